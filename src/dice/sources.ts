@@ -1,0 +1,2 @@
+/** Gives one face, from 1 to `sides`. */
+export type DieSource = (sides: number) => number
