@@ -1,0 +1,7 @@
+export { describe } from './describe.ts'
+export { DiceError } from './error.ts'
+export type { Problem } from './problem.ts'
+export type { Change, DiceTerm, Die, GroupTerm, Member, Roll, Term } from './result.ts'
+export { type RollOptions, roll } from './roll.ts'
+export { type DieSource, scriptedDice, secureDice, seededDice } from './sources.ts'
+export { spell } from './spell.ts'
