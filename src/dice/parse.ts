@@ -236,11 +236,12 @@ class Parser {
     const testStart = scanner.start
     node.successes = parseSuccesses(this)
     node.end = scanner.previousEnd
+    const { success } = node.successes
     const ambiguous = short && node.start !== this.opening
-    if (ambiguous || !canSucceed(node, node.successes.success)) {
+    if (ambiguous || !canSucceed(node, success)) {
       const before = printable(scanner.text.slice(ambiguous ? this.opening : node.start, end))
       const test = printable(scanner.text.slice(testStart, node.end))
-      const total = `(${before})${/^[\d(]/.test(test) ? '=' : ''}${test}`
+      const total = `(${before})${success.comparator}${success.target}`
       if (ambiguous) refuse('dice.ambiguousComparison', { position, total, count: `${before}cs${test}` })
       this.warnings.push({ key: 'dice.neverSucceeds', params: { position, suggestion: total } })
     }

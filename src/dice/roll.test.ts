@@ -154,6 +154,7 @@ describe('the warning that nothing can succeed', () => {
   test.each([
     ['2d6>=7', '(2d6)>=7'],
     ['2d6cs7', '(2d6)=7'],
+    ['2d6>=7f(0)', '(2d6)>=7'],
     ['2d6<1', '(2d6)<1'],
     ['2d6max3>3', '(2d6max3)>3'],
     ['2d(1d4)>4', '(2d(1d4))>4'],

@@ -36,7 +36,7 @@ export const fr = {
   'dice.repeatCount': 'Position {position} : {count} répétitions ; il en faut de 1 à {limit}.',
   'dice.negativeCount': 'Position {position} : le nombre de dés, {count}, est négatif.',
   'dice.tooManyDice': 'Position {position} : {count} dés ; la limite est de {limit}.',
-  'dice.tooFewSides': 'Position {position} : un dé à {sides} face ; le minimum est de {limit}.',
+  'dice.tooFewSides': 'Position {position} : le nombre de faces vaut {sides} ; le minimum est de {limit}.',
   'dice.tooManySides': 'Position {position} : un dé à {sides} faces ; la limite est de {limit}.',
   'dice.tooManyDraws': 'Position {position} : le jet lance trop de dés en tout ; la limite est de {limit}.',
   'dice.totalTooLarge': 'Position {position} : le total sort des limites, ±{limit}.',
