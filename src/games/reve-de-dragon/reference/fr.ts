@@ -1,0 +1,274 @@
+import type { RuleId } from './origins.ts'
+
+export const fr: Record<RuleId, { title: string; summary: string }> = {
+  'RDD-01': {
+    title: 'Table de résolution',
+    summary:
+      'Un jet réussit si le d100 ne dépasse pas les chances, soit caractéristique × (ajustement + 10) / 2, arrondi en dessous : 10 à 0 donne 50 %, 13 à −3 donne 45 %. À −9, prenez la moitié de la caractéristique et à −10 le quart, sans descendre sous 1 %. Il ne reste que 1 % de −11 à −16, et plus rien à partir de −17. Les chances peuvent dépasser 100 %.',
+  },
+  'RDD-02': {
+    title: 'Résultats spéciaux',
+    summary:
+      'Une réussite est particulière jusqu’au cinquième des chances (arrondi au-dessus), significative jusqu’à la moitié (arrondie en dessous), normale ensuite. Un échec devient particulier à partir de 80 + chances / 5, et total à partir de 91 + chances / 10 ou sur 100, en arrondissant au-dessus : à 50 %, dès 90 et dès 96. Avec 100 % ou plus, le 100 reste un échec normal ; avec 1 %, le 01 n’est qu’une réussite normale. De −11 à −16, tout autre dé que 01 est un échec particulier, ou total à partir de 90, 70, 50, 30, 10 puis 02 ; dès −17, l’échec est toujours total. Choix de Paravent : le 01 réussit encore à −16.',
+  },
+  'RDD-03': {
+    title: 'Ajustement et état général',
+    summary:
+      'L’ajustement final additionne le niveau de compétence, la difficulté, les circonstances et l’état général, qui vaut −1 par point de vie perdu, plus les malus de fatigue et d’éthylisme. L’état général épargne les jets de Chance, ceux de Rêve sans compétence et ceux qui ont leurs propres modificateurs, comme la guérison. Le malus d’armure pèse sur l’Agilité et la Dérobée, le surencombrement sur les jets physiques ; le moral s’ajoute à la Volonté, les astres à la Chance et aux rituels. Choix de Paravent : l’état général ne touche ni la résistance d’une arme ni le premier jet d’un recul.',
+  },
+  'RDD-04': {
+    title: 'Significative requise',
+    summary:
+      'Quand on est sonné, ou que l’on se défend contre une attaque en finesse, une réussite normale ne suffit plus et vaut un échec. D’autres outils ajoutent deux cas : la parade malaisée et la demi-surprise, qui ne compte pas une seconde fois si elle vient d’être sonné. Ils divisent aussi les chances par deux pour chaque raison : à 60 %, il faut 30 ou moins avec une raison, 15 ou moins avec deux.',
+  },
+  'RDD-05': {
+    title: 'Points de tâche et de qualité',
+    summary:
+      'Un travail long demande un jet par période, avec son coût en fatigue, jusqu’à réunir les points de tâche voulus. De la particulière à l’échec total, un jet en rapporte +3, +2, +1, 0, −2 ou −4 ; le cumul peut être négatif, et chaque échec total durcit la difficulté de 1 jusqu’à la fin. Une œuvre se joue à une difficulté égale à son niveau ; sa qualité est ce niveau, modifié de +2, +1, 0, −2, −4 ou −6 dans le même ordre. En cas d’échec, on part du niveau de compétence s’il est plus bas. Choix de Paravent : une tâche peut être abandonnée en cours de route.',
+  },
+  'RDD-06': {
+    title: 'Jets en opposition',
+    summary:
+      'Choix de Paravent : chacun fait son jet, et le meilleur degré de résultat l’emporte, une significative battant par exemple une réussite normale. À degré égal, la situation reste ce qu’elle était. Le Gardien des rêves désigne librement la caractéristique et la compétence de chaque camp.',
+  },
+  'RDD-08': {
+    title: 'Caractéristiques dérivées, points et seuils',
+    summary:
+      'Quatre dérivées sont des moyennes arrondies en dessous : Mêlée (Force et Agilité), Tir (Vue et Dextérité), Lancer (Tir et Force) et Dérobée (Agilité et 21 − Taille). La vie est la moyenne de Taille et Constitution arrondie au-dessus, l’endurance le meilleur de Taille + Constitution et de vie + Volonté, le seuil de constitution (SC) le tiers de la Constitution arrondi en dessous. La moyenne de Taille et Force, demi-point compris, est le seuil d’encombrement. Arrondie en dessous, elle donne aussi le +dom : −1 pour 6 ou 7, 0 de 8 à 11, +1 pour 12 ou 13, +2 pour 14 ou 15, +3 pour 16 ou 17. La sustentation suit la Taille : 2 de 6 à 9, 3 de 10 à 13, 4 de 14 à 16.',
+  },
+  'RDD-09': {
+    title: 'Compétences',
+    summary:
+      'Un voyageur peut tenter n’importe quelle compétence : sans apprentissage, il l’utilise à son niveau de base. Ce niveau est de −4 pour les compétences générales, −6 pour celles de mêlée, −8 pour le tir, le lancer et les compétences particulières. Les spécialisées, les connaissances et les quatre voies du Draconic partent de −11.',
+  },
+  'RDD-12': {
+    title: 'Encombrement',
+    summary:
+      'Tout ce que l’on porte compte pour son encombrement, multiplié par la quantité. Chaque point au-delà du seuil d’encombrement coûte −1 ; en Natation et en Acrobatie, on retranche en plus chaque point entier porté, même sous le seuil. Choix de Paravent : un point de surcharge entamé compte en entier, et ce malus frappe la Force, l’Agilité, la Mêlée, le Tir, le Lancer et la Dérobée.',
+  },
+  'RDD-13': {
+    title: 'Heures draconiques et calendrier',
+    summary:
+      'Dix rounds de 6 secondes font une minute, 120 minutes une heure draconique, 12 heures un jour, 28 jours un mois et 12 mois une année. Heures et mois se suivent sous les mêmes noms : Vaisseau, Sirène, Faucon, Couronne, Dragon, Épées, Lyre, Serpent, Poisson Acrobate, Araignée, Roseau et Château Dormant. Le Vaisseau ouvre la journée et, comme mois, le printemps ; chaque saison dure trois mois.',
+  },
+  'RDD-14': {
+    title: 'Influence des astres',
+    summary:
+      'Le nombre astral du jour et l’heure de naissance décident des heures fastes et néfastes de chacun. Sur douze heures, une vaut +4 (conjonction majeure), deux +2 (conjonction mineure), deux −2 (opposition mineure) et une −4 (opposition majeure), les six autres étant neutres. Seuls les jets de Chance et les rituels en tiennent compte.',
+  },
+  'RDD-15': {
+    title: 'Nombre astral',
+    summary:
+      'Le Gardien des rêves tire chaque jour en secret un d12, valable pour tous. En avançant d’autant d’heures depuis son heure de naissance, on trouve son heure à +4. À quatre heures de celle-ci, dans un sens ou dans l’autre, on a +2 ; à trois heures, −2 ; à six heures, −4. Un jet secret de Vue/Astrologie révèle le nombre d’un jour, à −1 par deux jours d’avance ; s’il échoue, l’astrologue obtient un nombre faux.',
+  },
+  'RDD-16': {
+    title: 'Appel à la chance',
+    summary:
+      'Après un jet malheureux, le joueur peut tenter ses points de chance actuels à 0, astres compris. S’il réussit, il dépense 1 point et recommence le jet ; sinon, il garde son point et son résultat. Cela ne vaut qu’en combat, en Force, Agilité, Dextérité, Dérobée, Apparence et en perception active. Les points dépensés sont perdus, à moins qu’un réglage de campagne n’en rende 1 par journée sans dépense. Choix de Paravent : il faut au moins 1 point, on n’appelle qu’une fois, sur son propre échec et avant ses effets, et le nouveau jet, au même ajustement, est définitif ; le combat couvre attaque, parade et esquive, la perception couvre Vue, Ouïe, Odorat-Goût et Empathie, sauf jet déclaré passif.',
+  },
+  'RDD-17': {
+    title: 'Destinée',
+    summary:
+      'Un point de destinée rachète une attaque ou une défense que l’on vient de manquer : elle devient une réussite significative, et le point est dépensé. Choix de Paravent : ces points ne s’obtiennent que de la main du Gardien des rêves.',
+  },
+  'RDD-18': {
+    title: 'Moral et Volonté',
+    summary:
+      'Tout jet de Volonté est ajusté par le moral du moment, en bien comme en mal. Un moral de −2 donne ainsi −2, que le joueur le veuille ou non.',
+  },
+  'RDD-19': {
+    title: 'Jet de moral',
+    summary:
+      'Il faut faire strictement moins que 10 + moral sur un d20 ; un réglage de campagne accepte aussi l’égalité. D’autres outils ajoutent les effets : +1 pour une réussite en situation heureuse, −1 pour un échec en situation malheureuse et, en situation neutre, un pas vers 0 si l’on réussit avec un moral négatif ou si l’on échoue avec un moral positif. Ils bornent le moral de −3 à +3, le surplus devenant de l’exaltation vers le haut, de la dissolution vers le bas. Choix de Paravent : un jet neutre ne change pas un moral de 0.',
+  },
+  'RDD-20': {
+    title: 'Appel au moral',
+    summary:
+      'Avec un moral d’au moins +1, on peut annoncer avant de lancer les dés que l’on y fait appel, pour +1 à l’ajustement final. Seul un échec fait perdre 1 point de moral. Les jets concernés sont ceux de l’appel à la chance : combat, Force, Agilité, Dextérité, Dérobée, Apparence et perception active. Choix de Paravent : un seul appel par jet, et c’est le résultat définitif qui compte, après la chance et une éventuelle significative requise.',
+  },
+  'RDD-21': {
+    title: 'Énergie du désespoir',
+    summary:
+      'Un moral nul ou négatif peut encore servir, au prix d’un jet de moral préalable : réussi, il fournit un point virtuel, donc +1 à l’action ; raté, il fait baisser le moral de 1. Choix de Paravent : ce point ne vaut que pour ce jet, sa perte n’entame pas le vrai moral, et l’action a lieu sans bonus si le jet de moral est raté. Un réglage de campagne supprime ce jet, l’échec de l’action coûtant alors 1 vrai point ; un autre fait réussir le d20 en cas d’égalité.',
+  },
+  'RDD-22': {
+    title: 'Le round',
+    summary:
+      'Un round dure 6 secondes et enchaîne sept phases : intentions, magie, tir, lancer, mêlée, déplacements, puis santé et autres actions. Chacun annonce s’il combat, fait de la magie, se déplace, se désengage ou agit autrement ; il pourra y renoncer, mais pas changer d’avis pour autre chose. La dernière phase ne fait évoluer que les blessures des rounds précédents. Choix de Paravent : qui combat annonce son arme, sa cible et son éventuelle charge ; on peut se défendre quelle que soit son intention, sauf inconscience ou surprise totale ; un combattant abattu avant son tour perd son action.',
+  },
+  'RDD-23': {
+    title: 'Initiative',
+    summary:
+      'Au tir, au lancer et en mêlée, on agit du plus haut au plus bas total de facteur d’initiative + 1d6. D’autres outils donnent le calcul du facteur : moitié de la Mêlée, du Tir ou du Lancer, plus le niveau dans l’arme et l’état général. Un réglage de campagne fait passer d’abord les armes, puis les mains nues et armes naturelles, enfin les demi-surpris. Choix de Paravent : on relance à chaque round, et les ex æquo sont départagés par le facteur, puis par un nouveau d6.',
+  },
+  'RDD-24': {
+    title: 'Round d’engagement',
+    summary:
+      'Au premier round, l’allonge remplace l’initiative : l’arme la plus longue frappe d’abord, sauf en cas de charge. Choix de Paravent : à longueur égale, on tire l’initiative comme d’habitude. Toujours selon Paravent, celui qui charge et sa cible se partagent à l’initiative les deux places qu’ils auraient occupées, sans déranger les autres.',
+  },
+  'RDD-25': {
+    title: 'Attaque en mêlée',
+    summary:
+      'L’attaquant fixe lui-même une difficulté libre, puis joue Mêlée et sa compétence d’arme. S’il réussit, son adversaire subit cette même difficulté pour parer ou esquiver ; sans défense réussie, on passe à l’encaissement. La fourchette de 0 à −10 pour la difficulté libre vient d’autres outils.',
+  },
+  'RDD-26': {
+    title: 'Parade et esquive',
+    summary:
+      'On pare avec Mêlée et la compétence du bouclier ou de l’arme, on esquive avec Dérobée/Esquive. Une réussite normale arrête même une attaque particulière, sauf si une significative est requise. D’autres outils ajoutent qu’une attaque n’autorise qu’une seule défense. Choix de Paravent : la parade n’est pas réservée au bouclier, toute arme qui s’y prête convient.',
+  },
+  'RDD-27': {
+    title: 'Actions par round',
+    summary:
+      'En un round, un combattant dispose d’une attaque et d’une esquive, et chacune de ses armes ne sert qu’une fois, pour frapper ou pour parer. Seules les réussites particulières accordent davantage. Choix de Paravent : le bouclier compte comme une arme, le décompte est commun au tir, au lancer et à la mêlée, et parer avec l’arme annoncée fait perdre l’attaque.',
+  },
+  'RDD-28': {
+    title: 'Tir et lancer',
+    summary:
+      'On joue Tir ou Lancer avec la compétence de l’arme ; un tir ne peut qu’être paré au bouclier, un lancer peut aussi être esquivé. D’autres outils ajoutent les difficultés : 0, −3 ou −5 à portée courte, moyenne ou extrême, et 0, −3, −4 ou −5 pour une cible immobile ou surprise, active, en mouvement ou au combat, en zigzag. Ils comptent aussi sa Taille : −8 pour 1, −4 pour 2 ou 3, −2 pour 4 ou 5, 0 de 6 à 15, +2 de 16 à 20, +4 au-delà. Chez eux, la défense ne subit que la difficulté libre, sauf avis du Gardien des rêves. Choix de Paravent : un tir par round, et un round entier pour recharger une arbalète.',
+  },
+  'RDD-29': {
+    title: 'Attaque particulière',
+    summary:
+      'Avant que l’adversaire ne se défende, l’auteur d’une particulière choisit la force (+5 aux dégâts), la finesse (défense à la significative) ou la rapidité (l’arme resservira dans le round, pour frapper aussitôt ou parer plus tard). Les armes lentes (à deux mains, masses, fléaux) et celles de tir ou de lancer n’ont droit qu’à la force. Un réglage de campagne ouvre plutôt la finesse à toute arme de mêlée et la rapidité aux armes rapides, pourvu que la difficulté libre soit de −1 ou pire. Choix de Paravent : une arme ne sert jamais trois fois dans un round.',
+  },
+  'RDD-30': {
+    title: 'Parade et esquive particulières',
+    summary:
+      'Une parade particulière laisse l’arme disponible une seconde fois dans le round. De même, une esquive particulière permet d’esquiver de nouveau. Choix de Paravent : les armes lentes en profitent aussi, mais on ne va jamais au-delà de deux utilisations.',
+  },
+  'RDD-31': {
+    title: 'Charge et feinte',
+    summary:
+      'Possible au seul round d’engagement, la charge donne +4 à l’attaque et +2 aux dégâts, mais interdit l’esquive et met les parades à −4 ; l’initiative est alors tirée sans égard à l’allonge. La feinte, en duel, consiste à céder l’initiative : si l’on n’est ni blessé ni sonné quand vient son tour, on gagne +1 à l’attaque et aux dégâts. D’autres outils précisent que ces bonus laissent intacte la difficulté du défenseur. Choix de Paravent : les malus de la charge durent tout le round ; pour la feinte, seul le round en cours compte et une contusion n’est pas une blessure.',
+  },
+  'RDD-32': {
+    title: 'Armes',
+    summary:
+      'Une arme de mêlée a ses dégâts (+1 pour une dague, +3 pour une épée dragonne, +5 pour une double dragonne), une Force minimale, une résistance et une allonge. Certaines se tiennent à une ou deux mains : à deux, elles prennent la compétence correspondante, font 1 dégât de plus et demandent 1 point de Force de moins. Les mains nues infligent des dégâts non mortels. L’arc (+2, portées de 10, 20 et 50 m) et l’arbalète (+3, portées de 15, 30 et 70 m) ignorent 2 points d’armure. Choix de Paravent : chaque point de Force manquant coûte −1 en attaque et en parade, deux mains sur l’arme excluent le bouclier, les armes naturelles sont rapides et sans allonge, la javeline a l’allonge de la lance courte et un bouclier tout juste plus que le poing.',
+  },
+  'RDD-33': {
+    title: 'Armures',
+    summary:
+      'Drap matelassé, cuir souple, cuir épais, cuir et métal, mailles et plaques protègent de 1 à 6 points, dans cet ordre. Les deux premiers ne gênent pas ; les autres imposent −1, −2, −4 et −6 en Agilité et en Dérobée. La pénétration d’une arme réduit l’armure, au plus jusqu’à 0, mais pas la protection naturelle. Dans une chute, la protection est plafonnée à 2, et le Gardien des rêves peut toujours l’écarter. Choix de Paravent : les armures ne se superposent pas.',
+  },
+  'RDD-34': {
+    title: 'Bonus aux dégâts',
+    summary:
+      'Aux dégâts de l’arme s’ajoute le +dom de l’attaquant : en entier en mêlée, borné entre 0 et les dégâts de l’arme au lancer, pas du tout au tir. Cette somme est l’impact, qui sert aussi à la détérioration. Viennent ensuite +5 pour la force, +2 pour une charge ou +1 pour une feinte, et +1 contre un demi-surpris ou +10 en surprise totale.',
+  },
+  'RDD-35': {
+    title: 'Demi-surprise et surprise totale',
+    summary:
+      'Sonné, à terre, entravé ou combattant en demi-rêve, on est en demi-surprise : on agit comme un sonné, à la significative, et les coups reçus font +1 aux dégâts. Inconscient, aveuglé ou sous deux de ces causes à la fois, on est en surprise totale : on ne peut ni agir ni se défendre, et l’adversaire a +6 à l’attaque et +10 aux dégâts. Le Gardien des rêves peut décréter l’une ou l’autre. Choix de Paravent : se relever occupe le déplacement du round.',
+  },
+  'RDD-36': {
+    title: 'Catégories de parade',
+    summary:
+      'Le bouclier pare tout sans gêne, et lui seul arrête un fléau. Une arme pare normalement celles de sa catégorie, la dague et l’épée courte se parant aussi l’une l’autre ; face au reste, il lui faut une significative. Les haches et les armes d’hast en demandent toujours une, et les mains nues n’arrêtent que les coups non mortels. Un réglage de campagne désactive cette règle.',
+  },
+  'RDD-37': {
+    title: 'Détérioration',
+    summary:
+      'Parer sans particulière un coup en force, une charge, ou une épée avec une hache ou une lance, impose à l’arme un jet de résistance à −impact : en cas d’échec, elle perd autant de résistance que l’impact et casse à 0. Si elle tient et n’est pas un bouclier, il faut encore réussir Force et la compétence de parade à −impact pour ne pas la lâcher. L’armure cumule les impacts reçus et se dégrade tous les 10 points : une protection de 3 devient 1d3, puis 1d3 − 1, puis 1d3 − 2, puis plus rien. Un réglage de campagne désactive cette règle. Choix de Paravent : ramasser son arme est l’action du round.',
+  },
+  'RDD-38': {
+    title: 'Recul et maladresse',
+    summary:
+      'Touché par un coup en force ou une charge, ou même en le parant, le défenseur joue 10, ajusté de sa Taille moins la Force de l’attaquant et les dégâts de l’arme. S’il échoue, il recule et perd son attaque du round ; il tombe sur un échec total, ou s’il rate ensuite un jet d’Agilité au même ajustement. Un échec total en attaque ou en défense, que la chance n’a pas effacé, est une maladresse tirée à 2d10. Du centre de la table vers ses extrêmes, on perd 2d6 d’endurance, on risque la demi-surprise, on abîme ou lâche son arme si l’on en tient une, on chute, on gêne un allié ou, sur 2 et 20, on s’assomme (endurance à 0, −1 en vie). Recul et maladresse se désactivent chacun par un réglage de campagne.',
+  },
+  'RDD-39': {
+    title: 'Déplacement et désengagement',
+    summary:
+      'Choix de Paravent : toute cette règle, qui se passe de quadrillage ; on est au contact ou non, et le Gardien des rêves annonce les distances. On parcourt 12 m par round, 24 m en courant. Se désengager, c’est renoncer à attaquer tout en se défendant, pour être libre à la phase de déplacement si l’on n’a pas été touché ; fuir libère à coup sûr, mais met en demi-surprise pour le round. Le combat cesse quand il ne reste qu’un camp au plus pour le poursuivre, mais les blessures continuent de saigner.',
+  },
+  'RDD-40': {
+    title: 'Jet d’encaissement',
+    summary:
+      'Qu’il vienne d’un coup, d’une chute ou d’autre chose, tout dommage s’encaisse par 2d10, plus le bonus aux dégâts, moins la protection. Le total se lit sur la table d’encaissement qui convient. Une simple contusion fait mal et peut sonner, mais elle ne met pas la vie en danger et ne se note pas parmi les blessures.',
+  },
+  'RDD-41': {
+    title: 'Tables d’encaissement',
+    summary:
+      'Un total de 0 ou moins est sans effet. En dégâts mortels, 1 à 10 donne une contusion (−1d4 en endurance), 11 à 15 une blessure légère (−1d6), 16 à 19 une grave (−2d6 et −2 en vie), 20 ou plus une critique (endurance à 0, −4 en vie et −1 de plus par point au-delà de 20). En dégâts non mortels, l’endurance baisse de même, mais on n’a qu’une contusion jusqu’à 15 et une blessure légère au-delà. Une entité ne perd que de l’endurance : 1d4, 1d6, 2d6, puis 3d6 plus ce qui dépasse 20. La localisation, tirée au d20, ne sert qu’au récit.',
+  },
+  'RDD-42': {
+    title: 'Cumul des blessures',
+    summary:
+      'Un corps supporte cinq blessures légères, deux graves et une critique. Une légère de trop se note comme grave, sans changer les pertes du coup ; une grave de trop devient critique, et les pertes sont alors toute l’endurance et 4 points de vie. On ne survit pas à une deuxième critique.',
+  },
+  'RDD-43': {
+    title: 'Fatigue',
+    summary:
+      'Efforts du corps, de l’esprit ou de la volonté cochent des cases de fatigue, et chaque point d’endurance perdu en coche une aussi. Quand il n’en reste aucune, on s’endort. Une heure de sommeil efface le dernier segment entamé, plein ou non, mais il reste toujours autant de fatigue qu’il manque d’endurance. Un réglage de campagne efface aussi le segment précédent quand le dernier est plus qu’à moitié vide.',
+  },
+  'RDD-44': {
+    title: 'Segments de fatigue',
+    summary:
+      'La piste de fatigue compte deux fois l’endurance maximale en cases, réparties en 12 segments presque égaux. Le dernier segment entamé fixe le malus : rien pour les trois premiers, −1 du quatrième au sixième, puis un point de plus par segment, de −2 à −7. En terrain aisé, une heure de marche coûte 1, 2, 3, 4 ou 6 cases aux allures 4, 6, 8, 10 et 12 ; chaque degré de terrain plus rude décale ces coûts d’un cran et interdit l’allure la plus vive qui restait. Choix de Paravent : l’allure se compte en kilomètres par heure draconique.',
+  },
+  'RDD-45': {
+    title: 'Perte d’endurance',
+    summary:
+      'L’endurance s’use par l’essoufflement, l’asphyxie, l’affaiblissement (faim, maladie) et les coups ; d’autres outils y ajoutent les maladresses et l’alcool. À 0, on s’évanouit, et la vie en pâtit. Ces outils fixent la perte à 1 point de vie, sauf si l’évanouissement vient d’une blessure critique. Choix de Paravent : ce point se perd une fois à chaque chute à 0, et l’on revient à soi dès que l’endurance et la vie sont toutes deux à 1 ou plus.',
+  },
+  'RDD-46': {
+    title: 'Jet d’endurance et état sonné',
+    summary:
+      'Qui perd au moins 2 points d’endurance d’un coup est sonné, à moins de faire strictement moins que son endurance au d20 ; un réglage de campagne accepte l’égalité. Sonné, on ne réussit plus qu’à la significative, et tout échec aux dés dans une action offensive devient total. D’autres outils précisent que l’on compare à l’endurance restante, que 20 échoue toujours, que 1 rapporte 1 point d’expérience en Constitution et que l’état dure jusqu’à la fin du round suivant. Chez eux, une réussite normale déclassée reste un simple échec, et un sonné ne tire aucun avantage d’une attaque particulière. Choix de Paravent : à 0 en endurance, on ne fait pas ce jet.',
+  },
+  'RDD-47': {
+    title: 'Récupération de l’endurance',
+    summary:
+      'Le repos rend 1 point toutes les 5 minutes, jusqu’à la moitié ; une heure entière de sommeil rend tout. On ne remonte cependant pas au-dessus du plus bas de ces plafonds : le maximum moins 2 par point de vie perdu, la moitié avec une blessure grave, 1 avec une critique. D’autres outils précisent que ces plafonds ne retirent aucun point. Choix de Paravent : la moitié du repos s’entend du maximum, l’inconscience vaut repos, et rien ne revient tant qu’une grave ou une critique attend ses premiers soins. Paravent fixe aussi le plafond au quart avec deux graves, ce qu’un réglage de campagne peut ramener à 0.',
+  },
+  'RDD-48': {
+    title: 'Points de vie',
+    summary:
+      'La vie n’est entamée que par l’évanouissement, les blessures graves ou critiques, la maladie et le poison ; d’autres outils y ajoutent l’échec total à un jet de guérison ou de récupération. Chaque point manquant pèse −1 sur l’état général. Le coma survient à 0, et la mort quand la vie passe sous l’opposé du seuil de constitution : avec un SC de 4, à −5.',
+  },
+  'RDD-49': {
+    title: 'Jet de vie',
+    summary:
+      'Le blessé perd 1 point de vie si son d20 dépasse sa vie actuelle, et meurt sur-le-champ s’il fait 20. Un 1 lui accorde un répit vingt fois plus long que l’intervalle habituel : 20 rounds pour une critique, 20 × SC minutes pour une grave. À 0 en vie ou moins, le 1 évite encore la perte, mais sans répit. Choix de Paravent : un blessé ne suit qu’un rythme de jets, celui de sa blessure la plus pressante, et le répit n’allonge pas les intervalles comptés en heures.',
+  },
+  'RDD-50': {
+    title: 'Blessure légère',
+    summary:
+      'On ne meurt pas d’une blessure légère. Soignée, elle a droit à son jet de guérison au bout de 2 jours ; négligée, au bout de 6. Choix de Paravent : les premiers soins suffisent pour qu’elle compte comme soignée.',
+  },
+  'RDD-51': {
+    title: 'Blessure grave',
+    summary:
+      'Dès le round suivant, chaque blessure grave fait perdre 1 point d’endurance par round ; à 0, le blessé s’évanouit et fait un jet de vie toutes les SC minutes. Les premiers soins espacent ces jets à un toutes les SC heures, les soins complets y mettent fin ; d’autres outils ajoutent que les premiers soins arrêtent le saignement. Le blessé peut agir avec modération, malus d’état général compris, mais sans soins il finit par mourir. Choix de Paravent : le saignement ne provoque pas de jet d’endurance, les jets de vie à la minute attendent l’endurance 0, les heures sont draconiques, et ni grave ni critique ne guérit avant les soins complets.',
+  },
+  'RDD-52': {
+    title: 'Blessure critique',
+    summary:
+      'Dès le round suivant, le blessé fait un jet de vie à la fin de chaque round. Les premiers soins ne lui gagnent que SC heures, après quoi les jets reprennent, et il doit rester couché sous peine de rouvrir la plaie. Choix de Paravent : ces heures sont draconiques, les soins complets arrêtent les jets pour de bon, et à défaut on peut refaire les premiers soins quand ils reprennent. Toujours selon Paravent, toute action physique rouvre la blessure, qui perd ses soins, leurs bonus et les jours déjà écoulés.',
+  },
+  'RDD-53': {
+    title: 'Les soins : 2, 4, 6',
+    summary:
+      'Un même chiffre, 2 pour une légère, 4 pour une grave, 6 pour une critique, donne la difficulté des soins, les points de tâche des premiers soins, les points de pansement (6 par m² de tissu), les demi-mesures d’eau, les brins d’herbe et les jours avant guérison. D’autres outils jouent les premiers soins en Dextérité/Chirurgie, à un jet par round et une blessure à la fois. Choix de Paravent : les soins complets viennent ensuite, durent 10, 20 ou 30 minutes et tiennent en un seul jet semblable, augmenté des points de tâche en trop ; ils donnent un bonus de +1, +2 ou +3 selon la réussite et restent acquis sur un échec, sauf échec total, qui défait les premiers soins et durcit la difficulté de 1. Toujours selon Paravent, chacun des deux soins consomme eau et pansements, avec −2 pour l’eau et −2 pour les pansements s’ils manquent, et un blessé conscient peut se soigner seul.',
+  },
+  'RDD-54': {
+    title: 'Guérison des blessures',
+    summary:
+      'Tous les 2, 4 ou 6 jours selon sa gravité, une blessure descend d’un degré si le blessé réussit un jet de Constitution, ajusté des bonus de soins et d’herbes, moins les points de vie manquants. D’autres outils ajoutent que rien d’autre ne modifie ce jet, que les herbes valent leur niveau (1 à 10), que l’on commence par les légères et qu’un échec total est une infection, à −1 en vie. Chez eux, une blessure ne descend pas dans une rangée pleine, et repart de zéro jour, soignée mais sans bonus. Après un échec, on attend une période entière, à moins qu’un réglage de campagne ne permette de réessayer chaque jour, sans bonus. Choix de Paravent : les bonus ne servent qu’à un jet, soins complets et herbes se renouvellent une fois par période, et chaque brin manquant ôte 1 au bonus d’herbes, jusqu’à 0.',
+  },
+  'RDD-55': {
+    title: 'Récupération de la vie et décoctions',
+    summary:
+      'Une fois débarrassé de toute blessure, maladie ou poison actif, on tente chaque jour un jet de Constitution à −1 par point de vie manquant, sans autre malus d’état général. Une décoction d’herbes aide ce jet, mais ne soigne aucune blessure. D’autres outils donnent les chiffres : +1 en vie sur une réussite, +2 sur une particulière, −1 sur un échec total. Chez eux, une décoction demande 12 brins moins le niveau de l’herbe, et ajoute ce niveau au jet suivant, moins 1 par brin manquant. Choix de Paravent : une seule décoction compte pour un même jet.',
+  },
+  'RDD-66': {
+    title: 'Le temps qui passe et Château Dormant',
+    summary:
+      'Chaque heure de sommeil rend l’endurance, dissipe l’éthylisme, efface de la fatigue puis rend des points de rêve. La fin de Château Dormant clôt la journée, dans cet ordre : guérison des blessures, récupération de la vie, jet de moral neutre, chance (si un réglage de campagne la fait revenir), stress, rêve en excès, vivres (si la campagne les compte), potions, puis nouveau nombre astral. Choix de Paravent : tout le monde y passe, mais le moral et le stress demandent d’avoir dormi pendant cette heure. Toujours selon Paravent, avancer l’horloge résout saignements, jets de vie et maladies dans l’ordre où ils surviennent, et s’arrête sur un coma, une mort ou un choix à faire.',
+  },
+  'RDD-67': {
+    title: 'Créatures',
+    summary:
+      'Une créature n’a que six caractéristiques : Taille, Constitution, Force, Perception, Volonté et Rêve, la Force tenant lieu d’Agilité. Sa vie, son endurance, son +dom, sa protection et sa vitesse sont donnés tels quels. Chacune de ses compétences a sa propre caractéristique et son niveau ; ses attaques ont aussi leurs dégâts, auxquels s’ajoute le +dom. Elle encaisse les blessures comme un voyageur, mais ignore la fatigue, la chance, le moral et l’expérience.',
+  },
+}
