@@ -1,0 +1,38 @@
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json }
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** A deep copy of plain data, several times faster than `structuredClone`. */
+export function clone<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map(clone) as T
+  const copy = { ...value } as Record<string, unknown>
+  for (const key in copy) copy[key] = clone(copy[key])
+  return copy as T
+}
+
+/** Looks up a key that a user chose, which may well be `constructor`. */
+export function own<T>(record: Readonly<Record<string, T>>, key: string | null | undefined): T | undefined {
+  return key != null && Object.hasOwn(record, key) ? record[key] : undefined
+}
+
+export function keysOf<K extends string>(record: Readonly<Partial<Record<K, unknown>>>): K[] {
+  return Object.keys(record) as K[]
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.max(lowest, Math.min(highest, value))
+}
+
+/** The first of the items that score highest. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  let winner: T | undefined
+  let highest = Number.NEGATIVE_INFINITY
+  for (const item of items) {
+    const value = score(item)
+    if (value > highest) [winner, highest] = [item, value]
+  }
+  return winner
+}

@@ -1,0 +1,143 @@
+import type * as z from 'zod'
+import type { Json } from './data.ts'
+import type { Label } from './label.ts'
+import type { Path } from './parse.ts'
+import type { Play } from './play.ts'
+import type { Setting } from './settings.ts'
+import type { Id, SettingValue, Shape } from './state.ts'
+import type { Calendar, Timeline } from './time.ts'
+import type { Catalogue, Language } from './translate.ts'
+
+export interface Command<S extends Shape = Shape, A = unknown> {
+  /** `who` names the acting character and `target` the other party, if there are any. */
+  args: z.ZodType<A>
+  /** `holder` lets the player who holds `who` send it. The GM may send anything. */
+  access: 'gm' | 'holder'
+  /** Whether these arguments keep it for the GM all the same. */
+  reserved?(args: A): boolean
+  /** Whether players must not learn that it happened. */
+  secret?(args: A): boolean
+  run(play: Play<S>, args: A): void
+}
+
+/** Gives a `command` function that infers each command's arguments from its schema. */
+export function commandsOf<S extends Shape>(): <A>(command: Command<S, A>) => Command<S, A> {
+  return (command) => command
+}
+
+export type Tone = 'great' | 'good' | 'plain' | 'bad' | 'dire'
+
+/** How an event, worded by `event.<type>`, appears on a result card. */
+export interface EventKind<Field = string> {
+  /** A heading opens a section; a verdict is its one large word; a chip is a consequence; a note is a sentence. */
+  as: 'heading' | 'verdict' | 'chip' | 'note'
+  tone?: Tone
+  /**
+   * The fields that players may see when `who` is a foe whose figures are secret. Without this list they do
+   * not see the event. If it leaves out a field of the message, `event.<type>.veiled` is used.
+   */
+  open?: readonly Field[]
+  /** For the GM alone, whoever it is about. */
+  secret?: true
+  /** Repeats within a section are shown as one, with this field added up. */
+  adds?: Field
+}
+
+export type EventKinds<E extends { type: string }> = { [T in E['type']]: EventKind<keyof Extract<E, { type: T }>> }
+
+/** How much a seat may know of a character: the sheet, only what anyone could see, or nothing. */
+export type Sight = 'open' | 'veiled' | 'hidden'
+
+export interface FightRules<S extends Shape> {
+  schema: z.ZodType<S['fight']>
+  /** A fight with nobody in it yet. */
+  create(play: Play<S>, id: Id): S['fight']
+  join(play: Play<S>, fight: S['fight'], who: S['character'], side: string): void
+  leave(play: Play<S>, fight: S['fight'], who: Id): void
+  /** Moves on to whoever must act next, or closes a fight that is over. Called after any outside change. */
+  proceed(play: Play<S>, fight: S['fight']): void
+  close(play: Play<S>, fight: S['fight']): void
+  /** Lists what a seat may see of it. */
+  view(fight: S['fight'], sightOf: (who: Id) => Sight): S['fight']
+}
+
+export interface SheetRules<S extends Shape> {
+  /** Fills in whatever a file or a scene leaves out. */
+  schema: z.ZodType<S['character']>
+  /** Puts a character in order after an outside change: bounds, states, timers. */
+  settle(play: Play<S>, character: S['character']): void
+  /** Lists what anyone could tell by looking. */
+  look(character: S['character'], now: number): unknown
+  /** Values worked out from the sheet, under their glossary names. Each is worded by `derived.<name>`. */
+  derived(character: S['character']): Record<string, number>
+  /** Whether a player may set this value on their own sheet. */
+  playerMayEdit(path: Path): boolean
+  /** Ready-made characters to start from, worded by `template.<name>`, without id and name. */
+  templates: Readonly<Record<string, object>>
+}
+
+/** A check made from bare figures, with no campaign. */
+export interface QuickCheck<S extends Shape, A = unknown> {
+  /** Its fields are the command line's flags, worded by `quick.<field>`. */
+  args: z.ZodType<A> & { shape: object }
+  /** Every outcome from best to worst, worded by `grade.<outcome>`. */
+  outcomes: readonly string[]
+  run(play: Play<S>, args: A): { outcome: string; result: Record<string, Json> }
+}
+
+export type Origin = 'text' | 'published' | 'ruling'
+
+export interface RuleEntry {
+  title: string
+  summary: string
+  origin: Origin
+}
+
+export interface Imported<S extends Shape = Shape> {
+  character: S['character']
+  /** What was not understood, or was worked out afresh. */
+  warnings: Label[]
+}
+
+export interface ExampleCampaign {
+  name: string
+  /** As `sheet.schema` takes them, with the GM's notes on each. */
+  characters: { sheet: object; notes?: string }[]
+}
+
+/** All that the table needs to know of a game. */
+export interface Game<S extends Shape = Shape> {
+  id: string
+  settings: Readonly<Record<string, Setting>>
+  /** Sets of settings, worded by `preset.<name>` and `preset.<name>.help`. */
+  presets: Readonly<Record<string, Record<string, SettingValue>>>
+  world: {
+    schema: z.ZodType<S['world']>
+    /** Puts the world in order when a campaign begins, or after an outside change. */
+    settle(play: Play<S>): void
+  }
+  sheet: SheetRules<S>
+  fight: FightRules<S>
+  time: Timeline<S> &
+    Calendar & {
+      /** Moves every timer along with a clock that the GM has reset. */
+      shift(play: Play<S>, seconds: number): void
+    }
+  commands: Readonly<Record<string, Command<S>>>
+  quickCheck: QuickCheck<S>
+
+  events: Readonly<Record<string, EventKind>>
+  /** The tone of each grade that a roll may have, worded by `grade.<grade>`. */
+  grades: Readonly<Record<string, Tone>>
+  /** For each purpose of a prompt, the kinds of option that a standing order may name (`order.<kind>`). */
+  orders: Readonly<Record<string, readonly string[]>>
+  /** Names a value of a character, a fight or the world, for the journal and for refusals. */
+  nameField(kind: 'character' | 'fight' | 'world', entity: unknown, path: Path): Label
+
+  // Loaded on demand, so that a phone fetches one language and nothing of the GM's.
+  wording(language: Language): Promise<Catalogue>
+  reference(language: Language): Promise<Record<string, RuleEntry>>
+  example(language: Language): Promise<ExampleCampaign>
+  /** Reads another tool's character file; gives nothing if the file is not of that tool. */
+  importForeign?(document: unknown): Promise<Imported<S> | undefined>
+}

@@ -1,0 +1,23 @@
+export type Params = Record<string, string | number | boolean | Label>
+
+/** Something to say, in no language yet: a message, a user's own words, or several of these in a row. */
+export type Label = { key: string; params?: Params } | { text: string } | { list: Label[] }
+
+export function word(key: string, params?: Params): Label {
+  return params ? { key, params } : { key }
+}
+
+/** An input that is turned down, with the reason. Whatever threw it has changed nothing. */
+export class Refusal extends Error {
+  readonly reason: Label
+
+  constructor(key: string, params?: Params) {
+    super(params ? `${key} ${JSON.stringify(params)}` : key)
+    this.name = 'Refusal'
+    this.reason = word(key, params)
+  }
+}
+
+export function refuse(key: string, params?: Params): never {
+  throw new Refusal(`refusal.${key}`, params)
+}

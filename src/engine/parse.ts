@@ -1,0 +1,42 @@
+import type * as z from 'zod'
+import { type Label, refuse, word } from './label.ts'
+
+function causeOf(issue: z.core.$ZodIssue): Label {
+  switch (issue.code) {
+    case 'too_big':
+      return word(issue.origin === 'string' ? 'invalid.tooLong' : 'invalid.tooBig', { limit: Number(issue.maximum) })
+    case 'too_small':
+      return issue.origin === 'string' || issue.origin === 'array'
+        ? word('invalid.empty')
+        : word('invalid.tooSmall', { limit: Number(issue.minimum) })
+    case 'invalid_value':
+      return word('invalid.notAmong', { values: issue.values.map(String).join(', ') })
+    case 'invalid_type':
+      return word('invalid.type', { expected: issue.expected })
+    case 'unrecognized_keys':
+      return word('invalid.unknownField', { fields: issue.keys.join(', ') })
+    case 'custom':
+      return word(`invalid.${issue.message}`)
+    default:
+      return word('invalid.other')
+  }
+}
+
+export type Path = readonly string[]
+
+/**
+ * Checks a value against a schema, or refuses it with the place and the cause.
+ * A schema's own checks give, as their message, the end of an `invalid.` key.
+ */
+export function parse<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  placeOf: (path: Path) => Label = (path) => ({ text: path.join('.') }),
+): T {
+  const result = schema.safeParse(value)
+  if (result.success) return result.data
+  const issue = result.error.issues[0] as z.core.$ZodIssue
+  const cause = causeOf(issue)
+  if (issue.path.length === 0) return refuse('invalidWhole', { cause })
+  return refuse('invalid', { place: placeOf(issue.path.map(String)), cause })
+}

@@ -1,0 +1,136 @@
+import type { Label } from './label.ts'
+import type { Clock, Id, Shape } from './state.ts'
+
+export interface Dice {
+  count: number
+  sides: number
+}
+
+export function d(sides: number, count = 1): Dice {
+  return { count, sides }
+}
+
+/** One figure that feeds a roll. */
+export interface Modifier {
+  value: number
+  label: Label
+  rule?: string
+  /** The character whose figure this is, when not the roller's: it is as secret as their sheet. */
+  of?: Id
+  /** Known to the GM alone. */
+  secret?: true
+}
+
+export function sum(modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((total, { value }) => total + value, 0)
+}
+
+/** The arithmetic behind a roll. */
+export interface Working {
+  /** The score that is tested. */
+  score?: Modifier
+  modifiers: Modifier[]
+  /** Whether the modifiers move the number to reach, or are added to the dice. */
+  on: 'target' | 'dice'
+  target?: number
+  /** Whatever else bore on the verdict. */
+  remarks?: { label: Label; rule?: string }[]
+}
+
+export interface RollSpec {
+  by: Id | null
+  /** With `by`, this keys the dice while a command waits. It is worded by `roll.<for>` unless there is a label. */
+  for: string
+  rule: string
+  label?: Label
+  working?: Working
+  /** Shown only with the arithmetic. */
+  minor?: boolean
+  /** Never asked of someone who rolls real dice. */
+  automatic?: boolean
+  /** Players see neither the roll nor that it was made. */
+  secret?: boolean
+}
+
+export type Grade = string | number | boolean
+
+/** What the context reports of each roll, so that a rule needs only the grade. */
+export interface Rolled {
+  type: 'rolled'
+  who: Id | null
+  label: Label
+  rule: string
+  sides: number
+  faces: number[]
+  grade?: string
+  working?: Working
+  typed?: true
+  minor?: true
+  secret?: true
+}
+
+export interface Option {
+  id: string
+  label: Label
+  /** What a standing order calls this option, if not by its id. */
+  kind?: string
+  hint?: Label
+  /** For the game's own screens, such as the check whose odds to show. Never a secret. */
+  detail?: unknown
+}
+
+export interface Question<O extends Option = Option> {
+  /** Worded by `prompt.<for>`. */
+  for: string
+  rule: string
+  options: readonly O[]
+  /** What a standing order or a tactic picks. */
+  suggested: O
+  /** Points that may be staked along with the choice. */
+  stake?: { label: Label; most: number }
+}
+
+export interface CommandCall {
+  type: string
+  args?: unknown
+}
+
+/**
+ * All that a rule may touch. A rule is synchronous and deterministic: it changes the entities it is
+ * handed, gets chance and choices here, and reports what happened. See docs/architecture.md.
+ */
+export interface Play<S extends Shape = Shape> {
+  readonly clock: Clock
+  readonly settings: S['settings']
+  readonly world: S['world']
+
+  /** Refuses the command if there is no such character. */
+  character(id: Id): S['character']
+  characters(): S['character'][]
+  fight(id: Id): S['fight']
+  fightOf(who: Id): S['fight'] | undefined
+  fights(): S['fight'][]
+  /** These two read no entity, so the command does not come to depend on any. */
+  has(kind: 'character' | 'fight', id: Id): boolean
+  count(kind: 'character' | 'fight'): number
+  put<K extends 'character' | 'fight'>(kind: K, entity: S[K]): void
+  remove(kind: 'character' | 'fight', id: Id): void
+  newId(): Id
+
+  /** The sum of the dice. Exact odds follow every sum. */
+  roll(dice: Dice, spec: RollSpec): number
+  /** Only the grade of the sum, so that exact odds follow each grade once. */
+  grade<G extends Grade>(dice: Dice, spec: RollSpec, gradeOf: (total: number) => G): G
+  /** A roll that changes no outcome, and that exact odds do not follow. */
+  flavour(dice: Dice, spec: RollSpec): number
+
+  ask<O extends Option>(who: Id, question: Question<O>): { choice: O; stake: number }
+  /** Runs a rule for each item, so that all their prompts open at once. */
+  each<T, R>(items: readonly T[], rule: (item: T) => R): R[]
+  report(event: S['event']): void
+
+  /** Marks a point up to which a long rule may be committed. True if it must stop here, since a prompt follows. */
+  milestone(): boolean
+  /** Asks for another command once this one is committed. */
+  follow(command: CommandCall): void
+}

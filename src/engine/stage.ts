@@ -1,0 +1,82 @@
+import { clone } from './data.ts'
+import { refuse } from './label.ts'
+import { byName, type Clock, type Entities, type Id, type Shape } from './state.ts'
+
+/** The state side of a run: each entity is copied when first read, so the originals never change. */
+export class Stage<S extends Shape> {
+  readonly #originals: Entities
+  /** Every entity read so far, as it now stands; `undefined` if removed. */
+  readonly copies = new Map<string, unknown>()
+
+  constructor(originals: Entities) {
+    this.#originals = originals
+  }
+
+  get clock(): Clock {
+    return this.#read('clock') as Clock
+  }
+
+  get settings(): S['settings'] {
+    return this.#read('settings') as S['settings']
+  }
+
+  get world(): S['world'] {
+    return this.#read('world') as S['world']
+  }
+
+  character(id: Id): S['character'] {
+    return (this.#read(`character:${id}`) as S['character'] | undefined) ?? refuse('unknownCharacter')
+  }
+
+  characters(): S['character'][] {
+    return this.#ids('character')
+      .map((id) => this.character(id))
+      .sort(byName)
+  }
+
+  fight(id: Id): S['fight'] {
+    return (this.#read(`fight:${id}`) as S['fight'] | undefined) ?? refuse('unknownFight')
+  }
+
+  fights(): S['fight'][] {
+    return this.#ids('fight').map((id) => this.fight(id))
+  }
+
+  fightOf(who: Id): S['fight'] | undefined {
+    // Only the fight that is found counts as read: the others are unrelated play.
+    const id = this.#ids('fight').find((id) => Object.hasOwn((this.#peek(`fight:${id}`) as S['fight']).fighters, who))
+    return id === undefined ? undefined : this.fight(id)
+  }
+
+  has(kind: 'character' | 'fight', id: Id): boolean {
+    return this.#peek(`${kind}:${id}`) !== undefined
+  }
+
+  count(kind: 'character' | 'fight'): number {
+    return this.#ids(kind).length
+  }
+
+  put<K extends 'character' | 'fight'>(kind: K, entity: S[K]): void {
+    this.copies.set(`${kind}:${entity.id}`, entity)
+  }
+
+  remove(kind: 'character' | 'fight', id: Id): void {
+    this.copies.set(`${kind}:${id}`, undefined)
+  }
+
+  #peek(key: string): unknown {
+    return this.copies.has(key) ? this.copies.get(key) : this.#originals.get(key)
+  }
+
+  #read(key: string): unknown {
+    if (!this.copies.has(key)) this.copies.set(key, clone(this.#originals.get(key)))
+    return this.copies.get(key)
+  }
+
+  #ids(kind: string): Id[] {
+    return [...new Set([...this.#originals.keys(), ...this.copies.keys()])]
+      .filter((key) => key.startsWith(`${kind}:`) && this.#peek(key) !== undefined)
+      .map((key) => key.slice(kind.length + 1))
+      .sort()
+  }
+}

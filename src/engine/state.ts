@@ -1,0 +1,76 @@
+import * as z from 'zod'
+
+export type Id = string
+
+export const idSchema = z.string().regex(/^[A-Za-z0-9][\w-]{0,39}$/)
+export const nameSchema = z.string().trim().min(1).max(80)
+
+export const roles = ['player', 'ally', 'foe'] as const
+export type Role = (typeof roles)[number]
+
+/** The fields that every game's character has. */
+export const characterFields = {
+  id: idSchema,
+  name: nameSchema,
+  role: z.enum(roles).default('player'),
+  /** Players do not know that this character exists. */
+  hidden: z.boolean().default(false),
+  /** Players may read this foe's figures. */
+  revealed: z.boolean().default(false),
+}
+
+export interface Character {
+  id: Id
+  name: string
+  role: Role
+  hidden: boolean
+  revealed: boolean
+}
+
+export interface Fight {
+  id: Id
+  fighters: Record<Id, { id: Id; side: string }>
+}
+
+export interface Clock {
+  /** Seconds since the start of the game's calendar. */
+  now: number
+  /** Where an advance that has halted was going. */
+  destination: number | null
+}
+
+/** `who` is the character that the event is about, `target` the other party. */
+export interface GameEvent {
+  type: string
+  who?: Id | null
+  target?: Id | null
+  rule?: string
+}
+
+export type SettingValue = boolean | number | string
+
+/** The types that a game plugs into the engine. */
+export interface Shape {
+  character: Character
+  fight: Fight
+  /** What is true for everyone: stars, weather. */
+  world: object
+  settings: Record<string, SettingValue>
+  event: GameEvent
+}
+
+/** A campaign's state: `clock`, `settings`, `world`, `character:<id>` and `fight:<id>`. */
+export type Entities = ReadonlyMap<string, unknown>
+
+export function entitiesOfKind<T>(entities: Entities, kind: string): T[] {
+  const found: T[] = []
+  for (const [key, value] of entities) if (key.startsWith(`${kind}:`)) found.push(value as T)
+  return found
+}
+
+const collator = new Intl.Collator('fr', { numeric: true })
+
+/** The one order of characters. An order of entry would leave gaps where the hidden ones are. */
+export function byName(a: Pick<Character, 'id' | 'name'>, b: Pick<Character, 'id' | 'name'>): number {
+  return collator.compare(a.name, b.name) || (a.id < b.id ? -1 : 1)
+}

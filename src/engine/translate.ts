@@ -1,0 +1,56 @@
+import { IntlMessageFormat } from 'intl-messageformat'
+import { own } from './data.ts'
+import type { Label, Params } from './label.ts'
+
+export const languages = ['fr', 'en'] as const
+export type Language = (typeof languages)[number]
+
+/** ICU messages by key. */
+export type Catalogue = Readonly<Record<string, string>>
+
+export interface Translator {
+  (label: Label | string, params?: Params): string
+  readonly language: Language
+  has(key: string): boolean
+}
+
+/** Later catalogues win, so that a game can put its own word on a shared message. */
+export function translator(
+  language: Language,
+  catalogues: readonly Catalogue[],
+  onMissing?: (key: string) => void,
+): Translator {
+  const messages: Catalogue = Object.assign({}, ...catalogues)
+  const formats = new Map<string, IntlMessageFormat>()
+
+  function format(key: string, params: Params = {}): string {
+    const message = own(messages, key)
+    if (message === undefined) {
+      onMissing?.(key)
+      return key
+    }
+    if (!message.includes('{')) return message
+    const parsed = formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true })
+    formats.set(key, parsed)
+    const values = Object.entries(params).map(([name, value]) => [name, typeof value === 'object' ? say(value) : value])
+    return String(parsed.format(Object.fromEntries(values)))
+  }
+
+  function say(label: Label | string, params?: Params): string {
+    if (typeof label === 'string') return format(label, params)
+    if ('text' in label) return label.text
+    if ('list' in label) return label.list.map((item) => say(item)).join(', ')
+    return format(label.key, label.params)
+  }
+
+  return Object.assign(say, { language, has: (key: string): boolean => Object.hasOwn(messages, key) })
+}
+
+/** `+2`, `−3` or `0`, with a true minus sign. */
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : figure(value)
+}
+
+export function figure(value: number): string {
+  return value < 0 ? `−${-value}` : `${value + 0}`
+}

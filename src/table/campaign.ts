@@ -1,0 +1,74 @@
+import * as z from 'zod'
+import { secureDice } from '../dice/sources.ts'
+import type { Game } from '../engine/game.ts'
+import { parse } from '../engine/parse.ts'
+import { runRule } from '../engine/run.ts'
+import { scripted } from '../engine/script.ts'
+import { settingsSchema } from '../engine/settings.ts'
+import { type Clock, type Id, nameSchema } from '../engine/state.ts'
+import type { Language } from '../engine/translate.ts'
+import type { Ledger } from './journal.ts'
+import type { Campaign } from './protocol.ts'
+import { gmSeat, type Seat } from './seats.ts'
+import { Table } from './table.ts'
+import type { Surroundings } from './transaction.ts'
+
+export interface CampaignOptions {
+  name: string
+  settings?: unknown
+  /** The game's own time by default. */
+  time?: number | undefined
+  world?: unknown
+}
+
+const alphabet = 'abcdefghijklmnopqrstuvwxyz0123456789'
+
+export function randomId(): Id {
+  return Array.from({ length: 12 }, () => alphabet[secureDice(alphabet.length) - 1]).join('')
+}
+
+/** Secure dice and random ids. The clock is handed in, since the table reads none. */
+export function liveSurroundings(wallClock: () => number): Surroundings {
+  return { dice: secureDice, newId: randomId, wallClock }
+}
+
+/** The entities that any rule may read, for a campaign with nobody in it. */
+export function bareEntities(game: Game, options: Omit<CampaignOptions, 'name'> = {}): Map<string, unknown> {
+  const schema = z.object({ settings: settingsSchema(game.settings), world: game.world.schema })
+  const { settings, world } = parse(schema, { settings: options.settings ?? {}, world: options.world ?? {} })
+  const clock: Clock = { now: options.time ?? game.time.start, destination: null }
+  return new Map<string, unknown>(Object.entries({ clock, settings, world }))
+}
+
+/** Starts a campaign in an empty ledger. */
+export function createCampaign(
+  game: Game,
+  ledger: Ledger,
+  surroundings: Surroundings,
+  options: CampaignOptions,
+): Table {
+  const campaign: Campaign = { name: parse(z.object({ name: nameSchema }), options).name, game: game.id }
+  const gm: Seat = { id: gmSeat, name: '', role: 'gm', admitted: true, characters: [], realDice: false }
+  const bare = bareEntities(game, options)
+  const { copies } = runRule(bare, game.world.settle, scripted({}, surroundings.dice, surroundings.newId))
+  const entities = new Map([...bare, ...copies, ['campaign', campaign], [`seat:${gmSeat}`, gm]])
+  ledger.commit({ receipt: 'created', entities, entries: [] })
+  return new Table(game, ledger, surroundings)
+}
+
+/** Starts the game's example campaign, ready to play. */
+export async function createExample(
+  game: Game,
+  ledger: Ledger,
+  surroundings: Surroundings,
+  language: Language,
+): Promise<Table> {
+  const { name, characters } = await game.example(language)
+  const table = createCampaign(game, ledger, surroundings, { name })
+  const cast = characters.map((character) => ({ ...character, id: surroundings.newId() }))
+  table.submit(gmSeat, { type: 'addCharacters', args: { characters: cast.map(({ id, sheet }) => ({ id, sheet })) } })
+  for (const { id, notes } of cast) {
+    if (notes) table.submit(gmSeat, { type: 'setNotes', args: { who: id, text: notes } })
+  }
+  return table
+}

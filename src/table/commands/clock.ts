@@ -1,0 +1,73 @@
+import * as z from 'zod'
+import type { Game } from '../../engine/game.ts'
+import { refuse } from '../../engine/label.ts'
+import type { Play } from '../../engine/play.ts'
+import { duration, step } from '../../engine/time.ts'
+import { type TableCommand, type TableShape, tableCommand } from './command.ts'
+
+export function clockCommands({ time, world }: Game): Record<string, TableCommand> {
+  const realDice = z.boolean().default(false)
+
+  function goOn(play: Play<TableShape>, destination: number, realDice: boolean): void {
+    const { clock } = play
+    if (play.count('fight') > 0) refuse('fightInProgress')
+    clock.destination = destination
+    play.report({ type: 'timePasses', span: duration(time, destination - clock.now) })
+    while (!play.milestone()) {
+      const result = step(play, time, destination)
+      if (result === 'on') continue
+      if (result === 'arrived') clock.destination = null
+      play.report({ type: result === 'halt' ? 'timeHalted' : 'timeReached', date: time.date(clock.now) })
+      return
+    }
+    play.follow({ type: 'resumeTime', args: { realDice } })
+  }
+
+  return {
+    advance: tableCommand({
+      args: z.strictObject({ seconds: z.int().min(1), realDice }),
+      access: 'gm',
+      realDice: (args) => args.realDice,
+      run(play, { seconds, realDice }) {
+        if (seconds > time.longestAdvance) refuse('advanceTooLong', { limit: duration(time, time.longestAdvance) })
+        goOn(play, play.clock.now + seconds, realDice)
+      },
+    }),
+
+    resumeTime: tableCommand({
+      args: z.strictObject({ realDice }),
+      access: 'gm',
+      realDice: (args) => args.realDice,
+      continues: ['advance', 'resumeTime'],
+      run(play, { realDice }) {
+        const { now, destination } = play.clock
+        goOn(play, Math.max(now, destination ?? refuse('noAdvance')), realDice)
+      },
+    }),
+
+    stopTime: tableCommand({
+      args: z.strictObject({}),
+      access: 'gm',
+      continues: ['advance', 'resumeTime'],
+      run(play) {
+        if (play.clock.destination === null) refuse('noAdvance')
+        play.clock.destination = null
+        play.report({ type: 'timeStopped' })
+      },
+    }),
+
+    /** Changes the date without letting any time pass. */
+    setClock: tableCommand({
+      args: z.strictObject({ time: z.int().min(0).max(1e12) }),
+      access: 'gm',
+      overrides: true,
+      run(play, args) {
+        const seconds = args.time - play.clock.now
+        Object.assign(play.clock, { now: args.time, destination: null })
+        play.report({ type: 'clockSet', date: time.date(args.time) })
+        time.shift(play, seconds)
+        world.settle(play)
+      },
+    }),
+  }
+}

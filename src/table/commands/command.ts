@@ -1,0 +1,21 @@
+import type { Command } from '../../engine/game.ts'
+import type { Shape } from '../../engine/state.ts'
+import type { TableEvent } from '../events.ts'
+
+export interface TableShape extends Shape {
+  event: TableEvent
+}
+
+/** A command that every game has. It runs like a rule, and is journalled and undone like one. */
+export interface TableCommand<A = unknown> extends Command<TableShape, A> {
+  /** From the GM, it goes through even while another command waits on what it changes. */
+  overrides?: true
+  /** Decides on real dice, in place of each seat's own preference. */
+  realDice?(args: A): boolean
+  /** It is undone together with the latest entry of one of these commands. */
+  continues?: readonly string[]
+}
+
+export function tableCommand<A>(command: TableCommand<A>): TableCommand<A> {
+  return command
+}

@@ -1,0 +1,77 @@
+import * as z from 'zod'
+import { theFight } from '../../engine/fights.ts'
+import type { Game } from '../../engine/game.ts'
+import { refuse } from '../../engine/label.ts'
+import type { Play } from '../../engine/play.ts'
+import { type Character, type Fight, type Id, idSchema } from '../../engine/state.ts'
+import { type TableCommand, type TableShape, tableCommand } from './command.ts'
+
+export function sideOf({ role }: Pick<Character, 'role'>): string {
+  return role === 'foe' ? 'foes' : 'party'
+}
+
+const sideSchema = z.string().min(1).max(40)
+
+export function fightCommands(game: Game): Record<string, TableCommand> {
+  function join(play: Play<TableShape>, fight: Fight, who: Id, side?: string): void {
+    const character = play.character(who)
+    if (play.fightOf(who)) refuse('alreadyFighting', { name: character.name })
+    game.fight.join(play, fight, character, side ?? sideOf(character))
+  }
+
+  return {
+    startFight: tableCommand({
+      args: z.strictObject({
+        sides: z.record(sideSchema, z.array(idSchema).max(200)),
+        /** Hidden fighters are shown to the players, unless this keeps them lurking. */
+        keepHidden: z.boolean().default(false),
+      }),
+      access: 'gm',
+      run(play, { sides, keepHidden }) {
+        if (Object.values(sides).filter((side) => side.length > 0).length < 2) refuse('twoSidesNeeded')
+        const fight = game.fight.create(play, play.newId())
+        play.put('fight', fight)
+        play.report({ type: 'fightStarted' })
+        for (const [side, fighters] of Object.entries(sides)) {
+          for (const who of fighters) {
+            join(play, fight, who, side)
+            if (!keepHidden) play.character(who).hidden = false
+          }
+        }
+        game.fight.proceed(play, fight)
+      },
+    }),
+
+    joinFight: tableCommand({
+      args: z.strictObject({ fight: idSchema, who: idSchema, side: sideSchema.optional() }),
+      access: 'gm',
+      overrides: true,
+      run(play, { fight, who, side }) {
+        join(play, play.fight(fight), who, side)
+        play.character(who).hidden = false
+        play.report({ type: 'fighterJoined', who })
+      },
+    }),
+
+    leaveFight: tableCommand({
+      args: z.strictObject({ who: idSchema }),
+      access: 'gm',
+      overrides: true,
+      run(play, { who }) {
+        const fight = play.fightOf(who) ?? refuse('notFighting', { name: play.character(who).name })
+        play.report({ type: 'fighterLeft', who })
+        game.fight.leave(play, fight, who)
+        game.fight.proceed(play, fight)
+      },
+    }),
+
+    endFight: tableCommand({
+      args: z.strictObject({ fight: idSchema.optional() }),
+      access: 'gm',
+      overrides: true,
+      run(play, args) {
+        game.fight.close(play, theFight(play, args.fight))
+      },
+    }),
+  }
+}

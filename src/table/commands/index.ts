@@ -1,0 +1,21 @@
+import type { Game } from '../../engine/game.ts'
+import { clockCommands } from './clock.ts'
+import type { TableCommand } from './command.ts'
+import { editCommands } from './edits.ts'
+import { fightCommands } from './fights.ts'
+import { rosterCommands } from './roster.ts'
+
+const known = new WeakMap<Game, Record<string, TableCommand>>()
+
+/** Every command that changes the game's state: the table's and the game's own. */
+export function commandsFor(game: Game): Readonly<Record<string, TableCommand>> {
+  const commands = known.get(game) ?? {
+    ...rosterCommands(game),
+    ...editCommands(game),
+    ...fightCommands(game),
+    ...clockCommands(game),
+    ...game.commands,
+  }
+  known.set(game, commands)
+  return commands
+}

@@ -1,0 +1,166 @@
+import { own } from '../engine/data.ts'
+import { Refusal, refuse } from '../engine/label.ts'
+import { parse } from '../engine/parse.ts'
+import type { CommandCall, Rolled } from '../engine/play.ts'
+import { emptyMemory, type Memory, type Run, runRule, type Sources } from '../engine/run.ts'
+import type { Character, GameEvent } from '../engine/state.ts'
+import { type Change, diff } from './changes.ts'
+import type { TableCommand, TableShape } from './commands/command.ts'
+import { commandsFor } from './commands/index.ts'
+import { lapseRedo, overlap } from './history.ts'
+import { backwards, type Cast, type Entry } from './journal.ts'
+import { type Attempt, type Pending, pendingsOf, seatAsked, standingOrder } from './pending.ts'
+import { gmSeat, publicSight, type Seat } from './seats.ts'
+import type { Transaction } from './transaction.ts'
+
+/** One trial of a command against the state as it stands. */
+interface Trial {
+  command: TableCommand
+  run: Run
+  secret: boolean
+  changes: Change[]
+  writes: string[]
+}
+
+function liveSources(tx: Transaction, secret: boolean, realDice: boolean | undefined): Sources {
+  return {
+    newId: tx.surroundings.newId,
+    faces({ count, sides }, spec) {
+      const roller = tx.get<Seat>(`seat:${seatAsked(tx.entities, spec.by, secret || spec.secret === true)}`)
+      if (!spec.automatic && (realDice ?? roller?.realDice)) return undefined
+      return Array.from({ length: count }, () => tx.surroundings.dice(sides))
+    },
+    answer(who, question) {
+      const order = standingOrder(tx.entities, who, question.for)
+      if (order === 'ask') return undefined
+      const named = question.options.filter(({ id, kind }) => (kind ?? id) === order)
+      const choice = named.includes(question.suggested) ? question.suggested : (named[0] ?? question.suggested)
+      return { option: choice.id, stake: 0 }
+    },
+  }
+}
+
+export function commandFor(tx: Transaction, { type }: CommandCall): TableCommand {
+  return own(commandsFor(tx.game), type) ?? refuse('unknownCommand', { type: type.slice(0, 60) })
+}
+
+function trial(tx: Transaction, { call, memory }: Attempt): Trial {
+  const command = commandFor(tx, call)
+  const args = parse(command.args, call.args ?? {})
+  const secret = command.secret?.(args) ?? false
+  const sources = tx.script ?? liveSources(tx, secret, command.realDice?.(args))
+  const run = runRule<TableShape>(tx.entities, (play) => command.run(play, args), sources, memory)
+  const changes = [...run.copies].flatMap(([key, copy]) => diff(tx.get(key), copy, [key]))
+  return { command, run, secret, changes, writes: [...new Set(changes.map(({ path }) => path[0] ?? ''))] }
+}
+
+function castOf(tx: Transaction, run: Run): Cast {
+  const cast: Cast = {}
+  for (const event of run.events) {
+    const modifiers = (event as Rolled).working?.modifiers ?? []
+    for (const id of [event.who, event.target, ...modifiers.map(({ of }) => of)]) {
+      const key = `character:${id}`
+      const character = (run.copies.get(key) ?? tx.get(key)) as Character | undefined
+      if (character) cast[character.id] = { name: character.name, sight: publicSight(character) }
+    }
+  }
+  return cast
+}
+
+/** Every command reads the clock, so it never counts as a conflict: those that wait are rerun instead. */
+function refuseConflict(tx: Transaction, { by, call }: Attempt, { command, writes }: Trial): void {
+  const isGm = by.seat === gmSeat
+  if (isGm && command.overrides) return
+  const touched = writes.filter((key) => key !== 'clock')
+  for (const pending of pendingsOf(tx.entities)) {
+    const repeated = JSON.stringify(pending.call) === JSON.stringify(call)
+    if (repeated || overlap(touched, isGm ? pending.writes : pending.reads)) refuse('awaitingAnswer')
+  }
+}
+
+function groupContinued(tx: Transaction, commands: readonly string[]): Pick<Entry, 'group'> | undefined {
+  const continued = (entry: Entry): boolean =>
+    entry.kind === 'action' && !entry.undone && commands.includes(entry.command)
+  const latest = tx.added.findLast(continued)
+  if (latest) return { group: latest.group }
+  for (const entry of backwards(tx.ledger)) if (continued(entry)) return { group: entry.group }
+  return undefined
+}
+
+function conclude(tx: Transaction, attempt: Attempt, { command, run, secret, changes, writes }: Trial): void {
+  const key = `pending:${attempt.id}`
+  const shared = { events: run.events, cast: castOf(tx, run), reads: [...run.copies.keys()], writes }
+  if (run.prompts.length > 0) {
+    const sentAt = tx.get<Pending>(key)?.sentAt ?? tx.surroundings.wallClock()
+    const pending: Pending = { ...attempt, ...shared, memory: run.memory, prompts: run.prompts, secret, sentAt }
+    tx.set(key, pending)
+    return
+  }
+  if (tx.get(key)) tx.set(key, undefined)
+  tx.append({
+    ...shared,
+    ...(command.continues && groupContinued(tx, command.continues)),
+    kind: 'action',
+    command: attempt.call.type,
+    by: attempt.by,
+    audience: secret ? [gmSeat] : null,
+    changes,
+  })
+  for (const written of writes) tx.set(written, run.copies.get(written))
+  lapseRedo(tx, writes)
+  rerunPending(tx, writes)
+  if (run.follow) followUp(tx, attempt, run.follow)
+}
+
+/** What came before stands even if the next command cannot. */
+function followUp(tx: Transaction, { by }: Attempt, { command, memory }: NonNullable<Run['follow']>): void {
+  try {
+    perform(tx, by, command, memory)
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal) || tx.script) throw thrown
+  }
+}
+
+/** Runs a new command, which either ends in an entry or is left pending. */
+export function perform(tx: Transaction, by: Entry['by'], call: CommandCall, memory: Memory = emptyMemory()): void {
+  const attempt: Attempt = { id: tx.surroundings.newId(), call, by, memory, given: [] }
+  const tried = trial(tx, attempt)
+  refuseConflict(tx, attempt, tried)
+  conclude(tx, attempt, tried)
+}
+
+/** Drops a pending command. Its dice go in the journal, so that nobody rolls again unseen. */
+export function cancel(tx: Transaction, pending: Pending, why: 'cancelled' | 'lapsed'): void {
+  const isKept = ({ type }: GameEvent, index: number): boolean => type === 'rolled' || index === 0
+  tx.set(`pending:${pending.id}`, undefined)
+  tx.append({
+    kind: 'notice',
+    command: pending.call.type,
+    by: pending.by,
+    audience: pending.secret ? [gmSeat] : null,
+    events: [...pending.events.filter(isKept), { type: why, who: pending.events[0]?.who ?? null }],
+    cast: pending.cast,
+  })
+}
+
+/** Runs a pending command again from its start. If it has become impossible, it lapses with a notice. */
+export function resume(tx: Transaction, pending: Pending): void {
+  let tried: Trial
+  try {
+    tried = trial(tx, pending)
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown
+    cancel(tx, pending, 'lapsed')
+    return
+  }
+  conclude(tx, pending, tried)
+}
+
+/** Reruns the pending commands that read one of these entities, or all of them. */
+export function rerunPending(tx: Transaction, changed?: readonly string[]): void {
+  for (const { id } of pendingsOf(tx.entities)) {
+    // An earlier rerun may have ended this one already.
+    const pending = tx.get<Pending>(`pending:${id}`)
+    if (pending && (!changed || overlap(pending.reads, changed))) resume(tx, pending)
+  }
+}

@@ -1,0 +1,139 @@
+// What a seat is shown, and what crosses the wire. Types only, so that the web app can share them.
+import type { Sight } from '../engine/game.ts'
+import type { Label } from '../engine/label.ts'
+import type { CommandCall } from '../engine/play.ts'
+import type { Prompt } from '../engine/run.ts'
+import type { GameEvent, Id, Role, SettingValue } from '../engine/state.ts'
+import type { Language } from '../engine/translate.ts'
+import type { Entry } from './journal.ts'
+import type { Seat } from './seats.ts'
+
+export interface Campaign {
+  name: string
+  game: string
+}
+
+/** Events that a seat may see, with the names of those they mention. */
+export interface Story {
+  events: GameEvent[]
+  names: Record<Id, string>
+}
+
+export interface EntryView extends Story, Pick<Entry, 'id' | 'kind' | 'command' | 'by' | 'sentAt' | 'time' | 'undone'> {
+  /** The only seats that see it, if not all. */
+  audience: Id[] | null
+}
+
+export interface PendingView extends Story {
+  id: Id
+  sentAt: number
+  /** The prompts that this seat may answer, each with the seat it waits for. */
+  prompts: (Prompt & { seat: Id })[]
+  /** Whom the table waits for: a character's name, or `null` for the GM. */
+  awaited: (string | null)[]
+  canTakeBack: boolean
+}
+
+/** A character as anyone who knows of them sees them. */
+export interface Figure<Look = unknown> {
+  id: Id
+  name: string
+  role: Role
+  sight: Exclude<Sight, 'hidden'>
+  look: Look
+}
+
+export type SeatView = Pick<Seat, 'id' | 'name' | 'role' | 'admitted' | 'characters'>
+
+/** For the GM: what Undo and Redo would act on. */
+export interface HistoryView {
+  undo: EntryView | null
+  redo: EntryView | null
+}
+
+/**
+ * All that a seat may see, in parts:
+ * `campaign`, `seat` (its own), `seats`, `clock`, `settings`, `figure:<id>`, `fight:<id>`, `pending:<id>`;
+ * `character:<id>` where the sheet is open to it; `notes:<id>` and `orders:<id>` where it holds the character;
+ * `world` and `history` for the GM. A seat that is not admitted yet gets `campaign` and `seat` alone.
+ */
+export type View = Record<string, unknown>
+
+export interface LogPage {
+  /** Oldest first. */
+  entries: EntryView[]
+  /** Whether older ones exist. */
+  more: boolean
+}
+
+export type Query = { type: 'log'; before?: Id } | { type: 'reverted'; entry?: Id }
+
+export type ClientMessage =
+  /** The first message. Tokens never go in addresses, where logs would keep them. */
+  | { type: 'hello'; token: string }
+  /** A command that is sent again with the same id applies once. */
+  | { type: 'command'; id: string; command: CommandCall }
+  | { type: 'query'; id: string; query: Query }
+  | { type: 'ping' }
+
+export type ServerMessage =
+  /** Replaces all that the client knew. Sent after `hello`, and again when the seat is admitted or changes hands. */
+  | { type: 'welcome'; view: View; log: LogPage; online: Id[] }
+  /** A part set to `null` is gone. `revised` entries replace those of the same id. */
+  | { type: 'update'; parts: View; added: EntryView[]; revised: EntryView[] }
+  | { type: 'online'; online: Id[] }
+  /** Follows the command's update. A `log` query gives a `LogPage`, `reverted` an `EntryView[]`. */
+  | { type: 'reply'; id: string; result?: unknown; refusal?: Label }
+  /** The token is unknown or its seat was revoked. The socket then closes. */
+  | { type: 'denied' }
+  | { type: 'pong' }
+
+export interface CampaignSummary extends Campaign {
+  id: Id
+  /** Milliseconds since 1970. */
+  playedAt: number
+}
+
+export interface NewCampaign extends Campaign {
+  settings?: Record<string, SettingValue>
+}
+
+/** The HTTP routes under `api/`. Tokens go in an `Authorization: Bearer` header; a refusal is `{ refusal: Label }`. */
+export interface Routes {
+  /** Host. Latest played first. */
+  'GET campaigns': { body: undefined; result: CampaignSummary[] }
+  /** Host. Gives the GM's token for the new campaign. */
+  'POST campaigns': { body: NewCampaign | { game: string; example: Language }; result: { id: Id; token: string } }
+  /** Host. Gives a new token for the GM's seat. */
+  'POST campaigns/:id/open': { body: undefined; result: { id: Id; token: string } }
+  /** GM. Gives a token that lets anyone ask for a seat. */
+  'POST invitations': { body: undefined; result: { token: string } }
+  /** GM. Voids every invitation to the campaign; seats stay. */
+  'DELETE invitations': { body: undefined; result: Record<string, never> }
+  /** Invitation. */
+  'GET invitation': { body: undefined; result: Invitation & { id: Id } }
+  /** Invitation. The seat waits until the GM admits it. */
+  'POST seats': { body: SeatRequest; result: { id: Id; token: string } }
+  /** GM or host. */
+  'GET network': { body: undefined; result: Network }
+  /** Host. Opens the server to the local network, or closes it again. It is remembered. */
+  'PUT network': { body: { open: boolean }; result: Network }
+}
+
+export interface Invitation extends Campaign {
+  characters: { id: Id; name: string; taken: boolean }[]
+}
+
+export interface SeatRequest {
+  name: string
+  role: 'player' | 'spectator'
+  character?: Id | undefined
+}
+
+export interface Network {
+  open: boolean
+  /** `--host` decided, so the button cannot. */
+  fixed: boolean
+  /** Where other devices on the network reach the server, such as `http://192.168.1.20:7777/`. */
+  addresses: string[]
+}

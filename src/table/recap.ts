@@ -1,0 +1,84 @@
+import type { Game } from '../engine/game.ts'
+import { figure, type Translator } from '../engine/translate.ts'
+import { type Line, narrate, type Section } from './narrate.ts'
+import type { EntryView } from './protocol.ts'
+
+export const recapFormats = ['text', 'markdown', 'bbcode'] as const
+export type RecapFormat = (typeof recapFormats)[number]
+
+interface Markup {
+  /** Keeps users' words from being read as markup. */
+  escape(text: string): string
+  strong(text: string): string
+  list(items: string[]): string
+}
+
+const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
+
+const markups: Record<RecapFormat, Markup> = {
+  text: {
+    escape: oneLine,
+    strong: (text) => text,
+    list: (items) => items.map((item) => `  ${item}`).join('\n'),
+  },
+  markdown: {
+    escape: (text) => oneLine(text).replace(/[\\`*_[\]<>#|~&@]/g, '\\$&'),
+    strong: (text) => `**${text}**`,
+    list: (items) => items.map((item) => `- ${item}`).join('\n'),
+  },
+  bbcode: {
+    escape: (text) => oneLine(text).replaceAll('[', '(').replaceAll(']', ')'),
+    strong: (text) => `[b]${text}[/b]`,
+    list: (items) => `[list]${items.map((item) => `[*]${item}`).join('\n')}\n[/list]`,
+  },
+}
+
+function lineText(t: Translator, line: Line, arithmetic: boolean): string {
+  if (line.kind === 'note') return line.text
+  const dice = line.faces.join(' + ') + (line.total === undefined ? '' : ` → ${figure(line.total)}`)
+  const result = line.target === undefined ? dice : t('recap.against', { dice, target: figure(line.target) })
+  const terms = line.terms.map(({ label, value }) => `${label} ${value}`.trim()).join(', ')
+  const label = line.who === null ? line.label : `${line.who}, ${line.label}`
+  const text = t('recap.labelled', { label, text: line.grade ? `${result}, ${line.grade.text}` : result })
+  return arithmetic && terms ? `${text} (${terms})` : text
+}
+
+function sectionText(t: Translator, markup: Markup, section: Section, arithmetic: boolean): string {
+  const title = [section.heading, section.verdict].flatMap((phrase) => phrase?.text ?? []).join(' — ')
+  const items = [
+    ...section.lines
+      .filter((line) => arithmetic || line.kind === 'note' || !line.minor)
+      .map((line) => lineText(t, line, arithmetic)),
+    ...section.consequences.map(({ who, chips }) => {
+      const text = chips.map((chip) => chip.text).join(', ')
+      return who === null ? text : t('recap.labelled', { label: who, text })
+    }),
+  ].map(markup.escape)
+  if (!title) return items.join('\n')
+  return [markup.strong(markup.escape(title)), ...(items.length > 0 ? [markup.list(items)] : [])].join('\n')
+}
+
+export function speaker(t: Translator, { seat, name }: EntryView['by']): string {
+  return seat === 'gm' ? t('seat.gm') : name
+}
+
+/** A stretch of the log, to paste elsewhere. What was undone or cancelled is left out. */
+export function recap(
+  game: Pick<Game, 'events' | 'grades'>,
+  t: Translator,
+  entries: readonly EntryView[],
+  { format = 'text', arithmetic = false }: { format?: RecapFormat; arithmetic?: boolean } = {},
+): string {
+  const markup = markups[format]
+  return entries
+    .filter(({ undone, kind }) => !undone && kind !== 'notice')
+    .map((entry) => {
+      const text = narrate(game, t, entry)
+        .map((section) => sectionText(t, markup, section, arithmetic))
+        .join('\n')
+      if (entry.kind !== 'chat') return text
+      return t('recap.labelled', { label: markup.strong(markup.escape(speaker(t, entry.by))), text })
+    })
+    .filter((text) => text !== '')
+    .join('\n\n')
+}

@@ -1,0 +1,186 @@
+import * as z from 'zod'
+import { DiceError } from '../dice/index.ts'
+import { own } from '../engine/data.ts'
+import type { Game } from '../engine/game.ts'
+import { Refusal, refuse } from '../engine/label.ts'
+import { parse } from '../engine/parse.ts'
+import type { CommandCall } from '../engine/play.ts'
+import { type Script, scripted } from '../engine/script.ts'
+import {
+  byName,
+  type Character,
+  type Entities,
+  entitiesOfKind,
+  type Id,
+  idSchema,
+  nameSchema,
+} from '../engine/state.ts'
+import { checkAccess } from './access.ts'
+import { controls } from './controls/index.ts'
+import { lastAction, reverted, type Undone } from './history.ts'
+import { afterAll, backwards, type Entry, type Ledger } from './journal.ts'
+import { commandFor, perform } from './perform.ts'
+import type { Campaign, EntryView, HistoryView, Invitation, LogPage, SeatRequest, View } from './protocol.ts'
+import { holderOf, type Seat, seatsOf } from './seats.ts'
+import { type Surroundings, Transaction } from './transaction.ts'
+import { entryFor } from './veil.ts'
+import { viewFor } from './views.ts'
+
+/** The entries that a command wrote. Show them to a seat with `Table.show`. */
+export interface Outcome {
+  added: readonly Entry[]
+  revised: readonly Entry[]
+}
+
+export interface SubmitOptions {
+  /** A command sent again with the same id applies once. */
+  id?: string
+  /** Takes every die and choice from a script, in place of the seats. */
+  script?: Script
+}
+
+const seatRequest = z.strictObject({
+  name: nameSchema,
+  role: z.enum(['player', 'spectator']),
+  character: idSchema.optional(),
+})
+const mostSeats = 50
+const pageSize = 60
+
+/** A campaign in play. Every change goes through `submit`, and is in the ledger before it returns. */
+export class Table {
+  readonly game: Game
+  readonly #ledger: Ledger
+  readonly #surroundings: Surroundings
+  #entities: Entities
+  #lastSeq: number
+
+  /** Opens a campaign that `createCampaign` has put in this ledger. */
+  constructor(game: Game, ledger: Ledger, surroundings: Surroundings) {
+    this.game = game
+    this.#ledger = ledger
+    this.#surroundings = surroundings
+    this.#entities = ledger.entities()
+    this.#lastSeq = ledger.entriesBefore(afterAll, 1)[0]?.seq ?? 0
+  }
+
+  /** The whole state, secrets included. Do not change it. */
+  get entities(): Entities {
+    return this.#entities
+  }
+
+  seat(id: Id): Seat | undefined {
+    return this.#entities.get(`seat:${id}`) as Seat | undefined
+  }
+
+  /** Applies a command, or throws a `Refusal` and changes nothing. */
+  submit(seatId: Id, call: CommandCall, { id = this.#surroundings.newId(), script }: SubmitOptions = {}): Outcome {
+    const seat = this.#admitted(seatId)
+    const receipt = `${seat.id}/${id}`
+    if (this.#ledger.hasReceipt(receipt)) return { added: [], revised: [] }
+    return this.#transact(receipt, (tx) => {
+      const sources = script && scripted(script, this.#surroundings.dice, this.#surroundings.newId)
+      tx.script = sources
+      dispatch(tx, seat, call)
+      sources?.finish()
+    })
+  }
+
+  /** What someone with an invitation may know. */
+  invitation(): Invitation {
+    const characters = entitiesOfKind<Character>(this.#entities, 'character')
+      .filter(({ role, hidden }) => role === 'player' && !hidden)
+      .sort(byName)
+      .map(({ id, name }) => ({ id, name, taken: holderOf(this.#entities, id) !== undefined }))
+    return { ...(this.#entities.get('campaign') as Campaign), characters }
+  }
+
+  /** Makes a seat that waits for the GM to admit it. */
+  requestSeat(request: SeatRequest): Id {
+    const { name, role, character } = parse(seatRequest, request)
+    if (character && !this.invitation().characters.some(({ id }) => id === character)) refuse('unknownCharacter')
+    if (seatsOf(this.#entities).length >= mostSeats) refuse('tooManySeats', { limit: mostSeats })
+    const id = this.#surroundings.newId()
+    const seat: Seat = { id, name, role, admitted: false, characters: character ? [character] : [], realDice: false }
+    this.#transact(id, (tx) => tx.set(`seat:${id}`, seat))
+    return id
+  }
+
+  view(seatId: Id): View {
+    const seat = this.#seat(seatId)
+    const view = viewFor(this.game, this.#entities, seat)
+    if (seat.role === 'gm') view.history = this.#history(seat)
+    return view
+  }
+
+  show(seatId: Id, entries: readonly Entry[]): EntryView[] {
+    const seat = this.#seat(seatId)
+    return entries.flatMap((entry) => entryFor(this.game, seat, entry) ?? [])
+  }
+
+  /** The latest page of the log, or the page before an entry. */
+  log(seatId: Id, before?: Id): LogPage {
+    const seat = this.#seat(seatId)
+    const entries: EntryView[] = []
+    if (!seat.admitted) return { entries, more: false }
+    for (const entry of backwards(
+      this.#ledger,
+      before === undefined ? afterAll : (this.#ledger.entry(before)?.seq ?? 0),
+    )) {
+      const seen = entryFor(this.game, seat, entry)
+      if (!seen) continue
+      if (entries.length === pageSize) return { entries, more: true }
+      entries.unshift(seen)
+    }
+    return { entries, more: false }
+  }
+
+  /** What undoing this entry, or the latest, would revert. Newest first. */
+  reverted(seatId: Id, entry?: Id): EntryView[] {
+    if (this.#admitted(seatId).role !== 'gm') refuse('gmOnly')
+    return this.show(seatId, reverted(this.#ledger, entry))
+  }
+
+  #history(gm: Seat): HistoryView {
+    const undone = (this.#entities.get('redo') as Undone[] | undefined)?.at(-1)?.entries[0]
+    const brief = (entry: Entry | undefined): EntryView | null =>
+      (entry && entryFor(this.game, gm, { ...entry, events: entry.events.slice(0, 3) })) ?? null
+    return { undo: brief(lastAction(this.#ledger)), redo: brief(undone ? this.#ledger.entry(undone) : undefined) }
+  }
+
+  #seat(id: Id): Seat {
+    return this.seat(id) ?? refuse('unknownSeat')
+  }
+
+  #admitted(id: Id): Seat {
+    const seat = this.#seat(id)
+    return seat.admitted ? seat : refuse('notAdmitted')
+  }
+
+  #transact(receipt: string, work: (tx: Transaction) => void): Outcome {
+    const tx = new Transaction(this.game, this.#ledger, this.#surroundings, this.#entities, this.#lastSeq)
+    try {
+      work(tx)
+    } catch (thrown) {
+      throw thrown instanceof DiceError ? new Refusal(thrown.key, thrown.params) : thrown
+    }
+    this.#ledger.commit(tx.toCommit(receipt))
+    this.#entities = tx.entities
+    this.#lastSeq += tx.added.length
+    return { added: tx.added, revised: tx.revised }
+  }
+}
+
+function dispatch(tx: Transaction, seat: Seat, call: CommandCall): void {
+  const control = own(controls, call.type)
+  if (control) {
+    const args = parse(control.args, call.args ?? {})
+    checkAccess(tx.entities, seat, control.access, args)
+    control.run(tx, seat, args)
+    return
+  }
+  const command = commandFor(tx, call)
+  const args = parse(command.args, call.args ?? {})
+  checkAccess(tx.entities, seat, command.reserved?.(args) || command.secret?.(args) ? 'gm' : command.access, args)
+  perform(tx, { seat: seat.id, name: seat.name }, { type: call.type, args })
+}

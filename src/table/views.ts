@@ -1,0 +1,73 @@
+import type { Game } from '../engine/game.ts'
+import { type Character, type Clock, type Entities, entitiesOfKind, type Fight } from '../engine/state.ts'
+import { type Pending, pendingsOf, seatPrompted, standingOrder } from './pending.ts'
+import type { Figure, PendingView, SeatView, View } from './protocol.ts'
+import { gmSeat, holds, type Seat, seatsOf, sightNow } from './seats.ts'
+import { storyFor } from './veil.ts'
+
+function pendingFor(game: Game, entities: Entities, seat: Seat, pending: Pending): PendingView | undefined {
+  const isGm = seat.role === 'gm'
+  if (pending.secret && !isGm) return undefined
+  const prompts = pending.prompts.map((prompt) => ({ ...prompt, seat: seatPrompted(entities, pending, prompt) }))
+  const own = prompts.filter((prompt) => isGm || prompt.seat === seat.id)
+  const story = storyFor(game, seat, pending)
+  if (own.length === 0 && story.events.length === 0) return undefined
+  const awaited = prompts.map(({ who, seat: asked }) => {
+    if (asked === gmSeat || who === null || sightNow(entities, seat, who) === 'hidden') return null
+    return (entities.get(`character:${who}`) as Character).name
+  })
+  const canTakeBack = isGm && pending.given.length > 0
+  return { id: pending.id, sentAt: pending.sentAt, ...story, prompts: own, awaited: [...new Set(awaited)], canTakeBack }
+}
+
+function seatsFor(entities: Entities, seat: Seat): SeatView[] {
+  return seatsOf(entities)
+    .filter(({ admitted }) => admitted || seat.role === 'gm')
+    .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id))
+    .map(({ id, name, role, admitted, characters }) => ({
+      ...{ id, name, role, admitted },
+      characters: characters.filter((who) => sightNow(entities, seat, who) !== 'hidden'),
+    }))
+}
+
+function addCharacter(view: View, game: Game, entities: Entities, seat: Seat, character: Character): void {
+  const { id, name, role } = character
+  const sight = sightNow(entities, seat, id)
+  if (sight === 'hidden') return
+  const figure: Figure = {
+    id,
+    name,
+    role,
+    sight,
+    look: game.sheet.look(character, (entities.get('clock') as Clock).now),
+  }
+  view[`figure:${id}`] = figure
+  if (sight === 'open') view[`character:${id}`] = character
+  if (seat.role !== 'gm' && !holds(seat, id)) return
+  view[`notes:${id}`] = entities.get(`notes:${id}`) ?? ''
+  view[`orders:${id}`] = Object.fromEntries(
+    Object.keys(game.orders).map((purpose) => [purpose, standingOrder(entities, id, purpose)]),
+  )
+}
+
+/** Built up from what the seat may see, never by taking secrets out. */
+export function viewFor(game: Game, entities: Entities, seat: Seat): View {
+  const view: View = { campaign: entities.get('campaign'), seat }
+  if (!seat.admitted) return view
+  view.seats = seatsFor(entities, seat)
+  view.clock = entities.get('clock')
+  view.settings = entities.get('settings')
+  if (seat.role === 'gm') view.world = entities.get('world')
+  for (const character of entitiesOfKind<Character>(entities, 'character')) {
+    addCharacter(view, game, entities, seat, character)
+  }
+  for (const fight of entitiesOfKind<Fight>(entities, 'fight')) {
+    const seen = game.fight.view(fight, (who) => sightNow(entities, seat, who))
+    if (Object.keys(seen.fighters).length > 0) view[`fight:${fight.id}`] = seen
+  }
+  for (const pending of pendingsOf(entities)) {
+    const seen = pendingFor(game, entities, seat, pending)
+    if (seen) view[`pending:${pending.id}`] = seen
+  }
+  return view
+}
