@@ -80,4 +80,12 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.scriptedChoice': 'The choice “{choice}” is not offered here. Possible choices: {options}.',
   'refusal.unusedChoice': 'The choice “{choice}” was not used.',
   'refusal.oddsTooCostly': 'The exact answer takes more than {limit, number} cases.',
+
+  'refusal.internal': 'The server ran into an error. Nothing has changed.',
+  'refusal.denied': 'This link is not valid, or no longer is.',
+  'refusal.unknownCampaign': 'That campaign does not exist, or no longer does.',
+  'refusal.tooManyRequests': 'Too many requests at once: try again in a moment.',
+  'refusal.badMessage': 'The server did not understand that request. Reload the page.',
+  'refusal.networkFixed': 'The server’s address was set by --host: restart it to change that.',
+  'refusal.noNetwork': 'This computer is not on any local network.',
 }

@@ -78,4 +78,12 @@ export const fr = {
   'refusal.scriptedChoice': 'Le choix « {choice} » n’est pas proposé ici. Choix possibles : {options}.',
   'refusal.unusedChoice': 'Le choix « {choice} » n’a pas servi.',
   'refusal.oddsTooCostly': 'Le calcul exact dépasse {limit, number} cas.',
+
+  'refusal.internal': 'Le serveur a rencontré une erreur. Rien n’a changé.',
+  'refusal.denied': 'Ce lien n’est pas valable, ou ne l’est plus.',
+  'refusal.unknownCampaign': 'Cette campagne n’existe pas, ou plus.',
+  'refusal.tooManyRequests': 'Trop de demandes à la fois : réessayez dans un instant.',
+  'refusal.badMessage': 'Le serveur n’a pas compris cette demande. Rechargez la page.',
+  'refusal.networkFixed': 'L’adresse du serveur a été fixée par --host : relancez-le pour en changer.',
+  'refusal.noNetwork': 'Cet ordinateur n’est relié à aucun réseau local.',
 }
