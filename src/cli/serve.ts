@@ -1,0 +1,36 @@
+import { type Language, translator } from '../engine/translate.ts'
+import { en } from '../server/messages/en.ts'
+import { fr } from '../server/messages/fr.ts'
+import { type RunningServer, startServer } from '../server/server.ts'
+
+interface ServeOptions {
+  port?: number
+  host?: string
+  data?: string
+  json: boolean
+  language: Language
+}
+
+const stopSignals = ['SIGINT', 'SIGTERM'] as const
+
+function banner({ link, data, network }: RunningServer, language: Language): string {
+  const say = translator(language, [{ fr, en }[language]])
+  const lines = [say('serve.ready'), '', `  ${link}`, '', say('serve.data', { folder: data })]
+  if (network.addresses.length > 0) lines.push(say('serve.network', { addresses: network.addresses.join(', ') }))
+  else if (network.open) lines.push(say('serve.networkAbsent'))
+  return [...lines, say('serve.stop')].join('\n')
+}
+
+/** Runs the server until it is told to stop. A refused start throws a `Refusal`. */
+export async function serve({ port, host, data, json, language }: ServeOptions): Promise<void> {
+  const server = await startServer({ port, host, data })
+  // Still heard while closing: under `npm start`, one Ctrl+C arrives twice.
+  const stopped = new Promise((stop) => {
+    for (const signal of stopSignals) process.on(signal, stop)
+  })
+  console.log(
+    json ? JSON.stringify({ link: server.link, port: server.port, data: server.data }) : banner(server, language),
+  )
+  await stopped
+  await server.close()
+}

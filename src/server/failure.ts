@@ -1,0 +1,11 @@
+import { type Label, Refusal, word } from '../engine/label.ts'
+
+/** Where faults of the program go. It is never handed a request, so never a token. */
+export type Report = (fault: unknown) => void
+
+/** What to tell the sender of something that threw. */
+export function reasonFor(thrown: unknown, report: Report): Label {
+  if (thrown instanceof Refusal) return thrown.reason
+  report(thrown)
+  return word('refusal.internal')
+}

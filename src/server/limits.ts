@@ -1,0 +1,24 @@
+export interface Limits {
+  /** Of a socket message. A command may carry imported characters. */
+  messageBytes: number
+  bodyBytes: number
+  /** What may wait for a client that has stopped reading, before it is dropped. */
+  backlogBytes: number
+  /** By address, for anyone but the host and GMs. */
+  requestsPerMinute: number
+  /** By address. Behind a proxy, every seat comes back from the same one after a restart. */
+  socketsPerMinute: number
+  helloMs: number
+  /** A socket that has not answered one ping by the next is dropped. */
+  pingMs: number
+}
+
+export const defaultLimits: Limits = {
+  messageBytes: 1024 * 1024,
+  bodyBytes: 64 * 1024,
+  backlogBytes: 16 * 1024 * 1024,
+  requestsPerMinute: 600,
+  socketsPerMinute: 6000,
+  helloMs: 10_000,
+  pingMs: 30_000,
+}

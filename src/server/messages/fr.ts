@@ -1,0 +1,22 @@
+// What only the terminal shows.
+export const fr = {
+  'serve.ready': 'Paravent est prêt. Ouvrez ce lien pour mener la partie, et gardez-le pour vous :',
+  'serve.data': 'Vos campagnes sont enregistrées dans {folder}',
+  'serve.network': 'Le serveur est ouvert au réseau : {addresses}',
+  'serve.networkAbsent': 'Le serveur est ouvert au réseau, mais cet ordinateur n’est relié à aucun.',
+  'serve.stop': 'Ctrl+C pour arrêter.',
+
+  'refusal.portBusy':
+    'Le port {port} est déjà pris. Arrêtez le programme qui l’occupe, ou choisissez-en un autre avec --port.',
+  'refusal.portForbidden': 'Le port {port} n’est pas permis. Choisissez-en un de 1024 à 65535 avec --port.',
+  'refusal.badHost':
+    'Impossible d’écouter sur « {host} ». Donnez à --host une adresse de cet ordinateur, ou 0.0.0.0 pour toutes.',
+  'refusal.unusableFolder':
+    'Impossible d’écrire dans le dossier {folder} ({cause}). Choisissez-en un autre avec --data.',
+  'refusal.folderInUse':
+    'Le dossier {folder} est déjà utilisé, sans doute par un autre Paravent. Arrêtez-le, ou choisissez un autre dossier avec --data.',
+  'refusal.newerFormat':
+    '{file} vient d’un Paravent plus récent (format {format} ; celui-ci lit jusqu’au format {known}). Le fichier est intact : mettez Paravent à jour pour l’ouvrir.',
+  'refusal.damagedDatabase':
+    '{file} est abîmé, ou n’est pas une base de Paravent ({cause}). Remplacez-le par une sauvegarde, ou choisissez un autre dossier avec --data.',
+}

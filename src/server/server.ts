@@ -1,0 +1,89 @@
+import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import fastify from 'fastify'
+import { refuse } from '../engine/label.ts'
+import { loadGame } from '../games/index.ts'
+import { defaultFolder } from '../store/folder.ts'
+import { Store } from '../store/store.ts'
+import { liveSurroundings } from '../table/campaign.ts'
+import type { Network } from '../table/protocol.ts'
+import type { Surroundings } from '../table/transaction.ts'
+import { machineAddresses } from './addresses.ts'
+import { api } from './api.ts'
+import type { Report } from './failure.ts'
+import { defaultLimits, type Limits } from './limits.ts'
+import { Listeners } from './listeners.ts'
+import { addPages } from './pages.ts'
+import { type GameLoader, Rooms } from './rooms.ts'
+import type { Services } from './services.ts'
+
+export interface ServerOptions {
+  /** 7777 by default; 0 takes any free one. */
+  port?: number
+  /** Listens there and nowhere else. By default, on loopback until the host opens the network. */
+  host?: string
+  /** The data folder; the user's by default. */
+  data?: string
+  surroundings?: Surroundings
+  /** The folder of the built web app. */
+  web?: string
+  loadGame?: GameLoader
+  /** The addresses that opening the network listens on. */
+  networkAddresses?: () => string[]
+  limits?: Partial<Limits>
+  report?: Report
+}
+
+export interface RunningServer {
+  /** The host's link, which holds a token. */
+  link: string
+  port: number
+  /** The data folder, in full. */
+  data: string
+  /** As it was at the start. */
+  network: Network
+  close(): Promise<void>
+}
+
+// The same folder from src/ and from dist/.
+const builtWeb = fileURLToPath(new URL('../../dist/web', import.meta.url))
+
+/** Starts a server, or throws a `Refusal` that `messages/` words. */
+export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  const { port = 7777, host, surroundings = liveSurroundings(Date.now) } = options
+  // Node would take an empty host for every address.
+  if (host?.trim() === '') refuse('badHost', { host })
+  const data = resolve(options.data ?? defaultFolder())
+  const limits = { ...defaultLimits, ...options.limits }
+  const store = new Store(data, surroundings.wallClock)
+  const app = fastify({ bodyLimit: limits.bodyBytes, requestTimeout: 30_000 })
+  const services: Services = {
+    store,
+    limits,
+    rooms: new Rooms(store, options.loadGame ?? loadGame, surroundings),
+    listeners: new Listeners(app.server, store, options.networkAddresses ?? machineAddresses, host),
+    report: options.report ?? console.error,
+  }
+
+  let closing: Promise<void> | undefined
+  function close(): Promise<void> {
+    closing ??= services.listeners
+      .close()
+      .then(() => app.close())
+      .finally(() => store.close())
+    return closing
+  }
+
+  try {
+    await addPages(app, resolve(options.web ?? builtWeb))
+    app.get('/health', async () => ({ status: 'ok' }))
+    await app.register((scope) => api(scope, services), { prefix: '/api' })
+    await app.ready()
+    const own = await services.listeners.start(port)
+    const network = await services.listeners.network()
+    return { link: `${own.url}#/host/${store.tokens.issue({ kind: 'host' })}`, port: own.port, data, network, close }
+  } catch (thrown) {
+    await close()
+    throw thrown
+  }
+}

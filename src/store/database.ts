@@ -1,0 +1,43 @@
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { Refusal, refuse } from '../engine/label.ts'
+import { currentFormat, formatOf, migrate } from './format.ts'
+import { Sqlite } from './sqlite.ts'
+
+/** Opens the folder's database in the current format and holds it alone, or refuses with the cause. */
+export function openDatabase(folder: string): Sqlite {
+  const file = join(folder, 'paravent.db')
+  let sqlite: Sqlite | undefined
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 })
+    for (const path of [folder, file].filter(existsSync)) accessSync(path, constants.R_OK | constants.W_OK)
+    sqlite = new Sqlite(file)
+    const format = formatOf(sqlite)
+    if (format > currentFormat) refuse('newerFormat', { file, format, known: currentFormat })
+    // The lock is the system's, so it ends with the process, however that ends.
+    sqlite.script('PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL')
+    sqlite.script('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON')
+    migrate(sqlite)
+    return sqlite
+  } catch (thrown) {
+    sqlite?.close()
+    throw thrown instanceof Refusal ? thrown : refusalFor(thrown as NodeJS.ErrnoException, folder, file)
+  }
+}
+
+/** Leaves one file, unlocked. */
+export function closeDatabase(sqlite: Sqlite): void {
+  try {
+    // libsql keeps the file open until its statements are collected, so the lock is given up by hand.
+    sqlite.script('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; PRAGMA user_version')
+  } finally {
+    sqlite.close()
+  }
+}
+
+function refusalFor({ code = '', message }: NodeJS.ErrnoException, folder: string, file: string): Refusal {
+  if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return new Refusal('refusal.folderInUse', { folder })
+  if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code))
+    return new Refusal('refusal.damagedDatabase', { file, cause: message })
+  return new Refusal('refusal.unusableFolder', { folder, cause: code || message })
+}

@@ -1,0 +1,52 @@
+import { createHash, randomBytes } from 'node:crypto'
+import type { Id } from '../engine/state.ts'
+import type { Sqlite } from './sqlite.ts'
+
+/** What a token lets its bearer do. */
+export type Grant =
+  | { kind: 'host'; campaign?: null; seat?: null }
+  | { kind: 'invitation'; campaign: Id; seat?: null }
+  | { kind: 'seat'; campaign: Id; seat: Id }
+
+const hostTokensKept = 20
+
+// A token is 192 random bits, so a plain hash cannot be searched back.
+function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('hex')
+}
+
+export class Tokens {
+  readonly #sqlite: Sqlite
+
+  constructor(sqlite: Sqlite) {
+    this.#sqlite = sqlite
+  }
+
+  /** Gives a new token, which cannot be read back later. */
+  issue({ kind, campaign = null, seat = null }: Grant): string {
+    const token = randomBytes(24).toString('base64url')
+    this.#sqlite.transaction(() => {
+      const insert = 'INSERT INTO tokens (hash, kind, campaign, seat) VALUES (?, ?, ?, ?)'
+      this.#sqlite.run(insert, hashOf(token), kind, campaign, seat)
+      if (kind === 'host') this.#forgetOldHosts()
+    })
+    return token
+  }
+
+  grantOf(token: string): Grant | undefined {
+    return this.#sqlite.all<Grant>('SELECT kind, campaign, seat FROM tokens WHERE hash = ?', hashOf(token))[0]
+  }
+
+  revokeSeat(campaign: Id, seat: Id): void {
+    this.#sqlite.run('DELETE FROM tokens WHERE campaign = ? AND seat = ?', campaign, seat)
+  }
+
+  revokeInvitations(campaign: Id): void {
+    this.#sqlite.run(`DELETE FROM tokens WHERE campaign = ? AND kind = 'invitation'`, campaign)
+  }
+
+  #forgetOldHosts(): void {
+    const old = `SELECT position FROM tokens WHERE kind = 'host' ORDER BY position DESC LIMIT -1 OFFSET ?`
+    this.#sqlite.run(`DELETE FROM tokens WHERE position IN (${old})`, hostTokensKept)
+  }
+}
