@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url'
 import fastify from 'fastify'
 import { refuse } from '../engine/label.ts'
 import { loadGame } from '../games/index.ts'
+import { explained } from '../store/database.ts'
 import { defaultFolder } from '../store/folder.ts'
 import { Store } from '../store/store.ts'
 import { liveSurroundings } from '../table/campaign.ts'
@@ -84,6 +85,6 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     return { link: `${own.url}#/host/${store.tokens.issue({ kind: 'host' })}`, port: own.port, data, network, close }
   } catch (thrown) {
     await close()
-    throw thrown
+    throw explained(thrown, data)
   }
 }

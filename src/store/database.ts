@@ -4,9 +4,13 @@ import { Refusal, refuse } from '../engine/label.ts'
 import { currentFormat, formatOf, migrate } from './format.ts'
 import { Sqlite } from './sqlite.ts'
 
+function fileIn(folder: string): string {
+  return join(folder, 'paravent.db')
+}
+
 /** Opens the folder's database in the current format and holds it alone, or refuses with the cause. */
 export function openDatabase(folder: string): Sqlite {
-  const file = join(folder, 'paravent.db')
+  const file = fileIn(folder)
   let sqlite: Sqlite | undefined
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 })
@@ -21,7 +25,7 @@ export function openDatabase(folder: string): Sqlite {
     return sqlite
   } catch (thrown) {
     sqlite?.close()
-    throw thrown instanceof Refusal ? thrown : refusalFor(thrown as NodeJS.ErrnoException, folder, file)
+    throw thrown instanceof Refusal ? thrown : refusalFor(thrown as NodeJS.ErrnoException, folder)
   }
 }
 
@@ -35,9 +39,16 @@ export function closeDatabase(sqlite: Sqlite): void {
   }
 }
 
-function refusalFor({ code = '', message }: NodeJS.ErrnoException, folder: string, file: string): Refusal {
+/** Turns an error of SQLite's into a refusal for the host. Any other is given back as it is. */
+export function explained(thrown: unknown, folder: string): unknown {
+  const error = thrown as NodeJS.ErrnoException
+  return error.code?.startsWith('SQLITE_') ? refusalFor(error, folder) : thrown
+}
+
+function refusalFor({ code = '', message }: NodeJS.ErrnoException, folder: string): Refusal {
   if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return new Refusal('refusal.folderInUse', { folder })
-  if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code))
-    return new Refusal('refusal.damagedDatabase', { file, cause: message })
+  if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code)) {
+    return new Refusal('refusal.damagedDatabase', { file: fileIn(folder), cause: message })
+  }
   return new Refusal('refusal.unusableFolder', { folder, cause: code || message })
 }

@@ -83,6 +83,15 @@ describe('the data folder', () => {
     await expect(launch({ data: other })).rejects.toMatchObject(refused('unusableFolder', { folder: other }))
   })
 
+  test('names a database whose tables are spoiled', async () => {
+    const first = await launch()
+    await first.close()
+    const data = tempFolder()
+    // The first page, which holds the schema, is left whole.
+    writeFileSync(fileIn(data), readFileSync(fileIn(first.data)).fill(0xff, 4096))
+    await expect(launch({ data })).rejects.toMatchObject(refused('damagedDatabase', { file: fileIn(data) }))
+  })
+
   test.each([
     ['newerFormat', 'a newer format', (bytes) => bytes.writeUInt32BE(2, 60)],
     ['damagedDatabase', 'another kind of file', (bytes) => bytes.fill('text')],

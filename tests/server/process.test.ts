@@ -1,0 +1,78 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync } from 'node:fs'
+import { createInterface } from 'node:readline'
+import { fileURLToPath } from 'node:url'
+import { expect, onTestFinished, test } from 'vitest'
+import { evening, launch, refusal, tempFolder, visit } from './testing.ts'
+
+/** Runs code in a process of its own, where `load` imports a source file, and reads its first lines. */
+async function run(code, lineCount = 1) {
+  const prelude = `
+    import { runnerImport } from 'vite'
+    const load = async (file) => (await runnerImport(file)).module
+  `
+  const child = spawn(process.execPath, ['--input-type=module', '--eval', prelude + code], {
+    cwd: fileURLToPath(new URL('../..', import.meta.url)),
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  const exited = once(child, 'exit')
+  onTestFinished(() => void child.kill('SIGKILL'))
+  const lines = []
+  for await (const line of createInterface(child.stdout)) if (lines.push(line) === lineCount) break
+  return {
+    lines,
+    stop(signal) {
+      child.kill(signal)
+      return exited
+    },
+  }
+}
+
+function serve(options, lineCount) {
+  return run(`await (await load('./src/cli/serve.ts')).serve(${JSON.stringify({ port: 0, ...options })})`, lineCount)
+}
+
+test('a killed server leaves no lock, and has lost nothing that it acknowledged', async () => {
+  const data = tempFolder()
+  const { lines, stop } = await run(`
+    const { startServer } = await load('./src/server/server.ts')
+    const { toyGame } = await load('./tests/server/toy-game.ts')
+    console.log((await startServer({ port: 0, data: ${JSON.stringify(data)}, loadGame: () => toyGame })).link)
+  `)
+  await expect(launch({ data })).rejects.toMatchObject({ reason: refusal('folderInUse').refusal })
+  const { gm, tokens } = await evening(visit(lines[0]))
+  await gm.command('strike', { who: 'aude' })
+  await stop('SIGKILL')
+
+  const server = await launch({ data })
+  const back = await server.sit(tokens.gm)
+  expect(back.pending.prompts).toMatchObject([{ for: 'defence' }])
+  expect(back.view).toEqual(gm.view)
+  expect(back.log).toEqual(gm.log)
+  await server.close()
+  expect(readdirSync(data)).toEqual(['paravent.db'])
+})
+
+// Windows ends a process without a signal.
+const withSignals = test.skipIf(process.platform === 'win32')
+
+withSignals('serve --json prints one line, and closes cleanly on SIGTERM with a socket open', async () => {
+  const data = tempFolder()
+  const { lines, stop } = await serve({ data, json: true, language: 'en' })
+  const printed = JSON.parse(lines[0])
+  expect(printed).toEqual({ link: expect.stringContaining(`:${printed.port}/#/host/`), port: expect.any(Number), data })
+  const server = visit(printed.link)
+  expect(await server.call('GET campaigns', server.host)).toEqual([])
+  await server.connect()
+  expect(await stop('SIGTERM')).toEqual([0, null])
+  expect(readdirSync(data)).toEqual(['paravent.db'])
+})
+
+withSignals('serve prints the link and the folder, and closes cleanly on SIGINT', async () => {
+  const data = tempFolder()
+  const { lines, stop } = await serve({ data, json: false, language: 'fr' }, 6)
+  expect(lines.join('\n')).toMatch(/^Paravent est prêt.*\n\n {2}http:\/\/localhost:\d+\/#\/host\/[\w-]+\n/)
+  expect(lines[4]).toContain(data)
+  expect(await stop('SIGINT')).toEqual([0, null])
+})
