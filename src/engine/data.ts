@@ -13,6 +13,13 @@ export function clone<T>(value: T): T {
   return copy as T
 }
 
+/** `base` with the values of `changes` laid over it, at any depth. Lists are replaced whole. */
+export function overlay(base: unknown, changes: unknown): unknown {
+  if (!isRecord(base) || !isRecord(changes)) return changes
+  const changed = Object.entries(changes).map(([key, value]) => [key, overlay(own(base, key), value)])
+  return { ...base, ...Object.fromEntries(changed) }
+}
+
 /** Looks up a key that a user chose, which may well be `constructor`. */
 export function own<T>(record: Readonly<Record<string, T>>, key: string | null | undefined): T | undefined {
   return key != null && Object.hasOwn(record, key) ? record[key] : undefined

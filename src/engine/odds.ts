@@ -1,5 +1,5 @@
 import { refuse } from './label.ts'
-import type { Dice, Grade, Option, Play, Question, RollSpec } from './play.ts'
+import { type Dice, type Grade, type Option, optionNamed, type Play, type Question, type RollSpec } from './play.ts'
 import { Stage } from './stage.ts'
 import type { Entities, Id, Shape } from './state.ts'
 
@@ -19,6 +19,8 @@ export interface OddsQuery<S extends Shape, O extends string> {
 }
 
 const mostPaths = 20_000
+/** A path with more rolls than this is in a loop that has no bound. */
+const longestPath = 200
 
 interface Fork {
   branches: [grade: Grade, weight: bigint][]
@@ -83,6 +85,7 @@ class Walk<S extends Shape, O extends string> extends Stage<S> implements Play<S
   }
 
   grade<G extends Grade>(dice: Dice, _spec: RollSpec, gradeOf: (total: number) => G): G {
+    if (this.#depth === longestPath) refuse('oddsTooCostly', { limit: mostPaths })
     const fork = this.#forks[this.#depth] ?? forkOf(dice, gradeOf)
     this.#forks[this.#depth++] = fork
     return fork.branches[fork.taken]?.[0] as G
@@ -94,7 +97,7 @@ class Walk<S extends Shape, O extends string> extends Stage<S> implements Play<S
 
   ask<C extends Option>(who: Id, question: Question<C>): { choice: C; stake: number } {
     const wanted = this.#query.tactic?.(who, question)
-    const choice = question.options.find(({ id }) => id === wanted?.option) ?? question.suggested
+    const choice = (wanted && optionNamed(question, wanted.option)) ?? question.suggested
     return { choice, stake: Math.min(wanted?.stake ?? 0, question.stake?.most ?? 0) }
   }
 

@@ -13,13 +13,19 @@ function causeOf(issue: z.core.$ZodIssue): Label {
       return word('invalid.notAmong', { values: issue.values.map(String).join(', ') })
     case 'invalid_type':
       return word('invalid.type', { expected: issue.expected })
+    case 'invalid_key':
+      return causeOf(issue.issues[0] as z.core.$ZodIssue)
     case 'unrecognized_keys':
       return word('invalid.unknownField', { fields: issue.keys.join(', ') })
     case 'custom':
-      return word(`invalid.${issue.message}`)
+      return word(/^[\w.]+$/.test(issue.message) ? `invalid.${issue.message}` : 'invalid.other')
     default:
       return word('invalid.other')
   }
+}
+
+function child(parent: unknown, key: PropertyKey): unknown {
+  return (parent as Record<PropertyKey, unknown> | null | undefined)?.[key]
 }
 
 export type Path = readonly string[]
@@ -36,7 +42,8 @@ export function parse<T>(
   const result = schema.safeParse(value)
   if (result.success) return result.data
   const issue = result.error.issues[0] as z.core.$ZodIssue
-  const cause = causeOf(issue)
+  const isMissing = issue.code === 'invalid_type' && issue.path.reduce(child, value) === undefined
+  const cause = isMissing ? word('invalid.missing') : causeOf(issue)
   if (issue.path.length === 0) return refuse('invalidWhole', { cause })
   return refuse('invalid', { place: placeOf(issue.path.map(String)), cause })
 }

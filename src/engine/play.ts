@@ -10,6 +10,11 @@ export function d(sides: number, count = 1): Dice {
   return { count, sides }
 }
 
+/** Ten-sided dice show their highest result as 0, and a pair of them as 00. */
+export function readsZeroAsHighest(sides: number): boolean {
+  return sides === 10 || sides === 100
+}
+
 /** One figure that feeds a roll. */
 export interface Modifier {
   value: number
@@ -35,6 +40,11 @@ export interface Working {
   target?: number
   /** Whatever else bore on the verdict. */
   remarks?: { label: Label; rule?: string }[]
+}
+
+/** The score and its modifiers. */
+export function figuresOf(working: Working | undefined): Modifier[] {
+  return working?.score ? [working.score, ...working.modifiers] : (working?.modifiers ?? [])
 }
 
 export interface RollSpec {
@@ -88,6 +98,11 @@ export interface Question<O extends Option = Option> {
   suggested: O
   /** Points that may be staked along with the choice. */
   stake?: { label: Label; most: number }
+}
+
+/** The option that has this id or, failing that, this kind. Among several of a kind, the suggested one wins. */
+export function optionNamed<O extends Option>({ options, suggested }: Question<O>, name: string): O | undefined {
+  return options.find(({ id }) => id === name) ?? [suggested, ...options].find(({ kind }) => kind === name)
 }
 
 export interface CommandCall {

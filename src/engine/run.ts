@@ -148,13 +148,18 @@ class Replay<S extends Shape> extends Stage<S> implements Play<S> {
     this.next = command
   }
 
-  /** Dice rolled past the point where this run stopped, keyed afresh. Rolling them again would bias them. */
-  diceLeft(): Memory {
-    const left = emptyMemory()
-    for (const [key, dice] of Object.entries(this.#memory.dice)) {
+  /** What was rolled or answered past the point where this run stopped. Rolling it again would bias it. */
+  memoryLeft(): Memory {
+    return { dice: this.#unused(this.#memory.dice), answers: this.#unused(this.#memory.answers), ids: [] }
+  }
+
+  /** Keyed afresh, for a run that starts where this one stopped. */
+  #unused<T>(known: Record<string, T>): Record<string, T> {
+    const left: Record<string, T> = {}
+    for (const [key, value] of Object.entries(known)) {
       const series = key.slice(0, key.lastIndexOf('/'))
       const occurrence = Number(key.slice(series.length + 1)) - (this.#counts.get(series) ?? 0)
-      if (occurrence > 0) left.dice[`${series}/${occurrence}`] = dice
+      if (occurrence > 0) left[`${series}/${occurrence}`] = value
     }
     return left
   }
@@ -208,6 +213,6 @@ export function runRule<S extends Shape>(
   const cut = whole.prompts.length > 0 && whole.milestones > 1
   const play = cut ? replay(whole.milestones) : whole
   const run: Run = { prompts: play.prompts, events: play.events, copies: play.copies, memory }
-  if (play.next) run.follow = { command: play.next, memory: cut ? play.diceLeft() : emptyMemory() }
+  if (play.next) run.follow = { command: play.next, memory: cut ? play.memoryLeft() : emptyMemory() }
   return run
 }

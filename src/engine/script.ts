@@ -1,5 +1,7 @@
-import { type DieSource, scriptedDice } from '../dice/sources.ts'
+import { readScript } from '../dice/script.ts'
+import type { DieSource } from '../dice/sources.ts'
 import { refuse } from './label.ts'
+import { optionNamed, readsZeroAsHighest } from './play.ts'
 import { type Answer, isLegal, type Sources } from './run.ts'
 import type { Id } from './state.ts'
 
@@ -13,21 +15,36 @@ export interface Script {
   choices?: readonly ScriptedChoice[] | undefined
 }
 
+/** Faces as people read them off real dice. `finish` refuses a list with some left over. */
+export function listedDice(faces: readonly number[]): { source: DieSource; finish(): void } {
+  const list = readScript(faces)
+  let drawn = 0
+  return {
+    source: (sides) => list.next(faces[drawn++] === 0 && readsZeroAsHighest(sides) ? 0 : 1, sides) || sides,
+    finish: list.finish,
+  }
+}
+
+export interface ScriptedSources extends Sources {
+  die: DieSource
+  finish(): void
+}
+
 /** Sources that never prompt. `finish` refuses a script that has something left over. */
-export function scripted(script: Script, fallback: DieSource, newId: () => Id): Sources & { finish(): void } {
-  const dice = script.dice && scriptedDice(script.dice)
+export function scripted(script: Script, fallback: DieSource, newId: () => Id): ScriptedSources {
+  const dice = script.dice && listedDice(script.dice)
   const die = dice?.source ?? fallback
   const choices = (script.choices ?? []).map(
     (choice): Answer => (typeof choice === 'string' ? { option: choice, stake: 0 } : choice),
   )
   return {
     newId,
+    die,
     faces: ({ count, sides }) => Array.from({ length: count }, () => die(sides)),
     answer(_who, question) {
       const wanted = choices.shift() ?? { option: question.suggested.id, stake: 0 }
       const { options } = question
-      const named = options.find(({ id }) => id === wanted.option) ?? options.find(({ kind }) => kind === wanted.option)
-      const answer = { option: named?.id ?? wanted.option, stake: wanted.stake }
+      const answer = { option: optionNamed(question, wanted.option)?.id ?? wanted.option, stake: wanted.stake }
       if (isLegal(question, answer)) return answer
       return refuse('scriptedChoice', { choice: wanted.option, options: options.map(({ id }) => id).join(', ') })
     },

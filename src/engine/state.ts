@@ -2,7 +2,9 @@ import * as z from 'zod'
 
 export type Id = string
 
-export const idSchema = z.string().regex(/^[A-Za-z0-9][\w-]{0,39}$/)
+/** Text that is safe as the key of a record: every object already answers to `constructor` and its like. */
+export const keySchema = z.string().refine((key) => !(key in Object.prototype), 'reserved')
+export const idSchema = keySchema.refine((id) => /^[A-Za-z0-9][\w-]{0,39}$/.test(id), 'id')
 export const nameSchema = z.string().trim().min(1).max(80)
 
 export const roles = ['player', 'ally', 'foe'] as const

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat'
-import { own } from './data.ts'
+import { isRecord, own } from './data.ts'
 import type { Label, Params } from './label.ts'
 
 export const languages = ['fr', 'en'] as const
@@ -12,6 +12,11 @@ export interface Translator {
   (label: Label | string, params?: Params): string
   readonly language: Language
   has(key: string): boolean
+}
+
+/** Whole events are passed as values, with their lists and their nulls. */
+function isLabel(value: unknown): value is Label {
+  return isRecord(value) && ('key' in value || 'text' in value || 'list' in value)
 }
 
 /** Later catalogues win, so that a game can put its own word on a shared message. */
@@ -32,7 +37,7 @@ export function translator(
     if (!message.includes('{')) return message
     const parsed = formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true })
     formats.set(key, parsed)
-    const values = Object.entries(params).map(([name, value]) => [name, typeof value === 'object' ? say(value) : value])
+    const values = Object.entries(params).map(([name, value]) => [name, isLabel(value) ? say(value) : value])
     return String(parsed.format(Object.fromEntries(values)))
   }
 

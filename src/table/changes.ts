@@ -27,6 +27,7 @@ export function at(value: unknown, path: readonly string[]): unknown {
 export function withValue(root: unknown, path: readonly string[], value: unknown): unknown {
   const [key, ...rest] = path
   if (key === undefined) return clone(value)
+  if (value === undefined && at(root, path) === undefined) return root
   const replaced = withValue(at(root, [key]), rest, value)
   const copy = { ...(isRecord(root) ? root : {}), [key]: replaced }
   if (replaced === undefined) delete copy[key]

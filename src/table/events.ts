@@ -46,8 +46,8 @@ const tableEvents: EventKinds<TableEvent> = {
   fighterJoined: { as: 'note', open: [] },
   fighterLeft: { as: 'note', open: [] },
   fightEnded: { as: 'heading' },
-  cancelled: { as: 'note', tone: 'bad' },
-  lapsed: { as: 'note', tone: 'bad' },
+  cancelled: { as: 'note', tone: 'bad', open: [] },
+  lapsed: { as: 'note', tone: 'bad', open: [] },
 }
 
 export function kindOf(game: Pick<Game, 'events'>, type: string): EventKind | undefined {

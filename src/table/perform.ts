@@ -1,12 +1,13 @@
 import { own } from '../engine/data.ts'
 import { Refusal, refuse } from '../engine/label.ts'
 import { parse } from '../engine/parse.ts'
-import type { CommandCall, Rolled } from '../engine/play.ts'
+import { type CommandCall, figuresOf, type Rolled } from '../engine/play.ts'
 import { emptyMemory, type Memory, type Run, runRule, type Sources } from '../engine/run.ts'
-import type { Character, GameEvent } from '../engine/state.ts'
+import type { Character, Fight, GameEvent } from '../engine/state.ts'
 import { type Change, diff } from './changes.ts'
 import type { TableCommand, TableShape } from './commands/command.ts'
 import { commandsFor } from './commands/index.ts'
+import { kindOf } from './events.ts'
 import { lapseRedo, overlap } from './history.ts'
 import { backwards, type Cast, type Entry } from './journal.ts'
 import { type Attempt, type Pending, pendingsOf, seatAsked, standingOrder } from './pending.ts'
@@ -44,6 +45,21 @@ export function commandFor(tx: Transaction, { type }: CommandCall): TableCommand
   return own(commandsFor(tx.game), type) ?? refuse('unknownCommand', { type: type.slice(0, 60) })
 }
 
+/**
+ * Those who join or leave a fight count as written, though their sheets do not change.
+ * Otherwise an undo could put back in a fight someone who has since been removed, or joined another.
+ */
+function fightersMoved(tx: Transaction, run: Run): string[] {
+  const fighters = (fight: unknown): string[] => Object.keys((fight as Fight | undefined)?.fighters ?? {})
+  return [...run.copies]
+    .filter(([key]) => key.startsWith('fight:'))
+    .flatMap(([key, copy]) => {
+      const [before, after] = [fighters(tx.get(key)), fighters(copy)]
+      return [...before, ...after].filter((id) => before.includes(id) !== after.includes(id))
+    })
+    .map((id) => `character:${id}`)
+}
+
 function trial(tx: Transaction, { call, memory }: Attempt): Trial {
   const command = commandFor(tx, call)
   const args = parse(command.args, call.args ?? {})
@@ -51,18 +67,22 @@ function trial(tx: Transaction, { call, memory }: Attempt): Trial {
   const sources = tx.script ?? liveSources(tx, secret, command.realDice?.(args))
   const run = runRule<TableShape>(tx.entities, (play) => command.run(play, args), sources, memory)
   const changes = [...run.copies].flatMap(([key, copy]) => diff(tx.get(key), copy, [key]))
-  return { command, run, secret, changes, writes: [...new Set(changes.map(({ path }) => path[0] ?? ''))] }
+  const writes = [...new Set([...changes.map(({ path }) => path[0] ?? ''), ...fightersMoved(tx, run)])]
+  return { command, run, secret, changes, writes }
 }
 
 function castOf(tx: Transaction, run: Run): Cast {
   const cast: Cast = {}
-  for (const event of run.events) {
-    const modifiers = (event as Rolled).working?.modifiers ?? []
-    for (const id of [event.who, event.target, ...modifiers.map(({ of }) => of)]) {
-      const key = `character:${id}`
-      const character = (run.copies.get(key) ?? tx.get(key)) as Character | undefined
-      if (character) cast[character.id] = { name: character.name, sight: publicSight(character) }
-    }
+  const named = run.events.flatMap((event) => [
+    event.who,
+    event.target,
+    ...figuresOf((event as Rolled).working).map(({ of }) => of),
+  ])
+  for (const id of [...named, ...run.prompts.map(({ who }) => who)]) {
+    if (id == null) continue
+    const key = `character:${id}`
+    const character = (run.copies.get(key) ?? tx.get(key)) as Character | undefined
+    if (character) cast[id] = { name: character.name, sight: publicSight(character) }
   }
   return cast
 }
@@ -73,6 +93,8 @@ function refuseConflict(tx: Transaction, { by, call }: Attempt, { command, write
   if (isGm && command.overrides) return
   const touched = writes.filter((key) => key !== 'clock')
   for (const pending of pendingsOf(tx.entities)) {
+    // A refusal would tell a player that something secret is afoot.
+    if (pending.secret && !isGm) continue
     const repeated = JSON.stringify(pending.call) === JSON.stringify(call)
     if (repeated || overlap(touched, isGm ? pending.writes : pending.reads)) refuse('awaitingAnswer')
   }
@@ -89,10 +111,13 @@ function groupContinued(tx: Transaction, commands: readonly string[]): Pick<Entr
 
 function conclude(tx: Transaction, attempt: Attempt, { command, run, secret, changes, writes }: Trial): void {
   const key = `pending:${attempt.id}`
-  const shared = { events: run.events, cast: castOf(tx, run), reads: [...run.copies.keys()], writes }
+  const reads = [...new Set([...run.copies.keys(), ...writes])]
+  const shared = { events: run.events, cast: castOf(tx, run), reads, writes }
   if (run.prompts.length > 0) {
     const sentAt = tx.get<Pending>(key)?.sentAt ?? tx.surroundings.wallClock()
-    const pending: Pending = { ...attempt, ...shared, memory: run.memory, prompts: run.prompts, secret, sentAt }
+    const { memory, prompts } = run
+    const given = attempt.given.filter((key) => own(memory.answers, key) ?? own(memory.dice, key))
+    const pending: Pending = { ...attempt, ...shared, memory, prompts, given, secret, sentAt }
     tx.set(key, pending)
     return
   }
@@ -106,7 +131,7 @@ function conclude(tx: Transaction, attempt: Attempt, { command, run, secret, cha
     audience: secret ? [gmSeat] : null,
     changes,
   })
-  for (const written of writes) tx.set(written, run.copies.get(written))
+  for (const [read, copy] of run.copies) if (writes.includes(read)) tx.set(read, copy)
   lapseRedo(tx, writes)
   rerunPending(tx, writes)
   if (run.follow) followUp(tx, attempt, run.follow)
@@ -131,14 +156,16 @@ export function perform(tx: Transaction, by: Entry['by'], call: CommandCall, mem
 
 /** Drops a pending command. Its dice go in the journal, so that nobody rolls again unseen. */
 export function cancel(tx: Transaction, pending: Pending, why: 'cancelled' | 'lapsed'): void {
-  const isKept = ({ type }: GameEvent, index: number): boolean => type === 'rolled' || index === 0
+  const isKept = ({ type }: GameEvent, index: number): boolean =>
+    type === 'rolled' || (index === 0 && kindOf(tx.game, type)?.as === 'heading')
+  const who = (pending.events[0] ?? pending.prompts[0])?.who ?? null
   tx.set(`pending:${pending.id}`, undefined)
   tx.append({
     kind: 'notice',
     command: pending.call.type,
     by: pending.by,
     audience: pending.secret ? [gmSeat] : null,
-    events: [...pending.events.filter(isKept), { type: why, who: pending.events[0]?.who ?? null }],
+    events: [...pending.events.filter(isKept), { type: why, who }],
     cast: pending.cast,
   })
 }
@@ -158,9 +185,13 @@ export function resume(tx: Transaction, pending: Pending): void {
 
 /** Reruns the pending commands that read one of these entities, or all of them. */
 export function rerunPending(tx: Transaction, changed?: readonly string[]): void {
+  // A script belongs to one command, and does not answer for others.
+  const { script } = tx
+  tx.script = undefined
   for (const { id } of pendingsOf(tx.entities)) {
     // An earlier rerun may have ended this one already.
     const pending = tx.get<Pending>(`pending:${id}`)
     if (pending && (!changed || overlap(pending.reads, changed))) resume(tx, pending)
   }
+  tx.script = script
 }

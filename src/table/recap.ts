@@ -13,7 +13,7 @@ interface Markup {
   list(items: string[]): string
 }
 
-const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
+const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]+/gu, ' ')
 
 const markups: Record<RecapFormat, Markup> = {
   text: {
@@ -22,7 +22,10 @@ const markups: Record<RecapFormat, Markup> = {
     list: (items) => items.map((item) => `  ${item}`).join('\n'),
   },
   markdown: {
-    escape: (text) => oneLine(text).replace(/[\\`*_[\]<>#|~&@]/g, '\\$&'),
+    escape: (text) =>
+      oneLine(text)
+        .replace(/[\\`*_[\]<>#|~&@]/g, '\\$&')
+        .replace(/^(\d*)([-+.)])(?= )/, '$1\\$2'),
     strong: (text) => `**${text}**`,
     list: (items) => items.map((item) => `- ${item}`).join('\n'),
   },

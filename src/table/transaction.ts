@@ -1,6 +1,6 @@
 import type { DieSource } from '../dice/sources.ts'
 import type { Game } from '../engine/game.ts'
-import type { Sources } from '../engine/run.ts'
+import type { ScriptedSources } from '../engine/script.ts'
 import type { Clock, Entities, Id } from '../engine/state.ts'
 import type { Commit, Entry, Ledger } from './journal.ts'
 
@@ -21,7 +21,7 @@ export class Transaction {
   readonly ledger: Ledger
   readonly surroundings: Surroundings
   /** Replaces the seats' dice and choices, when a scene is being played. */
-  script: Sources | undefined
+  script: ScriptedSources | undefined
   readonly added: Entry[] = []
   readonly revised: Entry[] = []
   readonly #entities: Map<string, unknown>

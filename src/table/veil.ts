@@ -1,5 +1,5 @@
 import type { Game, Sight } from '../engine/game.ts'
-import type { Rolled } from '../engine/play.ts'
+import { figuresOf, type Rolled } from '../engine/play.ts'
 import type { GameEvent, Id } from '../engine/state.ts'
 import { kindOf } from './events.ts'
 import type { Cast, Entry } from './journal.ts'
@@ -12,8 +12,7 @@ type SightOf = (who: Id | null | undefined) => Sight
 function veilRoll(rolled: Rolled, sightOf: SightOf): Rolled | undefined {
   const isOpen = sightOf(rolled.who) === 'open'
   if (rolled.secret || (rolled.minor && !isOpen)) return undefined
-  const modifiers = rolled.working?.modifiers ?? []
-  if (isOpen && modifiers.every(({ secret, of }) => !secret && sightOf(of) === 'open')) return rolled
+  if (isOpen && figuresOf(rolled.working).every(({ secret, of }) => !secret && sightOf(of) === 'open')) return rolled
   const { type, who, label, rule, sides, faces, grade, typed, minor } = rolled
   return {
     type,

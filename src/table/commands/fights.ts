@@ -3,14 +3,14 @@ import { theFight } from '../../engine/fights.ts'
 import type { Game } from '../../engine/game.ts'
 import { refuse } from '../../engine/label.ts'
 import type { Play } from '../../engine/play.ts'
-import { type Character, type Fight, type Id, idSchema } from '../../engine/state.ts'
+import { type Character, type Fight, type Id, idSchema, keySchema } from '../../engine/state.ts'
 import { type TableCommand, type TableShape, tableCommand } from './command.ts'
 
 export function sideOf({ role }: Pick<Character, 'role'>): string {
   return role === 'foe' ? 'foes' : 'party'
 }
 
-const sideSchema = z.string().min(1).max(40)
+const sideSchema = keySchema.min(1).max(40)
 
 export function fightCommands(game: Game): Record<string, TableCommand> {
   function join(play: Play<TableShape>, fight: Fight, who: Id, side?: string): void {
@@ -50,6 +50,7 @@ export function fightCommands(game: Game): Record<string, TableCommand> {
         join(play, play.fight(fight), who, side)
         play.character(who).hidden = false
         play.report({ type: 'fighterJoined', who })
+        game.fight.proceed(play, play.fight(fight))
       },
     }),
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { own } from '../../engine/data.ts'
+import { clone, overlay, own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { refuse } from '../../engine/label.ts'
 import { parse } from '../../engine/parse.ts'
@@ -32,13 +32,14 @@ export function rosterCommands(game: Game): Record<string, TableCommand> {
           const base = template === undefined ? {} : own(game.sheet.templates, template)
           if (!base) refuse('unknownTemplate', { template: template ?? '' })
           if (play.has('character', id)) refuse('idTaken', { id })
-          const character = parse(game.sheet.schema, { ...base, ...sheet, ...given, id })
+          const character = parse(game.sheet.schema, clone(overlay(base, { ...sheet, ...given, id })))
           play.put('character', character)
           play.report({ type: 'characterAdded', who: id })
           game.sheet.settle(play, character)
           if (fight) game.fight.join(play, fight, character, sideOf(character))
         }
         if (play.count('character') > mostCharacters) refuse('tooManyCharacters', { limit: mostCharacters })
+        if (fight) game.fight.proceed(play, fight)
       },
     }),
 

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { clone, own } from '../../engine/data.ts'
 import { refuse } from '../../engine/label.ts'
+import { readsZeroAsHighest } from '../../engine/play.ts'
 import { type DicePrompt, isLegal, type Prompt } from '../../engine/run.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
 import { type Orders, type Pending, seatPrompted } from '../pending.ts'
@@ -15,8 +16,7 @@ function pendingBy(tx: Transaction, id: Id): Pending {
 
 function typedFaces({ dice: { count, sides } }: DicePrompt, typed: readonly number[]): number[] {
   if (typed.length !== count) refuse('diceCount', { count, given: typed.length })
-  // Ten-sided dice show their highest result as 0 or 00.
-  const faces = typed.map((face) => (face === 0 && (sides === 10 || sides === 100) ? sides : face))
+  const faces = typed.map((face) => (face === 0 && readsZeroAsHighest(sides) ? sides : face))
   const impossible = faces.find((face) => face < 1 || face > sides)
   if (impossible !== undefined) refuse('impossibleFace', { face: impossible, sides })
   return faces
@@ -32,11 +32,12 @@ interface Reply {
 function give(tx: Transaction, pending: Pending, prompt: Prompt, reply: Reply): void {
   if (prompt.kind === 'choice') {
     const answer = { option: reply.option ?? prompt.suggested, stake: reply.stake ?? 0 }
-    if (!isLegal(prompt, answer)) refuse('illegalAnswer')
+    if (reply.faces || !isLegal(prompt, answer)) refuse('illegalAnswer')
     pending.memory.answers[prompt.key] = answer
     pending.given.push(prompt.key)
     return
   }
+  if (reply.option !== undefined) refuse('illegalAnswer')
   const { count, sides } = prompt.dice
   if (reply.faces) {
     pending.memory.dice[prompt.key] = { sides, faces: typedFaces(prompt, reply.faces), typed: true }

@@ -26,7 +26,7 @@ export const talkControls: Record<string, Control> = {
     args: z.strictObject({ expression: z.string().max(2000), to: idSchema.optional() }),
     access: 'seat',
     run(tx, seat, { expression, to }) {
-      const rolled = roll(expression, { source: tx.surroundings.dice })
+      const rolled = roll(expression, { source: tx.script?.die ?? tx.surroundings.dice })
       const event: TableEvent = {
         type: 'diceRolled',
         lines: spell(rolled),

@@ -40,6 +40,9 @@ export const en: Record<keyof typeof fr, string> = {
   'invalid.type':
     'must be {expected, select, number {a number} int {a whole number} string {text} boolean {true or false} array {a list} other {a set of fields}}',
   'invalid.unknownField': 'unknown field ({fields})',
+  'invalid.missing': 'a value is needed',
+  'invalid.id': 'an id is made of 1 to 40 unaccented letters, digits, - or _',
+  'invalid.reserved': 'this word is reserved',
   'invalid.other': 'this value is not valid',
 
   'refusal.invalid': '{place}: {cause}.',

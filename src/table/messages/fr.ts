@@ -38,6 +38,9 @@ export const fr = {
   'invalid.type':
     'il faut {expected, select, number {un nombre} int {un nombre entier} string {un texte} boolean {vrai ou faux} array {une liste} other {un ensemble de champs}}',
   'invalid.unknownField': 'champ inconnu ({fields})',
+  'invalid.missing': 'il faut une valeur',
+  'invalid.id': 'un identifiant compte de 1 à 40 lettres sans accent, chiffres, - ou _',
+  'invalid.reserved': 'ce mot est réservé',
   'invalid.other': 'cette valeur n’est pas valable',
 
   'refusal.invalid': '{place} : {cause}.',
