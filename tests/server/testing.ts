@@ -16,7 +16,7 @@ export function tempFolder() {
 }
 
 /** A client that keeps its view as the web app does, and every message as it came. */
-export class Client {
+class Client {
   messages = []
   view = {}
   log = []
