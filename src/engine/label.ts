@@ -10,11 +10,14 @@ export function word(key: string, params?: Params): Label {
 /** An input that is turned down, with the reason. Whatever threw it has changed nothing. */
 export class Refusal extends Error {
   readonly reason: Label
+  /** Where in the input the cause lies, if at one value. */
+  readonly place: readonly string[] | undefined
 
-  constructor(key: string, params?: Params) {
+  constructor(key: string, params?: Params, place?: readonly string[]) {
     super(params ? `${key} ${JSON.stringify(params)}` : key)
     this.name = 'Refusal'
     this.reason = word(key, params)
+    this.place = place
   }
 }
 

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import { type Label, refuse, word } from './label.ts'
+import { type Label, Refusal, word } from './label.ts'
 
 function causeOf(issue: z.core.$ZodIssue): Label {
   switch (issue.code) {
@@ -44,6 +44,8 @@ export function parse<T>(
   const issue = result.error.issues[0] as z.core.$ZodIssue
   const isMissing = issue.code === 'invalid_type' && issue.path.reduce(child, value) === undefined
   const cause = isMissing ? word('invalid.missing') : causeOf(issue)
-  if (issue.path.length === 0) return refuse('invalidWhole', { cause })
-  return refuse('invalid', { place: placeOf(issue.path.map(String)), cause })
+  const path = issue.path.map(String)
+  const place = issue.code === 'unrecognized_keys' ? [...path, ...issue.keys.slice(0, 1)] : path
+  if (path.length === 0) throw new Refusal('refusal.invalidWhole', { cause }, place)
+  throw new Refusal('refusal.invalid', { place: placeOf(path), cause }, place)
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.ts'
 import { figure, type Translator } from '../engine/translate.ts'
 import { type Line, narrate, type Section } from './narrate.ts'
-import type { EntryView } from './protocol.ts'
+import type { EntryView, Story } from './protocol.ts'
 
 export const recapFormats = ['text', 'markdown', 'bbcode'] as const
 export type RecapFormat = (typeof recapFormats)[number]
@@ -65,20 +65,37 @@ export function speaker(t: Translator, { seat, name }: EntryView['by']): string 
   return seat === 'gm' ? t('seat.gm') : name
 }
 
+type Narrated = Pick<Game, 'events' | 'grades'>
+
+interface RecapOptions {
+  format?: RecapFormat
+  /** Adds the minor rolls, and the modifiers of each roll. */
+  arithmetic?: boolean
+}
+
+export function retell(
+  game: Narrated,
+  t: Translator,
+  story: Story,
+  { format = 'text', arithmetic = false }: RecapOptions,
+): string {
+  return narrate(game, t, story)
+    .map((section) => sectionText(t, markups[format], section, arithmetic))
+    .join('\n')
+}
+
 /** A stretch of the log, to paste elsewhere. What was undone or cancelled is left out. */
 export function recap(
-  game: Pick<Game, 'events' | 'grades'>,
+  game: Narrated,
   t: Translator,
   entries: readonly EntryView[],
-  { format = 'text', arithmetic = false }: { format?: RecapFormat; arithmetic?: boolean } = {},
+  options: RecapOptions = {},
 ): string {
-  const markup = markups[format]
+  const markup = markups[options.format ?? 'text']
   return entries
     .filter(({ undone, kind }) => !undone && kind !== 'notice')
     .map((entry) => {
-      const text = narrate(game, t, entry)
-        .map((section) => sectionText(t, markup, section, arithmetic))
-        .join('\n')
+      const text = retell(game, t, entry, options)
       if (entry.kind !== 'chat') return text
       return t('recap.labelled', { label: markup.strong(markup.escape(speaker(t, entry.by))), text })
     })

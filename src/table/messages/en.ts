@@ -91,4 +91,19 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.badMessage': 'The server did not understand that request. Reload the page.',
   'refusal.networkFixed': 'The server’s address was set by --host: restart it to change that.',
   'refusal.noNetwork': 'This computer is not on any local network.',
+
+  'scene.whole': '{cause}',
+  'scene.part': 'Under {part} — {cause}',
+  'scene.character': 'Character {id} — {cause}',
+  'scene.command': 'Command {number} — {cause}',
+  'scene.namedCommand': 'Command {number} ({type}) — {cause}',
+  'refusal.notAScene': 'This is not a scene: a scene has at least the fields game and characters.',
+  'refusal.newerScene':
+    'This scene comes from a newer Paravent (format {format}; this one reads up to format {known}).',
+  'refusal.otherGame': 'This scene is for the game “{game}”, not “{expected}”.',
+  'refusal.unknownPreset': 'There is no preset “{preset}”. Known presets: {presets}.',
+  'refusal.notInScene': '“{id}” is not one of the scene’s characters.',
+  'refusal.commandMissing': 'The name of the command is missing.',
+  'refusal.severalCommands':
+    '“{another}” cannot stand beside “{type}”, where only dice and choices go. Arguments go under the command’s name.',
 }

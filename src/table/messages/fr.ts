@@ -89,4 +89,19 @@ export const fr = {
   'refusal.badMessage': 'Le serveur n’a pas compris cette demande. Rechargez la page.',
   'refusal.networkFixed': 'L’adresse du serveur a été fixée par --host : relancez-le pour en changer.',
   'refusal.noNetwork': 'Cet ordinateur n’est relié à aucun réseau local.',
+
+  'scene.whole': '{cause}',
+  'scene.part': 'Rubrique {part} — {cause}',
+  'scene.character': 'Personnage {id} — {cause}',
+  'scene.command': 'Commande {number} — {cause}',
+  'scene.namedCommand': 'Commande {number} ({type}) — {cause}',
+  'refusal.notAScene': 'Ce n’est pas une scène : une scène a au moins les champs game et characters.',
+  'refusal.newerScene':
+    'Cette scène vient d’un Paravent plus récent (format {format} ; celui-ci lit jusqu’au format {known}).',
+  'refusal.otherGame': 'Cette scène est écrite pour le jeu « {game} », et non « {expected} ».',
+  'refusal.unknownPreset': 'Le préréglage « {preset} » n’existe pas. Préréglages connus : {presets}.',
+  'refusal.notInScene': '« {id} » ne fait pas partie des personnages de la scène.',
+  'refusal.commandMissing': 'Il manque le nom de la commande.',
+  'refusal.severalCommands':
+    '« {another} » n’a pas sa place à côté de « {type} », où ne vont que dice et choices. Les arguments vont sous le nom de la commande.',
 }

@@ -1,0 +1,144 @@
+import * as z from 'zod'
+import { type DieSource, secureDice, seededDice } from '../dice/sources.ts'
+import { isRecord, own } from '../engine/data.ts'
+import type { Game } from '../engine/game.ts'
+import { type Params, Refusal, refuse } from '../engine/label.ts'
+import { type Path, parse } from '../engine/parse.ts'
+import type { CommandCall } from '../engine/play.ts'
+import type { Script } from '../engine/script.ts'
+import { settingsSchema } from '../engine/settings.ts'
+import { idSchema } from '../engine/state.ts'
+import { createCampaign } from './campaign.ts'
+import { backwards, memoryLedger } from './journal.ts'
+import type { EntryView } from './protocol.ts'
+import { gmSeat } from './seats.ts'
+import type { Table } from './table.ts'
+
+const format = 1
+
+const fields = z.record(z.string(), z.unknown())
+/** In YAML, a key with nothing after it holds null. */
+const optional = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
+  z.preprocess((value) => value ?? undefined, schema.optional()).optional()
+const oneOrMore = <T>(item: z.ZodType<T>): z.ZodType<T[] | undefined> =>
+  optional(z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item)))
+
+const choice = z.preprocess(
+  (value) => (isRecord(value) ? value : { option: value }),
+  z.strictObject({ option: z.string(), stake: z.int().min(0).default(0) }),
+)
+const script = z.strictObject({ dice: oneOrMore(z.int()), choices: oneOrMore(choice) })
+
+const header = z.object({ paravent: z.int().min(1).default(format), game: z.string() })
+const sceneSchema = z.strictObject({
+  ...header.shape,
+  seed: optional(z.union([z.int(), z.string()])),
+  preset: optional(z.string()),
+  settings: optional(fields),
+  time: optional(z.int().min(0).max(1e12)),
+  world: optional(fields),
+  characters: z.record(idSchema, optional(fields)),
+  sides: optional(z.record(z.string(), z.array(idSchema))),
+  opening: optional(script),
+  commands: optional(z.array(z.unknown())),
+})
+type Scene = z.infer<typeof sceneSchema>
+
+/** Does the work for one part of the scene, and names that part in a refusal, whose place then gives the line. */
+function within<T>(path: Path, key: string, params: Params, work: () => T): T {
+  try {
+    return work()
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown
+    throw new Refusal(`scene.${key}`, { ...params, cause: thrown.reason }, [...path, ...(thrown.place ?? [])])
+  }
+}
+
+function parseDocument<T>(schema: z.ZodType<T>, document: unknown): T {
+  return within([], 'whole', {}, () => (isRecord(document) ? parse(schema, document) : refuse('notAScene')))
+}
+
+/** The id of the game that a scene is for. */
+export function gameOfScene(document: unknown): string {
+  const { paravent, game } = parseDocument(header, document)
+  return paravent > format ? refuse('newerScene', { format: paravent, known: format }) : game
+}
+
+function settingsOf(game: Game, { preset, settings }: Scene): unknown {
+  const base = within(['preset'], 'whole', {}, () => {
+    if (preset === undefined) return {}
+    return (
+      own(game.presets, preset) ?? refuse('unknownPreset', { preset, presets: Object.keys(game.presets).join(', ') })
+    )
+  })
+  const part = { part: 'settings' }
+  return within(['settings'], 'part', part, () => parse(settingsSchema(game.settings), { ...base, ...settings }))
+}
+
+function addCharacters(table: Table, { characters }: Scene): void {
+  for (const [id, given] of Object.entries(characters)) {
+    const { template, ...sheet } = given ?? {}
+    const args = { characters: [{ id, template, sheet: { name: id, ...sheet } }] }
+    within(['characters', id], 'character', { id }, () =>
+      table.submit(gmSeat, { type: 'addCharacters', args }, { script: {} }),
+    )
+  }
+}
+
+/** A command is its name alone, or its name with its arguments, beside its `dice` and `choices`. */
+function readCommand(written: unknown): { call: CommandCall; given: Script } {
+  if (typeof written === 'string') return { call: { type: written }, given: {} }
+  const { dice, choices, ...named } = isRecord(written) ? written : refuse('commandMissing')
+  const [type, another] = Object.keys(named)
+  if (type === undefined) refuse('commandMissing')
+  if (another !== undefined) refuse('severalCommands', { type, another })
+  return { call: { type, args: named[type] }, given: parse(script, { dice, choices }) }
+}
+
+function runCommand(table: Table, written: unknown, index: number): void {
+  const [path, number] = [['commands', String(index)], index + 1]
+  const { call, given } = within(path, 'command', { number }, () => readCommand(written))
+  const { type } = call
+  within([...path, type], 'namedCommand', { number, type }, () => table.submit(gmSeat, call, { script: given }))
+}
+
+export interface PlayedScene {
+  /** As the last command left it. */
+  table: Table
+  /** What happened once the characters were in place, oldest first, as the GM sees it. */
+  entries: EntryView[]
+}
+
+/**
+ * Plays a scene, already read from YAML or JSON, at a table of its own. See docs/cli.md for the format.
+ * Rolls that the scene does not list come from `dice`, else from its seed, else from the secure generator.
+ */
+export function playScene(game: Game, document: unknown, options: { dice?: DieSource | undefined } = {}): PlayedScene {
+  const id = gameOfScene(document)
+  if (id !== game.id) refuse('otherGame', { game: id, expected: game.id })
+  const scene = parseDocument(sceneSchema, document)
+  const dice = options.dice ?? (scene.seed === undefined ? secureDice : seededDice(scene.seed))
+  const settings = settingsOf(game, scene)
+  const world = within(['world'], 'part', { part: 'world' }, () => parse(game.world.schema, scene.world ?? {}))
+
+  // Counted ids and no wall clock, so that the same dice give the same output.
+  let ids = 0
+  const surroundings = { dice, newId: () => `scene-${++ids}`, wallClock: () => 0 }
+  const ledger = memoryLedger()
+  const table = createCampaign(game, ledger, surroundings, { name: game.id, settings, time: scene.time, world })
+  addCharacters(table, scene)
+  const setUp = [...backwards(ledger)].length
+
+  const { sides, opening } = scene
+  if (sides || opening) {
+    within(['sides'], 'part', { part: 'sides' }, () => {
+      const stranger = Object.values(sides ?? {})
+        .flat()
+        .find((who) => !Object.hasOwn(scene.characters, who))
+      if (stranger) refuse('notInScene', { id: stranger })
+      table.submit(gmSeat, { type: 'startFight', args: { sides: sides ?? {} } }, { script: opening ?? {} })
+    })
+  }
+  for (const [index, written] of (scene.commands ?? []).entries()) runCommand(table, written, index)
+  return { table, entries: table.show(gmSeat, [...backwards(ledger)].reverse().slice(setUp)) }
+}
