@@ -1,0 +1,26 @@
+import { createReadStream } from 'node:fs'
+import { own } from '../engine/data.ts'
+import { decodeText } from '../table/files.ts'
+import type { Message, Terminal } from './terminal.ts'
+
+const mostMegabytes = 20
+
+const causes: Record<string, Message> = { ENOENT: 'file.missing', EISDIR: 'file.folder', EACCES: 'file.forbidden' }
+
+/** The text of a file, or of standard input for `-`. */
+export async function readText(file: string, terminal: Terminal): Promise<string> {
+  const chunks: Buffer[] = []
+  let size = 0
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      size += (chunk as Buffer).length
+      if (size > mostMegabytes * 2 ** 20) break
+      chunks.push(chunk as Buffer)
+    }
+  } catch (thrown) {
+    const { code = '' } = thrown as NodeJS.ErrnoException
+    terminal.complain(own(causes, code) ?? 'file.unreadable', { file, code })
+  }
+  if (size > mostMegabytes * 2 ** 20) terminal.complain('file.tooLarge', { file, limit: mostMegabytes })
+  return decodeText(Buffer.concat(chunks))
+}

@@ -1,0 +1,50 @@
+import type { Command } from 'commander'
+import { seededDice } from '../dice/sources.ts'
+import { Refusal } from '../engine/label.ts'
+import { listedDice } from '../engine/script.ts'
+import { type Entities, entitiesOfKind, type Id } from '../engine/state.ts'
+import { loadGame } from '../games/index.ts'
+import { recap } from '../table/recap.ts'
+import { gameOfScene, playScene } from '../table/scene.ts'
+import { addDiceOptions, type DiceOptions } from './dice-options.ts'
+import { readText } from './input.ts'
+import type { Terminal } from './terminal.ts'
+import { readYaml } from './yaml.ts'
+
+function stateOf(entities: Entities): object {
+  const byId = (kind: string): object =>
+    Object.fromEntries(entitiesOfKind<{ id: Id }>(entities, kind).map((entity) => [entity.id, entity]))
+  const [clock, settings, world] = ['clock', 'settings', 'world'].map((key) => entities.get(key))
+  return { clock, settings, world, characters: byId('character'), fights: byId('fight') }
+}
+
+async function play(terminal: Terminal, document: unknown, { dice, seed }: DiceOptions): Promise<void> {
+  const game = await loadGame(gameOfScene(document))
+  terminal.catalogues.push(await game.wording(terminal.language))
+  const listed = dice && listedDice(dice)
+  const { table, entries } = playScene(game, document, { dice: seed === undefined ? listed?.source : seededDice(seed) })
+  listed?.finish()
+  const t = await terminal.translator()
+  const events = entries.filter(({ undone }) => !undone).flatMap((entry) => entry.events)
+  terminal.print(
+    { game: game.id, events, state: stateOf(table.entities) },
+    () => recap(game, t, entries, { arithmetic: true }) || terminal.say('play.nothing'),
+  )
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  addDiceOptions(command, terminal)
+    .argument(`<${terminal.say('value.file')}>`, terminal.say('play.file'))
+    .action(async (file: string, options: DiceOptions) => {
+      const { value, lineOf } = readYaml(await readText(file, terminal), file, terminal)
+      try {
+        await play(terminal, value, options)
+      } catch (thrown) {
+        if (!(thrown instanceof Refusal)) throw thrown
+        const cause = (await terminal.translator())(thrown.reason)
+        const line = lineOf(thrown.place ?? [])
+        if (line === undefined) terminal.complain('file.at', { file, cause })
+        else terminal.complain('file.atLine', { file, line, cause })
+      }
+    })
+}

@@ -1,0 +1,53 @@
+import { expect, it } from 'vitest'
+import { bin, jsonOf, node, paravent, refusalOf } from './testing.ts'
+
+it.each([
+  ['4d6kh3 --dice 2,5,1,6', 13],
+  ['2d6 + 3 --dice "3, 5"', 11],
+  ['-1d6/2 --dice 3', -2],
+  ['--dice 3 -d6', -3],
+  ['-3', -3],
+  ['4dF+1 --dice -1,0,1,1', 2],
+  ['d100 --dice 00', 100],
+])('rolls %s', (line, total) => {
+  expect(jsonOf(`roll ${line}`).total).toBe(total)
+})
+
+it('repeats itself with a seed', () => {
+  const [first, again, other] = [7, 7, -7].map((seed) => jsonOf(`roll 20d100 --seed ${seed}`))
+  expect(again).toEqual(first)
+  expect(other).not.toEqual(first)
+})
+
+it('keeps warnings off standard output', () => {
+  const { status, stdout, stderr } = paravent('roll 2d6>=7 --dice 3,4 --json')
+  expect([status, JSON.parse(stdout).total]).toEqual([0, 0])
+  expect(stderr).toContain('(2d6)>=7')
+})
+
+it.each([
+  ['d6 --dice 7', 'cannot show 7'],
+  ['2d6 --dice 3', 'too short'],
+  ['d6 --dice 3,4', 'too long'],
+  ['d6 --dice 2.5', '“2.5” is not the face of a die'],
+  ['d6 --dice 3 --seed 1', 'do not go together'],
+  ['d6 --sed 1', 'no option “--sed”'],
+  ['999999d999999', '1,000'],
+])('refuses %s', (line, cause) => {
+  expect(refusalOf(`roll ${line}`)).toContain(cause)
+})
+
+it('loads no schema, message library or game', () => {
+  const script = (source) => `data:text/javascript,${encodeURIComponent(source)}`
+  const hooks = script(`export function resolve(name, context, next) {
+    if (/^(zod|intl-messageformat|yaml|fastify)|\\/games\\//.test(name)) throw new Error('Loaded ' + name)
+    return next(name, context)
+  }`)
+  const guarded = [
+    '--import',
+    script(`import { register } from 'node:module'; register(${JSON.stringify(hooks)})`),
+    bin,
+  ]
+  expect(node([...guarded, 'roll', '2d6']).status).toBe(0)
+  expect(node([...guarded, 'check', '--help']).stderr).toContain('Loaded')
+})
