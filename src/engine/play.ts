@@ -54,6 +54,8 @@ export interface RollSpec {
   rule: string
   label?: Label
   working?: Working
+  /** Its grade is the verdict of its card, unless a later roll or event gives another. */
+  decisive?: boolean
   /** Shown only with the arithmetic. */
   minor?: boolean
   /** Never asked of someone who rolls real dice. */
@@ -75,6 +77,7 @@ export interface Rolled {
   grade?: string
   working?: Working
   typed?: true
+  decisive?: true
   minor?: true
   secret?: true
 }

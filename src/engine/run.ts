@@ -104,6 +104,7 @@ class Replay<S extends Shape> extends Stage<S> implements Play<S> {
     if (typeof grade === 'string') rolled.grade = grade
     if (spec.working) rolled.working = spec.working
     if (typed) rolled.typed = true
+    if (spec.decisive) rolled.decisive = true
     if (spec.minor) rolled.minor = true
     if (spec.secret) rolled.secret = true
     this.report(rolled)

@@ -86,13 +86,6 @@ function merged(game: Narrated, events: readonly GameEvent[]): GameEvent[] {
   return result
 }
 
-/** A lone check needs no verdict event: its grade is the verdict. */
-function withVerdict(section: Section): Section {
-  const graded = section.lines.filter((line): line is RollLine => line.kind === 'roll' && !line.minor && !!line.grade)
-  const [only, another] = graded
-  return section.verdict || another || !only?.grade ? section : { ...section, verdict: only.grade }
-}
-
 function chatSection(t: Translator, event: TableEvent): Section | undefined {
   const note = (text: string, tone: Tone = 'plain'): Line => ({ kind: 'note', text, tone })
   if (event.type === 'said') return { lines: [note(event.text)], consequences: [] }
@@ -125,15 +118,18 @@ export function narrate(game: Narrated, t: Translator, { events, names }: Story)
     if (kind?.as === 'heading' || sections.length === 0) sections.push({ lines: [], consequences: [] })
     const section = sections.at(-1) as Section
     const who = nameOf(event.who)
-    if (event.type === 'rolled') section.lines.push(rollLine(game, t, event as Rolled, who))
-    else if (kind?.as === 'note') section.lines.push({ kind: 'note', ...phrase(event, kind) })
+    if (event.type === 'rolled') {
+      const line = rollLine(game, t, event as Rolled, who)
+      section.lines.push(line)
+      if ((event as Rolled).decisive && line.grade) section.verdict = line.grade
+    } else if (kind?.as === 'note') section.lines.push({ kind: 'note', ...phrase(event, kind) })
     else if (kind?.as === 'chip') {
       const known = section.consequences.find((each) => each.who === who)
       if (known) known.chips.push(phrase(event, kind))
       else section.consequences.push({ who, chips: [phrase(event, kind)] })
     } else if (kind) section[kind.as] = phrase(event, kind)
   }
-  return sections.map((section, index) => (index === 0 ? withVerdict(section) : section))
+  return sections
 }
 
 /** A story in a few words, for a button that undoes it. */

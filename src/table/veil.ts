@@ -8,23 +8,14 @@ import { type Seat, sightFrom } from './seats.ts'
 
 type SightOf = (who: Id | null | undefined) => Sight
 
+const bareRoll = ['type', 'who', 'label', 'rule', 'sides', 'faces', 'grade', 'typed', 'decisive', 'minor']
+
 /** One secret figure hides all the arithmetic: the rest and the total would give it away. */
 function veilRoll(rolled: Rolled, sightOf: SightOf): Rolled | undefined {
   const isOpen = sightOf(rolled.who) === 'open'
   if (rolled.secret || (rolled.minor && !isOpen)) return undefined
   if (isOpen && figuresOf(rolled.working).every(({ secret, of }) => !secret && sightOf(of) === 'open')) return rolled
-  const { type, who, label, rule, sides, faces, grade, typed, minor } = rolled
-  return {
-    type,
-    who,
-    label,
-    rule,
-    sides,
-    faces,
-    ...(grade && { grade }),
-    ...(typed && { typed }),
-    ...(minor && { minor }),
-  }
+  return Object.fromEntries(Object.entries(rolled).filter(([field]) => bareRoll.includes(field))) as Rolled
 }
 
 function veil(game: Game, event: GameEvent, sightOf: SightOf): GameEvent | undefined {

@@ -1,0 +1,88 @@
+import { refuse, word } from '../../engine/label.ts'
+import type { Option, Question } from '../../engine/play.ts'
+import { type Check, checkOf, modifier, rollCheck } from './checks.ts'
+import { callOnMorale, changeMorale } from './morale.ts'
+import { isSuccess, type Outcome } from './resolution.ts'
+import type { Play } from './shape.ts'
+import type { Character, Person } from './sheet.ts'
+import { starsOn } from './stars.ts'
+import { exert } from './wounds.ts'
+
+function rollUnderStars(play: Play, character: Character, check: Check): Outcome {
+  if (!check.starred || character.kind !== 'person') return rollCheck(play, check)
+  return rollCheck(play, { ...check, modifiers: [...check.modifiers, starsOn(play, character)] })
+}
+
+/** RDD-16 */
+function callOnLuck(play: Play, person: Person): boolean {
+  const check = checkOf(person, play.clock.now, { for: 'luck', rule: 'RDD-16', score: 'luckPoints' })
+  if (!isSuccess(rollUnderStars(play, person, check))) return false
+  person.luckPoints--
+  person.luckSpentToday = true
+  play.report({ type: 'luckSpent', who: person.id, rule: 'RDD-16' })
+  return true
+}
+
+const accept: Option = { id: 'accept', label: word('option.accept') }
+
+/** RDD-16, RDD-17: what the player may do about a failure, before its effects apply. */
+function secondChance(play: Play, person: Person, check: Check, failed: Outcome, inCombat: boolean): Outcome {
+  let outcome = failed
+  let mayCallLuck = person.luckPoints > 0
+  while (!isSuccess(outcome)) {
+    const options: Option[] = []
+    if (mayCallLuck)
+      options.push({
+        id: 'luck',
+        label: word('option.luck'),
+        hint: word('option.luck.hint', { points: person.luckPoints }),
+      })
+    if (inCombat && person.destiny > 0) {
+      options.push({
+        id: 'destiny',
+        label: word('option.destiny'),
+        hint: word('option.destiny.hint', { points: person.destiny }),
+      })
+    }
+    if (options.length === 0) break
+    const { choice } = play.ask(person.id, {
+      for: 'luck',
+      rule: 'RDD-16',
+      options: [...options, accept],
+      suggested: accept,
+    })
+    if (choice === accept) break
+    if (choice.id === 'destiny') {
+      person.destiny--
+      play.report({ type: 'destinySpent', who: person.id, rule: 'RDD-17' })
+      return 'significant'
+    }
+    mayCallLuck = false
+    if (callOnLuck(play, person)) outcome = rollCheck(play, check)
+  }
+  return outcome
+}
+
+/** The offer to call on morale, for a prompt that comes before a roll. */
+export function moraleStake(character: Character): Question['stake'] {
+  if (character.kind !== 'person') return undefined
+  return { label: word(character.morale > 0 ? 'stake.morale' : 'stake.despair'), most: 1 }
+}
+
+/** A check as its maker lives it: morale before, luck and destiny after. Returns the outcome that stands. */
+export function attempt(
+  play: Play,
+  character: Character,
+  check: Check,
+  { morale = false, inCombat = false }: { morale?: boolean; inCombat?: boolean } = {},
+): Outcome {
+  if (check.physical) exert(play, character)
+  if (!check.open || character.kind !== 'person')
+    return morale ? refuse('noMoraleHere') : rollUnderStars(play, character, check)
+  const call = morale ? callOnMorale(play, character) : undefined
+  const boost = call ? [modifier(1, call.rule === 'RDD-20' ? 'moraleCall' : 'despair', call.rule)] : []
+  const boosted = { ...check, modifiers: [...check.modifiers, ...boost] }
+  const outcome = secondChance(play, character, boosted, rollCheck(play, boosted), inCombat)
+  if (call?.staked && !isSuccess(outcome)) changeMorale(play, character, -1, call.rule)
+  return outcome
+}

@@ -1,0 +1,94 @@
+import * as z from 'zod'
+import { isRecord, keysOf, own } from '../../engine/data.ts'
+import { type Label, word } from '../../engine/label.ts'
+import { nameSchema } from '../../engine/state.ts'
+import { armourModels, herbLevels, parryGroups, weaponModels } from './equipment.ts'
+import { skillIds } from './skills.ts'
+
+const figure = z.int().min(-50).max(100)
+const weight = z.number().min(0).max(1000).default(0)
+const metres = z.number().min(0).max(10_000)
+/** What its owner calls it, if not by its kind. */
+const name = nameSchema.nullable().default(null)
+
+/** A thing holds all its own figures; those it leaves out come from its kind. */
+function modelled(models: Record<string, object>): (given: unknown) => unknown {
+  return (given) => {
+    const thing = typeof given === 'string' ? { kind: given } : given
+    return isRecord(thing) && typeof thing.kind === 'string' ? { ...own(models, thing.kind), ...thing } : thing
+  }
+}
+
+const grip = z.strictObject({ skill: z.enum(skillIds), damage: figure, strength: figure.default(0) })
+
+export const weaponSchema = z.preprocess(
+  modelled(weaponModels),
+  z.strictObject({
+    kind: z.enum(keysOf(weaponModels)).nullable().default(null),
+    name,
+    oneHand: grip.nullable().default(null),
+    twoHands: grip.nullable().default(null),
+    ranged: z
+      .strictObject({
+        skill: z.enum(skillIds),
+        damage: figure,
+        penetration: figure.default(0),
+        short: metres,
+        medium: metres,
+        extreme: metres,
+      })
+      .nullable()
+      .default(null),
+    /** Broken at 0. Bows and the like have none. */
+    resistance: figure.nullable().default(null),
+    encumbrance: weight,
+    price: z.number().min(0).default(0),
+    reach: figure.default(0),
+    group: z.enum(parryGroups).default('none'),
+    quick: z.boolean().default(false),
+    dropped: z.boolean().default(false),
+  }),
+)
+export type Weapon = z.output<typeof weaponSchema>
+
+export const armourSchema = z.preprocess(
+  modelled(armourModels),
+  z.strictObject({
+    kind: z.enum(keysOf(armourModels)).nullable().default(null),
+    name,
+    protection: z.int().min(0).max(50),
+    penalty: z.int().min(-20).max(0).default(0),
+    encumbrance: weight,
+    price: z.number().min(0).default(0),
+    wear: z.int().min(0).max(1000).default(0),
+    /** RDD-37: 0 protects for P, 1 for 1dP, 2 for 1dP − 1, and so on. */
+    degraded: z.int().min(0).max(100).default(0),
+  }),
+)
+export type Armour = z.output<typeof armourSchema>
+
+export const supplies = ['bandage', 'water', ...keysOf(herbLevels)] as const
+
+export const itemSchema = z.strictObject({
+  kind: z.enum(supplies).nullable().default(null),
+  name,
+  quantity: z.number().min(0).max(1_000_000).default(1),
+  /** Of each one. */
+  encumbrance: weight,
+})
+export type Item = z.output<typeof itemSchema>
+
+export function nameOf(
+  family: 'weapon' | 'armour' | 'item' | 'skill',
+  thing: { kind: string | null; name: string | null },
+): Label {
+  return thing.name === null ? word(`${family}.${thing.kind ?? 'unnamed'}`) : { text: thing.name }
+}
+
+export function isBroken({ resistance }: Weapon): boolean {
+  return resistance !== null && resistance <= 0
+}
+
+export function isRuined({ degraded, protection }: Armour): boolean {
+  return degraded > protection
+}

@@ -1,0 +1,99 @@
+import { constitutionThreshold, derive } from './characteristics.ts'
+import { fatiguePenalty } from './fatigue.ts'
+import type { Character, Person, Wound, WoundGrade } from './sheet.ts'
+
+export function maxima(character: Character): { life: number; endurance: number } {
+  if (character.kind === 'person') return derive(character.characteristics)
+  return { life: character.maxLife, endurance: character.maxEndurance }
+}
+
+export function thresholdOf({ characteristics }: Character): number {
+  return constitutionThreshold(characteristics.constitution)
+}
+
+export function damageBonusOf(character: Character): number {
+  return character.kind === 'person' ? derive(character.characteristics).damageBonus : character.damageBonus
+}
+
+export function lifeLost(character: Character): number {
+  return maxima(character).life - character.life
+}
+
+export function woundsOf({ wounds }: Pick<Character, 'wounds'>, grade: WoundGrade): Wound[] {
+  return Object.values(wounds).filter((wound) => wound.grade === grade)
+}
+
+/** RDD-45, RDD-48. A sleeper is conscious in this sense: a blow would wake them. */
+export function isConscious({ dead, life, endurance }: Character): boolean {
+  return !dead && life > 0 && endurance > 0
+}
+
+export function isExhausted(character: Character): boolean {
+  return character.kind === 'person' && character.fatigue >= 2 * maxima(character).endurance
+}
+
+export function fatiguePenaltyOf(character: Character): number {
+  return character.kind === 'person' ? fatiguePenalty(maxima(character).endurance, character.fatigue) : 0
+}
+
+/** RDD-12 */
+export function loadOf({ weapons, armour, items }: Person): number {
+  let load = armour?.encumbrance ?? 0
+  for (const weapon of Object.values(weapons)) if (!weapon.dropped) load += weapon.encumbrance
+  for (const item of Object.values(items)) load += item.encumbrance * item.quantity
+  // Tenths do not add up exactly in floating point, and a hair above the threshold would cost a point.
+  return Math.round(load * 1000) / 1000
+}
+
+/** RDD-12: the penalty, as a positive number. */
+export function overloadOf(person: Person): number {
+  return Math.max(0, Math.ceil(loadOf(person) - derive(person.characteristics).encumbrance))
+}
+
+export type HalfSurprise = 'stunned' | 'prone' | 'restrained' | 'shaken' | 'halfSurprised'
+
+/** RDD-35 */
+export function halfSurprises(character: Character, now: number): HalfSurprise[] {
+  const causes: HalfSurprise[] = []
+  if (character.stunnedUntil > now) causes.push('stunned')
+  if (character.prone) causes.push('prone')
+  if (character.restrained) causes.push('restrained')
+  if (character.shakenUntil > now) causes.push('shaken')
+  if (character.surprise === 'half') causes.push('halfSurprised')
+  return causes
+}
+
+export type Surprise = 'none' | 'half' | 'total'
+
+/** RDD-35 */
+export function surpriseOf(character: Character, now: number): Surprise {
+  if (!isConscious(character) || character.asleep || character.blind || character.surprise === 'total') return 'total'
+  const causes = halfSurprises(character, now).length
+  return causes === 0 ? 'none' : causes === 1 ? 'half' : 'total'
+}
+
+/** RDD-28 */
+function bulkOf(size: number): number {
+  return size <= 1 ? -8 : size <= 3 ? -4 : size <= 5 ? -2 : size <= 15 ? 0 : size <= 20 ? 2 : 4
+}
+
+/** What anyone can tell of a character by looking. */
+export interface Look {
+  state: 'up' | 'asleep' | 'unconscious' | 'dead'
+  surprise: Surprise
+  halfSurprises: HalfSurprise[]
+  wounds: Record<WoundGrade, number>
+  /** What their size adds to a shot at them. */
+  bulk: number
+}
+
+export function lookOf(character: Character, now: number): Look {
+  const count = (grade: WoundGrade): number => woundsOf(character, grade).length
+  return {
+    state: character.dead ? 'dead' : !isConscious(character) ? 'unconscious' : character.asleep ? 'asleep' : 'up',
+    surprise: surpriseOf(character, now),
+    halfSurprises: halfSurprises(character, now),
+    wounds: { light: count('light'), serious: count('serious'), critical: count('critical') },
+    bulk: bulkOf(character.characteristics.size),
+  }
+}

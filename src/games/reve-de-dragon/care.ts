@@ -1,0 +1,137 @@
+import { refuse, word } from '../../engine/label.ts'
+import type { Modifier } from '../../engine/play.ts'
+import { attempt } from './attempts.ts'
+import { MINUTE } from './calendar.ts'
+import { type Check, checkOf, modifier } from './checks.ts'
+import { type Herb, herbLevels } from './equipment.ts'
+import { type Outcome, taskPoints } from './resolution.ts'
+import type { Play } from './shape.ts'
+import type { Character, Person, Wound, WoundGrade } from './sheet.ts'
+import { stockOf, take } from './supplies.ts'
+import { schedule } from './timers.ts'
+import { freshWound } from './wounds.ts'
+
+/** RDD-53: the difficulty, task points, bandages, water, days and sprigs that each grade takes. */
+export const gravity: Record<WoundGrade, number> = { light: 2, serious: 4, critical: 6 }
+
+export type CareKind = 'firstAid' | 'fullCare'
+
+export interface Treatment {
+  healer: Character
+  patient: Character
+  wound: Wound
+}
+
+export function fullCareTime({ grade }: Wound): number {
+  return 5 * gravity[grade] * MINUTE
+}
+
+/** Which of the two a treatment has, or could take from the healer's and the patient's packs. */
+function suppliesFor(kind: CareKind, { healer, patient, wound }: Treatment): { bandaged: boolean; washed: boolean } {
+  const has = (supply: 'bandage' | 'water'): boolean => stockOf([healer, patient], supply) >= gravity[wound.grade]
+  const spent = kind === 'firstAid' ? wound.aid : undefined
+  return { bandaged: spent?.bandaged || has('bandage'), washed: spent?.washed || has('water') }
+}
+
+/** RDD-53 */
+export function careCheck(kind: CareKind, treatment: Treatment, now: number, circumstances = 0): Check {
+  const { healer, patient, wound } = treatment
+  const { bandaged, washed } = suppliesFor(kind, treatment)
+  const excess = Math.max(0, wound.aid.points - gravity[wound.grade])
+  const modifiers: Modifier[] = [
+    modifier(-gravity[wound.grade], `wound.${wound.grade}`, 'RDD-53'),
+    {
+      ...modifier(-wound.worsened - (kind === 'firstAid' ? wound.aid.penalty : 0), 'botched', 'RDD-53'),
+      of: patient.id,
+    },
+    modifier(kind === 'fullCare' ? excess : 0, 'excess', 'RDD-53'),
+    modifier(bandaged ? 0 : -2, 'noBandage', 'RDD-53'),
+    modifier(washed ? 0 : -2, 'noWater', 'RDD-53'),
+    modifier(circumstances, 'circumstances', 'RDD-03'),
+  ]
+  const check = checkOf(healer, now, { for: kind, rule: 'RDD-53', score: 'dexterity', skill: 'surgery', modifiers })
+  return { ...check, decisive: true }
+}
+
+function spendSupplies(play: Play, kind: CareKind, treatment: Treatment): void {
+  const { healer, patient, wound } = treatment
+  const had = suppliesFor(kind, treatment)
+  for (const [supply, use] of [
+    ['bandage', 'bandaged'],
+    ['water', 'washed'],
+  ] as const) {
+    if (!had[use] || (kind === 'firstAid' && wound.aid[use])) continue
+    const amount = take([healer, patient], supply, gravity[wound.grade])
+    if (kind === 'firstAid') wound.aid[use] = true
+    play.report({ type: 'supplyUsed', who: healer.id, supply: word(`item.${supply}`), amount, rule: 'RDD-53' })
+  }
+}
+
+/** RDD-53: one round of the first-aid task. */
+export function giveFirstAid(play: Play, treatment: Treatment, check: Check, morale: boolean): Outcome {
+  const { healer, patient, wound } = treatment
+  spendSupplies(play, 'firstAid', treatment)
+  const outcome = attempt(play, healer, check, { morale })
+  const goal = gravity[wound.grade]
+  wound.aid.points += taskPoints[outcome]
+  if (outcome === 'total-failure') wound.aid.penalty++
+  play.report({ type: 'taskProgress', who: healer.id, points: wound.aid.points, goal, rule: 'RDD-05' })
+  if (wound.aid.points >= goal) {
+    wound.firstAid = true
+    play.report({ type: 'firstAidDone', who: patient.id, rule: 'RDD-53' })
+    schedule(play, patient)
+  }
+  return outcome
+}
+
+/** Takes first aid back to its start, as when it wears off or full care is botched. */
+export function undoFirstAid(wound: Wound): void {
+  Object.assign(wound, { firstAid: false, fullCare: false, aid: freshWound(wound.grade, null).aid })
+}
+
+/** RDD-53 */
+export function giveFullCare(play: Play, treatment: Treatment, check: Check, morale: boolean): void {
+  const { healer, patient, wound } = treatment
+  spendSupplies(play, 'fullCare', treatment)
+  const outcome = attempt(play, healer, check, { morale })
+  if (outcome === 'total-failure') {
+    undoFirstAid(wound)
+    wound.worsened++
+    play.report({ type: 'careBotched', who: patient.id, rule: 'RDD-53' })
+  } else {
+    wound.fullCare = true
+    wound.careBonus = Math.max(0, taskPoints[outcome])
+    play.report({ type: 'fullCareDone', who: patient.id, bonus: wound.careBonus, rule: 'RDD-53' })
+  }
+  schedule(play, patient)
+}
+
+/** RDD-54, RDD-55: the herb's level, less 1 for each sprig short. */
+function useHerb(play: Play, healer: Character, patient: Character, herb: Herb, needed: number): number {
+  const name = word(`item.${herb}`)
+  const amount = take([healer, patient], herb, needed) || refuse('noSuchHerb', { herb: name })
+  play.report({ type: 'supplyUsed', who: healer.id, supply: name, amount, rule: 'RDD-54' })
+  return Math.max(0, herbLevels[herb] - (needed - amount))
+}
+
+/** RDD-54 */
+export function applyHerb(play: Play, { healer, patient, wound }: Treatment, herb: Herb): void {
+  wound.herbBonus = useHerb(play, healer, patient, herb, gravity[wound.grade])
+  play.report({ type: 'herbBonus', who: patient.id, bonus: wound.herbBonus, rule: 'RDD-54' })
+}
+
+/** RDD-55 */
+export function giveDecoction(play: Play, healer: Character, patient: Character, herb: Herb): void {
+  if (patient.decoction !== null) refuse('decoctionAlreadyDrunk', { name: patient.name })
+  patient.decoction = useHerb(play, healer, patient, herb, 12 - herbLevels[herb])
+  play.report({ type: 'decoctionBonus', who: patient.id, bonus: patient.decoction, rule: 'RDD-55' })
+}
+
+/** RDD-53: a square metre of cloth gives 6 bandage points, a shirt its owner's Size. */
+export function tearBandages(play: Play, person: Person, source: 'cloth' | 'shirt'): void {
+  const amount = source === 'cloth' ? 6 : person.characteristics.size
+  const bandages = Object.values(person.items).find(({ kind }) => kind === 'bandage')
+  if (bandages) bandages.quantity += amount
+  else person.items[play.newId()] = { kind: 'bandage', name: null, quantity: amount, encumbrance: 0 }
+  play.report({ type: 'bandagesTorn', who: person.id, source, amount, rule: 'RDD-53' })
+}

@@ -1,0 +1,203 @@
+import { own } from '../../engine/data.ts'
+import { type Label, refuse, word } from '../../engine/label.ts'
+import { d, type Modifier, sum, type Working } from '../../engine/play.ts'
+import type { Id } from '../../engine/state.ts'
+import { nameOf } from './belongings.ts'
+import { fatiguePenaltyOf, halfSurprises, lifeLost, loadOf, overloadOf } from './body.ts'
+import { type CreatureCharacteristic, derive, type Score } from './characteristics.ts'
+import type { RuleId } from './reference/origins.ts'
+import { barOf, chanceOf, isSuccess, type Outcome, outcomeOf } from './resolution.ts'
+import type { Play } from './shape.ts'
+import type { Character, Creature, Person } from './sheet.ts'
+import { isSkill, skills } from './skills.ts'
+
+/** A d100 check, ready to roll. It is plain data, so that a screen can show its odds. */
+export interface Check {
+  by: Id | null
+  for: string
+  rule: RuleId
+  label?: Label
+  score: Modifier
+  modifiers: Modifier[]
+  /** RDD-04: each reason that calls for a significant. */
+  handicaps?: { label: Label; rule: RuleId }[]
+  /** RDD-46: a stunned attacker's failures are all total. */
+  reckless?: boolean
+  /** RDD-16, RDD-20: luck and morale may be called on. */
+  open?: boolean
+  /** RDD-52: it reopens a critical wound. */
+  physical?: boolean
+  /** RDD-14: the stars have yet to be added. */
+  starred?: boolean
+  secret?: boolean
+  /** Its grade is the verdict of its card. */
+  decisive?: boolean
+}
+
+export function modifier(value: number, reason: string, rule: RuleId): Modifier {
+  return { value, label: word(`modifier.${reason}`), rule }
+}
+
+export function nonZero(...modifiers: Modifier[]): Modifier[] {
+  return modifiers.filter(({ value }) => value !== 0)
+}
+
+export function chanceOfCheck({ score, modifiers }: Check): number {
+  return chanceOf(score.value, sum(modifiers))
+}
+
+/** The highest die that succeeds. */
+export function targetOf(check: Check): number {
+  return barOf(chanceOfCheck(check), check.handicaps?.length ?? 0)
+}
+
+export function rollCheck(play: Play, check: Check): Outcome {
+  const { by, rule, score, modifiers, handicaps = [] } = check
+  const adjustment = sum(modifiers)
+  const chance = chanceOfCheck(check)
+  const target = barOf(chance, handicaps.length)
+  const working: Working = { score, modifiers, on: 'target', target }
+  if (handicaps.length > 0)
+    working.remarks = [{ label: word('remark.chance', { chance }), rule: 'RDD-01' }, ...handicaps]
+  const spec = { by, for: check.for, rule, working, label: check.label, secret: check.secret, decisive: check.decisive }
+  return play.grade(d(100), spec, (die) => {
+    const outcome = outcomeOf(chance, adjustment, die)
+    if (isSuccess(outcome)) return die <= target ? outcome : 'failure'
+    return check.reckless ? 'total-failure' : outcome
+  })
+}
+
+/** RDD-03: the état général. */
+export function conditionOf(character: Character): Modifier[] {
+  return nonZero(
+    modifier(-lifeLost(character), 'lifeLost', 'RDD-48'),
+    modifier(fatiguePenaltyOf(character), 'fatigue', 'RDD-44'),
+    modifier(character.kind === 'person' ? character.drunkenness : 0, 'drunkenness', 'RDD-03'),
+  )
+}
+
+const physicalScores: readonly Score[] = ['strength', 'agility', 'melee', 'missile', 'throw', 'evasion']
+const perceptionScores: readonly Score[] = ['sight', 'hearing', 'smellTaste', 'empathy', 'perception']
+
+function personScore(person: Person, score: Score): number {
+  if (score === 'luckPoints' || score === 'dreamPoints') return person[score]
+  if (score === 'melee' || score === 'missile' || score === 'throw' || score === 'evasion') {
+    return derive(person.characteristics)[score]
+  }
+  return person.characteristics[score === 'perception' ? 'sight' : score]
+}
+
+/** RDD-67 gives Strength for Agility; the other stand-ins follow from it. */
+function creatureScore(score: Score): CreatureCharacteristic {
+  if (score === 'size' || score === 'constitution') return score
+  if (score === 'dream' || score === 'dreamPoints') return 'dream'
+  if (perceptionScores.includes(score)) return 'perception'
+  return physicalScores.includes(score) || score === 'dexterity' ? 'strength' : 'will'
+}
+
+export function scoreOf(character: Character, score: Score): Modifier {
+  if (character.kind === 'person') return { value: personScore(character, score), label: word(`score.${score}`) }
+  const stated = creatureScore(score)
+  return { value: character.characteristics[stated], label: word(`score.${stated}`) }
+}
+
+/** What is tested. A skill alone takes its usual score. */
+export interface Aptitude {
+  score?: Score | undefined
+  skill?: string | null | undefined
+}
+
+interface Basis {
+  id: Score
+  score: Modifier
+  skill: Modifier[]
+}
+
+function creatureBasis(creature: Creature, { score, skill }: Aptitude): Basis | undefined {
+  const known =
+    own(creature.skills, skill) ?? Object.values(creature.skills).find(({ kind }) => skill && kind === skill)
+  if (!known) return undefined
+  const usual = known.kind && isSkill(known.kind) ? skills[known.kind].score : 'strength'
+  return {
+    id: score ?? usual,
+    score: { value: known.score, label: word('score.stated') },
+    skill: [{ value: known.level, label: nameOf('skill', known), rule: 'RDD-67' }],
+  }
+}
+
+export function basisOf(character: Character, aptitude: Aptitude): Basis {
+  const stated = character.kind === 'creature' ? creatureBasis(character, aptitude) : undefined
+  if (stated) return stated
+  const { skill } = aptitude
+  if (skill != null && !isSkill(skill)) refuse('unknownSkill', { skill })
+  const id = aptitude.score ?? (skill == null ? refuse('nothingToCheck') : skills[skill].score)
+  const level: Modifier[] =
+    skill == null || character.kind === 'creature'
+      ? []
+      : [{ value: character.skills[skill], label: word(`skill.${skill}`), rule: 'RDD-09' }]
+  return { id, score: scoreOf(character, id), skill: level }
+}
+
+function bodyModifiers(person: Person, score: Score, skill: Aptitude['skill']): Modifier[] {
+  const isHampered = score === 'agility' || score === 'evasion'
+  const isWeighed = skill === 'swimming' || skill === 'acrobatics'
+  return nonZero(
+    modifier(isHampered ? (person.armour?.penalty ?? 0) : 0, 'armour', 'RDD-33'),
+    modifier(physicalScores.includes(score) ? -overloadOf(person) : 0, 'overload', 'RDD-12'),
+    modifier(isWeighed ? -Math.floor(loadOf(person)) : 0, 'load', 'RDD-12'),
+    modifier(score === 'will' ? person.morale : 0, 'morale', 'RDD-18'),
+  )
+}
+
+export interface CheckSpec extends Aptitude {
+  for: string
+  rule: RuleId
+  /** The difficulty, the circumstances, and whatever else this rule adds. */
+  modifiers?: Modifier[]
+  /** Suffered rather than attempted: no stun, luck or morale bears on it. */
+  passive?: boolean
+}
+
+/** RDD-03: a character's check, with every adjustment that applies to it but the stars. */
+export function checkOf(character: Character, now: number, spec: CheckSpec): Check {
+  const { id, score, skill } = basisOf(character, spec)
+  const isLuck = id === 'luck' || id === 'luckPoints'
+  const isBareDream = (id === 'dream' || id === 'dreamPoints') && skill.length === 0
+  const standing = Object.values(character.modifiers).map(({ name, value }) => ({ value, label: { text: name } }))
+  const modifiers = [
+    ...skill,
+    ...nonZero(...(spec.modifiers ?? [])),
+    ...(isLuck || isBareDream ? [] : [...conditionOf(character), ...standing]),
+    ...(character.kind === 'person' ? bodyModifiers(character, id, spec.skill) : []),
+  ]
+  const check: Check = { by: character.id, for: spec.for, rule: spec.rule, score, modifiers }
+  if (isLuck && character.kind === 'person') check.starred = true
+  if (spec.passive || isLuck) return check
+  const physical = physicalScores.includes(id)
+  const [cause] = halfSurprises(character, now)
+  return {
+    ...check,
+    physical,
+    open:
+      character.kind === 'person' &&
+      (physical || id === 'dexterity' || id === 'appearance' || perceptionScores.includes(id)),
+    handicaps: cause
+      ? [
+          {
+            label: word('remark.significant', { why: word(`state.${cause}`) }),
+            rule: cause === 'stunned' ? 'RDD-46' : 'RDD-35',
+          },
+        ]
+      : [],
+  }
+}
+
+/** "Agilité / Escalade" */
+export function aptitudeName(character: Character, aptitude: Aptitude): Label {
+  const {
+    score,
+    skill: [skill],
+  } = basisOf(character, aptitude)
+  if (!skill) return score.label
+  return character.kind === 'creature' ? skill.label : word('check.pair', { score: score.label, skill: skill.label })
+}

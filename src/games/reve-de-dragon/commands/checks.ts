@@ -1,0 +1,219 @@
+import * as z from 'zod'
+import { own } from '../../../engine/data.ts'
+import { refuse, word } from '../../../engine/label.ts'
+import type { Option } from '../../../engine/play.ts'
+import { idSchema } from '../../../engine/state.ts'
+import { duration } from '../../../engine/time.ts'
+import { attempt, moraleStake } from '../attempts.ts'
+import { calendar, MINUTE, ROUND } from '../calendar.ts'
+import { scores } from '../characteristics.ts'
+import { type Aptitude, aptitudeName, basisOf, type Check, checkOf, modifier } from '../checks.ts'
+import { rollMorale, situations } from '../morale.ts'
+import { outcomes, qualityOf } from '../resolution.ts'
+import type { Play } from '../shape.ts'
+import { type Character, taskSchema } from '../sheet.ts'
+import { readStars } from '../stars.ts'
+import { stopWorking, taskCheck, workOn } from '../tasks.ts'
+import { rouse, schedule } from '../timers.ts'
+import { able, adjustment, asPerson, command, flag, living, party, takeTime, who } from './command.ts'
+
+const aptitude = { score: z.enum(scores).optional(), skill: idSchema.optional() }
+
+/** A secret check is a passive one that only the GM sees. */
+const terms = { ...aptitude, difficulty: adjustment, circumstances: adjustment, passive: flag, secret: flag }
+
+export interface Terms extends Aptitude {
+  difficulty: number
+  circumstances?: number
+  passive?: boolean
+  secret?: boolean
+}
+
+/** The check that these commands roll, so that a screen can show its odds first. */
+export function plainCheck(character: Character, now: number, terms: Terms): Check {
+  const { score, skill, difficulty, circumstances = 0, passive, secret } = terms
+  const modifiers = [modifier(difficulty, 'difficulty', 'RDD-03'), modifier(circumstances, 'circumstances', 'RDD-03')]
+  const check = checkOf(character, now, {
+    for: 'check',
+    rule: 'RDD-01',
+    score,
+    skill,
+    modifiers,
+    passive: passive || secret,
+  })
+  return { ...check, label: aptitudeName(character, terms) }
+}
+
+function checker(play: Play, id: string, { passive, secret }: Pick<Terms, 'passive' | 'secret'>): Character {
+  if (passive || secret) return living(play, id)
+  const character = able(play, id)
+  if (character.asleep) rouse(play, character)
+  return character
+}
+
+export const checkCommands = {
+  check: command({
+    args: z.strictObject({ who, ...terms, morale: flag }),
+    access: 'holder',
+    secret: (args) => args.secret,
+    run(play, args) {
+      const character = checker(play, args.who, args)
+      const check = plainCheck(character, play.clock.now, args)
+      play.report({ type: 'checks', who: args.who, what: aptitudeName(character, args), difficulty: args.difficulty })
+      attempt(play, character, { ...check, decisive: true }, args)
+    },
+  }),
+
+  groupCheck: command({
+    args: z.strictObject({ party, ...terms }),
+    access: 'gm',
+    secret: (args) => args.secret,
+    run(play, args) {
+      const characters = args.party.map((id) => checker(play, id, args))
+      const names = [args.score && word(`score.${args.score}`), args.skill && word(`skill.${args.skill}`)]
+      const [first, second] = names.filter((name) => typeof name === 'object')
+      const what =
+        first && second ? word('check.pair', { score: first, skill: second }) : (first ?? refuse('nothingToCheck'))
+      play.report({ type: 'allCheck', what, difficulty: args.difficulty })
+      play.each(characters, (character) => {
+        const check = plainCheck(character, play.clock.now, args)
+        const roll: Option = { id: 'roll', label: word('option.roll'), detail: check }
+        const question = {
+          for: 'groupCheck',
+          rule: 'RDD-01',
+          options: [roll],
+          suggested: roll,
+          stake: check.open ? moraleStake(character) : undefined,
+        }
+        attempt(play, character, check, { morale: !args.secret && play.ask(character.id, question).stake > 0 })
+      })
+    },
+  }),
+
+  /** RDD-06 */
+  opposedCheck: command({
+    args: z.strictObject({
+      who,
+      ...aptitude,
+      difficulty: adjustment,
+      target: who,
+      against: z.strictObject({ ...aptitude, difficulty: adjustment }),
+    }),
+    access: 'gm',
+    run(play, args) {
+      if (args.who === args.target) refuse('sameCharacter')
+      play.report({ type: 'opposes', who: args.who, target: args.target, rule: 'RDD-06' })
+      const sides = [
+        { id: args.who, terms: args },
+        { id: args.target, terms: args.against },
+      ]
+      const [first = 0, second = 0] = play.each(sides, ({ id, terms }) => {
+        const character = checker(play, id, {})
+        return outcomes.indexOf(attempt(play, character, plainCheck(character, play.clock.now, terms)))
+      })
+      play.report(
+        first === second ? { type: 'deadlock' } : { type: 'prevails', who: first < second ? args.who : args.target },
+      )
+    },
+  }),
+
+  /** RDD-05 */
+  perform: command({
+    args: z.strictObject({ who, ...aptitude, level: z.int().min(0).max(30), morale: flag }),
+    access: 'holder',
+    run(play, args) {
+      const character = checker(play, args.who, {})
+      play.report({
+        type: 'performs',
+        who: args.who,
+        what: aptitudeName(character, args),
+        level: args.level,
+        rule: 'RDD-05',
+      })
+      const outcome = attempt(
+        play,
+        character,
+        plainCheck(character, play.clock.now, { ...args, difficulty: -args.level }),
+        args,
+      )
+      const skillLevel = basisOf(character, args).skill[0]?.value ?? 0
+      play.report({
+        type: 'quality',
+        who: args.who,
+        quality: qualityOf(outcome, args.level, skillLevel),
+        rule: 'RDD-05',
+      })
+    },
+  }),
+
+  /** RDD-05. The task becomes what the character does while time passes. */
+  startTask: command({
+    args: z.strictObject({ who, task: taskSchema, id: idSchema.optional() }),
+    access: 'gm',
+    run(play, { who, task, id = play.newId() }) {
+      const character = living(play, who)
+      const what = aptitudeName(character, task)
+      if (own(character.tasks, id)) refuse('idTaken', { id })
+      character.tasks[id] = { ...task }
+      stopWorking(play, character, character.routine.task ?? id)
+      Object.assign(character.routine, { activity: 'task', task: id })
+      rouse(play, character)
+      schedule(play, character)
+      play.report({
+        type: 'taskBegun',
+        who,
+        task: task.name,
+        what,
+        goal: task.target,
+        period: duration(calendar, task.period),
+        rule: 'RDD-05',
+      })
+    },
+  }),
+
+  /** One period, now. Only the GM lets more than a minute pass. */
+  workOnTask: command({
+    args: z.strictObject({ who, task: idSchema, morale: flag }),
+    access: 'holder',
+    run(play, args) {
+      const character = able(play, args.who)
+      const task = own(character.tasks, args.task) ?? refuse('unknownTask')
+      if (task.period > (play.fightOf(args.who) ? ROUND : MINUTE)) refuse('taskTooLong')
+      const check = { ...taskCheck(character, task, play.clock.now), decisive: true }
+      // Otherwise the clock would work the same period a second time.
+      stopWorking(play, character, args.task)
+      play.report({ type: 'works', who: args.who, task: task.name, rule: 'RDD-05' })
+      takeTime(play, character, task.period, () => workOn(play, character, args.task, task, check, args.morale))
+    },
+  }),
+
+  giveUpTask: command({
+    args: z.strictObject({ who, task: idSchema }),
+    access: 'holder',
+    run(play, args) {
+      const character = play.character(args.who)
+      const { name } = own(character.tasks, args.task) ?? refuse('unknownTask')
+      delete character.tasks[args.task]
+      stopWorking(play, character, args.task)
+      play.report({ type: 'taskGivenUp', who: args.who, task: name, rule: 'RDD-05' })
+    },
+  }),
+
+  /** RDD-19 */
+  moraleRoll: command({
+    args: z.strictObject({ party, situation: z.enum(situations) }),
+    access: 'gm',
+    run(play, { party, situation }) {
+      const people = party.map((id) => asPerson(living(play, id)))
+      play.report({ type: 'moraleCalled', situation, rule: 'RDD-19' })
+      play.each(people, (person) => rollMorale(play, person, situation))
+    },
+  }),
+
+  /** RDD-15 */
+  readStars: command({
+    args: z.strictObject({ who, daysAhead: z.int().min(0).max(28).default(0) }),
+    access: 'holder',
+    run: (play, args) => readStars(play, asPerson(checker(play, args.who, {})), args.daysAhead),
+  }),
+}

@@ -1,0 +1,49 @@
+import * as z from 'zod'
+import { commandsOf } from '../../../engine/game.ts'
+import { refuse } from '../../../engine/label.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
+import { isConscious, isExhausted } from '../body.ts'
+import { endTurn, turnOf } from '../fight/round.ts'
+import type { Play, ReveDeDragon } from '../shape.ts'
+import type { Character, Person } from '../sheet.ts'
+import { spendTime } from '../timeline.ts'
+
+export const command = commandsOf<ReveDeDragon>()
+
+export const who = idSchema
+export const party = z
+  .array(idSchema)
+  .min(1)
+  .max(100)
+  .transform((ids) => [...new Set(ids)])
+export const adjustment = z.int().min(-30).max(30).default(0)
+export const flag = z.boolean().default(false)
+
+export function living(play: Play, id: Id): Character {
+  const character = play.character(id)
+  return character.dead ? refuse('isDead', { name: character.name }) : character
+}
+
+/** Someone who can act, once woken if need be. */
+export function able(play: Play, id: Id): Character {
+  const character = living(play, id)
+  return isConscious(character) && !isExhausted(character) ? character : refuse('cannotAct', { name: character.name })
+}
+
+export function asPerson(character: Character): Person {
+  return character.kind === 'person' ? character : refuse('notAPerson', { name: character.name })
+}
+
+/** In a fight, work is the "other action" of phase 7; outside one it moves the clock. */
+export function takeTime(play: Play, worker: Character, seconds: number, work: () => void): void {
+  if (play.fightOf(worker.id)) {
+    const { fight } = turnOf(play, worker.id)
+    if (fight.phase !== 'upkeep') refuse('needsOtherAction')
+    work()
+    endTurn(play, fight)
+    return
+  }
+  if (play.count('fight') > 0) refuse('joinTheFight', { name: worker.name })
+  if (spendTime(play, worker, seconds) && isConscious(worker)) work()
+  else play.report({ type: 'interrupted', who: worker.id })
+}

@@ -1,0 +1,199 @@
+import * as z from 'zod'
+import { keysOf, own } from '../../../engine/data.ts'
+import { theFight } from '../../../engine/fights.ts'
+import { refuse, word } from '../../../engine/label.ts'
+import { idSchema } from '../../../engine/state.ts'
+import { nameOf } from '../belongings.ts'
+import { ROUND } from '../calendar.ts'
+import { movementModifiers } from '../fight/aim.ts'
+import { armsOf, declaredArm, draw, readyArm } from '../fight/arms.ts'
+import { strike } from '../fight/attack.ts'
+import { canReach, duelOpponent, mayFeint, standing, suggestTarget } from '../fight/intentions.ts'
+import { beginRound, endTurn, proceed, turnOf } from '../fight/round.ts'
+import { type Fight, type Fighter, grips, type Intention, intentionKinds, plainIntention } from '../fight/state.ts'
+import type { Play } from '../shape.ts'
+import { able, adjustment, asPerson, command, flag, takeTime, who } from './command.ts'
+
+function opponent(play: Play, fight: Fight, fighter: Fighter, id: string | null): Fighter {
+  if (id === fighter.id) refuse('sameCharacter')
+  const target = own(fight.fighters, id) ?? refuse('noTarget')
+  const { name, dead } = play.character(target.id)
+  return dead ? refuse('isDead', { name }) : target
+}
+
+const declaration = z.strictObject({
+  who,
+  intention: z.enum(intentionKinds),
+  weapon: idSchema.optional(),
+  grip: z.enum(grips).optional(),
+  target: who.optional(),
+  charge: flag,
+})
+
+function fightingIntention(play: Play, fight: Fight, fighter: Fighter, args: z.output<typeof declaration>): Intention {
+  const character = play.character(fighter.id)
+  const kept = declaredArm(character, { ...fighter.intention, kind: 'fight' }) ?? readyArm(character)
+  const ways = armsOf(character).filter(
+    ({ weapon, grip }) => weapon === (args.weapon ?? kept?.weapon) && grip === (args.grip ?? grip),
+  )
+  const arm =
+    ways.find(({ grip }) => !args.weapon && grip === kept?.grip) ??
+    ways[0] ??
+    refuse('noSuchWeapon', { name: character.name })
+  const target = opponent(play, fight, fighter, args.target ?? suggestTarget(play, fight, fighter, arm))
+  if (args.charge && (fight.round > 1 || arm.mode !== 'melee')) refuse('noChargeNow')
+  if (!canReach(fighter, arm, target)) refuse('outOfReach', { name: play.character(target.id).name })
+  const deliberate = target.side === fighter.side || !standing(play)(target)
+  return { kind: 'fight', weapon: arm.weapon, grip: arm.grip, target: target.id, charge: args.charge, deliberate }
+}
+
+/** Has the GM's own fighters attack one after the other, each as an action of its own. */
+function nextFoe(play: Play, fight: Fight): void {
+  const isAttacking = play.has('fight', fight.id) && own(fight.fighters, fight.turn)?.intention.kind === 'fight'
+  if (isAttacking && fight.turn && play.character(fight.turn).role === 'foe') {
+    play.follow({ type: 'attack', args: { who: fight.turn, andNextFoes: true } })
+  }
+}
+
+export const fightCommands = {
+  /** RDD-22, phase 1 */
+  declare: command({
+    args: declaration,
+    access: 'holder',
+    run(play, args) {
+      const character = able(play, args.who)
+      const fight = play.fightOf(args.who) ?? refuse('notFighting', { name: character.name })
+      const fighter = fight.fighters[args.who] as Fighter
+      if (fighter.fled) refuse('notFighting', { name: character.name })
+      if (fight.phase !== 'intentions') refuse('intentionFixed')
+      const { weapon, grip } = fighter.intention
+      const quarry = args.intention === 'move' && args.target ? opponent(play, fight, fighter, args.target).id : null
+      fighter.intention =
+        args.intention === 'fight'
+          ? fightingIntention(play, fight, fighter, args)
+          : { ...plainIntention(args.intention, quarry), weapon, grip }
+      fighter.declared = true
+      const { kind, target, charge } = fighter.intention
+      const arm = declaredArm(character, fighter.intention)
+      play.report({
+        type: 'declares',
+        who: args.who,
+        target,
+        intention: charge ? 'charge' : kind,
+        weapon: arm?.label ?? word('weapon.unarmed'),
+      })
+    },
+  }),
+
+  beginRound: command({
+    args: z.strictObject({ fight: idSchema.optional() }),
+    access: 'gm',
+    run: (play, args) => beginRound(play, theFight(play, args.fight)),
+  }),
+
+  attack: command({
+    args: z.strictObject({
+      who,
+      target: who.optional(),
+      /** The last one chosen, if left out. */
+      difficulty: z.int().min(-10).max(0).optional(),
+      circumstances: adjustment,
+      distance: z.number().min(0).max(10_000).optional(),
+      movement: z.enum(keysOf(movementModifiers)).optional(),
+      morale: flag,
+      // The rest is for the GM.
+      defenceDifficulty: z.int().min(-30).max(30).optional(),
+      ignoresProtection: flag,
+      /** Lets a declared target be changed. */
+      overrule: flag,
+      andNextFoes: flag,
+    }),
+    access: 'holder',
+    reserved: (args) =>
+      args.overrule || args.andNextFoes || args.ignoresProtection || args.defenceDifficulty !== undefined,
+    run(play, args) {
+      const { fight, fighter } = turnOf(play, args.who)
+      const character = play.character(args.who)
+      const arm = declaredArm(character, fighter.intention) ?? refuse('notAttacking', { name: character.name })
+      const target = opponent(play, fight, fighter, args.target ?? fighter.intention.target)
+      // A target that was only suggested binds nobody; nor does any for a second attack.
+      const isBound = fighter.declared && fighter.round.attacks === 0 && !args.overrule
+      if (isBound && target.id !== fighter.intention.target) refuse('intentionFixed')
+      const victim = play.character(target.id)
+      if (!canReach(fighter, arm, target)) refuse('outOfReach', { name: victim.name })
+      fighter.intention.target = target.id
+      strike(play, fight, {
+        ...args,
+        difficulty: args.difficulty ?? fighter.difficulty,
+        attacker: { character, fighter },
+        defender: { character: victim, fighter: target },
+        arm,
+      })
+      if (fighter.round.again) proceed(play, fight)
+      else endTurn(play, fight)
+      if (args.andNextFoes) nextFoe(play, fight)
+    },
+  }),
+
+  /** RDD-31 */
+  feint: command({
+    args: z.strictObject({ who }),
+    access: 'holder',
+    run(play, args) {
+      const { fight, fighter } = turnOf(play, args.who)
+      const other = duelOpponent(fight, fighter, standing(play))
+      if (!other || !mayFeint(fight, fighter, standing(play))) refuse('noFeintNow')
+      fighter.round.feint = Object.keys(play.character(args.who).wounds).length
+      fight.queue.splice(fight.queue.indexOf(other.id) + 1, 0, fighter.id)
+      play.report({ type: 'feints', who: args.who, target: other.id, rule: 'RDD-31' })
+      endTurn(play, fight)
+    },
+  }),
+
+  /** Ends one's turn or, out of turn, cancels one's intention (RDD-22). */
+  pass: command({
+    args: z.strictObject({ who }),
+    access: 'holder',
+    run(play, args) {
+      const { name } = play.character(args.who)
+      const fight = play.fightOf(args.who) ?? refuse('notFighting', { name })
+      const fighter = fight.fighters[args.who] as Fighter
+      if (fight.phase === 'intentions') refuse('notYourTurn', { name })
+      const { kind } = fighter.intention
+      const isDone = fight.turn === args.who && kind !== 'fight'
+      play.report({
+        type: 'passes',
+        who: args.who,
+        how: isDone ? 'done' : fighter.round.again ? 'keeps' : 'cancels',
+        rule: 'RDD-22',
+      })
+      fighter.round.again = false
+      if (fight.turn === args.who) endTurn(play, fight)
+      else fighter.round.cancelled = true
+    },
+  }),
+
+  /** RDD-37 */
+  pickUp: command({
+    args: z.strictObject({ who, weapon: idSchema }),
+    access: 'holder',
+    run(play, args) {
+      const person = asPerson(able(play, args.who))
+      const weapon = own(person.weapons, args.weapon)
+      if (!weapon?.dropped) refuse('noSuchWeapon', { name: person.name })
+      play.report({ type: 'picksUp', who: args.who, weapon: nameOf('weapon', weapon), rule: 'RDD-37' })
+      takeTime(play, person, ROUND, () => {
+        weapon.dropped = false
+        const arm = armsOf(person).find((each) => each.weapon === args.weapon)
+        if (arm?.group === 'shield') person.hands.off = person.hands.both ? null : arm.weapon
+        else if (arm) draw(person, arm)
+        const fighter = play.fightOf(args.who)?.fighters[args.who]
+        if (fighter && arm)
+          fighter.intention = {
+            ...plainIntention('fight'),
+            ...(arm.group !== 'shield' && { weapon: arm.weapon, grip: arm.grip }),
+          }
+      })
+    },
+  }),
+}

@@ -1,0 +1,218 @@
+import type { EventKinds, Tone } from '../../engine/game.ts'
+import type { Label } from '../../engine/label.ts'
+import type { Id } from '../../engine/state.ts'
+import type { RuleId } from './reference/origins.ts'
+import type { WoundGrade } from './sheet.ts'
+
+type Table<T extends Record<string, object>> = { [K in keyof T]: { type: K; rule?: RuleId } & T[K] }[keyof T]
+type About<T = unknown> = { who: Id } & T
+type Between<T = unknown> = { who: Id; target: Id | null } & T
+type Amount = About<{ amount: number }>
+
+export type Event = Table<{
+  checks: About<{ what: Label; difficulty: number }>
+  allCheck: { what: Label; difficulty: number }
+  opposes: Between
+  prevails: About
+  deadlock: object
+  performs: About<{ what: Label; level: number }>
+  quality: About<{ quality: number }>
+  taskBegun: About<{ task: string; what: Label; goal: number; period: Label }>
+  works: About<{ task: string }>
+  taskProgress: About<{ points: number; goal: number }>
+  taskDone: About<{ task: string }>
+  taskHopeless: About<{ task: string }>
+  taskGivenUp: About<{ task: string }>
+  starsRead: About<{ day: Label }>
+  numberTold: About<{ number: number }>
+  luckSpent: About
+  luckRegained: About
+  destinySpent: About
+  moraleCalled: { situation: string }
+  moraleRose: About
+  moraleFell: About
+  exalted: About
+  dissolved: About
+  modifierAdded: About<{ name: string; value: number }>
+
+  declares: Between<{ intention: string; weapon: Label }>
+  roundBegins: { round: number }
+  attacks: Between<{ how: string; weapon: Label }>
+  particular: About<{ picked: string }>
+  defenceless: About
+  missed: Between
+  parried: Between
+  dodged: Between
+  hit: Between
+  secondUse: About<{ what: Label }>
+  feints: Between
+  passes: About<{ how: string }>
+  turnLost: About<{ why: string }>
+  moved: About<{ target?: Id | null; how: string }>
+  picksUp: About<{ weapon: Label }>
+  pushedBack: About
+  fell: About
+  shaken: About
+  weaponDropped: About<{ weapon: Label }>
+  weaponDamaged: About<{ weapon: Label; amount: number }>
+  weaponBroken: About<{ weapon: Label }>
+  armourDegraded: About<{ armour: Label }>
+  armourRuined: About<{ armour: Label }>
+  upkeep: { round: number }
+  fightEnded: object
+
+  injury: object
+  woundDealt: About
+  strained: { kind: string }
+  unharmed: About
+  bruised: About
+  lightlyWounded: About<{ grade: WoundGrade; location: Label }>
+  badlyWounded: About<{ grade: WoundGrade; location: Label }>
+  lifeLost: Amount
+  enduranceLost: Amount
+  tired: Amount
+  bled: About<{ rounds: number }>
+  hardened: About
+  stunned: About
+  exhausted: About
+  fainted: About
+  coma: About
+  died: About
+  reopened: About
+  aidLapsed: About
+
+  tends: Between<{ care: string; grade: WoundGrade }>
+  brews: Between<{ herb: Label }>
+  bandagesTorn: About<{ source: string; amount: number }>
+  supplyUsed: About<{ supply: Label; amount: number }>
+  interrupted: About
+  firstAidDone: About
+  fullCareDone: About<{ bonus: number }>
+  careBotched: About
+  herbBonus: About<{ bonus: number }>
+  decoctionBonus: About<{ bonus: number }>
+  routineSet: About<{ activity: Label; sleepsAtNight: boolean }>
+  dawn: { day: Label }
+  woundHealed: About<{ grade: WoundGrade }>
+  infected: About
+  lifeRegained: Amount
+  enduranceRegained: Amount
+  refreshed: Amount
+  cameRound: About
+}>
+
+export const events: EventKinds<Event> = {
+  checks: { as: 'heading', open: ['what', 'difficulty'] },
+  allCheck: { as: 'heading' },
+  opposes: { as: 'heading', open: [] },
+  prevails: { as: 'verdict', open: [] },
+  deadlock: { as: 'verdict' },
+  performs: { as: 'heading', open: ['what', 'level'] },
+  quality: { as: 'verdict', open: ['quality'] },
+  taskBegun: { as: 'note' },
+  works: { as: 'heading' },
+  taskProgress: { as: 'chip' },
+  taskDone: { as: 'chip', tone: 'great' },
+  taskHopeless: { as: 'chip', tone: 'bad' },
+  taskGivenUp: { as: 'note' },
+  starsRead: { as: 'heading' },
+  numberTold: { as: 'verdict' },
+  luckSpent: { as: 'chip' },
+  luckRegained: { as: 'chip', tone: 'good' },
+  destinySpent: { as: 'note', tone: 'great', open: [] },
+  moraleCalled: { as: 'heading' },
+  moraleRose: { as: 'chip', tone: 'good' },
+  moraleFell: { as: 'chip', tone: 'bad' },
+  exalted: { as: 'chip', tone: 'great' },
+  dissolved: { as: 'chip', tone: 'dire' },
+  modifierAdded: { as: 'note' },
+
+  declares: { as: 'note' },
+  roundBegins: { as: 'heading' },
+  attacks: { as: 'heading', open: ['how', 'weapon'] },
+  particular: { as: 'note', open: ['picked'] },
+  defenceless: { as: 'note', open: [] },
+  missed: { as: 'verdict', open: [] },
+  parried: { as: 'verdict', tone: 'good', open: [] },
+  dodged: { as: 'verdict', tone: 'good', open: [] },
+  hit: { as: 'verdict', tone: 'dire', open: [] },
+  secondUse: { as: 'chip', tone: 'good', open: ['what'] },
+  feints: { as: 'note', open: [] },
+  passes: { as: 'note', open: ['how'] },
+  turnLost: { as: 'note', open: ['why'] },
+  moved: { as: 'note', open: ['how'] },
+  picksUp: { as: 'heading', open: ['weapon'] },
+  pushedBack: { as: 'chip', tone: 'bad', open: [] },
+  fell: { as: 'chip', tone: 'bad', open: [] },
+  shaken: { as: 'chip', tone: 'bad', open: [] },
+  weaponDropped: { as: 'chip', tone: 'bad', open: ['weapon'] },
+  weaponDamaged: { as: 'chip', tone: 'bad' },
+  weaponBroken: { as: 'chip', tone: 'dire', open: ['weapon'] },
+  armourDegraded: { as: 'chip', tone: 'bad' },
+  armourRuined: { as: 'chip', tone: 'dire', open: ['armour'] },
+  upkeep: { as: 'heading' },
+  fightEnded: { as: 'heading' },
+
+  injury: { as: 'heading' },
+  woundDealt: { as: 'heading', open: [] },
+  strained: { as: 'heading' },
+  unharmed: { as: 'chip', open: [] },
+  bruised: { as: 'chip', open: [] },
+  lightlyWounded: { as: 'chip', tone: 'bad', open: ['grade', 'location'] },
+  badlyWounded: { as: 'chip', tone: 'dire', open: ['grade', 'location'] },
+  lifeLost: { as: 'chip', tone: 'bad', adds: 'amount' },
+  enduranceLost: { as: 'chip', adds: 'amount' },
+  tired: { as: 'chip', adds: 'amount' },
+  bled: { as: 'chip', tone: 'bad', adds: 'rounds', open: ['rounds'] },
+  hardened: { as: 'chip', tone: 'good' },
+  stunned: { as: 'chip', tone: 'bad', open: [] },
+  exhausted: { as: 'chip', tone: 'bad', open: [] },
+  fainted: { as: 'chip', tone: 'dire', open: [] },
+  coma: { as: 'chip', tone: 'dire', open: [] },
+  died: { as: 'chip', tone: 'dire', open: [] },
+  reopened: { as: 'chip', tone: 'dire' },
+  aidLapsed: { as: 'chip', tone: 'dire' },
+
+  tends: { as: 'heading', open: ['care', 'grade'] },
+  brews: { as: 'heading' },
+  bandagesTorn: { as: 'note' },
+  supplyUsed: { as: 'chip' },
+  interrupted: { as: 'note', tone: 'bad', open: [] },
+  firstAidDone: { as: 'chip', tone: 'great', open: [] },
+  fullCareDone: { as: 'chip', tone: 'great', open: ['bonus'] },
+  careBotched: { as: 'chip', tone: 'dire', open: [] },
+  herbBonus: { as: 'chip', tone: 'good', open: ['bonus'] },
+  decoctionBonus: { as: 'chip', tone: 'good', open: ['bonus'] },
+  routineSet: { as: 'note' },
+  dawn: { as: 'heading' },
+  woundHealed: { as: 'chip', tone: 'great' },
+  infected: { as: 'chip', tone: 'dire' },
+  lifeRegained: { as: 'chip', tone: 'good', adds: 'amount' },
+  enduranceRegained: { as: 'chip', tone: 'good', adds: 'amount' },
+  refreshed: { as: 'chip', tone: 'good', adds: 'amount' },
+  cameRound: { as: 'chip', tone: 'good' },
+}
+
+export const grades: Record<string, Tone> = {
+  particular: 'great',
+  significant: 'good',
+  success: 'good',
+  failure: 'bad',
+  'particular-failure': 'bad',
+  'total-failure': 'dire',
+
+  passed: 'good',
+  passedOnOne: 'good',
+  failed: 'bad',
+  failedOnOne: 'bad',
+  respite: 'great',
+  fatal: 'dire',
+
+  knockedOut: 'dire',
+  jostle: 'bad',
+  fall: 'bad',
+  drop: 'bad',
+  strain: 'bad',
+  stumble: 'bad',
+  winded: 'bad',
+}

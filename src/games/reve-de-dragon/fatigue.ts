@@ -1,0 +1,44 @@
+import type { Ground } from './sheet.ts'
+
+/** RDD-44: the penalty of each of the twelve segments. */
+export const segmentPenalties = [0, 0, 0, -1, -1, -1, -2, -3, -4, -5, -6, -7] as const
+
+/** The order in which the first six segments get the boxes left over. */
+const remainderOrder = [6, 3, 5, 2, 4]
+
+/** RDD-44: how many boxes each of the twelve segments holds. */
+export function segmentsOf(maxEndurance: number): number[] {
+  const favoured = remainderOrder.slice(0, maxEndurance % 6)
+  const six = [1, 2, 3, 4, 5, 6].map((segment) => Math.floor(maxEndurance / 6) + (favoured.includes(segment) ? 1 : 0))
+  return [...six, ...six]
+}
+
+/** The highest segment with a tick. */
+function topSegment(maxEndurance: number, fatigue: number): { index: number; below: number; boxes: number } {
+  const segments = segmentsOf(maxEndurance)
+  let below = 0
+  for (const [index, boxes] of segments.entries()) {
+    if (fatigue <= below + boxes || index === segments.length - 1) return { index, below, boxes }
+    below += boxes
+  }
+  return { index: 0, below, boxes: 0 }
+}
+
+export function fatiguePenalty(maxEndurance: number, fatigue: number): number {
+  return fatigue === 0 ? 0 : (segmentPenalties[topSegment(maxEndurance, fatigue).index] ?? 0)
+}
+
+/** RDD-43: what is left after an hour of sleep, before missing endurance is counted. */
+export function fatigueAfterSleep(maxEndurance: number, fatigue: number, generous: boolean): number {
+  const { below, boxes } = topSegment(maxEndurance, fatigue)
+  const blank = below + boxes - fatigue
+  return generous && blank > Math.floor(boxes / 2) ? topSegment(maxEndurance, below).below : below
+}
+
+/** RDD-44: fatigue per hour of marching, by ground and pace. A pace that is missing cannot be kept up. */
+export const marchFatigue: Record<Ground, Partial<Record<number, number>>> = {
+  easy: { 4: 1, 6: 2, 8: 3, 10: 4, 12: 6 },
+  awkward: { 4: 2, 6: 3, 8: 4, 10: 6 },
+  hard: { 4: 3, 6: 4, 8: 6 },
+  veryHard: { 4: 4, 6: 6 },
+}

@@ -1,0 +1,48 @@
+import { isRecord } from '../../engine/data.ts'
+import { type Label, word } from '../../engine/label.ts'
+import type { Path } from '../../engine/parse.ts'
+import { dayName } from './calendar.ts'
+import { characteristics } from './characteristics.ts'
+import { isSkill } from './skills.ts'
+
+const familyOf: Record<string, string> = { weapons: 'weapon', items: 'item', skills: 'skill', armour: 'armour' }
+
+/** A thing goes by its own name, or else by its kind or grade. */
+function thingName(collection: string, thing: unknown): Label | undefined {
+  if (!isRecord(thing)) return undefined
+  if (typeof thing.name === 'string' && thing.name) return { text: thing.name }
+  if (collection === 'wounds') return word('wound.named', { grade: String(thing.grade) })
+  return typeof thing.kind === 'string' && familyOf[collection]
+    ? word(`${familyOf[collection]}.${thing.kind}`)
+    : undefined
+}
+
+const collections = ['weapons', 'items', 'skills', 'wounds', 'tasks', 'modifiers', 'fighters']
+
+function segmentName(parent: string | undefined, key: string, value: unknown): Label | undefined {
+  if (parent === 'stars' || parent === 'readings') return dayName(Number(key) || 0)
+  if (parent === 'characteristics' || (parent === 'xp' && characteristics.some((id) => id === key)))
+    return word(`score.${key}`)
+  if (isSkill(key) && !isRecord(value) && (parent === 'skills' || parent === 'xp' || parent === 'archetype'))
+    return word(`skill.${key}`)
+  if (parent && collections.includes(parent)) return thingName(parent, value) ?? word(`field.${parent}`)
+  if (key === 'characteristics' || collections.includes(key)) return undefined
+  return word(`field.${key}`)
+}
+
+/** "Épée dragonne, résistance" */
+export function nameField(entity: unknown, path: Path): Label {
+  let value = entity
+  const list = path.flatMap((key, index) => {
+    value = isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined
+    return segmentName(path[index - 1], key, value) ?? []
+  })
+  return list.length > 0 ? { list } : word(`field.${path[0]}`)
+}
+
+const playersOwn = ['name', 'age', 'height', 'weight', 'handedness', 'weapons', 'hands', 'armour', 'items', 'purse']
+
+/** Players keep their description and their belongings up to date; the figures of the game are the GM's. */
+export function playerMayEdit([field = '']: Path): boolean {
+  return playersOwn.includes(field)
+}

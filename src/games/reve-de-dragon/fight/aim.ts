@@ -1,0 +1,76 @@
+import { refuse, word } from '../../../engine/label.ts'
+import type { Modifier } from '../../../engine/play.ts'
+import type { Look } from '../body.ts'
+import { type Check, checkOf, modifier } from '../checks.ts'
+import type { Ranged } from '../equipment.ts'
+import type { Character } from '../sheet.ts'
+import { type Arm, strengthPenalty } from './arms.ts'
+import type { Fighter } from './state.ts'
+
+/** RDD-28 */
+export const movementModifiers = { still: 0, active: -3, moving: -4, zigzag: -5 }
+export type Movement = keyof typeof movementModifiers
+
+/** What the attacker decides, or the GM tells them. */
+export interface Aim {
+  difficulty: number
+  circumstances: number
+  /** In metres; short range if left out. */
+  distance?: number | undefined
+  /** Read from what the target is doing if left out. */
+  movement?: Movement | undefined
+}
+
+/** The target as the attacker sees it: no secret figure goes into an attack check. */
+export interface Mark {
+  look: Look
+  fighter: Fighter
+}
+
+export function movementOf({ look, fighter }: Mark): Movement {
+  if (look.surprise !== 'none') return 'still'
+  const { kind } = fighter.intention
+  return kind === 'other' || kind === 'magic' || kind === 'none' ? 'active' : 'moving'
+}
+
+function shootingModifiers({ short, medium, extreme }: Ranged, mark: Mark, aim: Aim): Modifier[] {
+  const { distance = 0, movement = movementOf(mark) } = aim
+  if (distance > extreme) refuse('outOfRange', { distance, extreme })
+  const [range, value] = distance <= short ? ['short', 0] : distance <= medium ? ['medium', -3] : ['extreme', -5]
+  return [
+    modifier(value, `range.${range}`, 'RDD-28'),
+    modifier(mark.look.bulk, 'bulk', 'RDD-28'),
+    modifier(movementModifiers[movement], `movement.${movement}`, 'RDD-28'),
+  ]
+}
+
+/** RDD-31: a feint pays if the opponent's turn left the fighter neither wounded nor stunned. */
+export function manoeuvreOf(character: Character, fighter: Fighter, now: number): 'charge' | 'feint' | undefined {
+  if (fighter.round.attacks > 0) return undefined
+  if (fighter.intention.charge) return 'charge'
+  const isUnshaken = Object.keys(character.wounds).length === fighter.round.feint && character.stunnedUntil <= now
+  return isUnshaken ? 'feint' : undefined
+}
+
+/** RDD-25, RDD-28 */
+export function attackCheck(
+  character: Character,
+  fighter: Fighter,
+  arm: Arm,
+  mark: Mark,
+  aim: Aim,
+  now: number,
+): Check {
+  const manoeuvre = manoeuvreOf(character, fighter, now)
+  const modifiers = [
+    modifier(aim.difficulty, 'freeDifficulty', 'RDD-25'),
+    modifier(aim.circumstances, 'circumstances', 'RDD-03'),
+    ...(arm.ranged ? shootingModifiers(arm.ranged, mark, aim) : []),
+    ...(manoeuvre ? [modifier(manoeuvre === 'charge' ? 4 : 1, manoeuvre, 'RDD-31')] : []),
+    strengthPenalty(arm),
+    modifier(mark.look.surprise === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35'),
+  ]
+  const rule = arm.ranged ? 'RDD-28' : 'RDD-25'
+  const check = checkOf(character, now, { for: 'attack', rule, score: arm.mode, skill: arm.skill, modifiers })
+  return { ...check, label: word(`roll.attack.${arm.mode}`), reckless: (check.handicaps?.length ?? 0) > 0 }
+}

@@ -1,0 +1,162 @@
+import { own } from '../../../engine/data.ts'
+import { type Label, word } from '../../../engine/label.ts'
+import type { Modifier } from '../../../engine/play.ts'
+import { isBroken, nameOf, type Weapon } from '../belongings.ts'
+import { damageBonusOf } from '../body.ts'
+import { modifier } from '../checks.ts'
+import type { ParryGroup, Ranged } from '../equipment.ts'
+import type { Character, Creature, Person } from '../sheet.ts'
+import { skills } from '../skills.ts'
+import { settleHands } from '../timers.ts'
+import type { GripKind, Intention } from './state.ts'
+
+/** The weapon id of a person's bare hands. */
+export const bareHands = 'unarmed'
+
+export type Mode = 'melee' | 'missile' | 'throw'
+
+/** One way of using one weapon, whether it is a sword, a fist or a claw. */
+export interface Arm {
+  weapon: string
+  grip: GripKind
+  label: Label
+  /** Also the score that it is checked on. */
+  mode: Mode
+  skill: string
+  damage: number
+  /** The points of Strength that its wielder lacks. */
+  tooHeavy: number
+  reach: number
+  group: ParryGroup | 'unarmed' | 'natural'
+  /** RDD-29: the two sets of rules disagree on which weapons are nimble. */
+  quick: boolean
+  slow: boolean
+  ranged: Ranged | null
+}
+
+const slowSkills: readonly string[] = ['mace1', 'mace2', 'flail']
+
+function weaponArm(person: Person, id: string, weapon: Weapon, grip: GripKind): Arm | undefined {
+  const { reach, group, quick, ranged } = weapon
+  const label = nameOf('weapon', weapon)
+  if (grip === 'ranged') {
+    if (!ranged) return undefined
+    const mode = skills[ranged.skill].family === 'missile' ? 'missile' : 'throw'
+    return {
+      weapon: id,
+      grip,
+      label,
+      mode,
+      skill: ranged.skill,
+      damage: ranged.damage,
+      tooHeavy: 0,
+      reach: 0,
+      group,
+      quick: false,
+      slow: true,
+      ranged,
+    }
+  }
+  const held = weapon[grip]
+  if (!held) return undefined
+  const { skill, damage, strength } = held
+  const tooHeavy = Math.max(0, strength - person.characteristics.strength)
+  const slow = grip === 'twoHands' || slowSkills.includes(skill)
+  return { weapon: id, grip, label, mode: 'melee', skill, damage, tooHeavy, reach, group, quick, slow, ranged: null }
+}
+
+function bodyArm(weapon: string, label: Label, damage: number, group: 'unarmed' | 'natural'): Arm {
+  return {
+    weapon,
+    grip: 'oneHand',
+    label,
+    mode: 'melee',
+    skill: weapon,
+    damage,
+    tooHeavy: 0,
+    reach: 0,
+    group,
+    quick: true,
+    slow: false,
+    ranged: null,
+  }
+}
+
+const fists = bodyArm(bareHands, word('weapon.unarmed'), 0, 'unarmed')
+
+function naturalArms(creature: Creature, wanted: 'attack' | 'parry'): Arm[] {
+  return Object.entries(creature.skills)
+    .filter(([, { damage, parries }]) => (wanted === 'parry' ? parries : damage !== null))
+    .map(([id, skill]) => bodyArm(id, nameOf('skill', skill), skill.damage ?? 0, 'natural'))
+}
+
+/** Every way in which a character could attack, drawing another weapon if need be. */
+export function armsOf(character: Character): Arm[] {
+  if (character.kind === 'creature') return naturalArms(character, 'attack')
+  const carried = Object.entries(character.weapons).filter(([, weapon]) => !weapon.dropped && !isBroken(weapon))
+  const ways = (['oneHand', 'twoHands', 'ranged'] as const).flatMap((grip) =>
+    carried.flatMap(([id, weapon]) => weaponArm(character, id, weapon, grip) ?? []),
+  )
+  return [...ways, fists]
+}
+
+export function declaredArm(character: Character, { kind, weapon, grip }: Intention): Arm | undefined {
+  return kind === 'fight' ? armsOf(character).find((arm) => arm.weapon === weapon && arm.grip === grip) : undefined
+}
+
+/** What a character has in hand to parry with. */
+export function armsInHand(character: Character): Arm[] {
+  if (character.kind === 'creature') return naturalArms(character, 'parry')
+  const { main, off, both } = character.hands
+  const held = [main, off].flatMap((id) => {
+    const weapon = own(character.weapons, id)
+    return (id && weapon && weaponArm(character, id, weapon, both ? 'twoHands' : 'oneHand')) || []
+  })
+  return main === null ? [...held, fists] : held
+}
+
+/** What a character would fight with unless told otherwise. */
+export function readyArm(character: Character): Arm | undefined {
+  const arms = armsOf(character)
+  if (character.kind === 'creature') return arms[0]
+  const { main, both } = character.hands
+  const inHand = arms.filter(({ weapon }) => weapon === main)
+  return (
+    inHand.find(({ grip }) => (grip === 'twoHands') === both) ??
+    inHand[0] ??
+    arms.find(({ group }) => group !== 'shield')
+  )
+}
+
+/** Takes a weapon in hand, and the shield back up if that leaves a hand free. */
+export function draw(character: Character, arm: Arm): void {
+  if (character.kind !== 'person' || character.hands.off === arm.weapon) return
+  const { hands, weapons } = character
+  const shield = armsOf(character).find(({ group }) => group === 'shield')
+  const wasFull = hands.both || own(weapons, hands.main)?.ranged?.skill.endsWith('bow')
+  character.hands = {
+    main: arm.weapon === bareHands ? null : arm.weapon,
+    off: hands.off ?? (wasFull ? (shield?.weapon ?? null) : null),
+    both: arm.grip === 'twoHands',
+  }
+  settleHands(character)
+}
+
+export function weaponOf(character: Character, arm: Arm): Weapon | undefined {
+  return character.kind === 'person' ? own(character.weapons, arm.weapon) : undefined
+}
+
+export function strengthPenalty({ tooHeavy }: Arm): Modifier {
+  return modifier(-tooHeavy, 'tooHeavy', 'RDD-32')
+}
+
+/** RDD-34: the wielder's share of the damage. */
+export function personalDamage(character: Character, { mode, damage }: Arm): number {
+  const bonus = damageBonusOf(character)
+  return mode === 'melee' ? bonus : mode === 'throw' ? Math.max(0, Math.min(bonus, damage)) : 0
+}
+
+/** RDD-34 */
+export function impactOf(character: Character, arm: Arm): number {
+  return arm.damage + personalDamage(character, arm)
+}

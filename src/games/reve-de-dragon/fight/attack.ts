@@ -1,0 +1,130 @@
+import { word } from '../../../engine/label.ts'
+import type { Modifier, Option } from '../../../engine/play.ts'
+import { attempt } from '../attempts.ts'
+import { isConscious, lookOf, type Surprise } from '../body.ts'
+import { modifier } from '../checks.ts'
+import { isSuccess } from '../resolution.ts'
+import type { Play } from '../shape.ts'
+import { type DamageTable, damageRoll } from '../wounds.ts'
+import { type Aim, attackCheck, manoeuvreOf } from './aim.ts'
+import { type Arm, impactOf, personalDamage, weaponOf } from './arms.ts'
+import { defend } from './defence.ts'
+import { fumble, knockBack, letGo, type Party, wearParryingWeapon } from './mishaps.ts'
+import { type Fight, use } from './state.ts'
+
+export interface Attack extends Aim {
+  attacker: Party
+  defender: Party
+  arm: Arm
+  morale: boolean
+  /** RDD-28: the GM's own difficulty for the defence against a shot or a throw. */
+  defenceDifficulty?: number | undefined
+  /** RDD-33 */
+  ignoresProtection: boolean
+}
+
+export type Particular = 'force' | 'finesse' | 'speed'
+
+/** RDD-29 */
+function particularsFor(play: Play, { attacker, arm, difficulty }: Attack): Particular[] {
+  const published = play.settings.publishedParticulars
+  const isNimble = arm.mode === 'melee' && (published ? difficulty < 0 : !arm.slow)
+  const maySpeed = (!published || arm.quick) && !attacker.fighter.round.twice.includes(arm.weapon)
+  return isNimble ? (maySpeed ? ['force', 'finesse', 'speed'] : ['force', 'finesse']) : ['force']
+}
+
+function pickParticular(play: Play, attack: Attack): Particular {
+  const { character, fighter } = attack.attacker
+  const options = particularsFor(play, attack).map((id): Option & { id: Particular } => ({
+    id,
+    label: word(`option.${id}`),
+    hint: word(`option.${id}.hint`),
+  }))
+  const [suggested, other] = options
+  const picked =
+    suggested && other
+      ? play.ask(character.id, { for: 'particular', rule: 'RDD-29', options, suggested }).choice.id
+      : 'force'
+  if (picked === 'speed') {
+    fighter.round.twice.push(attack.arm.weapon)
+    fighter.round.again = true
+  }
+  play.report({ type: 'particular', who: character.id, picked, rule: 'RDD-29' })
+  return picked
+}
+
+/** RDD-34 */
+function damageBonus(
+  { attacker, arm }: Attack,
+  isForced: boolean,
+  manoeuvre: string | undefined,
+  surprise: Surprise,
+): Modifier[] {
+  const of = attacker.character.id
+  return [
+    { value: arm.damage, label: arm.label, rule: 'RDD-32', of },
+    { ...modifier(personalDamage(attacker.character, arm), 'damageBonus', 'RDD-34'), of },
+    modifier(isForced ? 5 : 0, 'force', 'RDD-29'),
+    modifier(manoeuvre === 'charge' ? 2 : 0, 'charge', 'RDD-31'),
+    modifier(manoeuvre === 'feint' ? 1 : 0, 'feint', 'RDD-31'),
+    modifier(surprise === 'half' ? 1 : 0, 'halfSurprise', 'RDD-35'),
+    modifier(surprise === 'total' ? 10 : 0, 'totalSurprise', 'RDD-35'),
+  ]
+}
+
+/** RDD-25 to RDD-38: one attack, from its check to all its consequences. */
+export function strike(play: Play, fight: Fight, attack: Attack): void {
+  const { attacker, defender, arm } = attack
+  const { now } = play.clock
+  const who = attacker.character.id
+  const target = defender.character.id
+  const look = lookOf(defender.character, now)
+  const manoeuvre = manoeuvreOf(attacker.character, attacker.fighter, now)
+  const check = attackCheck(attacker.character, attacker.fighter, arm, { look, fighter: defender.fighter }, attack, now)
+
+  attacker.character.hidden = false
+  attacker.fighter.difficulty = attack.difficulty
+  attacker.fighter.round.attacks++
+  attacker.fighter.round.again = false
+  use(attacker.fighter, arm.weapon)
+  if (arm.skill === 'crossbow') attacker.fighter.shotIn = fight.round
+  play.report({
+    type: 'attacks',
+    who,
+    target,
+    how: manoeuvre === 'charge' ? 'charge' : arm.mode,
+    weapon: arm.label,
+    rule: check.rule,
+  })
+
+  const outcome = attempt(play, attacker.character, check, { morale: attack.morale, inCombat: true })
+  if (!isSuccess(outcome)) play.report({ type: 'missed', who, target })
+  if (outcome === 'total-failure') fumble(play, fight, attacker, arm)
+  const weapon = weaponOf(attacker.character, arm)
+  if (weapon && arm.mode === 'throw' && arm.skill !== 'whip') letGo(attacker.character, weapon)
+  if (!isSuccess(outcome)) return
+
+  const particular = outcome === 'particular' && !check.reckless ? pickParticular(play, attack) : undefined
+  const table: DamageTable = arm.group === 'unarmed' ? 'nonLethal' : 'lethal'
+  const difficulty = attack.defenceDifficulty ?? attack.difficulty
+  const defence = defend(play, fight, defender, { arm, difficulty, finesse: particular === 'finesse', table })
+  const isHeavy = particular === 'force' || manoeuvre === 'charge'
+
+  if (defence.stopped) {
+    play.report({ type: defence.parrying ? 'parried' : 'dodged', who, target })
+    if (!defence.parrying) return
+    if (!defence.particular)
+      wearParryingWeapon(play, defender.character, defence.parrying, attacker.character, arm, isHeavy)
+  } else {
+    play.report({ type: 'hit', who, target })
+    defender.fighter.round.hit = true
+    damageRoll(play, defender.character, {
+      table,
+      bonus: damageBonus(attack, particular === 'force', manoeuvre, look.surprise),
+      penetration: arm.ranged?.penetration ?? 0,
+      protection: attack.ignoresProtection ? 'none' : 'full',
+      impact: impactOf(attacker.character, arm),
+    })
+  }
+  if (isHeavy && isConscious(defender.character)) knockBack(play, defender, attacker.character, arm)
+}

@@ -1,0 +1,145 @@
+import { best } from '../../../engine/data.ts'
+import { type Label, word } from '../../../engine/label.ts'
+import type { Option } from '../../../engine/play.ts'
+import { attempt, moraleStake } from '../attempts.ts'
+import { surpriseOf } from '../body.ts'
+import { type Check, checkOf, modifier, targetOf } from '../checks.ts'
+import type { RuleId } from '../reference/origins.ts'
+import { isSuccess } from '../resolution.ts'
+import type { Play } from '../shape.ts'
+import type { DamageTable } from '../wounds.ts'
+import { type Arm, armsInHand, strengthPenalty } from './arms.ts'
+import { fumble, type Party } from './mishaps.ts'
+import { type Fight, use, usesLeft } from './state.ts'
+
+/** An attack that has succeeded, as its target faces it. */
+export interface Threat {
+  arm: Arm
+  difficulty: number
+  finesse: boolean
+  table: DamageTable
+}
+
+interface Defence extends Option {
+  kind: 'parry' | 'dodge' | 'none'
+  detail?: Check
+}
+
+const none: Defence = { id: 'none', kind: 'none', label: word('option.noDefence') }
+
+/** RDD-28, RDD-36 */
+export function parryOf(
+  parrying: Arm,
+  { arm, table }: Threat,
+  useGroups: boolean,
+): 'normal' | 'awkward' | 'impossible' {
+  const { group } = parrying
+  if (group === 'shield') return 'normal'
+  if (arm.mode !== 'melee' || group === 'flail' || group === 'none') return 'impossible'
+  if (!useGroups) return 'normal'
+  if (arm.group === 'flail') return 'impossible'
+  if (group === 'unarmed')
+    return table === 'nonLethal' ? (arm.group === 'unarmed' ? 'normal' : 'awkward') : 'impossible'
+  if (group === 'axe' || group === 'polearm') return 'awkward'
+  const pair = [group, arm.group]
+  const areKin = pair.includes('shortSword') && (pair.includes('sword') || pair.includes('dagger'))
+  return group === arm.group || areKin ? 'normal' : 'awkward'
+}
+
+function handicapped(check: Check, label: Label, reasons: [applies: boolean, why: string, rule: RuleId][]): Check {
+  const added = reasons
+    .filter(([applies]) => applies)
+    .map(([, why, rule]) => ({ label: word('remark.significant', { why: word(why) }), rule }))
+  return { ...check, label, handicaps: [...(check.handicaps ?? []), ...added] }
+}
+
+function defencesOf(play: Play, fight: Fight, { character, fighter }: Party, threat: Threat): Defence[] {
+  const { now } = play.clock
+  const { intention } = fighter
+  const isCharging = intention.kind === 'fight' && intention.charge
+  const difficulty = modifier(threat.difficulty, 'attackDifficulty', 'RDD-25')
+  const finesse: [boolean, string, RuleId] = [threat.finesse, 'option.finesse', 'RDD-29']
+  const defences: Defence[] = []
+  for (const arm of armsInHand(character)) {
+    const parry = parryOf(arm, threat, play.settings.parryGroups)
+    if (parry === 'impossible' || usesLeft(fighter, arm.weapon) <= 0) continue
+    const modifiers = [difficulty, strengthPenalty(arm), modifier(isCharging ? -4 : 0, 'charge', 'RDD-31')]
+    const check = checkOf(character, now, {
+      for: 'defence',
+      rule: 'RDD-26',
+      score: 'melee',
+      skill: arm.skill,
+      modifiers,
+    })
+    const label = word('option.parry', { weapon: arm.label })
+    const isYetToStrike =
+      intention.kind === 'fight' &&
+      fighter.round.attacks === 0 &&
+      (fight.phase !== 'melee' || fight.queue.includes(fighter.id))
+    const costsAttack = isYetToStrike && intention.weapon === arm.weapon && usesLeft(fighter, arm.weapon) === 1
+    const detail = handicapped(check, label, [finesse, [parry === 'awkward', 'remark.awkward', 'RDD-36']])
+    defences.push({
+      id: `parry:${arm.weapon}`,
+      kind: 'parry',
+      label,
+      detail,
+      ...(costsAttack && { hint: word('option.parry.costsAttack') }),
+    })
+  }
+  const knowsHow = character.kind === 'person' || Object.values(character.skills).some(({ kind }) => kind === 'dodge')
+  if (knowsHow && threat.arm.mode !== 'missile' && !isCharging && usesLeft(fighter, 'dodge') > 0) {
+    const check = checkOf(character, now, {
+      for: 'defence',
+      rule: 'RDD-26',
+      score: 'evasion',
+      skill: 'dodge',
+      modifiers: [difficulty],
+    })
+    const label = word('option.dodge')
+    defences.push({ id: 'dodge', kind: 'dodge', label, detail: handicapped(check, label, [finesse]) })
+  }
+  return defences
+}
+
+/** The likeliest defence, counting one that would cost the attack for half. */
+function appeal({ detail, hint }: Defence): number {
+  return (detail ? Math.min(100, targetOf(detail)) : 0) / (hint ? 2 : 1)
+}
+
+export interface Defended {
+  stopped: boolean
+  /** What it was parried with, if a parry was tried. */
+  parrying: Arm | undefined
+  particular: boolean
+}
+
+/** RDD-26, RDD-30: one defence per attack. A fumble's effects come before the blow's. */
+export function defend(play: Play, fight: Fight, defender: Party, threat: Threat): Defended {
+  const { character, fighter } = defender
+  const undefended = { stopped: false, parrying: undefined, particular: false }
+  const defences = surpriseOf(character, play.clock.now) === 'total' ? [] : defencesOf(play, fight, defender, threat)
+  const suggested = best(defences, appeal)
+  if (!suggested) {
+    play.report({ type: 'defenceless', who: character.id, rule: 'RDD-27' })
+    return undefended
+  }
+  const question = {
+    for: 'defence',
+    rule: 'RDD-26',
+    options: [...defences, none],
+    suggested,
+    stake: moraleStake(character),
+  }
+  const { choice, stake } = play.ask(character.id, question)
+  if (!choice.detail) return undefended
+  const parrying = armsInHand(character).find(({ weapon }) => choice.id === `parry:${weapon}`)
+  const used = parrying?.weapon ?? 'dodge'
+  use(fighter, used)
+  const outcome = attempt(play, character, choice.detail, { morale: stake > 0, inCombat: true })
+  if (outcome === 'particular' && !fighter.round.twice.includes(used)) {
+    fighter.round.twice.push(used)
+    play.report({ type: 'secondUse', who: character.id, what: parrying?.label ?? word('skill.dodge'), rule: 'RDD-30' })
+  }
+  if (outcome === 'total-failure') fumble(play, fight, defender, parrying)
+  return { stopped: isSuccess(outcome), parrying, particular: outcome === 'particular' }
+}

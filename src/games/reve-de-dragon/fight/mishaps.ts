@@ -1,0 +1,146 @@
+import { word } from '../../../engine/label.ts'
+import { d, type Modifier } from '../../../engine/play.ts'
+import { isBroken, type Weapon } from '../belongings.ts'
+import { isConscious } from '../body.ts'
+import { endOfRound, ROUND } from '../calendar.ts'
+import { type Aptitude, checkOf, modifier, nonZero, rollCheck } from '../checks.ts'
+import type { RuleId } from '../reference/origins.ts'
+import { isSuccess } from '../resolution.ts'
+import type { Play } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { settleHands } from '../timers.ts'
+import { loseEndurance, loseLife } from '../vitals.ts'
+import { damageRoll } from '../wounds.ts'
+import { type Arm, impactOf, weaponOf } from './arms.ts'
+import { standing } from './intentions.ts'
+import type { Fight, Fighter } from './state.ts'
+
+/** One of the two people in an attack. */
+export interface Party {
+  character: Character
+  fighter: Fighter
+}
+
+function resists(
+  play: Play,
+  character: Character,
+  purpose: string,
+  rule: RuleId,
+  aptitude: Aptitude,
+  strain: Modifier,
+): boolean {
+  const spec = { for: purpose, rule, ...aptitude, modifiers: [strain], passive: true }
+  return isSuccess(rollCheck(play, checkOf(character, play.clock.now, spec)))
+}
+
+export function letGo(character: Character, weapon: Weapon): void {
+  weapon.dropped = true
+  if (character.kind === 'person') settleHands(character)
+}
+
+function drop(play: Play, character: Character, arm: Arm, weapon: Weapon, rule: RuleId): void {
+  letGo(character, weapon)
+  play.report({ type: 'weaponDropped', who: character.id, weapon: arm.label, rule })
+}
+
+/** RDD-37, RDD-38: the weapon checks its resistance at −force, and loses that much if it fails. */
+function strainWeapon(play: Play, character: Character, arm: Arm, force: Modifier, rule: RuleId): void {
+  const weapon = weaponOf(character, arm)
+  if (character.kind !== 'person' || weapon?.resistance == null) return
+  const score = { value: weapon.resistance, label: word('score.resistance') }
+  const label = word('roll.resistance', { weapon: arm.label })
+  if (
+    isSuccess(rollCheck(play, { by: character.id, for: 'resistance', label, rule, score, modifiers: nonZero(force) }))
+  )
+    return
+  const amount = Math.max(0, -force.value)
+  if (amount === 0) return
+  weapon.resistance = Math.max(0, weapon.resistance - amount)
+  const told = { who: character.id, weapon: arm.label, rule }
+  play.report(isBroken(weapon) ? { type: 'weaponBroken', ...told } : { type: 'weaponDamaged', ...told, amount })
+  settleHands(character)
+}
+
+/** RDD-37: after a heavy blow that was parried, though not with a particular. */
+export function wearParryingWeapon(
+  play: Play,
+  defender: Character,
+  parrying: Arm,
+  attacker: Character,
+  arm: Arm,
+  isHeavy: boolean,
+): void {
+  const weapon = weaponOf(defender, parrying)
+  const isHacked =
+    (arm.group === 'sword' || arm.group === 'shortSword') && (parrying.group === 'axe' || parrying.group === 'spear')
+  if (!play.settings.deterioration || !weapon || !(isHeavy || isHacked)) return
+  const impact = { ...modifier(-impactOf(attacker, arm), 'impact', 'RDD-34'), of: attacker.id }
+  strainWeapon(play, defender, parrying, impact, 'RDD-37')
+  if (isBroken(weapon) || parrying.group === 'shield') return
+  if (!resists(play, defender, 'grip', 'RDD-37', { score: 'strength', skill: parrying.skill }, impact)) {
+    drop(play, defender, parrying, weapon, 'RDD-37')
+  }
+}
+
+/** RDD-38 */
+export function knockBack(play: Play, { character, fighter }: Party, attacker: Character, arm: Arm): void {
+  if (!play.settings.knockback || !isConscious(character)) return
+  const margin = character.characteristics.size - attacker.characteristics.strength - arm.damage
+  const shock = { ...modifier(margin, 'shock', 'RDD-38'), of: attacker.id }
+  const score = { value: 10, label: word('modifier.base') }
+  const outcome = rollCheck(play, { by: character.id, for: 'knockback', rule: 'RDD-38', score, modifiers: [shock] })
+  if (isSuccess(outcome)) return
+  fighter.round.pushedBack = true
+  play.report({ type: 'pushedBack', who: character.id, rule: 'RDD-38' })
+  if (outcome !== 'total-failure' && resists(play, character, 'balance', 'RDD-38', { score: 'agility' }, shock)) return
+  character.prone = true
+  play.report({ type: 'fell', who: character.id, rule: 'RDD-38' })
+}
+
+export type Fumble = 'knockedOut' | 'jostle' | 'fall' | 'drop' | 'strain' | 'stumble' | 'winded'
+
+/** RDD-38. The table mirrors itself around 11. */
+function fumbleOf(total: number, isArmed: boolean): Fumble {
+  const row = Math.min(total, 22 - total)
+  if (row <= 4) return row === 2 ? 'knockedOut' : row === 3 ? 'jostle' : 'fall'
+  if (!isArmed) return row <= 7 ? 'stumble' : 'winded'
+  return row === 5 ? 'drop' : row <= 7 ? 'strain' : row <= 9 ? 'stumble' : 'winded'
+}
+
+/** RDD-38. `arm` is what the fumbler attacked or parried with; nothing for a dodge. */
+export function fumble(play: Play, fight: Fight, { character, fighter }: Party, arm: Arm | undefined): void {
+  if (!play.settings.fumbles) return
+  const rule = 'RDD-38'
+  const spec = { by: character.id, rule }
+  const weapon = arm && weaponOf(character, arm)
+  const severity = (count: number): number => play.roll(d(6, count), { ...spec, for: 'severity', minor: true })
+  const shake = (victim: Character, score: 'agility' | 'empathy'): void => {
+    const strain = modifier(-severity(1), 'fumble', rule)
+    if (resists(play, victim, 'composure', rule, { score, skill: 'vigilance' }, strain)) return
+    victim.shakenUntil = endOfRound(play.clock.now) + ROUND
+    play.report({ type: 'shaken', who: victim.id, rule })
+  }
+  const effects: Record<Fumble, () => void> = {
+    knockedOut() {
+      loseEndurance(play, character, character.endurance, rule, true)
+      loseLife(play, character, 1, rule)
+    },
+    jostle() {
+      const ally = Object.values(fight.fighters).find(
+        (each) => each !== fighter && each.side === fighter.side && standing(play)(each),
+      )
+      if (ally) shake(play.character(ally.id), 'empathy')
+    },
+    fall: () =>
+      damageRoll(play, character, {
+        table: 'nonLethal',
+        bonus: [modifier(-severity(1), 'fumble', rule)],
+        protection: 'fall',
+      }),
+    drop: () => arm && weapon && drop(play, character, arm, weapon, rule),
+    strain: () => arm && strainWeapon(play, character, arm, modifier(-severity(2), 'fumble', rule), rule),
+    stumble: () => shake(character, 'agility'),
+    winded: () => loseEndurance(play, character, severity(2), rule),
+  }
+  effects[play.grade(d(10, 2), { ...spec, for: 'fumble' }, (total) => fumbleOf(total, weapon !== undefined))]()
+}

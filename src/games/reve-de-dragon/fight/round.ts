@@ -1,0 +1,219 @@
+import { own } from '../../../engine/data.ts'
+import type { FightRules } from '../../../engine/game.ts'
+import { refuse } from '../../../engine/label.ts'
+import type { Id } from '../../../engine/state.ts'
+import { passTime } from '../../../engine/time.ts'
+import { isConscious, surpriseOf, woundsOf } from '../body.ts'
+import { ROUND, UPKEEP } from '../calendar.ts'
+import type { Play, ReveDeDragon } from '../shape.ts'
+import { timeline } from '../timeline.ts'
+import { rouse } from '../timers.ts'
+import { exert } from '../wounds.ts'
+import { declaredArm, draw, type Mode, readyArm } from './arms.ts'
+import { initiativeOrder } from './initiative.ts'
+import { defaultIntention, standing, suggestTarget } from './intentions.ts'
+import {
+  type Fight,
+  type Fighter,
+  fightSchema,
+  fightView,
+  freshRound,
+  newFighter,
+  type Phase,
+  phases,
+  usesLeft,
+} from './state.ts'
+
+const attackPhases: Partial<Record<Phase, Mode>> = { shooting: 'missile', throwing: 'throw', melee: 'melee' }
+
+export type Hindrance = 'surprised' | 'disarmed' | 'pushedBack' | 'parried' | 'reloading' | 'noTarget'
+
+function active(play: Play, fight: Fight): Fighter[] {
+  return Object.values(fight.fighters).filter(standing(play))
+}
+
+/** Why a fighter whose turn has come loses it. */
+function hindranceOf(play: Play, fight: Fight, fighter: Fighter): Hindrance | undefined {
+  const character = play.character(fighter.id)
+  if (surpriseOf(character, play.clock.now) === 'total') return 'surprised'
+  if (!attackPhases[fight.phase]) return undefined
+  const arm = declaredArm(character, fighter.intention)
+  if (!arm) return 'disarmed'
+  if (fighter.round.pushedBack) return 'pushedBack'
+  if (usesLeft(fighter, arm.weapon) <= 0) return 'parried'
+  if (arm.skill === 'crossbow' && fighter.shotIn === fight.round - 1) return 'reloading'
+  const declared = own(fight.fighters, fighter.intention.target)
+  // Someone may have meant to strike a fallen foe; otherwise the blow goes to one who still stands.
+  if (declared && fighter.intention.deliberate && !play.character(declared.id).dead) return undefined
+  const target = suggestTarget(play, fight, fighter, arm)
+  if (target !== fighter.intention.target) fighter.declared = false
+  fighter.intention.target = target
+  return target === null ? 'noTarget' : undefined
+}
+
+function takesTurn(play: Play, fight: Fight, who: Id | null): boolean {
+  const fighter = own(fight.fighters, who)
+  if (!fighter || !standing(play)(fighter) || fighter.round.cancelled) return false
+  const why = hindranceOf(play, fight, fighter)
+  if (why && fighter.round.attacks === 0) play.report({ type: 'turnLost', who: fighter.id, why, rule: 'RDD-27' })
+  return why === undefined
+}
+
+/** RDD-39, and RDD-35 for standing up. */
+function move(play: Play, fight: Fight, fighter: Fighter): void {
+  const character = play.character(fighter.id)
+  const { kind, target } = fighter.intention
+  const who = fighter.id
+  if (fighter.round.cancelled || (kind !== 'move' && kind !== 'flee' && kind !== 'breakOff')) return
+  if (kind !== 'flee' && surpriseOf(character, play.clock.now) === 'total') return
+  exert(play, character)
+  if (kind === 'flee') {
+    fighter.fled = true
+    play.report({ type: 'moved', who, how: 'fled', rule: 'RDD-39' })
+  } else if (kind === 'breakOff') {
+    fighter.apart ||= !fighter.round.hit
+    play.report({ type: 'moved', who, how: fighter.apart ? 'brokeOff' : 'held', rule: 'RDD-39' })
+  } else if (character.prone) {
+    character.prone = false
+    play.report({ type: 'moved', who, how: 'stoodUp', rule: 'RDD-35' })
+  } else {
+    const quarry = own(fight.fighters, target)
+    if (quarry) for (const each of [fighter, quarry]) each.apart = false
+    play.report({ type: 'moved', who, target: quarry?.id ?? null, how: quarry ? 'closedIn' : 'walked', rule: 'RDD-39' })
+  }
+}
+
+/** Passes the round's time, up to its phase 7 or its end. Another fight may have passed it already. */
+function passRound(play: Play, fight: Fight, upTo: number): void {
+  const until = fight.roundBegan + upTo
+  if (timeline.due(play).some(({ at, kind }) => at <= until && (kind === 'bleed' || kind === 'lifeRoll'))) {
+    play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22' })
+  }
+  passTime(play, timeline, until)
+}
+
+function endRound(play: Play, fight: Fight): void {
+  passRound(play, fight, ROUND)
+  fight.round++
+  for (const fighter of Object.values(fight.fighters)) {
+    Object.assign(fighter, { declared: false, round: freshRound() })
+    play.character(fighter.id).surprise = 'none'
+  }
+}
+
+/** RDD-22. A phase in which nobody acts is left with an empty queue, and so is passed over. */
+function enterNextPhase(play: Play, fight: Fight): void {
+  fight.phase = phases[phases.indexOf(fight.phase) + 1] ?? 'intentions'
+  if (fight.phase === 'intentions') endRound(play, fight)
+  if (fight.phase === 'movement') for (const fighter of active(play, fight)) move(play, fight, fighter)
+  if (fight.phase === 'upkeep') passRound(play, fight, UPKEEP)
+  const mode = attackPhases[fight.phase]
+  if (mode) {
+    const contenders = active(play, fight).flatMap((fighter) => {
+      const character = play.character(fighter.id)
+      const arm = declaredArm(character, fighter.intention)
+      return arm?.mode === mode && !fighter.round.cancelled ? [{ fighter, character, arm }] : []
+    })
+    fight.queue = initiativeOrder(play, fight, contenders)
+  } else {
+    const kind = fight.phase === 'magic' ? 'magic' : fight.phase === 'upkeep' ? 'other' : undefined
+    fight.queue = active(play, fight).flatMap(({ id, intention }) => (intention.kind === kind ? [id] : []))
+  }
+}
+
+/** Wound clocks keep running afterwards; the rest is put straight. */
+function close(play: Play, fight: Fight): void {
+  if (fight.phase !== 'intentions') passRound(play, fight, ROUND)
+  play.report({ type: 'fightEnded', rule: 'RDD-39' })
+  for (const { id, fled } of Object.values(fight.fighters)) {
+    const character = play.character(id)
+    character.surprise = 'none'
+    if (woundsOf(character, 'critical').length === 0) character.prone = false
+    if (character.kind !== 'person' || fled) continue
+    for (const weapon of Object.values(character.weapons)) weapon.dropped = false
+    const arm = character.hands.main === null && isConscious(character) ? readyArm(character) : undefined
+    if (arm) draw(character, arm)
+  }
+  play.remove('fight', fight.id)
+}
+
+export function proceed(play: Play, fight: Fight): void {
+  for (;;) {
+    const sides = new Set(active(play, fight).map(({ side }) => side))
+    if (sides.size < 2) {
+      close(play, fight)
+      return
+    }
+    if (fight.phase === 'intentions') {
+      for (const fighter of active(play, fight))
+        if (!fighter.declared) fighter.intention = defaultIntention(play, fight, fighter)
+      return
+    }
+    if (takesTurn(play, fight, fight.turn)) return
+    fight.turn = fight.queue.shift() ?? null
+    if (fight.turn === null) enterNextPhase(play, fight)
+  }
+}
+
+export function endTurn(play: Play, fight: Fight): void {
+  fight.turn = null
+  proceed(play, fight)
+}
+
+/** Closes phase 1: whoever has said nothing keeps their default. */
+export function beginRound(play: Play, fight: Fight): void {
+  if (fight.phase !== 'intentions') refuse('roundBegun')
+  fight.roundBegan = play.clock.now
+  play.report({ type: 'roundBegins', round: fight.round, rule: 'RDD-22' })
+  for (const { id, intention } of active(play, fight)) {
+    const character = play.character(id)
+    const arm = declaredArm(character, intention)
+    if (arm) draw(character, arm)
+    if (!character.asleep) rouse(play, character)
+    if (intention.kind === 'flee') character.shakenUntil = Math.max(character.shakenUntil, fight.roundBegan + ROUND)
+  }
+  enterNextPhase(play, fight)
+  proceed(play, fight)
+}
+
+/** The fight and fighter of someone whose turn it must be. */
+export function turnOf(play: Play, who: Id): { fight: Fight; fighter: Fighter } {
+  const { name } = play.character(who)
+  const fight = play.fightOf(who) ?? refuse('notFighting', { name })
+  if (fight.turn !== who) refuse('notYourTurn', { name })
+  return { fight, fighter: fight.fighters[who] as Fighter }
+}
+
+export const fightRules: FightRules<ReveDeDragon> = {
+  schema: fightSchema,
+  view: fightView,
+  proceed,
+  close,
+  create: (play, id) => ({
+    id,
+    round: 1,
+    roundBegan: play.clock.now,
+    phase: 'intentions',
+    turn: null,
+    queue: [],
+    fighters: {},
+  }),
+
+  join(play, fight, character, side) {
+    if (character.dead) refuse('isDead', { name: character.name })
+    const fighter = newFighter(character.id, side)
+    fight.fighters[character.id] = fighter
+    // A fight wakes those who had merely gone to bed; a sleep that the GM has set is an ambush.
+    if (character.asleep?.why === 'night') rouse(play, character)
+    // A latecomer defends, and acts from the next round.
+    fighter.round.cancelled = fight.phase !== 'intentions'
+    fighter.intention = defaultIntention(play, fight, fighter)
+  },
+
+  leave(_play, fight, who) {
+    delete fight.fighters[who]
+    fight.queue = fight.queue.filter((id) => id !== who)
+    if (fight.turn === who) fight.turn = null
+    for (const { intention } of Object.values(fight.fighters)) if (intention.target === who) intention.target = null
+  },
+}

@@ -1,0 +1,144 @@
+import * as z from 'zod'
+import type { Sight } from '../../../engine/game.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
+
+/** RDD-22 */
+export const phases = ['intentions', 'magic', 'shooting', 'throwing', 'melee', 'movement', 'upkeep'] as const
+export type Phase = (typeof phases)[number]
+
+/** `flee` is a move; `none` is for someone who only defends. */
+export const intentionKinds = ['fight', 'magic', 'move', 'flee', 'breakOff', 'other', 'none'] as const
+export type IntentionKind = (typeof intentionKinds)[number]
+
+export const grips = ['oneHand', 'twoHands', 'ranged'] as const
+export type GripKind = (typeof grips)[number]
+
+const intention = z.strictObject({
+  kind: z.enum(intentionKinds),
+  weapon: idSchema.nullable(),
+  grip: z.enum(grips),
+  target: idSchema.nullable(),
+  charge: z.boolean(),
+  /** The target was already down, or on the same side, when named. */
+  deliberate: z.boolean(),
+})
+export type Intention = z.output<typeof intention>
+
+const fighter = z.strictObject({
+  id: idSchema,
+  side: z.string().min(1).max(40),
+  intention,
+  /** Whether the intention was stated for this round, or is only the default. */
+  declared: z.boolean(),
+  /** RDD-39: out of melee, until someone closes in. */
+  apart: z.boolean(),
+  fled: z.boolean(),
+  /** The free difficulty last chosen, offered again. */
+  difficulty: z.int().min(-10).max(0),
+  /** The round of the last crossbow shot. */
+  shotIn: z.int().nullable(),
+  /** All that lasts one round. */
+  round: z.strictObject({
+    initiative: z.int().nullable(),
+    attacks: z.int().min(0),
+    /** RDD-27: by weapon, and for `dodge`. */
+    uses: z.record(z.string(), z.int().min(0)),
+    /** RDD-29, RDD-30: those that have earned a second use. */
+    twice: z.array(z.string()),
+    /** RDD-29: speed was picked, so a second attack may follow at once. */
+    again: z.boolean(),
+    cancelled: z.boolean(),
+    hit: z.boolean(),
+    pushedBack: z.boolean(),
+    /** RDD-31: how many wounds they had when they gave up the initiative. */
+    feint: z.int().nullable(),
+  }),
+})
+export type Fighter = z.output<typeof fighter>
+
+export const fightSchema = z
+  .strictObject({
+    id: idSchema,
+    round: z.int().min(1),
+    roundBegan: z.int(),
+    phase: z.enum(phases),
+    /** Who acts now, then who follows in this phase. */
+    turn: idSchema.nullable(),
+    queue: z.array(idSchema),
+    fighters: z.record(idSchema, fighter),
+  })
+  .refine(
+    ({ turn, queue, fighters }) => [turn, ...queue].every((id) => id === null || Object.hasOwn(fighters, id)),
+    'other',
+  )
+export type Fight = z.output<typeof fightSchema>
+
+export function freshRound(): Fighter['round'] {
+  return {
+    initiative: null,
+    attacks: 0,
+    uses: {},
+    twice: [],
+    again: false,
+    cancelled: false,
+    hit: false,
+    pushedBack: false,
+    feint: null,
+  }
+}
+
+export function plainIntention(kind: IntentionKind, target: Id | null = null): Intention {
+  return { kind, weapon: null, grip: 'oneHand', target, charge: false, deliberate: false }
+}
+
+export function newFighter(id: Id, side: string): Fighter {
+  const intention = plainIntention('fight')
+  return {
+    id,
+    side,
+    intention,
+    declared: false,
+    apart: false,
+    fled: false,
+    difficulty: 0,
+    shotIn: null,
+    round: freshRound(),
+  }
+}
+
+/** RDD-27 */
+export function usesLeft({ round }: Fighter, what: string): number {
+  return (round.twice.includes(what) ? 2 : 1) - (Object.hasOwn(round.uses, what) ? (round.uses[what] ?? 0) : 0)
+}
+
+export function use({ round }: Fighter, what: string): void {
+  round.uses[what] = (Object.hasOwn(round.uses, what) ? (round.uses[what] ?? 0) : 0) + 1
+}
+
+/** Of a foe, players see where it stands and, once the round has begun, what it is doing. */
+export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
+  const seen = (who: Id | null): Id | null => (who !== null && sightOf(who) !== 'hidden' ? who : null)
+  const fighters = Object.values(fight.fighters)
+    .filter(({ id }) => seen(id))
+    .map((fighter): Fighter => {
+      const { id, side, apart, fled, intention } = fighter
+      const target = seen(intention.target)
+      if (sightOf(id) === 'open') return { ...fighter, intention: { ...intention, target } }
+      const shown =
+        fight.phase === 'intentions'
+          ? plainIntention('none')
+          : { ...plainIntention(intention.kind, target), grip: intention.grip }
+      return { ...newFighter(id, side), apart, fled, intention: shown }
+    })
+  const { id, round, roundBegan, phase } = fight
+  const queue = fight.queue.filter((who) => seen(who))
+  return {
+    id,
+    round,
+    roundBegan,
+    phase,
+    turn: seen(fight.turn),
+    queue,
+    fighters: Object.fromEntries(fighters.map((each) => [each.id, each])),
+  }
+}

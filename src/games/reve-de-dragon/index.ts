@@ -1,0 +1,57 @@
+import { keysOf } from '../../engine/data.ts'
+import type { Game, RuleEntry } from '../../engine/game.ts'
+import type { Language } from '../../engine/translate.ts'
+import { damageBonusOf, lookOf, maxima, thresholdOf } from './body.ts'
+import { calendar } from './calendar.ts'
+import { derive } from './characteristics.ts'
+import { checkCommands } from './commands/checks.ts'
+import { fightCommands } from './commands/fight.ts'
+import { healthCommands } from './commands/health.ts'
+import { beginDay } from './days.ts'
+import { events, grades } from './events.ts'
+import { nameField, playerMayEdit } from './fields.ts'
+import { fightRules } from './fight/round.ts'
+import { quickCheck } from './quick-check.ts'
+import { origins } from './reference/origins.ts'
+import { presets, settings } from './settings.ts'
+import { type ReveDeDragon, worldSchema } from './shape.ts'
+import { type Character, characterSchema } from './sheet.ts'
+import { templates } from './templates.ts'
+import { shiftTimers, timeline } from './timeline.ts'
+import { settle } from './timers.ts'
+
+function derived(character: Character): Record<string, number> {
+  if (character.kind === 'person') return derive(character.characteristics)
+  return { ...maxima(character), constitutionThreshold: thresholdOf(character), damageBonus: damageBonusOf(character) }
+}
+
+async function reference(language: Language): Promise<Record<string, RuleEntry>> {
+  const texts = language === 'fr' ? (await import('./reference/fr.ts')).fr : (await import('./reference/en.ts')).en
+  return Object.fromEntries(keysOf(origins).map((id) => [id, { ...texts[id], origin: origins[id] }]))
+}
+
+export const game: Game<ReveDeDragon> = {
+  id: 'reve-de-dragon',
+  settings,
+  presets,
+  world: { schema: worldSchema, settle: beginDay },
+  sheet: { schema: characterSchema, settle, look: lookOf, derived, playerMayEdit, templates },
+  fight: fightRules,
+  time: { ...calendar, ...timeline, shift: shiftTimers },
+  commands: { ...checkCommands, ...fightCommands, ...healthCommands },
+  quickCheck,
+  events,
+  grades,
+  orders: {
+    defence: ['parry', 'dodge'],
+    luck: ['luck'],
+    particular: ['force', 'finesse', 'speed'],
+    groupCheck: [],
+  },
+  nameField: (_kind, entity, path) => nameField(entity, path),
+  wording: async (language) =>
+    language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
+  reference,
+  example: async (language) => (await import('./example.ts')).example(language),
+  importForeign: async (document) => (await import('./foundry/index.ts')).importFoundry(document),
+}

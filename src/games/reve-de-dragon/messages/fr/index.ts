@@ -1,0 +1,4 @@
+import { play } from './play.ts'
+import { terms } from './terms.ts'
+
+export const fr = { ...terms, ...play }

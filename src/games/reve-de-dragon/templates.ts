@@ -1,0 +1,63 @@
+function person(values: number[], skills: object, weapons: string[], armour: string | null): object {
+  const [size, constitution, strength, agility, dexterity, sight, will] = values
+  return {
+    role: 'foe',
+    characteristics: { size, constitution, strength, agility, dexterity, sight, will },
+    skills,
+    weapons: Object.fromEntries(weapons.map((kind) => [kind, kind])),
+    armour,
+  }
+}
+
+function creature(values: number[], stated: object, skills: object): object {
+  const [size, constitution, strength, perception, will, dream] = values
+  return {
+    kind: 'creature',
+    role: 'foe',
+    characteristics: { size, constitution, strength, perception, will, dream },
+    ...stated,
+    skills,
+  }
+}
+
+/** Ordinary people and beasts of our own, for a foe needed on the spot. */
+export const templates: Record<string, object> = {
+  brigand: person(
+    [11, 11, 12, 11, 10, 10, 9],
+    { sword1: 1, dagger: 1, unarmed: 1, dodge: 1, vigilance: 0 },
+    ['halfDragonSword', 'dagger'],
+    'softLeather',
+  ),
+  guard: person(
+    [12, 12, 13, 11, 10, 11, 11],
+    { spear: 3, shield: 2, unarmed: 1, dodge: 0, vigilance: 2 },
+    ['shortSpear', 'mediumShield'],
+    'thickLeather',
+  ),
+  archer: person(
+    [10, 10, 10, 12, 13, 13, 10],
+    { bow: 3, dagger: 0, unarmed: 0, dodge: 1, vigilance: 2 },
+    ['bow', 'dagger'],
+    'padded',
+  ),
+  wolf: creature(
+    [8, 12, 11, 14, 11, 10],
+    { maxLife: 10, maxEndurance: 21, damageBonus: 0, naturalProtection: 1, speed: '14/40' },
+    {
+      bite: { kind: 'bite', score: 13, level: 2, damage: 1 },
+      dodge: { kind: 'dodge', score: 12, level: 1 },
+      vigilance: { kind: 'vigilance', score: 14, level: 3 },
+    },
+  ),
+  bear: creature(
+    [20, 17, 20, 11, 12, 10],
+    { maxLife: 19, maxEndurance: 37, damageBonus: 4, naturalProtection: 3, speed: '12/30' },
+    {
+      claws: { kind: 'claws', score: 14, level: 3, damage: 1 },
+      dodge: { kind: 'dodge', score: 8, level: 0 },
+      vigilance: { kind: 'vigilance', score: 11, level: 2 },
+    },
+  ),
+  traveller: { role: 'player' },
+  creature: { kind: 'creature', role: 'foe', skills: { bite: { kind: 'bite', score: 10, level: 0, damage: 1 } } },
+}

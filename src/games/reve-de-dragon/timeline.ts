@@ -1,0 +1,132 @@
+import { own } from '../../engine/data.ts'
+import { type Due, passTime, passTimeOrHalt, type Timeline } from '../../engine/time.ts'
+import { DAY, isNight, ROUND } from './calendar.ts'
+import { undoFirstAid } from './care.ts'
+import { endDay, sleepAnHour } from './days.ts'
+import { marchFatigue } from './fatigue.ts'
+import type { Play, ReveDeDragon } from './shape.ts'
+import type { Character } from './sheet.ts'
+import { taskCheck, workOn } from './tasks.ts'
+import { reviewSleep, rouse, schedule } from './timers.ts'
+import { addFatigue, lifeRoll, loseEndurance, recover } from './vitals.ts'
+import { exert } from './wounds.ts'
+
+const routineTimers = ['rest', 'toil', 'task', 'sleep', 'bed'] as const
+
+/** What falls due at the same instant happens in this order. */
+const order = ['bleed', 'aidLapses', 'lifeRoll', 'rest', 'toil', 'task', 'sleep', 'dawn', 'bed'] as const
+type Kind = (typeof order)[number]
+
+const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Character) => void> = {
+  /** RDD-51: each wound is a loss of its own, so none calls for an endurance roll. */
+  bleed(play, character) {
+    const wound = Object.values(character.wounds).find(({ bleedsAt = Infinity }) => bleedsAt <= play.clock.now)
+    if (wound) wound.bleedsAt = play.clock.now + ROUND
+    play.report({ type: 'bled', who: character.id, rule: 'RDD-51', rounds: 1 })
+    loseEndurance(play, character, 1, 'RDD-51')
+  },
+  /** RDD-52 */
+  aidLapses(play, character) {
+    for (const wound of Object.values(character.wounds)) if (wound.aidLapsesAt !== undefined) undoFirstAid(wound)
+    play.report({ type: 'aidLapsed', who: character.id, rule: 'RDD-52' })
+  },
+  lifeRoll,
+  /** RDD-47 */
+  rest: (play, character) => recover(play, character, 'endurance', character.endurance + 1, 'RDD-47'),
+  /** RDD-43, RDD-44 */
+  toil(play, character) {
+    const { activity, ground, pace, effort } = character.routine
+    exert(play, character)
+    addFatigue(play, character, activity === 'march' ? (marchFatigue[ground][pace] ?? 6) : effort)
+  },
+  task(play, character) {
+    const id = character.routine.task
+    const task = own(character.tasks, id)
+    if (id && task) workOn(play, character, id, task, taskCheck(character, task, play.clock.now))
+  },
+  sleep: sleepAnHour,
+  bed(play, character) {
+    const { now } = play.clock
+    if (isNight(now) && !play.fightOf(character.id)) character.asleep = { why: 'night', since: now }
+  },
+}
+
+function duesOf(character: Character, add: (kind: Kind, at: number | undefined) => void): void {
+  for (const { bleedsAt, aidLapsesAt } of Object.values(character.wounds)) {
+    add('bleed', bleedsAt)
+    add('aidLapses', aidLapsesAt)
+  }
+  add('lifeRoll', character.timers.lifeRoll?.at)
+  for (const timer of routineTimers) add(timer, character.timers[timer])
+}
+
+/** The clock halts when this rises for anyone but a foe: a critical wound opening, a coma, a death. */
+function peril({ role, dead, life, wounds }: Character): number {
+  if (role === 'foe') return 0
+  const isOpen = Object.values(wounds).some(({ grade, firstAid }) => grade === 'critical' && !firstAid)
+  return (dead ? 4 : 0) + (life <= 0 ? 2 : 0) + (isOpen ? 1 : 0)
+}
+
+export const timeline: Timeline<ReveDeDragon> = {
+  due(play) {
+    const dues: Due[] = [{ at: (play.world.day + 1) * DAY, order: order.indexOf('dawn'), kind: 'dawn', who: null }]
+    for (const character of play.characters()) {
+      duesOf(character, (kind, at) => {
+        if (at !== undefined) dues.push({ at, order: order.indexOf(kind), kind, who: character.id })
+      })
+    }
+    return dues
+  },
+
+  resolve(play, { kind, who }) {
+    const concerned = who === null ? play.characters() : [play.character(who)]
+    const before = concerned.map(peril)
+    if (who === null) endDay(play)
+    else {
+      const character = play.character(who)
+      const timer = routineTimers.find((each) => each === kind)
+      if (timer) delete character.timers[timer]
+      happenings[kind as keyof typeof happenings](play, character)
+      schedule(play, character)
+    }
+    return concerned.some((character, index) => peril(character) > (before[index] ?? 0))
+  },
+}
+
+export function shiftTimers(play: Play, seconds: number): void {
+  play.world.stretch = null
+  for (const fight of play.fights()) fight.roundBegan += seconds
+  for (const character of play.characters()) {
+    const { timers, asleep, wounds } = character
+    for (const timer of routineTimers) if (timers[timer] !== undefined) timers[timer] += seconds
+    if (timers.lifeRoll) timers.lifeRoll.at += seconds
+    if (asleep) asleep.since += seconds
+    for (const wound of Object.values(wounds)) {
+      if (wound.bleedsAt !== undefined) wound.bleedsAt += seconds
+      if (wound.aidLapsesAt !== undefined) wound.aidLapsesAt += seconds
+    }
+    for (const state of ['stunnedUntil', 'shakenUntil'] as const) if (character[state] > 0) character[state] += seconds
+    delete timers.bed
+    reviewSleep(play, character)
+  }
+}
+
+/**
+ * Lets someone's work take its time. Those who work side by side share it, so two healers cost the wounded
+ * one round, not two. False if a death or a coma broke the work off.
+ */
+export function spendTime(play: Play, worker: Character, seconds: number): boolean {
+  const { clock, world } = play
+  const { stretch } = world
+  rouse(play, worker)
+  if (stretch?.to === clock.now && stretch.to - stretch.from >= seconds && !stretch.by.includes(worker.id)) {
+    stretch.by.push(worker.id)
+    return true
+  }
+  const to = clock.now + seconds
+  world.stretch = { from: clock.now, to, by: [worker.id] }
+  if (seconds <= ROUND) passTime(play, timeline, to)
+  else if (!passTimeOrHalt(play, timeline, to)) return false
+  rouse(play, worker)
+  return true
+}

@@ -1,0 +1,172 @@
+import { word } from '../../engine/label.ts'
+import { type Dice, d, type Modifier, sum } from '../../engine/play.ts'
+import { isRuined, nameOf } from './belongings.ts'
+import { woundsOf } from './body.ts'
+import { modifier, nonZero } from './checks.ts'
+import type { Play } from './shape.ts'
+import { type Character, type Location, type Wound, type WoundGrade, woundSlots } from './sheet.ts'
+import { rouse, schedule } from './timers.ts'
+import { die, loseEndurance, loseLife } from './vitals.ts'
+
+export const damageTables = ['lethal', 'nonLethal'] as const
+export type DamageTable = (typeof damageTables)[number]
+
+export interface Harm {
+  wound: WoundGrade | 'bruise'
+  endurance: Dice | 'all'
+  life: number
+}
+
+/** RDD-41 */
+export function harmOf(table: DamageTable, total: number): Harm | undefined {
+  const isLethal = table === 'lethal'
+  if (total <= 0) return undefined
+  if (total <= 10) return { wound: 'bruise', endurance: d(4), life: 0 }
+  if (total <= 15) return { wound: isLethal ? 'light' : 'bruise', endurance: d(6), life: 0 }
+  if (total <= 19) return { wound: isLethal ? 'serious' : 'light', endurance: d(6, 2), life: isLethal ? 2 : 0 }
+  return { wound: isLethal ? 'critical' : 'light', endurance: 'all', life: isLethal ? 4 + total - 20 : 0 }
+}
+
+/** One total stands for all those of its row, so that exact odds follow the row once. */
+function rowOf(total: number): number {
+  return [0, 10, 15, 19].find((highest) => total <= highest) ?? total
+}
+
+// biome-ignore format: a table reads best in rows
+const locationTables: Record<Character['kind'], [highest: number, Location][]> = {
+  person: [[3, 'shin'], [7, 'thigh'], [9, 'belly'], [12, 'chest'], [14, 'forearm'], [18, 'shoulder'], [19, 'head'], [20, 'face']],
+  creature: [[7, 'legs'], [18, 'body'], [20, 'head']],
+}
+
+function locate(play: Play, victim: Character): Location {
+  const face = play.flavour(d(20), { by: victim.id, for: 'location', rule: 'RDD-41' })
+  return locationTables[victim.kind].find(([highest]) => face <= highest)?.[1] ?? 'head'
+}
+
+/** A wound that nobody has tended. */
+export function freshWound(grade: WoundGrade, location: Location | null): Wound {
+  const aid = { points: 0, penalty: 0, bandaged: false, washed: false }
+  return {
+    grade,
+    location,
+    age: 0,
+    waited: 0,
+    aid,
+    firstAid: false,
+    fullCare: false,
+    worsened: 0,
+    careBonus: null,
+    herbBonus: null,
+  }
+}
+
+/** RDD-42: the grade under which a wound is recorded; nothing if it is a second critical one. */
+function recordedAs(victim: Character, grade: WoundGrade): WoundGrade | undefined {
+  if (woundsOf(victim, grade).length < woundSlots[grade]) return grade
+  return grade === 'critical' ? undefined : recordedAs(victim, grade === 'light' ? 'serious' : 'critical')
+}
+
+/** RDD-41, RDD-42, in their order: the wound, life, endurance, fatigue, the endurance roll. */
+export function suffer(play: Play, victim: Character, harm: Harm): void {
+  if (victim.dead) return
+  const who = victim.id
+  let { endurance, life } = harm
+  const grade = harm.wound === 'bruise' ? 'bruise' : recordedAs(victim, harm.wound)
+  if (grade === undefined) {
+    die(play, victim, 'RDD-42')
+    return
+  }
+  if (grade === 'bruise') play.report({ type: 'bruised', who, rule: 'RDD-40' })
+  else {
+    const location = locate(play, victim)
+    victim.wounds[play.newId()] = freshWound(grade, location)
+    const rule = grade === harm.wound ? 'RDD-41' : 'RDD-42'
+    play.report({
+      type: grade === 'light' ? 'lightlyWounded' : 'badlyWounded',
+      who,
+      grade,
+      location: word(`location.${location}`),
+      rule,
+    })
+    if (grade === 'critical' && harm.wound !== 'critical') [endurance, life] = ['all', 4]
+  }
+  rouse(play, victim)
+  loseLife(play, victim, life, 'RDD-41')
+  if (victim.dead || victim.endurance === 0) {
+    schedule(play, victim)
+    return
+  }
+  const lost =
+    endurance === 'all'
+      ? victim.endurance
+      : play.roll(endurance, { by: who, for: 'enduranceLoss', rule: 'RDD-41', minor: true })
+  loseEndurance(play, victim, lost, 'RDD-41', grade === 'critical')
+}
+
+export interface Blow {
+  table: DamageTable
+  /** RDD-34 */
+  bonus: Modifier[]
+  penetration?: number
+  /** RDD-33: against a fall protection is at most 2; the GM may also rule that none counts. */
+  protection?: 'full' | 'fall' | 'none'
+  /** RDD-37: what the hit adds to the armour's wear. */
+  impact?: number
+}
+
+/** RDD-37: worn armour is rolled at each hit. */
+function armourOf(play: Play, victim: Character): number {
+  const armour = victim.kind === 'person' ? victim.armour : null
+  if (!armour || isRuined(armour)) return 0
+  if (armour.degraded === 0) return armour.protection
+  const spec = { by: victim.id, for: 'armour', rule: 'RDD-37', minor: true }
+  return play.grade(d(armour.protection), spec, (face) => Math.max(0, face - (armour.degraded - 1)))
+}
+
+/** RDD-33 */
+function protectionOf(play: Play, victim: Character, { penetration = 0, protection = 'full' }: Blow): number {
+  if (protection === 'none') return 0
+  const total = Math.max(0, armourOf(play, victim) - penetration) + victim.naturalProtection
+  return protection === 'fall' ? Math.min(2, total) : total
+}
+
+/** RDD-37 */
+function wearArmour(play: Play, victim: Character, { impact = 0, protection }: Blow): void {
+  const armour = victim.kind === 'person' ? victim.armour : null
+  if (!armour || impact <= 0 || protection === 'none' || !play.settings.deterioration) return
+  if (!isRuined(armour)) armour.wear += impact
+  while (armour.wear >= 10 && !isRuined(armour)) {
+    armour.wear -= 10
+    armour.degraded++
+    play.report({
+      type: isRuined(armour) ? 'armourRuined' : 'armourDegraded',
+      who: victim.id,
+      armour: nameOf('armour', armour),
+      rule: 'RDD-37',
+    })
+  }
+}
+
+/** RDD-40 */
+export function damageRoll(play: Play, victim: Character, blow: Blow): void {
+  if (victim.dead) return
+  const modifiers = nonZero(...blow.bonus, modifier(-protectionOf(play, victim, blow), 'protection', 'RDD-33'))
+  const spec = { by: victim.id, for: 'damage', label: word(`roll.damage.${blow.table}`), rule: 'RDD-40' }
+  const total = play.grade(d(10, 2), { ...spec, working: { modifiers, on: 'dice' } }, (dice) =>
+    rowOf(dice + sum(modifiers)),
+  )
+  const harm = harmOf(blow.table, total)
+  if (harm) suffer(play, victim, harm)
+  else play.report({ type: 'unharmed', who: victim.id, rule: 'RDD-41' })
+  wearArmour(play, victim, blow)
+}
+
+/** RDD-52: any physical action reopens a critical wound that had been tended. */
+export function exert(play: Play, character: Character): void {
+  for (const wound of woundsOf(character, 'critical')) {
+    if (!wound.firstAid && !wound.fullCare) continue
+    Object.assign(wound, freshWound('critical', wound.location), { worsened: wound.worsened })
+    play.report({ type: 'reopened', who: character.id, rule: 'RDD-52' })
+    schedule(play, character)
+  }
+}
