@@ -1,7 +1,5 @@
 import type { Command } from 'commander'
-import { seededDice } from '../dice/sources.ts'
 import { Refusal } from '../engine/label.ts'
-import { listedDice } from '../engine/script.ts'
 import { type Entities, entitiesOfKind, type Id } from '../engine/state.ts'
 import { loadGame } from '../games/index.ts'
 import { recap } from '../table/recap.ts'
@@ -18,12 +16,10 @@ function stateOf(entities: Entities): object {
   return { clock, settings, world, characters: byId('character'), fights: byId('fight') }
 }
 
-async function play(terminal: Terminal, document: unknown, { dice, seed }: DiceOptions): Promise<void> {
+async function play(terminal: Terminal, document: unknown, options: DiceOptions): Promise<void> {
   const game = await loadGame(gameOfScene(document))
   terminal.catalogues.push(await game.wording(terminal.language))
-  const listed = dice && listedDice(dice)
-  const { table, entries } = playScene(game, document, { dice: seed === undefined ? listed?.source : seededDice(seed) })
-  listed?.finish()
+  const { table, entries } = playScene(game, document, options)
   const t = await terminal.translator()
   const events = entries.filter(({ undone }) => !undone).flatMap((entry) => entry.events)
   terminal.print(

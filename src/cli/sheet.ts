@@ -1,7 +1,9 @@
 import type { Command } from 'commander'
 import { printable } from '../dice/printable.ts'
+import { contextOf } from '../engine/stage.ts'
 import { figure } from '../engine/translate.ts'
 import { gameIds, loadGame } from '../games/index.ts'
+import { bareEntities } from '../table/campaign.ts'
 import { readCharacterFile } from '../table/files.ts'
 import { readText } from './input.ts'
 import { columns, type Terminal } from './terminal.ts'
@@ -16,7 +18,7 @@ export function define(command: Command, terminal: Terminal): void {
     terminal.catalogues.push(await game.wording(terminal.language))
 
     const t = await terminal.translator()
-    const derived = game.sheet.derived(character)
+    const derived = game.sheet.derived(character, contextOf(bareEntities(game)))
     const warnings = labels.map((label) => t(label))
     terminal.print({ game: game.id, name: character.name, derived, warnings, character }, () =>
       [

@@ -1,10 +1,13 @@
 import type * as z from 'zod'
+import type { ContentList } from './content.ts'
+import type { Creation } from './creation.ts'
 import type { Json } from './data.ts'
 import type { Label } from './label.ts'
 import type { Path } from './parse.ts'
-import type { Play } from './play.ts'
+import type { Context, Play } from './play.ts'
 import type { Setting } from './settings.ts'
 import type { Id, SettingValue, Shape } from './state.ts'
+import type { Tactics } from './tactics.ts'
 import type { Calendar, Timeline } from './time.ts'
 import type { Catalogue, Language } from './translate.ts'
 
@@ -67,9 +70,9 @@ export interface SheetRules<S extends Shape> {
   /** Puts a character in order after an outside change: bounds, states, timers. */
   settle(play: Play<S>, character: S['character']): void
   /** Lists what anyone could tell by looking. */
-  look(character: S['character'], now: number): unknown
+  look(character: S['character'], context: Context<S>): unknown
   /** Values worked out from the sheet, under their glossary names. Each is worded by `derived.<name>`. */
-  derived(character: S['character']): Record<string, number>
+  derived(character: S['character'], context: Context<S>): Record<string, number>
   /** Whether a player may set this value on their own sheet. */
   playerMayEdit(path: Path): boolean
   /** Ready-made characters to start from, worded by `template.<name>`, without id and name. */
@@ -115,8 +118,13 @@ export interface Game<S extends Shape = Shape> {
     schema: z.ZodType<S['world']>
     /** Puts the world in order when a campaign begins, or after an outside change. */
     settle(play: Play<S>): void
+    /** Lists what players may know of it. Without this, they know nothing. */
+    view?(world: S['world']): Partial<S['world']>
   }
+  content: readonly ContentList[]
   sheet: SheetRules<S>
+  creation?: Creation<S>
+  tactics?: Tactics<S>
   fight: FightRules<S>
   time: Timeline<S> &
     Calendar & {
@@ -132,7 +140,7 @@ export interface Game<S extends Shape = Shape> {
   /** For each purpose of a prompt, the kinds of option that a standing order may name (`order.<kind>`). */
   orders: Readonly<Record<string, readonly string[]>>
   /** Names a value of a character, a fight or the world, for the journal and for refusals. */
-  nameField(kind: 'character' | 'fight' | 'world', entity: unknown, path: Path): Label
+  nameField(kind: 'character' | 'fight' | 'world', entity: unknown, path: Path, context: Context<S>): Label
 
   // Loaded on demand, so that a phone fetches one language and nothing of the GM's.
   wording(language: Language): Promise<Catalogue>

@@ -1,3 +1,4 @@
+import type { Content } from './content.ts'
 import type { Label } from './label.ts'
 import type { Clock, Id, Shape } from './state.ts'
 
@@ -113,13 +114,20 @@ export interface CommandCall {
   args?: unknown
 }
 
+/** What a sheet's figures may depend on. Every seat knows it, so a page can work them out too. */
+export interface Context<S extends Shape = Shape> {
+  readonly clock: Clock
+  readonly settings: S['settings']
+  readonly content: Content
+}
+
 /**
  * All that a rule may touch. A rule is synchronous and deterministic: it changes the entities it is
  * handed, gets chance and choices here, and reports what happened. See docs/architecture.md.
  */
-export interface Play<S extends Shape = Shape> {
-  readonly clock: Clock
-  readonly settings: S['settings']
+export interface Play<S extends Shape = Shape> extends Context<S> {
+  /** Unlike other entities it is not copied: replace it whole. */
+  content: Content
   readonly world: S['world']
 
   /** Refuses the command if there is no such character. */

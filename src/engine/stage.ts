@@ -1,6 +1,16 @@
+import type { Content } from './content.ts'
 import { clone } from './data.ts'
 import { refuse } from './label.ts'
+import type { Context } from './play.ts'
 import { byName, type Clock, type Entities, type Id, type Shape } from './state.ts'
+
+export function contextOf<S extends Shape>(entities: Entities): Context<S> {
+  return {
+    clock: entities.get('clock'),
+    settings: entities.get('settings'),
+    content: entities.get('content'),
+  } as Context<S>
+}
 
 /** The state side of a run: each entity is copied when first read, so the originals never change. */
 export class Stage<S extends Shape> {
@@ -18,6 +28,15 @@ export class Stage<S extends Shape> {
 
   get settings(): S['settings'] {
     return this.#read('settings') as S['settings']
+  }
+
+  get content(): Content {
+    if (!this.copies.has('content')) this.copies.set('content', this.#originals.get('content'))
+    return this.copies.get('content') as Content
+  }
+
+  set content(content: Content) {
+    this.copies.set('content', content)
   }
 
   get world(): S['world'] {

@@ -61,7 +61,7 @@ export interface Shape {
   event: GameEvent
 }
 
-/** A campaign's state: `clock`, `settings`, `world`, `character:<id>` and `fight:<id>`. */
+/** A campaign's state: `clock`, `settings`, `content`, `world`, `character:<id>` and `fight:<id>`. */
 export type Entities = ReadonlyMap<string, unknown>
 
 export function entitiesOfKind<T>(entities: Entities, kind: string): T[] {

@@ -2,9 +2,13 @@ import { refuse } from '../engine/label.ts'
 import type { Entities, Id } from '../engine/state.ts'
 import { holds, type Seat, sightNow } from './seats.ts'
 
+/** `holder` is the player who holds `who`; `player` is anyone but a spectator; `seat` is any admitted seat. */
+export type Access = 'gm' | 'holder' | 'player' | 'seat'
+
 /** Refuses a command that this seat may not send, or that names a character it may not know of. */
-export function checkAccess(entities: Entities, seat: Seat, access: 'gm' | 'holder' | 'seat', args: unknown): void {
+export function checkAccess(entities: Entities, seat: Seat, access: Access, args: unknown): void {
   if (access === 'gm' && seat.role !== 'gm') refuse('gmOnly')
+  if (access === 'player' && seat.role === 'spectator') refuse('playersOnly')
   const { who, target } = args as { who?: Id; target?: Id | null }
   for (const id of [who, target]) {
     if (id != null && sightNow(entities, seat, id) === 'hidden') refuse('unknownCharacter')

@@ -37,7 +37,7 @@ export function bareEntities(game: Game, options: Omit<CampaignOptions, 'name'> 
   const schema = z.object({ settings: settingsSchema(game.settings), world: game.world.schema })
   const { settings, world } = parse(schema, { settings: options.settings ?? {}, world: options.world ?? {} })
   const clock: Clock = { now: options.time ?? game.time.start, destination: null }
-  return new Map<string, unknown>(Object.entries({ clock, settings, world }))
+  return new Map<string, unknown>(Object.entries({ clock, settings, content: {}, world }))
 }
 
 /** Starts a campaign in an empty ledger. */

@@ -10,6 +10,8 @@ export type TableEvent =
   | { type: 'characterRemoved'; who: Id }
   | { type: 'sheetEdited'; who: Id }
   | { type: 'settingsEdited' }
+  | { type: 'contentEdited'; list: Label }
+  | { type: 'limitWaived'; who: Id; fault: Label; rule: string }
   | { type: 'overridden' }
   | { type: 'valueSet'; who: Id | null; field: Label; before: Label; after: Label }
   | { type: 'valueChanged'; who: Id | null; field: Label; how: 'added' | 'removed' | 'changed' }
@@ -33,6 +35,8 @@ const tableEvents: EventKinds<TableEvent> = {
   characterRemoved: { as: 'note', open: [] },
   sheetEdited: { as: 'heading' },
   settingsEdited: { as: 'heading' },
+  contentEdited: { as: 'heading' },
+  limitWaived: { as: 'note' },
   overridden: { as: 'heading' },
   valueSet: { as: 'note' },
   valueChanged: { as: 'note' },

@@ -53,9 +53,9 @@ export interface HistoryView {
 
 /**
  * All that a seat may see, in parts:
- * `campaign`, `seat` (its own), `seats`, `clock`, `settings`, `figure:<id>`, `fight:<id>`, `pending:<id>`;
+ * `campaign`, `seat` (its own), `seats`, `clock`, `settings`, `content`, `world`, `figure:<id>`, `fight:<id>`, `pending:<id>`;
  * `character:<id>` where the sheet is open to it; `notes:<id>` and `orders:<id>` where it holds the character;
- * `world` and `history` for the GM. A seat that is not admitted yet gets `campaign` and `seat` alone.
+ * `history` for the GM. A seat that is not admitted yet gets `campaign` and `seat` alone.
  */
 export type View = Record<string, unknown>
 

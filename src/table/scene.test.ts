@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { parse as yaml } from 'yaml'
+import { d } from '../engine/play.ts'
 import { entitiesOfKind } from '../engine/state.ts'
 import { playScene } from './scene.ts'
 import { facesIn, refusalOf, toy } from './testing.ts'
@@ -62,6 +63,18 @@ it('repeats itself with a seed', () => {
 })
 
 const check = { check: { who: 'ann' } }
+
+it('gives the caller’s dice to the commands that list none', () => {
+  const run = (dice) => playScene(toy, { ...base, commands: [check, { ...check, dice: 2 }, check] }, { dice })
+  expect(run([1, 3]).entries.map(facesIn)).toEqual([[1], [2], [3]])
+  expect(refusalOf(() => run([1, 3, 4]))).toContain('Unused: 4')
+})
+
+it('gives its opening dice to a game that rolls as a fight starts', () => {
+  const proceed = (play) => play.roll(d(6), { by: null, for: 'initiative', rule: 'T-0' })
+  const scene = { ...base, sides: { a: ['ann'], b: ['wolf'] }, opening: { dice: [5] } }
+  expect(playScene({ ...toy, fight: { ...toy.fight, proceed } }, scene).entries.map(facesIn)).toEqual([[5]])
+})
 
 it.each([
   [{ paravent: 2, novelty: 1 }, 'newer Paravent (format 2', undefined],

@@ -1,18 +1,18 @@
 import * as z from 'zod'
-import { type DieSource, secureDice, seededDice } from '../dice/sources.ts'
+import { secureDice, seededDice } from '../dice/sources.ts'
 import { isRecord, own } from '../engine/data.ts'
 import type { Game } from '../engine/game.ts'
 import { type Params, Refusal, refuse } from '../engine/label.ts'
 import { type Path, parse } from '../engine/parse.ts'
 import type { CommandCall } from '../engine/play.ts'
-import type { Script } from '../engine/script.ts'
+import { listedDice, type Script } from '../engine/script.ts'
 import { settingsSchema } from '../engine/settings.ts'
 import { idSchema } from '../engine/state.ts'
 import { createCampaign } from './campaign.ts'
 import { backwards, memoryLedger } from './journal.ts'
 import type { EntryView } from './protocol.ts'
 import { gmSeat } from './seats.ts'
-import type { Table } from './table.ts'
+import { refusingDice, type Table } from './table.ts'
 
 const format = 1
 
@@ -109,15 +109,20 @@ export interface PlayedScene {
   entries: EntryView[]
 }
 
-/**
- * Plays a scene, already read from YAML or JSON, at a table of its own. See docs/cli.md for the format.
- * Rolls that the scene does not list come from `dice`, else from its seed, else from the secure generator.
- */
-export function playScene(game: Game, document: unknown, options: { dice?: DieSource | undefined } = {}): PlayedScene {
+interface SceneOptions {
+  /** Replaces the scene's own. */
+  seed?: number | string | undefined
+  /** Faces for the commands that list none. */
+  dice?: readonly number[] | undefined
+}
+
+/** Plays a scene, already read from YAML or JSON, at a table of its own. See docs/cli.md for the format. */
+export function playScene(game: Game, document: unknown, options: SceneOptions = {}): PlayedScene {
   const id = gameOfScene(document)
   if (id !== game.id) refuse('otherGame', { game: id, expected: game.id })
   const scene = parseDocument(sceneSchema, document)
-  const dice = options.dice ?? (scene.seed === undefined ? secureDice : seededDice(scene.seed))
+  const seed = options.seed ?? scene.seed
+  const dice = seed === undefined ? secureDice : seededDice(seed)
   const settings = settingsOf(game, scene)
   const world = within(['world'], 'part', { part: 'world' }, () => parse(game.world.schema, scene.world ?? {}))
 
@@ -129,6 +134,8 @@ export function playScene(game: Game, document: unknown, options: { dice?: DieSo
   addCharacters(table, scene)
   const setUp = [...backwards(ledger)].length
 
+  const listed = options.dice && listedDice(options.dice)
+  if (listed) surroundings.dice = listed.source
   const { sides, opening } = scene
   if (sides || opening) {
     within(['sides'], 'part', { part: 'sides' }, () => {
@@ -140,5 +147,7 @@ export function playScene(game: Game, document: unknown, options: { dice?: DieSo
     })
   }
   for (const [index, written] of (scene.commands ?? []).entries()) runCommand(table, written, index)
+  refusingDice(() => listed?.finish())
+  surroundings.dice = dice
   return { table, entries: table.show(gmSeat, [...backwards(ledger)].reverse().slice(setUp)) }
 }

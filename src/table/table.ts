@@ -45,6 +45,8 @@ const seatRequest = z.strictObject({
   character: idSchema.optional(),
 })
 const mostSeats = 50
+/** Past this, a player's further characters come from the GM. */
+const mostCreated = 5
 const pageSize = 60
 
 /** A campaign in play. Every change goes through `submit`, and is in the ledger before it returns. */
@@ -159,15 +161,20 @@ export class Table {
 
   #transact(receipt: string, work: (tx: Transaction) => void): Outcome {
     const tx = new Transaction(this.game, this.#ledger, this.#surroundings, this.#entities, this.#lastSeq)
-    try {
-      work(tx)
-    } catch (thrown) {
-      throw thrown instanceof DiceError ? new Refusal(thrown.key, thrown.params) : thrown
-    }
+    refusingDice(() => work(tx))
     this.#ledger.commit(tx.toCommit(receipt))
     this.#entities = tx.entities
     this.#lastSeq += tx.added.length
     return { added: tx.added, revised: tx.revised }
+  }
+}
+
+/** Turns a refused roll into a `Refusal`, so that callers have one kind of error to word. */
+export function refusingDice(work: () => void): void {
+  try {
+    work()
+  } catch (thrown) {
+    throw thrown instanceof DiceError ? new Refusal(thrown.key, thrown.params) : thrown
   }
 }
 
@@ -183,4 +190,12 @@ function dispatch(tx: Transaction, seat: Seat, call: CommandCall): void {
   const args = parse(command.args, call.args ?? {})
   checkAccess(tx.entities, seat, command.reserved?.(args) || command.secret?.(args) ? 'gm' : command.access, args)
   perform(tx, { seat: seat.id, name: seat.name }, { type: call.type, args })
+  if (seat.role === 'player' && call.type === 'createCharacter') holdNewcomer(tx, seat)
+}
+
+function holdNewcomer(tx: Transaction, seat: Seat): void {
+  const held = seat.characters.filter((id) => tx.get(`character:${id}`))
+  if (held.length >= mostCreated) refuse('tooManyHeld', { limit: mostCreated })
+  const newcomer = tx.added[0]?.events[0]?.who
+  if (newcomer) tx.set(`seat:${seat.id}`, { ...seat, characters: [...seat.characters, newcomer] })
 }

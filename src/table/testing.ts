@@ -128,6 +128,7 @@ const command = commandsOf<Toy>()
 export const toy: Game<Toy> = {
   id: 'toy',
   settings: { brutal: { rule: 'T-4', default: false } },
+  content: [],
   presets: { grim: { brutal: true } },
   world: { schema: z.strictObject({ omen: z.int().default(-7) }), settle: () => undefined },
   sheet: {
@@ -317,7 +318,9 @@ export function evening(sheets: Record<string, object> = {}, seed?: number) {
     },
     /** What undo covers, as it is stored. */
     state: () =>
-      Object.fromEntries([...ledger.entities()].filter(([key]) => /^(clock|settings|world|character|fight)/.test(key))),
+      Object.fromEntries(
+        [...ledger.entities()].filter(([key]) => /^(clock|settings|content|world|character|fight)/.test(key)),
+      ),
   }
 }
 

@@ -1,5 +1,7 @@
+import type { Content } from '../engine/content.ts'
 import type { Game } from '../engine/game.ts'
-import { type Character, type Clock, type Entities, entitiesOfKind, type Fight } from '../engine/state.ts'
+import { contextOf } from '../engine/stage.ts'
+import { type Character, type Entities, entitiesOfKind, type Fight } from '../engine/state.ts'
 import { type Pending, pendingsOf, seatPrompted, standingOrder } from './pending.ts'
 import type { Figure, PendingView, SeatView, View } from './protocol.ts'
 import { gmSeat, holds, type Seat, seatsOf, sightNow } from './seats.ts'
@@ -39,7 +41,7 @@ function addCharacter(view: View, game: Game, entities: Entities, seat: Seat, ch
     name,
     role,
     sight,
-    look: game.sheet.look(character, (entities.get('clock') as Clock).now),
+    look: game.sheet.look(character, contextOf(entities)),
   }
   view[`figure:${id}`] = figure
   if (sight === 'open') view[`character:${id}`] = character
@@ -50,6 +52,13 @@ function addCharacter(view: View, game: Game, entities: Entities, seat: Seat, ch
   )
 }
 
+function contentFor(game: Game, content: Content, seat: Seat): Content {
+  if (seat.role === 'gm') return content
+  return Object.fromEntries(
+    Object.entries(content).filter(([kind]) => game.content.some((list) => list.kind === kind && !list.secret)),
+  )
+}
+
 /** Built up from what the seat may see, never by taking secrets out. */
 export function viewFor(game: Game, entities: Entities, seat: Seat): View {
   const view: View = { campaign: entities.get('campaign'), seat }
@@ -57,7 +66,10 @@ export function viewFor(game: Game, entities: Entities, seat: Seat): View {
   view.seats = seatsFor(entities, seat)
   view.clock = entities.get('clock')
   view.settings = entities.get('settings')
-  if (seat.role === 'gm') view.world = entities.get('world')
+  view.content = contentFor(game, entities.get('content') as Content, seat)
+  const world = entities.get('world') as object
+  if (seat.role === 'gm') view.world = world
+  else if (game.world.view) view.world = game.world.view(world)
   for (const character of entitiesOfKind<Character>(entities, 'character')) {
     addCharacter(view, game, entities, seat, character)
   }

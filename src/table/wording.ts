@@ -3,9 +3,21 @@ import type { Catalogue, Language } from '../engine/translate.ts'
 
 const loaders: Record<Language, () => Promise<Catalogue[]>> = {
   fr: async () =>
-    (await Promise.all([import('../dice/messages/fr.ts'), import('./messages/fr.ts')])).map(({ fr }) => fr),
+    (
+      await Promise.all([
+        import('../dice/messages/fr.ts'),
+        import('./messages/fr.ts'),
+        import('./messages/files-fr.ts'),
+      ])
+    ).map(({ fr }) => fr),
   en: async () =>
-    (await Promise.all([import('../dice/messages/en.ts'), import('./messages/en.ts')])).map(({ en }) => en),
+    (
+      await Promise.all([
+        import('../dice/messages/en.ts'),
+        import('./messages/en.ts'),
+        import('./messages/files-en.ts'),
+      ])
+    ).map(({ en }) => en),
 }
 
 /** The messages that word a table's events and refusals, and a game's if one is given. */

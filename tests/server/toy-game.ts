@@ -11,6 +11,7 @@ const duck = { id: 'duck', label: { text: 'Duck' } }
 export const toyGame = {
   id: 'toy',
   settings: {},
+  content: [],
   presets: {},
   world: { schema: z.object({ omen: z.string().default('comet') }), settle() {} },
   sheet: {

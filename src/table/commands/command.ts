@@ -1,5 +1,6 @@
 import type { Command } from '../../engine/game.ts'
 import type { Shape } from '../../engine/state.ts'
+import type { Access } from '../access.ts'
 import type { TableEvent } from '../events.ts'
 
 export interface TableShape extends Shape {
@@ -7,7 +8,8 @@ export interface TableShape extends Shape {
 }
 
 /** A command that every game has. It runs like a rule, and is journalled and undone like one. */
-export interface TableCommand<A = unknown> extends Command<TableShape, A> {
+export interface TableCommand<A = unknown> extends Omit<Command<TableShape, A>, 'access'> {
+  access: Access
   /** From the GM, it goes through even while another command waits on what it changes. */
   overrides?: true
   /** Decides on real dice, in place of each seat's own preference. */

@@ -61,9 +61,9 @@ function edit<T extends object>(play: Play<TableShape>, subject: Subject<T>, { e
 
 export function editCommands(game: Game): Record<string, TableCommand> {
   const namer =
-    (kind: 'character' | 'fight' | 'world'): Subject<object>['name'] =>
+    (play: Play<TableShape>, kind: 'character' | 'fight' | 'world'): Subject<object>['name'] =>
     (entity, path) =>
-      game.nameField(kind, entity, path)
+      game.nameField(kind, entity, path, play)
 
   return {
     editCharacter: tableCommand({
@@ -74,7 +74,7 @@ export function editCommands(game: Game): Record<string, TableCommand> {
       run(play, { who, ...edits }) {
         const entity = play.character(who)
         play.report({ type: 'sheetEdited', who })
-        edit(play, { entity, schema: game.sheet.schema, who, name: namer('character') }, edits)
+        edit(play, { entity, schema: game.sheet.schema, who, name: namer(play, 'character') }, edits)
         game.sheet.settle(play, entity)
         const fight = play.fightOf(who)
         if (fight) game.fight.proceed(play, fight)
@@ -102,7 +102,7 @@ export function editCommands(game: Game): Record<string, TableCommand> {
         const entity = theFight(play, args.fight)
         const fighters = Object.keys(entity.fighters).join()
         play.report({ type: 'overridden' })
-        edit(play, { entity, schema: game.fight.schema, who: null, name: namer('fight') }, args)
+        edit(play, { entity, schema: game.fight.schema, who: null, name: namer(play, 'fight') }, args)
         if (Object.keys(entity.fighters).join() !== fighters) refuse('fightersFixed')
         game.fight.proceed(play, entity)
       },
@@ -115,7 +115,7 @@ export function editCommands(game: Game): Record<string, TableCommand> {
       secret: () => true,
       run(play, edits) {
         play.report({ type: 'overridden' })
-        edit(play, { entity: play.world, schema: game.world.schema, who: null, name: namer('world') }, edits)
+        edit(play, { entity: play.world, schema: game.world.schema, who: null, name: namer(play, 'world') }, edits)
         game.world.settle(play)
       },
     }),

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts'
 import { clockCommands } from './clock.ts'
 import type { TableCommand } from './command.ts'
+import { contentCommands } from './content.ts'
 import { editCommands } from './edits.ts'
 import { fightCommands } from './fights.ts'
 import { rosterCommands } from './roster.ts'
@@ -12,6 +13,7 @@ export function commandsFor(game: Game): Readonly<Record<string, TableCommand>> 
   const commands = known.get(game) ?? {
     ...rosterCommands(game),
     ...editCommands(game),
+    ...contentCommands(game),
     ...fightCommands(game),
     ...clockCommands(game),
     ...game.commands,

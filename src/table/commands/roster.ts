@@ -3,8 +3,9 @@ import { clone, overlay, own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { refuse } from '../../engine/label.ts'
 import { parse } from '../../engine/parse.ts'
-import { idSchema, nameSchema, roles } from '../../engine/state.ts'
-import { type TableCommand, tableCommand } from './command.ts'
+import type { Play } from '../../engine/play.ts'
+import { type Character, idSchema, nameSchema, roles } from '../../engine/state.ts'
+import { type TableCommand, type TableShape, tableCommand } from './command.ts'
 import { sideOf } from './fights.ts'
 
 const mostCharacters = 500
@@ -21,6 +22,16 @@ const arrival = z.strictObject({
 })
 
 export function rosterCommands(game: Game): Record<string, TableCommand> {
+  function enter(play: Play<TableShape>, sheet: unknown): Character {
+    const character = parse(game.sheet.schema, clone(sheet))
+    if (play.has('character', character.id)) refuse('idTaken', { id: character.id })
+    if (play.count('character') >= mostCharacters) refuse('tooManyCharacters', { limit: mostCharacters })
+    play.put('character', character)
+    play.report({ type: 'characterAdded', who: character.id })
+    game.sheet.settle(play, character)
+    return character
+  }
+
   return {
     addCharacters: tableCommand({
       args: z.strictObject({ characters: z.array(arrival).min(1).max(100), fight: idSchema.optional() }),
@@ -31,15 +42,32 @@ export function rosterCommands(game: Game): Record<string, TableCommand> {
         for (const { sheet, template, id = play.newId(), ...given } of args.characters) {
           const base = template === undefined ? {} : own(game.sheet.templates, template)
           if (!base) refuse('unknownTemplate', { template: template ?? '' })
-          if (play.has('character', id)) refuse('idTaken', { id })
-          const character = parse(game.sheet.schema, clone(overlay(base, { ...sheet, ...given, id })))
-          play.put('character', character)
-          play.report({ type: 'characterAdded', who: id })
-          game.sheet.settle(play, character)
+          const character = enter(play, overlay(base, { ...sheet, ...given, id }))
           if (fight) game.fight.join(play, fight, character, sideOf(character))
         }
-        if (play.count('character') > mostCharacters) refuse('tooManyCharacters', { limit: mostCharacters })
         if (fight) game.fight.proceed(play, fight)
+      },
+    }),
+
+    /** Builds a character by the game's rules of creation. A player who sends it holds the character. */
+    createCharacter: tableCommand({
+      args: z.strictObject({
+        name: nameSchema,
+        draft: z.record(z.string(), z.unknown()),
+        id: idSchema.optional(),
+        role: z.enum(roles).default('player'),
+        /** Lets a draft through that breaks the game's limits. */
+        waive: z.boolean().default(false),
+      }),
+      access: 'player',
+      reserved: ({ id, role, waive }) => waive || role !== 'player' || id !== undefined,
+      run(play, { name, role, waive, id = play.newId(), ...args }) {
+        const creation = game.creation ?? refuse('unknownCommand', { type: 'createCharacter' })
+        const draft = parse(creation.draft, args.draft)
+        const { faults } = creation.review(draft, play)
+        if (faults[0] && !waive) refuse('creationFault', { fault: faults[0].label })
+        enter(play, { ...creation.build(draft, play), id, name, role })
+        for (const { label, rule } of faults) play.report({ type: 'limitWaived', who: id, fault: label, rule })
       },
     }),
 

@@ -1,12 +1,12 @@
 import type * as z from 'zod'
+import type { Access } from '../access.ts'
 import type { Seat } from '../seats.ts'
 import type { Transaction } from '../transaction.ts'
 
 /** A command that works the table rather than the game. Controls are outside undo, and never wait. */
 export interface Control<A = unknown> {
   args: z.ZodType<A>
-  /** As for commands; `seat` is any admitted seat. */
-  access: 'gm' | 'holder' | 'seat'
+  access: Access
   run(tx: Transaction, seat: Seat, args: A): void
 }
 

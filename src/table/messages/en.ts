@@ -2,6 +2,10 @@ import type { fr } from './fr.ts'
 
 export const en: Record<keyof typeof fr, string> = {
   'game.reve-de-dragon': 'Rêve de Dragon',
+  'game.redon': 'R.E.D.O.N.',
+  'game.lyonesse': 'Lyonesse',
+  'game.terres-indecises': 'Les Terres Indécises',
+  'game.sans-des': 'Sans dés',
   'seat.gm': 'GM',
   'value.number': '{value, number}',
   'value.yes': 'yes',
@@ -83,6 +87,18 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.scriptedChoice': 'The choice “{choice}” is not offered here. Possible choices: {options}.',
   'refusal.unusedChoice': 'The choice “{choice}” was not used.',
   'refusal.oddsTooCostly': 'The exact answer takes more than {limit, number} cases.',
+
+  'content.unknown': 'Unknown entry',
+  'event.contentEdited': 'List changed: {list}',
+  'event.limitWaived': 'Waived for {who}: {fault}',
+  'refusal.creationFault': 'This character is not legal yet. {fault}',
+  'refusal.playersOnly': 'That takes a player’s seat.',
+  'refusal.tooManyHeld': 'You already play {limit} characters: ask the GM for the next one.',
+  'refusal.unknownContentKind': 'There is no list “{kind}”. Known lists: {kinds}.',
+  'refusal.unknownEntry': '“{id}” is not in this list.',
+  'refusal.entryNeedsName': 'This entry needs a name.',
+  'refusal.contentFixed': 'The rows of this table can be changed, but not added or removed.',
+  'refusal.tooManyEntries': 'A list holds {limit, number} entries at most.',
 
   'refusal.internal': 'The server ran into an error. Nothing has changed.',
   'refusal.denied': 'This link is not valid, or no longer is.',

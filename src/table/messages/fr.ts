@@ -1,5 +1,9 @@
 export const fr = {
   'game.reve-de-dragon': 'Rêve de Dragon',
+  'game.redon': 'R.E.D.O.N.',
+  'game.lyonesse': 'Lyonesse',
+  'game.terres-indecises': 'Les Terres Indécises',
+  'game.sans-des': 'Sans dés',
   'seat.gm': 'Meneur',
   'value.number': '{value, number}',
   'value.yes': 'oui',
@@ -81,6 +85,18 @@ export const fr = {
   'refusal.scriptedChoice': 'Le choix « {choice} » n’est pas proposé ici. Choix possibles : {options}.',
   'refusal.unusedChoice': 'Le choix « {choice} » n’a pas servi.',
   'refusal.oddsTooCostly': 'Le calcul exact dépasse {limit, number} cas.',
+
+  'content.unknown': 'Élément inconnu',
+  'event.contentEdited': 'Liste modifiée : {list}',
+  'event.limitWaived': 'Dérogation pour {who} : {fault}',
+  'refusal.creationFault': 'Ce personnage n’est pas encore en règle. {fault}',
+  'refusal.playersOnly': 'Il faut une place de joueur pour cela.',
+  'refusal.tooManyHeld': 'Vous jouez déjà {limit} personnages : demandez le suivant à qui mène la partie.',
+  'refusal.unknownContentKind': 'La liste « {kind} » n’existe pas. Listes connues : {kinds}.',
+  'refusal.unknownEntry': '« {id} » ne figure pas dans cette liste.',
+  'refusal.entryNeedsName': 'Il faut donner un nom à cet élément.',
+  'refusal.contentFixed': 'Les lignes de cette table se modifient, mais on n’en ajoute ni n’en retire.',
+  'refusal.tooManyEntries': 'Une liste compte {limit, number} éléments au plus.',
 
   'refusal.internal': 'Le serveur a rencontré une erreur. Rien n’a changé.',
   'refusal.denied': 'Ce lien n’est pas valable, ou ne l’est plus.',

@@ -1,0 +1,3 @@
+export function importFoundry(_document: unknown): undefined {
+  return undefined
+}

@@ -1,0 +1,3 @@
+import { fr } from '../fr/index.ts'
+
+export const en = fr

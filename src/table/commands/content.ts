@@ -1,0 +1,78 @@
+import * as z from 'zod'
+import type { Content, ContentList } from '../../engine/content.ts'
+import { own } from '../../engine/data.ts'
+import type { Game } from '../../engine/game.ts'
+import { refuse, word } from '../../engine/label.ts'
+import { parse } from '../../engine/parse.ts'
+import type { Play } from '../../engine/play.ts'
+import { idSchema } from '../../engine/state.ts'
+import { withValue } from '../changes.ts'
+import type { TableCommand, TableShape } from './command.ts'
+
+const mostEntries = 2000
+const named = z.strictObject({ kind: idSchema, id: idSchema })
+
+export function contentCommands(game: Game): Record<string, TableCommand> {
+  function listOf(kind: string): ContentList {
+    const kinds = game.content.map((list) => list.kind).join(', ')
+    return game.content.find((list) => list.kind === kind) ?? refuse('unknownContentKind', { kind, kinds })
+  }
+
+  function change(
+    play: Play<TableShape>,
+    list: ContentList,
+    id: string,
+    value: Content[string][string] | undefined,
+    how: 'added' | 'removed' | 'changed',
+  ): void {
+    const before = play.content
+    play.content = withValue(before, [list.kind, id], value) as Content
+    if (JSON.stringify(before) === JSON.stringify(play.content)) refuse('nothingChanged')
+    if (Object.keys(own(play.content, list.kind) ?? {}).length > mostEntries)
+      refuse('tooManyEntries', { limit: mostEntries })
+    play.report({ type: 'contentEdited', list: word(`content.${list.kind}`) })
+    play.report({ type: 'valueChanged', who: null, field: list.label(play, id), how })
+    for (const character of play.characters()) game.sheet.settle(play, character)
+  }
+
+  function onList<A extends { kind: string }>(command: Pick<TableCommand<A>, 'args' | 'run'>): TableCommand<A> {
+    return { ...command, access: 'gm', overrides: true, secret: ({ kind }) => listOf(kind).secret === true }
+  }
+
+  return {
+    /** Adds an entry to a list, or replaces the one of that id. */
+    setContent: onList({
+      args: named.extend({ id: idSchema.optional(), entry: z.record(z.string(), z.unknown()) }),
+      run(play, { kind, id = play.newId(), entry: given }) {
+        const list = listOf(kind)
+        const isNew = list.get(play, id) === undefined
+        if (isNew && list.fixed) refuse('contentFixed')
+        const entry = parse(list.schema, given)
+        if (!entry.name && !own(list.entries, id)) refuse('entryNeedsName')
+        change(play, list, id, { entry }, isNew ? 'added' : 'changed')
+      },
+    }),
+
+    /** No longer offers an entry. Sheets that name it keep it. */
+    retireContent: onList({
+      args: named,
+      run(play, { kind, id }) {
+        const list = listOf(kind)
+        if (list.fixed) refuse('contentFixed')
+        if (!list.get(play, id)) refuse('unknownEntry', { id })
+        change(play, list, id, { ...own(own(play.content, kind) ?? {}, id), retired: true }, 'removed')
+      },
+    }),
+
+    /** Gives back the game's own entry, or offers the GM's again. */
+    restoreContent: onList({
+      args: named,
+      run(play, { kind, id }) {
+        const list = listOf(kind)
+        const entry = list.get(play, id) ?? refuse('unknownEntry', { id })
+        if (!own(own(play.content, kind) ?? {}, id)) refuse('nothingChanged')
+        change(play, list, id, own(list.entries, id) ? undefined : { entry }, 'changed')
+      },
+    }),
+  }
+}

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import { node, paravent } from './testing.ts'
+
+function blocks(page, language) {
+  const fence = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')
+  const found = [...readFileSync(`docs/${page}`, 'utf8').matchAll(fence)].map(([, block]) => block)
+  if (found.length === 0) throw new Error(`No ${language} example in ${page}`)
+  return found
+}
+
+const sessions = blocks('cli.md', 'console').flatMap((block) => block.split(/^\$ paravent /m).slice(1))
+
+it.each(sessions.map((session) => session.split(/\n(.*)/s)))('docs/cli.md: paravent %s', (line, output) => {
+  expect(paravent(line)).toEqual({ status: 0, stdout: output, stderr: '' })
+})
+
+it.each(blocks('cli.md', 'yaml'))('docs/cli.md: scene %#', (input) => {
+  expect(paravent('play -', { input })).toMatchObject({ status: 0, stderr: '' })
+})
+
+it.each(blocks('library.md', 'js'))('docs/library.md: example %#', (code) => {
+  const stdout = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join('')
+  expect(node(['--input-type=module', '--eval', code])).toEqual({ status: 0, stdout, stderr: '' })
+})

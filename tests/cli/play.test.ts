@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import { parse } from 'yaml'
+import { jsonOf, paravent, refusalOf, scratchFile, scratchFolder } from './testing.ts'
+
+const example = 'examples/reve-de-dragon/fight.yaml'
+const text = readFileSync(example, 'utf8')
+const head = 'game: reve-de-dragon\ncharacters:\n  orane: { name: Orane }\n'
+
+it('plays the example fight to its end', () => {
+  const { game, events, state } = jsonOf(`play ${example}`)
+  expect(game).toBe('reve-de-dragon')
+  expect(events.map(({ type }) => type).filter((type) => /^(hit|parried|fight)/.test(type))).toEqual([
+    'fightStarted',
+    'hit',
+    'parried',
+    'hit',
+    'fightEnded',
+  ])
+  // 6 + 4 + 2 is a light wound; 7 + 6 + 7 is a critical one, which takes 4 of his 11 life.
+  expect(Object.values(state.characters.gaspard.wounds).map(({ grade }) => grade)).toEqual(['light', 'critical'])
+  expect(state.characters.gaspard).toMatchObject({ life: 7, endurance: 0 })
+  expect([state.characters.orane.wounds, state.fights]).toEqual([{}, {}])
+})
+
+it('tells it with its arithmetic, in each language', () => {
+  expect(paravent(`play ${example}`).stdout).toMatch(/44 against 71, .*\(Melee 13, /)
+  expect(paravent(`play ${example} --lang fr`).stdout).toMatch(/44 pour 71, .*\(Mêlée 13, /)
+})
+
+it.each([
+  ['JSON indented with tabs', JSON.stringify(parse(text), null, '\t')],
+  ['Windows line ends and a byte order mark', `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+])('reads the same scene from %s', (_what, input) => {
+  expect(jsonOf('play -', { input })).toEqual(jsonOf(`play ${example}`))
+})
+
+it('takes the dice that a scene leaves out from --dice or --seed, and YAML’s 00 for 100', () => {
+  const input = `${head}commands:\n  - roll: { expression: d100 }\n    dice: [00]\n  - roll: { expression: 9d100 }\n`
+  const totals = (flags) => jsonOf(`play - ${flags}`, { input }).events.map((event) => event.totals[0])
+  expect(totals('--dice 1,2,3,4,5,6,7,8,9')).toEqual([100, 45])
+  expect(totals('--seed 3')).toEqual(totals('--seed 3'))
+})
+
+it.each([
+  ['', 'not a scene'],
+  ['game: chess\n', 'There is no game “chess”'],
+  [`paravent: 2\n${head}`, 'newer Paravent'],
+  [`${head}game: again\n`, 'line 4: This field is given twice'],
+  [`${head}commands: [redo\n`, 'line 5: The YAML is malformed'],
+  [`${head}world:\n\tstars: 1\n`, 'line 5: YAML is indented with spaces'],
+  [`${head}world: &loop { a: *loop }\n`, 'An alias'],
+  [`${head}---\n${head}`, 'line 4: A second document'],
+  [`${head}  nim:\n    skills:\n      flying: 3\n`, 'line 6: Character nim — skills: unknown field (flying)'],
+  [
+    `${head}commands:\n  - say: { text: Hi }\n  - attack:\n      who: orane\n      difficulty: 3\n`,
+    'line 8: Command 2 (attack) — difficulty: the maximum is 0',
+  ],
+  [`${head}commands:\n  - attack: { who: orane }\n`, 'line 5: Command 1 (attack) — Orane is not in a fight'],
+])('refuses a bad scene with its line and cause (%#)', (input, cause) => {
+  expect(refusalOf(['play', scratchFile('scene.yaml', input)])).toContain(cause)
+})
+
+it('names a file that it cannot read', () => {
+  expect(refusalOf('play nowhere.yaml')).toBe('There is no file “nowhere.yaml”.\n')
+  expect(refusalOf(['play', scratchFolder()])).toContain('is a folder')
+})
+
+it('keeps a name’s control characters out of the terminal', () => {
+  const input = text.replace('name: Orane', 'name: "Ora\\e[2J\\x9bne"')
+  for (const flags of ['', '--json']) {
+    const { stdout } = paravent(`play - ${flags}`, { input })
+    expect(stdout).toContain('[2J')
+    expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u)
+  }
+})
