@@ -1,3 +1,4 @@
-import { fr } from '../fr/index.ts'
+import { play } from './play.ts'
+import { terms } from './terms.ts'
 
-export const en = fr
+export const en = { ...terms, ...play }
