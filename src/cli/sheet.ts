@@ -1,7 +1,6 @@
 import type { Command } from 'commander'
 import { printable } from '../dice/printable.ts'
 import { contextOf } from '../engine/stage.ts'
-import { figure } from '../engine/translate.ts'
 import { gameIds, loadGame } from '../games/index.ts'
 import { bareEntities } from '../table/campaign.ts'
 import { readCharacterFile } from '../table/files.ts'
@@ -19,6 +18,8 @@ export function define(command: Command, terminal: Terminal): void {
 
     const t = await terminal.translator()
     const derived = game.sheet.derived(character, contextOf(bareEntities(game)))
+    const number = new Intl.NumberFormat(terminal.language)
+    const figure = (value: number): string => number.format(value).replace('-', '−')
     const warnings = labels.map((label) => t(label))
     terminal.print({ game: game.id, name: character.name, derived, warnings, character }, () =>
       [

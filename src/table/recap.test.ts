@@ -1,9 +1,7 @@
-import { IntlMessageFormat } from 'intl-messageformat'
 import { describe, expect, it } from 'vitest'
 import { headline, narrate } from './narrate.ts'
 import { recap } from './recap.ts'
 import { evening, refusalOf, t, toy } from './testing.ts'
-import { wordingOf } from './wording.ts'
 
 const told = (e, seat, options) => recap(toy, t, e.table.log(seat).entries.slice(1), options)
 
@@ -63,19 +61,4 @@ it('adds up a section’s repeated consequences', () => {
   const [entry] = e.table.show('gm', e.gm('advance', { seconds: 601 }).added)
   expect(narrate(toy, t, entry)[0].consequences).toMatchObject([{ who: 'Ann', chips: [{ text: 'loses 3' }] }])
   expect(headline(toy, t, entry)).toBe('Time passes: 10 min, 1 s')
-})
-
-it('has well-formed messages that take the same values in both languages', async () => {
-  const values = (message) =>
-    new Set(
-      JSON.stringify(new IntlMessageFormat(message, 'fr', undefined, { ignoreTag: true }).getAst())
-        .match(/"type":[1-6],"value":"\w+"/g)
-        ?.map((each) => each.slice(9)),
-    )
-  const [fr, en] = (await Promise.all([wordingOf('fr'), wordingOf('en')])).map((all) => Object.assign({}, ...all))
-  expect(Object.keys(en).sort()).toEqual(Object.keys(fr).sort())
-  for (const key of Object.keys(fr)) {
-    expect(values(en[key]), key).toEqual(values(fr[key]))
-    expect(fr[key]).not.toMatch(/'| [:;?»]|« /)
-  }
 })

@@ -1,5 +1,8 @@
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { parse as yaml } from 'yaml'
+import * as z from 'zod'
+import { contentList } from '../engine/content.ts'
+import { word } from '../engine/label.ts'
 import { d } from '../engine/play.ts'
 import { entitiesOfKind } from '../engine/state.ts'
 import { playScene } from './scene.ts'
@@ -60,6 +63,53 @@ it('repeats itself with a seed', () => {
   const run = (seed) => play({ seed, commands: Array(5).fill({ check: { who: 'ann' } }) }).entries
   expect(run(1)).toEqual(run(1))
   expect(run(1)).not.toEqual(run(2))
+})
+
+describe('with content and creation', () => {
+  const trades = contentList({
+    kind: 'trade',
+    rule: 'T-0',
+    schema: z.strictObject({ name: z.string().optional(), skill: z.int().max(99) }),
+    entries: { smith: { skill: 40 } },
+  })
+  const creation = {
+    draft: z.strictObject({ trade: z.string().default('smith'), bonus: z.int().default(0) }),
+    review: ({ bonus }) => ({ budgets: [], faults: bonus > 5 ? [{ label: word('skill'), rule: 'T-0' }] : [] }),
+    build: ({ trade, bonus }, context) => ({ skill: trades.get(context, trade).skill + bonus }),
+  }
+  const run = (fields) => playScene({ ...toy, content: [trades], creation }, { ...base, ...fields })
+
+  it('builds drafts on the scene’s own entries, and tells none of it', () => {
+    const { table, entries } = run({
+      content: { trade: { smith: { skill: 45 }, thief: { name: 'Thief', skill: 60 } } },
+      characters: {
+        ann: { name: 'Ann', draft: { trade: 'thief', bonus: 3 } },
+        bob: { draft: null },
+        ogre: { role: 'foe', draft: { bonus: 9 }, waive: true },
+      },
+    })
+    expect(entitiesOfKind(table.entities, 'character')).toMatchObject([
+      { id: 'ann', name: 'Ann', role: 'player', skill: 63 },
+      { id: 'bob', name: 'bob', skill: 45 },
+      { id: 'ogre', role: 'foe', skill: 54 },
+    ])
+    expect(entries).toEqual([])
+  })
+
+  it.each([
+    [{ content: { trade: { smith: { skill: 100 } } } }, 'skill: the maximum is 99', 'content.trade.smith.skill'],
+    [{ content: { spell: { fire: {} } } }, 'Under content.spell.fire — ', 'content.spell.fire'],
+    [{ characters: { ann: { draft: { bonus: 'x' } } } }, 'bonus: must be a number', 'characters.ann.draft.bonus'],
+    [{ characters: { ann: { draft: { bonus: 6 } } } }, 'Skill', 'characters.ann'],
+    [{ characters: { ann: { draft: {}, life: 3 } } }, 'unknown field (life)', 'characters.ann.life'],
+  ])('refuses %j with its cause and its place', (fields, cause, place) => {
+    expect(refusalOf(() => run(fields))).toContain(cause)
+    expect(() => run(fields)).toThrow(expect.objectContaining({ place: place.split('.') }))
+  })
+
+  it('refuses a draft in a game that has no rules of creation', () => {
+    expect(refusalOf(() => play({ characters: { ann: { draft: {} } } }))).toContain('give a sheet instead')
+  })
 })
 
 const check = { check: { who: 'ann' } }

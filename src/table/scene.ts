@@ -37,6 +37,7 @@ const sceneSchema = z.strictObject({
   settings: optional(fields),
   time: optional(z.int().min(0).max(1e12)),
   world: optional(fields),
+  content: optional(z.record(idSchema, optional(z.record(idSchema, fields)))),
   characters: z.record(idSchema, optional(fields)),
   sides: optional(z.record(z.string(), z.array(idSchema))),
   opening: optional(script),
@@ -75,12 +76,33 @@ function settingsOf(game: Game, { preset, settings }: Scene): unknown {
   return within(['settings'], 'part', part, () => parse(settingsSchema(game.settings), { ...base, ...settings }))
 }
 
-function addCharacters(table: Table, { characters }: Scene): void {
+function setContent(table: Table, { content }: Scene): void {
+  for (const [kind, entries] of Object.entries(content ?? {})) {
+    for (const [id, entry] of Object.entries(entries ?? {})) {
+      const path = ['content', kind, id]
+      within(path, 'part', { part: path.join('.') }, () =>
+        table.submit(gmSeat, { type: 'setContent', args: { kind, id, entry } }, { script: {} }),
+      )
+    }
+  }
+}
+
+/** A character is given as a sheet, or as a draft that the game's rules of creation turn into one. */
+function arrivalOf(game: Game, id: string, given: Record<string, unknown>): CommandCall {
+  if ('draft' in given) {
+    const draft = given.draft ?? {}
+    // Checked here first, so that a refusal's place leads to the faulty line.
+    parse(z.object({ draft: game.creation?.draft ?? refuse('sceneDraft') }), { draft })
+    return { type: 'createCharacter', args: { name: id, ...given, draft, id } }
+  }
+  const { template, ...sheet } = given
+  return { type: 'addCharacters', args: { characters: [{ id, template, sheet: { name: id, ...sheet } }] } }
+}
+
+function addCharacters(game: Game, table: Table, { characters }: Scene): void {
   for (const [id, given] of Object.entries(characters)) {
-    const { template, ...sheet } = given ?? {}
-    const args = { characters: [{ id, template, sheet: { name: id, ...sheet } }] }
     within(['characters', id], 'character', { id }, () =>
-      table.submit(gmSeat, { type: 'addCharacters', args }, { script: {} }),
+      table.submit(gmSeat, arrivalOf(game, id, given ?? {}), { script: {} }),
     )
   }
 }
@@ -131,7 +153,8 @@ export function playScene(game: Game, document: unknown, options: SceneOptions =
   const surroundings = { dice, newId: () => `scene-${++ids}`, wallClock: () => 0 }
   const ledger = memoryLedger()
   const table = createCampaign(game, ledger, surroundings, { name: game.id, settings, time: scene.time, world })
-  addCharacters(table, scene)
+  setContent(table, scene)
+  addCharacters(game, table, scene)
   const setUp = [...backwards(ledger)].length
 
   const listed = options.dice && listedDice(options.dice)

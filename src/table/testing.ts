@@ -46,7 +46,7 @@ export function check(play: Play<Toy>, who: Hero, modifiers: Modifier[] = []): '
   const target = who.skill + sum(modifiers)
   const working = { score: { value: who.skill, label: word('skill') }, modifiers, on: 'target' as const, target }
   const roll = () =>
-    play.grade(d(100), { by: who.id, for: 'check', rule: 'T-1', working }, (die) =>
+    play.grade(d(100), { by: who.id, for: 'check', rule: 'T-1', working, decisive: true }, (die) =>
       die <= target ? 'success' : 'failure',
     )
   const first = roll()

@@ -1,4 +1,5 @@
+import { foundry } from './foundry.ts'
 import { play } from './play.ts'
 import { terms } from './terms.ts'
 
-export const en = { ...terms, ...play }
+export const en = { ...terms, ...play, ...foundry }

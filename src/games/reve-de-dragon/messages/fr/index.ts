@@ -1,4 +1,5 @@
+import { foundry } from './foundry.ts'
 import { play } from './play.ts'
 import { terms } from './terms.ts'
 
-export const fr = { ...terms, ...play }
+export const fr = { ...terms, ...play, ...foundry }

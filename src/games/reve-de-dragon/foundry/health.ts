@@ -1,0 +1,76 @@
+import { clamp, isRecord } from '../../../engine/data.ts'
+import { word } from '../../../engine/label.ts'
+import { gravity } from '../care.ts'
+import { type Location, type WoundGrade, woundGrades, woundSlots } from '../sheet.ts'
+import { fold } from './names.ts'
+import { counts, file, isSet, type Part, textIn } from './part.ts'
+
+const rows: Record<WoundGrade, string> = { light: 'legeres', serious: 'graves', critical: 'critiques' }
+
+// A location is free text. The first match wins: "Tête (visage)", "Avant-bras" and "Jambes/Pattes" each match twice.
+const places: [Location, RegExp][] = [
+  ['face', /\bvisage/],
+  ['head', /\b(tete|crane)/],
+  ['legs', /\bpatte/],
+  ['shin', /\b(jambe|genou|pied|jarret)/],
+  ['thigh', /\b(hanche|cuisse|fesse)/],
+  ['belly', /\b(ventre|reins)/],
+  ['chest', /\b(poitrine|dos|torse)\b/],
+  ['forearm', /\b(avant bras|main|coude)/],
+  ['shoulder', /\b(epaule|bras|omoplate)/],
+  ['body', /\bcorps/],
+]
+
+function readWound(actor: Part, grade: WoundGrade, slot: Record<string, unknown>): object {
+  const wound = word('wound.named', { grade })
+  const figure = (value: unknown, key: string, lowest: number, highest: number): number =>
+    actor.figure(value, { list: [wound, word(`field.${key}`)] }, [lowest, highest]) ?? 0
+  const place = textIn(slot.loc) || textIn(slot.localisation)
+  const location = places.find(([, words]) => words.test(fold(place)))?.[0] ?? null
+  if (place && !location) actor.warn('unreadable', { what: { list: [wound, word('field.location')] }, value: place })
+
+  const age = figure(slot.jours, 'age', ...counts)
+  const aid = figure(slot.premiers_soins, 'firstAid', -50, 50)
+  const care = figure(slot.soins_complets, 'fullCare', -50, 50)
+  // Older files have no boxes to tick: a figure is then the only sign of care.
+  const fullCare = slot.scdone === undefined ? care !== 0 : isSet(slot.scdone)
+  const firstAid = fullCare || (slot.psdone === undefined ? aid !== 0 : isSet(slot.psdone))
+  if (!firstAid && grade !== 'light') actor.warn('untreated', { wound })
+  const points = firstAid ? gravity[grade] + Math.max(0, aid) : Math.min(aid, gravity[grade] - 1)
+  return { grade, location, age, waited: age, aid: { points }, firstAid, fullCare, careBonus: fullCare ? care : null }
+}
+
+function readWounds(actor: Part): Record<string, object> {
+  const wounds: Record<string, object> = {}
+  for (const grade of woundGrades) {
+    const slots = actor.at(`blessures.${rows[grade]}.liste`)
+    // Foundry turns a list into an object with numbered keys when a form writes to one of its slots.
+    const active = Object.values(typeof slots === 'object' ? (slots ?? []) : [])
+      .filter(isRecord)
+      .filter((slot) => isSet(slot.active))
+    const most = woundSlots[grade]
+    if (active.length > most) actor.warn('tooManyWounds', { wound: word('wound.named', { grade }), most })
+    for (const slot of active.slice(0, most)) file(wounds, grade, readWound(actor, grade, slot))
+  }
+  return wounds
+}
+
+/** What is kept is the number of points lost, since the maximum on file may be stale. */
+function readGauge(actor: Part, key: string, name: string, lowest: number, maximum: number): number {
+  const what = word(`field.${name}`)
+  const value = actor.whole(`sante.${key}.value`, what, [-1000, 1000])
+  if (value === undefined) return maximum
+  const stored = Number(actor.text(`sante.${key}.max`))
+  const moved = value > 0 && Number.isInteger(stored) && stored >= value ? Math.max(1, value + maximum - stored) : value
+  const kept = clamp(moved, lowest, maximum)
+  if (kept !== moved) actor.warn('outOfRange', { what, value, kept })
+  return kept
+}
+
+export function readHealth(actor: Part, maxima: { life: number; endurance: number }): object {
+  return {
+    life: readGauge(actor, 'vie', 'life', -100, maxima.life),
+    endurance: readGauge(actor, 'endurance', 'endurance', 0, maxima.endurance),
+    wounds: readWounds(actor),
+  }
+}

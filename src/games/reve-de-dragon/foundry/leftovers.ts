@@ -1,0 +1,41 @@
+import { isRecord } from '../../../engine/data.ts'
+import { type Label, word } from '../../../engine/label.ts'
+import { isSet, numberIn, type Part, textIn } from './part.ts'
+
+const mostNames = 20
+
+function listed(names: readonly string[]): Label {
+  const shown = names.length > mostNames ? [...names.slice(0, mostNames), '…'] : names
+  return { list: shown.map((text) => ({ text })) }
+}
+
+function hasEntries(actor: Part, path: string): boolean {
+  const list = actor.at(path)
+  return Array.isArray(list) && list.length > 0
+}
+
+function reportStates(actor: Part, effects: unknown): void {
+  const active = (Array.isArray(effects) ? effects : []).filter(isRecord).filter(({ disabled }) => !isSet(disabled))
+  const states: Label[] = active.map(({ name, label }) => ({ text: textIn(name ?? label) || '?' }))
+  if (actor.flag('sante.sonne.value')) states.push(word('state.stunned'))
+  if (states.length > 0) actor.warn('states', { names: { list: states.slice(0, mostNames) } })
+}
+
+/** Names all that the file holds and the sheet has no place for, so that nothing is dropped in silence. */
+export function reportLeftovers(actor: Part, items: readonly Part[], effects: unknown): void {
+  for (const type of new Set(items.map((item) => item.type))) {
+    const names = items.filter((item) => item.type === type).map(({ name }) => name)
+    actor.warn('leftOut', { type: type || '?', names: listed(names) })
+  }
+  reportStates(actor, effects)
+
+  const cell = actor.text('reve.tmrpos.coord') || 'A1'
+  const repression = numberIn(actor.at('reve.refoulement.value')) ?? 0
+  if (cell !== 'A1' || repression !== 0) actor.warn('dreamlands', { cell, repression })
+  if (hasEntries(actor, 'reve.reserve.list') || hasEntries(actor, 'reve.rencontre.list')) actor.warn('reserve')
+  if (['suivants', 'montures', 'vehicules'].some((key) => hasEntries(actor, `subacteurs.${key}`))) actor.warn('retinue')
+
+  const looks = ['race', 'sexe', 'yeux', 'cheveux'].map((path) => actor.text(path)).filter(Boolean)
+  if (looks.length > 0) actor.warn('looks', { names: listed(looks) })
+  if (['biographie', 'description', 'notes', 'notesmj'].some((path) => actor.text(path))) actor.warn('prose')
+}

@@ -1,0 +1,75 @@
+import { best, keysOf, own } from '../../../engine/data.ts'
+import { signs } from '../calendar.ts'
+import { armourModels, herbLevels, weaponModels } from '../equipment.ts'
+import { terms } from '../messages/fr/terms.ts'
+import { naturalAttacks, type Skill, skillIds } from '../skills.ts'
+
+/** Without case, accents or punctuation: Foundry has both "Epée" and "Épée". */
+export function fold(name: string): string {
+  const bare = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+  return bare.replace(/[^a-z\d]+/g, ' ').trim()
+}
+
+interface Names<K> {
+  exactly(name: string): K | undefined
+  /** The longest known name that this one opens with: "Dague de ma mère" is a dagger. */
+  roughly(name: string): K | undefined
+}
+
+/** Foundry names things in French, as our French catalogue does. */
+function namesOf<K extends string>(family: string, ids: readonly K[], others: Record<string, K> = {}): Names<K> {
+  const known = new Map(Object.entries(others))
+  for (const id of ids) known.set(fold(own<string>(terms, `${family}.${id}`) ?? id), id)
+  return {
+    exactly: (name) => known.get(fold(name)),
+    roughly(name) {
+      const words = `${fold(name)} `
+      const openings = [...known].filter(([start]) => words.startsWith(`${start} `))
+      return best(openings, ([start]) => start.length)?.[1]
+    },
+  }
+}
+
+export const weaponNames = namesOf('weapon', keysOf(weaponModels), {
+  'armes d hast': 'polearm',
+  'epee double dragonne': 'doubleDragonSword',
+  'demi dragonne': 'halfDragonSword',
+  dragonne: 'dragonSword',
+})
+export const armourNames = namesOf('armour', keysOf(armourModels), {
+  'cuir metal': 'leatherAndMetal',
+  'cotte de mailles': 'mail',
+  'armure de plaques': 'plate',
+})
+export const herbNames = namesOf('item', keysOf(herbLevels))
+export const attackNames = namesOf('skill', naturalAttacks)
+
+const skillNames = namesOf('skill', skillIds)
+
+export function skillNamed(name: string): Skill | undefined {
+  return skillNames.exactly(fold(name).replace(/^voie de? /, ''))
+}
+
+/** Foundry's keys have no spaces: `poissonacrobate`. */
+export function signNamed(name: string): (typeof signs)[number] | undefined {
+  const key = (text: string): string => fold(text).replaceAll(' ', '')
+  return signs.find((sign) => key(terms[`sign.${sign}`]) === key(name))
+}
+
+export const scoreKeys = {
+  size: 'taille',
+  appearance: 'apparence',
+  constitution: 'constitution',
+  strength: 'force',
+  agility: 'agilite',
+  dexterity: 'dexterite',
+  sight: 'vue',
+  hearing: 'ouie',
+  smellTaste: 'odoratgout',
+  will: 'volonte',
+  intellect: 'intellect',
+  empathy: 'empathie',
+  dream: 'reve',
+  luck: 'chance',
+  perception: 'perception',
+}

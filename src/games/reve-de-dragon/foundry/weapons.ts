@@ -1,0 +1,145 @@
+import { best, own } from '../../../engine/data.ts'
+import { isBroken, type Weapon, weaponSchema } from '../belongings.ts'
+import { type Grip, type ParryGroup, type Ranged, type WeaponModel, weaponModels } from '../equipment.ts'
+import type { Person } from '../sheet.ts'
+import { type Skill, skills } from '../skills.ts'
+import { type Carried, carry, encumbranceOf, priceOf, quantityOf } from './goods.ts'
+import { skillNamed, weaponNames } from './names.ts'
+import { file, levels, type Part } from './part.ts'
+
+const groups: Record<string, ParryGroup> = {
+  boucliers: 'shield',
+  dagues: 'dagger',
+  'epees-courtes': 'shortSword',
+  'epees-longues': 'sword',
+  'epees-lourdes': 'sword',
+  haches: 'axe',
+  hast: 'polearm',
+  lances: 'spear',
+  batons: 'mace',
+  masses: 'mace',
+}
+
+const pairedSkills: readonly (readonly [Skill, Skill])[] = [
+  ['sword1', 'sword2'],
+  ['axe1', 'axe2'],
+  ['mace1', 'mace2'],
+]
+
+const models: readonly WeaponModel[] = Object.values(weaponModels)
+
+/** `"4/5"` gives one figure for one hand and another for two; a lone figure serves for both. */
+function byGrip(item: Part, path: string, field: string): [number | undefined, number | undefined] {
+  const value = item.at(path)
+  const [one, two] = (typeof value === 'string' ? value.split('/', 2) : [value]).map((half) =>
+    item.figure(half, item.field(field), levels),
+  )
+  return [one ?? two, two ?? one]
+}
+
+function readGrips(
+  item: Part,
+  skill: Skill,
+  damage: readonly (number | undefined)[],
+  model: WeaponModel | undefined,
+): { oneHand: Grip | null; twoHands: Grip | null } {
+  const pair = pairedSkills.find((both) => both.includes(skill))
+  const strength = byGrip(item, 'force', 'strength')
+  const grip = (hand: 0 | 1, usual: Grip | undefined): Grip => ({
+    skill: pair?.[hand] ?? skill,
+    damage: damage[hand] ?? usual?.damage ?? 0,
+    strength: strength[hand] ?? usual?.strength ?? 0,
+  })
+  // Shields, and older files, tick neither box.
+  const inOne = item.flag('unemain')
+  const inTwo = item.flag('deuxmains') || (!inOne && (skill === pair?.[1] || skill === 'polearm'))
+  return {
+    oneHand: inOne || !inTwo ? grip(0, model?.oneHand) : null,
+    twoHands: inTwo ? grip(1, model?.twoHands) : null,
+  }
+}
+
+function readRanged(item: Part, skill: Skill, damage: number | undefined, model: WeaponModel | undefined): Ranged {
+  const usual = model?.ranged ?? models.find(({ ranged }) => ranged?.skill === skill)?.ranged
+  const range = (path: string, key: 'short' | 'medium' | 'extreme'): number =>
+    item.decimal(path, item.field(key), [0, 10_000]) || (usual?.[key] ?? 0)
+  return {
+    skill,
+    damage: damage ?? usual?.damage ?? 0,
+    penetration: item.whole('penetration', item.field('penetration'), levels) ?? usual?.penetration ?? 0,
+    short: range('portee_courte', 'short'),
+    medium: range('portee_moyenne', 'medium'),
+    extreme: range('portee_extreme', 'extreme'),
+  }
+}
+
+/** Foundry gives no reach. A weapon that we do not know takes that of the nearest one used with the same skill. */
+function likeness(item: Part, skill: Skill, damage: number): WeaponModel | undefined {
+  const gripOf = ({ oneHand, twoHands }: WeaponModel): Grip | undefined =>
+    [oneHand, twoHands].find((grip) => grip?.skill === skill)
+  const model = best(models.filter(gripOf), (each) => -Math.abs((gripOf(each)?.damage ?? 0) - damage))
+  item.warn('reachGuessed', { name: item.name, reach: model?.reach ?? 0 })
+  return model
+}
+
+function readWeapon(item: Part): Weapon | undefined {
+  const named = ['competence', 'tir', 'lancer'].map((path) => item.text(path)).filter(Boolean)
+  const known = named.flatMap((name) => skillNamed(name) ?? [])
+  const melee = known.find((skill) => skills[skill].family === 'melee' && skill !== 'dodge')
+  const distant = known.find((skill) => ['missile', 'throw'].includes(skills[skill].family))
+  if (!melee && !distant) {
+    item.warn('weaponUnusable', { name: item.name, skill: named[0] ?? '' })
+    return undefined
+  }
+  for (const name of named) if (!skillNamed(name)) item.warn('unreadable', { what: item.field('skill'), value: name })
+  if (item.flag('magique')) item.warn('weaponMagic', { name: item.name })
+
+  const kind = weaponNames.roughly(item.name) ?? null
+  const model: WeaponModel | undefined = kind ? weaponModels[kind] : undefined
+  const damage = byGrip(item, 'dommages', 'damage')
+  const like = melee && model?.reach === undefined ? likeness(item, melee, damage[0] ?? 0) : model
+  const resistance = item.whole('resistance', item.field('resistance'), [-50, 100])
+  return weaponSchema.parse({
+    kind,
+    name: weaponNames.exactly(item.name) ? null : item.name,
+    ...(melee ? readGrips(item, melee, damage, model) : { oneHand: null, twoHands: null }),
+    ranged: distant ? readRanged(item, distant, damage[0], model) : null,
+    // A bow's 0 does not mean that it is broken.
+    resistance: melee ? (resistance ?? like?.resistance ?? null) : null,
+    encumbrance: encumbranceOf(item) ?? model?.encumbrance ?? 0,
+    price: priceOf(item) ?? model?.price ?? 0,
+    reach: like?.reach ?? 0,
+    group:
+      (melee && (melee === 'flail' ? 'flail' : (own(groups, item.text('categorie_parade')) ?? like?.group))) ?? 'none',
+    quick: item.at('rapide') === undefined ? (model?.quick ?? false) : item.flag('rapide'),
+  })
+}
+
+/** Foundry lets any number of weapons be equipped. The hardest hitter goes in hand, with a shield if it leaves one free. */
+function handsOf(equipped: [string, Weapon][]): Person['hands'] {
+  const arms = equipped.filter(([, { group }]) => group !== 'shield')
+  const [main = null, weapon] = best(arms, ([, { oneHand, twoHands }]) => (oneHand ?? twoHands)?.damage ?? -100) ?? []
+  const both = weapon?.oneHand === null && weapon.twoHands !== null
+  const [shield = null] = equipped.find(([, { group }]) => group === 'shield') ?? []
+  return { main, off: both || weapon?.ranged?.skill.endsWith('bow') ? null : shield, both }
+}
+
+export function readWeapons(items: readonly Part[], carried: Carried): Pick<Person, 'weapons' | 'hands'> {
+  const weapons: Person['weapons'] = {}
+  const equipped: [string, Weapon][] = []
+  for (const item of items) {
+    const weapon = readWeapon(item)
+    const quantity = quantityOf(item)
+    if (!weapon) {
+      carry(carried, item, quantity)
+      continue
+    }
+    const id = file(weapons, weapon.kind ?? 'weapon', weapon)
+    if (item.flag('equipe') && !isBroken(weapon)) equipped.push([id, weapon])
+    if (quantity > 1) {
+      item.warn('spares', { name: item.name, count: quantity - 1 })
+      carry(carried, item, quantity - 1, weapon.encumbrance)
+    }
+  }
+  return { weapons, hands: handsOf(equipped) }
+}

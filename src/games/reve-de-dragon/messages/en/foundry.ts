@@ -1,0 +1,40 @@
+import type { foundry as fr } from '../fr/foundry.ts'
+
+/** What the Foundry importer reports. */
+export const foundry: Record<keyof typeof fr, string> = {
+  'foundry.unreadable': '{what}: “{value}” was not understood; the default stands in for it.',
+  'foundry.outOfRange': '{what}: {value, number} is out of range, and becomes {kept, number}.',
+  'foundry.recomputed': '{what}: the file says {stored, number}, but the characteristics give {value, number}.',
+  'foundry.itemUnreadable': 'Item {number} of the file is unreadable, and was left out.',
+  'foundry.skillUnknown': 'Unknown skill, left out: {name} (level {level}).',
+  'foundry.skillTwice': 'The skill {name} appears twice: the second (level {level}) was left out.',
+  'foundry.noSkills': 'The file holds no skills: all are at their base level.',
+  'foundry.spellXp': '{name}: spell experience ({points, number}) was left out.',
+  'foundry.scoreGuessed': '{name}: it has no score of its own, so {score} is used.',
+  'foundry.noAttack': 'This creature has no attack.',
+  'foundry.untreated': '{wound} without first aid: it is a threat to life as soon as time passes.',
+  'foundry.tooManyWounds': '{wound}: there is room for {most} only; the others were left out.',
+  'foundry.weaponUnusable': '{name}: with no known weapon skill (“{skill}”), it goes among the equipment.',
+  'foundry.weaponMagic': '{name}: this weapon’s magic was left out.',
+  'foundry.reachGuessed': '{name}: the file does not give its reach, which is put at {reach}.',
+  'foundry.spares': '{name}: {count, plural, one {# spare goes} other {# spares go}} among the equipment.',
+  'foundry.secondArmour': '{name}: only one suit of armour is worn at a time; this one goes among the equipment.',
+  'foundry.armourNotWorn': '{name}: this armour was not being worn, and goes among the equipment.',
+  'foundry.potion': '{name}: this potion goes among the equipment, without its effects.',
+  'foundry.worthless': '{name}: these coins have no value, and do not count in the purse.',
+  'foundry.leftOut':
+    '{type, select, sort {Spells} tete {Dragon’s heads} queue {Dragon’s tails} souffle {Dragon’s breaths} tache {Tasks} maladie {Diseases} poison {Poisons} other {Items of type “{type}”}} left out: {names}.',
+  'foundry.states': 'States left out: {names}.',
+  'foundry.dreamlands': 'The half-dream’s cell ({cell}) and repression ({repression, number}) were left out.',
+  'foundry.reserve': 'Spells in reserve and pending encounters were left out.',
+  'foundry.retinue': 'Followers, mounts and vehicles are actors of their own: they are not in this file.',
+  'foundry.looks': 'Description left out: {names}.',
+  'foundry.prose': 'The biography and the notes were left out.',
+  'refusal.foundryMissing': 'This Foundry actor is incomplete: it lacks {what} ({path}).',
+  'refusal.foundryUnreadable': 'This Foundry actor is damaged: {what} ({path}) is “{value}”, not a whole number.',
+  'refusal.foundryNameless': 'This Foundry actor is incomplete: it has no name.',
+  'refusal.foundryItems': 'This Foundry actor is damaged: its items are not a list.',
+  'refusal.foundryTooManyItems': 'This Foundry actor has more than {limit, number} items.',
+  'refusal.foundryActorType':
+    '“{name}” is {type, select, entite {an entity} vehicule {a vehicle} other {an actor of type “{type}”}}: only characters and creatures can be imported.',
+}
