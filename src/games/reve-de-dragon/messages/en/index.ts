@@ -1,3 +1,5 @@
-import { fr } from '../fr/index.ts'
+import { foundry } from './foundry.ts'
+import { play } from './play.ts'
+import { terms } from './terms.ts'
 
-export const en = fr
+export const en = { ...terms, ...play, ...foundry }
