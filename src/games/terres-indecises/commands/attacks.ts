@@ -1,0 +1,132 @@
+import * as z from 'zod'
+import { own } from '../../../engine/data.ts'
+import { refuse, word } from '../../../engine/label.ts'
+import { type Id, idSchema, nameSchema } from '../../../engine/state.ts'
+import { type Arm, armOfSpell, armsOfWeapon, fists, UNARMED } from '../arms.ts'
+import { damageSchema, slotSchema } from '../content/armour.ts'
+import { among, flag } from '../content/fields.ts'
+import { type Spell, spells } from '../content/magic.ts'
+import { modeSchema } from '../content/weapons.ts'
+import { type Blow, strike } from '../fight/blow.ts'
+import { suggestTarget } from '../fight/choices.ts'
+import { heal, requireHealable, spendDestiny } from '../health.ts'
+import { asNextAction, atDifficulty, dropCarried, judge, rollRank, type Test, testOf } from '../rolls.ts'
+import type { Context, Play } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { able, act, adjustment, beside, command, inFight, living, who } from './command.ts'
+
+const aim = z.strictObject({
+  who,
+  target: who.optional(),
+  /** The torso if left out, or the head for a knock-out. */
+  zone: slotSchema.optional(),
+  spot: nameSchema.optional(),
+  knockOut: flag,
+  /** In metres. */
+  distance: z.number().min(0).max(100_000).optional(),
+  modifier: adjustment,
+  // The rest is for the GM.
+  defenceModifier: adjustment,
+  beyondRange: flag,
+})
+type Aim = z.output<typeof aim>
+
+const isGmsCall = ({ defenceModifier, beyondRange }: Aim): boolean => beyondRange || defenceModifier !== 0
+
+/** IND-19, IND-29: a point to strike, one to draw the weapon first, one for momentum. */
+export function attackCost({ wielded }: Character, { weapon }: Arm, momentum: boolean): number {
+  return 1 + Number(weapon !== null && weapon !== wielded) + Number(momentum)
+}
+
+/** Checks the aim, pays through `prepare`, and strikes. */
+function attack(
+  play: Play,
+  attacker: Character,
+  arm: Arm,
+  args: Aim & Pick<Blow, 'momentum'>,
+  prepare: () => void,
+): void {
+  const { fight, fighter } = inFight(play, attacker)
+  const target: Id = args.target ?? suggestTarget(play, fight, fighter)?.id ?? refuse('noTarget')
+  if (target === attacker.id) refuse('sameCharacter')
+  const defender = living(play, target)
+  if (!own(fight.fighters, target)) refuse('elsewhere', { name: defender.name })
+  if (args.knockOut && arm.damage !== 'blunt') refuse('knockOutNeedsBlunt')
+  const isTooFar = arm.mode === 'ranged' && arm.range > 0 && (args.distance ?? 0) > arm.range
+  if (isTooFar && !args.beyondRange) refuse('outOfRange', { weapon: arm.label, range: arm.range })
+  const zone = args.zone ?? (args.knockOut ? 'head' : 'torso')
+  act(play, attacker, attackCost(attacker, arm, args.momentum), () => {
+    const { spot, momentum, knockOut, modifier, defenceModifier } = args
+    const how = knockOut ? 'knockOut' : arm.spell ? 'spell' : momentum ? 'momentum' : arm.mode
+    const where = spot ? { text: spot } : word(`slot.${zone}`)
+    play.report({ type: 'attacks', who: attacker.id, target, how, weapon: arm.label, where })
+    fighter.target = target
+    prepare()
+    strike(play, fight, { attacker, defender, arm, zone, spot, momentum, knockOut, modifier, defenceModifier })
+  })
+}
+
+/** IND-47 */
+export function spellTest(context: Context, caster: Character, spell: Spell, modifier = 0): Test {
+  const test = testOf(context, caster, { characteristic: 'wits', skill: 'magic' }, modifier)
+  return asNextAction(atDifficulty({ ...test, rule: 'IND-47' }, spell.difficulty), caster)
+}
+
+export const attackCommands = {
+  /** IND-20, IND-28 to IND-32. What is left out is the weapon in hand, used in the first way that it can be. */
+  attack: command({
+    args: aim.extend({
+      weapon: idSchema.optional(),
+      mode: modeSchema.optional(),
+      damage: damageSchema.optional(),
+      momentum: flag,
+    }),
+    access: 'holder',
+    reserved: (args) => isGmsCall(args),
+    run(play, args) {
+      const attacker = able(play, args.who)
+      const id = args.weapon ?? attacker.wielded ?? UNARMED
+      const weapon = own(attacker.weapons, id)
+      const all = !weapon && id === UNARMED ? [fists] : armsOfWeapon(play, attacker, id)
+      if (all.length === 0) refuse('noSuchWeapon', { name: attacker.name, weapon: id })
+      const ways = all.filter(({ mode, damage }) => mode === (args.mode ?? mode) && damage === (args.damage ?? damage))
+      const { label } = ways[0] ?? refuse('notThatWay', { weapon: (all[0] as Arm).label })
+      const arm = ways.find(({ loaded }) => loaded !== 0) ?? refuse('notLoaded', { weapon: label })
+      if (args.momentum && arm.class !== 'unarmed') refuse('momentumNeedsBareHands')
+      attack(play, attacker, arm, args, () => {
+        if (!weapon) return
+        attacker.wielded = id
+        if (arm.loaded === null) return
+        weapon.loaded = arm.loaded - 1
+        play.report({ type: 'shotFired', who: attacker.id, left: weapon.loaded, rule: 'IND-31' })
+      })
+    },
+  }),
+
+  /** IND-47: the Destin is paid even on a failure. */
+  cast: command({
+    args: aim.extend({ spell: among('spell') }),
+    access: 'holder',
+    reserved: (args) => isGmsCall(args),
+    run(play, args) {
+      const caster = able(play, args.who)
+      const known = caster.spells.includes(args.spell) ? spells.get(play, args.spell) : undefined
+      const spell = known ?? refuse('noSuchSpell', { name: caster.name, spell: args.spell })
+      const pay = (): void => spendDestiny(play, caster, spell.destiny, 'IND-47')
+      if (spell.attack) {
+        attack(play, caster, armOfSpell(play, args.spell, spell), { ...args, momentum: false }, pay)
+        return
+      }
+      const target = beside(play, caster, args.target)
+      if (spell.heals > 0) requireHealable(play, target)
+      act(play, caster, 1, () => {
+        const about = { who: caster.id, target: target.id, alone: target === caster }
+        play.report({ type: 'casts', ...about, spell: spells.label(play, args.spell), rule: 'IND-47' })
+        pay()
+        const test = spellTest(play, caster, spell, args.modifier)
+        dropCarried(caster)
+        if (judge(play, test, rollRank(play, test))) heal(play, target, spell.heals, 'IND-47')
+      })
+    },
+  }),
+}

@@ -1,0 +1,76 @@
+import * as z from 'zod'
+import { commandsOf } from '../../../engine/game.ts'
+import { refuse } from '../../../engine/label.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
+import { whole } from '../content/fields.ts'
+import type { Fight, Fighter } from '../fight/state.ts'
+import { moveOn } from '../fight/turns.ts'
+import type { Play, TerresIndecises } from '../shape.ts'
+import { type Character, isConscious } from '../sheet.ts'
+
+export const command = commandsOf<TerresIndecises>()
+
+export const who = idSchema
+export const party = z
+  .array(idSchema)
+  .min(1)
+  .max(100)
+  .transform((ids) => [...new Set(ids)])
+export const adjustment = whole(-100, 100)
+
+export function living(play: Play, id: Id): Character {
+  const character = play.character(id)
+  return character.dead ? refuse('isDead', { name: character.name }) : character
+}
+
+export function able(play: Play, id: Id): Character {
+  const character = living(play, id)
+  return isConscious(character) ? character : refuse('unconscious', { name: character.name })
+}
+
+export interface Place {
+  fight: Fight
+  fighter: Fighter
+}
+
+export function placeOf(play: Play, { id }: Character): Place | undefined {
+  const fight = play.fightOf(id)
+  return fight && { fight, fighter: fight.fighters[id] as Fighter }
+}
+
+export function inFight(play: Play, character: Character): Place {
+  return placeOf(play, character) ?? refuse('notFighting', { name: character.name })
+}
+
+export function requireTurn({ fight }: Place, { id, name }: Character): void {
+  if (fight.active !== id) refuse('notYourTurn', { name })
+}
+
+/** IND-19: in a fight, an action waits for its turn and costs its points. Outside one it is free. */
+export function act(play: Play, character: Character, cost: number, action: () => void): void {
+  const place = placeOf(play, character)
+  if (place) {
+    const { fighter } = place
+    requireTurn(place, character)
+    if (fighter.actionPoints < cost)
+      refuse('noActionPoints', { name: character.name, cost, left: fighter.actionPoints })
+    fighter.actionPoints -= cost
+  }
+  character.unaware = false
+  action()
+  if (place) moveOn(play, place.fight)
+}
+
+/** After a change made out of turn, which may have ended someone's turn or the fight. */
+export function followUp(play: Play, character: Character): void {
+  const fight = play.fightOf(character.id)
+  if (fight) moveOn(play, fight)
+}
+
+/** Someone within arm's reach: in the same fight, or in none. */
+export function beside(play: Play, character: Character, id: Id | undefined): Character {
+  const other = id === undefined ? character : living(play, id)
+  return play.fightOf(other.id)?.id === play.fightOf(character.id)?.id
+    ? other
+    : refuse('elsewhere', { name: other.name })
+}

@@ -1,0 +1,119 @@
+import * as z from 'zod'
+import { refuse, word } from '../../../engine/label.ts'
+import type { Option } from '../../../engine/play.ts'
+import { among, flag } from '../content/fields.ts'
+import { pairLabel, pairOf } from '../levels.ts'
+import { asNextAction, atDifficulty, dropCarried, judge, oppose, rollRank, testOf } from '../rolls.ts'
+import type { Play } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { difficultySchema } from '../success.ts'
+import { able, act, adjustment, command, living, party, who } from './command.ts'
+
+const pair = { characteristic: among('characteristic').optional(), skill: among('skill').optional() }
+/** A free test is one that the GM calls for: it costs no action point, and is not the "next action". */
+const terms = { ...pair, modifier: adjustment, free: flag, secret: flag }
+
+interface Manner {
+  free: boolean
+  secret: boolean
+}
+
+function isFree({ free, secret }: Manner): boolean {
+  return free || secret
+}
+
+function perform(play: Play, character: Character, manner: Manner, action: () => void): void {
+  if (isFree(manner)) action()
+  else act(play, character, 1, action)
+}
+
+export const testCommands = {
+  /** IND-01 to IND-08 */
+  test: command({
+    args: z.strictObject({
+      who,
+      difficulty: z
+        .enum(['automatic', ...difficultySchema.options])
+        .default('normal')
+        .meta({ words: 'difficulty' }),
+      ...terms,
+    }),
+    access: 'holder',
+    reserved: ({ difficulty, free }) => free || difficulty === 'automatic',
+    secret: ({ secret }) => secret,
+    run(play, { difficulty, ...args }) {
+      const character = isFree(args) ? living(play, args.who) : able(play, args.who)
+      const tested = pairOf(play, character, args)
+      const what = pairLabel(play, character, tested)
+      perform(play, character, args, () => {
+        play.report({ type: 'tests', who: args.who, what, difficulty: word(`difficulty.${difficulty}`) })
+        if (difficulty === 'automatic') {
+          play.report({ type: 'succeeded', who: args.who, rule: 'IND-06' })
+          return
+        }
+        const plain = atDifficulty(testOf(play, character, tested, args.modifier), difficulty)
+        const test = isFree(args) ? plain : asNextAction(plain, character)
+        if (!isFree(args)) dropCarried(character)
+        judge(play, test, rollRank(play, test))
+      })
+    },
+  }),
+
+  groupTest: command({
+    args: z.strictObject({
+      party,
+      difficulty: difficultySchema.default('normal'),
+      ...pair,
+      modifier: adjustment,
+      secret: flag,
+    }),
+    access: 'gm',
+    secret: ({ secret }) => secret,
+    run(play, args) {
+      const characters = args.party.map((id) => living(play, id))
+      const first = characters[0] as Character
+      const tested = pairOf(play, first, args)
+      const difficulty = word(`difficulty.${args.difficulty}`)
+      play.report({ type: 'allTest', what: pairLabel(play, first, tested), difficulty })
+      play.each(characters, (character) => {
+        const own = pairOf(play, character, args)
+        const test = atDifficulty(testOf(play, character, own, args.modifier), args.difficulty)
+        const roll: Option = { id: 'roll', label: word('option.roll'), detail: test }
+        if (!args.secret) play.ask(character.id, { for: 'groupTest', rule: 'IND-05', options: [roll], suggested: roll })
+        const hasPassed = rollRank(play, test) >= (test.needed ?? 0)
+        play.report({ type: hasPassed ? 'managed' : 'fellShort', who: character.id, rule: 'IND-05' })
+      })
+    },
+  }),
+
+  /** IND-09. The target uses the same pair unless given another. */
+  oppose: command({
+    args: z.strictObject({
+      who,
+      target: who,
+      ...terms,
+      targetCharacteristic: pair.characteristic,
+      targetSkill: pair.skill,
+      targetModifier: adjustment,
+      /** Whether the target only resists, and so wins a tie. */
+      resists: z.boolean().default(true),
+    }),
+    access: 'gm',
+    secret: ({ secret }) => secret,
+    run(play, args) {
+      if (args.who === args.target) refuse('sameCharacter')
+      const [character, other] = [able(play, args.who), able(play, args.target)]
+      const named = { characteristic: args.targetCharacteristic, skill: args.targetSkill }
+      const mine = testOf(play, character, pairOf(play, character, args), args.modifier)
+      const against = pairOf(play, other, (named.characteristic ?? named.skill) ? named : args)
+      perform(play, character, args, () => {
+        play.report({ type: 'opposes', who: args.who, target: args.target, rule: 'IND-09' })
+        const test = isFree(args) ? mine : asNextAction(mine, character)
+        if (!isFree(args)) dropCarried(character)
+        const lead = oppose(play, test, testOf(play, other, against, args.targetModifier))
+        if (lead === 0 && !args.resists) play.report({ type: 'deadlock', rule: 'IND-09' })
+        else play.report({ type: 'prevails', who: lead > 0 ? args.who : args.target, rule: 'IND-09' })
+      })
+    },
+  }),
+}

@@ -1,0 +1,28 @@
+import * as z from 'zod'
+import { contentList } from '../../../engine/content.ts'
+import { among, name } from './fields.ts'
+
+/** IND-13: the most that a player character starts with. */
+export const HIGHEST_LEVEL = 3
+
+export const characteristics = contentList({
+  kind: 'characteristic',
+  rule: 'IND-13',
+  standIn: true,
+  schema: z.strictObject({ name }),
+  entries: { power: {}, vitality: {}, initiative: {}, deftness: {}, wits: {} },
+})
+
+export const skills = contentList({
+  kind: 'skill',
+  rule: 'IND-13',
+  standIn: true,
+  schema: z.strictObject({ name, characteristic: among('characteristic').default('deftness') }),
+  entries: {
+    dodge: { characteristic: 'deftness' },
+    melee: { characteristic: 'power' },
+    shooting: { characteristic: 'deftness' },
+    care: { characteristic: 'wits' },
+    magic: { characteristic: 'wits' },
+  },
+})

@@ -1,0 +1,86 @@
+import * as z from 'zod'
+import { contentList } from '../../../engine/content.ts'
+import { idSchema } from '../../../engine/state.ts'
+import { fullSuit, suitSchema } from './armour.ts'
+import { among, entriesOf, name, text, whole } from './fields.ts'
+
+const levels = (kind: string): z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodInt>> =>
+  z.record(idSchema, z.int().min(0).max(20)).default({}).meta({ among: kind })
+const several = (kind: string): z.ZodDefault<z.ZodArray<z.ZodString>> => z.array(among(kind)).max(20).default([])
+
+const creature = z.strictObject({
+  name,
+  text,
+  characteristics: levels('characteristic'),
+  skills: levels('skill'),
+  aptitudes: several('aptitude'),
+  weapons: several('weapon'),
+  spells: several('spell'),
+  armour: suitSchema,
+  maxDestiny: whole(0, 30),
+})
+type Creature = z.output<typeof creature>
+
+export function rated(
+  ...[power = 0, vitality = 0, initiative = 0, deftness = 0, wits = 0]: number[]
+): Record<string, number> {
+  return { power, vitality, initiative, deftness, wits }
+}
+
+/** Ordinary foes of our own, free of the creation budgets. */
+export const creatures = contentList({
+  kind: 'creature',
+  rule: 'IND-13',
+  standIn: true,
+  secret: true,
+  schema: creature,
+  entries: entriesOf(creature, {
+    pirate: {
+      characteristics: rated(1, 1, 1, 2),
+      skills: { melee: 1, shooting: 1, dodge: 1 },
+      weapons: ['machete', 'pistol'],
+    },
+    guard: {
+      characteristics: rated(2, 2, 1, 1),
+      skills: { melee: 2, dodge: 1 },
+      weapons: ['halberd'],
+      armour: { head: 'mail', torso: 'mail' },
+    },
+    musketeer: {
+      characteristics: rated(1, 1, 1, 2, 1),
+      skills: { shooting: 2, melee: 1, dodge: 1 },
+      weapons: ['musket', 'rapier'],
+      armour: { torso: 'thickLeather' },
+    },
+    ironclad: {
+      characteristics: rated(3, 3, 1, 1),
+      skills: { melee: 2 },
+      weapons: ['greatMace'],
+      armour: fullSuit('plate'),
+    },
+    hedgeMage: {
+      characteristics: rated(0, 1, 2, 1, 3),
+      skills: { magic: 2, dodge: 1 },
+      weapons: ['dagger'],
+      spells: ['spark'],
+      maxDestiny: 4,
+    },
+    wolf: { characteristics: rated(1, 1, 3, 2), skills: { melee: 1, dodge: 1 }, weapons: ['fangs'] },
+    bear: {
+      characteristics: rated(4, 3, 1, 1),
+      skills: { melee: 2 },
+      weapons: ['claws'],
+      armour: { torso: 'thickLeather', shoulders: 'thickLeather' },
+    },
+  }),
+})
+
+/** One of each kind, under its own id. */
+export function rack(kinds: readonly string[]): Record<string, string> {
+  return Object.fromEntries(kinds.map((kind) => [kind, kind]))
+}
+
+/** As the sheet's schema takes it, without id and name. */
+export function sheetOfCreature({ name: _name, text: description, weapons, ...fields }: Creature): object {
+  return { ...fields, role: 'foe', description, weapons: rack(weapons) }
+}

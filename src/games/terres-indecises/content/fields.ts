@@ -1,0 +1,20 @@
+import * as z from 'zod'
+import { idSchema, nameSchema } from '../../../engine/state.ts'
+
+export const name = nameSchema.optional().meta({ label: 'field.name' })
+/** Whatever the rules do not run: a description, a price. */
+export const text = z.string().max(1000).default('').meta({ label: 'field.text' })
+export const flag = z.boolean().default(false)
+
+export function whole(lowest: number, highest: number, usual = 0): z.ZodDefault<z.ZodInt> {
+  return z.int().min(lowest).max(highest).default(usual)
+}
+
+export function among(kind: string): typeof idSchema {
+  return idSchema.meta({ among: kind })
+}
+
+/** A list's own entries, with the schema's defaults filled in. */
+export function entriesOf<T, I>(schema: z.ZodType<T, I>, given: Record<string, NoInfer<I>>): Record<string, T> {
+  return Object.fromEntries(Object.entries(given).map(([id, entry]) => [id, schema.parse(entry)]))
+}

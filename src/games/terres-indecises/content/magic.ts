@@ -1,0 +1,41 @@
+import * as z from 'zod'
+import { contentList } from '../../../engine/content.ts'
+import { difficultySchema } from '../success.ts'
+import { damageSchema } from './armour.ts'
+import { entriesOf, flag, name, text, whole } from './fields.ts'
+
+const spell = z.strictObject({
+  name,
+  text,
+  destiny: whole(0, 30, 1),
+  difficulty: difficultySchema.default('normal'),
+  heals: whole(0, 6),
+  /** The next three are for an attack, which has no difficulty and heals nothing. */
+  attack: flag,
+  steps: whole(-6, 6),
+  damage: damageSchema.default('other'),
+  range: whole(1, 10_000, 30),
+})
+export type Spell = z.output<typeof spell>
+
+/** IND-47: no spell of the author's is known. */
+export const spells = contentList({
+  kind: 'spell',
+  rule: 'IND-47',
+  standIn: true,
+  schema: spell,
+  entries: entriesOf(spell, {
+    spark: { attack: true },
+    patchUp: { heals: 1 },
+    glimmer: { difficulty: 'easy' },
+  }),
+})
+
+/** IND-45 */
+export const potions = contentList({
+  kind: 'potion',
+  rule: 'IND-45',
+  standIn: true,
+  schema: z.strictObject({ name, text, heals: whole(0, 6, 1) }),
+  entries: { healing: { text: '', heals: 1 } },
+})

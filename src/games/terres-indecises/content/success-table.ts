@@ -1,0 +1,44 @@
+import * as z from 'zod'
+import { contentList } from '../../../engine/content.ts'
+import { name, whole } from './fields.ts'
+
+/** The levels that a total can reach, from rank 1 to rank 5. */
+export const reachable = ['failure', 'marginal', 'decent', 'classy', 'perfect'] as const
+/** The lowest total of each. */
+export type Thresholds = Record<(typeof reachable)[number], number>
+
+const lowest = (level: string, usual: number): ReturnType<typeof whole> =>
+  whole(-200, 300, usual).meta({ label: `threshold.${level}` })
+
+const thresholds = {
+  failure: lowest('failure', 6),
+  marginal: lowest('marginal', 31),
+  decent: lowest('decent', 51),
+  classy: lowest('classy', 76),
+  perfect: lowest('perfect', 96),
+}
+
+function rises({ failure, marginal, decent, classy, perfect }: Thresholds): boolean {
+  return failure < marginal && marginal < decent && decent < classy && classy < perfect
+}
+
+const scale = z.strictObject({ name, perLevel: whole(0, 50, 5), ...thresholds }).refine(rises, 'notRising')
+export const usualScale = scale.parse({})
+
+/** IND-03, IND-04: ours, since the author's table is lost. */
+export const scales = contentList({
+  kind: 'scale',
+  rule: 'IND-04',
+  standIn: true,
+  fixed: true,
+  schema: scale,
+  entries: { usual: usualScale },
+})
+
+/** IND-04: the GM's own table. As soon as it has a row, it replaces the scale. */
+export const levelRows = contentList({
+  kind: 'levelRow',
+  rule: 'IND-04',
+  schema: z.strictObject({ name, level: whole(-20, 40), ...thresholds }).refine(rises, 'notRising'),
+  entries: {},
+})

@@ -1,0 +1,117 @@
+import { own } from '../../../engine/data.ts'
+import { word } from '../../../engine/label.ts'
+import type { Option } from '../../../engine/play.ts'
+import { isProofAgainst, protectionAt } from '../armour.ts'
+import { type Arm, powersOf, spendPower } from '../arms.ts'
+import { armours, type Slot } from '../content/armour.ts'
+import { type Cell, cellId, isInferred, matrix } from '../content/matrix.ts'
+import { knockOut, wound } from '../health.ts'
+import { dropCarried, rollRank } from '../rolls.ts'
+import type { Context, Play } from '../shape.ts'
+import { type Character, isConscious, states, stepOf } from '../sheet.ts'
+import { chooseDefence } from './defence.ts'
+import { locate } from './location.ts'
+import { attackTest } from './rolls.ts'
+import type { Fight, Fighter } from './state.ts'
+
+/** An attack as declared, once it has been paid for. */
+export interface Blow {
+  attacker: Character
+  defender: Character
+  arm: Arm
+  zone: Slot
+  /** IND-24: a finer spot within the zone, in the attacker's words. */
+  spot?: string | undefined
+  momentum: boolean
+  knockOut: boolean
+  modifier: number
+  defenceModifier: number
+}
+
+export function cellAt(context: Pick<Context, 'content'>, attack: number, defence: number): Cell {
+  return matrix.get(context, cellId(attack, defence)) as Cell
+}
+
+const use: Option = { id: 'use', label: word('option.usePower') }
+const keep: Option = { id: 'keep', label: word('option.keepPower') }
+
+/** IND-34: declared after the hit, and offered only when it would tell. */
+function extraSteps(play: Play, { attacker, defender, arm }: Blow, steps: number, least: number): number {
+  const weapon = own(attacker.weapons, arm.weapon)
+  const power = weapon && powersOf(play, weapon).find(({ effect, left }) => effect === 'extraStep' && left > 0)
+  if (!weapon || !power) return 0
+  const without = Math.max(least, steps)
+  if (steps + power.amount <= without || stepOf(defender) + without >= states.length - 1) return 0
+  const offer = { ...use, hint: word('option.usePower.hint', { amount: power.amount, left: power.left }) }
+  const { choice } = play.ask(attacker.id, {
+    for: 'weaponPower',
+    rule: 'IND-34',
+    options: [offer, keep],
+    suggested: offer,
+  })
+  if (choice.id === keep.id) return 0
+  spendPower(play, weapon, power)
+  play.report({ type: 'powerSpent', who: attacker.id, weapon: arm.label, left: power.left - 1, rule: 'IND-34' })
+  return power.amount
+}
+
+/** IND-26, IND-27, IND-29, IND-43 */
+function land(play: Play, blow: Blow, cell: Cell): void {
+  const { attacker, defender, arm } = blow
+  const slot = locate(play, attacker.id, cell, blow.zone)
+  const where = cell.chosenLocation && blow.spot ? { text: blow.spot } : word(`slot.${slot}`)
+  const { reduction, blocks } = protectionAt(play, defender.armour, slot, arm.damage)
+  const between = { who: attacker.id, target: defender.id }
+  if (blocks) {
+    const armour = armours.label(play, defender.armour[slot] ?? '')
+    play.report({ type: 'blocked', ...between, slot, rule: 'IND-37' })
+    play.report({ type: 'glanced', who: defender.id, where, armour, rule: 'IND-37' })
+    return
+  }
+  if (cell.result === 'coma') {
+    play.report({ type: 'straightToComa', ...between, slot, rule: 'IND-27' })
+    play.report({ type: 'struck', who: defender.id, where, steps: states.length - 1, rule: 'IND-27' })
+    wound(play, defender, states.length, 'IND-27')
+    return
+  }
+  play.report({ type: 'hit', ...between, slot, rule: 'IND-21' })
+  const least = play.settings.minimumWound ? 1 : 0
+  const held = arm.steps + (blow.momentum ? 1 : 0)
+  const weapon = held + extraSteps(play, blow, cell.steps + held - reduction, least)
+  const net = cell.steps + weapon - reduction
+  const steps = Math.max(least, net)
+  const added = { minus: weapon < 0, weapon: Math.abs(weapon) }
+  play.report({ type: 'stepsAdded', ...between, cell: cell.steps, ...added, armour: reduction, steps, rule: 'IND-26' })
+  play.report({ type: 'struck', who: defender.id, where, steps, rule: 'IND-26' })
+  if (steps > 0) wound(play, defender, steps, 'IND-26')
+  const beforeBareHands = net + (arm.class === 'unarmed' && !blow.momentum ? 1 : 0)
+  if (blow.knockOut && slot === 'head' && beforeBareHands >= 1) knockOut(play, defender)
+}
+
+/** IND-23: of several bonuses, only the highest is kept. */
+function earn(play: Play, defender: Character, bonus: number): void {
+  if (bonus === 0 || !isConscious(defender)) return
+  defender.nextBonus = Math.max(defender.nextBonus, bonus)
+  play.report({ type: 'bonusCarried', who: defender.id, amount: defender.nextBonus, rule: 'IND-23' })
+}
+
+/** IND-20 to IND-22: the defender picks, both roll, and the matrix compares their ranks. */
+export function strike(play: Play, fight: Fight, blow: Blow): void {
+  const { attacker, defender, arm } = blow
+  const between = { who: attacker.id, target: defender.id }
+  if (isProofAgainst(play, defender.armour, arm.damage)) play.report({ type: 'hopeless', ...between, rule: 'IND-46' })
+  const thrust = attackTest(play, attacker, arm, blow.modifier)
+  dropCarried(attacker)
+  const guard = chooseDefence(play, defender, fight.fighters[defender.id] as Fighter, arm, blow.defenceModifier)
+  // Someone who does not roll counts as rank 1.
+  const [attack = 0, defence = 1] = play.each(guard ? [thrust, guard] : [thrust], (test) => rollRank(play, test))
+  const cell = cellAt(play, attack, defence)
+  play.report({ type: 'cellRead', ...between, attack, defence, inferred: isInferred(attack, defence), rule: 'IND-21' })
+  if (cell.result !== 'defended') {
+    land(play, blow, cell)
+    return
+  }
+  const how = guard?.for ?? 'none'
+  play.report({ type: 'defended', who: defender.id, how, rule: attack === defence ? 'IND-22' : 'IND-21' })
+  earn(play, defender, cell.bonus)
+}

@@ -1,0 +1,58 @@
+import { word } from '../../../engine/label.ts'
+import { type Option, sum } from '../../../engine/play.ts'
+import type { Arm } from '../arms.ts'
+import { destinyOf } from '../destiny.ts'
+import { spendDestiny } from '../health.ts'
+import { dropCarried, type Test, workingOf } from '../rolls.ts'
+import type { Play } from '../shape.ts'
+import { type Character, isConscious } from '../sheet.ts'
+import { dodgeTest, parryTest } from './rolls.ts'
+import type { Fighter } from './state.ts'
+
+interface Defence extends Option {
+  id: 'dodge' | 'parry' | 'destinyParry'
+  detail: Test
+}
+
+/** How far a test stands above the middle of the success table. */
+function edge(play: Play, test: Test): number {
+  const { working, thresholds } = workingOf(play, test)
+  return sum(working.modifiers) - thresholds.decent
+}
+
+/** IND-16, IND-20: with no action point left, a point of Destin buys one. */
+function parryOption(play: Play, defender: Character, fighter: Fighter, adjustment: number): Defence | undefined {
+  const isAffordable = fighter.actionPoints > 0 || destinyOf(play, defender) > 0
+  const detail = isAffordable && !fighter.sidelined ? parryTest(play, defender, adjustment) : undefined
+  if (!detail) return undefined
+  const id = fighter.actionPoints > 0 ? 'parry' : 'destinyParry'
+  return { id, label: word('option.parry'), hint: word(`option.${id}.cost`, { left: fighter.actionPoints }), detail }
+}
+
+/** IND-20: picks a defence and pays for it. Nothing, for someone who cannot defend. */
+export function chooseDefence(
+  play: Play,
+  defender: Character,
+  fighter: Fighter,
+  arm: Arm,
+  adjustment: number,
+): Test | undefined {
+  if (defender.unaware || !isConscious(defender)) {
+    defender.unaware = false
+    play.report({ type: 'defenceless', who: defender.id, rule: 'IND-20' })
+    return undefined
+  }
+  const detail = dodgeTest(play, defender, arm.mode === 'ranged', adjustment)
+  const parry = arm.mode === 'melee' ? parryOption(play, defender, fighter, adjustment) : undefined
+  if (!parry) return detail
+  const dodge: Defence = { id: 'dodge', label: word('option.dodge'), hint: word('option.dodge.cost'), detail }
+  // A parry is suggested only with a point that would otherwise be lost.
+  const isBetter = parry.id === 'parry' && fighter.done && edge(play, parry.detail) > edge(play, detail)
+  const question = { for: 'defence', rule: 'IND-20', options: [dodge, parry], suggested: isBetter ? parry : dodge }
+  const { choice } = play.ask(defender.id, question)
+  if (choice.id === 'dodge') return detail
+  if (choice.id === 'parry') fighter.actionPoints -= 1
+  else spendDestiny(play, defender, 1, 'IND-16')
+  dropCarried(defender)
+  return choice.detail
+}

@@ -1,0 +1,151 @@
+import { own } from '../../../engine/data.ts'
+import type { FightRules } from '../../../engine/game.ts'
+import { refuse } from '../../../engine/label.ts'
+import { d, sum } from '../../../engine/play.ts'
+import type { Id } from '../../../engine/state.ts'
+import { passTime } from '../../../engine/time.ts'
+import { actionPointsOf } from '../aptitudes.ts'
+import { TURN } from '../calendar.ts'
+import { destinyOf } from '../destiny.ts'
+import { settle } from '../health.ts'
+import { levelsOf } from '../levels.ts'
+import { dropCarried, levelBonuses } from '../rolls.ts'
+import type { Play, TerresIndecises } from '../shape.ts'
+import { type Character, isConscious } from '../sheet.ts'
+import { timeline } from '../timeline.ts'
+import { type Fight, type Fighter, fightSchema, fightView, newFighter } from './state.ts'
+
+/** IND-18: 01 and 100 are plain numbers here. */
+function rollInitiative(play: Play, fighter: Fighter): void {
+  const levels = levelsOf(play, play.character(fighter.id), { characteristic: 'initiative' })
+  const modifiers = levelBonuses(play, levels)
+  const die = play.roll(d(100), {
+    by: fighter.id,
+    for: 'initiative',
+    rule: 'IND-18',
+    working: { modifiers, on: 'dice' },
+  })
+  fighter.initiative = die + sum(modifiers)
+  fighter.level = sum(levels)
+}
+
+function putInOrder(play: Play, fight: Fight): void {
+  const fighters = Object.values(fight.fighters)
+  const newcomers = fighters.filter(({ initiative }) => initiative === null).sort((a, b) => a.entry - b.entry)
+  play.each(newcomers, (fighter) => rollInitiative(play, fighter))
+  const isPlayer = ({ id }: Fighter): number => Number(play.character(id).role === 'player')
+  fighters.sort(
+    (a, b) =>
+      (b.initiative ?? 0) - (a.initiative ?? 0) || b.level - a.level || isPlayer(b) - isPlayer(a) || a.entry - b.entry,
+  )
+  fight.order = fighters.map(({ id }) => id)
+}
+
+/** IND-19: no point carries over. */
+function refresh(play: Play, fighter: Fighter): void {
+  const character = play.character(fighter.id)
+  fighter.sidelined = !isConscious(character)
+  fighter.actionPoints = fighter.sidelined ? 0 : actionPointsOf(play, character)
+  fighter.done = false
+  fighter.healed = false
+  fighter.tested = false
+}
+
+/** Fights that run side by side share the clock. */
+function finishTurn(play: Play, fight: Fight): void {
+  if (fight.turn > 0) passTime(play, timeline, Math.max(play.clock.now, fight.turnBegan + TURN))
+}
+
+function beginTurn(play: Play, fight: Fight): void {
+  play.report({ type: 'turnBegins', turn: fight.turn + 1, rule: 'IND-19' })
+  finishTurn(play, fight)
+  fight.turn += 1
+  fight.turnBegan = play.clock.now
+  for (const fighter of Object.values(fight.fighters)) refresh(play, fighter)
+}
+
+/** Whether anything is left to decide: points to spend, Destin to buy some with, or a try at waking. */
+function hasMoves(play: Play, fighter: Fighter): boolean {
+  const character = play.character(fighter.id)
+  if (fighter.done || character.dead) return false
+  if (isConscious(character)) return !fighter.sidelined && (fighter.actionPoints > 0 || destinyOf(play, character) > 0)
+  return !fighter.tested && (character.knockedOut || destinyOf(play, character) > 0)
+}
+
+export function opponentsOf(play: Play, fight: Fight, { side }: Fighter): Character[] {
+  const opponents: Character[] = []
+  for (const id of fight.order) {
+    const character = fight.fighters[id]?.side === side ? undefined : play.character(id)
+    if (character && isConscious(character)) opponents.push(character)
+  }
+  return opponents
+}
+
+/** IND-46 */
+export function isDecided(play: Play, fight: Fight): boolean {
+  const standing = Object.values(fight.fighters).filter(({ id }) => isConscious(play.character(id)))
+  return standing.every(({ side }) => side === standing[0]?.side)
+}
+
+/** IND-23, IND-43: what was carried lapses with the fight, and so does a knock-out. */
+function release(play: Play, character: Character): void {
+  dropCarried(character)
+  character.unaware = false
+  if (character.knockedOut && !character.dead) play.report({ type: 'cameRound', who: character.id, rule: 'IND-43' })
+  character.knockedOut = false
+  settle(play, character)
+}
+
+function close(play: Play, fight: Fight): void {
+  play.report({ type: 'fightEnded', rule: 'IND-46' })
+  finishTurn(play, fight)
+  play.remove('fight', fight.id)
+  for (const id of Object.keys(fight.fighters)) release(play, play.character(id))
+}
+
+export function leave(play: Play, fight: Fight, who: Id): void {
+  delete fight.fighters[who]
+  fight.order = fight.order.filter((id) => id !== who)
+  if (fight.active === who) fight.active = null
+  for (const fighter of Object.values(fight.fighters)) if (fighter.target === who) fighter.target = null
+  release(play, play.character(who))
+}
+
+/** Moves on to whoever has something to decide, or closes the fight. */
+export function moveOn(play: Play, fight: Fight): void {
+  if (isDecided(play, fight)) {
+    close(play, fight)
+    return
+  }
+  if (fight.turn === 0) beginTurn(play, fight)
+  for (;;) {
+    const active = own(fight.fighters, fight.active)
+    if (active && hasMoves(play, active)) return
+    if (active) active.done = true
+    fight.active = fight.order.find((id) => !fight.fighters[id]?.done) ?? null
+    if (fight.active === null) beginTurn(play, fight)
+  }
+}
+
+export const fightRules: FightRules<TerresIndecises> = {
+  schema: fightSchema,
+  view: fightView,
+  close,
+  leave,
+  create: (play, id) => ({ id, turn: 0, turnBegan: play.clock.now, order: [], active: null, fighters: {} }),
+
+  /** A latecomer acts in the turn under way, once whoever is acting has finished. */
+  join(play, fight, character, side) {
+    if (character.dead) refuse('isDead', { name: character.name })
+    const fighter = newFighter(character.id, side)
+    fighter.entry = Math.max(0, ...Object.values(fight.fighters).map(({ entry }) => entry)) + 1
+    fight.fighters[character.id] = fighter
+    refresh(play, fighter)
+    settle(play, character)
+  },
+
+  proceed(play, fight) {
+    putInOrder(play, fight)
+    moveOn(play, fight)
+  },
+}

@@ -1,0 +1,48 @@
+import * as z from 'zod'
+import { keysOf } from '../../engine/data.ts'
+import type { Game, RuleEntry } from '../../engine/game.ts'
+import type { Language } from '../../engine/translate.ts'
+import { calendar } from './calendar.ts'
+import { commands } from './commands/index.ts'
+import { content } from './content/index.ts'
+import { creation } from './creation.ts'
+import { events, grades } from './events.ts'
+import { nameField, playerMayEdit } from './fields.ts'
+import { fightRules } from './fight/turns.ts'
+import { derived, lookOf, settleSheet } from './profile.ts'
+import { quickCheck } from './quick-check.ts'
+import { origins } from './reference/origins.ts'
+import { settings } from './settings.ts'
+import type { TerresIndecises } from './shape.ts'
+import { characterSchema } from './sheet.ts'
+import { tactics } from './tactics.ts'
+import { templates } from './templates.ts'
+import { shiftTimers, timeline } from './timeline.ts'
+
+async function reference(language: Language): Promise<Record<string, RuleEntry>> {
+  const texts = language === 'fr' ? (await import('./reference/fr.ts')).fr : (await import('./reference/en.ts')).en
+  return Object.fromEntries(keysOf(origins).map((id) => [id, { ...texts[id], origin: origins[id] }]))
+}
+
+export const game: Game<TerresIndecises> = {
+  id: 'terres-indecises',
+  settings,
+  presets: {},
+  world: { schema: z.strictObject({}), settle: () => undefined },
+  content,
+  sheet: { schema: characterSchema, settle: settleSheet, look: lookOf, derived, playerMayEdit, templates },
+  creation,
+  tactics,
+  fight: fightRules,
+  time: { ...calendar, ...timeline, shift: shiftTimers },
+  commands,
+  quickCheck,
+  events,
+  grades,
+  orders: { defence: ['dodge', 'parry'], weaponPower: ['keep'], groupTest: [] },
+  nameField: (_kind, entity, path, context) => nameField(entity, path, context),
+  wording: async (language) =>
+    language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
+  reference,
+  example: async (language) => (await import('./example.ts')).example(language),
+}

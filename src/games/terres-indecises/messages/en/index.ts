@@ -1,0 +1,11 @@
+import { series } from '../series.ts'
+import { lists } from './lists.ts'
+import { play } from './play.ts'
+import { terms } from './terms.ts'
+
+export const en = {
+  ...terms,
+  ...lists,
+  ...play,
+  ...series(terms, { cell: (attack, defence) => `“${attack}” against “${defence}”`, face: (face) => `Face ${face}` }),
+}

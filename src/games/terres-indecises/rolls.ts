@@ -1,0 +1,144 @@
+import { type Label, word } from '../../engine/label.ts'
+import { d, type Modifier, sum, type Working } from '../../engine/play.ts'
+import type { Id } from '../../engine/state.ts'
+import { reachable, type Thresholds, usualScale } from './content/success-table.ts'
+import { levelsOf, type Pair, pairLabel } from './levels.ts'
+import type { RuleId } from './reference/origins.ts'
+import type { Context, Play } from './shape.ts'
+import type { Character } from './sheet.ts'
+import {
+  type Difficulty,
+  difficulties,
+  type Reading,
+  rankOf,
+  readingOf,
+  rowFor,
+  scaleOf,
+  successLevels,
+} from './success.ts'
+
+/** IND-01: a d100 test, ready to roll. It is plain data, so that a screen can show its odds. */
+export interface Test {
+  by: Id | null
+  for: string
+  rule: RuleId
+  label?: Label
+  levels: Modifier[]
+  modifiers: Modifier[]
+  /** The rank to reach, unless it is compared with someone else's. */
+  needed?: number
+}
+
+/** Nothing if the value is 0, so that it can be spread into a list. */
+export function modifier(value: number, reason: string, rule: RuleId): Modifier[] {
+  return value === 0 ? [] : [{ value, label: word(`modifier.${reason}`), rule }]
+}
+
+export function testOf(context: Context, character: Character, pair: Pair, adjustment = 0): Test {
+  return {
+    by: character.id,
+    for: 'test',
+    rule: 'IND-01',
+    label: pairLabel(context, character, pair),
+    levels: levelsOf(context, character, pair),
+    modifiers: modifier(adjustment, 'circumstances', 'IND-05'),
+  }
+}
+
+/** IND-05 */
+export function atDifficulty(test: Test, difficulty: Difficulty): Test {
+  const { modifier: value, needed } = difficulties[difficulty]
+  const added = value === 0 ? [] : [{ value, label: word(`difficulty.${difficulty}`), rule: 'IND-05' }]
+  return { ...test, needed, modifiers: [...added, ...test.modifiers] }
+}
+
+/** IND-23: the test as this character's next action. */
+export function asNextAction(test: Test, { nextBonus, nextPenalty }: Character): Test {
+  if (nextBonus === 0 && nextPenalty === 0) return test
+  const carried = [...modifier(nextBonus, 'nextBonus', 'IND-23'), ...modifier(-nextPenalty, 'nextPenalty', 'IND-23')]
+  return { ...test, modifiers: [...test.modifiers, ...carried] }
+}
+
+export function dropCarried(character: Character): void {
+  character.nextBonus = 0
+  character.nextPenalty = 0
+}
+
+/** IND-03. Rounding each part rounds their sum, since at most one ends in a half. */
+export function levelBonuses(context: Context, levels: readonly Modifier[]): Modifier[] {
+  const { perLevel } = scaleOf(context)
+  return levels.map((part) => ({
+    value: Math.floor(perLevel * part.value) + 0,
+    label: partLabel(part),
+    rule: part.rule,
+  }))
+}
+
+function partLabel({ label, value }: Modifier): Label {
+  return word('level.part', { what: label, minus: value < 0, level: Math.abs(value) })
+}
+
+/** Which success table a test is read on: Paravent's stand-in, the GM's changes to it, or the GM's own. */
+export function tableInUse(context: Context): 'ours' | 'edited' | 'byLevel' {
+  if (rowFor(context, 0)) return 'byLevel'
+  return scaleOf(context) === usualScale ? 'ours' : 'edited'
+}
+
+/** IND-04 */
+export function workingOf(
+  context: Context,
+  { levels, modifiers, needed }: Test,
+): { working: Working; thresholds: Thresholds } {
+  const row = rowFor(context, sum(levels))
+  const thresholds = row ?? scaleOf(context)
+  const table = row
+    ? word('remark.byLevel', { parts: { list: levels.map(partLabel) }, row: row.level })
+    : word(thresholds === usualScale ? 'remark.ours' : 'remark.edited')
+  const working: Working = {
+    modifiers: row ? modifiers : [...levelBonuses(context, levels), ...modifiers],
+    on: 'dice',
+    remarks: [{ label: table, rule: 'IND-04' }],
+  }
+  const aim = needed === undefined ? undefined : reachable[needed - 1]
+  if (aim) working.target = thresholds[aim]
+  return { working, thresholds }
+}
+
+/** How many of the hundred faces give each rank. */
+export function facesByRank(context: Context, test: Test): number[] {
+  const { working, thresholds } = workingOf(context, test)
+  const bonus = sum(working.modifiers)
+  const ranks = Array.from({ length: 100 }, (_, face) => rankOf(readingOf(thresholds, face + 1, bonus)))
+  return successLevels.map((_, rank) => ranks.filter((each) => each === rank).length)
+}
+
+/** `seen` is told the total, which exact odds do not follow. */
+export function rollTest(play: Play, test: Test, seen?: (total: number) => void): Reading {
+  const { working, thresholds } = workingOf(play, test)
+  const bonus = sum(working.modifiers)
+  return play.grade(d(100), { by: test.by, for: test.for, rule: test.rule, label: test.label, working }, (die) => {
+    seen?.(die + bonus)
+    return readingOf(thresholds, die, bonus)
+  })
+}
+
+/** IND-07: the lowest level is flagged, and its setback left to the GM. */
+export function rollRank(play: Play, test: Test, seen?: (total: number) => void): number {
+  const reading = rollTest(play, test, seen)
+  const rank = rankOf(reading)
+  if (rank === 0)
+    play.report({ type: 'setback', who: test.by, absolute: reading === 'absoluteFailure', rule: 'IND-07' })
+  return rank
+}
+
+/** IND-05: a higher rank than the one needed also succeeds. */
+export function judge(play: Play, { by, needed = 0 }: Test, rank: number): boolean {
+  play.report({ type: rank >= needed ? 'succeeded' : 'failed', who: by, rule: 'IND-05' })
+  return rank >= needed
+}
+
+/** IND-09: by how many ranks the first leads. */
+export function oppose(play: Play, first: Test, second: Test): number {
+  const [mine = 0, theirs = 0] = play.each([first, second], (test) => rollRank(play, test))
+  return mine - theirs
+}

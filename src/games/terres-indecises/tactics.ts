@@ -1,0 +1,63 @@
+import { own } from '../../engine/data.ts'
+import type { CommandCall } from '../../engine/play.ts'
+import type { Tactics } from '../../engine/tactics.ts'
+import { UNARMED } from './arms.ts'
+import { potions } from './content/magic.ts'
+import { destinyOf } from './destiny.ts'
+import { suggestArm, suggestTarget, weakestZone } from './fight/choices.ts'
+import type { Fight, Fighter } from './fight/state.ts'
+import { isDecided, opponentsOf } from './fight/turns.ts'
+import { FIGHT_CEILING } from './health.ts'
+import type { Play, TerresIndecises } from './shape.ts'
+import { type Character, isConscious, states, stepOf } from './sheet.ts'
+
+/** Destin heals first; a potion is worth an action point only near the end. */
+function mending(play: Play, character: Character, fighter: Fighter, destiny: number): CommandCall | undefined {
+  const who = character.id
+  if (stepOf(character) > FIGHT_CEILING && destiny > 0 && !fighter.healed)
+    return { type: 'healWithDestiny', args: { who } }
+  if (stepOf(character) < states.indexOf('broken') || fighter.actionPoints === 0) return undefined
+  const [item] =
+    Object.entries(character.belongings).find(
+      ([, { potion, count }]) => potion && count > 0 && potions.get(play, potion)?.heals,
+    ) ?? []
+  return item === undefined ? undefined : { type: 'potion', args: { who, item } }
+}
+
+function offence(play: Play, fight: Fight, character: Character, fighter: Fighter, destiny: number): CommandCall {
+  const who = character.id
+  const foe = suggestTarget(play, fight, fighter) ?? (opponentsOf(play, fight, fighter)[0] as Character)
+  const { weapon, spell, mode, damage, loaded } = suggestArm(play, character, foe.armour, destiny)
+  const aim = { who, target: foe.id, zone: weakestZone(play, foe.armour, damage) }
+  if (spell) return { type: 'cast', args: { ...aim, spell } }
+  if (weapon !== null && weapon !== character.wielded) return { type: 'draw', args: { who, weapon } }
+  if (loaded === 0) return { type: 'reload', args: { who } }
+  return { type: 'attack', args: { ...aim, weapon: weapon ?? UNARMED, mode, damage } }
+}
+
+/** What the fighter whose turn it is does next. */
+export function nextMove(play: Play, fight: Fight, tactic: string): CommandCall | undefined {
+  const fighter = own(fight.fighters, fight.active)
+  if (!fighter || isDecided(play, fight)) return undefined
+  const character = play.character(fighter.id)
+  const args = { who: fighter.id }
+  const destiny = tactic === 'plain' ? 0 : destinyOf(play, character)
+  if (!isConscious(character)) return { type: character.knockedOut || destiny > 0 ? 'testVitality' : 'pass', args }
+  const cure = tactic === 'steady' ? mending(play, character, fighter, destiny) : undefined
+  if (cure) return cure
+  if (fighter.actionPoints > 0) return offence(play, fight, character, fighter, destiny)
+  return { type: tactic === 'allOut' && destiny > 0 ? 'buyAction' : 'pass', args }
+}
+
+export const tactics: Tactics<TerresIndecises> = {
+  names: ['steady', 'plain', 'allOut'],
+  next: (play, fight, tacticOf) => (fight.active === null ? undefined : nextMove(play, fight, tacticOf(fight.active))),
+  answer: (tactic, question) =>
+    tactic === 'plain' && question.for === 'defence' ? { option: 'dodge', stake: 0 } : undefined,
+  round: ({ turn }) => turn,
+  condition(character) {
+    if (character.dead) return 'dead'
+    if (!isConscious(character)) return 'down'
+    return character.state === 'fit' ? 'unhurt' : 'hurt'
+  },
+}

@@ -1,0 +1,51 @@
+import type { Due, Timeline } from '../../engine/time.ts'
+import { destinyOf, maxDestinyOf } from './destiny.ts'
+import { heal, settle } from './health.ts'
+import { mendsAt } from './recovery.ts'
+import type { Play, TerresIndecises } from './shape.ts'
+import type { Character } from './sheet.ts'
+
+/** IND-44 */
+function mend(play: Play, character: Character): void {
+  Object.assign(character, { rested: 0, restingSince: null })
+  heal(play, character, 1, 'IND-44')
+}
+
+/** IND-17 */
+function refill(play: Play, character: Character): void {
+  const before = destinyOf(play, character)
+  const amount = Math.min(character.refill?.points ?? 0, maxDestinyOf(play, character) - before)
+  Object.assign(character, { destiny: before + amount, refill: null })
+  if (amount > 0) play.report({ type: 'destinyRegained', who: character.id, amount, rule: 'IND-17' })
+}
+
+/** Time only ever helps here, so the clock never halts. */
+export const timeline: Timeline<TerresIndecises> = {
+  due(play) {
+    const dues: Due[] = []
+    for (const character of play.characters()) {
+      const at = mendsAt(play, character)
+      if (at !== undefined) dues.push({ at, order: 0, kind: 'mend', who: character.id })
+      if (character.refill) dues.push({ at: character.refill.at, order: 1, kind: 'refill', who: character.id })
+    }
+    return dues
+  },
+
+  resolve(play, { kind, who }) {
+    const character = play.character(who ?? '')
+    if (kind === 'mend') mend(play, character)
+    else refill(play, character)
+    settle(play, character)
+    return false
+  },
+}
+
+export function shiftTimers(play: Play, seconds: number): void {
+  for (const fight of play.fights()) fight.turnBegan += seconds
+  for (const character of play.characters()) {
+    if (character.restingSince !== null) character.restingSince += seconds
+    if (character.downSince !== null) character.downSince += seconds
+    if (character.refill) character.refill.at += seconds
+    if (character.surge) character.surge.until += seconds
+  }
+}
