@@ -32,6 +32,11 @@ export function isExhausted(character: Character): boolean {
   return character.kind === 'person' && character.fatigue >= 2 * maxima(character).endurance
 }
 
+/** Conscious, and not in the sleep of exhaustion, from which nothing wakes. */
+export function canAct(character: Character): boolean {
+  return isConscious(character) && !isExhausted(character)
+}
+
 export function fatiguePenaltyOf(character: Character): number {
   return character.kind === 'person' ? fatiguePenalty(maxima(character).endurance, character.fatigue) : 0
 }

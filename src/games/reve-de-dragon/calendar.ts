@@ -52,6 +52,11 @@ export function endOfRound(time: number): number {
   return time - (time % ROUND) + ROUND
 }
 
+/** The first start of a round from this time on. */
+export function roundFrom(time: number): number {
+  return Math.ceil(time / ROUND) * ROUND
+}
+
 export function nextRoundsUpkeep(time: number): number {
   return endOfRound(time) + UPKEEP
 }

@@ -7,14 +7,16 @@ import type { WoundGrade } from './sheet.ts'
 type Table<T extends Record<string, object>> = { [K in keyof T]: { type: K; rule?: RuleId } & T[K] }[keyof T]
 type About<T = unknown> = { who: Id } & T
 type Between<T = unknown> = { who: Id; target: Id | null } & T
+/** `who` is set only to keep the event from players. */
+type Shared<T = unknown> = { who?: Id } & T
 type Amount = About<{ amount: number }>
 
 export type Event = Table<{
   checks: About<{ what: Label; difficulty: number }>
-  allCheck: { what: Label; difficulty: number }
+  allCheck: Shared<{ what: Label; difficulty: number }>
   opposes: Between
   prevails: About
-  deadlock: object
+  deadlock: Shared
   performs: About<{ what: Label; level: number }>
   quality: About<{ quality: number }>
   taskBegun: About<{ task: string; what: Label; goal: number; period: Label }>
@@ -28,7 +30,7 @@ export type Event = Table<{
   luckSpent: About
   luckRegained: About
   destinySpent: About
-  moraleCalled: { situation: string }
+  moraleCalled: Shared<{ situation: string }>
   moraleRose: About
   moraleFell: About
   exalted: About
@@ -58,12 +60,12 @@ export type Event = Table<{
   weaponBroken: About<{ weapon: Label }>
   armourDegraded: About<{ armour: Label }>
   armourRuined: About<{ armour: Label }>
-  upkeep: { round: number }
+  upkeep: Shared<{ round: number }>
   fightEnded: object
 
-  injury: object
+  injury: Shared
   woundDealt: About
-  strained: { kind: string }
+  strained: Shared<{ kind: string }>
   unharmed: About
   bruised: About
   lightlyWounded: About<{ grade: WoundGrade; location: Label }>

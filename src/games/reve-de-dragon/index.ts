@@ -16,6 +16,7 @@ import { origins } from './reference/origins.ts'
 import { presets, settings } from './settings.ts'
 import { type ReveDeDragon, worldSchema } from './shape.ts'
 import { type Character, characterSchema } from './sheet.ts'
+import { tactics } from './tactics.ts'
 import { templates } from './templates.ts'
 import { shiftTimers, timeline } from './timeline.ts'
 import { settle } from './timers.ts'
@@ -44,6 +45,7 @@ export const game: Game<ReveDeDragon> = {
     playerMayEdit,
     templates,
   },
+  tactics,
   fight: fightRules,
   time: { ...calendar, ...timeline, shift: shiftTimers },
   commands: { ...checkCommands, ...fightCommands, ...healthCommands },

@@ -1,6 +1,6 @@
 import { clamp, own } from '../../engine/data.ts'
 import { isBroken } from './belongings.ts'
-import { isConscious, isExhausted, lifeLost, maxima, thresholdOf, woundsOf } from './body.ts'
+import { canAct, isConscious, isExhausted, lifeLost, maxima, thresholdOf, woundsOf } from './body.ts'
 import { HOUR, isNight, MINUTE, nextRoundsUpkeep, nightfall, ROUND } from './calendar.ts'
 import type { Settings } from './settings.ts'
 import type { Play } from './shape.ts'
@@ -88,7 +88,7 @@ export function reviewSleep(play: Play, character: Character): void {
 
 /** Acting, or being hurt, wakes a sleeper and breaks a rest. */
 export function rouse(play: Play, character: Character): void {
-  if (!isConscious(character) || isExhausted(character)) return
+  if (!canAct(character)) return
   character.asleep = null
   if (character.routine.activity === 'sleep') character.routine.activity = 'rest'
   delete character.timers.rest

@@ -10,6 +10,7 @@ import { scores } from '../characteristics.ts'
 import { type Aptitude, aptitudeName, basisOf, type Check, checkOf, modifier } from '../checks.ts'
 import { rollMorale, situations } from '../morale.ts'
 import { outcomes, qualityOf } from '../resolution.ts'
+import { hiddenWith } from '../secrecy.ts'
 import type { Play } from '../shape.ts'
 import { type Character, taskSchema } from '../sheet.ts'
 import { readStars } from '../stars.ts'
@@ -55,6 +56,7 @@ export const checkCommands = {
   check: command({
     args: z.strictObject({ who, ...terms, morale: flag }),
     access: 'holder',
+    reserved: (args) => args.passive,
     secret: (args) => args.secret,
     run(play, args) {
       const character = checker(play, args.who, args)
@@ -74,7 +76,7 @@ export const checkCommands = {
       const [first, second] = names.filter((name) => typeof name === 'object')
       const what =
         first && second ? word('check.pair', { score: first, skill: second }) : (first ?? refuse('nothingToCheck'))
-      play.report({ type: 'allCheck', what, difficulty: args.difficulty })
+      play.report({ type: 'allCheck', what, difficulty: args.difficulty, ...hiddenWith(characters) })
       play.each(characters, (character) => {
         const check = plainCheck(character, play.clock.now, args)
         const roll: Option = { id: 'roll', label: word('option.roll'), detail: check }
@@ -111,8 +113,11 @@ export const checkCommands = {
         const character = checker(play, id, {})
         return outcomes.indexOf(attempt(play, character, plainCheck(character, play.clock.now, terms)))
       })
+      const both = hiddenWith(sides.map(({ id }) => play.character(id)))
       play.report(
-        first === second ? { type: 'deadlock' } : { type: 'prevails', who: first < second ? args.who : args.target },
+        first === second
+          ? { type: 'deadlock', ...both }
+          : { type: 'prevails', who: first < second ? args.who : args.target },
       )
     },
   }),
@@ -205,7 +210,7 @@ export const checkCommands = {
     access: 'gm',
     run(play, { party, situation }) {
       const people = party.map((id) => asPerson(living(play, id)))
-      play.report({ type: 'moraleCalled', situation, rule: 'RDD-19' })
+      play.report({ type: 'moraleCalled', situation, rule: 'RDD-19', ...hiddenWith(people) })
       play.each(people, (person) => rollMorale(play, person, situation))
     },
   }),

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { commandsOf } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { isConscious, isExhausted } from '../body.ts'
+import { canAct } from '../body.ts'
 import { endTurn, turnOf } from '../fight/round.ts'
 import type { Play, ReveDeDragon } from '../shape.ts'
 import type { Character, Person } from '../sheet.ts'
@@ -27,7 +27,7 @@ export function living(play: Play, id: Id): Character {
 /** Someone who can act, once woken if need be. */
 export function able(play: Play, id: Id): Character {
   const character = living(play, id)
-  return isConscious(character) && !isExhausted(character) ? character : refuse('cannotAct', { name: character.name })
+  return canAct(character) ? character : refuse('cannotAct', { name: character.name })
 }
 
 export function asPerson(character: Character): Person {
@@ -44,6 +44,6 @@ export function takeTime(play: Play, worker: Character, seconds: number, work: (
     return
   }
   if (play.count('fight') > 0) refuse('joinTheFight', { name: worker.name })
-  if (spendTime(play, worker, seconds) && isConscious(worker)) work()
+  if (spendTime(play, worker, seconds) && canAct(worker)) work()
   else play.report({ type: 'interrupted', who: worker.id })
 }

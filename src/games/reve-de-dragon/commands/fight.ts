@@ -12,6 +12,7 @@ import { canReach, duelOpponent, mayFeint, standing, suggestTarget } from '../fi
 import { beginRound, endTurn, proceed, turnOf } from '../fight/round.ts'
 import { type Fight, type Fighter, grips, type Intention, intentionKinds, plainIntention } from '../fight/state.ts'
 import type { Play } from '../shape.ts'
+import { settleHands } from '../timers.ts'
 import { able, adjustment, asPerson, command, flag, takeTime, who } from './command.ts'
 
 function opponent(play: Play, fight: Fight, fighter: Fighter, id: string | null): Fighter {
@@ -43,7 +44,7 @@ function fightingIntention(play: Play, fight: Fight, fighter: Fighter, args: z.o
   const target = opponent(play, fight, fighter, args.target ?? suggestTarget(play, fight, fighter, arm))
   if (args.charge && (fight.round > 1 || arm.mode !== 'melee')) refuse('noChargeNow')
   if (!canReach(fighter, arm, target)) refuse('outOfReach', { name: play.character(target.id).name })
-  const deliberate = target.side === fighter.side || !standing(play)(target)
+  const deliberate = target.side === fighter.side || !standing(play)(target) || play.character(target.id).hidden
   return { kind: 'fight', weapon: arm.weapon, grip: arm.grip, target: target.id, charge: args.charge, deliberate }
 }
 
@@ -185,8 +186,9 @@ export const fightCommands = {
       takeTime(play, person, ROUND, () => {
         weapon.dropped = false
         const arm = armsOf(person).find((each) => each.weapon === args.weapon)
-        if (arm?.group === 'shield') person.hands.off = person.hands.both ? null : arm.weapon
+        if (arm?.group === 'shield') person.hands.off = arm.weapon
         else if (arm) draw(person, arm)
+        settleHands(person)
         const fighter = play.fightOf(args.who)?.fighters[args.who]
         if (fighter && arm)
           fighter.intention = {

@@ -19,6 +19,7 @@ import { modifier } from '../checks.ts'
 import { herbLevels } from '../equipment.ts'
 import { marchFatigue } from '../fatigue.ts'
 import { proceed } from '../fight/round.ts'
+import { hiddenWith } from '../secrecy.ts'
 import type { Play } from '../shape.ts'
 import { type Character, routineFields, type Wound } from '../sheet.ts'
 import { reviewSleep, schedule } from '../timers.ts'
@@ -44,11 +45,24 @@ function treatmentOf(
   return { healer, patient, wound, id }
 }
 
-/** Harm from outside a fight may still end someone's turn in it. */
+/** What comes from outside a fight may still end someone's turn in it. */
+function proceedAround(play: Play, ids: readonly string[]): void {
+  for (const id of ids) {
+    const fight = play.fightOf(id)
+    if (fight) proceed(play, fight)
+  }
+}
+
+/** RDD-22: care that takes no time worth counting is still someone's action in a fight. */
+function briefly(play: Play, healer: Character, work: () => void): void {
+  if (play.fightOf(healer.id)) takeTime(play, healer, ROUND, work)
+  else work()
+}
+
 function harm(play: Play, victims: readonly string[], apply: (victim: Character) => void): void {
   const characters = victims.map((id) => living(play, id))
   play.each(characters, apply)
-  for (const fight of new Set(victims.map((id) => play.fightOf(id)))) if (fight) proceed(play, fight)
+  proceedAround(play, victims)
 }
 
 /** The lowest total that gives each result on the lethal table. */
@@ -65,7 +79,7 @@ export const healthCommands = {
     }),
     access: 'gm',
     run(play, { party, bonus, table, protection }) {
-      play.report({ type: 'injury', rule: 'RDD-40' })
+      play.report({ type: 'injury', rule: 'RDD-40', ...hiddenWith(party.map((id) => play.character(id))) })
       harm(play, party, (victim) =>
         damageRoll(play, victim, { table, protection, bonus: [modifier(bonus, 'injury', 'RDD-40')] }),
       )
@@ -87,7 +101,7 @@ export const healthCommands = {
     args: z.strictObject({ party, kind: z.enum(['fatigue', 'endurance', 'life']), amount: z.int().min(1).max(1000) }),
     access: 'gm',
     run(play, { party, kind, amount }) {
-      play.report({ type: 'strained', kind })
+      play.report({ type: 'strained', kind, ...hiddenWith(party.map((id) => play.character(id))) })
       harm(play, party, (victim) => {
         if (kind === 'fatigue') addFatigue(play, victim, amount)
         else if (kind === 'endurance') loseEndurance(play, victim, amount, 'RDD-45')
@@ -167,7 +181,7 @@ export const healthCommands = {
         grade: treatment.wound.grade,
         rule: 'RDD-54',
       })
-      applyHerb(play, treatment, args.herb)
+      briefly(play, treatment.healer, () => applyHerb(play, treatment, args.herb))
     },
   }),
 
@@ -183,7 +197,8 @@ export const healthCommands = {
         herb: word(`item.${args.herb}`),
         rule: 'RDD-55',
       })
-      giveDecoction(play, able(play, args.who), living(play, args.target), args.herb)
+      const [healer, patient] = [able(play, args.who), living(play, args.target)]
+      briefly(play, healer, () => giveDecoction(play, healer, patient, args.herb))
     },
   }),
 
@@ -212,6 +227,7 @@ export const healthCommands = {
         reviewSleep(play, character)
         play.report({ type: 'routineSet', who: character.id, activity: word(`activity.${activity}`), sleepsAtNight })
       }
+      proceedAround(play, args.party)
     },
   }),
 

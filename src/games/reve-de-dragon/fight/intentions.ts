@@ -1,6 +1,6 @@
 import { best } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
-import { isConscious, woundsOf } from '../body.ts'
+import { canAct, woundsOf } from '../body.ts'
 import type { Play } from '../shape.ts'
 import { type Arm, declaredArm, readyArm } from './arms.ts'
 import { type Fight, type Fighter, type Intention, plainIntention } from './state.ts'
@@ -9,7 +9,7 @@ import { type Fight, type Fighter, type Intention, plainIntention } from './stat
 export type Standing = (fighter: Fighter) => boolean
 
 export function standing(play: Play): Standing {
-  return ({ id, fled }) => !fled && isConscious(play.character(id))
+  return ({ id, fled }) => !fled && canAct(play.character(id))
 }
 
 /** RDD-39 */

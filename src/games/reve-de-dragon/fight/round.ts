@@ -3,15 +3,16 @@ import type { FightRules } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
 import { passTime } from '../../../engine/time.ts'
-import { isConscious, surpriseOf, woundsOf } from '../body.ts'
-import { ROUND, UPKEEP } from '../calendar.ts'
+import { isConscious, surpriseOf } from '../body.ts'
+import { ROUND, roundFrom, UPKEEP } from '../calendar.ts'
+import { hiddenWith } from '../secrecy.ts'
 import type { Play, ReveDeDragon } from '../shape.ts'
 import { timeline } from '../timeline.ts'
 import { rouse } from '../timers.ts'
 import { exert } from '../wounds.ts'
 import { declaredArm, draw, type Mode, readyArm } from './arms.ts'
 import { initiativeOrder } from './initiative.ts'
-import { defaultIntention, standing, suggestTarget } from './intentions.ts'
+import { canReach, defaultIntention, standing, suggestTarget } from './intentions.ts'
 import {
   type Fight,
   type Fighter,
@@ -28,7 +29,7 @@ const attackPhases: Partial<Record<Phase, Mode>> = { shooting: 'missile', throwi
 
 export type Hindrance = 'surprised' | 'disarmed' | 'pushedBack' | 'parried' | 'reloading' | 'noTarget'
 
-function active(play: Play, fight: Fight): Fighter[] {
+export function active(play: Play, fight: Fight): Fighter[] {
   return Object.values(fight.fighters).filter(standing(play))
 }
 
@@ -44,7 +45,8 @@ function hindranceOf(play: Play, fight: Fight, fighter: Fighter): Hindrance | un
   if (arm.skill === 'crossbow' && fighter.shotIn === fight.round - 1) return 'reloading'
   const declared = own(fight.fighters, fighter.intention.target)
   // Someone may have meant to strike a fallen foe; otherwise the blow goes to one who still stands.
-  if (declared && fighter.intention.deliberate && !play.character(declared.id).dead) return undefined
+  const isMeant = declared && fighter.intention.deliberate && !play.character(declared.id).dead
+  if (isMeant && canReach(fighter, arm, declared)) return undefined
   const target = suggestTarget(play, fight, fighter, arm)
   if (target !== fighter.intention.target) fighter.declared = false
   fighter.intention.target = target
@@ -86,17 +88,22 @@ function move(play: Play, fight: Fight, fighter: Fighter): void {
 /** Passes the round's time, up to its phase 7 or its end. Another fight may have passed it already. */
 function passRound(play: Play, fight: Fight, upTo: number): void {
   const until = fight.roundBegan + upTo
-  if (timeline.due(play).some(({ at, kind }) => at <= until && (kind === 'bleed' || kind === 'lifeRoll'))) {
-    play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22' })
-  }
+  const ailing = timeline
+    .due(play)
+    .flatMap(({ at, kind, who }) =>
+      who && at <= until && (kind === 'bleed' || kind === 'lifeRoll') ? [play.character(who)] : [],
+    )
+  if (ailing.length > 0) play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', ...hiddenWith(ailing) })
   passTime(play, timeline, until)
 }
 
 function endRound(play: Play, fight: Fight): void {
   passRound(play, fight, ROUND)
   fight.round++
+  fight.roundBegan += ROUND
   for (const fighter of Object.values(fight.fighters)) {
     Object.assign(fighter, { declared: false, round: freshRound() })
+    fighter.intention.charge = false
     play.character(fighter.id).surprise = 'none'
   }
 }
@@ -128,7 +135,7 @@ function close(play: Play, fight: Fight): void {
   for (const { id, fled } of Object.values(fight.fighters)) {
     const character = play.character(id)
     character.surprise = 'none'
-    if (woundsOf(character, 'critical').length === 0) character.prone = false
+    character.prone = false
     if (character.kind !== 'person' || fled) continue
     for (const weapon of Object.values(character.weapons)) weapon.dropped = false
     const arm = character.hands.main === null && isConscious(character) ? readyArm(character) : undefined
@@ -137,7 +144,7 @@ function close(play: Play, fight: Fight): void {
   play.remove('fight', fight.id)
 }
 
-export function proceed(play: Play, fight: Fight): void {
+function moveOn(play: Play, fight: Fight): void {
   for (;;) {
     const sides = new Set(active(play, fight).map(({ side }) => side))
     if (sides.size < 2) {
@@ -155,6 +162,18 @@ export function proceed(play: Play, fight: Fight): void {
   }
 }
 
+/** All fights share one clock, so the time that one takes may fell a fighter in another. */
+function mindingOthers(play: Play, fight: Fight, work: () => void): void {
+  const { now } = play.clock
+  work()
+  if (play.clock.now === now) return
+  for (const other of play.fights()) if (other !== fight && play.has('fight', other.id)) proceed(play, other)
+}
+
+export function proceed(play: Play, fight: Fight): void {
+  mindingOthers(play, fight, () => moveOn(play, fight))
+}
+
 export function endTurn(play: Play, fight: Fight): void {
   fight.turn = null
   proceed(play, fight)
@@ -163,14 +182,19 @@ export function endTurn(play: Play, fight: Fight): void {
 /** Closes phase 1: whoever has said nothing keeps their default. */
 export function beginRound(play: Play, fight: Fight): void {
   if (fight.phase !== 'intentions') refuse('roundBegun')
-  fight.roundBegan = play.clock.now
   play.report({ type: 'roundBegins', round: fight.round, rule: 'RDD-22' })
+  // The clock may have halted within a round, and stuns and wounds count in whole ones.
+  const now = roundFrom(play.clock.now)
+  if (now > play.clock.now) mindingOthers(play, fight, () => passTime(play, timeline, now))
+  if (!play.has('fight', fight.id)) return
+  // Fights side by side share their rounds, whichever is played first.
+  fight.roundBegan = play.count('fight') > 1 ? Math.max(roundFrom(fight.roundBegan), now - ROUND) : now
   for (const { id, intention } of active(play, fight)) {
     const character = play.character(id)
     const arm = declaredArm(character, intention)
     if (arm) draw(character, arm)
     if (!character.asleep) rouse(play, character)
-    if (intention.kind === 'flee') character.shakenUntil = Math.max(character.shakenUntil, fight.roundBegan + ROUND)
+    if (intention.kind === 'flee') character.shakenUntil = Math.max(character.shakenUntil, now + ROUND)
   }
   enterNextPhase(play, fight)
   proceed(play, fight)
@@ -188,7 +212,7 @@ export const fightRules: FightRules<ReveDeDragon> = {
   schema: fightSchema,
   view: fightView,
   proceed,
-  close,
+  close: (play, fight) => mindingOthers(play, fight, () => close(play, fight)),
   create: (play, id) => ({
     id,
     round: 1,

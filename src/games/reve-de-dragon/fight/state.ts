@@ -19,7 +19,7 @@ const intention = z.strictObject({
   grip: z.enum(grips),
   target: idSchema.nullable(),
   charge: z.boolean(),
-  /** The target was already down, or on the same side, when named. */
+  /** The target was already down, hidden or on the same side, when named. */
   deliberate: z.boolean(),
 })
 export type Intention = z.output<typeof intention>

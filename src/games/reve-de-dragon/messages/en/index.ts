@@ -1,4 +1,5 @@
 import { play } from './play.ts'
+import { tactics } from './tactics.ts'
 import { terms } from './terms.ts'
 
-export const en = { ...terms, ...play }
+export const en = { ...terms, ...play, ...tactics }

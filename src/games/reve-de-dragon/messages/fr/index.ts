@@ -1,4 +1,5 @@
 import { play } from './play.ts'
+import { tactics } from './tactics.ts'
 import { terms } from './terms.ts'
 
-export const fr = { ...terms, ...play }
+export const fr = { ...terms, ...play, ...tactics }

@@ -1,0 +1,87 @@
+import type { DieSource } from '../../dice/sources.ts'
+import { keysOf } from '../../engine/data.ts'
+import type { CommandCall } from '../../engine/play.ts'
+import { type Entities, entitiesOfKind } from '../../engine/state.ts'
+import { DAY, HOUR, MINUTE, ROUND } from './calendar.ts'
+import { scores } from './characteristics.ts'
+import { armsOf } from './fight/arms.ts'
+import { type Fight, intentionKinds } from './fight/state.ts'
+import { situations } from './morale.ts'
+import { activities, type Character, grounds, paces, woundGrades } from './sheet.ts'
+import { skillIds } from './skills.ts'
+
+type Picker = <T>(items: readonly T[]) => T
+type Calls = Record<string, object>
+
+function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: DieSource): Calls {
+  const [who, target] = [actor.id, other.id]
+  const party = [who, target]
+  const aptitude = () => pick([{ score: pick(scores) }, { skill: pick(skillIds) }])
+  const terms = { ...aptitude(), difficulty: 3 - die(12) }
+  const task = pick([...keysOf(actor.tasks), 'none'])
+  const herb = pick(['meritoine', 'ortigal'])
+  const period = pick([ROUND, MINUTE, HOUR, DAY])
+  return {
+    check: { who, ...terms, morale: die(4) === 1, secret: die(6) === 1 },
+    groupCheck: { party, ...terms },
+    opposedCheck: { who, target, ...terms, against: aptitude() },
+    perform: { who, ...aptitude(), level: die(6) },
+    startTask: { who, task: { name: 'Task', score: pick(scores), period, fatigue: die(3), target: die(6) } },
+    workOnTask: { who, task },
+    giveUpTask: { who, task },
+    moraleRoll: { party, situation: pick(situations) },
+    readStars: { who, daysAhead: die(4) - 1 },
+    injure: { party: [who], bonus: die(10) - 6, table: pick(['lethal', 'nonLethal']) },
+    wound: { who, grade: pick(['bruise', 'light', ...woundGrades]) },
+    strain: { party: [who], kind: pick(['fatigue', 'endurance']), amount: die(30) },
+    firstAid: { who, target, rounds: die(6) },
+    fullCare: { who, target },
+    applyHerb: { who, target, herb },
+    giveDecoction: { who, target, herb },
+    tearBandages: { who, source: pick(['shirt', 'cloth']) },
+    setRoutine: { party, routine: { activity: pick(activities), ground: pick(grounds), pace: pick(paces) } },
+    addModifier: { party: [who], name: 'Mud', value: die(5) - 3 },
+  }
+}
+
+function fightCall(fight: Fight, cast: readonly Character[], pick: Picker, die: DieSource): CommandCall {
+  const fighters = cast.filter(({ id }) => Object.hasOwn(fight.fighters, id))
+  const actor = fighters.find(({ id }) => id === fight.turn) ?? pick(fighters)
+  const [who, target] = [actor.id, pick(fighters).id]
+  if (die(40) === 1) return { type: 'endFight', args: { fight: fight.id } }
+  if (fight.phase === 'intentions') {
+    if (die(2) === 1) return { type: 'beginRound', args: { fight: fight.id } }
+    const arm = pick([undefined, ...armsOf(actor)])
+    const how = { ...(arm && { weapon: arm.weapon, grip: arm.grip }), charge: fight.round === 1 && die(2) === 1 }
+    return { type: 'declare', args: { who, target, intention: die(2) === 1 ? 'fight' : pick(intentionKinds), ...how } }
+  }
+  if (die(8) === 1) return { type: pick(['pass', 'feint']), args: { who } }
+  if (fight.phase === 'magic') return { type: 'pass', args: { who } }
+  if (fight.phase !== 'upkeep') {
+    return { type: 'attack', args: { who, difficulty: 1 - die(6), morale: actor.kind === 'person' && die(5) === 1 } }
+  }
+  const weapon = pick(actor.kind === 'person' ? [...keysOf(actor.weapons), 'none'] : ['none'])
+  return pick([
+    { type: 'firstAid', args: { who, target } },
+    { type: 'pickUp', args: { who, weapon } },
+    { type: 'pass', args: { who } },
+  ])
+}
+
+/** A random command for the GM to send, most often one that this state allows. It needs at least one character. */
+export function randomCall(entities: Entities, die: DieSource): CommandCall {
+  const pick: Picker = <T>(items: readonly T[]) => items[die(items.length) - 1] as T
+  const cast = entitiesOfKind<Character>(entities, 'character')
+  const fights = entitiesOfKind<Fight>(entities, 'fight')
+  if (fights.length > 0 && die(8) > 1) return fightCall(pick(fights), cast, pick, die)
+  const living = cast.filter(({ dead }) => !dead)
+  if (fights.length === 0 && die(8) === 1) {
+    const side = (isFoe: boolean) => living.filter(({ role }) => (role === 'foe') === isFoe).map(({ id }) => id)
+    return { type: 'startFight', args: { sides: { party: side(false), foes: side(true) }, keepHidden: die(4) === 1 } }
+  }
+  if (fights.length === 0 && die(6) === 1)
+    return { type: 'advance', args: { seconds: pick([1, ROUND, 10 * MINUTE, HOUR, DAY]) } }
+  const actors = living.length > 0 ? living : cast
+  const [type, args] = pick(Object.entries(anyTimeCalls(pick(actors), pick(actors), pick, die)))
+  return { type, args }
+}

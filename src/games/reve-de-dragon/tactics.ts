@@ -1,0 +1,112 @@
+import { keysOf, own } from '../../engine/data.ts'
+import type { CommandCall, Question } from '../../engine/play.ts'
+import type { Tactics } from '../../engine/tactics.ts'
+import { canAct, lifeLost, lookOf, maxima, woundsOf } from './body.ts'
+import { targetOf } from './checks.ts'
+import { attackCheck } from './fight/aim.ts'
+import { declaredArm, readyArm } from './fight/arms.ts'
+import { defaultIntention, suggestTarget } from './fight/intentions.ts'
+import { active } from './fight/round.ts'
+import type { Fight, Fighter } from './fight/state.ts'
+import type { Play, ReveDeDragon } from './shape.ts'
+import type { Character } from './sheet.ts'
+
+interface Tactic {
+  /** The free difficulty is the hardest that leaves this chance to hit. */
+  leastChance: number
+  charges: boolean
+  flees: boolean
+  /** By the purpose of a prompt, the options to take, the first that is offered. */
+  prefers: Record<string, string[]>
+}
+
+const styles = {
+  plain: { leastChance: 60, charges: false, flees: false, prefers: {} },
+  cautious: {
+    leastChance: 80,
+    charges: false,
+    flees: true,
+    prefers: { luck: ['luck', 'destiny'], particular: ['finesse'] },
+  },
+  reckless: { leastChance: 40, charges: true, flees: false, prefers: { particular: ['speed'] } },
+} satisfies Record<string, Tactic>
+
+function styleNamed(name: string): Tactic {
+  return own<Tactic>(styles, name) ?? styles.plain
+}
+
+function isInDanger(character: Character): boolean {
+  return woundsOf(character, 'serious').length > 0 || character.endurance <= maxima(character).endurance / 4
+}
+
+/** Whether a fighter will ever strike again, if nobody else does. */
+function isAThreat(play: Play, fight: Fight, fighter: Fighter): boolean {
+  const character = play.character(fighter.id)
+  const { blind, asleep, prone, restrained } = character
+  if (blind || asleep || (prone && restrained) || woundsOf(character, 'critical').length > 0) return false
+  return readyArm(character) !== undefined && suggestTarget(play, fight, fighter, { mode: 'missile' }) !== null
+}
+
+/** Nothing, if the default intention is the one that the tactic wants. */
+function declaration(play: Play, fight: Fight, fighter: Fighter, { charges, flees }: Tactic): CommandCall | undefined {
+  const { id: who, intention } = fighter
+  const declare = (args: object): CommandCall => ({ type: 'declare', args: { who, ...args } })
+  if (flees && isInDanger(play.character(who))) return declare({ intention: 'flee' })
+  const { kind, weapon, grip, target } = defaultIntention(play, fight, {
+    ...fighter,
+    intention: { ...intention, kind: 'fight' },
+  })
+  const charge = charges && kind === 'fight' && fight.round === 1 && grip !== 'ranged'
+  if (kind === intention.kind && !charge) return undefined
+  return declare({ intention: kind, ...(target && { target }), ...(kind === 'fight' && { weapon, grip, charge }) })
+}
+
+function turn(play: Play, fight: Fight, fighter: Fighter, { leastChance }: Tactic): CommandCall {
+  const who = fighter.id
+  const character = play.character(who)
+  const arm = declaredArm(character, fighter.intention)
+  const target = own(fight.fighters, fighter.intention.target)
+  if (!arm || !target) return { type: 'pass', args: { who } }
+  const { now } = play.clock
+  const mark = { look: lookOf(play.character(target.id), now), fighter: target }
+  const chanceAt = (difficulty: number): number =>
+    targetOf(attackCheck(character, fighter, arm, mark, { difficulty, circumstances: 0 }, now))
+  // A difficulty only serves to hamper the defence.
+  const hardest = mark.look.surprise === 'total' ? 0 : -10
+  let difficulty = 0
+  while (difficulty > hardest && chanceAt(difficulty - 1) >= leastChance) difficulty--
+  return { type: 'attack', args: { who, difficulty } }
+}
+
+function preferred({ prefers }: Tactic, { for: purpose, options }: Question): string | undefined {
+  return own(prefers, purpose)?.find((wanted) => options.some(({ id }) => id === wanted))
+}
+
+export const tactics: Tactics<ReveDeDragon> = {
+  names: keysOf(styles) as [string, ...string[]],
+
+  next(play, fight, tacticOf) {
+    const acting = own(fight.fighters, fight.turn)
+    if (acting) return turn(play, fight, acting, styleNamed(tacticOf(acting.id)))
+    const fighters = active(play, fight)
+    if (!fighters.some((fighter) => isAThreat(play, fight, fighter))) return undefined
+    for (const fighter of fighters) {
+      const call = fighter.declared ? undefined : declaration(play, fight, fighter, styleNamed(tacticOf(fighter.id)))
+      if (call) return call
+    }
+    return { type: 'beginRound', args: { fight: fight.id } }
+  },
+
+  answer(tactic, question) {
+    const option = preferred(styleNamed(tactic), question)
+    return option === undefined ? undefined : { option, stake: 0 }
+  },
+
+  round: (fight) => fight.round,
+
+  condition(character) {
+    if (character.dead) return 'dead'
+    if (!canAct(character)) return 'down'
+    return lifeLost(character) > 0 || Object.keys(character.wounds).length > 0 ? 'hurt' : 'unhurt'
+  },
+}
