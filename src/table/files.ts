@@ -50,7 +50,6 @@ const envelope = z.object({ kind: z.literal('character'), game: z.string(), char
 function readOwn(document: Record<string, unknown>, games: readonly Game[]): { game: Game } & Imported {
   const { paravent } = parse(versioned, document)
   if (paravent > format) refuse('fileNewer', { format: paravent, known: format })
-  if (document.kind === undefined && 'characters' in document) refuse('fileOtherKind', { kind: 'scene' })
   if (typeof document.kind === 'string' && document.kind !== 'character')
     refuse('fileOtherKind', { kind: quoted(document.kind) })
   const file = parse(envelope, document)
@@ -59,6 +58,10 @@ function readOwn(document: Record<string, unknown>, games: readonly Game[]): { g
   const sheet = { character: { id: 'imported', ...file.character } }
   const { character } = parse(z.object({ character: game.sheet.schema }), sheet)
   return { game, character, warnings: [] }
+}
+
+function isScene(document: unknown): boolean {
+  return isRecord(document) && document.kind === undefined && 'game' in document && 'characters' in document
 }
 
 function foundrySystemOf({ _stats: stats, flags }: Record<string, unknown>): string {
@@ -84,6 +87,7 @@ export async function readCharacterFile(text: string, games: readonly Game[]): P
   if (json.trim() === '') refuse('fileEmpty')
   if (!/^\s*[{[]/.test(json)) refuse('fileNotJson')
   const document = parseJson(json)
+  if (isScene(document)) refuse('fileOtherKind', { kind: 'scene' })
   if (isRecord(document) && 'paravent' in document) return readOwn(document, games)
   for (const game of games) {
     const imported = await game.importForeign?.(document)

@@ -10,11 +10,11 @@ function matchEnd(pattern: RegExp, text: string, at: number): number | undefined
   return pattern.test(text) ? pattern.lastIndex : undefined
 }
 
-function refuseAt(text: string, at: number): never {
+function refuseAt(text: string, at: number, isClosed = false): never {
   const lines = text.slice(0, at).split(/\r\n?|\n/)
   const place = { line: lines.length, column: (lines.at(-1) ?? '').length + 1 }
   // A file cut in the middle of `true`, `1.5` or `\u00e9` is cut all the same.
-  if (/^[\w.+\\-]{0,5}$/.test(text.slice(at)) && at > 0) refuse('fileCutShort', place)
+  if (/^[\w.+\\-]{0,5}$/.test(text.slice(at)) && at > 0 && !isClosed) refuse('fileCutShort', place)
   const code = text.codePointAt(at) ?? 0
   const char = String.fromCodePoint(code)
   const found = /[\p{C}\p{Z}]/u.test(char) ? `U+${code.toString(16).toUpperCase().padStart(4, '0')}` : char
@@ -46,7 +46,7 @@ function refuseFault(text: string): never {
       closers.pop()
       expected = 'next'
     } else if (expected === 'next') {
-      if (char !== ',' || closers.length === 0) refuseAt(text, at)
+      if (char !== ',' || closers.length === 0) refuseAt(text, at, closers.length === 0)
       expected = closers.at(-1) === '}' ? 'key' : 'value'
     } else if (expected === 'colon') {
       expected = char === ':' ? 'value' : refuseAt(text, at)

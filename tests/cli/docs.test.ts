@@ -11,12 +11,12 @@ function blocks(page, language) {
 
 const sessions = blocks('cli.md', 'console').flatMap((block) => block.split(/^\$ paravent /m).slice(1))
 
-it.each(sessions.map((session) => session.split(/\n(.*)/s)))('docs/cli.md: paravent %s', (line, output) => {
-  expect(paravent(line)).toEqual({ status: 0, stdout: output, stderr: '' })
+it.each(sessions.map((session) => session.split(/\n(.*)/s)))('docs/cli.md: paravent %s', async (line, output) => {
+  expect(await paravent(line)).toEqual({ status: 0, stdout: output, stderr: '' })
 })
 
-it.each(blocks('cli.md', 'yaml'))('docs/cli.md: scene %#', (input) => {
-  expect(paravent('play -', { input })).toMatchObject({ status: 0, stderr: '' })
+it.each(blocks('cli.md', 'yaml'))('docs/cli.md: scene %#', async (input) => {
+  expect(await paravent('play -', { input })).toMatchObject({ status: 0, stderr: '' })
 })
 
 it.each(blocks('library.md', 'js'))('docs/library.md: example %#', (code) => {

@@ -9,18 +9,18 @@ it.each([
   ['-3', -3],
   ['4dF+1 --dice -1,0,1,1', 2],
   ['d100 --dice 00', 100],
-])('rolls %s', (line, total) => {
-  expect(jsonOf(`roll ${line}`).total).toBe(total)
+])('rolls %s', async (line, total) => {
+  expect((await jsonOf(`roll ${line}`)).total).toBe(total)
 })
 
-it('repeats itself with a seed', () => {
-  const [first, again, other] = [7, 7, -7].map((seed) => jsonOf(`roll 20d100 --seed ${seed}`))
-  expect(again).toEqual(first)
-  expect(other).not.toEqual(first)
+it('repeats itself with a seed', async () => {
+  const rolled = (seed) => jsonOf(`roll 20d100 --seed ${seed}`)
+  expect(await rolled(7)).toEqual(await rolled(7))
+  expect(await rolled(-7)).not.toEqual(await rolled(7))
 })
 
-it('keeps warnings off standard output', () => {
-  const { status, stdout, stderr } = paravent('roll 2d6>=7 --dice 3,4 --json')
+it('keeps warnings off standard output', async () => {
+  const { status, stdout, stderr } = await paravent('roll 2d6>=7 --dice 3,4 --json')
   expect([status, JSON.parse(stdout).total]).toEqual([0, 0])
   expect(stderr).toContain('(2d6)>=7')
 })
@@ -33,8 +33,8 @@ it.each([
   ['d6 --dice 3 --seed 1', 'do not go together'],
   ['d6 --sed 1', 'no option “--sed”'],
   ['999999d999999', '1,000'],
-])('refuses %s', (line, cause) => {
-  expect(refusalOf(`roll ${line}`)).toContain(cause)
+])('refuses %s', async (line, cause) => {
+  expect(await refusalOf(`roll ${line}`)).toContain(cause)
 })
 
 it('loads no schema, message library or game', () => {

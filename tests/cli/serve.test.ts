@@ -9,11 +9,13 @@ it('serves until it is stopped, and refuses a port that is in use', async () => 
   const { port, link } = JSON.parse(String((await once(server.stdout, 'data'))[0]))
   expect(link).toContain(`:${port}/`)
   expect((await fetch(`http://127.0.0.1:${port}/health`)).status).toBe(200)
-  expect(refusalOf(['serve', '--port', `${port}`, '--data', scratchFolder()])).toContain('is already in use. Stop')
+  expect(await refusalOf(['serve', '--port', `${port}`, '--data', scratchFolder()])).toContain(
+    'is already in use. Stop',
+  )
   server.kill('SIGTERM')
   expect(await once(server, 'exit')).toEqual([0, null])
 })
 
-it.each(['-1', '65536', 'http'])('refuses the port %s', (port) => {
-  expect(refusalOf(['serve', '--port', port, '--data', scratchFolder()])).toContain('from 0 to 65535')
+it.each(['-1', '65536', 'http'])('refuses the port %s', async (port) => {
+  expect(await refusalOf(['serve', '--port', port, '--data', scratchFolder()])).toContain('from 0 to 65535')
 })

@@ -5,9 +5,9 @@ const characteristics = { size: 11, constitution: 12, strength: 13, agility: 14,
 const fileOf = (character) => JSON.stringify({ paravent: 1, kind: 'character', game: 'reve-de-dragon', character })
 const input = fileOf({ name: 'Orane', characteristics, life: 3 })
 
-it('works out the derived values, as maxima', () => {
+it('works out the derived values, as maxima', async () => {
   // Melee is (13 + 14) / 2 rounded down; life (11 + 12) / 2 rounded up; endurance the greater of 11 + 12 and 12 + 10.
-  expect(jsonOf('sheet -', { input })).toMatchObject({
+  expect(await jsonOf('sheet -', { input })).toMatchObject({
     game: 'reve-de-dragon',
     name: 'Orane',
     derived: { melee: 13, life: 12, endurance: 23 },
@@ -15,11 +15,21 @@ it('works out the derived values, as maxima', () => {
   })
 })
 
-it('names them in each language', () => {
+it('names them in each language', async () => {
   const file = scratchFile('orane.json', input)
-  expect(paravent(['sheet', file]).stdout).toMatch(/^Orane — Rêve de Dragon\n.*Melee +13\n/s)
-  expect(paravent(['sheet', file, '--lang', 'fr']).stdout).toMatch(/Mêlée +13\n/)
-  expect(paravent(['sheet', file]).stdout).not.toContain('derived.')
+  expect((await paravent(['sheet', file])).stdout).toMatch(/^Orane — Rêve de Dragon\n.*Melee +13\n/s)
+  expect((await paravent(['sheet', file, '--lang', 'fr'])).stdout).toMatch(/Mêlée +13\n/)
+  expect((await paravent(['sheet', file])).stdout).not.toContain('derived.')
+})
+
+it('reads a Foundry actor, and lists what it left out', async () => {
+  const line = 'sheet tests/fixtures/foundry/traveller.json'
+  expect(await jsonOf(line)).toMatchObject({
+    name: 'Maëlis des Brumes',
+    derived: { evasion: 12, life: 12, endurance: 24, encumbrance: 11.5 },
+    warnings: ['Spells left out: Brume têtue.'],
+  })
+  expect((await paravent(`${line} --lang fr`)).stdout).toMatch(/ 11,5\n.*À vérifier\n {2}Sorts non repris/s)
 })
 
 it.each([
@@ -27,11 +37,11 @@ it.each([
   [input.slice(0, 40), 'breaks off at line 1'],
   ['{"hello": 1}', 'neither a Paravent character nor a Foundry actor'],
   [fileOf({ name: 'Orane', characteristics: { size: 99 } }), 'size: the maximum is 20'],
-])('refuses a bad file with its cause (%#)', (input, cause) => {
-  expect(refusalOf('sheet -', { input })).toContain(cause)
+])('refuses a bad file with its cause (%#)', async (input, cause) => {
+  expect(await refusalOf('sheet -', { input })).toContain(cause)
 })
 
-it('keeps a name on one harmless line', () => {
-  const { stdout } = paravent('sheet -', { input: fileOf({ name: 'Ora\n\x1b[2Jne' }) })
+it('keeps a name on one harmless line', async () => {
+  const { stdout } = await paravent('sheet -', { input: fileOf({ name: 'Ora\n\x1b[2Jne' }) })
   expect(stdout).toMatch(/^Ora \ufffd\[2Jne — /)
 })
