@@ -211,6 +211,11 @@ it.each([
   expect(holding(item)).toMatchObject({ ...sheet, warnings: [expect.stringContaining(warning)] })
 })
 
+it('puts a name on one line, of a length that a sheet takes', () => {
+  expect(imported(changed({ name: ' Maëlis\n\tdes Brumes\0' })).name).toBe('Maëlis des Brumes')
+  expect(imported(changed({ name: 'a'.repeat(200) })).name).toHaveLength(80)
+})
+
 it('RDD-33 wears the better of two suits', () => {
   const suit = (name, protection) => ['armure', name, { protection, equipe: true }]
   expect(holding(suit('Casque', 1), suit('Cuir / métal', '1d4'))).toMatchObject({

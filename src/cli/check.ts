@@ -19,7 +19,9 @@ function flagOf(field: string): string {
 
 function addFigures(command: Command, terminal: Terminal, t: Translator, game: Game): void {
   for (const [field, schema] of Object.entries<z.ZodType>(game.quickCheck.args.shape as Record<string, z.ZodType>)) {
-    const [flag, help] = [flagOf(field), t(`quick.${field}`)]
+    const flag = flagOf(field)
+    // A label on a page, but in lower case among the other options.
+    const help = t(`quick.${field}`).replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase())
     // A blank would be taken for 0.
     const value = (text: string): string =>
       withPlainMinus(text.trim()) || terminal.complain('misuse.missingValue', { name: flag })

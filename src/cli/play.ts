@@ -31,8 +31,9 @@ async function play(terminal: Terminal, document: unknown, options: DiceOptions)
 export function define(command: Command, terminal: Terminal): void {
   addDiceOptions(command, terminal)
     .argument(`<${terminal.say('value.file')}>`, terminal.say('play.file'))
-    .action(async (file: string, options: DiceOptions) => {
-      const { value, lineOf } = readYaml(await readText(file, terminal), file, terminal)
+    .action(async (path: string, options: DiceOptions) => {
+      const file = path === '-' ? terminal.say('file.standardInput') : path
+      const { value, lineOf } = readYaml(await readText(path, terminal), file, terminal)
       try {
         await play(terminal, value, options)
       } catch (thrown) {

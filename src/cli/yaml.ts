@@ -27,10 +27,16 @@ function offsetOf(document: Document, path: Path): number | undefined {
   return offset
 }
 
+/** Text copied from a forum has no-break spaces where YAML needs plain ones. Those inside a value are left alone. */
+function tidied(text: string): string {
+  const lineStart = /^[ \u00a0-]*(?:[\w-]+:\u00a0+)?/gm
+  return text.replace(/\r\n?/g, '\n').replace(lineStart, (start) => start.replaceAll('\u00a0', ' '))
+}
+
 /** Reads YAML, and so JSON too. */
 export function readYaml(text: string, file: string, terminal: Terminal): Located {
   const lineCounter = new LineCounter()
-  const document = parseDocument(text, { lineCounter, merge: true, logLevel: 'error', prettyErrors: false })
+  const document = parseDocument(tidied(text), { lineCounter, merge: true, logLevel: 'error', prettyErrors: false })
   const [error] = document.errors
   if (error) {
     const { line, col } = lineCounter.linePos(error.pos[0])

@@ -150,6 +150,9 @@ it.each([
   expect(() => play(fields)).toThrow(expect.objectContaining({ place: place?.split('.') }))
 })
 
-it.each([null, 'text', []])('refuses %j, which is no scene', (document) => {
-  expect(refusalOf(() => playScene(toy, document))).toContain('not a scene')
-})
+it.each([null, 'text', [], { name: 'Ann' }, { kind: 'character', game: 'toy' }])(
+  'refuses %j, which is no scene',
+  (document) => {
+    expect(refusalOf(() => playScene(toy, document))).toContain('not a scene')
+  },
+)

@@ -56,7 +56,8 @@ function within<T>(path: Path, key: string, params: Params, work: () => T): T {
 }
 
 function parseDocument<T>(schema: z.ZodType<T>, document: unknown): T {
-  return within([], 'whole', {}, () => (isRecord(document) ? parse(schema, document) : refuse('notAScene')))
+  const isScene = isRecord(document) && !('kind' in document) && ('game' in document || 'characters' in document)
+  return within([], 'whole', {}, () => (isScene ? parse(schema, document) : refuse('notAScene')))
 }
 
 /** The id of the game that a scene is for. */

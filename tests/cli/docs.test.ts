@@ -19,6 +19,10 @@ it.each(blocks('cli.md', 'yaml'))('docs/cli.md: scene %#', async (input) => {
   expect(await paravent('play -', { input })).toMatchObject({ status: 0, stderr: '' })
 })
 
+it.each(blocks('files.md', 'json'))('docs/files.md: character %#', async (input) => {
+  expect(await paravent('sheet -', { input })).toMatchObject({ status: 0, stderr: '' })
+})
+
 it.each(blocks('library.md', 'js'))('docs/library.md: example %#', (code) => {
   const stdout = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join('')
   expect(node(['--input-type=module', '--eval', code])).toEqual({ status: 0, stdout, stderr: '' })

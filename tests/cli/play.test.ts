@@ -41,6 +41,8 @@ it('tells it with its arithmetic, in each language', async () => {
 it.each([
   ['JSON indented with tabs', JSON.stringify(parse(text), null, '\t')],
   ['Windows line ends and a byte order mark', `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['carriage returns alone', text.replaceAll('\n', '\r')],
+  ['a forum’s no-break spaces', text.replace(/^ +(- )?(\w+: )?/gm, (start) => start.replaceAll(' ', '\u00a0'))],
   ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
 ])('reads the same scene from %s', async (_what, input) => {
   expect(await jsonOf('play -', { input })).toEqual(await jsonOf(`play ${example}`))
@@ -74,6 +76,7 @@ it.each([
 
 it('names a file that it cannot read', async () => {
   expect(await refusalOf('play nowhere.yaml')).toBe('There is no file “nowhere.yaml”.\n')
+  expect(await refusalOf('play -')).toMatch(/^Standard input: /)
   expect(await refusalOf(['play', scratchFolder()])).toContain('is a folder')
 })
 

@@ -69,6 +69,7 @@ export const en: Record<keyof typeof fr, string> = {
 
   'file.at': '{file}: {cause}',
   'file.atLine': '{file}, line {line}: {cause}',
+  'file.standardInput': 'Standard input',
   'file.missing': 'There is no file “{file}”.',
   'file.folder': '“{file}” is a folder, not a file.',
   'file.forbidden': 'You are not allowed to read “{file}”.',

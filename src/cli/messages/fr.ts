@@ -68,6 +68,7 @@ export const fr = {
 
   'file.at': '{file} : {cause}',
   'file.atLine': '{file}, ligne {line} : {cause}',
+  'file.standardInput': 'Entrée standard',
   'file.missing': 'Le fichier « {file} » n’existe pas.',
   'file.folder': '« {file} » est un dossier, et non un fichier.',
   'file.forbidden': 'Vous n’avez pas le droit de lire « {file} ».',

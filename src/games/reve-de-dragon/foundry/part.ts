@@ -16,7 +16,12 @@ export function numberIn(value: unknown): number | undefined {
 /** Text on one line, short enough for a name. */
 export function textIn(value: unknown): string {
   const text = typeof value === 'string' || typeof value === 'number' ? String(value) : ''
-  return text.normalize().replace(/\s+/g, ' ').trim().slice(0, 80).trim()
+  return text
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, 80)
+    .trim()
 }
 
 function isBlank(value: unknown): boolean {
