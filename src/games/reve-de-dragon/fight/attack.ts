@@ -125,6 +125,8 @@ export function strike(play: Play, fight: Fight, attack: Attack): void {
       protection: attack.ignoresProtection ? 'none' : 'full',
       impact: impactOf(attacker.character, arm),
     })
+    // After the blow, so that the odds of a wound need not follow every branch of the fumble table.
+    if (defence.fumbled && isConscious(defender.character)) fumble(play, fight, defender, defence.parrying)
   }
   if (isHeavy && isConscious(defender.character)) knockBack(play, defender, attacker.character, arm)
 }

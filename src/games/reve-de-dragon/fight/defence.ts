@@ -9,7 +9,7 @@ import { isSuccess } from '../resolution.ts'
 import type { Play } from '../shape.ts'
 import type { DamageTable } from '../wounds.ts'
 import { type Arm, armsInHand, strengthPenalty } from './arms.ts'
-import { fumble, type Party } from './mishaps.ts'
+import type { Party } from './mishaps.ts'
 import { type Fight, use, usesLeft } from './state.ts'
 
 /** An attack that has succeeded, as its target faces it. */
@@ -111,12 +111,13 @@ export interface Defended {
   /** What it was parried with, if a parry was tried. */
   parrying: Arm | undefined
   particular: boolean
+  fumbled: boolean
 }
 
-/** RDD-26, RDD-30: one defence per attack. A fumble's effects come before the blow's. */
+/** RDD-26, RDD-30: one defence per attack. */
 export function defend(play: Play, fight: Fight, defender: Party, threat: Threat): Defended {
   const { character, fighter } = defender
-  const undefended = { stopped: false, parrying: undefined, particular: false }
+  const undefended = { stopped: false, parrying: undefined, particular: false, fumbled: false }
   const defences = surpriseOf(character, play.clock.now) === 'total' ? [] : defencesOf(play, fight, defender, threat)
   const suggested = best(defences, appeal)
   if (!suggested) {
@@ -140,6 +141,10 @@ export function defend(play: Play, fight: Fight, defender: Party, threat: Threat
     fighter.round.twice.push(used)
     play.report({ type: 'secondUse', who: character.id, what: parrying?.label ?? word('skill.dodge'), rule: 'RDD-30' })
   }
-  if (outcome === 'total-failure') fumble(play, fight, defender, parrying)
-  return { stopped: isSuccess(outcome), parrying, particular: outcome === 'particular' }
+  return {
+    stopped: isSuccess(outcome),
+    parrying,
+    particular: outcome === 'particular',
+    fumbled: outcome === 'total-failure',
+  }
 }

@@ -94,7 +94,7 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
   'RDD-22': {
     title: 'The round',
     summary:
-      'A round lasts 6 seconds and runs through seven phases: intentions, magic, shooting, throwing, melee, movement, then health and other actions. Everyone announces whether they fight, work magic, move, break off or do something else; they may give that up later, but not swap it for another. The last phase advances only the wounds of earlier rounds. Paravent’s ruling: a fighter announces weapon, target and any charge; anyone may defend whatever their intention, unless unconscious or totally surprised; a fighter brought down before their turn loses the action.',
+      'A round lasts 6 seconds and runs through seven phases: intentions, magic, shooting, throwing, melee, movement, then health and other actions. Everyone announces whether they fight, work magic, move, break off or do something else; they may give that up later, but not swap it for another. The last phase advances only the wounds of earlier rounds. Paravent’s ruling: a fighter announces weapon, target and any charge; anyone may defend whatever their intention, unless unconscious or totally surprised; a fighter brought down before their turn loses the action; if the declared target falls, the blow goes to another opponent.',
   },
   'RDD-23': {
     title: 'Initiative',
@@ -159,7 +159,7 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
   'RDD-35': {
     title: 'Surprise',
     summary:
-      'Anyone stunned, prone, restrained or fighting in half-dream is half-surprised (demi-surprise): they act as if stunned, needing significant successes, and blows against them do +1 damage. Anyone unconscious, blinded or under two of those causes together is totally surprised: they can neither act nor defend, and the opponent has +6 to attack and +10 to damage. The GM can decree either state. Paravent’s ruling: getting up requires declaring a move for the round.',
+      'Anyone stunned, prone, restrained or fighting in half-dream is half-surprised (demi-surprise): they act as if stunned, needing significant successes, and blows against them do +1 damage. Anyone unconscious, blinded or under two of those causes together is totally surprised: they can neither act nor defend, and the opponent has +6 to attack and +10 to damage. The GM can decree either state. Paravent’s ruling: getting up requires declaring a move for the round, and a decreed surprise lasts one round.',
   },
   'RDD-36': {
     title: 'Awkward parries',
@@ -174,7 +174,7 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
   'RDD-38': {
     title: 'Knockback and fumbles',
     summary:
-      'Hit by a force attack or a charge, or even parrying it, the defender checks a score of 10, adjusted by their Size less the attacker’s Strength and the weapon’s damage. On a failure they are driven back (recul) and lose this round’s attack; they fall on a total failure, or if they then miss an Agility check at the same adjustment. A total failure in attack or defence that luck has not erased is a fumble (maladresse), rolled on 2d10. From the middle of the table outward, you lose 2d6 endurance, risk half-surprise, damage or drop your weapon if you are using one, fall, hamper an ally or, on 2 and 20, knock yourself out (endurance to 0, −1 life). Knockback and fumbles can each be turned off by a campaign setting.',
+      'Hit by a force attack or a charge, or even parrying it, the defender checks a score of 10, adjusted by their Size less the attacker’s Strength and the weapon’s damage. On a failure they are driven back (recul) and lose this round’s attack; they fall on a total failure, or if they then miss an Agility check at the same adjustment. A total failure in attack or defence that luck has not erased is a fumble (maladresse), rolled on 2d10. From the middle of the table outward, you lose 2d6 endurance, risk half-surprise, damage or drop your weapon if you are using one, fall, hamper an ally or, on 2 and 20, knock yourself out (endurance to 0, −1 life). Knockback and fumbles can each be turned off by a campaign setting. Paravent’s ruling: a defender’s fumble is played after the blow, if they are still conscious.',
   },
   'RDD-39': {
     title: 'Moving and breaking off',
@@ -264,7 +264,7 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
   'RDD-66': {
     title: 'Passing time and Château Dormant',
     summary:
-      'Every hour of sleep restores endurance, clears drink, wipes fatigue and then restores dream points. The end of Château Dormant closes the day, in this order: healing of wounds, recovery of life, a neutral morale roll, luck (if a campaign setting brings it back), stress, excess dream points, provisions (if the campaign counts them), potions, and then a new astral number. Paravent’s ruling: everybody goes through this, but morale and stress require having slept during that hour. Also by Paravent’s ruling, moving the clock on settles bleeding, life rolls and ailments in the order they occur, and halts at a coma, a death or a choice to be made.',
+      'Every hour of sleep restores endurance, clears drink, wipes fatigue and then restores dream points. The end of Château Dormant closes the day, in this order: healing of wounds, recovery of life, a neutral morale roll, luck (if a campaign setting brings it back), stress, excess dream points, provisions (if the campaign counts them), potions, and then a new astral number. Paravent’s ruling: everybody goes through this, but morale and stress require having slept during that hour. Also by Paravent’s ruling, moving the clock on settles bleeding, life rolls and ailments in the order they occur, and halts at a coma, a death, a critical wound that reopens or a choice to be made, though not for foes.',
   },
   'RDD-67': {
     title: 'Creatures',

@@ -94,7 +94,7 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
   'RDD-22': {
     title: 'Le round',
     summary:
-      'Un round dure 6 secondes et enchaîne sept phases : intentions, magie, tir, lancer, mêlée, déplacements, puis santé et autres actions. Chacun annonce s’il combat, fait de la magie, se déplace, se désengage ou agit autrement ; il pourra y renoncer, mais pas changer d’avis pour autre chose. La dernière phase ne fait évoluer que les blessures des rounds précédents. Choix de Paravent : qui combat annonce son arme, sa cible et son éventuelle charge ; on peut se défendre quelle que soit son intention, sauf inconscience ou surprise totale ; un combattant abattu avant son tour perd son action.',
+      'Un round dure 6 secondes et enchaîne sept phases : intentions, magie, tir, lancer, mêlée, déplacements, puis santé et autres actions. Chacun annonce s’il combat, fait de la magie, se déplace, se désengage ou agit autrement ; il pourra y renoncer, mais pas changer d’avis pour autre chose. La dernière phase ne fait évoluer que les blessures des rounds précédents. Choix de Paravent : qui combat annonce son arme, sa cible et son éventuelle charge ; on peut se défendre quelle que soit son intention, sauf inconscience ou surprise totale ; un combattant abattu avant son tour perd son action ; si la cible annoncée tombe, le coup se reporte sur un autre adversaire.',
   },
   'RDD-23': {
     title: 'Initiative',
@@ -159,7 +159,7 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
   'RDD-35': {
     title: 'Demi-surprise et surprise totale',
     summary:
-      'Sonné, à terre, entravé ou combattant en demi-rêve, on est en demi-surprise : on agit comme un sonné, à la significative, et les coups reçus font +1 aux dégâts. Inconscient, aveuglé ou sous deux de ces causes à la fois, on est en surprise totale : on ne peut ni agir ni se défendre, et l’adversaire a +6 à l’attaque et +10 aux dégâts. Le Gardien des rêves peut décréter l’une ou l’autre. Choix de Paravent : se relever occupe le déplacement du round.',
+      'Sonné, à terre, entravé ou combattant en demi-rêve, on est en demi-surprise : on agit comme un sonné, à la significative, et les coups reçus font +1 aux dégâts. Inconscient, aveuglé ou sous deux de ces causes à la fois, on est en surprise totale : on ne peut ni agir ni se défendre, et l’adversaire a +6 à l’attaque et +10 aux dégâts. Le Gardien des rêves peut décréter l’une ou l’autre. Choix de Paravent : se relever occupe le déplacement du round, et une surprise décrétée dure un round.',
   },
   'RDD-36': {
     title: 'Catégories de parade',
@@ -174,7 +174,7 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
   'RDD-38': {
     title: 'Recul et maladresse',
     summary:
-      'Touché par un coup en force ou une charge, ou même en le parant, le défenseur joue 10, ajusté de sa Taille moins la Force de l’attaquant et les dégâts de l’arme. S’il échoue, il recule et perd son attaque du round ; il tombe sur un échec total, ou s’il rate ensuite un jet d’Agilité au même ajustement. Un échec total en attaque ou en défense, que la chance n’a pas effacé, est une maladresse tirée à 2d10. Du centre de la table vers ses extrêmes, on perd 2d6 d’endurance, on risque la demi-surprise, on abîme ou lâche son arme si l’on en tient une, on chute, on gêne un allié ou, sur 2 et 20, on s’assomme (endurance à 0, −1 en vie). Recul et maladresse se désactivent chacun par un réglage de campagne.',
+      'Touché par un coup en force ou une charge, ou même en le parant, le défenseur joue 10, ajusté de sa Taille moins la Force de l’attaquant et les dégâts de l’arme. S’il échoue, il recule et perd son attaque du round ; il tombe sur un échec total, ou s’il rate ensuite un jet d’Agilité au même ajustement. Un échec total en attaque ou en défense, que la chance n’a pas effacé, est une maladresse tirée à 2d10. Du centre de la table vers ses extrêmes, on perd 2d6 d’endurance, on risque la demi-surprise, on abîme ou lâche son arme si l’on en tient une, on chute, on gêne un allié ou, sur 2 et 20, on s’assomme (endurance à 0, −1 en vie). Recul et maladresse se désactivent chacun par un réglage de campagne. Choix de Paravent : la maladresse d’un défenseur se joue après le coup, s’il est encore conscient.',
   },
   'RDD-39': {
     title: 'Déplacement et désengagement',
@@ -264,7 +264,7 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
   'RDD-66': {
     title: 'Le temps qui passe et Château Dormant',
     summary:
-      'Chaque heure de sommeil rend l’endurance, dissipe l’éthylisme, efface de la fatigue puis rend des points de rêve. La fin de Château Dormant clôt la journée, dans cet ordre : guérison des blessures, récupération de la vie, jet de moral neutre, chance (si un réglage de campagne la fait revenir), stress, rêve en excès, vivres (si la campagne les compte), potions, puis nouveau nombre astral. Choix de Paravent : tout le monde y passe, mais le moral et le stress demandent d’avoir dormi pendant cette heure. Toujours selon Paravent, avancer l’horloge résout saignements, jets de vie et maladies dans l’ordre où ils surviennent, et s’arrête sur un coma, une mort ou un choix à faire.',
+      'Chaque heure de sommeil rend l’endurance, dissipe l’éthylisme, efface de la fatigue puis rend des points de rêve. La fin de Château Dormant clôt la journée, dans cet ordre : guérison des blessures, récupération de la vie, jet de moral neutre, chance (si un réglage de campagne la fait revenir), stress, rêve en excès, vivres (si la campagne les compte), potions, puis nouveau nombre astral. Choix de Paravent : tout le monde y passe, mais le moral et le stress demandent d’avoir dormi pendant cette heure. Toujours selon Paravent, avancer l’horloge résout saignements, jets de vie et maladies dans l’ordre où ils surviennent, et s’arrête sur un coma, une mort, une blessure critique qui se rouvre ou un choix à faire, sauf pour les adversaires.',
   },
   'RDD-67': {
     title: 'Créatures',
