@@ -1,0 +1,174 @@
+import { describe, expect, it } from 'vitest'
+import { seededDice } from '../../../dice/sources.ts'
+import { Refusal } from '../../../engine/label.ts'
+import { Stage } from '../../../engine/stage.ts'
+import { entitiesOfKind } from '../../../engine/state.ts'
+import { fullSuit } from '../content/armour.ts'
+import { game } from '../index.ts'
+import { duel, face, ofType, randomCall, tableOf } from '../testing.ts'
+
+describe('turns', () => {
+  it('IND-18 rolls initiative once, after Vif and armour', () => {
+    const armour = { head: 'mail', torso: 'mail', legs: 'mail' }
+    const ann = { race: 'lutin', aptitudes: ['quick'], characteristics: { initiative: 2 }, armour }
+    const { run, fight, fighter, nextTurn, context } = tableOf({ ann, bob: {} })
+    const start = context().clock.now
+    run('startFight', { sides: { a: ['ann'], b: ['bob'] } }, [40, 48])
+    nextTurn('bob')
+    expect([fighter('ann').initiative, fight().order, context().clock.now - start]).toEqual([47, ['bob', 'ann'], 6])
+  })
+
+  it('IND-18 breaks ties by level, then for players, then by entry', () => {
+    const foe = { role: 'foe' }
+    const { run, fight } = tableOf({ z: foe, y: foe, hero: {}, quick: { ...foe, characteristics: { initiative: 1 } } })
+    run('startFight', { sides: { a: ['z', 'y', 'quick'], b: ['hero'] } }, [50, 50, 45, 50])
+    expect(fight().order).toEqual(['quick', 'hero', 'z', 'y'])
+  })
+
+  it('IND-19 gives two points a turn, or as set, and carries none over', () => {
+    const { run, fighter, fight, refusal, nextTurn } = duel()
+    run('move', { who: 'ann' })
+    nextTurn('ann')
+    expect(fighter('ann').actionPoints).toBe(2)
+    for (const _ of [1, 2]) run('move', { who: 'ann' })
+    expect(refusal('move', { who: 'ann' })).toBe('noActionPoints')
+    run('pass', { who: 'ann' })
+    for (const _ of [1, 2]) run('move', { who: 'bob' })
+    expect(fight()).toMatchObject({ turn: 3, active: 'ann' })
+    expect(duel({}, {}, { actionPoints: 4 }).fighter('bob').actionPoints).toBe(4)
+  })
+
+  it('IND-19 takes a point to change weapon, alone or with the attack', () => {
+    const { run, fighter, sheet, nextTurn } = duel({ weapons: { axe: 'axe', dagger: 'dagger' } })
+    run('attack', { who: 'ann', weapon: 'dagger' }, [20, 20])
+    expect([sheet('ann').wielded, fighter('ann').actionPoints]).toEqual(['dagger', 0])
+    nextTurn('ann')
+    run('draw', { who: 'ann', weapon: 'axe' })
+    run('attack', { who: 'ann', weapon: 'unarmed' }, [20, 20])
+    expect([sheet('ann').wielded, fighter('ann').actionPoints]).toEqual(['axe', 0])
+  })
+
+  it('IND-16 buys any number of points with Destin, lost at the end of the turn', () => {
+    const { run, fighter, sheet, nextTurn, refusal } = duel()
+    run('buyAction', { who: 'ann', points: 9 })
+    expect([fighter('ann').actionPoints, sheet('ann').destiny]).toEqual([11, 0])
+    expect(refusal('buyAction', { who: 'ann' })).toBe('noDestiny')
+    nextTurn('ann')
+    expect(fighter('ann').actionPoints).toBe(2)
+  })
+
+  it('IND-46 ends when one side is left standing, and kills nobody', () => {
+    const { run, fight, sheet } = duel()
+    expect(ofType(run('attack', { who: 'ann' }, [100, 1]), 'fightEnded')).toBeDefined()
+    expect([fight(), sheet('bob').state, sheet('bob').dead]).toEqual([undefined, 'coma', false])
+  })
+
+  it('IND-46 lets someone flee who beats the best pursuer', () => {
+    const { run, fight, fighter } = duel({}, {}, {}, { characteristics: { initiative: 2 } })
+    expect(ofType(run('flee', { who: 'ann' }, [75, 41]), 'flees').target).toBe('ally')
+    expect(fighter('ann').actionPoints).toBe(1)
+    expect(ofType(run('flee', { who: 'ann' }, [51, 40]), 'escaped')).toBeDefined()
+    expect(fight()).toBeUndefined()
+  })
+
+  it('IND-46 moves on when the GM marks the active fighter dead', () => {
+    const { run, set, fight } = duel({}, {}, {}, {})
+    run('pass', { who: 'ann' })
+    set('bob', 'dead', true)
+    expect(fight().active).toBe('ally')
+  })
+
+  it('plays all the foes in one command, and stops at a player', () => {
+    const { run, fight, refusal } = duel({}, { template: 'pirate' }, {}, { template: 'wolf' })
+    expect(refusal('playFoes')).toBe('notFoesTurn')
+    run('pass', { who: 'ann' })
+    const events = run('playFoes', {}, Array(4).fill([face[1], 100]).flat())
+    expect(events.filter(({ type }) => type === 'attacks').map(({ who }) => who)).toEqual([
+      'bob',
+      'bob',
+      'ally',
+      'ally',
+    ])
+    expect(fight()).toMatchObject({ turn: 2, active: 'ann' })
+  })
+
+  it('keeps a foe’s figures from players', () => {
+    const { table, watcher, run, fight } = duel({}, { template: 'hedgeMage' })
+    run('pass', { who: 'ann' })
+    run('cast', { who: 'bob', spell: 'spark' }, [35, 30, 5])
+    expect(table.view(watcher)[`fight:${fight().id}`].fighters.bob).toMatchObject({
+      initiative: null,
+      actionPoints: 0,
+      level: 0,
+    })
+    const { events } = table.log(watcher).entries.at(-1)
+    expect(events.filter(({ who, working }) => who === 'bob' && working)).toEqual([])
+    expect([ofType(events, 'destinySpent'), ofType(events, 'stepsAdded')]).toEqual([undefined, undefined])
+    expect(ofType(events, 'cellRead')).toMatchObject({ attack: 3, defence: 1 })
+  })
+})
+
+describe('a fight that plays itself', () => {
+  function fightOut(sheets, tactic, seed) {
+    const { table, fight } = tableOf(sheets, {}, seed)
+    const submit = (call) => table.submit('gm', call, { script: {} })
+    submit({ type: 'startFight', args: { sides: Object.fromEntries(Object.keys(sheets).map((id) => [id, [id]])) } })
+    let turns = 0
+    while (fight() && turns < 200) {
+      turns = fight().turn
+      submit(game.tactics.next(new Stage(table.entities), fight(), () => tactic))
+    }
+    return turns
+  }
+
+  it.each([
+    ['nothing', {}, 3],
+    ['mail', fullSuit('mail'), 4],
+    ['plate', fullSuit('plate'), 5],
+  ])(
+    'IND-21 IND-26 lasts, in %s, the median that the rules were tuned to',
+    (_kind, armour, median) => {
+      const one = {
+        role: 'foe',
+        characteristics: { deftness: 2 },
+        skills: { melee: 2, dodge: 1 },
+        weapons: { it: 'dagger' },
+        armour,
+      }
+      const lengths = Array.from({ length: 151 }, (_, seed) => fightOut({ a: one, b: one }, 'plain', seed))
+      expect(lengths.sort((a, b) => a - b)[75]).toBe(median)
+    },
+    30_000,
+  )
+
+  it.each(game.tactics.names)('comes to an end for every template, with the %s tactic', (tactic) => {
+    for (const [seed, template] of Object.keys(game.sheet.templates).entries()) {
+      expect(
+        fightOut({ a: { template }, b: { template: 'ironclad' }, c: { template: 'duellist' } }, tactic, seed),
+      ).toBeLessThan(200)
+    }
+  })
+
+  it('stays valid and worded through random play', () => {
+    const cast = {
+      a: { template: 'duellist', spells: ['patchUp', 'glimmer'] },
+      b: { template: 'bruiser' },
+      c: { template: 'hedgeMage' },
+    }
+    const { table, run } = tableOf({ ...cast, d: { template: 'guard', weapons: { it: 'tabasse', other: 'nameless' } } })
+    const die = seededDice(5)
+    let played = 0
+    for (let step = 0; step < 800; step++) {
+      const { type, args } = randomCall(table.entities, die)
+      try {
+        run(type, args, null)
+        played += 1
+      } catch (thrown) {
+        if (!(thrown instanceof Refusal)) throw thrown
+      }
+      for (const sheet of entitiesOfKind(table.entities, 'character'))
+        expect(game.sheet.schema.parse(sheet)).toEqual(sheet)
+    }
+    expect(played).toBeGreaterThan(480)
+  }, 30_000)
+})
