@@ -1,0 +1,76 @@
+import { type Label, word } from '../../engine/label.ts'
+import { type Modifier, sum } from '../../engine/play.ts'
+import type { Id } from '../../engine/state.ts'
+import { signed } from '../../engine/translate.ts'
+import type { Characteristic, KnowledgeField } from './characteristics.ts'
+import { profileOf, scoreTerms } from './profile.ts'
+import type { RuleId } from './reference/origins.ts'
+import type { Context, Play } from './shape.ts'
+import { type Character, isOpen } from './sheet.ts'
+import { situation, spelt } from './working.ts'
+
+export interface Test {
+  characteristic: Characteristic
+  difficulty: number
+  modifier?: number | undefined
+  field?: KnowledgeField | undefined
+}
+
+export interface Comparison {
+  terms: Modifier[]
+  difficulty: number
+  /** Whether the difficulty must be exceeded. */
+  strict: boolean
+  margin: number
+  success: boolean
+}
+
+const rules: Partial<Record<Characteristic, RuleId>> = { agility: 'SAN-05', precision: 'SAN-06', knowledge: 'SAN-16' }
+
+export function ruleOfTest(characteristic: Characteristic): RuleId {
+  return rules[characteristic] ?? 'SAN-04'
+}
+
+export function subjectOf({ characteristic, field }: Test): Label {
+  return field ? word('test.field', { field: word(`knowledge.${field}`) }) : word(`score.${characteristic}`)
+}
+
+export function compare(terms: Modifier[], difficulty: number, strict: boolean): Comparison {
+  const margin = sum(terms) - difficulty
+  return { terms, difficulty, strict, margin, success: strict ? margin > 0 : margin >= 0 }
+}
+
+/** SAN-04 to SAN-06, SAN-16. Nothing is rolled, so a page can show the result beforehand. */
+export function testOf(context: Context, character: Character, test: Test): Comparison {
+  const { characteristic, difficulty, modifier = 0 } = test
+  const terms = [...scoreTerms(profileOf(context, character), characteristic), ...situation(modifier)]
+  const strict = context.settings.strictAgility && (characteristic === 'agility' || characteristic === 'precision')
+  return compare(terms, difficulty, strict)
+}
+
+export function workingOf({ terms, difficulty, strict, margin }: Comparison): Label {
+  return word('working.test', { score: spelt(terms), difficulty, strict, margin: signed(margin) })
+}
+
+export function reportTest(play: Play, who: Id | null, comparison: Comparison, rule: RuleId): void {
+  play.report({ type: 'compared', who, rule, working: workingOf(comparison), margin: comparison.margin })
+  play.report({ type: comparison.success ? 'succeeded' : 'failed', who, rule })
+}
+
+/** SAN-03 */
+export function contest(play: Play, one: Character, other: Character, id: Characteristic, modifier: number): void {
+  const rule = 'SAN-03'
+  const ours = [...scoreTerms(profileOf(play, one), id), ...situation(modifier)]
+  const theirs = scoreTerms(profileOf(play, other), id)
+  const lead = sum(ours) - sum(theirs)
+  play.report({ type: 'contests', who: one.id, target: other.id, what: word(`score.${id}`), rule })
+  play.report({ type: 'pits', who: one.id, working: spelt(ours), rule })
+  play.report({ type: 'pits', who: other.id, working: spelt(theirs), rule })
+  if (lead === 0) {
+    play.report({ type: 'deadlock', who: one.id, rule })
+    return
+  }
+  // With one figure, the margin gives the other: it is as secret as the more secret of the two.
+  play.report({ type: 'lead', who: isOpen(one) ? other.id : one.id, margin: Math.abs(lead), rule })
+  play.report({ type: 'prevails', who: lead > 0 ? one.id : other.id, rule })
+}

@@ -1,0 +1,99 @@
+import * as z from 'zod'
+import { own } from '../../../engine/data.ts'
+import { refuse } from '../../../engine/label.ts'
+import { idSchema, nameSchema } from '../../../engine/state.ts'
+import { characteristics, knowledgeFields } from '../characteristics.ts'
+import { contest, reportTest, ruleOfTest, subjectOf, type Test, testOf, workingOf } from '../checks.ts'
+import { points } from '../lists.ts'
+import { insightOutcomes, noteSchema } from '../sheet.ts'
+import { reportWillpower } from '../spells.ts'
+import { isStanding } from '../vitals.ts'
+import { able, command, flag, living, modifier, party, who } from './command.ts'
+
+const characteristic = z.enum(characteristics)
+const testFields = {
+  characteristic,
+  difficulty: points,
+  modifier,
+  field: z.enum(knowledgeFields).optional(),
+  secret: flag,
+}
+
+function checked(test: Test): Test {
+  return test.field && test.characteristic !== 'knowledge' ? refuse('fieldNeedsKnowledge') : test
+}
+
+export const checkCommands = {
+  test: command({
+    args: z.strictObject({ who, ...testFields }),
+    access: 'holder',
+    secret: (args) => args.secret,
+    run(play, { who, ...test }) {
+      const comparison = testOf(play, able(play, who), checked(test))
+      const rule = ruleOfTest(test.characteristic)
+      play.report({ type: 'tests', who, rule, what: subjectOf(test) })
+      reportTest(play, who, comparison, rule)
+    },
+  }),
+
+  groupTest: command({
+    args: z.strictObject({ party, ...testFields }),
+    access: 'gm',
+    secret: (args) => args.secret,
+    run(play, { party, ...test }) {
+      const rule = ruleOfTest(test.characteristic)
+      play.report({ type: 'allTest', rule, what: subjectOf(checked(test)) })
+      for (const who of party) {
+        const character = play.character(who)
+        const comparison = isStanding(character) ? testOf(play, character, test) : undefined
+        if (comparison) play.report({ type: 'pits', who, rule, working: workingOf(comparison) })
+        play.report({ type: comparison?.success ? 'passes' : 'fallsShort', who, rule })
+      }
+    },
+  }),
+
+  contest: command({
+    args: z.strictObject({ who, target: who, characteristic: characteristic.default('strength'), modifier }),
+    access: 'holder',
+    reserved: (args) => args.modifier !== 0,
+    run(play, args) {
+      if (args.who === args.target) refuse('needsOpponent')
+      contest(play, able(play, args.who), able(play, args.target), args.characteristic, args.modifier)
+    },
+  }),
+
+  /** SAN-13: there is no number, so the GM's word is merely recorded. */
+  insight: command({
+    args: z.strictObject({ who, outcome: z.enum(insightOutcomes).default('aid'), note: noteSchema }),
+    access: 'gm',
+    run(play, { who, outcome, note }) {
+      const { insights, characteristics } = living(play, who)
+      insights[play.newId()] = { outcome, note }
+      play.report({ type: 'insight', who, rule: 'SAN-13', outcome, intelligence: characteristics.intelligence })
+      play.report({ type: 'noted', who, note })
+    },
+  }),
+
+  /** SAN-15 */
+  addCondition: command({
+    args: z.strictObject({ who, name: nameSchema }),
+    access: 'gm',
+    run(play, { who, name }) {
+      const character = living(play, who)
+      character.conditions[play.newId()] = { name }
+      play.report({ type: 'conditionAdded', who, rule: 'SAN-15', name })
+      reportWillpower(play, character)
+    },
+  }),
+
+  removeCondition: command({
+    args: z.strictObject({ who, condition: idSchema }),
+    access: 'gm',
+    run(play, { who, condition }) {
+      const { conditions } = play.character(who)
+      const { name } = own(conditions, condition) ?? refuse('alreadyOver')
+      delete conditions[condition]
+      play.report({ type: 'conditionRemoved', who, rule: 'SAN-15', name })
+    },
+  }),
+}

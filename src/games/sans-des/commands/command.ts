@@ -1,0 +1,51 @@
+import * as z from 'zod'
+import { commandsOf } from '../../../engine/game.ts'
+import { refuse } from '../../../engine/label.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
+import { proceed } from '../fight/rules.ts'
+import { modifierSchema } from '../fight/state.ts'
+import type { Arm } from '../gear.ts'
+import { armInHand, type Profile } from '../profile.ts'
+import type { Play, SansDes } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { isStanding } from '../vitals.ts'
+
+export const command = commandsOf<SansDes>()
+
+export const who = idSchema
+export const party = z
+  .array(idSchema)
+  .min(1)
+  .max(500)
+  .transform((ids) => [...new Set(ids)])
+export const modifier = modifierSchema.default(0)
+export const flag = z.boolean().default(false)
+
+export function living(play: Play, id: Id): Character {
+  const character = play.character(id)
+  return character.dead ? refuse('isDead', { name: character.name }) : character
+}
+
+/** SAN-27: the unconscious take no action. */
+export function able(play: Play, id: Id): Character {
+  const character = living(play, id)
+  return isStanding(character) ? character : refuse('isUnconscious', { name: character.name })
+}
+
+export function outOfFight(play: Play, character: Character): Character {
+  return play.fightOf(character.id) ? refuse('isFighting', { name: character.name }) : character
+}
+
+/** That weapon, or the one in hand. */
+export function armChosen(profile: Profile, id: Id | undefined): Arm {
+  if (id === undefined) return armInHand(profile)
+  return profile.arms.find((arm) => arm.id === id) ?? refuse('noSuchWeapon', { name: profile.character.name })
+}
+
+/** A change to a fighter may decide their fight, or break a stalemate. */
+export function reconsider(play: Play, ...characters: Character[]): void {
+  for (const { id } of characters) {
+    const fight = play.fightOf(id)
+    if (fight) proceed(play, fight)
+  }
+}

@@ -1,0 +1,171 @@
+import * as z from 'zod'
+import { own } from '../../../engine/data.ts'
+import { theFight } from '../../../engine/fights.ts'
+import { refuse } from '../../../engine/label.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
+import { signed } from '../../../engine/translate.ts'
+import { attackWith, strike } from '../damage.ts'
+import { type Combatant, enemiesOf, fieldOf, quarryOf, standing } from '../fight/field.ts'
+import { forecastLabel, forecastOf } from '../fight/forecast.ts'
+import { intentionLabel, nameIn, tacticNames } from '../fight/intentions.ts'
+import { bestOffence, outlookOf, turnsToFell } from '../fight/outlook.ts'
+import { proceed } from '../fight/rules.ts'
+import { deedSchema, type Fight, type Fighter, type Intention, modifierSchema } from '../fight/state.ts'
+import { announceTurn, askUndeclared, playOut, playTurn } from '../fight/turn.ts'
+import { points, spells } from '../lists.ts'
+import { attacksOf, canRun, profileOf } from '../profile.ts'
+import type { Play } from '../shape.ts'
+import { cast, manaFor } from '../spells.ts'
+import { breakRest } from '../vitals.ts'
+import { able, armChosen, command, flag, living, modifier, outOfFight, reconsider, who } from './command.ts'
+
+const fight = idSchema.optional()
+const casting = { mana: points.optional(), difficulty: points.optional() }
+
+const declaration = z.strictObject({
+  who,
+  action: z.enum(['attack', 'spell', 'flee', 'other']).default('attack'),
+  weapon: idSchema.optional(),
+  target: who.optional(),
+  /** For the attacks after the first. */
+  others: z.array(who).max(9).default([]),
+  spell: idSchema.optional(),
+  ...casting,
+  text: deedSchema.default(''),
+})
+
+function fightWith(play: Play, id: Id): Fight {
+  return play.fightOf(id) ?? refuse('notFighting', { name: play.character(id).name })
+}
+
+function intentionFrom(play: Play, self: Combatant, field: Combatant[], args: z.output<typeof declaration>): Intention {
+  const { character } = self
+  const arm = armChosen(self, args.weapon)
+  const weapon = arm.id
+  const present = (id: Id | undefined): Id =>
+    field.find((each) => each.character.id === id)?.character.id ?? refuse('targetNotInFight')
+  const opponent = (id = quarryOf(self, field)[0]?.character.id): Id =>
+    id === character.id ? refuse('needsOpponent') : able(play, present(id)).id
+
+  if (args.action === 'other') return { action: 'other', weapon, text: args.text }
+  if (args.action === 'flee')
+    return canRun(self) ? { action: 'flee', weapon } : refuse('cannotRun', { name: character.name })
+  if (args.action === 'attack') {
+    const most = attacksOf(self, arm)
+    if (args.others.length >= most) refuse('tooManyTargets', { name: character.name, most })
+    // The table checks `target` alone, so no other may name someone hidden.
+    const others = args.others.map((id) => (play.character(present(id)).hidden ? refuse('targetNotInFight') : id))
+    return { action: 'attack', weapon, targets: [args.target, ...others].map((id) => opponent(id)) }
+  }
+  const { spell = refuse('whichSpell'), difficulty } = args
+  const mana = manaFor(play, character, spell, args.mana)
+  const harms = spells.get(play, spell)?.kind === 'damage'
+  const target = harms ? opponent(args.target) : living(play, present(args.target ?? character.id)).id
+  return { action: 'spell', weapon, spell, mana, target, ...(difficulty !== undefined && { difficulty }) }
+}
+
+export const fightCommands = {
+  /** SAN-23: a fighter's post. It may be changed until the turn is played. */
+  declare: command({
+    args: declaration,
+    access: 'holder',
+    reserved: ({ difficulty }) => difficulty !== undefined,
+    run(play, args) {
+      const { id } = able(play, args.who)
+      const field = fieldOf(play, fightWith(play, id))
+      const self = field.find(({ character }) => character.id === id) as Combatant
+      const intention = intentionFrom(play, self, field, args)
+      Object.assign(self.fighter, { intention, declared: true })
+      play.report({
+        type: 'declares',
+        who: id,
+        rule: 'SAN-23',
+        what: intentionLabel(play, self, intention, nameIn(field)),
+      })
+    },
+  }),
+
+  /** Those who have declared nothing are asked, or follow their tactic, or else do as usual. */
+  playTurn: command({
+    args: z.strictObject({ fight, ask: flag, tactics: z.record(idSchema, z.enum(tacticNames)).default({}) }),
+    access: 'gm',
+    run(play, args) {
+      const played = theFight(play, args.fight)
+      announceTurn(play, played)
+      if (args.ask) askUndeclared(play, played)
+      playTurn(play, played, (id) => own(args.tactics, id))
+    },
+  }),
+
+  playOut: command({
+    args: z.strictObject({ fight }),
+    access: 'gm',
+    run(play, args) {
+      const played = theFight(play, args.fight)
+      if (outlookOf(play, fieldOf(play, played)).stalemate) refuse('stalemate')
+      playOut(play, played)
+    },
+  }),
+
+  /** Tells the GM who will win, and in how many turns each fighter can fell each enemy. It changes nothing. */
+  forecast: command({
+    args: z.strictObject({ fight }),
+    access: 'gm',
+    secret: () => true,
+    run(play, args) {
+      const [foreseen, rule] = [theFight(play, args.fight), 'SAN-28'] as const
+      const field = fieldOf(play, foreseen)
+      const characters = field.map(({ character }) => character)
+      const forecast = forecastOf(play, foreseen, characters)
+      play.report({ type: 'forecast', rule, what: forecastLabel(forecast), ...forecast })
+      for (const self of standing(field)) {
+        for (const enemy of enemiesOf(self, field)) {
+          const [{ damage }, turns] = [bestOffence(play, self, enemy), turnsToFell(play, self, enemy) ?? 0]
+          play.report({ type: 'needs', who: self.character.id, target: enemy.character.id, rule, damage, turns })
+        }
+      }
+    },
+  }),
+
+  /** SAN-24: the situation adds to a fighter's raw damage, until the GM says otherwise. */
+  setModifier: command({
+    args: z.strictObject({ who, modifier: modifierSchema }),
+    access: 'gm',
+    run(play, { who, modifier }) {
+      const current = fightWith(play, who)
+      ;(current.fighters[who] as Fighter).modifier = modifier
+      play.report({ type: 'modifierSet', who, rule: 'SAN-24', modifier: signed(modifier) })
+      proceed(play, current)
+    },
+  }),
+
+  /** One blow, outside the order of any turn: an ambush, a knee in a tavern, a blow to someone who is down. */
+  strike: command({
+    args: z.strictObject({ who, target: who, weapon: idSchema.optional(), modifier }),
+    access: 'gm',
+    run(play, args) {
+      if (args.who === args.target) refuse('needsOpponent')
+      const [attacker, victim] = [able(play, args.who), living(play, args.target)]
+      const profile = profileOf(play, attacker)
+      const arm = armChosen(profile, args.weapon)
+      attacker.inHand = arm.id
+      breakRest(play, attacker)
+      strike(play, attacker, attackWith(play, profile, arm, args.modifier), profileOf(play, victim), 1)
+      reconsider(play, attacker, victim)
+    },
+  }),
+
+  /** SAN-26, outside a fight. The caster is the target by default. */
+  cast: command({
+    args: z.strictObject({ who, spell: idSchema, target: who.optional(), ...casting, modifier }),
+    access: 'holder',
+    reserved: ({ difficulty, modifier }) => difficulty !== undefined || modifier !== 0,
+    run(play, { who, target, ...args }) {
+      const caster = outOfFight(play, able(play, who))
+      const mana = manaFor(play, caster, args.spell, args.mana)
+      if (target === undefined && spells.get(play, args.spell)?.kind === 'damage') refuse('needsOpponent')
+      const subject = outOfFight(play, living(play, target ?? who))
+      cast(play, profileOf(play, caster), profileOf(play, subject), { ...args, mana })
+    },
+  }),
+}

@@ -1,0 +1,56 @@
+import type { FightRules } from '../../../engine/game.ts'
+import type { Id } from '../../../engine/state.ts'
+import type { Play, SansDes } from '../shape.ts'
+import { begin } from '../vitals.ts'
+import { fieldOf, sidesStanding } from './field.ts'
+import { outlookOf } from './outlook.ts'
+import { type Fight, fightSchema, newFighter, sideLabel, viewOf } from './state.ts'
+
+export function leave(play: Play, fight: Fight, who: Id): void {
+  delete fight.fighters[who]
+  begin(play, play.character(who), 'resting')
+}
+
+/** SAN-27 */
+function close(play: Play, fight: Fight): void {
+  const field = fieldOf(play, fight)
+  const [winner, rival] = sidesStanding(field)
+  const turns = fight.turn - 1
+  play.report({ type: 'fightEnded' })
+  if (winner === undefined) play.report({ type: 'draw', rule: 'SAN-27', turns })
+  else if (rival === undefined)
+    play.report({ type: 'victory', rule: 'SAN-27', side: winner, by: sideLabel(winner), turns })
+  else if (outlookOf(play, field).stalemate) play.report({ type: 'draw', rule: 'SAN-28', turns })
+  for (const { character } of field) begin(play, character, 'resting')
+  play.remove('fight', fight.id)
+}
+
+/** SAN-27, SAN-28: ends a fight that is decided, and announces what has changed in one that is not. */
+export function proceed(play: Play, fight: Fight): void {
+  const field = fieldOf(play, fight)
+  if (sidesStanding(field).length < 2) {
+    close(play, fight)
+    return
+  }
+  const rule = 'SAN-28'
+  const { stalemate, powerless } = outlookOf(play, field)
+  if (stalemate !== fight.stalemate) play.report({ type: stalemate ? 'stalemate' : 'stalemateBroken', rule })
+  for (const side of stalemate ? [] : powerless) {
+    if (fight.stalemate || !fight.powerless.includes(side))
+      play.report({ type: 'cannotWin', rule, side, by: sideLabel(side) })
+  }
+  Object.assign(fight, { stalemate, powerless })
+}
+
+export const fightRules: FightRules<SansDes> = {
+  schema: fightSchema,
+  create: (play, id) => ({ id, turn: 1, turnBegan: play.clock.now, stalemate: false, powerless: [], fighters: {} }),
+  join(play, fight, character, side) {
+    fight.fighters[character.id] = newFighter(character.id, side)
+    begin(play, character, 'fighting')
+  },
+  leave,
+  proceed,
+  close,
+  view: viewOf,
+}

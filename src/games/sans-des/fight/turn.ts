@@ -1,0 +1,82 @@
+import type { Id } from '../../../engine/state.ts'
+import { passTime } from '../../../engine/time.ts'
+import { turn } from '../calendar.ts'
+import { armNamed } from '../gear.ts'
+import type { Play } from '../shape.ts'
+import { timeline } from '../timeline.ts'
+import { attack, castInFight, flee } from './actions.ts'
+import { type Combatant, enemiesOf, fieldOf, standing } from './field.ts'
+import { askIntention, byTactic, intentionOf, type Tactic } from './intentions.ts'
+import { outlookOf } from './outlook.ts'
+import { leave, proceed } from './rules.ts'
+import type { Fight, Intention } from './state.ts'
+
+/** Past this, automatic play gives up. */
+const mostTurns = 200
+
+/** How the fighters who have declared nothing play, when not as usual. */
+type TacticOf = (who: Id) => Tactic | undefined
+
+/** Fighters of equal speed all choose, then all change weapon, then all act. Gives those who escaped. */
+function actTogether(play: Play, rank: Combatant[], field: Combatant[], tacticOf: TacticOf): Combatant[] {
+  const plans = rank.map((self): [Combatant, Intention, Combatant[]] => {
+    const tactic = self.fighter.declared ? undefined : tacticOf(self.character.id)
+    const intention = tactic ? byTactic(play, self, field, tactic) : intentionOf(play, self, field)
+    return [self, intention, intention.action === 'flee' ? enemiesOf(self, field) : []]
+  })
+  for (const [self, { weapon }] of plans) self.character.inHand = armNamed(self, weapon).id
+  const escaped: Combatant[] = []
+  for (const [self, intention, pursuers] of plans) {
+    const who = self.character.id
+    if (intention.action === 'attack') attack(play, self, field, intention.targets)
+    else if (intention.action === 'spell') castInFight(play, self, field, intention)
+    else if (intention.action === 'flee') escaped.push(...(flee(play, self, pursuers) ? [self] : []))
+    else if (intention.text) play.report({ type: 'acts', who, rule: 'SAN-23', text: intention.text })
+    else play.report({ type: 'waits', who, rule: 'SAN-23' })
+  }
+  return escaped
+}
+
+/** Opens a question for each fighter who has declared nothing, all at once. */
+export function askUndeclared(play: Play, fight: Fight): void {
+  const field = fieldOf(play, fight)
+  const late = standing(field).filter(({ fighter }) => !fighter.declared)
+  const intentions = play.each(late, (self) => askIntention(play, self, field))
+  late.forEach(({ fighter, character }, index) => {
+    const intention = intentions[index] ?? null
+    // The GM's own who answer as usual stay free to pick their best attack when their moment comes.
+    const isUsual = JSON.stringify(intention) === JSON.stringify(intentionOf(play, late[index] as Combatant, field))
+    if (character.role === 'player' || !isUsual) Object.assign(fighter, { intention, declared: true })
+  })
+}
+
+/** SAN-23: by falling speed, whatever the order of the declarations. Harmful effects strike at the end. */
+export function playTurn(play: Play, fight: Fight, tacticOf: TacticOf): void {
+  let field = fieldOf(play, fight)
+  for (const speed of new Set(field.map((each) => each.speed))) {
+    const rank = standing(field).filter((each) => each.speed === speed)
+    for (const gone of actTogether(play, rank, field, tacticOf)) {
+      leave(play, fight, gone.character.id)
+      field = field.filter((each) => each !== gone)
+    }
+  }
+  // Fights share the clock: the turns that they play side by side take the time of one.
+  passTime(play, timeline, Math.max(play.clock.now, fight.turnBegan + turn))
+  fight.turn++
+  fight.turnBegan = play.clock.now
+  for (const { fighter } of field) fighter.declared = false
+  for (const each of play.fights()) proceed(play, each)
+}
+
+export function announceTurn(play: Play, fight: Fight): void {
+  play.report({ type: 'turnBegins', rule: 'SAN-23', turn: fight.turn })
+}
+
+/** SAN-28: everyone uses their best attack, until the fight is decided or can never be. */
+export function playOut(play: Play, fight: Fight): void {
+  for (let left = mostTurns; left > 0 && play.has('fight', fight.id); left--) {
+    if (outlookOf(play, fieldOf(play, fight)).stalemate) return
+    announceTurn(play, fight)
+    playTurn(play, fight, () => 'best')
+  }
+}

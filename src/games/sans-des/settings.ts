@@ -1,0 +1,14 @@
+import type { Setting, SettingsOf } from '../../engine/settings.ts'
+import { highestScore, peasant } from './characteristics.ts'
+
+export const settings = {
+  strictAgility: { default: false, rule: 'SAN-05' },
+  risingSuffocation: { default: false, rule: 'SAN-07' },
+  minimumDamage: { default: false, rule: 'SAN-24' },
+  armourThreshold: { default: false, rule: 'SAN-24' },
+  creationBudget: { default: 20, min: 0, max: 225, rule: 'SAN-21' },
+  creationCap: { default: 15, min: peasant, max: highestScore, rule: 'SAN-21' },
+  loadPenalty: { default: 2, min: 0, max: highestScore, rule: 'SAN-22' },
+} as const satisfies Record<string, Setting>
+
+export type Settings = SettingsOf<typeof settings>

@@ -1,0 +1,21 @@
+import { type Label, word } from '../../engine/label.ts'
+import type { Modifier } from '../../engine/play.ts'
+
+export function situation(value: number): Modifier[] {
+  return value === 0 ? [] : [{ value, label: word('modifier.situation'), rule: 'SAN-24' }]
+}
+
+export function named({ label, value }: Modifier): Label {
+  return word('working.named', { label, value })
+}
+
+/** "Force 7 − 2 (charge lourde) + 3". The last term may go unnamed, when the line has named it already. */
+export function spelt([first, ...others]: readonly Modifier[], bare?: number): Label {
+  const signOf = (value: number): { sign: string; size: number } => ({
+    sign: value < 0 ? '−' : '+',
+    size: Math.abs(value),
+  })
+  let sum: Label = first ? named(first) : { text: '0' }
+  for (const { label, value } of others) sum = word('working.term', { sum, label, ...signOf(value) })
+  return bare === undefined ? sum : word('working.bare', { sum, ...signOf(bare) })
+}
