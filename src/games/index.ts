@@ -6,6 +6,7 @@ import { refuse } from '../engine/label.ts'
 const games: Record<string, () => Promise<{ game: Game }>> = {
   'reve-de-dragon': () => import('./reve-de-dragon/index.ts'),
   'terres-indecises': () => import('./terres-indecises/index.ts'),
+  'sans-des': () => import('./sans-des/index.ts'),
 }
 
 export const gameIds: readonly string[] = Object.keys(games)
