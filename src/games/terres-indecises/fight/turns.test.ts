@@ -121,13 +121,14 @@ describe('a fight that plays itself', () => {
     return turns
   }
 
+  // The shares come from 20,000 duels of a separate model. Medians would not do: two of them sit at 50%.
   it.each([
-    ['nothing', {}, 3],
-    ['mail', fullSuit('mail'), 4],
-    ['plate', fullSuit('plate'), 5],
+    ['nothing', 3, 0.73, {}],
+    ['mail', 4, 0.74, fullSuit('mail')],
+    ['plate', 5, 0.69, fullSuit('plate')],
   ])(
-    'IND-21 IND-26 lasts, in %s, the median that the rules were tuned to',
-    (_kind, armour, median) => {
+    'IND-21 IND-26 ends a duel in %s within %i turns, with a chance of %d',
+    (_kind, turns, share, armour) => {
       const one = {
         role: 'foe',
         characteristics: { deftness: 2 },
@@ -135,8 +136,8 @@ describe('a fight that plays itself', () => {
         weapons: { it: 'dagger' },
         armour,
       }
-      const lengths = Array.from({ length: 151 }, (_, seed) => fightOut({ a: one, b: one }, 'plain', seed))
-      expect(lengths.sort((a, b) => a - b)[75]).toBe(median)
+      const lengths = Array.from({ length: 150 }, (_, seed) => fightOut({ a: one, b: one }, 'plain', seed))
+      expect(Math.abs(lengths.filter((length) => length <= turns).length / 150 - share)).toBeLessThan(0.09)
     },
     30_000,
   )
