@@ -5,13 +5,16 @@ import { parse } from '../engine/parse.ts'
 import { runRule } from '../engine/run.ts'
 import { scripted } from '../engine/script.ts'
 import { settingsSchema } from '../engine/settings.ts'
-import { type Clock, type Id, nameSchema } from '../engine/state.ts'
+import { type Clock, nameSchema } from '../engine/state.ts'
 import type { Language } from '../engine/translate.ts'
+import { randomId } from './ids.ts'
 import type { Ledger } from './journal.ts'
 import type { Campaign } from './protocol.ts'
 import { gmSeat, type Seat } from './seats.ts'
 import { Table } from './table.ts'
 import type { Surroundings } from './transaction.ts'
+
+export { randomId }
 
 export interface CampaignOptions {
   name: string
@@ -19,12 +22,6 @@ export interface CampaignOptions {
   /** The game's own time by default. */
   time?: number | undefined
   world?: unknown
-}
-
-const alphabet = 'abcdefghijklmnopqrstuvwxyz0123456789'
-
-export function randomId(): Id {
-  return Array.from({ length: 12 }, () => alphabet[secureDice(alphabet.length) - 1]).join('')
 }
 
 /** Secure dice and random ids. The clock is handed in, since the table reads none. */

@@ -186,7 +186,7 @@ const person = z.strictObject({
   purse: z.int().min(0).max(1e9).default(0),
 })
 
-const creatureSkill = z.strictObject({
+export const creatureSkill = z.strictObject({
   kind: z
     .enum([...skillIds, ...naturalAttacks])
     .nullable()

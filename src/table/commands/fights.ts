@@ -3,12 +3,9 @@ import { theFight } from '../../engine/fights.ts'
 import type { Game } from '../../engine/game.ts'
 import { refuse } from '../../engine/label.ts'
 import type { Play } from '../../engine/play.ts'
-import { type Character, type Fight, type Id, idSchema, keySchema } from '../../engine/state.ts'
+import { type Fight, type Id, idSchema, keySchema } from '../../engine/state.ts'
+import { sideOf } from '../sides.ts'
 import { type TableCommand, type TableShape, tableCommand } from './command.ts'
-
-export function sideOf({ role }: Pick<Character, 'role'>): string {
-  return role === 'foe' ? 'foes' : 'party'
-}
 
 const sideSchema = keySchema.min(1).max(40)
 

@@ -5,8 +5,8 @@ import { refuse } from '../../engine/label.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Play } from '../../engine/play.ts'
 import { type Character, idSchema, nameSchema, roles } from '../../engine/state.ts'
+import { sideOf } from '../sides.ts'
 import { type TableCommand, type TableShape, tableCommand } from './command.ts'
-import { sideOf } from './fights.ts'
 
 const mostCharacters = 500
 

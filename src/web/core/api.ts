@@ -1,0 +1,26 @@
+import { type Label, Refusal } from '../../engine/label.ts'
+import type { Routes } from '../../table/protocol.ts'
+
+/** Calls the server, or throws a `Refusal`. `id` fills the route's `:id`. */
+export async function call<R extends keyof Routes>(
+  route: R,
+  token: string,
+  body?: Routes[R]['body'],
+  id = '',
+): Promise<Routes[R]['result']> {
+  const [method, path = ''] = route.split(' ')
+  let answer: Routes[R]['result'] | { refusal: Label }
+  try {
+    const response = await fetch(`api/${path.replace(':id', id)}`, {
+      method,
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: body === undefined ? undefined : JSON.stringify(body),
+    })
+    answer = await response.json()
+  } catch {
+    throw new Refusal('ui.unreachable')
+  }
+  if (!('refusal' in answer)) return answer
+  const refusal = answer.refusal as Label
+  throw 'key' in refusal ? new Refusal(refusal.key, refusal.params) : new Refusal('refusal.internal')
+}

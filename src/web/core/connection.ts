@@ -1,0 +1,137 @@
+import { WebSocket as ReconnectingSocket } from 'partysocket'
+import { Refusal } from '../../engine/label.ts'
+import type { CommandCall } from '../../engine/play.ts'
+import type { Id } from '../../engine/state.ts'
+import { randomId } from '../../table/ids.ts'
+import type { ClientMessage, EntryView, LogPage, Query, ServerMessage, View } from '../../table/protocol.ts'
+import { Signal } from './signal.ts'
+
+export interface Snapshot {
+  status: 'connecting' | 'online' | 'offline' | 'denied'
+  /** Empty until the first welcome. */
+  view: View
+  log: LogPage
+  /** The entries of the latest update, to announce. */
+  fresh: EntryView[]
+  online: Id[]
+}
+
+type Request = Extract<ClientMessage, { id: string }>
+
+interface Awaiting {
+  request: Request
+  resolve(result: unknown): void
+  reject(refusal: Refusal): void
+}
+
+const pingMs = 10_000
+/** Older entries leave the page, and come back on request. */
+const mostEntries = 400
+
+function updated({ view, log }: Snapshot, update: Extract<ServerMessage, { type: 'update' }>): Partial<Snapshot> {
+  const parts = Object.entries({ ...view, ...update.parts }).filter(([, part]) => part !== null)
+  const kept = log.entries.map((entry) => update.revised.find(({ id }) => id === entry.id) ?? entry)
+  const entries = [...kept, ...update.added]
+  return {
+    view: Object.fromEntries(parts),
+    log: { entries: entries.slice(-mostEntries), more: log.more || entries.length > mostEntries },
+    ...(update.added.length > 0 && { fresh: update.added }),
+  }
+}
+
+/** One seat's link to its table. What was sent and not answered goes again after a break, under the same id. */
+export class Connection {
+  readonly snapshot = new Signal<Snapshot>({
+    status: 'connecting',
+    view: {},
+    log: { entries: [], more: false },
+    fresh: [],
+    online: [],
+  })
+  readonly #token: string
+  readonly #awaiting = new Map<string, Awaiting>()
+  #socket: ReconnectingSocket | undefined
+  #heard = true
+
+  constructor(token: string) {
+    this.#token = token
+  }
+
+  /** Gives the function that closes it. */
+  open(): () => void {
+    const address = new URL('api/socket', location.href)
+    address.protocol = address.protocol.replace('http', 'ws')
+    const options = { minReconnectionDelay: 300, maxReconnectionDelay: 3000, maxEnqueuedMessages: 0 }
+    const socket = new ReconnectingSocket(address.href, undefined, options)
+    this.#socket = socket
+    socket.onopen = () => this.#post({ type: 'hello', token: this.#token })
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data))
+    socket.onclose = () => this.snapshot.get().status === 'online' && this.#patch({ status: 'offline' })
+    const timer = setInterval(() => this.#checkPulse(), pingMs)
+    return () => {
+      clearInterval(timer)
+      socket.close()
+    }
+  }
+
+  /** Throws a `Refusal` if the table turns it down. */
+  async send(command: CommandCall): Promise<void> {
+    await this.#ask({ type: 'command', id: randomId(), command })
+  }
+
+  query<T>(query: Query): Promise<T> {
+    return this.#ask({ type: 'query', id: randomId(), query }) as Promise<T>
+  }
+
+  async loadOlder(): Promise<void> {
+    const before = this.snapshot.get().log.entries[0]?.id
+    const page = await this.query<LogPage>({ type: 'log', before })
+    const { entries } = this.snapshot.get().log
+    if (entries[0]?.id === before) this.#patch({ log: { entries: [...page.entries, ...entries], more: page.more } })
+  }
+
+  #ask(request: Request): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.#awaiting.set(request.id, { request, resolve, reject })
+      if (this.snapshot.get().status === 'online') this.#post(request)
+    })
+  }
+
+  /** A phone that has slept keeps a socket that looks open and is not. */
+  #checkPulse(): void {
+    if (this.snapshot.get().status !== 'online') return
+    if (this.#heard) this.#post({ type: 'ping' })
+    else this.#socket?.reconnect()
+    this.#heard = false
+  }
+
+  #post(message: ClientMessage): void {
+    this.#socket?.send(JSON.stringify(message))
+  }
+
+  #patch(changes: Partial<Snapshot>): void {
+    this.snapshot.set({ ...this.snapshot.get(), ...changes })
+  }
+
+  #receive(message: ServerMessage): void {
+    this.#heard = true
+    if (message.type === 'welcome') {
+      const wasOnline = this.snapshot.get().status === 'online'
+      this.#patch({ status: 'online', view: message.view, log: message.log, online: message.online })
+      if (!wasOnline) for (const { request } of this.#awaiting.values()) this.#post(request)
+    } else if (message.type === 'update') this.#patch(updated(this.snapshot.get(), message))
+    else if (message.type === 'online') this.#patch({ online: message.online })
+    else if (message.type === 'reply') this.#settle(message)
+    else if (message.type === 'denied') {
+      this.#patch({ status: 'denied' })
+      this.#socket?.close()
+    }
+  }
+
+  #settle({ id, result, refusal }: Extract<ServerMessage, { type: 'reply' }>): void {
+    const awaiting = this.#awaiting.get(id)
+    this.#awaiting.delete(id)
+    if (refusal && 'key' in refusal) awaiting?.reject(new Refusal(refusal.key, refusal.params))
+    else awaiting?.resolve(result)
+  }
+}

@@ -1,0 +1,17 @@
+import { createContext, use } from 'react'
+import type { Id } from '../../engine/state.ts'
+
+/** What this seat is looking at. */
+export interface Desk {
+  /** `sheet`, `fight`, `care`, `time`, `create`, a pane of the game's, or on a phone `roster` and `log`. */
+  pane: string
+  /** The character whose sheet is at hand. */
+  focus: Id | undefined
+  show(pane: string, focus?: Id): void
+}
+
+export const CurrentDesk = createContext<Desk>({ pane: 'sheet', focus: undefined, show: () => undefined })
+
+export function useDesk(): Desk {
+  return use(CurrentDesk)
+}

@@ -1,0 +1,30 @@
+import { type Label, Refusal, word } from '../../engine/label.ts'
+import { Signal } from './signal.ts'
+
+export interface Notice {
+  label: Label
+  kind: 'done' | 'refusal'
+}
+
+export const notice = new Signal<Notice | undefined>(undefined)
+
+export function notify(label: Label, kind: Notice['kind'] = 'done'): void {
+  notice.set({ label, kind })
+}
+
+export function reasonOf(thrown: unknown): Label {
+  if (thrown instanceof Refusal) return thrown.reason
+  console.error(thrown)
+  return word('ui.fault')
+}
+
+/** Does the work, and says why if it was refused. True if it went through. */
+export async function attempt(work: () => unknown): Promise<boolean> {
+  try {
+    await work()
+    return true
+  } catch (thrown) {
+    notify(reasonOf(thrown), 'refusal')
+    return false
+  }
+}

@@ -1,0 +1,14 @@
+import { Signal, useSignal } from './signal.ts'
+
+// Routes live after the #, so that tokens reach no server log, and any folder or sub-path can serve the pages.
+const hash = new Signal(location.hash)
+window.addEventListener('hashchange', () => hash.set(location.hash))
+
+export function useRoute(): string[] {
+  return useSignal(hash).replace(/^#\/?/, '').split('/')
+}
+
+export function go(route: string, { replace = false } = {}): void {
+  if (replace) location.replace(`#/${route}`)
+  else location.hash = `#/${route}`
+}

@@ -1,0 +1,62 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ComponentType } from 'react'
+import type { Label } from '../../engine/label.ts'
+import type { Context, Option } from '../../engine/play.ts'
+import type { ChoicePrompt } from '../../engine/run.ts'
+import type { Id, Shape } from '../../engine/state.ts'
+import type { Catalogue, Language, Translator } from '../../engine/translate.ts'
+import type { Figure } from '../../table/protocol.ts'
+import type { Action, Field, Values } from './actions.ts'
+import type { Seated } from './table.ts'
+
+export interface Pane {
+  /** Worded by `pane.<id>`, in one short word. */
+  id: string
+  icon: LucideIcon
+  Component: ComponentType
+}
+
+export interface CreatorProps<S extends Shape, D> {
+  draft: D
+  onChange(draft: D): void
+  context: Context<S>
+}
+
+export interface OptionProps {
+  prompt: ChoicePrompt
+  option: Option
+  /** The points staked so far. */
+  stake: number
+}
+
+/** What a game adds to the web table. See docs/adding-a-game.md. */
+export interface Screens<S extends Shape = Shape, Look = unknown, Draft = never> {
+  wording(language: Language): Promise<Catalogue>
+  /** One line under a name, in the roster and on top of a phone. Without a sheet, only the look is known. */
+  Vitals: ComponentType<{ figure: Figure<Look>; character: S['character'] | undefined }>
+  /** Whether someone can no longer act, so that lists grey them and pickers leave them unticked. */
+  isOut(look: Look): boolean
+  Sheet: ComponentType<{ character: S['character'] }>
+  /** The shell adds the GM's buttons that end the fight or bring someone in. */
+  Fight: ComponentType<{ fight: S['fight'] }>
+  /** For the top bar: the round or phase, and who must act. With nobody named, the table waits for the GM. */
+  status(fight: S['fight'], table: Seated<S, Look>): { label: Label; awaited: Id[] }
+  /** The wounded by urgency, and what can be done for them. */
+  Care: ComponentType
+  /** For the GM, under the clock's own controls: what bears on passing time. */
+  Time?: ComponentType
+  /** The stretches of time offered in one tap, in seconds. */
+  spans: readonly number[]
+  /** How a date is typed, if not as a count of each unit. */
+  date?: { fields(time: number, t: Translator): Field[]; time(values: Values): number }
+  /** The game's own tabs. A phone has room for one. */
+  panes?(table: Seated<S, Look>, character: S['character'] | undefined): Pane[]
+  /** The shell adds the name, the budgets, the faults and the buttons. It must not need a table. */
+  Creator?: ComponentType<CreatorProps<S, Draft>>
+  /** Shown inside an option of a prompt: its odds, mostly. */
+  Option?: ComponentType<OptionProps>
+  /** Whatever has no screen of its own. `character` is the one at hand, if this seat acts for them. */
+  actions(table: Seated<S, Look>, t: Translator, character: S['character'] | undefined): Action[]
+  /** Nothing is ever rolled, so real dice are not offered. */
+  diceless?: true
+}

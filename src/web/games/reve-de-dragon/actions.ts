@@ -1,0 +1,88 @@
+import type { Translator } from '../../../engine/translate.ts'
+import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
+import { type Action, choicesOf, type Field } from '../../core/actions.ts'
+import { careActions } from './care-actions.tsx'
+import { checkAction, groupCheck, moraleRoll, opposedCheck, perform, readStars, startTask } from './checks.tsx'
+import { partyField, whoField } from './fields.ts'
+import type { Table } from './table.ts'
+import { routineAction } from './time.tsx'
+
+/** What the GM improvises, in a fight or out of one. */
+function improvised(table: Table, t: Translator, character: Character | undefined): Action[] {
+  const common = { pane: table.fights.length > 0 ? 'fight' : 'care', gm: true }
+  const party = partyField(table, t, character ? [character.id] : [])
+  const choice = (name: string, values: string[]): Field => ({
+    kind: 'choice',
+    name,
+    label: t(`rdd.${name}`),
+    options: choicesOf(t, `rdd.${name}`, values),
+  })
+  return [
+    {
+      ...common,
+      id: 'wound',
+      label: t('rdd.wound'),
+      rule: 'RDD-41',
+      fields: [
+        whoField(table, t('ui.who'), character?.id),
+        choice('grade', ['light', 'serious', 'critical', 'bruise']),
+      ],
+    },
+    {
+      ...common,
+      id: 'injure',
+      label: t('rdd.injure'),
+      help: t('rdd.injure.help'),
+      rule: 'RDD-40',
+      submit: t('option.roll'),
+      fields: [
+        party,
+        { kind: 'number', name: 'bonus', label: t('modifier.injury'), value: 0, min: -30, max: 100, signed: true },
+        choice('table', ['lethal', 'nonLethal']),
+        choice('protection', ['full', 'fall', 'none']),
+      ],
+    },
+    {
+      ...common,
+      id: 'strain',
+      label: t('rdd.strain'),
+      rule: 'RDD-43',
+      fields: [
+        party,
+        choice('kind', ['fatigue', 'endurance', 'life']),
+        { kind: 'number', name: 'amount', label: t('rdd.points'), value: 1, min: 1, max: 1000 },
+      ],
+    },
+    {
+      ...common,
+      id: 'addModifier',
+      label: t('rdd.modifier'),
+      help: t('rdd.modifier.help'),
+      rule: 'RDD-03',
+      fields: [
+        party,
+        { kind: 'text', name: 'name', label: t('rdd.modifier.reason'), value: t('modifier.circumstances') },
+        { kind: 'number', name: 'value', label: t('modifier.adjustment'), value: -1, min: -30, max: 30, signed: true },
+      ],
+    },
+  ]
+}
+
+export function actions(table: Table, t: Translator, character: Character | undefined): Action[] {
+  const own = character && [
+    checkAction(table, t, character, { score: 'will' }),
+    perform(table, t, character),
+    startTask(table, t, character),
+    ...(character.kind === 'person' ? [readStars(t, character)] : []),
+  ]
+  return [
+    groupCheck(table, t),
+    ...(own ?? []),
+    opposedCheck(table, t, character),
+    moraleRoll(table, t),
+    { ...moraleRoll(table, t), pane: 'time' },
+    ...improvised(table, t, character),
+    ...careActions(table, t, character),
+    { ...routineAction(table, t), pane: 'care' },
+  ]
+}

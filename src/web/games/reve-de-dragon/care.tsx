@@ -1,0 +1,75 @@
+import { HeartPulse } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { duration } from '../../../engine/time.ts'
+import { type Look, lifeLost } from '../../../games/reve-de-dragon/body.ts'
+import { calendar, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
+import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
+import type { Figure } from '../../../table/protocol.ts'
+import { useT } from '../../core/wording.tsx'
+import { ActionButton } from '../../parts/form.tsx'
+import { Block, Chip, Empty } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { healersOf, tend } from './care-actions.tsx'
+import { useGame } from './table.ts'
+import { Vitals } from './vitals.tsx'
+import { Wounds } from './wounds.tsx'
+
+/** The party before its foes; then whoever's next life roll comes first; then the worst hurt. */
+function urgency({ role, look }: Figure<Look>, character: Character | undefined, now: number): number[] {
+  const nextRoll = Math.min((character?.timers.lifeRoll?.at ?? Infinity) - now, 1e9)
+  const isBleeding = Object.values(character?.wounds ?? {}).some(({ bleedsAt }) => bleedsAt !== undefined)
+  return [
+    role === 'foe' ? 1 : 0,
+    isBleeding ? ROUND : nextRoll,
+    -look.wounds.critical,
+    -look.wounds.serious,
+    -look.wounds.light,
+  ]
+}
+
+function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const character = table.character(figure.id)
+  const lifeRoll = character?.timers.lifeRoll
+  const wait = lifeRoll && duration(calendar, Math.max(ROUND, lifeRoll.at - table.clock.now))
+  return (
+    <Block
+      title={figure.name}
+      aside={
+        wait && (
+          <Chip tone="dire">
+            <RuleLink rule="RDD-49">{t('rdd.lifeRollIn', { wait })}</RuleLink>
+          </Chip>
+        )
+      }
+    >
+      <div className="vitals">
+        <Vitals figure={figure} character={character} />
+      </div>
+      {character && <Wounds character={character} />}
+      {!character && healersOf(table, figure.id).length > 0 && (
+        <div className="row">
+          <ActionButton small action={tend(table, t, 'firstAid', figure.id)}>
+            {t('roll.firstAid')}
+          </ActionButton>
+        </div>
+      )}
+    </Block>
+  )
+}
+
+export function Care(): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const patients = table.figures
+    .map((figure) => ({ figure, character: table.character(figure.id) }))
+    .filter(({ figure: { look }, character }) => {
+      const isHurt = Object.values(look.wounds).some((count) => count > 0) || (character && lifeLost(character) > 0)
+      return isHurt && look.state !== 'dead'
+    })
+    .map(({ figure, character }) => ({ figure, rank: urgency(figure, character, table.clock.now) }))
+    .sort((a, b) => a.rank.map((value, index) => value - (b.rank[index] ?? 0)).find((gap) => gap !== 0) ?? 0)
+  if (patients.length === 0) return <Empty icon={HeartPulse} text={t('rdd.nobodyHurt')} />
+  return patients.map(({ figure }) => <Patient key={figure.id} figure={figure} />)
+}

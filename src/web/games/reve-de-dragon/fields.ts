@@ -1,0 +1,90 @@
+import type { Id } from '../../../engine/state.ts'
+import { signed, type Translator } from '../../../engine/translate.ts'
+import { nameOf } from '../../../games/reve-de-dragon/belongings.ts'
+import { creatureCharacteristics, scores } from '../../../games/reve-de-dragon/characteristics.ts'
+import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
+import { skillIds } from '../../../games/reve-de-dragon/skills.ts'
+import { type Choice, choicesOf, type Field } from '../../core/actions.ts'
+import { isOut, type Table } from './table.ts'
+
+const difficulties = [3, 2, 1, 0, -1, -2, -3, -4, -5, -6, -7, -8]
+
+export function difficultyField(t: Translator, name = 'difficulty'): Field {
+  const options = difficulties.map((value) => ({ value, label: signed(value) }))
+  return { kind: 'choice', name, label: t('modifier.difficulty'), options, value: 0, spread: true }
+}
+
+export function circumstancesField(t: Translator): Field {
+  return {
+    kind: 'number',
+    name: 'circumstances',
+    label: t('modifier.circumstances'),
+    value: 0,
+    min: -30,
+    max: 30,
+    signed: true,
+  }
+}
+
+export function moraleField(t: Translator, character: Character | undefined): Field[] {
+  if (character?.kind !== 'person') return []
+  return [{ kind: 'flag', name: 'morale', label: t(character.morale > 0 ? 'stake.morale' : 'stake.despair') }]
+}
+
+function skillChoices(t: Translator, character: Character | undefined): Choice[] {
+  const choices =
+    character?.kind === 'creature'
+      ? Object.entries(character.skills).map(([value, skill]) => ({ value, label: t(nameOf('skill', skill)) }))
+      : choicesOf(t, 'skill', skillIds)
+  return choices.sort((a, b) => a.label.localeCompare(b.label, t.language))
+}
+
+/** A skill and a score. Either may be left out: a skill alone takes its usual score. */
+export function aptitudeFields(
+  t: Translator,
+  character: Character | undefined,
+  { skill, score, prefix = '' }: { skill?: string | undefined; score?: string | undefined; prefix?: string },
+): Field[] {
+  const offered = character?.kind === 'creature' ? creatureCharacteristics : scores.filter((id) => id !== 'perception')
+  const pick = { kind: 'choice', spread: false } as const
+  return [
+    {
+      ...pick,
+      name: `${prefix}skill`,
+      label: t('rdd.skill'),
+      options: skillChoices(t, character),
+      value: skill,
+      none: t('rdd.noSkill'),
+    },
+    {
+      ...pick,
+      name: `${prefix}score`,
+      label: t('rdd.score'),
+      options: choicesOf(t, 'score', offered),
+      value: score,
+      none: t('rdd.usualScore'),
+    },
+  ]
+}
+
+export function living(table: Table, isWanted: (id: Id) => boolean = () => true): Choice<Id>[] {
+  return table.figures
+    .filter(({ id, look }) => look.state !== 'dead' && isWanted(id))
+    .map(({ id, name }) => ({ value: id, label: name }))
+}
+
+/** The players' characters who can act are ticked, unless `ticked` says who. */
+export function partyField(table: Table, t: Translator, ticked?: Id[], isWanted?: (id: Id) => boolean): Field {
+  const party = table.figures.filter(({ role, look }) => role === 'player' && !isOut(look)).map(({ id }) => id)
+  return {
+    kind: 'several',
+    name: 'party',
+    label: t('ui.who'),
+    options: living(table, isWanted),
+    value: ticked ?? party,
+  }
+}
+
+export function whoField(table: Table, label: string, value?: Id, name = 'who'): Field {
+  return { kind: 'choice', name, label, options: living(table), value }
+}

@@ -1,0 +1,172 @@
+import { Check, Pencil, Play, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Id } from '../../../engine/state.ts'
+import { type Fighter, type Fight as FightState, phases } from '../../../games/reve-de-dragon/fight/state.ts'
+import { type Action, choicesOf } from '../../core/actions.ts'
+import { useIsNarrow } from '../../core/preferences.ts'
+import { classes } from '../../core/text.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { ActionButton } from '../../parts/form.tsx'
+import { Block, Chip } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { declare, intentionText, sameIntention, stands } from './intention.ts'
+import { type Table, useGame } from './table.ts'
+import { Turn } from './turn.tsx'
+import { Vitals } from './vitals.tsx'
+
+/** The players' fighters who have yet to say what they do. */
+export function undeclared(table: Table, fight: FightState): Id[] {
+  return Object.values(fight.fighters)
+    .filter((fighter) => !fighter.declared && stands(table, fighter) && table.holder(fighter.id))
+    .map(({ id }) => id)
+}
+
+function Phases({ fight }: { fight: FightState }): ReactNode {
+  const t = useT()
+  return (
+    <header className="rdd-round">
+      <h2>{t('event.roundBegins', { round: fight.round })}</h2>
+      <ol>
+        {phases.map((phase, index) => (
+          <li key={phase} aria-current={phase === fight.phase ? 'step' : undefined} title={t(`rdd.phase.${phase}`)}>
+            <b>{index + 1}</b> <span>{t(`rdd.phase.${phase}`)}</span>
+          </li>
+        ))}
+      </ol>
+      <RuleLink rule="RDD-22" />
+    </header>
+  )
+}
+
+function OwnIntention({ fight, fighter }: { fight: FightState; fighter: Fighter }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const character = table.character(fighter.id)
+  if (!character) return null
+  return (
+    <section className="panel stack">
+      <h3>{t(fighter.declared ? 'rdd.declared' : 'rdd.whatDoes', { name: character.name })}</h3>
+      <p className="lead">{intentionText(table, t, fighter)}</p>
+      <div className="row">
+        {!fighter.declared && (
+          <Button look="primary" icon={Check} onClick={() => table.send('declare', sameIntention(fighter))}>
+            {t('rdd.confirm')}
+          </Button>
+        )}
+        <ActionButton action={declare(table, t, fight, fighter, character)}>{t('rdd.change')}</ActionButton>
+      </div>
+    </section>
+  )
+}
+
+function Intentions({ fight }: { fight: FightState }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  if (!table.isGm) {
+    return Object.values(fight.fighters)
+      .filter((fighter) => table.controls(fighter.id) && stands(table, fighter))
+      .map((fighter) => <OwnIntention key={fighter.id} fight={fight} fighter={fighter} />)
+  }
+  const fighters = table.figures
+    .filter(({ id }) => fight.fighters[id])
+    .map(({ id, name }) => ({ value: id, label: name }))
+  const surprise: Action = {
+    id: 'editCharacter',
+    pane: 'fight',
+    label: t('field.surprise'),
+    help: t('rdd.surprise.help'),
+    rule: 'RDD-35',
+    fields: [
+      { kind: 'choice', name: 'who', label: t('ui.who'), options: fighters },
+      {
+        kind: 'choice',
+        name: 'value',
+        label: t('field.surprise'),
+        options: choicesOf(t, 'rdd.surprise', ['half', 'total', 'none']),
+      },
+    ],
+    command: ({ who, value }) => ({ type: 'editCharacter', args: { who, edits: [{ path: ['surprise'], value }] } }),
+  }
+  return (
+    <section className="panel row">
+      <p className="grows hint">{t('rdd.intentions.help', { count: undeclared(table, fight).length })}</p>
+      <ActionButton look="quiet" action={surprise} />
+      <Button look="primary" icon={Play} shortcut="R" onClick={() => table.send('beginRound', { fight: fight.id })}>
+        {t('rdd.beginRound')}
+      </Button>
+    </section>
+  )
+}
+
+function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const isNarrow = useIsNarrow()
+  const { id, round } = fighter
+  const [figure, character] = [table.figure(id), table.character(id)]
+  if (!figure) return null
+  const isUp = stands(table, fighter)
+  const isDeclaring = fight.phase === 'intentions'
+  const mayCancel =
+    !isDeclaring && isUp && table.controls(id) && fight.turn !== id && !round.cancelled && round.attacks === 0
+  return (
+    <li className={classes(!isUp && 'out', fight.turn === id && 'rdd-turn')}>
+      <div>
+        <strong>{figure.name}</strong>{' '}
+        {isUp && (character || !isDeclaring) && (
+          <span className={classes('hint', round.cancelled && 'rdd-cancelled')}>
+            {intentionText(table, t, fighter)}
+          </span>
+        )}
+        {(isNarrow || !isUp) && (
+          <div className="vitals">
+            <Vitals figure={figure} character={isNarrow ? character : undefined} />
+          </div>
+        )}
+      </div>
+      {fighter.fled && <Chip>{t('field.fled')}</Chip>}
+      {fighter.apart && !fighter.fled && <Chip>{t('field.apart')}</Chip>}
+      {isDeclaring && fighter.declared && <Chip tone="good">{t('rdd.ready')}</Chip>}
+      {round.initiative !== null && <small>{t('rdd.initiative', { value: round.initiative })}</small>}
+      {table.isGm && isDeclaring && isUp && character && (
+        <ActionButton small look="quiet" icon={Pencil} iconOnly action={declare(table, t, fight, fighter, character)} />
+      )}
+      {mayCancel && (
+        <Button
+          small
+          look="quiet"
+          icon={X}
+          label={t('rdd.cancelIntention', { name: figure.name })}
+          onClick={() => table.send('pass', { who: id })}
+        />
+      )}
+    </li>
+  )
+}
+
+export function Fight({ fight }: { fight: FightState }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const fighters = table.figures.flatMap(({ id }) => fight.fighters[id] ?? [])
+  const sides = [...new Set(fighters.map(({ side }) => side))].sort().reverse()
+  const next = fight.queue.flatMap((id) => table.figure(id)?.name ?? [])
+  return (
+    <>
+      <Phases fight={fight} />
+      {fight.phase === 'intentions' ? <Intentions fight={fight} /> : <Turn fight={fight} />}
+      {next.length > 0 && <p className="hint">{t('rdd.next', { names: next.join(', ') })}</p>}
+      <div className="columns">
+        {sides.map((side) => (
+          <Block key={side} title={t.has(`ui.side.${side}`) ? t(`ui.side.${side}`) : side}>
+            <ul className="lines">
+              {fighters.map(
+                (fighter) => fighter.side === side && <FighterLine key={fighter.id} fight={fight} fighter={fighter} />,
+              )}
+            </ul>
+          </Block>
+        ))}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,35 @@
+import './style.css'
+import { word } from '../../../engine/label.ts'
+import type { Look } from '../../../games/reve-de-dragon/body.ts'
+import { DAY, HOUR, MINUTE, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
+import type { Check } from '../../../games/reve-de-dragon/checks.ts'
+import type { ReveDeDragon } from '../../../games/reve-de-dragon/shape.ts'
+import type { Screens } from '../../core/screens.ts'
+import { actions } from './actions.ts'
+import { Care } from './care.tsx'
+import { Fight, undeclared } from './fight.tsx'
+import { CheckOdds } from './odds.tsx'
+import { Sheet } from './sheet.tsx'
+import { isOut } from './table.ts'
+import { date, Time } from './time.tsx'
+import { Vitals } from './vitals.tsx'
+
+export const screens: Screens<ReveDeDragon, Look> = {
+  wording: async (language) =>
+    (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
+  Vitals,
+  isOut,
+  Sheet,
+  Fight,
+  status: (fight, table) => ({
+    label: word('rdd.status', { round: fight.round, phase: word(`rdd.phase.${fight.phase}`) }),
+    awaited: fight.turn ? [fight.turn] : undeclared(table, fight),
+  }),
+  Care,
+  Time,
+  spans: [ROUND, 10 * MINUTE, HOUR, 4 * HOUR, DAY, 7 * DAY],
+  date,
+  Option: ({ option, stake }) =>
+    option.detail !== undefined && <CheckOdds small check={option.detail as Check} morale={stake > 0} />,
+  actions,
+}

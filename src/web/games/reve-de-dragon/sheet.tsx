@@ -1,0 +1,191 @@
+import { type ReactNode, useState } from 'react'
+import { keysOf } from '../../../engine/data.ts'
+import { signed } from '../../../engine/translate.ts'
+import { dayName, dayOf, signs } from '../../../games/reve-de-dragon/calendar.ts'
+import { characteristics, derive, derivedCharacteristics } from '../../../games/reve-de-dragon/characteristics.ts'
+import type { Character, Person } from '../../../games/reve-de-dragon/sheet.ts'
+import { families, type Skill } from '../../../games/reve-de-dragon/skills.ts'
+import { choicesOf } from '../../core/actions.ts'
+import { capitalised } from '../../core/text.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { useEditing, Value } from '../../parts/editing.tsx'
+import { Block, Fold, Stat } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { CreatureSheet } from './creature-sheet.tsx'
+import { Gear } from './gear.tsx'
+import { Health } from './health.tsx'
+import { Rollable } from './rollable.tsx'
+import { useGame } from './table.ts'
+import { Tasks } from './tasks.tsx'
+
+function Characteristics({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  const derived = derive(person.characteristics)
+  return (
+    <Block title={t('field.characteristics')} aside={<RuleLink rule="RDD-08" />}>
+      <div className="stats">
+        {characteristics.map((score) => (
+          <Rollable key={score} character={person} score={score} label={t(`score.${score}`)}>
+            <Value
+              path={['characteristics', score]}
+              value={person.characteristics[score]}
+              label={t(`score.${score}`)}
+              min={0}
+              max={20}
+            />
+          </Rollable>
+        ))}
+        {derivedCharacteristics.map((score) => (
+          <Rollable key={score} character={person} score={score} label={t(`score.${score}`)}>
+            {derived[score]}
+          </Rollable>
+        ))}
+      </div>
+      <p className="hint">
+        {(['damageBonus', 'constitutionThreshold', 'sustenance'] as const)
+          .map(
+            (name) =>
+              `${t(`derived.${name}`)}\u00a0${name === 'damageBonus' ? signed(derived[name]) : t('value.number', { value: derived[name] })}`,
+          )
+          .join(' · ')}
+      </p>
+    </Block>
+  )
+}
+
+function Skills({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  const { isEditing } = useEditing()
+  const [wantsAll, setWantsAll] = useState(false)
+  const groups = keysOf(families).map((family) => {
+    const { base, skills } = families[family]
+    // Anyone may be asked for a general skill, learnt or not.
+    const isShown = (skill: Skill): boolean =>
+      wantsAll || isEditing || family === 'general' || person.skills[skill] > base
+    return { family, base, shown: (Object.keys(skills) as Skill[]).filter(isShown) }
+  })
+  const toggle = (
+    <Button small look="quiet" pressed={wantsAll} onClick={() => setWantsAll(!wantsAll)}>
+      {t('rdd.allSkills')}
+    </Button>
+  )
+  return (
+    <Block title={t('field.skills')} aside={!isEditing && toggle}>
+      <div className="stats">
+        {groups.map(({ family, base, shown }) =>
+          shown.map((skill, index) => (
+            <div key={skill} className="rdd-skill">
+              {index === 0 && <h4>{`${t(`family.${family}`)} (${signed(base)})`}</h4>}
+              <Rollable
+                character={person}
+                skill={skill}
+                label={t(`skill.${skill}`)}
+                faint={person.skills[skill] === base}
+              >
+                <Value
+                  signed
+                  path={['skills', skill]}
+                  value={person.skills[skill]}
+                  label={t(`skill.${skill}`)}
+                  min={base}
+                  max={50}
+                />
+              </Rollable>
+            </div>
+          )),
+        )}
+      </div>
+    </Block>
+  )
+}
+
+const counters = [
+  'destiny',
+  'exaltation',
+  'dissolution',
+  'stress',
+  'freeXp',
+  'drunkenness',
+  'naturalProtection',
+] as const
+
+function Counters({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  const { isEditing } = useEditing()
+  const value = (
+    field: (typeof counters)[number] | 'morale' | 'luckPoints' | 'dreamPoints' | 'dreamThreshold',
+  ): ReactNode => <Value path={[field]} value={person[field]} label={t(`field.${field}`)} signed={field === 'morale'} />
+  return (
+    <Block title={t('rdd.counters')}>
+      <div className="stats">
+        <Stat label={t('field.morale')}>{value('morale')}</Stat>
+        {(['luckPoints', 'dreamPoints'] as const).map((score) => (
+          <Rollable key={score} character={person} score={score} label={t(`field.${score}`)}>
+            {value(score)}
+          </Rollable>
+        ))}
+        {(isEditing || person.highDreamer) && <Stat label={t('field.dreamThreshold')}>{value('dreamThreshold')}</Stat>}
+        {counters
+          .filter((field) => isEditing || person[field] !== 0)
+          .map((field) => (
+            <Stat key={field} label={t(`field.${field}`)}>
+              {value(field)}
+            </Stat>
+          ))}
+      </div>
+    </Block>
+  )
+}
+
+function Description({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  const today = dayOf(useGame().clock.now)
+  const choices = {
+    birthHour: choicesOf(t, 'sign', signs),
+    handedness: choicesOf(t, 'rdd.hand', ['right', 'left', 'both']),
+  }
+  return (
+    <Fold title={t('rdd.description')} open={useEditing().isEditing}>
+      <div className="stats wide">
+        {(['birthHour', 'age', 'height', 'weight', 'beauty', 'handedness', 'highDreamer'] as const).map((field) => (
+          <Stat key={field} label={capitalised(t(`field.${field}`))}>
+            <Value
+              path={[field]}
+              value={person[field]}
+              label={t(`field.${field}`)}
+              options={field === 'birthHour' || field === 'handedness' ? choices[field] : undefined}
+            />
+          </Stat>
+        ))}
+        {Object.entries(person.readings)
+          .filter(([day]) => Number(day) >= today)
+          .map(([day, number]) => (
+            <Stat key={day} label={t('rdd.reading', { day: dayName(Number(day)) })}>
+              {number}
+            </Stat>
+          ))}
+      </div>
+    </Fold>
+  )
+}
+
+export function Sheet({ character }: { character: Character }): ReactNode {
+  return (
+    <>
+      <Health character={character} />
+      <Tasks character={character} />
+      {character.kind === 'creature' ? (
+        <CreatureSheet creature={character} />
+      ) : (
+        <>
+          <Skills person={character} />
+          <Characteristics person={character} />
+          <Counters person={character} />
+          <Gear person={character} />
+          <Description person={character} />
+        </>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,152 @@
+import { Pencil } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { own } from '../../../engine/data.ts'
+import type { Translator } from '../../../engine/translate.ts'
+import { DAY, dayOf, HOUR, hourOf, MINUTE, MONTH, signs, YEAR } from '../../../games/reve-de-dragon/calendar.ts'
+import { marchFatigue } from '../../../games/reve-de-dragon/fatigue.ts'
+import { activities, type Character, type Ground, grounds, paces } from '../../../games/reve-de-dragon/sheet.ts'
+import { type Action, choicesOf, type Field } from '../../core/actions.ts'
+import type { Screens } from '../../core/screens.ts'
+import { useT } from '../../core/wording.tsx'
+import { ActionButton } from '../../parts/form.tsx'
+import { Block } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { partyField } from './fields.ts'
+import { type Table, useGame } from './table.ts'
+
+export const date: Screens['date'] = {
+  fields(time, t) {
+    const options = signs.map((sign, value) => ({ value, label: t(`sign.${sign}`) }))
+    return [
+      { kind: 'choice', name: 'month', label: t('rdd.month'), options, value: Math.floor(time / MONTH) % 12 },
+      { kind: 'number', name: 'day', label: t('rdd.day'), min: 1, max: 28, value: (dayOf(time) % 28) + 1 },
+      { kind: 'choice', name: 'hour', label: t('rdd.hour'), options, value: hourOf(time) },
+      {
+        kind: 'number',
+        name: 'minute',
+        label: t('rdd.unit.minute'),
+        min: 0,
+        max: 119,
+        value: Math.floor((time % HOUR) / MINUTE),
+      },
+      { kind: 'number', name: 'year', label: t('rdd.year'), min: 1, value: Math.floor(time / YEAR) + 1 },
+    ]
+  },
+  time: ({ year = 1, month, day = 1, hour, minute = 0 }) =>
+    (Number(year) - 1) * YEAR +
+    Number(month) * MONTH +
+    (Number(day) - 1) * DAY +
+    Number(hour) * HOUR +
+    Number(minute) * MINUTE,
+}
+
+/** For one character, or for the whole party. */
+export function routineAction(table: Table, t: Translator, character?: Character): Action {
+  const tasks = Object.entries(character?.tasks ?? {}).map(([value, { name }]) => ({ value, label: name }))
+  const everyone = table.characters.filter(({ role, dead }) => role !== 'foe' && !dead).map(({ id }) => id)
+  const current = character?.routine
+  return {
+    id: 'setRoutine',
+    pane: 'time',
+    gm: true,
+    label: character ? t('rdd.routine.of', { name: character.name }) : t('rdd.routine.all'),
+    rule: 'RDD-43',
+    fields(values) {
+      const offered = activities.filter((each) => each !== 'task' || tasks.length > 0)
+      const activity = values['routine.activity']
+      const kept = paces.filter(
+        (pace) => marchFatigue[(values['routine.ground'] ?? 'easy') as Ground][pace] !== undefined,
+      )
+      const fields: (Field | false)[] = [
+        {
+          kind: 'choice',
+          name: 'routine.activity',
+          label: t('field.routine'),
+          options: choicesOf(t, 'activity', offered),
+          value: current?.activity,
+        },
+        activity === 'march' && {
+          kind: 'choice',
+          name: 'routine.ground',
+          label: t('rdd.ground'),
+          options: choicesOf(t, 'ground', grounds),
+          value: current?.ground,
+        },
+        activity === 'march' && {
+          kind: 'choice',
+          name: 'routine.pace',
+          label: t('rdd.pace'),
+          options: kept.map((value) => ({ value, label: `${value}\u00a0km` })),
+          value: current?.pace,
+        },
+        activity === 'work' && {
+          kind: 'number',
+          name: 'routine.effort',
+          label: t('rdd.effort'),
+          min: 0,
+          max: 100,
+          value: current?.effort ?? 2,
+        },
+        activity === 'task' && { kind: 'choice', name: 'routine.task', label: t('activity.task'), options: tasks },
+        {
+          kind: 'flag',
+          name: 'routine.sleepsAtNight',
+          label: t('rdd.sleepsAtNight'),
+          value: current?.sleepsAtNight ?? true,
+        },
+        partyField(table, t, character ? [character.id] : everyone),
+      ]
+      return fields.filter((field) => field !== false)
+    },
+  }
+}
+
+function routineText(t: Translator, { routine, tasks }: Character): string {
+  const { activity, ground, pace, sleepsAtNight } = routine
+  return [
+    t(`activity.${activity}`),
+    activity === 'march' && t('rdd.marching', { pace, ground: t(`ground.${ground}`) }),
+    activity === 'task' && own(tasks, routine.task)?.name,
+    !sleepsAtNight && t('rdd.sleepless'),
+  ]
+    .filter(Boolean)
+    .join(', ')
+}
+
+export function Time(): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const today = String(dayOf(table.clock.now))
+  const number = table.world.stars?.[today]
+  const setNumber: Action = {
+    id: 'editWorld',
+    pane: 'time',
+    label: t('field.stars'),
+    rule: 'RDD-15',
+    fields: [{ kind: 'number', name: 'value', label: t('field.stars'), min: 1, max: 12, value: number }],
+    command: ({ value }) => ({ type: 'editWorld', args: { edits: [{ path: ['stars', today], value }] } }),
+  }
+  return (
+    <>
+      <Block title={t('rdd.routines')} aside={<ActionButton small action={routineAction(table, t)} />}>
+        <ul className="lines">
+          {table.characters
+            .filter(({ role, dead }) => role !== 'foe' && !dead)
+            .map((character) => (
+              <li key={character.id}>
+                <strong>{character.name}</strong>
+                <span>{routineText(t, character)}</span>
+                <ActionButton small look="quiet" icon={Pencil} iconOnly action={routineAction(table, t, character)} />
+              </li>
+            ))}
+        </ul>
+      </Block>
+      <Block title={t('modifier.stars')} aside={<RuleLink rule="RDD-14" />}>
+        <p className="row">
+          {t('rdd.astralNumber', { number: number ?? '—' })}
+          <ActionButton small look="quiet" icon={Pencil} iconOnly action={setNumber} />
+        </p>
+      </Block>
+    </>
+  )
+}

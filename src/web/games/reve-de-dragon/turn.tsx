@@ -1,0 +1,201 @@
+import { Swords } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { keysOf } from '../../../engine/data.ts'
+import type { Id } from '../../../engine/state.ts'
+import { signed } from '../../../engine/translate.ts'
+import { nameOf } from '../../../games/reve-de-dragon/belongings.ts'
+import { type Aim, attackCheck, movementModifiers, movementOf } from '../../../games/reve-de-dragon/fight/aim.ts'
+import { type Arm, declaredArm } from '../../../games/reve-de-dragon/fight/arms.ts'
+import { mayFeint } from '../../../games/reve-de-dragon/fight/intentions.ts'
+import type { Fight, Fighter } from '../../../games/reve-de-dragon/fight/state.ts'
+import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
+import { choicesOf } from '../../core/actions.ts'
+import { useDesk } from '../../core/desk.ts'
+import { unlessRefused } from '../../core/odds.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { Choices, Flag, NumberInput, Select } from '../../parts/inputs.tsx'
+import { Fold } from '../../parts/layout.tsx'
+import { intentionText, stands, targetsOf } from './intention.ts'
+import { CheckOdds } from './odds.tsx'
+import { useGame } from './table.ts'
+
+interface Acting {
+  fight: Fight
+  fighter: Fighter
+  character: Character
+}
+
+interface Order extends Aim {
+  target: Id | null
+  morale: boolean
+  defenceDifficulty?: number | undefined
+  ignoresProtection?: boolean
+}
+
+const freeDifficulties = Array.from({ length: 11 }, (_, index) => ({ value: 0 - index, label: signed(0 - index) }))
+
+function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { isGm, send } = table
+  const who = fighter.id
+  const [order, setOrder] = useState<Order>({
+    target: fighter.intention.target,
+    difficulty: fighter.difficulty,
+    circumstances: 0,
+    morale: false,
+  })
+  const set = (changes: Partial<Order>): void => setOrder({ ...order, ...changes })
+  const isBound = fighter.declared && fighter.round.attacks === 0
+  const isEnemy = (id: Id): boolean => fight.fighters[id]?.side !== fighter.side
+  const targets = targetsOf(table, fight, fighter).filter(
+    ({ value }) => value === fighter.intention.target || (isEnemy(value) && (isGm || !isBound)),
+  )
+  const [look, marked] = [table.figure(order.target)?.look, fight.fighters[order.target ?? '']]
+  const mark = look && marked && { look, fighter: marked }
+  const check = mark && unlessRefused(() => attackCheck(character, fighter, arm, mark, order, table.clock.now))
+  const attack = (more: object = {}): Promise<boolean> =>
+    send('attack', { who, ...order, target: order.target ?? undefined, ...(isGm && { overrule: true }), ...more })
+  const nextIsFoe = character.role === 'foe' && table.figure(fight.queue[0])?.role === 'foe'
+
+  return (
+    <section className="panel stack rdd-attack">
+      <h3>{t('rdd.attack.title', { name: character.name, weapon: arm.label, again: fighter.round.again })}</h3>
+      <Choices
+        label={t('rdd.target')}
+        options={targets}
+        value={order.target ?? ''}
+        onChange={(target) => set({ target })}
+      />
+      <Choices
+        label={t('modifier.freeDifficulty')}
+        options={freeDifficulties}
+        value={order.difficulty}
+        onChange={(difficulty) => set({ difficulty })}
+      />
+      {arm.ranged && mark && (
+        <div className="fields">
+          <NumberInput
+            label={t('rdd.distance')}
+            unit="m"
+            min={0}
+            step={5}
+            value={order.distance ?? arm.ranged.short}
+            onChange={(distance) => set({ distance })}
+          />
+          <Select
+            label={t('rdd.movement')}
+            options={choicesOf(t, 'modifier.movement', keysOf(movementModifiers))}
+            value={order.movement ?? movementOf(mark)}
+            onChange={(movement) => set({ movement })}
+          />
+        </div>
+      )}
+      {check ? (
+        <CheckOdds check={check} morale={order.morale} caption={t('rdd.beforeDefence')} />
+      ) : (
+        <p className="toned dire">{t('rdd.outOfRange')}</p>
+      )}
+      <div className="row">
+        <Button look="primary" icon={Swords} shortcut="A" onClick={() => attack()}>
+          {t('rdd.attack')}
+        </Button>
+        {isGm && nextIsFoe && (
+          <Button shortcut="T" onClick={() => attack({ andNextFoes: true })}>
+            {t('rdd.attack.all')}
+          </Button>
+        )}
+        {mayFeint(fight, fighter, (each) => stands(table, each)) && (
+          <Button onClick={() => send('feint', { who })}>{t('rdd.feint')}</Button>
+        )}
+        <Button look="quiet" shortcut="P" onClick={() => send('pass', { who })}>
+          {t(fighter.round.again ? 'rdd.keep' : 'rdd.pass')}
+        </Button>
+      </div>
+      <Fold title={t(character.kind === 'person' ? 'rdd.attack.more' : 'modifier.circumstances')}>
+        <div className="fields">
+          <NumberInput
+            signed
+            label={t('modifier.circumstances')}
+            min={-30}
+            max={30}
+            value={order.circumstances}
+            onChange={(value) => set({ circumstances: value ?? 0 })}
+          />
+          {isGm && arm.ranged && (
+            <NumberInput
+              signed
+              label={t('rdd.defenceDifficulty')}
+              min={-30}
+              max={30}
+              value={order.defenceDifficulty}
+              onChange={(defenceDifficulty) => set({ defenceDifficulty })}
+            />
+          )}
+          {character.kind === 'person' && (
+            <Flag
+              label={t(character.morale > 0 ? 'stake.morale' : 'stake.despair')}
+              value={order.morale}
+              onChange={(morale) => set({ morale })}
+            />
+          )}
+          {isGm && (
+            <Flag
+              label={t('rdd.ignoresProtection')}
+              value={order.ignoresProtection ?? false}
+              onChange={(ignoresProtection) => set({ ignoresProtection })}
+            />
+          )}
+        </div>
+      </Fold>
+    </section>
+  )
+}
+
+/** Magic, or phase 7: whatever is done is done from the sheet or the care pane. */
+function OtherTurn({ fighter, character }: Acting): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { show } = useDesk()
+  const who = fighter.id
+  const dropped =
+    character.kind === 'person' ? Object.entries(character.weapons).filter(([, { dropped }]) => dropped) : []
+  return (
+    <section className="panel stack">
+      <h3>{`${character.name} · ${intentionText(table, t, fighter)}`}</h3>
+      <div className="row">
+        <Button onClick={() => show('sheet', who)}>{t('rdd.toSheet')}</Button>
+        {fighter.intention.kind === 'other' && <Button onClick={() => show('care')}>{t('roll.firstAid')}</Button>}
+        {dropped.map(([weapon, each]) => (
+          <Button key={weapon} onClick={() => table.send('pickUp', { who, weapon })}>
+            {`${t('rdd.pickUp')} (${t(nameOf('weapon', each))})`}
+          </Button>
+        ))}
+        <Button look="primary" shortcut="P" onClick={() => table.send('pass', { who })}>
+          {t('rdd.done')}
+        </Button>
+      </div>
+    </section>
+  )
+}
+
+export function Turn({ fight }: { fight: Fight }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const [fighter, character] = [fight.fighters[fight.turn ?? ''], table.character(fight.turn)]
+  if (table.pendings.some(({ events }) => events[0]?.who === fight.turn)) return null
+  if (!fighter || !character || !table.controls(fighter.id)) {
+    return <p className="panel lead">{t('rdd.turnOf', { name: table.figure(fight.turn)?.name ?? t('seat.gm') })}</p>
+  }
+  const arm = declaredArm(character, fighter.intention)
+  const acting = { fight, fighter, character }
+  if (!arm) return <OtherTurn {...acting} />
+  return (
+    <Attack
+      key={[fight.round, fighter.id, fighter.round.attacks, fighter.intention.target].join()}
+      {...acting}
+      arm={arm}
+    />
+  )
+}

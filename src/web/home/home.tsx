@@ -1,0 +1,114 @@
+import { BookMarked, ChevronRight, Plus } from 'lucide-react'
+import { type ReactNode, useEffect } from 'react'
+import { gameIds } from '../../games/index.ts'
+import type { Campaign } from '../../table/protocol.ts'
+import { call } from '../core/api.ts'
+import { useLoaded } from '../core/loading.ts'
+import { attempt } from '../core/notices.ts'
+import { placeKey, takePlace, useHostToken, usePlaces } from '../core/places.ts'
+import { go } from '../core/route.ts'
+import { remember } from '../core/storage.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { useOpen } from '../parts/dialog.tsx'
+import { Cover } from './cover.tsx'
+import { NewCampaign } from './new-campaign.tsx'
+
+/** Keeps the host's token, and takes it out of the address bar. */
+export function HostLink({ token }: { token: string }): ReactNode {
+  useEffect(() => {
+    remember('host', token)
+    go('', { replace: true })
+  }, [token])
+  return null
+}
+
+function Resume({ campaign, detail, onClick }: { campaign: Campaign; detail: string; onClick(): unknown }): ReactNode {
+  const t = useT()
+  return (
+    <li data-game={campaign.game}>
+      <Button className="tile" onClick={onClick}>
+        <span>
+          <strong>{campaign.name}</strong>
+          <small>
+            {t(`game.${campaign.game}`)} · {detail}
+          </small>
+        </span>
+        <ChevronRight aria-hidden />
+      </Button>
+    </li>
+  )
+}
+
+function Games({ host }: { host: string }): ReactNode {
+  const t = useT()
+  const open = useOpen()
+
+  async function tryExample(game: string): Promise<void> {
+    const { id, token } = await call('POST campaigns', host, { game, example: t.language })
+    takePlace(placeKey(id, 'gm'), { token, game, name: '' })
+  }
+
+  return (
+    <section>
+      <h2>{t('ui.home.begin')}</h2>
+      <ul className="games">
+        {gameIds.map((game) => (
+          <li key={game} data-game={game} aria-label={t(`game.${game}`)}>
+            <h3>{t(`game.${game}`)}</h3>
+            <p>{t(`ui.pitch.${game}`)}</p>
+            <div className="row">
+              <Button icon={Plus} onClick={() => open(<NewCampaign host={host} game={game} />)}>
+                {t('ui.home.new')}
+              </Button>
+              <Button look="quiet" icon={BookMarked} onClick={() => attempt(() => tryExample(game))}>
+                {t('ui.home.example')}
+              </Button>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}
+
+export function Home(): ReactNode {
+  const t = useT()
+  const [host] = useHostToken()
+  const places = usePlaces()
+  const { value: hosted, failure } = useLoaded(host ?? '', async () => (host ? call('GET campaigns', host) : undefined))
+  const others = Object.entries(places).filter(([key]) => !hosted || key.endsWith('guest'))
+  const dates = new Intl.DateTimeFormat(t.language, { dateStyle: 'long' })
+
+  async function resume(campaign: Campaign & { id: string }): Promise<void> {
+    const { id, name, game } = campaign
+    const { token } = await call('POST campaigns/:id/open', host ?? '', undefined, id)
+    takePlace(placeKey(id, 'gm'), { token, name, game })
+  }
+
+  return (
+    <Cover>
+      {failure && <p role="alert">{t(failure)}</p>}
+      {(hosted?.length ?? 0) + others.length > 0 && (
+        <section>
+          <h2>{t('ui.home.resume')}</h2>
+          <ul className="tiles">
+            {hosted?.map((campaign) => (
+              <Resume
+                key={campaign.id}
+                campaign={campaign}
+                detail={dates.format(campaign.playedAt)}
+                onClick={() => attempt(() => resume(campaign))}
+              />
+            ))}
+            {others.map(([key, place]) => (
+              <Resume key={key} campaign={place} detail={t('ui.home.yourSeat')} onClick={() => go(`table/${key}`)} />
+            ))}
+          </ul>
+        </section>
+      )}
+      {host && hosted && <Games host={host} />}
+      {(!host || failure) && <p className="prose">{t('ui.home.noLink')}</p>}
+    </Cover>
+  )
+}

@@ -1,0 +1,66 @@
+import { ChevronRight, Eye, UserPlus } from 'lucide-react'
+import { type ReactNode, useEffect } from 'react'
+import type { SeatRequest } from '../../table/protocol.ts'
+import { call } from '../core/api.ts'
+import { useLoaded } from '../core/loading.ts'
+import { attempt } from '../core/notices.ts'
+import { keepPlace, placeKey, usePlaces } from '../core/places.ts'
+import { go } from '../core/route.ts'
+import { useRemembered } from '../core/storage.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { TextInput } from '../parts/inputs.tsx'
+import { Cover } from './cover.tsx'
+
+export function Join({ token: invitationToken }: { token: string }): ReactNode {
+  const t = useT()
+  const [name, setName] = useRemembered('name', '')
+  const { value: invitation, failure } = useLoaded(invitationToken, () => call('GET invitation', invitationToken))
+  const key = invitation && placeKey(invitation.id, 'guest')
+  const isSeated = usePlaces()[key ?? ''] !== undefined
+
+  // Whoever scans the code again goes back to their seat.
+  useEffect(() => {
+    if (isSeated) go(`table/${key}`, { replace: true })
+  }, [isSeated, key])
+
+  if (!invitation || !key) return <Cover>{failure && <p role="alert">{t(failure)}</p>}</Cover>
+
+  const sit = (fallback: string, request: Omit<SeatRequest, 'name'>): Promise<boolean> =>
+    attempt(async () => {
+      const { token } = await call('POST seats', invitationToken, { ...request, name: name.trim() || fallback })
+      keepPlace(key, { token, name: invitation.name, game: invitation.game })
+    })
+
+  return (
+    <Cover game={invitation.game}>
+      <section className="stack">
+        <h2>{invitation.name}</h2>
+        <p className="hint">{t('ui.join.welcome', { game: t(`game.${invitation.game}`) })}</p>
+        <TextInput label={t('ui.join.name')} maxLength={80} value={name} onChange={setName} />
+        {invitation.characters.length > 0 && <h3>{t('ui.join.pick')}</h3>}
+        <ul className="tiles">
+          {invitation.characters.map(({ id, name, taken }) => (
+            <li key={id}>
+              <Button className="tile" onClick={() => sit(name, { role: 'player', character: id })}>
+                <span>
+                  <strong>{name}</strong>
+                  {taken && <small>{t('ui.join.taken')}</small>}
+                </span>
+                <ChevronRight aria-hidden />
+              </Button>
+            </li>
+          ))}
+        </ul>
+        <div className="row">
+          <Button icon={UserPlus} onClick={() => sit(t('ui.role.player'), { role: 'player' })}>
+            {t('ui.join.without')}
+          </Button>
+          <Button look="quiet" icon={Eye} onClick={() => sit(t('ui.role.spectator'), { role: 'spectator' })}>
+            {t('ui.join.watch')}
+          </Button>
+        </div>
+      </section>
+    </Cover>
+  )
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from 'react'
+import type { Game } from '../../engine/game.ts'
+import { loadGame } from '../../games/index.ts'
+import { call } from '../core/api.ts'
+import { useLoaded } from '../core/loading.ts'
+import { attempt } from '../core/notices.ts'
+import { placeKey, takePlace } from '../core/places.ts'
+import { useT, Wording } from '../core/wording.tsx'
+import { Dialog } from '../parts/dialog.tsx'
+import { Choices, TextInput } from '../parts/inputs.tsx'
+
+function Form({ host, game }: { host: string; game: Game }): ReactNode {
+  const t = useT()
+  const presets = Object.keys(game.presets)
+  const [name, setName] = useState('')
+  const [preset, setPreset] = useState(presets[0] ?? '')
+
+  async function create(): Promise<void> {
+    const campaign = { game: game.id, name: name.trim() || t('ui.home.defaultName') }
+    const { id, token } = await call('POST campaigns', host, { ...campaign, settings: game.presets[preset] ?? {} })
+    takePlace(placeKey(id, 'gm'), { ...campaign, token })
+  }
+
+  return (
+    <Dialog title={t(`game.${game.id}`)} submit={t('ui.home.create')} onSubmit={() => attempt(create)}>
+      <TextInput
+        first
+        label={t('ui.campaignName')}
+        placeholder={t('ui.home.defaultName')}
+        maxLength={80}
+        value={name}
+        onChange={setName}
+      />
+      {presets.length > 0 && (
+        <Choices
+          label={t('ui.settings.rules')}
+          hint={`${t(`preset.${preset}.help`)} ${t('ui.home.presetLater')}`}
+          options={presets.map((value) => ({ value, label: t(`preset.${value}`) }))}
+          value={preset}
+          onChange={setPreset}
+        />
+      )}
+    </Dialog>
+  )
+}
+
+export function NewCampaign({ host, game: id }: { host: string; game: string }): ReactNode {
+  const { value: game } = useLoaded(id, () => loadGame(id))
+  return (
+    game && (
+      <Wording game={game}>
+        <div data-game={id}>
+          <Form host={host} game={game} />
+        </div>
+      </Wording>
+    )
+  )
+}

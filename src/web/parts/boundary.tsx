@@ -1,0 +1,26 @@
+import { Component, type ReactNode } from 'react'
+import { useT } from '../core/wording.tsx'
+import { Button } from './button.tsx'
+import { Empty } from './layout.tsx'
+
+function Fault(): ReactNode {
+  const t = useT()
+  return (
+    <Empty text={t('ui.fault')}>
+      <Button onClick={() => location.reload()}>{t('ui.reload')}</Button>
+    </Empty>
+  )
+}
+
+/** Keeps a fault in one part of the screen from blanking the rest. */
+export class Boundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+  override state = { hasFailed: false }
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true }
+  }
+
+  override render(): ReactNode {
+    return this.state.hasFailed ? <Fault /> : this.props.children
+  }
+}

@@ -1,0 +1,113 @@
+import type { ReactNode } from 'react'
+import { figure } from '../../engine/translate.ts'
+import type { Line, RollLine, Section } from '../../table/narrate.ts'
+import { classes } from '../core/text.ts'
+import { useT } from '../core/wording.tsx'
+import { Chip } from './layout.tsx'
+import { RuleLink } from './rule.tsx'
+
+/** Past this many in one section, rolls are shown only with the arithmetic. */
+const mostRolls = 8
+
+/** What is told never changes order, so its place is its key. */
+function each<T>(items: readonly T[], show: (item: T, key: number) => ReactNode): ReactNode {
+  return items.map(show)
+}
+
+function Roll({ line, named }: { line: RollLine; named: boolean }): ReactNode {
+  const t = useT()
+  return (
+    <p className="roll">
+      <span className="what">
+        {named && line.who && <b>{line.who} </b>}
+        {line.label}
+      </span>{' '}
+      <span className="dice">
+        {each(line.faces, (face, key) => (
+          <span
+            key={key}
+            className={classes('die', line.typed && 'typed')}
+            title={t(line.typed ? 'ui.die.typed' : 'ui.die', { sides: line.sides })}
+          >
+            {face}
+          </span>
+        ))}
+        {line.total !== undefined && line.terms.length > 0 && <b> → {figure(line.total)}</b>}
+        {line.target !== undefined && <small> {t('ui.against', { target: figure(line.target) })}</small>}
+        {line.grade && <b className={`toned ${line.grade.tone}`}> {line.grade.text}</b>}
+      </span>
+    </p>
+  )
+}
+
+function Arithmetic({ rolls }: { rolls: RollLine[] }): ReactNode {
+  const t = useT()
+  return (
+    <details className="arithmetic">
+      <summary>{t('ui.arithmetic')}</summary>
+      {each(rolls, (line, key) => (
+        <div key={key} className="working">
+          <Roll line={line} named />
+          <dl>
+            {each(line.terms, ({ label, value, rule }, key) => (
+              <div key={key}>
+                <dt>
+                  <RuleLink rule={rule}>{label}</RuleLink>
+                </dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+          <small>
+            <RuleLink rule={line.rule}>{t('ui.rule.named', { rule: line.rule })}</RuleLink>
+            {line.typed && ` · ${t('ui.typedDice')}`}
+            {line.secret && ` · ${t('ui.secret')}`}
+          </small>
+        </div>
+      ))}
+    </details>
+  )
+}
+
+function Part({ section: { heading, verdict, lines, consequences } }: { section: Section }): ReactNode {
+  const rolls = lines.filter((line) => line.kind === 'roll')
+  const major = rolls.filter(({ minor }) => !minor)
+  const isShown = (line: Line): boolean => line.kind === 'note' || (!line.minor && major.length <= mostRolls)
+  const named = new Set(major.map(({ who }) => who)).size > 1 || !heading?.text.includes(major[0]?.who ?? '')
+  const hasWorking = rolls.some((line) => line.terms.length > 0 || !isShown(line))
+  return (
+    <div className="part">
+      {heading && (
+        <p className="heading">
+          <RuleLink rule={heading.rule}>{heading.text}</RuleLink>
+        </p>
+      )}
+      {verdict && <p className={`verdict toned ${verdict.tone}`}>{verdict.text}</p>}
+      {each(lines.filter(isShown), (line, key) =>
+        line.kind === 'roll' ? (
+          <Roll key={key} line={line} named={named} />
+        ) : (
+          <p key={key} className={`note toned ${line.tone}`}>
+            {line.text}
+          </p>
+        ),
+      )}
+      {each(consequences, ({ who, chips }, key) => (
+        <p key={key} className="consequences">
+          {who && <b>{who}</b>}
+          {each(chips, ({ text, tone, rule }, key) => (
+            <Chip key={key} tone={tone}>
+              <RuleLink rule={rule}>{text}</RuleLink>
+            </Chip>
+          ))}
+        </p>
+      ))}
+      {hasWorking && <Arithmetic rolls={rolls} />}
+    </div>
+  )
+}
+
+/** A result: who and what, the verdict, dice against their targets, consequences, and the arithmetic folded. */
+export function Card({ sections }: { sections: readonly Section[] }): ReactNode {
+  return each(sections, (section, key) => <Part key={key} section={section} />)
+}

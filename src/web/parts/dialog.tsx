@@ -1,0 +1,119 @@
+import { X } from 'lucide-react'
+import { createContext, type FormEvent, type ReactNode, Suspense, use, useEffect, useId, useRef, useState } from 'react'
+import { notice } from '../core/notices.ts'
+import { classes } from '../core/text.ts'
+import { useT } from '../core/wording.tsx'
+import { Boundary } from './boundary.tsx'
+import { Button } from './button.tsx'
+import { NoticeBar } from './notice-bar.tsx'
+
+const Opener = createContext<(dialog: ReactNode) => void>(() => undefined)
+const Level = createContext({ isTop: false, close: (): void => undefined })
+
+/** Gives the function that shows a dialog: `open(<Check who={id} />)`. Pass ids, so that it follows the table. */
+export function useOpen(): (dialog: ReactNode) => void {
+  return use(Opener)
+}
+
+/** For the component that renders a `Dialog`, or anything inside one. */
+export function useClose(): () => void {
+  return use(Level).close
+}
+
+let opened = 0
+
+/** Shows the dialogs that its children open, each above the last. */
+export function Dialogs({ children }: { children: ReactNode }): ReactNode {
+  const [stack, setStack] = useState<{ key: number; dialog: ReactNode }[]>([])
+  const [open] = useState(() => (dialog: ReactNode): void => {
+    const level = { key: ++opened, dialog }
+    notice.set(undefined)
+    setStack((below) => [...below, level])
+  })
+  return (
+    <Opener value={open}>
+      {children}
+      {stack.length === 0 && <NoticeBar />}
+      {stack.map(({ key, dialog }) => (
+        <Level
+          key={key}
+          value={{
+            isTop: key === stack.at(-1)?.key,
+            close: () => setStack((all) => all.filter((level) => level.key !== key)),
+          }}
+        >
+          <Boundary>
+            <Suspense>{dialog}</Suspense>
+          </Boundary>
+        </Level>
+      ))}
+    </Opener>
+  )
+}
+
+interface DialogProps {
+  title: string
+  /** At the end of the title's line: a `RuleLink`, mostly. */
+  aside?: ReactNode
+  /** Words the one filled button, which Enter presses too. */
+  submit?: string
+  /** The dialog closes unless this gives `false`. */
+  onSubmit?(): Promise<boolean> | boolean
+  disabled?: boolean
+  /** Other buttons, before the filled one. */
+  footer?: ReactNode
+  wide?: boolean
+  children?: ReactNode
+}
+
+export function Dialog({ title, aside, submit, onSubmit, disabled, footer, wide, children }: DialogProps): ReactNode {
+  const t = useT()
+  const { isTop, close } = use(Level)
+  const ref = useRef<HTMLDialogElement>(null)
+  const heading = useId()
+  const [isBusy, setBusy] = useState(false)
+
+  useEffect(() => {
+    const opener = document.activeElement
+    const dialog = ref.current
+    dialog?.showModal()
+    const first = dialog?.querySelector<HTMLElement>('[data-first=true]') ?? dialog?.querySelector('[type=submit]')
+    first?.focus({ preventScroll: true })
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
+    }
+  }, [])
+
+  async function send(event: FormEvent): Promise<void> {
+    event.preventDefault()
+    if (isBusy || disabled || !onSubmit) return
+    setBusy(true)
+    const isDone = await onSubmit()
+    setBusy(false)
+    if (isDone) close()
+  }
+
+  return (
+    <dialog ref={ref} className={classes(wide && 'wide')} aria-labelledby={heading} closedby="any" onClose={close}>
+      <form onSubmit={send}>
+        <header>
+          <h2 id={heading}>{title}</h2>
+          {aside}
+          <Button look="quiet" icon={X} label={t('ui.close')} onClick={close} />
+        </header>
+        <div className="body stack">{children}</div>
+        {isTop && <NoticeBar />}
+        {(submit || footer) && (
+          <footer>
+            {footer}
+            {submit && (
+              <Button submit look="primary" disabled={disabled}>
+                {submit}
+              </Button>
+            )}
+          </footer>
+        )}
+      </form>
+    </dialog>
+  )
+}

@@ -1,0 +1,26 @@
+import { Check, TriangleAlert, X } from 'lucide-react'
+import { type ReactNode, useEffect } from 'react'
+import { notice } from '../core/notices.ts'
+import { useSignal } from '../core/signal.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from './button.tsx'
+
+const lastsMs = { done: 3500, refusal: 10_000 }
+
+export function NoticeBar(): ReactNode {
+  const t = useT()
+  const current = useSignal(notice)
+  useEffect(() => {
+    const timer = current && setTimeout(() => notice.set(undefined), lastsMs[current.kind])
+    return () => clearTimeout(timer)
+  }, [current])
+  if (!current) return null
+  const isRefusal = current.kind === 'refusal'
+  return (
+    <div className={`notice ${current.kind}`} role={isRefusal ? 'alert' : 'status'}>
+      {isRefusal ? <TriangleAlert aria-hidden /> : <Check aria-hidden />}
+      <p>{t(current.label)}</p>
+      <Button look="quiet" small icon={X} label={t('ui.dismiss')} onClick={() => notice.set(undefined)} />
+    </div>
+  )
+}

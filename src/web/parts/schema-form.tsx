@@ -1,0 +1,253 @@
+import { Plus, Trash2 } from 'lucide-react'
+import { type ReactNode, useMemo, useState } from 'react'
+import * as z from 'zod'
+import type { FieldHints } from '../../engine/content.ts'
+import { isRecord } from '../../engine/data.ts'
+import { parse } from '../../engine/parse.ts'
+import { withValue } from '../../table/changes.ts'
+import { randomId } from '../../table/ids.ts'
+import type { Choice } from '../core/actions.ts'
+import { attempt } from '../core/notices.ts'
+import { useTable } from '../core/table.ts'
+import { capitalised } from '../core/text.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from './button.tsx'
+import { Dialog } from './dialog.tsx'
+import { Flag, NumberInput, Select, Several, TextInput } from './inputs.tsx'
+
+/** The part of JSON Schema that zod gives for plain data. */
+interface Node extends FieldHints {
+  type?: string
+  default?: unknown
+  const?: string | number
+  enum?: (string | number)[]
+  anyOf?: Node[]
+  minimum?: number
+  maximum?: number
+  maxLength?: number
+  properties?: Record<string, Node>
+  required?: string[]
+  propertyNames?: Node
+  additionalProperties?: Node | boolean
+  items?: Node
+  prefixItems?: Node[]
+}
+
+interface Words {
+  /** A field is worded by `<prefix>.<field>`. */
+  prefix: string
+  /** By field, for a schema that carries no hints of its own. */
+  hints?: Record<string, FieldHints>
+  /** Fields that are kept as they are, and not shown. */
+  omit?: readonly string[]
+}
+
+interface Slot {
+  node: Node
+  label: string
+  /** The key that words it, and its values if no hint does. */
+  name: string
+  words: Words
+  isOptional?: boolean
+  value: unknown
+  onChange(value: unknown): void
+}
+
+function blankOf(node: Node): unknown {
+  if (node.default != null) return node.default
+  if (node.anyOf?.[0]) return blankOf(node.anyOf[0])
+  if (node.enum ?? node.const) return node.enum?.[0] ?? node.const
+  if (node.type === 'boolean') return false
+  if (node.type === 'string') return ''
+  if (node.type === 'array') return (node.prefixItems ?? []).map(blankOf)
+  if (node.type !== 'object') return Math.min(Math.max(0, node.minimum ?? 0), node.maximum ?? Infinity)
+  const fields = Object.entries(node.properties ?? {}).flatMap(([key, child]) => {
+    if (child.default !== undefined) return [[key, child.default]]
+    return node.required?.includes(key) ? [[key, blankOf(child)]] : []
+  })
+  return Object.fromEntries(fields)
+}
+
+function useOptions(node: Node | undefined, { words, among }: FieldHints, name: string): Choice[] | undefined {
+  const t = useT()
+  const table = useTable()
+  const list = table.game.content.find(({ kind }) => kind === (node?.among ?? among))
+  if (list) return list.offered(table).map(([id]) => ({ value: id, label: t(list.label(table, id)) }))
+  const prefix = node?.words ?? words
+  return (node?.enum ?? node?.anyOf?.flatMap((each) => each.const ?? []))?.map((value) => ({
+    value,
+    label: typeof value === 'number' && !prefix ? String(value) : capitalised(t(`${prefix ?? name}.${value}`)),
+  }))
+}
+
+function Properties({ node, words, value, onChange }: Slot): ReactNode {
+  const t = useT()
+  const shown = Object.entries(node.properties ?? {}).filter(([key]) => !words.omit?.includes(key))
+  return shown.map(([key, given]) => {
+    const child = { ...given, ...words.hints?.[key] }
+    const own = child.label ?? `${words.prefix}.${key}`
+    const name = key === 'name' && !t.has(own) ? 'ui.name' : own
+    return (
+      <Input
+        key={key}
+        {...{ node: child, label: capitalised(t(name)), name, words }}
+        isOptional={!node.required?.includes(key) && child.default === undefined}
+        value={isRecord(value) ? value[key] : undefined}
+        onChange={(changed) => onChange(withValue(value, [key], changed))}
+      />
+    )
+  })
+}
+
+/** A record or a list: a row for each item, and a way to add one. */
+function Items(slot: Slot): ReactNode {
+  const { node, label, value, onChange } = slot
+  const t = useT()
+  const isList = node.type === 'array'
+  const item = {
+    ...((isList ? node.items : node.additionalProperties) as Node),
+    ...(isList && { words: node.words ?? node.items?.words }),
+  }
+  const keys = useOptions(node.propertyNames, isList ? {} : node, slot.name)
+  const entries = Object.entries((value ?? {}) as object)
+  const put = (changed: [string, unknown][]): void =>
+    onChange(isList ? changed.map(([, each]) => each) : Object.fromEntries(changed))
+  const add = (key: string): void => put([...entries, [key, blankOf(item)]])
+  const unused = keys?.filter((key) => !entries.some(([used]) => used === String(key.value)))
+  return (
+    <>
+      {entries.map(([key, each], index) => {
+        const name = keys?.find((option) => String(option.value) === key)?.label ?? `${label} ${index + 1}`
+        return (
+          <div key={key} className="item">
+            <Input
+              {...{ ...slot, node: node.prefixItems?.[index] ?? item, label: name, value: each, isOptional: false }}
+              onChange={(changed) => put(entries.with(index, [key, changed]))}
+            />
+            {!node.prefixItems && (
+              <Button
+                look="quiet"
+                icon={Trash2}
+                label={t('ui.removeNamed', { name })}
+                onClick={() => put(entries.toSpliced(index, 1))}
+              />
+            )}
+          </div>
+        )
+      })}
+      {unused ? (
+        unused.length > 0 && (
+          <Select label={t('ui.add')} options={unused} value="" onChange={(key) => add(String(key))} />
+        )
+      ) : node.prefixItems ? null : (
+        <Button small icon={Plus} onClick={() => add(randomId())}>
+          {t('ui.add')}
+        </Button>
+      )}
+    </>
+  )
+}
+
+function Group(slot: Slot & { absent: unknown }): ReactNode {
+  const { node, label, isOptional, absent, value, onChange } = slot
+  const isOn = !isOptional || value != null
+  return (
+    <fieldset className="group fields">
+      <legend>
+        {isOptional ? (
+          <Flag label={label} value={isOn} onChange={(on) => onChange(on ? blankOf(node) : absent)} />
+        ) : (
+          label
+        )}
+      </legend>
+      {isOn && (node.properties ? <Properties {...slot} /> : <Items {...slot} />)}
+    </fieldset>
+  )
+}
+
+function Input(given: Slot): ReactNode {
+  const t = useT()
+  const { anyOf, ...outer } = given.node
+  const isNullable = anyOf?.some(({ type }) => type === 'null') ?? false
+  const node: Node = isNullable ? { ...anyOf?.[0], ...outer } : given.node
+  const slot = { ...given, node, isOptional: given.isOptional || isNullable }
+  const { label, value, onChange } = slot
+  const absent = isNullable ? null : undefined
+  const options = useOptions(
+    node.type === 'array' ? node.items : node.type === 'object' ? undefined : node,
+    node.type === 'object' ? {} : node,
+    slot.name,
+  )
+
+  if (options && node.type === 'array')
+    return <Several label={label} options={options} value={(value ?? []) as string[]} onChange={onChange} />
+  if (options) {
+    const none = slot.isOptional ? [{ value: absent, label: t('ui.none') }] : []
+    return <Select<unknown> label={label} options={[...none, ...options]} value={value ?? absent} onChange={onChange} />
+  }
+  if (node.type === 'object' || node.type === 'array') return <Group {...slot} absent={absent} />
+  if (node.type === 'boolean') return <Flag label={label} value={value === true} onChange={onChange} />
+  if (node.type === 'string') {
+    const set = (text: string): void => onChange(text === '' && slot.isOptional ? absent : text)
+    return (
+      <TextInput first label={label} maxLength={node.maxLength ?? 2000} value={String(value ?? '')} onChange={set} />
+    )
+  }
+  if (node.const !== undefined) return null
+  const number = typeof value === 'number' ? value : undefined
+  return (
+    <NumberInput
+      label={label}
+      min={node.minimum}
+      max={node.maximum}
+      value={number}
+      onChange={(each) => onChange(each ?? absent)}
+    />
+  )
+}
+
+export interface SchemaDialogProps<T> extends Words {
+  title: string
+  schema: z.ZodType<T>
+  /** Blank if left out. */
+  value?: unknown
+  /** Gets a value that fits the schema. The dialog closes unless this gives `false`. */
+  onSave(value: T): Promise<boolean>
+  aside?: ReactNode
+  footer?: ReactNode
+}
+
+/** A form for any plain object, generated from its schema. */
+export function SchemaDialog<T>({
+  title,
+  schema,
+  value,
+  onSave,
+  aside,
+  footer,
+  ...words
+}: SchemaDialogProps<T>): ReactNode {
+  const t = useT()
+  const node = useMemo(() => z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Node, [schema])
+  const [draft, setDraft] = useState(() => value ?? blankOf(node))
+
+  async function onSubmit(): Promise<boolean> {
+    let checked: T | undefined
+    const placeOf = (path: readonly string[]): { text: string } => {
+      const name = path.map((key) => `${words.prefix}.${key}`).findLast((key) => t.has(key))
+      return { text: capitalised(t(name ?? 'ui.name')) }
+    }
+    await attempt(() => {
+      checked = parse(schema, draft, placeOf)
+    })
+    return checked !== undefined && onSave(checked)
+  }
+
+  return (
+    <Dialog wide {...{ title, aside, footer, onSubmit }} submit={t('ui.save')}>
+      <div className="fields">
+        <Properties node={node} label={title} name={words.prefix} words={words} value={draft} onChange={setDraft} />
+      </div>
+    </Dialog>
+  )
+}

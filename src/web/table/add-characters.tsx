@@ -1,0 +1,113 @@
+import { Dices, FileUp, UserPlus } from 'lucide-react'
+import { type ReactNode, useRef, useState } from 'react'
+import { secureDice } from '../../dice/sources.ts'
+import type { Role } from '../../engine/state.ts'
+import { useDesk } from '../core/desk.ts'
+import { useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
+import { Choices, Flag, TextInput } from '../parts/inputs.tsx'
+import { ImportCharacters } from './import-characters.tsx'
+import { RolePicker } from './role-picker.tsx'
+
+const counts = [1, 2, 3, 4, 5, 6, 8, 10, 12]
+
+/** Numbers go on from those already in the roster. */
+function numbered(name: string, count: number, taken: readonly string[]): string[] {
+  const numbers = taken.flatMap((other) => {
+    if (other === name) return [1]
+    return other.startsWith(`${name} `) && /^\d+$/.test(other.slice(name.length + 1))
+      ? [Number(other.slice(name.length))]
+      : []
+  })
+  if (count === 1 && numbers.length === 0) return [name]
+  return Array.from({ length: count }, (_, index) => `${name} ${Math.max(0, ...numbers) + index + 1}`)
+}
+
+export function AddCharacters(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { game, send, figures } = table
+  const { show } = useDesk()
+  const [open, close] = [useOpen(), useClose()]
+  const picker = useRef<HTMLInputElement>(null)
+  const templates = Object.keys(game.sheet.templates)
+  const [template, setTemplate] = useState(templates[0] ?? '')
+  const [name, setName] = useState('')
+  const [count, setCount] = useState(1)
+  const [chosenRole, setRole] = useState<Role>()
+  const [hidden, setHidden] = useState(false)
+  const [joins, setJoins] = useState(true)
+  const role = chosenRole ?? (game.sheet.templates[template] as { role?: Role } | undefined)?.role ?? 'player'
+  const [fight] = table.fights
+
+  function add(): Promise<boolean> {
+    const taken = figures.map((figure) => figure.name)
+    const names = numbered(name.trim() || t(`template.${template}`), count, taken)
+    const characters = names.map((name) => ({ template, name, role, hidden }))
+    return send('addCharacters', { characters, fight: joins ? fight?.id : undefined })
+  }
+
+  async function addRandom(): Promise<void> {
+    if (await send('createCharacter', { ...game.creation?.random(secureDice, table, t.language), role: chosenRole }))
+      close()
+  }
+
+  function leaveFor(next: () => void): void {
+    close()
+    next()
+  }
+
+  return (
+    <Dialog title={t('ui.add.title')} submit={t('ui.add.count', { count })} onSubmit={add}>
+      <div className="row">
+        {game.creation && (
+          <>
+            <Button icon={UserPlus} onClick={() => leaveFor(() => show('create'))}>
+              {t('ui.create')}
+            </Button>
+            <Button icon={Dices} onClick={addRandom}>
+              {t('ui.create.random')}
+            </Button>
+          </>
+        )}
+        <Button icon={FileUp} onClick={() => picker.current?.click()}>
+          {t('ui.import')}
+        </Button>
+        <input
+          ref={picker}
+          type="file"
+          accept=".json,application/json"
+          multiple
+          hidden
+          onChange={({ target }) => leaveFor(() => open(<ImportCharacters files={[...(target.files ?? [])]} />))}
+        />
+      </div>
+      <Choices
+        label={t('ui.add.template')}
+        options={templates.map((value) => ({ value, label: t(`template.${value}`) }))}
+        value={template}
+        onChange={setTemplate}
+      />
+      <Choices
+        label={t('ui.add.copies')}
+        options={counts.map((value) => ({ value, label: String(value) }))}
+        value={count}
+        onChange={setCount}
+      />
+      <div className="fields">
+        <TextInput
+          label={t('ui.name')}
+          placeholder={t(`template.${template}`)}
+          maxLength={70}
+          value={name}
+          onChange={setName}
+        />
+        <RolePicker value={role} onChange={setRole} />
+        <Flag label={t('ui.hidden')} value={hidden} onChange={setHidden} />
+        {fight && <Flag label={t('ui.add.joins')} value={joins} onChange={setJoins} />}
+      </div>
+    </Dialog>
+  )
+}

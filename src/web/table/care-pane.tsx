@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+import { useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { PaneActions } from '../parts/form.tsx'
+import { Block } from '../parts/layout.tsx'
+import { Spans } from './time-pane.tsx'
+
+export function CarePane(): ReactNode {
+  const t = useT()
+  const { screens, isGm, fights } = useTable()
+  return (
+    <div className="stack">
+      <screens.Care />
+      {isGm && fights.length === 0 && (
+        <Block title={t('ui.time.pass')}>
+          <Spans realDice={false} />
+        </Block>
+      )}
+      <Block title={t('ui.otherActions')} className="hidden-if-empty">
+        <PaneActions pane="care" />
+      </Block>
+    </div>
+  )
+}

@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react'
+import { duration } from '../../engine/time.ts'
+import { narrate } from '../../table/narrate.ts'
+import type { PendingView, SeatView } from '../../table/protocol.ts'
+import { useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { Card } from '../parts/card.tsx'
+import { Prompt } from './prompt.tsx'
+import { namesOf } from './top-bar.tsx'
+
+function Knock({ seat }: { seat: SeatView }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const [wanted] = seat.characters
+  const character = table.figure(wanted)?.name
+  const holder = wanted && table.holder(wanted)
+  return (
+    <section className="decision brief">
+      <p>
+        {t(character ? 'ui.knock.as' : `ui.knock.${seat.role}`, { name: seat.name, character: character ?? '' })}{' '}
+        {holder && <small>{t('ui.knock.taken', { name: holder.name })}</small>}
+      </p>
+      <Button look="quiet" onClick={() => table.send('revoke', { seat: seat.id })}>
+        {t('ui.knock.refuse')}
+      </Button>
+      <Button onClick={() => table.send('admit', { seat: seat.id })}>{t('ui.knock.admit')}</Button>
+    </section>
+  )
+}
+
+function Halt({ left }: { left: number }): ReactNode {
+  const t = useT()
+  const { game, send } = useTable()
+  return (
+    <section className="decision brief">
+      <p>{t('ui.time.halted', { left: duration(game.time, left) })}</p>
+      <Button look="quiet" onClick={() => send('stopTime')}>
+        {t('ui.time.stop')}
+      </Button>
+      <Button onClick={() => send('resumeTime')}>{t('ui.time.resume')}</Button>
+    </section>
+  )
+}
+
+function Waiting({ pending, isFirst }: { pending: PendingView; isFirst: boolean }): ReactNode {
+  const t = useT()
+  const { game, isGm, seat, send } = useTable()
+  const { prompts, id } = pending
+  const own = prompts.filter((prompt) => prompt.seat === seat.id)
+  const others = prompts.filter((prompt) => prompt.seat !== seat.id)
+  const act = (type: string) => () => send(type, { pending: id })
+  return (
+    <section className={prompts.length > 0 ? 'decision' : 'decision watched'} aria-label={t('ui.pending')}>
+      <div className="story">
+        <Card sections={narrate(game, t, pending).slice(-1)} />
+      </div>
+      <div className="questions">
+        {own.map((prompt, index) => (
+          <Prompt key={prompt.key} pending={id} prompt={prompt} hasKeys={isFirst && index === 0} />
+        ))}
+        {own.length === 0 && <p className="awaited">{t('ui.awaited', { names: namesOf(t, pending.awaited) })}</p>}
+        {others.length > 0 && (
+          <details>
+            <summary>{t('ui.pending.answerFor')}</summary>
+            {others.map((prompt) => (
+              <Prompt key={prompt.key} pending={id} prompt={prompt} hasKeys={false} />
+            ))}
+          </details>
+        )}
+        {isGm && (
+          <div className="row">
+            {(prompts.length > 1 || others.length > 0) && (
+              <Button small onClick={act('answerAll')}>
+                {t('ui.pending.defaults')}
+              </Button>
+            )}
+            {pending.canTakeBack && (
+              <Button small look="quiet" onClick={act('takeBack')}>
+                {t('ui.pending.takeBack')}
+              </Button>
+            )}
+            <Button small look="quiet" onClick={act('cancel')}>
+              {t('ui.pending.cancel')}
+            </Button>
+          </div>
+        )}
+      </div>
+    </section>
+  )
+}
+
+/** Whatever waits for someone: a prompt, a newcomer at the door, a halted clock. */
+export function Decisions(): ReactNode {
+  const { pendings, seats, isGm, clock, fights } = useTable()
+  const isHalted = isGm && clock.destination !== null && pendings.length === 0 && fights.length === 0
+  return (
+    <div className="decisions" aria-live="polite">
+      {seats.map((seat) => !seat.admitted && <Knock key={seat.id} seat={seat} />)}
+      {isHalted && <Halt left={Math.max(0, (clock.destination ?? 0) - clock.now)} />}
+      {pendings.map((pending, index) => (
+        <Waiting key={pending.id} pending={pending} isFirst={index === 0} />
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,38 @@
+import { X } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { Id } from '../../engine/state.ts'
+import { retell } from '../../table/recap.ts'
+import { useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { LogEntry } from './log.tsx'
+
+/** Announces each result to screen readers, and shows it on a phone whose log is out of sight. */
+export function Latest({ isShown }: { isShown: boolean }): ReactNode {
+  const t = useT()
+  const { game, fresh, log, pendings, seat } = useTable()
+  const [dismissed, setDismissed] = useState<Id>()
+  const isNews = ({ kind, events, by }: (typeof fresh)[number]): boolean =>
+    kind === 'chat'
+      ? by.seat !== seat.id
+      : events.some(({ type }) => type === 'rolled' || game.events[type]?.as === 'verdict')
+  const id = fresh.findLast(isNews)?.id
+  const entry = log.entries.find((each) => each.id === id && !each.undone)
+  if (!isShown && id && id !== dismissed) setDismissed(id)
+  return (
+    <>
+      <div className="unseen" role="status">
+        {fresh
+          .map((each) => retell(game, t, each, {}))
+          .join(' ')
+          .slice(0, 600)}
+      </div>
+      {isShown && entry && id !== dismissed && pendings.length === 0 && (
+        <div className="latest">
+          <Button look="quiet" icon={X} label={t('ui.dismiss')} onClick={() => setDismissed(id)} />
+          <LogEntry entry={entry} />
+        </div>
+      )}
+    </>
+  )
+}

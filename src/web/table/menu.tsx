@@ -1,0 +1,72 @@
+import { BookOpen, ClipboardCopy, House, Library, type LucideIcon, QrCode, Settings2, UserPlus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useDesk } from '../core/desk.ts'
+import { go } from '../core/route.ts'
+import { useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
+import { PaneActions } from '../parts/form.tsx'
+import { Flag } from '../parts/inputs.tsx'
+import { Preferences } from '../parts/preferences.tsx'
+import { AddCharacters, ContentLists, Invite, Recap, Settings } from './dialogs.ts'
+import { RuleIndex } from './rule-index.tsx'
+
+export interface Errand {
+  label: string
+  icon: LucideIcon
+  run(): unknown
+}
+
+/** What the shell itself offers this seat, for the menu and for Ctrl+K. */
+export function useErrands(): Errand[] {
+  const t = useT()
+  const { isGm, game, seat } = useTable()
+  const { show } = useDesk()
+  const open = useOpen()
+  const errands: (Errand | false)[] = [
+    isGm && { label: t('ui.invite'), icon: QrCode, run: () => open(<Invite />) },
+    isGm && { label: t('ui.add.title'), icon: UserPlus, run: () => open(<AddCharacters />) },
+    seat.role === 'player' && !!game.creation && { label: t('ui.create'), icon: UserPlus, run: () => show('create') },
+    { label: t('ui.settings'), icon: Settings2, run: () => open(<Settings />) },
+    isGm && game.content.length > 0 && { label: t('ui.content'), icon: Library, run: () => open(<ContentLists />) },
+    { label: t('ui.rules'), icon: BookOpen, run: () => open(<RuleIndex />) },
+    { label: t('ui.recap'), icon: ClipboardCopy, run: () => open(<Recap />) },
+    { label: t('ui.home'), icon: House, run: () => go('') },
+  ]
+  return errands.filter((errand) => errand !== false)
+}
+
+export function Menu(): ReactNode {
+  const t = useT()
+  const { campaign, seat, send, screens } = useTable()
+  const close = useClose()
+  return (
+    <Dialog title={campaign.name}>
+      <div className="menu">
+        {useErrands().map(({ label, icon, run }) => (
+          <Button
+            key={label}
+            icon={icon}
+            onClick={() => {
+              close()
+              run()
+            }}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+      <PaneActions pane="party" />
+      {!screens.diceless && seat.role !== 'spectator' && (
+        <Flag
+          label={t('ui.realDice')}
+          hint={t('ui.realDice.help')}
+          value={seat.realDice}
+          onChange={(realDice) => void send('setRealDice', { realDice })}
+        />
+      )}
+      <Preferences />
+    </Dialog>
+  )
+}

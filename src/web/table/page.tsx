@@ -1,0 +1,73 @@
+import { DoorClosed, Hourglass } from 'lucide-react'
+import { type ReactNode, useEffect, useMemo, useState } from 'react'
+import { loadGame } from '../../games/index.ts'
+import type { Campaign } from '../../table/protocol.ts'
+import type { Seat } from '../../table/seats.ts'
+import { Connection, type Snapshot } from '../core/connection.ts'
+import { useLoaded } from '../core/loading.ts'
+import { keepPlace, usePlaces } from '../core/places.ts'
+import { useSignal } from '../core/signal.ts'
+import { CurrentTable, type Seated, seated } from '../core/table.ts'
+import { useT, Wording } from '../core/wording.tsx'
+import { loadScreens } from '../games/index.ts'
+import { Cover } from '../home/cover.tsx'
+import { Empty } from '../parts/layout.tsx'
+import { CurrentGame } from '../parts/rule.tsx'
+import { Screen } from './screen.tsx'
+
+type Link = Pick<Seated, 'connection' | 'place' | 'token'>
+
+function Admitted({ link, snapshot, gameId }: { link: Link; snapshot: Snapshot; gameId: string }): ReactNode {
+  const t = useT()
+  const { value: loaded, failure } = useLoaded(gameId, async () => {
+    const [game, screens] = await Promise.all([loadGame(gameId), loadScreens(gameId)])
+    return { game, screens }
+  })
+  const table = useMemo(() => loaded && seated({ ...link, ...loaded }, snapshot), [link, loaded, snapshot])
+  if (!table) return failure && <Empty text={t(failure)} />
+  return (
+    <Wording game={table.game} more={table.screens.wording}>
+      <CurrentGame value={table.game}>
+        <CurrentTable value={table}>
+          <Screen />
+        </CurrentTable>
+      </CurrentGame>
+    </Wording>
+  )
+}
+
+function Connected({ place, token }: { place: string; token: string }): ReactNode {
+  const t = useT()
+  const [link] = useState((): Link => ({ connection: new Connection(token), place, token }))
+  useEffect(() => link.connection.open(), [link])
+  const snapshot = useSignal(link.connection.snapshot)
+  const { name, game } = (snapshot.view.campaign ?? {}) as Partial<Campaign>
+  const isDenied = snapshot.status === 'denied'
+
+  useEffect(() => {
+    if (isDenied) keepPlace(place, undefined)
+    else if (name && game) keepPlace(place, { token, name, game })
+    document.title = name ? `${name} · Paravent` : 'Paravent'
+    return () => {
+      document.title = 'Paravent'
+    }
+  }, [place, token, name, game, isDenied])
+
+  if (game && (snapshot.view.seat as Seat).admitted) return <Admitted link={link} snapshot={snapshot} gameId={game} />
+  return (
+    <Cover game={game}>
+      <Empty icon={Hourglass} text={name ? t('ui.join.waiting', { campaign: name }) : t('ui.connecting')} />
+    </Cover>
+  )
+}
+
+export function TablePage({ place }: { place: string }): ReactNode {
+  const t = useT()
+  const token = usePlaces()[place]?.token
+  if (token) return <Connected key={token} place={place} token={token} />
+  return (
+    <Cover>
+      <Empty icon={DoorClosed} text={t('ui.noSeat')} />
+    </Cover>
+  )
+}

@@ -1,0 +1,25 @@
+import { HeartPulse, Hourglass, NotebookText, ScrollText, Swords, Users } from 'lucide-react'
+import type { Id } from '../../engine/state.ts'
+import type { Pane } from '../core/screens.ts'
+import type { Seated } from '../core/table.ts'
+import { CarePane } from './care-pane.tsx'
+import { FightPane } from './fight-pane.tsx'
+import { Log } from './log.tsx'
+import { Roster } from './roster.tsx'
+import { SheetPane } from './sheet-pane.tsx'
+import { TimePane } from './time-pane.tsx'
+
+export const timePane: Pane = { id: 'time', icon: Hourglass, Component: TimePane }
+
+/** A wide screen keeps the roster and the log in view; a phone reaches the clock from its top bar. */
+export function tabsOf(table: Seated, focus: Id | undefined, isNarrow: boolean): Pane[] {
+  const character = table.controls(focus) ? table.character(focus) : undefined
+  const centre: Pane[] = [
+    { id: 'sheet', icon: NotebookText, Component: SheetPane },
+    { id: 'fight', icon: Swords, Component: FightPane },
+    { id: 'care', icon: HeartPulse, Component: CarePane },
+    ...(table.screens.panes?.(table, character) ?? []),
+  ]
+  if (!isNarrow) return table.isGm ? [...centre, timePane] : centre
+  return [{ id: 'roster', icon: Users, Component: Roster }, ...centre, { id: 'log', icon: ScrollText, Component: Log }]
+}

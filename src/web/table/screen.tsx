@@ -1,0 +1,117 @@
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
+import type { Id } from '../../engine/state.ts'
+import { CurrentDesk, type Desk } from '../core/desk.ts'
+import { useIsNarrow } from '../core/preferences.ts'
+import type { Pane } from '../core/screens.ts'
+import { type Seated, useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Boundary } from '../parts/boundary.tsx'
+import { Button } from '../parts/button.tsx'
+import { Dialogs } from '../parts/dialog.tsx'
+import { Decisions } from './decisions.tsx'
+import { Latest } from './latest.tsx'
+import { Log } from './log.tsx'
+import { tabsOf, timePane } from './panes.ts'
+import { Roster } from './roster.tsx'
+import { TopBar } from './top-bar.tsx'
+
+const CreatePane = lazy(async () => ({ default: (await import('./create-pane.tsx')).CreatePane }))
+
+function firstOf({ seat, figures, isGm }: Seated): Id | undefined {
+  const own = figures.find(({ id }) => seat.characters.includes(id))
+  if (seat.role === 'player') return own?.id
+  return (figures.find(({ role }) => role === 'player') ?? (isGm ? figures[0] : undefined))?.id
+}
+
+/** Follows the table into a fight and out of it, unless this seat is busy making a character. */
+function useOwnDesk(table: Seated): Desk {
+  const isFighting = table.fights.some(
+    ({ id }) => table.seat.role !== 'player' || table.seat.characters.some((who) => table.fightOf(who)?.id === id),
+  )
+  const [pane, setPane] = useState(isFighting ? 'fight' : 'sheet')
+  const [chosen, setChosen] = useState<Id>()
+  const [wasFighting, setWasFighting] = useState(isFighting)
+  if (isFighting !== wasFighting) {
+    setWasFighting(isFighting)
+    if (isFighting && pane !== 'create') setPane('fight')
+    else if (pane === 'fight') setPane('care')
+  }
+  return {
+    pane,
+    focus: table.figure(chosen) ? chosen : firstOf(table),
+    show(wanted, focus) {
+      setPane(wanted)
+      if (focus) setChosen(focus)
+    },
+  }
+}
+
+function Tabs({ tabs, current, onPick }: { tabs: Pane[]; current: string; onPick(pane: string): void }): ReactNode {
+  const t = useT()
+  return (
+    <nav className="tabs" aria-label={t('ui.tabs')}>
+      {tabs.map(({ id, icon }, index) => (
+        <Button
+          key={id}
+          look="quiet"
+          icon={icon}
+          pressed={id === current}
+          shortcut={`Alt+${index + 1}`}
+          onClick={() => onPick(id)}
+        >
+          {t(`pane.${id}`)}
+        </Button>
+      ))}
+    </nav>
+  )
+}
+
+export function Screen(): ReactNode {
+  const table = useTable()
+  const isNarrow = useIsNarrow()
+  const desk = useOwnDesk(table)
+  const tabs = tabsOf(table, desk.focus, isNarrow)
+  const shown = [...tabs, timePane].find(({ id }) => id === desk.pane) ?? tabs.find(({ id }) => id === 'sheet')
+  const [current, Component] = desk.pane === 'create' || !shown ? ['create', CreatePane] : [shown.id, shown.Component]
+  const nav = <Tabs tabs={tabs} current={current} onPick={desk.show} />
+
+  // On the root, so that dialogs take the game's colour too.
+  useEffect(() => {
+    document.documentElement.dataset.game = table.game.id
+    return () => {
+      delete document.documentElement.dataset.game
+    }
+  }, [table.game.id])
+
+  return (
+    <CurrentDesk value={desk}>
+      <Dialogs>
+        <div className={isNarrow ? 'screen narrow' : 'screen wide'}>
+          <TopBar />
+          {!isNarrow && <Roster />}
+          <main>
+            {!isNarrow && nav}
+            <Boundary>
+              <Decisions />
+            </Boundary>
+            <div className={`pane pane-${current}`} key={`${current}/${current === 'sheet' && desk.focus}`}>
+              <Boundary>
+                <Suspense>
+                  <Component />
+                </Suspense>
+              </Boundary>
+            </div>
+            <Latest isShown={isNarrow && current !== 'log'} />
+          </main>
+          {isNarrow ? (
+            nav
+          ) : (
+            <Boundary>
+              <Log />
+            </Boundary>
+          )}
+        </div>
+      </Dialogs>
+    </CurrentDesk>
+  )
+}

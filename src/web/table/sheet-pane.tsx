@@ -1,0 +1,146 @@
+import { Ellipsis, Pencil, UserPlus, UserRound } from 'lucide-react'
+import { type FormEvent, type ReactNode, useState } from 'react'
+import type { Path } from '../../engine/parse.ts'
+import type { Character } from '../../engine/state.ts'
+import { at } from '../../table/changes.ts'
+import { useDesk } from '../core/desk.ts'
+import { useTable } from '../core/table.ts'
+import { classes } from '../core/text.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { useOpen } from '../parts/dialog.tsx'
+import { CurrentEditing, type Edit, type Editing, Value } from '../parts/editing.tsx'
+import { PaneActions } from '../parts/form.tsx'
+import { TextInput } from '../parts/inputs.tsx'
+import { Block, Chip, Empty } from '../parts/layout.tsx'
+import { CharacterMenu } from './character-menu.tsx'
+import { AddCharacters } from './dialogs.ts'
+import { Notes } from './notes.tsx'
+import { Orders } from './orders.tsx'
+
+function CorrectionBar({ who, edits, onDone }: { who: string; edits: Edit[]; onDone(): void }): ReactNode {
+  const t = useT()
+  const { send } = useTable()
+  const [reason, setReason] = useState('')
+
+  async function save(event: FormEvent): Promise<void> {
+    event.preventDefault()
+    if (edits.length === 0 || (await send('editCharacter', { who, edits, reason }))) onDone()
+  }
+
+  return (
+    <form className="correction" onSubmit={save}>
+      <TextInput
+        unlabelled
+        label={t('ui.edit.reason')}
+        placeholder={t('ui.edit.reason')}
+        value={reason}
+        onChange={setReason}
+      />
+      <Button look="quiet" onClick={onDone}>
+        {t('ui.cancel')}
+      </Button>
+      <Button submit look="primary">
+        {t('ui.edit.save', { count: edits.length })}
+      </Button>
+    </form>
+  )
+}
+
+function OpenSheet({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const { game, screens, isGm, controls, send } = useTable()
+  const open = useOpen()
+  const [drafts, setDrafts] = useState<Record<string, Edit>>()
+  const who = character.id
+  const keyOf = (path: Path): string => path.join('/')
+  const editing: Editing = {
+    isEditing: drafts !== undefined,
+    mayEdit: (path) => isGm || (controls(who) && game.sheet.playerMayEdit(path)),
+    drafted: (path) => drafts?.[keyOf(path)],
+    draft: (edit) => setDrafts((all) => ({ ...all, [keyOf(edit.path)]: edit })),
+    apply: (...edits) => send('editCharacter', { who, edits }),
+  }
+  // An emptied field is left as it was, not reset to its default.
+  const edits = Object.values(drafts ?? {}).filter(
+    ({ path, value }) => value !== undefined && value !== at(character, path),
+  )
+
+  return (
+    <CurrentEditing value={editing}>
+      <article className={classes('sheet', drafts && 'editing')}>
+        <header className="title">
+          <h2>
+            <Value path={['name']} value={character.name} label={t('ui.name')} />
+          </h2>
+          {character.hidden && <Chip tone="bad">{t('ui.hidden')}</Chip>}
+          {controls(who) && !drafts && (
+            <Button small icon={Pencil} shortcut="E" onClick={() => setDrafts({})}>
+              {t('ui.edit')}
+            </Button>
+          )}
+          {controls(who) && (
+            <Button
+              small
+              icon={Ellipsis}
+              label={t('ui.character.more')}
+              onClick={() => open(<CharacterMenu who={who} />)}
+            />
+          )}
+        </header>
+        <screens.Sheet character={character} />
+        {controls(who) && !drafts && (
+          <>
+            <Block title={t('ui.otherActions')} className="hidden-if-empty">
+              <PaneActions pane="sheet" />
+            </Block>
+            <Orders who={who} />
+            <Notes who={who} />
+          </>
+        )}
+      </article>
+      {drafts && <CorrectionBar who={who} edits={edits} onDone={() => setDrafts(undefined)} />}
+    </CurrentEditing>
+  )
+}
+
+function NoSheet(): ReactNode {
+  const t = useT()
+  const { isGm, seat, game } = useTable()
+  const { show } = useDesk()
+  const open = useOpen()
+  return (
+    <Empty icon={UserRound} text={t(`ui.sheet.none.${seat.role}`)}>
+      {isGm && (
+        <Button look="primary" onClick={() => open(<AddCharacters />)}>
+          {t('ui.add.title')}
+        </Button>
+      )}
+      {seat.role === 'player' && game.creation && (
+        <Button look="primary" icon={UserPlus} onClick={() => show('create')}>
+          {t('ui.create')}
+        </Button>
+      )}
+    </Empty>
+  )
+}
+
+export function SheetPane(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { focus } = useDesk()
+  const [figure, character] = [table.figure(focus), table.character(focus)]
+  if (character) return <OpenSheet character={character} />
+  if (!figure) return <NoSheet />
+  return (
+    <article className="sheet">
+      <header className="title">
+        <h2>{figure.name}</h2>
+      </header>
+      <div className="vitals">
+        <table.screens.Vitals figure={figure} character={undefined} />
+      </div>
+      <p className="hint">{t('ui.sheet.veiled')}</p>
+    </article>
+  )
+}

@@ -1,0 +1,76 @@
+import { Plus, Swords } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { type Id, roles } from '../../engine/state.ts'
+import type { Figure } from '../../table/protocol.ts'
+import { sideOf } from '../../table/sides.ts'
+import { useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { useOpen } from '../parts/dialog.tsx'
+import { Choices, Flag } from '../parts/inputs.tsx'
+import { AddCharacters } from './dialogs.ts'
+
+const places = ['party', 'foes', 'out']
+
+export function StartFight({ onCancel }: { onCancel: (() => void) | undefined }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const open = useOpen()
+  const [moved, setMoved] = useState<Record<Id, string>>({})
+  const [keepHidden, setKeepHidden] = useState(false)
+  const free = roles.flatMap((role) =>
+    table.figures.filter((figure) => figure.role === role && !table.fightOf(figure.id)),
+  )
+  const isHidden = (id: Id): boolean => table.character(id)?.hidden === true
+  const placeOf = (figure: Figure): string =>
+    moved[figure.id] ?? (table.screens.isOut(figure.look) || isHidden(figure.id) ? 'out' : sideOf(figure))
+  const on = (side: string): Id[] => free.filter((figure) => placeOf(figure) === side).map(({ id }) => id)
+  const sides = { party: on('party'), foes: on('foes') }
+  const isReady = sides.party.length > 0 && sides.foes.length > 0
+
+  return (
+    <div className="stack">
+      <header className="title">
+        <h2>{t('ui.fight.title')}</h2>
+        {onCancel && (
+          <Button look="quiet" onClick={onCancel}>
+            {t('ui.cancel')}
+          </Button>
+        )}
+        <Button icon={Plus} onClick={() => open(<AddCharacters />)}>
+          {t('ui.fight.addFoes')}
+        </Button>
+        <Button
+          look="primary"
+          icon={Swords}
+          disabled={!isReady}
+          onClick={() => table.send('startFight', { sides, keepHidden })}
+        >
+          {t('ui.fight.start')}
+        </Button>
+      </header>
+      <p className="hint">
+        {isReady
+          ? t('ui.fight.lineUp', { party: sides.party.length, foes: sides.foes.length })
+          : t('refusal.twoSidesNeeded')}
+      </p>
+      <ul className="lines">
+        {free.map((figure) => (
+          <li key={figure.id}>
+            <strong>{figure.name}</strong>
+            <Choices
+              unlabelled
+              label={figure.name}
+              options={places.map((value) => ({ value, label: t(`ui.side.${value}`) }))}
+              value={placeOf(figure)}
+              onChange={(place) => setMoved({ ...moved, [figure.id]: place })}
+            />
+          </li>
+        ))}
+      </ul>
+      {[...sides.party, ...sides.foes].some(isHidden) && (
+        <Flag label={t('ui.fight.keepHidden')} value={keepHidden} onChange={setKeepHidden} />
+      )}
+    </div>
+  )
+}

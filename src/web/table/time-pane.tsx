@@ -1,0 +1,89 @@
+import { type ReactNode, useState } from 'react'
+import { type Calendar, duration } from '../../engine/time.ts'
+import type { Translator } from '../../engine/translate.ts'
+import type { Action, Field, Values } from '../core/actions.ts'
+import { type Seated, useTable } from '../core/table.ts'
+import { capitalised } from '../core/text.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { ActionButton, PaneActions } from '../parts/form.tsx'
+import { Flag } from '../parts/inputs.tsx'
+import { Block } from '../parts/layout.tsx'
+
+/** A count of each unit, which add up to these seconds. */
+function unitFields({ units }: Calendar, t: Translator, seconds: number): Field[] {
+  return units.map((unit, index) => ({
+    kind: 'number',
+    name: unit.id,
+    // The unit's plural, without its count.
+    label: capitalised(t(`unit.${unit.id}`, { count: 2 }).replace(/2\s*/, '')),
+    min: 0,
+    value: Math.floor((seconds % (units[index - 1]?.seconds ?? Infinity)) / unit.seconds),
+  }))
+}
+
+function secondsOf({ units }: Calendar, values: Values): number {
+  return Math.round(units.reduce((total, { id, seconds }) => total + Number(values[id] ?? 0) * seconds, 0))
+}
+
+function setClock({ game, screens, clock }: Seated, t: Translator): Action {
+  const timeOf = (values: Values): number => screens.date?.time(values) ?? secondsOf(game.time, values)
+  return {
+    id: 'setClock',
+    pane: 'time',
+    label: t('ui.time.set'),
+    help: t('ui.time.set.help'),
+    fields: screens.date?.fields(clock.now, t) ?? unitFields(game.time, t, clock.now),
+    command: (values) => ({ type: 'setClock', args: { time: timeOf(values) } }),
+    preview: (values) => timeOf(values) >= 0 && <p className="lead">{t(game.time.date(timeOf(values)))}</p>,
+  }
+}
+
+export function Spans({ realDice }: { realDice: boolean }): ReactNode {
+  const t = useT()
+  const { game, screens, send } = useTable()
+  const other: Action = {
+    id: 'advance',
+    pane: 'time',
+    label: t('ui.time.pass'),
+    fields: unitFields(game.time, t, 0),
+    command: (values) => ({ type: 'advance', args: { seconds: secondsOf(game.time, values), realDice } }),
+  }
+  return (
+    <div className="row">
+      {screens.spans.map((seconds) => (
+        <Button key={seconds} onClick={() => send('advance', { seconds, realDice })}>
+          {t(duration(game.time, seconds))}
+        </Button>
+      ))}
+      <ActionButton look="quiet" action={other}>
+        {t('ui.time.other')}
+      </ActionButton>
+    </div>
+  )
+}
+
+export function TimePane(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { game, screens, clock, fights } = table
+  const [realDice, setRealDice] = useState(false)
+  return (
+    <div className="stack">
+      <header className="title">
+        <h2>{capitalised(t(game.time.date(clock.now)))}</h2>
+        <ActionButton small action={setClock(table, t)} />
+      </header>
+      <Block title={t('ui.time.pass')}>
+        {fights.length > 0 ? <p className="hint">{t('refusal.fightInProgress')}</p> : <Spans realDice={realDice} />}
+        {!screens.diceless && fights.length === 0 && (
+          <Flag label={t('ui.time.realDice')} value={realDice} onChange={setRealDice} />
+        )}
+      </Block>
+      {screens.Time && <screens.Time />}
+      <Block title={t('ui.otherActions')} className="hidden-if-empty">
+        <PaneActions pane="time" />
+      </Block>
+    </div>
+  )
+}

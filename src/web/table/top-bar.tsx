@@ -1,0 +1,91 @@
+import { Hourglass, Menu as MenuIcon, QrCode, Search, WifiOff } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Translator } from '../../engine/translate.ts'
+import { useDesk } from '../core/desk.ts'
+import { useIsNarrow } from '../core/preferences.ts'
+import { type Seated, useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { useOpen } from '../parts/dialog.tsx'
+import { Invite } from './dialogs.ts'
+import { Menu } from './menu.tsx'
+import { Palette } from './palette.tsx'
+import { UndoButtons } from './undo.tsx'
+
+/** Whom the table is waiting for: `null` is the GM. */
+function awaitedAt(table: Seated): (string | null)[] {
+  const [fight] = table.fights
+  if (table.pendings.length > 0 || !fight) return table.pendings.flatMap(({ awaited }) => awaited)
+  const { awaited } = table.screens.status(fight, table)
+  return awaited.length === 0
+    ? [null]
+    : awaited.map((id) => (table.holder(id) ? (table.figure(id)?.name ?? null) : null))
+}
+
+export function namesOf(t: Translator, names: readonly (string | null)[]): string {
+  return new Intl.ListFormat(t.language).format(new Set(names.map((name) => name ?? t('seat.gm'))))
+}
+
+function Status(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { show } = useDesk()
+  const fight = table.fightOf(table.seat.characters[0]) ?? table.fights[0]
+  const awaited = awaitedAt(table)
+  const date = t(table.game.time.date(table.clock.now))
+  return (
+    <div className="status">
+      {table.isGm ? (
+        <Button look="quiet" small icon={Hourglass} className="date" onClick={() => show('time')}>
+          {date}
+        </Button>
+      ) : (
+        !fight && <span className="date">{date}</span>
+      )}
+      {fight && <span className="phase">{t(table.screens.status(fight, table).label)}</span>}
+      {awaited.length > 0 && <span className="awaited">{t('ui.awaited', { names: namesOf(t, awaited) })}</span>}
+      {table.status !== 'online' && (
+        <span className="offline" role="alert">
+          <WifiOff aria-hidden /> {t('ui.offline')}
+        </span>
+      )}
+    </div>
+  )
+}
+
+export function TopBar(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { focus } = useDesk()
+  const open = useOpen()
+  const isNarrow = useIsNarrow()
+  const mine = table.seat.characters.find((id) => id === focus) ?? table.seat.characters.find(table.figure)
+  const figure = isNarrow ? table.figure(mine) : undefined
+  return (
+    <header className="top-bar">
+      <h1>{figure?.name ?? table.campaign.name}</h1>
+      <Status />
+      <div className="tools">
+        {table.isGm && <UndoButtons />}
+        {table.isGm && !isNarrow && (
+          <Button look="quiet" icon={QrCode} onClick={() => open(<Invite />)}>
+            {t('ui.invite')}
+          </Button>
+        )}
+        <Button
+          look="quiet"
+          icon={Search}
+          label={t('ui.search')}
+          shortcut="Control+K"
+          onClick={() => open(<Palette />)}
+        />
+        <Button look="quiet" icon={MenuIcon} label={t('ui.menu')} onClick={() => open(<Menu />)} />
+      </div>
+      {figure && (
+        <div className="vitals">
+          <table.screens.Vitals figure={figure} character={table.character(figure.id)} />
+        </div>
+      )}
+    </header>
+  )
+}

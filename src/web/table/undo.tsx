@@ -1,0 +1,85 @@
+import { Redo2, Undo2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { word } from '../../engine/label.ts'
+import { headline } from '../../table/narrate.ts'
+import type { EntryView, HistoryView } from '../../table/protocol.ts'
+import { attempt, notify } from '../core/notices.ts'
+import { useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { Dialog, useOpen } from '../parts/dialog.tsx'
+
+function ConfirmUndo({ entry, reverted }: { entry: EntryView; reverted: EntryView[] }): ReactNode {
+  const t = useT()
+  const { game, send } = useTable()
+  const including = reverted.map(({ id }) => id)
+  return (
+    <Dialog
+      title={t('ui.undo.several')}
+      submit={t('ui.undo.all', { count: reverted.length })}
+      onSubmit={() => send('undo', { entry: entry.id, including })}
+    >
+      <p>{t('ui.undo.dependants')}</p>
+      <ol className="plain-list">
+        {reverted.map((each) => (
+          <li key={each.id}>{headline(game, t, each)}</li>
+        ))}
+      </ol>
+    </Dialog>
+  )
+}
+
+/** Undoes an entry of the log, after showing what else would go with it. */
+export function UndoEntry({ entry }: { entry: EntryView }): ReactNode {
+  const t = useT()
+  const { connection } = useTable()
+  const open = useOpen()
+
+  async function undo(): Promise<void> {
+    const reverted = await connection.query<EntryView[]>({ type: 'reverted', entry: entry.id })
+    if (reverted.length > 1) open(<ConfirmUndo entry={entry} reverted={reverted} />)
+    else await connection.send({ type: 'undo', args: { entry: entry.id } })
+  }
+
+  return (
+    <Button look="quiet" small icon={Undo2} className="undo" label={t('ui.undo.entry')} onClick={() => attempt(undo)} />
+  )
+}
+
+export function UndoButtons(): ReactNode {
+  const t = useT()
+  const { game, view, send } = useTable()
+  const { undo, redo } = view.history as HistoryView
+  const told = (entry: EntryView | null): { what: string } => ({ what: entry ? headline(game, t, entry) : '' })
+
+  async function act(type: 'undo' | 'redo', entry: EntryView | null): Promise<void> {
+    // Naming the entry keeps a tap from undoing what a player has done since the screen was drawn.
+    const args = type === 'undo' ? { entry: entry?.id } : {}
+    if (await send(type, args)) notify(word(`ui.${type}.done`, told(entry)))
+  }
+
+  return (
+    <>
+      <Button
+        className="undo-last"
+        icon={Undo2}
+        label={undo ? t('ui.undo.what', told(undo)) : t('ui.undo')}
+        shortcut="Control+Z"
+        disabled={!undo}
+        onClick={() => act('undo', undo)}
+      >
+        <span>
+          {t('ui.undo')} <small>{told(undo).what}</small>
+        </span>
+      </Button>
+      {redo && (
+        <Button
+          icon={Redo2}
+          label={t('ui.redo.what', told(redo))}
+          shortcut="Control+Shift+Z"
+          onClick={() => act('redo', redo)}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,150 @@
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import { test as base, expect } from '@playwright/test'
+
+export { expect }
+
+const laptop = { viewport: { width: 1366, height: 768 } }
+const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true }
+
+async function launch(data, port) {
+  const child = fork(new URL('server.js', import.meta.url), [data, port, 'evening'], { execArgv: [] })
+  const [link] = await once(child, 'message')
+  return { child, link }
+}
+
+export const test = base.extend({
+  /** A real server in a process of its own, on loopback, with an empty data folder. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async server({}, use) {
+    const data = mkdtempSync(join(tmpdir(), 'paravent-'))
+    let { child, link } = await launch(data, '0')
+    const kill = async () => {
+      if (child.kill('SIGKILL')) await once(child, 'exit')
+    }
+    await use({
+      link,
+      kill,
+      async restart() {
+        ;({ child } = await launch(data, new URL(link).port))
+      },
+      /** The next faces of each kind of die, as in `{ 100: [5, 99], 10: [9, 9] }`. Other dice are seeded. */
+      async load(faces) {
+        child.send(faces)
+        await once(child, 'message')
+      },
+    })
+    await kill()
+    rmSync(data, { recursive: true })
+  },
+
+  /** Opens a browser of its own. The test fails if a page throws, lacks a word or calls another host. */
+  async visit({ browser }, use) {
+    const faults = []
+    const contexts = []
+    await use(async (address, { onPhone = false, ...options } = {}) => {
+      const context = await browser.newContext({
+        locale: 'fr-FR',
+        reducedMotion: 'reduce',
+        ...(onPhone ? phone : laptop),
+        ...options,
+      })
+      contexts.push(context)
+      const page = await context.newPage()
+      page.on('pageerror', (error) => faults.push(error.stack))
+      page.on('console', (message) => {
+        const isNetwork = /WebSocket connection|Failed to load resource/.test(message.text())
+        if (message.type() === 'error' && !isNetwork) faults.push(message.text())
+      })
+      page.on('request', (request) => {
+        if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(new URL(address).origin))
+          faults.push(request.url())
+      })
+      await page.goto(address)
+      return page
+    })
+    for (const context of contexts) await context.close()
+    expect([...new Set(faults)]).toEqual([])
+  },
+
+  /** The host's home page, at laptop size, in French. */
+  async gm({ server, visit }, use) {
+    await use(await visit(server.link))
+  },
+})
+
+/** Presses the button of exactly this name, in the topmost dialog if one is open. */
+export async function tap(scope, name) {
+  await scope.getByRole('button', { name, exact: true }).last().click()
+}
+
+export function dialog(page) {
+  return page.locator('dialog[open]').last()
+}
+
+/** Ticks a radio button or a checkbox. */
+export async function pick(scope, name) {
+  await scope
+    .getByRole('radio', { name, exact: true })
+    .or(scope.getByRole('checkbox', { name, exact: true }))
+    .last()
+    .check()
+}
+
+/** Presses a dialog's filled button, and waits until the table has accepted. */
+export async function submit(page) {
+  const count = await page.locator('dialog[open]').count()
+  await dialog(page).locator('footer [type=submit]').click()
+  await expect(page.locator('dialog[open]')).toHaveCount(Math.max(0, count - 1))
+}
+
+export async function tab(page, name) {
+  await tap(page.getByRole('navigation'), name)
+}
+
+export function roster(page, name) {
+  return page.locator('.member', { hasText: name })
+}
+
+export function lastEntry(page) {
+  return page.locator('.log .entry').last()
+}
+
+export async function openExample(gm, game) {
+  await gm
+    .getByRole('listitem', { name: game })
+    .getByRole('button', { name: /^(Exemple|Example)$/ })
+    .click()
+  await expect(gm.locator('.member').first()).toBeVisible()
+}
+
+/** Invites a player on a phone, who picks this character or comes without one, and admits them. */
+export async function seatPlayer(gm, visit, character, options = {}) {
+  await tap(gm, 'Inviter')
+  const link = await gm.getByRole('textbox', { name: 'Lien d’invitation' }).inputValue()
+  const player = await visit(link, { onPhone: true, ...options })
+  await player.getByRole('button', { name: character ?? /pas encore de personnage|no character yet/ }).click()
+  await tap(dialog(gm), 'Accepter')
+  await tap(dialog(gm), 'Fermer')
+  await expect(player.getByRole('navigation')).toBeVisible()
+  return player
+}
+
+/** Checks that the screen is accessible and does not scroll sideways. With PARAVENT_SHOTS set, saves it there. */
+export async function inspect(page, name) {
+  if (process.env.PARAVENT_SHOTS) await page.screenshot({ path: join(process.env.PARAVENT_SHOTS, `${name}.png`) })
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+  expect
+    .soft(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map(({ target }) => target).join(', ')}`))
+    .toEqual([])
+  const overflowing = await page.evaluate(() =>
+    [...document.querySelectorAll('html, .pane, .decisions, dialog .body')]
+      .filter((each) => each.scrollWidth > each.clientWidth + 1)
+      .map((each) => each.className || each.tagName),
+  )
+  expect.soft(overflowing, `${name} scrolls sideways`).toEqual([])
+}
