@@ -255,6 +255,7 @@ export const terms: Record<keyof typeof fr, string> = {
   'field.kind': 'kind',
   'field.life': 'Life',
   'field.endurance': 'Endurance',
+  'field.luck': 'Luck',
   'field.full': 'maxima',
   'field.wounds': 'Wounds',
   'field.dead': 'Dead',

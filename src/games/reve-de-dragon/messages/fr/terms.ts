@@ -253,6 +253,7 @@ export const terms = {
   'field.kind': 'nature',
   'field.life': 'Vie',
   'field.endurance': 'Endurance',
+  'field.luck': 'Chance',
   'field.full': 'maximums',
   'field.wounds': 'Blessures',
   'field.dead': 'Mort',
