@@ -14,6 +14,7 @@ const commands = {
   roll: () => import('./roll.ts'),
   check: () => import('./check.ts'),
   sheet: () => import('./sheet.ts'),
+  simulate: () => import('./simulate.ts'),
   play: () => import('./play.ts'),
 } satisfies Record<string, () => Promise<{ define: Definition }>>
 const names = Object.keys(commands) as (keyof typeof commands)[]

@@ -48,6 +48,9 @@ export const en: Record<keyof typeof fr, string> = {
   'sheet.file': 'a Paravent character or a Foundry actor; - reads standard input',
   'sheet.warnings': 'To check',
 
+  'simulate.summary': 'Fight a scene’s fight many times over, and count.',
+  'simulate.examples': 'paravent simulate examples/reve-de-dragon/fight.yaml --runs 10000',
+
   'play.summary': 'Play a scene and tell what happens.',
   'play.examples': 'paravent play examples/reve-de-dragon/fight.yaml',
   'play.file': 'the scene, in YAML or JSON; - reads standard input',

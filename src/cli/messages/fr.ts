@@ -47,6 +47,9 @@ export const fr = {
   'sheet.file': 'un personnage de Paravent ou un acteur de Foundry ; - lit l’entrée standard',
   'sheet.warnings': 'À vérifier',
 
+  'simulate.summary': 'Jouer mille fois le combat d’une scène, et compter.',
+  'simulate.examples': 'paravent simulate examples/reve-de-dragon/fight.yaml --runs 10000',
+
   'play.summary': 'Joue une scène et raconte ce qui s’y passe.',
   'play.examples': 'paravent play examples/reve-de-dragon/fight.yaml',
   'play.file': 'la scène, en YAML ou en JSON ; - lit l’entrée standard',

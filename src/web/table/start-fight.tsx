@@ -8,6 +8,7 @@ import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { Choices, Flag } from '../parts/inputs.tsx'
+import { SimulateButton } from '../simulator/button.tsx'
 import { AddCharacters } from './dialogs.ts'
 
 const places = ['party', 'foes', 'out']
@@ -37,6 +38,7 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
             {t('ui.cancel')}
           </Button>
         )}
+        <SimulateButton sides={sides} disabled={!isReady} />
         <Button icon={Plus} onClick={() => open(<AddCharacters />)}>
           {t('ui.fight.addFoes')}
         </Button>
