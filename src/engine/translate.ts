@@ -1,4 +1,4 @@
-import { IntlMessageFormat } from 'intl-messageformat'
+import { type Formatters, IntlMessageFormat } from 'intl-messageformat'
 import { isRecord, own } from './data.ts'
 import type { Label, Params } from './label.ts'
 
@@ -19,6 +19,25 @@ function isLabel(value: unknown): value is Label {
   return isRecord(value) && ('key' in value || 'text' in value || 'list' in value)
 }
 
+/** Intl's objects are slow to make, and every message would make its own. */
+function cached<A extends unknown[], T>(make: (...args: A) => T): (...args: A) => T {
+  const made = new Map<string, T>()
+  return (...args) => {
+    const key = JSON.stringify(args)
+    if (!made.has(key)) made.set(key, make(...args))
+    return made.get(key) as T
+  }
+}
+
+const formatters: Formatters = {
+  getNumberFormat: cached((locales, options) => {
+    const { format } = new Intl.NumberFormat(locales, options as Intl.NumberFormatOptions)
+    return { format: (value: number): string => format(value).replace('-', '−') } as Intl.NumberFormat
+  }),
+  getPluralRules: cached((locales, options) => new Intl.PluralRules(locales, options)),
+  getDateTimeFormat: cached((locales, options) => new Intl.DateTimeFormat(locales, options)),
+}
+
 /** Later catalogues win, so that a game can put its own word on a shared message. */
 export function translator(
   language: Language,
@@ -35,7 +54,8 @@ export function translator(
       return key
     }
     if (!message.includes('{')) return message
-    const parsed = formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true })
+    const parsed =
+      formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true, formatters })
     formats.set(key, parsed)
     const values = Object.entries(params).map(([name, value]) => [name, isLabel(value) ? say(value) : value])
     return String(parsed.format(Object.fromEntries(values)))

@@ -1,3 +1,5 @@
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { dialog, expect, inspect, lastEntry, openExample, pick, seatPlayer, submit, tab, tap, test } from './testing.ts'
 
 test('an evening, from the invitation to a healed wound', async ({ server, gm, visit }) => {
@@ -26,6 +28,7 @@ test('an evening, from the invitation to a healed wound', async ({ server, gm, v
     for (const name of ['Nim', 'Brigand maigre']) await pick(gm.getByRole('group', { name }), 'À l’écart')
     await inspect(gm, 'rdd-gm-line-up')
     await tap(gm, 'Engager le combat')
+    await expect(player.getByText('Que fait Ysolde')).toBeVisible()
     await inspect(player, 'rdd-phone-intention')
     await tap(player, 'Confirmer')
     await expect(gm.getByText('déclaré', { exact: true })).toBeVisible()
@@ -36,10 +39,131 @@ test('an evening, from the invitation to a healed wound', async ({ server, gm, v
     await expect(player.locator('body')).not.toContainText('Ourse')
   })
 
-  await test.step('the server is killed during a parry', async () => {
-    await server.load({ 6: [6, 1] })
+  await test.step('the server is killed during a parry, and the table resumes there', async () => {
+    await server.load({ 6: [6, 1], 100: [90, 40] })
     await tap(gm, 'Jouer le round')
+    // RDD-01: Melee 13 at +3 gives 13 × 6.5.
+    await expect(player.locator('.odds .figure')).toHaveText(/^84\s%/)
     await inspect(gm, 'rdd-gm-turn')
     await inspect(player, 'rdd-phone-turn')
+    await tap(player, 'Attaquer')
+    await player.getByRole('button', { name: 'Garder l’échec' }).click()
+    await expect(lastEntry(gm).locator('.verdict')).toHaveText('Manqué')
+
+    await pick(gm, 'Ysolde')
+    await gm.keyboard.press('a')
+    const parry = player.getByRole('button', { name: /Parade \(Bouclier moyen\)/ })
+    await expect(parry).toContainText(/84\s%/)
+    await inspect(gm, 'rdd-gm-waiting')
+    await inspect(player, 'rdd-phone-parry')
+
+    await server.kill()
+    await expect(player.getByRole('alert')).toContainText('Connexion perdue')
+    await server.restart()
+    await expect(player.getByRole('alert')).toBeHidden()
+    await player.reload()
+    await expect(player.locator('.decision .die')).toHaveText('40')
+    // RDD-41: 2d10 + 2 for the sword − 2 for the leather is 16, a serious wound.
+    await server.load({ 100: [90], 10: [8, 8], 6: [2, 2], 20: [5, 2] })
+    await parry.click()
+    await player.getByRole('button', { name: 'Garder l’échec' }).click()
+    await expect(lastEntry(gm)).toContainText('Blessure grave')
+    await expect(roster(gm, 'Ysolde')).toContainText('1 grave')
+    await inspect(gm, 'rdd-gm-wound')
+    await inspect(player, 'rdd-phone-wound')
   })
+
+  await test.step('the GM undoes the wound, then thinks better of it', async () => {
+    await gm.getByRole('button', { name: /^Annuler.: Brigand balafré attaque Ysolde/ }).click()
+    await expect(player.locator('.top-bar')).toContainText('13/13')
+    await expect(player.locator('.top-bar')).toContainText('25/25')
+    await expect(lastEntry(gm)).toContainText('Annulé')
+    await gm.getByRole('button', { name: /^Rétablir/ }).click()
+    await expect(player.locator('.top-bar')).toContainText('11/13')
+  })
+
+  await test.step('the fight is fought to its end, with real dice', async () => {
+    await tap(player, 'Menu')
+    await dialog(player)
+      .getByRole('checkbox', { name: /vrais dés/ })
+      .click()
+    await expect(dialog(player).getByRole('checkbox', { name: /vrais dés/ })).toBeChecked()
+    await tap(player, 'Fermer')
+    await server.load({ 6: [1], 100: [90] })
+    await tap(gm, 'Jouer le round')
+    const type = async (...faces) => {
+      const inputs = player.locator('.typed-dice input')
+      for (const [index, face] of faces.entries()) await inputs.nth(index).fill(face)
+      await tap(player, 'Valider')
+    }
+    await type('7')
+    await expect(player.getByRole('alert')).toContainText('Un d6 ne peut pas donner 7')
+    await inspect(player, 'rdd-phone-dice')
+    await type('6')
+    await tap(player, 'Attaquer')
+    await type('30')
+    // Two tens, read off the dice as 0: a critical wound.
+    await expect(player.locator('.typed-dice input')).toHaveCount(2)
+    await type('0', '0')
+    await expect(roster(gm, 'Brigand balafré')).toContainText('1 critique')
+    await expect(gm.locator('.log')).toContainText('Fin du combat')
+  })
+
+  await test.step('first aid is given, and a week passes', async () => {
+    const patient = gm.locator('.block', { has: gm.getByRole('heading', { name: 'Ysolde' }) })
+    await expect(patient).toContainText('saigne')
+    await inspect(gm, 'rdd-gm-care')
+    await inspect(player, 'rdd-phone-care')
+    await server.load({ 100: Array(40).fill(30) })
+    await tap(patient, 'Premiers soins')
+    // RDD-53: Aubin's Dexterity 15 at +3 − 4 gives 15 × 4.5.
+    await expect(dialog(gm).locator('.odds .figure')).toHaveText(/^67\s%/)
+    await inspect(gm, 'rdd-gm-first-aid')
+    await submit(gm)
+    await tap(patient, 'Soins complets')
+    await submit(gm)
+    await expect(patient).toContainText('Soins complets +2')
+
+    await tab(gm, 'Temps')
+    await tap(gm, '7 jours')
+    await expect(gm.locator('.top-bar')).toContainText('8 Vaisseau')
+    await expect(lastEntry(gm)).toContainText('Blessure légère guérie')
+    await expect(player.locator('.top-bar')).not.toContainText(/grave|légère/)
+    await inspect(gm, 'rdd-gm-week')
+    await gm.keyboard.press('Control+z')
+    await expect(player.locator('.top-bar')).toContainText('1 grave')
+  })
+})
+
+const samples = process.env.PARAVENT_SAMPLES ?? '../shared/samples'
+const actors = join(samples, 'reve-de-dragon')
+
+test('real Foundry actors fight to the end', async ({ gm, visit }) => {
+  test.skip(!existsSync(actors), 'The real samples are not part of the project: set PARAVENT_SAMPLES.')
+  await newCampaign(gm, 'Rêve de Dragon')
+  await tap(gm, 'Ajouter')
+  const files = readdirSync(actors).filter((name) => name.endsWith('.json'))
+  await dialog(gm)
+    .locator('[type=file]')
+    .setInputFiles(files.map((name) => join(actors, name)))
+  await expect(dialog(gm).getByRole('button', { name: 'Importer 3 personnages' })).toBeVisible()
+  await inspect(gm, 'rdd-gm-import')
+  await submit(gm)
+  const player = await seatPlayer(gm, visit, await gm.locator('.member strong').first().innerText())
+  await inspect(gm, 'rdd-gm-imported')
+
+  await tab(gm, 'Combat')
+  await tap(gm, 'Engager le combat')
+  await expect(gm.getByRole('heading', { name: 'Round 1' })).toBeVisible()
+  const moves = [
+    player.locator('.option.suggested'),
+    player.getByRole('button', { name: 'Attaquer', exact: true }),
+    gm.locator('.questions > .prompt .option.suggested'),
+    gm.getByRole('button', { name: /^(Attaquer|Jouer le round)$/ }),
+  ]
+  await expect(async () => {
+    for (const move of moves) if (await move.isVisible()) await move.click({ timeout: 1000 })
+    await expect(gm.locator('.log')).toContainText('Fin du combat', { timeout: 50 })
+  }).toPass({ intervals: [50], timeout: 120_000 })
+  await inspect(gm, 'rdd-gm-tiger')
 })

@@ -122,6 +122,12 @@ export async function openExample(gm, game) {
   await expect(gm.locator('.member').first()).toBeVisible()
 }
 
+export async function newCampaign(gm, game) {
+  await tap(gm.getByRole('listitem', { name: game }), 'Nouvelle campagne')
+  await tap(gm, 'Créer la campagne')
+  await expect(gm.getByRole('navigation')).toBeVisible()
+}
+
 /** Invites a player on a phone, who picks this character or comes without one, and admits them. */
 export async function seatPlayer(gm, visit, character, options = {}) {
   await tap(gm, 'Inviter')

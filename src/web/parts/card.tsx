@@ -85,7 +85,7 @@ function Part({ section: { heading, verdict, lines, consequences } }: { section:
       {verdict && <p className={`verdict toned ${verdict.tone}`}>{verdict.text}</p>}
       {each(lines.filter(isShown), (line, key) =>
         line.kind === 'roll' ? (
-          <Roll key={key} line={line} named={named} />
+          <Roll key={key} line={line.grade === verdict ? { ...line, grade: undefined } : line} named={named} />
         ) : (
           <p key={key} className={`note toned ${line.tone}`}>
             {line.text}

@@ -1,6 +1,8 @@
 import { X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import type { Id } from '../../engine/state.ts'
+import type { Rolled } from '../../engine/play.ts'
+import type { GameEvent, Id } from '../../engine/state.ts'
+import type { EntryView } from '../../table/protocol.ts'
 import { retell } from '../../table/recap.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
@@ -12,10 +14,10 @@ export function Latest({ isShown }: { isShown: boolean }): ReactNode {
   const t = useT()
   const { game, fresh, log, pendings, seat } = useTable()
   const [dismissed, setDismissed] = useState<Id>()
-  const isNews = ({ kind, events, by }: (typeof fresh)[number]): boolean =>
-    kind === 'chat'
-      ? by.seat !== seat.id
-      : events.some(({ type }) => type === 'rolled' || game.events[type]?.as === 'verdict')
+  const isResult = (event: GameEvent): boolean =>
+    event.type === 'rolled' ? !(event as Rolled).minor : ['verdict', 'chip'].includes(game.events[event.type]?.as ?? '')
+  const isNews = ({ kind, events, by }: EntryView): boolean =>
+    kind === 'chat' ? by.seat !== seat.id : events.some(isResult)
   const id = fresh.findLast(isNews)?.id
   const entry = log.entries.find((each) => each.id === id && !each.undone)
   if (!isShown && id && id !== dismissed) setDismissed(id)

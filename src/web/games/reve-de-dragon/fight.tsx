@@ -109,13 +109,19 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
   const isUp = stands(table, fighter)
   const isDeclaring = fight.phase === 'intentions'
   const mayCancel =
-    !isDeclaring && isUp && table.controls(id) && fight.turn !== id && !round.cancelled && round.attacks === 0
+    !isDeclaring &&
+    isUp &&
+    table.controls(id) &&
+    fight.turn !== id &&
+    !round.cancelled &&
+    round.attacks === 0 &&
+    fighter.intention.kind !== 'none'
   return (
     <li className={classes(!isUp && 'out', fight.turn === id && 'rdd-turn')}>
       <div>
         <strong>{figure.name}</strong>{' '}
         {isUp && (character || !isDeclaring) && (
-          <span className={classes('hint', round.cancelled && 'rdd-cancelled')}>
+          <span className={classes('hint rdd-intent', round.cancelled && 'rdd-cancelled')}>
             {intentionText(table, t, fighter)}
           </span>
         )}

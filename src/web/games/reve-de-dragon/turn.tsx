@@ -12,6 +12,7 @@ import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { choicesOf } from '../../core/actions.ts'
 import { useDesk } from '../../core/desk.ts'
 import { unlessRefused } from '../../core/odds.ts'
+import { useIsNarrow } from '../../core/preferences.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Choices, Flag, NumberInput, Select } from '../../parts/inputs.tsx'
@@ -38,6 +39,7 @@ const freeDifficulties = Array.from({ length: 11 }, (_, index) => ({ value: 0 - 
 function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }): ReactNode {
   const t = useT()
   const table = useGame()
+  const isNarrow = useIsNarrow()
   const { isGm, send } = table
   const who = fighter.id
   const [order, setOrder] = useState<Order>({
@@ -57,6 +59,11 @@ function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }): Reac
   const check = mark && unlessRefused(() => attackCheck(character, fighter, arm, mark, order, table.clock.now))
   const attack = (more: object = {}): Promise<boolean> =>
     send('attack', { who, ...order, target: order.target ?? undefined, ...(isGm && { overrule: true }), ...more })
+  const difficulty = {
+    label: t('modifier.freeDifficulty'),
+    value: order.difficulty,
+    onChange: (value = 0): void => set({ difficulty: value }),
+  }
   const nextIsFoe = character.role === 'foe' && table.figure(fight.queue[0])?.role === 'foe'
 
   return (
@@ -68,12 +75,11 @@ function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }): Reac
         value={order.target ?? ''}
         onChange={(target) => set({ target })}
       />
-      <Choices
-        label={t('modifier.freeDifficulty')}
-        options={freeDifficulties}
-        value={order.difficulty}
-        onChange={(difficulty) => set({ difficulty })}
-      />
+      {isNarrow ? (
+        <NumberInput {...difficulty} signed min={-10} max={0} />
+      ) : (
+        <Choices {...difficulty} options={freeDifficulties} />
+      )}
       {arm.ranged && mark && (
         <div className="fields">
           <NumberInput
@@ -93,7 +99,7 @@ function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }): Reac
         </div>
       )}
       {check ? (
-        <CheckOdds check={check} morale={order.morale} caption={t('rdd.beforeDefence')} />
+        <CheckOdds small={isNarrow} check={check} morale={order.morale} caption={t('rdd.beforeDefence')} />
       ) : (
         <p className="toned dire">{t('rdd.outOfRange')}</p>
       )}

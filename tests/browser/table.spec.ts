@@ -1,0 +1,157 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import {
+  dialog,
+  expect,
+  inspect,
+  lastEntry,
+  newCampaign,
+  openExample,
+  pick,
+  roster,
+  seatPlayer,
+  submit,
+  tab,
+  tap,
+  test,
+} from './testing.ts'
+
+test('a player and the GM talk, roll and take notes', async ({ server, gm, visit }) => {
+  await openExample(gm, 'Rêve de Dragon')
+  const player = await seatPlayer(gm, visit, 'Nim', { colorScheme: 'dark', locale: 'en-GB' })
+  const say = async (page, text) => {
+    await page.getByRole('textbox', { name: 'Message' }).fill(text)
+    await page.keyboard.press('Enter')
+  }
+
+  await test.step('a note keeps its text and its focus while others roll', async () => {
+    const notes = player.getByRole('textbox', { name: 'Notes' })
+    await notes.fill('The ford')
+    await server.load({ 6: [3, 5] })
+    await say(gm, '/r 2d6+1')
+    await expect(player.locator('.latest .verdict')).toHaveText('9')
+    await player.keyboard.type(' is deep')
+    await roster(gm, 'Nim').click()
+    await expect(gm.getByRole('textbox', { name: 'Notes' })).toHaveValue('The ford is deep')
+    await expect(notes).toBeFocused()
+  })
+
+  await test.step('markup stays text, a bad roll says why, and a whisper has two readers', async () => {
+    await tab(player, 'Log')
+    await say(player, '<b>hello</b>')
+    await expect(lastEntry(gm).locator('.note')).toHaveText('<b>hello</b>')
+    await say(player, '/r 2d')
+    await expect(player.getByRole('alert')).toBeVisible()
+    await expect(player.getByRole('textbox', { name: 'Message' })).toHaveValue('/r 2d')
+    await gm.getByRole('combobox', { name: 'Destinataire' }).selectOption({ label: 'Pour moi' })
+    await say(gm, 'un secret')
+    await gm.getByRole('combobox', { name: 'Destinataire' }).selectOption({ label: 'À Nim' })
+    await say(gm, 'psst')
+    await expect(lastEntry(player)).toContainText('psst')
+    await expect(player.locator('.log')).not.toContainText('un secret')
+    await inspect(player, 'table-phone-log-dark')
+  })
+
+  await test.step('a group check fills in one card, and the GM rolls for stragglers', async () => {
+    await tap(gm, 'Jet de groupe')
+    await inspect(gm, 'table-gm-group-check')
+    await server.load({ 100: [20, 20, 20] })
+    await submit(gm)
+    await inspect(gm, 'table-gm-group-waiting')
+    await player.locator('.option').click()
+    await expect(gm.locator('.decision .die')).toHaveCount(1)
+    await tap(gm, 'Choisir et lancer d’office')
+    await expect(lastEntry(player).locator('.part > .roll')).toHaveCount(3)
+    await lastEntry(player).getByText('The arithmetic').click()
+    await tap(lastEntry(player), 'Vigilance')
+    await expect(dialog(player)).toContainText('RDD-09')
+    await inspect(player, 'table-phone-rule-dark')
+  })
+
+  await test.step('a revoked seat is shown the door', async () => {
+    await tap(gm, 'Inviter')
+    await inspect(gm, 'table-gm-invite')
+    await tap(gm, 'Retirer sa place à Nim')
+    await expect(player.getByText('You have no seat at this table')).toBeVisible()
+  })
+})
+
+test('a GM prepares, corrects and undoes', async ({ server, gm }) => {
+  await newCampaign(gm, 'Rêve de Dragon')
+  await inspect(gm, 'table-gm-empty')
+
+  await test.step('six numbered foes', async () => {
+    await tap(gm, 'Ajouter')
+    await pick(dialog(gm), 'Loup')
+    await pick(dialog(gm), '6')
+    await inspect(gm, 'table-gm-add')
+    await submit(gm)
+    await expect(gm.locator('.member strong')).toHaveText([1, 2, 3, 4, 5, 6].map((number) => `Loup ${number}`))
+  })
+
+  await test.step('a broken file is refused with its cause, and the others come in', async () => {
+    const folder = new URL('../fixtures/foundry/', import.meta.url)
+    const actors = readdirSync(folder).map((name) => ({
+      name,
+      mimeType: 'application/json',
+      buffer: readFileSync(new URL(name, folder)),
+    }))
+    await tap(gm, 'Ajouter')
+    await dialog(gm)
+      .locator('[type=file]')
+      .setInputFiles([...actors, { ...actors[0], name: 'cut.json', buffer: actors[0].buffer.subarray(0, 200) }])
+    await expect(dialog(gm).getByRole('alert')).toContainText(/ligne \d+/)
+    await submit(gm)
+    await expect(gm.locator('.member')).toHaveCount(6 + actors.length)
+  })
+
+  await test.step('a value is corrected with a reason, and an older action is undone with its dependants', async () => {
+    await roster(gm, 'Loup 2').click()
+    await tap(gm, 'Corriger')
+    await gm.getByRole('spinbutton', { name: 'Endurance', exact: true }).fill('12')
+    await gm.getByRole('textbox', { name: /Motif/ }).fill('Une longue course')
+    await tap(gm, 'Enregistrer 1 valeur')
+    await expect(lastEntry(gm)).toContainText(/21 → 12.*Une longue course/)
+
+    await gm.keyboard.press('Control+k')
+    await gm.keyboard.type('infliger')
+    await inspect(gm, 'table-gm-palette')
+    await gm.keyboard.press('Enter')
+    await expect(dialog(gm).getByRole('radio', { name: 'Loup 2' })).toBeChecked()
+    await submit(gm)
+    await expect(roster(gm, 'Loup 2')).toContainText('1 légère')
+    await tap(gm.locator('.entry', { hasText: 'Une longue course' }), 'Annuler cette action')
+    await expect(dialog(gm).getByRole('listitem')).toHaveCount(2)
+    await submit(gm)
+    await expect(roster(gm, 'Loup 2')).toContainText('21/21')
+  })
+
+  await test.step('a weapon is added and changed, and a setting is journalled', async () => {
+    await gm.locator('.member').first().click()
+    await tap(gm, 'Corriger')
+    await inspect(gm, 'table-gm-correcting')
+    await gm.getByRole('combobox', { name: 'Ajouter une arme' }).selectOption({ label: 'Fléau lourd' })
+    await gm.getByRole('button', { name: /^Corriger.: Fléau lourd/ }).click()
+    await dialog(gm).getByRole('textbox', { name: 'Nom' }).fill('Brise-tout')
+    await inspect(gm, 'table-gm-weapon')
+    await submit(gm)
+    await tap(gm, 'Terminer')
+    await expect(gm.locator('.sheet')).toContainText('Brise-tout')
+
+    await tap(gm, 'Menu')
+    await tap(gm, 'Réglages')
+    await dialog(gm)
+      .getByRole('checkbox', { name: /^Maladresses/ })
+      .uncheck()
+    await inspect(gm, 'table-gm-settings')
+    await submit(gm)
+    await expect(lastEntry(gm)).toContainText(/Maladresses.: oui → non/)
+  })
+
+  await test.step('the campaign is resumed in one tap after a restart', async () => {
+    await server.kill()
+    await server.restart()
+    await gm.goto(server.link)
+    await gm.getByRole('button', { name: /^Ma campagne/ }).click()
+    await expect(lastEntry(gm)).toContainText('Maladresses')
+  })
+})
