@@ -1,7 +1,9 @@
-import { refuse } from './label.ts'
-import { type Dice, type Grade, type Option, optionNamed, type Play, type Question, type RollSpec } from './play.ts'
-import { Stage } from './stage.ts'
-import type { Entities, Id, Shape } from './state.ts'
+import { type DieSource, seededDice } from '../dice/sources.ts'
+import { type Estimate, exactly, proportion } from './estimate.ts'
+import { Refusal, refuse } from './label.ts'
+import type { Dice, Grade, Play, RollSpec } from './play.ts'
+import { type Chooser, Rehearsal, throwDice } from './rehearsal.ts'
+import type { Entities, Shape } from './state.ts'
 
 /** Exact chances: each outcome's weight over one denominator, in lowest terms. */
 export interface Odds<O extends string = string> {
@@ -15,59 +17,31 @@ export interface OddsQuery<S extends Shape, O extends string> {
   /** Settles the question on an event, so that what follows is not explored. */
   settle?(event: S['event']): O | undefined
   /** Makes the choices. By default, each question's suggested option is taken with no stake. */
-  tactic?(who: Id, question: Question): { option: string; stake?: number } | undefined
+  tactic?: Chooser
 }
 
 const mostPaths = 20_000
 /** A path with more rolls than this is in a loop that has no bound. */
 const longestPath = 200
-
-interface Fork {
-  branches: [grade: Grade, weight: bigint][]
-  total: bigint
-  taken: number
-}
-
-/** How many throws give each sum; the index is the sum. */
-function sums({ count, sides }: Dice): bigint[] {
-  let weights = [1n]
-  for (let die = 0; die < count; die++) {
-    const next = new Array<bigint>(weights.length + sides).fill(0n)
-    weights.forEach((weight, total) => {
-      for (let face = 1; face <= sides; face++) next[total + face] = (next[total + face] ?? 0n) + weight
-    })
-    weights = next
-  }
-  return weights
-}
-
-function forkOf(dice: Dice, gradeOf: (total: number) => Grade): Fork {
-  const branches = new Map<Grade, bigint>()
-  sums(dice).forEach((weight, total) => {
-    if (weight === 0n) return
-    const grade = gradeOf(total)
-    branches.set(grade, (branches.get(grade) ?? 0n) + weight)
-  })
-  return { branches: [...branches], total: BigInt(dice.sides) ** BigInt(dice.count), taken: 0 }
-}
+/** A sample with more rolls than this will never end. */
+const longestSample = 100_000
 
 const settled = Symbol('settled')
 
-/** Follows one path through the tree of grades, and extends it where it is new. */
-class Walk<S extends Shape, O extends string> extends Stage<S> implements Play<S> {
-  readonly #forks: Fork[]
+/** Runs a query's rule up to its outcome. */
+abstract class Inquiry<S extends Shape, O extends string> extends Rehearsal<S> {
   readonly #query: OddsQuery<S, O>
-  #depth = 0
-  #ids = 0
   #outcome: O | undefined
+  protected rolls = 0
 
-  constructor(entities: Entities, query: OddsQuery<S, O>, forks: Fork[]) {
-    super(entities)
+  constructor(entities: Entities, query: OddsQuery<S, O>) {
+    super(entities, query.tactic)
     this.#query = query
-    this.#forks = forks
   }
 
   outcome(): O {
+    this.rewind()
+    this.rolls = 0
     try {
       return this.#query.rule(this)
     } catch (thrown) {
@@ -76,33 +50,8 @@ class Walk<S extends Shape, O extends string> extends Stage<S> implements Play<S
     }
   }
 
-  newId(): Id {
-    return `odds-${++this.#ids}`
-  }
-
-  roll(dice: Dice, spec: RollSpec): number {
-    return this.grade(dice, spec, (total) => total)
-  }
-
-  grade<G extends Grade>(dice: Dice, _spec: RollSpec, gradeOf: (total: number) => G): G {
-    if (this.#depth === longestPath) refuse('oddsTooCostly', { limit: mostPaths })
-    const fork = this.#forks[this.#depth] ?? forkOf(dice, gradeOf)
-    this.#forks[this.#depth++] = fork
-    return fork.branches[fork.taken]?.[0] as G
-  }
-
   flavour(dice: Dice): number {
     return dice.count
-  }
-
-  ask<C extends Option>(who: Id, question: Question<C>): { choice: C; stake: number } {
-    const wanted = this.#query.tactic?.(who, question)
-    const choice = (wanted && optionNamed(question, wanted.option)) ?? question.suggested
-    return { choice, stake: Math.min(wanted?.stake ?? 0, question.stake?.most ?? 0) }
-  }
-
-  each<T, R>(items: readonly T[], rule: (item: T) => R): R[] {
-    return items.map((item) => rule(item))
   }
 
   report(event: S['event']): void {
@@ -110,12 +59,76 @@ class Walk<S extends Shape, O extends string> extends Stage<S> implements Play<S
     if (this.#outcome !== undefined) throw settled
   }
 
-  milestone(): boolean {
-    return false
-  }
-
   follow(): void {
     // Odds are those of one command.
+  }
+}
+
+const knownSums = new Map<string, bigint[]>()
+
+/** How many throws give each sum, from the lowest. */
+function sums({ count, sides }: Dice): bigint[] {
+  const key = `${count}d${sides}`
+  let weights = knownSums.get(key)
+  if (weights) return weights
+  weights = [1n]
+  for (let die = 0; die < count; die++) {
+    const before: bigint[] = weights
+    let window = 0n
+    weights = Array.from({ length: before.length + sides - 1 }, (_, index) => {
+      window += (before[index] ?? 0n) - (before[index - sides] ?? 0n)
+      return window
+    })
+  }
+  knownSums.set(key, weights)
+  return weights
+}
+
+/** A roll on the current path. Its weights and total count the throws of every roll down to it. */
+interface Fork {
+  grades: Grade[]
+  weights: bigint[]
+  total: bigint
+  taken: number
+}
+
+function weightOf(fork: Fork | undefined): bigint {
+  return fork?.weights[fork.taken] ?? 1n
+}
+
+function forkOf(dice: Dice, gradeOf: (total: number) => Grade, above: Fork | undefined): Fork {
+  const grades: Grade[] = []
+  const weights: bigint[] = []
+  let index = -1
+  sums(dice).forEach((weight, offset) => {
+    const grade = gradeOf(dice.count + offset)
+    // Grades come in runs, so a search is seldom needed.
+    if (index < 0 || grades[index] !== grade) index = grades.indexOf(grade)
+    if (index < 0) index = grades.push(grade) - 1
+    weights[index] = (weights[index] ?? 0n) + weight
+  })
+  const total = weights.reduce((all, weight) => all + weight) * (above?.total ?? 1n)
+  return { grades, weights: weights.map((weight) => weight * weightOf(above)), total, taken: 0 }
+}
+
+/** Follows each path through the tree of grades in turn, and extends the tree where a path is new. */
+class Walk<S extends Shape, O extends string> extends Inquiry<S, O> {
+  readonly forks: Fork[] = []
+
+  grade<G extends Grade>(dice: Dice, _spec: RollSpec, gradeOf: (total: number) => G): G {
+    if (this.rolls === longestPath) refuse('oddsTooCostly', { limit: mostPaths })
+    if (this.rolls === this.forks.length) this.forks.push(forkOf(dice, gradeOf, this.forks.at(-1)))
+    const { grades, taken } = this.forks[this.rolls++] as Fork
+    return grades[taken] as G
+  }
+
+  /** Moves to the next path; false when there is none. */
+  backtrack(): boolean {
+    for (let last = this.forks.at(-1); last; last = this.forks.at(-1)) {
+      if (++last.taken < last.grades.length) return true
+      this.forks.pop()
+    }
+    return false
   }
 }
 
@@ -123,37 +136,29 @@ function gcd(a: bigint, b: bigint): bigint {
   return b === 0n ? a : gcd(b, a % b)
 }
 
-function addPath<O extends string>(odds: Odds<O>, outcome: O, forks: readonly Fork[]): void {
-  let weight = 1n
-  let total = 1n
-  for (const fork of forks) {
-    weight *= fork.branches[fork.taken]?.[1] ?? 0n
-    total *= fork.total
+function addPath<O extends string>(odds: Odds<O>, outcome: O, weight: bigint, total: bigint): void {
+  if (odds.denominator % total !== 0n) {
+    const scale = total / gcd(odds.denominator, total)
+    for (const [key, value] of odds.weights) odds.weights.set(key, value * scale)
+    odds.denominator *= scale
   }
-  const scale = total / gcd(odds.denominator, total)
-  if (scale > 1n) for (const [key, value] of odds.weights) odds.weights.set(key, value * scale)
-  odds.denominator *= scale
   odds.weights.set(outcome, (odds.weights.get(outcome) ?? 0n) + weight * (odds.denominator / total))
 }
 
-/** Moves to the next path; false when there is none. */
-function backtrack(forks: Fork[]): boolean {
-  for (let last = forks.at(-1); last; last = forks.at(-1)) {
-    if (++last.taken < last.branches.length) return true
-    forks.pop()
-  }
-  return false
-}
-
-/** The exact odds of a rule, found by running it once for each path through its rolls. */
-export function oddsOf<S extends Shape, O extends string>(entities: Entities, query: OddsQuery<S, O>): Odds<O> {
+function enumerate<S extends Shape, O extends string>(
+  entities: Entities,
+  query: OddsQuery<S, O>,
+  limit: number,
+): Odds<O> {
   const odds: Odds<O> = { weights: new Map(), denominator: 1n }
-  const forks: Fork[] = []
+  const walk = new Walk(entities, query)
   let paths = 0
   do {
-    if (++paths > mostPaths) refuse('oddsTooCostly', { limit: mostPaths })
-    addPath(odds, new Walk(entities, query, forks).outcome(), forks)
-  } while (backtrack(forks))
+    if (++paths > limit) refuse('oddsTooCostly', { limit })
+    const outcome = walk.outcome()
+    const last = walk.forks.at(-1)
+    addPath(odds, outcome, weightOf(last), last?.total ?? 1n)
+  } while (walk.backtrack())
   const common = [...odds.weights.values()].reduce(gcd, odds.denominator)
   return {
     weights: new Map([...odds.weights].map(([outcome, weight]) => [outcome, weight / common])),
@@ -161,7 +166,66 @@ export function oddsOf<S extends Shape, O extends string>(entities: Entities, qu
   }
 }
 
+/** The exact odds of a rule, found by running it once for each path through its rolls. */
+export function oddsOf<S extends Shape, O extends string>(entities: Entities, query: OddsQuery<S, O>): Odds<O> {
+  return enumerate(entities, query, mostPaths)
+}
+
 /** An outcome's chance from 0 to 1, for display. Dividing as floats would overflow on large weights. */
 export function chanceIn<O extends string>({ weights, denominator }: Odds<O>, outcome: O): number {
   return Number(((weights.get(outcome) ?? 0n) * 10n ** 12n) / denominator) / 1e12
+}
+
+class Sample<S extends Shape, O extends string> extends Inquiry<S, O> {
+  readonly #die: DieSource
+
+  constructor(entities: Entities, query: OddsQuery<S, O>, die: DieSource) {
+    super(entities, query)
+    this.#die = die
+  }
+
+  grade<G extends Grade>(dice: Dice, _spec: RollSpec, gradeOf: (total: number) => G): G {
+    if (++this.rolls > longestSample) refuse('oddsTooCostly', { limit: mostPaths })
+    return gradeOf(throwDice(this.#die, dice))
+  }
+}
+
+export interface Chances<O extends string = string> {
+  /** How many times the rule was played, if the figures are sampled: they must then be shown as such. */
+  samples: number | undefined
+  /** Those that are possible or, if sampled, that came up. */
+  outcomes: O[]
+  /** From 0 to 1. */
+  of(outcome: O): Estimate
+}
+
+export interface Sampling {
+  /** How many paths to follow before sampling instead. 0 samples at once. */
+  paths?: number
+  samples?: number
+  /** Fixed by default, so that a figure does not flicker each time it is shown. */
+  seed?: number | string
+}
+
+/** The odds of any rule: exact where that is affordable, or else sampled, with 95% intervals. */
+export function chancesOf<S extends Shape, O extends string>(
+  entities: Entities,
+  query: OddsQuery<S, O>,
+  { paths = mostPaths, samples = 2000, seed = 'odds' }: Sampling = {},
+): Chances<O> {
+  try {
+    const odds = enumerate(entities, query, paths)
+    return { samples: undefined, outcomes: [...odds.weights.keys()], of: (outcome) => exactly(chanceIn(odds, outcome)) }
+  } catch (thrown) {
+    const isTooCostly =
+      thrown instanceof Refusal && 'key' in thrown.reason && thrown.reason.key === 'refusal.oddsTooCostly'
+    if (!isTooCostly) throw thrown
+  }
+  const counts = new Map<O, number>()
+  const sample = new Sample(entities, query, seededDice(seed))
+  for (let taken = 0; taken < samples; taken++) {
+    const outcome = sample.outcome()
+    counts.set(outcome, (counts.get(outcome) ?? 0) + 1)
+  }
+  return { samples, outcomes: [...counts.keys()], of: (outcome) => proportion(counts.get(outcome) ?? 0, samples) }
 }
