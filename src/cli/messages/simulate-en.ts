@@ -1,0 +1,26 @@
+import type { fr } from './simulate-fr.ts'
+
+export const en: Record<keyof typeof fr, string> = {
+  'simulate.file': 'the scene, or - for standard input',
+  'simulate.value.count': 'number',
+  'simulate.value.tactic': '[who=]tactic',
+  'simulate.value.setting': 'setting=value',
+  'simulate.runs': 'how many fights: {usual, number} by default, {most, number} at most',
+  'simulate.seed': 'the seed; by default the scene’s, or one drawn at random',
+  'simulate.workers': 'how many cores; the result does not depend on it',
+  'simulate.tactic': 'the tactic of everyone, of a side or of a character',
+  'simulate.set': 'change one of the game’s settings',
+  'simulate.versus': 'compare with another scene',
+  'simulate.versusTactic': 'compare with another tactic',
+  'simulate.versusSet': 'compare with another setting',
+  'simulate.log': 'tell the fight that has this number, instead of counting',
+  'simulate.examples.read': 'To read with --log: {examples}.',
+  'simulate.example.won': '{run} (won by {side})',
+  'simulate.example.drawn': '{run} (no winner)',
+  'simulate.example.dead': '{run} ({name} dies)',
+  'refusal.simulate.count': '{flag}: “{text}” is not a whole number from 1 to {most, number}.',
+  'refusal.simulate.tactic': 'There is no tactic “{name}”. This game has: {known}.',
+  'refusal.simulate.who': '“{who}” is neither a side nor a fighter. The scene has: {known}.',
+  'refusal.simulate.setting': '“{text}”: write setting=value. This game has: {known}.',
+  'refusal.simulate.twoInputs': 'Only one scene can come from standard input.',
+}

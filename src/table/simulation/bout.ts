@@ -1,0 +1,180 @@
+import { type DieSource, seededDice } from '../../dice/sources.ts'
+import { own } from '../../engine/data.ts'
+import type { Game } from '../../engine/game.ts'
+import { type Label, Refusal } from '../../engine/label.ts'
+import type { CommandCall, Dice, Grade, RollSpec } from '../../engine/play.ts'
+import { type Chooser, Rehearsal, throwDice } from '../../engine/rehearsal.ts'
+import type { Fight, GameEvent, Id, Shape } from '../../engine/state.ts'
+import type { Condition, Tactics } from '../../engine/tactics.ts'
+import { argumentsFor } from './arguments.ts'
+import { commandNamed, type Encounter, openingOf, tacticsOf } from './encounter.ts'
+
+export const mostRounds = 200
+/** A round that takes more commands than this for each fighter is going nowhere. */
+const mostCommands = 100
+
+/**
+ * Why a fight has no winner: all fell or fled; nobody can win; it passed the limit on rounds;
+ * or the tactics asked for something that the rules refuse, which is a fault of ours.
+ */
+export const drawCauses = ['nobodyLeft', 'stalemate', 'tooLong', 'stuck'] as const
+export type DrawCause = (typeof drawCauses)[number]
+
+export interface Fate {
+  /** The worst that they came to, even if they got better. */
+  worst: Condition
+  fled: boolean
+}
+
+export interface Outcome {
+  winner: string | undefined
+  draw: DrawCause | undefined
+  refusal: Label | undefined
+  rounds: number
+  /** In the order of the encounter's fighters. */
+  fates: Fate[]
+  /** Whether any die bore on it. If not, every run is this same fight. */
+  rolled: boolean
+}
+
+const gravity: Record<Condition, number> = { unhurt: 0, hurt: 1, down: 2, dead: 3 }
+
+export function isAtLeast(condition: Condition, floor: Condition): boolean {
+  return gravity[condition] >= gravity[floor]
+}
+
+/** Each run has dice of its own, so it does not matter where or in what order it is played. */
+export function diceOfRun(seed: string, run: number): DieSource {
+  return seededDice(`${seed}/${run}`)
+}
+
+function tacticFinder(game: Game, { fighters }: Encounter): (who: Id) => string {
+  const tactics = new Map(fighters.map(({ id, tactic }) => [id, tactic]))
+  return (who) => tactics.get(who) ?? tacticsOf(game).names[0]
+}
+
+export function chooserOf(game: Game, encounter: Encounter): Chooser {
+  const [tactics, tacticOf] = [tacticsOf(game), tacticFinder(game, encounter)]
+  return (who, question) => tactics.answer?.(tacticOf(who), question)
+}
+
+/** A game either takes a runaway out of the fight, or marks them `fled`. */
+function hasFled(fight: Fight, who: Id): boolean {
+  const fighter = own(fight.fighters, who)
+  return !fighter || ('fled' in fighter && fighter.fled === true)
+}
+
+interface Watched {
+  id: Id
+  side: string
+  worst: Condition
+  /** Named by an event since they were last looked at. */
+  isNamed: boolean
+}
+
+/** Fights one encounter as often as asked, by the game's own commands and tactics. */
+export class Bout extends Rehearsal<Shape> {
+  readonly #game: Game
+  readonly #tactics: Tactics<Shape>
+  readonly #tacticOf: (who: Id) => string
+  readonly #opening: CommandCall
+  readonly #watched: Watched[]
+  readonly #byId: Map<Id | null | undefined, Watched>
+  #die: DieSource = () => 1
+  #rolled = false
+  #fight: Fight | undefined
+  #followed: CommandCall | undefined
+  #round = 0
+  #outcome: Outcome | undefined
+
+  constructor(game: Game, encounter: Encounter) {
+    super(encounter.entities, chooserOf(game, encounter))
+    this.#game = game
+    this.#tactics = tacticsOf(game)
+    this.#tacticOf = tacticFinder(game, encounter)
+    this.#opening = openingOf(encounter)
+    this.#watched = encounter.fighters.map(({ id, side }) => ({ id, side, worst: 'unhurt', isNamed: false }))
+    this.#byId = new Map(this.#watched.map((each) => [each.id, each]))
+  }
+
+  /** Plays one fight. `onCommand` hears of each command that went through, with its round. */
+  play(die: DieSource, onCommand?: (call: CommandCall, round: number) => void): Outcome {
+    this.rewind()
+    this.#die = die
+    this.#rolled = false
+    this.#round = 0
+    this.#fight = this.#followed = this.#outcome = undefined
+    for (const each of this.#watched) each.worst = 'unhurt'
+    try {
+      return this.#fightOut(onCommand)
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown
+      return { ...this.#judge('stuck'), refusal: thrown.reason }
+    }
+  }
+
+  grade<G extends Grade>(dice: Dice, _spec: RollSpec, gradeOf: (total: number) => G): G {
+    this.#rolled = true
+    return gradeOf(throwDice(this.#die, dice))
+  }
+
+  flavour(dice: Dice): number {
+    // Thrown all the same, so that a fight's log draws the same dice.
+    return throwDice(this.#die, dice)
+  }
+
+  report({ type, who }: GameEvent): void {
+    // Closing a fight may wake those who were knocked out, so it is judged first.
+    if (type === 'fightEnded') this.#outcome ??= this.#judge('stalemate')
+    const watched = this.#byId.get(who)
+    if (watched) watched.isNamed = true
+  }
+
+  follow(command: CommandCall): void {
+    this.#followed = command
+  }
+
+  #fightOut(onCommand: ((call: CommandCall, round: number) => void) | undefined): Outcome {
+    let call = this.#opening
+    for (let commands = 0; commands < mostCommands * this.#watched.length; commands++) {
+      const command = commandNamed(this.#game, call.type)
+      this.#followed = undefined
+      command.run(this, argumentsFor(command, call.args))
+      onCommand?.(call, this.#round)
+      const [fight] = this.fights()
+      if (this.#outcome || !fight) return this.#outcome ?? this.#judge('stalemate')
+      this.#fight = fight
+      for (const each of this.#watched) if (each.isNamed) this.#look(each)
+
+      const round = this.#tactics.round(fight)
+      if (round > mostRounds) return this.#judge('tooLong')
+      const next: CommandCall | undefined = this.#followed ?? this.#tactics.next(this, fight, this.#tacticOf)
+      if (!next) return this.#judge('stalemate')
+      if (round > this.#round) commands = 0
+      this.#round = round
+      call = next
+    }
+    return this.#judge('stuck')
+  }
+
+  #look(watched: Watched): Condition {
+    const condition = this.#tactics.condition(this.character(watched.id), this)
+    if (!isAtLeast(watched.worst, condition)) watched.worst = condition
+    watched.isNamed = false
+    return condition
+  }
+
+  /** The winner is the one side with somebody still up and still there. `otherwise` is why there may be several. */
+  #judge(otherwise: DrawCause): Outcome {
+    const standing = new Set<string>()
+    const fates = this.#watched.map((watched): Fate => {
+      const isUp = !isAtLeast(this.#look(watched), 'down')
+      const isGone = this.#fight !== undefined && hasFled(this.#fight, watched.id)
+      if (isUp && !isGone) standing.add(watched.side)
+      return { worst: watched.worst, fled: isUp && isGone }
+    })
+    const draw = standing.size > 1 || otherwise === 'stuck' ? otherwise : standing.size === 0 ? 'nobodyLeft' : undefined
+    const [winner] = draw ? [] : standing
+    return { winner, draw, refusal: undefined, rounds: this.#round, fates, rolled: this.#rolled }
+  }
+}

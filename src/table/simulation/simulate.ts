@@ -1,0 +1,88 @@
+import * as z from 'zod'
+import type { Game } from '../../engine/game.ts'
+import { parse } from '../../engine/parse.ts'
+import type { Encounter } from './encounter.ts'
+import { type Summary, summarise } from './summary.ts'
+import { addTally, type Batch, emptyTally, runBatch, type Tally } from './tally.ts'
+
+export const usualRuns = 2000
+export const mostRuns = 1_000_000
+/** Fighters times runs: some tens of milliseconds, long beside a message to a worker and short to wait for. */
+const batchWeight = 800
+
+/** Plays a batch, in a worker or right here. */
+export type Runner = (batch: Batch) => Promise<Tally>
+
+/** Plays in this thread, and lets it breathe between batches. */
+export function localRunner(game: Game): Runner {
+  return async (batch) => {
+    await new Promise((resolve) => setTimeout(resolve))
+    return runBatch(game, batch)
+  }
+}
+
+export interface SimulationOptions {
+  runs?: number | undefined
+  seed?: number | string | undefined
+  /** The result does not depend on how many there are. By default, fights are played in this thread. */
+  runners?: readonly Runner[] | undefined
+  /** Stops early: the summary is then that of the first fights, as if no more had been asked for. */
+  signal?: AbortSignal | undefined
+  onProgress?: ((soFar: Summary) => void) | undefined
+}
+
+/** Shares out the runs that `total` lacks, and adds them to it in order. */
+export async function share(
+  { encounter, seed }: Pick<Batch, 'encounter' | 'seed'>,
+  total: Tally,
+  runs: number,
+  runners: readonly Runner[],
+  { signal, onAdded }: { signal?: AbortSignal | undefined; onAdded?: () => void } = {},
+): Promise<void> {
+  const size = Math.ceil(batchWeight / encounter.fighters.length)
+  const early = new Map<number, Tally>()
+  let next = total.runs + 1
+  let isOver = signal?.aborted ?? false
+
+  async function work(runner: Runner): Promise<void> {
+    while (next <= runs && !isOver) {
+      const first = next
+      next += size
+      early.set(first, await runner({ encounter, seed, first, count: Math.min(size, runs - first + 1) }))
+      for (let part = early.get(total.runs + 1); part && !isOver; part = early.get(total.runs + 1)) {
+        early.delete(total.runs + 1)
+        addTally(total, part)
+        onAdded?.()
+      }
+    }
+  }
+
+  const listening = new AbortController()
+  try {
+    await new Promise((resolve, reject) => {
+      signal?.addEventListener('abort', resolve, { signal: listening.signal })
+      Promise.all(runners.map(work)).then(resolve, reject)
+    })
+  } finally {
+    isOver = true
+    listening.abort()
+  }
+}
+
+const runsSchema = z.object({ runs: z.int().min(1).max(mostRuns).default(usualRuns) })
+
+/** Fights an encounter many times over. The same seed and number of runs always give the same summary. */
+export async function simulate(game: Game, encounter: Encounter, options: SimulationOptions = {}): Promise<Summary> {
+  const { runs } = parse(runsSchema, { runs: options.runs })
+  const { signal, onProgress } = options
+  const runners = options.runners?.length ? options.runners : [localRunner(game)]
+  const seed = String(options.seed ?? 1)
+  const total = emptyTally()
+  const soFar = (): Summary => summarise(encounter, seed, total)
+
+  // One fight is played here: it shows whether chance has any part, and leaves something to tell if stopped at once.
+  const first = runBatch(game, { encounter, seed, first: 1, count: 1 })
+  addTally(total, first, first.rolled ? 1 : runs)
+  await share({ encounter, seed }, total, runs, runners, { signal, onAdded: () => onProgress?.(soFar()) })
+  return soFar()
+}

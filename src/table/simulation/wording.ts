@@ -1,0 +1,53 @@
+import { type Estimate, gap } from '../../engine/estimate.ts'
+import type { Catalogue, Language, Translator } from '../../engine/translate.ts'
+import type { Outcome } from './bout.ts'
+import { mostRounds } from './bout.ts'
+import type { Summary } from './summary.ts'
+
+/** The words that the page and the command line share. */
+export async function simulationWording(language: Language): Promise<Catalogue> {
+  return language === 'fr' ? (await import('./messages/fr.ts')).fr : (await import('./messages/en.ts')).en
+}
+
+export function sideName(t: Translator, side: string): string {
+  return side === 'party' || side === 'foes' ? t(`simulation.side.${side}`) : side
+}
+
+/** To a tenth of a point, but never rounding a possible thing to 0 or an uncertain one to 100. */
+function points(chance: number): number {
+  const rounded = Math.round(chance * 1000) / 10
+  return chance > 0 && chance < 1 ? Math.min(99.9, Math.max(0.1, rounded)) : rounded
+}
+
+export function chanceText(t: Translator, { value }: Pick<Estimate, 'value'>): string {
+  return t('simulation.chance', { points: points(value) })
+}
+
+/** Empty for an exact figure. */
+export function intervalText(t: Translator, { low, high }: Estimate): string {
+  return low === high ? '' : t('simulation.interval', { low: low * 100, high: high * 100 })
+}
+
+export function roundsText(t: Translator, { rounds, certain }: Summary): string {
+  if (!rounds) return t('simulation.neverEnds')
+  const { mean, median, ninthDecile, lengths } = rounds
+  if (certain) return t('simulation.lasts', { rounds: median })
+  return t('simulation.rounds', { ...mean, median, ninthDecile, longest: lengths.at(-1)?.rounds ?? median })
+}
+
+/** What the second encounter changes for the first side of the first, if it is in both. */
+export function gapText(t: Translator, one: Summary, other: Summary): string | undefined {
+  const [before] = one.sides
+  const after = other.sides.find(({ side }) => side === before?.side)
+  if (!before || !after) return undefined
+  const { value, low, high } = gap(before, after)
+  const figures = { side: sideName(t, before.side), value: value * 100, low: low * 100, high: high * 100 }
+  if (low === high) return t('simulation.gap.exact', figures)
+  return t(low > 0 || high < 0 ? 'simulation.gap.clear' : 'simulation.gap.unclear', figures)
+}
+
+export function outcomeText(t: Translator, { winner, draw, rounds, refusal }: Outcome): string {
+  if (winner !== undefined) return t('simulation.wonIn', { side: sideName(t, winner), rounds })
+  const text = t('simulation.drawnBy', { cause: t(`simulation.draw.${draw}`, { limit: mostRounds }) })
+  return refusal ? `${text} ${t(refusal)}` : text
+}
