@@ -25,7 +25,12 @@ export interface Blow {
   raw: number
 }
 
-function defenceOf(victim: Profile, kind: DamageKind): number {
+export function defenceLabel(kind: DamageKind): Label {
+  const { by } = defences[kind]
+  return word(by === 'armourClass' ? 'figure.armourClass' : `score.${by}`)
+}
+
+export function defenceOf(victim: Profile, kind: DamageKind): number {
   const { by } = defences[kind]
   return by === 'armourClass' ? armourClassOf(victim) : scoreOf(victim, by)
 }

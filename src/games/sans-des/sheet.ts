@@ -41,7 +41,7 @@ export type Activity = (typeof activities)[number] | 'fighting'
 export const insightOutcomes = ['aid', 'disaster'] as const
 export const noteSchema = z.string().trim().min(1).max(500)
 export const descriptionFields = {
-  people: z.string().trim().max(80).default(''),
+  people: z.string().max(80).default(''),
   background: z.string().max(10_000).default(''),
 }
 

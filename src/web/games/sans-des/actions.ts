@@ -1,0 +1,74 @@
+import type { Id } from '../../../engine/state.ts'
+import type { Translator } from '../../../engine/translate.ts'
+import type { Character } from '../../../games/sans-des/sheet.ts'
+import { isAffordable, spellsKnown } from '../../../games/sans-des/spells.ts'
+import { isStanding } from '../../../games/sans-des/vitals.ts'
+import type { Action } from '../../core/actions.ts'
+import { castAction, strikeAction } from './blows.tsx'
+import { harmActions, partyActivity } from './care-actions.tsx'
+import { contestAction, groupTest, insightAction, testAction } from './checks.tsx'
+import { awake, modifierField, whoField } from './fields.ts'
+import { takeAction } from './gear.tsx'
+import { learnAction } from './magic.tsx'
+import type { Table } from './table.ts'
+
+function fightActions(table: Table, t: Translator): Action[] {
+  const fighters = awake(table).filter(({ id }) => table.fightOf(id))
+  if (fighters.length === 0) return []
+  const fighterOf = (who: unknown): { modifier: number; pursues: boolean } | undefined =>
+    table.fightOf(who as Id)?.fighters[who as Id]
+  const common = { pane: 'fight', gm: true }
+  return [
+    {
+      ...common,
+      id: 'setModifier',
+      label: t('san.setModifier'),
+      help: t('san.setModifier.help'),
+      rule: 'SAN-24',
+      fields: ({ who }) => [whoField(t, fighters, undefined), modifierField(t, fighterOf(who)?.modifier)],
+    },
+    {
+      ...common,
+      id: 'editFight',
+      label: t('san.pursuit'),
+      help: t('san.pursuit.help'),
+      rule: 'SAN-29',
+      fields: ({ who }) => [
+        whoField(t, fighters, undefined),
+        { kind: 'flag', name: 'value', label: t('san.pursues'), value: !fighterOf(who)?.pursues },
+      ],
+      command: ({ who, value }) => ({
+        type: 'editFight',
+        args: { fight: table.fightOf(who as Id)?.id, edits: [{ path: ['fighters', who, 'pursues'], value }] },
+      }),
+    },
+  ]
+}
+
+function ownActions(table: Table, t: Translator, character: Character): Action[] {
+  const { id: who, airless } = character
+  const always = [insightAction(t, character), takeAction(table, t, character), learnAction(table, t, character)]
+  if (!isStanding(character)) return always
+  const mayCast = !table.fightOf(who) && spellsKnown(table, character).some(isAffordable)
+  const dive: Action = { id: 'holdBreath', pane: 'sheet', label: t('san.holdBreath'), rule: 'SAN-07', args: { who } }
+  return [
+    testAction(table, t, character),
+    contestAction(table, t, character),
+    ...(mayCast ? [castAction(table, t, character)] : []),
+    strikeAction(table, t, character),
+    ...(airless ? [] : [dive]),
+    ...always,
+  ]
+}
+
+export function actions(table: Table, t: Translator, character: Character | undefined): Action[] {
+  if (table.figures.length === 0) return []
+  return [
+    groupTest(table, t),
+    ...fightActions(table, t),
+    ...(character && !character.dead ? ownActions(table, t, character) : []),
+    ...harmActions(table, t, character),
+    partyActivity(table, t),
+    { ...partyActivity(table, t), pane: 'care' },
+  ]
+}

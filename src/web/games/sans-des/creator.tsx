@@ -1,0 +1,127 @@
+import type { ReactNode } from 'react'
+import type { ContentEntry, ContentList } from '../../../engine/content.ts'
+import { clamp } from '../../../engine/data.ts'
+import type { Id } from '../../../engine/state.ts'
+import { signed } from '../../../engine/translate.ts'
+import { groups, highestScore } from '../../../games/sans-des/characteristics.ts'
+import { creation, type Draft } from '../../../games/sans-des/creation.ts'
+import { unarmed } from '../../../games/sans-des/gear.ts'
+import { armours, spells, weapons } from '../../../games/sans-des/lists.ts'
+import { derive, profileOf } from '../../../games/sans-des/profile.ts'
+import type { SansDes } from '../../../games/sans-des/shape.ts'
+import { characterSchema } from '../../../games/sans-des/sheet.ts'
+import type { CreatorProps } from '../../core/screens.ts'
+import { useT } from '../../core/wording.tsx'
+import { Flag, NumberInput, TextInput } from '../../parts/inputs.tsx'
+import { Block, Stat } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { weaponText } from './gear.tsx'
+import { spellText } from './magic.tsx'
+import { Feats } from './sheet.tsx'
+import { BackgroundInput } from './story.tsx'
+import { LoadTrack } from './tracks.tsx'
+
+/** Everyone has the first, and the second is for beasts. */
+const innate = [unarmed, 'fangs']
+
+export function Creator({ draft, onChange, context }: CreatorProps<SansDes, Draft>): ReactNode {
+  const t = useT()
+  const character = characterSchema.parse({ ...creation.build(draft, context), id: 'draft', name: 'draft' })
+  const derived = derive(character, context)
+  const change = (changes: Partial<Draft>): void => onChange({ ...draft, ...changes })
+
+  function checklist<T extends ContentEntry>(
+    field: 'weapons' | 'armour' | 'spells',
+    list: ContentList<T>,
+    describe: (entry: T) => string,
+  ): ReactNode {
+    const chosen = draft[field]
+    // What was retired since it was ticked stays listed, so that it can be unticked.
+    const ids = new Set([
+      ...list
+        .offered(context)
+        .map(([id]) => id)
+        .filter((id) => !innate.includes(id)),
+      ...chosen,
+    ])
+    const toggle = (id: Id, isOn: boolean): void =>
+      change({ [field]: isOn ? [...chosen, id] : chosen.filter((each) => each !== id) })
+    return (
+      <Block title={t(`content.${list.kind}`)} aside={<RuleLink rule={list.rule} />}>
+        {[...ids].map((id) => {
+          const entry = list.get(context, id)
+          return (
+            <Flag
+              key={id}
+              label={t(list.label(context, id))}
+              hint={entry && describe(entry)}
+              value={chosen.includes(id)}
+              onChange={(isOn) => toggle(id, isOn)}
+            />
+          )
+        })}
+      </Block>
+    )
+  }
+
+  return (
+    <>
+      <p className="hint">
+        <RuleLink rule="SAN-21">{t('san.create.help', { cap: context.settings.creationCap })}</RuleLink>
+      </p>
+      <div className="san-groups">
+        {Object.entries(groups).map(([group, ids]) => (
+          <Block key={group} title={t(`group.${group}`)}>
+            {ids.map((id) => (
+              <NumberInput
+                key={id}
+                label={t(`score.${id}`)}
+                hint={t(`san.governs.${id}`)}
+                min={1}
+                max={highestScore}
+                value={draft.characteristics[id]}
+                onChange={(value) =>
+                  value &&
+                  change({ characteristics: { ...draft.characteristics, [id]: clamp(value, 1, highestScore) } })
+                }
+              />
+            ))}
+          </Block>
+        ))}
+      </div>
+      <section className="panel stack">
+        <div className="stats">
+          {(['hitPoints', 'mana', 'armourClass'] as const).map((name) => (
+            <Stat key={name} label={t(`figure.${name}`)}>
+              {derived[name]}
+            </Stat>
+          ))}
+          <Feats derived={derived} />
+        </div>
+        <LoadTrack profile={profileOf(context, character)} />
+      </section>
+      <div className="columns">
+        {checklist(
+          'weapons',
+          weapons,
+          (weapon) => `${weaponText(t, weapon)} · ${t('san.kg', { weight: weapon.weight })}`,
+        )}
+        <div className="stack">
+          {checklist(
+            'armour',
+            armours,
+            ({ bonus, weight }) => `${t('san.armour', { bonus: signed(bonus) })} · ${t('san.kg', { weight })}`,
+          )}
+          {checklist('spells', spells, (spell) => spellText(t, spell))}
+        </div>
+      </div>
+      <TextInput
+        label={t('field.people')}
+        maxLength={80}
+        value={draft.people}
+        onChange={(people) => change({ people })}
+      />
+      <BackgroundInput value={draft.background} onChange={(background) => change({ background })} />
+    </>
+  )
+}

@@ -1,0 +1,57 @@
+import type { ContentList } from '../../../engine/content.ts'
+import type { Context } from '../../../engine/play.ts'
+import type { Id } from '../../../engine/state.ts'
+import { signed, type Translator } from '../../../engine/translate.ts'
+import { belongingLabel } from '../../../games/sans-des/gear.ts'
+import type { Look } from '../../../games/sans-des/look.ts'
+import { armInHand, type Profile } from '../../../games/sans-des/profile.ts'
+import type { Figure } from '../../../table/protocol.ts'
+import type { Choice, Field } from '../../core/actions.ts'
+import { isOut, type Table } from './table.ts'
+
+export function named(figures: readonly Figure<Look>[]): Choice<Id>[] {
+  return figures.map(({ id, name }) => ({ value: id, label: name }))
+}
+
+export function living({ figures }: Table): Figure<Look>[] {
+  return figures.filter(({ look }) => look.health !== 'dead')
+}
+
+export function awake({ figures }: Table): Figure<Look>[] {
+  return figures.filter(({ look }) => !isOut(look))
+}
+
+export function whoField(t: Translator, among: readonly Figure<Look>[], value: Id | undefined): Field {
+  return { kind: 'choice', name: 'who', label: t('ui.who'), options: named(among), value }
+}
+
+export function targetField(t: Translator, among: readonly Figure<Look>[], value?: Id): Field {
+  return { kind: 'choice', name: 'target', label: t('san.target'), options: named(among), value }
+}
+
+/** The players' characters are ticked. */
+export function partyField(t: Translator, among: readonly Figure<Look>[]): Field {
+  const value = among.filter(({ role }) => role === 'player').map(({ id }) => id)
+  return { kind: 'several', name: 'party', label: t('ui.who'), options: named(among), value }
+}
+
+export function modifierField(t: Translator, value = 0): Field {
+  return { kind: 'number', name: 'modifier', label: t('san.modifier'), value, min: -100, max: 100, signed: true }
+}
+
+export function weaponField(table: Table, t: Translator, profile: Profile, value = armInHand(profile).id): Field {
+  const options = profile.arms.map(({ id, entry, belonging }) => ({
+    value: id,
+    label: `${t(belongingLabel(table, belonging))} ${signed(entry.bonus)}`,
+  }))
+  return { kind: 'choice', name: 'weapon', label: t('field.inHand'), options, value }
+}
+
+export function entriesOf(context: Context, t: Translator, list: ContentList): Choice<Id>[] {
+  return list.offered(context).map(([id]) => ({ value: id, label: t(list.label(context, id)) }))
+}
+
+/** A text field that was left empty gives no value at all. */
+export function textOf(value: unknown): string | undefined {
+  return String(value ?? '').trim() || undefined
+}

@@ -1,0 +1,151 @@
+import { Copy } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { groups, highestScore, knowledgeFields } from '../../../games/sans-des/characteristics.ts'
+import { sheetStory, workingsOf } from '../../../games/sans-des/post.ts'
+import { derive, type Profile, profileOf, scoreOf } from '../../../games/sans-des/profile.ts'
+import type { Character } from '../../../games/sans-des/sheet.ts'
+import { isStanding } from '../../../games/sans-des/vitals.ts'
+import { recapFormats, retell } from '../../../table/recap.ts'
+import { copy } from '../../core/clipboard.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { useEditing, Value } from '../../parts/editing.tsx'
+import { ActionButton, useAct } from '../../parts/form.tsx'
+import { Block, Fold, Stat } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { testAction } from './checks.tsx'
+import { Gear } from './gear.tsx'
+import { Health } from './health.tsx'
+import { Spells } from './magic.tsx'
+import { Background, Insights } from './story.tsx'
+import { useGame } from './table.ts'
+
+function useMayTest(character: Character): boolean {
+  const table = useGame()
+  return !useEditing().isEditing && table.controls(character.id) && isStanding(character)
+}
+
+function Scores({ profile }: { profile: Profile }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const act = useAct()
+  const { character } = profile
+  const mayTest = useMayTest(character)
+  return (
+    <div className="san-groups">
+      {Object.entries(groups).map(([group, ids]) => (
+        <Block key={group} title={t(`group.${group}`)}>
+          <div>
+            {ids.map((id) => {
+              const [label, value, counted] = [t(`score.${id}`), character.characteristics[id], scoreOf(profile, id)]
+              const test = (): unknown => act(testAction(table, t, character, { characteristic: id }))
+              return (
+                <Stat key={id} label={label} onClick={mayTest ? test : undefined}>
+                  <Value path={['characteristics', id]} value={value} label={label} min={1} max={highestScore}>
+                    {counted !== value && <small>{value} →</small>} {counted}
+                  </Value>
+                </Stat>
+              )
+            })}
+          </div>
+        </Block>
+      ))}
+    </div>
+  )
+}
+
+const bodyRules = { attacks: 'SAN-18', breath: 'SAN-07', running: 'SAN-08', sprint: 'SAN-09', swim: 'SAN-09' } as const
+
+/** The figures that follow from the scores. It needs no table, so that the creator can show them too. */
+export function Feats({ derived }: { derived: ReturnType<typeof derive> }): ReactNode {
+  const t = useT()
+  return Object.entries(bodyRules).map(([name, rule]) => (
+    <Stat key={name} label={t(`figure.${name}`)}>
+      <RuleLink rule={rule}>{t(`san.feat.${name}`, derived)}</RuleLink>
+    </Stat>
+  ))
+}
+
+function Knowledge({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const mayTest = useMayTest(character)
+  return (
+    <Block
+      title={t('san.knowledge', { score: character.characteristics.knowledge })}
+      aside={<RuleLink rule="SAN-16" />}
+    >
+      {mayTest ? (
+        <div className="row">
+          {knowledgeFields.map((field) => (
+            <ActionButton
+              key={field}
+              small
+              action={testAction(table, t, character, { characteristic: 'knowledge', field })}
+            >
+              {t(`knowledge.${field}`)}
+            </ActionButton>
+          ))}
+        </div>
+      ) : (
+        <p className="hint">{knowledgeFields.map((field) => t(`knowledge.${field}`)).join(' · ')}</p>
+      )}
+    </Block>
+  )
+}
+
+/** SAN-31 */
+function Arithmetic({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  return (
+    <Fold title={t('san.arithmetic')}>
+      <ul className="plain-list">
+        {Object.entries(workingsOf(table, character)).map(([name, working]) => (
+          <li key={name}>{t('event.sheetLine', { what: t(`figure.${name}`), working })}</li>
+        ))}
+      </ul>
+      <div className="row">
+        {recapFormats.toReversed().map((format) => (
+          <Button
+            key={format}
+            small
+            icon={Copy}
+            onClick={() => copy(retell(table.game, t, sheetStory(table, character), { format }))}
+          >
+            {t(`ui.recap.${format}`)}
+          </Button>
+        ))}
+      </div>
+    </Fold>
+  )
+}
+
+export function Sheet({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const profile = profileOf(table, character)
+  return (
+    <>
+      <Health character={character} />
+      <Scores profile={profile} />
+      <div className="columns">
+        <div className="stack">
+          <Gear profile={profile} />
+          <Spells character={character} />
+        </div>
+        <div className="stack">
+          <Block title={t('san.feats')}>
+            <div>
+              <Feats derived={derive(character, table)} />
+            </div>
+          </Block>
+          <Knowledge character={character} />
+        </div>
+      </div>
+      <Insights character={character} />
+      <Background character={character} />
+      <Arithmetic character={character} />
+    </>
+  )
+}

@@ -1,0 +1,44 @@
+import type { Id } from '../../../engine/state.ts'
+import { type Combatant, lineUp } from '../../../games/sans-des/fight/field.ts'
+import type { Fight } from '../../../games/sans-des/fight/state.ts'
+import type { Look } from '../../../games/sans-des/look.ts'
+import type { SansDes } from '../../../games/sans-des/shape.ts'
+import type { Figure } from '../../../table/protocol.ts'
+import { type Seated, useTable } from '../../core/table.ts'
+
+export type Table = Seated<SansDes, Look>
+
+export const useGame = useTable<SansDes, Look>
+
+export function isOut({ health }: Look): boolean {
+  return health === 'unconscious' || health === 'dying' || health === 'dead'
+}
+
+/** By name. */
+export function figuresIn(table: Table, fight: Fight): Figure<Look>[] {
+  return table.figures.filter(({ id }) => Object.hasOwn(fight.fighters, id))
+}
+
+export function enemiesSeen(table: Table, fight: Fight, who: Id): Figure<Look>[] {
+  const side = fight.fighters[who]?.side
+  return figuresIn(table, fight).filter(({ id, look }) => fight.fighters[id]?.side !== side && !isOut(look))
+}
+
+/** The fighters whose sheets this seat may read, in the order they act. */
+export function fieldSeen(table: Table, fight: Fight): Combatant[] {
+  const characters = table.characters.filter(({ id }) => Object.hasOwn(fight.fighters, id))
+  return lineUp(table, fight, characters)
+}
+
+export function knowsAll(table: Table, fight: Fight): boolean {
+  return Object.keys(fight.fighters).every((id) => table.character(id))
+}
+
+/** The players' fighters who have yet to say what they do. */
+export function undeclared(table: Table, fight: Fight): Id[] {
+  return figuresIn(table, fight)
+    .filter(
+      ({ id, look, sight }) => sight === 'open' && !fight.fighters[id]?.declared && !isOut(look) && table.holder(id),
+    )
+    .map(({ id }) => id)
+}
