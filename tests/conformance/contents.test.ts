@@ -33,7 +33,10 @@ function formKeys(node, kind, words = node.words) {
     ...(node.among
       ? [`content.${node.among}`]
       : values.map((value) => `${node.propertyNames?.words ?? words}.${value}`)),
-    ...fields.flatMap(([field, each]) => [each.label ?? `content.${kind}.${field}`, ...formKeys(each, kind)]),
+    ...fields.flatMap(([field, each]) => {
+      const key = each.label ?? `content.${kind}.${field}`
+      return [key, ...formKeys(each, kind, each.words ?? key)]
+    }),
     ...[node.items, node.additionalProperties, ...(node.anyOf ?? node.oneOf ?? [])].flatMap((each) =>
       isRecord(each) ? formKeys(each, kind, each.words ?? words) : [],
     ),

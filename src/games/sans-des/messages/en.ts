@@ -294,16 +294,16 @@ export const en: Record<keyof typeof fr, string> = {
   'event.modifierSet': '{who}: {modifier} to damage',
   'event.turnBegins': 'Turn {turn}',
   'event.strikes':
-    '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}}): {working}{count, plural, =1 {} other { × #}}. {target}: {left}/{most} HP',
+    '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}}): {working}{count, plural, =1 {} other { × #}}. {target}: {left}/{most} HP',
   'event.strikes.veiled':
-    '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}}): {damage} damage{count, plural, =1 {} other { × #}}. {target}: {left}/{most} HP',
+    '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}}): {damage} damage{count, plural, =1 {} other { × #}}. {target}: {left}/{most} HP',
   'event.struck':
-    '{target} → {who} ({means}{count, plural, =1 {} other {, # attacks}}): {working}{count, plural, =1 {} other { × #}}. {who}: {left}/{most} HP',
+    '{target} → {who} ({means}{count, plural, =1 {} other {, # attacks}}): {working}{count, plural, =1 {} other { × #}}. {who}: {left}/{most} HP',
   'event.struck.veiled':
     '{target} → {who} ({means}{count, plural, =1 {} other {, # attacks}}): {sum}. {harmed, select, true {It tells.} other {No effect.}}',
   'event.attacks': '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}}): {sum}',
   'event.attacks.veiled': '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}})',
-  'event.suffers': '{means}: {working}{count, plural, =1 {} other { × #}}. {who}: {left}/{most} HP',
+  'event.suffers': '{means}: {working}{count, plural, =1 {} other { × #}}. {who}: {left}/{most} HP',
   'event.suffers.veiled': '{means}: {who} is {harmed, select, true {hurt} other {not hurt}}.',
   'event.acts': '{who}: {text}',
   'event.waits': '{who} waits.',

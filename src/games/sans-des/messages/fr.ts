@@ -292,16 +292,16 @@ export const fr = {
   'event.modifierSet': '{who} : {modifier} aux dégâts',
   'event.turnBegins': 'Tour {turn}',
   'event.strikes':
-    '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}}) : {working}{count, plural, =1 {} other { × #}}. {target} : {left}/{most} PV',
+    '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}}) : {working}{count, plural, =1 {} other { × #}}. {target} : {left}/{most} PV',
   'event.strikes.veiled':
-    '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}}) : {damage, plural, one {# dégât} other {# dégâts}}{count, plural, =1 {} other { × #}}. {target} : {left}/{most} PV',
+    '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}}) : {damage, plural, one {# dégât} other {# dégâts}}{count, plural, =1 {} other { × #}}. {target} : {left}/{most} PV',
   'event.struck':
-    '{target} → {who} ({means}{count, plural, =1 {} other {, # attaques}}) : {working}{count, plural, =1 {} other { × #}}. {who} : {left}/{most} PV',
+    '{target} → {who} ({means}{count, plural, =1 {} other {, # attaques}}) : {working}{count, plural, =1 {} other { × #}}. {who} : {left}/{most} PV',
   'event.struck.veiled':
     '{target} → {who} ({means}{count, plural, =1 {} other {, # attaques}}) : {sum}. {harmed, select, true {Le coup porte.} other {Sans effet.}}',
   'event.attacks': '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}}) : {sum}',
   'event.attacks.veiled': '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}})',
-  'event.suffers': '{means} : {working}{count, plural, =1 {} other { × #}}. {who} : {left}/{most} PV',
+  'event.suffers': '{means} : {working}{count, plural, =1 {} other { × #}}. {who} : {left}/{most} PV',
   'event.suffers.veiled': '{means} : {who} {harmed, select, true {en souffre} other {n’en souffre pas}}.',
   'event.acts': '{who} : {text}',
   'event.waits': '{who} attend.',

@@ -45,7 +45,7 @@ function testFields(table: Table, t: Translator, subject: Subject, values: Value
   const options = difficulties
     .offered(table)
     .sort(([, a], [, b]) => a.value - b.value)
-    .map(([id, { value }]) => ({ value: id, label: `${t(difficulties.label(table, id))}\u00a0${value}` }))
+    .map(([id, { value }]) => ({ value: id, label: `${t(difficulties.label(table, id))}\u00a0(${value})` }))
   if (options.length > 0)
     fields.push({ kind: 'choice', name: 'benchmark', label: t('san.benchmark'), options, value: 'ordinary' })
   const value = difficulties.get(table, String(values.benchmark))?.value ?? peasant

@@ -69,7 +69,7 @@ export function Creator({ draft, onChange, context }: CreatorProps<SansDes, Draf
       <p className="hint">
         <RuleLink rule="SAN-21">{t('san.create.help', { cap: context.settings.creationCap })}</RuleLink>
       </p>
-      <div className="san-groups">
+      <div className="san-groups spending">
         {Object.entries(groups).map(([group, ids]) => (
           <Block key={group} title={t(`group.${group}`)}>
             {ids.map((id) => (

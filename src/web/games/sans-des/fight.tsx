@@ -1,5 +1,6 @@
 import { FastForward, Flag, MessageCircleQuestion, Pencil, Play, Swords } from 'lucide-react'
 import { type ReactNode, useMemo } from 'react'
+import type { GameEvent } from '../../../engine/state.ts'
 import { signed } from '../../../engine/translate.ts'
 import { blowOf } from '../../../games/sans-des/damage.ts'
 import type { Combatant } from '../../../games/sans-des/fight/field.ts'
@@ -8,10 +9,13 @@ import { armNamed } from '../../../games/sans-des/gear.ts'
 import type { Look } from '../../../games/sans-des/look.ts'
 import { armourClassOf, attacksOf } from '../../../games/sans-des/profile.ts'
 import { isStanding } from '../../../games/sans-des/vitals.ts'
+import { narrate } from '../../../table/narrate.ts'
 import type { Figure } from '../../../table/protocol.ts'
+import { useIsNarrow } from '../../core/preferences.ts'
 import { capitalised, classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
+import { Card } from '../../parts/card.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Block, Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
@@ -114,7 +118,10 @@ function FighterLine({ fight, field, figure }: FightProps & { figure: Figure<Loo
         {self?.speed ?? '?'}
       </span>
       <div className="who">
-        <strong>{figure.name}</strong> <small>{capitalised(t(sideLabel(side)))}</small>{' '}
+        <strong>{figure.name}</strong>{' '}
+        <small className={side === 'party' || side === 'foes' ? 'unseen' : undefined}>
+          {capitalised(t(sideLabel(side)))}
+        </small>{' '}
         {declared && isUp && <Chip tone="good">{t('san.ready')}</Chip>}{' '}
         {modifier !== 0 && <Chip>{t('san.modifier.short', { modifier: signed(modifier) })}</Chip>}{' '}
         {!pursues && <Chip>{t('san.letsGo')}</Chip>}
@@ -128,6 +135,23 @@ function FighterLine({ fight, field, figure }: FightProps & { figure: Figure<Loo
         <ActionButton small look="quiet" icon={Pencil} iconOnly action={declareAction(table, t, fight, self, plan)} />
       )}
     </li>
+  )
+}
+
+/** On a phone the log is out of sight, and a turn has no verdict to bring it up. */
+function LastTurn({ fight }: { fight: FightState }): ReactNode {
+  const t = useT()
+  const { game, log } = useGame()
+  const isOurs = ({ who }: GameEvent): boolean => who != null && Object.hasOwn(fight.fighters, who)
+  const entry = log.entries.findLast(
+    ({ kind, undone, events }) =>
+      kind === 'action' && !undone && events[0]?.type === 'turnBegins' && events.some(isOurs),
+  )
+  if (!useIsNarrow() || !entry || fight.turn === 1) return null
+  return (
+    <article className="entry action">
+      <Card sections={narrate(game, t, entry).slice(-1)} />
+    </article>
   )
 }
 
@@ -156,6 +180,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
         </section>
       )}
       {!isAsking && own.map((self) => <OwnTurn key={self.character.id} fight={fight} field={field} self={self} />)}
+      <LastTurn fight={fight} />
       <Block title={t(knowsAll(table, fight) ? 'san.order' : 'san.fighters')}>
         <ol className={classes('san-order', table.isGm && 'led')}>
           {figures.map((figure) => (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { duration } from '../../../engine/time.ts'
-import { calendar } from '../../../games/sans-des/calendar.ts'
+import { calendar, minute } from '../../../games/sans-des/calendar.ts'
 import { breathLeft, canSuffocate, effectLabel, harmOf } from '../../../games/sans-des/hazards.ts'
 import { activityDue } from '../../../games/sans-des/rest.ts'
 import type { Character } from '../../../games/sans-des/sheet.ts'
@@ -54,7 +54,10 @@ export function Ills({ character }: { character: Character }): ReactNode {
     })
   }
   for (const { kind, at } of activityDue(character)) {
-    const text = t(`san.due.${kind}`, { wait: duration(calendar, Math.max(0, at - table.clock.now)) })
+    const left = Math.max(0, at - table.clock.now)
+    const text = t(`san.due.${kind}`, {
+      wait: duration(calendar, kind === 'rest' ? Math.ceil(left / minute) * minute : left),
+    })
     ills.push({
       key: kind,
       text,

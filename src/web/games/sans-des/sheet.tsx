@@ -32,7 +32,7 @@ function Scores({ profile }: { profile: Profile }): ReactNode {
   const { character } = profile
   const mayTest = useMayTest(character)
   return (
-    <div className="san-groups">
+    <div className="san-groups reading">
       {Object.entries(groups).map(([group, ids]) => (
         <Block key={group} title={t(`group.${group}`)}>
           <div>
