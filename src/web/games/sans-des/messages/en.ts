@@ -113,7 +113,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'san.perTurn': '({damage} a turn)',
   'san.whatDoes': 'What does {name} do?',
   'san.declared': '{name} has declared',
-  'san.byDefault': 'Otherwise: {plan}',
+  'san.byDefault': 'By default: {plan}',
   'san.attackNamed': 'Attack {name}',
   'san.otherwise': 'Weapon, spell, flight…',
   'san.declare': 'Declare',

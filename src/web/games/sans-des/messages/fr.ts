@@ -114,7 +114,7 @@ export const messages = {
   'san.perTurn': '({damage} par tour)',
   'san.whatDoes': 'Que fait {name} ?',
   'san.declared': '{name} a déclaré',
-  'san.byDefault': 'Sinon : {plan}',
+  'san.byDefault': 'Par défaut : {plan}',
   'san.attackNamed': 'Attaquer {name}',
   'san.otherwise': 'Arme, sort, fuite…',
   'san.declare': 'Déclarer',
