@@ -14,7 +14,6 @@ import {
   readingOf,
   rowFor,
   scaleOf,
-  successLevels,
 } from './success.ts'
 
 /** IND-01: a d100 test, ready to roll. It is plain data, so that a screen can show its odds. */
@@ -78,12 +77,6 @@ function partLabel({ label, value }: Modifier): Label {
   return word('level.part', { what: label, minus: value < 0, level: Math.abs(value) })
 }
 
-/** Which success table a test is read on: Paravent's stand-in, the GM's changes to it, or the GM's own. */
-export function tableInUse(context: Context): 'ours' | 'edited' | 'byLevel' {
-  if (rowFor(context, 0)) return 'byLevel'
-  return scaleOf(context) === usualScale ? 'ours' : 'edited'
-}
-
 /** IND-04 */
 export function workingOf(
   context: Context,
@@ -102,14 +95,6 @@ export function workingOf(
   const aim = needed === undefined ? undefined : reachable[needed - 1]
   if (aim) working.target = thresholds[aim]
   return { working, thresholds }
-}
-
-/** How many of the hundred faces give each rank. */
-export function facesByRank(context: Context, test: Test): number[] {
-  const { working, thresholds } = workingOf(context, test)
-  const bonus = sum(working.modifiers)
-  const ranks = Array.from({ length: 100 }, (_, face) => rankOf(readingOf(thresholds, face + 1, bonus)))
-  return successLevels.map((_, rank) => ranks.filter((each) => each === rank).length)
 }
 
 /** `seen` is told the total, which exact odds do not follow. */

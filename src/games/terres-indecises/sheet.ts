@@ -27,7 +27,7 @@ export const ownSkillSchema = z.strictObject({
   characteristic: idSchema.default('wits'),
 })
 
-const weapon = z.strictObject({
+export const weaponSchema = z.strictObject({
   kind: idSchema,
   name: nameSchema.optional(),
   legendary: flag,
@@ -39,15 +39,15 @@ const weapon = z.strictObject({
   used: z.record(z.string().regex(/^\d$/), z.int().min(0)).default({}),
   usedOn: moment,
 })
-export type Weapon = z.output<typeof weapon>
+export type Weapon = z.output<typeof weaponSchema>
 
-const belonging = z.strictObject({
+export const belongingSchema = z.strictObject({
   name: nameSchema.optional(),
   count: whole(0, 1_000_000, 1),
   /** The kind of potion that it is, if any. */
   potion: idSchema.optional(),
 })
-export type Belonging = z.output<typeof belonging>
+export type Belonging = z.output<typeof belongingSchema>
 
 const sheet = z.strictObject({
   ...characterFields,
@@ -70,12 +70,12 @@ const sheet = z.strictObject({
   weapons: z
     .record(
       idSchema,
-      z.preprocess((given) => (typeof given === 'string' ? { kind: given } : given), weapon),
+      z.preprocess((given) => (typeof given === 'string' ? { kind: given } : given), weaponSchema),
     )
     .default({}),
   /** The weapon in hand: the first one, if left out. */
   wielded: idSchema.nullable().optional(),
-  belongings: z.record(idSchema, belonging).default({}),
+  belongings: z.record(idSchema, belongingSchema).default({}),
   money: text,
 
   state: z.enum(states).default('fit'),

@@ -61,6 +61,7 @@ function attack(
     const where = spot ? { text: spot } : word(`slot.${zone}`)
     play.report({ type: 'attacks', who: attacker.id, target, how, weapon: arm.label, where })
     fighter.target = target
+    attacker.hidden = false
     prepare()
     strike(play, fight, { attacker, defender, arm, zone, spot, momentum, knockOut, modifier, defenceModifier })
   })

@@ -92,6 +92,15 @@ describe('turns', () => {
     expect(fight()).toMatchObject({ turn: 2, active: 'ann' })
   })
 
+  it('shows a lurker to the players with its first attack', () => {
+    const { run, table, watcher, fight } = tableOf({ ann: {}, bob: { role: 'foe', hidden: true } })
+    run('startFight', { sides: { a: ['ann'], b: ['bob'] }, keepHidden: true }, [10, 90])
+    const seen = () => table.view(watcher)[`fight:${fight().id}`]
+    expect(seen()).toMatchObject({ order: ['ann'], active: null })
+    run('attack', { who: 'bob' }, [20, 20])
+    expect(seen().order).toEqual(['bob', 'ann'])
+  })
+
   it('keeps a foe’s figures from players', () => {
     const { table, watcher, run, fight } = duel({}, { template: 'hedgeMage' })
     run('pass', { who: 'ann' })

@@ -1,0 +1,126 @@
+import type { Translator } from '../../../engine/translate.ts'
+import { damageTypes, slots } from '../../../games/terres-indecises/content/armour.ts'
+import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
+import type { Character } from '../../../games/terres-indecises/sheet.ts'
+import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
+import { deedsOf } from './deeds.tsx'
+import { groupTest, opposedTest, testAction } from './rolls.tsx'
+import { entryChoices, named, type Table } from './table.ts'
+
+const conditions = ['unaware', 'knockedOut', 'dead'] as const
+
+/** What the GM improvises, in a fight or out of one. */
+function improvised(table: Table, t: Translator, character: Character | undefined): Action[] {
+  const common = { pane: table.fights.length > 0 ? 'fight' : 'care', gm: true }
+  const who: Field = { kind: 'choice', name: 'who', label: t('ui.who'), options: named(table.figures), value: character?.id }
+  const sheetOf = (values: Values): Character | undefined => table.character(values.who as string)
+  const edit = ({ who, ...values }: Values): { type: string; args: object } => ({
+    type: 'editCharacter',
+    args: { who, edits: Object.entries(values).map(([field, value]) => ({ path: [field], value })) },
+  })
+  const amount = (name: 'nextBonus' | 'nextPenalty', values: Values): Field => ({
+    ...{ kind: 'number', name, label: t(`field.${name}`) },
+    ...{ value: sheetOf(values)?.[name] ?? 0, min: 0, max: 100, step: 5 },
+  })
+  return [
+    {
+      ...common,
+      id: 'wound',
+      label: t('ind.wound'),
+      rule: 'IND-39',
+      fields: (values) => [
+        who,
+        { kind: 'number', name: 'steps', label: t('content.cell.steps'), value: 1, min: 0, max: 12 },
+        { kind: 'choice', name: 'damage', label: t('content.spell.damage'), options: choicesOf(t, 'damage', damageTypes), value: 'other' },
+        ...((values.damage ?? 'other') === 'other' ? [] : [{ kind: 'choice', name: 'zone', label: t('content.face.slot'), options: choicesOf(t, 'slot', slots), value: 'torso' } satisfies Field]),
+        { kind: 'number', name: 'shock', label: t('field.shock'), value: 20, min: 20, max: 200, step: 10 },
+        { kind: 'flag', name: 'knockOut', label: t('ind.knockOut') },
+      ],
+    },
+    {
+      ...common,
+      id: 'conditions',
+      label: t('ind.conditions'),
+      rule: 'IND-20',
+      fields: (values) => [
+        who,
+        ...conditions.map((name): Field => ({ kind: 'flag', name, label: t(`field.${name}`), value: sheetOf(values)?.[name] ?? false })),
+      ],
+      command: edit,
+    },
+    {
+      ...common,
+      id: 'nextAction',
+      label: t('ind.nextAction'),
+      rule: 'IND-23',
+      fields: (values) => [who, amount('nextBonus', values), amount('nextPenalty', values)],
+      command: edit,
+    },
+  ]
+}
+
+function fighterCorrection(table: Table, t: Translator): Action {
+  const fighters = table.figures.filter(({ id }) => table.fightOf(id))
+  const figures = ['initiative', 'actionPoints'] as const
+  return {
+    id: 'editFight',
+    pane: 'fight',
+    gm: true,
+    label: t('ind.editFighter'),
+    rule: 'IND-18',
+    fields({ who }) {
+      const fighter = table.fightOf(who as string)?.fighters[who as string]
+      return [
+        { kind: 'choice', name: 'who', label: t('ui.who'), options: named(fighters) },
+        ...figures.map((name): Field => ({ kind: 'number', name, label: t(`field.${name}`), value: fighter?.[name] ?? 0 })),
+      ]
+    },
+    command: ({ who, ...values }) => ({
+      type: 'editFight',
+      args: { fight: table.fightOf(who as string)?.id, edits: figures.map((name) => ({ path: ['fighters', who, name], value: values[name] })) },
+    }),
+  }
+}
+
+function summon(table: Table, t: Translator): Action {
+  const [fight] = table.fights
+  return {
+    id: 'summon',
+    pane: fight ? 'fight' : 'party',
+    gm: true,
+    label: t('ind.summon'),
+    help: t('ind.summon.help'),
+    submit: t('ui.add'),
+    fields: [
+      { kind: 'choice', name: 'creature', label: t('content.creature'), options: entryChoices(table, t, creatures) },
+      { kind: 'number', name: 'count', label: t('ui.add.copies'), value: 1, min: 1, max: 20 },
+      { kind: 'flag', name: 'hidden', label: t('ui.hidden') },
+    ],
+    command: (values) => ({
+      type: 'summon',
+      args: { ...values, name: t(creatures.label(table, String(values.creature))).slice(0, 70), fight: fight?.id },
+    }),
+  }
+}
+
+function rest(t: Translator, pane: string): Action {
+  return {
+    id: 'rest',
+    pane,
+    gm: true,
+    label: t('ind.rest'),
+    help: t('ind.rest.help'),
+    rule: 'IND-44',
+    fields: [
+      { kind: 'number', name: 'hours', label: t('ind.hours'), value: 10, min: 1, max: 720 },
+      { kind: 'flag', name: 'sleep', label: t('ind.rest.sleep'), value: true },
+    ],
+  }
+}
+
+export function actions(table: Table, t: Translator, character: Character | undefined): Action[] {
+  const own = character && !character.dead ? [testAction(table, t, character), opposedTest(table, t, character), ...deedsOf(table, t, character)] : []
+  const timely = table.fights.length > 0 ? [fighterCorrection(table, t)] : [rest(t, 'care'), rest(t, 'time')]
+  if (table.figures.length === 0) return [summon(table, t)]
+  return [groupTest(table, t), ...own, ...improvised(table, t, character), ...timely, summon(table, t)]
+}

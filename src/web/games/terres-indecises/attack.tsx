@@ -1,0 +1,143 @@
+import { RefreshCw, Swords } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { CommandCall } from '../../../engine/play.ts'
+import type { Id } from '../../../engine/state.ts'
+import type { Translator } from '../../../engine/translate.ts'
+import { isProofAgainst } from '../../../games/terres-indecises/armour.ts'
+import { type Arm, armsOf, fists, UNARMED } from '../../../games/terres-indecises/arms.ts'
+import { attackCost } from '../../../games/terres-indecises/commands/attacks.ts'
+import { type Slot, slots } from '../../../games/terres-indecises/content/armour.ts'
+import { destinyOf } from '../../../games/terres-indecises/destiny.ts'
+import { suggestArm, weakestZone } from '../../../games/terres-indecises/fight/choices.ts'
+import { attackTest } from '../../../games/terres-indecises/fight/rolls.ts'
+import type { Fight, Fighter } from '../../../games/terres-indecises/fight/state.ts'
+import type { Character } from '../../../games/terres-indecises/sheet.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { Choices, Flag, NumberInput, TextInput } from '../../parts/inputs.tsx'
+import { Fold } from '../../parts/layout.tsx'
+import { ArmourFigure } from './armour.tsx'
+import { BlowOdds } from './odds.tsx'
+import { isOut, named, useGame } from './table.ts'
+
+export interface Acting {
+  fight: Fight
+  fighter: Fighter
+  character: Character
+}
+
+/** What has been picked by hand. The rest follows the fight. */
+interface Picks {
+  target?: Id
+  arm?: string
+  zone?: Slot
+  spot?: string
+  momentum?: boolean
+  knockOut?: boolean
+  distance?: number | undefined
+  modifier?: number | undefined
+  defenceModifier?: number | undefined
+  beyondRange?: boolean
+  anyone?: boolean
+}
+
+const keyOf = ({ weapon, spell, mode, damage }: Arm): string => [weapon, spell, mode, damage].join()
+
+/** A weapon that has several uses is named with what tells them apart. */
+function armName(t: Translator, arm: Arm, arms: readonly Arm[]): string {
+  const siblings = arms.filter(({ weapon }) => weapon !== null && weapon === arm.weapon)
+  const use = siblings.length > 1 && (arm.mode === 'ranged' ? t('skill.shooting') : t(`damage.${arm.damage}`))
+  const details = [use, arm.loaded !== null && t('ind.shots', { count: arm.loaded })].filter(Boolean)
+  return details.length > 0 ? `${t(arm.label)} (${details.join(', ').toLowerCase()})` : t(arm.label)
+}
+
+function Particulars({ arm, picks, set }: { arm: Arm; picks: Picks; set(changes: Picks): void }): ReactNode {
+  const t = useT()
+  const { isGm } = useGame()
+  const flag = (name: 'beyondRange' | 'anyone'): ReactNode => (
+    <Flag label={t(`ind.${name}`)} value={picks[name] ?? false} onChange={(value) => set({ [name]: value })} />
+  )
+  const adjustment = (name: 'modifier' | 'defenceModifier'): ReactNode => (
+    <NumberInput signed label={t(`ind.${name}`)} min={-100} max={100} step={5} value={picks[name] ?? 0} onChange={(value) => set({ [name]: value })} />
+  )
+  return (
+    <Fold title={t('ind.particulars')}>
+      <div className="fields">
+        {adjustment('modifier')}
+        {isGm && adjustment('defenceModifier')}
+        {arm.mode === 'ranged' && (
+          <NumberInput label={t('ind.distance', { range: arm.range })} unit="m" min={0} step={5} value={picks.distance} onChange={(distance) => set({ distance })} />
+        )}
+        <TextInput label={t('ind.spot')} placeholder={t('ind.spot.example')} maxLength={80} value={picks.spot ?? ''} onChange={(spot) => set({ spot })} />
+        {isGm && arm.mode === 'ranged' && flag('beyondRange')}
+        {flag('anyone')}
+      </div>
+    </Fold>
+  )
+}
+
+/** `children` are the turn's other main buttons. */
+export function Attack({ fight, fighter, character, children }: Acting & { children: ReactNode }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const [picks, setPicks] = useState<Picks>({})
+  const set = (changes: Picks): void => setPicks({ ...picks, ...changes })
+  const who = character.id
+
+  const targets = table.figures.filter(({ id, look }) => {
+    const side = fight.fighters[id]?.side
+    return side !== undefined && id !== who && !look.dead && (picks.anyone || (side !== fighter.side && !isOut(look)))
+  })
+  const target = [picks.target, fighter.target].map((id) => targets.find((each) => each.id === id)).find(Boolean) ?? targets[0]
+  const suit = target?.look.armour ?? {}
+  const arms = armsOf(table, character)
+  const held = arms.filter(({ weapon, spell }) => weapon === character.wielded && !spell)
+  const usual = character.role === 'foe' ? suggestArm(table, character, suit, destinyOf(table, character)) : (held.find(({ loaded }) => loaded !== 0) ?? held[0])
+  const arm = arms.find((each) => keyOf(each) === picks.arm) ?? usual ?? fists
+  const momentum = arm.class === 'unarmed' && picks.momentum === true
+  const knockOut = arm.damage === 'blunt' && picks.knockOut === true
+  const zone = picks.zone ?? (knockOut ? 'head' : weakestZone(table, suit, arm.damage))
+
+  const { modifier, defenceModifier, distance, beyondRange } = picks
+  const aim = { who, target: target?.id, zone, spot: picks.spot?.trim() || undefined, knockOut, modifier, defenceModifier, distance, beyondRange }
+  const call: CommandCall = arm.spell
+    ? { type: 'cast', args: { ...aim, spell: arm.spell } }
+    : { type: 'attack', args: { ...aim, weapon: arm.weapon ?? UNARMED, mode: arm.mode, damage: arm.damage, momentum } }
+  const cost = attackCost(character, arm, momentum)
+
+  return (
+    <>
+      {target ? (
+        <Choices label={t('field.target')} options={named(targets)} value={target.id} onChange={(target) => set({ target, zone: undefined })} />
+      ) : (
+        <p className="hint">{t('refusal.noTarget')}</p>
+      )}
+      <Choices label={t('ind.with')} options={arms.map((each) => ({ value: keyOf(each), label: armName(t, each, arms) }))} value={keyOf(arm)} onChange={(arm) => set({ arm })} />
+      <div className="ind-aim">
+        <Choices label={t('ind.zone')} options={slots.map((value) => ({ value, label: t(`ind.zone.${value}`) }))} value={zone} onChange={(zone) => set({ zone })} />
+        <ArmourFigure context={table} suit={suit} aim={zone} />
+      </div>
+      {arm.damage === 'blunt' && (
+        <div className="row">
+          <Flag label={t('ind.knockOut')} value={knockOut} onChange={(knockOut) => set({ knockOut, zone: undefined })} />
+          {arm.class === 'unarmed' && <Flag label={t('ind.momentum')} value={momentum} onChange={(momentum) => set({ momentum })} />}
+        </div>
+      )}
+      {target && isProofAgainst(table, suit, arm.damage) && <p className="toned dire">{t('event.hopeless', { target: target.name })}</p>}
+      {target && arm.loaded !== 0 && <BlowOdds call={call} test={attackTest(table, character, arm, modifier)} />}
+      <div className="row">
+        {arm.loaded === 0 ? (
+          <Button look="primary" icon={RefreshCw} shortcut="A" onClick={() => table.send('reload', { who, weapon: arm.weapon })}>
+            {t('ind.reload.now')}
+          </Button>
+        ) : (
+          <Button look="primary" icon={Swords} shortcut="A" disabled={!target || cost > fighter.actionPoints} onClick={() => table.send(call.type, call.args as object)}>
+            {t('ind.attack', { cost })}
+          </Button>
+        )}
+        {children}
+      </div>
+      <Particulars arm={arm} picks={picks} set={set} />
+    </>
+  )
+}

@@ -1,0 +1,97 @@
+import { HeartPulse } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { duration } from '../../../engine/time.ts'
+import { calendar, dayOf } from '../../../games/terres-indecises/calendar.ts'
+import type { Look } from '../../../games/terres-indecises/profile.ts'
+import { mendsAt } from '../../../games/terres-indecises/recovery.ts'
+import { activities, type Character, stepOf } from '../../../games/terres-indecises/sheet.ts'
+import type { Figure } from '../../../table/protocol.ts'
+import { choicesOf } from '../../core/actions.ts'
+import { useT } from '../../core/wording.tsx'
+import { Choices } from '../../parts/inputs.tsx'
+import { Block, Empty } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { Buttons } from './buttons.tsx'
+import { canHeal, careAction, potionAction, selfCare } from './remedies.tsx'
+import { useGame } from './table.ts'
+import { Vitals } from './vitals.tsx'
+
+function Outlook({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { now } = table.clock
+  const at = mendsAt(table, character)
+  if (table.fightOf(character.id)) return <RuleLink rule="IND-41">{t('ind.ceiling')}</RuleLink>
+  if (character.state === 'fit') return null
+  // To the next minute: a fight leaves odd seconds.
+  const wait = at === undefined ? undefined : duration(calendar, Math.max(1, Math.ceil((at - now) / 60)) * 60)
+  return (
+    <>
+      <RuleLink rule="IND-44">{wait ? t('ind.mendsIn', { wait }) : t('ind.notResting')}</RuleLink>{' '}
+      {character.caredOn === dayOf(now) && t('ind.caredToday')}
+    </>
+  )
+}
+
+function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const character = table.character(figure.id)
+  const mine = table.characters.filter(({ id }) => table.controls(id) && table.fightOf(id)?.id === table.fightOf(figure.id)?.id)
+  // A foe looks after the party only if the GM has nobody else.
+  const friends = mine.filter(({ role }) => role !== 'foe' || figure.role === 'foe')
+  const helpers = friends.length > 0 ? friends : mine
+  const actions = [
+    careAction(table, t, helpers, figure),
+    potionAction(table, t, helpers, canHeal(table, figure) ? [figure] : []),
+    ...(character && table.controls(figure.id) ? selfCare(table, t, character) : []),
+  ]
+  return (
+    <Block title={figure.name}>
+      <div className="vitals">
+        <Vitals figure={figure} character={character} />
+      </div>
+      {character && (
+        <p className="hint">
+          <Outlook character={character} />
+        </p>
+      )}
+      <Buttons actions={actions} />
+    </Block>
+  )
+}
+
+export function Care(): ReactNode {
+  const t = useT()
+  const patients = useGame()
+    .figures.filter(({ look }) => !look.dead && (look.state !== 'fit' || look.knockedOut))
+    .sort((a, b) => Number(a.role === 'foe') - Number(b.role === 'foe') || stepOf(b.look) - stepOf(a.look))
+  if (patients.length === 0) return <Empty icon={HeartPulse} text={t('ind.nobodyHurt')} />
+  return patients.map((figure) => <Patient key={figure.id} figure={figure} />)
+}
+
+/** IND-17, IND-44: what each does while time passes. */
+export function Time(): ReactNode {
+  const t = useT()
+  const { characters, send } = useGame()
+  const living = characters.filter(({ dead }) => !dead).sort((a, b) => Number(a.role === 'foe') - Number(b.role === 'foe'))
+  return (
+    <Block title={t('field.activity')} aside={<RuleLink rule="IND-44" />}>
+      <p className="hint">{t('ind.time.help')}</p>
+      <ul className="lines">
+        {living.map(({ id, name, activity }) => (
+          <li key={id}>
+            <strong>{name}</strong>
+            <Choices
+              unlabelled
+              label={name}
+              options={choicesOf(t, 'activity', activities)}
+              value={activity}
+              onChange={(value) => send('editCharacter', { who: id, edits: [{ path: ['activity'], value }] })}
+            />
+          </li>
+        ))}
+      </ul>
+    </Block>
+  )
+}

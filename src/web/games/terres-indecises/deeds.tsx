@@ -1,0 +1,85 @@
+import { own } from '../../../engine/data.ts'
+import type { Translator } from '../../../engine/translate.ts'
+import { granted } from '../../../games/terres-indecises/aptitudes.ts'
+import { loadedOf, mostShots, powersOf, UNARMED, weaponLabel } from '../../../games/terres-indecises/arms.ts'
+import { spellTest } from '../../../games/terres-indecises/commands/attacks.ts'
+import { spells } from '../../../games/terres-indecises/content/magic.ts'
+import { destinyOf } from '../../../games/terres-indecises/destiny.ts'
+import { type Character, isConscious } from '../../../games/terres-indecises/sheet.ts'
+import type { Action } from '../../core/actions.ts'
+import { TestOdds } from './odds.tsx'
+import { around, canAct, pane, potionAction, selfCare } from './remedies.tsx'
+import { modifierField } from './rolls.tsx'
+import { named, type Table } from './table.ts'
+
+/** IND-31 */
+function reloads(table: Table, t: Translator, { id: who, weapons }: Character): Action[] {
+  return Object.entries(weapons)
+    .filter(([, each]) => mostShots(table, each) > 0 && loadedOf(each) < each.capacity)
+    .map(([weapon, each]) => ({ id: 'reload', pane, label: t('ind.reload', { weapon: weaponLabel(table, each) }), args: { who, weapon } }))
+}
+
+/** IND-19 */
+function draws(table: Table, t: Translator, { id: who, weapons, wielded }: Character): Action[] {
+  const options = Object.entries(weapons)
+    .filter(([id]) => id !== wielded)
+    .map(([value, each]) => ({ value, label: t(weaponLabel(table, each)) }))
+  if (wielded !== null) options.push({ value: UNARMED, label: t('arm.unarmed') })
+  if (options.length === 0) return []
+  const fields: Action['fields'] = [{ kind: 'choice', name: 'weapon', label: t('field.wielded'), options }]
+  return [{ id: 'draw', pane, label: t('ind.draw'), rule: 'IND-19', args: { who }, fields }]
+}
+
+/** IND-34 */
+function powers(table: Table, t: Translator, character: Character): Action[] {
+  const held = own(character.weapons, character.wielded)
+  const isSurging = character.surge !== null && table.clock.now < character.surge.until
+  return (held && isConscious(character) ? powersOf(table, held) : [])
+    .filter(({ effect, left }) => left > 0 && (effect === 'narrated' || (effect === 'extraAction' && !isSurging)))
+    .map(({ index, effect, left }) => ({
+      id: 'usePower',
+      pane,
+      label: t('ind.power', { effect: t(`effect.${effect}`), left }),
+      args: { who: character.id, power: index },
+    }))
+}
+
+/** IND-47. An attack spell is cast from the fight's own panel. */
+function castings(table: Table, t: Translator, character: Character): Action[] {
+  return character.spells.flatMap((id): Action[] => {
+    const spell = spells.get(table, id)
+    if (!spell || spell.attack || spell.destiny > destinyOf(table, character)) return []
+    const target = { kind: 'choice', name: 'target', label: t('field.target'), value: character.id } as const
+    return [
+      {
+        id: 'cast',
+        pane,
+        label: t('ind.cast', { spell: spells.label(table, id) }),
+        help: t('ind.cast.cost', { count: spell.destiny }),
+        rule: 'IND-47',
+        submit: t('option.roll'),
+        args: { who: character.id, spell: id },
+        fields: [{ ...target, options: named(around(table, character)) }, modifierField(t)],
+        preview: ({ modifier }) => <TestOdds test={spellTest(table, character, spell, Number(modifier ?? 0))} />,
+      },
+    ]
+  })
+}
+
+/** All that a character can do right now, besides attacking and testing. */
+export function deedsOf(table: Table, t: Translator, character: Character): Action[] {
+  const plain = (id: string): Action => ({ id, pane, label: t(`ind.${id}`), args: { who: character.id } })
+  const free = [...selfCare(table, t, character), ...powers(table, t, character)]
+  if (!canAct(table, character)) return free
+  const canTeleport = granted(table, character, 'teleport').length > 0 && destinyOf(table, character) > 0
+  const potion = potionAction(table, t, [character], around(table, character))
+  return [
+    ...free,
+    ...reloads(table, t, character),
+    ...(potion ? [potion] : []),
+    ...castings(table, t, character),
+    ...draws(table, t, character),
+    ...(canTeleport ? [plain('teleport')] : []),
+    ...(table.fightOf(character.id) ? [plain('move'), plain('flee')] : []),
+  ]
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react'
+import type { Id } from '../../../engine/state.ts'
+import type { Fight as FightState } from '../../../games/terres-indecises/fight/state.ts'
+import { classes } from '../../core/text.ts'
+import { useT } from '../../core/wording.tsx'
+import { Block } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { Matrix } from './matrix.tsx'
+import { isOut, useGame } from './table.ts'
+import { ActionPoints, Turn } from './turn.tsx'
+import { Vitals } from './vitals.tsx'
+
+function FighterLine({ fight, id }: { fight: FightState; id: Id }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const [fighter, figure, character] = [fight.fighters[id], table.figure(id), table.character(id)]
+  if (!fighter || !figure) return null
+  const { look } = figure
+  return (
+    <li className={classes(isOut(look) && 'out')} aria-current={fight.active === id || undefined}>
+      <b title={t('field.initiative')}>{fighter.initiative}</b>
+      <div>
+        <strong>{figure.name}</strong> {look.wielded && <small>{t(look.wielded)}</small>}
+        <div className="vitals">
+          <Vitals figure={figure} character={undefined} />
+        </div>
+      </div>
+      {character && !isOut(look) && <ActionPoints short fighter={fighter} character={character} />}
+    </li>
+  )
+}
+
+export function Fight({ fight }: { fight: FightState }): ReactNode {
+  const t = useT()
+  return (
+    <div className="ind-fight">
+      <Turn fight={fight} />
+      <div className="stack">
+        <Block title={t('content.cell')} aside={<RuleLink rule="IND-21" />}>
+          <Matrix />
+        </Block>
+        <Block title={t('event.turnBegins', { turn: fight.turn })} aside={<RuleLink rule="IND-18" />}>
+          <ol className="ind-order">
+            {fight.order.map((id) => (
+              <FighterLine key={id} fight={fight} id={id} />
+            ))}
+          </ol>
+        </Block>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,43 @@
+import './style.css'
+import { Grid3x3 } from 'lucide-react'
+import { word } from '../../../engine/label.ts'
+import { DAY, dayOf, HOUR } from '../../../games/terres-indecises/calendar.ts'
+import type { Draft } from '../../../games/terres-indecises/creation.ts'
+import type { Look } from '../../../games/terres-indecises/profile.ts'
+import type { Test } from '../../../games/terres-indecises/rolls.ts'
+import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
+import type { Screens } from '../../core/screens.ts'
+import { actions } from './actions.ts'
+import { Care, Time } from './care.tsx'
+import { Creator } from './creator.tsx'
+import { Fight } from './fight.tsx'
+import { TestOdds } from './odds.tsx'
+import { Sheet } from './sheet.tsx'
+import { isOut } from './table.ts'
+import { Tables } from './tables.tsx'
+import { Vitals } from './vitals.tsx'
+
+export const screens: Screens<TerresIndecises, Look, Draft> = {
+  wording: async (language) =>
+    (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
+  Vitals,
+  isOut,
+  Sheet,
+  Fight,
+  status: ({ turn, active }) => ({ label: word('event.turnBegins', { turn }), awaited: active ? [active] : [] }),
+  Care,
+  Time,
+  spans: [HOUR, 4 * HOUR, 10 * HOUR, DAY, 7 * DAY],
+  // Days are counted from 1.
+  date: {
+    fields: (time, t) => [
+      { kind: 'number', name: 'day', label: t('ind.day'), value: dayOf(time) + 1, min: 1 },
+      { kind: 'number', name: 'hour', label: t('ind.hour'), value: Math.floor((time % DAY) / HOUR), min: 0, max: 23 },
+    ],
+    time: ({ day = 1, hour = 0 }) => Math.round((Number(day) - 1) * DAY + Number(hour) * HOUR),
+  },
+  panes: () => [{ id: 'tables', icon: Grid3x3, Component: Tables }],
+  Creator,
+  Option: ({ option }) => option.detail !== undefined && <TestOdds small test={option.detail as Test} />,
+  actions,
+}

@@ -1,0 +1,118 @@
+import type { Translator } from '../../../engine/translate.ts'
+import { belongingLabel } from '../../../games/terres-indecises/arms.ts'
+import { dayOf } from '../../../games/terres-indecises/calendar.ts'
+import { careTest } from '../../../games/terres-indecises/commands/health.ts'
+import { sum } from '../../../engine/play.ts'
+import { destinyOf } from '../../../games/terres-indecises/destiny.ts'
+import { FIGHT_CEILING } from '../../../games/terres-indecises/health.ts'
+import type { Look } from '../../../games/terres-indecises/profile.ts'
+import { type Character, isConscious, stepOf } from '../../../games/terres-indecises/sheet.ts'
+import { vitalityTestOf } from '../../../games/terres-indecises/vitality.ts'
+import type { Figure } from '../../../table/protocol.ts'
+import type { Action } from '../../core/actions.ts'
+import { TestOdds } from './odds.tsx'
+import { modifierField } from './rolls.tsx'
+import { named, type Table } from './table.ts'
+
+/** These have their buttons beside whoever they concern, and are also found with Ctrl+K. */
+export const pane = 'inPlace'
+
+/** IND-41 */
+export function canHeal(table: Table, { id, look }: Figure<Look>): boolean {
+  return !look.dead && stepOf(look) > (table.fightOf(id) ? FIGHT_CEILING : 0)
+}
+
+/** IND-19 */
+export function canAct(table: Table, character: Character): boolean {
+  const fight = table.fightOf(character.id)
+  const hasPoint = !fight || (fight.active === character.id && (fight.fighters[character.id]?.actionPoints ?? 0) > 0)
+  return isConscious(character) && hasPoint
+}
+
+/** Those within arm's reach: in the same fight, or in none. */
+export function around(table: Table, { id }: Character): Figure<Look>[] {
+  return table.figures.filter((other) => !other.look.dead && table.fightOf(other.id)?.id === table.fightOf(id)?.id)
+}
+
+/** IND-15 */
+function destinyHealing(table: Table, t: Translator, character: Character): Action | undefined {
+  const figure = table.figure(character.id)
+  const isSpent = table.fightOf(character.id)?.fighters[character.id]?.healed === true
+  if (!figure || !canHeal(table, figure) || !isConscious(character) || destinyOf(table, character) === 0) return undefined
+  if (isSpent && !table.isGm) return undefined
+  const label = t(isSpent ? 'ind.healAgain' : 'ind.heal')
+  return { id: 'healWithDestiny', pane, label, args: { who: character.id, beyondLimit: isSpent } }
+}
+
+/** IND-40, IND-42, IND-43 */
+export function vitalityAction(table: Table, t: Translator, character: Character): Action | undefined {
+  const fight = table.fightOf(character.id)
+  const test = vitalityTestOf(table, character)
+  const isTimely = fight ? fight.active === character.id && !fight.fighters[character.id]?.tested : !isConscious(character)
+  const isPaid = isConscious(character) ? canAct(table, character) : character.knockedOut || destinyOf(table, character) > 0
+  if (!test || character.dead || !isTimely || !isPaid) return undefined
+  const how = character.state === 'coma' ? 'coma' : character.knockedOut ? 'knockedOut' : 'awake'
+  return {
+    id: 'testVitality',
+    pane,
+    label: t('ind.vitality'),
+    help: t(`ind.vitality.${how}`),
+    rule: test.rule,
+    submit: t('option.roll'),
+    args: { who: character.id },
+    preview: () => <TestOdds test={test} />,
+  }
+}
+
+/** What someone can do for themselves now. */
+export function selfCare(table: Table, t: Translator, character: Character): Action[] {
+  return [destinyHealing(table, t, character), vitalityAction(table, t, character)].filter((each) => each !== undefined)
+}
+
+function potionsOf(table: Table, t: Translator, { belongings }: Character): { value: string; label: string }[] {
+  return Object.entries(belongings)
+    .filter(([, { potion, count }]) => potion && count > 0)
+    .map(([value, item]) => ({ value, label: `${t(belongingLabel(table, item))} (${item.count})` }))
+}
+
+/** IND-45: from one of these `givers` to one of these `patients`. */
+export function potionAction(table: Table, t: Translator, givers: Character[], patients: Figure<Look>[]): Action | undefined {
+  const able = givers.filter((each) => canAct(table, each) && potionsOf(table, t, each).length > 0)
+  const [first] = able
+  if (!first || patients.length === 0) return undefined
+  const neediest = patients.find(({ id }) => id === first.id && stepOf(first) > 0) ?? patients.find((each) => each.role === first.role && canHeal(table, each))
+  return {
+    id: 'potion',
+    pane,
+    label: t('ind.potion'),
+    rule: 'IND-45',
+    submit: t('ind.potion.give'),
+    fields: (values) => [
+      { kind: 'choice', name: 'who', label: t('ind.potion.from'), options: named(able), value: patients[0]?.id },
+      { kind: 'choice', name: 'item', label: t('field.potion'), options: potionsOf(table, t, table.character(values.who as string) ?? first) },
+      { kind: 'choice', name: 'target', label: t('ind.potion.to'), options: named(patients), value: neediest?.id },
+    ],
+  }
+}
+
+/** IND-45: the best healer comes first. */
+export function careAction(table: Table, t: Translator, healers: Character[], patient: Figure<Look>): Action | undefined {
+  const { state } = patient.look
+  const skill = (healer: Character): number => sum(careTest(table, healer, state).levels)
+  const able = healers.filter((each) => isConscious(each) && !table.fightOf(each.id)).sort((a, b) => skill(b) - skill(a))
+  const isDone = table.character(patient.id)?.caredOn === dayOf(table.clock.now)
+  if (able.length === 0 || isDone || table.fightOf(patient.id) || !canHeal(table, patient)) return undefined
+  return {
+    id: 'care',
+    pane,
+    label: t('ind.care', { name: patient.name }),
+    rule: 'IND-45',
+    submit: t('option.roll'),
+    args: { target: patient.id },
+    fields: [{ kind: 'choice', name: 'who', label: t('ind.care.by'), options: named(able) }, modifierField(t)],
+    preview({ who, modifier }) {
+      const healer = table.character(who as string)
+      return healer && <TestOdds test={careTest(table, healer, state, Number(modifier ?? 0))} />
+    },
+  }
+}

@@ -1,0 +1,169 @@
+import { Pencil, RotateCcw } from 'lucide-react'
+import { lazy, type ReactNode } from 'react'
+import type { ContentList } from '../../../engine/content.ts'
+import { word } from '../../../engine/label.ts'
+import { signed } from '../../../engine/translate.ts'
+import { faces, locationDie } from '../../../games/terres-indecises/content/armour.ts'
+import { cellId, matrix } from '../../../games/terres-indecises/content/matrix.ts'
+import { levelRows, reachable, scales, type Thresholds } from '../../../games/terres-indecises/content/success-table.ts'
+import { atDifficulty, type Test } from '../../../games/terres-indecises/rolls.ts'
+import { type Difficulty, difficulties, difficultySchema, scaleOf } from '../../../games/terres-indecises/success.ts'
+import { percent } from '../../core/odds.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { useClose, useOpen } from '../../parts/dialog.tsx'
+import { Block, Stat } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { ContentLists } from '../../table/dialogs.ts'
+import { Matrix } from './matrix.tsx'
+import { levelShares } from './odds.tsx'
+import { useGame } from './table.ts'
+
+const SchemaDialog = lazy(async () => ({ default: (await import('../../parts/schema-form.tsx')).SchemaDialog<unknown> }))
+
+/** The form of one row of a fixed table, without going through its list. */
+function RowForm({ list, id }: { list: ContentList; id: string }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const close = useClose()
+  const { kind } = list
+  const restore = table.content[kind]?.[id] && (
+    <Button icon={RotateCcw} onClick={async () => (await table.send('restoreContent', { kind, id })) && close()}>
+      {t('ind.restore')}
+    </Button>
+  )
+  return (
+    <SchemaDialog
+      title={t(list.label(table, id))}
+      aside={<RuleLink rule={list.rule} />}
+      schema={list.schema}
+      prefix={`content.${kind}`}
+      omit={['name']}
+      value={list.get(table, id)}
+      footer={restore}
+      onSave={(entry) => table.send('setContent', { kind, id, entry })}
+    />
+  )
+}
+
+const shownLevels = [0, 1, 2, 3, 4, 5, 6]
+
+function Chances(): ReactNode {
+  const t = useT()
+  const { entities } = useGame()
+  const chance = (level: number, difficulty: Difficulty): string => {
+    const test: Test = { by: null, for: 'test', rule: 'IND-01', levels: [{ value: level, label: word('level.stated') }], modifiers: [] }
+    const wins = levelShares(entities, t, atDifficulty(test, difficulty))?.filter(({ tone }) => tone === 'good' || tone === 'great')
+    return percent(wins?.reduce((total, share) => total + share.chance, 0) ?? 0, t.language).replace(/\s?%/, '')
+  }
+  return (
+    <table className="grid ind-chances">
+      <thead>
+        <tr>
+          <th scope="col">{t('ind.chances.level')}</th>
+          {shownLevels.map((level) => (
+            <th key={level} scope="col">
+              {level}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {difficultySchema.options.map((difficulty) => (
+          <tr key={difficulty}>
+            <th scope="row">
+              {t(`difficulty.${difficulty}`)}{' '}
+              <small>{t('ind.difficulty', { modifier: signed(difficulties[difficulty].modifier), rank: difficulties[difficulty].needed })}</small>
+            </th>
+            {shownLevels.map((level) => (
+              <td key={level}>{chance(level, difficulty)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}
+
+function SuccessTable(): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const open = useOpen()
+  const rows = levelRows.offered(table).sort(([, a], [, b]) => a.level - b.level)
+  const scale = scaleOf(table)
+  const columns: [id: string, heading: string, thresholds: Thresholds][] =
+    rows.length > 0 ? rows.map(([id, row]) => [id, t('ind.level', { level: row.level }), row]) : [['usual', t('ind.scale.from'), scale]]
+  return (
+    <Block title={t('content.scale')} aside={<RuleLink rule="IND-04" />}>
+      <p className="panel">{t(rows.length > 0 ? 'ind.scale.byLevel' : 'ind.scale.standIn', { perLevel: scale.perLevel })}</p>
+      <div className="scrolls">
+        <table className="grid">
+          <thead>
+            <tr>
+              <th scope="col">{t('ind.scale.level')}</th>
+              {columns.map(([id, heading]) => (
+                <th key={id} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {reachable.map((level, index) => (
+              <tr key={level}>
+                <th scope="row">{`${index + 1} · ${t(`grade.${level}`)}`}</th>
+                {columns.map(([id, , thresholds]) => (
+                  <td key={id}>{thresholds[level]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p className="hint">{t('ind.scale.ends')}</p>
+      {table.isGm && (
+        <div className="row">
+          {rows.length === 0 && (
+            <Button small icon={Pencil} onClick={() => open(<RowForm list={scales} id="usual" />)}>
+              {t('ind.scale.edit')}
+            </Button>
+          )}
+          <Button small onClick={() => open(<ContentLists kind={levelRows.kind} />)}>
+            {t('ind.scale.own')}
+          </Button>
+        </div>
+      )}
+    </Block>
+  )
+}
+
+export function Tables(): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const open = useOpen()
+  const edit = (list: ContentList, id: string): void => open(<RowForm list={list} id={id} />)
+  return (
+    <div className="stack">
+      <Block title={t('content.cell')} aside={<RuleLink rule="IND-21" />}>
+        <Matrix wide onPick={table.isGm ? (attack, defence) => edit(matrix, cellId(attack, defence)) : undefined} />
+        {table.isGm && <p className="hint">{t('ind.matrix.edit')}</p>}
+      </Block>
+      <SuccessTable />
+      <Block title={t('ind.chances')} aside={<RuleLink rule="IND-05" />}>
+        <Chances />
+      </Block>
+      <Block title={t('content.face')} aside={<RuleLink rule="IND-25" />}>
+        <div className="stats">
+          {faces.map((usual, index) => {
+            const id = `face${index + 1}`
+            return (
+              <Stat key={id} label={String(index + 1)} onClick={table.isGm ? () => edit(locationDie, id) : undefined}>
+                {t(`slot.${locationDie.get(table, id)?.slot ?? usual}`)}
+              </Stat>
+            )
+          })}
+        </div>
+      </Block>
+    </div>
+  )
+}

@@ -1,0 +1,118 @@
+import { Dices } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { actionPointsOf } from '../../../games/terres-indecises/aptitudes.ts'
+import { destinyOf } from '../../../games/terres-indecises/destiny.ts'
+import type { Fight, Fighter } from '../../../games/terres-indecises/fight/state.ts'
+import { type Character, isConscious } from '../../../games/terres-indecises/sheet.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { type Acting, Attack } from './attack.tsx'
+import { Buttons } from './buttons.tsx'
+import { deedsOf } from './deeds.tsx'
+import { vitalityAction } from './remedies.tsx'
+import { useGame } from './table.ts'
+import { Pips } from './tracks.tsx'
+import { Carried } from './vitals.tsx'
+
+export function ActionPoints({ fighter, character, short }: { fighter: Fighter; character: Character; short?: boolean }): ReactNode {
+  const t = useT()
+  const text = t('ind.actionPoints', { count: fighter.actionPoints })
+  return (
+    <span className="ind-points" title={text}>
+      <Pips kind="action" value={fighter.actionPoints} of={actionPointsOf(useGame(), character)} />
+      <span className={short ? 'unseen' : undefined}>{text}</span>
+    </span>
+  )
+}
+
+/** IND-42, IND-43: the only choice of someone unconscious. */
+function Waking({ character }: Acting): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const action = vitalityAction(table, t, character)
+  const args = { who: character.id }
+  return (
+    <>
+      <p>{action?.help}</p>
+      {action?.preview?.({})}
+      <div className="row">
+        <Button look="primary" icon={Dices} shortcut="A" onClick={() => table.send('testVitality', args)}>
+          {t('ind.vitality')}
+        </Button>
+        <Button shortcut="P" onClick={() => table.send('pass', args)}>
+          {t('ind.pass')}
+        </Button>
+      </div>
+    </>
+  )
+}
+
+function OwnTurn(acting: Acting): ReactNode {
+  const { fight, fighter, character } = acting
+  const t = useT()
+  const table = useGame()
+  const args = { who: character.id }
+  const isSpent = fighter.actionPoints === 0
+  const closing = (
+    <>
+      <Button look={isSpent ? 'primary' : undefined} shortcut="P" onClick={() => table.send('pass', args)}>
+        {t('ind.pass')}
+      </Button>
+      {destinyOf(table, character) > 0 && (
+        <Button shortcut="D" onClick={() => table.send('buyAction', args)}>
+          {t('ind.buyAction')}
+        </Button>
+      )}
+    </>
+  )
+  return (
+    <section className="panel stack ind-turn">
+      <header className="row">
+        <h3 className="grows">{character.name}</h3>
+        {isConscious(character) && <ActionPoints fighter={fighter} character={character} />}
+        <Carried character={character} />
+      </header>
+      {table.isGm && character.role === 'foe' && (
+        <Button shortcut="T" onClick={() => table.send('playFoes', { fight: fight.id })}>
+          {t('ind.playFoes')}
+        </Button>
+      )}
+      {!isConscious(character) ? (
+        <Waking {...acting} />
+      ) : (
+        <>
+          {isSpent ? <div className="row">{closing}</div> : <Attack {...acting}>{closing}</Attack>}
+          <Buttons actions={deedsOf(table, t, character)} />
+        </>
+      )}
+    </section>
+  )
+}
+
+/** Out of turn, a player may still heal with Destin or wake a weapon's power. */
+function Waiting({ fight }: { fight: Fight }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const held = table.characters.filter(({ id }) => !table.isGm && table.controls(id) && fight.fighters[id])
+  return (
+    <section className="panel stack ind-turn">
+      <p className="lead">{t('ind.turnOf', { name: table.figure(fight.active)?.name ?? t('seat.gm') })}</p>
+      {held.map((character) => (
+        <Buttons key={character.id} actions={deedsOf(table, t, character)} />
+      ))}
+    </section>
+  )
+}
+
+export function Turn({ fight }: { fight: Fight }): ReactNode {
+  const table = useGame()
+  const [fighter, character] = [fight.fighters[fight.active ?? ''], table.character(fight.active)]
+  if (!fighter || !character || !table.controls(fighter.id)) return <Waiting fight={fight} />
+  // Hidden rather than removed, so that the attack's choices outlast the defender's answer.
+  const isAwaited = table.pendings.some(({ events }) => events[0]?.who === fight.active)
+  return (
+    <div hidden={isAwaited}>
+      <OwnTurn key={`${fight.turn}/${fighter.id}`} fight={fight} fighter={fighter} character={character} />
+    </div>
+  )
+}
