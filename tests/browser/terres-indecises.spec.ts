@@ -1,4 +1,17 @@
-import { dialog, expect, inspect, lastEntry, openExample, pick, roster, seatPlayer, submit, tab, tap, test } from './testing.ts'
+import {
+  dialog,
+  expect,
+  inspect,
+  lastEntry,
+  openExample,
+  pick,
+  roster,
+  seatPlayer,
+  submit,
+  tab,
+  tap,
+  test,
+} from './testing.ts'
 
 const game = 'Les Terres Indécises'
 const level = (page, name, value) => pick(page.getByRole('group', { name, exact: true }), String(value))
@@ -40,7 +53,8 @@ test('a player makes a dwarf, who fights a pirate and recovers', async ({ server
 
   await test.step('IND-21 IND-26 a blow, and its cell in the matrix', async () => {
     await tab(gm, 'Combat')
-    for (const name of ['Aubépin', 'Grumhilde', 'Pimprenelle', 'Pirate à perruque']) await pick(gm.getByRole('group', { name }), 'À l’écart')
+    for (const name of ['Aubépin', 'Grumhilde', 'Pimprenelle', 'Pirate à perruque'])
+      await pick(gm.getByRole('group', { name }), 'À l’écart')
     await server.load({ 100: [90, 10] })
     await tap(gm, 'Engager le combat')
     await pick(player, 'Tête')
@@ -108,7 +122,10 @@ test('the GM changes the tables and a sheet', async ({ gm }) => {
   })
 
   await test.step('IND-21 a cell of the matrix', async () => {
-    const cell = gm.getByRole('row', { name: /^La classe.* 4/ }).getByRole('button').nth(2)
+    const cell = gm
+      .getByRole('row', { name: /^La classe.* 4/ })
+      .getByRole('button')
+      .nth(2)
     await cell.click()
     await dialog(gm).getByRole('spinbutton', { name: 'Bonus de Loca' }).fill('4')
     await inspect(gm, 'ind-gm-cell')

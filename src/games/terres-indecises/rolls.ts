@@ -6,15 +6,7 @@ import { levelsOf, type Pair, pairLabel } from './levels.ts'
 import type { RuleId } from './reference/origins.ts'
 import type { Context, Play } from './shape.ts'
 import type { Character } from './sheet.ts'
-import {
-  type Difficulty,
-  difficulties,
-  type Reading,
-  rankOf,
-  readingOf,
-  rowFor,
-  scaleOf,
-} from './success.ts'
+import { type Difficulty, difficulties, type Reading, rankOf, readingOf, rowFor, scaleOf } from './success.ts'
 
 /** IND-01: a d100 test, ready to roll. It is plain data, so that a screen can show its odds. */
 export interface Test {

@@ -32,7 +32,11 @@ function Level({ character, label, path, value, pair, children }: LevelProps): R
   const act = useAct()
   const mayRoll = !useEditing().isEditing && table.controls(character.id) && !character.dead
   return (
-    <Stat label={label} faint={value === 0} onClick={mayRoll ? () => act(testAction(table, t, character, pair)) : undefined}>
+    <Stat
+      label={label}
+      faint={value === 0}
+      onClick={mayRoll ? () => act(testAction(table, t, character, pair)) : undefined}
+    >
       <Value path={path} value={value} label={label} min={0} max={20} />
       {children}
     </Stat>
@@ -48,7 +52,13 @@ export function Levels({ character }: { character: Character }): ReactNode {
     const levels = character[field]
     const kept = Object.keys(levels).filter((id) => levels[id])
     return entryChoices(table, t, list, kept).map(({ value: id, label }) => (
-      <Level key={id} {...{ character, label }} path={[field, id]} value={own(levels, id) ?? 0} pair={{ [list.kind]: id }} />
+      <Level
+        key={id}
+        {...{ character, label }}
+        path={[field, id]}
+        value={own(levels, id) ?? 0}
+        pair={{ [list.kind]: id }}
+      />
     ))
   }
   const add = (
@@ -65,7 +75,14 @@ export function Levels({ character }: { character: Character }): ReactNode {
         <div>
           {lines(skills, 'skills')}
           {Object.entries(character.ownSkills).map(([id, skill]) => (
-            <Level key={id} character={character} label={skill.name} path={['ownSkills', id, 'level']} value={skill.level} pair={{ skill: id }}>
+            <Level
+              key={id}
+              character={character}
+              label={skill.name}
+              path={['ownSkills', id, 'level']}
+              value={skill.level}
+              pair={{ skill: id }}
+            >
               <ThingButton {...ownSkillForm} path={['ownSkills', id]} title={skill.name} value={skill} />
             </Level>
           ))}
@@ -96,7 +113,13 @@ export function Known<T extends ContentEntry>({ character, field, list, describe
   return (
     <Block title={title} aside={<RuleLink rule={list.rule} />}>
       {isOpen ? (
-        <Several unlabelled label={title} options={entryChoices(table, t, list, character[field])} value={ids} onChange={(value) => draft({ path, value })} />
+        <Several
+          unlabelled
+          label={title}
+          options={entryChoices(table, t, list, character[field])}
+          value={ids}
+          onChange={(value) => draft({ path, value })}
+        />
       ) : (
         <ul>
           {ids.map((id) => {

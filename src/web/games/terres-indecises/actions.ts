@@ -12,7 +12,13 @@ const conditions = ['unaware', 'knockedOut', 'dead'] as const
 /** What the GM improvises, in a fight or out of one. */
 function improvised(table: Table, t: Translator, character: Character | undefined): Action[] {
   const common = { pane: table.fights.length > 0 ? 'fight' : 'care', gm: true }
-  const who: Field = { kind: 'choice', name: 'who', label: t('ui.who'), options: named(table.figures), value: character?.id }
+  const who: Field = {
+    kind: 'choice',
+    name: 'who',
+    label: t('ui.who'),
+    options: named(table.figures),
+    value: character?.id,
+  }
   const sheetOf = (values: Values): Character | undefined => table.character(values.who as string)
   const edit = ({ who, ...values }: Values): { type: string; args: object } => ({
     type: 'editCharacter',
@@ -31,8 +37,24 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       fields: (values) => [
         who,
         { kind: 'number', name: 'steps', label: t('content.cell.steps'), value: 1, min: 0, max: 12 },
-        { kind: 'choice', name: 'damage', label: t('content.spell.damage'), options: choicesOf(t, 'damage', damageTypes), value: 'other' },
-        ...((values.damage ?? 'other') === 'other' ? [] : [{ kind: 'choice', name: 'zone', label: t('content.face.slot'), options: choicesOf(t, 'slot', slots), value: 'torso' } satisfies Field]),
+        {
+          kind: 'choice',
+          name: 'damage',
+          label: t('content.spell.damage'),
+          options: choicesOf(t, 'damage', damageTypes),
+          value: 'other',
+        },
+        ...((values.damage ?? 'other') === 'other'
+          ? []
+          : [
+              {
+                kind: 'choice',
+                name: 'zone',
+                label: t('content.face.slot'),
+                options: choicesOf(t, 'slot', slots),
+                value: 'torso',
+              } satisfies Field,
+            ]),
         { kind: 'number', name: 'shock', label: t('field.shock'), value: 20, min: 20, max: 200, step: 10 },
         { kind: 'flag', name: 'knockOut', label: t('ind.knockOut') },
       ],
@@ -44,7 +66,9 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       rule: 'IND-20',
       fields: (values) => [
         who,
-        ...conditions.map((name): Field => ({ kind: 'flag', name, label: t(`field.${name}`), value: sheetOf(values)?.[name] ?? false })),
+        ...conditions.map(
+          (name): Field => ({ kind: 'flag', name, label: t(`field.${name}`), value: sheetOf(values)?.[name] ?? false }),
+        ),
       ],
       command: edit,
     },
@@ -72,12 +96,17 @@ function fighterCorrection(table: Table, t: Translator): Action {
       const fighter = table.fightOf(who as string)?.fighters[who as string]
       return [
         { kind: 'choice', name: 'who', label: t('ui.who'), options: named(fighters) },
-        ...figures.map((name): Field => ({ kind: 'number', name, label: t(`field.${name}`), value: fighter?.[name] ?? 0 })),
+        ...figures.map(
+          (name): Field => ({ kind: 'number', name, label: t(`field.${name}`), value: fighter?.[name] ?? 0 }),
+        ),
       ]
     },
     command: ({ who, ...values }) => ({
       type: 'editFight',
-      args: { fight: table.fightOf(who as string)?.id, edits: figures.map((name) => ({ path: ['fighters', who, name], value: values[name] })) },
+      args: {
+        fight: table.fightOf(who as string)?.id,
+        edits: figures.map((name) => ({ path: ['fighters', who, name], value: values[name] })),
+      },
     }),
   }
 }
@@ -119,7 +148,10 @@ function rest(t: Translator, pane: string): Action {
 }
 
 export function actions(table: Table, t: Translator, character: Character | undefined): Action[] {
-  const own = character && !character.dead ? [testAction(table, t, character), opposedTest(table, t, character), ...deedsOf(table, t, character)] : []
+  const own =
+    character && !character.dead
+      ? [testAction(table, t, character), opposedTest(table, t, character), ...deedsOf(table, t, character)]
+      : []
   const timely = table.fights.length > 0 ? [fighterCorrection(table, t)] : [rest(t, 'care'), rest(t, 'time')]
   if (table.figures.length === 0) return [summon(table, t)]
   return [groupTest(table, t), ...own, ...improvised(table, t, character), ...timely, summon(table, t)]

@@ -43,7 +43,11 @@ export function ArmourFigure({ context, suit, aim }: FigureProps): ReactNode {
 }
 
 /** IND-38: the six slots, beside the figure. With `onChange`, each is a choice. */
-export function Armour({ context, suit, onChange }: FigureProps & { onChange?: ((suit: Suit) => void) | undefined }): ReactNode {
+export function Armour({
+  context,
+  suit,
+  onChange,
+}: FigureProps & { onChange?: ((suit: Suit) => void) | undefined }): ReactNode {
   const t = useT()
   const options = [{ value: undefined, label: '—' }, ...entryChoices(context, t, armours, Object.values(suit))]
   const wear = (slot: Slot, kind: string | undefined): void =>
@@ -56,7 +60,13 @@ export function Armour({ context, suit, onChange }: FigureProps & { onChange?: (
           {slots.map((slot) => (
             <Stat key={slot} label={t(`slot.${slot}`)} faint={!suit[slot]}>
               {onChange ? (
-                <Select unlabelled label={t(`slot.${slot}`)} options={options} value={suit[slot]} onChange={(kind) => wear(slot, kind)} />
+                <Select
+                  unlabelled
+                  label={t(`slot.${slot}`)}
+                  options={options}
+                  value={suit[slot]}
+                  onChange={(kind) => wear(slot, kind)}
+                />
               ) : (
                 options.find(({ value }) => value === suit[slot])?.label
               )}

@@ -58,7 +58,15 @@ function Particulars({ arm, picks, set }: { arm: Arm; picks: Picks; set(changes:
     <Flag label={t(`ind.${name}`)} value={picks[name] ?? false} onChange={(value) => set({ [name]: value })} />
   )
   const adjustment = (name: 'modifier' | 'defenceModifier'): ReactNode => (
-    <NumberInput signed label={t(`ind.${name}`)} min={-100} max={100} step={5} value={picks[name] ?? 0} onChange={(value) => set({ [name]: value })} />
+    <NumberInput
+      signed
+      label={t(`ind.${name}`)}
+      min={-100}
+      max={100}
+      step={5}
+      value={picks[name] ?? 0}
+      onChange={(value) => set({ [name]: value })}
+    />
   )
   return (
     <Fold title={t('ind.particulars')}>
@@ -66,9 +74,22 @@ function Particulars({ arm, picks, set }: { arm: Arm; picks: Picks; set(changes:
         {adjustment('modifier')}
         {isGm && adjustment('defenceModifier')}
         {arm.mode === 'ranged' && (
-          <NumberInput label={t('ind.distance', { range: arm.range })} unit="m" min={0} step={5} value={picks.distance} onChange={(distance) => set({ distance })} />
+          <NumberInput
+            label={t('ind.distance', { range: arm.range })}
+            unit="m"
+            min={0}
+            step={5}
+            value={picks.distance}
+            onChange={(distance) => set({ distance })}
+          />
         )}
-        <TextInput label={t('ind.spot')} placeholder={t('ind.spot.example')} maxLength={80} value={picks.spot ?? ''} onChange={(spot) => set({ spot })} />
+        <TextInput
+          label={t('ind.spot')}
+          placeholder={t('ind.spot.example')}
+          maxLength={80}
+          value={picks.spot ?? ''}
+          onChange={(spot) => set({ spot })}
+        />
         {isGm && arm.mode === 'ranged' && flag('beyondRange')}
         {flag('anyone')}
       </div>
@@ -88,18 +109,32 @@ export function Attack({ fight, fighter, character, children }: Acting & { child
     const side = fight.fighters[id]?.side
     return side !== undefined && id !== who && !look.dead && (picks.anyone || (side !== fighter.side && !isOut(look)))
   })
-  const target = [picks.target, fighter.target].map((id) => targets.find((each) => each.id === id)).find(Boolean) ?? targets[0]
+  const target =
+    [picks.target, fighter.target].map((id) => targets.find((each) => each.id === id)).find(Boolean) ?? targets[0]
   const suit = target?.look.armour ?? {}
   const arms = armsOf(table, character)
   const held = arms.filter(({ weapon, spell }) => weapon === character.wielded && !spell)
-  const usual = character.role === 'foe' ? suggestArm(table, character, suit, destinyOf(table, character)) : (held.find(({ loaded }) => loaded !== 0) ?? held[0])
+  const usual =
+    character.role === 'foe'
+      ? suggestArm(table, character, suit, destinyOf(table, character))
+      : (held.find(({ loaded }) => loaded !== 0) ?? held[0])
   const arm = arms.find((each) => keyOf(each) === picks.arm) ?? usual ?? fists
   const momentum = arm.class === 'unarmed' && picks.momentum === true
   const knockOut = arm.damage === 'blunt' && picks.knockOut === true
   const zone = picks.zone ?? (knockOut ? 'head' : weakestZone(table, suit, arm.damage))
 
   const { modifier, defenceModifier, distance, beyondRange } = picks
-  const aim = { who, target: target?.id, zone, spot: picks.spot?.trim() || undefined, knockOut, modifier, defenceModifier, distance, beyondRange }
+  const aim = {
+    who,
+    target: target?.id,
+    zone,
+    spot: picks.spot?.trim() || undefined,
+    knockOut,
+    modifier,
+    defenceModifier,
+    distance,
+    beyondRange,
+  }
   const call: CommandCall = arm.spell
     ? { type: 'cast', args: { ...aim, spell: arm.spell } }
     : { type: 'attack', args: { ...aim, weapon: arm.weapon ?? UNARMED, mode: arm.mode, damage: arm.damage, momentum } }
@@ -108,30 +143,64 @@ export function Attack({ fight, fighter, character, children }: Acting & { child
   return (
     <>
       {target ? (
-        <Choices label={t('field.target')} options={named(targets)} value={target.id} onChange={(target) => set({ target, zone: undefined })} />
+        <Choices
+          label={t('field.target')}
+          options={named(targets)}
+          value={target.id}
+          onChange={(target) => set({ target, zone: undefined })}
+        />
       ) : (
         <p className="hint">{t('refusal.noTarget')}</p>
       )}
-      <Choices label={t('ind.with')} options={arms.map((each) => ({ value: keyOf(each), label: armName(t, each, arms) }))} value={keyOf(arm)} onChange={(arm) => set({ arm })} />
+      <Choices
+        label={t('ind.with')}
+        options={arms.map((each) => ({ value: keyOf(each), label: armName(t, each, arms) }))}
+        value={keyOf(arm)}
+        onChange={(arm) => set({ arm })}
+      />
       <div className="ind-aim">
-        <Choices label={t('ind.zone')} options={slots.map((value) => ({ value, label: t(`ind.zone.${value}`) }))} value={zone} onChange={(zone) => set({ zone })} />
+        <Choices
+          label={t('ind.zone')}
+          options={slots.map((value) => ({ value, label: t(`ind.zone.${value}`) }))}
+          value={zone}
+          onChange={(zone) => set({ zone })}
+        />
         <ArmourFigure context={table} suit={suit} aim={zone} />
       </div>
       {arm.damage === 'blunt' && (
         <div className="row">
-          <Flag label={t('ind.knockOut')} value={knockOut} onChange={(knockOut) => set({ knockOut, zone: undefined })} />
-          {arm.class === 'unarmed' && <Flag label={t('ind.momentum')} value={momentum} onChange={(momentum) => set({ momentum })} />}
+          <Flag
+            label={t('ind.knockOut')}
+            value={knockOut}
+            onChange={(knockOut) => set({ knockOut, zone: undefined })}
+          />
+          {arm.class === 'unarmed' && (
+            <Flag label={t('ind.momentum')} value={momentum} onChange={(momentum) => set({ momentum })} />
+          )}
         </div>
       )}
-      {target && isProofAgainst(table, suit, arm.damage) && <p className="toned dire">{t('event.hopeless', { target: target.name })}</p>}
+      {target && isProofAgainst(table, suit, arm.damage) && (
+        <p className="toned dire">{t('event.hopeless', { target: target.name })}</p>
+      )}
       {target && arm.loaded !== 0 && <BlowOdds call={call} test={attackTest(table, character, arm, modifier)} />}
       <div className="row">
         {arm.loaded === 0 ? (
-          <Button look="primary" icon={RefreshCw} shortcut="A" onClick={() => table.send('reload', { who, weapon: arm.weapon })}>
+          <Button
+            look="primary"
+            icon={RefreshCw}
+            shortcut="A"
+            onClick={() => table.send('reload', { who, weapon: arm.weapon })}
+          >
             {t('ind.reload.now')}
           </Button>
         ) : (
-          <Button look="primary" icon={Swords} shortcut="A" disabled={!target || cost > fighter.actionPoints} onClick={() => table.send(call.type, call.args as object)}>
+          <Button
+            look="primary"
+            icon={Swords}
+            shortcut="A"
+            disabled={!target || cost > fighter.actionPoints}
+            onClick={() => table.send(call.type, call.args as object)}
+          >
             {t('ind.attack', { cost })}
           </Button>
         )}

@@ -37,7 +37,9 @@ function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
   const t = useT()
   const table = useGame()
   const character = table.character(figure.id)
-  const mine = table.characters.filter(({ id }) => table.controls(id) && table.fightOf(id)?.id === table.fightOf(figure.id)?.id)
+  const mine = table.characters.filter(
+    ({ id }) => table.controls(id) && table.fightOf(id)?.id === table.fightOf(figure.id)?.id,
+  )
   // A foe looks after the party only if the GM has nobody else.
   const friends = mine.filter(({ role }) => role !== 'foe' || figure.role === 'foe')
   const helpers = friends.length > 0 ? friends : mine
@@ -74,7 +76,9 @@ export function Care(): ReactNode {
 export function Time(): ReactNode {
   const t = useT()
   const { characters, send } = useGame()
-  const living = characters.filter(({ dead }) => !dead).sort((a, b) => Number(a.role === 'foe') - Number(b.role === 'foe'))
+  const living = characters
+    .filter(({ dead }) => !dead)
+    .sort((a, b) => Number(a.role === 'foe') - Number(b.role === 'foe'))
   return (
     <Block title={t('field.activity')} aside={<RuleLink rule="IND-44" />}>
       <p className="hint">{t('ind.time.help')}</p>

@@ -6,7 +6,12 @@ import { characteristics, HIGHEST_LEVEL, skills } from '../../../games/terres-in
 import { potions, spells } from '../../../games/terres-indecises/content/magic.ts'
 import { aptitudes, races } from '../../../games/terres-indecises/content/peoples.ts'
 import { weapons } from '../../../games/terres-indecises/content/weapons.ts'
-import { aptitudesOpenTo, type Draft, ordinaryWeapons, playableRaces } from '../../../games/terres-indecises/creation.ts'
+import {
+  aptitudesOpenTo,
+  type Draft,
+  ordinaryWeapons,
+  playableRaces,
+} from '../../../games/terres-indecises/creation.ts'
 import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
 import type { CreatorProps } from '../../core/screens.ts'
 import { useT } from '../../core/wording.tsx'
@@ -22,7 +27,17 @@ type Props = CreatorProps<TerresIndecises, Draft>
 
 const levelChoices = Array.from({ length: HIGHEST_LEVEL + 1 }, (_, value) => ({ value, label: String(value) }))
 
-function LevelLine({ label, value, onChange, children }: { label: string; value: number; onChange(value: number): void; children?: ReactNode }): ReactNode {
+function LevelLine({
+  label,
+  value,
+  onChange,
+  children,
+}: {
+  label: string
+  value: number
+  onChange(value: number): void
+  children?: ReactNode
+}): ReactNode {
   return (
     <li>
       <span>{label}</span>
@@ -38,7 +53,12 @@ function Levels({ draft, onChange, context }: Props): ReactNode {
   const { ownSkills } = draft
   const lines = (list: ContentList, field: 'characteristics' | 'skills'): ReactNode =>
     entryChoices(context, t, list).map(({ value: id, label }) => (
-      <LevelLine key={id} label={label} value={own(draft[field], id) ?? 0} onChange={(level) => onChange({ ...draft, [field]: { ...draft[field], [id]: level } })} />
+      <LevelLine
+        key={id}
+        label={label}
+        value={own(draft[field], id) ?? 0}
+        onChange={(level) => onChange({ ...draft, [field]: { ...draft[field], [id]: level } })}
+      />
     ))
 
   function add(): void {
@@ -55,13 +75,36 @@ function Levels({ draft, onChange, context }: Props): ReactNode {
         <ul className="lines">
           {lines(skills, 'skills')}
           {ownSkills.map((skill, index) => (
-            <LevelLine key={skill.name} label={skill.name} value={skill.level} onChange={(level) => onChange({ ...draft, ownSkills: ownSkills.with(index, { ...skill, level }) })}>
-              <Button small look="quiet" icon={Trash2} label={t('ui.removeNamed', { name: skill.name })} onClick={() => onChange({ ...draft, ownSkills: ownSkills.toSpliced(index, 1) })} />
+            <LevelLine
+              key={skill.name}
+              label={skill.name}
+              value={skill.level}
+              onChange={(level) => onChange({ ...draft, ownSkills: ownSkills.with(index, { ...skill, level }) })}
+            >
+              <Button
+                small
+                look="quiet"
+                icon={Trash2}
+                label={t('ui.removeNamed', { name: skill.name })}
+                onClick={() => onChange({ ...draft, ownSkills: ownSkills.toSpliced(index, 1) })}
+              />
             </LevelLine>
           ))}
           <li>
-            <TextInput unlabelled label={t('ind.skill.new')} placeholder={t('ind.skill.example')} maxLength={80} value={name} onChange={setName} />
-            <Button icon={Plus} label={t('ind.skill.add')} disabled={name.trim() === '' || ownSkills.some((each) => each.name === name.trim())} onClick={add} />
+            <TextInput
+              unlabelled
+              label={t('ind.skill.new')}
+              placeholder={t('ind.skill.example')}
+              maxLength={80}
+              value={name}
+              onChange={setName}
+            />
+            <Button
+              icon={Plus}
+              label={t('ind.skill.add')}
+              disabled={name.trim() === '' || ownSkills.some((each) => each.name === name.trim())}
+              onClick={add}
+            />
           </li>
         </ul>
       </Block>
@@ -69,7 +112,8 @@ function Levels({ draft, onChange, context }: Props): ReactNode {
   )
 }
 
-const toggled = (ids: string[], id: string, isOn: boolean): string[] => (isOn ? [...ids, id] : ids.filter((each) => each !== id))
+const toggled = (ids: string[], id: string, isOn: boolean): string[] =>
+  isOn ? [...ids, id] : ids.filter((each) => each !== id)
 
 function People({ draft, onChange, context }: Props): ReactNode {
   const t = useT()
@@ -82,13 +126,26 @@ function People({ draft, onChange, context }: Props): ReactNode {
 
   return (
     <Block title={t('ind.people')} aside={<RuleLink rule="IND-10" />}>
-      <Choices unlabelled label={t('field.race')} hint={about} options={playableRaces(context).map((value) => ({ value, label: t(races.label(context, value)) }))} value={draft.race} onChange={pickRace} />
+      <Choices
+        unlabelled
+        label={t('field.race')}
+        hint={about}
+        options={playableRaces(context).map((value) => ({ value, label: t(races.label(context, value)) }))}
+        value={draft.race}
+        onChange={pickRace}
+      />
       {open.length === 0 && <p className="hint">{t('ind.aptitudes.none')}</p>}
       <div className="columns ind-picks">
         {[...new Set([...open, ...draft.aptitudes])].map((id) => {
           const aptitude = aptitudes.get(context, id)
           return (
-            <Flag key={id} label={t(aptitudes.label(context, id))} hint={aptitude && aptitudeText(context, t, aptitude)} value={draft.aptitudes.includes(id)} onChange={(isOn) => onChange({ ...draft, aptitudes: toggled(draft.aptitudes, id, isOn) })} />
+            <Flag
+              key={id}
+              label={t(aptitudes.label(context, id))}
+              hint={aptitude && aptitudeText(context, t, aptitude)}
+              value={draft.aptitudes.includes(id)}
+              onChange={(isOn) => onChange({ ...draft, aptitudes: toggled(draft.aptitudes, id, isOn) })}
+            />
           )
         })}
       </div>
@@ -102,13 +159,26 @@ function Weapons({ draft, onChange, context }: Props): ReactNode {
   const t = useT()
   const shelved = ordinaryWeapons(context).map(([value, { profiles }]) => {
     const [first] = profiles
-    const rack = profiles.length > 1 ? 'hybrid' : first?.mode === 'ranged' ? 'ranged' : first?.class === 'heavy' ? 'heavy' : 'light'
+    const rack =
+      profiles.length > 1
+        ? 'hybrid'
+        : first?.mode === 'ranged'
+          ? 'ranged'
+          : first?.class === 'heavy'
+            ? 'heavy'
+            : 'light'
     return { value, label: t(weapons.label(context, value)), rack }
   })
   return (
     <Block title={t('field.weapons')} aside={<RuleLink rule="IND-28" />}>
       {racks.map((rack) => (
-        <Several key={rack} label={t(`ind.rack.${rack}`)} options={shelved.filter((each) => each.rack === rack)} value={draft.weapons} onChange={(weapons) => onChange({ ...draft, weapons })} />
+        <Several
+          key={rack}
+          label={t(`ind.rack.${rack}`)}
+          options={shelved.filter((each) => each.rack === rack)}
+          value={draft.weapons}
+          onChange={(weapons) => onChange({ ...draft, weapons })}
+        />
       ))}
     </Block>
   )
@@ -128,10 +198,23 @@ export function Creator(props: Props): ReactNode {
         </Block>
         <Block title={t('ind.magic')} aside={<RuleLink rule="IND-47" />}>
           {spells.offered(context).map(([id, spell]) => (
-            <Flag key={id} label={t(spells.label(context, id))} hint={spellText(t, spell)} value={draft.spells.includes(id)} onChange={(isOn) => onChange({ ...draft, spells: toggled(draft.spells, id, isOn) })} />
+            <Flag
+              key={id}
+              label={t(spells.label(context, id))}
+              hint={spellText(t, spell)}
+              value={draft.spells.includes(id)}
+              onChange={(isOn) => onChange({ ...draft, spells: toggled(draft.spells, id, isOn) })}
+            />
           ))}
           {entryChoices(context, t, potions).map(({ value: id, label }) => (
-            <NumberInput key={id} label={label} min={0} max={20} value={own(draft.potions, id) ?? 0} onChange={(count) => onChange({ ...draft, potions: { ...draft.potions, [id]: count ?? 0 } })} />
+            <NumberInput
+              key={id}
+              label={label}
+              min={0}
+              max={20}
+              value={own(draft.potions, id) ?? 0}
+              onChange={(count) => onChange({ ...draft, potions: { ...draft.potions, [id]: count ?? 0 } })}
+            />
           ))}
         </Block>
       </div>

@@ -16,7 +16,12 @@ import { named, type Table } from './table.ts'
 function reloads(table: Table, t: Translator, { id: who, weapons }: Character): Action[] {
   return Object.entries(weapons)
     .filter(([, each]) => mostShots(table, each) > 0 && loadedOf(each) < each.capacity)
-    .map(([weapon, each]) => ({ id: 'reload', pane, label: t('ind.reload', { weapon: weaponLabel(table, each) }), args: { who, weapon } }))
+    .map(([weapon, each]) => ({
+      id: 'reload',
+      pane,
+      label: t('ind.reload', { weapon: weaponLabel(table, each) }),
+      args: { who, weapon },
+    }))
 }
 
 /** IND-19 */

@@ -1,3 +1,4 @@
+import './fight.css'
 import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import type { Fight as FightState } from '../../../games/terres-indecises/fight/state.ts'

@@ -13,7 +13,12 @@ import { weaponText } from './descriptions.ts'
 import { useGame } from './table.ts'
 import { Pips } from './tracks.tsx'
 
-const weaponForm = { schema: weaponSchema, prefix: 'field', hints: { kind: { among: 'weapon' } }, omit: ['used', 'usedOn'] }
+const weaponForm = {
+  schema: weaponSchema,
+  prefix: 'field',
+  hints: { kind: { among: 'weapon' } },
+  omit: ['used', 'usedOn'],
+}
 const belongingForm = { schema: belongingSchema, prefix: 'field', hints: { potion: { among: 'potion' } } }
 
 export function Weapons({ character }: { character: Character }): ReactNode {
@@ -22,7 +27,14 @@ export function Weapons({ character }: { character: Character }): ReactNode {
   const form = { ...weaponForm, omit: [...weaponForm.omit, ...(table.isGm ? [] : ['legendary'])] }
   const carried = Object.entries(character.weapons)
   const add = (
-    <ThingButton {...form} isNew icon={Plus} path={['weapons', randomId()]} title={t('ind.weapon.new')} value={{ kind: 'sword', capacity: 1 }}>
+    <ThingButton
+      {...form}
+      isNew
+      icon={Plus}
+      path={['weapons', randomId()]}
+      title={t('ind.weapon.new')}
+      value={{ kind: 'sword', capacity: 1 }}
+    >
       {t('ind.weapon.new')}
     </ThingButton>
   )
@@ -33,7 +45,8 @@ export function Weapons({ character }: { character: Character }): ReactNode {
         {carried.map(([id, weapon]) => (
           <li key={id}>
             <div>
-              <strong>{t(weaponLabel(table, weapon))}</strong> {isLegendary(table, weapon) && <Chip tone="great">{t('field.legendary')}</Chip>}{' '}
+              <strong>{t(weaponLabel(table, weapon))}</strong>{' '}
+              {isLegendary(table, weapon) && <Chip tone="great">{t('field.legendary')}</Chip>}{' '}
               {id === character.wielded && <Chip>{t('ind.inHand')}</Chip>}
               <p className="hint">{weaponText(table, t, weapon)}</p>
             </div>

@@ -1,3 +1,4 @@
+import './matrix.css'
 import type { ReactNode } from 'react'
 import type { Translator } from '../../../engine/translate.ts'
 import { type Cell, isInferred } from '../../../games/terres-indecises/content/matrix.ts'

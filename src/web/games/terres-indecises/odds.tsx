@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Tone } from '../../../engine/game.ts'
-import type { CommandCall } from '../../../engine/play.ts'
 import { parse } from '../../../engine/parse.ts'
+import type { CommandCall } from '../../../engine/play.ts'
 import type { Entities } from '../../../engine/state.ts'
 import { signed, type Translator } from '../../../engine/translate.ts'
 import type { Event } from '../../../games/terres-indecises/events.ts'
@@ -20,7 +20,8 @@ const DECENT = 3
 export function levelShares(entities: Entities, t: Translator, test: Test): Share[] | undefined {
   const { needed = DECENT } = test
   const toneOf = (rank: number): Tone => (rank >= needed ? (rank > 4 ? 'great' : 'good') : rank > 0 ? 'bad' : 'dire')
-  const rule = (play: Play): (typeof successLevels)[number] => successLevels[rankOf(rollTest(play, test))] ?? 'criticalFailure'
+  const rule = (play: Play): (typeof successLevels)[number] =>
+    successLevels[rankOf(rollTest(play, test))] ?? 'criticalFailure'
   return sharesOf(entities, { rule }, successLevels.toReversed(), (level) => ({
     label: t(`grade.${level}`),
     tone: toneOf(rankOf(level)),
@@ -46,7 +47,9 @@ function Figures({ test }: { test: Test }): ReactNode {
 export function TestOdds({ test, caption, small }: { test: Test; caption?: string; small?: boolean }): ReactNode {
   const t = useT()
   const shares = levelShares(useGame().entities, t, test)
-  const bar = <OddsBar small={small} shares={shares} caption={caption ?? (test.needed ? undefined : t('ind.odds.decent'))} />
+  const bar = (
+    <OddsBar small={small} shares={shares} caption={caption ?? (test.needed ? undefined : t('ind.odds.decent'))} />
+  )
   if (small) return bar
   return (
     <div className="ind-odds">

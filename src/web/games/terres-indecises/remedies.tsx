@@ -1,8 +1,8 @@
+import { sum } from '../../../engine/play.ts'
 import type { Translator } from '../../../engine/translate.ts'
 import { belongingLabel } from '../../../games/terres-indecises/arms.ts'
 import { dayOf } from '../../../games/terres-indecises/calendar.ts'
 import { careTest } from '../../../games/terres-indecises/commands/health.ts'
-import { sum } from '../../../engine/play.ts'
 import { destinyOf } from '../../../games/terres-indecises/destiny.ts'
 import { FIGHT_CEILING } from '../../../games/terres-indecises/health.ts'
 import type { Look } from '../../../games/terres-indecises/profile.ts'
@@ -38,7 +38,8 @@ export function around(table: Table, { id }: Character): Figure<Look>[] {
 function destinyHealing(table: Table, t: Translator, character: Character): Action | undefined {
   const figure = table.figure(character.id)
   const isSpent = table.fightOf(character.id)?.fighters[character.id]?.healed === true
-  if (!figure || !canHeal(table, figure) || !isConscious(character) || destinyOf(table, character) === 0) return undefined
+  if (!figure || !canHeal(table, figure) || !isConscious(character) || destinyOf(table, character) === 0)
+    return undefined
   if (isSpent && !table.isGm) return undefined
   const label = t(isSpent ? 'ind.healAgain' : 'ind.heal')
   return { id: 'healWithDestiny', pane, label, args: { who: character.id, beyondLimit: isSpent } }
@@ -48,8 +49,12 @@ function destinyHealing(table: Table, t: Translator, character: Character): Acti
 export function vitalityAction(table: Table, t: Translator, character: Character): Action | undefined {
   const fight = table.fightOf(character.id)
   const test = vitalityTestOf(table, character)
-  const isTimely = fight ? fight.active === character.id && !fight.fighters[character.id]?.tested : !isConscious(character)
-  const isPaid = isConscious(character) ? canAct(table, character) : character.knockedOut || destinyOf(table, character) > 0
+  const isTimely = fight
+    ? fight.active === character.id && !fight.fighters[character.id]?.tested
+    : !isConscious(character)
+  const isPaid = isConscious(character)
+    ? canAct(table, character)
+    : character.knockedOut || destinyOf(table, character) > 0
   if (!test || character.dead || !isTimely || !isPaid) return undefined
   const how = character.state === 'coma' ? 'coma' : character.knockedOut ? 'knockedOut' : 'awake'
   return {
@@ -76,11 +81,18 @@ function potionsOf(table: Table, t: Translator, { belongings }: Character): { va
 }
 
 /** IND-45: from one of these `givers` to one of these `patients`. */
-export function potionAction(table: Table, t: Translator, givers: Character[], patients: Figure<Look>[]): Action | undefined {
+export function potionAction(
+  table: Table,
+  t: Translator,
+  givers: Character[],
+  patients: Figure<Look>[],
+): Action | undefined {
   const able = givers.filter((each) => canAct(table, each) && potionsOf(table, t, each).length > 0)
   const [first] = able
   if (!first || patients.length === 0) return undefined
-  const neediest = patients.find(({ id }) => id === first.id && stepOf(first) > 0) ?? patients.find((each) => each.role === first.role && canHeal(table, each))
+  const neediest =
+    patients.find(({ id }) => id === first.id && stepOf(first) > 0) ??
+    patients.find((each) => each.role === first.role && canHeal(table, each))
   return {
     id: 'potion',
     pane,
@@ -89,17 +101,29 @@ export function potionAction(table: Table, t: Translator, givers: Character[], p
     submit: t('ind.potion.give'),
     fields: (values) => [
       { kind: 'choice', name: 'who', label: t('ind.potion.from'), options: named(able), value: patients[0]?.id },
-      { kind: 'choice', name: 'item', label: t('field.potion'), options: potionsOf(table, t, table.character(values.who as string) ?? first) },
+      {
+        kind: 'choice',
+        name: 'item',
+        label: t('field.potion'),
+        options: potionsOf(table, t, table.character(values.who as string) ?? first),
+      },
       { kind: 'choice', name: 'target', label: t('ind.potion.to'), options: named(patients), value: neediest?.id },
     ],
   }
 }
 
 /** IND-45: the best healer comes first. */
-export function careAction(table: Table, t: Translator, healers: Character[], patient: Figure<Look>): Action | undefined {
+export function careAction(
+  table: Table,
+  t: Translator,
+  healers: Character[],
+  patient: Figure<Look>,
+): Action | undefined {
   const { state } = patient.look
   const skill = (healer: Character): number => sum(careTest(table, healer, state).levels)
-  const able = healers.filter((each) => isConscious(each) && !table.fightOf(each.id)).sort((a, b) => skill(b) - skill(a))
+  const able = healers
+    .filter((each) => isConscious(each) && !table.fightOf(each.id))
+    .sort((a, b) => skill(b) - skill(a))
   const isDone = table.character(patient.id)?.caredOn === dayOf(table.clock.now)
   if (able.length === 0 || isDone || table.fightOf(patient.id) || !canHeal(table, patient)) return undefined
   return {

@@ -10,11 +10,27 @@ import { TestOdds } from './odds.tsx'
 import { entryChoices, isOut, named, type Table } from './table.ts'
 
 export function modifierField(t: Translator, name = 'modifier'): Field {
-  return { kind: 'number', name, label: t('modifier.circumstances'), value: 0, min: -100, max: 100, step: 5, signed: true }
+  return {
+    kind: 'number',
+    name,
+    label: t('modifier.circumstances'),
+    value: 0,
+    min: -100,
+    max: 100,
+    step: 5,
+    signed: true,
+  }
 }
 
 /** The characteristic follows the skill, until it is picked by hand. */
-function pairFields(table: Table, t: Translator, character: Character | undefined, given: Partial<Pair>, values: Values, names = ['characteristic', 'skill']): Field[] {
+function pairFields(
+  table: Table,
+  t: Translator,
+  character: Character | undefined,
+  given: Partial<Pair>,
+  values: Values,
+  names = ['characteristic', 'skill'],
+): Field[] {
   const [first = '', second = ''] = names
   const ownSkills = character?.ownSkills ?? {}
   const skill = (second in values ? values[second] : given.skill) as string | undefined
@@ -24,8 +40,23 @@ function pairFields(table: Table, t: Translator, character: Character | undefine
     ...Object.entries(ownSkills).map(([value, { name }]) => ({ value, label: name })),
   ]
   return [
-    { kind: 'choice', name: first, label: t('field.characteristic'), options: entryChoices(table, t, characteristics), value: given.characteristic ?? usual, spread: false },
-    { kind: 'choice', name: second, label: t('ind.skill'), options, value: given.skill, none: t('ind.skill.none'), spread: false },
+    {
+      kind: 'choice',
+      name: first,
+      label: t('field.characteristic'),
+      options: entryChoices(table, t, characteristics),
+      value: given.characteristic ?? usual,
+      spread: false,
+    },
+    {
+      kind: 'choice',
+      name: second,
+      label: t('ind.skill'),
+      options,
+      value: given.skill,
+      none: t('ind.skill.none'),
+      spread: false,
+    },
   ]
 }
 
@@ -37,7 +68,9 @@ function difficultyField(t: Translator, more: string[] = []): Field {
 function testFor(table: Table, character: Character | undefined, values: Values): Test | undefined {
   if (!character || values.difficulty === 'automatic') return undefined
   const pair = unlessRefused(() => pairOf(table, character, values as Partial<Pair>))
-  return pair && atDifficulty(testOf(table, character, pair, Number(values.modifier ?? 0)), values.difficulty as Difficulty)
+  return (
+    pair && atDifficulty(testOf(table, character, pair, Number(values.modifier ?? 0)), values.difficulty as Difficulty)
+  )
 }
 
 function gmFlags(table: Table, t: Translator, who: string): Field[] {
@@ -115,7 +148,10 @@ export function opposedTest(table: Table, t: Translator, character: Character): 
       ...pairFields(table, t, character, {}, values),
       modifierField(t),
       { kind: 'choice', name: 'target', label: t('ind.oppose.against'), options: named(others), spread: true },
-      ...pairFields(table, t, table.character(values.target as string), {}, values, ['targetCharacteristic', 'targetSkill']),
+      ...pairFields(table, t, table.character(values.target as string), {}, values, [
+        'targetCharacteristic',
+        'targetSkill',
+      ]),
       modifierField(t, 'targetModifier'),
       { kind: 'flag', name: 'resists', label: t('ind.oppose.resists'), value: true },
       ...gmFlags(table, t, character.id),

@@ -28,7 +28,13 @@ function Corrections({ character }: { character: Character }): ReactNode {
   return (
     <div className="stats wide">
       <Stat label={t('field.maxDestiny')}>
-        <Value path={['maxDestiny']} value={maxDestinyOf(table, character)} label={t('field.maxDestiny')} min={0} max={30} />
+        <Value
+          path={['maxDestiny']}
+          value={maxDestinyOf(table, character)}
+          label={t('field.maxDestiny')}
+          min={0}
+          max={30}
+        />
       </Stat>
       {[...passing, ...(character.state === 'coma' ? ofComa : [])].map((field) => (
         <Stat key={field} label={t(`field.${field}`)}>
@@ -99,7 +105,12 @@ function Identity({ character }: { character: Character }): ReactNode {
           <Value path={['race']} value={race} label={t('field.race')} options={peoples} />
         </Stat>
         <Stat label={t('field.activity')}>
-          <Value path={['activity']} value={activity} label={t('field.activity')} options={choicesOf(t, 'activity', activities)} />
+          <Value
+            path={['activity']}
+            value={activity}
+            label={t('field.activity')}
+            options={choicesOf(t, 'activity', activities)}
+          />
         </Stat>
         {(['description', 'experience'] as const).map(
           (field) =>
@@ -127,7 +138,12 @@ export function Sheet({ character }: { character: Character }): ReactNode {
       <div className="columns">
         <div className="stack">
           <Weapons character={character} />
-          <Known character={character} field="aptitudes" list={aptitudes} describe={(entry) => aptitudeText(table, t, entry)} />
+          <Known
+            character={character}
+            field="aptitudes"
+            list={aptitudes}
+            describe={(entry) => aptitudeText(table, t, entry)}
+          />
           <Known character={character} field="spells" list={spells} describe={(entry) => spellText(t, entry)} />
           <Belongings character={character} />
         </div>

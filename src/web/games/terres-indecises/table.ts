@@ -20,7 +20,12 @@ export function named(figures: readonly Pick<Figure, 'id' | 'name'>[]): Choice<s
 }
 
 /** What a list offers today, and whatever is `kept` from before. */
-export function entryChoices(context: Context, t: Translator, list: ContentList, kept: readonly string[] = []): Choice<string>[] {
+export function entryChoices(
+  context: Context,
+  t: Translator,
+  list: ContentList,
+  kept: readonly string[] = [],
+): Choice<string>[] {
   const ids = new Set([...list.offered(context).map(([id]) => id), ...kept])
   return [...ids].map((value) => ({ value, label: t(list.label(context, value)) }))
 }

@@ -19,7 +19,9 @@ import { Matrix } from './matrix.tsx'
 import { levelShares } from './odds.tsx'
 import { useGame } from './table.ts'
 
-const SchemaDialog = lazy(async () => ({ default: (await import('../../parts/schema-form.tsx')).SchemaDialog<unknown> }))
+const SchemaDialog = lazy(async () => ({
+  default: (await import('../../parts/schema-form.tsx')).SchemaDialog<unknown>,
+}))
 
 /** The form of one row of a fixed table, without going through its list. */
 function RowForm({ list, id }: { list: ContentList; id: string }): ReactNode {
@@ -52,8 +54,16 @@ function Chances(): ReactNode {
   const t = useT()
   const { entities } = useGame()
   const chance = (level: number, difficulty: Difficulty): string => {
-    const test: Test = { by: null, for: 'test', rule: 'IND-01', levels: [{ value: level, label: word('level.stated') }], modifiers: [] }
-    const wins = levelShares(entities, t, atDifficulty(test, difficulty))?.filter(({ tone }) => tone === 'good' || tone === 'great')
+    const test: Test = {
+      by: null,
+      for: 'test',
+      rule: 'IND-01',
+      levels: [{ value: level, label: word('level.stated') }],
+      modifiers: [],
+    }
+    const wins = levelShares(entities, t, atDifficulty(test, difficulty))?.filter(
+      ({ tone }) => tone === 'good' || tone === 'great',
+    )
     return percent(wins?.reduce((total, share) => total + share.chance, 0) ?? 0, t.language).replace(/\s?%/, '')
   }
   return (
@@ -73,7 +83,12 @@ function Chances(): ReactNode {
           <tr key={difficulty}>
             <th scope="row">
               {t(`difficulty.${difficulty}`)}{' '}
-              <small>{t('ind.difficulty', { modifier: signed(difficulties[difficulty].modifier), rank: difficulties[difficulty].needed })}</small>
+              <small>
+                {t('ind.difficulty', {
+                  modifier: signed(difficulties[difficulty].modifier),
+                  rank: difficulties[difficulty].needed,
+                })}
+              </small>
             </th>
             {shownLevels.map((level) => (
               <td key={level}>{chance(level, difficulty)}</td>
@@ -92,10 +107,14 @@ function SuccessTable(): ReactNode {
   const rows = levelRows.offered(table).sort(([, a], [, b]) => a.level - b.level)
   const scale = scaleOf(table)
   const columns: [id: string, heading: string, thresholds: Thresholds][] =
-    rows.length > 0 ? rows.map(([id, row]) => [id, t('ind.level', { level: row.level }), row]) : [['usual', t('ind.scale.from'), scale]]
+    rows.length > 0
+      ? rows.map(([id, row]) => [id, t('ind.level', { level: row.level }), row])
+      : [['usual', t('ind.scale.from'), scale]]
   return (
     <Block title={t('content.scale')} aside={<RuleLink rule="IND-04" />}>
-      <p className="panel">{t(rows.length > 0 ? 'ind.scale.byLevel' : 'ind.scale.standIn', { perLevel: scale.perLevel })}</p>
+      <p className="panel">
+        {t(rows.length > 0 ? 'ind.scale.byLevel' : 'ind.scale.standIn', { perLevel: scale.perLevel })}
+      </p>
       <div className="scrolls">
         <table className="grid">
           <thead>

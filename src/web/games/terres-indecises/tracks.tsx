@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import type { CSSProperties, ReactNode } from 'react'
 import type { Tone } from '../../../engine/game.ts'
 import { type PhysicalState, states, stepOf } from '../../../games/terres-indecises/sheet.ts'
 import { classes } from '../../core/text.ts'
@@ -15,12 +15,23 @@ const tones: Record<PhysicalState, Tone> = {
 }
 
 /** IND-39: the seven states as a flight of steps. With `onPick`, a tap puts the character on one. */
-export function Ladder({ state, onPick }: { state: PhysicalState; onPick?: ((state: PhysicalState) => unknown) | undefined }): ReactNode {
+export function Ladder({
+  state,
+  onPick,
+}: {
+  state: PhysicalState
+  onPick?: ((state: PhysicalState) => unknown) | undefined
+}): ReactNode {
   const t = useT()
   return (
     <ol className="ind-ladder" aria-label={t('field.state')}>
       {states.map((each, step) => (
-        <li key={each} className={classes(tones[each], step < stepOf({ state }) && 'passed')} aria-current={each === state ? 'step' : undefined}>
+        <li
+          key={each}
+          style={{ '--step': step } as CSSProperties}
+          className={classes(tones[each], step < stepOf({ state }) && 'passed')}
+          aria-current={each === state ? 'step' : undefined}
+        >
           {onPick && each !== state ? (
             <button type="button" title={t('ind.setState')} onClick={() => onPick(each)}>
               {t(`state.${each}`)}

@@ -14,7 +14,15 @@ import { useGame } from './table.ts'
 import { Pips } from './tracks.tsx'
 import { Carried } from './vitals.tsx'
 
-export function ActionPoints({ fighter, character, short }: { fighter: Fighter; character: Character; short?: boolean }): ReactNode {
+export function ActionPoints({
+  fighter,
+  character,
+  short,
+}: {
+  fighter: Fighter
+  character: Character
+  short?: boolean
+}): ReactNode {
   const t = useT()
   const text = t('ind.actionPoints', { count: fighter.actionPoints })
   return (

@@ -23,7 +23,13 @@ export function Carried({ character }: { character: Character }): ReactNode {
   )
 }
 
-export function Vitals({ figure: { look }, character }: { figure: Figure<Look>; character: Character | undefined }): ReactNode {
+export function Vitals({
+  figure: { look },
+  character,
+}: {
+  figure: Figure<Look>
+  character: Character | undefined
+}): ReactNode {
   const t = useT()
   const table = useGame()
   if (look.dead) return <Chip tone="dire">{t('field.dead')}</Chip>

@@ -17,7 +17,8 @@ export const messages = {
   'ind.weapon.new': 'New weapon',
   'ind.weapons.none': 'Nothing but fists, elbows and forehead.',
   'ind.belonging.new': 'New item',
-  'ind.armour.penalty': '{levels, plural, =0 {Nothing hampers Initiative or dodging.} one {−# level of Initiative and dodge.} other {−# levels of Initiative and dodge.}}',
+  'ind.armour.penalty':
+    '{levels, plural, =0 {Nothing hampers Initiative or dodging.} one {−# level of Initiative and dodge.} other {−# levels of Initiative and dodge.}}',
   'ind.aptitude.actionPoints': '+{count, plural, one {# action point} other {# action points}}',
   'ind.aptitude.projectileRelief': 'projectile penalty smaller by {count}',
   'ind.aptitude.destinyAwake': '{count} Destiny per waking hour',
@@ -123,14 +124,16 @@ export const messages = {
 
   'ind.matrix.axes': 'Attack ↓ · Defence →',
   'ind.matrix.blow': '{attacker}, “{attack}”, against {defender}, “{defence}”:',
-  'ind.matrix.key': '2: wound steps. ◎: chosen location. L4: location +4. +10: the defender’s bonus. Dashed: an inferred cell.',
+  'ind.matrix.key':
+    '2: wound steps. ◎: chosen location. L4: location +4. +10: the defender’s bonus. Dashed: an inferred cell.',
   'ind.matrix.edit': 'Tap a cell to change it.',
   'ind.cell.defended': 'Defended{bonus, plural, =0 {} other {, +# to the next action}}',
   'ind.cell.hit': '{steps, plural, one {# step} other {# steps}}',
   'ind.cell.chosen': 'chosen location',
   'ind.cell.rolled': '{bonus, plural, =0 {rolled location} other {location +#}}',
   'ind.restore': 'Restore the original',
-  'ind.scale.standIn': 'The author’s table is lost. All the odds rest on this stand-in: d100 + {perLevel} a level + modifiers.',
+  'ind.scale.standIn':
+    'The author’s table is lost. All the odds rest on this stand-in: d100 + {perLevel} a level + modifiers.',
   'ind.scale.byLevel': 'The GM’s own table: the d100 and its modifiers are read in the column of the nearest level.',
   'ind.scale.level': 'Success level',
   'ind.scale.from': 'From',

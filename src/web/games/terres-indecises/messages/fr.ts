@@ -17,7 +17,8 @@ export const messages = {
   'ind.weapon.new': 'Nouvelle arme',
   'ind.weapons.none': 'Rien que les poings, les coudes et le front.',
   'ind.belonging.new': 'Nouvel objet',
-  'ind.armour.penalty': '{levels, plural, =0 {Rien ne gêne l’Initiative ni l’esquive.} one {−# niveau d’Initiative et d’esquive.} other {−# niveaux d’Initiative et d’esquive.}}',
+  'ind.armour.penalty':
+    '{levels, plural, =0 {Rien ne gêne l’Initiative ni l’esquive.} one {−# niveau d’Initiative et d’esquive.} other {−# niveaux d’Initiative et d’esquive.}}',
   'ind.aptitude.actionPoints': '+{count, plural, one {# point d’action} other {# points d’action}}',
   'ind.aptitude.projectileRelief': 'malus contre les projectiles réduit de {count}',
   'ind.aptitude.destinyAwake': '{count} Destin par heure de veille',
@@ -123,18 +124,22 @@ export const messages = {
 
   'ind.matrix.axes': 'Attaque ↓ · Défense →',
   'ind.matrix.blow': '{attacker}, « {attack} », contre {defender}, « {defence} » :',
-  'ind.matrix.key': '2 : crans de blessure. ◎ : Loca au choix. L4 : Loca +4. +10 : bonus du défenseur. En pointillé : case reconstituée.',
+  'ind.matrix.key':
+    '2 : crans de blessure. ◎ : Loca au choix. L4 : Loca +4. +10 : bonus du défenseur. En pointillé : case reconstituée.',
   'ind.matrix.edit': 'Touchez une case pour la modifier.',
   'ind.cell.defended': 'Défense réussie{bonus, plural, =0 {} other {, +# à la prochaine action}}',
   'ind.cell.hit': '{steps, plural, one {# cran} other {# crans}}',
   'ind.cell.chosen': 'Loca au choix',
   'ind.cell.rolled': '{bonus, plural, =0 {Loca au dé} other {Loca +#}}',
   'ind.restore': 'Rétablir l’original',
-  'ind.scale.standIn': 'La table de l’auteur est perdue. Toutes les chances reposent sur celle-ci, qui la remplace : d100 + {perLevel} par niveau + modificateurs.',
-  'ind.scale.byLevel': 'Table saisie par le meneur : le d100 et ses modificateurs se lisent dans la colonne du niveau le plus proche.',
+  'ind.scale.standIn':
+    'La table de l’auteur est perdue. Toutes les chances reposent sur celle-ci, qui la remplace : d100 + {perLevel} par niveau + modificateurs.',
+  'ind.scale.byLevel':
+    'Table saisie par le meneur : le d100 et ses modificateurs se lisent dans la colonne du niveau le plus proche.',
   'ind.scale.level': 'Niveau de réussite',
   'ind.scale.from': 'À partir de',
-  'ind.scale.ends': 'En dessous, ou sur un 01, c’est l’échec critique (rang 0). Seul un 100 sur les dés atteint le rang 6.',
+  'ind.scale.ends':
+    'En dessous, ou sur un 01, c’est l’échec critique (rang 0). Seul un 100 sur les dés atteint le rang 6.',
   'ind.scale.edit': 'Modifier les seuils',
   'ind.scale.own': 'Ma table par niveau',
   'ind.chances': 'Chances de réussite, en %',
