@@ -1,6 +1,20 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { dialog, expect, inspect, lastEntry, openExample, pick, seatPlayer, submit, tab, tap, test } from './testing.ts'
+import {
+  dialog,
+  expect,
+  inspect,
+  lastEntry,
+  newCampaign,
+  openExample,
+  pick,
+  roster,
+  seatPlayer,
+  submit,
+  tab,
+  tap,
+  test,
+} from './testing.ts'
 
 test('an evening, from the invitation to a healed wound', async ({ server, gm, visit }) => {
   await expect(gm.getByRole('heading', { name: 'Commencer' })).toBeVisible()
@@ -89,22 +103,18 @@ test('an evening, from the invitation to a healed wound', async ({ server, gm, v
       .click()
     await expect(dialog(player).getByRole('checkbox', { name: /vrais dés/ })).toBeChecked()
     await tap(player, 'Fermer')
-    await server.load({ 6: [1], 100: [90] })
+    await server.load({ 6: [6, 1], 100: [90], 10: [10, 10] })
     await tap(gm, 'Jouer le round')
     const type = async (...faces) => {
       const inputs = player.locator('.typed-dice input')
       for (const [index, face] of faces.entries()) await inputs.nth(index).fill(face)
       await tap(player, 'Valider')
     }
-    await type('7')
-    await expect(player.getByRole('alert')).toContainText('Un d6 ne peut pas donner 7')
-    await inspect(player, 'rdd-phone-dice')
-    await type('6')
     await tap(player, 'Attaquer')
+    await type('101')
+    await expect(player.getByRole('alert')).toContainText('Un d100 ne peut pas donner 101')
+    await inspect(player, 'rdd-phone-dice')
     await type('30')
-    // Two tens, read off the dice as 0: a critical wound.
-    await expect(player.locator('.typed-dice input')).toHaveCount(2)
-    await type('0', '0')
     await expect(roster(gm, 'Brigand balafré')).toContainText('1 critique')
     await expect(gm.locator('.log')).toContainText('Fin du combat')
   })

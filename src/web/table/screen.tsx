@@ -67,6 +67,7 @@ function Tabs({ tabs, current, onPick }: { tabs: Pane[]; current: string; onPick
 }
 
 export function Screen(): ReactNode {
+  const t = useT()
   const table = useTable()
   const isNarrow = useIsNarrow()
   const desk = useOwnDesk(table)
@@ -91,6 +92,7 @@ export function Screen(): ReactNode {
           {!isNarrow && <Roster />}
           <main>
             {!isNarrow && nav}
+            <h2 className="unseen">{t(current === 'create' ? 'ui.create' : `pane.${current}`)}</h2>
             <Boundary>
               <Decisions />
             </Boundary>
