@@ -121,6 +121,7 @@ describe('the campaign’s lists', () => {
       wielded: 'claws',
       characteristics: { power: 6 },
     })
+    expect(sheet(run('summon', { creature: 'troll', count: 2 })[0].who).name).toBe('Troll 3')
     expect(table.view(watcher).content).toEqual({})
   })
 

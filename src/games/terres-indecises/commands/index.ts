@@ -29,6 +29,14 @@ function isFoesTurn(play: Play, { id, active }: Fight): boolean {
   return play.has('fight', id) && active !== null && play.character(active).role === 'foe'
 }
 
+/** Numbered if there are several, or if the name is taken. */
+function freeNames(play: Play, base: string, count: number): string[] {
+  const taken = new Set(play.characters().map(({ name }) => name))
+  if (count === 1 && !taken.has(base)) return [base]
+  const numbered = Array.from({ length: taken.size + count }, (_, index) => `${base} ${index + 1}`)
+  return numbered.filter((name) => !taken.has(name)).slice(0, count)
+}
+
 export const commands: Commands = {
   ...actions,
 
@@ -46,7 +54,7 @@ export const commands: Commands = {
     },
   }),
 
-  /** Brings in creatures of the campaign's own list, numbered if there are several. */
+  /** Brings in creatures of the campaign's own list. */
   summon: command({
     args: z.strictObject({
       creature: among('creature'),
@@ -61,8 +69,7 @@ export const commands: Commands = {
       const base = args.name ?? creature.name?.slice(0, 70) ?? refuse('creatureNeedsName')
       if (play.count('character') + count > mostCharacters) refuse('tooManyCharacters', { limit: mostCharacters })
       const fight = args.fight === undefined ? undefined : play.fight(args.fight)
-      for (let number = 1; number <= count; number++) {
-        const name = count > 1 ? `${base} ${number}` : base
+      for (const name of freeNames(play, base, count)) {
         const character = parse(characterSchema, { ...sheetOfCreature(creature), id: play.newId(), name, hidden })
         play.put('character', character)
         play.report({ type: 'appears', who: character.id })

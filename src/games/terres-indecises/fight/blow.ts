@@ -81,7 +81,16 @@ function land(play: Play, blow: Blow, cell: Cell): void {
   const net = cell.steps + weapon - reduction
   const steps = Math.max(least, net)
   const added = { minus: weapon < 0, weapon: Math.abs(weapon) }
-  play.report({ type: 'stepsAdded', ...between, cell: cell.steps, ...added, armour: reduction, steps, rule: 'IND-26' })
+  if (weapon !== 0 || reduction > 0)
+    play.report({
+      type: 'stepsAdded',
+      ...between,
+      cell: cell.steps,
+      ...added,
+      armour: reduction,
+      steps,
+      rule: 'IND-26',
+    })
   play.report({ type: 'struck', who: defender.id, where, steps, rule: 'IND-26' })
   if (steps > 0) wound(play, defender, steps, 'IND-26')
   const beforeBareHands = net + (arm.class === 'unarmed' && !blow.momentum ? 1 : 0)

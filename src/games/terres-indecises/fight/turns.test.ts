@@ -103,6 +103,7 @@ describe('turns', () => {
 
   it('keeps a foe’s figures from players', () => {
     const { table, watcher, run, fight } = duel({}, { template: 'hedgeMage' })
+    run('setContent', { kind: 'spell', id: 'spark', entry: { attack: true, steps: 1 } })
     run('pass', { who: 'ann' })
     run('cast', { who: 'bob', spell: 'spark' }, [35, 30, 5])
     expect(table.view(watcher)[`fight:${fight().id}`].fighters.bob).toMatchObject({

@@ -183,7 +183,7 @@ export function Attack({ fight, fighter, character, children }: Acting & { child
         <p className="toned dire">{t('event.hopeless', { target: target.name })}</p>
       )}
       {target && arm.loaded !== 0 && <BlowOdds call={call} test={attackTest(table, character, arm, modifier)} />}
-      <div className="row">
+      <div className="row ind-go">
         {arm.loaded === 0 ? (
           <Button
             look="primary"

@@ -74,7 +74,13 @@ function castings(table: Table, t: Translator, character: Character): Action[] {
 /** All that a character can do right now, besides attacking and testing. */
 export function deedsOf(table: Table, t: Translator, character: Character): Action[] {
   const plain = (id: string): Action => ({ id, pane, label: t(`ind.${id}`), args: { who: character.id } })
-  const free = [...selfCare(table, t, character), ...powers(table, t, character)]
+  const fight = table.fightOf(character.id)
+  const canBuy = fight?.active === character.id && isConscious(character) && destinyOf(table, character) > 0
+  const free = [
+    ...(canBuy ? [plain('buyAction')] : []),
+    ...selfCare(table, t, character),
+    ...powers(table, t, character),
+  ]
   if (!canAct(table, character)) return free
   const canTeleport = granted(table, character, 'teleport').length > 0 && destinyOf(table, character) > 0
   const potion = potionAction(table, t, [character], around(table, character))
@@ -85,6 +91,6 @@ export function deedsOf(table: Table, t: Translator, character: Character): Acti
     ...castings(table, t, character),
     ...draws(table, t, character),
     ...(canTeleport ? [plain('teleport')] : []),
-    ...(table.fightOf(character.id) ? [plain('move'), plain('flee')] : []),
+    ...(fight ? [plain('move'), plain('flee')] : []),
   ]
 }

@@ -80,7 +80,7 @@ function InAFight({ character }: { character: Character }): ReactNode {
   const t = useT()
   const figures = derived(character, useGame())
   return (
-    <Block title={t('ind.inAFight')} aside={<RuleLink rule="IND-20" />}>
+    <Block title={t('ind.inAFight')}>
       <div>
         {inFights.map((name) => (
           <Stat key={name} label={t(`derived.${name}`)}>
@@ -112,15 +112,16 @@ function Identity({ character }: { character: Character }): ReactNode {
             options={choicesOf(t, 'activity', activities)}
           />
         </Stat>
-        {(['description', 'experience'] as const).map(
-          (field) =>
-            (isEditing || character[field]) && (
-              <Stat key={field} label={t(`field.${field}`)}>
-                <Value path={[field]} value={character[field]} label={t(`field.${field}`)} />
-              </Stat>
-            ),
-        )}
       </div>
+      {(['description', 'experience'] as const).map(
+        (field) =>
+          (isEditing || character[field]) && (
+            <p key={field}>
+              <strong>{t(`field.${field}`)}</strong>{' '}
+              <Value path={[field]} value={character[field]} label={t(`field.${field}`)} />
+            </p>
+          ),
+      )}
     </Block>
   )
 }

@@ -1,7 +1,6 @@
 import { Dices } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { actionPointsOf } from '../../../games/terres-indecises/aptitudes.ts'
-import { destinyOf } from '../../../games/terres-indecises/destiny.ts'
 import type { Fight, Fighter } from '../../../games/terres-indecises/fight/state.ts'
 import { type Character, isConscious } from '../../../games/terres-indecises/sheet.ts'
 import { useT } from '../../core/wording.tsx'
@@ -61,20 +60,16 @@ function OwnTurn(acting: Acting): ReactNode {
   const table = useGame()
   const args = { who: character.id }
   const isSpent = fighter.actionPoints === 0
-  const closing = (
-    <>
-      <Button look={isSpent ? 'primary' : undefined} shortcut="P" onClick={() => table.send('pass', args)}>
-        {t('ind.pass')}
-      </Button>
-      {destinyOf(table, character) > 0 && (
-        <Button shortcut="D" onClick={() => table.send('buyAction', args)}>
-          {t('ind.buyAction')}
-        </Button>
-      )}
-    </>
+  const panel = useRef<HTMLElement>(null)
+  // A player may have scrolled down to the matrix while waiting.
+  useEffect(() => void panel.current?.closest('.pane')?.scrollTo(0, 0), [])
+  const pass = (
+    <Button look={isSpent ? 'primary' : undefined} shortcut="P" onClick={() => table.send('pass', args)}>
+      {t('ind.pass')}
+    </Button>
   )
   return (
-    <section className="panel stack ind-turn">
+    <section ref={panel} className="panel stack ind-turn">
       <header className="row">
         <h3 className="grows">{character.name}</h3>
         {isConscious(character) && <ActionPoints fighter={fighter} character={character} />}
@@ -89,7 +84,7 @@ function OwnTurn(acting: Acting): ReactNode {
         <Waking {...acting} />
       ) : (
         <>
-          {isSpent ? <div className="row">{closing}</div> : <Attack {...acting}>{closing}</Attack>}
+          {isSpent ? <div className="row">{pass}</div> : <Attack {...acting}>{pass}</Attack>}
           <Buttons actions={deedsOf(table, t, character)} />
         </>
       )}

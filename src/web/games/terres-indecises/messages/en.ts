@@ -107,7 +107,7 @@ export const messages = {
   'ind.care.by': 'Who tends',
   'ind.caredToday': 'Already tended today.',
   'ind.ceiling': 'In mid-fight, nobody climbs above Wounded.',
-  'ind.mendsIn': 'Next step after {wait} of rest.',
+  'ind.mendsIn': 'Will climb a step in {wait}.',
   'ind.notResting': 'Not resting, so not healing.',
   'ind.nobodyHurt': 'Everyone is in good shape. It will not last.',
   'ind.rest': 'Everyone to bed',

@@ -107,7 +107,7 @@ export const messages = {
   'ind.care.by': 'Qui soigne',
   'ind.caredToday': 'Soins déjà reçus aujourd’hui.',
   'ind.ceiling': 'En plein combat, on ne remonte pas plus haut que Blessure.',
-  'ind.mendsIn': 'Prochain cran après un repos de {wait}.',
+  'ind.mendsIn': 'Remontera d’un cran dans {wait}.',
   'ind.notResting': 'Ne se repose pas, donc ne guérit pas.',
   'ind.nobodyHurt': 'Tout le monde est En forme. Ça ne durera pas.',
   'ind.rest': 'Tout le monde au lit',
