@@ -6,6 +6,8 @@ export default defineConfig({
   // Relative addresses, so that the pages work behind a proxy at a sub-path.
   base: './',
   plugins: [react()],
+  // As modules, so that a worker loads one game.
+  worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

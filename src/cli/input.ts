@@ -8,19 +8,19 @@ const mostMegabytes = 20
 const causes: Record<string, Message> = { ENOENT: 'file.missing', EISDIR: 'file.folder', EACCES: 'file.forbidden' }
 
 /** The text of a file, or of standard input for `-`. */
-export async function readText(file: string, terminal: Terminal): Promise<string> {
+export async function readText(file: string, terminal: Terminal, limit: number = mostMegabytes): Promise<string> {
   const chunks: Buffer[] = []
   let size = 0
   try {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       size += (chunk as Buffer).length
-      if (size > mostMegabytes * 2 ** 20) break
+      if (size > limit * 2 ** 20) break
       chunks.push(chunk as Buffer)
     }
   } catch (thrown) {
     const { code = '' } = thrown as NodeJS.ErrnoException
     terminal.complain(own(causes, code) ?? 'file.unreadable', { file, code })
   }
-  if (size > mostMegabytes * 2 ** 20) terminal.complain('file.tooLarge', { file, limit: mostMegabytes })
-  return decodeText(Buffer.concat(chunks))
+  if (size > limit * 2 ** 20) terminal.complain('file.tooLarge', { file, limit })
+  return decodeText(Buffer.concat(chunks), limit)
 }

@@ -27,6 +27,7 @@ export type TableEvent =
   | { type: 'fightEnded' }
   | { type: 'cancelled' }
   | { type: 'lapsed' }
+  | { type: 'recordSpoiled'; record: Label; fate: 'rebuilt' | 'reset' | 'setAside' }
 
 const tableEvents: EventKinds<TableEvent> = {
   said: { as: 'note' },
@@ -52,6 +53,7 @@ const tableEvents: EventKinds<TableEvent> = {
   fightEnded: { as: 'heading' },
   cancelled: { as: 'note', tone: 'bad', open: [] },
   lapsed: { as: 'note', tone: 'bad', open: [] },
+  recordSpoiled: { as: 'note', tone: 'dire', secret: true },
 }
 
 export function kindOf(game: Pick<Game, 'events'>, type: string): EventKind | undefined {

@@ -21,9 +21,9 @@ function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   return first === 0 && second ? 'utf-16be' : undefined
 }
 
-/** The text of a file in UTF-8, UTF-16 or, failing those, Windows-1252. Refuses more than 20 MB. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes.length > mostMegabytes * 2 ** 20) refuse('fileTooLarge', { limit: mostMegabytes })
+/** The text of a file in UTF-8, UTF-16 or, failing those, Windows-1252. `limit` is in megabytes. */
+export function decodeText(bytes: Uint8Array, limit: number = mostMegabytes): string {
+  if (bytes.length > limit * 2 ** 20) refuse('fileTooLarge', { limit })
   const utf16 = utf16Of(bytes)
   if (utf16) return new TextDecoder(utf16).decode(bytes)
   const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf
