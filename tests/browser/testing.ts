@@ -143,7 +143,9 @@ export async function seatPlayer(gm, visit, character, options = {}) {
 /** Checks that the screen is accessible and does not scroll sideways. With PARAVENT_SHOTS set, saves it there. */
 export async function inspect(page, name) {
   if (process.env.PARAVENT_SHOTS) await page.screenshot({ path: join(process.env.PARAVENT_SHOTS, `${name}.png`) })
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+  // Axe doubles the time of a test, so it runs in CI or on request.
+  const wantsAxe = process.env.CI || process.env.PARAVENT_AXE
+  const { violations } = wantsAxe ? await new AxeBuilder({ page }).setLegacyMode().analyze() : { violations: [] }
   expect
     .soft(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map(({ target }) => target).join(', ')}`))
     .toEqual([])
