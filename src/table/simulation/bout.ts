@@ -58,10 +58,10 @@ export function chooserOf(game: Game, encounter: Encounter): Chooser {
   return (who, question) => tactics.answer?.(tacticOf(who), question)
 }
 
-/** A game either takes a runaway out of the fight, or marks them `fled`. */
+/** A game either takes a runaway out of the fight, or marks them `fled` or `out`. */
 function hasFled(fight: Fight, who: Id): boolean {
-  const fighter = own(fight.fighters, who)
-  return !fighter || ('fled' in fighter && fighter.fled === true)
+  const fighter: { id: Id; fled?: unknown; out?: unknown } | undefined = own(fight.fighters, who)
+  return !fighter || Boolean(fighter.fled || fighter.out)
 }
 
 interface Watched {

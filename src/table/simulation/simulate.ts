@@ -8,7 +8,7 @@ import { addTally, type Batch, emptyTally, runBatch, type Tally } from './tally.
 export const usualRuns = 2000
 export const mostRuns = 1_000_000
 /** Fighters times runs: some tens of milliseconds, long beside a message to a worker and short to wait for. */
-const batchWeight = 800
+const batchWeight = 400
 
 /** Plays a batch, in a worker or right here. */
 export type Runner = (batch: Batch) => Promise<Tally>
@@ -39,7 +39,7 @@ export async function share(
   runners: readonly Runner[],
   { signal, onAdded }: { signal?: AbortSignal | undefined; onAdded?: () => void } = {},
 ): Promise<void> {
-  const size = Math.ceil(batchWeight / encounter.fighters.length)
+  const largest = Math.ceil(batchWeight / encounter.fighters.length)
   const early = new Map<number, Tally>()
   let next = total.runs + 1
   let isOver = signal?.aborted ?? false
@@ -47,6 +47,8 @@ export async function share(
   async function work(runner: Runner): Promise<void> {
     while (next <= runs && !isOver) {
       const first = next
+      // Small at first, so that figures show at once, and at the end, so that no runner finishes alone.
+      const size = Math.min(largest, Math.ceil(Math.min(first + 16, runs - first + 16) / 4))
       next += size
       early.set(first, await runner({ encounter, seed, first, count: Math.min(size, runs - first + 1) }))
       for (let part = early.get(total.runs + 1); part && !isOver; part = early.get(total.runs + 1)) {

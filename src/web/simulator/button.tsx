@@ -1,0 +1,21 @@
+import { ChartColumn } from 'lucide-react'
+import { lazy, type ReactNode } from 'react'
+import type { Id } from '../../engine/state.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { useOpen } from '../parts/dialog.tsx'
+
+const Simulator = lazy(async () => ({ default: (await import('./simulator.tsx')).Simulator }))
+
+/** The one word that is needed before the simulator's own have loaded. */
+const label = { fr: 'Simuler', en: 'Simulate' }
+
+export function SimulateButton({ sides, disabled }: { sides: Record<string, Id[]>; disabled: boolean }): ReactNode {
+  const { language } = useT()
+  const open = useOpen()
+  return (
+    <Button icon={ChartColumn} disabled={disabled} onClick={() => open(<Simulator sides={sides} />)}>
+      {label[language]}
+    </Button>
+  )
+}

@@ -1,0 +1,134 @@
+import type { ReactNode } from 'react'
+import { own } from '../../engine/data.ts'
+import type { Setting } from '../../engine/settings.ts'
+import { byName, type Character, type Entities, entitiesOfKind, type Id } from '../../engine/state.ts'
+import { mostCopies, type Plan, tacticsOf } from '../../table/simulation/encounter.ts'
+import { sideName } from '../../table/simulation/wording.ts'
+import { useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Flag, NumberInput, Select } from '../parts/inputs.tsx'
+import { Fold } from '../parts/layout.tsx'
+
+interface PlanProps {
+  entities: Entities
+  plan: Plan
+  onChange(plan: Plan): void
+}
+
+/** One side: its tactic, and how many there are of each fighter. None takes them out. */
+function Side({ entities, plan, onChange, side }: PlanProps & { side: string }): ReactNode {
+  const t = useT()
+  const { names } = tacticsOf(useTable().game)
+  const everyone = entitiesOfKind<Character>(entities, 'character').sort(byName)
+  const members = plan.sides[side] ?? []
+  const others = everyone.filter(({ id }) => !members.includes(id))
+  const tactic = own(plan.tactics ?? {}, side) ?? names[0]
+
+  function place(who: Id, count: number): void {
+    const lists = Object.entries(plan.sides).map(([name, ids]) => {
+      const isHere = name === side && count > 0
+      return [name, isHere && ids.includes(who) ? ids : [...ids.filter((id) => id !== who), ...(isHere ? [who] : [])]]
+    })
+    onChange({ ...plan, sides: Object.fromEntries(lists), copies: { ...plan.copies, [who]: Math.max(1, count) } })
+  }
+
+  return (
+    <fieldset className="sim-side">
+      <legend>{sideName(t, side)}</legend>
+      {members.map((id) => {
+        const { name } = entities.get(`character:${id}`) as Character
+        return (
+          <NumberInput
+            key={id}
+            label={name}
+            min={0}
+            max={mostCopies}
+            value={own(plan.copies ?? {}, id) ?? 1}
+            onChange={(count) => count !== undefined && place(id, Math.min(mostCopies, Math.round(count)))}
+          />
+        )
+      })}
+      {others.length > 0 && (
+        <Select
+          label={t('simulator.add')}
+          options={others.map(({ id, name }) => ({ value: id, label: name }))}
+          value=""
+          onChange={(id) => place(id, 1)}
+        />
+      )}
+      <Select
+        label={t('simulation.tactic')}
+        hint={t(`tactic.${tactic}.help`)}
+        options={names.map((value) => ({ value, label: t(`tactic.${value}`) }))}
+        value={tactic}
+        onChange={(chosen) => onChange({ ...plan, tactics: { ...plan.tactics, [side]: chosen } })}
+      />
+    </fieldset>
+  )
+}
+
+/** For those who do not follow their side's tactic. */
+function OwnTactics({ entities, plan, onChange }: PlanProps): ReactNode {
+  const t = useT()
+  const { names } = tacticsOf(useTable().game)
+  const options = [
+    { value: '', label: t('simulator.asSide') },
+    ...names.map((value) => ({ value, label: t(`tactic.${value}`) })),
+  ]
+
+  function set(who: Id, tactic: string): void {
+    const { [who]: _before, ...tactics } = plan.tactics ?? {}
+    onChange({ ...plan, tactics: tactic ? { ...tactics, [who]: tactic } : tactics })
+  }
+
+  return (
+    <Fold title={t('simulator.ownTactics')}>
+      <div className="sim-side">
+        {Object.values(plan.sides)
+          .flat()
+          .map((id) => (
+            <Select
+              key={id}
+              label={(entities.get(`character:${id}`) as Character).name}
+              options={options}
+              value={own(plan.tactics ?? {}, id) ?? ''}
+              onChange={(tactic) => set(id, tactic)}
+            />
+          ))}
+      </div>
+    </Fold>
+  )
+}
+
+function Settings({ entities, plan, onChange }: PlanProps): ReactNode {
+  const t = useT()
+  const { settings } = useTable().game
+  const values: Record<string, unknown> = { ...(entities.get('settings') as object), ...plan.settings }
+
+  function input([name, setting]: [string, Setting]): ReactNode {
+    const value = values[name]
+    const common = {
+      label: t(`setting.${name}`),
+      onChange: (chosen: unknown) => onChange({ ...plan, settings: { ...plan.settings, [name]: chosen } }),
+    }
+    if ('min' in setting)
+      return <NumberInput key={name} {...common} min={setting.min} max={setting.max} value={value as number} />
+    if (!('choices' in setting)) return <Flag key={name} {...common} value={value === true} />
+    const options = setting.choices.map((choice) => ({ value: choice, label: t(`setting.${name}.${choice}`) }))
+    return <Select key={name} {...common} options={options} value={value} />
+  }
+
+  return <Fold title={t('simulator.settings')}>{Object.entries(settings).map(input)}</Fold>
+}
+
+export function PlanForm(props: PlanProps): ReactNode {
+  return (
+    <>
+      {Object.keys(props.plan.sides).map((side) => (
+        <Side key={side} side={side} {...props} />
+      ))}
+      <OwnTactics {...props} />
+      <Settings {...props} />
+    </>
+  )
+}

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, it } from 'vitest'
+import { parse } from 'yaml'
+import { entitiesOfKind } from '../../src/engine/state.ts'
+import { gameIds, loadGame } from '../../src/games/index.ts'
+import { Bout, diceOfRun } from '../../src/table/simulation/bout.ts'
+import { encounterOf } from '../../src/table/simulation/encounter.ts'
+import { logOfRun } from '../../src/table/simulation/log.ts'
+import { castOfScene } from '../../src/table/simulation/scene.ts'
+import { simulate } from '../../src/table/simulation/simulate.ts'
+import { encounterBetween } from './testing.ts'
+
+const games = await Promise.all(gameIds.map(async (id) => [id, await loadGame(id)]))
+const byId = (characters) => Object.fromEntries(characters.map((character) => [character.id, character]))
+
+describe.each(games)('%s', (id, game) => {
+  const templates = Object.keys(game.sheet.templates).map((template) => ({ template }))
+  const half = (parity) => templates.filter((_, index) => index % 2 === parity).slice(0, 4)
+  const melee = (tactic) => encounterBetween(game, { a: half(0), b: half(1) }, { tactics: { a: tactic, b: tactic } })
+
+  it.each(game.tactics.names)('leaves everyone as a table would, with the tactic %s', (tactic) => {
+    const encounter = melee(tactic)
+    const before = structuredClone(encounter)
+    const bout = new Bout(game, encounter)
+    for (let run = 1; run <= 4; run++) {
+      const outcome = bout.play(diceOfRun('same', run))
+      const log = logOfRun(game, encounter, 'same', run)
+      expect(log).toMatchObject(outcome)
+      expect(byId(bout.characters())).toEqual(byId(entitiesOfKind(log.entities, 'character')))
+      expect(bout.clock).toEqual(log.entities.get('clock'))
+    }
+    expect(encounter).toEqual(before)
+  })
+
+  it.each(game.tactics.names)('never sticks, and can tell who won a fight that closed, with the tactic %s', (tactic) => {
+    const bout = new Bout(game, melee(tactic))
+    for (let run = 1; run <= 40; run++) {
+      const { draw, refusal } = bout.play(diceOfRun('whole', run))
+      expect(refusal, `run ${run}`).toBeUndefined()
+      expect(bout.fights().length > 0 ? ['stalemate', 'tooLong'] : [undefined, 'nobodyLeft'], `run ${run}`).toContain(draw)
+    }
+  })
+
+  it('simulates its example', async () => {
+    const cast = castOfScene(game, parse(readFileSync(`examples/${id}/fight.yaml`, 'utf8')), 1)
+    const { wins, draws } = await simulate(game, encounterOf(game, cast.entities, cast), { runs: 40 })
+    expect(Object.values(wins).reduce((total, count) => total + count, draws)).toBe(40)
+    expect(draws).toBeLessThan(10)
+  })
+})
+
+it('gives no win to a side that has fled', async () => {
+  const game = await loadGame('reve-de-dragon')
+  const sheets = { a: [{ template: 'brigand', endurance: 3 }], b: [{ template: 'brigand' }] }
+  const { wins, fighters } = await simulate(game, encounterBetween(game, sheets, { tactics: { a: 'cautious' } }), { runs: 60 })
+  expect(wins).toEqual({ a: 0, b: 60 })
+  expect(fighters[0].fled.count).toBeGreaterThan(0)
+  expect(fighters[0].fled.count + fighters[0].down.count).toBe(60)
+})
