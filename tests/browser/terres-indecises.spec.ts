@@ -109,6 +109,14 @@ test('the GM changes the tables and a sheet', async ({ gm }) => {
   await openExample(gm, game)
   await inspect(gm, 'ind-gm-sheet')
 
+  await test.step('IND-09 an opposed test shows its odds', async () => {
+    await tap(gm, 'Test opposé')
+    await pick(dialog(gm), 'Pimprenelle')
+    // Puissance 0 on both sides: of 10,000 throws, 2,092 tie and half of the rest win.
+    await expect(dialog(gm).locator('.odds .figure')).toHaveText(/^39,5\s%/)
+    await tap(dialog(gm), 'Fermer')
+  })
+
   await test.step('IND-04 the odds follow the success table', async () => {
     await tab(gm, 'Tables')
     const normal = gm.getByRole('row', { name: /^Tout en souplesse/ }).getByRole('cell')

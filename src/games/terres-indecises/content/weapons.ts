@@ -32,7 +32,11 @@ export type Power = z.output<typeof power>
 const weapon = z.strictObject({
   name,
   text,
-  profiles: z.array(profile).min(1).max(4),
+  profiles: z
+    .array(profile)
+    .min(1)
+    .max(4)
+    .default([profile.parse({})]),
   /** Fangs or claws: they parry nothing, and cannot be picked at creation. */
   natural: flag,
   legendary: flag,

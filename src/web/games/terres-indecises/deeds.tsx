@@ -7,7 +7,7 @@ import { spells } from '../../../games/terres-indecises/content/magic.ts'
 import { destinyOf } from '../../../games/terres-indecises/destiny.ts'
 import { type Character, isConscious } from '../../../games/terres-indecises/sheet.ts'
 import type { Action } from '../../core/actions.ts'
-import { TestOdds } from './odds.tsx'
+import { ContestOdds, TestOdds } from './odds.tsx'
 import { around, canAct, pane, potionAction, selfCare } from './remedies.tsx'
 import { modifierField } from './rolls.tsx'
 import { named, type Table } from './table.ts'
@@ -71,6 +71,20 @@ function castings(table: Table, t: Translator, character: Character): Action[] {
   })
 }
 
+/** IND-46 */
+function flight(t: Translator, { id: who }: Character): Action {
+  const args = { who }
+  const words = { label: t('ind.flee'), help: t('ind.flee.help'), submit: t('option.roll') }
+  return {
+    id: 'flee',
+    pane,
+    rule: 'IND-46',
+    args,
+    ...words,
+    preview: () => <ContestOdds who={who} call={{ type: 'flee', args }} />,
+  }
+}
+
 /** All that a character can do right now, besides attacking and testing. */
 export function deedsOf(table: Table, t: Translator, character: Character): Action[] {
   const plain = (id: string): Action => ({ id, pane, label: t(`ind.${id}`), args: { who: character.id } })
@@ -91,6 +105,6 @@ export function deedsOf(table: Table, t: Translator, character: Character): Acti
     ...castings(table, t, character),
     ...draws(table, t, character),
     ...(canTeleport ? [plain('teleport')] : []),
-    ...(fight ? [plain('move'), plain('flee')] : []),
+    ...(fight ? [plain('move'), flight(t, character)] : []),
   ]
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { keysOf } from '../../../engine/data.ts'
 import type { Tone } from '../../../engine/game.ts'
 import { parse } from '../../../engine/parse.ts'
 import type { CommandCall } from '../../../engine/play.ts'
@@ -69,23 +70,50 @@ function blowOf(event: Event): Blow | undefined {
   return event.type === 'struck' ? blows[Math.max(0, 3 - event.steps)] : undefined
 }
 
-/** Nothing if the attack would be refused, as it is when the target's sheet is secret. */
-function blowShares({ game, entities }: Table, t: Translator, { type, args }: CommandCall): Share[] | undefined {
+interface Question<O extends string> {
+  /** From best to worst, each worded by `ind.outcome.<name>`. */
+  tones: Record<O, Tone>
+  settle(event: Event): O | undefined
+}
+
+/** Runs the command itself. Nothing if it would be refused, as it is when it needs a secret sheet. */
+function commandShares<O extends string>(
+  { game, entities }: Table,
+  t: Translator,
+  { type, args }: CommandCall,
+  { tones, settle }: Question<O>,
+): Share[] | undefined {
+  const outcomes = keysOf(tones)
   const command = game.commands[type]
-  const rule = (play: Play): Blow => {
+  const rule = (play: Play): O => {
     command?.run(play, parse(command.args, args))
-    return 'defended'
+    return outcomes.at(-1) as O
   }
-  return sharesOf<TerresIndecises, Blow>(entities, { rule, settle: blowOf }, blows, (blow) => ({
-    label: t(`ind.blow.${blow}`),
-    tone: blowTones[blow],
+  return sharesOf<TerresIndecises, O>(entities, { rule, settle }, outcomes, (outcome) => ({
+    label: t(`ind.outcome.${outcome}`),
+    tone: tones[outcome],
   }))
+}
+
+/** IND-09, IND-46: an opposed test or a flight, as `who` sees it. */
+export function ContestOdds({ call, who }: { call: CommandCall; who: string }): ReactNode {
+  const t = useT()
+  const shares = commandShares<'won' | 'tied' | 'lost'>(useGame(), t, call, {
+    tones: { won: 'good', tied: 'plain', lost: 'dire' },
+    settle(event) {
+      if (event.type === 'prevails') return event.who === who ? 'won' : 'lost'
+      if (event.type === 'deadlock') return 'tied'
+      if (event.type === 'caught') return 'lost'
+      return event.type === 'escaped' ? 'won' : undefined
+    },
+  })
+  return <OddsBar shares={shares} />
 }
 
 /** Down to the wound if this seat knows the target; otherwise, the attacker's roll alone. */
 export function BlowOdds({ call, test }: { call: CommandCall; test: Test }): ReactNode {
   const t = useT()
-  const shares = blowShares(useGame(), t, call)
+  const shares = commandShares(useGame(), t, call, { tones: blowTones, settle: blowOf })
   if (!shares) return <TestOdds test={test} caption={t('ind.odds.beforeDefence')} />
   return (
     <div className="ind-odds">

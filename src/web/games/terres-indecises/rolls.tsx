@@ -6,7 +6,7 @@ import type { Character } from '../../../games/terres-indecises/sheet.ts'
 import { type Difficulty, difficultySchema } from '../../../games/terres-indecises/success.ts'
 import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
 import { unlessRefused } from '../../core/odds.ts'
-import { TestOdds } from './odds.tsx'
+import { ContestOdds, TestOdds } from './odds.tsx'
 import { entryChoices, isOut, named, type Table } from './table.ts'
 
 export function modifierField(t: Translator, name = 'modifier'): Field {
@@ -156,5 +156,8 @@ export function opposedTest(table: Table, t: Translator, character: Character): 
       { kind: 'flag', name: 'resists', label: t('ind.oppose.resists'), value: true },
       ...gmFlags(table, t, character.id),
     ],
+    preview: (values) => (
+      <ContestOdds who={character.id} call={{ type: 'oppose', args: { who: character.id, ...values } }} />
+    ),
   }
 }
