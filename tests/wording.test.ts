@@ -2,12 +2,12 @@ import { IntlMessageFormat } from 'intl-messageformat'
 import { describe, expect, it } from 'vitest'
 import { gameIds, loadGame } from '../src/games/index.ts'
 
-const shared = import.meta.glob('../src/*/messages/*.ts', { eager: true })
+const shared = import.meta.glob(['../src/*/messages/*.ts', '../src/web/**/messages/*.ts'], { eager: true })
 
 const catalogues = [
   ...Object.keys(shared)
     .filter((path) => path.endsWith('fr.ts'))
-    .map((path) => [path, (language) => shared[path.replace(/fr(?=\.ts$)/, language)][language]]),
+    .map((path) => [path, (language) => Object.values(shared[path.replace(/fr(?=\.ts$)/, language)])[0]]),
   ...gameIds.map((id) => [id, async (language) => (await loadGame(id)).wording(language)]),
 ]
 

@@ -20,6 +20,8 @@ export interface FieldHints {
   words?: string
   /** The value, or each key of a record, is the id of an entry of this kind. */
   among?: string
+  /** The number is a count of seconds, typed in the game's own units. */
+  duration?: boolean
 }
 
 declare module 'zod' {

@@ -2,7 +2,9 @@ import type * as z from 'zod'
 import type { ContentList } from './content.ts'
 import type { Creation } from './creation.ts'
 import type { Json } from './data.ts'
+import type { Goods } from './goods.ts'
 import type { Label } from './label.ts'
+import type { Paper } from './paper.ts'
 import type { Path } from './parse.ts'
 import type { Context, Play } from './play.ts'
 import type { Setting } from './settings.ts'
@@ -125,6 +127,9 @@ export interface Game<S extends Shape = Shape> {
   sheet: SheetRules<S>
   creation?: Creation<S>
   tactics?: Tactics<S>
+  goods?: Goods<S>
+  /** What a GM's own condition may be limited to, each worded by `rollKind.<kind>`. See `houseModifiers`. */
+  rollKinds?: readonly string[]
   fight: FightRules<S>
   time: Timeline<S> &
     Calendar & {
@@ -145,6 +150,7 @@ export interface Game<S extends Shape = Shape> {
   // Loaded on demand, so that a phone fetches one language and nothing of the GM's.
   wording(language: Language): Promise<Catalogue>
   reference(language: Language): Promise<Record<string, RuleEntry>>
+  paper?(): Promise<Paper<S>>
   example(language: Language): Promise<ExampleCampaign>
   /** Reads another tool's character file; gives nothing if the file is not of that tool. */
   importForeign?(document: unknown): Promise<Imported<S> | undefined>

@@ -7,7 +7,7 @@ import { idSchema } from './state.ts'
 
 it.each([
   [z.int().max(5), 6, 'a: the maximum is 5.'],
-  [z.int().min(-2), -3, 'a: the minimum is -2.'],
+  [z.int().min(-2), -3, 'a: the minimum is −2.'],
   [z.int(), 1.5, 'a: must be a whole number.'],
   [z.int(), undefined, 'a: a value is needed.'],
   [z.coerce.number(), undefined, 'a: a value is needed.'],

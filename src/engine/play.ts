@@ -102,6 +102,8 @@ export interface Question<O extends Option = Option> {
   suggested: O
   /** Points that may be staked along with the choice. */
   stake?: { label: Label; most: number }
+  /** For the GM to answer, whoever holds the character, and never by standing order. */
+  gm?: true
 }
 
 /** The option that has this id or, failing that, this kind. Among several of a kind, the suggested one wins. */

@@ -196,7 +196,7 @@ class Replay<S extends Shape> extends Stage<S> implements Play<S> {
  */
 export function runRule<S extends Shape>(
   entities: Entities,
-  rule: (play: Play<S>) => void,
+  rule: (play: Play<S> & Stage<S>) => void,
   sources: Sources,
   given: Memory = emptyMemory(),
 ): Run {

@@ -83,6 +83,15 @@ export class Stage<S extends Shape> {
     this.copies.set(`${kind}:${id}`, undefined)
   }
 
+  /** Any entity, for the table's own commands: the stash, the groups. */
+  read<T>(key: string): T | undefined {
+    return this.#read(key) as T | undefined
+  }
+
+  write(key: string, entity: unknown): void {
+    this.copies.set(key, entity)
+  }
+
   #peek(key: string): unknown {
     return this.copies.has(key) ? this.copies.get(key) : this.#originals.get(key)
   }

@@ -10,6 +10,25 @@ export const nameSchema = z.string().trim().min(1).max(80)
 export const roles = ['player', 'ally', 'foe'] as const
 export type Role = (typeof roles)[number]
 
+export const mostCoins = 1e9
+
+/** What the GM's own rules have put on a sheet. */
+const houseSchema = z.strictObject({
+  counters: z.record(idSchema, z.int()).default({}),
+  conditions: z
+    .record(
+      idSchema,
+      z.strictObject({
+        name: nameSchema,
+        value: z.int().min(-100).max(100),
+        /** The kinds of roll that it bears on; all of them, if none is named. */
+        on: z.array(z.string().max(60)).max(50).default([]),
+        until: z.int().nullable().default(null),
+      }),
+    )
+    .default({}),
+})
+
 /** The fields that every game's character has. */
 export const characterFields = {
   id: idSchema,
@@ -19,6 +38,9 @@ export const characterFields = {
   hidden: z.boolean().default(false),
   /** Players may read this foe's figures. */
   revealed: z.boolean().default(false),
+  /** In the game's smallest coin. */
+  purse: z.int().min(0).max(mostCoins).optional(),
+  house: houseSchema.optional(),
 }
 
 export interface Character {
@@ -27,6 +49,8 @@ export interface Character {
   role: Role
   hidden: boolean
   revealed: boolean
+  purse?: number | undefined
+  house?: z.output<typeof houseSchema> | undefined
 }
 
 export interface Fight {
@@ -39,6 +63,8 @@ export interface Clock {
   now: number
   /** Where an advance that has halted was going. */
   destination: number | null
+  /** By how much the GM has moved the date in all, without letting time pass. */
+  shifted?: number
 }
 
 /** `who` is the character that the event is about, `target` the other party. */

@@ -2,6 +2,12 @@ import type { EventKind, EventKinds, Game } from '../engine/game.ts'
 import type { Label } from '../engine/label.ts'
 import type { Id } from '../engine/state.ts'
 
+interface Deal {
+  what: Label
+  price: Label
+  free: boolean
+}
+
 /** What the table itself reports, in any game. */
 export type TableEvent =
   | { type: 'said'; text: string }
@@ -24,7 +30,31 @@ export type TableEvent =
   | { type: 'fightStarted' }
   | { type: 'fighterJoined'; who: Id }
   | { type: 'fighterLeft'; who: Id }
+  | { type: 'surrendered'; who: Id }
+  | { type: 'changedSide'; who: Id }
   | { type: 'fightEnded' }
+  | { type: 'gave'; who: Id; target: Id; what: Label }
+  | { type: 'stashed'; who: Id; what: Label }
+  | { type: 'drewFromStash'; who: Id | null; what: Label }
+  | ({ type: 'bought'; who: Id } & Deal)
+  | ({ type: 'sold'; who: Id } & Deal)
+  | ({ type: 'soldFromStash' } & Deal)
+  | { type: 'purseMoved'; who: Id; amount: Label; gain: boolean }
+  | { type: 'stashMoved'; amount: Label; gain: boolean }
+  | { type: 'found'; what: Label }
+  | { type: 'looted' }
+  | { type: 'setAside'; who: Id; why: string }
+  | { type: 'cameBack'; who: Id; caughtUp: boolean; span: Label }
+  | { type: 'joinedGroup'; who: Id; group: string }
+  | { type: 'groupTimePasses'; who: Id; group: string; span: Label }
+  | { type: 'groupDisbanded'; group: string }
+  | { type: 'eveningBegan'; name: string }
+  | { type: 'counterMoved'; who: Id; counter: Label; before: number; after: number }
+  | { type: 'conditionApplied'; who: Id; name: string; value: number; timed: boolean; span: Label }
+  | { type: 'conditionLifted'; who: Id; name: string }
+  | { type: 'tableDrawn'; table: Label }
+  | { type: 'rowDrawn'; text: string }
+  | { type: 'spared'; who: Id; consequence: Label }
   | { type: 'cancelled' }
   | { type: 'lapsed' }
   | { type: 'recordSpoiled'; record: Label; fate: 'rebuilt' | 'reset' | 'setAside' }
@@ -50,7 +80,31 @@ const tableEvents: EventKinds<TableEvent> = {
   fightStarted: { as: 'heading' },
   fighterJoined: { as: 'note', open: [] },
   fighterLeft: { as: 'note', open: [] },
+  surrendered: { as: 'note', open: [] },
+  changedSide: { as: 'note', open: [] },
   fightEnded: { as: 'heading' },
+  gave: { as: 'note', open: ['what'] },
+  stashed: { as: 'note', open: ['what'] },
+  drewFromStash: { as: 'note', open: ['what'] },
+  bought: { as: 'note' },
+  sold: { as: 'note' },
+  soldFromStash: { as: 'note' },
+  purseMoved: { as: 'note' },
+  stashMoved: { as: 'note' },
+  found: { as: 'note', tone: 'good' },
+  looted: { as: 'heading' },
+  setAside: { as: 'note', open: ['why'] },
+  cameBack: { as: 'note', open: ['caughtUp', 'span'] },
+  joinedGroup: { as: 'note', open: ['group'] },
+  groupTimePasses: { as: 'heading', open: ['group', 'span'] },
+  groupDisbanded: { as: 'note' },
+  eveningBegan: { as: 'heading' },
+  counterMoved: { as: 'note' },
+  conditionApplied: { as: 'note' },
+  conditionLifted: { as: 'note' },
+  tableDrawn: { as: 'heading' },
+  rowDrawn: { as: 'note' },
+  spared: { as: 'note', secret: true },
   cancelled: { as: 'note', tone: 'bad', open: [] },
   lapsed: { as: 'note', tone: 'bad', open: [] },
   recordSpoiled: { as: 'note', tone: 'dire', secret: true },

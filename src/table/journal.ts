@@ -10,8 +10,8 @@ export interface Entry {
   /** Its place in the journal. Never sent to a seat, where gaps would betray secret entries. */
   seq: number
   id: Id
-  /** Only actions can be undone. A notice records the dice of a command that was cancelled. */
-  kind: 'action' | 'chat' | 'notice'
+  /** Only actions can be undone. A notice records the dice of a command that was cancelled; a mark opens an evening. */
+  kind: 'action' | 'chat' | 'notice' | 'mark'
   command: string
   by: { seat: Id; name: string }
   /** The only seats that may see it, if not all. */
@@ -20,6 +20,8 @@ export interface Entry {
   sentAt: number
   /** Game time when it began. */
   time: number
+  /** The fight that it belongs to, and its round. */
+  fight?: { id: Id; round: number }
   events: GameEvent[]
   cast: Cast
   changes: Change[]

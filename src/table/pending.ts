@@ -19,6 +19,8 @@ export interface Attempt {
 export interface Pending extends Attempt {
   sentAt: number
   secret: boolean
+  /** The only seats that may see it, if not all. */
+  audience: Id[] | null
   prompts: Prompt[]
   events: GameEvent[]
   cast: Cast
@@ -37,7 +39,11 @@ export function seatAsked(entities: Entities, who: Id | null, secret: boolean): 
 }
 
 export function seatPrompted(entities: Entities, pending: Pending, prompt: Prompt): Id {
-  return seatAsked(entities, prompt.who, pending.secret || (prompt.kind === 'dice' && prompt.secret))
+  return seatAsked(
+    entities,
+    prompt.who,
+    pending.secret || (prompt.kind === 'dice' ? prompt.secret : prompt.gm === true),
+  )
 }
 
 /** By a prompt's purpose: `ask`, `suggested`, or the kind of option to take. */

@@ -3,11 +3,12 @@ import { Refusal, refuse } from '../engine/label.ts'
 import { parse } from '../engine/parse.ts'
 import { type CommandCall, figuresOf, type Rolled } from '../engine/play.ts'
 import { emptyMemory, type Memory, type Run, runRule, type Sources } from '../engine/run.ts'
-import type { Character, Fight, GameEvent } from '../engine/state.ts'
+import type { Character, Fight, GameEvent, Id } from '../engine/state.ts'
 import { type Change, diff } from './changes.ts'
 import type { TableCommand, TableShape } from './commands/command.ts'
 import { commandsFor } from './commands/index.ts'
 import { kindOf } from './events.ts'
+import { privyTo } from './groups.ts'
 import { lapseRedo, overlap } from './history.ts'
 import { backwards, type Cast, type Entry } from './journal.ts'
 import { type Attempt, type Pending, pendingsOf, seatAsked, standingOrder } from './pending.ts'
@@ -32,7 +33,7 @@ function liveSources(tx: Transaction, secret: boolean, realDice: boolean | undef
       return Array.from({ length: count }, () => tx.surroundings.dice(sides))
     },
     answer(who, question) {
-      const order = standingOrder(tx.entities, who, question.for)
+      const order = question.gm ? 'ask' : standingOrder(tx.entities, who, question.for)
       if (order === 'ask') return undefined
       const named = question.options.filter(({ id, kind }) => (kind ?? id) === order)
       const choice = named.includes(question.suggested) ? question.suggested : (named[0] ?? question.suggested)
@@ -109,10 +110,25 @@ function groupContinued(tx: Transaction, commands: readonly string[]): Pick<Entr
   return undefined
 }
 
-function conclude(tx: Transaction, attempt: Attempt, { command, run, secret, changes, writes }: Trial): void {
+/** The fight that a command moves on, as it found it. */
+function fightOf(tx: Transaction, { run, writes }: Trial): Fight | undefined {
+  const [key, another] = writes.filter((each) => each.startsWith('fight:'))
+  return key && !another ? (tx.get<Fight>(key) ?? (run.copies.get(key) as Fight | undefined)) : undefined
+}
+
+/** A command that moves the clock for everyone is everyone's business. */
+function audienceOf(tx: Transaction, { secret, writes }: Trial, cast: Cast, fight: Fight | undefined): Id[] | null {
+  if (secret) return [gmSeat]
+  if (!fight && writes.includes('clock')) return null
+  return privyTo(tx.entities, Object.keys({ ...cast, ...fight?.fighters }))
+}
+
+function conclude(tx: Transaction, attempt: Attempt, tried: Trial): void {
+  const { command, run, secret, changes, writes } = tried
   const key = `pending:${attempt.id}`
   const reads = [...new Set([...run.copies.keys(), ...writes])]
-  const shared = { events: run.events, cast: castOf(tx, run), reads, writes }
+  const [cast, fight] = [castOf(tx, run), fightOf(tx, tried)]
+  const shared = { events: run.events, cast, audience: audienceOf(tx, tried, cast, fight), reads, writes }
   if (run.prompts.length > 0) {
     const sentAt = tx.get<Pending>(key)?.sentAt ?? tx.surroundings.wallClock()
     const { memory, prompts } = run
@@ -128,7 +144,7 @@ function conclude(tx: Transaction, attempt: Attempt, { command, run, secret, cha
     kind: 'action',
     command: attempt.call.type,
     by: attempt.by,
-    audience: secret ? [gmSeat] : null,
+    ...(fight && { fight: { id: fight.id, round: tx.game.tactics?.round(fight) ?? 1 } }),
     changes,
   })
   for (const [read, copy] of run.copies) if (writes.includes(read)) tx.set(read, copy)
@@ -164,7 +180,7 @@ export function cancel(tx: Transaction, pending: Pending, why: 'cancelled' | 'la
     kind: 'notice',
     command: pending.call.type,
     by: pending.by,
-    audience: pending.secret ? [gmSeat] : null,
+    audience: pending.audience,
     events: [...pending.events.filter(isKept), { type: why, who }],
     cast: pending.cast,
   })

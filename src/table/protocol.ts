@@ -6,6 +6,7 @@ import type { Prompt } from '../engine/run.ts'
 import type { GameEvent, Id, Role, SettingValue } from '../engine/state.ts'
 import type { Language } from '../engine/translate.ts'
 import type { Entry } from './journal.ts'
+import type { Query } from './queries.ts'
 import type { Seat } from './seats.ts'
 
 export interface Campaign {
@@ -19,7 +20,9 @@ export interface Story {
   names: Record<Id, string>
 }
 
-export interface EntryView extends Story, Pick<Entry, 'id' | 'kind' | 'command' | 'by' | 'sentAt' | 'time' | 'undone'> {
+export interface EntryView
+  extends Story,
+    Pick<Entry, 'id' | 'kind' | 'command' | 'by' | 'sentAt' | 'time' | 'undone' | 'fight'> {
   /** The only seats that see it, if not all. */
   audience: Id[] | null
 }
@@ -55,7 +58,8 @@ export interface HistoryView {
  * All that a seat may see, in parts:
  * `campaign`, `seat` (its own), `seats`, `clock`, `settings`, `content`, `world`, `figure:<id>`, `fight:<id>`, `pending:<id>`;
  * `character:<id>` where the sheet is open to it; `notes:<id>` and `orders:<id>` where it holds the character;
- * `history` for the GM. A seat that is not admitted yet gets `campaign` and `seat` alone.
+ * `stash`, `groups`, `evenings`, `away:<id>`, `portrait:<id>` and `page:<id>` where there are any;
+ * `history` and `posted` for the GM. A seat that is not admitted yet gets `campaign` and `seat` alone.
  */
 export type View = Record<string, unknown>
 
@@ -66,14 +70,19 @@ export interface LogPage {
   more: boolean
 }
 
-export type Query = { type: 'log'; before?: Id } | { type: 'reverted'; entry?: Id }
+export interface Glimpse {
+  view: View
+  log: LogPage
+}
+
+export type { Query }
 
 export type ClientMessage =
   /** The first message. Tokens never go in addresses, where logs would keep them. */
   | { type: 'hello'; token: string }
   /** A command that is sent again with the same id applies once. */
   | { type: 'command'; id: string; command: CommandCall }
-  | { type: 'query'; id: string; query: Query }
+  | { type: 'query'; id: string; query: Exclude<Query, { type: 'viewAs' }> }
   | { type: 'ping' }
 
 export type ServerMessage =
@@ -82,7 +91,7 @@ export type ServerMessage =
   /** A part set to `null` is gone. `revised` entries replace those of the same id. */
   | { type: 'update'; parts: View; added: EntryView[]; revised: EntryView[] }
   | { type: 'online'; online: Id[] }
-  /** Follows the command's update. A `log` query gives a `LogPage`, `reverted` an `EntryView[]`. */
+  /** Follows the command's update. `querySchema` says what each query gives. */
   | { type: 'reply'; id: string; result?: unknown; refusal?: Label }
   /** The token is unknown or its seat was revoked. The socket then closes. */
   | { type: 'denied' }

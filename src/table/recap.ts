@@ -61,8 +61,8 @@ function sectionText(t: Translator, markup: Markup, section: Section, arithmetic
   return [markup.strong(markup.escape(title)), ...(items.length > 0 ? [markup.list(items)] : [])].join('\n')
 }
 
-export function speaker(t: Translator, { seat, name }: EntryView['by']): string {
-  return seat === 'gm' ? t('seat.gm') : name
+export function speaker(t: Translator, { name }: Pick<EntryView['by'], 'name'>): string {
+  return name || t('seat.gm')
 }
 
 type Narrated = Pick<Game, 'events' | 'grades'>

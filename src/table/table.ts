@@ -18,9 +18,11 @@ import {
 import { checkAccess } from './access.ts'
 import { controls } from './controls/index.ts'
 import { lastAction, reverted, type Undone } from './history.ts'
-import { afterAll, backwards, type Entry, type Ledger } from './journal.ts'
+import { afterAll, type Entry, type Ledger } from './journal.ts'
+import type { Page } from './memory.ts'
 import { commandFor, perform } from './perform.ts'
-import type { Campaign, EntryView, HistoryView, Invitation, LogPage, SeatRequest, View } from './protocol.ts'
+import type { Campaign, EntryView, Glimpse, HistoryView, Invitation, LogPage, SeatRequest, View } from './protocol.ts'
+import { onlooker, pageOf, querySchema } from './queries.ts'
 import { holderOf, type Seat, seatsOf } from './seats.ts'
 import { type Surroundings, Transaction } from './transaction.ts'
 import { entryFor } from './veil.ts'
@@ -47,7 +49,6 @@ const seatRequest = z.strictObject({
 const mostSeats = 50
 /** Past this, a player's further characters come from the GM. */
 const mostCreated = 5
-const pageSize = 60
 
 /** A campaign in play. Every change goes through `submit`, and is in the ledger before it returns. */
 export class Table {
@@ -122,19 +123,26 @@ export class Table {
 
   /** The latest page of the log, or the page before an entry. */
   log(seatId: Id, before?: Id): LogPage {
+    return pageOf(this.game, this.#ledger, this.#seat(seatId), { before })
+  }
+
+  /** Checks and answers a `Query`, or throws a `Refusal`. */
+  query(seatId: Id, given: unknown): LogPage | EntryView[] | Glimpse {
+    const query = parse(querySchema, given)
     const seat = this.#seat(seatId)
-    const entries: EntryView[] = []
-    if (!seat.admitted) return { entries, more: false }
-    for (const entry of backwards(
-      this.#ledger,
-      before === undefined ? afterAll : (this.#ledger.entry(before)?.seq ?? 0),
-    )) {
-      const seen = entryFor(this.game, seat, entry)
-      if (!seen) continue
-      if (entries.length === pageSize) return { entries, more: true }
-      entries.unshift(seen)
+    if (query.type === 'reverted') return this.reverted(seatId, query.entry)
+    if (query.type === 'log' && !query.asPlayers) return pageOf(this.game, this.#ledger, seat, query)
+    if (this.#admitted(seatId).role !== 'gm') refuse('gmOnly')
+    if (query.type === 'log') return pageOf(this.game, this.#ledger, onlooker, query)
+    const other = query.seat === undefined ? onlooker : this.#admitted(query.seat)
+    const view = viewFor(this.game, this.#entities, other)
+    // A player's own pages and whispers stay their own.
+    const isTheirs = (key: string): boolean => key.startsWith('page:') && !(view[key] as Page).shared
+    const { entries, more } = pageOf(this.game, this.#ledger, other, {})
+    return {
+      view: Object.fromEntries(Object.entries(view).filter(([key]) => !isTheirs(key))),
+      log: { entries: entries.filter(({ audience }) => audience?.includes(seatId) ?? true), more },
     }
-    return { entries, more: false }
   }
 
   /** What undoing this entry, or the latest, would revert. Newest first. */

@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { type DieSource, seededDice } from '../dice/sources.ts'
 import { theFight } from '../engine/fights.ts'
 import { commandsOf, type Game } from '../engine/game.ts'
+import { houseModifiers } from '../engine/house.ts'
 import { Refusal, refuse, word } from '../engine/label.ts'
 import { d, type Modifier, type Play, sum } from '../engine/play.ts'
 import { characterFields, entitiesOfKind, type GameEvent, type Id, idSchema, nameSchema } from '../engine/state.ts'
@@ -20,6 +21,7 @@ const sheet = z.strictObject({
   life: z.int().min(0).max(20).default(10),
   luck: z.int().min(0).default(0),
   shields: z.record(idSchema, z.strictObject({ name: nameSchema })).default({}),
+  arrows: z.int().min(0).max(99).optional(),
   bleedsAt: z.int().nullable().default(null),
   feverAt: z.int().nullable().default(null),
 })
@@ -102,6 +104,7 @@ function close(play: Play<Toy>, { id }: Toy['fight']): void {
 }
 
 const messages = {
+  'coin.crown': '{count} cr',
   skill: 'Skill',
   omen: 'Omen',
   rival: 'Rival',
@@ -129,6 +132,29 @@ export const toy: Game<Toy> = {
   id: 'toy',
   settings: { brutal: { rule: 'T-4', default: false } },
   content: [],
+  rollKinds: ['check', 'attack'],
+  // Shields are things of which there is one; arrows are a stack.
+  goods: {
+    coins: [
+      { id: 'crown', value: 10 },
+      { id: 'plain', value: 1 },
+    ],
+    thing: z.string(),
+    carried: ({ shields, arrows = 0 }) => [
+      ...Object.entries(shields).map(([key, { name }]) => ({ key, label: { text: name }, thing: name, count: 1 })),
+      { key: 'arrows', label: { text: 'Arrow' }, thing: 'Arrow', count: arrows },
+    ],
+    take(_play, hero, key, count) {
+      if (key === 'arrows') hero.arrows -= count
+      else delete hero.shields[key]
+    },
+    give(play, hero, name, count) {
+      if (name === 'Arrow') hero.arrows = (hero.arrows ?? 0) + count
+      else for (let left = count; left > 0; left--) hero.shields[play.newId()] = { name }
+    },
+    wares: () => [{ key: 'arrow', label: { text: 'Arrow' }, thing: 'Arrow', price: 3 }],
+    plain: (name) => name,
+  },
   presets: { grim: { brutal: true } },
   world: { schema: z.strictObject({ omen: z.int().default(-7) }), settle: () => undefined },
   sheet: {
@@ -195,7 +221,7 @@ export const toy: Game<Toy> = {
       access: 'holder',
       secret: ({ secret }) => secret,
       run(play, { who, omen, against }) {
-        const modifiers: Modifier[] = []
+        const modifiers = houseModifiers(play.character(who), play.clock.now, 'check')
         if (omen) modifiers.push({ value: play.world.omen, label: word('omen'), secret: true })
         if (against) modifiers.push({ value: -play.character(against).life, label: word('rival'), of: against })
         play.report({ type: 'tries', who })
@@ -319,7 +345,9 @@ export function evening(sheets: Record<string, object> = {}, seed?: number) {
     /** What undo covers, as it is stored. */
     state: () =>
       Object.fromEntries(
-        [...ledger.entities()].filter(([key]) => /^(clock|settings|content|world|character|fight)/.test(key)),
+        [...ledger.entities()].filter(([key]) =>
+          /^(clock|settings|content|world|character|fight|stash|away|groups)/.test(key),
+        ),
       ),
   }
 }

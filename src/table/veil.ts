@@ -49,5 +49,5 @@ export function entryFor(game: Game, seat: Seat, entry: Entry): EntryView | unde
   if (!seat.admitted || (audience && !audience.includes(seat.id))) return undefined
   const story = storyFor(game, seat, entry)
   if (story.events.length === 0) return undefined
-  return { id, kind, command, by, sentAt, time, undone, audience, ...story }
+  return { id, kind, command, by, sentAt, time, undone, audience, ...(entry.fight && { fight: entry.fight }), ...story }
 }

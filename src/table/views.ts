@@ -2,9 +2,13 @@ import type { Content } from '../engine/content.ts'
 import type { Game } from '../engine/game.ts'
 import { contextOf } from '../engine/stage.ts'
 import { type Character, type Entities, entitiesOfKind, type Fight } from '../engine/state.ts'
+import type { Away } from './away.ts'
+import { groupsOf, privyTo } from './groups.ts'
+import { listsOf } from './house.ts'
+import type { Page } from './memory.ts'
 import { type Pending, pendingsOf, seatPrompted, standingOrder } from './pending.ts'
 import type { Figure, PendingView, SeatView, View } from './protocol.ts'
-import { gmSeat, holds, type Seat, seatsOf, sightNow } from './seats.ts'
+import { gmSeat, holds, publicSight, type Seat, seatsOf, sightFrom, sightNow } from './seats.ts'
 import { storyFor } from './veil.ts'
 
 function pendingFor(game: Game, entities: Entities, seat: Seat, pending: Pending): PendingView | undefined {
@@ -12,6 +16,7 @@ function pendingFor(game: Game, entities: Entities, seat: Seat, pending: Pending
   if (pending.secret && !isGm) return undefined
   const prompts = pending.prompts.map((prompt) => ({ ...prompt, seat: seatPrompted(entities, pending, prompt) }))
   const own = prompts.filter((prompt) => isGm || prompt.seat === seat.id)
+  if (own.length === 0 && pending.audience && !pending.audience.includes(seat.id)) return undefined
   const story = storyFor(game, seat, pending)
   if (own.length === 0 && story.events.length === 0) return undefined
   const awaited = prompts.map(({ who, seat: asked }) => {
@@ -32,6 +37,10 @@ function seatsFor(entities: Entities, seat: Seat): SeatView[] {
     }))
 }
 
+function addPart(view: View, entities: Entities, key: string): void {
+  if (entities.has(key)) view[key] = entities.get(key)
+}
+
 function addCharacter(view: View, game: Game, entities: Entities, seat: Seat, character: Character): void {
   const { id, name, role } = character
   const sight = sightNow(entities, seat, id)
@@ -44,6 +53,7 @@ function addCharacter(view: View, game: Game, entities: Entities, seat: Seat, ch
     look: game.sheet.look(character, contextOf(entities)),
   }
   view[`figure:${id}`] = figure
+  addPart(view, entities, `portrait:${id}`)
   if (sight === 'open') view[`character:${id}`] = character
   if (seat.role !== 'gm' && !holds(seat, id)) return
   view[`notes:${id}`] = entities.get(`notes:${id}`) ?? ''
@@ -55,8 +65,25 @@ function addCharacter(view: View, game: Game, entities: Entities, seat: Seat, ch
 function contentFor(game: Game, content: Content, seat: Seat): Content {
   if (seat.role === 'gm') return content
   return Object.fromEntries(
-    Object.entries(content).filter(([kind]) => game.content.some((list) => list.kind === kind && !list.secret)),
+    Object.entries(content).filter(([kind]) => listsOf(game).some((list) => list.kind === kind && !list.secret)),
   )
+}
+
+/** What outlasts an evening: the stash, the groups, those who are away, the notebook. */
+function addCampaign(view: View, entities: Entities, seat: Seat): void {
+  for (const key of seat.role === 'gm' ? ['stash', 'evenings', 'posted'] : ['stash', 'evenings'])
+    addPart(view, entities, key)
+  const groups = groupsOf(entities)
+    .map((group) => ({ ...group, members: group.members.filter((who) => sightNow(entities, seat, who) !== 'hidden') }))
+    .filter(({ members }) => members.length > 0 || seat.role === 'gm')
+  if (groups.length > 0) view.groups = groups
+  for (const away of entitiesOfKind<Away>(entities, 'away')) {
+    const { id } = away.character
+    if (sightFrom(seat, id, publicSight(away.character)) === 'open') view[`away:${id}`] = away
+  }
+  for (const page of entitiesOfKind<Page>(entities, 'page')) {
+    if (page.shared || page.author === seat.id) view[`page:${page.id}`] = page
+  }
 }
 
 /** Built up from what the seat may see, never by taking secrets out. */
@@ -73,7 +100,9 @@ export function viewFor(game: Game, entities: Entities, seat: Seat): View {
   for (const character of entitiesOfKind<Character>(entities, 'character')) {
     addCharacter(view, game, entities, seat, character)
   }
+  addCampaign(view, entities, seat)
   for (const fight of entitiesOfKind<Fight>(entities, 'fight')) {
+    if (privyTo(entities, Object.keys(fight.fighters))?.includes(seat.id) === false) continue
     const seen = game.fight.view(fight, (who) => sightNow(entities, seat, who))
     if (Object.keys(seen.fighters).length > 0) view[`fight:${fight.id}`] = seen
   }

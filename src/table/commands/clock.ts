@@ -3,9 +3,11 @@ import type { Game } from '../../engine/game.ts'
 import { refuse } from '../../engine/label.ts'
 import type { Play } from '../../engine/play.ts'
 import { duration, step } from '../../engine/time.ts'
+import { jump } from './apart.ts'
 import { type TableCommand, type TableShape, tableCommand } from './command.ts'
 
-export function clockCommands({ time, world }: Game): Record<string, TableCommand> {
+export function clockCommands(game: Game): Record<string, TableCommand> {
+  const { time } = game
   const realDice = z.boolean().default(false)
 
   function goOn(play: Play<TableShape>, destination: number, realDice: boolean): void {
@@ -62,11 +64,11 @@ export function clockCommands({ time, world }: Game): Record<string, TableComman
       access: 'gm',
       overrides: true,
       run(play, args) {
-        const seconds = args.time - play.clock.now
-        Object.assign(play.clock, { now: args.time, destination: null })
+        const { clock } = play
+        clock.destination = null
+        clock.shifted = (clock.shifted ?? 0) + args.time - clock.now
         play.report({ type: 'clockSet', date: time.date(args.time) })
-        time.shift(play, seconds)
-        world.settle(play)
+        jump(game, play, args.time)
       },
     }),
   }

@@ -1,5 +1,8 @@
-import type { Command } from '../../engine/game.ts'
-import type { Shape } from '../../engine/state.ts'
+import * as z from 'zod'
+import type { Command, Game } from '../../engine/game.ts'
+import type { Play } from '../../engine/play.ts'
+import type { Stage } from '../../engine/stage.ts'
+import { idSchema, type Shape } from '../../engine/state.ts'
 import type { Access } from '../access.ts'
 import type { TableEvent } from '../events.ts'
 
@@ -7,9 +10,18 @@ export interface TableShape extends Shape {
   event: TableEvent
 }
 
+export type TablePlay = Play<TableShape> & Pick<Stage<TableShape>, 'read' | 'write'>
+
+export const partySchema = z
+  .array(idSchema)
+  .min(1)
+  .max(200)
+  .transform((ids) => [...new Set(ids)])
+
 /** A command that every game has. It runs like a rule, and is journalled and undone like one. */
-export interface TableCommand<A = unknown> extends Omit<Command<TableShape, A>, 'access'> {
+export interface TableCommand<A = unknown> extends Omit<Command<TableShape, A>, 'access' | 'run'> {
   access: Access
+  run(play: TablePlay, args: A): void
   /** From the GM, it goes through even while another command waits on what it changes. */
   overrides?: true
   /** Decides on real dice, in place of each seat's own preference. */
@@ -20,4 +32,10 @@ export interface TableCommand<A = unknown> extends Omit<Command<TableShape, A>, 
 
 export function tableCommand<A>(command: TableCommand<A>): TableCommand<A> {
   return command
+}
+
+/** After a change that any sheet or fight may depend on. */
+export function settleAll(game: Game, play: Play<TableShape>): void {
+  for (const character of play.characters()) game.sheet.settle(play, character)
+  for (const fight of play.fights()) game.fight.proceed(play, fight)
 }

@@ -7,15 +7,18 @@ import { parse } from '../../engine/parse.ts'
 import type { Play } from '../../engine/play.ts'
 import { idSchema } from '../../engine/state.ts'
 import { withValue } from '../changes.ts'
-import type { TableCommand, TableShape } from './command.ts'
+import { listsOf } from '../house.ts'
+import { settleAll, type TableCommand, type TableShape } from './command.ts'
 
 const mostEntries = 2000
 const named = z.strictObject({ kind: idSchema, id: idSchema })
 
 export function contentCommands(game: Game): Record<string, TableCommand> {
   function listOf(kind: string): ContentList {
-    const kinds = game.content.map((list) => list.kind).join(', ')
-    return game.content.find((list) => list.kind === kind) ?? refuse('unknownContentKind', { kind, kinds })
+    const kinds = listsOf(game)
+      .map((list) => list.kind)
+      .join(', ')
+    return listsOf(game).find((list) => list.kind === kind) ?? refuse('unknownContentKind', { kind, kinds })
   }
 
   function change(
@@ -32,7 +35,7 @@ export function contentCommands(game: Game): Record<string, TableCommand> {
       refuse('tooManyEntries', { limit: mostEntries })
     play.report({ type: 'contentEdited', list: word(`content.${list.kind}`) })
     play.report({ type: 'valueChanged', who: null, field: list.label(play, id), how })
-    for (const character of play.characters()) game.sheet.settle(play, character)
+    settleAll(game, play)
   }
 
   function onList<A extends { kind: string }>(command: Pick<TableCommand<A>, 'args' | 'run'>): TableCommand<A> {

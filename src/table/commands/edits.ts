@@ -7,7 +7,7 @@ import type { Play } from '../../engine/play.ts'
 import { settingsSchema } from '../../engine/settings.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
 import { at, diff, withValue } from '../changes.ts'
-import { type TableCommand, type TableShape, tableCommand } from './command.ts'
+import { settleAll, type TableCommand, type TableShape, tableCommand } from './command.ts'
 
 const editFields = {
   /** An edit with no value removes what is at its path. */
@@ -63,7 +63,9 @@ export function editCommands(game: Game): Record<string, TableCommand> {
   const namer =
     (play: Play<TableShape>, kind: 'character' | 'fight' | 'world'): Subject<object>['name'] =>
     (entity, path) =>
-      game.nameField(kind, entity, path, play)
+      kind === 'character' && (path[0] === 'purse' || path[0] === 'house')
+        ? word(`common.${path[0]}`)
+        : game.nameField(kind, entity, path, play)
 
   return {
     editCharacter: tableCommand({
@@ -89,7 +91,7 @@ export function editCommands(game: Game): Record<string, TableCommand> {
         const name: Subject<object>['name'] = (_settings, [setting]) => word(`setting.${setting}`)
         play.report({ type: 'settingsEdited' })
         edit(play, { entity: play.settings, schema: settingsSchema(game.settings), who: null, name }, edits)
-        for (const character of play.characters()) game.sheet.settle(play, character)
+        settleAll(game, play)
       },
     }),
 

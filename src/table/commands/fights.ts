@@ -52,13 +52,28 @@ export function fightCommands(game: Game): Record<string, TableCommand> {
     }),
 
     leaveFight: tableCommand({
-      args: z.strictObject({ who: idSchema }),
+      args: z.strictObject({ who: idSchema, surrenders: z.boolean().default(false) }),
       access: 'gm',
       overrides: true,
-      run(play, { who }) {
+      run(play, { who, surrenders }) {
         const fight = play.fightOf(who) ?? refuse('notFighting', { name: play.character(who).name })
-        play.report({ type: 'fighterLeft', who })
+        play.report({ type: surrenders ? 'surrendered' : 'fighterLeft', who })
         game.fight.leave(play, fight, who)
+        game.fight.proceed(play, fight)
+      },
+    }),
+
+    changeSide: tableCommand({
+      args: z.strictObject({ who: idSchema, side: sideSchema }),
+      access: 'gm',
+      overrides: true,
+      run(play, { who, side }) {
+        const character = play.character(who)
+        const fight = play.fightOf(who) ?? refuse('notFighting', { name: character.name })
+        if (fight.fighters[who]?.side === side) refuse('nothingChanged')
+        play.report({ type: 'changedSide', who })
+        game.fight.leave(play, fight, who)
+        game.fight.join(play, fight, character, side)
         game.fight.proceed(play, fight)
       },
     }),

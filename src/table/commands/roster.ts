@@ -3,10 +3,9 @@ import { clone, overlay, own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { refuse } from '../../engine/label.ts'
 import { parse } from '../../engine/parse.ts'
-import type { Play } from '../../engine/play.ts'
 import { type Character, idSchema, nameSchema, roles } from '../../engine/state.ts'
 import { sideOf } from '../sides.ts'
-import { type TableCommand, type TableShape, tableCommand } from './command.ts'
+import { type TableCommand, type TablePlay, tableCommand } from './command.ts'
 
 const mostCharacters = 500
 
@@ -22,9 +21,10 @@ const arrival = z.strictObject({
 })
 
 export function rosterCommands(game: Game): Record<string, TableCommand> {
-  function enter(play: Play<TableShape>, sheet: unknown): Character {
+  function enter(play: TablePlay, sheet: unknown): Character {
     const character = parse(game.sheet.schema, clone(sheet))
-    if (play.has('character', character.id)) refuse('idTaken', { id: character.id })
+    if (play.has('character', character.id) || play.read(`away:${character.id}`))
+      refuse('idTaken', { id: character.id })
     if (play.count('character') >= mostCharacters) refuse('tooManyCharacters', { limit: mostCharacters })
     play.put('character', character)
     play.report({ type: 'characterAdded', who: character.id })

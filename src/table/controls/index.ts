@@ -3,6 +3,7 @@ import { idSchema } from '../../engine/state.ts'
 import { redo, undo } from '../history.ts'
 import { rerunPending } from '../perform.ts'
 import { type Control, control } from './control.ts'
+import { memoryControls } from './memory.ts'
 import { promptControls } from './prompts.ts'
 import { seatControls } from './seating.ts'
 import { talkControls } from './talk.ts'
@@ -11,6 +12,7 @@ export const controls: Readonly<Record<string, Control>> = {
   ...promptControls,
   ...seatControls,
   ...talkControls,
+  ...memoryControls,
 
   /** Reverts the latest action, or `entry`. `including` lists the dependants that the GM has agreed to. */
   undo: control({

@@ -4,7 +4,7 @@ import { refuse } from '../../engine/label.ts'
 import { readsZeroAsHighest } from '../../engine/play.ts'
 import { type DicePrompt, isLegal, type Prompt } from '../../engine/run.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
-import { type Orders, type Pending, seatPrompted } from '../pending.ts'
+import { type Orders, type Pending, pendingsOf, seatPrompted } from '../pending.ts'
 import { cancel, rerunPending, resume } from '../perform.ts'
 import type { Transaction } from '../transaction.ts'
 import { type Control, control } from './control.ts'
@@ -68,14 +68,18 @@ export const promptControls: Record<string, Control> = {
     },
   }),
 
-  /** Gives every open prompt its default, as for the stragglers of a group check. */
+  /** Gives their defaults to the open prompts of one command, or of all: for stragglers, or overdue replies. */
   answerAll: control({
-    args: onPending,
+    args: onPending.partial(),
     access: 'gm',
     run(tx, _seat, args) {
-      const pending = pendingBy(tx, args.pending)
-      for (const prompt of pending.prompts) give(tx, pending, prompt, {})
-      resume(tx, pending)
+      for (const id of args.pending ? [args.pending] : pendingsOf(tx.entities).map(({ id }) => id)) {
+        // Finishing one may have ended another.
+        if (!args.pending && !tx.get(`pending:${id}`)) continue
+        const pending = pendingBy(tx, id)
+        for (const prompt of pending.prompts) give(tx, pending, prompt, {})
+        resume(tx, pending)
+      }
     },
   }),
 

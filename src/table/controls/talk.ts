@@ -2,30 +2,47 @@ import * as z from 'zod'
 import { roll } from '../../dice/index.ts'
 import { spell } from '../../dice/spell.ts'
 import { refuse, word } from '../../engine/label.ts'
-import { type Id, idSchema } from '../../engine/state.ts'
+import { type Character, type Id, idSchema } from '../../engine/state.ts'
 import type { TableEvent } from '../events.ts'
-import type { Seat } from '../seats.ts'
+import { groupsOf, seatsOfGroup } from '../groups.ts'
+import { holds, type Seat } from '../seats.ts'
 import type { Transaction } from '../transaction.ts'
 import { type Control, control } from './control.ts'
 
-function post(tx: Transaction, seat: Seat, command: string, event: TableEvent, to: Id | undefined): void {
-  if (to !== undefined && !tx.get<Seat>(`seat:${to}`)?.admitted) refuse('unknownSeat')
-  const audience = to === undefined ? null : [...new Set([seat.id, to])]
-  tx.append({ kind: 'chat', command, by: { seat: seat.id, name: seat.name }, audience, events: [event] })
+/** `to` is a seat or a group. `who` is the character in whose name it is said. */
+const addressed = { to: idSchema.optional(), who: idSchema.optional() }
+
+function audienceOf(tx: Transaction, seat: Seat, to: Id): Id[] {
+  const group = groupsOf(tx.entities).find(({ id }) => id === to)
+  if (!group && !tx.get<Seat>(`seat:${to}`)?.admitted) refuse('unknownSeat')
+  return [...new Set([seat.id, ...(group ? seatsOfGroup(tx.entities, group) : [to])])]
+}
+
+function post(
+  tx: Transaction,
+  seat: Seat,
+  command: string,
+  event: TableEvent,
+  { to, who }: { to?: Id | undefined; who?: Id | undefined },
+): void {
+  if (who !== undefined && seat.role !== 'gm' && !holds(seat, who)) refuse('notYourCharacter')
+  const name = tx.get<Character>(`character:${who}`)?.name ?? seat.name
+  const audience = to === undefined ? null : audienceOf(tx, seat, to)
+  tx.append({ kind: 'chat', command, by: { seat: seat.id, name }, audience, events: [event] })
 }
 
 export const talkControls: Record<string, Control> = {
-  /** With `to`, a whisper that only the two seats see. */
+  /** With `to`, a whisper that only the sender and that seat or group see. */
   say: control({
-    args: z.strictObject({ text: z.string().trim().min(1).max(2000), to: idSchema.optional() }),
+    args: z.strictObject({ text: z.string().trim().min(1).max(2000), ...addressed }),
     access: 'seat',
-    run: (tx, seat, { text, to }) => post(tx, seat, 'say', { type: 'said', text }, to),
+    run: (tx, seat, args) => post(tx, seat, 'say', { type: 'said', text: args.text }, args),
   }),
 
   roll: control({
-    args: z.strictObject({ expression: z.string().max(2000), to: idSchema.optional() }),
+    args: z.strictObject({ expression: z.string().max(2000), ...addressed }),
     access: 'seat',
-    run(tx, seat, { expression, to }) {
+    run(tx, seat, { expression, ...address }) {
       const rolled = roll(expression, { source: tx.script?.die ?? tx.surroundings.dice })
       const event: TableEvent = {
         type: 'diceRolled',
@@ -34,7 +51,7 @@ export const talkControls: Record<string, Control> = {
         warnings: rolled.warnings.map(({ key, params }) => word(key, params)),
         ...(rolled.comment && { comment: rolled.comment }),
       }
-      post(tx, seat, 'roll', event, to)
+      post(tx, seat, 'roll', event, address)
     },
   }),
 

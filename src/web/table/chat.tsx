@@ -22,7 +22,7 @@ export function Chat(): ReactNode {
     { value: undefined, label: t('ui.chat.all') },
     ...listeners.map(({ id, name }) => ({
       value: id,
-      label: t('ui.chat.to', { name: speaker(t, { seat: id, name }) }),
+      label: t('ui.chat.to', { name: speaker(t, { name }) }),
     })),
     { value: seat.id, label: t('ui.chat.self') },
   ]

@@ -30,10 +30,7 @@ export function LogEntry({ entry }: { entry: EntryView }): ReactNode {
           {isChat && <b>{speaker(t, entry.by)}</b>}
           {entry.audience && (
             <span>
-              <Lock aria-hidden />{' '}
-              {listener
-                ? t('ui.log.whisper', { name: speaker(t, { seat: listener.id, name: listener.name }) })
-                : t('ui.secret')}
+              <Lock aria-hidden /> {listener ? t('ui.log.whisper', { name: speaker(t, listener) }) : t('ui.secret')}
             </span>
           )}
         </p>

@@ -1,0 +1,63 @@
+import * as z from 'zod'
+import type { Game } from '../../engine/game.ts'
+import { refuse } from '../../engine/label.ts'
+import { idSchema } from '../../engine/state.ts'
+import { duration, passTime } from '../../engine/time.ts'
+import { type Away, reasonsAway, timeMissed } from '../away.ts'
+import { apart, jump, thaw } from './apart.ts'
+import { type TableCommand, tableCommand } from './command.ts'
+import { holderOf, transferAll } from './holders.ts'
+
+export function absenceCommands(game: Game): Record<string, TableCommand> {
+  return {
+    /** With `bequeaths`, all that they carry goes to the target, or to the stash. */
+    setAside: tableCommand({
+      args: z.strictObject({
+        who: idSchema,
+        why: z.enum(reasonsAway).default('absent'),
+        bequeaths: z.boolean().default(false),
+        target: idSchema.optional(),
+      }),
+      access: 'gm',
+      overrides: true,
+      run(play, { who, why, bequeaths, target }) {
+        const character = play.character(who)
+        play.report({ type: 'setAside', who, why })
+        if (bequeaths) transferAll(game, play, holderOf(game, play, who), holderOf(game, play, target))
+        const fight = play.fightOf(who)
+        if (fight) game.fight.leave(play, fight, who)
+        const away: Away = { character, why, leftAt: play.clock.now, shifted: play.clock.shifted ?? 0 }
+        play.write(`away:${who}`, away)
+        play.remove('character', who)
+        if (fight) game.fight.proceed(play, fight)
+      },
+    }),
+
+    /** With `catchUp`, they live through the time that they missed: they heal, or bleed. */
+    bringBack: tableCommand({
+      args: z.strictObject({ id: idSchema, catchUp: z.boolean().default(false) }),
+      access: 'gm',
+      overrides: true,
+      realDice: () => false,
+      run(play, { id, catchUp }) {
+        const away = play.read<Away>(`away:${id}`) ?? refuse('notAway')
+        const { character, leftAt } = away
+        const missed = catchUp ? timeMissed(away, play.clock) : 0
+        if (missed > game.time.longestAdvance)
+          refuse('advanceTooLong', { limit: duration(game.time, game.time.longestAdvance) })
+        play.write(`away:${id}`, undefined)
+        play.report({ type: 'cameBack', who: id, caughtUp: missed > 0, span: duration(game.time, missed) })
+        if (missed === 0) play.put('character', character)
+        else {
+          apart(play, [], () => {
+            jump(game, play, leftAt)
+            play.put('character', character)
+            passTime(play, game.time, leftAt + missed)
+          })
+        }
+        thaw(game, play, [id], leftAt + missed)
+        game.sheet.settle(play, character)
+      },
+    }),
+  }
+}

@@ -1,0 +1,82 @@
+import * as z from 'zod'
+import { clamp, own } from '../../engine/data.ts'
+import type { Game } from '../../engine/game.ts'
+import { refuse } from '../../engine/label.ts'
+import { d } from '../../engine/play.ts'
+import { type Character, idSchema } from '../../engine/state.ts'
+import { duration } from '../../engine/time.ts'
+import { houseLists } from '../house.ts'
+import { partySchema, type TableCommand, tableCommand } from './command.ts'
+
+function houseOf(character: Character): NonNullable<Character['house']> {
+  character.house ??= { counters: {}, conditions: {} }
+  return character.house
+}
+
+export function houseCommands(game: Game): Record<string, TableCommand> {
+  const { counters, conditions, tables } = houseLists(game)
+  return {
+    moveCounter: tableCommand({
+      args: z.strictObject({ who: idSchema, counter: idSchema, by: z.int().min(-1_000_000).max(1_000_000) }),
+      access: 'holder',
+      run(play, { who, counter: id, by }) {
+        const { start, min, max } = counters.get(play, id) ?? refuse('unknownEntry', { id })
+        const values = houseOf(play.character(who)).counters
+        const before = own(values, id) ?? start
+        const after = clamp(before + by, min, max)
+        if (after === before) refuse('nothingChanged')
+        values[id] = after
+        play.report({ type: 'counterMoved', who, counter: counters.label(play, id), before, after })
+      },
+    }),
+
+    /** The sheet gets a copy, so that changing the list later does not change what is running. */
+    applyCondition: tableCommand({
+      args: z.strictObject({ party: partySchema, condition: idSchema }),
+      access: 'gm',
+      overrides: true,
+      run(play, { party, condition: id }) {
+        const { name = '', value, on, lasts: seconds } = conditions.get(play, id) ?? refuse('unknownEntry', { id })
+        const until = seconds > 0 ? play.clock.now + seconds : null
+        for (const who of party) {
+          houseOf(play.character(who)).conditions[id] = { name, value, on: [...on], until }
+          play.report({
+            type: 'conditionApplied',
+            who,
+            name,
+            value,
+            timed: seconds > 0,
+            span: duration(game.time, seconds),
+          })
+        }
+      },
+    }),
+
+    liftCondition: tableCommand({
+      args: z.strictObject({ who: idSchema, condition: idSchema }),
+      access: 'gm',
+      overrides: true,
+      run(play, { who, condition: id }) {
+        const running = houseOf(play.character(who)).conditions
+        const { name } = own(running, id) ?? refuse('unknownEntry', { id })
+        delete running[id]
+        play.report({ type: 'conditionLifted', who, name })
+      },
+    }),
+
+    /** One die, with as many faces as the rows' weights add up to. */
+    drawFromTable: tableCommand({
+      args: z.strictObject({ table: idSchema, secret: z.boolean().default(false) }),
+      access: 'gm',
+      secret: ({ secret }) => secret,
+      run(play, { table: id }) {
+        const { rows } = tables.get(play, id) ?? refuse('unknownEntry', { id })
+        const label = tables.label(play, id)
+        const faces = rows.flatMap(({ text, weight }) => Array<string>(weight).fill(text))
+        play.report({ type: 'tableDrawn', table: label })
+        const face = play.roll(d(faces.length), { by: null, for: 'table', rule: '', label })
+        play.report({ type: 'rowDrawn', text: faces[face - 1] ?? '' })
+      },
+    }),
+  }
+}
