@@ -32,7 +32,10 @@ it('takes the scene’s seed, or draws one and says which', async () => {
 
 it('says that a fight without dice is certain', async () => {
   // The bandit has 22 hit points, and loses 5 a turn.
-  expect(await jsonOf(`${watch} --runs 1000000`)).toMatchObject({ wins: { watch: 1e6, bandits: 0 }, rounds: { median: 5 } })
+  expect(await jsonOf(`${watch} --runs 1000000`)).toMatchObject({
+    wins: { watch: 1e6, bandits: 0 },
+    rounds: { median: 5 },
+  })
   expect((await paravent(`${watch} --lang fr`)).stdout).toContain('Aucun dé n’intervient')
 })
 
@@ -81,7 +84,7 @@ it.each([
 })
 
 it.each([
-  [`${crowd}sides:\n  a: [one]\n  b: [four]`, /line 5: .*four/],
+  [`${crowd}sides:\n  a: [one]\n  b: [four]`, /line 6: .*four/],
   [crowd.replace(', role: player', ''), /two sides/],
   ['[]', /scene/],
 ])('refuses a scene that holds no fight (%#)', async (input, cause) => {

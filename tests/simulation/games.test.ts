@@ -32,14 +32,19 @@ describe.each(games)('%s', (id, game) => {
     expect(encounter).toEqual(before)
   })
 
-  it.each(game.tactics.names)('never sticks, and can tell who won a fight that closed, with the tactic %s', (tactic) => {
-    const bout = new Bout(game, melee(tactic))
-    for (let run = 1; run <= 40; run++) {
-      const { draw, refusal } = bout.play(diceOfRun('whole', run))
-      expect(refusal, `run ${run}`).toBeUndefined()
-      expect(bout.fights().length > 0 ? ['stalemate', 'tooLong'] : [undefined, 'nobodyLeft'], `run ${run}`).toContain(draw)
-    }
-  })
+  it.each(game.tactics.names)(
+    'never sticks, and can tell who won a fight that closed, with the tactic %s',
+    (tactic) => {
+      const bout = new Bout(game, melee(tactic))
+      for (let run = 1; run <= 40; run++) {
+        const { draw, refusal } = bout.play(diceOfRun('whole', run))
+        expect(refusal, `run ${run}`).toBeUndefined()
+        expect(bout.fights().length > 0 ? ['stalemate', 'tooLong'] : [undefined, 'nobodyLeft'], `run ${run}`).toContain(
+          draw,
+        )
+      }
+    },
+  )
 
   it('simulates its example', async () => {
     const cast = castOfScene(game, parse(readFileSync(`examples/${id}/fight.yaml`, 'utf8')), 1)
@@ -52,7 +57,9 @@ describe.each(games)('%s', (id, game) => {
 it('gives no win to a side that has fled', async () => {
   const game = await loadGame('reve-de-dragon')
   const sheets = { a: [{ template: 'brigand', endurance: 3 }], b: [{ template: 'brigand' }] }
-  const { wins, fighters } = await simulate(game, encounterBetween(game, sheets, { tactics: { a: 'cautious' } }), { runs: 60 })
+  const { wins, fighters } = await simulate(game, encounterBetween(game, sheets, { tactics: { a: 'cautious' } }), {
+    runs: 60,
+  })
   expect(wins).toEqual({ a: 0, b: 60 })
   expect(fighters[0].fled.count).toBeGreaterThan(0)
   expect(fighters[0].fled.count + fighters[0].down.count).toBe(60)

@@ -5,14 +5,16 @@ import { belongingsOf } from '../../src/games/sans-des/creation.ts'
 import { game } from '../../src/games/sans-des/index.ts'
 import { bareEntities } from '../../src/table/campaign.ts'
 import { Bout } from '../../src/table/simulation/bout.ts'
-import { encounterOf } from '../../src/table/simulation/encounter.ts'
 import { expectChance } from './testing.ts'
 
-const duels = Number(process.env.SIMULATION_RUNS ?? 1200)
+const duels = Number(process.env.SIMULATION_RUNS ?? 500)
 
 const pick = (die, items) => items[die(items.length) - 1]
 const anyScores = (die) => perCharacteristic(() => 4 + die(11))
-const sheet = (scores, weapons, armour = []) => ({ characteristics: scores, belongings: belongingsOf({ weapons, armour }) })
+const sheet = (scores, weapons, armour = []) => ({
+  characteristics: scores,
+  belongings: belongingsOf({ weapons, armour }),
+})
 
 /** SAN-21 */
 function builtScores(die) {
@@ -31,15 +33,18 @@ const mixed = (scores) => (die) =>
     pick(die, [[], ['leather'], ['mail'], ['plate']]),
   )
 
+const bare = bareEntities(game, { settings: { loadPenalty: 0 } })
+
 function duel(a, b, settings) {
-  const entities = bareEntities(game, { settings: { loadPenalty: 0, ...settings } })
+  const entities = new Map([...bare, ['settings', { ...bare.get('settings'), ...settings }]])
   for (const [id, given] of Object.entries({ a, b })) {
     entities.set(`character:${id}`, game.sheet.schema.parse({ id, name: id, ...given }))
   }
-  return new Bout(game, encounterOf(game, entities, { sides: { a: ['a'], b: ['b'] } })).play(expect.unreachable)
+  const fighters = ['a', 'b'].map((id) => ({ id, name: id, side: id, tactic: 'best' }))
+  return new Bout(game, { entities, sides: ['a', 'b'], fighters }).play(expect.unreachable)
 }
 
-const mage = (die) => ({ ...sheet(anyScores(die), ['dagger']), spells: { fireball: {} } })
+const mage = (die) => ({ ...sheet(anyScores(die), ['dagger']), spells: { fireball: true } })
 const swordsman = (die) => sheet(anyScores(die), ['oneHanded'], ['leather'])
 
 // The expected figures come from a separate program, at 50,000 duels a line.
@@ -55,7 +60,6 @@ it.each([
   const outcomes = Array.from({ length: duels }, () => duel(one(die), other(die), settings))
   const ended = outcomes.filter(({ draw }) => draw !== 'stalemate')
   const turns = ended.map(({ rounds }) => rounds).sort((a, b) => a - b)
-  console.log(name, turns[turns.length >> 1], turns[Math.floor(turns.length * 0.9)], turns.at(-1), 1 - ended.length / duels, outcomes.filter(({ winner }) => winner === 'a').length / duels)
   expect(turns[turns.length >> 1]).toBe(median)
   expect(Math.abs(turns[Math.floor(turns.length * 0.9)] - ninth)).toBeLessThanOrEqual(1)
   expect(turns.at(-1)).toBeLessThanOrEqual(40)

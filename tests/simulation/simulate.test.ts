@@ -69,7 +69,11 @@ describe('figures', () => {
     const { wins, draws, fighters, rounds, certain } = await run(duel, { runs: 6000 })
     expectChance(wins.a, 6000, 2 / 3)
     expect([wins.a + wins.b, draws, certain]).toEqual([6000, 0, false])
-    expect(fighters[0]).toMatchObject({ hurt: { count: wins.b }, down: { count: wins.b }, dead: { count: 0, example: null } })
+    expect(fighters[0]).toMatchObject({
+      hurt: { count: wins.b },
+      down: { count: wins.b },
+      dead: { count: 0, example: null },
+    })
     expect(Math.abs(rounds.mean.value - 2)).toBeLessThan(3 * Math.sqrt(2 / 6000))
     expect(rounds.mean.high - rounds.mean.value).toBeCloseTo(1.96 * Math.sqrt(2 / 6000), 2)
     expectChance(rounds.lengths[2].count, 6000, 1 / 8)

@@ -42,16 +42,17 @@ export async function share(
   const largest = Math.ceil(batchWeight / encounter.fighters.length)
   const early = new Map<number, Tally>()
   let next = total.runs + 1
-  let isOver = signal?.aborted ?? false
+  const ending = new AbortController()
+  const isOver = (): boolean => ending.signal.aborted || signal?.aborted === true
 
   async function work(runner: Runner): Promise<void> {
-    while (next <= runs && !isOver) {
+    while (next <= runs && !isOver()) {
       const first = next
       // Small at first, so that figures show at once, and at the end, so that no runner finishes alone.
       const size = Math.min(largest, Math.ceil(Math.min(first + 16, runs - first + 16) / 4))
       next += size
       early.set(first, await runner({ encounter, seed, first, count: Math.min(size, runs - first + 1) }))
-      for (let part = early.get(total.runs + 1); part && !isOver; part = early.get(total.runs + 1)) {
+      for (let part = early.get(total.runs + 1); part && !isOver(); part = early.get(total.runs + 1)) {
         early.delete(total.runs + 1)
         addTally(total, part)
         onAdded?.()
@@ -59,15 +60,13 @@ export async function share(
     }
   }
 
-  const listening = new AbortController()
   try {
     await new Promise((resolve, reject) => {
-      signal?.addEventListener('abort', resolve, { signal: listening.signal })
+      signal?.addEventListener('abort', resolve, { signal: ending.signal })
       Promise.all(runners.map(work)).then(resolve, reject)
     })
   } finally {
-    isOver = true
-    listening.abort()
+    ending.abort()
   }
 }
 
