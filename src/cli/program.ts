@@ -11,6 +11,10 @@ type Definition = (command: Command, terminal: Terminal, words: readonly string[
 // Only the command that is asked for is loaded, so that `roll` starts at once.
 const commands = {
   serve: () => import('./serve-command.ts'),
+  export: () => import('./export.ts'),
+  import: () => import('./import.ts'),
+  backup: () => import('./backup.ts'),
+  restore: () => import('./restore.ts'),
   roll: () => import('./roll.ts'),
   check: () => import('./check.ts'),
   sheet: () => import('./sheet.ts'),

@@ -31,6 +31,18 @@ export const en: Record<keyof typeof fr, string> = {
   'serve.host': 'the address to listen on; by default, this computer alone',
   'serve.data': 'the folder where campaigns are kept',
 
+  'export.summary': 'Write a whole campaign to one file.',
+  'export.examples': 'paravent export "Les Trois Saules" --output saules.json',
+
+  'import.summary': 'Add an exported campaign.',
+  'import.examples': 'paravent import saules.json',
+
+  'backup.summary': 'Back up every campaign.',
+  'backup.examples': 'paravent backup',
+
+  'restore.summary': 'Go back to a backup.',
+  'restore.examples': 'paravent restore',
+
   'roll.summary': 'Roll dice.',
   'roll.examples': 'paravent roll "4d6kh3"\nparavent roll "2d6+3" --dice 3,5',
   'roll.expression': 'the roll, such as 2d6+3',

@@ -30,6 +30,18 @@ export const fr = {
   'serve.host': 'l’adresse d’écoute ; par défaut, cet ordinateur seul',
   'serve.data': 'le dossier où sont gardées les campagnes',
 
+  'export.summary': 'Écrire une campagne entière dans un fichier.',
+  'export.examples': 'paravent export "Les Trois Saules" --output saules.json',
+
+  'import.summary': 'Ajouter une campagne exportée.',
+  'import.examples': 'paravent import saules.json',
+
+  'backup.summary': 'Sauvegarder toutes les campagnes.',
+  'backup.examples': 'paravent backup',
+
+  'restore.summary': 'Revenir à une sauvegarde.',
+  'restore.examples': 'paravent restore',
+
   'roll.summary': 'Lance des dés.',
   'roll.examples': 'paravent roll "4d6kh3"\nparavent roll "2d6+3" --dice 3,5',
   'roll.expression': 'le jet, par exemple 2d6+3',
