@@ -1,6 +1,8 @@
 import type { Command } from 'commander'
 import { en } from '../server/messages/en.ts'
 import { fr } from '../server/messages/fr.ts'
+import { en as keepingEn } from './messages/keeping-en.ts'
+import { fr as keepingFr } from './messages/keeping-fr.ts'
 import type { Terminal } from './terminal.ts'
 
 export function define(command: Command, terminal: Terminal): void {
@@ -13,7 +15,11 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--port <n>', terminal.say('serve.port'), port)
     .option(`--host <${terminal.say('value.address')}>`, terminal.say('serve.host'), filled('--host'))
     .option(`--data <${terminal.say('value.folder')}>`, terminal.say('serve.data'), filled('--data'))
-    .action(async (options: { port?: number; host?: string; data?: string }) => {
+    .option(
+      `--public-url <${terminal.say('value.address')}>`,
+      { fr: keepingFr, en: keepingEn }[terminal.language]['option.publicUrl'],
+    )
+    .action(async (options: { port?: number; host?: string; data?: string; publicUrl?: string }) => {
       const { json, language } = terminal
       terminal.catalogues.push({ fr, en }[language])
       const { serve } = await import('./serve.ts')

@@ -1,12 +1,15 @@
+import { Refusal } from '../engine/label.ts'
 import { type Language, translator } from '../engine/translate.ts'
 import { en } from '../server/messages/en.ts'
 import { fr } from '../server/messages/fr.ts'
 import { type RunningServer, startServer } from '../server/server.ts'
+import { wordingOf } from '../table/wording.ts'
 
 interface ServeOptions {
   port?: number
   host?: string
   data?: string
+  publicUrl?: string
   json: boolean
   language: Language
 }
@@ -18,12 +21,17 @@ function banner({ link, data, network }: RunningServer, language: Language): str
   const lines = [say('serve.ready'), '', `  ${link}`, '', say('serve.data', { folder: data })]
   if (network.addresses.length > 0) lines.push(say('serve.network', { addresses: network.addresses.join(', ') }))
   else if (network.open) lines.push(say('serve.networkAbsent'))
+  const url = network.publicUrl
+  if (url) lines.push(say('serve.public', { url }), '', `  ${url}${new URL(link).hash}`, '')
   return [...lines, say('serve.stop')].join('\n')
 }
 
 /** Runs the server until it is told to stop. A refused start throws a `Refusal`. */
-export async function serve({ port, host, data, json, language }: ServeOptions): Promise<void> {
-  const server = await startServer({ port, host, data })
+export async function serve({ port, host, data, publicUrl, json, language }: ServeOptions): Promise<void> {
+  const say = translator(language, await wordingOf(language))
+  // A failed backup is the host's business, and is worded. Anything else keeps its stack.
+  const report = (fault: unknown): void => console.error(fault instanceof Refusal ? say(fault.reason) : fault)
+  const server = await startServer({ port, host, data, publicUrl, report })
   // Still heard while closing: under `npm start`, one Ctrl+C arrives twice.
   const stopped = new Promise((stop) => {
     for (const signal of stopSignals) process.on(signal, stop)

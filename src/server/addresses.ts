@@ -1,6 +1,7 @@
 import { lookup } from 'node:dns/promises'
 import { isIPv6 } from 'node:net'
 import { networkInterfaces } from 'node:os'
+import { refuse } from '../engine/label.ts'
 
 /** The IPv4 addresses at which other devices may reach this machine. */
 export function machineAddresses(): string[] {
@@ -26,4 +27,11 @@ export function isWildcard(address: string): boolean {
 
 export function urlOf(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`
+}
+
+/** Ends in a slash, since the app's addresses are relative to it. */
+export function publicUrlOf(text: string): string {
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined
+  if (!url || url.username || url.password || url.search || url.hash) refuse('badPublicUrl', { text })
+  return url.origin + url.pathname.replace(/\/?$/, '/')
 }

@@ -16,6 +16,8 @@ const statuses: Record<string, number> = {
   'refusal.noNetwork': 409,
   'refusal.tooManyRequests': 429,
   'refusal.internal': 500,
+  'refusal.notSaved': 507,
+  'refusal.backupFailed': 507,
 }
 
 /** Everything under `api/`: the routes and the socket. */
@@ -41,10 +43,10 @@ export async function api(app: FastifyInstance, services: Services): Promise<voi
   })
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store')
-    if ((request.ws || request.method !== 'GET') && isForeign(request)) refuse('denied')
+    if ((request.ws || request.method !== 'GET') && isForeign(request, services.listeners.publicUrl)) refuse('denied')
   })
 
-  addRoutes(app, services)
+  await addRoutes(app, services)
   app.get('/socket', { websocket: true, config: { rateLimit: { max: limits.socketsPerMinute } } }, (socket) =>
     new Connection(socket, services).listen(),
   )

@@ -1,35 +1,56 @@
 import type { WebSocket } from '@fastify/websocket'
 import { refuse } from '../engine/label.ts'
-import type { ClientMessage, ServerMessage } from '../table/protocol.ts'
+import type { Id } from '../engine/state.ts'
+import type { ClientMessage, Query, ServerMessage } from '../table/protocol.ts'
+import { flawOf } from '../table/records.ts'
+import { seatsOf } from '../table/seats.ts'
+import type { Table } from '../table/table.ts'
 import { reasonFor } from './failure.ts'
+import { Pace } from './pace.ts'
 import type { Guest, Room } from './room.ts'
 import { clientMessage, identified } from './schemas.ts'
 import type { Services } from './services.ts'
 
-const closeCodes = { denied: 1008, fault: 1011 }
+const closeCodes = { denied: 1008, comeBack: 1011 }
+/** With more messages than this waiting their turn, the socket is no longer read. */
+const mostWaiting = 8
 
 /** Speaks the protocol on one socket, from `hello` to its end. */
 export class Connection {
   readonly #socket: WebSocket
   readonly #services: Services
   readonly #helloTimer: NodeJS.Timeout
-  #seated: { room: Room; guest: Guest } | undefined
+  #pace: Pace
+  #seated: { campaign: Id; room: Room; guest: Guest } | undefined
 
   constructor(socket: WebSocket, services: Services) {
     this.#socket = socket
     this.#services = services
+    this.#pace = new Pace(services.limits)
     this.#helloTimer = setTimeout(() => socket.terminate(), services.limits.helloMs)
   }
 
   listen(): void {
-    // `hello` may have to load a game: what follows it waits its turn.
     let turn = Promise.resolve()
+    let waiting = 0
     this.#socket.on('message', (data: Buffer) => {
-      turn = turn.then(() => this.#receive(data)).catch((fault) => this.#fail(fault))
+      const isBehind = waiting++ > 0
+      if (waiting > mostWaiting) this.#socket.pause()
+      turn = turn
+        .then(() => this.#pace.turn(isBehind))
+        .then(() => this.#receive(data))
+        .catch((fault) => this.#drop(fault))
+        .then(() => {
+          if (--waiting === 0) this.#socket.resume()
+        })
     })
     this.#socket.on('close', () => {
       clearTimeout(this.#helloTimer)
-      this.#seated?.room.leave(this.#seated.guest)
+      try {
+        this.#seated?.room.leave(this.#seated.guest)
+      } catch (fault) {
+        this.#services.report(fault)
+      }
     })
     dropWhenSilent(this.#socket, this.#services.limits.pingMs)
   }
@@ -40,45 +61,59 @@ export class Connection {
 
   async #receive(data: Buffer): Promise<void> {
     if (!this.#isOpen) return
-    const json = jsonOf(data)
-    const message = data.length > this.#services.limits.messageBytes ? undefined : clientMessage.safeParse(json).data
-    if (message?.type === 'ping') this.#send({ type: 'pong' })
-    else if (message?.type === 'hello' && !this.#seated) await this.#greet(message.token)
-    else this.#reply(identified.safeParse(json).data?.id ?? '', message)
-  }
-
-  async #greet(token: string): Promise<void> {
-    const grant = this.#services.store.tokens.grantOf(token)
-    if (grant?.kind !== 'seat') return this.#deny()
-    clearTimeout(this.#helloTimer)
-    const room = await this.#services.rooms.open(grant.campaign)
-    if (!this.#isOpen) return
-    const guest: Guest = {
-      seat: grant.seat,
-      send: (message) => this.#send(message),
-      deny: () => this.#deny(),
-      fail: (fault) => this.#fail(fault),
-    }
-    this.#seated = { room, guest }
-    room.enter(guest)
-  }
-
-  #reply(id: string, message: ClientMessage | undefined): void {
+    const json = this.#pace.timing(() => jsonOf(data))
+    const id = identified.safeParse(json).data?.id ?? ''
     try {
-      this.#send({ type: 'reply', id, result: this.#resultOf(message) })
+      const message = this.#checked(json, data.length)
+      if (message.type === 'ping') this.#send({ type: 'pong' })
+      else if (message.type !== 'hello') this.#send({ type: 'reply', id, result: await this.#resultOf(message) })
+      else if (this.#seated) refuse('badMessage')
+      else await this.#greet(message.token).catch((fault) => this.#drop(fault))
     } catch (thrown) {
       this.#send({ type: 'reply', id, refusal: reasonFor(thrown, this.#services.report) })
     }
   }
 
-  #resultOf(message: ClientMessage | undefined): unknown {
-    if (message?.type !== 'command' && message?.type !== 'query') return refuse('badMessage')
-    const { room, guest } = this.#seated ?? refuse('denied')
-    if (message.type === 'command') return room.submit(guest.seat, message.command, message.id)
-    const { query } = message
-    return query.type === 'log'
-      ? room.table.log(guest.seat, query.before)
-      : room.table.reverted(guest.seat, query.entry)
+  #checked(json: unknown, bytes: number): ClientMessage {
+    const { messageBytes, messageDepth } = this.#services.limits
+    if (!this.#pace.admits()) refuse('tooManyRequests')
+    if (bytes > messageBytes) refuse('messageTooLarge', { limit: messageBytes / 1024 })
+    const flaw = flawOf(json, messageDepth)
+    if (flaw === 'tooDeep') refuse('messageTooDeep', { limit: messageDepth })
+    return (flaw ? undefined : clientMessage.safeParse(json).data) ?? refuse('badMessage')
+  }
+
+  async #greet(token: string): Promise<void> {
+    const { store, rooms } = this.#services
+    const grant = store.tokens.grantOf(token)
+    if (grant?.kind !== 'seat') return this.#deny()
+    clearTimeout(this.#helloTimer)
+    const { campaign, seat } = grant
+    await (await rooms.open(campaign)).paceOf(seat).turn(false)
+    // Asked for again: an empty room may have left memory during the wait.
+    const room = await rooms.open(campaign)
+    if (!this.#isOpen) return
+    const guest: Guest = {
+      seat,
+      send: (message) => this.#send(message),
+      deny: () => this.#deny(),
+      drop: (fault) => this.#drop(fault),
+    }
+    this.#pace = room.paceOf(seat)
+    this.#seated = { campaign, room, guest }
+    this.#pace.timing(() => room.enter(guest))
+  }
+
+  async #resultOf(message: Extract<ClientMessage, { id: string }>): Promise<unknown> {
+    const { campaign, room, guest } = this.#seated ?? refuse('denied')
+    const { rooms, store } = this.#services
+    if (message.type === 'query') return this.#pace.timing(() => answer(room.table, guest.seat, message.query))
+    return rooms.clerk.submit(room, this.#pace, (table) => {
+      const before = seatsOf(table.entities)
+      const outcome = table.submit(guest.seat, message.command, { id: message.id })
+      for (const { id } of before) if (!table.seat(id)) store.tokens.revokeSeat(campaign, id)
+      return outcome
+    })
   }
 
   #send(message: ServerMessage): void {
@@ -92,10 +127,14 @@ export class Connection {
     this.#socket.close(closeCodes.denied)
   }
 
-  #fail(fault: unknown): void {
-    this.#services.report(fault)
-    this.#socket.close(closeCodes.fault)
+  #drop(fault?: unknown): void {
+    if (fault !== undefined) this.#services.report(fault)
+    this.#socket.close(closeCodes.comeBack)
   }
+}
+
+function answer(table: Table, seat: Id, query: Query): unknown {
+  return query.type === 'log' ? table.log(seat, query.before) : table.reverted(seat, query.entry)
 }
 
 function jsonOf(data: Buffer): unknown {

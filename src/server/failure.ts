@@ -1,4 +1,5 @@
 import { type Label, Refusal, word } from '../engine/label.ts'
+import { isDiskFailure } from '../store/database.ts'
 
 /** Where faults of the program go. It is never handed a request, so never a token. */
 export type Report = (fault: unknown) => void
@@ -7,5 +8,5 @@ export type Report = (fault: unknown) => void
 export function reasonFor(thrown: unknown, report: Report): Label {
   if (thrown instanceof Refusal) return thrown.reason
   report(thrown)
-  return word('refusal.internal')
+  return word(isDiskFailure(thrown) ? 'refusal.notSaved' : 'refusal.internal')
 }

@@ -4,7 +4,7 @@ import type { Id } from '../engine/state.ts'
 import type { Tokens } from '../store/tokens.ts'
 import { gmSeat } from '../table/seats.ts'
 
-type Bearer = { role: 'host' } | { role: 'gm' | 'guest' | 'invited'; campaign: Id }
+export type Bearer = { role: 'host' } | { role: 'gm' | 'guest' | 'invited'; campaign: Id }
 
 export function bearerOf(request: FastifyRequest, tokens: Tokens): Bearer | undefined {
   const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
@@ -16,20 +16,17 @@ export function bearerOf(request: FastifyRequest, tokens: Tokens): Bearer | unde
 }
 
 /** Refuses a request whose token has none of these roles. */
-export function allow<Role extends Bearer['role']>(
-  request: FastifyRequest,
-  tokens: Tokens,
-  ...roles: Role[]
-): Bearer & { role: Role } {
+export function allow(request: FastifyRequest, tokens: Tokens, roles: readonly Bearer['role'][]): Bearer {
   const bearer = bearerOf(request, tokens)
-  return bearer && roles.includes(bearer.role as Role) ? (bearer as Bearer & { role: Role }) : refuse('denied')
+  return bearer && roles.includes(bearer.role) ? bearer : refuse('denied')
 }
 
 /** Whether a page of another site sent this. Programs send no `Origin`; browsers always do on writes and sockets. */
-export function isForeign({ headers }: FastifyRequest): boolean {
+export function isForeign({ headers }: FastifyRequest, publicUrl: string | undefined): boolean {
   if (headers.origin === undefined) return false
   if (!URL.canParse(headers.origin)) return true
-  const { protocol, host } = new URL(headers.origin)
+  const { protocol, host, origin } = new URL(headers.origin)
+  if (publicUrl !== undefined && new URL(publicUrl).origin === origin) return false
   const forwarded = headers['x-forwarded-host']?.toString().split(',')[0]?.trim()
   // Through `URL`, which drops a default port and the case.
   const matches = (own: string | undefined): boolean =>

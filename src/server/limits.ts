@@ -1,6 +1,12 @@
 export interface Limits {
   /** Of a socket message. A command may carry imported characters. */
   messageBytes: number
+  messageDepth: number
+  /** By seat, once a burst has been used up. */
+  messagesPerSecond: number
+  messageBurst: number
+  /** A further socket closes the seat's oldest. */
+  socketsPerSeat: number
   bodyBytes: number
   /** What may wait for a client that has stopped reading, before it is dropped. */
   backlogBytes: number
@@ -11,14 +17,23 @@ export interface Limits {
   helloMs: number
   /** A socket that has not answered one ping by the next is dropped. */
   pingMs: number
+  /** A table that nobody is at leaves memory after this long. */
+  idleMs: number
+  backupCheckMs: number
 }
 
 export const defaultLimits: Limits = {
   messageBytes: 1024 * 1024,
+  messageDepth: 32,
+  messagesPerSecond: 30,
+  messageBurst: 300,
+  socketsPerSeat: 10,
   bodyBytes: 64 * 1024,
   backlogBytes: 16 * 1024 * 1024,
   requestsPerMinute: 600,
   socketsPerMinute: 6000,
   helloMs: 10_000,
   pingMs: 30_000,
+  idleMs: 300_000,
+  backupCheckMs: 600_000,
 }

@@ -3,7 +3,7 @@ import type { Server } from 'node:http'
 import { type AddressInfo, createServer, type Socket } from 'node:net'
 import { refuse } from '../engine/label.ts'
 import type { Store } from '../store/store.ts'
-import type { Network } from '../table/protocol.ts'
+import type { Network } from '../table/routes.ts'
 import { isLoopback, isWildcard, localhostAddresses, urlOf } from './addresses.ts'
 
 interface Relay {
@@ -16,6 +16,7 @@ const openKey = 'networkOpen'
 
 /** The addresses that the server listens on: its own, and the network's while the host keeps it open. */
 export class Listeners {
+  readonly publicUrl: string | undefined
   readonly #server: Server
   readonly #store: Store
   readonly #lookUp: () => string[]
@@ -24,7 +25,13 @@ export class Listeners {
   #ipv6: Relay | undefined
   #turn: Promise<unknown> = Promise.resolve()
 
-  constructor(server: Server, store: Store, lookUp: () => string[], host: string | undefined) {
+  constructor(
+    server: Server,
+    store: Store,
+    lookUp: () => string[],
+    { host, publicUrl }: { host?: string; publicUrl?: string },
+  ) {
+    this.publicUrl = publicUrl
     this.#server = server
     this.#store = store
     this.#lookUp = lookUp
@@ -124,8 +131,9 @@ export class Listeners {
     }
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#turn.then(work)
+  #inTurn(work: () => Promise<Network>): Promise<Network> {
+    const { publicUrl } = this
+    const result = this.#turn.then(work).then((network) => ({ ...network, ...(publicUrl && { publicUrl }) }))
     this.#turn = result.catch(() => undefined)
     return result
   }

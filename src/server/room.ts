@@ -1,8 +1,9 @@
-import type { CommandCall } from '../engine/play.ts'
 import type { Id } from '../engine/state.ts'
 import type { SeatRequest, ServerMessage, View } from '../table/protocol.ts'
-import { type Seat, seatsOf } from '../table/seats.ts'
+import type { Seat } from '../table/seats.ts'
 import type { Outcome, Table } from '../table/table.ts'
+import type { Limits } from './limits.ts'
+import { Pace } from './pace.ts'
 
 /** One socket, as a room sees it. */
 export interface Guest {
@@ -10,53 +11,97 @@ export interface Guest {
   send(message: ServerMessage): void
   /** Says `denied` and closes. */
   deny(): void
-  /** Closes after a fault, so that the client comes back and starts afresh. */
-  fail(fault: unknown): void
+  /** Closes, so that the client comes back and starts afresh. */
+  drop(fault?: unknown): void
 }
 
-/** What a guest was last told, as JSON. */
+/** What a guest was last told. */
 interface Told {
   standing: string
-  parts: Map<string, string>
+  view: View
   online: string
 }
 
 const nothing: Outcome = { added: [], revised: [] }
 
+/** Entities are replaced and never changed, so most parts are the very same object as before. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false
+  const keys = Object.keys(a)
+  if (keys.length !== Object.keys(b).length || Array.isArray(a) !== Array.isArray(b)) return false
+  return keys.every((key) => Object.hasOwn(b, key) && isSame((a as View)[key], (b as View)[key]))
+}
+
 /** A table and the sockets around it, which it keeps up to date. */
 export class Room {
-  readonly table: Table
-  readonly #onSeatGone: (seat: Id) => void
+  readonly #open: () => Table
+  readonly #limits: Limits
   readonly #guests = new Map<Guest, Told>()
+  readonly #paces = new Map<Id, Pace>()
+  #table: Table | undefined
+  #usedAt = performance.now()
 
-  constructor(table: Table, onSeatGone: (seat: Id) => void) {
-    this.table = table
-    this.#onSeatGone = onSeatGone
+  constructor(open: () => Table, limits: Limits) {
+    this.#open = open
+    this.#limits = limits
+    this.#table = open()
+  }
+
+  get table(): Table {
+    this.#usedAt = performance.now()
+    this.#table ??= this.#open()
+    return this.#table
+  }
+
+  get isEmpty(): boolean {
+    return this.#guests.size === 0
+  }
+
+  get isIdle(): boolean {
+    return this.isEmpty && performance.now() - this.#usedAt >= this.#limits.idleMs
+  }
+
+  /** After a write that failed, the table in memory may be ahead of the disk: it will be read again. */
+  forget(): void {
+    this.#table = undefined
+  }
+
+  paceOf(seat: Id): Pace {
+    const pace = this.#paces.get(seat) ?? new Pace(this.#limits)
+    this.#paces.set(seat, pace)
+    return pace
   }
 
   enter(guest: Guest): void {
-    this.#guests.set(guest, { standing: '', parts: new Map(), online: '' })
-    this.#tell(nothing, [guest])
+    const others = [...this.#guests.keys()].filter(({ seat }) => seat === guest.seat)
+    for (const oldest of others.slice(0, Math.max(0, others.length + 1 - this.#limits.socketsPerSeat))) {
+      this.#guests.delete(oldest)
+      oldest.drop()
+    }
+    this.#guests.set(guest, { standing: '', view: {}, online: '' })
+    this.announce(nothing, [guest])
   }
 
   leave(guest: Guest): void {
-    if (this.#guests.delete(guest)) this.#tell(nothing, [])
+    if (this.#guests.delete(guest)) this.announce(nothing, [])
   }
 
-  submit(seat: Id, command: CommandCall, id: string): void {
-    const before = seatsOf(this.table.entities)
-    this.#tell(this.table.submit(seat, command, { id }))
-    for (const { id } of before) if (!this.table.seat(id)) this.#onSeatGone(id)
+  /** Turns everyone out, for good. */
+  close(): void {
+    const guests = [...this.#guests.keys()]
+    this.#guests.clear()
+    for (const guest of guests) guest.deny()
   }
 
   requestSeat(request: SeatRequest): Id {
     const seat = this.table.requestSeat(request)
-    this.#tell(nothing)
+    this.announce(nothing)
     return seat
   }
 
   /** Brings these guests' views up to date, then everyone's list of who is online. */
-  #tell(outcome: Outcome, guests: readonly Guest[] = [...this.#guests.keys()]): void {
+  announce(outcome: Outcome, guests: readonly Guest[] = [...this.#guests.keys()]): void {
     const online = this.#online()
     for (const guest of guests) {
       const seat = this.table.seat(guest.seat)
@@ -64,37 +109,40 @@ export class Room {
         if (seat) this.#update(guest, seat, outcome, online)
         else guest.deny()
       } catch (fault) {
-        guest.fail(fault)
+        guest.drop(fault)
       }
     }
-    const json = JSON.stringify(online)
+    const listed = online.join()
     for (const [guest, told] of this.#guests) {
-      if (told.online === json || !this.table.seat(guest.seat)?.admitted) continue
-      told.online = json
+      if (told.online === listed || !this.table.seat(guest.seat)?.admitted) continue
+      told.online = listed
       guest.send({ type: 'online', online })
     }
   }
 
   #update(guest: Guest, seat: Seat, outcome: Outcome, online: Id[]): void {
+    const { table } = this
     const told = this.#guests.get(guest) as Told
-    const view = this.table.view(seat.id)
-    const before = told.parts
-    told.parts = new Map(Object.entries(view).map(([key, part]) => [key, JSON.stringify(part)]))
+    const before = told.view
+    const view = table.view(seat.id)
 
     // Which past entries a seat may read depends on whom it holds.
-    const standing = JSON.stringify([seat.admitted, seat.characters])
+    const standing = `${seat.admitted} ${seat.characters}`
     if (standing !== told.standing) {
       const shown = seat.admitted ? online : []
-      Object.assign(told, { standing, online: JSON.stringify(shown) })
-      guest.send({ type: 'welcome', view, log: this.table.log(seat.id), online: shown })
+      Object.assign(told, { standing, view, online: shown.join() })
+      guest.send({ type: 'welcome', view, log: table.log(seat.id), online: shown })
       return
     }
 
     const parts: View = {}
-    for (const [key, json] of told.parts) if (before.get(key) !== json) parts[key] = view[key]
-    for (const key of before.keys()) if (!told.parts.has(key)) parts[key] = null
+    for (const key in view) {
+      if (!isSame(before[key], view[key])) parts[key] = view[key]
+    }
+    for (const key in before) if (!(key in view)) parts[key] = null
+    told.view = view
     const { added, revised } = seat.admitted ? outcome : nothing
-    const entries = { added: this.table.show(seat.id, added), revised: this.table.show(seat.id, revised) }
+    const entries = { added: table.show(seat.id, added), revised: table.show(seat.id, revised) }
     // Even an empty update would betray a secret roll.
     if (Object.keys(parts).length + entries.added.length + entries.revised.length === 0) return
     guest.send({ type: 'update', parts, ...entries })

@@ -1,32 +1,48 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Game } from '../engine/game.ts'
 import { refuse } from '../engine/label.ts'
 import type { Id } from '../engine/state.ts'
 import type { Store } from '../store/store.ts'
 import { createCampaign, createExample } from '../table/campaign.ts'
-import type { Routes } from '../table/protocol.ts'
-import { Table } from '../table/table.ts'
+import { type CampaignFile, readCampaignFile, writeCampaignFile } from '../table/campaign-file.ts'
+import { decodeText } from '../table/files.ts'
+import { openTable } from '../table/opening.ts'
+import { campaignMegabytes, type Routes } from '../table/routes.ts'
 import type { Surroundings } from '../table/transaction.ts'
+import { Clerk } from './clerk.ts'
+import type { Limits } from './limits.ts'
 import { Room } from './room.ts'
 
 export type GameLoader = (id: string) => Promise<Game>
 
-/** Opens campaigns on demand. Each has one room, since its table holds the state in memory. */
+/** Opens campaigns on demand, and lets idle ones go. Each has one room, since its table holds the state in memory. */
 export class Rooms {
+  readonly clerk: Clerk
   readonly #store: Store
   readonly #loadGame: GameLoader
   readonly #surroundings: Surroundings
+  readonly #limits: Limits
   readonly #open = new Map<Id, Room>()
+  readonly #sweeper: NodeJS.Timeout
 
-  constructor(store: Store, loadGame: GameLoader, surroundings: Surroundings) {
+  constructor(store: Store, loadGame: GameLoader, surroundings: Surroundings, limits: Limits) {
+    this.clerk = new Clerk(store)
     this.#store = store
     this.#loadGame = loadGame
     this.#surroundings = surroundings
+    this.#limits = limits
+    this.#sweeper = setInterval(() => this.#sweep(), limits.idleMs / 4)
+  }
+
+  /** Whether nobody is at any table. */
+  get areEmpty(): boolean {
+    return [...this.#open.values()].every((room) => room.isEmpty)
   }
 
   async create(request: Routes['POST campaigns']['body']): Promise<Id> {
     const game = await this.#loadGame(request.game)
     const id = this.#surroundings.newId()
-    await this.#store.createCampaign(id, (ledger) =>
+    await this.#store.createCampaign(id, game.id, (ledger) =>
       'example' in request
         ? createExample(game, ledger, this.#surroundings, request.example)
         : createCampaign(game, ledger, this.#surroundings, request),
@@ -38,14 +54,51 @@ export class Rooms {
     const known = this.#open.get(id)
     if (known) return known
     const game = await this.#loadGame((this.#store.campaign(id) ?? refuse('unknownCampaign')).game)
-    // Another caller may have opened it while the game was loading.
-    const room = this.#open.get(id) ?? this.#furnish(id, game)
+    // While the game was loading, another caller may have opened the campaign, or deleted it.
+    if (!this.#store.campaign(id)) refuse('unknownCampaign')
+    const room =
+      this.#open.get(id) ?? new Room(() => openTable(game, this.#store.ledger(id), this.#surroundings), this.#limits)
     this.#open.set(id, room)
     return room
   }
 
-  #furnish(id: Id, game: Game): Room {
-    const table = new Table(game, this.#store.ledger(id), this.#surroundings)
-    return new Room(table, (seat) => this.#store.tokens.revokeSeat(id, seat))
+  /** The campaign's file, in pieces. Other tables play on meanwhile. */
+  async export(id: Id): Promise<Buffer[]> {
+    return this.clerk.holding(await this.open(id), async () => {
+      const pieces: Buffer[] = []
+      for (const piece of writeCampaignFile(this.#store.ledger(id))) {
+        pieces.push(Buffer.from(piece))
+        await setImmediate()
+      }
+      return pieces
+    })
+  }
+
+  read(bytes: Uint8Array): Promise<CampaignFile> {
+    return readCampaignFile(decodeText(bytes, campaignMegabytes), this.#loadGame)
+  }
+
+  import(file: CampaignFile): Id {
+    const id = this.#surroundings.newId()
+    this.#store.importCampaign(id, file)
+    return id
+  }
+
+  delete(id: Id): void {
+    if (!this.#store.campaign(id)) refuse('unknownCampaign')
+    this.#store.setDeleted(id, true)
+    const room = this.#open.get(id)
+    room?.close()
+    if (room) this.clerk.dismiss(room)
+    this.#open.delete(id)
+  }
+
+  close(): void {
+    clearInterval(this.#sweeper)
+    for (const room of this.#open.values()) this.clerk.dismiss(room)
+  }
+
+  #sweep(): void {
+    for (const [id, room] of this.#open) if (room.isIdle && !this.clerk.isBusyWith(room)) this.#open.delete(id)
   }
 }

@@ -7,11 +7,12 @@ import { explained } from '../store/database.ts'
 import { defaultFolder } from '../store/folder.ts'
 import { Store } from '../store/store.ts'
 import { liveSurroundings } from '../table/campaign.ts'
-import type { Network } from '../table/protocol.ts'
+import type { Network } from '../table/routes.ts'
 import type { Surroundings } from '../table/transaction.ts'
-import { machineAddresses } from './addresses.ts'
+import { machineAddresses, publicUrlOf } from './addresses.ts'
 import { api } from './api.ts'
 import type { Report } from './failure.ts'
+import { keepBackups } from './keeper.ts'
 import { defaultLimits, type Limits } from './limits.ts'
 import { Listeners } from './listeners.ts'
 import { addPages } from './pages.ts'
@@ -23,6 +24,8 @@ export interface ServerOptions {
   port?: number
   /** Listens there and nowhere else. By default, on loopback until the host opens the network. */
   host?: string
+  /** Where a tunnel or a proxy shows this server. Invitations lead there. */
+  publicUrl?: string
   /** The data folder; the user's by default. */
   data?: string
   surroundings?: Surroundings
@@ -54,24 +57,31 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const { port = 7777, host, surroundings = liveSurroundings(Date.now) } = options
   // Node would take an empty host for every address.
   if (host?.trim() === '') refuse('badHost', { host })
+  const publicUrl = options.publicUrl === undefined ? undefined : publicUrlOf(options.publicUrl)
   const data = resolve(options.data ?? defaultFolder())
   const limits = { ...defaultLimits, ...options.limits }
   const store = new Store(data, surroundings.wallClock)
-  const app = fastify({ bodyLimit: limits.bodyBytes, requestTimeout: 30_000 })
+  // A proxy on this machine is believed about its visitors' addresses, so that each has limits of their own.
+  const app = fastify({ bodyLimit: limits.bodyBytes, requestTimeout: 300_000, trustProxy: 'loopback' })
   const services: Services = {
     store,
     limits,
-    rooms: new Rooms(store, options.loadGame ?? loadGame, surroundings),
-    listeners: new Listeners(app.server, store, options.networkAddresses ?? machineAddresses, host),
+    rooms: new Rooms(store, options.loadGame ?? loadGame, surroundings, limits),
+    listeners: new Listeners(app.server, store, options.networkAddresses ?? machineAddresses, { host, publicUrl }),
     report: options.report ?? console.error,
   }
 
+  let stopBackups: (() => void) | undefined
   let closing: Promise<void> | undefined
   function close(): Promise<void> {
+    stopBackups?.()
     closing ??= services.listeners
       .close()
       .then(() => app.close())
-      .finally(() => store.close())
+      .finally(() => {
+        services.rooms.close()
+        store.close()
+      })
     return closing
   }
 
@@ -80,6 +90,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     app.get('/health', async () => ({ status: 'ok' }))
     await app.register((scope) => api(scope, services), { prefix: '/api' })
     await app.ready()
+    stopBackups = keepBackups(services, surroundings.wallClock)
     const own = await services.listeners.start(port)
     const network = await services.listeners.network()
     return { link: `${own.url}#/host/${store.tokens.issue({ kind: 'host' })}`, port: own.port, data, network, close }

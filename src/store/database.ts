@@ -1,15 +1,16 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { Refusal, refuse } from '../engine/label.ts'
-import { currentFormat, formatOf, migrate } from './format.ts'
+import { backupPath, writeBackup } from './backups.ts'
+import { formatOf, migrate, migrations } from './format.ts'
 import { Sqlite } from './sqlite.ts'
 
-function fileIn(folder: string): string {
+export function fileIn(folder: string): string {
   return join(folder, 'paravent.db')
 }
 
 /** Opens the folder's database in the current format and holds it alone, or refuses with the cause. */
-export function openDatabase(folder: string): Sqlite {
+export function openDatabase(folder: string, now: number, steps: readonly string[] = migrations): Sqlite {
   const file = fileIn(folder)
   let sqlite: Sqlite | undefined
   try {
@@ -17,11 +18,14 @@ export function openDatabase(folder: string): Sqlite {
     for (const path of [folder, file].filter(existsSync)) accessSync(path, constants.R_OK | constants.W_OK)
     sqlite = new Sqlite(file)
     const format = formatOf(sqlite)
-    if (format > currentFormat) refuse('newerFormat', { file, format, known: currentFormat })
+    if (format > steps.length) refuse('newerFormat', { file, format, known: steps.length })
     // The lock is the system's, so it ends with the process, however that ends.
     sqlite.script('PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL')
     sqlite.script('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON')
-    migrate(sqlite)
+    // Savepoints would otherwise need room in the system's temporary folder.
+    sqlite.script('PRAGMA temp_store = MEMORY')
+    if (format > 0 && format < steps.length) writeBackup(sqlite, backupPath(folder, 'before-upgrade', now))
+    migrate(sqlite, steps)
     return sqlite
   } catch (thrown) {
     sqlite?.close()
@@ -34,6 +38,9 @@ export function closeDatabase(sqlite: Sqlite): void {
   try {
     // libsql keeps the file open until its statements are collected, so the lock is given up by hand.
     sqlite.script('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; PRAGMA user_version')
+  } catch (thrown) {
+    // On a full disk the latest commands stay in the second file, where the next start finds them.
+    if (!isDiskFailure(thrown)) throw thrown
   } finally {
     sqlite.close()
   }
@@ -43,6 +50,11 @@ export function closeDatabase(sqlite: Sqlite): void {
 export function explained(thrown: unknown, folder: string): unknown {
   const error = thrown as NodeJS.ErrnoException
   return error.code?.startsWith('SQLITE_') ? refusalFor(error, folder) : thrown
+}
+
+/** Whether the disk is at fault, and not the program. */
+export function isDiskFailure(thrown: unknown): thrown is NodeJS.ErrnoException {
+  return /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN|CORRUPT)/.test((thrown as NodeJS.ErrnoException | null)?.code ?? '')
 }
 
 function refusalFor({ code = '', message }: NodeJS.ErrnoException, folder: string): Refusal {

@@ -1,10 +1,12 @@
 import type { Sqlite } from './sqlite.ts'
 
 /** Step n brings a database from format n to format n + 1. A released step never changes. */
-const migrations: readonly string[] = [
+export const migrations: readonly string[] = [
   `CREATE TABLE campaigns (
     id TEXT PRIMARY KEY,
-    played_at INTEGER NOT NULL
+    game TEXT NOT NULL,
+    played_at INTEGER NOT NULL,
+    deleted_at INTEGER
   ) STRICT;
 
   CREATE TABLE entities (
@@ -45,16 +47,14 @@ const migrations: readonly string[] = [
   ) STRICT;`,
 ]
 
-export const currentFormat = migrations.length
-
 /** 0 for a new database. */
 export function formatOf(sqlite: Sqlite): number {
   return sqlite.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0
 }
 
-export function migrate(sqlite: Sqlite): void {
+export function migrate(sqlite: Sqlite, steps: readonly string[]): void {
   sqlite.transaction(() => {
-    for (const step of migrations.slice(formatOf(sqlite))) sqlite.script(step)
-    sqlite.script(`PRAGMA user_version = ${currentFormat}`)
+    for (const step of steps.slice(formatOf(sqlite))) sqlite.script(step)
+    sqlite.script(`PRAGMA user_version = ${steps.length}`)
   })
 }

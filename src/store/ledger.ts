@@ -1,12 +1,39 @@
+import { isRecord } from '../engine/data.ts'
 import type { Id } from '../engine/state.ts'
 import type { Commit, Entry, Ledger } from '../table/journal.ts'
+import { spoiledEntry, Unreadable } from '../table/opening.ts'
 import type { Sqlite } from './sqlite.ts'
+
+interface EntryRow {
+  seq: number
+  id: Id
+  bytes: ArrayBuffer
+}
+
+/** A `json` column, selected with this, is read by `recordOf`. libsql aborts on text that is not UTF-8. */
+export const asBytes = 'CAST(json AS BLOB) AS bytes'
+
+const decoder = new TextDecoder('utf-8', { fatal: true })
+
+export function recordOf(bytes: ArrayBuffer): unknown {
+  try {
+    return JSON.parse(decoder.decode(bytes))
+  } catch {
+    return new Unreadable(new TextDecoder().decode(bytes))
+  }
+}
+
+/** A glance, not a full check: every page of the log comes through here. */
+function entryOf({ seq, id, bytes }: EntryRow): Entry {
+  const entry = recordOf(bytes) as Entry | null
+  const lists = [entry?.events, entry?.changes, entry?.reads, entry?.writes]
+  return entry?.seq === seq && isRecord(entry.cast) && lists.every(Array.isArray) ? entry : spoiledEntry(seq, id)
+}
 
 export function sqliteLedger(sqlite: Sqlite, campaign: Id, wallClock: () => number): Ledger {
   function entries(condition: string, ...values: (string | number)[]): Entry[] {
-    return sqlite
-      .all<{ json: string }>(`SELECT json FROM entries WHERE campaign = ? AND ${condition}`, campaign, ...values)
-      .map(({ json }) => JSON.parse(json))
+    const select = `SELECT seq, id, ${asBytes} FROM entries WHERE campaign = ? AND ${condition}`
+    return sqlite.all<EntryRow>(select, campaign, ...values).map(entryOf)
   }
 
   function setEntity(key: string, value: unknown): void {
@@ -30,9 +57,9 @@ export function sqliteLedger(sqlite: Sqlite, campaign: Id, wallClock: () => numb
 
   return {
     entities() {
-      const select = 'SELECT key, json FROM entities WHERE campaign = ? ORDER BY position'
-      const rows = sqlite.all<{ key: string; json: string }>(select, campaign)
-      return new Map(rows.map(({ key, json }) => [key, JSON.parse(json)]))
+      const select = `SELECT key, ${asBytes} FROM entities WHERE campaign = ? ORDER BY position`
+      const rows = sqlite.all<{ key: string; bytes: ArrayBuffer }>(select, campaign)
+      return new Map(rows.map(({ key, bytes }) => [key, recordOf(bytes)]))
     },
     entriesBefore: (seq, limit) => entries('seq < ? ORDER BY seq DESC LIMIT ?', seq, limit),
     entry: (id) => entries('id = ?', id)[0],

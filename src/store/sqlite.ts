@@ -24,17 +24,17 @@ export class Sqlite {
     return this.#prepared(sql).all(bindable(values)) as Row[]
   }
 
-  /** All or nothing. Inside another transaction, it is part of that one. */
+  /** All or nothing. Inside another transaction, it reaches the disk with that one. */
   transaction<T>(work: () => T): T {
-    if (this.#database.inTransaction) return work()
-    this.script('BEGIN IMMEDIATE')
+    const isInner = this.#database.inTransaction
+    this.script(isInner ? 'SAVEPOINT part' : 'BEGIN IMMEDIATE')
     try {
       const result = work()
-      this.script('COMMIT')
+      this.script(isInner ? 'RELEASE part' : 'COMMIT')
       return result
     } catch (thrown) {
       // SQLite rolls back by itself on some errors, such as a full disk.
-      if (this.#database.inTransaction) this.script('ROLLBACK')
+      if (this.#database.inTransaction) this.script(isInner ? 'ROLLBACK TO part; RELEASE part' : 'ROLLBACK')
       throw thrown
     }
   }

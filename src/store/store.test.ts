@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { afterAll, memoryLedger } from '../table/journal.ts'
+import { spoiledEntry } from '../table/opening.ts'
 import { defaultFolder } from './folder.ts'
 import { Sqlite } from './sqlite.ts'
 import { Store } from './store.ts'
@@ -14,12 +15,14 @@ async function emptyLedger() {
     store.close()
     rmSync(folder, { recursive: true })
   })
-  await store.createCampaign('ours', () => {})
-  await store.createCampaign('theirs', (ledger) => ledger.commit(commit('other', { other: 1 }, entry(1), entry(9))))
+  await store.createCampaign('ours', 'toy', () => {})
+  await store.createCampaign('theirs', 'toy', (ledger) =>
+    ledger.commit(commit('other', { other: 1 }, entry(1), entry(9))),
+  )
   return store.ledger('ours')
 }
 
-const entry = (seq, undone = false) => ({ seq, id: `e${seq}`, undone })
+const entry = (seq, undone = false) => ({ ...spoiledEntry(seq, `e${seq}`), events: [], undone })
 const commit = (receipt, entities, ...entries) => ({ receipt, entities: new Map(Object.entries(entities)), entries })
 const contents = (ledger) => ({
   entities: [...ledger.entities()],

@@ -1,37 +1,55 @@
-import type { Json } from '../engine/data.ts'
+import { isRecord, type Json } from '../engine/data.ts'
 import type { Id } from '../engine/state.ts'
+import type { CampaignFile } from '../table/campaign-file.ts'
 import { type Commit, type Ledger, memoryLedger } from '../table/journal.ts'
-import type { Campaign, CampaignSummary } from '../table/protocol.ts'
+import type { CampaignSummary } from '../table/routes.ts'
+import { backupPath, type Reason, writeBackup } from './backups.ts'
 import { closeDatabase, openDatabase } from './database.ts'
-import { sqliteLedger } from './ledger.ts'
+import { asBytes, recordOf, sqliteLedger } from './ledger.ts'
 import type { Sqlite } from './sqlite.ts'
 import { Tokens } from './tokens.ts'
 
-const summaries = `SELECT id, played_at, json FROM campaigns JOIN entities ON campaign = id AND key = 'campaign'`
+const summaries = `SELECT id, game, played_at, ${asBytes} FROM campaigns JOIN entities ON campaign = id AND key = 'campaign'`
 
 /** All that a server keeps. Only one can be open on a folder at a time. */
 export class Store {
+  readonly folder: string
   readonly tokens: Tokens
   readonly #sqlite: Sqlite
   readonly #wallClock: () => number
 
   constructor(folder: string, wallClock: () => number) {
-    this.#sqlite = openDatabase(folder)
+    this.folder = folder
+    this.#sqlite = openDatabase(folder, wallClock())
     this.#wallClock = wallClock
     this.tokens = new Tokens(this.#sqlite)
   }
 
   /** Latest played first. */
   campaigns(): CampaignSummary[] {
-    return this.#summaries('ORDER BY played_at DESC, position DESC')
+    return this.#summaries('WHERE deleted_at IS NULL ORDER BY played_at DESC, position DESC')
   }
 
   campaign(id: Id): CampaignSummary | undefined {
-    return this.#summaries('WHERE id = ?', id)[0]
+    return this.#summaries('WHERE id = ? AND deleted_at IS NULL', id)[0]
+  }
+
+  /** The deleted campaigns, latest deleted first. */
+  bin(): CampaignSummary[] {
+    return this.#summaries('WHERE deleted_at IS NOT NULL ORDER BY deleted_at DESC')
+  }
+
+  setDeleted(id: Id, isDeleted: boolean): void {
+    const deletedAt = isDeleted ? Math.floor(this.#wallClock()) : null
+    this.#sqlite.run('UPDATE campaigns SET deleted_at = ? WHERE id = ?', deletedAt, id)
+  }
+
+  erase(id: Id): void {
+    this.#sqlite.run('DELETE FROM campaigns WHERE id = ?', id)
   }
 
   /** Keeps all that `fill` commits or, if it throws, nothing. */
-  async createCampaign(id: Id, fill: (ledger: Ledger) => unknown): Promise<void> {
+  async createCampaign(id: Id, game: string, fill: (ledger: Ledger) => unknown): Promise<void> {
     // Drafted in memory: a transaction left open across an `await` would take in other tables' commands.
     const draft = memoryLedger()
     const commits: Commit[] = []
@@ -42,11 +60,22 @@ export class Store {
         commits.push(commit)
       },
     })
-    const ledger = this.ledger(id)
-    this.#sqlite.transaction(() => {
-      this.#sqlite.run('INSERT INTO campaigns VALUES (?, 0)', id)
-      for (const commit of commits) ledger.commit(commit)
-    })
+    this.#add(id, game, commits)
+  }
+
+  importCampaign(id: Id, { game, entities, journal }: CampaignFile): void {
+    this.#add(id, game.id, [{ receipt: 'created', entities, entries: journal }])
+  }
+
+  /** Everything that the work commits reaches the disk in one write, or not at all. */
+  together<T>(work: () => T): T {
+    return this.#sqlite.transaction(work)
+  }
+
+  /** Gives the file that it wrote. */
+  backUp(reason: Reason, file: string = backupPath(this.folder, reason, this.#wallClock())): string {
+    writeBackup(this.#sqlite, file)
+    return file
   }
 
   ledger(campaign: Id): Ledger {
@@ -67,11 +96,20 @@ export class Store {
     closeDatabase(this.#sqlite)
   }
 
+  #add(id: Id, game: string, commits: readonly Commit[]): void {
+    const ledger = this.ledger(id)
+    this.#sqlite.transaction(() => {
+      this.#sqlite.run('INSERT INTO campaigns (id, game, played_at) VALUES (?, ?, 0)', id, game)
+      for (const commit of commits) ledger.commit(commit)
+    })
+  }
+
   #summaries(clause: string, ...values: string[]): CampaignSummary[] {
     return this.#sqlite
-      .all<{ id: Id; played_at: number; json: string }>(`${summaries} ${clause}`, ...values)
-      .map(({ id, played_at, json }) => {
-        const { name, game }: Campaign = JSON.parse(json)
+      .all<{ id: Id; game: string; played_at: number; bytes: ArrayBuffer }>(`${summaries} ${clause}`, ...values)
+      .map(({ id, game, played_at, bytes }) => {
+        const campaign = recordOf(bytes)
+        const name = isRecord(campaign) && typeof campaign.name === 'string' ? campaign.name : '?'
         return { id, name, game, playedAt: played_at }
       })
   }

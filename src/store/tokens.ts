@@ -33,8 +33,11 @@ export class Tokens {
     return token
   }
 
+  /** The tokens of a deleted campaign grant nothing until it is restored. */
   grantOf(token: string): Grant | undefined {
-    return this.#sqlite.all<Grant>('SELECT kind, campaign, seat FROM tokens WHERE hash = ?', hashOf(token))[0]
+    const select = `SELECT kind, campaign, seat FROM tokens LEFT JOIN campaigns ON id = campaign
+      WHERE hash = ? AND deleted_at IS NULL`
+    return this.#sqlite.all<Grant>(select, hashOf(token))[0]
   }
 
   revokeSeat(campaign: Id, seat: Id): void {

@@ -3,8 +3,7 @@ import type { Sight } from '../engine/game.ts'
 import type { Label } from '../engine/label.ts'
 import type { CommandCall } from '../engine/play.ts'
 import type { Prompt } from '../engine/run.ts'
-import type { GameEvent, Id, Role, SettingValue } from '../engine/state.ts'
-import type { Language } from '../engine/translate.ts'
+import type { GameEvent, Id, Role } from '../engine/state.ts'
 import type { Entry } from './journal.ts'
 import type { Seat } from './seats.ts'
 
@@ -88,38 +87,6 @@ export type ServerMessage =
   | { type: 'denied' }
   | { type: 'pong' }
 
-export interface CampaignSummary extends Campaign {
-  id: Id
-  /** Milliseconds since 1970. */
-  playedAt: number
-}
-
-export interface NewCampaign extends Campaign {
-  settings?: Record<string, SettingValue>
-}
-
-/** The HTTP routes under `api/`. Tokens go in an `Authorization: Bearer` header; a refusal is `{ refusal: Label }`. */
-export interface Routes {
-  /** Host. Latest played first. */
-  'GET campaigns': { body: undefined; result: CampaignSummary[] }
-  /** Host. Gives the GM's token for the new campaign. */
-  'POST campaigns': { body: NewCampaign | { game: string; example: Language }; result: { id: Id; token: string } }
-  /** Host. Gives a new token for the GM's seat. */
-  'POST campaigns/:id/open': { body: undefined; result: { id: Id; token: string } }
-  /** GM. Gives a token that lets anyone ask for a seat. */
-  'POST invitations': { body: undefined; result: { token: string } }
-  /** GM. Voids every invitation to the campaign; seats stay. */
-  'DELETE invitations': { body: undefined; result: Record<string, never> }
-  /** Invitation. */
-  'GET invitation': { body: undefined; result: Invitation & { id: Id } }
-  /** Invitation. The seat waits until the GM admits it. */
-  'POST seats': { body: SeatRequest; result: { id: Id; token: string } }
-  /** GM or host. */
-  'GET network': { body: undefined; result: Network }
-  /** Host. Opens the server to the local network, or closes it again. It is remembered. */
-  'PUT network': { body: { open: boolean }; result: Network }
-}
-
 export interface Invitation extends Campaign {
   characters: { id: Id; name: string; taken: boolean }[]
 }
@@ -128,12 +95,4 @@ export interface SeatRequest {
   name: string
   role: 'player' | 'spectator'
   character?: Id | undefined
-}
-
-export interface Network {
-  open: boolean
-  /** `--host` decided, so the button cannot. */
-  fixed: boolean
-  /** Where other devices on the network reach the server, such as `http://192.168.1.20:7777/`. */
-  addresses: string[]
 }

@@ -8,6 +8,7 @@ const loaders: Record<Language, () => Promise<Catalogue[]>> = {
         import('../dice/messages/fr.ts'),
         import('./messages/fr.ts'),
         import('./messages/files-fr.ts'),
+        import('./messages/keeping-fr.ts'),
       ])
     ).map(({ fr }) => fr),
   en: async () =>
@@ -16,6 +17,7 @@ const loaders: Record<Language, () => Promise<Catalogue[]>> = {
         import('../dice/messages/en.ts'),
         import('./messages/en.ts'),
         import('./messages/files-en.ts'),
+        import('./messages/keeping-en.ts'),
       ])
     ).map(({ en }) => en),
 }

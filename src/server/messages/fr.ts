@@ -4,6 +4,7 @@ export const fr = {
   'serve.data': 'Vos campagnes sont enregistrées dans {folder}',
   'serve.network': 'Le serveur est ouvert au réseau : {addresses}',
   'serve.networkAbsent': 'Le serveur est ouvert au réseau, mais cet ordinateur n’est relié à aucun.',
+  'serve.public': 'Les invitations mènent à {url}. Depuis un autre ordinateur, votre lien est :',
   'serve.stop': 'Ctrl+C pour arrêter.',
 
   'refusal.portBusy':
@@ -11,6 +12,9 @@ export const fr = {
   'refusal.portForbidden': 'Le port {port} n’est pas permis. Choisissez-en un de 1024 à 65535 avec --port.',
   'refusal.badHost':
     'Impossible d’écouter sur « {host} ». Donnez à --host une adresse de cet ordinateur, ou 0.0.0.0 pour toutes.',
+  'refusal.badPublicUrl':
+    '--public-url : « {text} » n’est pas une adresse de la forme https://table.example/ ou https://table.example/jeu/.',
+  'refusal.badBackup': '{file} est abîmé, ou n’est pas une sauvegarde de Paravent ({cause}). Rien n’a changé.',
   'refusal.unusableFolder':
     'Impossible d’écrire dans le dossier {folder} ({cause}). Choisissez-en un autre avec --data.',
   'refusal.folderInUse':
@@ -18,5 +22,5 @@ export const fr = {
   'refusal.newerFormat':
     '{file} vient d’un Paravent plus récent (format {format} ; celui-ci lit jusqu’au format {known}). Le fichier est intact : mettez Paravent à jour pour l’ouvrir.',
   'refusal.damagedDatabase':
-    '{file} est abîmé, ou n’est pas une base de Paravent ({cause}). Remplacez-le par une sauvegarde, ou choisissez un autre dossier avec --data.',
+    '{file} est abîmé, ou n’est pas une base de Paravent ({cause}). Revenez à une sauvegarde avec « paravent restore », ou choisissez un autre dossier avec --data.',
 }

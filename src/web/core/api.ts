@@ -1,5 +1,5 @@
 import { type Label, Refusal } from '../../engine/label.ts'
-import type { Routes } from '../../table/protocol.ts'
+import type { Routes } from '../../table/routes.ts'
 
 /** Calls the server, or throws a `Refusal`. `id` fills the route's `:id`. */
 export async function call<R extends keyof Routes>(
@@ -14,9 +14,9 @@ export async function call<R extends keyof Routes>(
     const response = await fetch(`api/${path.replace(':id', id)}`, {
       method,
       headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-      body: body === undefined ? undefined : JSON.stringify(body),
+      body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
     })
-    answer = await response.json()
+    answer = response.ok && path.endsWith('/file') ? await response.blob() : await response.json()
   } catch {
     throw new Refusal('ui.unreachable')
   }

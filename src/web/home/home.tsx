@@ -11,6 +11,7 @@ import { remember } from '../core/storage.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
+import { HostedCampaigns } from './campaigns.tsx'
 import { Cover } from './cover.tsx'
 import { NewCampaign } from './new-campaign.tsx'
 
@@ -78,33 +79,18 @@ export function Home(): ReactNode {
   const places = usePlaces()
   const { value: hosted, failure } = useLoaded(host ?? '', async () => (host ? call('GET campaigns', host) : undefined))
   const others = Object.entries(places).filter(([key]) => !hosted || key.endsWith('guest'))
-  const dates = new Intl.DateTimeFormat(t.language, { dateStyle: 'long' })
-
-  async function resume(campaign: Campaign & { id: string }): Promise<void> {
-    const { id, name, game } = campaign
-    const { token } = await call('POST campaigns/:id/open', host ?? '', undefined, id)
-    takePlace(placeKey(id, 'gm'), { token, name, game })
-  }
+  const seats = others.map(([key, place]) => (
+    <Resume key={key} campaign={place} detail={t('ui.home.yourSeat')} onClick={() => go(`table/${key}`)} />
+  ))
 
   return (
     <Cover>
       {failure && <p role="alert">{t(failure)}</p>}
-      {(hosted?.length ?? 0) + others.length > 0 && (
+      {host && hosted && <HostedCampaigns host={host}>{seats}</HostedCampaigns>}
+      {!hosted && seats.length > 0 && (
         <section>
           <h2>{t('ui.home.resume')}</h2>
-          <ul className="tiles">
-            {hosted?.map((campaign) => (
-              <Resume
-                key={campaign.id}
-                campaign={campaign}
-                detail={dates.format(campaign.playedAt)}
-                onClick={() => attempt(() => resume(campaign))}
-              />
-            ))}
-            {others.map(([key, place]) => (
-              <Resume key={key} campaign={place} detail={t('ui.home.yourSeat')} onClick={() => go(`table/${key}`)} />
-            ))}
-          </ul>
+          <ul className="tiles">{seats}</ul>
         </section>
       )}
       {host && hosted && <Games host={host} />}

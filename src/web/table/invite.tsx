@@ -1,7 +1,8 @@
 import { Copy, UserX, Wifi } from 'lucide-react'
 import { toDataURL } from 'qrcode'
 import { type ReactNode, useState } from 'react'
-import type { Network, SeatView } from '../../table/protocol.ts'
+import type { SeatView } from '../../table/protocol.ts'
+import type { Network } from '../../table/routes.ts'
 import { call } from '../core/api.ts'
 import { copy } from '../core/clipboard.ts'
 import { useLoaded } from '../core/loading.ts'
@@ -89,9 +90,8 @@ export function Invite(): ReactNode {
 
   const [invitation, network] = value
   const here = new URL('.', location.href).href
-  const addresses = [
-    ...new Set(reachOf(here, network) === 'computer' ? [...network.addresses, here] : [here, ...network.addresses]),
-  ]
+  const nearby = reachOf(here, network) === 'computer' ? [...network.addresses, here] : [here, ...network.addresses]
+  const addresses = [...new Set(network.publicUrl ? [network.publicUrl, ...nearby] : nearby)]
   const address = addresses.find((each) => each === chosen) ?? addresses[0] ?? here
   const link = `${address}#/join/${invitation}`
   const guests = seats.filter(({ role }) => role !== 'gm')
@@ -108,7 +108,7 @@ export function Invite(): ReactNode {
               onChange={setChosen}
             />
           )}
-          <p>{t(`ui.invite.reach.${reachOf(address, network)}`)}</p>
+          <p>{t(address === network.publicUrl ? 'invite.public' : `ui.invite.reach.${reachOf(address, network)}`)}</p>
           <input readOnly aria-label={t('ui.invite.link')} value={link} onFocus={({ target }) => target.select()} />
           <div className="row">
             <Button icon={Copy} onClick={() => copy(link)}>
@@ -116,7 +116,7 @@ export function Invite(): ReactNode {
             </Button>
             {host && !network.fixed && (
               <Button
-                look={network.open ? 'quiet' : 'primary'}
+                look={network.open || network.publicUrl ? 'quiet' : 'primary'}
                 icon={Wifi}
                 onClick={change(() => call('PUT network', host, { open: !network.open }))}
               >

@@ -1,0 +1,36 @@
+export const fr = {
+  'event.recordSpoiled':
+    'Une donnée enregistrée était abîmée : {record}. {fate, select, rebuilt {Elle a été reconstituée d’après le journal.} reset {Elle a été refaite au mieux : vérifiez-la.} other {Elle a été mise de côté ; une sauvegarde l’a peut-être encore.}}',
+  'record.character': 'la feuille de {name}',
+  'record.entry': 'l’entrée n° {seq, number} du journal',
+  'record.other': '« {key} »',
+
+  'preview.party': 'Personnages joueurs : {party}.',
+  'preview.size':
+    '{characters, plural, =0 {Aucun personnage} one {# personnage} other {# personnages}} en tout ; {entries, plural, =0 {journal vide} one {# entrée de journal} other {# entrées de journal}}.',
+  'preview.fights': '{fights, plural, one {Un combat est} other {# combats sont}} en cours.',
+  'preview.pending': '{pending, plural, one {Une action attend} other {# actions attendent}} une réponse.',
+  'preview.seats':
+    '{seats, plural, one {Une personne avait sa place à la table : il faudra l’inviter} other {# personnes avaient leur place à la table : il faudra les inviter}} de nouveau.',
+
+  'invite.public':
+    'C’est l’adresse publique de la table : elle sert aux joueurs à distance. Personne n’entre sans votre accord.',
+
+  'invalid.notItsKey': 'cet identifiant n’est pas celui sous lequel l’élément est rangé',
+  'invalid.otherGame': 'ce n’est pas le jeu annoncé en tête du fichier',
+  'invalid.noSuchCharacter': 'ce personnage n’est pas dans le fichier',
+  'invalid.outOfOrder': 'les entrées doivent se suivre à partir de 1',
+  'invalid.repeatedId': 'cet identifiant sert déjà',
+
+  'refusal.notACampaign': 'Ce fichier n’est pas une campagne exportée de Paravent.',
+  'refusal.campaignIsCharacter':
+    'Ce fichier contient un personnage, et non une campagne : ouvrez une campagne pour l’y ajouter.',
+  'refusal.campaignIsBackup':
+    'Ce fichier est une sauvegarde, et non une campagne exportée : il se lit avec « paravent restore ».',
+  'refusal.campaignTooDeep': '{place} : les données s’emboîtent sur plus de {limit} niveaux.',
+  'refusal.notSaved':
+    'Le serveur n’a pas pu écrire sur son disque, qui est sans doute plein. Rien n’a changé : faites-y de la place, puis recommencez.',
+  'refusal.backupFailed': 'Impossible d’écrire la sauvegarde {file} ({cause}).',
+  'refusal.messageTooLarge': 'Cet envoi est trop gros : {limit, number} Ko au plus.',
+  'refusal.messageTooDeep': 'Cet envoi s’emboîte sur plus de {limit} niveaux.',
+}

@@ -1,0 +1,80 @@
+// The server's HTTP routes, as the web app shares them.
+import type { Id, SettingValue } from '../engine/state.ts'
+import type { Language } from '../engine/translate.ts'
+import type { Campaign, Invitation, SeatRequest } from './protocol.ts'
+
+/** The largest campaign file that is imported. */
+export const campaignMegabytes = 256
+
+export interface CampaignSummary extends Campaign {
+  id: Id
+  /** Milliseconds since 1970. */
+  playedAt: number
+}
+
+export interface NewCampaign extends Campaign {
+  settings?: Record<string, SettingValue>
+}
+
+/** What a campaign's file holds. */
+export interface CampaignPreview extends Campaign {
+  /** The names of the players' characters. */
+  party: string[]
+  characters: number
+  fights: number
+  /** Commands that wait for an answer. */
+  pending: number
+  /** Players and spectators. No token travels, so they must be invited again. */
+  seats: number
+  entries: number
+}
+
+export interface Network {
+  open: boolean
+  /** `--host` decided, so the button cannot. */
+  fixed: boolean
+  /** Where other devices on the network reach the server, such as `http://192.168.1.20:7777/`. */
+  addresses: string[]
+  /** Where anyone reaches it, if `--public-url` said so. */
+  publicUrl?: string
+}
+
+type Nothing = Record<string, never>
+
+/** The HTTP routes under `api/`. Tokens go in an `Authorization: Bearer` header; a refusal is `{ refusal: Label }`. */
+export interface Routes {
+  /** Host. Latest played first. */
+  'GET campaigns': { body: undefined; result: CampaignSummary[] }
+  /** Host. Gives the GM's token for the new campaign. */
+  'POST campaigns': { body: NewCampaign | { game: string; example: Language }; result: { id: Id; token: string } }
+  /** Host. Gives a new token for the GM's seat. */
+  'POST campaigns/:id/open': { body: undefined; result: { id: Id; token: string } }
+  /** Host. The whole campaign, secrets and whispers included. */
+  'GET campaigns/:id/file': { body: undefined; result: Blob }
+  /** Host. Checks a campaign's file and changes nothing. */
+  'POST campaigns/preview': { body: Blob; result: CampaignPreview }
+  /** Host. Adds a campaign from its file, under a new id, and gives its GM's token. */
+  'POST campaigns/import': { body: Blob; result: { id: Id; token: string } }
+  /** Host. Moves it to the bin, and disconnects its seats. */
+  'DELETE campaigns/:id': { body: undefined; result: Nothing }
+  /** Host. The deleted campaigns. */
+  'GET bin': { body: undefined; result: CampaignSummary[] }
+  /** Host. Takes a deletion back. */
+  'POST bin/:id/restore': { body: undefined; result: Nothing }
+  /** Host. Erases a deleted campaign for good. */
+  'DELETE bin/:id': { body: undefined; result: Nothing }
+  /** Host. Writes a backup in the data folder. */
+  'POST backups': { body: undefined; result: { file: string } }
+  /** GM. Gives a token that lets anyone ask for a seat. */
+  'POST invitations': { body: undefined; result: { token: string } }
+  /** GM. Voids every invitation to the campaign; seats stay. */
+  'DELETE invitations': { body: undefined; result: Nothing }
+  /** Invitation. */
+  'GET invitation': { body: undefined; result: Invitation & { id: Id } }
+  /** Invitation. The seat waits until the GM admits it. */
+  'POST seats': { body: SeatRequest; result: { id: Id; token: string } }
+  /** GM or host. */
+  'GET network': { body: undefined; result: Network }
+  /** Host. Opens the server to the local network, or closes it again. It is remembered. */
+  'PUT network': { body: { open: boolean }; result: Network }
+}

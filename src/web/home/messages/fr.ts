@@ -1,0 +1,22 @@
+export const fr = {
+  'home.more': 'Exporter ou supprimer : {name}',
+  'home.export': 'Exporter la campagne',
+  'home.export.help':
+    'Un seul fichier, qui se rouvre sur n’importe quel Paravent, même en plein combat. Il contient aussi tous vos secrets.',
+  'home.delete': 'Supprimer',
+  'home.delete.help': 'Elle ira dans la corbeille, d’où vous pourrez la ressortir.',
+  'home.deleted': '« {name} » est dans la corbeille.',
+  'home.bin': 'Corbeille ({count, number})',
+  'home.restore': 'Restaurer',
+  'home.restoreNamed': 'Restaurer : {name}',
+  'home.restored': '« {name} » est de retour.',
+  'home.erase': 'Effacer pour de bon',
+  'home.eraseNamed': 'Effacer pour de bon : {name}',
+  'home.erase.help': '« {name} » ne subsistera que dans les sauvegardes et les exports déjà faits.',
+  'home.import': 'Importer une campagne',
+  'home.import.reading': 'Lecture de {file}…',
+  'home.import.submit': 'Importer et ouvrir',
+  'home.import.twin': 'Une campagne porte déjà ce nom ici. Elle reste intacte : celle-ci s’ajoute à côté.',
+  'home.backUp': 'Tout sauvegarder',
+  'home.backedUp': 'La sauvegarde est dans {file}',
+}
