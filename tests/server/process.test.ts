@@ -51,7 +51,7 @@ test('a killed server leaves no lock, and has lost nothing that it acknowledged'
   expect(back.view).toEqual(gm.view)
   expect(back.log).toEqual(gm.log)
   await server.close()
-  expect(readdirSync(data)).toEqual(['paravent.db'])
+  expect(readdirSync(data)).toEqual(['backups', 'paravent.db'])
 })
 
 // Windows ends a process without a signal.

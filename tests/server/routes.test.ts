@@ -92,25 +92,6 @@ describe('invitations', () => {
 
 describe('guards', () => {
   test.each([
-    ['GET campaigns', ['host']],
-    ['POST campaigns', ['host'], { game: 'toy', name: 'A' }],
-    ['POST campaigns/:id/open', ['host']],
-    ['POST invitations', ['gm']],
-    ['DELETE invitations', ['gm']],
-    ['GET invitation', ['invitation']],
-    ['POST seats', ['invitation'], { name: 'Noé', role: 'player' }],
-    ['GET network', ['host', 'gm']],
-    ['PUT network', ['host'], { open: false }],
-  ])('%s is for %j', async (route, allowed, body = undefined) => {
-    const server = await launch()
-    const { id, tokens } = await evening(server)
-    for (const [role, token] of Object.entries({ ...tokens, host: server.host, none: undefined, wrong: 'wrong' })) {
-      const response = await server.request(route.replace(':id', id), token, body)
-      expect(response, role).toMatchObject(allowed.includes(role) ? { status: 200 } : denied)
-    }
-  })
-
-  test.each([
     [{ origin: 'http://elsewhere.example' }, false],
     [{ origin: 'http://127.0.0.1:1' }, false],
     [{ origin: 'null' }, false],

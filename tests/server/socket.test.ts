@@ -210,7 +210,9 @@ describe('bad messages and dead sockets', () => {
     const { gm } = await evening(await launch())
     const weighing = (bytes) => ({ characters: [{ name: 'Lourd', sheet: { story: 'x'.repeat(bytes) } }] })
     await gm.command('addCharacters', weighing(1_048_000))
-    expect(await gm.attempt('addCharacters', weighing(1_048_576))).toMatchObject(refusal('badMessage'))
+    expect(await gm.attempt('addCharacters', weighing(1_048_576))).toMatchObject(
+      refusal('messageTooLarge', { limit: 1024 }),
+    )
     gm.send('x'.repeat(5_000_000))
     expect([1006, 1009]).toContain(await gm.closed)
   })

@@ -7,6 +7,7 @@ import { type ClientOptions, WebSocket } from 'ws'
 import { loadGame } from '../../src/games/index.ts'
 import { type ServerOptions, startServer } from '../../src/server/server.ts'
 import { liveSurroundings } from '../../src/table/campaign.ts'
+import { nextByTactics } from '../conformance/moves.ts'
 import { toyGame } from './toy-game.ts'
 
 export function tempFolder() {
@@ -102,7 +103,7 @@ export function visit(link: string, address = '127.0.0.1') {
     const response = await fetch(`http://${base}/api/${path}`, {
       method,
       headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }), ...headers },
-      body: typeof body === 'string' ? body : JSON.stringify(body),
+      body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
     })
     return { status: response.status, body: await response.json() }
   }
@@ -140,6 +141,8 @@ export async function launch(options: ServerOptions = {}) {
     networkAddresses: () => [],
     report: (fault) => faults.push(fault),
     ...options,
+    // Tests send faster than anyone taps.
+    limits: { messageBurst: 100_000, ...options.limits },
   })
   onTestFinished(() => server.close())
   return { ...server, ...visit(server.link), faults }
@@ -162,6 +165,35 @@ export async function evening(server) {
   await gm.command('admit', { seat })
   await Promise.all([gm.news(), player.news()])
   return { id: campaign.id, gm, player, seat, tokens: { gm: campaign.token, invitation, player: token } }
+}
+
+export function partsOf(view, kind) {
+  return Object.entries(view).flatMap(([key, part]) => (key.startsWith(`${kind}:`) ? [part] : []))
+}
+
+/** The GM answers whatever waits, or else plays the next move of the fight. */
+export async function playOn(game, gm) {
+  if (gm.pending) return gm.command('answerAll', { pending: gm.pending.id })
+  const table = { entities: new Map(Object.entries(gm.view)) }
+  const { type, args } = nextByTactics({ game, table }, partsOf(gm.view, 'fight')[0].id, () => game.tactics.names[0])
+  await gm.command(type, args)
+}
+
+/** A game's example campaign, a few moves into a fight, with a player who holds `hero`. */
+export async function midFight(server, gameId) {
+  const game = await loadGame(gameId)
+  const { id, token } = await server.call('POST campaigns', server.host, { game: gameId, example: 'fr' })
+  const gm = await server.sit(token)
+  const idsOf = (role) => partsOf(gm.view, 'character').flatMap((each) => (each.role === role ? [each.id] : []))
+  const [hero] = idsOf('player')
+  const invitation = (await server.call('POST invitations', token)).token
+  const seated = await server.call('POST seats', invitation, { name: 'Léa', role: 'player', character: hero })
+  const player = await server.sit(seated.token)
+  await gm.command('admit', { seat: player.view.seat.id })
+  await gm.command('startFight', { sides: { party: idsOf('player'), foes: idsOf('foe') } })
+  for (let move = 0; move < 3; move++) await playOn(game, gm)
+  await Promise.all([gm.news(), player.news()])
+  return { id, game, gm, player, hero, tokens: { gm: token, invitation, player: seated.token } }
 }
 
 export function refusal(key: string, params?: object) {

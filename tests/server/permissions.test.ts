@@ -1,0 +1,141 @@
+import { describe, expect, test } from 'vitest'
+import { seededDice } from '../../src/dice/sources.ts'
+import { gameIds } from '../../src/games/index.ts'
+import { callers } from '../../src/server/routes.ts'
+import { allCommands, sampler } from './samples.ts'
+import { evening, launch, midFight, refusal } from './testing.ts'
+
+async function guestOf(server, { gm, tokens }, role, isAdmitted = true) {
+  const { token } = await server.call('POST seats', tokens.invitation, { name: role, role })
+  const client = await server.sit(token)
+  if (isAdmitted) await gm.command('admit', { seat: client.view.seat.id })
+  return Object.assign(client, { token })
+}
+
+describe.each(gameIds)('the commands of %s', (gameId) => {
+  /** What each seat is told, by the command's access. A seat that is not listed may send it. */
+  const refused = {
+    gm: { holder: 'gmOnly', player: 'gmOnly', spectator: 'gmOnly' },
+    holder: { player: 'notYourCharacter', spectator: 'notYourCharacter' },
+    player: { spectator: 'playersOnly' },
+    seat: {},
+  }
+  const outsiders = { waiting: 'notAdmitted', nobody: 'denied' }
+  const aboutRights = /\.(gmOnly|notYourCharacter|playersOnly|notAdmitted|denied|internal)$/
+
+  /** Valid arguments for each access that a command may have, since some arguments keep it for the GM. */
+  function casesOf(game, hero) {
+    const die = seededDice('permissions')
+    const words = ['name', 'notes', '1d6', ...game.content.map(({ kind }) => kind)]
+    const text = (field) => (['who', 'target'].includes(field) ? hero : words[die(words.length) - 1])
+    return allCommands(game).flatMap(([type, command]) => {
+      const sample = sampler(command.args, die, text)
+      const found = new Map()
+      for (let tries = 0; tries < 2000 && (tries < 40 || found.size === 0); tries++) {
+        const args = sample()
+        try {
+          const parsed = command.args.parse(args)
+          const access = command.reserved?.(parsed) || command.secret?.(parsed) ? 'gm' : command.access
+          found.set(access, { type, args, access })
+        } catch {}
+      }
+      expect(found.size, `no valid arguments were found for ${type}`).toBeGreaterThan(0)
+      return [...found.values()]
+    })
+  }
+
+  test('are open to the seats that their access names, and to no other', async () => {
+    const server = await launch()
+    const ours = await midFight(server, gameId)
+    const { game, gm, hero } = ours
+    const seats = {
+      holder: ours.player,
+      player: await guestOf(server, ours, 'player'),
+      spectator: await guestOf(server, ours, 'spectator'),
+      waiting: await guestOf(server, ours, 'player', false),
+      nobody: await server.connect(),
+      gm,
+    }
+    const otherGm = (await midFight(server, gameId)).gm
+    const revoked = await guestOf(server, ours, 'player')
+    await gm.command('admit', { seat: revoked.view.seat.id, characters: [] })
+    const cases = casesOf(game, hero)
+    const sendAll = (client) => {
+      for (const { type, args } of cases) client.send({ type: 'command', id: type, command: { type, args } })
+    }
+
+    // A revoked client that ignores the closing of its socket, then comes back.
+    revoked.socket.pause()
+    await gm.command('revoke', { seat: revoked.view.seat.id })
+    await gm.news()
+    sendAll(revoked)
+    revoked.socket.resume()
+    const back = await server.connect()
+    back.send({ type: 'hello', token: revoked.token })
+    sendAll(back)
+    await Promise.all([revoked.closed, back.closed])
+    expect(back.messages).toEqual([{ type: 'denied' }])
+
+    const allowed = []
+    for (const [role, client] of Object.entries(seats)) {
+      for (const { type, args, access } of cases) {
+        const cause = outsiders[role] ?? refused[access][role]
+        if (cause) expect(await client.attempt(type, args), `${role}: ${type}`).toMatchObject(refusal(cause))
+        else allowed.push({ role, type, args })
+      }
+    }
+    for (const { type, args } of cases) {
+      const reply = await otherGm.attempt(type, args)
+      if (args.who === hero) expect(reply, `another GM: ${type}`).toMatchObject(refusal('unknownCharacter'))
+    }
+    expect(await gm.news(), 'none of this may have touched the campaign').toEqual([])
+
+    for (const { role, type, args } of allowed) {
+      const reply = await seats[role].attempt(type, args)
+      expect(
+        reply.refusal?.key ?? '',
+        `${role}: ${type} ${JSON.stringify(args)} ${server.faults[0]?.stack}`,
+      ).not.toMatch(aboutRights)
+    }
+  })
+})
+
+describe('routes', () => {
+  /** Anything that is not listed is the host's alone. */
+  const shared = {
+    'POST invitations': ['gm'],
+    'DELETE invitations': ['gm'],
+    'GET invitation': ['invitation'],
+    'POST seats': ['invitation'],
+    'GET network': ['host', 'gm'],
+  }
+  const bodies = {
+    'POST campaigns': { game: 'toy', name: 'A' },
+    'POST seats': { name: 'Noé', role: 'player' },
+    'PUT network': { open: false },
+  }
+
+  test.each(Object.keys(callers))('%s', async (route) => {
+    const server = await launch()
+    const ours = await evening(server)
+    const [revoked, deleted] = [await guestOf(server, ours, 'player'), await evening(server)]
+    await ours.gm.command('revoke', { seat: revoked.view.seat.id })
+    await server.call(`DELETE campaigns/${deleted.id}`, server.host)
+    const tokens = {
+      ...{ none: undefined, wrong: 'wrong', revoked: revoked.token, deletedGm: deleted.tokens.gm },
+      spectator: (await guestOf(server, ours, 'spectator')).token,
+      waiting: (await guestOf(server, ours, 'player', false)).token,
+      ...{ player: ours.tokens.player, invitation: ours.tokens.invitation, gm: ours.tokens.gm, host: server.host },
+      // Routes with no id act on the token's own campaign.
+      ...(route.includes(':id') && { otherGm: (await evening(server)).tokens.gm }),
+    }
+    const takesFile = /import|preview/.test(route)
+    const body = takesFile ? await server.call(`GET campaigns/${ours.id}/file`, server.host) : bodies[route]
+    const path = route.replace(':id', route.includes('bin') ? deleted.id : ours.id)
+    const allowed = shared[route] ?? ['host']
+    for (const [role, token] of Object.entries(tokens).filter(([role]) => !allowed.includes(role))) {
+      expect(await server.request(path, token, body), role).toEqual({ status: 403, body: refusal('denied') })
+    }
+    for (const role of allowed) expect((await server.request(path, tokens[role], body)).status, role).toBe(200)
+  })
+})
