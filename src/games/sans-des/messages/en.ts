@@ -255,13 +255,13 @@ export const en: Record<keyof typeof fr, string> = {
   'field.pursues': 'pursues those who flee',
   'invalid.weaponAndArmour': 'an item is a weapon or an armour, not both',
 
-  'side.party': 'Party',
-  'side.foes': 'Foes',
+  'side.party': 'the party',
+  'side.foes': 'the foes',
   'intention.attack': 'Attack {targets} ({means})',
   'intention.spell': '{means} on {targets} ({mana} mana)',
   'intention.flee': 'Flee',
   'intention.wait': 'Wait',
-  'forecast.victory': 'Victory in {turns, plural, one {# turn} other {# turns}}: {by}',
+  'forecast.victory': 'Victory in {turns, plural, one {# turn} other {# turns}} for {by}',
   'forecast.draw': 'Everyone down in {turns, plural, one {# turn} other {# turns}}',
   'forecast.stalemate': 'Stalemate{turns, plural, =0 {} one { after # turn} other { after # turns}}',
   'prompt.action': 'What do you do this turn?',
@@ -294,16 +294,16 @@ export const en: Record<keyof typeof fr, string> = {
   'event.modifierSet': '{who}: {modifier} to damage',
   'event.turnBegins': 'Turn {turn}',
   'event.strikes':
-    '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}}): {working}{count, plural, =1 {} other { × #}}. {target}: {left}/{most} HP',
+    '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}}): {working}{count, plural, =1 {} other { × #}}. {target}: {left}/{most} HP',
   'event.strikes.veiled':
-    '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}}): {damage} damage{count, plural, =1 {} other { × #}}. {target}: {left}/{most} HP',
+    '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}}): {damage} damage{count, plural, =1 {} other { × #}}. {target}: {left}/{most} HP',
   'event.struck':
-    '{target} → {who} ({means}{count, plural, =1 {} other {, # attacks}}): {working}{count, plural, =1 {} other { × #}}. {who}: {left}/{most} HP',
+    '{target} → {who} ({means}{count, plural, =1 {} other {, # attacks}}): {working}{count, plural, =1 {} other { × #}}. {who}: {left}/{most} HP',
   'event.struck.veiled':
     '{target} → {who} ({means}{count, plural, =1 {} other {, # attacks}}): {sum}. {harmed, select, true {It tells.} other {No effect.}}',
   'event.attacks': '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}}): {sum}',
   'event.attacks.veiled': '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}})',
-  'event.suffers': '{means}: {working}{count, plural, =1 {} other { × #}}. {who}: {left}/{most} HP',
+  'event.suffers': '{means}: {working}{count, plural, =1 {} other { × #}}. {who}: {left}/{most} HP',
   'event.suffers.veiled': '{means}: {who} is {harmed, select, true {hurt} other {not hurt}}.',
   'event.acts': '{who}: {text}',
   'event.waits': '{who} waits.',
@@ -316,7 +316,7 @@ export const en: Record<keyof typeof fr, string> = {
   'event.forecast': 'Forecast — {what}',
   'event.needs':
     '{who} → {target}: {turns, plural, =0 {will never bring them down} one {{damage} damage a turn, # turn} other {{damage} damage a turn, # turns}}',
-  'event.victory': 'Victory: {by}',
+  'event.victory': 'Victory for {by}',
   'event.draw': 'Draw',
   'event.casts': '{who} casts {means} on {target}.',
   'event.spellPower': 'Power {power}: {sum}',

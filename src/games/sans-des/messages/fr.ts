@@ -253,13 +253,13 @@ export const fr = {
   'field.pursues': 'poursuit les fuyards',
   'invalid.weaponAndArmour': 'un objet est une arme ou une armure, pas les deux',
 
-  'side.party': 'Personnages',
-  'side.foes': 'Adversaires',
+  'side.party': 'le groupe',
+  'side.foes': 'les adversaires',
   'intention.attack': 'Attaquer {targets} ({means})',
   'intention.spell': '{means} sur {targets} ({mana} mana)',
   'intention.flee': 'Fuir',
   'intention.wait': 'Attendre',
-  'forecast.victory': 'Victoire en {turns, plural, one {# tour} other {# tours}} : {by}',
+  'forecast.victory': 'Victoire en {turns, plural, one {# tour} other {# tours}} pour {by}',
   'forecast.draw': 'Tous à terre en {turns, plural, one {# tour} other {# tours}}',
   'forecast.stalemate': 'Impasse{turns, plural, =0 {} one { après # tour} other { après # tours}}',
   'prompt.action': 'Que faites-vous ce tour-ci ?',
@@ -292,16 +292,16 @@ export const fr = {
   'event.modifierSet': '{who} : {modifier} aux dégâts',
   'event.turnBegins': 'Tour {turn}',
   'event.strikes':
-    '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}}) : {working}{count, plural, =1 {} other { × #}}. {target} : {left}/{most} PV',
+    '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}}) : {working}{count, plural, =1 {} other { × #}}. {target} : {left}/{most} PV',
   'event.strikes.veiled':
-    '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}}) : {damage, plural, one {# dégât} other {# dégâts}}{count, plural, =1 {} other { × #}}. {target} : {left}/{most} PV',
+    '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}}) : {damage, plural, one {# dégât} other {# dégâts}}{count, plural, =1 {} other { × #}}. {target} : {left}/{most} PV',
   'event.struck':
-    '{target} → {who} ({means}{count, plural, =1 {} other {, # attaques}}) : {working}{count, plural, =1 {} other { × #}}. {who} : {left}/{most} PV',
+    '{target} → {who} ({means}{count, plural, =1 {} other {, # attaques}}) : {working}{count, plural, =1 {} other { × #}}. {who} : {left}/{most} PV',
   'event.struck.veiled':
     '{target} → {who} ({means}{count, plural, =1 {} other {, # attaques}}) : {sum}. {harmed, select, true {Le coup porte.} other {Sans effet.}}',
   'event.attacks': '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}}) : {sum}',
   'event.attacks.veiled': '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}})',
-  'event.suffers': '{means} : {working}{count, plural, =1 {} other { × #}}. {who} : {left}/{most} PV',
+  'event.suffers': '{means} : {working}{count, plural, =1 {} other { × #}}. {who} : {left}/{most} PV',
   'event.suffers.veiled': '{means} : {who} {harmed, select, true {en souffre} other {n’en souffre pas}}.',
   'event.acts': '{who} : {text}',
   'event.waits': '{who} attend.',
@@ -314,7 +314,7 @@ export const fr = {
   'event.forecast': 'Pronostic — {what}',
   'event.needs':
     '{who} → {target} : {turns, plural, =0 {n’en viendra jamais à bout} one {{damage} dégâts par tour, # tour} other {{damage} dégâts par tour, # tours}}',
-  'event.victory': 'Victoire : {by}',
+  'event.victory': 'Victoire pour {by}',
   'event.draw': 'Match nul',
   'event.casts': '{who} lance {means} sur {target}.',
   'event.spellPower': 'Puissance {power} : {sum}',
