@@ -20,11 +20,10 @@ test.each(gameIds)('%s: a campaign moves to another server in mid-fight, and pla
 
   const moved = await there.sit(arrived.token)
   expect([moved.view, moved.log]).toEqual([gm.view, gm.log])
-  const [next, movedNext] = [gm.log.length, moved.log.length]
-  for (const each of [gm, moved]) for (let move = 0; move < 3; move++) await playOn(game, each)
-  expect(moved.log.slice(movedNext).map(({ command }) => command)).toEqual(
-    gm.log.slice(next).map(({ command }) => command),
-  )
+  for (const server of [here, there]) server.shuffle('the same')
+  for (const each of [gm, moved]) await playOn(game, each)
+  const faces = ({ log }) => log.flatMap(({ events }) => events.map((event) => [event.type, event.who, event.faces]))
+  expect(faces(moved)).toEqual(faces(gm))
   expect([...here.faults, ...there.faults]).toEqual([])
 })
 
@@ -172,7 +171,9 @@ describe('deleting', () => {
     while (gm.pending) await gm.command('answerAll', { pending: gm.pending.id })
     await server.close()
 
-    const back = await (await launch({ data: server.data })).sit(tokens.gm)
+    const later = await launch({ data: server.data })
+    later.shuffle('later')
+    const back = await later.sit(tokens.gm)
     expect(back.view[`character:${hero}`]).toBeUndefined()
     while (!back.view[`character:${hero}`]) await back.command('undo')
     expect(back.view).toEqual({ ...before, history: expect.anything() })

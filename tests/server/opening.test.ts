@@ -87,6 +87,7 @@ describe('a spoiled record', () => {
     const back = await later.sit(tokens.gm)
     expect(back.view).toEqual(gm.view)
     expect(notices(back)).toHaveLength(partsOf(gm.view, 'character').length + 1)
+    later.shuffle('later')
     await playOn(game, back)
   })
 })

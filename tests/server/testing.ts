@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { type ClientOptions, WebSocket } from 'ws'
+import { seededDice } from '../../src/dice/sources.ts'
 import { loadGame } from '../../src/games/index.ts'
 import { type ServerOptions, startServer } from '../../src/server/server.ts'
 import { liveSurroundings } from '../../src/table/campaign.ts'
@@ -129,14 +130,15 @@ export function visit(link: string, address = '127.0.0.1') {
   return { url: `http://${base}/`, host: link.split('/').at(-1), request, call, connect, sit }
 }
 
-/** A real server on loopback, whose dice all show 4. */
+/** A real server on loopback, whose dice all show 4 until `shuffle` seeds them. */
 export async function launch(options: ServerOptions = {}) {
   const faults = []
   let now = 1_000_000
+  let dice = (_sides) => 4
   const server = await startServer({
     port: 0,
     data: options.data ?? tempFolder(),
-    surroundings: { ...liveSurroundings(() => ++now), dice: () => 4 },
+    surroundings: { ...liveSurroundings(() => ++now), dice: (sides) => dice(sides) },
     loadGame: async (id) => (id === 'toy' ? toyGame : loadGame(id)),
     networkAddresses: () => [],
     report: (fault) => faults.push(fault),
@@ -145,7 +147,10 @@ export async function launch(options: ServerOptions = {}) {
     limits: { messageBurst: 100_000, ...options.limits },
   })
   onTestFinished(() => server.close())
-  return { ...server, ...visit(server.link), faults }
+  const shuffle = (seed) => {
+    dice = seededDice(seed)
+  }
+  return { ...server, ...visit(server.link), faults, shuffle }
 }
 
 /** A campaign with its GM, and a player who holds Aude. Both have read their news. */
@@ -181,6 +186,7 @@ export async function playOn(game, gm) {
 
 /** A game's example campaign, a few moves into a fight, with a player who holds `hero`. */
 export async function midFight(server, gameId) {
+  server.shuffle(gameId)
   const game = await loadGame(gameId)
   const { id, token } = await server.call('POST campaigns', server.host, { game: gameId, example: 'fr' })
   const gm = await server.sit(token)
@@ -191,7 +197,9 @@ export async function midFight(server, gameId) {
   const player = await server.sit(seated.token)
   await gm.command('admit', { seat: player.view.seat.id })
   await gm.command('startFight', { sides: { party: idsOf('player'), foes: idsOf('foe') } })
-  for (let move = 0; move < 3; move++) await playOn(game, gm)
+  for (let move = 0; move < 3 && partsOf(gm.view, 'fight')[0]; move++) await playOn(game, gm)
+  // One move may settle a whole fight.
+  if (!partsOf(gm.view, 'fight')[0]) await gm.command('undo')
   await Promise.all([gm.news(), player.news()])
   return { id, game, gm, player, hero, tokens: { gm: token, invitation, player: seated.token } }
 }
