@@ -1,3 +1,6 @@
-import { fr } from '../fr/index.ts'
+import { foundry } from './foundry.ts'
+import { play } from './play.ts'
+import { tactics } from './tactics.ts'
+import { terms } from './terms.ts'
 
-export const en = fr
+export const en = { ...terms, ...play, ...foundry, ...tactics }
