@@ -1,0 +1,42 @@
+import * as z from 'zod'
+import type { ContentEntry, ContentList } from '../../../engine/content.ts'
+import { commandsOf } from '../../../engine/game.ts'
+import { refuse, word } from '../../../engine/label.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
+import { reviewFight } from '../fight/round.ts'
+import { takeStock } from '../healing.ts'
+import type { Lyonesse, Play } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+
+export const command = commandsOf<Lyonesse>()
+
+export const who = idSchema
+export const flag = z.boolean().default(false)
+/** LYO-05: the sum of the bonuses and penalties. */
+export const modifier = z.int().min(-30).max(30).default(0)
+export const points = z.int().min(0).max(100).default(0)
+
+export function living(play: Play, id: Id): Character {
+  const character = play.character(id)
+  return character.status === 'dead' ? refuse('isDead', { name: character.name }) : character
+}
+
+export function able(play: Play, id: Id): Character {
+  const character = living(play, id)
+  return character.status === 'active' ? character : refuse('cannotAct', { name: character.name })
+}
+
+export function atLeisure(play: Play, id: Id): Character {
+  const character = able(play, id)
+  return play.fightOf(id) ? refuse('notInAFight', { name: character.name }) : character
+}
+
+export function entryOf<T extends ContentEntry>(play: Play, list: ContentList<T>, id: Id): T {
+  return list.get(play, id) ?? refuse('notListed', { id, list: word(`content.${list.kind}`) })
+}
+
+/** After something has befallen a character, in a fight or out of one. */
+export function aftermath(play: Play, character: Character): void {
+  takeStock(play, character)
+  reviewFight(play, character.id)
+}

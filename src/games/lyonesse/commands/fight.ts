@@ -1,0 +1,158 @@
+import * as z from 'zod'
+import { theFight } from '../../../engine/fights.ts'
+import { refuse, word } from '../../../engine/label.ts'
+import { idSchema, nameSchema } from '../../../engine/state.ts'
+import { resources } from '../content/aptitudes.ts'
+import { missiles } from '../content/arms.ts'
+import { creatureSheet, creatures } from '../content/creatures.ts'
+import { among } from '../content/entry.ts'
+import { allowTarget, declare, planFromAfar, planManoeuvre, planner } from '../fight/plans.ts'
+import { fightRules, playStep } from '../fight/round.ts'
+import { inOrder, pairKey, pairsOf, tricks } from '../fight/state.ts'
+import { takeStock } from '../healing.ts'
+import { ladder } from '../ladder.ts'
+import { characterSchema } from '../sheet.ts'
+import { allowShot, shoot, shotSchema } from '../shooting.ts'
+import { settle } from '../timeline.ts'
+import { takeBlow } from '../wounds.ts'
+import { able, aftermath, command, entryOf, flag, living, points, who } from './command.ts'
+
+const fight = idSchema.optional()
+const sharing = z.record(who, z.enum([...ladder, 'whole'])).optional()
+
+export const fightCommands = {
+  /** LYO-19, step 1. What is left out stays as it was. */
+  declare: command({
+    args: z.strictObject({
+      who,
+      action: z.enum(['melee', 'wait']).optional(),
+      /** Those to close with, on top of any who are engaged already. */
+      opponents: z.array(who).max(20).optional(),
+      defensive: z.boolean().optional(),
+      withShield: z.boolean().optional(),
+      modifier: z.int().min(-30).max(30).optional(),
+      /** By opponent: the part of the combat die, the part of the off hand's die, the points. */
+      split: sharing,
+      guard: sharing,
+      points: z.record(who, points).optional(),
+      resource: among('resource').optional(),
+    }),
+    access: 'holder',
+    reserved: ({ resource }) => resource !== undefined,
+    run(play, args) {
+      if (args.resource) entryOf(play, resources, args.resource)
+      const plan = planner(play, able(play, args.who))
+      declare(play, plan, args)
+      const { action, defensive } = plan.fighter
+      play.report({ type: 'declares', who: args.who, plan: word(`plan.${defensive ? 'defensive' : action}`) })
+    },
+  }),
+
+  manoeuvre: command({
+    args: z.strictObject({ who, kind: z.enum(['flee', ...tricks, 'none']), target: who.optional(), points }),
+    access: 'holder',
+    run(play, args) {
+      planManoeuvre(play, planner(play, able(play, args.who)), args)
+      play.report({ type: 'declares', who: args.who, plan: word(`plan.${args.kind}`) })
+    },
+  }),
+
+  /** LYO-29. In a fight this declares the shot; outside one it is made at once. */
+  shoot: command({
+    args: z.strictObject({ who, ...shotSchema.shape, missile: among('missile') }),
+    access: 'holder',
+    run(play, { who, ...shot }) {
+      const shooter = able(play, who)
+      if (who === shot.target) refuse('sameCharacter')
+      const victim = living(play, shot.target)
+      entryOf(play, missiles, shot.missile)
+      allowShot(play, shooter, shot)
+      if (play.fightOf(who)) {
+        const plan = planner(play, shooter)
+        allowTarget(play, plan, shot.target)
+        planFromAfar(play, plan, { action: 'shoot', shot, spell: null })
+        play.report({ type: 'declares', who, plan: word('plan.shoot') })
+        return
+      }
+      if (play.fightOf(victim.id)) refuse('joinTheFight', { name: shooter.name })
+      const blow = shoot(play, shooter, shot)
+      takeStock(play, shooter)
+      if (blow) takeBlow(play, victim, blow)
+      takeStock(play, victim)
+    },
+  }),
+
+  /** LYO-19, steps 2 to 4. Each step is an action of its own, and calls for the next. */
+  playRound: command({
+    args: z.strictObject({ fight, stepByStep: flag }),
+    access: 'gm',
+    run(play, args) {
+      const fight = theFight(play, args.fight)
+      if (!playStep(play, fight) && !args.stepByStep) play.follow({ type: 'playRound', args: { fight: fight.id } })
+    },
+  }),
+
+  /** While the sides are apart, nobody closes in without saying so: there is time to shoot. */
+  keepApart: command({
+    args: z.strictObject({ fight, apart: z.boolean().default(true) }),
+    access: 'gm',
+    run(play, args) {
+      const fight = theFight(play, args.fight)
+      if (fight.apart === args.apart) refuse('nothingChanged')
+      fight.apart = args.apart
+      play.report({ type: 'distanceSet', apart: args.apart })
+      fightRules.proceed(play, fight)
+    },
+  }),
+
+  /** The GM's word on a pair: `who` has the advantage, or nobody has, or they are parted. */
+  setPair: command({
+    args: z.strictObject({ who, target: who, state: z.enum(['advantage', 'level', 'parted']).meta({ words: 'pair' }) }),
+    access: 'gm',
+    run(play, { who, target, state }) {
+      const character = able(play, who)
+      const fight = play.fightOf(who) ?? refuse('notFighting', { name: character.name })
+      const [fighter, other] = [fight.fighters[who], fight.fighters[target]]
+      if (fighter) allowTarget(play, { fight, fighter, character }, able(play, target).id)
+      const key = pairKey(who, target)
+      if (state === 'parted') {
+        delete fight.pairs[key]
+        delete fighter?.engages[target]
+        delete other?.engages[who]
+      } else {
+        const { order = (pairsOf(fight).at(-1)?.order ?? 0) + 1 } = fight.pairs[key] ?? {}
+        const holder = state === 'advantage' ? who : null
+        fight.pairs[key] = { between: inOrder(fight, who, target), holder, order, fresh: false, finishing: false }
+      }
+      play.report({ type: 'pairSet', who, target, state })
+      fightRules.proceed(play, fight)
+    },
+  }),
+
+  /** LYO-28 */
+  rearm: command({
+    args: z.strictObject({ who }),
+    access: 'gm',
+    run(play, args) {
+      const character = living(play, args.who)
+      if (!character.disarmed.main && !character.disarmed.off) refuse('notDisarmed', { name: character.name })
+      character.disarmed = { main: false, off: false }
+      play.report({ type: 'rearmed', who: args.who, rule: 'LYO-28' })
+      aftermath(play, character)
+    },
+  }),
+
+  /** Brings on one of the GM's creatures, hidden. */
+  addCreature: command({
+    args: z.strictObject({ creature: among('creature'), name: nameSchema }),
+    access: 'gm',
+    secret: () => true,
+    run(play, { creature, name }) {
+      const sheet = creatureSheet(entryOf(play, creatures, creature))
+      const character = characterSchema.parse({ ...sheet, id: play.newId(), name, hidden: true })
+      play.put('character', character)
+      play.report({ type: 'characterAdded', who: character.id })
+      settle(play, character)
+    },
+  }),
+}

@@ -1,0 +1,59 @@
+import * as z from 'zod'
+import { refuse } from '../../../engine/label.ts'
+import { beginStudy, buyResource, learn } from '../advancement.ts'
+import { growOlder } from '../ageing.ts'
+import { aptitudes, resources } from '../content/aptitudes.ts'
+import { among } from '../content/entry.ts'
+import { dieSchema, rankOf } from '../ladder.ts'
+import { aftermath, atLeisure, command, entryOf, living, who } from './command.ts'
+
+const aptitude = among('aptitude')
+/** How many to erase from each aptitude. */
+const ticks = z.record(aptitude, z.int().min(0).max(1_000_000)).meta({ among: 'aptitude' })
+
+export const growthCommands = {
+  /** LYO-15: a week on the clock, with a character (`target`) or with a master of whom only the die is known. */
+  study: command({
+    args: z.strictObject({ who, aptitude, target: who.optional(), masterDie: dieSchema.optional() }),
+    access: 'gm',
+    run(play, { who, aptitude, target, masterDie }) {
+      const pupil = atLeisure(play, who)
+      entryOf(play, aptitudes, aptitude)
+      const master = target ? living(play, target) : rankOf(masterDie ?? refuse('whichMaster'))
+      beginStudy(play, pupil, aptitude, master)
+    },
+  }),
+
+  learn: command({
+    args: z.strictObject({ who, aptitude, ticks }),
+    access: 'holder',
+    run(play, args) {
+      const character = atLeisure(play, args.who)
+      entryOf(play, aptitudes, args.aptitude)
+      play.report({ type: 'progresses', who: args.who })
+      learn(play, character, args.aptitude, args.ticks)
+    },
+  }),
+
+  buyResource: command({
+    args: z.strictObject({ who, resource: among('resource'), ticks }),
+    access: 'holder',
+    run(play, args) {
+      const character = atLeisure(play, args.who)
+      entryOf(play, resources, args.resource)
+      play.report({ type: 'progresses', who: args.who })
+      buyResource(play, character, args.resource, args.ticks)
+    },
+  }),
+
+  /** LYO-45, for one character, with the clock standing still. */
+  growOlder: command({
+    args: z.strictObject({ who, years: z.int().min(1).max(100).default(5) }),
+    access: 'gm',
+    run(play, { who, years }) {
+      const character = living(play, who)
+      for (let year = 0; year < years && character.status !== 'dead'; year++) growOlder(play, character)
+      aftermath(play, character)
+    },
+  }),
+}

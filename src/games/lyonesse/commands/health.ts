@@ -1,0 +1,202 @@
+import * as z from 'zod'
+import { refuse, word } from '../../../engine/label.ts'
+import { aptitudeName, lineOf } from '../aptitudes.ts'
+import { circumstances } from '../checks.ts'
+import { aptitudes } from '../content/aptitudes.ts'
+import { missiles, weapons } from '../content/arms.ts'
+import { among } from '../content/entry.ts'
+import { afterEffects, poisons } from '../content/ills.ts'
+import { breathe, holdBreath, rescue } from '../drowning.ts'
+import { burn, expose, fall } from '../hazards.ts'
+import { heal, takeStock, treat } from '../healing.ts'
+import { dieName } from '../ladder.ts'
+import { fireExtents, woundCount } from '../sheet.ts'
+import { comeRound } from '../status.ts'
+import { takeBlow, wound } from '../wounds.ts'
+import { able, aftermath, atLeisure, command, entryOf, flag, living, modifier, points, who } from './command.ts'
+
+const effort = z.strictObject({ who, target: who, modifier, points })
+
+export const healthCommands = {
+  /** LYO-30, for a blow that no exchange led to. */
+  blow: command({
+    args: z.strictObject({
+      who,
+      margin: z.int().min(1).max(1000).default(1),
+      weapon: among('weapon').optional(),
+      missile: among('missile').optional(),
+      modifier,
+    }),
+    access: 'gm',
+    run(play, { who, margin, weapon = null, missile = null, modifier }) {
+      const victim = living(play, who)
+      if (weapon) entryOf(play, weapons, weapon)
+      if (missile) entryOf(play, missiles, missile)
+      takeBlow(play, victim, { margin, weapon, missile }, circumstances(modifier))
+      aftermath(play, victim)
+    },
+  }),
+
+  /** LYO-31, with no test. */
+  wound: command({
+    args: z.strictObject({ who, value: z.int().min(1).max(1000).default(1), destiny: flag }),
+    access: 'gm',
+    run(play, { who, value, destiny }) {
+      const victim = living(play, who)
+      play.report({ type: 'harmed', who, rule: 'LYO-31' })
+      wound(play, victim, value, 'other', destiny)
+      aftermath(play, victim)
+    },
+  }),
+
+  /** LYO-35: the GM ends the quarter of an hour sooner. */
+  rouse: command({
+    args: z.strictObject({ who }),
+    access: 'gm',
+    run(play, { who }) {
+      const character = living(play, who)
+      if (character.status === 'active') refuse('alreadyUp', { name: character.name })
+      if (character.breath?.stage === 'unconscious') character.breath = null
+      comeRound(play, character)
+      aftermath(play, character)
+    },
+  }),
+
+  care: command({
+    args: effort,
+    access: 'holder',
+    run(play, args) {
+      const carer = atLeisure(play, args.who)
+      const patient = living(play, args.target)
+      if (play.fightOf(patient.id)) refuse('stillInDanger', { name: patient.name })
+      treat(play, carer, patient, args)
+      takeStock(play, carer)
+    },
+  }),
+
+  /** At once, and with no after-effects. */
+  heal: command({
+    args: z.strictObject({ who }),
+    access: 'gm',
+    run(play, { who }) {
+      const character = living(play, who)
+      if (woundCount(character) === 0) refuse('notWounded', { name: character.name })
+      character.afterEffectsPending = null
+      heal(play, character)
+      aftermath(play, character)
+    },
+  }),
+
+  /** LYO-39. An entry of the list gives whatever is left out. */
+  afterEffect: command({
+    args: z.strictObject({
+      who,
+      kind: among('afterEffect').optional(),
+      text: z.string().trim().max(200).default(''),
+      aptitude: among('aptitude').optional(),
+      penalty: z.int().min(0).max(3).optional(),
+      losesRank: z.boolean().optional(),
+    }),
+    access: 'gm',
+    run(play, { who, kind = null, text, ...given }) {
+      const character = living(play, who)
+      const entry = kind === null ? undefined : entryOf(play, afterEffects, kind)
+      if (!entry && !text) refuse('describeAfterEffect')
+      const aptitude = given.aptitude ?? entry?.aptitude ?? null
+      const [penalty, losesRank] = [given.penalty ?? entry?.penalty ?? 0, given.losesRank ?? entry?.losesRank]
+      if (aptitude !== null) entryOf(play, aptitudes, aptitude)
+      else if (penalty > 0 || losesRank) refuse('whichAptitude')
+      character.afterEffects[play.newId()] = { kind, text, aptitude, penalty }
+      character.afterEffectsOwed = Math.max(0, character.afterEffectsOwed - 1)
+      const effect = text ? { text } : afterEffects.label(play, kind ?? '')
+      play.report({ type: 'afterEffectNamed', who, effect, rule: 'LYO-39' })
+      if (aptitude !== null && losesRank) {
+        const line = lineOf(play, character, aptitude)
+        line.rank = Math.max(0, line.rank - 1)
+        const die = dieName(play, line.rank)
+        play.report({ type: 'lowered', who, aptitude: aptitudeName(play, aptitude), die, rule: 'LYO-39' })
+      }
+      aftermath(play, character)
+    },
+  }),
+
+  /** LYO-41: the first test is at once, the others on the clock. For someone already burning, the fire spreads or shrinks. */
+  fire: command({
+    args: z.strictObject({ who, extent: z.enum(fireExtents).default('limb').meta({ words: 'fireExtent' }) }),
+    access: 'gm',
+    run(play, { who, extent }) {
+      const victim = living(play, who)
+      if (victim.fire) {
+        if (victim.fire.extent === extent) refuse('nothingChanged')
+        victim.fire.extent = extent
+        play.report({ type: 'fireChanged', who, extent: word(`fireExtent.${extent}`), rule: 'LYO-41' })
+        return
+      }
+      victim.fire = { extent, tests: 0, at: play.clock.now }
+      burn(play, victim)
+      aftermath(play, victim)
+    },
+  }),
+
+  fall: command({
+    args: z.strictObject({ who, paces: z.number().min(0).max(100_000).default(4) }),
+    access: 'gm',
+    run(play, { who, paces }) {
+      const victim = living(play, who)
+      fall(play, victim, paces)
+      aftermath(play, victim)
+    },
+  }),
+
+  /** LYO-43. `tests` and `interval`, in minutes, replace the poison's own. */
+  poison: command({
+    args: z.strictObject({
+      who,
+      poison: among('poison').default('mild'),
+      tests: z.int().min(1).max(100).optional(),
+      interval: z.int().min(1).max(1_000_000).optional(),
+    }),
+    access: 'gm',
+    run(play, { who, poison: id, tests, interval }) {
+      const victim = living(play, who)
+      const poison = entryOf(play, poisons, id)
+      expose(play, victim, id, { ...poison, tests: tests ?? poison.tests, interval: interval ?? poison.interval })
+      aftermath(play, victim)
+    },
+  }),
+
+  /** LYO-44. Someone `trapped` has no air to come up to. */
+  drown: command({
+    args: z.strictObject({ who, underWater: z.boolean().default(true), trapped: flag }),
+    access: 'gm',
+    run: (play, { who, underWater, trapped }) => holdBreath(play, living(play, who), underWater, trapped),
+  }),
+
+  rescue: command({
+    args: effort,
+    access: 'holder',
+    run(play, args) {
+      const [rescuer, victim] = [able(play, args.who), living(play, args.target)]
+      rescue(play, rescuer, victim, args)
+      takeStock(play, rescuer)
+      aftermath(play, victim)
+    },
+  }),
+
+  /** Out of the fire, back in the air, or rid of every poison. */
+  endHazard: command({
+    args: z.strictObject({ who, hazard: z.enum(['fire', 'breath', 'poison']).meta({ words: 'hazard' }) }),
+    access: 'gm',
+    run(play, { who, hazard }) {
+      const character = living(play, who)
+      const isOn = hazard === 'poison' ? Object.keys(character.poisons).length > 0 : character[hazard] !== null
+      if (!isOn) refuse('noSuchHazard', { name: character.name })
+      if (hazard === 'breath') breathe(play, character)
+      else {
+        Object.assign(character, hazard === 'fire' ? { fire: null } : { poisons: {} })
+        play.report({ type: 'hazardEnded', who, hazard, rule: hazard === 'fire' ? 'LYO-41' : 'LYO-43' })
+      }
+      aftermath(play, character)
+    },
+  }),
+}

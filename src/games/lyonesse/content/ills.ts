@@ -1,0 +1,61 @@
+import * as z from 'zod'
+import { contentList } from '../../../engine/content.ts'
+import { dieSchema } from '../ladder.ts'
+import { among, flag, name, prose } from './entry.ts'
+
+const poisonSchema = z.strictObject({
+  name,
+  difficulty: z.int().min(0).max(100).default(2),
+  damage: dieSchema.default('d4'),
+  tests: z.int().min(1).max(100).default(1),
+  /** Minutes between two tests. */
+  interval: z.int().min(1).max(1_000_000).default(60),
+})
+export type Poison = z.output<typeof poisonSchema>
+
+/** LYO-43 */
+export const poisons = contentList<Poison>({
+  kind: 'poison',
+  rule: 'LYO-43',
+  secret: true,
+  schema: poisonSchema,
+  entries: {
+    mild: { difficulty: 2, damage: 'd4', tests: 1, interval: 60 },
+    strong: { difficulty: 4, damage: 'd6', tests: 1, interval: 60 },
+    virulent: { difficulty: 6, damage: 'd8', tests: 1, interval: 60 },
+  },
+})
+
+const afterEffectSchema = z.strictObject({
+  name,
+  description: prose,
+  aptitude: among('aptitude').optional(),
+  penalty: z.int().min(0).max(3).default(0),
+  losesRank: flag,
+})
+
+/** LYO-39 */
+export const afterEffects = contentList<z.output<typeof afterEffectSchema>>({
+  kind: 'afterEffect',
+  rule: 'LYO-39',
+  standIn: true,
+  schema: afterEffectSchema,
+  entries: {
+    scar: { description: '', penalty: 0, losesRank: false },
+    limp: { description: '', aptitude: 'movement', penalty: 1, losesRank: false },
+    stiffFingers: { description: '', aptitude: 'dexterity', penalty: 1, losesRank: false },
+    weakArm: { description: '', aptitude: 'strength', penalty: 0, losesRank: true },
+  },
+})
+
+const destinySchema = z.strictObject({ name, faces: z.int().min(1).max(100) })
+
+/** LYO-32 */
+export const destinyFaces = contentList<z.output<typeof destinySchema>>({
+  kind: 'destiny',
+  rule: 'LYO-32',
+  standIn: true,
+  fixed: true,
+  schema: destinySchema,
+  entries: { red: { faces: 1 }, white: { faces: 4 }, blank: { faces: 15 } },
+})

@@ -1,0 +1,307 @@
+import { describe, expect, it } from 'vitest'
+import { Bench, diceOf, eventOf, maelis, swordsman, typesOf } from '../testing.ts'
+import { splitsOf } from './splits.ts'
+
+const duel = (a = swordsman('d8'), b = swordsman('d8'), settings?) => new Bench({ a, b }, settings).start()
+const beset = (a, settings?) => new Bench({ a, b: swordsman('d6'), c: swordsman('d6') }, settings).start()
+const ahead = (bench, who = 'a', target = 'b') => bench.do('setPair', { who, target, state: 'advantage' })
+const totals = (events) =>
+  events.filter(({ type }) => type === 'compared').map(({ total, against }) => [total, against])
+/** Resistance, then the weapon. */
+const shrug = [9, 1]
+
+it('LYO-18 rolls the speciality, or general combat outside it', () => {
+  expect(diceOf(duel(maelis()).round([1, 1]))).toEqual([10, 8])
+  expect(diceOf(duel(maelis({ equipment: { main: 'flail' } })).round([1, 1]))).toEqual([4, 8])
+  for (const main of ['axe', 'hammer', 'mace']) {
+    expect(diceOf(duel({ aptitudes: { axeHammerMace: 'd12' }, equipment: { main } }).round([1, 1]))).toEqual([12, 8])
+  }
+})
+
+describe('LYO-19 the round', () => {
+  it('lasts 10 seconds', () => {
+    const bench = duel()
+    const before = bench.now
+    bench.round([1, 1])
+    expect([bench.now - before, bench.fight.round]).toEqual([10, 2])
+  })
+
+  it('pairs everyone off, and lets a declaration change that until the round is played', () => {
+    const bench = new Bench(Object.fromEntries(['a', 'b', 'x', 'y'].map((id) => [id, swordsman('d8')])))
+    bench.start({ ours: ['a', 'b'], theirs: ['x', 'y'] })
+    const pairs = () => Object.keys(bench.fight.pairs).sort()
+    expect(pairs()).toEqual(['a+x', 'b+y'])
+    bench.do('declare', { who: 'a', opponents: ['y'] })
+    expect(pairs()).toEqual(['a+y', 'b+x'])
+    bench.round([1, 1, 1, 1])
+    bench.do('declare', { who: 'a', opponents: ['x'] })
+    expect(pairs()).toEqual(['a+x', 'a+y', 'b+x'])
+  })
+
+  it('rolls every exchange with the dice held before any hit, then tests the hits in order', () => {
+    const bench = beset(swordsman('d12'))
+    ahead(bench, 'b', 'a')
+    ahead(bench, 'c', 'a')
+    expect(diceOf(bench.round([1, 4, 2, 4, 3, 1, 5, 1]))).toEqual([6, 6, 6, 6, 10, 10, 8, 10])
+    expect(bench.wounds('a')).toEqual([3])
+  })
+
+  it('stops testing at death, and ends with one side standing', () => {
+    const bench = beset(swordsman('d12'))
+    ahead(bench, 'b', 'a')
+    ahead(bench, 'c', 'a')
+    expect(typesOf(bench.round([1, 4, 2, 4, 1, 9, 1])).slice(-2)).toEqual(['died', 'fightEnded'])
+    expect(bench.fight).toBeUndefined()
+  })
+
+  it('takes no declaration once it is under way', () => {
+    const bench = duel()
+    ahead(bench)
+    bench.do('playRound', { stepByStep: true }, [5, 1])
+    expect(bench.refusal('declare', { who: 'a', defensive: true })).toBe('roundUnderWay')
+    expect(typesOf(bench.round(shrug))).toContain('unhurt')
+  })
+
+  it('is a draw when nobody can attack', () => {
+    const feeble = { aptitudes: { strength: 'none' } }
+    expect(typesOf(new Bench({ a: feeble, b: feeble }).do('startFight', { sides: { x: ['a'], y: ['b'] } }))).toContain(
+      'stalemate',
+    )
+  })
+
+  it('goes on when a fighter is removed, and ends with the last', () => {
+    const bench = beset(swordsman('d12'))
+    bench.do('declare', { who: 'a', split: { b: 'd8', c: 'd4' } })
+    bench.do('removeCharacter', { who: 'b' })
+    expect(diceOf(bench.round([1, 1]))).toEqual([12, 6])
+    bench.do('removeCharacter', { who: 'c' })
+    expect(bench.fight).toBeUndefined()
+  })
+})
+
+describe('LYO-20 exchanges', () => {
+  it('takes one win for the advantage, keeps it on a tie, and hits with the next margin alone', () => {
+    const bench = duel()
+    bench.round([3, 3])
+    expect(bench.holder('a', 'b')).toBeNull()
+    bench.round([6, 2])
+    bench.round([3, 3])
+    expect(bench.holder('a', 'b')).toBe('a')
+    expect(eventOf(bench.round([7, 4, ...shrug]), 'struck')).toMatchObject({ who: 'b', margin: 3 })
+    expect(bench.holder('a', 'b')).toBeNull()
+  })
+
+  it.each([
+    [{}, 'b'],
+    [{ holderLoses: 'cleared' }, null],
+  ])('with %j, a holder who loses leaves it to %s', (settings, holder) => {
+    const bench = duel(undefined, undefined, settings)
+    ahead(bench)
+    bench.round([1, 5])
+    expect(bench.holder('a', 'b')).toBe(holder)
+  })
+
+  it('can leave the advantage with the hitter', () => {
+    const bench = duel(undefined, undefined, { afterHit: 'kept' })
+    ahead(bench)
+    bench.round([7, 4, ...shrug])
+    expect(bench.holder('a', 'b')).toBe('a')
+  })
+
+  it('adds declared points for one round, and the GM’s modifier until it is changed', () => {
+    const bench = duel(swordsman('d8', { resources: { body: 3 } }))
+    bench.do('declare', { who: 'a', points: { b: 2 }, modifier: -1 })
+    expect(bench.sheet('a').pool).toBe(3)
+    expect([...totals(bench.round([3, 4])), ...totals(bench.round([3, 2]))]).toEqual([
+      [4, 4],
+      [2, 2],
+    ])
+    expect(bench.sheet('a').pool).toBe(1)
+  })
+})
+
+describe('LYO-21 unarmed or unskilled', () => {
+  const bare = swordsman('d12', { equipment: { main: null } })
+  const clumsy = swordsman('none', { aptitudes: { combat: 'none' } })
+
+  it('rolls Strength − 3, once', () => {
+    for (const sheet of [bare, clumsy, { ...clumsy, equipment: {} }]) {
+      const events = duel(sheet).round([6, 4])
+      expect([diceOf(events)[0], totals(events)]).toEqual([8, [[3, 4]]])
+    }
+  })
+
+  it('has no penalty between two bare-handed fighters', () => {
+    expect(totals(duel(bare, bare).round([6, 4]))).toEqual([[6, 4]])
+  })
+
+  it('fights on with what is left in the off hand', () => {
+    const events = duel(maelis({ disarmed: { main: true } })).round([4, 4])
+    expect([diceOf(events)[0], totals(events)]).toEqual([6, [[4, 4]]])
+  })
+
+  it('LYO-34 only defends with no Strength either', () => {
+    const bench = duel({ aptitudes: { strength: 'none' } })
+    bench.do('declare', { who: 'a', modifier: 9 })
+    ahead(bench, 'b', 'a')
+    bench.round([1])
+    expect(typesOf(bench.round([1]))).toContain('levelled')
+    expect(bench.holder('a', 'b')).toBeNull()
+  })
+})
+
+describe('LYO-22, LYO-23 the off hand', () => {
+  const guarded = (off, die, settings?) =>
+    duel(swordsman('d10', { aptitudes: { [off]: die }, equipment: { off } }), undefined, settings)
+  const bonus = (bench) => totals(bench.round([5, 5]))[0][0] - 5
+  const dice = ['none', 'd4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd30']
+
+  it('gives a bonus by its aptitude', () => {
+    expect(dice.map((die) => bonus(guarded('shield', die)))).toEqual([0, 0, 1, 1, 2, 2, 3, 3])
+    expect(dice.map((die) => bonus(guarded('dagger', die)))).toEqual([0, 0, 0, 1, 1, 2, 2, 3])
+  })
+
+  it('can count only while the opponent has the advantage', () => {
+    const bench = guarded('shield', 'd6', { offHandBonus: 'pressed' })
+    expect(bonus(bench)).toBe(0)
+    ahead(bench, 'b', 'a')
+    expect(bonus(bench)).toBe(1)
+  })
+
+  it('strikes with the shield’s own die, and then gives nothing', () => {
+    const bench = guarded('shield', 'd12')
+    bench.do('declare', { who: 'a', withShield: true })
+    ahead(bench)
+    const events = bench.round([5, 4, ...shrug])
+    expect([diceOf(events), totals(events)]).toEqual([[12, 8, 10, 4], [[5, 4]]])
+    expect(guarded('dagger', 'd8').refusal('declare', { who: 'a', withShield: true })).toBe('noShield')
+  })
+
+  it('is not free beside a weapon that the GM has made two-handed', () => {
+    const bench = guarded('shield', 'd12')
+    bench.do('setContent', { kind: 'weapon', id: 'sword', entry: { speciality: 'sword', twoHanded: true } })
+    expect(bonus(bench)).toBe(0)
+  })
+})
+
+describe('LYO-24 several opponents', () => {
+  const sizes = [0, 3, 4, 6, 8, 10, 12, 20, 30]
+  const listed = (rank) =>
+    splitsOf(rank)
+      .map((split) =>
+        split
+          .map((part) => sizes[part])
+          .reverse()
+          .join('+'),
+      )
+      .sort()
+
+  it('splits into dice of d4 or more that add up exactly', () => {
+    expect([1, 2, 3, 4, 5].map(listed)).toEqual([[], [], [], ['4+4'], ['4+6']])
+    expect(listed(6)).toEqual(['6+6', '4+8', '4+4+4'].sort())
+    expect(listed(7)).toEqual(
+      ['10+10', '8+12', '4+4+12', '4+6+10', '4+8+8', '6+6+8', '4+4+4+8', '4+4+6+6', '4+4+4+4+4'].sort(),
+    )
+    expect([splitsOf(8).length, Math.max(...splitsOf(8).map(({ length }) => length))]).toEqual([22, 7])
+  })
+
+  it('keeps an advantage for each pair, and lets the split change', () => {
+    const bench = beset(swordsman('d10'))
+    expect(diceOf(bench.round([5, 3, 1, 2]))).toEqual([6, 6, 4, 6])
+    expect([bench.holder('a', 'b'), bench.holder('a', 'c')]).toEqual(['a', 'c'])
+    bench.do('declare', { who: 'a', split: { b: 'd4', c: 'd6' } })
+    expect(diceOf(bench.round([1, 1, 1, 1]))).toEqual([4, 6, 6, 6])
+  })
+
+  it('refuses any other split, with the reason', () => {
+    const split = (die, parts) => beset(swordsman(die)).refusal('declare', { who: 'a', split: parts })
+    expect(split('d10', { b: 'd4', c: 'd4' })).toBe('illegalSplit')
+    expect(split('d10', { b: 'd10', c: 'd4' })).toBe('illegalSplit')
+    expect(split('d10', { b: 'd6' })).toBe('illegalSplit')
+    expect(split('d6', { b: 'd4', c: 'd4-1' })).toBe('tooSmallToSplit')
+    expect(split('d10', { b: 'd6', a: 'd4' })).toBe('sameCharacter')
+    expect(split('d10', { c: 'd10' })).toBe('accepted')
+  })
+
+  it('caps points by the part, and all of them by the pool', () => {
+    const bench = beset(swordsman('d10', { resources: { body: 4 } }))
+    expect(bench.refusal('declare', { who: 'a', points: { c: 3 } })).toBe('overHalfDie')
+    expect(bench.refusal('declare', { who: 'a', points: { b: 3, c: 2 } })).toBe('poolShort')
+  })
+
+  it('has an unfaced opponent hit at once, with their total as the margin', () => {
+    const bench = beset(swordsman('d6'))
+    ahead(bench, 'a', 'b')
+    bench.do('declare', { who: 'a', split: { c: 'whole' } })
+    expect(eventOf(bench.round([3, 2, 2, ...shrug]), 'struck')).toMatchObject({ who: 'a', margin: 3 })
+    expect(bench.holder('a', 'b')).toBeNull()
+    bench.do('declare', { who: 'b', modifier: -5 })
+    expect(eventOf(bench.round([3, 2, 2, ...shrug]), 'struck').margin).toBe(1)
+  })
+
+  it('can wound with no test instead', () => {
+    const bench = beset(swordsman('d6'), { autoWound: 'untested' })
+    bench.round([2, 2, 3])
+    expect(bench.wounds('a')).toEqual([3])
+  })
+
+  it('does nothing in a pair where neither gives a die', () => {
+    const bench = new Bench(Object.fromEntries(['a', 'b', 'x', 'y'].map((id) => [id, swordsman('d6')])))
+    bench.start({ ours: ['a', 'b'], theirs: ['x', 'y'] })
+    bench.round([1, 1, 1, 1])
+    bench.do('declare', { who: 'a', opponents: ['y'] })
+    expect(diceOf(bench.round([1, 1, 1, 1]))).toHaveLength(4)
+  })
+
+  it('splits Strength likewise, with −3 on each part', () => {
+    expect(totals(beset(swordsman('d6', { equipment: { main: null } })).round([4, 1, 4, 1]))).toEqual([
+      [1, 1],
+      [1, 1],
+    ])
+  })
+
+  it('LYO-35 hits someone who is down as if unfaced, but only on purpose', () => {
+    const bench = beset(swordsman('d10'))
+    bench.edit('c', 'status', 'outOfAction')
+    expect(diceOf(bench.round([1, 1]))).toEqual([10, 6])
+    bench.do('declare', { who: 'a', opponents: ['c'] })
+    expect(eventOf(bench.round([1, 1, 4, ...shrug]), 'struck')).toMatchObject({ who: 'c', margin: 4 })
+    expect(diceOf(bench.round([1, 1]))).toEqual([10, 6])
+  })
+})
+
+it('LYO-25 gives the off hand whole to one opponent, or a part to each', () => {
+  const bench = beset(swordsman('d12', { aptitudes: { shield: 'd12' }, equipment: { off: 'shield' } }))
+  expect(totals(bench.round([1, 3, 1, 1]))).toEqual([
+    [3, 3],
+    [1, 1],
+  ])
+  bench.do('declare', { who: 'a', guard: { c: 'whole' } })
+  expect(totals(bench.round([1, 1, 1, 3]))).toEqual([
+    [1, 1],
+    [3, 3],
+  ])
+  bench.do('declare', { who: 'a', guard: { b: 'd6', c: 'd6' } })
+  expect(totals(bench.round([1, 2, 1, 2]))).toEqual([
+    [2, 2],
+    [2, 2],
+  ])
+  expect(bench.refusal('declare', { who: 'a', guard: { b: 'd8', c: 'd6' } })).toBe('illegalSplit')
+})
+
+describe('LYO-26 defensive fighting', () => {
+  it('only keeps the advantage with a win that would hit', () => {
+    const bench = duel()
+    bench.do('declare', { who: 'a', defensive: true })
+    expect(totals(bench.round([5, 1]))).toEqual([[5, 1]])
+    expect(typesOf(bench.round([5, 1])).at(-1)).toBe('keptAdvantage')
+    expect(bench.holder('a', 'b')).toBe('a')
+  })
+
+  it('deals no free hit either', () => {
+    const bench = beset(swordsman('d6'))
+    bench.round([2, 2, 3, ...shrug])
+    bench.do('declare', { who: 'c', defensive: true })
+    expect(typesOf(bench.round([2, 2]))).not.toContain('hit')
+  })
+})

@@ -1,0 +1,174 @@
+import { own } from '../../../engine/data.ts'
+import { type Label, word } from '../../../engine/label.ts'
+import type { Id } from '../../../engine/state.ts'
+import { aptitudeName, rated } from '../aptitudes.ts'
+import { type Attempt, circumstances, type Result, tick } from '../checks.ts'
+import { canBeKnockedAway } from '../hands.ts'
+import { rankOf } from '../ladder.ts'
+import { mostPoints, spend } from '../resources.ts'
+import type { Context, Play } from '../shape.ts'
+import { type Bout, clash, combatSide, compare, giveAdvantage, land, rollSide, type Side, win } from './exchange.ts'
+import { faces, type Stance } from './stance.ts'
+import { type Fight, type Manoeuvre, pairOf, type Trick } from './state.ts'
+
+/** LYO-27 */
+export const manoeuvres: Record<Manoeuvre, { cost: number; aptitude: Id }> = {
+  flee: { cost: 1, aptitude: 'movement' },
+  disarm: { cost: 4, aptitude: 'dexterity' },
+  feint: { cost: 4, aptitude: 'feint' },
+}
+
+/** LYO-28 */
+function lackOfMeans(context: Context, { character }: Stance, kind: Manoeuvre): Label | undefined {
+  const { cost, aptitude } = manoeuvres[kind]
+  const { name, pool } = character
+  if (rated(context, character, aptitude).rank === 0) {
+    return word('refusal.onlyElementary', { name, aptitude: aptitudeName(context, aptitude) })
+  }
+  return pool < cost ? word('refusal.poolShort', { name, pool, needed: cost }) : undefined
+}
+
+/** Those who are down stop nobody. */
+export function pursuers(fight: Fight, { character, opponents }: Stance): Id[] {
+  return opponents.filter((other) => !pairOf(fight, character.id, other)?.finishing)
+}
+
+/** Why the fighter may not flee, if so. Someone whom nobody engages just leaves. */
+export function obstacleToFlight(context: Context, fight: Fight, stance: Stance): Label | undefined {
+  const { id } = stance.character
+  const others = pursuers(fight, stance)
+  if (others.some((other) => pairOf(fight, id, other)?.holder !== id)) return word('refusal.fleeNeedsAdvantage')
+  return others.length === 0 ? undefined : lackOfMeans(context, stance, 'flee')
+}
+
+/** Why the fighter may not try this on an opponent, if so. It takes only what anyone can see of that opponent. */
+export function obstacleToTrick(
+  context: Context,
+  fight: Fight,
+  stance: Stance,
+  trick: Trick,
+  opponent: { id: Id; weapon: Id | null },
+): Label | undefined {
+  const { character, fighter, arms, dice } = stance
+  const holds = pairOf(fight, character.id, opponent.id)?.holder === character.id
+  if (trick === 'disarm') {
+    if (!holds) return word('refusal.disarmNeedsAdvantage')
+    if ((own(dice, opponent.id) ?? 0) < rankOf('d12')) return word('refusal.disarmNeedsD12')
+    if (!canBeKnockedAway(context, opponent.weapon)) return word('refusal.nothingToDisarm')
+  } else {
+    if (holds) return word('refusal.feintWithAdvantage')
+    if (arms.weapon === null) return word('refusal.feintNeedsWeapon')
+    if (fighter.defensive) return word('refusal.feintDefensive')
+    if (!faces(stance, opponent.id)) return word('refusal.feintUnfaced')
+  }
+  return lackOfMeans(context, stance, trick)
+}
+
+/** Pays the cost, and gives the roll. There is no off-hand bonus. */
+function launch(play: Play, stance: Stance, kind: Manoeuvre, wanted: number, against: Id = ''): Side {
+  const { character, fighter } = stance
+  const { cost, aptitude } = manoeuvres[kind]
+  spend(play, character, cost, 'LYO-27')
+  const roll = { ...rated(play, character, aptitude), resource: fighter.resource }
+  const attempt = (): Attempt => ({
+    ...roll,
+    for: `${kind}:${against}`,
+    rule: 'LYO-27',
+    modifiers: circumstances(fighter.modifier),
+    points: Math.min(wanted, mostPoints(play, character, roll)),
+  })
+  return { stance, attempt }
+}
+
+function launchTrick(play: Play, stance: Stance, trick: Trick, { character }: Stance): Side {
+  return launch(play, stance, trick, own(stance.fighter.points, character.id) ?? 0, character.id)
+}
+
+/** It goes unpaid, and so do the points that were meant for it. */
+function drop(play: Play, { character, fighter }: Stance, kind: Manoeuvre, reason: Label, against?: Id): void {
+  if (against !== undefined) delete fighter.points[against]
+  play.report({ type: 'manoeuvreDropped', who: character.id, kind, reason, rule: 'LYO-28' })
+}
+
+/** The declared trick, if it is still possible. */
+function trickOf(play: Play, fight: Fight, stance: Stance, other: Stance): Trick | undefined {
+  const { id } = other.character
+  const trick = own(stance.fighter.tricks, id)
+  const obstacle = trick && obstacleToTrick(play, fight, stance, trick, { id, weapon: other.arms.weapon })
+  if (!obstacle) return trick
+  drop(play, stance, trick, obstacle, id)
+  return undefined
+}
+
+function forestall(play: Play, stance: Stance, by: Stance): void {
+  const trick = own(stance.fighter.tricks, by.character.id)
+  if (trick) drop(play, stance, trick, word('refusal.forestalled'), by.character.id)
+}
+
+function succeed(play: Play, { fight, pair }: Bout, trick: Trick, actor: Stance, other: Stance, margin: number): void {
+  if (trick === 'disarm') {
+    other.character.disarmed[other.arms.hand] = true
+    play.report({ type: 'disarmed', who: other.character.id, rule: 'LYO-27' })
+  } else if (play.settings.feintEffect === 'advantage') giveAdvantage(play, pair, actor, 'LYO-27')
+  else {
+    pair.holder = null
+    land(play, fight, actor, other, margin, 'LYO-27')
+  }
+}
+
+/** LYO-28: false if neither fighter has a trick to try, so that the pair has its usual exchange. */
+export function playTricks(play: Play, bout: Bout): boolean {
+  const { fight, pair, first, second } = bout
+  const [leader, follower] = pair.holder === second.character.id ? [second, first] : [first, second]
+  const lead = trickOf(play, fight, leader, follower)
+  const isForestalled = lead === 'disarm'
+  const reply = isForestalled ? undefined : trickOf(play, fight, follower, leader)
+  const trick = lead ?? reply
+  if (!trick) return false
+  const [actor, other] = lead ? [leader, follower] : [follower, leader]
+  const counter = lead && reply
+  play.report({ type: 'triesTrick', who: actor.character.id, target: other.character.id, trick, rule: 'LYO-27' })
+  if (isForestalled) forestall(play, other, actor)
+  const margin = clash(
+    play,
+    launchTrick(play, actor, trick, other),
+    counter ? launchTrick(play, other, counter, actor) : combatSide(play, pair, other, actor),
+  )
+  if (margin > 0) succeed(play, bout, trick, actor, other, margin)
+  else if (margin < 0 && counter) succeed(play, bout, counter, other, actor, -margin)
+  else if (margin < 0 && faces(other, actor.character.id)) win(play, bout, other, actor, -margin)
+  return true
+}
+
+/** Whether a declared flight is still possible. If not, it is dropped. */
+export function mayFlee(play: Play, fight: Fight, stance: Stance): boolean {
+  const obstacle = obstacleToFlight(play, fight, stance)
+  if (obstacle) drop(play, stance, 'flee', obstacle)
+  return !obstacle
+}
+
+/** LYO-28: one payment and one roll, against every opponent. In each bout, the runner is `first`. */
+export function flee(play: Play, runner: Stance, bouts: readonly Bout[]): void {
+  const who = runner.character.id
+  play.report({ type: 'triesFlight', who, rule: 'LYO-27' })
+  let escapes = true
+  if (bouts.length > 0) {
+    for (const { second } of bouts) forestall(play, second, runner)
+    const sides = [
+      launch(play, runner, 'flee', runner.fighter.flight?.points ?? 0),
+      ...bouts.map(({ pair, second }) => combatSide(play, pair, second, runner)),
+    ]
+    const [mine, ...theirs] = play.each(sides, (side) => rollSide(play, side)) as [Result, ...Result[]]
+    bouts.forEach((bout, index) => {
+      const result = theirs[index] as Result
+      const margin = compare(play, runner, bout.second, mine.total, result.total)
+      escapes &&= margin > 0
+      if (margin >= 0 || !faces(bout.second, who)) return
+      tick(play, bout.second.character, result)
+      win(play, bout, bout.second, runner, -margin)
+    })
+    if (escapes) tick(play, runner.character, mine)
+  }
+  runner.fighter.fled = escapes
+  play.report({ type: escapes ? 'fled' : 'heldBack', who, rule: 'LYO-27' })
+}

@@ -1,0 +1,120 @@
+import { describe, expect, it } from 'vitest'
+import { seededDice } from '../../dice/sources.ts'
+import { Refusal } from '../../engine/label.ts'
+import { contextOf } from '../../engine/stage.ts'
+import { entitiesOfKind } from '../../engine/state.ts'
+import { translator } from '../../engine/translate.ts'
+import { createExample } from '../../table/campaign.ts'
+import { memoryLedger } from '../../table/journal.ts'
+import { pendingsOf } from '../../table/pending.ts'
+import { recap } from '../../table/recap.ts'
+import { wordingOf } from '../../table/wording.ts'
+import { birthRank } from './aptitudes.ts'
+import { draftSchema, review } from './creation.ts'
+import { game } from './index.ts'
+import { dieOf } from './ladder.ts'
+import { templates } from './templates.ts'
+import { Bench, diceOf, maelis, randomCall, typesOf } from './testing.ts'
+
+function exampleTable(language, seed = 'example') {
+  let ids = 0
+  return createExample(
+    game,
+    memoryLedger(),
+    { dice: seededDice(seed), newId: () => `id-${++ids}`, wallClock: () => 0 },
+    language,
+  )
+}
+
+it('has example heroes who could have been created by the rules', async () => {
+  const { entities } = await exampleTable('fr')
+  const context = contextOf(entities)
+  const heroes = entitiesOfKind(entities, 'character').filter(({ role }) => role === 'player')
+  expect(heroes).toHaveLength(4)
+  for (const { background, trade, aptitudes, resources } of heroes) {
+    const gifts = Object.keys(aptitudes).filter(
+      (id) => ['bow', 'sling', 'thrownDagger', 'care', 'feint'].includes(id) && birthRank(context, id) === 0,
+    )
+    const dice = Object.fromEntries(Object.entries(aptitudes).map(([id, { rank }]) => [id, dieOf(rank)]))
+    const [face, given] = background === 'high' ? [10, 3] : [5, 2]
+    const draft = draftSchema.parse({
+      background: face,
+      gifts: gifts.slice(0, given),
+      trade,
+      aptitudes: dice,
+      resources,
+    })
+    expect(review(draft, context).faults).toEqual([])
+  }
+})
+
+it.each(['fr', 'en'])(
+  'words everything that random play leads to, and keeps its state valid, in %s',
+  async (language) => {
+    const missing = new Set()
+    const t = translator(language, await wordingOf(language, game), (key) => missing.add(key))
+    const seen = new Set()
+    for (let game_ = 0; game_ < 6; game_++) {
+      const table = await exampleTable(language, `${language}${game_}`)
+      const die = seededDice(`calls ${language}${game_}`)
+      for (let turn = 0; turn < 150; turn++) {
+        try {
+          const { added } = table.submit('gm', randomCall(table.entities, die), { script: {} })
+          for (const type of typesOf(added.flatMap(({ events }) => events))) seen.add(type)
+          recap(game, t, table.show('gm', added), { arithmetic: true })
+        } catch (thrown) {
+          if (!(thrown instanceof Refusal)) throw thrown
+          t(thrown.reason)
+        }
+      }
+      for (const character of entitiesOfKind(table.entities, 'character'))
+        expect(game.sheet.schema.parse(character)).toEqual(character)
+      for (const fight of entitiesOfKind(table.entities, 'fight')) expect(game.fight.schema.parse(fight)).toEqual(fight)
+    }
+    expect([...missing, ...Object.keys(game.events).filter((type) => !t.has(`event.${type}`))]).toEqual([])
+    expect(seen.size).toBeGreaterThan(50)
+  },
+  30_000,
+)
+
+describe('at a table with players', () => {
+  const ambush = () =>
+    new Bench({
+      a: maelis(),
+      b: { ...templates.knight, resources: { body: 2 } },
+      c: { ...templates.archer, hidden: true },
+    })
+
+  it('shows a foe’s totals, but neither its dice nor its declarations', () => {
+    const bench = ambush().start({ ours: ['a'], theirs: ['b'] })
+    const seat = bench.seat('a')
+    bench.do('declare', { who: 'b', defensive: true, points: { a: 2 } })
+    expect(bench.table.view(seat)[`fight:${bench.fight.id}`].fighters.b).toMatchObject({ defensive: false, points: {} })
+    bench.round([3, 12])
+    const events = bench.table.log(seat).entries.flatMap((entry) => entry.events)
+    expect(diceOf(events)).toEqual([10])
+    expect(typesOf(events).slice(-5)).toEqual(['roundBegins', 'exchange', 'rolled', 'compared', 'tookAdvantage'])
+  })
+
+  it('keeps a lurker out of the melee, and refuses them as if they did not exist', () => {
+    const bench = ambush()
+    bench.do('startFight', { sides: { ours: ['a'], theirs: ['b', 'c'] }, keepHidden: true })
+    const seat = bench.seat('a')
+    expect(Object.keys(bench.table.view(seat)[`fight:${bench.fight.id}`].fighters)).toEqual(['a', 'b'])
+    for (const id of ['c', 'nobody'])
+      expect(() => bench.live('declare', { who: 'a', opponents: [id] }, seat)).toThrow('unknownCharacter')
+    bench.do('declare', { who: 'c', opponents: ['a'] })
+    expect(bench.sheet('c').hidden).toBe(false)
+  })
+
+  it('asks for every real die of the exchanges at once', () => {
+    const bench = ambush().start({ ours: ['a'], theirs: ['b', 'c'] })
+    bench.live('setRealDice', { realDice: true })
+    bench.live('playRound')
+    expect(
+      pendingsOf(bench.table.entities)[0]
+        .prompts.map(({ who }) => who)
+        .sort(),
+    ).toEqual(['a', 'a', 'b', 'c'])
+  })
+})

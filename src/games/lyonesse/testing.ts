@@ -1,0 +1,233 @@
+import { type DieSource, seededDice } from '../../dice/sources.ts'
+import { overlay } from '../../engine/data.ts'
+import { Refusal } from '../../engine/label.ts'
+import type { Odds } from '../../engine/odds.ts'
+import type { CommandCall } from '../../engine/play.ts'
+import { contextOf } from '../../engine/stage.ts'
+import { type Entities, entitiesOfKind } from '../../engine/state.ts'
+import { createCampaign } from '../../table/campaign.ts'
+import { memoryLedger } from '../../table/journal.ts'
+import type { Table } from '../../table/table.ts'
+import { baseRank, currentRank } from './aptitudes.ts'
+import { DAY, MINUTE, YEAR } from './calendar.ts'
+import { splitsOf } from './fight/splits.ts'
+import { armsOf } from './fight/stance.ts'
+import { type Fight, opponentsOf, pairOf } from './fight/state.ts'
+import { game } from './index.ts'
+import { dieOf } from './ladder.ts'
+import type { Settings } from './settings.ts'
+import type { Character } from './sheet.ts'
+import { templates } from './templates.ts'
+
+/** The character of the rules' examples. */
+export function maelis(changes: object = {}): object {
+  return overlay(templates.sailor, changes) as object
+}
+
+/** Has a sword, this die for it, and no points, so that no roll asks anything. */
+export function swordsman(die: string, changes: object = {}): object {
+  const aptitudes = { strength: 'd8', resistance: 'd10', movement: 'd6', dexterity: 'd6', combat: 'd4', sword: die }
+  return overlay({ aptitudes, equipment: { main: 'sword' } }, changes) as object
+}
+
+/** A real table, at which every die and choice comes from a script. */
+export class Bench {
+  readonly table: Table
+
+  constructor(characters: Record<string, object>, settings: Partial<Settings> = {}) {
+    let ids = 0
+    const surroundings = { dice: seededDice('bench'), newId: () => `id-${++ids}`, wallClock: () => 0 }
+    this.table = createCampaign(game, memoryLedger(), surroundings, { name: 'Bench', settings })
+    for (const [id, sheet] of Object.entries(characters)) {
+      this.live('addCharacters', { characters: [{ id, sheet: { name: id, ...sheet } }] })
+    }
+  }
+
+  /** Plays a command with exactly these faces, and gives its events. */
+  do(type: string, args: object = {}, dice: number[] = [], choices: string[] = []) {
+    return this.table.submit('gm', { type, args }, { script: { dice, choices } }).added.flatMap(({ events }) => events)
+  }
+
+  /** With the table's own dice and prompts. */
+  live(type: string, args: object = {}, seat = 'gm') {
+    return this.table.submit(seat, { type, args }).added.flatMap(({ events }) => events)
+  }
+
+  /** The key of the refusal, having checked that it changed nothing. */
+  refusal(type: string, args: object = {}, dice: number[] = []): string {
+    const before = JSON.stringify([...this.table.entities])
+    try {
+      this.do(type, args, dice)
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal) || !('key' in thrown.reason)) throw thrown
+      if (JSON.stringify([...this.table.entities]) !== before) throw new Error('A refusal changed the state')
+      return thrown.reason.key.replace('refusal.', '')
+    }
+    return 'accepted'
+  }
+
+  /** The first character against all the others, unless sides are given. */
+  start(sides?: Record<string, string[]>): this {
+    const [first, ...others] = entitiesOfKind<Character>(this.table.entities, 'character').map(({ id }) => id)
+    this.do('startFight', { sides: sides ?? { ours: [first], theirs: others } })
+    return this
+  }
+
+  round(dice: number[], choices: string[] = []) {
+    return this.do('playRound', {}, dice, choices)
+  }
+
+  wait(seconds: number, dice: number[] = [], choices: string[] = []) {
+    return this.do('advance', { seconds }, dice, choices)
+  }
+
+  edit(who: string, path: string, value: unknown, dice: number[] = []) {
+    return this.do('editCharacter', { who, edits: [{ path: path.split('.'), value }] }, dice)
+  }
+
+  /** Seats a player who holds this character. */
+  seat(character: string): string {
+    const seat = this.table.requestSeat({ name: 'Player', role: 'player', character })
+    this.live('admit', { seat })
+    return seat
+  }
+
+  sheet(id: string): Character {
+    return this.table.entities.get(`character:${id}`) as Character
+  }
+
+  die(who: string, aptitude: string): string {
+    return dieOf(currentRank(contextOf(this.table.entities), this.sheet(who), aptitude))
+  }
+
+  baseDie(who: string, aptitude: string): string {
+    return dieOf(baseRank(contextOf(this.table.entities), this.sheet(who), aptitude))
+  }
+
+  ticks(who: string, aptitude: string): number {
+    return this.sheet(who).aptitudes[aptitude]?.ticks ?? 0
+  }
+
+  wounds(who: string): number[] {
+    return Object.values(this.sheet(who).wounds).map(({ value }) => value)
+  }
+
+  holder(a: string, b: string) {
+    return pairOf(this.fight, a, b)?.holder
+  }
+
+  get fight(): Fight {
+    return entitiesOfKind<Fight>(this.table.entities, 'fight')[0]
+  }
+
+  get now(): number {
+    return contextOf(this.table.entities).clock.now
+  }
+}
+
+export function typesOf(events): string[] {
+  return events.map(({ type }) => type)
+}
+
+export function eventOf(events, type: string) {
+  return events.find((event) => event.type === type)
+}
+
+/** The sides of each die that was thrown. */
+export function diceOf(events): number[] {
+  return events.filter(({ type }) => type === 'rolled').map(({ sides }) => sides)
+}
+
+const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b))
+
+export function reduced(top: bigint, bottom: bigint): string {
+  const common = gcd(top, bottom)
+  return bottom === common ? `${top / common}` : `${top / common}/${bottom / common}`
+}
+
+/** The chance of any of these outcomes, in lowest terms. */
+export function fraction({ weights, denominator }: Odds, ...outcomes: string[]): string {
+  return reduced(
+    outcomes.reduce((total, outcome) => total + (weights.get(outcome) ?? 0n), 0n),
+    denominator,
+  )
+}
+
+/** A random command for this state, legal more often than not. */
+export function randomCall(entities: Entities, die: DieSource): CommandCall {
+  const pick = <T>(items: readonly T[]): T => items[die(Math.max(1, items.length)) - 1]
+  const context = contextOf(entities)
+  const all = entitiesOfKind<Character>(entities, 'character')
+  const [fight] = entitiesOfKind<Fight>(entities, 'fight')
+  const up = all.filter(({ id, status }) => status === 'active' && (!fight || fight.fighters[id]))
+  const character = pick(up.length > 0 ? up : all)
+  if (!character) return { type: 'addCreature', args: { creature: 'wolf', name: 'Wolf' } }
+  const who = character.id
+  const others = all.filter(({ id, status }) => id !== who && status !== 'dead')
+  const target = pick(others)?.id ?? who
+  const aptitude = pick([...Object.keys(character.aptitudes), 'strength'])
+  const personal = pick(['feint', 'care', 'sling', 'trade'])
+  const spell = pick(Object.keys(character.magic?.spells ?? { latch: {} })) ?? 'latch'
+  const magician = all.find(({ magic }) => magic)?.id ?? who
+  const ticks = Object.fromEntries(Object.entries(character.aptitudes).map(([id, line]) => [id, line.ticks]))
+  const points = die(4) === 1 ? 1 : 0
+  const anytime = [
+    ['check', { who, aptitude, difficulty: die(5) - 2, modifier: die(3) - 2, points, secret: die(8) === 1 }],
+    ['shoot', { who, target, missile: pick([...character.equipment.missiles, 'smallObject']), distance: die(8) }],
+    ['cast', { who: character.magic ? who : magician, spell: character.magic ? spell : 'glowworm' }],
+    pick([
+      ['blow', { who, margin: die(3), weapon: 'staff' }],
+      ['wound', { who, value: die(4), destiny: die(4) === 1 }],
+      ['fall', { who, paces: die(6) }],
+      ['poison', { who, tests: die(2), interval: 1 }],
+      ['fire', { who, extent: 'halfLimb' }],
+      ['drown', { who, underWater: die(2) === 1, trapped: die(2) === 1 }],
+    ]),
+    ...all.flatMap(({ id, fire, breath, status, disarmed, wounds }) => [
+      ...(fire || breath ? [['endHazard', { who: id, hazard: fire ? 'fire' : 'breath' }]] : []),
+      ...(status === 'unconscious' ? [['rescue', { who, target: id }]] : []),
+      ...(status === 'outOfAction' ? [['rouse', { who: id }]] : []),
+      ...(disarmed.main ? [['rearm', { who: id }]] : []),
+      ...(!fight && status !== 'dead' && Object.keys(wounds).length > 0
+        ? [die(2) === 1 ? ['care', { who, target: id }] : ['heal', { who: id }]]
+        : []),
+    ]),
+  ]
+  const fighting = () => {
+    const opponents = opponentsOf(fight, who)
+    const parts = pick(splitsOf(armsOf(context, character).rank).filter(({ length }) => length <= opponents.length))
+    const split = parts && Object.fromEntries(parts.map((rank, index) => [opponents[index], dieOf(rank)]))
+    const holds = pairOf(fight, who, opponents[0] ?? '')?.holder === who
+    return [
+      ...Array.from({ length: 10 }, () => ['playRound', { fight: fight.id, stepByStep: die(4) === 1 }]),
+      ['declare', { who, opponents: [target], defensive: die(5) === 1 }],
+      ['declare', { who, action: pick(['melee', 'wait']), modifier: die(3) - 2 }],
+      ['declare', { who, split, points: opponents[0] ? { [opponents[0]]: points } : {} }],
+      ['manoeuvre', { who, kind: holds ? pick(['flee', 'disarm']) : 'feint', target: opponents[0] }],
+      ['setPair', { who, target, state: pick(['advantage', 'level', 'parted']) }],
+      ['keepApart', { fight: fight.id, apart: !fight.apart }],
+      ['endFight', { fight: fight.id }],
+    ]
+  }
+  const side = (isFoe: boolean) => up.filter(({ role }) => (role === 'foe') === isFoe).map(({ id }) => id)
+  const peaceful = () => [
+    ...Array.from({ length: 3 }, () => ['startFight', { sides: { party: side(false), foes: side(true) } }]),
+    ['groupCheck', { party: up.map(({ id }) => id), aptitude: 'perception', difficulty: die(3) }],
+    ['oppose', { who, aptitude, target, against: 'strength' }],
+    [(entities.get('world') as { tense: boolean }).tense ? 'calm' : 'tension', {}],
+    ['advance', { seconds: pick([MINUTE, 20 * MINUTE, 4 * DAY, 20 * DAY, YEAR]) }],
+    context.clock.destination === null ? ['advance', { seconds: DAY }] : ['resumeTime', {}],
+    ['study', { who, aptitude: personal, masterDie: 'd20' }],
+    [pick(['memorise', 'forget']), { who: magician, spell: pick(['glowworm', 'latch']) }],
+    pick([
+      ['learn', { who, aptitude: personal, ticks }],
+      ['buyResource', { who, resource: 'heart', ticks }],
+      ['teachSpell', { who: magician, spell: 'mist' }],
+      ['growOlder', { who, years: die(30) }],
+      ['afterEffect', { who, kind: pick(['scar', 'limp', 'weakArm']) }],
+      ['addCreature', { creature: pick(['wolf', 'imp']), name: 'Creature' }],
+    ]),
+  ]
+  const [type, args] = pick([...anytime, ...(fight ? fighting() : peaceful())])
+  return { type, args: JSON.parse(JSON.stringify(args)) }
+}

@@ -1,0 +1,115 @@
+import { keysOf } from '../../engine/data.ts'
+import type { Due, Timeline } from '../../engine/time.ts'
+import { endStudy } from './advancement.ts'
+import { catchUpOnAgeing, growOlder } from './ageing.ts'
+import { practises } from './aptitudes.ts'
+import { YEAR } from './calendar.ts'
+import { breathDue, lackAir } from './drowning.ts'
+import { burn, relapse } from './hazards.ts'
+import { beginHealing, fixAfterEffects, heal, takeStock } from './healing.ts'
+import { finishMemorising } from './magic.ts'
+import type { Lyonesse, Play } from './shape.ts'
+import { type Character, poolMax, woundCount } from './sheet.ts'
+import { comeRound, layToRest, OUT_OF_ACTION } from './status.ts'
+
+interface Timer {
+  at(character: Character): number | null | undefined
+  happen(play: Play, character: Character): void
+}
+
+function earliest(times: readonly (number | null)[]): number | null {
+  return times.reduce((first, at) => (first === null || (at !== null && at < first) ? at : first), null)
+}
+
+/** What falls due at the same instant happens in this order. */
+const timers = {
+  comeRound: { at: ({ outUntil }) => outUntil, happen: comeRound },
+  fire: { at: ({ fire }) => fire?.at, happen: burn },
+  breath: { at: ({ breath }) => breath && breathDue(breath), happen: lackAir },
+  poison: { at: ({ poisons }) => earliest(Object.values(poisons).map(({ at }) => at)), happen: relapse },
+  // LYO-37: the three days include their last second.
+  afterEffects: {
+    at: ({ afterEffectsPending: last }) => (last === null ? null : last + 1),
+    happen: (play, character) => fixAfterEffects(play, character),
+  },
+  healing: { at: ({ healing }) => healing?.endsAt, happen: heal },
+  spell: {
+    at: ({ magic }) => magic && earliest(Object.values(magic.spells).map(({ readyAt }) => readyAt)),
+    happen: finishMemorising,
+  },
+  study: { at: ({ study }) => study?.endsAt, happen: endStudy },
+  birthday: {
+    at: ({ birthday, ageless }) => (ageless ? null : birthday),
+    happen(play, character) {
+      character.birthday = play.clock.now + YEAR
+      growOlder(play, character)
+    },
+  },
+} satisfies Record<string, Timer>
+const kinds = keysOf(timers)
+
+/** The clock halts when this rises for anyone but a foe: a wound, a last gasp, unconsciousness, death. */
+function peril(character: Character): number {
+  if (character.role === 'foe') return 0
+  if (character.status === 'dead') return Infinity
+  const stage = character.breath?.stage
+  return woundCount(character) + (stage === 'unconscious' ? 2 : stage === 'gasping' ? 1 : 0)
+}
+
+export const timeline: Timeline<Lyonesse> = {
+  due(play) {
+    const dues: Due[] = []
+    for (const character of play.characters()) {
+      if (character.status === 'dead') continue
+      kinds.forEach((kind, order) => {
+        const at = timers[kind].at(character)
+        if (at != null) dues.push({ at, order, kind, who: character.id })
+      })
+    }
+    return dues
+  },
+
+  resolve(play, { kind, who }) {
+    const character = play.character(who ?? '')
+    const before = peril(character)
+    timers[kind as keyof typeof timers].happen(play, character)
+    takeStock(play, character)
+    return peril(character) > before
+  },
+}
+
+export function shiftTimers(play: Play, seconds: number): void {
+  const moved = (time: number | null): number | null => (time === null ? null : time + seconds)
+  for (const fight of play.fights()) fight.roundBegan += seconds
+  for (const character of play.characters()) {
+    const { fire, breath, poisons, healing, study, wounds, magic } = character
+    for (const field of ['outUntil', 'afterEffectsPending', 'birthday'] as const) {
+      character[field] = moved(character[field])
+    }
+    for (const hazard of [fire, breath, ...Object.values(poisons)]) if (hazard) hazard.at += seconds
+    for (const period of [healing, study]) if (period) period.endsAt += seconds
+    for (const wound of Object.values(wounds)) wound.at = moved(wound.at)
+    for (const spell of Object.values(magic?.spells ?? {})) spell.readyAt = moved(spell.readyAt)
+  }
+}
+
+/** Puts a sheet in order after an outside change. It never prompts. */
+export function settle(play: Play, character: Character): void {
+  const { now } = play.clock
+  const { birthday, status, outUntil } = character
+  character.pool = Math.min(character.pool, poolMax(character))
+  if (practises(play, character, 'magician')) character.magic ??= { level: 1, ticks: 0, spells: {} }
+  if (status === 'dead') {
+    layToRest(character)
+    return
+  }
+  // A sheet from another campaign, or someone back from the dead, has times that mean nothing on this clock.
+  if (birthday === null || birthday < now || birthday > now + YEAR) character.birthday = now + YEAR
+  character.outUntil = status === 'outOfAction' ? (outUntil ?? now + OUT_OF_ACTION) : null
+  if (character.breath?.stage === 'unconscious' && status !== 'unconscious') character.breath = null
+  if (character.ageingOwed) catchUpOnAgeing(play, character)
+  if (woundCount(character) === 0) {
+    character.healing = null
+    character.afterEffectsPending = null
+  } else if (!character.healing && !play.fightOf(character.id)) beginHealing(play, character, true)
+}

@@ -1,0 +1,146 @@
+import { type Label, word } from '../../engine/label.ts'
+import type { Modifier } from '../../engine/play.ts'
+import type { Id } from '../../engine/state.ts'
+import { currentRank, rated } from './aptitudes.ts'
+import { DAY } from './calendar.ts'
+import { modifier, rollAptitude, tick } from './checks.ts'
+import { armours, missiles, weapons } from './content/arms.ts'
+import { rollDestiny } from './destiny.ts'
+import { type Die, dieName, rankOf, throwDie } from './ladder.ts'
+import { askPoints } from './resources.ts'
+import type { Context, Play } from './shape.ts'
+import { type Cause, type Character, isVeiled } from './sheet.ts'
+import { kill, putOut } from './status.ts'
+
+/** LYO-37 */
+const CARE_WINDOW = 3 * DAY
+
+interface NamedDie {
+  die: Die
+  label: Label
+}
+
+/** LYO-30, LYO-40: whatever Resistance is tested against. It is plain data, so that a prompt can carry it. */
+export interface Ordeal {
+  rule: string
+  /** A fire's is rolled afresh for each test. */
+  difficulty: number | { force: NamedDie; times: number; plus: number }
+  armour?: NamedDie
+  harm?: NamedDie
+  modifiers?: Modifier[]
+  /** LYO-42: the wound's value is the result of the harm die, not the difficulty. */
+  valuedByHarm?: true
+}
+
+/** From best to worst. `dire` is a serious wound with a Destiny roll. */
+export const ordealOutcomes = ['unhurt', 'wounded', 'dire'] as const
+export type OrdealOutcome = (typeof ordealOutcomes)[number]
+
+/** Tests Resistance, and leaves the consequences to the caller. */
+export function testResistance(
+  play: Play,
+  victim: Character,
+  ordeal: Ordeal,
+  points: number,
+): { outcome: OrdealOutcome; value: number } {
+  const { rule, difficulty: given, armour, harm, modifiers = [] } = ordeal
+  const roll = (purpose: string, { die, label: what }: NamedDie, shown?: Modifier[]): number => {
+    const label = word(`roll.${purpose}`, { what, die: dieName(play, rankOf(die)) })
+    const spec = { by: victim.id, for: purpose, rule, label, secret: isVeiled(victim), modifiers: shown ?? [] }
+    return throwDie(play, rankOf(die), spec)
+  }
+  const difficulty =
+    typeof given === 'number'
+      ? given
+      : roll('force', given.force, modifier(given.plus, 'firstFlames', rule)) * given.times + given.plus
+  const result = rollAptitude(play, victim, {
+    ...rated(play, victim, 'resistance'),
+    for: 'resistance',
+    rule,
+    modifiers,
+    points,
+  })
+  const protection = armour ? roll('armour', armour) : 0
+  const damage = harm ? roll('harm', harm) : 0
+  const total = result.total + protection - damage
+  play.report({ type: 'tested', who: victim.id, resistance: result.total, protection, damage, total, difficulty, rule })
+  const value = Math.max(1, ordeal.valuedByHarm ? damage : difficulty)
+  if (total > difficulty) {
+    tick(play, victim, result)
+    return { outcome: 'unhurt', value }
+  }
+  const threshold = play.settings.destinyTrigger === 'belowMargin' ? difficulty : 0
+  return { outcome: total < threshold ? 'dire' : 'wounded', value }
+}
+
+/** Asks for points first: an ordeal is always tense (LYO-07). `wounds` tells a screen what a failure means. */
+export function undergo(
+  play: Play,
+  victim: Character,
+  ordeal: Ordeal,
+  wounds = true,
+): ReturnType<typeof testResistance> {
+  const points = askPoints(play, victim, rated(play, victim, 'resistance'), 'resist', { ordeal, wounds })
+  return testResistance(play, victim, ordeal, points)
+}
+
+/** LYO-33 */
+function faceDestiny(play: Play, victim: Character): void {
+  const destiny = rollDestiny(play, victim)
+  if (destiny === 'red') {
+    kill(play, victim, 'LYO-33')
+    return
+  }
+  putOut(play, victim, 'LYO-33')
+  if (destiny === 'blank') return
+  victim.afterEffectsPending ??= play.clock.now + CARE_WINDOW
+  play.report({ type: 'afterEffectsLoom', who: victim.id, rule: 'LYO-37' })
+}
+
+/** LYO-31, LYO-35, LYO-38 */
+export function wound(play: Play, victim: Character, value: number, cause: Cause, isDire: boolean): void {
+  const resistance = currentRank(play, victim, 'resistance')
+  victim.wounds[play.newId()] = { value, cause, at: play.clock.now }
+  victim.healing = null
+  play.report({ type: 'wounded', who: victim.id, rule: 'LYO-31' })
+  play.report({ type: 'diceShrink', who: victim.id, value, rule: 'LYO-31' })
+  if (isDire || resistance === 0) faceDestiny(play, victim)
+  else if (resistance === 1) putOut(play, victim, 'LYO-35')
+}
+
+export function endure(play: Play, victim: Character, ordeal: Ordeal, cause: Cause): void {
+  const { outcome, value } = undergo(play, victim, ordeal)
+  if (outcome === 'unhurt') play.report({ type: 'unhurt', who: victim.id, rule: ordeal.rule })
+  else wound(play, victim, value, cause, outcome === 'dire')
+}
+
+/** A blow or a shot that has landed. With neither weapon nor missile, it is bare-handed. */
+export interface Blow {
+  margin: number
+  weapon: Id | null
+  missile: Id | null
+}
+
+function harmOf(context: Context, { weapon, missile }: Blow): NamedDie | undefined {
+  if (missile !== null) {
+    return { die: missiles.get(context, missile)?.force ?? 'none', label: missiles.label(context, missile) }
+  }
+  if (weapon === null) return undefined
+  return { die: weapons.get(context, weapon)?.die ?? 'none', label: weapons.label(context, weapon) }
+}
+
+/** LYO-30 */
+export function ordealOf(context: Context, victim: Character, blow: Blow): Ordeal {
+  const ordeal: Ordeal = { rule: 'LYO-30', difficulty: blow.margin }
+  const [worn, harm] = [victim.equipment.armour, harmOf(context, blow)]
+  if (worn) ordeal.armour = { die: armours.get(context, worn)?.die ?? 'none', label: armours.label(context, worn) }
+  if (harm) ordeal.harm = harm
+  return ordeal
+}
+
+export function takeBlow(play: Play, victim: Character, blow: Blow, modifiers: Modifier[] = []): void {
+  const ordeal = { ...ordealOf(play, victim, blow), modifiers }
+  const weapon = ordeal.harm?.label ?? word('weapon.bareHands')
+  play.report({ type: 'struck', who: victim.id, weapon, margin: blow.margin, rule: 'LYO-30' })
+  endure(play, victim, ordeal, blow.missile === null ? 'blow' : 'shot')
+}
