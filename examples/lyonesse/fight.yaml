@@ -8,7 +8,7 @@ characters:
     name: Maelis
     trade: { kind: sailor }
     # What is left out is at d4-1, or has no die if it is a personal aptitude.
-    aptitudes: { strength: d6, dexterity: d8, resistance: d8, movement: d6, combat: d4, sword: d10, shield: d6, feint: d4 }
+    aptitudes: { strength: d6, resistance: d8, movement: d6, combat: d4, sword: d10, shield: d6, feint: d4 }
     resources: { body: 3, wits: 2, heart: 1 }
     equipment: { main: sword, off: shield, armour: leather }
   brann: { template: guard, name: Brann }

@@ -123,7 +123,7 @@ export function review(draft: Draft, context: Context): Review {
   for (const id of draft.gifts) {
     if (!mayBeGift(context, id)) fault('LYO-09', 'notAGift', { aptitude: aptitudeName(context, id) })
   }
-  if (draft.trade.kind === null && !draft.trade.name) fault('LYO-10', 'noTrade')
+  if (draft.trade.kind === null && !draft.trade.name.trim()) fault('LYO-10', 'noTrade')
   for (const [id, die] of Object.entries(draft.aptitudes)) {
     const [rank, aptitude, [lowest, highest]] = [rankOf(die), aptitudeName(context, id), buyable(context, id)]
     if (rank > highest) fault('LYO-11', 'tooHigh', { aptitude, die: dieName(context, highest) })

@@ -81,7 +81,11 @@ export function lackAir(play: Play, victim: Character): void {
 }
 
 /** Nothing for someone who is no sailor, when the victim is under water. */
-export function rescueOf(context: Context, rescuer: Character, { underWater }: Breath): Rated | undefined {
+export function rescueOf(
+  context: Context,
+  rescuer: Character,
+  { underWater }: Pick<Breath, 'underWater'>,
+): Rated | undefined {
   if (!underWater) return careOf(context, rescuer)
   return practises(context, rescuer, 'sailor') ? rated(context, rescuer, 'trade') : undefined
 }

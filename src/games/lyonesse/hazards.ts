@@ -45,14 +45,20 @@ export function fall(play: Play, victim: Character, paces: number): void {
   else endure(play, victim, fallOrdeal(paces), 'fall')
 }
 
-/** LYO-43. The poison goes unnamed: its victim need not know what it is. */
-export function sicken(play: Play, victim: Character, { difficulty, damage }: Poison): void {
-  const [rule, harm] = ['LYO-43', { die: damage, label: word('cause.poison') }]
+/** LYO-43, as a single test. */
+export function poisonOrdeal({ difficulty, damage }: Poison): Ordeal {
+  return { rule: 'LYO-43', difficulty, harm: { die: damage, label: word('cause.poison') } }
+}
+
+/** The poison goes unnamed: its victim need not know what it is. */
+export function sicken(play: Play, victim: Character, poison: Poison): void {
+  const ordeal = poisonOrdeal(poison)
+  const { rule, difficulty } = ordeal
   play.report({ type: 'sickens', who: victim.id, rule })
-  if (play.settings.poisonTest === 'single') endure(play, victim, { rule, difficulty, harm }, 'poison')
+  if (play.settings.poisonTest === 'single') endure(play, victim, ordeal, 'poison')
   else if (undergo(play, victim, { rule, difficulty }, false).outcome === 'unhurt') {
     play.report({ type: 'unhurt', who: victim.id, rule })
-  } else endure(play, victim, { rule, difficulty: 0, harm, valuedByHarm: true }, 'poison')
+  } else endure(play, victim, { ...ordeal, difficulty: 0, valuedByHarm: true }, 'poison')
 }
 
 /** One test now, and the others on the clock. */

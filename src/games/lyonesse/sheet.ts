@@ -38,7 +38,7 @@ const aptitude = z.preprocess(
 )
 
 /** `kind` is an entry of the trades, which gives its tags; `name` is the character's own word for it. */
-export const tradeSchema = z.strictObject({ kind: entry, name: text }).prefault({})
+export const tradeSchema = z.strictObject({ kind: entry, name: z.string().max(200).default('') }).prefault({})
 
 export const equipmentFields = {
   main: entry,
@@ -65,6 +65,21 @@ const breath = z.strictObject({
 })
 export type Breath = z.output<typeof breath>
 
+export const belongingSchema = z.strictObject({ name: text, count: z.int().min(0).max(1_000_000).default(1) })
+
+export const woundSchema = z.strictObject({
+  value: z.int().min(1).max(10_000_000),
+  cause: z.enum(causes).default('other').meta({ words: 'cause' }),
+  at: time.nullable().default(null),
+})
+
+export const afterEffectSchema = z.strictObject({
+  kind: entry,
+  text,
+  aptitude: entry.meta({ among: 'aptitude' }),
+  penalty: z.int().min(0).max(3).default(0),
+})
+
 const sheet = z.strictObject({
   ...characterFields,
   nationality: entry,
@@ -89,22 +104,11 @@ const sheet = z.strictObject({
   equipment: z.strictObject(equipmentFields).prefault({}),
   /** LYO-28: the hands whose weapon was knocked away. */
   disarmed: z.strictObject({ main: flag, off: flag }).prefault({}),
-  belongings: z
-    .record(idSchema, z.strictObject({ name: text, count: z.int().min(0).max(1_000_000).default(1) }))
-    .default({}),
+  belongings: z.record(idSchema, belongingSchema).default({}),
 
   status: z.enum(statuses).default('active'),
   outUntil: time.nullable().default(null),
-  wounds: z
-    .record(
-      idSchema,
-      z.strictObject({
-        value: z.int().min(1).max(10_000_000),
-        cause: z.enum(causes).default('other'),
-        at: time.nullable().default(null),
-      }),
-    )
-    .default({}),
+  wounds: z.record(idSchema, woundSchema).default({}),
   /** Nothing until the fight or the hazard is over (LYO-36). */
   healing: z
     .strictObject({ days: z.int().min(1), endsAt: time, careTried: flag })
@@ -114,9 +118,7 @@ const sheet = z.strictObject({
   afterEffectsPending: time.nullable().default(null),
   /** LYO-39: those that the GM has yet to describe. */
   afterEffectsOwed: z.int().min(0).default(0),
-  afterEffects: z
-    .record(idSchema, z.strictObject({ kind: entry, text, aptitude: entry, penalty: z.int().min(0).max(3).default(0) }))
-    .default({}),
+  afterEffects: z.record(idSchema, afterEffectSchema).default({}),
 
   // Hazards under way, each with the time of its next test.
   fire: z

@@ -56,18 +56,18 @@ function peril(character: Character): number {
   return woundCount(character) + (stage === 'unconscious' ? 2 : stage === 'gasping' ? 1 : 0)
 }
 
+export function duesOf(character: Character): Due[] {
+  const dues: Due[] = []
+  if (character.status === 'dead') return dues
+  kinds.forEach((kind, order) => {
+    const at = timers[kind].at(character)
+    if (at != null) dues.push({ at, order, kind, who: character.id })
+  })
+  return dues
+}
+
 export const timeline: Timeline<Lyonesse> = {
-  due(play) {
-    const dues: Due[] = []
-    for (const character of play.characters()) {
-      if (character.status === 'dead') continue
-      kinds.forEach((kind, order) => {
-        const at = timers[kind].at(character)
-        if (at != null) dues.push({ at, order, kind, who: character.id })
-      })
-    }
-    return dues
-  },
+  due: (play) => play.characters().flatMap(duesOf),
 
   resolve(play, { kind, who }) {
     const character = play.character(who ?? '')

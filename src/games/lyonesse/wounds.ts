@@ -53,13 +53,8 @@ export function testResistance(
     typeof given === 'number'
       ? given
       : roll('force', given.force, modifier(given.plus, 'firstFlames', rule)) * given.times + given.plus
-  const result = rollAptitude(play, victim, {
-    ...rated(play, victim, 'resistance'),
-    for: 'resistance',
-    rule,
-    modifiers,
-    points,
-  })
+  const resistance = rated(play, victim, 'resistance')
+  const result = rollAptitude(play, victim, { ...resistance, for: 'resistance', rule, modifiers, points })
   const protection = armour ? roll('armour', armour) : 0
   const damage = harm ? roll('harm', harm) : 0
   const total = result.total + protection - damage
@@ -70,7 +65,7 @@ export function testResistance(
     return { outcome: 'unhurt', value }
   }
   const threshold = play.settings.destinyTrigger === 'belowMargin' ? difficulty : 0
-  return { outcome: total < threshold ? 'dire' : 'wounded', value }
+  return { outcome: total < threshold || resistance.rank === 0 ? 'dire' : 'wounded', value }
 }
 
 /** Asks for points first: an ordeal is always tense (LYO-07). `wounds` tells a screen what a failure means. */

@@ -31,9 +31,10 @@ export const fightCommands = {
       defensive: z.boolean().optional(),
       withShield: z.boolean().optional(),
       modifier: z.int().min(-30).max(30).optional(),
-      /** By opponent: the part of the combat die, the part of the off hand's die, the points. */
+      /** By opponent: the part of the combat die, the part of the off hand's die, a manoeuvre, the points. */
       split: sharing,
       guard: sharing,
+      tricks: z.record(who, z.enum(tricks)).optional(),
       points: z.record(who, points).optional(),
       resource: among('resource').optional(),
     }),

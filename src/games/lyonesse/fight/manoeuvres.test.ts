@@ -36,6 +36,15 @@ describe('LYO-27 what each manoeuvre requires', () => {
     expect(refusalOf(duel({ a: wily({ pool: 5 }) }), 'feint', { points: 2 })).toBe('poolShort')
   })
 
+  it('can be declared along with a split and points, and is checked all the same', () => {
+    const bench = duel({ c: swordsman('d6') })
+    const plan = { who: 'a', split: { b: 'd8', c: 'd4' }, tricks: { c: 'feint' } }
+    expect(bench.refusal('declare', { ...plan, points: { b: 3 } })).toBe('poolShort')
+    expect(bench.refusal('declare', { ...plan, split: { b: 'whole' } })).toBe('feintUnfaced')
+    bench.do('declare', { ...plan, points: { b: 2 } })
+    expect([diceOf(bench.round([1, 3, 2, 2])), bench.sheet('a').pool]).toEqual([[8, 8, 4, 6], 0])
+  })
+
   it('costs nothing if it is taken back', () => {
     const bench = duel()
     tries(bench, 'feint', { points: 1 })

@@ -11,7 +11,7 @@ import { manoeuvres, obstacleToFlight, obstacleToTrick, pursuers } from './manoe
 import { isWithinReach, pairOff } from './pairing.ts'
 import { isLegalSharing, splitsOf } from './splits.ts'
 import { rollAgainst, type Stance, stanceOf } from './stance.ts'
-import { type Fight, type Fighter, type Manoeuvre, opponentsOf, type Part, type Sharing } from './state.ts'
+import { type Fight, type Fighter, type Manoeuvre, opponentsOf, type Part, type Sharing, type Trick } from './state.ts'
 
 // LYO-19, step 1. A refused declaration changes nothing, and nothing is spent before the round is played.
 
@@ -92,6 +92,7 @@ export interface Declaration {
   modifier?: number | undefined
   split?: Record<Id, string> | undefined
   guard?: Record<Id, string> | undefined
+  tricks?: Record<Id, Trick> | undefined
   points?: Record<Id, number> | undefined
   resource?: Id | undefined
 }
@@ -120,6 +121,11 @@ export function declare(play: Play, plan: Planner, given: Declaration): void {
   if (given.guard) {
     if (arms.guard === null) refuse('noOffHand', { name: character.name })
     fighter.guard = checkedSharing(play, plan, arms.guardRank, given.guard)
+  }
+  if (given.tricks) {
+    fighter.tricks = {}
+    fighter.points = {}
+    for (const [target, kind] of Object.entries(given.tricks)) planManoeuvre(play, plan, { kind, target, points: 0 })
   }
   const stance = stanceOf(play, fight, character)
   for (const [id, points] of Object.entries(given.points ?? {})) {

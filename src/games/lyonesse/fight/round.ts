@@ -32,6 +32,7 @@ import {
 
 function loose(play: Play, fight: Fight, { id, shot, spell }: Fighter): void {
   const character = play.character(id)
+  character.hidden = false
   if (spell !== null) cast(play, character, spell)
   else if (shot && isWithinReach(play, fight, shot.target)) {
     const blow = shoot(play, character, shot)

@@ -197,6 +197,7 @@ export const terms = {
   'field.status': 'Status',
   'field.outUntil': 'Out of action until',
   'field.wounds': 'Serious wound',
+  'field.cause': 'cause',
   'field.value': 'value',
   'field.healing': 'Healing',
   'field.days': 'days',

@@ -197,6 +197,7 @@ export const terms = {
   'field.status': 'État',
   'field.outUntil': 'Fin du hors-de-combat',
   'field.wounds': 'Blessure grave',
+  'field.cause': 'cause',
   'field.value': 'valeur',
   'field.healing': 'Guérison',
   'field.days': 'jours',

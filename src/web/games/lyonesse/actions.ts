@@ -1,0 +1,74 @@
+import type { Translator } from '../../../engine/translate.ts'
+import { creatures } from '../../../games/lyonesse/content/creatures.ts'
+import type { Character } from '../../../games/lyonesse/sheet.ts'
+import { type Action, choicesOf } from '../../core/actions.ts'
+import { afterEffectAction, harms } from './care-actions.tsx'
+import { checkAction, groupCheck, opposedCheck, shootAction } from './check-actions.tsx'
+import { entryChoices, peopleChoices } from './fields.ts'
+import { growthActions } from './growth-actions.tsx'
+import type { Table } from './table.ts'
+
+function mood(table: Table, t: Translator): Action[] {
+  if (table.fights.length > 0) return []
+  const ids = table.world.tense ? ['calm'] : ['calm', 'tension']
+  return ids.map((id) => ({ id, pane: 'roster', gm: true, label: t(`lyo.${id}`), rule: 'LYO-08' }))
+}
+
+function setPair(table: Table, t: Translator): Action {
+  const standing = peopleChoices(table, ({ id, look }) => look.status === 'active' && table.fightOf(id) !== undefined)
+  return {
+    ...{ id: 'setPair', pane: 'fight', gm: true, rule: 'LYO-20' },
+    label: t('lyo.setPair'),
+    fields: ({ who }) => [
+      { kind: 'choice', name: 'who', label: t('ui.who'), options: standing },
+      {
+        kind: 'choice',
+        name: 'target',
+        label: t('lyo.against'),
+        options: standing.filter(({ value }) => value !== who),
+      },
+      {
+        kind: 'choice',
+        name: 'state',
+        label: t('field.pairs'),
+        options: choicesOf(t, 'pair', ['advantage', 'level', 'parted']),
+      },
+    ],
+  }
+}
+
+function addCreature(table: Table, t: Translator): Action {
+  const options = entryChoices(table, t, creatures)
+  return {
+    ...{ id: 'addCreature', pane: 'party', gm: true },
+    label: t('lyo.addCreature'),
+    help: t('lyo.addCreature.help'),
+    fields: ({ creature }) => [
+      { kind: 'choice', name: 'creature', label: t('content.creature'), options },
+      {
+        kind: 'text',
+        name: 'name',
+        label: t('ui.name'),
+        value: options.find(({ value }) => value === creature)?.label,
+      },
+    ],
+  }
+}
+
+export function actions(table: Table, t: Translator, character: Character | undefined): Action[] {
+  const own = character && [
+    checkAction(table, t, character),
+    opposedCheck(table, t, character),
+    shootAction(table, t, character),
+    ...growthActions(table, t, character),
+  ]
+  return [
+    groupCheck(table, t),
+    ...mood(table, t),
+    ...(own ?? []),
+    ...harms(table, t, character),
+    afterEffectAction(table, t, character?.id),
+    ...(table.fights.length > 0 ? [setPair(table, t)] : []),
+    addCreature(table, t),
+  ]
+}

@@ -1,0 +1,40 @@
+import { HeartPulse } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Look } from '../../../games/lyonesse/hands.ts'
+import type { Character } from '../../../games/lyonesse/sheet.ts'
+import type { Figure } from '../../../table/protocol.ts'
+import { useT } from '../../core/wording.tsx'
+import { Block, Empty } from '../../parts/layout.tsx'
+import { BlindHelp, Health } from './health.tsx'
+import { useGame } from './table.ts'
+import { States } from './vitals.tsx'
+
+/** 0 for someone who needs nothing. A hazard comes before looming after-effects, and those before mere wounds. */
+function urgency({ look }: Figure<Look>, character: Character | undefined): number {
+  if (look.status === 'dead') return 0
+  if (look.burning || look.status === 'unconscious' || character?.breath) return 1000
+  if (character && character.afterEffectsPending !== null) return 500
+  const needs = [
+    look.status !== 'active',
+    character?.afterEffectsOwed,
+    character?.disarmed.main,
+    Object.keys(character?.poisons ?? {}).length,
+  ]
+  return look.wounds + needs.filter(Boolean).length
+}
+
+export function Care(): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const patients = table.figures
+    .map((figure) => ({ figure, character: table.character(figure.id) }))
+    .map((each) => ({ ...each, need: urgency(each.figure, each.character), isFoe: Number(each.figure.role === 'foe') }))
+    .filter(({ need }) => need > 0)
+    .sort((a, b) => a.isFoe - b.isFoe || b.need - a.need)
+  if (patients.length === 0) return <Empty icon={HeartPulse} text={t('lyo.nobodyHurt')} />
+  return patients.map(({ figure, character }) => (
+    <Block key={figure.id} title={figure.name} aside={!character && <States look={figure.look} />}>
+      {character ? <Health character={character} /> : <BlindHelp who={figure.id} />}
+    </Block>
+  ))
+}

@@ -1,0 +1,76 @@
+import type { ContentEntry, ContentList } from '../../../engine/content.ts'
+import type { Id } from '../../../engine/state.ts'
+import { figure, type Translator } from '../../../engine/translate.ts'
+import { aptitudeName, rated } from '../../../games/lyonesse/aptitudes.ts'
+import { elementary } from '../../../games/lyonesse/checks.ts'
+import { aptitudes, resources } from '../../../games/lyonesse/content/aptitudes.ts'
+import type { Look } from '../../../games/lyonesse/hands.ts'
+import { dieName } from '../../../games/lyonesse/ladder.ts'
+import { type Helped, mostPoints, resourceOf } from '../../../games/lyonesse/resources.ts'
+import type { Context } from '../../../games/lyonesse/shape.ts'
+import type { Character } from '../../../games/lyonesse/sheet.ts'
+import type { Figure } from '../../../table/protocol.ts'
+import type { Choice, Field } from '../../core/actions.ts'
+import type { Table } from './table.ts'
+
+export function entryChoices<T extends ContentEntry>(
+  context: Context,
+  t: Translator,
+  list: ContentList<T>,
+  isWanted: (entry: T, id: Id) => boolean = () => true,
+): Choice<string>[] {
+  return list
+    .offered(context)
+    .filter(([id, entry]) => isWanted(entry, id))
+    .map(([id]) => ({ value: id, label: t(list.label(context, id)) }))
+}
+
+/** With an asterisk on what is our invention. */
+export function markedName(context: Context, t: Translator, list: typeof aptitudes | typeof resources, id: Id): string {
+  return t(list.label(context, id)) + (list.get(context, id)?.placeholder ? '*' : '')
+}
+
+export function upTo(most: number): Choice<number>[] {
+  return Array.from({ length: most + 1 }, (_, value) => ({ value, label: String(value) }))
+}
+
+export function peopleChoices(table: Table, isWanted: (figure: Figure<Look>) => boolean = () => true): Choice<Id>[] {
+  return table.figures
+    .filter((figure) => figure.look.status !== 'dead' && isWanted(figure))
+    .map(({ id, name }) => ({ value: id, label: name }))
+}
+
+export function whoField(table: Table, t: Translator, value: Id | undefined): Field {
+  return { kind: 'choice', name: 'who', label: t('ui.who'), options: peopleChoices(table), value }
+}
+
+export function aptitudeField(table: Table, t: Translator, character: Character | undefined, value: Id): Field {
+  const options = [...new Set([...aptitudes.offered(table).map(([id]) => id), value])].map((id) => {
+    const name = t(aptitudeName(table, id))
+    return { value: id, label: character ? `${name} · ${t(dieName(table, rated(table, character, id).rank))}` : name }
+  })
+  return { kind: 'choice', name: 'aptitude', label: t('lyo.aptitude'), options, value }
+}
+
+/** LYO-04: the scale, then the figures that other rules use. */
+export function difficultyField(table: Table, t: Translator, value = 2): Field {
+  const lowest = elementary(table)
+  const options = [-1, 0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16]
+    .filter((each) => each >= lowest)
+    .map((each) => ({ value: each, label: figure(each) }))
+  const hint = t('lyo.difficulty.hint', { lowest: figure(lowest) })
+  return { kind: 'choice', name: 'difficulty', label: t('lyo.difficulty'), hint, options, value, spread: true }
+}
+
+export function modifierField(t: Translator, name = 'modifier', label = t('modifier.circumstances')): Field {
+  return { kind: 'number', name, label, value: 0, min: -30, max: 30, signed: true }
+}
+
+/** Nothing when the roll can take none. */
+export function pointsField(table: Table, t: Translator, character: Character, roll: Helped | undefined): Field[] {
+  const most = roll ? mostPoints(table, character, roll) : 0
+  if (!roll || most === 0) return []
+  const resource = resources.label(table, resourceOf(table, roll))
+  const label = t('lyo.points', { resource, pool: character.pool })
+  return [{ kind: 'choice', name: 'points', label, options: upTo(most) }]
+}

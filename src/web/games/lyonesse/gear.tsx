@@ -1,0 +1,106 @@
+import { Plus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { ContentList } from '../../../engine/content.ts'
+import type { Id } from '../../../engine/state.ts'
+import type { Translator } from '../../../engine/translate.ts'
+import { aptitudeName } from '../../../games/lyonesse/aptitudes.ts'
+import { armours, missiles, weapons } from '../../../games/lyonesse/content/arms.ts'
+import { armsOf, guardBonus } from '../../../games/lyonesse/fight/stance.ts'
+import { type Die, dieName, rankOf } from '../../../games/lyonesse/ladder.ts'
+import type { Context } from '../../../games/lyonesse/shape.ts'
+import { belongingSchema, type Character } from '../../../games/lyonesse/sheet.ts'
+import { randomId } from '../../../table/ids.ts'
+import type { Choice } from '../../core/actions.ts'
+import { capitalised } from '../../core/text.ts'
+import { useT } from '../../core/wording.tsx'
+import { useEditing, Value } from '../../parts/editing.tsx'
+import { Several } from '../../parts/inputs.tsx'
+import { Block, Stat } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { ThingButton } from '../../parts/thing.tsx'
+import { entryChoices } from './fields.ts'
+import { useGame } from './table.ts'
+
+export const slots = ['main', 'off', 'armour'] as const
+
+/** What may go in a slot, each with its die. What is there stays on offer, even if the GM has retired it. */
+export function slotChoices(
+  context: Context,
+  t: Translator,
+  slot: (typeof slots)[number],
+  held: Id | null,
+): Choice<Id | null>[] {
+  const list: ContentList<{ name?: string | undefined; die: Die }> = slot === 'armour' ? armours : weapons
+  const ids = new Set([...list.offered(context).map(([id]) => id), ...(held === null ? [] : [held])])
+  const options = [...ids].map((id) => {
+    const die = dieName(context, rankOf(list.get(context, id)?.die ?? 'none'))
+    return { value: id, label: `${t(list.label(context, id))} (${t(die)})` }
+  })
+  return [{ value: null, label: t('lyo.nothing') }, ...options]
+}
+
+export function missileChoices(context: Context, t: Translator): Choice<Id>[] {
+  return entryChoices(context, t, missiles, ({ improvised }) => !improvised)
+}
+
+export function Gear({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { isEditing, mayEdit, drafted, draft } = useEditing()
+  const { equipment, belongings } = character
+  const { aptitude, rank, guard, guardRank, byStrength } = armsOf(table, character)
+  const path = ['equipment', 'missiles']
+  const label = (field: string): string => capitalised(t(`field.${field}`))
+  const thing = { title: t('field.belongings'), schema: belongingSchema, prefix: 'field' }
+  return (
+    <Block title={t('field.equipment')} aside={<RuleLink rule={byStrength ? 'LYO-21' : 'LYO-18'} />}>
+      <div className="stats wide">
+        {slots.map((slot) => (
+          <Stat key={slot} label={label(slot)}>
+            <Value
+              path={['equipment', slot]}
+              value={equipment[slot]}
+              label={label(slot)}
+              options={slotChoices(table, t, slot, equipment[slot])}
+            />
+          </Stat>
+        ))}
+        {!isEditing && equipment.missiles.length > 0 && (
+          <Stat label={label('missiles')}>
+            {t({ list: equipment.missiles.map((id) => missiles.label(table, id)) })}
+          </Stat>
+        )}
+        {Object.entries(belongings).map(([id, belonging]) => (
+          <Stat key={id} label={belonging.name}>
+            {belonging.count}
+            <ThingButton {...thing} title={belonging.name} path={['belongings', id]} value={belonging} />
+          </Stat>
+        ))}
+      </div>
+      {isEditing && mayEdit(path) ? (
+        <>
+          <Several
+            label={label('missiles')}
+            options={missileChoices(table, t)}
+            value={(drafted(path)?.value as Id[] | undefined) ?? equipment.missiles}
+            onChange={(value) => draft({ path, value })}
+          />
+          <div className="row">
+            <ThingButton {...thing} isNew icon={Plus} path={['belongings', randomId()]}>
+              {t('lyo.addBelonging')}
+            </ThingButton>
+          </div>
+        </>
+      ) : (
+        <p className="hint">
+          {t('lyo.fightsWith', {
+            aptitude: aptitudeName(table, aptitude),
+            die: dieName(table, rank),
+            byStrength,
+            bonus: guardBonus(table, guard, guardRank),
+          })}
+        </p>
+      )}
+    </Block>
+  )
+}

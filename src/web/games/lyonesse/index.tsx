@@ -1,0 +1,36 @@
+import './style.css'
+import { word } from '../../../engine/label.ts'
+import { DAY, HOUR, MINUTE, ROUND, WEEK, YEAR } from '../../../games/lyonesse/calendar.ts'
+import type { Draft } from '../../../games/lyonesse/creation.ts'
+import type { Look } from '../../../games/lyonesse/hands.ts'
+import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
+import type { Screens } from '../../core/screens.ts'
+import { actions } from './actions.ts'
+import { Care } from './care.tsx'
+import { Creator } from './creator.tsx'
+import { Fight, undeclared } from './fight.tsx'
+import { PointsOdds } from './odds.tsx'
+import { Sheet } from './sheet.tsx'
+import { isOut } from './table.ts'
+import { date, Time } from './time.tsx'
+import { Vitals } from './vitals.tsx'
+
+export const screens: Screens<Lyonesse, Look, Draft> = {
+  wording: async (language) =>
+    (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
+  Vitals,
+  isOut,
+  Sheet,
+  Fight,
+  status: (fight, table) => ({
+    label: word('lyo.status', { round: fight.round, phase: word(`lyo.phase.${fight.phase}`) }),
+    awaited: undeclared(table, fight),
+  }),
+  Care,
+  Time,
+  spans: [ROUND, MINUTE, 15 * MINUTE, HOUR, DAY, WEEK, YEAR],
+  date,
+  Creator,
+  Option: PointsOdds,
+  actions,
+}

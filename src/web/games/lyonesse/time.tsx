@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react'
+import { firstAgeing } from '../../../games/lyonesse/ageing.ts'
+import { DAY, HOUR, MINUTE, YEAR } from '../../../games/lyonesse/calendar.ts'
+import { duesOf } from '../../../games/lyonesse/timeline.ts'
+import type { Field } from '../../core/actions.ts'
+import type { Screens } from '../../core/screens.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { Block } from '../../parts/layout.tsx'
+import { timeUntil, useGame } from './table.ts'
+
+const mostShown = 12
+
+/** What the clock has in store, each a tap away. */
+export function Time(): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const coming = table.characters
+    .flatMap((character) => duesOf(character).map((due) => ({ ...due, character })))
+    .filter(({ kind, character }) => kind !== 'birthday' || character.age + 1 >= firstAgeing)
+    .sort((a, b) => a.at - b.at)
+    .slice(0, mostShown)
+  return (
+    <Block title={t('lyo.coming')}>
+      {coming.length === 0 && <p className="hint">{t('lyo.coming.nothing')}</p>}
+      <ul className="lines">
+        {coming.map(({ kind, at, character: { id, name, age } }) => (
+          <li key={`${id}/${kind}`}>
+            <span>
+              <strong>{name}</strong> {t(`lyo.due.${kind}`, { age: age + 1 })}
+            </span>
+            <Button
+              small
+              disabled={table.fights.length > 0}
+              onClick={() => table.send('advance', { seconds: Math.max(1, at - table.clock.now) })}
+            >
+              {t('lyo.wait', { span: timeUntil(table, at) })}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Block>
+  )
+}
+
+const units = [
+  { name: 'year', seconds: YEAR, first: 1, within: Infinity },
+  { name: 'day', seconds: DAY, first: 1, within: YEAR },
+  { name: 'hour', seconds: HOUR, first: 0, within: DAY },
+  { name: 'minute', seconds: MINUTE, first: 0, within: HOUR },
+]
+
+export const date: Screens['date'] = {
+  fields: (time, t) =>
+    units.map(
+      ({ name, seconds, first, within }): Field => ({
+        ...{ kind: 'number', name, label: t(`lyo.date.${name}`), min: first },
+        value: Math.floor((time % within) / seconds) + first,
+      }),
+    ),
+  time: (values) =>
+    units.reduce((time, { name, seconds, first }) => time + (Number(values[name] ?? first) - first) * seconds, 0),
+}
