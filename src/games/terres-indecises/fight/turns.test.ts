@@ -92,8 +92,18 @@ describe('turns', () => {
     expect(fight()).toMatchObject({ turn: 2, active: 'ann' })
   })
 
+  it('shows a lurker to the players with its first attack', () => {
+    const { run, table, watcher, fight } = tableOf({ ann: {}, bob: { role: 'foe', hidden: true } })
+    run('startFight', { sides: { a: ['ann'], b: ['bob'] }, keepHidden: true }, [10, 90])
+    const seen = () => table.view(watcher)[`fight:${fight().id}`]
+    expect(seen()).toMatchObject({ order: ['ann'], active: null })
+    run('attack', { who: 'bob' }, [20, 20])
+    expect(seen().order).toEqual(['bob', 'ann'])
+  })
+
   it('keeps a foe’s figures from players', () => {
     const { table, watcher, run, fight } = duel({}, { template: 'hedgeMage' })
+    run('setContent', { kind: 'spell', id: 'spark', entry: { attack: true, steps: 1 } })
     run('pass', { who: 'ann' })
     run('cast', { who: 'bob', spell: 'spark' }, [35, 30, 5])
     expect(table.view(watcher)[`fight:${fight().id}`].fighters.bob).toMatchObject({
