@@ -1,14 +1,13 @@
 import type { WebSocket } from '@fastify/websocket'
 import { refuse } from '../engine/label.ts'
 import type { Id } from '../engine/state.ts'
-import type { ClientMessage, Query, ServerMessage } from '../table/protocol.ts'
+import type { ServerMessage } from '../table/protocol.ts'
 import { flawOf } from '../table/records.ts'
 import { seatsOf } from '../table/seats.ts'
-import type { Table } from '../table/table.ts'
 import { reasonFor } from './failure.ts'
 import { Pace } from './pace.ts'
 import type { Guest, Room } from './room.ts'
-import { clientMessage, identified } from './schemas.ts'
+import { clientMessage, identified, type Received } from './schemas.ts'
 import type { Services } from './services.ts'
 
 const closeCodes = { denied: 1008, comeBack: 1011 }
@@ -74,7 +73,7 @@ export class Connection {
     }
   }
 
-  #checked(json: unknown, bytes: number): ClientMessage {
+  #checked(json: unknown, bytes: number): Received {
     const { messageBytes, messageDepth } = this.#services.limits
     if (!this.#pace.admits()) refuse('tooManyRequests')
     if (bytes > messageBytes) refuse('messageTooLarge', { limit: messageBytes / 1024 })
@@ -104,10 +103,10 @@ export class Connection {
     this.#pace.timing(() => room.enter(guest))
   }
 
-  async #resultOf(message: Extract<ClientMessage, { id: string }>): Promise<unknown> {
+  async #resultOf(message: Extract<Received, { id: string }>): Promise<unknown> {
     const { campaign, room, guest } = this.#seated ?? refuse('denied')
     const { rooms, store } = this.#services
-    if (message.type === 'query') return this.#pace.timing(() => answer(room.table, guest.seat, message.query))
+    if (message.type === 'query') return this.#pace.timing(() => room.table.query(guest.seat, message.query))
     return rooms.clerk.submit(room, this.#pace, (table) => {
       const before = seatsOf(table.entities)
       const outcome = table.submit(guest.seat, message.command, { id: message.id })
@@ -131,10 +130,6 @@ export class Connection {
     if (fault !== undefined) this.#services.report(fault)
     this.#socket.close(closeCodes.comeBack)
   }
-}
-
-function answer(table: Table, seat: Id, query: Query): unknown {
-  return query.type === 'log' ? table.log(seat, query.before) : table.reverted(seat, query.entry)
 }
 
 function jsonOf(data: Buffer): unknown {

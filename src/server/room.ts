@@ -28,9 +28,13 @@ const nothing: Outcome = { added: [], revised: [] }
 function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false
-  const keys = Object.keys(a)
-  if (keys.length !== Object.keys(b).length || Array.isArray(a) !== Array.isArray(b)) return false
-  return keys.every((key) => Object.hasOwn(b, key) && isSame((a as View)[key], (b as View)[key]))
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, at) => isSame(item, b[at]))
+  }
+  // As in JSON, a field that is undefined is absent.
+  for (const key in a) if (!isSame((a as View)[key], (b as View)[key])) return false
+  for (const key in b) if (!(key in a) && (b as View)[key] !== undefined) return false
+  return true
 }
 
 /** A table and the sockets around it, which it keeps up to date. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { idSchema, nameSchema } from '../engine/state.ts'
+import { nameSchema } from '../engine/state.ts'
 import { languages } from '../engine/translate.ts'
 
 const game = z.string().max(60)
@@ -28,10 +28,10 @@ export const clientMessage = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('query'),
     id: messageId,
-    query: z.discriminatedUnion('type', [
-      z.strictObject({ type: z.literal('log'), before: idSchema.optional() }),
-      z.strictObject({ type: z.literal('reverted'), entry: idSchema.optional() }),
-    ]),
+    // The table checks it.
+    query: z.unknown(),
   }),
   z.strictObject({ type: z.literal('ping') }),
 ])
+
+export type Received = z.output<typeof clientMessage>

@@ -45,7 +45,7 @@ export function backupPath(folder: string, reason: Reason, now: number): string 
 /** Newest first. */
 export function backupsIn(folder: string): Backup[] {
   const shelf = join(folder, 'backups')
-  const names = existsSync(shelf) ? readdirSync(shelf).sort().reverse() : []
+  const names = existsSync(shelf) && statSync(shelf).isDirectory() ? readdirSync(shelf).sort().reverse() : []
   return names.flatMap((name) => {
     const [, day, hours, minutes, seconds, reason] = named.exec(name) ?? []
     const madeAt = Date.parse(`${day}T${hours}:${minutes}:${seconds}Z`)

@@ -13,6 +13,7 @@ export function fileIn(folder: string): string {
 export function openDatabase(folder: string, now: number, steps: readonly string[] = migrations): Sqlite {
   const file = fileIn(folder)
   let sqlite: Sqlite | undefined
+  let isHeld = false
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 })
     for (const path of [folder, file].filter(existsSync)) accessSync(path, constants.R_OK | constants.W_OK)
@@ -21,6 +22,7 @@ export function openDatabase(folder: string, now: number, steps: readonly string
     if (format > steps.length) refuse('newerFormat', { file, format, known: steps.length })
     // The lock is the system's, so it ends with the process, however that ends.
     sqlite.script('PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL')
+    isHeld = true
     sqlite.script('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON')
     // Savepoints would otherwise need room in the system's temporary folder.
     sqlite.script('PRAGMA temp_store = MEMORY')
@@ -28,7 +30,8 @@ export function openDatabase(folder: string, now: number, steps: readonly string
     migrate(sqlite, steps)
     return sqlite
   } catch (thrown) {
-    sqlite?.close()
+    if (sqlite && isHeld) closeDatabase(sqlite)
+    else sqlite?.close()
     throw thrown instanceof Refusal ? thrown : refusalFor(thrown as NodeJS.ErrnoException, folder)
   }
 }

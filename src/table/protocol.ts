@@ -81,7 +81,7 @@ export type ClientMessage =
   | { type: 'hello'; token: string }
   /** A command that is sent again with the same id applies once. */
   | { type: 'command'; id: string; command: CommandCall }
-  | { type: 'query'; id: string; query: Exclude<Query, { type: 'viewAs' }> }
+  | { type: 'query'; id: string; query: Query }
   | { type: 'ping' }
 
 export type ServerMessage =

@@ -6,6 +6,7 @@ import { settingsSchema } from '../engine/settings.ts'
 import { idSchema, nameSchema } from '../engine/state.ts'
 
 const texts = z.array(z.string())
+const instant = z.number().min(0).max(8e15)
 const fields = z.looseObject({})
 const sender = z.looseObject({ seat: z.string(), name: z.string() })
 const story = {
@@ -22,7 +23,7 @@ export const entrySchema = z.looseObject({
   command: z.string(),
   by: sender,
   audience: texts.nullable(),
-  sentAt: z.number().min(0).max(8e15),
+  sentAt: instant,
   time: z.number(),
   ...story,
   changes: z.array(z.looseObject({ path: texts.min(1).max(64) })),
@@ -35,6 +36,11 @@ const tableSchemas: Record<string, z.ZodType> = {
   clock: z.looseObject({ now: z.number(), destination: z.number().nullable() }),
   content: z.record(z.string(), z.record(z.string(), z.looseObject({ entry: fields.optional() }))),
   redo: z.array(z.looseObject({ entries: texts, entities: texts })),
+  stash: z.looseObject({ purse: z.number(), goods: z.record(z.string(), fields) }),
+  groups: z.record(z.string(), z.looseObject({ id: idSchema, name: z.string(), members: texts, ahead: z.number() })),
+  evenings: z.array(z.looseObject({ id: idSchema, name: z.string(), sentAt: instant, summary: z.string() })),
+  'page:': z.looseObject({ id: idSchema, author: z.string(), title: z.string(), text: z.string() }),
+  'portrait:': z.string().regex(/^data:image\/(?:jpeg|png|webp);base64,/),
   'notes:': z.string(),
   'orders:': z.record(z.string(), z.string()),
   'seat:': z.looseObject({
@@ -73,6 +79,7 @@ export function schemaOf(game: Game, key: string): z.ZodType | undefined {
   if (kind === 'world') return game.world.schema
   if (kind === 'character:') return game.sheet.schema
   if (kind === 'fight:') return game.fight.schema
+  if (kind === 'away:') return z.looseObject({ character: game.sheet.schema, why: z.string(), leftAt: z.number() })
   return own(tableSchemas, kind)
 }
 

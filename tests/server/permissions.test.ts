@@ -28,20 +28,23 @@ describe.each(gameIds)('the commands of %s', (gameId) => {
     const die = seededDice('permissions')
     const words = ['name', 'notes', '1d6', ...game.content.map(({ kind }) => kind)]
     const text = (field) => (['who', 'target'].includes(field) ? hero : words[die(words.length) - 1])
-    return allCommands(game).flatMap(([type, command]) => {
-      const sample = sampler(command.args, die, text)
-      const found = new Map()
-      for (let tries = 0; tries < 2000 && (tries < 40 || found.size === 0); tries++) {
-        const args = sample()
-        try {
-          const parsed = command.args.parse(args)
-          const access = command.reserved?.(parsed) || command.secret?.(parsed) ? 'gm' : command.access
-          found.set(access, { type, args, access })
-        } catch {}
-      }
-      expect(found.size, `no valid arguments were found for ${type}`).toBeGreaterThan(0)
-      return [...found.values()]
-    })
+    const usable = ([type]) => game.content.length > 0 || !type.endsWith('Content')
+    return allCommands(game)
+      .filter(usable)
+      .flatMap(([type, command]) => {
+        const sample = sampler(command.args, die, text)
+        const found = new Map()
+        for (let tries = 0; tries < 2000 && (tries < 40 || found.size === 0); tries++) {
+          const args = sample()
+          try {
+            const parsed = command.args.parse(args)
+            const access = command.reserved?.(parsed) || command.secret?.(parsed) ? 'gm' : command.access
+            found.set(access, { type, args, access })
+          } catch {}
+        }
+        expect(found.size, `no valid arguments were found for ${type}`).toBeGreaterThan(0)
+        return [...found.values()]
+      })
   }
 
   test('are open to the seats that their access names, and to no other', async () => {

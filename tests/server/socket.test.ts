@@ -193,12 +193,18 @@ describe('bad messages and dead sockets', () => {
     ['an unknown type', { type: 'shout', id: 'a' }, 'a'],
     ['no command', { type: 'command', id: 'a' }, 'a'],
     ['an id with a NUL', { type: 'command', id: 'a\0', command: { type: 'undo' } }, ''],
-    ['a bad query', { type: 'query', id: 'a', query: { type: 'log', before: true } }, 'a'],
     ['a second hello', { type: 'hello', token: 'other' }, ''],
   ])('%s is refused, and the socket goes on', async (_name, message, id) => {
     const { gm } = await evening(await launch())
     expect(await gm.exchange(message)).toEqual({ type: 'reply', id, ...refusal('badMessage') })
     await gm.command('say', { text: 'Toujours là' })
+  })
+
+  test('a bad query is refused with its cause', async () => {
+    const { gm } = await evening(await launch())
+    expect(await gm.query({ type: 'log', before: true })).toMatchObject(
+      refusal('invalid', { place: { text: 'before' } }),
+    )
   })
 
   test('a command before hello is denied', async () => {
