@@ -1,3 +1,4 @@
+import { worded } from './schemas.ts'
 import * as z from 'zod'
 import { isRecord, keysOf, own } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
@@ -19,47 +20,50 @@ function modelled(models: Record<string, object>): (given: unknown) => unknown {
   }
 }
 
-const grip = z.strictObject({ skill: z.enum(skillIds), damage: figure, strength: figure.default(0) })
+const skill = z.enum(skillIds).meta({ words: 'skill' })
+const price = z.number().min(0).max(1e6).default(0)
+const grip = z.strictObject(worded({ skill, damage: figure, strength: figure.default(0) }))
+
+export const weaponFigures = {
+  oneHand: grip.nullable().default(null),
+  twoHands: grip.nullable().default(null),
+  ranged: z
+    .strictObject(worded({ skill, damage: figure, penetration: figure.default(0), short: metres, medium: metres, extreme: metres }))
+    .nullable()
+    .default(null),
+  /** Broken at 0. Bows and the like have none. */
+  resistance: figure.nullable().default(null),
+  encumbrance: weight,
+  price,
+  reach: figure.default(0),
+  group: z.enum(parryGroups).default('none').meta({ words: 'group' }),
+  quick: z.boolean().default(false),
+}
 
 export const weaponSchema = z.preprocess(
   modelled(weaponModels),
   z.strictObject({
     kind: z.enum(keysOf(weaponModels)).nullable().default(null),
     name,
-    oneHand: grip.nullable().default(null),
-    twoHands: grip.nullable().default(null),
-    ranged: z
-      .strictObject({
-        skill: z.enum(skillIds),
-        damage: figure,
-        penetration: figure.default(0),
-        short: metres,
-        medium: metres,
-        extreme: metres,
-      })
-      .nullable()
-      .default(null),
-    /** Broken at 0. Bows and the like have none. */
-    resistance: figure.nullable().default(null),
-    encumbrance: weight,
-    price: z.number().min(0).default(0),
-    reach: figure.default(0),
-    group: z.enum(parryGroups).default('none'),
-    quick: z.boolean().default(false),
+    ...weaponFigures,
     dropped: z.boolean().default(false),
   }),
 )
 export type Weapon = z.output<typeof weaponSchema>
+
+export const armourFigures = {
+    protection: z.int().min(0).max(50),
+    penalty: z.int().min(-20).max(0).default(0),
+    encumbrance: weight,
+price,
+}
 
 export const armourSchema = z.preprocess(
   modelled(armourModels),
   z.strictObject({
     kind: z.enum(keysOf(armourModels)).nullable().default(null),
     name,
-    protection: z.int().min(0).max(50),
-    penalty: z.int().min(-20).max(0).default(0),
-    encumbrance: weight,
-    price: z.number().min(0).default(0),
+    ...armourFigures,
     wear: z.int().min(0).max(1000).default(0),
     /** RDD-37: 0 protects for P, 1 for 1dP, 2 for 1dP − 1, and so on. */
     degraded: z.int().min(0).max(100).default(0),
@@ -67,7 +71,7 @@ export const armourSchema = z.preprocess(
 )
 export type Armour = z.output<typeof armourSchema>
 
-export const supplies = ['bandage', 'water', ...keysOf(herbLevels)] as const
+export const supplies = ['bandage', 'water', 'food', 'arrow', ...keysOf(herbLevels)] as const
 
 export const itemSchema = z.strictObject({
   kind: z.enum(supplies).nullable().default(null),

@@ -1,10 +1,21 @@
-import { constitutionThreshold, derive } from './characteristics.ts'
+import { isDreaming } from './dream/visit.ts'
+import { constitutionThreshold, derive, statedMaxima } from './characteristics.ts'
 import { fatiguePenalty } from './fatigue.ts'
-import type { Character, Person, Wound, WoundGrade } from './sheet.ts'
+import type { Character, Creature, Person, Wound, WoundGrade } from './sheet.ts'
 
 export function maxima(character: Character): { life: number; endurance: number } {
   if (character.kind === 'person') return derive(character.characteristics)
-  return { life: character.maxLife, endurance: character.maxEndurance }
+  return statedMaxima(character)
+}
+
+/** RDD-67 */
+export function isEntity(character: Character): boolean {
+  return character.kind === 'creature' && character.nature !== 'beast'
+}
+
+/** RDD-67 */
+export function entityLevel({ level, characteristics }: Creature): number {
+  return level ?? Math.floor((characteristics.dream - 9) / 2)
 }
 
 export function thresholdOf({ characteristics }: Character): number {
@@ -32,9 +43,16 @@ export function isExhausted(character: Character): boolean {
   return character.kind === 'person' && character.fatigue >= 2 * maxima(character).endurance
 }
 
-/** Conscious, and not in the sleep of exhaustion, from which nothing wakes. */
+/** RDD-43, RDD-56, RDD-58: why someone is in a sleep from which nothing wakes, if they are. */
+export function deepSleepOf(character: Character): 'potion' | 'exhausted' | 'dreamless' | undefined {
+  if (character.timers.wake !== undefined) return 'potion'
+  if (character.kind !== 'person') return undefined
+  if (isExhausted(character)) return 'exhausted'
+  return character.highDreamer && character.dreamPoints === 0 && character.dreamThreshold > 0 ? 'dreamless' : undefined
+}
+
 export function canAct(character: Character): boolean {
-  return isConscious(character) && !isExhausted(character)
+  return isConscious(character) && deepSleepOf(character) === undefined
 }
 
 export function fatiguePenaltyOf(character: Character): number {
@@ -55,25 +73,26 @@ export function overloadOf(person: Person): number {
   return Math.max(0, Math.ceil(loadOf(person) - derive(person.characteristics).encumbrance))
 }
 
-export type HalfSurprise = 'stunned' | 'prone' | 'restrained' | 'shaken' | 'halfSurprised'
+export type HalfSurprise = 'stunned' | 'prone' | 'restrained' | 'shaken' | 'halfSurprised' | 'halfDream'
 
-/** RDD-35 */
-export function halfSurprises(character: Character, now: number): HalfSurprise[] {
+/** RDD-35. Being in half-dream only hampers someone who is `fighting`. */
+export function halfSurprises(character: Character, now: number, fighting = true): HalfSurprise[] {
   const causes: HalfSurprise[] = []
   if (character.stunnedUntil > now) causes.push('stunned')
   if (character.prone) causes.push('prone')
   if (character.restrained) causes.push('restrained')
   if (character.shakenUntil > now) causes.push('shaken')
   if (character.surprise === 'half') causes.push('halfSurprised')
+  if (fighting && isDreaming(character)) causes.push('halfDream')
   return causes
 }
 
 export type Surprise = 'none' | 'half' | 'total'
 
 /** RDD-35 */
-export function surpriseOf(character: Character, now: number): Surprise {
+export function surpriseOf(character: Character, now: number, fighting = true): Surprise {
   if (!isConscious(character) || character.asleep || character.blind || character.surprise === 'total') return 'total'
-  const causes = halfSurprises(character, now).length
+  const causes = halfSurprises(character, now, fighting).length
   return causes === 0 ? 'none' : causes === 1 ? 'half' : 'total'
 }
 

@@ -1,3 +1,4 @@
+import * as z from 'zod'
 import { type Label, word } from '../../engine/label.ts'
 import type { Calendar } from '../../engine/time.ts'
 
@@ -67,6 +68,18 @@ export function signName(index: number): Label {
 
 export function dayName(day: number): Label {
   return word('date.day', { day: (day % 28) + 1, month: signName(Math.floor(day / 28) % 12) })
+}
+
+const unitLengths = { round: ROUND, minute: MINUTE, hour: HOUR, day: DAY }
+
+/** A period as a GM types it. */
+export const periodFields = {
+  period: z.int().min(1).max(600).default(1),
+  unit: z.enum(['round', 'minute', 'hour', 'day']).default('hour').meta({ words: 'units' }),
+}
+
+export function secondsIn({ period, unit }: { period: number; unit: keyof typeof unitLengths }): number {
+  return period * unitLengths[unit]
 }
 
 export const calendar: Calendar = {

@@ -120,11 +120,20 @@ export function applyHerb(play: Play, { healer, patient, wound }: Treatment, her
   play.report({ type: 'herbBonus', who: patient.id, bonus: wound.herbBonus, rule: 'RDD-54' })
 }
 
+/** RDD-55: the bonus of a decoction made from either's sprigs. */
+export function brew(play: Play, healer: Character, patient: Character, herb: Herb): number {
+  return useHerb(play, healer, patient, herb, 12 - herbLevels[herb])
+}
+
+export function drinkDecoction(play: Play, patient: Character, bonus: number): void {
+  patient.decoction = bonus
+  play.report({ type: 'decoctionBonus', who: patient.id, bonus, rule: 'RDD-55' })
+}
+
 /** RDD-55 */
 export function giveDecoction(play: Play, healer: Character, patient: Character, herb: Herb): void {
   if (patient.decoction !== null) refuse('decoctionAlreadyDrunk', { name: patient.name })
-  patient.decoction = useHerb(play, healer, patient, herb, 12 - herbLevels[herb])
-  play.report({ type: 'decoctionBonus', who: patient.id, bonus: patient.decoction, rule: 'RDD-55' })
+  drinkDecoction(play, patient, brew(play, healer, patient, herb))
 }
 
 /** RDD-53: a square metre of cloth gives 6 bandage points, a shirt its owner's Size. */

@@ -76,3 +76,15 @@ export function derive({ size, constitution, strength, agility, dexterity, sight
     damageBonus: lookUp(damageBonusByBuild, half(size + strength)) ?? 11,
   }
 }
+
+interface Stated {
+  nature: string
+  characteristics: Record<CreatureCharacteristic, number>
+  maxLife: number
+  maxEndurance: number
+}
+
+/** RDD-67: an entity's endurance is not stated, and its life never moves. */
+export function statedMaxima({ nature, characteristics: { size, dream }, maxLife, maxEndurance }: Stated): Pick<Derived, 'life' | 'endurance'> {
+  return { life: maxLife, endurance: nature === 'beast' ? maxEndurance : Math.max(1, size + dream) }
+}

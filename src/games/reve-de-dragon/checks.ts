@@ -1,9 +1,10 @@
+import { learn, type Training } from './experience.ts'
 import { own } from '../../engine/data.ts'
 import { type Label, refuse, word } from '../../engine/label.ts'
 import { d, type Modifier, sum, type Working } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { nameOf } from './belongings.ts'
-import { fatiguePenaltyOf, halfSurprises, lifeLost, loadOf, overloadOf } from './body.ts'
+import { fatiguePenaltyOf, halfSurprises, isEntity, lifeLost, loadOf, overloadOf } from './body.ts'
 import { type CreatureCharacteristic, derive, type Score } from './characteristics.ts'
 import type { RuleId } from './reference/origins.ts'
 import { barOf, chanceOf, isSuccess, type Outcome, outcomeOf } from './resolution.ts'
@@ -29,6 +30,10 @@ export interface Check {
   physical?: boolean
   /** RDD-14: the stars have yet to be added. */
   starred?: boolean
+  /** RDD-61: added to the percentage itself. */
+  bonus?: number
+  /** RDD-63: what gains from a particular success. */
+  trains?: Training | undefined
   secret?: boolean
   /** Its grade is the verdict of its card. */
   decisive?: boolean
@@ -42,8 +47,9 @@ export function nonZero(...modifiers: Modifier[]): Modifier[] {
   return modifiers.filter(({ value }) => value !== 0)
 }
 
-export function chanceOfCheck({ score, modifiers }: Check): number {
-  return chanceOf(score.value, sum(modifiers))
+export function chanceOfCheck({ score, modifiers, bonus = 0 }: Check): number {
+  const adjustment = sum(modifiers)
+  return chanceOf(score.value, adjustment) + (adjustment < -10 ? 0 : bonus)
 }
 
 /** The highest die that succeeds. */
@@ -59,12 +65,21 @@ export function rollCheck(play: Play, check: Check): Outcome {
   const working: Working = { score, modifiers, on: 'target', target }
   if (handicaps.length > 0)
     working.remarks = [{ label: word('remark.chance', { chance }), rule: 'RDD-01' }, ...handicaps]
+  if (check.bonus) working.remarks = [{ label: word('remark.cellBonus', { bonus: check.bonus }), rule: 'RDD-61' }, ...(working.remarks ?? [])]
   const spec = { by, for: check.for, rule, working, label: check.label, secret: check.secret, decisive: check.decisive }
-  return play.grade(d(100), spec, (die) => {
-    const outcome = outcomeOf(chance, adjustment, die)
-    if (isSuccess(outcome)) return die <= target ? outcome : 'failure'
-    return check.reckless ? 'total-failure' : outcome
+  const outcome = play.grade(d(100), spec, (die): Outcome => {
+    const rolled = outcomeOf(chance, adjustment, die)
+    if (isSuccess(rolled)) return die <= target ? rolled : 'failure'
+    return check.reckless ? 'total-failure' : rolled
   })
+  if (outcome === 'particular') train(play, check)
+  return outcome
+}
+
+/** RDD-63. Experience shows on the sheet, so a secret check earns none, and the stars do not count in it. */
+function train(play: Play, { by, trains, secret, modifiers }: Check): void {
+  const character = by !== null && trains && !secret ? play.character(by) : undefined
+  if (trains && character?.kind === 'person') learn(play, character, trains, sum(modifiers.filter((each) => !each.secret)))
 }
 
 /** RDD-03: the état général. */
@@ -97,7 +112,7 @@ function creatureScore(score: Score): CreatureCharacteristic {
 
 export function scoreOf(character: Character, score: Score): Modifier {
   if (character.kind === 'person') return { value: personScore(character, score), label: word(`score.${score}`) }
-  const stated = creatureScore(score)
+  const stated = isEntity(character) && score !== 'size' ? 'dream' : creatureScore(score)
   return { value: character.characteristics[stated], label: word(`score.${stated}`) }
 }
 
@@ -149,6 +164,15 @@ function bodyModifiers(person: Person, score: Score, skill: Aptitude['skill']): 
   )
 }
 
+/** The GM's own modifiers, and those of heads, tails and breaths. */
+function standingOf(character: Character): Modifier[] {
+  const standing: Modifier[] = Object.values(character.modifiers).map(({ name, value }) => ({ value, label: { text: name } }))
+  for (const { kind, name, modifier: value } of character.kind === 'person' ? Object.values(character.marks) : []) {
+    if (value !== 0) standing.push({ value, label: name === null ? word(`mark.${kind}`) : { text: name }, rule: 'RDD-60' })
+  }
+  return standing
+}
+
 export interface CheckSpec extends Aptitude {
   for: string
   rule: RuleId
@@ -163,18 +187,18 @@ export function checkOf(character: Character, now: number, spec: CheckSpec): Che
   const { id, score, skill } = basisOf(character, spec)
   const isLuck = id === 'luck' || id === 'luckPoints'
   const isBareDream = (id === 'dream' || id === 'dreamPoints') && skill.length === 0
-  const standing = Object.values(character.modifiers).map(({ name, value }) => ({ value, label: { text: name } }))
   const modifiers = [
     ...skill,
     ...nonZero(...(spec.modifiers ?? [])),
-    ...(isLuck || isBareDream ? [] : [...conditionOf(character), ...standing]),
+    ...(isLuck || isBareDream ? [] : [...conditionOf(character), ...standingOf(character)]),
     ...(character.kind === 'person' ? bodyModifiers(character, id, spec.skill) : []),
   ]
   const check: Check = { by: character.id, for: spec.for, rule: spec.rule, score, modifiers }
+  if (character.kind === 'person') check.trains = spec.skill && isSkill(spec.skill) ? { score: id, skill: spec.skill } : { score: id }
   if (isLuck && character.kind === 'person') check.starred = true
   if (spec.passive || isLuck) return check
   const physical = physicalScores.includes(id)
-  const [cause] = halfSurprises(character, now)
+  const [cause] = halfSurprises(character, now, physical)
   return {
     ...check,
     physical,

@@ -1,3 +1,7 @@
+import { drainDream, recoverDream } from './dream/recovery.ts'
+import { fadePotions } from './potions.ts'
+import { soberUp, takeRations } from './provisions.ts'
+import { convertStress } from './stress.ts'
 import { isConscious, maxima } from './body.ts'
 import { DAY, dayName, dayOf, HOUR } from './calendar.ts'
 import { fatigueAfterSleep } from './fatigue.ts'
@@ -9,18 +13,19 @@ import { astralNumber } from './stars.ts'
 import { enduranceCeiling, reviewSleep } from './timers.ts'
 import { recover } from './vitals.ts'
 
-/** RDD-66: an hour of sleep restores endurance, then sobriety, then fatigue. */
+/** RDD-66: an hour of sleep restores endurance, then sobriety, fatigue and dream points. */
 export function sleepAnHour(play: Play, character: Character): void {
   recover(play, character, 'endurance', enduranceCeiling(character, play.settings), 'RDD-47')
   if (character.kind === 'person') {
     const { endurance } = maxima(character)
     const rested = fatigueAfterSleep(endurance, character.fatigue, play.settings.generousSleep)
     const amount = character.fatigue - Math.max(rested, endurance - character.endurance)
-    if (character.drunkenness < 0) character.drunkenness++
+    soberUp(character)
     if (amount > 0) {
       character.fatigue -= amount
       play.report({ type: 'refreshed', who: character.id, amount, rule: 'RDD-43' })
     }
+    recoverDream(play, character)
   }
   // At dawn the day's end does this, once it has seen who slept through Château Dormant.
   if (play.clock.now % DAY !== 0) reviewSleep(play, character)
@@ -28,13 +33,17 @@ export function sleepAnHour(play: Play, character: Character): void {
 
 function endPersonsDay(play: Play, person: Person): void {
   const { now } = play.clock
-  if (person.asleep && person.asleep.since <= now - HOUR && isConscious(person))
-    rollMorale(play, person, 'neutral', true)
+  const hasSlept = person.asleep !== null && person.asleep.since <= now - HOUR && isConscious(person)
+  if (hasSlept) rollMorale(play, person, 'neutral', true)
   if (play.settings.luckRecovery && !person.luckSpentToday && person.luckPoints < person.characteristics.luck) {
     person.luckPoints++
     play.report({ type: 'luckRegained', who: person.id, rule: 'RDD-16' })
   }
   person.luckSpentToday = false
+  if (hasSlept) convertStress(play, person)
+  drainDream(play, person)
+  takeRations(play, person)
+  fadePotions(play, person)
   for (const day of Object.keys(person.readings)) if (Number(day) < dayOf(now)) delete person.readings[day]
 }
 

@@ -15,7 +15,7 @@ export const parryGroups = [
 ] as const
 export type ParryGroup = (typeof parryGroups)[number]
 
-export interface Grip {
+interface Grip {
   skill: Skill
   damage: number
   /** The least Strength that wields it without a penalty. */
@@ -32,7 +32,7 @@ export interface Ranged {
   extreme: number
 }
 
-export interface WeaponModel {
+interface WeaponModel {
   oneHand?: Grip
   twoHands?: Grip
   ranged?: Ranged
@@ -103,7 +103,6 @@ export const weaponModels = {
   throwingSpear: { ...thrownJavelin, encumbrance: 1, price: 1 },
   whip: { ...ranged('whip', 1, -1, [2, 2, 3]), encumbrance: 0.5, price: 1 },
 } satisfies Record<string, WeaponModel>
-export type WeaponKind = keyof typeof weaponModels
 
 /** RDD-33 */
 export const armourModels = {
@@ -114,7 +113,6 @@ export const armourModels = {
   mail: { protection: 5, penalty: -4, encumbrance: 6, price: 50 },
   plate: { protection: 6, penalty: -6, encumbrance: 8, price: 100 },
 }
-export type ArmourKind = keyof typeof armourModels
 
 /** RDD-54: each healing herb's level. */
 export const herbLevels = {
@@ -131,5 +129,5 @@ export const herbLevels = {
 }
 export type Herb = keyof typeof herbLevels
 
-/** What the rules count: bandage points, half-measures of water and sprigs of herb. */
-export type Supply = 'bandage' | 'water' | Herb
+/** What the rules count: bandage points, half-measures of water, points of food and sprigs of herb. */
+export type Supply = 'bandage' | 'water' | 'food' | Herb

@@ -101,6 +101,73 @@ export type Event = Table<{
   enduranceRegained: Amount
   refreshed: Amount
   cameRound: About
+
+  ascends: About<{ hasty: boolean }>
+  dreamMoves: About
+  descends: About
+  descended: About
+  halfDreamPlaced: About
+  reached: About<{ where: Label }>
+  strayed: About
+  bearingsFound: About<{ where: Label }>
+  dreamSpent: Amount
+  dreamGained: Amount
+  dreamless: About
+  thresholdMoved: About<{ change: number }>
+  dreamStirs: About
+  encountered: About<{ what: Label; strength: number }>
+  struggles: About
+  held: About
+  boon: About<{ kind: string; strength: number }>
+  ignored: About
+  slipped: About
+  represses: About<{ what: Label | string }>
+  repressed: About<{ count: number }>
+  marked: About<{ mark: Label }>
+  favoured: About<{ mark: Label }>
+  markNamed: About<{ mark: Label; name: string }>
+  casts: About<{ spell: Label }>
+  cellBonus: About<{ cell: string; bonus: number }>
+  reserved: About<{ where: Label }>
+  reserveFired: About
+  spellPending: About
+  spellActs: About<{ spell: Label; points: number }>
+  magicStrikes: Shared
+  resisted: About
+  yielded: About
+  wokenByDragon: About<{ strength: number }>
+
+  bottles: About<{ herb: Label }>
+  drinksPotion: Between<{ potion: Label }>
+  potionWorked: About<{ work: string; power: number }>
+  potionFaded: About<{ potion: Label }>
+  woundCured: About<{ grade: WoundGrade }>
+  spellbound: About<{ minutes: number }>
+  afflicted: About<{ ailment: Label }>
+  cured: About<{ ailment: Label }>
+  examines: Between
+  nothingFound: About
+  diagnosed: About<{ ailment: Label; count: number; remedies: Label }>
+  dosed: About<{ remedy: Label }>
+  hungry: About
+  thirsty: About
+  toast: Shared<{ strength: number }>
+  drunk: About<{ steps: number }>
+
+  awarded: Shared<{ reason: string; hasReason: boolean }>
+  stressed: Amount
+  stressConverted: About<{ amount: number; left: number }>
+  freeXpGained: Amount
+  progresses: About
+  xpGained: About<{ what: Label; amount: number }>
+  xpLost: About<{ what: Label; amount: number }>
+  rose: About<{ what: Label; value: number }>
+  archetypeSet: About<{ what: Label; level: number }>
+
+  attuned: Between
+  untouched: About
+  drained: About
+  destroyed: About
 }>
 
 export const events: EventKinds<Event> = {
@@ -193,6 +260,73 @@ export const events: EventKinds<Event> = {
   enduranceRegained: { as: 'chip', tone: 'good', adds: 'amount' },
   refreshed: { as: 'chip', tone: 'good', adds: 'amount' },
   cameRound: { as: 'chip', tone: 'good' },
+
+  ascends: { as: 'heading', open: ['hasty'] },
+  dreamMoves: { as: 'heading', open: [] },
+  descends: { as: 'heading', open: [] },
+  descended: { as: 'chip', open: [] },
+  halfDreamPlaced: { as: 'heading' },
+  reached: { as: 'chip' },
+  strayed: { as: 'chip', tone: 'bad' },
+  bearingsFound: { as: 'chip', tone: 'good' },
+  dreamSpent: { as: 'chip', adds: 'amount' },
+  dreamGained: { as: 'chip', tone: 'good', adds: 'amount' },
+  dreamless: { as: 'chip', tone: 'bad', open: [] },
+  thresholdMoved: { as: 'chip' },
+  dreamStirs: { as: 'heading', open: [] },
+  encountered: { as: 'note' },
+  struggles: { as: 'heading', open: [] },
+  held: { as: 'chip', tone: 'bad' },
+  boon: { as: 'note', tone: 'good' },
+  ignored: { as: 'chip' },
+  slipped: { as: 'chip', tone: 'bad' },
+  represses: { as: 'heading', open: [] },
+  repressed: { as: 'chip' },
+  marked: { as: 'chip', tone: 'dire' },
+  favoured: { as: 'chip', tone: 'great' },
+  markNamed: { as: 'note' },
+  casts: { as: 'heading', open: [] },
+  cellBonus: { as: 'chip', tone: 'good' },
+  reserved: { as: 'chip', tone: 'good' },
+  reserveFired: { as: 'chip' },
+  spellPending: { as: 'chip' },
+  spellActs: { as: 'note', tone: 'great', open: [] },
+  magicStrikes: { as: 'heading' },
+  resisted: { as: 'chip', open: [] },
+  yielded: { as: 'chip', open: [] },
+  wokenByDragon: { as: 'note', tone: 'bad' },
+
+  bottles: { as: 'heading' },
+  drinksPotion: { as: 'heading', open: [] },
+  potionWorked: { as: 'chip', tone: 'great' },
+  potionFaded: { as: 'chip' },
+  woundCured: { as: 'chip', tone: 'great', open: ['grade'] },
+  spellbound: { as: 'chip', open: [] },
+  afflicted: { as: 'note', tone: 'bad' },
+  cured: { as: 'chip', tone: 'great' },
+  examines: { as: 'heading', open: [] },
+  nothingFound: { as: 'note' },
+  diagnosed: { as: 'note', tone: 'good' },
+  dosed: { as: 'note' },
+  hungry: { as: 'chip', tone: 'bad' },
+  thirsty: { as: 'chip', tone: 'bad' },
+  toast: { as: 'heading' },
+  drunk: { as: 'chip', tone: 'bad' },
+
+  awarded: { as: 'heading' },
+  stressed: { as: 'chip' },
+  stressConverted: { as: 'chip', tone: 'good' },
+  freeXpGained: { as: 'chip', tone: 'good' },
+  progresses: { as: 'heading' },
+  xpGained: { as: 'chip', tone: 'good', adds: 'amount' },
+  xpLost: { as: 'chip', tone: 'bad', adds: 'amount' },
+  rose: { as: 'chip', tone: 'great' },
+  archetypeSet: { as: 'note' },
+
+  attuned: { as: 'chip', tone: 'good', open: [] },
+  untouched: { as: 'chip', open: [] },
+  drained: { as: 'chip', tone: 'bad', open: [] },
+  destroyed: { as: 'chip', tone: 'dire', open: [] },
 }
 
 export const grades: Record<string, Tone> = {

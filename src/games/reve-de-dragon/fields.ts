@@ -1,3 +1,6 @@
+import type { Context } from '../../engine/play.ts'
+import { ailmentList } from './ailments.ts'
+import { spellList } from './dream/spells.ts'
 import { isRecord } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
 import type { Path } from '../../engine/parse.ts'
@@ -17,13 +20,19 @@ function thingName(collection: string, thing: unknown): Label | undefined {
     : undefined
 }
 
-const collections = ['weapons', 'items', 'skills', 'wounds', 'tasks', 'modifiers', 'fighters']
+const collections = ['weapons', 'items', 'skills', 'wounds', 'tasks', 'modifiers', 'fighters', 'marks', 'potions']
 
-function segmentName(parent: string | undefined, key: string, value: unknown): Label | undefined {
+/** Records whose keys would tell a reader nothing more. */
+const wholes = ['growth', 'attuned', 'lost', 'reserves', 'bonuses', 'remedies', 'visit', 'cast', 'encounter']
+
+function segmentName(parent: string | undefined, key: string, value: unknown, context: Context): Label | undefined {
+  if (parent === 'spells' && isRecord(value) && value.own) return thingName(parent, value.own)
+  if (parent === 'spells') return spellList.label(context, key)
+  if (parent === 'ailments') return ailmentList.label(context, key)
   if (parent === 'stars' || parent === 'readings') return dayName(Number(key) || 0)
-  if (parent === 'characteristics' || (parent === 'xp' && characteristics.some((id) => id === key)))
+  if (parent === 'characteristics' || parent === 'unassignedXp' || (parent === 'xp' && characteristics.some((id) => id === key)))
     return word(`score.${key}`)
-  if (isSkill(key) && !isRecord(value) && (parent === 'skills' || parent === 'xp' || parent === 'archetype'))
+  if (isSkill(key) && !isRecord(value) && (parent === 'skills' || parent === 'xp' || parent === 'archetype' || parent === 'spellXp'))
     return word(`skill.${key}`)
   if (parent && collections.includes(parent)) return thingName(parent, value) ?? word(`field.${parent}`)
   if (key === 'characteristics' || collections.includes(key)) return undefined
@@ -31,11 +40,12 @@ function segmentName(parent: string | undefined, key: string, value: unknown): L
 }
 
 /** "Épée dragonne, résistance" */
-export function nameField(entity: unknown, path: Path): Label {
+export function nameField(entity: unknown, path: Path, context: Context): Label {
   let value = entity
-  const list = path.flatMap((key, index) => {
+  const last = path.findIndex((key) => wholes.includes(key))
+  const list = path.slice(0, last < 0 ? undefined : last + 1).flatMap((key, index) => {
     value = isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined
-    return segmentName(path[index - 1], key, value) ?? []
+    return segmentName(path[index - 1], key, value, context) ?? []
   })
   return list.length > 0 ? { list } : word(`field.${path[0]}`)
 }

@@ -22,7 +22,7 @@ function constitutionCheck(
   bonuses: Modifier[],
 ): Check {
   const modifiers = nonZero(...bonuses, modifier(-lifeLost(character), 'lifeLost', rule))
-  return { by: character.id, for: purpose, rule, score: scoreOf(character, 'constitution'), modifiers }
+  return { by: character.id, for: purpose, rule, score: scoreOf(character, 'constitution'), modifiers, trains: { score: 'constitution' } }
 }
 
 /** RDD-54 */
@@ -63,7 +63,8 @@ export function healWounds(play: Play, character: Character): void {
 
 /** RDD-55 */
 export function recoverLife(play: Play, character: Character): void {
-  if (character.dead || character.ailing || lifeLost(character) === 0 || Object.keys(character.wounds).length > 0)
+  const isIll = character.ailing || Object.keys(character.ailments).length > 0
+  if (character.dead || isIll || lifeLost(character) === 0 || Object.keys(character.wounds).length > 0)
     return
   const decoction = modifier(character.decoction ?? 0, 'decoction', 'RDD-55')
   character.decoction = null

@@ -1,3 +1,8 @@
+import { dreamCommands } from './commands/dream.ts'
+import { experienceCommands } from './commands/experience.ts'
+import { remedyCommands } from './commands/remedies.ts'
+import { content } from './content.ts'
+import { creation } from './creation/index.ts'
 import { keysOf } from '../../engine/data.ts'
 import type { Game, RuleEntry } from '../../engine/game.ts'
 import type { Language } from '../../engine/translate.ts'
@@ -36,7 +41,7 @@ export const game: Game<ReveDeDragon> = {
   settings,
   presets,
   world: { schema: worldSchema, settle: beginDay },
-  content: [],
+  content,
   sheet: {
     schema: characterSchema,
     settle,
@@ -45,10 +50,11 @@ export const game: Game<ReveDeDragon> = {
     playerMayEdit,
     templates,
   },
+  creation,
   tactics,
   fight: fightRules,
   time: { ...calendar, ...timeline, shift: shiftTimers },
-  commands: { ...checkCommands, ...fightCommands, ...healthCommands },
+  commands: { ...checkCommands, ...fightCommands, ...healthCommands, ...remedyCommands, ...dreamCommands, ...experienceCommands },
   quickCheck,
   events,
   grades,
@@ -57,8 +63,9 @@ export const game: Game<ReveDeDragon> = {
     luck: ['luck'],
     particular: ['force', 'finesse', 'speed'],
     groupCheck: [],
+    encounter: ['master', 'repress', 'slip'],
   },
-  nameField: (_kind, entity, path) => nameField(entity, path),
+  nameField: (_kind, entity, path, context) => nameField(entity, path, context),
   wording: async (language) =>
     language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
   reference,

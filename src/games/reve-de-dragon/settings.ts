@@ -13,6 +13,7 @@ export const settings = {
   deterioration: { default: true, rule: 'RDD-37' },
   knockback: { default: true, rule: 'RDD-38' },
   fumbles: { default: true, rule: 'RDD-38' },
+  provisions: { default: false, rule: 'RDD-65' },
 
   twoSeriousCap: { default: 'quarter', choices: ['quarter', 'zero'], rule: 'RDD-47' },
 } as const satisfies Record<string, Setting>

@@ -1,3 +1,4 @@
+import { cellSchema } from './dream/state.ts'
 import * as z from 'zod'
 import type { Play as EnginePlay } from '../../engine/play.ts'
 import { idSchema } from '../../engine/state.ts'
@@ -11,6 +12,8 @@ export const worldSchema = z.strictObject({
   day: z.int().min(0).default(0),
   /** The astral number of today, and of any later day that an astrologer has looked into. */
   stars: z.record(z.string().regex(/^\d+$/), z.int().min(1).max(12)).default({}),
+  /** RDD-59: the cell of each lost half-dream, which its player must not know. */
+  lost: z.record(idSchema, cellSchema).default({}),
   /** The time that someone's work last took, which the others may use for their own. */
   stretch: z
     .strictObject({ from: z.int(), to: z.int(), by: z.array(idSchema) })

@@ -1,20 +1,12 @@
+import { count, fields, flag, level, text, time } from './schemas.ts'
+import { dreamFields } from './dream/state.ts'
 import * as z from 'zod'
 import { isRecord } from '../../engine/data.ts'
 import { characterFields, idSchema, nameSchema } from '../../engine/state.ts'
 import { armourSchema, itemSchema, weaponSchema } from './belongings.ts'
 import { DAY, ROUND, signs } from './calendar.ts'
-import { characteristics, creatureCharacteristics, derive, scores } from './characteristics.ts'
+import { characteristics, creatureCharacteristics, derive, scores, statedMaxima } from './characteristics.ts'
 import { naturalAttacks, skillIds, skills } from './skills.ts'
-
-const flag = z.boolean().default(false)
-const count = z.int().min(0).max(1_000_000).default(0)
-const level = z.int().min(-50).max(50)
-const time = z.int()
-const text = z.string().max(200).default('')
-
-function fields<K extends string, T extends z.ZodType>(keys: readonly K[], schemaOf: (key: K) => T): Record<K, T> {
-  return Object.fromEntries(keys.map((key) => [key, schemaOf(key)])) as Record<K, T>
-}
 
 export const woundGrades = ['light', 'serious', 'critical'] as const
 export type WoundGrade = (typeof woundGrades)[number]
@@ -80,6 +72,8 @@ export type Task = z.output<typeof taskSchema>
 export const activities = ['rest', 'sleep', 'active', 'march', 'work', 'task'] as const
 export const grounds = ['easy', 'awkward', 'hard', 'veryHard'] as const
 export type Ground = (typeof grounds)[number]
+/** RDD-65: full or half rations from the pack, meals that someone else provides, or nothing. */
+export const diets = ['full', 'half', 'provided', 'fasting'] as const
 export const paces = [4, 6, 8, 10, 12] as const
 
 /** What a character does while time passes. */
@@ -91,8 +85,36 @@ export const routineFields = {
   /** Fatigue per hour of work. */
   effort: z.int().min(0).max(100),
   task: idSchema.nullable(),
+  diet: z.enum(diets),
 }
-const idle = { activity: 'rest', sleepsAtNight: true, ground: 'easy', pace: 4, effort: 2, task: null }
+const idle = { activity: 'rest', sleepsAtNight: true, ground: 'easy', pace: 4, effort: 2, task: null, diet: 'full' }
+
+/** RDD-57: filed under the id of its ailment. */
+const affliction = z.strictObject({
+  name: nameSchema.nullable().default(null),
+  /** When its next check is due. */
+  at: time,
+  /** The bonus of a remedy taken since the last check. */
+  dose: level.nullable().default(null),
+  /** `null` until it has been diagnosed. */
+  remedies: z.record(idSchema, level).nullable().default(null),
+})
+export type Affliction = z.output<typeof affliction>
+
+/** Whatever rises with experience. */
+export const abilities = [...characteristics, ...skillIds]
+export type Ability = (typeof abilities)[number]
+
+/** RDD-63: the derived characteristics whose experience has several places to go. */
+export const sharedScores = ['melee', 'missile', 'throw'] as const
+
+const rise = z.strictObject({
+  at: time,
+  ability: z.enum(abilities),
+  value: level,
+  cause: z.enum(['particular', 'hardened', 'stress', 'award']),
+})
+export type Cause = z.output<typeof rise>['cause']
 
 const body = {
   ...characterFields,
@@ -121,11 +143,12 @@ const body = {
   /** Half-surprised by a fumble, or by running away. */
   shakenUntil: time.default(0),
   asleep: z
-    .strictObject({ why: z.enum(['night', 'chosen', 'exhausted']), since: time })
+    .strictObject({ why: z.enum(['night', 'chosen', 'exhausted', 'dreamless', 'potion']), since: time })
     .nullable()
     .default(null),
-  /** A disease or a poison is at work, so life does not come back. */
+  /** A disease or a poison that the GM plays by hand is at work, so life does not come back. */
   ailing: flag,
+  ailments: z.record(idSchema, affliction).default({}),
   /** The bonus to the next life recovery check. */
   decoction: level.nullable().default(null),
   /** The GM's own, on every check that takes the condition. */
@@ -137,7 +160,7 @@ const body = {
   ),
   timers: z
     .strictObject({
-      ...fields(['rest', 'sleep', 'toil', 'bed', 'task'] as const, () => time.optional()),
+      ...fields(['rest', 'sleep', 'toil', 'bed', 'task', 'wake'] as const, () => time.optional()),
       lifeRoll: z.strictObject({ at: time, interval: time }).optional(),
     })
     .default({}),
@@ -150,7 +173,10 @@ const person = z.strictObject({
   skills: z
     .strictObject(fields(skillIds, (id) => z.int().min(skills[id].base).max(50).default(skills[id].base)))
     .prefault({}),
-  xp: z.partialRecord(z.enum([...characteristics, ...skillIds]), z.int().min(0)).default({}),
+  xp: z.partialRecord(z.enum(abilities), z.int().min(0).max(1e9)).default({}),
+  unassignedXp: z.partialRecord(z.enum(sharedScores), z.int().min(0).max(1e9)).default({}),
+  /** What has risen, and why. */
+  growth: z.record(idSchema, rise).default({}),
   archetype: z.partialRecord(z.enum(skillIds), level).default({}),
   fatigue: count,
   luckPoints: z.int().min(0).max(20).optional(),
@@ -163,7 +189,14 @@ const person = z.strictObject({
   freeXp: count,
   /** The penalty that it adds to the condition. */
   drunkenness: z.int().min(-7).max(0).default(0),
+  /** RDD-65: no longer sober, if only at the first step, which has no penalty. */
+  tipsy: flag,
+  /** Since the last step. */
+  drinks: count,
+  /** Endurance that hunger and thirst keep from coming back. */
+  privation: count,
   highDreamer: flag,
+  ...dreamFields,
   dreamPoints: z.int().min(0).max(1000).optional(),
   dreamThreshold: z.int().min(0).max(1000).optional(),
   naturalProtection: z.int().min(0).max(50).default(0),
@@ -190,7 +223,8 @@ export const creatureSkill = z.strictObject({
   kind: z
     .enum([...skillIds, ...naturalAttacks])
     .nullable()
-    .default(null),
+    .default(null)
+    .meta({ words: 'skill' }),
   name: nameSchema.nullable().default(null),
   score: z.int().min(0).max(50),
   level,
@@ -200,10 +234,17 @@ export const creatureSkill = z.strictObject({
 })
 export type CreatureSkill = z.output<typeof creatureSkill>
 
-/** RDD-67 */
+export const natures = ['beast', 'incarnate', 'disembodied'] as const
+
+/** RDD-67. An entity is a creature of another nature, which uses only its Size and its Dream. */
 const creature = z.strictObject({
   kind: z.literal('creature'),
   ...body,
+  nature: z.enum(natures).default('beast'),
+  /** An entity's, if not the one that its Dream gives. */
+  level: level.nullable().default(null),
+  /** Those who may harm an entity. */
+  attuned: z.record(idSchema, z.boolean()).default({}),
   characteristics: z
     .strictObject(fields(creatureCharacteristics, () => z.int().min(0).max(32).default(10)))
     .prefault({}),
@@ -232,7 +273,7 @@ function armed(weapons: Person['weapons']): Person['hands'] {
 
 function filled(sheet: z.output<typeof person> | z.output<typeof creature>): Character {
   if (sheet.kind === 'creature') {
-    const full = { life: sheet.maxLife, endurance: sheet.maxEndurance, luck: 0 }
+    const full = { ...statedMaxima(sheet), luck: 0 }
     return {
       ...sheet,
       full: sheet.full ?? full,

@@ -1,12 +1,35 @@
+import * as z from 'zod'
+import { contentList } from '../../engine/content.ts'
+import { periodFields } from './calendar.ts'
+import { scores } from './characteristics.ts'
+import { entrySchema } from './schemas.ts'
+import { skillIds } from './skills.ts'
 import { sum } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { attempt } from './attempts.ts'
 import { type Check, checkOf, modifier } from './checks.ts'
 import { taskPoints } from './resolution.ts'
 import type { Play } from './shape.ts'
-import type { Character, Task } from './sheet.ts'
+import { type Character, type Task, taskSchema } from './sheet.ts'
 import { schedule } from './timers.ts'
 import { addFatigue } from './vitals.ts'
+
+const { difficulty, fatigue, target } = taskSchema.shape
+
+/** RDD-05: the GM's books, recipes and other tasks that come up more than once. */
+export const taskList = contentList({
+  kind: 'task',
+  rule: 'RDD-05',
+  schema: entrySchema({
+    score: z.enum(scores).meta({ words: 'score' }),
+    skill: z.enum(skillIds).nullable().default(null).meta({ words: 'skill' }),
+    difficulty,
+    ...periodFields,
+    fatigue,
+    target: target.meta({ label: 'field.points' }),
+  }),
+  entries: {},
+})
 
 export function taskCheck(character: Character, task: Task, now: number): Check {
   const modifiers = [modifier(task.difficulty, 'difficulty', 'RDD-05')]

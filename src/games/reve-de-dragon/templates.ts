@@ -1,3 +1,5 @@
+import { beasts } from './bestiary.ts'
+
 function person(values: number[], skills: object, weapons: string[], armour: string | null): object {
   const [size, constitution, strength, agility, dexterity, sight, will] = values
   return {
@@ -6,17 +8,6 @@ function person(values: number[], skills: object, weapons: string[], armour: str
     skills,
     weapons: Object.fromEntries(weapons.map((kind) => [kind, kind])),
     armour,
-  }
-}
-
-function creature(values: number[], stated: object, skills: object): object {
-  const [size, constitution, strength, perception, will, dream] = values
-  return {
-    kind: 'creature',
-    role: 'foe',
-    characteristics: { size, constitution, strength, perception, will, dream },
-    ...stated,
-    skills,
   }
 }
 
@@ -40,24 +31,7 @@ export const templates: Record<string, object> = {
     ['bow', 'dagger'],
     'padded',
   ),
-  wolf: creature(
-    [8, 12, 11, 14, 11, 10],
-    { maxLife: 10, maxEndurance: 21, damageBonus: 0, naturalProtection: 1, speed: '14/40' },
-    {
-      bite: { kind: 'bite', score: 13, level: 2, damage: 1 },
-      dodge: { kind: 'dodge', score: 12, level: 1 },
-      vigilance: { kind: 'vigilance', score: 14, level: 3 },
-    },
-  ),
-  bear: creature(
-    [20, 17, 20, 11, 12, 10],
-    { maxLife: 19, maxEndurance: 37, damageBonus: 4, naturalProtection: 3, speed: '12/30' },
-    {
-      claws: { kind: 'claws', score: 14, level: 3, damage: 1 },
-      dodge: { kind: 'dodge', score: 8, level: 0 },
-      vigilance: { kind: 'vigilance', score: 11, level: 2 },
-    },
-  ),
+  ...beasts,
   traveller: { role: 'player' },
   creature: { kind: 'creature', role: 'foe', skills: { bite: { kind: 'bite', score: 10, level: 0, damage: 1 } } },
 }

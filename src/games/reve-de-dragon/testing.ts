@@ -14,7 +14,7 @@ import { game } from './index.ts'
 import type { Settings } from './settings.ts'
 import type { Person } from './sheet.ts'
 
-export { randomCall } from './random-call.ts'
+export { randomCall } from './random/testing.ts'
 
 /** The traveller of the rules' examples: Melee 13, Evasion 11, life 13, endurance 25, SC 4, +dom +1. */
 export const ysolde = {

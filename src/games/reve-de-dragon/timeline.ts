@@ -1,3 +1,4 @@
+import { sufferAilment } from './ailments.ts'
 import { own } from '../../engine/data.ts'
 import { type Due, passTime, passTimeOrHalt, type Timeline } from '../../engine/time.ts'
 import { DAY, isNight, ROUND } from './calendar.ts'
@@ -11,10 +12,10 @@ import { reviewSleep, rouse, schedule } from './timers.ts'
 import { addFatigue, lifeRoll, loseEndurance, recover } from './vitals.ts'
 import { exert } from './wounds.ts'
 
-const routineTimers = ['rest', 'toil', 'task', 'sleep', 'bed'] as const
+const routineTimers = ['rest', 'toil', 'task', 'sleep', 'wake', 'bed'] as const
 
 /** What falls due at the same instant happens in this order. */
-const order = ['bleed', 'aidLapses', 'lifeRoll', 'rest', 'toil', 'task', 'sleep', 'dawn', 'bed'] as const
+const order = ['bleed', 'aidLapses', 'lifeRoll', 'ailment', 'rest', 'toil', 'task', 'sleep', 'dawn', 'wake', 'bed'] as const
 type Kind = (typeof order)[number]
 
 const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Character) => void> = {
@@ -31,6 +32,9 @@ const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Characte
     play.report({ type: 'aidLapsed', who: character.id, rule: 'RDD-52' })
   },
   lifeRoll,
+  ailment: sufferAilment,
+  /** RDD-56 */
+  wake: reviewSleep,
   /** RDD-47 */
   rest: (play, character) => recover(play, character, 'endurance', character.endurance + 1, 'RDD-47'),
   /** RDD-43, RDD-44 */
@@ -57,6 +61,7 @@ function duesOf(character: Character, add: (kind: Kind, at: number | undefined) 
     add('aidLapses', aidLapsesAt)
   }
   add('lifeRoll', character.timers.lifeRoll?.at)
+  if (!character.dead) for (const { at } of Object.values(character.ailments)) add('ailment', at)
   for (const timer of routineTimers) add(timer, character.timers[timer])
 }
 
@@ -100,6 +105,8 @@ export function shiftTimers(play: Play, seconds: number): void {
     const { timers, asleep, wounds } = character
     for (const timer of routineTimers) if (timers[timer] !== undefined) timers[timer] += seconds
     if (timers.lifeRoll) timers.lifeRoll.at += seconds
+    for (const affliction of Object.values(character.ailments)) affliction.at += seconds
+    if (character.kind === 'person' && character.halfDream.visit) character.halfDream.visit.steppedAt += seconds
     if (asleep) asleep.since += seconds
     for (const wound of Object.values(wounds)) {
       if (wound.bleedsAt !== undefined) wound.bleedsAt += seconds

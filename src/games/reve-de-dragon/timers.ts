@@ -1,6 +1,7 @@
+import { endVisit } from './dream/visit.ts'
 import { clamp, own } from '../../engine/data.ts'
 import { isBroken } from './belongings.ts'
-import { canAct, isConscious, isExhausted, lifeLost, maxima, thresholdOf, woundsOf } from './body.ts'
+import { canAct, deepSleepOf, isConscious, isEntity, lifeLost, maxima, thresholdOf, woundsOf } from './body.ts'
 import { HOUR, isNight, MINUTE, nextRoundsUpkeep, nightfall, ROUND } from './calendar.ts'
 import type { Settings } from './settings.ts'
 import type { Play } from './shape.ts'
@@ -15,7 +16,8 @@ export function enduranceCeiling(character: Character, settings: Settings): numb
   const { endurance } = maxima(character)
   const share = [1, 1 / 2, settings.twoSeriousCap === 'zero' ? 0 : 1 / 4][woundsOf(character, 'serious').length] ?? 0
   const critical = woundsOf(character, 'critical').length > 0 ? 1 : endurance
-  return Math.max(0, Math.min(endurance - 2 * lifeLost(character), Math.floor(endurance * share), critical))
+  const privation = character.kind === 'person' ? character.privation : 0
+  return Math.max(0, Math.min(endurance - 2 * lifeLost(character), endurance - privation, Math.floor(endurance * share), critical))
 }
 
 /** RDD-49, RDD-51, RDD-52: the time between life rolls, if any wound calls for them. */
@@ -36,9 +38,11 @@ function keep<K extends string>(holder: { [P in K]?: number }, timer: K, runs: b
 
 function scheduleWounds(character: Character, now: number): void {
   const { timers, dead } = character
+  // RDD-56: an enchanted sleep stops bleeding and life rolls.
+  const isStill = dead || timers.wake !== undefined
   for (const wound of Object.values(character.wounds)) {
     const { grade, firstAid, fullCare } = wound
-    keep(wound, 'bleedsAt', !dead && grade === 'serious' && !firstAid && character.endurance > 0, nextRoundsUpkeep(now))
+    keep(wound, 'bleedsAt', !isStill && grade === 'serious' && !firstAid && character.endurance > 0, nextRoundsUpkeep(now))
     keep(
       wound,
       'aidLapsesAt',
@@ -46,7 +50,7 @@ function scheduleWounds(character: Character, now: number): void {
       now + thresholdOf(character) * HOUR,
     )
   }
-  const interval = dead ? undefined : lifeRollInterval(character)
+  const interval = isStill ? undefined : lifeRollInterval(character)
   if (interval === undefined) delete timers.lifeRoll
   else if (timers.lifeRoll?.interval !== interval) {
     timers.lifeRoll = { interval, at: interval === ROUND ? nextRoundsUpkeep(now) : now + interval }
@@ -68,12 +72,14 @@ export function schedule(play: Play, character: Character): void {
   const { timers, routine, asleep, dead } = character
   const isUp = isConscious(character) && !asleep
   const restCeiling = Math.min(Math.floor(maxima(character).endurance / 2), enduranceCeiling(character, play.settings))
+  if (!isUp || character.stunnedUntil > now) endVisit(play, character)
+  if (dead) delete timers.wake
   scheduleWounds(character, now)
   scheduleTask(character, now, isUp)
   keep(timers, 'rest', !dead && (!isUp || routine.activity === 'rest') && character.endurance < restCeiling, now + REST)
   keep(timers, 'sleep', !dead && asleep !== null, now + HOUR)
   keep(timers, 'toil', isUp && (routine.activity === 'march' || routine.activity === 'work'), now + HOUR)
-  keep(timers, 'bed', !dead && !asleep && routine.sleepsAtNight, isNight(now) ? now + REST : nightfall(now))
+  keep(timers, 'bed', !dead && !asleep && routine.sleepsAtNight && !isEntity(character), isNight(now) ? now + REST : nightfall(now))
 }
 
 /** Puts to sleep whoever must or wants to, and wakes whoever has no reason left to sleep. */
@@ -81,7 +87,7 @@ export function reviewSleep(play: Play, character: Character): void {
   const { now } = play.clock
   const { asleep, routine } = character
   const sleepsOn = asleep !== null && routine.sleepsAtNight && isNight(now)
-  const why = isExhausted(character) ? 'exhausted' : routine.activity === 'sleep' ? 'chosen' : sleepsOn ? 'night' : null
+  const why = deepSleepOf(character) ?? (routine.activity === 'sleep' ? 'chosen' : sleepsOn ? 'night' : null)
   character.asleep = why === null || character.dead ? null : { why, since: asleep?.since ?? now }
   schedule(play, character)
 }
@@ -108,8 +114,8 @@ export function settleHands({ hands, weapons }: Person): void {
   if (isFull || hands.off === hands.main) hands.off = null
 }
 
-/** Puts a character in order after an edit or an import. */
-export function settle(play: Play, character: Character): void {
+/** Moves life, endurance and luck along with their maxima. */
+export function settleMaxima(character: Character): void {
   const { life, endurance } = maxima(character)
   const luck = character.kind === 'person' ? character.characteristics.luck : 0
   const deathAt = -Math.floor(thresholdOf(character)) - 1
@@ -121,8 +127,19 @@ export function settle(play: Play, character: Character): void {
   if (character.kind === 'person') {
     character.luckPoints = clamp(character.luckPoints + luck - full.luck, 0, luck)
     character.fatigue = Math.min(character.fatigue, 2 * endurance)
-    settleHands(character)
   }
   character.full = { life, endurance, luck }
+}
+
+/** Puts a character in order after an edit or an import. */
+export function settle(play: Play, character: Character): void {
+  settleMaxima(character)
+  if (character.kind === 'person') {
+    const { halfDream } = character
+    settleHands(character)
+    character.tipsy ||= character.drunkenness < 0
+    if (halfDream.lost) halfDream.cell = null
+    if (!character.highDreamer) endVisit(play, character)
+  } else if (isEntity(character) && character.endurance === 0) character.dead = true
   reviewSleep(play, character)
 }

@@ -1,6 +1,7 @@
+import { riseIfPaid } from './experience.ts'
 import { word } from '../../engine/label.ts'
 import { d } from '../../engine/play.ts'
-import { isConscious, isExhausted, maxima, thresholdOf } from './body.ts'
+import { isConscious, isEntity, isExhausted, maxima, thresholdOf } from './body.ts'
 import { endOfRound, HOUR, ROUND } from './calendar.ts'
 import { modifier, nonZero } from './checks.ts'
 import { highestUnder } from './morale.ts'
@@ -12,13 +13,13 @@ import { reviewSleep, schedule } from './timers.ts'
 export function die(play: Play, character: Character, rule: RuleId): void {
   character.dead = true
   character.asleep = null
-  play.report({ type: 'died', who: character.id, rule })
+  play.report({ type: isEntity(character) ? 'destroyed' : 'died', who: character.id, rule })
   schedule(play, character)
 }
 
 /** RDD-48 */
 export function loseLife(play: Play, character: Character, amount: number, rule: RuleId): void {
-  if (amount <= 0 || character.dead) return
+  if (amount <= 0 || character.dead || isEntity(character)) return
   const before = character.life
   const threshold = thresholdOf(character)
   character.life = Math.max(before - amount, -Math.floor(threshold) - 1)
@@ -56,6 +57,7 @@ function enduranceRoll(play: Play, character: Character): void {
   if (character.kind === 'person' && (grade === 'passedOnOne' || grade === 'failedOnOne')) {
     character.xp.constitution = (character.xp.constitution ?? 0) + 1
     play.report({ type: 'hardened', who: character.id, rule: 'RDD-46' })
+    riseIfPaid(play, character, 'constitution', 'hardened')
   }
   if (grade === 'passed' || grade === 'passedOnOne') return
   character.stunnedUntil = endOfRound(play.clock.now) + ROUND
@@ -75,7 +77,9 @@ export function loseEndurance(
   character.endurance -= amount
   play.report({ type: 'enduranceLost', who: character.id, amount, rule })
   addFatigue(play, character, amount)
-  if (character.endurance === 0) {
+  if (isEntity(character)) {
+    if (character.endurance === 0) die(play, character, 'RDD-67')
+  } else if (character.endurance === 0) {
     if (character.life > 0) play.report({ type: 'fainted', who: character.id, rule: 'RDD-45' })
     if (!faintingIsPaid) loseLife(play, character, 1, 'RDD-45')
   } else if (amount >= 2 && isConscious(character)) enduranceRoll(play, character)

@@ -1,7 +1,8 @@
+import { endVisit } from './dream/visit.ts'
 import { word } from '../../engine/label.ts'
 import { type Dice, d, type Modifier, sum } from '../../engine/play.ts'
 import { isRuined, nameOf } from './belongings.ts'
-import { woundsOf } from './body.ts'
+import { isEntity, woundsOf } from './body.ts'
 import { modifier, nonZero } from './checks.ts'
 import type { Play } from './shape.ts'
 import { type Character, type Location, type Wound, type WoundGrade, woundSlots } from './sheet.ts'
@@ -17,6 +18,9 @@ export interface Harm {
   life: number
 }
 
+/** The life that a critical wound costs at a total of 20. */
+const criticalLoss = 4
+
 /** RDD-41 */
 export function harmOf(table: DamageTable, total: number): Harm | undefined {
   const isLethal = table === 'lethal'
@@ -24,7 +28,7 @@ export function harmOf(table: DamageTable, total: number): Harm | undefined {
   if (total <= 10) return { wound: 'bruise', endurance: d(4), life: 0 }
   if (total <= 15) return { wound: isLethal ? 'light' : 'bruise', endurance: d(6), life: 0 }
   if (total <= 19) return { wound: isLethal ? 'serious' : 'light', endurance: d(6, 2), life: isLethal ? 2 : 0 }
-  return { wound: isLethal ? 'critical' : 'light', endurance: 'all', life: isLethal ? 4 + total - 20 : 0 }
+  return { wound: isLethal ? 'critical' : 'light', endurance: 'all', life: isLethal ? criticalLoss + total - 20 : 0 }
 }
 
 /** One total stands for all those of its row, so that exact odds follow the row once. */
@@ -66,9 +70,21 @@ function recordedAs(victim: Character, grade: WoundGrade): WoundGrade | undefine
   return grade === 'critical' ? undefined : recordedAs(victim, grade === 'light' ? 'serious' : 'critical')
 }
 
+/** RDD-41: an entity loses the same dice of endurance and nothing else; on the last row, 3d6 and all that exceeds 20. */
+function drainEntity(play: Play, entity: Character, { endurance, life }: Harm): void {
+  const spec = { by: entity.id, for: 'enduranceLoss', rule: 'RDD-41', minor: true }
+  const lost = endurance === 'all' ? play.roll(d(6, 3), spec) + life - criticalLoss : play.roll(endurance, spec)
+  play.report({ type: 'drained', who: entity.id, rule: 'RDD-41' })
+  loseEndurance(play, entity, lost, 'RDD-41')
+}
+
 /** RDD-41, RDD-42, in their order: the wound, life, endurance, fatigue, the endurance roll. */
 export function suffer(play: Play, victim: Character, harm: Harm): void {
   if (victim.dead) return
+  if (isEntity(victim)) {
+    drainEntity(play, victim, harm)
+    return
+  }
   const who = victim.id
   let { endurance, life } = harm
   const grade = harm.wound === 'bruise' ? 'bruise' : recordedAs(victim, harm.wound)
@@ -88,7 +104,8 @@ export function suffer(play: Play, victim: Character, harm: Harm): void {
       location: word(`location.${location}`),
       rule,
     })
-    if (grade === 'critical' && harm.wound !== 'critical') [endurance, life] = ['all', 4]
+    endVisit(play, victim)
+    if (grade === 'critical' && harm.wound !== 'critical') [endurance, life] = ['all', criticalLoss]
   }
   rouse(play, victim)
   loseLife(play, victim, life, 'RDD-41')
@@ -151,11 +168,12 @@ function wearArmour(play: Play, victim: Character, { impact = 0, protection }: B
 export function damageRoll(play: Play, victim: Character, blow: Blow): void {
   if (victim.dead) return
   const modifiers = nonZero(...blow.bonus, modifier(-protectionOf(play, victim, blow), 'protection', 'RDD-33'))
-  const spec = { by: victim.id, for: 'damage', label: word(`roll.damage.${blow.table}`), rule: 'RDD-40' }
+  const table = isEntity(victim) ? 'lethal' : blow.table
+  const spec = { by: victim.id, for: 'damage', label: word(`roll.damage.${table}`), rule: 'RDD-40' }
   const total = play.grade(d(10, 2), { ...spec, working: { modifiers, on: 'dice' } }, (dice) =>
     rowOf(dice + sum(modifiers)),
   )
-  const harm = harmOf(blow.table, total)
+  const harm = harmOf(table, total)
   if (harm) suffer(play, victim, harm)
   else play.report({ type: 'unharmed', who: victim.id, rule: 'RDD-41' })
   wearArmour(play, victim, blow)

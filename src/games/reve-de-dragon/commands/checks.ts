@@ -16,7 +16,7 @@ import { type Character, taskSchema } from '../sheet.ts'
 import { readStars } from '../stars.ts'
 import { stopWorking, taskCheck, workOn } from '../tasks.ts'
 import { rouse, schedule } from '../timers.ts'
-import { able, adjustment, asPerson, command, flag, living, party, takeTime, who } from './command.ts'
+import { adjustment, alert, asPerson, command, flag, living, party, takeTime, who } from './command.ts'
 
 const aptitude = { score: z.enum(scores).optional(), skill: idSchema.optional() }
 
@@ -42,12 +42,12 @@ export function plainCheck(character: Character, now: number, terms: Terms): Che
     modifiers,
     passive: passive || secret,
   })
-  return { ...check, label: aptitudeName(character, terms) }
+  return { ...check, label: aptitudeName(character, terms), ...(secret && { trains: undefined }) }
 }
 
 function checker(play: Play, id: string, { passive, secret }: Pick<Terms, 'passive' | 'secret'>): Character {
   if (passive || secret) return living(play, id)
-  const character = able(play, id)
+  const character = alert(play, id)
   if (character.asleep) rouse(play, character)
   return character
 }
@@ -181,7 +181,7 @@ export const checkCommands = {
     args: z.strictObject({ who, task: idSchema, morale: flag }),
     access: 'holder',
     run(play, args) {
-      const character = able(play, args.who)
+      const character = alert(play, args.who)
       const task = own(character.tasks, args.task) ?? refuse('unknownTask')
       if (task.period > (play.fightOf(args.who) ? ROUND : MINUTE)) refuse('taskTooLong')
       const check = { ...taskCheck(character, task, play.clock.now), decisive: true }

@@ -1,9 +1,10 @@
+import { ROUND } from '../calendar.ts'
 import * as z from 'zod'
 import { commandsOf } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { canAct } from '../body.ts'
-import { endTurn, turnOf } from '../fight/round.ts'
+import { canAct, surpriseOf } from '../body.ts'
+import { endTurn, proceed, turnOf } from '../fight/round.ts'
 import type { Play, ReveDeDragon } from '../shape.ts'
 import type { Character, Person } from '../sheet.ts'
 import { spendTime } from '../timeline.ts'
@@ -30,6 +31,13 @@ export function able(play: Play, id: Id): Character {
   return canAct(character) ? character : refuse('cannotAct', { name: character.name })
 }
 
+/** RDD-35: someone who can act and, once woken, is not totally surprised. */
+export function alert(play: Play, id: Id): Character {
+  const character = able(play, id)
+  const isHelpless = surpriseOf({ ...character, asleep: null }, play.clock.now, false) === 'total'
+  return isHelpless ? refuse('totallySurprised', { name: character.name }) : character
+}
+
 export function asPerson(character: Character): Person {
   return character.kind === 'person' ? character : refuse('notAPerson', { name: character.name })
 }
@@ -47,3 +55,18 @@ export function takeTime(play: Play, worker: Character, seconds: number, work: (
   if (spendTime(play, worker, seconds) && canAct(worker)) work()
   else play.report({ type: 'interrupted', who: worker.id })
 }
+
+/** What comes from outside a fight may still end someone's turn in it. */
+export function proceedAround(play: Play, ids: readonly string[]): void {
+  for (const id of ids) {
+    const fight = play.fightOf(id)
+    if (fight) proceed(play, fight)
+  }
+}
+
+/** RDD-22: care that takes no time worth counting is still someone's action in a fight. */
+export function briefly(play: Play, healer: Character, work: () => void): void {
+  if (play.fightOf(healer.id)) takeTime(play, healer, ROUND, work)
+  else work()
+}
+

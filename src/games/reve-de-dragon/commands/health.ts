@@ -18,14 +18,13 @@ import {
 import { modifier } from '../checks.ts'
 import { herbLevels } from '../equipment.ts'
 import { marchFatigue } from '../fatigue.ts'
-import { proceed } from '../fight/round.ts'
 import { hiddenWith } from '../secrecy.ts'
 import type { Play } from '../shape.ts'
 import { type Character, routineFields, type Wound } from '../sheet.ts'
 import { reviewSleep, schedule } from '../timers.ts'
 import { addFatigue, loseEndurance, loseLife } from '../vitals.ts'
 import { damageRoll, damageTables, harmOf, suffer } from '../wounds.ts'
-import { able, adjustment, asPerson, command, flag, living, party, takeTime, who } from './command.ts'
+import { able, adjustment, alert, asPerson, briefly, command, flag, living, party, proceedAround, takeTime, who } from './command.ts'
 
 /** `who` is the healer, `target` the patient; the wound is the gravest that needs this care, unless named. */
 const treatmentFields = { who, target: who, wound: idSchema.optional() }
@@ -38,25 +37,11 @@ function treatmentOf(
   needsIt: (wound: Wound) => boolean,
   refusal: string,
 ): Treatment & { id: string } {
-  const healer = able(play, args.who)
+  const healer = alert(play, args.who)
   const patient = living(play, args.target)
   const candidates = Object.entries(patient.wounds).filter(([id, wound]) => id === (args.wound ?? id) && needsIt(wound))
   const [id, wound] = best(candidates, ([, { grade }]) => gravity[grade]) ?? refuse(refusal, { name: patient.name })
   return { healer, patient, wound, id }
-}
-
-/** What comes from outside a fight may still end someone's turn in it. */
-function proceedAround(play: Play, ids: readonly string[]): void {
-  for (const id of ids) {
-    const fight = play.fightOf(id)
-    if (fight) proceed(play, fight)
-  }
-}
-
-/** RDD-22: care that takes no time worth counting is still someone's action in a fight. */
-function briefly(play: Play, healer: Character, work: () => void): void {
-  if (play.fightOf(healer.id)) takeTime(play, healer, ROUND, work)
-  else work()
 }
 
 function harm(play: Play, victims: readonly string[], apply: (victim: Character) => void): void {

@@ -1,3 +1,4 @@
+import { canHarm } from '../entities.ts'
 import { word } from '../../../engine/label.ts'
 import type { Modifier, Option } from '../../../engine/play.ts'
 import { attempt } from '../attempts.ts'
@@ -117,6 +118,7 @@ export function strike(play: Play, fight: Fight, attack: Attack): void {
       wearParryingWeapon(play, defender.character, defence.parrying, attacker.character, arm, isHeavy)
   } else {
     play.report({ type: 'hit', who, target })
+    if (!canHarm(play, attacker.character, defender.character)) return
     defender.fighter.round.hit = true
     damageRoll(play, defender.character, {
       table,

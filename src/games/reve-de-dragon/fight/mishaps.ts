@@ -3,7 +3,7 @@ import { d, type Modifier } from '../../../engine/play.ts'
 import { isBroken, type Weapon } from '../belongings.ts'
 import { isConscious } from '../body.ts'
 import { endOfRound, ROUND } from '../calendar.ts'
-import { type Aptitude, checkOf, modifier, nonZero, rollCheck } from '../checks.ts'
+import { type Aptitude, checkOf, modifier, nonZero, rollCheck, scoreOf } from '../checks.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { isSuccess } from '../resolution.ts'
 import type { Play } from '../shape.ts'
@@ -85,7 +85,7 @@ export function wearParryingWeapon(
 /** RDD-38 */
 export function knockBack(play: Play, { character, fighter }: Party, attacker: Character, arm: Arm): void {
   if (!play.settings.knockback || !isConscious(character)) return
-  const margin = character.characteristics.size - attacker.characteristics.strength - arm.damage
+  const margin = character.characteristics.size - scoreOf(attacker, 'strength').value - arm.damage
   const shock = { ...modifier(margin, 'shock', 'RDD-38'), of: attacker.id }
   const score = { value: 10, label: word('modifier.base') }
   const outcome = rollCheck(play, { by: character.id, for: 'knockback', rule: 'RDD-38', score, modifiers: [shock] })

@@ -1,3 +1,4 @@
+import { release } from '../dream/effects.ts'
 import { own } from '../../../engine/data.ts'
 import type { FightRules } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
@@ -36,7 +37,7 @@ export function active(play: Play, fight: Fight): Fighter[] {
 /** Why a fighter whose turn has come loses it. */
 function hindranceOf(play: Play, fight: Fight, fighter: Fighter): Hindrance | undefined {
   const character = play.character(fighter.id)
-  if (surpriseOf(character, play.clock.now) === 'total') return 'surprised'
+  if (surpriseOf(character, play.clock.now, fight.phase !== 'magic') === 'total') return 'surprised'
   if (!attackPhases[fight.phase]) return undefined
   const arm = declaredArm(character, fighter.intention)
   if (!arm) return 'disarmed'
@@ -67,7 +68,7 @@ function move(play: Play, fight: Fight, fighter: Fighter): void {
   const { kind, target } = fighter.intention
   const who = fighter.id
   if (fighter.round.cancelled || (kind !== 'move' && kind !== 'flee' && kind !== 'breakOff')) return
-  if (kind !== 'flee' && surpriseOf(character, play.clock.now) === 'total') return
+  if (kind !== 'flee' && surpriseOf(character, play.clock.now, false) === 'total') return
   exert(play, character)
   if (kind === 'flee') {
     fighter.fled = true
@@ -91,7 +92,7 @@ function passRound(play: Play, fight: Fight, upTo: number): void {
   const ailing = timeline
     .due(play)
     .flatMap(({ at, kind, who }) =>
-      who && at <= until && (kind === 'bleed' || kind === 'lifeRoll') ? [play.character(who)] : [],
+      who && at <= until && (kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment') ? [play.character(who)] : [],
     )
   if (ailing.length > 0) play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', ...hiddenWith(ailing) })
   passTime(play, timeline, until)
@@ -112,6 +113,7 @@ function endRound(play: Play, fight: Fight): void {
 function enterNextPhase(play: Play, fight: Fight): void {
   fight.phase = phases[phases.indexOf(fight.phase) + 1] ?? 'intentions'
   if (fight.phase === 'intentions') endRound(play, fight)
+  if (fight.phase === 'magic') for (const id in fight.fighters) release(play, play.character(id))
   if (fight.phase === 'movement') for (const fighter of active(play, fight)) move(play, fight, fighter)
   if (fight.phase === 'upkeep') passRound(play, fight, UPKEEP)
   const mode = attackPhases[fight.phase]
@@ -134,6 +136,7 @@ function close(play: Play, fight: Fight): void {
   play.report({ type: 'fightEnded', rule: 'RDD-39' })
   for (const { id, fled } of Object.values(fight.fighters)) {
     const character = play.character(id)
+    release(play, character)
     character.surprise = 'none'
     character.prone = false
     if (character.kind !== 'person' || fled) continue
@@ -234,7 +237,8 @@ export const fightRules: FightRules<ReveDeDragon> = {
     fighter.intention = defaultIntention(play, fight, fighter)
   },
 
-  leave(_play, fight, who) {
+  leave(play, fight, who) {
+    release(play, play.character(who))
     delete fight.fighters[who]
     fight.queue = fight.queue.filter((id) => id !== who)
     if (fight.turn === who) fight.turn = null

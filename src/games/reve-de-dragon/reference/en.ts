@@ -31,6 +31,11 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
     summary:
       'Paravent’s ruling: each side makes its check and the higher grade of result prevails, so that a significant success beats a normal one. With equal grades, things stay as they were. The GM freely names each side’s characteristic and skill.',
   },
+  'RDD-07': {
+    title: 'Starting characteristics',
+    summary:
+      'A traveller shares exactly 160 points among fourteen characteristics, each from 6 to 15. Strength never exceeds Size by more than 4. Beauty is free up to 10; each further point, up to 16, comes out of the 160.',
+  },
   'RDD-08': {
     title: 'Derived values',
     summary:
@@ -40,6 +45,16 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
     title: 'Skills',
     summary:
       'A traveller may attempt any skill: without training, it is used at its base level (niveau de base). That level is −4 for general skills, −6 for melee skills, and −8 for missile, throwing and particular skills. Specialised skills, knowledge skills and the four draconic paths start from −11.',
+  },
+  'RDD-10': {
+    title: 'Buying skills and spells',
+    summary:
+      'With 3,000 points and nothing above +3, each level costs 5 up to −8, 10 up to −4, 15 up to 0, 20 up to +4, then in play 30, 40 and 60 for each pair of levels, and 100 from +11. Two trunks rise as one up to 0: unarmed, dagger and dodge on one hand, swords, axes, maces and spear on the other. While outdoor survival is below 0 it caps the other survivals, except that of cities. Only a high dreamer buys draconic skills (Thanatos costs double) and up to 300 points of spells, at 10 per point of difficulty, plus 20 per point beyond the path + 3. Paravent’s ruling: a variable difficulty counts as 7, and points may be left unspent.',
+  },
+  'RDD-11': {
+    title: 'Birth hour, archetype and purse',
+    summary:
+      'A traveller picks a birth hour or rolls it on a d12, and has 50 sols for equipment. The archetype gives skills one level of +11, one of +10, two of +9, three of +8, and so on down to ten of +1; the rest are at 0. Paravent’s ruling: the archetype only limits the experience that comes from stress, and may be completed in play.',
   },
   'RDD-12': {
     title: 'Load',
@@ -261,14 +276,64 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
     summary:
       'Once rid of every wound, disease and active poison, a character tries a daily Constitution check at −1 per missing life point, with no other condition penalty. A herbal decoction aids that check, but cures no wound. Other tools supply the figures: +1 life on a success, +2 on a particular one, −1 on a total failure. With them a decoction needs 12 sprigs less the herb’s level, and adds that level to the next check, less 1 for each sprig short. Paravent’s ruling: only one decoction counts toward a given check.',
   },
+  'RDD-56': {
+    title: 'Enchanted potions',
+    summary:
+      'A high dreamer may enchant a decoction, which then heals wounds and life. According to other tools it is worth its herb bonus times the dream points put into it, and works only if the drinker fails a dream points check at −8, which costs them one. It cures what it can pay for in full, in order: critical wound 6, serious 4, light 2, life point 2, for 5 minutes of sleep a point. It loses a dream point a day unless given Permanence, and needs a Purification between two Enchantments. Paravent’s ruling: nothing breaks that sleep, which suspends bleeding and life rolls, and a second Enchantment adds to the first.',
+  },
+  'RDD-57': {
+    title: 'Diseases and poisons',
+    summary:
+      'Paravent’s ruling: at each period of the ailment, the victim checks Constitution at minus its malignity, with no condition. A particular success cures, any other success spares, a failure deals the damage and a total failure twice that. An Intellect / Medicine check at the ailment’s difficulty names its remedies. A dose adds its bonus to the next check, on which any success then cures. The figures of the four ailments given come from other tools.',
+  },
+  'RDD-58': {
+    title: 'Magic in the round',
+    summary:
+      'In phase 2 a high dreamer ascends to the Dreamlands or moves one cell there, and may cast in the round of the last step. According to other tools, ascending costs 1 dream point (2 at speed) and must leave one; the ascent and each cell cost 1 fatigue. The half-dream resumes from its last cell, comes down at will or by casting, and falls asleep at 0 dream points. Paravent’s ruling: the round of an ascent at speed allows any number of steps, the first cell is random, and being stunned, wounded or asleep ends the visit. In a fight, also by Paravent’s ruling, the target is named on casting and the spell acts in the next phase 2.',
+  },
+  'RDD-59': {
+    title: 'The Dreamlands',
+    summary:
+      'The map has 189 cells of fourteen terrains. Each cell ascended to or entered brings, in order, a possible encounter, the mastering of a river, lake or marsh, then any spell in reserve there. A wet cell is mastered with dream points and the best path at −7: a failure ends the visit, and a total failure also brings a breath. Carried off the map, the half-dream lands at random and knows only its terrain. Paravent’s ruling: while lost it has no cell bonus and makes no reserve, and it finds its bearings on entering a city or a sanctuary, on one of its reserves, or by mastering a messenger, a ferryman or a changer.',
+  },
+  'RDD-60': {
+    title: 'Encounters',
+    summary:
+      'On a 7 on a d7, a d100 picks an encounter by terrain, and its strength is rolled. It may be mastered (dream points and the best path, at minus its strength), repressed (a d20 at or under the repression count brings a breath and resets it) or slipped away from, to be mastered at the next ascent. Once mastered, messengers, ferrymen, flowers and changers are of service; otherwise eaters take dream points, changers mislead, breakers end the visit, and reflections and whirls hold. A Dragon’s dream gives its strength in dream points, even a head, or else leaves a tail. Paravent’s ruling: a held half-dream cannot come down, and faces only the cell where it breaks free.',
+  },
+  'RDD-61': {
+    title: 'Casting a spell',
+    summary:
+      'From the spell’s terrain, the caster checks Dream and its path at its difficulty, with the stars for a ritual; the cell bonus is added to the percentage and gains 1 with each success. A success costs the spell’s points, a particular one half, a failure nothing, and a total failure one and a half times, with a mishap. For one more point a spell that is no ritual stays in reserve on the cell, and the visit goes on. Paravent’s ruling: one reserve per cell, the whole cost must be held before the roll, and a target resists with a dream points check at −8.',
+  },
+  'RDD-62': {
+    title: 'Recovering dream points',
+    summary:
+      'Each hour of sleep begun below the dream threshold gives back a draconic die of points: a d8 on which 8 counts 0 and 7 is rolled again and added. On 7 or more it is a Dragon’s dream of that strength, which wakes the sleeper and must be mastered, at level 0 for want of better. Whatever exceeds the threshold drains by a point a day. Paravent’s ruling: the sleeper drops off again at once, and the unconscious do not dream.',
+  },
+  'RDD-63': {
+    title: 'Experience',
+    summary:
+      'A particular success at a negative adjustment earns that many points: half, rounded down, for the characteristic and the rest for the skill. As soon as they pay for the next value it is gained; a characteristic costs from 6 to 10 up to 15, then 20, 30, and so on. What goes into Thanatos is taken from another path. Paravent’s ruling: the experience of Melee, Missile and Throw waits for the player to give it to a component, and a point of Dream gained raises the threshold. Also by Paravent’s ruling, the stars do not count in it, and neither secret checks nor foes earn any this way.',
+  },
+  'RDD-64': {
+    title: 'Stress',
+    summary:
+      'The GM awards stress, which a dream points check at 0 converts at the end of a night: 100, 75, 50, 20, 10 or 0% by outcome, and 150% if a particular success is followed by a significant one. Stress falls by what was converted, plus 1. Exaltation is added to the result and dissolution taken from it. This free experience goes to any skill still below its archetype level.',
+  },
+  'RDD-65': {
+    title: 'Hunger, thirst and drink',
+    summary:
+      'If the campaign counts provisions, each day takes one’s sustenance in food and as much in water. With more than half, half or less, or next to nothing, hunger costs 1, 2 or 3 endurance, and thirst 3, 6 or 12. Each drink calls for a check of maximum life, at minus its strength and the drinks since the last step: a failure costs 1d6 endurance and a step of drunkenness, which an hour of sleep undoes. Paravent’s ruling: a point of water is two half-measures, the endurance lost comes back only after a day of full rations, and foes feed themselves.',
+  },
   'RDD-66': {
     title: 'Passing time and Château Dormant',
     summary:
       'Every hour of sleep restores endurance, clears drink, wipes fatigue and then restores dream points. The end of Château Dormant closes the day, in this order: healing of wounds, recovery of life, a neutral morale roll, luck (if a campaign setting brings it back), stress, excess dream points, provisions (if the campaign counts them), potions, and then a new astral number. Paravent’s ruling: everybody goes through this, but morale and stress require having slept during that hour. Also by Paravent’s ruling, moving the clock on settles bleeding, life rolls and ailments in the order they occur, and halts at a coma, a death, a critical wound that reopens or a choice to be made, though not for foes.',
   },
   'RDD-67': {
-    title: 'Creatures',
+    title: 'Creatures and entities',
     summary:
-      'A creature has just six characteristics: Size, Constitution, Strength, Perception, Will and Dream, with Strength standing in for Agility. Its life, endurance, +dom, protection and speed are given as they are. Each of its skills has a score and a level of its own; its attacks also have their damage, with +dom on top. It is wounded as a traveller is, but knows nothing of fatigue, luck, morale or experience.',
+      'A creature has just Size, Constitution, Strength, Perception, Will and Dream, with Strength standing in for Agility; its life, endurance, +dom, protection and skills are given as they are. It is wounded as a traveller is, but knows nothing of fatigue, luck, morale or experience. An entity has just Size, Dream and a level, and loses nothing but endurance, which is Size + Dream. To be harmed it must be incarnate, and its attacker attuned by a dream points check at minus its level. Paravent’s ruling: attuning is tried at each hit until it succeeds, and the entity is destroyed at 0 endurance.',
   },
 }

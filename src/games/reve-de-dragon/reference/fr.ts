@@ -31,6 +31,11 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
     summary:
       'Choix de Paravent : chacun fait son jet, et le meilleur degré de résultat l’emporte, une significative battant par exemple une réussite normale. À degré égal, la situation reste ce qu’elle était. Le Gardien des rêves désigne librement la caractéristique et la compétence de chaque camp.',
   },
+  'RDD-07': {
+    title: 'Caractéristiques de départ',
+    summary:
+      'Un voyageur répartit exactement 160 points entre ses quatorze caractéristiques, chacune de 6 à 15. Sa Force ne dépasse jamais sa Taille de plus de 4. La Beauté est gratuite jusqu’à 10 ; chaque point au-delà, jusqu’à 16, se prend sur les 160.',
+  },
   'RDD-08': {
     title: 'Caractéristiques dérivées, points et seuils',
     summary:
@@ -40,6 +45,16 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
     title: 'Compétences',
     summary:
       'Un voyageur peut tenter n’importe quelle compétence : sans apprentissage, il l’utilise à son niveau de base. Ce niveau est de −4 pour les compétences générales, −6 pour celles de mêlée, −8 pour le tir, le lancer et les compétences particulières. Les spécialisées, les connaissances et les quatre voies du Draconic partent de −11.',
+  },
+  'RDD-10': {
+    title: 'Achat des compétences et des sorts',
+    summary:
+      'Avec 3000 points et sans dépasser +3, chaque niveau se paie 5 jusqu’à −8, 10 jusqu’à −4, 15 jusqu’à 0, 20 jusqu’à +4, puis en jeu 30, 40 et 60 par paire de niveaux, et 100 dès +11. Deux troncs montent d’un bloc jusqu’à 0 : corps à corps, dague et esquive d’une part, épées, haches, masses et lance de l’autre. Tant que Survie en Extérieur est négative, elle plafonne les autres survies, sauf en Cité. Seul un haut-rêvant achète du draconic (Thanatos coûte double) et jusqu’à 300 points de sorts, à 10 par point de difficulté, plus 20 par point au-delà de la voie + 3. Choix de Paravent : une difficulté variable compte pour 7, et l’on peut laisser des points inemployés.',
+  },
+  'RDD-11': {
+    title: 'Heure de naissance, archétype et bourse',
+    summary:
+      'Le voyageur choisit son heure de naissance ou la tire au d12, et s’équipe avec 50 sols. Son archétype donne à ses compétences un niveau +11, un +10, deux +9, trois +8, et ainsi de suite jusqu’à dix +1 ; les autres sont à 0. Choix de Paravent : l’archétype ne borne que l’expérience tirée du stress, et peut se compléter en cours de jeu.',
   },
   'RDD-12': {
     title: 'Encombrement',
@@ -261,14 +276,64 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
     summary:
       'Une fois débarrassé de toute blessure, maladie ou poison actif, on tente chaque jour un jet de Constitution à −1 par point de vie manquant, sans autre malus d’état général. Une décoction d’herbes aide ce jet, mais ne soigne aucune blessure. D’autres outils donnent les chiffres : +1 en vie sur une réussite, +2 sur une particulière, −1 sur un échec total. Chez eux, une décoction demande 12 brins moins le niveau de l’herbe, et ajoute ce niveau au jet suivant, moins 1 par brin manquant. Choix de Paravent : une seule décoction compte pour un même jet.',
   },
+  'RDD-56': {
+    title: 'Potions enchantées',
+    summary:
+      'Un haut-rêvant peut enchanter une décoction, qui guérit alors blessures et vie. D’après d’autres outils, elle vaut son bonus d’herbe fois les points de rêve qu’on y a mis, et n’agit que si le buveur rate un jet de points de rêve à −8, ce qui lui en coûte un. Elle efface ce qu’elle peut payer en entier, dans l’ordre : blessure critique 6, grave 4, légère 2, point de vie 2, au prix de 5 minutes de sommeil par point. Elle perd un point de rêve par jour sauf Permanence, et demande une Purification entre deux Enchantements. Choix de Paravent : rien ne rompt ce sommeil, qui suspend hémorragies et jets de vie, et un second Enchantement s’ajoute au premier.',
+  },
+  'RDD-57': {
+    title: 'Maladies et poisons',
+    summary:
+      'Choix de Paravent : à chaque période du mal, le malade tente Constitution à moins la malignité, sans état général. Une particulière le guérit, une autre réussite l’épargne, un échec lui inflige les dommages et un échec total le double. Un jet d’Intellect / Médecine à la difficulté du mal en nomme les remèdes. Une dose ajoute son bonus au jet suivant, que toute réussite change alors en guérison. Les chiffres des quatre maux fournis viennent d’autres outils.',
+  },
+  'RDD-58': {
+    title: 'La magie dans le round',
+    summary:
+      'En phase 2, le haut-rêvant monte en Terres Médianes ou y avance d’une case, et peut lancer un sort dans le round de son dernier pas. D’après d’autres outils, monter coûte 1 point de rêve (2 en accéléré) et doit en laisser un ; la montée et chaque case coûtent 1 de fatigue. Le demi-rêve repart de sa dernière case, redescend quand il veut ou en lançant un sort, et s’endort à 0 point de rêve. Choix de Paravent : le round d’une montée en accéléré permet autant de pas qu’on veut, la première case est tirée au sort, et être sonné, blessé ou endormi met fin au demi-rêve. En combat, toujours selon Paravent, la cible se désigne au lancer et le sort agit à la phase 2 suivante.',
+  },
+  'RDD-59': {
+    title: 'Les Terres Médianes du Rêve',
+    summary:
+      'La carte compte 189 cases de quatorze terrains. Sur chaque case où l’on monte ou entre viennent, dans l’ordre, la rencontre éventuelle, la maîtrise d’un fleuve, d’un lac ou d’un marais, puis le sort qui y dort en réserve. Une case humide se maîtrise par points de rêve et meilleure voie à −7 : l’échec fait redescendre, l’échec total vaut en outre un souffle. Emporté hors de la carte, le demi-rêve retombe au hasard et ne connaît que son terrain. Choix de Paravent : perdu, il n’a ni bonus de case ni nouvelle réserve, et se repère en entrant dans une cité ou un sanctuaire, sur une de ses réserves, ou en maîtrisant un messager, un passeur ou un changeur.',
+  },
+  'RDD-60': {
+    title: 'Les rencontres',
+    summary:
+      'Sur un 7 au d7, un d100 désigne selon le terrain une rencontre, dont on tire la force. On peut la maîtriser (points de rêve et meilleure voie, à moins sa force), la refouler (un d20 inférieur ou égal au refoulement cumulé vaut un souffle et le remet à 0) ou se dérober, et devoir la maîtriser à la montée suivante. Maîtrisés, messagers, passeurs, fleurs et changeurs rendent service ; sinon les mangeurs prennent du rêve, les changeurs égarent, les briseurs font redescendre, reflets et tourbillons retiennent. Un Rêve de Dragon donne sa force en points de rêve, voire une tête, ou bien laisse une queue. Choix de Paravent : un demi-rêve retenu ne peut redescendre, et n’affronte que la case où il se libère.',
+  },
+  'RDD-61': {
+    title: 'Lancer un sort',
+    summary:
+      'Depuis le terrain du sort, on tente Rêve et sa voie à sa difficulté, avec les astres pour un rituel ; le bonus de case s’ajoute au pourcentage et gagne 1 à chaque réussite. Une réussite coûte les points du sort, une particulière la moitié, un échec rien, un échec total une fois et demie, avec une magie déviée. Pour un point de plus, un sort qui n’est pas un rituel reste en réserve sur la case, et le demi-rêve continue. Choix de Paravent : une seule réserve par case, il faut détenir tout le coût avant le jet, et une cible résiste par un jet de points de rêve à −8.',
+  },
+  'RDD-62': {
+    title: 'Récupération du rêve',
+    summary:
+      'Chaque heure de sommeil commencée sous le seuil de rêve rend un dé draconique de points : un d8 dont le 8 vaut 0 et dont le 7 se relance et s’ajoute. À 7 ou plus, c’est un Rêve de Dragon de cette force, qui réveille le dormeur et qu’il faut maîtriser, au niveau 0 faute de mieux. Ce qui dépasse le seuil s’en va d’un point par jour. Choix de Paravent : le dormeur se rendort aussitôt, et qui est sans connaissance ne rêve pas.',
+  },
+  'RDD-63': {
+    title: 'L’expérience',
+    summary:
+      'Une particulière à un ajustement négatif en rapporte autant de points : la moitié, arrondie en dessous, pour la caractéristique et le reste pour la compétence. Dès qu’ils paient la valeur suivante, elle est acquise ; une caractéristique coûte de 6 à 10 jusqu’à 15, puis 20, 30, et ainsi de suite. Ce qui va en Thanatos est ôté à une autre voie. Choix de Paravent : l’expérience de Mêlée, de Tir et de Lancer attend que le joueur la donne à une composante, et un point de Rêve gagné relève le seuil. Toujours selon Paravent, les astres n’y comptent pas, et ni les jets secrets ni les adversaires n’en rapportent par ce moyen.',
+  },
+  'RDD-64': {
+    title: 'Le stress',
+    summary:
+      'Le Gardien distribue du stress, qu’un jet de points de rêve à 0 convertit à la fin d’une nuit : 100, 75, 50, 20, 10 ou 0 % selon le résultat, et 150 % si une particulière est suivie d’une significative. Le stress baisse de ce qui est converti, plus 1. L’exaltation s’y ajoute et la dissolution s’en retranche. Cette expérience libre va à toute compétence encore sous son niveau d’archétype.',
+  },
+  'RDD-65': {
+    title: 'Faim, soif et boisson',
+    summary:
+      'Si la campagne compte les vivres, chaque jour demande sa sustentation en nourriture et autant en eau. Avec plus de la moitié, la moitié ou moins, ou presque rien, on perd 1, 2 ou 3 points d’endurance par la faim, et 3, 6 ou 12 par la soif. Chaque verre demande un jet de vie maximale, à moins sa force et les verres bus depuis le dernier degré : l’échec coûte 1d6 d’endurance et un degré d’éthylisme, qu’une heure de sommeil efface. Choix de Paravent : un point d’eau fait deux demi-mesures, l’endurance perdue ne revient qu’après un jour de rations entières, et les adversaires se nourrissent seuls.',
+  },
   'RDD-66': {
     title: 'Le temps qui passe et Château Dormant',
     summary:
       'Chaque heure de sommeil rend l’endurance, dissipe l’éthylisme, efface de la fatigue puis rend des points de rêve. La fin de Château Dormant clôt la journée, dans cet ordre : guérison des blessures, récupération de la vie, jet de moral neutre, chance (si un réglage de campagne la fait revenir), stress, rêve en excès, vivres (si la campagne les compte), potions, puis nouveau nombre astral. Choix de Paravent : tout le monde y passe, mais le moral et le stress demandent d’avoir dormi pendant cette heure. Toujours selon Paravent, avancer l’horloge résout saignements, jets de vie et maladies dans l’ordre où ils surviennent, et s’arrête sur un coma, une mort, une blessure critique qui se rouvre ou un choix à faire, sauf pour les adversaires.',
   },
   'RDD-67': {
-    title: 'Créatures',
+    title: 'Créatures et entités',
     summary:
-      'Une créature n’a que six caractéristiques : Taille, Constitution, Force, Perception, Volonté et Rêve, la Force tenant lieu d’Agilité. Sa vie, son endurance, son +dom, sa protection et sa vitesse sont donnés tels quels. Chacune de ses compétences a sa propre caractéristique et son niveau ; ses attaques ont aussi leurs dégâts, auxquels s’ajoute le +dom. Elle encaisse les blessures comme un voyageur, mais ignore la fatigue, la chance, le moral et l’expérience.',
+      'Une créature n’a que Taille, Constitution, Force, Perception, Volonté et Rêve, la Force tenant lieu d’Agilité ; sa vie, son endurance, son +dom, sa protection et ses compétences sont donnés tels quels. Elle encaisse les blessures comme un voyageur, mais ignore la fatigue, la chance, le moral et l’expérience. Une entité n’a que Taille, Rêve et un niveau, et ne perd que de l’endurance, égale à Taille + Rêve. Pour l’atteindre il faut qu’elle soit incarnée, et s’y être accordé par un jet de points de rêve à moins son niveau. Choix de Paravent : l’accord se tente à chaque coup porté jusqu’à réussir, et l’entité se dissipe à 0 d’endurance.',
   },
 }

@@ -1,6 +1,8 @@
+import { journey } from './journey.ts'
+import { dream } from './dream.ts'
 import { foundry } from './foundry.ts'
 import { play } from './play.ts'
 import { tactics } from './tactics.ts'
 import { terms } from './terms.ts'
 
-export const en = { ...terms, ...play, ...foundry, ...tactics }
+export const en = { ...terms, ...play, ...journey, ...dream, ...foundry, ...tactics }

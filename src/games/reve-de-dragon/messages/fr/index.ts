@@ -1,6 +1,8 @@
+import { journey } from './journey.ts'
+import { dream } from './dream.ts'
 import { foundry } from './foundry.ts'
 import { play } from './play.ts'
 import { tactics } from './tactics.ts'
 import { terms } from './terms.ts'
 
-export const fr = { ...terms, ...play, ...foundry, ...tactics }
+export const fr = { ...terms, ...play, ...journey, ...dream, ...foundry, ...tactics }

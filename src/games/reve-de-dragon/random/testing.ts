@@ -1,14 +1,19 @@
-import type { DieSource } from '../../dice/sources.ts'
-import { keysOf } from '../../engine/data.ts'
-import type { CommandCall } from '../../engine/play.ts'
-import { type Entities, entitiesOfKind } from '../../engine/state.ts'
-import { DAY, HOUR, MINUTE, ROUND } from './calendar.ts'
-import { scores } from './characteristics.ts'
-import { armsOf } from './fight/arms.ts'
-import { type Fight, intentionKinds } from './fight/state.ts'
-import { situations } from './morale.ts'
-import { activities, type Character, grounds, paces, woundGrades } from './sheet.ts'
-import { skillIds } from './skills.ts'
+import { spellList } from '../dream/spells.ts'
+import { cells, directions, towards } from '../dream/map.ts'
+import { jumpsOf } from '../dream/journey.ts'
+import { rolledEncounters } from '../dream/encounter-table.ts'
+import { ailmentList, remedyList } from '../ailments.ts'
+import type { DieSource } from '../../../dice/sources.ts'
+import { keysOf } from '../../../engine/data.ts'
+import type { CommandCall } from '../../../engine/play.ts'
+import { type Entities, entitiesOfKind } from '../../../engine/state.ts'
+import { DAY, HOUR, MINUTE, ROUND } from '../calendar.ts'
+import { scores } from '../characteristics.ts'
+import { armsOf } from '../fight/arms.ts'
+import { type Fight, intentionKinds } from '../fight/state.ts'
+import { situations } from '../morale.ts'
+import { activities, type Character, diets, grounds, type Person, paces, sharedScores, woundGrades } from '../sheet.ts'
+import { skillIds } from '../skills.ts'
 
 type Picker = <T>(items: readonly T[]) => T
 type Calls = Record<string, object>
@@ -39,10 +44,50 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
     applyHerb: { who, target, herb },
     giveDecoction: { who, target, herb },
     tearBandages: { who, source: pick(['shirt', 'cloth']) },
-    setRoutine: { party, routine: { activity: pick(activities), ground: pick(grounds), pace: pick(paces) } },
+    setRoutine: { party, routine: { activity: pick(activities), ground: pick(grounds), pace: pick(paces), diet: pick(diets) } },
     addModifier: { party: [who], name: 'Mud', value: die(5) - 3 },
+    brewPotion: { who, herb },
+    givePotion: { who, target, potion: pick(idsIn(actor, 'potions')) },
+    afflict: { party: [who], ailment: pick(keysOf(ailmentList.entries)) },
+    diagnose: { who, target },
+    giveRemedy: { who, remedy: pick(keysOf(remedyList.entries)) },
+    drink: { party: [who], strength: die(8) },
+    resistMagic: { party },
+    award: { party: [who], stress: die(40), xp: die(40), ...(die(2) === 1 && { to: pick(['thanatos', 'constitution', 'dodge']) }) },
+    spendXp: { who, skill: pick(skillIds), amount: die(10) },
+    assignXp: { who, from: pick(sharedScores), to: pick(['strength', 'sight']) },
+    setArchetype: { who, skill: pick(skillIds), level: die(11) },
   }
 }
+
+function idsIn(character: Character, collection: 'potions' | 'spells' | 'marks'): string[] {
+  const ids = character.kind === 'person' ? keysOf(character[collection]) : []
+  return ids.length > 0 ? ids : ['none']
+}
+
+function dreamCall(dreamer: Person, target: string, pick: Picker, die: DieSource): CommandCall {
+  const { visit, encounter, cell } = dreamer.halfDream
+  const who = dreamer.id
+  if (!visit) return { type: 'ascend', args: { who, hasty: die(2) === 1 } }
+  if (encounter) return { type: 'struggle', args: { who } }
+  const direction = pick(directions)
+  const next = jumpsOf(dreamer).at(-1) ?? (cell && towards(cell, direction))
+  const spell = pick(idsIn(dreamer, 'spells'))
+  const onPotion = spell in spellList.entries
+  const calls: Calls = {
+    moveHalfDream: { who, ...(next ? { cell: next } : { direction }) },
+    cast: { who, spell, points: die(4), ...(onPotion ? { potion: pick(idsIn(dreamer, 'potions')) } : { target, reserve: die(2) === 1 }) },
+    sendEncounter: { who, encounter: pick(rolledEncounters) },
+    placeHalfDream: { who, cell: pick(cells), lost: die(2) === 1 },
+    descend: { who },
+    giveMark: { who, kind: 'tail', entry: 'none' },
+    repressMark: { who, mark: pick(idsIn(dreamer, 'marks')) },
+  }
+  const type = pick(die(3) === 1 ? keysOf(calls) : ['moveHalfDream', 'cast', 'sendEncounter'])
+  return { type, args: calls[type] }
+}
+
+const isDreamer = (character: Character): character is Person => character.kind === 'person' && character.highDreamer
 
 function fightCall(fight: Fight, cast: readonly Character[], pick: Picker, die: DieSource): CommandCall {
   const fighters = cast.filter(({ id }) => Object.hasOwn(fight.fighters, id))
@@ -50,13 +95,14 @@ function fightCall(fight: Fight, cast: readonly Character[], pick: Picker, die: 
   const [who, target] = [actor.id, pick(fighters).id]
   if (die(40) === 1) return { type: 'endFight', args: { fight: fight.id } }
   if (fight.phase === 'intentions') {
+    if (isDreamer(actor) && die(2) === 1) return { type: 'declare', args: { who, intention: 'magic' } }
     if (die(2) === 1) return { type: 'beginRound', args: { fight: fight.id } }
     const arm = pick([undefined, ...armsOf(actor)])
     const how = { ...(arm && { weapon: arm.weapon, grip: arm.grip }), charge: fight.round === 1 && die(2) === 1 }
     return { type: 'declare', args: { who, target, intention: die(2) === 1 ? 'fight' : pick(intentionKinds), ...how } }
   }
   if (die(8) === 1) return { type: pick(['pass', 'feint']), args: { who } }
-  if (fight.phase === 'magic') return { type: 'pass', args: { who } }
+  if (fight.phase === 'magic') return isDreamer(actor) && die(3) > 1 ? dreamCall(actor, target, pick, die) : { type: 'pass', args: { who } }
   if (fight.phase !== 'upkeep') {
     return { type: 'attack', args: { who, difficulty: 1 - die(6), morale: actor.kind === 'person' && die(5) === 1 } }
   }
@@ -82,6 +128,8 @@ export function randomCall(entities: Entities, die: DieSource): CommandCall {
   if (fights.length === 0 && die(6) === 1)
     return { type: 'advance', args: { seconds: pick([1, ROUND, 10 * MINUTE, HOUR, DAY]) } }
   const actors = living.length > 0 ? living : cast
+  const dreamers = living.filter(isDreamer)
+  if (dreamers.length > 0 && die(3) === 1) return dreamCall(pick(dreamers), pick(actors).id, pick, die)
   const [type, args] = pick(Object.entries(anyTimeCalls(pick(actors), pick(actors), pick, die)))
   return { type, args }
 }

@@ -1,0 +1,87 @@
+import * as z from 'zod'
+import { refuse, word } from '../../../engine/label.ts'
+import { characteristics } from '../characteristics.ts'
+import { slotsLeft } from '../costs.ts'
+import { abilityName, components, gainXp, roomIn } from '../experience.ts'
+import { hiddenWith } from '../secrecy.ts'
+import { abilities, sharedScores } from '../sheet.ts'
+import { skillIds, skills } from '../skills.ts'
+import { asPerson, command, living, party, who } from './command.ts'
+
+const points = z.int().min(0).max(10_000)
+const skill = z.enum(skillIds)
+const added = (held: number, more: number): number => Math.min(1_000_000, held + more)
+
+export const experienceCommands = {
+  /** RDD-63, RDD-64. Experience is free, unless `to` names a skill or a characteristic. */
+  award: command({
+    args: z.strictObject({
+      party,
+      stress: points.default(0),
+      xp: points.default(0),
+      to: z.enum(abilities.filter((ability) => ability !== 'size')).optional(),
+      reason: z.string().trim().max(200).default(''),
+    }),
+    access: 'gm',
+    run(play, { party, stress, xp, to, reason }) {
+      const people = party.map((id) => asPerson(living(play, id)))
+      if (stress + xp === 0) refuse('nothingToAward')
+      play.report({ type: 'awarded', reason, hasReason: reason !== '', rule: 'RDD-64', ...hiddenWith(people) })
+      for (const person of people) {
+        person.stress = added(person.stress, stress)
+        if (stress > 0) play.report({ type: 'stressed', who: person.id, amount: stress, rule: 'RDD-64' })
+        if (to) gainXp(play, person, to, xp, 'award')
+        else if (xp > 0) {
+          person.freeXp = added(person.freeXp, xp)
+          play.report({ type: 'freeXpGained', who: person.id, amount: xp, rule: 'RDD-64' })
+        }
+      }
+    },
+  }),
+
+  /** RDD-64 */
+  spendXp: command({
+    args: z.strictObject({ who, skill, amount: points.min(1) }),
+    access: 'holder',
+    run(play, { who, skill, amount }) {
+      const person = asPerson(living(play, who))
+      const room = roomIn(person, skill)
+      if (skills[skill].family === 'draconic' && !person.highDreamer) refuse('notAHighDreamer', { name: person.name })
+      if (amount > person.freeXp) refuse('tooLittleXp', { name: person.name, held: person.freeXp })
+      if (amount > room) refuse('pastArchetype', { what: abilityName(skill), room })
+      play.report({ type: 'progresses', who, rule: 'RDD-64' })
+      person.freeXp -= amount
+      gainXp(play, person, skill, amount, 'stress')
+    },
+  }),
+
+  /** RDD-63: gives what a derived characteristic has earned to one of its components. */
+  assignXp: command({
+    args: z.strictObject({ who, from: z.enum(sharedScores), to: z.enum(characteristics), amount: points.min(1).optional() }),
+    access: 'holder',
+    run(play, { who, from, to, ...args }) {
+      const person = asPerson(living(play, who))
+      const held = person.unassignedXp[from] ?? 0
+      const amount = args.amount ?? held
+      if (!components[from].includes(to)) refuse('notAComponent', { what: abilityName(to), score: abilityName(from) })
+      if (held === 0 || amount > held) refuse('tooLittleXp', { name: person.name, held })
+      play.report({ type: 'progresses', who, rule: 'RDD-63' })
+      if (amount === held) delete person.unassignedXp[from]
+      else person.unassignedXp[from] = held - amount
+      gainXp(play, person, to, amount, 'particular')
+    },
+  }),
+
+  /** RDD-11: fills in an archetype that was left unfinished. */
+  setArchetype: command({
+    args: z.strictObject({ who, skill, level: z.int().min(1).max(11) }),
+    access: 'holder',
+    run(play, { who, skill, level }) {
+      const { archetype } = asPerson(play.character(who))
+      if (archetype[skill]) refuse('archetypeSet', { what: word(`skill.${skill}`) })
+      if (slotsLeft(archetype, level) <= 0) refuse('archetypeFull', { level })
+      archetype[skill] = level
+      play.report({ type: 'archetypeSet', who, what: abilityName(skill), level, rule: 'RDD-11' })
+    },
+  }),
+}

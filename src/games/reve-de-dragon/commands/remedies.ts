@@ -1,0 +1,85 @@
+import * as z from 'zod'
+import { keysOf, own } from '../../../engine/data.ts'
+import { refuse, word } from '../../../engine/label.ts'
+import { idSchema } from '../../../engine/state.ts'
+import { afflict, diagnose, dose, remedyList } from '../ailments.ts'
+import { isEntity } from '../body.ts'
+import { herbLevels } from '../equipment.ts'
+import { brewPotion, drinkPotion, potionName } from '../potions.ts'
+import { drink } from '../provisions.ts'
+import { hiddenWith } from '../secrecy.ts'
+import { able, alert, asPerson, briefly, command, living, party, proceedAround, who } from './command.ts'
+
+export const remedyCommands = {
+  /** RDD-55, RDD-56 */
+  brewPotion: command({
+    args: z.strictObject({ who, herb: z.enum(keysOf(herbLevels)), id: idSchema.optional() }),
+    access: 'holder',
+    run(play, { who, herb, id = play.newId() }) {
+      const person = asPerson(able(play, who))
+      if (own(person.potions, id)) refuse('idTaken', { id })
+      play.report({ type: 'bottles', who, herb: word(`item.${herb}`), rule: 'RDD-55' })
+      briefly(play, person, () => brewPotion(play, person, herb, id))
+    },
+  }),
+
+  /** RDD-56. `who` owns the potion, and `target` drinks it. */
+  givePotion: command({
+    args: z.strictObject({ who, target: who, potion: idSchema }),
+    access: 'holder',
+    run(play, args) {
+      const [owner, drinker] = [asPerson(able(play, args.who)), living(play, args.target)]
+      const potion = own(owner.potions, args.potion) ?? refuse('unknownPotion')
+      if (isEntity(drinker)) refuse('isAnEntity', { name: drinker.name })
+      play.report({ type: 'drinksPotion', who: args.who, target: args.target, potion: potionName(potion), rule: 'RDD-56' })
+      briefly(play, owner, () => {
+        delete owner.potions[args.potion]
+        drinkPotion(play, drinker, potion)
+      })
+      proceedAround(play, [args.target])
+    },
+  }),
+
+  /** RDD-57 */
+  afflict: command({
+    args: z.strictObject({ party, ailment: idSchema }),
+    access: 'gm',
+    run(play, args) {
+      for (const id of args.party) afflict(play, living(play, id), args.ailment)
+    },
+  }),
+
+  /** RDD-57 */
+  diagnose: command({
+    args: z.strictObject({ who, target: who }),
+    access: 'holder',
+    run(play, args) {
+      const [doctor, patient] = [alert(play, args.who), living(play, args.target)]
+      play.report({ type: 'examines', who: args.who, target: args.target, rule: 'RDD-57' })
+      briefly(play, doctor, () => diagnose(play, doctor, patient))
+    },
+  }),
+
+  /** RDD-57. Whether the party has a dose to hand is for the GM to say. */
+  giveRemedy: command({
+    args: z.strictObject({ who, remedy: idSchema }),
+    access: 'gm',
+    run(play, { who, remedy }) {
+      if (!remedyList.get(play, remedy)) refuse('unknownEntry', { id: remedy })
+      play.report({ type: 'dosed', who, remedy: remedyList.label(play, remedy), rule: 'RDD-57' })
+      dose(play, living(play, who), remedy)
+    },
+  }),
+
+  /** RDD-65 */
+  drink: command({
+    args: z.strictObject({ party, strength: z.int().min(0).max(20).default(1) }),
+    access: 'gm',
+    run(play, { party, strength }) {
+      const people = party.map((id) => asPerson(able(play, id)))
+      play.report({ type: 'toast', strength, rule: 'RDD-65', ...hiddenWith(people) })
+      play.each(people, (person) => drink(play, person, strength))
+      proceedAround(play, party)
+    },
+  }),
+}

@@ -1,0 +1,22 @@
+import type { ContentList } from '../../engine/content.ts'
+import { ailmentList, remedyList } from './ailments.ts'
+import { creatureList, entityList } from './bestiary.ts'
+import { encounterList } from './dream/encounter-table.ts'
+import { markLists } from './dream/marks.ts'
+import { spellList } from './dream/spells.ts'
+import { taskList } from './tasks.ts'
+import { armourList, itemList, weaponList } from './wares.ts'
+
+export const content: ContentList[] = [
+  spellList,
+  ...Object.values(markLists),
+  encounterList,
+  creatureList,
+  entityList,
+  ailmentList,
+  remedyList,
+  weaponList,
+  armourList,
+  itemList,
+  taskList,
+]

@@ -1,0 +1,87 @@
+import * as z from 'zod'
+import type { Context } from '../../../engine/play.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
+import { signs } from '../calendar.ts'
+import { characteristics } from '../characteristics.ts'
+import { costBetween, trunkOf, trunks } from '../costs.ts'
+import { spellList, usualDifficulty } from '../dream/spells.ts'
+import type { Spell } from '../dream/state.ts'
+import { fields, flag, text } from '../schemas.ts'
+import { type Skill, skillIds, skills } from '../skills.ts'
+import { armourList, itemList, weaponList } from '../wares.ts'
+
+export const budgets = { characteristics: 160, skills: 3000, spells: 300, purse: 5000 }
+
+const bought = (most: number) => z.record(idSchema, z.int().min(0).max(most)).default({})
+
+export const draftSchema = z.strictObject({
+  characteristics: z.strictObject(fields(characteristics, () => z.int().min(0).max(20).default(10))).prefault({}),
+  beauty: z.int().min(1).max(20).default(10),
+  highDreamer: flag,
+  /** Those left out are at their base, or at their trunk's level. */
+  skills: z.partialRecord(z.enum(skillIds), z.int().min(-11).max(20)).default({}),
+  spells: z.array(idSchema).max(100).default([]),
+  birthHour: z.enum(signs).default('ship'),
+  handedness: z.enum(['right', 'left', 'both']).default('right'),
+  age: text,
+  height: text,
+  weight: text,
+  archetype: z.partialRecord(z.enum(skillIds), z.int().min(0).max(11)).default({}),
+  /** How many of each. */
+  weapons: bought(20),
+  armour: idSchema.nullable().default(null),
+  items: bought(1000),
+})
+export type Draft = z.output<typeof draftSchema>
+
+type Levels = Pick<Draft, 'skills'>
+
+/** RDD-10: the best skill of a trunk takes the others along, up to 0. */
+export function levelOf(draft: Levels, skill: Skill): number {
+  const stated = (each: Skill): number => Math.max(skills[each].base, draft.skills[each] ?? -11)
+  return Math.max(stated(skill), Math.min(0, Math.max(...trunkOf(skill).map(stated))))
+}
+
+/** The levels once one is set. Lowering a trunk's skill below 0 lowers the whole trunk. */
+export function withLevel(draft: Levels, skill: Skill, level: number): Draft['skills'] {
+  const others = fields(trunkOf(skill), (each) => (level < 0 ? level : Math.max(0, levelOf(draft, each))))
+  return { ...draft.skills, ...others, [skill]: level }
+}
+
+/** RDD-07 */
+export function characteristicPoints({ characteristics, beauty }: Pick<Draft, 'characteristics' | 'beauty'>): number {
+  return Object.values(characteristics).reduce((total, value) => total + value, Math.max(0, beauty - 10))
+}
+
+/** RDD-10: a trunk is paid once, by its first skill. */
+export function skillPoints(draft: Levels): number {
+  return skillIds.reduce((total, skill) => {
+    const from = trunks.some((trunk) => trunk.indexOf(skill) > 0) ? 0 : skills[skill].base
+    return total + costBetween(from, levelOf(draft, skill)) * (skill === 'thanatos' ? 2 : 1)
+  }, 0)
+}
+
+/** RDD-10 */
+export function spellPrice(draft: Levels, { difficulty, path }: Spell): number {
+  const size = -(difficulty ?? usualDifficulty)
+  return 10 * size + 20 * Math.max(0, size - levelOf(draft, path) - 3)
+}
+
+export function spellPoints(draft: Draft, context: Context): number {
+  const spells = [...new Set(draft.spells)].flatMap((id) => spellList.get(context, id) ?? [])
+  return spells.reduce((total, spell) => total + spellPrice(draft, spell), 0)
+}
+
+type Stall = typeof weaponList | typeof armourList | typeof itemList
+
+export function purchases({ weapons, armour, items }: Draft): { list: Stall; id: Id; count: number }[] {
+  const from = (list: Stall, counts: Record<Id, number>) => Object.entries(counts).map(([id, count]) => ({ list, id, count }))
+  const all = [...from(weaponList, weapons), ...from(armourList, armour ? { [armour]: 1 } : {}), ...from(itemList, items)]
+  return all.filter(({ count }) => count > 0)
+}
+
+/** RDD-11, in deniers. */
+export function moneySpent(draft: Draft, context: Context): number {
+  const sols = purchases(draft).reduce((total, { list, id, count }) => total + count * (list.get(context, id)?.price ?? 0), 0)
+  return Math.round(100 * sols)
+}

@@ -1,0 +1,92 @@
+import type { DieSource } from '../../../dice/sources.ts'
+import type { Context } from '../../../engine/play.ts'
+import { signs } from '../calendar.ts'
+import { type Characteristic, characteristics } from '../characteristics.ts'
+import { archetypeLevels, archetypeSlots } from '../costs.ts'
+import { spellList } from '../dream/spells.ts'
+import { type Skill, skillIds, skills } from '../skills.ts'
+import { armourList, itemList, weaponList } from '../wares.ts'
+import { budgets, characteristicPoints, type Draft, draftSchema, levelOf, moneySpent, skillPoints, spellPoints, withLevel } from './draft.ts'
+import { skillFaults } from './review.ts'
+
+interface Calling {
+  gifts: Characteristic[]
+  /** Taken to +3. */
+  skills: Skill[]
+  weapons: string[]
+  armour: string
+  items?: Record<string, number>
+  highDreamer?: true
+}
+
+// biome-ignore format: a table reads best in rows
+const callings: Calling[] = [
+  { gifts: ['strength', 'constitution', 'agility'], skills: ['sword1', 'shield', 'dodge', 'vigilance', 'riding'], weapons: ['dragonSword', 'lightShield', 'dagger'], armour: 'thickLeather' },
+  { gifts: ['sight', 'dexterity', 'agility'], skills: ['bow', 'dagger', 'dodge', 'stealth', 'survivalOutdoors', 'survivalForest'], weapons: ['bow', 'dagger'], armour: 'softLeather', items: { arrow: 12 } },
+  { gifts: ['dexterity', 'intellect', 'empathy'], skills: ['surgery', 'medicine', 'botany', 'mace2', 'dodge'], weapons: ['staff'], armour: 'padded', items: { bandage: 24, meritoine: 18 } },
+  { gifts: ['appearance', 'hearing', 'agility'], skills: ['singing', 'music', 'acting', 'sword1', 'dodge'], weapons: ['esparlongue', 'dagger'], armour: 'softLeather' },
+  { gifts: ['dream', 'intellect', 'will'], skills: ['narcos', 'oniros', 'writing', 'legends', 'dagger', 'dodge'], weapons: ['dagger'], armour: 'padded', items: { meritoine: 18 }, highDreamer: true },
+]
+
+const beginnings = ['Al', 'Bré', 'Cal', 'Dor', 'Él', 'Fal', 'Gal', 'Il', 'Jor', 'Lys', 'Mir', 'Nor', 'Or', 'Sil', 'Tor', 'Val']
+const endings = ['ande', 'ael', 'ène', 'ian', 'ice', 'imon', 'ine', 'ois', 'ombe', 'oric', 'uin', 'yse']
+
+function shuffled<T>(items: readonly T[], die: DieSource): T[] {
+  const left = [...items]
+  return items.flatMap(() => left.splice(die(left.length) - 1, 1))
+}
+
+function shareCharacteristics(draft: Draft, { gifts }: Calling, die: DieSource): void {
+  const values = draft.characteristics
+  for (const id of characteristics) values[id] = gifts.includes(id) ? 13 : id === 'size' ? 10 : 8
+  while (characteristicPoints(draft) < budgets.characteristics) {
+    const open = characteristics.filter((id) => values[id] < (id === 'strength' ? Math.min(15, values.size + 4) : 15))
+    values[open[die(open.length) - 1] as Characteristic]++
+  }
+}
+
+/** Each skill in turn goes as near to its wished level as the points and the limits allow. */
+function buySkills(draft: Draft, wishes: [Skill, number][], points: number): void {
+  for (const [skill, wished] of wishes) {
+    for (let level = wished; level > levelOf(draft, skill); level--) {
+      const raised = { ...draft, skills: withLevel(draft, skill, level) }
+      if (skillPoints(raised) <= points && skillFaults(raised).length === 0) draft.skills = raised.skills
+    }
+  }
+}
+
+function shop(draft: Draft, { weapons, armour, items }: Calling, context: Context): void {
+  const buy = (list: { offered(source: Context): [string, unknown][] }, id: string, change: Partial<Draft>): void => {
+    const isOffered = list.offered(context).some(([offered]) => offered === id)
+    if (isOffered && moneySpent({ ...draft, ...change }, context) <= budgets.purse) Object.assign(draft, change)
+  }
+  for (const id of weapons) buy(weaponList, id, { weapons: { ...draft.weapons, [id]: 1 } })
+  buy(armourList, armour, { armour })
+  for (const [id, count] of Object.entries({ bandage: 6, water: 20, food: 9, ...items }))
+    buy(itemList, id, { items: { ...draft.items, [id]: count } })
+}
+
+/** RDD-11: the highest levels go to the best skills. */
+export function archetypeFor(draft: Pick<Draft, 'skills'>): Draft['archetype'] {
+  const ranked = [...skillIds].sort((a, b) => levelOf(draft, b) - levelOf(draft, a))
+  const levels = archetypeLevels.flatMap((level) => Array.from({ length: archetypeSlots(level) }, () => level))
+  return Object.fromEntries(levels.map((level, rank) => [ranked[rank], level]))
+}
+
+export function randomTraveller(die: DieSource, context: Context): { name: string; draft: Draft } {
+  const pick = <T>(items: readonly T[]): T => items[die(items.length) - 1] as T
+  const calling = pick(callings)
+  const draft = draftSchema.parse({ highDreamer: calling.highDreamer, birthHour: pick(signs), age: String(17 + die(24)) })
+  shareCharacteristics(draft, calling, die)
+  buySkills(draft, calling.skills.map((skill) => [skill, 3]), budgets.skills)
+  for (const [id] of draft.highDreamer ? shuffled(spellList.offered(context), die) : []) {
+    const spells = [...draft.spells, id]
+    if (spells.length <= 12 && spellPoints({ ...draft, spells }, context) <= budgets.spells) draft.spells = spells
+  }
+  const mundane = skillIds.filter((skill) => skills[skill].family !== 'draconic')
+  const wishes = shuffled(mundane, die).map((skill): [Skill, number] => [skill, die(5) - 2])
+  buySkills(draft, [['vigilance', 1], ...wishes], budgets.skills - spellPoints(draft, context))
+  draft.archetype = archetypeFor(draft)
+  shop(draft, calling, context)
+  return { name: pick(beginnings) + pick(endings), draft }
+}
