@@ -122,6 +122,12 @@ export async function openExample(gm, game) {
   await expect(gm.locator('.member').first()).toBeVisible()
 }
 
+export async function newCampaign(gm, game) {
+  await tap(gm.getByRole('listitem', { name: game }), 'Nouvelle campagne')
+  await tap(gm, 'Créer la campagne')
+  await expect(gm.getByRole('navigation')).toBeVisible()
+}
+
 /** Invites a player on a phone, who picks this character or comes without one, and admits them. */
 export async function seatPlayer(gm, visit, character, options = {}) {
   await tap(gm, 'Inviter')
@@ -137,7 +143,9 @@ export async function seatPlayer(gm, visit, character, options = {}) {
 /** Checks that the screen is accessible and does not scroll sideways. With PARAVENT_SHOTS set, saves it there. */
 export async function inspect(page, name) {
   if (process.env.PARAVENT_SHOTS) await page.screenshot({ path: join(process.env.PARAVENT_SHOTS, `${name}.png`) })
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+  // Axe doubles the time of a test, so it runs in CI or on request.
+  const wantsAxe = process.env.CI || process.env.PARAVENT_AXE
+  const { violations } = wantsAxe ? await new AxeBuilder({ page }).setLegacyMode().analyze() : { violations: [] }
   expect
     .soft(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map(({ target }) => target).join(', ')}`))
     .toEqual([])
