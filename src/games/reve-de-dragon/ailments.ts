@@ -47,7 +47,10 @@ export const remedyList = contentList({
   kind: 'remedy',
   rule: 'RDD-57',
   schema: entrySchema({}),
-  entries: fields(['sandPowder', 'turngrease', 'bagdol', 'topazoine', 'moonMilk', 'bjwalPearl', 'selikanthe'], () => ({})),
+  entries: fields(
+    ['sandPowder', 'turngrease', 'bagdol', 'topazoine', 'moonMilk', 'bjwalPearl', 'selikanthe'],
+    () => ({}),
+  ),
 })
 
 /** A player is not sent the GM's own list, so the sheet keeps the name. */
@@ -58,7 +61,12 @@ export function afflictionName(source: Pick<Play, 'content'>, id: Id, { name }: 
 export function afflict(play: Play, victim: Character, id: Id): void {
   const ailment = ailmentList.get(play, id) ?? refuse('unknownEntry', { id })
   if (isEntity(victim)) refuse('isAnEntity', { name: victim.name })
-  victim.ailments[id] ??= { name: ailment.name ?? null, at: play.clock.now + secondsIn(ailment), dose: null, remedies: null }
+  victim.ailments[id] ??= {
+    name: ailment.name ?? null,
+    at: play.clock.now + secondsIn(ailment),
+    dose: null,
+    remedies: null,
+  }
   play.report({ type: 'afflicted', who: victim.id, ailment: ailmentList.label(play, id), rule: 'RDD-57' })
 }
 

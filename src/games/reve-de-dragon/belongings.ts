@@ -1,9 +1,9 @@
-import { worded } from './schemas.ts'
 import * as z from 'zod'
 import { isRecord, keysOf, own } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
 import { nameSchema } from '../../engine/state.ts'
 import { armourModels, herbLevels, parryGroups, weaponModels } from './equipment.ts'
+import { worded } from './schemas.ts'
 import { skillIds } from './skills.ts'
 
 const figure = z.int().min(-50).max(100)
@@ -28,7 +28,9 @@ export const weaponFigures = {
   oneHand: grip.nullable().default(null),
   twoHands: grip.nullable().default(null),
   ranged: z
-    .strictObject(worded({ skill, damage: figure, penetration: figure.default(0), short: metres, medium: metres, extreme: metres }))
+    .strictObject(
+      worded({ skill, damage: figure, penetration: figure.default(0), short: metres, medium: metres, extreme: metres }),
+    )
     .nullable()
     .default(null),
   /** Broken at 0. Bows and the like have none. */
@@ -52,10 +54,10 @@ export const weaponSchema = z.preprocess(
 export type Weapon = z.output<typeof weaponSchema>
 
 export const armourFigures = {
-    protection: z.int().min(0).max(50),
-    penalty: z.int().min(-20).max(0).default(0),
-    encumbrance: weight,
-price,
+  protection: z.int().min(0).max(50),
+  penalty: z.int().min(-20).max(0).default(0),
+  encumbrance: weight,
+  price,
 }
 
 export const armourSchema = z.preprocess(

@@ -6,7 +6,16 @@ import { entrySchema, fields, level, text, worded } from './schemas.ts'
 import { creatureSkill } from './sheet.ts'
 
 const rated = <K extends string>(keys: readonly K[]) =>
-  z.strictObject(fields(keys, (key) => z.int().min(0).max(32).default(10).meta({ label: `score.${key}` })))
+  z.strictObject(
+    fields(keys, (key) =>
+      z
+        .int()
+        .min(0)
+        .max(32)
+        .default(10)
+        .meta({ label: `score.${key}` }),
+    ),
+  )
 
 const fighting = {
   damageBonus: level.default(0),

@@ -1,5 +1,5 @@
-import { isDreaming } from './dream/visit.ts'
 import { constitutionThreshold, derive, statedMaxima } from './characteristics.ts'
+import { isDreaming } from './dream/visit.ts'
 import { fatiguePenalty } from './fatigue.ts'
 import type { Character, Creature, Person, Wound, WoundGrade } from './sheet.ts'
 

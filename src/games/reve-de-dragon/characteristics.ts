@@ -85,6 +85,11 @@ interface Stated {
 }
 
 /** RDD-67: an entity's endurance is not stated, and its life never moves. */
-export function statedMaxima({ nature, characteristics: { size, dream }, maxLife, maxEndurance }: Stated): Pick<Derived, 'life' | 'endurance'> {
+export function statedMaxima({
+  nature,
+  characteristics: { size, dream },
+  maxLife,
+  maxEndurance,
+}: Stated): Pick<Derived, 'life' | 'endurance'> {
   return { life: maxLife, endurance: nature === 'beast' ? maxEndurance : Math.max(1, size + dream) }
 }

@@ -1,4 +1,3 @@
-import { learn, type Training } from './experience.ts'
 import { own } from '../../engine/data.ts'
 import { type Label, refuse, word } from '../../engine/label.ts'
 import { d, type Modifier, sum, type Working } from '../../engine/play.ts'
@@ -6,6 +5,7 @@ import type { Id } from '../../engine/state.ts'
 import { nameOf } from './belongings.ts'
 import { fatiguePenaltyOf, halfSurprises, isEntity, lifeLost, loadOf, overloadOf } from './body.ts'
 import { type CreatureCharacteristic, derive, type Score } from './characteristics.ts'
+import { learn, type Training } from './experience.ts'
 import type { RuleId } from './reference/origins.ts'
 import { barOf, chanceOf, isSuccess, type Outcome, outcomeOf } from './resolution.ts'
 import type { Play } from './shape.ts'
@@ -65,7 +65,11 @@ export function rollCheck(play: Play, check: Check): Outcome {
   const working: Working = { score, modifiers, on: 'target', target }
   if (handicaps.length > 0)
     working.remarks = [{ label: word('remark.chance', { chance }), rule: 'RDD-01' }, ...handicaps]
-  if (check.bonus) working.remarks = [{ label: word('remark.cellBonus', { bonus: check.bonus }), rule: 'RDD-61' }, ...(working.remarks ?? [])]
+  if (check.bonus)
+    working.remarks = [
+      { label: word('remark.cellBonus', { bonus: check.bonus }), rule: 'RDD-61' },
+      ...(working.remarks ?? []),
+    ]
   const spec = { by, for: check.for, rule, working, label: check.label, secret: check.secret, decisive: check.decisive }
   const outcome = play.grade(d(100), spec, (die): Outcome => {
     const rolled = outcomeOf(chance, adjustment, die)
@@ -79,7 +83,8 @@ export function rollCheck(play: Play, check: Check): Outcome {
 /** RDD-63. Experience shows on the sheet, so a secret check earns none, and the stars do not count in it. */
 function train(play: Play, { by, trains, secret, modifiers }: Check): void {
   const character = by !== null && trains && !secret ? play.character(by) : undefined
-  if (trains && character?.kind === 'person') learn(play, character, trains, sum(modifiers.filter((each) => !each.secret)))
+  if (trains && character?.kind === 'person')
+    learn(play, character, trains, sum(modifiers.filter((each) => !each.secret)))
 }
 
 /** RDD-03: the état général. */
@@ -166,9 +171,13 @@ function bodyModifiers(person: Person, score: Score, skill: Aptitude['skill']): 
 
 /** The GM's own modifiers, and those of heads, tails and breaths. */
 function standingOf(character: Character): Modifier[] {
-  const standing: Modifier[] = Object.values(character.modifiers).map(({ name, value }) => ({ value, label: { text: name } }))
+  const standing: Modifier[] = Object.values(character.modifiers).map(({ name, value }) => ({
+    value,
+    label: { text: name },
+  }))
   for (const { kind, name, modifier: value } of character.kind === 'person' ? Object.values(character.marks) : []) {
-    if (value !== 0) standing.push({ value, label: name === null ? word(`mark.${kind}`) : { text: name }, rule: 'RDD-60' })
+    if (value !== 0)
+      standing.push({ value, label: name === null ? word(`mark.${kind}`) : { text: name }, rule: 'RDD-60' })
   }
   return standing
 }
@@ -194,7 +203,8 @@ export function checkOf(character: Character, now: number, spec: CheckSpec): Che
     ...(character.kind === 'person' ? bodyModifiers(character, id, spec.skill) : []),
   ]
   const check: Check = { by: character.id, for: spec.for, rule: spec.rule, score, modifiers }
-  if (character.kind === 'person') check.trains = spec.skill && isSkill(spec.skill) ? { score: id, skill: spec.skill } : { score: id }
+  if (character.kind === 'person')
+    check.trains = spec.skill && isSkill(spec.skill) ? { score: id, skill: spec.skill } : { score: id }
   if (isLuck && character.kind === 'person') check.starred = true
   if (spec.passive || isLuck) return check
   const physical = physicalScores.includes(id)

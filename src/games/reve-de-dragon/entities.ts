@@ -10,7 +10,13 @@ export function canHarm(play: Play, attacker: Character, victim: Character): boo
   if (victim.kind !== 'creature' || !isEntity(victim)) return true
   if (victim.nature === 'incarnate' && !own(victim.attuned, attacker.id)) {
     const modifiers = [{ ...modifier(-entityLevel(victim), 'entityLevel', 'RDD-67'), of: victim.id }]
-    const check = checkOf(attacker, play.clock.now, { for: 'attune', rule: 'RDD-67', score: 'dreamPoints', modifiers, passive: true })
+    const check = checkOf(attacker, play.clock.now, {
+      for: 'attune',
+      rule: 'RDD-67',
+      score: 'dreamPoints',
+      modifiers,
+      passive: true,
+    })
     // It teaches nothing: the experience would give the level away.
     if (isSuccess(rollCheck(play, { ...check, trains: undefined }))) {
       victim.attuned[attacker.id] = true

@@ -15,7 +15,7 @@ export const parryGroups = [
 ] as const
 export type ParryGroup = (typeof parryGroups)[number]
 
-interface Grip {
+export interface Grip {
   skill: Skill
   damage: number
   /** The least Strength that wields it without a penalty. */
@@ -32,7 +32,7 @@ export interface Ranged {
   extreme: number
 }
 
-interface WeaponModel {
+export interface WeaponModel {
   oneHand?: Grip
   twoHands?: Grip
   ranged?: Ranged

@@ -30,9 +30,9 @@ const words = {
     toll: 'Fait payer dix deniers le passage du gué. Fuit à la première blessure grave.',
     oriel: 'Haute-rêvante. Enchante les décoctions d’Aubin, et dort beaucoup.',
     spells: [
-{ name: 'Lanterne de brume', effect: 'Une lueur pâle suit la rêvante pendant une heure.' },
-{ name: 'Paupières de plomb', effect: 'La cible somnole pendant un round par point de rêve.' },
-],
+      { name: 'Lanterne de brume', effect: 'Une lueur pâle suit la rêvante pendant une heure.' },
+      { name: 'Paupières de plomb', effect: 'La cible somnole pendant un round par point de rêve.' },
+    ],
     den: 'Sa tanière est sous le troisième saule. Le bruit d’un combat la réveille.',
   },
   en: {
@@ -47,9 +47,9 @@ const words = {
     toll: 'Charges ten deniers to cross the ford. Runs at the first serious wound.',
     oriel: 'A high dreamer. Enchants Aubin’s decoctions, and sleeps a great deal.',
     spells: [
-{ name: 'Lantern of mist', effect: 'A pale glow follows the dreamer for an hour.' },
-{ name: 'Leaden eyelids', effect: 'The target drowses for one round per dream point.' },
-],
+      { name: 'Lantern of mist', effect: 'A pale glow follows the dreamer for an hour.' },
+      { name: 'Leaden eyelids', effect: 'The target drowses for one round per dream point.' },
+    ],
     den: 'Her den is under the third willow. The noise of a fight wakes her.',
   },
 }
@@ -137,7 +137,19 @@ export function example(language: Language): ExampleCampaign {
   const oriel = {
     name: 'Oriel',
     characteristics: rated(9, 11, 10, 9, 11, 11, 12, 11, 10, 13, 14, 12, 15, 12),
-    skills: { narcos: 3, oniros: 3, hypnos: 2, dagger: 1, unarmed: 0, dodge: 2, vigilance: 1, writing: 3, legends: 2, botany: 1, astrology: 0 },
+    skills: {
+      narcos: 3,
+      oniros: 3,
+      hypnos: 2,
+      dagger: 1,
+      unarmed: 0,
+      dodge: 2,
+      vigilance: 1,
+      writing: 3,
+      legends: 2,
+      botany: 1,
+      astrology: 0,
+    },
     birthHour: 'siren',
     highDreamer: true,
     halfDream: { cell: 'E3' },
@@ -145,7 +157,9 @@ export function example(language: Language): ExampleCampaign {
       enchantment: { bonuses: { D2: 2 } },
       purification: {},
       lantern: { own: { ...lantern, path: 'oniros', terrains: ['forest'], difficulty: -3, cost: 2 } },
-      eyelids: { own: { ...eyelids, path: 'hypnos', terrains: ['plains'], difficulty: -5, variableCost: true, resistible: true } },
+      eyelids: {
+        own: { ...eyelids, path: 'hypnos', terrains: ['plains'], difficulty: -5, variableCost: true, resistible: true },
+      },
     },
     potions: { vial: { herb: 'ortigal', bonus: 4 } },
     weapons: { dagger: 'dagger' },

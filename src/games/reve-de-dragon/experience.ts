@@ -34,7 +34,8 @@ export function nextCost(person: Person, ability: Ability): number | undefined {
 function raise(play: Play, person: Person, ability: Ability, cause: Cause): void {
   const value = valueIn(person, ability) + 1
   if (isSkill(ability)) {
-    for (const skill of value <= 0 ? trunkOf(ability) : [ability]) person.skills[skill] = Math.max(person.skills[skill], value)
+    for (const skill of value <= 0 ? trunkOf(ability) : [ability])
+      person.skills[skill] = Math.max(person.skills[skill], value)
   } else {
     person.characteristics[ability] = value
     if (ability === 'dream') person.dreamThreshold = Math.min(1000, person.dreamThreshold + 1)
@@ -90,7 +91,14 @@ export function learn(play: Play, person: Person, { score, skill }: Training, ad
       person.unassignedXp[score] = (person.unassignedXp[score] ?? 0) + amount
       play.report({ type: 'xpGained', who: person.id, what: abilityName(score), amount, rule: 'RDD-63' })
     }
-  } else gainXp(play, person, score in trained ? trained[score as keyof typeof trained] : (score as Characteristic), amount, 'particular')
+  } else
+    gainXp(
+      play,
+      person,
+      score in trained ? trained[score as keyof typeof trained] : (score as Characteristic),
+      amount,
+      'particular',
+    )
   if (skill) gainXp(play, person, skill, -adjustment - half, 'particular')
 }
 

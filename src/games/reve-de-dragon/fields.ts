@@ -1,11 +1,11 @@
-import type { Context } from '../../engine/play.ts'
-import { ailmentList } from './ailments.ts'
-import { spellList } from './dream/spells.ts'
 import { isRecord } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
 import type { Path } from '../../engine/parse.ts'
+import type { Context } from '../../engine/play.ts'
+import { ailmentList } from './ailments.ts'
 import { dayName } from './calendar.ts'
 import { characteristics } from './characteristics.ts'
+import { spellList } from './dream/spells.ts'
 import { isSkill } from './skills.ts'
 
 const familyOf: Record<string, string> = { weapons: 'weapon', items: 'item', skills: 'skill', armour: 'armour' }
@@ -30,9 +30,17 @@ function segmentName(parent: string | undefined, key: string, value: unknown, co
   if (parent === 'spells') return spellList.label(context, key)
   if (parent === 'ailments') return ailmentList.label(context, key)
   if (parent === 'stars' || parent === 'readings') return dayName(Number(key) || 0)
-  if (parent === 'characteristics' || parent === 'unassignedXp' || (parent === 'xp' && characteristics.some((id) => id === key)))
+  if (
+    parent === 'characteristics' ||
+    parent === 'unassignedXp' ||
+    (parent === 'xp' && characteristics.some((id) => id === key))
+  )
     return word(`score.${key}`)
-  if (isSkill(key) && !isRecord(value) && (parent === 'skills' || parent === 'xp' || parent === 'archetype' || parent === 'spellXp'))
+  if (
+    isSkill(key) &&
+    !isRecord(value) &&
+    (parent === 'skills' || parent === 'xp' || parent === 'archetype' || parent === 'spellXp')
+  )
     return word(`skill.${key}`)
   if (parent && collections.includes(parent)) return thingName(parent, value) ?? word(`field.${parent}`)
   if (key === 'characteristics' || collections.includes(key)) return undefined

@@ -22,7 +22,14 @@ function constitutionCheck(
   bonuses: Modifier[],
 ): Check {
   const modifiers = nonZero(...bonuses, modifier(-lifeLost(character), 'lifeLost', rule))
-  return { by: character.id, for: purpose, rule, score: scoreOf(character, 'constitution'), modifiers, trains: { score: 'constitution' } }
+  return {
+    by: character.id,
+    for: purpose,
+    rule,
+    score: scoreOf(character, 'constitution'),
+    modifiers,
+    trains: { score: 'constitution' },
+  }
 }
 
 /** RDD-54 */
@@ -64,8 +71,7 @@ export function healWounds(play: Play, character: Character): void {
 /** RDD-55 */
 export function recoverLife(play: Play, character: Character): void {
   const isIll = character.ailing || Object.keys(character.ailments).length > 0
-  if (character.dead || isIll || lifeLost(character) === 0 || Object.keys(character.wounds).length > 0)
-    return
+  if (character.dead || isIll || lifeLost(character) === 0 || Object.keys(character.wounds).length > 0) return
   const decoction = modifier(character.decoction ?? 0, 'decoction', 'RDD-55')
   character.decoction = null
   const outcome = rollCheck(play, constitutionCheck(character, 'recovery', 'RDD-55', [decoction]))

@@ -1,8 +1,3 @@
-import { dreamCommands } from './commands/dream.ts'
-import { experienceCommands } from './commands/experience.ts'
-import { remedyCommands } from './commands/remedies.ts'
-import { content } from './content.ts'
-import { creation } from './creation/index.ts'
 import { keysOf } from '../../engine/data.ts'
 import type { Game, RuleEntry } from '../../engine/game.ts'
 import type { Language } from '../../engine/translate.ts'
@@ -10,8 +5,13 @@ import { damageBonusOf, lookOf, maxima, thresholdOf } from './body.ts'
 import { calendar } from './calendar.ts'
 import { derive } from './characteristics.ts'
 import { checkCommands } from './commands/checks.ts'
+import { dreamCommands } from './commands/dream.ts'
+import { experienceCommands } from './commands/experience.ts'
 import { fightCommands } from './commands/fight.ts'
 import { healthCommands } from './commands/health.ts'
+import { remedyCommands } from './commands/remedies.ts'
+import { content } from './content.ts'
+import { creation } from './creation/index.ts'
 import { beginDay } from './days.ts'
 import { events, grades } from './events.ts'
 import { nameField, playerMayEdit } from './fields.ts'
@@ -54,7 +54,14 @@ export const game: Game<ReveDeDragon> = {
   tactics,
   fight: fightRules,
   time: { ...calendar, ...timeline, shift: shiftTimers },
-  commands: { ...checkCommands, ...fightCommands, ...healthCommands, ...remedyCommands, ...dreamCommands, ...experienceCommands },
+  commands: {
+    ...checkCommands,
+    ...fightCommands,
+    ...healthCommands,
+    ...remedyCommands,
+    ...dreamCommands,
+    ...experienceCommands,
+  },
   quickCheck,
   events,
   grades,

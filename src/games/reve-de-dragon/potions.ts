@@ -37,7 +37,13 @@ export function refuseUnfitPotion(potion: Potion | undefined, work: Spell['onPot
 }
 
 /** RDD-56 */
-export function workOnPotion(play: Play, owner: Person, potion: Potion, work: NonNullable<Spell['onPotion']>, points: number): void {
+export function workOnPotion(
+  play: Play,
+  owner: Person,
+  potion: Potion,
+  work: NonNullable<Spell['onPotion']>,
+  points: number,
+): void {
   if (work === 'fix') potion.permanent = true
   else potion.sealed = work === 'enchant'
   if (work === 'enchant') potion.stored += points

@@ -1,5 +1,5 @@
-import { d } from '../../engine/play.ts'
 import { word } from '../../engine/label.ts'
+import { d } from '../../engine/play.ts'
 import { fatiguePenaltyOf, lifeLost, maxima } from './body.ts'
 import { derive } from './characteristics.ts'
 import { type Check, modifier, nonZero, rollCheck } from './checks.ts'
@@ -25,7 +25,8 @@ function consume(play: Play, person: Person, supply: 'food' | 'water', needed: n
   if (diet === 'provided') return needed
   const share = { full: 1, half: 1 / 2, fasting: 0 }[diet]
   const amount = take([person], supply, needed * share * unitsPerPoint[supply], true)
-  if (amount > 0) play.report({ type: 'supplyUsed', who: person.id, supply: word(`item.${supply}`), amount, rule: 'RDD-65' })
+  if (amount > 0)
+    play.report({ type: 'supplyUsed', who: person.id, supply: word(`item.${supply}`), amount, rule: 'RDD-65' })
   return amount / unitsPerPoint[supply]
 }
 
@@ -68,7 +69,12 @@ export function drink(play: Play, person: Person, strength: number): void {
   if (person.tipsy) person.drunkenness = Math.max(-7, person.drunkenness - 1)
   Object.assign(person, { tipsy: true, drinks: 0 })
   play.report({ type: 'drunk', who: person.id, steps: 0 - person.drunkenness, rule: 'RDD-65' })
-  loseEndurance(play, person, play.roll(d(6), { by: person.id, for: 'enduranceLoss', rule: 'RDD-65', minor: true }), 'RDD-65')
+  loseEndurance(
+    play,
+    person,
+    play.roll(d(6), { by: person.id, for: 'enduranceLoss', rule: 'RDD-65', minor: true }),
+    'RDD-65',
+  )
 }
 
 /** RDD-65: after an hour of sleep. */

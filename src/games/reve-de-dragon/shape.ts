@@ -1,7 +1,7 @@
-import { cellSchema } from './dream/state.ts'
 import * as z from 'zod'
 import type { Play as EnginePlay } from '../../engine/play.ts'
 import { idSchema } from '../../engine/state.ts'
+import { cellSchema } from './dream/state.ts'
 import type { Event } from './events.ts'
 import type { Fight } from './fight/state.ts'
 import type { Settings } from './settings.ts'

@@ -1,11 +1,11 @@
-import { count, fields, flag, level, text, time } from './schemas.ts'
-import { dreamFields } from './dream/state.ts'
 import * as z from 'zod'
 import { isRecord } from '../../engine/data.ts'
 import { characterFields, idSchema, nameSchema } from '../../engine/state.ts'
 import { armourSchema, itemSchema, weaponSchema } from './belongings.ts'
 import { DAY, ROUND, signs } from './calendar.ts'
 import { characteristics, creatureCharacteristics, derive, scores, statedMaxima } from './characteristics.ts'
+import { dreamFields } from './dream/state.ts'
+import { count, fields, flag, level, text, time } from './schemas.ts'
 import { naturalAttacks, skillIds, skills } from './skills.ts'
 
 export const woundGrades = ['light', 'serious', 'critical'] as const

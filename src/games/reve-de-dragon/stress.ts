@@ -14,7 +14,13 @@ const rates: Record<Outcome, number> = {
 }
 
 function rateOf(play: Play, person: Person): number {
-  const check: Check = { by: person.id, for: 'stress', rule: 'RDD-64', score: scoreOf(person, 'dreamPoints'), modifiers: [] }
+  const check: Check = {
+    by: person.id,
+    for: 'stress',
+    rule: 'RDD-64',
+    score: scoreOf(person, 'dreamPoints'),
+    modifiers: [],
+  }
   const outcome = rollCheck(play, check)
   return outcome === 'particular' && rates[rollCheck(play, check)] >= rates.significant ? 150 : rates[outcome]
 }

@@ -1,6 +1,6 @@
-import { sufferAilment } from './ailments.ts'
 import { own } from '../../engine/data.ts'
 import { type Due, passTime, passTimeOrHalt, type Timeline } from '../../engine/time.ts'
+import { sufferAilment } from './ailments.ts'
 import { DAY, isNight, ROUND } from './calendar.ts'
 import { undoFirstAid } from './care.ts'
 import { endDay, sleepAnHour } from './days.ts'
@@ -15,7 +15,19 @@ import { exert } from './wounds.ts'
 const routineTimers = ['rest', 'toil', 'task', 'sleep', 'wake', 'bed'] as const
 
 /** What falls due at the same instant happens in this order. */
-const order = ['bleed', 'aidLapses', 'lifeRoll', 'ailment', 'rest', 'toil', 'task', 'sleep', 'dawn', 'wake', 'bed'] as const
+const order = [
+  'bleed',
+  'aidLapses',
+  'lifeRoll',
+  'ailment',
+  'rest',
+  'toil',
+  'task',
+  'sleep',
+  'dawn',
+  'wake',
+  'bed',
+] as const
 type Kind = (typeof order)[number]
 
 const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Character) => void> = {

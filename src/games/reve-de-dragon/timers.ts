@@ -1,8 +1,8 @@
-import { endVisit } from './dream/visit.ts'
 import { clamp, own } from '../../engine/data.ts'
 import { isBroken } from './belongings.ts'
 import { canAct, deepSleepOf, isConscious, isEntity, lifeLost, maxima, thresholdOf, woundsOf } from './body.ts'
 import { HOUR, isNight, MINUTE, nextRoundsUpkeep, nightfall, ROUND } from './calendar.ts'
+import { endVisit } from './dream/visit.ts'
 import type { Settings } from './settings.ts'
 import type { Play } from './shape.ts'
 import type { Character, Person } from './sheet.ts'
@@ -17,7 +17,10 @@ export function enduranceCeiling(character: Character, settings: Settings): numb
   const share = [1, 1 / 2, settings.twoSeriousCap === 'zero' ? 0 : 1 / 4][woundsOf(character, 'serious').length] ?? 0
   const critical = woundsOf(character, 'critical').length > 0 ? 1 : endurance
   const privation = character.kind === 'person' ? character.privation : 0
-  return Math.max(0, Math.min(endurance - 2 * lifeLost(character), endurance - privation, Math.floor(endurance * share), critical))
+  return Math.max(
+    0,
+    Math.min(endurance - 2 * lifeLost(character), endurance - privation, Math.floor(endurance * share), critical),
+  )
 }
 
 /** RDD-49, RDD-51, RDD-52: the time between life rolls, if any wound calls for them. */
@@ -42,7 +45,12 @@ function scheduleWounds(character: Character, now: number): void {
   const isStill = dead || timers.wake !== undefined
   for (const wound of Object.values(character.wounds)) {
     const { grade, firstAid, fullCare } = wound
-    keep(wound, 'bleedsAt', !isStill && grade === 'serious' && !firstAid && character.endurance > 0, nextRoundsUpkeep(now))
+    keep(
+      wound,
+      'bleedsAt',
+      !isStill && grade === 'serious' && !firstAid && character.endurance > 0,
+      nextRoundsUpkeep(now),
+    )
     keep(
       wound,
       'aidLapsesAt',
@@ -79,7 +87,12 @@ export function schedule(play: Play, character: Character): void {
   keep(timers, 'rest', !dead && (!isUp || routine.activity === 'rest') && character.endurance < restCeiling, now + REST)
   keep(timers, 'sleep', !dead && asleep !== null, now + HOUR)
   keep(timers, 'toil', isUp && (routine.activity === 'march' || routine.activity === 'work'), now + HOUR)
-  keep(timers, 'bed', !dead && !asleep && routine.sleepsAtNight && !isEntity(character), isNight(now) ? now + REST : nightfall(now))
+  keep(
+    timers,
+    'bed',
+    !dead && !asleep && routine.sleepsAtNight && !isEntity(character),
+    isNight(now) ? now + REST : nightfall(now),
+  )
 }
 
 /** Puts to sleep whoever must or wants to, and wakes whoever has no reason left to sleep. */

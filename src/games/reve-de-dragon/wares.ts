@@ -9,7 +9,12 @@ import { entrySchema, fields } from './schemas.ts'
 
 type Source = Pick<Context, 'content'>
 
-function listOf<T extends { name?: string | undefined }>(kind: string, rule: string, schema: z.ZodType<T>, models: Record<string, object>): ContentList<T> {
+function listOf<T extends { name?: string | undefined }>(
+  kind: string,
+  rule: string,
+  schema: z.ZodType<T>,
+  models: Record<string, object>,
+): ContentList<T> {
   return contentList({ kind, rule, schema, entries: fields(keysOf(models), (id) => schema.parse(models[id])) })
 }
 

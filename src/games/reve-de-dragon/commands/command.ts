@@ -1,9 +1,9 @@
-import { ROUND } from '../calendar.ts'
 import * as z from 'zod'
 import { commandsOf } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { canAct, surpriseOf } from '../body.ts'
+import { ROUND } from '../calendar.ts'
 import { endTurn, proceed, turnOf } from '../fight/round.ts'
 import type { Play, ReveDeDragon } from '../shape.ts'
 import type { Character, Person } from '../sheet.ts'
@@ -69,4 +69,3 @@ export function briefly(play: Play, healer: Character, work: () => void): void {
   if (play.fightOf(healer.id)) takeTime(play, healer, ROUND, work)
   else work()
 }
-

@@ -57,7 +57,12 @@ export const experienceCommands = {
 
   /** RDD-63: gives what a derived characteristic has earned to one of its components. */
   assignXp: command({
-    args: z.strictObject({ who, from: z.enum(sharedScores), to: z.enum(characteristics), amount: points.min(1).optional() }),
+    args: z.strictObject({
+      who,
+      from: z.enum(sharedScores),
+      to: z.enum(characteristics),
+      amount: points.min(1).optional(),
+    }),
     access: 'holder',
     run(play, { who, from, to, ...args }) {
       const person = asPerson(living(play, who))

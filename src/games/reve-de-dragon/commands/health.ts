@@ -24,7 +24,20 @@ import { type Character, routineFields, type Wound } from '../sheet.ts'
 import { reviewSleep, schedule } from '../timers.ts'
 import { addFatigue, loseEndurance, loseLife } from '../vitals.ts'
 import { damageRoll, damageTables, harmOf, suffer } from '../wounds.ts'
-import { able, adjustment, alert, asPerson, briefly, command, flag, living, party, proceedAround, takeTime, who } from './command.ts'
+import {
+  able,
+  adjustment,
+  alert,
+  asPerson,
+  briefly,
+  command,
+  flag,
+  living,
+  party,
+  proceedAround,
+  takeTime,
+  who,
+} from './command.ts'
 
 /** `who` is the healer, `target` the patient; the wound is the gravest that needs this care, unless named. */
 const treatmentFields = { who, target: who, wound: idSchema.optional() }

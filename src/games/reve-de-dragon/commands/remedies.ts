@@ -31,7 +31,13 @@ export const remedyCommands = {
       const [owner, drinker] = [asPerson(able(play, args.who)), living(play, args.target)]
       const potion = own(owner.potions, args.potion) ?? refuse('unknownPotion')
       if (isEntity(drinker)) refuse('isAnEntity', { name: drinker.name })
-      play.report({ type: 'drinksPotion', who: args.who, target: args.target, potion: potionName(potion), rule: 'RDD-56' })
+      play.report({
+        type: 'drinksPotion',
+        who: args.who,
+        target: args.target,
+        potion: potionName(potion),
+        rule: 'RDD-56',
+      })
       briefly(play, owner, () => {
         delete owner.potions[args.potion]
         drinkPotion(play, drinker, potion)

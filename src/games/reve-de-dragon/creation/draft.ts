@@ -75,13 +75,21 @@ export function spellPoints(draft: Draft, context: Context): number {
 type Stall = typeof weaponList | typeof armourList | typeof itemList
 
 export function purchases({ weapons, armour, items }: Draft): { list: Stall; id: Id; count: number }[] {
-  const from = (list: Stall, counts: Record<Id, number>) => Object.entries(counts).map(([id, count]) => ({ list, id, count }))
-  const all = [...from(weaponList, weapons), ...from(armourList, armour ? { [armour]: 1 } : {}), ...from(itemList, items)]
+  const from = (list: Stall, counts: Record<Id, number>) =>
+    Object.entries(counts).map(([id, count]) => ({ list, id, count }))
+  const all = [
+    ...from(weaponList, weapons),
+    ...from(armourList, armour ? { [armour]: 1 } : {}),
+    ...from(itemList, items),
+  ]
   return all.filter(({ count }) => count > 0)
 }
 
 /** RDD-11, in deniers. */
 export function moneySpent(draft: Draft, context: Context): number {
-  const sols = purchases(draft).reduce((total, { list, id, count }) => total + count * (list.get(context, id)?.price ?? 0), 0)
+  const sols = purchases(draft).reduce(
+    (total, { list, id, count }) => total + count * (list.get(context, id)?.price ?? 0),
+    0,
+  )
   return Math.round(100 * sols)
 }

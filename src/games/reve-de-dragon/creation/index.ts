@@ -11,13 +11,19 @@ import { review } from './review.ts'
 
 function build(draft: Draft, context: Context): object {
   const weapons = Object.entries(draft.weapons).flatMap(([id, count]) =>
-    Array.from({ length: count }, (_, index) => [index === 0 ? id : `${id.slice(0, 36)}-${index + 1}`, copyOf(context, weaponList, id)]),
+    Array.from({ length: count }, (_, index) => [
+      index === 0 ? id : `${id.slice(0, 36)}-${index + 1}`,
+      copyOf(context, weaponList, id),
+    ]),
   )
   const items = Object.entries(draft.items).map(([id, count]) => [id, count > 0 && itemOf(context, id, count)])
   return {
     ...draft,
     skills: fields(skillIds, (skill) => levelOf(draft, skill)),
-    spells: fields(draft.spells.filter((id) => spellList.get(context, id)), () => ({})),
+    spells: fields(
+      draft.spells.filter((id) => spellList.get(context, id)),
+      () => ({}),
+    ),
     weapons: Object.fromEntries(weapons.filter(([, weapon]) => weapon)),
     armour: (draft.armour && copyOf(context, armourList, draft.armour)) ?? null,
     items: Object.fromEntries(items.filter(([, item]) => item)),

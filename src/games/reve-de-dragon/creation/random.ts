@@ -6,7 +6,17 @@ import { archetypeLevels, archetypeSlots } from '../costs.ts'
 import { spellList } from '../dream/spells.ts'
 import { type Skill, skillIds, skills } from '../skills.ts'
 import { armourList, itemList, weaponList } from '../wares.ts'
-import { budgets, characteristicPoints, type Draft, draftSchema, levelOf, moneySpent, skillPoints, spellPoints, withLevel } from './draft.ts'
+import {
+  budgets,
+  characteristicPoints,
+  type Draft,
+  draftSchema,
+  levelOf,
+  moneySpent,
+  skillPoints,
+  spellPoints,
+  withLevel,
+} from './draft.ts'
 import { skillFaults } from './review.ts'
 
 interface Calling {
@@ -28,7 +38,24 @@ const callings: Calling[] = [
   { gifts: ['dream', 'intellect', 'will'], skills: ['narcos', 'oniros', 'writing', 'legends', 'dagger', 'dodge'], weapons: ['dagger'], armour: 'padded', items: { meritoine: 18 }, highDreamer: true },
 ]
 
-const beginnings = ['Al', 'Bré', 'Cal', 'Dor', 'Él', 'Fal', 'Gal', 'Il', 'Jor', 'Lys', 'Mir', 'Nor', 'Or', 'Sil', 'Tor', 'Val']
+const beginnings = [
+  'Al',
+  'Bré',
+  'Cal',
+  'Dor',
+  'Él',
+  'Fal',
+  'Gal',
+  'Il',
+  'Jor',
+  'Lys',
+  'Mir',
+  'Nor',
+  'Or',
+  'Sil',
+  'Tor',
+  'Val',
+]
 const endings = ['ande', 'ael', 'ène', 'ian', 'ice', 'imon', 'ine', 'ois', 'ombe', 'oric', 'uin', 'yse']
 
 function shuffled<T>(items: readonly T[], die: DieSource): T[] {
@@ -76,9 +103,17 @@ export function archetypeFor(draft: Pick<Draft, 'skills'>): Draft['archetype'] {
 export function randomTraveller(die: DieSource, context: Context): { name: string; draft: Draft } {
   const pick = <T>(items: readonly T[]): T => items[die(items.length) - 1] as T
   const calling = pick(callings)
-  const draft = draftSchema.parse({ highDreamer: calling.highDreamer, birthHour: pick(signs), age: String(17 + die(24)) })
+  const draft = draftSchema.parse({
+    highDreamer: calling.highDreamer,
+    birthHour: pick(signs),
+    age: String(17 + die(24)),
+  })
   shareCharacteristics(draft, calling, die)
-  buySkills(draft, calling.skills.map((skill) => [skill, 3]), budgets.skills)
+  buySkills(
+    draft,
+    calling.skills.map((skill) => [skill, 3]),
+    budgets.skills,
+  )
   for (const [id] of draft.highDreamer ? shuffled(spellList.offered(context), die) : []) {
     const spells = [...draft.spells, id]
     if (spells.length <= 12 && spellPoints({ ...draft, spells }, context) <= budgets.spells) draft.spells = spells

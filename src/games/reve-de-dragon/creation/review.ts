@@ -7,21 +7,39 @@ import { spellList } from '../dream/spells.ts'
 import { paths } from '../dream/state.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { type Skill, skillIds, skills } from '../skills.ts'
-import { budgets, characteristicPoints, type Draft, levelOf, moneySpent, purchases, skillPoints, spellPoints } from './draft.ts'
+import {
+  budgets,
+  characteristicPoints,
+  type Draft,
+  levelOf,
+  moneySpent,
+  purchases,
+  skillPoints,
+  spellPoints,
+} from './draft.ts'
 
 type Faults = Review['faults']
 
 const fault = (isBroken: boolean, name: string, rule: RuleId, params?: Params): Faults =>
   isBroken ? [{ label: word(`fault.${name}`, params), rule }] : []
 
-const wildSurvivals: Skill[] = ['survivalDesert', 'survivalForest', 'survivalIce', 'survivalSwamp', 'survivalMountain', 'survivalUnderground']
+const wildSurvivals: Skill[] = [
+  'survivalDesert',
+  'survivalForest',
+  'survivalIce',
+  'survivalSwamp',
+  'survivalMountain',
+  'survivalUnderground',
+]
 
 function characteristicFaults(draft: Draft): Faults {
   const { characteristics: values, beauty } = draft
   const left = budgets.characteristics - characteristicPoints(draft)
   return [
     ...fault(left !== 0, left > 0 ? 'pointsLeft' : 'pointsOver', 'RDD-07', { count: Math.abs(left) }),
-    ...characteristics.flatMap((id) => fault(values[id] < 6 || values[id] > 15, 'range', 'RDD-07', { what: word(`score.${id}`) })),
+    ...characteristics.flatMap((id) =>
+      fault(values[id] < 6 || values[id] > 15, 'range', 'RDD-07', { what: word(`score.${id}`) }),
+    ),
     ...fault(values.strength > values.size + 4, 'strength', 'RDD-07', { most: values.size + 4 }),
     ...fault(beauty < 3 || beauty > 16, 'beauty', 'RDD-07'),
   ]
@@ -33,7 +51,9 @@ export function skillFaults(draft: Pick<Draft, 'skills' | 'highDreamer' | 'spell
   const hasMagic = draft.spells.length > 0 || paths.some((path) => levelOf(draft, path) > skills[path].base)
   return [
     ...skillIds.flatMap((skill) => fault((draft.skills[skill] ?? 0) > 3, 'level', 'RDD-10', named(skill))),
-    ...wildSurvivals.flatMap((skill) => fault(outdoors < 0 && levelOf(draft, skill) > outdoors, 'survival', 'RDD-10', named(skill))),
+    ...wildSurvivals.flatMap((skill) =>
+      fault(outdoors < 0 && levelOf(draft, skill) > outdoors, 'survival', 'RDD-10', named(skill)),
+    ),
     ...fault(hasMagic && !draft.highDreamer, 'notHighDreamer', 'RDD-10'),
   ]
 }
@@ -45,7 +65,9 @@ function finishingFaults(draft: Draft, context: Context): Faults {
       fault(slotsLeft(draft.archetype, level) < 0, 'archetype', 'RDD-11', { level, most: archetypeSlots(level) }),
     ),
     ...chosen.flatMap(({ list, id }) =>
-      fault(!list.offered(context).some(([offered]) => offered === id), 'notOffered', 'RDD-11', { what: list.label(context, id) }),
+      fault(!list.offered(context).some(([offered]) => offered === id), 'notOffered', 'RDD-11', {
+        what: list.label(context, id),
+      }),
     ),
   ]
 }
@@ -59,11 +81,23 @@ export function review(draft: Draft, context: Context): Review {
     spells: forSpells,
     purse: moneySpent(draft, context),
   }
-  const budget = (name: keyof typeof budgets): Budget => ({ label: word(`budget.${name}`), spent: spent[name], total: budgets[name] })
+  const budget = (name: keyof typeof budgets): Budget => ({
+    label: word(`budget.${name}`),
+    spent: spent[name],
+    total: budgets[name],
+  })
   const overspent = (name: keyof typeof budgets, rule: RuleId): Faults =>
-    fault(spent[name] > budgets[name], 'overspent', rule, { what: word(`budget.${name}`), count: spent[name] - budgets[name] })
+    fault(spent[name] > budgets[name], 'overspent', rule, {
+      what: word(`budget.${name}`),
+      count: spent[name] - budgets[name],
+    })
   return {
-    budgets: [budget('characteristics'), budget('skills'), ...(draft.highDreamer ? [budget('spells')] : []), budget('purse')],
+    budgets: [
+      budget('characteristics'),
+      budget('skills'),
+      ...(draft.highDreamer ? [budget('spells')] : []),
+      budget('purse'),
+    ],
     faults: [
       ...characteristicFaults(draft),
       ...overspent('skills', 'RDD-10'),

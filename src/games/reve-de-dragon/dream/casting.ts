@@ -41,7 +41,11 @@ export function castingCells({ halfDream: { cell: here, lost, visit } }: Person,
 }
 
 /** RDD-61: all that a casting comes to before its roll. It refuses one that cannot be made from where the half-dream is. */
-export function planCasting(context: Context, person: Person, casting: Casting): { spell: Spell; cell: Cell | null; cost: number; check: Check } {
+export function planCasting(
+  context: Context,
+  person: Person,
+  casting: Casting,
+): { spell: Spell; cell: Cell | null; cost: number; check: Check } {
   const spell = spellOf(context, person, casting.spell) ?? refuse('unknownSpell', { name: person.name })
   const cell = castingCells(person, spell).find((each) => casting.from === undefined || each === casting.from)
   if (cell === undefined) refuse('wrongCell', { spell: spellName(context, person, casting.spell) })

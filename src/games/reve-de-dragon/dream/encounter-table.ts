@@ -4,7 +4,17 @@ import { keysOf } from '../../../engine/data.ts'
 import { entrySchema } from '../schemas.ts'
 import type { Terrain } from './map.ts'
 
-const natures = ['messenger', 'ferryman', 'flower', 'eater', 'changer', 'breaker', 'reflection', 'whirl', 'dragonDream'] as const
+const natures = [
+  'messenger',
+  'ferryman',
+  'flower',
+  'eater',
+  'changer',
+  'breaker',
+  'reflection',
+  'whirl',
+  'dragonDream',
+] as const
 
 const schema = entrySchema({
   behaviour: z.enum(natures).meta({ words: 'encounter' }),

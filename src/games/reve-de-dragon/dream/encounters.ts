@@ -78,7 +78,12 @@ export function reportEncounter(play: Play, { id }: Person, { kind, strength }: 
   play.report({ type: 'encountered', who: id, what: encounterList.label(play, kind), strength, rule: 'RDD-60' })
 }
 
-function answersTo(play: Play, person: Person, { behaviour, repression }: Encounter, strength: number): [Option, Option, Option] {
+function answersTo(
+  play: Play,
+  person: Person,
+  { behaviour, repression }: Encounter,
+  strength: number,
+): [Option, Option, Option] {
   const count = person.halfDream.repression + repression
   const option = (id: string, hint = word(`option.${id}.hint`)): Option => ({ id, label: word(`option.${id}`), hint })
   return [
@@ -98,7 +103,12 @@ export function meet(play: Play, person: Person, kind: Id, encounter: Encounter)
   const strength =
     encounter.behaviour === 'dragonDream'
       ? 7 + draconicDie(play, person, 'RDD-60')
-      : play.roll(d(encounter.sides, encounter.dice), { by: person.id, for: 'encounterStrength', rule: 'RDD-60', minor: true })
+      : play.roll(d(encounter.sides, encounter.dice), {
+          by: person.id,
+          for: 'encounterStrength',
+          rule: 'RDD-60',
+          minor: true,
+        })
   const met = { kind, strength }
   reportEncounter(play, person, met)
   const options = answersTo(play, person, encounter, strength)

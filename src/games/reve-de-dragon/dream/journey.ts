@@ -30,7 +30,8 @@ export function freeVisit({ halfDream, name }: Person): Visit {
 export function jumpsOf({ halfDream: { cell: here, visit } }: Person): Cell[] {
   const boon = visit?.boon
   if (!here || !boon || boon.kind === 'messenger') return []
-  const within = boon.kind === 'changer' ? cellsOf(terrainOf(here)) : cells.filter((cell) => distance(here, cell) <= boon.strength)
+  const within =
+    boon.kind === 'changer' ? cellsOf(terrainOf(here)) : cells.filter((cell) => distance(here, cell) <= boon.strength)
   return within.filter((cell) => cell !== here)
 }
 
@@ -89,7 +90,12 @@ function takeStep(play: Play, person: Person, visit: Visit, moment: number): voi
 }
 
 /** RDD-58, RDD-59. A lost half-dream can only be given a direction. */
-export function moveHalfDream(play: Play, person: Person, to: { cell: Cell } | { direction: Direction }, moment: number): void {
+export function moveHalfDream(
+  play: Play,
+  person: Person,
+  to: { cell: Cell } | { direction: Direction },
+  moment: number,
+): void {
   const { halfDream, id } = person
   const visit = freeVisit(person)
   const isJump = 'cell' in to && jumpsOf(person).includes(to.cell)

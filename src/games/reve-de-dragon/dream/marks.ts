@@ -1,7 +1,7 @@
+import type * as z from 'zod'
 import { type ContentList, contentList } from '../../../engine/content.ts'
 import { word } from '../../../engine/label.ts'
 import { d } from '../../../engine/play.ts'
-import type * as z from 'zod'
 import type { RuleId } from '../reference/origins.ts'
 import { entrySchema, fields } from '../schemas.ts'
 import type { Play } from '../shape.ts'

@@ -54,7 +54,10 @@ const visit = z.strictObject({
   /** RDD-58: that round is one of an ascent at speed. */
   hasty: flag,
   /** RDD-60: what a mastered encounter allows, until the next move or spell. */
-  boon: z.strictObject({ kind: z.enum(['messenger', 'ferryman', 'changer']), strength }).nullable().default(null),
+  boon: z
+    .strictObject({ kind: z.enum(['messenger', 'ferryman', 'changer']), strength })
+    .nullable()
+    .default(null),
 })
 export type Visit = z.output<typeof visit>
 
@@ -85,7 +88,11 @@ export const markFields = {
 }
 
 /** With no name it is only due: the GM has yet to say which it is. */
-export const markSchema = z.strictObject({ kind: z.enum(markKinds), name: nameSchema.nullable().default(null), ...markFields })
+export const markSchema = z.strictObject({
+  kind: z.enum(markKinds),
+  name: nameSchema.nullable().default(null),
+  ...markFields,
+})
 
 export const potionSchema = z.strictObject({
   herb: z.enum(keysOf(herbLevels)),

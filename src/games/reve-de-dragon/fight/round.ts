@@ -1,4 +1,3 @@
-import { release } from '../dream/effects.ts'
 import { own } from '../../../engine/data.ts'
 import type { FightRules } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
@@ -6,6 +5,7 @@ import type { Id } from '../../../engine/state.ts'
 import { passTime } from '../../../engine/time.ts'
 import { isConscious, surpriseOf } from '../body.ts'
 import { ROUND, roundFrom, UPKEEP } from '../calendar.ts'
+import { release } from '../dream/effects.ts'
 import { hiddenWith } from '../secrecy.ts'
 import type { Play, ReveDeDragon } from '../shape.ts'
 import { timeline } from '../timeline.ts'
@@ -92,7 +92,9 @@ function passRound(play: Play, fight: Fight, upTo: number): void {
   const ailing = timeline
     .due(play)
     .flatMap(({ at, kind, who }) =>
-      who && at <= until && (kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment') ? [play.character(who)] : [],
+      who && at <= until && (kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment')
+        ? [play.character(who)]
+        : [],
     )
   if (ailing.length > 0) play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', ...hiddenWith(ailing) })
   passTime(play, timeline, until)

@@ -1,14 +1,14 @@
-import { spellList } from '../dream/spells.ts'
-import { cells, directions, towards } from '../dream/map.ts'
-import { jumpsOf } from '../dream/journey.ts'
-import { rolledEncounters } from '../dream/encounter-table.ts'
-import { ailmentList, remedyList } from '../ailments.ts'
 import type { DieSource } from '../../../dice/sources.ts'
 import { keysOf } from '../../../engine/data.ts'
 import type { CommandCall } from '../../../engine/play.ts'
 import { type Entities, entitiesOfKind } from '../../../engine/state.ts'
+import { ailmentList, remedyList } from '../ailments.ts'
 import { DAY, HOUR, MINUTE, ROUND } from '../calendar.ts'
 import { scores } from '../characteristics.ts'
+import { rolledEncounters } from '../dream/encounter-table.ts'
+import { jumpsOf } from '../dream/journey.ts'
+import { cells, directions, towards } from '../dream/map.ts'
+import { spellList } from '../dream/spells.ts'
 import { armsOf } from '../fight/arms.ts'
 import { type Fight, intentionKinds } from '../fight/state.ts'
 import { situations } from '../morale.ts'
@@ -44,7 +44,10 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
     applyHerb: { who, target, herb },
     giveDecoction: { who, target, herb },
     tearBandages: { who, source: pick(['shirt', 'cloth']) },
-    setRoutine: { party, routine: { activity: pick(activities), ground: pick(grounds), pace: pick(paces), diet: pick(diets) } },
+    setRoutine: {
+      party,
+      routine: { activity: pick(activities), ground: pick(grounds), pace: pick(paces), diet: pick(diets) },
+    },
     addModifier: { party: [who], name: 'Mud', value: die(5) - 3 },
     brewPotion: { who, herb },
     givePotion: { who, target, potion: pick(idsIn(actor, 'potions')) },
@@ -53,7 +56,12 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
     giveRemedy: { who, remedy: pick(keysOf(remedyList.entries)) },
     drink: { party: [who], strength: die(8) },
     resistMagic: { party },
-    award: { party: [who], stress: die(40), xp: die(40), ...(die(2) === 1 && { to: pick(['thanatos', 'constitution', 'dodge']) }) },
+    award: {
+      party: [who],
+      stress: die(40),
+      xp: die(40),
+      ...(die(2) === 1 && { to: pick(['thanatos', 'constitution', 'dodge']) }),
+    },
     spendXp: { who, skill: pick(skillIds), amount: die(10) },
     assignXp: { who, from: pick(sharedScores), to: pick(['strength', 'sight']) },
     setArchetype: { who, skill: pick(skillIds), level: die(11) },
@@ -76,7 +84,12 @@ function dreamCall(dreamer: Person, target: string, pick: Picker, die: DieSource
   const onPotion = spell in spellList.entries
   const calls: Calls = {
     moveHalfDream: { who, ...(next ? { cell: next } : { direction }) },
-    cast: { who, spell, points: die(4), ...(onPotion ? { potion: pick(idsIn(dreamer, 'potions')) } : { target, reserve: die(2) === 1 }) },
+    cast: {
+      who,
+      spell,
+      points: die(4),
+      ...(onPotion ? { potion: pick(idsIn(dreamer, 'potions')) } : { target, reserve: die(2) === 1 }),
+    },
     sendEncounter: { who, encounter: pick(rolledEncounters) },
     placeHalfDream: { who, cell: pick(cells), lost: die(2) === 1 },
     descend: { who },
@@ -102,7 +115,8 @@ function fightCall(fight: Fight, cast: readonly Character[], pick: Picker, die: 
     return { type: 'declare', args: { who, target, intention: die(2) === 1 ? 'fight' : pick(intentionKinds), ...how } }
   }
   if (die(8) === 1) return { type: pick(['pass', 'feint']), args: { who } }
-  if (fight.phase === 'magic') return isDreamer(actor) && die(3) > 1 ? dreamCall(actor, target, pick, die) : { type: 'pass', args: { who } }
+  if (fight.phase === 'magic')
+    return isDreamer(actor) && die(3) > 1 ? dreamCall(actor, target, pick, die) : { type: 'pass', args: { who } }
   if (fight.phase !== 'upkeep') {
     return { type: 'attack', args: { who, difficulty: 1 - die(6), morale: actor.kind === 'person' && die(5) === 1 } }
   }

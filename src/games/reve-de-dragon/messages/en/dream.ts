@@ -137,7 +137,8 @@ export const dream = {
   'event.encountered': 'Encounter: {what}, of strength {strength}.',
   'event.struggles': '{who} tries to break free',
   'event.held': 'Half-dream held',
-  'event.boon': '{kind, select, messenger {The messenger can carry a spell {strength} cells.} ferryman {The ferryman can carry the half-dream {strength} cells.} other {The changer can carry the half-dream to any cell of the same terrain.}}',
+  'event.boon':
+    '{kind, select, messenger {The messenger can carry a spell {strength} cells.} ferryman {The ferryman can carry the half-dream {strength} cells.} other {The changer can carry the half-dream to any cell of the same terrain.}}',
   'event.ignored': 'Encounter ignored',
   'event.slipped': 'Slips away: the encounter waits',
   'event.represses': '{who} represses: {what}',
@@ -167,7 +168,8 @@ export const dream = {
   'refusal.tooFewToAscend': '{name} needs {needed} dream points for this ascent, which must leave one.',
   'refusal.halfDreamHeld': 'An encounter holds {name}, who must master it first.',
   'refusal.notHeld': 'Nothing holds {name}’s half-dream.',
-  'refusal.halfDreamLost': 'A lost half-dream does not know its cell: it moves by directions, and puts nothing in reserve.',
+  'refusal.halfDreamLost':
+    'A lost half-dream does not know its cell: it moves by directions, and puts nothing in reserve.',
   'refusal.cellOrDirection': 'Give either a cell or a direction.',
   'refusal.cellTooFar': 'Cell {cell} is not within the half-dream’s reach.',
   'refusal.oneStepARound': 'One step a round, except in that of an ascent at speed.',

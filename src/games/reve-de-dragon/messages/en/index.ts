@@ -1,6 +1,6 @@
-import { journey } from './journey.ts'
 import { dream } from './dream.ts'
 import { foundry } from './foundry.ts'
+import { journey } from './journey.ts'
 import { play } from './play.ts'
 import { tactics } from './tactics.ts'
 import { terms } from './terms.ts'

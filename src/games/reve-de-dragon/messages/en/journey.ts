@@ -4,7 +4,8 @@ export const journey = {
   'budget.skills': 'Skills',
   'budget.spells': 'Spells',
   'budget.purse': 'Deniers',
-  'fault.pointsLeft': '{count, plural, one {# characteristic point is} other {# characteristic points are}} left to share out.',
+  'fault.pointsLeft':
+    '{count, plural, one {# characteristic point is} other {# characteristic points are}} left to share out.',
   'fault.pointsOver': '{count, plural, one {# characteristic point} other {# characteristic points}} too many.',
   'fault.range': '{what} must be from 6 to 15.',
   'fault.strength': 'Strength cannot exceed Size + 4, which is {most}.',
@@ -113,7 +114,8 @@ export const journey = {
 
   'event.bottles': '{who} bottles a decoction ({herb})',
   'event.drinksPotion': 'One of {who}’s vials for {target}: {potion}',
-  'event.potionWorked': '{work, select, enchant {Potion enchanted: {power} healing points} purify {Potion purified} other {Potion made permanent}}',
+  'event.potionWorked':
+    '{work, select, enchant {Potion enchanted: {power} healing points} purify {Potion purified} other {Potion made permanent}}',
   'event.potionFaded': 'Fades: {potion}',
   'event.woundCured': '{grade, select, light {Light} serious {Serious} other {Critical}} wound gone',
   'event.spellbound': 'Enchanted sleep: {minutes} minutes',
@@ -154,7 +156,8 @@ export const journey = {
   'refusal.notForPotions': 'This spell does not work on potions.',
   'refusal.nothingToAward': 'Enter some stress or experience to give.',
   'refusal.tooLittleXp': '{name} has only {held, plural, one {# point} other {# points}} of experience for that.',
-  'refusal.pastArchetype': '{what} {room, plural, =0 {has reached its archetype level} one {can take only # more point before its archetype level} other {can take only # more points before its archetype level}}.',
+  'refusal.pastArchetype':
+    '{what} {room, plural, =0 {has reached its archetype level} one {can take only # more point before its archetype level} other {can take only # more points before its archetype level}}.',
   'refusal.notAComponent': 'The experience of {score} cannot go to {what}.',
   'refusal.archetypeSet': '{what} already has its archetype level.',
   'refusal.archetypeFull': 'Every archetype level of +{level} has been given.',

@@ -60,7 +60,8 @@ export const dream = {
   'content.mishap': 'Magies déviées',
   'content.mishap.help': 'Ce qui arrive quand un sort tourne à l’échec total.',
   'content.encounter': 'Rencontres',
-  'content.encounter.help': 'Les vôtres ne sortent pas aux dés : envoyez-les depuis la carte. Une rencontre retirée ne survient plus.',
+  'content.encounter.help':
+    'Les vôtres ne sortent pas aux dés : envoyez-les depuis la carte. Une rencontre retirée ne survient plus.',
 
   'field.halfDream': 'Demi-rêve',
   'field.cell': 'case',
@@ -137,7 +138,8 @@ export const dream = {
   'event.encountered': 'Rencontre : {what}, de force {strength}.',
   'event.struggles': '{who} cherche à se dégager',
   'event.held': 'Demi-rêve retenu',
-  'event.boon': '{kind, select, messenger {Le messager peut porter un sort à {strength} cases.} ferryman {Le passeur peut mener le demi-rêve à {strength} cases.} other {Le changeur peut mener le demi-rêve sur toute case du même terrain.}}',
+  'event.boon':
+    '{kind, select, messenger {Le messager peut porter un sort à {strength} cases.} ferryman {Le passeur peut mener le demi-rêve à {strength} cases.} other {Le changeur peut mener le demi-rêve sur toute case du même terrain.}}',
   'event.ignored': 'Rencontre ignorée',
   'event.slipped': 'Se dérobe : la rencontre attend',
   'event.represses': '{who} refoule : {what}',
@@ -167,7 +169,8 @@ export const dream = {
   'refusal.tooFewToAscend': 'Il faut à {name} {needed} points de rêve pour cette montée, qui doit en laisser un.',
   'refusal.halfDreamHeld': 'Une rencontre retient {name}, qui doit d’abord la maîtriser.',
   'refusal.notHeld': 'Rien ne retient le demi-rêve de {name}.',
-  'refusal.halfDreamLost': 'Un demi-rêve perdu ne connaît pas sa case : il avance par directions, et ne met rien en réserve.',
+  'refusal.halfDreamLost':
+    'Un demi-rêve perdu ne connaît pas sa case : il avance par directions, et ne met rien en réserve.',
   'refusal.cellOrDirection': 'Donnez soit une case, soit une direction.',
   'refusal.cellTooFar': 'La case {cell} n’est pas à portée du demi-rêve.',
   'refusal.oneStepARound': 'Un seul pas par round, sauf dans celui d’une montée en accéléré.',

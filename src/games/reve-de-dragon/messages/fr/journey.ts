@@ -73,7 +73,8 @@ export const journey = {
   'content.task': 'Tâches, livres et recettes',
   'content.task.help': 'Les tâches qui reviennent, à confier depuis une feuille.',
   'setting.provisions': 'Faim et soif',
-  'setting.provisions.help': 'Chaque jour, les voyageurs puisent vivres et eau dans leur équipement, et s’affaiblissent s’ils en manquent.',
+  'setting.provisions.help':
+    'Chaque jour, les voyageurs puisent vivres et eau dans leur équipement, et s’affaiblissent s’ils en manquent.',
 
   'field.potions': 'Potions',
   'field.herb': 'herbe',
@@ -113,9 +114,11 @@ export const journey = {
 
   'event.bottles': '{who} met une décoction en fiole ({herb})',
   'event.drinksPotion': 'Une fiole de {who} pour {target} : {potion}',
-  'event.potionWorked': '{work, select, enchant {Potion enchantée : {power} points de guérison} purify {Potion purifiée} other {Potion rendue permanente}}',
+  'event.potionWorked':
+    '{work, select, enchant {Potion enchantée : {power} points de guérison} purify {Potion purifiée} other {Potion rendue permanente}}',
   'event.potionFaded': 'S’évente : {potion}',
-  'event.woundCured': '{grade, select, light {Blessure légère} serious {Blessure grave} other {Blessure critique}} effacée',
+  'event.woundCured':
+    '{grade, select, light {Blessure légère} serious {Blessure grave} other {Blessure critique}} effacée',
   'event.spellbound': 'Sommeil enchanté : {minutes} minutes',
   'event.afflicted': 'Un mal frappe {who} : {ailment}.',
   'event.cured': 'Mal vaincu : {ailment}',
@@ -154,7 +157,8 @@ export const journey = {
   'refusal.notForPotions': 'Ce sort n’agit pas sur les potions.',
   'refusal.nothingToAward': 'Indiquez du stress ou de l’expérience à donner.',
   'refusal.tooLittleXp': '{name} n’a que {held, plural, one {# point} other {# points}} d’expérience à y mettre.',
-  'refusal.pastArchetype': '{what} {room, plural, =0 {a atteint son niveau d’archétype} one {ne peut plus recevoir que # point avant son niveau d’archétype} other {ne peut plus recevoir que # points avant son niveau d’archétype}}.',
+  'refusal.pastArchetype':
+    '{what} {room, plural, =0 {a atteint son niveau d’archétype} one {ne peut plus recevoir que # point avant son niveau d’archétype} other {ne peut plus recevoir que # points avant son niveau d’archétype}}.',
   'refusal.notAComponent': 'L’expérience de {score} ne peut aller en {what}.',
   'refusal.archetypeSet': '{what} a déjà son niveau d’archétype.',
   'refusal.archetypeFull': 'Tous les niveaux d’archétype à +{level} sont attribués.',
