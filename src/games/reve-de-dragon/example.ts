@@ -25,12 +25,11 @@ const words = {
     rope: 'Corde (10 m)',
     lute: 'Luth',
     ysolde: 'Ancienne garde de caravane. Cherche une ville qu’elle n’a vue qu’en rêve.',
-    aubin: 'Barbier, herboriste et un peu astrologue. Recoud tout ce qu’on lui apporte.',
+    aubin: 'Barbier, herboriste, haut-rêvant et un peu astrologue. Recoud tout ce qu’on lui apporte.',
     nim: 'Chante pour son souper, et tire à l’arc quand la chanson ne suffit pas.',
     toll: 'Fait payer dix deniers le passage du gué. Fuit à la première blessure grave.',
-    oriel: 'Haute-rêvante. Enchante les décoctions d’Aubin, et dort beaucoup.',
     spells: [
-      { name: 'Lanterne de brume', effect: 'Une lueur pâle suit la rêvante pendant une heure.' },
+      { name: 'Lanterne de brume', effect: 'Une lueur pâle suit le rêvant pendant une heure.' },
       { name: 'Paupières de plomb', effect: 'La cible somnole pendant un round par point de rêve.' },
     ],
     den: 'Sa tanière est sous le troisième saule. Le bruit d’un combat la réveille.',
@@ -42,10 +41,9 @@ const words = {
     rope: 'Rope (10 m)',
     lute: 'Lute',
     ysolde: 'A former caravan guard, looking for a city that she has only seen in a dream.',
-    aubin: 'Barber, herbalist and something of an astrologer. Stitches up whatever he is brought.',
+    aubin: 'Barber, herbalist, high dreamer and something of an astrologer. Stitches up whatever he is brought.',
     nim: 'Sings for her supper, and draws her bow when the song is not enough.',
     toll: 'Charges ten deniers to cross the ford. Runs at the first serious wound.',
-    oriel: 'A high dreamer. Enchants Aubin’s decoctions, and sleeps a great deal.',
     spells: [
       { name: 'Lantern of mist', effect: 'A pale glow follows the dreamer for an hour.' },
       { name: 'Leaden eyelids', effect: 'The target drowses for one round per dream point.' },
@@ -81,6 +79,7 @@ export function example(language: Language): ExampleCampaign {
     items: pack(6, { rope: { name: said.rope, encumbrance: 0.4 } }),
     purse: 640,
   }
+  const [lantern, eyelids] = said.spells
   const aubin = {
     name: 'Aubin',
     characteristics: rated(11, 9, 11, 10, 10, 15, 13, 10, 12, 11, 14, 13, 11, 10),
@@ -91,6 +90,9 @@ export function example(language: Language): ExampleCampaign {
       dodge: 2,
       vigilance: 1,
       cooking: 2,
+      narcos: 3,
+      oniros: 2,
+      hypnos: 1,
       surgery: 3,
       medicine: 3,
       botany: 3,
@@ -101,6 +103,17 @@ export function example(language: Language): ExampleCampaign {
       survivalOutdoors: 0,
     },
     birthHour: 'reed',
+    highDreamer: true,
+    halfDream: { cell: 'E3' },
+    spells: {
+      enchantment: { bonuses: { D2: 2 } },
+      purification: {},
+      lantern: { own: { ...lantern, path: 'oniros', terrains: ['forest'], difficulty: -3, cost: 2 } },
+      eyelids: {
+        own: { ...eyelids, path: 'hypnos', terrains: ['plains'], difficulty: -5, variableCost: true, resistible: true },
+      },
+    },
+    potions: { vial: { herb: 'ortigal', bonus: 4 } },
     weapons: { staff: 'staff', dagger: 'dagger' },
     armour: 'padded',
     items: pack(24, { meritoine: { kind: 'meritoine', quantity: 18 }, ortigal: { kind: 'ortigal', quantity: 8 } }),
@@ -133,46 +146,12 @@ export function example(language: Language): ExampleCampaign {
     items: pack(6, { lute: { name: said.lute, encumbrance: 0.5 } }),
     purse: 85,
   }
-  const [lantern, eyelids] = said.spells
-  const oriel = {
-    name: 'Oriel',
-    characteristics: rated(9, 11, 10, 9, 11, 11, 12, 11, 10, 13, 14, 12, 15, 12),
-    skills: {
-      narcos: 3,
-      oniros: 3,
-      hypnos: 2,
-      dagger: 1,
-      unarmed: 0,
-      dodge: 2,
-      vigilance: 1,
-      writing: 3,
-      legends: 2,
-      botany: 1,
-      astrology: 0,
-    },
-    birthHour: 'siren',
-    highDreamer: true,
-    halfDream: { cell: 'E3' },
-    spells: {
-      enchantment: { bonuses: { D2: 2 } },
-      purification: {},
-      lantern: { own: { ...lantern, path: 'oniros', terrains: ['forest'], difficulty: -3, cost: 2 } },
-      eyelids: {
-        own: { ...eyelids, path: 'hypnos', terrains: ['plains'], difficulty: -5, variableCost: true, resistible: true },
-      },
-    },
-    potions: { vial: { herb: 'ortigal', bonus: 4 } },
-    weapons: { dagger: 'dagger' },
-    items: pack(6, { meritoine: { kind: 'meritoine', quantity: 9 } }),
-    purse: 430,
-  }
   return {
     name: said.name,
     characters: [
       { sheet: ysolde, notes: said.ysolde },
       { sheet: aubin, notes: said.aubin },
       { sheet: nim, notes: said.nim },
-      { sheet: oriel, notes: said.oriel },
       ...said.brigands.map((name) => ({ sheet: { ...templates.brigand, name }, notes: said.toll })),
       { sheet: { ...templates.bear, name: said.beast, hidden: true }, notes: said.den },
     ],

@@ -119,7 +119,10 @@ describe('random play', { timeout: 30_000 }, () => {
     upkeep.run('declare', { who: 'a', intention: 'other' })
     upkeep.run('declare', { who: 'b', intention: 'none' })
     upkeep.run('beginRound')
-    const drawn = [tableOf(cast), facing(), duel(), upkeep].flatMap(({ table }) =>
+    const dreaming = [null, { kind: 'reflection', strength: 5 }].map((encounter) =>
+      tableOf({ a: like({ highDreamer: true, halfDream: { cell: 'A1', visit: { steppedAt: 0 }, encounter } }) }),
+    )
+    const drawn = [tableOf(cast), facing(), duel(), upkeep, ...dreaming].flatMap(({ table }) =>
       Array.from({ length: 400 }, () => randomCall(table.entities, die).type),
     )
     expect(new Set(drawn)).toEqual(new Set([...Object.keys(game.commands), 'startFight', 'endFight', 'advance']))
