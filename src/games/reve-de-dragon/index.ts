@@ -5,8 +5,13 @@ import { damageBonusOf, lookOf, maxima, thresholdOf } from './body.ts'
 import { calendar } from './calendar.ts'
 import { derive } from './characteristics.ts'
 import { checkCommands } from './commands/checks.ts'
+import { dreamCommands } from './commands/dream.ts'
+import { experienceCommands } from './commands/experience.ts'
 import { fightCommands } from './commands/fight.ts'
 import { healthCommands } from './commands/health.ts'
+import { remedyCommands } from './commands/remedies.ts'
+import { content } from './content.ts'
+import { creation } from './creation/index.ts'
 import { beginDay } from './days.ts'
 import { events, grades } from './events.ts'
 import { nameField, playerMayEdit } from './fields.ts'
@@ -36,7 +41,7 @@ export const game: Game<ReveDeDragon> = {
   settings,
   presets,
   world: { schema: worldSchema, settle: beginDay },
-  content: [],
+  content,
   sheet: {
     schema: characterSchema,
     settle,
@@ -45,10 +50,18 @@ export const game: Game<ReveDeDragon> = {
     playerMayEdit,
     templates,
   },
+  creation,
   tactics,
   fight: fightRules,
   time: { ...calendar, ...timeline, shift: shiftTimers },
-  commands: { ...checkCommands, ...fightCommands, ...healthCommands },
+  commands: {
+    ...checkCommands,
+    ...fightCommands,
+    ...healthCommands,
+    ...remedyCommands,
+    ...dreamCommands,
+    ...experienceCommands,
+  },
   quickCheck,
   events,
   grades,
@@ -57,8 +70,9 @@ export const game: Game<ReveDeDragon> = {
     luck: ['luck'],
     particular: ['force', 'finesse', 'speed'],
     groupCheck: [],
+    encounter: ['master', 'repress', 'slip'],
   },
-  nameField: (_kind, entity, path) => nameField(entity, path),
+  nameField: (_kind, entity, path, context) => nameField(entity, path, context),
   wording: async (language) =>
     language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
   reference,

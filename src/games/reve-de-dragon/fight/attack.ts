@@ -3,6 +3,7 @@ import type { Modifier, Option } from '../../../engine/play.ts'
 import { attempt } from '../attempts.ts'
 import { isConscious, lookOf, type Surprise } from '../body.ts'
 import { modifier } from '../checks.ts'
+import { canHarm } from '../entities.ts'
 import { isSuccess } from '../resolution.ts'
 import type { Play } from '../shape.ts'
 import { type DamageTable, damageRoll } from '../wounds.ts'
@@ -117,6 +118,7 @@ export function strike(play: Play, fight: Fight, attack: Attack): void {
       wearParryingWeapon(play, defender.character, defence.parrying, attacker.character, arm, isHeavy)
   } else {
     play.report({ type: 'hit', who, target })
+    if (!canHarm(play, attacker.character, defender.character)) return
     defender.fighter.round.hit = true
     damageRoll(play, defender.character, {
       table,
