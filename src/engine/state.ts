@@ -7,6 +7,13 @@ export const keySchema = z.string().refine((key) => !(key in Object.prototype), 
 export const idSchema = keySchema.refine((id) => /^[A-Za-z0-9][\w-]{0,39}$/.test(id), 'id')
 export const nameSchema = z.string().trim().min(1).max(80)
 
+/** Several characters, each named once. */
+export const partySchema = z
+  .array(idSchema)
+  .min(1)
+  .max(200)
+  .transform((ids) => [...new Set(ids)])
+
 export const roles = ['player', 'ally', 'foe'] as const
 export type Role = (typeof roles)[number]
 

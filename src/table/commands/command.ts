@@ -1,8 +1,7 @@
-import * as z from 'zod'
 import type { Command, Game } from '../../engine/game.ts'
 import type { Play } from '../../engine/play.ts'
 import type { Stage } from '../../engine/stage.ts'
-import { idSchema, type Shape } from '../../engine/state.ts'
+import type { Shape } from '../../engine/state.ts'
 import type { Access } from '../access.ts'
 import type { TableEvent } from '../events.ts'
 
@@ -11,12 +10,6 @@ export interface TableShape extends Shape {
 }
 
 export type TablePlay = Play<TableShape> & Pick<Stage<TableShape>, 'read' | 'write'>
-
-export const partySchema = z
-  .array(idSchema)
-  .min(1)
-  .max(200)
-  .transform((ids) => [...new Set(ids)])
 
 /** A command that every game has. It runs like a rule, and is journalled and undone like one. */
 export interface TableCommand<A = unknown> extends Omit<Command<TableShape, A>, 'access' | 'run'> {

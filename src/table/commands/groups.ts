@@ -2,11 +2,11 @@ import * as z from 'zod'
 import { own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { refuse } from '../../engine/label.ts'
-import { type Id, idSchema, nameSchema } from '../../engine/state.ts'
+import { type Id, idSchema, nameSchema, partySchema } from '../../engine/state.ts'
 import { duration, passTime, passTimeOrHalt } from '../../engine/time.ts'
 import type { Group, Groups } from '../groups.ts'
 import { apart, jump, thaw, without } from './apart.ts'
-import { partySchema, type TableCommand, type TablePlay, tableCommand } from './command.ts'
+import { type TableCommand, type TablePlay, tableCommand } from './command.ts'
 
 const mostGroups = 20
 

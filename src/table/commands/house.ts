@@ -3,10 +3,10 @@ import { clamp, own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { refuse } from '../../engine/label.ts'
 import { d } from '../../engine/play.ts'
-import { type Character, idSchema } from '../../engine/state.ts'
+import { type Character, idSchema, partySchema } from '../../engine/state.ts'
 import { duration } from '../../engine/time.ts'
 import { houseLists } from '../house.ts'
-import { partySchema, type TableCommand, tableCommand } from './command.ts'
+import { type TableCommand, tableCommand } from './command.ts'
 
 function houseOf(character: Character): NonNullable<Character['house']> {
   character.house ??= { counters: {}, conditions: {} }

@@ -2,8 +2,8 @@ import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
 import { money, type Ware } from '../../engine/goods.ts'
 import { type Label, refuse, word } from '../../engine/label.ts'
-import { idSchema, mostCoins, nameSchema } from '../../engine/state.ts'
-import { partySchema, type TableCommand, type TablePlay, tableCommand } from './command.ts'
+import { idSchema, mostCoins, nameSchema, partySchema } from '../../engine/state.ts'
+import { type TableCommand, type TablePlay, tableCommand } from './command.ts'
 import { goodsOf, holderOf, transfer, transferAll } from './holders.ts'
 
 const key = z.string().max(200)

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import type { CommandCall } from '../../engine/play.ts'
+import type { ContentList } from '../../engine/content.ts'
+import type { CommandCall, Context } from '../../engine/play.ts'
 import type { Translator } from '../../engine/translate.ts'
 import { capitalised } from './text.ts'
 
@@ -74,4 +75,15 @@ export function resolve(fields: Action['fields'] = [], changed: Values): { field
 /** Options worded by `<prefix>.<value>`. */
 export function choicesOf<V extends string>(t: Translator, prefix: string, values: readonly V[]): Choice<V>[] {
   return values.map((value) => ({ value, label: capitalised(t(`${prefix}.${value}`)) }))
+}
+
+/** The entries of a list that may be chosen today, and those `kept` even if retired. */
+export function entryChoices(
+  t: Translator,
+  context: Context,
+  list: ContentList,
+  kept: readonly string[] = [],
+): Choice<string>[] {
+  const ids = new Set([...list.offered(context).map(([id]) => id), ...kept])
+  return [...ids].map((value) => ({ value, label: t(list.label(context, value)) }))
 }

@@ -1,6 +1,8 @@
-import type { Tone } from '../../engine/game.ts'
+import type { Game, Tone } from '../../engine/game.ts'
 import { Refusal } from '../../engine/label.ts'
-import { chanceIn, type OddsQuery, oddsOf } from '../../engine/odds.ts'
+import { chancesOf, type OddsQuery } from '../../engine/odds.ts'
+import { parse } from '../../engine/parse.ts'
+import type { CommandCall, Play } from '../../engine/play.ts'
 import type { Entities, Shape } from '../../engine/state.ts'
 
 export interface Share {
@@ -8,10 +10,15 @@ export interface Share {
   tone: Tone
   /** From 0 to 1. */
   chance: number
+  /** If it is sampled: half the width of its 95% interval. */
+  margin?: number
 }
 
+/** A screen cannot wait for more than this: past it, odds are sampled. */
+const mostPaths = 4000
+
 /**
- * The exact odds of a rule, for an `OddsBar`, in the order of `outcomes`.
+ * The odds of a rule, for an `OddsBar`, in the order of `outcomes`.
  * Nothing if the rule refuses, as it does when it needs a sheet that this seat may not see.
  */
 export function sharesOf<S extends Shape, O extends string>(
@@ -20,8 +27,28 @@ export function sharesOf<S extends Shape, O extends string>(
   outcomes: readonly O[],
   describe: (outcome: O) => Omit<Share, 'chance'>,
 ): Share[] | undefined {
-  const odds = unlessRefused(() => oddsOf(entities, query))
-  return odds && outcomes.map((outcome) => ({ ...describe(outcome), chance: chanceIn(odds, outcome) }))
+  const chances = unlessRefused(() => chancesOf(entities, query, { paths: mostPaths }))
+  if (!chances) return undefined
+  return outcomes.map((outcome) => {
+    const { value, low, high } = chances.of(outcome)
+    return { ...describe(outcome), chance: value, ...(chances.samples && { margin: (high - low) / 2 }) }
+  })
+}
+
+/** A query's `rule` that plays a whole command. Its outcome is `otherwise`, unless an event has settled it first. */
+export function playing<S extends Shape, O extends string>(
+  game: Game<S>,
+  { type, args }: CommandCall,
+  otherwise: O,
+): (play: Play<S>) => O {
+  const command = game.commands[type]
+  let parsed: unknown
+  return (play) => {
+    if (!command) throw new Error(`No command ${type}`)
+    parsed ??= parse(command.args, args)
+    command.run(play, parsed)
+    return otherwise
+  }
 }
 
 /** For a preview of a form that may not be filled in yet. */

@@ -20,6 +20,7 @@ export function OddsBar({ shares, caption, small }: OddsBarProps): ReactNode {
     (sum, { tone, chance }) => sum + (tone === 'great' || tone === 'good' ? chance : 0),
     0,
   )
+  const margin = Math.max(0, ...possible.map((share) => share.margin ?? 0))
   // Neighbours of one tone get a lighter shade, so that they can be told apart.
   const shade = ({ tone }: Share, index: number): string =>
     classes(tone, possible.slice(0, index).filter((other) => other.tone === tone).length % 2 === 1 && 'second')
@@ -27,6 +28,7 @@ export function OddsBar({ shares, caption, small }: OddsBarProps): ReactNode {
     <span className={classes('odds', small && 'small')}>
       <span className="figure">
         <b>{percent(success, t.language)}</b> {small ? caption : (caption ?? t('ui.odds.success'))}
+        {margin > 0 && <small> {t('ui.odds.sampled', { margin: percent(margin, t.language) })}</small>}
       </span>
       <span className="bar" aria-hidden>
         {possible.map((share, index) => (

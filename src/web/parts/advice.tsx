@@ -1,0 +1,47 @@
+import { Star } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { best } from '../../engine/data.ts'
+import { percent } from '../core/odds.ts'
+import { useT } from '../core/wording.tsx'
+
+export interface Alternative {
+  label: string
+  /** The chance of what the caption names, from 0 to 1. */
+  chance: number
+  onPick?(): void
+}
+
+interface AdviceProps {
+  title: string
+  /** What is compared, and what the figures leave out. */
+  caption: string
+  /** Called only once the advice is asked for, since it may be costly. */
+  weigh(): Alternative[]
+}
+
+function Bars({ alternatives }: { alternatives: Alternative[] }): ReactNode {
+  const t = useT()
+  const top = best(alternatives, ({ chance }) => chance)
+  return alternatives.map((each) => (
+    <button key={each.label} type="button" className="alternative" disabled={!each.onPick} onClick={each.onPick}>
+      <span>{each.label}</span>
+      <span className="bar" aria-hidden>
+        <span style={{ width: `${(100 * each.chance) / (top?.chance || 1)}%` }} />
+      </span>
+      <b>{percent(each.chance, t.language)}</b>
+      <span>{each === top && each.chance > 0 && <Star role="img" aria-label={t('ui.advice.best')} />}</span>
+    </button>
+  ))
+}
+
+/** On request, the alternatives side by side, with the best one marked. */
+export function Advice({ title, caption, weigh }: AdviceProps): ReactNode {
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <details className="fold advice" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{title}</summary>
+      <p className="hint">{caption}</p>
+      {isOpen && <Bars alternatives={weigh()} />}
+    </details>
+  )
+}
