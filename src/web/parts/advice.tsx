@@ -28,7 +28,7 @@ function Bars({ alternatives }: { alternatives: Alternative[] }): ReactNode {
       <span className="bar" aria-hidden>
         <span style={{ width: `${(100 * each.chance) / (top?.chance || 1)}%` }} />
       </span>
-      <b>{percent(each.chance, t.language)}</b>
+      <b className="chance">{percent(each.chance, t.language)}</b>
       <span>{each === top && each.chance > 0 && <Star role="img" aria-label={t('ui.advice.best')} />}</span>
     </button>
   ))
