@@ -37,6 +37,7 @@ const cases = {
       tactic: () => ({ option: 'luck' }),
     },
   },
+  lyonesse: { sheet: { template: 'guard' }, isAttack: among('exchange', 'unfaced', 'shoots') },
   'terres-indecises': { sheet: { template: 'pirate' }, isAttack: among('attacks') },
   'sans-des': { sheet: { template: 'bandit' }, isAttack: among('attacks') },
 }

@@ -1,6 +1,6 @@
 import { clone } from '../../engine/data.ts'
+import type { Command } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
-import type { TableCommand } from '../commands/command.ts'
 
 /** Past this many nodes all is forgotten, so that memory stays flat. */
 const mostNodes = 20_000
@@ -36,7 +36,7 @@ function spell(from: Node, value: unknown): Node {
 }
 
 /** A command's arguments, checked and filled in. Tactics repeat a few calls, and a schema costs as much as a rule. */
-export function argumentsFor(command: TableCommand, given: unknown = {}): unknown {
+export function argumentsFor(command: Pick<Command, 'args'>, given: unknown = {}): unknown {
   if (nodes > mostNodes) [root, nodes] = [emptyNode(), 0]
   const node = spell(step(root, command), given)
   node.parsed ??= clone(parse(command.args, given))

@@ -1,6 +1,6 @@
 import { type DieSource, seededDice } from '../../dice/sources.ts'
 import { own } from '../../engine/data.ts'
-import type { Game } from '../../engine/game.ts'
+import type { Command, Game } from '../../engine/game.ts'
 import { type Label, Refusal } from '../../engine/label.ts'
 import type { CommandCall, Dice, Grade, RollSpec } from '../../engine/play.ts'
 import { type Chooser, Rehearsal, throwDice } from '../../engine/rehearsal.ts'
@@ -137,7 +137,8 @@ export class Bout extends Rehearsal<Shape> {
   #fightOut(onCommand: ((call: CommandCall, round: number) => void) | undefined): Outcome {
     let call = this.#opening
     for (let commands = 0; commands < mostCommands * this.#watched.length; commands++) {
-      const command = commandNamed(this.#game, call.type)
+      // The opening and a game's own commands need none of the table's other entities.
+      const command: Pick<Command, 'args' | 'run'> = commandNamed(this.#game, call.type)
       this.#followed = undefined
       command.run(this, argumentsFor(command, call.args))
       onCommand?.(call, this.#round)
