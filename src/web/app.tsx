@@ -9,9 +9,12 @@ import { Dialogs } from './parts/dialog.tsx'
 
 const TablePage = lazy(async () => ({ default: (await import('./table/page.tsx')).TablePage }))
 
+const OddsPage = lazy(async () => ({ default: (await import('./odds/page.tsx')).OddsPage }))
+
 function Page(): ReactNode {
   const [page, argument] = useRoute()
   if (page === 'table' && argument) return <TablePage key={argument} place={argument} />
+  if (page === 'odds') return <OddsPage />
   if (page === 'host' && argument) return <HostLink token={argument} />
   return <Dialogs>{page === 'join' && argument ? <Join key={argument} token={argument} /> : <Home />}</Dialogs>
 }
