@@ -12,7 +12,7 @@ export type Faces = (lowest: number, highest: number) => number
 /** A roll under way: where its faces come from, how many it drew, and the terms it settled. */
 export type Rolling = { text: string; faces: Faces; draws: number; terms: Term[] }
 
-const UNARY: Record<Unary, (value: Exact) => Exact> = { negate, floor, ceil, round, abs }
+export const UNARY: Record<Unary, (value: Exact) => Exact> = { negate, floor, ceil, round, abs }
 
 export function evaluate(node: Node, rolling: Rolling): Exact {
   switch (node.kind) {
@@ -46,7 +46,7 @@ function noFaces(): never {
   throw new Error('A constant holds no dice.')
 }
 
-function calculate(left: Exact, operator: Operator, right: Exact, position: number): Exact {
+export function calculate(left: Exact, operator: Operator, right: Exact, position: number): Exact {
   switch (operator) {
     case '+':
       return add(left, right)

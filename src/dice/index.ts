@@ -1,5 +1,6 @@
 export { describe } from './describe.ts'
 export { DiceError } from './error.ts'
+export { type Odds, type OddsOptions, type Outcome, odds } from './odds/odds.ts'
 export type { Problem } from './problem.ts'
 export type { Change, DiceTerm, Die, GroupTerm, Member, Roll, Term } from './result.ts'
 export { type RollOptions, roll } from './roll.ts'

@@ -11,6 +11,7 @@ export const limits = {
   repeat: 100,
   draws: 10_000,
   total: 1e15,
+  depth: 100,
 } as const
 
 // The checks below round a computed value down before judging it.

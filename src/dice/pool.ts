@@ -63,9 +63,15 @@ export function countSuccesses(pool: readonly Member<Exact>[], { success, failur
   return count
 }
 
+/** What one kept die adds to a count of successes. */
+export function successesOf(value: Exact, { success, failure }: Successes): number {
+  const fails = failure !== null && holds(value, failure.comparator, failure.target)
+  return Number(holds(value, success.comparator, success.target)) - Number(fails)
+}
+
 type Matches = (value: number) => boolean
 
-function matcher({ test }: Redraw, defaultFace: number): Matches {
+export function matcher({ test }: Redraw, defaultFace: number): Matches {
   return (value) => (test ? holds(value, test.comparator, test.target) : value === defaultFace)
 }
 

@@ -49,6 +49,9 @@ export const en: Record<keyof typeof fr, string> = {
   'dice.impossibleFace': 'Die number {index} cannot show {face}: its faces go from {lowest} to {highest}.',
   'dice.unusedFaces': 'The list of dice is too long. Unused: {faces}.',
   'dice.impossibleDie': 'A die with {sides} sides cannot be rolled.',
+  'dice.tooCostly':
+    'The exact odds of this roll are too costly to work out. Try fewer dice, fewer sides or fewer modifiers.',
+  'dice.depth': 'Explosions cannot be followed to a depth of {depth}: it must be a whole number from 1 to {limit}.',
   'dice.notText': 'The roll must be text, such as 2d6+3.',
   'dice.severalSources': 'Dice can come from one place only: a list, a seed or a source.',
 }

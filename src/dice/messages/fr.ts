@@ -49,6 +49,10 @@ export const fr = {
   'dice.impossibleFace': 'Le dé n° {index} ne peut pas donner {face} : ses faces vont de {lowest} à {highest}.',
   'dice.unusedFaces': 'La liste de dés est trop longue. Résultats inutilisés : {faces}.',
   'dice.impossibleDie': 'Impossible de lancer un dé à {sides} faces.',
+  'dice.tooCostly':
+    'Les chances exactes de ce jet sont trop coûteuses à calculer. Essayez avec moins de dés, de faces ou de modificateurs.',
+  'dice.depth':
+    'Impossible de suivre les explosions à une profondeur de {depth} : il faut un nombre entier de 1 à {limit}.',
   'dice.notText': 'Le jet doit être un texte, comme 2d6+3.',
   'dice.severalSources': 'Les dés ne peuvent venir que d’un endroit : une liste, une graine ou une source.',
 }
