@@ -32,3 +32,13 @@ export function addDiceOptions(command: Command, terminal: Terminal): Command {
       if (dice && seed !== undefined) terminal.complain('misuse.conflict', { one: '--dice', other: '--seed' })
     })
 }
+
+export function addExpression(command: Command, terminal: Terminal): Command {
+  // `-1d6` is an expression, though it looks like an option.
+  return command.argument('<expression...>', terminal.say('roll.expression')).allowUnknownOption()
+}
+
+export function expressionOf(words: readonly string[], terminal: Terminal): string {
+  const name = words.find((word) => /^--[a-z][a-z-]+(=|$)/.test(word))
+  return name ? terminal.complain('misuse.unknownOption', { name }) : words.join(' ')
+}

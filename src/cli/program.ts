@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module'
 import { Command, CommanderError } from 'commander'
-import { DiceError, describe } from '../dice/index.ts'
+import { describe } from '../dice/describe.ts'
+import { DiceError } from '../dice/error.ts'
 import { own } from '../engine/data.ts'
 import { Refusal } from '../engine/label.ts'
 import { Complaint, languageOf, type Message, Terminal } from './terminal.ts'
@@ -12,6 +13,7 @@ type Definition = (command: Command, terminal: Terminal, words: readonly string[
 const commands = {
   serve: () => import('./serve-command.ts'),
   roll: () => import('./roll.ts'),
+  odds: () => import('./odds.ts'),
   check: () => import('./check.ts'),
   sheet: () => import('./sheet.ts'),
   play: () => import('./play.ts'),

@@ -35,6 +35,19 @@ export const en: Record<keyof typeof fr, string> = {
   'roll.examples': 'paravent roll "4d6kh3"\nparavent roll "2d6+3" --dice 3,5',
   'roll.expression': 'the roll, such as 2d6+3',
 
+  'odds.summary': 'Give the exact odds of a roll, with a histogram.',
+  'odds.examples': 'paravent odds "2d6"\nparavent odds "3d6!" --depth 4 --json',
+  'odds.all': 'one line for each total, however many there are',
+  'odds.depth': 'the most dice that one die may add by exploding; 9 by default',
+  'odds.title': '{expression}: mean {mean}, standard deviation {deviation}',
+  'odds.total': 'Total',
+  'odds.exactly': 'Exactly',
+  'odds.atLeast': 'At least',
+  'odds.atMost': 'At most',
+  'odds.repeated': 'These are the odds of the sum of the {repeat} totals.',
+  'odds.grouped': 'Some totals are grouped; --all lists each one.',
+  'odds.leftOut': 'Left out: {chance} of rolls, where a die explodes beyond depth {depth} (--depth).',
+
   'check.summary': 'Make a check by a game’s rules, or give its odds.',
   'check.usage': '<game> [options]',
   'check.examples':
@@ -64,6 +77,7 @@ export const en: Record<keyof typeof fr, string> = {
   'misuse.conflict': '{one} and {other} do not go together.',
   'misuse.language': '--lang: “{language}” is neither fr nor en.',
   'misuse.face': '--dice: “{text}” is not the face of a die. Write --dice 3,5, for example.',
+  'misuse.depth': '--depth: “{text}” is not a whole number. Write --depth 4, for example.',
   'misuse.port': '--port: “{text}” is not a number from 0 to 65535.',
   'misuse.gameFirst': 'Name the game right after “check”: {games}.',
 

@@ -34,6 +34,19 @@ export const fr = {
   'roll.examples': 'paravent roll "4d6kh3"\nparavent roll "2d6+3" --dice 3,5',
   'roll.expression': 'le jet, par exemple 2d6+3',
 
+  'odds.summary': 'Donne les chances exactes d’un jet, avec un histogramme.',
+  'odds.examples': 'paravent odds "2d6"\nparavent odds "3d6!" --depth 4 --json',
+  'odds.all': 'une ligne par total, quel qu’en soit le nombre',
+  'odds.depth': 'le nombre de dés qu’un dé peut ajouter en explosant ; 9 par défaut',
+  'odds.title': '{expression} : moyenne {mean}, écart type {deviation}',
+  'odds.total': 'Total',
+  'odds.exactly': 'Exactement',
+  'odds.atLeast': 'Au moins',
+  'odds.atMost': 'Au plus',
+  'odds.repeated': 'Ces chances sont celles de la somme des {repeat} totaux.',
+  'odds.grouped': 'Des totaux sont regroupés ; --all les détaille.',
+  'odds.leftOut': 'Laissés de côté : {chance} des jets, où un dé explose au-delà de la profondeur {depth} (--depth).',
+
   'check.summary': 'Fait un jet selon les règles d’un jeu, ou en donne les chances.',
   'check.usage': '<jeu> [options]',
   'check.examples':
@@ -63,6 +76,7 @@ export const fr = {
   'misuse.conflict': '{one} et {other} ne vont pas ensemble.',
   'misuse.language': '--lang : « {language} » n’est ni fr ni en.',
   'misuse.face': '--dice : « {text} » n’est pas une face de dé. Écrivez par exemple --dice 3,5.',
+  'misuse.depth': '--depth : « {text} » n’est pas un nombre entier. Écrivez par exemple --depth 4.',
   'misuse.port': '--port : « {text} » n’est pas un nombre de 0 à 65535.',
   'misuse.gameFirst': 'Nommez le jeu juste après « check » : {games}.',
 

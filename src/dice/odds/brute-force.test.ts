@@ -15,7 +15,7 @@ function everyRoll(expression, longest, isLeftOut = () => false) {
   const paths = []
   const path = []
   do {
-    if (paths.length > 3000) return undefined
+    if (paths.length > 700) return undefined
     let drawn = 0
     const source = (sides) => {
       if (drawn === longest) throw tooLong

@@ -1,7 +1,7 @@
 import { refuse } from '../error.ts'
 
 // A step is about a nanosecond of a modest processor; bench/odds.bench.js checks that this holds.
-const STEPS = 450_000_000
+const STEPS = 350_000_000
 
 /**
  * Every operation pays before it starts, by an estimate from the size of its operands.

@@ -35,7 +35,7 @@ function longest({ outcomes }: Hands): number {
 }
 
 function payForHands(budget: Budget, count: number, length: number): void {
-  budget.entries(4 + count * (3 + length / 2))
+  budget.entries(4 + count * (4 + length))
 }
 
 function merged(one: Hand, other: Hand): Hand {

@@ -14,7 +14,7 @@ export function only(value: number, weight = 1n, denominator = 1n): Series {
 }
 
 export function filled(budget: Budget, length: number, weight: bigint): bigint[] {
-  budget.spend(300 + 20 * length)
+  budget.spend(700 + 20 * length)
   return new Array<bigint>(length).fill(weight)
 }
 
@@ -24,7 +24,7 @@ export function uniform(budget: Budget, low: number, high: number): Series {
 
 /** The values that can come up, rising. */
 export function outcomesOf(budget: Budget, { low, weights }: Series): { value: number; weight: bigint }[] {
-  budget.spend(100 * weights.length)
+  budget.spend(180 * weights.length)
   const outcomes: { value: number; weight: bigint }[] = []
   weights.forEach((weight, index) => {
     if (weight !== 0n) outcomes.push({ value: low + index, weight })

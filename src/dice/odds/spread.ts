@@ -52,7 +52,8 @@ export function combine<Value extends Exact>(
       const known = outcomes.get(key)
       if (known) known.weight += weight
       else {
-        budget.entries(1)
+        // A table that grows outruns the processor's caches, and gives the collector work.
+        budget.entries(4)
         outcomes.set(key, { value, weight })
       }
     }

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react'
+import { figuresIn } from '../../dice/odds/rows.ts'
+import { useT } from '../core/wording.tsx'
+import type { Reading } from './address.ts'
+import { edgeOf } from './chart.tsx'
+import { Marker } from './marker.tsx'
+import type { Report } from './report.ts'
+
+export function ChanceTable({ report, reading }: { report: Report; reading: Reading }): ReactNode {
+  const t = useT()
+  const { range: rangeText, percent } = figuresIn(t.language)
+  const name = t(`odds.table.${reading}`)
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard
+    <section className="od-table" aria-label={name} tabIndex={0}>
+      <table className="grid">
+        <caption className="unseen">{name}</caption>
+        <thead>
+          <tr>
+            <th scope="col">{t(reading === 'exactly' ? 'odds.total' : `odds.reading.${reading}`)}</th>
+            {report.columns.map(({ index, expression }) => (
+              <th key={index} scope="col" title={expression}>
+                <Marker index={index} /> {expression}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {report.ranges.map((range, row) => (
+            <tr key={range.low}>
+              <th scope="row">{rangeText(edgeOf(range, reading))}</th>
+              {report.columns.map(({ index, chances }) => {
+                const chance = chances[row]?.[reading] ?? 0
+                return (
+                  <td key={index} className={chance === 0 ? 'hint' : undefined}>
+                    {chance === 0 ? 0 : percent(chance)}
+                  </td>
+                )
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  )
+}
