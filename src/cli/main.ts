@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { run } from './program.ts'
 
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -7,4 +6,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit()
 })
 
-process.exitCode = await run(process.argv.slice(2))
+const argv = process.argv.slice(2)
+const [command, ...words] = argv.filter((word) => word !== '--json')
+const isPlainRoll = command === 'roll' && words.length > 0 && !words.some((word) => word.startsWith('-'))
+
+process.exitCode = isPlainRoll
+  ? (await import('./quick-roll.ts')).quickRoll(words.join(' '), argv.includes('--json'))
+  : await (await import('./program.ts')).run(argv)

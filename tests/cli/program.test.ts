@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { bin, node, paravent, refusalOf } from './testing.ts'
 
 describe('help', () => {
-  it.each(['', 'serve', 'roll', 'check', 'check reve-de-dragon', 'sheet', 'play'])(
+  it.each(['', 'serve', 'roll', 'odds', 'check', 'check reve-de-dragon', 'sheet', 'play'])(
     'of “%s” has an example, in each language',
     async (command) => {
       const example = `\n  paravent ${command}`

@@ -37,10 +37,17 @@ it.each([
   expect(await refusalOf(`roll ${line}`)).toContain(cause)
 })
 
-it('loads no schema, message library or game', () => {
+it.each([['2d1 + 3'], ['2d1>=7', '--json'], ['2d6', '+']])(
+  'answers %s alike with no parser of options',
+  async (...words) => {
+    expect(node([bin, 'roll', ...words])).toEqual(await paravent(['roll', ...words]))
+  },
+)
+
+it('loads no schema, message library, game or odds', () => {
   const script = (source) => `data:text/javascript,${encodeURIComponent(source)}`
   const hooks = script(`export function resolve(name, context, next) {
-    if (/^(zod|intl-messageformat|yaml|fastify)|\\/games\\//.test(name)) throw new Error('Loaded ' + name)
+    if (/^(zod|intl-messageformat|yaml|fastify)|\\/(games|odds)\\//.test(name)) throw new Error('Loaded ' + name)
     return next(name, context)
   }`)
   const guarded = [
@@ -49,5 +56,6 @@ it('loads no schema, message library or game', () => {
     bin,
   ]
   expect(node([...guarded, 'roll', '2d6']).status).toBe(0)
+  expect(node([...guarded, 'roll', '2d6', '--seed', '1']).status).toBe(0)
   expect(node([...guarded, 'check', '--help']).stderr).toContain('Loaded')
 })
