@@ -47,7 +47,7 @@ it.each([['2d1 + 3'], ['2d1>=7', '--json'], ['2d6', '+']])(
 it('loads no schema, message library, game or odds', () => {
   const script = (source) => `data:text/javascript,${encodeURIComponent(source)}`
   const hooks = script(`export function resolve(name, context, next) {
-    if (/^(zod|intl-messageformat|yaml|fastify)|\\/(games|odds)\\//.test(name)) throw new Error('Loaded ' + name)
+    if (/^(zod|intl-messageformat|yaml|fastify)|\\/games\\/|(\\.|dice)\\/odds/.test(name)) throw new Error('Loaded ' + name)
     return next(name, context)
   }`)
   const guarded = [

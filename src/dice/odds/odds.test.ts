@@ -38,7 +38,7 @@ test.each([
   ['(1d2+999)d6', 'dice.tooManyDice'],
   ['1d(1d6)!', 'dice.endlessExplosion'],
   ['1d1001*1000000*1000000', 'dice.totalTooLarge'],
-  ['repeat(2,1d600*1000000*1000000)', 'dice.totalTooLarge'],
+  ['repeat(2,1d2*300*1000000*1000000)', 'dice.totalTooLarge'],
   ['1000d1000000', 'dice.tooCostly'],
   ['1d10000*1d10000', 'dice.tooCostly'],
 ])('refuses %s', (expression, key) => {
