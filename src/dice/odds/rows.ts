@@ -50,11 +50,13 @@ export function rangesOf(all: readonly Odds[], most: number): Range[] {
   const high = Math.max(...all.map(({ outcomes }) => firstLikely(outcomes.toReversed())))
   const likely = values.filter((value) => low <= value && value <= high)
   const width = likely.length <= most ? 1 : roundStep((high - low + 1) / most)
+  // Groups start at 1, as dice do: 1 to 10, 11 to 20.
+  const groupOf = (value: number): number => Math.ceil(value / width)
   const ranges: Range[] = []
   let lastGroup = Number.NaN
   for (const value of values) {
-    // Groups start at 1, as dice do: 1 to 10, 11 to 20.
-    const group = value < low ? -Infinity : value > high ? Infinity : Math.ceil(value / width)
+    const own = groupOf(value)
+    const group = own < groupOf(low) ? -Infinity : own > groupOf(high) ? Infinity : own
     const last = ranges.at(-1)
     if (last && group === lastGroup) last.high = value
     else ranges.push({ ...single(value), isTail: !Number.isFinite(group) })

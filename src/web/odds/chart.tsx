@@ -31,6 +31,7 @@ export function Chart({ report, reading }: { report: Report; reading: Reading })
 
   const { columns } = report
   const spots = report.ranges.flatMap((range, row) => (range.isTail ? [] : [{ range, row, at: middle(range) }]))
+  const grouped = Math.max(...spots.map(({ range }) => range.high - range.low + 1))
   const gaps = spots.slice(1).map(({ at }, index) => at - (spots[index]?.at ?? 0))
   // The first and last groups may be short ones.
   const slot = gaps.length === 0 ? 1 : Math.min(...(gaps.length > 4 ? gaps.slice(1, -1) : gaps))
@@ -104,6 +105,7 @@ export function Chart({ report, reading }: { report: Report; reading: Reading })
             <Marker index={index} /> {expression} {aimed && <b>{percent(chances[aimed.row]?.[reading] ?? 0)}</b>}
           </span>
         ))}
+        {reading === 'exactly' && grouped > 1 && <small>{t('odds.grouped', { count: grouped })}</small>}
       </p>
     </div>
   )

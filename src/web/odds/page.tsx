@@ -59,8 +59,13 @@ function Calculator(): ReactNode {
     <section className="od-page">
       <div className="title">
         <h2>{t('odds.title')}</h2>
-        <Button look="quiet" icon={Link} onClick={() => copy(new URL(hashOf(question), location.href).href)}>
-          {t('odds.share')}
+        <Button
+          look="quiet"
+          icon={Link}
+          label={t('odds.share')}
+          onClick={() => copy(new URL(hashOf(question), location.href).href)}
+        >
+          <span className="od-wide">{t('odds.share')}</span>
         </Button>
       </div>
       <div className="od-expressions">
@@ -77,13 +82,6 @@ function Calculator(): ReactNode {
         ))}
       </div>
       <div className="row od-controls">
-        <Choices
-          label={t('odds.reading')}
-          unlabelled
-          options={readings.map((value) => ({ value, label: t(`odds.reading.${value}`) }))}
-          value={reading}
-          onChange={(chosen) => ask({ expressions, reading: chosen })}
-        />
         <Button
           icon={Plus}
           disabled={expressions.length >= mostExpressions}
@@ -91,6 +89,13 @@ function Calculator(): ReactNode {
         >
           {t('odds.add')}
         </Button>
+        <Choices
+          label={t('odds.reading')}
+          unlabelled
+          options={readings.map((value) => ({ value, label: t(`odds.reading.${value}`) }))}
+          value={reading}
+          onChange={(chosen) => ask({ expressions, reading: chosen })}
+        />
       </div>
       <div className="od-results panel" aria-busy={report?.about !== expressions}>
         {report?.columns.length ? (

@@ -28,6 +28,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'odds.chart.exactly': 'Chart of the chance of rolling exactly each total; the table after it has the figures.',
   'odds.chart.atLeast': 'Chart of the chance of rolling at least each total; the table after it has the figures.',
   'odds.chart.atMost': 'Chart of the chance of rolling at most each total; the table after it has the figures.',
+  'odds.grouped': 'Totals in groups of {count, number}',
   'odds.working': 'Working it out…',
   'odds.empty': 'Write a roll above, or pick an example.',
   'odds.examples': 'Examples and notation',

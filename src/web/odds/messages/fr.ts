@@ -26,6 +26,7 @@ export const messages = {
   'odds.chart.exactly': 'Graphique des chances d’obtenir exactement chaque total ; le tableau qui suit les chiffre.',
   'odds.chart.atLeast': 'Graphique des chances d’obtenir au moins chaque total ; le tableau qui suit les chiffre.',
   'odds.chart.atMost': 'Graphique des chances d’obtenir au plus chaque total ; le tableau qui suit les chiffre.',
+  'odds.grouped': 'Totaux regroupés par {count, number}',
   'odds.working': 'Calcul en cours…',
   'odds.empty': 'Écrivez un jet ci-dessus, ou choisissez un exemple.',
   'odds.examples': 'Exemples et notation',
