@@ -16,8 +16,8 @@ characters:
     name: Bandit
 
 sides:
-  watch: [guard]
-  bandits: [bandit]
+  party: [guard]
+  foes: [bandit]
 
 commands:
   # Who will win, and the turns that each needs to fell the other.
