@@ -175,6 +175,8 @@ test('the GM reaches the rarer rules', async ({ server, visit }) => {
       await pick(form, 'Fuir')
       await expect(form).toContainText('Impossible de distancer Lison')
     })
+    await act('Poursuite', (form) => pick(form, 'Tancrède'))
+    await expect(lastEntry(gm)).toContainText('Tancrède laissera partir')
     await tap(gm, 'Jouer le tour')
     await expect(lastEntry(gm)).toContainText('ne distance pas Lison')
     await gm.getByRole('button', { name: /^Annuler\s: Tour 1/ }).click()

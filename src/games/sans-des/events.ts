@@ -34,6 +34,7 @@ export type Event = Table<{
 
   declares: About<{ what: Label }>
   modifierSet: About<{ modifier: string }>
+  pursuitSet: About<{ pursues: boolean }>
   turnBegins: { turn: number }
   strikes: Between<Damage>
   /** `who` is the victim. */
@@ -110,6 +111,7 @@ export const events: EventKinds<Event> = {
 
   declares: { as: 'note' },
   modifierSet: { as: 'note' },
+  pursuitSet: { as: 'note' },
   turnBegins: { as: 'heading' },
   strikes: { as: 'note', open: ['means', 'count', 'damage', 'harmed', 'left', 'most'] },
   struck: { as: 'note', open: ['means', 'count', 'sum', 'harmed'] },

@@ -133,9 +133,21 @@ export const fightCommands = {
     access: 'gm',
     run(play, { who, modifier }) {
       const current = fightWith(play, who)
-      ;(current.fighters[who] as Fighter).modifier = modifier
+      const fighter = current.fighters[who] as Fighter
+      fighter.modifier = modifier
       play.report({ type: 'modifierSet', who, rule: 'SAN-24', modifier: signed(modifier) })
       proceed(play, current)
+    },
+  }),
+
+  /** SAN-29 */
+  setPursuit: command({
+    args: z.strictObject({ who, pursues: z.boolean() }),
+    access: 'gm',
+    run(play, { who, pursues }) {
+      const fighter = fightWith(play, who).fighters[who] as Fighter
+      fighter.pursues = pursues
+      play.report({ type: 'pursuitSet', who, rule: 'SAN-29', pursues })
     },
   }),
 

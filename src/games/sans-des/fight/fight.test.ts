@@ -226,7 +226,7 @@ describe('SAN-29 flight', () => {
 
   it('is not stopped by the fallen, the exhausted or those who let go', () => {
     const enemies = { b: { speed: 9, bruises: 20 }, c: { speed: 9, exhausted: true }, d: { speed: 9 } }
-    const letGo = (t) => t.send('editFight', { edits: [{ path: ['fighters', 'd', 'pursues'], value: false }] })
+    const letGo = (t) => t.send('setPursuit', { who: 'd', pursues: false })
     expect([fleeing({}, enemies), fleeing({}, enemies, letGo)]).toEqual([false, true])
   })
 

@@ -292,6 +292,7 @@ export const en: Record<keyof typeof fr, string> = {
   'event.sheetLine': '{what}: {working}',
   'event.declares': '{who} declares: {what}',
   'event.modifierSet': '{who}: {modifier} to damage',
+  'event.pursuitSet': '{who} will {pursues, select, true {pursue} other {not pursue}} those who flee.',
   'event.turnBegins': 'Turn {turn}',
   'event.strikes':
     '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}}): {working}{count, plural, =1 {} other { × #}}. {target}: {left}/{most} HP',

@@ -290,6 +290,7 @@ export const fr = {
   'event.sheetLine': '{what} : {working}',
   'event.declares': '{who} déclare : {what}',
   'event.modifierSet': '{who} : {modifier} aux dégâts',
+  'event.pursuitSet': '{who} {pursues, select, true {poursuivra} other {laissera partir}} ceux qui fuient.',
   'event.turnBegins': 'Tour {turn}',
   'event.strikes':
     '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}}) : {working}{count, plural, =1 {} other { × #}}. {target} : {left}/{most} PV',

@@ -29,18 +29,14 @@ function fightActions(table: Table, t: Translator): Action[] {
     },
     {
       ...common,
-      id: 'editFight',
+      id: 'setPursuit',
       label: t('san.pursuit'),
       help: t('san.pursuit.help'),
       rule: 'SAN-29',
       fields: ({ who }) => [
         whoField(t, fighters, undefined),
-        { kind: 'flag', name: 'value', label: t('san.pursues'), value: !fighterOf(who)?.pursues },
+        { kind: 'flag', name: 'pursues', label: t('san.pursues'), value: !fighterOf(who)?.pursues },
       ],
-      command: ({ who, value }) => ({
-        type: 'editFight',
-        args: { fight: table.fightOf(who as Id)?.id, edits: [{ path: ['fighters', who, 'pursues'], value }] },
-      }),
     },
   ]
 }
