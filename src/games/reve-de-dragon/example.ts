@@ -12,6 +12,7 @@ function pack(bandages: number, more: object = {}): object {
   return {
     bandages: { kind: 'bandage', quantity: bandages },
     water: { kind: 'water', quantity: 20, encumbrance: 0.05 },
+    food: { kind: 'food', quantity: 9, encumbrance: 0.1 },
     ...more,
   }
 }
@@ -24,9 +25,13 @@ const words = {
     rope: 'Corde (10 m)',
     lute: 'Luth',
     ysolde: 'Ancienne garde de caravane. Cherche une ville qu’elle n’a vue qu’en rêve.',
-    aubin: 'Barbier, herboriste et un peu astrologue. Recoud tout ce qu’on lui apporte.',
+    aubin: 'Barbier, herboriste, haut-rêvant et un peu astrologue. Recoud tout ce qu’on lui apporte.',
     nim: 'Chante pour son souper, et tire à l’arc quand la chanson ne suffit pas.',
     toll: 'Fait payer dix deniers le passage du gué. Fuit à la première blessure grave.',
+    spells: [
+      { name: 'Lanterne de brume', effect: 'Une lueur pâle suit le rêvant pendant une heure.' },
+      { name: 'Paupières de plomb', effect: 'La cible somnole pendant un round par point de rêve.' },
+    ],
     den: 'Sa tanière est sous le troisième saule. Le bruit d’un combat la réveille.',
   },
   en: {
@@ -36,9 +41,13 @@ const words = {
     rope: 'Rope (10 m)',
     lute: 'Lute',
     ysolde: 'A former caravan guard, looking for a city that she has only seen in a dream.',
-    aubin: 'Barber, herbalist and something of an astrologer. Stitches up whatever he is brought.',
+    aubin: 'Barber, herbalist, high dreamer and something of an astrologer. Stitches up whatever he is brought.',
     nim: 'Sings for her supper, and draws her bow when the song is not enough.',
     toll: 'Charges ten deniers to cross the ford. Runs at the first serious wound.',
+    spells: [
+      { name: 'Lantern of mist', effect: 'A pale glow follows the dreamer for an hour.' },
+      { name: 'Leaden eyelids', effect: 'The target drowses for one round per dream point.' },
+    ],
     den: 'Her den is under the third willow. The noise of a fight wakes her.',
   },
 }
@@ -70,6 +79,7 @@ export function example(language: Language): ExampleCampaign {
     items: pack(6, { rope: { name: said.rope, encumbrance: 0.4 } }),
     purse: 640,
   }
+  const [lantern, eyelids] = said.spells
   const aubin = {
     name: 'Aubin',
     characteristics: rated(11, 9, 11, 10, 10, 15, 13, 10, 12, 11, 14, 13, 11, 10),
@@ -80,6 +90,9 @@ export function example(language: Language): ExampleCampaign {
       dodge: 2,
       vigilance: 1,
       cooking: 2,
+      narcos: 3,
+      oniros: 2,
+      hypnos: 1,
       surgery: 3,
       medicine: 3,
       botany: 3,
@@ -90,6 +103,17 @@ export function example(language: Language): ExampleCampaign {
       survivalOutdoors: 0,
     },
     birthHour: 'reed',
+    highDreamer: true,
+    halfDream: { cell: 'E3' },
+    spells: {
+      enchantment: { bonuses: { D2: 2 } },
+      purification: {},
+      lantern: { own: { ...lantern, path: 'oniros', terrains: ['forest'], difficulty: -3, cost: 2 } },
+      eyelids: {
+        own: { ...eyelids, path: 'hypnos', terrains: ['plains'], difficulty: -5, variableCost: true, resistible: true },
+      },
+    },
+    potions: { vial: { herb: 'ortigal', bonus: 4 } },
     weapons: { staff: 'staff', dagger: 'dagger' },
     armour: 'padded',
     items: pack(24, { meritoine: { kind: 'meritoine', quantity: 18 }, ortigal: { kind: 'ortigal', quantity: 8 } }),
