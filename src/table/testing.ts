@@ -111,6 +111,7 @@ const messages = {
   'setting.brutal': 'Brutal',
   'unit.minute': '{count} min',
   'unit.second': '{count} s',
+  'prompt.defence': 'Defend how?',
   'roll.check': 'Check',
   'roll.defence': 'Defence',
   'roll.damage': 'Damage',

@@ -191,4 +191,7 @@ export const en: Record<keyof typeof fr, string> = {
   'event.spared': '{who} is spared: {consequence}',
   'prompt.consent': 'Apply this consequence?',
   'option.spared': 'No, not this time',
+
+  'post.roll': '{name}: roll {count}d{sides} ({roll})',
+  'post.stake': 'Also, if you wish: {label}{most, plural, one {} other {, up to #}}',
 }

@@ -190,4 +190,7 @@ export const fr = {
   'event.spared': 'Épargné à {who} : {consequence}',
   'prompt.consent': 'Appliquer cette conséquence ?',
   'option.spared': 'Non, pas cette fois',
+
+  'post.roll': '{name} : lancez {count}d{sides} ({roll})',
+  'post.stake': 'En plus, au choix : {label}{most, plural, one {} other {, jusqu’à #}}',
 }

@@ -13,8 +13,8 @@ export interface Choice<V = string | number> {
 /** One line of a form, already worded. A name with dots (`against.skill`) makes a nested argument. */
 export type Field = { name: string; label: string; hint?: string } & (
   | { kind: 'number'; value?: number; min?: number; max?: number; step?: number; signed?: boolean; unit?: string }
-  | { kind: 'text'; value?: string }
-  | { kind: 'flag'; value?: boolean }
+  | { kind: 'text'; value?: string | undefined; long?: boolean }
+  | { kind: 'flag'; value?: boolean | undefined }
   /** The first option is the default, unless `none` words an empty one. Many drop down, unless `spread`. */
   | { kind: 'choice'; options: Choice[]; value?: string | number | undefined; none?: string; spread?: boolean }
   | { kind: 'several'; options: Choice[]; value?: (string | number)[] }
@@ -86,4 +86,9 @@ export function entryChoices(
 ): Choice<string>[] {
   const ids = new Set([...list.offered(context).map(([id]) => id), ...kept])
   return [...ids].map((value) => ({ value, label: t(list.label(context, value)) }))
+}
+
+/** The plural of a unit or a coin, without its count. */
+export function unitName(t: Translator, key: string): string {
+  return capitalised(t(key, { count: 2 }).replace(/2\s*/, ''))
 }

@@ -1,5 +1,6 @@
 import { createContext, use } from 'react'
 import type { Id } from '../../engine/state.ts'
+import { Signal } from './signal.ts'
 
 /** What this seat is looking at. */
 export interface Desk {
@@ -15,3 +16,6 @@ export const CurrentDesk = createContext<Desk>({ pane: 'sheet', focus: undefined
 export function useDesk(): Desk {
   return use(CurrentDesk)
 }
+
+/** The character whose sheet is to open ready for correction. */
+export const toCorrect = new Signal<Id | undefined>(undefined)

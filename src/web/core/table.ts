@@ -3,6 +3,8 @@ import type { Game } from '../../engine/game.ts'
 import type { Context } from '../../engine/play.ts'
 import { contextOf } from '../../engine/stage.ts'
 import { byName, type Entities, entitiesOfKind, type Id, type Shape } from '../../engine/state.ts'
+import type { Group } from '../../table/groups.ts'
+import type { Evening } from '../../table/memory.ts'
 import type { Campaign, Figure, PendingView, SeatView } from '../../table/protocol.ts'
 import { holds, type Seat } from '../../table/seats.ts'
 import type { Connection, Snapshot } from './connection.ts'
@@ -31,6 +33,9 @@ export interface Seated<S extends Shape = Shape, Look = unknown> extends Context
   characters: S['character'][]
   fights: S['fight'][]
   pendings: PendingView[]
+  groups: Group[]
+  /** Oldest first. */
+  evenings: Evening[]
   figure(id: Id | null | undefined): Figure<Look> | undefined
   character(id: Id | null | undefined): S['character'] | undefined
   fightOf(id: Id | null | undefined): S['fight'] | undefined
@@ -65,6 +70,8 @@ export function seated(
     characters: entitiesOfKind<Shape['character']>(entities, 'character').sort(byName),
     fights,
     pendings: entitiesOfKind<PendingView>(entities, 'pending').sort((a, b) => a.sentAt - b.sentAt),
+    groups: part('groups') ?? [],
+    evenings: part('evenings') ?? [],
     figure: (id) => part(`figure:${id}`),
     character: (id) => part(`character:${id}`),
     fightOf: (id) => fights.find(({ fighters }) => id != null && Object.hasOwn(fighters, id)),

@@ -3,6 +3,7 @@ import type { CommandCall } from '../../engine/play.ts'
 import { withValue } from '../../table/changes.ts'
 import { type Action, type Choice, type Field, resolve, type Values } from '../core/actions.ts'
 import { useDesk } from '../core/desk.ts'
+import { houseActions } from '../core/house.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button, type ButtonProps } from './button.tsx'
@@ -115,7 +116,9 @@ export function useActions(): Action[] {
   const { focus } = useDesk()
   if (table.seat.role === 'spectator') return []
   const character = table.controls(focus) ? table.character(focus) : undefined
-  return table.screens.actions(table, t, character).filter(({ gm }) => table.isGm || !gm)
+  return [...table.screens.actions(table, t, character), ...houseActions(table, t, focus)].filter(
+    ({ gm }) => table.isGm || !gm,
+  )
 }
 
 /** The buttons of the actions that belong to a pane. */

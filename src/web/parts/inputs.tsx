@@ -104,18 +104,21 @@ interface TextProps extends Labelled {
   maxLength?: number
   /** Takes the focus when its dialog opens. */
   first?: boolean
+  /** Several lines. */
+  long?: boolean | undefined
 }
 
 export function TextInput(props: TextProps): ReactNode {
   const id = useId()
+  const Input = props.long ? 'textarea' : 'input'
   return (
     <Frame {...props} id={id}>
-      <input
+      <Input
         id={id}
         autoComplete="off"
         value={props.value}
         placeholder={props.placeholder}
-        maxLength={props.maxLength ?? 200}
+        maxLength={props.maxLength ?? (props.long ? 20_000 : 200)}
         data-first={props.first}
         onChange={({ target }) => props.onChange(target.value)}
       />

@@ -6,7 +6,7 @@ import { isRecord } from '../../engine/data.ts'
 import { parse } from '../../engine/parse.ts'
 import { withValue } from '../../table/changes.ts'
 import { randomId } from '../../table/ids.ts'
-import type { Choice } from '../core/actions.ts'
+import { type Choice, unitName } from '../core/actions.ts'
 import { attempt } from '../core/notices.ts'
 import { useTable } from '../core/table.ts'
 import { capitalised } from '../core/text.ts'
@@ -165,6 +165,33 @@ function Group(slot: Slot & { absent: unknown }): ReactNode {
   )
 }
 
+function Duration({ label, value, onChange }: Slot): ReactNode {
+  const t = useT()
+  const { units } = useTable().game.time
+  const seconds = Number(value ?? 0)
+  const [unit, setUnit] = useState(
+    (units.findLast(() => seconds === 0) ?? units.find((each) => seconds % each.seconds === 0))?.seconds ?? 1,
+  )
+  const options = units.map(({ id, seconds }) => ({ value: seconds, label: unitName(t, `unit.${id}`) }))
+
+  function changeUnit(wanted: number): void {
+    setUnit(wanted)
+    onChange(Math.round((seconds / unit) * wanted))
+  }
+
+  return (
+    <>
+      <NumberInput
+        label={label}
+        min={0}
+        value={seconds / unit}
+        onChange={(count = 0) => onChange(Math.round(count * unit))}
+      />
+      <Select label={t('ui.unit')} options={options} value={unit} onChange={changeUnit} />
+    </>
+  )
+}
+
 function Input(given: Slot): ReactNode {
   const t = useT()
   const { anyOf, ...outer } = given.node
@@ -194,6 +221,7 @@ function Input(given: Slot): ReactNode {
     )
   }
   if (node.const !== undefined) return null
+  if (node.duration) return <Duration {...slot} />
   const number = typeof value === 'number' ? value : undefined
   return (
     <NumberInput

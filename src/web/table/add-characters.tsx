@@ -1,8 +1,9 @@
-import { Dices, FileUp, UserPlus } from 'lucide-react'
+import { Dices, FileUp, Keyboard, UserPlus } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
 import { secureDice } from '../../dice/sources.ts'
 import type { Role } from '../../engine/state.ts'
-import { useDesk } from '../core/desk.ts'
+import { randomId } from '../../table/ids.ts'
+import { toCorrect, useDesk } from '../core/desk.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
@@ -54,6 +55,14 @@ export function AddCharacters(): ReactNode {
       close()
   }
 
+  /** A blank sheet, opened for correction: no budget applies. */
+  async function copyIn(): Promise<void> {
+    const id = randomId()
+    if (!(await send('addCharacters', { characters: [{ id, name: name.trim() || t('ui.create.title') }] }))) return
+    toCorrect.set(id)
+    leaveFor(() => show('sheet', id))
+  }
+
   function leaveFor(next: () => void): void {
     close()
     next()
@@ -72,6 +81,9 @@ export function AddCharacters(): ReactNode {
             </Button>
           </>
         )}
+        <Button icon={Keyboard} onClick={copyIn}>
+          {t('ui.add.paper')}
+        </Button>
         <Button icon={FileUp} onClick={() => picker.current?.click()}>
           {t('ui.import')}
         </Button>

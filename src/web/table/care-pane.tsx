@@ -13,7 +13,7 @@ export function CarePane(): ReactNode {
       <screens.Care />
       {isGm && fights.length === 0 && (
         <Block title={t('ui.time.pass')}>
-          <Spans realDice={false} />
+          <Spans />
         </Block>
       )}
       <Block title={t('ui.otherActions')} className="hidden-if-empty">

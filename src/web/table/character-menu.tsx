@@ -1,30 +1,89 @@
-import { FileDown, Trash2 } from 'lucide-react'
+import { ClipboardCopy, DoorOpen, FileDown, History, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { word } from '../../engine/label.ts'
 import type { Character, Id } from '../../engine/state.ts'
+import type { Translator } from '../../engine/translate.ts'
+import { reasonsAway } from '../../table/away.ts'
+import { writeCharacterFile } from '../../table/files.ts'
+import { Notebook, SheetText } from '../campaign/dialogs.ts'
+import { PortraitButtons } from '../campaign/portrait.tsx'
+import { type Action, choicesOf } from '../core/actions.ts'
 import { download } from '../core/clipboard.ts'
+import { everyone } from '../core/house.ts'
 import { notify } from '../core/notices.ts'
-import { useTable } from '../core/table.ts'
+import { type Seated, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
-import { Dialog, useClose } from '../parts/dialog.tsx'
-import { Flag } from '../parts/inputs.tsx'
+import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
+import { useAct } from '../parts/form.tsx'
+import { Choices, Flag } from '../parts/inputs.tsx'
 import { RolePicker } from './role-picker.tsx'
+
+function setAside(table: Seated, t: Translator, character: Character): Action {
+  const isDead = table.game.tactics?.condition(character, table) === 'dead'
+  const heirs = everyone(table, (id) => id !== character.id && table.figure(id)?.role !== 'foe')
+  return {
+    id: 'setAside',
+    pane: 'sheet',
+    label: t('ui.away.setAside'),
+    help: t('ui.away.setAside.help', { name: character.name }),
+    fields: ({ why }) => [
+      {
+        kind: 'choice',
+        name: 'why',
+        label: t('ui.away.why'),
+        options: choicesOf(t, 'ui.away', reasonsAway),
+        value: isDead ? 'dead' : character.role === 'player' ? 'absent' : 'reserve',
+      },
+      ...(why === 'dead' || why === 'retired'
+        ? [
+            {
+              kind: 'choice' as const,
+              name: 'heir',
+              label: t('ui.away.heir'),
+              options: [{ value: 0, label: t('stash.name') }, ...heirs],
+              none: t('ui.away.noHeir'),
+            },
+          ]
+        : []),
+    ],
+    command: ({ why, heir }) => ({
+      type: 'setAside',
+      args: { who: character.id, why, bequeaths: heir !== undefined, target: heir || undefined },
+    }),
+  }
+}
+
+/** Lends a character to a player, or takes them back. */
+function Holder({ who }: { who: Id }): ReactNode {
+  const t = useT()
+  const { seats, holder, send } = useTable()
+  const players = seats.filter(({ role, admitted }) => role === 'player' && admitted)
+  const current = holder(who)
+  if (players.length === 0) return null
+
+  function hand(to: Id | undefined): void {
+    const seat = players.find(({ id }) => id === to) ?? current
+    const others = seat?.characters.filter((id) => id !== who) ?? []
+    void send('admit', { seat: seat?.id, characters: to ? [...others, who] : others })
+  }
+
+  const options = [
+    { value: undefined, label: t('seat.gm') },
+    ...players.map(({ id, name }) => ({ value: id, label: name })),
+  ]
+  return <Choices label={t('ui.character.playedBy')} options={options} value={current?.id} onChange={hand} />
+}
 
 export function CharacterMenu({ who }: { who: Id }): ReactNode {
   const t = useT()
   const table = useTable()
-  const close = useClose()
+  const [open, close, act] = [useOpen(), useClose(), useAct()]
   const character = table.character(who)
   if (!character) return null
   const { name } = character
   const set = (field: string) => (value: unknown) =>
     void table.send('editCharacter', { who, edits: [{ path: [field], value }] })
-
-  async function save(sheet: Character): Promise<void> {
-    const { writeCharacterFile } = await import('../../table/files.ts')
-    download(`${name}.paravent.json`, writeCharacterFile(table.game, sheet))
-  }
 
   async function remove(): Promise<void> {
     if (!(await table.send('removeCharacter', { who }))) return
@@ -37,6 +96,7 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
       {table.isGm && (
         <>
           <RolePicker value={character.role} onChange={set('role')} />
+          <Holder who={who} />
           <Flag label={t('ui.hidden')} hint={t('ui.hidden.help')} value={character.hidden} onChange={set('hidden')} />
           {character.role === 'foe' && (
             <Flag
@@ -48,14 +108,35 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
           )}
         </>
       )}
-      <div className="row">
-        <Button icon={FileDown} onClick={() => save(character)}>
+      <div className="menu">
+        <PortraitButtons who={who} />
+        <Button icon={History} onClick={() => open(<Notebook who={who} />)}>
+          {t('ui.character.history')}
+        </Button>
+        <Button icon={ClipboardCopy} onClick={() => open(<SheetText character={character} />)}>
+          {t('ui.character.copy')}
+        </Button>
+        <Button
+          icon={FileDown}
+          onClick={() => download(`${name}.paravent.json`, writeCharacterFile(table.game, character))}
+        >
           {t('ui.character.export')}
         </Button>
         {table.isGm && (
-          <Button look="danger" icon={Trash2} onClick={remove}>
-            {t('ui.character.remove')}
-          </Button>
+          <>
+            <Button
+              icon={DoorOpen}
+              onClick={() => {
+                close()
+                act(setAside(table, t, character))
+              }}
+            >
+              {t('ui.away.setAside')}
+            </Button>
+            <Button look="danger" icon={Trash2} onClick={remove}>
+              {t('ui.character.remove')}
+            </Button>
+          </>
         )}
       </div>
     </Dialog>

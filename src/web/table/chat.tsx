@@ -2,6 +2,7 @@ import { Send } from 'lucide-react'
 import { type FormEvent, type ReactNode, useState } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { speaker } from '../../table/recap.ts'
+import type { Choice } from '../core/actions.ts'
 import { useRemembered } from '../core/storage.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
@@ -14,28 +15,33 @@ const bareDice = /^\d*d(?:\d+|%)(?:[\d!<>=]|\s*[-+*/]\s*|k[hl]?|d[hl]?)*$/i
 
 export function Chat(): ReactNode {
   const t = useT()
-  const { seats, seat, send, place, screens } = useTable()
+  const { seats, seat, groups, figures, holder, isGm, send, place, screens } = useTable()
   const [text, setText] = useRemembered(`chat.${place}`, '')
-  const [chosen, setChosen] = useState<Id>()
+  const [chosen, setChosen] = useState('')
   const listeners = seats.filter(({ id, admitted }) => admitted && id !== seat.id)
+  const seatless = isGm ? figures.filter(({ id, role }) => role === 'player' && !holder(id)) : []
+  const address = (kind: 'to' | 'who', id: Id, label: string): Choice<string> & { args: object } => ({
+    value: `${kind}/${id}`,
+    label,
+    args: { [kind]: id },
+  })
   const options = [
-    { value: undefined, label: t('ui.chat.all') },
-    ...listeners.map(({ id, name }) => ({
-      value: id,
-      label: t('ui.chat.to', { name: speaker(t, { name }) }),
-    })),
-    { value: seat.id, label: t('ui.chat.self') },
+    { value: '', label: t('ui.chat.all'), args: {} },
+    ...[...groups, ...listeners].map((each) => address('to', each.id, t('ui.chat.to', { name: speaker(t, each) }))),
+    address('to', seat.id, t('ui.chat.self')),
+    // For the replies of those who play by post.
+    ...seatless.map(({ id, name }) => address('who', id, t('ui.chat.as', { name }))),
   ]
+  const args = options.find(({ value }) => value === chosen)?.args
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault()
     const line = text.trim()
-    if (line === '') return
+    // A whisper whose listener has left must not go to everyone.
+    if (line === '' || !args) return
     const expression = rollCommand.exec(line)?.[1] ?? bareDice.exec(line)?.[0]
     setText(undefined)
-    const isSent = await (expression
-      ? send('roll', { expression, to: chosen })
-      : send('say', { text: line, to: chosen }))
+    const isSent = await (expression ? send('roll', { expression, ...args }) : send('say', { text: line, ...args }))
     if (!isSent) setText(text)
   }
 

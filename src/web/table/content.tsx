@@ -2,6 +2,7 @@ import { Copy, Plus, RotateCcw, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { ContentEntry, ContentList } from '../../engine/content.ts'
 import { own } from '../../engine/data.ts'
+import { listsOf } from '../../table/house.ts'
 import { useTable } from '../core/table.ts'
 import { matches } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
@@ -81,7 +82,7 @@ export function ContentLists({ kind: wanted }: { kind?: string }): ReactNode {
   const t = useT()
   const table = useTable()
   const open = useOpen()
-  const lists = table.game.content
+  const lists = listsOf(table.game)
   const [kind, setKind] = useState(wanted ?? lists[0]?.kind)
   const [typed, setTyped] = useState('')
   const list = lists.find((each) => each.kind === kind)

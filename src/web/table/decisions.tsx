@@ -2,12 +2,15 @@ import type { ReactNode } from 'react'
 import { duration } from '../../engine/time.ts'
 import { narrate } from '../../table/narrate.ts'
 import type { PendingView, SeatView } from '../../table/protocol.ts'
+import { borrowedSeat } from '../campaign/borrowed-view.ts'
+import { Missed } from '../campaign/missed.tsx'
+import { namesOf } from '../core/awaited.ts'
+import { useSignal } from '../core/signal.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Card } from '../parts/card.tsx'
 import { Prompt } from './prompt.tsx'
-import { namesOf } from './top-bar.tsx'
 
 function Knock({ seat }: { seat: SeatView }): ReactNode {
   const t = useT()
@@ -39,6 +42,32 @@ function Halt({ left }: { left: number }): ReactNode {
         {t('ui.time.stop')}
       </Button>
       <Button onClick={() => send('resumeTime')}>{t('ui.time.resume')}</Button>
+    </section>
+  )
+}
+
+function Borrowed(): ReactNode {
+  const t = useT()
+  const { seat } = useTable()
+  return (
+    <section className="decision brief">
+      <p>{seat.name ? t('ui.viewAs.now', { name: seat.name }) : t('ui.viewAs.nowAll')}</p>
+      <Button onClick={() => borrowedSeat.set(undefined)}>{t('ui.viewAs.back')}</Button>
+    </section>
+  )
+}
+
+const hour = 3_600_000
+
+/** For play by post, where a prompt may wait for days. */
+function Overdue({ since }: { since: number }): ReactNode {
+  const t = useT()
+  const { send } = useTable()
+  const hours = Math.floor((Date.now() - since) / hour)
+  return (
+    <section className="decision brief">
+      <p>{t('ui.pending.overdue', { hours, days: Math.floor(hours / 24) })}</p>
+      <Button onClick={() => send('answerAll')}>{t('ui.pending.allDefaults')}</Button>
     </section>
   )
 }
@@ -93,9 +122,14 @@ function Waiting({ pending, isFirst }: { pending: PendingView; isFirst: boolean 
 /** Whatever waits for someone: a prompt, a newcomer at the door, a halted clock. */
 export function Decisions(): ReactNode {
   const { pendings, seats, isGm, clock, fights } = useTable()
+  const borrowed = useSignal(borrowedSeat)
+  const overdue = pendings.filter(({ sentAt }) => Date.now() - sentAt > hour)
   const isHalted = isGm && clock.destination !== null && pendings.length === 0 && fights.length === 0
   return (
     <div className="decisions" aria-live="polite">
+      {borrowed !== undefined && <Borrowed />}
+      {borrowed === undefined && <Missed />}
+      {isGm && overdue.length > 0 && <Overdue since={overdue[0]?.sentAt ?? 0} />}
       {seats.map((seat) => !seat.admitted && <Knock key={seat.id} seat={seat} />)}
       {isHalted && <Halt left={Math.max(0, (clock.destination ?? 0) - clock.now)} />}
       {pendings.map((pending, index) => (

@@ -1,8 +1,8 @@
-import { lazy } from 'react'
+import { onDemand } from '../parts/on-demand.ts'
 
-// What players never open, or seldom, loads on demand.
-export const AddCharacters = lazy(async () => ({ default: (await import('./add-characters.tsx')).AddCharacters }))
-export const ContentLists = lazy(async () => ({ default: (await import('./content.tsx')).ContentLists }))
-export const Invite = lazy(async () => ({ default: (await import('./invite.tsx')).Invite }))
-export const Recap = lazy(async () => ({ default: (await import('./recap.tsx')).Recap }))
-export const Settings = lazy(async () => ({ default: (await import('./settings.tsx')).Settings }))
+export const AddCharacters = onDemand('AddCharacters', () => import('./add-characters.tsx'))
+export const CharacterMenu = onDemand('CharacterMenu', () => import('./character-menu.tsx'))
+export const ContentLists = onDemand('ContentLists', () => import('./content.tsx'))
+export const CreatePane = onDemand('CreatePane', () => import('./create-pane.tsx'))
+export const Invite = onDemand('Invite', () => import('./invite.tsx'))
+export const Settings = onDemand('Settings', () => import('./settings.tsx'))

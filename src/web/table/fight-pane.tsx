@@ -2,7 +2,8 @@ import { Flag as FlagIcon, Swords } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Fight, Id } from '../../engine/state.ts'
 import type { Translator } from '../../engine/translate.ts'
-import type { Action } from '../core/actions.ts'
+import type { Action, Choice } from '../core/actions.ts'
+import { everyone } from '../core/house.ts'
 import { type Seated, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
@@ -14,9 +15,9 @@ import { AddCharacters } from './dialogs.ts'
 import { StartFight } from './start-fight.tsx'
 
 function comingsAndGoings(table: Seated, t: Translator, fight: Fight): Action[] {
-  const among = (isWanted: (id: Id) => boolean): { value: Id; label: string }[] =>
-    table.figures.filter(({ id }) => isWanted(id)).map(({ id, name }) => ({ value: id, label: name }))
+  const among = (isWanted: (id: Id) => boolean): Choice<Id>[] => everyone(table, isWanted)
   const who = { kind: 'choice', name: 'who', label: t('ui.who') } as const
+  const fighter = { ...who, options: among((id) => Object.hasOwn(fight.fighters, id)) }
   const bystanders = among((id) => !table.fightOf(id))
   const sides = [...new Set(Object.values(fight.fighters).map(({ side }) => side))]
   const sideOptions = sides.map((value) => ({
@@ -37,9 +38,23 @@ function comingsAndGoings(table: Seated, t: Translator, fight: Fight): Action[] 
     id: 'leaveFight',
     pane: 'fight',
     label: t('ui.fight.leave'),
-    fields: [{ ...who, options: among((id) => Object.hasOwn(fight.fighters, id)) }],
+    fields: [fighter, { kind: 'flag', name: 'surrenders', label: t('ui.fight.surrenders') }],
   }
-  return bystanders.length > 0 ? [join, leave] : [leave]
+  const turn: Action = {
+    id: 'changeSide',
+    pane: 'fight',
+    label: t('ui.fight.changeSide'),
+    fields: ({ who }) => [
+      fighter,
+      {
+        kind: 'choice',
+        name: 'side',
+        label: t('ui.side'),
+        options: sideOptions.filter(({ value }) => value !== fight.fighters[who as Id]?.side),
+      },
+    ],
+  }
+  return bystanders.length > 0 ? [join, leave, turn] : [leave, turn]
 }
 
 export function FightPane(): ReactNode {

@@ -7,7 +7,7 @@ import { retell } from '../../table/recap.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
-import { LogEntry } from './log.tsx'
+import { LogEntry } from './entry.tsx'
 
 /** Announces each result to screen readers, and shows it on a phone whose log is out of sight. */
 export function Latest({ isShown }: { isShown: boolean }): ReactNode {

@@ -1,5 +1,20 @@
-import { BookOpen, ClipboardCopy, House, Library, type LucideIcon, QrCode, Settings2, UserPlus } from 'lucide-react'
+import {
+  BookOpen,
+  BookText,
+  ClipboardCopy,
+  Eye,
+  House,
+  Library,
+  type LucideIcon,
+  QrCode,
+  Settings2,
+  Split,
+  Tv,
+  UserPlus,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
+import { borrowedSeat } from '../campaign/borrowed-view.ts'
+import { Groups, Notebook, Recap } from '../campaign/dialogs.ts'
 import { useDesk } from '../core/desk.ts'
 import { go } from '../core/route.ts'
 import { useTable } from '../core/table.ts'
@@ -9,7 +24,7 @@ import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { PaneActions } from '../parts/form.tsx'
 import { Flag } from '../parts/inputs.tsx'
 import { Preferences } from '../parts/preferences.tsx'
-import { AddCharacters, ContentLists, Invite, Recap, Settings } from './dialogs.ts'
+import { AddCharacters, ContentLists, Invite, Settings } from './dialogs.ts'
 import { RuleIndex } from './rule-index.tsx'
 
 export interface Errand {
@@ -18,18 +33,38 @@ export interface Errand {
   run(): unknown
 }
 
+function ViewAs(): ReactNode {
+  const t = useT()
+  const guests = useTable().seats.filter(({ role, admitted }) => role === 'player' && admitted)
+  return (
+    <Dialog title={t('ui.viewAs')}>
+      <div className="menu">
+        {[{ id: '', name: t('ui.viewAs.all') }, ...guests].map(({ id, name }) => (
+          <Button key={id} icon={Eye} onClick={() => borrowedSeat.set(id)}>
+            {name}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  )
+}
+
 /** What the shell itself offers this seat, for the menu and for Ctrl+K. */
 export function useErrands(): Errand[] {
   const t = useT()
-  const { isGm, game, seat } = useTable()
+  const { isGm, game, seat, place } = useTable()
   const { show } = useDesk()
   const open = useOpen()
   const errands: (Errand | false)[] = [
     isGm && { label: t('ui.invite'), icon: QrCode, run: () => open(<Invite />) },
     isGm && { label: t('ui.add.title'), icon: UserPlus, run: () => open(<AddCharacters />) },
     seat.role === 'player' && !!game.creation && { label: t('ui.create'), icon: UserPlus, run: () => show('create') },
+    { label: t('ui.notebook'), icon: BookText, run: () => open(<Notebook />) },
+    isGm && { label: t('ui.groups'), icon: Split, run: () => open(<Groups />) },
+    isGm && { label: t('ui.viewAs'), icon: Eye, run: () => open(<ViewAs />) },
+    seat.role !== 'player' && { label: t('ui.display'), icon: Tv, run: () => window.open(`#/table/${place}/display`) },
     { label: t('ui.settings'), icon: Settings2, run: () => open(<Settings />) },
-    isGm && game.content.length > 0 && { label: t('ui.content'), icon: Library, run: () => open(<ContentLists />) },
+    isGm && { label: t('ui.content'), icon: Library, run: () => open(<ContentLists />) },
     { label: t('ui.rules'), icon: BookOpen, run: () => open(<RuleIndex />) },
     { label: t('ui.recap'), icon: ClipboardCopy, run: () => open(<Recap />) },
     { label: t('ui.home'), icon: House, run: () => go('') },

@@ -1,21 +1,45 @@
 import { DoorClosed, Hourglass } from 'lucide-react'
-import { type ReactNode, useEffect, useMemo, useState } from 'react'
+import { type ReactNode, Suspense, useEffect, useMemo, useState } from 'react'
 import { loadGame } from '../../games/index.ts'
 import type { Campaign } from '../../table/protocol.ts'
 import type { Seat } from '../../table/seats.ts'
+import { borrowedSeat, useBorrowedView } from '../campaign/borrowed-view.ts'
 import { Connection, type Snapshot } from '../core/connection.ts'
 import { useLoaded } from '../core/loading.ts'
 import { keepPlace, usePlaces } from '../core/places.ts'
+import { useRoute } from '../core/route.ts'
 import { useSignal } from '../core/signal.ts'
 import { CurrentTable, type Seated, seated } from '../core/table.ts'
 import { useT, Wording } from '../core/wording.tsx'
 import { loadScreens } from '../games/index.ts'
 import { Cover } from '../home/cover.tsx'
 import { Empty } from '../parts/layout.tsx'
+import { onDemand } from '../parts/on-demand.ts'
 import { CurrentGame } from '../parts/rule.tsx'
 import { Screen } from './screen.tsx'
 
+const Display = onDemand('Display', () => import('../campaign/display.tsx'))
+
 type Link = Pick<Seated, 'connection' | 'place' | 'token'>
+
+/** The seat's own table; or, for the GM, another's; or the shared screen, which shows only what all players may see. */
+function Viewed({ own }: { own: Seated }): ReactNode {
+  const isDisplay = useRoute()[2] === 'display'
+  const chosen = useSignal(borrowedSeat)
+  const seat = own.isGm ? (isDisplay ? '' : chosen) : undefined
+  const borrowed = useBorrowedView(own, seat)
+  const table = isDisplay && own.isGm ? borrowed : (borrowed ?? own)
+  useEffect(() => () => borrowedSeat.set(undefined), [])
+  // On the root, so that dialogs take the game's colour too.
+  useEffect(() => {
+    document.documentElement.dataset.game = own.game.id
+    return () => {
+      delete document.documentElement.dataset.game
+    }
+  }, [own.game.id])
+
+  return table && <CurrentTable value={table}>{isDisplay ? <Display /> : <Screen key={table.seat.id} />}</CurrentTable>
+}
 
 function Admitted({ link, snapshot, gameId }: { link: Link; snapshot: Snapshot; gameId: string }): ReactNode {
   const t = useT()
@@ -28,9 +52,9 @@ function Admitted({ link, snapshot, gameId }: { link: Link; snapshot: Snapshot; 
   return (
     <Wording game={table.game} more={table.screens.wording}>
       <CurrentGame value={table.game}>
-        <CurrentTable value={table}>
-          <Screen />
-        </CurrentTable>
+        <Suspense>
+          <Viewed own={table} />
+        </Suspense>
       </CurrentGame>
     </Wording>
   )

@@ -1,17 +1,23 @@
-import { HeartPulse, Hourglass, NotebookText, ScrollText, Swords, Users } from 'lucide-react'
+import { Backpack, HeartPulse, Hourglass, NotebookText, ScrollText, Swords, UserPlus, Users } from 'lucide-react'
 import type { Id } from '../../engine/state.ts'
+import { GoodsPane } from '../campaign/dialogs.ts'
 import type { Pane } from '../core/screens.ts'
 import type { Seated } from '../core/table.ts'
 import { CarePane } from './care-pane.tsx'
+import { CreatePane } from './dialogs.ts'
 import { FightPane } from './fight-pane.tsx'
 import { Log } from './log.tsx'
 import { Roster } from './roster.tsx'
 import { SheetPane } from './sheet-pane.tsx'
 import { TimePane } from './time-pane.tsx'
 
-export const timePane: Pane = { id: 'time', icon: Hourglass, Component: TimePane }
+const goodsPane: Pane = { id: 'goods', icon: Backpack, Component: GoodsPane }
+const timePane: Pane = { id: 'time', icon: Hourglass, Component: TimePane }
 
-/** A wide screen keeps the roster and the log in view; a phone reaches the clock from its top bar. */
+/** Those that are reached from elsewhere when they have no tab. */
+export const otherPanes: Pane[] = [goodsPane, timePane, { id: 'create', icon: UserPlus, Component: CreatePane }]
+
+/** A wide screen keeps the roster and the log in view; a phone reaches the clock from its top bar, and belongings from the sheet. */
 export function tabsOf(table: Seated, focus: Id | undefined, isNarrow: boolean): Pane[] {
   const character = table.controls(focus) ? table.character(focus) : undefined
   const centre: Pane[] = [
@@ -20,6 +26,6 @@ export function tabsOf(table: Seated, focus: Id | undefined, isNarrow: boolean):
     { id: 'care', icon: HeartPulse, Component: CarePane },
     ...(table.screens.panes?.(table, character) ?? []),
   ]
-  if (!isNarrow) return table.isGm ? [...centre, timePane] : centre
+  if (!isNarrow) return table.isGm ? [...centre, goodsPane, timePane] : [...centre, goodsPane]
   return [{ id: 'roster', icon: Users, Component: Roster }, ...centre, { id: 'log', icon: ScrollText, Component: Log }]
 }

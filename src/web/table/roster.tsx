@@ -2,6 +2,8 @@ import { EyeOff, Plus, Smartphone, UserPlus, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { roles } from '../../engine/state.ts'
 import type { Figure } from '../../table/protocol.ts'
+import { Offstage } from '../campaign/offstage.tsx'
+import { Portrait } from '../campaign/portrait.tsx'
 import { useDesk } from '../core/desk.ts'
 import { useTable } from '../core/table.ts'
 import { classes } from '../core/text.ts'
@@ -28,6 +30,7 @@ function Row({ figure }: { figure: Figure }): ReactNode {
         onClick={() => show('sheet', figure.id)}
       >
         <span className="who">
+          <Portrait who={figure.id} />
           <strong>{figure.name}</strong>
           {character?.hidden && <EyeOff role="img" aria-label={t('ui.hidden')} />}
           {holder && (
@@ -47,19 +50,31 @@ function Row({ figure }: { figure: Figure }): ReactNode {
 
 export function Roster(): ReactNode {
   const t = useT()
-  const { figures, isGm, seat, game } = useTable()
+  const { figures, groups: parties, isGm, seat, game } = useTable()
   const { show } = useDesk()
   const open = useOpen()
-  const groups = roles.map((role) => ({ role, members: figures.filter((figure) => figure.role === role) }))
+  const ungrouped = figures.filter(({ id }) => !parties.some(({ members }) => members.includes(id)))
+  const sections = [
+    ...parties.map(({ id, name, members }) => ({
+      key: id,
+      title: name,
+      members: figures.filter((each) => members.includes(each.id)),
+    })),
+    ...roles.map((role) => ({
+      key: role,
+      title: t(`ui.roles.${role}`),
+      members: ungrouped.filter((each) => each.role === role),
+    })),
+  ]
   return (
     <aside className="roster" aria-label={t('pane.roster')}>
       <div className="members">
         {figures.length === 0 && <Empty icon={Users} text={t(isGm ? 'ui.roster.empty' : 'ui.roster.emptyForPlayer')} />}
-        {groups.map(
-          ({ role, members }) =>
+        {sections.map(
+          ({ key, title, members }) =>
             members.length > 0 && (
-              <section key={role}>
-                <h2>{t(`ui.roles.${role}`)}</h2>
+              <section key={key}>
+                <h2>{title}</h2>
                 <ul>
                   {members.map((figure) => (
                     <Row key={figure.id} figure={figure} />
@@ -68,6 +83,7 @@ export function Roster(): ReactNode {
               </section>
             ),
         )}
+        <Offstage />
       </div>
       <footer className="row">
         {isGm && (

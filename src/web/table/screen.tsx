@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
+import { type ReactNode, Suspense, useState } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { CurrentDesk, type Desk } from '../core/desk.ts'
 import { useIsNarrow } from '../core/preferences.ts'
@@ -11,11 +11,9 @@ import { Dialogs } from '../parts/dialog.tsx'
 import { Decisions } from './decisions.tsx'
 import { Latest } from './latest.tsx'
 import { Log } from './log.tsx'
-import { tabsOf, timePane } from './panes.ts'
+import { otherPanes, tabsOf } from './panes.ts'
 import { Roster } from './roster.tsx'
 import { TopBar } from './top-bar.tsx'
-
-const CreatePane = lazy(async () => ({ default: (await import('./create-pane.tsx')).CreatePane }))
 
 function firstOf({ seat, figures, isGm }: Seated): Id | undefined {
   const own = figures.find(({ id }) => seat.characters.includes(id))
@@ -72,17 +70,10 @@ export function Screen(): ReactNode {
   const isNarrow = useIsNarrow()
   const desk = useOwnDesk(table)
   const tabs = tabsOf(table, desk.focus, isNarrow)
-  const shown = [...tabs, timePane].find(({ id }) => id === desk.pane) ?? tabs.find(({ id }) => id === 'sheet')
-  const [current, Component] = desk.pane === 'create' || !shown ? ['create', CreatePane] : [shown.id, shown.Component]
+  const panes = [...tabs, ...otherPanes]
+  const { id: current, Component } = (panes.find(({ id }) => id === desk.pane) ??
+    panes.find(({ id }) => id === 'sheet')) as Pane
   const nav = <Tabs tabs={tabs} current={current} onPick={desk.show} />
-
-  // On the root, so that dialogs take the game's colour too.
-  useEffect(() => {
-    document.documentElement.dataset.game = table.game.id
-    return () => {
-      delete document.documentElement.dataset.game
-    }
-  }, [table.game.id])
 
   return (
     <CurrentDesk value={desk}>
@@ -92,7 +83,7 @@ export function Screen(): ReactNode {
           {!isNarrow && <Roster />}
           <main>
             {!isNarrow && nav}
-            <h2 className="unseen">{t(current === 'create' ? 'ui.create' : `pane.${current}`)}</h2>
+            <h2 className="unseen">{t(`pane.${current}`)}</h2>
             <Boundary>
               <Decisions />
             </Boundary>

@@ -1,22 +1,25 @@
-import { Ellipsis, Pencil, UserPlus, UserRound } from 'lucide-react'
-import { type FormEvent, type ReactNode, useState } from 'react'
+import { Backpack, Ellipsis, Pencil, UserPlus, UserRound } from 'lucide-react'
+import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Path } from '../../engine/parse.ts'
 import type { Character } from '../../engine/state.ts'
 import { at } from '../../table/changes.ts'
-import { useDesk } from '../core/desk.ts'
+import { HouseRules } from '../campaign/house-rules.tsx'
+import { Portrait } from '../campaign/portrait.tsx'
+import { toCorrect, useDesk } from '../core/desk.ts'
+import { useIsNarrow } from '../core/preferences.ts'
 import { useTable } from '../core/table.ts'
 import { classes } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { CurrentEditing, type Edit, type Editing, Value } from '../parts/editing.tsx'
-import { PaneActions } from '../parts/form.tsx'
+import { ActionButton, PaneActions } from '../parts/form.tsx'
 import { TextInput } from '../parts/inputs.tsx'
 import { Block, Chip, Empty } from '../parts/layout.tsx'
-import { CharacterMenu } from './character-menu.tsx'
-import { AddCharacters } from './dialogs.ts'
+import { AddCharacters, CharacterMenu } from './dialogs.ts'
 import { Notes } from './notes.tsx'
 import { Orders } from './orders.tsx'
+import { setClock } from './time-pane.tsx'
 
 function CorrectionBar({ who, edits, onDone }: { who: string; edits: Edit[]; onDone(): void }): ReactNode {
   const t = useT()
@@ -47,12 +50,32 @@ function CorrectionBar({ who, edits, onDone }: { who: string; edits: Edit[]; onD
   )
 }
 
+/** As in a spreadsheet, Enter goes to the next value; after the last, to the reason. */
+function moveOnEnter(event: KeyboardEvent): void {
+  const { key, target } = event
+  if (key !== 'Enter' || !(target instanceof HTMLInputElement)) return
+  event.preventDefault()
+  const inputs = [...document.querySelectorAll<HTMLElement>('.sheet.editing :is(input, select), .correction input')]
+  inputs
+    .slice(inputs.indexOf(target) + 1)
+    .find((each) => each.checkVisibility())
+    ?.focus()
+}
+
 function OpenSheet({ character }: { character: Character }): ReactNode {
   const t = useT()
   const { game, screens, isGm, controls, send } = useTable()
   const open = useOpen()
-  const [drafts, setDrafts] = useState<Record<string, Edit>>()
+  const { show } = useDesk()
+  const isNarrow = useIsNarrow()
   const who = character.id
+  const [drafts, setDrafts] = useState<Record<string, Edit> | undefined>(toCorrect.get() === who ? {} : undefined)
+  const page = useRef<HTMLElement>(null)
+  useEffect(() => {
+    if (toCorrect.get() !== who) return
+    toCorrect.set(undefined)
+    page.current?.querySelector('input')?.select()
+  }, [who])
   const keyOf = (path: Path): string => path.join('/')
   const editing: Editing = {
     isEditing: drafts !== undefined,
@@ -68,12 +91,16 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
 
   return (
     <CurrentEditing value={editing}>
-      <article className={classes('sheet', drafts && 'editing')}>
+      <article ref={page} className={classes('sheet', drafts && 'editing')} onKeyDown={moveOnEnter}>
         <header className="title">
+          <Portrait who={who} />
           <h2>
             <Value path={['name']} value={character.name} label={t('ui.name')} />
           </h2>
           {character.hidden && <Chip tone="bad">{t('ui.hidden')}</Chip>}
+          {isNarrow && controls(who) && !drafts && (
+            <Button small icon={Backpack} label={t('pane.goods')} onClick={() => show('goods')} />
+          )}
           {controls(who) && !drafts && (
             <Button small icon={Pencil} shortcut="E" onClick={() => setDrafts({})}>
               {t('ui.edit')}
@@ -89,6 +116,7 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
           )}
         </header>
         <screens.Sheet character={character} />
+        <HouseRules character={character} />
         {controls(who) && !drafts && (
           <>
             <Block title={t('ui.otherActions')} className="hidden-if-empty">
@@ -106,7 +134,8 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
 
 function NoSheet(): ReactNode {
   const t = useT()
-  const { isGm, seat, game } = useTable()
+  const table = useTable()
+  const { isGm, seat, game } = table
   const { show } = useDesk()
   const open = useOpen()
   return (
@@ -116,6 +145,7 @@ function NoSheet(): ReactNode {
           {t('ui.add.title')}
         </Button>
       )}
+      {isGm && <ActionButton action={setClock(table, t)}>{t('ui.time.start')}</ActionButton>}
       {seat.role === 'player' && game.creation && (
         <Button look="primary" icon={UserPlus} onClick={() => show('create')}>
           {t('ui.create')}
@@ -135,6 +165,7 @@ export function SheetPane(): ReactNode {
   return (
     <article className="sheet">
       <header className="title">
+        <Portrait who={figure.id} />
         <h2>{figure.name}</h2>
       </header>
       <div className="vitals">

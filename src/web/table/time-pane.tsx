@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { type Calendar, duration } from '../../engine/time.ts'
 import type { Translator } from '../../engine/translate.ts'
-import type { Action, Field, Values } from '../core/actions.ts'
+import { type Action, type Field, unitName, type Values } from '../core/actions.ts'
 import { type Seated, useTable } from '../core/table.ts'
 import { capitalised } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
@@ -15,8 +15,7 @@ function unitFields({ units }: Calendar, t: Translator, seconds: number): Field[
   return units.map((unit, index) => ({
     kind: 'number',
     name: unit.id,
-    // The unit's plural, without its count.
-    label: capitalised(t(`unit.${unit.id}`, { count: 2 }).replace(/2\s*/, '')),
+    label: unitName(t, `unit.${unit.id}`),
     min: 0,
     value: Math.floor((seconds % (units[index - 1]?.seconds ?? Infinity)) / unit.seconds),
   }))
@@ -26,7 +25,7 @@ function secondsOf({ units }: Calendar, values: Values): number {
   return Math.round(units.reduce((total, { id, seconds }) => total + Number(values[id] ?? 0) * seconds, 0))
 }
 
-function setClock({ game, screens, clock }: Seated, t: Translator): Action {
+export function setClock({ game, screens, clock }: Seated, t: Translator): Action {
   const timeOf = (values: Values): number => screens.date?.time(values) ?? secondsOf(game.time, values)
   return {
     id: 'setClock',
@@ -39,7 +38,12 @@ function setClock({ game, screens, clock }: Seated, t: Translator): Action {
   }
 }
 
-export function Spans({ realDice }: { realDice: boolean }): ReactNode {
+/** `call` is given the chosen `seconds`. */
+export function Spans({
+  call: { type, args } = { type: 'advance', args: {} },
+}: {
+  call?: { type: string; args: object }
+}): ReactNode {
   const t = useT()
   const { game, screens, send } = useTable()
   const other: Action = {
@@ -47,12 +51,12 @@ export function Spans({ realDice }: { realDice: boolean }): ReactNode {
     pane: 'time',
     label: t('ui.time.pass'),
     fields: unitFields(game.time, t, 0),
-    command: (values) => ({ type: 'advance', args: { seconds: secondsOf(game.time, values), realDice } }),
+    command: (values) => ({ type, args: { ...args, seconds: secondsOf(game.time, values) } }),
   }
   return (
     <div className="row">
       {screens.spans.map((seconds) => (
-        <Button key={seconds} onClick={() => send('advance', { seconds, realDice })}>
+        <Button key={seconds} onClick={() => send(type, { ...args, seconds })}>
           {t(duration(game.time, seconds))}
         </Button>
       ))}
@@ -75,7 +79,11 @@ export function TimePane(): ReactNode {
         <ActionButton small action={setClock(table, t)} />
       </header>
       <Block title={t('ui.time.pass')}>
-        {fights.length > 0 ? <p className="hint">{t('refusal.fightInProgress')}</p> : <Spans realDice={realDice} />}
+        {fights.length > 0 ? (
+          <p className="hint">{t('refusal.fightInProgress')}</p>
+        ) : (
+          <Spans call={{ type: 'advance', args: { realDice } }} />
+        )}
         {!screens.diceless && fights.length === 0 && (
           <Flag label={t('ui.time.realDice')} value={realDice} onChange={setRealDice} />
         )}

@@ -1,9 +1,9 @@
 import { Hourglass, Menu as MenuIcon, QrCode, Search, WifiOff } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Translator } from '../../engine/translate.ts'
+import { awaitedAt, namesOf } from '../core/awaited.ts'
 import { useDesk } from '../core/desk.ts'
 import { useIsNarrow } from '../core/preferences.ts'
-import { type Seated, useTable } from '../core/table.ts'
+import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
@@ -11,20 +11,6 @@ import { Invite } from './dialogs.ts'
 import { Menu } from './menu.tsx'
 import { Palette } from './palette.tsx'
 import { UndoButtons } from './undo.tsx'
-
-/** Whom the table is waiting for: `null` is the GM. */
-function awaitedAt(table: Seated): (string | null)[] {
-  const [fight] = table.fights
-  if (table.pendings.length > 0 || !fight) return table.pendings.flatMap(({ awaited }) => awaited)
-  const { awaited } = table.screens.status(fight, table)
-  return awaited.length === 0
-    ? [null]
-    : awaited.map((id) => (table.holder(id) ? (table.figure(id)?.name ?? null) : null))
-}
-
-export function namesOf(t: Translator, names: readonly (string | null)[]): string {
-  return new Intl.ListFormat(t.language).format(new Set(names.map((name) => name ?? t('seat.gm'))))
-}
 
 function Status(): ReactNode {
   const t = useT()

@@ -1,0 +1,35 @@
+import { useMemo } from 'react'
+import { word } from '../../engine/label.ts'
+import type { Id } from '../../engine/state.ts'
+import type { Glimpse } from '../../table/protocol.ts'
+import { useLoaded } from '../core/loading.ts'
+import { notify } from '../core/notices.ts'
+import { Signal } from '../core/signal.ts'
+import { type Seated, seated } from '../core/table.ts'
+
+/** The seat whose eyes the GM is borrowing; `''` for what every player sees. */
+export const borrowedSeat = new Signal<Id | undefined>(undefined)
+
+const versions = new WeakMap<Seated, number>()
+let counted = 0
+
+async function refuseAll(): Promise<boolean> {
+  notify(word('ui.viewAs.readOnly'), 'refusal')
+  return false
+}
+
+/** The table as the server builds it for another seat, asked for again at each change. Nothing can be done from it. */
+export function useBorrowedView(own: Seated, seat: Id | undefined): Seated | undefined {
+  if (!versions.has(own)) versions.set(own, ++counted)
+  const { value } = useLoaded(seat === undefined ? '' : `${seat}/${versions.get(own)}`, async () =>
+    seat === undefined ? undefined : own.connection.query<Glimpse>({ type: 'viewAs', seat: seat || undefined }),
+  )
+  return useMemo(() => {
+    if (!value || seat === undefined) return undefined
+    const table = seated(
+      { ...own, place: `${own.place}.borrowed` },
+      { status: own.status, online: own.online, fresh: [], ...value },
+    )
+    return { ...table, send: refuseAll }
+  }, [own, seat, value])
+}

@@ -1,0 +1,7 @@
+import { onDemand } from '../parts/on-demand.ts'
+
+export const Groups = onDemand('Groups', () => import('./groups.tsx'))
+export const Notebook = onDemand('Notebook', () => import('./notebook.tsx'))
+export const Recap = onDemand('Recap', () => import('./recap.tsx'))
+export const SheetText = onDemand('SheetText', () => import('./sheet-text.tsx'))
+export const GoodsPane = onDemand('GoodsPane', () => import('./goods-pane.tsx'))

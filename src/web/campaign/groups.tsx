@@ -1,0 +1,93 @@
+import { Pencil, Plus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { duration } from '../../engine/time.ts'
+import type { Translator } from '../../engine/translate.ts'
+import type { Group } from '../../table/groups.ts'
+import type { Action } from '../core/actions.ts'
+import { everyone } from '../core/house.ts'
+import { type Seated, useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Dialog } from '../parts/dialog.tsx'
+import { ActionButton } from '../parts/form.tsx'
+import { Block, Chip } from '../parts/layout.tsx'
+import { Spans } from '../table/time-pane.tsx'
+
+function setGroup(table: Seated, t: Translator, group?: Group): Action {
+  return {
+    id: 'setGroup',
+    pane: 'party',
+    label: group ? t('ui.editNamed', { name: group.name }) : t('ui.groups.new'),
+    args: { id: group?.id },
+    fields: [
+      {
+        kind: 'text',
+        name: 'name',
+        label: t('ui.name'),
+        value: group?.name ?? t('ui.groups.defaultName', { number: table.groups.length + 1 }),
+      },
+      {
+        kind: 'several',
+        name: 'party',
+        label: t('ui.who'),
+        options: everyone(table),
+        value: group?.members.filter(table.figure),
+      },
+      {
+        kind: 'flag',
+        name: 'private',
+        label: t('ui.groups.private'),
+        hint: t('ui.groups.private.help'),
+        value: group?.private ?? true,
+      },
+    ],
+  }
+}
+
+function GroupBlock({ group }: { group: Group }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const span = duration(table.game.time, group.ahead)
+  const disband: Action = {
+    id: 'disbandGroup',
+    pane: 'party',
+    label: t('ui.groups.disband'),
+    args: { group: group.id },
+    ...(group.ahead > 0 && {
+      fields: [{ kind: 'flag', name: 'catchUp', label: t('ui.groups.catchUp', { span }), value: true }],
+    }),
+  }
+  const buttons = (
+    <>
+      <ActionButton small look="quiet" iconOnly icon={Pencil} action={setGroup(table, t, group)} />
+      <ActionButton small action={disband} />
+    </>
+  )
+  return (
+    <Block title={group.name} aside={buttons}>
+      <p className="row">
+        {group.members.flatMap((id) => table.figure(id)?.name ?? []).join(', ')}
+        {group.private && <Chip>{t('ui.groups.private')}</Chip>}
+        {group.ahead > 0 && <Chip tone="bad">{t('ui.groups.ahead', { span })}</Chip>}
+      </p>
+      <p className="hint">{t('ui.groups.time')}</p>
+      <Spans call={{ type: 'advanceGroup', args: { group: group.id } }} />
+    </Block>
+  )
+}
+
+export function Groups(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  return (
+    <Dialog
+      wide
+      title={t('ui.groups')}
+      footer={<ActionButton look="primary" icon={Plus} action={setGroup(table, t)} />}
+    >
+      {table.groups.length === 0 && <p className="hint">{t('ui.groups.help')}</p>}
+      {table.groups.map((group) => (
+        <GroupBlock key={group.id} group={group} />
+      ))}
+    </Dialog>
+  )
+}

@@ -1,0 +1,63 @@
+import { History } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { entitiesOfKind } from '../../engine/state.ts'
+import { duration } from '../../engine/time.ts'
+import { type Away, timeMissed } from '../../table/away.ts'
+import { useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
+import { Fold } from '../parts/layout.tsx'
+import { Notebook, SheetText } from './dialogs.ts'
+
+function AwayDialog({ away }: { away: Away }): ReactNode {
+  const t = useT()
+  const { game, clock, isGm, send } = useTable()
+  const [open, close] = [useOpen(), useClose()]
+  const { id, name } = away.character
+  const missed = timeMissed(away, clock)
+  const bringBack = (catchUp: boolean) => async () => (await send('bringBack', { id, catchUp })) && close()
+  const returns = (
+    <>
+      {missed > 0 && (
+        <Button onClick={bringBack(true)}>{t('ui.away.catchUp', { span: duration(game.time, missed) })}</Button>
+      )}
+      <Button look="primary" onClick={bringBack(false)}>
+        {t('ui.away.back')}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title={name} footer={isGm && returns}>
+      <p>{t('ui.away.since', { why: t(`ui.away.${away.why}`), date: game.time.date(away.leftAt) })}</p>
+      {isGm && missed > 0 && <p className="hint">{t('ui.away.help')}</p>}
+      <div className="row">
+        <Button onClick={() => open(<SheetText character={away.character} />)}>{t('pane.sheet')}</Button>
+        <Button icon={History} onClick={() => open(<Notebook who={id} />)}>
+          {t('ui.character.history')}
+        </Button>
+      </div>
+    </Dialog>
+  )
+}
+
+/** The absent, the reserve and the archive, at the foot of the roster. */
+export function Offstage(): ReactNode {
+  const t = useT()
+  const open = useOpen()
+  const away = entitiesOfKind<Away>(useTable().entities, 'away').sort((a, b) => b.leftAt - a.leftAt)
+  if (away.length === 0) return null
+  return (
+    <Fold title={t('ui.away.title', { count: away.length })}>
+      <ul>
+        {away.map((each) => (
+          <li key={each.character.id}>
+            <Button look="quiet" onClick={() => open(<AwayDialog away={each} />)}>
+              {each.character.name} <small>{t(`ui.away.${each.why}`)}</small>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Fold>
+  )
+}

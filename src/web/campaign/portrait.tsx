@@ -1,0 +1,56 @@
+import { ImagePlus } from 'lucide-react'
+import { type ReactNode, useRef } from 'react'
+import { refuse } from '../../engine/label.ts'
+import type { Id } from '../../engine/state.ts'
+import { attempt } from '../core/notices.ts'
+import { useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+
+const side = 256
+const mostMegabytes = 30
+
+/** A phone's photo is far too large to send: its middle square is, drawn small. */
+async function shrunk(file: File): Promise<string> {
+  if (file.size > mostMegabytes * 2 ** 20) refuse('fileTooLarge', { limit: mostMegabytes })
+  const picture = await createImageBitmap(file).catch(() => refuse('portraitType'))
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side })
+  const pen = canvas.getContext('2d') ?? refuse('portraitType')
+  const square = Math.min(picture.width, picture.height)
+  pen.fillStyle = 'white'
+  pen.fillRect(0, 0, side, side)
+  // Faces are near the top.
+  pen.drawImage(picture, (picture.width - square) / 2, (picture.height - square) / 4, square, square, 0, 0, side, side)
+  return canvas.toDataURL('image/jpeg', 0.75)
+}
+
+export function Portrait({ who }: { who: Id }): ReactNode {
+  const image = useTable().view[`portrait:${who}`] as string | undefined
+  return image && <img className="portrait" src={image} alt="" />
+}
+
+export function PortraitButtons({ who }: { who: Id }): ReactNode {
+  const t = useT()
+  const { view, send } = useTable()
+  const picker = useRef<HTMLInputElement>(null)
+  return (
+    <>
+      <Button icon={ImagePlus} onClick={() => picker.current?.click()}>
+        {t('ui.portrait')}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        accept="image/jpeg,image/png,image/webp"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0]
+          if (file) void attempt(async () => send('setPortrait', { who, image: await shrunk(file) }))
+        }}
+      />
+      {view[`portrait:${who}`] !== undefined && (
+        <Button onClick={() => send('setPortrait', { who, image: null })}>{t('ui.portrait.remove')}</Button>
+      )}
+    </>
+  )
+}

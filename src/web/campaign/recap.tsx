@@ -1,0 +1,100 @@
+import { type ReactNode, useState } from 'react'
+import { word } from '../../engine/label.ts'
+import { markups, type RecapFormat } from '../../table/markup.ts'
+import type { Evening } from '../../table/memory.ts'
+import { type OpenQuestion, questionsText } from '../../table/post.ts'
+import type { EntryView, Glimpse, PendingView } from '../../table/protocol.ts'
+import { recap } from '../../table/recap.ts'
+import { choicesOf } from '../core/actions.ts'
+import { useLoaded } from '../core/loading.ts'
+import { notify } from '../core/notices.ts'
+import { type Seated, useTable } from '../core/table.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { Choices, Flag } from '../parts/inputs.tsx'
+import { CopyBox } from './copy-box.tsx'
+import { entriesOf, type Scope } from './stretches.ts'
+
+/** The prompts that wait for players' characters, whether or not those players have a seat. */
+async function openQuestions(table: Seated, asPlayers: boolean): Promise<OpenQuestion[]> {
+  const { view } = asPlayers ? await table.connection.query<Glimpse>({ type: 'viewAs' }) : table
+  return table.pendings.map(({ id, prompts }) => {
+    const story = view[`pending:${id}`] as PendingView | undefined
+    const asked = prompts.flatMap((prompt) => {
+      const figure = table.figure(prompt.who)
+      const isGms = prompt.kind === 'dice' ? prompt.secret : prompt.gm
+      return story && figure && figure.role !== 'foe' && view[`figure:${figure.id}`] && !isGms
+        ? [{ name: figure.name, prompt }]
+        : []
+    })
+    return { story, prompts: asked }
+  })
+}
+
+function scopesOf(table: Seated, entry: EntryView | undefined, isGiven: boolean): Scope[] {
+  const ofFight: Scope[] = entry?.fight ? ['round', 'fight'] : []
+  if (isGiven) return ['entry', ...ofFight, 'onwards']
+  if (!table.isGm) return ['evening', ...ofFight]
+  return table.view.posted ? ['post', 'evening', ...ofFight] : ['evening', ...ofFight, 'post']
+}
+
+/** A stretch of the log to paste elsewhere: around an entry, an evening, or else the latest. */
+export function Recap({ entry: given, evening: past }: { entry?: EntryView; evening?: Evening }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { game, isGm, log } = table
+  const entry = given ?? log.entries.findLast(({ fight, undone }) => fight && !undone)
+  const evening = past ?? table.evenings.at(-1)
+  const scopes: Scope[] = past ? ['evening'] : scopesOf(table, entry, given !== undefined)
+  const [scope, setScope] = useState(scopes[0] ?? 'evening')
+  const [arithmetic, setArithmetic] = useState(scope !== 'evening')
+  const [hasSecrets, setSecrets] = useState(false)
+  const asPlayers = isGm && !hasSecrets
+  const lastId = log.entries.at(-1)?.id
+  const { value, failure } = useLoaded([scope, asPlayers, table.view.posted].join(), async () => ({
+    ...(await entriesOf(table, { scope, entry, evening, asPlayers })),
+    questions: scope === 'post' || scope === 'onwards' ? await openQuestions(table, asPlayers) : [],
+    lastId,
+  }))
+
+  function textIn(format: RecapFormat): string {
+    const { escape: safe, strong } = markups[format]
+    const options = { format, arithmetic }
+    const opening =
+      scope === 'evening' && evening ? [strong(safe(evening.name)), ...evening.summary.split('\n').map(safe)] : []
+    const awaited = scope === 'post' ? table.fights.flatMap((fight) => table.screens.status(fight, table).awaited) : []
+    const names = awaited.flatMap((id) => (table.figure(id)?.role === 'player' ? (table.figure(id)?.name ?? []) : []))
+    const questions = questionsText(game, t, value?.questions ?? [], options)
+    const closing = questions || (names.length > 0 ? safe(t('ui.awaited', { names: names.join(', ') })) : '')
+    return [...opening, recap(game, t, value?.entries ?? [], options), closing].filter(Boolean).join('\n\n')
+  }
+
+  async function markPosted(): Promise<void> {
+    if (await table.send('markPosted', { entry: value?.lastId })) notify(word('ui.recap.posted'))
+  }
+
+  return (
+    <CopyBox title={t('ui.recap')} textIn={value && textIn}>
+      {scopes.length > 1 && (
+        <Choices
+          unlabelled
+          label={t('ui.recap.scope')}
+          options={choicesOf(t, 'ui.recap.scope', scopes)}
+          value={scope}
+          onChange={setScope}
+        />
+      )}
+      <div className="row preferences">
+        <Flag label={t('ui.recap.arithmetic')} value={arithmetic} onChange={setArithmetic} />
+        {isGm && <Flag label={t('ui.recap.secrets')} value={hasSecrets} onChange={setSecrets} />}
+        {scope === 'post' && (
+          <Button small onClick={markPosted}>
+            {t('ui.recap.markPosted')}
+          </Button>
+        )}
+      </div>
+      {value?.more && <p className="hint">{t('ui.recap.cut', { count: value.entries.length })}</p>}
+      {failure && <p role="alert">{t(failure)}</p>}
+    </CopyBox>
+  )
+}

@@ -1,0 +1,16 @@
+import type { Translator } from '../../engine/translate.ts'
+import type { Seated } from './table.ts'
+
+/** Whom the table is waiting for: `null` is the GM. */
+export function awaitedAt(table: Seated): (string | null)[] {
+  const [fight] = table.fights
+  if (table.pendings.length > 0 || !fight) return table.pendings.flatMap(({ awaited }) => awaited)
+  const { awaited } = table.screens.status(fight, table)
+  return awaited.length === 0
+    ? [null]
+    : awaited.map((id) => (table.holder(id) ? (table.figure(id)?.name ?? null) : null))
+}
+
+export function namesOf(t: Translator, names: readonly (string | null)[]): string {
+  return new Intl.ListFormat(t.language).format(new Set(names.map((name) => name ?? t('seat.gm'))))
+}
