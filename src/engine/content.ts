@@ -22,6 +22,8 @@ export interface FieldHints {
   among?: string
   /** The number is a count of seconds, typed in the game's own units. */
   duration?: boolean
+  /** No form shows it: it is kept as it is. */
+  opaque?: boolean
 }
 
 declare module 'zod' {

@@ -13,7 +13,7 @@ export interface HouseLists {
   tables: ContentList<{ name?: string | undefined; rows: { weight: number; text: string }[] }>
 }
 
-function define({ rollKinds = [] }: Game): HouseLists {
+export function houseListsOf({ rollKinds = [] }: Game): HouseLists {
   const list = { rule: '', entries: {} }
   return {
     counters: contentList({
@@ -48,16 +48,4 @@ function define({ rollKinds = [] }: Game): HouseLists {
       }),
     }),
   }
-}
-
-const known = new WeakMap<Game, HouseLists>()
-
-export function houseLists(game: Game): HouseLists {
-  if (!known.has(game)) known.set(game, define(game))
-  return known.get(game) as HouseLists
-}
-
-/** Every list that a campaign of this game may fill. */
-export function listsOf(game: Game): ContentList[] {
-  return [...game.content, ...Object.values(houseLists(game))]
 }

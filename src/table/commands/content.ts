@@ -7,7 +7,7 @@ import { parse } from '../../engine/parse.ts'
 import type { Play } from '../../engine/play.ts'
 import { idSchema } from '../../engine/state.ts'
 import { withValue } from '../changes.ts'
-import { listsOf } from '../house.ts'
+import { listsOf } from '../lists.ts'
 import { settleAll, type TableCommand, type TableShape } from './command.ts'
 
 const mostEntries = 2000

@@ -85,3 +85,13 @@ it.each([
   )
   expect([answer, events.length]).toEqual([applies, applies ? 0 : 1])
 })
+
+it('makes foes from the GM’s own template, and refuses one that is no sheet', () => {
+  const e = evening()
+  const save = (sheet) => e.gm('setContent', { kind: 'template', id: 'rat', entry: { name: 'Rat', sheet } })
+  expect(refusalOf(() => save({ life: 99 }))).toContain('not a sheet of this game')
+  save({ role: 'foe', life: 2 })
+  e.gm('addCharacters', { characters: [{ id: 'rat1', name: 'Rat 1', template: 'rat' }] })
+  expect(e.hero('rat1')).toMatchObject({ role: 'foe', life: 2 })
+  expect(e.table.view(e.ann).content).toEqual({})
+})

@@ -5,7 +5,7 @@ import { refuse } from '../../engine/label.ts'
 import { d } from '../../engine/play.ts'
 import { type Character, idSchema, partySchema } from '../../engine/state.ts'
 import { duration } from '../../engine/time.ts'
-import { houseLists } from '../house.ts'
+import { tableLists } from '../lists.ts'
 import { type TableCommand, tableCommand } from './command.ts'
 
 function houseOf(character: Character): NonNullable<Character['house']> {
@@ -14,7 +14,7 @@ function houseOf(character: Character): NonNullable<Character['house']> {
 }
 
 export function houseCommands(game: Game): Record<string, TableCommand> {
-  const { counters, conditions, tables } = houseLists(game)
+  const { counters, conditions, tables } = tableLists(game)
   return {
     moveCounter: tableCommand({
       args: z.strictObject({ who: idSchema, counter: idSchema, by: z.int().min(-1_000_000).max(1_000_000) }),

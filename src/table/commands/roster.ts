@@ -1,9 +1,10 @@
 import * as z from 'zod'
-import { clone, overlay, own } from '../../engine/data.ts'
+import { clone, overlay } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { refuse } from '../../engine/label.ts'
 import { parse } from '../../engine/parse.ts'
 import { type Character, idSchema, nameSchema, roles } from '../../engine/state.ts'
+import { tableLists } from '../lists.ts'
 import { sideOf } from '../sides.ts'
 import { type TableCommand, type TablePlay, tableCommand } from './command.ts'
 
@@ -40,7 +41,7 @@ export function rosterCommands(game: Game): Record<string, TableCommand> {
       run(play, args) {
         const fight = args.fight === undefined ? undefined : play.fight(args.fight)
         for (const { sheet, template, id = play.newId(), ...given } of args.characters) {
-          const base = template === undefined ? {} : own(game.sheet.templates, template)
+          const base = template === undefined ? {} : tableLists(game).templates.get(play, template)?.sheet
           if (!base) refuse('unknownTemplate', { template: template ?? '' })
           const character = enter(play, overlay(base, { ...sheet, ...given, id }))
           if (fight) game.fight.join(play, fight, character, sideOf(character))

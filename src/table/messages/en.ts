@@ -194,4 +194,15 @@ export const en: Record<keyof typeof fr, string> = {
 
   'post.roll': '{name}: roll {count}d{sides} ({roll})',
   'post.stake': 'Also, if you wish: {label}{most, plural, one {} other {, up to #}}',
+
+  'content.template': 'Character templates',
+  'content.template.help':
+    'To make a template or change one, set up a sheet, then choose “Make it a template” in its menu.',
+  'content.encounter': 'Prepared encounters',
+  'content.encounter.help': 'Foes made ready beforehand, who all come on stage in one tap from Add.',
+  'content.encounter.foes': 'Foes',
+  'content.encounter.template': 'Template',
+  'content.encounter.count': 'How many',
+  'content.encounter.hidden': 'Hidden from players on arrival',
+  'invalid.notASheet': 'this is not a sheet of this game',
 }

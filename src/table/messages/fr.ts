@@ -193,4 +193,16 @@ export const fr = {
 
   'post.roll': '{name} : lancez {count}d{sides} ({roll})',
   'post.stake': 'En plus, au choix : {label}{most, plural, one {} other {, jusqu’à #}}',
+
+  'content.template': 'Modèles de personnages',
+  'content.template.help':
+    'Pour faire un modèle ou en changer un, réglez une feuille puis choisissez « En faire un modèle » dans son menu.',
+  'content.encounter': 'Rencontres préparées',
+  'content.encounter.help':
+    'Des adversaires prêts d’avance, qui entrent tous en scène d’un seul geste depuis « Ajouter ».',
+  'content.encounter.foes': 'Adversaires',
+  'content.encounter.template': 'Modèle',
+  'content.encounter.count': 'Combien',
+  'content.encounter.hidden': 'Cachés aux joueurs à leur arrivée',
+  'invalid.notASheet': 'ce n’est pas une feuille de ce jeu',
 }

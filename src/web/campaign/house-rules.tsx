@@ -4,7 +4,7 @@ import { own } from '../../engine/data.ts'
 import type { Character } from '../../engine/state.ts'
 import { duration } from '../../engine/time.ts'
 import { figure, signed } from '../../engine/translate.ts'
-import { houseLists } from '../../table/house.ts'
+import { tableLists } from '../../table/lists.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
@@ -16,7 +16,7 @@ export function HouseRules({ character: { id: who, house } }: { character: Chara
   const t = useT()
   const table = useTable()
   const { game, clock, send } = table
-  const counters = houseLists(game).counters.offered(table)
+  const counters = tableLists(game).counters.offered(table)
   const conditions = Object.entries(house?.conditions ?? {}).filter(
     ([, { until }]) => until === null || until > clock.now,
   )

@@ -1,6 +1,6 @@
 import type { Id } from '../../engine/state.ts'
 import type { Translator } from '../../engine/translate.ts'
-import { houseLists } from '../../table/house.ts'
+import { tableLists } from '../../table/lists.ts'
 import { type Action, type Choice, entryChoices } from './actions.ts'
 import type { Seated } from './table.ts'
 
@@ -10,7 +10,7 @@ export function everyone({ figures }: Seated, isWanted: (id: Id) => boolean = ()
 
 /** What the GM's own rules add to a game's actions. */
 export function houseActions(table: Seated, t: Translator, focus: Id | undefined): Action[] {
-  const lists = houseLists(table.game)
+  const lists = tableLists(table.game)
   const [conditions, tables] = [entryChoices(t, table, lists.conditions), entryChoices(t, table, lists.tables)]
   const apply: Action = {
     id: 'applyCondition',

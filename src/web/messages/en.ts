@@ -385,4 +385,6 @@ export const messages = {
   'ui.house.draw': 'Roll on: {table}',
   'ui.house.roll': 'Roll',
   'ui.house.secret': 'In secret',
+  'ui.character.template': 'Make it a template',
+  'ui.character.templateSaved': 'The template “{name}” is saved.',
 }

@@ -386,4 +386,6 @@ export const messages = {
   'ui.house.draw': 'Tirer : {table}',
   'ui.house.roll': 'Tirer',
   'ui.house.secret': 'En secret',
+  'ui.character.template': 'En faire un modèle',
+  'ui.character.templateSaved': 'Le modèle « {name} » est enregistré.',
 }

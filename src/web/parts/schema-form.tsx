@@ -6,6 +6,7 @@ import { isRecord } from '../../engine/data.ts'
 import { parse } from '../../engine/parse.ts'
 import { withValue } from '../../table/changes.ts'
 import { randomId } from '../../table/ids.ts'
+import { listsOf } from '../../table/lists.ts'
 import { type Choice, unitName } from '../core/actions.ts'
 import { attempt } from '../core/notices.ts'
 import { useTable } from '../core/table.ts'
@@ -71,7 +72,7 @@ function blankOf(node: Node): unknown {
 function useOptions(node: Node | undefined, { words, among }: FieldHints, name: string): Choice[] | undefined {
   const t = useT()
   const table = useTable()
-  const list = table.game.content.find(({ kind }) => kind === (node?.among ?? among))
+  const list = listsOf(table.game).find(({ kind }) => kind === (node?.among ?? among))
   if (list) return list.offered(table).map(([id]) => ({ value: id, label: t(list.label(table, id)) }))
   const prefix = node?.words ?? words
   return (node?.enum ?? node?.anyOf?.flatMap((each) => each.const ?? []))?.map((value) => ({
@@ -82,7 +83,9 @@ function useOptions(node: Node | undefined, { words, among }: FieldHints, name: 
 
 function Properties({ node, words, value, onChange }: Slot): ReactNode {
   const t = useT()
-  const shown = Object.entries(node.properties ?? {}).filter(([key]) => !words.omit?.includes(key))
+  const shown = Object.entries(node.properties ?? {}).filter(
+    ([key, { opaque }]) => !opaque && !words.omit?.includes(key),
+  )
   return shown.map(([key, given]) => {
     const child = { ...given, ...words.hints?.[key] }
     const own = child.label ?? `${words.prefix}.${key}`

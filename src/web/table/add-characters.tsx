@@ -3,6 +3,8 @@ import { type ReactNode, useRef, useState } from 'react'
 import { secureDice } from '../../dice/sources.ts'
 import type { Role } from '../../engine/state.ts'
 import { randomId } from '../../table/ids.ts'
+import { tableLists } from '../../table/lists.ts'
+import { entryChoices } from '../core/actions.ts'
 import { toCorrect, useDesk } from '../core/desk.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
@@ -33,21 +35,37 @@ export function AddCharacters(): ReactNode {
   const { show } = useDesk()
   const [open, close] = [useOpen(), useClose()]
   const picker = useRef<HTMLInputElement>(null)
-  const templates = Object.keys(game.sheet.templates)
-  const [template, setTemplate] = useState(templates[0] ?? '')
+  const lists = tableLists(game)
+  const templates = entryChoices(t, table, lists.templates)
+  const encounters = entryChoices(t, table, lists.encounters)
+  const [template, setTemplate] = useState(templates[0]?.value ?? '')
   const [name, setName] = useState('')
   const [count, setCount] = useState(1)
   const [chosenRole, setRole] = useState<Role>()
   const [hidden, setHidden] = useState(false)
   const [joins, setJoins] = useState(true)
-  const role = chosenRole ?? (game.sheet.templates[template] as { role?: Role } | undefined)?.role ?? 'player'
+  const role = chosenRole ?? (lists.templates.get(table, template)?.sheet.role as Role | undefined) ?? 'player'
   const [fight] = table.fights
 
-  function add(): Promise<boolean> {
+  const nameOf = (id: string): string => t(lists.templates.label(table, id))
+
+  function addAll(
+    batches: { template: string; name: string; count: number; role: Role; hidden: boolean }[],
+  ): Promise<boolean> {
     const taken = figures.map((figure) => figure.name)
-    const names = numbered(name.trim() || t(`template.${template}`), count, taken)
-    const characters = names.map((name) => ({ template, name, role, hidden }))
+    const characters = batches.flatMap(({ count, ...batch }) => {
+      const names = numbered(batch.name, count, taken)
+      taken.push(...names)
+      return names.map((name) => ({ ...batch, name }))
+    })
     return send('addCharacters', { characters, fight: joins ? fight?.id : undefined })
+  }
+
+  const add = (): Promise<boolean> => addAll([{ template, name: name.trim() || nameOf(template), count, role, hidden }])
+
+  async function addEncounter(id: string): Promise<void> {
+    const { foes = [], hidden = false } = lists.encounters.get(table, id) ?? {}
+    if (await addAll(foes.map((each) => ({ ...each, name: nameOf(each.template), role: 'foe', hidden })))) close()
   }
 
   async function addRandom(): Promise<void> {
@@ -96,12 +114,17 @@ export function AddCharacters(): ReactNode {
           onChange={({ target }) => leaveFor(() => open(<ImportCharacters files={[...(target.files ?? [])]} />))}
         />
       </div>
-      <Choices
-        label={t('ui.add.template')}
-        options={templates.map((value) => ({ value, label: t(`template.${value}`) }))}
-        value={template}
-        onChange={setTemplate}
-      />
+      {encounters.length > 0 && (
+        <div className="row">
+          <small>{t('content.encounter')}</small>
+          {encounters.map(({ value, label }) => (
+            <Button key={value} small onClick={() => addEncounter(value)}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
+      <Choices label={t('ui.add.template')} options={templates} value={template} onChange={setTemplate} />
       <Choices
         label={t('ui.add.copies')}
         options={counts.map((value) => ({ value, label: String(value) }))}
@@ -109,13 +132,7 @@ export function AddCharacters(): ReactNode {
         onChange={setCount}
       />
       <div className="fields">
-        <TextInput
-          label={t('ui.name')}
-          placeholder={t(`template.${template}`)}
-          maxLength={70}
-          value={name}
-          onChange={setName}
-        />
+        <TextInput label={t('ui.name')} placeholder={nameOf(template)} maxLength={70} value={name} onChange={setName} />
         <RolePicker value={role} onChange={setRole} />
         <Flag label={t('ui.hidden')} value={hidden} onChange={setHidden} />
         {fight && <Flag label={t('ui.add.joins')} value={joins} onChange={setJoins} />}

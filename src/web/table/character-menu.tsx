@@ -1,13 +1,14 @@
-import { ClipboardCopy, DoorOpen, FileDown, History, Trash2 } from 'lucide-react'
+import { ClipboardCopy, DoorOpen, FileDown, History, Stamp, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { word } from '../../engine/label.ts'
 import type { Character, Id } from '../../engine/state.ts'
 import type { Translator } from '../../engine/translate.ts'
 import { reasonsAway } from '../../table/away.ts'
 import { writeCharacterFile } from '../../table/files.ts'
+import { tableLists } from '../../table/lists.ts'
 import { Notebook, SheetText } from '../campaign/dialogs.ts'
 import { PortraitButtons } from '../campaign/portrait.tsx'
-import { type Action, choicesOf } from '../core/actions.ts'
+import { type Action, choicesOf, entryChoices } from '../core/actions.ts'
 import { download } from '../core/clipboard.ts'
 import { everyone } from '../core/house.ts'
 import { notify } from '../core/notices.ts'
@@ -85,6 +86,14 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
   const set = (field: string) => (value: unknown) =>
     void table.send('editCharacter', { who, edits: [{ path: [field], value }] })
 
+  /** Under the name of one that exists, it replaces it: that is how a template is changed. */
+  async function saveAsTemplate({ id: _id, name: _name, ...sheet }: Character): Promise<void> {
+    const label = name.replace(/ \d+$/, '')
+    const id = entryChoices(t, table, tableLists(table.game).templates).find((each) => each.label === label)?.value
+    if (await table.send('setContent', { kind: 'template', id, entry: { name: label, sheet } }))
+      notify(word('ui.character.templateSaved', { name: label }))
+  }
+
   async function remove(): Promise<void> {
     if (!(await table.send('removeCharacter', { who }))) return
     close()
@@ -124,6 +133,9 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
         </Button>
         {table.isGm && (
           <>
+            <Button icon={Stamp} onClick={() => saveAsTemplate(character)}>
+              {t('ui.character.template')}
+            </Button>
             <Button
               icon={DoorOpen}
               onClick={() => {
