@@ -13,6 +13,16 @@ export function clone<T>(value: T): T {
   return copy as T
 }
 
+/** Whether two values would be the same as JSON, whatever the order of their fields. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, at) => isSame(item, b[at]))
+  if (!isRecord(a) || !isRecord(b)) return false
+  for (const key in a) if (!isSame(a[key], b[key])) return false
+  for (const key in b) if (!Object.hasOwn(a, key) && b[key] !== undefined) return false
+  return true
+}
+
 /** `base` with the values of `changes` laid over it, at any depth. Lists are replaced whole. */
 export function overlay(base: unknown, changes: unknown): unknown {
   if (!isRecord(base) || !isRecord(changes)) return changes

@@ -59,6 +59,8 @@ export interface FightRules<S extends Shape> {
   create(play: Play<S>, id: Id): S['fight']
   join(play: Play<S>, fight: S['fight'], who: S['character'], side: string): void
   leave(play: Play<S>, fight: S['fight'], who: Id): void
+  /** Where a fighter who changes sides keeps their place and state. Without this, they leave and join anew. */
+  changeSide?(play: Play<S>, fight: S['fight'], who: Id, side: string): void
   /** Moves on to whoever must act next, or closes a fight that is over. Called after any outside change. */
   proceed(play: Play<S>, fight: S['fight']): void
   close(play: Play<S>, fight: S['fight']): void

@@ -1,5 +1,5 @@
 import { clone, own } from './data.ts'
-import { type Label, word } from './label.ts'
+import { type Label, refuse, word } from './label.ts'
 import type { CommandCall, Dice, Grade, Option, Play, Question, Rolled, RollSpec } from './play.ts'
 import { Stage } from './stage.ts'
 import type { Entities, GameEvent, Id, Shape } from './state.ts'
@@ -64,6 +64,9 @@ export function isLegal(question: Pick<Question, 'options' | 'stake'>, { option,
 /** Thrown to unwind a rule that lacks an answer. */
 const waiting = Symbol('waiting')
 
+/** A rule holds up every table of its server. Looking at this many characters takes about a second at worst. */
+const mostLooks = 500_000
+
 class Replay<S extends Shape> extends Stage<S> implements Play<S> {
   readonly events: GameEvent[] = []
   readonly prompts: Prompt[] = []
@@ -74,12 +77,19 @@ class Replay<S extends Shape> extends Stage<S> implements Play<S> {
   readonly #lastMilestone: number
   readonly #counts = new Map<string, number>()
   #ids = 0
+  #looks = 0
 
   constructor(entities: Entities, memory: Memory, sources: Sources, lastMilestone: number) {
     super(entities)
     this.#memory = memory
     this.#sources = sources
     this.#lastMilestone = lastMilestone
+  }
+
+  override characters(): S['character'][] {
+    const characters = super.characters()
+    this.#looks += characters.length
+    return this.#looks > mostLooks ? refuse('tooHeavy', { count: characters.length }) : characters
   }
 
   newId(): Id {

@@ -17,6 +17,9 @@ export class Stage<S extends Shape> {
   readonly #originals: Entities
   /** Every entity read so far, as it now stands; `undefined` if removed. */
   readonly copies = new Map<string, unknown>()
+  /** Kept until an entity comes or goes: the clock asks for them at every step. */
+  #sorted: S['character'][] | undefined
+  readonly #idsByKind = new Map<string, Id[]>()
 
   constructor(originals: Entities) {
     this.#originals = originals
@@ -48,9 +51,10 @@ export class Stage<S extends Shape> {
   }
 
   characters(): S['character'][] {
-    return this.#ids('character')
+    this.#sorted ??= this.#ids('character')
       .map((id) => this.character(id))
       .sort(byName)
+    return [...this.#sorted]
   }
 
   fight(id: Id): S['fight'] {
@@ -76,11 +80,11 @@ export class Stage<S extends Shape> {
   }
 
   put<K extends 'character' | 'fight'>(kind: K, entity: S[K]): void {
-    this.copies.set(`${kind}:${entity.id}`, entity)
+    this.write(`${kind}:${entity.id}`, entity)
   }
 
   remove(kind: 'character' | 'fight', id: Id): void {
-    this.copies.set(`${kind}:${id}`, undefined)
+    this.write(`${kind}:${id}`, undefined)
   }
 
   /** Any entity, for the table's own commands: the stash, the groups. */
@@ -90,6 +94,8 @@ export class Stage<S extends Shape> {
 
   write(key: string, entity: unknown): void {
     this.copies.set(key, entity)
+    this.#sorted = undefined
+    this.#idsByKind.clear()
   }
 
   #peek(key: string): unknown {
@@ -101,10 +107,14 @@ export class Stage<S extends Shape> {
     return this.copies.get(key)
   }
 
-  #ids(kind: string): Id[] {
-    return [...new Set([...this.#originals.keys(), ...this.copies.keys()])]
+  #ids(kind: string): readonly Id[] {
+    const known = this.#idsByKind.get(kind)
+    if (known) return known
+    const ids = [...new Set([...this.#originals.keys(), ...this.copies.keys()])]
       .filter((key) => key.startsWith(`${kind}:`) && this.#peek(key) !== undefined)
       .map((key) => key.slice(kind.length + 1))
       .sort()
+    this.#idsByKind.set(kind, ids)
+    return ids
   }
 }

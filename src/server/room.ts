@@ -1,3 +1,4 @@
+import { isSame } from '../engine/data.ts'
 import type { Id } from '../engine/state.ts'
 import type { SeatRequest, ServerMessage, View } from '../table/protocol.ts'
 import type { Seat } from '../table/seats.ts'
@@ -23,19 +24,6 @@ interface Told {
 }
 
 const nothing: Outcome = { added: [], revised: [] }
-
-/** Entities are replaced and never changed, so most parts are the very same object as before. */
-function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false
-  if (Array.isArray(a) || Array.isArray(b)) {
-    return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, at) => isSame(item, b[at]))
-  }
-  // As in JSON, a field that is undefined is absent.
-  for (const key in a) if (!isSame((a as View)[key], (b as View)[key])) return false
-  for (const key in b) if (!(key in a) && (b as View)[key] !== undefined) return false
-  return true
-}
 
 /** A table and the sockets around it, which it keeps up to date. */
 export class Room {

@@ -1,4 +1,4 @@
-import { clone, isRecord } from '../engine/data.ts'
+import { clone, isRecord, isSame } from '../engine/data.ts'
 
 /** A patch and its inverse in one. The path starts with the entity's key; a missing side means "absent". */
 export interface Change {
@@ -9,11 +9,13 @@ export interface Change {
 
 /** Arrays are compared whole: a patch by index would break when an older one is reverted. */
 export function diff(before: unknown, after: unknown, path: string[]): Change[] {
+  // Most of what a rule reads comes back unchanged.
+  if (isSame(before, after)) return []
   if (isRecord(before) && isRecord(after)) {
     const keys = new Set([...Object.keys(before), ...Object.keys(after)])
     return [...keys].flatMap((key) => diff(at(before, [key]), at(after, [key]), [...path, key]))
   }
-  if (before === after || JSON.stringify(before) === JSON.stringify(after)) return []
+  if (JSON.stringify(before) === JSON.stringify(after)) return []
   return [{ path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) }]
 }
 

@@ -57,6 +57,8 @@ export class Table {
   readonly #surroundings: Surroundings
   #entities: Entities
   #lastSeq: number
+  /** Remembered, since it may lie behind any amount of chat. */
+  #latest: { action: Entry | undefined } | undefined
 
   /** Opens a campaign that `createCampaign` has put in this ledger. */
   constructor(game: Game, ledger: Ledger, surroundings: Surroundings) {
@@ -155,7 +157,8 @@ export class Table {
     const undone = (this.#entities.get('redo') as Undone[] | undefined)?.at(-1)?.entries[0]
     const brief = (entry: Entry | undefined): EntryView | null =>
       (entry && entryFor(this.game, gm, { ...entry, events: entry.events.slice(0, 3) })) ?? null
-    return { undo: brief(lastAction(this.#ledger)), redo: brief(undone ? this.#ledger.entry(undone) : undefined) }
+    this.#latest ??= { action: lastAction(this.#ledger) }
+    return { undo: brief(this.#latest.action), redo: brief(undone ? this.#ledger.entry(undone) : undefined) }
   }
 
   #seat(id: Id): Seat {
@@ -173,6 +176,9 @@ export class Table {
     this.#ledger.commit(tx.toCommit(receipt))
     this.#entities = tx.entities
     this.#lastSeq += tx.added.length
+    const action = tx.added.findLast(({ kind }) => kind === 'action')
+    if (action) this.#latest = { action }
+    else if (tx.revised.length > 0) this.#latest = undefined
     return { added: tx.added, revised: tx.revised }
   }
 }
@@ -196,7 +202,8 @@ function dispatch(tx: Transaction, seat: Seat, call: CommandCall): void {
   }
   const command = commandFor(tx, call)
   const args = parse(command.args, call.args ?? {})
-  checkAccess(tx.entities, seat, command.reserved?.(args) || command.secret?.(args) ? 'gm' : command.access, args)
+  const isReserved = command.access === 'gm' || command.reserved?.(args) || command.secret?.(args)
+  checkAccess(tx.entities, seat, isReserved ? 'gm' : command.access, args)
   perform(tx, { seat: seat.id, name: seat.name }, { type: call.type, args })
   if (seat.role === 'player' && call.type === 'createCharacter') holdNewcomer(tx, seat)
 }

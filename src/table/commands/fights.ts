@@ -72,8 +72,11 @@ export function fightCommands(game: Game): Record<string, TableCommand> {
         const fight = play.fightOf(who) ?? refuse('notFighting', { name: character.name })
         if (fight.fighters[who]?.side === side) refuse('nothingChanged')
         play.report({ type: 'changedSide', who })
-        game.fight.leave(play, fight, who)
-        game.fight.join(play, fight, character, side)
+        if (game.fight.changeSide) game.fight.changeSide(play, fight, who, side)
+        else {
+          game.fight.leave(play, fight, who)
+          game.fight.join(play, fight, character, side)
+        }
         game.fight.proceed(play, fight)
       },
     }),

@@ -43,6 +43,7 @@ function holder(
       const good = rest.goods().find((each) => each.key === key) ?? refuse('goodGone', { name })
       const count = wanted ?? good.count
       if (count > good.count) refuse('notEnoughGoods', { name, good: good.label, count: good.count })
+      if (count !== good.count && !Number.isInteger(count)) refuse('wholeGoods')
       // Copied first: the game may hand out its own records, which it is about to change.
       const taken = JSON.parse(JSON.stringify({ ...good, count })) as Good
       rest.remove(key, count)

@@ -56,7 +56,7 @@ it('loots a foe, whose secrets stay secret, and splits the purse', () => {
 it.each([
   ['ann', 'give', { who: 'ann', target: 'bob', coins: 26 }, 'Ann has only 2 cr, 5 coins.'],
   ['ann', 'give', { who: 'ann', target: 'bob', good: 'arrows', count: 13 }, 'Ann has only 12 (Arrow).'],
-  ['ann', 'give', { who: 'ann', target: 'bob', good: 'arrows', count: 0.5 }, 'Ann cannot carry that.'],
+  ['ann', 'give', { who: 'ann', target: 'bob', good: 'arrows', count: 0.5 }, 'Things change hands whole.'],
   ['ann', 'give', { who: 'ann', target: 'ann', coins: 1 }, 'That must go to someone else.'],
   ['ann', 'give', { who: 'ann', target: 'bob' }, 'Name a thing or an amount.'],
   ['ann', 'buy', { who: 'ann', ware: 'arrow', count: 9 }, 'Ann has only 2 cr, 5 coins.'],

@@ -205,4 +205,5 @@ export const en: Record<keyof typeof fr, string> = {
   'content.encounter.count': 'How many',
   'content.encounter.hidden': 'Hidden from players on arrival',
   'invalid.notASheet': 'this is not a sheet of this game',
+  'refusal.wholeGoods': 'Things change hands whole.',
 }

@@ -205,4 +205,5 @@ export const fr = {
   'content.encounter.count': 'Combien',
   'content.encounter.hidden': 'Cachés aux joueurs à leur arrivée',
   'invalid.notASheet': 'ce n’est pas une feuille de ce jeu',
+  'refusal.wholeGoods': 'Les objets changent de mains entiers.',
 }
