@@ -19,6 +19,7 @@ const commands = {
   roll: () => import('./roll.ts'),
   odds: () => import('./odds.ts'),
   check: () => import('./check.ts'),
+  rules: () => import('./rules.ts'),
   sheet: () => import('./sheet.ts'),
   simulate: () => import('./simulate.ts'),
   play: () => import('./play.ts'),

@@ -11,10 +11,13 @@ const TablePage = lazy(async () => ({ default: (await import('./table/page.tsx')
 
 const OddsPage = lazy(async () => ({ default: (await import('./odds/page.tsx')).OddsPage }))
 
+const ToolsPage = lazy(async () => ({ default: (await import('./tools/page.tsx')).ToolsPage }))
+
 function Page(): ReactNode {
   const [page, argument] = useRoute()
   if (page === 'table' && argument) return <TablePage key={argument} place={argument} />
   if (page === 'odds') return <OddsPage />
+  if (page === 'tools') return <ToolsPage />
   if (page === 'host' && argument) return <HostLink token={argument} />
   return <Dialogs>{page === 'join' && argument ? <Join key={argument} token={argument} /> : <Home />}</Dialogs>
 }

@@ -68,6 +68,9 @@ export const en: Record<keyof typeof fr, string> = {
   'check.odds': 'give the exact chance of each outcome, without rolling',
   'check.chances': 'Exact odds',
 
+  'rules.summary': 'Search a game’s rules.',
+  'rules.examples': 'paravent rules reve-de-dragon blessure\nparavent rules lyonesse LYO-12',
+
   'sheet.summary': 'Read a character sheet and work out its derived values.',
   'sheet.examples': 'paravent sheet traveller.json',
   'sheet.file': 'a Paravent character or a Foundry actor; - reads standard input',

@@ -67,6 +67,9 @@ export const fr = {
   'check.odds': 'donne la chance exacte de chaque issue, sans lancer les dés',
   'check.chances': 'Chances exactes',
 
+  'rules.summary': 'Chercher dans les règles d’un jeu.',
+  'rules.examples': 'paravent rules reve-de-dragon blessure\nparavent rules lyonesse LYO-12',
+
   'sheet.summary': 'Lit une feuille de personnage et calcule ses valeurs dérivées.',
   'sheet.examples': 'paravent sheet voyageuse.json',
   'sheet.file': 'un personnage de Paravent ou un acteur de Foundry ; - lit l’entrée standard',
