@@ -1,10 +1,9 @@
 import { own } from '../../engine/data.ts'
-import type { Label } from '../../engine/label.ts'
-import { word } from '../../engine/label.ts'
+import { type Label, word } from '../../engine/label.ts'
 import type { Id } from '../../engine/state.ts'
 import { dayOf } from './calendar.ts'
 import type { DamageType } from './content/armour.ts'
-import { potions, type Spell, spells } from './content/magic.ts'
+import { type Spell, spells } from './content/magic.ts'
 import {
   bareHands,
   classSteps,
@@ -15,7 +14,7 @@ import {
   weapons,
 } from './content/weapons.ts'
 import type { Context } from './shape.ts'
-import type { Belonging, Character, Weapon } from './sheet.ts'
+import type { Character, Weapon } from './sheet.ts'
 
 /** Names fists, elbows and heads where a command takes a weapon. */
 export const UNARMED = 'unarmed'
@@ -38,11 +37,6 @@ export interface Arm {
 
 export function weaponLabel(context: Context, { name, kind }: Pick<Weapon, 'name' | 'kind'>): Label {
   return name ? { text: name } : weapons.label(context, kind)
-}
-
-export function belongingLabel(context: Context, { name, potion }: Belonging): Label {
-  if (name) return { text: name }
-  return potion ? potions.label(context, potion) : word('field.belonging')
 }
 
 /** IND-31: the most shots that a weapon of this kind can be made to hold; 0 if it needs no loading. */

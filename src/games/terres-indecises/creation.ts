@@ -44,7 +44,7 @@ export function aptitudesOpenTo(context: Context, race: string): string[] {
     .flatMap(([id, { onlyInB }]) => (listed.includes(id) && (context.settings.versionB || !onlyInB) ? [id] : []))
 }
 
-function picksOf(context: Context, race: string): number {
+export function picksOf(context: Context, race: string): number {
   return races.get(context, race)?.[context.settings.versionB ? 'picksInB' : 'picks'] ?? 0
 }
 

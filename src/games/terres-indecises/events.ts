@@ -44,7 +44,8 @@ export type Event = Table<{
   caught: About
   fightEnded: object
 
-  attacks: Between<{ how: string; weapon: Label; where: Label }>
+  /** `level` and `bonus` give the defender's odds, to a seat that may know them. */
+  attacks: Between<{ how: string; weapon: Label; where: Label; level: number; bonus: number }>
   shotFired: About<{ left: number }>
   hopeless: Between
   defenceless: About
@@ -74,6 +75,9 @@ export type Event = Table<{
   partyRests: { sleep: boolean; span: Label }
   restEnded: { date: Label }
 
+  awarded: About<{ experience: string }>
+  putOn: About<{ piece: Label }>
+  tookOff: About<{ piece: Label }>
   appears: About
   unknownOnSheet: About<{ list: Label; entry: string }>
 }>
@@ -140,6 +144,9 @@ export const events: EventKinds<Event> = {
   partyRests: { as: 'heading' },
   restEnded: { as: 'note' },
 
+  awarded: { as: 'note', tone: 'good' },
+  putOn: { as: 'note', open: ['piece'] },
+  tookOff: { as: 'note', open: ['piece'] },
   appears: { as: 'note', open: [] },
   unknownOnSheet: { as: 'note', tone: 'bad', secret: true },
 }

@@ -10,7 +10,7 @@ const words = {
     captain: 'Capitaine Casserole',
     skills: ['Pilotage', 'Baratin'],
     rope: 'Grappin et corde',
-    money: '12 pièces, dont une fausse',
+    fake: 'Fausse pièce',
     duellist: 'Soixante-cinq centimètres d’insolence. A promis de rendre cette rapière dès que possible.',
     bruiser: 'Passeuse du bac depuis quarante ans. Personne n’y monte sans ticket.',
     mage: 'Soigne à peu près tout, à peu près. A le mal de l’air.',
@@ -23,7 +23,7 @@ const words = {
     captain: 'Captain Saucepan',
     skills: ['Piloting', 'Fast talk'],
     rope: 'Grapnel and rope',
-    money: '12 coins, one of them fake',
+    fake: 'Fake coin',
     duellist: 'Sixty-five centimetres of insolence. Has promised to give that rapier back as soon as possible.',
     bruiser: 'Has run the ferry for forty years. Nobody boards without a ticket.',
     mage: 'Cures more or less anything, more or less. Gets airsick.',
@@ -53,11 +53,19 @@ export function example(language: Language): ExampleCampaign {
     spells: ['spark', 'patchUp', 'glimmer'],
     weapons: { handCrossbow: { kind: 'handCrossbow', capacity: 3 }, dagger: 'dagger' },
     belongings: heroes.duellist.belongings,
+    purse: 7,
   }
   return {
     name: said.name,
     characters: [
-      { sheet: { ...heroes.duellist, name: 'Pimprenelle', money: said.money }, notes: said.duellist },
+      {
+        sheet: {
+          ...heroes.duellist,
+          name: 'Pimprenelle',
+          belongings: { ...heroes.duellist.belongings, fake: { name: said.fake } },
+        },
+        notes: said.duellist,
+      },
       { sheet: ferrywoman, notes: said.bruiser },
       { sheet: mage, notes: said.mage },
       ...said.pirates.map((name) => ({ sheet: { ...templates.pirate, name }, notes: said.crew })),

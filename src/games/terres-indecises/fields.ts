@@ -3,7 +3,7 @@ import { isRecord, own } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
 import type { Path } from '../../engine/parse.ts'
 import { characteristics, skills } from './content/abilities.ts'
-import { slots } from './content/armour.ts'
+import { armours, slots } from './content/armour.ts'
 import { potions } from './content/magic.ts'
 import { weapons } from './content/weapons.ts'
 import type { Context } from './shape.ts'
@@ -16,6 +16,7 @@ function thingName(context: Context, thing: unknown): Label | undefined {
   if (!isRecord(thing)) return undefined
   if (typeof thing.name === 'string' && thing.name) return { text: thing.name }
   if (typeof thing.kind === 'string') return weapons.label(context, thing.kind)
+  if (typeof thing.armour === 'string') return armours.label(context, thing.armour)
   return typeof thing.potion === 'string' ? potions.label(context, thing.potion) : undefined
 }
 
@@ -32,7 +33,7 @@ export function nameField(entity: unknown, [field = '', key, inner]: Path, conte
   return inner === undefined ? thing : { list: [thing, word(`field.${inner}`)] }
 }
 
-const playersOwn = ['name', 'description', 'weapons', 'armour', 'belongings', 'money', 'activity']
+const playersOwn = ['name', 'description', 'weapons', 'armour', 'belongings', 'purse', 'activity']
 
 /** Players keep their description and their gear up to date; the figures of the game are the GM's. */
 export function playerMayEdit([field = '']: Path): boolean {

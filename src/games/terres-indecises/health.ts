@@ -1,4 +1,5 @@
 import { clamp } from '../../engine/data.ts'
+import { consent } from '../../engine/house.ts'
 import { refuse, word } from '../../engine/label.ts'
 import { takeDestiny } from './destiny.ts'
 import { schedule } from './recovery.ts'
@@ -52,8 +53,12 @@ export function moveTo(play: Play, character: Character, step: number, rule: Rul
   settle(play, character)
 }
 
+/** No rule kills, so the coma is what a GM may want to be asked about. Someone who is spared stops one step short. */
 export function wound(play: Play, character: Character, steps: number, rule: RuleId): void {
-  if (steps > 0) moveTo(play, character, stepOf(character) + steps, rule)
+  const from = stepOf(character)
+  const isAsked = play.settings.askBeforeComa && from < COMA && from + steps >= COMA
+  if (isAsked && !consent(play, character.id, word('state.coma'), rule)) moveTo(play, character, COMA - 1, rule)
+  else if (steps > 0) moveTo(play, character, from + steps, rule)
   else play.report({ type: 'unharmed', who: character.id, rule })
 }
 

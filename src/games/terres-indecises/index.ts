@@ -1,7 +1,6 @@
 import * as z from 'zod'
-import { keysOf } from '../../engine/data.ts'
-import type { Game, RuleEntry } from '../../engine/game.ts'
-import type { Language } from '../../engine/translate.ts'
+import type { Game } from '../../engine/game.ts'
+import { referenceOf } from '../../engine/reference.ts'
 import { calendar } from './calendar.ts'
 import { commands } from './commands/index.ts'
 import { content } from './content/index.ts'
@@ -9,20 +8,17 @@ import { creation } from './creation.ts'
 import { events, grades } from './events.ts'
 import { nameField, playerMayEdit } from './fields.ts'
 import { fightRules } from './fight/turns.ts'
+import { goods } from './goods.ts'
 import { derived, lookOf, settleSheet } from './profile.ts'
 import { quickCheck } from './quick-check.ts'
 import { origins } from './reference/origins.ts'
+import { rollKinds } from './rolls.ts'
 import { settings } from './settings.ts'
 import type { TerresIndecises } from './shape.ts'
 import { characterSchema } from './sheet.ts'
 import { tactics } from './tactics.ts'
 import { templates } from './templates.ts'
 import { shiftTimers, timeline } from './timeline.ts'
-
-async function reference(language: Language): Promise<Record<string, RuleEntry>> {
-  const texts = language === 'fr' ? (await import('./reference/fr.ts')).fr : (await import('./reference/en.ts')).en
-  return Object.fromEntries(keysOf(origins).map((id) => [id, { ...texts[id], origin: origins[id] }]))
-}
 
 export const game: Game<TerresIndecises> = {
   id: 'terres-indecises',
@@ -33,6 +29,8 @@ export const game: Game<TerresIndecises> = {
   sheet: { schema: characterSchema, settle: settleSheet, look: lookOf, derived, playerMayEdit, templates },
   creation,
   tactics,
+  goods,
+  rollKinds,
   fight: fightRules,
   time: { ...calendar, ...timeline, shift: shiftTimers },
   commands,
@@ -43,6 +41,7 @@ export const game: Game<TerresIndecises> = {
   nameField: (_kind, entity, path, context) => nameField(entity, path, context),
   wording: async (language) =>
     language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
-  reference,
+  reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
+  paper: async () => (await import('./paper/index.ts')).paper,
   example: async (language) => (await import('./example.ts')).example(language),
 }

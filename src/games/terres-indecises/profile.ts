@@ -55,7 +55,7 @@ function reportUnknown(play: Play, character: Character): void {
     [characteristics, Object.keys(character.characteristics)],
     [skills, Object.keys(character.skills)],
     [spells, character.spells],
-    [armours, Object.values(character.armour)],
+    [armours, [...Object.values(character.armour), ...Object.values(character.belongings).map(({ armour }) => armour)]],
     [weapons, Object.values(character.weapons).map(({ kind }) => kind)],
     [potions, Object.values(character.belongings).map(({ potion }) => potion)],
   ]

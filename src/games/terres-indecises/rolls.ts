@@ -1,3 +1,4 @@
+import { houseModifiers } from '../../engine/house.ts'
 import { type Label, word } from '../../engine/label.ts'
 import { d, type Modifier, sum, type Working } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
@@ -25,14 +26,31 @@ export function modifier(value: number, reason: string, rule: RuleId): Modifier[
   return value === 0 ? [] : [{ value, label: word(`modifier.${reason}`), rule }]
 }
 
+/** What a GM's own condition may bear on. `test` is any d100 but an attack, a defence or the roll for initiative. */
+export const rollKinds = ['test', 'attack', 'defence', 'initiative', 'vitality', 'care', 'magic'] as const
+export type RollKind = (typeof rollKinds)[number]
+
+/** The GM's modifier for this one roll, then the conditions that they have laid on the character. */
+export function circumstances(
+  { clock }: Context,
+  character: Character,
+  kinds: readonly RollKind[],
+  adjustment: number,
+  rule: RuleId,
+): Modifier[] {
+  const given = modifier(adjustment, 'circumstances', rule)
+  return character.house ? [...given, ...houseModifiers(character, clock.now, ...kinds)] : given
+}
+
 export function testOf(context: Context, character: Character, pair: Pair, adjustment = 0): Test {
+  const kinds = rollKinds.filter((kind) => kind === 'test' || kind === pair.characteristic || kind === pair.skill)
   return {
     by: character.id,
     for: 'test',
     rule: 'IND-01',
     label: pairLabel(context, character, pair),
     levels: levelsOf(context, character, pair),
-    modifiers: modifier(adjustment, 'circumstances', 'IND-05'),
+    modifiers: circumstances(context, character, kinds, adjustment, 'IND-05'),
   }
 }
 

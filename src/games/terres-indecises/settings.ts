@@ -8,6 +8,8 @@ export const settings = {
   maxDestiny: { default: 9, min: 0, max: 30, rule: 'IND-17' },
   projectilePenalty: { default: 20, min: 10, max: 100, rule: 'IND-20' },
   minimumWound: { default: false, rule: 'IND-26' },
+  askBeforeComa: { default: false, rule: 'IND-39' },
+  askBeforeRelapse: { default: false, rule: 'IND-40' },
 } as const satisfies Record<string, Setting>
 
 export type Settings = SettingsOf<typeof settings>

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { characterFields, idSchema, nameSchema } from '../../engine/state.ts'
-import { suitSchema } from './content/armour.ts'
+import { slotSchema, suitSchema } from './content/armour.ts'
 import { flag, whole } from './content/fields.ts'
 
 /** IND-39: the index is the number of wound steps taken. */
@@ -9,6 +9,8 @@ export type PhysicalState = (typeof states)[number]
 
 export const activities = ['active', 'rest', 'sleep'] as const
 export type Activity = (typeof activities)[number]
+
+export const longestExperience = 5000
 
 const level = z.int().min(0).max(20)
 export const levelsSchema = z.record(idSchema, level).default({})
@@ -46,6 +48,9 @@ export const belongingSchema = z.strictObject({
   count: whole(0, 1_000_000, 1),
   /** The kind of potion that it is, if any. */
   potion: idSchema.optional(),
+  /** For a piece of armour that is not being worn: its kind, and where it goes. */
+  armour: idSchema.optional(),
+  slot: slotSchema.optional(),
 })
 export type Belonging = z.output<typeof belongingSchema>
 
@@ -58,7 +63,7 @@ const sheet = z.strictObject({
   skills: levelsSchema,
   ownSkills: z.record(idSchema, ownSkillSchema).default({}),
   spells: idsSchema,
-  experience: text,
+  experience: z.string().max(longestExperience).default(''),
 
   /** Full, if left out. */
   destiny: z.int().min(0).max(30).optional(),
@@ -76,7 +81,6 @@ const sheet = z.strictObject({
   /** The weapon in hand: the first one, if left out. */
   wielded: idSchema.nullable().optional(),
   belongings: z.record(idSchema, belongingSchema).default({}),
-  money: text,
 
   state: z.enum(states).default('fit'),
   knockedOut: flag,

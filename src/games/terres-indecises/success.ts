@@ -29,6 +29,7 @@ export function scaleOf(context: Pick<Context, 'content'>): typeof usualScale {
 
 /** IND-04: the row of the GM's own table for this level, or the nearest; the lower of two as near. */
 export function rowFor(context: Pick<Context, 'content'>, level: number): (Thresholds & { level: number }) | undefined {
+  if (!context.content[levelRows.kind]) return undefined
   const rows = levelRows.offered(context).map(([, row]) => row)
   return best(rows, (row) => -Math.abs(row.level - Math.floor(level) + 0.25))
 }
@@ -37,5 +38,31 @@ export function rowFor(context: Pick<Context, 'content'>, level: number): (Thres
 export function readingOf(thresholds: Thresholds, die: number, bonus: number): Reading {
   if (die === 1) return 'absoluteFailure'
   if (die === 100) return 'natural100'
-  return reachable.findLast((level) => die + bonus >= thresholds[level]) ?? 'criticalFailure'
+  const total = die + bonus
+  if (total >= thresholds.decent)
+    return total >= thresholds.perfect ? 'perfect' : total >= thresholds.classy ? 'classy' : 'decent'
+  return total >= thresholds.marginal ? 'marginal' : total >= thresholds.failure ? 'failure' : 'criticalFailure'
+}
+
+/** IND-03, IND-04: what a level and its modifiers add to the die, and the thresholds that the total is read on. */
+export function footingOf(
+  context: Pick<Context, 'content'>,
+  level: number,
+  modifier: number,
+): { thresholds: Thresholds; bonus: number } {
+  const row = rowFor(context, level)
+  if (row) return { thresholds: row, bonus: modifier }
+  const scale = scaleOf(context)
+  return { thresholds: scale, bonus: Math.floor(scale.perLevel * level) + modifier }
+}
+
+/** Those that a new character can have. */
+export const usualLevels = [0, 1, 2, 3, 4, 5, 6]
+
+/** IND-04, IND-05: how many of the d100's faces succeed. */
+export function chanceAt(context: Pick<Context, 'content'>, level: number, difficulty: Difficulty): number {
+  const { modifier, needed } = difficulties[difficulty]
+  const { thresholds, bonus } = footingOf(context, level, modifier)
+  const ranks = Array.from({ length: 100 }, (_, index) => rankOf(readingOf(thresholds, index + 1, bonus)))
+  return ranks.filter((rank) => rank >= needed).length
 }

@@ -12,6 +12,7 @@ export const heroes = {
     skills: { dodge: 3, melee: 3, shooting: 3, care: 1 },
     weapons: { rapier: 'rapier', pistol: { kind: 'pistol', capacity: 2 } },
     belongings: popo,
+    purse: 12,
   },
   bruiser: {
     role: 'player',
@@ -22,6 +23,7 @@ export const heroes = {
     weapons: rack(['tromblache', 'cosh']),
     armour: { head: 'plate', shoulders: 'mail', torso: 'mail' },
     belongings: popo,
+    purse: 30,
   },
 }
 

@@ -131,6 +131,9 @@ export function randomCall(entities: Entities, die: DieSource): CommandCall {
       zone: pick(slots),
       knockOut: maybe(4, true),
     }),
+    call('wear', { who, item: Object.entries(actor.belongings).find(([, { armour }]) => armour)?.[0] ?? 'none' }),
+    call('takeOff', { who, slot: pick(slots) }),
+    call('award', { party: [who, other], experience: 'A good deed' }),
     call('setState', { who: other, state: pick(states) }),
     ...(everyone.length < 8 ? [summon] : []),
   ]

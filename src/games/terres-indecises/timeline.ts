@@ -1,4 +1,5 @@
 import type { Due, Timeline } from '../../engine/time.ts'
+import { dayOf } from './calendar.ts'
 import { destinyOf, maxDestinyOf } from './destiny.ts'
 import { heal, settle } from './health.ts'
 import { mendsAt } from './recovery.ts'
@@ -40,12 +41,16 @@ export const timeline: Timeline<TerresIndecises> = {
   },
 }
 
+/** What was used up today is still used up on the new date. */
 export function shiftTimers(play: Play, seconds: number): void {
+  const days = dayOf(play.clock.now) - dayOf(play.clock.now - seconds)
   for (const fight of play.fights()) fight.turnBegan += seconds
   for (const character of play.characters()) {
     if (character.restingSince !== null) character.restingSince += seconds
     if (character.downSince !== null) character.downSince += seconds
     if (character.refill) character.refill.at += seconds
     if (character.surge) character.surge.until += seconds
+    if (character.caredOn !== null) character.caredOn += days
+    for (const weapon of Object.values(character.weapons)) if (weapon.usedOn !== null) weapon.usedOn += days
   }
 }

@@ -1,3 +1,4 @@
+import { consent } from '../../engine/house.ts'
 import { word } from '../../engine/label.ts'
 import { TURN } from './calendar.ts'
 import { heal, settle, wound } from './health.ts'
@@ -20,16 +21,20 @@ export function vitalityTestOf(context: Context, character: Character): Test | u
   const base = { ...testOf(context, character, { characteristic: 'vitality' }), for: 'vitality', needed: 3 }
   if (state === 'coma') {
     const penalty = modifier(-Math.max(20, shock - eased(context, character)), 'coma', 'IND-42')
-    return { ...base, rule: 'IND-42', modifiers: [...penalty, ...modifier(-relapses, 'relapses', 'IND-42')] }
+    return {
+      ...base,
+      rule: 'IND-42',
+      modifiers: [...penalty, ...modifier(-relapses, 'relapses', 'IND-42'), ...base.modifiers],
+    }
   }
   if (character.knockedOut) {
     const modifiers = modifier(Math.min(0, eased(context, character) - 20), 'knockedOut', 'IND-43')
-    return { ...base, rule: 'IND-43', modifiers }
+    return { ...base, rule: 'IND-43', modifiers: [...modifiers, ...base.modifiers] }
   }
   const value = consciousTests[state]
   if (value === undefined) return undefined
   const modifiers = value === 0 ? [] : [{ value, label: word(`state.${state}`), rule: 'IND-40' }]
-  return asNextAction({ ...base, rule: 'IND-40', modifiers }, character)
+  return asNextAction({ ...base, rule: 'IND-40', modifiers: [...modifiers, ...base.modifiers] }, character)
 }
 
 export function testVitality(play: Play, character: Character, test: Test): void {
@@ -49,6 +54,7 @@ export function testVitality(play: Play, character: Character, test: Test): void
     character.nextPenalty = 10
     play.report({ type: 'penaltyCarried', who, amount: 10, rule })
   } else if (reading === 'absoluteFailure') {
+    if (play.settings.askBeforeRelapse && !consent(play, who, word('option.relapse'), rule)) return
     if (character.state !== 'coma') {
       wound(play, character, 1, rule)
       return

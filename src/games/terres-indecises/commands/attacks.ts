@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { refuse, word } from '../../../engine/label.ts'
+import { sum } from '../../../engine/play.ts'
 import { type Id, idSchema, nameSchema } from '../../../engine/state.ts'
 import { type Arm, armOfSpell, armsOfWeapon, fists, UNARMED } from '../arms.ts'
 import { damageSchema, slotSchema } from '../content/armour.ts'
@@ -9,6 +10,7 @@ import { type Spell, spells } from '../content/magic.ts'
 import { modeSchema } from '../content/weapons.ts'
 import { type Blow, strike } from '../fight/blow.ts'
 import { suggestTarget } from '../fight/choices.ts'
+import { attackTest } from '../fight/rolls.ts'
 import { heal, requireHealable, spendDestiny } from '../health.ts'
 import { asNextAction, atDifficulty, dropCarried, judge, rollRank, type Test, testOf } from '../rolls.ts'
 import type { Context, Play } from '../shape.ts'
@@ -59,11 +61,13 @@ function attack(
     const { spot, momentum, knockOut, modifier, defenceModifier } = args
     const how = knockOut ? 'knockOut' : arm.spell ? 'spell' : momentum ? 'momentum' : arm.mode
     const where = spot ? { text: spot } : word(`slot.${zone}`)
-    play.report({ type: 'attacks', who: attacker.id, target, how, weapon: arm.label, where })
+    const thrust = attackTest(play, attacker, arm, modifier)
+    const [level, bonus] = [sum(thrust.levels), sum(thrust.modifiers)]
+    play.report({ type: 'attacks', who: attacker.id, target, how, weapon: arm.label, where, level, bonus })
     fighter.target = target
     attacker.hidden = false
     prepare()
-    strike(play, fight, { attacker, defender, arm, zone, spot, momentum, knockOut, modifier, defenceModifier })
+    strike(play, { attacker, defender, arm, zone, spot, momentum, knockOut, thrust, defenceModifier })
   })
 }
 

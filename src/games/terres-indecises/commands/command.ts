@@ -1,4 +1,3 @@
-import * as z from 'zod'
 import { commandsOf } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
@@ -11,11 +10,6 @@ import { type Character, isConscious } from '../sheet.ts'
 export const command = commandsOf<TerresIndecises>()
 
 export const who = idSchema
-export const party = z
-  .array(idSchema)
-  .min(1)
-  .max(100)
-  .transform((ids) => [...new Set(ids)])
 export const adjustment = whole(-100, 100)
 
 export function living(play: Play, id: Id): Character {

@@ -2,31 +2,20 @@ import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { refuse, word } from '../../../engine/label.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { duration, passTime } from '../../../engine/time.ts'
+import { passTime } from '../../../engine/time.ts'
 import { protectionAt } from '../armour.ts'
-import { belongingLabel } from '../arms.ts'
-import { calendar, dayOf, HOUR, TURN } from '../calendar.ts'
+import { dayOf, TURN } from '../calendar.ts'
+import { tend } from '../care.ts'
 import { damageSchema, slotSchema } from '../content/armour.ts'
 import { flag, whole } from '../content/fields.ts'
 import { potions } from '../content/magic.ts'
-import { heal, knockOut, moveTo, requireHealable, settle, spendDestiny, wound } from '../health.ts'
-import { asNextAction, atDifficulty, dropCarried, judge, rollRank, type Test, testOf } from '../rolls.ts'
-import type { Context, Play } from '../shape.ts'
-import { type Character, isConscious, type PhysicalState, states, stepOf } from '../sheet.ts'
-import type { Difficulty } from '../success.ts'
+import { belongingLabel } from '../goods.ts'
+import { heal, knockOut, moveTo, requireHealable, spendDestiny, wound } from '../health.ts'
+import type { Play } from '../shape.ts'
+import { isConscious, states, stepOf } from '../sheet.ts'
 import { timeline } from '../timeline.ts'
 import { testVitality, vitalityTestOf } from '../vitality.ts'
-import { able, act, adjustment, beside, command, followUp, living, party, placeOf, who } from './command.ts'
-
-function careDifficulty(state: PhysicalState): Difficulty {
-  return stepOf({ state }) >= states.indexOf('broken') ? 'hard' : 'normal'
-}
-
-/** IND-45 */
-export function careTest(context: Context, healer: Character, state: PhysicalState, modifier = 0): Test {
-  const test = testOf(context, healer, { characteristic: 'wits', skill: 'care' }, modifier)
-  return asNextAction(atDifficulty({ ...test, rule: 'IND-45' }, careDifficulty(state)), healer)
-}
+import { able, act, adjustment, beside, command, followUp, living, placeOf, who } from './command.ts'
 
 /** Outside a fight, each try at waking takes its turn on the clock. */
 function waitUntil(play: Play, time: number): void {
@@ -76,7 +65,7 @@ export const healthCommands = {
     },
   }),
 
-  /** IND-45: a failure also uses up the patient's care for the day. */
+  /** IND-45 */
   care: command({
     args: z.strictObject({ who, target: who.optional(), modifier: adjustment }),
     access: 'holder',
@@ -85,22 +74,8 @@ export const healthCommands = {
       const patient = living(play, args.target ?? args.who)
       if (placeOf(play, healer) ?? placeOf(play, patient)) refuse('noCareInFight')
       requireHealable(play, patient)
-      const today = dayOf(play.clock.now)
-      if (patient.caredOn === today) refuse('caredToday', { name: patient.name })
-      patient.caredOn = today
-      const difficulty = word(`difficulty.${careDifficulty(patient.state)}`)
-      play.report({
-        type: 'tends',
-        who: healer.id,
-        target: patient.id,
-        alone: healer === patient,
-        difficulty,
-        rule: 'IND-45',
-      })
-      const test = careTest(play, healer, patient.state, args.modifier)
-      dropCarried(healer)
-      const rank = rollRank(play, test)
-      if (judge(play, test, rank)) heal(play, patient, rank >= 5 ? 2 : 1, 'IND-45')
+      if (patient.caredOn === dayOf(play.clock.now)) refuse('caredToday', { name: patient.name })
+      tend(play, healer, patient, args.modifier)
     },
   }),
 
@@ -171,28 +146,6 @@ export const healthCommands = {
       play.report({ type: 'stateSet', who: args.who })
       moveTo(play, character, stepOf(args), 'IND-39')
       followUp(play, character)
-    },
-  }),
-
-  /** IND-17, IND-44: everyone, or the party named, rests or sleeps, then goes back to what they were doing. */
-  rest: command({
-    args: z.strictObject({ hours: whole(1, 24 * 30, 10), sleep: flag, party: party.optional() }),
-    access: 'gm',
-    run(play, { hours, sleep, party }) {
-      if (play.count('fight') > 0) refuse('fightInProgress')
-      const resters = party?.map((id) => play.character(id)) ?? play.characters()
-      const before = resters.map(({ activity }) => activity)
-      const take = (activityAt: (index: number) => Character['activity']): void => {
-        for (const [index, character] of resters.entries()) {
-          character.activity = activityAt(index)
-          settle(play, character)
-        }
-      }
-      play.report({ type: 'partyRests', sleep, span: duration(calendar, hours * HOUR), rule: 'IND-44' })
-      take(() => (sleep ? 'sleep' : 'rest'))
-      passTime(play, timeline, play.clock.now + hours * HOUR)
-      take((index) => before[index] ?? 'rest')
-      play.report({ type: 'restEnded', date: calendar.date(play.clock.now) })
     },
   }),
 }

@@ -13,9 +13,11 @@ import { settleSheet } from '../profile.ts'
 import type { Play, TerresIndecises } from '../shape.ts'
 import { characterSchema } from '../sheet.ts'
 import { nextMove } from '../tactics.ts'
+import { armourCommands } from './armour.ts'
 import { attackCommands } from './attacks.ts'
 import { command } from './command.ts'
 import { healthCommands } from './health.ts'
+import { partyCommands } from './party.ts'
 import { testCommands } from './rolls.ts'
 import { turnCommands } from './turn.ts'
 
@@ -39,6 +41,8 @@ function freeNames(play: Play, base: string, count: number): string[] {
 
 export const commands: Commands = {
   ...actions,
+  ...armourCommands,
+  ...partyCommands,
 
   /** Plays the foes, each action as an entry of its own, up to someone else's turn or the end of this one. */
   playFoes: command({

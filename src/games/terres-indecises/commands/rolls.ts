@@ -1,13 +1,14 @@
 import * as z from 'zod'
 import { refuse, word } from '../../../engine/label.ts'
 import type { Option } from '../../../engine/play.ts'
+import { partySchema } from '../../../engine/state.ts'
 import { among, flag } from '../content/fields.ts'
 import { pairLabel, pairOf } from '../levels.ts'
 import { asNextAction, atDifficulty, dropCarried, judge, oppose, rollRank, testOf } from '../rolls.ts'
 import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { difficultySchema } from '../success.ts'
-import { able, act, adjustment, command, living, party, who } from './command.ts'
+import { able, act, adjustment, command, living, who } from './command.ts'
 
 const pair = { characteristic: among('characteristic').optional(), skill: among('skill').optional() }
 /** A free test is one that the GM calls for: it costs no action point, and is not the "next action". */
@@ -61,7 +62,7 @@ export const testCommands = {
 
   groupTest: command({
     args: z.strictObject({
-      party,
+      party: partySchema,
       difficulty: difficultySchema.default('normal'),
       ...pair,
       modifier: adjustment,

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/content.ts'
-import { among, entriesOf, flag, name, text, whole } from './fields.ts'
+import { among, entriesOf, flag, name, price, text, whole } from './fields.ts'
 
 export const slots = ['head', 'shoulders', 'torso', 'hands', 'legs', 'feet'] as const
 export type Slot = (typeof slots)[number]
@@ -22,6 +22,7 @@ export function fullSuit(kind: string): Suit {
 const armour = z.strictObject({
   name,
   text,
+  price,
   reduction: whole(0, 6, 1),
   blocksSlashing: flag,
   /** Levels of Initiative and of dodge, for each piece. */

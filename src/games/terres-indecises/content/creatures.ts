@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/content.ts'
-import { idSchema } from '../../../engine/state.ts'
+import { idSchema, mostCoins } from '../../../engine/state.ts'
 import { fullSuit, suitSchema } from './armour.ts'
 import { among, entriesOf, name, text, whole } from './fields.ts'
 
@@ -18,6 +18,7 @@ const creature = z.strictObject({
   spells: several('spell'),
   armour: suitSchema,
   maxDestiny: whole(0, 30),
+  purse: whole(0, mostCoins),
 })
 type Creature = z.output<typeof creature>
 
@@ -39,29 +40,34 @@ export const creatures = contentList({
       characteristics: rated(1, 1, 1, 2),
       skills: { melee: 1, shooting: 1, dodge: 1 },
       weapons: ['machete', 'pistol'],
+      purse: 6,
     },
     guard: {
       characteristics: rated(2, 2, 1, 1),
       skills: { melee: 2, dodge: 1 },
       weapons: ['halberd'],
+      purse: 4,
       armour: { head: 'mail', torso: 'mail' },
     },
     musketeer: {
       characteristics: rated(1, 1, 1, 2, 1),
       skills: { shooting: 2, melee: 1, dodge: 1 },
       weapons: ['musket', 'rapier'],
+      purse: 10,
       armour: { torso: 'thickLeather' },
     },
     ironclad: {
       characteristics: rated(3, 3, 1, 1),
       skills: { melee: 2 },
       weapons: ['greatMace'],
+      purse: 25,
       armour: fullSuit('plate'),
     },
     hedgeMage: {
       characteristics: rated(0, 1, 2, 1, 3),
       skills: { magic: 2, dodge: 1 },
       weapons: ['dagger'],
+      purse: 8,
       spells: ['spark'],
       maxDestiny: 4,
     },

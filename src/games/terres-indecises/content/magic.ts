@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { contentList } from '../../../engine/content.ts'
 import { difficultySchema } from '../success.ts'
 import { damageSchema } from './armour.ts'
-import { entriesOf, flag, name, text, whole } from './fields.ts'
+import { entriesOf, flag, name, price, text, whole } from './fields.ts'
 
 const spell = z.strictObject({
   name,
@@ -36,6 +36,6 @@ export const potions = contentList({
   kind: 'potion',
   rule: 'IND-45',
   standIn: true,
-  schema: z.strictObject({ name, text, heals: whole(0, 6, 1) }),
+  schema: z.strictObject({ name, text, price, heals: whole(0, 6, 1) }),
   entries: { healing: { text: '', heals: 1 } },
 })

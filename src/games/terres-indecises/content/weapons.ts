@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/content.ts'
 import { type DamageType, damageSchema } from './armour.ts'
-import { entriesOf, flag, name, text, whole } from './fields.ts'
+import { entriesOf, flag, name, price, text, whole } from './fields.ts'
 
 export const modeSchema = z.enum(['melee', 'ranged']).meta({ words: 'mode' })
 export type Mode = z.output<typeof modeSchema>
@@ -32,6 +32,7 @@ export type Power = z.output<typeof power>
 const weapon = z.strictObject({
   name,
   text,
+  price,
   profiles: z
     .array(profile)
     .min(1)

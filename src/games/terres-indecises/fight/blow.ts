@@ -1,18 +1,16 @@
 import { own } from '../../../engine/data.ts'
-import { word } from '../../../engine/label.ts'
+import { type Label, word } from '../../../engine/label.ts'
 import type { Option } from '../../../engine/play.ts'
 import { isProofAgainst, protectionAt } from '../armour.ts'
 import { type Arm, powersOf, spendPower } from '../arms.ts'
 import { armours, type Slot } from '../content/armour.ts'
 import { type Cell, cellId, isInferred, matrix } from '../content/matrix.ts'
 import { knockOut, wound } from '../health.ts'
-import { dropCarried, rollRank } from '../rolls.ts'
+import { dropCarried, rollRank, type Test } from '../rolls.ts'
 import type { Context, Play } from '../shape.ts'
 import { type Character, isConscious, states, stepOf } from '../sheet.ts'
 import { chooseDefence } from './defence.ts'
 import { locate } from './location.ts'
-import { attackTest } from './rolls.ts'
-import type { Fight, Fighter } from './state.ts'
 
 /** An attack as declared, once it has been paid for. */
 export interface Blow {
@@ -24,16 +22,14 @@ export interface Blow {
   spot?: string | undefined
   momentum: boolean
   knockOut: boolean
-  modifier: number
+  /** The attacker's test. */
+  thrust: Test
   defenceModifier: number
 }
 
 export function cellAt(context: Pick<Context, 'content'>, attack: number, defence: number): Cell {
   return matrix.get(context, cellId(attack, defence)) as Cell
 }
-
-const use: Option = { id: 'use', label: word('option.usePower') }
-const keep: Option = { id: 'keep', label: word('option.keepPower') }
 
 /** IND-34: declared after the hit, and offered only when it would tell. */
 function extraSteps(play: Play, { attacker, defender, arm }: Blow, steps: number, least: number): number {
@@ -42,7 +38,10 @@ function extraSteps(play: Play, { attacker, defender, arm }: Blow, steps: number
   if (!weapon || !power) return 0
   const without = Math.max(least, steps)
   if (steps + power.amount <= without || stepOf(defender) + without >= states.length - 1) return 0
-  const offer = { ...use, hint: word('option.usePower.hint', { amount: power.amount, left: power.left }) }
+  const after = (lost: number): Label => word(`state.${states[stepOf(defender) + lost] ?? 'coma'}`)
+  const terms = { amount: power.amount, left: power.left, state: after(steps + power.amount) }
+  const offer: Option = { id: 'use', label: word('option.usePower'), hint: word('option.usePower.hint', terms) }
+  const keep: Option = { id: 'keep', label: word('option.keepPower'), hint: after(without) }
   const { choice } = play.ask(attacker.id, {
     for: 'weaponPower',
     rule: 'IND-34',
@@ -104,23 +103,28 @@ function earn(play: Play, defender: Character, bonus: number): void {
   play.report({ type: 'bonusCarried', who: defender.id, amount: defender.nextBonus, rule: 'IND-23' })
 }
 
+/** IND-20: the rank of each side. Someone who does not roll counts as rank 1. */
+export function clash(play: Play, thrust: Test, guard: Test | undefined): [attack: number, defence: number] {
+  const [attack = 0, defence = 1] = play.each(guard ? [thrust, guard] : [thrust], (test) => rollRank(play, test))
+  return [attack, defence]
+}
+
 /** IND-20 to IND-22: the defender picks, both roll, and the matrix compares their ranks. */
-export function strike(play: Play, fight: Fight, blow: Blow): void {
+export function strike(play: Play, blow: Blow): 'hit' | 'defended' | 'missed' {
   const { attacker, defender, arm } = blow
   const between = { who: attacker.id, target: defender.id }
   if (isProofAgainst(play, defender.armour, arm.damage)) play.report({ type: 'hopeless', ...between, rule: 'IND-46' })
-  const thrust = attackTest(play, attacker, arm, blow.modifier)
   dropCarried(attacker)
-  const guard = chooseDefence(play, defender, fight.fighters[defender.id] as Fighter, arm, blow.defenceModifier)
-  // Someone who does not roll counts as rank 1.
-  const [attack = 0, defence = 1] = play.each(guard ? [thrust, guard] : [thrust], (test) => rollRank(play, test))
+  const guard = chooseDefence(play, defender, arm, blow.defenceModifier)
+  const [attack, defence] = clash(play, blow.thrust, guard)
   const cell = cellAt(play, attack, defence)
   play.report({ type: 'cellRead', ...between, attack, defence, inferred: isInferred(attack, defence), rule: 'IND-21' })
   if (cell.result !== 'defended') {
     land(play, blow, cell)
-    return
+    return 'hit'
   }
   const how = guard?.for ?? 'none'
   play.report({ type: 'defended', who: defender.id, how, rule: attack === defence ? 'IND-22' : 'IND-21' })
   earn(play, defender, cell.bonus)
+  return guard && attack > 0 ? 'defended' : 'missed'
 }

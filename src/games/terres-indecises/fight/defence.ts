@@ -3,9 +3,10 @@ import { type Option, sum } from '../../../engine/play.ts'
 import type { Arm } from '../arms.ts'
 import { destinyOf } from '../destiny.ts'
 import { spendDestiny } from '../health.ts'
-import { dropCarried, type Test, workingOf } from '../rolls.ts'
+import { dropCarried, type Test } from '../rolls.ts'
 import type { Play } from '../shape.ts'
 import { type Character, isConscious } from '../sheet.ts'
+import { footingOf } from '../success.ts'
 import { dodgeTest, parryTest } from './rolls.ts'
 import type { Fighter } from './state.ts'
 
@@ -15,9 +16,9 @@ interface Defence extends Option {
 }
 
 /** How far a test stands above the middle of the success table. */
-function edge(play: Play, test: Test): number {
-  const { working, thresholds } = workingOf(play, test)
-  return sum(working.modifiers) - thresholds.decent
+function edge(play: Play, { levels, modifiers }: Test): number {
+  const { thresholds, bonus } = footingOf(play, sum(levels), sum(modifiers))
+  return bonus - thresholds.decent
 }
 
 /** IND-16, IND-20: with no action point left, a point of Destin buys one. */
@@ -30,18 +31,13 @@ function parryOption(play: Play, defender: Character, fighter: Fighter, adjustme
 }
 
 /** IND-20: picks a defence and pays for it. Nothing, for someone who cannot defend. */
-export function chooseDefence(
-  play: Play,
-  defender: Character,
-  fighter: Fighter,
-  arm: Arm,
-  adjustment: number,
-): Test | undefined {
+export function chooseDefence(play: Play, defender: Character, arm: Arm, adjustment: number): Test | undefined {
   if (defender.unaware || !isConscious(defender)) {
     defender.unaware = false
     play.report({ type: 'defenceless', who: defender.id, rule: 'IND-20' })
     return undefined
   }
+  const fighter = play.fightOf(defender.id)?.fighters[defender.id] as Fighter
   const detail = dodgeTest(play, defender, arm.mode === 'ranged', adjustment)
   const parry = arm.mode === 'melee' ? parryOption(play, defender, fighter, adjustment) : undefined
   if (!parry) return detail

@@ -8,7 +8,7 @@ import type { Context, Play } from '../shape.ts'
 
 const everyFace = faces.map((_, index) => index + 1)
 
-function slotOfFace(context: Context, face: number): Slot {
+export function slotOfFace(context: Context, face: number): Slot {
   return locationDie.get(context, `face${face}`)?.slot ?? 'torso'
 }
 

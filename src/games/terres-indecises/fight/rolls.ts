@@ -6,7 +6,7 @@ import { type Arm, armsOfWeapon } from '../arms.ts'
 import { aptitudes } from '../content/peoples.ts'
 import { weapons } from '../content/weapons.ts'
 import { levelsOf } from '../levels.ts'
-import { asNextAction, modifier, type Test } from '../rolls.ts'
+import { asNextAction, circumstances, modifier, type Test } from '../rolls.ts'
 import type { Context } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 
@@ -25,7 +25,13 @@ export function attackLevels(context: Context, character: Character, arm: Arm): 
 
 export function attackTest(context: Context, character: Character, arm: Arm, adjustment = 0): Test {
   const levels = attackLevels(context, character, arm)
-  const modifiers = modifier(adjustment, 'circumstances', 'IND-20')
+  const modifiers = circumstances(
+    context,
+    character,
+    arm.spell ? ['attack', 'magic'] : ['attack'],
+    adjustment,
+    'IND-20',
+  )
   return asNextAction({ by: character.id, for: 'attack', rule: 'IND-20', levels, modifiers }, character)
 }
 
@@ -43,7 +49,7 @@ function projectileModifiers(context: Context, character: Character): Modifier[]
 export function dodgeTest(context: Context, character: Character, isProjectile: boolean, adjustment = 0): Test {
   const levels = levelsOf(context, character, { characteristic: 'deftness', skill: 'dodge' })
   const modifiers = isProjectile ? projectileModifiers(context, character) : []
-  modifiers.push(...modifier(adjustment, 'circumstances', 'IND-20'))
+  modifiers.push(...circumstances(context, character, ['defence'], adjustment, 'IND-20'))
   return { by: character.id, for: 'dodge', rule: 'IND-20', levels, modifiers }
 }
 
@@ -54,5 +60,7 @@ export function parryTest(context: Context, character: Character, adjustment = 0
   const arm = armsOfWeapon(context, character, character.wielded).find(({ mode }) => mode === 'melee')
   if (!arm) return undefined
   const label = word('roll.parry', { weapon: arm.label })
-  return { ...attackTest(context, character, arm, adjustment), for: 'parry', label }
+  const levels = attackLevels(context, character, arm)
+  const modifiers = circumstances(context, character, ['defence'], adjustment, 'IND-20')
+  return asNextAction({ by: character.id, for: 'parry', rule: 'IND-20', label, levels, modifiers }, character)
 }

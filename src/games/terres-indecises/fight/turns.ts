@@ -9,7 +9,7 @@ import { TURN } from '../calendar.ts'
 import { destinyOf } from '../destiny.ts'
 import { settle } from '../health.ts'
 import { levelsOf } from '../levels.ts'
-import { dropCarried, levelBonuses } from '../rolls.ts'
+import { circumstances, dropCarried, levelBonuses } from '../rolls.ts'
 import type { Play, TerresIndecises } from '../shape.ts'
 import { type Character, isConscious } from '../sheet.ts'
 import { timeline } from '../timeline.ts'
@@ -17,8 +17,9 @@ import { type Fight, type Fighter, fightSchema, fightView, newFighter } from './
 
 /** IND-18: 01 and 100 are plain numbers here. */
 function rollInitiative(play: Play, fighter: Fighter): void {
-  const levels = levelsOf(play, play.character(fighter.id), { characteristic: 'initiative' })
-  const modifiers = levelBonuses(play, levels)
+  const character = play.character(fighter.id)
+  const levels = levelsOf(play, character, { characteristic: 'initiative' })
+  const modifiers = [...levelBonuses(play, levels), ...circumstances(play, character, ['initiative'], 0, 'IND-18')]
   const die = play.roll(d(100), {
     by: fighter.id,
     for: 'initiative',

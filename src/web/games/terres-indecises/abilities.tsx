@@ -2,10 +2,12 @@ import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { ContentEntry, ContentList } from '../../../engine/content.ts'
 import { own } from '../../../engine/data.ts'
+import type { Label } from '../../../engine/label.ts'
 import { characteristics, skills } from '../../../games/terres-indecises/content/abilities.ts'
 import type { Pair } from '../../../games/terres-indecises/levels.ts'
 import { type Character, ownSkillSchema } from '../../../games/terres-indecises/sheet.ts'
 import { randomId } from '../../../table/ids.ts'
+import { entryChoices } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { useEditing, Value } from '../../parts/editing.tsx'
 import { useAct } from '../../parts/form.tsx'
@@ -14,7 +16,7 @@ import { Block, Stat } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { ThingButton } from '../../parts/thing.tsx'
 import { testAction } from './rolls.tsx'
-import { entryChoices, useGame } from './table.ts'
+import { inLine, useGame } from './table.ts'
 
 interface LevelProps {
   character: Character
@@ -51,7 +53,7 @@ export function Levels({ character }: { character: Character }): ReactNode {
   const lines = (list: ContentList, field: 'characteristics' | 'skills'): ReactNode => {
     const levels = character[field]
     const kept = Object.keys(levels).filter((id) => levels[id])
-    return entryChoices(table, t, list, kept).map(({ value: id, label }) => (
+    return entryChoices(t, table, list, kept).map(({ value: id, label }) => (
       <Level
         key={id}
         {...{ character, label }}
@@ -97,7 +99,7 @@ interface KnownProps<T extends ContentEntry> {
   character: Character
   field: 'aptitudes' | 'spells'
   list: ContentList<T>
-  describe(entry: T): string
+  describe(entry: T): Label[]
 }
 
 /** The aptitudes or the spells that a character has, each with what it does. */
@@ -116,7 +118,7 @@ export function Known<T extends ContentEntry>({ character, field, list, describe
         <Several
           unlabelled
           label={title}
-          options={entryChoices(table, t, list, character[field])}
+          options={entryChoices(t, table, list, character[field])}
           value={ids}
           onChange={(value) => draft({ path, value })}
         />
@@ -126,7 +128,7 @@ export function Known<T extends ContentEntry>({ character, field, list, describe
             const entry = list.get(table, id)
             return (
               <li key={id}>
-                <strong>{t(list.label(table, id))}</strong> <small>{entry && describe(entry)}</small>
+                <strong>{t(list.label(table, id))}</strong> <small>{entry && inLine(t, describe(entry))}</small>
               </li>
             )
           })}

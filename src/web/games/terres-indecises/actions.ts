@@ -2,10 +2,10 @@ import type { Translator } from '../../../engine/translate.ts'
 import { damageTypes, slots } from '../../../games/terres-indecises/content/armour.ts'
 import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
 import type { Character } from '../../../games/terres-indecises/sheet.ts'
-import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
+import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { deedsOf } from './deeds.tsx'
 import { groupTest, opposedTest, testAction } from './rolls.tsx'
-import { entryChoices, named, type Table } from './table.ts'
+import { named, type Table } from './table.ts'
 
 const conditions = ['unaware', 'knockedOut', 'dead'] as const
 
@@ -121,7 +121,7 @@ function summon(table: Table, t: Translator): Action {
     help: t('ind.summon.help'),
     submit: t('ui.add'),
     fields: [
-      { kind: 'choice', name: 'creature', label: t('content.creature'), options: entryChoices(table, t, creatures) },
+      { kind: 'choice', name: 'creature', label: t('content.creature'), options: entryChoices(t, table, creatures) },
       { kind: 'number', name: 'count', label: t('ui.add.copies'), value: 1, min: 1, max: 20 },
       { kind: 'flag', name: 'hidden', label: t('ui.hidden') },
     ],
@@ -147,6 +147,23 @@ function rest(t: Translator, pane: string): Action {
   }
 }
 
+function award(table: Table, t: Translator): Action {
+  const heroes = table.figures.filter(({ role, look }) => role !== 'foe' && !look.dead)
+  const players = heroes.filter(({ role }) => role === 'player').map(({ id }) => id)
+  return {
+    id: 'award',
+    pane: 'party',
+    gm: true,
+    label: t('ind.award'),
+    help: t('ind.award.help'),
+    rule: 'IND-14',
+    fields: [
+      { kind: 'text', name: 'experience', label: t('field.experience') },
+      { kind: 'several', name: 'party', label: t('ui.who'), options: named(heroes), value: players },
+    ],
+  }
+}
+
 export function actions(table: Table, t: Translator, character: Character | undefined): Action[] {
   const own =
     character && !character.dead
@@ -154,5 +171,5 @@ export function actions(table: Table, t: Translator, character: Character | unde
       : []
   const timely = table.fights.length > 0 ? [fighterCorrection(table, t)] : [rest(t, 'care'), rest(t, 'time')]
   if (table.figures.length === 0) return [summon(table, t)]
-  return [groupTest(table, t), ...own, ...improvised(table, t, character), ...timely, summon(table, t)]
+  return [groupTest(table, t), ...own, ...improvised(table, t, character), ...timely, award(table, t), summon(table, t)]
 }

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react'
 import { armourPenalty } from '../../../games/terres-indecises/armour.ts'
 import { armours, type Slot, type Suit, slots } from '../../../games/terres-indecises/content/armour.ts'
 import type { Context } from '../../../games/terres-indecises/shape.ts'
+import { entryChoices } from '../../core/actions.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
 import { Select } from '../../parts/inputs.tsx'
 import { Stat } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
-import { entryChoices } from './table.ts'
 
 /** The left half of a stocky figure with pointed ears; the right is its mirror. */
 const halves: Record<Slot, string> = {
@@ -49,7 +49,7 @@ export function Armour({
   onChange,
 }: FigureProps & { onChange?: ((suit: Suit) => void) | undefined }): ReactNode {
   const t = useT()
-  const options = [{ value: undefined, label: '—' }, ...entryChoices(context, t, armours, Object.values(suit))]
+  const options = [{ value: undefined, label: '—' }, ...entryChoices(t, context, armours, Object.values(suit))]
   const wear = (slot: Slot, kind: string | undefined): void =>
     onChange?.(Object.fromEntries(Object.entries({ ...suit, [slot]: kind }).filter(([, worn]) => worn)))
   return (

@@ -9,6 +9,7 @@ import { attackCost } from '../../../games/terres-indecises/commands/attacks.ts'
 import { type Slot, slots } from '../../../games/terres-indecises/content/armour.ts'
 import { destinyOf } from '../../../games/terres-indecises/destiny.ts'
 import { suggestArm, weakestZone } from '../../../games/terres-indecises/fight/choices.ts'
+import type { Intent } from '../../../games/terres-indecises/fight/odds.ts'
 import { attackTest } from '../../../games/terres-indecises/fight/rolls.ts'
 import type { Fight, Fighter } from '../../../games/terres-indecises/fight/state.ts'
 import type { Character } from '../../../games/terres-indecises/sheet.ts'
@@ -17,7 +18,7 @@ import { Button } from '../../parts/button.tsx'
 import { Choices, Flag, NumberInput, TextInput } from '../../parts/inputs.tsx'
 import { Fold } from '../../parts/layout.tsx'
 import { ArmourFigure } from './armour.tsx'
-import { BlowOdds } from './odds.tsx'
+import { BlowAdvice, BlowOdds, type Way } from './blow-odds.tsx'
 import { isOut, named, useGame } from './table.ts'
 
 export interface Acting {
@@ -139,6 +140,20 @@ export function Attack({ fight, fighter, character, children }: Acting & { child
     ? { type: 'cast', args: { ...aim, spell: arm.spell } }
     : { type: 'attack', args: { ...aim, weapon: arm.weapon ?? UNARMED, mode: arm.mode, damage: arm.damage, momentum } }
   const cost = attackCost(character, arm, momentum)
+  const intentOf = (victim: Id, each: Arm, changes: Partial<Intent>): Intent => ({
+    ...{ who, target: victim, arm: each, zone, momentum, knockOut, defenceModifier: defenceModifier ?? 0 },
+    thrust: attackTest(table, character, each, modifier),
+    ...changes,
+  })
+  const waysAt = (victim: Id): Way[] =>
+    arms.map((each) => {
+      const plain = { zone: weakestZone(table, suit, each.damage), momentum: false, knockOut: false }
+      return {
+        label: `${armName(t, each, arms)} → ${t(`ind.zone.${plain.zone}`)}`,
+        intent: intentOf(victim, each, plain),
+        onPick: () => set({ ...plain, arm: keyOf(each) }),
+      }
+    })
 
   return (
     <>
@@ -182,7 +197,7 @@ export function Attack({ fight, fighter, character, children }: Acting & { child
       {target && isProofAgainst(table, suit, arm.damage) && (
         <p className="toned dire">{t('event.hopeless', { target: target.name })}</p>
       )}
-      {target && arm.loaded !== 0 && <BlowOdds call={call} test={attackTest(table, character, arm, modifier)} />}
+      {target && arm.loaded !== 0 && <BlowOdds intent={intentOf(target.id, arm, {})} />}
       <div className="row ind-go">
         {arm.loaded === 0 ? (
           <Button
@@ -206,6 +221,7 @@ export function Attack({ fight, fighter, character, children }: Acting & { child
         )}
         {children}
       </div>
+      {target && table.character(target.id) && arms.length > 1 && <BlowAdvice ways={() => waysAt(target.id)} />}
       <Particulars arm={arm} picks={picks} set={set} />
     </>
   )

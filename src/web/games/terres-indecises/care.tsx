@@ -1,15 +1,18 @@
 import { HeartPulse } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { duration } from '../../../engine/time.ts'
-import { calendar, dayOf } from '../../../games/terres-indecises/calendar.ts'
+import { calendar, DAY, dayOf } from '../../../games/terres-indecises/calendar.ts'
+import { convalesce, healersAmong } from '../../../games/terres-indecises/care.ts'
 import type { Look } from '../../../games/terres-indecises/profile.ts'
 import { mendsAt } from '../../../games/terres-indecises/recovery.ts'
+import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
 import { activities, type Character, stepOf } from '../../../games/terres-indecises/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import { choicesOf } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Choices } from '../../parts/inputs.tsx'
 import { Block, Empty } from '../../parts/layout.tsx'
+import { Prognosis } from '../../parts/prognosis.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { Buttons } from './buttons.tsx'
 import { canHeal, careAction, potionAction, selfCare } from './remedies.tsx'
@@ -30,6 +33,23 @@ function Outlook({ character }: { character: Character }): ReactNode {
       <RuleLink rule="IND-44">{wait ? t('ind.mendsIn', { wait }) : t('ind.notResting')}</RuleLink>{' '}
       {character.caredOn === dayOf(now) && t('ind.caredToday')}
     </>
+  )
+}
+
+/** Under the best healer of the patient's own camp. Fights are left out: it begins once they are over. */
+function Convalescence({ patient }: { patient: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const friends = table.characters.filter(({ role }) => (role === 'foe') === (patient.role === 'foe'))
+  const [healer = patient] = healersAmong(table, friends)
+  const kept = ['clock', 'settings', 'content', `character:${patient.id}`, `character:${healer.id}`]
+  return (
+    <Prognosis<TerresIndecises>
+      key={[patient.state, patient.caredOn, healer.id, table.clock.now].join()}
+      entities={new Map(kept.map((key) => [key, table.entities.get(key)]))}
+      fate={(play, isCaredFor) => Math.ceil(convalesce(play, patient.id, isCaredFor ? healer.id : undefined) / DAY)}
+      caption={t('ind.prognosis', { name: healer.name })}
+    />
   )
 }
 
@@ -59,6 +79,7 @@ function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
         </p>
       )}
       <Buttons actions={actions} />
+      {character && character.state !== 'fit' && <Convalescence patient={character} />}
     </Block>
   )
 }

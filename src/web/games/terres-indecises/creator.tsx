@@ -12,7 +12,9 @@ import {
   ordinaryWeapons,
   playableRaces,
 } from '../../../games/terres-indecises/creation.ts'
+import { aboutAptitude, aboutSpell } from '../../../games/terres-indecises/descriptions.ts'
 import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
+import { entryChoices } from '../../core/actions.ts'
 import type { CreatorProps } from '../../core/screens.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
@@ -20,8 +22,7 @@ import { Choices, Flag, NumberInput, Several, TextInput } from '../../parts/inpu
 import { Block } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { Armour } from './armour.tsx'
-import { aptitudeText, spellText } from './descriptions.ts'
-import { entryChoices } from './table.ts'
+import { inLine } from './table.ts'
 
 type Props = CreatorProps<TerresIndecises, Draft>
 
@@ -52,7 +53,7 @@ function Levels({ draft, onChange, context }: Props): ReactNode {
   const [name, setName] = useState('')
   const { ownSkills } = draft
   const lines = (list: ContentList, field: 'characteristics' | 'skills'): ReactNode =>
-    entryChoices(context, t, list).map(({ value: id, label }) => (
+    entryChoices(t, context, list).map(({ value: id, label }) => (
       <LevelLine
         key={id}
         label={label}
@@ -142,7 +143,7 @@ function People({ draft, onChange, context }: Props): ReactNode {
             <Flag
               key={id}
               label={t(aptitudes.label(context, id))}
-              hint={aptitude && aptitudeText(context, t, aptitude)}
+              hint={aptitude && inLine(t, aboutAptitude(context, aptitude))}
               value={draft.aptitudes.includes(id)}
               onChange={(isOn) => onChange({ ...draft, aptitudes: toggled(draft.aptitudes, id, isOn) })}
             />
@@ -201,12 +202,12 @@ export function Creator(props: Props): ReactNode {
             <Flag
               key={id}
               label={t(spells.label(context, id))}
-              hint={spellText(t, spell)}
+              hint={inLine(t, aboutSpell(spell))}
               value={draft.spells.includes(id)}
               onChange={(isOn) => onChange({ ...draft, spells: toggled(draft.spells, id, isOn) })}
             />
           ))}
-          {entryChoices(context, t, potions).map(({ value: id, label }) => (
+          {entryChoices(t, context, potions).map(({ value: id, label }) => (
             <NumberInput
               key={id}
               label={label}

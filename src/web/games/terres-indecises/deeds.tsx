@@ -44,7 +44,7 @@ function powers(table: Table, t: Translator, character: Character): Action[] {
     .map(({ index, effect, left }) => ({
       id: 'usePower',
       pane,
-      label: t('ind.power', { effect: t(`effect.${effect}`), left }),
+      label: t('about.power', { effect: t(`effect.${effect}`), left }),
       args: { who: character.id, power: index },
     }))
 }

@@ -4,14 +4,13 @@ import { word } from '../../../engine/label.ts'
 import { DAY, dayOf, HOUR } from '../../../games/terres-indecises/calendar.ts'
 import type { Draft } from '../../../games/terres-indecises/creation.ts'
 import type { Look } from '../../../games/terres-indecises/profile.ts'
-import type { Test } from '../../../games/terres-indecises/rolls.ts'
 import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
 import type { Screens } from '../../core/screens.ts'
 import { actions } from './actions.ts'
 import { Care, Time } from './care.tsx'
 import { Creator } from './creator.tsx'
 import { Fight } from './fight.tsx'
-import { TestOdds } from './odds.tsx'
+import { OptionOdds } from './odds.tsx'
 import { Sheet } from './sheet.tsx'
 import { isOut } from './table.ts'
 import { Tables } from './tables.tsx'
@@ -38,6 +37,6 @@ export const screens: Screens<TerresIndecises, Look, Draft> = {
   },
   panes: () => [{ id: 'tables', icon: Grid3x3, Component: Tables }],
   Creator,
-  Option: ({ option }) => option.detail !== undefined && <TestOdds small test={option.detail as Test} />,
+  Option: OptionOdds,
   actions,
 }

@@ -1,9 +1,8 @@
-import { sum } from '../../../engine/play.ts'
 import type { Translator } from '../../../engine/translate.ts'
-import { belongingLabel } from '../../../games/terres-indecises/arms.ts'
 import { dayOf } from '../../../games/terres-indecises/calendar.ts'
-import { careTest } from '../../../games/terres-indecises/commands/health.ts'
+import { careTest, healersAmong } from '../../../games/terres-indecises/care.ts'
 import { destinyOf } from '../../../games/terres-indecises/destiny.ts'
+import { belongingLabel } from '../../../games/terres-indecises/goods.ts'
 import { FIGHT_CEILING } from '../../../games/terres-indecises/health.ts'
 import type { Look } from '../../../games/terres-indecises/profile.ts'
 import { type Character, isConscious, stepOf } from '../../../games/terres-indecises/sheet.ts'
@@ -120,10 +119,7 @@ export function careAction(
   patient: Figure<Look>,
 ): Action | undefined {
   const { state } = patient.look
-  const skill = (healer: Character): number => sum(careTest(table, healer, state).levels)
-  const able = healers
-    .filter((each) => isConscious(each) && !table.fightOf(each.id))
-    .sort((a, b) => skill(b) - skill(a))
+  const able = healersAmong(table, healers).filter(({ id }) => !table.fightOf(id))
   const isDone = table.character(patient.id)?.caredOn === dayOf(table.clock.now)
   if (able.length === 0 || isDone || table.fightOf(patient.id) || !canHeal(table, patient)) return undefined
   return {

@@ -4,10 +4,10 @@ import { type Pair, pairOf } from '../../../games/terres-indecises/levels.ts'
 import { asNextAction, atDifficulty, type Test, testOf } from '../../../games/terres-indecises/rolls.ts'
 import type { Character } from '../../../games/terres-indecises/sheet.ts'
 import { type Difficulty, difficultySchema } from '../../../games/terres-indecises/success.ts'
-import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
+import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { unlessRefused } from '../../core/odds.ts'
 import { ContestOdds, TestOdds } from './odds.tsx'
-import { entryChoices, isOut, named, type Table } from './table.ts'
+import { isOut, named, type Table } from './table.ts'
 
 export function modifierField(t: Translator, name = 'modifier'): Field {
   return {
@@ -36,7 +36,7 @@ function pairFields(
   const skill = (second in values ? values[second] : given.skill) as string | undefined
   const usual = skill === undefined ? undefined : (ownSkills[skill] ?? skills.get(table, skill))?.characteristic
   const options = [
-    ...entryChoices(table, t, skills, given.skill && !ownSkills[given.skill] ? [given.skill] : []),
+    ...entryChoices(t, table, skills, given.skill && !ownSkills[given.skill] ? [given.skill] : []),
     ...Object.entries(ownSkills).map(([value, { name }]) => ({ value, label: name })),
   ]
   return [
@@ -44,7 +44,7 @@ function pairFields(
       kind: 'choice',
       name: first,
       label: t('field.characteristic'),
-      options: entryChoices(table, t, characteristics),
+      options: entryChoices(t, table, characteristics),
       value: given.characteristic ?? usual,
       spread: false,
     },

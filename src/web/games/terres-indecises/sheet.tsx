@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
 import { spells } from '../../../games/terres-indecises/content/magic.ts'
 import { aptitudes, races } from '../../../games/terres-indecises/content/peoples.ts'
+import { aboutAptitude, aboutSpell } from '../../../games/terres-indecises/descriptions.ts'
 import { destinyOf, maxDestinyOf } from '../../../games/terres-indecises/destiny.ts'
 import { derived } from '../../../games/terres-indecises/profile.ts'
-import { activities, type Character, type PhysicalState } from '../../../games/terres-indecises/sheet.ts'
-import { choicesOf } from '../../core/actions.ts'
+import { activities, type Character, type PhysicalState, states } from '../../../games/terres-indecises/sheet.ts'
+import { choicesOf, entryChoices } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { useEditing, Value } from '../../parts/editing.tsx'
 import { Block, Chip, Stat } from '../../parts/layout.tsx'
@@ -12,9 +13,8 @@ import { RuleLink } from '../../parts/rule.tsx'
 import { Known, Levels } from './abilities.tsx'
 import { Buttons } from './buttons.tsx'
 import { deedsOf } from './deeds.tsx'
-import { aptitudeText, spellText } from './descriptions.ts'
 import { Belongings, Weapons, WornArmour } from './gear.tsx'
-import { entryChoices, useGame } from './table.ts'
+import { useGame } from './table.ts'
 import { Ladder, Pips } from './tracks.tsx'
 import { Carried } from './vitals.tsx'
 
@@ -27,6 +27,14 @@ function Corrections({ character }: { character: Character }): ReactNode {
   const table = useGame()
   return (
     <div className="stats wide">
+      <Stat label={t('field.state')}>
+        <Value
+          path={['state']}
+          value={character.state}
+          label={t('field.state')}
+          options={choicesOf(t, 'state', states)}
+        />
+      </Stat>
       <Stat label={t('field.maxDestiny')}>
         <Value
           path={['maxDestiny']}
@@ -53,7 +61,7 @@ function Health({ character }: { character: Character }): ReactNode {
   const setState = (state: PhysicalState): unknown => table.send('setState', { who: character.id, state })
   return (
     <section className="stack ind-health">
-      <Ladder state={character.state} onPick={table.isGm ? setState : undefined} />
+      <Ladder state={character.state} onPick={table.isGm && !isEditing ? setState : undefined} />
       <div className="row">
         {(most > 0 || isEditing) && (
           <span className="ind-points large">
@@ -80,7 +88,7 @@ function InAFight({ character }: { character: Character }): ReactNode {
   const t = useT()
   const figures = derived(character, useGame())
   return (
-    <Block title={t('ind.inAFight')}>
+    <Block title={t('paper.inAFight')}>
       <div>
         {inFights.map((name) => (
           <Stat key={name} label={t(`derived.${name}`)}>
@@ -97,9 +105,9 @@ function Identity({ character }: { character: Character }): ReactNode {
   const table = useGame()
   const { isEditing } = useEditing()
   const { race, activity } = character
-  const peoples = [{ value: null, label: '—' }, ...entryChoices(table, t, races, race ? [race] : [])]
+  const peoples = [{ value: null, label: '—' }, ...entryChoices(t, table, races, race ? [race] : [])]
   return (
-    <Block title={t('ind.identity')}>
+    <Block title={t('paper.identity')}>
       <div>
         <Stat label={t('field.race')}>
           <Value path={['race']} value={race} label={t('field.race')} options={peoples} />
@@ -127,7 +135,6 @@ function Identity({ character }: { character: Character }): ReactNode {
 }
 
 export function Sheet({ character }: { character: Character }): ReactNode {
-  const t = useT()
   const table = useGame()
   return (
     <>
@@ -143,9 +150,9 @@ export function Sheet({ character }: { character: Character }): ReactNode {
             character={character}
             field="aptitudes"
             list={aptitudes}
-            describe={(entry) => aptitudeText(table, t, entry)}
+            describe={(entry) => aboutAptitude(table, entry)}
           />
-          <Known character={character} field="spells" list={spells} describe={(entry) => spellText(t, entry)} />
+          <Known character={character} field="spells" list={spells} describe={aboutSpell} />
           <Belongings character={character} />
         </div>
         <div className="stack">

@@ -1,7 +1,7 @@
-import type { ContentList } from '../../../engine/content.ts'
+import type { Label } from '../../../engine/label.ts'
 import type { Translator } from '../../../engine/translate.ts'
 import type { Look } from '../../../games/terres-indecises/profile.ts'
-import type { Context, TerresIndecises } from '../../../games/terres-indecises/shape.ts'
+import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
 import { isConscious } from '../../../games/terres-indecises/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import type { Choice } from '../../core/actions.ts'
@@ -19,13 +19,7 @@ export function named(figures: readonly Pick<Figure, 'id' | 'name'>[]): Choice<s
   return figures.map(({ id, name }) => ({ value: id, label: name }))
 }
 
-/** What a list offers today, and whatever is `kept` from before. */
-export function entryChoices(
-  context: Context,
-  t: Translator,
-  list: ContentList,
-  kept: readonly string[] = [],
-): Choice<string>[] {
-  const ids = new Set([...list.offered(context).map(([id]) => id), ...kept])
-  return [...ids].map((value) => ({ value, label: t(list.label(context, value)) }))
+/** The phrases that describe a thing, on one line. */
+export function inLine(t: Translator, phrases: readonly Label[]): string {
+  return phrases.map((phrase) => t(phrase)).join(' · ')
 }

@@ -1,14 +1,17 @@
 import { Pencil, RotateCcw } from 'lucide-react'
 import { lazy, type ReactNode } from 'react'
 import type { ContentList } from '../../../engine/content.ts'
-import { word } from '../../../engine/label.ts'
 import { signed } from '../../../engine/translate.ts'
 import { faces, locationDie } from '../../../games/terres-indecises/content/armour.ts'
 import { cellId, matrix } from '../../../games/terres-indecises/content/matrix.ts'
 import { levelRows, reachable, scales, type Thresholds } from '../../../games/terres-indecises/content/success-table.ts'
-import { atDifficulty, type Test } from '../../../games/terres-indecises/rolls.ts'
-import { type Difficulty, difficulties, difficultySchema, scaleOf } from '../../../games/terres-indecises/success.ts'
-import { percent } from '../../core/odds.ts'
+import {
+  chanceAt,
+  difficulties,
+  difficultySchema,
+  scaleOf,
+  usualLevels,
+} from '../../../games/terres-indecises/success.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { useClose, useOpen } from '../../parts/dialog.tsx'
@@ -16,7 +19,6 @@ import { Block, Stat } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { ContentLists } from '../../table/dialogs.ts'
 import { Matrix } from './matrix.tsx'
-import { levelShares } from './odds.tsx'
 import { useGame } from './table.ts'
 
 const SchemaDialog = lazy(async () => ({
@@ -48,30 +50,15 @@ function RowForm({ list, id }: { list: ContentList; id: string }): ReactNode {
   )
 }
 
-const shownLevels = [0, 1, 2, 3, 4, 5, 6]
-
 function Chances(): ReactNode {
   const t = useT()
-  const { entities } = useGame()
-  const chance = (level: number, difficulty: Difficulty): string => {
-    const test: Test = {
-      by: null,
-      for: 'test',
-      rule: 'IND-01',
-      levels: [{ value: level, label: word('level.stated') }],
-      modifiers: [],
-    }
-    const wins = levelShares(entities, t, atDifficulty(test, difficulty))?.filter(
-      ({ tone }) => tone === 'good' || tone === 'great',
-    )
-    return percent(wins?.reduce((total, share) => total + share.chance, 0) ?? 0, t.language).replace(/\s?%/, '')
-  }
+  const table = useGame()
   return (
     <table className="grid ind-chances">
       <thead>
         <tr>
-          <th scope="col">{t('ind.chances.level')}</th>
-          {shownLevels.map((level) => (
+          <th scope="col">{t('field.level')}</th>
+          {usualLevels.map((level) => (
             <th key={level} scope="col">
               {level}
             </th>
@@ -90,8 +77,8 @@ function Chances(): ReactNode {
                 })}
               </small>
             </th>
-            {shownLevels.map((level) => (
-              <td key={level}>{chance(level, difficulty)}</td>
+            {usualLevels.map((level) => (
+              <td key={level}>{chanceAt(table, level, difficulty)}</td>
             ))}
           </tr>
         ))}
@@ -108,7 +95,7 @@ function SuccessTable(): ReactNode {
   const scale = scaleOf(table)
   const columns: [id: string, heading: string, thresholds: Thresholds][] =
     rows.length > 0
-      ? rows.map(([id, row]) => [id, t('ind.level', { level: row.level }), row])
+      ? rows.map(([id, row]) => [id, t('paper.level', { level: row.level }), row])
       : [['usual', t('ind.scale.from'), scale]]
   return (
     <Block title={t('content.scale')} aside={<RuleLink rule="IND-04" />}>
@@ -119,7 +106,7 @@ function SuccessTable(): ReactNode {
         <table className="grid">
           <thead>
             <tr>
-              <th scope="col">{t('ind.scale.level')}</th>
+              <th scope="col">{t('paper.successLevel')}</th>
               {columns.map(([id, heading]) => (
                 <th key={id} scope="col">
                   {heading}
@@ -168,7 +155,7 @@ export function Tables(): ReactNode {
         {table.isGm && <p className="hint">{t('ind.matrix.edit')}</p>}
       </Block>
       <SuccessTable />
-      <Block title={t('ind.chances')} aside={<RuleLink rule="IND-05" />}>
+      <Block title={t('paper.chances')} aside={<RuleLink rule="IND-05" />}>
         <Chances />
       </Block>
       <Block title={t('content.face')} aside={<RuleLink rule="IND-25" />}>

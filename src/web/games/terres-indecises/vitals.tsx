@@ -39,7 +39,7 @@ export function Vitals({
       {character && maxDestinyOf(table, character) > 0 && (
         <span className="ind-points">
           <Pips kind="destiny" value={1} of={1} />
-          {t('ind.destiny', { count: destinyOf(table, character) })}
+          {t('about.destiny', { count: destinyOf(table, character) })}
         </span>
       )}
       {look.knockedOut && <Chip tone="dire">{t('field.knockedOut')}</Chip>}

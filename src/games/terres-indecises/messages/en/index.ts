@@ -1,5 +1,6 @@
 import { series } from '../series.ts'
 import { lists } from './lists.ts'
+import { paper } from './paper.ts'
 import { play } from './play.ts'
 import { terms } from './terms.ts'
 
@@ -7,5 +8,6 @@ export const en = {
   ...terms,
   ...lists,
   ...play,
+  ...paper,
   ...series(terms, { cell: (attack, defence) => `“${attack}” against “${defence}”`, face: (face) => `Face ${face}` }),
 }

@@ -97,4 +97,5 @@ export const lists = {
   'content.creature.spells': 'Spells',
   'content.creature.armour': 'Armour',
   'content.creature.maxDestiny': 'Destiny',
+  'content.creature.purse': 'Purse, in coins',
 }

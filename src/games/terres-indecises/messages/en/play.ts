@@ -33,8 +33,9 @@ export const play = {
   'option.destinyParry.cost': '1 point of Destiny',
   'option.usePower': 'Unleash it',
   'option.usePower.hint':
-    '+{amount, plural, one {# step} other {# steps}}; {left, plural, one {last use today} other {# uses left today}}',
+    '{state}: +{amount, plural, one {# step} other {# steps}}; {left, plural, one {last use today} other {# uses left today}}',
   'option.keepPower': 'Save it',
+  'option.relapse': 'Relapse',
   'orders.defence': 'Defence',
   'orders.weaponPower': 'Weapon’s power',
   'orders.groupTest': 'Group tests',
@@ -114,6 +115,9 @@ export const play = {
   'event.givesPotion': '{who} {alone, select, true {takes a swig} other {gives {target} a swig}}: {potion}',
   'event.partyRests': '{sleep, select, true {Sleep} other {Rest}}: {span}',
   'event.restEnded': 'It is now {date}.',
+  'event.awarded': '{who} gains experience: {experience}',
+  'event.putOn': '{who} puts on: {piece}.',
+  'event.tookOff': '{who} takes off: {piece}.',
   'event.appears': '{who} enters the scene.',
   'event.unknownOnSheet': 'The sheet of {who} names “{entry}”, which is not in the list {list} and has no effect.',
 
@@ -157,5 +161,9 @@ export const play = {
   'refusal.noCareInFight': 'Care must wait until the fight is over.',
   'refusal.caredToday': '{name} has already had care today.',
   'refusal.noPotion': '{name} does not have that potion.',
+  'refusal.noSuchPiece': '{name} has no such piece of armour.',
+  'refusal.noDressingInFight': 'Nobody changes armour in the middle of a fight.',
+  'refusal.wholeThings': 'That cannot be cut into pieces: it takes a whole number.',
+  'refusal.experienceFull': 'There is no room left on the sheet of {name}: shorten their experience first.',
   'refusal.creatureNeedsName': 'This creature needs a name.',
 }

@@ -99,4 +99,5 @@ export const lists = {
   'content.creature.spells': 'Sorts',
   'content.creature.armour': 'Armure',
   'content.creature.maxDestiny': 'Destin',
+  'content.creature.purse': 'Bourse, en pièces',
 }

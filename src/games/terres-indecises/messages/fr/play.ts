@@ -33,8 +33,9 @@ export const play = {
   'option.destinyParry.cost': '1 point de Destin',
   'option.usePower': 'Déchaîner',
   'option.usePower.hint':
-    '+{amount, plural, one {# cran} other {# crans}} ; {left, plural, one {dernier usage du jour} other {encore # usages aujourd’hui}}',
+    '{state} : +{amount, plural, one {# cran} other {# crans}} ; {left, plural, one {dernier usage du jour} other {encore # usages aujourd’hui}}',
   'option.keepPower': 'Le garder',
+  'option.relapse': 'Rechute',
   'orders.defence': 'Défense',
   'orders.weaponPower': 'Pouvoir de l’arme',
   'orders.groupTest': 'Tests de groupe',
@@ -115,6 +116,9 @@ export const play = {
   'event.givesPotion': '{who} {alone, select, true {boit un coup} other {fait boire {target}}} : {potion}',
   'event.partyRests': '{sleep, select, true {Sommeil} other {Repos}} : {span}',
   'event.restEnded': 'Nous voici au {date}.',
+  'event.awarded': '{who} gagne en expérience : {experience}',
+  'event.putOn': '{who} enfile : {piece}.',
+  'event.tookOff': '{who} retire : {piece}.',
   'event.appears': '{who} entre en scène.',
   'event.unknownOnSheet': 'La feuille de {who} cite « {entry} », qui manque à la liste {list} et reste sans effet.',
 
@@ -159,5 +163,9 @@ export const play = {
   'refusal.noCareInFight': 'Les soins attendront la fin du combat.',
   'refusal.caredToday': '{name} a déjà reçu des soins aujourd’hui.',
   'refusal.noPotion': '{name} n’a pas cette potion.',
+  'refusal.noSuchPiece': '{name} n’a pas cette pièce d’armure.',
+  'refusal.noDressingInFight': 'On ne change pas d’armure en plein combat.',
+  'refusal.wholeThings': 'Cela ne se coupe pas en morceaux : il faut un nombre entier.',
+  'refusal.experienceFull': 'La feuille de {name} n’a plus de place : résumez d’abord son expérience.',
   'refusal.creatureNeedsName': 'Il faut donner un nom à cette créature.',
 }

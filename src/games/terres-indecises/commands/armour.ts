@@ -1,0 +1,48 @@
+import * as z from 'zod'
+import { own } from '../../../engine/data.ts'
+import { refuse } from '../../../engine/label.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
+import { type Slot, slotSchema } from '../content/armour.ts'
+import { belongingLabel, pack, slotOf, unpack } from '../goods.ts'
+import type { Play } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { command, who } from './command.ts'
+
+function atLeisure(play: Play, id: Id): Character {
+  return play.fightOf(id) ? refuse('noDressingInFight') : play.character(id)
+}
+
+function takeOff(play: Play, character: Character, slot: Slot): void {
+  const armour = character.armour[slot]
+  if (!armour) return
+  delete character.armour[slot]
+  pack(play, character, { armour, slot }, 1)
+  play.report({ type: 'tookOff', who: character.id, piece: belongingLabel(play, { armour, slot }), rule: 'IND-38' })
+}
+
+export const armourCommands = {
+  /** IND-38: one piece for each slot, so the one that was there goes into the pack. */
+  wear: command({
+    args: z.strictObject({ who, item: idSchema }),
+    access: 'holder',
+    run(play, args) {
+      const character = atLeisure(play, args.who)
+      const item = own(character.belongings, args.item)
+      if (!item?.armour || item.count === 0) refuse('noSuchPiece', { name: character.name })
+      unpack(character, args.item, 1)
+      takeOff(play, character, slotOf(item))
+      character.armour[slotOf(item)] = item.armour
+      play.report({ type: 'putOn', who: args.who, piece: belongingLabel(play, item), rule: 'IND-38' })
+    },
+  }),
+
+  takeOff: command({
+    args: z.strictObject({ who, slot: slotSchema }),
+    access: 'holder',
+    run(play, args) {
+      const character = atLeisure(play, args.who)
+      if (!character.armour[args.slot]) refuse('noSuchPiece', { name: character.name })
+      takeOff(play, character, args.slot)
+    },
+  }),
+}

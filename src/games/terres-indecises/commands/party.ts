@@ -1,0 +1,49 @@
+import * as z from 'zod'
+import { refuse } from '../../../engine/label.ts'
+import { partySchema } from '../../../engine/state.ts'
+import { duration, passTime } from '../../../engine/time.ts'
+import { calendar, HOUR } from '../calendar.ts'
+import { flag, whole } from '../content/fields.ts'
+import { settle } from '../health.ts'
+import { type Character, longestExperience } from '../sheet.ts'
+import { timeline } from '../timeline.ts'
+import { command } from './command.ts'
+
+export const partyCommands = {
+  /** IND-17, IND-44: everyone, or the party named, rests or sleeps, then goes back to what they were doing. */
+  rest: command({
+    args: z.strictObject({ hours: whole(1, 24 * 30, 10), sleep: flag, party: partySchema.optional() }),
+    access: 'gm',
+    run(play, { hours, sleep, party }) {
+      if (play.count('fight') > 0) refuse('fightInProgress')
+      const resters = party?.map((id) => play.character(id)) ?? play.characters()
+      const before = resters.map(({ activity }) => activity)
+      const take = (activityAt: (index: number) => Character['activity']): void => {
+        for (const [index, character] of resters.entries()) {
+          character.activity = activityAt(index)
+          settle(play, character)
+        }
+      }
+      play.report({ type: 'partyRests', sleep, span: duration(calendar, hours * HOUR), rule: 'IND-44' })
+      take(() => (sleep ? 'sleep' : 'rest'))
+      passTime(play, timeline, play.clock.now + hours * HOUR)
+      take((index) => before[index] ?? 'rest')
+      play.report({ type: 'restEnded', date: calendar.date(play.clock.now) })
+    },
+  }),
+
+  /** IND-14: no rule counts experience, so it is a line on each sheet, which the GM later turns into levels. */
+  award: command({
+    args: z.strictObject({ party: partySchema, experience: z.string().trim().min(1).max(200) }),
+    access: 'gm',
+    run(play, { party, experience }) {
+      for (const who of party) {
+        const character = play.character(who)
+        const whole = character.experience ? `${character.experience} · ${experience}` : experience
+        if (whole.length > longestExperience) refuse('experienceFull', { name: character.name })
+        character.experience = whole
+        play.report({ type: 'awarded', who, experience, rule: 'IND-14' })
+      }
+    },
+  }),
+}

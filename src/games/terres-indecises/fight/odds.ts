@@ -1,0 +1,43 @@
+import { word } from '../../../engine/label.ts'
+import { chanceIn, type OddsQuery, oddsOf } from '../../../engine/odds.ts'
+import type { Entities, Id } from '../../../engine/state.ts'
+import { modifier, type Test } from '../rolls.ts'
+import type { TerresIndecises } from '../shape.ts'
+import { type Character, states, stepOf } from '../sheet.ts'
+import { type Blow, cellAt, clash, strike } from './blow.ts'
+
+/** From the attacker's best to their worst. A wound goes by the state that it leaves the target in. */
+export const blowOutcomes = ['knockedOut', ...states.toReversed(), 'harmless', 'defended', 'missed'] as const
+export type BlowOutcome = (typeof blowOutcomes)[number]
+
+export type Intent = Omit<Blow, 'attacker' | 'defender'> & { who: Id; target: Id }
+
+/** IND-20 to IND-27, IND-43: a whole blow, against the suggested defence. It refuses without the target's sheet. */
+export function blowQuery({ who, target, ...intent }: Intent): OddsQuery<TerresIndecises, BlowOutcome> {
+  return {
+    rule(play) {
+      const [attacker, defender] = [play.character(who), play.character(target)]
+      const { state, knockedOut } = defender
+      const verdict = strike(play, { ...intent, attacker, defender })
+      if (verdict !== 'hit') return verdict
+      if (defender.knockedOut && !knockedOut) return 'knockedOut'
+      return defender.state === state ? 'harmless' : defender.state
+    },
+  }
+}
+
+/** The chance that a blow costs its target two steps or more, or puts them out of the fight. */
+export function maimingChance(entities: Entities, intent: Intent): number {
+  const odds = oddsOf(entities, blowQuery(intent))
+  const step = stepOf(entities.get(`character:${intent.target}`) as Character)
+  const grave: BlowOutcome[] = ['knockedOut', 'coma', ...states.slice(step + 2, -1)]
+  return grave.reduce((total, outcome) => total + chanceIn(odds, outcome), 0)
+}
+
+/** IND-21: one defence against an attack that has been declared with this level and this sum of modifiers. */
+export function defenceQuery(level: number, bonus: number, guard: Test): OddsQuery<TerresIndecises, 'fended' | 'hit'> {
+  const levels = [{ value: level, label: word('level.stated') }]
+  const modifiers = modifier(bonus, 'circumstances', 'IND-20')
+  const thrust: Test = { by: null, for: 'attack', rule: 'IND-20', levels, modifiers }
+  return { rule: (play) => (cellAt(play, ...clash(play, thrust, guard)).result === 'defended' ? 'fended' : 'hit') }
+}

@@ -1,0 +1,81 @@
+import { keysOf } from '../../../engine/data.ts'
+import { word } from '../../../engine/label.ts'
+import type { Cell, RuleGrid } from '../../../engine/paper.ts'
+import { signed } from '../../../engine/translate.ts'
+import { protectionAt } from '../armour.ts'
+import { armours } from '../content/armour.ts'
+import { potions, spells } from '../content/magic.ts'
+import { classSteps, type Profile, type WeaponKind, weapons } from '../content/weapons.ts'
+import { aboutDamage, aboutSpell, aboutWeapon } from '../descriptions.ts'
+import type { Context } from '../shape.ts'
+import { weaponSchema } from '../sheet.ts'
+
+function rackOf({ legendary, profiles }: WeaponKind): string | undefined {
+  return legendary ? 'legendary' : profiles.length > 1 ? 'hybrid' : profiles[0]?.mode
+}
+
+function weaponTables(context: Context): RuleGrid[] {
+  const rack = (name: string, cells: (id: string, first: Profile) => Cell[]): Pick<RuleGrid, 'title' | 'rows'> => ({
+    title: word(`paper.rack.${name}`),
+    rows: weapons
+      .offered(context)
+      .filter(([, kind]) => rackOf(kind) === name)
+      .map(([id, { profiles }]) => [weapons.label(context, id), ...cells(id, profiles[0] as Profile)]),
+  })
+  const described = (kind: string): Cell[] => [{ list: aboutWeapon(context, weaponSchema.parse({ kind })) }]
+  const steps = word('paper.steps')
+  const byClass = keysOf(classSteps).map((name) => [word(`paper.class.${name}`), signed(classSteps[name])])
+  return [
+    { rule: 'IND-26', title: word('paper.classes'), rows: byClass, onScreen: true },
+    {
+      rule: 'IND-28',
+      head: ['', steps, word('field.kind')],
+      ...rack('melee', (_, profile) => [signed(classSteps[profile.class]), aboutDamage(profile)]),
+    },
+    {
+      rule: 'IND-30',
+      head: ['', steps, word('paper.shots'), word('paper.range')],
+      ...rack('ranged', (_, { class: weight, shots, range }) => [
+        signed(classSteps[weight]),
+        shots > 1 ? `1–${shots}` : shots || '—',
+        range > 0 ? `${range}\u00a0m` : '—',
+      ]),
+      onScreen: true,
+    },
+    { rule: 'IND-32', ...rack('hybrid', described) },
+    { rule: 'IND-34', ...rack('legendary', described) },
+  ]
+}
+
+function armourTable(context: Context): RuleGrid {
+  const damages = ['slashing', 'piercing', 'blunt'] as const
+  const rows = armours.offered(context).map(([id, { penalty }]) => [
+    armours.label(context, id),
+    ...damages.map((damage) => {
+      const { reduction, blocks } = protectionAt(context, { torso: id }, 'torso', damage)
+      return blocks ? word('paper.blocked') : signed(-reduction)
+    }),
+    word('paper.level', { level: 0 - penalty }),
+  ])
+  const head = ['', ...damages.map((damage) => word(`damage.${damage}`)), word('paper.perPiece')]
+  return { rule: 'IND-36', title: word('content.armour'), head, rows, onScreen: true }
+}
+
+export function gearTables(context: Context): RuleGrid[] {
+  return [
+    ...weaponTables(context),
+    armourTable(context),
+    {
+      rule: 'IND-45',
+      title: word('content.potion'),
+      rows: potions
+        .offered(context)
+        .map(([id, { heals, text }]) => [potions.label(context, id), word('about.heals', { count: heals }), text]),
+    },
+    {
+      rule: 'IND-47',
+      title: word('content.spell'),
+      rows: spells.offered(context).map(([id, spell]) => [spells.label(context, id), { list: aboutSpell(spell) }]),
+    },
+  ]
+}

@@ -1,0 +1,83 @@
+import { word } from '../../../engine/label.ts'
+import type { RuleGrid } from '../../../engine/paper.ts'
+import { sum } from '../../../engine/play.ts'
+import { duration } from '../../../engine/time.ts'
+import { signed } from '../../../engine/translate.ts'
+import { calendar } from '../calendar.ts'
+import { careDifficulty } from '../care.ts'
+import { characteristics, skills } from '../content/abilities.ts'
+import { aptitudes, races } from '../content/peoples.ts'
+import { aptitudesOpenTo, picksOf } from '../creation.ts'
+import { aboutAptitude } from '../descriptions.ts'
+import { destinyRate } from '../destiny.ts'
+import { restPerStep } from '../recovery.ts'
+import type { Context } from '../shape.ts'
+import { characterSchema, states } from '../sheet.ts'
+import { vitalityTestOf } from '../vitality.ts'
+
+/** The rules' own figures are those of someone with no aptitude. */
+const anyone = characterSchema.parse({ id: 'anyone', name: '—' })
+
+function healthTables(context: Context): RuleGrid[] {
+  const ladder = states.map((state) => {
+    const test = vitalityTestOf(context, { ...anyone, state })
+    const modifier = test ? signed(sum(test.modifiers)) : '—'
+    return [
+      word(`state.${state}`),
+      state === 'coma' ? word('paper.costsDestiny', { modifier }) : modifier,
+      state === 'fit' ? '—' : word(`difficulty.${careDifficulty(state)}`),
+    ]
+  })
+  const step = duration(calendar, restPerStep(context, anyone))
+  return [
+    {
+      rule: 'IND-40',
+      title: word('field.state'),
+      head: ['', word('characteristic.vitality'), word('skill.care')],
+      rows: ladder,
+      onScreen: true,
+    },
+    {
+      rule: 'IND-17',
+      title: word('paper.recovery'),
+      head: ['', word('paper.destinyPerHour'), word('paper.oneStep')],
+      rows: (['rest', 'sleep'] as const).map((activity) => [
+        word(`activity.${activity}`),
+        destinyRate(context, anyone, activity).points,
+        step,
+      ]),
+      onScreen: true,
+    },
+  ]
+}
+
+export function peopleTables(context: Context): RuleGrid[] {
+  return [
+    ...healthTables(context),
+    {
+      rule: 'IND-10',
+      title: word('content.race'),
+      head: ['', word('content.race.aptitudes'), word('content.race.picks')],
+      rows: races.offered(context).map(([id]) => {
+        const list = aptitudesOpenTo(context, id).map((each) => aptitudes.label(context, each))
+        return [races.label(context, id), list.length > 0 ? { list } : '—', picksOf(context, id)]
+      }),
+    },
+    {
+      rule: 'IND-11',
+      title: word('content.aptitude'),
+      rows: aptitudes
+        .offered(context)
+        .filter(([, { onlyInB }]) => context.settings.versionB || !onlyInB)
+        .map(([id, aptitude]) => [aptitudes.label(context, id), { list: aboutAptitude(context, aptitude) }]),
+    },
+    {
+      rule: 'IND-13',
+      title: word('content.skill'),
+      head: ['', word('content.skill.characteristic')],
+      rows: skills
+        .offered(context)
+        .map(([id, { characteristic }]) => [skills.label(context, id), characteristics.label(context, characteristic)]),
+    },
+  ]
+}
