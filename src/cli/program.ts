@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module'
 import { Command, CommanderError } from 'commander'
-import { DiceError, describe } from '../dice/index.ts'
+import { describe } from '../dice/describe.ts'
+import { DiceError } from '../dice/error.ts'
 import { own } from '../engine/data.ts'
 import { Refusal } from '../engine/label.ts'
 import { Complaint, languageOf, type Message, Terminal } from './terminal.ts'
@@ -16,8 +17,10 @@ const commands = {
   backup: () => import('./backup.ts'),
   restore: () => import('./restore.ts'),
   roll: () => import('./roll.ts'),
+  odds: () => import('./odds.ts'),
   check: () => import('./check.ts'),
   sheet: () => import('./sheet.ts'),
+  simulate: () => import('./simulate.ts'),
   play: () => import('./play.ts'),
 } satisfies Record<string, () => Promise<{ define: Definition }>>
 const names = Object.keys(commands) as (keyof typeof commands)[]
