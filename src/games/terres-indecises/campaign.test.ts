@@ -3,7 +3,6 @@ import { DAY, HOUR } from './calendar.ts'
 import { game } from './index.ts'
 import { duel, tableOf } from './testing.ts'
 
-const hurt = { state: 'broken', destiny: 0 }
 const healthOf = (g, who: string) => [g.sheet(who).state, g.sheet(who).destiny]
 
 describe('a campaign', () => {
@@ -28,17 +27,17 @@ describe('a campaign', () => {
   })
 
   test.each([
-    [false, ['broken', 0], 6],
-    [true, ['wounded', 9], 6],
-  ])('IND-17 IND-44 away for 20 hours after 4 of rest, with catchUp %s', (catchUp, health, wait) => {
-    const g = tableOf({ ann: { ...hurt, destiny: 0, activity: 'rest' }, bob: {} })
+    [false, ['broken', 0]],
+    [true, ['wounded', 9]],
+  ])('IND-17 IND-44 away for 20 hours after 4 of rest, with catchUp %s', (catchUp, health) => {
+    const g = tableOf({ ann: { state: 'broken' }, bob: {} })
     g.hours(4)
     g.set('ann', 'destiny', 0)
     g.run('setAside', { who: 'ann' })
     g.hours(20)
     g.run('bringBack', { id: 'ann', catchUp })
     expect(healthOf(g, 'ann')).toEqual(health)
-    g.hours(wait - 1)
+    g.hours(5)
     expect(g.sheet('ann').state).toBe(health[0])
     g.hours(1)
     expect(g.sheet('ann').state).not.toBe(health[0])
@@ -66,6 +65,19 @@ describe('a campaign', () => {
     expect(g.refusal('care', { who: 'ann' })).toBe('caredToday')
     g.run('advance', { seconds: 6 * HOUR })
     expect([g.sheet('ann').state, g.sheet('bob').state]).toEqual(['wounded', 'wounded'])
+  })
+
+  test('IND-18 IND-19 IND-43 changing sides gives no new turn, and wakes nobody', () => {
+    const g = duel({}, {}, {}, {})
+    g.run('pass', { who: 'ann' })
+    g.run('move', { who: 'bob' })
+    g.run('changeSide', { who: 'bob', side: 'a' })
+    expect([g.fight().active, g.fighter('bob')]).toMatchObject(['bob', { side: 'a', initiative: 50, actionPoints: 1 }])
+    g.run('wound', { who: 'bob', steps: 0, knockOut: true })
+    g.run('changeSide', { who: 'bob', side: 'b' })
+    expect(g.sheet('bob').knockedOut).toBe(true)
+    g.run('changeSide', { who: 'ally', side: 'a' })
+    expect(g.fight()).toBeUndefined()
   })
 
   test('a fight goes on when the last target, then whoever is acting, is set aside', () => {

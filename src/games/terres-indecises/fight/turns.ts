@@ -145,6 +145,13 @@ export const fightRules: FightRules<TerresIndecises> = {
     settle(play, character)
   },
 
+  /** They keep their initiative, their points and any knock-out. */
+  changeSide(_play, fight, who, side) {
+    const fighter = fight.fighters[who] as Fighter
+    fighter.side = side
+    fighter.target = null
+  },
+
   proceed(play, fight) {
     putInOrder(play, fight)
     moveOn(play, fight)

@@ -67,7 +67,7 @@ describe('paper', () => {
 
   test('IND-04 IND-17 the tables follow the campaign', () => {
     const g = tableOf({}, { versionB: true })
-    g.run('setContent', { kind: 'levelRow', id: 'mine', entry: { level: 2, decent: 41 } })
+    g.run('setContent', { kind: 'levelRow', id: 'mine', entry: { name: 'Mine', level: 2, decent: 41 } })
     const expected = ['Dort|4|10 heures', 'Correct, mais sans plus|3|≥ 41', 'Tout en souplesse|60|60|60|60|60|60|60']
     expect(lines(paper.tables(g.context()))).toEqual(expect.arrayContaining(expected))
   })
