@@ -2,7 +2,7 @@ import type { DieSource } from '../../../dice/sources.ts'
 import type { Context } from '../../../engine/play.ts'
 import { signs } from '../calendar.ts'
 import { type Characteristic, characteristics } from '../characteristics.ts'
-import { archetypeLevels, archetypeSlots } from '../costs.ts'
+import { archetypeLevels, archetypeSlots, costBetween } from '../costs.ts'
 import { spellList } from '../dream/spells.ts'
 import { type Skill, skillIds, skills } from '../skills.ts'
 import { armourList, itemList, weaponList } from '../wares.ts'
@@ -17,7 +17,7 @@ import {
   spellPoints,
   withLevel,
 } from './draft.ts'
-import { skillFaults } from './review.ts'
+import { survivalCap } from './review.ts'
 
 interface Calling {
   gifts: Characteristic[]
@@ -74,11 +74,14 @@ function shareCharacteristics(draft: Draft, { gifts }: Calling, die: DieSource):
 
 /** Each skill in turn goes as near to its wished level as the points and the limits allow. */
 function buySkills(draft: Draft, wishes: [Skill, number][], points: number): void {
+  let left = points - skillPoints(draft)
   for (const [skill, wished] of wishes) {
-    for (let level = wished; level > levelOf(draft, skill); level--) {
-      const raised = { ...draft, skills: withLevel(draft, skill, level) }
-      if (skillPoints(raised) <= points && skillFaults(raised).length === 0) draft.skills = raised.skills
-    }
+    const from = levelOf(draft, skill)
+    let level = Math.min(wished, survivalCap(draft, skill))
+    while (costBetween(from, level) > left) level--
+    if (level <= from) continue
+    left -= costBetween(from, level)
+    draft.skills = withLevel(draft, skill, level)
   }
 }
 

@@ -45,14 +45,19 @@ function characteristicFaults(draft: Draft): Faults {
   ]
 }
 
-export function skillFaults(draft: Pick<Draft, 'skills' | 'highDreamer' | 'spells'>): Faults {
+/** RDD-10: outdoor survival caps those of the six terrains while it is below 0. */
+export function survivalCap(draft: Draft, skill: Skill): number {
   const outdoors = levelOf(draft, 'survivalOutdoors')
+  return outdoors < 0 && wildSurvivals.includes(skill) ? outdoors : Number.POSITIVE_INFINITY
+}
+
+function skillFaults(draft: Draft): Faults {
   const named = (skill: Skill): Params => ({ what: word(`skill.${skill}`) })
   const hasMagic = draft.spells.length > 0 || paths.some((path) => levelOf(draft, path) > skills[path].base)
   return [
     ...skillIds.flatMap((skill) => fault((draft.skills[skill] ?? 0) > 3, 'level', 'RDD-10', named(skill))),
     ...wildSurvivals.flatMap((skill) =>
-      fault(outdoors < 0 && levelOf(draft, skill) > outdoors, 'survival', 'RDD-10', named(skill)),
+      fault(levelOf(draft, skill) > survivalCap(draft, skill), 'survival', 'RDD-10', named(skill)),
     ),
     ...fault(hasMagic && !draft.highDreamer, 'notHighDreamer', 'RDD-10'),
   ]

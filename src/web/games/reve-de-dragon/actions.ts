@@ -3,8 +3,12 @@ import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { type Action, choicesOf, type Field } from '../../core/actions.ts'
 import { careActions } from './care-actions.tsx'
 import { checkAction, groupCheck, moraleRoll, opposedCheck, perform, readStars, startTask } from './checks.tsx'
+import { dreamerActions } from './dream/actions.tsx'
+import { award } from './experience.tsx'
 import { partyField, whoField } from './fields.ts'
-import type { Table } from './table.ts'
+import { listedTasks, summon } from './listed-actions.ts'
+import { remedyActions } from './remedies.tsx'
+import { dreamerAtHand, type Table } from './table.ts'
 import { routineAction } from './time.tsx'
 
 /** What the GM improvises, in a fight or out of one. */
@@ -73,16 +77,23 @@ export function actions(table: Table, t: Translator, character: Character | unde
     checkAction(table, t, character, { score: 'will' }),
     perform(table, t, character),
     startTask(table, t, character),
+    ...listedTasks(table, t, character),
     ...(character.kind === 'person' ? [readStars(t, character)] : []),
   ]
+  const dreamer = dreamerAtHand(table, character?.id)
   return [
     groupCheck(table, t),
+    summon(table, t),
+    award(table, t, 'party'),
+    award(table, t, 'time'),
     ...(own ?? []),
     opposedCheck(table, t, character),
     moraleRoll(table, t),
     { ...moraleRoll(table, t), pane: 'time' },
     ...improvised(table, t, character),
     ...careActions(table, t, character),
+    ...remedyActions(table, t, character),
+    ...(dreamer ? dreamerActions(table, t, dreamer) : []),
     { ...routineAction(table, t), pane: 'care' },
   ]
 }

@@ -63,7 +63,7 @@ export function tend(table: Table, t: Translator, kind: CareKind, target: Id, wo
   }
 }
 
-function herbField(table: Table, t: Translator, { who, target }: Values): Field {
+export function herbField(table: Table, t: Translator, { who, target }: Values): Field {
   const owners = [who, target].flatMap((id) => table.character(id as Id) ?? [])
   const options = keysOf(herbLevels)
     .map((herb) => ({ herb, count: stockOf(owners, herb) }))
@@ -81,7 +81,7 @@ function herbField(table: Table, t: Translator, { who, target }: Values): Field 
   }
 }
 
-function herbalist(table: Table, t: Translator, target: Id | undefined): Field {
+export function herbalist(table: Table, t: Translator, target: Id | undefined): Field {
   const healers = healersOf(table, target)
   const sprigs = (healer: Character): number =>
     keysOf(herbLevels).reduce((total, herb) => total + stockOf([healer], herb), 0)

@@ -10,6 +10,7 @@ import { ActionButton } from '../../parts/form.tsx'
 import { Block, Chip, Empty } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { healersOf, tend } from './care-actions.tsx'
+import { Ailments, givePotion } from './remedies.tsx'
 import { useGame } from './table.ts'
 import { Vitals } from './vitals.tsx'
 import { Wounds } from './wounds.tsx'
@@ -32,6 +33,7 @@ function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
   const table = useGame()
   const character = table.character(figure.id)
   const lifeRoll = character?.timers.lifeRoll
+  const potion = givePotion(table, t, figure.id)
   const wait = lifeRoll && duration(calendar, Math.max(ROUND, lifeRoll.at - table.clock.now))
   return (
     <Block
@@ -48,6 +50,12 @@ function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
         <Vitals figure={figure} character={character} />
       </div>
       {character && <Wounds character={character} />}
+      {character && <Ailments character={character} />}
+      {potion && (
+        <div className="row">
+          <ActionButton small action={potion} />
+        </div>
+      )}
       {!character && healersOf(table, figure.id).length > 0 && (
         <div className="row">
           <ActionButton small action={tend(table, t, 'firstAid', figure.id)}>
@@ -66,7 +74,8 @@ export function Care(): ReactNode {
     .map((figure) => ({ figure, character: table.character(figure.id) }))
     .filter(({ figure: { look }, character }) => {
       const isHurt = Object.values(look.wounds).some((count) => count > 0) || (character && lifeLost(character) > 0)
-      return isHurt && look.state !== 'dead'
+      const isIll = Object.keys(character?.ailments ?? {}).length > 0
+      return (isHurt || isIll) && look.state !== 'dead'
     })
     .map(({ figure, character }) => ({ figure, rank: urgency(figure, character, table.clock.now) }))
     .sort((a, b) => a.rank.map((value, index) => value - (b.rank[index] ?? 0)).find((gap) => gap !== 0) ?? 0)

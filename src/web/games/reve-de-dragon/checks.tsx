@@ -5,7 +5,15 @@ import { plainCheck, type Terms } from '../../../games/reve-de-dragon/commands/c
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
 import { unlessRefused } from '../../core/odds.ts'
-import { aptitudeFields, circumstancesField, difficultyField, moraleField, partyField, whoField } from './fields.ts'
+import {
+  aptitudeFields,
+  circumstancesField,
+  difficultyField,
+  isPerson,
+  moraleField,
+  partyField,
+  whoField,
+} from './fields.ts'
 import { CheckOdds } from './odds.tsx'
 import type { Table } from './table.ts'
 
@@ -171,7 +179,7 @@ export function moraleRoll(table: Table, t: Translator): Action {
         options: choicesOf(t, 'rdd.situation', ['happy', 'neutral', 'unhappy']),
         value: 'neutral',
       },
-      partyField(table, t, undefined, (id) => table.character(id)?.kind === 'person'),
+      partyField(table, t, undefined, isPerson(table)),
     ],
   }
 }

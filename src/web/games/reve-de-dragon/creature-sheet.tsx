@@ -2,9 +2,11 @@ import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { signed } from '../../../engine/translate.ts'
 import { nameOf } from '../../../games/reve-de-dragon/belongings.ts'
+import { entityLevel, isEntity } from '../../../games/reve-de-dragon/body.ts'
 import { creatureCharacteristics } from '../../../games/reve-de-dragon/characteristics.ts'
-import { type Creature, creatureSkill } from '../../../games/reve-de-dragon/sheet.ts'
+import { type Creature, creatureSkill, natures } from '../../../games/reve-de-dragon/sheet.ts'
 import { randomId } from '../../../table/ids.ts'
+import { choicesOf } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Value } from '../../parts/editing.tsx'
 import { Block, Stat } from '../../parts/layout.tsx'
@@ -16,6 +18,8 @@ const skillForm = { schema: creatureSkill, prefix: 'field', hints: { kind: { wor
 
 export function CreatureSheet({ creature }: { creature: Creature }): ReactNode {
   const t = useT()
+  const isBeast = !isEntity(creature)
+  const scores = isBeast ? creatureCharacteristics : (['size', 'dream'] as const)
   const add = (
     <ThingButton {...skillForm} isNew icon={Plus} title={t('rdd.skill')} path={['skills', randomId()]}>
       {t('ui.add')}
@@ -41,7 +45,7 @@ export function CreatureSheet({ creature }: { creature: Creature }): ReactNode {
       </Block>
       <Block title={t('field.characteristics')} aside={<RuleLink rule="RDD-67" />}>
         <div className="stats">
-          {creatureCharacteristics.map((score) => (
+          {scores.map((score) => (
             <Rollable key={score} character={creature} score={score} label={t(`score.${score}`)}>
               <Value
                 path={['characteristics', score]}
@@ -51,7 +55,27 @@ export function CreatureSheet({ creature }: { creature: Creature }): ReactNode {
               />
             </Rollable>
           ))}
-          {(['maxLife', 'maxEndurance', 'damageBonus', 'naturalProtection', 'speed'] as const).map((field) => (
+          {!isBeast && (
+            <Stat label={t('modifier.entityLevel')}>
+              <Value signed path={['level']} value={entityLevel(creature)} label={t('modifier.entityLevel')} />
+            </Stat>
+          )}
+          <Stat label={t('field.nature')}>
+            <Value
+              path={['nature']}
+              value={creature.nature}
+              label={t('field.nature')}
+              options={choicesOf(t, 'nature', natures)}
+            />
+          </Stat>
+          {(
+            [
+              ...(isBeast ? (['maxLife', 'maxEndurance'] as const) : []),
+              'damageBonus',
+              'naturalProtection',
+              'speed',
+            ] as const
+          ).map((field) => (
             <Stat key={field} label={t(`field.${field}`)}>
               <Value
                 path={[field]}

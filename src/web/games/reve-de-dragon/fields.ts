@@ -1,3 +1,4 @@
+import type { ContentList } from '../../../engine/content.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed, type Translator } from '../../../engine/translate.ts'
 import { nameOf } from '../../../games/reve-de-dragon/belongings.ts'
@@ -87,4 +88,24 @@ export function partyField(table: Table, t: Translator, ticked?: Id[], isWanted?
 
 export function whoField(table: Table, label: string, value?: Id, name = 'who'): Field {
   return { kind: 'choice', name, label, options: living(table), value }
+}
+
+export function isPerson(table: Table): (id: Id) => boolean {
+  return (id) => table.character(id)?.kind === 'person'
+}
+
+export function entriesOf(table: Table, t: Translator, list: ContentList): Choice<Id>[] {
+  return list.offered(table).map(([value]) => ({ value, label: t(list.label(table, value)) }))
+}
+
+/** One entry of a content list. */
+export function entryField(table: Table, t: Translator, list: ContentList, name: string): Field {
+  const options = entriesOf(table, t, list)
+  return {
+    kind: 'choice',
+    name,
+    label: t(`content.${list.kind}`),
+    options,
+    hint: options.length > 0 ? undefined : t('rdd.emptyList'),
+  }
 }

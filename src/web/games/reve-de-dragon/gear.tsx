@@ -1,6 +1,5 @@
 import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { keysOf } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed, type Translator } from '../../../engine/translate.ts'
 import {
@@ -14,10 +13,9 @@ import {
 } from '../../../games/reve-de-dragon/belongings.ts'
 import { loadOf, overloadOf } from '../../../games/reve-de-dragon/body.ts'
 import { derive } from '../../../games/reve-de-dragon/characteristics.ts'
-import { armourModels, weaponModels } from '../../../games/reve-de-dragon/equipment.ts'
 import type { Person } from '../../../games/reve-de-dragon/sheet.ts'
+import { armourList, copyOf, itemList, itemOf, weaponList } from '../../../games/reve-de-dragon/wares.ts'
 import { randomId } from '../../../table/ids.ts'
-import { choicesOf } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { useEditing, Value } from '../../parts/editing.tsx'
@@ -25,12 +23,12 @@ import { Select } from '../../parts/inputs.tsx'
 import { Block, Chip, Stat } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { ThingButton } from '../../parts/thing.tsx'
+import { entriesOf } from './fields.ts'
 import { useGame } from './table.ts'
 
 const weaponForm = {
   schema: weaponSchema,
   prefix: 'field',
-  hints: { skill: { words: 'skill' }, group: { words: 'rdd.group' } },
   omit: ['kind'],
 }
 const armourForm = { schema: armourSchema, prefix: 'field', omit: ['kind'] }
@@ -102,6 +100,7 @@ function WeaponLine({ person, id, weapon }: { person: Person; id: Id; weapon: We
 function Arms({ person }: { person: Person }): ReactNode {
   const t = useT()
   const { isEditing, apply } = useEditing()
+  const table = useGame()
   const { armour } = person
   return (
     <Block title={t('rdd.arms')} aside={<RuleLink rule="RDD-32" />}>
@@ -131,15 +130,15 @@ function Arms({ person }: { person: Person }): ReactNode {
         <div className="fields">
           <Select
             label={t('rdd.addWeapon')}
-            options={choicesOf(t, 'weapon', keysOf(weaponModels))}
+            options={entriesOf(table, t, weaponList)}
             value=""
-            onChange={(value) => void apply({ path: ['weapons', randomId()], value })}
+            onChange={(id) => void apply({ path: ['weapons', randomId()], value: copyOf(table, weaponList, id) })}
           />
           <Select
             label={t('rdd.wearArmour')}
-            options={choicesOf(t, 'armour', keysOf(armourModels))}
+            options={entriesOf(table, t, armourList)}
             value=""
-            onChange={(value) => void apply({ path: ['armour'], value })}
+            onChange={(id) => void apply({ path: ['armour'], value: copyOf(table, armourList, id) })}
           />
         </div>
       )}
@@ -149,6 +148,8 @@ function Arms({ person }: { person: Person }): ReactNode {
 
 export function Gear({ person }: { person: Person }): ReactNode {
   const t = useT()
+  const table = useGame()
+  const { isEditing, apply } = useEditing()
   const overload = overloadOf(person)
   const add = (
     <ThingButton {...itemForm} isNew icon={Plus} title={t('item.unnamed')} path={['items', randomId()]}>
@@ -175,6 +176,16 @@ export function Gear({ person }: { person: Person }): ReactNode {
             </Value>
           </Stat>
         </div>
+        {isEditing && (
+          <div className="fields">
+            <Select
+              label={t('rdd.addItem')}
+              options={entriesOf(table, t, itemList)}
+              value=""
+              onChange={(id) => void apply({ path: ['items', randomId()], value: itemOf(table, id, 1) })}
+            />
+          </div>
+        )}
         <p className="hint">
           <RuleLink rule="RDD-12">
             {t('rdd.load', { load: loadOf(person), limit: derive(person.characteristics).encumbrance })}

@@ -2,7 +2,7 @@ import { Plus, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { sum } from '../../../engine/play.ts'
 import { signed } from '../../../engine/translate.ts'
-import { fatiguePenaltyOf, lookOf, maxima } from '../../../games/reve-de-dragon/body.ts'
+import { fatiguePenaltyOf, isEntity, lookOf, maxima } from '../../../games/reve-de-dragon/body.ts'
 import { endOfRound, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
 import { conditionOf } from '../../../games/reve-de-dragon/checks.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
@@ -16,6 +16,7 @@ import { Flag } from '../../parts/inputs.tsx'
 import { Chip, Stat } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { ThingButton } from '../../parts/thing.tsx'
+import { Ailments } from './remedies.tsx'
 import { useGame } from './table.ts'
 import { FatigueTrack, WoundTrack } from './tracks.tsx'
 import { States } from './vitals.tsx'
@@ -71,12 +72,12 @@ export function Health({ character }: { character: Character }): ReactNode {
   return (
     <section className="stack rdd-health" aria-label={t('rdd.health')}>
       <div className="gauges">
-        {(['life', 'endurance'] as const).map((field) => (
+        {(isEntity(character) ? (['endurance'] as const) : (['life', 'endurance'] as const)).map((field) => (
           <Gauge key={field} label={t(`field.${field}`)} value={character[field]} max={full[field]}>
             <Value path={[field]} value={character[field]} label={t(`field.${field}`)} max={full[field]} />
           </Gauge>
         ))}
-        <WoundTrack character={character} />
+        {!isEntity(character) && <WoundTrack character={character} />}
       </div>
       {character.kind === 'person' && (
         <div className="fatigue">
@@ -96,6 +97,7 @@ export function Health({ character }: { character: Character }): ReactNode {
         </Chip>
         <States look={lookOf(character, clock.now)} />
         {character.ailing && <Chip tone="bad">{t('field.ailing')}</Chip>}
+        {character.kind === 'person' && character.tipsy && <Chip tone="bad">{t('field.tipsy')}</Chip>}
         {character.decoction !== null && (
           <Chip tone="good">{`${t('field.decoction')} ${signed(character.decoction)}`}</Chip>
         )}
@@ -118,6 +120,7 @@ export function Health({ character }: { character: Character }): ReactNode {
         </ThingButton>
       </div>
       {Object.keys(character.wounds).length > 0 && <Wounds character={character} />}
+      <Ailments character={character} />
       {isEditing && isGm && <StateInputs character={character} />}
     </section>
   )

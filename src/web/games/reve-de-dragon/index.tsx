@@ -1,20 +1,25 @@
 import './style.css'
+import './dream/style.css'
+import { Hexagon } from 'lucide-react'
 import { word } from '../../../engine/label.ts'
 import type { Look } from '../../../games/reve-de-dragon/body.ts'
 import { DAY, HOUR, MINUTE, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
 import type { Check } from '../../../games/reve-de-dragon/checks.ts'
+import type { Draft } from '../../../games/reve-de-dragon/creation/draft.ts'
 import type { ReveDeDragon } from '../../../games/reve-de-dragon/shape.ts'
 import type { Screens } from '../../core/screens.ts'
 import { actions } from './actions.ts'
 import { Care } from './care.tsx'
+import { Creator } from './creator/index.tsx'
+import { DreamPane } from './dream/pane.tsx'
 import { Fight, undeclared } from './fight.tsx'
 import { CheckOdds } from './odds.tsx'
 import { Sheet } from './sheet.tsx'
-import { isOut } from './table.ts'
+import { dreamersOf, isOut } from './table.ts'
 import { date, Time } from './time.tsx'
 import { Vitals } from './vitals.tsx'
 
-export const screens: Screens<ReveDeDragon, Look> = {
+export const screens: Screens<ReveDeDragon, Look, Draft> = {
   wording: async (language) =>
     (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
   Vitals,
@@ -29,6 +34,8 @@ export const screens: Screens<ReveDeDragon, Look> = {
   Time,
   spans: [ROUND, 10 * MINUTE, HOUR, 4 * HOUR, DAY, 7 * DAY],
   date,
+  panes: (table) => (dreamersOf(table).length > 0 ? [{ id: 'dream', icon: Hexagon, Component: DreamPane }] : []),
+  Creator,
   Option: ({ option, stake }) =>
     option.detail !== undefined && <CheckOdds small check={option.detail as Check} morale={stake > 0} />,
   actions,

@@ -23,7 +23,7 @@ export function CheckOdds({ check: given, morale, caption, small }: CheckOddsPro
   const t = useT()
   const { entities } = useGame()
   const modifiers = morale && given.open ? [...given.modifiers, modifier(1, 'moraleCall', 'RDD-20')] : given.modifiers
-  const check = { ...given, modifiers }
+  const check = { ...given, modifiers, trains: undefined }
   const shares = sharesOf(entities, { rule: (play: Play) => rollCheck(play, check) }, outcomes, (outcome) => ({
     label: t(`grade.${outcome}`),
     tone: grades[outcome] ?? 'plain',
@@ -36,7 +36,13 @@ export function CheckOdds({ check: given, morale, caption, small }: CheckOddsPro
   return (
     <div className="rdd-odds">
       {bar}
-      <p className="hint">{[...terms, ...(check.handicaps ?? []).map(({ label }) => t(label))].join(' · ')}</p>
+      <p className="hint">
+        {[
+          ...terms,
+          ...(check.bonus ? [t('remark.cellBonus', { bonus: check.bonus })] : []),
+          ...(check.handicaps ?? []).map(({ label }) => t(label)),
+        ].join(' · ')}
+      </p>
     </div>
   )
 }

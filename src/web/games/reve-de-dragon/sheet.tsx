@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { keysOf } from '../../../engine/data.ts'
 import { signed } from '../../../engine/translate.ts'
-import { dayName, dayOf, signs } from '../../../games/reve-de-dragon/calendar.ts'
+import { signs } from '../../../games/reve-de-dragon/calendar.ts'
 import { characteristics, derive, derivedCharacteristics } from '../../../games/reve-de-dragon/characteristics.ts'
 import type { Character, Person } from '../../../games/reve-de-dragon/sheet.ts'
 import { families, type Skill } from '../../../games/reve-de-dragon/skills.ts'
@@ -13,10 +13,13 @@ import { useEditing, Value } from '../../parts/editing.tsx'
 import { Block, Fold, Stat } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { CreatureSheet } from './creature-sheet.tsx'
+import { KnownSpells, Marks } from './dream/sheet.tsx'
+import { Experience } from './experience.tsx'
 import { Gear } from './gear.tsx'
 import { Health } from './health.tsx'
+import { Potions } from './remedies.tsx'
 import { Rollable } from './rollable.tsx'
-import { useGame } from './table.ts'
+import { Horoscope } from './stars.tsx'
 import { Tasks } from './tasks.tsx'
 
 function Characteristics({ person }: { person: Person }): ReactNode {
@@ -107,6 +110,7 @@ const counters = [
   'stress',
   'freeXp',
   'drunkenness',
+  'privation',
   'naturalProtection',
 ] as const
 
@@ -140,7 +144,6 @@ function Counters({ person }: { person: Person }): ReactNode {
 
 function Description({ person }: { person: Person }): ReactNode {
   const t = useT()
-  const today = dayOf(useGame().clock.now)
   const choices = {
     birthHour: choicesOf(t, 'sign', signs),
     handedness: choicesOf(t, 'rdd.hand', ['right', 'left', 'both']),
@@ -158,13 +161,6 @@ function Description({ person }: { person: Person }): ReactNode {
             />
           </Stat>
         ))}
-        {Object.entries(person.readings)
-          .filter(([day]) => Number(day) >= today)
-          .map(([day, number]) => (
-            <Stat key={day} label={t('rdd.reading', { day: dayName(Number(day)) })}>
-              {number}
-            </Stat>
-          ))}
       </div>
     </Fold>
   )
@@ -179,10 +175,15 @@ export function Sheet({ character }: { character: Character }): ReactNode {
         <CreatureSheet creature={character} />
       ) : (
         <>
+          <Marks person={character} />
           <Skills person={character} />
           <Characteristics person={character} />
           <Counters person={character} />
+          {character.highDreamer && <KnownSpells person={character} />}
           <Gear person={character} />
+          <Potions person={character} />
+          <Experience person={character} />
+          <Horoscope person={character} />
           <Description person={character} />
         </>
       )}

@@ -1,5 +1,7 @@
+import type { Id } from '../../../engine/state.ts'
 import type { Look } from '../../../games/reve-de-dragon/body.ts'
 import type { ReveDeDragon } from '../../../games/reve-de-dragon/shape.ts'
+import type { Person } from '../../../games/reve-de-dragon/sheet.ts'
 import { type Seated, useTable } from '../../core/table.ts'
 
 export type Table = Seated<ReveDeDragon, Look>
@@ -8,4 +10,16 @@ export const useGame = useTable<ReveDeDragon, Look>
 
 export function isOut({ state }: Look): boolean {
   return state === 'dead' || state === 'unconscious'
+}
+
+/** The high dreamers for whom this seat acts. */
+export function dreamersOf(table: Table): Person[] {
+  return table.characters.filter(
+    (each): each is Person => each.kind === 'person' && each.highDreamer && !each.dead && table.controls(each.id),
+  )
+}
+
+export function dreamerAtHand(table: Table, focus: Id | undefined): Person | undefined {
+  const dreamers = dreamersOf(table)
+  return dreamers.find(({ id }) => id === focus) ?? dreamers[0]
 }

@@ -4,7 +4,7 @@ import { own } from '../../../engine/data.ts'
 import type { Translator } from '../../../engine/translate.ts'
 import { DAY, dayOf, HOUR, hourOf, MINUTE, MONTH, signs, YEAR } from '../../../games/reve-de-dragon/calendar.ts'
 import { marchFatigue } from '../../../games/reve-de-dragon/fatigue.ts'
-import { activities, type Character, type Ground, grounds, paces } from '../../../games/reve-de-dragon/sheet.ts'
+import { activities, type Character, diets, type Ground, grounds, paces } from '../../../games/reve-de-dragon/sheet.ts'
 import { type Action, choicesOf, type Field } from '../../core/actions.ts'
 import type { Screens } from '../../core/screens.ts'
 import { useT } from '../../core/wording.tsx'
@@ -12,6 +12,7 @@ import { ActionButton } from '../../parts/form.tsx'
 import { Block } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { partyField } from './fields.ts'
+import { Dial, Influences } from './stars.tsx'
 import { type Table, useGame } from './table.ts'
 
 export const date: Screens['date'] = {
@@ -94,6 +95,13 @@ export function routineAction(table: Table, t: Translator, character?: Character
           label: t('rdd.sleepsAtNight'),
           value: current?.sleepsAtNight ?? true,
         },
+        table.settings.provisions && {
+          kind: 'choice',
+          name: 'routine.diet',
+          label: t('field.diet'),
+          options: choicesOf(t, 'diet', diets),
+          value: current?.diet,
+        },
         partyField(table, t, character ? [character.id] : everyone),
       ]
       return fields.filter((field) => field !== false)
@@ -107,6 +115,7 @@ function routineText(t: Translator, { routine, tasks }: Character): string {
     t(`activity.${activity}`),
     activity === 'march' && t('rdd.marching', { pace, ground: t(`ground.${ground}`) }),
     activity === 'task' && own(tasks, routine.task)?.name,
+    routine.diet !== 'full' && t(`diet.${routine.diet}`).toLowerCase(),
     !sleepsAtNight && t('rdd.sleepless'),
   ]
     .filter(Boolean)
@@ -146,6 +155,10 @@ export function Time(): ReactNode {
           {t('rdd.astralNumber', { number: number ?? '—' })}
           <ActionButton small look="quiet" icon={Pencil} iconOnly action={setNumber} />
         </p>
+        <div className="rdd-sky">
+          <Dial />
+          <Influences numbers={table.world.stars ?? {}} />
+        </div>
       </Block>
     </>
   )

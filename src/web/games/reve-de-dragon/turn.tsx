@@ -17,6 +17,7 @@ import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Choices, Flag, NumberInput, Select } from '../../parts/inputs.tsx'
 import { Fold } from '../../parts/layout.tsx'
+import { Dreamlands } from './dream/pane.tsx'
 import { intentionText, stands, targetsOf } from './intention.ts'
 import { CheckOdds } from './odds.tsx'
 import { useGame } from './table.ts'
@@ -196,6 +197,14 @@ export function Turn({ fight }: { fight: Fight }): ReactNode {
   }
   const arm = declaredArm(character, fighter.intention)
   const acting = { fight, fighter, character }
+  if (fight.phase === 'magic' && character.kind === 'person' && character.highDreamer) {
+    return (
+      <section className="panel stack">
+        <h3>{t('rdd.dream.of', { name: character.name })}</h3>
+        <Dreamlands key={character.id} person={character} />
+      </section>
+    )
+  }
   if (!arm) return <OtherTurn {...acting} />
   return (
     <Attack

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { sum } from '../../../engine/play.ts'
 import { signed } from '../../../engine/translate.ts'
-import { type Look, maxima } from '../../../games/reve-de-dragon/body.ts'
+import { isEntity, type Look, maxima } from '../../../games/reve-de-dragon/body.ts'
 import { conditionOf } from '../../../games/reve-de-dragon/checks.ts'
 import { type Character, woundGrades } from '../../../games/reve-de-dragon/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
@@ -35,7 +35,9 @@ export function Vitals({
   const condition = character ? sum(conditionOf(character)) : 0
   return (
     <>
-      {character && <Gauge small label={t('field.life')} value={character.life} max={maxima(character).life} />}
+      {character && !isEntity(character) && (
+        <Gauge small label={t('field.life')} value={character.life} max={maxima(character).life} />
+      )}
       {character && (
         <Gauge small label={t('rdd.endurance.short')} value={character.endurance} max={maxima(character).endurance} />
       )}

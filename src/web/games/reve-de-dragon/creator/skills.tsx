@@ -1,0 +1,132 @@
+import type { ReactNode } from 'react'
+import { keysOf } from '../../../../engine/data.ts'
+import { signed } from '../../../../engine/translate.ts'
+import { archetypeLevels, slotsLeft, trunkOf } from '../../../../games/reve-de-dragon/costs.ts'
+import {
+  budgets,
+  levelOf,
+  skillPoints,
+  spellPoints,
+  spellPrice,
+  withLevel,
+} from '../../../../games/reve-de-dragon/creation/draft.ts'
+import { archetypeFor } from '../../../../games/reve-de-dragon/creation/random.ts'
+import { spellList } from '../../../../games/reve-de-dragon/dream/spells.ts'
+import { families, type Skill, skillIds } from '../../../../games/reve-de-dragon/skills.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Button } from '../../../parts/button.tsx'
+import { Flag, Select } from '../../../parts/inputs.tsx'
+import { Block, Fold } from '../../../parts/layout.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { spellTerms } from '../dream/terms.ts'
+import { type Part, Stepper } from './stepper.tsx'
+
+function SkillStepper({ draft, set, skill, base }: Part & { skill: Skill; base: number }): ReactNode {
+  const t = useT()
+  const level = levelOf(draft, skill)
+  const cost = skillPoints({ skills: withLevel(draft, skill, level + 1) }) - skillPoints(draft)
+  const isShared = level < 0 && trunkOf(skill).length > 1
+  return (
+    <Stepper
+      signed
+      label={t(`skill.${skill}`)}
+      note={level < 3 ? t('rdd.create.next', { cost, isShared }) : undefined}
+      min={base}
+      max={3}
+      value={level}
+      onChange={(wanted) => set({ skills: withLevel(draft, skill, wanted) })}
+    />
+  )
+}
+
+export function Skills(part: Part): ReactNode {
+  const t = useT()
+  const { draft, context } = part
+  const left = budgets.skills - skillPoints(draft) - spellPoints(draft, context)
+  return (
+    <Block title={t('field.skills')} aside={<RuleLink rule="RDD-10" />}>
+      {left > 0 && <p className="hint">{t('rdd.create.unspent', { left })}</p>}
+      {keysOf(families)
+        .filter((family) => family !== 'draconic' || draft.highDreamer)
+        .map((family) => {
+          const { base, skills } = families[family]
+          const ids = Object.keys(skills) as Skill[]
+          const count = ids.filter((skill) => levelOf(draft, skill) > base).length
+          return (
+            <Fold
+              key={family}
+              title={t('rdd.create.family', { family: t(`family.${family}`), base: signed(base), count })}
+              open={family === 'general' || family === 'draconic'}
+            >
+              <div className="rdd-steppers">
+                {ids.map((skill) => (
+                  <SkillStepper key={skill} {...part} skill={skill} base={base} />
+                ))}
+              </div>
+            </Fold>
+          )
+        })}
+    </Block>
+  )
+}
+
+export function Spells({ draft, set, context }: Part): ReactNode {
+  const t = useT()
+  const offered = spellList.offered(context)
+  const toggle = (id: string, on: boolean): void =>
+    set({ spells: offered.map(([each]) => each).filter((each) => (each === id ? on : draft.spells.includes(each))) })
+  return (
+    <Block title={t('field.spells')} aside={<RuleLink rule="RDD-10" />}>
+      <div className="rdd-steppers">
+        {offered.map(([id, spell]) => (
+          <Flag
+            key={id}
+            label={t('rdd.create.spell', { spell: spellList.label(context, id), price: spellPrice(draft, spell) })}
+            hint={spellTerms(t, spell)}
+            value={draft.spells.includes(id)}
+            onChange={(on) => toggle(id, on)}
+          />
+        ))}
+      </div>
+      <p className="hint">{t('rdd.create.moreSpells')}</p>
+    </Block>
+  )
+}
+
+export function Archetype({ draft, set }: Part): ReactNode {
+  const t = useT()
+  const { archetype } = draft
+  const options = (skill: Skill) =>
+    [...archetypeLevels, 0].map((value) => ({
+      value,
+      label: signed(value),
+      disabled: value > 0 && value !== archetype[skill] && slotsLeft(archetype, value) <= 0,
+    }))
+  const count = archetypeLevels.reduce((total, level) => total + slotsLeft(archetype, level), 0)
+  return (
+    <Block title={t('field.archetype')} aside={<RuleLink rule="RDD-11" />}>
+      <p className="hint">{t('rdd.create.archetype', { count })}</p>
+      <div className="row">
+        <Button small onClick={() => set({ archetype: archetypeFor(draft) })}>
+          {t('rdd.create.archetype.fill')}
+        </Button>
+      </div>
+      <Fold title={t('rdd.create.archetype.choose')}>
+        <div className="rdd-steppers">
+          {skillIds.map((skill) => (
+            <div key={skill} className="rdd-stepper">
+              <span aria-hidden>{t(`skill.${skill}`)}</span>
+              <Select
+                unlabelled
+                label={`${t('field.archetype')}, ${t(`skill.${skill}`)}`}
+                options={options(skill)}
+                value={archetype[skill] ?? 0}
+                onChange={(level) => set({ archetype: { ...archetype, [skill]: level } })}
+              />
+            </div>
+          ))}
+        </div>
+      </Fold>
+    </Block>
+  )
+}

@@ -1,0 +1,63 @@
+import type { Translator } from '../../../engine/translate.ts'
+import { beastSheet, creatureList, entityList } from '../../../games/reve-de-dragon/bestiary.ts'
+import { secondsIn } from '../../../games/reve-de-dragon/calendar.ts'
+import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
+import { taskList } from '../../../games/reve-de-dragon/tasks.ts'
+import type { Action } from '../../core/actions.ts'
+import { entryField } from './fields.ts'
+import type { Table } from './table.ts'
+
+/** RDD-67: brings in creatures or entities of the campaign's lists. */
+export function summon(table: Table, t: Translator): Action {
+  const beasts = [creatureList, entityList].flatMap((list) =>
+    list.offered(table).map(([id, entry]) => ({ value: `${list.kind}/${id}`, label: t(list.label(table, id)), entry })),
+  )
+  const [fight] = table.fights
+  return {
+    id: 'summon',
+    pane: 'roster',
+    gm: true,
+    label: t('rdd.bestiary'),
+    help: t('rdd.bestiary.help'),
+    rule: 'RDD-67',
+    submit: t('ui.add'),
+    fields: [
+      {
+        kind: 'choice',
+        name: 'beast',
+        label: t('rdd.bestiary.which'),
+        options: beasts.map(({ value, label }) => ({ value, label })),
+      },
+      { kind: 'number', name: 'count', label: t('ui.add.copies'), value: 1, min: 1, max: 20 },
+      { kind: 'flag', name: 'hidden', label: t('ui.hidden') },
+      ...(fight ? [{ kind: 'flag', name: 'joins', label: t('ui.add.joins'), value: true } as const] : []),
+    ],
+    command({ beast, count = 1, hidden, joins }) {
+      const { label = '', entry = {} } = beasts.find(({ value }) => value === beast) ?? {}
+      const taken = table.figures.map(({ name }) => name)
+      const numbered = Array.from({ length: taken.length + 20 }, (_, index) => `${label.slice(0, 70)} ${index + 1}`)
+      const names = [...(count === 1 ? [label] : []), ...numbered].filter((name) => !taken.includes(name))
+      const characters = names.slice(0, Number(count)).map((name) => ({ name, hidden, sheet: beastSheet(entry) }))
+      return { type: 'addCharacters', args: { characters, fight: joins ? fight?.id : undefined } }
+    },
+  }
+}
+
+/** RDD-05: offered once the GM has listed some. */
+export function listedTasks(table: Table, t: Translator, character: Character): Action[] {
+  if (taskList.offered(table).length === 0) return []
+  const start: Action = {
+    id: 'startListedTask',
+    pane: 'sheet',
+    gm: true,
+    label: t('rdd.task.listed'),
+    rule: 'RDD-05',
+    fields: [entryField(table, t, taskList, 'task')],
+    command(values) {
+      const entry = taskList.get(table, String(values.task))
+      const task = entry && { ...entry, unit: undefined, period: secondsIn(entry) }
+      return { type: 'startTask', args: { who: character.id, task } }
+    },
+  }
+  return [start]
+}

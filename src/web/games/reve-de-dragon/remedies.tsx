@@ -1,0 +1,205 @@
+import { X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { best, keysOf } from '../../../engine/data.ts'
+import type { Id } from '../../../engine/state.ts'
+import { duration } from '../../../engine/time.ts'
+import { signed, type Translator } from '../../../engine/translate.ts'
+import { afflictionName, ailmentList, remedyList } from '../../../games/reve-de-dragon/ailments.ts'
+import { calendar, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
+import { potionSchema } from '../../../games/reve-de-dragon/dream/state.ts'
+import { potionName } from '../../../games/reve-de-dragon/potions.ts'
+import { drinkCheck } from '../../../games/reve-de-dragon/provisions.ts'
+import type { Character, Person } from '../../../games/reve-de-dragon/sheet.ts'
+import type { Action, Field } from '../../core/actions.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { ActionButton } from '../../parts/form.tsx'
+import { Block, Chip } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { ThingButton } from '../../parts/thing.tsx'
+import { healersOf, herbalist, herbField } from './care-actions.tsx'
+import { entryField, isPerson, partyField, whoField } from './fields.ts'
+import { CheckOdds } from './odds.tsx'
+import { type Table, useGame } from './table.ts'
+
+const potionForm = { schema: potionSchema, prefix: 'field', hints: { herb: { words: 'item' } } }
+
+/** From any of the potions that this seat holds. */
+export function givePotion(table: Table, t: Translator, target: Id | undefined, chosen?: string): Action | undefined {
+  const options = healersOf(table, target).flatMap((owner) =>
+    Object.entries(owner.kind === 'person' ? owner.potions : {})
+      .sort(([, a], [, b]) => b.stored - a.stored)
+      .map(([id, potion]) => ({ value: `${owner.id}/${id}`, label: `${t(potionName(potion))} · ${owner.name}` })),
+  )
+  if (options.length === 0) return undefined
+  return {
+    id: 'givePotion',
+    pane: 'care',
+    label: t('rdd.potion.give'),
+    help: t('rdd.potion.help'),
+    rule: 'RDD-56',
+    fields: [
+      { kind: 'choice', name: 'vial', label: t('rdd.potion'), options, value: chosen },
+      whoField(table, t('rdd.patient'), target, 'target'),
+    ],
+    command({ vial, target }) {
+      const [who, potion] = String(vial).split('/')
+      return { type: 'givePotion', args: { who, potion, target } }
+    },
+  }
+}
+
+export function Potions({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const potions = Object.entries(person.potions)
+  if (potions.length === 0) return null
+  return (
+    <Block title={t('field.potions')} aside={<RuleLink rule="RDD-56" />}>
+      <ul className="lines">
+        {potions.map(([id, potion]) => {
+          const name = t(potionName(potion))
+          const give = table.controls(person.id) && givePotion(table, t, person.id, `${person.id}/${id}`)
+          return (
+            <li key={id}>
+              <div>
+                <strong>{name}</strong>{' '}
+                <small>{t('rdd.potion.figures', { bonus: potion.bonus, power: potion.bonus * potion.stored })}</small>
+              </div>
+              {potion.permanent && <Chip tone="good">{t('field.permanent')}</Chip>}
+              {give && <ActionButton small action={give} />}
+              <ThingButton {...potionForm} title={name} path={['potions', id]} value={potion} />
+            </li>
+          )
+        })}
+      </ul>
+    </Block>
+  )
+}
+
+function diagnose(table: Table, t: Translator, target: Id | undefined): Action {
+  const doctors = healersOf(table, target).filter((each) => each.kind === 'person')
+  const options = doctors.map(({ id, name, skills }) => ({ value: id, label: `${name} (${signed(skills.medicine)})` }))
+  return {
+    id: 'diagnose',
+    pane: 'care',
+    label: t('rdd.diagnose'),
+    rule: 'RDD-57',
+    submit: t('option.roll'),
+    fields: [
+      {
+        kind: 'choice',
+        name: 'who',
+        label: t('rdd.doctor'),
+        options,
+        value: best(doctors, ({ skills }) => skills.medicine)?.id,
+      },
+      whoField(table, t('rdd.patient'), target, 'target'),
+    ],
+  }
+}
+
+function giveRemedy(table: Table, t: Translator, who: Id, value: Id | undefined): Action {
+  const remedy = { ...entryField(table, t, remedyList, 'remedy'), value } as Field
+  return { id: 'giveRemedy', pane: 'care', label: t('rdd.remedy'), rule: 'RDD-57', args: { who }, fields: [remedy] }
+}
+
+export function Ailments({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const who = character.id
+  const ailments = Object.entries(character.ailments)
+  if (ailments.length === 0) return null
+  return (
+    <ul className="lines">
+      {ailments.map(([id, affliction]) => {
+        const { at, dose, remedies } = affliction
+        const name = t(afflictionName(table, id, affliction))
+        const known = Object.entries(remedies ?? {}).map(
+          ([remedy, bonus]) => `${t(remedyList.label(table, remedy))} ${signed(bonus)}`,
+        )
+        const wait = duration(calendar, Math.max(ROUND, at - table.clock.now))
+        return (
+          <li key={id}>
+            <div>
+              <strong className="toned bad">{name}</strong>{' '}
+              <small>{[t('rdd.ailment.next', { wait }), ...known].join(' · ')}</small>
+            </div>
+            {dose !== null && <Chip tone="good">{t('field.dose')}</Chip>}
+            {remedies === null && healersOf(table, who).length > 0 && (
+              <ActionButton small action={diagnose(table, t, who)} />
+            )}
+            {table.isGm && (
+              <>
+                <ActionButton
+                  small
+                  action={giveRemedy(table, t, who, keysOf(ailmentList.get(table, id)?.remedies ?? {})[0])}
+                />
+                <Button
+                  small
+                  look="quiet"
+                  icon={X}
+                  label={t('ui.removeNamed', { name })}
+                  onClick={() => table.send('editCharacter', { who, edits: [{ path: ['ailments', id] }] })}
+                />
+              </>
+            )}
+          </li>
+        )
+      })}
+    </ul>
+  )
+}
+
+export function remedyActions(table: Table, t: Translator, character: Character | undefined): Action[] {
+  const brew: Action = {
+    id: 'brewPotion',
+    pane: 'care',
+    label: t('rdd.potion.brew'),
+    help: t('rdd.potion.brew.help'),
+    rule: 'RDD-56',
+    fields: (values) => [{ ...herbalist(table, t, undefined), label: t('ui.who') }, herbField(table, t, values)],
+  }
+  const own =
+    healersOf(table, undefined).length > 0
+      ? [brew, givePotion(table, t, character?.id) ?? [], diagnose(table, t, character?.id)]
+      : []
+  return [
+    ...own.flat(),
+    {
+      id: 'afflict',
+      pane: 'care',
+      gm: true,
+      label: t('rdd.afflict'),
+      rule: 'RDD-57',
+      fields: [entryField(table, t, ailmentList, 'ailment'), partyField(table, t, character ? [character.id] : [])],
+    },
+    {
+      id: 'drink',
+      pane: 'care',
+      gm: true,
+      label: t('rdd.drink'),
+      rule: 'RDD-65',
+      submit: t('option.roll'),
+      fields: [
+        { kind: 'number', name: 'strength', label: t('modifier.drinkStrength'), value: 1, min: 0, max: 20 },
+        partyField(table, t, undefined, isPerson(table)),
+      ],
+      preview: ({ party, strength }) => (
+        <ul className="lines">
+          {(party as Id[]).map((id) => {
+            const drinker = table.character(id)
+            return (
+              <li key={id}>
+                <span>{drinker?.name}</span>
+                <span className="grows">
+                  {drinker?.kind === 'person' && <CheckOdds small check={drinkCheck(drinker, Number(strength ?? 0))} />}
+                </span>
+              </li>
+            )
+          })}
+        </ul>
+      ),
+    },
+  ]
+}
