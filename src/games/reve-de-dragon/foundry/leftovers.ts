@@ -1,6 +1,6 @@
 import { isRecord } from '../../../engine/data.ts'
 import { type Label, word } from '../../../engine/label.ts'
-import { isSet, numberIn, type Part, textIn } from './part.ts'
+import { isSet, type Part, textIn } from './part.ts'
 
 const mostNames = 20
 
@@ -29,9 +29,6 @@ export function reportLeftovers(actor: Part, items: readonly Part[], effects: un
   }
   reportStates(actor, effects)
 
-  const cell = actor.text('reve.tmrpos.coord') || 'A1'
-  const repression = numberIn(actor.at('reve.refoulement.value')) ?? 0
-  if (cell !== 'A1' || repression !== 0) actor.warn('dreamlands', { cell, repression })
   if (hasEntries(actor, 'reve.reserve.list') || hasEntries(actor, 'reve.rencontre.list')) actor.warn('reserve')
   if (['suivants', 'montures', 'vehicules'].some((key) => hasEntries(actor, `subacteurs.${key}`))) actor.warn('retinue')
 

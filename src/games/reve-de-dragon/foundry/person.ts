@@ -1,11 +1,13 @@
 import { keysOf } from '../../../engine/data.ts'
 import { word } from '../../../engine/label.ts'
 import { type Characteristics, characteristics, type Derived, derive } from '../characteristics.ts'
+import { paths } from '../dream/state.ts'
 import type { Person } from '../sheet.ts'
 import { skills } from '../skills.ts'
 import { readArmour } from './armour.ts'
 import { type Carried, readGoods, readPurse } from './goods.ts'
 import { readHealth } from './health.ts'
+import { readMagic } from './magic.ts'
 import { fold, scoreKeys, signNamed, skillNamed } from './names.ts'
 import { counts, type Inventory, levels, numberIn, type Part, type Range } from './part.ts'
 import { readWeapons } from './weapons.ts'
@@ -31,9 +33,13 @@ function reportStale(actor: Part, derived: Derived): void {
   }
 }
 
-function readLearning(actor: Part, items: readonly Part[]): Pick<Person, 'xp' | 'archetype'> & { skills: object } {
+function readLearning(
+  actor: Part,
+  items: readonly Part[],
+): Pick<Person, 'xp' | 'archetype' | 'spellXp'> & { skills: object } {
   const known: Partial<Person['skills']> = {}
   const xp: Person['xp'] = {}
+  const spellXp: Person['spellXp'] = {}
   const archetype: Person['archetype'] = {}
   for (const id of characteristics) {
     const what = { list: [word(`score.${id}`), word('field.xp')] }
@@ -50,13 +56,15 @@ function readLearning(actor: Part, items: readonly Part[]): Pick<Person, 'xp' | 
     known[id] = item.whole('niveau', item.field('level'), [base, 50]) ?? base
     const points = item.whole('xp', item.field('xp'), counts)
     const ceiling = item.whole('niveau_archetype', item.field('archetype'), levels)
-    const forSpells = numberIn(item.at('xp_sort'))
+    const forSpells = item.whole('xp_sort', item.field('spellXp'), counts)
+    const path = paths.find((each) => each === id)
     if (points) xp[id] = points
     if (ceiling) archetype[id] = ceiling
-    if (forSpells) item.warn('spellXp', { name: item.name, points: forSpells })
+    if (forSpells && path) spellXp[path] = forSpells
+    else if (forSpells) item.warn('spellXp', { name: item.name, points: forSpells })
   }
   if (items.length === 0) actor.warn('noSkills')
-  return { skills: known, xp, archetype }
+  return { skills: known, xp, archetype, spellXp }
 }
 
 function readCounters(actor: Part, { luck }: Characteristics, { endurance }: Derived): object {
@@ -79,7 +87,7 @@ function readCounters(actor: Part, { luck }: Characteristics, { endurance }: Der
     read('attributs.protection', 'naturalProtection', [0, 50]),
   ])
   // Foundry has 1 for sober and 0 for the first step, neither of which is a penalty.
-  return { ...counters, drunkenness: Math.min(0, counters.drunkenness ?? 0) }
+  return { ...counters, tipsy: (counters.drunkenness ?? 1) < 1, drunkenness: Math.min(0, counters.drunkenness ?? 0) }
 }
 
 function handednessOf(text: string): Person['handedness'] | undefined {
@@ -124,6 +132,7 @@ export function readPerson(actor: Part, inventory: Inventory): object {
     ...readLearning(actor, inventory.take('competence')),
     ...readWeapons(inventory.take('arme'), items),
     armour: readArmour(inventory.take('armure'), items),
+    ...readMagic(actor, inventory),
     purse: readPurse(actor, inventory.take('monnaie')),
     highDreamer: gifts.length > 0 || /^haut revant/.test(fold(actor.text('attributs.hautrevant.value'))),
   }

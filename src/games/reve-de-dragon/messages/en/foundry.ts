@@ -25,7 +25,6 @@ export const foundry: Record<keyof typeof fr, string> = {
   'foundry.leftOut':
     '{type, select, sort {Spells} tete {Dragon’s heads} queue {Dragon’s tails} souffle {Dragon’s breaths} tache {Tasks} maladie {Diseases} poison {Poisons} other {Items of type “{type}”}} left out: {names}.',
   'foundry.states': 'States left out: {names}.',
-  'foundry.dreamlands': 'The half-dream’s cell ({cell}) and repression ({repression, number}) were left out.',
   'foundry.reserve': 'Spells in reserve and pending encounters were left out.',
   'foundry.retinue': 'Followers, mounts and vehicles are actors of their own: they are not in this file.',
   'foundry.looks': 'Description left out: {names}.',
@@ -37,4 +36,7 @@ export const foundry: Record<keyof typeof fr, string> = {
   'refusal.foundryTooManyItems': 'This Foundry actor has more than {limit, number} items.',
   'refusal.foundryActorType':
     '“{name}” is {type, select, entite {an entity} vehicule {a vehicle} other {an actor of type “{type}”}}: only characters and creatures can be imported.',
+  'foundry.spellAnywhere': '{name}: “{place}” names no one terrain, so the spell can be cast from any cell.',
+  'foundry.spellPathless': '{name}: with no known path (“{path}”), this spell was left out.',
+  'foundry.hiddenCell': 'The half-dream was lost on {cell}: place it again from the map.',
 }

@@ -25,8 +25,6 @@ export const foundry = {
   'foundry.leftOut':
     '{type, select, sort {Sorts non repris} tete {Têtes de Dragon non reprises} queue {Queues de Dragon non reprises} souffle {Souffles de Dragon non repris} tache {Tâches non reprises} maladie {Maladies non reprises} poison {Poisons non repris} other {Objets de type « {type} » non repris}} : {names}.',
   'foundry.states': 'États non repris : {names}.',
-  'foundry.dreamlands':
-    'La position du demi-rêve ({cell}) et le refoulement ({repression, number}) n’ont pas été repris.',
   'foundry.reserve': 'Les sorts en réserve et les rencontres en attente n’ont pas été repris.',
   'foundry.retinue': 'Suivants, montures et véhicules sont des acteurs à part : ils ne sont pas dans ce fichier.',
   'foundry.looks': 'Signalement non repris : {names}.',
@@ -39,4 +37,7 @@ export const foundry = {
   'refusal.foundryTooManyItems': 'Cet acteur de Foundry a plus de {limit, number} objets.',
   'refusal.foundryActorType':
     '« {name} » est {type, select, entite {une entité} vehicule {un véhicule} other {un acteur de type « {type} »}} : seuls les personnages et les créatures s’importent.',
+  'foundry.spellAnywhere': '{name} : « {place} » ne désigne pas un terrain précis ; le sort se lancera de toute case.',
+  'foundry.spellPathless': '{name} : sans voie connue (« {path} »), ce sort n’a pas été repris.',
+  'foundry.hiddenCell': 'Le demi-rêve était perdu en {cell} : replacez-le depuis la carte.',
 }
