@@ -112,8 +112,33 @@ describe('a traveller', () => {
     ])
   })
 
+  it('keeps her spells, with their cell bonuses, and her half-dream', () => {
+    const own = {
+      name: 'Brume têtue',
+      path: 'oniros',
+      terrains: ['marsh'],
+      difficulty: null,
+      cost: 1,
+      variableCost: true,
+    }
+    expect(maelis).toMatchObject({ spells: { spell: { own, bonuses: { C2: 2, G2: 1 } } }, halfDream: { cell: 'A1' } })
+  })
+
+  it('takes a potion ritual for the game’s own, and keeps tails and spell experience', () => {
+    const sheet = holding(
+      ['sort', 'Enchantement', { bonuscase: 'A1:3' }],
+      ['queue', 'Fringale', { refoulement: 1 }],
+      ['competence', 'Thanatos', { niveau: 0, xp_sort: 30 }],
+    )
+    expect(sheet).toMatchObject({
+      spells: { enchantment: { own: null, bonuses: { A1: 3 } } },
+      marks: { mark: { kind: 'tail', name: 'Fringale', repression: 1 } },
+      spellXp: { thanatos: 30 },
+    })
+  })
+
   it('says what was left out', () => {
-    expect(maelis.warnings).toEqual(['Spells left out: Brume têtue.'])
+    expect(maelis.warnings).toEqual(['Tasks left out: Recoudre la voile.'])
   })
 
   it('comes back whole from a file of ours', async () => {
@@ -201,9 +226,20 @@ it.each([
   ],
   [['competence', 'Chant', { niveau: -9 }], { skills: { singing: -4 } }, 'out of range'],
   [['competence', 'ÉPÉE À 1 MAIN', { niveau: 1 }], { skills: { sword1: 3 } }, 'appears twice'],
-  [['competence', 'Thanatos', { niveau: '−2', xp_sort: 30 }], { skills: { thanatos: -2 } }, 'spell experience (30)'],
+  [['competence', 'Dague', { niveau: '−2', xp_sort: 30 }], { skills: { dagger: -2 } }, 'spell experience (30)'],
   [['monnaie', 'Boutons', { quantite: 4 }], { purse: 0 }, 'no value'],
   [['potion', 'Élixir', { encombrement: 0.1 }], { items: { item: { name: 'Élixir' } } }, 'without its effects'],
+  [['sort', 'Nuit', { draconic: 'morphos' }], { spells: {} }, 'no known path'],
+  [
+    ['sort', 'Nuit', { draconic: 'hypnos', caseTMR: 'nuage' }],
+    { spells: { spell: { own: { terrains: [] } } } },
+    'any cell',
+  ],
+  [
+    ['sort', 'Nuit', { draconic: 'hypnos', bonuscase: 'A1:2,Z9:1' }],
+    { spells: { spell: { bonuses: { A1: 2 } } } },
+    'Z9:1',
+  ],
   [['maladie', 'Toux bleue', {}], { ailing: true }, 'Diseases left out: Toux bleue.'],
   [['constructor', '__proto__', {}], { ailing: false }, 'Items of type “constructor” left out: __proto__.'],
   [['objet', 'Vide', null], {}, 'Item 2 of the file is unreadable'],
@@ -239,7 +275,8 @@ it.each([
   [{ 'system.sante.vie.value': 40 }, { life: 12 }, 'Life: 40 is out of range'],
   [{ 'system.heure': 'midi' }, { birthHour: 'ship' }, 'Birth hour: “midi”'],
   [{ 'system.blessures.critiques.liste': { 0: { active: true }, 1: { active: true } } }, {}, 'room for 1 only'],
-  [{ 'system.reve.tmrpos.coord': 'F7' }, {}, '(F7)'],
+  [{ 'system.reve.tmrpos.coord': 'Z7' }, { halfDream: { cell: null } }, 'Z7'],
+  [{ 'system.reve.tmrpos': { coord: 'F7', cache: true } }, { halfDream: { cell: null } }, 'lost on F7'],
   [{ 'system.sante.sonne.value': true, effects: [{ label: 'Entravé' }] }, {}, 'States left out: Entravé, Stunned.'],
   [{ 'system.biographie': '<p>Née un soir.</p>' }, {}, 'The biography'],
   [{ items: [] }, { skills: { sword1: -6 } }, 'no skills'],
@@ -296,7 +333,13 @@ describe.skipIf(!existsSync(samples))('real actors', () => {
 
   it.each([
     ['fighter', { bastardSword: { twoHands: { damage: 5 } } }, { protection: 2 }, 3, /^Description/],
-    ['high-dreamer', { dragonSword: { oneHand: { damage: 3 } } }, { protection: 3 }, 474, /^(Spells|Description)/],
+    [
+      'high-dreamer',
+      { dragonSword: { oneHand: { damage: 3 } } },
+      { protection: 3 },
+      474,
+      /^(Lecture d'aura|Description)/,
+    ],
   ])('the %s has every skill and belonging', (name, weapons, armour, purse, expected) => {
     const { warnings, ...sheet } = imported(sample(name))
     const levels = sample(name).items.flatMap(({ type, system }) =>

@@ -1,14 +1,34 @@
-import { dialog, expect, inspect, lastEntry, openExample, pick, roster, seatPlayer, submit, tab, tap, test } from './testing.ts'
+import {
+  dialog,
+  expect,
+  inspect,
+  lastEntry,
+  openExample,
+  pick,
+  roster,
+  seatPlayer,
+  submit,
+  tab,
+  tap,
+  test,
+} from './testing.ts'
 
 const number = (page, name) => page.getByRole('spinbutton', { name, exact: true })
 const cell = (page, id) => page.locator(`[data-cell="${id}"]`)
 
-test('a high dreamer is made, crosses the map, enchants a potion and heals a companion', async ({ server, gm, visit }) => {
+test('a high dreamer is made, crosses the map, enchants a potion and heals a companion', async ({
+  server,
+  gm,
+  visit,
+}) => {
   test.slow()
   await openExample(gm, 'Rêve de Dragon')
   const player = await seatPlayer(gm, visit)
   const openCreator = async () => {
-    const [start, name] = [player.getByRole('button', { name: /^Créer un/ }).first(), player.getByRole('textbox', { name: 'Nom', exact: true })]
+    const [start, name] = [
+      player.getByRole('button', { name: /^Créer un/ }).first(),
+      player.getByRole('textbox', { name: 'Nom', exact: true }),
+    ]
     await expect(start.or(name).first()).toBeVisible()
     if (!(await name.isVisible())) await start.click()
     return name
@@ -108,4 +128,40 @@ test('a high dreamer is made, crosses the map, enchants a potion and heals a com
     await expect(player.getByText(/Les astres restent muets/)).toBeVisible()
     await inspect(player, 'dream-phone-sheet')
   })
+})
+
+test('the GM fills the bestiary, and a lost half-dream travels in the magic phase', async ({ server, gm, visit }) => {
+  await openExample(gm, 'Rêve de Dragon')
+  const player = await seatPlayer(gm, visit, 'Aubin')
+  await tab(gm, 'Rêve')
+  await cell(gm, 'H10').click()
+  await tap(gm, 'Perdre ici')
+
+  await tap(gm, 'Sorts et rituels')
+  await dialog(gm).getByRole('combobox').first().selectOption({ label: 'Créatures' })
+  await tap(dialog(gm), 'Ajouter')
+  await dialog(gm).getByRole('textbox', { name: 'Nom', exact: true }).fill('Sanglier')
+  await inspect(gm, 'dream-gm-creature')
+  await submit(gm)
+  await gm.keyboard.press('Escape')
+  await tap(gm, 'Bestiaire')
+  await pick(dialog(gm), 'Sanglier')
+  await submit(gm)
+  await expect(roster(gm, 'Sanglier')).toBeVisible()
+
+  await tab(gm, 'Combat')
+  await tap(gm, 'Engager le combat')
+  await tap(gm, 'Intention de Aubin')
+  await pick(dialog(gm), 'Magie')
+  await submit(gm)
+  await tap(gm, 'Jouer le round')
+  await server.load({ 7: [1, 1] })
+  await tap(player, 'En accéléré (2)')
+  await expect(cell(gm, 'H10')).toHaveAccessibleName(/demi-rêve/)
+  await expect(player.getByRole('button', { name: 'Nord-ouest' })).toBeVisible()
+  await expect(player.locator('.rdd-map .here')).toHaveCount(0)
+  await inspect(player, 'dream-phone-lost')
+  await inspect(gm, 'dream-gm-magic-phase')
+  await tap(player, 'Nord-ouest')
+  await expect(cell(player, 'G10')).toHaveAccessibleName('Cité G10, demi-rêve')
 })

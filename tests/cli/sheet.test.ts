@@ -27,7 +27,7 @@ it('reads a Foundry actor, and lists what it left out', async () => {
   expect(await jsonOf(line)).toMatchObject({
     name: 'Maëlis des Brumes',
     derived: { evasion: 12, life: 12, endurance: 24, encumbrance: 11.5 },
-    warnings: ['Spells left out: Brume têtue.'],
+    warnings: ['Tasks left out: Recoudre la voile.'],
   })
   expect((await paravent(`${line} --lang fr`)).stdout).toMatch(/ 11,5\n.*À vérifier\n {2}Sorts non repris/s)
 })

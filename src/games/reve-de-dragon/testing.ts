@@ -169,3 +169,19 @@ export function duel(a?: Record<string, unknown>, b?: Record<string, unknown>, s
   t.run('beginRound')
   return t
 }
+
+/** Ysolde as a high dreamer, with Dream 14, two paths at +3, and her half-dream on this cell. */
+export function dreamer(cell: string | null, changes: Record<string, unknown> = {}): Record<string, unknown> {
+  const gifts = {
+    highDreamer: true,
+    characteristics: { dream: 14 },
+    skills: { narcos: 3, oniros: 3 },
+    halfDream: { cell },
+  }
+  return like(overlay(gifts, changes) as Record<string, unknown>) as Record<string, unknown>
+}
+
+/** The same, already in the Dreamlands. */
+export function dreaming(cell: string, changes: Record<string, unknown> = {}): Record<string, unknown> {
+  return dreamer(cell, overlay({ halfDream: { visit: { steppedAt: -6 } } }, changes) as Record<string, unknown>)
+}

@@ -150,11 +150,12 @@ export function Experience({ person }: { person: Person }): ReactNode {
             </Stat>
           ))}
       </div>
+      {rises.length === 0 && Object.keys(person.xp).length === 0 && <p className="hint">{t('rdd.xp.none')}</p>}
       {isOwn && <Unassigned person={person} />}
       <div className="row">
         {isOwn && person.freeXp > 0 && <ActionButton small action={spendXp(t, person)} />}
         {table.isGm && <ActionButton small action={award(table, t, 'sheet')} />}
-        {complete && <ActionButton small look="quiet" action={complete} />}
+        {complete && <ActionButton small action={complete} />}
       </div>
       {rises.length > 0 && (
         <Fold title={t('field.growth')} open={rises.length <= 5}>

@@ -113,7 +113,7 @@ export const journey = {
   'modifier.entityLevel': 'Level of the entity',
 
   'event.bottles': '{who} bottles a decoction ({herb})',
-  'event.drinksPotion': 'One of {who}’s vials for {target}: {potion}',
+  'event.drinksPotion': '{who} uncorks a vial for {target}: {potion}',
   'event.potionWorked':
     '{work, select, enchant {Potion enchanted: {power} healing points} purify {Potion purified} other {Potion made permanent}}',
   'event.potionFaded': 'Fades: {potion}',
@@ -144,7 +144,7 @@ export const journey = {
   'event.untouched': 'The blow passes through',
   'event.drained': 'Wavers',
   'event.destroyed': 'Destroyed',
-  'event.drinksPotion.veiled': 'One of {who}’s vials for {target}',
+  'event.drinksPotion.veiled': '{who} uncorks a vial for {target}',
   'event.spellbound.veiled': 'Enchanted sleep',
 
   'refusal.totallySurprised': '{name} is totally surprised and can attempt nothing. A passive check is still possible.',

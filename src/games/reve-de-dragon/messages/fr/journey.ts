@@ -113,7 +113,7 @@ export const journey = {
   'modifier.entityLevel': 'Niveau de l’entité',
 
   'event.bottles': '{who} met une décoction en fiole ({herb})',
-  'event.drinksPotion': 'Une fiole de {who} pour {target} : {potion}',
+  'event.drinksPotion': '{who} débouche une fiole pour {target} : {potion}',
   'event.potionWorked':
     '{work, select, enchant {Potion enchantée : {power} points de guérison} purify {Potion purifiée} other {Potion rendue permanente}}',
   'event.potionFaded': 'S’évente : {potion}',
@@ -139,13 +139,13 @@ export const journey = {
   'event.xpGained': '{what} : expérience +{amount}',
   'event.xpLost': '{what} : expérience −{amount}',
   'event.rose': '{what} passe à {value, number}',
-  'event.archetypeSet': 'Archétype de {who} : {what} à +{level}.',
+  'event.archetypeSet': '{who} précise son archétype : {what} à +{level}.',
 
   'event.attuned': 'S’accorde à {target}',
   'event.untouched': 'Le coup passe au travers',
   'event.drained': 'Vacille',
   'event.destroyed': 'Se dissipe',
-  'event.drinksPotion.veiled': 'Une fiole de {who} pour {target}',
+  'event.drinksPotion.veiled': '{who} débouche une fiole pour {target}',
   'event.spellbound.veiled': 'Sommeil enchanté',
 
   'refusal.totallySurprised': '{name} est en surprise totale et ne peut rien entreprendre. Un jet subi reste possible.',

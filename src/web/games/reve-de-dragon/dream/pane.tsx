@@ -155,7 +155,7 @@ export function DreamPane(): ReactNode {
   if (!person) return null
   return (
     <div className="stack">
-      <header className="title">
+      <header className="title rdd-dream-title">
         <h2>{t('rdd.dream.of', { name: person.name })}</h2>
         <RuleLink rule="RDD-59" />
       </header>

@@ -279,4 +279,5 @@ export const messages = {
   'rdd.stars.own': 'Hours and stars',
   'rdd.stars.unknown': 'The stars say nothing until they are read.',
   'rdd.stars.day': '{day}, number {number}',
+  'rdd.xp.none': 'Experience comes from hard particular successes, and from stress after a night’s sleep.',
 }

@@ -280,4 +280,5 @@ export const messages = {
   'rdd.stars.own': 'Heures et astres',
   'rdd.stars.unknown': 'Les astres restent muets tant qu’on ne les a pas lus.',
   'rdd.stars.day': '{day}, nombre {number}',
+  'rdd.xp.none': 'L’expérience vient des particulières difficiles, et du stress après une nuit de sommeil.',
 }
