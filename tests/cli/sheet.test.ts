@@ -29,7 +29,7 @@ it('reads a Foundry actor, and lists what it left out', async () => {
     derived: { evasion: 12, life: 12, endurance: 24, encumbrance: 11.5 },
     warnings: ['Tasks left out: Recoudre la voile.'],
   })
-  expect((await paravent(`${line} --lang fr`)).stdout).toMatch(/ 11,5\n.*À vérifier\n {2}Sorts non repris/s)
+  expect((await paravent(`${line} --lang fr`)).stdout).toMatch(/ 11,5\n.*À vérifier\n {2}Tâches non reprises/s)
 })
 
 it.each([
