@@ -1,21 +1,20 @@
 // How fast fights are simulated, and how long the exact odds of one attack take.
 //
 // The fight is four against four copies of one template, with the game's default settings and tactic, from its
-// opening to its end. Attacks are counted in the logs of the first fights of the same seed.
+// opening to its end. Attacks are counted afterwards, by playing the same fights again.
 // - One core: attacks divided by this process's CPU time, after a warm-up.
 // - Two cores: the same fights shared between two warm workers. "By CPU time" halves what the whole process spent,
 //   messages included, and so holds on a busy machine; "by the clock" needs two idle cores to mean anything.
 // - Memory: the heap that is still in use after a collection, once so many fights and ten times as many are counted.
-// - Odds: the median CPU time of `oddsOf` on the first attack of that fight, followed down to the wound but not
-//   through a fumble's consequences, in a warm process.
+// - Odds: the median CPU time of `oddsOf` on the first attack of that fight, followed to the end of its
+//   command or to the events that `cases` lists, which leave out a fumble's consequences. The process is warm.
 import { startWorkers } from '../dist/cli/simulate-workers.js'
 import { seededDice } from '../dist/dice/sources.js'
-import { oddsOf } from '../dist/engine/odds.js'
+import { chancesOf, oddsOf } from '../dist/engine/odds.js'
 import { scripted } from '../dist/engine/script.js'
 import { gameIds, loadGame } from '../dist/games/index.js'
 import { Bout, diceOfRun } from '../dist/table/simulation/bout.js'
 import { apply, commandNamed, countedIds, encounterOf } from '../dist/table/simulation/encounter.js'
-import { logOfRun } from '../dist/table/simulation/log.js'
 import { castOfScene } from '../dist/table/simulation/scene.js'
 import { share } from '../dist/table/simulation/simulate.js'
 import { emptyTally, runBatch } from '../dist/table/simulation/tally.js'
@@ -32,10 +31,15 @@ const cases = {
     isAttack: among('attacks'),
     settles: among('missed', 'dodged', 'parried', 'unharmed', 'bruised', 'lightlyWounded', 'badlyWounded'),
     costly: {
-      label: 'with luck and worn armour',
-      sheet: { luckPoints: 12, role: 'player', armour: { protection: 5, degraded: 4 } },
-      tactic: () => ({ option: 'luck' }),
+      label: 'with the attacker’s luck and worn armour',
+      sheet: { luckPoints: 12, role: 'player', armour: { protection: 3, degraded: 2 } },
+      option: 'luck',
     },
+  },
+  redon: {
+    sheet: { template: 'guard' },
+    isAttack: among('attacks', 'chains', 'shoots'),
+    settles: among('missed', 'fumbled', 'parried', 'dodged', 'hit', 'masterHit'),
   },
   lyonesse: { sheet: { template: 'guard' }, isAttack: among('exchange', 'unfaced', 'shoots') },
   'terres-indecises': { sheet: { template: 'pirate' }, isAttack: among('attacks') },
@@ -44,7 +48,7 @@ const cases = {
 
 const seed = 'bench'
 /** For each timed stretch. */
-const seconds = 0.8
+const seconds = 0.7
 
 function cpuSeconds() {
   const { user, system } = process.cpuUsage()
@@ -64,9 +68,16 @@ function fourAgainstFour(game, sheet) {
   return encounterOf(game, cast.entities, cast)
 }
 
-function attacksPerFight(game, encounter, isAttack) {
-  const logs = Array.from({ length: 20 }, (_, index) => logOfRun(game, encounter, seed, index + 1))
-  return logs.flatMap(({ stories }) => stories.flatMap(({ events }) => events)).filter(isAttack).length / logs.length
+function attacksIn(game, encounter, isAttack, runs) {
+  let attacks = 0
+  const bout = new (class extends Bout {
+    report(event) {
+      if (isAttack(event)) attacks++
+      super.report(event)
+    }
+  })(game, encounter)
+  for (let run = 1; run <= runs; run++) bout.play(diceOfRun(seed, run))
+  return attacks
 }
 
 function heapHolding(tally) {
@@ -80,10 +91,8 @@ function whole(value) {
 
 async function speed(game, encounter, isAttack, runners) {
   const fights = (count) => runBatch(game, { encounter, seed, first: 1, count })
-  let warmed = 0
-  for (const until = cpuSeconds() + seconds; cpuSeconds() < until; warmed += 20) fights(20)
-  // An even number of batches, so that neither worker waits for the other.
-  const runs = Math.ceil(warmed / 200) * 200
+  let runs = 0
+  for (const until = cpuSeconds() + seconds; cpuSeconds() < until; runs += 10) fights(10)
   const small = heapHolding(fights(runs / 10))
   let tally
   const one = await timed(() => {
@@ -94,7 +103,7 @@ async function speed(game, encounter, isAttack, runners) {
   await shared()
   await shared()
   const two = await timed(shared)
-  const attacks = attacksPerFight(game, encounter, isAttack) * runs
+  const attacks = attacksIn(game, encounter, isAttack, runs)
   const onTwo = (time, alone) => `${whole(attacks / time)} (${(alone / time).toFixed(2)}×)`
   return [
     ['attacks in a fight', whole(attacks / runs)],
@@ -118,7 +127,7 @@ function firstAttack(game, encounter, isAttack) {
   throw new Error(`No attack in ${game.id}`)
 }
 
-async function odds(game, { sheet, isAttack, settles, tactic }) {
+async function odds(game, { sheet, isAttack, settles, option }) {
   const { before, call } = firstAttack(game, fourAgainstFour(game, sheet), isAttack)
   const command = commandNamed(game, call.type)
   const args = command.args.parse(call.args)
@@ -130,10 +139,11 @@ async function odds(game, { sheet, isAttack, settles, tactic }) {
       return 'over'
     },
     settle: (event) => (settles?.(event) ? event.type : undefined),
-    tactic,
+    tactic: (who) => (option && who === args.who ? { option } : undefined),
   }
+  if (chancesOf(before, query, { samples: 1 }).samples) return 'too many paths: sampled instead'
   const times = []
-  for (const until = cpuSeconds() + seconds / 3; times.length < 5 || cpuSeconds() < until; ) {
+  for (const until = cpuSeconds() + seconds / 3; times.length < 3 || cpuSeconds() < until; ) {
     paths = 0
     times.push((await timed(() => oddsOf(before, query))).cpu)
   }
@@ -147,8 +157,8 @@ for (const id of gameIds.filter((id) => process.argv.length < 3 || process.argv.
   const rows = await speed(game, fourAgainstFour(game, given.sheet), given.isAttack, runners).finally(close)
   rows.push(['exact odds of one attack', await odds(game, given)])
   if (given.costly) {
-    const { label, sheet, tactic } = given.costly
-    rows.push([`the same, ${label}`, await odds(game, { ...given, tactic, sheet: { ...given.sheet, ...sheet } })])
+    const { label, sheet, option } = given.costly
+    rows.push([`the same, ${label}`, await odds(game, { ...given, option, sheet: { ...given.sheet, ...sheet } })])
   }
   console.log([`| ${id} | |`, '|---|---|', ...rows.map((row) => `| ${row.join(' | ')} |`), ''].join('\n'))
 }

@@ -4,7 +4,7 @@ import { loadGame } from '../games/index.ts'
 import { type Batch, runBatch, type Tally } from '../table/simulation/tally.ts'
 import { endpointOf } from './simulate-workers.ts'
 
-async function run(batch: Batch): Promise<Tally> {
+export async function run(batch: Batch): Promise<Tally> {
   return runBatch(await loadGame(batch.encounter.game), batch)
 }
 

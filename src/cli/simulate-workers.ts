@@ -2,6 +2,7 @@ import { createRequire } from 'node:module'
 import { type MessagePort, Worker } from 'node:worker_threads'
 import { type Endpoint, wrap } from 'comlink'
 import type { Runner } from '../table/simulation/simulate.ts'
+import type { run } from './simulate-worker.ts'
 
 /** Comlink's adapter is a CommonJS file whose types claim otherwise. */
 export const endpointOf: (port: Worker | MessagePort) => Endpoint = createRequire(import.meta.url)(
@@ -28,7 +29,7 @@ export function startWorkers(count: number): Workers {
         if (!remote) {
           const worker = new Worker(script).on('error', (error) => fail(error))
           started.push(worker)
-          remote = wrap<Runner>(endpointOf(worker))
+          remote = wrap<typeof run>(endpointOf(worker))
         }
         remote(batch).then(resolve, reject)
       })
