@@ -58,8 +58,11 @@ export interface ContentList<T extends ContentEntry = ContentEntry> extends List
 
 export function contentList<T extends ContentEntry>(list: ListDefinition<T>): ContentList<T> {
   const changesIn = ({ content }: Source): Content[string] => own(content, list.kind) ?? {}
-  const get = (source: Source, id: string): T | undefined =>
-    (own(changesIn(source), id)?.entry as T | undefined) ?? own(list.entries, id)
+  const entries = new Map(Object.entries(list.entries))
+  const get = ({ content }: Source, id: string): T | undefined => {
+    const changes = content[list.kind]
+    return (changes && (own(changes, id)?.entry as T | undefined)) ?? entries.get(id)
+  }
   return {
     ...list,
     get,
@@ -72,7 +75,7 @@ export function contentList<T extends ContentEntry>(list: ListDefinition<T>): Co
     label(source, id) {
       const name = get(source, id)?.name
       if (name) return { text: name }
-      return own(list.entries, id) ? word(`${list.kind}.${id}`) : word('content.unknown')
+      return entries.has(id) ? word(`${list.kind}.${id}`) : word('content.unknown')
     },
   }
 }

@@ -13,6 +13,8 @@ export interface Tactics<S extends Shape> {
   next(play: Play<S>, fight: S['fight'], tacticOf: (who: Id) => string): CommandCall | undefined
   /** Where a tactic answers otherwise than with the suggested option. */
   answer?(tactic: string, question: Question): Answer | undefined
+  /** Whether someone who is still among the fighters has fled or given up. */
+  hasLeft?(fight: S['fight'], who: Id): boolean
   /** Counted from 1. */
   round(fight: S['fight']): number
   condition(character: S['character'], context: Context<S>): Condition
