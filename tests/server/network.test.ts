@@ -108,3 +108,20 @@ describe('the address', () => {
     await expect(launch(options)).rejects.toMatchObject({ reason: refusal(key).refusal })
   })
 })
+
+describe('a public address', () => {
+  test('is given to the GM with its slash, and its pages may write whatever Host the tunnel sends', async () => {
+    const server = await launch({ publicUrl: 'HTTPS://Table.example/jeu' })
+    const { tokens } = await evening(server)
+    expect(await server.call('GET network', tokens.gm)).toEqual({ ...closed, publicUrl: 'https://table.example/jeu/' })
+    const from = async (origin) => (await server.request('POST invitations', tokens.gm, undefined, { origin })).status
+    expect([await from('https://table.example'), await from('http://table.example')]).toEqual([200, 403])
+  })
+
+  test.each(['', 'table.example', 'ftp://table.example', 'https://a:b@table.example', 'https://table.example/#/x'])(
+    '%j is refused',
+    async (publicUrl) => {
+      await expect(launch({ publicUrl })).rejects.toMatchObject({ reason: refusal('badPublicUrl').refusal })
+    },
+  )
+})

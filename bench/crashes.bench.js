@@ -1,0 +1,28 @@
+// Kills the real server with SIGKILL, 1 to 120 ms into play, and starts it again on the same folder. A table of each
+// game fights without pause, so each has a command in flight at every kill. After a restart, each GM sends again its
+// last acknowledged command, which must change nothing, and its unanswered one, which must apply only if the restart
+// had not kept it. At the end, every entry that a GM was told of must be in the journal, and the journal's changes,
+// played from the start, must give the stored state. Two folders share the kills.
+//
+// This tests the death of the process. A power cut also depends on the disk honouring fsync.
+import { printTable, verdict } from './hosting/clients.js'
+import { emptyTally, killRepeatedly } from './hosting/kills.js'
+
+const kills = Number(process.env.PARAVENT_KILLS ?? 200)
+const tally = emptyTally()
+await Promise.all(['one', 'two'].map((seed) => killRepeatedly(Math.ceil(kills / 2), seed, tally)))
+
+const faults = [
+  ['Acknowledged and lost', tally.lost],
+  ['Applied twice', tally.twice],
+  ['Applied by half', tally.byHalf],
+]
+printTable(
+  ['Commands', 'Count', 'Target', ''],
+  ['Kills', tally.kills, 200, verdict(tally.kills >= 200)],
+  ['Acknowledged', tally.commands, '', ''],
+  ['Unanswered at a kill, and kept', tally.keptUnanswered, '', ''],
+  ['Unanswered at a kill, and not kept', tally.droppedUnanswered, '', ''],
+  ...faults.map(([name, count]) => [name, count, 0, verdict(count === 0)]),
+)
+if (faults.some(([, count]) => count > 0)) process.exitCode = 1
