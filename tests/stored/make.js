@@ -1,0 +1,70 @@
+// Writes what a release promises, from the built package. `node tests/stored/make.js surface` adds today's exports,
+// commands and routes to surface.txt, and takes none away. `node tests/stored/make.js all` starts that list afresh, and
+// also writes the current format's folder: never run it on a format that has been released.
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { example, nextMove, partsOf, startFight, stock } from '../../bench/hosting/campaigns.js'
+import { seededDice } from '../../dist/dice/index.js'
+import { gameIds } from '../../dist/index.js'
+import { migrations } from '../../dist/store/format.js'
+import { writeCampaignFile } from '../../dist/table/campaign-file.js'
+import { writeCharacterFile } from '../../dist/table/files.js'
+import { surface } from './surface.js'
+
+const here = fileURLToPath(new URL('.', import.meta.url))
+const wallClock = () => Date.UTC(2026, 0, 1, 20)
+
+/** Something of every kind that a table keeps beside the game's own state. */
+function furnish({ submit, view, seats: [, player] }) {
+  const [{ id: who }, { id: other }] = partsOf(view(), 'character')
+  const send = (type, args) => submit({ type, args })
+  send('say', { text: 'Bonsoir à tous.' })
+  send('roll', { expression: '2d6+1', to: player })
+  send('setNotes', { who, text: 'Doit trois sols au passeur.' })
+  send('editCharacter', { who: other, edits: [{ path: ['name'], value: 'Quelqu’un d’autre' }] })
+  send('undo', {})
+}
+
+/** Plays into the fight, and stops at a prompt if the game has any. */
+function fight({ game, submit, view }) {
+  submit(startFight(view()))
+  const play = () => {
+    submit(nextMove(game, view()))
+    const isOn = partsOf(view(), 'fight').length > 0
+    if (!isOn) submit({ type: 'undo' })
+    return isOn
+  }
+  for (let move = 0; move < 6 && play(); move++);
+  submit({ type: 'setRealDice', args: { realDice: true } })
+  for (let move = 0; move < 10 && partsOf(view(), 'pending').length === 0 && play(); move++);
+}
+
+async function writeFormat() {
+  const folder = join(here, `format-${migrations.length}`)
+  rmSync(folder, { recursive: true, force: true })
+  mkdirSync(folder)
+  const campaigns = []
+  for (const id of gameIds) {
+    let ids = 0
+    const surroundings = { dice: seededDice(id), newId: () => `id${++ids}`, wallClock }
+    const campaign = await example(id, { players: 2, surroundings })
+    furnish(campaign)
+    fight(campaign)
+    campaigns.push(campaign)
+    const [hero] = partsOf(campaign.view(), 'character')
+    writeFileSync(join(folder, `${id}.campaign.json`), [...writeCampaignFile(campaign.ledger)].join(''))
+    writeFileSync(join(folder, `${id}.character.json`), writeCharacterFile(campaign.game, hero))
+    copyFileSync(join(here, '../../examples', id, 'fight.yaml'), join(folder, `${id}.scene.yaml`))
+  }
+  // These tokens open this database and nothing else.
+  const seats = stock(folder, campaigns, wallClock).map(({ id, game, tokens }) => [game.id, { id, tokens }])
+  writeFileSync(join(folder, 'seats.json'), `${JSON.stringify(Object.fromEntries(seats), null, 2)}\n`)
+}
+
+const [what] = process.argv.slice(2)
+if (what !== 'all' && what !== 'surface') throw new Error('Say "surface" or "all": see the top of this file.')
+const list = join(here, 'surface.txt')
+const promised = what === 'all' ? [] : readFileSync(list, 'utf8').trim().split(/\r?\n/)
+writeFileSync(list, `${[...new Set([...promised, ...(await surface())])].sort().join('\n')}\n`)
+if (what === 'all') await writeFormat()

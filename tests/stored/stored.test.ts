@@ -1,0 +1,76 @@
+// What earlier releases stored and promised. `make.js` writes the fixtures.
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { gameIds, loadGame } from '../../src/games/index.ts'
+import { migrations } from '../../src/store/format.ts'
+import { jsonOf, node } from '../cli/testing.ts'
+import { launch, partsOf, playOn, tempFolder } from '../server/testing.ts'
+
+const here = 'tests/stored'
+const read = (...path) => readFileSync(join(here, ...path), 'utf8')
+const formats = readdirSync(here).filter((name) => name.startsWith('format-'))
+
+test('every format has its fixtures, and the latest has every game', () => {
+  expect(formats).toEqual(migrations.map((_, index) => `format-${index + 1}`))
+  expect(Object.keys(JSON.parse(read(formats.at(-1), 'seats.json'))).sort()).toEqual([...gameIds].sort())
+})
+
+test('no export, command, flag, argument or route has been taken away', () => {
+  const script = `console.log((await (await import('./${here}/surface.js')).surface()).join('\\n'))`
+  const { stdout, stderr } = node(['--input-type=module', '--eval', script])
+  expect(stderr).toBe('')
+  const offered = new Set(stdout.split('\n'))
+  // An argument that was required may become optional.
+  const isKept = (line) => offered.has(line) || offered.has(`${line}?`)
+  expect(
+    read('surface.txt')
+      .trim()
+      .split(/\r?\n/)
+      .filter((line) => !isKept(line)),
+  ).toEqual([])
+})
+
+describe.each(formats)('%s', (format) => {
+  describe.each(Object.entries(JSON.parse(read(format, 'seats.json'))))('%s', (gameId, { id, tokens }) => {
+    const stored = JSON.parse(read(format, `${gameId}.campaign.json`))
+
+    /** Later releases may add to it, but lose nothing; and the fight goes on, and can be taken back. */
+    async function expectWhole(server, campaign, token) {
+      expect(await server.call(`GET campaigns/${campaign}/file`, server.host)).toMatchObject({
+        entities: stored.entities,
+        journal: stored.journal,
+      })
+      server.shuffle('stored')
+      const gm = await server.sit(token)
+      expect(partsOf(gm.view, 'fight')).toHaveLength(1)
+      await playOn(await loadGame(gameId), gm)
+      while (partsOf(gm.view, 'fight').length > 0 || gm.view.history.undo.command !== 'addCharacters')
+        await gm.command('undo')
+      expect(server.faults).toEqual([])
+    }
+
+    test('the database opens whole, for the same seats', async () => {
+      const data = tempFolder()
+      copyFileSync(join(here, format, 'paravent.db'), join(data, 'paravent.db'))
+      const server = await launch({ data })
+      for (const token of tokens) expect((await server.sit(token)).view.seat.admitted).toBe(true)
+      await expectWhole(server, id, tokens[0])
+    })
+
+    test('the campaign’s file imports whole', async () => {
+      const server = await launch()
+      const imported = await server.call('POST campaigns/import', server.host, stored)
+      await expectWhole(server, imported.id, imported.token)
+    })
+
+    test('the character’s file reads whole, and the scene plays', async () => {
+      const { character } = JSON.parse(read(format, `${gameId}.character.json`))
+      expect(await jsonOf(`sheet ${here}/${format}/${gameId}.character.json`)).toMatchObject({
+        character,
+        warnings: [],
+      })
+      expect(JSON.stringify(await jsonOf(`play ${here}/${format}/${gameId}.scene.yaml`))).toContain('fightStarted')
+    })
+  })
+})
