@@ -6,7 +6,8 @@ import { isRecord } from '../../engine/data.ts'
 import { parse } from '../../engine/parse.ts'
 import { withValue } from '../../table/changes.ts'
 import { randomId } from '../../table/ids.ts'
-import type { Choice } from '../core/actions.ts'
+import { listsOf } from '../../table/lists.ts'
+import { type Choice, unitName } from '../core/actions.ts'
 import { attempt } from '../core/notices.ts'
 import { useTable } from '../core/table.ts'
 import { capitalised } from '../core/text.ts'
@@ -71,7 +72,7 @@ function blankOf(node: Node): unknown {
 function useOptions(node: Node | undefined, { words, among }: FieldHints, name: string): Choice[] | undefined {
   const t = useT()
   const table = useTable()
-  const list = table.game.content.find(({ kind }) => kind === (node?.among ?? among))
+  const list = listsOf(table.game).find(({ kind }) => kind === (node?.among ?? among))
   if (list) return list.offered(table).map(([id]) => ({ value: id, label: t(list.label(table, id)) }))
   const prefix = node?.words ?? words
   return (node?.enum ?? node?.anyOf?.flatMap((each) => each.const ?? []))?.map((value) => ({
@@ -82,7 +83,9 @@ function useOptions(node: Node | undefined, { words, among }: FieldHints, name: 
 
 function Properties({ node, words, value, onChange }: Slot): ReactNode {
   const t = useT()
-  const shown = Object.entries(node.properties ?? {}).filter(([key]) => !words.omit?.includes(key))
+  const shown = Object.entries(node.properties ?? {}).filter(
+    ([key, { opaque }]) => !opaque && !words.omit?.includes(key),
+  )
   return shown.map(([key, given]) => {
     const child = { ...given, ...words.hints?.[key] }
     const own = child.label ?? `${words.prefix}.${key}`
@@ -165,6 +168,33 @@ function Group(slot: Slot & { absent: unknown }): ReactNode {
   )
 }
 
+function Duration({ label, value, onChange }: Slot): ReactNode {
+  const t = useT()
+  const { units } = useTable().game.time
+  const seconds = Number(value ?? 0)
+  const [unit, setUnit] = useState(
+    (units.findLast(() => seconds === 0) ?? units.find((each) => seconds % each.seconds === 0))?.seconds ?? 1,
+  )
+  const options = units.map(({ id, seconds }) => ({ value: seconds, label: unitName(t, `unit.${id}`) }))
+
+  function changeUnit(wanted: number): void {
+    setUnit(wanted)
+    onChange(Math.round((seconds / unit) * wanted))
+  }
+
+  return (
+    <>
+      <NumberInput
+        label={label}
+        min={0}
+        value={seconds / unit}
+        onChange={(count = 0) => onChange(Math.round(count * unit))}
+      />
+      <Select label={t('ui.unit')} options={options} value={unit} onChange={changeUnit} />
+    </>
+  )
+}
+
 function Input(given: Slot): ReactNode {
   const t = useT()
   const { anyOf, ...outer } = given.node
@@ -194,6 +224,7 @@ function Input(given: Slot): ReactNode {
     )
   }
   if (node.const !== undefined) return null
+  if (node.duration) return <Duration {...slot} />
   const number = typeof value === 'number' ? value : undefined
   return (
     <NumberInput
