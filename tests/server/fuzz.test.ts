@@ -11,6 +11,7 @@ import { readCampaignFile } from '../../src/table/campaign-file.ts'
 import { decodeText, readCharacterFile, writeCharacterFile } from '../../src/table/files.ts'
 import { memoryLedger } from '../../src/table/journal.ts'
 import { parseJson } from '../../src/table/json.ts'
+import { listsOf } from '../../src/table/lists.ts'
 import { openTable } from '../../src/table/opening.ts'
 import { playScene } from '../../src/table/scene.ts'
 import { seatsOf } from '../../src/table/seats.ts'
@@ -149,7 +150,7 @@ test.each(gameIds)('%s: any command with any arguments; what is left still expor
   const { die, pick, mutated } = fuzzer(`commands ${gameId}`)
   const server = await launch()
   const { id, game, gm, player, hero } = await midFight(server, gameId)
-  const words = [...wordsIn([gm.view, game.content.map(({ kind, entries }) => [kind, Object.keys(entries)])])]
+  const words = [...wordsIn([gm.view, listsOf(game).map(({ kind, entries }) => [kind, Object.keys(entries)])])]
   const idOf = (kind) => pick([...partsOf(gm.view, kind), { id: hero }]).id
   const text = (field) => {
     if (die(10) === 1) return pick(oddTexts)

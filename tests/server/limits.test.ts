@@ -130,3 +130,19 @@ test.each(gameIds)('%s: awkward names are just names, through a fight, a file an
   expect(cast.map(({ id }) => view[`character:${id}`].name)).toEqual(names.slice(0, cast.length))
   expect(view.seats.map(({ name }) => name)).toEqual(expect.arrayContaining(names.slice(0, cast.length)))
 })
+
+test('a year with 500 characters is refused whole, and a shorter while passes', async () => {
+  const server = await launch()
+  const { game, gm } = await midFight(server, 'reve-de-dragon')
+  while (gm.pending) await gm.command('cancel', { pending: gm.pending.id })
+  await gm.command('endFight')
+  const [sheet] = partsOf(gm.view, 'character')
+  for (let room = 500 - partsOf(gm.view, 'character').length; room > 0; room -= 100) {
+    await gm.command('addCharacters', { characters: Array(Math.min(room, 100)).fill({ sheet }) })
+  }
+  const { now } = gm.view.clock
+  const year = { seconds: game.time.longestAdvance }
+  expect(await gm.attempt('advance', year)).toMatchObject(refusal('tooHeavy', { count: 500 }))
+  await gm.command('advance', { seconds: 1 })
+  expect(gm.view.clock.now).toBe(now + 1)
+})

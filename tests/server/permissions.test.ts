@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { seededDice } from '../../src/dice/sources.ts'
 import { gameIds } from '../../src/games/index.ts'
 import { callers } from '../../src/server/routes.ts'
+import { listsOf } from '../../src/table/lists.ts'
 import { allCommands, sampler } from './samples.ts'
 import { evening, launch, midFight, refusal } from './testing.ts'
 
@@ -26,25 +27,22 @@ describe.each(gameIds)('the commands of %s', (gameId) => {
   /** Valid arguments for each access that a command may have, since some arguments keep it for the GM. */
   function casesOf(game, hero) {
     const die = seededDice('permissions')
-    const words = ['name', 'notes', '1d6', ...game.content.map(({ kind }) => kind)]
+    const words = ['name', 'notes', '1d6', ...listsOf(game).map(({ kind }) => kind)]
     const text = (field) => (['who', 'target'].includes(field) ? hero : words[die(words.length) - 1])
-    const usable = ([type]) => game.content.length > 0 || !type.endsWith('Content')
-    return allCommands(game)
-      .filter(usable)
-      .flatMap(([type, command]) => {
-        const sample = sampler(command.args, die, text)
-        const found = new Map()
-        for (let tries = 0; tries < 2000 && (tries < 40 || found.size === 0); tries++) {
-          const args = sample()
-          try {
-            const parsed = command.args.parse(args)
-            const access = command.reserved?.(parsed) || command.secret?.(parsed) ? 'gm' : command.access
-            found.set(access, { type, args, access })
-          } catch {}
-        }
-        expect(found.size, `no valid arguments were found for ${type}`).toBeGreaterThan(0)
-        return [...found.values()]
-      })
+    return allCommands(game).flatMap(([type, command]) => {
+      const sample = sampler(command.args, die, text)
+      const found = new Map()
+      for (let tries = 0; tries < 2000 && (tries < 40 || found.size === 0); tries++) {
+        const args = sample()
+        try {
+          const parsed = command.args.parse(args)
+          const access = command.reserved?.(parsed) || command.secret?.(parsed) ? 'gm' : command.access
+          found.set(access, { type, args, access })
+        } catch {}
+      }
+      expect(found.size, `no valid arguments were found for ${type}`).toBeGreaterThan(0)
+      return [...found.values()]
+    })
   }
 
   test('are open to the seats that their access names, and to no other', async () => {

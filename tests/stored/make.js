@@ -13,12 +13,21 @@ import { writeCharacterFile } from '../../dist/table/files.js'
 import { surface } from './surface.js'
 
 const here = fileURLToPath(new URL('.', import.meta.url))
+const onePixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 const wallClock = () => Date.UTC(2026, 0, 1, 20)
 
 /** Something of every kind that a table keeps beside the game's own state. */
-function furnish({ submit, view, seats: [, player] }) {
+function furnish({ game, submit, view, seats: [, player] }) {
   const [{ id: who }, { id: other }] = partsOf(view(), 'character')
   const send = (type, args) => submit({ type, args })
+  send('beginEvening', { name: 'Première soirée' })
+  send('writePage', { title: 'Le passeur', text: 'Il ment.', shared: true })
+  send('setPortrait', { who, image: `data:image/png;base64,${onePixel}` })
+  send('setGroup', { name: 'Éclaireurs', party: [who] })
+  send('addCharacters', { characters: [{ id: 'absent', name: 'Absent', sheet: partsOf(view(), 'character')[0] }] })
+  if (game.goods) send('adjustPurse', { coins: 12 })
+  send('setAside', { who: 'absent' })
+  send('markPosted', {})
   send('say', { text: 'Bonsoir à tous.' })
   send('roll', { expression: '2d6+1', to: player })
   send('setNotes', { who, text: 'Doit trois sols au passeur.' })

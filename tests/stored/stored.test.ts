@@ -45,8 +45,8 @@ describe.each(formats)('%s', (format) => {
       const gm = await server.sit(token)
       expect(partsOf(gm.view, 'fight')).toHaveLength(1)
       await playOn(await loadGame(gameId), gm)
-      while (partsOf(gm.view, 'fight').length > 0 || gm.view.history.undo.command !== 'addCharacters')
-        await gm.command('undo')
+      while (gm.view.history.undo) await gm.command('undo')
+      expect(partsOf(gm.view, 'character')).toEqual([])
       expect(server.faults).toEqual([])
     }
 

@@ -27,6 +27,8 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.campaignIsCharacter': 'This file holds a character, not a campaign: open a campaign to add it there.',
   'refusal.campaignIsBackup': 'This file is a backup, not an exported campaign: “paravent restore” reads it.',
   'refusal.campaignTooDeep': '{place}: the data is nested more than {limit} levels deep.',
+  'refusal.undoTooOld':
+    'Only the latest {limit, number} entries of the journal can be undone. Correct the values by hand instead.',
   'refusal.notSaved':
     'The server could not write to its disk, which is probably full. Nothing has changed: free some space, then try again.',
   'refusal.backupFailed': 'Cannot write the backup {file} ({cause}).',

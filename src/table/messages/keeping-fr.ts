@@ -28,6 +28,8 @@ export const fr = {
   'refusal.campaignIsBackup':
     'Ce fichier est une sauvegarde, et non une campagne exportée : il se lit avec « paravent restore ».',
   'refusal.campaignTooDeep': '{place} : les données s’emboîtent sur plus de {limit} niveaux.',
+  'refusal.undoTooOld':
+    'Seules les {limit, number} dernières entrées du journal s’annulent. Corrigez plutôt les valeurs à la main.',
   'refusal.notSaved':
     'Le serveur n’a pas pu écrire sur son disque, qui est sans doute plein. Rien n’a changé : faites-y de la place, puis recommencez.',
   'refusal.backupFailed': 'Impossible d’écrire la sauvegarde {file} ({cause}).',
