@@ -33,10 +33,13 @@ describe.each(gameIds)('the commands of %s', (gameId) => {
       const sample = sampler(command.args, die, text)
       const found = new Map()
       for (let tries = 0; tries < 2000 && (tries < 40 || found.size === 0); tries++) {
-        const args = sample()
+        const { who, ...rest } = sample()
+        const args = who && (command.access === 'holder' || tries % 2 === 0) ? { who, ...rest } : rest
         try {
           const parsed = command.args.parse(args)
-          const access = command.reserved?.(parsed) || command.secret?.(parsed) ? 'gm' : command.access
+          const isReserved = command.access === 'gm' || command.reserved?.(parsed) || command.secret?.(parsed)
+          // Whatever else it allows, nobody acts as another's character.
+          const access = isReserved ? 'gm' : args.who ? 'holder' : command.access
           found.set(access, { type, args, access })
         } catch {}
       }

@@ -36,13 +36,13 @@ export function CampaignMenu({ host, campaign: { id, name }, onChange }: Hosted)
 
   return (
     <Dialog title={name}>
-      <div className="row">
+      <div className="hosted-action">
         <Button icon={FileDown} onClick={() => attempt(save)}>
           {t('home.export')}
         </Button>
         <p className="hint">{t('home.export.help')}</p>
       </div>
-      <div className="row">
+      <div className="hosted-action">
         <Button look="danger" icon={Trash2} onClick={() => attempt(remove)}>
           {t('home.delete')}
         </Button>
