@@ -1,3 +1,5 @@
+import { keysOf } from '../../engine/data.ts'
+
 /** SAN-01 */
 export const groups = {
   physical: ['strength', 'endurance', 'constitution'],
@@ -8,6 +10,10 @@ export const groups = {
 export const characteristics = [...groups.physical, ...groups.mental, ...groups.dexterity] as const
 export type Characteristic = (typeof characteristics)[number]
 export type Scores = Record<Characteristic, number>
+
+export function groupOf(id: Characteristic): keyof typeof groups {
+  return keysOf(groups).find((group) => groups[group].some((each) => each === id)) as keyof typeof groups
+}
 
 /** What an ordinary person has in everything. */
 export const peasant = 5

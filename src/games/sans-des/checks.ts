@@ -1,9 +1,11 @@
+import { own } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
 import { type Modifier, sum } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { signed } from '../../engine/translate.ts'
 import type { Characteristic, KnowledgeField } from './characteristics.ts'
-import { profileOf, scoreTerms } from './profile.ts'
+import { skills } from './lists.ts'
+import { profileOf, testTerms } from './profile.ts'
 import type { RuleId } from './reference/origins.ts'
 import type { Context, Play } from './shape.ts'
 import { type Character, isOpen } from './sheet.ts'
@@ -14,6 +16,7 @@ export interface Test {
   difficulty: number
   modifier?: number | undefined
   field?: KnowledgeField | undefined
+  skill?: Id | undefined
 }
 
 export interface Comparison {
@@ -31,7 +34,8 @@ export function ruleOfTest(characteristic: Characteristic): RuleId {
   return rules[characteristic] ?? 'SAN-04'
 }
 
-export function subjectOf({ characteristic, field }: Test): Label {
+export function subjectOf(context: Context, { characteristic, field, skill }: Test): Label {
+  if (skill) return skills.label(context, skill)
   return field ? word('test.field', { field: word(`knowledge.${field}`) }) : word(`score.${characteristic}`)
 }
 
@@ -42,8 +46,10 @@ export function compare(terms: Modifier[], difficulty: number, strict: boolean):
 
 /** SAN-04 to SAN-06, SAN-16. Nothing is rolled, so a page can show the result beforehand. */
 export function testOf(context: Context, character: Character, test: Test): Comparison {
-  const { characteristic, difficulty, modifier = 0 } = test
-  const terms = [...scoreTerms(profileOf(context, character), characteristic), ...situation(modifier)]
+  const { characteristic, difficulty, skill, modifier = 0 } = test
+  const bonus = own(character.skills, skill)
+  const learnt = skill && bonus ? [{ value: bonus, label: skills.label(context, skill) }] : []
+  const terms = [...testTerms(profileOf(context, character), characteristic), ...learnt, ...situation(modifier)]
   const strict = context.settings.strictAgility && (characteristic === 'agility' || characteristic === 'precision')
   return compare(terms, difficulty, strict)
 }
@@ -60,8 +66,8 @@ export function reportTest(play: Play, who: Id | null, comparison: Comparison, r
 /** SAN-03 */
 export function contest(play: Play, one: Character, other: Character, id: Characteristic, modifier: number): void {
   const rule = 'SAN-03'
-  const ours = [...scoreTerms(profileOf(play, one), id), ...situation(modifier)]
-  const theirs = scoreTerms(profileOf(play, other), id)
+  const ours = [...testTerms(profileOf(play, one), id), ...situation(modifier)]
+  const theirs = testTerms(profileOf(play, other), id)
   const lead = sum(ours) - sum(theirs)
   play.report({ type: 'contests', who: one.id, target: other.id, what: word(`score.${id}`), rule })
   play.report({ type: 'pits', who: one.id, working: spelt(ours), rule })

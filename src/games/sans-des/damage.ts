@@ -1,11 +1,11 @@
 import { type Label, word } from '../../engine/label.ts'
-
+import { sum } from '../../engine/play.ts'
 import { type Arm, belongingLabel } from './gear.ts'
-import { armourClassOf, type Profile, scoreOf, scoreTerms } from './profile.ts'
+import { armourClassOf, conditionTerms, type Profile, scoreOf, scoreTerms } from './profile.ts'
 import type { RuleId } from './reference/origins.ts'
 import type { Context, Play } from './shape.ts'
 import { type Character, isOpen } from './sheet.ts'
-import { healthOf, hitPointsOf, lose, maxHitPoints, reportChange } from './vitals.ts'
+import { healthOf, hitPointsOf, lose, maxHitPoints, reportChange, type Track } from './vitals.ts'
 import { situation, spelt } from './working.ts'
 
 export const damageKinds = ['lethal', 'nonLethal', 'magic', 'harmful'] as const
@@ -23,6 +23,10 @@ const defences: Record<DamageKind, { by: 'armourClass' | 'constitution' | 'willp
 export interface Blow {
   kind: DamageKind
   raw: number
+}
+
+export function trackOf(kind: DamageKind): Track {
+  return kind === 'nonLethal' ? 'bruises' : 'wounds'
 }
 
 export function defenceLabel(kind: DamageKind): Label {
@@ -48,8 +52,9 @@ export function damageOf(context: Context, { kind, raw }: Blow, victim: Profile)
 const scoreFor = ({ entry }: Arm): 'strength' | 'precision' => (entry.use === 'melee' ? 'strength' : 'precision')
 
 export function blowOf(attacker: Profile, arm: Arm, modifier: number): Blow {
-  const { lethal, bonus } = arm.entry
-  return { kind: lethal ? 'lethal' : 'nonLethal', raw: scoreOf(attacker, scoreFor(arm)) + bonus + modifier }
+  const { lethal, bonus, use } = arm.entry
+  const house = attacker.character.house ? sum(conditionTerms(attacker, use)) : 0
+  return { kind: lethal ? 'lethal' : 'nonLethal', raw: scoreOf(attacker, scoreFor(arm)) + bonus + house + modifier }
 }
 
 /** A blow, with what it is dealt with and the sum that gives it. */
@@ -59,7 +64,11 @@ export interface Attack extends Blow {
 }
 
 export function attackWith(context: Context, attacker: Profile, arm: Arm, modifier: number): Attack {
-  const terms = [...scoreTerms(attacker, scoreFor(arm)), ...situation(modifier)]
+  const terms = [
+    ...scoreTerms(attacker, scoreFor(arm)),
+    ...conditionTerms(attacker, arm.entry.use),
+    ...situation(modifier),
+  ]
   const { kind, raw } = blowOf(attacker, arm, modifier)
   return { kind, raw, means: belongingLabel(context, arm.belonging), sum: spelt(terms, arm.entry.bonus) }
 }
@@ -84,7 +93,7 @@ export interface Toll {
 function land(play: Play, blow: Blow, victim: Profile, count: number, tell: (toll: Toll) => void): void {
   const { character } = victim
   const [before, damage] = [healthOf(character), damageOf(play, blow, victim)]
-  lose(play, character, blow.kind === 'nonLethal' ? 'bruises' : 'wounds', damage * count)
+  lose(play, character, trackOf(blow.kind), damage * count)
   tell({ count, damage, harmed: damage > 0, left: hitPointsOf(character), most: maxHitPoints(character) })
   reportChange(play, character, before)
 }

@@ -29,8 +29,9 @@ export type Event = Table<{
   resists: About<{ willpower: number }>
   takes: About<Means & { count: number; carried: number; load: string }>
   wields: About<Means>
-  sheet: About
-  sheetLine: About<{ what: Label; working: Label }>
+  pointsGranted: object
+  earns: About<{ amount: number }>
+  improves: About<{ what: Label; score: number }>
 
   declares: About<{ what: Label }>
   modifierSet: About<{ modifier: string }>
@@ -106,8 +107,9 @@ export const events: EventKinds<Event> = {
   resists: { as: 'note' },
   takes: { as: 'note' },
   wields: { as: 'note', open: ['means'] },
-  sheet: { as: 'heading' },
-  sheetLine: { as: 'note' },
+  pointsGranted: { as: 'heading' },
+  earns: { as: 'chip', tone: 'good' },
+  improves: { as: 'note', tone: 'good' },
 
   declares: { as: 'note' },
   modifierSet: { as: 'note' },

@@ -31,7 +31,7 @@ export function example(language: Language): ExampleCampaign {
     characters: [
       { sheet: { ...templates.warrior, name: 'Mahaut', background: mahaut } },
       { sheet: { ...templates.mage, name: 'Tancrède', background: tancrede } },
-      { sheet: { ...poacher, name: 'Lison', background: lison } },
+      { sheet: { ...poacher, name: 'Lison', purse: 7, background: lison } },
       { sheet: { ...templates.bandit, name: foes[0] }, notes: smugglers },
       { sheet: { ...templates.guard, name: foes[1] }, notes: smugglers },
       { sheet: { ...templates.ogre, name: foes[2], hidden: true }, notes: drowner },

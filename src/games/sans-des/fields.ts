@@ -4,7 +4,7 @@ import type { Path } from '../../engine/parse.ts'
 import { characteristics } from './characteristics.ts'
 import { belongingLabel } from './gear.ts'
 import { effectLabel } from './hazards.ts'
-import { spells } from './lists.ts'
+import { skills, spells } from './lists.ts'
 import type { Context } from './shape.ts'
 import type { Character } from './sheet.ts'
 
@@ -14,7 +14,7 @@ export const fieldNames = [
   ...['spells', 'wounds', 'bruises', 'mana', 'exhausted', 'tended', 'dead', 'activity', 'since', 'hoursRested'],
   ...['airless', 'effects', 'conditions', 'insights', 'count', 'weapon', 'armour', 'weight', 'stowed', 'hazard'],
   ...['damage', 'turns', 'next', 'outcome', 'note', 'turn', 'turnBegan', 'stalemate', 'powerless', 'fighters'],
-  ...['side', 'intention', 'declared', 'modifier', 'pursues'],
+  ...['side', 'intention', 'declared', 'modifier', 'pursues', 'skills', 'experience'],
 ]
 
 function plain(key: string): Label {
@@ -32,6 +32,7 @@ function memberName(context: Context, sheet: Partial<Character>, collection: str
   if (collection === 'belongings') return belongingLabel(context, given)
   if (collection === 'effects') return effectLabel(context, given)
   if (collection === 'spells') return spells.label(context, id)
+  if (collection === 'skills') return skills.label(context, id)
   if (collection === 'conditions' && given.name) return { text: given.name }
   return ['conditions', 'insights', 'fighters'].includes(collection) ? plain(collection) : undefined
 }

@@ -2,7 +2,7 @@ import { type Label, word } from '../../engine/label.ts'
 import type { Id } from '../../engine/state.ts'
 import { type Armour, armours, type Weapon, weapons } from './lists.ts'
 import type { Context } from './shape.ts'
-import type { Belonging, Character } from './sheet.ts'
+import type { Belonging, Character, Thing } from './sheet.ts'
 
 export const unarmed: Id = 'unarmed'
 
@@ -29,10 +29,13 @@ export function belongingLabel(context: Context, { name, weapon, armour }: Piece
   return armour ? armours.label(context, armour) : word('field.belonging')
 }
 
+export function entryOf(context: Context, { weapon, armour }: Thing): Weapon | Armour | undefined {
+  return weapon ? weapons.get(context, weapon) : armour ? armours.get(context, armour) : undefined
+}
+
 /** Of one of them. */
-export function weightOf(context: Context, { weight, weapon, armour }: Belonging): number {
-  const entry = weapon ? weapons.get(context, weapon) : armour ? armours.get(context, armour) : undefined
-  return weight ?? entry?.weight ?? 0
+export function weightOf(context: Context, thing: Thing): number {
+  return thing.weight ?? entryOf(context, thing)?.weight ?? 0
 }
 
 /** SAN-25: one armour and one shield count, the best of those that are worn. */

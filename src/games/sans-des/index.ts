@@ -1,20 +1,21 @@
 import * as z from 'zod'
-import { keysOf } from '../../engine/data.ts'
-import type { Game, RuleEntry } from '../../engine/game.ts'
-import type { Language } from '../../engine/translate.ts'
+import type { Game } from '../../engine/game.ts'
+import { referenceOf } from '../../engine/reference.ts'
 import { calendar } from './calendar.ts'
 import { checkCommands } from './commands/checks.ts'
 import { fightCommands } from './commands/fight.ts'
 import { gearCommands } from './commands/gear.ts'
 import { healthCommands } from './commands/health.ts'
+import { progressCommands } from './commands/progress.ts'
 import { creation } from './creation.ts'
 import { events, grades } from './events.ts'
 import { nameField, playerMayEdit } from './fields.ts'
 import { fightRules } from './fight/rules.ts'
 import { tactics } from './fight/tactics.ts'
-import { armours, difficulties, hazards, spells, weapons } from './lists.ts'
+import { goods } from './goods.ts'
+import { armours, difficulties, hazards, skills, spells, weapons } from './lists.ts'
 import { lookOf } from './look.ts'
-import { derive } from './profile.ts'
+import { derive, rollKinds } from './profile.ts'
 import { quickCheck } from './quick-check.ts'
 import { origins } from './reference/origins.ts'
 import { settings } from './settings.ts'
@@ -23,23 +24,20 @@ import { characterSchema } from './sheet.ts'
 import { templates } from './templates.ts'
 import { settle, shiftTimers, timeline } from './timeline.ts'
 
-async function reference(language: Language): Promise<Record<string, RuleEntry>> {
-  const texts = language === 'fr' ? (await import('./reference/fr.ts')).fr : (await import('./reference/en.ts')).en
-  return Object.fromEntries(keysOf(origins).map((id) => [id, { ...texts[id], origin: origins[id] }]))
-}
-
 export const game: Game<SansDes> = {
   id: 'sans-des',
   settings,
   presets: {},
   world: { schema: z.strictObject({}), settle: () => undefined },
-  content: [weapons, armours, spells, hazards, difficulties],
+  content: [weapons, armours, spells, hazards, difficulties, skills],
   sheet: { schema: characterSchema, settle, look: lookOf, derived: derive, playerMayEdit, templates },
   creation,
   tactics,
+  goods,
+  rollKinds,
   fight: fightRules,
   time: { ...calendar, ...timeline, shift: shiftTimers },
-  commands: { ...checkCommands, ...gearCommands, ...fightCommands, ...healthCommands },
+  commands: { ...checkCommands, ...gearCommands, ...fightCommands, ...healthCommands, ...progressCommands },
   quickCheck,
   events,
   grades,
@@ -47,6 +45,7 @@ export const game: Game<SansDes> = {
   nameField: (_kind, entity, path, context) => nameField(entity, path, context),
   wording: async (language) =>
     language === 'fr' ? (await import('./messages/fr.ts')).fr : (await import('./messages/en.ts')).en,
-  reference,
+  reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
+  paper: async () => (await import('./paper/index.ts')).paper,
   example: async (language) => (await import('./example.ts')).example(language),
 }

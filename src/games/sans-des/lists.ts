@@ -1,11 +1,14 @@
 import * as z from 'zod'
 import { type ContentList, contentList } from '../../engine/content.ts'
-import { nameSchema } from '../../engine/state.ts'
+import { mostCoins, nameSchema } from '../../engine/state.ts'
+import { characteristics } from './characteristics.ts'
 
 const name = nameSchema.optional()
 const bonus = z.int().min(-30).max(100).default(0)
 export const kilograms = z.number().min(0).max(10_000)
-export const points = z.int().min(0).max(1000)
+export const mostPoints = 1000
+export const points = z.int().min(0).max(mostPoints)
+const price = z.int().min(0).max(mostCoins).optional()
 export const turnCount = z.int().min(1).max(1000)
 
 const weapon = z.strictObject({
@@ -16,10 +19,13 @@ const weapon = z.strictObject({
   weight: kilograms.default(0),
   allowsShield: z.boolean().default(true),
   mostAttacks: z.int().min(1).max(10).optional(),
+  /** Part of a body: it is neither bought nor taken. */
+  natural: z.boolean().default(false),
+  price,
 })
 export type Weapon = z.output<typeof weapon>
 
-const melee = { use: 'melee', lethal: true, allowsShield: true } as const
+const melee = { use: 'melee', lethal: true, allowsShield: true, natural: false } as const
 const ranged = { ...melee, use: 'ranged' } as const
 
 export const weapons: ContentList<Weapon> = contentList<Weapon>({
@@ -28,7 +34,7 @@ export const weapons: ContentList<Weapon> = contentList<Weapon>({
   standIn: true,
   schema: weapon,
   entries: {
-    unarmed: { ...melee, bonus: 2, weight: 0, lethal: false },
+    unarmed: { ...melee, bonus: 2, weight: 0, lethal: false, natural: true },
     club: { ...melee, bonus: 4, weight: 1, lethal: false },
     dagger: { ...melee, bonus: 3, weight: 0.5 },
     oneHanded: { ...melee, bonus: 5, weight: 2 },
@@ -37,11 +43,11 @@ export const weapons: ContentList<Weapon> = contentList<Weapon>({
     throwing: { ...ranged, bonus: 3, weight: 0.5 },
     bow: { ...ranged, bonus: 5, weight: 1, allowsShield: false },
     crossbow: { ...ranged, bonus: 8, weight: 4, allowsShield: false, mostAttacks: 1 },
-    fangs: { ...melee, bonus: 3, weight: 0 },
+    fangs: { ...melee, bonus: 3, weight: 0, natural: true },
   },
 })
 
-const armour = z.strictObject({ name, bonus, weight: kilograms.default(0), shield: z.boolean().default(false) })
+const armour = z.strictObject({ name, bonus, weight: kilograms.default(0), shield: z.boolean().default(false), price })
 export type Armour = z.output<typeof armour>
 
 export const armours: ContentList<Armour> = contentList<Armour>({
@@ -114,4 +120,18 @@ export const difficulties: ContentList<Difficulty> = contentList<Difficulty>({
     expert: { value: 12 },
     heroic: { value: 15 },
   },
+})
+
+const skill = z.strictObject({
+  name,
+  characteristic: z.enum(characteristics).default('agility').meta({ words: 'score' }),
+})
+type Skill = z.output<typeof skill>
+
+/** The game has none. Each of the GM's own adds a character's bonus in it to a test of its characteristic. */
+export const skills: ContentList<Skill> = contentList<Skill>({
+  kind: 'skill',
+  rule: 'SAN-04',
+  schema: skill,
+  entries: {},
 })

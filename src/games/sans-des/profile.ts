@@ -1,7 +1,8 @@
+import { houseModifiers } from '../../engine/house.ts'
 import { word } from '../../engine/label.ts'
 import type { Modifier } from '../../engine/play.ts'
 import { turn } from './calendar.ts'
-import type { Characteristic } from './characteristics.ts'
+import { type Characteristic, groupOf } from './characteristics.ts'
 import { type Arm, armNamed, belongingLabel, type Gear, gearOf } from './gear.ts'
 import type { Context } from './shape.ts'
 import { type Character, maxMana } from './sheet.ts'
@@ -16,6 +17,8 @@ export interface Profile extends Gear {
   load: Load
   /** SAN-22, SAN-29: what a heavy load or exhaustion takes off, once even if both apply. */
   penalty: number
+  /** When it was drawn up, for the GM's conditions that run out. */
+  now: number
 }
 
 /** SAN-02 */
@@ -28,10 +31,10 @@ export function profileOf(context: Context, character: Character): Profile {
   const limits = loadLimits(character)
   const load = carried <= limits.light ? 'light' : carried <= limits.heavy ? 'heavy' : 'overloaded'
   const penalty = load !== 'light' || character.exhausted ? context.settings.loadPenalty : 0
-  return { carried, arms, armour, shield, character, load, penalty }
+  return { carried, arms, armour, shield, character, load, penalty, now: context.clock.now }
 }
 
-const hampered: readonly Characteristic[] = ['strength', 'agility', 'speed', 'precision']
+export const hampered: readonly Characteristic[] = ['strength', 'agility', 'speed', 'precision']
 
 /** What a characteristic counts for. */
 export function scoreOf({ character, penalty }: Profile, id: Characteristic): number {
@@ -49,6 +52,18 @@ export function penaltyTerms({ load }: Profile, lost: number): Modifier[] {
 export function scoreTerms(profile: Profile, id: Characteristic): Modifier[] {
   const value = profile.character.characteristics[id]
   return [{ value, label: word(`score.${id}`), rule: 'SAN-01' }, ...penaltyTerms(profile, value - scoreOf(profile, id))]
+}
+
+/** Tests and contests go by the group of their characteristic. */
+export const rollKinds = ['physical', 'mental', 'dexterity', 'melee', 'ranged', 'spell'] as const
+
+export function conditionTerms({ character, now }: Profile, kind: (typeof rollKinds)[number]): Modifier[] {
+  return houseModifiers(character, now, kind)
+}
+
+/** What a characteristic counts for in a test or a contest. */
+export function testTerms(profile: Profile, id: Characteristic): Modifier[] {
+  return [...scoreTerms(profile, id), ...conditionTerms(profile, groupOf(id))]
 }
 
 export function armInHand(profile: Profile): Arm {

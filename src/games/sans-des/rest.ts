@@ -7,7 +7,7 @@ import { begin, healthOf, isDying, regain, reportChange } from './vitals.ts'
 /** SAN-29 */
 export const breather = 10 * minute
 /** SAN-30: the hours of rest that wounds need. */
-const night = 8
+export const night = 8
 
 /** The next hour of this rest that will do any good. */
 function nextHour(character: Character): number | undefined {

@@ -1,11 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { seededDice } from '../../dice/sources.ts'
-import { retell } from '../../table/recap.ts'
 import { groups } from './characteristics.ts'
 import { game } from './index.ts'
-import { sheetStory } from './post.ts'
 import { profileOf } from './profile.ts'
-import { french, tableWith } from './testing.ts'
+import { tableWith } from './testing.ts'
 
 const sack = (weight) => ({ belongings: { sack: { name: 'Sac', weight } } })
 const derived = (sheet, settings?) => tableWith({ adam: sheet }, settings).derived('adam')
@@ -175,16 +173,4 @@ describe('SAN-21 creation', () => {
       expect(Object.values(characteristics).reduce((total, score) => total + score)).toBe(9 * 5 + 20)
     }
   })
-})
-
-it('SAN-31 copies a sheet as BBCode, with its arithmetic and no markup from a name', () => {
-  const t = tableWith({ adam: { name: '[url]Adam', armour: ['plate'], wounds: 3 } })
-  const text = retell(game, french, sheetStory(t.context(), t.sheet('adam')), { format: 'bbcode' }).replaceAll(
-    '\u00a0',
-    ' ',
-  )
-  expect(text).toContain('[b](url)Adam[/b]')
-  expect(text).toContain('[*]Points de vie : 17/20 (10 + Endurance 5 + Constitution 5 − blessures 3)')
-  expect(text).toContain('[*]Classe d’armure : 7 (Agilité 5 − 2 (charge lourde) + 4 (Plates))')
-  expect(text.replace(/\[\/?(b|i|quote|list|\*)\]/g, '')).not.toMatch(/[[\]]/)
 })

@@ -7,19 +7,29 @@ export const scoresSchema = z
   .strictObject(perCharacteristic(() => z.int().min(1).max(highestScore).default(peasant)))
   .prefault({})
 
+const thingFields = {
+  name: nameSchema.optional(),
+  /** The entry that it is one of, if it is a weapon or a piece of armour. */
+  weapon: idSchema.optional(),
+  armour: idSchema.optional(),
+  /** Of each one, in place of its entry's. */
+  weight: kilograms.optional(),
+}
+const isOfOneKind = ({ weapon, armour }: { weapon?: unknown; armour?: unknown }): boolean =>
+  weapon === undefined || armour === undefined
+
+/** What stays the same when a belonging changes hands. */
+export const thingSchema = z.strictObject(thingFields).refine(isOfOneKind, 'weaponAndArmour')
+export type Thing = z.output<typeof thingSchema>
+
 export const belongingSchema = z
   .strictObject({
-    name: nameSchema.optional(),
+    ...thingFields,
     count: z.int().min(0).max(100_000).default(1),
-    /** The entry that it is one of, if it is a weapon or a piece of armour. */
-    weapon: idSchema.optional(),
-    armour: idSchema.optional(),
-    /** Of each one, in place of its entry's. */
-    weight: kilograms.optional(),
     /** Armour that is carried, and not worn. */
     stowed: z.boolean().default(false),
   })
-  .refine(({ weapon, armour }) => weapon === undefined || armour === undefined, 'weaponAndArmour')
+  .refine(isOfOneKind, 'weaponAndArmour')
 export type Belonging = z.output<typeof belongingSchema>
 
 /** When something next strikes. It is set as the character is put in order. */
@@ -65,6 +75,10 @@ export const characterSchema = z
     /** The belonging last fought with, or `unarmed`. By default, the strongest weapon. */
     inHand: idSchema.nullable().default(null),
     spells: knownSpells.default({}),
+    /** The bonus in each of the GM's own skills. */
+    skills: z.record(idSchema, z.int().min(-highestScore).max(highestScore)).default({}),
+    /** SAN-21: points that the GM has granted, still to be spent. */
+    experience: points.default(0),
 
     wounds: points.default(0),
     bruises: points.default(0),

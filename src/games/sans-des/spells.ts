@@ -5,7 +5,7 @@ import type { Id } from '../../engine/state.ts'
 import { compare, workingOf } from './checks.ts'
 import { strike } from './damage.ts'
 import { type Spell, spells } from './lists.ts'
-import { type Profile, penaltyTerms } from './profile.ts'
+import { conditionTerms, type Profile, penaltyTerms } from './profile.ts'
 import type { Context, Play } from './shape.ts'
 import type { Character } from './sheet.ts'
 import { breakRest, heal } from './vitals.ts'
@@ -39,10 +39,10 @@ export function isAffordable({ least, most }: KnownSpell): boolean {
 }
 
 export function powerTerms(caster: Profile, { power }: Spell, mana: number): Modifier[] {
-  const penalty = penaltyTerms(caster, caster.penalty)
-  if (power !== undefined) return [{ value: power, label: word('modifier.power'), rule }, ...penalty]
+  const others = [...penaltyTerms(caster, caster.penalty), ...conditionTerms(caster, 'spell')]
+  if (power !== undefined) return [{ value: power, label: word('modifier.power'), rule }, ...others]
   const intelligence = { value: caster.character.characteristics.intelligence, label: word('score.intelligence'), rule }
-  return [intelligence, { value: mana, label: word('modifier.mana'), rule }, ...penalty]
+  return [intelligence, { value: mana, label: word('modifier.mana'), rule }, ...others]
 }
 
 export interface Casting {

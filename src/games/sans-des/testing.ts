@@ -115,6 +115,7 @@ export function randomCall(entities, die) {
     ['holdBreath', { who }],
     ['breathe', { who: having('airless').id }],
     ['tend', { who: fallen }],
+    ['grantPoints', { party, amount: die(3) }],
     ['strike', { who, target, weapon }],
     ...(die(8) === 1 ? [['declareDead', { who: fallen }]] : []),
   ]
@@ -131,6 +132,10 @@ export function randomCall(entities, die) {
     ],
     ['cast', { ...casting, difficulty: maybe(die(15)) }],
     ['wield', { who, weapon: weapon ?? 'unarmed' }],
+    [
+      'spendPoint',
+      { who: (all.find(({ experience }) => experience > 0) ?? actor).id, characteristic: test.characteristic },
+    ],
     ['setActivity', { who, activity }],
     ['setPartyActivity', { party, activity }],
   ]

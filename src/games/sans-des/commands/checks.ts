@@ -1,26 +1,31 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { refuse } from '../../../engine/label.ts'
-import { idSchema, nameSchema } from '../../../engine/state.ts'
+import { idSchema, nameSchema, partySchema } from '../../../engine/state.ts'
 import { characteristics, knowledgeFields } from '../characteristics.ts'
 import { contest, reportTest, ruleOfTest, subjectOf, type Test, testOf, workingOf } from '../checks.ts'
-import { points } from '../lists.ts'
+import { points, skills } from '../lists.ts'
+import type { Play } from '../shape.ts'
 import { insightOutcomes, noteSchema } from '../sheet.ts'
 import { reportWillpower } from '../spells.ts'
 import { isStanding } from '../vitals.ts'
-import { able, command, flag, living, modifier, party, who } from './command.ts'
+import { able, command, flag, living, modifier, who } from './command.ts'
 
 const characteristic = z.enum(characteristics)
 const testFields = {
-  characteristic,
+  /** By default, the skill's. */
+  characteristic: characteristic.optional(),
+  skill: idSchema.optional(),
   difficulty: points,
   modifier,
   field: z.enum(knowledgeFields).optional(),
   secret: flag,
 }
 
-function checked(test: Test): Test {
-  return test.field && test.characteristic !== 'knowledge' ? refuse('fieldNeedsKnowledge') : test
+function checked(play: Play, given: Omit<Test, 'characteristic'> & Partial<Pick<Test, 'characteristic'>>): Test {
+  const skill = given.skill && (skills.get(play, given.skill) ?? refuse('unknownEntry', { id: given.skill }))
+  const characteristic = given.characteristic ?? (skill ? skill.characteristic : refuse('whichCharacteristic'))
+  return given.field && characteristic !== 'knowledge' ? refuse('fieldNeedsKnowledge') : { ...given, characteristic }
 }
 
 export const checkCommands = {
@@ -28,21 +33,23 @@ export const checkCommands = {
     args: z.strictObject({ who, ...testFields }),
     access: 'holder',
     secret: (args) => args.secret,
-    run(play, { who, ...test }) {
-      const comparison = testOf(play, able(play, who), checked(test))
+    run(play, { who, ...given }) {
+      const test = checked(play, given)
+      const comparison = testOf(play, able(play, who), test)
       const rule = ruleOfTest(test.characteristic)
-      play.report({ type: 'tests', who, rule, what: subjectOf(test) })
+      play.report({ type: 'tests', who, rule, what: subjectOf(play, test) })
       reportTest(play, who, comparison, rule)
     },
   }),
 
   groupTest: command({
-    args: z.strictObject({ party, ...testFields }),
+    args: z.strictObject({ party: partySchema, ...testFields }),
     access: 'gm',
     secret: (args) => args.secret,
-    run(play, { party, ...test }) {
+    run(play, { party, ...given }) {
+      const test = checked(play, given)
       const rule = ruleOfTest(test.characteristic)
-      play.report({ type: 'allTest', rule, what: subjectOf(checked(test)) })
+      play.report({ type: 'allTest', rule, what: subjectOf(play, test) })
       for (const who of party) {
         const character = play.character(who)
         const comparison = isStanding(character) ? testOf(play, character, test) : undefined

@@ -13,11 +13,6 @@ import { isStanding } from '../vitals.ts'
 export const command = commandsOf<SansDes>()
 
 export const who = idSchema
-export const party = z
-  .array(idSchema)
-  .min(1)
-  .max(500)
-  .transform((ids) => [...new Set(ids)])
 export const modifier = modifierSchema.default(0)
 export const flag = z.boolean().default(false)
 

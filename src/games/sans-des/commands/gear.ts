@@ -2,13 +2,13 @@ import * as z from 'zod'
 import { refuse } from '../../../engine/label.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { belongingLabel } from '../gear.ts'
+import { pickUp } from '../goods.ts'
 import { armours, weapons } from '../lists.ts'
-import { loadLimits, profileOf } from '../profile.ts'
+import { profileOf } from '../profile.ts'
 import { belongingSchema } from '../sheet.ts'
 import { armChosen, command, living, outOfFight, reconsider, who } from './command.ts'
 
 export const gearCommands = {
-  /** SAN-02: nobody picks up more than they can carry. */
   take: command({
     args: z.strictObject({ who, belonging: belongingSchema }),
     access: 'holder',
@@ -18,10 +18,8 @@ export const gearCommands = {
       if (weapon && !weapons.get(play, weapon)) refuse('unknownEntry', { id: weapon })
       if (armour && !armours.get(play, armour)) refuse('unknownEntry', { id: armour })
       if (!name && !weapon && !armour) refuse('entryNeedsName')
-      character.belongings[play.newId()] = belonging
+      pickUp(play, character, belonging)
       const { load, carried } = profileOf(play, character)
-      if (load === 'overloaded')
-        refuse('tooHeavy', { name: character.name, carried, limit: loadLimits(character).heavy })
       play.report({ type: 'takes', who, rule: 'SAN-02', means: belongingLabel(play, belonging), count, carried, load })
       reconsider(play, character)
     },

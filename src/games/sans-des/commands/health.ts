@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { refuse, word } from '../../../engine/label.ts'
-import { idSchema, nameSchema } from '../../../engine/state.ts'
+import { idSchema, nameSchema, partySchema } from '../../../engine/state.ts'
 import { turn } from '../calendar.ts'
 import { damageKinds, suffer } from '../damage.ts'
 import { breathLeft, canSuffocate, effectLabel, endEffect, harmOf } from '../hazards.ts'
@@ -11,7 +11,7 @@ import type { Play } from '../shape.ts'
 import { activities, type Character, type Effect } from '../sheet.ts'
 import { settle } from '../timeline.ts'
 import { begin, breakRest, heal, isDying } from '../vitals.ts'
-import { able, command, living, outOfFight, party, reconsider, who } from './command.ts'
+import { able, command, living, outOfFight, reconsider, who } from './command.ts'
 
 const activity = z.enum(activities)
 
@@ -136,7 +136,7 @@ export const healthCommands = {
   }),
 
   setPartyActivity: command({
-    args: z.strictObject({ party, activity }),
+    args: z.strictObject({ party: partySchema, activity }),
     access: 'gm',
     run(play, args) {
       const changing = args.party.map((id) => living(play, id)).filter((each) => each.activity !== args.activity)

@@ -1,13 +1,10 @@
 import { best } from '../../../engine/data.ts'
 import { type Label, word } from '../../../engine/label.ts'
-import type { Option } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
 import { armNamed, belongingLabel } from '../gear.ts'
 import { spells } from '../lists.ts'
-import { armInHand, canRun, type Profile } from '../profile.ts'
-import type { Context, Play } from '../shape.ts'
-import { isOpen } from '../sheet.ts'
-import { isAffordable, spellsKnown } from '../spells.ts'
+import { armInHand, type Profile } from '../profile.ts'
+import type { Context } from '../shape.ts'
 import { hitPointsOf } from '../vitals.ts'
 import { type Combatant, quarryOf } from './field.ts'
 import { bestOffence } from './outlook.ts'
@@ -17,7 +14,7 @@ import { type Fighter, type Intention, targetsOf } from './state.ts'
 export const tacticNames = ['best', 'weapons'] as const
 export type Tactic = (typeof tacticNames)[number]
 
-const waiting = (profile: Profile): Intention => ({ action: 'other', weapon: armInHand(profile).id, text: '' })
+export const waiting = (profile: Profile): Intention => ({ action: 'other', weapon: armInHand(profile).id, text: '' })
 
 /** Goes for whoever will fall soonest. */
 export function byTactic(context: Context, self: Combatant, field: readonly Combatant[], tactic: Tactic): Intention {
@@ -80,48 +77,4 @@ export function nameIn(field: readonly Combatant[]): (who: Id) => Label {
     const character = field.find((each) => each.character.id === who)?.character
     return character && !character.hidden ? { text: character.name } : word('event.someone')
   }
-}
-
-function spellIntentions(context: Context, self: Combatant, field: readonly Combatant[]): Intention[] {
-  const weapon = armInHand(self).id
-  const patients = field.filter(
-    ({ fighter, character }) => fighter.side === self.fighter.side && !character.dead && isOpen(character),
-  )
-  return spellsKnown(context, self.character)
-    .filter(isAffordable)
-    .flatMap(({ id, spell, least, most }) => {
-      const on = (target: Id, mana: number): Intention => ({ action: 'spell', weapon, spell: id, mana, target })
-      if (spell.kind === 'damage') return quarryOf(self, field).map(({ character }) => on(character.id, most))
-      if (spell.kind !== 'healing') return []
-      return patients.flatMap(({ character: { id, wounds, bruises } }) =>
-        wounds + bruises > 0 ? on(id, Math.max(least, Math.min(most, wounds + bruises))) : [],
-      )
-    })
-}
-
-function idOf(intention: Intention): string {
-  const spell = intention.action === 'spell' ? [intention.spell] : []
-  return [intention.action, ...spell, ...targetsOf(intention).slice(0, 1)].join(':')
-}
-
-/** Asks a fighter who has declared nothing. The usual choices fit in one question, which a forum post can answer. */
-export function askIntention(play: Play, self: Combatant, field: readonly Combatant[]): Intention {
-  const weapon = armInHand(self).id
-  const usual = intentionOf(play, self, field)
-  const others: Intention[] = [
-    ...quarryOf(self, field).map(({ character }): Intention => ({ action: 'attack', weapon, targets: [character.id] })),
-    ...spellIntentions(play, self, field),
-    ...(canRun(self) ? [{ action: 'flee', weapon } as const] : []),
-    waiting(self),
-  ]
-  const intentions = [usual, ...others.filter((each) => idOf(each) !== idOf(usual))]
-  const options = intentions.map(
-    (intention): Option => ({
-      id: idOf(intention),
-      kind: intention.action,
-      label: intentionLabel(play, self, intention, nameIn(field)),
-    }),
-  )
-  const question = { for: 'action', rule: 'SAN-23', options, suggested: options[0] as Option }
-  return intentions[options.indexOf(play.ask(self.character.id, question).choice)] ?? usual
 }

@@ -100,7 +100,7 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
   'SAN-21': {
     title: 'Creation',
     summary:
-      'Paravent’s ruling: everything starts at 5, and 20 more points are spread, to at most 15 each. Take the gear and spells that the GM accepts, and start with full hit points and mana. The GM’s characters are free of the budget, and the GM grants later points by hand.',
+      'Paravent’s ruling: everything starts at 5, and 20 more points are spread, to at most 15 each. Take the gear and spells that the GM accepts, and start with full hit points and mana. The GM’s characters are free of the budget, and the GM grants later points, to be spent one for one, up to 30.',
   },
   'SAN-22': {
     title: 'Heavy load penalty',

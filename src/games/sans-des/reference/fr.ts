@@ -102,7 +102,7 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
   'SAN-21': {
     title: 'Création',
     summary:
-      'Choix de Paravent : tout part de 5, et l’on répartit 20 points de plus, sans dépasser 15. On prend l’équipement et les sorts que le MJ accepte, et l’on commence avec tous ses PV et son mana. Les personnages du MJ échappent à ce budget, et c’est lui qui accorde les points suivants.',
+      'Choix de Paravent : tout part de 5, et l’on répartit 20 points de plus, sans dépasser 15. On prend l’équipement et les sorts que le MJ accepte, et l’on commence avec tous ses PV et son mana. Les personnages du MJ échappent à ce budget, et c’est lui qui accorde les points suivants, à répartir un pour un jusqu’à 30.',
   },
   'SAN-22': {
     title: 'Malus de charge lourde',

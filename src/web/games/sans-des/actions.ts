@@ -10,6 +10,7 @@ import { contestAction, groupTest, insightAction, testAction } from './checks.ts
 import { awake, modifierField, whoField } from './fields.ts'
 import { takeAction } from './gear.tsx'
 import { learnAction } from './magic.tsx'
+import { grantAction } from './progress.tsx'
 import type { Table } from './table.ts'
 
 function fightActions(table: Table, t: Translator): Action[] {
@@ -61,6 +62,7 @@ export function actions(table: Table, t: Translator, character: Character | unde
   if (table.figures.length === 0) return []
   return [
     groupTest(table, t),
+    grantAction(table, t),
     ...fightActions(table, t),
     ...(character && !character.dead ? ownActions(table, t, character) : []),
     ...harmActions(table, t, character),

@@ -3,9 +3,9 @@ import type { Translator } from '../../../engine/translate.ts'
 import { type DamageKind, damageKinds } from '../../../games/sans-des/damage.ts'
 import { hazards } from '../../../games/sans-des/lists.ts'
 import { activities, type Character } from '../../../games/sans-des/sheet.ts'
-import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
+import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { BlowPreview } from './blows.tsx'
-import { entriesOf, living, partyField, textOf, whoField } from './fields.ts'
+import { living, partyField, textOf, whoField } from './fields.ts'
 import type { Table } from './table.ts'
 
 const bare = (kind: DamageKind, raw: unknown): Parameters<typeof BlowPreview>[0]['blow'] => ({
@@ -20,7 +20,7 @@ function effectAction(table: Table, t: Translator, who: Field): Omit<Action, 'pa
     damage: values[`damage/${hazard}`],
     turns: values[`turns/${hazard}`],
   })
-  const options = entriesOf(table, t, hazards).filter(({ value }) => value !== 'suffocation')
+  const options = entryChoices(t, table, hazards).filter(({ value }) => value !== 'suffocation')
   return {
     id: 'addEffect',
     label: t('damage.harmful'),

@@ -19,6 +19,7 @@ import { castAction } from './blows.tsx'
 import { living } from './fields.ts'
 import { Life } from './health.tsx'
 import { Ills } from './ills.tsx'
+import { Prognosis } from './prognosis.tsx'
 import { useGame } from './table.ts'
 import { Vitals } from './vitals.tsx'
 
@@ -100,6 +101,7 @@ function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
             )}
           </div>
           <Ills character={character} />
+          <Prognosis character={character} />
         </>
       ) : (
         <div className="vitals">

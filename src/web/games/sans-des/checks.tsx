@@ -8,18 +8,18 @@ import {
   knowledgeFields,
   peasant,
 } from '../../../games/sans-des/characteristics.ts'
-import { ruleOfTest, subjectOf, type Test, testOf, workingOf } from '../../../games/sans-des/checks.ts'
-import { difficulties } from '../../../games/sans-des/lists.ts'
-import { profileOf, scoreOf } from '../../../games/sans-des/profile.ts'
+import { ruleOfTest, type Test, testOf, workingOf } from '../../../games/sans-des/checks.ts'
+import { difficulties, skills } from '../../../games/sans-des/lists.ts'
+import { profileOf, testTerms } from '../../../games/sans-des/profile.ts'
 import { type Character, insightOutcomes } from '../../../games/sans-des/sheet.ts'
 import { isStanding } from '../../../games/sans-des/vitals.ts'
-import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
+import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { Chip } from '../../parts/layout.tsx'
 import { awake, modifierField, partyField, targetField } from './fields.ts'
 import type { Table } from './table.ts'
 import { Scales } from './tracks.tsx'
 
-type Subject = Partial<Pick<Test, 'characteristic' | 'field'>>
+type Subject = Partial<Pick<Test, 'characteristic' | 'field' | 'skill'>>
 
 function characteristicField(t: Translator): Field {
   const options = choicesOf(t, 'score', characteristics)
@@ -42,6 +42,18 @@ function testFields(table: Table, t: Translator, subject: Subject, values: Value
       value: subject.field,
     })
   }
+  const known = entryChoices(t, table, skills).filter(
+    ({ value }) => skills.get(table, value)?.characteristic === (subject.characteristic ?? values.characteristic),
+  )
+  if (known.length > 0)
+    fields.push({
+      kind: 'choice',
+      name: 'skill',
+      label: t('san.skill'),
+      options: known,
+      none: t('ui.none'),
+      value: subject.skill,
+    })
   const options = difficulties
     .offered(table)
     .sort(([, a], [, b]) => a.value - b.value)
@@ -55,9 +67,9 @@ function testFields(table: Table, t: Translator, subject: Subject, values: Value
 }
 
 function testFrom(subject: Subject, values: Values): Test {
-  const { characteristic = subject.characteristic, field, modifier, secret } = values
+  const { characteristic = subject.characteristic, field, skill, modifier, secret } = values
   const difficulty = Number(values[difficultyName(values)] ?? 0)
-  return { characteristic, field, modifier, secret, difficulty } as Test
+  return { characteristic, field, skill, modifier, secret, difficulty } as Test
 }
 
 const verdictOf = (t: Translator, { success, margin }: { success: boolean; margin: number }): string =>
@@ -77,7 +89,7 @@ export function testAction(table: Table, t: Translator, character: Character, su
       const test = testFrom(subject, values)
       const comparison = testOf(table, character, test)
       const [ours, theirs] = [
-        { label: t(subjectOf({ ...test, field: undefined })), value: sum(comparison.terms) },
+        { label: t(`score.${test.characteristic}`), value: sum(comparison.terms) },
         { label: t('san.difficulty'), value: test.difficulty },
       ]
       return (
@@ -132,7 +144,8 @@ export function contestAction(table: Table, t: Translator, character: Character)
     preview({ target, characteristic, modifier = 0 }) {
       const [figure, other] = [table.figure(target as Id), table.character(target as Id)]
       if (!figure) return null
-      const score = (each: Character): number => scoreOf(profileOf(table, each), characteristic as Characteristic)
+      const score = (each: Character): number =>
+        sum(testTerms(profileOf(table, each), characteristic as Characteristic))
       const ours = { label: character.name, value: score(character) + Number(modifier) }
       const theirs = { label: figure.name, value: other && score(other) }
       if (theirs.value === undefined)

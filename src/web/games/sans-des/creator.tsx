@@ -5,7 +5,6 @@ import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/translate.ts'
 import { groups, highestScore } from '../../../games/sans-des/characteristics.ts'
 import { creation, type Draft } from '../../../games/sans-des/creation.ts'
-import { unarmed } from '../../../games/sans-des/gear.ts'
 import { armours, spells, weapons } from '../../../games/sans-des/lists.ts'
 import { derive, profileOf } from '../../../games/sans-des/profile.ts'
 import type { SansDes } from '../../../games/sans-des/shape.ts'
@@ -20,9 +19,6 @@ import { spellText } from './magic.tsx'
 import { Feats } from './sheet.tsx'
 import { BackgroundInput } from './story.tsx'
 import { LoadTrack } from './tracks.tsx'
-
-/** Everyone has the first, and the second is for beasts. */
-const innate = [unarmed, 'fangs']
 
 export function Creator({ draft, onChange, context }: CreatorProps<SansDes, Draft>): ReactNode {
   const t = useT()
@@ -40,8 +36,8 @@ export function Creator({ draft, onChange, context }: CreatorProps<SansDes, Draf
     const ids = new Set([
       ...list
         .offered(context)
-        .map(([id]) => id)
-        .filter((id) => !innate.includes(id)),
+        .filter(([, entry]) => !('natural' in entry && entry.natural))
+        .map(([id]) => id),
       ...chosen,
     ])
     const toggle = (id: Id, isOn: boolean): void =>

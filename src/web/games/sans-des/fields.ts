@@ -1,5 +1,3 @@
-import type { ContentList } from '../../../engine/content.ts'
-import type { Context } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed, type Translator } from '../../../engine/translate.ts'
 import { belongingLabel } from '../../../games/sans-des/gear.ts'
@@ -45,10 +43,6 @@ export function weaponField(table: Table, t: Translator, profile: Profile, value
     label: `${t(belongingLabel(table, belonging))} ${signed(entry.bonus)}`,
   }))
   return { kind: 'choice', name: 'weapon', label: t('field.inHand'), options, value }
-}
-
-export function entriesOf(context: Context, t: Translator, list: ContentList): Choice<Id>[] {
-  return list.offered(context).map(([id]) => ({ value: id, label: t(list.label(context, id)) }))
 }
 
 /** A text field that was left empty gives no value at all. */

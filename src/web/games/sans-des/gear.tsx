@@ -6,14 +6,14 @@ import { belongingLabel, unarmed, weightOf } from '../../../games/sans-des/gear.
 import { armours, type Weapon, weapons } from '../../../games/sans-des/lists.ts'
 import { armInHand, type Profile, shieldInUse } from '../../../games/sans-des/profile.ts'
 import { type Belonging, belongingSchema, type Character } from '../../../games/sans-des/sheet.ts'
-import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
+import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { useEditing } from '../../parts/editing.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Block, Chip } from '../../parts/layout.tsx'
 import { ThingButton } from '../../parts/thing.tsx'
-import { entriesOf, textOf } from './fields.ts'
+import { textOf } from './fields.ts'
 import { type Table, useGame } from './table.ts'
 import { LoadTrack } from './tracks.tsx'
 
@@ -31,7 +31,9 @@ export function takeAction(table: Table, t: Translator, { id: who }: Character):
   function kindFields({ kind }: Values): Field[] {
     if (kind === 'item')
       return [{ kind: 'number', name: 'weight', label: t('san.weight'), value: 1, min: 0, step: 0.5, unit: 'kg' }]
-    const options = entriesOf(table, t, kind === 'armour' ? armours : weapons).filter(({ value }) => value !== unarmed)
+    const options = entryChoices(t, table, kind === 'armour' ? armours : weapons).filter(
+      ({ value }) => value !== unarmed,
+    )
     return [{ kind: 'choice', name: kind === 'armour' ? 'armour' : 'weapon', label: t('san.model'), options }]
   }
   return {

@@ -6,7 +6,7 @@ import { type Spell, spells } from '../../../games/sans-des/lists.ts'
 import type { Character } from '../../../games/sans-des/sheet.ts'
 import { isAffordable, spellsKnown } from '../../../games/sans-des/spells.ts'
 import { isStanding } from '../../../games/sans-des/vitals.ts'
-import type { Action } from '../../core/actions.ts'
+import { type Action, entryChoices } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Block } from '../../parts/layout.tsx'
@@ -19,8 +19,7 @@ export function spellText(t: Translator, { kind, cost = 0, power }: Spell): stri
 }
 
 export function learnAction(table: Table, t: Translator, { id: who, spells: known }: Character): Action {
-  const ids = [...new Set([...spells.offered(table).map(([id]) => id), ...Object.keys(known)])]
-  const options = ids.map((id) => ({ value: id, label: t(spells.label(table, id)) }))
+  const options = entryChoices(t, table, spells, Object.keys(known))
   return {
     id: 'editCharacter',
     pane: 'spells',
@@ -32,7 +31,10 @@ export function learnAction(table: Table, t: Translator, { id: who, spells: know
       type: 'editCharacter',
       args: {
         who,
-        edits: ids.map((id) => ({ path: ['spells', id], value: (chosen as Id[]).includes(id) || undefined })),
+        edits: options.map(({ value: id }) => ({
+          path: ['spells', id],
+          value: (chosen as Id[]).includes(id) || undefined,
+        })),
       },
     }),
   }

@@ -1,15 +1,10 @@
-import { Copy } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { workingsOf } from '../../../games/sans-des/arithmetic.ts'
 import { groups, highestScore, knowledgeFields } from '../../../games/sans-des/characteristics.ts'
-import { sheetStory, workingsOf } from '../../../games/sans-des/post.ts'
 import { derive, type Profile, profileOf, scoreOf } from '../../../games/sans-des/profile.ts'
 import type { Character } from '../../../games/sans-des/sheet.ts'
 import { isStanding } from '../../../games/sans-des/vitals.ts'
-import { recapFormats } from '../../../table/markup.ts'
-import { retell } from '../../../table/recap.ts'
-import { copy } from '../../core/clipboard.ts'
 import { useT } from '../../core/wording.tsx'
-import { Button } from '../../parts/button.tsx'
 import { useEditing, Value } from '../../parts/editing.tsx'
 import { ActionButton, useAct } from '../../parts/form.tsx'
 import { Block, Fold, Stat } from '../../parts/layout.tsx'
@@ -18,6 +13,7 @@ import { testAction } from './checks.tsx'
 import { Gear } from './gear.tsx'
 import { Health } from './health.tsx'
 import { Spells } from './magic.tsx'
+import { Experience, Skills } from './progress.tsx'
 import { Background, Insights } from './story.tsx'
 import { useGame } from './table.ts'
 
@@ -95,7 +91,6 @@ function Knowledge({ character }: { character: Character }): ReactNode {
   )
 }
 
-/** SAN-31 */
 function Arithmetic({ character }: { character: Character }): ReactNode {
   const t = useT()
   const table = useGame()
@@ -103,21 +98,9 @@ function Arithmetic({ character }: { character: Character }): ReactNode {
     <Fold title={t('san.arithmetic')}>
       <ul className="plain-list">
         {Object.entries(workingsOf(table, character)).map(([name, working]) => (
-          <li key={name}>{t('event.sheetLine', { what: t(`figure.${name}`), working })}</li>
+          <li key={name}>{t('san.arithmetic.line', { what: t(`figure.${name}`), working })}</li>
         ))}
       </ul>
-      <div className="row">
-        {recapFormats.toReversed().map((format) => (
-          <Button
-            key={format}
-            small
-            icon={Copy}
-            onClick={() => copy(retell(table.game, t, sheetStory(table, character), { format }))}
-          >
-            {t(`ui.recap.${format}`)}
-          </Button>
-        ))}
-      </div>
     </Fold>
   )
 }
@@ -130,6 +113,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
     <>
       <Health character={character} />
       <Scores profile={profile} />
+      <Experience character={character} />
       <div className="columns">
         <div className="stack">
           <Gear profile={profile} />
@@ -142,6 +126,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
             </div>
           </Block>
           <Knowledge character={character} />
+          <Skills character={character} />
         </div>
       </div>
       <Insights character={character} />

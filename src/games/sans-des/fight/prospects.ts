@@ -1,0 +1,51 @@
+import { type Label, word } from '../../../engine/label.ts'
+import { sum } from '../../../engine/play.ts'
+import { type Blow, blowOf, damageOf } from '../damage.ts'
+import { armNamed } from '../gear.ts'
+import { spells } from '../lists.ts'
+import { attacksOf } from '../profile.ts'
+import type { Context } from '../shape.ts'
+import { isOpen } from '../sheet.ts'
+import { powerTerms } from '../spells.ts'
+import { hitPointsOf } from '../vitals.ts'
+import { catcherOf } from './actions.ts'
+import { type Combatant, quarryOf } from './field.ts'
+import { type Intention, targetsOf } from './state.ts'
+
+function blowProspect(context: Context, blow: Blow, count: number, victim: Combatant): Label {
+  if (!isOpen(victim.character)) return word('prospect.raw', { raw: blow.raw, count })
+  const damage = damageOf(context, blow, victim)
+  const turns = damage > 0 ? Math.ceil(hitPointsOf(victim.character) / (damage * count)) : 0
+  return word('prospect.damage', { damage, count, turns })
+}
+
+function flightProspect(self: Combatant, field: readonly Combatant[]): Label {
+  const pursuers = quarryOf(self, field)
+  if (!pursuers.every(({ character }) => isOpen(character))) return word('prospect.unknownSpeed')
+  const catcher = catcherOf(self, pursuers)
+  return catcher ? word('prospect.caught', { name: catcher.character.name }) : word('prospect.escapes')
+}
+
+/** What an intention would do as things stand. Any player may read it, so it stops at the first secret figure. */
+export function prospectOf(
+  context: Context,
+  self: Combatant,
+  field: readonly Combatant[],
+  intention: Intention,
+): Label | undefined {
+  if (intention.action === 'flee') return flightProspect(self, field)
+  const [target] = targetsOf(intention)
+  const subject = field.find(({ character }) => character.id === target && !character.hidden)
+  if (!subject || intention.action === 'other') return undefined
+  const { modifier } = self.fighter
+  if (intention.action === 'attack') {
+    const arm = armNamed(self, intention.weapon)
+    const count = attacksOf(self, arm) - intention.targets.filter((each) => each !== target).length
+    return blowProspect(context, blowOf(self, arm, modifier), Math.max(1, count), subject)
+  }
+  const spell = spells.get(context, intention.spell)
+  if (spell?.kind === 'healing') return word('prospect.heals', { amount: intention.mana })
+  if (spell?.kind !== 'damage') return undefined
+  const raw = sum(powerTerms(self, spell, intention.mana)) + modifier
+  return blowProspect(context, { kind: 'magic', raw }, 1, subject)
+}

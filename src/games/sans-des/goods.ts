@@ -1,0 +1,57 @@
+import type { Goods, Ware } from '../../engine/goods.ts'
+import { refuse } from '../../engine/label.ts'
+import { belongingLabel, entryOf, weightOf } from './gear.ts'
+import { armours, weapons } from './lists.ts'
+import { loadLimits, profileOf } from './profile.ts'
+import type { Context, Play, SansDes } from './shape.ts'
+import { type Belonging, type Character, type Thing, thingSchema } from './sheet.ts'
+
+const isSame = (a: Thing, b: Thing): boolean =>
+  a.name === b.name && a.weapon === b.weapon && a.armour === b.armour && a.weight === b.weight
+
+function wareOf(context: Context, key: string, thing: Thing): Ware<Thing> {
+  const price = entryOf(context, thing)?.price
+  return { key, thing, label: belongingLabel(context, thing), ...(price !== undefined && { price }) }
+}
+
+/** SAN-02: nobody picks up more than they can carry. */
+export function pickUp(play: Play, character: Character, belonging: Belonging): void {
+  const { belongings, name } = character
+  const key = Object.keys(belongings)
+    .sort()
+    .find((id) => isSame(belongings[id] as Belonging, belonging))
+  if (key === undefined) belongings[play.newId()] = belonging
+  else (belongings[key] as Belonging).count += belonging.count
+  const { load, carried } = profileOf(play, character)
+  if (load === 'overloaded' && weightOf(play, belonging) > 0)
+    refuse('tooHeavy', { name, carried, limit: loadLimits(character).heavy })
+}
+
+export const goods: Goods<SansDes, Thing> = {
+  coins: [{ id: 'plain', value: 1 }],
+  thing: thingSchema,
+  carried: ({ belongings }, context) =>
+    Object.keys(belongings)
+      .sort()
+      .flatMap((key) => {
+        const { count, stowed: _stowed, ...thing } = belongings[key] as Belonging
+        return thing.weapon && weapons.get(context, thing.weapon)?.natural
+          ? []
+          : { ...wareOf(context, key, thing), count }
+      }),
+  take(_play, character, key, count) {
+    const belonging = character.belongings[key] as Belonging
+    belonging.count -= count
+    if (belonging.count > 0) return
+    delete character.belongings[key]
+    if (character.inHand === key) character.inHand = null
+  },
+  give: (play, character, thing, count) => pickUp(play, character, { ...thing, count, stowed: false }),
+  wares: (context) => [
+    ...weapons
+      .offered(context)
+      .flatMap(([id, { natural }]) => (natural ? [] : wareOf(context, `weapon:${id}`, { weapon: id }))),
+    ...armours.offered(context).map(([id]) => wareOf(context, `armour:${id}`, { armour: id })),
+  ],
+  plain: (name) => ({ name }),
+}

@@ -1,0 +1,140 @@
+import { type Label, word } from '../../../engine/label.ts'
+import type { Cell, Grid } from '../../../engine/paper.ts'
+import { signed } from '../../../engine/translate.ts'
+import { bodyFigures, fightFigures, workingsOf } from '../arithmetic.ts'
+import { groups } from '../characteristics.ts'
+import { attackWith } from '../damage.ts'
+import { belongingLabel, weightOf } from '../gear.ts'
+import { effectLabel } from '../hazards.ts'
+import { armours, skills, spells } from '../lists.ts'
+import { attacksOf, type Profile, profileOf, scoreOf, scoreTerms } from '../profile.ts'
+import type { Context } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { spellsKnown } from '../spells.ts'
+import { healthOf, isStanding, maxHitPoints } from '../vitals.ts'
+import { speltAfter } from '../working.ts'
+
+/** More than most characters have hit points. */
+const blankBoxes = 40
+
+const sorted = <T>(record: Record<string, T>): [string, T][] =>
+  Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))
+
+/** A list that has room to write on a blank sheet, and is left out of a filled one when empty. */
+function list(title: string, columns: string[], rows: Cell[][] | undefined, room: number): Grid[] {
+  const head = ['', ...columns.map((key) => word(key))]
+  if (rows?.length === 0) return []
+  return [{ title: word(title), head, rows: rows ?? Array.from({ length: room }, () => head.map(() => '')) }]
+}
+
+function scoreGrids(profile: Profile | undefined): Grid[] {
+  return Object.entries(groups).map(([group, ids]) => ({
+    title: word(`group.${group}`),
+    rows: ids.map((id) => {
+      if (!profile) return [word(`score.${id}`), '']
+      const [score, terms] = [profile.character.characteristics[id], scoreTerms(profile, id).slice(1)]
+      const counted = word('paper.counted', {
+        sum: speltAfter({ text: String(score) }, terms),
+        total: scoreOf(profile, id),
+      })
+      return [word(`score.${id}`), terms.length > 0 ? counted : score]
+    }),
+  }))
+}
+
+function figureGrids(context: Context, character: Character | undefined): Grid[] {
+  const workings = character && workingsOf(context, character)
+  const row = (name: string): Cell[] =>
+    workings ? [word(`figure.${name}`), workings[name] as Label] : [word(`formula.${name}`), '']
+  return [
+    { title: word('paper.fight'), rows: fightFigures.map(row) },
+    { title: word('paper.body'), rows: bodyFigures.map(row) },
+  ]
+}
+
+function stateGrid(context: Context, character: Character | undefined): Grid {
+  const boxes = character ? maxHitPoints(character) : blankBoxes
+  const listed = (field: string, list: Label[] | undefined): Cell[][] =>
+    list?.length === 0 ? [] : [[word(`field.${field}`), list ? { list } : '']]
+  const flags = character && [
+    ...(isStanding(character) ? [] : [word(`paper.${healthOf(character)}`)]),
+    ...(['exhausted', 'airless', 'tended'] as const).flatMap((field) =>
+      character[field] ? word(`field.${field}`) : [],
+    ),
+  ]
+  return {
+    title: word('paper.state'),
+    rows: [
+      [word('field.wounds'), { boxes, ticked: character?.wounds ?? 0 }],
+      [word('field.bruises'), { boxes, ticked: character?.bruises ?? 0 }],
+      ...(flags?.length ? [[{ list: flags }, '']] : []),
+      ...listed('effects', character && sorted(character.effects).map(([, each]) => effectLabel(context, each))),
+      ...listed('conditions', character && sorted(character.conditions).map(([, { name }]) => ({ text: name }))),
+      [word('field.experience'), character?.experience ?? ''],
+    ],
+  }
+}
+
+function gearGrids(context: Context, profile: Profile | undefined): Grid[] {
+  const arms = profile?.arms.map((arm) => {
+    const { kind, means, sum, raw } = attackWith(context, profile, arm, 0)
+    return [means, word('paper.blow', { sum, raw, kind }), attacksOf(profile, arm)]
+  })
+  const belongings =
+    profile &&
+    sorted(profile.character.belongings).map(([, each]) => {
+      const armour = each.armour && !each.stowed && armours.get(context, each.armour)
+      const name = word('sum.counted', { means: belongingLabel(context, each), count: each.count })
+      return [name, armour ? signed(armour.bonus) : '', Math.round(weightOf(context, each) * each.count * 1000) / 1000]
+    })
+  return [
+    ...list('content.weapon', ['paper.damage', 'paper.attacks'], arms, 4),
+    ...list('field.belongings', ['paper.armourClass', 'paper.kg'], belongings, 12),
+  ]
+}
+
+function loreGrids(context: Context, character: Character | undefined): Grid[] {
+  const known =
+    character &&
+    spellsKnown(context, character).map(({ id, spell: { kind, cost, power } }) => [
+      spells.label(context, id),
+      word(`spellKind.${kind}`),
+      cost ?? word('paper.upTo', { most: character.characteristics.intelligence }),
+      power ?? word('paper.plusMana', { intelligence: character.characteristics.intelligence }),
+    ])
+  const learnt = character
+    ? sorted(character.skills).map(([id, bonus]) => [skills.label(context, id), signed(bonus)])
+    : skills.offered(context).map(([id]) => [skills.label(context, id), ''])
+  return [
+    ...list('field.spells', ['content.spell.kind', 'paper.mana', 'modifier.power'], known, 6),
+    ...(learnt.length > 0 ? [{ title: word('field.skills'), rows: learnt }] : []),
+  ]
+}
+
+function storyGrids(character: Character | undefined): Grid[] {
+  const insights =
+    character && sorted(character.insights).map(([, { outcome, note }]) => [word('paper.insight', { outcome, note })])
+  const story: Cell[][] = character
+    ? [
+        ...(character.people ? [[word('paper.people', { people: character.people })]] : []),
+        ...(character.background ? [[{ text: character.background }]] : []),
+      ]
+    : [[word('paper.people', { people: '' })], [''], [''], [''], ['']]
+  return [
+    { title: word('field.insights'), rows: insights ?? [[''], ['']], wide: true },
+    { title: word('field.background'), rows: story, wide: true },
+  ].filter(({ rows }) => rows.length > 0)
+}
+
+/** SAN-31: every figure comes with its arithmetic, so that the readers of a forum can check it. */
+export function sheet(character: Character | undefined, context: Context): Grid[] {
+  const profile = character && profileOf(context, character)
+  return [
+    ...scoreGrids(profile),
+    ...figureGrids(context, character),
+    stateGrid(context, character),
+    ...gearGrids(context, profile),
+    ...loreGrids(context, character),
+    ...storyGrids(character),
+  ]
+}
