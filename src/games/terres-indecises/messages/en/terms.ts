@@ -196,6 +196,7 @@ export const terms = {
   'field.count': 'Count',
   'field.potion': 'Potion',
   'field.slot': 'Covers',
+  'field.purse': 'Purse',
   'field.state': 'Physical state',
   'field.knockedOut': 'Knocked out',
   'field.dead': 'Dead',

@@ -196,6 +196,7 @@ export const terms = {
   'field.count': 'Quantité',
   'field.potion': 'Potion',
   'field.slot': 'Zone couverte',
+  'field.purse': 'Bourse',
   'field.state': 'État physique',
   'field.knockedOut': 'KO',
   'field.dead': 'Mort',
