@@ -2,7 +2,8 @@
 //
 // The fight is four against four copies of one template, with the game's default settings and tactic, from its
 // opening to its end. Attacks are counted afterwards, by playing the same fights again.
-// - One core: attacks divided by this process's CPU time, after a warm-up.
+// - One core: attacks divided by this process's CPU time, after a warm-up. A saturated machine starves the
+//   compiler's threads, and then every figure is several times too low.
 // - Two cores: the same fights shared between two warm workers. "By CPU time" halves what the whole process spent,
 //   messages included, and so holds on a busy machine; "by the clock" needs two idle cores to mean anything.
 // - Memory: the heap that is still in use after a collection, once so many fights and ten times as many are counted.
@@ -47,8 +48,8 @@ const cases = {
 }
 
 const seed = 'bench'
-/** For each timed stretch. */
-const seconds = 0.7
+/** Of CPU time, for the compiler to settle. What is timed is sized from it. */
+const warmUp = 1.5
 
 function cpuSeconds() {
   const { user, system } = process.cpuUsage()
@@ -91,18 +92,18 @@ function whole(value) {
 
 async function speed(game, encounter, isAttack, runners) {
   const fights = (count) => runBatch(game, { encounter, seed, first: 1, count })
-  let runs = 0
-  for (const until = cpuSeconds() + seconds; cpuSeconds() < until; runs += 10) fights(10)
+  let warmed = 0
+  for (const until = cpuSeconds() + warmUp; cpuSeconds() < until; warmed += 10) fights(10)
+  const runs = Math.ceil(warmed / 20) * 10
   const small = heapHolding(fights(runs / 10))
   let tally
   const one = await timed(() => {
     tally = fights(runs)
   })
   const large = heapHolding(tally)
-  const shared = () => share({ encounter, seed }, emptyTally(), runs, runners)
-  await shared()
-  await shared()
-  const two = await timed(shared)
+  const shared = (count) => share({ encounter, seed }, emptyTally(), count, runners)
+  await shared(2 * warmed)
+  const two = await timed(() => shared(runs))
   const attacks = attacksIn(game, encounter, isAttack, runs)
   const onTwo = (time, alone) => `${whole(attacks / time)} (${(alone / time).toFixed(2)}×)`
   return [
@@ -143,11 +144,12 @@ async function odds(game, { sheet, isAttack, settles, option }) {
   }
   if (chancesOf(before, query, { samples: 1 }).samples) return 'too many paths: sampled instead'
   const times = []
-  for (const until = cpuSeconds() + seconds / 3; times.length < 3 || cpuSeconds() < until; ) {
+  for (const until = cpuSeconds() + warmUp / 2; times.length < 4 || cpuSeconds() < until; ) {
     paths = 0
     times.push((await timed(() => oddsOf(before, query))).cpu)
   }
-  return `${(times.sort((a, b) => a - b)[times.length >> 1] * 1000).toFixed(2)} ms for ${whole(paths)} paths`
+  const warm = times.slice(times.length >> 1).sort((a, b) => a - b)
+  return `${(warm[warm.length >> 1] * 1000).toFixed(2)} ms for ${whole(paths)} paths`
 }
 
 for (const id of gameIds.filter((id) => process.argv.length < 3 || process.argv.includes(id))) {
