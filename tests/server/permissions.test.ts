@@ -27,8 +27,8 @@ describe.each(gameIds)('the commands of %s', (gameId) => {
   /** Valid arguments for each access that a command may have, since some arguments keep it for the GM. */
   function casesOf(game, hero) {
     const die = seededDice('permissions')
-    const words = ['name', 'notes', '1d6', ...listsOf(game).map(({ kind }) => kind)]
-    const text = (field) => (['who', 'target'].includes(field) ? hero : words[die(words.length) - 1])
+    const words = ['name', 'notes', ...listsOf(game).map(({ kind }) => kind)]
+    const text = (field) => ({ who: hero, target: hero, expression: '1d6' })[field] ?? words[die(words.length) - 1]
     return allCommands(game).flatMap(([type, command]) => {
       const sample = sampler(command.args, die, text)
       const found = new Map()
