@@ -1,7 +1,7 @@
 import { refuse } from '../engine/label.ts'
 import type { Id } from '../engine/state.ts'
 import { withValue } from './changes.ts'
-import { backwards, type Entry, type Ledger } from './journal.ts'
+import { afterAll, backwards, type Entry, type Ledger } from './journal.ts'
 import type { Transaction } from './transaction.ts'
 
 /** What one undo reverted. The `redo` entity is a stack of these. */
@@ -13,6 +13,8 @@ export interface Undone {
 }
 
 const mostRedos = 50
+/** Every later entry must be read to find the dependants. */
+const furthestUndo = 5000
 
 export function overlap(a: readonly string[], b: readonly string[]): boolean {
   return a.some((key) => b.includes(key))
@@ -31,6 +33,8 @@ export function lastAction(ledger: Ledger): Entry | undefined {
 export function reverted(ledger: Ledger, id: Id | undefined): Entry[] {
   const chosen = id === undefined ? lastAction(ledger) : ledger.entry(id)
   if (!chosen || !stands(chosen)) refuse('nothingToUndo')
+  const last = ledger.entriesBefore(afterAll, 1)[0]?.seq ?? 0
+  if (last - chosen.seq >= furthestUndo) refuse('undoTooOld', { limit: furthestUndo })
   const later: Entry[] = []
   for (const entry of backwards(ledger)) {
     if (entry.seq < chosen.group) break
