@@ -11,6 +11,7 @@ import { remember } from '../core/storage.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
+import { ToolLink, ToolLinks } from '../tools/links.tsx'
 import { HostedCampaigns } from './campaigns.tsx'
 import { Cover } from './cover.tsx'
 import { NewCampaign } from './new-campaign.tsx'
@@ -41,33 +42,51 @@ function Resume({ campaign, detail, onClick }: { campaign: Campaign; detail: str
   )
 }
 
-function Games({ host }: { host: string }): ReactNode {
+function Begin({ host, game }: { host: string; game: string }): ReactNode {
   const t = useT()
   const open = useOpen()
 
-  async function tryExample(game: string): Promise<void> {
+  async function tryExample(): Promise<void> {
     const { id, token } = await call('POST campaigns', host, { game, example: t.language })
     takePlace(placeKey(id, 'gm'), { token, game, name: '' })
   }
 
   return (
+    <div className="row">
+      <Button icon={Plus} onClick={() => open(<NewCampaign host={host} game={game} />)}>
+        {t('ui.home.new')}
+      </Button>
+      <Button look="quiet" icon={BookMarked} onClick={() => attempt(tryExample)}>
+        {t('ui.home.example')}
+      </Button>
+    </div>
+  )
+}
+
+/** Anyone may use a game's tools. Only the host begins a campaign. */
+function Games({ host }: { host: string | undefined }): ReactNode {
+  const t = useT()
+  return (
     <section>
-      <h2>{t('ui.home.begin')}</h2>
+      <h2>{t(host ? 'ui.home.begin' : 'ui.home.games')}</h2>
       <ul className="games">
         {gameIds.map((game) => (
           <li key={game} data-game={game} aria-label={t(`game.${game}`)}>
             <h3>{t(`game.${game}`)}</h3>
             <p>{t(`ui.pitch.${game}`)}</p>
-            <div className="row">
-              <Button icon={Plus} onClick={() => open(<NewCampaign host={host} game={game} />)}>
-                {t('ui.home.new')}
-              </Button>
-              <Button look="quiet" icon={BookMarked} onClick={() => attempt(() => tryExample(game))}>
-                {t('ui.home.example')}
-              </Button>
+            {host && <Begin host={host} game={game} />}
+            <div className="tl-links">
+              <ToolLinks game={game} />
             </div>
           </li>
         ))}
+        <li>
+          <h3>{t('ui.home.dice')}</h3>
+          <p>{t('ui.home.dice.help')}</p>
+          <div className="tl-links">
+            <ToolLink to="odds" name="odds" />
+          </div>
+        </li>
       </ul>
     </section>
   )
@@ -93,7 +112,7 @@ export function Home(): ReactNode {
           <ul className="tiles">{seats}</ul>
         </section>
       )}
-      {host && hosted && <Games host={host} />}
+      {(!host || hosted || failure) && <Games host={hosted && host} />}
       {(!host || failure) && <p className="prose">{t('ui.home.noLink')}</p>}
     </Cover>
   )

@@ -3,8 +3,8 @@ import { createContext, type ReactNode, use } from 'react'
 import type { Game, RuleEntry } from '../../engine/game.ts'
 import { useLoaded } from '../core/loading.ts'
 import { useT } from '../core/wording.tsx'
-import { Dialog, useOpen } from './dialog.tsx'
-import { Chip } from './layout.tsx'
+import { useOpen } from './dialog.tsx'
+import { onDemand } from './on-demand.ts'
 
 /** The game whose rules are cited on this page. */
 export const CurrentGame = createContext<Game | undefined>(undefined)
@@ -15,22 +15,11 @@ export function useReference(): Record<string, RuleEntry> | undefined {
   return useLoaded(language, async () => game?.reference(language)).value
 }
 
+const OneRule = onDemand('OneRule', () => import('../tools/rule-dialog.tsx'))
+
 export function RuleDialog({ rule }: { rule: string }): ReactNode {
-  const t = useT()
-  const reference = useReference()
-  if (!reference) return null
-  const entry = reference[rule]
-  return (
-    <Dialog title={entry?.title ?? rule}>
-      <p className="prose">{entry?.summary ?? t('ui.rule.unknown')}</p>
-      {entry && (
-        <p className="row">
-          <Chip tone={entry.origin === 'ruling' ? 'bad' : 'plain'}>{t(`ui.origin.${entry.origin}`)}</Chip>
-          <small>{rule}</small>
-        </p>
-      )}
-    </Dialog>
-  )
+  const game = use(CurrentGame)
+  return game && <OneRule game={game} id={rule} />
 }
 
 /** Opens a rule's entry. With children it is a link in the text; without, a small book. */

@@ -1,4 +1,4 @@
-import { ClipboardCopy, DoorOpen, FileDown, History, Stamp, Trash2 } from 'lucide-react'
+import { ClipboardCopy, DoorOpen, FileDown, History, Printer, Stamp, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { word } from '../../engine/label.ts'
 import type { Character, Id } from '../../engine/state.ts'
@@ -14,6 +14,7 @@ import { everyone } from '../core/house.ts'
 import { notify } from '../core/notices.ts'
 import { type Seated, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
+import { PrintSheet } from '../paper/dialogs.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { useAct } from '../parts/form.tsx'
@@ -124,6 +125,9 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
         </Button>
         <Button icon={ClipboardCopy} onClick={() => open(<SheetText character={character} />)}>
           {t('ui.character.copy')}
+        </Button>
+        <Button icon={Printer} onClick={() => open(<PrintSheet game={table.game} character={character} />)}>
+          {t('ui.print.sheet')}
         </Button>
         <Button
           icon={FileDown}

@@ -6,6 +6,7 @@ import {
   House,
   Library,
   type LucideIcon,
+  Printer,
   QrCode,
   Settings2,
   Split,
@@ -25,7 +26,10 @@ import { PaneActions } from '../parts/form.tsx'
 import { Flag } from '../parts/inputs.tsx'
 import { Preferences } from '../parts/preferences.tsx'
 import { AddCharacters, ContentLists, Invite, Settings } from './dialogs.ts'
-import { RuleIndex } from './rule-index.tsx'
+import { onDemand } from '../parts/on-demand.ts'
+import { PrintScreen, PrintSheet } from '../paper/dialogs.ts'
+
+const RuleIndex = onDemand('RuleIndex', () => import('./rule-index.tsx'))
 
 export interface Errand {
   label: string
@@ -66,6 +70,8 @@ export function useErrands(): Errand[] {
     { label: t('ui.settings'), icon: Settings2, run: () => open(<Settings />) },
     isGm && { label: t('ui.content'), icon: Library, run: () => open(<ContentLists />) },
     { label: t('ui.rules'), icon: BookOpen, run: () => open(<RuleIndex />) },
+    { label: t('ui.print.blank'), icon: Printer, run: () => open(<PrintSheet game={game} />) },
+    isGm && { label: t('ui.print.screen'), icon: Printer, run: () => open(<PrintScreen game={game} />) },
     { label: t('ui.recap'), icon: ClipboardCopy, run: () => open(<Recap />) },
     { label: t('ui.home'), icon: House, run: () => go('') },
   ]

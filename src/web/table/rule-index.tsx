@@ -1,36 +1,18 @@
-import { type ReactNode, useState } from 'react'
-import { matches } from '../core/text.ts'
-import { useT } from '../core/wording.tsx'
+import type { ReactNode } from 'react'
+import { useTable } from '../core/table.ts'
+import { useT, Wording } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
-import { TextInput } from '../parts/inputs.tsx'
-import { Block, Chip } from '../parts/layout.tsx'
-import { useReference } from '../parts/rule.tsx'
+import { Rulebook } from '../tools/rulebook.tsx'
+import { toolWording } from '../tools/wording.ts'
 
 export function RuleIndex(): ReactNode {
   const t = useT()
-  const [typed, setTyped] = useState('')
-  const found = Object.entries(useReference() ?? {}).filter(([id, { title, summary }]) =>
-    matches(`${id} ${title} ${summary}`, typed),
-  )
+  const { game } = useTable()
   return (
-    <Dialog wide title={t('ui.rules')}>
-      <TextInput
-        first
-        unlabelled
-        label={t('ui.rules.search')}
-        placeholder={t('ui.rules.search')}
-        value={typed}
-        onChange={setTyped}
-      />
-      {found.map(([id, { title, summary, origin }]) => (
-        <Block
-          key={id}
-          title={`${id} · ${title}`}
-          aside={<Chip tone={origin === 'ruling' ? 'bad' : 'plain'}>{t(`ui.origin.${origin}`)}</Chip>}
-        >
-          <p className="prose">{summary}</p>
-        </Block>
-      ))}
-    </Dialog>
+    <Wording game={game} more={toolWording}>
+      <Dialog wide title={t('ui.rules')}>
+        <Rulebook game={game} />
+      </Dialog>
+    </Wording>
   )
 }

@@ -1,0 +1,79 @@
+import './grid.css'
+import type { ReactNode } from 'react'
+import type { Cell, Grid } from '../../engine/paper.ts'
+import type { Translator } from '../../engine/translate.ts'
+import { cellText } from '../../table/post.ts'
+import { capitalised, classes } from '../core/text.ts'
+import { useT } from '../core/wording.tsx'
+
+/** Past this many characters, a cell reads as words: it may wrap, and its column is set to the left. */
+const longestFigure = 12
+
+/** Nothing in a grid ever changes order, so its place is its key. */
+export function each<T>(items: readonly T[], show: (item: T, key: number) => ReactNode): ReactNode {
+  return items.map(show)
+}
+
+function textOf(t: Translator, cell: Cell | undefined = ''): string {
+  return cellText(t, cell)
+}
+
+function Content({ cell, isName }: { cell: Cell; isName: boolean }): ReactNode {
+  const t = useT()
+  const text = textOf(t, cell)
+  if (typeof cell === 'object' && 'boxes' in cell) {
+    const boxes = Array.from({ length: cell.boxes }, (_, index) => index < cell.ticked)
+    return (
+      <span className="pp-boxes" role="img" aria-label={text}>
+        {each(boxes, (isTicked, key) => (
+          <i key={key} className={isTicked ? 'ticked' : undefined} />
+        ))}
+      </span>
+    )
+  }
+  if (text.length <= longestFigure && !/\p{L}{3}/u.test(text)) return <span className="pp-figure">{text}</span>
+  const shown = isName && typeof cell === 'object' && !/^d\d/.test(text) ? capitalised(text) : text
+  return /\S{25}/.test(text) ? <span className="pp-unbroken">{shown}</span> : shown
+}
+
+/** One of a game's tables, on a page or on paper. */
+export function GridTable({ grid: { title, head, rows } }: { grid: Grid }): ReactNode {
+  const t = useT()
+  const count = Math.max(head?.length ?? 0, ...rows.map((row) => row.length))
+  const kinds = Array.from({ length: count }, (_, column) => {
+    const longest = Math.max(0, ...rows.map((row) => textOf(t, row[column]).length))
+    return classes((column === 0 || longest > longestFigure) && 'pp-words', longest === 0 && 'pp-blank')
+  })
+
+  const line = (row: Cell[], scope: 'row' | 'col'): ReactNode =>
+    each(row, (cell, column) => {
+      const isName = scope === 'col' || column === 0
+      const Tag = isName && textOf(t, cell) !== '' ? 'th' : 'td'
+      return (
+        <Tag
+          key={column}
+          scope={Tag === 'th' ? scope : undefined}
+          className={kinds[column] || undefined}
+          colSpan={column === row.length - 1 ? count - column : undefined}
+        >
+          <Content cell={cell} isName={isName} />
+        </Tag>
+      )
+    })
+
+  return (
+    <table className="pp-grid">
+      <caption>{capitalised(t(title))}</caption>
+      {head && (
+        <thead>
+          <tr>{line(head, 'col')}</tr>
+        </thead>
+      )}
+      <tbody>
+        {each(rows, (row, key) => (
+          <tr key={key}>{line(row, 'row')}</tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}

@@ -1,0 +1,102 @@
+import { type ReactNode, use, useMemo } from 'react'
+import { own } from '../../engine/data.ts'
+import type { Game } from '../../engine/game.ts'
+import { money } from '../../engine/goods.ts'
+import { word } from '../../engine/label.ts'
+import type { Cell, Grid, Paper } from '../../engine/paper.ts'
+import type { Context } from '../../engine/play.ts'
+import type { Character, Shape } from '../../engine/state.ts'
+import { type Catalogue, figure, type Language, signed } from '../../engine/translate.ts'
+import { tableLists } from '../../table/lists.ts'
+import { useLoaded } from '../core/loading.ts'
+import { CurrentTable } from '../core/table.ts'
+import { useT, Wording } from '../core/wording.tsx'
+import { Dialog } from '../parts/dialog.tsx'
+import { useRuleContext } from '../tools/context.ts'
+import { screenFormat, sheetFormat } from './fit.ts'
+import { Printout } from './printout.tsx'
+
+interface Props {
+  game: Game
+  /** Without one, the sheet is blank. */
+  character?: Character | undefined
+}
+
+type Laid = Props & { paper: Paper<Shape> }
+
+async function wording(language: Language): Promise<Catalogue> {
+  return (await (language === 'fr' ? import('./messages/fr.ts') : import('./messages/en.ts'))).messages
+}
+
+/** What the table adds to any game's sheet: the purse, and the GM's own counters and conditions. */
+function sharedGrids({ game, character }: Props, context: Context): Grid[] {
+  const purse = character && game.goods ? money(game.goods.coins, character.purse ?? 0) : ''
+  const counters = tableLists(game)
+    .counters.offered(context)
+    .map(([id, { name = '', start, max }]): Cell[] => {
+      const value = character ? figure(own(character.house?.counters ?? {}, id) ?? start) : '\u2003\u2003'
+      return [{ text: name }, `${value}/${figure(max)}`]
+    })
+  const conditions = Object.values(character?.house?.conditions ?? {})
+    .filter(({ until }) => until === null || until > context.clock.now)
+    .map(({ name, value }): Cell[] => [{ text: name }, signed(value)])
+  return [
+    { title: word('common.purse'), rows: [[purse]] },
+    { title: word('common.house'), rows: [...counters, ...conditions] },
+  ].filter(({ rows }) => rows.length > 0)
+}
+
+function Sheet({ game, paper, character }: Laid): ReactNode {
+  const t = useT()
+  const context = useRuleContext()
+  const portrait = use(CurrentTable)?.view[`portrait:${character?.id}`] as string | undefined
+  const grids = useMemo(
+    () => [...paper.sheet(character, context), ...sharedGrids({ game, character }, context)],
+    [game, paper, character, context],
+  )
+  const header = (
+    <>
+      {portrait && <img src={portrait} alt="" />}
+      <p className="pp-name">{character ? character.name : <small>{t('ui.name')}</small>}</p>
+      <p className="pp-player">
+        <small>{t('print.player')}</small>
+      </p>
+      <p className="pp-game">{t(`game.${game.id}`)}</p>
+    </>
+  )
+  const title = character?.name ?? t('ui.print.blank')
+  return <Printout {...{ title, header, grids }} game={game.id} format={sheetFormat} />
+}
+
+function Screen({ game, paper }: Laid): ReactNode {
+  const t = useT()
+  const context = useRuleContext()
+  const grids = useMemo(() => paper.tables(context).filter(({ onScreen }) => onScreen), [paper, context])
+  const title = t('ui.print.screen')
+  const header = (
+    <>
+      <p className="pp-game">{t(`game.${game.id}`)}</p>
+      <small>{title}</small>
+    </>
+  )
+  return <Printout {...{ title, header, grids }} game={game.id} format={screenFormat} />
+}
+
+function WithPaper({ game, children }: { game: Game; children(paper: Paper<Shape>): ReactNode }): ReactNode {
+  const t = useT()
+  const { value: paper, failure } = useLoaded(game.id, async () => game.paper?.())
+  if (failure) return <Dialog title={t('ui.tool.paper')}>{t(failure)}</Dialog>
+  return (
+    <Wording game={game} more={wording}>
+      {paper && children(paper)}
+    </Wording>
+  )
+}
+
+export function PrintSheet(props: Props): ReactNode {
+  return <WithPaper game={props.game}>{(paper) => <Sheet {...props} paper={paper} />}</WithPaper>
+}
+
+export function PrintScreen({ game }: { game: Game }): ReactNode {
+  return <WithPaper game={game}>{(paper) => <Screen game={game} paper={paper} />}</WithPaper>
+}

@@ -1,0 +1,79 @@
+import './style.css'
+import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react'
+import { createPortal } from 'react-dom'
+import type { Grid } from '../../engine/paper.ts'
+import { classes } from '../core/text.ts'
+import { useT } from '../core/wording.tsx'
+import { Dialog } from '../parts/dialog.tsx'
+import { type Fit, type Format, fit } from './fit.ts'
+import { each, GridTable } from './grid.tsx'
+
+/** A table with more rows than this may run on into the next column. */
+const mostUnbroken = 16
+
+function Blocks({ grids, className }: { grids: Grid[]; className: string }): ReactNode {
+  return (
+    <div className={className}>
+      {each(grids, (grid, key) => (
+        <div key={key} className={classes('pp-block', grid.rows.length > mostUnbroken && 'pp-long')}>
+          <GridTable grid={grid} />
+        </div>
+      ))}
+    </div>
+  )
+}
+
+interface PrintoutProps {
+  title: string
+  game: string
+  format: Format
+  header: ReactNode
+  grids: Grid[]
+}
+
+function print(): boolean {
+  window.print()
+  // Phones go on reading the page after this has returned.
+  return false
+}
+
+/** A preview, and beside the app the page itself, which is all that prints while the preview is open. */
+export function Printout({ title, game, format, header, grids }: PrintoutProps): ReactNode {
+  const t = useT()
+  const page = useRef<HTMLDivElement>(null)
+  const [fitted, setFitted] = useState<Fit>()
+  useLayoutEffect(() => {
+    if (page.current && grids.length > 0) setFitted(fit(page.current, format))
+  }, [format, grids])
+
+  const content = (
+    <>
+      <div className="pp-header">{header}</div>
+      <Blocks className="pp-columns" grids={grids.filter(({ wide }) => !wide)} />
+      <Blocks className="pp-wide" grids={grids.filter(({ wide }) => wide)} />
+    </>
+  )
+  const className = `pp-page pp-${format.name}`
+  const scale = (size?: number): CSSProperties => ({ '--width': format.width, '--size': size }) as CSSProperties
+
+  return (
+    <>
+      <Dialog wide title={title} submit={t('print.submit')} onSubmit={print}>
+        <p className="hint">{t('print.help')}</p>
+        {fitted?.fits === false && <p className="toned bad">{t('print.tooLong', { pages: fitted.pages })}</p>}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard needs a stop here to scroll the dialog */}
+        <div className="pp-preview" role="img" aria-label={t('print.preview')} tabIndex={0}>
+          <div className={className} data-game={game} style={scale(fitted?.size)}>
+            {content}
+          </div>
+        </div>
+      </Dialog>
+      {createPortal(
+        <div ref={page} className={`${className} pp-printed`} data-game={game} style={scale()}>
+          {content}
+        </div>,
+        document.body,
+      )}
+    </>
+  )
+}

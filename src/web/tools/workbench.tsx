@@ -1,0 +1,95 @@
+import { Dices, Eraser } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { secureDice } from '../../dice/sources.ts'
+import type { Creation } from '../../engine/creation.ts'
+import type { Context } from '../../engine/play.ts'
+import type { Shape } from '../../engine/state.ts'
+import type { Screens } from '../core/screens.ts'
+import { useRemembered } from '../core/storage.ts'
+import { classes } from '../core/text.ts'
+import { useT } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { Flag, TextInput } from '../parts/inputs.tsx'
+import { Block } from '../parts/layout.tsx'
+import { RuleLink } from '../parts/rule.tsx'
+
+export interface Work {
+  name: string
+  draft: unknown
+  waive: boolean
+  /** It has a name, and no fault that is not waived. */
+  isReady: boolean
+  forget(): void
+}
+
+interface WorkbenchProps {
+  creation: Creation<Shape>
+  Creator: Screens['Creator']
+  context: Context
+  /** Names the draft that this browser keeps. */
+  place: string
+  mayWaive: boolean
+  /** Beside the name. */
+  fields?: ReactNode
+  /** The buttons that make something of the draft. */
+  children(work: Work): ReactNode
+}
+
+/** The frame of a game's creator, at a table or away from one: the name, the budgets and the faults. */
+export function Workbench({ creation, Creator, context, place, mayWaive, fields, children }: WorkbenchProps): ReactNode {
+  const t = useT()
+  const [kept, keep] = useRemembered<{ name?: string; draft?: unknown }>(`draft.${place}`, {})
+  const [waive, setWaive] = useState(false)
+  const { name = '' } = kept
+  // A draft kept from an older version may no longer fit.
+  const draft = creation.draft.safeParse(kept.draft ?? {}).data ?? creation.draft.parse({})
+  const { budgets, faults } = creation.review(draft, context)
+  const isNamed = name.trim() !== ''
+  const forget = (): void => keep(undefined)
+
+  function change(wanted: unknown): void {
+    if (creation.draft.safeParse(wanted).success) keep({ name, draft: wanted })
+  }
+
+  return (
+    <div className="stack creator">
+      <header className="title">
+        <h2>{t('ui.create.title')}</h2>
+        <Button small icon={Dices} onClick={() => keep(creation.random(secureDice, context, t.language))}>
+          {t('ui.create.random')}
+        </Button>
+        <Button small look="quiet" icon={Eraser} onClick={forget}>
+          {t('ui.create.clear')}
+        </Button>
+      </header>
+      <div className="budgets" role="status">
+        {budgets.map(({ label, spent, total }) => (
+          <span key={t(label)} className={classes('budget', spent > total && 'over', spent === total && 'met')}>
+            {t(label)} <b>{t('ui.create.budget', { spent, total })}</b>
+          </span>
+        ))}
+      </div>
+      <div className="fields">
+        <TextInput label={t('ui.name')} maxLength={80} value={name} onChange={(name) => keep({ name, draft })} />
+        {fields}
+      </div>
+      {Creator && <Creator draft={draft as never} onChange={change} context={context} />}
+      {faults.length > 0 && (
+        <Block title={t('ui.create.faults')}>
+          <ul className="plain-list toned dire">
+            {[...new Map(faults.map(({ label, rule }) => [t(label), rule]))].map(([text, rule]) => (
+              <li key={text}>
+                <RuleLink rule={rule}>{text}</RuleLink>
+              </li>
+            ))}
+          </ul>
+          {mayWaive && <Flag label={t('ui.create.waive')} value={waive} onChange={setWaive} />}
+        </Block>
+      )}
+      <div className="row">
+        {children({ name, draft, waive, isReady: isNamed && (faults.length === 0 || waive), forget })}
+        {!isNamed && <small>{t('ui.create.needsName')}</small>}
+      </div>
+    </div>
+  )
+}
