@@ -1,0 +1,72 @@
+import { join } from 'node:path'
+import { gameIds, loadGame } from '../../src/games/index.ts'
+import { fr } from '../../src/table/messages/fr.ts'
+import { dialog, expect, inspect, openExample, roster, tap, test } from './testing.ts'
+
+const upright = '595x842'
+const sideways = '842x595'
+
+/** Prints the open preview, and gives the size of each page in points. With PARAVENT_SHOTS set, saves the PDF there. */
+async function pagesOf(page, name) {
+  await expect(dialog(page).locator('.pp-grid').first()).toBeVisible()
+  const path = process.env.PARAVENT_SHOTS && join(process.env.PARAVENT_SHOTS, `${name}.pdf`)
+  const pdf = (await page.pdf({ path, preferCSSPageSize: true })).toString('latin1')
+  const overflowing = await page
+    .locator('.pp-printed .pp-block')
+    .evaluateAll((blocks) =>
+      blocks
+        .filter((block) => block.firstChild.getClientRects()[0].width > block.getClientRects()[0].width + 1)
+        .map((block) => block.querySelector('caption').textContent),
+    )
+  expect.soft(overflowing, `${name} has tables wider than their column`).toEqual([])
+  await page.keyboard.press('Escape')
+  await expect(page.locator('.pp-printed')).toHaveCount(0)
+  const boxes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)]
+  return boxes.map(([, width, height]) => `${Math.round(width)}x${Math.round(height)}`)
+}
+
+async function expectSheet(page, name) {
+  expect.soft([[upright], [upright, upright]], name).toContainEqual(await pagesOf(page, name))
+}
+
+for (const id of gameIds) {
+  test(`${id}: a sheet takes two pages at most, and the GM’s screen one`, async ({ server, visit }) => {
+    const game = await loadGame(id)
+    test.skip(!game.paper)
+    const gm = await visit(server.link, { colorScheme: 'dark' })
+    await openExample(gm, fr[`game.${id}`])
+    const { characters } = await game.example('fr')
+    const { name } = characters.map(({ sheet }) => sheet).sort((a, b) => JSON.stringify(b).length - JSON.stringify(a).length)[0]
+    await roster(gm, name).click()
+    await gm.locator('.pane .title').getByRole('button').last().click()
+    await dialog(gm).locator('input[type=file]').setInputFiles({
+      name: 'portrait.png',
+      mimeType: 'image/png',
+      buffer: await gm.screenshot({ clip: { x: 0, y: 0, width: 200, height: 200 } }),
+    })
+    await expect(gm.locator('.portrait').first()).toBeAttached()
+    await tap(gm, 'Imprimer la fiche')
+    const printed = gm.locator('.pp-printed')
+    await expect(printed).toContainText(name)
+    await expect(printed).toContainText('Bourse')
+    await expect(printed.locator('img')).toHaveCount(1)
+    await inspect(gm, `paper-${id}`)
+    await expectSheet(gm, `${id}-filled`)
+    await tap(gm, 'Fermer')
+
+    await tap(gm, 'Menu')
+    await tap(gm, 'Fiche vierge')
+    await expectSheet(gm, `${id}-blank`)
+    await tap(gm, 'Menu')
+    await tap(gm, 'Écran du meneur')
+    expect.soft(await pagesOf(gm, `${id}-screen`)).toEqual([sideways])
+
+    const visitor = await visit(`${new URL(server.link).origin}/#/tools/${id}/paper`, { onPhone: true, locale: 'en' })
+    await visitor.getByRole('button', { name: /^GM’s screen/ }).click()
+    expect.soft(await pagesOf(visitor, `${id}-screen-en`)).toEqual([sideways])
+    await visitor.getByRole('link', { name: 'Character' }).click()
+    await visitor.getByRole('button', { name: /random/i }).first().click()
+    await tap(visitor, 'Print the sheet')
+    await expectSheet(visitor, `${id}-new-en`)
+  })
+}
