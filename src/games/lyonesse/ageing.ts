@@ -29,9 +29,9 @@ function ageingStep(play: Play, character: Character, age: number, floor: number
   if (held.includes('resistance') && baseRank(play, character, 'resistance') === 0) kill(play, character, rule)
 }
 
-export function growOlder(play: Play, character: Character): void {
+export function growOlder(play: Play, character: Character, isQuiet = false): void {
   const age = ++character.age
-  play.report({ type: 'birthday', who: character.id, years: 1, rule })
+  if (!isQuiet) play.report({ type: 'birthday', who: character.id, years: 1, rule })
   if (!character.ageless && age >= firstAgeing && age % period === 0) ageingStep(play, character, age, 0, false)
 }
 

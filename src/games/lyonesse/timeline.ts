@@ -42,7 +42,7 @@ const timers = {
     at: ({ birthday, ageless }) => (ageless ? null : birthday),
     happen(play, character) {
       character.birthday = play.clock.now + YEAR
-      growOlder(play, character)
+      growOlder(play, character, character.role === 'foe')
     },
   },
 } satisfies Record<string, Timer>

@@ -36,7 +36,7 @@ export const fightCommands = {
       guard: sharing,
       tricks: z.record(who, z.enum(tricks)).optional(),
       points: z.record(who, points).optional(),
-      resource: among('resource').optional(),
+      resource: among('resource').nullish(),
     }),
     access: 'holder',
     reserved: ({ resource }) => resource !== undefined,

@@ -94,7 +94,7 @@ export interface Declaration {
   guard?: Record<Id, string> | undefined
   tricks?: Record<Id, Trick> | undefined
   points?: Record<Id, number> | undefined
-  resource?: Id | undefined
+  resource?: Id | null | undefined
 }
 
 export function declare(play: Play, plan: Planner, given: Declaration): void {
@@ -113,7 +113,7 @@ export function declare(play: Play, plan: Planner, given: Declaration): void {
   fighter.defensive = given.defensive ?? fighter.defensive
   fighter.withShield = given.withShield ?? fighter.withShield
   fighter.modifier = given.modifier ?? fighter.modifier
-  fighter.resource = given.resource ?? fighter.resource
+  if (given.resource !== undefined) fighter.resource = given.resource
   pairOff(play, fight)
 
   const { arms } = stanceOf(play, fight, character)

@@ -65,6 +65,11 @@ function Aptitude({ character, id }: { character: Character; id: Id }): ReactNod
       <div className="lyo-aptitude edited">
         <span className="name">{name}</span>
         {base > 0 && (
+          <small className="ticks" aria-hidden>
+            ✓
+          </small>
+        )}
+        {base > 0 && (
           <Value path={['aptitudes', id, 'ticks']} value={ticks} label={t('lyo.ticksOf', { name })} min={0} />
         )}
         <Value path={['aptitudes', id, 'rank']} value={base} label={name} options={options} />

@@ -15,10 +15,16 @@ interface BoutProps {
 }
 
 /** The chance that `who` wins this round's roll against an opponent. It takes both sheets. */
-export function BoutOdds({ fight: given, who, opponent }: BoutProps & { opponent: Id }): ReactNode {
+export function BoutOdds({
+  fight: given,
+  who,
+  opponent,
+  caption,
+}: BoutProps & { opponent: Id; caption?: string }): ReactNode {
   return (
     <Odds
       small
+      caption={caption}
       outcomes={contests}
       rule={(play) => {
         const fight = clone(given)

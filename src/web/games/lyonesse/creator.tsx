@@ -130,7 +130,7 @@ function Purchase({ draft, onChange, context, id }: Props & { id: Id }): ReactNo
         disabled={rank <= free}
         onClick={() => set(rank - 1)}
       />
-      <span className="value">{rank === 0 ? '—' : t(dieName(context, rank))}</span>
+      <span className="value">{rank === 0 ? '0' : t(dieName(context, rank))}</span>
       <Button
         small
         look="quiet"

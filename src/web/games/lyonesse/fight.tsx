@@ -18,7 +18,8 @@ import { useOpen } from '../../parts/dialog.tsx'
 import { Block, Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { BoutOdds } from './bout-odds.tsx'
-import { intentOf, PlanDialog, PlanPanel } from './plan.tsx'
+import { intentOf } from './draft.ts'
+import { PlanDialog, PlanPanel } from './plan.tsx'
 import { nameOf, type Table, useGame } from './table.ts'
 import { Die } from './tracks.tsx'
 import { States } from './vitals.tsx'
@@ -167,6 +168,12 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
   const fighters = table.figures.flatMap(({ id }) => fight.fighters[id] ?? [])
   const bystanders = fighters.filter(({ id }) => opponentsOf(fight, id).length === 0)
   const own = fighters.filter((fighter) => table.controls(fighter.id) && stands(table, fighter))
+  const aside = (
+    <>
+      {table.isGm && pairs.length > 0 && <small>{t('lyo.pairs.odds')}</small>}
+      <RuleLink rule="LYO-19" />
+    </>
+  )
   return (
     <>
       {table.isGm ? (
@@ -178,7 +185,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
           return character && <PlanPanel key={`${id}/${fight.round}`} fight={fight} character={character} />
         })
       )}
-      <Block title={t('lyo.pairs')} aside={<RuleLink rule="LYO-19" />}>
+      <Block title={t('lyo.pairs')} aside={aside}>
         {pairs.length === 0 && <p className="hint">{t(fight.apart ? 'lyo.pairs.apart' : 'lyo.pairs.none')}</p>}
         <ul className="lyo-duels">
           {pairs.map((pair) => (

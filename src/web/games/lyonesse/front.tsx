@@ -75,7 +75,7 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
           </Chip>
         )}
         <span className="grows">
-          <BoutOdds fight={fight} who={character.id} opponent={opponent} />
+          <BoutOdds fight={fight} who={character.id} opponent={opponent} caption={t('lyo.odds.ofWin')} />
         </span>
       </p>
       <div className="row">

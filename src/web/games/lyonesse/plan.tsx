@@ -1,154 +1,45 @@
 import { Check } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
-import type { Translator } from '../../../engine/translate.ts'
 import { resources } from '../../../games/lyonesse/content/aptitudes.ts'
-import { spells } from '../../../games/lyonesse/content/spells.ts'
-import { manoeuvres, obstacleToFlight, pursuers } from '../../../games/lyonesse/fight/manoeuvres.ts'
-import { flightRoll, pledged } from '../../../games/lyonesse/fight/plans.ts'
+import { obstacleToTrick } from '../../../games/lyonesse/fight/manoeuvres.ts'
+import { pledged } from '../../../games/lyonesse/fight/plans.ts'
 import { type Shares, sharingOf } from '../../../games/lyonesse/fight/splits.ts'
-import { guardBonus, rollAgainst, type Stance, stanceOf } from '../../../games/lyonesse/fight/stance.ts'
-import { type Fight, type Fighter, pairOf } from '../../../games/lyonesse/fight/state.ts'
+import { guardBonus } from '../../../games/lyonesse/fight/stance.ts'
+import { type Fight, tricks } from '../../../games/lyonesse/fight/state.ts'
 import { handsOf, isShield } from '../../../games/lyonesse/hands.ts'
-import { mostPoints } from '../../../games/lyonesse/resources.ts'
 import type { Character } from '../../../games/lyonesse/sheet.ts'
-import type { Action } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Dialog } from '../../parts/dialog.tsx'
-import { ActionButton } from '../../parts/form.tsx'
 import { Choices, Flag, NumberInput, Select } from '../../parts/inputs.tsx'
 import { Fold } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
-import { FlightOdds } from './bout-odds.tsx'
-import { shootAction } from './check-actions.tsx'
-import { entryChoices, peopleChoices, pointsField } from './fields.ts'
+import { type Draft, intentOf, useDraft } from './draft.ts'
+import { entryChoices } from './fields.ts'
 import { Front } from './front.tsx'
+import { Moves, Targets } from './moves.tsx'
 import { splitChoices, splitOf, withSplit } from './sharing.ts'
-import { nameOf, type Table, useGame } from './table.ts'
+import { useGame } from './table.ts'
 
-/** A fighter's declaration, as it is being put together on screen. */
-interface Draft {
-  fight: Fight
-  stance: Stance
-  isChanged: boolean
-  change(changes: Partial<Fighter>): void
-  send(): Promise<boolean>
-}
-
-function declaration(table: Table, stance: Stance): object {
-  const { fighter, arms, opponents, dice, guards } = stance
-  const isBeset = opponents.length > 1
-  const pointsOn = (id: Id): number =>
-    Math.min(fighter.points[id] ?? 0, mostPoints(table, stance.character, rollAgainst(table, stance, id)))
-  const { id: who, defensive, modifier, resource, flight } = fighter
-  if (flight) return { who, modifier }
-  return {
-    ...{ who, defensive, modifier },
-    withShield: fighter.withShield && isShield(table, arms.weapon),
-    split: isBeset ? sharingOf(dice, opponents) : undefined,
-    guard: isBeset && arms.guard !== null ? sharingOf(guards, opponents) : undefined,
-    tricks: Object.fromEntries(Object.entries(fighter.tricks).filter(([id]) => opponents.includes(id))),
-    points: Object.fromEntries(opponents.map((id) => [id, pointsOn(id)])),
-    resource: table.isGm ? (resource ?? undefined) : undefined,
-  }
-}
-
-function useDraft(given: Fight, character: Character): Draft {
-  const table = useGame()
-  const [changes, setChanges] = useState<Partial<Fighter>>({})
-  const fighter = { ...(given.fighters[character.id] as Fighter), ...changes }
-  const fight = { ...given, fighters: { ...given.fighters, [character.id]: fighter } }
-  const stance = stanceOf(table, fight, character)
-  return {
-    fight,
-    stance,
-    isChanged: Object.keys(changes).length > 0,
-    change: (more) => setChanges({ ...changes, ...more }),
-    async send() {
-      const isSent = await table.send('declare', declaration(table, stance))
-      if (isSent) setChanges({})
-      return isSent
-    },
-  }
-}
-
-/** What someone is about to do, if it is not a plain exchange. */
-export function intentOf(table: Table, t: Translator, fighter: Fighter, isEngaged: boolean): string | undefined {
-  const { action, shot, spell, flight, defensive } = fighter
-  if (flight) return t('lyo.intent.flee')
-  if (!isEngaged && action === 'shoot' && shot) return t('lyo.intent.shoot', { target: nameOf(table, shot.target) })
-  if (!isEngaged && action === 'cast' && spell) return t('lyo.intent.cast', { spell: spells.label(table, spell) })
-  if (defensive) return t('lyo.intent.defensive')
-  return isEngaged ? undefined : t('lyo.intent.wait')
-}
-
-function fleeAction(table: Table, t: Translator, { fight, stance }: Draft): Action {
-  const { character } = stance
-  const cost = pursuers(fight, stance).length === 0 ? 0 : manoeuvres.flee.cost
-  const obstacle = obstacleToFlight(table, fight, stance)
-  const afterPaying = { ...character, pool: character.pool - cost }
-  return {
-    ...{ id: 'manoeuvre', pane: 'fight', rule: 'LYO-27', args: { who: character.id, kind: 'flee' } },
-    label: t('lyo.flee'),
-    help: t(obstacle ?? 'lyo.flee.help', { cost }),
-    submit: t('lyo.declare'),
-    fields: obstacle || cost === 0 ? [] : pointsField(table, t, afterPaying, flightRoll(table, stance)),
-    preview: ({ points = 0 }) => !obstacle && <FlightOdds fight={fight} who={character.id} points={Number(points)} />,
-  }
-}
-
-/** Whatever is not a plain exchange with those at hand. Each goes to the table at once. */
-function Moves({ draft }: { draft: Draft }): ReactNode {
+/** Why a manoeuvre is not on offer. */
+function Obstacles({ draft: { fight, stance } }: { draft: Draft }): ReactNode {
   const t = useT()
   const table = useGame()
-  const { character, fighter, opponents } = draft.stance
-  const who = character.id
-  const memorised = Object.entries(character.magic?.spells ?? {}).filter(([, { memorised }]) => memorised)
-  const isSeeking = fighter.action === 'melee' && !fighter.flight
-  return (
-    <>
-      {(!isSeeking || opponents.every((id) => pairOf(draft.fight, who, id)?.fresh)) && (
-        <Button small onClick={() => table.send('declare', { who, action: isSeeking ? 'wait' : 'melee' })}>
-          {t(isSeeking ? 'lyo.holdBack' : 'lyo.fight')}
-        </Button>
-      )}
-      <ActionButton small action={shootAction(table, t, character)} />
-      {memorised.map(([spell]) => (
-        <Button key={spell} small onClick={() => table.send('cast', { who, spell })}>
-          {t(spells.label(table, spell))}
-        </Button>
-      ))}
-      <ActionButton small action={fleeAction(table, t, draft)} />
-    </>
+  const reasons = tricks.flatMap((trick) =>
+    stance.opponents.flatMap((id) => {
+      const obstacle = obstacleToTrick(table, fight, stance, trick, {
+        id,
+        weapon: table.figure(id)?.look.weapon ?? null,
+      })
+      return obstacle ? [t(obstacle)] : []
+    }),
   )
-}
-
-function Targets({ draft: { fight, stance } }: { draft: Draft }): ReactNode {
-  const t = useT()
-  const table = useGame()
-  const { fighter, opponents } = stance
-  const named = Object.keys(fighter.engages)
-  const options = peopleChoices(table, ({ id }) => {
-    const other = fight.fighters[id]
-    const isFree = !opponents.includes(id) || named.includes(id)
-    return other !== undefined && other.side !== fighter.side && !other.fled && isFree && !table.character(id)?.hidden
-  })
-  const toggle = (id: Id): Promise<boolean> =>
-    table.send('declare', {
-      who: fighter.id,
-      opponents: named.includes(id) ? named.filter((each) => each !== id) : [...named, id],
-    })
   return (
-    options.length > 0 && (
-      <div className="row">
-        <small>{t('lyo.engage')}</small>
-        {options.map(({ value, label }) => (
-          <Button key={value} small pressed={named.includes(value)} onClick={() => toggle(value)}>
-            {label}
-          </Button>
-        ))}
-      </div>
+    reasons.length > 0 && (
+      <p className="hint">
+        <RuleLink rule="LYO-27">{[...new Set(reasons)].join(' ')}</RuleLink>
+      </p>
     )
   )
 }
@@ -254,6 +145,7 @@ export function PlanPanel({ fight, character }: PlanProps): ReactNode {
       </div>
       <Fold title={t('lyo.stance')}>
         <Options draft={draft} />
+        <Obstacles draft={draft} />
       </Fold>
     </section>
   )
@@ -275,6 +167,7 @@ function OpenPlan({ fight, character }: PlanProps): ReactNode {
         <Moves draft={draft} />
       </div>
       <Options draft={draft} />
+      <Obstacles draft={draft} />
     </Dialog>
   )
 }

@@ -80,23 +80,25 @@ function Resources({ character }: { character: Character }): ReactNode {
           </b>
           /{max} <Pips count={character.pool} of={max} />
         </span>
-        {[...ids].map((id) => {
-          const name = markedName(table, t, resources, id)
-          return (
-            <span key={id}>
-              {name}{' '}
-              <strong>
-                <Value
-                  path={['resources', id]}
-                  value={character.resources[id] ?? 0}
-                  label={name}
-                  min={0}
-                  max={mostRating}
-                />
-              </strong>
-            </span>
-          )
-        })}
+        <span className="ratings">
+          {[...ids].map((id) => {
+            const name = markedName(table, t, resources, id)
+            return (
+              <span key={id}>
+                {name}{' '}
+                <strong>
+                  <Value
+                    path={['resources', id]}
+                    value={character.resources[id] ?? 0}
+                    label={name}
+                    min={0}
+                    max={mostRating}
+                  />
+                </strong>
+              </span>
+            )
+          })}
+        </span>
       </div>
     </Block>
   )
