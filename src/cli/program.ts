@@ -20,6 +20,7 @@ const commands = {
   odds: () => import('./odds.ts'),
   check: () => import('./check.ts'),
   sheet: () => import('./sheet.ts'),
+  simulate: () => import('./simulate.ts'),
   play: () => import('./play.ts'),
 } satisfies Record<string, () => Promise<{ define: Definition }>>
 const names = Object.keys(commands) as (keyof typeof commands)[]
