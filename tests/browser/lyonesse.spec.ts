@@ -232,6 +232,7 @@ test('the example campaign: magic, hazards, learning and age', async ({ server, 
     await inspect(gm, 'lyo-gm-creature')
     await submit(gm)
     await tap(dialog(gm), 'Fermer')
+    await tap(gm, 'Menu')
     await tap(dialog(gm), 'Ajouter une créature')
     await pick(dialog(gm), 'Loup (copie)')
     await submit(gm)

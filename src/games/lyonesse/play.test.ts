@@ -107,6 +107,15 @@ describe('at a table with players', () => {
     expect(bench.sheet('c').hidden).toBe(false)
   })
 
+  it('shows a lurking archer only once the arrow is loosed', () => {
+    const bench = ambush()
+    bench.do('startFight', { sides: { ours: ['a'], theirs: ['c'] }, keepHidden: true })
+    bench.do('shoot', { who: 'c', target: 'a', missile: 'arrow', distance: 30 })
+    expect(bench.sheet('c').hidden).toBe(true)
+    bench.round([1])
+    expect(bench.sheet('c').hidden).toBe(false)
+  })
+
   it('asks for every real die of the exchanges at once', () => {
     const bench = ambush().start({ ours: ['a'], theirs: ['b', 'c'] })
     bench.live('setRealDice', { realDice: true })

@@ -44,8 +44,9 @@ export const fightCommands = {
       if (args.resource) entryOf(play, resources, args.resource)
       const plan = planner(play, able(play, args.who))
       declare(play, plan, args)
-      const { action, defensive } = plan.fighter
-      play.report({ type: 'declares', who: args.who, plan: word(`plan.${defensive ? 'defensive' : action}`) })
+      const { action, defensive, tricks, flight } = plan.fighter
+      const intent = flight ? 'flee' : (Object.values(tricks)[0] ?? (defensive ? 'defensive' : action))
+      play.report({ type: 'declares', who: args.who, plan: word(`plan.${intent}`) })
     },
   }),
 
