@@ -36,14 +36,18 @@ for (const id of gameIds) {
     const gm = await visit(server.link, { colorScheme: 'dark' })
     await openExample(gm, fr[`game.${id}`])
     const { characters } = await game.example('fr')
-    const { name } = characters.map(({ sheet }) => sheet).sort((a, b) => JSON.stringify(b).length - JSON.stringify(a).length)[0]
+    const { name } = characters
+      .map(({ sheet }) => sheet)
+      .sort((a, b) => JSON.stringify(b).length - JSON.stringify(a).length)[0]
     await roster(gm, name).click()
     await gm.locator('.pane .title').getByRole('button').last().click()
-    await dialog(gm).locator('input[type=file]').setInputFiles({
-      name: 'portrait.png',
-      mimeType: 'image/png',
-      buffer: await gm.screenshot({ clip: { x: 0, y: 0, width: 200, height: 200 } }),
-    })
+    await dialog(gm)
+      .locator('input[type=file]')
+      .setInputFiles({
+        name: 'portrait.png',
+        mimeType: 'image/png',
+        buffer: await gm.screenshot({ clip: { x: 0, y: 0, width: 200, height: 200 } }),
+      })
     await expect(gm.locator('.portrait').first()).toBeAttached()
     await tap(gm, 'Imprimer la fiche')
     const printed = gm.locator('.pp-printed')
@@ -65,7 +69,10 @@ for (const id of gameIds) {
     await visitor.getByRole('button', { name: /^GM’s screen/ }).click()
     expect.soft(await pagesOf(visitor, `${id}-screen-en`)).toEqual([sideways])
     await visitor.getByRole('link', { name: 'Character' }).click()
-    await visitor.getByRole('button', { name: /random/i }).first().click()
+    await visitor
+      .getByRole('button', { name: /random/i })
+      .first()
+      .click()
     await tap(visitor, 'Print the sheet')
     await expectSheet(visitor, `${id}-new-en`)
   })

@@ -87,7 +87,10 @@ for (const id of gameIds) {
     await inspect(page, `tools-${id}-check`)
 
     await follow(page, 'Character')
-    await page.getByRole('button', { name: /random/i }).first().click()
+    await page
+      .getByRole('button', { name: /random/i })
+      .first()
+      .click()
     await page.getByRole('textbox', { name: 'Name', exact: true }).first().fill('Maëlle <b>')
     await inspect(page, `tools-${id}-create`)
     const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Download the character')])
@@ -128,7 +131,9 @@ test('at a table, the reference follows the campaign’s settings', async ({ gm 
 
   await gm.keyboard.press('Control+k')
   await gm.keyboard.type('IND-21')
-  await dialog(gm).getByRole('button', { name: /IND-21/ }).click()
+  await dialog(gm)
+    .getByRole('button', { name: /IND-21/ })
+    .click()
   await expect(dialog(gm).getByRole('table').first()).toBeVisible()
   await inspect(gm, 'tools-rule')
 })

@@ -20,14 +20,14 @@ import { useDesk } from '../core/desk.ts'
 import { go } from '../core/route.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
+import { PrintScreen, PrintSheet } from '../paper/dialogs.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { PaneActions } from '../parts/form.tsx'
 import { Flag } from '../parts/inputs.tsx'
+import { onDemand } from '../parts/on-demand.ts'
 import { Preferences } from '../parts/preferences.tsx'
 import { AddCharacters, ContentLists, Invite, Settings } from './dialogs.ts'
-import { onDemand } from '../parts/on-demand.ts'
-import { PrintScreen, PrintSheet } from '../paper/dialogs.ts'
 
 const RuleIndex = onDemand('RuleIndex', () => import('./rule-index.tsx'))
 

@@ -63,7 +63,15 @@ function eventsOf({ entities }: Bare, check: Check, faces?: number[]): GameEvent
   return events.map((event) => (faces && event.type === 'rolled' ? { ...event, typed: true } : event))
 }
 
-function Figure({ field, value, onChange }: { field: Field; value: unknown; onChange(value: unknown): void }): ReactNode {
+function Figure({
+  field,
+  value,
+  onChange,
+}: {
+  field: Field
+  value: unknown
+  onChange(value: unknown): void
+}): ReactNode {
   if (field.kind === 'number') return <NumberInput {...field} value={value as number | undefined} onChange={onChange} />
   if (field.kind === 'choice') return <Choices<unknown> {...field} value={value} onChange={onChange} />
   return <Flag {...field} value={value === true} onChange={onChange} />

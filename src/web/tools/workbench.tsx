@@ -36,7 +36,15 @@ interface WorkbenchProps {
 }
 
 /** The frame of a game's creator, at a table or away from one: the name, the budgets and the faults. */
-export function Workbench({ creation, Creator, context, place, mayWaive, fields, children }: WorkbenchProps): ReactNode {
+export function Workbench({
+  creation,
+  Creator,
+  context,
+  place,
+  mayWaive,
+  fields,
+  children,
+}: WorkbenchProps): ReactNode {
   const t = useT()
   const [kept, keep] = useRemembered<{ name?: string; draft?: unknown }>(`draft.${place}`, {})
   const [waive, setWaive] = useState(false)
