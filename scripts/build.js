@@ -6,6 +6,7 @@ import { built } from './stamps.js'
 
 rmSync(join(root, 'dist'), { recursive: true, force: true })
 run('tsc -p tsconfig.build.json')
+run('node scripts/schemas.js')
 run('vite build --logLevel warn')
 // Node takes longer to load a roll's many small modules than to start, so they are joined in one.
 await build({

@@ -1,7 +1,7 @@
 // Whatever is exported here is promised for good. See docs/library.md.
 export type { Game } from './engine/game.ts'
 export { type Label, Refusal } from './engine/label.ts'
-export { chanceIn, type Odds, oddsOf } from './engine/odds.ts'
+export { type Chances, chanceIn, chancesOf, type Odds, oddsOf } from './engine/odds.ts'
 export type { CommandCall } from './engine/play.ts'
 export type { Script } from './engine/script.ts'
 export { type Language, type Translator, translator } from './engine/translate.ts'

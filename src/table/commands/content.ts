@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Content, ContentList } from '../../engine/content.ts'
-import { own } from '../../engine/data.ts'
+import { isSame, own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { refuse, word } from '../../engine/label.ts'
 import { parse } from '../../engine/parse.ts'
@@ -8,7 +8,8 @@ import type { Play } from '../../engine/play.ts'
 import { idSchema } from '../../engine/state.ts'
 import { withValue } from '../changes.ts'
 import { listsOf } from '../lists.ts'
-import { settleAll, type TableCommand, type TableShape } from './command.ts'
+import { contentSchema } from '../packs.ts'
+import { settleAll, type TableCommand, type TableShape, tableCommand } from './command.ts'
 
 const mostEntries = 2000
 const named = z.strictObject({ kind: idSchema, id: idSchema })
@@ -53,6 +54,35 @@ export function contentCommands(game: Game): Record<string, TableCommand> {
         const entry = parse(list.schema, given)
         if (!entry.name && !own(list.entries, id)) refuse('entryNeedsName')
         change(play, list, id, { entry }, isNew ? 'added' : 'changed')
+      },
+    }),
+
+    /** Lays a pack over the campaign's lists, whole or not at all. Some of its lists may be secret. */
+    importContent: tableCommand({
+      args: z.strictObject({ content: contentSchema(game) }),
+      access: 'gm',
+      overrides: true,
+      secret: () => true,
+      run(play, { content }) {
+        const before = play.content
+        for (const list of listsOf(game)) {
+          const changes = Object.entries(own(content, list.kind) ?? {})
+          if (changes.length === 0) continue
+          const entries = { ...own(before, list.kind) }
+          for (const [id, change] of changes) {
+            const builtIn = own(list.entries, id)
+            if (list.fixed && (!builtIn || change.retired)) refuse('contentFixed')
+            if (!builtIn && !change.entry?.name) refuse('entryNeedsName')
+            if (!change.retired && builtIn && isSame(list.schema.parse(builtIn), change.entry)) delete entries[id]
+            else entries[id] = change
+          }
+          if (Object.keys(entries).length > mostEntries) refuse('tooManyEntries', { limit: mostEntries })
+          if (isSame(entries, own(before, list.kind) ?? {})) continue
+          play.content = { ...play.content, [list.kind]: entries }
+          play.report({ type: 'contentEdited', list: word(`content.${list.kind}`) })
+        }
+        if (play.content === before) refuse('nothingChanged')
+        settleAll(game, play)
       },
     }),
 

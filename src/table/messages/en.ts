@@ -206,4 +206,5 @@ export const en: Record<keyof typeof fr, string> = {
   'content.encounter.hidden': 'Hidden from players on arrival',
   'invalid.notASheet': 'this is not a sheet of this game',
   'refusal.wholeGoods': 'Things change hands whole.',
+  'content.template.sheet': 'Sheet',
 }

@@ -206,4 +206,5 @@ export const fr = {
   'content.encounter.hidden': 'Cachés aux joueurs à leur arrivée',
   'invalid.notASheet': 'ce n’est pas une feuille de ce jeu',
   'refusal.wholeGoods': 'Les objets changent de mains entiers.',
+  'content.template.sheet': 'Feuille',
 }

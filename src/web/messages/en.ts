@@ -387,4 +387,12 @@ export const messages = {
   'ui.house.secret': 'In secret',
   'ui.character.template': 'Make it a template',
   'ui.character.templateSaved': 'The template “{name}” is saved.',
+  'ui.content.import': 'Import',
+  'ui.content.importFile': 'Import a CSV or a pack',
+  'ui.content.exportCsv': 'This list as CSV',
+  'ui.content.exportPack': 'All my content as a pack',
+  'ui.content.will.added': '{count} added:',
+  'ui.content.will.changed': '{count} changed:',
+  'ui.content.will.retired': '{count} removed:',
+  'ui.content.will.same': '{count} unchanged.',
 }

@@ -388,4 +388,12 @@ export const messages = {
   'ui.house.secret': 'En secret',
   'ui.character.template': 'En faire un modèle',
   'ui.character.templateSaved': 'Le modèle « {name} » est enregistré.',
+  'ui.content.import': 'Importer',
+  'ui.content.importFile': 'Importer un CSV ou un lot',
+  'ui.content.exportCsv': 'Cette liste en CSV',
+  'ui.content.exportPack': 'Tout mon contenu en un lot',
+  'ui.content.will.added': '{count, plural, one {# ajout} other {# ajouts}} :',
+  'ui.content.will.changed': '{count, plural, one {# modification} other {# modifications}} :',
+  'ui.content.will.retired': '{count, plural, one {# retrait} other {# retraits}} :',
+  'ui.content.will.same': '{count, plural, one {# élément inchangé} other {# éléments inchangés}}.',
 }

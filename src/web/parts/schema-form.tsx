@@ -1,8 +1,9 @@
 import { Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useMemo, useState } from 'react'
-import * as z from 'zod'
+import type * as z from 'zod'
 import type { FieldHints } from '../../engine/content.ts'
 import { isRecord } from '../../engine/data.ts'
+import { type Outline, outlineOf, withoutNull } from '../../engine/outline.ts'
 import { parse } from '../../engine/parse.ts'
 import { withValue } from '../../table/changes.ts'
 import { randomId } from '../../table/ids.ts'
@@ -16,24 +17,6 @@ import { Button } from './button.tsx'
 import { Dialog } from './dialog.tsx'
 import { Flag, NumberInput, Select, Several, TextInput } from './inputs.tsx'
 
-/** The part of JSON Schema that zod gives for plain data. */
-interface Node extends FieldHints {
-  type?: string
-  default?: unknown
-  const?: string | number
-  enum?: (string | number)[]
-  anyOf?: Node[]
-  minimum?: number
-  maximum?: number
-  maxLength?: number
-  properties?: Record<string, Node>
-  required?: string[]
-  propertyNames?: Node
-  additionalProperties?: Node | boolean
-  items?: Node
-  prefixItems?: Node[]
-}
-
 interface Words {
   /** A field is worded by `<prefix>.<field>`. */
   prefix: string
@@ -44,7 +27,7 @@ interface Words {
 }
 
 interface Slot {
-  node: Node
+  node: Outline
   label: string
   /** The key that words it, and its values if no hint does. */
   name: string
@@ -54,7 +37,7 @@ interface Slot {
   onChange(value: unknown): void
 }
 
-function blankOf(node: Node): unknown {
+function blankOf(node: Outline): unknown {
   if (node.default != null) return node.default
   if (node.anyOf?.[0]) return blankOf(node.anyOf[0])
   if (node.enum ?? node.const) return node.enum?.[0] ?? node.const
@@ -69,7 +52,7 @@ function blankOf(node: Node): unknown {
   return Object.fromEntries(fields)
 }
 
-function useOptions(node: Node | undefined, { words, among }: FieldHints, name: string): Choice[] | undefined {
+function useOptions(node: Outline | undefined, { words, among }: FieldHints, name: string): Choice[] | undefined {
   const t = useT()
   const table = useTable()
   const list = listsOf(table.game).find(({ kind }) => kind === (node?.among ?? among))
@@ -108,7 +91,7 @@ function Items(slot: Slot): ReactNode {
   const t = useT()
   const isList = node.type === 'array'
   const item = {
-    ...((isList ? node.items : node.additionalProperties) as Node),
+    ...((isList ? node.items : node.additionalProperties) as Outline),
     ...(isList && { words: node.words ?? node.items?.words }),
   }
   const keys = useOptions(node.propertyNames, isList ? {} : node, slot.name)
@@ -197,9 +180,7 @@ function Duration({ label, value, onChange }: Slot): ReactNode {
 
 function Input(given: Slot): ReactNode {
   const t = useT()
-  const { anyOf, ...outer } = given.node
-  const isNullable = anyOf?.some(({ type }) => type === 'null') ?? false
-  const node: Node = isNullable ? { ...anyOf?.[0], ...outer } : given.node
+  const { outline: node, isNullable } = withoutNull(given.node)
   const slot = { ...given, node, isOptional: given.isOptional || isNullable }
   const { label, value, onChange } = slot
   const absent = isNullable ? null : undefined
@@ -259,7 +240,7 @@ export function SchemaDialog<T>({
   ...words
 }: SchemaDialogProps<T>): ReactNode {
   const t = useT()
-  const node = useMemo(() => z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Node, [schema])
+  const node = useMemo(() => outlineOf(schema), [schema])
   const [draft, setDraft] = useState(() => value ?? blankOf(node))
 
   async function onSubmit(): Promise<boolean> {

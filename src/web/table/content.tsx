@@ -12,6 +12,7 @@ import { Select, TextInput } from '../parts/inputs.tsx'
 import { Chip } from '../parts/layout.tsx'
 import { RuleLink } from '../parts/rule.tsx'
 import { SchemaDialog } from '../parts/schema-form.tsx'
+import { ContentFiles } from './content-files.tsx'
 
 /** Without an id, it adds an entry. */
 function EntryForm({
@@ -107,6 +108,7 @@ export function ContentLists({ kind: wanted }: { kind?: string }): ReactNode {
       <p className="hint">
         {list.standIn && <Chip tone="bad">{t('ui.origin.ruling')}</Chip>} {t(`content.${kind}.help`)}
       </p>
+      <ContentFiles list={list} />
       {ids.length === 0 && <p className="hint">{t('ui.content.empty')}</p>}
       <ul className="lines tight">
         {ids.map((id) => matches(t(list.label(table, id)), typed) && <Line key={id} list={list} id={id} />)}
