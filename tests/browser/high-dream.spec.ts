@@ -43,7 +43,7 @@ test('a high dreamer is made, crosses the map, enchants a potion and heals a com
     await player.getByRole('checkbox', { name: /^Enchantement/ }).check()
     await player.reload()
     await expect(await openCreator()).toHaveValue('Oriel')
-    await player.getByRole('combobox', { name: 'Ajouter une marchandise' }).selectOption({ label: 'Ortigal (10 d.)' })
+    await player.getByRole('combobox', { name: 'Ajouter une herbe' }).selectOption({ label: 'Ortigal (10 d.)' })
     await number(player, 'Ortigal').fill('8')
     // RDD-10: Narcos to +3 costs 175, and a spell at −4 costs 40.
     await expect(player.locator('.budget')).toHaveText([/160\D+160/, /215\D+3\s?000/, /40\D+300/, /80\D+5\s?000/])

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { contentList } from '../../engine/content.ts'
 import { own } from '../../engine/data.ts'
+import { houseModifiers } from '../../engine/house.ts'
 import { type Label, refuse } from '../../engine/label.ts'
 import { d } from '../../engine/play.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
@@ -9,10 +10,11 @@ import { isEntity } from './body.ts'
 import { periodFields, secondsIn } from './calendar.ts'
 import { checkOf, modifier, nonZero, rollCheck, scoreOf } from './checks.ts'
 import { isSuccess } from './resolution.ts'
-import { entrySchema, fields } from './schemas.ts'
+import { entrySchema } from './schemas.ts'
 import type { Play } from './shape.ts'
 import type { Affliction, Character } from './sheet.ts'
 import { loseEndurance, loseLife } from './vitals.ts'
+import { remedyList } from './wares.ts'
 
 const schema = entrySchema({
   malignity: z.int().min(0).max(10).default(4),
@@ -41,16 +43,6 @@ export const ailmentList = contentList<Ailment>({
     araflateVenom: sample({ malignity: 6, period: 1, sides: 6, harms: 'endurance', difficulty: -3, remedies: { bagdol: 12, moonMilk: 6 } }),
     ossiphage: sample({ malignity: 6, period: 3, damage: 4, difficulty: -5, remedies: { bjwalPearl: 10, selikanthe: 6 } }),
   },
-})
-
-export const remedyList = contentList({
-  kind: 'remedy',
-  rule: 'RDD-57',
-  schema: entrySchema({}),
-  entries: fields(
-    ['sandPowder', 'turngrease', 'bagdol', 'topazoine', 'moonMilk', 'bjwalPearl', 'selikanthe'],
-    () => ({}),
-  ),
 })
 
 /** A player is not sent the GM's own list, so the sheet keeps the name. */
@@ -97,7 +89,11 @@ export function sufferAilment(play: Play, victim: Character): void {
     for: 'ailment',
     rule: 'RDD-57',
     score: scoreOf(victim, 'constitution'),
-    modifiers: nonZero(modifier(-ailment.malignity, 'malignity', 'RDD-57'), modifier(dose ?? 0, 'remedy', 'RDD-57')),
+    modifiers: nonZero(
+      modifier(-ailment.malignity, 'malignity', 'RDD-57'),
+      modifier(dose ?? 0, 'remedy', 'RDD-57'),
+      ...houseModifiers(victim, now, 'health'),
+    ),
     trains: { score: 'constitution' },
   })
   if (outcome === 'particular' || (dose !== null && isSuccess(outcome))) {

@@ -1,14 +1,14 @@
 import * as z from 'zod'
 import { isRecord, keysOf, own } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
-import { nameSchema } from '../../engine/state.ts'
-import { armourModels, herbLevels, parryGroups, weaponModels } from './equipment.ts'
+import { idSchema, nameSchema } from '../../engine/state.ts'
+import { armourModels, herbLevels, parryGroups, remedyIds, supplies, weaponModels } from './equipment.ts'
 import { worded } from './schemas.ts'
 import { skillIds } from './skills.ts'
 
-const figure = z.int().min(-50).max(100)
-const weight = z.number().min(0).max(1000).default(0)
-const metres = z.number().min(0).max(10_000)
+export const figure = z.int().min(-50).max(100)
+export const weight = z.number().min(0).max(1000).default(0)
+export const metres = z.number().min(0).max(10_000)
 /** What its owner calls it, if not by its kind. */
 const name = nameSchema.nullable().default(null)
 
@@ -21,10 +21,10 @@ function modelled(models: Record<string, object>): (given: unknown) => unknown {
 }
 
 const skill = z.enum(skillIds).meta({ words: 'skill' })
-const price = z.number().min(0).max(1e6).default(0)
+export const price = z.number().min(0).max(1e6).default(0)
 const grip = z.strictObject(worded({ skill, damage: figure, strength: figure.default(0) }))
 
-export const weaponFigures = {
+const weaponFigures = {
   oneHand: grip.nullable().default(null),
   twoHands: grip.nullable().default(null),
   ranged: z
@@ -73,10 +73,9 @@ export const armourSchema = z.preprocess(
 )
 export type Armour = z.output<typeof armourSchema>
 
-export const supplies = ['bandage', 'water', 'food', 'arrow', ...keysOf(herbLevels)] as const
-
 export const itemSchema = z.strictObject({
-  kind: z.enum(supplies).nullable().default(null),
+  /** One of the supplies, or the id of a herb or a remedy. */
+  kind: idSchema.nullable().default(null),
   name,
   quantity: z.number().min(0).max(1_000_000).default(1),
   /** Of each one. */
@@ -84,11 +83,19 @@ export const itemSchema = z.strictObject({
 })
 export type Item = z.output<typeof itemSchema>
 
+function itemKey(kind: string): string {
+  if (own(herbLevels, kind)) return `herb.${kind}`
+  if (remedyIds.includes(kind)) return `remedy.${kind}`
+  return supplies.some((supply) => supply === kind) ? `item.${kind}` : 'item.unnamed'
+}
+
 export function nameOf(
   family: 'weapon' | 'armour' | 'item' | 'skill',
   thing: { kind: string | null; name: string | null },
 ): Label {
-  return thing.name === null ? word(`${family}.${thing.kind ?? 'unnamed'}`) : { text: thing.name }
+  if (thing.name !== null) return { text: thing.name }
+  const kind = thing.kind ?? 'unnamed'
+  return word(family === 'item' ? itemKey(kind) : `${family}.${kind}`)
 }
 
 export function isBroken({ resistance }: Weapon): boolean {

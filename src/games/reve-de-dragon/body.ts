@@ -1,10 +1,11 @@
-import { constitutionThreshold, derive, statedMaxima } from './characteristics.ts'
+import { constitutionThreshold, derive, statedMaxima, vitalsOf } from './characteristics.ts'
 import { isDreaming } from './dream/visit.ts'
 import { fatiguePenalty } from './fatigue.ts'
 import type { Character, Creature, Person, Wound, WoundGrade } from './sheet.ts'
+import { rounded } from './supplies.ts'
 
 export function maxima(character: Character): { life: number; endurance: number } {
-  if (character.kind === 'person') return derive(character.characteristics)
+  if (character.kind === 'person') return vitalsOf(character.characteristics)
   return statedMaxima(character)
 }
 
@@ -60,12 +61,13 @@ export function fatiguePenaltyOf(character: Character): number {
 }
 
 /** RDD-12 */
-export function loadOf({ weapons, armour, items }: Person): number {
+export function loadOf({ weapons, armour, spareArmour, items }: Person): number {
   let load = armour?.encumbrance ?? 0
   for (const weapon of Object.values(weapons)) if (!weapon.dropped) load += weapon.encumbrance
+  for (const suit of Object.values(spareArmour)) load += suit.encumbrance
   for (const item of Object.values(items)) load += item.encumbrance * item.quantity
-  // Tenths do not add up exactly in floating point, and a hair above the threshold would cost a point.
-  return Math.round(load * 1000) / 1000
+  // A hair above the threshold would cost a point.
+  return rounded(load)
 }
 
 /** RDD-12: the penalty, as a positive number. */

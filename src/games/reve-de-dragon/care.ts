@@ -1,14 +1,15 @@
 import { refuse, word } from '../../engine/label.ts'
-import type { Modifier } from '../../engine/play.ts'
+import type { Context, Modifier } from '../../engine/play.ts'
+import type { Id } from '../../engine/state.ts'
 import { attempt } from './attempts.ts'
 import { MINUTE } from './calendar.ts'
 import { type Check, checkOf, modifier } from './checks.ts'
-import { type Herb, herbLevels } from './equipment.ts'
 import { type Outcome, taskPoints } from './resolution.ts'
 import type { Play } from './shape.ts'
 import type { Character, Person, Wound, WoundGrade } from './sheet.ts'
-import { stockOf, take } from './supplies.ts'
+import { pack, stockOf, take } from './supplies.ts'
 import { schedule } from './timers.ts'
+import { herbList } from './wares.ts'
 import { freshWound } from './wounds.ts'
 
 /** RDD-53: the difficulty, task points, bandages, water, days and sprigs that each grade takes. */
@@ -106,23 +107,38 @@ export function giveFullCare(play: Play, treatment: Treatment, check: Check, mor
   schedule(play, patient)
 }
 
+/** The healing herbs in these packs, retired ones included, the weakest first. */
+export function herbsOf(context: Context, owners: readonly Character[]): { id: Id; level: number; count: number }[] {
+  const kinds = new Set(owners.flatMap(({ items }) => Object.values(items).flatMap(({ kind }) => kind ?? [])))
+  return [...kinds]
+    .map((id) => ({ id, level: herbList.get(context, id)?.level ?? 0, count: stockOf(owners, id) }))
+    .filter(({ level, count }) => level > 0 && count > 0)
+    .sort((a, b) => a.level - b.level)
+}
+
 /** RDD-54, RDD-55: the herb's level, less 1 for each sprig short. */
-function useHerb(play: Play, healer: Character, patient: Character, herb: Herb, needed: number): number {
-  const name = word(`item.${herb}`)
-  const amount = take([healer, patient], herb, needed) || refuse('noSuchHerb', { herb: name })
-  play.report({ type: 'supplyUsed', who: healer.id, supply: name, amount, rule: 'RDD-54' })
-  return Math.max(0, herbLevels[herb] - (needed - amount))
+function useHerb(play: Play, owners: Character[], herb: Id, sprigsAt: (level: number) => number): number {
+  const { level } = herbList.get(play, herb) ?? refuse('unknownEntry', { id: herb })
+  const [name, needed] = [herbList.label(play, herb), sprigsAt(level)]
+  const amount = take(owners, herb, needed) || refuse('noSuchHerb', { herb: name })
+  play.report({ type: 'supplyUsed', who: (owners[0] as Character).id, supply: name, amount, rule: 'RDD-54' })
+  return Math.max(0, level - (needed - amount))
+}
+
+/** RDD-55 */
+export function sprigsToBrew(level: number): number {
+  return 12 - level
 }
 
 /** RDD-54 */
-export function applyHerb(play: Play, { healer, patient, wound }: Treatment, herb: Herb): void {
-  wound.herbBonus = useHerb(play, healer, patient, herb, gravity[wound.grade])
+export function applyHerb(play: Play, { healer, patient, wound }: Treatment, herb: Id): void {
+  wound.herbBonus = useHerb(play, [healer, patient], herb, () => gravity[wound.grade])
   play.report({ type: 'herbBonus', who: patient.id, bonus: wound.herbBonus, rule: 'RDD-54' })
 }
 
 /** RDD-55: the bonus of a decoction made from either's sprigs. */
-export function brew(play: Play, healer: Character, patient: Character, herb: Herb): number {
-  return useHerb(play, healer, patient, herb, 12 - herbLevels[herb])
+export function brew(play: Play, healer: Character, patient: Character, herb: Id): number {
+  return useHerb(play, [healer, patient], herb, sprigsToBrew)
 }
 
 export function drinkDecoction(play: Play, patient: Character, bonus: number): void {
@@ -131,7 +147,7 @@ export function drinkDecoction(play: Play, patient: Character, bonus: number): v
 }
 
 /** RDD-55 */
-export function giveDecoction(play: Play, healer: Character, patient: Character, herb: Herb): void {
+export function giveDecoction(play: Play, healer: Character, patient: Character, herb: Id): void {
   if (patient.decoction !== null) refuse('decoctionAlreadyDrunk', { name: patient.name })
   drinkDecoction(play, patient, brew(play, healer, patient, herb))
 }
@@ -139,8 +155,6 @@ export function giveDecoction(play: Play, healer: Character, patient: Character,
 /** RDD-53: a square metre of cloth gives 6 bandage points, a shirt its owner's Size. */
 export function tearBandages(play: Play, person: Person, source: 'cloth' | 'shirt'): void {
   const amount = source === 'cloth' ? 6 : person.characteristics.size
-  const bandages = Object.values(person.items).find(({ kind }) => kind === 'bandage')
-  if (bandages) bandages.quantity += amount
-  else person.items[play.newId()] = { kind: 'bandage', name: null, quantity: amount, encumbrance: 0 }
+  pack(play, person, { kind: 'bandage', name: null, quantity: amount, encumbrance: 0 })
   play.report({ type: 'bandagesTorn', who: person.id, source, amount, rule: 'RDD-53' })
 }

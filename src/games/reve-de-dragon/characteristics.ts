@@ -35,7 +35,7 @@ export type Score = (typeof scores)[number]
 
 /** Rows are the highest key that each value covers. */
 function lookUp(rows: readonly (readonly [number, number])[], key: number): number | undefined {
-  return rows.find(([highest]) => key <= highest)?.[1]
+  return rows.find((row) => key <= row[0])?.[1]
 }
 
 // biome-ignore format: a table reads best in rows
@@ -59,17 +59,24 @@ export type Derived = Record<
   number
 >
 
-/** RDD-08 */
-export function derive({ size, constitution, strength, agility, dexterity, sight, will }: Characteristics): Derived {
-  const missile = half(sight + dexterity)
+/** RDD-08. Apart from the rest, since a fight asks for them at every turn. */
+export function vitalsOf({ size, constitution, will }: Characteristics): Pick<Derived, 'life' | 'endurance'> {
   const life = Math.ceil((size + constitution) / 2)
+  return { life, endurance: Math.max(size + constitution, life + will) }
+}
+
+/** RDD-08 */
+export function derive(characteristics: Characteristics): Derived {
+  const { size, constitution, strength, agility, dexterity, sight } = characteristics
+  const missile = half(sight + dexterity)
+  const { life, endurance } = vitalsOf(characteristics)
   return {
     melee: half(strength + agility),
     missile,
     throw: half(missile + strength),
     evasion: half(agility + 21 - size),
     life,
-    endurance: Math.max(size + constitution, life + will),
+    endurance,
     constitutionThreshold: constitutionThreshold(constitution),
     encumbrance: (size + strength) / 2,
     sustenance: lookUp(sustenanceBySize, size) ?? size - 15,

@@ -6,6 +6,7 @@ import { nameOf } from './belongings.ts'
 import { fatiguePenaltyOf, halfSurprises, isEntity, lifeLost, loadOf, overloadOf } from './body.ts'
 import { type CreatureCharacteristic, derive, type Score } from './characteristics.ts'
 import { learn, type Training } from './experience.ts'
+import { conditionsOn } from './house.ts'
 import type { RuleId } from './reference/origins.ts'
 import { barOf, chanceOf, isSuccess, type Outcome, outcomeOf } from './resolution.ts'
 import type { Play } from './shape.ts'
@@ -201,6 +202,7 @@ export function checkOf(character: Character, now: number, spec: CheckSpec): Che
     ...nonZero(...(spec.modifiers ?? [])),
     ...(isLuck || isBareDream ? [] : [...conditionOf(character), ...standingOf(character)]),
     ...(character.kind === 'person' ? bodyModifiers(character, id, spec.skill) : []),
+    ...conditionsOn(character, now, id, spec.for),
   ]
   const check: Check = { by: character.id, for: spec.for, rule: spec.rule, score, modifiers }
   if (character.kind === 'person')
@@ -209,8 +211,7 @@ export function checkOf(character: Character, now: number, spec: CheckSpec): Che
   if (spec.passive || isLuck) return check
   const physical = physicalScores.includes(id)
   const [cause] = halfSurprises(character, now, physical)
-  return {
-    ...check,
+  return Object.assign(check, {
     physical,
     open:
       character.kind === 'person' &&
@@ -223,7 +224,7 @@ export function checkOf(character: Character, now: number, spec: CheckSpec): Che
           },
         ]
       : [],
-  }
+  })
 }
 
 /** "Agilité / Escalade" */

@@ -1,11 +1,12 @@
 import type { ContentList } from '../../engine/content.ts'
-import { ailmentList, remedyList } from './ailments.ts'
+import { ailmentList } from './ailments.ts'
+import { armourList, weaponList } from './armoury.ts'
 import { creatureList, entityList } from './bestiary.ts'
 import { encounterList } from './dream/encounter-table.ts'
 import { markLists } from './dream/marks.ts'
 import { spellList } from './dream/spells.ts'
 import { taskList } from './tasks.ts'
-import { armourList, itemList, weaponList } from './wares.ts'
+import { herbList, itemList, remedyList } from './wares.ts'
 
 export const content: ContentList[] = [
   spellList,
@@ -17,6 +18,7 @@ export const content: ContentList[] = [
   remedyList,
   weaponList,
   armourList,
+  herbList,
   itemList,
   taskList,
 ]

@@ -129,5 +129,8 @@ export const herbLevels = {
 }
 export type Herb = keyof typeof herbLevels
 
-/** What the rules count: bandage points, half-measures of water, points of food and sprigs of herb. */
-export type Supply = 'bandage' | 'water' | 'food' | Herb
+/** RDD-57 */
+export const remedyIds = ['sandPowder', 'turngrease', 'bagdol', 'topazoine', 'moonMilk', 'bjwalPearl', 'selikanthe']
+
+/** What the rules count: bandage points, half-measures of water, points of food, arrows and bolts. */
+export const supplies = ['bandage', 'water', 'food', 'arrow'] as const

@@ -60,6 +60,7 @@ export type Event = Table<{
   weaponBroken: About<{ weapon: Label }>
   armourDegraded: About<{ armour: Label }>
   armourRuined: About<{ armour: Label }>
+  dressed: About<{ armour: Label; isOn: boolean }>
   upkeep: Shared<{ round: number }>
   fightEnded: object
 
@@ -219,6 +220,7 @@ export const events: EventKinds<Event> = {
   weaponBroken: { as: 'chip', tone: 'dire', open: ['weapon'] },
   armourDegraded: { as: 'chip', tone: 'bad' },
   armourRuined: { as: 'chip', tone: 'dire', open: ['armour'] },
+  dressed: { as: 'note', open: ['armour', 'isOn'] },
   upkeep: { as: 'heading' },
   fightEnded: { as: 'heading' },
 

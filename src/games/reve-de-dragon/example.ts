@@ -143,7 +143,10 @@ export function example(language: Language): ExampleCampaign {
     destiny: 1,
     weapons: { bow: 'bow', dagger: 'dagger' },
     armour: 'softLeather',
-    items: pack(6, { lute: { name: said.lute, encumbrance: 0.5 } }),
+    items: pack(6, {
+      arrows: { kind: 'arrow', quantity: 12, encumbrance: 0.1 },
+      lute: { name: said.lute, encumbrance: 0.5 },
+    }),
     purse: 85,
   }
   return {

@@ -3,24 +3,40 @@ import { type Label, word } from '../../engine/label.ts'
 import type { Path } from '../../engine/parse.ts'
 import type { Context } from '../../engine/play.ts'
 import { ailmentList } from './ailments.ts'
+import { nameOf } from './belongings.ts'
 import { dayName } from './calendar.ts'
 import { characteristics } from './characteristics.ts'
 import { spellList } from './dream/spells.ts'
 import { isSkill } from './skills.ts'
 
-const familyOf: Record<string, string> = { weapons: 'weapon', items: 'item', skills: 'skill', armour: 'armour' }
+const familyOf: Record<string, Parameters<typeof nameOf>[0]> = {
+  weapons: 'weapon',
+  items: 'item',
+  skills: 'skill',
+  spareArmour: 'armour',
+}
 
 /** A thing goes by its own name, or else by its kind or grade. */
 function thingName(collection: string, thing: unknown): Label | undefined {
   if (!isRecord(thing)) return undefined
   if (typeof thing.name === 'string' && thing.name) return { text: thing.name }
   if (collection === 'wounds') return word('wound.named', { grade: String(thing.grade) })
-  return typeof thing.kind === 'string' && familyOf[collection]
-    ? word(`${familyOf[collection]}.${thing.kind}`)
-    : undefined
+  const family = familyOf[collection]
+  return typeof thing.kind === 'string' && family ? nameOf(family, { kind: thing.kind, name: null }) : undefined
 }
 
-const collections = ['weapons', 'items', 'skills', 'wounds', 'tasks', 'modifiers', 'fighters', 'marks', 'potions']
+const collections = [
+  'weapons',
+  'spareArmour',
+  'items',
+  'skills',
+  'wounds',
+  'tasks',
+  'modifiers',
+  'fighters',
+  'marks',
+  'potions',
+]
 
 /** Records whose keys would tell a reader nothing more. */
 const wholes = ['growth', 'attuned', 'lost', 'reserves', 'bonuses', 'remedies', 'visit', 'cast', 'encounter']
@@ -58,7 +74,19 @@ export function nameField(entity: unknown, path: Path, context: Context): Label 
   return list.length > 0 ? { list } : word(`field.${path[0]}`)
 }
 
-const playersOwn = ['name', 'age', 'height', 'weight', 'handedness', 'weapons', 'hands', 'armour', 'items', 'purse']
+const playersOwn = [
+  'name',
+  'age',
+  'height',
+  'weight',
+  'handedness',
+  'weapons',
+  'hands',
+  'armour',
+  'spareArmour',
+  'items',
+  'purse',
+]
 
 /** Players keep their description and their belongings up to date; the figures of the game are the GM's. */
 export function playerMayEdit([field = '']: Path): boolean {

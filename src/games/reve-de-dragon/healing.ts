@@ -1,3 +1,4 @@
+import { houseModifiers } from '../../engine/house.ts'
 import { word } from '../../engine/label.ts'
 import type { Modifier } from '../../engine/play.ts'
 import { lifeLost, maxima, woundsOf } from './body.ts'
@@ -16,12 +17,17 @@ export function healingPeriod(wound: Wound): number | undefined {
 }
 
 function constitutionCheck(
+  play: Play,
   character: Character,
   purpose: string,
   rule: 'RDD-54' | 'RDD-55',
   bonuses: Modifier[],
 ): Check {
-  const modifiers = nonZero(...bonuses, modifier(-lifeLost(character), 'lifeLost', rule))
+  const modifiers = nonZero(
+    ...bonuses,
+    modifier(-lifeLost(character), 'lifeLost', rule),
+    ...houseModifiers(character, play.clock.now, 'health'),
+  )
   return {
     by: character.id,
     for: purpose,
@@ -40,7 +46,7 @@ function healingCheck(play: Play, character: Character, id: string, wound: Wound
   if (lower && woundsOf(character, lower).length >= woundSlots[lower]) return
   const bonuses = [modifier(wound.careBonus ?? 0, 'care', 'RDD-53'), modifier(wound.herbBonus ?? 0, 'herbs', 'RDD-54')]
   const outcome = rollCheck(play, {
-    ...constitutionCheck(character, 'healing', 'RDD-54', bonuses),
+    ...constitutionCheck(play, character, 'healing', 'RDD-54', bonuses),
     label: word('roll.healing', { grade }),
   })
   if (isSuccess(outcome)) {
@@ -74,7 +80,7 @@ export function recoverLife(play: Play, character: Character): void {
   if (character.dead || isIll || lifeLost(character) === 0 || Object.keys(character.wounds).length > 0) return
   const decoction = modifier(character.decoction ?? 0, 'decoction', 'RDD-55')
   character.decoction = null
-  const outcome = rollCheck(play, constitutionCheck(character, 'recovery', 'RDD-55', [decoction]))
+  const outcome = rollCheck(play, constitutionCheck(play, character, 'recovery', 'RDD-55', [decoction]))
   if (outcome === 'total-failure') loseLife(play, character, 1, 'RDD-55')
   if (!isSuccess(outcome)) return
   const gain = outcome === 'particular' ? 2 : 1

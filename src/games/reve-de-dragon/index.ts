@@ -1,6 +1,5 @@
-import { keysOf } from '../../engine/data.ts'
-import type { Game, RuleEntry } from '../../engine/game.ts'
-import type { Language } from '../../engine/translate.ts'
+import type { Game } from '../../engine/game.ts'
+import { referenceOf } from '../../engine/reference.ts'
 import { damageBonusOf, lookOf, maxima, thresholdOf } from './body.ts'
 import { calendar } from './calendar.ts'
 import { derive } from './characteristics.ts'
@@ -8,6 +7,7 @@ import { checkCommands } from './commands/checks.ts'
 import { dreamCommands } from './commands/dream.ts'
 import { experienceCommands } from './commands/experience.ts'
 import { fightCommands } from './commands/fight.ts'
+import { gearCommands } from './commands/gear.ts'
 import { healthCommands } from './commands/health.ts'
 import { remedyCommands } from './commands/remedies.ts'
 import { content } from './content.ts'
@@ -16,6 +16,8 @@ import { beginDay } from './days.ts'
 import { events, grades } from './events.ts'
 import { nameField, playerMayEdit } from './fields.ts'
 import { fightRules } from './fight/round.ts'
+import { goods } from './goods.ts'
+import { rollKinds } from './house.ts'
 import { quickCheck } from './quick-check.ts'
 import { origins } from './reference/origins.ts'
 import { presets, settings } from './settings.ts'
@@ -29,11 +31,6 @@ import { settle } from './timers.ts'
 function derived(character: Character): Record<string, number> {
   if (character.kind === 'person') return derive(character.characteristics)
   return { ...maxima(character), constitutionThreshold: thresholdOf(character), damageBonus: damageBonusOf(character) }
-}
-
-async function reference(language: Language): Promise<Record<string, RuleEntry>> {
-  const texts = language === 'fr' ? (await import('./reference/fr.ts')).fr : (await import('./reference/en.ts')).en
-  return Object.fromEntries(keysOf(origins).map((id) => [id, { ...texts[id], origin: origins[id] }]))
 }
 
 export const game: Game<ReveDeDragon> = {
@@ -52,11 +49,14 @@ export const game: Game<ReveDeDragon> = {
   },
   creation,
   tactics,
+  goods,
+  rollKinds,
   fight: fightRules,
   time: { ...calendar, ...timeline, shift: shiftTimers },
   commands: {
     ...checkCommands,
     ...fightCommands,
+    ...gearCommands,
     ...healthCommands,
     ...remedyCommands,
     ...dreamCommands,
@@ -75,7 +75,7 @@ export const game: Game<ReveDeDragon> = {
   nameField: (_kind, entity, path, context) => nameField(entity, path, context),
   wording: async (language) =>
     language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
-  reference,
+  reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   example: async (language) => (await import('./example.ts')).example(language),
   importForeign: async (document) => (await import('./foundry/index.ts')).importFoundry(document),
 }

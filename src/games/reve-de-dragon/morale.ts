@@ -1,6 +1,7 @@
 import { clamp } from '../../engine/data.ts'
+import { houseModifiers } from '../../engine/house.ts'
 import { word } from '../../engine/label.ts'
-import { d } from '../../engine/play.ts'
+import { d, sum } from '../../engine/play.ts'
 import { modifier, nonZero } from './checks.ts'
 import type { RuleId } from './reference/origins.ts'
 import type { Play } from './shape.ts'
@@ -25,12 +26,14 @@ export function changeMorale(play: Play, person: Person, change: 1 | -1, rule: R
 }
 
 function passesMoraleRoll(play: Play, person: Person, rule: RuleId, minor = false): boolean {
-  const target = highestUnder(play, 10 + person.morale)
+  const conditions = houseModifiers(person, play.clock.now, 'morale')
+  const target = highestUnder(play, 10 + person.morale + sum(conditions))
   const working = {
     score: { value: 10, label: word('modifier.base') },
     modifiers: nonZero(
       modifier(person.morale, 'morale', 'RDD-19'),
       modifier(highestUnder(play, 0), 'strictlyUnder', 'RDD-19'),
+      ...conditions,
     ),
     on: 'target' as const,
     target,

@@ -1,26 +1,32 @@
 import { type Label, refuse, word } from '../../engine/label.ts'
 import type { Id } from '../../engine/state.ts'
+import { nameOf } from './belongings.ts'
 import { lifeLost } from './body.ts'
 import { MINUTE } from './calendar.ts'
 import { brew, drinkDecoction, gravity } from './care.ts'
 import { changeDream, resistsMagic } from './dream/points.ts'
 import { type Potion, potionSchema, type Spell } from './dream/state.ts'
-import type { Herb } from './equipment.ts'
 import type { Play } from './shape.ts'
 import type { Character, Person } from './sheet.ts'
 import { reviewSleep } from './timers.ts'
 import { recover } from './vitals.ts'
+import { herbList } from './wares.ts'
 
 const lifeCost = 2
 const sleepPerPoint = 5 * MINUTE
 
-export function potionName({ herb, stored }: Potion): Label {
-  return word('potion.named', { herb: word(`item.${herb}`), stored })
+export function potionName({ herb, herbName, stored }: Potion): Label {
+  return word('potion.named', { herb: nameOf('item', { kind: herb, name: herbName ?? null }), stored })
 }
 
 /** RDD-55: a decoction that is kept for later. */
-export function brewPotion(play: Play, person: Person, herb: Herb, id: Id): void {
-  person.potions[id] = potionSchema.parse({ herb, bonus: brew(play, person, person, herb) })
+export function brewPotion(play: Play, person: Person, herb: Id, id: Id): void {
+  const herbName = herbList.get(play, herb)?.name
+  person.potions[id] = potionSchema.parse({
+    herb,
+    ...(herbName && { herbName }),
+    bonus: brew(play, person, person, herb),
+  })
 }
 
 /** RDD-56: why a ritual cannot be worked on this potion, as the end of a refusal's key. */

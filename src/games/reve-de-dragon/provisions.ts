@@ -1,3 +1,4 @@
+import { houseModifiers } from '../../engine/house.ts'
 import { word } from '../../engine/label.ts'
 import { d } from '../../engine/play.ts'
 import { fatiguePenaltyOf, lifeLost, maxima } from './body.ts'
@@ -45,7 +46,7 @@ export function takeRations(play: Play, person: Person): void {
 }
 
 /** RDD-65 */
-export function drinkCheck(person: Person, strength: number): Check {
+export function drinkCheck(person: Person, now: number, strength: number): Check {
   return {
     by: person.id,
     for: 'drink',
@@ -56,13 +57,14 @@ export function drinkCheck(person: Person, strength: number): Check {
       modifier(-person.drinks, 'drinks', 'RDD-65'),
       modifier(-lifeLost(person), 'lifeLost', 'RDD-48'),
       modifier(fatiguePenaltyOf(person), 'fatigue', 'RDD-44'),
+      ...houseModifiers(person, now, 'health'),
     ),
   }
 }
 
 /** RDD-65 */
 export function drink(play: Play, person: Person, strength: number): void {
-  if (isSuccess(rollCheck(play, drinkCheck(person, strength)))) {
+  if (isSuccess(rollCheck(play, drinkCheck(person, play.clock.now, strength)))) {
     person.drinks++
     return
   }

@@ -98,9 +98,9 @@ test('RDD-57 Medicine names the remedies; with the right one any success cures',
   const t = ill('viperVenom')
   expect(t.run('diagnose', { who: 'doctor', target: who }, [50]).targets).toEqual([50])
   expect(t.sheet(who).ailments.viperVenom.remedies).toEqual({ bagdol: 14, topazoine: 10 })
-  t.run('giveRemedy', { who, remedy: 'moonMilk' })
+  t.run('giveRemedy', { who, remedy: 'moonMilk', provided: true })
   expect(t.wait(6 * ROUND, [50]).targets).toEqual([52])
-  t.run('giveRemedy', { who, remedy: 'topazoine' })
+  t.run('giveRemedy', { who, remedy: 'topazoine', provided: true })
   expect([t.wait(6 * ROUND, [99]).targets, t.sheet(who).ailments]).toEqual([[117], {}])
 })
 

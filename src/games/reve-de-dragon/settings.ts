@@ -15,6 +15,10 @@ export const settings = {
   fumbles: { default: true, rule: 'RDD-38' },
   provisions: { default: false, rule: 'RDD-65' },
 
+  askBeforeDeath: { default: false, rule: 'RDD-48' },
+  askBeforeBreakage: { default: false, rule: 'RDD-37' },
+  askBeforeFumble: { default: false, rule: 'RDD-38' },
+
   twoSeriousCap: { default: 'quarter', choices: ['quarter', 'zero'], rule: 'RDD-47' },
 } as const satisfies Record<string, Setting>
 

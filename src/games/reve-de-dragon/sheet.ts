@@ -153,6 +153,7 @@ const body = {
   decoction: level.nullable().default(null),
   /** The GM's own, on every check that takes the condition. */
   modifiers: z.record(idSchema, z.strictObject({ name: nameSchema, value: level })).default({}),
+  items: z.record(idSchema, itemSchema).default({}),
   tasks: z.record(idSchema, taskSchema).default({}),
   routine: z.preprocess(
     (given) => (isRecord(given) ? { ...idle, ...given } : (given ?? idle)),
@@ -214,9 +215,8 @@ const person = z.strictObject({
     .strictObject({ main: idSchema.nullable().default(null), off: idSchema.nullable().default(null), both: flag })
     .optional(),
   armour: armourSchema.nullable().default(null),
-  items: z.record(idSchema, itemSchema).default({}),
-  /** In deniers. */
-  purse: z.int().min(0).max(1e9).default(0),
+  /** Carried, not worn. */
+  spareArmour: z.record(idSchema, armourSchema).default({}),
 })
 
 export const creatureSkill = z.strictObject({

@@ -1,3 +1,4 @@
+import { houseModifiers } from '../../engine/house.ts'
 import { type Check, rollCheck, scoreOf } from './checks.ts'
 import type { Outcome } from './resolution.ts'
 import type { Play } from './shape.ts'
@@ -19,7 +20,7 @@ function rateOf(play: Play, person: Person): number {
     for: 'stress',
     rule: 'RDD-64',
     score: scoreOf(person, 'dreamPoints'),
-    modifiers: [],
+    modifiers: houseModifiers(person, play.clock.now, 'morale'),
   }
   const outcome = rollCheck(play, check)
   return outcome === 'particular' && rates[rollCheck(play, check)] >= rates.significant ? 150 : rates[outcome]

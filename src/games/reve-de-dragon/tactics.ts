@@ -2,7 +2,7 @@ import { keysOf, own } from '../../engine/data.ts'
 import type { CommandCall, Question } from '../../engine/play.ts'
 import type { Tactics } from '../../engine/tactics.ts'
 import { canAct, lifeLost, lookOf, maxima, woundsOf } from './body.ts'
-import { targetOf } from './checks.ts'
+import { modifier, targetOf } from './checks.ts'
 import { attackCheck } from './fight/aim.ts'
 import { declaredArm, readyArm } from './fight/arms.ts'
 import { defaultIntention, suggestTarget } from './fight/intentions.ts'
@@ -69,8 +69,13 @@ function turn(play: Play, fight: Fight, fighter: Fighter, { leastChance }: Tacti
   if (!arm || !target) return { type: 'pass', args: { who } }
   const { now } = play.clock
   const mark = { look: lookOf(play.character(target.id), now), fighter: target }
-  const chanceAt = (difficulty: number): number =>
-    targetOf(attackCheck(character, fighter, arm, mark, { difficulty, circumstances: 0 }, now))
+  const check = attackCheck(character, fighter, arm, mark, { difficulty: 0, circumstances: 0 }, now)
+  const tried = modifier(0, 'freeDifficulty', 'RDD-25')
+  check.modifiers.push(tried)
+  const chanceAt = (difficulty: number): number => {
+    tried.value = difficulty
+    return targetOf(check)
+  }
   // A difficulty only serves to hamper the defence.
   const hardest = mark.look.surprise === 'total' ? 0 : -10
   let difficulty = 0
@@ -101,6 +106,8 @@ export const tactics: Tactics<ReveDeDragon> = {
     const option = preferred(styleNamed(tactic), question)
     return option === undefined ? undefined : { option, stake: 0 }
   },
+
+  hasLeft: (fight, who) => own(fight.fighters, who)?.fled === true,
 
   round: (fight) => fight.round,
 

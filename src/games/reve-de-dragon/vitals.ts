@@ -1,5 +1,6 @@
+import { consent, houseModifiers } from '../../engine/house.ts'
 import { word } from '../../engine/label.ts'
-import { d } from '../../engine/play.ts'
+import { d, sum } from '../../engine/play.ts'
 import { isConscious, isEntity, isExhausted, maxima, thresholdOf } from './body.ts'
 import { endOfRound, HOUR, ROUND } from './calendar.ts'
 import { modifier, nonZero } from './checks.ts'
@@ -10,7 +11,13 @@ import type { Play } from './shape.ts'
 import type { Character } from './sheet.ts'
 import { reviewSleep, schedule } from './timers.ts'
 
+/** Someone whom the GM spares keeps just enough life, or an entity just enough endurance, to go on. */
 export function die(play: Play, character: Character, rule: RuleId): void {
+  if (play.settings.askBeforeDeath && !consent(play, character.id, word('field.dead'), rule)) {
+    character.life = Math.max(character.life, 0 - Math.floor(thresholdOf(character)))
+    if (isEntity(character)) character.endurance = 1
+    return
+  }
   character.dead = true
   character.asleep = null
   play.report({ type: isEntity(character) ? 'destroyed' : 'died', who: character.id, rule })
@@ -25,7 +32,8 @@ export function loseLife(play: Play, character: Character, amount: number, rule:
   character.life = Math.max(before - amount, -Math.floor(threshold) - 1)
   play.report({ type: 'lifeLost', who: character.id, amount, rule })
   if (character.life < -threshold) die(play, character, 'RDD-48')
-  else if (before > 0 && character.life <= 0) play.report({ type: 'coma', who: character.id, rule: 'RDD-48' })
+  if (!character.dead && before > 0 && character.life <= 0)
+    play.report({ type: 'coma', who: character.id, rule: 'RDD-48' })
   schedule(play, character)
 }
 
@@ -43,10 +51,11 @@ export function addFatigue(play: Play, character: Character, wanted: number): vo
 
 /** RDD-46 */
 function enduranceRoll(play: Play, character: Character): void {
-  const target = Math.min(19, highestUnder(play, character.endurance))
+  const conditions = houseModifiers(character, play.clock.now, 'health')
+  const target = Math.min(19, highestUnder(play, character.endurance + sum(conditions)))
   const working = {
     score: { value: character.endurance, label: word('derived.endurance') },
-    modifiers: nonZero(modifier(highestUnder(play, 0), 'strictlyUnder', 'RDD-46')),
+    modifiers: nonZero(modifier(highestUnder(play, 0), 'strictlyUnder', 'RDD-46'), ...conditions),
     on: 'target' as const,
     target,
   }
@@ -107,15 +116,16 @@ export function lifeRoll(play: Play, character: Character): void {
   const { life, timers } = character
   const { now } = play.clock
   const interval = timers.lifeRoll?.interval ?? ROUND
+  const modifiers = houseModifiers(character, now, 'health')
   const working = {
     score: { value: life, label: word('derived.life') },
-    modifiers: [],
+    modifiers,
     on: 'target' as const,
-    target: Math.min(19, Math.max(1, life)),
+    target: Math.min(19, Math.max(1, life + sum(modifiers))),
   }
   const grade = play.grade(d(20), { by: character.id, for: 'life', rule: 'RDD-49', working }, (die) => {
     if (die === 1) return life > 0 ? 'respite' : 'passed'
-    return die === 20 ? 'fatal' : die <= life ? 'passed' : 'failed'
+    return die === 20 ? 'fatal' : die <= working.target ? 'passed' : 'failed'
   })
   // The respite stretches the intervals of an untreated wound, not those counted in hours.
   const isStretched = grade === 'respite' && interval < HOUR / 2

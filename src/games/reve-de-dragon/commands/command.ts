@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { commandsOf } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
-import { type Id, idSchema } from '../../../engine/state.ts'
+import { type Id, idSchema, partySchema } from '../../../engine/state.ts'
 import { canAct, surpriseOf } from '../body.ts'
 import { ROUND } from '../calendar.ts'
 import { endTurn, proceed, turnOf } from '../fight/round.ts'
@@ -12,11 +12,7 @@ import { spendTime } from '../timeline.ts'
 export const command = commandsOf<ReveDeDragon>()
 
 export const who = idSchema
-export const party = z
-  .array(idSchema)
-  .min(1)
-  .max(100)
-  .transform((ids) => [...new Set(ids)])
+export const party = partySchema
 export const adjustment = z.int().min(-30).max(30).default(0)
 export const flag = z.boolean().default(false)
 

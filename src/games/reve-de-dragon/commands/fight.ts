@@ -124,11 +124,11 @@ export const fightCommands = {
       if (!canReach(fighter, arm, target)) refuse('outOfReach', { name: victim.name })
       fighter.intention.target = target.id
       strike(play, fight, {
-        ...args,
-        difficulty: args.difficulty ?? fighter.difficulty,
         attacker: { character, fighter },
         defender: { character: victim, fighter: target },
         arm,
+        ...args,
+        difficulty: args.difficulty ?? fighter.difficulty,
       })
       if (fighter.round.again) proceed(play, fight)
       else endTurn(play, fight)

@@ -16,13 +16,13 @@ import {
   tearBandages,
 } from '../care.ts'
 import { modifier } from '../checks.ts'
-import { herbLevels } from '../equipment.ts'
 import { marchFatigue } from '../fatigue.ts'
 import { hiddenWith } from '../secrecy.ts'
 import type { Play } from '../shape.ts'
 import { type Character, routineFields, type Wound } from '../sheet.ts'
 import { reviewSleep, schedule } from '../timers.ts'
 import { addFatigue, loseEndurance, loseLife } from '../vitals.ts'
+import { herbList } from '../wares.ts'
 import { damageRoll, damageTables, harmOf, suffer } from '../wounds.ts'
 import {
   able,
@@ -42,7 +42,7 @@ import {
 /** `who` is the healer, `target` the patient; the wound is the gravest that needs this care, unless named. */
 const treatmentFields = { who, target: who, wound: idSchema.optional() }
 const careFields = { ...treatmentFields, circumstances: adjustment, morale: flag }
-const herb = z.enum(keysOf(herbLevels))
+const herb = idSchema
 
 function treatmentOf(
   play: Play,
@@ -192,7 +192,7 @@ export const healthCommands = {
         type: 'brews',
         who: args.who,
         target: args.target,
-        herb: word(`item.${args.herb}`),
+        herb: herbList.label(play, args.herb),
         rule: 'RDD-55',
       })
       const [healer, patient] = [able(play, args.who), living(play, args.target)]

@@ -1,24 +1,25 @@
 import * as z from 'zod'
-import { keysOf, own } from '../../../engine/data.ts'
-import { refuse, word } from '../../../engine/label.ts'
+import { own } from '../../../engine/data.ts'
+import { refuse } from '../../../engine/label.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { afflict, diagnose, dose, remedyList } from '../ailments.ts'
+import { afflict, diagnose, dose } from '../ailments.ts'
 import { isEntity } from '../body.ts'
-import { herbLevels } from '../equipment.ts'
 import { brewPotion, drinkPotion, potionName } from '../potions.ts'
 import { drink } from '../provisions.ts'
 import { hiddenWith } from '../secrecy.ts'
-import { able, alert, asPerson, briefly, command, living, party, proceedAround, who } from './command.ts'
+import { take } from '../supplies.ts'
+import { herbList, remedyList } from '../wares.ts'
+import { able, alert, asPerson, briefly, command, flag, living, party, proceedAround, who } from './command.ts'
 
 export const remedyCommands = {
   /** RDD-55, RDD-56 */
   brewPotion: command({
-    args: z.strictObject({ who, herb: z.enum(keysOf(herbLevels)), id: idSchema.optional() }),
+    args: z.strictObject({ who, herb: idSchema, id: idSchema.optional() }),
     access: 'holder',
     run(play, { who, herb, id = play.newId() }) {
       const person = asPerson(able(play, who))
       if (own(person.potions, id)) refuse('idTaken', { id })
-      play.report({ type: 'bottles', who, herb: word(`item.${herb}`), rule: 'RDD-55' })
+      play.report({ type: 'bottles', who, herb: herbList.label(play, herb), rule: 'RDD-55' })
       briefly(play, person, () => brewPotion(play, person, herb, id))
     },
   }),
@@ -66,14 +67,22 @@ export const remedyCommands = {
     },
   }),
 
-  /** RDD-57. Whether the party has a dose to hand is for the GM to say. */
+  /** RDD-57. The dose comes from either's pack, unless the GM says that it is `provided`. */
   giveRemedy: command({
-    args: z.strictObject({ who, remedy: idSchema }),
-    access: 'gm',
-    run(play, { who, remedy }) {
+    args: z.strictObject({ who, target: who.optional(), remedy: idSchema, provided: flag }),
+    access: 'holder',
+    reserved: (args) => args.provided,
+    run(play, { who, target = who, remedy, provided }) {
       if (!remedyList.get(play, remedy)) refuse('unknownEntry', { id: remedy })
-      play.report({ type: 'dosed', who, remedy: remedyList.label(play, remedy), rule: 'RDD-57' })
-      dose(play, living(play, who), remedy)
+      const [patient, name] = [living(play, target), remedyList.label(play, remedy)]
+      play.report({ type: 'dosed', who: target, remedy: name, rule: 'RDD-57' })
+      if (provided) return dose(play, patient, remedy)
+      const doctor = able(play, who)
+      briefly(play, doctor, () => {
+        if (take([doctor, patient], remedy, 1) === 0) refuse('noSuchRemedy', { remedy: name })
+        play.report({ type: 'supplyUsed', who, supply: name, amount: 1, rule: 'RDD-57' })
+        dose(play, patient, remedy)
+      })
     },
   }),
 

@@ -32,7 +32,7 @@ test.each([
   ['RDD-10', { skills: { survivalCity: 3 } }, []],
   ['RDD-10', { highDreamer: true, skills: { oniros: 3 }, spells: ['dear'] }, ['overspent']],
   ['RDD-11', { armour: 'mail' }, []],
-  ['RDD-11', { armour: 'mail', items: { suppure: 1 } }, ['overspent']],
+  ['RDD-11', { armour: 'mail', herbs: { suppure: 1 } }, ['overspent']],
   ['RDD-11', { weapons: { laser: 1 } }, ['notOffered']],
   ['RDD-11', { archetype: { bow: 10, dodge: 10 } }, ['archetype']],
 ])('%s %j has the faults %j', (_rule, changes, faults) => {
@@ -67,13 +67,13 @@ test('RDD-10 RDD-11 a draft becomes a sheet, with its trunks, its purchases and 
   t.run('setContent', {
     kind: 'weapon',
     id: 'fork',
-    entry: { name: 'Fork', price: 1, oneHand: { skill: 'spear', damage: 1 } },
+    entry: { name: 'Fork', price: 1, skill: 'spear', damage: 1 },
   })
   const draft = drafted({
     skills: { dodge: 3 },
     weapons: { dagger: 2, fork: 1 },
     armour: 'softLeather',
-    items: { ortigal: 8 },
+    herbs: { ortigal: 8 },
   })
   t.run('createCharacter', { id: 'a', name: 'A', draft })
   expect(t.sheet('a')).toMatchObject({

@@ -1,6 +1,8 @@
 import * as z from 'zod'
+import type { ContentList } from '../../../engine/content.ts'
 import type { Context } from '../../../engine/play.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
+import { armourList, weaponList } from '../armoury.ts'
 import { signs } from '../calendar.ts'
 import { characteristics } from '../characteristics.ts'
 import { costBetween, trunkOf, trunks } from '../costs.ts'
@@ -8,7 +10,7 @@ import { spellList, usualDifficulty } from '../dream/spells.ts'
 import type { Spell } from '../dream/state.ts'
 import { fields, flag, text } from '../schemas.ts'
 import { type Skill, skillIds, skills } from '../skills.ts'
-import { armourList, itemList, weaponList } from '../wares.ts'
+import { herbList, itemList } from '../wares.ts'
 
 export const budgets = { characteristics: 160, skills: 3000, spells: 300, purse: 5000 }
 
@@ -31,6 +33,7 @@ export const draftSchema = z.strictObject({
   weapons: bought(20),
   armour: idSchema.nullable().default(null),
   items: bought(1000),
+  herbs: bought(1000),
 })
 export type Draft = z.output<typeof draftSchema>
 
@@ -72,15 +75,16 @@ export function spellPoints(draft: Draft, context: Context): number {
   return spells.reduce((total, spell) => total + spellPrice(draft, spell), 0)
 }
 
-type Stall = typeof weaponList | typeof armourList | typeof itemList
+export type Priced = ContentList<{ name?: string | undefined; price: number }>
 
-export function purchases({ weapons, armour, items }: Draft): { list: Stall; id: Id; count: number }[] {
-  const from = (list: Stall, counts: Record<Id, number>) =>
+export function purchases({ weapons, armour, items, herbs }: Draft): { list: Priced; id: Id; count: number }[] {
+  const from = (list: Priced, counts: Record<Id, number>) =>
     Object.entries(counts).map(([id, count]) => ({ list, id, count }))
   const all = [
     ...from(weaponList, weapons),
     ...from(armourList, armour ? { [armour]: 1 } : {}),
     ...from(itemList, items),
+    ...from(herbList, herbs),
   ]
   return all.filter(({ count }) => count > 0)
 }

@@ -1,11 +1,12 @@
 import type { DieSource } from '../../../dice/sources.ts'
 import type { Context } from '../../../engine/play.ts'
+import { armourList, weaponList } from '../armoury.ts'
 import { signs } from '../calendar.ts'
 import { type Characteristic, characteristics } from '../characteristics.ts'
 import { archetypeLevels, archetypeSlots, costBetween } from '../costs.ts'
 import { spellList } from '../dream/spells.ts'
 import { type Skill, skillIds, skills } from '../skills.ts'
-import { armourList, itemList, weaponList } from '../wares.ts'
+import { herbList, itemList } from '../wares.ts'
 import {
   budgets,
   characteristicPoints,
@@ -26,6 +27,7 @@ interface Calling {
   weapons: string[]
   armour: string
   items?: Record<string, number>
+  herbs?: Record<string, number>
   highDreamer?: true
 }
 
@@ -33,9 +35,9 @@ interface Calling {
 const callings: Calling[] = [
   { gifts: ['strength', 'constitution', 'agility'], skills: ['sword1', 'shield', 'dodge', 'vigilance', 'riding'], weapons: ['dragonSword', 'lightShield', 'dagger'], armour: 'thickLeather' },
   { gifts: ['sight', 'dexterity', 'agility'], skills: ['bow', 'dagger', 'dodge', 'stealth', 'survivalOutdoors', 'survivalForest'], weapons: ['bow', 'dagger'], armour: 'softLeather', items: { arrow: 12 } },
-  { gifts: ['dexterity', 'intellect', 'empathy'], skills: ['surgery', 'medicine', 'botany', 'mace2', 'dodge'], weapons: ['staff'], armour: 'padded', items: { bandage: 24, meritoine: 18 } },
+  { gifts: ['dexterity', 'intellect', 'empathy'], skills: ['surgery', 'medicine', 'botany', 'mace2', 'dodge'], weapons: ['staff'], armour: 'padded', items: { bandage: 24 }, herbs: { meritoine: 18 } },
   { gifts: ['appearance', 'hearing', 'agility'], skills: ['singing', 'music', 'acting', 'sword1', 'dodge'], weapons: ['esparlongue', 'dagger'], armour: 'softLeather' },
-  { gifts: ['dream', 'intellect', 'will'], skills: ['narcos', 'oniros', 'writing', 'legends', 'dagger', 'dodge'], weapons: ['dagger'], armour: 'padded', items: { meritoine: 18 }, highDreamer: true },
+  { gifts: ['dream', 'intellect', 'will'], skills: ['narcos', 'oniros', 'writing', 'legends', 'dagger', 'dodge'], weapons: ['dagger'], armour: 'padded', herbs: { meritoine: 18 }, highDreamer: true },
 ]
 
 const beginnings = [
@@ -85,7 +87,7 @@ function buySkills(draft: Draft, wishes: [Skill, number][], points: number): voi
   }
 }
 
-function shop(draft: Draft, { weapons, armour, items }: Calling, context: Context): void {
+function shop(draft: Draft, { weapons, armour, items, herbs = {} }: Calling, context: Context): void {
   const buy = (list: { offered(source: Context): [string, unknown][] }, id: string, change: Partial<Draft>): void => {
     const isOffered = list.offered(context).some(([offered]) => offered === id)
     if (isOffered && moneySpent({ ...draft, ...change }, context) <= budgets.purse) Object.assign(draft, change)
@@ -94,6 +96,7 @@ function shop(draft: Draft, { weapons, armour, items }: Calling, context: Contex
   buy(armourList, armour, { armour })
   for (const [id, count] of Object.entries({ bandage: 6, water: 20, food: 9, ...items }))
     buy(itemList, id, { items: { ...draft.items, [id]: count } })
+  for (const [id, count] of Object.entries(herbs)) buy(herbList, id, { herbs: { ...draft.herbs, [id]: count } })
 }
 
 /** RDD-11: the highest levels go to the best skills. */

@@ -1,7 +1,5 @@
 import * as z from 'zod'
-import { keysOf } from '../../../engine/data.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
-import { herbLevels } from '../equipment.ts'
 import { count, entrySchema, flag, level, prose, text, time } from '../schemas.ts'
 import { isCell, terrains } from './map.ts'
 
@@ -95,7 +93,9 @@ export const markSchema = z.strictObject({
 })
 
 export const potionSchema = z.strictObject({
-  herb: z.enum(keysOf(herbLevels)),
+  herb: idSchema,
+  /** That of a herb of the GM's own. */
+  herbName: nameSchema.optional(),
   bonus: z.int().min(0).max(50),
   stored: count,
   /** It must be purified before it is enchanted again. */

@@ -72,5 +72,7 @@ export function attackCheck(
   ]
   const rule = arm.ranged ? 'RDD-28' : 'RDD-25'
   const check = checkOf(character, now, { for: 'attack', rule, score: arm.mode, skill: arm.skill, modifiers })
-  return { ...check, label: word(`roll.attack.${arm.mode}`), reckless: (check.handicaps?.length ?? 0) > 0 }
+  check.label = word(`roll.attack.${arm.mode}`)
+  check.reckless = (check.handicaps?.length ?? 0) > 0
+  return check
 }

@@ -101,7 +101,13 @@ export function armsOf(character: Character): Arm[] {
 }
 
 export function declaredArm(character: Character, { kind, weapon, grip }: Intention): Arm | undefined {
-  return kind === 'fight' ? armsOf(character).find((arm) => arm.weapon === weapon && arm.grip === grip) : undefined
+  if (kind !== 'fight') return undefined
+  if (character.kind === 'person' && weapon !== null) {
+    const held = own(character.weapons, weapon)
+    const arm = held && !held.dropped && !isBroken(held) ? weaponArm(character, weapon, held, grip) : undefined
+    if (arm) return arm
+  }
+  return armsOf(character).find((arm) => arm.weapon === weapon && arm.grip === grip)
 }
 
 /** What a character has in hand to parry with. */

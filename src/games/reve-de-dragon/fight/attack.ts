@@ -6,6 +6,8 @@ import { modifier } from '../checks.ts'
 import { canHarm } from '../entities.ts'
 import { isSuccess } from '../resolution.ts'
 import type { Play } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { take } from '../supplies.ts'
 import { type DamageTable, damageRoll } from '../wounds.ts'
 import { type Aim, attackCheck, manoeuvreOf } from './aim.ts'
 import { type Arm, impactOf, personalDamage, weaponOf } from './arms.ts'
@@ -73,6 +75,12 @@ function damageBonus(
   ]
 }
 
+/** The sources count no shots, so an empty quiver forbids nothing: that is the GM's call. */
+function spendArrow(play: Play, archer: Character): void {
+  if (take([archer], 'arrow', 1) > 0)
+    play.report({ type: 'supplyUsed', who: archer.id, supply: word('item.arrow'), amount: 1, rule: 'RDD-32' })
+}
+
 /** RDD-25 to RDD-38: one attack, from its check to all its consequences. */
 export function strike(play: Play, fight: Fight, attack: Attack): void {
   const { attacker, defender, arm } = attack
@@ -97,6 +105,8 @@ export function strike(play: Play, fight: Fight, attack: Attack): void {
     weapon: arm.label,
     rule: check.rule,
   })
+
+  if (arm.skill === 'bow' || arm.skill === 'crossbow') spendArrow(play, attacker.character)
 
   const outcome = attempt(play, attacker.character, check, { morale: attack.morale, inCombat: true })
   if (!isSuccess(outcome)) play.report({ type: 'missed', who, target })

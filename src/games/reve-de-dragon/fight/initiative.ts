@@ -1,3 +1,4 @@
+import { houseModifiers } from '../../../engine/house.ts'
 import { word } from '../../../engine/label.ts'
 import { d, type Modifier, sum } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
@@ -43,21 +44,23 @@ function compare(a: Ranked, b: Ranked): number {
 
 /** RDD-23 */
 function rank(play: Play, contenders: readonly Contender[]): Ranked[] {
-  const spec = { for: 'initiative', rule: 'RDD-23', automatic: true, minor: true }
+  const spec = { rule: 'RDD-23', automatic: true, minor: true }
   const ranked = contenders.map((contender): Ranked => {
     const modifiers = initiativeFactor(contender.character, contender.arm)
+    modifiers.push(...houseModifiers(contender.character, play.clock.now, 'initiative'))
     const factor = sum(modifiers)
     const initiative =
-      factor + play.roll(d(6), { ...spec, by: contender.fighter.id, working: { modifiers, on: 'dice' } })
+      factor +
+      play.roll(d(6), { by: contender.fighter.id, for: 'initiative', working: { modifiers, on: 'dice' }, ...spec })
     contender.fighter.round.initiative = initiative
-    return { ...contender, keys: [tierOf(play, contender), initiative, factor] }
+    return { keys: [tierOf(play, contender), initiative, factor], ...contender }
   })
   for (;;) {
     const tied = ranked.filter((one) => ranked.some((other) => other !== one && compare(one, other) === 0))
     if (tied.length === 0) return ranked.sort(compare)
     // Secret, since who ties with whom would tell a player a foe's figures.
     for (const each of tied)
-      each.keys.push(play.roll(d(6), { ...spec, by: each.fighter.id, for: 'tieBreak', secret: true }))
+      each.keys.push(play.roll(d(6), { by: each.fighter.id, for: 'tieBreak', secret: true, ...spec }))
   }
 }
 

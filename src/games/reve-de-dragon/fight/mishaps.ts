@@ -1,3 +1,4 @@
+import { consent } from '../../../engine/house.ts'
 import { word } from '../../../engine/label.ts'
 import { d, type Modifier } from '../../../engine/play.ts'
 import { isBroken, type Weapon } from '../belongings.ts'
@@ -53,8 +54,12 @@ function strainWeapon(play: Play, character: Character, arm: Arm, force: Modifie
     isSuccess(rollCheck(play, { by: character.id, for: 'resistance', label, rule, score, modifiers: nonZero(force) }))
   )
     return
-  const amount = Math.max(0, -force.value)
-  if (amount === 0) return
+  const isSpared =
+    -force.value >= weapon.resistance &&
+    play.settings.askBeforeBreakage &&
+    !consent(play, character.id, word('event.weaponBroken', { weapon: arm.label }), rule)
+  const amount = isSpared ? weapon.resistance - 1 : -force.value
+  if (amount <= 0) return
   weapon.resistance = Math.max(0, weapon.resistance - amount)
   const told = { who: character.id, weapon: arm.label, rule }
   play.report(isBroken(weapon) ? { type: 'weaponBroken', ...told } : { type: 'weaponDamaged', ...told, amount })
@@ -142,5 +147,6 @@ export function fumble(play: Play, fight: Fight, { character, fighter }: Party, 
     stumble: () => shake(character, 'agility'),
     winded: () => loseEndurance(play, character, severity(2), rule),
   }
-  effects[play.grade(d(10, 2), { ...spec, for: 'fumble' }, (total) => fumbleOf(total, weapon !== undefined))]()
+  const effect = play.grade(d(10, 2), { for: 'fumble', ...spec }, (total) => fumbleOf(total, weapon !== undefined))
+  if (!play.settings.askBeforeFumble || consent(play, character.id, word(`grade.${effect}`), rule)) effects[effect]()
 }

@@ -239,6 +239,12 @@ export const fightRules: FightRules<ReveDeDragon> = {
     fighter.intention = defaultIntention(play, fight, fighter)
   },
 
+  // A blow meant for someone who is now a friend finds another target when its turn comes.
+  changeSide(_play, fight, who, side) {
+    const turncoat = fight.fighters[who] as Fighter
+    turncoat.side = side
+  },
+
   leave(play, fight, who) {
     release(play, play.character(who))
     delete fight.fighters[who]

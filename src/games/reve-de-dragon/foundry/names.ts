@@ -41,7 +41,7 @@ export const armourNames = namesOf('armour', keysOf(armourModels), {
   'cotte de mailles': 'mail',
   'armure de plaques': 'plate',
 })
-export const herbNames = namesOf('item', keysOf(herbLevels))
+export const herbNames = namesOf('herb', keysOf(herbLevels))
 export const attackNames = namesOf('skill', naturalAttacks)
 
 const skillNames = namesOf('skill', skillIds)

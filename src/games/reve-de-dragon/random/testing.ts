@@ -2,7 +2,7 @@ import type { DieSource } from '../../../dice/sources.ts'
 import { keysOf } from '../../../engine/data.ts'
 import type { CommandCall } from '../../../engine/play.ts'
 import { type Entities, entitiesOfKind } from '../../../engine/state.ts'
-import { ailmentList, remedyList } from '../ailments.ts'
+import { ailmentList } from '../ailments.ts'
 import { DAY, HOUR, MINUTE, ROUND } from '../calendar.ts'
 import { scores } from '../characteristics.ts'
 import { rolledEncounters } from '../dream/encounter-table.ts'
@@ -14,6 +14,7 @@ import { type Fight, intentionKinds } from '../fight/state.ts'
 import { situations } from '../morale.ts'
 import { activities, type Character, diets, grounds, type Person, paces, sharedScores, woundGrades } from '../sheet.ts'
 import { skillIds } from '../skills.ts'
+import { remedyList } from '../wares.ts'
 
 type Picker = <T>(items: readonly T[]) => T
 type Calls = Record<string, object>
@@ -53,7 +54,8 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
     givePotion: { who, target, potion: pick(idsIn(actor, 'potions')) },
     afflict: { party: [who], ailment: pick(keysOf(ailmentList.entries)) },
     diagnose: { who, target },
-    giveRemedy: { who, remedy: pick(keysOf(remedyList.entries)) },
+    giveRemedy: { who, remedy: pick(keysOf(remedyList.entries)), provided: die(4) > 1 },
+    changeArmour: { who, armour: pick([undefined, ...idsIn(actor, 'spareArmour')]) },
     drink: { party: [who], strength: die(8) },
     resistMagic: { party },
     award: {
@@ -68,7 +70,7 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
   }
 }
 
-function idsIn(character: Character, collection: 'potions' | 'spells' | 'marks'): string[] {
+function idsIn(character: Character, collection: 'potions' | 'spareArmour' | 'spells' | 'marks'): string[] {
   const ids = character.kind === 'person' ? keysOf(character[collection]) : []
   return ids.length > 0 ? ids : ['none']
 }

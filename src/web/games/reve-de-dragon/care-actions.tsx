@@ -1,12 +1,11 @@
-import { best, keysOf } from '../../../engine/data.ts'
+import { best } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed, type Translator } from '../../../engine/translate.ts'
 import { isConscious } from '../../../games/reve-de-dragon/body.ts'
-import { type CareKind, careCheck } from '../../../games/reve-de-dragon/care.ts'
+import { type CareKind, careCheck, herbsOf } from '../../../games/reve-de-dragon/care.ts'
 import { targetOf } from '../../../games/reve-de-dragon/checks.ts'
-import { herbLevels } from '../../../games/reve-de-dragon/equipment.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
-import { stockOf } from '../../../games/reve-de-dragon/supplies.ts'
+import { herbList } from '../../../games/reve-de-dragon/wares.ts'
 import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
 import { circumstancesField, moraleField, whoField } from './fields.ts'
 import { CheckOdds } from './odds.tsx'
@@ -65,13 +64,10 @@ export function tend(table: Table, t: Translator, kind: CareKind, target: Id, wo
 
 export function herbField(table: Table, t: Translator, { who, target }: Values): Field {
   const owners = [who, target].flatMap((id) => table.character(id as Id) ?? [])
-  const options = keysOf(herbLevels)
-    .map((herb) => ({ herb, count: stockOf(owners, herb) }))
-    .filter(({ count }) => count > 0)
-    .map(({ herb, count }) => ({
-      value: herb,
-      label: t('rdd.herb', { herb: t(`item.${herb}`), level: herbLevels[herb], count }),
-    }))
+  const options = herbsOf(table, owners).map(({ id, level, count }) => ({
+    value: id,
+    label: t('rdd.herb', { herb: herbList.label(table, id), level, count }),
+  }))
   return {
     kind: 'choice',
     name: 'herb',
@@ -83,8 +79,7 @@ export function herbField(table: Table, t: Translator, { who, target }: Values):
 
 export function herbalist(table: Table, t: Translator, target: Id | undefined): Field {
   const healers = healersOf(table, target)
-  const sprigs = (healer: Character): number =>
-    keysOf(herbLevels).reduce((total, herb) => total + stockOf([healer], herb), 0)
+  const sprigs = (healer: Character): number => herbsOf(table, [healer]).reduce((total, { count }) => total + count, 0)
   return healerField(t, healers, best(healers, sprigs)?.id)
 }
 

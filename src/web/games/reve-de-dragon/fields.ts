@@ -5,7 +5,7 @@ import { nameOf } from '../../../games/reve-de-dragon/belongings.ts'
 import { creatureCharacteristics, scores } from '../../../games/reve-de-dragon/characteristics.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { skillIds } from '../../../games/reve-de-dragon/skills.ts'
-import { type Choice, choicesOf, type Field } from '../../core/actions.ts'
+import { type Choice, choicesOf, entryChoices, type Field } from '../../core/actions.ts'
 import { isOut, type Table } from './table.ts'
 
 const difficulties = [3, 2, 1, 0, -1, -2, -3, -4, -5, -6, -7, -8]
@@ -94,13 +94,9 @@ export function isPerson(table: Table): (id: Id) => boolean {
   return (id) => table.character(id)?.kind === 'person'
 }
 
-export function entriesOf(table: Table, t: Translator, list: ContentList): Choice<Id>[] {
-  return list.offered(table).map(([value]) => ({ value, label: t(list.label(table, value)) }))
-}
-
 /** One entry of a content list. */
 export function entryField(table: Table, t: Translator, list: ContentList, name: string): Field {
-  const options = entriesOf(table, t, list)
+  const options = entryChoices(t, table, list)
   return {
     kind: 'choice',
     name,

@@ -1,18 +1,22 @@
-import { X } from 'lucide-react'
+import { Plus, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { best, keysOf } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import { duration } from '../../../engine/time.ts'
 import { signed, type Translator } from '../../../engine/translate.ts'
-import { afflictionName, ailmentList, remedyList } from '../../../games/reve-de-dragon/ailments.ts'
+import { afflictionName, ailmentList } from '../../../games/reve-de-dragon/ailments.ts'
 import { calendar, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
 import { potionSchema } from '../../../games/reve-de-dragon/dream/state.ts'
 import { potionName } from '../../../games/reve-de-dragon/potions.ts'
 import { drinkCheck } from '../../../games/reve-de-dragon/provisions.ts'
 import type { Character, Person } from '../../../games/reve-de-dragon/sheet.ts'
-import type { Action, Field } from '../../core/actions.ts'
+import { stockOf } from '../../../games/reve-de-dragon/supplies.ts'
+import { remedyList } from '../../../games/reve-de-dragon/wares.ts'
+import { randomId } from '../../../table/ids.ts'
+import { type Action, type Choice, entryChoices } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
+import { useEditing } from '../../parts/editing.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Block, Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
@@ -22,7 +26,7 @@ import { entryField, isPerson, partyField, whoField } from './fields.ts'
 import { CheckOdds } from './odds.tsx'
 import { type Table, useGame } from './table.ts'
 
-const potionForm = { schema: potionSchema, prefix: 'field', hints: { herb: { words: 'item' } } }
+const potionForm = { schema: potionSchema, prefix: 'field', hints: { herb: { among: 'herb' } }, omit: ['herbName'] }
 
 /** From any of the potions that this seat holds. */
 export function givePotion(table: Table, t: Translator, target: Id | undefined, chosen?: string): Action | undefined {
@@ -52,10 +56,16 @@ export function givePotion(table: Table, t: Translator, target: Id | undefined, 
 export function Potions({ person }: { person: Person }): ReactNode {
   const t = useT()
   const table = useGame()
+  const { isEditing } = useEditing()
   const potions = Object.entries(person.potions)
-  if (potions.length === 0) return null
+  if (potions.length === 0 && !(isEditing && table.isGm)) return null
+  const add = (
+    <ThingButton {...potionForm} isNew icon={Plus} title={t('rdd.potion')} path={['potions', randomId()]}>
+      {t('ui.add')}
+    </ThingButton>
+  )
   return (
-    <Block title={t('field.potions')} aside={<RuleLink rule="RDD-56" />}>
+    <Block title={t('field.potions')} aside={isEditing ? add : <RuleLink rule="RDD-56" />}>
       <ul className="lines">
         {potions.map(([id, potion]) => {
           const name = t(potionName(potion))
@@ -99,9 +109,35 @@ function diagnose(table: Table, t: Translator, target: Id | undefined): Action {
   }
 }
 
-function giveRemedy(table: Table, t: Translator, who: Id, value: Id | undefined): Action {
-  const remedy = { ...entryField(table, t, remedyList, 'remedy'), value } as Field
-  return { id: 'giveRemedy', pane: 'care', label: t('rdd.remedy'), rule: 'RDD-57', args: { who }, fields: [remedy] }
+/** The GM may also give a dose that is in nobody's pack, and is offered first what cures the ailment. */
+function giveRemedy(table: Table, t: Translator, patient: Character, cures: Id[]): Action {
+  const doses = (who: unknown): Choice<Id>[] =>
+    entryChoices(t, table, remedyList, cures).flatMap(({ value, label }) => {
+      const count = stockOf([table.character(who as Id) ?? patient, patient], value)
+      return count > 0 ? { value, label: t('rdd.remedy.stock', { remedy: label, count }) } : []
+    })
+  const givers = healersOf(table, patient.id).map(({ id, name }) => ({ value: id, label: name }))
+  const stocked = givers.find(({ value }) => doses(value).length > 0)?.value
+  return {
+    id: 'giveRemedy',
+    pane: 'care',
+    label: t('rdd.remedy'),
+    rule: 'RDD-57',
+    fields({ who }) {
+      const options = who ? doses(who) : entryChoices(t, table, remedyList)
+      const value = options.find((option) => cures.includes(option.value))?.value
+      const hint = options.length > 0 ? undefined : t('rdd.remedy.none')
+      const none = table.isGm ? t('rdd.remedy.provided') : undefined
+      return [
+        { kind: 'choice', name: 'who', label: t('rdd.remedy.from'), options: givers, value: stocked, none },
+        { kind: 'choice', name: 'remedy', label: t('content.remedy'), options, value, hint },
+      ]
+    },
+    command: ({ who, remedy }) => ({
+      type: 'giveRemedy',
+      args: { who: who ?? patient.id, target: patient.id, remedy, provided: !who },
+    }),
+  }
 }
 
 export function Ailments({ character }: { character: Character }): ReactNode {
@@ -118,6 +154,7 @@ export function Ailments({ character }: { character: Character }): ReactNode {
         const known = Object.entries(remedies ?? {}).map(
           ([remedy, bonus]) => `${t(remedyList.label(table, remedy))} ${signed(bonus)}`,
         )
+        const cures = table.isGm ? ailmentList.get(table, id)?.remedies : remedies
         const wait = duration(calendar, Math.max(ROUND, at - table.clock.now))
         return (
           <li key={id}>
@@ -129,20 +166,17 @@ export function Ailments({ character }: { character: Character }): ReactNode {
             {remedies === null && healersOf(table, who).length > 0 && (
               <ActionButton small action={diagnose(table, t, who)} />
             )}
+            {(table.isGm || healersOf(table, who).length > 0) && (
+              <ActionButton small action={giveRemedy(table, t, character, keysOf(cures ?? {}))} />
+            )}
             {table.isGm && (
-              <>
-                <ActionButton
-                  small
-                  action={giveRemedy(table, t, who, keysOf(ailmentList.get(table, id)?.remedies ?? {})[0])}
-                />
-                <Button
-                  small
-                  look="quiet"
-                  icon={X}
-                  label={t('ui.removeNamed', { name })}
-                  onClick={() => table.send('editCharacter', { who, edits: [{ path: ['ailments', id] }] })}
-                />
-              </>
+              <Button
+                small
+                look="quiet"
+                icon={X}
+                label={t('ui.removeNamed', { name })}
+                onClick={() => table.send('editCharacter', { who, edits: [{ path: ['ailments', id] }] })}
+              />
             )}
           </li>
         )
@@ -193,7 +227,9 @@ export function remedyActions(table: Table, t: Translator, character: Character 
               <li key={id}>
                 <span>{drinker?.name}</span>
                 <span className="grows">
-                  {drinker?.kind === 'person' && <CheckOdds small check={drinkCheck(drinker, Number(strength ?? 0))} />}
+                  {drinker?.kind === 'person' && (
+                    <CheckOdds small check={drinkCheck(drinker, table.clock.now, Number(strength ?? 0))} />
+                  )}
                 </span>
               </li>
             )

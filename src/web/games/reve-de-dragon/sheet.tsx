@@ -12,11 +12,12 @@ import { Button } from '../../parts/button.tsx'
 import { useEditing, Value } from '../../parts/editing.tsx'
 import { Block, Fold, Stat } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
+import { Arms } from './arms.tsx'
 import { CreatureSheet } from './creature-sheet.tsx'
 import { KnownSpells, Marks } from './dream/sheet.tsx'
 import { Experience } from './experience.tsx'
-import { Gear } from './gear.tsx'
 import { Health } from './health.tsx'
+import { Pack } from './pack.tsx'
 import { Potions } from './remedies.tsx'
 import { Rollable } from './rollable.tsx'
 import { Horoscope } from './stars.tsx'
@@ -172,7 +173,10 @@ export function Sheet({ character }: { character: Character }): ReactNode {
       <Health character={character} />
       <Tasks character={character} />
       {character.kind === 'creature' ? (
-        <CreatureSheet creature={character} />
+        <>
+          <CreatureSheet creature={character} />
+          <Pack character={character} />
+        </>
       ) : (
         <>
           <Marks person={character} />
@@ -180,7 +184,8 @@ export function Sheet({ character }: { character: Character }): ReactNode {
           <Characteristics person={character} />
           <Counters person={character} />
           {character.highDreamer && <KnownSpells person={character} />}
-          <Gear person={character} />
+          <Arms person={character} />
+          <Pack character={character} />
           <Potions person={character} />
           <Experience person={character} />
           <Horoscope person={character} />

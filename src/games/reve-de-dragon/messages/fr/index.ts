@@ -1,3 +1,4 @@
+import { campaign } from './campaign.ts'
 import { dream } from './dream.ts'
 import { foundry } from './foundry.ts'
 import { journey } from './journey.ts'
@@ -5,4 +6,4 @@ import { play } from './play.ts'
 import { tactics } from './tactics.ts'
 import { terms } from './terms.ts'
 
-export const fr = { ...terms, ...play, ...journey, ...dream, ...foundry, ...tactics }
+export const fr = { ...terms, ...play, ...journey, ...dream, ...foundry, ...tactics, ...campaign }

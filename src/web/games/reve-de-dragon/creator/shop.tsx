@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 import { own } from '../../../../engine/data.ts'
-import { armourList, itemList, weaponList } from '../../../../games/reve-de-dragon/wares.ts'
+import { armourList, weaponList } from '../../../../games/reve-de-dragon/armoury.ts'
+import type { Priced } from '../../../../games/reve-de-dragon/creation/draft.ts'
+import { herbList, itemList } from '../../../../games/reve-de-dragon/wares.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Select } from '../../../parts/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
@@ -9,13 +11,14 @@ import { type Part, Stepper } from './stepper.tsx'
 
 const stalls = [
   { field: 'weapons', list: weaponList, most: 20, invitation: 'rdd.addWeapon' },
-  { field: 'items', list: itemList, most: 1000, invitation: 'rdd.addItem' },
+  { field: 'items', list: itemList, most: 1000, invitation: 'rdd.add.item' },
+  { field: 'herbs', list: herbList, most: 1000, invitation: 'rdd.add.herb' },
 ] as const
 
 export function Shop({ draft, set, context }: Part): ReactNode {
   const t = useT()
   const priceOf = (sols = 0): string => t('rdd.price', { deniers: Math.round(sols * 100) })
-  const choicesIn = (list: typeof weaponList | typeof itemList | typeof armourList) =>
+  const choicesIn = (list: Priced) =>
     list
       .offered(context)
       .map(([value, { price }]) => ({ value, label: `${t(list.label(context, value))} (${priceOf(price)})` }))

@@ -50,7 +50,6 @@ export const messages = {
   'rdd.offHand': 'Off hand',
   'rdd.pickUp': 'Pick up',
   'rdd.purse': 'Purse',
-  'rdd.coins': '{sols, plural, =0 {} one {# sol } other {# sols }}{deniers, plural, one {# denier} other {# deniers}}',
   'rdd.load': 'Load {load, number} of {limit, number}',
 
   'rdd.skill': 'Skill',
@@ -187,7 +186,7 @@ export const messages = {
   'rdd.day': 'Day',
   'rdd.hour': 'Hour',
   'rdd.emptyList': 'This list is empty: fill it in the campaign’s content.',
-  'rdd.addItem': 'Add goods',
+  'rdd.add.item': 'Add goods',
   'rdd.price': '{deniers, number} d.',
   'rdd.task.listed': 'Book, recipe or listed task',
   'rdd.bestiary': 'Bestiary',
@@ -280,4 +279,15 @@ export const messages = {
   'rdd.stars.unknown': 'The stars say nothing until they are read.',
   'rdd.stars.day': '{day}, number {number}',
   'rdd.xp.none': 'Experience comes from hard particular successes, and from stress after a night’s sleep.',
+
+  'rdd.add.herb': 'Add a herb',
+  'rdd.armour.on': 'Put on',
+  'rdd.armour.off': 'Take off',
+  'rdd.armour.spare': 'in the pack',
+  'rdd.remedy.from': 'Dose from',
+  'rdd.remedy.provided': 'Someone else (no pack)',
+  'rdd.remedy.stock': '{remedy} ({count, plural, one {# dose} other {# doses}})',
+  'rdd.remedy.none': 'Neither has a remedy in their pack.',
+
+  'rdd.add.remedy': 'Add a remedy',
 }

@@ -50,7 +50,6 @@ export const messages = {
   'rdd.offHand': 'Autre main',
   'rdd.pickUp': 'Ramasser',
   'rdd.purse': 'Bourse',
-  'rdd.coins': '{sols, plural, =0 {} one {# sol } other {# sols }}{deniers, plural, one {# denier} other {# deniers}}',
   'rdd.load': 'Encombrement {load, number} sur {limit, number}',
 
   'rdd.skill': 'Compétence',
@@ -187,7 +186,7 @@ export const messages = {
   'rdd.day': 'Jour',
   'rdd.hour': 'Heure',
   'rdd.emptyList': 'Cette liste est vide : complétez-la dans le contenu de la campagne.',
-  'rdd.addItem': 'Ajouter une marchandise',
+  'rdd.add.item': 'Ajouter une marchandise',
   'rdd.price': '{deniers, number} d.',
   'rdd.task.listed': 'Livre, recette ou tâche prévue',
   'rdd.bestiary': 'Bestiaire',
@@ -281,4 +280,15 @@ export const messages = {
   'rdd.stars.unknown': 'Les astres restent muets tant qu’on ne les a pas lus.',
   'rdd.stars.day': '{day}, nombre {number}',
   'rdd.xp.none': 'L’expérience vient des particulières difficiles, et du stress après une nuit de sommeil.',
+
+  'rdd.add.herb': 'Ajouter une herbe',
+  'rdd.armour.on': 'Revêtir',
+  'rdd.armour.off': 'Ôter',
+  'rdd.armour.spare': 'dans le sac',
+  'rdd.remedy.from': 'Dose fournie par',
+  'rdd.remedy.provided': 'Un tiers (hors équipement)',
+  'rdd.remedy.stock': '{remedy} ({count, plural, one {# dose} other {# doses}})',
+  'rdd.remedy.none': 'Ni l’un ni l’autre n’a de remède dans son équipement.',
+
+  'rdd.add.remedy': 'Ajouter un remède',
 }

@@ -1,29 +1,26 @@
-import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import { signed, type Translator } from '../../../engine/translate.ts'
+import { armourList, listedArmour, listedWeapon, weaponList } from '../../../games/reve-de-dragon/armoury.ts'
 import {
+  type Armour,
   armourSchema,
   isBroken,
   isRuined,
-  itemSchema,
   nameOf,
   type Weapon,
   weaponSchema,
 } from '../../../games/reve-de-dragon/belongings.ts'
-import { loadOf, overloadOf } from '../../../games/reve-de-dragon/body.ts'
-import { derive } from '../../../games/reve-de-dragon/characteristics.ts'
 import type { Person } from '../../../games/reve-de-dragon/sheet.ts'
-import { armourList, copyOf, itemList, itemOf, weaponList } from '../../../games/reve-de-dragon/wares.ts'
 import { randomId } from '../../../table/ids.ts'
+import { entryChoices } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
-import { useEditing, Value } from '../../parts/editing.tsx'
+import { useEditing } from '../../parts/editing.tsx'
 import { Select } from '../../parts/inputs.tsx'
-import { Block, Chip, Stat } from '../../parts/layout.tsx'
+import { Block, Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { ThingButton } from '../../parts/thing.tsx'
-import { entriesOf } from './fields.ts'
 import { useGame } from './table.ts'
 
 const weaponForm = {
@@ -32,7 +29,6 @@ const weaponForm = {
   omit: ['kind'],
 }
 const armourForm = { schema: armourSchema, prefix: 'field', omit: ['kind'] }
-const itemForm = { schema: itemSchema, prefix: 'field', hints: { kind: { words: 'item' } } }
 
 function figuresOf(t: Translator, { oneHand, twoHands, ranged, resistance }: Weapon): string {
   const damage = [oneHand, twoHands, ranged].flatMap((grip) => (grip ? signed(grip.damage) : []))
@@ -97,7 +93,35 @@ function WeaponLine({ person, id, weapon }: { person: Person; id: Id; weapon: We
   )
 }
 
-function Arms({ person }: { person: Person }): ReactNode {
+/** Without an id, the suit that is worn. */
+function ArmourLine({ person, armour, id }: { person: Person; armour: Armour; id?: Id }): ReactNode {
+  const t = useT()
+  const { controls, fightOf, send } = useGame()
+  const mayChange = !useEditing().isEditing && controls(person.id) && !fightOf(person.id)
+  const name = t(nameOf('armour', armour))
+  return (
+    <li>
+      <div>
+        <strong>{name}</strong>{' '}
+        <small>
+          {t('rdd.armour', { protection: armour.protection, penalty: signed(armour.penalty), wear: armour.wear })}
+        </small>
+      </div>
+      {id && <Chip>{t('rdd.armour.spare')}</Chip>}
+      {armour.degraded > 0 && (
+        <Chip tone="bad">{t(isRuined(armour) ? 'rdd.ruined' : 'rdd.degraded', { steps: armour.degraded })}</Chip>
+      )}
+      {mayChange && (
+        <Button small look="quiet" onClick={() => send('changeArmour', { who: person.id, armour: id })}>
+          {t(id ? 'rdd.armour.on' : 'rdd.armour.off')}
+        </Button>
+      )}
+      <ThingButton {...armourForm} title={name} path={id ? ['spareArmour', id] : ['armour']} value={armour} />
+    </li>
+  )
+}
+
+export function Arms({ person }: { person: Person }): ReactNode {
   const t = useT()
   const { isEditing, apply } = useEditing()
   const table = useGame()
@@ -108,20 +132,10 @@ function Arms({ person }: { person: Person }): ReactNode {
         {Object.entries(person.weapons).map(([id, weapon]) => (
           <WeaponLine key={id} person={person} id={id} weapon={weapon} />
         ))}
-        {armour && (
-          <li>
-            <div>
-              <strong>{t(nameOf('armour', armour))}</strong>{' '}
-              <small>
-                {t('rdd.armour', { protection: armour.protection, penalty: signed(armour.penalty), wear: armour.wear })}
-              </small>
-            </div>
-            {armour.degraded > 0 && (
-              <Chip tone="bad">{t(isRuined(armour) ? 'rdd.ruined' : 'rdd.degraded', { steps: armour.degraded })}</Chip>
-            )}
-            <ThingButton {...armourForm} title={t('field.armour')} path={['armour']} value={armour} />
-          </li>
-        )}
+        {armour && <ArmourLine person={person} armour={armour} />}
+        {Object.entries(person.spareArmour).map(([id, spare]) => (
+          <ArmourLine key={id} person={person} armour={spare} id={id} />
+        ))}
       </ul>
       {!isEditing && !armour && Object.keys(person.weapons).length === 0 && (
         <p className="hint">{t('rdd.arms.none')}</p>
@@ -130,69 +144,18 @@ function Arms({ person }: { person: Person }): ReactNode {
         <div className="fields">
           <Select
             label={t('rdd.addWeapon')}
-            options={entriesOf(table, t, weaponList)}
+            options={entryChoices(t, table, weaponList)}
             value=""
-            onChange={(id) => void apply({ path: ['weapons', randomId()], value: copyOf(table, weaponList, id) })}
+            onChange={(id) => void apply({ path: ['weapons', randomId()], value: listedWeapon(table, id) })}
           />
           <Select
             label={t('rdd.wearArmour')}
-            options={entriesOf(table, t, armourList)}
+            options={entryChoices(t, table, armourList)}
             value=""
-            onChange={(id) => void apply({ path: ['armour'], value: copyOf(table, armourList, id) })}
+            onChange={(id) => void apply({ path: ['armour'], value: listedArmour(table, id) })}
           />
         </div>
       )}
     </Block>
-  )
-}
-
-export function Gear({ person }: { person: Person }): ReactNode {
-  const t = useT()
-  const table = useGame()
-  const { isEditing, apply } = useEditing()
-  const overload = overloadOf(person)
-  const add = (
-    <ThingButton {...itemForm} isNew icon={Plus} title={t('item.unnamed')} path={['items', randomId()]}>
-      {t('ui.add')}
-    </ThingButton>
-  )
-  return (
-    <>
-      <Arms person={person} />
-      <Block title={t('field.items')} aside={add}>
-        <div className="stats wide">
-          {Object.entries(person.items).map(([id, item]) => {
-            const name = t(nameOf('item', item))
-            return (
-              <Stat key={id} label={name}>
-                <Value path={['items', id, 'quantity']} value={item.quantity} label={name} min={0} />
-                <ThingButton {...itemForm} title={name} path={['items', id]} value={item} />
-              </Stat>
-            )
-          })}
-          <Stat label={t('rdd.purse')}>
-            <Value path={['purse']} value={person.purse} label={t('field.purse')} min={0}>
-              {t('rdd.coins', { sols: Math.floor(person.purse / 100), deniers: person.purse % 100 })}
-            </Value>
-          </Stat>
-        </div>
-        {isEditing && (
-          <div className="fields">
-            <Select
-              label={t('rdd.addItem')}
-              options={entriesOf(table, t, itemList)}
-              value=""
-              onChange={(id) => void apply({ path: ['items', randomId()], value: itemOf(table, id, 1) })}
-            />
-          </div>
-        )}
-        <p className="hint">
-          <RuleLink rule="RDD-12">
-            {t('rdd.load', { load: loadOf(person), limit: derive(person.characteristics).encumbrance })}
-          </RuleLink>{' '}
-          {overload > 0 && <Chip tone="bad">{`${t('modifier.overload')} ${signed(-overload)}`}</Chip>}
-        </p>
-      </Block>
-    </>
   )
 }

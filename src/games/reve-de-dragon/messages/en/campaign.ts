@@ -1,0 +1,33 @@
+/** Goods, and what the GM adds to the rules. */
+export const campaign = {
+  'coin.sol': '{count, plural, one {# sol} other {# sols}}',
+  'coin.denier': '{count, plural, one {# denier} other {# deniers}}',
+  'content.herb': 'Healing herbs',
+  'content.herb.help': 'Prices are in sols, by the sprig. A changed level also holds for sprigs already picked.',
+  'field.spareArmour': 'Spare armour',
+  'field.herbName': 'name of the herb',
+  'field.twoHandedDamage': 'two-handed damage',
+  'field.twoHandedStrength': 'two-handed Strength',
+  'field.thrownWith': 'thrown with',
+  'event.dressed': '{who} {isOn, select, true {puts on} other {takes off}} their armour ({armour}).',
+  'refusal.noSuchArmour': '{name} does not have this armour.',
+  'refusal.noArmourChangeInFight': 'Nobody changes armour in the middle of a fight.',
+  'refusal.noSuchRemedy': 'Neither the healer nor the patient has a dose of this remedy: {remedy}.',
+
+  'rollKind.attack': 'Attacks',
+  'rollKind.defence': 'Parries and dodges',
+  'rollKind.initiative': 'Initiative',
+  'rollKind.physical': 'Physical actions, fighting included',
+  'rollKind.mental': 'Perception, mind and appearance',
+  'rollKind.care': 'Care given',
+  'rollKind.magic': 'Dream and magic',
+  'rollKind.health': 'Constitution, endurance and life',
+  'rollKind.morale': 'Morale, luck and stress',
+  'setting.askBeforeDeath': 'Ask before a death',
+  'setting.askBeforeDeath.help':
+    'The GM confirms each death. Someone who is spared keeps just enough life, and their wounds.',
+  'setting.askBeforeBreakage': 'Ask before breaking a weapon',
+  'setting.askBeforeBreakage.help': 'A weapon that the GM spares keeps 1 point of resistance.',
+  'setting.askBeforeFumble': 'Ask before a fumble',
+  'setting.askBeforeFumble.help': 'The GM reads the table’s result, then applies it or not.',
+}

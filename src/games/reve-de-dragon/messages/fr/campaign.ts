@@ -1,0 +1,33 @@
+/** Goods, and what the GM adds to the rules. */
+export const campaign = {
+  'coin.sol': '{count, plural, one {# sol} other {# sols}}',
+  'coin.denier': '{count, plural, one {# denier} other {# deniers}}',
+  'content.herb': 'Herbes de soin',
+  'content.herb.help': 'Prix en sols, le brin. Un niveau modifié vaut aussi pour les brins déjà cueillis.',
+  'field.spareArmour': 'Armures de rechange',
+  'field.herbName': 'nom de l’herbe',
+  'field.twoHandedDamage': 'dommages à deux mains',
+  'field.twoHandedStrength': 'Force à deux mains',
+  'field.thrownWith': 'se lance avec',
+  'event.dressed': '{who} {isOn, select, true {revêt} other {ôte}} son armure ({armour}).',
+  'refusal.noSuchArmour': '{name} n’a pas cette armure.',
+  'refusal.noArmourChangeInFight': 'On ne change pas d’armure en plein combat.',
+  'refusal.noSuchRemedy': 'Ni le soigneur ni le malade n’ont de dose de ce remède : {remedy}.',
+
+  'rollKind.attack': 'Attaques',
+  'rollKind.defence': 'Parades et esquives',
+  'rollKind.initiative': 'Initiative',
+  'rollKind.physical': 'Actions physiques, combat compris',
+  'rollKind.mental': 'Perception, esprit et apparence',
+  'rollKind.care': 'Soins donnés',
+  'rollKind.magic': 'Rêve et magie',
+  'rollKind.health': 'Constitution, endurance et vie',
+  'rollKind.morale': 'Moral, chance et stress',
+  'setting.askBeforeDeath': 'Demander avant une mort',
+  'setting.askBeforeDeath.help':
+    'Le Gardien confirme chaque mort. Qui est épargné garde juste assez de vie, et ses blessures.',
+  'setting.askBeforeBreakage': 'Demander avant de briser une arme',
+  'setting.askBeforeBreakage.help': 'Une arme que le Gardien épargne garde 1 point de résistance.',
+  'setting.askBeforeFumble': 'Demander avant une maladresse',
+  'setting.askBeforeFumble.help': 'Le Gardien lit le résultat de la table, puis l’applique ou non.',
+}
