@@ -48,6 +48,6 @@ export function throwDie(play: Play, rank: number, spec: Throw): number {
   const modifiers = isLowered ? [lessOne, ...(spec.modifiers ?? [])] : (spec.modifiers ?? [])
   const working: Working = { modifiers, on: modifiers.length > 0 ? 'dice' : 'target' }
   if (spec.target !== undefined) working.target = spec.target
-  const face = play.roll(d(isLowered ? 4 : sizeOf(rank)), { ...spec, working })
+  const face = play.roll(d(isLowered ? 4 : sizeOf(rank)), { working, ...spec })
   return isLowered ? face - 1 : face
 }

@@ -40,6 +40,7 @@ export const tactics: Tactics<Lyonesse> = {
     const most = tactic !== 'plain' && purpose === 'resist' ? options.at(-1) : undefined
     return most && { option: most.id, stake: 0 }
   },
+  hasLeft: ({ fighters }, who) => fighters[who]?.fled === true,
   round: ({ round }) => round,
   condition(character) {
     if (character.status !== 'active') return character.status === 'dead' ? 'dead' : 'down'

@@ -54,7 +54,7 @@ export function testResistance(
       ? given
       : roll('force', given.force, modifier(given.plus, 'firstFlames', rule)) * given.times + given.plus
   const resistance = rated(play, victim, 'resistance')
-  const result = rollAptitude(play, victim, { ...resistance, for: 'resistance', rule, modifiers, points })
+  const result = rollAptitude(play, victim, { for: 'resistance', rule, modifiers, points, ...resistance })
   const protection = armour ? roll('armour', armour) : 0
   const damage = harm ? roll('harm', harm) : 0
   const total = result.total + protection - damage

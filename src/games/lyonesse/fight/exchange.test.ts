@@ -69,6 +69,14 @@ describe('LYO-19 the round', () => {
     )
   })
 
+  it('parts a turncoat from their new friends, and leaves their healing for the end', () => {
+    const bench = beset(swordsman('d12'))
+    bench.round([1, 1, 1, 1])
+    bench.do('wound', { who: 'c' })
+    bench.do('changeSide', { who: 'c', side: 'ours' })
+    expect([Object.keys(bench.fight.pairs), bench.sheet('c').healing]).toEqual([['a+b', 'b+c'], null])
+  })
+
   it('goes on when a fighter is removed, and ends with the last', () => {
     const bench = beset(swordsman('d12'))
     bench.do('declare', { who: 'a', split: { b: 'd8', c: 'd4' } })

@@ -25,6 +25,7 @@ import {
   newFighter,
   opponentsOf,
   type Pair,
+  pairKey,
   pairOf,
   pairsOf,
   roundChoices,
@@ -192,6 +193,15 @@ export const fightRules: FightRules<Lyonesse> = {
   leave(play, fight, who) {
     delete fight.fighters[who]
     beginHealing(play, play.character(who), true)
+  },
+  changeSide(_play, fight, who, side) {
+    for (const other of Object.values(fight.fighters)) {
+      if (other.side !== side) continue
+      delete fight.pairs[pairKey(who, other.id)]
+      delete other.engages[who]
+      if (other.shot?.target === who) Object.assign(other, { action: 'wait', shot: null })
+    }
+    fight.fighters[who] = newFighter(who, side)
   },
   proceed,
   close,

@@ -94,7 +94,9 @@ export function combatAttempt(context: Context, stance: Stance, pair: Pair, thei
   const roll = { aptitude: arms.aptitude, rank, resource: fighter.resource }
   const wanted = own(fighter.points, opponent) ?? 0
   return {
-    ...roll,
+    aptitude: roll.aptitude,
+    rank,
+    resource: roll.resource,
     for: `exchange:${opponent}`,
     rule: 'LYO-20',
     modifiers: [
