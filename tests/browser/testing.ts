@@ -17,30 +17,34 @@ async function launch(data, port) {
   return { child, link }
 }
 
+/** A real server in a process of its own, on loopback, with an empty data folder. */
+// biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+async function serve({}, use) {
+  const data = mkdtempSync(join(tmpdir(), 'paravent-'))
+  let { child, link } = await launch(data, '0')
+  const kill = async () => {
+    if (child.kill('SIGKILL')) await once(child, 'exit')
+  }
+  await use({
+    link,
+    kill,
+    async restart() {
+      ;({ child } = await launch(data, new URL(link).port))
+    },
+    /** The next faces of each kind of die, as in `{ 100: [5, 99], 10: [9, 9] }`. Other dice are seeded. */
+    async load(faces) {
+      child.send(faces)
+      await once(child, 'message')
+    },
+  })
+  await kill()
+  rmSync(data, { recursive: true })
+}
+
 export const test = base.extend({
-  /** A real server in a process of its own, on loopback, with an empty data folder. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  async server({}, use) {
-    const data = mkdtempSync(join(tmpdir(), 'paravent-'))
-    let { child, link } = await launch(data, '0')
-    const kill = async () => {
-      if (child.kill('SIGKILL')) await once(child, 'exit')
-    }
-    await use({
-      link,
-      kill,
-      async restart() {
-        ;({ child } = await launch(data, new URL(link).port))
-      },
-      /** The next faces of each kind of die, as in `{ 100: [5, 99], 10: [9, 9] }`. Other dice are seeded. */
-      async load(faces) {
-        child.send(faces)
-        await once(child, 'message')
-      },
-    })
-    await kill()
-    rmSync(data, { recursive: true })
-  },
+  server: serve,
+  /** Another, for what moves between two. */
+  secondServer: serve,
 
   /** Opens a browser of its own. The test fails if a page throws, lacks a word or calls another host. */
   async visit({ browser }, use) {
