@@ -5,6 +5,7 @@ import { refuse } from '../engine/label.ts'
 // Dynamic imports, so that a phone or a command loads one game.
 const games: Record<string, () => Promise<{ game: Game }>> = {
   'reve-de-dragon': () => import('./reve-de-dragon/index.ts'),
+  redon: () => import('./redon/index.ts'),
 }
 
 export const gameIds: readonly string[] = Object.keys(games)
