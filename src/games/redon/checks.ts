@@ -1,0 +1,89 @@
+import { type Label, word } from '../../engine/label.ts'
+import { d, type Grade, type Modifier, type RollSpec } from '../../engine/play.ts'
+import type { Id } from '../../engine/state.ts'
+import type { Formula } from './content/fields.ts'
+import type { Quality } from './qualities.ts'
+import type { RuleId } from './reference/origins.ts'
+import { modifier, nonZero, ownModifiers, qualityScore, type Score, total } from './scores.ts'
+import type { Context, Play } from './shape.ts'
+import type { Character } from './sheet.ts'
+
+/** Who rolls, what for, and how it shows. */
+export interface Purpose extends Omit<RollSpec, 'working' | 'rule'> {
+  rule: RuleId
+}
+
+/** A check, ready to roll. It is plain data, so that a screen can show its odds. */
+export interface Check extends Score, Purpose {
+  /** Tested with a D100. */
+  percent?: boolean
+}
+
+export interface Terms extends Omit<Purpose, 'by'> {
+  percent?: boolean
+  /** RED-03, step 5. In points, even on a percentage. */
+  modifiers?: readonly Modifier[]
+}
+
+export function checkOf(character: Character, score: Score, terms: Terms): Check {
+  const added = nonZero([...(terms.modifiers ?? []), ...ownModifiers(character, 'checks')])
+  // RED-02
+  const scaled = terms.percent ? added.map((each) => ({ ...each, value: each.value * 5 })) : added
+  return { ...terms, by: character.id, score: score.score, modifiers: [...score.modifiers, ...scaled] }
+}
+
+/** RED-01, RED-02: how many faces of its die succeed. */
+export function winningFaces(check: Score & Pick<Check, 'percent'>): number {
+  return Math.max(0, Math.min(total(check), check.percent ? 100 : 19))
+}
+
+export function chanceOf(check: Score & Pick<Check, 'percent'>): number {
+  return winningFaces(check) / (check.percent ? 100 : 20)
+}
+
+export function gradeCheck<G extends Grade>(play: Play, check: Check, gradeOf: (die: number) => G): G {
+  const { score, modifiers, percent, ...purpose } = check
+  const working = { score, modifiers, on: 'target', target: total(check) } as const
+  return play.grade(d(percent ? 100 : 20), { ...purpose, working }, gradeOf)
+}
+
+export function passes(play: Play, check: Check): boolean {
+  const highest = winningFaces(check)
+  return gradeCheck(play, check, (die) => (die <= highest ? 'success' : 'failure')) === 'success'
+}
+
+/** For the checks on which a natural 20 is worse than a failure. */
+export function rollFumbling(play: Play, check: Check, highest = winningFaces(check)): 'success' | 'failure' | 'fumble' {
+  return gradeCheck(play, check, (die) => (die === 20 ? 'fumble' : die <= highest ? 'success' : 'failure'))
+}
+
+export function passesQuality(play: Play, character: Character, quality: Quality, terms: Terms): boolean {
+  return passes(play, checkOf(character, qualityScore(play, character, quality), terms))
+}
+
+/** A bare figure, which no malus touches. */
+export function stated(value: number, label: string | Label): Score {
+  return { score: { value, label: typeof label === 'string' ? word(`score.${label}`) : label }, modifiers: [] }
+}
+
+/** Whether a risk given in % comes about. */
+export function befalls(play: Play, percent: number, purpose: Purpose): boolean {
+  const check = { ...stated(percent, 'risk'), ...purpose, percent: true }
+  return gradeCheck(play, check, (die) => (die <= percent ? 'befalls' : 'spared')) === 'befalls'
+}
+
+/** RED-04: the malus on a series' next check, after `made` of them. */
+export function cumulative({ settings }: Context, step: number, made: number): Modifier {
+  return modifier(-step * (made + (settings.firstCumulativeMalus ? 1 : 0)), 'cumulative', 'RED-04')
+}
+
+export function rollFormula(play: Play, { dice, sides, bonus }: Formula, purpose: Purpose, more: readonly Modifier[] = []): number {
+  const modifiers = nonZero([modifier(bonus, 'bonus', purpose.rule), ...more])
+  const rolled = dice > 0 ? play.roll(d(sides, dice), { ...purpose, working: { modifiers, on: 'dice' } }) : 0
+  return Math.max(0, total({ score: modifier(rolled, 'bonus', purpose.rule), modifiers }))
+}
+
+
+export function rollsBy(by: Id | null, purpose: string, rule: RuleId): Purpose {
+  return { by, for: purpose, rule }
+}

@@ -1,0 +1,206 @@
+import * as z from 'zod'
+import { keysOf, own } from '../../../engine/data.ts'
+import { refuse, word } from '../../../engine/label.ts'
+import { d } from '../../../engine/play.ts'
+import { idSchema } from '../../../engine/state.ts'
+import { checkOf, passes, rollFumbling, rollsBy, stated } from '../checks.ts'
+import { afflictions } from '../content/magic.ts'
+import { skills } from '../content/people.ts'
+import { figures, rowOf } from '../content/tables.ts'
+import { options } from '../fight/effects.ts'
+import { proceedWith } from '../fight/round.ts'
+import { fall } from '../hazards.ts'
+import { gainLevel, growth } from '../progress.ts'
+import { qualities, strengthTable, triesAt } from '../qualities.ts'
+import { effective, modifier, nonZero, qualityScore, saveScore } from '../scores.ts'
+import type { Play } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { skillCheck, spendDailyUse, type Trial, trialCheck, trialName } from '../skills.ts'
+import { afterRounds, give, review } from '../vitals.ts'
+import { able, actAnywhere, circumstances, command, flag, living, party, who } from './command.ts'
+
+const trial = {
+  quality: z.enum(qualities).optional(),
+  skill: idSchema.optional(),
+  save: z.enum(['anything', 'poison']).optional(),
+  modifier: circumstances,
+  half: flag,
+  harderUse: flag,
+  untrained: flag,
+  secret: flag,
+}
+
+/** Even the unconscious get a save. */
+function checker(play: Play, id: string, { save }: Trial): Character {
+  return save ? living(play, id) : able(play, id)
+}
+
+/** RED-19 */
+function breakFevers(play: Play, patient: Character): void {
+  for (const id of keysOf(patient.afflictions)) {
+    if (afflictions.get(play, id)?.nature !== 'fever') continue
+    delete patient.afflictions[id]
+    play.report({ type: 'mended', who: patient.id, what: afflictions.label(play, id), rule: 'RED-19' })
+  }
+}
+
+export const checkCommands = {
+  /** `target` is the patient, for a skill with a daily limit. */
+  check: command({
+    args: z.strictObject({ who, target: who.optional(), ...trial }),
+    access: 'holder',
+    reserved: (args) => args.untrained,
+    secret: (args) => args.secret,
+    run(play, args) {
+      const character = checker(play, args.who, args)
+      const check = trialCheck(play, character, args, play.world.wind)
+      const patient = args.target === undefined ? character : living(play, args.target)
+      if (args.skill && args.skill !== 'firstAid') spendDailyUse(play, patient, args.skill)
+      play.report({ type: 'checks', who: args.who, what: trialName(play, args) })
+      if (passes(play, { ...check, decisive: true }) && args.skill === 'treatFever') breakFevers(play, patient)
+    },
+  }),
+
+  groupCheck: command({
+    args: z.strictObject({ party, ...trial }),
+    access: 'gm',
+    secret: (args) => args.secret,
+    run(play, args) {
+      play.report({ type: 'allCheck', what: trialName(play, args) })
+      const characters = args.party.map((id) => checker(play, id, args))
+      play.each(characters, (character) => {
+        const check = trialCheck(play, character, args, play.world.wind)
+        const [roll] = options('roll')
+        if (!args.secret) play.ask(character.id, { for: 'groupCheck', rule: check.rule, options: [roll], suggested: roll })
+        passes(play, check)
+      })
+    },
+  }),
+
+  /** RED-07 */
+  force: command({
+    args: z.strictObject({ who, what: z.enum(['doors', 'bars']), modifier: circumstances }),
+    access: 'holder',
+    run(play, args) {
+      actAnywhere(play, args.who, (character) => {
+        const strength = effective(play, character, 'strength')
+        const what = word(`derived.${args.what}`)
+        const modifiers = [modifier(args.modifier, 'circumstances', 'RED-01')]
+        const terms = { for: 'check', rule: 'RED-07', label: what, percent: args.what === 'bars', decisive: true, modifiers } as const
+        const check = checkOf(character, stated(strengthTable[args.what](strength), word('score.forStrength', { strength })), terms)
+        play.report({ type: 'checks', who: args.who, what, rule: 'RED-07' })
+        for (let left = triesAt(args.what, strength); left > 0 && !passes(play, check); left--);
+      })
+    },
+  }),
+
+  /** RED-18 */
+  climb: command({
+    args: z.strictObject({ who, metres: z.number().positive().max(300), modifier: circumstances, untrained: flag }),
+    access: 'holder',
+    reserved: (args) => args.untrained,
+    run(play, { who, metres, ...args }) {
+      actAnywhere(play, who, (character) => {
+        const modifiers = [modifier(args.modifier, 'circumstances', 'RED-01')]
+        const check = skillCheck(play, character, 'climbing', { for: 'check', rule: 'RED-18', modifiers, decisive: true }, args.untrained)
+        play.report({ type: 'climbs', who, metres, rule: 'RED-18' })
+        let height = 0
+        while (height < metres && passes(play, check)) height += 3
+        if (height < metres) fall(play, character, height)
+      })
+    },
+  }),
+
+  /** RED-68: the text itself spares the first attempt, whatever the setting. */
+  sprint: command({
+    args: z.strictObject({ who }),
+    access: 'holder',
+    run(play, { who }) {
+      actAnywhere(play, who, (character) => {
+        const { winded, limping, prone, checked } = character.conditions
+        if (winded || limping) refuse('needsBreather', { name: character.name })
+        if (prone || checked) refuse('cannotMove', { name: character.name })
+        const modifiers = [modifier(-character.sprints++, 'cumulative', 'RED-68')]
+        const check = checkOf(character, qualityScore(play, character, 'constitution'), { for: 'sprint', rule: 'RED-68', modifiers, decisive: true })
+        play.report({ type: 'checks', who, what: word('roll.sprint'), rule: 'RED-68' })
+        const grade = rollFumbling(play, check)
+        if (grade === 'success') give(play, character, 'sprinting', afterRounds(play, character, rowOf(figures, play).sprintRounds))
+        else {
+          delete character.conditions.sprinting
+          give(play, character, grade === 'fumble' ? 'limping' : 'winded')
+        }
+        character.timers.breatherAt = null
+        review(play, character)
+      })
+    },
+  }),
+
+  /** RED-22 */
+  surprise: command({
+    args: z.strictObject({ party, modifier: circumstances }),
+    access: 'gm',
+    run(play, args) {
+      play.report({ type: 'allCheck', what: word('roll.surprise'), rule: 'RED-22' })
+      const working = { modifiers: nonZero([modifier(args.modifier, 'circumstances', 'RED-22')]), on: 'dice' } as const
+      play.each(args.party, (id) => {
+        const character = living(play, id)
+        const spec = { ...rollsBy(id, 'surprise', 'RED-22'), working }
+        const grade = play.grade(d(rowOf(figures, play).surpriseDie), spec, (die) => (die + args.modifier > 2 ? 'alert' : 'surprised'))
+        if (grade === 'surprised') give(play, character, 'surprised', play.clock.now + play.settings.roundSeconds)
+      })
+      proceedWith(play, ...args.party)
+    },
+  }),
+
+  /** RED-84 */
+  disbelieve: command({
+    args: z.strictObject({ who, level: z.int().min(1).max(100) }),
+    access: 'gm',
+    secret: () => true,
+    run(play, { who, level }) {
+      const character = able(play, who)
+      const modifiers = [modifier(-Math.floor(level / 5), 'illusionist', 'RED-84')]
+      play.report({ type: 'checks', who, what: word('roll.illusion'), rule: 'RED-84' })
+      passes(play, checkOf(character, saveScore(play, character), { for: 'illusion', rule: 'RED-84', modifiers, decisive: true }))
+    },
+  }),
+
+  /** RED-85 */
+  locate: command({
+    args: z.strictObject({ who, target: who.optional(), listening: flag, modifier: z.int().min(-10).max(-6).default(-8) }),
+    access: 'holder',
+    reserved: (args) => args.modifier !== -8,
+    run(play, { who, target, listening, modifier }) {
+      const trial: Trial = listening ? { skill: 'listening' } : { quality: 'perception', modifier }
+      const check = trialCheck(play, able(play, who), trial, play.world.wind)
+      play.report({ type: 'checks', who, what: word('roll.locate'), rule: 'RED-85' })
+      if (!passes(play, { ...check, rule: 'RED-85', decisive: true }) || target === undefined) return
+      const { fighters = {} } = play.fightOf(who) ?? {}
+      const located = own(fighters, who)?.located
+      if (own(fighters, target) && !located?.includes(target)) located?.push(target)
+      play.report({ type: 'located', who, target, rule: 'RED-85' })
+    },
+  }),
+
+  /** RED-16 */
+  award: command({
+    args: z.strictObject({ party, experience: z.int().min(1).max(1_000_000) }),
+    access: 'gm',
+    run(play, { party, experience }) {
+      for (const who of party) {
+        const character = living(play, who)
+        character.experience = Math.min(1e9, character.experience + experience)
+        play.report({ type: 'experienced', who, amount: experience, rule: 'RED-16' })
+      }
+    },
+  }),
+
+  levelUp: command({
+    args: z.strictObject({ who, ...growth }),
+    access: 'holder',
+    run(play, { who, ...choices }) {
+      if (choices.skill && !skills.get(play, choices.skill)) refuse('unknownEntry', { id: choices.skill })
+      gainLevel(play, living(play, who), choices)
+    },
+  }),
+}

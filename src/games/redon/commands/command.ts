@@ -1,0 +1,69 @@
+import * as z from 'zod'
+import { commandsOf } from '../../../engine/game.ts'
+import { refuse } from '../../../engine/label.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
+import { type Actor, actorIn, hasAttacked } from '../fight/actor.ts'
+import { endTurn, proceed } from '../fight/round.ts'
+import { isConscious } from '../look.ts'
+import type { Play, Redon } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { spendTime } from '../timeline.ts'
+
+export const command = commandsOf<Redon>()
+
+export const who = idSchema
+export const party = z
+  .array(idSchema)
+  .min(1)
+  .max(100)
+  .transform((ids) => [...new Set(ids)])
+export { flag, shift as circumstances } from '../content/fields.ts'
+
+export function living(play: Play, id: Id): Character {
+  const character = play.character(id)
+  return character.dead ? refuse('isDead', { name: character.name }) : character
+}
+
+export function able(play: Play, id: Id): Character {
+  const character = living(play, id)
+  return isConscious(character) ? character : refuse('cannotAct', { name: character.name })
+}
+
+export function fighting(play: Play, id: Id): Actor {
+  return actorIn(play, play.fightOf(id) ?? refuse('notFighting', { name: play.character(id).name }), id)
+}
+
+export function onTurn(play: Play, id: Id): Actor {
+  const actor = fighting(play, id)
+  return actor.fight.turn === id ? actor : refuse('notYourTurn', { name: actor.character.name })
+}
+
+/** RED-24: the one other action that a fighter may take in place of his attacks. */
+export function act(play: Play, id: Id, action: (actor: Actor) => void): void {
+  const actor = onTurn(play, id)
+  if (hasAttacked(actor.fighter)) refuse('alreadyAttacked', { name: actor.character.name })
+  const { aimed } = actor.fighter
+  action(actor)
+  if (aimed) actor.fighter.aimed = false
+  endTurn(play, actor.fight)
+}
+
+/** An action in a fight; elsewhere it takes no time worth counting. */
+export function actAnywhere(play: Play, id: Id, action: (character: Character, actor?: Actor) => void): void {
+  if (play.fightOf(id)) act(play, id, (actor) => action(actor.character, actor))
+  else action(able(play, id))
+}
+
+/** Work that moves the clock, and so has no place in a fight. */
+export function work(play: Play, worker: Character, seconds: number, task: () => void): void {
+  if (play.count('fight') > 0) refuse('tooLongForAFight')
+  spendTime(play, worker, seconds, () => {
+    if (isConscious(worker)) task()
+    else play.report({ type: 'interrupted', who: worker.id })
+  })
+}
+
+/** For commands that may down or free anyone. */
+export function proceedAll(play: Play): void {
+  for (const fight of play.fights()) proceed(play, fight)
+}

@@ -1,0 +1,300 @@
+import * as z from 'zod'
+import { own } from '../../../engine/data.ts'
+import { theFight } from '../../../engine/fights.ts'
+import type { Command } from '../../../engine/game.ts'
+import { type Label, refuse, word } from '../../../engine/label.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
+import { sizes } from '../content/arms.ts'
+import { type Actor, actorIn, hasAttacked, isStanding, victimOf } from '../fight/actor.ts'
+import { attackObstacle, refuseFor } from '../fight/blow.ts'
+import { asOpponent, attack, chain, flee } from '../fight/melee.ts'
+import { moveObstacle, moveOf, spendMove } from '../fight/moves.ts'
+import { beginRound, endTurn, pickUp, proceed, proceedWith } from '../fight/round.ts'
+import { missileOf, readyMissiles, shoot } from '../fight/shooting.ts'
+import { getUp, keepJesting, release, throwNet } from '../fight/struggles.ts'
+import { nextAction } from '../fight/tactics.ts'
+import { gripFault, nameOf, pieces } from '../gear.ts'
+import type { Play, Redon } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { give, lift } from '../vitals.ts'
+import { able, act, actAnywhere, circumstances, command, fighting, flag, living, onTurn, party, who } from './command.ts'
+
+const avoid = z
+  .array(z.enum(pieces))
+  .max(2)
+  .default([])
+  .transform((list) => [...new Set(list)])
+const alone = z.strictObject({ who })
+const between = z.strictObject({ who, target: who })
+const held = idSchema.nullable().optional()
+
+/** The table checks `target` against the seat, but not a list: a hidden fighter must seem not to be there. */
+function bystander(play: Play, { fight, character }: Actor, id: Id): Actor {
+  const isThere = own(fight.fighters, id) && (character.role !== 'player' || !play.character(id).hidden)
+  return isThere ? actorIn(play, fight, id) : refuse('badTarget')
+}
+
+function refuseRooted({ conditions, name }: Character): void {
+  if (conditions.prone || conditions.checked || conditions.held) refuse('cannotMove', { name })
+}
+
+/** A turn's action that needs nothing but who takes it. */
+function action(run: (play: Play, actor: Actor) => void): Command<Redon, { who: Id }> {
+  return command({ args: alone, access: 'holder', run: (play, { who }) => act(play, who, (actor) => run(play, actor)) })
+}
+
+function heldNames(play: Play, { equipped, belongings }: Character): Label {
+  const things = [equipped.main, equipped.off, equipped.shield, equipped.armour].flatMap((id) => own(belongings, id) ?? [])
+  return things.length > 0 ? { list: things.map((thing) => nameOf(play, thing)) } : word('arm.bareHands')
+}
+
+const turnCommands = {
+  beginRound: command({
+    args: z.strictObject({ fight: idSchema.optional() }),
+    access: 'gm',
+    run: (play, args) => beginRound(play, theFight(play, args.fight)),
+  }),
+
+  /** One attack of the cadence. `others` are the further targets of a sweep. */
+  attack: command({
+    args: between.extend({
+      move: idSchema.optional(),
+      others: party.optional(),
+      strike: idSchema.optional(),
+      placed: z.int().min(0).max(30).default(0),
+      knockOut: flag,
+      unaware: flag,
+      avoid,
+      modifier: circumstances,
+    }),
+    access: 'holder',
+    reserved: (args) => args.unaware,
+    run(play, { who, target, others = [], ...manner }) {
+      const actor = onTurn(play, who)
+      const around = others.filter((id) => id !== target).map((id) => bystander(play, actor, id))
+      const goesOn = attack(play, actor, actorIn(play, actor.fight, target), manner, around)
+      actor.fighter.aimed = false
+      if (goesOn) proceed(play, actor.fight)
+      else endTurn(play, actor.fight)
+    },
+  }),
+
+  sequence: command({
+    args: between.extend({ sequence: idSchema, modifier: circumstances }),
+    access: 'holder',
+    run: (play, args) => act(play, args.who, (actor) => chain(play, actor, actorIn(play, actor.fight, args.target), args.sequence, args.modifier)),
+  }),
+
+  /** In a fight, aiming is an action of its own; elsewhere `aimed` says so. */
+  shoot: command({
+    args: z.strictObject({
+      who,
+      target: who.optional(),
+      weapon: idSchema.optional(),
+      distance: z.number().min(0).max(5000),
+      size: z.enum(sizes).optional(),
+      speed: z.number().min(0).max(1000).default(0),
+      aimed: flag,
+      avoid,
+      barbed: flag,
+      modifier: circumstances,
+    }),
+    access: 'holder',
+    run(play, { who, target, ...shot }) {
+      actAnywhere(play, who, (shooter, actor) => {
+        const ready = readyMissiles(play, shooter)
+        const weapon = shot.weapon ?? ready[0] ?? Object.keys(shooter.belongings).find((id) => missileOf(play, shooter, id)) ?? refuse('noMissile')
+        const { thing, missile } = missileOf(play, shooter, weapon) ?? refuse('noMissile')
+        if (target === who) refuse('badTarget')
+        if (actor) {
+          if (!ready.includes(weapon)) refuse('notInHand', { what: nameOf(play, thing) })
+          if (thing.reloading > 0) refuse('notLoaded', { rounds: thing.reloading })
+          if (shooter.conditions.prone) refuse('onTheGround')
+          const obstacle = target === undefined ? undefined : attackObstacle(actor, asOpponent(play, actorIn(play, actor.fight, target)))
+          refuseFor(obstacle)
+          thing.reloading = missile.reload
+          actor.fighter.distance = shot.distance
+        }
+        const aimed = actor ? actor.fighter.aimed : shot.aimed
+        shoot(play, shooter, target === undefined ? undefined : living(play, target), { ...shot, weapon, aimed })
+      })
+      proceedWith(play, target)
+    },
+  }),
+
+  /** RED-46 */
+  aim: command({
+    args: alone,
+    access: 'holder',
+    run(play, { who }) {
+      act(play, who, ({ character, fighter }) => {
+        if (readyMissiles(play, character).length === 0) refuse('noMissile')
+        if (fighter.aimed) refuse('alreadyAimed')
+        fighter.aimed = true
+        play.report({ type: 'does', who, how: 'aim', rule: 'RED-46' })
+      })
+    },
+  }),
+
+  /** RED-45 */
+  reload: action((play, { character }) => {
+    const thing = Object.values(character.belongings).find(({ reloading }) => reloading > 0) ?? refuse('nothingToReload')
+    thing.reloading--
+    play.report({ type: 'does', who: character.id, how: 'reload', rule: 'RED-45' })
+  }),
+
+  throwNet: command({
+    args: between,
+    access: 'holder',
+    run(play, { who, target }) {
+      act(play, who, (actor) => {
+        const victim = actorIn(play, actor.fight, target)
+        refuseFor(attackObstacle(actor, asOpponent(play, victim)))
+        throwNet(play, actor, victim)
+      })
+    },
+  }),
+
+  getUp: action(getUp),
+
+  pickUp: action((play, { character }) => {
+    if (!Object.values(character.belongings).some(({ dropped }) => dropped)) refuse('nothingDropped')
+    pickUp(play, character)
+    play.report({ type: 'does', who: character.id, how: 'pickUp', rule: 'RED-33' })
+  }),
+
+  /** RED-34, RED-39: gets an ally up, or out of a net. */
+  help: command({
+    args: between,
+    access: 'holder',
+    run(play, { who, target }) {
+      actAnywhere(play, who, () => {
+        const ally = living(play, target)
+        if (who === target || !(ally.conditions.prone || ally.conditions.netted)) refuse('needsNoHelp', { name: ally.name })
+        play.report({ type: 'helps', who, target, rule: 'RED-34' })
+        lift(play, ally, 'netted')
+        lift(play, ally, 'prone')
+      })
+    },
+  }),
+
+  flee: action((play, actor) => {
+    refuseRooted(actor.character)
+    flee(play, actor)
+  }),
+
+  move: action((play, { character }) => {
+    refuseRooted(character)
+    play.report({ type: 'does', who: character.id, how: 'move', rule: 'RED-67' })
+  }),
+
+  /** Gives up the turn, or the attacks that are left of it. */
+  pass: command({
+    args: alone,
+    access: 'holder',
+    run(play, { who }) {
+      const { fight } = onTurn(play, who)
+      play.report({ type: 'does', who, how: 'pass', rule: 'RED-24' })
+      endTurn(play, fight)
+    },
+  }),
+
+  yield: command({
+    args: alone,
+    access: 'holder',
+    run(play, { who }) {
+      const actor = fighting(play, who)
+      if (!isStanding(actor)) refuse('cannotAct', { name: actor.character.name })
+      actor.fighter.out = 'yielded'
+      play.report({ type: 'does', who, how: 'yield', rule: 'RED-24' })
+      proceed(play, actor.fight)
+    },
+  }),
+
+  /** RED-38 */
+  letGo: command({
+    args: alone,
+    access: 'holder',
+    run(play, { who }) {
+      const actor = fighting(play, who)
+      const victim = victimOf(actor) ?? refuse('holdsNobody')
+      play.report({ type: 'does', who, how: 'letGo', rule: 'RED-38' })
+      release(play, actorIn(play, actor.fight, victim.id))
+    },
+  }),
+
+  /** RED-66: begun between two rounds, or on his turn before he attacks. With no move, it stops. */
+  jest: command({
+    args: z.strictObject({ who, move: idSchema.optional() }),
+    access: 'holder',
+    run(play, { who, move: id }) {
+      const actor = fighting(play, able(play, who).id)
+      const { fight, fighter } = actor
+      if (id === undefined) {
+        fighter.jester = fighter.jester ? null : refuse('notJesting')
+        play.report({ type: 'jestEnds', who, rule: 'RED-66' })
+        return
+      }
+      const move = moveOf(play, id)
+      if (move?.effect !== 'jester') refuse('unknownEntry', { id })
+      refuseFor(moveObstacle(play, actor, move))
+      if (fighter.jester || (fight.underway && hasAttacked(onTurn(play, who).fighter))) refuse('firstAttackOnly')
+      spendMove(actor, move)
+      fighter.jester = { move: id, checks: 0 }
+      play.report({ type: 'jests', who, what: move.label, rule: 'RED-66' })
+      if (fight.underway) keepJesting(play, actor)
+    },
+  }),
+
+  /** RED-88 */
+  avertGaze: command({
+    args: z.strictObject({ who, averted: z.boolean().default(true) }),
+    access: 'holder',
+    run(play, { who, averted }) {
+      const character = able(play, who)
+      if (averted === (character.conditions.avertingGaze !== undefined)) refuse('nothingChanged')
+      if (averted) give(play, character, 'avertingGaze')
+      else lift(play, character, 'avertingGaze')
+    },
+  }),
+
+  /** What is left out stays as it is. Once a fight has begun it takes the turn, and armour cannot change. */
+  equip: command({
+    args: z.strictObject({ who, main: held, off: held, shield: held, armour: held, both: z.boolean().optional() }),
+    access: 'holder',
+    run(play, { who, ...changes }) {
+      const character = able(play, who)
+      const before = character.equipped
+      const { main = before.main, off = before.off, shield = before.shield, armour = before.armour } = changes
+      const equipped = { main, off, shield, armour, both: changes.both ?? (main === before.main && before.both) }
+      const fault = gripFault(play, character, equipped)
+      if (fault) refuse(fault.why)
+      const change = (): void => {
+        character.equipped = equipped
+        play.report({ type: 'equips', who, what: heldNames(play, character), rule: 'RED-26' })
+      }
+      const fight = play.fightOf(who)
+      if (!fight || (fight.round === 1 && !fight.underway)) change()
+      else if (armour === before.armour) act(play, who, change)
+      else refuse('tooLongForAFight')
+    },
+  }),
+}
+
+export const fightCommands = {
+  ...turnCommands,
+
+  /** Plays the next action for whoever's turn it is; with `all`, goes on while it is the turn of one of the GM's. */
+  autoplay: command({
+    args: z.strictObject({ fight: idSchema.optional(), all: flag }),
+    access: 'gm',
+    run(play, args) {
+      const fight = theFight(play, args.fight)
+      const call = nextAction(play, actorIn(play, fight, fight.turn ?? refuse('roundNotBegun')))
+      const next = own(turnCommands as Record<string, Command<Redon>>, call.type)
+      next?.run(play, next.args.parse(call.args))
+      const goesOn = args.all && play.has('fight', fight.id) && fight.turn !== null && play.character(fight.turn).role !== 'player'
+      if (goesOn) play.follow({ type: 'autoplay', args: { fight: fight.id, all: true } })
+    },
+  }),
+}

@@ -1,0 +1,60 @@
+import type * as z from 'zod'
+import { contentList } from '../../../engine/content.ts'
+import { qualities } from '../qualities.ts'
+import { choice, fields, filled, flag, formula, int, name, shift } from './fields.ts'
+
+const lingering = {
+  condition: choice('condition', ['none', 'stunned', 'knockedOut', 'prone', 'paralysed', 'invisible', 'drugged']),
+  /** In rounds; 0 lasts until the GM ends it. */
+  duration: int(0, 1_000_000),
+}
+
+const spellSchema = fields({
+  name,
+  cost: int(0, 1000, 1),
+  pool: choice('pool', ['astralEnergy', 'karma']),
+  /** The caster picks a number of points, which multiplies the cost and adds to the dice. */
+  byPoints: flag,
+  castingRounds: int(1, 1000),
+  check: choice('basis', ['none', ...qualities]),
+  checkModifier: shift,
+  resisted: choice('resisted', ['never', 'negates', 'halves']),
+  effect: choice('spellEffect', ['none', 'damage', 'healing']),
+  ...formula,
+  ...lingering,
+})
+export type Spell = z.output<typeof spellSchema>
+
+/** None of the game's spells survives. Balsamon is named by the text; the others only show what the fields do. */
+export const spells = contentList({
+  kind: 'spell',
+  rule: 'RED-87',
+  standIn: true,
+  ...filled(spellSchema, {
+    balsamon: { byPoints: true, effect: 'healing', dice: 0 },
+    flameDart: { cost: 5, check: 'intelligence', resisted: 'halves', effect: 'damage', dice: 2 },
+    daze: { cost: 3, check: 'charisma', resisted: 'negates', condition: 'stunned', duration: 3 },
+    veil: { cost: 8, castingRounds: 3, condition: 'invisible', duration: 30 },
+  }),
+})
+
+const afflictionSchema = fields({
+  name,
+  nature: choice('nature', ['poison', 'fever', 'gaze']),
+  saveModifier: shift,
+  ...formula,
+  /** In minutes, from one save to the next, until one succeeds; 0 strikes once. */
+  interval: int(0, 100_000),
+  ...lingering,
+})
+
+export const afflictions = contentList({
+  kind: 'affliction',
+  rule: 'RED-15',
+  standIn: true,
+  ...filled(afflictionSchema, {
+    venom: { interval: 10 },
+    marshFever: { nature: 'fever', sides: 4, interval: 24 * 60 },
+    freezingGaze: { nature: 'gaze', dice: 0, condition: 'paralysed', duration: 5 },
+  }),
+})

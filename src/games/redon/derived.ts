@@ -1,0 +1,32 @@
+import { attacksPerRound } from './fight/cadence.ts'
+import { mainArm, protectionOf } from './gear.ts'
+import { constitutionTable, strengthTable } from './qualities.ts'
+import { combatScore, dodgeScore, effective, handlingOf, impactBonus, initiativeBonus, saveScore, speedOf, total } from './scores.ts'
+import type { Context } from './shape.ts'
+import type { Character } from './sheet.ts'
+
+/** Attack and parry are those of the weapon in hand. */
+export function derived(character: Character, context: Context): Record<string, number> {
+  const strength = effective(context, character, 'strength')
+  const constitution = effective(context, character, 'constitution')
+  const arm = mainArm(context, character)
+  const armed = (side: 'attack' | 'parry'): number => total(combatScore(character, side, handlingOf(arm, side, character.equipped.both)))
+  return {
+    life: character.baseLife,
+    attack: armed('attack'),
+    parry: armed('parry'),
+    dodge: total(dodgeScore(context, character)),
+    protection: protectionOf(context, character),
+    cadence: attacksPerRound(context, character),
+    initiative: initiativeBonus(character),
+    impact: impactBonus(context, character).value,
+    save: total(saveScore(context, character)),
+    doors: strengthTable.doors(strength),
+    bars: strengthTable.bars(strength),
+    lifeDie: constitutionTable.lifeDie(character.qualities.constitution),
+    poison: constitutionTable.poison(constitution),
+    systemShock: constitutionTable.systemShock(constitution),
+    resurrection: constitutionTable.resurrection(constitution),
+    speed: speedOf(context, character, 'run'),
+  }
+}

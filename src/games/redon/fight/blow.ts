@@ -1,0 +1,171 @@
+import { type Label, Refusal, refuse, word } from '../../../engine/label.ts'
+import type { Modifier } from '../../../engine/play.ts'
+import { type Check, checkOf } from '../checks.ts'
+import { figures, rowOf } from '../content/tables.ts'
+import { strikes } from '../content/techniques.ts'
+import { type Arm, armOf, mainArm, type Piece, unarmed, wearsPlate } from '../gear.ts'
+import type { Look } from '../look.ts'
+import { combatScore, halved, handlingOf, modifier, type Score, total } from '../scores.ts'
+import type { Context } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { type Actor, hasAttacked, victimOf } from './actor.ts'
+import { attacksDue, cadenceMalus, twoWeaponMalus, usualAttacks } from './cadence.ts'
+import { fencingObstacle, isOffensive, type KnownMove, moveModifier, moveObstacle, moveOf } from './moves.ts'
+import type { Fighter } from './state.ts'
+
+/** The other party, as far as the attacker can tell. */
+export interface Opponent {
+  fighter: Fighter
+  look: Look
+}
+
+/** How someone means to attack. Left empty, it is the next plain blow of the cadence. */
+export interface Manner {
+  move?: string | undefined
+  strike?: string | undefined
+  /** RED-49 */
+  placed?: number
+  knockOut?: boolean
+  unaware?: boolean
+  /** RED-55 */
+  avoid?: readonly Piece[]
+  modifier?: number
+}
+
+export interface Blow extends Omit<Manner, 'move'> {
+  arm: Arm
+  /** `sequence` and `free` are outside the cadence. */
+  hand: 'main' | 'off' | 'sequence' | 'free'
+  /** The move that shapes this blow, which for a volley or a flurry is each blow of the round. */
+  move?: KnownMove | undefined
+  otherHand?: boolean
+}
+
+export function refuseFor(obstacle: Label | undefined): void {
+  if (obstacle && 'key' in obstacle) throw new Refusal(obstacle.key, obstacle.params)
+}
+
+/** RED-34, RED-38, RED-66, RED-85: why he cannot attack that opponent at all. */
+export function attackObstacle(actor: Actor, { fighter: foe, look }: Opponent): Label | undefined {
+  const { character, fighter } = actor
+  if (foe.id === fighter.id || foe.out === 'fled' || look.health === 'dead') return word('refusal.badTarget')
+  if (character.conditions.prone) return word('refusal.onTheGround')
+  if (victimOf(actor)) return word('refusal.holding')
+  if (look.conditions.includes('invisible') && !fighter.located.includes(foe.id)) return word('refusal.notLocated')
+  return foe.jester && foe.round.attackers.includes(fighter.id) ? word('refusal.jesterDances') : undefined
+}
+
+/** RED-48, RED-50 */
+export function strikeObstacle(context: Context, character: Character, id: string): Label | undefined {
+  const strike = strikes.get(context, id)
+  if (!strike) return word('refusal.unknownEntry', { id })
+  if (!character.training.kunTo) return word('refusal.needsKunTo', { name: character.name })
+  return strike.usesLegs && wearsPlate(context, character) ? word('refusal.plateForbids', { what: strikes.label(context, id) }) : undefined
+}
+
+export function strikeScore(context: Context, character: Character, id: string): Score {
+  return combatScore(character, 'attack', [modifier(strikes.get(context, id)?.attack ?? 0, strikes.label(context, id), 'RED-48')])
+}
+
+/** RED-49 */
+export function mostPlaced(context: Context, character: Character, strike: string): number {
+  return Math.max(0, Math.floor(total(strikeScore(context, character, strike)) / 2))
+}
+
+function chosenMove(context: Context, actor: Actor, opponent: Opponent, id: string): KnownMove {
+  const move = moveOf(context, id) ?? refuse('unknownEntry', { id })
+  refuseFor(moveObstacle(context, actor, move, opponent.fighter))
+  if (!isOffensive(move)) refuse('notAnAttack', { move: move.label })
+  return move.effect === 'breakBlade' && !opponent.look.blade ? refuse('noBladeToBreak') : move
+}
+
+/** RED-47, RED-55 */
+export function avoidance({ armour, shield }: Pick<Look, Piece>, avoid: readonly Piece[] = [], rule: 'RED-47' | 'RED-55'): Modifier[] {
+  return avoid.map((piece) => {
+    const { label, protection } = { armour, shield }[piece] ?? refuse('nothingToAvoid', { piece })
+    return modifier(-protection, word('modifier.avoiding', { what: label }), rule)
+  })
+}
+
+function refuseManner(context: Context, { character, fighter }: Actor, manner: Manner): void {
+  const { move, strike, placed = 0, knockOut, avoid = [] } = manner
+  if ([move, strike, knockOut, avoid.length].filter(Boolean).length > 1) refuse('oneTechnique')
+  if (strike) refuseFor(strikeObstacle(context, character, strike))
+  const most = strike ? mostPlaced(context, character, strike) : 0
+  if (placed > most) refuse('placedTooHigh', { most })
+  if (avoid.length === 0) return
+  if (!character.training.sumorian) refuse('needsSumorian', { name: character.name })
+  refuseFor(fencingObstacle(context, character))
+  if (hasAttacked(fighter)) refuse('firstAttackOnly')
+}
+
+/** RED-58: the move that he has been preparing, if this is its round. */
+export function dueThrust(context: Context, { fight, fighter }: Actor): KnownMove | undefined {
+  return fighter.windUp?.strikesIn === fight.round ? moveOf(context, fighter.windUp.move) : undefined
+}
+
+/** Works out a fighter's next blow, or refuses it with the reason. It changes nothing. */
+export function planBlow(context: Context, actor: Actor, opponent: Opponent, manner: Manner): Blow {
+  const { character, fighter } = actor
+  refuseFor(attackObstacle(actor, opponent))
+  const thrust = fencingObstacle(context, character) ? undefined : dueThrust(context, actor)
+  if (thrust) return { arm: mainArm(context, character), hand: 'main', move: thrust, modifier: manner.modifier ?? 0 }
+  refuseManner(context, actor, manner)
+  const ongoing = moveOf(context, fighter.round.move)
+  const lasts = ongoing?.effect === 'volley' || ongoing?.effect === 'flurry'
+  const move = manner.move ? chosenMove(context, actor, opponent, manner.move) : lasts ? ongoing : undefined
+  if (fighter.round.attacks >= attacksDue(context, actor, opponent.fighter.id)) {
+    const off = fighter.round.offHand ? undefined : armOf(context, character, character.equipped.off)
+    if (!off || manner.strike) refuse('noAttackLeft')
+    return { ...manner, arm: off, hand: 'off', move }
+  }
+  const tool = manner.knockOut ? armOf(context, character, character.equipped.main) : undefined
+  const arm = manner.strike ? unarmed : (tool ?? mainArm(context, character))
+  if (arm.weapon.trait === 'nunchaku' && wearsPlate(context, character)) refuse('plateForbids', { what: arm.label })
+  return { ...manner, arm, hand: 'main', move }
+}
+
+/** RED-35, RED-57, RED-62: a flurry's malus replaces the cadence's, and an attack that a move adds has none. */
+function rankMalus(context: Context, actor: Actor, { fighter: foe }: Opponent, { hand, move }: Blow): Modifier[] {
+  const rank = actor.fighter.round.attacks
+  const counts = hand === 'main' && move?.effect !== 'flurry' && rank < usualAttacks(context, actor, foe.id)
+  return counts ? [cadenceMalus(context, actor.character, rank)] : []
+}
+
+/** RED-40 */
+function hindrance({ fighter }: Actor, { fighter: foe, look }: Opponent): Modifier {
+  const { attackers } = foe.round
+  const rank = attackers.includes(fighter.id) ? attackers.indexOf(fighter.id) : attackers.length
+  return modifier(look.hinders[Math.min(rank, look.hinders.length - 1)] ?? 0, 'polearm', 'RED-40')
+}
+
+/** RED-85 */
+export function unseenMalus(context: Context, isInvisible: boolean): Modifier {
+  return modifier(isInvisible ? rowOf(figures, context).unseenFoe : 0, 'unseenFoe', 'RED-85')
+}
+
+/** The attack check, with every malus that applies to it. */
+export function blowCheck(context: Context, actor: Actor, opponent: Opponent, blow: Blow): Check {
+  const { character, fighter } = actor
+  const { arm, hand, move, strike, knockOut } = blow
+  const { look } = opponent
+  let score = strike
+    ? strikeScore(context, character, strike)
+    : combatScore(character, 'attack', handlingOf(arm, 'attack', character.equipped.both))
+  if (move?.effect === 'sweep') score = halved(score, 'half', 'RED-61')
+  if (knockOut && !blow.unaware && !look.conditions.includes('surprised')) score = halved(score, 'wary', 'RED-42')
+  const jester = moveOf(context, fighter.jester?.move)
+  const modifiers = [
+    ...rankMalus(context, actor, opponent, blow),
+    ...(strike ? [] : [twoWeaponMalus(character, hand === 'off' ? 'off' : 'main')]),
+    ...[move, jester].flatMap((each) => (each ? [moveModifier(each, each.attack)] : [])),
+    modifier(-(blow.placed ?? 0), 'placed', 'RED-49'),
+    modifier(blow.otherHand && character.ambidexterity === 'no' ? -3 : 0, 'otherHand', 'RED-52'),
+    modifier(knockOut ? arm.weapon.knockOut : 0, 'stunningTool', 'RED-42'),
+    ...avoidance(look, blow.avoid, 'RED-55'),
+    hindrance(actor, opponent),
+    unseenMalus(context, look.conditions.includes('invisible')),
+    modifier(blow.modifier ?? 0, 'circumstances', 'RED-01'),
+  ]
+  return checkOf(character, score, { for: 'attack', rule: 'RED-24', modifiers })
+}

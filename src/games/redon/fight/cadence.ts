@@ -1,0 +1,56 @@
+import type { Modifier } from '../../../engine/play.ts'
+import type { Id } from '../../../engine/state.ts'
+import { moves } from '../content/techniques.ts'
+import { type CadenceTable, cadences } from '../content/tables.ts'
+import { isFencer, professionOf, worn } from '../gear.ts'
+import { modifier, weaknessesOf } from '../scores.ts'
+import type { Context } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import type { Actor } from './actor.ts'
+
+function tableOf(context: Context, character: Character): CadenceTable | undefined {
+  return cadences.get(context, `table${character.cadenceTable ?? professionOf(context, character)?.cadenceTable}`)
+}
+
+/** RED-35, RED-53, RED-70: main-hand attacks per round, from 1 to 2.5 by halves. */
+export function cadenceOf(context: Context, character: Character): number {
+  const table = tableOf(context, character)
+  if (!table || (isFencer(context, character) && worn(context, character, 'shield'))) return 1
+  const reached = [table.threeHalvesAt, table.twoAt, table.fiveHalvesAt].filter((level) => character.level >= level)
+  return 1 + Math.max(0, reached.length - weaknessesOf(character).length) / 2
+}
+
+/** RED-36: with the other hand's blow. */
+export function attacksPerRound(context: Context, character: Character): number {
+  return cadenceOf(context, character) + (character.equipped.off ? 1 : 0)
+}
+
+/** RED-35. The first attack has rank 0. */
+export function cadenceMalus(context: Context, character: Character, rank: number): Modifier {
+  const table = rank > 0 ? tableOf(context, character) : undefined
+  return rank === 1 ? modifier(table?.second ?? 0, 'secondAttack', 'RED-35') : modifier(table?.third ?? 0, 'thirdAttack', 'RED-35')
+}
+
+/** RED-36, RED-37 */
+export function twoWeaponMalus({ equipped, ambidexterity }: Character, use: 'main' | 'off' | 'parry'): Modifier {
+  if (equipped.off && ambidexterity === 'no') return modifier(use === 'off' ? -10 : -6, 'twoWeapons', 'RED-37')
+  return modifier(use === 'off' && ambidexterity === 'yes' ? -2 : 0, 'otherHand', 'RED-36')
+}
+
+/** RED-35: the odd attack comes every second round against one same opponent. */
+export function usualAttacks(context: Context, { character, fighter }: Actor, target: Id | null): number {
+  const cadence = cadenceOf(context, character)
+  return target === fighter.foe && fighter.foeRounds % 2 === 1 ? Math.ceil(cadence) : Math.floor(cadence)
+}
+
+/** The main-hand attacks of this round, with those that a move adds (RED-57, RED-62). */
+export function attacksDue(context: Context, actor: Actor, target: Id | null, moveId = actor.fighter.round.move): number {
+  const move = moveId === null ? undefined : moves.get(context, moveId)
+  return usualAttacks(context, actor, target) * (move?.effect === 'flurry' ? 2 : 1) + (move?.extraAttacks ?? 0)
+}
+
+export function attacksLeft(context: Context, actor: Actor, target: Id | null): number {
+  const { round } = actor.fighter
+  const offHand = actor.character.equipped.off && !round.offHand ? 1 : 0
+  return Math.max(0, attacksDue(context, actor, target) - round.attacks) + offHand
+}

@@ -1,0 +1,120 @@
+import { own } from '../../../engine/data.ts'
+import { word } from '../../../engine/label.ts'
+import { d, type Option } from '../../../engine/play.ts'
+import { befalls, gradeCheck, passesQuality, rollsBy, stated } from '../checks.ts'
+import { figures, rowOf } from '../content/tables.ts'
+import { moveRules, strikes } from '../content/techniques.ts'
+import { mainArm } from '../gear.ts'
+import { knockOut, objectSurvives } from '../hazards.ts'
+import { isConscious } from '../look.ts'
+import { disturb } from '../magic.ts'
+import { effective, impactBonus, modifier } from '../scores.ts'
+import type { Play } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { afterRounds, give, hurt, review } from '../vitals.ts'
+import type { Actor } from './actor.ts'
+import type { Blow } from './blow.ts'
+import { type AttackGrade, dealDamage } from './damage.ts'
+import { type KnownMove, moveModifier } from './moves.ts'
+
+export function options<const T extends readonly string[]>(...ids: T): { [K in keyof T]: Option & { id: T[K] } } {
+  return ids.map((id) => ({ id, label: word(`option.${id}`) })) as { [K in keyof T]: Option & { id: T[K] } }
+}
+
+/** RED-42: a helmet makes each result one step milder. */
+function bludgeon(play: Play, attacker: Character, victim: Character, { arm }: Blow): void {
+  const gap = effective(play, victim, 'strength') - effective(play, attacker, 'strength')
+  const modifiers = [
+    { ...modifier(gap > 0 ? gap : Math.ceil(gap / 2), 'strengthGap', 'RED-42'), of: attacker.id },
+    modifier(-arm.weapon.knockOut, arm.label, 'RED-42'),
+  ]
+  const resists = passesQuality(play, victim, 'constitution', { for: 'stayAwake', rule: 'RED-42', modifiers })
+  const { knockOutDice, stunRounds } = rowOf(figures, play)
+  if (!resists && !victim.helmet) knockOut(play, victim, play.roll(d(6, knockOutDice), rollsBy(attacker.id, 'rounds', 'RED-42')))
+  else if (resists && victim.helmet) play.report({ type: 'unharmed', who: victim.id, rule: 'RED-42' })
+  else give(play, victim, 'stunned', afterRounds(play, victim, stunRounds))
+}
+
+/** RED-59 */
+function scar(play: Play, attacker: Character, victim: Character): void {
+  const wounds = play.roll(d(2), rollsBy(attacker.id, 'wounds', 'RED-59'))
+  victim.scars++
+  play.report({ type: 'scarred', who: victim.id, rule: 'RED-59' })
+  hurt(play, victim, wounds, 'RED-59')
+  disturb(play, victim, wounds)
+}
+
+/** RED-65 */
+function breakBlade(play: Play, victim: Character): void {
+  const { id, label, magic } = mainArm(play, victim)
+  const blade = own(victim.belongings, id)
+  if (!blade || objectSurvives(play, victim.id, { material: 'hardMetal', danger: 'crushingBlow', magic: magic > 0 })) return
+  blade.broken = true
+  play.report({ type: 'destroyed', who: victim.id, what: label, rule: 'RED-65' })
+  review(play, victim)
+}
+
+/** RED-51 */
+function daze(play: Play, attacker: Character, victim: Character): void {
+  const check = { ...stated(85, 'above'), ...rollsBy(attacker.id, 'nunchaku', 'RED-51'), percent: true }
+  if (gradeCheck(play, check, (die) => (die > 85 ? 'befalls' : 'spared')) === 'spared') return
+  const modifiers = [modifier(-3, word('weapon.nunchaku'), 'RED-51')]
+  if (passesQuality(play, victim, 'constitution', { for: 'stayAwake', rule: 'RED-51', modifiers })) return
+  give(play, victim, 'stunned', afterRounds(play, victim, 3))
+}
+
+/** True if the opponent passes the check that a move imposes, or if it imposes none. */
+export function withstands(play: Play, opponent: Character, move: KnownMove): boolean {
+  const { imposedCheck: quality, effect, checkModifier } = move
+  if (quality === 'none') return true
+  const terms = { for: 'imposed', rule: moveRules[effect], label: word(`quality.${quality}`) }
+  return passesQuality(play, opponent, quality, { ...terms, modifiers: [moveModifier(move, checkModifier)] })
+}
+
+/** RED-38 */
+export function isSnarer({ training }: Character, { arm, knockOut }: Blow): boolean {
+  return !knockOut && arm.weapon.trait === 'hold' && training.specialities.includes(arm.type ?? '')
+}
+
+function wound(play: Play, actor: Actor, target: Actor, blow: Blow, grade: AttackGrade): void {
+  const [attacker, victim] = [actor.character, target.character]
+  const { arm, move, avoid, placed = 0 } = blow
+  const strike = blow.strike ? strikes.get(play, blow.strike) : undefined
+  const [double, hold] = options('double', 'hold')
+  const picked =
+    grade !== 'success' && isSnarer(attacker, blow)
+      ? play.ask<Option>(attacker.id, { for: 'snare', rule: 'RED-38', options: [double, hold], suggested: double }).choice.id
+      : undefined
+  dealDamage(play, attacker, victim, {
+    ...{ grade, avoid, placed },
+    formula: strike ?? arm.weapon,
+    bonuses: [impactBonus(play, attacker), modifier(arm.magic, 'magic', 'RED-28'), ...(move ? [moveModifier(move, move.impact)] : [])],
+    ...(strike && { maximum: strike.maximum }),
+    multiplier: move?.multiplier ?? 1,
+    temporary: arm.id === null && !strike,
+    doubled: picked === 'double',
+  })
+  if (!isConscious(victim)) return
+  if (picked === 'hold') {
+    target.fighter.heldBy = attacker.id
+    give(play, victim, 'held')
+  }
+  if (arm.weapon.trait === 'nunchaku' && attacker.training.kunTo) daze(play, attacker, victim)
+  if (move) withstands(play, victim, move)
+}
+
+/** What a blow does once nothing has stopped it. */
+export function land(play: Play, actor: Actor, target: Actor, blow: Blow, grade: AttackGrade): void {
+  if (target.character.dead) return
+  if (blow.knockOut) bludgeon(play, actor.character, target.character, blow)
+  else if (blow.move?.effect === 'scar') scar(play, actor.character, target.character)
+  else if (blow.move?.effect === 'breakBlade') breakBlade(play, target.character)
+  else wound(play, actor, target, blow, grade)
+}
+
+/** RED-83 */
+export function lodgeArrow(play: Play, victim: Character, barbed: boolean): void {
+  if (victim.dead || !befalls(play, rowOf(figures, play).lodgeChance, rollsBy(victim.id, 'lodging', 'RED-83'))) return
+  victim.arrows[play.newId()] = { barbed }
+  play.report({ type: 'arrowLodged', who: victim.id, rule: 'RED-83' })
+}

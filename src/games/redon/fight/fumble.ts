@@ -1,0 +1,34 @@
+import { own } from '../../../engine/data.ts'
+import { d } from '../../../engine/play.ts'
+import { rollFormula, rollsBy } from '../checks.ts'
+import { fumbles, rowAt } from '../content/tables.ts'
+import { type Arm, protectionOf } from '../gear.ts'
+import { knockDown } from '../hazards.ts'
+import type { Play } from '../shape.ts'
+import { hurt, review, sap } from '../vitals.ts'
+import type { Actor } from './actor.ts'
+
+/** RED-33 */
+export function fumble(play: Play, { fight, fighter, character }: Actor, arm: Arm): void {
+  const who = character.id
+  const thing = arm.weapon.trait === 'natural' ? undefined : own(character.belongings, arm.id)
+  const effect = play.grade(d(6, 2), rollsBy(who, 'fumble', 'RED-33'), (total) => {
+    const found = rowAt(fumbles, play, total)?.[1].effect ?? 'recovers'
+    return found === 'drops' && !thing ? 'stumbles' : found
+  })
+  if (effect === 'falls') knockDown(play, character)
+  if (effect === 'stumbles') {
+    fighter.stumbledUntil = fight.round + 1
+    play.report({ type: 'stumbled', who, rule: 'RED-33' })
+  }
+  if (effect === 'drops' && thing) {
+    thing.dropped = true
+    play.report({ type: 'weaponDropped', who, what: arm.label, rule: 'RED-33' })
+    review(play, character)
+  }
+  if (effect === 'hitsSelf') {
+    const wounds = rollFormula(play, arm.weapon, rollsBy(who, 'impact', 'RED-33')) - protectionOf(play, character)
+    if (arm.id === null) sap(play, character, wounds, 'other', 'RED-33')
+    else hurt(play, character, wounds, 'RED-33')
+  }
+}

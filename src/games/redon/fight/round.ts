@@ -1,0 +1,183 @@
+import { own } from '../../../engine/data.ts'
+import type { FightRules } from '../../../engine/game.ts'
+import { refuse } from '../../../engine/label.ts'
+import type { Id } from '../../../engine/state.ts'
+import { passTime } from '../../../engine/time.ts'
+import { befalls, rollsBy } from '../checks.ts'
+import { spells } from '../content/magic.ts'
+import { gripFault, mainArm } from '../gear.ts'
+import { brace } from '../hazards.ts'
+import { releaseSpell } from '../magic.ts'
+import type { Play, Redon } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { timeline } from '../timeline.ts'
+import { review } from '../vitals.ts'
+import { type Actor, actorIn, hasAttacked, helplessness, isStanding, standing } from './actor.ts'
+import { initiativeOrder } from './initiative.ts'
+import { type Fight, fightSchema, fightView, forget, freshRound, newFighter } from './state.ts'
+import { keepJesting, release, struggle } from './struggles.ts'
+
+function canAct(actor: Actor): boolean {
+  return isStanding(actor) && !helplessness(actor.character)
+}
+
+/** A spell of several rounds takes each of his turns, and goes off on the last. */
+export function goOnCasting(play: Play, { fight, fighter, character }: Actor): void {
+  const { casting } = fighter
+  if (!casting || casting.endsIn > fight.round) return
+  fighter.casting = null
+  releaseSpell(play, character, casting)
+}
+
+/** What happens by itself when a turn comes. False if nothing is left for him to decide. */
+function beginTurn(play: Play, actor: Actor): boolean {
+  const { fight, fighter, character } = actor
+  if (!isStanding(actor)) return false
+  const who = fighter.id
+  // RED-64: he has the initiative again.
+  if (fighter.wrongHandIn === fight.round) fighter.wrongHandIn = null
+  struggle(play, actor)
+  const why = helplessness(character)
+  if (why) play.report({ type: 'turnLost', who, why, rule: why === 'netted' ? 'RED-39' : 'RED-22' })
+  if (!canAct(actor)) return false
+  if (fighter.casting) {
+    play.report({ type: 'casts', who, target: fighter.casting.target, what: spells.label(play, fighter.casting.spell), rule: 'RED-87' })
+    goOnCasting(play, actor)
+    return false
+  }
+  const isWindingUp = fighter.windUp !== null && fighter.windUp.strikesIn > fight.round
+  if (isWindingUp) play.report({ type: 'leapsBack', who, rule: 'RED-58' })
+  return !isWindingUp
+}
+
+/** Ends whatever a fall, a blow or the GM's hand has made impossible. */
+function loosen(play: Play, fight: Fight): void {
+  for (const who of Object.keys(fight.fighters)) {
+    const actor = actorIn(play, fight, who)
+    const { fighter, character } = actor
+    if (!canAct(actor)) Object.assign(fighter, { casting: null, windUp: null, aimed: false })
+    if (!isStanding(actor)) fighter.jester = null
+    if (fighter.heldBy === null) continue
+    const holder = actorIn(play, fight, fighter.heldBy)
+    const isHolding = canAct(holder) && mainArm(play, holder.character).weapon.trait === 'hold'
+    if (!isHolding || !character.conditions.held || !isStanding(actor)) release(play, actor)
+  }
+}
+
+/** Another fight may have passed this round's time already. */
+function passRound(play: Play, fight: Fight): void {
+  const until = fight.roundBegan + play.settings.roundSeconds
+  if (timeline.due(play).some(({ at }) => at <= until)) play.report({ type: 'roundEnds', round: fight.round, rule: 'RED-05' })
+  passTime(play, timeline, until)
+}
+
+function endRound(play: Play, fight: Fight): void {
+  passRound(play, fight)
+  for (const fighter of Object.values(fight.fighters)) {
+    if (hasAttacked(fighter)) fighter.foeRounds++
+    if (fighter.windUp && fighter.windUp.strikesIn <= fight.round) fighter.windUp = null
+    fighter.openings = fighter.openings.filter(({ to }) => to > fight.round)
+    fighter.round = freshRound()
+  }
+  fight.round++
+  fight.underway = false
+}
+
+export function pickUp(play: Play, character: Character): void {
+  for (const [id, thing] of Object.entries(character.belongings)) {
+    if (!thing.dropped) continue
+    thing.dropped = false
+    const slot = character.equipped.main === null ? 'main' : undefined
+    if (slot && !gripFault(play, character, { ...character.equipped, [slot]: id })) character.equipped[slot] = id
+  }
+}
+
+/** RED-34: the end of the fight gets everyone up. Wounds and their clocks stay. */
+function standDown(play: Play, who: Id, hasFled: boolean): void {
+  const character = play.character(who)
+  for (const condition of ['prone', 'held', 'surprised', 'avertingGaze'] as const) delete character.conditions[condition]
+  for (const thing of Object.values(character.belongings)) thing.reloading = 0
+  if (!hasFled) pickUp(play, character)
+  review(play, character)
+}
+
+function close(play: Play, fight: Fight): void {
+  if (fight.underway) passRound(play, fight)
+  play.report({ type: 'fightEnded', rule: 'RED-24' })
+  play.remove('fight', fight.id)
+  for (const { id, out } of Object.values(fight.fighters)) standDown(play, id, out === 'fled')
+}
+
+export function proceed(play: Play, fight: Fight): void {
+  for (;;) {
+    loosen(play, fight)
+    if (new Set(standing(play, fight).map(({ fighter }) => fighter.side)).size < 2) {
+      close(play, fight)
+      return
+    }
+    if (!fight.underway || (fight.turn !== null && canAct(actorIn(play, fight, fight.turn)))) return
+    fight.turn = fight.queue.shift() ?? null
+    if (fight.turn === null) endRound(play, fight)
+    else if (!beginTurn(play, actorIn(play, fight, fight.turn))) fight.turn = null
+  }
+}
+
+export function endTurn(play: Play, fight: Fight): void {
+  fight.turn = null
+  proceed(play, fight)
+}
+
+/** After something that may have downed or freed a fighter, in whatever fight. */
+export function proceedWith(play: Play, ...ids: (Id | null | undefined)[]): void {
+  for (const id of ids) {
+    const fight = id == null ? undefined : play.fightOf(id)
+    if (fight) proceed(play, fight)
+  }
+}
+
+/** The checks that open a round (RED-66, RED-88, RED-90), then initiative. */
+export function beginRound(play: Play, fight: Fight): void {
+  if (fight.underway) refuse('roundBegun')
+  Object.assign(fight, { underway: true, roundBegan: play.clock.now })
+  play.report({ type: 'roundBegins', round: fight.round, rule: 'RED-23' })
+  play.each(standing(play, fight), (actor) => {
+    const { character } = actor
+    keepJesting(play, actor)
+    brace(play, character)
+    if (!character.conditions.avertingGaze) return
+    const isAvoided = befalls(play, 50, { ...rollsBy(character.id, 'gaze', 'RED-88'), minor: true })
+    play.report({ type: isAvoided ? 'gazeAvoided' : 'gazeMet', who: character.id, rule: 'RED-88' })
+  })
+  fight.order = initiativeOrder(play, standing(play, fight)).map(({ fighter }) => fighter.id)
+  fight.queue = [...fight.order]
+  if (fight.order[0]) play.report({ type: 'actsFirst', who: fight.order[0], rule: 'RED-23' })
+  proceed(play, fight)
+}
+
+export const fightRules: FightRules<Redon> = {
+  schema: fightSchema,
+  view: fightView,
+  proceed,
+  close,
+  create: (play, id) => ({ id, round: 1, roundBegan: play.clock.now, underway: false, order: [], turn: null, queue: [], fighters: {} }),
+
+  /** A latecomer defends, and acts from the next round. */
+  join(play, fight, character, side) {
+    if (character.dead) refuse('isDead', { name: character.name })
+    fight.fighters[character.id] = newFighter(character.id, side)
+    review(play, character)
+  },
+
+  leave(play, fight, who) {
+    const hasFled = own(fight.fighters, who)?.out === 'fled'
+    delete fight.fighters[who]
+    const stays = (id: Id): boolean => id !== who
+    for (const fighter of Object.values(fight.fighters)) {
+      if (fighter.heldBy === who) release(play, actorIn(play, fight, fighter.id))
+      fight.fighters[fighter.id] = forget(fighter, stays)
+    }
+    Object.assign(fight, { order: fight.order.filter(stays), queue: fight.queue.filter(stays) })
+    if (fight.turn === who) fight.turn = null
+    standDown(play, who, hasFled)
+  },
+}

@@ -1,0 +1,79 @@
+import { own } from '../../../engine/data.ts'
+import { refuse, word } from '../../../engine/label.ts'
+import { type Check, checkOf } from '../checks.ts'
+import { grids, type Missile, missiles, ranges, type Size } from '../content/arms.ts'
+import { isUsable, nameOf, type Piece } from '../gear.ts'
+import { type Look, lookOf } from '../look.ts'
+import { impactBonus, modifier, qualityScore } from '../scores.ts'
+import type { Context, Play } from '../shape.ts'
+import type { Belonging, Character } from '../sheet.ts'
+import { windAt, windModifier } from '../weather.ts'
+import { avoidance, unseenMalus } from './blow.ts'
+import { dealDamage, isMasterly, rollAttack } from './damage.ts'
+import { lodgeArrow } from './effects.ts'
+
+export interface Shot {
+  /** The id of a belonging. */
+  weapon: string
+  /** In metres. */
+  distance: number
+  size?: Size | undefined
+  /** In metres per second, across the line of fire. */
+  speed?: number
+  aimed?: boolean
+  avoid?: readonly Piece[]
+  barbed?: boolean
+  modifier?: number
+}
+
+export function missileOf(context: Context, character: Character, id: string | null): { thing: Belonging; missile: Missile } | undefined {
+  const thing = own(character.belongings, id)
+  const missile = isUsable(thing) && thing.kind === 'missile' ? missiles.get(context, thing.type ?? '') : undefined
+  return thing && missile && { thing, missile }
+}
+
+/** What he could shoot with this round: the bow in his hand, or anything that is thrown as it is drawn. */
+export function readyMissiles(context: Context, character: Character): string[] {
+  return Object.keys(character.belongings).filter((id) => {
+    const found = missileOf(context, character, id)
+    return found && (id === character.equipped.main || found.missile.shoots === 'thrown' || found.missile.shoots === 'siege')
+  })
+}
+
+/** RED-46 */
+function speedMalus(speed: number): number {
+  return -[4, 7, 9, 13].filter((from) => speed >= from).length
+}
+
+/** RED-44 to RED-47, RED-90. `wind` is in km/h. */
+export function shotCheck(context: Context, shooter: Character, look: Look | undefined, shot: Shot, wind: number): Check {
+  const { missile } = missileOf(context, shooter, shot.weapon) ?? refuse('noMissile')
+  const range = ranges.find((each) => shot.distance <= missile[each]) ?? refuse('outOfRange', { metres: missile.extreme })
+  const size = shot.size ?? look?.size ?? 'medium'
+  const grid = grids.get(context, missile.grid) ?? grids.entries.standard
+  const gust = windAt(wind)[missile.shoots === 'siege' ? 'siege' : 'ranged'] ?? refuse('windForbidsShot')
+  const modifiers = [
+    modifier(grid?.[range][size] ?? 0, word('modifier.range', { range: word(`range.${range}`), size: word(`size.${size}`) }), 'RED-45'),
+    modifier(speedMalus(shot.speed ?? 0), 'movingTarget', 'RED-46'),
+    modifier(shot.aimed ? 1 : 0, 'aimed', 'RED-46'),
+    ...avoidance(look ?? { armour: null, shield: null }, shot.avoid, 'RED-47'),
+    windModifier(wind, gust),
+    unseenMalus(context, look?.conditions.includes('invisible') ?? false),
+    modifier(shot.modifier ?? 0, 'circumstances', 'RED-46'),
+  ]
+  return checkOf(shooter, qualityScore(context, shooter, 'dexterity'), { for: 'shot', rule: 'RED-44', modifiers })
+}
+
+/** RED-44: no parry, no dodge, no fumble. Without a victim it is a shot at a mark. */
+export function shoot(play: Play, shooter: Character, victim: Character | undefined, shot: Shot): void {
+  const check = shotCheck(play, shooter, victim && lookOf(victim, play), shot, play.world.wind)
+  const { thing, missile } = missileOf(play, shooter, shot.weapon) ?? refuse('noMissile')
+  const about = { who: shooter.id, target: victim?.id ?? null }
+  play.report({ type: victim ? 'shoots' : 'shootsAtMark', ...about, what: nameOf(play, thing), metres: shot.distance, rule: 'RED-44' })
+  const grade = rollAttack(play, check, { masterStroke: true, fumble: false })
+  play.report({ type: grade === 'failure' ? 'missed' : isMasterly(grade) ? 'masterHit' : 'hit', ...about })
+  if (grade === 'failure' || !victim) return
+  const bonuses = [...(missile.shoots === 'thrown' ? [impactBonus(play, shooter)] : []), modifier(thing.magic, 'magic', 'RED-28')]
+  const wounds = dealDamage(play, shooter, victim, { grade, formula: missile, bonuses, avoid: shot.avoid })
+  if (wounds > 0 && missile.shoots === 'arrow') lodgeArrow(play, victim, shot.barbed ?? false)
+}

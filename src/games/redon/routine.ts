@@ -1,0 +1,106 @@
+import { DAY, HOUR, MINUTE } from './calendar.ts'
+import { figures, rowOf } from './content/tables.ts'
+import type { Context, Play, World } from './shape.ts'
+import { type Activity, type Cause, type Character, causes, type Ordeal, ordeals } from './sheet.ts'
+import { climateAt } from './weather.ts'
+
+export type Weather = Pick<World, 'temperature' | 'sun' | 'night'>
+export type Doing = Activity | 'fight' | 'dying'
+
+/** What someone is really doing, whatever was planned. RED-93: unconsciousness counts as sleep. */
+export function doingOf(character: Character, { night }: Weather, isFighting: boolean): Doing {
+  if (character.unconscious) return character.diesAt === null ? 'sleep' : 'dying'
+  if (isFighting) return 'fight'
+  const { activity, sleepsAtNight } = character.routine
+  if (night && sleepsAtNight) return 'sleep'
+  return character.conditions.spent && activity !== 'sleep' ? 'rest' : activity
+}
+
+export function climateFor(character: Character, weather: Weather): ReturnType<typeof climateAt> {
+  return character.routine.sheltered ? 'mild' : climateAt(weather.temperature)
+}
+
+export function isCold(character: Character, weather: Weather): boolean {
+  const climate = climateFor(character, weather)
+  return climate === 'cold' || climate === 'bitter'
+}
+
+/** RED-71 to RED-76: when an ordeal began or will begin, or `null` if he is spared it. */
+function onsetOf(ordeal: Ordeal, character: Character, play: Play, doing: Doing): number | null {
+  const { routine, conditions } = character
+  if (ordeal === 'thirst') return routine.waterUntil
+  if (ordeal === 'hunger') return routine.foodUntil
+  const climate = climateFor(character, play.world)
+  const isBrisk = doing === 'brisk' || doing === 'fight' || doing === 'effort'
+  const suffers = {
+    breath: routine.airless && !conditions.suffocating,
+    heat: (climate === 'hot' || climate === 'torrid') && (isBrisk || doing === 'march'),
+    cold: climate === 'bitter' || (climate === 'cold' && !isBrisk),
+    effort: doing === 'effort' || (isBrisk && !conditions.spent && isCold(character, play.world)),
+  }
+  return suffers[ordeal] ? play.clock.now : null
+}
+
+/** The seconds that are free, then those from one check to the next. The free span reads the base Constitution. */
+function paceOf(ordeal: Ordeal, { settings }: Context, character: Character, weather: Weather): [free: number, period: number] {
+  const { constitution } = character.qualities
+  const climate = climateFor(character, weather)
+  const turn = settings.turnMinutes * MINUTE
+  switch (ordeal) {
+    case 'breath':
+      return [2 * constitution * settings.roundSeconds, settings.roundSeconds]
+    case 'effort':
+      return [constitution * turn, turn]
+    case 'thirst':
+      return [(24 + constitution) * HOUR, HOUR]
+    case 'hunger':
+      return [3 * DAY, DAY]
+    default:
+      return [0, climate === 'torrid' || climate === 'bitter' ? 10 * MINUTE : HOUR]
+  }
+}
+
+/** RED-05: a periodic check falls at the end of each complete period. */
+export function nextCheckOf(ordeal: Ordeal, context: Context, character: Character, weather: Weather): number | undefined {
+  const series = character.ordeals[ordeal]
+  if (!series) return undefined
+  const [free, period] = paceOf(ordeal, context, character, weather)
+  return series.since + period + (series.checks === 0 ? free : 0)
+}
+
+/** RED-69 */
+function stillSuffers(cause: Cause, character: Character, weather: Weather): boolean {
+  const { ordeals, conditions } = character
+  if (cause === 'cold') return isCold(character, weather)
+  if (cause === 'heat') return ordeals.heat !== undefined
+  return cause !== 'other' && conditions[cause === 'thirst' ? 'thirsty' : 'starving'] !== undefined
+}
+
+/** Starts and stops each of a character's timers, to fit what he is doing and where. */
+export function schedule(play: Play, character: Character): void {
+  const { now } = play.clock
+  const { timers, temporaryDamage, conditions } = character
+  const doing = doingOf(character, play.world, play.fightOf(character.id) !== undefined)
+  for (const ordeal of ordeals) {
+    const since = character.dead ? null : onsetOf(ordeal, character, play, doing)
+    const series = character.ordeals[ordeal]
+    const followsSupplies = (ordeal === 'thirst' || ordeal === 'hunger') && series?.checks === 0
+    if (since === null) delete character.ordeals[ordeal]
+    else if (!series || followsSupplies) character.ordeals[ordeal] = { since, checks: 0 }
+  }
+  for (const cause of causes) {
+    const recovers = temporaryDamage[cause] > 0 && !stillSuffers(cause, character, play.world)
+    timers[cause] = recovers ? (timers[cause] ?? now + rowOf(figures, play).recoveryMinutes * MINUTE) : null
+  }
+  timers.asleepSince = doing === 'sleep' ? (timers.asleepSince ?? now) : null
+  const rests = doing === 'sleep' || doing === 'rest'
+  // RED-68
+  const needsBreather = character.sprints > 0 || conditions.winded || conditions.limping
+  timers.breatherAt = rests && needsBreather ? (timers.breatherAt ?? now + 10 * MINUTE) : null
+  // RED-81
+  for (const wound of Object.values(character.wounds)) {
+    if (wound.restLeft === null) continue
+    if (wound.mendsAt !== null) wound.restLeft = wound.mendsAt - now
+    wound.mendsAt = rests ? now + wound.restLeft : null
+  }
+}

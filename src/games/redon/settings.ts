@@ -1,0 +1,20 @@
+import type { Setting, SettingsOf } from '../../engine/settings.ts'
+
+export const settings = {
+  roundSeconds: { default: 2, min: 1, max: 60, rule: 'RED-05' },
+  turnMinutes: { default: 5, min: 1, max: 60, rule: 'RED-05' },
+  firstCumulativeMalus: { default: false, rule: 'RED-04' },
+  rolledSkills: { default: false, rule: 'RED-21' },
+  theologyQuality: { default: 'intelligence', choices: ['intelligence', 'wisdom'], rule: 'RED-19' },
+  initiative: { default: 'eachRound', choices: ['eachRound', 'once', 'courage'], rule: 'RED-23' },
+  defences: { default: 'one', choices: ['one', 'perAttack', 'perHit'], rule: 'RED-24' },
+  masterStroke: {
+    default: 'unstoppable',
+    choices: ['unstoppable', 'parriedOnTwo', 'protectionCounts'],
+    rule: 'RED-31',
+  },
+  hungerMalus: { default: 'perDay', choices: ['perDay', 'perHour'], rule: 'RED-76' },
+  deathThreshold: { default: -10, min: -100, max: 0, rule: 'RED-92' },
+} as const satisfies Record<string, Setting>
+
+export type Settings = SettingsOf<typeof settings>

@@ -1,0 +1,155 @@
+import { keysOf } from '../../engine/data.ts'
+import { d } from '../../engine/play.ts'
+import { type Due, passTime, type Timeline } from '../../engine/time.ts'
+import { DAY, dayOf, HOUR, isNight, nextTwilight } from './calendar.ts'
+import { figures, rowOf } from './content/tables.ts'
+import { suffer } from './magic.ts'
+import { endure, suffocate } from './ordeals.ts'
+import { regenerationOf } from './qualities.ts'
+import { nextCheckOf } from './routine.ts'
+import type { Play, Redon } from './shape.ts'
+import { type Character, causes } from './sheet.ts'
+import { die, heal, hurt, lift, review } from './vitals.ts'
+import { mend } from './wounds.ts'
+
+/** What falls due at the same instant happens in this order. */
+const order = ['condition', 'bleed', 'affliction', 'ordeal', 'death', 'mend', 'recover', 'breather', 'rest', 'regenerate', 'twilight'] as const
+type Kind = (typeof order)[number]
+type Add = (kind: Kind, at: number | null | undefined, happen: () => void) => void
+
+/** RED-09, RED-83, RED-93: each once in 24 hours, after enough unbroken sleep. */
+function sleepDues(play: Play, character: Character, add: Add): void {
+  const { timers } = character
+  const { asleepSince } = timers
+  if (asleepSince === null || character.life >= character.baseLife || Object.keys(character.arrows).length > 0) return
+  const after = (hours: number, last: number | null): number => Math.max(asleepSince + hours * HOUR, last === null ? 0 : last + DAY)
+  add('rest', after(8, timers.restedAt), () => {
+    timers.restedAt = play.clock.now
+    const points = play.roll(d(rowOf(figures, play).restDie), { by: character.id, for: 'rest', rule: 'RED-93', minor: true })
+    heal(play, character, points, 'RED-93')
+  })
+  const regeneration = regenerationOf(character.qualities.constitution)
+  if (!regeneration) return
+  add('regenerate', after(regeneration.hours, timers.regeneratedAt), () => {
+    timers.regeneratedAt = play.clock.now
+    heal(play, character, Math.ceil((character.baseLife * regeneration.percent) / 100), 'RED-09')
+  })
+}
+
+function woundDues(play: Play, character: Character, add: Add): void {
+  for (const [id, wound] of Object.entries(character.wounds)) {
+    add('bleed', wound.bleedsAt, () => {
+      wound.bleedsAt = play.clock.now + play.settings.roundSeconds
+      hurt(play, character, 1, 'RED-82')
+    })
+    add('death', wound.killsAt, () => die(play, character, 'RED-78'))
+    for (const at of [wound.mendsAt, wound.healsAt]) add('mend', at, () => mend(play, character, id, wound))
+  }
+}
+
+/** Each of a character's timers, with what happens when it runs out. */
+function duesOf(play: Play, character: Character, add: Add): void {
+  if (character.dead) return
+  const { conditions, timers } = character
+  for (const condition of keysOf(conditions)) {
+    add('condition', conditions[condition]?.until, () =>
+      condition === 'suffocating' ? suffocate(play, character) : lift(play, character, condition),
+    )
+  }
+  for (const [id, { at }] of Object.entries(character.afflictions)) add('affliction', at, () => suffer(play, character, id))
+  for (const ordeal of keysOf(character.ordeals)) {
+    add('ordeal', nextCheckOf(ordeal, play, character, play.world), () => endure(play, character, ordeal))
+  }
+  add('death', character.diesAt, () => die(play, character, 'RED-92'))
+  for (const cause of causes) {
+    if (timers[cause] === null) continue
+    add('recover', timers[cause], () => {
+      timers[cause] = null
+      character.temporaryDamage[cause]--
+      play.report({ type: 'recovered', who: character.id, amount: 1, rule: 'RED-69' })
+    })
+  }
+  add('breather', timers.breatherAt, () => {
+    character.sprints = 0
+    lift(play, character, 'winded')
+    lift(play, character, 'limping')
+  })
+  woundDues(play, character, add)
+  sleepDues(play, character, add)
+}
+
+/** The clock halts when this rises for anyone but a foe. */
+function peril({ role, dead, diesAt, unconscious }: Character): number {
+  return role === 'foe' ? 0 : dead ? 3 : diesAt !== null ? 2 : unconscious ? 1 : 0
+}
+
+export function settleWorld(play: Play): void {
+  play.world.night = isNight(play.clock.now)
+  for (const character of play.characters()) review(play, character)
+}
+
+export const timeline: Timeline<Redon> = {
+  due(play) {
+    const twilight = nextTwilight(play.clock.now, play.world.night)
+    const dues: Due[] = [{ at: twilight, order: order.indexOf('twilight'), kind: 'twilight', who: null }]
+    for (const character of play.characters()) {
+      duesOf(play, character, (kind, at) => {
+        if (at != null) dues.push({ at, order: order.indexOf(kind), kind, who: character.id })
+      })
+    }
+    return dues
+  },
+
+  resolve(play, due) {
+    if (due.who === null) {
+      if (play.world.night) play.report({ type: 'dawn', day: dayOf(play.clock.now) + 1, rule: 'RED-05' })
+      settleWorld(play)
+      return false
+    }
+    const character = play.character(due.who)
+    const before = peril(character)
+    let first: (() => void) | undefined
+    duesOf(play, character, (kind, at, happen) => {
+      if (kind === due.kind && at === due.at) first ??= happen
+    })
+    first?.()
+    review(play, character)
+    return peril(character) > before
+  },
+}
+
+export function shiftTimers(play: Play, seconds: number): void {
+  const shift = <K extends string>(holder: Partial<Record<K, number | null>> | undefined, ...keys: K[]): void => {
+    for (const key of keys) if (typeof holder?.[key] === 'number') holder[key] += seconds
+  }
+  play.world.stretch = null
+  for (const fight of play.fights()) fight.roundBegan += seconds
+  for (const character of play.characters()) {
+    shift(character, 'diesAt')
+    shift(character.timers, ...keysOf(character.timers))
+    shift(character.routine, 'waterUntil', 'foodUntil')
+    for (const condition of Object.values(character.conditions)) shift(condition, 'until')
+    for (const affliction of Object.values(character.afflictions)) shift(affliction, 'at')
+    for (const series of Object.values(character.ordeals)) shift(series, 'since')
+    for (const wound of Object.values(character.wounds)) shift(wound, 'triedAt', 'bleedsAt', 'killsAt', 'healsAt', 'mendsAt')
+  }
+}
+
+/**
+ * Lets someone's work take its time, which those who work side by side share. The work ends just before
+ * whatever falls due at the same instant, so that help which comes on the stroke is in time.
+ */
+export function spendTime(play: Play, worker: Character, seconds: number, work: () => void): void {
+  const { clock, world } = play
+  const { stretch } = world
+  if (stretch?.to === clock.now && stretch.to - stretch.from >= seconds && !stretch.by.includes(worker.id)) {
+    stretch.by.push(worker.id)
+    work()
+    return
+  }
+  const to = clock.now + seconds
+  world.stretch = { from: clock.now, to, by: [worker.id] }
+  passTime(play, timeline, to - 1)
+  work()
+  passTime(play, timeline, to)
+}
