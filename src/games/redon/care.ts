@@ -21,7 +21,12 @@ export interface Care {
 }
 
 /** RED-20 */
-export function aidCheck(context: Context, { healer, patient, untrained }: Care, rule: RuleId, more: Modifier[] = []): Check {
+export function aidCheck(
+  context: Context,
+  { healer, patient, untrained }: Care,
+  rule: RuleId,
+  more: Modifier[] = [],
+): Check {
   const modifiers = [modifier(healer.id === patient.id ? -2 : 0, 'onOneself', 'RED-20'), ...more]
   return skillCheck(context, healer, 'firstAid', { for: 'firstAid', rule, modifiers, decisive: true }, untrained)
 }

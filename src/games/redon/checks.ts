@@ -53,7 +53,11 @@ export function passes(play: Play, check: Check): boolean {
 }
 
 /** For the checks on which a natural 20 is worse than a failure. */
-export function rollFumbling(play: Play, check: Check, highest = winningFaces(check)): 'success' | 'failure' | 'fumble' {
+export function rollFumbling(
+  play: Play,
+  check: Check,
+  highest = winningFaces(check),
+): 'success' | 'failure' | 'fumble' {
   return gradeCheck(play, check, (die) => (die === 20 ? 'fumble' : die <= highest ? 'success' : 'failure'))
 }
 
@@ -77,12 +81,16 @@ export function cumulative({ settings }: Context, step: number, made: number): M
   return modifier(-step * (made + (settings.firstCumulativeMalus ? 1 : 0)), 'cumulative', 'RED-04')
 }
 
-export function rollFormula(play: Play, { dice, sides, bonus }: Formula, purpose: Purpose, more: readonly Modifier[] = []): number {
+export function rollFormula(
+  play: Play,
+  { dice, sides, bonus }: Formula,
+  purpose: Purpose,
+  more: readonly Modifier[] = [],
+): number {
   const modifiers = nonZero([modifier(bonus, 'bonus', purpose.rule), ...more])
   const rolled = dice > 0 ? play.roll(d(sides, dice), { ...purpose, working: { modifiers, on: 'dice' } }) : 0
   return Math.max(0, total({ score: modifier(rolled, 'bonus', purpose.rule), modifiers }))
 }
-
 
 export function rollsBy(by: Id | null, purpose: string, rule: RuleId): Purpose {
   return { by, for: purpose, rule }

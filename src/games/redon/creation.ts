@@ -47,22 +47,30 @@ export function diceNeeded(context: Context): [DieId, number][] {
 export function qualitiesOf(draft: Draft, context: Context): Record<Quality, number> {
   const { qualityBonus } = rowOf(start, context)
   const { modifiers } = raceOf(context, draft)
-  return each(qualities, (quality) => clamp((draft.dice[quality] ?? 1) + qualityBonus + modifiers[quality], 1, highestQuality))
+  return each(qualities, (quality) =>
+    clamp((draft.dice[quality] ?? 1) + qualityBonus + modifiers[quality], 1, highestQuality),
+  )
 }
 
 /** RED-21: the skill of each D20's number. A number that names none leaves a free choice. */
 export function rolledSkills(draft: Draft, context: Context): string[] {
   if (!context.settings.rolledSkills) return []
-  return skillDice.flatMap((die) => skills.offered(context).find(([, { number }]) => number === draft.dice[die])?.[0] ?? [])
+  return skillDice.flatMap(
+    (die) => skills.offered(context).find(([, { number }]) => number === draft.dice[die])?.[0] ?? [],
+  )
 }
 
 export function skillChoices(draft: Draft, context: Context): number {
-  return context.settings.rolledSkills ? skillDice.length - rolledSkills(draft, context).length : rowOf(start, context).skillCount
+  return context.settings.rolledSkills
+    ? skillDice.length - rolledSkills(draft, context).length
+    : rowOf(start, context).skillCount
 }
 
 export function startingWeapons(context: Context): [kind: 'weapon' | 'missile', id: string][] {
   return [
-    ...weapons.offered(context).flatMap(([id, { trait }]): ['weapon', string][] => (trait === 'natural' ? [] : [['weapon', id]])),
+    ...weapons
+      .offered(context)
+      .flatMap(([id, { trait }]): ['weapon', string][] => (trait === 'natural' ? [] : [['weapon', id]])),
     ...missiles.offered(context).map(([id]): ['missile', string] => ['missile', id]),
   ]
 }
@@ -71,7 +79,9 @@ export function startingWeapons(context: Context): [kind: 'weapon' | 'missile', 
 function shortfalls(draft: Draft, context: Context): [Quality, number][] {
   const minimums = professionOf(context, draft)?.minimums
   const rolled = qualitiesOf(draft, context)
-  return qualities.flatMap((quality): [Quality, number][] => (minimums && rolled[quality] < minimums[quality] ? [[quality, minimums[quality]]] : []))
+  return qualities.flatMap((quality): [Quality, number][] =>
+    minimums && rolled[quality] < minimums[quality] ? [[quality, minimums[quality]]] : [],
+  )
 }
 
 function review(draft: Draft, context: Context): Review {
@@ -84,13 +94,20 @@ function review(draft: Draft, context: Context): Review {
   const needed = diceNeeded(context)
   const unrolled = needed.filter(([id]) => draft.dice[id] === undefined).length
   fault(unrolled > 0, 'unrolled', 'RED-11', { count: unrolled })
-  for (const [id, sides] of needed) fault((draft.dice[id] ?? 1) > sides, 'impossibleFace', 'RED-11', { sides, face: draft.dice[id] ?? 1 })
+  for (const [id, sides] of needed)
+    fault((draft.dice[id] ?? 1) > sides, 'impossibleFace', 'RED-11', { sides, face: draft.dice[id] ?? 1 })
   fault(!isOffered(races, draft.race), 'race', 'RED-13')
   fault(!isOffered(professions, draft.profession), 'profession', 'RED-14')
-  for (const [quality, least] of shortfalls(draft, context)) fault(true, 'minimum', 'RED-14', { quality: word(`quality.${quality}`), least })
+  for (const [quality, least] of shortfalls(draft, context))
+    fault(true, 'minimum', 'RED-14', { quality: word(`quality.${quality}`), least })
   const total = skillChoices(draft, context)
   const spent = new Set(draft.skills).size
-  fault(spent !== total || spent < draft.skills.length || !draft.skills.every((id) => isOffered(skills, id)), 'skills', 'RED-21', { count: total })
+  fault(
+    spent !== total || spent < draft.skills.length || !draft.skills.every((id) => isOffered(skills, id)),
+    'skills',
+    'RED-21',
+    { count: total },
+  )
   fault(!startingWeapons(context).some(([, id]) => id === draft.weapon), 'weapon', 'RED-11')
   return { budgets: [{ label: word('field.skills'), spent, total }], faults }
 }
@@ -120,13 +137,20 @@ function build(draft: Draft, context: Context): object {
   }
 }
 
-const names = 'Aldric Bérenne Corvin Daria Eudes Faustine Gaubert Hélisende Isambard Jehanne Lothaire Mahaut Norbald Ombeline Renaud Sibylle Thibaut Ysaline'.split(' ')
+const names =
+  'Aldric Bérenne Corvin Daria Eudes Faustine Gaubert Hélisende Isambard Jehanne Lothaire Mahaut Norbald Ombeline Renaud Sibylle Thibaut Ysaline'.split(
+    ' ',
+  )
 
 function random(die: DieSource, context: Context): { name: string; draft: Draft } {
   const pick = <T>(items: readonly T[]): T | undefined => (items.length > 0 ? items[die(items.length) - 1] : undefined)
-  const draft = draftSchema.parse({ dice: Object.fromEntries(diceNeeded(context).map(([id, sides]) => [id, die(sides)])) })
+  const draft = draftSchema.parse({
+    dice: Object.fromEntries(diceNeeded(context).map(([id, sides]) => [id, die(sides)])),
+  })
   draft.race = pick(races.offered(context))?.[0] ?? draft.race
-  const open = professions.offered(context).filter(([profession]) => shortfalls({ ...draft, profession }, context).length === 0)
+  const open = professions
+    .offered(context)
+    .filter(([profession]) => shortfalls({ ...draft, profession }, context).length === 0)
   // Without the book, only those who have a cadence differ from one another in play.
   draft.profession = (pick(open.filter(([, { cadenceTable }]) => cadenceTable > 0)) ?? pick(open))?.[0] ?? null
   for (let left = skillChoices(draft, context); left > 0; left--) {

@@ -7,7 +7,8 @@ const words = {
     name: 'Le puits de Sel-Amer',
     raiders: ['Pillard borgne', 'Pillarde au turban'],
     captain: 'Capitaine Vosk',
-    mahaut: 'Maîtresse d’armes sans salle ni élèves. Escorte la caravane pour retrouver l’homme qui lui a volé sa botte secrète.',
+    mahaut:
+      'Maîtresse d’armes sans salle ni élèves. Escorte la caravane pour retrouver l’homme qui lui a volé sa botte secrète.',
     oren: 'A fait vœu de traverser chaque désert à pied. C’est son quatrième.',
     sahel: 'Connaît les puits, les vents et le prix de chaque silence.',
     lise: 'Soigne les gens et les chameaux, dans l’ordre où ils arrivent.',
@@ -18,7 +19,8 @@ const words = {
     name: 'The Well at Bittersalt',
     raiders: ['One-eyed raider', 'Turbaned raider'],
     captain: 'Captain Vosk',
-    mahaut: 'A fencing mistress with no hall and no pupils. Escorts the caravan to find the man who stole her secret thrust.',
+    mahaut:
+      'A fencing mistress with no hall and no pupils. Escorts the caravan to find the man who stole her secret thrust.',
     oren: 'Has vowed to cross every desert on foot. This is his fourth.',
     sahel: 'Knows the wells, the winds and the price of every silence.',
     lise: 'Treats people and camels, in the order they arrive.',
@@ -28,8 +30,26 @@ const words = {
 }
 
 const ranger = {
-  ...{ name: 'Sahel', race: 'human', profession: 'ranger', level: 8, experience: 3550, baseLife: 56, attack: 14, parry: 11 },
-  qualities: { courage: 12, intelligence: 10, charisma: 9, dexterity: 16, strength: 13, wisdom: 10, constitution: 14, perception: 15 },
+  ...{
+    name: 'Sahel',
+    race: 'human',
+    profession: 'ranger',
+    level: 8,
+    experience: 3550,
+    baseLife: 56,
+    attack: 14,
+    parry: 11,
+  },
+  qualities: {
+    courage: 12,
+    intelligence: 10,
+    charisma: 9,
+    dexterity: 16,
+    strength: 13,
+    wisdom: 10,
+    constitution: 14,
+    perception: 15,
+  },
   ambidexterity: 'yes',
   skills: { tracking: 4, hunting: 3, listening: 2, animalLore: 1 },
   belongings: { bow: 'longBow', sabre: 'sabre', dagger: 'dagger', jerkin: 'leather' },
@@ -37,8 +57,26 @@ const ranger = {
 }
 
 const healer = {
-  ...{ name: 'Lise Aubépine', race: 'hobbit', profession: 'medic', level: 5, experience: 1500, baseLife: 38, attack: 10, parry: 12 },
-  qualities: { courage: 9, intelligence: 15, charisma: 13, dexterity: 12, strength: 8, wisdom: 14, constitution: 11, perception: 11 },
+  ...{
+    name: 'Lise Aubépine',
+    race: 'hobbit',
+    profession: 'medic',
+    level: 5,
+    experience: 1500,
+    baseLife: 38,
+    attack: 10,
+    parry: 12,
+  },
+  qualities: {
+    courage: 9,
+    intelligence: 15,
+    charisma: 13,
+    dexterity: 12,
+    strength: 8,
+    wisdom: 14,
+    constitution: 11,
+    perception: 11,
+  },
   ...{ heightCm: 118, weightKg: 34, astralEnergy: 60, gold: 60 },
   skills: { firstAid: 4, treatFever: 2, tasteAndSmell: 1 },
   spells: ['balsamon', 'daze', 'flameDart'],

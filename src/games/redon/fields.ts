@@ -41,7 +41,19 @@ export function nameField(entity: unknown, path: Path, context: Context): Label 
   return { list }
 }
 
-const playersOwn = ['name', 'sex', 'age', 'alignment', 'weightKg', 'favouredHand', 'belongings', 'helmet', 'gold', 'karma', 'astralEnergy']
+const playersOwn = [
+  'name',
+  'sex',
+  'age',
+  'alignment',
+  'weightKg',
+  'favouredHand',
+  'belongings',
+  'helmet',
+  'gold',
+  'karma',
+  'astralEnergy',
+]
 
 /** Players keep their description, belongings and counters up to date; the figures of the game are the GM's. */
 export function playerMayEdit([field = '']: Path): boolean {

@@ -118,7 +118,8 @@ function needsTwoHands(context: Context, thing: Belonging | undefined): boolean 
 export function gripFault(context: Context, character: Character, equipped: Equipped): GripFault | undefined {
   for (const slot of slots) {
     const thing = own(character.belongings, equipped[slot])
-    if (equipped[slot] !== null && !(isUsable(thing) && slotKinds[slot].includes(thing.kind))) return { slot, why: 'notAtHand' }
+    if (equipped[slot] !== null && !(isUsable(thing) && slotKinds[slot].includes(thing.kind)))
+      return { slot, why: 'notAtHand' }
   }
   const [main, off] = [armOf(context, character, equipped.main), armOf(context, character, equipped.off)]
   const isLarge = needsTwoHands(context, own(character.belongings, equipped.main))
@@ -128,7 +129,8 @@ export function gripFault(context: Context, character: Character, equipped: Equi
     if (slot) return { slot, why: 'oneArm' }
   }
   if (equipped.both && !isLarge && main?.weapon.hands !== 'either') return { slot: 'both', why: 'oneHandedWeapon' }
-  if (second && (isLarge || equipped.both || (equipped.off && equipped.shield))) return { slot: second, why: 'handsFull' }
+  if (second && (isLarge || equipped.both || (equipped.off && equipped.shield)))
+    return { slot: second, why: 'handsFull' }
   if (!equipped.off) return undefined
   const isTool = [main, off].some((arm) => arm?.weapon.trait === 'net' || arm?.weapon.trait === 'cosh')
   const isAlone = equipped.off === equipped.main && (own(character.belongings, equipped.off)?.count ?? 0) < 2

@@ -70,7 +70,13 @@ export function brace(play: Play, character: Character): void {
   if (effect !== 'blownAway') return
   const stretches = play.roll(d(4), rollsBy(character.id, 'blownAway', 'RED-90'))
   play.report({ type: 'blownAway', who: character.id, metres: stretches * 3, rule: 'RED-90' })
-  sap(play, character, play.roll(d(4, stretches), rollsBy(character.id, 'temporaryDamage', 'RED-90')), 'other', 'RED-90')
+  sap(
+    play,
+    character,
+    play.roll(d(4, stretches), rollsBy(character.id, 'temporaryDamage', 'RED-90')),
+    'other',
+    'RED-90',
+  )
 }
 
 export const surfaces = { hard: 0, wood: 1, soft: 5 }
@@ -104,7 +110,11 @@ export function objectSurvives(play: Play, by: Id | null, mishap: Mishap): boole
 /** RED-32 */
 export function testPiece(play: Play, owner: Character, { thing, type }: Worn): void {
   if (!befalls(play, type.risk, rollsBy(owner.id, 'armourRisk', 'RED-32'))) return
-  const save = { ...stated(12 + 12 * thing.magic, 'magicSave'), ...rollsBy(owner.id, 'magicSave', 'RED-32'), percent: true }
+  const save = {
+    ...stated(12 + 12 * thing.magic, 'magicSave'),
+    ...rollsBy(owner.id, 'magicSave', 'RED-32'),
+    percent: true,
+  }
   if (thing.magic > 0 && passes(play, save)) return
   thing.wear++
   const state = word(`wear.${stateOf(wornAs(play, thing) as Worn)}`)

@@ -54,7 +54,12 @@ export const game: Game<Redon> = {
   quickCheck,
   events,
   grades,
-  orders: { defence: ['parry', 'dodge'], snare: ['double', 'hold'], rush: ['initiative', 'flight', 'passage'], groupCheck: [] },
+  orders: {
+    defence: ['parry', 'dodge'],
+    snare: ['double', 'hold'],
+    rush: ['initiative', 'flight', 'passage'],
+    groupCheck: [],
+  },
   nameField: (_kind, entity, path, context) => nameField(entity, path, context),
   wording: async (language) =>
     language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,

@@ -29,7 +29,10 @@ export function costOf({ cost, byPoints }: Spell, points: number): number {
 
 /** RED-87: both checks are needed. */
 export function keepsSpell(play: Play, caster: Character, wounds: number, circumstances = 0): boolean {
-  const modifiers = [modifier(-Math.ceil(wounds / 2), 'woundsTaken', 'RED-87'), modifier(circumstances, 'circumstances', 'RED-87')]
+  const modifiers = [
+    modifier(-Math.ceil(wounds / 2), 'woundsTaken', 'RED-87'),
+    modifier(circumstances, 'circumstances', 'RED-87'),
+  ]
   const holds = (quality: 'intelligence' | 'wisdom'): boolean =>
     passesQuality(play, caster, quality, {
       for: 'concentration',
@@ -50,7 +53,11 @@ export function disturb(play: Play, character: Character, wounds: number): void 
   else if (!keepsSpell(play, character, wounds)) fighter.casting = null
 }
 
-export function linger(play: Play, character: Character, { condition, duration }: Pick<Spell, 'condition' | 'duration'>): void {
+export function linger(
+  play: Play,
+  character: Character,
+  { condition, duration }: Pick<Spell, 'condition' | 'duration'>,
+): void {
   if (condition === 'none' || character.dead) return
   if (condition === 'prone') knockDown(play, character)
   else give(play, character, condition, duration > 0 ? afterRounds(play, character, duration) : null)
@@ -58,7 +65,8 @@ export function linger(play: Play, character: Character, { condition, duration }
 }
 
 function works(play: Play, caster: Character, { check, checkModifier }: Spell): boolean {
-  if (vitalityOf(caster) === 'lastBreath' && befalls(play, 50, rollsBy(caster.id, 'spellFailure', 'RED-91'))) return false
+  if (vitalityOf(caster) === 'lastBreath' && befalls(play, 50, rollsBy(caster.id, 'spellFailure', 'RED-91')))
+    return false
   const modifiers = [modifier(checkModifier, 'spell', 'RED-87')]
   return check === 'none' || passesQuality(play, caster, check, { for: 'casting', rule: 'RED-87', modifiers })
 }
@@ -70,7 +78,9 @@ export function releaseSpell(play: Play, caster: Character, { spell: id, target,
   const hasWorked = works(play, caster, spell)
   play.report({ type: hasWorked ? 'spellWorks' : 'spellFails', who: caster.id, rule: 'RED-87' })
   if (!hasWorked || !subject || subject.dead) return
-  const saved = spell.resisted !== 'never' && passes(play, checkOf(subject, saveScore(play, subject), { for: 'save', rule: 'RED-15' }))
+  const saved =
+    spell.resisted !== 'never' &&
+    passes(play, checkOf(subject, saveScore(play, subject), { for: 'save', rule: 'RED-15' }))
   if (saved) play.report({ type: 'resisted', who: subject.id, rule: 'RED-15' })
   if (saved && spell.resisted === 'negates') return
   if (spell.effect !== 'none') {

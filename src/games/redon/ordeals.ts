@@ -42,11 +42,17 @@ export function endure(play: Play, character: Character, ordeal: Ordeal): void {
   const { now } = play.clock
   const check = ordealCheck(play, character, ordeal)
   character.ordeals[ordeal] = { since: now, checks: (character.ordeals[ordeal]?.checks ?? 0) + 1 }
-  if (passes(play, check)) play.report({ type: 'endured', who: character.id, ordeal: word(`ordeal.${ordeal}`), count: 1, rule: check.rule })
+  if (passes(play, check))
+    play.report({ type: 'endured', who: character.id, ordeal: word(`ordeal.${ordeal}`), count: 1, rule: check.rule })
   else if (ordeal === 'breath') give(play, character, 'suffocating', now + play.settings.roundSeconds)
   else if (ordeal === 'effort') give(play, character, 'spent', now + 2 * play.settings.turnMinutes * MINUTE)
   else {
-    const amount = play.roll(d(ordeal === 'heat' ? 4 : 6), { by: character.id, for: 'temporaryDamage', rule: check.rule, minor: true })
+    const amount = play.roll(d(ordeal === 'heat' ? 4 : 6), {
+      by: character.id,
+      for: 'temporaryDamage',
+      rule: check.rule,
+      minor: true,
+    })
     if (ordeal === 'thirst') give(play, character, 'thirsty')
     if (ordeal === 'hunger') give(play, character, 'starving')
     sap(play, character, amount, ordeal, check.rule)

@@ -31,11 +31,16 @@ export const growth = {
 type Growth = z.output<z.ZodObject<typeof growth>>
 
 /** What can still rise. */
-export function roomToGrow(context: Context, character: Character): { [K in keyof Growth]-?: NonNullable<Growth[K]>[] } {
+export function roomToGrow(
+  context: Context,
+  character: Character,
+): { [K in keyof Growth]-?: NonNullable<Growth[K]>[] } {
   return {
     quality: qualities.filter((quality) => character.qualities[quality] < highestQuality),
     combat: (['attack', 'parry'] as const).filter((side) => character[side] < rowOf(start, context).combatCap),
-    skill: skills.offered(context).flatMap(([id]) => ((own(character.skills, id)?.degree ?? 0) < highestDegree ? [id] : [])),
+    skill: skills
+      .offered(context)
+      .flatMap(([id]) => ((own(character.skills, id)?.degree ?? 0) < highestDegree ? [id] : [])),
   }
 }
 
@@ -51,11 +56,16 @@ export function gainLevel(play: Play, character: Character, choices: Growth): vo
   const { quality, combat, skill } = choices
   const who = character.id
   play.report({ type: 'levelGained', who, level: ++character.level, rule: 'RED-16' })
-  if (quality) play.report({ type: 'raised', who, what: word(`quality.${quality}`), to: String(++character.qualities[quality]) })
+  if (quality)
+    play.report({ type: 'raised', who, what: word(`quality.${quality}`), to: String(++character.qualities[quality]) })
   if (combat) play.report({ type: 'raised', who, what: word(`quality.${combat}`), to: String(++character[combat]) })
   const profession = professionOf(play, character)
   if (skill) {
-    const known = own(character.skills, skill) ?? { degree: 0, professional: profession?.professionalSkills.includes(skill) ?? false, subject: '' }
+    const known = own(character.skills, skill) ?? {
+      degree: 0,
+      professional: profession?.professionalSkills.includes(skill) ?? false,
+      subject: '',
+    }
     character.skills[skill] = known
     play.report({ type: 'raised', who, what: skills.label(play, skill), to: degrees[known.degree++] ?? '' })
   }
@@ -64,7 +74,10 @@ export function gainLevel(play: Play, character: Character, choices: Growth): vo
     modifier(raceOf(play, character).lifeDieBonus, 'race', 'RED-13'),
   ]
   const die = { dice: 1, sides: profession?.lifeDie ?? 6, bonus: 0 }
-  const gained = Math.min(10_000 - character.baseLife, Math.max(1, rollFormula(play, die, rollsBy(who, 'lifeDie', 'RED-16'), bonuses)))
+  const gained = Math.min(
+    10_000 - character.baseLife,
+    Math.max(1, rollFormula(play, die, rollsBy(who, 'lifeDie', 'RED-16'), bonuses)),
+  )
   character.baseLife += gained
   character.life += gained
   play.report({ type: 'raised', who, what: word('field.baseLife'), to: String(character.baseLife) })

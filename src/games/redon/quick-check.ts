@@ -19,7 +19,13 @@ export const quickCheck: QuickCheck<Redon, z.output<typeof args>> = {
     const { score, modifiers } = given.half ? halved(whole, 'half', 'RED-03') : whole
     const rule = percent ? 'RED-02' : 'RED-01'
     const added = nonZero([modifier(given.modifier * (percent ? 5 : 1), 'circumstances', rule)])
-    const check = { ...rollsBy(null, 'check', rule), score, modifiers: [...modifiers, ...added], percent, decisive: true }
+    const check = {
+      ...rollsBy(null, 'check', rule),
+      score,
+      modifiers: [...modifiers, ...added],
+      percent,
+      decisive: true,
+    }
     const success = passes(play, check)
     return { outcome: success ? 'success' : 'failure', result: { target: total(check), success } }
   },

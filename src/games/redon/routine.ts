@@ -42,7 +42,12 @@ function onsetOf(ordeal: Ordeal, character: Character, play: Play, doing: Doing)
 }
 
 /** The seconds that are free, then those from one check to the next. The free span reads the base Constitution. */
-function paceOf(ordeal: Ordeal, { settings }: Context, character: Character, weather: Weather): [free: number, period: number] {
+function paceOf(
+  ordeal: Ordeal,
+  { settings }: Context,
+  character: Character,
+  weather: Weather,
+): [free: number, period: number] {
   const { constitution } = character.qualities
   const climate = climateFor(character, weather)
   const turn = settings.turnMinutes * MINUTE
@@ -61,7 +66,12 @@ function paceOf(ordeal: Ordeal, { settings }: Context, character: Character, wea
 }
 
 /** RED-05: a periodic check falls at the end of each complete period. */
-export function nextCheckOf(ordeal: Ordeal, context: Context, character: Character, weather: Weather): number | undefined {
+export function nextCheckOf(
+  ordeal: Ordeal,
+  context: Context,
+  character: Character,
+  weather: Weather,
+): number | undefined {
   const series = character.ordeals[ordeal]
   if (!series) return undefined
   const [free, period] = paceOf(ordeal, context, character, weather)

@@ -56,7 +56,9 @@ const bodily: readonly Rated[] = ['attack', 'parry', 'strength', 'dexterity', 'c
 const pain: Partial<Record<Rated, number>> = { intelligence: -1, dexterity: -3, attack: -1, parry: -2 }
 
 export function ownModifiers({ modifiers }: Character, scope: Rated | 'checks'): Modifier[] {
-  return Object.values(modifiers).flatMap(({ name, value, on }) => (on === scope ? [{ value, label: { text: name } }] : []))
+  return Object.values(modifiers).flatMap(({ name, value, on }) =>
+    on === scope ? [{ value, label: { text: name } }] : [],
+  )
 }
 
 /** RED-03, step 2, for what bears on qualities and on fighting alike. */
@@ -120,7 +122,9 @@ function woundPair({ kind, location }: Wound): Pair {
 }
 
 export function woundName({ kind, location }: Pick<Wound, 'kind' | 'location'>): Label {
-  return location === 'head' ? word(`wound.${kind}`) : word('wound.named', { kind: word(`wound.${kind}`), location: word(`limb.${location}`) })
+  return location === 'head'
+    ? word(`wound.${kind}`)
+    : word('wound.named', { kind: word(`wound.${kind}`), location: word(`limb.${location}`) })
 }
 
 /** RED-26, RED-27 */
@@ -167,7 +171,8 @@ export function saveScore(context: Context, character: Character, against: 'anyt
 export function impactBonus(context: Context, character: Character): Modifier {
   const strength = effective(context, character, 'strength')
   const { impactPerPoint } = raceOf(context, character)
-  if (impactPerPoint > 0 && strength > 12) return modifier(Math.ceil((strength - 12) * impactPerPoint), 'strength', 'RED-13')
+  if (impactPerPoint > 0 && strength > 12)
+    return modifier(Math.ceil((strength - 12) * impactPerPoint), 'strength', 'RED-13')
   return modifier(strengthTable.impact(strength), 'strength', 'RED-07')
 }
 

@@ -39,7 +39,10 @@ const belonging = z
     /** RED-45: the rounds of work before it shoots again. */
     reloading: count,
   })
-  .refine(({ kind, type, name }) => (kind === 'item' ? type === null && name !== undefined : type !== null), 'belonging')
+  .refine(
+    ({ kind, type, name }) => (kind === 'item' ? type === null && name !== undefined : type !== null),
+    'belonging',
+  )
 export type Belonging = z.output<typeof belonging>
 
 export const conditions = [
@@ -157,7 +160,10 @@ const sheet = z.strictObject({
   scars: count,
   /** The GM's own. */
   modifiers: z
-    .record(idSchema, z.strictObject({ name: nameSchema, value: int(-30, 30), on: z.enum(modifierScopes).default('checks') }))
+    .record(
+      idSchema,
+      z.strictObject({ name: nameSchema, value: int(-30, 30), on: z.enum(modifierScopes).default('checks') }),
+    )
     .default({}),
   /** The first-aid checks that he has passed on others' wounds, or his own, by wound. */
   tending: z.record(idSchema, count).default({}),
@@ -182,7 +188,13 @@ const sheet = z.strictObject({
   /** Each series of cumulative checks under way: when its current period began, and the checks made so far. */
   ordeals: z.partialRecord(z.enum(ordeals), z.strictObject({ since: z.int(), checks: count })).default({}),
   timers: z
-    .strictObject({ asleepSince: time, restedAt: time, regeneratedAt: time, breatherAt: time, ...each(causes, () => time) })
+    .strictObject({
+      asleepSince: time,
+      restedAt: time,
+      regeneratedAt: time,
+      breatherAt: time,
+      ...each(causes, () => time),
+    })
     .prefault({}),
 })
 

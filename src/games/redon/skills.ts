@@ -21,7 +21,12 @@ export function skillOf(context: Context, id: string): Skill {
 }
 
 /** RED-17 to RED-19. `untrained` is the GM's leave to try without the skill. */
-export function skillScore(context: Context, character: Character, id: string, untrained = false): Score & { percent: boolean } {
+export function skillScore(
+  context: Context,
+  character: Character,
+  id: string,
+  untrained = false,
+): Score & { percent: boolean } {
   const { basis, scores, professionalBonus } = skillOf(context, id)
   const known = own(character.skills, id)
   const skill = skills.label(context, id)
@@ -73,7 +78,8 @@ export function trialCheck(context: Context, character: Character, trial: Trial,
   const label = trialName(context, trial)
   const modifiers: Modifier[] = [modifier(trial.modifier ?? 0, 'circumstances', 'RED-01')]
   if (quality === 'perception' || skill === 'listening') modifiers.push(windOnSenses(context, wind))
-  if (skill && trial.harderUse) modifiers.push(modifier(skillOf(context, skill).harderUse, harderUseName(skill), 'RED-19'))
+  if (skill && trial.harderUse)
+    modifiers.push(modifier(skillOf(context, skill).harderUse, harderUseName(skill), 'RED-19'))
   const skilled = skill === undefined ? undefined : skillScore(context, character, skill, trial.untrained)
   const whole = skilled ?? (quality ? qualityScore(context, character, quality) : saveScore(context, character, save))
   const score = trial.half ? halved(whole, 'half', 'RED-03') : whole

@@ -14,7 +14,12 @@ function sheet(scores: number[], combat: number[], gear: string[], more: object 
   }
 }
 
-const beast = (heightCm: number, weightKg: number, naturalProtection: number): object => ({ race: null, heightCm, weightKg, naturalProtection })
+const beast = (heightCm: number, weightKg: number, naturalProtection: number): object => ({
+  race: null,
+  heightCm,
+  weightKg,
+  naturalProtection,
+})
 
 /** People and beasts of our own, for a foe or a hero needed on the spot. */
 export const templates: Record<string, object> = {
@@ -23,7 +28,10 @@ export const templates: Record<string, object> = {
     ...{ level: 3, profession: 'warrior', helmet: true },
     training: { specialities: ['halberd'] },
   }),
-  archer: sheet([10, 10, 9, 14, 10, 9, 10, 13], [24, 9, 7], ['shortBow', 'dagger', 'leather'], { level: 2, profession: 'archer' }),
+  archer: sheet([10, 10, 9, 14, 10, 9, 10, 13], [24, 9, 7], ['shortBow', 'dagger', 'leather'], {
+    level: 2,
+    profession: 'archer',
+  }),
   bravo: sheet([13, 11, 12, 14, 11, 9, 11, 11], [38, 13, 10], ['rapier', 'leather'], {
     ...{ level: 4, profession: 'bravo' },
     training: { fencer: true, moves: ['renan', 'changeOfHand'] },
@@ -36,7 +44,10 @@ export const templates: Record<string, object> = {
     skills: { etiquette: 3, gambling: 2, riding: { degree: 2 }, stealth: 2 },
     training: {
       sumorian: true,
-      moves: 'renan reguinarth bellyThrust scarringTouch quitterface circularSweep jirganRagnar delgado changeOfHand bladeBreaker jester'.split(' '),
+      moves:
+        'renan reguinarth bellyThrust scarringTouch quitterface circularSweep jirganRagnar delgado changeOfHand bladeBreaker jester'.split(
+          ' ',
+        ),
     },
   }),
   monk: sheet([12, 10, 9, 14, 14, 13, 13, 11], [48, 13, 11], ['clothing'], {

@@ -13,7 +13,19 @@ import { die, heal, hurt, lift, review } from './vitals.ts'
 import { mend } from './wounds.ts'
 
 /** What falls due at the same instant happens in this order. */
-const order = ['condition', 'bleed', 'affliction', 'ordeal', 'death', 'mend', 'recover', 'breather', 'rest', 'regenerate', 'twilight'] as const
+const order = [
+  'condition',
+  'bleed',
+  'affliction',
+  'ordeal',
+  'death',
+  'mend',
+  'recover',
+  'breather',
+  'rest',
+  'regenerate',
+  'twilight',
+] as const
 type Kind = (typeof order)[number]
 type Add = (kind: Kind, at: number | null | undefined, happen: () => void) => void
 
@@ -22,10 +34,16 @@ function sleepDues(play: Play, character: Character, add: Add): void {
   const { timers } = character
   const { asleepSince } = timers
   if (asleepSince === null || character.life >= character.baseLife || Object.keys(character.arrows).length > 0) return
-  const after = (hours: number, last: number | null): number => Math.max(asleepSince + hours * HOUR, last === null ? 0 : last + DAY)
+  const after = (hours: number, last: number | null): number =>
+    Math.max(asleepSince + hours * HOUR, last === null ? 0 : last + DAY)
   add('rest', after(8, timers.restedAt), () => {
     timers.restedAt = play.clock.now
-    const points = play.roll(d(rowOf(figures, play).restDie), { by: character.id, for: 'rest', rule: 'RED-93', minor: true })
+    const points = play.roll(d(rowOf(figures, play).restDie), {
+      by: character.id,
+      for: 'rest',
+      rule: 'RED-93',
+      minor: true,
+    })
     heal(play, character, points, 'RED-93')
   })
   const regeneration = regenerationOf(character.qualities.constitution)
@@ -56,7 +74,8 @@ function duesOf(play: Play, character: Character, add: Add): void {
       condition === 'suffocating' ? suffocate(play, character) : lift(play, character, condition),
     )
   }
-  for (const [id, { at }] of Object.entries(character.afflictions)) add('affliction', at, () => suffer(play, character, id))
+  for (const [id, { at }] of Object.entries(character.afflictions))
+    add('affliction', at, () => suffer(play, character, id))
   for (const ordeal of keysOf(character.ordeals)) {
     add('ordeal', nextCheckOf(ordeal, play, character, play.world), () => endure(play, character, ordeal))
   }
@@ -131,7 +150,8 @@ export function shiftTimers(play: Play, seconds: number): void {
     for (const condition of Object.values(character.conditions)) shift(condition, 'until')
     for (const affliction of Object.values(character.afflictions)) shift(affliction, 'at')
     for (const series of Object.values(character.ordeals)) shift(series, 'since')
-    for (const wound of Object.values(character.wounds)) shift(wound, 'triedAt', 'bleedsAt', 'killsAt', 'healsAt', 'mendsAt')
+    for (const wound of Object.values(character.wounds))
+      shift(wound, 'triedAt', 'bleedsAt', 'killsAt', 'healsAt', 'mendsAt')
   }
 }
 

@@ -82,7 +82,14 @@ function reviewSupplies(play: Play, character: Character): void {
 
 export function die(play: Play, character: Character, rule: RuleId): void {
   if (!character.dead) play.report({ type: 'died', who: character.id, rule })
-  Object.assign(character, { dead: true, unconscious: true, diesAt: null, stable: false, conditions: {}, afflictions: {} })
+  Object.assign(character, {
+    dead: true,
+    unconscious: true,
+    diesAt: null,
+    stable: false,
+    conditions: {},
+    afflictions: {},
+  })
   schedule(play, character)
 }
 
@@ -115,7 +122,8 @@ function reviewConsciousness(play: Play, character: Character): void {
 export function review(play: Play, character: Character): void {
   character.life = Math.min(character.life, character.baseLife)
   for (const why of mendGrip(play, character)) {
-    if (why !== 'notAtHand') play.report({ type: 'gripChanged', who: character.id, why: word(`refusal.${why}`), rule: 'RED-36' })
+    if (why !== 'notAtHand')
+      play.report({ type: 'gripChanged', who: character.id, why: word(`refusal.${why}`), rule: 'RED-36' })
   }
   if (character.dead || character.life <= play.settings.deathThreshold) {
     die(play, character, 'RED-92')

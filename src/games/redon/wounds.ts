@@ -8,7 +8,10 @@ import { type Character, type Limb, limbs, type Wound, type WoundKind, woundSche
 import { review } from './vitals.ts'
 
 /** A head trauma is cured like a fracture. A severed limb is not cured at all. */
-export function cureOf(context: Context, kind: WoundKind): { checks: number; balsamon: number; days: number } | undefined {
+export function cureOf(
+  context: Context,
+  kind: WoundKind,
+): { checks: number; balsamon: number; days: number } | undefined {
   return kind === 'severedLimb' ? undefined : rowOf(cures, context, kind === 'headTrauma' ? 'fracture' : kind)
 }
 
@@ -31,7 +34,8 @@ export function maim(play: Play, character: Character, kind: WoundKind, limb: Li
 /** A limb not yet taken. Rerolling repeats would have no bound, and comes to the same as a smaller die. */
 export function rollLimb(play: Play, character: Character, taken: readonly Limb[] = []): Limb {
   const left = limbs.filter((limb) => !taken.includes(limb))
-  const face = left.length > 1 ? play.roll(d(left.length), { ...rollsBy(character.id, 'location', 'RED-78'), minor: true }) : 1
+  const face =
+    left.length > 1 ? play.roll(d(left.length), { ...rollsBy(character.id, 'location', 'RED-78'), minor: true }) : 1
   return left[face - 1] ?? 'favouredArm'
 }
 

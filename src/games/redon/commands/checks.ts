@@ -71,7 +71,8 @@ export const checkCommands = {
       play.each(characters, (character) => {
         const check = trialCheck(play, character, args, play.world.wind)
         const [roll] = options('roll')
-        if (!args.secret) play.ask(character.id, { for: 'groupCheck', rule: check.rule, options: [roll], suggested: roll })
+        if (!args.secret)
+          play.ask(character.id, { for: 'groupCheck', rule: check.rule, options: [roll], suggested: roll })
         passes(play, check)
       })
     },
@@ -86,8 +87,19 @@ export const checkCommands = {
         const strength = effective(play, character, 'strength')
         const what = word(`derived.${args.what}`)
         const modifiers = [modifier(args.modifier, 'circumstances', 'RED-01')]
-        const terms = { for: 'check', rule: 'RED-07', label: what, percent: args.what === 'bars', decisive: true, modifiers } as const
-        const check = checkOf(character, stated(strengthTable[args.what](strength), word('score.forStrength', { strength })), terms)
+        const terms = {
+          for: 'check',
+          rule: 'RED-07',
+          label: what,
+          percent: args.what === 'bars',
+          decisive: true,
+          modifiers,
+        } as const
+        const check = checkOf(
+          character,
+          stated(strengthTable[args.what](strength), word('score.forStrength', { strength })),
+          terms,
+        )
         play.report({ type: 'checks', who: args.who, what, rule: 'RED-07' })
         for (let left = triesAt(args.what, strength); left > 0 && !passes(play, check); left--);
       })
@@ -102,7 +114,13 @@ export const checkCommands = {
     run(play, { who, metres, ...args }) {
       actAnywhere(play, who, (character) => {
         const modifiers = [modifier(args.modifier, 'circumstances', 'RED-01')]
-        const check = skillCheck(play, character, 'climbing', { for: 'check', rule: 'RED-18', modifiers, decisive: true }, args.untrained)
+        const check = skillCheck(
+          play,
+          character,
+          'climbing',
+          { for: 'check', rule: 'RED-18', modifiers, decisive: true },
+          args.untrained,
+        )
         play.report({ type: 'climbs', who, metres, rule: 'RED-18' })
         let height = 0
         while (height < metres && passes(play, check)) height += 3
@@ -121,10 +139,16 @@ export const checkCommands = {
         if (winded || limping) refuse('needsBreather', { name: character.name })
         if (prone || checked) refuse('cannotMove', { name: character.name })
         const modifiers = [modifier(-character.sprints++, 'cumulative', 'RED-68')]
-        const check = checkOf(character, qualityScore(play, character, 'constitution'), { for: 'sprint', rule: 'RED-68', modifiers, decisive: true })
+        const check = checkOf(character, qualityScore(play, character, 'constitution'), {
+          for: 'sprint',
+          rule: 'RED-68',
+          modifiers,
+          decisive: true,
+        })
         play.report({ type: 'checks', who, what: word('roll.sprint'), rule: 'RED-68' })
         const grade = rollFumbling(play, check)
-        if (grade === 'success') give(play, character, 'sprinting', afterRounds(play, character, rowOf(figures, play).sprintRounds))
+        if (grade === 'success')
+          give(play, character, 'sprinting', afterRounds(play, character, rowOf(figures, play).sprintRounds))
         else {
           delete character.conditions.sprinting
           give(play, character, grade === 'fumble' ? 'limping' : 'winded')
@@ -145,7 +169,9 @@ export const checkCommands = {
       play.each(args.party, (id) => {
         const character = living(play, id)
         const spec = { ...rollsBy(id, 'surprise', 'RED-22'), working }
-        const grade = play.grade(d(rowOf(figures, play).surpriseDie), spec, (die) => (die + args.modifier > 2 ? 'alert' : 'surprised'))
+        const grade = play.grade(d(rowOf(figures, play).surpriseDie), spec, (die) =>
+          die + args.modifier > 2 ? 'alert' : 'surprised',
+        )
         if (grade === 'surprised') give(play, character, 'surprised', play.clock.now + play.settings.roundSeconds)
       })
       proceedWith(play, ...args.party)
@@ -161,13 +187,21 @@ export const checkCommands = {
       const character = able(play, who)
       const modifiers = [modifier(-Math.floor(level / 5), 'illusionist', 'RED-84')]
       play.report({ type: 'checks', who, what: word('roll.illusion'), rule: 'RED-84' })
-      passes(play, checkOf(character, saveScore(play, character), { for: 'illusion', rule: 'RED-84', modifiers, decisive: true }))
+      passes(
+        play,
+        checkOf(character, saveScore(play, character), { for: 'illusion', rule: 'RED-84', modifiers, decisive: true }),
+      )
     },
   }),
 
   /** RED-85 */
   locate: command({
-    args: z.strictObject({ who, target: who.optional(), listening: flag, modifier: z.int().min(-10).max(-6).default(-8) }),
+    args: z.strictObject({
+      who,
+      target: who.optional(),
+      listening: flag,
+      modifier: z.int().min(-10).max(-6).default(-8),
+    }),
     access: 'holder',
     reserved: (args) => args.modifier !== -8,
     run(play, { who, target, listening, modifier }) {

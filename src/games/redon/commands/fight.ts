@@ -17,7 +17,19 @@ import { gripFault, nameOf, pieces } from '../gear.ts'
 import type { Play, Redon } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { give, lift } from '../vitals.ts'
-import { able, act, actAnywhere, circumstances, command, fighting, flag, living, onTurn, party, who } from './command.ts'
+import {
+  able,
+  act,
+  actAnywhere,
+  circumstances,
+  command,
+  fighting,
+  flag,
+  living,
+  onTurn,
+  party,
+  who,
+} from './command.ts'
 
 const avoid = z
   .array(z.enum(pieces))
@@ -44,7 +56,9 @@ function action(run: (play: Play, actor: Actor) => void): Command<Redon, { who: 
 }
 
 function heldNames(play: Play, { equipped, belongings }: Character): Label {
-  const things = [equipped.main, equipped.off, equipped.shield, equipped.armour].flatMap((id) => own(belongings, id) ?? [])
+  const things = [equipped.main, equipped.off, equipped.shield, equipped.armour].flatMap(
+    (id) => own(belongings, id) ?? [],
+  )
   return things.length > 0 ? { list: things.map((thing) => nameOf(play, thing)) } : word('arm.bareHands')
 }
 
@@ -82,7 +96,10 @@ const turnCommands = {
   sequence: command({
     args: between.extend({ sequence: idSchema, modifier: circumstances }),
     access: 'holder',
-    run: (play, args) => act(play, args.who, (actor) => chain(play, actor, actorIn(play, actor.fight, args.target), args.sequence, args.modifier)),
+    run: (play, args) =>
+      act(play, args.who, (actor) =>
+        chain(play, actor, actorIn(play, actor.fight, args.target), args.sequence, args.modifier),
+      ),
   }),
 
   /** In a fight, aiming is an action of its own; elsewhere `aimed` says so. */
@@ -103,14 +120,21 @@ const turnCommands = {
     run(play, { who, target, ...shot }) {
       actAnywhere(play, who, (shooter, actor) => {
         const ready = readyMissiles(play, shooter)
-        const weapon = shot.weapon ?? ready[0] ?? Object.keys(shooter.belongings).find((id) => missileOf(play, shooter, id)) ?? refuse('noMissile')
+        const weapon =
+          shot.weapon ??
+          ready[0] ??
+          Object.keys(shooter.belongings).find((id) => missileOf(play, shooter, id)) ??
+          refuse('noMissile')
         const { thing, missile } = missileOf(play, shooter, weapon) ?? refuse('noMissile')
         if (target === who) refuse('badTarget')
         if (actor) {
           if (!ready.includes(weapon)) refuse('notInHand', { what: nameOf(play, thing) })
           if (thing.reloading > 0) refuse('notLoaded', { rounds: thing.reloading })
           if (shooter.conditions.prone) refuse('onTheGround')
-          const obstacle = target === undefined ? undefined : attackObstacle(actor, asOpponent(play, actorIn(play, actor.fight, target)))
+          const obstacle =
+            target === undefined
+              ? undefined
+              : attackObstacle(actor, asOpponent(play, actorIn(play, actor.fight, target)))
           refuseFor(obstacle)
           thing.reloading = missile.reload
           actor.fighter.distance = shot.distance
@@ -138,7 +162,8 @@ const turnCommands = {
 
   /** RED-45 */
   reload: action((play, { character }) => {
-    const thing = Object.values(character.belongings).find(({ reloading }) => reloading > 0) ?? refuse('nothingToReload')
+    const thing =
+      Object.values(character.belongings).find(({ reloading }) => reloading > 0) ?? refuse('nothingToReload')
     thing.reloading--
     play.report({ type: 'does', who: character.id, how: 'reload', rule: 'RED-45' })
   }),
@@ -170,7 +195,8 @@ const turnCommands = {
     run(play, { who, target }) {
       actAnywhere(play, who, () => {
         const ally = living(play, target)
-        if (who === target || !(ally.conditions.prone || ally.conditions.netted)) refuse('needsNoHelp', { name: ally.name })
+        if (who === target || !(ally.conditions.prone || ally.conditions.netted))
+          refuse('needsNoHelp', { name: ally.name })
         play.report({ type: 'helps', who, target, rule: 'RED-34' })
         lift(play, ally, 'netted')
         lift(play, ally, 'prone')
@@ -293,7 +319,8 @@ export const fightCommands = {
       const call = nextAction(play, actorIn(play, fight, fight.turn ?? refuse('roundNotBegun')))
       const next = own(turnCommands as Record<string, Command<Redon>>, call.type)
       next?.run(play, next.args.parse(call.args))
-      const goesOn = args.all && play.has('fight', fight.id) && fight.turn !== null && play.character(fight.turn).role !== 'player'
+      const goesOn =
+        args.all && play.has('fight', fight.id) && fight.turn !== null && play.character(fight.turn).role !== 'player'
       if (goesOn) play.follow({ type: 'autoplay', args: { fight: fight.id, all: true } })
     },
   }),

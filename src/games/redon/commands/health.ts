@@ -3,7 +3,17 @@ import { own } from '../../../engine/data.ts'
 import { refuse, word } from '../../../engine/label.ts'
 import { type Id, idSchema, nameSchema } from '../../../engine/state.ts'
 import { HOUR, MINUTE } from '../calendar.ts'
-import { aidCheck, applyBalsamon, arrowCheck, type Care, giveFirstAid, pullArrow, refuseIdleCare, tend, woundOf } from '../care.ts'
+import {
+  aidCheck,
+  applyBalsamon,
+  arrowCheck,
+  type Care,
+  giveFirstAid,
+  pullArrow,
+  refuseIdleCare,
+  tend,
+  woundOf,
+} from '../care.ts'
 import { passes, passesQuality, rollsBy, stated } from '../checks.ts'
 import { afflictions, spells } from '../content/magic.ts'
 import { figures, rowOf } from '../content/tables.ts'
@@ -18,10 +28,21 @@ import { type Character, causes, conditions, limbs, modifierScopes, woundKinds }
 import { spendDailyUse } from '../skills.ts'
 import { afterRounds, die, give, hurt, lift, review, sap } from '../vitals.ts'
 import { maim, rollCriticalWound, rollLimb } from '../wounds.ts'
-import { able, act, actAnywhere, circumstances, command, flag, living, party, proceedAll, who, work } from './command.ts'
+import {
+  able,
+  act,
+  actAnywhere,
+  circumstances,
+  command,
+  flag,
+  living,
+  party,
+  proceedAll,
+  who,
+  work,
+} from './command.ts'
 
 const care = z.strictObject({ who, target: who, untrained: flag })
-const untrainedIsReserved = (args: { untrained: boolean }): boolean => args.untrained
 
 /** Refuses a healer who lacks the skill before any time has passed. */
 function careOf(play: Play, args: { who: Id; target: Id; untrained: boolean }): Care {
@@ -41,7 +62,10 @@ function survives(play: Play, character: Character, ordeal: 'systemShock' | 'res
   // The dead are past every malus.
   const constitution = character.dead ? character.qualities.constitution : effective(play, character, 'constitution')
   play.report({ type: 'checks', who: character.id, what, rule: 'RED-08' })
-  const check = { ...stated(constitutionTable[ordeal](constitution), what), ...rollsBy(character.id, 'check', 'RED-08') }
+  const check = {
+    ...stated(constitutionTable[ordeal](constitution), what),
+    ...rollsBy(character.id, 'check', 'RED-08'),
+  }
   return passes(play, { ...check, label: what, percent: true, decisive: true })
 }
 
@@ -49,13 +73,19 @@ export const healthCommands = {
   firstAid: command({
     args: care,
     access: 'holder',
-    reserved: untrainedIsReserved,
+    reserved: (args) => args.untrained,
     run(play, args) {
       const given = careOf(play, args)
       const { patient } = given
       const isRescue = patient.diesAt !== null
       if (!isRescue) spendDailyUse(play, patient, 'firstAid')
-      play.report({ type: 'tends', who: args.who, target: args.target, what: word(isRescue ? 'care.rescue' : 'care.firstAid'), rule: 'RED-20' })
+      play.report({
+        type: 'tends',
+        who: args.who,
+        target: args.target,
+        what: word(isRescue ? 'care.rescue' : 'care.firstAid'),
+        rule: 'RED-20',
+      })
       nurse(play, given, () => giveFirstAid(play, given, isRescue))
     },
   }),
@@ -64,7 +94,7 @@ export const healthCommands = {
   tendWound: command({
     args: care.extend({ wound: idSchema.optional() }),
     access: 'holder',
-    reserved: untrainedIsReserved,
+    reserved: (args) => args.untrained,
     run(play, args) {
       const given = careOf(play, args)
       const id = args.wound ?? Object.keys(given.patient.wounds)[0] ?? ''
@@ -84,7 +114,7 @@ export const healthCommands = {
   pullArrow: command({
     args: care.extend({ arrow: idSchema.optional(), firstAid: flag }),
     access: 'holder',
-    reserved: untrainedIsReserved,
+    reserved: (args) => args.untrained,
     run(play, { who, target, untrained, ...args }) {
       actAnywhere(play, who, (healer) => {
         const patient = living(play, target)
@@ -101,7 +131,8 @@ export const healthCommands = {
   takeDrug: command({
     args: z.strictObject({ who }),
     access: 'holder',
-    run: (play, { who }) => give(play, living(play, who), 'drugged', play.clock.now + rowOf(figures, play).drugHours * HOUR),
+    run: (play, { who }) =>
+      give(play, living(play, who), 'drugged', play.clock.now + rowOf(figures, play).drugHours * HOUR),
   }),
 
   /** RED-32 */
@@ -115,14 +146,21 @@ export const healthCommands = {
       const what = nameOf(play, piece.thing)
       play.report({ type: 'repairs', who, what, rule: 'RED-32' })
       work(play, smith, HOUR, () => {
-        if (passesQuality(play, smith, 'dexterity', { for: 'repair', rule: 'RED-32', decisive: true })) piece.thing.wear = 0
+        if (passesQuality(play, smith, 'dexterity', { for: 'repair', rule: 'RED-32', decisive: true }))
+          piece.thing.wear = 0
         else testPiece(play, owner, piece)
       })
     },
   }),
 
   cast: command({
-    args: z.strictObject({ who, spell: idSchema, target: who.optional(), points: z.int().min(1).max(1000).default(1), wound: idSchema.optional() }),
+    args: z.strictObject({
+      who,
+      spell: idSchema,
+      target: who.optional(),
+      points: z.int().min(1).max(1000).default(1),
+      wound: idSchema.optional(),
+    }),
     access: 'holder',
     run(play, { who, spell: id, target = null, points, wound = null }) {
       actAnywhere(play, who, (caster, actor) => {
@@ -175,7 +213,12 @@ export const healthCommands = {
 
   /** An improvised blow. `temporary` names the cause of temporary damage. */
   harm: command({
-    args: z.strictObject({ party, amount: z.int().min(1).max(10_000), temporary: z.enum(causes).optional(), protectionCounts: flag }),
+    args: z.strictObject({
+      party,
+      amount: z.int().min(1).max(10_000),
+      temporary: z.enum(causes).optional(),
+      protectionCounts: flag,
+    }),
     access: 'gm',
     run(play, { party, amount, temporary, protectionCounts }) {
       play.report({ type: 'injury' })
@@ -252,10 +295,17 @@ export const healthCommands = {
 
   /** Without `rounds` it lasts until it is lifted. */
   setCondition: command({
-    args: z.strictObject({ who, condition: z.enum(conditions), rounds: z.int().min(1).max(1_000_000).optional(), lifted: flag }),
+    args: z.strictObject({
+      who,
+      condition: z.enum(conditions),
+      rounds: z.int().min(1).max(1_000_000).optional(),
+      lifted: flag,
+    }),
     access: 'gm',
     run(play, { who, condition, rounds, lifted }) {
       const character = living(play, who)
+      const isOn = character.conditions[condition] !== undefined
+      if (lifted ? !isOn : isOn && (rounds === undefined || condition === 'prone')) refuse('nothingChanged')
       if (lifted) lift(play, character, condition)
       else if (condition === 'prone') knockDown(play, character)
       else give(play, character, condition, rounds === undefined ? null : afterRounds(play, character, rounds))
@@ -269,7 +319,14 @@ export const healthCommands = {
     access: 'gm',
     run(play, { who, ...added }) {
       play.character(who).modifiers[play.newId()] = added
-      play.report({ type: 'modifierAdded', who, name: added.name, value: added.value, on: word(`quality.${added.on}`), rule: 'RED-03' })
+      play.report({
+        type: 'modifierAdded',
+        who,
+        name: added.name,
+        value: added.value,
+        on: word(`quality.${added.on}`),
+        rule: 'RED-03',
+      })
     },
   }),
 }

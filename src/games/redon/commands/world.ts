@@ -128,7 +128,13 @@ export const worldCommands = {
       const owner = who === undefined ? undefined : play.character(who)
       const thing = item === undefined ? undefined : (own(owner?.belongings ?? {}, item) ?? refuse('notAtHand'))
       const what = thing ? nameOf(play, thing) : materials.label(play, mishap.material)
-      play.report({ type: 'objectAtRisk', who: who ?? null, what, danger: word(`danger.${mishap.danger}`), rule: 'RED-86' })
+      play.report({
+        type: 'objectAtRisk',
+        who: who ?? null,
+        what,
+        danger: word(`danger.${mishap.danger}`),
+        rule: 'RED-86',
+      })
       const survives = objectSurvives(play, who ?? null, { ...mishap, magic: mishap.magic || (thing?.magic ?? 0) > 0 })
       play.report({ type: survives ? 'objectHolds' : 'objectBreaks', who: who ?? null, rule: 'RED-86' })
       if (survives || !thing || !owner) return
@@ -143,7 +149,12 @@ export const worldCommands = {
     access: 'gm',
     run(play) {
       const sexOf = (die: number): 'girl' | 'boy' | 'twins' => (die <= 51 ? 'girl' : die <= 99 ? 'boy' : 'twins')
-      const child = (sides: number): string => play.grade(d(sides), { ...rollsBy(null, 'birth', 'RED-89'), decisive: sides === 100, automatic: sides !== 100 }, sexOf)
+      const child = (sides: number): string =>
+        play.grade(
+          d(sides),
+          { ...rollsBy(null, 'birth', 'RED-89'), decisive: sides === 100, automatic: sides !== 100 },
+          sexOf,
+        )
       play.report({ type: 'born', rule: 'RED-89' })
       if (child(100) === 'twins') for (const _twin of [1, 2]) child(99)
     },

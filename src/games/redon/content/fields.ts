@@ -44,7 +44,7 @@ export function formulaText({ dice, sides, bonus }: Formula): string {
 /** The game's own entries, written with only the fields that differ from the defaults. */
 export function filled<T>(
   schema: z.ZodType<T>,
-  rows: Record<string, Partial<T>>,
+  rows: Record<string, Partial<NoInfer<T>>>,
 ): { schema: z.ZodType<T>; entries: Record<string, T> } {
   return { schema, entries: Object.fromEntries(Object.entries(rows).map(([id, row]) => [id, schema.parse(row)])) }
 }
@@ -54,6 +54,10 @@ export function each<K extends string, T>(keys: readonly K[], valueFor: (key: K,
 }
 
 /** One field for each key, worded by `<words>.<key>`. */
-export function fieldsFor<K extends string, T extends z.ZodType>(keys: readonly K[], words: string, schema: T): Record<K, T> {
+export function fieldsFor<K extends string, T extends z.ZodType>(
+  keys: readonly K[],
+  words: string,
+  schema: T,
+): Record<K, T> {
   return each(keys, (key) => schema.meta({ label: `${words}.${key}` }))
 }

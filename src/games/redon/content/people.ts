@@ -67,7 +67,9 @@ export const professions = contentList({
   ...filled(professionSchema, {
     fencer: { cadenceTable: 1, fencer: true, moves: ['renan', 'scarringTouch', 'quitterface'] },
     ...each(['bravo', 'samurai', 'warriorMonk'], () => ({ cadenceTable: 1 })),
-    ...each(['warrior', 'paladin', 'hesindePaladin', 'praiosPaladin', 'ranger', 'thunderKnight'], () => ({ cadenceTable: 2 })),
+    ...each(['warrior', 'paladin', 'hesindePaladin', 'praiosPaladin', 'ranger', 'thunderKnight'], () => ({
+      cadenceTable: 2,
+    })),
     ...each(['rondraPriest', 'archer', 'barbarian', 'pirate'], () => ({ cadenceTable: 3 })),
     ...each(others.split(/\s+/), () => ({})),
   }),

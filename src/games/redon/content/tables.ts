@@ -106,13 +106,16 @@ export const fumbles = contentList({
   kind: 'fumble',
   rule: 'RED-33',
   standIn: true,
-  ...filled(fields({ name, ...span, effect: choice('grade', ['stumbles', 'falls', 'drops', 'hitsSelf', 'recovers']) }), {
-    drop: { from: 2, to: 2, effect: 'drops' },
-    lowFall: { from: 3, to: 5, effect: 'falls' },
-    stumble: { from: 6, to: 8, effect: 'stumbles' },
-    highFall: { from: 9, to: 11, effect: 'falls' },
-    selfHit: { from: 12, to: 12, effect: 'hitsSelf' },
-  }),
+  ...filled(
+    fields({ name, ...span, effect: choice('grade', ['stumbles', 'falls', 'drops', 'hitsSelf', 'recovers']) }),
+    {
+      drop: { from: 2, to: 2, effect: 'drops' },
+      lowFall: { from: 3, to: 5, effect: 'falls' },
+      stumble: { from: 6, to: 8, effect: 'stumbles' },
+      highFall: { from: 9, to: 11, effect: 'falls' },
+      selfHit: { from: 12, to: 12, effect: 'hitsSelf' },
+    },
+  ),
 })
 
 /** RED-79 to RED-81, and RED-93 for the days. */

@@ -3,7 +3,14 @@ import { contentList } from '../../../engine/content.ts'
 import { qualities } from '../qualities.ts'
 import { among, choice, fields, filled, flag, formula, int, name, shift } from './fields.ts'
 
-const strikeSchema = fields({ name, attack: shift, nextParry: shift, ...formula, maximum: int(1, 200, 10), usesLegs: flag })
+const strikeSchema = fields({
+  name,
+  attack: shift,
+  nextParry: shift,
+  ...formula,
+  maximum: int(1, 200, 10),
+  usesLegs: flag,
+})
 
 export const strikes = contentList({
   kind: 'strike',

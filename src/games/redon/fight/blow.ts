@@ -60,11 +60,15 @@ export function strikeObstacle(context: Context, character: Character, id: strin
   const strike = strikes.get(context, id)
   if (!strike) return word('refusal.unknownEntry', { id })
   if (!character.training.kunTo) return word('refusal.needsKunTo', { name: character.name })
-  return strike.usesLegs && wearsPlate(context, character) ? word('refusal.plateForbids', { what: strikes.label(context, id) }) : undefined
+  return strike.usesLegs && wearsPlate(context, character)
+    ? word('refusal.plateForbids', { what: strikes.label(context, id) })
+    : undefined
 }
 
 export function strikeScore(context: Context, character: Character, id: string): Score {
-  return combatScore(character, 'attack', [modifier(strikes.get(context, id)?.attack ?? 0, strikes.label(context, id), 'RED-48')])
+  return combatScore(character, 'attack', [
+    modifier(strikes.get(context, id)?.attack ?? 0, strikes.label(context, id), 'RED-48'),
+  ])
 }
 
 /** RED-49 */
@@ -80,7 +84,11 @@ function chosenMove(context: Context, actor: Actor, opponent: Opponent, id: stri
 }
 
 /** RED-47, RED-55 */
-export function avoidance({ armour, shield }: Pick<Look, Piece>, avoid: readonly Piece[] = [], rule: 'RED-47' | 'RED-55'): Modifier[] {
+export function avoidance(
+  { armour, shield }: Pick<Look, Piece>,
+  avoid: readonly Piece[] = [],
+  rule: 'RED-47' | 'RED-55',
+): Modifier[] {
   return avoid.map((piece) => {
     const { label, protection } = { armour, shield }[piece] ?? refuse('nothingToAvoid', { piece })
     return modifier(-protection, word('modifier.avoiding', { what: label }), rule)

@@ -1,7 +1,7 @@
 import type { Modifier } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
-import { moves } from '../content/techniques.ts'
 import { type CadenceTable, cadences } from '../content/tables.ts'
+import { moves } from '../content/techniques.ts'
 import { isFencer, professionOf, worn } from '../gear.ts'
 import { modifier, weaknessesOf } from '../scores.ts'
 import type { Context } from '../shape.ts'
@@ -28,7 +28,9 @@ export function attacksPerRound(context: Context, character: Character): number 
 /** RED-35. The first attack has rank 0. */
 export function cadenceMalus(context: Context, character: Character, rank: number): Modifier {
   const table = rank > 0 ? tableOf(context, character) : undefined
-  return rank === 1 ? modifier(table?.second ?? 0, 'secondAttack', 'RED-35') : modifier(table?.third ?? 0, 'thirdAttack', 'RED-35')
+  return rank === 1
+    ? modifier(table?.second ?? 0, 'secondAttack', 'RED-35')
+    : modifier(table?.third ?? 0, 'thirdAttack', 'RED-35')
 }
 
 /** RED-36, RED-37 */
@@ -44,7 +46,12 @@ export function usualAttacks(context: Context, { character, fighter }: Actor, ta
 }
 
 /** The main-hand attacks of this round, with those that a move adds (RED-57, RED-62). */
-export function attacksDue(context: Context, actor: Actor, target: Id | null, moveId = actor.fighter.round.move): number {
+export function attacksDue(
+  context: Context,
+  actor: Actor,
+  target: Id | null,
+  moveId = actor.fighter.round.move,
+): number {
   const move = moveId === null ? undefined : moves.get(context, moveId)
   return usualAttacks(context, actor, target) * (move?.effect === 'flurry' ? 2 : 1) + (move?.extraAttacks ?? 0)
 }

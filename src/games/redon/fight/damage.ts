@@ -58,7 +58,9 @@ export interface Hit {
 /** RED-31 */
 function rollMastery(play: Play, attacker: Character): ReturnType<typeof masterStrokes.get> {
   const rows = masterStrokes.offered(play).map(([id]) => id)
-  const index = play.grade(d(20), rollsBy(attacker.id, 'mastery', 'RED-31'), (die) => rows.indexOf(rowAt(masterStrokes, play, die)?.[0] ?? ''))
+  const index = play.grade(d(20), rollsBy(attacker.id, 'mastery', 'RED-31'), (die) =>
+    rows.indexOf(rowAt(masterStrokes, play, die)?.[0] ?? ''),
+  )
   const id = rows[index]
   if (id === undefined) return undefined
   play.report({ type: 'mastery', who: attacker.id, what: masterStrokes.label(play, id), rule: 'RED-31' })
@@ -72,7 +74,9 @@ export function dealDamage(play: Play, attacker: Character, victim: Character, h
   const rolled = rollFormula(play, hit.formula, rollsBy(attacker.id, 'impact', 'RED-24'), hit.bonuses)
   if (rolled > maximum) play.report({ type: 'capped', who: attacker.id, maximum, rule: 'RED-48' })
   if (placed > 0) play.report({ type: 'placed', who: attacker.id, amount: placed, rule: 'RED-49' })
-  const extra = mastery?.extraDice ? play.roll(d(6, mastery.extraDice), rollsBy(attacker.id, 'extraImpact', 'RED-31')) : 0
+  const extra = mastery?.extraDice
+    ? play.roll(d(6, mastery.extraDice), rollsBy(attacker.id, 'extraImpact', 'RED-31'))
+    : 0
   const multiplier = Math.max(hit.multiplier ?? 1, mastery?.multiplier ?? 1)
   if (multiplier > 1) play.report({ type: 'multiplied', who: attacker.id, multiplier, rule: 'RED-24' })
   const impact = (Math.min(rolled, maximum) + placed + extra) * multiplier

@@ -34,12 +34,19 @@ export function defencesLeft(context: Context, { character, fighter }: Actor): n
   const { defences } = context.settings
   if (fighter.round.defenceless || helplessness(character)) return 0
   if (defences === 'perHit') return Number.POSITIVE_INFINITY
-  return Math.max(0, (defences === 'one' ? 1 : Math.floor(attacksPerRound(context, character))) - fighter.round.defences)
+  return Math.max(
+    0,
+    (defences === 'one' ? 1 : Math.floor(attacksPerRound(context, character))) - fighter.round.defences,
+  )
 }
 
 /** RED-34 */
 function groundMalus(context: Context, { character }: Actor): Modifier {
-  return modifier(character.conditions.prone ? rowOf(figures, context).proneDefence : 0, word('condition.prone'), 'RED-34')
+  return modifier(
+    character.conditions.prone ? rowOf(figures, context).proneDefence : 0,
+    word('condition.prone'),
+    'RED-34',
+  )
 }
 
 /** What his own way of fighting costs his parry (RED-37, RED-48, RED-58, RED-62, RED-66). */
@@ -60,7 +67,11 @@ function openings(context: Context, { fight, fighter, character }: Actor): Modif
 
 export function parryCheck(context: Context, actor: Actor, more: readonly Modifier[] = []): Check {
   const { character } = actor
-  const score = combatScore(character, 'parry', handlingOf(mainArm(context, character), 'parry', character.equipped.both))
+  const score = combatScore(
+    character,
+    'parry',
+    handlingOf(mainArm(context, character), 'parry', character.equipped.both),
+  )
   const modifiers = [groundMalus(context, actor), ...openings(context, actor), ...more]
   return checkOf(character, score, { for: 'parry', rule: 'RED-24', modifiers })
 }
@@ -80,7 +91,10 @@ function canParry(context: Context, { character }: Actor, against: Arm): boolean
 function option(kind: string, check: Check, label: Label = word(`option.${kind}`), passBack?: Check): Defence {
   const known = { ...check, modifiers: check.modifiers.filter(({ of }) => of === undefined) }
   const chance = chanceOf(known) * (passBack ? chanceOf(passBack) : 1)
-  const hint = word(known.modifiers.length < check.modifiers.length ? 'hint.beforeMargin' : 'hint.chance', { target: total(known), chance })
+  const hint = word(known.modifiers.length < check.modifiers.length ? 'hint.beforeMargin' : 'hint.chance', {
+    target: total(known),
+    chance,
+  })
   return { id: kind, label, hint, check, ...(passBack && { passBack }) }
 }
 
@@ -99,17 +113,26 @@ function parries(play: Play, actor: Actor, threat: Threat, more: Modifier[]): De
 
 /** RED-60: offered while a second opponent, busy with nobody else, has yet to finish his turn. */
 function feints(play: Play, actor: Actor, threat: Threat, dodge: Check): Defence[] {
-  const move = knownMoves(play, actor.character).find((each) => each.effect === 'twoFoes' && !moveObstacle(play, actor, each))
+  const move = knownMoves(play, actor.character).find(
+    (each) => each.effect === 'twoFoes' && !moveObstacle(play, actor, each),
+  )
   if (!move) return []
   const isSecond = ({ fighter }: Actor): boolean =>
-    fighter.id !== threat.attacker.fighter.id && actor.fight.queue.includes(fighter.id) && (fighter.foe ?? actor.fighter.id) === actor.fighter.id
-  return enemiesOf(play, actor).some(isSecond) ? [{ ...option('feint', { ...dodge, rule: 'RED-60' }, move.label), detail: move.id }] : []
+    fighter.id !== threat.attacker.fighter.id &&
+    actor.fight.queue.includes(fighter.id) &&
+    (fighter.foe ?? actor.fighter.id) === actor.fighter.id
+  return enemiesOf(play, actor).some(isSecond)
+    ? [{ ...option('feint', { ...dodge, rule: 'RED-60' }, move.label), detail: move.id }]
+    : []
 }
 
 function choose(play: Play, actor: Actor, threat: Threat): Defence {
   const more = [...threat.modifiers, unseenMalus(play, threat.attacker.character.conditions.invisible !== undefined)]
   const dodge = dodgeCheck(play, actor, more)
-  const defences = [...parries(play, actor, threat, more), ...(threat.masterly ? [] : [option('dodge', dodge), ...feints(play, actor, threat, dodge)])]
+  const defences = [
+    ...parries(play, actor, threat, more),
+    ...(threat.masterly ? [] : [option('dodge', dodge), ...feints(play, actor, threat, dodge)]),
+  ]
   const none: Defence = { id: 'none', label: word('option.none') }
   if (defences.length === 0) return none
   const worth = ({ id, check, passBack }: Defence): number =>
@@ -163,6 +186,11 @@ export function defend(play: Play, actor: Actor, threat: Threat): Defended {
     fighter.stumbledUntil = null
     fighter.round.defences++
   }
-  play.report({ type: 'defenceless', who, why: isLost ? 'stumbled' : (helplessness(actor.character) ?? 'spent'), rule: isLost ? 'RED-33' : 'RED-24' })
+  play.report({
+    type: 'defenceless',
+    who,
+    why: isLost ? 'stumbled' : (helplessness(actor.character) ?? 'spent'),
+    rule: isLost ? 'RED-33' : 'RED-24',
+  })
   return undefined
 }

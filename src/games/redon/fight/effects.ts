@@ -30,7 +30,8 @@ function bludgeon(play: Play, attacker: Character, victim: Character, { arm }: B
   ]
   const resists = passesQuality(play, victim, 'constitution', { for: 'stayAwake', rule: 'RED-42', modifiers })
   const { knockOutDice, stunRounds } = rowOf(figures, play)
-  if (!resists && !victim.helmet) knockOut(play, victim, play.roll(d(6, knockOutDice), rollsBy(attacker.id, 'rounds', 'RED-42')))
+  if (!resists && !victim.helmet)
+    knockOut(play, victim, play.roll(d(6, knockOutDice), rollsBy(attacker.id, 'rounds', 'RED-42')))
   else if (resists && victim.helmet) play.report({ type: 'unharmed', who: victim.id, rule: 'RED-42' })
   else give(play, victim, 'stunned', afterRounds(play, victim, stunRounds))
 }
@@ -48,7 +49,8 @@ function scar(play: Play, attacker: Character, victim: Character): void {
 function breakBlade(play: Play, victim: Character): void {
   const { id, label, magic } = mainArm(play, victim)
   const blade = own(victim.belongings, id)
-  if (!blade || objectSurvives(play, victim.id, { material: 'hardMetal', danger: 'crushingBlow', magic: magic > 0 })) return
+  if (!blade || objectSurvives(play, victim.id, { material: 'hardMetal', danger: 'crushingBlow', magic: magic > 0 }))
+    return
   blade.broken = true
   play.report({ type: 'destroyed', who: victim.id, what: label, rule: 'RED-65' })
   review(play, victim)
@@ -83,12 +85,17 @@ function wound(play: Play, actor: Actor, target: Actor, blow: Blow, grade: Attac
   const [double, hold] = options('double', 'hold')
   const picked =
     grade !== 'success' && isSnarer(attacker, blow)
-      ? play.ask<Option>(attacker.id, { for: 'snare', rule: 'RED-38', options: [double, hold], suggested: double }).choice.id
+      ? play.ask<Option>(attacker.id, { for: 'snare', rule: 'RED-38', options: [double, hold], suggested: double })
+          .choice.id
       : undefined
   dealDamage(play, attacker, victim, {
     ...{ grade, avoid, placed },
     formula: strike ?? arm.weapon,
-    bonuses: [impactBonus(play, attacker), modifier(arm.magic, 'magic', 'RED-28'), ...(move ? [moveModifier(move, move.impact)] : [])],
+    bonuses: [
+      impactBonus(play, attacker),
+      modifier(arm.magic, 'magic', 'RED-28'),
+      ...(move ? [moveModifier(move, move.impact)] : []),
+    ],
     ...(strike && { maximum: strike.maximum }),
     multiplier: move?.multiplier ?? 1,
     temporary: arm.id === null && !strike,

@@ -27,7 +27,9 @@ function breakTies(play: Play, tied: Actor[], depth: number): Actor[] {
 function ranked(actors: Actor[], valueFor: (actor: Actor) => number): Actor[][] {
   if (actors.length < 2) return [actors]
   const values = actors.map(valueFor)
-  return [...new Set(values)].sort((a, b) => b - a).map((value) => actors.filter((_actor, index) => values[index] === value))
+  return [...new Set(values)]
+    .sort((a, b) => b - a)
+    .map((value) => actors.filter((_actor, index) => values[index] === value))
 }
 
 /** RED-23: automatic initiative, then the roll, then Courage, then Adresse, then more dice. */
@@ -36,7 +38,8 @@ export function initiativeOrder(play: Play, actors: Actor[]): Actor[] {
   play.each(actors, (actor) => {
     const { fighter } = actor
     if (method === 'courage') fighter.initiative = null
-    else if (method === 'eachRound' || fighter.initiative === null) Object.assign(fighter, { initiative: rollInitiative(play, actor), ties: [] })
+    else if (method === 'eachRound' || fighter.initiative === null)
+      Object.assign(fighter, { initiative: rollInitiative(play, actor), ties: [] })
   })
   const criteria: ((actor: Actor) => number)[] = [
     ({ fight, fighter }) => (fighter.firstIn === fight.round ? 1 : 0),

@@ -8,7 +8,17 @@ import { total } from '../scores.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { type Actor, enemiesOf, hasAttacked, helplessness, isStanding } from './actor.ts'
-import { attackObstacle, type Blow, blowCheck, dueThrust, type Manner, type Opponent, planBlow, refuseFor, strikeObstacle } from './blow.ts'
+import {
+  attackObstacle,
+  type Blow,
+  blowCheck,
+  dueThrust,
+  type Manner,
+  type Opponent,
+  planBlow,
+  refuseFor,
+  strikeObstacle,
+} from './blow.ts'
 import { attacksLeft } from './cadence.ts'
 import { type AttackGrade, attackGrader, isMasterly, rollAttack } from './damage.ts'
 import { defend } from './defence.ts'
@@ -42,15 +52,25 @@ function rollBlow(play: Play, actor: Actor, opponent: Opponent, blow: Blow): [At
   if (move?.effect !== 'margin') return [rollAttack(play, check, stakes), modifiers]
   // RED-56
   const die = gradeCheck(play, check, (face) => face)
-  return [attackGrader(check, stakes)(die), [...modifiers, { ...moveModifier(move, die - total(check)), of: actor.fighter.id }]]
+  return [
+    attackGrader(check, stakes)(die),
+    [...modifiers, { ...moveModifier(move, die - total(check)), of: actor.fighter.id }],
+  ]
 }
 
 /** RED-24: one blow, from the roll to the wound. False after a fumble. */
 function exchange(play: Play, actor: Actor, target: Actor, blow: Blow, opponent = asOpponent(play, target)): boolean {
   const [who, victim] = [actor.fighter.id, target.character]
   const about = { who, target: victim.id }
-  play.report({ type: 'attacks', ...about, what: blowName(play, blow), rule: blow.move ? moveRules[blow.move.effect] : 'RED-24' })
-  const [grade, modifiers] = victim.unconscious ? (['success', []] satisfies [AttackGrade, Modifier[]]) : rollBlow(play, actor, opponent, blow)
+  play.report({
+    type: 'attacks',
+    ...about,
+    what: blowName(play, blow),
+    rule: blow.move ? moveRules[blow.move.effect] : 'RED-24',
+  })
+  const [grade, modifiers] = victim.unconscious
+    ? (['success', []] satisfies [AttackGrade, Modifier[]])
+    : rollBlow(play, actor, opponent, blow)
   engage(actor, target)
   actor.fighter.lastStrike = blow.strike ?? null
   if (grade === 'failure' || grade === 'fumble') {
@@ -59,7 +79,8 @@ function exchange(play: Play, actor: Actor, target: Actor, blow: Blow, opponent 
     return grade !== 'fumble'
   }
   const masterly = isMasterly(grade)
-  const isOpen = victim.unconscious || blow.hand === 'free' || (masterly && play.settings.masterStroke !== 'parriedOnTwo')
+  const isOpen =
+    victim.unconscious || blow.hand === 'free' || (masterly && play.settings.masterStroke !== 'parriedOnTwo')
   const defended = isOpen ? undefined : defend(play, target, { attacker: actor, arm: blow.arm, modifiers, masterly })
   play.report({ type: defended ?? (masterly ? 'masterHit' : 'hit'), ...about })
   if (!defended) land(play, actor, target, blow, grade)
@@ -84,7 +105,12 @@ function rush(play: Play, actor: Actor, target: Actor, move: KnownMove): void {
   play.report({ type: holdsFirm ? 'holdsFirm' : 'stepsBack', ...about, rule: 'RED-63' })
   if (holdsFirm) return
   const benefits = options('initiative', 'flight', 'passage')
-  const { choice } = play.ask<Option>(fighter.id, { for: 'rush', rule: 'RED-63', options: benefits, suggested: benefits[0] })
+  const { choice } = play.ask<Option>(fighter.id, {
+    for: 'rush',
+    rule: 'RED-63',
+    options: benefits,
+    suggested: benefits[0],
+  })
   if (choice.id === 'initiative') fighter.firstIn = fight.round + 1
   if (choice.id === 'flight') fighter.out = 'fled'
   play.report({ type: 'takesAdvantage', who: fighter.id, how: choice.id, rule: 'RED-63' })
@@ -127,7 +153,8 @@ function canStrikeAgain(play: Play, actor: Actor): boolean {
 export function sequenceObstacle(context: Context, character: Character, id: string): Label | undefined {
   const sequence = sequences.get(context, id)
   if (!sequence) return word('refusal.unknownEntry', { id })
-  if (!character.training.sequences.includes(id)) return word('refusal.unknownMove', { name: character.name, move: sequences.label(context, id) })
+  if (!character.training.sequences.includes(id))
+    return word('refusal.unknownMove', { name: character.name, move: sequences.label(context, id) })
   return sequence.strikes.map(({ strike }) => strikeObstacle(context, character, strike)).find(Boolean)
 }
 
@@ -138,7 +165,12 @@ export function chain(play: Play, actor: Actor, target: Actor, id: string, modif
   const { chance = 0, strikes: all = [] } = sequences.get(play, id) ?? {}
   const what = sequences.label(play, id)
   play.report({ type: 'chains', who: fighter.id, target: target.fighter.id, what, rule: 'RED-52' })
-  const flows = passes(play, { ...stated(chance, what), ...rollsBy(fighter.id, 'sequence', 'RED-52'), percent: true, decisive: true })
+  const flows = passes(play, {
+    ...stated(chance, what),
+    ...rollsBy(fighter.id, 'sequence', 'RED-52'),
+    percent: true,
+    decisive: true,
+  })
   for (const { strike, otherHand } of flows ? all : all.slice(0, 1)) {
     const goesOn = exchange(play, actor, target, { arm: unarmed, hand: 'sequence', strike, otherHand, modifier })
     fighter.round.attacks++
@@ -152,7 +184,13 @@ export function flee(play: Play, actor: Actor): void {
   play.report({ type: 'flees', who: fighter.id, rule: 'RED-24' })
   for (const enemy of enemiesOf(play, actor)) {
     const isAdjacent = enemy.fighter.foe === fighter.id || fighter.foe === enemy.fighter.id
-    if (!isAdjacent || !isConscious(character) || helplessness(enemy.character) || attackObstacle(enemy, asOpponent(play, actor))) continue
+    if (
+      !isAdjacent ||
+      !isConscious(character) ||
+      helplessness(enemy.character) ||
+      attackObstacle(enemy, asOpponent(play, actor))
+    )
+      continue
     exchange(play, enemy, actor, { arm: mainArm(play, enemy.character), hand: 'free' })
   }
   if (!isConscious(character)) return

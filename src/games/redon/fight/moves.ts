@@ -45,11 +45,15 @@ export function cooldownOf({ fight, fighter }: Actor, move: KnownMove): number {
 export function moveObstacle(context: Context, actor: Actor, move: KnownMove, opponent?: Fighter): Label | undefined {
   const { character, fighter } = actor
   const params = { name: character.name, move: move.label }
-  if (!isFencer(context, character) || !character.training.moves.includes(move.id)) return word('refusal.unknownMove', params)
+  if (!isFencer(context, character) || !character.training.moves.includes(move.id))
+    return word('refusal.unknownMove', params)
   const obstacle = fencingObstacle(context, character)
   if (obstacle) return obstacle
   const rounds = cooldownOf(actor, move)
-  if (rounds > 0) return Number.isFinite(rounds) ? word('refusal.moveCooling', { ...params, rounds }) : word('refusal.moveSpent', params)
+  if (rounds > 0)
+    return Number.isFinite(rounds)
+      ? word('refusal.moveCooling', { ...params, rounds })
+      : word('refusal.moveSpent', params)
   if (move.untilUnderstood && opponent?.understood.includes(move.id)) return word('refusal.moveUnderstood', params)
   return isOffensive(move) && hasAttacked(fighter) ? word('refusal.firstAttackOnly') : undefined
 }

@@ -41,7 +41,13 @@ function beginTurn(play: Play, actor: Actor): boolean {
   if (why) play.report({ type: 'turnLost', who, why, rule: why === 'netted' ? 'RED-39' : 'RED-22' })
   if (!canAct(actor)) return false
   if (fighter.casting) {
-    play.report({ type: 'casts', who, target: fighter.casting.target, what: spells.label(play, fighter.casting.spell), rule: 'RED-87' })
+    play.report({
+      type: 'casts',
+      who,
+      target: fighter.casting.target,
+      what: spells.label(play, fighter.casting.spell),
+      rule: 'RED-87',
+    })
     goOnCasting(play, actor)
     return false
   }
@@ -67,7 +73,8 @@ function loosen(play: Play, fight: Fight): void {
 /** Another fight may have passed this round's time already. */
 function passRound(play: Play, fight: Fight): void {
   const until = fight.roundBegan + play.settings.roundSeconds
-  if (timeline.due(play).some(({ at }) => at <= until)) play.report({ type: 'roundEnds', round: fight.round, rule: 'RED-05' })
+  if (timeline.due(play).some(({ at }) => at <= until))
+    play.report({ type: 'roundEnds', round: fight.round, rule: 'RED-05' })
   passTime(play, timeline, until)
 }
 
@@ -95,7 +102,8 @@ export function pickUp(play: Play, character: Character): void {
 /** RED-34: the end of the fight gets everyone up. Wounds and their clocks stay. */
 function standDown(play: Play, who: Id, hasFled: boolean): void {
   const character = play.character(who)
-  for (const condition of ['prone', 'held', 'surprised', 'avertingGaze'] as const) delete character.conditions[condition]
+  for (const condition of ['prone', 'held', 'surprised', 'avertingGaze'] as const)
+    delete character.conditions[condition]
   for (const thing of Object.values(character.belongings)) thing.reloading = 0
   if (!hasFled) pickUp(play, character)
   review(play, character)
@@ -159,7 +167,16 @@ export const fightRules: FightRules<Redon> = {
   view: fightView,
   proceed,
   close,
-  create: (play, id) => ({ id, round: 1, roundBegan: play.clock.now, underway: false, order: [], turn: null, queue: [], fighters: {} }),
+  create: (play, id) => ({
+    id,
+    round: 1,
+    roundBegan: play.clock.now,
+    underway: false,
+    order: [],
+    turn: null,
+    queue: [],
+    fighters: {},
+  }),
 
   /** A latecomer defends, and acts from the next round. */
   join(play, fight, character, side) {

@@ -26,7 +26,11 @@ export interface Shot {
   modifier?: number
 }
 
-export function missileOf(context: Context, character: Character, id: string | null): { thing: Belonging; missile: Missile } | undefined {
+export function missileOf(
+  context: Context,
+  character: Character,
+  id: string | null,
+): { thing: Belonging; missile: Missile } | undefined {
   const thing = own(character.belongings, id)
   const missile = isUsable(thing) && thing.kind === 'missile' ? missiles.get(context, thing.type ?? '') : undefined
   return thing && missile && { thing, missile }
@@ -36,7 +40,9 @@ export function missileOf(context: Context, character: Character, id: string | n
 export function readyMissiles(context: Context, character: Character): string[] {
   return Object.keys(character.belongings).filter((id) => {
     const found = missileOf(context, character, id)
-    return found && (id === character.equipped.main || found.missile.shoots === 'thrown' || found.missile.shoots === 'siege')
+    return (
+      found && (id === character.equipped.main || found.missile.shoots === 'thrown' || found.missile.shoots === 'siege')
+    )
   })
 }
 
@@ -46,14 +52,25 @@ function speedMalus(speed: number): number {
 }
 
 /** RED-44 to RED-47, RED-90. `wind` is in km/h. */
-export function shotCheck(context: Context, shooter: Character, look: Look | undefined, shot: Shot, wind: number): Check {
+export function shotCheck(
+  context: Context,
+  shooter: Character,
+  look: Look | undefined,
+  shot: Shot,
+  wind: number,
+): Check {
   const { missile } = missileOf(context, shooter, shot.weapon) ?? refuse('noMissile')
-  const range = ranges.find((each) => shot.distance <= missile[each]) ?? refuse('outOfRange', { metres: missile.extreme })
+  const range =
+    ranges.find((each) => shot.distance <= missile[each]) ?? refuse('outOfRange', { metres: missile.extreme })
   const size = shot.size ?? look?.size ?? 'medium'
   const grid = grids.get(context, missile.grid) ?? grids.entries.standard
   const gust = windAt(wind)[missile.shoots === 'siege' ? 'siege' : 'ranged'] ?? refuse('windForbidsShot')
   const modifiers = [
-    modifier(grid?.[range][size] ?? 0, word('modifier.range', { range: word(`range.${range}`), size: word(`size.${size}`) }), 'RED-45'),
+    modifier(
+      grid?.[range][size] ?? 0,
+      word('modifier.range', { range: word(`range.${range}`), size: word(`size.${size}`) }),
+      'RED-45',
+    ),
     modifier(speedMalus(shot.speed ?? 0), 'movingTarget', 'RED-46'),
     modifier(shot.aimed ? 1 : 0, 'aimed', 'RED-46'),
     ...avoidance(look ?? { armour: null, shield: null }, shot.avoid, 'RED-47'),
@@ -69,11 +86,20 @@ export function shoot(play: Play, shooter: Character, victim: Character | undefi
   const check = shotCheck(play, shooter, victim && lookOf(victim, play), shot, play.world.wind)
   const { thing, missile } = missileOf(play, shooter, shot.weapon) ?? refuse('noMissile')
   const about = { who: shooter.id, target: victim?.id ?? null }
-  play.report({ type: victim ? 'shoots' : 'shootsAtMark', ...about, what: nameOf(play, thing), metres: shot.distance, rule: 'RED-44' })
+  play.report({
+    type: victim ? 'shoots' : 'shootsAtMark',
+    ...about,
+    what: nameOf(play, thing),
+    metres: shot.distance,
+    rule: 'RED-44',
+  })
   const grade = rollAttack(play, check, { masterStroke: true, fumble: false })
   play.report({ type: grade === 'failure' ? 'missed' : isMasterly(grade) ? 'masterHit' : 'hit', ...about })
   if (grade === 'failure' || !victim) return
-  const bonuses = [...(missile.shoots === 'thrown' ? [impactBonus(play, shooter)] : []), modifier(thing.magic, 'magic', 'RED-28')]
+  const bonuses = [
+    ...(missile.shoots === 'thrown' ? [impactBonus(play, shooter)] : []),
+    modifier(thing.magic, 'magic', 'RED-28'),
+  ]
   const wounds = dealDamage(play, shooter, victim, { grade, formula: missile, bonuses, avoid: shot.avoid })
   if (wounds > 0 && missile.shoots === 'arrow') lodgeArrow(play, victim, shot.barbed ?? false)
 }

@@ -39,7 +39,13 @@ const fighter = z.strictObject({
   /** That of his last shot, offered again. */
   distance: z.number().min(0),
   casting: z
-    .strictObject({ spell: idSchema, target: idSchema.nullable(), points: count, wound: idSchema.nullable(), endsIn: z.int() })
+    .strictObject({
+      spell: idSchema,
+      target: idSchema.nullable(),
+      points: count,
+      wound: idSchema.nullable(),
+      endsIn: z.int(),
+    })
     .nullable(),
   /** All that lasts one round. */
   round: z.strictObject({
@@ -78,7 +84,16 @@ export const fightSchema = z
 export type Fight = z.output<typeof fightSchema>
 
 export function freshRound(): Fighter['round'] {
-  return { attacks: 0, offHand: false, move: null, defences: 0, defenceless: false, attackers: [], feint: null, hits: [] }
+  return {
+    attacks: 0,
+    offHand: false,
+    move: null,
+    defences: 0,
+    defenceless: false,
+    attackers: [],
+    feint: null,
+    hits: [],
+  }
 }
 
 export function newFighter(id: Id, side: string): Fighter {
@@ -120,13 +135,25 @@ export function forget(fighter: Fighter, kept: (who: Id) => boolean): Fighter {
     heldBy: seen(fighter.heldBy),
     located: fighter.located.filter(kept),
     casting: casting && { ...casting, target: seen(casting.target) },
-    round: { ...round, attackers: round.attackers.filter(kept), feint: round.feint && kept(round.feint.against) ? round.feint : null },
+    round: {
+      ...round,
+      attackers: round.attackers.filter(kept),
+      feint: round.feint && kept(round.feint.against) ? round.feint : null,
+    },
   }
 }
 
 /** Of a foe, players see whom it fights and what it has plainly done. */
 function plainly({ id, side, out, foe, heldBy, understood, jester, round }: Fighter): Fighter {
-  return { ...newFighter(id, side), out, foe, heldBy, understood, jester, round: { ...freshRound(), attackers: round.attackers } }
+  return {
+    ...newFighter(id, side),
+    out,
+    foe,
+    heldBy,
+    understood,
+    jester,
+    round: { ...freshRound(), attackers: round.attackers },
+  }
 }
 
 export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {

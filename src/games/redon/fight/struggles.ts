@@ -31,7 +31,8 @@ export function struggle(play: Play, actor: Actor): void {
   }
   if (fighter.nettedIn === null || fighter.nettedIn === fight.round) return
   fighter.nettedIn = null
-  if (character.conditions.netted && !character.unconscious && wrigglesFree(play, character, 'RED-39')) lift(play, character, 'netted')
+  if (character.conditions.netted && !character.unconscious && wrigglesFree(play, character, 'RED-39'))
+    lift(play, character, 'netted')
 }
 
 export function netOf(context: Context, character: Character): string | undefined {
@@ -51,7 +52,8 @@ export function throwNet(play: Play, { character }: Actor, target: Actor): void 
     const skill = { ...stated(character.level + effective(play, character, 'dexterity'), 'netSpread'), percent: true }
     const spreads = passes(play, { ...skill, ...rollsBy(character.id, 'netSpread', 'RED-39') })
     const modifiers = [modifier(spreads ? -4 : 0, 'netSpread', 'RED-39')]
-    isCaught = victim.unconscious || !passesQuality(play, victim, 'dexterity', { for: 'avoidNet', rule: 'RED-39', modifiers })
+    isCaught =
+      victim.unconscious || !passesQuality(play, victim, 'dexterity', { for: 'avoidNet', rule: 'RED-39', modifiers })
   }
   play.report({ type: isCaught ? 'hit' : 'missed', ...about })
   if (net) net.dropped = true
@@ -72,7 +74,12 @@ export function getUp(play: Play, actor: Actor): void {
   play.report({ type: 'getsUp', who: character.id, rule: 'RED-34' })
   const build = buildOf(play, character)
   const heaves = (quality: 'strength' | 'dexterity', malus: number): boolean =>
-    passesQuality(play, character, quality, { for: `rise.${quality}`, rule: 'RED-34', modifiers: [modifier(malus, 'plate', 'RED-34')], decisive: true })
+    passesQuality(play, character, quality, {
+      for: `rise.${quality}`,
+      rule: 'RED-34',
+      modifiers: [modifier(malus, 'plate', 'RED-34')],
+      decisive: true,
+    })
   const [strength, dexterity] = build === 'plate' ? [-4, 0] : [-8, -2]
   const isLight = build !== 'plate' && build !== 'heavyPlate'
   if (isLight || (heaves('strength', strength) && heaves('dexterity', dexterity))) lift(play, character, 'prone')

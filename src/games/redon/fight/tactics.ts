@@ -23,7 +23,10 @@ function pickTarget(play: Play, actor: Actor): Opponent | undefined {
     .filter((enemy) => !enemy.character.hidden || actor.character.hidden)
     .map((enemy) => asOpponent(play, enemy))
     .filter((enemy) => attacksLeft(play, actor, enemy.fighter.id) > 0 && !attackObstacle(actor, enemy))
-  return best(open, ({ fighter: { id, foe } }) => (id === fighter.foe ? 100 : 0) + (foe === fighter.id ? 2 : 0) - besetting(id))
+  return best(
+    open,
+    ({ fighter: { id, foe } }) => (id === fighter.foe ? 100 : 0) + (foe === fighter.id ? 2 : 0) - besetting(id),
+  )
 }
 
 /** Getting up, or getting a weapon back in hand. */
@@ -35,7 +38,9 @@ function recovery(play: Play, actor: Actor): CommandCall | undefined {
   const things = Object.entries(character.belongings)
   if (things.some(([, { dropped }]) => dropped)) return { type: 'pickUp', args: { who } }
   const fits = (main: string): boolean => !gripFault(play, character, { ...character.equipped, main })
-  const spare = things.find(([id, thing]) => isUsable(thing) && armOf(play, character, id)?.weapon.trait !== 'net' && fits(id))
+  const spare = things.find(
+    ([id, thing]) => isUsable(thing) && armOf(play, character, id)?.weapon.trait !== 'net' && fits(id),
+  )
   return spare && !character.training.kunTo ? { type: 'equip', args: { who, main: spare[0] } } : undefined
 }
 
@@ -43,7 +48,10 @@ function shot(play: Play, { character, fighter }: Actor, target: string): Comman
   const found = missileOf(play, character, character.equipped.main)
   if (!found || hasAttacked(fighter) || windAt(play.world.wind).ranged === null) return undefined
   if (found.thing.reloading > 0) return { type: 'reload', args: { who: character.id } }
-  return { type: 'shoot', args: { who: character.id, target, distance: Math.min(fighter.distance, found.missile.extreme) } }
+  return {
+    type: 'shoot',
+    args: { who: character.id, target, distance: Math.min(fighter.distance, found.missile.extreme) },
+  }
 }
 
 /** The moves that gain more than they cost, best first. */
@@ -56,14 +64,22 @@ function blow(play: Play, actor: Actor, opponent: Opponent, isFancy: boolean): C
   const isBarred = arm.weapon.trait === 'nunchaku' && wearsPlate(play, character)
   const isMainHand = fighter.round.attacks < attacksDue(play, actor, args.target)
   if (isMainHand && character.training.kunTo && (arm.id === null || isBarred)) {
-    const sequence = isFancy && !hasAttacked(fighter) && character.training.sequences.find((id) => !sequenceObstacle(play, character, id))
+    const sequence =
+      isFancy &&
+      !hasAttacked(fighter) &&
+      character.training.sequences.find((id) => !sequenceObstacle(play, character, id))
     if (sequence) return { type: 'sequence', args: { ...args, sequence } }
     const allowed = strikes.offered(play).filter(([id]) => !strikeObstacle(play, character, id))
     const [strike] = best(allowed, ([, { attack, nextParry, bonus }]) => attack + nextParry / 2 + bonus) ?? []
     if (strike) return { type: 'attack', args: { ...args, strike } }
   }
   if (isMainHand && isBarred) return { type: 'pass', args: { who: character.id } }
-  const usable = isFancy && !dueThrust(play, actor) ? knownMoves(play, character).filter((move) => worthwhile.includes(move.effect) && !moveObstacle(play, actor, move, opponent.fighter)) : []
+  const usable =
+    isFancy && !dueThrust(play, actor)
+      ? knownMoves(play, character).filter(
+          (move) => worthwhile.includes(move.effect) && !moveObstacle(play, actor, move, opponent.fighter),
+        )
+      : []
   const move = best(usable, ({ effect }) => -worthwhile.indexOf(effect))
   return { type: 'attack', args: move ? { ...args, move: move.id } : args }
 }
