@@ -24,7 +24,7 @@ function spelledOut(given: unknown): unknown {
   return { kind: gearKinds.find((kind) => own<unknown>(gearLists[kind].entries, type)), ...written }
 }
 
-const belonging = z
+export const belongingSchema = z
   .strictObject({
     kind: z.enum([...gearKinds, 'item']).default('item'),
     type: maybeId,
@@ -43,7 +43,7 @@ const belonging = z
     ({ kind, type, name }) => (kind === 'item' ? type === null && name !== undefined : type !== null),
     'belonging',
   )
-export type Belonging = z.output<typeof belonging>
+export type Belonging = z.output<typeof belongingSchema>
 
 export const conditions = [
   'surprised',
@@ -139,7 +139,7 @@ const sheet = z.strictObject({
     .prefault({}),
   spells: ids,
 
-  belongings: z.record(idSchema, z.preprocess(spelledOut, belonging)).default({}),
+  belongings: z.record(idSchema, z.preprocess(spelledOut, belongingSchema)).default({}),
   /** The ids of what is held and worn. `both` is a two-handed grip on the main weapon. */
   equipped: z.strictObject({ main: maybeId, off: maybeId, shield: maybeId, armour: maybeId, both: flag }).optional(),
   helmet: flag,

@@ -1,0 +1,58 @@
+import type { ContentList } from '../../../engine/content.ts'
+import type { CommandCall } from '../../../engine/play.ts'
+import type { Id } from '../../../engine/state.ts'
+import type { Translator } from '../../../engine/translate.ts'
+import { nameOf } from '../../../games/redon/gear.ts'
+import type { Context } from '../../../games/redon/shape.ts'
+import type { Belonging, Character } from '../../../games/redon/sheet.ts'
+import type { Choice, Field } from '../../core/actions.ts'
+import type { Edit } from '../../parts/editing.tsx'
+import type { Table } from './table.ts'
+
+type Maybe = Field | false | undefined
+
+export function shown(...fields: Maybe[]): Field[] {
+  return fields.filter((field) => field !== false && field !== undefined)
+}
+
+export function entriesOf(context: Context, t: Translator, list: ContentList, ids?: readonly string[]): Choice<string>[] {
+  return (ids ?? list.offered(context).map(([id]) => id))
+    .map((value) => ({ value, label: t(list.label(context, value)) }))
+    .sort((a, b) => a.label.localeCompare(b.label, t.language))
+}
+
+export function thingsOf(context: Context, t: Translator, character: Character, fits: (thing: Belonging) => boolean): Choice<string>[] {
+  return Object.entries(character.belongings).flatMap(([value, thing]) => (fits(thing) ? [{ value, label: t(nameOf(context, thing)) }] : []))
+}
+
+export function livingOf(table: Table): Choice<Id>[] {
+  return table.figures.filter(({ look }) => look.health !== 'dead').map(({ id, name }) => ({ value: id, label: name }))
+}
+
+export function companyOf(table: Table): Character[] {
+  return table.characters.filter(({ role, dead }) => role !== 'foe' && !dead)
+}
+
+export function partyField(table: Table, t: Translator, value = companyOf(table).map(({ id }) => id)): Field {
+  return { kind: 'several', name: 'party', label: t('ui.who'), options: livingOf(table), value }
+}
+
+export function choiceField(name: string, label: string, options: Choice[], value?: string | number | null): Field & { kind: 'choice' } {
+  return { kind: 'choice', name, label, options, value: value ?? undefined }
+}
+
+export function numberField(name: string, label: string, value: number | undefined, min: number, max: number): Field & { kind: 'number' } {
+  return { kind: 'number', name, label, value, min, max, signed: min < 0 }
+}
+
+export function flagField(name: string, label: string, value = false): Field {
+  return { kind: 'flag', name, label, value }
+}
+
+export function circumstancesField(t: Translator): Field {
+  return numberField('modifier', t('red.circumstances'), 0, -30, 30)
+}
+
+export function edited(who: Id, ...edits: Edit[]): CommandCall {
+  return { type: 'editCharacter', args: { who, edits } }
+}

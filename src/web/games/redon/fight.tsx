@@ -1,0 +1,121 @@
+import { Play } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { figure as number } from '../../../engine/translate.ts'
+import { type Actor, isStanding } from '../../../games/redon/fight/actor.ts'
+import { attacksLeft } from '../../../games/redon/fight/cadence.ts'
+import { defencesLeft, dodgeCheck, parryCheck } from '../../../games/redon/fight/defence.ts'
+import { moveOf } from '../../../games/redon/fight/moves.ts'
+import type { Fighter, Fight as FightState } from '../../../games/redon/fight/state.ts'
+import { total } from '../../../games/redon/scores.ts'
+import { useIsNarrow } from '../../core/preferences.ts'
+import { classes } from '../../core/text.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { ActionButton } from '../../parts/form.tsx'
+import { Block, Chip } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { actorOf, isOut, useGame } from './table.ts'
+import { stanceActions, Turn } from './turn.tsx'
+import { Vitals } from './vitals.tsx'
+import { surpriseAction } from './world-actions.ts'
+
+/** A blade for each attack still due this round, a boss for the defence in hand. */
+function Marks({ actor }: { actor: Actor }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { fight, fighter } = actor
+  const isDue = !fight.underway || fight.turn === fighter.id || fight.queue.includes(fighter.id)
+  const attacks = isDue ? attacksLeft(table, actor, fighter.foe) : 0
+  const defences = Math.min(3, defencesLeft(table, actor))
+  const label = t('red.marks', { attacks, defences })
+  return (
+    <span className="red-marks" role="img" aria-label={label} title={label}>
+      {[...Array(attacks).keys()].map((index) => (
+        <i key={index} className="red-blade" />
+      ))}
+      {[...Array(Math.max(1, defences)).keys()].map((index) => (
+        <i key={index} className={classes('red-boss', defences > 0 && 'red-on')} />
+      ))}
+    </span>
+  )
+}
+
+function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const isNarrow = useIsNarrow()
+  const { id, out, initiative } = fighter
+  const [figure, actor] = [table.figure(id), actorOf(table, id)]
+  if (!figure) return null
+  const isUp = out === null && !isOut(figure.look)
+  const foe = table.figure(fighter.foe)?.name
+  const notes = [
+    figure.look.weapon && t(figure.look.weapon),
+    foe && t('red.against', { name: foe }),
+    actor && t('red.guard', { parry: number(total(parryCheck(table, actor))), dodge: number(total(dodgeCheck(table, actor))) }),
+  ]
+  const doing = [moveOf(table, fighter.jester?.move)?.label, moveOf(table, fighter.windUp?.move)?.label, fighter.casting && 'field.casting', fighter.aimed && 'field.aimed']
+  return (
+    <li className={classes(!isUp && 'out', fight.turn === id && 'red-active')}>
+      <div>
+        <strong>{figure.name}</strong> {isUp && <span className="hint">{notes.filter(Boolean).join(' · ')}</span>}
+        {(isNarrow || !isUp) && (
+          <div className="vitals">
+            <Vitals figure={figure} character={isNarrow ? actor?.character : undefined} />
+          </div>
+        )}
+      </div>
+      {out && <Chip>{t(`red.out.${out}`)}</Chip>}
+      {doing.map((label) => label && <Chip key={t(label)}>{t(label)}</Chip>)}
+      {actor && isUp && <Marks actor={actor} />}
+      {fight.underway && initiative !== null && isUp && (
+        <span className="red-initiative" title={t('field.initiative')}>
+          {number(initiative)}
+        </span>
+      )}
+    </li>
+  )
+}
+
+function Interval({ fight }: { fight: FightState }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const stances = Object.keys(fight.fighters).flatMap((id) => {
+    const actor = table.controls(id) ? actorOf(table, id) : undefined
+    const actions = actor && isStanding(actor) ? stanceActions({ table, t, character: actor.character }, actor) : []
+    return actions.map((action) => (table.isGm ? { ...action, label: t('red.whose', { name: actor?.character.name ?? '', what: action.label }) } : action))
+  })
+  return (
+    <section className="panel row">
+      <p className="grows hint">{t(table.isGm ? 'red.interval.gm' : 'red.interval')}</p>
+      {stances.map((action) => (
+        <ActionButton key={action.label} small look="quiet" action={action} />
+      ))}
+      {table.isGm && fight.round === 1 && <ActionButton look="quiet" action={surpriseAction(table, t, Object.keys(fight.fighters))} />}
+      {table.isGm && (
+        <Button look="primary" icon={Play} shortcut="R" onClick={() => table.send('beginRound', { fight: fight.id })}>
+          {t('red.beginRound')}
+        </Button>
+      )}
+    </section>
+  )
+}
+
+export function Fight({ fight }: { fight: FightState }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const actor = table.controls(fight.turn) ? actorOf(table, fight.turn) : undefined
+  const ids = new Set([...fight.order, ...table.figures.map(({ id }) => id)])
+  const { attacks, offHand } = actor?.fighter.round ?? {}
+  return (
+    <>
+      {!fight.underway && <Interval fight={fight} />}
+      {actor && <Turn key={[fight.round, fight.turn, attacks, offHand].join()} actor={actor} />}
+      <Block title={t('event.roundBegins', { round: fight.round })} aside={<RuleLink rule="RED-23" />}>
+        <ol className="lines">
+          {[...ids].map((id) => fight.fighters[id] && <FighterLine key={id} fight={fight} fighter={fight.fighters[id]} />)}
+        </ol>
+      </Block>
+    </>
+  )
+}

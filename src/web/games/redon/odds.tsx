@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react'
+import { Refusal } from '../../../engine/label.ts'
+import { figure, signed, type Translator } from '../../../engine/translate.ts'
+import { type Check, passes } from '../../../games/redon/checks.ts'
+import { grades } from '../../../games/redon/events.ts'
+import { rollAttack, type Stakes } from '../../../games/redon/fight/damage.ts'
+import { type Score, total } from '../../../games/redon/scores.ts'
+import type { Play } from '../../../games/redon/shape.ts'
+import { sharesOf } from '../../core/odds.ts'
+import { useT } from '../../core/wording.tsx'
+import { OddsBar } from '../../parts/odds-bar.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { useGame } from './table.ts'
+
+/** The result, or the refusal that stands in its way. */
+export function tried<T>(work: () => T): T | Refusal {
+  try {
+    return work()
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return thrown
+    throw thrown
+  }
+}
+
+export function reasonsOf(t: Translator, { modifiers }: Pick<Score, 'modifiers'>): string {
+  return modifiers.map(({ label, value }) => `${t(label)}\u00a0${signed(value)}`).join(' · ')
+}
+
+/** The sum that nobody has to do: each malus with its reason, which opens its rule. */
+export function Tally({ check }: { check: Score & Pick<Check, 'percent'> }): ReactNode {
+  const t = useT()
+  return (
+    <ul className="red-tally">
+      <li>
+        {t(check.score.label)} <b>{figure(check.score.value)}</b>
+      </li>
+      {check.modifiers.map(({ label, value, rule }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two wounds may give the same term
+        <li key={index} className={value < 0 ? 'bad' : 'good'}>
+          <RuleLink rule={rule}>{t(label)}</RuleLink> <b>{signed(value)}</b>
+        </li>
+      ))}
+      <li className="red-target">{t('red.toRoll', { target: figure(total(check)), sides: check.percent ? 100 : 20 })}</li>
+    </ul>
+  )
+}
+
+interface CheckOddsProps {
+  /** May refuse, and the reason is then shown in place of the odds. */
+  check(): Check
+  /** For an attack or a shot. */
+  stakes?: Stakes
+  caption?: string
+}
+
+export function CheckOdds({ check: make, stakes, caption }: CheckOddsProps): ReactNode {
+  const t = useT()
+  const { entities } = useGame()
+  const check = tried(make)
+  if (check instanceof Refusal) return <p className="toned bad">{t(check.reason)}</p>
+  const rule = (play: Play): string => {
+    const grade = stakes ? rollAttack(play, check, stakes) : passes(play, check) ? 'success' : 'failure'
+    return grade === 'perfectStroke' ? 'masterStroke' : grade
+  }
+  const shares = sharesOf(entities, { rule }, ['masterStroke', 'snare', 'success', 'failure', 'fumble'], (grade) => ({
+    label: t(`grade.${grade}`),
+    tone: grades[grade] ?? 'plain',
+  }))
+  return (
+    <div className="red-odds">
+      <OddsBar shares={shares} caption={caption} />
+      <Tally check={check} />
+    </div>
+  )
+}

@@ -1,0 +1,50 @@
+import type { Id } from '../../../engine/state.ts'
+import { duration } from '../../../engine/time.ts'
+import type { Translator } from '../../../engine/translate.ts'
+import { calendar, HOUR, MINUTE } from '../../../games/redon/calendar.ts'
+import type { Actor } from '../../../games/redon/fight/actor.ts'
+import type { Look } from '../../../games/redon/look.ts'
+import { type Redon, type World, worldSchema } from '../../../games/redon/shape.ts'
+import type { Character } from '../../../games/redon/sheet.ts'
+import { type Seated, useTable } from '../../core/table.ts'
+import { useT } from '../../core/wording.tsx'
+
+export type Table = Seated<Redon, Look>
+
+export const useGame = useTable<Redon, Look>
+
+/** What the actions of one character are built from. */
+export interface Hand {
+  table: Table
+  t: Translator
+  character: Character
+}
+
+export function useHand(character: Character): Hand & { mayAct: boolean } {
+  const table = useGame()
+  return { table, t: useT(), character, mayAct: table.controls(character.id) && !character.dead }
+}
+
+export function isOut({ health }: Look): boolean {
+  return health === 'dead' || health === 'unconscious'
+}
+
+const fairWeather = worldSchema.parse({})
+
+export function weatherOf({ world }: Table): World {
+  return { ...fairWeather, ...world }
+}
+
+export function actorOf(table: Table, id: Id | null): Actor | undefined {
+  const [fight, character] = [table.fightOf(id), table.character(id)]
+  const fighter = id === null ? undefined : fight?.fighters[id]
+  return fight && fighter && character && { fight, fighter, character }
+}
+
+/** In rounds while it is a matter of seconds, and with no more precision than the wait deserves. */
+export function waitUntil({ clock, settings }: Table, t: Translator, time: number): string {
+  const seconds = Math.max(0, time - clock.now)
+  if (seconds < MINUTE) return t('red.rounds', { count: Math.max(1, Math.ceil(seconds / settings.roundSeconds)) })
+  const unit = seconds < 3 * HOUR ? MINUTE : HOUR
+  return t(duration(calendar, Math.round(seconds / unit) * unit))
+}

@@ -1,0 +1,122 @@
+import { Bot, FastForward } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { moveRules } from '../../../games/redon/content/techniques.ts'
+import { type Actor, hasAttacked, victimOf } from '../../../games/redon/fight/actor.ts'
+import { cooldownOf, knownMoves, moveObstacle } from '../../../games/redon/fight/moves.ts'
+import { missileOf } from '../../../games/redon/fight/shooting.ts'
+import { canGetUp, netOf } from '../../../games/redon/fight/struggles.ts'
+import type { Action } from '../../core/actions.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { ActionButton } from '../../parts/form.tsx'
+import { Chip } from '../../parts/layout.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+import { castAction, equipAction, shootAction } from './arms-actions.tsx'
+import { Attack, type Named, opponentsOf } from './attack.tsx'
+import { choiceField } from './fields.ts'
+import { type Hand, useGame, useHand } from './table.ts'
+
+/** What a fighter may change without spending a turn. */
+export function stanceActions({ table, t, character }: Hand, actor: Actor): Action[] {
+  const { fight, fighter } = actor
+  const plain = (id: string, label: string, args = {}): Action => ({ id, pane: 'turn', label, args: { who: character.id, ...args } })
+  const isInTime = !fight.underway || (fight.turn === character.id && !hasAttacked(fighter))
+  const jester = knownMoves(table, character).find((move) => move.effect === 'jester' && !moveObstacle(table, actor, move))
+  return [
+    ...(fighter.jester ? [plain('jest', t('red.stopJesting'))] : jester && isInTime ? [plain('jest', t(jester.label), { move: jester.id })] : []),
+    ...(victimOf(actor) ? [plain('letGo', t('red.letGo'))] : []),
+  ]
+}
+
+/** RED-24: what he may do in place of attacking. */
+function otherActions(hand: Hand, actor: Actor, opponents: Named[]): Action[] {
+  const { table, t, character } = hand
+  const { fight, fighter } = actor
+  const plain = (id: string): Action => ({ id, pane: 'turn', label: t(`red.${id}`), args: { who: character.id } })
+  if (hasAttacked(fighter)) return [plain('pass')]
+  const aimedAt = (id: string, options: { value: string; label: string }[]): Action => ({ ...plain(id), fields: [choiceField('target', t('field.target'), options)] })
+  const things = Object.values(character.belongings)
+  const stuck = table.figures
+    .filter(({ id, look }) => id !== character.id && fight.fighters[id]?.side === fighter.side && look.conditions.some((each) => each === 'prone' || each === 'netted'))
+    .map(({ id, name }) => ({ value: id, label: name }))
+  const { prone, checked, held } = character.conditions
+  const shoot = prone ? undefined : shootAction(hand, opponents[0]?.value)
+  const isReloading = things.some(({ reloading }) => reloading > 0)
+  return [
+    canGetUp(actor) && plain('getUp'),
+    isReloading ? plain('reload') : shoot,
+    shoot && !fighter.aimed && plain('aim'),
+    things.some(({ dropped }) => dropped) && plain('pickUp'),
+    character.spells.length > 0 && castAction(hand, undefined, opponents[0]?.value),
+    netOf(table, character) !== undefined && opponents.length > 0 && aimedAt('throwNet', opponents),
+    stuck.length > 0 && aimedAt('help', stuck),
+    equipAction(hand),
+    ...(prone || checked || held ? [] : [plain('move'), plain('flee')]),
+    plain('pass'),
+  ].filter((action) => typeof action === 'object')
+}
+
+/** The moves that he must wait for. */
+function Cooldowns({ actor }: { actor: Actor }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const waiting = knownMoves(table, actor.character).filter((move) => cooldownOf(actor, move) > 0)
+  if (waiting.length === 0) return null
+  return (
+    <p className="vitals">
+      {waiting.map((move) => {
+        const rounds = cooldownOf(actor, move)
+        return (
+          <Chip key={move.id}>
+            <RuleLink rule={moveRules[move.effect]}>
+              {Number.isFinite(rounds) ? t('red.cooling', { move: move.label, rounds }) : t('red.moveSpent', { move: move.label })}
+            </RuleLink>
+          </Chip>
+        )
+      })}
+    </p>
+  )
+}
+
+export function Turn({ actor }: { actor: Actor }): ReactNode {
+  const { fight, character } = actor
+  const hand = useHand(character)
+  const { table, t } = hand
+  const opponents = opponentsOf(table, actor)
+  const [first, ...rest] = opponents
+  const actions = [...stanceActions(hand, actor), ...otherActions(hand, actor, opponents)]
+  const isArcher = missileOf(table, character, character.equipped.main) !== undefined
+  const mayStrike = first !== undefined && !character.conditions.prone && !victimOf(actor)
+  const leading = actions.find(({ id }) => id === 'getUp' || (isArcher && (id === 'shoot' || id === 'reload')))
+  const attack = mayStrike && <Attack actor={actor} opponents={[first, ...rest]} />
+  return (
+    <section className="panel stack red-turn">
+      <header className="row">
+        <h3 className="grows">{t('red.turnOf', { name: character.name })}</h3>
+        {table.isGm && (
+          <Button small look="quiet" icon={Bot} shortcut="J" onClick={() => table.send('autoplay', { fight: fight.id })}>
+            {t('red.autoplay')}
+          </Button>
+        )}
+        {table.isGm && character.role !== 'player' && (
+          <Button small look="quiet" icon={FastForward} shortcut="T" onClick={() => table.send('autoplay', { fight: fight.id, all: true })}>
+            {t('red.autoplay.all')}
+          </Button>
+        )}
+      </header>
+      {!leading && attack}
+      <Cooldowns actor={actor} />
+      <div className="row">
+        {actions.map((action) =>
+          action === leading ? <ActionButton key={action.id} look="primary" shortcut="A" action={action} /> : <ActionButton key={action.id} small action={action} />,
+        )}
+      </div>
+      {leading && attack && (
+        <details className="fold">
+          <summary>{t('red.melee')}</summary>
+          <div className="stack">{attack}</div>
+        </details>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,131 @@
+import { dialog, expect, inspect, lastEntry, newCampaign, openExample, pick, roster, seatPlayer, submit, tab, tap, test } from './testing.ts'
+
+test('a new fencer fights a duel, then crosses a desert without water', async ({ server, gm, visit }) => {
+  await newCampaign(gm, 'R.E.D.O.N.')
+  const player = await seatPlayer(gm, visit)
+
+  await test.step('the player makes a fencer with real dice', async () => {
+    await tap(player, 'Créer un personnage')
+    await player.getByRole('textbox', { name: 'Nom' }).fill('Siegfried')
+    // RED-11's example, then height and gold.
+    const faces = [5, 2, 3, 6, 6, 1, 4, 3, 15, 3, 4]
+    for (const [index, face] of faces.entries()) await player.locator('.red-rolls input').nth(index).fill(String(face))
+    await expect(player.locator('.red-rolls b')).toHaveText(['12', '9', '10', '13', '13', '8', '11', '10', /175/, /15/, /20/])
+    await player.getByRole('combobox', { name: 'Métier' }).selectOption({ label: 'Escrimeur' })
+    await player.getByRole('combobox', { name: 'Arme' }).selectOption({ label: 'Rapière' })
+    for (const skill of ['Protocole', 'Natation', 'Escalade']) await pick(player, skill)
+    await inspect(player, 'red-phone-creator')
+    await player.locator('.creator .button.primary').click()
+    await expect(player.locator('.red-held')).toHaveText(/Rapière\s*1D6\+4\s*10\s*8/)
+    await inspect(player, 'red-phone-sheet')
+  })
+
+  await test.step('the duel', async () => {
+    await tap(gm, 'Ajouter')
+    await pick(dialog(gm), 'Gobelin')
+    await submit(gm)
+    await tab(gm, 'Combat')
+    await tap(gm, 'Engager le combat')
+    await server.load({ 10: [9, 2] })
+    await gm.getByRole('button', { name: 'Ouvrir l’assaut' }).click()
+
+    // RED-56: attack 10, roll 4: the goblin's dodge of 6 falls to 0. RED-24: 4 + 3 + 1 against leather is 5 wounds.
+    await pick(player, 'Passe de Renan le Bel')
+    await expect(player.locator('.odds .figure')).toHaveText(/^50\s%/)
+    await inspect(player, 'red-phone-attack')
+    await server.load({ 20: [4, 3], 6: [4] })
+    await player.getByRole('button', { name: 'Attaquer' }).click()
+    await expect(roster(gm, 'Gobelin')).toContainText('7/12')
+    await expect(player.locator('body')).not.toContainText('7/12')
+
+    await inspect(gm, 'red-gm-attack')
+    await server.load({ 20: [5, 8] })
+    await gm.getByRole('button', { name: 'Attaquer' }).click()
+    await expect(player.getByRole('button', { name: /^Parer/ })).toContainText(/8 ou moins\s: 40\s%/)
+    await inspect(player, 'red-phone-defence')
+    await player.getByRole('button', { name: /^Parer/ }).click()
+    await expect(lastEntry(gm).locator('.verdict')).toHaveText('Paré')
+
+    await server.load({ 10: [9, 2] })
+    await gm.getByRole('button', { name: 'Ouvrir l’assaut' }).click()
+    await expect(player.getByText(/Renan le Bel\s: dans 1 assaut/)).toBeVisible()
+    await expect(player.getByRole('radio', { name: 'Passe de Renan le Bel' })).toHaveCount(0)
+    // RED-31: a master stroke ignores the leather.
+    await server.load({ 20: [2], 6: [4], 100: [90] })
+    await player.getByRole('button', { name: 'Attaquer' }).click()
+    await expect(lastEntry(gm)).toContainText('Fin du combat')
+    await expect(roster(gm, 'Gobelin')).toContainText('Agonise')
+    await tab(gm, 'Soins')
+    await inspect(gm, 'red-gm-care')
+  })
+
+  await test.step('the desert', async () => {
+    await tab(gm, 'Temps')
+    await tap(gm, 'Changer le temps')
+    await dialog(gm).getByRole('spinbutton', { name: 'Température (°C)' }).fill('38')
+    await submit(gm)
+    await tap(gm, 'Activité et vivres')
+    await pick(dialog(gm), 'Marche')
+    await pick(dialog(gm), 'Sans eau')
+    await inspect(gm, 'red-gm-routine')
+    await submit(gm)
+    // RED-75: Constitution 11 gives 35 free hours.
+    await expect(gm.locator('.red-ordeal.red-thirst')).toContainText('dans 1 jour, 12 heures, Constitution à 11')
+
+    // RED-72: three failures of 4 pass a third of 30 life. Every later check fails too, for 1.
+    await server.load({ 20: Array(8).fill(20), 4: [4, 4, 4, 1, 1, 1, 1, 1] })
+    await gm.getByRole('button', { name: /8 heures/ }).click()
+    await expect(roster(gm, 'Siegfried')).toContainText('Insolation')
+    await expect(gm.locator('.red-ordeal.red-heat')).toContainText(/Constitution à 1 Insolation\s−2 · Malus cumulable\s−8/)
+    await inspect(gm, 'red-gm-desert')
+    await tab(player, 'Feuille')
+    await expect(player.locator('.red-held')).toHaveText(/Rapière\s*1D6\+3\s*8\s*6/)
+    await inspect(player, 'red-phone-sunstroke')
+
+    // He lies up in the shade, and thirst alone brings him down: 5 × 6 reaches his 30 life in the 40th hour.
+    await tap(gm, 'Activité et vivres')
+    await pick(dialog(gm), 'Repos')
+    await submit(gm)
+    await server.load({ 20: Array(5).fill(20), 6: Array(5).fill(6) })
+    await gm.getByRole('button', { name: /7 jours/ }).click()
+    await expect(lastEntry(gm)).toContainText('le temps s’arrête au jour 3, 0 h 00')
+    await expect(roster(gm, 'Siegfried')).toContainText('Assoiffé')
+    await expect(roster(gm, 'Siegfried')).toContainText('Inconscient')
+    await inspect(gm, 'red-gm-thirst')
+  })
+})
+
+test('the example campaign, where every form opens', async ({ gm }) => {
+  await openExample(gm, 'R.E.D.O.N.')
+  await roster(gm, 'Sahel').click()
+  await tap(gm, 'S’équiper')
+  await pick(dialog(gm).getByRole('group', { name: 'Seconde arme' }), 'Dague')
+  await expect(dialog(gm)).toContainText('Il faudrait une troisième main.')
+  await pick(dialog(gm).getByRole('group', { name: 'Arme en main' }), 'Sabre')
+  await submit(gm)
+  await expect(gm.locator('.red-held')).toHaveText([/14\s*11\s*11/, /seconde main.*12/])
+  await inspect(gm, 'red-gm-sheet')
+  await tap(gm, 'Tirer')
+  // RED-45: Dexterity 16, a medium target at point blank.
+  await expect(dialog(gm).locator('.red-target')).toHaveText('14 ou moins au D20')
+  await inspect(gm, 'red-gm-shot')
+  await submit(gm)
+
+  await gm.getByText('Autres actions').click()
+  for (const name of ['Escalader', 'Localiser l’invisible', 'Percer une illusion', 'Garder son sort', 'Chute', 'Blessure critique', 'Poison, fièvre, regard', 'Imposer un état', 'Balsamon']) {
+    await tap(gm, name)
+    await submit(gm)
+  }
+  await inspect(gm, 'red-gm-hurt')
+  await tap(gm, 'Corriger')
+  await inspect(gm, 'red-gm-editing')
+  await tap(gm, 'Abandonner')
+
+  await roster(gm, 'Mahaut').click()
+  await tab(gm, 'Combat')
+  await pick(gm.getByRole('group', { name: 'Capitaine Vosk' }), 'Adversaires')
+  await tap(gm, 'Engager le combat')
+  await gm.getByRole('button', { name: 'Ouvrir l’assaut' }).click()
+  await expect(gm.locator('.red-turn')).toBeVisible()
+  await inspect(gm, 'red-gm-fight')
+})
