@@ -3,9 +3,9 @@ import type { Sight } from '../engine/game.ts'
 import type { Label } from '../engine/label.ts'
 import type { CommandCall } from '../engine/play.ts'
 import type { Prompt } from '../engine/run.ts'
-import type { GameEvent, Id, Role, SettingValue } from '../engine/state.ts'
-import type { Language } from '../engine/translate.ts'
+import type { GameEvent, Id, Role } from '../engine/state.ts'
 import type { Entry } from './journal.ts'
+import type { Query } from './queries.ts'
 import type { Seat } from './seats.ts'
 
 export interface Campaign {
@@ -19,7 +19,9 @@ export interface Story {
   names: Record<Id, string>
 }
 
-export interface EntryView extends Story, Pick<Entry, 'id' | 'kind' | 'command' | 'by' | 'sentAt' | 'time' | 'undone'> {
+export interface EntryView
+  extends Story,
+    Pick<Entry, 'id' | 'kind' | 'command' | 'by' | 'sentAt' | 'time' | 'undone' | 'fight'> {
   /** The only seats that see it, if not all. */
   audience: Id[] | null
 }
@@ -55,7 +57,8 @@ export interface HistoryView {
  * All that a seat may see, in parts:
  * `campaign`, `seat` (its own), `seats`, `clock`, `settings`, `content`, `world`, `figure:<id>`, `fight:<id>`, `pending:<id>`;
  * `character:<id>` where the sheet is open to it; `notes:<id>` and `orders:<id>` where it holds the character;
- * `history` for the GM. A seat that is not admitted yet gets `campaign` and `seat` alone.
+ * `stash`, `groups`, `evenings`, `away:<id>`, `portrait:<id>` and `page:<id>` where there are any;
+ * `history` and `posted` for the GM. A seat that is not admitted yet gets `campaign` and `seat` alone.
  */
 export type View = Record<string, unknown>
 
@@ -66,7 +69,12 @@ export interface LogPage {
   more: boolean
 }
 
-export type Query = { type: 'log'; before?: Id } | { type: 'reverted'; entry?: Id }
+export interface Glimpse {
+  view: View
+  log: LogPage
+}
+
+export type { Query }
 
 export type ClientMessage =
   /** The first message. Tokens never go in addresses, where logs would keep them. */
@@ -82,43 +90,11 @@ export type ServerMessage =
   /** A part set to `null` is gone. `revised` entries replace those of the same id. */
   | { type: 'update'; parts: View; added: EntryView[]; revised: EntryView[] }
   | { type: 'online'; online: Id[] }
-  /** Follows the command's update. A `log` query gives a `LogPage`, `reverted` an `EntryView[]`. */
+  /** Follows the command's update. `querySchema` says what each query gives. */
   | { type: 'reply'; id: string; result?: unknown; refusal?: Label }
   /** The token is unknown or its seat was revoked. The socket then closes. */
   | { type: 'denied' }
   | { type: 'pong' }
-
-export interface CampaignSummary extends Campaign {
-  id: Id
-  /** Milliseconds since 1970. */
-  playedAt: number
-}
-
-export interface NewCampaign extends Campaign {
-  settings?: Record<string, SettingValue>
-}
-
-/** The HTTP routes under `api/`. Tokens go in an `Authorization: Bearer` header; a refusal is `{ refusal: Label }`. */
-export interface Routes {
-  /** Host. Latest played first. */
-  'GET campaigns': { body: undefined; result: CampaignSummary[] }
-  /** Host. Gives the GM's token for the new campaign. */
-  'POST campaigns': { body: NewCampaign | { game: string; example: Language }; result: { id: Id; token: string } }
-  /** Host. Gives a new token for the GM's seat. */
-  'POST campaigns/:id/open': { body: undefined; result: { id: Id; token: string } }
-  /** GM. Gives a token that lets anyone ask for a seat. */
-  'POST invitations': { body: undefined; result: { token: string } }
-  /** GM. Voids every invitation to the campaign; seats stay. */
-  'DELETE invitations': { body: undefined; result: Record<string, never> }
-  /** Invitation. */
-  'GET invitation': { body: undefined; result: Invitation & { id: Id } }
-  /** Invitation. The seat waits until the GM admits it. */
-  'POST seats': { body: SeatRequest; result: { id: Id; token: string } }
-  /** GM or host. */
-  'GET network': { body: undefined; result: Network }
-  /** Host. Opens the server to the local network, or closes it again. It is remembered. */
-  'PUT network': { body: { open: boolean }; result: Network }
-}
 
 export interface Invitation extends Campaign {
   characters: { id: Id; name: string; taken: boolean }[]
@@ -128,12 +104,4 @@ export interface SeatRequest {
   name: string
   role: 'player' | 'spectator'
   character?: Id | undefined
-}
-
-export interface Network {
-  open: boolean
-  /** `--host` decided, so the button cannot. */
-  fixed: boolean
-  /** Where other devices on the network reach the server, such as `http://192.168.1.20:7777/`. */
-  addresses: string[]
 }

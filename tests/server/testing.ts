@@ -4,9 +4,11 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { type ClientOptions, WebSocket } from 'ws'
+import { seededDice } from '../../src/dice/sources.ts'
 import { loadGame } from '../../src/games/index.ts'
 import { type ServerOptions, startServer } from '../../src/server/server.ts'
 import { liveSurroundings } from '../../src/table/campaign.ts'
+import { nextByTactics } from '../conformance/moves.ts'
 import { toyGame } from './toy-game.ts'
 
 export function tempFolder() {
@@ -102,7 +104,7 @@ export function visit(link: string, address = '127.0.0.1') {
     const response = await fetch(`http://${base}/api/${path}`, {
       method,
       headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }), ...headers },
-      body: typeof body === 'string' ? body : JSON.stringify(body),
+      body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
     })
     return { status: response.status, body: await response.json() }
   }
@@ -128,21 +130,27 @@ export function visit(link: string, address = '127.0.0.1') {
   return { url: `http://${base}/`, host: link.split('/').at(-1), request, call, connect, sit }
 }
 
-/** A real server on loopback, whose dice all show 4. */
+/** A real server on loopback, whose dice all show 4 until `shuffle` seeds them. */
 export async function launch(options: ServerOptions = {}) {
   const faults = []
   let now = 1_000_000
+  let dice = (_sides) => 4
   const server = await startServer({
     port: 0,
     data: options.data ?? tempFolder(),
-    surroundings: { ...liveSurroundings(() => ++now), dice: () => 4 },
+    surroundings: { ...liveSurroundings(() => ++now), dice: (sides) => dice(sides) },
     loadGame: async (id) => (id === 'toy' ? toyGame : loadGame(id)),
     networkAddresses: () => [],
     report: (fault) => faults.push(fault),
     ...options,
+    // Tests send faster than anyone taps.
+    limits: { messageBurst: 100_000, ...options.limits },
   })
   onTestFinished(() => server.close())
-  return { ...server, ...visit(server.link), faults }
+  const shuffle = (seed) => {
+    dice = seededDice(seed)
+  }
+  return { ...server, ...visit(server.link), faults, shuffle }
 }
 
 /** A campaign with its GM, and a player who holds Aude. Both have read their news. */
@@ -162,6 +170,38 @@ export async function evening(server) {
   await gm.command('admit', { seat })
   await Promise.all([gm.news(), player.news()])
   return { id: campaign.id, gm, player, seat, tokens: { gm: campaign.token, invitation, player: token } }
+}
+
+export function partsOf(view, kind) {
+  return Object.entries(view).flatMap(([key, part]) => (key.startsWith(`${kind}:`) ? [part] : []))
+}
+
+/** The GM answers whatever waits, or else plays the next move of the fight. */
+export async function playOn(game, gm) {
+  if (gm.pending) return gm.command('answerAll', { pending: gm.pending.id })
+  const table = { entities: new Map(Object.entries(gm.view)) }
+  const { type, args } = nextByTactics({ game, table }, partsOf(gm.view, 'fight')[0].id, () => game.tactics.names[0])
+  await gm.command(type, args)
+}
+
+/** A game's example campaign, a few moves into a fight, with a player who holds `hero`. */
+export async function midFight(server, gameId) {
+  server.shuffle(gameId)
+  const game = await loadGame(gameId)
+  const { id, token } = await server.call('POST campaigns', server.host, { game: gameId, example: 'fr' })
+  const gm = await server.sit(token)
+  const idsOf = (role) => partsOf(gm.view, 'character').flatMap((each) => (each.role === role ? [each.id] : []))
+  const [hero] = idsOf('player')
+  const invitation = (await server.call('POST invitations', token)).token
+  const seated = await server.call('POST seats', invitation, { name: 'Léa', role: 'player', character: hero })
+  const player = await server.sit(seated.token)
+  await gm.command('admit', { seat: player.view.seat.id })
+  await gm.command('startFight', { sides: { party: idsOf('player'), foes: idsOf('foe') } })
+  for (let move = 0; move < 3 && partsOf(gm.view, 'fight')[0]; move++) await playOn(game, gm)
+  // One move may settle a whole fight.
+  if (!partsOf(gm.view, 'fight')[0]) await gm.command('undo')
+  await Promise.all([gm.news(), player.news()])
+  return { id, game, gm, player, hero, tokens: { gm: token, invitation, player: seated.token } }
 }
 
 export function refusal(key: string, params?: object) {

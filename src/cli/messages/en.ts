@@ -31,9 +31,34 @@ export const en: Record<keyof typeof fr, string> = {
   'serve.host': 'the address to listen on; by default, this computer alone',
   'serve.data': 'the folder where campaigns are kept',
 
+  'export.summary': 'Write a whole campaign to one file.',
+  'export.examples': 'paravent export "Les Trois Saules" --output saules.json',
+
+  'import.summary': 'Add an exported campaign.',
+  'import.examples': 'paravent import saules.json',
+
+  'backup.summary': 'Back up every campaign.',
+  'backup.examples': 'paravent backup',
+
+  'restore.summary': 'Go back to a backup.',
+  'restore.examples': 'paravent restore',
+
   'roll.summary': 'Roll dice.',
   'roll.examples': 'paravent roll "4d6kh3"\nparavent roll "2d6+3" --dice 3,5',
   'roll.expression': 'the roll, such as 2d6+3',
+
+  'odds.summary': 'Give the exact odds of a roll, with a histogram.',
+  'odds.examples': 'paravent odds "2d6"\nparavent odds "3d6!" --depth 4 --json',
+  'odds.all': 'one line for each total, however many there are',
+  'odds.depth': 'the most dice that one die may add by exploding; 9 by default',
+  'odds.title': '{expression}: mean {mean}, standard deviation {deviation}',
+  'odds.total': 'Total',
+  'odds.exactly': 'Exactly',
+  'odds.atLeast': 'At least',
+  'odds.atMost': 'At most',
+  'odds.repeated': 'These are the odds of the sum of the {repeat} totals.',
+  'odds.grouped': 'Some totals are grouped; --all lists each one.',
+  'odds.leftOut': 'Left out: {chance} of rolls, where a die explodes beyond depth {depth} (--depth).',
 
   'check.summary': 'Make a check by a game’s rules, or give its odds.',
   'check.usage': '<game> [options]',
@@ -47,6 +72,9 @@ export const en: Record<keyof typeof fr, string> = {
   'sheet.examples': 'paravent sheet traveller.json',
   'sheet.file': 'a Paravent character or a Foundry actor; - reads standard input',
   'sheet.warnings': 'To check',
+
+  'simulate.summary': 'Fight a scene’s fight many times over, and count.',
+  'simulate.examples': 'paravent simulate examples/reve-de-dragon/fight.yaml --runs 10000',
 
   'play.summary': 'Play a scene and tell what happens.',
   'play.examples': 'paravent play examples/reve-de-dragon/fight.yaml',
@@ -64,6 +92,7 @@ export const en: Record<keyof typeof fr, string> = {
   'misuse.conflict': '{one} and {other} do not go together.',
   'misuse.language': '--lang: “{language}” is neither fr nor en.',
   'misuse.face': '--dice: “{text}” is not the face of a die. Write --dice 3,5, for example.',
+  'misuse.depth': '--depth: “{text}” is not a whole number. Write --depth 4, for example.',
   'misuse.port': '--port: “{text}” is not a number from 0 to 65535.',
   'misuse.gameFirst': 'Name the game right after “check”: {games}.',
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import type { CommandCall } from '../../engine/play.ts'
+import type { ContentList } from '../../engine/content.ts'
+import type { CommandCall, Context } from '../../engine/play.ts'
 import type { Translator } from '../../engine/translate.ts'
 import { capitalised } from './text.ts'
 
@@ -12,8 +13,8 @@ export interface Choice<V = string | number> {
 /** One line of a form, already worded. A name with dots (`against.skill`) makes a nested argument. */
 export type Field = { name: string; label: string; hint?: string } & (
   | { kind: 'number'; value?: number; min?: number; max?: number; step?: number; signed?: boolean; unit?: string }
-  | { kind: 'text'; value?: string }
-  | { kind: 'flag'; value?: boolean }
+  | { kind: 'text'; value?: string | undefined; long?: boolean }
+  | { kind: 'flag'; value?: boolean | undefined }
   /** The first option is the default, unless `none` words an empty one. Many drop down, unless `spread`. */
   | { kind: 'choice'; options: Choice[]; value?: string | number | undefined; none?: string; spread?: boolean }
   | { kind: 'several'; options: Choice[]; value?: (string | number)[] }
@@ -74,4 +75,20 @@ export function resolve(fields: Action['fields'] = [], changed: Values): { field
 /** Options worded by `<prefix>.<value>`. */
 export function choicesOf<V extends string>(t: Translator, prefix: string, values: readonly V[]): Choice<V>[] {
   return values.map((value) => ({ value, label: capitalised(t(`${prefix}.${value}`)) }))
+}
+
+/** The entries of a list that may be chosen today, and those `kept` even if retired. */
+export function entryChoices(
+  t: Translator,
+  context: Context,
+  list: ContentList,
+  kept: readonly string[] = [],
+): Choice<string>[] {
+  const ids = new Set([...list.offered(context).map(([id]) => id), ...kept])
+  return [...ids].map((value) => ({ value, label: t(list.label(context, value)) }))
+}
+
+/** The plural of a unit or a coin, without its count. */
+export function unitName(t: Translator, key: string): string {
+  return capitalised(t(key, { count: 2 }).replace(/2\s*/, ''))
 }
