@@ -1,4 +1,18 @@
-import { dialog, expect, inspect, lastEntry, newCampaign, openExample, pick, roster, seatPlayer, submit, tab, tap, test } from './testing.ts'
+import {
+  dialog,
+  expect,
+  inspect,
+  lastEntry,
+  newCampaign,
+  openExample,
+  pick,
+  roster,
+  seatPlayer,
+  submit,
+  tab,
+  tap,
+  test,
+} from './testing.ts'
 
 test('a new fencer fights a duel, then crosses a desert without water', async ({ server, gm, visit }) => {
   await newCampaign(gm, 'R.E.D.O.N.')
@@ -10,7 +24,19 @@ test('a new fencer fights a duel, then crosses a desert without water', async ({
     // RED-11's example, then height and gold.
     const faces = [5, 2, 3, 6, 6, 1, 4, 3, 15, 3, 4]
     for (const [index, face] of faces.entries()) await player.locator('.red-rolls input').nth(index).fill(String(face))
-    await expect(player.locator('.red-rolls b')).toHaveText(['12', '9', '10', '13', '13', '8', '11', '10', /175/, /15/, /20/])
+    await expect(player.locator('.red-rolls b')).toHaveText([
+      '12',
+      '9',
+      '10',
+      '13',
+      '13',
+      '8',
+      '11',
+      '10',
+      /175/,
+      /15/,
+      /20/,
+    ])
     await player.getByRole('combobox', { name: 'Métier' }).selectOption({ label: 'Escrimeur' })
     await player.getByRole('combobox', { name: 'Arme' }).selectOption({ label: 'Rapière' })
     for (const skill of ['Protocole', 'Natation', 'Escalade']) await pick(player, skill)
@@ -76,7 +102,9 @@ test('a new fencer fights a duel, then crosses a desert without water', async ({
     await server.load({ 20: Array(8).fill(20), 4: [4, 4, 4, 1, 1, 1, 1, 1] })
     await gm.getByRole('button', { name: /8 heures/ }).click()
     await expect(roster(gm, 'Siegfried')).toContainText('Insolation')
-    await expect(gm.locator('.red-ordeal.red-heat')).toContainText(/Constitution à 1 Insolation\s−2 · Malus cumulable\s−8/)
+    await expect(gm.locator('.red-ordeal.red-heat')).toContainText(
+      /Constitution à 1 Insolation\s−2 · Malus cumulable\s−8/,
+    )
     await inspect(gm, 'red-gm-desert')
     await tab(player, 'Feuille')
     await expect(player.locator('.red-held')).toHaveText(/Rapière\s*1D6\+3\s*8\s*6/)
@@ -112,7 +140,17 @@ test('the example campaign, where every form opens', async ({ gm }) => {
   await submit(gm)
 
   await gm.getByText('Autres actions').click()
-  for (const name of ['Escalader', 'Localiser l’invisible', 'Percer une illusion', 'Garder son sort', 'Chute', 'Blessure critique', 'Poison, fièvre, regard', 'Imposer un état', 'Balsamon']) {
+  for (const name of [
+    'Escalader',
+    'Localiser l’invisible',
+    'Percer une illusion',
+    'Garder son sort',
+    'Chute',
+    'Blessure critique',
+    'Poison, fièvre, regard',
+    'Imposer un état',
+    'Balsamon',
+  ]) {
     await tap(gm, name)
     await submit(gm)
   }
@@ -123,7 +161,7 @@ test('the example campaign, where every form opens', async ({ gm }) => {
 
   await roster(gm, 'Mahaut').click()
   await tab(gm, 'Combat')
-  await pick(gm.getByRole('group', { name: 'Capitaine Vosk' }), 'Adversaires')
+  await pick(gm.getByRole('group', { name: 'Capitaine Vosk' }), 'En face')
   await tap(gm, 'Engager le combat')
   await gm.getByRole('button', { name: 'Ouvrir l’assaut' }).click()
   await expect(gm.locator('.red-turn')).toBeVisible()

@@ -12,8 +12,23 @@ function fighterActions({ table, t, character }: Hand): Action[] {
   const averted = character.conditions.avertingGaze === undefined
   const named = (key: string): string => (table.isGm ? t('red.whose', { name: character.name, what: t(key) }) : t(key))
   return [
-    { id: 'avertGaze', pane: 'fight', label: named(averted ? 'red.avertGaze' : 'red.faceGaze'), rule: 'RED-88', args: { who, averted } },
-    { id: 'yield', pane: 'fight', label: named('red.yield'), rule: 'RED-24', args: { who }, fields: [], submit: t('red.yield'), help: t('red.yield.help') },
+    {
+      id: 'avertGaze',
+      pane: 'fight',
+      label: named(averted ? 'red.avertGaze' : 'red.faceGaze'),
+      rule: 'RED-88',
+      args: { who, averted },
+    },
+    {
+      id: 'yield',
+      pane: 'fight',
+      label: named('red.yield'),
+      rule: 'RED-24',
+      args: { who },
+      fields: [],
+      submit: t('red.yield'),
+      help: t('red.yield.help'),
+    },
   ]
 }
 

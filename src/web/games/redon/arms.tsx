@@ -8,7 +8,17 @@ import { formulaText } from '../../../games/redon/content/fields.ts'
 import { strikes } from '../../../games/redon/content/techniques.ts'
 import { strikeObstacle, strikeScore } from '../../../games/redon/fight/blow.ts'
 import { attacksPerRound, cadenceMalus, cadenceOf, twoWeaponMalus } from '../../../games/redon/fight/cadence.ts'
-import { type Arm, armOf, isUsable, mainArm, nameOf, protectionOf, stateOf, unarmed, wornAs } from '../../../games/redon/gear.ts'
+import {
+  type Arm,
+  armOf,
+  isUsable,
+  mainArm,
+  nameOf,
+  protectionOf,
+  stateOf,
+  unarmed,
+  wornAs,
+} from '../../../games/redon/gear.ts'
 import { combatScore, dodgeScore, handlingOf, impactBonus, total } from '../../../games/redon/scores.ts'
 import { type Belonging, belongingSchema, type Character } from '../../../games/redon/sheet.ts'
 import { classes } from '../../core/text.ts'
@@ -38,14 +48,18 @@ interface Row {
 /** RED-12: one line for each weapon and each strike, one column for each attack of the cadence. */
 function rowsOf({ table, t, character }: Hand): Row[] {
   const { equipped, training } = character
-  const ranks = Array.from({ length: Math.ceil(cadenceOf(table, character)) }, (_, rank) => cadenceMalus(table, character, rank).value)
+  const ranks = Array.from(
+    { length: Math.ceil(cadenceOf(table, character)) },
+    (_, rank) => cadenceMalus(table, character, rank).value,
+  )
   const force = impactBonus(table, character).value
   const held = mainArm(table, character)
   const armRow = (arm: Arm): Row => {
     const isHeld = arm.id === held.id
     const isOff = !isHeld && arm.id !== null && arm.id === equipped.off
     const score = (side: 'attack' | 'parry', more: Modifier): number =>
-      total(combatScore(character, side, handlingOf(arm, side, isHeld && equipped.both))) + (isHeld || isOff ? more.value : 0)
+      total(combatScore(character, side, handlingOf(arm, side, isHeld && equipped.both))) +
+      (isHeld || isOff ? more.value : 0)
     const attack = score('attack', twoWeaponMalus(character, isOff ? 'off' : 'main'))
     return {
       key: arm.id ?? '',
@@ -144,7 +158,9 @@ function detailOf({ table, t, character }: Hand, id: string, thing: Belonging): 
   const magic = thing.magic > 0 ? ` · ${t('modifier.magic')} ${signed(thing.magic)}` : ''
   if (missile) return `${formulaText(missile)} · ${missile.extreme}\u00a0m${magic}`
   if (!weapon) return ''
-  return weapon.trait === 'net' || weapon.trait === 'cosh' ? '' : `${formulaText(weapon)} (${signed(weapon.attack)}/${signed(weapon.parry)})${magic}`
+  return weapon.trait === 'net' || weapon.trait === 'cosh'
+    ? ''
+    : `${formulaText(weapon)} (${signed(weapon.attack)}/${signed(weapon.parry)})${magic}`
 }
 
 export function Belongings({ character }: { character: Character }): ReactNode {
@@ -153,24 +169,45 @@ export function Belongings({ character }: { character: Character }): ReactNode {
   const { isEditing } = useEditing()
   const { main, off, shield, armour } = character.equipped
   return (
-    <Block title={t('field.belongings')} aside={mayAct && <ActionButton small icon={Plus} action={addBelonging(hand)} />}>
+    <Block
+      title={t('field.belongings')}
+      aside={mayAct && <ActionButton small icon={Plus} action={addBelonging(hand)} />}
+    >
       <ul className="lines">
         {Object.entries(character.belongings).map(([id, thing]) => {
           const name = t(nameOf(table, thing))
           const piece = wornAs(table, thing)
           const state = piece ? stateOf(piece) : thing.broken ? 'destroyed' : 'intact'
-          const repair = { id: 'repair', pane: 'sheet', label: t('red.repair'), rule: 'RED-32', help: t('red.repair.help'), fields: [], args: { who: character.id, item: id } }
+          const repair = {
+            id: 'repair',
+            pane: 'sheet',
+            label: t('red.repair'),
+            rule: 'RED-32',
+            help: t('red.repair.help'),
+            fields: [],
+            args: { who: character.id, item: id },
+          }
           return (
             <li key={id}>
               <div>
                 {name}
-                {thing.count !== 1 && ` ×\u00a0${thing.count}`} <span className="hint">{detailOf(hand, id, thing)}</span>
+                {thing.count !== 1 && ` ×\u00a0${thing.count}`}{' '}
+                <span className="hint">{detailOf(hand, id, thing)}</span>
               </div>
               {[main, off, shield, armour].includes(id) && <Chip>{t(id === armour ? 'red.worn' : 'red.inHand')}</Chip>}
               {thing.dropped && <Chip tone="bad">{t('field.dropped')}</Chip>}
               {state !== 'intact' && <Chip tone={state === 'destroyed' ? 'dire' : 'bad'}>{t(`wear.${state}`)}</Chip>}
-              {mayAct && !isEditing && piece && state !== 'intact' && state !== 'destroyed' && <ActionButton small action={repair} />}
-              <ThingButton title={name} path={['belongings', id]} schema={belongingSchema} value={thing} prefix="field" omit={['kind', 'type', 'reloading']} />
+              {mayAct && !isEditing && piece && state !== 'intact' && state !== 'destroyed' && (
+                <ActionButton small action={repair} />
+              )}
+              <ThingButton
+                title={name}
+                path={['belongings', id]}
+                schema={belongingSchema}
+                value={thing}
+                prefix="field"
+                omit={['kind', 'type', 'reloading']}
+              />
             </li>
           )
         })}

@@ -65,8 +65,11 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
   const move = blow instanceof Refusal ? undefined : blow.move
   const around = opponents.filter((other) => other !== opponent && !isOut(other.look))
   const others = move?.effect === 'sweep' ? (chosen.others ?? around.map(({ value }) => value)) : []
-  const isRolled = opponent.look.health !== 'unconscious' && move?.effect !== 'rush' && !(move?.effect === 'windUp' && manner.move)
-  const worn = pieces.flatMap((value) => (opponent.look[value] ? [{ value, label: t(opponent.look[value].label) }] : []))
+  const isRolled =
+    opponent.look.health !== 'unconscious' && move?.effect !== 'rush' && !(move?.effect === 'windUp' && manner.move)
+  const worn = pieces.flatMap((value) =>
+    opponent.look[value] ? [{ value, label: t(opponent.look[value].label) }] : [],
+  )
 
   function send(): Promise<boolean> {
     const between = { who: character.id, target: opponent.value }
@@ -76,7 +79,12 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
 
   return (
     <>
-      <Choices label={t('field.target')} options={opponents} value={opponent.value} onChange={(target) => change({ target })} />
+      <Choices
+        label={t('field.target')}
+        options={opponents}
+        value={opponent.value}
+        onChange={(target) => change({ target })}
+      />
       <Choices
         label={t('red.attacksLeft', { count: attacksLeft(table, actor, opponent.value) })}
         options={techniques.map(({ id, label }) => ({ value: id, label: t(label) }))}
@@ -88,10 +96,23 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
           <RuleLink rule={moveRules[move.effect]}>{t(`moveEffect.${move.effect}`)}.</RuleLink>
         </p>
       )}
-      {sequence && <p className="hint">{t('red.sequence.help', { chance: sequences.get(table, sequence)?.chance ?? 0 })}</p>}
-      {move?.effect === 'sweep' && around.length > 0 && <Several label={t('red.alsoAt')} options={around} value={others} onChange={(others) => change({ others })} />}
-      {avoid && worn.length > 1 && <Several label={t('red.avoid')} options={worn} value={manner.avoid ?? []} onChange={(avoid) => change({ avoid })} />}
-      {knockOut && table.isGm && <Flag label={t('red.unaware')} value={chosen.unaware ?? false} onChange={(unaware) => change({ unaware })} />}
+      {sequence && (
+        <p className="hint">{t('red.sequence.help', { chance: sequences.get(table, sequence)?.chance ?? 0 })}</p>
+      )}
+      {move?.effect === 'sweep' && around.length > 0 && (
+        <Several label={t('red.alsoAt')} options={around} value={others} onChange={(others) => change({ others })} />
+      )}
+      {avoid && worn.length > 1 && (
+        <Several
+          label={t('red.avoid')}
+          options={worn}
+          value={manner.avoid ?? []}
+          onChange={(avoid) => change({ avoid })}
+        />
+      )}
+      {knockOut && table.isGm && (
+        <Flag label={t('red.unaware')} value={chosen.unaware ?? false} onChange={(unaware) => change({ unaware })} />
+      )}
       {blow instanceof Refusal ? (
         <p className="toned bad">{t(blow.reason)}</p>
       ) : (
@@ -104,9 +125,22 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
         )
       )}
       <div className="red-go">
-        <NumberInput signed label={t('red.circumstances')} min={-30} max={30} value={manner.modifier} onChange={(modifier) => change({ modifier })} />
+        <NumberInput
+          signed
+          label={t('red.circumstances')}
+          min={-30}
+          max={30}
+          value={manner.modifier}
+          onChange={(modifier) => change({ modifier })}
+        />
         {canPlace && (
-          <NumberInput label={t('modifier.placed')} min={0} max={mostPlaced(table, character, strike)} value={manner.placed} onChange={(placed) => change({ placed })} />
+          <NumberInput
+            label={t('modifier.placed')}
+            min={0}
+            max={mostPlaced(table, character, strike)}
+            value={manner.placed}
+            onChange={(placed) => change({ placed })}
+          />
         )}
         <Button look="primary" icon={Swords} shortcut="A" disabled={blow instanceof Refusal} onClick={send}>
           {t('red.attack')}

@@ -15,12 +15,18 @@ type Desk = Pick<Hand, 'table' | 't'>
 function healersOf(table: Table, target: Id, needsSkill: boolean): Character[] {
   const skill = ({ id, skills }: Character): number => (skills.firstAid?.degree ?? 0) - (id === target ? 0.5 : 0)
   return table.characters
-    .filter((each) => table.controls(each.id) && isConscious(each) && (table.isGm || !needsSkill || each.skills.firstAid))
+    .filter(
+      (each) => table.controls(each.id) && isConscious(each) && (table.isGm || !needsSkill || each.skills.firstAid),
+    )
     .sort((a, b) => skill(b) - skill(a))
 }
 
 /** First aid, one check on a critical wound, or pulling out an arrow. */
-export function careAction({ table, t }: Desk, target: Id, on: { wound?: string; arrow?: string } = {}): Action | undefined {
+export function careAction(
+  { table, t }: Desk,
+  target: Id,
+  on: { wound?: string; arrow?: string } = {},
+): Action | undefined {
   const healers = healersOf(table, target, on.arrow === undefined)
   if (healers.length === 0) return undefined
   const id = on.arrow ? 'pullArrow' : on.wound ? 'tendWound' : 'firstAid'
@@ -36,13 +42,23 @@ export function careAction({ table, t }: Desk, target: Id, on: { wound?: string;
     rule: on.arrow ? 'RED-83' : on.wound ? 'RED-78' : 'RED-20',
     submit: t('option.roll'),
     fields: shown(
-      choiceField('who', t('red.healer'), healers.map(({ id, name }) => ({ value: id, label: name }))),
+      choiceField(
+        'who',
+        t('red.healer'),
+        healers.map(({ id, name }) => ({ value: id, label: name })),
+      ),
       on.arrow !== undefined && flagField('firstAid', t('red.withFirstAid')),
     ),
     preview(values) {
       const barbed = table.character(target)?.arrows[on.arrow ?? '']?.barbed ?? false
       const care = careBy(values)
-      return <CheckOdds check={() => (on.arrow ? arrowCheck(table, care, barbed, values.firstAid === true) : aidCheck(table, care, 'RED-20'))} />
+      return (
+        <CheckOdds
+          check={() =>
+            on.arrow ? arrowCheck(table, care, barbed, values.firstAid === true) : aidCheck(table, care, 'RED-20')
+          }
+        />
+      )
     },
     command: (values) => ({ type: id, args: { ...values, ...on, target, untrained: careBy(values).untrained } }),
   }
@@ -88,16 +104,32 @@ export function ordealActions(hand: Hand): Action[] {
   if (character.dead) return [{ ...base, id: 'resurrect', label: t('derived.resurrection'), rule: 'RED-08' }]
   const rolled = { none: t('red.rolled') }
   return [
-    { ...base, id: 'fall', label: t('danger.fall'), rule: 'RED-77', fields: [numberField('metres', t('red.metres'), 6, 1, 10_000)] },
+    {
+      ...base,
+      id: 'fall',
+      label: t('danger.fall'),
+      rule: 'RED-77',
+      fields: [numberField('metres', t('red.metres'), 6, 1, 10_000)],
+    },
     {
       ...{ ...base, id: 'criticalWound', label: t('roll.criticalWound'), rule: 'RED-78' },
       fields: ({ kind }) =>
         shown(
           { ...choiceField('kind', t('field.kind'), choicesOf(t, 'wound', woundKinds)), ...rolled },
-          kind !== undefined && kind !== 'headTrauma' && { ...choiceField('limb', t('field.location'), choicesOf(t, 'limb', limbs)), ...rolled },
+          kind !== undefined &&
+            kind !== 'headTrauma' && {
+              ...choiceField('limb', t('field.location'), choicesOf(t, 'limb', limbs)),
+              ...rolled,
+            },
         ),
     },
-    { ...base, id: 'afflict', label: t('red.afflict'), rule: 'RED-15', fields: [choiceField('affliction', t('field.kind'), entriesOf(table, t, afflictions))] },
+    {
+      ...base,
+      id: 'afflict',
+      label: t('red.afflict'),
+      rule: 'RED-15',
+      fields: [choiceField('affliction', t('field.kind'), entriesOf(table, t, afflictions))],
+    },
     {
       ...{ ...base, id: 'setCondition', label: t('red.setCondition'), rule: 'RED-05' },
       fields: [
@@ -113,7 +145,15 @@ export function ordealActions(hand: Hand): Action[] {
         choiceField('on', t('field.on'), choicesOf(t, 'quality', modifierScopes)),
       ],
     },
-    { ...base, id: 'systemShock', label: t('derived.systemShock'), rule: 'RED-08', help: t('red.systemShock.help'), submit: t('option.roll'), fields: [] },
+    {
+      ...base,
+      id: 'systemShock',
+      label: t('derived.systemShock'),
+      rule: 'RED-08',
+      help: t('red.systemShock.help'),
+      submit: t('option.roll'),
+      fields: [],
+    },
     balsamonAction(hand),
   ]
 }

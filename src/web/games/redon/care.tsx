@@ -17,7 +17,9 @@ function urgency({ look }: Figure<Look>, character: Character | undefined, now: 
   if (look.health === 'dead') return undefined
   if (!character) return look.health === 'unhurt' ? undefined : 1e9
   const wounds = Object.values(character.wounds)
-  const deadlines = [character.diesAt, ...wounds.flatMap(({ bleedsAt, killsAt }) => [bleedsAt, killsAt])].filter((time) => time !== null)
+  const deadlines = [character.diesAt, ...wounds.flatMap(({ bleedsAt, killsAt }) => [bleedsAt, killsAt])].filter(
+    (time) => time !== null,
+  )
   if (deadlines.length > 0) return Math.min(...deadlines) - now
   const share = (character.life - temporaryTotal(character)) / character.baseLife
   const ails = [character.wounds, character.arrows, character.afflictions].some((each) => Object.keys(each).length > 0)

@@ -4,7 +4,16 @@ import { roomToGrow } from '../../../games/redon/progress.ts'
 import { qualities } from '../../../games/redon/qualities.ts'
 import { harderUseName, type Trial, trialCheck, trialName } from '../../../games/redon/skills.ts'
 import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
-import { choiceField, circumstancesField, entriesOf, flagField, livingOf, numberField, partyField, shown } from './fields.ts'
+import {
+  choiceField,
+  circumstancesField,
+  entriesOf,
+  flagField,
+  livingOf,
+  numberField,
+  partyField,
+  shown,
+} from './fields.ts'
 import { CheckOdds } from './odds.tsx'
 import { type Hand, type Table, weatherOf } from './table.ts'
 
@@ -22,11 +31,16 @@ export function checkAction({ table, t, character }: Hand, trial: Trial): Action
     fields: shown(
       circumstancesField(t),
       id !== undefined && skill?.harderUse !== 0 && flagField('harderUse', t(harderUseName(id))),
-      skill && skill.usesPerDay > 0 && id !== 'firstAid' && choiceField('target', t('red.patient'), livingOf(table), character.id),
+      skill &&
+        skill.usesPerDay > 0 &&
+        id !== 'firstAid' &&
+        choiceField('target', t('red.patient'), livingOf(table), character.id),
       flagField('half', t('modifier.half')),
       table.isGm && flagField('secret', t('red.secretly')),
     ),
-    preview: (values) => <CheckOdds check={() => trialCheck(table, character, { ...args, ...values }, weatherOf(table).wind)} />,
+    preview: (values) => (
+      <CheckOdds check={() => trialCheck(table, character, { ...args, ...values }, weatherOf(table).wind)} />
+    ),
   }
 }
 
@@ -56,7 +70,15 @@ export function groupCheck(table: Table, t: Translator): Action {
 
 export function forceAction({ t, character }: Hand, what: 'doors' | 'bars'): Action {
   const args = { who: character.id, what }
-  return { id: 'force', pane: 'sheet', label: t(`derived.${what}`), rule: 'RED-07', args, submit: t('option.roll'), fields: [circumstancesField(t)] }
+  return {
+    id: 'force',
+    pane: 'sheet',
+    label: t(`derived.${what}`),
+    rule: 'RED-07',
+    args,
+    submit: t('option.roll'),
+    fields: [circumstancesField(t)],
+  }
 }
 
 export function levelUp({ table, t, character }: Hand): Action {
@@ -70,7 +92,13 @@ export function levelUp({ table, t, character }: Hand): Action {
     fields: shown(
       room.quality.length > 0 && choiceField('quality', t('red.raise.quality'), choicesOf(t, 'quality', room.quality)),
       room.combat.length > 0 && choiceField('combat', t('red.raise.combat'), choicesOf(t, 'quality', room.combat)),
-      room.skill.length > 0 && choiceField('skill', t('red.raise.skill'), entriesOf(table, t, skills, room.skill), Object.keys(character.skills)[0]),
+      room.skill.length > 0 &&
+        choiceField(
+          'skill',
+          t('red.raise.skill'),
+          entriesOf(table, t, skills, room.skill),
+          Object.keys(character.skills)[0],
+        ),
     ),
   }
 }
@@ -87,24 +115,45 @@ export function featActions(hand: Hand): Action[] {
       ...{ ...roll, id: 'climb', label: t('red.climb'), rule: 'RED-18', args: { who, untrained: climbing.untrained } },
       fields: [numberField('metres', t('red.metres'), 6, 1, 300), circumstancesField(t)],
       preview: ({ modifier = 0 }) => (
-        <CheckOdds caption={t('red.perStretch')} check={() => trialCheck(table, character, { ...climbing, modifier: Number(modifier) }, 0)} />
+        <CheckOdds
+          caption={t('red.perStretch')}
+          check={() => trialCheck(table, character, { ...climbing, modifier: Number(modifier) }, 0)}
+        />
       ),
     },
     { ...roll, id: 'sprint', label: t('roll.sprint'), rule: 'RED-68' },
     {
       ...{ ...roll, id: 'locate', label: t('roll.locate'), rule: 'RED-85' },
       fields: shown(
-        unseen.length > 0 && choiceField('target', t('field.target'), unseen.map(({ id, name }) => ({ value: id, label: name }))),
+        unseen.length > 0 &&
+          choiceField(
+            'target',
+            t('field.target'),
+            unseen.map(({ id, name }) => ({ value: id, label: name })),
+          ),
         character.skills.listening && flagField('listening', t('skill.listening')),
         table.isGm && numberField('modifier', t('red.circumstances'), -8, -10, -6),
       ),
     },
     {
-      ...{ ...roll, id: 'disbelieve', gm: true, label: t('roll.illusion'), rule: 'RED-84', help: t('red.disbelieve.help') },
+      ...{
+        ...roll,
+        id: 'disbelieve',
+        gm: true,
+        label: t('roll.illusion'),
+        rule: 'RED-84',
+        help: t('red.disbelieve.help'),
+      },
       fields: [numberField('level', t('modifier.illusionist'), 5, 1, 100)],
     },
     {
-      ...{ ...roll, id: 'concentrate', label: t('care.concentration'), rule: 'RED-87', help: t('red.concentrate.help') },
+      ...{
+        ...roll,
+        id: 'concentrate',
+        label: t('care.concentration'),
+        rule: 'RED-87',
+        help: t('red.concentrate.help'),
+      },
       fields: [numberField('wounds', t('roll.wounds'), 0, 0, 1000), circumstancesField(t)],
     },
   ]

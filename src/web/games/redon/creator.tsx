@@ -3,7 +3,15 @@ import type { ReactNode } from 'react'
 import { secureDice } from '../../../dice/sources.ts'
 import { professions, races, skills } from '../../../games/redon/content/people.ts'
 import { rowOf, start } from '../../../games/redon/content/tables.ts'
-import { type DieId, type Draft, diceNeeded, qualitiesOf, rolledSkills, skillChoices, startingWeapons } from '../../../games/redon/creation.ts'
+import {
+  type DieId,
+  type Draft,
+  diceNeeded,
+  qualitiesOf,
+  rolledSkills,
+  skillChoices,
+  startingWeapons,
+} from '../../../games/redon/creation.ts'
 import { nameOf, professionOf, raceOf } from '../../../games/redon/gear.ts'
 import { qualities } from '../../../games/redon/qualities.ts'
 import type { Redon } from '../../../games/redon/shape.ts'
@@ -30,12 +38,21 @@ function Rolls({ draft, onChange, context }: Props): ReactNode {
     const quality = qualities.find((each) => each === id)
     if (quality) return String(scores[quality])
     if (id === 'height') return `${raceOf(context, draft).height + face}\u00a0cm`
-    return id.startsWith('gold') ? t('red.gold', { gold: face * rowOf(start, context).goldFactor }) : t('red.number', { face })
+    return id.startsWith('gold')
+      ? t('red.gold', { gold: face * rowOf(start, context).goldFactor })
+      : t('red.number', { face })
   }
 
-  const roll = (): void => onChange({ ...draft, dice: Object.fromEntries(needed.map(([id, sides]) => [id, (!isRolled && dice[id]) || secureDice(sides)])) })
+  const roll = (): void =>
+    onChange({
+      ...draft,
+      dice: Object.fromEntries(needed.map(([id, sides]) => [id, (!isRolled && dice[id]) || secureDice(sides)])),
+    })
   const set = (id: DieId, face: number | undefined): void =>
-    onChange({ ...draft, dice: Object.fromEntries(Object.entries({ ...dice, [id]: face }).filter(([, each]) => each !== undefined)) })
+    onChange({
+      ...draft,
+      dice: Object.fromEntries(Object.entries({ ...dice, [id]: face }).filter(([, each]) => each !== undefined)),
+    })
   const aside = (
     <>
       <Button small icon={Dices} onClick={roll}>
@@ -53,7 +70,14 @@ function Rolls({ draft, onChange, context }: Props): ReactNode {
           const name = t(t.has(`quality.${id}`) ? `quality.${id}` : `red.die.${id}`)
           return (
             <div key={id}>
-              <NumberInput plain label={`${name} (D${sides})`} min={1} max={sides} value={face} onChange={(face) => set(id, face)} />
+              <NumberInput
+                plain
+                label={`${name} (D${sides})`}
+                min={1}
+                max={sides}
+                value={face}
+                onChange={(face) => set(id, face)}
+              />
               <b>{face === undefined ? '—' : resultOf(id, face)}</b>
             </div>
           )
@@ -66,33 +90,66 @@ function Rolls({ draft, onChange, context }: Props): ReactNode {
 export function Creator(props: Props): ReactNode {
   const { draft, onChange, context } = props
   const t = useT()
-  const bind = <K extends keyof Draft>(key: K) => ({ value: draft[key], onChange: (value: Draft[K]): void => onChange({ ...draft, [key]: value }) })
+  const bind = <K extends keyof Draft>(key: K) => ({
+    value: draft[key],
+    onChange: (value: Draft[K]): void => onChange({ ...draft, [key]: value }),
+  })
   const trade = professionOf(context, draft)
   const rolled = rolledSkills(draft, context)
-  const weapons = startingWeapons(context).map(([kind, type]) => ({ value: type, label: t(nameOf(context, { kind, type })) }))
-  const traits = [trade?.cadenceTable && t(`cadence.table${trade.cadenceTable}`), trade?.fencer && t('field.fencer'), trade?.kunTo && t('field.kunTo')]
+  const weapons = startingWeapons(context).map(([kind, type]) => ({
+    value: type,
+    label: t(nameOf(context, { kind, type })),
+  }))
+  const traits = [
+    trade?.cadenceTable && t(`cadence.table${trade.cadenceTable}`),
+    trade?.fencer && t('field.fencer'),
+    trade?.kunTo && t('field.kunTo'),
+  ]
   return (
     <>
       <Rolls {...props} />
       <Block title={t('red.calling')} aside={<RuleLink rule="RED-14" />}>
         <div className="fields">
           <Select label={t('field.race')} options={entriesOf(context, t, races)} {...bind('race')} />
-          <Select<string | null> label={t('field.profession')} hint={traits.filter(Boolean).join(' · ')} options={entriesOf(context, t, professions)} {...bind('profession')} />
+          <Select<string | null>
+            label={t('field.profession')}
+            hint={traits.filter(Boolean).join(' · ')}
+            options={entriesOf(context, t, professions)}
+            {...bind('profession')}
+          />
           <Select<string | null> label={t('red.weapon')} options={weapons} {...bind('weapon')} />
         </div>
       </Block>
       <Block title={t('field.skills')} aside={<RuleLink rule="RED-21" />}>
-        {rolled.length > 0 && <p>{t('red.rolledSkills', { skills: { list: rolled.map((id) => skills.label(context, id)) } })}</p>}
-        <Several label={t('fault.skills', { count: skillChoices(draft, context) })} options={entriesOf(context, t, skills)} {...bind('skills')} />
-        {[...rolled, ...draft.skills].some((id) => skills.get(context, id)?.hasSubject) && <TextInput label={t('field.subject')} {...bind('subject')} />}
+        {rolled.length > 0 && (
+          <p>{t('red.rolledSkills', { skills: { list: rolled.map((id) => skills.label(context, id)) } })}</p>
+        )}
+        <Several
+          label={t('fault.skills', { count: skillChoices(draft, context) })}
+          options={entriesOf(context, t, skills)}
+          {...bind('skills')}
+        />
+        {[...rolled, ...draft.skills].some((id) => skills.get(context, id)?.hasSubject) && (
+          <TextInput label={t('field.subject')} {...bind('subject')} />
+        )}
       </Block>
       <Block title={t('red.identity')}>
         <div className="fields">
           {(['sex', 'age', 'alignment'] as const).map((key) => (
             <TextInput key={key} label={t(`field.${key}`)} {...bind(key)} />
           ))}
-          <NumberInput label={t('field.weightKg')} min={1} max={1000} value={draft.weightKg} onChange={(weightKg = 70) => onChange({ ...draft, weightKg })} />
-          <Choices label={t('field.favouredHand')} options={choicesOf(t, 'red.hand', ['right', 'left'] as const)} {...bind('favouredHand')} />
+          <NumberInput
+            label={t('field.weightKg')}
+            min={1}
+            max={1000}
+            value={draft.weightKg}
+            onChange={(weightKg = 70) => onChange({ ...draft, weightKg })}
+          />
+          <Choices
+            label={t('field.favouredHand')}
+            options={choicesOf(t, 'red.hand', ['right', 'left'] as const)}
+            {...bind('favouredHand')}
+          />
         </div>
       </Block>
     </>

@@ -15,14 +15,26 @@ export function shown(...fields: Maybe[]): Field[] {
   return fields.filter((field) => field !== false && field !== undefined)
 }
 
-export function entriesOf(context: Context, t: Translator, list: ContentList, ids?: readonly string[]): Choice<string>[] {
+export function entriesOf(
+  context: Context,
+  t: Translator,
+  list: ContentList,
+  ids?: readonly string[],
+): Choice<string>[] {
   return (ids ?? list.offered(context).map(([id]) => id))
     .map((value) => ({ value, label: t(list.label(context, value)) }))
     .sort((a, b) => a.label.localeCompare(b.label, t.language))
 }
 
-export function thingsOf(context: Context, t: Translator, character: Character, fits: (thing: Belonging) => boolean): Choice<string>[] {
-  return Object.entries(character.belongings).flatMap(([value, thing]) => (fits(thing) ? [{ value, label: t(nameOf(context, thing)) }] : []))
+export function thingsOf(
+  context: Context,
+  t: Translator,
+  character: Character,
+  fits: (thing: Belonging) => boolean,
+): Choice<string>[] {
+  return Object.entries(character.belongings).flatMap(([value, thing]) =>
+    fits(thing) ? [{ value, label: t(nameOf(context, thing)) }] : [],
+  )
 }
 
 export function livingOf(table: Table): Choice<Id>[] {
@@ -37,11 +49,22 @@ export function partyField(table: Table, t: Translator, value = companyOf(table)
   return { kind: 'several', name: 'party', label: t('ui.who'), options: livingOf(table), value }
 }
 
-export function choiceField(name: string, label: string, options: Choice[], value?: string | number | null): Field & { kind: 'choice' } {
+export function choiceField(
+  name: string,
+  label: string,
+  options: Choice[],
+  value?: string | number | null,
+): Field & { kind: 'choice' } {
   return { kind: 'choice', name, label, options, value: value ?? undefined }
 }
 
-export function numberField(name: string, label: string, value: number | undefined, min: number, max: number): Field & { kind: 'number' } {
+export function numberField(
+  name: string,
+  label: string,
+  value: number | undefined,
+  min: number,
+  max: number,
+): Field & { kind: 'number' } {
   return { kind: 'number', name, label, value, min, max, signed: min < 0 }
 }
 

@@ -52,9 +52,18 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
   const notes = [
     figure.look.weapon && t(figure.look.weapon),
     foe && t('red.against', { name: foe }),
-    actor && t('red.guard', { parry: number(total(parryCheck(table, actor))), dodge: number(total(dodgeCheck(table, actor))) }),
+    actor &&
+      t('red.guard', {
+        parry: number(total(parryCheck(table, actor))),
+        dodge: number(total(dodgeCheck(table, actor))),
+      }),
   ]
-  const doing = [moveOf(table, fighter.jester?.move)?.label, moveOf(table, fighter.windUp?.move)?.label, fighter.casting && 'field.casting', fighter.aimed && 'field.aimed']
+  const doing = [
+    moveOf(table, fighter.jester?.move)?.label,
+    moveOf(table, fighter.windUp?.move)?.label,
+    fighter.casting && 'field.casting',
+    fighter.aimed && 'field.aimed',
+  ]
   return (
     <li className={classes(!isUp && 'out', fight.turn === id && 'red-active')}>
       <div>
@@ -83,7 +92,11 @@ function Interval({ fight }: { fight: FightState }): ReactNode {
   const stances = Object.keys(fight.fighters).flatMap((id) => {
     const actor = table.controls(id) ? actorOf(table, id) : undefined
     const actions = actor && isStanding(actor) ? stanceActions({ table, t, character: actor.character }, actor) : []
-    return actions.map((action) => (table.isGm ? { ...action, label: t('red.whose', { name: actor?.character.name ?? '', what: action.label }) } : action))
+    return actions.map((action) =>
+      table.isGm
+        ? { ...action, label: t('red.whose', { name: actor?.character.name ?? '', what: action.label }) }
+        : action,
+    )
   })
   return (
     <section className="panel row">
@@ -91,7 +104,9 @@ function Interval({ fight }: { fight: FightState }): ReactNode {
       {stances.map((action) => (
         <ActionButton key={action.label} small look="quiet" action={action} />
       ))}
-      {table.isGm && fight.round === 1 && <ActionButton look="quiet" action={surpriseAction(table, t, Object.keys(fight.fighters))} />}
+      {table.isGm && fight.round === 1 && (
+        <ActionButton look="quiet" action={surpriseAction(table, t, Object.keys(fight.fighters))} />
+      )}
       {table.isGm && (
         <Button look="primary" icon={Play} shortcut="R" onClick={() => table.send('beginRound', { fight: fight.id })}>
           {t('red.beginRound')}
@@ -113,7 +128,9 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
       {actor && <Turn key={[fight.round, fight.turn, attacks, offHand].join()} actor={actor} />}
       <Block title={t('event.roundBegins', { round: fight.round })} aside={<RuleLink rule="RED-23" />}>
         <ol className="lines">
-          {[...ids].map((id) => fight.fighters[id] && <FighterLine key={id} fight={fight} fighter={fight.fighters[id]} />)}
+          {[...ids].map(
+            (id) => fight.fighters[id] && <FighterLine key={id} fight={fight} fighter={fight.fighters[id]} />,
+          )}
         </ol>
       </Block>
     </>

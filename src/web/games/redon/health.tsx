@@ -38,7 +38,12 @@ interface Trouble {
 function woundText({ table, t }: Hand, wound: Wound): string {
   const wait = (time: number): { wait: string } => ({ wait: waitUntil(table, t, time) })
   const cure = cureOf(table, wound.kind)
-  const toCure = { checks: Math.min(wound.checks, cure?.checks ?? 0), needed: cure?.checks ?? 0, points: balsamonNeeded(table, wound), given: wound.balsamon }
+  const toCure = {
+    checks: Math.min(wound.checks, cure?.checks ?? 0),
+    needed: cure?.checks ?? 0,
+    points: balsamonNeeded(table, wound),
+    given: wound.balsamon,
+  }
   const restEnds = wound.restLeft === null ? undefined : (wound.mendsAt ?? table.clock.now + wound.restLeft)
   return [
     wound.bleedsAt !== null && t('red.wound.bleeds'),
@@ -58,29 +63,68 @@ function troublesOf(hand: Hand): Trouble[] {
   const vitality = vitalityOf(character)
   const drug: Action = { id: 'takeDrug', pane: 'care', label: t('red.takeDrug'), args: { who } }
   const troubles: Trouble[] = []
-  if (diesAt !== null) troubles.push({ name: t('event.dying'), rule: 'RED-92', tone: 'dire', text: t('red.dying', wait(diesAt)) })
+  if (diesAt !== null)
+    troubles.push({ name: t('event.dying'), rule: 'RED-92', tone: 'dire', text: t('red.dying', wait(diesAt)) })
   if (vitality !== 'sound' && character.life > 0) {
-    troubles.push({ name: t(`red.vitality.${vitality}`), rule: 'RED-91', tone: 'dire', text: t(`red.vitality.${vitality}.text`) })
+    troubles.push({
+      name: t(`red.vitality.${vitality}`),
+      rule: 'RED-91',
+      tone: 'dire',
+      text: t(`red.vitality.${vitality}.text`),
+    })
   }
   for (const condition of keysOf(conditions)) {
     const until = conditions[condition]?.until ?? null
     const text = [t(`red.about.${condition}`), until !== null && t('red.endsIn', wait(until))].filter(Boolean).join(' ')
-    troubles.push({ name: t(`condition.${condition}`), rule: conditionRules[condition], tone: toneOf(condition), text, path: ['conditions', condition] })
+    troubles.push({
+      name: t(`condition.${condition}`),
+      rule: conditionRules[condition],
+      tone: toneOf(condition),
+      text,
+      path: ['conditions', condition],
+    })
   }
   for (const [id, wound] of Object.entries(character.wounds)) {
-    const hurts = (wound.kind === 'fracture' || wound.kind === 'severedLimb') && !conditions.drugged && table.controls(who)
+    const hurts =
+      (wound.kind === 'fracture' || wound.kind === 'severedLimb') && !conditions.drugged && table.controls(who)
     const actions = [careAction(hand, who, { wound: id }), hurts ? drug : undefined]
-    troubles.push({ name: t(woundName(wound)), rule: woundRules[wound.kind], tone: 'dire', text: woundText(hand, wound), actions, path: ['wounds', id] })
+    troubles.push({
+      name: t(woundName(wound)),
+      rule: woundRules[wound.kind],
+      tone: 'dire',
+      text: woundText(hand, wound),
+      actions,
+      path: ['wounds', id],
+    })
   }
   for (const [arrow, { barbed }] of Object.entries(character.arrows)) {
     const actions = [careAction(hand, who, { arrow })]
-    troubles.push({ name: t('modifier.arrow'), rule: 'RED-83', tone: 'bad', text: t('red.about.arrow', { barbed }), actions, path: ['arrows', arrow] })
+    troubles.push({
+      name: t('modifier.arrow'),
+      rule: 'RED-83',
+      tone: 'bad',
+      text: t('red.about.arrow', { barbed }),
+      actions,
+      path: ['arrows', arrow],
+    })
   }
   for (const [id, { at }] of Object.entries(character.afflictions)) {
-    troubles.push({ name: t(afflictions.label(table, id)), rule: 'RED-15', tone: 'dire', text: t('red.about.affliction', wait(at)), path: ['afflictions', id] })
+    troubles.push({
+      name: t(afflictions.label(table, id)),
+      rule: 'RED-15',
+      tone: 'dire',
+      text: t('red.about.affliction', wait(at)),
+      path: ['afflictions', id],
+    })
   }
   for (const [id, { name, value, on }] of Object.entries(character.modifiers)) {
-    troubles.push({ name, rule: 'RED-03', tone: value < 0 ? 'bad' : 'good', text: `${t(`quality.${on}`)} ${signed(value)}`, path: ['modifiers', id] })
+    troubles.push({
+      name,
+      rule: 'RED-03',
+      tone: value < 0 ? 'bad' : 'good',
+      text: `${t(`quality.${on}`)} ${signed(value)}`,
+      path: ['modifiers', id],
+    })
   }
   return troubles
 }
@@ -91,7 +135,8 @@ export function Troubles({ character }: { character: Character }): ReactNode {
   const { table, t } = hand
   const troubles = character.dead ? [] : troublesOf(hand)
   if (troubles.length === 0) return null
-  const strike = (path: string[]): Promise<boolean> => table.send('editCharacter', edited(character.id, { path }).args as object)
+  const strike = (path: string[]): Promise<boolean> =>
+    table.send('editCharacter', edited(character.id, { path }).args as object)
   return (
     <ul className="lines red-troubles">
       {troubles.map(({ name, rule, tone, text, actions = [], path }) => (
@@ -103,7 +148,9 @@ export function Troubles({ character }: { character: Character }): ReactNode {
             <span className="hint">{text}</span>
           </div>
           {actions.map((action) => action && <ActionButton key={action.id} small action={action} />)}
-          {path && table.isGm && <Button small look="quiet" icon={X} label={t('ui.removeNamed', { name })} onClick={() => strike(path)} />}
+          {path && table.isGm && (
+            <Button small look="quiet" icon={X} label={t('ui.removeNamed', { name })} onClick={() => strike(path)} />
+          )}
         </li>
       ))}
     </ul>
@@ -143,7 +190,12 @@ export function Health({ character }: { character: Character }): ReactNode {
           {sapped.map((cause) => (
             <Stat key={cause} label={t(`field.${cause}`)}>
               <i className={`red-swatch red-sapped red-${cause}`} />
-              <Value path={['temporaryDamage', cause]} value={character.temporaryDamage[cause]} label={t(`field.${cause}`)} min={0} />
+              <Value
+                path={['temporaryDamage', cause]}
+                value={character.temporaryDamage[cause]}
+                label={t(`field.${cause}`)}
+                min={0}
+              />
             </Stat>
           ))}
         </div>

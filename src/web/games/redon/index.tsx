@@ -15,7 +15,8 @@ import { Time } from './time.tsx'
 import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<Redon, Look, Draft> = {
-  wording: async (language) => (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
+  wording: async (language) =>
+    (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
   Vitals,
   isOut,
   Sheet,

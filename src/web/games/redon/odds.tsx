@@ -35,12 +35,13 @@ export function Tally({ check }: { check: Score & Pick<Check, 'percent'> }): Rea
         {t(check.score.label)} <b>{figure(check.score.value)}</b>
       </li>
       {check.modifiers.map(({ label, value, rule }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: two wounds may give the same term
         <li key={index} className={value < 0 ? 'bad' : 'good'}>
           <RuleLink rule={rule}>{t(label)}</RuleLink> <b>{signed(value)}</b>
         </li>
       ))}
-      <li className="red-target">{t('red.toRoll', { target: figure(total(check)), sides: check.percent ? 100 : 20 })}</li>
+      <li className="red-target">
+        {t('red.toRoll', { target: figure(total(check)), sides: check.percent ? 100 : 20 })}
+      </li>
     </ul>
   )
 }

@@ -41,14 +41,25 @@ function Qualities({ character }: Props): ReactNode {
   const hand = useHand(character)
   const { table, t } = hand
   const tap = useTap(hand)
-  const scores = qualities.map((quality) => ({ quality, label: t(`quality.${quality}`), score: qualityScore(table, character, quality) }))
+  const scores = qualities.map((quality) => ({
+    quality,
+    label: t(`quality.${quality}`),
+    score: qualityScore(table, character, quality),
+  }))
   const figures = derived(character, table)
   const regeneration = regenerationOf(character.qualities.constitution)
   const effects = [
-    ...['initiative', 'impact', 'lifeDie', 'poison'].map((name) => `${t(`derived.${name}`)}\u00a0${signed(figures[name] ?? 0)}`),
-    ...['systemShock', 'resurrection'].map((name) => `${t(`derived.${name}`)}\u00a0${t('red.percent', { value: figures[name] ?? 0 })}`),
+    ...['initiative', 'impact', 'lifeDie', 'poison'].map(
+      (name) => `${t(`derived.${name}`)}\u00a0${signed(figures[name] ?? 0)}`,
+    ),
+    ...['systemShock', 'resurrection'].map(
+      (name) => `${t(`derived.${name}`)}\u00a0${t('red.percent', { value: figures[name] ?? 0 })}`,
+    ),
     ...(regeneration ? [t('red.regeneration', regeneration)] : []),
-    t('red.speeds', Object.fromEntries((['walk', 'run', 'sprint'] as const).map((gait) => [gait, speedOf(table, character, gait)]))),
+    t(
+      'red.speeds',
+      Object.fromEntries((['walk', 'run', 'sprint'] as const).map((gait) => [gait, speedOf(table, character, gait)])),
+    ),
   ]
   return (
     <Block title={t('field.qualities')} aside={<RuleLink rule="RED-03" />}>
@@ -56,7 +67,8 @@ function Qualities({ character }: Props): ReactNode {
         {scores.map(({ quality, label, score }) => (
           <Stat key={quality} label={label} onClick={tap(() => checkAction(hand, { quality }))}>
             <Value path={['qualities', quality]} value={score.score.value} label={label} min={1} max={25}>
-              {total(score) !== score.score.value && <s className="red-base">{score.score.value}</s>} {figure(total(score))}
+              {total(score) !== score.score.value && <s className="red-base">{score.score.value}</s>}{' '}
+              {figure(total(score))}
             </Value>
           </Stat>
         ))}
@@ -116,7 +128,9 @@ function Skills({ character }: Props): ReactNode {
                   <i key={each} className={classes(index < degree && 'red-on')} />
                 ))}
               </span>
-              <span className="red-score">{score.percent ? t('red.percent', { value: total(score) }) : figure(total(score))}</span>
+              <span className="red-score">
+                {score.percent ? t('red.percent', { value: total(score) }) : figure(total(score))}
+              </span>
             </Stat>
           )
         })}
@@ -131,9 +145,21 @@ function Training({ character }: Props): ReactNode {
   const tap = useTap(hand)
   const { training, ambidexterity } = character
   const known: [name: string, note: string, rule: string][] = [
-    ...knownMoves(table, character).map((move): [string, string, string] => [t(move.label), t(`red.frequency.${move.frequency}`, { rounds: move.everyRounds }), moveRules[move.effect]]),
-    ...training.sequences.map((id): [string, string, string] => [t(sequences.label(table, id)), t('red.percent', { value: sequences.get(table, id)?.chance ?? 0 }), 'RED-52']),
-    ...training.specialities.map((id): [string, string, string] => [t(weapons.label(table, id)), t('red.specialist'), weapons.get(table, id)?.trait === 'hold' ? 'RED-38' : 'RED-40']),
+    ...knownMoves(table, character).map((move): [string, string, string] => [
+      t(move.label),
+      t(`red.frequency.${move.frequency}`, { rounds: move.everyRounds }),
+      moveRules[move.effect],
+    ]),
+    ...training.sequences.map((id): [string, string, string] => [
+      t(sequences.label(table, id)),
+      t('red.percent', { value: sequences.get(table, id)?.chance ?? 0 }),
+      'RED-52',
+    ]),
+    ...training.specialities.map((id): [string, string, string] => [
+      t(weapons.label(table, id)),
+      t('red.specialist'),
+      weapons.get(table, id)?.trait === 'hold' ? 'RED-38' : 'RED-40',
+    ]),
   ]
   if (training.sumorian) known.push([t('field.sumorian'), '', 'RED-55'])
   if (training.kunTo) known.push([t('field.kunTo'), '', 'RED-48'])
@@ -141,7 +167,10 @@ function Training({ character }: Props): ReactNode {
   return (
     <>
       {(known.length > 0 || table.isGm) && (
-        <Block title={t('field.training')} aside={table.isGm && <ActionButton small look="quiet" action={trainingAction(hand)} />}>
+        <Block
+          title={t('field.training')}
+          aside={table.isGm && <ActionButton small look="quiet" action={trainingAction(hand)} />}
+        >
           <ul className="red-known">
             {known.map(([name, note, rule]) => (
               <li key={name}>
@@ -152,11 +181,19 @@ function Training({ character }: Props): ReactNode {
         </Block>
       )}
       {character.spells.length > 0 && (
-        <Block title={t('field.spells')} aside={<span className="hint">{t('red.pools', { astral: character.astralEnergy, karma: character.karma })}</span>}>
+        <Block
+          title={t('field.spells')}
+          aside={
+            <span className="hint">{t('red.pools', { astral: character.astralEnergy, karma: character.karma })}</span>
+          }
+        >
           <div className="stats">
             {entriesOf(table, t, spells, character.spells).map(({ value: id, label }) => (
               <Stat key={id} label={label} onClick={tap(() => castAction(hand, id))}>
-                {t('red.cost', { cost: spells.get(table, id)?.cost ?? 0, byPoints: spells.get(table, id)?.byPoints ?? false })}
+                {t('red.cost', {
+                  cost: spells.get(table, id)?.cost ?? 0,
+                  byPoints: spells.get(table, id)?.byPoints ?? false,
+                })}
               </Stat>
             ))}
           </div>
@@ -178,14 +215,24 @@ function Identity({ character }: Props): ReactNode {
     size: [byRule, ...choicesOf(t, 'size', sizes)],
     favouredHand: choicesOf(t, 'red.hand', ['right', 'left']),
     ambidexterity: choicesOf(t, 'red.ambidexterity', ['no', 'yes', 'pure']),
-    cadenceTable: [byRule, { value: 0, label: t('basis.none') }, ...[1, 2, 3].map((value) => ({ value, label: t(`cadence.table${value}`) }))],
+    cadenceTable: [
+      byRule,
+      { value: 0, label: t('basis.none') },
+      ...[1, 2, 3].map((value) => ({ value, label: t(`cadence.table${value}`) })),
+    ],
   }
   return (
     <Fold title={t('red.identity')} open={useEditing().isEditing}>
       <div className="stats wide">
         {(particulars.split(' ') as (keyof Character)[]).map((field) => (
           <Stat key={field} label={t(`field.${field}`)}>
-            <Value path={[field]} value={character[field] as string} label={t(`field.${field}`)} min={0} {...(options[field] && { options: options[field] })} />
+            <Value
+              path={[field]}
+              value={character[field] as string}
+              label={t(`field.${field}`)}
+              min={0}
+              {...(options[field] && { options: options[field] })}
+            />
           </Stat>
         ))}
       </div>
@@ -201,7 +248,9 @@ export function Sheet({ character }: Props): ReactNode {
     race && t(races.label(table, race)),
     profession && t(professions.label(table, profession)),
     t('red.level', { level }),
-    character.role !== 'foe' && level < highestLevel && t('red.experience', { experience, next: experienceFor(table, level + 1) }),
+    character.role !== 'foe' &&
+      level < highestLevel &&
+      t('red.experience', { experience, next: experienceFor(table, level + 1) }),
   ]
   return (
     <>

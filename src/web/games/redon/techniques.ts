@@ -20,9 +20,15 @@ export function techniquesOf(table: Table, actor: Actor, opponent: Opponent): Te
   const { character, fighter } = actor
   const { training } = character
   const plain = unlessRefused(() => planBlow(table, actor, opponent, {}))
-  const usual: Technique = { id: '', label: plain?.move?.label ?? (plain?.arm ?? mainArm(table, character)).label, manner: {} }
+  const usual: Technique = {
+    id: '',
+    label: plain?.move?.label ?? (plain?.arm ?? mainArm(table, character)).label,
+    manner: {},
+  }
   if (dueThrust(table, actor)) return [usual]
-  const blows = strikes.offered(table).map(([strike]) => ({ id: `strike/${strike}`, label: strikes.label(table, strike), manner: { strike } }))
+  const blows = strikes
+    .offered(table)
+    .map(([strike]) => ({ id: `strike/${strike}`, label: strikes.label(table, strike), manner: { strike } }))
   const isBareKunToka = training.kunTo && plain?.arm.id === null
   const all: Technique[] = [
     ...(isBareKunToka ? [...blows, usual] : [usual, ...blows]),
@@ -30,13 +36,26 @@ export function techniquesOf(table: Table, actor: Actor, opponent: Opponent): Te
       .filter(isOffensive)
       .map(({ id, label }) => ({ id: `move/${id}`, label, manner: { move: id } })),
     ...(pieces.some((piece) => opponent.look[piece])
-      ? [{ id: 'sumorian', label: { key: 'manner.sumorian' }, manner: { avoid: pieces.filter((piece) => opponent.look[piece]) } }]
+      ? [
+          {
+            id: 'sumorian',
+            label: { key: 'manner.sumorian' },
+            manner: { avoid: pieces.filter((piece) => opponent.look[piece]) },
+          },
+        ]
       : []),
     { id: 'knockOut', label: { key: 'red.knockOut' }, manner: { knockOut: true } },
   ]
   const chains = training.sequences
     .filter((id) => !hasAttacked(fighter) && !sequenceObstacle(table, character, id))
-    .map((id) => ({ id: `sequence/${id}`, label: sequences.label(table, id), sequence: id, manner: { strike: sequences.get(table, id)?.strikes[0]?.strike } }))
-  const allowed = [...all, ...chains].filter(({ manner }) => unlessRefused(() => planBlow(table, actor, opponent, manner)))
+    .map((id) => ({
+      id: `sequence/${id}`,
+      label: sequences.label(table, id),
+      sequence: id,
+      manner: { strike: sequences.get(table, id)?.strikes[0]?.strike },
+    }))
+  const allowed = [...all, ...chains].filter(({ manner }) =>
+    unlessRefused(() => planBlow(table, actor, opponent, manner)),
+  )
   return allowed.length > 0 ? allowed : [usual]
 }

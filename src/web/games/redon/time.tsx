@@ -14,7 +14,10 @@ import { routineAction, weatherAction } from './world-actions.ts'
 
 function routineText({ table, t, character: { routine } }: Hand): string {
   const supply = (what: 'water' | 'food', until: number | null): string | false =>
-    until !== null && (until > table.clock.now ? t(`red.${what}.left`, { wait: waitUntil(table, t, until) }) : t(`supply.${what}`, { days: 0 }))
+    until !== null &&
+    (until > table.clock.now
+      ? t(`red.${what}.left`, { wait: waitUntil(table, t, until) })
+      : t(`supply.${what}`, { days: 0 }))
   return [
     t(`activity.${routine.activity}`),
     !routine.sleepsAtNight && t('red.sleepless'),

@@ -19,11 +19,22 @@ import { type Hand, useGame, useHand } from './table.ts'
 /** What a fighter may change without spending a turn. */
 export function stanceActions({ table, t, character }: Hand, actor: Actor): Action[] {
   const { fight, fighter } = actor
-  const plain = (id: string, label: string, args = {}): Action => ({ id, pane: 'turn', label, args: { who: character.id, ...args } })
+  const plain = (id: string, label: string, args = {}): Action => ({
+    id,
+    pane: 'turn',
+    label,
+    args: { who: character.id, ...args },
+  })
   const isInTime = !fight.underway || (fight.turn === character.id && !hasAttacked(fighter))
-  const jester = knownMoves(table, character).find((move) => move.effect === 'jester' && !moveObstacle(table, actor, move))
+  const jester = knownMoves(table, character).find(
+    (move) => move.effect === 'jester' && !moveObstacle(table, actor, move),
+  )
   return [
-    ...(fighter.jester ? [plain('jest', t('red.stopJesting'))] : jester && isInTime ? [plain('jest', t(jester.label), { move: jester.id })] : []),
+    ...(fighter.jester
+      ? [plain('jest', t('red.stopJesting'))]
+      : jester && isInTime
+        ? [plain('jest', t(jester.label), { move: jester.id })]
+        : []),
     ...(victimOf(actor) ? [plain('letGo', t('red.letGo'))] : []),
   ]
 }
@@ -34,10 +45,18 @@ function otherActions(hand: Hand, actor: Actor, opponents: Named[]): Action[] {
   const { fight, fighter } = actor
   const plain = (id: string): Action => ({ id, pane: 'turn', label: t(`red.${id}`), args: { who: character.id } })
   if (hasAttacked(fighter)) return [plain('pass')]
-  const aimedAt = (id: string, options: { value: string; label: string }[]): Action => ({ ...plain(id), fields: [choiceField('target', t('field.target'), options)] })
+  const aimedAt = (id: string, options: { value: string; label: string }[]): Action => ({
+    ...plain(id),
+    fields: [choiceField('target', t('field.target'), options)],
+  })
   const things = Object.values(character.belongings)
   const stuck = table.figures
-    .filter(({ id, look }) => id !== character.id && fight.fighters[id]?.side === fighter.side && look.conditions.some((each) => each === 'prone' || each === 'netted'))
+    .filter(
+      ({ id, look }) =>
+        id !== character.id &&
+        fight.fighters[id]?.side === fighter.side &&
+        look.conditions.some((each) => each === 'prone' || each === 'netted'),
+    )
     .map(({ id, name }) => ({ value: id, label: name }))
   const { prone, checked, held } = character.conditions
   const shoot = prone ? undefined : shootAction(hand, opponents[0]?.value)
@@ -69,7 +88,9 @@ function Cooldowns({ actor }: { actor: Actor }): ReactNode {
         return (
           <Chip key={move.id}>
             <RuleLink rule={moveRules[move.effect]}>
-              {Number.isFinite(rounds) ? t('red.cooling', { move: move.label, rounds }) : t('red.moveSpent', { move: move.label })}
+              {Number.isFinite(rounds)
+                ? t('red.cooling', { move: move.label, rounds })
+                : t('red.moveSpent', { move: move.label })}
             </RuleLink>
           </Chip>
         )
@@ -94,12 +115,24 @@ export function Turn({ actor }: { actor: Actor }): ReactNode {
       <header className="row">
         <h3 className="grows">{t('red.turnOf', { name: character.name })}</h3>
         {table.isGm && (
-          <Button small look="quiet" icon={Bot} shortcut="J" onClick={() => table.send('autoplay', { fight: fight.id })}>
+          <Button
+            small
+            look="quiet"
+            icon={Bot}
+            shortcut="J"
+            onClick={() => table.send('autoplay', { fight: fight.id })}
+          >
             {t('red.autoplay')}
           </Button>
         )}
         {table.isGm && character.role !== 'player' && (
-          <Button small look="quiet" icon={FastForward} shortcut="T" onClick={() => table.send('autoplay', { fight: fight.id, all: true })}>
+          <Button
+            small
+            look="quiet"
+            icon={FastForward}
+            shortcut="T"
+            onClick={() => table.send('autoplay', { fight: fight.id, all: true })}
+          >
             {t('red.autoplay.all')}
           </Button>
         )}
@@ -108,7 +141,11 @@ export function Turn({ actor }: { actor: Actor }): ReactNode {
       <Cooldowns actor={actor} />
       <div className="row">
         {actions.map((action) =>
-          action === leading ? <ActionButton key={action.id} look="primary" shortcut="A" action={action} /> : <ActionButton key={action.id} small action={action} />,
+          action === leading ? (
+            <ActionButton key={action.id} look="primary" shortcut="A" action={action} />
+          ) : (
+            <ActionButton key={action.id} small action={action} />
+          ),
         )}
       </div>
       {leading && attack && (

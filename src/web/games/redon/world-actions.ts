@@ -5,7 +5,17 @@ import { dangers, materials } from '../../../games/redon/content/tables.ts'
 import { surfaces } from '../../../games/redon/hazards.ts'
 import { activities, type Character } from '../../../games/redon/sheet.ts'
 import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
-import { choiceField, circumstancesField, companyOf, entriesOf, flagField, numberField, partyField, shown, thingsOf } from './fields.ts'
+import {
+  choiceField,
+  circumstancesField,
+  companyOf,
+  entriesOf,
+  flagField,
+  numberField,
+  partyField,
+  shown,
+  thingsOf,
+} from './fields.ts'
 import { type Table, weatherOf } from './table.ts'
 
 export function weatherAction(table: Table, t: Translator): Action {
@@ -37,7 +47,8 @@ export function routineAction(table: Table, t: Translator, character?: Character
       values[what] === 'counted' && numberField(`${what}Days`, t(`red.${what}.days`), days > 0 ? days : 1, 0, 3650),
     ]
   }
-  const supplied = (choice: unknown, days: unknown): unknown => (choice === 'counted' ? days : choice === 'none' ? 0 : choice)
+  const supplied = (choice: unknown, days: unknown): unknown =>
+    choice === 'counted' ? days : choice === 'none' ? 0 : choice
   return {
     id: 'setRoutine',
     pane: 'weather',
@@ -49,7 +60,9 @@ export function routineAction(table: Table, t: Translator, character?: Character
         choiceField('activity', t('field.activity'), choicesOf(t, 'activity', activities), routine?.activity),
         ...supply('water', values),
         ...supply('food', values),
-        ...(['sleepsAtNight', 'warmClothing', 'sheltered', 'airless'] as const).map((name) => flagField(name, t(`field.${name}`), routine?.[name])),
+        ...(['sleepsAtNight', 'warmClothing', 'sheltered', 'airless'] as const).map((name) =>
+          flagField(name, t(`field.${name}`), routine?.[name]),
+        ),
         partyField(table, t, character && [character.id]),
       ),
     command: ({ water, waterDays, food, foodDays, ...args }) => ({
@@ -61,7 +74,15 @@ export function routineAction(table: Table, t: Translator, character?: Character
 
 export function surpriseAction(table: Table, t: Translator, party?: string[]): Action {
   const fields = [circumstancesField(t), partyField(table, t, party)]
-  return { id: 'surprise', pane: 'party', gm: true, label: t('roll.surprise'), rule: 'RED-22', submit: t('option.roll'), fields }
+  return {
+    id: 'surprise',
+    pane: 'party',
+    gm: true,
+    label: t('roll.surprise'),
+    rule: 'RED-22',
+    submit: t('option.roll'),
+    fields,
+  }
 }
 
 function objectSave(table: Table, t: Translator, owner: Character | undefined): Action {
@@ -81,7 +102,10 @@ function objectSave(table: Table, t: Translator, owner: Character | undefined): 
         danger === 'fall' && choiceField('surface', t('red.surface'), choicesOf(t, 'surface', keysOf(surfaces))),
         flagField('magic', t('modifier.magicObject')),
         material === 'hardMetal' && flagField('frozen', t('modifier.frozen')),
-        things.length > 0 && { ...choiceField('item', t('red.belongingOf', { name: owner?.name ?? '' }), things), none: t('ui.none') },
+        things.length > 0 && {
+          ...choiceField('item', t('red.belongingOf', { name: owner?.name ?? '' }), things),
+          none: t('ui.none'),
+        },
       ),
     command: (args) => ({ type: 'objectSave', args: { ...args, ...(args.item !== undefined && { who: owner?.id }) } }),
   }
@@ -100,8 +124,23 @@ export function worldActions(table: Table, t: Translator, character: Character |
     routineAction(table, t),
     refresh('water'),
     refresh('food'),
-    { id: 'braceWind', pane: 'time', gm: true, label: t('roll.wind'), rule: 'RED-90', submit: t('option.roll'), fields: [party] },
-    { id: 'award', pane: 'party', gm: true, label: t('red.award'), rule: 'RED-16', fields: [numberField('experience', t('field.experience'), 100, 1, 1_000_000), party] },
+    {
+      id: 'braceWind',
+      pane: 'time',
+      gm: true,
+      label: t('roll.wind'),
+      rule: 'RED-90',
+      submit: t('option.roll'),
+      fields: [party],
+    },
+    {
+      id: 'award',
+      pane: 'party',
+      gm: true,
+      label: t('red.award'),
+      rule: 'RED-16',
+      fields: [numberField('experience', t('field.experience'), 100, 1, 1_000_000), party],
+    },
     surpriseAction(table, t),
     objectSave(table, t, character),
     { id: 'birth', pane: 'party', gm: true, label: t('roll.birth'), rule: 'RED-89' },

@@ -13,7 +13,8 @@ export const lists = {
   'content.skill': 'Skills',
   'content.skill.help': 'Half of the list is lost. Scores by degree serve only the free skills.',
   'content.profession': 'Professions',
-  'content.profession.help': 'Only their names and a few cadences are known. A figure left blank keeps its starting value.',
+  'content.profession.help':
+    'Only their names and a few cadences are known. A figure left blank keeps its starting value.',
   'content.race': 'Races',
   'content.race.help': 'Only the Amazon and the Barbarian have published figures.',
   'content.move': 'Fencing moves',

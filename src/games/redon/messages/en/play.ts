@@ -179,8 +179,10 @@ export const play = {
   'event.roundBegins': 'Round {round}',
   'event.roundEnds': 'End of round {round}',
   'event.actsFirst': '{who} has the initiative.',
-  'event.turnLost': '{who} is {why, select, surprised {surprised} netted {caught in a net} other {paralysed}}, and cannot act.',
-  'event.does': '{who} {how, select, aim {takes time to aim} reload {reloads} pickUp {picks up the weapon} move {moves} yield {yields} letGo {lets go} other {does no more}}.',
+  'event.turnLost':
+    '{who} is {why, select, surprised {surprised} netted {caught in a net} other {paralysed}}, and cannot act.',
+  'event.does':
+    '{who} {how, select, aim {takes time to aim} reload {reloads} pickUp {picks up the weapon} move {moves} yield {yields} letGo {lets go} other {does no more}}.',
   'event.equips': '{who} now has: {what}.',
   'event.gripChanged': '{who} must change grip. {why}',
   'event.attacks': '{who} attacks {target} ({what})',
@@ -196,8 +198,10 @@ export const play = {
   'event.masterHit': 'Master stroke',
   'event.holdsFirm': 'Holds firm',
   'event.stepsBack': 'Steps back',
-  'event.takesAdvantage': '{who} takes the chance to {how, select, initiative {seize the initiative} flight {flee} other {get past}}.',
-  'event.defenceless': '{who} cannot defend: {why, select, stumbled {the stumble costs this defence} surprised {surprised} netted {caught in a net} paralysed {paralysed} other {no defence left this round}}.',
+  'event.takesAdvantage':
+    '{who} takes the chance to {how, select, initiative {seize the initiative} flight {flee} other {get past}}.',
+  'event.defenceless':
+    '{who} cannot defend: {why, select, stumbled {the stumble costs this defence} surprised {surprised} netted {caught in a net} paralysed {paralysed} other {no defence left this round}}.',
   'event.feintHolds': '{who}’s feint counts for this blow too.',
   'event.leapsBack': '{who} leaps back and waits for an opening',
   'event.jests': '{who} starts to hop about ({what})',
@@ -230,7 +234,8 @@ export const play = {
   'event.unharmed': 'Unharmed',
   'event.wounded': '{amount, plural, one {# wound} other {# wounds}}',
   'event.wounded.veiled': 'Wounded',
-  'event.sapped': '{cause, select, heat {Heat: } cold {Cold: } thirst {Thirst: } hunger {Hunger: } other {}}{amount} temporary damage',
+  'event.sapped':
+    '{cause, select, heat {Heat: } cold {Cold: } thirst {Thirst: } hunger {Hunger: } other {}}{amount} temporary damage',
   'event.sapped.veiled': 'Reels',
   'event.maimed': '{what}',
   'event.blownAway': 'Blown {metres} m',
@@ -264,7 +269,8 @@ export const play = {
   'event.spellWorks': 'Cast',
   'event.spellFails': 'Failed',
   'event.resisted': 'Resists',
-  'event.weatherSet': 'It is {temperature, number} °C, {sun, select, true {in full sun} other {with no sun}}. {strength} ({wind} km/h).',
+  'event.weatherSet':
+    'It is {temperature, number} °C, {sun, select, true {in full sun} other {with no sun}}. {strength} ({wind} km/h).',
   'event.routineSet': '{who}: {what}.',
   'event.refreshed': '{who} {what, select, water {has a drink} other {has a meal}}.',
   'event.endured': '{ordeal}: {count, plural, one {# check passed} other {# checks passed}}',
@@ -290,7 +296,8 @@ export const play = {
   'refusal.cannotMove': '{name} cannot move.',
   'refusal.highestLevel': 'Level 21 is the last.',
   'refusal.needsExperience': 'The next level takes {needed, number} experience.',
-  'refusal.cannotRaise': 'Choose {kind, select, quality {a quality that} combat {attack or parry, whichever} other {a skill that}} can still rise.',
+  'refusal.cannotRaise':
+    'Choose {kind, select, quality {a quality that} combat {attack or parry, whichever} other {a skill that}} can still rise.',
   'refusal.notAtHand': 'That thing is missing, broken, or not held that way.',
   'refusal.oneArm': 'A wounded arm forbids a shield, a second weapon and a two-handed grip.',
   'refusal.oneHandedWeapon': 'That weapon is not one for both hands.',
@@ -316,7 +323,8 @@ export const play = {
   'refusal.noNet': 'It takes a net.',
   'refusal.needsKunTo': '{name} does not know Kun-To.',
   'refusal.plateForbids': 'Plate forbids it: {what}.',
-  'refusal.placedTooHigh': '{most, plural, =0 {Only a sure enough Kun-To strike can be placed} other {A placed strike takes a malus of # at most, half the attack}}.',
+  'refusal.placedTooHigh':
+    '{most, plural, =0 {Only a sure enough Kun-To strike can be placed} other {A placed strike takes a malus of # at most, half the attack}}.',
   'refusal.needsSumorian': '{name} does not know Sumorian fencing.',
   'refusal.needsRapier': 'It takes a rapier or a foil in hand.',
   'refusal.plateForbidsMoves': 'Fencing moves cannot be made in plate.',

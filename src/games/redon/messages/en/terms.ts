@@ -181,7 +181,8 @@ export const terms = {
   'fault.profession': 'Choose a profession.',
   'fault.weapon': 'Choose a weapon.',
   'fault.minimum': 'This profession needs at least {least} in {quality}.',
-  'fault.skills': '{count, plural, =0 {The dice have already picked every skill} one {Choose one skill} other {Choose # different skills}}.',
+  'fault.skills':
+    '{count, plural, =0 {The dice have already picked every skill} one {Choose one skill} other {Choose # different skills}}.',
 
   'invalid.belonging': 'an item needs a name; a weapon or a protection needs a known type, or else its kind',
 

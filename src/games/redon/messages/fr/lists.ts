@@ -5,7 +5,8 @@ export const lists = {
   'content.missile': 'Armes de tir et de jet',
   'content.missile.help': 'Dégâts et portées sont de Paravent. Chaque arme peut avoir sa table de tir.',
   'content.grid': 'Tables de tir',
-  'content.grid.help': 'Le malus selon la distance et la taille de la cible. Une seule case du livre nous est parvenue.',
+  'content.grid.help':
+    'Le malus selon la distance et la taille de la cible. Une seule case du livre nous est parvenue.',
   'content.armour': 'Armures',
   'content.armour.help': 'Les protections du livre, prix compris.',
   'content.shield': 'Boucliers',
@@ -13,11 +14,13 @@ export const lists = {
   'content.skill': 'Aptitudes',
   'content.skill.help': 'La moitié de la liste est perdue. Les notes par degré ne servent qu’aux aptitudes libres.',
   'content.profession': 'Métiers',
-  'content.profession.help': 'Seuls leurs noms et quelques cadences sont connus. Un chiffre laissé vide garde sa valeur de départ.',
+  'content.profession.help':
+    'Seuls leurs noms et quelques cadences sont connus. Un chiffre laissé vide garde sa valeur de départ.',
   'content.race': 'Races',
   'content.race.help': 'Seuls l’Amazone et le Barbare ont des chiffres publiés.',
   'content.move': 'Bottes et feintes',
-  'content.move.help': 'Plusieurs effets et fréquences sont de Paravent. Une botte ordinaire ne joue que sur ses chiffres.',
+  'content.move.help':
+    'Plusieurs effets et fréquences sont de Paravent. Une botte ordinaire ne joue que sur ses chiffres.',
   'content.strike': 'Coups de Kun-To',
   'content.strike.help': 'Seul le malus de parade du genou vient du texte.',
   'content.sequence': 'Enchaînements de Kun-To',

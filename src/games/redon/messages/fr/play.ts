@@ -179,8 +179,10 @@ export const play = {
   'event.roundBegins': 'Assaut {round}',
   'event.roundEnds': 'Fin de l’assaut {round}',
   'event.actsFirst': '{who} a l’initiative.',
-  'event.turnLost': '{who} ne peut pas agir : {why, select, surprised {la surprise} netted {le filet} other {la paralysie}} l’en empêche.',
-  'event.does': '{who} {how, select, aim {prend le temps de viser} reload {recharge} pickUp {ramasse son arme} move {se déplace} yield {se rend} letGo {relâche son étreinte} other {en reste là}}.',
+  'event.turnLost':
+    '{who} ne peut pas agir : {why, select, surprised {la surprise} netted {le filet} other {la paralysie}} l’en empêche.',
+  'event.does':
+    '{who} {how, select, aim {prend le temps de viser} reload {recharge} pickUp {ramasse son arme} move {se déplace} yield {se rend} letGo {relâche son étreinte} other {en reste là}}.',
   'event.equips': '{who} s’équipe : {what}.',
   'event.gripChanged': '{who} doit changer de prise. {why}',
   'event.attacks': '{who} attaque {target} ({what})',
@@ -196,8 +198,10 @@ export const play = {
   'event.masterHit': 'Coup de maître',
   'event.holdsFirm': 'Tient bon',
   'event.stepsBack': 'Recule',
-  'event.takesAdvantage': '{who} en profite pour {how, select, initiative {s’assurer l’initiative} flight {s’enfuir} other {passer}}.',
-  'event.defenceless': '{who} ne peut pas se défendre : {why, select, stumbled {son faux pas lui coûte cette défense} surprised {la surprise l’en empêche} netted {le filet l’en empêche} paralysed {la paralysie l’en empêche} other {plus de défense cet assaut}}.',
+  'event.takesAdvantage':
+    '{who} en profite pour {how, select, initiative {s’assurer l’initiative} flight {s’enfuir} other {passer}}.',
+  'event.defenceless':
+    '{who} ne peut pas se défendre : {why, select, stumbled {son faux pas lui coûte cette défense} surprised {la surprise l’en empêche} netted {le filet l’en empêche} paralysed {la paralysie l’en empêche} other {plus de défense cet assaut}}.',
   'event.feintHolds': 'La feinte de {who} vaut aussi pour ce coup.',
   'event.leapsBack': '{who} bondit en arrière et guette l’ouverture',
   'event.jests': '{who} se met à sautiller ({what})',
@@ -230,7 +234,8 @@ export const play = {
   'event.unharmed': 'Indemne',
   'event.wounded': '{amount, plural, one {# blessure} other {# blessures}}',
   'event.wounded.veiled': 'Blessé',
-  'event.sapped': '{cause, select, heat {Chaleur : } cold {Froid : } thirst {Soif : } hunger {Faim : } other {}}{amount, plural, one {# dégât temporaire} other {# dégâts temporaires}}',
+  'event.sapped':
+    '{cause, select, heat {Chaleur : } cold {Froid : } thirst {Soif : } hunger {Faim : } other {}}{amount, plural, one {# dégât temporaire} other {# dégâts temporaires}}',
   'event.sapped.veiled': 'Accuse le coup',
   'event.maimed': '{what}',
   'event.blownAway': 'Emporté sur {metres} m',
@@ -264,7 +269,8 @@ export const play = {
   'event.spellWorks': 'Lancé',
   'event.spellFails': 'Raté',
   'event.resisted': 'Résiste',
-  'event.weatherSet': 'Il fait {temperature, number} °C, {sun, select, true {en plein soleil} other {sans soleil}}. {strength} ({wind} km/h).',
+  'event.weatherSet':
+    'Il fait {temperature, number} °C, {sun, select, true {en plein soleil} other {sans soleil}}. {strength} ({wind} km/h).',
   'event.routineSet': '{who} : {what}.',
   'event.refreshed': '{who} {what, select, water {boit à sa soif} other {mange à sa faim}}.',
   'event.endured': '{ordeal} : {count, plural, one {# épreuve réussie} other {# épreuves réussies}}',
@@ -282,7 +288,8 @@ export const play = {
   'refusal.roundBegun': 'L’assaut a déjà commencé.',
   'refusal.roundNotBegun': 'L’assaut n’a pas encore commencé.',
   'refusal.tooLongForAFight': 'C’est trop long pour être fait pendant un combat.',
-  'refusal.oneThingToCheck': 'Une épreuve porte sur une seule chose : une qualité, une aptitude ou un jet de protection.',
+  'refusal.oneThingToCheck':
+    'Une épreuve porte sur une seule chose : une qualité, une aptitude ou un jet de protection.',
   'refusal.untrained': '{name} n’a pas l’aptitude {skill} : il faut l’accord du Maître de Jeu.',
   'refusal.usedToday': '{skill} a déjà servi sur {name} aujourd’hui.',
   'refusal.windBlinds': 'Par ce vent, on ne perçoit plus rien.',
@@ -290,7 +297,8 @@ export const play = {
   'refusal.cannotMove': '{name} ne peut pas se déplacer.',
   'refusal.highestLevel': 'Le niveau 21 est le dernier.',
   'refusal.needsExperience': 'Il faut {needed, number} points d’expérience pour le niveau suivant.',
-  'refusal.cannotRaise': 'Choisissez {kind, select, quality {une qualité qui peut} combat {l’attaque ou la parade, si elle peut} other {une aptitude qui peut}} encore monter.',
+  'refusal.cannotRaise':
+    'Choisissez {kind, select, quality {une qualité qui peut} combat {l’attaque ou la parade, si elle peut} other {une aptitude qui peut}} encore monter.',
   'refusal.notAtHand': 'Cet objet manque, est hors d’usage, ou ne se porte pas ainsi.',
   'refusal.oneArm': 'Un bras blessé interdit le bouclier, la seconde arme et la prise à deux mains.',
   'refusal.oneHandedWeapon': 'Cette arme ne se prend pas à deux mains.',
@@ -316,7 +324,8 @@ export const play = {
   'refusal.noNet': 'Il faut un filet.',
   'refusal.needsKunTo': '{name} ne pratique pas le Kun-To.',
   'refusal.plateForbids': 'L’armure l’interdit : {what}.',
-  'refusal.placedTooHigh': '{most, plural, =0 {Seul un coup de Kun-To assez sûr peut être localisé} other {Un coup localisé prend au plus # de malus, la moitié de l’attaque}}.',
+  'refusal.placedTooHigh':
+    '{most, plural, =0 {Seul un coup de Kun-To assez sûr peut être localisé} other {Un coup localisé prend au plus # de malus, la moitié de l’attaque}}.',
   'refusal.needsSumorian': '{name} ne pratique pas l’escrime sumorienne.',
   'refusal.needsRapier': 'Il faut une rapière ou un fleuret en main.',
   'refusal.plateForbidsMoves': 'On ne place pas de botte en armure.',

@@ -142,13 +142,15 @@ export const terms = {
   'quick.percent': 'La note est un pourcentage ; un point de malus vaut 5 %',
 
   'setting.roundSeconds': 'Durée d’un assaut (secondes)',
-  'setting.roundSeconds.help': 'Le texte ne la donne pas. Elle règle l’apnée, les hémorragies et tout ce qui dure quelques assauts.',
+  'setting.roundSeconds.help':
+    'Le texte ne la donne pas. Elle règle l’apnée, les hémorragies et tout ce qui dure quelques assauts.',
   'setting.turnMinutes': 'Durée d’un tour (minutes)',
   'setting.turnMinutes.help': 'Le texte ne la donne pas. Elle règle l’effort soutenu.',
   'setting.firstCumulativeMalus': 'Malus cumulable dès la première épreuve',
   'setting.firstCumulativeMalus.help': 'Sinon, la première épreuve d’une série se fait sans malus.',
   'setting.rolledSkills': 'Aptitudes tirées au sort',
-  'setting.rolledSkills.help': 'À la création, 3D20 désignent les aptitudes par leur numéro, au lieu de les laisser choisir.',
+  'setting.rolledSkills.help':
+    'À la création, 3D20 désignent les aptitudes par leur numéro, au lieu de les laisser choisir.',
   'setting.theologyQuality': 'Qualité de la Théologie',
   'setting.theologyQuality.help': 'Le texte dit Sagesse à un endroit, Intelligence à un autre.',
   'setting.theologyQuality.intelligence': 'Intelligence',
@@ -181,7 +183,8 @@ export const terms = {
   'fault.profession': 'Choisissez un métier.',
   'fault.weapon': 'Choisissez une arme.',
   'fault.minimum': 'Ce métier demande au moins {least} en {quality}.',
-  'fault.skills': '{count, plural, =0 {Les dés ont déjà désigné toutes les aptitudes} one {Choisissez une aptitude} other {Choisissez # aptitudes différentes}}.',
+  'fault.skills':
+    '{count, plural, =0 {Les dés ont déjà désigné toutes les aptitudes} one {Choisissez une aptitude} other {Choisissez # aptitudes différentes}}.',
 
   'invalid.belonging': 'un objet a un nom ; une arme ou une protection a un type connu, ou bien son genre est précisé',
 

@@ -17,7 +17,8 @@ export const messages = {
   'red.health.unconscious': 'Unconscious',
   'red.health.dead': 'Dead',
   'red.vitality.low': 'Failing',
-  'red.vitality.low.text': '−2 to attack, parry, Strength, Dexterity and Constitution, until above a tenth of base life.',
+  'red.vitality.low.text':
+    '−2 to attack, parry, Strength, Dexterity and Constitution, until above a tenth of base life.',
   'red.vitality.lastBreath': 'Last breath',
   'red.vitality.lastBreath.text': 'Everything is halved, until 3 life.',
 
@@ -110,7 +111,8 @@ export const messages = {
   'red.autoplay.all': 'All foes',
   'red.attack': 'Attack',
   'red.melee': 'In melee',
-  'red.attacksLeft': '{count, plural, =0 {No attack left on this target} one {One attack to make} other {# attacks to make}}',
+  'red.attacksLeft':
+    '{count, plural, =0 {No attack left on this target} one {One attack to make} other {# attacks to make}}',
   'red.knockOut': 'Knock out',
   'red.unaware': 'The victim is unaware',
   'red.alsoAt': 'And also',
@@ -141,7 +143,8 @@ export const messages = {
   'red.spellCost': '{pool}: {cost} of {left}. {rounds, plural, one {One round} other {# rounds}} to cast.',
   'red.against': 'against {name}',
   'red.guard': 'parry {parry}, dodge {dodge}',
-  'red.marks': '{attacks, plural, one {# attack} other {# attacks}} to make, {defences, plural, one {# defence} other {# defences}} in hand',
+  'red.marks':
+    '{attacks, plural, one {# attack} other {# attacks}} to make, {defences, plural, one {# defence} other {# defences}} in hand',
   'red.out.fled': 'Fled',
   'red.out.yielded': 'Yielded',
 

@@ -17,7 +17,8 @@ export const messages = {
   'red.health.unconscious': 'Inconscient',
   'red.health.dead': 'Mort',
   'red.vitality.low': 'À bout de forces',
-  'red.vitality.low.text': '−2 en attaque, parade, Force, Adresse et Constitution, jusqu’à repasser un dixième de sa vie.',
+  'red.vitality.low.text':
+    '−2 en attaque, parade, Force, Adresse et Constitution, jusqu’à repasser un dixième de sa vie.',
   'red.vitality.lastBreath': 'Dernier souffle',
   'red.vitality.lastBreath.text': 'Tout est divisé par deux, jusqu’à 3 points de vie.',
 
@@ -110,7 +111,8 @@ export const messages = {
   'red.autoplay.all': 'Tous les adversaires',
   'red.attack': 'Attaquer',
   'red.melee': 'Au corps à corps',
-  'red.attacksLeft': '{count, plural, =0 {Plus d’attaque contre cette cible} one {Une attaque à porter} other {# attaques à porter}}',
+  'red.attacksLeft':
+    '{count, plural, =0 {Plus d’attaque contre cette cible} one {Une attaque à porter} other {# attaques à porter}}',
   'red.knockOut': 'Assommer',
   'red.unaware': 'La victime ne s’y attend pas',
   'red.alsoAt': 'Et aussi',
@@ -141,7 +143,8 @@ export const messages = {
   'red.spellCost': '{pool} : {cost} sur {left}. {rounds, plural, one {Un assaut} other {# assauts}} d’incantation.',
   'red.against': 'contre {name}',
   'red.guard': 'parade {parry}, esquive {dodge}',
-  'red.marks': '{attacks, plural, one {# attaque} other {# attaques}} à porter, {defences, plural, one {# défense} other {# défenses}} en réserve',
+  'red.marks':
+    '{attacks, plural, one {# attaque} other {# attaques}} à porter, {defences, plural, one {# défense} other {# défenses}} en réserve',
   'red.out.fled': 'En fuite',
   'red.out.yielded': 'S’est rendu',
 
@@ -152,7 +155,8 @@ export const messages = {
   'red.pullArrow': 'Extraire',
   'red.withFirstAid': 'Avec l’aptitude Soigner les Blessures',
   'red.takeDrug': 'Calmer la douleur',
-  'red.balsamon.help': 'Une potion, un temple ou un guérisseur de passage. Un personnage lance le sien depuis sa feuille.',
+  'red.balsamon.help':
+    'Une potion, un temple ou un guérisseur de passage. Un personnage lance le sien depuis sa feuille.',
   'red.harm': 'Blesser',
   'red.harm.kind': 'Blessures, ou dégâts temporaires',
   'red.protectionCounts': 'La protection compte',
