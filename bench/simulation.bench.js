@@ -1,21 +1,21 @@
 // How fast fights are simulated, and how long the exact odds of one attack take.
 //
 // The fight is four against four copies of one template, with the game's default settings and tactic, from its
-// opening to its end. Attacks are counted in the logs of the first fights of the same seed.
-// - One core: attacks divided by this process's CPU time, after a warm-up.
+// opening to its end. Attacks are counted afterwards, by playing the same fights again.
+// - One core: attacks divided by this process's CPU time, after a warm-up. A saturated machine starves the
+//   compiler's threads, and then every figure is several times too low.
 // - Two cores: the same fights shared between two warm workers. "By CPU time" halves what the whole process spent,
 //   messages included, and so holds on a busy machine; "by the clock" needs two idle cores to mean anything.
 // - Memory: the heap that is still in use after a collection, once so many fights and ten times as many are counted.
-// - Odds: the median CPU time of `oddsOf` on the first attack of that fight, followed down to the wound but not
-//   through a fumble's consequences, in a warm process.
+// - Odds: the median CPU time of `oddsOf` on the first attack of that fight, followed to the end of its
+//   command or to the events that `cases` lists, which leave out a fumble's consequences. The process is warm.
 import { startWorkers } from '../dist/cli/simulate-workers.js'
 import { seededDice } from '../dist/dice/sources.js'
-import { oddsOf } from '../dist/engine/odds.js'
+import { chancesOf, oddsOf } from '../dist/engine/odds.js'
 import { scripted } from '../dist/engine/script.js'
 import { gameIds, loadGame } from '../dist/games/index.js'
 import { Bout, diceOfRun } from '../dist/table/simulation/bout.js'
 import { apply, commandNamed, countedIds, encounterOf } from '../dist/table/simulation/encounter.js'
-import { logOfRun } from '../dist/table/simulation/log.js'
 import { castOfScene } from '../dist/table/simulation/scene.js'
 import { share } from '../dist/table/simulation/simulate.js'
 import { emptyTally, runBatch } from '../dist/table/simulation/tally.js'
@@ -32,10 +32,15 @@ const cases = {
     isAttack: among('attacks'),
     settles: among('missed', 'dodged', 'parried', 'unharmed', 'bruised', 'lightlyWounded', 'badlyWounded'),
     costly: {
-      label: 'with luck and worn armour',
-      sheet: { luckPoints: 12, role: 'player', armour: { protection: 5, degraded: 4 } },
-      tactic: () => ({ option: 'luck' }),
+      label: 'with the attacker’s luck and worn armour',
+      sheet: { luckPoints: 12, role: 'player', armour: { protection: 3, degraded: 2 } },
+      option: 'luck',
     },
+  },
+  redon: {
+    sheet: { template: 'guard' },
+    isAttack: among('attacks', 'chains', 'shoots'),
+    settles: among('missed', 'fumbled', 'parried', 'dodged', 'hit', 'masterHit'),
   },
   lyonesse: { sheet: { template: 'guard' }, isAttack: among('exchange', 'unfaced', 'shoots') },
   'terres-indecises': { sheet: { template: 'pirate' }, isAttack: among('attacks') },
@@ -43,8 +48,8 @@ const cases = {
 }
 
 const seed = 'bench'
-/** For each timed stretch. */
-const seconds = 0.8
+/** Of CPU time, for the compiler to settle. What is timed is sized from it. */
+const warmUp = 1.5
 
 function cpuSeconds() {
   const { user, system } = process.cpuUsage()
@@ -64,9 +69,16 @@ function fourAgainstFour(game, sheet) {
   return encounterOf(game, cast.entities, cast)
 }
 
-function attacksPerFight(game, encounter, isAttack) {
-  const logs = Array.from({ length: 20 }, (_, index) => logOfRun(game, encounter, seed, index + 1))
-  return logs.flatMap(({ stories }) => stories.flatMap(({ events }) => events)).filter(isAttack).length / logs.length
+function attacksIn(game, encounter, isAttack, runs) {
+  let attacks = 0
+  const bout = new (class extends Bout {
+    report(event) {
+      if (isAttack(event)) attacks++
+      super.report(event)
+    }
+  })(game, encounter)
+  for (let run = 1; run <= runs; run++) bout.play(diceOfRun(seed, run))
+  return attacks
 }
 
 function heapHolding(tally) {
@@ -81,20 +93,18 @@ function whole(value) {
 async function speed(game, encounter, isAttack, runners) {
   const fights = (count) => runBatch(game, { encounter, seed, first: 1, count })
   let warmed = 0
-  for (const until = cpuSeconds() + seconds; cpuSeconds() < until; warmed += 20) fights(20)
-  // An even number of batches, so that neither worker waits for the other.
-  const runs = Math.ceil(warmed / 200) * 200
+  for (const until = cpuSeconds() + warmUp; cpuSeconds() < until; warmed += 10) fights(10)
+  const runs = Math.ceil(warmed / 20) * 10
   const small = heapHolding(fights(runs / 10))
   let tally
   const one = await timed(() => {
     tally = fights(runs)
   })
   const large = heapHolding(tally)
-  const shared = () => share({ encounter, seed }, emptyTally(), runs, runners)
-  await shared()
-  await shared()
-  const two = await timed(shared)
-  const attacks = attacksPerFight(game, encounter, isAttack) * runs
+  const shared = (count) => share({ encounter, seed }, emptyTally(), count, runners)
+  await shared(2 * warmed)
+  const two = await timed(() => shared(runs))
+  const attacks = attacksIn(game, encounter, isAttack, runs)
   const onTwo = (time, alone) => `${whole(attacks / time)} (${(alone / time).toFixed(2)}×)`
   return [
     ['attacks in a fight', whole(attacks / runs)],
@@ -118,7 +128,7 @@ function firstAttack(game, encounter, isAttack) {
   throw new Error(`No attack in ${game.id}`)
 }
 
-async function odds(game, { sheet, isAttack, settles, tactic }) {
+async function odds(game, { sheet, isAttack, settles, option }) {
   const { before, call } = firstAttack(game, fourAgainstFour(game, sheet), isAttack)
   const command = commandNamed(game, call.type)
   const args = command.args.parse(call.args)
@@ -130,14 +140,16 @@ async function odds(game, { sheet, isAttack, settles, tactic }) {
       return 'over'
     },
     settle: (event) => (settles?.(event) ? event.type : undefined),
-    tactic,
+    tactic: (who) => (option && who === args.who ? { option } : undefined),
   }
+  if (chancesOf(before, query, { samples: 1 }).samples) return 'too many paths: sampled instead'
   const times = []
-  for (const until = cpuSeconds() + seconds / 3; times.length < 5 || cpuSeconds() < until; ) {
+  for (const until = cpuSeconds() + warmUp / 2; times.length < 4 || cpuSeconds() < until; ) {
     paths = 0
     times.push((await timed(() => oddsOf(before, query))).cpu)
   }
-  return `${(times.sort((a, b) => a - b)[times.length >> 1] * 1000).toFixed(2)} ms for ${whole(paths)} paths`
+  const warm = times.slice(times.length >> 1).sort((a, b) => a - b)
+  return `${(warm[warm.length >> 1] * 1000).toFixed(2)} ms for ${whole(paths)} paths`
 }
 
 for (const id of gameIds.filter((id) => process.argv.length < 3 || process.argv.includes(id))) {
@@ -147,8 +159,8 @@ for (const id of gameIds.filter((id) => process.argv.length < 3 || process.argv.
   const rows = await speed(game, fourAgainstFour(game, given.sheet), given.isAttack, runners).finally(close)
   rows.push(['exact odds of one attack', await odds(game, given)])
   if (given.costly) {
-    const { label, sheet, tactic } = given.costly
-    rows.push([`the same, ${label}`, await odds(game, { ...given, tactic, sheet: { ...given.sheet, ...sheet } })])
+    const { label, sheet, option } = given.costly
+    rows.push([`the same, ${label}`, await odds(game, { ...given, option, sheet: { ...given.sheet, ...sheet } })])
   }
   console.log([`| ${id} | |`, '|---|---|', ...rows.map((row) => `| ${row.join(' | ')} |`), ''].join('\n'))
 }
