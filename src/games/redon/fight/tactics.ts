@@ -103,6 +103,7 @@ export const tactics: Tactics<Redon> = {
     return nextAction(play, actorIn(play, fight, fight.turn), tacticOf(fight.turn))
   },
   round: ({ round }) => round,
+  hasLeft: ({ fighters }, who) => fighters[who]?.out != null,
   condition(character) {
     if (!isConscious(character)) return character.dead ? 'dead' : 'down'
     return character.life < character.baseLife || temporaryTotal(character) > 0 ? 'hurt' : 'unhurt'

@@ -156,6 +156,11 @@ export const play = {
   'option.passage': 'Get past',
   'option.roll': 'Roll',
 
+  'orders.defence': 'Defence',
+  'orders.snare': 'The whip’s hold',
+  'orders.rush': 'Delgado’s rush',
+  'orders.groupCheck': 'Group check',
+
   'order.defence.suggested': 'The best one',
   'order.defence.parry': 'Parry',
   'order.defence.dodge': 'Dodge',

@@ -156,6 +156,11 @@ export const play = {
   'option.passage': 'Forcer le passage',
   'option.roll': 'Lancer',
 
+  'orders.defence': 'Défense',
+  'orders.snare': 'Étreinte du fouet',
+  'orders.rush': 'Bousculade de Delgado',
+  'orders.groupCheck': 'Épreuve de groupe',
+
   'order.defence.suggested': 'La meilleure',
   'order.defence.parry': 'Parer',
   'order.defence.dodge': 'Esquiver',
