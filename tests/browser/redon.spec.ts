@@ -103,7 +103,7 @@ test('a new fencer fights a duel, then crosses a desert without water', async ({
     await gm.getByRole('button', { name: /8 heures/ }).click()
     await expect(roster(gm, 'Siegfried')).toContainText('Insolation')
     await expect(gm.locator('.red-ordeal.red-heat')).toContainText(
-      /Constitution à 1 Insolation\s−2 · Malus cumulable\s−8/,
+      /Constitution à 1 \(Insolation\s−2 · Malus cumulable\s−8/,
     )
     await inspect(gm, 'red-gm-desert')
     await tab(player, 'Feuille')

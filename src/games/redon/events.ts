@@ -18,7 +18,18 @@ export type Event = Table<
       'actsFirst' | 'leapsBack' | 'jestEnds' | 'struggles' | 'getsUp' | 'flees' | 'gotAway' | 'feintHolds',
       About
     > &
-    Record<'stumbled' | 'scarred' | 'arrowLodged' | 'gazeAvoided' | 'gazeMet' | 'unharmed' | 'interrupted', About> &
+    Record<
+      | 'injury'
+      | 'changes'
+      | 'stumbled'
+      | 'scarred'
+      | 'arrowLodged'
+      | 'gazeAvoided'
+      | 'gazeMet'
+      | 'unharmed'
+      | 'interrupted',
+      About
+    > &
     Record<'fainted' | 'cameRound' | 'dying' | 'died' | 'stabilised' | 'outOfDanger' | 'stanched' | 'arrowOut', About> &
     Record<
       'balsamonHolds' | 'balsamonTooWeak' | 'spellKept' | 'spellLost' | 'spellWorks' | 'spellFails' | 'resisted',
@@ -28,14 +39,24 @@ export type Event = Table<
       'checks' | 'equips' | 'jests' | 'understood' | 'mastery' | 'weaponDropped' | 'destroyed' | 'repairs',
       About<What>
     > &
-    Record<'conditionBegan' | 'conditionEnded' | 'maimed' | 'mended' | 'exposed' | 'routineSet', About<What>> &
+    Record<
+      | 'plainlyBegan'
+      | 'plainlyEnded'
+      | 'conditionBegan'
+      | 'conditionEnded'
+      | 'maimed'
+      | 'mended'
+      | 'exposed'
+      | 'routineSet',
+      About<What>
+    > &
     Record<'wounded' | 'absorbed' | 'placed' | 'healed' | 'recovered' | 'experienced', Amount> &
     Record<'climbs' | 'fallsFrom' | 'blownAway', About<{ metres: number }>> &
     Record<'turnLost' | 'defenceless', About<{ why: string }>> &
     Record<'does' | 'takesAdvantage', About<{ how: string }>> &
     Record<'roundBegins' | 'roundEnds', { round: number }> &
     Record<'objectHolds' | 'objectBreaks', { who: Id | null }> &
-    Record<'fightEnded' | 'injury' | 'born', object> & {
+    Record<'fightEnded' | 'born', object> & {
       allCheck: What
       capped: About<{ maximum: number }>
       multiplied: About<{ multiplier: number }>
@@ -116,7 +137,8 @@ export const events: EventKinds<Event> = {
   gazeMet: { as: 'chip', tone: 'dire', open: [] },
   fightEnded: { as: 'heading' },
 
-  injury: { as: 'heading' },
+  injury: { as: 'heading', open: [] },
+  changes: { as: 'heading' },
   fallsFrom: { as: 'heading', open: ['metres'] },
   exposed: { as: 'heading', open: [] },
   unharmed: { as: 'chip', open: [] },
@@ -126,6 +148,8 @@ export const events: EventKinds<Event> = {
   blownAway: { as: 'chip', tone: 'bad', open: ['metres'] },
   conditionBegan: { as: 'chip', tone: 'bad' },
   conditionEnded: { as: 'chip', tone: 'good' },
+  plainlyBegan: { as: 'chip', tone: 'bad', open: ['what'] },
+  plainlyEnded: { as: 'chip', tone: 'good', open: ['what'] },
   fainted: { as: 'chip', tone: 'dire', open: [] },
   cameRound: { as: 'chip', tone: 'good', open: [] },
   dying: { as: 'chip', tone: 'dire' },

@@ -17,7 +17,16 @@ export interface Look extends Record<Piece, { label: Label; protection: number }
   hinders: readonly number[]
 }
 
-const visible: Condition[] = ['surprised', 'stunned', 'paralysed', 'prone', 'held', 'netted', 'checked', 'invisible']
+export const visible: Condition[] = [
+  'surprised',
+  'stunned',
+  'paralysed',
+  'prone',
+  'held',
+  'netted',
+  'checked',
+  'invisible',
+]
 
 export function isConscious({ dead, unconscious }: Character): boolean {
   return !dead && !unconscious

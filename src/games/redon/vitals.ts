@@ -1,6 +1,7 @@
 import { word } from '../../engine/label.ts'
 import { MINUTE } from './calendar.ts'
 import { mendGrip } from './gear.ts'
+import { visible } from './look.ts'
 import type { RuleId } from './reference/origins.ts'
 import { isCold, schedule } from './routine.ts'
 import type { Play } from './shape.ts'
@@ -39,14 +40,16 @@ export function give(play: Play, character: Character, condition: Condition, unt
   const isNew = !character.conditions[condition] || until !== null
   character.conditions[condition] = { until }
   const what = word(`condition.${condition}`)
-  if (isNew) play.report({ type: 'conditionBegan', who: character.id, what, rule: conditionRules[condition] })
+  const type = visible.includes(condition) ? 'plainlyBegan' : 'conditionBegan'
+  if (isNew) play.report({ type, who: character.id, what, rule: conditionRules[condition] })
 }
 
 export function lift(play: Play, character: Character, condition: Condition): void {
   if (!character.conditions[condition]) return
   delete character.conditions[condition]
   const what = word(`condition.${condition}`)
-  play.report({ type: 'conditionEnded', who: character.id, what, rule: conditionRules[condition] })
+  const type = visible.includes(condition) ? 'plainlyEnded' : 'conditionEnded'
+  play.report({ type, who: character.id, what, rule: conditionRules[condition] })
 }
 
 export function temporaryTotal({ temporaryDamage }: Character): number {

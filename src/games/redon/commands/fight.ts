@@ -279,6 +279,7 @@ const turnCommands = {
     run(play, { who, averted }) {
       const character = able(play, who)
       if (averted === (character.conditions.avertingGaze !== undefined)) refuse('nothingChanged')
+      play.report({ type: 'does', who, how: averted ? 'avert' : 'face', rule: 'RED-88' })
       if (averted) give(play, character, 'avertingGaze')
       else lift(play, character, 'avertingGaze')
     },
@@ -289,7 +290,7 @@ const turnCommands = {
     args: z.strictObject({ who, main: held, off: held, shield: held, armour: held, both: z.boolean().optional() }),
     access: 'holder',
     run(play, { who, ...changes }) {
-      const character = able(play, who)
+      const character = living(play, who)
       const before = character.equipped
       const { main = before.main, off = before.off, shield = before.shield, armour = before.armour } = changes
       const equipped = { main, off, shield, armour, both: changes.both ?? (main === before.main && before.both) }

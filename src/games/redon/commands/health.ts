@@ -131,8 +131,10 @@ export const healthCommands = {
   takeDrug: command({
     args: z.strictObject({ who }),
     access: 'holder',
-    run: (play, { who }) =>
-      give(play, living(play, who), 'drugged', play.clock.now + rowOf(figures, play).drugHours * HOUR),
+    run(play, { who }) {
+      play.report({ type: 'does', who, how: 'drug', rule: 'RED-81' })
+      give(play, living(play, who), 'drugged', play.clock.now + rowOf(figures, play).drugHours * HOUR)
+    },
   }),
 
   /** RED-32 */
@@ -221,8 +223,8 @@ export const healthCommands = {
     }),
     access: 'gm',
     run(play, { party, amount, temporary, protectionCounts }) {
-      play.report({ type: 'injury' })
       for (const who of party) {
+        play.report({ type: 'injury', who })
         const character = living(play, who)
         const dealt = Math.max(0, amount - (protectionCounts ? protectionOf(play, character) : 0))
         if (dealt === 0) play.report({ type: 'unharmed', who })
@@ -240,7 +242,7 @@ export const healthCommands = {
     access: 'gm',
     run(play, { who, kind, limb }) {
       const character = living(play, who)
-      play.report({ type: 'injury' })
+      play.report({ type: 'injury', who })
       if (!kind) rollCriticalWound(play, character)
       else maim(play, character, kind, limb ?? (kind === 'headTrauma' ? 'favouredArm' : rollLimb(play, character)))
       proceedWith(play, who)
@@ -306,6 +308,7 @@ export const healthCommands = {
       const character = living(play, who)
       const isOn = character.conditions[condition] !== undefined
       if (lifted ? !isOn : isOn && (rounds === undefined || condition === 'prone')) refuse('nothingChanged')
+      play.report({ type: 'changes', who })
       if (lifted) lift(play, character, condition)
       else if (condition === 'prone') knockDown(play, character)
       else give(play, character, condition, rounds === undefined ? null : afterRounds(play, character, rounds))

@@ -185,6 +185,10 @@ export const fightRules: FightRules<Redon> = {
     review(play, character)
   },
 
+  changeSide(play, fight, who, side) {
+    actorIn(play, fight, who).fighter.side = side
+  },
+
   leave(play, fight, who) {
     const hasFled = own(fight.fighters, who)?.out === 'fled'
     delete fight.fighters[who]

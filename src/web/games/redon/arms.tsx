@@ -28,6 +28,7 @@ import { Block, Chip, Stat } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { ThingButton } from '../../parts/thing.tsx'
 import { addBelonging, equipAction, shootAction } from './arms-actions.tsx'
+import { choiceField, livingOf } from './fields.ts'
 import { reasonsOf } from './odds.tsx'
 import { type Hand, useHand } from './table.ts'
 
@@ -168,6 +169,7 @@ export function Belongings({ character }: { character: Character }): ReactNode {
   const { table, t, mayAct } = hand
   const { isEditing } = useEditing()
   const { main, off, shield, armour } = character.equipped
+  const smiths = livingOf(table).filter(({ value }) => table.controls(value))
   return (
     <Block
       title={t('field.belongings')}
@@ -184,8 +186,8 @@ export function Belongings({ character }: { character: Character }): ReactNode {
             label: t('red.repair'),
             rule: 'RED-32',
             help: t('red.repair.help'),
-            fields: [],
-            args: { who: character.id, item: id },
+            fields: [choiceField('who', t('red.smith'), smiths, character.id)],
+            args: { target: character.id, item: id },
           }
           return (
             <li key={id}>

@@ -169,7 +169,8 @@ export function Ordeals({ character }: { character: Character }): ReactNode {
         <strong>
           <RuleLink rule={ordealRules[ordeal]}>{t(`ordeal.${ordeal}`)}</RuleLink>
         </strong>{' '}
-        {t('red.nextCheck', { wait, target: figure(total(check)) })} <span className="hint">{reasonsOf(t, check)}</span>
+        {t('red.nextCheck', { wait, target: figure(total(check)) })}{' '}
+        {check.modifiers.length > 0 && <span className="hint">({reasonsOf(t, check)})</span>}
       </p>
     )
   })

@@ -187,7 +187,7 @@ export const play = {
   'event.turnLost':
     '{who} is {why, select, surprised {surprised} netted {caught in a net} other {paralysed}}, and cannot act.',
   'event.does':
-    '{who} {how, select, aim {takes time to aim} reload {reloads} pickUp {picks up the weapon} move {moves} yield {yields} letGo {lets go} other {does no more}}.',
+    '{who} {how, select, aim {takes time to aim} reload {reloads} pickUp {picks up the weapon} move {moves} yield {yields} drug {takes a drug} avert {looks away} face {looks straight again} letGo {lets go} other {does no more}}.',
   'event.equips': '{who} now has: {what}.',
   'event.gripChanged': '{who} must change grip. {why}',
   'event.attacks': '{who} attacks {target} ({what})',
@@ -232,7 +232,10 @@ export const play = {
   'event.gotAway': '{who} has got away.',
   'event.gazeAvoided': 'Avoids the gaze',
   'event.gazeMet': 'Meets the gaze',
-  'event.injury': 'A stroke of ill luck',
+  'event.injury': '{who} has a stroke of ill luck',
+  'event.changes': '{who}’s condition changes',
+  'event.plainlyBegan': '{what}',
+  'event.plainlyEnded': 'Over: {what}',
   'event.fallsFrom': '{who} falls {metres, number} m',
   'event.exposed': '{who} is exposed to: {what}',
   'event.exposed.veiled': '{who} is afflicted',
@@ -275,7 +278,7 @@ export const play = {
   'event.spellFails': 'Failed',
   'event.resisted': 'Resists',
   'event.weatherSet':
-    'It is {temperature, number} °C, {sun, select, true {in full sun} other {with no sun}}. {strength} ({wind} km/h).',
+    'It is {temperature, number} °C, {sun, select, true {in full sun} other {with no sun}}. {strength} ({wind} km/h).',
   'event.routineSet': '{who}: {what}.',
   'event.refreshed': '{who} {what, select, water {has a drink} other {has a meal}}.',
   'event.endured': '{ordeal}: {count, plural, one {# check passed} other {# checks passed}}',

@@ -187,7 +187,7 @@ export const play = {
   'event.turnLost':
     '{who} ne peut pas agir : {why, select, surprised {la surprise} netted {le filet} other {la paralysie}} l’en empêche.',
   'event.does':
-    '{who} {how, select, aim {prend le temps de viser} reload {recharge} pickUp {ramasse son arme} move {se déplace} yield {se rend} letGo {relâche son étreinte} other {en reste là}}.',
+    '{who} {how, select, aim {prend le temps de viser} reload {recharge} pickUp {ramasse son arme} move {se déplace} yield {se rend} drug {prend une drogue} avert {détourne les yeux} face {regarde de nouveau en face} letGo {relâche son étreinte} other {en reste là}}.',
   'event.equips': '{who} s’équipe : {what}.',
   'event.gripChanged': '{who} doit changer de prise. {why}',
   'event.attacks': '{who} attaque {target} ({what})',
@@ -232,7 +232,10 @@ export const play = {
   'event.gotAway': '{who} a quitté le combat.',
   'event.gazeAvoided': 'Évite le regard',
   'event.gazeMet': 'Croise le regard',
-  'event.injury': 'Coup du sort',
+  'event.injury': '{who} encaisse un coup du sort',
+  'event.changes': 'L’état de {who} change',
+  'event.plainlyBegan': '{what}',
+  'event.plainlyEnded': 'Fin : {what}',
   'event.fallsFrom': '{who} tombe de {metres, number} m',
   'event.exposed': '{who} subit : {what}',
   'event.exposed.veiled': '{who} subit un mal',
@@ -275,7 +278,7 @@ export const play = {
   'event.spellFails': 'Raté',
   'event.resisted': 'Résiste',
   'event.weatherSet':
-    'Il fait {temperature, number} °C, {sun, select, true {en plein soleil} other {sans soleil}}. {strength} ({wind} km/h).',
+    'Il fait {temperature, number} °C, {sun, select, true {en plein soleil} other {sans soleil}}. {strength} ({wind} km/h).',
   'event.routineSet': '{who} : {what}.',
   'event.refreshed': '{who} {what, select, water {boit à sa soif} other {mange à sa faim}}.',
   'event.endured': '{ordeal} : {count, plural, one {# épreuve réussie} other {# épreuves réussies}}',
