@@ -49,7 +49,7 @@ for (const id of gameIds) {
         buffer: await gm.screenshot({ clip: { x: 0, y: 0, width: 200, height: 200 } }),
       })
     await expect(gm.locator('.portrait').first()).toBeAttached()
-    await tap(gm, 'Imprimer la fiche')
+    await tap(gm, 'Imprimer la feuille')
     const printed = gm.locator('.pp-printed')
     await expect(printed).toContainText(name)
     await expect(printed).toContainText('Bourse')
@@ -59,7 +59,7 @@ for (const id of gameIds) {
     await tap(gm, 'Fermer')
 
     await tap(gm, 'Menu')
-    await tap(gm, 'Fiche vierge')
+    await tap(gm, 'Feuille vierge')
     await expectSheet(gm, `${id}-blank`)
     await tap(gm, 'Menu')
     await tap(gm, 'Écran du meneur')
