@@ -60,7 +60,7 @@ test('a player makes a dwarf, who fights a pirate and recovers', async ({ server
     await pick(player, 'Tête')
     await inspect(player, 'ind-phone-turn')
     await expect(player.locator('.ind-odds')).toContainText('avant la défense')
-    await expect(gm.locator('.ind-odds')).toContainText(/Coma.*Contusion.*Défendu.*Manqué/)
+    await expect(gm.locator('.ind-odds')).toContainText(/Coma.*Blessure grave.*Défendu.*Manqué/)
     await gm.getByText('Avec quoi frapper').click()
     await expect(gm.locator('.alternative')).toHaveText([/^Hache à deux mains/, /^Mains nues/])
     await inspect(gm, 'ind-gm-turn')

@@ -64,12 +64,13 @@ export function armsOfWeapon(context: Context, character: Character, id: Id | nu
   const weapon = own(character.weapons, id)
   if (!weapon) return []
   const label = weaponLabel(context, weapon)
+  const extra = Number(isLegendary(context, weapon))
   const arms: Arm[] = []
   for (const profile of weapons.get(context, weapon.kind)?.profiles ?? []) {
     for (const damage of profile.damage) {
       const arm = armOf(profile, damage, label)
       arm.weapon = id
-      if (isLegendary(context, weapon)) arm.steps += 1
+      arm.steps += extra
       if (profile.mode === 'ranged' && profile.shots > 0) arm.loaded = loadedOf(weapon)
       arms.push(arm)
     }
@@ -84,7 +85,8 @@ export function armOfSpell(context: Context, id: Id, { damage, steps, range }: S
 }
 
 export function armsOf(context: Context, character: Character): Arm[] {
-  const arms = Object.keys(character.weapons).flatMap((id) => armsOfWeapon(context, character, id))
+  const arms: Arm[] = []
+  for (const id of Object.keys(character.weapons)) arms.push(...armsOfWeapon(context, character, id))
   arms.push(fists)
   for (const id of character.spells) {
     const spell = spells.get(context, id)

@@ -39,10 +39,15 @@ export function pairLabel(context: Context, character: Character, { characterist
 }
 
 /** IND-03: the parts of a test's level, in levels. Only the armour's may end in a half. */
-export function levelsOf(context: Context, character: Character, { characteristic, skill }: Pair): Modifier[] {
+export function levelsOf(
+  context: Context,
+  character: Character,
+  { characteristic, skill }: Pair,
+  wielded = character.wielded,
+): Modifier[] {
   const base = own(character.characteristics, characteristic) ?? 0
   const levels: Modifier[] = [{ value: base, label: characteristics.label(context, characteristic), rule: 'IND-03' }]
-  const held = characteristic === 'power' ? own(character.weapons, character.wielded) : undefined
+  const held = characteristic === 'power' ? own(character.weapons, wielded) : undefined
   const might = held ? (weapons.get(context, held.kind)?.might ?? 0) : 0
   if (held && might > base) levels.push({ value: might - base, label: weaponLabel(context, held), rule: 'IND-34' })
   if (skill !== undefined) {

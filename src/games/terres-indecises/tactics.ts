@@ -28,11 +28,11 @@ function offence(play: Play, fight: Fight, character: Character, fighter: Fighte
   const who = character.id
   const foe = suggestTarget(play, fight, fighter) ?? (opponentsOf(play, fight, fighter)[0] as Character)
   const { weapon, spell, mode, damage, loaded } = suggestArm(play, character, foe.armour, destiny)
-  const aim = { who, target: foe.id, zone: weakestZone(play, foe.armour, damage) }
-  if (spell) return { type: 'cast', args: { ...aim, spell } }
+  const [target, zone] = [foe.id, weakestZone(play, foe.armour, damage)]
+  if (spell) return { type: 'cast', args: { who, target, zone, spell } }
   if (weapon !== null && weapon !== character.wielded) return { type: 'draw', args: { who, weapon } }
   if (loaded === 0) return { type: 'reload', args: { who } }
-  return { type: 'attack', args: { ...aim, weapon: weapon ?? UNARMED, mode, damage } }
+  return { type: 'attack', args: { who, target, zone, weapon: weapon ?? UNARMED, mode, damage } }
 }
 
 /** What the fighter whose turn it is does next. */

@@ -60,32 +60,33 @@ function land(play: Play, blow: Blow, cell: Cell): void {
   const slot = locate(play, attacker.id, cell, blow.zone)
   const where = cell.chosenLocation && blow.spot ? { text: blow.spot } : word(`slot.${slot}`)
   const { reduction, blocks } = protectionAt(play, defender.armour, slot, arm.damage)
-  const between = { who: attacker.id, target: defender.id }
+  const [who, target] = [attacker.id, defender.id]
   if (blocks) {
     const armour = armours.label(play, defender.armour[slot] ?? '')
-    play.report({ type: 'blocked', ...between, slot, rule: 'IND-37' })
+    play.report({ type: 'blocked', who, target, slot, rule: 'IND-37' })
     play.report({ type: 'glanced', who: defender.id, where, armour, rule: 'IND-37' })
     return
   }
   if (cell.result === 'coma') {
-    play.report({ type: 'straightToComa', ...between, slot, rule: 'IND-27' })
+    play.report({ type: 'straightToComa', who, target, slot, rule: 'IND-27' })
     play.report({ type: 'struck', who: defender.id, where, steps: states.length - 1, rule: 'IND-27' })
     wound(play, defender, states.length, 'IND-27')
     return
   }
-  play.report({ type: 'hit', ...between, slot, rule: 'IND-21' })
+  play.report({ type: 'hit', who, target, slot, rule: 'IND-21' })
   const least = play.settings.minimumWound ? 1 : 0
   const held = arm.steps + (blow.momentum ? 1 : 0)
   const weapon = held + extraSteps(play, blow, cell.steps + held - reduction, least)
   const net = cell.steps + weapon - reduction
   const steps = Math.max(least, net)
-  const added = { minus: weapon < 0, weapon: Math.abs(weapon) }
   if (weapon !== 0 || reduction > 0)
     play.report({
       type: 'stepsAdded',
-      ...between,
+      who,
+      target,
       cell: cell.steps,
-      ...added,
+      minus: weapon < 0,
+      weapon: Math.abs(weapon),
       armour: reduction,
       steps,
       rule: 'IND-26',
@@ -112,13 +113,13 @@ export function clash(play: Play, thrust: Test, guard: Test | undefined): [attac
 /** IND-20 to IND-22: the defender picks, both roll, and the matrix compares their ranks. */
 export function strike(play: Play, blow: Blow): 'hit' | 'defended' | 'missed' {
   const { attacker, defender, arm } = blow
-  const between = { who: attacker.id, target: defender.id }
-  if (isProofAgainst(play, defender.armour, arm.damage)) play.report({ type: 'hopeless', ...between, rule: 'IND-46' })
+  const [who, target] = [attacker.id, defender.id]
+  if (isProofAgainst(play, defender.armour, arm.damage)) play.report({ type: 'hopeless', who, target, rule: 'IND-46' })
   dropCarried(attacker)
   const guard = chooseDefence(play, defender, arm, blow.defenceModifier)
   const [attack, defence] = clash(play, blow.thrust, guard)
   const cell = cellAt(play, attack, defence)
-  play.report({ type: 'cellRead', ...between, attack, defence, inferred: isInferred(attack, defence), rule: 'IND-21' })
+  play.report({ type: 'cellRead', who, target, attack, defence, inferred: isInferred(attack, defence), rule: 'IND-21' })
   if (cell.result !== 'defended') {
     land(play, blow, cell)
     return 'hit'

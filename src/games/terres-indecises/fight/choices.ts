@@ -30,6 +30,7 @@ function stepsLost(context: Context, suit: Suit, slot: Slot, damage: DamageType)
 }
 
 export function weakestZone(context: Context, suit: Suit, damage: DamageType): Slot {
+  if (!suit.torso) return 'torso'
   return best(byLikelihood, (slot) => -stepsLost(context, suit, slot, damage)) ?? 'torso'
 }
 

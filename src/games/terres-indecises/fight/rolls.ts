@@ -14,12 +14,11 @@ import type { Character } from '../sheet.ts'
 export function attackLevels(context: Context, character: Character, arm: Arm): Modifier[] {
   if (arm.spell) return levelsOf(context, character, { characteristic: 'wits', skill: 'magic' })
   // A weapon that is yet to be drawn will be in hand when it strikes.
-  const armed =
-    arm.weapon === null || arm.weapon === character.wielded ? character : { ...character, wielded: arm.weapon }
-  if (arm.mode === 'ranged') return levelsOf(context, armed, { characteristic: 'deftness', skill: 'shooting' })
-  const strong = levelsOf(context, armed, { characteristic: 'power', skill: 'melee' })
+  const held = arm.weapon ?? character.wielded
+  if (arm.mode === 'ranged') return levelsOf(context, character, { characteristic: 'deftness', skill: 'shooting' })
+  const strong = levelsOf(context, character, { characteristic: 'power', skill: 'melee' }, held)
   if (arm.class === 'heavy') return strong
-  const deft = levelsOf(context, armed, { characteristic: 'deftness', skill: 'melee' })
+  const deft = levelsOf(context, character, { characteristic: 'deftness', skill: 'melee' })
   return sum(deft) > sum(strong) ? deft : strong
 }
 

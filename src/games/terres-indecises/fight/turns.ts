@@ -84,8 +84,14 @@ export function opponentsOf(play: Play, fight: Fight, { side }: Fighter): Charac
 
 /** IND-46 */
 export function isDecided(play: Play, fight: Fight): boolean {
-  const standing = Object.values(fight.fighters).filter(({ id }) => isConscious(play.character(id)))
-  return standing.every(({ side }) => side === standing[0]?.side)
+  let standing: string | undefined
+  for (const id in fight.fighters) {
+    const { side } = fight.fighters[id] as Fighter
+    if (side === standing || !isConscious(play.character(id))) continue
+    if (standing !== undefined) return false
+    standing = side
+  }
+  return true
 }
 
 /** IND-23, IND-43: what was carried lapses with the fight, and so does a knock-out. */
