@@ -99,7 +99,7 @@ test('a player makes a dwarf, who fights a pirate and recovers', async ({ server
 
   await test.step('IND-12 IND-45 care, then an hour of rest', async () => {
     await gm.getByText('Pronostic').first().click()
-    await expect(gm.getByRole('row', { name: /^Sans 100/ })).toContainText('en 1 jour')
+    await expect(gm.getByRole('row', { name: /^Sans 100/ })).toContainText('le jour même')
     await inspect(gm, 'ind-gm-care')
     await inspect(player, 'ind-phone-care')
     await tap(gm, 'Soigner Gontran')

@@ -1,7 +1,7 @@
 import { HeartPulse } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { duration } from '../../../engine/time.ts'
-import { calendar, DAY, dayOf } from '../../../games/terres-indecises/calendar.ts'
+import { calendar, dayOf } from '../../../games/terres-indecises/calendar.ts'
 import { convalesce, healersAmong } from '../../../games/terres-indecises/care.ts'
 import type { Look } from '../../../games/terres-indecises/profile.ts'
 import { mendsAt } from '../../../games/terres-indecises/recovery.ts'
@@ -42,12 +42,15 @@ function Convalescence({ patient }: { patient: Character }): ReactNode {
   const table = useGame()
   const friends = table.characters.filter(({ role }) => (role === 'foe') === (patient.role === 'foe'))
   const [healer = patient] = healersAmong(table, friends)
+  const { now } = table.clock
   const kept = ['clock', 'settings', 'content', `character:${patient.id}`, `character:${healer.id}`]
   return (
     <Prognosis<TerresIndecises>
-      key={[patient.state, patient.caredOn, healer.id, table.clock.now].join()}
+      key={[patient.state, patient.caredOn, healer.id, now].join()}
       entities={new Map(kept.map((key) => [key, table.entities.get(key)]))}
-      fate={(play, isCaredFor) => Math.ceil(convalesce(play, patient.id, isCaredFor ? healer.id : undefined) / DAY)}
+      fate={(play, isCaredFor) =>
+        dayOf(now + convalesce(play, patient.id, isCaredFor ? healer.id : undefined)) - dayOf(now)
+      }
       caption={t('ind.prognosis', { name: healer.name })}
     />
   )
