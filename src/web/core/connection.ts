@@ -80,7 +80,7 @@ export class Connection {
   }
 
   query<T>(query: Query): Promise<T> {
-    return this.#ask({ type: 'query', id: randomId(), query } as Request) as Promise<T>
+    return this.#ask({ type: 'query', id: randomId(), query }) as Promise<T>
   }
 
   async loadOlder(): Promise<void> {

@@ -1,7 +1,8 @@
 export { folded, matches } from '../../engine/text.ts'
 
+/** Dice keep their small d. */
 export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1)
+  return /^d\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)
 }
 
 export function classes(...names: (string | false | null | undefined)[]): string {

@@ -158,7 +158,8 @@ export const messages = {
   'ui.time.realDice': 'Roll real dice for what happens meanwhile',
   'ui.time.set': 'Change the date',
   'ui.time.set.help': 'The clock changes, but no time passes: nobody heals or tires.',
-  'ui.time.halted': 'Time has halted on the way, with {left} to go.',
+  'ui.time.halted':
+    '{hasArrived, select, true {Time has halted at the very end.} other {Time has halted on the way, with {left} to go.}}',
   'ui.time.resume': 'Go on',
   'ui.time.stop': 'Stop here',
 

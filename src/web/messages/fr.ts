@@ -158,7 +158,8 @@ export const messages = {
   'ui.time.realDice': 'Lancer de vrais dés pour ce qui arrive pendant ce temps',
   'ui.time.set': 'Changer la date',
   'ui.time.set.help': 'L’horloge change, mais aucun temps ne passe : personne ne guérit ni ne se fatigue.',
-  'ui.time.halted': 'Le temps s’est arrêté en chemin. Il reste {left}.',
+  'ui.time.halted':
+    '{hasArrived, select, true {Le temps s’est arrêté tout à la fin.} other {Le temps s’est arrêté en chemin. Il reste {left}.}}',
   'ui.time.resume': 'Continuer',
   'ui.time.stop': 'En rester là',
 

@@ -37,7 +37,7 @@ function Halt({ left }: { left: number }): ReactNode {
   const { game, send } = useTable()
   return (
     <section className="decision brief">
-      <p>{t('ui.time.halted', { left: duration(game.time, left) })}</p>
+      <p>{t('ui.time.halted', { left: duration(game.time, left), hasArrived: left === 0 })}</p>
       <Button look="quiet" onClick={() => send('stopTime')}>
         {t('ui.time.stop')}
       </Button>

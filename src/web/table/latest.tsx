@@ -18,8 +18,9 @@ export function Latest({ isShown }: { isShown: boolean }): ReactNode {
     event.type === 'rolled' ? !(event as Rolled).minor : ['verdict', 'chip'].includes(game.events[event.type]?.as ?? '')
   const isNews = ({ kind, events, by }: EntryView): boolean =>
     kind === 'chat' ? by.seat !== seat.id : events.some(isResult)
-  const id = fresh.findLast(isNews)?.id
-  const entry = log.entries.find((each) => each.id === id && !each.undone)
+  const news = fresh.filter(isNews).map(({ id }) => id)
+  const id = news.at(-1)
+  const entries = log.entries.filter((each) => news.includes(each.id) && !each.undone)
   if (!isShown && id && id !== dismissed) setDismissed(id)
   return (
     <>
@@ -29,10 +30,12 @@ export function Latest({ isShown }: { isShown: boolean }): ReactNode {
           .join(' ')
           .slice(0, 600)}
       </div>
-      {isShown && entry && id !== dismissed && pendings.length === 0 && (
+      {isShown && entries.length > 0 && id !== dismissed && pendings.length === 0 && (
         <div className="latest">
           <Button look="quiet" icon={X} label={t('ui.dismiss')} onClick={() => setDismissed(id)} />
-          <LogEntry entry={entry} />
+          {entries.map((entry) => (
+            <LogEntry key={entry.id} entry={entry} />
+          ))}
         </div>
       )}
     </>
