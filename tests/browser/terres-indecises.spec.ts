@@ -60,7 +60,7 @@ test('a player makes a dwarf, who fights a pirate and recovers', async ({ server
     await pick(player, 'Tête')
     await inspect(player, 'ind-phone-turn')
     await expect(player.locator('.ind-odds')).toContainText('avant la défense')
-    await expect(gm.locator('.ind-odds')).toContainText(/Coma.*Contusion.*Défendu.*Manqué/)
+    await expect(gm.locator('.ind-odds')).toContainText(/Coma.*Blessure grave.*Défendu.*Manqué/)
     await gm.getByText('Avec quoi frapper').click()
     await expect(gm.locator('.alternative')).toHaveText([/^Hache à deux mains/, /^Mains nues/])
     await inspect(gm, 'ind-gm-turn')
@@ -99,7 +99,7 @@ test('a player makes a dwarf, who fights a pirate and recovers', async ({ server
 
   await test.step('IND-12 IND-45 care, then an hour of rest', async () => {
     await gm.getByText('Pronostic').first().click()
-    await expect(gm.getByRole('row', { name: /^Sans 100/ })).toContainText('en 1 jour')
+    await expect(gm.getByRole('row', { name: /^Sans 100/ })).toContainText('le jour même')
     await inspect(gm, 'ind-gm-care')
     await inspect(player, 'ind-phone-care')
     await tap(gm, 'Soigner Gontran')
