@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { gameIds, loadGame } from '../../src/games/index.ts'
 import { fr } from '../../src/table/messages/fr.ts'
+import { messages as shell } from '../../src/web/messages/fr.ts'
 import { dialog, expect, inspect, openExample, roster, tap, test } from './testing.ts'
 
 const upright = '595x842'
@@ -40,7 +41,7 @@ for (const id of gameIds) {
       .map(({ sheet }) => sheet)
       .sort((a, b) => JSON.stringify(b).length - JSON.stringify(a).length)[0]
     await roster(gm, name).click()
-    await gm.locator('.pane .title').getByRole('button').last().click()
+    await tap(gm, shell['ui.character.more'])
     await dialog(gm)
       .locator('input[type=file]')
       .setInputFiles({

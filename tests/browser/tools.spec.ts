@@ -4,7 +4,7 @@ import { createServer } from 'node:http'
 import { extname } from 'node:path'
 import { gameIds, loadGame } from '../../src/games/index.ts'
 import { readCharacterFile } from '../../src/table/files.ts'
-import { test as base, dialog, expect, inspect, openExample, submit, tap } from './testing.ts'
+import { test as base, dialog, expect, inspect, openExample, pick, submit, tap } from './testing.ts'
 
 const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' }
 const folder = '/club/paravent/'
@@ -65,6 +65,12 @@ test('a visitor rolls dice and makes a check on the static site', async ({ site,
   await inspect(page, 'tools-check')
   await page.getByRole('button', { name: 'Règle RDD-01' }).first().click()
   await expect(dialog(page)).toContainText('RDD-01')
+
+  // A hard test needs a total of 76: 71 on the die, with 15 for the level and −10 for the difficulty.
+  await page.goto(`${site}#/tools/terres-indecises/check`)
+  await figure(page, 'Niveau').fill('3')
+  await pick(page, 'C’est coton, mais possible')
+  await expect(page.locator('.odds .figure b')).toHaveText('30 %')
 
   await page.goto(`${site}#/tools/sans-des/check`)
   await figure(page, 'valeur').fill('7')

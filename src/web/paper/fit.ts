@@ -4,6 +4,8 @@ export interface Format {
   /** What A4 leaves inside the margins of style.css. */
   width: number
   height: number
+  /** The heights of a row, in ems, from the tightest. */
+  lines: readonly [number, ...number[]]
   /** The sizes of type to try, from the best: each number of pages, then from the largest size to the smallest. */
   tries: readonly { pages: number; largest: number; smallest: number }[]
 }
@@ -14,6 +16,7 @@ export const sheetFormat: Format = {
   name: 'sheet',
   width: short,
   height: long,
+  lines: [1.45, 1.6, 1.75, 1.9, 2.1, 2.3],
   tries: [
     { pages: 1, largest: 10, smallest: 8 },
     { pages: 2, largest: 10, smallest: 6 },
@@ -24,11 +27,13 @@ export const screenFormat: Format = {
   name: 'screen',
   width: long,
   height: short,
+  lines: [1.25, 1.4, 1.55, 1.7, 1.85],
   tries: [{ pages: 1, largest: 11, smallest: 5 }],
 }
 
 export interface Fit {
   size: number
+  line: number
   pages: number
   fits: boolean
 }
@@ -44,15 +49,24 @@ function overflows(page: HTMLElement): boolean {
   })
 }
 
-/** Sets a page, laid out at its true width, in the largest type that fits. Campaigns' lists make no one size right. */
-export function fit(page: HTMLElement, { width, height, tries }: Format): Fit {
-  let last: Fit = { size: 0, pages: 0, fits: false }
-  for (const { pages, largest, smallest } of tries) {
+/**
+ * Sets a page, laid out at its true width, in the largest type that fits, then spreads its rows over what is left.
+ * A campaign's own lists can make any one size wrong.
+ */
+export function fit(page: HTMLElement, { width, height, lines, tries }: Format): Fit {
+  function set(pages: number, size: number, line: number): Fit {
+    page.style.setProperty('--size', String(size))
+    page.style.setProperty('--line', String(line))
     const room = (height / width) * page.offsetWidth * (pages - (pages - 1) * waste.atBreak - waste.anyway)
+    return { pages, size, line, fits: page.offsetHeight <= room }
+  }
+
+  let last: Fit = { pages: 0, size: 0, line: 0, fits: false }
+  for (const { pages, largest, smallest } of tries) {
     for (let size = largest; size >= smallest; size -= step) {
-      page.style.setProperty('--size', String(size))
-      last = { size, pages, fits: page.offsetHeight <= room }
-      if (last.fits && !overflows(page)) return last
+      last = set(pages, size, lines[0])
+      if (last.fits && !overflows(page))
+        return set(pages, size, lines.findLast((line) => set(pages, size, line).fits) ?? lines[0])
     }
   }
   return last

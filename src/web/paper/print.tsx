@@ -71,15 +71,25 @@ function Sheet({ game, paper, character }: Laid): ReactNode {
 function Screen({ game, paper }: Laid): ReactNode {
   const t = useT()
   const context = useRuleContext()
-  const grids = useMemo(() => paper.tables(context).filter(({ onScreen }) => onScreen), [paper, context])
+  const { value: reference } = useLoaded(t.language, () => game.reference(t.language))
+  const tables = useMemo(() => paper.tables(context).filter(({ onScreen }) => onScreen), [paper, context])
+  // Paper has no link to the rule, and a stand-in must not pass for the author's.
+  const grids = useMemo(
+    () =>
+      tables.map((grid) =>
+        reference?.[grid.rule]?.origin === 'ruling' ? { ...grid, title: word('print.marked', { title: grid.title }) } : grid,
+      ),
+    [tables, reference],
+  )
   const title = t('ui.print.screen')
   const header = (
     <>
       <p className="pp-game">{t(`game.${game.id}`)}</p>
-      <small>{title}</small>
+      <small className="grows">{title}</small>
+      {grids.some((grid, index) => grid !== tables[index]) && <small>† {t('ui.origin.ruling')}</small>}
     </>
   )
-  return <Printout {...{ title, header, grids }} game={game.id} format={screenFormat} />
+  return reference && <Printout {...{ title, header, grids }} game={game.id} format={screenFormat} />
 }
 
 function WithPaper({ game, children }: { game: Game; children(paper: Paper<Shape>): ReactNode }): ReactNode {

@@ -54,7 +54,8 @@ export function Printout({ title, game, format, header, grids }: PrintoutProps):
     </>
   )
   const className = `pp-page pp-${format.name}`
-  const scale = (size?: number): CSSProperties => ({ '--width': format.width, '--size': size }) as CSSProperties
+  const scale = (set?: Fit): CSSProperties =>
+    ({ '--width': format.width, '--size': set?.size, '--line': set?.line }) as CSSProperties
 
   return (
     <>
@@ -63,7 +64,7 @@ export function Printout({ title, game, format, header, grids }: PrintoutProps):
         {fitted?.fits === false && <p className="toned bad">{t('print.tooLong', { pages: fitted.pages })}</p>}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard needs a stop here to scroll the dialog */}
         <div className="pp-preview" role="img" aria-label={t('print.preview')} tabIndex={0}>
-          <div className={className} data-game={game} style={scale(fitted?.size)}>
+          <div className={className} data-game={game} style={scale(fitted)}>
             {content}
           </div>
         </div>

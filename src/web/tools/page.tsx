@@ -44,6 +44,7 @@ function Desk({ bare, tool }: { bare: Bare; tool: Tool }): ReactNode {
     // On the root, so that dialogs take the game's colour too.
     document.documentElement.dataset.game = id
     document.title = title
+    window.scrollTo(0, 0)
     return () => {
       delete document.documentElement.dataset.game
       document.title = 'Paravent'

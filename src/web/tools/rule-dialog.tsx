@@ -17,7 +17,7 @@ function Entry({ game, id }: Props): ReactNode {
   const rule = rules?.find((each) => each.id === id)
   if (!rule) return <Dialog title={id}>{t(failure ?? 'ui.rule.unknown')}</Dialog>
   return (
-    <Dialog title={rule.title} wide={rule.tables.length > 0}>
+    <Dialog title={rule.title} wide={rule.tables.some(({ wide }) => wide)}>
       <p className="row">
         <OriginChip rule={rule} />
         <small>{id}</small>
