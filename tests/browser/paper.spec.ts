@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { gameIds, loadGame } from '../../src/games/index.ts'
 import { fr } from '../../src/table/messages/fr.ts'
 import { messages as shell } from '../../src/web/messages/fr.ts'
-import { dialog, expect, inspect, openExample, roster, tap, test } from './testing.ts'
+import { dialog, expect, inspect, openExample, roster, submit, tap, test } from './testing.ts'
 
 const upright = '595x842'
 const sideways = '842x595'
@@ -78,3 +78,27 @@ for (const id of gameIds) {
     await expectSheet(visitor, `${id}-new-en`)
   })
 }
+
+test('the GM’s own counters print with the sheet, and the button prints', async ({ gm }) => {
+  await openExample(gm, 'Sans dés')
+  await tap(gm, 'Menu')
+  await tap(gm, 'Listes et tables')
+  await dialog(gm).getByRole('combobox', { name: 'Liste' }).selectOption({ label: fr['content.houseCounters'] })
+  await tap(dialog(gm), 'Ajouter')
+  await dialog(gm).getByRole('textbox', { name: 'Nom' }).fill('Gloire <b>')
+  await dialog(gm).getByRole('spinbutton', { name: fr['content.houseCounters.start'] }).fill('3')
+  await submit(gm)
+  await tap(gm, 'Fermer')
+
+  await tap(gm, shell['ui.character.more'])
+  await tap(gm, 'Imprimer la feuille')
+  await expect(gm.locator('.pp-printed tr', { hasText: 'Gloire' })).toHaveText('Gloire <b>3/10')
+  await gm.evaluate(() => {
+    window.print = () => document.body.setAttribute('data-printed', 'yes')
+  })
+  await tap(gm, 'Imprimer')
+  await expect(gm.locator('body')).toHaveAttribute('data-printed', 'yes')
+  await gm.emulateMedia({ media: 'print' })
+  await expect(gm.locator('.pp-printed')).toBeVisible()
+  await expect(gm.locator('dialog[open]').last()).toBeHidden()
+})

@@ -77,7 +77,9 @@ function Screen({ game, paper }: Laid): ReactNode {
   const grids = useMemo(
     () =>
       tables.map((grid) =>
-        reference?.[grid.rule]?.origin === 'ruling' ? { ...grid, title: word('print.marked', { title: grid.title }) } : grid,
+        reference?.[grid.rule]?.origin === 'ruling'
+          ? { ...grid, title: word('print.marked', { title: grid.title }) }
+          : grid,
       ),
     [tables, reference],
   )
