@@ -32,10 +32,11 @@ export async function example(gameId, { players = 5, size, surroundings = liveSu
     const models = [cast('player'), cast('foe')]
     for (const { id } of partsOf(table.view(gmSeat), 'character'))
       submit({ type: 'removeCharacter', args: { who: id } })
-    for (let index = 0; index < size; index++) {
+    const copies = Array.from({ length: size }, (_, index) => {
       const sheet = models[index % 2][Math.floor(index / 2) % models[index % 2].length]
-      submit({ type: 'addCharacters', args: { characters: [{ sheet, name: `${sheet.name} ${index}` }] } })
-    }
+      return { sheet, name: `${sheet.name} ${index}` }
+    })
+    while (copies.length > 0) submit({ type: 'addCharacters', args: { characters: copies.splice(0, 100) } })
   }
   const heroes = cast('player')
   const seats = Array.from({ length: players }, (_, index) => {
