@@ -12,6 +12,8 @@ import { inFolder, launch, listen, percentile, printTable, sit, verdict } from '
 const count = Number(process.env.PARAVENT_TABLES ?? 500)
 const [periodMs, warmUps, rounds] = [2000, 5, 15]
 
+let answered = 0
+
 async function play({ game, gm, players }, start, times) {
   for (let round = 0; round < warmUps + rounds; round++) {
     const move = nextMove(game, gm.view) ?? { type: 'undo' }
@@ -19,6 +21,7 @@ async function play({ game, gm, players }, start, times) {
     const sentAt = performance.now()
     const reply = await gm.send(move)
     if (!reply || reply.refusal) throw new Error(`${game.id}: ${JSON.stringify([move, reply])}`)
+    answered++
     await setTimeout(periodMs / 2)
     if (round >= warmUps) times.push(Math.max(...[gm, ...players].map(({ heardAt }) => heardAt)) - sentAt)
   }
@@ -41,10 +44,12 @@ await inFolder(async (data) => {
   }
 
   const [start, times] = [performance.now() + 500, []]
-  const warm = setTimeout(500 + warmUps * periodMs).then(server.usage)
+  const reading = async () => ({ ...(await server.usage()), answered, at: performance.now() })
+  const warm = setTimeout(500 + warmUps * periodMs).then(reading)
   await Promise.all(tables.map((table, index) => play(table, start + (index * periodMs) / count, times)))
-  const { cpuMs, peakMegabytes } = await server.usage()
-  const spent = cpuMs - (await warm).cpuMs
+  const [first, last] = [await warm, await reading()]
+  const { peakMegabytes } = last
+  const spent = last.cpuMs - first.cpuMs
   await server.stop()
 
   const ms = (share) => `${percentile(times, share).toFixed(1)} ms`
@@ -55,7 +60,7 @@ await inFolder(async (data) => {
     ['Result at every seat, 99th percentile', ms(0.99), '50 ms', verdict(percentile(times, 0.99) <= 50)],
     ['Result at every seat, slowest', ms(1), '', ''],
     ['Peak memory', `${peakMegabytes.toFixed(0)} MB`, '500 MB', verdict(peakMegabytes < 500)],
-    ['Processor time per command', `${(spent / times.length).toFixed(2)} ms`, '', ''],
-    ['Share of one core', `${((100 * spent) / (rounds * periodMs)).toFixed(0)}%`, '', ''],
+    ['Processor time per command', `${(spent / (last.answered - first.answered)).toFixed(2)} ms`, '', ''],
+    ['Share of one core', `${((100 * spent) / (last.at - first.at)).toFixed(0)}%`, '', ''],
   )
 })

@@ -13,6 +13,7 @@ import { memoryLedger } from '../../src/table/journal.ts'
 import { parseJson } from '../../src/table/json.ts'
 import { listsOf } from '../../src/table/lists.ts'
 import { openTable } from '../../src/table/opening.ts'
+import { readPack } from '../../src/table/packs.ts'
 import { playScene } from '../../src/table/scene.ts'
 import { seatsOf } from '../../src/table/seats.ts'
 import { allCommands, sampler, wordsIn } from './samples.ts'
@@ -101,31 +102,37 @@ test('Foundry actors', async () => {
   }
 })
 
-test.each(gameIds)('%s: scene, character and campaign files; a campaign that is taken also opens', async (gameId) => {
-  const { mutated, garbled, pick } = fuzzer(gameId)
-  const server = await launch()
-  const { id, game, gm } = await midFight(server, gameId)
-  const scene = parseYaml(readFileSync(`examples/${gameId}/fight.yaml`, 'utf8'))
-  const campaign = await server.call(`GET campaigns/${id}/file`, server.host)
-  let opened = 0
-  for (const turn of times(60)) {
-    const document = mutated(scene)
-    if (turn % 3 === 0) await survives(document, () => playScene(game, document, { seed: 1 }))
-    const sheet = writeCharacterFile(game, mutated(pick(partsOf(gm.view, 'character'))))
-    await survives(sheet, () => readCharacterFile(turn % 4 ? sheet : garbled(sheet), [game]))
+test.each(gameIds)(
+  '%s: scene, character, content and campaign files; a campaign that is taken also opens',
+  async (gameId) => {
+    const { mutated, garbled, pick } = fuzzer(gameId)
+    const server = await launch()
+    const { id, game, gm } = await midFight(server, gameId)
+    const scene = parseYaml(readFileSync(`examples/${gameId}/fight.yaml`, 'utf8'))
+    const campaign = await server.call(`GET campaigns/${id}/file`, server.host)
+    const pack = JSON.parse(readFileSync(`tests/stored/format-1/${gameId}.content.json`, 'utf8'))
+    let opened = 0
+    for (const turn of times(60)) {
+      const document = mutated(scene)
+      if (turn % 3 === 0) await survives(document, () => playScene(game, document, { seed: 1 }))
+      const sheet = writeCharacterFile(game, mutated(pick(partsOf(gm.view, 'character'))))
+      await survives(sheet, () => readCharacterFile(turn % 4 ? sheet : garbled(sheet), [game]))
 
-    const part = pick(['entities', 'entities', 'journal'])
-    const text = JSON.stringify({ ...campaign, [part]: mutated(campaign[part]) })
-    const file = await survives(turn, () => readCampaignFile(text, loadGame))
-    if (!file) continue
-    const ledger = memoryLedger()
-    ledger.commit({ receipt: 'created', entities: file.entities, entries: file.journal })
-    const table = openTable(game, ledger, liveSurroundings(Date.now))
-    for (const seat of seatsOf(table.entities)) expect([table.view(seat.id), table.log(seat.id)]).toHaveLength(2)
-    opened++
-  }
-  expect(opened).toBeGreaterThan(0)
-})
+      await survives(turn, () => readPack(JSON.stringify(mutated(pack)), game))
+
+      const part = pick(['entities', 'entities', 'journal'])
+      const text = JSON.stringify({ ...campaign, [part]: mutated(campaign[part]) })
+      const file = await survives(turn, () => readCampaignFile(text, loadGame))
+      if (!file) continue
+      const ledger = memoryLedger()
+      ledger.commit({ receipt: 'created', entities: file.entities, entries: file.journal })
+      const table = openTable(game, ledger, liveSurroundings(Date.now))
+      for (const seat of seatsOf(table.entities)) expect([table.view(seat.id), table.log(seat.id)]).toHaveLength(2)
+      opened++
+    }
+    expect(opened).toBeGreaterThan(0)
+  },
+)
 
 test('socket messages: each gets one answer, and none is a fault', async () => {
   const { mutated, garbled, pick, die } = fuzzer('socket')

@@ -10,6 +10,8 @@ import { gameIds } from '../../dist/index.js'
 import { migrations } from '../../dist/store/format.js'
 import { writeCampaignFile } from '../../dist/table/campaign-file.js'
 import { writeCharacterFile } from '../../dist/table/files.js'
+import { listsOf } from '../../dist/table/lists.js'
+import { writePack } from '../../dist/table/packs.js'
 import { surface } from './surface.js'
 
 const here = fileURLToPath(new URL('.', import.meta.url))
@@ -27,6 +29,8 @@ function furnish({ game, submit, view, seats: [, player] }) {
   send('addCharacters', { characters: [{ id: 'absent', name: 'Absent', sheet: partsOf(view(), 'character')[0] }] })
   if (game.goods) send('adjustPurse', { coins: 12 })
   send('setAside', { who: 'absent' })
+  const list = listsOf(game).find(({ fixed, entries }) => !fixed && Object.keys(entries).length > 0)
+  send('setContent', { kind: list.kind, entry: { ...Object.values(list.entries)[0], name: 'Fait maison' } })
   send('markPosted', {})
   send('say', { text: 'Bonsoir à tous.' })
   send('roll', { expression: '2d6+1', to: player })
@@ -64,6 +68,7 @@ async function writeFormat() {
     const [hero] = partsOf(campaign.view(), 'character')
     writeFileSync(join(folder, `${id}.campaign.json`), [...writeCampaignFile(campaign.ledger)].join(''))
     writeFileSync(join(folder, `${id}.character.json`), writeCharacterFile(campaign.game, hero))
+    writeFileSync(join(folder, `${id}.content.json`), writePack(campaign.game, campaign.view().content))
     copyFileSync(join(here, '../../examples', id, 'fight.yaml'), join(folder, `${id}.scene.yaml`))
   }
   // These tokens open this database and nothing else.

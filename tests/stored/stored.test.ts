@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { gameIds, loadGame } from '../../src/games/index.ts'
 import { migrations } from '../../src/store/format.ts'
+import { readPack } from '../../src/table/packs.ts'
 import { jsonOf, node } from '../cli/testing.ts'
 import { launch, partsOf, playOn, tempFolder } from '../server/testing.ts'
 
@@ -62,6 +63,11 @@ describe.each(formats)('%s', (format) => {
       const server = await launch()
       const imported = await server.call('POST campaigns/import', server.host, stored)
       await expectWhole(server, imported.id, imported.token)
+    })
+
+    test('the content pack reads whole', async () => {
+      const text = read(format, `${gameId}.content.json`)
+      expect(readPack(text, await loadGame(gameId))).toMatchObject({ content: JSON.parse(text).content, warnings: [] })
     })
 
     test('the character’s file reads whole, and the scene plays', async () => {
