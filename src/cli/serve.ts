@@ -3,7 +3,8 @@ import { type Language, translator } from '../engine/translate.ts'
 import { en } from '../server/messages/en.ts'
 import { fr } from '../server/messages/fr.ts'
 import { type RunningServer, startServer } from '../server/server.ts'
-import { wordingOf } from '../table/wording.ts'
+import { en as keepingEn } from '../table/messages/keeping-en.ts'
+import { fr as keepingFr } from '../table/messages/keeping-fr.ts'
 
 interface ServeOptions {
   port?: number
@@ -28,7 +29,7 @@ function banner({ link, data, network }: RunningServer, language: Language): str
 
 /** Runs the server until it is told to stop. A refused start throws a `Refusal`. */
 export async function serve({ port, host, data, publicUrl, json, language }: ServeOptions): Promise<void> {
-  const say = translator(language, await wordingOf(language))
+  const say = translator(language, [{ fr: keepingFr, en: keepingEn }[language]])
   // A failed backup is the host's business, and is worded. Anything else keeps its stack.
   const report = (fault: unknown): void => console.error(fault instanceof Refusal ? say(fault.reason) : fault)
   const server = await startServer({ port, host, data, publicUrl, report })
