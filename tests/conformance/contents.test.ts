@@ -92,6 +92,7 @@ describe.each(games)('%s', (id, { game, reader }) => {
       ...Object.keys(game.sheet.templates).map((name) => `template.${name}`),
       ...(game.tactics?.names ?? []).flatMap((name) => withHelp(`tactic.${name}`)),
       ...[...Object.keys(game.grades), ...game.quickCheck.outcomes].map((grade) => `grade.${grade}`),
+      ...(game.goods?.coins ?? []).map(({ id }) => `coin.${id}`),
       ...Object.keys(game.quickCheck.args.shape).map((field) => `quick.${field}`),
       ...Object.entries(game.orders).flatMap(([purpose, kinds]) => [
         `prompt.${purpose}`,

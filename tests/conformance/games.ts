@@ -11,3 +11,6 @@ export const games = await Promise.all(
     return [id, { game, randomCall, reader: await readerOf(game) }]
   }),
 )
+
+/** Set CONFORMANCE_SEEDS to search further than the usual run. */
+export const seeds = Array.from({ length: Number(process.env.CONFORMANCE_SEEDS ?? 1) }, (_, index) => index + 1)

@@ -10,15 +10,20 @@ import { expectSame, gameState } from './state.ts'
 /** No command needs more answers than this. */
 const mostAnswers = 500
 
-/** Gives one open prompt a random legal answer, from the seat that it waits for. */
-export function answerOne({ table, pick, die, all, must }) {
+/** A random legal answer to one open prompt, and the seat that it waits for. */
+export function randomAnswer({ table, pick, die, all }) {
   const { id: pending, prompts } = table.view(gmSeat)[`pending:${pick(all('pending')).id}`]
   const { key, seat, kind, options, stake, dice } = pick(prompts)
   const reply =
     kind === 'choice'
       ? { option: pick(options).id, stake: die((stake?.most ?? 0) + 1) - 1 }
       : { faces: Array.from({ length: dice.count }, () => die(dice.sides)) }
-  must('answer', { pending, prompt: key, ...reply }, seat)
+  return { seat, args: { pending, prompt: key, ...reply } }
+}
+
+export function answerOne(session) {
+  const { seat, args } = randomAnswer(session)
+  session.must('answer', args, seat)
 }
 
 export function answerAll(session) {

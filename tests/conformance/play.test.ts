@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { gmSeat } from '../../src/table/seats.ts'
-import { games } from './games.ts'
+import { randomErrand } from './errands.ts'
+import { games, seeds } from './games.ts'
 import {
   answerAll,
   answerOne,
@@ -16,12 +17,10 @@ import {
 import { gather, openSession, randomSettings } from './session.ts'
 import { expectSame, gameState } from './state.ts'
 
-/** Set CONFORMANCE_SEEDS to search further than the usual run. */
-const seeds = Number(process.env.CONFORMANCE_SEEDS ?? 1)
-const runs = Array.from({ length: seeds }, (_, index) => [
-  ['default', index + 1],
-  ['random', index + 1],
-]).flat()
+const runs = seeds.flatMap((seed) => [
+  ['default', seed],
+  ['random', seed],
+])
 const steps = 150
 
 /** An open prompt is mostly answered, but a GM may also take an answer back, cancel, or go on with other things. */
@@ -41,7 +40,7 @@ function act(session, randomCall) {
   const { game, table, die, pick, all } = session
   const fight = game.tactics && die(4) === 1 && pick(all('fight'))
   const tactical = fight && nextByTactics(session, fight.id, () => game.tactics.names[0])
-  const other = tactical || (die(12) === 1 && meddling(session))
+  const other = tactical || (die(6) === 1 && pick([meddling, randomErrand])(session))
   const call = other || randomCall(table.entities, die)
   const odds = die(4) === 1 && oddsOfCall(game, table.entities, call)
   if (odds) expectWhole(odds)

@@ -2,6 +2,7 @@ import { expect } from 'vitest'
 import { isRecord } from '../../src/engine/data.ts'
 import { languages, translator } from '../../src/engine/translate.ts'
 import { kindOf } from '../../src/table/events.ts'
+import { cellText } from '../../src/table/post.ts'
 import { retell } from '../../src/table/recap.ts'
 import { wordingOf } from '../../src/table/wording.ts'
 
@@ -53,5 +54,10 @@ export async function readerOf(game) {
     expect(lacking(view.prompts.flatMap((prompt) => (prompt.for ? `prompt.${prompt.for}` : [])))).toEqual([])
   }
 
-  return { rule, labels, story, pending, lacking }
+  function grid({ title, head = [], rows, rule: id }) {
+    if (id !== undefined) rule(id)
+    for (const cell of [title, ...head, ...rows.flat()]) read([cell], (t) => cellText(t, cell))
+  }
+
+  return { rule, labels, story, pending, grid, lacking }
 }

@@ -36,7 +36,7 @@ function freeze(value) {
   Object.values(Object.freeze(value)).forEach(freeze)
 }
 
-function attempt(table, seat, call) {
+export function attempt(table, seat, call) {
   try {
     return table.submit(seat, call)
   } catch (thrown) {

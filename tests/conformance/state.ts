@@ -4,7 +4,7 @@ import { settingsSchema } from '../../src/engine/settings.ts'
 import { entitiesOfKind } from '../../src/engine/state.ts'
 
 /** JSON with its keys in order, since an undo may put them back in another. */
-function canonical(value) {
+export function canonical(value) {
   const sorted = (record) => Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)))
   return JSON.stringify(value, (_key, each) => (isRecord(each) ? sorted(each) : each))
 }
@@ -19,7 +19,7 @@ export function expectSame(actual, expected, message) {
 /** What rules may change. Seats, prompts and the redo stack are outside undo. */
 export function gameState(entities) {
   return Object.fromEntries(
-    [...entities].filter(([key]) => /^(clock|settings|content|world|character:|fight:)/.test(key)),
+    [...entities].filter(([key]) => /^(clock|settings|content|world|stash|groups|away:|character:|fight:)/.test(key)),
   )
 }
 

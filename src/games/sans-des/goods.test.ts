@@ -20,6 +20,12 @@ it('SAN-02 refuses what cannot be carried, and loses nothing', () => {
   expect([held(t, 'adam'), held(t, 'eve')]).toEqual([[[{ armour: 'plate' }, 1]], [[{ armour: 'mail' }, 1]]])
 })
 
+it('SAN-02 does not tell a foe’s Strength to a player who hands them too much', () => {
+  const t = tableWith({ adam: { strength: 9, armour: ['plate'] }, imp: { role: 'foe', strength: 1 } })
+  t.send('give', { who: 'adam', target: 'imp', good: 'plate' }, t.seat('adam'))
+  expect(t.derived('imp')).toMatchObject({ carrying: 25, sprint: 0 })
+})
+
 it('stacks like things, and keeps a named or heavier one apart through the stash', () => {
   const heirloom = { name: 'Miséricorde', weapon: 'dagger', weight: 1 }
   const t = tableWith({ adam: { weapons: ['dagger'], belongings: { heirloom } }, eve: { weapons: ['dagger'] } })

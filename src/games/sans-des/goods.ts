@@ -4,7 +4,7 @@ import { belongingLabel, entryOf, weightOf } from './gear.ts'
 import { armours, weapons } from './lists.ts'
 import { loadLimits, profileOf } from './profile.ts'
 import type { Context, Play, SansDes } from './shape.ts'
-import { type Belonging, type Character, type Thing, thingSchema } from './sheet.ts'
+import { type Belonging, type Character, isOpen, type Thing, thingSchema } from './sheet.ts'
 
 const isSame = (a: Thing, b: Thing): boolean =>
   a.name === b.name && a.weapon === b.weapon && a.armour === b.armour && a.weight === b.weight
@@ -14,17 +14,19 @@ function wareOf(context: Context, key: string, thing: Thing): Ware<Thing> {
   return { key, thing, label: belongingLabel(context, thing), ...(price !== undefined && { price }) }
 }
 
-/** SAN-02: nobody picks up more than they can carry. */
-export function pickUp(play: Play, character: Character, belonging: Belonging): void {
-  const { belongings, name } = character
+export function pickUp(play: Play, { belongings }: Character, belonging: Belonging): void {
   const key = Object.keys(belongings)
     .sort()
     .find((id) => isSame(belongings[id] as Belonging, belonging))
   if (key === undefined) belongings[play.newId()] = belonging
   else (belongings[key] as Belonging).count += belonging.count
-  const { load, carried } = profileOf(play, character)
-  if (load === 'overloaded' && weightOf(play, belonging) > 0)
-    refuse('tooHeavy', { name, carried, limit: loadLimits(character).heavy })
+}
+
+/** SAN-02: nobody picks up more than they can carry. */
+export function refuseOverload(context: Context, character: Character, added: Thing): void {
+  const { load, carried } = profileOf(context, character)
+  if (load === 'overloaded' && weightOf(context, added) > 0)
+    refuse('tooHeavy', { name: character.name, carried, limit: loadLimits(character).heavy })
 }
 
 export const goods: Goods<SansDes, Thing> = {
@@ -46,7 +48,11 @@ export const goods: Goods<SansDes, Thing> = {
     delete character.belongings[key]
     if (character.inHand === key) character.inHand = null
   },
-  give: (play, character, thing, count) => pickUp(play, character, { ...thing, count, stowed: false }),
+  give(play, character, thing, count) {
+    pickUp(play, character, { ...thing, count, stowed: false })
+    // A foe ends up overloaded instead: a refusal would tell the giver their Strength.
+    if (isOpen(character)) refuseOverload(play, character, thing)
+  },
   wares: (context) => [
     ...weapons
       .offered(context)

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { refuse } from '../../../engine/label.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { belongingLabel } from '../gear.ts'
-import { pickUp } from '../goods.ts'
+import { pickUp, refuseOverload } from '../goods.ts'
 import { armours, weapons } from '../lists.ts'
 import { profileOf } from '../profile.ts'
 import { belongingSchema } from '../sheet.ts'
@@ -19,6 +19,7 @@ export const gearCommands = {
       if (armour && !armours.get(play, armour)) refuse('unknownEntry', { id: armour })
       if (!name && !weapon && !armour) refuse('entryNeedsName')
       pickUp(play, character, belonging)
+      refuseOverload(play, character, belonging)
       const { load, carried } = profileOf(play, character)
       play.report({ type: 'takes', who, rule: 'SAN-02', means: belongingLabel(play, belonging), count, carried, load })
       reconsider(play, character)

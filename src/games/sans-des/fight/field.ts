@@ -14,11 +14,10 @@ export interface Combatant extends Profile {
 export function lineUp(context: Context, fight: Fight, characters: readonly Character[]): Combatant[] {
   return characters
     .map((character) => {
-      const profile = profileOf(context, character)
-      return Object.assign(profile, {
-        fighter: fight.fighters[character.id] as Fighter,
-        speed: scoreOf(profile, 'speed'),
-      })
+      const combatant = profileOf(context, character) as Combatant
+      combatant.fighter = fight.fighters[character.id] as Fighter
+      combatant.speed = scoreOf(combatant, 'speed')
+      return combatant
     })
     .sort((a, b) => b.speed - a.speed || byName(a.character, b.character))
 }

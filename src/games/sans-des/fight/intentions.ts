@@ -1,12 +1,12 @@
-import { best } from '../../../engine/data.ts'
 import { type Label, word } from '../../../engine/label.ts'
-import type { Id } from '../../../engine/state.ts'
+import { byName, type Id } from '../../../engine/state.ts'
 import { armNamed, belongingLabel } from '../gear.ts'
 import { spells } from '../lists.ts'
 import { armInHand, type Profile } from '../profile.ts'
 import type { Context } from '../shape.ts'
+import type { Character } from '../sheet.ts'
 import { hitPointsOf } from '../vitals.ts'
-import { type Combatant, quarryOf } from './field.ts'
+import { type Combatant, enemiesOf, quarryOf } from './field.ts'
 import { bestOffence } from './outlook.ts'
 import { type Fighter, type Intention, targetsOf } from './state.ts'
 
@@ -16,13 +16,18 @@ export type Tactic = (typeof tacticNames)[number]
 
 export const waiting = (profile: Profile): Intention => ({ action: 'other', weapon: armInHand(profile).id, text: '' })
 
-/** Goes for whoever will fall soonest. */
+/** Goes for whoever will fall soonest, and among those for the first by name. */
 export function byTactic(context: Context, self: Combatant, field: readonly Combatant[], tactic: Tactic): Intention {
-  const offences = quarryOf(self, field).map((victim) => {
-    const { intention, damage } = bestOffence(context, self, victim, tactic === 'best')
-    return { intention, share: damage / hitPointsOf(victim.character) }
-  })
-  return best(offences, ({ share }) => share)?.intention ?? waiting(self)
+  let chosen: { intention: Intention; share: number; victim: Character } | undefined
+  for (const enemy of enemiesOf(self, field)) {
+    const victim = enemy.character
+    if (victim.hidden) continue
+    const { intention, damage } = bestOffence(context, self, enemy, tactic === 'best')
+    const share = damage / hitPointsOf(victim)
+    if (!chosen || share > chosen.share || (share === chosen.share && byName(victim, chosen.victim) < 0))
+      chosen = { intention, share, victim }
+  }
+  return chosen?.intention ?? waiting(self)
 }
 
 /** The last attack declared, for as long as one of its targets is still there. Else the weapon in hand. */

@@ -20,10 +20,13 @@ export function bestOffence(context: Context, attacker: Combatant, victim: Comba
   const { modifier } = attacker.fighter
   const target = victim.character.id
   const inHand = armInHand(attacker)
-  let [arm, most] = [inHand, -1]
-  for (const each of [inHand, ...attacker.arms]) {
+  let arm = inHand
+  let most = -1
+  for (const each of attacker.arms) {
     const damage = damageOf(context, blowOf(attacker, each, modifier), victim) * attacksOf(attacker, each)
-    if (damage > most) [arm, most] = [each, damage]
+    if (damage < most || (damage === most && each !== inHand)) continue
+    arm = each
+    most = damage
   }
   let offence: Offence = { intention: { action: 'attack', weapon: arm.id, targets: [target] }, damage: most }
   for (const known of mayCast ? spellsKnown(context, attacker.character) : []) {

@@ -4,11 +4,21 @@ import type { Play, SansDes } from '../shape.ts'
 import { begin } from '../vitals.ts'
 import { fieldOf, sidesStanding } from './field.ts'
 import { outlookOf } from './outlook.ts'
-import { type Fight, fightSchema, newFighter, sideLabel, targetsOf, viewOf } from './state.ts'
+import { type Fight, type Fighter, fightSchema, newFighter, sideLabel, targetsOf, viewOf } from './state.ts'
 
 export function leave(play: Play, fight: Fight, who: Id): void {
   delete fight.fighters[who]
   begin(play, play.character(who), 'resting')
+}
+
+/** The turncoat thinks again, and so does whoever had aimed anything at them. */
+function changeSide(_play: Play, fight: Fight, who: Id, side: string): void {
+  const turncoat = fight.fighters[who] as Fighter
+  turncoat.side = side
+  for (const fighter of Object.values(fight.fighters)) {
+    if (fighter === turncoat || targetsOf(fighter.intention).includes(who))
+      Object.assign(fighter, { intention: null, declared: false })
+  }
 }
 
 /** SAN-27 */
@@ -46,15 +56,11 @@ export const fightRules: FightRules<SansDes> = {
   schema: fightSchema,
   create: (play, id) => ({ id, turn: 1, turnBegan: play.clock.now, stalemate: false, powerless: [], fighters: {} }),
   join(play, fight, character, side) {
-    // Whoever meant to hit a turncoat thinks again, now that they are on the same side.
-    for (const friend of Object.values(fight.fighters)) {
-      if (friend.side === side && targetsOf(friend.intention).includes(character.id))
-        Object.assign(friend, { intention: null, declared: false })
-    }
     fight.fighters[character.id] = newFighter(character.id, side)
     begin(play, character, 'fighting')
   },
   leave,
+  changeSide,
   proceed,
   close,
   view: viewOf,

@@ -9,9 +9,9 @@ import { type Belonging, belongingSchema, type Character } from '../../../games/
 import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
-import { useEditing } from '../../parts/editing.tsx'
+import { useEditing, Value } from '../../parts/editing.tsx'
 import { ActionButton } from '../../parts/form.tsx'
-import { Block, Chip } from '../../parts/layout.tsx'
+import { Block, Chip, Stat } from '../../parts/layout.tsx'
 import { ThingButton } from '../../parts/thing.tsx'
 import { textOf } from './fields.ts'
 import { type Table, useGame } from './table.ts'
@@ -126,6 +126,11 @@ export function Gear({ profile }: { profile: Profile }): ReactNode {
             <Line key={id} profile={profile} id={id} belonging={belonging} />
           ))}
       </ul>
+      <Stat label={t('common.purse')} faint={!character.purse}>
+        <Value path={['purse']} value={character.purse ?? 0} label={t('common.purse')} min={0}>
+          {t('coin.plain', { count: character.purse ?? 0 })}
+        </Value>
+      </Stat>
     </Block>
   )
 }

@@ -1,0 +1,176 @@
+import { describe, expect, it } from 'vitest'
+import { seededDice } from '../../src/dice/sources.ts'
+import { Refusal } from '../../src/engine/label.ts'
+import { entitiesOfKind } from '../../src/engine/state.ts'
+import { gmSeat } from '../../src/table/seats.ts'
+import { Branch } from './branch.ts'
+import { randomErrand } from './errands.ts'
+import { games, seeds } from './games.ts'
+import { nextByTactics, randomAnswer } from './moves.ts'
+import { canary, publicOutcome, secretCalls } from './secrets.ts'
+import { gather, openSession } from './session.ts'
+
+const steps = 160
+/** The twin is made afresh after this many commands, or as soon as its public outcomes differ. */
+const longestRun = 8
+
+/** As JSON, with the ids that commands drew numbered in their order of appearance. */
+function bytesOf(value) {
+  const ids = new Map()
+  return JSON.stringify(value).replace(/n\d+s?\d*x\d+/g, (id) => ids.get(id) ?? ids.set(id, `id${ids.size}`).get(id))
+}
+
+function expectSameBytes(one, other, what) {
+  const [plain, twin] = [bytesOf(one), bytesOf(other)]
+  if (plain === twin) return
+  expect(JSON.parse(twin), `${what} must not depend on a secret`).toEqual(JSON.parse(plain))
+  expect(twin, `the order of ${what} must not depend on a secret`).toBe(plain)
+}
+
+function answersTo(table, seat, lastSeen) {
+  const queries = [
+    { type: 'log', limit: 4 },
+    { type: 'log', before: lastSeen, limit: 2 },
+    { type: 'log', after: lastSeen },
+    { type: 'log', asPlayers: true },
+    { type: 'reverted' },
+    { type: 'viewAs', seat: gmSeat },
+  ]
+  return queries.map((query) => {
+    try {
+      return table.query(seat, query)
+    } catch (thrown) {
+      if (thrown instanceof Refusal) return thrown.reason
+      throw thrown
+    }
+  })
+}
+
+/** The example campaign, with a player who holds the whole party, and a spectator. */
+async function opening(game, reader, seed) {
+  const session = await openSession(game, reader, seed)
+  const { table, player, all } = session
+  gather(session, {})
+  const spectator = table.requestSeat({ name: 'Dominique', role: 'spectator' })
+  const characters = all('character').flatMap(({ id, role }) => (role === 'player' ? id : []))
+  for (const args of [{ seat: player, characters }, { seat: spectator }]) table.submit(gmSeat, { type: 'admit', args })
+  return { plain: new Branch(game, table.entities), player, spectator }
+}
+
+/**
+ * Plays one campaign at random, beside a twin whose secrets differ. Whenever a command has the same public outcome
+ * in both, a player and a spectator must be sent the same. Gives how many of those commands had read a secret.
+ */
+async function compareTwins({ game, randomCall, reader }, seed) {
+  const { plain, player, spectator } = await opening(game, reader, seed)
+  const die = seededDice(`twins ${seed}`)
+  const pick = (items) => items[die(Math.max(1, items.length)) - 1]
+  const all = (kind) => entitiesOfKind(plain.table.entities, kind)
+  const session = { game, table: plain.table, die, pick, all }
+  let [twin, run, telling, trace] = [undefined, 0, 0, []]
+
+  /** False if the two have parted in public, and can no longer be compared. */
+  function compare(outcomes) {
+    const pair = [plain, twin].map(({ table }, index) => ({ table, ...outcomes[index] }))
+    const [one, other] = pair.map(({ table, added }) => bytesOf(publicOutcome(game, table.entities, added)))
+    if (one !== other) return false
+    for (const seat of [player, spectator]) {
+      const lastSeen = plain.table.query(seat, { type: 'log', limit: 2 }).entries[0]?.id
+      const sent = pair.map(({ table, added, revised }) => ({
+        added: table.show(seat, added),
+        revised: table.show(seat, revised),
+        view: table.view(seat),
+        answers: run % 4 === 0 && lastSeen ? answersTo(table, seat, lastSeen) : [],
+      }))
+      expectSameBytes(...sent, `what a ${plain.table.seat(seat).role} is sent`)
+      expect(JSON.stringify(sent[1]).includes(canary), 'a secret text must reach no player').toBe(false)
+    }
+    return true
+  }
+
+  function forkTwin(step) {
+    ;[twin, run] = [plain.fork(), 0]
+    const calls = secretCalls(game, plain.table.entities, die)
+    trace = calls.map((call) => `twin only: ${JSON.stringify(call).slice(0, 600)}`)
+    const outcomes = calls.map((call, index) => twin.send({ step: `${step}s${index}`, seed, seat: gmSeat, call }))
+    const added = outcomes.flatMap((outcome) => outcome.added)
+    if (
+      !compare([
+        { added: [], revised: [] },
+        { added, revised: [] },
+      ])
+    )
+      twin = undefined
+  }
+
+  function send(step, seat, call) {
+    const order = { step, seed, seat, call }
+    const outcome = plain.send(order)
+    if (!twin) return outcome
+    trace.push(`${seat === gmSeat ? 'gm' : 'player'} ${JSON.stringify(call)}`)
+    const differing = [...twin.table.entities.keys()].filter(
+      (key) =>
+        /^(world|character:)/.test(key) &&
+        bytesOf(twin.table.entities.get(key)) !== bytesOf(plain.table.entities.get(key) ?? null),
+    )
+    const other = twin.send(order, plain.secretDice(outcome))
+    if (seat !== gmSeat) expectSameBytes([outcome.refusal], [other.refusal], 'a refusal')
+    const isBothRefused = outcome.refusal && other.refusal
+    if (isBothRefused) return outcome
+    run++
+    const isSame = compare([outcome, other])
+    if (isSame && other.added.some(({ reads }) => reads.some((key) => differing.includes(key)))) telling++
+    if (!isSame || run === longestRun || plain.ids !== twin.ids) twin = undefined
+    return outcome
+  }
+
+  function nextCall() {
+    const fight = game.tactics && die(2) === 1 && pick(all('fight'))
+    const tactical = fight && nextByTactics(session, fight.id, () => game.tactics.names[0])
+    if (tactical) return tactical
+    if (die(12) === 1) return randomErrand(session)
+    // Drawn from the twin, it may name what exists there alone.
+    return randomCall((twin && die(3) === 1 ? twin : plain).table.entities, die)
+  }
+
+  try {
+    for (let step = 0; step < steps; step++) {
+      if (all('pending').length > 0) {
+        const { seat, args } = randomAnswer(session)
+        send(step, seat, { type: 'answer', args })
+        continue
+      }
+      if (!twin) forkTwin(step)
+      const call = nextCall()
+      if (send(step, player, call).refusal) send(step, gmSeat, call)
+    }
+  } catch (thrown) {
+    if (thrown instanceof Error) thrown.message += `\nSeed "${seed}". Since the fork:\n${trace.join('\n')}`
+    throw thrown
+  }
+  return telling
+}
+
+describe.each(games)('%s', (id, subject) => {
+  it.skipIf(!subject.randomCall).each(seeds)(
+    'sends players the same bytes from campaigns that differ only in secrets (seed %d)',
+    async (seed) => {
+      const telling = await compareTwins(subject, `${id} secrets ${seed}`)
+      expect(telling, 'enough commands must have read a secret').toBeGreaterThan(5)
+    },
+  )
+})
+
+it('catches a game that tells a foe’s figure in an event about someone else', async () => {
+  const [, { game, ...rest }] = games.find(([id]) => id === 'sans-des')
+  const blabbing = (command) => ({
+    ...command,
+    run(play, args) {
+      command.run(play, args)
+      const foe = play.characters().find(({ role, hidden }) => role === 'foe' && !hidden)
+      play.report({ type: 'turnBegins', turn: foe.characteristics.knowledge })
+    },
+  })
+  const commands = Object.fromEntries(Object.entries(game.commands).map(([type, each]) => [type, blabbing(each)]))
+  await expect(compareTwins({ game: { ...game, commands }, ...rest }, 'leak')).rejects.toThrow(/depend on a secret/)
+})
