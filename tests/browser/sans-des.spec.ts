@@ -85,7 +85,7 @@ test('a player creates a character, fights and recovers', async ({ gm, visit }) 
   })
 
   await test.step('SAN-26 SAN-30 a spell, then a night of rest', async () => {
-    await expect(gm.locator('.pane')).toContainText(/Au repos\s: indemne dans 1\sjour\./)
+    await expect(gm.locator('.pane')).toContainText(/repos\s: indemne dans 1\sjour\./)
     await expect(gm.locator('.pane')).toContainText(/Sans soins\s: ne se rétablira pas/)
     await inspect(gm, 'san-gm-care')
     await inspect(player, 'san-phone-care')
@@ -145,7 +145,7 @@ test('the GM reaches the rarer rules', async ({ server, visit }) => {
     expect(await gm.evaluate(() => navigator.clipboard.readText())).toMatch(
       /^\[b\]Tancrède.*Agilité 7 − 2 \(charge lourde\)/s,
     )
-    await tap(dialog(gm), 'Fermer')
+    for (const _opened of ['the text', 'the menu']) await tap(dialog(gm), 'Fermer')
     await tap(gm, 'Corriger')
     await inspect(gm, 'san-gm-editing')
     await tap(gm, 'Corriger\u00a0: Coffre')

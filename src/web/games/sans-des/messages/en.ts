@@ -170,7 +170,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'san.due.breather': 'Exhausted: {wait} of rest to go.',
   'san.due.rest': 'Resting: next recovery in {wait}.',
   'san.busy': 'Busy: does not recover.',
-  'san.prognosis': '{care, select, with {With care} without {Without care} other {At rest}}: {fate}.',
+  'san.prognosis': '{care, select, with {With care} without {Without care} other {Prognosis at rest}}: {fate}.',
   'san.prognosis.heals': '{isDown, select, true {up in {awake}, } other {}}unhurt in {whole}',
   'san.prognosis.unhurt': 'no damage',
   'san.prognosis.falls': 'dying in {after}',

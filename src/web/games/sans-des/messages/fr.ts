@@ -172,7 +172,7 @@ export const messages = {
   'san.due.breather': 'Épuisement : il faut encore {wait} de repos.',
   'san.due.rest': 'Au repos : prochaine récupération dans {wait}.',
   'san.busy': 'En activité : ne récupère pas.',
-  'san.prognosis': '{care, select, with {Avec des soins} without {Sans soins} other {Au repos}} : {fate}.',
+  'san.prognosis': '{care, select, with {Avec des soins} without {Sans soins} other {Pronostic au repos}} : {fate}.',
   'san.prognosis.heals': '{isDown, select, true {sur pied dans {awake}, } other {}}indemne dans {whole}',
   'san.prognosis.unhurt': 'aucun dégât',
   'san.prognosis.falls': 'à l’agonie dans {after}',
