@@ -75,9 +75,6 @@ function shapeOf(value) {
 
 const only = (record, fields) => fields.map((field) => record[field])
 
-/** Figures that come from a secret, and that a game tells all the same, being what befalls a player's character. */
-const told = {}
-
 function eventOutcomes(game, { events, cast }) {
   return events.flatMap((event) => {
     const sight = event.who == null ? 'open' : (cast[event.who]?.sight ?? 'hidden')
@@ -88,7 +85,7 @@ function eventOutcomes(game, { events, cast }) {
     }
     const { secret, open } = kindOf(game, event.type)
     if (secret || (sight === 'veiled' && !open)) return []
-    const stated = only(event, ['type', 'who', 'target', ...(open ?? []), ...(told[game.id]?.[event.type] ?? [])])
+    const stated = only(event, ['type', 'who', 'target', ...(open ?? [])])
     return [[stated, sight === 'open' && shapeOf(event)]]
   })
 }
