@@ -10,6 +10,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: process.env.PARAVENT_BROWSER,
       args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
