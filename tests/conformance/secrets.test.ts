@@ -68,6 +68,8 @@ async function compareTwins({ game, randomCall, reader }, seed) {
   const all = (kind) => entitiesOfKind(plain.table.entities, kind)
   const session = { game, table: plain.table, die, pick, all }
   let [twin, run, telling, trace] = [undefined, 0, 0, []]
+  // A command that waits has changed no sheet yet: what it showed is judged once its outcome is known.
+  let unjudged = []
 
   /** False if the two have parted in public, and can no longer be compared. */
   function compare(outcomes) {
@@ -82,14 +84,16 @@ async function compareTwins({ game, randomCall, reader }, seed) {
         view: table.view(seat),
         answers: run % 4 === 0 && lastSeen ? answersTo(table, seat, lastSeen) : [],
       }))
-      expectSameBytes(...sent, `what a ${plain.table.seat(seat).role} is sent`)
+      unjudged.push([...sent, `what a ${plain.table.seat(seat).role} is sent`])
       expect(JSON.stringify(sent[1]).includes(canary), 'a secret text must reach no player').toBe(false)
     }
+    if (all('pending').length === 0)
+      for (const [one, other, what] of unjudged.splice(0)) expectSameBytes(one, other, what)
     return true
   }
 
   function forkTwin(step) {
-    ;[twin, run] = [plain.fork(), 0]
+    ;[twin, run, unjudged] = [plain.fork(), 0, []]
     const calls = secretCalls(game, plain.table.entities, die)
     trace = calls.map((call) => `twin only: ${JSON.stringify(call).slice(0, 600)}`)
     const outcomes = calls.map((call, index) => twin.send({ step: `${step}s${index}`, seed, seat: gmSeat, call }))
@@ -120,7 +124,7 @@ async function compareTwins({ game, randomCall, reader }, seed) {
     run++
     const isSame = compare([outcome, other])
     if (isSame && other.added.some(({ reads }) => reads.some((key) => differing.includes(key)))) telling++
-    if (!isSame || run === longestRun || plain.ids !== twin.ids) twin = undefined
+    if (!isSame || (run >= longestRun && unjudged.length === 0) || plain.ids !== twin.ids) twin = undefined
     return outcome
   }
 
