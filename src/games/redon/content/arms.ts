@@ -51,7 +51,6 @@ export const weapons = contentList({
 })
 
 export const ranges = ['pointBlank', 'short', 'medium', 'long', 'extreme'] as const
-export type Range = (typeof ranges)[number]
 export const sizes = ['veryLarge', 'large', 'medium', 'small', 'verySmall'] as const
 export type Size = (typeof sizes)[number]
 
@@ -130,7 +129,6 @@ export const shields = contentList({
 })
 
 const armourSchema = fields({ name, ...protects, build: choice('build', ['light', 'robe', 'plate', 'heavyPlate']) })
-export type Armour = z.output<typeof armourSchema>
 
 export const armours = contentList({
   kind: 'armour',
