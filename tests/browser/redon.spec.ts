@@ -139,7 +139,6 @@ test('the example campaign, where every form opens', async ({ gm }) => {
   await inspect(gm, 'red-gm-shot')
   await submit(gm)
 
-  await gm.getByText('Autres actions').click()
   for (const name of [
     'Escalader',
     'Localiser l’invisible',
@@ -166,7 +165,7 @@ test('the example campaign, where every form opens', async ({ gm }) => {
   await gm.getByRole('button', { name: /^Dard de flamme/ }).click()
   await pick(dialog(gm), 'Oren')
   await submit(gm)
-  await expect(gm.getByText('Énergie astrale 55')).toBeVisible()
+  await expect(gm.getByText('Énergie astrale 55 · Karma 0')).toBeVisible()
   await tap(gm, 'Enseigner')
   await pick(dialog(gm), 'Voile')
   await submit(gm)

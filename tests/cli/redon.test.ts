@@ -8,23 +8,23 @@ it.each([
   [`${check} --dice 10`, { target: 9, success: false }],
   ['check redon --score 13 --half --dice 7', { target: 7, success: true }],
   ['check redon --score 70 --percent --modifier -2 --dice 00', { target: 60, success: false }],
-])('RED-01 RED-02 %s', (line, result) => {
-  expect(jsonOf(line)).toEqual(result)
+])('RED-01 RED-02 %s', async (line, result) => {
+  expect(await jsonOf(line)).toEqual(result)
 })
 
-it('RED-01 gives exact odds, in which a 20 always fails', () => {
-  expect(jsonOf('check redon --score 25 --odds')).toMatchObject({
+it('RED-01 gives exact odds, in which a 20 always fails', async () => {
+  expect(await jsonOf('check redon --score 25 --odds')).toMatchObject({
     denominator: '20',
     outcomes: [{ weight: '19' }, { weight: '1' }],
   })
 })
 
-it('refuses a face that a D20 lacks', () => {
-  expect(refusalOf(`${check} --dice 21`)).toContain('cannot show 21')
+it('refuses a face that a D20 lacks', async () => {
+  expect(await refusalOf(`${check} --dice 21`)).toContain('cannot show 21')
 })
 
-it('plays the example fight', () => {
-  const { status, stdout } = paravent('play examples/redon/fight.yaml')
+it('plays the example fight', async () => {
+  const { status, stdout } = await paravent('play examples/redon/fight.yaml')
   expect(status).toBe(0)
   // Rapier 5 + 3 and 4 + 3, Strength +1, against leather.
   expect(stdout).toMatch(/Renan’s pass[\s\S]*9 against 4[\s\S]*6 wounds[\s\S]*12 against 12[\s\S]*5 wounds/)

@@ -35,20 +35,30 @@ export function weatherAction(table: Table, t: Translator): Action {
   }
 }
 
-/** For one character, or for the whole party. */
+const routineFlags = ['sleepsAtNight', 'warmClothing', 'sheltered', 'airless'] as const
+
+/** For one character, or for the whole party. Where its members differ, each keeps their own unless told otherwise. */
 export function routineAction(table: Table, t: Translator, character?: Character): Action {
-  const routine = (character ?? companyOf(table)[0])?.routine
+  const routines = (character ? [character] : companyOf(table)).map(({ routine }) => routine)
+  const [routine] = routines
+  const differs = (key: keyof Character['routine']): boolean => routines.some((each) => each[key] !== routine?.[key])
   const supply = (what: 'water' | 'food', values: Values): (Field | false)[] => {
     const until = routine?.[`${what}Until`] ?? null
     const days = until === null ? 1 : Math.round(((until - table.clock.now) / DAY) * 10) / 10
-    const options = choicesOf(t, `red.${what}`, ['plenty', 'counted', 'none'])
+    const field = choiceField(what, t(`field.${what}Until`), choicesOf(t, `red.${what}`, ['plenty', 'counted', 'none']))
     return [
-      choiceField(what, t(`field.${what}Until`), options, until === null ? 'plenty' : days > 0 ? 'counted' : 'none'),
+      differs(`${what}Until`)
+        ? { ...field, none: t('red.unchanged') }
+        : { ...field, value: until === null ? 'plenty' : days > 0 ? 'counted' : 'none' },
       values[what] === 'counted' && numberField(`${what}Days`, t(`red.${what}.days`), days > 0 ? days : 1, 0, 3650),
     ]
   }
   const supplied = (choice: unknown, days: unknown): unknown =>
     choice === 'counted' ? days : choice === 'none' ? 0 : choice
+  const flag = (name: (typeof routineFlags)[number]): Field =>
+    differs(name)
+      ? { ...choiceField(name, t(`field.${name}`), choicesOf(t, 'value', ['yes', 'no'])), none: t('red.unchanged') }
+      : flagField(name, t(`field.${name}`), routine?.[name])
   return {
     id: 'setRoutine',
     pane: 'weather',
@@ -60,15 +70,16 @@ export function routineAction(table: Table, t: Translator, character?: Character
         choiceField('activity', t('field.activity'), choicesOf(t, 'activity', activities), routine?.activity),
         ...supply('water', values),
         ...supply('food', values),
-        ...(['sleepsAtNight', 'warmClothing', 'sheltered', 'airless'] as const).map((name) =>
-          flagField(name, t(`field.${name}`), routine?.[name]),
-        ),
+        ...routineFlags.map(flag),
         partyField(table, t, character && [character.id]),
       ),
-    command: ({ water, waterDays, food, foodDays, ...args }) => ({
-      type: 'setRoutine',
-      args: { ...args, water: supplied(water, waterDays), food: supplied(food, foodDays) },
-    }),
+    command({ water, waterDays, food, foodDays, ...args }) {
+      for (const name of routineFlags) if (typeof args[name] === 'string') args[name] = args[name] === 'yes'
+      return {
+        type: 'setRoutine',
+        args: { ...args, water: supplied(water, waterDays), food: supplied(food, foodDays) },
+      }
+    },
   }
 }
 

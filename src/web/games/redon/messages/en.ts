@@ -210,6 +210,7 @@ export const messages = {
   'red.climate.mild': 'Bearable',
   'red.climate.cold': 'Intense cold',
   'red.climate.bitter': 'Bitter cold',
+  'red.unchanged': 'Unchanged',
   'red.party': 'The party',
   'red.routine.all': 'Activity and supplies',
   'red.routine.of': 'Activity and supplies of {name}',

@@ -211,6 +211,7 @@ export const messages = {
   'red.climate.mild': 'Supportable',
   'red.climate.cold': 'Froid intense',
   'red.climate.bitter': 'Froid extrême',
+  'red.unchanged': 'Sans changement',
   'red.party': 'Le groupe',
   'red.routine.all': 'Activité et vivres',
   'red.routine.of': 'Activité et vivres de {name}',
