@@ -99,7 +99,7 @@ export function surpriseOf(character: Character, now: number, fighting = true): 
 }
 
 /** RDD-28 */
-function bulkOf(size: number): number {
+export function bulkOf(size: number): number {
   return size <= 1 ? -8 : size <= 3 ? -4 : size <= 5 ? -2 : size <= 15 ? 0 : size <= 20 ? 2 : 4
 }
 

@@ -1,12 +1,13 @@
 import { own } from '../../engine/data.ts'
 import { type Label, refuse, word } from '../../engine/label.ts'
-import { d, type Modifier, sum, type Working } from '../../engine/play.ts'
+import { type Context, d, type Modifier, sum, type Working } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { nameOf } from './belongings.ts'
 import { fatiguePenaltyOf, halfSurprises, isEntity, lifeLost, loadOf, overloadOf } from './body.ts'
 import { type CreatureCharacteristic, derive, type Score } from './characteristics.ts'
 import { learn, type Training } from './experience.ts'
 import { conditionsOn } from './house.ts'
+import { masteryOf, type OwnSkill, ownSkill } from './own-skills.ts'
 import type { RuleId } from './reference/origins.ts'
 import { barOf, chanceOf, isSuccess, type Outcome, outcomeOf } from './resolution.ts'
 import type { Play } from './shape.ts'
@@ -126,6 +127,12 @@ export function scoreOf(character: Character, score: Score): Modifier {
 export interface Aptitude {
   score?: Score | undefined
   skill?: string | null | undefined
+  /** What `skill` names, if it is one of the GM's own. */
+  own?: OwnSkill | undefined
+}
+
+export function withOwnSkill<A extends Aptitude>(context: Context, aptitude: A): A & Aptitude {
+  return { ...aptitude, own: ownSkill(context, aptitude.skill) }
 }
 
 interface Basis {
@@ -149,7 +156,15 @@ function creatureBasis(creature: Creature, { score, skill }: Aptitude): Basis | 
 export function basisOf(character: Character, aptitude: Aptitude): Basis {
   const stated = character.kind === 'creature' ? creatureBasis(character, aptitude) : undefined
   if (stated) return stated
-  const { skill } = aptitude
+  const { skill, own: added } = aptitude
+  if (added) {
+    const id = aptitude.score ?? added.score
+    const level =
+      character.kind === 'person'
+        ? [{ value: masteryOf(character, added).level, label: added.label, rule: 'RDD-09' }]
+        : []
+    return { id, score: scoreOf(character, id), skill: level }
+  }
   if (skill != null && !isSkill(skill)) refuse('unknownSkill', { skill })
   const id = aptitude.score ?? (skill == null ? refuse('nothingToCheck') : skills[skill].score)
   const level: Modifier[] =
@@ -206,7 +221,7 @@ export function checkOf(character: Character, now: number, spec: CheckSpec): Che
   ]
   const check: Check = { by: character.id, for: spec.for, rule: spec.rule, score, modifiers }
   if (character.kind === 'person')
-    check.trains = spec.skill && isSkill(spec.skill) ? { score: id, skill: spec.skill } : { score: id }
+    check.trains = spec.skill && isSkill(spec.skill) ? { score: id, skill: spec.skill } : { score: id, own: spec.own }
   if (isLuck && character.kind === 'person') check.starred = true
   if (spec.passive || isLuck) return check
   const physical = physicalScores.includes(id)

@@ -5,7 +5,8 @@ import { creatureList, entityList } from './bestiary.ts'
 import { encounterList } from './dream/encounter-table.ts'
 import { markLists } from './dream/marks.ts'
 import { spellList } from './dream/spells.ts'
-import { taskList } from './tasks.ts'
+import { skillList } from './own-skills.ts'
+import { performanceList, taskList } from './tasks.ts'
 import { herbList, itemList, remedyList } from './wares.ts'
 
 export const content: ContentList[] = [
@@ -21,4 +22,6 @@ export const content: ContentList[] = [
   herbList,
   itemList,
   taskList,
+  performanceList,
+  skillList,
 ]

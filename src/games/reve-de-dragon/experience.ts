@@ -2,6 +2,7 @@ import { best } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
 import type { Characteristic, DerivedCharacteristic, Score } from './characteristics.ts'
 import { costBetween, levelCost, trunkOf, valueCost } from './costs.ts'
+import { gainOwnXp, type OwnSkill } from './own-skills.ts'
 import type { Play } from './shape.ts'
 import type { Ability, Cause, Person } from './sheet.ts'
 import { isSkill, type Skill } from './skills.ts'
@@ -77,15 +78,16 @@ export function gainXp(play: Play, person: Person, ability: Ability, amount: num
 export interface Training {
   score: Score
   skill?: Skill | undefined
+  own?: OwnSkill | undefined
 }
 
 const trained = { perception: 'sight', luckPoints: 'luck', dreamPoints: 'dream', evasion: 'agility' } as const
 
 /** RDD-63: after a particular success. What the player must share out waits on the sheet, so that no fight stops for it. */
-export function learn(play: Play, person: Person, { score, skill }: Training, adjustment: number): void {
+export function learn(play: Play, person: Person, { score, skill, own }: Training, adjustment: number): void {
   if (adjustment >= 0 || person.role === 'foe') return
   const half = Math.floor(-adjustment / 2)
-  const amount = skill ? half : Math.max(1, half)
+  const amount = skill || own ? half : Math.max(1, half)
   if (score === 'melee' || score === 'missile' || score === 'throw') {
     if (amount > 0) {
       person.unassignedXp[score] = (person.unassignedXp[score] ?? 0) + amount
@@ -100,6 +102,7 @@ export function learn(play: Play, person: Person, { score, skill }: Training, ad
       'particular',
     )
   if (skill) gainXp(play, person, skill, -adjustment - half, 'particular')
+  if (own) gainOwnXp(play, person, own, -adjustment - half)
 }
 
 /** RDD-64: the free experience that a skill can still take before it reaches its archetype level. */

@@ -7,6 +7,7 @@ import { nameOf } from './belongings.ts'
 import { dayName } from './calendar.ts'
 import { characteristics } from './characteristics.ts'
 import { spellList } from './dream/spells.ts'
+import { skillList } from './own-skills.ts'
 import { isSkill } from './skills.ts'
 
 const familyOf: Record<string, Parameters<typeof nameOf>[0]> = {
@@ -44,6 +45,7 @@ const wholes = ['growth', 'attuned', 'lost', 'reserves', 'bonuses', 'remedies', 
 function segmentName(parent: string | undefined, key: string, value: unknown, context: Context): Label | undefined {
   if (parent === 'spells' && isRecord(value) && value.own) return thingName(parent, value.own)
   if (parent === 'spells') return spellList.label(context, key)
+  if (parent === 'ownSkills') return skillList.label(context, key)
   if (parent === 'ailments') return ailmentList.label(context, key)
   if (parent === 'stars' || parent === 'readings') return dayName(Number(key) || 0)
   if (
@@ -59,7 +61,7 @@ function segmentName(parent: string | undefined, key: string, value: unknown, co
   )
     return word(`skill.${key}`)
   if (parent && collections.includes(parent)) return thingName(parent, value) ?? word(`field.${parent}`)
-  if (key === 'characteristics' || collections.includes(key)) return undefined
+  if (key === 'characteristics' || key === 'ownSkills' || collections.includes(key)) return undefined
   return word(`field.${key}`)
 }
 

@@ -76,6 +76,7 @@ export const game: Game<ReveDeDragon> = {
   wording: async (language) =>
     language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
+  paper: async () => (await import('./paper/index.ts')).paper,
   example: async (language) => (await import('./example.ts')).example(language),
   importForeign: async (document) => (await import('./foundry/index.ts')).importFoundry(document),
 }

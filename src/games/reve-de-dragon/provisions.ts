@@ -11,7 +11,7 @@ import { take } from './supplies.ts'
 import { loseEndurance } from './vitals.ts'
 
 /** RDD-65: the endurance lost with more than half, with half or less, and with next to nothing. */
-const shortfalls = { food: [1, 2, 3], water: [3, 6, 12] } as const
+export const shortfalls = { food: [1, 2, 3], water: [3, 6, 12] } as const
 
 /** Food is counted in points of sustenance, and water in half-measures. */
 const unitsPerPoint = { food: 1, water: 2 }

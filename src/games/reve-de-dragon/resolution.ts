@@ -53,7 +53,7 @@ export const taskPoints: Record<Outcome, number> = {
   'total-failure': -4,
 }
 
-const qualityPoints: Record<Outcome, number> = {
+export const qualityPoints: Record<Outcome, number> = {
   particular: 2,
   significant: 1,
   success: 0,

@@ -174,6 +174,10 @@ const person = z.strictObject({
   skills: z
     .strictObject(fields(skillIds, (id) => z.int().min(skills[id].base).max(50).default(skills[id].base)))
     .prefault({}),
+  /** Those of the campaign's list. One with no level is at its base. */
+  ownSkills: z
+    .record(idSchema, z.strictObject({ level: level.optional(), xp: count, archetype: level.default(0) }))
+    .default({}),
   xp: z.partialRecord(z.enum(abilities), z.int().min(0).max(1e9)).default({}),
   unassignedXp: z.partialRecord(z.enum(sharedScores), z.int().min(0).max(1e9)).default({}),
   /** What has risen, and why. */

@@ -5,7 +5,7 @@ import type { Play } from './shape.ts'
 import type { Person } from './sheet.ts'
 
 /** RDD-64, in per cent. */
-const rates: Record<Outcome, number> = {
+export const rates: Record<Outcome, number> = {
   particular: 100,
   significant: 75,
   success: 50,

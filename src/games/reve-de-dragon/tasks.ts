@@ -1,16 +1,16 @@
 import * as z from 'zod'
 import { contentList } from '../../engine/content.ts'
-import { sum } from '../../engine/play.ts'
+import { type Context, sum } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { attempt } from './attempts.ts'
-import { periodFields } from './calendar.ts'
+import { periodFields, secondsIn } from './calendar.ts'
 import { scores } from './characteristics.ts'
-import { type Check, checkOf, modifier } from './checks.ts'
+import { type Aptitude, type Check, checkOf, modifier, withOwnSkill } from './checks.ts'
 import { taskPoints } from './resolution.ts'
 import { entrySchema } from './schemas.ts'
 import type { Play } from './shape.ts'
 import { type Character, type Task, taskSchema } from './sheet.ts'
-import { skillIds } from './skills.ts'
+import { isSkill, skillIds } from './skills.ts'
 import { schedule } from './timers.ts'
 import { addFatigue } from './vitals.ts'
 
@@ -31,15 +31,35 @@ export const taskList = contentList({
   entries: {},
 })
 
-export function taskCheck(character: Character, task: Task, now: number): Check {
+/** RDD-05: the GM's songs, dances and dishes. */
+export const performanceList = contentList({
+  kind: 'performance',
+  rule: 'RDD-05',
+  schema: entrySchema({
+    skill: z.enum(skillIds).default('singing').meta({ words: 'skill' }),
+    score: z.enum(scores).nullable().default(null).meta({ words: 'score' }),
+    level: z.int().min(0).max(30).default(0),
+  }),
+  entries: {},
+})
+
+export function listedTask(context: Context, id: Id): Task | undefined {
+  const entry = taskList.get(context, id)
+  if (!entry) return undefined
+  const { name = id, unit: _unit, ...figures } = entry
+  return { ...figures, name, period: secondsIn(entry), points: 0 }
+}
+
+/** A task that came on a sheet from another campaign goes on without the skill that was that campaign's own. */
+export function taskAptitude(context: Context, character: Character, { score, skill }: Task): Aptitude {
+  const aptitude = withOwnSkill(context, { score, skill })
+  return character.kind === 'creature' || aptitude.own || isSkill(skill ?? '') ? aptitude : { score }
+}
+
+export function taskCheck(character: Character, task: Task, context: Context): Check {
   const modifiers = [modifier(task.difficulty, 'difficulty', 'RDD-05')]
-  const check = checkOf(character, now, {
-    for: 'task',
-    rule: 'RDD-05',
-    score: task.score,
-    skill: task.skill,
-    modifiers,
-  })
+  const spec = { for: 'task', rule: 'RDD-05', modifiers, ...taskAptitude(context, character, task) } as const
+  const check = checkOf(character, context.clock.now, spec)
   return { ...check, label: { text: task.name } }
 }
 

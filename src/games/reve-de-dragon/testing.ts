@@ -5,10 +5,12 @@ import type { Rolled } from '../../engine/play.ts'
 import type { ChoicePrompt } from '../../engine/run.ts'
 import type { ScriptedChoice } from '../../engine/script.ts'
 import { type Clock, entitiesOfKind, type GameEvent, type Id } from '../../engine/state.ts'
+import { translator } from '../../engine/translate.ts'
 import { createCampaign } from '../../table/campaign.ts'
 import { memoryLedger } from '../../table/journal.ts'
 import { pendingsOf } from '../../table/pending.ts'
 import { type Outcome, Table } from '../../table/table.ts'
+import { wordingOf } from '../../table/wording.ts'
 import type { Fight } from './fight/state.ts'
 import { game } from './index.ts'
 import type { Settings } from './settings.ts'
@@ -184,4 +186,13 @@ export function dreamer(cell: string | null, changes: Record<string, unknown> = 
 /** The same, already in the Dreamlands. */
 export function dreaming(cell: string, changes: Record<string, unknown> = {}): Record<string, unknown> {
   return dreamer(cell, overlay({ halfDream: { visit: { steppedAt: -6 } } }, changes) as Record<string, unknown>)
+}
+
+/** Each throws on a message that is missing. */
+export async function translators() {
+  const strict = async (language: 'fr' | 'en') =>
+    translator(language, await wordingOf(language, game), (key) => {
+      throw new Error(`No message ${key}`)
+    })
+  return { fr: await strict('fr'), en: await strict('en') }
 }

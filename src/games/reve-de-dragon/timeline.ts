@@ -58,7 +58,7 @@ const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Characte
   task(play, character) {
     const id = character.routine.task
     const task = own(character.tasks, id)
-    if (id && task) workOn(play, character, id, task, taskCheck(character, task, play.clock.now))
+    if (id && task) workOn(play, character, id, task, taskCheck(character, task, play))
   },
   sleep: sleepAnHour,
   bed(play, character) {

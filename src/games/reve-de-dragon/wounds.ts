@@ -42,9 +42,13 @@ const locationTables: Record<Character['kind'], [highest: number, Location][]> =
   creature: [[7, 'legs'], [18, 'body'], [20, 'head']],
 }
 
+export function locationOf(kind: Character['kind'], face: number): Location {
+  return locationTables[kind].find(([highest]) => face <= highest)?.[1] ?? 'head'
+}
+
 function locate(play: Play, victim: Character): Location {
   const face = play.flavour(d(20), { by: victim.id, for: 'location', rule: 'RDD-41' })
-  return locationTables[victim.kind].find(([highest]) => face <= highest)?.[1] ?? 'head'
+  return locationOf(victim.kind, face)
 }
 
 /** A wound that nobody has tended. */

@@ -1,14 +1,15 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { refuse, word } from '../../../engine/label.ts'
-import type { Option } from '../../../engine/play.ts'
-import { idSchema } from '../../../engine/state.ts'
+import type { Context, Option } from '../../../engine/play.ts'
+import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { duration } from '../../../engine/time.ts'
 import { attempt, moraleStake } from '../attempts.ts'
 import { calendar, MINUTE, ROUND } from '../calendar.ts'
 import { scores } from '../characteristics.ts'
-import { type Aptitude, aptitudeName, basisOf, type Check, checkOf, modifier } from '../checks.ts'
+import { type Aptitude, aptitudeName, basisOf, type Check, checkOf, modifier, withOwnSkill } from '../checks.ts'
 import { rollMorale, situations } from '../morale.ts'
+import { ownSkill } from '../own-skills.ts'
 import { outcomes, qualityOf } from '../resolution.ts'
 import { hiddenWith } from '../secrecy.ts'
 import type { Play } from '../shape.ts'
@@ -31,14 +32,16 @@ export interface Terms extends Aptitude {
 }
 
 /** The check that these commands roll, so that a screen can show its odds first. */
-export function plainCheck(character: Character, now: number, terms: Terms): Check {
-  const { score, skill, difficulty, circumstances = 0, passive, secret } = terms
+export function plainCheck(character: Character, context: Context, given: Terms): Check {
+  const terms = withOwnSkill(context, given)
+  const { score, skill, own, difficulty, circumstances = 0, passive, secret } = terms
   const modifiers = [modifier(difficulty, 'difficulty', 'RDD-03'), modifier(circumstances, 'circumstances', 'RDD-03')]
-  const check = checkOf(character, now, {
+  const check = checkOf(character, context.clock.now, {
     for: 'check',
     rule: 'RDD-01',
     score,
     skill,
+    own,
     modifiers,
     passive: passive || secret,
   })
@@ -60,8 +63,13 @@ export const checkCommands = {
     secret: (args) => args.secret,
     run(play, args) {
       const character = checker(play, args.who, args)
-      const check = plainCheck(character, play.clock.now, args)
-      play.report({ type: 'checks', who: args.who, what: aptitudeName(character, args), difficulty: args.difficulty })
+      const check = plainCheck(character, play, args)
+      play.report({
+        type: 'checks',
+        who: args.who,
+        what: aptitudeName(character, withOwnSkill(play, args)),
+        difficulty: args.difficulty,
+      })
       attempt(play, character, { ...check, decisive: true }, args)
     },
   }),
@@ -72,13 +80,16 @@ export const checkCommands = {
     secret: (args) => args.secret,
     run(play, args) {
       const characters = args.party.map((id) => checker(play, id, args))
-      const names = [args.score && word(`score.${args.score}`), args.skill && word(`skill.${args.skill}`)]
+      const names = [
+        args.score && word(`score.${args.score}`),
+        args.skill && (ownSkill(play, args.skill)?.label ?? word(`skill.${args.skill}`)),
+      ]
       const [first, second] = names.filter((name) => typeof name === 'object')
       const what =
         first && second ? word('check.pair', { score: first, skill: second }) : (first ?? refuse('nothingToCheck'))
       play.report({ type: 'allCheck', what, difficulty: args.difficulty, ...hiddenWith(characters) })
       play.each(characters, (character) => {
-        const check = plainCheck(character, play.clock.now, args)
+        const check = plainCheck(character, play, args)
         const roll: Option = { id: 'roll', label: word('option.roll'), detail: check }
         const question = {
           for: 'groupCheck',
@@ -111,7 +122,7 @@ export const checkCommands = {
       ]
       const [first = 0, second = 0] = play.each(sides, ({ id, terms }) => {
         const character = checker(play, id, {})
-        return outcomes.indexOf(attempt(play, character, plainCheck(character, play.clock.now, terms)))
+        return outcomes.indexOf(attempt(play, character, plainCheck(character, play, terms)))
       })
       const both = hiddenWith(sides.map(({ id }) => play.character(id)))
       play.report(
@@ -124,24 +135,26 @@ export const checkCommands = {
 
   /** RDD-05 */
   perform: command({
-    args: z.strictObject({ who, ...aptitude, level: z.int().min(0).max(30), morale: flag }),
+    args: z.strictObject({
+      who,
+      ...aptitude,
+      level: z.int().min(0).max(30),
+      title: nameSchema.optional(),
+      morale: flag,
+    }),
     access: 'holder',
     run(play, args) {
       const character = checker(play, args.who, {})
+      const what = aptitudeName(character, withOwnSkill(play, args))
       play.report({
         type: 'performs',
         who: args.who,
-        what: aptitudeName(character, args),
+        what: args.title ? word('check.titled', { title: args.title, what }) : what,
         level: args.level,
         rule: 'RDD-05',
       })
-      const outcome = attempt(
-        play,
-        character,
-        plainCheck(character, play.clock.now, { ...args, difficulty: -args.level }),
-        args,
-      )
-      const skillLevel = basisOf(character, args).skill[0]?.value ?? 0
+      const outcome = attempt(play, character, plainCheck(character, play, { ...args, difficulty: -args.level }), args)
+      const skillLevel = basisOf(character, withOwnSkill(play, args)).skill[0]?.value ?? 0
       play.report({
         type: 'quality',
         who: args.who,
@@ -157,7 +170,7 @@ export const checkCommands = {
     access: 'gm',
     run(play, { who, task, id = play.newId() }) {
       const character = living(play, who)
-      const what = aptitudeName(character, task)
+      const what = aptitudeName(character, withOwnSkill(play, task))
       if (own(character.tasks, id)) refuse('idTaken', { id })
       character.tasks[id] = { ...task }
       stopWorking(play, character, character.routine.task ?? id)
@@ -184,7 +197,7 @@ export const checkCommands = {
       const character = alert(play, args.who)
       const task = own(character.tasks, args.task) ?? refuse('unknownTask')
       if (task.period > (play.fightOf(args.who) ? ROUND : MINUTE)) refuse('taskTooLong')
-      const check = { ...taskCheck(character, task, play.clock.now), decisive: true }
+      const check = { ...taskCheck(character, task, play), decisive: true }
       // Otherwise the clock would work the same period a second time.
       stopWorking(play, character, args.task)
       play.report({ type: 'works', who: args.who, task: task.name, rule: 'RDD-05' })

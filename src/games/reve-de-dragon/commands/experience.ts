@@ -1,11 +1,13 @@
 import * as z from 'zod'
 import { refuse, word } from '../../../engine/label.ts'
+import { idSchema } from '../../../engine/state.ts'
 import { characteristics } from '../characteristics.ts'
 import { slotsLeft } from '../costs.ts'
 import { abilityName, components, gainXp, roomIn } from '../experience.ts'
+import { gainOwnXp, ownSkill, roomInOwn } from '../own-skills.ts'
 import { hiddenWith } from '../secrecy.ts'
 import { abilities, sharedScores } from '../sheet.ts'
-import { skillIds, skills } from '../skills.ts'
+import { isSkill, skillIds, skills } from '../skills.ts'
 import { asPerson, command, living, party, who } from './command.ts'
 
 const points = z.int().min(0).max(10_000)
@@ -41,17 +43,22 @@ export const experienceCommands = {
 
   /** RDD-64 */
   spendXp: command({
-    args: z.strictObject({ who, skill, amount: points.min(1) }),
+    args: z.strictObject({ who, skill: idSchema, amount: points.min(1) }),
     access: 'holder',
-    run(play, { who, skill, amount }) {
+    run(play, { who, skill: id, amount }) {
       const person = asPerson(living(play, who))
-      const room = roomIn(person, skill)
-      if (skills[skill].family === 'draconic' && !person.highDreamer) refuse('notAHighDreamer', { name: person.name })
+      const skill = isSkill(id) ? id : (ownSkill(play, id) ?? refuse('unknownSkill', { skill: id }))
+      const [{ family }, what, room] =
+        typeof skill === 'string'
+          ? [skills[skill], abilityName(skill), roomIn(person, skill)]
+          : [skill, skill.label, roomInOwn(person, skill)]
+      if (family === 'draconic' && !person.highDreamer) refuse('notAHighDreamer', { name: person.name })
       if (amount > person.freeXp) refuse('tooLittleXp', { name: person.name, held: person.freeXp })
-      if (amount > room) refuse('pastArchetype', { what: abilityName(skill), room })
+      if (amount > room) refuse('pastArchetype', { what, room })
       play.report({ type: 'progresses', who, rule: 'RDD-64' })
       person.freeXp -= amount
-      gainXp(play, person, skill, amount, 'stress')
+      if (typeof skill === 'string') gainXp(play, person, skill, amount, 'stress')
+      else gainOwnXp(play, person, skill, amount)
     },
   }),
 

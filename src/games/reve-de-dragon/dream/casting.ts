@@ -63,7 +63,7 @@ export function planCasting(
 }
 
 /** RDD-61 */
-function pointsSpent(outcome: Outcome, cost: number): number {
+export function pointsSpent(outcome: Outcome, cost: number): number {
   if (outcome === 'particular') return Math.max(1, Math.floor(cost / 2))
   if (outcome === 'total-failure') return Math.floor(cost * 1.5)
   return isSuccess(outcome) ? cost : 0

@@ -60,6 +60,7 @@ const table: [Terrain[], number[]][] = [
   [['necropolis', 'wasteland'], [0, 0, 0, 20, 30, 50, 65, 80, 97, 100]],
 ]
 
+export const terrainPairs = table.map(([terrains]) => terrains)
 export const rolledEncounters = keysOf(entries)
 
 /** An index of `rolledEncounters`. */

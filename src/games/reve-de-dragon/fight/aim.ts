@@ -11,6 +11,8 @@ import type { Fighter } from './state.ts'
 export const movementModifiers = { still: 0, active: -3, moving: -4, zigzag: -5 }
 export type Movement = keyof typeof movementModifiers
 
+export const rangeModifiers = { short: 0, medium: -3, extreme: -5 }
+
 /** What the attacker decides, or the GM tells them. */
 export interface Aim {
   difficulty: number
@@ -36,9 +38,9 @@ export function movementOf({ look, fighter }: Mark): Movement {
 function shootingModifiers({ short, medium, extreme }: Ranged, mark: Mark, aim: Aim): Modifier[] {
   const { distance = 0, movement = movementOf(mark) } = aim
   if (distance > extreme) refuse('outOfRange', { distance, extreme })
-  const [range, value] = distance <= short ? ['short', 0] : distance <= medium ? ['medium', -3] : ['extreme', -5]
+  const range = distance <= short ? 'short' : distance <= medium ? 'medium' : 'extreme'
   return [
-    modifier(value, `range.${range}`, 'RDD-28'),
+    modifier(rangeModifiers[range], `range.${range}`, 'RDD-28'),
     modifier(mark.look.bulk, 'bulk', 'RDD-28'),
     modifier(movementModifiers[movement], `movement.${movement}`, 'RDD-28'),
   ]

@@ -29,8 +29,8 @@ const none: Defence = { id: 'none', kind: 'none', label: word('option.noDefence'
 
 /** RDD-28, RDD-36 */
 export function parryOf(
-  parrying: Arm,
-  { arm, table }: Threat,
+  parrying: Pick<Arm, 'group'>,
+  { arm, table }: { arm: Pick<Arm, 'group' | 'mode'>; table: DamageTable },
   useGroups: boolean,
 ): 'normal' | 'awkward' | 'impossible' {
   const { group } = parrying

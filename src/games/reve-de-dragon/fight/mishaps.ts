@@ -105,7 +105,7 @@ export function knockBack(play: Play, { character, fighter }: Party, attacker: C
 export type Fumble = 'knockedOut' | 'jostle' | 'fall' | 'drop' | 'strain' | 'stumble' | 'winded'
 
 /** RDD-38. The table mirrors itself around 11. */
-function fumbleOf(total: number, isArmed: boolean): Fumble {
+export function fumbleOf(total: number, isArmed: boolean): Fumble {
   const row = Math.min(total, 22 - total)
   if (row <= 4) return row === 2 ? 'knockedOut' : row === 3 ? 'jostle' : 'fall'
   if (!isArmed) return row <= 7 ? 'stumble' : 'winded'

@@ -1,9 +1,10 @@
 import type { Translator } from '../../../engine/translate.ts'
 import { calendar, MINUTE, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
-import { type Aptitude, basisOf, type Check } from '../../../games/reve-de-dragon/checks.ts'
+import { type Aptitude, basisOf, type Check, withOwnSkill } from '../../../games/reve-de-dragon/checks.ts'
 import { plainCheck, type Terms } from '../../../games/reve-de-dragon/commands/checks.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
-import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
+import { performanceList } from '../../../games/reve-de-dragon/tasks.ts'
+import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { unlessRefused } from '../../core/odds.ts'
 import {
   aptitudeFields,
@@ -19,7 +20,7 @@ import type { Table } from './table.ts'
 
 function checkFor(table: Table, character: Character | undefined, values: Values): Check | undefined {
   const terms = { difficulty: 0, ...values } as Terms
-  return character && unlessRefused(() => plainCheck(character, table.clock.now, terms))
+  return character && unlessRefused(() => plainCheck(character, table, terms))
 }
 
 function gmFlags(t: Translator): Field[] {
@@ -38,7 +39,7 @@ export function checkAction(table: Table, t: Translator, character: Character, a
     submit: t('option.roll'),
     args: { who: character.id },
     fields: (values) => [
-      ...aptitudeFields(t, character, { score: aptitude.score, skill: aptitude.skill ?? undefined }),
+      ...aptitudeFields(table, t, character, { score: aptitude.score, skill: aptitude.skill ?? undefined }),
       difficultyField(t),
       circumstancesField(t),
       ...(checkFor(table, character, values)?.open ? moraleField(t, character) : []),
@@ -60,7 +61,7 @@ export function groupCheck(table: Table, t: Translator): Action {
     rule: 'RDD-01',
     submit: t('rdd.groupCheck.call'),
     fields: [
-      ...aptitudeFields(t, undefined, { skill: 'vigilance' }),
+      ...aptitudeFields(table, t, undefined, { skill: 'vigilance' }),
       difficultyField(t),
       partyField(table, t),
       ...gmFlags(t),
@@ -83,7 +84,7 @@ export function groupCheck(table: Table, t: Translator): Action {
 
 export function opposedCheck(table: Table, t: Translator, character: Character | undefined): Action {
   const side = (values: Values, name: string, prefix: string): Field[] => [
-    ...aptitudeFields(t, table.character(values[name] as string), { score: 'strength', prefix }),
+    ...aptitudeFields(table, t, table.character(values[name] as string), { score: 'strength', prefix }),
     {
       kind: 'number',
       name: `${prefix}difficulty`,
@@ -111,8 +112,27 @@ export function opposedCheck(table: Table, t: Translator, character: Character |
 }
 
 export function perform(table: Table, t: Translator, character: Character): Action {
-  const checkOf = (values: Values): Check | undefined =>
-    checkFor(table, character, { ...values, difficulty: -Number(values.level ?? 0) })
+  const works = entryChoices(t, table, performanceList)
+  const termsOf = ({ work, ...values }: Values): Values => {
+    const listed = performanceList.get(table, String(work))
+    if (!listed) return values
+    return { ...values, title: listed.name, skill: listed.skill, score: listed.score ?? undefined, level: listed.level }
+  }
+  const checkOf = (values: Values): Check | undefined => {
+    const terms = termsOf(values)
+    return checkFor(table, character, { ...terms, difficulty: -Number(terms.level ?? 0) })
+  }
+  const listed: Field = {
+    kind: 'choice',
+    name: 'work',
+    label: t('content.performance'),
+    options: works,
+    none: t('rdd.perform.other'),
+  }
+  const improvised: Field[] = [
+    ...aptitudeFields(table, t, character, { skill: 'singing' }),
+    { kind: 'number', name: 'level', label: t('rdd.perform.level'), value: 2, min: 0, max: 30 },
+  ]
   return {
     id: 'perform',
     pane: 'sheet',
@@ -120,10 +140,10 @@ export function perform(table: Table, t: Translator, character: Character): Acti
     help: t('rdd.perform.help'),
     rule: 'RDD-05',
     submit: t('option.roll'),
-    args: { who: character.id },
+    command: (values) => ({ type: 'perform', args: { who: character.id, ...termsOf(values) } }),
     fields: (values) => [
-      ...aptitudeFields(t, character, { skill: 'singing' }),
-      { kind: 'number', name: 'level', label: t('rdd.perform.level'), value: 2, min: 0, max: 30 },
+      ...(works.length > 0 ? [listed] : []),
+      ...(values.work ? [] : improvised),
       ...(checkOf(values)?.open ? moraleField(t, character) : []),
     ],
     preview(values) {
@@ -144,7 +164,7 @@ export function startTask(table: Table, t: Translator, character: Character): Ac
     rule: 'RDD-05',
     fields: [
       { kind: 'text', name: 'name', label: t('ui.name') },
-      ...aptitudeFields(t, character, { skill: 'tinkering' }),
+      ...aptitudeFields(table, t, character, { skill: 'tinkering' }),
       difficultyField(t),
       { kind: 'number', name: 'target', label: t('rdd.task.target'), value: 4, min: 1, max: 1000 },
       { kind: 'number', name: 'fatigue', label: t('rdd.task.fatigue'), value: 0, min: 0, max: 100 },
@@ -152,7 +172,7 @@ export function startTask(table: Table, t: Translator, character: Character): Ac
       { kind: 'choice', name: 'unit', label: t('rdd.task.unit'), options: units, value: MINUTE },
     ],
     command({ count, unit, ...task }) {
-      const score = unlessRefused(() => basisOf(character, task).id)
+      const score = unlessRefused(() => basisOf(character, withOwnSkill(table, task)).id)
       const period = Math.max(ROUND, Number(count ?? 1) * Number(unit))
       return { type: 'startTask', args: { who: character.id, task: { ...task, score, period } } }
     },

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react'
 import { keysOf } from '../../../engine/data.ts'
 import { signed, type Translator } from '../../../engine/translate.ts'
 import { dayName, dayOf } from '../../../games/reve-de-dragon/calendar.ts'
-import { archetypeLevels, slotsLeft } from '../../../games/reve-de-dragon/costs.ts'
+import { archetypeLevels, levelCost, slotsLeft } from '../../../games/reve-de-dragon/costs.ts'
 import { abilityName, components, nextCost, roomIn, valueIn } from '../../../games/reve-de-dragon/experience.ts'
-import { abilities, type Person } from '../../../games/reve-de-dragon/sheet.ts'
-import { isSkill, type Skill, skillIds, skills } from '../../../games/reve-de-dragon/skills.ts'
+import { masteryOf, ownSkillsOf, roomInOwn } from '../../../games/reve-de-dragon/own-skills.ts'
+import { type Ability, abilities, type Person } from '../../../games/reve-de-dragon/sheet.ts'
+import { isSkill, skillIds, skills } from '../../../games/reve-de-dragon/skills.ts'
 import { type Action, type Choice, choicesOf } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
@@ -44,19 +45,21 @@ export function award(table: Table, t: Translator, pane: string): Action {
   }
 }
 
-function spendXp(t: Translator, person: Person): Action {
-  const open = skillIds.filter(
-    (skill) => roomIn(person, skill) > 0 && (person.highDreamer || skills[skill].family !== 'draconic'),
-  )
-  const needed = (skill: Skill): number => (nextCost(person, skill) ?? 0) - (person.xp[skill] ?? 0)
-  const options = open.map((value) => ({
-    value,
-    label: t('rdd.xp.option', {
-      skill: t(`skill.${value}`),
-      level: signed(person.skills[value]),
-      needed: needed(value),
-    }),
-  }))
+function spendXp(table: Table, t: Translator, person: Person): Action {
+  const open = [
+    ...skillIds.map((id) => ({
+      ...{ id, label: abilityName(id), family: skills[id].family, room: roomIn(person, id) },
+      ...{ level: person.skills[id], xp: person.xp[id] ?? 0 },
+    })),
+    ...ownSkillsOf(table, person).map((skill) => ({
+      ...skill,
+      ...masteryOf(person, skill),
+      room: roomInOwn(person, skill),
+    })),
+  ]
+    .filter(({ room, family }) => room > 0 && (person.highDreamer || family !== 'draconic'))
+    .map(({ id, label, level, xp }) => ({ id, skill: label, level: signed(level), needed: levelCost(level + 1) - xp }))
+  const options = open.map(({ id, ...terms }) => ({ value: id, label: t('rdd.xp.option', terms) }))
   return {
     id: 'spendXp',
     pane: 'sheet',
@@ -72,7 +75,7 @@ function spendXp(t: Translator, person: Person): Action {
         label: t('rdd.points'),
         min: 1,
         max: person.freeXp,
-        value: Math.min(person.freeXp, skill ? needed(skill as Skill) : 1),
+        value: Math.min(person.freeXp, Math.max(1, open.find(({ id }) => id === skill)?.needed ?? 1)),
       },
     ],
   }
@@ -119,6 +122,40 @@ function Unassigned({ person }: { person: Person }): ReactNode {
   ))
 }
 
+/** The experience or the archetype of each of these, then of the GM's own skills. */
+function Figures({ person, field, shown }: { person: Person; field: 'xp' | 'archetype'; shown: Ability[] }): ReactNode {
+  const t = useT()
+  const values: Partial<Record<Ability, number>> = person[field]
+  const lines = [
+    ...shown.map((ability) => ({
+      path: [field, ability],
+      label: t(abilityName(ability)),
+      value: values[ability] ?? 0,
+    })),
+    ...ownSkillsOf(useGame(), person).map((skill) => ({
+      path: ['ownSkills', skill.id, field],
+      label: t(skill.label),
+      value: masteryOf(person, skill)[field],
+    })),
+  ]
+  return (
+    <Fold title={t(field === 'xp' ? 'rdd.xp.each' : 'field.archetype')}>
+      <div className="stats">
+        {lines.map(({ path, label, value }) => (
+          <Stat key={path.join()} label={label}>
+            <Value
+              signed={field === 'archetype'}
+              path={path}
+              value={value}
+              label={`${t(`field.${field}`)}, ${label}`}
+            />
+          </Stat>
+        ))}
+      </div>
+    </Fold>
+  )
+}
+
 export function Experience({ person }: { person: Person }): ReactNode {
   const t = useT()
   const table = useGame()
@@ -132,15 +169,10 @@ export function Experience({ person }: { person: Person }): ReactNode {
     <Block title={t('field.xp')} aside={<RuleLink rule="RDD-63" />}>
       <div className="stats">
         {abilities
-          .filter((ability) => person.xp[ability])
+          .filter((ability) => person.xp[ability] && !isEditing)
           .map((ability) => (
             <Stat key={ability} label={t(abilityName(ability))}>
-              <Value
-                path={['xp', ability]}
-                value={person.xp[ability] ?? 0}
-                label={`${t('field.xp')}, ${t(abilityName(ability))}`}
-                min={0}
-              />
+              {person.xp[ability]}
               <small>
                 {t('rdd.xp.towards', {
                   cost: nextCost(person, ability) ?? '—',
@@ -149,11 +181,24 @@ export function Experience({ person }: { person: Person }): ReactNode {
               </small>
             </Stat>
           ))}
+        {ownSkillsOf(table, person).map((skill) => {
+          const { level, xp } = masteryOf(person, skill)
+          if (xp === 0 || isEditing) return null
+          return (
+            <Stat key={skill.id} label={t(skill.label)}>
+              {xp}
+              <small>{t('rdd.xp.towards', { cost: levelCost(level + 1), next: signed(level + 1) })}</small>
+            </Stat>
+          )
+        })}
       </div>
-      {rises.length === 0 && Object.keys(person.xp).length === 0 && <p className="hint">{t('rdd.xp.none')}</p>}
+      {isEditing && <Figures person={person} field="xp" shown={abilities.filter((each) => each !== 'size')} />}
+      {!isEditing && rises.length === 0 && Object.keys(person.xp).length === 0 && (
+        <p className="hint">{t('rdd.xp.none')}</p>
+      )}
       {isOwn && <Unassigned person={person} />}
       <div className="row">
-        {isOwn && person.freeXp > 0 && <ActionButton small action={spendXp(t, person)} />}
+        {isOwn && person.freeXp > 0 && <ActionButton small action={spendXp(table, t, person)} />}
         {table.isGm && <ActionButton small action={award(table, t, 'sheet')} />}
         {complete && <ActionButton small action={complete} />}
       </div>
@@ -169,22 +214,7 @@ export function Experience({ person }: { person: Person }): ReactNode {
           </ul>
         </Fold>
       )}
-      {dreamt.length > 0 && (
-        <Fold title={t('field.archetype')}>
-          <div className="stats">
-            {dreamt.map((skill) => (
-              <Stat key={skill} label={t(`skill.${skill}`)}>
-                <Value
-                  signed
-                  path={['archetype', skill]}
-                  value={person.archetype[skill] ?? 0}
-                  label={`${t('field.archetype')}, ${t(`skill.${skill}`)}`}
-                />
-              </Stat>
-            ))}
-          </div>
-        </Fold>
-      )}
+      {dreamt.length > 0 && <Figures person={person} field="archetype" shown={dreamt} />}
     </Block>
   )
 }

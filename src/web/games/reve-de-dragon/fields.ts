@@ -3,6 +3,7 @@ import type { Id } from '../../../engine/state.ts'
 import { signed, type Translator } from '../../../engine/translate.ts'
 import { nameOf } from '../../../games/reve-de-dragon/belongings.ts'
 import { creatureCharacteristics, scores } from '../../../games/reve-de-dragon/characteristics.ts'
+import { ownSkillsOf } from '../../../games/reve-de-dragon/own-skills.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { skillIds } from '../../../games/reve-de-dragon/skills.ts'
 import { type Choice, choicesOf, entryChoices, type Field } from '../../core/actions.ts'
@@ -32,16 +33,20 @@ export function moraleField(t: Translator, character: Character | undefined): Fi
   return [{ kind: 'flag', name: 'morale', label: t(character.morale > 0 ? 'stake.morale' : 'stake.despair') }]
 }
 
-function skillChoices(t: Translator, character: Character | undefined): Choice[] {
+function skillChoices(table: Table, t: Translator, character: Character | undefined): Choice[] {
   const choices =
     character?.kind === 'creature'
       ? Object.entries(character.skills).map(([value, skill]) => ({ value, label: t(nameOf('skill', skill)) }))
-      : choicesOf(t, 'skill', skillIds)
+      : [
+          ...choicesOf(t, 'skill', skillIds),
+          ...ownSkillsOf(table, character).map(({ id, label }) => ({ value: id, label: t(label) })),
+        ]
   return choices.sort((a, b) => a.label.localeCompare(b.label, t.language))
 }
 
 /** A skill and a score. Either may be left out: a skill alone takes its usual score. */
 export function aptitudeFields(
+  table: Table,
   t: Translator,
   character: Character | undefined,
   { skill, score, prefix = '' }: { skill?: string | undefined; score?: string | undefined; prefix?: string },
@@ -53,7 +58,7 @@ export function aptitudeFields(
       ...pick,
       name: `${prefix}skill`,
       label: t('rdd.skill'),
-      options: skillChoices(t, character),
+      options: skillChoices(table, t, character),
       value: skill,
       none: t('rdd.noSkill'),
     },

@@ -1,8 +1,7 @@
 import type { Translator } from '../../../engine/translate.ts'
 import { beastSheet, creatureList, entityList } from '../../../games/reve-de-dragon/bestiary.ts'
-import { secondsIn } from '../../../games/reve-de-dragon/calendar.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
-import { taskList } from '../../../games/reve-de-dragon/tasks.ts'
+import { listedTask, taskList } from '../../../games/reve-de-dragon/tasks.ts'
 import type { Action } from '../../core/actions.ts'
 import { entryField } from './fields.ts'
 import type { Table } from './table.ts'
@@ -53,11 +52,7 @@ export function listedTasks(table: Table, t: Translator, character: Character): 
     label: t('rdd.task.listed'),
     rule: 'RDD-05',
     fields: [entryField(table, t, taskList, 'task')],
-    command(values) {
-      const entry = taskList.get(table, String(values.task))
-      const task = entry && { ...entry, unit: undefined, period: secondsIn(entry) }
-      return { type: 'startTask', args: { who: character.id, task } }
-    },
+    command: ({ task }) => ({ type: 'startTask', args: { who: character.id, task: listedTask(table, String(task)) } }),
   }
   return [start]
 }

@@ -3,6 +3,7 @@ import { keysOf } from '../../../engine/data.ts'
 import { signed } from '../../../engine/translate.ts'
 import { signs } from '../../../games/reve-de-dragon/calendar.ts'
 import { characteristics, derive, derivedCharacteristics } from '../../../games/reve-de-dragon/characteristics.ts'
+import { masteryOf, ownSkillsOf } from '../../../games/reve-de-dragon/own-skills.ts'
 import type { Character, Person } from '../../../games/reve-de-dragon/sheet.ts'
 import { families, type Skill } from '../../../games/reve-de-dragon/skills.ts'
 import { choicesOf } from '../../core/actions.ts'
@@ -21,6 +22,7 @@ import { Pack } from './pack.tsx'
 import { Potions } from './remedies.tsx'
 import { Rollable } from './rollable.tsx'
 import { Horoscope } from './stars.tsx'
+import { useGame } from './table.ts'
 import { Tasks } from './tasks.tsx'
 
 function Characteristics({ person }: { person: Person }): ReactNode {
@@ -56,6 +58,21 @@ function Characteristics({ person }: { person: Person }): ReactNode {
       </p>
     </Block>
   )
+}
+
+function OwnSkills({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  return ownSkillsOf(useGame(), person).map((skill, index) => {
+    const [label, { level }] = [t(skill.label), masteryOf(person, skill)]
+    return (
+      <div key={skill.id} className="rdd-skill">
+        {index === 0 && <h4>{t('content.skill')}</h4>}
+        <Rollable character={person} skill={skill.id} label={label} faint={level === families[skill.family].base}>
+          <Value signed path={['ownSkills', skill.id, 'level']} value={level} label={label} min={-11} max={50} />
+        </Rollable>
+      </div>
+    )
+  })
 }
 
 function Skills({ person }: { person: Person }): ReactNode {
@@ -99,6 +116,7 @@ function Skills({ person }: { person: Person }): ReactNode {
             </div>
           )),
         )}
+        <OwnSkills person={person} />
       </div>
     </Block>
   )

@@ -5,6 +5,7 @@ import { signed } from '../../../engine/translate.ts'
 import { calendar, MINUTE } from '../../../games/reve-de-dragon/calendar.ts'
 import { aptitudeName } from '../../../games/reve-de-dragon/checks.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
+import { taskAptitude } from '../../../games/reve-de-dragon/tasks.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Value } from '../../parts/editing.tsx'
@@ -15,7 +16,8 @@ import { useGame } from './table.ts'
 
 export function Tasks({ character }: { character: Character }): ReactNode {
   const t = useT()
-  const { controls, send } = useGame()
+  const table = useGame()
+  const { controls, send } = table
   const who = character.id
   const tasks = Object.entries(character.tasks)
   if (tasks.length === 0) return null
@@ -30,7 +32,7 @@ export function Tasks({ character }: { character: Character }): ReactNode {
               </Gauge>
               <small>
                 {t('rdd.task.terms', {
-                  what: aptitudeName(character, task),
+                  what: aptitudeName(character, taskAptitude(table, character, task)),
                   difficulty: signed(task.difficulty),
                   period: duration(calendar, task.period),
                 })}

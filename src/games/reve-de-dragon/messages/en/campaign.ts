@@ -30,4 +30,13 @@ export const campaign = {
   'setting.askBeforeBreakage.help': 'A weapon that the GM spares keeps 1 point of resistance.',
   'setting.askBeforeFumble': 'Ask before a fumble',
   'setting.askBeforeFumble.help': 'The GM reads the table’s result, then applies it or not.',
+
+  'content.skill': 'House skills',
+  'content.skill.help': 'They are added to every sheet, at their family’s base level.',
+  'content.performance': 'Performances',
+  'content.performance.help':
+    'Songs, dances and dishes, with their level. With no characteristic, the usual one serves.',
+  'field.family': 'family',
+  'field.ownSkills': 'House skills',
+  'check.titled': '“{title}” ({what})',
 }

@@ -30,4 +30,12 @@ export const campaign = {
   'setting.askBeforeBreakage.help': 'Une arme que le Gardien épargne garde 1 point de résistance.',
   'setting.askBeforeFumble': 'Demander avant une maladresse',
   'setting.askBeforeFumble.help': 'Le Gardien lit le résultat de la table, puis l’applique ou non.',
+
+  'content.skill': 'Compétences maison',
+  'content.skill.help': 'Elles s’ajoutent à toutes les feuilles, au niveau de base de leur famille.',
+  'content.performance': 'Œuvres et prestations',
+  'content.performance.help': 'Chants, danses et plats, avec leur niveau. Sans caractéristique, celle d’usage sert.',
+  'field.family': 'famille',
+  'field.ownSkills': 'Compétences maison',
+  'check.titled': '« {title} » ({what})',
 }

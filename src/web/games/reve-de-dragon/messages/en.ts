@@ -290,4 +290,7 @@ export const messages = {
   'rdd.remedy.none': 'Neither has a remedy in their pack.',
 
   'rdd.add.remedy': 'Add a remedy',
+
+  'rdd.perform.other': 'Another one',
+  'rdd.xp.each': 'Points earned, line by line',
 }

@@ -291,4 +291,7 @@ export const messages = {
   'rdd.remedy.none': 'Ni l’un ni l’autre n’a de remède dans son équipement.',
 
   'rdd.add.remedy': 'Ajouter un remède',
+
+  'rdd.perform.other': 'Une autre',
+  'rdd.xp.each': 'Points acquis, ligne par ligne',
 }

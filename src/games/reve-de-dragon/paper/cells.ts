@@ -1,0 +1,88 @@
+import { isSame } from '../../../engine/data.ts'
+import { type Label, word } from '../../../engine/label.ts'
+import type { Cell, RuleGrid } from '../../../engine/paper.ts'
+import type { Dice, Context as EngineContext } from '../../../engine/play.ts'
+import { figure, signed } from '../../../engine/translate.ts'
+import type { Weapon } from '../belongings.ts'
+import type { Spell } from '../dream/state.ts'
+import type { RuleId } from '../reference/origins.ts'
+import type { ReveDeDragon } from '../shape.ts'
+
+export type Context = EngineContext<ReveDeDragon>
+
+export const none = '—'
+export const onScreen = { onScreen: true }
+
+export function range(from: number, to: number): number[] {
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index)
+}
+
+export function words(...keys: string[]): Label[] {
+  return keys.map((key) => word(key))
+}
+
+export function dice({ count, sides }: Dice): string {
+  return `${count}d${sides}`
+}
+
+/** Its title is worded by `paper.<name>`. */
+export function table(
+  rule: RuleId,
+  name: string,
+  head: Cell[] | undefined,
+  rows: Cell[][],
+  more: Partial<RuleGrid> = {},
+): RuleGrid {
+  return { rule, title: word(`paper.${name}`), ...(head && { head }), rows, ...more }
+}
+
+export function span(first: number, last: number, show = figure): string {
+  return first === last ? show(first) : `${show(first)}${show === figure ? '–' : '…'}${show(last)}`
+}
+
+interface Ends {
+  /** The first row also holds for every lower key, or the last for every higher one. */
+  below?: true
+  above?: true
+  show?: (key: number) => string
+}
+
+/** One row for each run of keys that give the same cells. */
+export function runs(
+  keys: number[],
+  cellsAt: (key: number) => Cell[],
+  { below, above, show = figure }: Ends = {},
+): Cell[][] {
+  const found: { first: number; last: number; cells: Cell[] }[] = []
+  for (const key of keys) {
+    const [run, cells] = [found.at(-1), cellsAt(key)]
+    if (run && isSame(run.cells, cells)) run.last = key
+    else found.push({ first: key, last: key, cells })
+  }
+  return found.map(({ first, last, cells }, index) => {
+    if (below && index === 0) return [`≤ ${show(last)}`, ...cells]
+    return [above && index === found.length - 1 ? `≥ ${show(first)}` : span(first, last, show), ...cells]
+  })
+}
+
+/** "+4/+5" for one hand, then two. */
+export function damageOf({ oneHand, twoHands, ranged }: Weapon): string {
+  return [...new Set([oneHand, twoHands, ranged].flatMap((grip) => (grip ? signed(grip.damage) : [])))].join('/')
+}
+
+export function rangesOf({ ranged }: Weapon): string {
+  return ranged ? `${ranged.short}/${ranged.medium}/${ranged.extreme}` : none
+}
+
+export const spellHead = words('field.name', 'field.path', 'field.cell', 'paper.spellDifficulty', 'paper.spellCost')
+
+export function spellRow(name: Label, { path, terrains, cell, difficulty, cost, variableCost }: Spell): Cell[] {
+  const places = [...terrains.map((terrain) => word(`terrain.${terrain}`)), ...(cell ? [{ text: cell }] : [])]
+  return [
+    name,
+    word(`skill.${path}`),
+    places.length > 0 ? { list: places } : none,
+    difficulty === null ? '?' : signed(difficulty),
+    `${cost}${variableCost ? '+' : ''}`,
+  ]
+}

@@ -1,0 +1,124 @@
+import { keysOf } from '../../../engine/data.ts'
+import { word } from '../../../engine/label.ts'
+import type { Cell, RuleGrid } from '../../../engine/paper.ts'
+import { duration } from '../../../engine/time.ts'
+import { signed } from '../../../engine/translate.ts'
+import { ailmentList } from '../ailments.ts'
+import { calendar, secondsIn } from '../calendar.ts'
+import { fullCareTime, gravity, sprigsToBrew } from '../care.ts'
+import { marchFatigue, segmentPenalties } from '../fatigue.ts'
+import { shortfalls } from '../provisions.ts'
+import { grounds, paces, woundGrades } from '../sheet.ts'
+import { herbList, remedyList } from '../wares.ts'
+import { type DamageTable, freshWound, harmOf, locationOf } from '../wounds.ts'
+import { type Context, dice, none, onScreen, range, runs, table, words } from './cells.ts'
+
+function damage(): RuleGrid[] {
+  const woundAt = (kind: DamageTable, total: number): Cell => {
+    const wound = harmOf(kind, total)?.wound
+    return wound ? word(`paper.wound.${wound}`) : none
+  }
+  const harms = runs(
+    range(0, 20),
+    (total) => {
+      const { endurance, life = 0 } = harmOf('lethal', total) ?? {}
+      const wounds = [woundAt('lethal', total), woundAt('nonLethal', total)]
+      if (endurance === 'all') return [...wounds, word('paper.allEndurance'), word('paper.criticalLoss', { life })]
+      return [...wounds, endurance ? dice(endurance) : none, life || none]
+    },
+    { below: true, above: true },
+  )
+  const drains = runs(
+    range(0, 20),
+    (total) => {
+      const endurance = harmOf('lethal', total)?.endurance
+      return [endurance === 'all' ? word('paper.entityLoss') : endurance ? dice(endurance) : none]
+    },
+    { below: true, above: true },
+  )
+  const locations = (kind: 'person' | 'creature'): Cell[][] =>
+    runs(range(1, 20), (face) => [word(`location.${locationOf(kind, face)}`)])
+  return [
+    table(
+      'RDD-41',
+      'damage',
+      words('paper.total', 'paper.lethal', 'paper.nonLethal', 'field.endurance', 'paper.lethalLife'),
+      harms,
+      onScreen,
+    ),
+    table('RDD-41', 'entityDamage', words('paper.total', 'field.endurance'), drains),
+    table('RDD-41', 'locations', undefined, locations('person'), onScreen),
+    table('RDD-41', 'creatureLocations', undefined, locations('creature')),
+  ]
+}
+
+function fatigue(): RuleGrid[] {
+  const penalties = runs(range(1, 12), (segment) => [signed(segmentPenalties[segment - 1] ?? 0)])
+  const marches = grounds.map((ground) => [
+    word(`ground.${ground}`),
+    ...paces.map((pace) => marchFatigue[ground][pace] ?? none),
+  ])
+  return [
+    table('RDD-44', 'fatigue', words('paper.segment', 'field.penalty'), penalties),
+    table('RDD-44', 'march', ['km', ...paces], marches, onScreen),
+  ]
+}
+
+function ailments(context: Context): RuleGrid {
+  const rows = ailmentList.offered(context).map(([id, ailment]) => {
+    const { malignity, damage: count, sides, harms, difficulty, remedies } = ailment
+    const list = Object.entries(remedies).map(([remedy, bonus]) =>
+      word('paper.valued', { name: remedyList.label(context, remedy), value: signed(bonus) }),
+    )
+    const harm = word('paper.valued', {
+      name: word(`field.${harms}`),
+      value: `−${sides ? dice({ count, sides }) : count}`,
+    })
+    return [
+      ailmentList.label(context, id),
+      malignity,
+      duration(calendar, secondsIn(ailment)),
+      harm,
+      signed(difficulty),
+      { list },
+    ]
+  })
+  const head = words(
+    'field.name',
+    'field.malignity',
+    'field.period',
+    'field.damage',
+    'field.difficulty',
+    'content.remedy',
+  )
+  return table('RDD-57', 'ailments', head, rows, { wide: true })
+}
+
+export function healthTables(context: Context): RuleGrid[] {
+  const care = woundGrades.map((grade) => [
+    word(`paper.wound.${grade}`),
+    signed(-gravity[grade]),
+    gravity[grade],
+    duration(calendar, fullCareTime(freshWound(grade, null))),
+  ])
+  const herbs = herbList
+    .offered(context)
+    .map(([id, { level, price }]) => [herbList.label(context, id), level, sprigsToBrew(level), price])
+  const privations = keysOf(shortfalls).map((supply) => [word(`item.${supply}`), ...shortfalls[supply]])
+  return [
+    ...damage(),
+    ...fatigue(),
+    table(
+      'RDD-53',
+      'care',
+      words('field.grade', 'field.difficulty', 'paper.careNeeds', 'field.fullCare'),
+      care,
+      onScreen,
+    ),
+    table('RDD-54', 'herbs', words('field.name', 'field.level', 'paper.sprigs', 'paper.price'), herbs),
+    ailments(context),
+    table('RDD-65', 'privations', [word('paper.ration'), '> ½', '≤ ½', word('paper.nextToNothing')], privations, {
+      onScreen: context.settings.provisions,
+    }),
+  ]
+}
