@@ -26,7 +26,8 @@ function ageingStep(play: Play, character: Character, age: number, floor: number
     play.report({ type: 'lowered', who: character.id, aptitude: aptitudeName(play, id), die, rule })
   }
   if (!declines.includes(true)) play.report({ type: 'agesWell', who: character.id, rule })
-  if (held.includes('resistance') && baseRank(play, character, 'resistance') === 0) kill(play, character, rule)
+  const isSpent = held.includes('resistance') && baseRank(play, character, 'resistance') === 0
+  if (isSpent && !kill(play, character, rule)) lineOf(play, character, 'resistance').rank = 1
 }
 
 export function growOlder(play: Play, character: Character, isQuiet = false): void {

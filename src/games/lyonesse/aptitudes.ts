@@ -65,3 +65,11 @@ export function aptitudeName(context: Context, id: Id): Label {
 export function practises(context: Context, { trade }: Pick<Character, 'trade'>, tag: keyof Trade): boolean {
   return trade.kind !== null && trades.get(context, trade.kind)?.[tag] === true
 }
+
+/** As a sheet sets them out. */
+export const aptitudeGroups = ['natural', 'common', 'combat', 'personal'] as const
+
+export function groupOf(context: Context, id: Id): (typeof aptitudeGroups)[number] {
+  const entry = aptitudes.get(context, id)
+  return id === 'combat' || entry?.speciality ? 'combat' : (entry?.kind ?? 'personal')
+}

@@ -1,3 +1,4 @@
+import { houseModifiers } from '../../engine/house.ts'
 import { refuse, word } from '../../engine/label.ts'
 import { type Modifier, sum } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
@@ -8,9 +9,13 @@ import { type Helped, spend, topUp } from './resources.ts'
 import type { Context, Play } from './shape.ts'
 import { type Character, inFullHealth, isVeiled } from './sheet.ts'
 
+export const rollKinds = ['melee', 'shot', 'resistance', 'care', 'check'] as const
+
 /** One throw of an aptitude's die. */
 export interface Attempt extends Helped {
   for: string
+  /** For the GM's conditions; `check` if left out. */
+  kind?: (typeof rollKinds)[number]
   rule: string
   modifiers: Modifier[]
   points: number
@@ -37,16 +42,25 @@ export function circumstances(value: number): Modifier[] {
   return modifier(value, 'circumstances', 'LYO-05')
 }
 
-/** LYO-39 */
-function handicaps(context: Context, character: Character, rolled: Id): Modifier[] {
-  return Object.values(character.afterEffects)
-    .filter(({ aptitude, penalty }) => aptitude === rolled && penalty > 0)
-    .map(({ kind, text, penalty }) => ({
-      value: -penalty,
-      label: text ? { text } : kind ? afterEffects.label(context, kind) : word('modifier.afterEffect'),
-      rule: 'LYO-39',
-    }))
+/** All that is added to the die: the attempt's own modifiers, after-effects, the GM's conditions and the points. */
+export function modifiersOf(
+  context: Context,
+  character: Character,
+  attempt: Omit<Attempt, 'for' | 'rule'>,
+): Modifier[] {
+  const modifiers = [...attempt.modifiers]
+  for (const { aptitude, kind, text, penalty } of Object.values(character.afterEffects)) {
+    if (aptitude !== attempt.aptitude || penalty === 0) continue
+    const label = text ? { text } : kind ? afterEffects.label(context, kind) : word('modifier.afterEffect')
+    modifiers.push({ value: -penalty, label, rule: 'LYO-39' })
+  }
+  if (character.house) modifiers.push(...houseModifiers(character, context.clock.now, attempt.kind ?? 'check'))
+  if (attempt.points > 0) modifiers.push(...modifier(attempt.points, 'points', 'LYO-07'))
+  return modifiers
 }
+
+/** LYO-04 */
+export const complex = 3
 
 /** LYO-04 */
 export function elementary({ settings }: Context): number {
@@ -62,11 +76,7 @@ export function allowAction(context: Context, character: Character, roll: Rated,
 /** LYO-04: die, modifiers and points. The points are gone whatever comes of it. */
 export function rollAptitude(play: Play, character: Character, attempt: Attempt): Result {
   const { aptitude, rank, points, rule } = attempt
-  const modifiers = [
-    ...attempt.modifiers,
-    ...handicaps(play, character, aptitude),
-    ...modifier(points, 'points', 'LYO-07'),
-  ]
+  const modifiers = modifiersOf(play, character, attempt)
   const name = aptitudeName(play, aptitude)
   const result = throwDie(play, rank, {
     by: character.id,

@@ -40,8 +40,8 @@ export function upbringing(face: number | null): Upbringing | undefined {
 }
 
 /** LYO-11: row B, by rank. Row A adds the price of entry. */
-const prices = [0, 0, 4, 6, 8, 10, 12, 20, 30]
-const priceOfEntry = 10
+export const prices = [0, 0, 4, 6, 8, 10, 12, 20, 30]
+export const priceOfEntry = 10
 /** LYO-12 */
 export const ratingPrice = 4
 

@@ -5,7 +5,7 @@ import type { Character } from './sheet.ts'
 
 export type Destiny = 'red' | 'white' | 'blank'
 
-function facesOf(context: Context): Record<Destiny, number> {
+export function facesOf(context: Context): Record<Destiny, number> {
   if (context.settings.destinyFaces === 'grim') return { red: 1, white: 2, blank: 3 }
   const count = (colour: Destiny): number => destinyFaces.get(context, colour)?.faces ?? 1
   return { red: count('red'), white: count('white'), blank: count('blank') }

@@ -40,6 +40,10 @@ export function breathe(play: Play, victim: Character): void {
   putOut(play, victim, rule)
 }
 
+function suffocate(play: Play, victim: Character): void {
+  if (!kill(play, victim, rule)) breathe(play, victim)
+}
+
 function passOut(play: Play, victim: Character, breath: Breath, since: number): void {
   victim.status = 'unconscious'
   victim.outUntil = null
@@ -63,7 +67,7 @@ function testBreath(play: Play, victim: Character, breath: Breath): void {
   const { outcome } = undergo(play, victim, { rule, difficulty: drowningDifficulty(breath) }, false)
   reportVerdict(play, victim.id, outcome === 'unhurt' ? 1 : 0)
   if (outcome === 'unhurt') return
-  if (victim.status !== 'active') kill(play, victim, rule)
+  if (victim.status !== 'active') suffocate(play, victim)
   else if (!breath.trapped && comesUp(play, victim)) breathe(play, victim)
   else if (rollDestiny(play, victim) !== 'blank') passOut(play, victim, breath, now)
   else {
@@ -77,7 +81,7 @@ export function lackAir(play: Play, victim: Character): void {
   const { breath } = victim
   if (breath?.stage === 'holding') testBreath(play, victim, breath)
   else if (breath?.stage === 'gasping') passOut(play, victim, breath, breath.at)
-  else kill(play, victim, rule)
+  else suffocate(play, victim)
 }
 
 /** Nothing for someone who is no sailor, when the victim is under water. */
@@ -99,9 +103,9 @@ export function rescue(play: Play, rescuer: Character, victim: Character, { poin
   allowPoints(play, rescuer, roll, points)
   play.report({ type: 'rescues', who: rescuer.id, target: victim.id, rule })
   const attempt = { ...roll, for: 'rescue', rule, modifiers: circumstances(modifier), points, tense: true }
-  const margin = check(play, rescuer, { ...attempt, difficulty: drowningDifficulty(breath) })
+  const margin = check(play, rescuer, { ...attempt, kind: 'care', difficulty: drowningDifficulty(breath) })
   reportVerdict(play, rescuer.id, margin)
   if (margin > 0) breathe(play, victim)
-  else kill(play, victim, rule)
+  else suffocate(play, victim)
   return margin
 }

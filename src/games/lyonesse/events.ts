@@ -54,6 +54,8 @@ export type Event = Union<{
   actionDropped: About<{ reason: Label }>
   disarmed: About
   rearmed: About
+  tookUp: About<{ what: Label }>
+  putAway: About<{ what: Label }>
   fled: About
   heldBack: About
   shoots: Between<{ missile: Label; range: Label }>
@@ -151,6 +153,8 @@ export const events: EventKinds<Event> = {
   actionDropped: { as: 'note', tone: 'bad' },
   disarmed: { as: 'verdict', tone: 'great', open: [] },
   rearmed: { as: 'note', open: [] },
+  tookUp: { as: 'note', open: ['what'] },
+  putAway: { as: 'note', open: ['what'] },
   fled: { as: 'verdict', tone: 'good', open: [] },
   heldBack: { as: 'chip', tone: 'bad', open: [] },
   shoots: { as: 'heading', open: ['missile', 'range'] },

@@ -39,6 +39,7 @@ const squire = {
   nationality: 'dahaut',
   background: 'high',
   age: 21,
+  purse: 30,
   aptitudes: {
     ...{ strength: 'd8', dexterity: 'd8', resistance: 'd10', movement: 'd6', perception: 'd4' },
     ...{ combat: 'd4', sword: 'd12', shield: 'd8', eloquence: 'd4' },
@@ -52,6 +53,7 @@ const physician = {
   nationality: 'ys',
   trade: { kind: 'physician' },
   age: 49,
+  purse: 20,
   aptitudes: {
     ...{ strength: 'd4', dexterity: 'd10', resistance: 'd8', movement: 'd4', perception: 'd8' },
     ...{ combat: 'd4', dagger: 'd8', stealth: 'd4', eloquence: 'd8' },

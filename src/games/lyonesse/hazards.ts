@@ -15,7 +15,7 @@ export function doubled(times: number): number {
   return 2 ** Math.min(times, mostDoublings)
 }
 
-const fireForces: Record<FireExtent, Die> = { halfLimb: 'd4', limb: 'd10', body: 'd30' }
+export const fireForces: Record<FireExtent, Die> = { halfLimb: 'd4', limb: 'd10', body: 'd30' }
 
 /** LYO-41, after so many tests. */
 export function fireOrdeal(extent: FireExtent, tests: number): Ordeal {

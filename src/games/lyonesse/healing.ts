@@ -72,7 +72,7 @@ export function treat(play: Play, carer: Character, patient: Character, { points
   play.report({ type: 'treats', who: carer.id, target: patient.id, rule: 'LYO-37' })
   const difficulty = woundTotal(patient)
   const attempt = { ...roll, for: 'care', rule: 'LYO-37', modifiers: circumstances(modifier), points }
-  const margin = check(play, carer, { ...attempt, difficulty, hidesDifficulty: isVeiled(patient) })
+  const margin = check(play, carer, { ...attempt, kind: 'care', difficulty, hidesDifficulty: isVeiled(patient) })
   reportVerdict(play, carer.id, margin)
   healing.careTried = true
   fixAfterEffects(play, patient, Math.max(0, -margin))

@@ -1,9 +1,10 @@
-import { keysOf } from '../../engine/data.ts'
-import type { Game, RuleEntry } from '../../engine/game.ts'
-import type { Language } from '../../engine/translate.ts'
+import type { Game } from '../../engine/game.ts'
+import { referenceOf } from '../../engine/reference.ts'
 import { calendar } from './calendar.ts'
+import { rollKinds } from './checks.ts'
 import { checkCommands } from './commands/checks.ts'
 import { fightCommands } from './commands/fight.ts'
+import { gearCommands } from './commands/gear.ts'
 import { growthCommands } from './commands/growth.ts'
 import { healthCommands } from './commands/health.ts'
 import { magicCommands } from './commands/magic.ts'
@@ -17,6 +18,7 @@ import { build, draftSchema, review } from './creation.ts'
 import { events, grades } from './events.ts'
 import { nameField, playerMayEdit } from './fields.ts'
 import { fightRules } from './fight/round.ts'
+import { goods } from './goods.ts'
 import { lookOf } from './hands.ts'
 import { woundTotal } from './healing.ts'
 import { memory } from './magic.ts'
@@ -40,11 +42,6 @@ function derived(character: Character): Record<string, number> {
   }
 }
 
-async function reference(language: Language): Promise<Record<string, RuleEntry>> {
-  const texts = language === 'fr' ? (await import('./reference/fr.ts')).fr : (await import('./reference/en.ts')).en
-  return Object.fromEntries(keysOf(origins).map((id) => [id, { ...texts[id], origin: origins[id] }]))
-}
-
 const spending = ['none', 'most']
 
 export const game: Game<Lyonesse> = {
@@ -59,9 +56,18 @@ export const game: Game<Lyonesse> = {
   sheet: { schema: characterSchema, settle, look: lookOf, derived, playerMayEdit, templates },
   creation: { draft: draftSchema, review, build, random: randomCharacter },
   tactics,
+  goods,
+  rollKinds,
   fight: fightRules,
   time: { ...calendar, ...timeline, shift: shiftTimers },
-  commands: { ...checkCommands, ...fightCommands, ...healthCommands, ...growthCommands, ...magicCommands },
+  commands: {
+    ...checkCommands,
+    ...fightCommands,
+    ...gearCommands,
+    ...healthCommands,
+    ...growthCommands,
+    ...magicCommands,
+  },
   quickCheck,
   events,
   grades,
@@ -69,6 +75,7 @@ export const game: Game<Lyonesse> = {
   nameField: (_kind, entity, path, context) => nameField(entity, path, context),
   wording: async (language) =>
     language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
-  reference,
+  reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
+  paper: async () => (await import('./paper/index.ts')).paper,
   example: async (language) => (await import('./example.ts')).example(language),
 }

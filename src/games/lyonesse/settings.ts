@@ -12,6 +12,7 @@ export const settings = {
   feintEffect: { default: 'hit', choices: ['hit', 'advantage'], rule: 'LYO-27' },
   destinyTrigger: { default: 'belowZero', choices: ['belowZero', 'belowMargin'], rule: 'LYO-30' },
   destinyFaces: { default: 'listed', choices: ['listed', 'grim'], rule: 'LYO-32' },
+  askBeforeDeath: { default: false, rule: 'LYO-33' },
   poisonTest: { default: 'single', choices: ['single', 'twoStep'], rule: 'LYO-43' },
   magicTicks: { default: 'one', choices: ['one', 'perSyllable'], rule: 'LYO-50' },
   magicThreshold: { default: 'level', choices: ['level', 'nextLevel'], rule: 'LYO-50' },

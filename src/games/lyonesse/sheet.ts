@@ -22,6 +22,7 @@ export const fireExtents = ['halfLimb', 'limb', 'body'] as const
 export type FireExtent = (typeof fireExtents)[number]
 
 export const mostRating = 5
+export const mostMissiles = 20
 
 /** A file may write a rank as its die. */
 const rank = z.preprocess((given, context) => {
@@ -44,7 +45,7 @@ export const equipmentFields = {
   main: entry,
   off: entry,
   armour: entry,
-  missiles: z.array(idSchema).max(20).default([]),
+  missiles: z.array(idSchema).max(mostMissiles).default([]),
 }
 
 const magic = z.strictObject({
@@ -65,7 +66,13 @@ const breath = z.strictObject({
 })
 export type Breath = z.output<typeof breath>
 
-export const belongingSchema = z.strictObject({ name: text, count: z.int().min(0).max(1_000_000).default(1) })
+const listed = idSchema.optional().meta({ opaque: true })
+
+/** An entry of one of the lists of arms, or anything else by its name. */
+export const thingSchema = z.strictObject({ name: text, weapon: listed, armour: listed, missile: listed })
+export type Thing = z.output<typeof thingSchema>
+
+export const belongingSchema = thingSchema.extend({ count: z.int().min(0).max(1_000_000).default(1) })
 
 export const woundSchema = z.strictObject({
   value: z.int().min(1).max(10_000_000),

@@ -72,6 +72,7 @@ export function shoot(play: Play, shooter: Character, shot: Shot): Blow | undefi
   const margin = check(play, shooter, {
     ...aim,
     for: 'shot',
+    kind: 'shot',
     rule,
     modifiers: circumstances(shot.modifier),
     points: Math.min(shot.points, mostPoints(play, shooter, aim)),

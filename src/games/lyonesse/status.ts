@@ -1,3 +1,5 @@
+import { consent } from '../../engine/house.ts'
+import { word } from '../../engine/label.ts'
 import { MINUTE } from './calendar.ts'
 import type { Play } from './shape.ts'
 import type { Character } from './sheet.ts'
@@ -37,7 +39,10 @@ export function layToRest(character: Character): void {
   stopMemorising(character)
 }
 
-export function kill(play: Play, character: Character, rule: string): void {
+/** False if the GM spares them. */
+export function kill(play: Play, character: Character, rule: string): boolean {
+  if (play.settings.askBeforeDeath && !consent(play, character.id, word('status.dead'), rule)) return false
   layToRest(character)
   play.report({ type: 'died', who: character.id, rule })
+  return true
 }

@@ -8,24 +8,28 @@ function everything(die: Die): Record<string, Die> {
 
 /** All ours. The two heroes are legal characters of 106 points. */
 export const templates = {
-  commoner: { role: 'foe', background: 'low', aptitudes: everything('d4'), equipment: { main: 'sword' } },
+  commoner: { role: 'foe', purse: 2, background: 'low', aptitudes: everything('d4'), equipment: { main: 'sword' } },
   brigand: {
+    purse: 6,
     role: 'foe',
     background: 'low',
     aptitudes: { ...everything('d4'), resistance: 'd6', stealth: 'd6', axeHammerMace: 'd6' },
     equipment: { main: 'axe' },
   },
   guard: {
+    purse: 8,
     role: 'foe',
     aptitudes: { ...everything('d6'), sword: 'd6' },
     equipment: { main: 'sword', armour: 'leather' },
   },
   archer: {
+    purse: 6,
     role: 'foe',
     aptitudes: { ...everything('d4'), dexterity: 'd6', perception: 'd6', bow: 'd8' },
     equipment: { main: 'dagger', armour: 'leather', missiles: ['arrow'] },
   },
   knight: {
+    purse: 60,
     role: 'foe',
     background: 'high',
     aptitudes: { ...everything('d6'), strength: 'd8', resistance: 'd8', sword: 'd12', shield: 'd8' },
@@ -33,6 +37,7 @@ export const templates = {
   },
   ...Object.fromEntries(Object.entries(creatures.entries).map(([id, creature]) => [id, creatureSheet(creature)])),
   sailor: {
+    purse: 15,
     nationality: 'troicinet',
     trade: { kind: 'sailor' },
     aptitudes: {
@@ -44,6 +49,7 @@ export const templates = {
     equipment: { main: 'sword', off: 'shield', armour: 'leather', missiles: ['arrow'] },
   },
   apprentice: {
+    purse: 8,
     nationality: 'dahaut',
     trade: { kind: 'magician' },
     age: 19,

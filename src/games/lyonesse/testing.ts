@@ -178,6 +178,7 @@ export function randomCall(entities: Entities, die: DieSource): CommandCall {
     pick([
       ['blow', { who, margin: die(3), weapon: 'staff' }],
       ['wound', { who, value: die(4), destiny: die(4) === 1 }],
+      ['equip', { who, slot: pick(['main', 'off']), belonging: pick(Object.keys(character.belongings)) }],
       ['fall', { who, paces: die(6) }],
       ['poison', { who, tests: die(2), interval: 1 }],
       ['fire', { who, extent: 'halfLimb' }],

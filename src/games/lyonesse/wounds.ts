@@ -36,6 +36,12 @@ export interface Ordeal {
 export const ordealOutcomes = ['unhurt', 'wounded', 'dire'] as const
 export type OrdealOutcome = (typeof ordealOutcomes)[number]
 
+/** LYO-30, LYO-35: `rank` is that of Resistance. */
+export function outcomeOf({ settings }: Context, total: number, difficulty: number, rank: number): OrdealOutcome {
+  if (total > difficulty) return 'unhurt'
+  return total < (settings.destinyTrigger === 'belowMargin' ? difficulty : 0) || rank === 0 ? 'dire' : 'wounded'
+}
+
 /** Tests Resistance, and leaves the consequences to the caller. */
 export function testResistance(
   play: Play,
@@ -54,18 +60,21 @@ export function testResistance(
       ? given
       : roll('force', given.force, modifier(given.plus, 'firstFlames', rule)) * given.times + given.plus
   const resistance = rated(play, victim, 'resistance')
-  const result = rollAptitude(play, victim, { for: 'resistance', rule, modifiers, points, ...resistance })
+  const result = rollAptitude(play, victim, {
+    for: 'resistance',
+    kind: 'resistance',
+    rule,
+    modifiers,
+    points,
+    ...resistance,
+  })
   const protection = armour ? roll('armour', armour) : 0
   const damage = harm ? roll('harm', harm) : 0
   const total = result.total + protection - damage
   play.report({ type: 'tested', who: victim.id, resistance: result.total, protection, damage, total, difficulty, rule })
   const value = Math.max(1, ordeal.valuedByHarm ? damage : difficulty)
-  if (total > difficulty) {
-    tick(play, victim, result)
-    return { outcome: 'unhurt', value }
-  }
-  const threshold = play.settings.destinyTrigger === 'belowMargin' ? difficulty : 0
-  return { outcome: total < threshold || resistance.rank === 0 ? 'dire' : 'wounded', value }
+  if (total > difficulty) tick(play, victim, result)
+  return { outcome: outcomeOf(play, total, difficulty, resistance.rank), value }
 }
 
 /** Asks for points first: an ordeal is always tense (LYO-07). `wounds` tells a screen what a failure means. */
@@ -82,10 +91,7 @@ export function undergo(
 /** LYO-33 */
 function faceDestiny(play: Play, victim: Character): void {
   const destiny = rollDestiny(play, victim)
-  if (destiny === 'red') {
-    kill(play, victim, 'LYO-33')
-    return
-  }
+  if (destiny === 'red' && kill(play, victim, 'LYO-33')) return
   putOut(play, victim, 'LYO-33')
   if (destiny === 'blank') return
   victim.afterEffectsPending ??= play.clock.now + CARE_WINDOW
@@ -134,7 +140,8 @@ export function ordealOf(context: Context, victim: Character, blow: Blow): Ordea
 }
 
 export function takeBlow(play: Play, victim: Character, blow: Blow, modifiers: Modifier[] = []): void {
-  const ordeal = { ...ordealOf(play, victim, blow), modifiers }
+  const ordeal = ordealOf(play, victim, blow)
+  ordeal.modifiers = modifiers
   const weapon = ordeal.harm?.label ?? word('weapon.bareHands')
   play.report({ type: 'struck', who: victim.id, weapon, margin: blow.margin, rule: 'LYO-30' })
   endure(play, victim, ordeal, blow.missile === null ? 'blow' : 'shot')

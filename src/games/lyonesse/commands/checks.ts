@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { refuse } from '../../../engine/label.ts'
-import type { Id } from '../../../engine/state.ts'
+import { type Id, partySchema } from '../../../engine/state.ts'
 import { aptitudeName, rated } from '../aptitudes.ts'
 import { type Attempt, allowAction, check, circumstances, elementary, oppose, reportVerdict } from '../checks.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
@@ -48,14 +48,14 @@ export const checkCommands = {
   }),
 
   groupCheck: command({
-    args: z.strictObject({ party: z.array(who).min(1).max(100), aptitude, difficulty, modifier, secret: flag }),
+    args: z.strictObject({ party: partySchema, aptitude, difficulty, modifier, secret: flag }),
     access: 'gm',
     secret: ({ secret }) => secret,
     run(play, args) {
       const { difficulty, modifier, secret } = args
       const unseen = args.party.every((id) => play.character(id).hidden) && { who: args.party[0] }
       play.report({ type: 'groupAttempts', ...unseen, aptitude: aptitudeName(play, args.aptitude), difficulty })
-      play.each([...new Set(args.party)], (id) => {
+      play.each(args.party, (id) => {
         const character = able(play, id)
         const attempt = { ...attemptAt(play, character, args.aptitude, modifier), difficulty, tense: secret }
         const mayTry = attempt.rank > 0 || difficulty <= elementary(play)

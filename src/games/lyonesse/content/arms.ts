@@ -1,7 +1,11 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/content.ts'
+import { mostCoins } from '../../../engine/state.ts'
 import { type Die, dieSchema } from '../ladder.ts'
 import { among, flag, name } from './entry.ts'
+
+/** No source gives any: it is for the GM to set. */
+const price = z.int().min(0).max(mostCoins).optional()
 
 const weaponSchema = z.strictObject({
   name,
@@ -10,6 +14,7 @@ const weaponSchema = z.strictObject({
   twoHanded: flag,
   /** Fangs and claws cannot be knocked away. */
   natural: flag,
+  price,
 })
 type Weapon = z.output<typeof weaponSchema>
 
@@ -38,7 +43,7 @@ export const weapons = contentList<Weapon>({
   },
 })
 
-const armourSchema = z.strictObject({ name, die: dieSchema.default('d4') })
+const armourSchema = z.strictObject({ name, die: dieSchema.default('d4'), price })
 
 export const armours = contentList<z.output<typeof armourSchema>>({
   kind: 'armour',
@@ -59,6 +64,7 @@ const missileSchema = z
     heavy: flag,
     /** Anyone may pick one up. */
     improvised: flag,
+    price,
   })
   .refine(({ short, medium, long }) => short <= medium && medium <= long, 'ranges')
 export type Missile = z.output<typeof missileSchema>

@@ -73,6 +73,7 @@ function launch(play: Play, stance: Stance, kind: Manoeuvre, wanted: number, aga
   const attempt = (): Attempt => ({
     ...roll,
     for: `${kind}:${against}`,
+    kind: 'melee',
     rule: 'LYO-27',
     modifiers: circumstances(fighter.modifier),
     points: Math.min(wanted, mostPoints(play, character, roll)),

@@ -12,8 +12,8 @@ import { type Shares, shareOut } from './splits.ts'
 import { type Fight, type Fighter, opponentsOf, type Pair } from './state.ts'
 
 // By rank: LYO-22, then LYO-23.
-const shieldBonuses = [0, 0, 0, 1, 1, 2, 2, 3, 3]
-const secondWeaponBonuses = [0, 0, 0, 0, 1, 1, 2, 2, 3]
+export const shieldBonuses = [0, 0, 0, 1, 1, 2, 2, 3, 3]
+export const secondWeaponBonuses = [0, 0, 0, 0, 1, 1, 2, 2, 3]
 
 export function guardBonus(context: Context, guard: Id | null, rank: number): number {
   return (isShield(context, guard) ? shieldBonuses : secondWeaponBonuses)[rank] ?? 0
@@ -98,6 +98,7 @@ export function combatAttempt(context: Context, stance: Stance, pair: Pair, thei
     rank,
     resource: roll.resource,
     for: `exchange:${opponent}`,
+    kind: 'melee',
     rule: 'LYO-20',
     modifiers: [
       ...modifier(isOutmatched ? -3 : 0, arms.weapon === null ? 'unarmed' : 'unskilled', 'LYO-21'),

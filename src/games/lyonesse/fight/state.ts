@@ -134,12 +134,9 @@ export function pairOf(fight: Fight, a: Id, b: Id): Pair | undefined {
 }
 
 export function opponentsOf(fight: Fight, who: Id): Id[] {
-  const opponents: Id[] = []
-  for (const { between } of pairsOf(fight)) {
-    if (between[0] === who) opponents.push(between[1])
-    else if (between[1] === who) opponents.push(between[0])
-  }
-  return opponents
+  const pairs = Object.values(fight.pairs).filter(({ between }) => between[0] === who || between[1] === who)
+  if (pairs.length > 1) pairs.sort((a, b) => a.order - b.order)
+  return pairs.map(({ between }) => between[between[0] === who ? 1 : 0])
 }
 
 /** Of a foe, players see whom it is engaged with and who has the advantage, but nothing that it has declared. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import { ticksToRise } from '../../../games/lyonesse/advancement.ts'
-import { baseRank, currentRank, heldAptitudes } from '../../../games/lyonesse/aptitudes.ts'
+import { aptitudeGroups, baseRank, currentRank, groupOf, heldAptitudes } from '../../../games/lyonesse/aptitudes.ts'
 import { aptitudes } from '../../../games/lyonesse/content/aptitudes.ts'
 import { dieName, ladder } from '../../../games/lyonesse/ladder.ts'
 import type { Context } from '../../../games/lyonesse/shape.ts'
@@ -17,25 +17,18 @@ import { markedName } from './fields.ts'
 import { useGame } from './table.ts'
 import { Ladder } from './tracks.tsx'
 
-const groups = ['natural', 'common', 'combat', 'personal'] as const
-
-function groupOf(context: Context, id: Id): (typeof groups)[number] {
-  const entry = aptitudes.get(context, id)
-  return id === 'combat' || entry?.speciality ? 'combat' : (entry?.kind ?? 'personal')
-}
-
 /** For the sheet and the creator alike. */
 export function Grouped({ context, ids, line }: { context: Context; ids: Id[]; line(id: Id): ReactNode }): ReactNode {
   const t = useT()
   return (
     <>
       <div className="lyo-groups">
-        {groups.map((group) => {
+        {aptitudeGroups.map((group) => {
           const members = ids.filter((id) => groupOf(context, id) === group)
           return (
             members.length > 0 && (
               <div key={group}>
-                <h4>{t(`lyo.group.${group}`)}</h4>
+                <h4>{t(`aptitudeGroup.${group}`)}</h4>
                 {members.map(line)}
               </div>
             )
@@ -64,15 +57,11 @@ function Aptitude({ character, id }: { character: Character; id: Id }): ReactNod
     return (
       <div className="lyo-aptitude edited">
         <span className="name">{name}</span>
-        {base > 0 && (
-          <small className="ticks" aria-hidden>
-            ✓
-          </small>
-        )}
-        {base > 0 && (
-          <Value path={['aptitudes', id, 'ticks']} value={ticks} label={t('lyo.ticksOf', { name })} min={0} />
-        )}
         <Value path={['aptitudes', id, 'rank']} value={base} label={name} options={options} />
+        <small className="ticks" aria-hidden>
+          ✓
+        </small>
+        <Value path={['aptitudes', id, 'ticks']} value={ticks} label={t('lyo.ticksOf', { name })} min={0} />
       </div>
     )
   }

@@ -16,6 +16,7 @@ import {
   ratingPrice,
   upbringing,
 } from '../../../games/lyonesse/creation.ts'
+import { slots } from '../../../games/lyonesse/goods.ts'
 import { dieName, dieOf } from '../../../games/lyonesse/ladder.ts'
 import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
 import { mostRating } from '../../../games/lyonesse/sheet.ts'
@@ -28,7 +29,7 @@ import { Block } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { Grouped } from './aptitudes.tsx'
 import { entryChoices, markedName, upTo } from './fields.ts'
-import { missileChoices, slotChoices, slots } from './gear.tsx'
+import { missileChoices, slotChoices } from './gear.tsx'
 import { Ladder } from './tracks.tsx'
 
 type Props = CreatorProps<Lyonesse, Draft>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { sum } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/translate.ts'
+import { modifiersOf } from '../../../games/lyonesse/checks.ts'
 import { combatAttempt, faces, rollAgainst, stanceOf } from '../../../games/lyonesse/fight/stance.ts'
 import {
   type Fighter,
@@ -69,7 +70,7 @@ function Duellist({ fight, pair, who, opponent }: { fight: FightState; pair: Pai
   const isFacing = stance && faces(stance, opponent)
   const trick = stance?.fighter.tricks[opponent]
   const attempt = isFacing && !trick && combatAttempt(table, stance, pair, table.figure(opponent)?.look.weapon ?? null)
-  const bonus = attempt ? sum(attempt.modifiers) + attempt.points : 0
+  const bonus = attempt ? sum(modifiersOf(table, stance.character, attempt)) : 0
   const notes = [
     stance && intentOf(table, t, stance.fighter, true),
     trick && t(`lyo.intent.${trick}`),

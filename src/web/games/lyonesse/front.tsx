@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { sum } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
 import { figure, signed } from '../../../engine/translate.ts'
+import { circumstances, modifiersOf } from '../../../games/lyonesse/checks.ts'
 import { manoeuvres, obstacleToTrick } from '../../../games/lyonesse/fight/manoeuvres.ts'
 import { type Shares, sharingOf } from '../../../games/lyonesse/fight/splits.ts'
 import { combatAttempt, faces, guardBonus, rollAgainst, type Stance } from '../../../games/lyonesse/fight/stance.ts'
@@ -37,7 +38,8 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
   const roll = rollAgainst(table, stance, opponent)
   const most = mostPoints(table, character, roll)
   const points = Math.min(most, fighter.points[opponent] ?? 0)
-  const bonus = points + (trick ? fighter.modifier : sum(combatAttempt(table, stance, pair, weapon).modifiers))
+  const modifiers = trick ? circumstances(fighter.modifier) : combatAttempt(table, stance, pair, weapon).modifiers
+  const bonus = sum(modifiersOf(table, character, { ...roll, kind: 'melee', modifiers, points }))
 
   function parts(field: 'split' | 'guard', shares: Shares, word: (part: number) => string): ReactNode {
     const options = partChoices(shares, opponents).map((value) => ({

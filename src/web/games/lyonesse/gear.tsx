@@ -6,6 +6,7 @@ import type { Translator } from '../../../engine/translate.ts'
 import { aptitudeName } from '../../../games/lyonesse/aptitudes.ts'
 import { armours, missiles, weapons } from '../../../games/lyonesse/content/arms.ts'
 import { armsOf, guardBonus } from '../../../games/lyonesse/fight/stance.ts'
+import { type Slot, slots, thingIn, thingLabel } from '../../../games/lyonesse/goods.ts'
 import { type Die, dieName, rankOf } from '../../../games/lyonesse/ladder.ts'
 import type { Context } from '../../../games/lyonesse/shape.ts'
 import { belongingSchema, type Character } from '../../../games/lyonesse/sheet.ts'
@@ -13,6 +14,7 @@ import { randomId } from '../../../table/ids.ts'
 import type { Choice } from '../../core/actions.ts'
 import { capitalised } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
 import { useEditing, Value } from '../../parts/editing.tsx'
 import { Several } from '../../parts/inputs.tsx'
 import { Block, Stat } from '../../parts/layout.tsx'
@@ -21,15 +23,8 @@ import { ThingButton } from '../../parts/thing.tsx'
 import { entryChoices } from './fields.ts'
 import { useGame } from './table.ts'
 
-export const slots = ['main', 'off', 'armour'] as const
-
 /** What may go in a slot, each with its die. What is there stays on offer, even if the GM has retired it. */
-export function slotChoices(
-  context: Context,
-  t: Translator,
-  slot: (typeof slots)[number],
-  held: Id | null,
-): Choice<Id | null>[] {
+export function slotChoices(context: Context, t: Translator, slot: Slot, held: Id | null): Choice<Id | null>[] {
   const list: ContentList<{ name?: string | undefined; die: Die }> = slot === 'armour' ? armours : weapons
   const ids = new Set([...list.offered(context).map(([id]) => id), ...(held === null ? [] : [held])])
   const options = [...ids].map((id) => {
@@ -47,11 +42,24 @@ export function Gear({ character }: { character: Character }): ReactNode {
   const t = useT()
   const table = useGame()
   const { isEditing, mayEdit, drafted, draft } = useEditing()
-  const { equipment, belongings } = character
+  const { equipment, belongings, purse = 0 } = character
   const { aptitude, rank, guard, guardRank, byStrength } = armsOf(table, character)
   const path = ['equipment', 'missiles']
   const label = (field: string): string => capitalised(t(`field.${field}`))
   const thing = { title: t('field.belongings'), schema: belongingSchema, prefix: 'field' }
+  const mayEquip = !isEditing && table.controls(character.id) && character.status === 'active'
+  const equipButton = (slot: Slot, text: string, name: string, belonging?: Id): ReactNode =>
+    mayEquip && (
+      <Button
+        key={slot}
+        small
+        look="quiet"
+        label={`${text} · ${name}`}
+        onClick={() => table.send('equip', { who: character.id, slot, belonging })}
+      >
+        {text}
+      </Button>
+    )
   return (
     <Block title={t('field.equipment')} aside={<RuleLink rule={byStrength ? 'LYO-21' : 'LYO-18'} />}>
       <div className="stats wide">
@@ -63,6 +71,7 @@ export function Gear({ character }: { character: Character }): ReactNode {
               label={label(slot)}
               options={slotChoices(table, t, slot, equipment[slot])}
             />
+            {thingIn(table, character, slot) && equipButton(slot, t('lyo.putAway'), label(slot))}
           </Stat>
         ))}
         {!isEditing && equipment.missiles.length > 0 && (
@@ -70,13 +79,31 @@ export function Gear({ character }: { character: Character }): ReactNode {
             {t({ list: equipment.missiles.map((id) => missiles.label(table, id)) })}
           </Stat>
         )}
-        {Object.entries(belongings).map(([id, belonging]) => (
-          <Stat key={id} label={belonging.name}>
-            {belonging.count}
-            <ThingButton {...thing} title={belonging.name} path={['belongings', id]} value={belonging} />
-          </Stat>
-        ))}
+        <Stat label={t('lyo.purse')}>
+          <Value path={['purse']} value={purse} label={t('lyo.purse')} min={0}>
+            {t('coin.plain', { count: purse })}
+          </Value>
+        </Stat>
       </div>
+      <ul className="lines">
+        {Object.entries(belongings).map(([id, belonging]) => {
+          const name = t(thingLabel(table, belonging))
+          const places: Slot[] = belonging.weapon ? ['main', 'off'] : belonging.armour ? ['armour'] : []
+          return (
+            <li key={id}>
+              <span>{t('good.counted', { good: name, count: belonging.count })}</span>
+              {places.map((slot) => equipButton(slot, t(`lyo.equip.${slot}`), name, id))}
+              <ThingButton
+                {...thing}
+                title={name}
+                path={['belongings', id]}
+                value={belonging}
+                omit={belonging.name ? [] : ['name']}
+              />
+            </li>
+          )
+        })}
+      </ul>
       {isEditing && mayEdit(path) ? (
         <>
           <Several

@@ -26,10 +26,6 @@ export const messages = {
   'lyo.odds.ofHit': 'to hit',
   'lyo.odds.ofEscape': 'to get away',
 
-  'lyo.group.natural': 'Natural',
-  'lyo.group.common': 'Common',
-  'lyo.group.combat': 'Combat',
-  'lyo.group.personal': 'Personal',
   'lyo.background': '{background, select, low {low} high {high} other {middle}} background',
   'lyo.tradeKind': 'Counts as',
   'lyo.ticks': 'Ticks',
@@ -39,6 +35,11 @@ export const messages = {
   'lyo.mood.calm': 'Calm',
   'lyo.calm': 'Calm',
   'lyo.tension': 'Tension',
+  'lyo.purse': 'Purse',
+  'lyo.equip.main': 'In hand',
+  'lyo.equip.off': 'Off hand',
+  'lyo.equip.armour': 'Put on',
+  'lyo.putAway': 'Put away',
   'lyo.addBelonging': 'Add an item',
   'lyo.fightsWith':
     'In melee: {aptitude} {die}{byStrength, select, true {, at −3 against a weapon} other {}}{bonus, plural, =0 {} other {, +# from the off hand}}.',

@@ -26,10 +26,6 @@ export const messages = {
   'lyo.odds.ofHit': 'de toucher',
   'lyo.odds.ofEscape': 'de s’échapper',
 
-  'lyo.group.natural': 'Naturelles',
-  'lyo.group.common': 'Communes',
-  'lyo.group.combat': 'Combat',
-  'lyo.group.personal': 'Personnelles',
   'lyo.background': 'milieu {background, select, low {bas} high {élevé} other {moyen}}',
   'lyo.tradeKind': 'Compte comme',
   'lyo.ticks': 'Coches',
@@ -39,6 +35,11 @@ export const messages = {
   'lyo.mood.calm': 'Au calme',
   'lyo.calm': 'Calme',
   'lyo.tension': 'Tension',
+  'lyo.purse': 'Bourse',
+  'lyo.equip.main': 'En main',
+  'lyo.equip.off': 'Autre main',
+  'lyo.equip.armour': 'Revêtir',
+  'lyo.putAway': 'Ranger',
   'lyo.addBelonging': 'Ajouter un objet',
   'lyo.fightsWith':
     'Au corps à corps : {aptitude} {die}{byStrength, select, true {, à −3 face à une arme} other {}}{bonus, plural, =0 {} other {, +# de l’autre main}}.',

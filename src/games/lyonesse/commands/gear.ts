@@ -1,0 +1,21 @@
+import * as z from 'zod'
+import { refuse } from '../../../engine/label.ts'
+import { idSchema } from '../../../engine/state.ts'
+import { reviewFight } from '../fight/round.ts'
+import { equip, slots } from '../goods.ts'
+import { able, atLeisure, command, who } from './command.ts'
+
+export const gearCommands = {
+  /** Without a belonging, the slot is emptied. In a fight, weapons change between rounds and armour not at all. */
+  equip: command({
+    args: z.strictObject({ who, slot: z.enum(slots).meta({ words: 'field' }), belonging: idSchema.optional() }),
+    access: 'holder',
+    run(play, { who, slot, belonging }) {
+      const character = slot === 'armour' ? atLeisure(play, who) : able(play, who)
+      const fight = play.fightOf(who)
+      if (fight && fight.phase !== 'declarations') refuse('roundUnderWay')
+      equip(play, character, slot, belonging)
+      reviewFight(play, who)
+    },
+  }),
+}
