@@ -139,7 +139,6 @@ test('the example campaign, where every form opens', async ({ gm }) => {
   await inspect(gm, 'red-gm-shot')
   await submit(gm)
 
-  await gm.getByText('Autres actions').click()
   for (const name of [
     'Escalader',
     'Localiser l’invisible',
@@ -158,6 +157,34 @@ test('the example campaign, where every form opens', async ({ gm }) => {
   await tap(gm, 'Corriger')
   await inspect(gm, 'red-gm-editing')
   await tap(gm, 'Abandonner')
+
+  await roster(gm, 'Lise').click()
+  await tap(gm, 'Passer au niveau 6')
+  await submit(gm)
+  await expect(lastEntry(gm)).toContainText('passe au niveau 6')
+  await gm.getByRole('button', { name: /^Dard de flamme/ }).click()
+  await pick(dialog(gm), 'Oren')
+  await submit(gm)
+  await expect(gm.getByText('Énergie astrale 55 · Karma 0')).toBeVisible()
+  await tap(gm, 'Enseigner')
+  await pick(dialog(gm), 'Voile')
+  await submit(gm)
+  await tap(gm, 'Ajouter un objet')
+  await submit(gm)
+  await gm.getByText('Identité').click()
+  await gm.getByRole('heading', { name: 'Sorts' }).evaluate((heading) => heading.scrollIntoView())
+  await inspect(gm, 'red-gm-spells')
+  await tab(gm, 'Soins')
+  await tap(gm, 'Traiter')
+  await submit(gm)
+  await expect(lastEntry(gm)).toContainText('Lise Aubépine soigne Sahel')
+  for (const name of ['Jet de protection de l’objet', 'Donner de l’expérience', 'Surprise']) {
+    await tap(gm, 'Menu')
+    await tap(dialog(gm), name)
+    await dialog(gm).locator('footer [type=submit]').click()
+    await expect(gm.getByRole('heading', { name, exact: true })).toHaveCount(0)
+    await gm.keyboard.press('Escape')
+  }
 
   await roster(gm, 'Mahaut').click()
   await tab(gm, 'Combat')
