@@ -40,6 +40,12 @@ export function duration({ units }: Pick<Calendar, 'units'>, seconds: number): L
   return { list }
 }
 
+/** A duration in its largest units alone. */
+export function roughly(calendar: Pick<Calendar, 'units'>, seconds: number): Label {
+  const largest = calendar.units.findIndex((unit) => unit.seconds <= seconds)
+  return duration({ units: largest < 0 ? calendar.units : calendar.units.slice(largest, largest + 2) }, seconds)
+}
+
 function earliest(dues: readonly Due[], until: number): Due | undefined {
   let first: Due | undefined
   for (const due of dues) {

@@ -32,6 +32,7 @@ export async function addPages(app: FastifyInstance, root: string): Promise<void
   await app.register(files, {
     root,
     cacheControl: false,
+    preCompressed: true,
     setHeaders(response, path) {
       response.setHeader('cache-control', path.startsWith(hashed) ? 'public, max-age=31536000, immutable' : 'no-cache')
     },

@@ -72,7 +72,7 @@ function trial(tx: Transaction, { call, memory }: Attempt): Trial {
   return { command, run, secret, changes, writes }
 }
 
-function castOf(tx: Transaction, run: Run): Cast {
+function castOf(tx: Transaction, { run, command }: Trial): Cast {
   const cast: Cast = {}
   const named = run.events.flatMap((event) => [
     event.who,
@@ -83,7 +83,9 @@ function castOf(tx: Transaction, run: Run): Cast {
     if (id == null) continue
     const key = `character:${id}`
     const character = (run.copies.get(key) ?? tx.get(key)) as Character | undefined
-    if (character) cast[id] = { name: character.name, sight: publicSight(character) }
+    if (!character) continue
+    const sight = publicSight(character)
+    cast[id] = { name: character.name, sight: command.passesTime && sight === 'veiled' ? 'hidden' : sight }
   }
   return cast
 }
@@ -127,7 +129,7 @@ function conclude(tx: Transaction, attempt: Attempt, tried: Trial): void {
   const { command, run, secret, changes, writes } = tried
   const key = `pending:${attempt.id}`
   const reads = [...new Set([...run.copies.keys(), ...writes])]
-  const [cast, fight] = [castOf(tx, run), fightOf(tx, tried)]
+  const [cast, fight] = [castOf(tx, tried), fightOf(tx, tried)]
   const shared = { events: run.events, cast, audience: audienceOf(tx, tried, cast, fight), reads, writes }
   if (run.prompts.length > 0) {
     const sentAt = tx.get<Pending>(key)?.sentAt ?? tx.surroundings.wallClock()

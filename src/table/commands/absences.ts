@@ -38,6 +38,7 @@ export function absenceCommands(game: Game): Record<string, TableCommand> {
       args: z.strictObject({ id: idSchema, catchUp: z.boolean().default(false) }),
       access: 'gm',
       overrides: true,
+      passesTime: true,
       realDice: () => false,
       run(play, { id, catchUp }) {
         const away = play.read<Away>(`away:${id}`) ?? refuse('notAway')

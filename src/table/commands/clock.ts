@@ -29,6 +29,7 @@ export function clockCommands(game: Game): Record<string, TableCommand> {
     advance: tableCommand({
       args: z.strictObject({ seconds: z.int().min(1), realDice }),
       access: 'gm',
+      passesTime: true,
       realDice: (args) => args.realDice,
       run(play, { seconds, realDice }) {
         if (seconds > time.longestAdvance) refuse('advanceTooLong', { limit: duration(time, time.longestAdvance) })
@@ -39,6 +40,7 @@ export function clockCommands(game: Game): Record<string, TableCommand> {
     resumeTime: tableCommand({
       args: z.strictObject({ realDice }),
       access: 'gm',
+      passesTime: true,
       realDice: (args) => args.realDice,
       continues: ['advance', 'resumeTime'],
       run(play, { realDice }) {

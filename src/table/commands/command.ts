@@ -19,6 +19,8 @@ export interface TableCommand<A = unknown> extends Omit<Command<TableShape, A>, 
   overrides?: true
   /** Decides on real dice, in place of each seat's own preference. */
   realDice?(args: A): boolean
+  /** It lets time pass, during which players do not see what befalls their foes. */
+  passesTime?: true
   /** It is undone together with the latest entry of one of these commands. */
   continues?: readonly string[]
 }

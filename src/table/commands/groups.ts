@@ -50,6 +50,7 @@ export function groupCommands(game: Game): Record<string, TableCommand> {
     advanceGroup: tableCommand({
       args: z.strictObject({ group: idSchema, seconds: z.int().min(1) }),
       access: 'gm',
+      passesTime: true,
       realDice: () => false,
       run(play, args) {
         const { group, cast } = groupIn(play, args.group)
@@ -73,6 +74,7 @@ export function groupCommands(game: Game): Record<string, TableCommand> {
     disbandGroup: tableCommand({
       args: z.strictObject({ group: idSchema, catchUp: z.boolean().default(false) }),
       access: 'gm',
+      passesTime: true,
       realDice: () => false,
       run(play, args) {
         const { group, cast } = groupIn(play, args.group)

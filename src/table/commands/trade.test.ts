@@ -16,7 +16,7 @@ it('moves part of a stack and some coins, and one undo puts both back', () => {
     { arrows: 7, purse: 12 },
     { arrows: 5, purse: 13 },
   ])
-  expect(lastTold(e, e.bob)).toBe('From Ann to Bob: Arrow × 5, 1 cr, 3 coins.')
+  expect(lastTold(e, e.bob)).toBe('From Ann to Bob: Arrow\u00a0×\u00a05, 1 cr, 3 coins.')
   e.gm('undo')
   expect(e.state()).toEqual(before)
 })

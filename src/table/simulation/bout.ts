@@ -58,10 +58,9 @@ export function chooserOf(game: Game, encounter: Encounter): Chooser {
   return (who, question) => tactics.answer?.(tacticOf(who), question)
 }
 
-/** A game either takes a runaway out of the fight, or marks them `fled` or `out`. */
-function hasFled(fight: Fight, who: Id): boolean {
-  const fighter: { id: Id; fled?: unknown; out?: unknown } | undefined = own(fight.fighters, who)
-  return !fighter || Boolean(fighter.fled || fighter.out)
+/** A game either takes a runaway out of the fight, or says that they have left. */
+function hasFled(tactics: Tactics<Shape>, fight: Fight, who: Id): boolean {
+  return !own(fight.fighters, who) || tactics.hasLeft?.(fight, who) === true
 }
 
 interface Watched {
@@ -170,7 +169,7 @@ export class Bout extends Rehearsal<Shape> {
     const standing = new Set<string>()
     const fates = this.#watched.map((watched): Fate => {
       const isUp = !isAtLeast(this.#look(watched), 'down')
-      const isGone = this.#fight !== undefined && hasFled(this.#fight, watched.id)
+      const isGone = this.#fight !== undefined && hasFled(this.#tactics, this.#fight, watched.id)
       if (isUp && !isGone) standing.add(watched.side)
       return { worst: watched.worst, fled: isUp && isGone }
     })

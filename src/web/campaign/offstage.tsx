@@ -1,7 +1,7 @@
 import { History } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { entitiesOfKind } from '../../engine/state.ts'
-import { duration } from '../../engine/time.ts'
+import { roughly } from '../../engine/time.ts'
 import { type Away, timeMissed } from '../../table/away.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
@@ -20,7 +20,7 @@ function AwayDialog({ away }: { away: Away }): ReactNode {
   const returns = (
     <>
       {missed > 0 && (
-        <Button onClick={bringBack(true)}>{t('ui.away.catchUp', { span: duration(game.time, missed) })}</Button>
+        <Button onClick={bringBack(true)}>{t('ui.away.catchUp', { span: roughly(game.time, missed) })}</Button>
       )}
       <Button look="primary" onClick={bringBack(false)}>
         {t('ui.away.back')}

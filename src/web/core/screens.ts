@@ -45,6 +45,8 @@ export interface Screens<S extends Shape = Shape, Look = unknown, Draft = never>
   Care: ComponentType
   /** For the GM, under the clock's own controls: what bears on passing time. */
   Time?: ComponentType
+  /** Those who may die if time passes untended, so that the clock's buttons can warn of it. */
+  endangered?(table: Seated<S, Look>): Id[]
   /** The stretches of time offered in one tap, in seconds. */
   spans: readonly number[]
   /** How a date is typed, if not as a count of each unit. */

@@ -289,7 +289,7 @@ export const messages = {
   'ui.goods.takeNamed': 'Take: {good}',
   'ui.goods.takeMoney': 'Take money',
   'ui.goods.sell': 'Sell',
-  'ui.goods.sellNamed': 'Sell: {good}',
+  'ui.goods.sellNamed': 'Sell or discard: {good}',
   'ui.goods.sell.help': 'The price is for the lot. At zero, the thing is used up or left behind.',
   'ui.goods.buy': 'Buy',
   'ui.goods.buy.help': 'The price is for the lot. At zero, it is a find or a gift.',
@@ -407,4 +407,6 @@ export const messages = {
   'ui.content.will.changed': '{count} changed:',
   'ui.content.will.retired': '{count} removed:',
   'ui.content.will.same': '{count} unchanged.',
+  'ui.log.latest': 'Latest results',
+  'ui.time.danger': 'Without care, {names} may die in that time.',
 }

@@ -290,7 +290,7 @@ export const messages = {
   'ui.goods.takeNamed': 'Prendre : {good}',
   'ui.goods.takeMoney': 'Prendre de l’argent',
   'ui.goods.sell': 'Vendre',
-  'ui.goods.sellNamed': 'Vendre : {good}',
+  'ui.goods.sellNamed': 'Vendre ou jeter : {good}',
   'ui.goods.sell.help': 'Le prix est celui du lot. À zéro, l’objet est consommé ou abandonné.',
   'ui.goods.buy': 'Acheter',
   'ui.goods.buy.help': 'Le prix est celui du lot. À zéro, c’est une trouvaille ou un cadeau.',
@@ -408,4 +408,6 @@ export const messages = {
   'ui.content.will.changed': '{count, plural, one {# modification} other {# modifications}} :',
   'ui.content.will.retired': '{count, plural, one {# retrait} other {# retraits}} :',
   'ui.content.will.same': '{count, plural, one {# élément inchangé} other {# éléments inchangés}}.',
+  'ui.log.latest': 'Derniers résultats',
+  'ui.time.danger': 'Sans soins, {names} {count, plural, one {risque} other {risquent}} de mourir pendant ce temps.',
 }

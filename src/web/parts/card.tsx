@@ -107,7 +107,23 @@ function Part({ section: { heading, verdict, lines, consequences } }: { section:
   )
 }
 
+/** In a long card, days on which nothing happened leave only their arithmetic, with the day before. */
+function withoutQuiet(sections: readonly Section[]): Section[] {
+  const kept: Section[] = []
+  for (const section of sections) {
+    const last = kept.at(-1)
+    const isQuiet =
+      !section.verdict &&
+      section.consequences.length === 0 &&
+      section.lines.every((line) => line.kind === 'roll' && line.minor)
+    if (last && isQuiet && sections.length > 3 && section !== sections.at(-1))
+      last.lines = [...last.lines, ...section.lines]
+    else kept.push({ ...section })
+  }
+  return kept
+}
+
 /** A result: who and what, the verdict, dice against their targets, consequences, and the arithmetic folded. */
 export function Card({ sections }: { sections: readonly Section[] }): ReactNode {
-  return each(sections, (section, key) => <Part key={key} section={section} />)
+  return each(withoutQuiet(sections), (section, key) => <Part key={key} section={section} />)
 }

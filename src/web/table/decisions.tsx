@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { duration } from '../../engine/time.ts'
+import { roughly } from '../../engine/time.ts'
 import { narrate } from '../../table/narrate.ts'
 import type { PendingView, SeatView } from '../../table/protocol.ts'
 import { borrowedSeat } from '../campaign/borrowed-view.ts'
@@ -37,7 +37,7 @@ function Halt({ left }: { left: number }): ReactNode {
   const { game, send } = useTable()
   return (
     <section className="decision brief">
-      <p>{t('ui.time.halted', { left: duration(game.time, left), hasArrived: left === 0 })}</p>
+      <p>{t('ui.time.halted', { left: roughly(game.time, left), hasArrived: left === 0 })}</p>
       <Button look="quiet" onClick={() => send('stopTime')}>
         {t('ui.time.stop')}
       </Button>

@@ -1,5 +1,5 @@
-import { BookText, ClipboardCopy } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { ArrowDown, BookText, ClipboardCopy } from 'lucide-react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Notebook, Recap } from '../campaign/dialogs.ts'
 import { attempt } from '../core/notices.ts'
 import { useTable } from '../core/table.ts'
@@ -12,8 +12,20 @@ import { LogEntry } from './entry.tsx'
 
 export function Log(): ReactNode {
   const t = useT()
-  const { log, connection } = useTable()
+  const { log, connection, seat } = useTable()
   const open = useOpen()
+  const scroller = useRef<HTMLDivElement>(null)
+  const [isBehind, setBehind] = useState(false)
+  const latest = log.entries.at(-1)
+  const ownId = latest?.by.seat === seat.id ? latest.id : undefined
+  // The scroller is reversed, so 0 is its newest end.
+  const catchUp = (): void => scroller.current?.scrollTo({ top: 0 })
+
+  // Whoever acts wants to see the result, even if they had scrolled back.
+  useEffect(() => {
+    if (ownId) scroller.current?.scrollTo({ top: 0 })
+  }, [ownId])
+
   return (
     <aside className="log" aria-label={t('pane.log')}>
       <header>
@@ -23,7 +35,11 @@ export function Log(): ReactNode {
           {t('ui.recap')}
         </Button>
       </header>
-      <div className="scroller">
+      <div
+        ref={scroller}
+        className="scroller"
+        onScroll={({ currentTarget }) => setBehind(currentTarget.scrollTop < -40)}
+      >
         <div>
           {log.more && (
             <Button small look="quiet" onClick={() => attempt(() => connection.loadOlder())}>
@@ -36,6 +52,11 @@ export function Log(): ReactNode {
           ))}
         </div>
       </div>
+      {isBehind && (
+        <Button small icon={ArrowDown} className="catch-up" onClick={catchUp}>
+          {t('ui.log.latest')}
+        </Button>
+      )}
       <Chat />
     </aside>
   )

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react'
 import { type Calendar, duration } from '../../engine/time.ts'
 import type { Translator } from '../../engine/translate.ts'
 import { type Action, type Field, unitName, type Values } from '../core/actions.ts'
+import { namesOf } from '../core/awaited.ts'
 import { type Seated, useTable } from '../core/table.ts'
 import { capitalised } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
@@ -45,7 +46,9 @@ export function Spans({
   call?: { type: string; args: object }
 }): ReactNode {
   const t = useT()
-  const { game, screens, send } = useTable()
+  const table = useTable()
+  const { game, screens, send } = table
+  const endangered = (screens.endangered?.(table) ?? []).flatMap((id) => table.figure(id)?.name ?? [])
   const other: Action = {
     id: 'advance',
     pane: 'time',
@@ -55,6 +58,11 @@ export function Spans({
   }
   return (
     <div className="row">
+      {endangered.length > 0 && (
+        <p className="warning toned dire">
+          {t('ui.time.danger', { names: namesOf(t, endangered), count: endangered.length })}
+        </p>
+      )}
       {screens.spans.map((seconds) => (
         <Button key={seconds} onClick={() => send(type, { ...args, seconds })}>
           {t(duration(game.time, seconds))}
