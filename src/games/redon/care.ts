@@ -110,7 +110,7 @@ export function arrowCheck(context: Context, care: Care, barbed: boolean, withFi
   const modifiers = [modifier(barbed ? -2 : 0, 'barbed', 'RED-83')]
   if (withFirstAid) return aidCheck(context, care, 'RED-83', modifiers)
   const score = qualityScore(context, care.healer, 'dexterity')
-  return checkOf(care.healer, score, { for: 'pullArrow', rule: 'RED-83', modifiers, decisive: true })
+  return checkOf(context, care.healer, score, { for: 'pullArrow', rule: 'RED-83', modifiers, decisive: true })
 }
 
 /** RED-83: it comes out either way. */

@@ -185,7 +185,7 @@ describe('creation', () => {
       life: 30,
       attack: 10,
       parry: 8,
-      gold: 35,
+      purse: 35,
       equipped: { main: 'weapon', armour: 'clothes' },
     })
   })

@@ -1,12 +1,13 @@
+import { houseModifiers } from '../../engine/house.ts'
 import { type Label, word } from '../../engine/label.ts'
 import { d, type Grade, type Modifier, type RollSpec } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
-import type { Formula } from './content/fields.ts'
+import { each, type Formula } from './content/fields.ts'
 import type { Quality } from './qualities.ts'
 import type { RuleId } from './reference/origins.ts'
 import { modifier, nonZero, ownModifiers, qualityScore, type Score, total } from './scores.ts'
 import type { Context, Play } from './shape.ts'
-import type { Character } from './sheet.ts'
+import { type Character, ordeals } from './sheet.ts'
 
 /** Who rolls, what for, and how it shows. */
 export interface Purpose extends Omit<RollSpec, 'working' | 'rule'> {
@@ -25,8 +26,26 @@ export interface Terms extends Omit<Purpose, 'by'> {
   modifiers?: readonly Modifier[]
 }
 
-export function checkOf(character: Character, score: Score, terms: Terms): Check {
-  const added = nonZero([...(terms.modifiers ?? []), ...ownModifiers(character, 'checks')])
+export const rollKinds = ['check', 'attack', 'shot', 'defence', 'save', 'initiative', 'care', 'endurance', 'magic']
+
+const purposeKinds: Record<string, string[]> = {
+  attack: ['attack'],
+  shot: ['shot'],
+  parry: ['defence'],
+  dodge: ['defence'],
+  illusion: ['save'],
+  ...each(['firstAid', 'pullArrow'], () => ['check', 'care']),
+  ...each(['casting', 'concentration'], () => ['check', 'magic']),
+  ...each([...ordeals, 'sprint'], () => ['check', 'endurance']),
+}
+
+function kindsOf({ for: purpose, rule }: Terms): string[] {
+  return rule === 'RED-15' ? ['save'] : (purposeKinds[purpose] ?? ['check'])
+}
+
+export function checkOf(context: Context, character: Character, score: Score, terms: Terms): Check {
+  const house = houseModifiers(character, context.clock.now, ...kindsOf(terms))
+  const added = nonZero([...(terms.modifiers ?? []), ...ownModifiers(character, 'checks'), ...house])
   // RED-02
   const scaled = terms.percent ? added.map((each) => ({ ...each, value: each.value * 5 })) : added
   return { ...terms, by: character.id, score: score.score, modifiers: [...score.modifiers, ...scaled] }
@@ -62,7 +81,7 @@ export function rollFumbling(
 }
 
 export function passesQuality(play: Play, character: Character, quality: Quality, terms: Terms): boolean {
-  return passes(play, checkOf(character, qualityScore(play, character, quality), terms))
+  return passes(play, checkOf(play, character, qualityScore(play, character, quality), terms))
 }
 
 /** A bare figure, which no malus touches. */

@@ -125,7 +125,7 @@ function build(draft: Draft, context: Context): object {
     baseLife: trade?.baseLife ?? usual.baseLife,
     attack: Math.min(50, trade?.attack ?? usual.attack),
     parry: Math.min(50, trade?.parry ?? usual.parry),
-    gold: ((dice.gold1 ?? 1) + (dice.gold2 ?? 1)) * usual.goldFactor,
+    purse: ((dice.gold1 ?? 1) + (dice.gold2 ?? 1)) * usual.goldFactor,
     skills: each(learnt, (id) => ({
       degree: learnt.filter((other) => other === id).length,
       professional: trade?.professionalSkills.includes(id) ?? false,

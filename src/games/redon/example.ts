@@ -53,7 +53,7 @@ const ranger = {
   ambidexterity: 'yes',
   skills: { tracking: 4, hunting: 3, listening: 2, animalLore: 1 },
   belongings: { bow: 'longBow', sabre: 'sabre', dagger: 'dagger', jerkin: 'leather' },
-  gold: 25,
+  purse: 25,
 }
 
 const healer = {
@@ -77,7 +77,7 @@ const healer = {
     constitution: 11,
     perception: 11,
   },
-  ...{ heightCm: 118, weightKg: 34, astralEnergy: 60, gold: 60 },
+  ...{ heightCm: 118, weightKg: 34, astralEnergy: 60, purse: 60 },
   skills: { firstAid: 4, treatFever: 2, tasteAndSmell: 1 },
   spells: ['balsamon', 'daze', 'flameDart'],
   belongings: { staff: 'staff', robe: 'clothing' },

@@ -50,7 +50,7 @@ const playersOwn = [
   'favouredHand',
   'belongings',
   'helmet',
-  'gold',
+  'purse',
   'karma',
   'astralEnergy',
 ]

@@ -1,9 +1,11 @@
+import { consent } from '../../engine/house.ts'
 import { type Label, refuse, word } from '../../engine/label.ts'
 import { d, type Modifier } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { befalls, gradeCheck, passes, passesQuality, rollsBy, stated } from './checks.ts'
 import { type Danger, figures, gusts, materials, rowOf } from './content/tables.ts'
 import { nameOf, stateOf, type Worn, wornAs } from './gear.ts'
+import type { RuleId } from './reference/origins.ts'
 import { modifier, nonZero, total } from './scores.ts'
 import type { Play } from './shape.ts'
 import type { Character } from './sheet.ts'
@@ -12,7 +14,7 @@ import { windAt, windEffectOn, windModifier } from './weather.ts'
 import { rollCriticalWound } from './wounds.ts'
 
 /** RED-77 */
-const falls: [metres: number, constitution: number, unconscious: number, critical: number][] = [
+export const falls: [metres: number, constitution: number, unconscious: number, critical: number][] = [
   [3, 0, 15, 3],
   [6, -1, 20, 8],
   [10, -2, 25, 15],
@@ -107,6 +109,10 @@ export function objectSurvives(play: Play, by: Id | null, mishap: Mishap): boole
   return gradeCheck(play, check, (die) => (die <= total(check) ? 'success' : 'failure')) === 'success'
 }
 
+export function isSparedBreaking(play: Play, owner: Character, consequence: Label, rule: RuleId): boolean {
+  return play.settings.askBeforeBreaking && !consent(play, owner.id, consequence, rule)
+}
+
 /** RED-32 */
 export function testPiece(play: Play, owner: Character, { thing, type }: Worn): void {
   if (!befalls(play, type.risk, rollsBy(owner.id, 'armourRisk', 'RED-32'))) return
@@ -116,6 +122,7 @@ export function testPiece(play: Play, owner: Character, { thing, type }: Worn): 
     percent: true,
   }
   if (thing.magic > 0 && passes(play, save)) return
+  if (isSparedBreaking(play, owner, word('consent.damage', { what: nameOf(play, thing) }), 'RED-32')) return
   thing.wear++
   const state = word(`wear.${stateOf(wornAs(play, thing) as Worn)}`)
   play.report({ type: 'pieceDamaged', who: owner.id, what: nameOf(play, thing), state, rule: 'RED-32' })

@@ -1,7 +1,7 @@
-import { keysOf } from '../../engine/data.ts'
-import type { Game, RuleEntry } from '../../engine/game.ts'
-import type { Language } from '../../engine/translate.ts'
+import type { Game } from '../../engine/game.ts'
+import { referenceOf } from '../../engine/reference.ts'
 import { calendar } from './calendar.ts'
+import { rollKinds } from './checks.ts'
 import { checkCommands } from './commands/checks.ts'
 import { fightCommands } from './commands/fight.ts'
 import { healthCommands } from './commands/health.ts'
@@ -17,6 +17,7 @@ import { events, grades } from './events.ts'
 import { nameField, playerMayEdit } from './fields.ts'
 import { fightRules } from './fight/round.ts'
 import { tactics } from './fight/tactics.ts'
+import { goods } from './goods.ts'
 import { lookOf } from './look.ts'
 import { quickCheck } from './quick-check.ts'
 import { origins } from './reference/origins.ts'
@@ -26,11 +27,6 @@ import { characterSchema } from './sheet.ts'
 import { templates } from './templates.ts'
 import { settleWorld, shiftTimers, timeline } from './timeline.ts'
 import { review } from './vitals.ts'
-
-async function reference(language: Language): Promise<Record<string, RuleEntry>> {
-  const texts = language === 'fr' ? (await import('./reference/fr.ts')).fr : (await import('./reference/en.ts')).en
-  return Object.fromEntries(keysOf(origins).map((id) => [id, { ...texts[id], origin: origins[id] }]))
-}
 
 export const game: Game<Redon> = {
   id: 'redon',
@@ -48,6 +44,8 @@ export const game: Game<Redon> = {
   sheet: { schema: characterSchema, settle: review, look: lookOf, derived, playerMayEdit, templates },
   creation,
   tactics,
+  goods,
+  rollKinds,
   fight: fightRules,
   time: { ...calendar, ...timeline, shift: shiftTimers },
   commands: { ...checkCommands, ...fightCommands, ...healthCommands, ...worldCommands },
@@ -63,6 +61,7 @@ export const game: Game<Redon> = {
   nameField: (_kind, entity, path, context) => nameField(entity, path, context),
   wording: async (language) =>
     language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
-  reference,
+  reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
+  paper: async () => (await import('./paper/index.ts')).paper,
   example: async (language) => (await import('./example.ts')).example(language),
 }

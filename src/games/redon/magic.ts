@@ -80,7 +80,7 @@ export function releaseSpell(play: Play, caster: Character, { spell: id, target,
   if (!hasWorked || !subject || subject.dead) return
   const saved =
     spell.resisted !== 'never' &&
-    passes(play, checkOf(subject, saveScore(play, subject), { for: 'save', rule: 'RED-15' }))
+    passes(play, checkOf(play, subject, saveScore(play, subject), { for: 'save', rule: 'RED-15' }))
   if (saved) play.report({ type: 'resisted', who: subject.id, rule: 'RED-15' })
   if (saved && spell.resisted === 'negates') return
   if (spell.effect !== 'none') {
@@ -104,7 +104,9 @@ export function suffer(play: Play, character: Character, id: string): void {
   const what = afflictions.label(play, id)
   const score = saveScore(play, character, nature === 'poison' ? 'poison' : 'anything')
   const terms = { for: 'save', rule: 'RED-15', label: word('roll.saveAgainst', { what }) } as const
-  if (passes(play, checkOf(character, score, { ...terms, modifiers: [modifier(saveModifier, what, 'RED-15')] }))) {
+  if (
+    passes(play, checkOf(play, character, score, { ...terms, modifiers: [modifier(saveModifier, what, 'RED-15')] }))
+  ) {
     play.report({ type: 'resisted', who: character.id, rule: 'RED-15' })
     return
   }

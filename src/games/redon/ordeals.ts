@@ -28,7 +28,7 @@ function clothing(context: Context, character: Character, ordeal: Ordeal): Modif
 export function ordealCheck(context: Context, character: Character, ordeal: Ordeal): Check {
   const made = character.ordeals[ordeal]?.checks ?? 0
   const step = ordeal === 'effort' ? 2 : ordeal === 'hunger' && context.settings.hungerMalus === 'perHour' ? 24 : 1
-  return checkOf(character, qualityScore(context, character, 'constitution'), {
+  return checkOf(context, character, qualityScore(context, character, 'constitution'), {
     for: ordeal,
     rule: ordealRules[ordeal],
     label: word('roll.ordeal', { ordeal: word(`ordeal.${ordeal}`), number: made + 1 }),

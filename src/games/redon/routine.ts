@@ -42,7 +42,7 @@ function onsetOf(ordeal: Ordeal, character: Character, play: Play, doing: Doing)
 }
 
 /** The seconds that are free, then those from one check to the next. The free span reads the base Constitution. */
-function paceOf(
+export function paceOf(
   ordeal: Ordeal,
   { settings }: Context,
   character: Character,

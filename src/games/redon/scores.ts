@@ -115,7 +115,7 @@ export const woundRules = {
   headTrauma: 'RED-78',
 } as const
 
-function woundPair({ kind, location }: Wound): Pair {
+export function woundPair({ kind, location }: Pick<Wound, 'kind' | 'location'>): Pair {
   if (location === 'otherArm' || location === 'head') return [0, 0]
   if (location !== 'favouredArm' && kind === 'strain') return [0, -1]
   return location !== 'favouredArm' && kind === 'sprain' ? [-1, -2] : [-2, -3]

@@ -15,6 +15,9 @@ export const settings = {
   },
   hungerMalus: { default: 'perDay', choices: ['perDay', 'perHour'], rule: 'RED-76' },
   deathThreshold: { default: -10, min: -100, max: 0, rule: 'RED-92' },
+  askBeforeDeath: { default: false, rule: 'RED-92' },
+  askBeforeBreaking: { default: false, rule: 'RED-32' },
+  askBeforeFumble: { default: false, rule: 'RED-33' },
 } as const satisfies Record<string, Setting>
 
 export type Settings = SettingsOf<typeof settings>

@@ -24,17 +24,22 @@ function spelledOut(given: unknown): unknown {
   return { kind: gearKinds.find((kind) => own<unknown>(gearLists[kind].entries, type)), ...written }
 }
 
-export const belongingSchema = z
-  .strictObject({
-    kind: z.enum([...gearKinds, 'item']).default('item'),
-    type: maybeId,
-    name: nameSchema.optional(),
+/** What a belonging is, whoever has it. */
+export const thingSchema = z.strictObject({
+  kind: z.enum([...gearKinds, 'item']).default('item'),
+  type: maybeId,
+  name: nameSchema.optional(),
+  /** RED-28, RED-29: added to impact, or to protection. */
+  magic: int(0, 20),
+  /** RED-32: how many times it has been damaged. */
+  wear: int(0, 100),
+  broken: flag,
+})
+export type Thing = z.output<typeof thingSchema>
+
+export const belongingSchema = thingSchema
+  .extend({
     count: int(0, 1_000_000, 1),
-    /** RED-28, RED-29: added to impact, or to protection. */
-    magic: int(0, 20),
-    /** RED-32: how many times it has been damaged. */
-    wear: int(0, 100),
-    broken: flag,
     dropped: flag,
     /** RED-45: the rounds of work before it shoots again. */
     reloading: count,
@@ -144,7 +149,6 @@ const sheet = z.strictObject({
   equipped: z.strictObject({ main: maybeId, off: maybeId, shield: maybeId, armour: maybeId, both: flag }).optional(),
   helmet: flag,
   naturalProtection: int(0, 50),
-  gold: int(0, 1e9),
   karma: count,
   astralEnergy: count,
 

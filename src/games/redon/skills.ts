@@ -14,10 +14,15 @@ import { windOnSenses } from './weather.ts'
 export const highestDegree = degrees.length
 
 /** RED-17 */
-const degreeMaluses = [-7, -5, -3, -1, 0]
+export const degreeMaluses = [-7, -5, -3, -1, 0]
 
 export function skillOf(context: Context, id: string): Skill {
   return skills.get(context, id) ?? refuse('unknownEntry', { id })
+}
+
+/** RED-19: the text gives Théologie two qualities. */
+export function qualityOfSkill({ settings }: Context, id: string, basis: Quality): Quality {
+  return id === 'theology' && basis === 'intelligence' ? settings.theologyQuality : basis
 }
 
 /** RED-17 to RED-19. `untrained` is the GM's leave to try without the skill. */
@@ -39,8 +44,7 @@ export function skillScore(
     const score = { ...stated(scores[degree], label), modifiers: nonZero([trade]) }
     return { ...(known ? score : halved(score, 'untrained', 'RED-17')), percent: basis === 'd100' }
   }
-  const quality = id === 'theology' && basis === 'intelligence' ? context.settings.theologyQuality : basis
-  const { score, modifiers } = qualityScore(context, character, quality)
+  const { score, modifiers } = qualityScore(context, character, qualityOfSkill(context, id, basis))
   const training = known
     ? modifier(degreeMaluses[index] ?? 0, label, 'RED-17')
     : modifier(rowOf(figures, context).untrained, 'untrained', 'RED-17')
@@ -49,7 +53,7 @@ export function skillScore(
 
 export function skillCheck(context: Context, character: Character, id: string, terms: Terms, untrained = false): Check {
   const score = skillScore(context, character, id, untrained)
-  return checkOf(character, score, { label: skills.label(context, id), ...terms, percent: score.percent })
+  return checkOf(context, character, score, { label: skills.label(context, id), ...terms, percent: score.percent })
 }
 
 export function harderUseName(id: string): Label {
@@ -84,7 +88,13 @@ export function trialCheck(context: Context, character: Character, trial: Trial,
   const whole = skilled ?? (quality ? qualityScore(context, character, quality) : saveScore(context, character, save))
   const score = trial.half ? halved(whole, 'half', 'RED-03') : whole
   const rule = skill ? 'RED-17' : quality ? 'RED-01' : 'RED-15'
-  return checkOf(character, score, { for: 'check', rule, label, modifiers, percent: skilled?.percent ?? false })
+  return checkOf(context, character, score, {
+    for: 'check',
+    rule,
+    label,
+    modifiers,
+    percent: skilled?.percent ?? false,
+  })
 }
 
 /** RED-05, RED-19, RED-20: a daily limit is the patient's, and a failure uses it up. */

@@ -2,12 +2,22 @@ import { seededDice } from '../../dice/sources.ts'
 import { Refusal } from '../../engine/label.ts'
 import { contextOf } from '../../engine/stage.ts'
 import { entitiesOfKind } from '../../engine/state.ts'
+import { languages, translator } from '../../engine/translate.ts'
 import { createCampaign } from '../../table/campaign.ts'
 import { memoryLedger } from '../../table/journal.ts'
+import { wordingOf } from '../../table/wording.ts'
 import { dangers } from './content/tables.ts'
 import { game } from './index.ts'
 import { qualities } from './qualities.ts'
 import { activities, conditions, woundKinds } from './sheet.ts'
+
+export const [fr, en] = await Promise.all(
+  languages.map(async (language) =>
+    translator(language, await wordingOf(language, game), (key) => {
+      throw new Error(`No wording for ${key}`)
+    }),
+  ),
+)
 
 /** A sheet in short: qualities by name beside any other field, and `gear` as types, each under its own id. */
 function sheetOf(id, { gear = [], ...given }) {

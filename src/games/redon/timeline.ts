@@ -141,9 +141,11 @@ export function shiftTimers(play: Play, seconds: number): void {
   const shift = <K extends string>(holder: Partial<Record<K, number | null>> | undefined, ...keys: K[]): void => {
     for (const key of keys) if (typeof holder?.[key] === 'number') holder[key] += seconds
   }
+  const days = dayOf(play.clock.now) - dayOf(play.clock.now - seconds)
   play.world.stretch = null
   for (const fight of play.fights()) fight.roundBegan += seconds
   for (const character of play.characters()) {
+    character.daily.day += days
     shift(character, 'diesAt')
     shift(character.timers, ...keysOf(character.timers))
     shift(character.routine, 'waterUntil', 'foodUntil')

@@ -1,3 +1,4 @@
+import { consent } from '../../engine/house.ts'
 import { word } from '../../engine/label.ts'
 import { MINUTE } from './calendar.ts'
 import { mendGrip } from './gear.ts'
@@ -83,7 +84,20 @@ function reviewSupplies(play: Play, character: Character): void {
   }
 }
 
+/** Whoever the GM spares is left stable, with nothing that would kill him again at once. */
+function reprieve(play: Play, character: Character): void {
+  character.life = Math.max(character.life, play.settings.deathThreshold + 1)
+  character.stable = true
+  character.routine.airless = false
+  for (const wound of Object.values(character.wounds)) Object.assign(wound, { bleedsAt: null, killsAt: null })
+  review(play, character)
+}
+
 export function die(play: Play, character: Character, rule: RuleId): void {
+  if (!character.dead && play.settings.askBeforeDeath && !consent(play, character.id, word('consent.death'), rule)) {
+    reprieve(play, character)
+    return
+  }
   if (!character.dead) play.report({ type: 'died', who: character.id, rule })
   Object.assign(character, {
     dead: true,

@@ -35,8 +35,11 @@ export function windAt(kmh: number): Wind {
   return winds.findLast(({ from }) => kmh >= from) ?? calm
 }
 
+/** The heights, in centimetres, at which each class but the smallest begins. */
+export const heightClasses = [60, 120, 250, 500, 1000]
+
 export function windEffectOn(kmh: number, heightCm: number): WindEffect | undefined {
-  return windAt(kmh).effects[[60, 120, 250, 500, 1000].filter((limit) => heightCm >= limit).length]
+  return windAt(kmh).effects[heightClasses.filter((limit) => heightCm >= limit).length]
 }
 
 export function windModifier(kmh: number, value: number): Modifier {

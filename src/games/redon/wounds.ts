@@ -39,17 +39,27 @@ export function rollLimb(play: Play, character: Character, taken: readonly Limb[
   return left[face - 1] ?? 'favouredArm'
 }
 
-/** RED-78 */
+/** RED-78, by the highest face of the D10. With `more`, it breaks 1D3 limbs and that many more. */
+export const criticalWounds: { to: number; kind: WoundKind; more?: number }[] = [
+  { to: 3, kind: 'strain' },
+  { to: 5, kind: 'sprain' },
+  { to: 7, kind: 'fracture' },
+  { to: 8, kind: 'fracture', more: 0 },
+  { to: 9, kind: 'fracture', more: 1 },
+  { to: 10, kind: 'headTrauma' },
+]
+
 export function rollCriticalWound(play: Play, character: Character): void {
   const face = play.roll(d(10), rollsBy(character.id, 'criticalWound', 'RED-78'))
-  if (face === 10) {
+  const { kind = 'strain', more } = criticalWounds.find(({ to }) => face <= to) ?? {}
+  if (kind === 'headTrauma') {
     maim(play, character, 'headTrauma', 'favouredArm')
     return
   }
-  const count = face < 8 ? 1 : play.roll(d(3), rollsBy(character.id, 'brokenLimbs', 'RED-78')) + face - 8
+  const count = more === undefined ? 1 : play.roll(d(3), rollsBy(character.id, 'brokenLimbs', 'RED-78')) + more
   const taken: Limb[] = []
   while (taken.length < count) taken.push(rollLimb(play, character, taken))
-  for (const limb of taken) maim(play, character, face <= 3 ? 'strain' : face <= 5 ? 'sprain' : 'fracture', limb)
+  for (const limb of taken) maim(play, character, kind, limb)
 }
 
 export function mend(play: Play, character: Character, id: string, wound: Wound): void {

@@ -96,6 +96,7 @@ export const checkCommands = {
           modifiers,
         } as const
         const check = checkOf(
+          play,
           character,
           stated(strengthTable[args.what](strength), word('score.forStrength', { strength })),
           terms,
@@ -139,7 +140,7 @@ export const checkCommands = {
         if (winded || limping) refuse('needsBreather', { name: character.name })
         if (prone || checked) refuse('cannotMove', { name: character.name })
         const modifiers = [modifier(-character.sprints++, 'cumulative', 'RED-68')]
-        const check = checkOf(character, qualityScore(play, character, 'constitution'), {
+        const check = checkOf(play, character, qualityScore(play, character, 'constitution'), {
           for: 'sprint',
           rule: 'RED-68',
           modifiers,
@@ -189,7 +190,12 @@ export const checkCommands = {
       play.report({ type: 'checks', who, what: word('roll.illusion'), rule: 'RED-84' })
       passes(
         play,
-        checkOf(character, saveScore(play, character), { for: 'illusion', rule: 'RED-84', modifiers, decisive: true }),
+        checkOf(play, character, saveScore(play, character), {
+          for: 'illusion',
+          rule: 'RED-84',
+          modifiers,
+          decisive: true,
+        }),
       )
     },
   }),

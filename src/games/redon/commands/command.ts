@@ -1,7 +1,6 @@
-import * as z from 'zod'
 import { commandsOf } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
-import { type Id, idSchema } from '../../../engine/state.ts'
+import { type Id, idSchema, partySchema } from '../../../engine/state.ts'
 import { type Actor, actorIn, hasAttacked } from '../fight/actor.ts'
 import { endTurn, proceed } from '../fight/round.ts'
 import { isConscious } from '../look.ts'
@@ -12,11 +11,7 @@ import { spendTime } from '../timeline.ts'
 export const command = commandsOf<Redon>()
 
 export const who = idSchema
-export const party = z
-  .array(idSchema)
-  .min(1)
-  .max(100)
-  .transform((ids) => [...new Set(ids)])
+export const party = partySchema
 export { flag, shift as circumstances } from '../content/fields.ts'
 
 export function living(play: Play, id: Id): Character {

@@ -175,5 +175,5 @@ export function blowCheck(context: Context, actor: Actor, opponent: Opponent, bl
     unseenMalus(context, look.conditions.includes('invisible')),
     modifier(blow.modifier ?? 0, 'circumstances', 'RED-01'),
   ]
-  return checkOf(character, score, { for: 'attack', rule: 'RED-24', modifiers })
+  return checkOf(context, character, score, { for: 'attack', rule: 'RED-24', modifiers })
 }

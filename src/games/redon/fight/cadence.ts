@@ -20,6 +20,11 @@ export function cadenceOf(context: Context, character: Character): number {
   return 1 + Math.max(0, reached.length - weaknessesOf(character).length) / 2
 }
 
+/** As the book writes it: 1, 3/2, 2, 5/2. */
+export function cadenceText(attacks: number): string {
+  return Number.isInteger(attacks) ? String(attacks) : `${attacks * 2}/2`
+}
+
 /** RED-36: with the other hand's blow. */
 export function attacksPerRound(context: Context, character: Character): number {
   return cadenceOf(context, character) + (character.equipped.off ? 1 : 0)

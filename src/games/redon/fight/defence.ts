@@ -73,12 +73,16 @@ export function parryCheck(context: Context, actor: Actor, more: readonly Modifi
     handlingOf(mainArm(context, character), 'parry', character.equipped.both),
   )
   const modifiers = [groundMalus(context, actor), ...openings(context, actor), ...more]
-  return checkOf(character, score, { for: 'parry', rule: 'RED-24', modifiers })
+  return checkOf(context, character, score, { for: 'parry', rule: 'RED-24', modifiers })
 }
 
 export function dodgeCheck(context: Context, actor: Actor, more: readonly Modifier[] = []): Check {
   const modifiers = [groundMalus(context, actor), ...more]
-  return checkOf(actor.character, dodgeScore(context, actor.character), { for: 'dodge', rule: 'RED-25', modifiers })
+  return checkOf(context, actor.character, dodgeScore(context, actor.character), {
+    for: 'dodge',
+    rule: 'RED-25',
+    modifiers,
+  })
 }
 
 /** RED-41, RED-48: bare hands parry only bare hands, unless they are a Kun-Toka's. */
@@ -104,7 +108,7 @@ function parries(play: Play, actor: Actor, threat: Threat, more: Modifier[]): De
   if (fighter.wrongHandIn !== fight.round) return [option('parry', parryCheck(play, actor, more))]
   // RED-64
   const terms = { for: 'passBack', rule: 'RED-64', modifiers: [modifier(-5, 'wrongHand', 'RED-64')] } as const
-  const passBack = checkOf(character, qualityScore(play, character, 'dexterity'), terms)
+  const passBack = checkOf(play, character, qualityScore(play, character, 'dexterity'), terms)
   return [
     option('parry', { ...dodgeCheck(play, actor, more), for: 'parry', rule: 'RED-64' }, word('option.wrongHand')),
     option('passBack', parryCheck(play, actor, [...more, modifier(-2, 'wrongHand', 'RED-64')]), undefined, passBack),

@@ -5,7 +5,7 @@ import { befalls, gradeCheck, passesQuality, rollsBy, stated } from '../checks.t
 import { figures, rowOf } from '../content/tables.ts'
 import { moveRules, strikes } from '../content/techniques.ts'
 import { mainArm } from '../gear.ts'
-import { knockOut, objectSurvives } from '../hazards.ts'
+import { isSparedBreaking, knockOut, objectSurvives } from '../hazards.ts'
 import { isConscious } from '../look.ts'
 import { disturb } from '../magic.ts'
 import { effective, impactBonus, modifier } from '../scores.ts'
@@ -51,6 +51,7 @@ function breakBlade(play: Play, victim: Character): void {
   const blade = own(victim.belongings, id)
   if (!blade || objectSurvives(play, victim.id, { material: 'hardMetal', danger: 'crushingBlow', magic: magic > 0 }))
     return
+  if (isSparedBreaking(play, victim, word('event.destroyed', { what: label }), 'RED-65')) return
   blade.broken = true
   play.report({ type: 'destroyed', who: victim.id, what: label, rule: 'RED-65' })
   review(play, victim)

@@ -1,4 +1,6 @@
 import { own } from '../../../engine/data.ts'
+import { consent } from '../../../engine/house.ts'
+import { word } from '../../../engine/label.ts'
 import { d } from '../../../engine/play.ts'
 import { rollFormula, rollsBy } from '../checks.ts'
 import { fumbles, rowAt } from '../content/tables.ts'
@@ -16,6 +18,8 @@ export function fumble(play: Play, { fight, fighter, character }: Actor, arm: Ar
     const found = rowAt(fumbles, play, total)?.[1].effect ?? 'recovers'
     return found === 'drops' && !thing ? 'stumbles' : found
   })
+  const isAsked = play.settings.askBeforeFumble && effect !== 'recovers'
+  if (isAsked && !consent(play, who, word(`grade.${effect}`), 'RED-33')) return
   if (effect === 'falls') knockDown(play, character)
   if (effect === 'stumbles') {
     fighter.stumbledUntil = fight.round + 1

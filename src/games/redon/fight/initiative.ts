@@ -1,4 +1,5 @@
-import { d } from '../../../engine/play.ts'
+import { houseModifiers } from '../../../engine/house.ts'
+import { d, sum } from '../../../engine/play.ts'
 import { figures, rowOf } from '../content/tables.ts'
 import { effective, initiativeBonus, modifier, nonZero, vitalityOf } from '../scores.ts'
 import type { Play } from '../shape.ts'
@@ -6,10 +7,12 @@ import type { Actor } from './actor.ts'
 
 /** RED-23, RED-91 */
 function rollInitiative(play: Play, { character }: Actor): number {
-  const bonus = initiativeBonus(character)
-  const working = { modifiers: nonZero([modifier(bonus, 'courage', 'RED-06')]), on: 'dice' } as const
+  const courage = modifier(initiativeBonus(character), 'courage', 'RED-06')
+  const modifiers = nonZero([courage, ...houseModifiers(character, play.clock.now, 'initiative')])
+  const working = { modifiers, on: 'dice' } as const
   const die = d(rowOf(figures, play).initiativeDie)
-  const rolled = play.roll(die, { by: character.id, for: 'initiative', rule: 'RED-23', working, minor: true }) + bonus
+  const rolled =
+    play.roll(die, { by: character.id, for: 'initiative', rule: 'RED-23', working, minor: true }) + sum(modifiers)
   return vitalityOf(character) === 'lastBreath' && rolled > 0 ? Math.ceil(rolled / 2) : rolled
 }
 

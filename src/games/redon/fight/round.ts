@@ -185,8 +185,10 @@ export const fightRules: FightRules<Redon> = {
     review(play, character)
   },
 
+  /** A turncoat keeps his place in the round. One who had yielded takes up arms again. */
   changeSide(play, fight, who, side) {
-    actorIn(play, fight, who).fighter.side = side
+    const { fighter } = actorIn(play, fight, who)
+    Object.assign(fighter, { side, foe: null, foeRounds: 0, out: fighter.out === 'fled' ? 'fled' : null })
   },
 
   leave(play, fight, who) {

@@ -46,9 +46,11 @@ export function readyMissiles(context: Context, character: Character): string[] 
   })
 }
 
-/** RED-46 */
-function speedMalus(speed: number): number {
-  return -[4, 7, 9, 13].filter((from) => speed >= from).length
+/** RED-46: the speeds, in metres per second, that each cost one more point. */
+export const speedSteps = [4, 7, 9, 13]
+
+export function speedMalus(speed: number): number {
+  return -speedSteps.filter((from) => speed >= from).length
 }
 
 /** RED-44 to RED-47, RED-90. `wind` is in km/h. */
@@ -78,7 +80,11 @@ export function shotCheck(
     unseenMalus(context, look?.conditions.includes('invisible') ?? false),
     modifier(shot.modifier ?? 0, 'circumstances', 'RED-46'),
   ]
-  return checkOf(shooter, qualityScore(context, shooter, 'dexterity'), { for: 'shot', rule: 'RED-44', modifiers })
+  return checkOf(context, shooter, qualityScore(context, shooter, 'dexterity'), {
+    for: 'shot',
+    rule: 'RED-44',
+    modifiers,
+  })
 }
 
 /** RED-44: no parry, no dodge, no fumble. Without a victim it is a shot at a mark. */

@@ -14,7 +14,7 @@ import { fencingObstacle } from './moves.ts'
 function wrigglesFree(play: Play, character: Character, rule: RuleId): boolean {
   play.report({ type: 'struggles', who: character.id, rule })
   const score = halved(qualityScore(play, character, 'dexterity'), 'half', rule)
-  return passes(play, checkOf(character, score, { for: 'breakFree', rule, decisive: true }))
+  return passes(play, checkOf(play, character, score, { for: 'breakFree', rule, decisive: true }))
 }
 
 export function release(play: Play, { fighter, character }: Actor): void {

@@ -1,25 +1,12 @@
 import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { keysOf } from '../../../engine/data.ts'
-import type { Modifier } from '../../../engine/play.ts'
 import { figure, signed } from '../../../engine/translate.ts'
 import { missiles } from '../../../games/redon/content/arms.ts'
 import { formulaText } from '../../../games/redon/content/fields.ts'
-import { strikes } from '../../../games/redon/content/techniques.ts'
-import { strikeObstacle, strikeScore } from '../../../games/redon/fight/blow.ts'
-import { attacksPerRound, cadenceMalus, cadenceOf, twoWeaponMalus } from '../../../games/redon/fight/cadence.ts'
-import {
-  type Arm,
-  armOf,
-  isUsable,
-  mainArm,
-  nameOf,
-  protectionOf,
-  stateOf,
-  unarmed,
-  wornAs,
-} from '../../../games/redon/gear.ts'
-import { combatScore, dodgeScore, handlingOf, impactBonus, total } from '../../../games/redon/scores.ts'
+import { attacksPerRound, cadenceOf, cadenceText } from '../../../games/redon/fight/cadence.ts'
+import { linesOf } from '../../../games/redon/fight/lines.ts'
+import { armOf, nameOf, protectionOf, stateOf, wornAs } from '../../../games/redon/gear.ts'
+import { combatScore, dodgeScore, total } from '../../../games/redon/scores.ts'
 import { type Belonging, belongingSchema, type Character } from '../../../games/redon/sheet.ts'
 import { classes } from '../../core/text.ts'
 import { useEditing, Value } from '../../parts/editing.tsx'
@@ -32,66 +19,10 @@ import { choiceField, livingOf } from './fields.ts'
 import { reasonsOf } from './odds.tsx'
 import { type Hand, useHand } from './table.ts'
 
-/** As the book writes it: 1, 3/2, 2, 5/2. */
-export function cadenceText(attacks: number): string {
-  return Number.isInteger(attacks) ? String(attacks) : `${attacks * 2}/2`
-}
-
-interface Row {
-  key: string
-  name: string
-  isHeld: boolean
-  impact: string
-  attacks: number[]
-  parry: number | undefined
-}
-
-/** RED-12: one line for each weapon and each strike, one column for each attack of the cadence. */
-function rowsOf({ table, t, character }: Hand): Row[] {
-  const { equipped, training } = character
-  const ranks = Array.from(
-    { length: Math.ceil(cadenceOf(table, character)) },
-    (_, rank) => cadenceMalus(table, character, rank).value,
-  )
-  const force = impactBonus(table, character).value
-  const held = mainArm(table, character)
-  const armRow = (arm: Arm): Row => {
-    const isHeld = arm.id === held.id
-    const isOff = !isHeld && arm.id !== null && arm.id === equipped.off
-    const score = (side: 'attack' | 'parry', more: Modifier): number =>
-      total(combatScore(character, side, handlingOf(arm, side, isHeld && equipped.both))) +
-      (isHeld || isOff ? more.value : 0)
-    const attack = score('attack', twoWeaponMalus(character, isOff ? 'off' : 'main'))
-    return {
-      key: arm.id ?? '',
-      name: isOff ? t('red.offHand', { name: t(arm.label) }) : t(arm.label),
-      isHeld: isHeld || isOff,
-      impact: formulaText({ ...arm.weapon, bonus: arm.weapon.bonus + arm.magic + force }),
-      attacks: isOff ? [attack] : ranks.map((malus) => attack + malus),
-      parry: isOff || arm.weapon.trait === 'natural' ? undefined : score('parry', twoWeaponMalus(character, 'parry')),
-    }
-  }
-  const arms = keysOf(character.belongings)
-    .flatMap((id) => (isUsable(character.belongings[id]) ? (armOf(table, character, id) ?? []) : []))
-    .filter(({ weapon }) => weapon.trait !== 'net' && weapon.trait !== 'cosh')
-  const blows = strikes
-    .offered(table)
-    .filter(([id]) => training.kunTo && !strikeObstacle(table, character, id))
-    .map(([id, strike]) => ({
-      key: `strike/${id}`,
-      name: t(strikes.label(table, id)),
-      isHeld: false,
-      impact: `${formulaText({ ...strike, bonus: strike.bonus + force })} ≤\u00a0${strike.maximum}`,
-      attacks: ranks.map((malus) => total(strikeScore(table, character, id)) + malus),
-      parry: total(combatScore(character, 'parry')) + strike.nextParry,
-    }))
-  return [...arms.map(armRow), ...(blows.length > 0 ? blows : [armRow(unarmed)])]
-}
-
 export function Combat({ character }: { character: Character }): ReactNode {
   const hand = useHand(character)
   const { table, t, mayAct } = hand
-  const rows = rowsOf(hand)
+  const rows = linesOf(table, character)
   const ranks = Array.from({ length: Math.ceil(cadenceOf(table, character)) }, (_, rank) => rank)
   const shoot = mayAct ? shootAction(hand) : undefined
   const aside = (
@@ -127,7 +58,7 @@ export function Combat({ character }: { character: Character }): ReactNode {
         <tbody>
           {rows.map(({ key, name, isHeld, impact, attacks, parry }) => (
             <tr key={key} className={classes(isHeld && 'red-held')}>
-              <td>{name}</td>
+              <td>{t(name)}</td>
               <td>{impact}</td>
               {ranks.map((rank) => (
                 <td key={rank}>{attacks[rank] === undefined ? '—' : figure(attacks[rank])}</td>
@@ -215,7 +146,10 @@ export function Belongings({ character }: { character: Character }): ReactNode {
         })}
       </ul>
       <div className="stats">
-        {(['gold', 'helmet', 'naturalProtection'] as const).map((field) => (
+        <Stat label={t('field.purse')} faint={!character.purse}>
+          <Value path={['purse']} value={character.purse ?? 0} label={t('field.purse')} min={0} />
+        </Stat>
+        {(['helmet', 'naturalProtection'] as const).map((field) => (
           <Stat key={field} label={t(`field.${field}`)}>
             <Value path={[field]} value={character[field]} label={t(`field.${field}`)} min={0} />
           </Stat>

@@ -59,7 +59,6 @@ export const messages = {
   'red.impact': 'Impact',
   'red.attackRank': '{rank, plural, =0 {Att.} =1 {2nd} other {3rd}}',
   'red.parry': 'Parry',
-  'red.offHand': '{name} (other hand)',
   'red.equip': 'Equip',
   'red.equip.help': 'Once the fight has begun, this is the round’s action.',
   'red.addBelonging': 'Add a thing',

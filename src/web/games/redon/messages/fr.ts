@@ -59,7 +59,6 @@ export const messages = {
   'red.impact': 'P.I.',
   'red.attackRank': '{rank, plural, =0 {Att.} =1 {2e} other {3e}}',
   'red.parry': 'Prd',
-  'red.offHand': '{name} (seconde main)',
   'red.equip': 'S’équiper',
   'red.equip.help': 'Une fois le combat commencé, c’est l’action de l’assaut.',
   'red.addBelonging': 'Ajouter un objet',

@@ -1,0 +1,114 @@
+import { word } from '../../../engine/label.ts'
+import type { Cell, RuleGrid } from '../../../engine/paper.ts'
+import { armours, grids, missiles, type Protection, ranges, shields, sizes, weapons } from '../content/arms.ts'
+import { formulaText } from '../content/fields.ts'
+import { cadences, fumbles, masterStrokes } from '../content/tables.ts'
+import { moves, sequences, strikes } from '../content/techniques.ts'
+import { speedMalus, speedSteps } from '../fight/shooting.ts'
+import type { Context } from '../shape.ts'
+import { highestLevel } from '../sheet.ts'
+import { heads, listed, onScreen, percent, shift, span } from './cells.ts'
+
+function gearTables(context: Context): RuleGrid[] {
+  const protective = heads(
+    ...['protection', 'dexterity', 'fencer', 'risk', 'damaged', 'gold'].map((key) => `paper.${key}`),
+  )
+  const piece = (type: Protection): Cell[] => [
+    ...[type.protection, shift(type.dexterity), shift(type.fencerDexterity)],
+    ...[percent(type.risk), type.damagedProtection, type.price],
+  ]
+  const [body, arm] = [listed(context, armours, protective, piece), listed(context, shields, protective, piece)]
+  const arms = listed(
+    context,
+    weapons,
+    heads('paper.impact', 'paper.attack', 'paper.parry'),
+    (weapon) =>
+      weapon.trait !== 'net' &&
+      weapon.trait !== 'cosh' && [formulaText(weapon), shift(weapon.attack), shift(weapon.parry)],
+  )
+  const ranks = [0, 1, 2, 3]
+  const polearms = listed(
+    context,
+    weapons,
+    ['', 1, 2, 3, '4+'],
+    ({ hinders }) => hinders.length > 0 && ranks.map((rank) => shift(hinders[rank] ?? hinders.at(-1) ?? 0)),
+  )
+  return [
+    onScreen(arms),
+    onScreen({ ...body, title: word('paper.protections'), rows: [...body.rows, ...arm.rows] }),
+    { ...polearms, rule: 'RED-40', title: word('paper.polearms') },
+  ]
+}
+
+function meleeTables(context: Context): RuleGrid[] {
+  return [
+    listed(context, cadences, ['', '1', '3/2', '2', '5/2', word('paper.second'), word('paper.third')], (table) => [
+      ...[span(1, table.threeHalvesAt - 1), span(table.threeHalvesAt, table.twoAt - 1)],
+      ...[span(table.twoAt, table.fiveHalvesAt - 1), span(table.fiveHalvesAt, highestLevel)],
+      ...[shift(table.second), shift(table.third)],
+    ]),
+    listed(context, masterStrokes, ['', 'D20', word('paper.impact'), word('paper.critical')], (row) => [
+      span(row.from, row.to),
+      [row.extraDice > 0 && `+${row.extraDice}D6`, row.multiplier > 1 && `×\u00a0${row.multiplier}`]
+        .filter(Boolean)
+        .join(' ') || '—',
+      row.criticalWound ? word('grade.befalls') : '—',
+    ]),
+    {
+      rule: 'RED-33',
+      title: word('content.fumble'),
+      head: ['2D6', word('entry.effect')],
+      rows: fumbles.offered(context).map(([, { from, to, effect }]) => [span(from, to), word(`grade.${effect}`)]),
+    },
+  ].map(onScreen)
+}
+
+function shootingTables(context: Context): RuleGrid[] {
+  const bySize = grids.offered(context).map(([id, grid]) => ({
+    rule: 'RED-45',
+    title: word('paper.rangeGrid', { name: grids.label(context, id) }),
+    head: heads(...sizes.map((size) => `size.${size}`)),
+    rows: ranges.map((range) => [word(`range.${range}`), ...sizes.map((size) => shift(grid[range][size]))]),
+    onScreen: id === 'standard',
+  }))
+  return [
+    onScreen(
+      listed(context, missiles, heads('paper.impact', 'paper.ranges', 'paper.reload'), (missile) => [
+        formulaText(missile),
+        ranges.map((range) => missile[range]).join('/'),
+        missile.reload || '—',
+      ]),
+    ),
+    ...bySize,
+    onScreen({
+      rule: 'RED-46',
+      title: word('modifier.movingTarget'),
+      head: ['m/s', ...speedSteps.map((speed) => `≥\u00a0${speed}`)],
+      rows: [[word('roll.shot'), ...speedSteps.map((speed) => shift(speedMalus(speed)))]],
+    }),
+  ]
+}
+
+function techniqueTables(context: Context): RuleGrid[] {
+  const moveHead = heads('entry.frequency', 'paper.attack', 'entry.opposingParry', 'entry.effect')
+  return [
+    listed(context, strikes, heads('paper.attack', 'entry.nextParry', 'paper.impact', 'entry.maximum'), (strike) => [
+      ...[shift(strike.attack), shift(strike.nextParry)],
+      ...[formulaText(strike), strike.maximum],
+    ]),
+    listed(context, sequences, heads('entry.chance', 'entry.strikes'), (sequence) => [
+      sequence.chance,
+      { list: sequence.strikes.map(({ strike }) => strikes.label(context, strike)) },
+    ]),
+    listed(context, moves, moveHead, ({ frequency, everyRounds: rounds, attack, opposingParry, effect }) => [
+      frequency === 'rounds' ? word('paper.everyRounds', { rounds }) : word(`frequency.${frequency}`),
+      shift(attack),
+      shift(opposingParry),
+      word(`moveEffect.${effect}`),
+    ]),
+  ]
+}
+
+export function fightTables(context: Context): RuleGrid[] {
+  return [gearTables, meleeTables, shootingTables, techniqueTables].flatMap((tables) => tables(context))
+}

@@ -1,0 +1,121 @@
+import { word } from '../../../engine/label.ts'
+import type { Cell, RuleGrid } from '../../../engine/paper.ts'
+import { firstAidLife } from '../care.ts'
+import { formulaText } from '../content/fields.ts'
+import { spells } from '../content/magic.ts'
+import { degrees, professions, races, skills } from '../content/people.ts'
+import { cadences } from '../content/tables.ts'
+import { experienceFor } from '../progress.ts'
+import {
+  constitutionTable,
+  highestQuality,
+  initiativeModifier,
+  regenerationOf,
+  strengthTable,
+  triesAt,
+} from '../qualities.ts'
+import type { Context } from '../shape.ts'
+import { highestLevel } from '../sheet.ts'
+import { degreeMaluses, qualityOfSkill } from '../skills.ts'
+import { heads, listed, onScreen, percent, shift } from './cells.ts'
+
+function upTo(highest: number, cells: (score: number) => Cell[] | undefined): Cell[][] {
+  return Array.from({ length: highest }, (_, index) => index + 1).flatMap((score) => {
+    const found = cells(score)
+    return found ? [[score, ...found]] : []
+  })
+}
+
+function qualityTables(): RuleGrid[] {
+  const table = (rule: string, quality: string, columns: string[], cells: (score: number) => Cell[]): RuleGrid => ({
+    rule,
+    title: word(`quality.${quality}`),
+    head: heads(...columns.map((column) => `derived.${column}`)),
+    rows: upTo(highestQuality, cells),
+  })
+  const tries = (count: number): string => (count > 1 ? ` (×\u00a0${count})` : '')
+  const { lifeDie, poison, systemShock, resurrection } = constitutionTable
+  return [
+    table('RED-06', 'courage', ['initiative'], (score) => [shift(initiativeModifier(score))]),
+    table('RED-07', 'strength', ['impact', 'doors', 'bars'], (score) => [
+      shift(strengthTable.impact(score)),
+      strengthTable.doors(score) + tries(triesAt('doors', score)),
+      percent(strengthTable.bars(score)) + tries(triesAt('bars', score)),
+    ]),
+    table('RED-08', 'constitution', ['lifeDie', 'poison', 'systemShock', 'resurrection'], (score) => [
+      ...[lifeDie(score), poison(score)].map(shift),
+      ...[systemShock(score), resurrection(score)].map(percent),
+    ]),
+    {
+      rule: 'RED-09',
+      title: word('paper.regeneration'),
+      head: [word('quality.constitution'), word('field.life'), word('paper.sleep')],
+      rows: upTo(highestQuality, (score) => {
+        const found = regenerationOf(score)
+        return found && [percent(found.percent), found.hours]
+      }),
+    },
+  ]
+}
+
+function skillTables(context: Context): RuleGrid[] {
+  const free = listed(context, skills, ['', ...degrees], ({ basis, scores }) => {
+    const isFree = basis === 'd20' || basis === 'd100'
+    return isFree && degrees.map((degree) => (basis === 'd100' ? percent(scores[degree]) : scores[degree]))
+  })
+  return [
+    onScreen({
+      rule: 'RED-17',
+      title: word('paper.degrees'),
+      head: ['', ...degrees],
+      rows: [
+        [word('paper.linked'), ...degreeMaluses.map(shift)],
+        [word('paper.lifeRestored'), ...firstAidLife],
+      ],
+    }),
+    { ...free, rule: 'RED-18', title: word('paper.free') },
+    {
+      rule: 'RED-19',
+      title: word('paper.linked'),
+      rows: skills
+        .offered(context)
+        .flatMap(([id, { basis }]) =>
+          basis === 'd20' || basis === 'd100'
+            ? []
+            : [[skills.label(context, id), word(`quality.${qualityOfSkill(context, id, basis)}`)]],
+        ),
+    },
+  ]
+}
+
+export function peopleTables(context: Context): RuleGrid[] {
+  return [
+    ...qualityTables(),
+    ...skillTables(context),
+    listed(context, races, heads('field.heightCm', 'derived.lifeDie', 'field.naturalProtection'), (race) => [
+      `${race.height} + 1D20`,
+      shift(race.lifeDieBonus),
+      race.naturalProtection,
+    ]),
+    listed(context, professions, heads('derived.lifeDie', 'field.cadenceTable'), ({ lifeDie, cadenceTable }) => [
+      `D${lifeDie}`,
+      cadenceTable > 0 ? cadences.label(context, `table${cadenceTable}`) : '—',
+    ]),
+    {
+      rule: 'RED-16',
+      title: word('field.experience'),
+      head: [word('field.level'), word('field.experience')],
+      rows: upTo(highestLevel, (level) => [experienceFor(context, level)]),
+    },
+    listed(context, spells, heads('entry.cost', 'entry.castingRounds', 'entry.check', 'entry.effect'), (spell) => [
+      spell.byPoints ? `${spell.cost} × n` : spell.cost,
+      spell.castingRounds,
+      word(`basis.${spell.check}`),
+      spell.effect === 'none'
+        ? word(`condition.${spell.condition}`)
+        : {
+            list: [word(`spellEffect.${spell.effect}`), { text: formulaText(spell) + (spell.byPoints ? ' + n' : '') }],
+          },
+    ]),
+  ]
+}

@@ -1,0 +1,167 @@
+import type { ContentList } from '../../../engine/content.ts'
+import { keysOf } from '../../../engine/data.ts'
+import { type Label, word } from '../../../engine/label.ts'
+import type { Cell, Grid } from '../../../engine/paper.ts'
+import { figure } from '../../../engine/translate.ts'
+import { weapons } from '../content/arms.ts'
+import { afflictions, spells } from '../content/magic.ts'
+import { degrees, professions, races, skills } from '../content/people.ts'
+import { moves, sequences } from '../content/techniques.ts'
+import { derived } from '../derived.ts'
+import { cadenceText } from '../fight/cadence.ts'
+import { linesOf } from '../fight/lines.ts'
+import { thingLabel } from '../goods.ts'
+import { qualities } from '../qualities.ts'
+import { effective, total, woundName } from '../scores.ts'
+import type { Context } from '../shape.ts'
+import { type Character, causes } from '../sheet.ts'
+import { skillScore } from '../skills.ts'
+import { heads, percent, shift } from './cells.ts'
+
+type Maybe = Character | undefined
+
+const box = (isTicked: boolean | undefined): Cell => ({ boxes: 1, ticked: Number(isTicked === true) })
+
+/** A blank sheet leaves `room` lines to write on, and a filled one a single line. */
+function withRoom(rows: Cell[][] | undefined, room: number, width: number): Cell[][] {
+  return [...(rows ?? []), ...Array.from({ length: rows ? 1 : room }, () => Array<Cell>(width).fill(''))]
+}
+
+function named(prefix: string, cells: Record<string, Cell | null | undefined>): Cell[][] {
+  return Object.entries(cells).map(([key, cell]) => [word(`${prefix}.${key}`), cell ?? ''])
+}
+
+function identity(character: Maybe, context: Context): Grid {
+  const { race, profession, level, experience, sex, age, alignment, heightCm, weightKg } = character ?? {}
+  const rows = named('field', {
+    race: race && races.label(context, race),
+    profession: profession && professions.label(context, profession),
+    ...{ level, experience, sex, age, alignment, heightCm, weightKg },
+    favouredHand: character && word('paper.hand', { hand: character.favouredHand, both: character.ambidexterity }),
+  })
+  return { title: word('paper.identity'), rows }
+}
+
+function scores(character: Maybe, context: Context): Grid[] {
+  const figures = character && derived(character, context)
+  const line = (name: string, write: (value: number) => Cell = figure): Cell[] => [
+    word(`derived.${name}`),
+    figures ? write(figures[name] ?? 0) : '',
+  ]
+  const lines = character && linesOf(context, character)
+  return [
+    {
+      title: word('field.qualities'),
+      head: heads('paper.base', 'paper.current'),
+      rows: qualities.map((quality) => [
+        word(`quality.${quality}`),
+        ...(character ? [character.qualities[quality], effective(context, character, quality)] : ['', '']),
+      ]),
+    },
+    {
+      title: word('paper.effects'),
+      rows: [
+        ...['save', 'doors', 'speed'].map((name) => line(name)),
+        ...['poison', 'lifeDie'].map((name) => line(name, shift)),
+        ...['bars', 'systemShock', 'resurrection'].map((name) => line(name, percent)),
+      ],
+    },
+    {
+      title: word('paper.combat'),
+      rows: [
+        ...named('field', { attack: character?.attack, parry: character?.parry }),
+        ...[line('dodge'), line('cadence', cadenceText), line('initiative', shift), line('impact', shift)],
+        line('protection'),
+        ...named('field', { naturalProtection: character?.naturalProtection, helmet: box(character?.helmet) }),
+      ],
+    },
+    {
+      title: word('content.weapon'),
+      head: heads('paper.impact', 'paper.attack', 'paper.parry'),
+      rows: withRoom(
+        lines?.map(({ name, impact, attacks, parry }) => [name, impact, attacks.map(figure).join('/'), parry ?? '—']),
+        5,
+        4,
+      ),
+    },
+  ]
+}
+
+function troubles(character: Character, context: Context): Label[] {
+  return [
+    ...(character.dead ? [word('field.dead')] : character.unconscious ? [word('field.unconscious')] : []),
+    ...Object.values(character.wounds).map(woundName),
+    ...Object.keys(character.arrows).map(() => word('modifier.arrow')),
+    ...Object.keys(character.afflictions).map((id) => afflictions.label(context, id)),
+    ...keysOf(character.conditions).map((condition) => word(`condition.${condition}`)),
+    ...Object.values(character.modifiers).map(({ name, value, on }) => ({
+      list: [{ text: `${name} ${shift(value)}` }, word(`quality.${on}`)],
+    })),
+  ]
+}
+
+function health(character: Maybe, context: Context): Grid[] {
+  const { baseLife, life, scars, astralEnergy, karma } = character ?? {}
+  const sapped = causes.map((cause) => [
+    word('paper.temporary', { cause: word(`field.${cause}`) }),
+    character?.temporaryDamage[cause] || '',
+  ])
+  const rows = [...named('field', { baseLife, life }), ...sapped, ...named('field', { scars, astralEnergy, karma })]
+  return [
+    { title: word('paper.health'), rows },
+    {
+      title: word('field.conditions'),
+      rows: withRoom(character && troubles(character, context).map((each) => [each]), 5, 1),
+    },
+  ]
+}
+
+function skillRows(character: Character, context: Context): Cell[][] {
+  return Object.entries(character.skills).map(([id, { degree, subject }]) => {
+    const name = skills.label(context, id)
+    const score = skills.get(context, id) && skillScore(context, character, id)
+    return [
+      subject ? { list: [name, { text: subject }] } : name,
+      degrees[degree - 1] ?? '',
+      score ? (score.percent ? percent(total(score)) : total(score)) : '',
+    ]
+  })
+}
+
+function learning(character: Maybe, context: Context): Grid[] {
+  const { training } = character ?? {}
+  const names = (list: ContentList, ids: string[]): Cell[][] => ids.map((id) => [list.label(context, id)])
+  const known = training && [
+    ...(['fencer', 'sumorian', 'kunTo'] as const).filter((art) => training[art]).map((art) => [word(`field.${art}`)]),
+    ...names(moves, training.moves),
+    ...names(sequences, training.sequences),
+    ...names(weapons, training.specialities),
+  ]
+  return [
+    {
+      title: word('field.skills'),
+      head: heads('field.degree', 'paper.score'),
+      rows: withRoom(character && skillRows(character, context), 10, 3),
+    },
+    { title: word('field.training'), rows: withRoom(known, 6, 1) },
+    { title: word('field.spells'), rows: withRoom(character && names(spells, character.spells), 5, 1) },
+  ]
+}
+
+function belongings(character: Maybe, context: Context): Grid {
+  const inUse: unknown[] = Object.values(character?.equipped ?? {})
+  const rows = Object.entries(character?.belongings ?? {}).map(([id, thing]) => [
+    thingLabel(context, thing),
+    thing.count,
+    box(inUse.includes(id)),
+  ])
+  return {
+    title: word('field.belongings'),
+    head: heads('field.count', 'paper.inUse'),
+    rows: withRoom(character && rows, 10, 3),
+  }
+}
+
+export function sheet(character: Maybe, context: Context): Grid[] {
+  return [identity, scores, health, learning, belongings].flatMap((part) => part(character, context))
+}
