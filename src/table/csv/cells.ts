@@ -18,9 +18,11 @@ const no = ['non', 'n', 'no', 'faux', 'false', '0']
 function numberIn(text: string, isWhole: boolean): number {
   const bare = text.replace(/[−–]/, '-').replace(/\s/g, '')
   if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(bare) && !isWhole) reject('ambiguous', { value: text })
-  const isGrouped = /^[+-]?[1-9]\d{0,2}(?:([.,])\d{3})(?:\1\d{3})*$/.test(bare)
-  const digits = isGrouped ? bare.replace(/[.,]/g, '') : bare.replace(',', '.')
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) + 0 : reject('notNumber', { value: text })
+  const grouping = /^[+-]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/.exec(bare)?.[1]
+  const digits = (grouping ? bare.replaceAll(grouping, '') : bare).replace(',', '.')
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(digits)
+    ? Number(digits) + 0
+    : reject('notNumber', { value: text })
 }
 
 /** `1D+4`, `2d10` or `D6 − 1`. */

@@ -1,6 +1,8 @@
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import * as z from 'zod'
 import { contentList } from '../../engine/content.ts'
+import { Refusal } from '../../engine/label.ts'
 import { translator } from '../../engine/translate.ts'
 import { decodeText } from '../files.ts'
 import { refusalOf, toy } from '../testing.ts'
@@ -59,6 +61,7 @@ describe('a list as people really save it', () => {
       'a title, empty rows, other case, CRLF',
       'sep=;\r\nMes armes;;\r\n;;\r\n ARME ;degats;POIDS;mains;rapide;\r\n\r\nÉpée;1d+4;"1,5";A DEUX MAINS;Oui;\r\n;;;\r\n',
     ],
+    ['a fence and an exponent', `\`\`\`csv\n${french.replace('1,5', '1.5E+00')}\`\`\``],
     ['Windows-1252', decodeText(Buffer.from(french, 'latin1'))],
     ['UTF-16', decodeText(Buffer.from(`\uFEFF${french}`, 'utf16le'))],
   ])('%s', (_name, text) => {
@@ -70,6 +73,12 @@ it('changes the entry of that name, keeps what the file does not say, and names 
   const { content, warnings } = read('Nom;Bonus;Portée;Couleur\nhache;5;10;rouge')
   expect(content.arm).toEqual({ axe: { entry: { ...list.entries.axe, bonus: 5, thrown: { range: 10 } } } })
   expect(warnings.map((warning) => en(warning))).toEqual(['The column “Couleur” is not known, and is left out.'])
+})
+
+it('reads grouped thousands, and leaves a row of totals out with a warning', () => {
+  const { content, warnings } = read('Nom;Poids\nBélier;1.200,5\nTour;1,200.5\nTotal;2401')
+  expect(Object.values(content.arm).map(({ entry }) => entry.weight)).toEqual([1200.5, 1200.5])
+  expect(warnings.map((warning) => en(warning))).toEqual(['Line 4 looks like a total, and is left out.'])
 })
 
 it.each([
@@ -100,4 +109,22 @@ it.each([fr, en])('writes no live formula, and reads its own file back (%#)', (t
   expect(text).toContain(`\r\n"'=1+1;""x"""`)
   expect(text).toMatch(/[;,]-2[;,]/)
   expect(read(text).content.arm).toEqual({ axe: { entry: list.entries.axe }, ...content.arm })
+})
+
+it('reads or refuses any jumble, and never fails otherwise', () => {
+  const piece = fc.constantFrom(
+    ...'Nom Dégâts Portée id __proto__ constructor 1D+4 1,5 -2 oui hache [ { ; , " \n \t'.split(' '),
+  )
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
+      try {
+        const entries = Object.values(read(`Nom;id;Portée\n${pieces.join('')}`).content.arm)
+        expect(entries.every(({ entry }) => schema.safeParse(entry).success)).toBe(true)
+      } catch (thrown) {
+        expect(thrown).toBeInstanceOf(Refusal)
+        expect(en(thrown.reason)).not.toMatch(/csv\.|refusal\./)
+      }
+    }),
+    { seed: 5, numRuns: 300 },
+  )
 })

@@ -142,7 +142,8 @@ export function readCsv(text: string, reader: Reader): Pack {
 
   const entries: Record<Id, { entry: ContentEntry }> = {}
   const lines = new Map<string, number>()
-  for (const row of rows) {
+  const totals = rows.filter(({ cells }) => /^(total|totaux|sum|somme)$/.test(plain(cells.find(Boolean) ?? '')))
+  for (const row of rows.filter((each) => !totals.includes(each))) {
     const [id, entry] = entryOf(reader, columns, meanings, header, row)
     const key = meanings.includes('id') || !entry.name ? id : plain(entry.name)
     const first = lines.get(key)
@@ -156,6 +157,9 @@ export function readCsv(text: string, reader: Reader): Pack {
   )
   return {
     content: { [reader.list.kind]: entries },
-    warnings: ignored.map((header) => word('csv.ignored', { header })),
+    warnings: [
+      ...ignored.map((header) => word('csv.ignored', { header })),
+      ...totals.map(({ line }) => word('csv.total', { line })),
+    ],
   }
 }

@@ -23,8 +23,9 @@ function split(text: string, delimiter: string, preview: number): { rows: Row[];
     preview,
     step({ data, errors, meta }) {
       if (errors.length > 0) unclosedAt ??= line
-      const cells = data.map((cell) => cell.trim())
-      if (cells.some(Boolean)) rows.push({ line, cells })
+      const cells = data.map((cell) => cell.replace(/[^\P{Cc}\n]+/gu, ' ').trim())
+      // A fence comes along when a table is copied from a chat.
+      if (cells.some(Boolean) && !cells[0]?.startsWith('```')) rows.push({ line, cells })
       line += text.slice(read, meta.cursor).split('\n').length - 1
       read = meta.cursor
     },

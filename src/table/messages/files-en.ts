@@ -43,4 +43,5 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.csvIsWorkbook': 'This is a workbook: save it as CSV from your spreadsheet first.',
   'refusal.notAPack': 'This file is not a Paravent content pack.',
   'refusal.packOtherGame': 'This pack is for another game ({game}).',
+  'csv.total': 'Line {line} looks like a total, and is left out.',
 }

@@ -43,4 +43,5 @@ export const fr = {
   'refusal.csvIsWorkbook': 'C’est un classeur : dans votre tableur, enregistrez-le d’abord au format CSV.',
   'refusal.notAPack': 'Ce fichier n’est pas un lot de contenu de Paravent.',
   'refusal.packOtherGame': 'Ce lot est fait pour un autre jeu ({game}).',
+  'csv.total': 'La ligne {line} a l’air d’un total, et elle est laissée de côté.',
 }
