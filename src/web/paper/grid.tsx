@@ -18,19 +18,28 @@ function textOf(t: Translator, cell: Cell | undefined = ''): string {
   return cellText(t, cell)
 }
 
+/** In fives, to be counted at a glance. */
+function Boxes({ boxes, ticked, label }: { boxes: number; ticked: number; label: string }): ReactNode {
+  const all = Array.from({ length: boxes }, (_, index) => index)
+  return (
+    <span className="pp-boxes" role="img" aria-label={label}>
+      {all
+        .filter((index) => index % 5 === 0)
+        .map((first) => (
+          <span key={first}>
+            {all.slice(first, first + 5).map((index) => (
+              <i key={index} className={index < ticked ? 'ticked' : undefined} />
+            ))}
+          </span>
+        ))}
+    </span>
+  )
+}
+
 function Content({ cell, isName }: { cell: Cell; isName: boolean }): ReactNode {
   const t = useT()
   const text = textOf(t, cell)
-  if (typeof cell === 'object' && 'boxes' in cell) {
-    const boxes = Array.from({ length: cell.boxes }, (_, index) => index < cell.ticked)
-    return (
-      <span className="pp-boxes" role="img" aria-label={text}>
-        {each(boxes, (isTicked, key) => (
-          <i key={key} className={isTicked ? 'ticked' : undefined} />
-        ))}
-      </span>
-    )
-  }
+  if (typeof cell === 'object' && 'boxes' in cell) return <Boxes {...cell} label={text} />
   if (text.length <= longestFigure && !/\p{L}{3}/u.test(text)) return <span className="pp-figure">{text}</span>
   const shown = isName && typeof cell === 'object' && !/^d\d/.test(text) ? capitalised(text) : text
   return /\S{25}/.test(text) ? <span className="pp-unbroken">{shown}</span> : shown

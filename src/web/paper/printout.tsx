@@ -8,14 +8,11 @@ import { Dialog } from '../parts/dialog.tsx'
 import { type Fit, type Format, fit } from './fit.ts'
 import { each, GridTable } from './grid.tsx'
 
-/** A table with more rows than this may run on into the next column. */
-const mostUnbroken = 16
-
-function Blocks({ grids, className }: { grids: Grid[]; className: string }): ReactNode {
+function Blocks({ grids, format, className }: { grids: Grid[]; format: Format; className: string }): ReactNode {
   return (
     <div className={className}>
       {each(grids, (grid, key) => (
-        <div key={key} className={classes('pp-block', grid.rows.length > mostUnbroken && 'pp-long')}>
+        <div key={key} className={classes('pp-block', grid.rows.length > format.mostUnbroken && 'pp-long')}>
           <GridTable grid={grid} />
         </div>
       ))}
@@ -49,13 +46,13 @@ export function Printout({ title, game, format, header, grids }: PrintoutProps):
   const content = (
     <>
       <div className="pp-header">{header}</div>
-      <Blocks className="pp-columns" grids={grids.filter(({ wide }) => !wide)} />
-      <Blocks className="pp-wide" grids={grids.filter(({ wide }) => wide)} />
+      <Blocks className="pp-columns" format={format} grids={grids.filter(({ wide }) => !wide)} />
+      <Blocks className="pp-wide" format={format} grids={grids.filter(({ wide }) => wide)} />
     </>
   )
   const className = `pp-page pp-${format.name}`
   const scale = (set?: Fit): CSSProperties =>
-    ({ '--width': format.width, '--size': set?.size, '--line': set?.line }) as CSSProperties
+    ({ '--width': format.width, '--size': set?.size, '--columns': set?.columns, '--line': set?.line }) as CSSProperties
 
   return (
     <>
