@@ -72,6 +72,11 @@ test('a character is created, fights two guards and heals', async ({ server, gm,
     await pick(group(player, 'Contre Garde 2'), 'd6')
     await expect(group(player, 'Contre Garde 1').locator('.total')).toHaveText('d4 +1')
     await inspect(player, 'lyo-phone-split')
+    for (const name of ['Conseils', 'Comment diviser son dé', 'Que rapportent les points'])
+      await player.locator('summary', { hasText: name }).click()
+    // Two splits and two whole dice; then 0 to 3 points.
+    await expect(player.locator('.alternative')).toHaveCount(8)
+    await inspect(player, 'lyo-phone-advice')
     await tap(player, 'Confirmer')
     await expect(gm.locator('.lyo-duel').last()).toContainText('déclaré')
     await server.load({ 4: [1], 6: [5, 6, 2] })
@@ -106,6 +111,8 @@ test('a character is created, fights two guards and heals', async ({ server, gm,
     await tap(gm, 'Jouer le round')
     // LYO-36: 10 − 4 + 3.
     await expect(player.getByText('Guérison dans 9 jours')).toBeVisible()
+    await gm.locator('summary', { hasText: 'Pronostic' }).first().click()
+    await expect(gm.getByRole('row', { name: /^Sans/ })).toContainText('9 jours')
     await inspect(gm, 'lyo-gm-care')
     await player.getByRole('button', { name: 'Soigner' }).first().click()
     await server.load({ 6: [6] })
@@ -126,7 +133,10 @@ test('a character is created, fights two guards and heals', async ({ server, gm,
 test('the example campaign: magic, hazards, learning and age', async ({ server, gm }) => {
   test.slow()
   await openExample(gm, 'Lyonesse')
+  await tap(gm, 'Ranger · Autre main')
   await inspect(gm, 'lyo-gm-sheet')
+  await tap(gm, 'Autre main · Bouclier')
+  await expect(roster(gm, 'Maelis')).toContainText('Bouclier')
 
   await test.step('every form opens', async () => {
     for (const name of [

@@ -17,7 +17,7 @@ const named = new Set([
   ),
   ...'magic level memorised equipment main off armour missiles disarmed count status outUntil value healing'.split(' '),
   ...'days endsAt careTried afterEffectsPending afterEffectsOwed text aptitude penalty fire breath'.split(' '),
-  ...'cause round side fled apart tense'.split(' '),
+  ...'purse cause round side fled apart tense'.split(' '),
 ])
 
 /** "Épée, coches". A field that has no name of its own is shown as written. */

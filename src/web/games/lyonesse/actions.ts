@@ -1,10 +1,10 @@
 import type { Translator } from '../../../engine/translate.ts'
 import { creatures } from '../../../games/lyonesse/content/creatures.ts'
 import type { Character } from '../../../games/lyonesse/sheet.ts'
-import { type Action, choicesOf } from '../../core/actions.ts'
+import { type Action, choicesOf, entryChoices } from '../../core/actions.ts'
 import { afterEffectAction, harms } from './care-actions.tsx'
 import { checkAction, groupCheck, opposedCheck, shootAction } from './check-actions.tsx'
-import { entryChoices, peopleChoices } from './fields.ts'
+import { peopleChoices } from './fields.ts'
 import { growthActions } from './growth-actions.tsx'
 import type { Table } from './table.ts'
 
@@ -38,7 +38,7 @@ function setPair(table: Table, t: Translator): Action {
 }
 
 function addCreature(table: Table, t: Translator): Action {
-  const options = entryChoices(table, t, creatures)
+  const options = entryChoices(t, table, creatures)
   return {
     ...{ id: 'addCreature', pane: 'party', gm: true },
     label: t('lyo.addCreature'),

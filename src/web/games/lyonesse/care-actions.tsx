@@ -13,8 +13,8 @@ import { careOf } from '../../../games/lyonesse/healing.ts'
 import { dieName } from '../../../games/lyonesse/ladder.ts'
 import { type Character, type FireExtent, fireExtents } from '../../../games/lyonesse/sheet.ts'
 import { type Ordeal, ordealOf } from '../../../games/lyonesse/wounds.ts'
-import { type Action, choicesOf, type Field, type Values } from '../../core/actions.ts'
-import { entryChoices, modifierField, pointsField, upTo, whoField } from './fields.ts'
+import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
+import { modifierField, pointsField, upTo, whoField } from './fields.ts'
 import { CommandOdds, OrdealOdds } from './odds.tsx'
 import { nameOf, type Table } from './table.ts'
 
@@ -71,7 +71,7 @@ export function rescueAction(table: Table, t: Translator, victim: Id): Action | 
 export function afterEffectAction(table: Table, t: Translator, who: Id | undefined): Action {
   const fields = ({ kind }: Values): Field[] => {
     const entry = afterEffects.get(table, (kind as Id | undefined) ?? '')
-    const options = entryChoices(table, t, afterEffects)
+    const options = entryChoices(t, table, afterEffects)
     const aptitude = { name: 'aptitude', label: t('content.afterEffect.aptitude'), none: t('ui.none') }
     return [
       whoField(table, t, who),
@@ -84,7 +84,7 @@ export function afterEffectAction(table: Table, t: Translator, who: Id | undefin
         hint: entry?.description,
       },
       { kind: 'text', name: 'text', label: t('content.afterEffect.description') },
-      { kind: 'choice', ...aptitude, options: entryChoices(table, t, aptitudes), value: entry?.aptitude },
+      { kind: 'choice', ...aptitude, options: entryChoices(t, table, aptitudes), value: entry?.aptitude },
       {
         kind: 'choice',
         name: 'penalty',
@@ -116,8 +116,8 @@ export function harms(table: Table, t: Translator, character: Character | undefi
   const number = (name: string, value: number | undefined, min: number, label = t(`lyo.${name}`)): Field => ({
     ...{ kind: 'number', name, label, value, min },
   })
-  const arms = { options: entryChoices(table, t, weapons), none: t('weapon.bareHands'), value: 'sword' }
-  const shots = { options: entryChoices(table, t, missiles), none: t('ui.none'), spread: false }
+  const arms = { options: entryChoices(t, table, weapons), none: t('weapon.bareHands'), value: 'sword' }
+  const shots = { options: entryChoices(t, table, missiles), none: t('ui.none'), spread: false }
   return [
     {
       ...harm('blow', 'LYO-30'),
@@ -161,7 +161,7 @@ export function harms(table: Table, t: Translator, character: Character | undefi
           poison && t('lyo.poison.figures', { difficulty: poison.difficulty, die: t(`die.${poison.damage}`) })
         return [
           who,
-          { kind: 'choice', name: 'poison', label: t('cause.poison'), options: entryChoices(table, t, poisons), hint },
+          { kind: 'choice', name: 'poison', label: t('cause.poison'), options: entryChoices(t, table, poisons), hint },
           number('tests', poison?.tests, 1, t('content.poison.tests')),
           number('interval', poison?.interval, 1, t('content.poison.interval')),
         ]

@@ -1,10 +1,13 @@
 import { HeartPulse } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Look } from '../../../games/lyonesse/hands.ts'
+import { bestCarer, convalesce, ward } from '../../../games/lyonesse/odds/prognosis.ts'
+import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
 import type { Character } from '../../../games/lyonesse/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import { useT } from '../../core/wording.tsx'
 import { Block, Empty } from '../../parts/layout.tsx'
+import { Prognosis } from '../../parts/prognosis.tsx'
 import { BlindHelp, Health } from './health.tsx'
 import { useGame } from './table.ts'
 import { States } from './vitals.tsx'
@@ -23,6 +26,21 @@ function urgency({ look }: Figure<Look>, character: Character | undefined): numb
   return look.wounds + needs.filter(Boolean).length
 }
 
+function Outlook({ patient }: { patient: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const carer = bestCarer(table, patient, table.characters)
+  const cast = carer ? [patient, carer] : [patient]
+  return (
+    <Prognosis<Lyonesse>
+      key={JSON.stringify([cast, table.clock.now])}
+      entities={ward(table.entities, cast)}
+      fate={(play, isCaredFor) => convalesce(play, patient.id, isCaredFor ? carer?.id : undefined)}
+      caption={`${carer ? t('lyo.prognosis.carer', { name: carer.name }) : t('lyo.noCarer')} ${t('lyo.prognosis.help')}`}
+    />
+  )
+}
+
 export function Care(): ReactNode {
   const t = useT()
   const table = useGame()
@@ -35,6 +53,7 @@ export function Care(): ReactNode {
   return patients.map(({ figure, character }) => (
     <Block key={figure.id} title={figure.name} aside={!character && <States look={figure.look} />}>
       {character ? <Health character={character} /> : <BlindHelp who={figure.id} />}
+      {character && figure.look.wounds > 0 && <Outlook patient={character} />}
     </Block>
   ))
 }

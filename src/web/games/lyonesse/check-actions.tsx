@@ -5,10 +5,11 @@ import { elementary } from '../../../games/lyonesse/checks.ts'
 import { resources } from '../../../games/lyonesse/content/aptitudes.ts'
 import { missiles } from '../../../games/lyonesse/content/arms.ts'
 import type { Character } from '../../../games/lyonesse/sheet.ts'
-import { aimOf, missilesOf, rangeDifficulties, rangeOf, type Shot, shoot } from '../../../games/lyonesse/shooting.ts'
-import type { Action, Field, Values } from '../../core/actions.ts'
-import { aptitudeField, difficultyField, entryChoices, modifierField, peopleChoices, pointsField } from './fields.ts'
-import { CalledOdds, CommandOdds, Odds, verdicts } from './odds.tsx'
+import { aimOf, missilesOf, rangeDifficulties, rangeOf, type Shot } from '../../../games/lyonesse/shooting.ts'
+import { type Action, entryChoices, type Field, type Values } from '../../core/actions.ts'
+import { ShotOdds } from './attack-odds.tsx'
+import { aptitudeField, difficultyField, modifierField, peopleChoices, pointsField } from './fields.ts'
+import { CalledOdds, CommandOdds } from './odds.tsx'
 import { nameOf, type Table } from './table.ts'
 
 function secretField(t: Translator): Field {
@@ -22,7 +23,7 @@ export function checkAction(table: Table, t: Translator, character: Character, c
     kind: 'choice',
     name: 'resource',
     label: t('lyo.otherResource'),
-    options: entryChoices(table, t, resources),
+    options: entryChoices(t, table, resources),
     none: t('lyo.usualResource'),
     spread: false,
   }
@@ -162,13 +163,7 @@ export function shootAction(table: Table, t: Translator, character: Character): 
     preview(values) {
       const { distance = 0, modifier = 0, points = 0 } = values
       const shot = { ...values, distance, modifier, points } as Shot
-      return (
-        <Odds
-          outcomes={verdicts}
-          caption={t('lyo.odds.ofHit')}
-          rule={(play) => (shoot(play, play.character(who), shot) ? 'success' : 'failure')}
-        />
-      )
+      return <ShotOdds who={who} shot={shot} />
     },
   }
 }

@@ -20,6 +20,7 @@ import { slots } from '../../../games/lyonesse/goods.ts'
 import { dieName, dieOf } from '../../../games/lyonesse/ladder.ts'
 import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
 import { mostRating } from '../../../games/lyonesse/sheet.ts'
+import { entryChoices } from '../../core/actions.ts'
 import type { CreatorProps } from '../../core/screens.ts'
 import { capitalised, classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
@@ -28,7 +29,7 @@ import { Choices, NumberInput, Select, Several, TextInput } from '../../parts/in
 import { Block } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { Grouped } from './aptitudes.tsx'
-import { entryChoices, markedName, upTo } from './fields.ts'
+import { entriesWhere, markedName, upTo } from './fields.ts'
 import { missileChoices, slotChoices } from './gear.tsx'
 import { Ladder } from './tracks.tsx'
 
@@ -37,7 +38,7 @@ type Props = CreatorProps<Lyonesse, Draft>
 function Background({ draft, onChange, context }: Props): ReactNode {
   const t = useT()
   const given = upbringing(draft.background)
-  const gifts = entryChoices(context, t, aptitudes, (_, id) => mayBeGift(context, id) && !isGranted(context, draft, id))
+  const gifts = entriesWhere(t, context, aptitudes, (_, id) => mayBeGift(context, id) && !isGranted(context, draft, id))
   return (
     <Block title={t('field.background')} aside={<RuleLink rule="LYO-09" />}>
       <div className="row lyo-background">
@@ -75,7 +76,7 @@ function Origins({ draft, onChange, context }: Props): ReactNode {
         <Choices<Id | null>
           label={t('field.trade')}
           hint={trades.get(context, trade.kind ?? '')?.notes}
-          options={[...entryChoices(context, t, trades), { value: null, label: t('lyo.other') }]}
+          options={[...entryChoices(t, context, trades), { value: null, label: t('lyo.other') }]}
           value={trade.kind}
           onChange={(kind) => onChange({ ...draft, trade: { ...trade, kind } })}
         />
@@ -87,7 +88,7 @@ function Origins({ draft, onChange, context }: Props): ReactNode {
         <Select
           label={t('field.nationality')}
           hint={nationalities.get(context, nationality)?.notes}
-          options={entryChoices(context, t, nationalities)}
+          options={entryChoices(t, context, nationalities)}
           value={nationality}
           onChange={(nationality) => onChange({ ...draft, nationality })}
         />

@@ -10,19 +10,16 @@ import { type Helped, mostPoints, resourceOf } from '../../../games/lyonesse/res
 import type { Context } from '../../../games/lyonesse/shape.ts'
 import type { Character } from '../../../games/lyonesse/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
-import type { Choice, Field } from '../../core/actions.ts'
+import { type Choice, entryChoices, type Field } from '../../core/actions.ts'
 import type { Table } from './table.ts'
 
-export function entryChoices<T extends ContentEntry>(
-  context: Context,
+export function entriesWhere<T extends ContentEntry>(
   t: Translator,
+  context: Context,
   list: ContentList<T>,
-  isWanted: (entry: T, id: Id) => boolean = () => true,
+  isWanted: (entry: T, id: Id) => boolean,
 ): Choice<string>[] {
-  return list
-    .offered(context)
-    .filter(([id, entry]) => isWanted(entry, id))
-    .map(([id]) => ({ value: id, label: t(list.label(context, id)) }))
+  return entryChoices(t, context, list).filter(({ value }) => isWanted(list.get(context, value) as T, value))
 }
 
 /** With an asterisk on what is our invention. */

@@ -12,7 +12,7 @@ import { mostPoints } from '../../../games/lyonesse/resources.ts'
 import { useT } from '../../core/wording.tsx'
 import { Choices } from '../../parts/inputs.tsx'
 import { Chip } from '../../parts/layout.tsx'
-import { BoutOdds } from './bout-odds.tsx'
+import { BoutOdds } from './attack-odds.tsx'
 import { upTo } from './fields.ts'
 import { partChoices, withPart } from './sharing.ts'
 import { nameOf, useGame } from './table.ts'
@@ -77,7 +77,7 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
           </Chip>
         )}
         <span className="grows">
-          <BoutOdds fight={fight} who={character.id} opponent={opponent} caption={t('lyo.odds.ofWin')} />
+          <BoutOdds fight={fight} who={character.id} opponent={opponent} />
         </span>
       </p>
       <div className="row">

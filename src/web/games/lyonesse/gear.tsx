@@ -20,7 +20,7 @@ import { Several } from '../../parts/inputs.tsx'
 import { Block, Stat } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { ThingButton } from '../../parts/thing.tsx'
-import { entryChoices } from './fields.ts'
+import { entriesWhere } from './fields.ts'
 import { useGame } from './table.ts'
 
 /** What may go in a slot, each with its die. What is there stays on offer, even if the GM has retired it. */
@@ -35,7 +35,7 @@ export function slotChoices(context: Context, t: Translator, slot: Slot, held: I
 }
 
 export function missileChoices(context: Context, t: Translator): Choice<Id>[] {
-  return entryChoices(context, t, missiles, ({ improvised }) => !improvised)
+  return entriesWhere(t, context, missiles, ({ improvised }) => !improvised)
 }
 
 export function Gear({ character }: { character: Character }): ReactNode {
@@ -79,8 +79,8 @@ export function Gear({ character }: { character: Character }): ReactNode {
             {t({ list: equipment.missiles.map((id) => missiles.label(table, id)) })}
           </Stat>
         )}
-        <Stat label={t('lyo.purse')}>
-          <Value path={['purse']} value={purse} label={t('lyo.purse')} min={0}>
+        <Stat label={t('field.purse')}>
+          <Value path={['purse']} value={purse} label={t('field.purse')} min={0}>
             {t('coin.plain', { count: purse })}
           </Value>
         </Stat>

@@ -7,7 +7,7 @@ import { spells } from '../../../games/lyonesse/content/spells.ts'
 import { dieName, dieOf, ladder } from '../../../games/lyonesse/ladder.ts'
 import { type Character, mostRating } from '../../../games/lyonesse/sheet.ts'
 import type { Action, Field, Values } from '../../core/actions.ts'
-import { entryChoices } from './fields.ts'
+import { entriesWhere } from './fields.ts'
 import type { Table } from './table.ts'
 
 /** A purchase in ticks. They are first taken from the aptitudes that have most. */
@@ -41,7 +41,7 @@ function purchase(table: Table, t: Translator, character: Character, id: string,
 
 function study(table: Table, t: Translator, pupil: Character): Action {
   const dieIn = (character: Character, aptitude: Id): string => t(dieName(table, baseRank(table, character, aptitude)))
-  const subjects = entryChoices(table, t, aptitudes, ({ kind }, id) => kind === 'personal' || id === 'trade')
+  const subjects = entriesWhere(t, table, aptitudes, ({ kind }, id) => kind === 'personal' || id === 'trade')
   const fields = ({ aptitude: chosen = 'trade', target }: Values): Field[] => {
     const aptitude = chosen as Id
     const needed = baseRank(table, pupil, aptitude) + 2
@@ -68,7 +68,7 @@ function study(table: Table, t: Translator, pupil: Character): Action {
 }
 
 export function teachSpell(table: Table, t: Translator, { id: who, magic }: Character): Action {
-  const options = entryChoices(table, t, spells, (_, id) => !magic?.spells[id])
+  const options = entriesWhere(t, table, spells, (_, id) => !magic?.spells[id])
   return {
     ...{ id: 'teachSpell', pane: 'spells', gm: true, rule: 'LYO-46', args: { who } },
     label: t('lyo.teachSpell'),
@@ -78,13 +78,13 @@ export function teachSpell(table: Table, t: Translator, { id: who, magic }: Char
 
 export function growthActions(table: Table, t: Translator, character: Character): Action[] {
   const who = character.id
-  const unknown = entryChoices(
-    table,
+  const unknown = entriesWhere(
     t,
+    table,
     aptitudes,
     ({ kind }, id) => kind === 'personal' && baseRank(table, character, id) === 0,
   )
-  const unfilled = entryChoices(table, t, resources, (_, id) => (character.resources[id] ?? 0) < mostRating)
+  const unfilled = entriesWhere(t, table, resources, (_, id) => (character.resources[id] ?? 0) < mostRating)
   const initiation: Action = {
     ...{ id: 'editCharacter', pane: 'sheet', gm: true, rule: 'LYO-46' },
     label: t('lyo.initiate'),

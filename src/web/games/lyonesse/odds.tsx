@@ -2,14 +2,14 @@ import type { ReactNode } from 'react'
 import type { Tone } from '../../../engine/game.ts'
 import { Refusal } from '../../../engine/label.ts'
 import type { OddsQuery } from '../../../engine/odds.ts'
-import { parse } from '../../../engine/parse.ts'
 import type { Id } from '../../../engine/state.ts'
+import type { Translator } from '../../../engine/translate.ts'
 import { rated } from '../../../games/lyonesse/aptitudes.ts'
 import { check, circumstances } from '../../../games/lyonesse/checks.ts'
 import { cast, castingOutcomes } from '../../../games/lyonesse/magic.ts'
 import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
 import { type Ordeal, ordealOutcomes, testResistance } from '../../../games/lyonesse/wounds.ts'
-import { sharesOf } from '../../core/odds.ts'
+import { playing, type Share, sharesOf } from '../../core/odds.ts'
 import type { OptionProps } from '../../core/screens.ts'
 import { useT } from '../../core/wording.tsx'
 import { OddsBar } from '../../parts/odds-bar.tsx'
@@ -26,6 +26,20 @@ const tones: Record<string, Tone> = {
   castForgotten: 'good',
   uncastKept: 'bad',
   uncastForgotten: 'dire',
+  'dealt.dire': 'great',
+  'dealt.wounded': 'great',
+  'dealt.unhurt': 'good',
+  hit: 'good',
+  won: 'good',
+  lost: 'bad',
+  missed: 'bad',
+  'taken.unhurt': 'bad',
+  'taken.wounded': 'dire',
+  'taken.dire': 'dire',
+}
+
+export function shareOf(t: Translator, outcome: string): Omit<Share, 'chance'> {
+  return { label: t(`lyo.odds.${outcome}`), tone: tones[outcome] ?? 'plain' }
 }
 
 interface OddsProps<O extends string> extends OddsQuery<Lyonesse, O> {
@@ -47,33 +61,29 @@ export function Odds<O extends string>({ outcomes, caption, small, rule, settle 
       throw thrown
     }
   }
-  const shares = sharesOf(entities, { rule: noting, settle }, outcomes, (outcome) => ({
-    label: t(`lyo.odds.${outcome}`),
-    tone: tones[outcome] ?? 'plain',
-  }))
+  const shares = sharesOf(entities, { rule: noting, settle }, outcomes, (outcome) => shareOf(t, outcome))
   if (shares) return <OddsBar {...{ shares, caption, small }} />
   // A sheet that this seat may not read is simply absent: the odds stop there.
-  const isSecret = refusal?.message.startsWith('refusal.unknownCharacter')
-  return refusal && !isSecret && <small className="toned bad">{t(refusal.reason)}</small>
+  if (refusal?.message.startsWith('refusal.unknownCharacter')) {
+    return !small && <small className="hint">{t('lyo.odds.secret')}</small>
+  }
+  return refusal && <small className="toned bad">{t(refusal.reason)}</small>
 }
 
 export const verdicts = ['success', 'failure'] as const
-export const contests = ['success', 'tie', 'failure'] as const
+const contests = ['success', 'tie', 'failure'] as const
 
-export function contestOf(margin: number): (typeof contests)[number] {
+function contestOf(margin: number): (typeof contests)[number] {
   return margin > 0 ? 'success' : margin < 0 ? 'failure' : 'tie'
 }
 
 /** For a command that ends in a success, a failure, or two totals compared. */
 export function CommandOdds({ type, args }: { type: string; args: object }): ReactNode {
-  const command = useGame().game.commands[type]
+  const { game } = useGame()
   return (
     <Odds
       outcomes={contests}
-      rule={(play) => {
-        command?.run(play, parse(command.args, args))
-        return 'failure'
-      }}
+      rule={playing(game, { type, args }, 'failure')}
       settle={(event) => {
         if (event.type === 'compared') return contestOf(event.total - event.against)
         return event.type === 'succeeded' ? 'success' : event.type === 'failed' ? 'failure' : undefined

@@ -9,14 +9,15 @@ import { guardBonus } from '../../../games/lyonesse/fight/stance.ts'
 import { type Fight, tricks } from '../../../games/lyonesse/fight/state.ts'
 import { handsOf, isShield } from '../../../games/lyonesse/hands.ts'
 import type { Character } from '../../../games/lyonesse/sheet.ts'
+import { entryChoices } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Dialog } from '../../parts/dialog.tsx'
 import { Choices, Flag, NumberInput, Select } from '../../parts/inputs.tsx'
 import { Fold } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
+import { Counsel } from './counsel.tsx'
 import { type Draft, intentOf, useDraft } from './draft.ts'
-import { entryChoices } from './fields.ts'
 import { Front } from './front.tsx'
 import { Moves, Targets } from './moves.tsx'
 import { splitChoices, splitOf, withSplit } from './sharing.ts'
@@ -69,7 +70,7 @@ function Options({ draft: { stance, change } }: { draft: Draft }): ReactNode {
       {table.isGm && character.pool > 0 && (
         <Select<Id | null>
           label={t('lyo.otherResource')}
-          options={[{ value: null, label: t('lyo.usualResource') }, ...entryChoices(table, t, resources)]}
+          options={[{ value: null, label: t('lyo.usualResource') }, ...entryChoices(t, table, resources)]}
           value={fighter.resource}
           onChange={(resource) => change({ resource })}
         />
@@ -114,6 +115,7 @@ function Melee({ draft }: { draft: Draft }): ReactNode {
           {t('lyo.pledged', { needed, pool: character.pool })}
         </p>
       )}
+      <Counsel draft={draft} />
     </>
   )
 }

@@ -3,17 +3,18 @@ import { aptitudeName } from '../../../games/lyonesse/aptitudes.ts'
 import { resources } from '../../../games/lyonesse/content/aptitudes.ts'
 import { nationalities, trades } from '../../../games/lyonesse/content/origins.ts'
 import { backgrounds, type Character, mostRating, poolMax, statuses } from '../../../games/lyonesse/sheet.ts'
-import { choicesOf } from '../../core/actions.ts'
+import { choicesOf, entryChoices } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { useEditing, Value } from '../../parts/editing.tsx'
 import { Block, Chip, Stat } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { Aptitudes } from './aptitudes.tsx'
-import { entryChoices, markedName } from './fields.ts'
+import { markedName } from './fields.ts'
 import { Gear } from './gear.tsx'
 import { Health } from './health.tsx'
 import { Magic } from './magic.tsx'
+import { Recovery } from './recovery.tsx'
 import { timeUntil, useGame } from './table.ts'
 import { Pips } from './tracks.tsx'
 
@@ -37,9 +38,9 @@ function Identity({ character }: { character: Character }): ReactNode {
       path: ['trade', 'kind'],
       value: trade.kind,
       label: t('lyo.tradeKind'),
-      options: [none, ...entryChoices(table, t, trades)],
+      options: [none, ...entryChoices(t, table, trades)],
     },
-    { path: ['nationality'], value: nationality, options: [none, ...entryChoices(table, t, nationalities)] },
+    { path: ['nationality'], value: nationality, options: [none, ...entryChoices(t, table, nationalities)] },
     { path: ['background'], value: background, options: choicesOf(t, 'background', backgrounds) },
     { path: ['age'], value: age, min: 1 },
     { path: ['ageless'], value: ageless },
@@ -128,6 +129,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
     <>
       <Identity character={character} />
       <Health character={character} />
+      <Recovery character={character} />
       <Study character={character} />
       <Resources character={character} />
       <Aptitudes character={character} />

@@ -193,6 +193,7 @@ export const terms = {
   'field.missiles': 'missile weapons',
   'field.disarmed': 'Weapon lost',
   'field.belongings': 'Belongings',
+  'field.purse': 'Purse',
   'field.count': 'quantity',
   'field.status': 'Status',
   'field.outUntil': 'Out of action until',

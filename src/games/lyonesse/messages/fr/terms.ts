@@ -193,6 +193,7 @@ export const terms = {
   'field.missiles': 'armes de tir',
   'field.disarmed': 'Arme perdue',
   'field.belongings': 'Possessions',
+  'field.purse': 'Bourse',
   'field.count': 'quantité',
   'field.status': 'État',
   'field.outUntil': 'Fin du hors-de-combat',

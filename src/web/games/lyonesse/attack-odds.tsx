@@ -1,0 +1,71 @@
+import { type ReactNode, useMemo } from 'react'
+import { clone } from '../../../engine/data.ts'
+import type { Id } from '../../../engine/state.ts'
+import { flee, pursuers } from '../../../games/lyonesse/fight/manoeuvres.ts'
+import { stanceOf } from '../../../games/lyonesse/fight/stance.ts'
+import { type Fight, type Pair, pairOf } from '../../../games/lyonesse/fight/state.ts'
+import { boutOdds, boutOutcomes, shotOdds, shotOutcomes } from '../../../games/lyonesse/odds/attack.ts'
+import { lineUp, type Shot } from '../../../games/lyonesse/shooting.ts'
+import { unlessRefused } from '../../core/odds.ts'
+import { useT } from '../../core/wording.tsx'
+import { OddsBar } from '../../parts/odds-bar.tsx'
+import { Odds, shareOf, verdicts } from './odds.tsx'
+import { useGame } from './table.ts'
+
+interface BoutProps {
+  /** As it would be with the choices on screen. */
+  fight: Fight
+  who: Id
+}
+
+/** This round against one opponent, down to the wound. */
+export function BoutOdds({ fight, who, opponent, small }: BoutProps & { opponent: Id; small?: boolean }): ReactNode {
+  const t = useT()
+  const { entities, character } = useGame()
+  const key = JSON.stringify([fight.fighters[who], who, opponent])
+  const chances = useMemo(() => unlessRefused(() => boutOdds(entities, fight, who, opponent)), [entities, key])
+  if (!chances) return !small && !character(opponent) && <small className="hint">{t('lyo.odds.secretDice')}</small>
+  const shares = boutOutcomes.map((outcome) => ({ ...shareOf(t, outcome), chance: chances[outcome] ?? 0 }))
+  return <OddsBar shares={shares} small={small} caption={small ? undefined : t('lyo.odds.ofWin')} />
+}
+
+export function ShotOdds({ who, shot }: { who: Id; shot: Shot }): ReactNode {
+  const t = useT()
+  const { entities } = useGame()
+  const key = JSON.stringify([who, shot])
+  const chances = useMemo(() => unlessRefused(() => shotOdds(entities, who, shot)), [entities, key])
+  // `Odds` says why a shot is refused.
+  if (!chances) return <Odds outcomes={[]} rule={(play) => lineUp(play, play.character(who), shot).range} />
+  const shares = shotOutcomes.map((outcome) => ({ ...shareOf(t, outcome), chance: chances[outcome] ?? 0 }))
+  return (
+    <>
+      <OddsBar shares={shares} caption={t('lyo.odds.ofHit')} />
+      <small className="hint">{t('hit' in chances ? 'lyo.odds.secretResistance' : 'lyo.odds.noPoints')}</small>
+    </>
+  )
+}
+
+export function FlightOdds({ fight: given, who, points }: BoutProps & { points: number }): ReactNode {
+  const t = useT()
+  return (
+    <Odds
+      outcomes={verdicts}
+      caption={t('lyo.odds.ofEscape')}
+      rule={(play) => {
+        const fight = clone(given)
+        const first = stanceOf(play, fight, play.character(who))
+        first.fighter.flight = { points }
+        const bouts = pursuers(fight, first).map((id) => {
+          return {
+            fight,
+            pair: pairOf(fight, who, id) as Pair,
+            first,
+            second: stanceOf(play, fight, play.character(id)),
+          }
+        })
+        flee(play, first, bouts)
+        return first.fighter.fled ? 'success' : 'failure'
+      }}
+    />
+  )
+}
