@@ -42,7 +42,7 @@ test('a character is created, fights two guards and heals', async ({ server, gm,
     await player.getByRole('combobox', { name: 'Autre main' }).selectOption({ label: 'Bouclier (d4)' })
     await player.getByRole('combobox', { name: 'Armure' }).selectOption({ label: 'Cuir (d4)' })
     await tap(player, 'Créer le personnage')
-    await expect(aptitude(player, 'Épée')).toContainText('d10')
+    await expect(player.locator('button.lyo-aptitude', { hasText: 'Épée' })).toContainText('d10')
     await inspect(player, 'lyo-phone-sheet')
   })
 

@@ -26,7 +26,14 @@ export function BoutOdds({ fight, who, opponent, small }: BoutProps & { opponent
   const chances = useMemo(() => unlessRefused(() => boutOdds(entities, fight, who, opponent)), [entities, key])
   if (!chances) return !small && !character(opponent) && <small className="hint">{t('lyo.odds.secretDice')}</small>
   const shares = boutOutcomes.map((outcome) => ({ ...shareOf(t, outcome), chance: chances[outcome] ?? 0 }))
-  return <OddsBar shares={shares} small={small} caption={small ? undefined : t('lyo.odds.ofWin')} />
+  if (small) return <OddsBar small shares={shares} />
+  const mayHit = Object.entries(chances).some(([outcome, chance]) => chance > 0 && /^(dealt|taken)/.test(outcome))
+  return (
+    <>
+      <OddsBar shares={shares} caption={t('lyo.odds.ofWin')} />
+      {mayHit && <small className="hint">{t('lyo.odds.noPoints')}</small>}
+    </>
+  )
 }
 
 export function ShotOdds({ who, shot }: { who: Id; shot: Shot }): ReactNode {

@@ -44,9 +44,7 @@ export function Counsel({ draft: { fight, stance, change } }: { draft: Draft }):
       .splits()
       .slice(0, mostShown)
       .map(({ dice, chance }) => ({
-        label: opponents
-          .map((id) => `${nameOf(table, id)} ${id in dice ? t(dieName(table, dice[id] ?? 0)) : '—'}`)
-          .join(' · '),
+        label: opponents.map((id) => (id in dice ? t(dieName(table, dice[id] ?? 0)) : '—')).join(' / '),
         chance,
         onPick: () => change({ split: sharingOf(dice, opponents) }),
       }))
@@ -60,13 +58,16 @@ export function Counsel({ draft: { fight, stance, change } }: { draft: Draft }):
     })
 
   const dice = ladder.map((value, rank) => ({ value, label: t(dieName(table, rank)) })).slice(1)
+  const names = opponents.map((id) => nameOf(table, id)).join(' / ')
   const maySplit = opponents.length > 1 && splitsOf(arms.rank).length > 0
   const isAdvised = canHarm(stance) && !fighter.flight && opponents.length > 0 && opponents.length <= mostAdvised
   if (!isAdvised || (!maySplit && character.pool === 0)) return null
   return (
     <Fold title={t('lyo.advice')}>
       {unknown.length > 0 && <Select label={t('lyo.advice.supposed')} options={dice} value={die} onChange={setDie} />}
-      {maySplit && <Advice title={t('lyo.advice.split')} caption={t('lyo.advice.split.help')} weigh={splits} />}
+      {maySplit && (
+        <Advice title={t('lyo.advice.split')} caption={t('lyo.advice.split.help', { names })} weigh={splits} />
+      )}
       {character.pool > 0 && (
         <Advice title={t('lyo.advice.spending')} caption={t('lyo.advice.spending.help')} weigh={spending} />
       )}

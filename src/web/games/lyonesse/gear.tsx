@@ -53,7 +53,6 @@ export function Gear({ character }: { character: Character }): ReactNode {
       <Button
         key={slot}
         small
-        look="quiet"
         label={`${text} · ${name}`}
         onClick={() => table.send('equip', { who: character.id, slot, belonging })}
       >

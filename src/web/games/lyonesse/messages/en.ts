@@ -172,7 +172,7 @@ export const messages = {
   'lyo.advice.supposed': 'Die supposed for the opponents',
   'lyo.advice.split': 'How to split the die?',
   'lyo.advice.split.help':
-    'The chance of landing a hit before taking one, if this split is kept. An opponent left without a die hits at once.',
+    'The chance of landing a hit before taking one, if this split is kept. An opponent left without a die hits at once. In order: {names}.',
   'lyo.advice.spending': 'What do points buy?',
   'lyo.advice.spending.help':
     'The chance of landing a hit before taking one, with these points spent this round. They will not be there to resist with.',

@@ -174,7 +174,7 @@ export const messages = {
   'lyo.advice.supposed': 'Dé supposé aux adversaires',
   'lyo.advice.split': 'Comment diviser son dé ?',
   'lyo.advice.split.help':
-    'Chances de toucher avant de subir une touche, en gardant cette division. Un adversaire laissé sans dé touche aussitôt.',
+    'Chances de toucher avant de subir une touche, en gardant cette division. Un adversaire laissé sans dé touche aussitôt. Dans l’ordre : {names}.',
   'lyo.advice.spending': 'Que rapportent les points ?',
   'lyo.advice.spending.help':
     'Chances de toucher avant de subir une touche, en dépensant ces points à ce round. Ils manqueront pour résister.',
