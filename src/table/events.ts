@@ -95,7 +95,7 @@ const tableEvents: EventKinds<TableEvent> = {
   looted: { as: 'heading' },
   setAside: { as: 'note', open: ['why'] },
   cameBack: { as: 'note', open: ['caughtUp', 'span'] },
-  joinedGroup: { as: 'note', open: ['group'] },
+  joinedGroup: { as: 'note' },
   groupTimePasses: { as: 'heading', open: ['group', 'span'] },
   groupDisbanded: { as: 'note' },
   eveningBegan: { as: 'heading' },

@@ -18,12 +18,12 @@ export function groupsOf(entities: Entities): Group[] {
   return Object.values((entities.get('groups') as Groups | undefined) ?? {})
 }
 
-/** The GM, and the players of its members. */
-export function seatsOfGroup(entities: Entities, { members }: Group): Id[] {
+/** The GM, the players of its members, and the group itself, so that its log can be read even if they have no seat. */
+export function seatsOfGroup(entities: Entities, { id: group, members }: Group): Id[] {
   const players = seatsOf(entities).filter(
     (seat) => seat.admitted && seat.characters.some((id) => members.includes(id)),
   )
-  return [gmSeat, ...players.map(({ id }) => id)]
+  return [gmSeat, group, ...players.map(({ id }) => id)]
 }
 
 /** The only seats that may follow what these characters do, if it is the business of one private group. */

@@ -14,17 +14,21 @@ export const querySchema = z.discriminatedUnion('type', [
     after: idSchema.optional(),
     limit: z.int().min(1).max(300).optional(),
     asPlayers: z.boolean().optional(),
+    /** With `asPlayers`: those of this group. */
+    group: idSchema.optional(),
   }),
   /** Gives the `EntryView`s that undoing this entry, or the latest, would revert. */
   z.strictObject({ type: z.literal('reverted'), entry: idSchema.optional() }),
   /** Gives the GM a `Glimpse` of a seat's table or, with no seat, of what every player sees. */
-  z.strictObject({ type: z.literal('viewAs'), seat: idSchema.optional() }),
+  z.strictObject({ type: z.literal('viewAs'), seat: idSchema.optional(), group: idSchema.optional() }),
 ])
 
 export type Query = z.output<typeof querySchema>
 
-/** Sees what all players see, and nothing more. */
-export const onlooker: Seat = { id: '', name: '', role: 'spectator', admitted: true, characters: [], realDice: false }
+/** Sees what all players see, or all those of one group, and nothing more. */
+export function onlooker(group: Id = ''): Seat {
+  return { id: group, name: '', role: 'spectator', admitted: true, characters: [], realDice: false }
+}
 
 interface Span {
   before?: Id | undefined

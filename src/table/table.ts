@@ -135,8 +135,8 @@ export class Table {
     if (query.type === 'reverted') return this.reverted(seatId, query.entry)
     if (query.type === 'log' && !query.asPlayers) return pageOf(this.game, this.#ledger, seat, query)
     if (this.#admitted(seatId).role !== 'gm') refuse('gmOnly')
-    if (query.type === 'log') return pageOf(this.game, this.#ledger, onlooker, query)
-    const other = query.seat === undefined ? onlooker : this.#admitted(query.seat)
+    if (query.type === 'log') return pageOf(this.game, this.#ledger, onlooker(query.group), query)
+    const other = query.seat === undefined ? onlooker(query.group) : this.#admitted(query.seat)
     const view = viewFor(this.game, this.#entities, other)
     // A player's own pages and whispers stay their own.
     const isTheirs = (key: string): boolean => key.startsWith('page:') && !(view[key] as Page).shared

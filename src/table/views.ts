@@ -74,7 +74,7 @@ function addCampaign(view: View, entities: Entities, seat: Seat): void {
   for (const key of seat.role === 'gm' ? ['stash', 'evenings', 'posted'] : ['stash', 'evenings'])
     addPart(view, entities, key)
   const groups = groupsOf(entities)
-    .map((group) => ({ ...group, members: group.members.filter((who) => sightNow(entities, seat, who) !== 'hidden') }))
+    .map((group) => ({ ...group, members: group.members.filter((who) => sightNow(entities, seat, who) === 'open') }))
     .filter(({ members }) => members.length > 0 || seat.role === 'gm')
   if (groups.length > 0) view.groups = groups
   for (const away of entitiesOfKind<Away>(entities, 'away')) {

@@ -113,3 +113,27 @@ it('lets a fighter change sides or surrender, which may end the fight', () => {
   e.gm('leaveFight', { who: 'ann', surrenders: true })
   expect(fights()).toEqual([])
 })
+
+it('tells outsiders nothing of a group’s foes, and gives the GM the log as that group sees it', () => {
+  const e = evening()
+  e.gm('setGroup', { id: 'crypt', name: 'Crypt', party: ['ann', 'wolf'], private: true })
+  e.gm('say', { text: 'It is dark.', to: 'crypt' })
+  e.gm('say', { text: 'A trap.', to: 'gm' })
+  expect(e.table.view(e.bob).groups[0].members).toEqual(['ann'])
+  const said = (group) =>
+    e.table.query('gm', { type: 'log', asPlayers: true, group }).entries.flatMap(({ events }) => events[0].text ?? [])
+  expect([said(undefined), said('crypt')]).toEqual([[], ['It is dark.']])
+})
+
+it('does not show players what befalls a foe while time passes', () => {
+  const e = evening({ wolf: { bleedsAt: 60 } })
+  e.load(1)
+  e.gm('advance', { seconds: 60 })
+  expect(e.hero('wolf').life).toBe(12)
+  expect(
+    e.table
+      .log(e.ann)
+      .entries.at(-1)
+      .events.map(({ type }) => type),
+  ).toEqual(['timePasses', 'timeReached'])
+})

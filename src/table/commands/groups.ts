@@ -5,6 +5,7 @@ import { refuse } from '../../engine/label.ts'
 import { type Id, idSchema, nameSchema, partySchema } from '../../engine/state.ts'
 import { duration, passTime, passTimeOrHalt } from '../../engine/time.ts'
 import type { Group, Groups } from '../groups.ts'
+import { publicSight } from '../seats.ts'
 import { apart, jump, thaw, without } from './apart.ts'
 import { type TableCommand, type TablePlay, tableCommand } from './command.ts'
 
@@ -58,7 +59,8 @@ export function groupCommands(game: Game): Record<string, TableCommand> {
           refuse('advanceTooLong', { limit: duration(time, time.longestAdvance) })
         if (cast.some((who) => play.fightOf(who))) refuse('fightInProgress')
         const { now } = play.clock
-        const who = cast.find((id) => !play.character(id).hidden) ?? cast[0] ?? refuse('unknownCharacter')
+        const who =
+          cast.find((id) => publicSight(play.character(id)) === 'open') ?? cast[0] ?? refuse('unknownCharacter')
         play.report({ type: 'groupTimePasses', who, group: group.name, span: duration(time, args.seconds) })
         apart(play, cast, () => {
           jump(game, play, now + group.ahead)

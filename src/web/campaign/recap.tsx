@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { word } from '../../engine/label.ts'
+import type { Fight, Id } from '../../engine/state.ts'
 import { markups, type RecapFormat } from '../../table/markup.ts'
 import type { Evening } from '../../table/memory.ts'
 import { type OpenQuestion, questionsText } from '../../table/post.ts'
@@ -16,8 +17,8 @@ import { CopyBox } from './copy-box.tsx'
 import { entriesOf, type Scope } from './stretches.ts'
 
 /** The prompts that wait for players' characters, whether or not those players have a seat. */
-async function openQuestions(table: Seated, asPlayers: boolean): Promise<OpenQuestion[]> {
-  const { view } = asPlayers ? await table.connection.query<Glimpse>({ type: 'viewAs' }) : table
+async function openQuestions(table: Seated, asPlayers: boolean, group: Id | undefined): Promise<OpenQuestion[]> {
+  const { view } = asPlayers ? await table.connection.query<Glimpse>({ type: 'viewAs', group }) : table
   return table.pendings.map(({ id, prompts }) => {
     const story = view[`pending:${id}`] as PendingView | undefined
     const asked = prompts.flatMap((prompt) => {
@@ -49,20 +50,29 @@ export function Recap({ entry: given, evening: past }: { entry?: EntryView; even
   const [scope, setScope] = useState(scopes[0] ?? 'evening')
   const [arithmetic, setArithmetic] = useState(scope !== 'evening')
   const [hasSecrets, setSecrets] = useState(false)
+  const [group, setGroup] = useState<Id>()
+  const groups = table.groups.filter((each) => each.private).map(({ id, name }) => ({ value: id, label: name }))
   const asPlayers = isGm && !hasSecrets
   const lastId = log.entries.at(-1)?.id
-  const { value, failure } = useLoaded([scope, asPlayers, table.view.posted].join(), async () => ({
-    ...(await entriesOf(table, { scope, entry, evening, asPlayers })),
-    questions: scope === 'post' || scope === 'onwards' ? await openQuestions(table, asPlayers) : [],
+  const { value, failure } = useLoaded([scope, asPlayers, group, table.view.posted].join(), async () => ({
+    ...(await entriesOf(table, { scope, entry, evening, asPlayers, group })),
+    questions: scope === 'post' || scope === 'onwards' ? await openQuestions(table, asPlayers, group) : [],
     lastId,
   }))
+
+  const isRead = ({ fighters }: Fight): boolean =>
+    !asPlayers ||
+    table.groups.every(
+      ({ id, members, private: isPrivate }) => !isPrivate || id === group || !members.some((who) => who in fighters),
+    )
 
   function textIn(format: RecapFormat): string {
     const { escape: safe, strong } = markups[format]
     const options = { format, arithmetic }
     const opening =
       scope === 'evening' && evening ? [strong(safe(evening.name)), ...evening.summary.split('\n').map(safe)] : []
-    const awaited = scope === 'post' ? table.fights.flatMap((fight) => table.screens.status(fight, table).awaited) : []
+    const awaited =
+      scope === 'post' ? table.fights.filter(isRead).flatMap((fight) => table.screens.status(fight, table).awaited) : []
     const names = awaited.flatMap((id) => (table.figure(id)?.role === 'player' ? (table.figure(id)?.name ?? []) : []))
     const questions = questionsText(game, t, value?.questions ?? [], options)
     const closing = questions || (names.length > 0 ? safe(t('ui.awaited', { names: names.join(', ') })) : '')
@@ -82,6 +92,14 @@ export function Recap({ entry: given, evening: past }: { entry?: EntryView; even
           options={choicesOf(t, 'ui.recap.scope', scopes)}
           value={scope}
           onChange={setScope}
+        />
+      )}
+      {asPlayers && groups.length > 0 && (
+        <Choices
+          label={t('ui.recap.readers')}
+          options={[{ value: undefined, label: t('ui.viewAs.all') }, ...groups]}
+          value={group}
+          onChange={setGroup}
         />
       )}
       <div className="row preferences">

@@ -12,6 +12,7 @@ export interface Wanted {
   entry: EntryView | undefined
   evening: Evening | undefined
   asPlayers: boolean
+  group: Id | undefined
 }
 
 function isPartOf({ scope, entry }: Wanted, other: EntryView): boolean {
@@ -27,13 +28,19 @@ async function around(table: Seated, wanted: Wanted): Promise<LogPage> {
   const last = wanted.scope === 'onwards' ? entries.length : entries.findLastIndex(isIn)
   if (first < 0) return { entries: [], more: false }
   if (!wanted.asPlayers) return { entries: entries.slice(first, last + 1), more: false }
-  return readBack(table.connection, { after: entries[first - 1]?.id, before: entries[last + 1]?.id, asPlayers: true })
+  return readBack(table.connection, {
+    after: entries[first - 1]?.id,
+    before: entries[last + 1]?.id,
+    asPlayers: true,
+    group: wanted.group,
+  })
 }
 
 export function entriesOf(table: Seated, wanted: Wanted): Promise<LogPage> {
-  const { scope, evening, asPlayers } = wanted
-  if (scope === 'post') return readBack(table.connection, { after: table.view.posted as Id | undefined, asPlayers })
+  const { scope, evening, asPlayers, group } = wanted
+  if (scope === 'post')
+    return readBack(table.connection, { after: table.view.posted as Id | undefined, asPlayers, group })
   if (scope !== 'evening') return around(table, wanted)
   const next = evening && table.evenings[table.evenings.findIndex(({ id }) => id === evening.id) + 1]
-  return readBack(table.connection, { after: evening?.id, before: next?.id, asPlayers })
+  return readBack(table.connection, { after: evening?.id, before: next?.id, asPlayers, group })
 }

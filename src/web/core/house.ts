@@ -1,11 +1,18 @@
-import type { Id } from '../../engine/state.ts'
+import { type Id, roles } from '../../engine/state.ts'
 import type { Translator } from '../../engine/translate.ts'
 import { tableLists } from '../../table/lists.ts'
+import type { Figure } from '../../table/protocol.ts'
 import { type Action, type Choice, entryChoices } from './actions.ts'
 import type { Seated } from './table.ts'
 
-export function everyone({ figures }: Seated, isWanted: (id: Id) => boolean = () => true): Choice<Id>[] {
-  return figures.filter(({ id }) => isWanted(id)).map(({ id, name }) => ({ value: id, label: name }))
+/** The players' characters first. The hidden come last, in brackets, since naming one may reveal them. */
+export function everyone(table: Seated, isWanted: (id: Id) => boolean = () => true): Choice<Id>[] {
+  const isHidden = (id: Id): boolean => table.character(id)?.hidden === true
+  const rank = ({ id, role }: Figure): number => (isHidden(id) ? roles.length : roles.indexOf(role))
+  return table.figures
+    .filter(({ id }) => isWanted(id))
+    .sort((a, b) => rank(a) - rank(b))
+    .map(({ id, name }) => ({ value: id, label: isHidden(id) ? `(${name})` : name }))
 }
 
 /** What the GM's own rules add to a game's actions. */

@@ -6,6 +6,7 @@ export interface Stretch {
   before?: Id | undefined
   after?: Id | undefined
   asPlayers?: boolean
+  group?: Id | undefined
 }
 
 /** How far back one request reads. Past it, the reader is told that there is more. */

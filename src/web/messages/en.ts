@@ -409,4 +409,11 @@ export const messages = {
   'ui.content.will.same': '{count} unchanged.',
   'ui.log.latest': 'Latest results',
   'ui.time.danger': 'Without care, {names} may die in that time.',
+  'ui.fight.join.help': 'A character in brackets is hidden: joining the fight reveals them.',
+  'ui.fight.group': 'Which group fights',
+  'ui.fight.ungrouped': 'The others',
+  'ui.fight.revealed': 'will be revealed',
+  'ui.recap.readers': 'As seen by',
+  'ui.sheet.away': '{name} is offstage ({why}). Their sheet is kept.',
+  'ui.sheet.read': 'Read their sheet',
 }

@@ -410,4 +410,11 @@ export const messages = {
   'ui.content.will.same': '{count, plural, one {# élément inchangé} other {# éléments inchangés}}.',
   'ui.log.latest': 'Derniers résultats',
   'ui.time.danger': 'Sans soins, {names} {count, plural, one {risque} other {risquent}} de mourir pendant ce temps.',
+  'ui.fight.join.help': 'Un personnage entre parenthèses est caché : entrer dans le combat le révèle.',
+  'ui.fight.group': 'Équipe qui se bat',
+  'ui.fight.ungrouped': 'Les autres',
+  'ui.fight.revealed': 'sera révélé',
+  'ui.recap.readers': 'Tel que le voit',
+  'ui.sheet.away': '{name} est hors de scène ({why}). Sa feuille est gardée.',
+  'ui.sheet.read': 'Lire sa feuille',
 }

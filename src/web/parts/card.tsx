@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { figure } from '../../engine/translate.ts'
 import type { Line, RollLine, Section } from '../../table/narrate.ts'
-import { classes } from '../core/text.ts'
+import { capitalised, classes } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Chip } from './layout.tsx'
 import { RuleLink } from './rule.tsx'
@@ -79,7 +79,7 @@ function Part({ section: { heading, verdict, lines, consequences } }: { section:
     <div className="part">
       {heading && (
         <p className="heading">
-          <RuleLink rule={heading.rule}>{heading.text}</RuleLink>
+          <RuleLink rule={heading.rule}>{capitalised(heading.text)}</RuleLink>
         </p>
       )}
       {verdict && <p className={`verdict toned ${verdict.tone}`}>{verdict.text}</p>}

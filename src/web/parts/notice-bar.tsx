@@ -17,7 +17,7 @@ export function NoticeBar(): ReactNode {
   if (!current) return null
   const isRefusal = current.kind === 'refusal'
   return (
-    <div className={`notice ${current.kind}`} role={isRefusal ? 'alert' : 'status'}>
+    <div className={`notice-bar ${current.kind}`} role={isRefusal ? 'alert' : 'status'}>
       {isRefusal ? <TriangleAlert aria-hidden /> : <Check aria-hidden />}
       <p>{t(current.label)}</p>
       <Button look="quiet" small icon={X} label={t('ui.dismiss')} onClick={() => notice.set(undefined)} />

@@ -21,9 +21,9 @@ export function OddsBar({ shares, caption, small }: OddsBarProps): ReactNode {
     0,
   )
   const margin = Math.max(0, ...possible.map((share) => share.margin ?? 0))
-  // Neighbours of one tone get a lighter shade, so that they can be told apart.
+  // Shares of one tone get lighter and lighter, so that they can be told apart.
   const shade = ({ tone }: Share, index: number): string =>
-    classes(tone, possible.slice(0, index).filter((other) => other.tone === tone).length % 2 === 1 && 'second')
+    `${tone} shade-${possible.slice(0, index).filter((other) => other.tone === tone).length % 5}`
   return (
     <span className={classes('odds', small && 'small')}>
       <span className="figure">

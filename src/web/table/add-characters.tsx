@@ -69,8 +69,13 @@ export function AddCharacters(): ReactNode {
   }
 
   async function addRandom(): Promise<void> {
-    if (await send('createCharacter', { ...game.creation?.random(secureDice, table, t.language), role: chosenRole }))
-      close()
+    const drawn = game.creation?.random(secureDice, table, t.language)
+    const [name] = numbered(
+      drawn?.name ?? '',
+      1,
+      figures.map((figure) => figure.name),
+    )
+    if (await send('createCharacter', { ...drawn, name, role: chosenRole })) close()
   }
 
   /** A blank sheet, opened for correction: no budget applies. */

@@ -28,6 +28,7 @@ function comingsAndGoings(table: Seated, t: Translator, fight: Fight): Action[] 
     id: 'joinFight',
     pane: 'fight',
     label: t('ui.fight.join'),
+    help: t('ui.fight.join.help'),
     args: { fight: fight.id },
     fields: [
       { ...who, options: bystanders },

@@ -58,7 +58,7 @@ export function Roster(): ReactNode {
     ...parties.map(({ id, name, members }) => ({
       key: id,
       title: name,
-      members: figures.filter((each) => members.includes(each.id)),
+      members: roles.flatMap((role) => figures.filter((each) => each.role === role && members.includes(each.id))),
     })),
     ...roles.map((role) => ({
       key: role,

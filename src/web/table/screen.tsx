@@ -94,7 +94,7 @@ export function Screen(): ReactNode {
                 </Suspense>
               </Boundary>
             </div>
-            <Latest isShown={isNarrow && current !== 'log'} />
+            <Latest isShown={isNarrow && current !== 'log' && current !== 'create'} />
           </main>
           {isNarrow ? (
             nav

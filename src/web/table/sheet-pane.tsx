@@ -2,7 +2,9 @@ import { Backpack, Ellipsis, Pencil, UserPlus, UserRound } from 'lucide-react'
 import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Path } from '../../engine/parse.ts'
 import type { Character } from '../../engine/state.ts'
+import type { Away } from '../../table/away.ts'
 import { at } from '../../table/changes.ts'
+import { SheetText } from '../campaign/dialogs.ts'
 import { HouseRules } from '../campaign/house-rules.tsx'
 import { Portrait } from '../campaign/portrait.tsx'
 import { toCorrect, useDesk } from '../core/desk.ts'
@@ -138,8 +140,13 @@ function NoSheet(): ReactNode {
   const { isGm, seat, game } = table
   const { show } = useDesk()
   const open = useOpen()
+  const away = seat.characters.map((id) => table.view[`away:${id}`] as Away | undefined).findLast(Boolean)
+  const text = away
+    ? t('ui.sheet.away', { name: away.character.name, why: t(`ui.away.${away.why}`) })
+    : t(`ui.sheet.none.${seat.role}`)
   return (
-    <Empty icon={UserRound} text={t(`ui.sheet.none.${seat.role}`)}>
+    <Empty icon={UserRound} text={text}>
+      {away && <Button onClick={() => open(<SheetText character={away.character} />)}>{t('ui.sheet.read')}</Button>}
       {isGm && (
         <Button look="primary" onClick={() => open(<AddCharacters />)}>
           {t('ui.add.title')}

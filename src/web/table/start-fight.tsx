@@ -3,11 +3,13 @@ import { type ReactNode, useState } from 'react'
 import { type Id, roles } from '../../engine/state.ts'
 import type { Figure } from '../../table/protocol.ts'
 import { sideOf } from '../../table/sides.ts'
+import { useDesk } from '../core/desk.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { Choices, Flag } from '../parts/inputs.tsx'
+import { Chip } from '../parts/layout.tsx'
 import { SimulateButton } from '../simulator/button.tsx'
 import { AddCharacters } from './dialogs.ts'
 
@@ -19,12 +21,19 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
   const open = useOpen()
   const [moved, setMoved] = useState<Record<Id, string>>({})
   const [keepHidden, setKeepHidden] = useState(false)
+  const { focus } = useDesk()
+  const groupOf = (id: Id | undefined): Id => table.groups.find(({ members }) => id && members.includes(id))?.id ?? ''
+  const [group, setGroup] = useState(groupOf(focus))
   const free = roles.flatMap((role) =>
     table.figures.filter((figure) => figure.role === role && !table.fightOf(figure.id)),
   )
+  // A group faces its own foes or, if it has none, those who are in no group.
+  const hasOwnFoes = free.some(({ id, role }) => role === 'foe' && groupOf(id) === group)
+  const isElsewhere = ({ id, role }: Figure): boolean => groupOf(id) !== (role === 'foe' && !hasOwnFoes ? '' : group)
   const isHidden = (id: Id): boolean => table.character(id)?.hidden === true
   const placeOf = (figure: Figure): string =>
-    moved[figure.id] ?? (table.screens.isOut(figure.look) || isHidden(figure.id) ? 'out' : sideOf(figure))
+    moved[figure.id] ??
+    (table.screens.isOut(figure.look) || isHidden(figure.id) || isElsewhere(figure) ? 'out' : sideOf(figure))
   const on = (side: string): Id[] => free.filter((figure) => placeOf(figure) === side).map(({ id }) => id)
   const sides = { party: on('party'), foes: on('foes') }
   const isReady = sides.party.length > 0 && sides.foes.length > 0
@@ -51,6 +60,20 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
           {t('ui.fight.start')}
         </Button>
       </header>
+      {table.groups.length > 0 && (
+        <Choices
+          label={t('ui.fight.group')}
+          options={[
+            ...table.groups.map(({ id, name }) => ({ value: id, label: name })),
+            { value: '', label: t('ui.fight.ungrouped') },
+          ]}
+          value={group}
+          onChange={(id) => {
+            setGroup(id)
+            setMoved({})
+          }}
+        />
+      )}
       <p className="hint">
         {isReady
           ? t('ui.fight.lineUp', { party: sides.party.length, foes: sides.foes.length })
@@ -60,6 +83,9 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
         {free.map((figure) => (
           <li key={figure.id}>
             <strong>{figure.name}</strong>
+            {isHidden(figure.id) && (
+              <Chip tone="bad">{t(placeOf(figure) === 'out' || keepHidden ? 'ui.hidden' : 'ui.fight.revealed')}</Chip>
+            )}
             <Choices
               unlabelled
               label={figure.name}

@@ -102,11 +102,11 @@ export const messages = {
   'san.strike.help': '{name} frappe une fois, hors de tout tour : embuscade, coup de genou, coup de grâce.',
   'san.strike.submit': 'Frapper',
   'san.playTurn': 'Jouer le tour',
-  'san.playOut': 'Jouer jusqu’au bout',
+  'san.playOut': 'Jouer ainsi jusqu’au bout',
   'san.callDraw': 'Déclarer le match nul',
   'san.ask':
     '{late, plural, =0 {Interroger d’abord} one {Interroger # retardataire} other {Interroger # retardataires}}',
-  'san.forecast.help': 'Si chacun fait ce qu’il a déclaré, puis emploie sa meilleure attaque.',
+  'san.forecast.help': 'Si chacun fait ce qu’il a déclaré, puis emploie sa meilleure attaque, sorts et mana compris.',
   'san.stalemate.help': 'Un modificateur, une autre arme ou un test de lutte peut débloquer les choses.',
   'san.order': 'Ordre d’action, par Rapidité',
   'san.fighters': 'Combattants',
