@@ -1,5 +1,3 @@
-export { folded, matches } from '../../engine/text.ts'
-
 /** Dice keep their small d. */
 export function capitalised(text: string): string {
   return /^d\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1)

@@ -105,7 +105,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'san.playOut': 'Play it out',
   'san.callDraw': 'Call a draw',
   'san.ask': '{late, plural, =0 {Ask first} one {Ask # straggler} other {Ask # stragglers}}',
-  'san.forecast.help': 'If everyone does as declared, then uses their best attack.',
+  'san.forecast.help': 'If everyone does as declared, then uses their best attack, spells and mana included.',
   'san.stalemate.help': 'A modifier, another weapon or a contest may get things moving.',
   'san.order': 'Order of action, by Speed',
   'san.fighters': 'Fighters',
