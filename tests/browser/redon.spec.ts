@@ -58,12 +58,16 @@ test('a new fencer fights a duel, then crosses a desert without water', async ({
     // RED-56: attack 10, roll 4: the goblin's dodge of 6 falls to 0. RED-24: 4 + 3 + 1 against leather is 5 wounds.
     await pick(player, 'Passe de Renan le Bel')
     await expect(player.locator('.odds .figure')).toHaveText(/^50\s%/)
+    await player.getByText('quelle attaque').click()
+    await expect(player.locator('.alternative').filter({ has: player.getByRole('img') })).toContainText('Renan')
     await inspect(player, 'red-phone-attack')
     await server.load({ 20: [4, 3], 6: [4] })
     await player.getByRole('button', { name: 'Attaquer' }).click()
     await expect(roster(gm, 'Gobelin')).toContainText('7/12')
     await expect(player.locator('body')).not.toContainText('7/12')
 
+    // RED-24: six ordinary hits in twenty, against a parry of 8.
+    await expect(gm.locator('.odds .legend')).toContainText(/Paré ou esquivé 12\s%/)
     await inspect(gm, 'red-gm-attack')
     await server.load({ 20: [5, 8] })
     await gm.getByRole('button', { name: 'Attaquer' }).click()
@@ -82,6 +86,8 @@ test('a new fencer fights a duel, then crosses a desert without water', async ({
     await expect(lastEntry(gm)).toContainText('Fin du combat')
     await expect(roster(gm, 'Gobelin')).toContainText('Agonise')
     await tab(gm, 'Soins')
+    await gm.getByText('Pronostic').click()
+    await expect(gm.getByText('Personne n’est en état de soigner.')).toBeVisible()
     await inspect(gm, 'red-gm-care')
   })
 

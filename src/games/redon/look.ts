@@ -6,11 +6,14 @@ import type { Context } from './shape.ts'
 import type { Character, Condition } from './sheet.ts'
 
 /** What anyone can tell by looking. An attack's target number needs no more of its victim, so players can work it out. */
-export interface Look extends Record<Piece, { label: Label; protection: number } | null> {
+export interface Look
+  extends Record<Piece, { label: Label; protection: number; type: string | null; wear: number } | null> {
   health: 'unhurt' | 'hurt' | 'badlyHurt' | 'unconscious' | 'dead'
   conditions: Condition[]
   size: Size
   weapon: Label | null
+  /** The type of what he strikes and parries with. */
+  arm: string | null
   /** A rapier or a foil, which may be broken. */
   blade: boolean
   /** RED-40: how a specialist's pole keeps each opponent off. */
@@ -48,7 +51,9 @@ function sizeOf({ size, heightCm }: Character): Size {
 export function lookOf(character: Character, context: Context): Look {
   const piece = (which: Piece): Look[Piece] => {
     const found = worn(context, character, which)
-    return found ? { label: nameOf(context, found.thing), protection: found.protection } : null
+    if (!found) return null
+    const { thing, protection } = found
+    return { label: nameOf(context, thing), protection, type: thing.type, wear: thing.wear }
   }
   const held = own(character.belongings, character.equipped.main)
   const { type, weapon } = mainArm(context, character)
@@ -58,6 +63,7 @@ export function lookOf(character: Character, context: Context): Look {
     conditions: visible.filter((condition) => character.conditions[condition]),
     size: sizeOf(character),
     weapon: held ? nameOf(context, held) : null,
+    arm: type,
     blade: weapon.trait === 'fencing',
     hinders: isReady && type && character.training.specialities.includes(type) ? weapon.hinders : [],
     shield: piece('shield'),

@@ -182,7 +182,11 @@ export function shootAction({ table, t, character }: Hand, target?: string): Act
         ...(actor && { aimed: actor.fighter.aimed }),
       } as Shot
       const check = () => shotCheck(table, character, lookAt(values), shot, weatherOf(table).wind)
-      return <CheckOdds check={check} stakes={{ masterStroke: true, fumble: false }} caption={t('red.toHit')} />
+      const blow =
+        typeof values.target === 'string' ? { who: character.id, target: values.target, how: { shot } } : undefined
+      return (
+        <CheckOdds blow={blow} check={check} stakes={{ masterStroke: true, fumble: false }} caption={t('red.toHit')} />
+      )
     },
   }
 }

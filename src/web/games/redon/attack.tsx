@@ -12,6 +12,7 @@ import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Choices, Flag, NumberInput, Several } from '../../parts/inputs.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
+import { AttackAdvice } from './advice.tsx'
 import { CheckOdds, tried } from './odds.tsx'
 import { isOut, type Table, useGame } from './table.ts'
 import { techniquesOf } from './techniques.ts'
@@ -57,7 +58,7 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
   const manner: Manner = {
     ...technique.manner,
     modifier: chosen.modifier ?? 0,
-    ...(canPlace && { placed: chosen.placed ?? 0 }),
+    ...(canPlace && { placed: Math.min(chosen.placed ?? 0, mostPlaced(table, character, strike)) }),
     ...(knockOut && chosen.unaware && { unaware: true }),
     ...(avoid && chosen.avoid && { avoid: chosen.avoid }),
   }
@@ -121,6 +122,7 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
             check={() => blowCheck(table, actor, opponent, blow)}
             stakes={{ masterStroke: move?.effect !== 'scar', fumble: true, snare: isSnarer(character, blow) }}
             caption={t('red.beforeDefence')}
+            blow={{ who: character.id, target: opponent.value, how: { manner } }}
           />
         )
       )}
@@ -146,6 +148,14 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
           {t('red.attack')}
         </Button>
       </div>
+      {!isOut(opponent.look) && (
+        <AttackAdvice
+          {...{ actor, opponent, techniques }}
+          modifier={manner.modifier ?? 0}
+          strike={canPlace ? strike : undefined}
+          onPick={change}
+        />
+      )}
     </>
   )
 }

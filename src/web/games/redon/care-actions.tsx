@@ -11,14 +11,18 @@ import type { Hand, Table } from './table.ts'
 
 type Desk = Pick<Hand, 'table' | 't'>
 
+/** RED-20: at the same degree, someone else does better than the patient. */
+export function healerRank({ id, skills }: Character, patient: Id): number {
+  return (skills.firstAid?.degree ?? 0) - (id === patient ? 0.5 : 0)
+}
+
 /** Those of this seat who could try, the most skilled first. The GM may let anyone. */
 function healersOf(table: Table, target: Id, needsSkill: boolean): Character[] {
-  const skill = ({ id, skills }: Character): number => (skills.firstAid?.degree ?? 0) - (id === target ? 0.5 : 0)
   return table.characters
     .filter(
       (each) => table.controls(each.id) && isConscious(each) && (table.isGm || !needsSkill || each.skills.firstAid),
     )
-    .sort((a, b) => skill(b) - skill(a))
+    .sort((a, b) => healerRank(b, target) - healerRank(a, target))
 }
 
 /** First aid, one check on a critical wound, or pulling out an arrow. */

@@ -1,13 +1,18 @@
 import { HeartPulse } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Look } from '../../../games/redon/look.ts'
+import { best } from '../../../engine/data.ts'
+import { playable } from '../../../games/redon/fight/odds.ts'
+import { isConscious, type Look } from '../../../games/redon/look.ts'
+import { convalescence } from '../../../games/redon/prognosis.ts'
+import type { Redon } from '../../../games/redon/shape.ts'
 import type { Character } from '../../../games/redon/sheet.ts'
 import { temporaryTotal } from '../../../games/redon/vitals.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import { useT } from '../../core/wording.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Block, Empty } from '../../parts/layout.tsx'
-import { balsamonAction, careAction } from './care-actions.tsx'
+import { Prognosis } from '../../parts/prognosis.tsx'
+import { balsamonAction, careAction, healerRank } from './care-actions.tsx'
 import { Troubles } from './health.tsx'
 import { useGame } from './table.ts'
 import { LifeTrack, Vitals } from './vitals.tsx'
@@ -24,6 +29,25 @@ function urgency({ look }: Figure<Look>, character: Character | undefined, now: 
   const share = (character.life - temporaryTotal(character)) / character.baseLife
   const ails = [character.wounds, character.arrows, character.afflictions].some((each) => Object.keys(each).length > 0)
   return share < 1 || ails || character.unconscious ? 1e8 + share : undefined
+}
+
+/** Nursed by the most skilled of his own side, if anyone is fit to. */
+function Convalescence({ patient }: { patient: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const friends = table.characters.filter(
+    (each) => (each.role === 'foe') === (patient.role === 'foe') && isConscious(each),
+  )
+  const healer = best(friends, (each) => healerRank(each, patient.id)) ?? patient
+  const kept = ['clock', 'settings', 'content', 'world', `character:${patient.id}`, `character:${healer.id}`]
+  return (
+    <Prognosis<Redon>
+      key={JSON.stringify([patient, healer.id])}
+      entities={playable(new Map(kept.map((key) => [key, table.entities.get(key)])))}
+      fate={(play, isCaredFor) => convalescence(play, patient.id, isCaredFor ? healer.id : undefined)}
+      caption={t(isConscious(healer) ? 'red.prognosis' : 'red.prognosis.alone', { name: healer.name })}
+    />
+  )
 }
 
 function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
@@ -47,6 +71,7 @@ function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
         </div>
       )}
       {character && <Troubles character={character} />}
+      {character && <Convalescence patient={character} />}
     </Block>
   )
 }

@@ -3,6 +3,7 @@ import { word } from '../../../engine/label.ts'
 import { DAY, HOUR, MINUTE } from '../../../games/redon/calendar.ts'
 import type { Draft } from '../../../games/redon/creation.ts'
 import type { Look } from '../../../games/redon/look.ts'
+import { isInPeril } from '../../../games/redon/prognosis.ts'
 import type { Redon } from '../../../games/redon/shape.ts'
 import type { Screens } from '../../core/screens.ts'
 import { actions } from './actions.ts'
@@ -23,6 +24,7 @@ export const screens: Screens<Redon, Look, Draft> = {
   Fight,
   status: ({ round, turn }) => ({ label: word('event.roundBegins', { round }), awaited: turn ? [turn] : [] }),
   Care,
+  endangered: ({ characters }) => characters.filter(isInPeril).map(({ id }) => id),
   Time,
   spans: [MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, 7 * DAY],
   Creator,

@@ -1,12 +1,15 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useMemo } from 'react'
+import type { Tone } from '../../../engine/game.ts'
 import { Refusal } from '../../../engine/label.ts'
+import type { Id } from '../../../engine/state.ts'
 import { figure, signed, type Translator } from '../../../engine/translate.ts'
 import { type Check, passes } from '../../../games/redon/checks.ts'
 import { grades } from '../../../games/redon/events.ts'
 import { rollAttack, type Stakes } from '../../../games/redon/fight/damage.ts'
+import { type BlowOutcome, blowOutcomes, blowQuery, playable } from '../../../games/redon/fight/odds.ts'
 import { type Score, total } from '../../../games/redon/scores.ts'
 import type { Play } from '../../../games/redon/shape.ts'
-import { sharesOf } from '../../core/odds.ts'
+import { type Share, sharesOf } from '../../core/odds.ts'
 import { useT } from '../../core/wording.tsx'
 import { OddsBar } from '../../parts/odds-bar.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
@@ -52,24 +55,64 @@ interface CheckOddsProps {
   /** For an attack or a shot. */
   stakes?: Stakes
   caption?: string
+  /** Follows the blow to its end, where this seat may know the target's figures. */
+  blow?: Blow | undefined
 }
 
-export function CheckOdds({ check: make, stakes, caption }: CheckOddsProps): ReactNode {
+interface Blow {
+  who: Id
+  target: Id
+  how: Parameters<typeof blowQuery>[2]
+}
+
+const tones: Record<BlowOutcome, Tone> = {
+  felled: 'great',
+  over10: 'great',
+  upTo10: 'good',
+  upTo5: 'good',
+  hampered: 'good',
+  harmless: 'plain',
+  defended: 'plain',
+  missed: 'bad',
+  fumbled: 'dire',
+}
+
+function useBlowShares(blow: Blow | undefined): Share[] | undefined {
+  const t = useT()
+  const table = useGame()
+  const { entities } = table
+  const victim = blow && table.character(blow.target)
+  const describe = (outcome: BlowOutcome): Omit<Share, 'chance'> => ({
+    label: t(`red.odds.${outcome}`),
+    tone: tones[outcome],
+  })
+  const key = JSON.stringify([blow, t.language])
+  return useMemo(
+    () => blow && victim && sharesOf(playable(entities), blowQuery(blow.who, victim, blow.how), blowOutcomes, describe),
+    [entities, key],
+  )
+}
+
+export function CheckOdds({ check: make, stakes, caption, blow }: CheckOddsProps): ReactNode {
   const t = useT()
   const { entities } = useGame()
+  const whole = useBlowShares(blow)
   const check = tried(make)
   if (check instanceof Refusal) return <p className="toned bad">{t(check.reason)}</p>
   const rule = (play: Play): string => {
     const grade = stakes ? rollAttack(play, check, stakes) : passes(play, check) ? 'success' : 'failure'
     return grade === 'perfectStroke' ? 'masterStroke' : grade
   }
-  const shares = sharesOf(entities, { rule }, ['masterStroke', 'snare', 'success', 'failure', 'fumble'], (grade) => ({
-    label: t(`grade.${grade}`),
-    tone: grades[grade] ?? 'plain',
-  }))
+  const shares =
+    whole ??
+    sharesOf(entities, { rule }, ['masterStroke', 'snare', 'success', 'failure', 'fumble'], (grade) => ({
+      label: t(`grade.${grade}`),
+      tone: grades[grade] ?? 'plain',
+    }))
   return (
     <div className="red-odds">
-      <OddsBar shares={shares} caption={caption} />
+      <OddsBar shares={shares} caption={whole ? t('red.odds.tells') : caption} />
+      {blow && !whole && <p className="hint">{t('red.odds.secret')}</p>}
       <Tally check={check} />
     </div>
   )

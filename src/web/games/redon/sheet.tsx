@@ -120,6 +120,13 @@ function Skills({ character }: Props): ReactNode {
         {entriesOf(table, t, skills, ids).map(({ value: id, label }) => {
           const { degree = 0, subject = '' } = own(character.skills, id) ?? {}
           const score = skillScore(table, character, id, true)
+          if (isTeaching && degree === 0) {
+            return (
+              <Stat key={id} label={label} faint>
+                <Value path={['skills', id]} value={null} label={label} min={1} max={degrees.length} />
+              </Stat>
+            )
+          }
           const onClick = isTeaching ? () => act(skillAction(hand, id)) : tap(() => checkAction(hand, { skill: id }))
           return (
             <Stat key={id} label={subject ? `${label} (${subject})` : label} faint={degree === 0} onClick={onClick}>

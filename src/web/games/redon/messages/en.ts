@@ -232,4 +232,27 @@ export const messages = {
   'red.danger': 'Danger',
   'red.surface': 'Surface',
   'red.belongingOf': 'Belonging of {name}, destroyed on a failure',
+
+  'red.odds.tells': 'that the blow tells',
+  'red.odds.secret': 'The rest depends on figures that you do not know.',
+  'red.odds.felled': 'Out of the fight',
+  'red.odds.over10': '11 damage or more',
+  'red.odds.upTo10': '6 to 10 damage',
+  'red.odds.upTo5': '1 to 5 damage',
+  'red.odds.hampered': 'Stunned or disarmed',
+  'red.odds.harmless': 'No effect',
+  'red.odds.defended': 'Parried or dodged',
+  'red.odds.missed': 'Missed',
+  'red.odds.fumbled': 'Fumble',
+  'red.advice.technique': 'Advice: which attack?',
+  'red.advice.technique.help':
+    'The share of its remaining life that the target loses this round on average, estimated where there are several blows. What the attack costs your parry is left out.',
+  'red.advice.placed': 'Advice: place the strike?',
+  'red.advice.placed.help': 'The share of its remaining life that this blow takes from the target on average.',
+  'red.advice.standIn':
+    'Its figures are secret, so this assumes an ordinary fighter (30 life, parry 8) with the same gear.',
+  'red.advice.unplaced': 'Not placed',
+  'red.advice.malus': 'Att. {malus}, impact +{placed}',
+  'red.prognosis': 'Resting in shelter, without magic. The care is given by {name}, every day.',
+  'red.prognosis.alone': 'Resting in shelter, without magic. Nobody is fit to give care.',
 }

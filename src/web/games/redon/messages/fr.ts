@@ -233,4 +233,27 @@ export const messages = {
   'red.danger': 'Danger',
   'red.surface': 'Surface',
   'red.belongingOf': 'Objet de {name}, détruit en cas d’échec',
+
+  'red.odds.tells': 'que le coup porte',
+  'red.odds.secret': 'La suite dépend de chiffres que vous ne connaissez pas.',
+  'red.odds.felled': 'Hors de combat',
+  'red.odds.over10': '11 dégâts ou plus',
+  'red.odds.upTo10': '6 à 10 dégâts',
+  'red.odds.upTo5': '1 à 5 dégâts',
+  'red.odds.hampered': 'Étourdi ou désarmé',
+  'red.odds.harmless': 'Sans effet',
+  'red.odds.defended': 'Paré ou esquivé',
+  'red.odds.missed': 'Manqué',
+  'red.odds.fumbled': 'Maladresse',
+  'red.advice.technique': 'Conseil : quelle attaque ?',
+  'red.advice.technique.help':
+    'La part de sa vie restante que la cible perd en moyenne dans l’assaut, estimée s’il y a plusieurs coups. Ce que l’attaque coûte à votre parade n’est pas compté.',
+  'red.advice.placed': 'Conseil : localiser le coup ?',
+  'red.advice.placed.help': 'La part de sa vie restante que ce coup ôte en moyenne à la cible.',
+  'red.advice.standIn':
+    'Ses chiffres étant secrets, le calcul suppose un combattant ordinaire (30 points de vie, parade 8), équipé comme elle.',
+  'red.advice.unplaced': 'Sans localiser',
+  'red.advice.malus': 'Att. {malus}, P.I. +{placed}',
+  'red.prognosis': 'Au repos et à l’abri, sans magie. Les soins sont ceux de {name}, chaque jour.',
+  'red.prognosis.alone': 'Au repos et à l’abri, sans magie. Personne n’est en état de soigner.',
 }

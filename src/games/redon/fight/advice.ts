@@ -1,0 +1,87 @@
+import { type Chances, chancesOf } from '../../../engine/odds.ts'
+import { contextOf } from '../../../engine/stage.ts'
+import type { Entities, Id } from '../../../engine/state.ts'
+import { pieces } from '../gear.ts'
+import { isConscious, type Look } from '../look.ts'
+import type { Play, Redon } from '../shape.ts'
+import { type Character, characterSchema } from '../sheet.ts'
+import type { Actor } from './actor.ts'
+import { attackObstacle, type Manner } from './blow.ts'
+import { attacksDue, attacksLeft } from './cadence.ts'
+import { asOpponent, attack, chain } from './melee.ts'
+import { moveOf } from './moves.ts'
+import { actorsIn, lifeLeft, verdictOf } from './odds.ts'
+
+const samples = 1000
+
+/** In place of a foe whose figures are secret: an ordinary fighter, with all that can be seen of the real one. */
+export function standIn(id: Id, look: Look): Character {
+  const worn = pieces.flatMap((kind) =>
+    look[kind] ? [[kind, { kind, type: look[kind].type, wear: look[kind].wear }]] : [],
+  )
+  return characterSchema.parse({
+    ...{ id, name: id, role: 'foe' },
+    belongings: { ...(look.arm && { arm: { kind: 'weapon', type: look.arm } }), ...Object.fromEntries(worn) },
+    training: { specialities: look.hinders.length > 0 ? [look.arm] : [] },
+    conditions: Object.fromEntries(look.conditions.map((condition) => [condition, {}])),
+  })
+}
+
+function meanShare(entities: Entities, target: Id, damage: Chances): number {
+  const life = lifeLeft(entities.get(`character:${target}`) as Character)
+  return damage.outcomes.reduce(
+    (mean, amount) => mean + damage.of(amount).value * Math.min(1, Number(amount) / life),
+    0,
+  )
+}
+
+/** The mean share of the target's remaining life that one blow takes. It is exact. */
+export function blowWorth(entities: Entities, who: Id, target: Id, manner: Manner): number {
+  const damage = chancesOf<Redon, string>(entities, {
+    rule(play) {
+      const [actor, victim] = actorsIn(play, who, target)
+      // RED-58: the blow to weigh is the one that ends the wind-up.
+      if (manner.move && moveOf(play, manner.move)?.effect === 'windUp')
+        actor.fighter.windUp = { move: manner.move, strikesIn: actor.fight.round }
+      attack(play, actor, victim, manner)
+      return '0'
+    },
+    settle(event) {
+      const verdict = verdictOf(event, target)
+      return verdict === undefined ? undefined : String(typeof verdict === 'number' ? verdict : 0)
+    },
+  })
+  return meanShare(entities, target, damage)
+}
+
+/** The first blow in this manner, and the rest of the cadence with the same strike. */
+function wholeTurn(play: Play, actor: Actor, victim: Actor, manner: Manner): void {
+  const target = victim.fighter.id
+  const isOpen = (): boolean =>
+    isConscious(victim.character) &&
+    attacksLeft(play, actor, target) > 0 &&
+    !attackObstacle(actor, asOpponent(play, victim))
+  let next = manner
+  while (attack(play, actor, victim, next) && isOpen()) {
+    const isMainHand = actor.fighter.round.attacks < attacksDue(play, actor, target)
+    next = { modifier: manner.modifier ?? 0, strike: isMainHand ? manner.strike : undefined }
+  }
+}
+
+/** The same for what is left of a turn, sampled where it has several blows. A wind-up is spread over its three rounds. */
+export function turnWorth(entities: Entities, actor: Actor, target: Id, manner: Manner, sequence?: string): number {
+  const context = contextOf<Redon>(entities)
+  const who = actor.fighter.id
+  const move = moveOf(context, manner.move)
+  if (move?.effect === 'windUp') return blowWorth(entities, who, target, manner) / 3
+  const addsBlows = sequence !== undefined || move?.effect === 'flurry' || (move?.extraAttacks ?? 0) > 0
+  if (!addsBlows && attacksLeft(context, actor, target) < 2) return blowWorth(entities, who, target, manner)
+  const rule = (play: Play): string => {
+    const [attacker, victim] = actorsIn(play, who, target)
+    const before = lifeLeft(victim.character)
+    if (sequence) chain(play, attacker, victim, sequence, manner.modifier ?? 0)
+    else wholeTurn(play, attacker, victim, manner)
+    return String(before - lifeLeft(victim.character))
+  }
+  return meanShare(entities, target, chancesOf<Redon, string>(entities, { rule }, { paths: 0, samples }))
+}

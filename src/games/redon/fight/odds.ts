@@ -1,0 +1,96 @@
+import type { OddsQuery } from '../../../engine/odds.ts'
+import type { Entities, Id } from '../../../engine/state.ts'
+import type { Event } from '../events.ts'
+import { type Play, type Redon, worldSchema } from '../shape.ts'
+import type { Character } from '../sheet.ts'
+import { temporaryTotal } from '../vitals.ts'
+import { type Actor, actorIn } from './actor.ts'
+import type { Manner } from './blow.ts'
+import { attack } from './melee.ts'
+import { type Shot, shoot } from './shooting.ts'
+import type { Fight } from './state.ts'
+
+/** From the attacker's best to his worst. The game has no grades of wound, so they go by fives. */
+export const blowOutcomes = [
+  'felled',
+  'over10',
+  'upTo10',
+  'upTo5',
+  'hampered',
+  'harmless',
+  'defended',
+  'missed',
+  'fumbled',
+] as const
+export type BlowOutcome = (typeof blowOutcomes)[number]
+
+/** What it takes to bring someone down (RED-69, RED-92). */
+export function lifeLeft(character: Character): number {
+  return character.life - temporaryTotal(character)
+}
+
+/** What a blow comes to, if this event tells: a number is the damage dealt. */
+export function verdictOf(event: Event, target: Id): BlowOutcome | number | undefined {
+  switch (event.type) {
+    case 'missed':
+    case 'fumbled':
+      return event.type
+    case 'parried':
+    case 'dodged':
+    case 'holdsFirm':
+      return 'defended'
+    case 'unharmed':
+      return 'harmless'
+    case 'knockedOut':
+      return 'felled'
+    case 'destroyed':
+    case 'stepsBack':
+      return 'hampered'
+    case 'plainlyBegan':
+      return event.rule === 'RED-43' ? 'hampered' : undefined
+    case 'wounded':
+    case 'sapped':
+      // A defender who fumbles may hurt himself before the blow lands.
+      return event.who === target && event.rule !== 'RED-33' ? event.amount : undefined
+    default:
+      return undefined
+  }
+}
+
+export function actorsIn(play: Play, who: Id, target: Id): [Actor, Actor] {
+  const fight = play.fightOf(who) as Fight
+  return [actorIn(play, fight, who), actorIn(play, fight, target)]
+}
+
+/** A seat's own view, made fit to play on: fights keep only those whose sheet it holds. */
+export function playable(entities: Entities): Entities {
+  const known = new Map(entities).set('world', { ...worldSchema.parse({}), ...(entities.get('world') as object) })
+  for (const [key, entity] of entities) {
+    if (!key.startsWith('fight:')) continue
+    const fight = entity as Fight
+    const fighters = Object.entries(fight.fighters).filter(([id]) => entities.has(`character:${id}`))
+    known.set(key, { ...fight, fighters: Object.fromEntries(fighters) })
+  }
+  return known
+}
+
+/** RED-24, RED-44: one whole blow or shot, against the suggested defence. */
+export function blowQuery(
+  who: Id,
+  victim: Character,
+  how: { manner: Manner } | { shot: Shot },
+): OddsQuery<Redon, BlowOutcome> {
+  return {
+    rule(play) {
+      if ('shot' in how) shoot(play, play.character(who), play.character(victim.id), how.shot)
+      else attack(play, ...actorsIn(play, who, victim.id), how.manner)
+      return 'harmless'
+    },
+    settle(event) {
+      const verdict = verdictOf(event, victim.id)
+      if (typeof verdict !== 'number') return verdict
+      if (!victim.unconscious && verdict >= lifeLeft(victim)) return 'felled'
+      return verdict > 10 ? 'over10' : verdict > 5 ? 'upTo10' : 'upTo5'
+    },
+  }
+}
