@@ -56,6 +56,11 @@ function peril(character: Character): number {
   return woundCount(character) + (stage === 'unconscious' ? 2 : stage === 'gasping' ? 1 : 0)
 }
 
+/** Wounds alone never kill: a hazard under way may. */
+export function isEndangered({ fire, breath, poisons }: Character): boolean {
+  return fire !== null || breath !== null || Object.keys(poisons).length > 0
+}
+
 export function duesOf(character: Character): Due[] {
   const dues: Due[] = []
   if (character.status === 'dead') return dues

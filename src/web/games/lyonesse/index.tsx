@@ -4,6 +4,7 @@ import { DAY, HOUR, MINUTE, ROUND, WEEK, YEAR } from '../../../games/lyonesse/ca
 import type { Draft } from '../../../games/lyonesse/creation.ts'
 import type { Look } from '../../../games/lyonesse/hands.ts'
 import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
+import { isEndangered } from '../../../games/lyonesse/timeline.ts'
 import type { Screens } from '../../core/screens.ts'
 import { actions } from './actions.ts'
 import { Care } from './care.tsx'
@@ -28,6 +29,7 @@ export const screens: Screens<Lyonesse, Look, Draft> = {
   }),
   Care,
   Time,
+  endangered: ({ characters }) => characters.filter(isEndangered).map(({ id }) => id),
   spans: [ROUND, MINUTE, 15 * MINUTE, HOUR, DAY, WEEK, YEAR],
   date,
   Creator,
