@@ -165,3 +165,57 @@ test('the GM fills the bestiary, and a lost half-dream travels in the magic phas
   await tap(player, 'Nord-ouest')
   await expect(cell(player, 'G10')).toHaveAccessibleName('Cité G10, demi-rêve')
 })
+
+test('a poison, a drink, a tail, a listed task and experience', async ({ server, gm }) => {
+  test.slow()
+  await openExample(gm, 'Rêve de Dragon')
+  await tab(gm, 'Rêve')
+  await tap(gm, 'Sorts et rituels')
+  for (const [label, name] of [
+    ['Queues de Dragon', 'Peur du noir'],
+    ['Tâches, livres et recettes', 'Herbier'],
+  ]) {
+    await dialog(gm).getByRole('combobox').first().selectOption({ label })
+    await tap(dialog(gm), 'Ajouter')
+    await dialog(gm).getByRole('textbox', { name: 'Nom', exact: true }).fill(name)
+    await submit(gm)
+    await expect(dialog(gm).getByText(name).first()).toBeVisible()
+  }
+  await gm.keyboard.press('Escape')
+  await roster(gm, 'Aubin').click()
+  const act = async (name, shot, fill = async () => {}) => {
+    await gm
+      .getByRole('button', { name, exact: typeof name === 'string' })
+      .first()
+      .click()
+    await fill()
+    await inspect(gm, `dream-gm-${shot}`)
+    await submit(gm)
+  }
+
+  await tab(gm, 'Rêve')
+  await act('Tête, queue ou souffle', 'mark', () => pick(dialog(gm), 'Queue de Dragon'))
+  await expect(lastEntry(gm)).toContainText('Peur du noir')
+
+  await tab(gm, 'Soins')
+  await act('Maladie ou poison', 'afflict')
+  await act('Donner un remède', 'remedy')
+  await expect(gm.getByText('remède pris')).toBeVisible()
+  await server.load({ 100: [89, 1, 1], 6: [1] })
+  await act('Boire un verre', 'drink')
+  await expect(lastEntry(gm)).toContainText('Éméché')
+
+  await tab(gm, 'Feuille')
+  await act('Livre, recette ou tâche prévue', 'task')
+  await expect(lastEntry(gm)).toContainText('Herbier')
+  await act('Stress et expérience', 'award', () => number(dialog(gm), 'Expérience').fill('15'))
+  await act('Dépenser 15 points libres', 'spend')
+  await expect(lastEntry(gm)).toContainText('passe à')
+  await tap(gm, 'Ôter')
+  await expect(gm.getByText('dans le sac')).toBeVisible()
+  await inspect(gm, 'dream-gm-full-sheet')
+  await tap(gm, 'Corriger')
+  await gm.getByText('Points acquis, ligne par ligne').click()
+  await number(gm, 'Expérience, Arc').fill('4')
+  await inspect(gm, 'dream-gm-correct')
+})

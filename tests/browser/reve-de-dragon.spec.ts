@@ -65,6 +65,11 @@ test('an evening, from the invitation to a healed wound', async ({ server, gm, v
     await expect(lastEntry(gm).locator('.verdict')).toHaveText('Manqué')
 
     await pick(gm, 'Ysolde')
+    await expect(gm.locator('.rdd-attack .legend')).toContainText(/Grave.*Légère.*Paré ou esquivé.*Manqué/)
+    await gm.getByText(/^Conseil.: la difficulté/).click()
+    await gm.getByText(/^Conseil.: force/).click()
+    await expect(gm.locator('.alternative')).toHaveCount(11 + 3)
+    await inspect(gm, 'rdd-gm-advice')
     await gm.keyboard.press('a')
     const parry = player.getByRole('button', { name: /Parade \(Bouclier moyen\)/ })
     await expect(parry).toContainText(/84\s%/)
@@ -122,6 +127,9 @@ test('an evening, from the invitation to a healed wound', async ({ server, gm, v
   await test.step('first aid is given, and a week passes', async () => {
     const patient = gm.locator('.block', { has: gm.getByRole('heading', { name: 'Ysolde' }) })
     await expect(patient).toContainText('saigne')
+    await patient.getByText('Pronostic').click()
+    // RDD-51: untreated, a serious wound always kills.
+    await expect(patient.getByRole('row', { name: /^Sans/ })).toContainText('jamais', { timeout: 20_000 })
     await inspect(gm, 'rdd-gm-care')
     await inspect(player, 'rdd-phone-care')
     await server.load({ 100: Array(40).fill(30) })

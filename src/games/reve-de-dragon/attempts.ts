@@ -14,9 +14,12 @@ function rollUnderStars(play: Play, character: Character, check: Check): Outcome
 }
 
 /** RDD-16 */
+export function luckCheck(person: Person, now: number): Check {
+  return checkOf(person, now, { for: 'luck', rule: 'RDD-16', score: 'luckPoints' })
+}
+
 function callOnLuck(play: Play, person: Person): boolean {
-  const check = checkOf(person, play.clock.now, { for: 'luck', rule: 'RDD-16', score: 'luckPoints' })
-  if (!isSuccess(rollUnderStars(play, person, check))) return false
+  if (!isSuccess(rollUnderStars(play, person, luckCheck(person, play.clock.now)))) return false
   person.luckPoints--
   person.luckSpentToday = true
   play.report({ type: 'luckSpent', who: person.id, rule: 'RDD-16' })
@@ -80,8 +83,8 @@ export function attempt(
   if (!check.open || character.kind !== 'person')
     return morale ? refuse('noMoraleHere') : rollUnderStars(play, character, check)
   const call = morale ? callOnMorale(play, character) : undefined
-  const boost = call ? [modifier(1, call.rule === 'RDD-20' ? 'moraleCall' : 'despair', call.rule)] : []
-  const boosted = { ...check, modifiers: [...check.modifiers, ...boost] }
+  const boost = call && modifier(1, call.rule === 'RDD-20' ? 'moraleCall' : 'despair', call.rule)
+  const boosted = boost ? { ...check, modifiers: [...check.modifiers, boost] } : check
   const outcome = secondChance(play, character, boosted, rollCheck(play, boosted), inCombat)
   if (call?.staked && !isSuccess(outcome)) changeMorale(play, character, -1, call.rule)
   return outcome

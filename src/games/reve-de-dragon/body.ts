@@ -114,12 +114,13 @@ export interface Look {
 }
 
 export function lookOf(character: Character, now: number): Look {
-  const count = (grade: WoundGrade): number => woundsOf(character, grade).length
+  const wounds = { light: 0, serious: 0, critical: 0 }
+  for (const { grade } of Object.values(character.wounds)) wounds[grade]++
   return {
     state: character.dead ? 'dead' : !isConscious(character) ? 'unconscious' : character.asleep ? 'asleep' : 'up',
     surprise: surpriseOf(character, now),
     halfSurprises: halfSurprises(character, now),
-    wounds: { light: count('light'), serious: count('serious'), critical: count('critical') },
+    wounds,
     bulk: bulkOf(character.characteristics.size),
   }
 }

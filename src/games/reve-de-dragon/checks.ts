@@ -89,13 +89,18 @@ function train(play: Play, { by, trains, secret, modifiers }: Check): void {
     learn(play, character, trains, sum(modifiers.filter((each) => !each.secret)))
 }
 
+/** Most terms are 0 in most checks, and are then not even built. */
+function add(modifiers: Modifier[], value: number, reason: string, rule: RuleId): void {
+  if (value !== 0) modifiers.push(modifier(value, reason, rule))
+}
+
 /** RDD-03: the état général. */
 export function conditionOf(character: Character): Modifier[] {
-  return nonZero(
-    modifier(-lifeLost(character), 'lifeLost', 'RDD-48'),
-    modifier(fatiguePenaltyOf(character), 'fatigue', 'RDD-44'),
-    modifier(character.kind === 'person' ? character.drunkenness : 0, 'drunkenness', 'RDD-03'),
-  )
+  const condition: Modifier[] = []
+  add(condition, -lifeLost(character), 'lifeLost', 'RDD-48')
+  add(condition, fatiguePenaltyOf(character), 'fatigue', 'RDD-44')
+  if (character.kind === 'person') add(condition, character.drunkenness, 'drunkenness', 'RDD-03')
+  return condition
 }
 
 const physicalScores: readonly Score[] = ['strength', 'agility', 'melee', 'missile', 'throw', 'evasion']
@@ -174,15 +179,11 @@ export function basisOf(character: Character, aptitude: Aptitude): Basis {
   return { id, score: scoreOf(character, id), skill: level }
 }
 
-function bodyModifiers(person: Person, score: Score, skill: Aptitude['skill']): Modifier[] {
-  const isHampered = score === 'agility' || score === 'evasion'
-  const isWeighed = skill === 'swimming' || skill === 'acrobatics'
-  return nonZero(
-    modifier(isHampered ? (person.armour?.penalty ?? 0) : 0, 'armour', 'RDD-33'),
-    modifier(physicalScores.includes(score) ? -overloadOf(person) : 0, 'overload', 'RDD-12'),
-    modifier(isWeighed ? -Math.floor(loadOf(person)) : 0, 'load', 'RDD-12'),
-    modifier(score === 'will' ? person.morale : 0, 'morale', 'RDD-18'),
-  )
+function addBodily(modifiers: Modifier[], person: Person, score: Score, skill: Aptitude['skill']): void {
+  if (score === 'agility' || score === 'evasion') add(modifiers, person.armour?.penalty ?? 0, 'armour', 'RDD-33')
+  if (physicalScores.includes(score)) add(modifiers, -overloadOf(person), 'overload', 'RDD-12')
+  if (skill === 'swimming' || skill === 'acrobatics') add(modifiers, -Math.floor(loadOf(person)), 'load', 'RDD-12')
+  if (score === 'will') add(modifiers, person.morale, 'morale', 'RDD-18')
 }
 
 /** The GM's own modifiers, and those of heads, tails and breaths. */
@@ -209,16 +210,13 @@ export interface CheckSpec extends Aptitude {
 
 /** RDD-03: a character's check, with every adjustment that applies to it but the stars. */
 export function checkOf(character: Character, now: number, spec: CheckSpec): Check {
-  const { id, score, skill } = basisOf(character, spec)
+  const { id, score, skill: modifiers } = basisOf(character, spec)
   const isLuck = id === 'luck' || id === 'luckPoints'
-  const isBareDream = (id === 'dream' || id === 'dreamPoints') && skill.length === 0
-  const modifiers = [
-    ...skill,
-    ...nonZero(...(spec.modifiers ?? [])),
-    ...(isLuck || isBareDream ? [] : [...conditionOf(character), ...standingOf(character)]),
-    ...(character.kind === 'person' ? bodyModifiers(character, id, spec.skill) : []),
-    ...conditionsOn(character, now, id, spec.for),
-  ]
+  const isBareDream = (id === 'dream' || id === 'dreamPoints') && modifiers.length === 0
+  for (const each of spec.modifiers ?? []) if (each.value !== 0) modifiers.push(each)
+  if (!isLuck && !isBareDream) modifiers.push(...conditionOf(character), ...standingOf(character))
+  if (character.kind === 'person') addBodily(modifiers, character, id, spec.skill)
+  if (character.house) modifiers.push(...conditionsOn(character, now, id, spec.for))
   const check: Check = { by: character.id, for: spec.for, rule: spec.rule, score, modifiers }
   if (character.kind === 'person')
     check.trains = spec.skill && isSkill(spec.skill) ? { score: id, skill: spec.skill } : { score: id, own: spec.own }

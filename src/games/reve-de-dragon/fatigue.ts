@@ -6,22 +6,23 @@ export const segmentPenalties = [0, 0, 0, -1, -1, -1, -2, -3, -4, -5, -6, -7] as
 /** The order in which the first six segments get the boxes left over. */
 const remainderOrder = [6, 3, 5, 2, 4]
 
+function boxesIn(index: number, maxEndurance: number): number {
+  const rank = remainderOrder.indexOf((index % 6) + 1)
+  return Math.floor(maxEndurance / 6) + (rank >= 0 && rank < maxEndurance % 6 ? 1 : 0)
+}
+
 /** RDD-44: how many boxes each of the twelve segments holds. */
 export function segmentsOf(maxEndurance: number): number[] {
-  const favoured = remainderOrder.slice(0, maxEndurance % 6)
-  const six = [1, 2, 3, 4, 5, 6].map((segment) => Math.floor(maxEndurance / 6) + (favoured.includes(segment) ? 1 : 0))
-  return [...six, ...six]
+  return segmentPenalties.map((_, index) => boxesIn(index, maxEndurance))
 }
 
 /** The highest segment with a tick. */
 function topSegment(maxEndurance: number, fatigue: number): { index: number; below: number; boxes: number } {
-  const segments = segmentsOf(maxEndurance)
-  let below = 0
-  for (const [index, boxes] of segments.entries()) {
-    if (fatigue <= below + boxes || index === segments.length - 1) return { index, below, boxes }
+  for (let index = 0, below = 0; ; index++) {
+    const boxes = boxesIn(index, maxEndurance)
+    if (fatigue <= below + boxes || index === segmentPenalties.length - 1) return { index, below, boxes }
     below += boxes
   }
-  return { index: 0, below, boxes: 0 }
 }
 
 export function fatiguePenalty(maxEndurance: number, fatigue: number): number {

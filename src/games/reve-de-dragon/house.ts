@@ -28,6 +28,5 @@ const cares = ['firstAid', 'fullCare', 'diagnosis']
 
 /** The GM's own conditions on a check, which is of its score's kind, and may also be an attack, a defence or care. */
 export function conditionsOn(character: Character, now: number, score: Score, purpose: string): Modifier[] {
-  if (!character.house) return []
   return houseModifiers(character, now, kindByScore[score], cares.includes(purpose) ? 'care' : purpose)
 }

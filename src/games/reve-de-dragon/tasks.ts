@@ -21,12 +21,12 @@ export const taskList = contentList({
   kind: 'task',
   rule: 'RDD-05',
   schema: entrySchema({
-    score: z.enum(scores).meta({ words: 'score' }),
+    score: z.enum(scores).default('intellect').meta({ words: 'score' }),
     skill: z.enum(skillIds).nullable().default(null).meta({ words: 'skill' }),
     difficulty,
     ...periodFields,
     fatigue,
-    target: target.meta({ label: 'field.points' }),
+    target: target.default(4).meta({ label: 'field.points' }),
   }),
   entries: {},
 })

@@ -13,6 +13,7 @@ import { addFatigue, lifeRoll, loseEndurance, recover } from './vitals.ts'
 import { exert } from './wounds.ts'
 
 const routineTimers = ['rest', 'toil', 'task', 'sleep', 'wake', 'bed'] as const
+type Routine = (typeof routineTimers)[number]
 
 /** What falls due at the same instant happens in this order. */
 const order = [
@@ -74,7 +75,8 @@ function duesOf(character: Character, add: (kind: Kind, at: number | undefined) 
   }
   add('lifeRoll', character.timers.lifeRoll?.at)
   if (!character.dead) for (const { at } of Object.values(character.ailments)) add('ailment', at)
-  for (const timer of routineTimers) add(timer, character.timers[timer])
+  for (const timer in character.timers)
+    if (timer !== 'lifeRoll') add(timer as Routine, character.timers[timer as Routine])
 }
 
 /** The clock halts when this rises for anyone but a foe: a critical wound opening, a coma, a death. */

@@ -174,7 +174,7 @@ export function damageRoll(play: Play, victim: Character, blow: Blow): void {
   const modifiers = nonZero(...blow.bonus, modifier(-protectionOf(play, victim, blow), 'protection', 'RDD-33'))
   const table = isEntity(victim) ? 'lethal' : blow.table
   const spec = { by: victim.id, for: 'damage', label: word(`roll.damage.${table}`), rule: 'RDD-40' }
-  const total = play.grade(d(10, 2), { ...spec, working: { modifiers, on: 'dice' } }, (dice) =>
+  const total = play.grade(d(10, 2), { working: { modifiers, on: 'dice' }, ...spec }, (dice) =>
     rowOf(dice + sum(modifiers)),
   )
   const harm = harmOf(table, total)

@@ -7,7 +7,7 @@ import { nameOf } from '../belongings.ts'
 import { ROUND } from '../calendar.ts'
 import { movementModifiers } from '../fight/aim.ts'
 import { armsOf, declaredArm, draw, readyArm } from '../fight/arms.ts'
-import { strike } from '../fight/attack.ts'
+import { type Attack, strike } from '../fight/attack.ts'
 import { canReach, duelOpponent, mayFeint, standing, suggestTarget } from '../fight/intentions.ts'
 import { beginRound, endTurn, proceed, turnOf } from '../fight/round.ts'
 import { type Fight, type Fighter, grips, type Intention, intentionKinds, plainIntention } from '../fight/state.ts'
@@ -56,6 +56,65 @@ function nextFoe(play: Play, fight: Fight): void {
   }
 }
 
+export const attackOrder = z.strictObject({
+  who,
+  target: who.optional(),
+  /** The last one chosen, if left out. */
+  difficulty: z.int().min(-10).max(0).optional(),
+  circumstances: adjustment,
+  distance: z.number().min(0).max(10_000).optional(),
+  movement: z.enum(keysOf(movementModifiers)).optional(),
+  morale: flag,
+  // The rest is for the GM.
+  defenceDifficulty: z.int().min(-30).max(30).optional(),
+  ignoresProtection: flag,
+  /** Lets a declared target be changed. */
+  overrule: flag,
+  andNextFoes: flag,
+})
+
+/** The attack that an order comes to, if it may be made. */
+export function attackOf(play: Play, args: z.output<typeof attackOrder>): { fight: Fight; attack: Attack } {
+  const { fight, fighter } = turnOf(play, args.who)
+  const character = play.character(args.who)
+  const arm = declaredArm(character, fighter.intention) ?? refuse('notAttacking', { name: character.name })
+  const target = opponent(play, fight, fighter, args.target ?? fighter.intention.target)
+  // A target that was only suggested binds nobody; nor does any for a second attack.
+  const isBound = fighter.declared && fighter.round.attacks === 0 && !args.overrule
+  if (isBound && target.id !== fighter.intention.target) refuse('intentionFixed')
+  const victim = play.character(target.id)
+  if (!canReach(fighter, arm, target)) refuse('outOfReach', { name: victim.name })
+  fighter.intention.target = target.id
+  const [attacker, defender] = [
+    { character, fighter },
+    { character: victim, fighter: target },
+  ]
+  const {
+    difficulty = fighter.difficulty,
+    circumstances,
+    distance,
+    movement,
+    morale,
+    defenceDifficulty,
+    ignoresProtection,
+  } = args
+  return {
+    fight,
+    attack: {
+      attacker,
+      defender,
+      arm,
+      difficulty,
+      circumstances,
+      distance,
+      movement,
+      morale,
+      defenceDifficulty,
+      ignoresProtection,
+    },
+  }
+}
+
 export const fightCommands = {
   /** RDD-22, phase 1 */
   declare: command({
@@ -93,44 +152,14 @@ export const fightCommands = {
   }),
 
   attack: command({
-    args: z.strictObject({
-      who,
-      target: who.optional(),
-      /** The last one chosen, if left out. */
-      difficulty: z.int().min(-10).max(0).optional(),
-      circumstances: adjustment,
-      distance: z.number().min(0).max(10_000).optional(),
-      movement: z.enum(keysOf(movementModifiers)).optional(),
-      morale: flag,
-      // The rest is for the GM.
-      defenceDifficulty: z.int().min(-30).max(30).optional(),
-      ignoresProtection: flag,
-      /** Lets a declared target be changed. */
-      overrule: flag,
-      andNextFoes: flag,
-    }),
+    args: attackOrder,
     access: 'holder',
     reserved: (args) =>
       args.overrule || args.andNextFoes || args.ignoresProtection || args.defenceDifficulty !== undefined,
     run(play, args) {
-      const { fight, fighter } = turnOf(play, args.who)
-      const character = play.character(args.who)
-      const arm = declaredArm(character, fighter.intention) ?? refuse('notAttacking', { name: character.name })
-      const target = opponent(play, fight, fighter, args.target ?? fighter.intention.target)
-      // A target that was only suggested binds nobody; nor does any for a second attack.
-      const isBound = fighter.declared && fighter.round.attacks === 0 && !args.overrule
-      if (isBound && target.id !== fighter.intention.target) refuse('intentionFixed')
-      const victim = play.character(target.id)
-      if (!canReach(fighter, arm, target)) refuse('outOfReach', { name: victim.name })
-      fighter.intention.target = target.id
-      strike(play, fight, {
-        attacker: { character, fighter },
-        defender: { character: victim, fighter: target },
-        arm,
-        ...args,
-        difficulty: args.difficulty ?? fighter.difficulty,
-      })
-      if (fighter.round.again) proceed(play, fight)
+      const { fight, attack } = attackOf(play, args)
+      strike(play, fight, attack)
+      if (attack.attacker.fighter.round.again) proceed(play, fight)
       else endTurn(play, fight)
       if (args.andNextFoes) nextFoe(play, fight)
     },

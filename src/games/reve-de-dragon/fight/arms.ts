@@ -138,11 +138,11 @@ export function readyArm(character: Character): Arm | undefined {
 export function draw(character: Character, arm: Arm): void {
   if (character.kind !== 'person' || character.hands.off === arm.weapon) return
   const { hands, weapons } = character
-  const shield = armsOf(character).find(({ group }) => group === 'shield')
   const wasFull = hands.both || own(weapons, hands.main)?.ranged?.skill.endsWith('bow')
+  const shield = wasFull && hands.off === null ? armsOf(character).find(({ group }) => group === 'shield') : undefined
   character.hands = {
     main: arm.weapon === bareHands ? null : arm.weapon,
-    off: hands.off ?? (wasFull ? (shield?.weapon ?? null) : null),
+    off: hands.off ?? shield?.weapon ?? null,
     both: arm.grip === 'twoHands',
   }
   settleHands(character)

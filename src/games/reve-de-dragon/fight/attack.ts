@@ -4,7 +4,7 @@ import { attempt } from '../attempts.ts'
 import { isConscious, lookOf, type Surprise } from '../body.ts'
 import { modifier } from '../checks.ts'
 import { canHarm } from '../entities.ts'
-import { isSuccess } from '../resolution.ts'
+import { isSuccess, type Outcome } from '../resolution.ts'
 import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { take } from '../supplies.ts'
@@ -13,7 +13,7 @@ import { type Aim, attackCheck, manoeuvreOf } from './aim.ts'
 import { type Arm, impactOf, personalDamage, weaponOf } from './arms.ts'
 import { defend } from './defence.ts'
 import { fumble, knockBack, letGo, type Party, wearParryingWeapon } from './mishaps.ts'
-import { type Fight, use } from './state.ts'
+import { type Fight, type Fighter, use } from './state.ts'
 
 export interface Attack extends Aim {
   attacker: Party
@@ -29,19 +29,35 @@ export interface Attack extends Aim {
 export type Particular = 'force' | 'finesse' | 'speed'
 
 /** RDD-29 */
-function particularsFor(play: Play, { attacker, arm, difficulty }: Attack): Particular[] {
-  const published = play.settings.publishedParticulars
+export function particularsFor(
+  { settings }: Pick<Play, 'settings'>,
+  fighter: Fighter,
+  arm: Arm,
+  difficulty: number,
+): Particular[] {
+  const published = settings.publishedParticulars
   const isNimble = arm.mode === 'melee' && (published ? difficulty < 0 : !arm.slow)
-  const maySpeed = (!published || arm.quick) && !attacker.fighter.round.twice.includes(arm.weapon)
+  const maySpeed = (!published || arm.quick) && !fighter.round.twice.includes(arm.weapon)
   return isNimble ? (maySpeed ? ['force', 'finesse', 'speed'] : ['force', 'finesse']) : ['force']
 }
 
 function pickParticular(play: Play, attack: Attack): Particular {
-  const { character, fighter } = attack.attacker
-  const options = particularsFor(play, attack).map((id): Option & { id: Particular } => ({
+  const {
+    attacker: { character, fighter },
+    defender,
+    arm,
+    difficulty,
+    distance,
+    movement,
+    circumstances,
+  } = attack
+  // The attacker's own order, from which a screen works out the odds of each choice.
+  const detail = { who: character.id, target: defender.character.id, difficulty, distance, movement, circumstances }
+  const options = particularsFor(play, fighter, arm, difficulty).map((id): Option & { id: Particular } => ({
     id,
     label: word(`option.${id}`),
     hint: word(`option.${id}.hint`),
+    detail,
   }))
   const [suggested, other] = options
   const picked =
@@ -66,7 +82,7 @@ function damageBonus(
   const of = attacker.character.id
   return [
     { value: arm.damage, label: arm.label, rule: 'RDD-32', of },
-    { ...modifier(personalDamage(attacker.character, arm), 'damageBonus', 'RDD-34'), of },
+    { of, ...modifier(personalDamage(attacker.character, arm), 'damageBonus', 'RDD-34') },
     modifier(isForced ? 5 : 0, 'force', 'RDD-29'),
     modifier(manoeuvre === 'charge' ? 2 : 0, 'charge', 'RDD-31'),
     modifier(manoeuvre === 'feint' ? 1 : 0, 'feint', 'RDD-31'),
@@ -81,8 +97,8 @@ function spendArrow(play: Play, archer: Character): void {
     play.report({ type: 'supplyUsed', who: archer.id, supply: word('item.arrow'), amount: 1, rule: 'RDD-32' })
 }
 
-/** RDD-25 to RDD-38: one attack, from its check to all its consequences. */
-export function strike(play: Play, fight: Fight, attack: Attack): void {
+/** RDD-25 to RDD-38: one attack, from its check to all its consequences. Odds may take the check as `rolled`. */
+export function strike(play: Play, fight: Fight, attack: Attack, rolled?: Outcome): void {
   const { attacker, defender, arm } = attack
   const { now } = play.clock
   const who = attacker.character.id
@@ -108,7 +124,7 @@ export function strike(play: Play, fight: Fight, attack: Attack): void {
 
   if (arm.skill === 'bow' || arm.skill === 'crossbow') spendArrow(play, attacker.character)
 
-  const outcome = attempt(play, attacker.character, check, { morale: attack.morale, inCombat: true })
+  const outcome = rolled ?? attempt(play, attacker.character, check, { morale: attack.morale, inCombat: true })
   if (!isSuccess(outcome)) play.report({ type: 'missed', who, target })
   if (outcome === 'total-failure') fumble(play, fight, attacker, arm)
   const weapon = weaponOf(attacker.character, arm)

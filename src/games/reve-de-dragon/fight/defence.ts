@@ -46,11 +46,15 @@ export function parryOf(
   return group === arm.group || areKin ? 'normal' : 'awkward'
 }
 
-function handicapped(check: Check, label: Label, reasons: [applies: boolean, why: string, rule: RuleId][]): Check {
-  const added = reasons
-    .filter(([applies]) => applies)
-    .map(([, why, rule]) => ({ label: word('remark.significant', { why: word(why) }), rule }))
-  return { ...check, label, handicaps: [...(check.handicaps ?? []), ...added] }
+function significantFor(why: string, rule: RuleId): { label: Label; rule: RuleId } {
+  return { label: word('remark.significant', { why: word(why) }), rule }
+}
+
+function named(check: Check, label: Label, { finesse }: Threat, isAwkward = false): Check {
+  check.label = label
+  if (finesse) check.handicaps?.push(significantFor('option.finesse', 'RDD-29'))
+  if (isAwkward) check.handicaps?.push(significantFor('remark.awkward', 'RDD-36'))
+  return check
 }
 
 function defencesOf(play: Play, fight: Fight, { character, fighter }: Party, threat: Threat): Defence[] {
@@ -58,7 +62,6 @@ function defencesOf(play: Play, fight: Fight, { character, fighter }: Party, thr
   const { intention } = fighter
   const isCharging = intention.kind === 'fight' && intention.charge
   const difficulty = modifier(threat.difficulty, 'attackDifficulty', 'RDD-25')
-  const finesse: [boolean, string, RuleId] = [threat.finesse, 'option.finesse', 'RDD-29']
   const defences: Defence[] = []
   for (const arm of armsInHand(character)) {
     const parry = parryOf(arm, threat, play.settings.parryGroups)
@@ -77,7 +80,7 @@ function defencesOf(play: Play, fight: Fight, { character, fighter }: Party, thr
       fighter.round.attacks === 0 &&
       (fight.phase !== 'melee' || fight.queue.includes(fighter.id))
     const costsAttack = isYetToStrike && intention.weapon === arm.weapon && usesLeft(fighter, arm.weapon) === 1
-    const detail = handicapped(check, label, [finesse, [parry === 'awkward', 'remark.awkward', 'RDD-36']])
+    const detail = named(check, label, threat, parry === 'awkward')
     defences.push({
       id: `parry:${arm.weapon}`,
       kind: 'parry',
@@ -96,7 +99,7 @@ function defencesOf(play: Play, fight: Fight, { character, fighter }: Party, thr
       modifiers: [difficulty],
     })
     const label = word('option.dodge')
-    defences.push({ id: 'dodge', kind: 'dodge', label, detail: handicapped(check, label, [finesse]) })
+    defences.push({ id: 'dodge', kind: 'dodge', label, detail: named(check, label, threat) })
   }
   return defences
 }

@@ -1,4 +1,4 @@
-import { best } from '../../../engine/data.ts'
+import { best, own } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import { canAct, woundsOf } from '../body.ts'
 import type { Play } from '../shape.ts'
@@ -17,17 +17,14 @@ export function canReach(attacker: Fighter, arm: Pick<Arm, 'mode'>, target: Figh
   return !target.fled && (arm.mode !== 'melee' || (!attacker.apart && !target.apart))
 }
 
-export function enemiesOf(fight: Fight, fighter: Fighter, stands: Standing): Fighter[] {
-  return Object.values(fight.fighters).filter((other) => other.side !== fighter.side && stands(other))
-}
-
 /** Keeps a target who is still up; otherwise spreads out, and answers whoever is attacking. */
 export function suggestTarget(play: Play, fight: Fight, fighter: Fighter, arm: Pick<Arm, 'mode'>): Id | null {
   const stands = standing(play)
-  const candidates = enemiesOf(fight, fighter, stands).filter(
-    (enemy) => canReach(fighter, arm, enemy) && !play.character(enemy.id).hidden,
-  )
-  if (candidates.some(({ id }) => id === fighter.intention.target)) return fighter.intention.target
+  const isOpen = (enemy: Fighter): boolean =>
+    enemy.side !== fighter.side && canReach(fighter, arm, enemy) && stands(enemy) && !play.character(enemy.id).hidden
+  const kept = own(fight.fighters, fighter.intention.target)
+  if (kept && isOpen(kept)) return kept.id
+  const candidates = Object.values(fight.fighters).filter(isOpen)
   const allies = Object.values(fight.fighters).filter(
     (other) => other !== fighter && other.side === fighter.side && stands(other),
   )
@@ -48,7 +45,7 @@ export function defaultIntention(play: Play, fight: Fight, fighter: Fighter): In
   const arm = declaredArm(character, { ...last, kind: 'fight' }) ?? readyArm(character)
   if (!arm) return plainIntention('none')
   const target = suggestTarget(play, fight, fighter, arm)
-  const intention: Intention = { ...plainIntention('fight', target), weapon: arm.weapon, grip: arm.grip }
+  const intention: Intention = Object.assign(plainIntention('fight', target), { weapon: arm.weapon, grip: arm.grip })
   return target
     ? intention
     : { ...intention, kind: 'move', target: suggestTarget(play, fight, fighter, { mode: 'missile' }) }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
-import { oddsOf } from '../../../engine/odds.ts'
+import { chanceIn, oddsOf } from '../../../engine/odds.ts'
 import { game } from '../index.ts'
-import { duel } from '../testing.ts'
+import { duel, refusalOf } from '../testing.ts'
+import { attackQuery, difficultyCurve, duelOf, particularChances } from './odds.ts'
 
 const verdicts = ['missed', 'dodged', 'unharmed', 'bruised', 'lightlyWounded', 'badlyWounded']
 
@@ -47,4 +48,50 @@ test.each([
   const { counts, total } = counted(figures)
   const scaled = (map, by) => Object.fromEntries([...map].map(([outcome, weight]) => [outcome, BigInt(weight) * by]))
   expect(scaled(weights, total)).toEqual(scaled(counts, denominator))
+})
+
+const order = { who: 'a', target: 'b', difficulty: -4 }
+/** Unarmed, so that the dodge is the only defence: Evasion 10 at +1. */
+const dodger = { characteristics: { agility: 11 }, armour: 'softLeather', weapons: {} }
+/** Of the hundred throws of 2d10, those that reach this total. */
+const reaching = (total) =>
+  Array.from({ length: 100 }, (_, n) => Math.floor(n / 10) + (n % 10) + 2).filter((sum) => sum >= total).length / 100
+
+test('RDD-25 RDD-41 an attack shows miss, defended and each grade of wound', () => {
+  const odds = oddsOf(duelOf(duel({}, dodger).table.entities, order), attackQuery(order))
+  const { counts, total } = counted({ luck: 0, armour: [2] })
+  for (const [outcome, count] of counts)
+    expect(chanceIn(odds, outcome === 'dodged' ? 'defended' : outcome)).toBeCloseTo(count / Number(total), 9)
+})
+
+test('RDD-25 the curve of the free difficulty', () => {
+  const curve = difficultyCurve(duelOf(duel({}, dodger).table.entities, order), order)
+  expect(curve).toHaveLength(11)
+  for (const [size, { difficulty, chance }] of curve.entries()) {
+    const [attack, dodge] = [Math.floor(6.5 * (13 - size)), 5 * (11 - size)]
+    const force = Math.ceil(attack / 5)
+    expect(difficulty + size).toBe(0)
+    expect(chance).toBeCloseTo(((force * reaching(4) + (attack - force) * reaching(9)) * (100 - dodge)) / 1e4, 9)
+  }
+})
+
+test('RDD-29 force, finesse or speed', () => {
+  const fight = duelOf(duel({}, dodger).table.entities, order)
+  const grave = (picked) => particularChances(fight, order, picked).of('grave')
+  expect(grave('force').value).toBeCloseTo(0.65 * reaching(9), 9)
+  expect(grave('finesse').value).toBeCloseTo(0.83 * reaching(14), 9)
+  // The second blow meets no dodge, unless the first was a particular one (7 in 100). A stun adds a little.
+  const [first, second] = [0.65 * reaching(14), 0.12 * reaching(9) + 0.46 * reaching(14)]
+  expect(grave('speed').value).toBeCloseTo(first + (1 - first - 0.07 * 0.35) * second, 1)
+})
+
+test('a player’s odds stop at a secret sheet, and their advice owes it nothing', () => {
+  const views = [dodger, { armour: 'plate' }].map((foe) => {
+    const t = duel({}, { ...foe, role: 'foe' })
+    return new Map(Object.entries(t.table.view(t.seat('a'))))
+  })
+  expect(refusalOf(() => oddsOf(duelOf(views[0], order), attackQuery(order)))).toBe('unknownCharacter')
+  const [one, other] = views.map((view) => difficultyCurve(duelOf(view, order, view.get('figure:b').look), order))
+  expect(one).toEqual(other)
+  expect(one[0].chance).toBeGreaterThan(0)
 })

@@ -12,7 +12,7 @@ import { timeline } from '../timeline.ts'
 import { rouse } from '../timers.ts'
 import { exert } from '../wounds.ts'
 import { declaredArm, draw, type Mode, readyArm } from './arms.ts'
-import { initiativeOrder } from './initiative.ts'
+import { type Contender, initiativeOrder } from './initiative.ts'
 import { canReach, defaultIntention, standing, suggestTarget } from './intentions.ts'
 import {
   type Fight,
@@ -89,15 +89,13 @@ function move(play: Play, fight: Fight, fighter: Fighter): void {
 /** Passes the round's time, up to its phase 7 or its end. Another fight may have passed it already. */
 function passRound(play: Play, fight: Fight, upTo: number): void {
   const until = fight.roundBegan + upTo
-  const ailing = timeline
-    .due(play)
-    .flatMap(({ at, kind, who }) =>
-      who && at <= until && (kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment')
-        ? [play.character(who)]
-        : [],
-    )
+  const dues = timeline.due(play).filter(({ at }) => at <= until)
+  const ailing = dues.flatMap(({ kind, who }) =>
+    who && (kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment') ? [play.character(who)] : [],
+  )
   if (ailing.length > 0) play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', ...hiddenWith(ailing) })
-  passTime(play, timeline, until)
+  if (dues.length > 0) passTime(play, timeline, until)
+  else play.clock.now = Math.max(play.clock.now, until)
 }
 
 function endRound(play: Play, fight: Fight): void {
@@ -120,15 +118,19 @@ function enterNextPhase(play: Play, fight: Fight): void {
   if (fight.phase === 'upkeep') passRound(play, fight, UPKEEP)
   const mode = attackPhases[fight.phase]
   if (mode) {
-    const contenders = active(play, fight).flatMap((fighter) => {
+    const contenders: Contender[] = []
+    for (const fighter of Object.values(fight.fighters)) {
+      if (fighter.round.cancelled || (fighter.intention.grip === 'ranged') === (mode === 'melee')) continue
       const character = play.character(fighter.id)
       const arm = declaredArm(character, fighter.intention)
-      return arm?.mode === mode && !fighter.round.cancelled ? [{ fighter, character, arm }] : []
-    })
+      if (arm?.mode === mode && standing(play)(fighter)) contenders.push({ fighter, character, arm })
+    }
     fight.queue = initiativeOrder(play, fight, contenders)
   } else {
     const kind = fight.phase === 'magic' ? 'magic' : fight.phase === 'upkeep' ? 'other' : undefined
-    fight.queue = active(play, fight).flatMap(({ id, intention }) => (intention.kind === kind ? [id] : []))
+    fight.queue = Object.values(fight.fighters)
+      .filter((each) => each.intention.kind === kind && standing(play)(each))
+      .map(({ id }) => id)
   }
 }
 
@@ -149,10 +151,21 @@ function close(play: Play, fight: Fight): void {
   play.remove('fight', fight.id)
 }
 
+/** RDD-39: at least two sides can still act. */
+function isContested(play: Play, fight: Fight): boolean {
+  const stands = standing(play)
+  let side: string | undefined
+  for (const fighter of Object.values(fight.fighters)) {
+    if (fighter.side === side || !stands(fighter)) continue
+    if (side !== undefined) return true
+    side = fighter.side
+  }
+  return false
+}
+
 function moveOn(play: Play, fight: Fight): void {
   for (;;) {
-    const sides = new Set(active(play, fight).map(({ side }) => side))
-    if (sides.size < 2) {
+    if (!isContested(play, fight)) {
       close(play, fight)
       return
     }

@@ -1,13 +1,18 @@
 import { HeartPulse } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { best } from '../../../engine/data.ts'
 import { duration } from '../../../engine/time.ts'
-import { type Look, lifeLost } from '../../../games/reve-de-dragon/body.ts'
+import { canAct, type Look, lifeLost } from '../../../games/reve-de-dragon/body.ts'
 import { calendar, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
-import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
+import { convalesce, horizon, sickroom } from '../../../games/reve-de-dragon/prognosis.ts'
+import { chanceOf } from '../../../games/reve-de-dragon/resolution.ts'
+import type { ReveDeDragon } from '../../../games/reve-de-dragon/shape.ts'
+import type { Character, Person } from '../../../games/reve-de-dragon/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import { useT } from '../../core/wording.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Block, Chip, Empty } from '../../parts/layout.tsx'
+import { Prognosis } from '../../parts/prognosis.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { healersOf, tend } from './care-actions.tsx'
 import { Ailments, givePotion } from './remedies.tsx'
@@ -26,6 +31,28 @@ function urgency({ role, look }: Figure<Look>, character: Character | undefined,
     -look.wounds.serious,
     -look.wounds.light,
   ]
+}
+
+/** With the best surgeon whose sheet this seat may read. */
+function Outlook({ patient }: { patient: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const surgeons = table.characters.filter(
+    (each): each is Person => each.kind === 'person' && canAct(each) && (each.role !== 'foe' || patient.role === 'foe'),
+  )
+  const healer = best(
+    surgeons,
+    ({ characteristics, skills, id }) =>
+      chanceOf(characteristics.dexterity, skills.surgery) - Number(id === patient.id),
+  )
+  return (
+    <Prognosis<ReveDeDragon>
+      key={JSON.stringify([patient.life, patient.wounds, patient.ailments, healer?.id])}
+      entities={sickroom(table, healer ? [patient, healer] : [patient])}
+      fate={(play, isCaredFor) => convalesce(play, patient.id, isCaredFor ? healer?.id : undefined)}
+      caption={t(healer ? 'rdd.prognosis' : 'rdd.prognosis.alone', { name: healer?.name ?? '', days: horizon })}
+    />
+  )
 }
 
 function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
@@ -51,6 +78,7 @@ function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
       </div>
       {character && <Wounds character={character} />}
       {character && <Ailments character={character} />}
+      {character && <Outlook patient={character} />}
       {potion && (
         <div className="row">
           <ActionButton small action={potion} />

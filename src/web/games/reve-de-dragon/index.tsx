@@ -4,7 +4,6 @@ import { Hexagon } from 'lucide-react'
 import { word } from '../../../engine/label.ts'
 import type { Look } from '../../../games/reve-de-dragon/body.ts'
 import { DAY, HOUR, MINUTE, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
-import type { Check } from '../../../games/reve-de-dragon/checks.ts'
 import type { Draft } from '../../../games/reve-de-dragon/creation/draft.ts'
 import type { ReveDeDragon } from '../../../games/reve-de-dragon/shape.ts'
 import type { Screens } from '../../core/screens.ts'
@@ -13,7 +12,7 @@ import { Care } from './care.tsx'
 import { Creator } from './creator/index.tsx'
 import { DreamPane } from './dream/pane.tsx'
 import { Fight, undeclared } from './fight.tsx'
-import { CheckOdds } from './odds.tsx'
+import { Option } from './option.tsx'
 import { Sheet } from './sheet.tsx'
 import { dreamersOf, isOut } from './table.ts'
 import { date, Time } from './time.tsx'
@@ -36,7 +35,6 @@ export const screens: Screens<ReveDeDragon, Look, Draft> = {
   date,
   panes: (table) => (dreamersOf(table).length > 0 ? [{ id: 'dream', icon: Hexagon, Component: DreamPane }] : []),
   Creator,
-  Option: ({ option, stake }) =>
-    option.detail !== undefined && <CheckOdds small check={option.detail as Check} morale={stake > 0} />,
+  Option,
   actions,
 }

@@ -17,9 +17,9 @@ import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Choices, Flag, NumberInput, Select } from '../../parts/inputs.tsx'
 import { Fold } from '../../parts/layout.tsx'
+import { AttackAdvice, AttackOdds } from './attack-odds.tsx'
 import { Dreamlands } from './dream/pane.tsx'
 import { intentionText, stands, targetsOf } from './intention.ts'
-import { CheckOdds } from './odds.tsx'
 import { useGame } from './table.ts'
 
 interface Acting {
@@ -58,6 +58,7 @@ function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }): Reac
   const [look, marked] = [table.figure(order.target)?.look, fight.fighters[order.target ?? '']]
   const mark = look && marked && { look, fighter: marked }
   const check = mark && unlessRefused(() => attackCheck(character, fighter, arm, mark, order, table.clock.now))
+  const aimed = order.target === null ? undefined : { ...order, who, target: order.target }
   const attack = (more: object = {}): Promise<boolean> =>
     send('attack', { who, ...order, target: order.target ?? undefined, ...(isGm && { overrule: true }), ...more })
   const difficulty = {
@@ -99,8 +100,8 @@ function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }): Reac
           />
         </div>
       )}
-      {check ? (
-        <CheckOdds small={isNarrow} check={check} morale={order.morale} caption={t('rdd.beforeDefence')} />
+      {check && aimed ? (
+        <AttackOdds small={isNarrow} check={check} order={aimed} />
       ) : (
         <p className="toned dire">{t('rdd.outOfRange')}</p>
       )}
@@ -120,6 +121,7 @@ function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }): Reac
           {t(fighter.round.again ? 'rdd.keep' : 'rdd.pass')}
         </Button>
       </div>
+      {check && aimed && <AttackAdvice order={aimed} fighter={fighter} arm={arm} onPick={difficulty.onChange} />}
       <Fold title={t(character.kind === 'person' ? 'rdd.attack.more' : 'modifier.circumstances')}>
         <div className="fields">
           <NumberInput

@@ -293,4 +293,26 @@ export const messages = {
 
   'rdd.perform.other': 'Another one',
   'rdd.xp.each': 'Points earned, line by line',
+
+  'rdd.verdict.critical': 'Critical',
+  'rdd.verdict.serious': 'Serious',
+  'rdd.verdict.light': 'Light',
+  'rdd.verdict.drained': 'Drained',
+  'rdd.verdict.bruised': 'Bruise',
+  'rdd.verdict.unharmed': 'Unharmed',
+  'rdd.verdict.defended': 'Parried or dodged',
+  'rdd.verdict.missed': 'Missed',
+  'rdd.defenceUnknown': 'to hit, before an unknown defence',
+  'rdd.toWound': 'to wound, with no call on luck',
+  'rdd.toMaim': 'of a serious wound or worse',
+  'rdd.toMaim.standIn': 'of a serious wound or worse, on an ordinary guard',
+  'rdd.advice.difficulty': 'Advice: the free difficulty',
+  'rdd.advice.difficulty.help': 'The chance to wound despite the defence, with no call on luck.',
+  'rdd.advice.particular': 'Advice: force, finesse or speed',
+  'rdd.advice.particular.help':
+    'After a particular, the chance of a serious wound or worse. Speed is spent on a second blow, and its figure is sampled.',
+  'rdd.advice.standIn': 'You do not know the target’s figures, so an ordinary guard is assumed.',
+  'rdd.prognosis':
+    '{name} gives first aid, full care and herbs from now on, with what is in the packs; no potion or remedy. At rest, over {days} days.',
+  'rdd.prognosis.alone': 'Nobody is fit to give care. At rest, over {days} days.',
 }

@@ -294,4 +294,26 @@ export const messages = {
 
   'rdd.perform.other': 'Une autre',
   'rdd.xp.each': 'Points acquis, ligne par ligne',
+
+  'rdd.verdict.critical': 'Critique',
+  'rdd.verdict.serious': 'Grave',
+  'rdd.verdict.light': 'Légère',
+  'rdd.verdict.drained': 'Vacille',
+  'rdd.verdict.bruised': 'Contusion',
+  'rdd.verdict.unharmed': 'Indemne',
+  'rdd.verdict.defended': 'Paré ou esquivé',
+  'rdd.verdict.missed': 'Manqué',
+  'rdd.defenceUnknown': 'de toucher, avant une défense inconnue',
+  'rdd.toWound': 'de blesser, sans appel à la chance',
+  'rdd.toMaim': 'de blessure grave ou pire',
+  'rdd.toMaim.standIn': 'de blessure grave ou pire, sur un garde ordinaire',
+  'rdd.advice.difficulty': 'Conseil : la difficulté libre',
+  'rdd.advice.difficulty.help': 'Chances de blesser malgré la défense, sans appel à la chance.',
+  'rdd.advice.particular': 'Conseil : force, finesse ou rapidité',
+  'rdd.advice.particular.help':
+    'Sur une particulière, chances de blessure grave ou pire. La rapidité sert à frapper deux fois : son chiffre est estimé.',
+  'rdd.advice.standIn': 'Vous ignorez les chiffres de la cible : le calcul suppose un garde ordinaire.',
+  'rdd.prognosis':
+    '{name} donne dès maintenant premiers soins, soins complets et herbes, avec ce qu’il y a dans les sacs ; ni potion ni remède. Au repos, sur {days} jours.',
+  'rdd.prognosis.alone': 'Personne n’est en état de soigner. Au repos, sur {days} jours.',
 }

@@ -1,0 +1,107 @@
+import type * as z from 'zod'
+import { type Chances, chanceIn, chancesOf, type OddsQuery, oddsOf } from '../../../engine/odds.ts'
+import { parse } from '../../../engine/parse.ts'
+import { type Entities, entitiesOfKind, type Id } from '../../../engine/state.ts'
+import { canAct, type Look } from '../body.ts'
+import { attackOf, attackOrder } from '../commands/fight.ts'
+import type { Event } from '../events.ts'
+import type { ReveDeDragon } from '../shape.ts'
+import { characterSchema } from '../sheet.ts'
+import { templates } from '../templates.ts'
+import { type Particular, strike } from './attack.ts'
+import type { Fight } from './state.ts'
+
+export type Order = z.input<typeof attackOrder> & { target: Id }
+
+/** From the attacker's best to their worst. An entity is `drained` where another would be wounded or bruised. */
+export const verdicts = [
+  'critical',
+  'serious',
+  'light',
+  'drained',
+  'bruised',
+  'unharmed',
+  'defended',
+  'missed',
+] as const
+export type Verdict = (typeof verdicts)[number]
+
+const harms: readonly Verdict[] = ['critical', 'serious', 'light', 'drained']
+
+// biome-ignore format: a table reads best in rows
+const verdictByEvent: Partial<Record<Event['type'], Verdict>> = {
+  died: 'critical', lightlyWounded: 'light', drained: 'drained', bruised: 'bruised', unharmed: 'unharmed',
+  untouched: 'unharmed', parried: 'defended', dodged: 'defended', missed: 'missed',
+}
+
+function verdictOf(event: Event): Verdict | undefined {
+  return event.type === 'badlyWounded' ? event.grade : verdictByEvent[event.type]
+}
+
+/**
+ * All that one attack reads of a table. A target whose sheet this seat may not see is played by an ordinary
+ * guard, as surprised as the target looks: advice may rest on that, but odds must not.
+ */
+export function duelOf(entities: Entities, { who, target }: Order, look?: Look): Entities {
+  const keys = ['clock', 'settings', 'content', `character:${who}`, `character:${target}`]
+  const duel = new Map([...entities].filter(([key]) => keys.includes(key)))
+  const fight = entitiesOfKind<Fight>(entities, 'fight').find(({ turn }) => turn === who)
+  if (fight) {
+    const fighters = Object.fromEntries(Object.entries(fight.fighters).filter(([id]) => id === who || id === target))
+    duel.set(`fight:${fight.id}`, { ...fight, fighters })
+  }
+  if (look && !duel.has(`character:${target}`)) {
+    const guard = { ...templates.guard, id: target, name: target, surprise: look.surprise }
+    duel.set(`character:${target}`, characterSchema.parse(guard))
+  }
+  return duel
+}
+
+/** RDD-25 to RDD-42: a whole attack, against the suggested defence, with no call on luck. It needs both sheets. */
+export function attackQuery(order: Order): OddsQuery<ReveDeDragon, Verdict> {
+  let args: z.output<typeof attackOrder> | undefined
+  return {
+    settle: verdictOf,
+    rule(play) {
+      args ??= parse(attackOrder, { ...order, overrule: true })
+      const { fight, attack } = attackOf(play, args)
+      strike(play, fight, attack)
+      return 'unharmed'
+    },
+  }
+}
+
+/** RDD-25: the chance to wound at each free difficulty, from 0 to −10. */
+export function difficultyCurve(duel: Entities, order: Order): { difficulty: number; chance: number }[] {
+  return Array.from({ length: 11 }, (_, size) => {
+    const difficulty = 0 - size
+    const odds = oddsOf(duel, attackQuery({ ...order, difficulty }))
+    return { difficulty, chance: harms.reduce((total, verdict) => total + chanceIn(odds, verdict), 0) }
+  })
+}
+
+/**
+ * RDD-29: the chance of a serious wound or worse, once a particular has been rolled. Speed is spent on a second
+ * attack, which follows every consequence of the first, and so is sampled.
+ */
+export function particularChances(duel: Entities, order: Order, picked: Particular): Chances<'grave' | 'lesser'> {
+  const args = parse(attackOrder, { ...order, morale: false, overrule: true })
+  let isLastBlow = false
+  const query: OddsQuery<ReveDeDragon, 'grave' | 'lesser'> = {
+    tactic: (_who, question) => (question.for === 'particular' ? { option: picked } : undefined),
+    settle(event) {
+      const verdict = verdictOf(event)
+      if (verdict === 'critical' || verdict === 'serious') return 'grave'
+      return verdict && isLastBlow ? 'lesser' : undefined
+    },
+    rule(play) {
+      const { fight, attack } = attackOf(play, args)
+      isLastBlow = picked !== 'speed'
+      strike(play, fight, attack, 'particular')
+      isLastBlow = true
+      if (attack.attacker.fighter.round.again && canAct(attack.defender.character)) strike(play, fight, attack)
+      return 'lesser'
+    },
+  }
+  return chancesOf(duel, query, picked === 'speed' ? { paths: 0 } : {})
+}
