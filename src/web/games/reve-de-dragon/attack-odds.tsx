@@ -35,7 +35,7 @@ function useDuel(order: Order): { duel: Entities; isKnown: boolean; order: Order
   const duel = duelOf(table.entities, order, table.figure(order.target)?.look)
   const isKnown = table.character(order.target) !== undefined
   const state = JSON.stringify([order, isKnown, [...duel].filter(([key]) => key !== 'content')])
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `state` stands for the rest, which is new at each redraw
+  // `state` stands for the rest, which is new at each redraw.
   return useMemo(() => ({ duel, isKnown, order }), [state])
 }
 
