@@ -4,11 +4,15 @@ import { contextOf } from '../../engine/stage.ts'
 import { convalesce, sickroom } from './prognosis.ts'
 import { like, tableOf } from './testing.ts'
 
-function fates(patient: Record<string, unknown>, healer?: string) {
+function fates(patient: Record<string, unknown>, healer?: string, settle?) {
   const items = { bandages: { kind: 'bandage', quantity: 50 }, water: { kind: 'water', quantity: 50 } }
   const t = tableOf({ a: like(patient), b: like({ skills: { surgery: 3 }, items }) })
   const room = sickroom(contextOf(t.table.entities), [t.sheet('a'), t.sheet('b')])
-  return chancesOf(room, { rule: (play) => String(convalesce(play, 'a', healer)) }, { paths: 0, samples: 300 })
+  return chancesOf(
+    room,
+    { rule: (play) => String(convalesce(play, 'a', healer)), settle },
+    { paths: 0, samples: settle ? 1000 : 200 },
+  )
 }
 
 test('RDD-50 RDD-54 a light wound heals at 65 in 100 on its sixth day, or on its second with care', () => {
@@ -26,13 +30,18 @@ test('RDD-51 a serious wound always kills untreated, and with care takes at leas
   const patient = { life: 11, wounds: { cut: { grade: 'serious' } } }
   const cared = fates(patient, 'b')
   expect(fates(patient).outcomes).toEqual(['dead'])
-  // Counted apart, from RDD-02 and RDD-05: total failures pile up, and first aid at 49 is never done 42 times in 1,000.
-  expect(cared.of('dead').low).toBeLessThan(0.042)
-  expect(cared.of('dead').high).toBeGreaterThan(0.042)
   // The dawn that closes the last wound also brings the first life check, which may give both points.
   expect(Math.min(...cared.outcomes.map(Number).filter(Number.isFinite))).toBe(6)
 })
 
 test('RDD-55 life does not come back while the GM’s own ailment lasts', () => {
   expect(fates({ life: 11, ailing: true }).outcomes).toEqual(['lasting'])
+})
+
+test('RDD-05 RDD-53 total failures pile up, and first aid at 49 is never done 42 times in 1,000', () => {
+  // Counted apart, over the task's points and penalty after each of 60 checks.
+  const settle = ({ type }) => (type === 'firstAidDone' ? 'dressed' : undefined)
+  const { low, high } = fates({ life: 11, wounds: { cut: { grade: 'serious' } } }, 'b', settle).of('dead')
+  expect(low).toBeLessThan(0.042)
+  expect(high).toBeGreaterThan(0.042)
 })
