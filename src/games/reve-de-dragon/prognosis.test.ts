@@ -11,7 +11,7 @@ function fates(patient: Record<string, unknown>, healer?: string, settle?) {
   return chancesOf(
     room,
     { rule: (play) => String(convalesce(play, 'a', healer)), settle },
-    { paths: 0, samples: settle ? 1000 : 200 },
+    { paths: 0, samples: settle ? 3000 : 200 },
   )
 }
 
@@ -44,4 +44,4 @@ test('RDD-05 RDD-53 total failures pile up, and first aid at 49 is never done 42
   const { low, high } = fates({ life: 11, wounds: { cut: { grade: 'serious' } } }, 'b', settle).of('dead')
   expect(low).toBeLessThan(0.042)
   expect(high).toBeGreaterThan(0.042)
-})
+}, 30_000)
