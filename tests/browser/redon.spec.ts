@@ -102,7 +102,9 @@ test('a new fencer fights a duel, then crosses a desert without water', async ({
     await inspect(gm, 'red-gm-routine')
     await submit(gm)
     // RED-75: Constitution 11 gives 35 free hours.
-    await expect(gm.locator('.red-ordeal.red-thirst')).toContainText('dans 1 jour, 12 heures, Constitution à 11')
+    await expect(gm.locator('.red-ordeal.red-thirst')).toContainText(
+      'dans 1 jour, 12 heures, épreuve de Constitution à 11',
+    )
 
     // RED-72: three failures of 4 pass a third of 30 life. Every later check fails too, for 1.
     await server.load({ 20: Array(8).fill(20), 4: [4, 4, 4, 1, 1, 1, 1, 1] })
@@ -122,7 +124,7 @@ test('a new fencer fights a duel, then crosses a desert without water', async ({
     await submit(gm)
     await server.load({ 20: Array(5).fill(20), 6: Array(5).fill(6) })
     await gm.getByRole('button', { name: /7 jours/ }).click()
-    await expect(lastEntry(gm)).toContainText('le temps s’arrête au jour 3, 0 h 00')
+    await expect(lastEntry(gm)).toContainText(/Le temps s’arrête.*jour 3, 0\sh\s00/)
     await expect(roster(gm, 'Siegfried')).toContainText('Assoiffé')
     await expect(roster(gm, 'Siegfried')).toContainText('Inconscient')
     await inspect(gm, 'red-gm-thirst')

@@ -93,7 +93,7 @@ export function example(language: Language): ExampleCampaign {
       { sheet: ranger, notes: said.sahel },
       { sheet: healer, notes: said.lise },
       { sheet: { ...templates.bravo, name: said.captain, hidden: true }, notes: said.vosk },
-      ...said.raiders.map((name) => ({ sheet: { ...templates.brigand, name, hidden: true }, notes: said.raider })),
+      ...said.raiders.map((name) => ({ sheet: { ...templates.brigand, name }, notes: said.raider })),
     ],
   }
 }

@@ -92,7 +92,7 @@ function detailOf({ table, t, character }: Hand, id: string, thing: Belonging): 
   if (!weapon) return ''
   return weapon.trait === 'net' || weapon.trait === 'cosh'
     ? ''
-    : `${formulaText(weapon)} (${signed(weapon.attack)}/${signed(weapon.parry)})${magic}`
+    : `${formulaText(weapon)} · ${t('red.handling', { attack: signed(weapon.attack), parry: signed(weapon.parry) })}${magic}`
 }
 
 export function Belongings({ character }: { character: Character }): ReactNode {

@@ -121,11 +121,13 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
   const table = useGame()
   const actor = table.controls(fight.turn) ? actorOf(table, fight.turn) : undefined
   const ids = new Set([...fight.order, ...table.figures.map(({ id }) => id)])
+  // One decision at a time: the turn's form waits for the defence, or for the dice.
+  const isAwaited = table.pendings.some(({ events }) => events[0]?.who === fight.turn)
   const { attacks, offHand } = actor?.fighter.round ?? {}
   return (
     <>
       {!fight.underway && <Interval fight={fight} />}
-      {actor && <Turn key={[fight.round, fight.turn, attacks, offHand].join()} actor={actor} />}
+      {actor && !isAwaited && <Turn key={[fight.round, fight.turn, attacks, offHand].join()} actor={actor} />}
       <Block title={t('event.roundBegins', { round: fight.round })} aside={<RuleLink rule="RED-23" />}>
         <ol className="lines">
           {[...ids].map(

@@ -33,7 +33,7 @@ export function stanceActions({ table, t, character }: Hand, actor: Actor): Acti
     ...(fighter.jester
       ? [plain('jest', t('red.stopJesting'))]
       : jester && isInTime
-        ? [plain('jest', t(jester.label), { move: jester.id })]
+        ? [plain('jest', t('red.startJesting', { move: jester.label }), { move: jester.id })]
         : []),
     ...(victimOf(actor) ? [plain('letGo', t('red.letGo'))] : []),
   ]
