@@ -201,4 +201,16 @@ test('the example campaign, where every form opens', async ({ gm }) => {
   await gm.getByRole('button', { name: 'Ouvrir l’assaut' }).click()
   await expect(gm.locator('.red-turn')).toBeVisible()
   await inspect(gm, 'red-gm-fight')
+
+  const turn = gm.locator('.red-turn h3')
+  for (let name = await turn.innerText(); !name.includes('Oren'); name = await turn.innerText()) {
+    await tap(gm, 'Passer')
+    await expect(turn).not.toHaveText(name)
+  }
+  await gm.getByText('quelle attaque').click()
+  await gm.getByText('localiser le coup').click()
+  await gm.getByRole('button', { name: /P\.I\. \+4/ }).click()
+  // RED-49: a fist at 13, placed by 4.
+  await expect(gm.locator('.red-target')).toHaveText('9 ou moins au D20')
+  await inspect(gm, 'red-gm-advice')
 })

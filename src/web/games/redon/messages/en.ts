@@ -28,7 +28,7 @@ export const messages = {
   'red.toHit': 'to hit',
   'red.beforeDefence': 'to hit, before defence',
   'red.perStretch': 'per 3 m',
-  'red.groupCheck': 'Group check',
+  'red.groupCheck': 'Check',
   'red.smith': 'Repaired by',
   'red.callFor': 'Call for it',
   'red.tested': 'Check',

@@ -28,7 +28,7 @@ export const messages = {
   'red.toHit': 'de toucher',
   'red.beforeDefence': 'de toucher, avant la défense',
   'red.perStretch': 'par tranche de 3 m',
-  'red.groupCheck': 'Épreuve de groupe',
+  'red.groupCheck': 'Épreuve',
   'red.smith': 'Qui répare',
   'red.callFor': 'Demander',
   'red.tested': 'Épreuve',
