@@ -70,6 +70,7 @@ test('an evening, from the invitation to a healed wound', async ({ server, gm, v
     await gm.getByText(/^Conseil.: force/).click()
     await expect(gm.locator('.alternative')).toHaveCount(11 + 3)
     await inspect(gm, 'rdd-gm-advice')
+    await gm.locator('.alternative').first().click()
     await gm.keyboard.press('a')
     const parry = player.getByRole('button', { name: /Parade \(Bouclier moyen\)/ })
     await expect(parry).toContainText(/84\s%/)

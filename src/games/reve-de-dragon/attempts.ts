@@ -77,7 +77,7 @@ export function attempt(
   play: Play,
   character: Character,
   check: Check,
-  { morale = false, inCombat = false }: { morale?: boolean; inCombat?: boolean } = {},
+  { morale = false, inCombat = false, luck = true }: { morale?: boolean; inCombat?: boolean; luck?: boolean } = {},
 ): Outcome {
   if (check.physical) exert(play, character)
   if (!check.open || character.kind !== 'person')
@@ -85,7 +85,8 @@ export function attempt(
   const call = morale ? callOnMorale(play, character) : undefined
   const boost = call && modifier(1, call.rule === 'RDD-20' ? 'moraleCall' : 'despair', call.rule)
   const boosted = boost ? { ...check, modifiers: [...check.modifiers, boost] } : check
-  const outcome = secondChance(play, character, boosted, rollCheck(play, boosted), inCombat)
+  const rolled = rollCheck(play, boosted)
+  const outcome = luck ? secondChance(play, character, boosted, rolled, inCombat) : rolled
   if (call?.staked && !isSuccess(outcome)) changeMorale(play, character, -1, call.rule)
   return outcome
 }

@@ -69,10 +69,10 @@ function spendSupplies(play: Play, kind: CareKind, treatment: Treatment): void {
 }
 
 /** RDD-53: one round of the first-aid task. */
-export function giveFirstAid(play: Play, treatment: Treatment, check: Check, morale: boolean): Outcome {
+export function giveFirstAid(play: Play, treatment: Treatment, check: Check, morale: boolean, luck = true): Outcome {
   const { healer, patient, wound } = treatment
   spendSupplies(play, 'firstAid', treatment)
-  const outcome = attempt(play, healer, check, { morale })
+  const outcome = attempt(play, healer, check, { morale, luck })
   const goal = gravity[wound.grade]
   wound.aid.points += taskPoints[outcome]
   if (outcome === 'total-failure') wound.aid.penalty++

@@ -153,7 +153,7 @@ function creatureBasis(creature: Creature, { score, skill }: Aptitude): Basis | 
   const usual = known.kind && isSkill(known.kind) ? skills[known.kind].score : 'strength'
   return {
     id: score ?? usual,
-    score: { value: known.score, label: word('score.stated') },
+    score: { value: known.score, label: word(`score.${score ?? usual}`) },
     skill: [{ value: known.level, label: nameOf('skill', known), rule: 'RDD-67' }],
   }
 }

@@ -103,3 +103,9 @@ test('RDD-05 a listed task is started, and worked as time passes', () => {
   expect(t.wait(HOUR, [30]).targets).toEqual([65])
   expect(t.sheet('a')).toMatchObject({ fatigue: 3, tasks: { job: { name: 'Cliff', points: 2 } } })
 })
+
+test('RDD-16 RDD-53 first aid can go on without asking about luck', () => {
+  const t = tableOf({ a: like({ ...cut('light'), luckPoints: 12, skills: { surgery: 3 } }) })
+  const { grades } = t.send('gm', 'firstAid', { who: 'a', target: 'a', rounds: 2, luck: false }, [60, 60])
+  expect([grades, t.pending()]).toEqual([['failure', 'failure'], undefined])
+})

@@ -33,6 +33,14 @@ function lifeRollInterval(character: Character): number | undefined {
   return undefined
 }
 
+/** A wound bleeds, or calls for life rolls now or once its first aid lapses. */
+export function isDying({ timers, wounds }: Character): boolean {
+  return (
+    timers.lifeRoll !== undefined ||
+    Object.values(wounds).some(({ bleedsAt, aidLapsesAt }) => (bleedsAt ?? aidLapsesAt) !== undefined)
+  )
+}
+
 /** Starts a timer that should run and does not yet; clears one that should not. */
 function keep<K extends string>(holder: { [P in K]?: number }, timer: K, runs: boolean, at: number): void {
   if (runs) holder[timer] ??= at

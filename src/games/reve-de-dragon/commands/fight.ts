@@ -8,6 +8,7 @@ import { ROUND } from '../calendar.ts'
 import { movementModifiers } from '../fight/aim.ts'
 import { armsOf, declaredArm, draw, readyArm } from '../fight/arms.ts'
 import { type Attack, strike } from '../fight/attack.ts'
+import { suggestedDifficulty } from '../fight/difficulty.ts'
 import { canReach, duelOpponent, mayFeint, standing, suggestTarget } from '../fight/intentions.ts'
 import { beginRound, endTurn, proceed, turnOf } from '../fight/round.ts'
 import { type Fight, type Fighter, grips, type Intention, intentionKinds, plainIntention } from '../fight/state.ts'
@@ -59,7 +60,7 @@ function nextFoe(play: Play, fight: Fight): void {
 export const attackOrder = z.strictObject({
   who,
   target: who.optional(),
-  /** The last one chosen, if left out. */
+  /** If left out, the last one chosen or, with `andNextFoes`, the suggested one. */
   difficulty: z.int().min(-10).max(0).optional(),
   circumstances: adjustment,
   distance: z.number().min(0).max(10_000).optional(),
@@ -158,6 +159,8 @@ export const fightCommands = {
       args.overrule || args.andNextFoes || args.ignoresProtection || args.defenceDifficulty !== undefined,
     run(play, args) {
       const { fight, attack } = attackOf(play, args)
+      if (args.andNextFoes && args.difficulty === undefined)
+        attack.difficulty = suggestedDifficulty(play, fight, attack)
       strike(play, fight, attack)
       if (attack.attacker.fighter.round.again) proceed(play, fight)
       else endTurn(play, fight)

@@ -108,9 +108,9 @@ export const healthCommands = {
     },
   }),
 
-  /** RDD-53. Outside a fight the healer goes on for up to `rounds`, unless a check goes badly wrong. */
+  /** RDD-53. Outside a fight the healer goes on for up to `rounds`, unless a check goes badly wrong. Without `luck`, no failure asks about it. */
   firstAid: command({
-    args: z.strictObject({ ...careFields, rounds: z.int().min(1).max(20).default(1) }),
+    args: z.strictObject({ ...careFields, rounds: z.int().min(1).max(20).default(1), luck: z.boolean().default(true) }),
     access: 'holder',
     run(play, args) {
       const treatment = treatmentOf(play, args, ({ firstAid }) => !firstAid, 'noFirstAidNeeded')
@@ -127,7 +127,7 @@ export const healthCommands = {
       })
       takeTime(play, healer, ROUND, () => {
         if (patient.dead) return
-        const outcome = giveFirstAid(play, treatment, check, args.morale)
+        const outcome = giveFirstAid(play, treatment, check, args.morale, args.luck)
         if (!mayGoOn || wound.firstAid || outcome === 'total-failure' || !isConscious(healer)) return
         play.follow({ type: 'firstAid', args: { ...args, wound: id, morale: false, rounds: args.rounds - 1 } })
       })

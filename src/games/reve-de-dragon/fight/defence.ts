@@ -57,7 +57,12 @@ function named(check: Check, label: Label, { finesse }: Threat, isAwkward = fals
   return check
 }
 
-function defencesOf(play: Play, fight: Fight, { character, fighter }: Party, threat: Threat): Defence[] {
+function defencesOf(
+  play: Pick<Play, 'clock' | 'settings'>,
+  fight: Fight,
+  { character, fighter }: Party,
+  threat: Threat,
+): Defence[] {
   const { now } = play.clock
   const { intention } = fighter
   const isCharging = intention.kind === 'fight' && intention.charge
@@ -107,6 +112,18 @@ function defencesOf(play: Play, fight: Fight, { character, fighter }: Party, thr
 /** The likeliest defence, counting one that would cost the attack for half. */
 function appeal({ detail, hint }: Defence): number {
   return (detail ? Math.min(100, targetOf(detail)) : 0) / (hint ? 2 : 1)
+}
+
+/** Out of 100, the chance that the suggested defence stops this attack. */
+export function chanceToStop(
+  context: Pick<Play, 'clock' | 'settings'>,
+  fight: Fight,
+  defender: Party,
+  threat: Threat,
+): number {
+  if (surpriseOf(defender.character, context.clock.now) === 'total') return 0
+  const check = best(defencesOf(context, fight, defender, threat), appeal)?.detail
+  return check ? Math.min(99, targetOf(check)) : 0
 }
 
 export interface Defended {

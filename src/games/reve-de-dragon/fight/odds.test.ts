@@ -95,3 +95,8 @@ test('a player’s odds stop at a secret sheet, and their advice owes it nothing
   expect(one).toEqual(other)
   expect(one[0].chance).toBeGreaterThan(0)
 })
+
+test('RDD-25 foes who attack in a row take the difficulty that lands most often', () => {
+  // Against a dodge of 5 × (11 − n): 84 × 45 at 0, 78 × 50, 71 × 55, 65 × 60, then 58 × 65.
+  expect(duel({}, dodger).run('attack', { who: 'a', andNextFoes: true }, [80]).targets).toEqual([71])
+})

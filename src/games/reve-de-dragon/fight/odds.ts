@@ -9,6 +9,7 @@ import type { ReveDeDragon } from '../shape.ts'
 import { characterSchema } from '../sheet.ts'
 import { templates } from '../templates.ts'
 import { type Particular, strike } from './attack.ts'
+import { freeDifficulties } from './difficulty.ts'
 import type { Fight } from './state.ts'
 
 export type Order = z.input<typeof attackOrder> & { target: Id }
@@ -73,8 +74,7 @@ export function attackQuery(order: Order): OddsQuery<ReveDeDragon, Verdict> {
 
 /** RDD-25: the chance to wound at each free difficulty, from 0 to −10. */
 export function difficultyCurve(duel: Entities, order: Order): { difficulty: number; chance: number }[] {
-  return Array.from({ length: 11 }, (_, size) => {
-    const difficulty = 0 - size
+  return freeDifficulties.map((difficulty) => {
     const odds = oddsOf(duel, attackQuery({ ...order, difficulty }))
     return { difficulty, chance: harms.reduce((total, verdict) => total + chanceIn(odds, verdict), 0) }
   })

@@ -50,10 +50,13 @@ export function tend(table: Table, t: Translator, kind: CareKind, target: Id, wo
       circumstancesField(t),
       ...moraleField(t, table.character(values.who as Id)),
       ...(mayGoOn ? [{ kind: 'flag', name: 'goesOn', label: t('rdd.tend.goesOn'), value: true } as const] : []),
+      ...(mayGoOn && values.goesOn !== false
+        ? [{ kind: 'flag', name: 'luck', label: t('rdd.tend.luck') } as const]
+        : []),
     ],
-    command: ({ goesOn, ...values }) => ({
+    command: ({ goesOn, luck, ...values }) => ({
       type: kind,
-      args: { ...values, target, wound: woundId, ...(goesOn === true && { rounds: 20 }) },
+      args: { ...values, target, wound: woundId, ...(goesOn === true && { rounds: 20, luck: luck === true }) },
     }),
     preview(values) {
       const check = checkBy(table.character(values.who as Id), Number(values.circumstances ?? 0))

@@ -1,6 +1,7 @@
 import { Check, Pencil, Play, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
+import { declaredArm } from '../../../games/reve-de-dragon/fight/arms.ts'
 import { type Fighter, type Fight as FightState, phases } from '../../../games/reve-de-dragon/fight/state.ts'
 import { type Action, choicesOf } from '../../core/actions.ts'
 import { useIsNarrow } from '../../core/preferences.ts'
@@ -108,6 +109,7 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
   if (!figure) return null
   const isUp = stands(table, fighter)
   const isDeclaring = fight.phase === 'intentions'
+  const arm = character && declaredArm(character, fighter.intention)
   const mayCancel =
     !isDeclaring &&
     isUp &&
@@ -135,6 +137,9 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
       {fighter.apart && !fighter.fled && <Chip>{t('field.apart')}</Chip>}
       {isDeclaring && fighter.declared && <Chip tone="good">{t('rdd.ready')}</Chip>}
       {round.initiative !== null && <small>{t('rdd.initiative', { value: round.initiative })}</small>}
+      {fight.round === 1 && round.initiative !== null && arm?.mode === 'melee' && (
+        <small>{`${t('field.reach')}\u00a0${arm.reach}`}</small>
+      )}
       {table.isGm && isDeclaring && isUp && character && (
         <ActionButton small look="quiet" icon={Pencil} iconOnly action={declare(table, t, fight, fighter, character)} />
       )}
@@ -161,6 +166,11 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
     <>
       <Phases fight={fight} />
       {fight.phase === 'intentions' ? <Intentions fight={fight} /> : <Turn fight={fight} />}
+      {fight.round === 1 && fight.phase === 'melee' && (
+        <p className="hint">
+          <RuleLink rule="RDD-24">{t('rdd.engagement')}</RuleLink>
+        </p>
+      )}
       {next.length > 0 && <p className="hint">{t('rdd.next', { names: next.join(', ') })}</p>}
       <div className="columns">
         {sides.map((side) => (

@@ -1,3 +1,4 @@
+import { isDying } from '../../../games/reve-de-dragon/timers.ts'
 import './style.css'
 import './dream/style.css'
 import { Hexagon } from 'lucide-react'
@@ -31,6 +32,7 @@ export const screens: Screens<ReveDeDragon, Look, Draft> = {
   }),
   Care,
   Time,
+  endangered: ({ characters }) => characters.filter((each) => each.role !== 'foe' && isDying(each)).map(({ id }) => id),
   spans: [ROUND, 10 * MINUTE, HOUR, 4 * HOUR, DAY, 7 * DAY],
   date,
   panes: (table) => (dreamersOf(table).length > 0 ? [{ id: 'dream', icon: Hexagon, Component: DreamPane }] : []),

@@ -6,6 +6,7 @@ import { signed } from '../../../engine/translate.ts'
 import { nameOf } from '../../../games/reve-de-dragon/belongings.ts'
 import { type Aim, attackCheck, movementModifiers, movementOf } from '../../../games/reve-de-dragon/fight/aim.ts'
 import { type Arm, declaredArm } from '../../../games/reve-de-dragon/fight/arms.ts'
+import { freeDifficulties, suggestedDifficulty } from '../../../games/reve-de-dragon/fight/difficulty.ts'
 import { mayFeint } from '../../../games/reve-de-dragon/fight/intentions.ts'
 import type { Fight, Fighter } from '../../../games/reve-de-dragon/fight/state.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
@@ -35,7 +36,7 @@ interface Order extends Aim {
   ignoresProtection?: boolean
 }
 
-const freeDifficulties = Array.from({ length: 11 }, (_, index) => ({ value: 0 - index, label: signed(0 - index) }))
+const difficultyChoices = freeDifficulties.map((value) => ({ value, label: signed(value) }))
 
 function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }): ReactNode {
   const t = useT()
@@ -43,12 +44,20 @@ function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }): Reac
   const isNarrow = useIsNarrow()
   const { isGm, send } = table
   const who = fighter.id
-  const [order, setOrder] = useState<Order>({
+  /** The GM's foes start from the difficulty that suits their target. */
+  const against = (target: Id | null): Partial<Order> => {
+    const [victim, marked] = [table.character(target), fight.fighters[target ?? '']]
+    if (character.role !== 'foe' || !victim || !marked) return {}
+    const blow = { attacker: { character, fighter }, defender: { character: victim, fighter: marked }, arm }
+    return { difficulty: suggestedDifficulty(table, fight, blow) }
+  }
+  const [order, setOrder] = useState<Order>(() => ({
     target: fighter.intention.target,
     difficulty: fighter.difficulty,
     circumstances: 0,
     morale: false,
-  })
+    ...against(fighter.intention.target),
+  }))
   const set = (changes: Partial<Order>): void => setOrder({ ...order, ...changes })
   const isBound = fighter.declared && fighter.round.attacks === 0
   const isEnemy = (id: Id): boolean => fight.fighters[id]?.side !== fighter.side
@@ -75,12 +84,13 @@ function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }): Reac
         label={t('rdd.target')}
         options={targets}
         value={order.target ?? ''}
-        onChange={(target) => set({ target })}
+        onChange={(target) => set({ target, ...against(target) })}
       />
+      {isBound && !isGm && <p className="hint">{t('rdd.target.bound')}</p>}
       {isNarrow ? (
         <NumberInput {...difficulty} signed min={-10} max={0} />
       ) : (
-        <Choices {...difficulty} options={freeDifficulties} />
+        <Choices {...difficulty} options={difficultyChoices} />
       )}
       {arm.ranged && mark && (
         <div className="fields">

@@ -315,4 +315,8 @@ export const messages = {
   'rdd.prognosis':
     '{name} gives first aid, full care and herbs from now on, with what is in the packs; no potion or remedy. At rest, over {days} days.',
   'rdd.prognosis.alone': 'Nobody is fit to give care. At rest, over {days} days.',
+
+  'rdd.tend.luck': 'Offer a call on luck at each failure',
+  'rdd.target.bound': 'This is the declared target: it can only change next round.',
+  'rdd.engagement': 'Engagement round: the longest weapon strikes first, except in a charge.',
 }

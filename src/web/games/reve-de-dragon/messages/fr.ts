@@ -316,4 +316,8 @@ export const messages = {
   'rdd.prognosis':
     '{name} donne dès maintenant premiers soins, soins complets et herbes, avec ce qu’il y a dans les sacs ; ni potion ni remède. Au repos, sur {days} jours.',
   'rdd.prognosis.alone': 'Personne n’est en état de soigner. Au repos, sur {days} jours.',
+
+  'rdd.tend.luck': 'Proposer l’appel à la chance à chaque échec',
+  'rdd.target.bound': 'C’est la cible déclarée : elle ne change qu’au prochain round.',
+  'rdd.engagement': 'Round d’engagement : l’arme la plus longue frappe d’abord, sauf charge.',
 }
