@@ -31,3 +31,15 @@ it('spells a duration in the calendar’s units', () => {
   ]
   expect([0, 7200, 14_405].map((seconds) => t(duration({ units }, seconds)))).toEqual(['0 s', '1 h', '2 h, 5 s'])
 })
+
+it.each([
+  ['Aubin', 'd’Aubin, à Aubin'],
+  ['Élombe', 'd’Élombe, à Élombe'],
+  ['Ysolde', 'd’Ysolde, à Ysolde'],
+  ['Yann', 'de Yann, à Yann'],
+  ['le Combattant', 'du Combattant, au Combattant'],
+  ['les Loups', 'des Loups, aux Loups'],
+  ['Le Noyeur', 'de Le Noyeur, à Le Noyeur'],
+])('joins French words to the name %s', (name, text) => {
+  expect(translator('fr', [{ line: 'de {name}, à {name}' }])('line', { name })).toBe(text)
+})

@@ -38,6 +38,19 @@ const formatters: Formatters = {
   getDateTimeFormat: cached((locales, options) => new Intl.DateTimeFormat(locales, options)),
 }
 
+/** Marks the gap between `de`, `que` or `à` and a name, which French may close. */
+const gap = '\uE000'
+const beforeName = /(?<![\p{L}’])([Dd]e|[Qq]ue|[Àà]) (?=\{(?:who|target|name|character)\})/gu
+
+/** « de Aubin » gives « d’Aubin », and « à le Combattant » gives « au Combattant ». */
+function contracted(text: string): string {
+  return text
+    .replace(/([Dd]|[Qq]u)e\uE000(?=[AEIOUÀÂÉÈÊÎÔŒ]|Y[^aeiouéè])/g, '$1’')
+    .replace(/([Dd])e\uE000le(s?) /g, (_, d: string, s: string) => (s ? `${d}es ` : `${d}u `))
+    .replace(/([Àà])\uE000le(s?) /g, (_, a: string, s: string) => `${a === 'À' ? 'A' : 'a'}${s ? 'ux' : 'u'} `)
+    .replaceAll(gap, ' ')
+}
+
 /** Later catalogues win, so that a game can put its own word on a shared message. */
 export function translator(
   language: Language,
@@ -55,10 +68,17 @@ export function translator(
     }
     if (!message.includes('{')) return message
     const parsed =
-      formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true, formatters })
+      formats.get(key) ??
+      new IntlMessageFormat(
+        language === 'fr' ? message.replace(beforeName, `$1${gap}`) : message,
+        language,
+        undefined,
+        { ignoreTag: true, formatters },
+      )
     formats.set(key, parsed)
     const values = Object.entries(params).map(([name, value]) => [name, isLabel(value) ? say(value) : value])
-    return String(parsed.format(Object.fromEntries(values)))
+    const text = String(parsed.format(Object.fromEntries(values)))
+    return text.includes(gap) ? contracted(text) : text
   }
 
   function say(label: Label | string, params?: Params): string {

@@ -1,17 +1,28 @@
-import { lazy, type ReactNode, Suspense, useEffect } from 'react'
+import { type ReactNode, Suspense, useEffect } from 'react'
 import { useTheme } from './core/preferences.ts'
-import { useRoute } from './core/route.ts'
+import { go, useRoute } from './core/route.ts'
+import { remember } from './core/storage.ts'
 import { Wording } from './core/wording.tsx'
-import { Home, HostLink } from './home/home.tsx'
 import { Join } from './home/join.tsx'
 import { Boundary } from './parts/boundary.tsx'
 import { Dialogs } from './parts/dialog.tsx'
+import { onDemand } from './parts/on-demand.ts'
 
-const TablePage = lazy(async () => ({ default: (await import('./table/page.tsx')).TablePage }))
+const Home = onDemand('Home', () => import('./home/home.tsx'))
+const TablePage = onDemand('TablePage', () => import('./table/page.tsx'))
 
-const OddsPage = lazy(async () => ({ default: (await import('./odds/page.tsx')).OddsPage }))
+const OddsPage = onDemand('OddsPage', () => import('./odds/page.tsx'))
 
-const ToolsPage = lazy(async () => ({ default: (await import('./tools/page.tsx')).ToolsPage }))
+const ToolsPage = onDemand('ToolsPage', () => import('./tools/page.tsx'))
+
+/** Keeps the host's token, and takes it out of the address bar. */
+function HostLink({ token }: { token: string }): ReactNode {
+  useEffect(() => {
+    remember('host', token)
+    go('', { replace: true })
+  }, [token])
+  return null
+}
 
 function Page(): ReactNode {
   const [page, argument] = useRoute()

@@ -179,7 +179,7 @@ test('a paper sheet, house rules and play by post', async ({ server, gm, visit }
     await expect(post).toHaveValue('')
     await tap(dialog(gm), 'Fermer')
 
-    await gm.getByRole('combobox', { name: 'Destinataire' }).selectOption({ label: 'Au nom de Ysolde' })
+    await gm.getByRole('combobox', { name: 'Destinataire' }).selectOption({ label: 'Au nom d’Ysolde' })
     await gm.getByRole('textbox', { name: 'Message' }).fill('Je grimpe.')
     await gm.keyboard.press('Enter')
     await server.load({ 100: [80] })

@@ -151,7 +151,7 @@ test('the GM fills the bestiary, and a lost half-dream travels in the magic phas
 
   await tab(gm, 'Combat')
   await tap(gm, 'Engager le combat')
-  await tap(gm, 'Intention de Aubin')
+  await tap(gm, 'Intention d’Aubin')
   await pick(dialog(gm), 'Magie')
   await submit(gm)
   await tap(gm, 'Jouer le round')

@@ -46,7 +46,7 @@ test('an evening, from the invitation to a healed wound', async ({ server, gm, v
     await inspect(player, 'rdd-phone-intention')
     await tap(player, 'Confirmer')
     await expect(gm.getByText('déclaré', { exact: true })).toBeVisible()
-    await tap(gm, 'Intention de Aubin')
+    await tap(gm, 'Intention d’Aubin')
     await pick(dialog(gm), 'Se défendre')
     await submit(gm)
     await inspect(gm, 'rdd-gm-intentions')

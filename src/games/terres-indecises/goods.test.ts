@@ -58,7 +58,7 @@ describe('goods', () => {
   test('fangs, half a potion and an armoury cannot be handed over', () => {
     const g = tableOf({ ann: { template: 'duellist' }, wolf: { template: 'wolf' } })
     expect(g.refusal('loot', { party: ['wolf'] })).toBe('nothingToLoot')
-    expect(g.refusal('give', { who: 'ann', good: 'belonging:healing', count: 0.5 })).toBe('wholeThings')
+    expect(g.refusal('give', { who: 'ann', good: 'belonging:healing', count: 0.5 })).toBe('wholeGoods')
     expect(g.refusal('buy', { who: 'ann', ware: 'weapon:dagger', count: 99 })).toBe('cannotCarry')
     const offered = goods.wares(g.context()).map(({ label }) => fr(label))
     expect(offered).toHaveLength(27 + 3 * 6 + 1)

@@ -87,7 +87,7 @@ function arm(play: Play, character: Character, weapon: Weapon, count: number): v
 }
 
 function requireWhole(count: number): void {
-  if (!Number.isInteger(count)) refuse('wholeThings')
+  if (!Number.isInteger(count)) refuse('wholeGoods')
 }
 
 /** The sources name neither coins nor prices. Armour that changes hands goes into the pack, since wearing it costs. */

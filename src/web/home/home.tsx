@@ -1,5 +1,5 @@
 import { BookMarked, ChevronRight, Plus } from 'lucide-react'
-import { type ReactNode, useEffect } from 'react'
+import type { ReactNode } from 'react'
 import { gameIds } from '../../games/index.ts'
 import type { Campaign } from '../../table/protocol.ts'
 import { call } from '../core/api.ts'
@@ -7,7 +7,6 @@ import { useLoaded } from '../core/loading.ts'
 import { attempt } from '../core/notices.ts'
 import { placeKey, takePlace, useHostToken, usePlaces } from '../core/places.ts'
 import { go } from '../core/route.ts'
-import { remember } from '../core/storage.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
@@ -15,15 +14,6 @@ import { ToolLink, ToolLinks } from '../tools/links.tsx'
 import { HostedCampaigns } from './campaigns.tsx'
 import { Cover } from './cover.tsx'
 import { NewCampaign } from './new-campaign.tsx'
-
-/** Keeps the host's token, and takes it out of the address bar. */
-export function HostLink({ token }: { token: string }): ReactNode {
-  useEffect(() => {
-    remember('host', token)
-    go('', { replace: true })
-  }, [token])
-  return null
-}
 
 function Resume({ campaign, detail, onClick }: { campaign: Campaign; detail: string; onClick(): unknown }): ReactNode {
   const t = useT()

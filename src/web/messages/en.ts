@@ -168,7 +168,6 @@ export const messages = {
   'ui.pending.defaults': 'Take the defaults',
   'ui.pending.takeBack': 'Take back the last answer',
   'ui.pending.cancel': 'Cancel the action',
-  'ui.dice.question': '{roll}: roll {count}d{sides}',
   'ui.dice.face': '{count, plural, one {Result of the d{sides}} other {Result of d{sides} no. {index}}}',
   'ui.dice.enter': 'Enter',
   'ui.dice.roll': 'Roll for me',
@@ -416,4 +415,6 @@ export const messages = {
   'ui.recap.readers': 'As seen by',
   'ui.sheet.away': '{name} is offstage ({why}). Their sheet is kept.',
   'ui.sheet.read': 'Read their sheet',
+  'ui.dice.title': 'What do the dice show?',
+  'ui.pending.always': 'Stop asking: always the suggested choice',
 }

@@ -166,9 +166,8 @@ export const messages = {
   'ui.pending': 'Action en cours',
   'ui.pending.answerFor': 'Répondre à sa place',
   'ui.pending.defaults': 'Choisir et lancer d’office',
-  'ui.pending.takeBack': 'Reprendre la dernière réponse',
+  'ui.pending.takeBack': 'Revenir sur la dernière réponse',
   'ui.pending.cancel': 'Abandonner l’action',
-  'ui.dice.question': '{roll} : lancez {count}d{sides}',
   'ui.dice.face': '{count, plural, one {Résultat du d{sides}} other {Résultat du d{sides} n° {index}}}',
   'ui.dice.enter': 'Valider',
   'ui.dice.roll': 'Lancer pour moi',
@@ -417,4 +416,6 @@ export const messages = {
   'ui.recap.readers': 'Tel que le voit',
   'ui.sheet.away': '{name} est hors de scène ({why}). Sa feuille est gardée.',
   'ui.sheet.read': 'Lire sa feuille',
+  'ui.dice.title': 'Que donnent les dés ?',
+  'ui.pending.always': 'Ne plus demander : toujours le choix conseillé',
 }

@@ -78,7 +78,7 @@ function Part({ section: { heading, verdict, lines, consequences } }: { section:
   return (
     <div className="part">
       {heading && (
-        <p className="heading">
+        <p className={`heading toned ${heading.tone}`}>
           <RuleLink rule={heading.rule}>{capitalised(heading.text)}</RuleLink>
         </p>
       )}

@@ -10,7 +10,7 @@ import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Card } from '../parts/card.tsx'
-import { Prompt } from './prompt.tsx'
+import { Prompts } from './prompt.tsx'
 
 function Knock({ seat }: { seat: SeatView }): ReactNode {
   const t = useT()
@@ -78,23 +78,22 @@ function Waiting({ pending, isFirst }: { pending: PendingView; isFirst: boolean 
   const { prompts, id } = pending
   const own = prompts.filter((prompt) => prompt.seat === seat.id)
   const others = prompts.filter((prompt) => prompt.seat !== seat.id)
+  const sections = narrate(game, t, pending)
+  // Prompts that are open together may each belong to another part of the story.
+  const isSeveral = prompts.length > 1 && sections.length <= prompts.length + 1
   const act = (type: string) => () => send(type, { pending: id })
   return (
     <section className={prompts.length > 0 ? 'decision' : 'decision watched'} aria-label={t('ui.pending')}>
       <div className="story">
-        <Card sections={narrate(game, t, pending).slice(-1)} />
+        <Card sections={isSeveral ? sections : sections.slice(-1)} />
       </div>
       <div className="questions">
-        {own.map((prompt, index) => (
-          <Prompt key={prompt.key} pending={id} prompt={prompt} hasKeys={isFirst && index === 0} />
-        ))}
+        <Prompts pending={id} prompts={own} hasKeys={isFirst} />
         {own.length === 0 && <p className="awaited">{t('ui.awaited', { names: namesOf(t, pending.awaited) })}</p>}
         {others.length > 0 && (
           <details>
             <summary>{t('ui.pending.answerFor')}</summary>
-            {others.map((prompt) => (
-              <Prompt key={prompt.key} pending={id} prompt={prompt} hasKeys={false} />
-            ))}
+            <Prompts pending={id} prompts={others} hasKeys={false} />
           </details>
         )}
         {isGm && (

@@ -11,8 +11,10 @@ import { useOpen } from '../parts/dialog.tsx'
 import { ActionButton, PaneActions } from '../parts/form.tsx'
 import { Choices } from '../parts/inputs.tsx'
 import { Block, Empty } from '../parts/layout.tsx'
+import { onDemand } from '../parts/on-demand.ts'
 import { AddCharacters } from './dialogs.ts'
-import { StartFight } from './start-fight.tsx'
+
+const StartFight = onDemand('StartFight', () => import('./start-fight.tsx'))
 
 function comingsAndGoings(table: Seated, t: Translator, fight: Fight): Action[] {
   const among = (isWanted: (id: Id) => boolean): Choice<Id>[] => everyone(table, isWanted)

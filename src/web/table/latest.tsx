@@ -12,7 +12,11 @@ import { LogEntry } from './entry.tsx'
 /** Announces each result to screen readers, and shows it on a phone whose log is out of sight. */
 export function Latest({ isShown }: { isShown: boolean }): ReactNode {
   const t = useT()
-  const { game, fresh, log, pendings, seat } = useTable()
+  const table = useTable()
+  const { game, fresh, log, pendings, seat } = table
+  const mustAct = table.fights.some((fight) =>
+    table.screens.status(fight, table).awaited.some((who) => seat.characters.includes(who)),
+  )
   const [dismissed, setDismissed] = useState<Id>()
   const isResult = (event: GameEvent): boolean =>
     event.type === 'rolled' ? !(event as Rolled).minor : ['verdict', 'chip'].includes(game.events[event.type]?.as ?? '')
@@ -20,7 +24,10 @@ export function Latest({ isShown }: { isShown: boolean }): ReactNode {
     kind === 'chat' ? by.seat !== seat.id : events.some(isResult)
   const news = fresh.filter(isNews).map(({ id }) => id)
   const id = news.at(-1)
-  const entries = log.entries.filter((each) => news.includes(each.id) && !each.undone)
+  const isMine = ({ names }: EntryView): number => Number(seat.characters.some((who) => who in names))
+  const entries = log.entries
+    .filter((each) => news.includes(each.id) && !each.undone)
+    .sort((a, b) => isMine(b) - isMine(a))
   if (!isShown && id && id !== dismissed) setDismissed(id)
   return (
     <>
@@ -31,7 +38,7 @@ export function Latest({ isShown }: { isShown: boolean }): ReactNode {
           .slice(0, 600)}
       </div>
       {isShown && entries.length > 0 && id !== dismissed && pendings.length === 0 && (
-        <div className="latest">
+        <div className={mustAct ? 'latest compact' : 'latest'}>
           <Button look="quiet" icon={X} label={t('ui.dismiss')} onClick={() => setDismissed(id)} />
           {entries.map((entry) => (
             <LogEntry key={entry.id} entry={entry} />

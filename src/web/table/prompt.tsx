@@ -1,19 +1,13 @@
-import { Dices } from 'lucide-react'
-import { type FormEvent, type ReactNode, useState } from 'react'
-import type { Prompt as AnyPrompt, ChoicePrompt, DicePrompt } from '../../engine/run.ts'
+import { Repeat } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { ChoicePrompt, Prompt } from '../../engine/run.ts'
 import type { Id } from '../../engine/state.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Choices, Flag, NumberInput } from '../parts/inputs.tsx'
 import { RuleLink } from '../parts/rule.tsx'
-
-interface Props<P> {
-  prompt: P
-  /** The digit keys answer the first prompt only. */
-  hasKeys: boolean
-  answer(reply: object): Promise<boolean>
-}
+import { DiceForm } from './dice-form.tsx'
 
 /** Past this, a stake is typed rather than picked. */
 const fewPoints = 7
@@ -36,12 +30,28 @@ function Stake({
   return <Choices label={label} options={options} value={value} onChange={onChange} />
 }
 
-function ChoiceQuestion({ prompt, hasKeys, answer }: Props<ChoicePrompt>): ReactNode {
+function Question({ pending, prompt, hasKeys }: { pending: Id; prompt: ChoicePrompt; hasKeys: boolean }): ReactNode {
   const t = useT()
-  const { Option } = useTable().screens
+  const { screens, game, figure, send } = useTable()
+  const { Option } = screens
   const [stake, setStake] = useState(0)
+  const answer = (reply: object): Promise<boolean> => send('answer', { pending, prompt: prompt.key, ...reply })
+  const mayOrder = !prompt.gm && Object.hasOwn(game.orders, prompt.for)
   return (
-    <>
+    <div className="prompt">
+      <header>
+        <h3>{[figure(prompt.who)?.name, t(`prompt.${prompt.for}`)].filter(Boolean).join(' · ')}</h3>
+        {mayOrder && (
+          <Button
+            small
+            look="quiet"
+            icon={Repeat}
+            label={t('ui.pending.always')}
+            onClick={() => send('setOrder', { who: prompt.who, for: prompt.for, order: 'suggested' })}
+          />
+        )}
+        <RuleLink rule={prompt.rule} />
+      </header>
       {prompt.stake && prompt.stake.most > 0 && (
         <Stake label={t(prompt.stake.label)} most={prompt.stake.most} value={stake} onChange={setStake} />
       )}
@@ -61,64 +71,27 @@ function ChoiceQuestion({ prompt, hasKeys, answer }: Props<ChoicePrompt>): React
           </Button>
         ))}
       </div>
-    </>
-  )
-}
-
-function DiceQuestion({ prompt: { dice }, hasKeys, answer }: Props<DicePrompt>): ReactNode {
-  const t = useT()
-  const [typed, setTyped] = useState<string[]>(() => Array.from({ length: dice.count }, () => ''))
-  const places = typed.map((_, index) => index)
-
-  function submit(event: FormEvent): void {
-    event.preventDefault()
-    void answer({ faces: typed.map(Number) })
-  }
-
-  return (
-    <form className="row typed-dice" onSubmit={submit}>
-      {places.map((index) => (
-        <input
-          key={index}
-          // biome-ignore lint/a11y/noAutofocus: the table is waiting for these digits, and nothing else
-          autoFocus={hasKeys && index === 0 && !document.activeElement?.matches('textarea, input')}
-          required
-          inputMode="numeric"
-          autoComplete="off"
-          aria-label={t('ui.dice.face', { sides: dice.sides, index: index + 1, count: dice.count })}
-          placeholder={`d${dice.sides}`}
-          value={typed[index]}
-          onChange={({ target }) => setTyped(typed.with(index, target.value.replace(/\D/g, '').slice(0, 4)))}
-        />
-      ))}
-      <Button submit look="primary">
-        {t('ui.dice.enter')}
-      </Button>
-      <Button look="quiet" icon={Dices} onClick={() => answer({})}>
-        {t('ui.dice.roll')}
-      </Button>
-    </form>
-  )
-}
-
-export function Prompt({ pending, prompt, hasKeys }: { pending: Id; prompt: AnyPrompt; hasKeys: boolean }): ReactNode {
-  const t = useT()
-  const table = useTable()
-  const answer = (reply: object): Promise<boolean> => table.send('answer', { pending, prompt: prompt.key, ...reply })
-  const question =
-    prompt.kind === 'choice' ? t(`prompt.${prompt.for}`) : t('ui.dice.question', { roll: prompt.label, ...prompt.dice })
-  const name = table.figure(prompt.who)?.name
-  return (
-    <div className="prompt">
-      <header>
-        <h3>{name ? `${name} · ${question}` : question}</h3>
-        <RuleLink rule={prompt.rule} />
-      </header>
-      {prompt.kind === 'choice' ? (
-        <ChoiceQuestion {...{ prompt, hasKeys, answer }} />
-      ) : (
-        <DiceQuestion {...{ prompt, hasKeys, answer }} />
-      )}
     </div>
+  )
+}
+
+interface PromptsProps {
+  pending: Id
+  prompts: readonly Prompt[]
+  /** The keyboard answers the first prompt only. */
+  hasKeys: boolean
+}
+
+export function Prompts({ pending, prompts, hasKeys }: PromptsProps): ReactNode {
+  const dice = prompts.filter((prompt) => prompt.kind === 'dice')
+  return (
+    <>
+      {dice.length > 0 && <DiceForm pending={pending} prompts={dice} hasKeys={hasKeys} />}
+      {prompts
+        .filter((prompt) => prompt.kind === 'choice')
+        .map((prompt, index) => (
+          <Question key={prompt.key} pending={pending} prompt={prompt} hasKeys={hasKeys && index === 0} />
+        ))}
+    </>
   )
 }

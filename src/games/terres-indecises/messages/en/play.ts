@@ -163,7 +163,6 @@ export const play = {
   'refusal.noPotion': '{name} does not have that potion.',
   'refusal.noSuchPiece': '{name} has no such piece of armour.',
   'refusal.noDressingInFight': 'Nobody changes armour in the middle of a fight.',
-  'refusal.wholeThings': 'That cannot be cut into pieces: it takes a whole number.',
   'refusal.experienceFull': 'There is no room left on the sheet of {name}: shorten their experience first.',
   'refusal.creatureNeedsName': 'This creature needs a name.',
 }

@@ -165,7 +165,6 @@ export const play = {
   'refusal.noPotion': '{name} n’a pas cette potion.',
   'refusal.noSuchPiece': '{name} n’a pas cette pièce d’armure.',
   'refusal.noDressingInFight': 'On ne change pas d’armure en plein combat.',
-  'refusal.wholeThings': 'Cela ne se coupe pas en morceaux : il faut un nombre entier.',
   'refusal.experienceFull': 'La feuille de {name} n’a plus de place : résumez d’abord son expérience.',
   'refusal.creatureNeedsName': 'Il faut donner un nom à cette créature.',
 }
