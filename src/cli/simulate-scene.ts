@@ -3,7 +3,7 @@ import type { Game } from '../engine/game.ts'
 import { Refusal, refuse } from '../engine/label.ts'
 import { loadGame } from '../games/index.ts'
 import { gameOfScene } from '../table/scene.ts'
-import { type Encounter, encounterOf, tacticsOf } from '../table/simulation/encounter.ts'
+import { type Encounter, encounterOf } from '../table/simulation/encounter.ts'
 import { castOfScene, type SceneCast } from '../table/simulation/scene.ts'
 import { withPlainMinus } from './dice-options.ts'
 import { readText } from './input.ts'
@@ -51,7 +51,7 @@ function tacticsFrom(
   given: readonly string[],
   others: readonly SceneFile[],
 ): Record<string, string> {
-  const { names } = tacticsOf(game)
+  const { names } = game.tactics
   const everyone = Object.values(sides).flat()
   const known = new Set(others.flatMap(({ sides }) => [...Object.keys(sides), ...Object.values(sides).flat()]))
   const pairs = given.map(split).flatMap(([who, name]) => {

@@ -127,11 +127,11 @@ export interface Game<S extends Shape = Shape> {
   }
   content: readonly ContentList[]
   sheet: SheetRules<S>
-  creation?: Creation<S>
-  tactics?: Tactics<S>
-  goods?: Goods<S>
+  creation: Creation<S>
+  tactics: Tactics<S>
+  goods: Goods<S>
   /** What a GM's own condition may be limited to, each worded by `rollKind.<kind>`. See `houseModifiers`. */
-  rollKinds?: readonly string[]
+  rollKinds: readonly string[]
   fight: FightRules<S>
   time: Timeline<S> &
     Calendar & {
@@ -152,7 +152,7 @@ export interface Game<S extends Shape = Shape> {
   // Loaded on demand, so that a phone fetches one language and nothing of the GM's.
   wording(language: Language): Promise<Catalogue>
   reference(language: Language): Promise<Record<string, RuleEntry>>
-  paper?(): Promise<Paper<S>>
+  paper(): Promise<Paper<S>>
   example(language: Language): Promise<ExampleCampaign>
   /** Reads another tool's character file; gives nothing if the file is not of that tool. */
   importForeign?(document: unknown): Promise<Imported<S> | undefined>

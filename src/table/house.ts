@@ -13,7 +13,7 @@ export interface HouseLists {
   tables: ContentList<{ name?: string | undefined; rows: { weight: number; text: string }[] }>
 }
 
-export function houseListsOf({ rollKinds = [] }: Game): HouseLists {
+export function houseListsOf({ rollKinds }: Game): HouseLists {
   const list = { rule: '', entries: {} }
   return {
     counters: contentList({

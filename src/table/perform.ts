@@ -146,7 +146,7 @@ function conclude(tx: Transaction, attempt: Attempt, tried: Trial): void {
     kind: 'action',
     command: attempt.call.type,
     by: attempt.by,
-    ...(fight && { fight: { id: fight.id, round: tx.game.tactics?.round(fight) ?? 1 } }),
+    ...(fight && { fight: { id: fight.id, round: tx.game.tactics.round(fight) } }),
     changes,
   })
   for (const [read, copy] of run.copies) if (writes.includes(read)) tx.set(read, copy)

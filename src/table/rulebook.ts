@@ -14,8 +14,8 @@ export interface Rule extends RuleEntry {
 }
 
 export async function rulebookOf(game: Game, language: Language, context: Context): Promise<Rule[]> {
-  const [reference, paper] = await Promise.all([game.reference(language), game.paper?.()])
-  const tables = paper?.tables(context) ?? []
+  const [reference, paper] = await Promise.all([game.reference(language), game.paper()])
+  const tables = paper.tables(context)
   return Object.entries(reference).map(([id, entry]) => ({
     id,
     ...entry,

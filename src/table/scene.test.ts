@@ -106,10 +106,6 @@ describe('with content and creation', () => {
     expect(refusalOf(() => run(fields))).toContain(cause)
     expect(() => run(fields)).toThrow(expect.objectContaining({ place: place.split('.') }))
   })
-
-  it('refuses a draft in a game that has no rules of creation', () => {
-    expect(refusalOf(() => play({ characters: { ann: { draft: {} } } }))).toContain('give a sheet instead')
-  })
 })
 
 const check = { check: { who: 'ann' } }

@@ -93,7 +93,7 @@ function arrivalOf(game: Game, id: string, given: Record<string, unknown>): Comm
   if ('draft' in given) {
     const draft = given.draft ?? {}
     // Checked here first, so that a refusal's place leads to the faulty line.
-    parse(z.object({ draft: game.creation?.draft ?? refuse('sceneDraft') }), { draft })
+    parse(z.object({ draft: game.creation.draft }), { draft })
     return { type: 'createCharacter', args: { name: id, ...given, draft, id } }
   }
   const { template, ...sheet } = given

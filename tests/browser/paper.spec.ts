@@ -33,7 +33,6 @@ async function expectSheet(page, name) {
 for (const id of gameIds) {
   test(`${id}: a sheet takes two pages at most, and the GM’s screen one`, async ({ server, visit }) => {
     const game = await loadGame(id)
-    test.skip(!game.paper)
     const gm = await visit(server.link, { colorScheme: 'dark' })
     await openExample(gm, fr[`game.${id}`])
     const { characters } = await game.example('fr')

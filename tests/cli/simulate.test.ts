@@ -33,7 +33,7 @@ it('takes the scene’s seed, or draws one and says which', async () => {
 it('says that a fight without dice is certain', async () => {
   // The bandit has 22 hit points, and loses 5 a turn.
   expect(await jsonOf(`${watch} --runs 1000000`)).toMatchObject({
-    wins: { watch: 1e6, bandits: 0 },
+    wins: { party: 1e6, foes: 0 },
     rounds: { median: 5 },
   })
   expect((await paravent(`${watch} --lang fr`)).stdout).toContain('Aucun dé n’intervient')

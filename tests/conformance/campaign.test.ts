@@ -38,7 +38,7 @@ describe.each(games)('%s', (id, { game, randomCall, reader }) => {
 
   const longSpan = Math.min(86_400, game.time.longestAdvance)
 
-  it.skipIf(!game.goods).each(seeds)('neither loses nor duplicates anything in a trade (seed %d)', (seed) =>
+  it.each(seeds)('neither loses nor duplicates anything in a trade (seed %d)', (seed) =>
     play('goods', seed, (session) => {
       const { table, send, all, context } = session
       const done = new Set()
@@ -124,7 +124,7 @@ describe.each(games)('%s', (id, { game, randomCall, reader }) => {
     }),
   )
 
-  it.skipIf(!game.rollKinds || !randomCall)('counts a house condition among the modifiers of a roll', () =>
+  it('counts a house condition among the modifiers of a roll', () =>
     play('house', 1, (session) => {
       const { table, must, all, player } = session
       const name = 'Gueule de bois'
@@ -143,10 +143,9 @@ describe.each(games)('%s', (id, { game, randomCall, reader }) => {
       if (rolls.length === 0) expect(JSON.stringify(events)).toContain(name)
       else
         expect(rolls.flatMap(({ working }) => figuresOf(working))).toContainEqual({ value: -3, label: { text: name } })
-    }),
-  )
+    }))
 
-  it.skipIf(!game.paper)('words every cell of its tables and of its sheets, blank, new and worn', async () => {
+  it('words every cell of its tables and of its sheets, blank, new and worn', async () => {
     const paper = await game.paper()
     await play('paper', 1, (session) => {
       const { all, context, must } = session

@@ -90,9 +90,9 @@ describe.each(games)('%s', (id, { game, reader }) => {
       ]),
       ...Object.keys(game.presets).flatMap((name) => withHelp(`preset.${name}`)),
       ...Object.keys(game.sheet.templates).map((name) => `template.${name}`),
-      ...(game.tactics?.names ?? []).flatMap((name) => withHelp(`tactic.${name}`)),
+      ...game.tactics.names.flatMap((name) => withHelp(`tactic.${name}`)),
       ...[...Object.keys(game.grades), ...game.quickCheck.outcomes].map((grade) => `grade.${grade}`),
-      ...(game.goods?.coins ?? []).map(({ id }) => `coin.${id}`),
+      ...game.goods.coins.map(({ id }) => `coin.${id}`),
       ...Object.keys(game.quickCheck.args.shape).map((field) => `quick.${field}`),
       ...Object.entries(game.orders).flatMap(([purpose, kinds]) => [
         `prompt.${purpose}`,
@@ -172,7 +172,7 @@ describe.each(games)('%s', (id, { game, reader }) => {
     }
   })
 
-  it.skipIf(!game.creation)('draws drafts that have no fault and build a valid sheet, under any settings', () => {
+  it('draws drafts that have no fault and build a valid sheet, under any settings', () => {
     const { creation } = game
     const die = seededDice(`${id} drafts`)
     const built = (draft, context) =>

@@ -56,11 +56,11 @@ export function nextByTactics({ game, table }, fight, tactic) {
 export function fightOn(session, id, rounds) {
   const { game, table, pick, must } = session
   const fight = () => table.entities.get(`fight:${id}`)
-  const tactics = Object.fromEntries(Object.keys(fight().fighters).map((who) => [who, pick(game.tactics?.names ?? [])]))
-  const first = game.tactics?.round(fight())
+  const tactics = Object.fromEntries(Object.keys(fight().fighters).map((who) => [who, pick(game.tactics.names)]))
+  const first = game.tactics.round(fight())
   const patience = 20 * Object.keys(tactics).length
   let [commands, round, inRound] = [0, first, 0]
-  while (game.tactics && fight() && round < first + rounds) {
+  while (fight() && round < first + rounds) {
     const call = nextByTactics(session, id, (who) => tactics[who] ?? game.tactics.names[0])
     if (!call) break
     must(call.type, call.args)

@@ -38,7 +38,7 @@ function attend(session, randomCall) {
 /** Sends one command with no prompt open. True if it was a `randomCall`, and went through. */
 function act(session, randomCall) {
   const { game, table, die, pick, all } = session
-  const fight = game.tactics && die(4) === 1 && pick(all('fight'))
+  const fight = die(4) === 1 && pick(all('fight'))
   const tactical = fight && nextByTactics(session, fight.id, () => game.tactics.names[0])
   const other = tactical || (die(6) === 1 && pick([meddling, randomErrand])(session))
   const call = other || randomCall(table.entities, die)
@@ -66,52 +66,46 @@ describe.each(games)('%s', (id, { game, randomCall, reader }) => {
     return session
   }
 
-  it.skipIf(!randomCall).each(runs)(
-    'stands random play under %s settings, and undoes it all (seed %d)',
-    async (kind, seed) => {
-      const session = await begin(kind, seed, 'play')
-      const { table, all } = session
-      const [start, opening] = [gameState(table.entities), table.view(gmSeat).history.undo.id]
-      session.traced(() => {
-        let accepted = 0
-        for (let step = 0; step < steps; step++) {
-          while (all('pending').length > 0) attend(session, randomCall)
-          if (act(session, randomCall)) accepted++
-        }
-        expect(accepted, 'randomCall must give enough legal commands').toBeGreaterThan(steps / 10)
-        answerAll(session)
-        while (all('fight').length > 0) fightOn(session, all('fight')[0].id, 3)
-        while (table.view(gmSeat).history.undo.id !== opening) undo(session)
-        expectSame(gameState(table.entities), start, 'undoing everything must lead back to the start')
-      })
-    },
-  )
+  it.each(runs)('stands random play under %s settings, and undoes it all (seed %d)', async (kind, seed) => {
+    const session = await begin(kind, seed, 'play')
+    const { table, all } = session
+    const [start, opening] = [gameState(table.entities), table.view(gmSeat).history.undo.id]
+    session.traced(() => {
+      let accepted = 0
+      for (let step = 0; step < steps; step++) {
+        while (all('pending').length > 0) attend(session, randomCall)
+        if (act(session, randomCall)) accepted++
+      }
+      expect(accepted, 'randomCall must give enough legal commands').toBeGreaterThan(steps / 10)
+      answerAll(session)
+      while (all('fight').length > 0) fightOn(session, all('fight')[0].id, 3)
+      while (table.view(gmSeat).history.undo.id !== opening) undo(session)
+      expectSame(gameState(table.entities), start, 'undoing everything must lead back to the start')
+    })
+  })
 
-  it.skipIf(!game.tactics).each(runs)(
-    'plays a fight by its tactics under %s settings (seed %d)',
-    async (kind, seed) => {
-      const session = await begin(kind, seed, 'fight')
-      const side = (isFoe) => session.all('character').filter(({ role }) => (role === 'foe') === isFoe)
-      session.traced(() => {
-        session.must('startFight', {
-          sides: { party: side(false).map(({ id }) => id), foes: side(true).map(({ id }) => id) },
-        })
-        answerAll(session)
-        const [fight] = session.all('fight')
-        expect(game.tactics.round(fight), 'rounds are counted from 1').toBe(1)
-        expect(fightOn(session, fight.id, 8), 'tactics must move a new fight on').toBeGreaterThan(0)
-        const conditions = session
-          .all('character')
-          .map((character) => game.tactics.condition(character, session.context()))
-        expect(conditions.filter((each) => !['unhurt', 'hurt', 'down', 'dead'].includes(each))).toEqual([])
-        if (kind === 'default')
-          expect(
-            conditions.some((each) => each !== 'unhurt'),
-            'a fight must hurt someone',
-          ).toBe(true)
+  it.each(runs)('plays a fight by its tactics under %s settings (seed %d)', async (kind, seed) => {
+    const session = await begin(kind, seed, 'fight')
+    const side = (isFoe) => session.all('character').filter(({ role }) => (role === 'foe') === isFoe)
+    session.traced(() => {
+      session.must('startFight', {
+        sides: { party: side(false).map(({ id }) => id), foes: side(true).map(({ id }) => id) },
       })
-    },
-  )
+      answerAll(session)
+      const [fight] = session.all('fight')
+      expect(game.tactics.round(fight), 'rounds are counted from 1').toBe(1)
+      expect(fightOn(session, fight.id, 8), 'tactics must move a new fight on').toBeGreaterThan(0)
+      const conditions = session
+        .all('character')
+        .map((character) => game.tactics.condition(character, session.context()))
+      expect(conditions.filter((each) => !['unhurt', 'hurt', 'down', 'dead'].includes(each))).toEqual([])
+      if (kind === 'default')
+        expect(
+          conditions.some((each) => each !== 'unhurt'),
+          'a fight must hurt someone',
+        ).toBe(true)
+    })
+  })
 
   it.each(['leaveFight', 'removeCharacter'])(
     'closes a fight that loses its fighters one by one, by %s',

@@ -129,7 +129,7 @@ async function compareTwins({ game, randomCall, reader }, seed) {
   }
 
   function nextCall() {
-    const fight = game.tactics && die(2) === 1 && pick(all('fight'))
+    const fight = die(2) === 1 && pick(all('fight'))
     const tactical = fight && nextByTactics(session, fight.id, () => game.tactics.names[0])
     if (tactical) return tactical
     if (die(12) === 1) return randomErrand(session)
@@ -156,13 +156,10 @@ async function compareTwins({ game, randomCall, reader }, seed) {
 }
 
 describe.each(games)('%s', (id, subject) => {
-  it.skipIf(!subject.randomCall).each(seeds)(
-    'sends players the same bytes from campaigns that differ only in secrets (seed %d)',
-    async (seed) => {
-      const telling = await compareTwins(subject, `${id} secrets ${seed}`)
-      expect(telling, 'enough commands must have read a secret').toBeGreaterThan(5)
-    },
-  )
+  it.each(seeds)('sends players the same bytes from campaigns that differ only in secrets (seed %d)', async (seed) => {
+    const telling = await compareTwins(subject, `${id} secrets ${seed}`)
+    expect(telling, 'enough commands must have read a secret').toBeGreaterThan(5)
+  })
 })
 
 it('catches a game that tells a foe’s figure in an event about someone else', async () => {

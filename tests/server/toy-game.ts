@@ -12,6 +12,8 @@ export const toyGame = {
   id: 'toy',
   settings: {},
   content: [],
+  rollKinds: [],
+  tactics: { round: () => 1 },
   presets: {},
   world: { schema: z.object({ omen: z.string().default('comet') }), settle() {} },
   sheet: {

@@ -21,7 +21,8 @@ function gameOf(round, tactics = {}) {
     id: 'duel',
     settings: { lethal: { default: false } },
     content: [],
-    sheet: { settle: () => undefined },
+    rollKinds: [],
+    sheet: { settle: () => undefined, templates: {} },
     fight: {
       create: (_play, id) => ({ id, round: 1, fighters: {} }),
       join: (_play, fight, { id }, side) => Object.assign(fight.fighters, { [id]: { id, side } }),
@@ -33,6 +34,7 @@ function gameOf(round, tactics = {}) {
       next: () => ({ type: 'round' }),
       round: (fight) => fight.round,
       condition: ({ state }) => state,
+      hasLeft: ({ fighters }, who) => fighters[who].fled === true,
       ...tactics,
     },
   }
@@ -143,7 +145,6 @@ describe('the end of a fight', () => {
   it.each([
     ['leaves it', (_play, { fighters }) => delete fighters.bob],
     ['is marked as fled', (_play, { fighters }) => Object.assign(fighters.bob, { fled: true })],
-    ['is marked as out', (_play, { fighters }) => Object.assign(fighters.bob, { out: 'yielded' })],
   ])('is lost by whoever %s', async (_how, change) => {
     const { wins, fighters } = await run(ending(change), { runs: 1 })
     expect([wins, fighters.map(({ fled }) => fled.count)]).toEqual([{ a: 1, b: 0 }, [0, 1]])

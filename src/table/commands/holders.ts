@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts'
-import { type Good, type Goods, money } from '../../engine/goods.ts'
+import { type Good, money } from '../../engine/goods.ts'
 import { type Label, refuse, word } from '../../engine/label.ts'
-import { type Id, mostCoins, type Shape } from '../../engine/state.ts'
+import { type Id, mostCoins } from '../../engine/state.ts'
 import { emptyStash, type Stash } from '../stash.ts'
 import type { TablePlay } from './command.ts'
 
@@ -20,10 +20,6 @@ export interface Holder {
   put(good: Good): void
 }
 
-export function goodsOf(game: Game): Goods<Shape> {
-  return game.goods ?? refuse('unknownCommand', { type: 'give' })
-}
-
 function holder(
   game: Game,
   name: Label,
@@ -35,7 +31,7 @@ function holder(
     ...rest,
     purse,
     pay(coins) {
-      if (purse() + coins < 0) refuse('notEnoughMoney', { name, purse: money(goodsOf(game).coins, purse()) })
+      if (purse() + coins < 0) refuse('notEnoughMoney', { name, purse: money(game.goods.coins, purse()) })
       if (purse() + coins > mostCoins) refuse('purseFull', { name })
       if (coins !== 0) wallet.purse = purse() + coins
     },
@@ -75,7 +71,7 @@ function stashHolder(game: Game, play: TablePlay): Holder {
 /** Without a character, the stash. */
 export function holderOf(game: Game, play: TablePlay, who: Id | null | undefined): Holder {
   if (who == null) return stashHolder(game, play)
-  const goods = goodsOf(game)
+  const { goods } = game
   const character = play.character(who)
 
   function settle(): void {
@@ -121,7 +117,7 @@ export function transfer(
   })
   from.pay(-coins)
   to.pay(coins)
-  const what = { list: coins > 0 ? [...moved, money(goodsOf(game).coins, coins)] : moved }
+  const what = { list: coins > 0 ? [...moved, money(game.goods.coins, coins)] : moved }
   if (what.list.length === 0) return
   if (from.who === null) play.report({ type: 'drewFromStash', who: to.who, what })
   else if (to.who === null) play.report({ type: 'stashed', who: from.who, what })

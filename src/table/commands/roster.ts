@@ -63,7 +63,7 @@ export function rosterCommands(game: Game): Record<string, TableCommand> {
       access: 'player',
       reserved: ({ id, role, waive }) => waive || role !== 'player' || id !== undefined,
       run(play, { name, role, waive, id = play.newId(), ...args }) {
-        const creation = game.creation ?? refuse('unknownCommand', { type: 'createCharacter' })
+        const { creation } = game
         const draft = parse(creation.draft, args.draft)
         const { faults } = creation.review(draft, play)
         if (faults[0] && !waive) refuse('creationFault', { fault: faults[0].label })

@@ -4,7 +4,7 @@ import { money, type Ware } from '../../engine/goods.ts'
 import { type Label, refuse, word } from '../../engine/label.ts'
 import { idSchema, mostCoins, nameSchema, partySchema } from '../../engine/state.ts'
 import { type TableCommand, type TablePlay, tableCommand } from './command.ts'
-import { goodsOf, holderOf, transfer, transferAll } from './holders.ts'
+import { holderOf, transfer, transferAll } from './holders.ts'
 
 const key = z.string().max(200)
 const count = z.number().positive().max(1_000_000)
@@ -15,10 +15,10 @@ const parcel = { good: key.optional(), count: count.optional(), coins: coins.def
 const newThing = { ware: key.optional(), name: nameSchema.optional(), count: z.int().min(1).max(10_000).default(1) }
 
 export function tradeCommands(game: Game): Record<string, TableCommand> {
-  const worth = (amount: number): Label => money(goodsOf(game).coins, amount)
+  const worth = (amount: number): Label => money(game.goods.coins, amount)
 
   function wareOf(play: TablePlay, { ware, name }: { ware?: string | undefined; name?: string | undefined }): Ware {
-    const goods = goodsOf(game)
+    const { goods } = game
     if (ware !== undefined)
       return goods.wares(play).find(({ key }) => key === ware) ?? refuse('unknownEntry', { id: ware })
     return name === undefined ? refuse('nothingToMove') : { key: '', label: { text: name }, thing: goods.plain(name) }

@@ -15,7 +15,6 @@ export const en: Record<keyof typeof fr, string> = {
     '“{name}” seems to be a Foundry item (type {type}), not an actor. Export the character who carries it instead.',
   'refusal.fileFoundryActor':
     '“{name}” seems to be a Foundry actor (type {type}) made for another game{named, select, true { (system {system})} other {}}.',
-  'refusal.sceneDraft': 'This game does not build a character from a draft: give a sheet instead.',
   'refusal.fileUnknown': 'This JSON file is neither a Paravent character nor a Foundry actor.',
 
   'csv.name': 'Name',

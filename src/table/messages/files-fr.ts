@@ -15,7 +15,6 @@ export const fr = {
     '« {name} » semble être un objet de Foundry (type {type}), et non un acteur. Exportez plutôt le personnage qui le porte.',
   'refusal.fileFoundryActor':
     '« {name} » semble être un acteur de Foundry (type {type}) fait pour un autre jeu{named, select, true { (système {system})} other {}}.',
-  'refusal.sceneDraft': 'Ce jeu ne crée pas de personnage à partir d’une ébauche (draft) : donnez plutôt sa feuille.',
   'refusal.fileUnknown': 'Ce fichier JSON n’est ni un personnage de Paravent, ni un acteur de Foundry.',
 
   'csv.name': 'Nom',

@@ -7,7 +7,7 @@ import { type Chooser, Rehearsal, throwDice } from '../../engine/rehearsal.ts'
 import type { Fight, GameEvent, Id, Shape } from '../../engine/state.ts'
 import type { Condition, Tactics } from '../../engine/tactics.ts'
 import { argumentsFor } from './arguments.ts'
-import { commandNamed, type Encounter, openingOf, tacticsOf } from './encounter.ts'
+import { commandNamed, type Encounter, openingOf } from './encounter.ts'
 
 export const mostRounds = 200
 /** A round that takes more commands than this for each fighter is going nowhere. */
@@ -50,11 +50,11 @@ export function diceOfRun(seed: string, run: number): DieSource {
 
 function tacticFinder(game: Game, { fighters }: Encounter): (who: Id) => string {
   const tactics = new Map(fighters.map(({ id, tactic }) => [id, tactic]))
-  return (who) => tactics.get(who) ?? tacticsOf(game).names[0]
+  return (who) => tactics.get(who) ?? game.tactics.names[0]
 }
 
 export function chooserOf(game: Game, encounter: Encounter): Chooser {
-  const [tactics, tacticOf] = [tacticsOf(game), tacticFinder(game, encounter)]
+  const [tactics, tacticOf] = [game.tactics, tacticFinder(game, encounter)]
   return (who, question) => tactics.answer?.(tacticOf(who), question)
 }
 
@@ -89,7 +89,7 @@ export class Bout extends Rehearsal<Shape> {
   constructor(game: Game, encounter: Encounter) {
     super(encounter.entities, chooserOf(game, encounter))
     this.#game = game
-    this.#tactics = tacticsOf(game)
+    this.#tactics = game.tactics
     this.#tacticOf = tacticFinder(game, encounter)
     this.#opening = openingOf(encounter)
     this.#watched = encounter.fighters.map(({ id, side }) => ({ id, side, worst: 'unhurt', isNamed: false }))

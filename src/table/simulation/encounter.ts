@@ -10,7 +10,6 @@ import { runRule, type Sources } from '../../engine/run.ts'
 import { scripted } from '../../engine/script.ts'
 import { settingsSchema } from '../../engine/settings.ts'
 import type { Character, Entities, GameEvent, Id, Shape } from '../../engine/state.ts'
-import type { Tactics } from '../../engine/tactics.ts'
 import type { TableCommand, TableShape } from '../commands/command.ts'
 import { commandsFor } from '../commands/index.ts'
 
@@ -41,10 +40,6 @@ export interface Encounter {
   entities: Entities
   sides: string[]
   fighters: Contender[]
-}
-
-export function tacticsOf(game: Game): Tactics<Shape> {
-  return game.tactics ?? refuse('unknownCommand', { type: 'simulate' })
 }
 
 export function commandNamed(game: Game, type: string): TableCommand {
@@ -85,7 +80,7 @@ function withCopies(campaign: Entities, character: Character, count: number, nex
 
 /** Sets a fight apart from a campaign, which is left as it is. Refuses one that a table could not start. */
 export function encounterOf(game: Game, campaign: Entities, plan: Plan): Encounter {
-  const { names } = tacticsOf(game)
+  const { names } = game.tactics
   const sides = Object.entries(plan.sides).filter(([, members]) => members.length > 0)
   const schema = z.object({
     tactics: z.record(z.string(), z.enum(names)).default({}),

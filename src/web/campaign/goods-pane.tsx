@@ -66,7 +66,6 @@ export function GoodsPane(): ReactNode {
   const table = useTable()
   const { focus, show } = useDesk()
   const { goods } = table.game
-  if (!goods) return null
   const character = table.character(focus)
   const stash = (table.view.stash as Stash | undefined) ?? emptyStash()
   const owners = everyone(table, table.controls)

@@ -13,11 +13,10 @@ export function SheetText({ character }: { character: Character }): ReactNode {
   const t = useT()
   const table = useTable()
   const { game } = table
-  const { value: paper } = useLoaded('', async () => game.paper?.())
-  const purse =
-    character.purse && game.goods
-      ? [{ title: word('common.purse'), rows: [[money(game.goods.coins, character.purse)]] }]
-      : []
+  const { value: paper } = useLoaded('', async () => game.paper())
+  const purse = character.purse
+    ? [{ title: word('common.purse'), rows: [[money(game.goods.coins, character.purse)]] }]
+    : []
   return (
     <CopyBox
       title={character.name}

@@ -407,7 +407,7 @@ export const messages = {
   'ui.content.will.retired': '{count} removed:',
   'ui.content.will.same': '{count} unchanged.',
   'ui.log.latest': 'Latest results',
-  'ui.time.danger': 'Without care, {names} may die in that time.',
+  'ui.time.danger': 'Without care, {names} may {count, plural, one {die} other {each die}} in that time.',
   'ui.fight.join.help': 'A character in brackets is hidden: joining the fight reveals them.',
   'ui.fight.group': 'Which group fights',
   'ui.fight.ungrouped': 'The others',

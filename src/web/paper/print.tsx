@@ -96,7 +96,7 @@ function Screen({ game, paper }: Laid): ReactNode {
 
 function WithPaper({ game, children }: { game: Game; children(paper: Paper<Shape>): ReactNode }): ReactNode {
   const t = useT()
-  const { value: paper, failure } = useLoaded(game.id, async () => game.paper?.())
+  const { value: paper, failure } = useLoaded(game.id, async () => game.paper())
   if (failure) return <Dialog title={t('ui.tool.paper')}>{t(failure)}</Dialog>
   return (
     <Wording game={game} more={wording}>

@@ -69,9 +69,9 @@ export function AddCharacters(): ReactNode {
   }
 
   async function addRandom(): Promise<void> {
-    const drawn = game.creation?.random(secureDice, table, t.language)
+    const drawn = game.creation.random(secureDice, table, t.language)
     const [name] = numbered(
-      drawn?.name ?? '',
+      drawn.name,
       1,
       figures.map((figure) => figure.name),
     )
@@ -94,16 +94,12 @@ export function AddCharacters(): ReactNode {
   return (
     <Dialog title={t('ui.add.title')} submit={t('ui.add.count', { count })} onSubmit={add}>
       <div className="row">
-        {game.creation && (
-          <>
-            <Button icon={UserPlus} onClick={() => leaveFor(() => show('create'))}>
-              {t('ui.create')}
-            </Button>
-            <Button icon={Dices} onClick={addRandom}>
-              {t('ui.create.random')}
-            </Button>
-          </>
-        )}
+        <Button icon={UserPlus} onClick={() => leaveFor(() => show('create'))}>
+          {t('ui.create')}
+        </Button>
+        <Button icon={Dices} onClick={addRandom}>
+          {t('ui.create.random')}
+        </Button>
         <Button icon={Keyboard} onClick={copyIn}>
           {t('ui.add.paper')}
         </Button>

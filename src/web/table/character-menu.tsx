@@ -22,7 +22,7 @@ import { Choices, Flag } from '../parts/inputs.tsx'
 import { RolePicker } from './role-picker.tsx'
 
 function setAside(table: Seated, t: Translator, character: Character): Action {
-  const isDead = table.game.tactics?.condition(character, table) === 'dead'
+  const isDead = table.game.tactics.condition(character, table) === 'dead'
   const heirs = everyone(table, (id) => id !== character.id && table.figure(id)?.role !== 'foe')
   return {
     id: 'setAside',

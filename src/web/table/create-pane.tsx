@@ -14,7 +14,6 @@ export function CreatePane(): ReactNode {
   const { game, screens, isGm, place } = table
   const { show } = useDesk()
   const [role, setRole] = useState<Role>('player')
-  if (!game.creation) return null
 
   async function create({ name, draft, waive, forget }: Work): Promise<void> {
     const id = isGm ? randomId() : undefined

@@ -62,7 +62,7 @@ export function useErrands(): Errand[] {
   const errands: (Errand | false)[] = [
     isGm && { label: t('ui.invite'), icon: QrCode, run: () => open(<Invite />) },
     isGm && { label: t('ui.add.title'), icon: UserPlus, run: () => open(<AddCharacters />) },
-    seat.role === 'player' && !!game.creation && { label: t('ui.create'), icon: UserPlus, run: () => show('create') },
+    seat.role === 'player' && { label: t('ui.create'), icon: UserPlus, run: () => show('create') },
     { label: t('ui.notebook'), icon: BookText, run: () => open(<Notebook />) },
     isGm && { label: t('ui.groups'), icon: Split, run: () => open(<Groups />) },
     isGm && { label: t('ui.viewAs'), icon: Eye, run: () => open(<ViewAs />) },

@@ -50,7 +50,7 @@ function Row({ figure }: { figure: Figure }): ReactNode {
 
 export function Roster(): ReactNode {
   const t = useT()
-  const { figures, groups: parties, isGm, seat, game } = useTable()
+  const { figures, groups: parties, isGm, seat } = useTable()
   const { show } = useDesk()
   const open = useOpen()
   const ungrouped = figures.filter(({ id }) => !parties.some(({ members }) => members.includes(id)))
@@ -91,7 +91,7 @@ export function Roster(): ReactNode {
             {t('ui.add')}
           </Button>
         )}
-        {seat.role === 'player' && game.creation && (
+        {seat.role === 'player' && (
           <Button small icon={UserPlus} onClick={() => show('create')}>
             {t('ui.create')}
           </Button>

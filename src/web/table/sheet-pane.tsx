@@ -137,7 +137,7 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
 function NoSheet(): ReactNode {
   const t = useT()
   const table = useTable()
-  const { isGm, seat, game } = table
+  const { isGm, seat } = table
   const { show } = useDesk()
   const open = useOpen()
   const away = seat.characters.map((id) => table.view[`away:${id}`] as Away | undefined).findLast(Boolean)
@@ -153,7 +153,7 @@ function NoSheet(): ReactNode {
         </Button>
       )}
       {isGm && <ActionButton action={setClock(table, t)}>{t('ui.time.start')}</ActionButton>}
-      {seat.role === 'player' && game.creation && (
+      {seat.role === 'player' && (
         <Button look="primary" icon={UserPlus} onClick={() => show('create')}>
           {t('ui.create')}
         </Button>

@@ -21,7 +21,7 @@ function characterOf(bare: Bare, { name, draft }: Work): Character {
   const { sheet, creation } = bare.game
   const id = randomId()
   const key = `character:${id}`
-  const built = parse(sheet.schema, { ...creation?.build(draft, bare), id, name })
+  const built = parse(sheet.schema, { ...creation.build(draft, bare), id, name })
   const { copies } = runRule(
     new Map([...bare.entities, [key, built]]),
     (play) => sheet.settle(play, play.character(id)),
@@ -34,7 +34,6 @@ export function CreatorTool(bare: Bare): ReactNode {
   const t = useT()
   const open = useOpen()
   const { game, screens } = bare
-  if (!game.creation) return null
 
   function save(work: Work): void {
     const character = characterOf(bare, work)
