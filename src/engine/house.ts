@@ -1,3 +1,4 @@
+import { valuesOf } from './data.ts'
 import { type Label, word } from './label.ts'
 import type { Modifier, Option, Play } from './play.ts'
 import type { Character, Id, Shape } from './state.ts'
@@ -5,7 +6,7 @@ import type { Character, Id, Shape } from './state.ts'
 /** The GM's own conditions that bear on a roll of any of these kinds, which are among `Game.rollKinds`. */
 export function houseModifiers({ house }: Pick<Character, 'house'>, now: number, ...kinds: string[]): Modifier[] {
   if (!house) return []
-  return Object.values(house.conditions)
+  return valuesOf(house.conditions)
     .filter(({ value, until }) => value !== 0 && (until === null || until > now))
     .filter(({ on }) => on.length === 0 || on.some((kind) => kinds.includes(kind)))
     .map(({ name, value }) => ({ value, label: { text: name } }))
