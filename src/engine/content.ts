@@ -56,26 +56,45 @@ export interface ContentList<T extends ContentEntry = ContentEntry> extends List
   label(source: Source, id: string): Label
 }
 
+interface Found<T> {
+  entry: T
+  label: Label
+}
+
 export function contentList<T extends ContentEntry>(list: ListDefinition<T>): ContentList<T> {
-  const changesIn = ({ content }: Source): Content[string] => own(content, list.kind) ?? {}
-  const entries = new Map(Object.entries(list.entries))
-  const get = ({ content }: Source, id: string): T | undefined => {
-    const changes = content[list.kind]
-    return (changes && (own(changes, id)?.entry as T | undefined)) ?? entries.get(id)
+  const changesIn = (content: Content): Content[string] => own(content, list.kind) ?? {}
+
+  function indexOf(content: Content): Map<string, Found<T>> {
+    const changed = Object.entries(changesIn(content)).flatMap(([id, { entry }]) => (entry ? [[id, entry as T]] : []))
+    const entries = new Map([...Object.entries(list.entries), ...(changed as [string, T][])])
+    const labelOf = (id: string, { name }: T): Label =>
+      name ? { text: name } : word(own(list.entries, id) ? `${list.kind}.${id}` : 'content.unknown')
+    return new Map([...entries].map(([id, entry]) => [id, { entry, label: labelOf(id, entry) }]))
   }
+
+  // Content is never changed, only replaced, so its index cannot go stale.
+  const untouched = indexOf({})
+  const indexes = new WeakMap<Content, Map<string, Found<T>>>()
+  let last = { content: {} as Content, index: untouched }
+
+  function find({ content }: Source, id: string): Found<T> | undefined {
+    if (content !== last.content) {
+      const index = Object.hasOwn(content, list.kind) ? (indexes.get(content) ?? indexOf(content)) : untouched
+      indexes.set(content, index)
+      last = { content, index }
+    }
+    return last.index.get(id)
+  }
+
   return {
     ...list,
-    get,
+    get: (source, id) => find(source, id)?.entry,
     offered(source) {
-      const changes = changesIn(source)
+      const changes = changesIn(source.content)
       return Object.keys({ ...list.entries, ...changes })
         .filter((id) => !own(changes, id)?.retired)
-        .map((id) => [id, get(source, id) as T])
+        .map((id) => [id, find(source, id)?.entry as T])
     },
-    label(source, id) {
-      const name = get(source, id)?.name
-      if (name) return { text: name }
-      return entries.has(id) ? word(`${list.kind}.${id}`) : word('content.unknown')
-    },
+    label: (source, id) => find(source, id)?.label ?? word('content.unknown'),
   }
 }

@@ -9,7 +9,10 @@ export function clone<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value
   if (Array.isArray(value)) return value.map(clone) as T
   const copy = { ...value } as Record<string, unknown>
-  for (const key in copy) copy[key] = clone(copy[key])
+  for (const key in copy) {
+    const field = copy[key]
+    if (typeof field === 'object' && field !== null) copy[key] = clone(field)
+  }
   return copy as T
 }
 
@@ -44,6 +47,11 @@ export function valuesOf<T>(record: Readonly<Record<string, T>>): T[] {
   const values: T[] = []
   for (const key in record) values.push(record[key] as T)
   return values
+}
+
+/** The one copy of a text that property names use, which is compared by address instead of letter by letter. */
+export function interned(text: string): string {
+  return Object.keys({ [text]: true })[0] as string
 }
 
 export function clamp(value: number, lowest: number, highest: number): number {

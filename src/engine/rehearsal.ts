@@ -1,4 +1,5 @@
 import type { Content } from './content.ts'
+import { interned } from './data.ts'
 import { refuse } from './label.ts'
 import {
   type CommandCall,
@@ -42,11 +43,13 @@ class Slot<T extends object> {
   }
 
   read(take: number): T | undefined {
-    if (this.#take !== take) {
-      this.#scratch ??= this.#original && new Scratch(this.#original)
-      this.write(take, this.#scratch?.fresh())
-    }
+    if (this.#take !== take) this.#putBack(take)
     return this.#value
+  }
+
+  #putBack(take: number): void {
+    this.#scratch ??= this.#original && Scratch.of(this.#original)
+    this.write(take, this.#scratch?.fresh())
   }
 
   write(take: number, value: T | undefined): void {
@@ -69,7 +72,8 @@ export abstract class Rehearsal<S extends Shape> implements Play<S> {
   readonly #clock: Slot<Clock>
   readonly #settings: Slot<S['settings']>
   readonly #world: Slot<S['world']>
-  readonly #slots: Slots<S> = { character: new Map(), fight: new Map() }
+  readonly #characters = new Map<Id, Slot<S['character']>>()
+  readonly #slots: Slots<S> = { character: this.#characters, fight: new Map() }
   #sorted: { [K in Kind]: Slot<S[K]>[] | undefined } = { character: undefined, fight: undefined }
   #isCastChanged = false
   #take = 0
@@ -110,7 +114,7 @@ export abstract class Rehearsal<S extends Shape> implements Play<S> {
   }
 
   character(id: Id): S['character'] {
-    return this.#slots.character.get(id)?.read(this.#take) ?? refuse('unknownCharacter')
+    return this.#characters.get(id)?.read(this.#take) ?? refuse('unknownCharacter')
   }
 
   characters(): S['character'][] {
@@ -198,7 +202,7 @@ export abstract class Rehearsal<S extends Shape> implements Play<S> {
     const known = this.#slots[kind].get(id)
     if (known) return known
     const slot = new Slot<S[K]>(original)
-    this.#slots[kind].set(id, slot)
+    this.#slots[kind].set(interned(id), slot)
     this.#sorted[kind] = undefined
     return slot
   }
@@ -215,9 +219,12 @@ function itself(total: number): number {
   return total
 }
 
-/** The nth id that a take hands out. */
+const rehearsalIds: Id[] = []
+
+/** The nth id that a take hands out. Every take asks for the same few. */
 export function rehearsalId(count: number): Id {
-  return `rehearsal-${count}`
+  rehearsalIds[count] ??= interned(`rehearsal-${count}`)
+  return rehearsalIds[count]
 }
 
 export function throwDice(die: (sides: number) => number, { count, sides }: Dice): number {

@@ -1,3 +1,5 @@
+import { interned } from './data.ts'
+
 type Data = Record<string, unknown>
 
 /**
@@ -5,54 +7,58 @@ type Data = Record<string, unknown>
  * sheet, and looking for them costs a fraction of copying it again.
  */
 export class Scratch<T extends object = object> {
-  readonly #original: T
   readonly #isList: boolean
   readonly #keys: string[]
+  /** What each key must hold. For an object, that is its own working copy. */
   readonly #values: unknown[]
-  /** For each value that is an object, its own working copy. */
-  readonly #parts: (Scratch | undefined)[]
-  #copy: T | undefined
+  readonly #parts: { index: number; scratch: Scratch }[] = []
+  #copy: T
 
-  constructor(original: T) {
-    this.#original = original
-    this.#isList = Array.isArray(original)
-    this.#keys = Object.keys(original)
-    this.#values = Object.values(original)
-    this.#parts = this.#values.map((value) => (typeof value === 'object' && value ? new Scratch(value) : undefined))
+  /** Parsed objects are laid out alike, wherever the original came from, and so are quick to read. */
+  static of<T extends object>(original: T): Scratch<T> {
+    return new Scratch(JSON.parse(JSON.stringify(original)) as T)
+  }
+
+  private constructor(copy: T) {
+    this.#copy = copy
+    this.#isList = Array.isArray(copy)
+    this.#keys = Object.keys(copy)
+    this.#values = Object.values(copy).map((value) => (typeof value === 'string' ? interned(value) : value))
+    this.#values.forEach((value, index) => {
+      if (typeof value === 'object' && value) this.#parts.push({ index, scratch: new Scratch(value) })
+    })
+    Object.assign(copy, this.#remake())
   }
 
   /** Equal to the original, down to the order of its keys. Whatever it gave before must no longer be used. */
   fresh(): T {
-    if (this.#copy && (this.#isList ? this.#mendList(this.#copy as unknown[]) : this.#mend(this.#copy as Data))) {
-      return this.#copy
-    }
-    const copy = (this.#isList ? [...this.#values] : { ...this.#original }) as Data
-    this.#parts.forEach((part, index) => {
-      if (part) copy[this.#keys[index] as string] = part.fresh()
-    })
-    this.#copy = copy as T
+    for (const { index, scratch } of this.#parts) this.#values[index] = scratch.fresh()
+    if (this.#isList) this.#mendList(this.#copy as unknown[])
+    else if (!this.#mend(this.#copy as Data)) this.#copy = this.#remake()
     return this.#copy
-  }
-
-  #valueAt(index: number): unknown {
-    const part = this.#parts[index]
-    return part === undefined ? this.#values[index] : part.fresh()
   }
 
   /** False if keys came or went. */
   #mend(copy: Data): boolean {
+    const keys = this.#keys
+    const values = this.#values
     let index = 0
     for (const key in copy) {
-      if (key !== this.#keys[index]) return false
-      const value = this.#valueAt(index++)
+      if (index === keys.length || key !== keys[index]) return false
+      const value = values[index++]
       if (copy[key] !== value) copy[key] = value
     }
-    return index === this.#keys.length
+    return index === keys.length
   }
 
-  #mendList(copy: unknown[]): boolean {
-    if (copy.length !== this.#values.length) return false
-    for (let index = 0; index < copy.length; index++) copy[index] = this.#valueAt(index)
-    return true
+  #mendList(copy: unknown[]): void {
+    const values = this.#values
+    if (copy.length !== values.length) copy.length = values.length
+    for (let index = 0; index < values.length; index++) copy[index] = values[index]
+  }
+
+  #remake(): T {
+    if (this.#keys.length === 0) return {} as T
+    return Object.fromEntries(this.#keys.map((key, index) => [key, this.#values[index]])) as T
   }
 }

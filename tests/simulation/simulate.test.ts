@@ -215,9 +215,10 @@ describe('runners', () => {
   })
 })
 
-it('tells apart arguments that look alike, and hands each rule its own', () => {
+it('tells apart arguments that look alike, and lets no rule spoil those of the next', () => {
   const command = { args: z.unknown() }
   const alike = [{ a: 1 }, { a: '1' }, { a: [1] }, { a: { 0: 1 } }, { a: { b: 1 }, c: 2 }, { a: { b: 1, c: 2 } }]
-  for (const args of alike) argumentsFor(command, args).a = 'changed'
+  for (const args of alike) Reflect.set(argumentsFor(command, args), 'a', 'changed')
+  argumentsFor(command, { a: [1] }).a.push(2)
   expect(alike.map((args) => argumentsFor(command, args))).toEqual(alike)
 })

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { valuesOf } from '../../engine/data.ts'
 import { theFight } from '../../engine/fights.ts'
 import type { Game } from '../../engine/game.ts'
 import { refuse } from '../../engine/label.ts'
@@ -25,7 +26,7 @@ export function fightCommands(game: Game): Record<string, TableCommand> {
       }),
       access: 'gm',
       run(play, { sides, keepHidden }) {
-        if (Object.values(sides).filter((side) => side.length > 0).length < 2) refuse('twoSidesNeeded')
+        if (valuesOf(sides).filter((side) => side.length > 0).length < 2) refuse('twoSidesNeeded')
         const fight = game.fight.create(play, play.newId())
         play.put('fight', fight)
         play.report({ type: 'fightStarted' })

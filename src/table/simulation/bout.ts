@@ -37,10 +37,12 @@ export interface Outcome {
   rolled: boolean
 }
 
-const gravity: Record<Condition, number> = { unhurt: 0, hurt: 1, down: 2, dead: 3 }
+function gravity(condition: Condition): number {
+  return condition === 'unhurt' ? 0 : condition === 'hurt' ? 1 : condition === 'down' ? 2 : 3
+}
 
 export function isAtLeast(condition: Condition, floor: Condition): boolean {
-  return gravity[condition] >= gravity[floor]
+  return gravity(condition) >= gravity(floor)
 }
 
 /** Each run has dice of its own, so it does not matter where or in what order it is played. */
@@ -67,7 +69,6 @@ interface Watched {
   id: Id
   side: string
   worst: Condition
-  /** Named by an event since they were last looked at. */
   isNamed: boolean
 }
 
@@ -79,6 +80,10 @@ export class Bout extends Rehearsal<Shape> {
   readonly #opening: CommandCall
   readonly #watched: Watched[]
   readonly #byId: Map<Id | null | undefined, Watched>
+  /** Those whom an event has named since they were last looked at. */
+  readonly #named: Watched[] = []
+  #lastNamed: Id | null | undefined
+  readonly #commands = new Map<string, Pick<Command, 'args' | 'run'>>()
   #die: DieSource = () => 1
   #rolled = false
   #fight: Fight | undefined
@@ -125,8 +130,12 @@ export class Bout extends Rehearsal<Shape> {
   report({ type, who }: GameEvent): void {
     // Closing a fight may wake those who were knocked out, so it is judged first.
     if (type === 'fightEnded') this.#outcome ??= this.#judge('stalemate')
+    if (who === this.#lastNamed) return
+    this.#lastNamed = who
     const watched = this.#byId.get(who)
-    if (watched) watched.isNamed = true
+    if (!watched || watched.isNamed) return
+    watched.isNamed = true
+    this.#named.push(watched)
   }
 
   follow(command: CommandCall): void {
@@ -136,15 +145,14 @@ export class Bout extends Rehearsal<Shape> {
   #fightOut(onCommand: ((call: CommandCall, round: number) => void) | undefined): Outcome {
     let call = this.#opening
     for (let commands = 0; commands < mostCommands * this.#watched.length; commands++) {
-      // The opening and a game's own commands need none of the table's other entities.
-      const command: Pick<Command, 'args' | 'run'> = commandNamed(this.#game, call.type)
+      const command = this.#command(call.type)
       this.#followed = undefined
       command.run(this, argumentsFor(command, call.args))
       onCommand?.(call, this.#round)
-      const [fight] = this.fights()
+      const fight: Fight | undefined = this.fights()[0]
       if (this.#outcome || !fight) return this.#outcome ?? this.#judge('stalemate')
       this.#fight = fight
-      for (const each of this.#watched) if (each.isNamed) this.#look(each)
+      this.#lookAtNamed()
 
       const round = this.#tactics.round(fight)
       if (round > mostRounds) return this.#judge('tooLong')
@@ -157,10 +165,26 @@ export class Bout extends Rehearsal<Shape> {
     return this.#judge('stuck')
   }
 
+  /** The opening and a game's own commands need none of the table's other entities. */
+  #command(type: string): Pick<Command, 'args' | 'run'> {
+    const known = this.#commands.get(type)
+    if (known) return known
+    const command: Pick<Command, 'args' | 'run'> = commandNamed(this.#game, type)
+    this.#commands.set(type, command)
+    return command
+  }
+
+  #lookAtNamed(): void {
+    for (let watched = this.#named.pop(); watched; watched = this.#named.pop()) {
+      watched.isNamed = false
+      this.#look(watched)
+    }
+    this.#lastNamed = undefined
+  }
+
   #look(watched: Watched): Condition {
     const condition = this.#tactics.condition(this.character(watched.id), this)
-    if (!isAtLeast(watched.worst, condition)) watched.worst = condition
-    watched.isNamed = false
+    if (condition !== watched.worst && !isAtLeast(watched.worst, condition)) watched.worst = condition
     return condition
   }
 
