@@ -10,14 +10,14 @@ export function raceOf(context: Context, { race }: Pick<Character, 'race'>): Rac
 
 /** IND-11, IND-12: those that have an effect on this character, as the version in play has them. */
 export function aptitudesOf(context: Context, character: Bearer): [id: string, aptitude: Aptitude][] {
+  if (character.aptitudes.length === 0) return []
   const { versionB } = context.settings
   const found: [string, Aptitude][] = []
   for (const id of character.aptitudes) {
     const aptitude = aptitudes.get(context, id)
     if (!aptitude || (aptitude.onlyInB && !versionB)) continue
     if (aptitude.species !== 'any' && aptitude.species !== raceOf(context, character)?.species) continue
-    const inB = { levels: aptitude.levels + aptitude.extraLevelsInB }
-    found.push([id, versionB ? { ...aptitude, ...inB } : aptitude])
+    found.push([id, versionB ? { ...aptitude, levels: aptitude.levels + aptitude.extraLevelsInB } : aptitude])
   }
   return found
 }
@@ -26,9 +26,9 @@ type Figure = { [K in keyof Aptitude]-?: Aptitude[K] extends number ? K : never 
 
 /** The values that a character's aptitudes give to one figure, leaving out those that give none. */
 export function granted(context: Context, character: Bearer, figure: Figure): number[] {
-  return aptitudesOf(context, character)
-    .map(([, aptitude]) => aptitude[figure])
-    .filter((value) => value !== 0)
+  const values: number[] = []
+  for (const [, aptitude] of aptitudesOf(context, character)) if (aptitude[figure] !== 0) values.push(aptitude[figure])
+  return values
 }
 
 /** IND-19, IND-34 */

@@ -4,8 +4,8 @@ import type { Context } from './shape.ts'
 /** IND-36 to IND-38: the levels of Initiative and of dodge that a suit costs. */
 export function armourPenalty(context: Context, suit: Suit): number {
   let penalty = 0
-  for (const slot of slots) {
-    const kind = suit[slot]
+  for (const slot in suit) {
+    const kind = suit[slot as Slot]
     if (kind) penalty += armours.get(context, kind)?.penalty ?? 0
   }
   return penalty
@@ -25,5 +25,6 @@ export function protectionAt(context: Context, suit: Suit, slot: Slot, damage: D
 
 /** IND-46: slashing against full plate. */
 export function isProofAgainst(context: Context, suit: Suit, damage: DamageType): boolean {
+  if (damage !== 'slashing' || !suit.torso) return false
   return slots.every((slot) => protectionAt(context, suit, slot, damage).blocks)
 }

@@ -1,15 +1,13 @@
-import { own } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
 import type { Id } from '../../engine/state.ts'
 import { dayOf } from './calendar.ts'
 import type { DamageType } from './content/armour.ts'
 import { type Spell, spells } from './content/magic.ts'
 import {
-  bareHands,
   classSteps,
   type Mode,
   type Power,
-  type Profile,
+  type WeaponKind,
   type WeaponClass,
   weapons,
 } from './content/weapons.ts'
@@ -23,7 +21,7 @@ export const UNARMED = 'unarmed'
 export interface Arm {
   /** The weapon's id on the sheet. */
   weapon: Id | null
-  spell?: Id
+  spell: Id | null
   label: Label
   mode: Mode
   class: WeaponClass
@@ -33,6 +31,10 @@ export interface Arm {
   range: number
   /** `null` if it needs no loading. */
   loaded: number | null
+}
+
+export function weaponNamed(character: Character, id: Id | null): Weapon | undefined {
+  return id === null ? undefined : character.weapons[id]
 }
 
 export function weaponLabel(context: Context, { name, kind }: Pick<Weapon, 'name' | 'kind'>): Label {
@@ -49,31 +51,32 @@ export function loadedOf({ loaded, capacity }: Weapon): number {
 }
 
 /** IND-33 */
-export function isLegendary(context: Context, weapon: Weapon): boolean {
-  return weapon.legendary || weapons.get(context, weapon.kind)?.legendary === true
+export function isLegendary(weapon: Weapon, kind: WeaponKind | undefined): boolean {
+  return weapon.legendary || kind?.legendary === true
 }
 
-function armOf({ mode, class: weight, range }: Profile, damage: DamageType, label: Label): Arm {
-  return { weapon: null, label, mode, class: weight, damage, steps: classSteps[weight], range, loaded: null }
+export const fists: Arm = {
+  weapon: null,
+  spell: null,
+  label: word('arm.unarmed'),
+  mode: 'melee',
+  class: 'unarmed',
+  damage: 'blunt',
+  steps: classSteps.unarmed,
+  range: 0,
+  loaded: null,
 }
 
-export const fists = armOf(bareHands, 'blunt', word('arm.unarmed'))
-
-/** IND-28 to IND-33 */
-export function armsOfWeapon(context: Context, character: Character, id: Id | null): Arm[] {
-  const weapon = own(character.weapons, id)
-  if (!weapon) return []
+/** IND-28 to IND-33. They are added to `arms`. */
+export function armsOfWeapon(context: Context, character: Character, id: Id | null, arms: Arm[] = []): Arm[] {
+  const weapon = weaponNamed(character, id)
+  const kind = weapon && weapons.get(context, weapon.kind)
+  if (!weapon || !kind) return arms
   const label = weaponLabel(context, weapon)
-  const extra = Number(isLegendary(context, weapon))
-  const arms: Arm[] = []
-  for (const profile of weapons.get(context, weapon.kind)?.profiles ?? []) {
-    for (const damage of profile.damage) {
-      const arm = armOf(profile, damage, label)
-      arm.weapon = id
-      arm.steps += extra
-      if (profile.mode === 'ranged' && profile.shots > 0) arm.loaded = loadedOf(weapon)
-      arms.push(arm)
-    }
+  for (const { mode, class: weight, damage: types, shots, range } of kind.profiles) {
+    const steps = classSteps[weight] + Number(isLegendary(weapon, kind))
+    const loaded = mode === 'ranged' && shots > 0 ? loadedOf(weapon) : null
+    for (const damage of types) arms.push({ weapon: id, spell: null, label, mode, class: weight, damage, steps, range, loaded })
   }
   return arms
 }
@@ -86,7 +89,7 @@ export function armOfSpell(context: Context, id: Id, { damage, steps, range }: S
 
 export function armsOf(context: Context, character: Character): Arm[] {
   const arms: Arm[] = []
-  for (const id of Object.keys(character.weapons)) arms.push(...armsOfWeapon(context, character, id))
+  for (const id in character.weapons) armsOfWeapon(context, character, id, arms)
   arms.push(fists)
   for (const id of character.spells) {
     const spell = spells.get(context, id)
@@ -102,9 +105,10 @@ export interface PowerLeft extends Power {
 
 /** IND-34: uses come back with each new day. */
 export function powersOf(context: Context, weapon: Weapon): PowerLeft[] {
-  const used = weapon.usedOn === dayOf(context.clock.now) ? weapon.used : {}
   const powers = weapons.get(context, weapon.kind)?.powers ?? []
-  return powers.map((power, index) => ({ ...power, index, left: Math.max(0, power.usesPerDay - (used[index] ?? 0)) }))
+  if (powers.length === 0) return []
+  const used = weapon.usedOn === dayOf(context.clock.now) ? weapon.used : {}
+  return powers.map((power, index) => ({ index, left: Math.max(0, power.usesPerDay - (used[index] ?? 0)), ...power }))
 }
 
 export function spendPower(context: Context, weapon: Weapon, { index }: PowerLeft): void {

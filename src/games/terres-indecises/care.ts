@@ -1,5 +1,4 @@
 import { word } from '../../engine/label.ts'
-import { sum } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { passTime } from '../../engine/time.ts'
 import { DAY, dayOf } from './calendar.ts'
@@ -23,7 +22,7 @@ export function careTest(context: Context, healer: Character, state: PhysicalSta
 
 /** Those who are awake, the best first. */
 export function healersAmong(context: Context, characters: readonly Character[]): Character[] {
-  const skill = (healer: Character): number => sum(careTest(context, healer, 'wounded').levels)
+  const skill = (healer: Character): number => careTest(context, healer, 'wounded').level
   return characters.filter(isConscious).sort((a, b) => skill(b) - skill(a))
 }
 

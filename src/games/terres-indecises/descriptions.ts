@@ -46,7 +46,7 @@ export function aboutWeapon(context: Context, weapon: Weapon): Label[] {
   const profiles = kind.profiles.map((profile) => ({
     list: present(
       aboutDamage(profile),
-      aboutSteps(classSteps[profile.class] + Number(isLegendary(context, weapon))),
+      aboutSteps(classSteps[profile.class] + Number(isLegendary(weapon, kind))),
       profile.mode === 'ranged' && profile.range > 0 && `${profile.range}\u00a0m`,
     ),
   }))

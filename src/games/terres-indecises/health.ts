@@ -5,7 +5,7 @@ import { takeDestiny } from './destiny.ts'
 import { schedule } from './recovery.ts'
 import type { RuleId } from './reference/origins.ts'
 import type { Play } from './shape.ts'
-import { type Character, isConscious, type PhysicalState, states, stepOf } from './sheet.ts'
+import { type Character, isConscious, type PhysicalState, stateLabels, states, stepOf } from './sheet.ts'
 
 const COMA = states.indexOf('coma')
 /** IND-41 */
@@ -37,17 +37,21 @@ export function spendDestiny(play: Play, character: Character, amount: number, r
 
 /** IND-39. Steps past either end are lost. */
 export function moveTo(play: Play, character: Character, step: number, rule: RuleId): void {
-  const [from, to] = [stepOf(character), clamp(step, 0, COMA)]
+  const before = character.state
+  const from = stepOf(character)
+  const to = clamp(step, 0, COMA)
   if (to === from) return
   character.state = states[to] as PhysicalState
   // IND-44: a new wound loses the hours put by.
-  if (to > from) Object.assign(character, { rested: 0, restingSince: null })
+  if (to > from) {
+    character.rested = 0
+    character.restingSince = null
+  }
   const type = to < from ? 'improved' : to === COMA ? 'fellIntoComa' : 'worsened'
-  play.report({
-    type,
+  play.report({ type,
     who: character.id,
-    from: word(`state.${states[from]}`),
-    to: word(`state.${character.state}`),
+    from: stateLabels[before],
+    to: stateLabels[character.state],
     rule,
   })
   settle(play, character)

@@ -1,7 +1,6 @@
 import type { ContentList } from '../../engine/content.ts'
 import { clamp, own } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
-import { sum } from '../../engine/play.ts'
 import { actionPointsOf } from './aptitudes.ts'
 import { armourPenalty } from './armour.ts'
 import { fists, loadedOf, mostShots, weaponLabel } from './arms.ts'
@@ -11,9 +10,9 @@ import { potions, spells } from './content/magic.ts'
 import { aptitudes, races } from './content/peoples.ts'
 import { weapons } from './content/weapons.ts'
 import { destinyOf, maxDestinyOf } from './destiny.ts'
-import { attackLevels } from './fight/rolls.ts'
+import { attackLevel } from './fight/rolls.ts'
 import { settle } from './health.ts'
-import { levelsOf } from './levels.ts'
+import { levelOf } from './levels.ts'
 import type { Context, Play } from './shape.ts'
 import type { Character, PhysicalState } from './sheet.ts'
 
@@ -34,13 +33,13 @@ export function lookOf(character: Character, context: Context): Look {
 
 export function derived(character: Character, context: Context): Record<string, number> {
   const level = (characteristic: string, skill?: string): number =>
-    sum(levelsOf(context, character, { characteristic, skill }))
+    levelOf(context, character, { characteristic, skill })
   return {
     destiny: maxDestinyOf(context, character),
     actionPoints: actionPointsOf(context, character),
     armourPenalty: armourPenalty(context, character.armour),
     initiative: level('initiative'),
-    melee: sum(attackLevels(context, character, fists)),
+    melee: attackLevel(context, character, fists),
     shooting: level('deftness', 'shooting'),
     dodge: level('deftness', 'dodge'),
     vitality: level('vitality'),

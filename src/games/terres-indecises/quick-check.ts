@@ -1,6 +1,5 @@
 import * as z from 'zod'
 import type { QuickCheck } from '../../engine/game.ts'
-import { word } from '../../engine/label.ts'
 import { atDifficulty, judge, modifier, rollRank, type Test } from './rolls.ts'
 import type { TerresIndecises } from './shape.ts'
 import { difficultySchema, successLevels } from './success.ts'
@@ -19,12 +18,11 @@ export const quickCheck: QuickCheck<TerresIndecises, z.output<typeof args>> = {
   args,
   outcomes: successLevels.toReversed(),
   run(play, { level, difficulty, modifier: value }) {
-    const levels = [{ value: level, label: word('level.stated'), rule: 'IND-03' }]
     const bare: Test = {
       by: null,
       for: 'test',
       rule: 'IND-01',
-      levels,
+      level,
       modifiers: modifier(value, 'circumstances', 'IND-05'),
     }
     const test = atDifficulty(bare, difficulty)

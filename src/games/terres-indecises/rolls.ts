@@ -1,13 +1,13 @@
 import { houseModifiers } from '../../engine/house.ts'
 import { type Label, word } from '../../engine/label.ts'
-import { d, type Modifier, sum, type Working } from '../../engine/play.ts'
+import { d, type Modifier, type RollSpec, sum, type Working } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
-import { reachable, type Thresholds, usualScale } from './content/success-table.ts'
-import { levelsOf, type Pair, pairLabel } from './levels.ts'
+import { reachable, usualScale } from './content/success-table.ts'
+import { levelOf, levelsOf, type Pair, pairLabel } from './levels.ts'
 import type { RuleId } from './reference/origins.ts'
 import type { Context, Play } from './shape.ts'
 import type { Character } from './sheet.ts'
-import { type Difficulty, difficulties, type Reading, rankOf, readingOf, rowFor, scaleOf } from './success.ts'
+import { type Difficulty, difficulties, footingOf, levelBonus, type Reading, rankOf, readingOf, rowFor, scaleOf } from './success.ts'
 
 /** IND-01: a d100 test, ready to roll. It is plain data, so that a screen can show its odds. */
 export interface Test {
@@ -15,7 +15,11 @@ export interface Test {
   for: string
   rule: RuleId
   label?: Label
-  levels: Modifier[]
+  /** IND-03 */
+  level: number
+  /** What the level rests on, unless it is only stated. */
+  pair?: Pair
+  wielded?: Id | null
   modifiers: Modifier[]
   /** The rank to reach, unless it is compared with someone else's. */
   needed?: number
@@ -49,7 +53,9 @@ export function testOf(context: Context, character: Character, pair: Pair, adjus
     for: 'test',
     rule: 'IND-01',
     label: pairLabel(context, character, pair),
-    levels: levelsOf(context, character, pair),
+    level: levelOf(context, character, pair),
+    pair,
+    wielded: character.wielded,
     modifiers: circumstances(context, character, kinds, adjustment, 'IND-05'),
   }
 }
@@ -64,8 +70,10 @@ export function atDifficulty(test: Test, difficulty: Difficulty): Test {
 /** IND-23: the test as this character's next action. */
 export function asNextAction(test: Test, { nextBonus, nextPenalty }: Character): Test {
   if (nextBonus === 0 && nextPenalty === 0) return test
-  const carried = [...modifier(nextBonus, 'nextBonus', 'IND-23'), ...modifier(-nextPenalty, 'nextPenalty', 'IND-23')]
-  return { ...test, modifiers: [...test.modifiers, ...carried] }
+  const modifiers = test.modifiers.slice()
+  if (nextBonus > 0) modifiers.push({ value: nextBonus, label: word('modifier.nextBonus'), rule: 'IND-23' })
+  if (nextPenalty > 0) modifiers.push({ value: -nextPenalty, label: word('modifier.nextPenalty'), rule: 'IND-23' })
+  return { ...test, modifiers }
 }
 
 export function dropCarried(character: Character): void {
@@ -73,45 +81,65 @@ export function dropCarried(character: Character): void {
   character.nextPenalty = 0
 }
 
-/** IND-03. Rounding each part rounds their sum, since at most one ends in a half. */
-export function levelBonuses(context: Context, levels: readonly Modifier[]): Modifier[] {
-  const { perLevel } = scaleOf(context)
-  return levels.map((part) => ({
-    value: Math.floor(perLevel * part.value) + 0,
-    label: partLabel(part),
-    rule: part.rule,
-  }))
-}
-
 function partLabel({ label, value }: Modifier): Label {
   return word('level.part', { what: label, minus: value < 0, level: Math.abs(value) })
 }
 
-/** IND-04 */
-export function workingOf(
-  context: Context,
-  { levels, modifiers, needed }: Test,
-): { working: Working; thresholds: Thresholds } {
-  const row = rowFor(context, sum(levels))
+function termsOf(context: Context, character: Character | undefined, { level, pair, wielded = null }: Test): Modifier[] {
+  if (character && pair) return levelsOf(context, character, pair, wielded)
+  return [{ value: level, label: word('level.stated'), rule: 'IND-03' }]
+}
+
+/** IND-03. Rounding each term rounds their sum, since at most one ends in a half. */
+export function levelBonuses(context: Context, terms: readonly Modifier[]): Modifier[] {
+  const scale = scaleOf(context)
+  return terms.map((term) => ({ value: levelBonus(scale, term.value), label: partLabel(term), rule: term.rule }))
+}
+
+/** IND-04: the arithmetic of a test by this character. */
+export function workingOf(context: Context, character: Character | undefined, test: Test): Working {
+  const terms = termsOf(context, character, test)
+  const row = rowFor(context, test.level)
   const thresholds = row ?? scaleOf(context)
   const table = row
-    ? word('remark.byLevel', { parts: { list: levels.map(partLabel) }, row: row.level })
+    ? word('remark.byLevel', { parts: { list: terms.map(partLabel) }, row: row.level })
     : word(thresholds === usualScale ? 'remark.ours' : 'remark.edited')
-  const working: Working = {
-    modifiers: row ? modifiers : [...levelBonuses(context, levels), ...modifiers],
-    on: 'dice',
-    remarks: [{ label: table, rule: 'IND-04' }],
-  }
-  const aim = needed === undefined ? undefined : reachable[needed - 1]
+  const modifiers = row ? test.modifiers : [...levelBonuses(context, terms), ...test.modifiers]
+  const working: Working = { modifiers, on: 'dice', remarks: [{ label: table, rule: 'IND-04' }] }
+  const aim = test.needed === undefined ? undefined : reachable[test.needed - 1]
   if (aim) working.target = thresholds[aim]
-  return { working, thresholds }
+  return working
 }
+
+/** Its arithmetic is spelt out only when read, which odds and simulations never do. */
+class TestRoll implements RollSpec {
+  readonly by: Id | null
+  readonly for: string
+  readonly rule: string
+  readonly label: Label | undefined
+  readonly #play: Play
+  readonly #test: Test
+
+  constructor(play: Play, test: Test) {
+    this.#play = play
+    this.#test = test
+    this.by = test.by
+    this.for = test.for
+    this.rule = test.rule
+    this.label = test.label
+  }
+
+  get working(): Working {
+    return workingOf(this.#play, this.by === null ? undefined : this.#play.character(this.by), this.#test)
+  }
+}
+
+const d100 = d(100)
 
 /** `seen` is told the total, which exact odds do not follow. */
 export function rollTest(play: Play, test: Test, seen?: (total: number) => void): Reading {
-  const { working, thresholds } = workingOf(play, test)
-  const bonus = sum(working.modifiers)
-  return play.grade(d(100), { by: test.by, for: test.for, rule: test.rule, label: test.label, working }, (die) => {
+  const { thresholds, bonus } = footingOf(play, test.level, sum(test.modifiers))
+  return play.grade(d100, new TestRoll(play, test), (die) => {
     seen?.(die + bonus)
     return readingOf(thresholds, die, bonus)
   })

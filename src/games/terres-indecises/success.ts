@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { best } from '../../engine/data.ts'
-import { levelRows, reachable, scales, type Thresholds, usualScale } from './content/success-table.ts'
+import { levelRows, reachable, type Scale, scales, type Thresholds, usualScale } from './content/success-table.ts'
 import type { Context } from './shape.ts'
 
 /** IND-02: the index is the rank. */
@@ -23,13 +23,13 @@ export const difficulties = {
 export const difficultySchema = z.enum(['easy', 'normal', 'hard', 'extreme']).meta({ words: 'difficulty' })
 export type Difficulty = z.output<typeof difficultySchema>
 
-export function scaleOf(context: Pick<Context, 'content'>): typeof usualScale {
+export function scaleOf(context: Pick<Context, 'content'>): Scale {
   return scales.get(context, 'usual') ?? usualScale
 }
 
 /** IND-04: the row of the GM's own table for this level, or the nearest; the lower of two as near. */
 export function rowFor(context: Pick<Context, 'content'>, level: number): (Thresholds & { level: number }) | undefined {
-  if (!context.content[levelRows.kind]) return undefined
+  if (!context.content.levelRow) return undefined
   const rows = levelRows.offered(context).map(([, row]) => row)
   return best(rows, (row) => -Math.abs(row.level - Math.floor(level) + 0.25))
 }
@@ -44,6 +44,11 @@ export function readingOf(thresholds: Thresholds, die: number, bonus: number): R
   return total >= thresholds.marginal ? 'marginal' : total >= thresholds.failure ? 'failure' : 'criticalFailure'
 }
 
+/** IND-03 */
+export function levelBonus({ perLevel }: Scale, level: number): number {
+  return Math.floor(perLevel * level) + 0
+}
+
 /** IND-03, IND-04: what a level and its modifiers add to the die, and the thresholds that the total is read on. */
 export function footingOf(
   context: Pick<Context, 'content'>,
@@ -53,7 +58,7 @@ export function footingOf(
   const row = rowFor(context, level)
   if (row) return { thresholds: row, bonus: modifier }
   const scale = scaleOf(context)
-  return { thresholds: scale, bonus: Math.floor(scale.perLevel * level) + modifier }
+  return { thresholds: scale, bonus: levelBonus(scale, level) + modifier }
 }
 
 /** Those that a new character can have. */

@@ -1,34 +1,36 @@
-import { own } from '../../engine/data.ts'
 import type { CommandCall } from '../../engine/play.ts'
 import type { Tactics } from '../../engine/tactics.ts'
 import { UNARMED } from './arms.ts'
 import { potions } from './content/magic.ts'
 import { destinyOf } from './destiny.ts'
 import { suggestArm, suggestTarget, weakestZone } from './fight/choices.ts'
-import type { Fight, Fighter } from './fight/state.ts'
-import { isDecided, opponentsOf } from './fight/turns.ts'
+import { activeIn, type Fight, type Fighter } from './fight/state.ts'
+import { opponentsOf } from './fight/turns.ts'
 import { FIGHT_CEILING } from './health.ts'
 import type { Play, TerresIndecises } from './shape.ts'
-import { type Character, isConscious, states, stepOf } from './sheet.ts'
+import { type Belonging, type Character, isConscious, states, stepOf } from './sheet.ts'
 
 /** Destin heals first; a potion is worth an action point only near the end. */
 function mending(play: Play, character: Character, fighter: Fighter, destiny: number): CommandCall | undefined {
   const who = character.id
-  if (stepOf(character) > FIGHT_CEILING && destiny > 0 && !fighter.healed)
+  if (destiny > 0 && !fighter.healed && stepOf(character) > FIGHT_CEILING)
     return { type: 'healWithDestiny', args: { who } }
   if (stepOf(character) < states.indexOf('broken') || fighter.actionPoints === 0) return undefined
-  const [item] =
-    Object.entries(character.belongings).find(
-      ([, { potion, count }]) => potion && count > 0 && potions.get(play, potion)?.heals,
-    ) ?? []
+  const { belongings } = character
+  const item = Object.keys(belongings).find((id) => {
+    const { potion, count } = belongings[id] as Belonging
+    return potion && count > 0 && potions.get(play, potion)?.heals
+  })
   return item === undefined ? undefined : { type: 'potion', args: { who, item } }
 }
 
-function offence(play: Play, fight: Fight, character: Character, fighter: Fighter, destiny: number): CommandCall {
+function offence(play: Play, fight: Fight, character: Character, fighter: Fighter, destiny: number): CommandCall | undefined {
   const who = character.id
-  const foe = suggestTarget(play, fight, fighter) ?? (opponentsOf(play, fight, fighter)[0] as Character)
+  const foe = suggestTarget(play, fight, fighter) ?? opponentsOf(play, fight, fighter)[0]
+  if (!foe) return undefined
   const { weapon, spell, mode, damage, loaded } = suggestArm(play, character, foe.armour, destiny)
-  const [target, zone] = [foe.id, weakestZone(play, foe.armour, damage)]
+  const target = foe.id
+  const zone = weakestZone(play, foe.armour, damage)
   if (spell) return { type: 'cast', args: { who, target, zone, spell } }
   if (weapon !== null && weapon !== character.wielded) return { type: 'draw', args: { who, weapon } }
   if (loaded === 0) return { type: 'reload', args: { who } }
@@ -37,8 +39,8 @@ function offence(play: Play, fight: Fight, character: Character, fighter: Fighte
 
 /** What the fighter whose turn it is does next. */
 export function nextMove(play: Play, fight: Fight, tactic: string): CommandCall | undefined {
-  const fighter = own(fight.fighters, fight.active)
-  if (!fighter || isDecided(play, fight)) return undefined
+  const fighter = activeIn(fight)
+  if (!fighter) return undefined
   const character = play.character(fighter.id)
   const args = { who: fighter.id }
   const destiny = tactic === 'plain' ? 0 : destinyOf(play, character)

@@ -1,21 +1,21 @@
 import * as z from 'zod'
-import { own } from '../../../engine/data.ts'
-import { refuse, word } from '../../../engine/label.ts'
+import { refuse } from '../../../engine/label.ts'
 import { sum } from '../../../engine/play.ts'
 import { type Id, idSchema, nameSchema } from '../../../engine/state.ts'
-import { type Arm, armOfSpell, armsOfWeapon, fists, UNARMED } from '../arms.ts'
-import { damageSchema, slotSchema } from '../content/armour.ts'
+import { type Arm, armOfSpell, armsOfWeapon, fists, UNARMED, weaponNamed } from '../arms.ts'
+import { type DamageType, damageSchema, slotLabels, slotSchema } from '../content/armour.ts'
 import { among, flag } from '../content/fields.ts'
 import { type Spell, spells } from '../content/magic.ts'
-import { modeSchema } from '../content/weapons.ts'
+import { type Mode, modeSchema } from '../content/weapons.ts'
 import { type Blow, strike } from '../fight/blow.ts'
 import { suggestTarget } from '../fight/choices.ts'
 import { attackTest } from '../fight/rolls.ts'
+import { moveOn } from '../fight/turns.ts'
 import { heal, requireHealable, spendDestiny } from '../health.ts'
 import { asNextAction, atDifficulty, dropCarried, judge, rollRank, type Test, testOf } from '../rolls.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
-import { able, act, adjustment, beside, command, inFight, living, who } from './command.ts'
+import { able, act, adjustment, beside, command, inFight, living, payPoints, who } from './command.ts'
 
 const aim = z.strictObject({
   who,
@@ -40,35 +40,59 @@ export function attackCost({ wielded }: Character, { weapon }: Arm, momentum: bo
   return 1 + Number(weapon !== null && weapon !== wielded) + Number(momentum)
 }
 
-/** Checks the aim, pays through `prepare`, and strikes. */
+/** The first way to use this weapon that fits the terms, and is loaded. */
+function armNamed(play: Play, attacker: Character, id: Id, terms: { mode?: Mode | undefined; damage?: DamageType | undefined }): Arm {
+  const arms = id === UNARMED && !attacker.weapons[id] ? [fists] : armsOfWeapon(play, attacker, id)
+  let fault = 'notThatWay'
+  for (const arm of arms) {
+    if (arm.mode !== (terms.mode ?? arm.mode) || arm.damage !== (terms.damage ?? arm.damage)) continue
+    if (arm.loaded !== 0) return arm
+    fault = 'notLoaded'
+  }
+  const { label } = arms[0] ?? refuse('noSuchWeapon', { name: attacker.name, weapon: id })
+  return refuse(fault, { weapon: label })
+}
+
+/** IND-19, IND-31, IND-47: what a blow takes besides its action points. */
+function spendArm(play: Play, attacker: Character, arm: Arm): void {
+  if (arm.spell) spendDestiny(play, attacker, spells.get(play, arm.spell)?.destiny ?? 0, 'IND-47')
+  const weapon = weaponNamed(attacker, arm.weapon)
+  if (!weapon) return
+  attacker.wielded = arm.weapon
+  if (arm.loaded === null) return
+  weapon.loaded = arm.loaded - 1
+  play.report({ type: 'shotFired', who: attacker.id, left: weapon.loaded, rule: 'IND-31' })
+}
+
+/** Checks the aim, pays, and strikes. */
 function attack(
   play: Play,
   attacker: Character,
   arm: Arm,
   args: Aim & Pick<Blow, 'momentum'>,
-  prepare: () => void,
 ): void {
-  const { fight, fighter } = inFight(play, attacker)
+  const place = inFight(play, attacker)
+  const { fight, fighter } = place
   const target: Id = args.target ?? suggestTarget(play, fight, fighter)?.id ?? refuse('noTarget')
   if (target === attacker.id) refuse('sameCharacter')
   const defender = living(play, target)
-  if (!own(fight.fighters, target)) refuse('elsewhere', { name: defender.name })
+  if (!fight.fighters[target]) refuse('elsewhere', { name: defender.name })
   if (args.knockOut && arm.damage !== 'blunt') refuse('knockOutNeedsBlunt')
   const isTooFar = arm.mode === 'ranged' && arm.range > 0 && (args.distance ?? 0) > arm.range
   if (isTooFar && !args.beyondRange) refuse('outOfRange', { weapon: arm.label, range: arm.range })
   const zone = args.zone ?? (args.knockOut ? 'head' : 'torso')
-  act(play, attacker, attackCost(attacker, arm, args.momentum), () => {
-    const { spot, momentum, knockOut, modifier, defenceModifier } = args
-    const how = knockOut ? 'knockOut' : arm.spell ? 'spell' : momentum ? 'momentum' : arm.mode
-    const where = spot ? { text: spot } : word(`slot.${zone}`)
-    const thrust = attackTest(play, attacker, arm, modifier)
-    const [level, bonus] = [sum(thrust.levels), sum(thrust.modifiers)]
-    play.report({ type: 'attacks', who: attacker.id, target, how, weapon: arm.label, where, level, bonus })
-    fighter.target = target
-    attacker.hidden = false
-    prepare()
-    strike(play, { attacker, defender, arm, zone, spot, momentum, knockOut, thrust, defenceModifier })
-  })
+  const { spot, momentum, knockOut, modifier, defenceModifier } = args
+  payPoints(place, attacker, attackCost(attacker, arm, momentum))
+  const how = knockOut ? 'knockOut' : arm.spell ? 'spell' : momentum ? 'momentum' : arm.mode
+  const where = spot ? { text: spot } : slotLabels[zone]
+  const thrust = attackTest(play, attacker, arm, modifier)
+  const bonus = sum(thrust.modifiers)
+  play.report({ type: 'attacks', who: attacker.id, target, how, weapon: arm.label, where, level: thrust.level, bonus })
+  fighter.target = target
+  attacker.hidden = false
+  spendArm(play, attacker, arm)
+  strike(play, { attacker, defender, arm, zone, spot, momentum, knockOut, thrust, defenceModifier })
+  moveOn(play, fight)
 }
 
 /** IND-47 */
@@ -91,20 +115,9 @@ export const attackCommands = {
     run(play, args) {
       const attacker = able(play, args.who)
       const id = args.weapon ?? attacker.wielded ?? UNARMED
-      const weapon = own(attacker.weapons, id)
-      const all = !weapon && id === UNARMED ? [fists] : armsOfWeapon(play, attacker, id)
-      if (all.length === 0) refuse('noSuchWeapon', { name: attacker.name, weapon: id })
-      const ways = all.filter(({ mode, damage }) => mode === (args.mode ?? mode) && damage === (args.damage ?? damage))
-      const { label } = ways[0] ?? refuse('notThatWay', { weapon: (all[0] as Arm).label })
-      const arm = ways.find(({ loaded }) => loaded !== 0) ?? refuse('notLoaded', { weapon: label })
+      const arm = armNamed(play, attacker, id, args)
       if (args.momentum && arm.class !== 'unarmed') refuse('momentumNeedsBareHands')
-      attack(play, attacker, arm, args, () => {
-        if (!weapon) return
-        attacker.wielded = id
-        if (arm.loaded === null) return
-        weapon.loaded = arm.loaded - 1
-        play.report({ type: 'shotFired', who: attacker.id, left: weapon.loaded, rule: 'IND-31' })
-      })
+      attack(play, attacker, arm, args)
     },
   }),
 
@@ -117,9 +130,8 @@ export const attackCommands = {
       const caster = able(play, args.who)
       const known = caster.spells.includes(args.spell) ? spells.get(play, args.spell) : undefined
       const spell = known ?? refuse('noSuchSpell', { name: caster.name, spell: args.spell })
-      const pay = (): void => spendDestiny(play, caster, spell.destiny, 'IND-47')
       if (spell.attack) {
-        attack(play, caster, armOfSpell(play, args.spell, spell), { ...args, momentum: false }, pay)
+        attack(play, caster, armOfSpell(play, args.spell, spell), { momentum: false, ...args })
         return
       }
       const target = beside(play, caster, args.target)
@@ -127,7 +139,7 @@ export const attackCommands = {
       act(play, caster, 1, () => {
         const about = { who: caster.id, target: target.id, alone: target === caster }
         play.report({ type: 'casts', ...about, spell: spells.label(play, args.spell), rule: 'IND-47' })
-        pay()
+        spendDestiny(play, caster, spell.destiny, 'IND-47')
         const test = spellTest(play, caster, spell, args.modifier)
         dropCarried(caster)
         if (judge(play, test, rollRank(play, test))) heal(play, target, spell.heals, 'IND-47')

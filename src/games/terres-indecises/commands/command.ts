@@ -41,16 +41,19 @@ export function requireTurn({ fight }: Place, { id, name }: Character): void {
 }
 
 /** IND-19: in a fight, an action waits for its turn and costs its points. Outside one it is free. */
+export function payPoints(place: Place | undefined, character: Character, cost: number): void {
+  character.unaware = false
+  if (!place) return
+  const { fighter } = place
+  requireTurn(place, character)
+  if (fighter.actionPoints < cost) refuse('noActionPoints', { name: character.name, cost, left: fighter.actionPoints })
+  fighter.actionPoints -= cost
+}
+
+/** Pays for an action, does it, and lets the fight go on. */
 export function act(play: Play, character: Character, cost: number, action: () => void): void {
   const place = placeOf(play, character)
-  if (place) {
-    const { fighter } = place
-    requireTurn(place, character)
-    if (fighter.actionPoints < cost)
-      refuse('noActionPoints', { name: character.name, cost, left: fighter.actionPoints })
-    fighter.actionPoints -= cost
-  }
-  character.unaware = false
+  payPoints(place, character, cost)
   action()
   if (place) moveOn(play, place.fight)
 }

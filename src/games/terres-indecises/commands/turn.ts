@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { best, own } from '../../../engine/data.ts'
 import { refuse, word } from '../../../engine/label.ts'
-import { sum } from '../../../engine/play.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { granted } from '../aptitudes.ts'
 import { loadedOf, mostShots, powersOf, spendPower, UNARMED, weaponLabel } from '../arms.ts'
@@ -149,7 +148,7 @@ export const turnCommands = {
         rule: 'IND-46',
       })
       const chase =
-        best(opponentsOf(play, fight, fighter).map(running), ({ levels }) => sum(levels)) ?? refuse('noTarget')
+        best(opponentsOf(play, fight, fighter).map(running), ({ level }) => level) ?? refuse('noTarget')
       act(play, character, 1, () => {
         play.report({ type: 'flees', who: args.who, target: chase.by, rule: 'IND-46' })
         const test = asNextAction(running(character), character)

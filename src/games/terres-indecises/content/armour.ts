@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/content.ts'
-import { among, entriesOf, flag, name, price, text, whole } from './fields.ts'
+import { among, entriesOf, flag, name, price, text, whole, wordsFor } from './fields.ts'
 
 export const slots = ['head', 'shoulders', 'torso', 'hands', 'legs', 'feet'] as const
 export type Slot = (typeof slots)[number]
+export const slotLabels = wordsFor('slot', slots)
 export const slotSchema = z.enum(slots).meta({ words: 'slot' })
 
 /** `other` is fire, poison or a fall, which no armour stops. */
@@ -42,6 +43,9 @@ export const faces: readonly Slot[] = [
   ...(['torso', 'torso', 'shoulders', 'shoulders', 'head'] as const),
 ]
 
+/** From 1 to 10. */
+export const faceIds = faces.map((_, index) => `face${index + 1}`)
+
 /** IND-25 */
 export const locationDie = contentList<{ name?: string; slot: Slot }>({
   kind: 'face',
@@ -49,5 +53,5 @@ export const locationDie = contentList<{ name?: string; slot: Slot }>({
   standIn: true,
   fixed: true,
   schema: z.strictObject({ name, slot: slotSchema }),
-  entries: Object.fromEntries(faces.map((slot, index) => [`face${index + 1}`, { slot }])),
+  entries: Object.fromEntries(faces.map((slot, index) => [faceIds[index], { slot }])),
 })

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { type Label, word } from '../../../engine/label.ts'
 import { idSchema, mostCoins, nameSchema } from '../../../engine/state.ts'
 
 export const name = nameSchema.optional().meta({ label: 'field.name' })
@@ -14,6 +15,11 @@ export function whole(lowest: number, highest: number, usual = 0): z.ZodDefault<
 
 export function among(kind: string): typeof idSchema {
   return idSchema.meta({ among: kind })
+}
+
+/** Made once, for the words that every blow uses. */
+export function wordsFor<K extends string>(prefix: string, values: readonly K[]): Record<K, Label> {
+  return Object.fromEntries(values.map((value) => [value, word(`${prefix}.${value}`)])) as Record<K, Label>
 }
 
 /** A list's own entries, with the schema's defaults filled in. */

@@ -23,6 +23,7 @@ function rises({ failure, marginal, decent, classy, perfect }: Thresholds): bool
 }
 
 const scale = z.strictObject({ name, perLevel: whole(0, 50, 5), ...thresholds }).refine(rises, 'notRising')
+export type Scale = z.output<typeof scale>
 export const usualScale = scale.parse({})
 
 /** IND-03, IND-04: ours, since the author's table is lost. */

@@ -56,7 +56,6 @@ const ranged = (weight: WeaponClass, shots: number, range: number): Profile => (
 })
 const made = (...profiles: Profile[]): { profiles: Profile[] } => ({ profiles })
 
-export const bareHands = melee('unarmed', 'blunt')
 const blade = melee('light', 'slashing')
 const greatBlade = melee('heavy', 'slashing')
 const point = melee('light', 'piercing')
@@ -70,7 +69,7 @@ export const weapons = contentList({
   schema: weapon,
   entries: entriesOf(weapon, {
     // IND-28
-    cosh: made(bareHands),
+    cosh: made(melee('unarmed', 'blunt')),
     dagger: made(point),
     rapier: made(point),
     sword: made(blade),

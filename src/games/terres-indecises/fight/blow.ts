@@ -1,9 +1,8 @@
-import { own } from '../../../engine/data.ts'
 import { type Label, word } from '../../../engine/label.ts'
 import type { Option } from '../../../engine/play.ts'
 import { isProofAgainst, protectionAt } from '../armour.ts'
-import { type Arm, powersOf, spendPower } from '../arms.ts'
-import { armours, type Slot } from '../content/armour.ts'
+import { type Arm, powersOf, spendPower, weaponNamed } from '../arms.ts'
+import { armours, type Slot, slotLabels } from '../content/armour.ts'
 import { type Cell, cellId, isInferred, matrix } from '../content/matrix.ts'
 import { knockOut, wound } from '../health.ts'
 import { dropCarried, rollRank, type Test } from '../rolls.ts'
@@ -33,7 +32,7 @@ export function cellAt(context: Pick<Context, 'content'>, attack: number, defenc
 
 /** IND-34: declared after the hit, and offered only when it would tell. */
 function extraSteps(play: Play, { attacker, defender, arm }: Blow, steps: number, least: number): number {
-  const weapon = own(attacker.weapons, arm.weapon)
+  const weapon = weaponNamed(attacker, arm.weapon)
   const power = weapon && powersOf(play, weapon).find(({ effect, left }) => effect === 'extraStep' && left > 0)
   if (!weapon || !power) return 0
   const without = Math.max(least, steps)
@@ -58,9 +57,10 @@ function extraSteps(play: Play, { attacker, defender, arm }: Blow, steps: number
 function land(play: Play, blow: Blow, cell: Cell): void {
   const { attacker, defender, arm } = blow
   const slot = locate(play, attacker.id, cell, blow.zone)
-  const where = cell.chosenLocation && blow.spot ? { text: blow.spot } : word(`slot.${slot}`)
+  const where = cell.chosenLocation && blow.spot ? { text: blow.spot } : slotLabels[slot]
   const { reduction, blocks } = protectionAt(play, defender.armour, slot, arm.damage)
-  const [who, target] = [attacker.id, defender.id]
+  const who = attacker.id
+  const target = defender.id
   if (blocks) {
     const armour = armours.label(play, defender.armour[slot] ?? '')
     play.report({ type: 'blocked', who, target, slot, rule: 'IND-37' })
@@ -105,19 +105,20 @@ function earn(play: Play, defender: Character, bonus: number): void {
 }
 
 /** IND-20: the rank of each side. Someone who does not roll counts as rank 1. */
-export function clash(play: Play, thrust: Test, guard: Test | undefined): [attack: number, defence: number] {
-  const [attack = 0, defence = 1] = play.each(guard ? [thrust, guard] : [thrust], (test) => rollRank(play, test))
-  return [attack, defence]
+export function clash(play: Play, thrust: Test, guard: Test | undefined): { attack: number; defence: number } {
+  const ranks = play.each(guard ? [thrust, guard] : [thrust], (test) => rollRank(play, test))
+  return { attack: ranks[0] as number, defence: ranks[1] ?? 1 }
 }
 
 /** IND-20 to IND-22: the defender picks, both roll, and the matrix compares their ranks. */
 export function strike(play: Play, blow: Blow): 'hit' | 'defended' | 'missed' {
   const { attacker, defender, arm } = blow
-  const [who, target] = [attacker.id, defender.id]
+  const who = attacker.id
+  const target = defender.id
   if (isProofAgainst(play, defender.armour, arm.damage)) play.report({ type: 'hopeless', who, target, rule: 'IND-46' })
   dropCarried(attacker)
   const guard = chooseDefence(play, defender, arm, blow.defenceModifier)
-  const [attack, defence] = clash(play, blow.thrust, guard)
+  const { attack, defence } = clash(play, blow.thrust, guard)
   const cell = cellAt(play, attack, defence)
   play.report({ type: 'cellRead', who, target, attack, defence, inferred: isInferred(attack, defence), rule: 'IND-21' })
   if (cell.result !== 'defended') {

@@ -1,24 +1,28 @@
 import { best } from '../../../engine/data.ts'
-import { sum } from '../../../engine/play.ts'
+import type { Id } from '../../../engine/state.ts'
 import { protectionAt } from '../armour.ts'
 import { type Arm, armsOf, fists } from '../arms.ts'
 import type { DamageType, Slot, Suit } from '../content/armour.ts'
 import { spells } from '../content/magic.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
-import { attackLevels } from './rolls.ts'
+import { attackLevel } from './rolls.ts'
 import type { Fight, Fighter } from './state.ts'
-import { opponentsOf } from './turns.ts'
+import { lastOpponentOf, opponentsOf } from './turns.ts'
 
 /** The same opponent as last time, or else the one who has the fewest on them. The hidden come last. */
 export function suggestTarget(play: Play, fight: Fight, fighter: Fighter): Character | undefined {
+  const kept = lastOpponentOf(play, fight, fighter)
+  if (kept && !kept.hidden) return kept
   const opponents = opponentsOf(play, fight, fighter)
-  const isGms = play.character(fighter.id).role === 'foe'
   const known = opponents.filter(({ hidden }) => !hidden)
-  const assailants = ({ id }: Character): number =>
-    fight.order.filter((each) => fight.fighters[each]?.target === id).length
-  const kept = known.find(({ id }) => id === fighter.target)
-  return kept ?? best(known.length > 0 || !isGms ? known : opponents, (each) => -assailants(each))
+  const assailants = new Map<Id, number>()
+  for (const id in fight.fighters) {
+    const { target } = fight.fighters[id] as Fighter
+    if (target !== null) assailants.set(target, (assailants.get(target) ?? 0) + 1)
+  }
+  const isBlind = known.length === 0 && play.character(fighter.id).role === 'foe'
+  return best(isBlind ? opponents : known, ({ id }) => -(assailants.get(id) ?? 0))
 }
 
 /** The slots that the location die favours come first. */
@@ -34,13 +38,23 @@ export function weakestZone(context: Context, suit: Suit, damage: DamageType): S
   return best(byLikelihood, (slot) => -stepsLost(context, suit, slot, damage)) ?? 'torso'
 }
 
-/** The arm that promises the most wound steps, allowing for the time to draw or load it. */
+/** Roughly in wound steps, allowing for the time to draw or load the arm. */
+function promiseOf(context: Context, character: Character, suit: Suit, arm: Arm): number {
+  const delay = (arm.weapon !== null && arm.weapon !== character.wielded ? 0.6 : 0) + (arm.loaded === 0 ? 0.9 : 0)
+  const lost = suit.torso ? stepsLost(context, suit, weakestZone(context, suit, arm.damage), arm.damage) : 0
+  return arm.steps - lost - delay + attackLevel(context, character, arm) / 5 - (arm === fists ? 0.5 : 0)
+}
+
 export function suggestArm(context: Context, character: Character, suit: Suit, destiny: number): Arm {
-  const promise = (arm: Arm): number => {
-    if (arm.spell && (spells.get(context, arm.spell)?.destiny ?? 0) > destiny) return Number.NEGATIVE_INFINITY
-    const delay = (arm.weapon !== null && arm.weapon !== character.wielded ? 0.6 : 0) + (arm.loaded === 0 ? 0.9 : 0)
-    const lost = stepsLost(context, suit, weakestZone(context, suit, arm.damage), arm.damage)
-    return arm.steps - lost - delay + sum(attackLevels(context, character, arm)) / 5 - (arm === fists ? 0.5 : 0)
+  let choice = fists
+  let highest = Number.NEGATIVE_INFINITY
+  for (const arm of armsOf(context, character)) {
+    // Bare hands are a last resort, and a spell must be paid for.
+    if (arm === fists ? highest >= 0 : arm.spell && (spells.get(context, arm.spell)?.destiny ?? 0) > destiny) continue
+    const promise = promiseOf(context, character, suit, arm)
+    if (promise <= highest) continue
+    choice = arm
+    highest = promise
   }
-  return best(armsOf(context, character), promise) ?? fists
+  return choice
 }

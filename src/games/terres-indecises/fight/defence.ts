@@ -16,18 +16,16 @@ interface Defence extends Option {
 }
 
 /** How far a test stands above the middle of the success table. */
-function edge(play: Play, { levels, modifiers }: Test): number {
-  const { thresholds, bonus } = footingOf(play, sum(levels), sum(modifiers))
+function edge(play: Play, { level, modifiers }: Test): number {
+  const { thresholds, bonus } = footingOf(play, level, sum(modifiers))
   return bonus - thresholds.decent
 }
 
 /** IND-16, IND-20: with no action point left, a point of Destin buys one. */
-function parryOption(play: Play, defender: Character, fighter: Fighter, adjustment: number): Defence | undefined {
-  const isAffordable = fighter.actionPoints > 0 || destinyOf(play, defender) > 0
-  const detail = isAffordable && !fighter.sidelined ? parryTest(play, defender, adjustment) : undefined
-  if (!detail) return undefined
-  const id = fighter.actionPoints > 0 ? 'parry' : 'destinyParry'
-  return { id, label: word('option.parry'), hint: word(`option.${id}.cost`, { left: fighter.actionPoints }), detail }
+function parryOption(detail: Test, { actionPoints: left }: Fighter): Defence {
+  return left > 0
+    ? { id: 'parry', label: word('option.parry'), hint: word('option.parry.cost', { left }), detail }
+    : { id: 'destinyParry', label: word('option.parry'), hint: word('option.destinyParry.cost'), detail }
 }
 
 /** IND-20: picks a defence and pays for it. Nothing, for someone who cannot defend. */
@@ -39,11 +37,15 @@ export function chooseDefence(play: Play, defender: Character, arm: Arm, adjustm
   }
   const fighter = play.fightOf(defender.id)?.fighters[defender.id] as Fighter
   const detail = dodgeTest(play, defender, arm.mode === 'ranged', adjustment)
-  const parry = arm.mode === 'melee' ? parryOption(play, defender, fighter, adjustment) : undefined
-  if (!parry) return detail
+  const hasPoint = fighter.actionPoints > 0
+  const mayParry = arm.mode === 'melee' && !fighter.sidelined && (hasPoint || destinyOf(play, defender) > 0)
+  const guard = mayParry ? parryTest(play, defender, adjustment) : undefined
+  // Nobody is asked to pay Destin for odds that are no better.
+  if (!guard || (!hasPoint && edge(play, guard) <= edge(play, detail))) return detail
   const dodge: Defence = { id: 'dodge', label: word('option.dodge'), hint: word('option.dodge.cost'), detail }
+  const parry = parryOption(guard, fighter)
   // A parry is suggested only with a point that would otherwise be lost.
-  const isBetter = parry.id === 'parry' && fighter.done && edge(play, parry.detail) > edge(play, detail)
+  const isBetter = hasPoint && fighter.done && edge(play, guard) > edge(play, detail)
   const question = { for: 'defence', rule: 'IND-20', options: [dodge, parry], suggested: isBetter ? parry : dodge }
   const { choice } = play.ask(defender.id, question)
   if (choice.id === 'dodge') return detail

@@ -1,4 +1,3 @@
-import { word } from '../../../engine/label.ts'
 import { chanceIn, type OddsQuery, oddsOf } from '../../../engine/odds.ts'
 import type { Entities, Id } from '../../../engine/state.ts'
 import { modifier, type Test } from '../rolls.ts'
@@ -36,8 +35,10 @@ export function maimingChance(entities: Entities, intent: Intent): number {
 
 /** IND-21: one defence against an attack that has been declared with this level and this sum of modifiers. */
 export function defenceQuery(level: number, bonus: number, guard: Test): OddsQuery<TerresIndecises, 'fended' | 'hit'> {
-  const levels = [{ value: level, label: word('level.stated') }]
   const modifiers = modifier(bonus, 'circumstances', 'IND-20')
-  const thrust: Test = { by: null, for: 'attack', rule: 'IND-20', levels, modifiers }
-  return { rule: (play) => (cellAt(play, ...clash(play, thrust, guard)).result === 'defended' ? 'fended' : 'hit') }
+  const thrust: Test = { by: null, for: 'attack', rule: 'IND-20', level, modifiers }
+  return {
+    rule(play) {
+ const { attack, defence } = clash(play, thrust, guard)
+ return cellAt(play, attack, defence).result === 'defended' ? 'fended' : 'hit' } }
 }

@@ -1,37 +1,52 @@
-import { own } from '../../../engine/data.ts'
 import { word } from '../../../engine/label.ts'
 import { type Modifier, sum } from '../../../engine/play.ts'
+import type { Id } from '../../../engine/state.ts'
 import { aptitudesOf } from '../aptitudes.ts'
-import { type Arm, armsOfWeapon } from '../arms.ts'
+import { type Arm, weaponLabel, weaponNamed } from '../arms.ts'
 import { aptitudes } from '../content/peoples.ts'
-import { weapons } from '../content/weapons.ts'
-import { levelsOf } from '../levels.ts'
-import { asNextAction, circumstances, modifier, type Test } from '../rolls.ts'
+import { type WeaponClass, weapons } from '../content/weapons.ts'
+import { characteristicLevel, levelOf, type Pair } from '../levels.ts'
+import { asNextAction, circumstances, modifier, type RollKind, type Test } from '../rolls.ts'
 import type { Context } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 
 /** IND-20, IND-47 */
-export function attackLevels(context: Context, character: Character, arm: Arm): Modifier[] {
-  if (arm.spell) return levelsOf(context, character, { characteristic: 'wits', skill: 'magic' })
-  // A weapon that is yet to be drawn will be in hand when it strikes.
-  const held = arm.weapon ?? character.wielded
-  if (arm.mode === 'ranged') return levelsOf(context, character, { characteristic: 'deftness', skill: 'shooting' })
-  const strong = levelsOf(context, character, { characteristic: 'power', skill: 'melee' }, held)
-  if (arm.class === 'heavy') return strong
-  const deft = levelsOf(context, character, { characteristic: 'deftness', skill: 'melee' })
-  return sum(deft) > sum(strong) ? deft : strong
+const pairs = {
+  strong: { characteristic: 'power', skill: 'melee' },
+  deft: { characteristic: 'deftness', skill: 'melee' },
+  shot: { characteristic: 'deftness', skill: 'shooting' },
+  spell: { characteristic: 'wits', skill: 'magic' },
+  dodge: { characteristic: 'deftness', skill: 'dodge' },
+} satisfies Record<string, Pair>
+
+function meleePair(context: Context, character: Character, weight: WeaponClass, held: Id | null): Pair {
+  if (weight === 'heavy') return pairs.strong
+  const deftness = characteristicLevel(context, character, 'deftness', held)
+  return deftness > characteristicLevel(context, character, 'power', held) ? pairs.deft : pairs.strong
+}
+
+function attackPair(context: Context, character: Character, arm: Arm, held: Id | null): Pair {
+  if (arm.mode === 'melee') return meleePair(context, character, arm.class, held)
+  return arm.spell ? pairs.spell : pairs.shot
+}
+
+/** A weapon that is yet to be drawn will be in hand when it strikes. */
+function heldFor(character: Character, arm: Arm): Id | null {
+  return arm.weapon ?? character.wielded
+}
+
+export function attackLevel(context: Context, character: Character, arm: Arm): number {
+  const held = heldFor(character, arm)
+  return levelOf(context, character, attackPair(context, character, arm, held), held)
 }
 
 export function attackTest(context: Context, character: Character, arm: Arm, adjustment = 0): Test {
-  const levels = attackLevels(context, character, arm)
-  const modifiers = circumstances(
-    context,
-    character,
-    arm.spell ? ['attack', 'magic'] : ['attack'],
-    adjustment,
-    'IND-20',
-  )
-  return asNextAction({ by: character.id, for: 'attack', rule: 'IND-20', levels, modifiers }, character)
+  const wielded = heldFor(character, arm)
+  const pair = attackPair(context, character, arm, wielded)
+  const level = levelOf(context, character, pair, wielded)
+  const kinds: RollKind[] = arm.spell ? ['attack', 'magic'] : ['attack']
+  const modifiers = circumstances(context, character, kinds, adjustment, 'IND-20')
+  return asNextAction({ by: character.id, for: 'attack', rule: 'IND-20', level, pair, wielded, modifiers }, character)
 }
 
 /** IND-11, IND-20. An aptitude makes the penalty smaller, and never turns it into a bonus. */
@@ -46,20 +61,23 @@ function projectileModifiers(context: Context, character: Character): Modifier[]
 
 /** IND-20. A dodge is free, so it takes no bonus from IND-23. */
 export function dodgeTest(context: Context, character: Character, isProjectile: boolean, adjustment = 0): Test {
-  const levels = levelsOf(context, character, { characteristic: 'deftness', skill: 'dodge' })
-  const modifiers = isProjectile ? projectileModifiers(context, character) : []
-  modifiers.push(...circumstances(context, character, ['defence'], adjustment, 'IND-20'))
-  return { by: character.id, for: 'dodge', rule: 'IND-20', levels, modifiers }
+  const { id: by, wielded } = character
+  const level = levelOf(context, character, pairs.dodge)
+  const given = circumstances(context, character, ['defence'], adjustment, 'IND-20')
+  const modifiers = isProjectile ? projectileModifiers(context, character).concat(given) : given
+  return { by, for: 'dodge', rule: 'IND-20', level, pair: pairs.dodge, wielded, modifiers }
 }
 
 /** IND-20: nothing without a melee weapon in hand. */
 export function parryTest(context: Context, character: Character, adjustment = 0): Test | undefined {
-  const held = own(character.weapons, character.wielded)
-  if (!held || weapons.get(context, held.kind)?.natural) return undefined
-  const arm = armsOfWeapon(context, character, character.wielded).find(({ mode }) => mode === 'melee')
-  if (!arm) return undefined
-  const label = word('roll.parry', { weapon: arm.label })
-  const levels = attackLevels(context, character, arm)
+  const { id: by, wielded } = character
+  const held = weaponNamed(character, wielded)
+  const kind = held && weapons.get(context, held.kind)
+  const profile = kind?.natural ? undefined : kind?.profiles.find(({ mode }) => mode === 'melee')
+  if (!held || !profile) return undefined
+  const label = word('roll.parry', { weapon: weaponLabel(context, held) })
+  const pair = meleePair(context, character, profile.class, wielded)
+  const level = levelOf(context, character, pair)
   const modifiers = circumstances(context, character, ['defence'], adjustment, 'IND-20')
-  return asNextAction({ by: character.id, for: 'parry', rule: 'IND-20', label, levels, modifiers }, character)
+  return asNextAction({ by, for: 'parry', rule: 'IND-20', level, pair, wielded, modifiers, label }, character)
 }

@@ -38,9 +38,12 @@ export const fightSchema = z
   .refine(({ active, fighters }) => active === null || Object.hasOwn(fighters, active), 'other')
 export type Fight = z.output<typeof fightSchema>
 
+export function activeIn({ fighters, active }: Fight): Fighter | undefined {
+  return active === null ? undefined : fighters[active]
+}
+
 export function newFighter(id: Id, side: string): Fighter {
-  const thisTurn = { actionPoints: 0, done: false, healed: false, tested: false, sidelined: false }
-  return { id, side, initiative: null, level: 0, entry: 0, target: null, ...thisTurn }
+  return { id, side, initiative: null, level: 0, entry: 0, target: null, actionPoints: 0, done: false, healed: false, tested: false, sidelined: false }
 }
 
 /** Of a foe, players see its side and its place in the order. The order of entry would betray the hidden. */

@@ -1,4 +1,4 @@
-import { own } from '../../../engine/data.ts'
+import { valuesOf } from '../../../engine/data.ts'
 import type { FightRules } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import { d, sum } from '../../../engine/play.ts'
@@ -13,13 +13,14 @@ import { circumstances, dropCarried, levelBonuses } from '../rolls.ts'
 import type { Play, TerresIndecises } from '../shape.ts'
 import { type Character, isConscious } from '../sheet.ts'
 import { timeline } from '../timeline.ts'
-import { type Fight, type Fighter, fightSchema, fightView, newFighter } from './state.ts'
+import { activeIn, type Fight, type Fighter, fightSchema, fightView, newFighter } from './state.ts'
 
 /** IND-18: 01 and 100 are plain numbers here. */
 function rollInitiative(play: Play, fighter: Fighter): void {
   const character = play.character(fighter.id)
-  const levels = levelsOf(play, character, { characteristic: 'initiative' })
-  const modifiers = [...levelBonuses(play, levels), ...circumstances(play, character, ['initiative'], 0, 'IND-18')]
+  const levels = levelsOf(play, character, { characteristic: 'initiative' }, character.wielded)
+  const modifiers = levelBonuses(play, levels)
+  if (character.house) modifiers.push(...circumstances(play, character, ['initiative'], 0, 'IND-18'))
   const die = play.roll(d(100), {
     by: fighter.id,
     for: 'initiative',
@@ -31,7 +32,7 @@ function rollInitiative(play: Play, fighter: Fighter): void {
 }
 
 function putInOrder(play: Play, fight: Fight): void {
-  const fighters = Object.values(fight.fighters)
+  const fighters = valuesOf(fight.fighters)
   const newcomers = fighters.filter(({ initiative }) => initiative === null).sort((a, b) => a.entry - b.entry)
   play.each(newcomers, (fighter) => rollInitiative(play, fighter))
   const isPlayer = ({ id }: Fighter): number => Number(play.character(id).role === 'player')
@@ -62,7 +63,7 @@ function beginTurn(play: Play, fight: Fight): void {
   finishTurn(play, fight)
   fight.turn += 1
   fight.turnBegan = play.clock.now
-  for (const fighter of Object.values(fight.fighters)) refresh(play, fighter)
+  for (const fighter of valuesOf(fight.fighters)) refresh(play, fighter)
 }
 
 /** Whether anything is left to decide: points to spend, Destin to buy some with, or a try at waking. */
@@ -82,8 +83,17 @@ export function opponentsOf(play: Play, fight: Fight, { side }: Fighter): Charac
   return opponents
 }
 
+/** The last one attacked, while they are still an opponent. */
+export function lastOpponentOf(play: Play, fight: Fight, { side, target }: Fighter): Character | undefined {
+  const other = target === null ? undefined : fight.fighters[target]
+  const character = other && other.side !== side ? play.character(other.id) : undefined
+  return character && isConscious(character) ? character : undefined
+}
+
 /** IND-46 */
-export function isDecided(play: Play, fight: Fight): boolean {
+function isDecided(play: Play, fight: Fight, active: Fighter | undefined): boolean {
+  // Most blows leave both parties standing, and then nobody else needs looking at.
+  if (active && lastOpponentOf(play, fight, active) && isConscious(play.character(active.id))) return false
   let standing: string | undefined
   for (const id in fight.fighters) {
     const { side } = fight.fighters[id] as Fighter
@@ -114,23 +124,31 @@ export function leave(play: Play, fight: Fight, who: Id): void {
   delete fight.fighters[who]
   fight.order = fight.order.filter((id) => id !== who)
   if (fight.active === who) fight.active = null
-  for (const fighter of Object.values(fight.fighters)) if (fighter.target === who) fighter.target = null
+  for (const fighter of valuesOf(fight.fighters)) if (fighter.target === who) fighter.target = null
   release(play, play.character(who))
+}
+
+function nextInOrder({ order, fighters }: Fight): Fighter | undefined {
+  for (const id of order) {
+    const fighter = fighters[id]
+    if (fighter && !fighter.done) return fighter
+  }
+  return undefined
 }
 
 /** Moves on to whoever has something to decide, or closes the fight. */
 export function moveOn(play: Play, fight: Fight): void {
-  if (isDecided(play, fight)) {
+  let active = activeIn(fight)
+  if (isDecided(play, fight, active)) {
     close(play, fight)
     return
   }
   if (fight.turn === 0) beginTurn(play, fight)
-  for (;;) {
-    const active = own(fight.fighters, fight.active)
-    if (active && hasMoves(play, active)) return
+  while (!active || !hasMoves(play, active)) {
     if (active) active.done = true
-    fight.active = fight.order.find((id) => !fight.fighters[id]?.done) ?? null
-    if (fight.active === null) beginTurn(play, fight)
+    active = nextInOrder(fight)
+    fight.active = active?.id ?? null
+    if (!active) beginTurn(play, fight)
   }
 }
 
@@ -145,7 +163,7 @@ export const fightRules: FightRules<TerresIndecises> = {
   join(play, fight, character, side) {
     if (character.dead) refuse('isDead', { name: character.name })
     const fighter = newFighter(character.id, side)
-    fighter.entry = Math.max(0, ...Object.values(fight.fighters).map(({ entry }) => entry)) + 1
+    fighter.entry = valuesOf(fight.fighters).reduce((last, { entry }) => Math.max(last, entry), 0) + 1
     fight.fighters[character.id] = fighter
     refresh(play, fighter)
     settle(play, character)

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import type { Translator } from '../../../engine/translate.ts'
 import { isLegendary, loadedOf, mostShots, weaponLabel } from '../../../games/terres-indecises/arms.ts'
 import { type Suit, slots } from '../../../games/terres-indecises/content/armour.ts'
+import { weapons } from '../../../games/terres-indecises/content/weapons.ts'
 import { aboutWeapon } from '../../../games/terres-indecises/descriptions.ts'
 import { belongingLabel } from '../../../games/terres-indecises/goods.ts'
 import { belongingSchema, type Character, weaponSchema } from '../../../games/terres-indecises/sheet.ts'
@@ -60,7 +61,7 @@ export function Weapons({ character }: { character: Character }): ReactNode {
           <li key={id}>
             <div>
               <strong>{t(weaponLabel(table, weapon))}</strong>{' '}
-              {isLegendary(table, weapon) && <Chip tone="great">{t('field.legendary')}</Chip>}{' '}
+              {isLegendary(weapon, weapons.get(table, weapon.kind)) && <Chip tone="great">{t('field.legendary')}</Chip>}{' '}
               {id === character.wielded && <Chip>{t('ind.inHand')}</Chip>}
               <p className="hint">{inLine(t, aboutWeapon(table, weapon))}</p>
             </div>

@@ -33,7 +33,8 @@ export function useShares<O extends string>(
 /** The figures that make the odds, and whose success table they are read on. */
 export function Figures({ test }: { test: Test }): ReactNode {
   const t = useT()
-  const { modifiers, remarks = [] } = workingOf(useGame(), test).working
+  const table = useGame()
+  const { modifiers, remarks = [] } = workingOf(table, table.character(test.by), test)
   return (
     <p className="hint">
       {modifiers.map(({ label, value }) => `${t(label)}\u00a0(${signed(value)}) · `)}
