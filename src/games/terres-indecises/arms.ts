@@ -3,14 +3,7 @@ import type { Id } from '../../engine/state.ts'
 import { dayOf } from './calendar.ts'
 import type { DamageType } from './content/armour.ts'
 import { type Spell, spells } from './content/magic.ts'
-import {
-  classSteps,
-  type Mode,
-  type Power,
-  type WeaponKind,
-  type WeaponClass,
-  weapons,
-} from './content/weapons.ts'
+import { classSteps, type Mode, type Power, type WeaponClass, type WeaponKind, weapons } from './content/weapons.ts'
 import type { Context } from './shape.ts'
 import type { Character, Weapon } from './sheet.ts'
 
@@ -76,7 +69,8 @@ export function armsOfWeapon(context: Context, character: Character, id: Id | nu
   for (const { mode, class: weight, damage: types, shots, range } of kind.profiles) {
     const steps = classSteps[weight] + Number(isLegendary(weapon, kind))
     const loaded = mode === 'ranged' && shots > 0 ? loadedOf(weapon) : null
-    for (const damage of types) arms.push({ weapon: id, spell: null, label, mode, class: weight, damage, steps, range, loaded })
+    for (const damage of types)
+      arms.push({ weapon: id, spell: null, label, mode, class: weight, damage, steps, range, loaded })
   }
   return arms
 }
@@ -85,6 +79,12 @@ export function armsOfWeapon(context: Context, character: Character, id: Id | nu
 export function armOfSpell(context: Context, id: Id, { damage, steps, range }: Spell): Arm {
   const label = spells.label(context, id)
   return { weapon: null, spell: id, label, mode: 'ranged', class: 'light', damage, steps, range, loaded: null }
+}
+
+/** With fangs or claws out, there are no bare hands to fall back on. */
+export function isBeast(context: Context, character: Character): boolean {
+  const held = weaponNamed(character, character.wielded)
+  return held !== undefined && weapons.get(context, held.kind)?.natural === true
 }
 
 export function armsOf(context: Context, character: Character): Arm[] {
@@ -115,4 +115,9 @@ export function spendPower(context: Context, weapon: Weapon, { index }: PowerLef
   const today = dayOf(context.clock.now)
   if (weapon.usedOn !== today) Object.assign(weapon, { used: {}, usedOn: today })
   weapon.used[index] = (weapon.used[index] ?? 0) + 1
+}
+
+/** IND-19, IND-29: a point to strike, one to draw the weapon first, one for momentum. */
+export function attackCost({ wielded }: Character, { weapon }: Arm, momentum: boolean): number {
+  return 1 + Number(weapon !== null && weapon !== wielded) + Number(momentum)
 }

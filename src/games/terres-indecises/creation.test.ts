@@ -2,10 +2,12 @@ import { describe, expect, it } from 'vitest'
 import { seededDice } from '../../dice/sources.ts'
 import { createExample } from '../../table/campaign.ts'
 import { memoryLedger } from '../../table/journal.ts'
-import { creation, playableRaces } from './creation.ts'
+import { playableRaces } from './creation.ts'
 import { game } from './index.ts'
 import { heroes } from './templates.ts'
 import { duel, en, ofType, rollsIn, tableOf } from './testing.ts'
+
+const { creation } = game
 
 function faultsOf(draft, settings = {}) {
   return creation

@@ -1,19 +1,18 @@
 import * as z from 'zod'
-import type { DieSource } from '../../dice/sources.ts'
 import type { ContentList } from '../../engine/content.ts'
-import type { Budget, Creation, Review } from '../../engine/creation.ts'
+import type { Budget, Review } from '../../engine/creation.ts'
 import { type Label, word } from '../../engine/label.ts'
 import { idSchema } from '../../engine/state.ts'
 import { characteristics, HIGHEST_LEVEL, skills } from './content/abilities.ts'
-import { armours, type Suit, slots, suitSchema } from './content/armour.ts'
+import { armours, suitSchema } from './content/armour.ts'
 import { rack } from './content/creatures.ts'
 import { potions, spells } from './content/magic.ts'
 import { aptitudes, races } from './content/peoples.ts'
 import { type WeaponKind, weapons } from './content/weapons.ts'
-import type { Context, TerresIndecises } from './shape.ts'
+import type { Context } from './shape.ts'
 import { idsSchema, levelsSchema, ownSkillSchema } from './sheet.ts'
 
-const draftSchema = z.strictObject({
+export const draftSchema = z.strictObject({
   race: idSchema.default('lutin'),
   characteristics: levelsSchema,
   skills: levelsSchema,
@@ -27,7 +26,7 @@ const draftSchema = z.strictObject({
 })
 export type Draft = z.output<typeof draftSchema>
 
-function offeredIds(context: Context, list: ContentList): string[] {
+export function offeredIds(context: Context, list: ContentList): string[] {
   return list.offered(context).map(([id]) => id)
 }
 
@@ -57,7 +56,7 @@ const total = (values: readonly number[]): number => values.reduce((sum, value) 
 const bought = (levels: Record<string, number>): string[] => Object.keys(levels).filter((id) => levels[id])
 
 /** IND-14. Points that are left unspent break no limit. */
-function review(draft: Draft, context: Context): Review {
+export function review(draft: Draft, context: Context): Review {
   const { characteristicPoints, skillPoints } = context.settings
   const skillLevels = [...Object.values(draft.skills), ...draft.ownSkills.map(({ level }) => level)]
   const budgets: Budget[] = [
@@ -108,7 +107,7 @@ function review(draft: Draft, context: Context): Review {
   return { budgets, faults }
 }
 
-function build({ ownSkills, weapons: kinds, potions: counts, ...kept }: Draft): object {
+export function build({ ownSkills, weapons: kinds, potions: counts, ...kept }: Draft): object {
   return {
     ...kept,
     ownSkills: Object.fromEntries(ownSkills.map((skill, index) => [`own${index + 1}`, skill])),
@@ -116,91 +115,3 @@ function build({ ownSkills, weapons: kinds, potions: counts, ...kept }: Draft): 
     belongings: Object.fromEntries(bought(counts).map((potion) => [potion, { potion, count: counts[potion] }])),
   }
 }
-
-/** Takes up to `count` different items at random. */
-function drawFrom<T>(die: DieSource, items: readonly T[], count = 1): T[] {
-  const left = [...items]
-  return Array.from({ length: Math.min(count, left.length) }, () => left.splice(die(left.length) - 1, 1)[0] as T)
-}
-
-/** Spends the points one by one, the first of them on what is `favoured`. */
-function spread(
-  die: DieSource,
-  ids: readonly string[],
-  points: number,
-  favoured: readonly string[],
-): Record<string, number> {
-  const levels: Record<string, number> = Object.fromEntries(ids.map((id) => [id, 0]))
-  for (let point = 0; point < points; point++) {
-    const open = ids.filter((id) => (levels[id] ?? 0) < HIGHEST_LEVEL)
-    const id = open.find((each) => each === favoured[point]) ?? drawFrom(die, open)[0]
-    if (id !== undefined) levels[id] = (levels[id] ?? 0) + 1
-  }
-  return levels
-}
-
-const callings = [
-  { characteristic: 'power', skill: 'melee', pieces: 3, arms: ['melee', 'ranged'] },
-  { characteristic: 'deftness', skill: 'shooting', pieces: 1, arms: ['ranged', 'melee'] },
-  { characteristic: 'wits', skill: 'magic', pieces: 0, arms: ['melee'] },
-] as const
-
-const names = {
-  dwarf: [
-    'Borgne-Enclume',
-    'Grumhilde',
-    'Tord-Boyau',
-    'Barbarine',
-    'Ulric Pend-la-Forge',
-    'Mère Mitraille',
-    'Gontran Casse-Roc',
-  ],
-  elf: [
-    'Pimprenelle',
-    'Fil-de-Brume',
-    'Ysengrain',
-    'Mirabelle Tire-d’Aile',
-    'Sifflet',
-    'Aubépin',
-    'Trois-Pommes',
-    'Zéphyrine',
-  ],
-}
-
-function random(die: DieSource, context: Context): { name: string; draft: Draft } {
-  const { characteristicPoints, skillPoints } = context.settings
-  const [race = 'lutin'] = drawFrom(die, playableRaces(context))
-  const [{ characteristic, skill, pieces, arms } = callings[0]] = drawFrom(die, callings)
-  const isHandy = ({ profiles: [first] }: WeaponKind, mode: string): boolean =>
-    first?.mode === mode &&
-    (first.class === 'light' || (first.class === 'heavy' && (mode === 'ranged' || characteristic === 'power')))
-  const carried = arms.flatMap((mode) =>
-    drawFrom(
-      die,
-      ordinaryWeapons(context).filter(([, kind]) => isHandy(kind, mode)),
-    ),
-  )
-  const [armour] = drawFrom(die, offeredIds(context, armours))
-  const worn = ['torso', ...drawFrom(die, slots, 2)].slice(0, pieces)
-  const suit: Suit = Object.fromEntries(armour === undefined ? [] : worn.map((slot) => [slot, armour]))
-  const trained = spread(die, offeredIds(context, skills), skillPoints, [skill, 'dodge', skill, 'dodge', skill])
-  const draft: Draft = {
-    race,
-    characteristics: spread(die, offeredIds(context, characteristics), characteristicPoints, [
-      characteristic,
-      characteristic,
-      'vitality',
-    ]),
-    skills: trained,
-    ownSkills: [],
-    aptitudes: drawFrom(die, aptitudesOpenTo(context, race), picksOf(context, race)),
-    weapons: carried.map(([id]) => id),
-    armour: suit,
-    spells: drawFrom(die, offeredIds(context, spells), trained.magic ?? 0),
-    potions: Object.fromEntries(drawFrom(die, offeredIds(context, potions)).map((id) => [id, 1])),
-  }
-  const [name = ''] = drawFrom(die, races.get(context, race)?.species === 'dwarf' ? names.dwarf : names.elf)
-  return { name, draft }
-}
-
-export const creation: Creation<TerresIndecises, Draft> = { draft: draftSchema, review, build, random }

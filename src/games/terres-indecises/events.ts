@@ -17,6 +17,7 @@ export type Event = Table<{
   allTest: { what: Label; difficulty: Label }
   succeeded: { who: Id | null }
   failed: { who: Id | null }
+  notEnough: { who: Id | null; needed: Label }
   managed: About
   fellShort: About
   setback: { who: Id | null; absolute: boolean }
@@ -53,6 +54,7 @@ export type Event = Table<{
   defended: About<{ how: string }>
   bonusCarried: Amount
   hit: Between<{ slot: Slot }>
+  grazed: Between<{ slot: Slot }>
   blocked: Between<{ slot: Slot }>
   straightToComa: Between<{ slot: Slot }>
   glanced: About<{ where: Label; armour: Label }>
@@ -65,6 +67,8 @@ export type Event = Table<{
   worsened: Shift
   fellIntoComa: Shift
   improved: Shift
+  mended: About<{ steps: number }>
+  fitAgain: About<{ date: Label }>
   knockedOut: About
   cameRound: About
   rallies: About<{ how: string }>
@@ -87,6 +91,7 @@ export const events: EventKinds<Event> = {
   allTest: { as: 'heading' },
   succeeded: { as: 'verdict', tone: 'good', open: [] },
   failed: { as: 'verdict', tone: 'bad', open: [] },
+  notEnough: { as: 'note', open: ['needed'] },
   managed: { as: 'chip', tone: 'good', open: [] },
   fellShort: { as: 'chip', tone: 'bad', open: [] },
   setback: { as: 'chip', tone: 'dire', open: ['absolute'] },
@@ -122,6 +127,7 @@ export const events: EventKinds<Event> = {
   defended: { as: 'verdict', tone: 'good', open: ['how'] },
   bonusCarried: { as: 'chip', tone: 'good', open: ['amount'] },
   hit: { as: 'verdict', tone: 'dire', open: ['slot'] },
+  grazed: { as: 'verdict', open: ['slot'] },
   blocked: { as: 'verdict', open: ['slot'] },
   straightToComa: { as: 'verdict', tone: 'dire', open: ['slot'] },
   glanced: { as: 'chip', open: ['where', 'armour'] },
@@ -134,6 +140,8 @@ export const events: EventKinds<Event> = {
   worsened: { as: 'chip', tone: 'bad', open: ['from', 'to'] },
   fellIntoComa: { as: 'chip', tone: 'dire', open: ['from', 'to'] },
   improved: { as: 'chip', tone: 'good', open: ['from', 'to'] },
+  mended: { as: 'chip', tone: 'good', adds: 'steps' },
+  fitAgain: { as: 'chip', tone: 'great' },
   knockedOut: { as: 'chip', tone: 'dire', open: [] },
   cameRound: { as: 'chip', tone: 'good', open: [] },
   rallies: { as: 'heading', open: ['how'] },

@@ -48,12 +48,7 @@ export function moveTo(play: Play, character: Character, step: number, rule: Rul
     character.restingSince = null
   }
   const type = to < from ? 'improved' : to === COMA ? 'fellIntoComa' : 'worsened'
-  play.report({ type,
-    who: character.id,
-    from: stateLabels[before],
-    to: stateLabels[character.state],
-    rule,
-  })
+  play.report({ type, who: character.id, from: stateLabels[before], to: stateLabels[character.state], rule })
   settle(play, character)
 }
 

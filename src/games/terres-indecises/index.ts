@@ -4,13 +4,14 @@ import { referenceOf } from '../../engine/reference.ts'
 import { calendar } from './calendar.ts'
 import { commands } from './commands/index.ts'
 import { content } from './content/index.ts'
-import { creation } from './creation.ts'
+import { build, draftSchema, review } from './creation.ts'
 import { events, grades } from './events.ts'
 import { nameField, playerMayEdit } from './fields.ts'
 import { fightRules } from './fight/turns.ts'
 import { goods } from './goods.ts'
 import { derived, lookOf, settleSheet } from './profile.ts'
 import { quickCheck } from './quick-check.ts'
+import { random } from './random.ts'
 import { origins } from './reference/origins.ts'
 import { rollKinds } from './rolls.ts'
 import { settings } from './settings.ts'
@@ -27,7 +28,7 @@ export const game: Game<TerresIndecises> = {
   world: { schema: z.strictObject({}), settle: () => undefined },
   content,
   sheet: { schema: characterSchema, settle: settleSheet, look: lookOf, derived, playerMayEdit, templates },
-  creation,
+  creation: { draft: draftSchema, review, build, random },
   tactics,
   goods,
   rollKinds,

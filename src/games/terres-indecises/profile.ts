@@ -1,9 +1,9 @@
 import type { ContentList } from '../../engine/content.ts'
-import { clamp, own } from '../../engine/data.ts'
+import { clamp } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
 import { actionPointsOf } from './aptitudes.ts'
 import { armourPenalty } from './armour.ts'
-import { fists, loadedOf, mostShots, weaponLabel } from './arms.ts'
+import { fists, loadedOf, mostShots, weaponLabel, weaponNamed } from './arms.ts'
 import { characteristics, skills } from './content/abilities.ts'
 import { armours, type Suit } from './content/armour.ts'
 import { potions, spells } from './content/magic.ts'
@@ -27,7 +27,7 @@ export interface Look {
 
 export function lookOf(character: Character, context: Context): Look {
   const { state, knockedOut, dead, armour } = character
-  const held = own(character.weapons, character.wielded)
+  const held = weaponNamed(character, character.wielded)
   return { state, knockedOut, dead, armour, wielded: held ? weaponLabel(context, held) : null }
 }
 
@@ -70,7 +70,7 @@ function reportUnknown(play: Play, character: Character): void {
 export function settleSheet(play: Play, character: Character): void {
   reportUnknown(play, character)
   character.destiny = Math.min(destinyOf(play, character), maxDestinyOf(play, character))
-  if (!own(character.weapons, character.wielded)) character.wielded = null
+  if (!weaponNamed(character, character.wielded)) character.wielded = null
   for (const weapon of Object.values(character.weapons)) {
     if (!weapons.get(play, weapon.kind)) continue
     // IND-31

@@ -2,12 +2,24 @@ import { houseModifiers } from '../../engine/house.ts'
 import { type Label, word } from '../../engine/label.ts'
 import { d, type Modifier, type RollSpec, sum, type Working } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
+import type { Spell } from './content/magic.ts'
 import { reachable, usualScale } from './content/success-table.ts'
 import { levelOf, levelsOf, type Pair, pairLabel } from './levels.ts'
 import type { RuleId } from './reference/origins.ts'
 import type { Context, Play } from './shape.ts'
 import type { Character } from './sheet.ts'
-import { type Difficulty, difficulties, footingOf, levelBonus, type Reading, rankOf, readingOf, rowFor, scaleOf } from './success.ts'
+import {
+  type Difficulty,
+  difficulties,
+  footingOf,
+  levelBonus,
+  type Reading,
+  rankOf,
+  readingOf,
+  rowFor,
+  scaleOf,
+  successLevels,
+} from './success.ts'
 
 /** IND-01: a d100 test, ready to roll. It is plain data, so that a screen can show its odds. */
 export interface Test {
@@ -76,6 +88,12 @@ export function asNextAction(test: Test, { nextBonus, nextPenalty }: Character):
   return { ...test, modifiers }
 }
 
+/** IND-47 */
+export function spellTest(context: Context, caster: Character, spell: Spell, adjustment = 0): Test {
+  const test = testOf(context, caster, { characteristic: 'wits', skill: 'magic' }, adjustment)
+  return asNextAction(atDifficulty({ ...test, rule: 'IND-47' }, spell.difficulty), caster)
+}
+
 export function dropCarried(character: Character): void {
   character.nextBonus = 0
   character.nextPenalty = 0
@@ -85,7 +103,11 @@ function partLabel({ label, value }: Modifier): Label {
   return word('level.part', { what: label, minus: value < 0, level: Math.abs(value) })
 }
 
-function termsOf(context: Context, character: Character | undefined, { level, pair, wielded = null }: Test): Modifier[] {
+function termsOf(
+  context: Context,
+  character: Character | undefined,
+  { level, pair, wielded = null }: Test,
+): Modifier[] {
   if (character && pair) return levelsOf(context, character, pair, wielded)
   return [{ value: level, label: word('level.stated'), rule: 'IND-03' }]
 }
@@ -157,6 +179,9 @@ export function rollRank(play: Play, test: Test, seen?: (total: number) => void)
 /** IND-05: a higher rank than the one needed also succeeds. */
 export function judge(play: Play, { by, needed = 0 }: Test, rank: number): boolean {
   play.report({ type: rank >= needed ? 'succeeded' : 'failed', who: by, rule: 'IND-05' })
+  // Some levels sound like a success, whatever the difficulty.
+  if (rank < needed && rank > 1)
+    play.report({ type: 'notEnough', who: by, needed: word(`grade.${successLevels[needed]}`), rule: 'IND-05' })
   return rank >= needed
 }
 

@@ -24,7 +24,13 @@ function mending(play: Play, character: Character, fighter: Fighter, destiny: nu
   return item === undefined ? undefined : { type: 'potion', args: { who, item } }
 }
 
-function offence(play: Play, fight: Fight, character: Character, fighter: Fighter, destiny: number): CommandCall | undefined {
+function offence(
+  play: Play,
+  fight: Fight,
+  character: Character,
+  fighter: Fighter,
+  destiny: number,
+): CommandCall | undefined {
   const who = character.id
   const foe = suggestTarget(play, fight, fighter) ?? opponentsOf(play, fight, fighter)[0]
   if (!foe) return undefined

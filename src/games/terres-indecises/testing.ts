@@ -152,7 +152,13 @@ export function randomCall(entities: Entities, die: DieSource): CommandCall {
   }
   if (!isConscious(actor)) return call(pick(['testVitality', 'testVitality', 'pass']), { who })
   if (fight.fighters[who]?.actionPoints === 0) return call(pick(['pass', 'pass', 'buyAction']), { who })
-  const attack = call('attack', { who, weapon: maybe(3, weapon), zone: pick(slots), spot: maybe(6, 'nose') })
+  const attack = call('attack', {
+    who,
+    weapon: maybe(3, weapon),
+    zone: pick(slots),
+    spot: maybe(6, 'nose'),
+    flurry: maybe(4, true),
+  })
   const punch = call('attack', { who, weapon: UNARMED, knockOut: die(2) === 1, momentum: die(2) === 1 })
   const rare = [punch, call(pick(['move', 'pass', 'flee']), { who }), call(pick(['playFoes', 'playFoes', 'endFight']))]
   return pick([attack, attack, attack, pick(rare), pick(anyTime)])

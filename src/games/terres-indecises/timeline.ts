@@ -1,15 +1,20 @@
 import type { Due, Timeline } from '../../engine/time.ts'
-import { dayOf } from './calendar.ts'
+import { calendar, dayOf } from './calendar.ts'
 import { destinyOf, maxDestinyOf } from './destiny.ts'
-import { heal, settle } from './health.ts'
+import { settle } from './health.ts'
 import { mendsAt } from './recovery.ts'
 import type { Play, TerresIndecises } from './shape.ts'
-import type { Character } from './sheet.ts'
+import { type Character, states, stepOf } from './sheet.ts'
 
-/** IND-44 */
+/** IND-44. A long rest is told as one sum of steps, and the hour when it was over. */
 function mend(play: Play, character: Character): void {
-  Object.assign(character, { rested: 0, restingSince: null })
-  heal(play, character, 1, 'IND-44')
+  const { id: who } = character
+  character.rested = 0
+  character.restingSince = null
+  character.state = states[stepOf(character) - 1] ?? 'fit'
+  play.report({ type: 'mended', who, steps: 1, rule: 'IND-44' })
+  if (character.state === 'fit')
+    play.report({ type: 'fitAgain', who, date: calendar.date(play.clock.now), rule: 'IND-44' })
 }
 
 /** IND-17 */

@@ -2,20 +2,21 @@ import * as z from 'zod'
 import { refuse } from '../../../engine/label.ts'
 import { sum } from '../../../engine/play.ts'
 import { type Id, idSchema, nameSchema } from '../../../engine/state.ts'
-import { type Arm, armOfSpell, armsOfWeapon, fists, UNARMED, weaponNamed } from '../arms.ts'
+import { type Arm, armOfSpell, armsOfWeapon, attackCost, fists, UNARMED, weaponNamed } from '../arms.ts'
 import { type DamageType, damageSchema, slotLabels, slotSchema } from '../content/armour.ts'
 import { among, flag } from '../content/fields.ts'
-import { type Spell, spells } from '../content/magic.ts'
+import { spells } from '../content/magic.ts'
 import { type Mode, modeSchema } from '../content/weapons.ts'
 import { type Blow, strike } from '../fight/blow.ts'
 import { suggestTarget } from '../fight/choices.ts'
 import { attackTest } from '../fight/rolls.ts'
+import type { Fighter } from '../fight/state.ts'
 import { moveOn } from '../fight/turns.ts'
 import { heal, requireHealable, spendDestiny } from '../health.ts'
-import { asNextAction, atDifficulty, dropCarried, judge, rollRank, type Test, testOf } from '../rolls.ts'
-import type { Context, Play } from '../shape.ts'
-import type { Character } from '../sheet.ts'
-import { able, act, adjustment, beside, command, inFight, living, payPoints, who } from './command.ts'
+import { dropCarried, judge, rollRank, spellTest } from '../rolls.ts'
+import type { Play } from '../shape.ts'
+import { type Character, isConscious } from '../sheet.ts'
+import { able, act, adjustment, beside, command, inFight, living, type Place, payPoints, who } from './command.ts'
 
 const aim = z.strictObject({
   who,
@@ -35,13 +36,13 @@ type Aim = z.output<typeof aim>
 
 const isGmsCall = ({ defenceModifier, beyondRange }: Aim): boolean => beyondRange || defenceModifier !== 0
 
-/** IND-19, IND-29: a point to strike, one to draw the weapon first, one for momentum. */
-export function attackCost({ wielded }: Character, { weapon }: Arm, momentum: boolean): number {
-  return 1 + Number(weapon !== null && weapon !== wielded) + Number(momentum)
-}
-
 /** The first way to use this weapon that fits the terms, and is loaded. */
-function armNamed(play: Play, attacker: Character, id: Id, terms: { mode?: Mode | undefined; damage?: DamageType | undefined }): Arm {
+function armNamed(
+  play: Play,
+  attacker: Character,
+  id: Id,
+  terms: { mode?: Mode | undefined; damage?: DamageType | undefined },
+): Arm {
   const arms = id === UNARMED && !attacker.weapons[id] ? [fists] : armsOfWeapon(play, attacker, id)
   let fault = 'notThatWay'
   for (const arm of arms) {
@@ -64,13 +65,8 @@ function spendArm(play: Play, attacker: Character, arm: Arm): void {
   play.report({ type: 'shotFired', who: attacker.id, left: weapon.loaded, rule: 'IND-31' })
 }
 
-/** Checks the aim, pays, and strikes. */
-function attack(
-  play: Play,
-  attacker: Character,
-  arm: Arm,
-  args: Aim & Pick<Blow, 'momentum'>,
-): void {
+/** Checks the aim, pays, and strikes. Follow it with `moveOn`. */
+function attack(play: Play, attacker: Character, arm: Arm, args: Aim & Pick<Blow, 'momentum'>): Place {
   const place = inFight(play, attacker)
   const { fight, fighter } = place
   const target: Id = args.target ?? suggestTarget(play, fight, fighter)?.id ?? refuse('noTarget')
@@ -92,13 +88,13 @@ function attack(
   attacker.hidden = false
   spendArm(play, attacker, arm)
   strike(play, { attacker, defender, arm, zone, spot, momentum, knockOut, thrust, defenceModifier })
-  moveOn(play, fight)
+  return place
 }
 
-/** IND-47 */
-export function spellTest(context: Context, caster: Character, spell: Spell, modifier = 0): Test {
-  const test = testOf(context, caster, { characteristic: 'wits', skill: 'magic' }, modifier)
-  return asNextAction(atDifficulty({ ...test, rule: 'IND-47' }, spell.difficulty), caster)
+/** `arm` is as it was before the blow. */
+function canRepeat(play: Play, fighter: Fighter, attacker: Character, arm: Arm, momentum: boolean): boolean {
+  const isStanding = fighter.target !== null && isConscious(play.character(fighter.target))
+  return isStanding && arm.loaded !== 1 && fighter.actionPoints >= attackCost(attacker, arm, momentum)
 }
 
 export const attackCommands = {
@@ -109,6 +105,8 @@ export const attackCommands = {
       mode: modeSchema.optional(),
       damage: damageSchema.optional(),
       momentum: flag,
+      /** Strikes again while the points, the shots and the target last. With no point left, it ends the turn. */
+      flurry: flag,
     }),
     access: 'holder',
     reserved: (args) => isGmsCall(args),
@@ -117,7 +115,11 @@ export const attackCommands = {
       const id = args.weapon ?? attacker.wielded ?? UNARMED
       const arm = armNamed(play, attacker, id, args)
       if (args.momentum && arm.class !== 'unarmed') refuse('momentumNeedsBareHands')
-      attack(play, attacker, arm, args)
+      const { fight, fighter } = attack(play, attacker, arm, args)
+      if (args.flurry && fighter.actionPoints === 0) fighter.done = true
+      else if (args.flurry && canRepeat(play, fighter, attacker, arm, args.momentum))
+        play.follow({ type: 'attack', args })
+      moveOn(play, fight)
     },
   }),
 
@@ -131,7 +133,8 @@ export const attackCommands = {
       const known = caster.spells.includes(args.spell) ? spells.get(play, args.spell) : undefined
       const spell = known ?? refuse('noSuchSpell', { name: caster.name, spell: args.spell })
       if (spell.attack) {
-        attack(play, caster, armOfSpell(play, args.spell, spell), { momentum: false, ...args })
+        const { fight } = attack(play, caster, armOfSpell(play, args.spell, spell), { momentum: false, ...args })
+        moveOn(play, fight)
         return
       }
       const target = beside(play, caster, args.target)

@@ -147,8 +147,7 @@ export const turnCommands = {
         ...testOf(play, runner, { characteristic: 'initiative' }),
         rule: 'IND-46',
       })
-      const chase =
-        best(opponentsOf(play, fight, fighter).map(running), ({ level }) => level) ?? refuse('noTarget')
+      const chase = best(opponentsOf(play, fight, fighter).map(running), ({ level }) => level) ?? refuse('noTarget')
       act(play, character, 1, () => {
         play.report({ type: 'flees', who: args.who, target: chase.by, rule: 'IND-46' })
         const test = asNextAction(running(character), character)

@@ -38,7 +38,7 @@ export const armours = contentList({
   entries: entriesOf(armour, { thickLeather: {}, mail: {}, plate: { reduction: 2, blocksSlashing: true, penalty: 1 } }),
 })
 
-export const faces: readonly Slot[] = [
+const faces: readonly Slot[] = [
   ...(['feet', 'legs', 'legs', 'hands', 'torso'] as const),
   ...(['torso', 'torso', 'shoulders', 'shoulders', 'head'] as const),
 ]

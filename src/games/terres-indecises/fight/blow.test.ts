@@ -57,10 +57,32 @@ describe('attack and defence', () => {
   })
 
   it('IND-16 IND-20 buys a parry with Destin once the points are gone', () => {
-    const { run, sheet } = duel(armed('sword'))
+    const { run, sheet } = duel({ ...armed('sword'), skills: { melee: 1 } })
     for (const type of ['move', 'move', 'pass']) run(type, { who: 'ann' })
     expect(ofType(run('attack', { who: 'bob' }, [20, 20], ['destinyParry']), 'defended').how).toBe('parry')
     expect(sheet('ann').destiny).toBe(8)
+  })
+
+  it('IND-16 IND-20 does not offer to buy a parry that is no better than the dodge', () => {
+    const { run, refusal } = duel({ ...armed('sword'), skills: { melee: 1, dodge: 1 } })
+    for (const type of ['move', 'move', 'pass']) run(type, { who: 'ann' })
+    expect(refusal('attack', { who: 'bob' }, [20, 20], ['destinyParry'])).toBe('unusedChoice')
+  })
+
+  it('IND-19 spends every point on a flurry, then passes although Destin is left', () => {
+    const { run, fight, sheet } = duel(armed('sword'))
+    const events = run('attack', { who: 'ann', flurry: true }, [face[2], face[2], face[2], face[2]])
+    expect(events.filter(({ type }) => type === 'attacks')).toHaveLength(2)
+    expect([fight().active, sheet('ann').destiny]).toEqual(['bob', 9])
+  })
+
+  it.each([
+    ['the weapon is empty', armed('pistol'), [face[2], face[6]]],
+    ['the target falls', armed('sword'), [face[6], face[0]]],
+  ])('IND-19 keeps the rest of a flurry’s points when %s', (_, ann, dice) => {
+    const { run, fight, fighter } = duel(ann, {}, {}, {})
+    run('attack', { who: 'ann', target: 'bob', flurry: true }, dice)
+    expect([fight().active, fighter('ann').actionPoints]).toEqual(['ann', 1])
   })
 
   it.each([{ unaware: true }, { knockedOut: true }, { state: 'coma' }])(

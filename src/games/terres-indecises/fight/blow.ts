@@ -95,6 +95,7 @@ function land(play: Play, blow: Blow, cell: Cell): void {
   if (steps > 0) wound(play, defender, steps, 'IND-26')
   const beforeBareHands = net + (arm.class === 'unarmed' && !blow.momentum ? 1 : 0)
   if (blow.knockOut && slot === 'head' && beforeBareHands >= 1) knockOut(play, defender)
+  else if (steps === 0) play.report({ type: 'grazed', who, target, slot, rule: 'IND-26' })
 }
 
 /** IND-23: of several bonuses, only the highest is kept. */

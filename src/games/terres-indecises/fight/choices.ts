@@ -4,14 +4,14 @@ import { protectionAt } from '../armour.ts'
 import { type Arm, armsOf, fists } from '../arms.ts'
 import type { DamageType, Slot, Suit } from '../content/armour.ts'
 import { spells } from '../content/magic.ts'
-import type { Context, Play } from '../shape.ts'
+import type { Context } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { attackLevel } from './rolls.ts'
 import type { Fight, Fighter } from './state.ts'
-import { lastOpponentOf, opponentsOf } from './turns.ts'
+import { type Cast, lastOpponentOf, opponentsOf } from './turns.ts'
 
 /** The same opponent as last time, or else the one who has the fewest on them. The hidden come last. */
-export function suggestTarget(play: Play, fight: Fight, fighter: Fighter): Character | undefined {
+export function suggestTarget(play: Cast, fight: Fight, fighter: Fighter): Character | undefined {
   const kept = lastOpponentOf(play, fight, fighter)
   if (kept && !kept.hidden) return kept
   const opponents = opponentsOf(play, fight, fighter)

@@ -9,7 +9,7 @@ export function slotOfFace(context: Context, face: number): Slot | undefined {
   return locationDie.get(context, faceIds[face - 1] ?? '')?.slot
 }
 
-/** IND-25: the die moves up to `bonus` faces toward the nearest one of the slot aimed at. */
+/** IND-25: the die moves up to `bonus` faces toward the nearest one of the slot aimed at; the lower of two as near. */
 function slotHit(context: Context, die: number, aim: Slot, bonus: number): Slot {
   for (let gap = 0; bonus > 0 && gap < faceIds.length; gap++) {
     const shift = Math.min(gap, bonus)
@@ -23,7 +23,6 @@ function slotHit(context: Context, die: number, aim: Slot, bonus: number): Slot 
 export function locate(play: Play, by: Id, { chosenLocation, locationBonus: bonus }: Cell, aim: Slot): Slot {
   if (chosenLocation) return aim
   const working: Working = { modifiers: [], on: 'target' }
-  if (bonus > 0)
-    working.remarks = [{ label: word('remark.shift', { bonus, aim: slotLabels[aim] }), rule: 'IND-25' }]
+  if (bonus > 0) working.remarks = [{ label: word('remark.shift', { bonus, aim: slotLabels[aim] }), rule: 'IND-25' }]
   return play.grade(d(10), { by, for: 'location', rule: 'IND-25', working }, (die) => slotHit(play, die, aim, bonus))
 }

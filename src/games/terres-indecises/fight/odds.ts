@@ -39,6 +39,8 @@ export function defenceQuery(level: number, bonus: number, guard: Test): OddsQue
   const thrust: Test = { by: null, for: 'attack', rule: 'IND-20', level, modifiers }
   return {
     rule(play) {
- const { attack, defence } = clash(play, thrust, guard)
- return cellAt(play, attack, defence).result === 'defended' ? 'fended' : 'hit' } }
+      const { attack, defence } = clash(play, thrust, guard)
+      return cellAt(play, attack, defence).result === 'defended' ? 'fended' : 'hit'
+    },
+  }
 }

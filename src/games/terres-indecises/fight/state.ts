@@ -43,7 +43,19 @@ export function activeIn({ fighters, active }: Fight): Fighter | undefined {
 }
 
 export function newFighter(id: Id, side: string): Fighter {
-  return { id, side, initiative: null, level: 0, entry: 0, target: null, actionPoints: 0, done: false, healed: false, tested: false, sidelined: false }
+  return {
+    id,
+    side,
+    initiative: null,
+    level: 0,
+    entry: 0,
+    target: null,
+    actionPoints: 0,
+    done: false,
+    healed: false,
+    tested: false,
+    sidelined: false,
+  }
 }
 
 /** Of a foe, players see its side and its place in the order. The order of entry would betray the hidden. */

@@ -25,6 +25,8 @@ function rollInitiative(play: Play, fighter: Fighter): void {
     by: fighter.id,
     for: 'initiative',
     rule: 'IND-18',
+    // The die alone would mislead, beside the totals of the others.
+    secret: character.role === 'foe' && !character.revealed,
     working: { modifiers, on: 'dice' },
   })
   fighter.initiative = die + sum(modifiers)
@@ -74,7 +76,10 @@ function hasMoves(play: Play, fighter: Fighter): boolean {
   return !fighter.tested && (character.knockedOut || destinyOf(play, character) > 0)
 }
 
-export function opponentsOf(play: Play, fight: Fight, { side }: Fighter): Character[] {
+/** All that picking a target needs, so that a page can do it too. */
+export type Cast = Pick<Play, 'character'>
+
+export function opponentsOf(play: Cast, fight: Fight, { side }: Fighter): Character[] {
   const opponents: Character[] = []
   for (const id of fight.order) {
     const character = fight.fighters[id]?.side === side ? undefined : play.character(id)
@@ -84,7 +89,7 @@ export function opponentsOf(play: Play, fight: Fight, { side }: Fighter): Charac
 }
 
 /** The last one attacked, while they are still an opponent. */
-export function lastOpponentOf(play: Play, fight: Fight, { side, target }: Fighter): Character | undefined {
+export function lastOpponentOf(play: Cast, fight: Fight, { side, target }: Fighter): Character | undefined {
   const other = target === null ? undefined : fight.fighters[target]
   const character = other && other.side !== side ? play.character(other.id) : undefined
   return character && isConscious(character) ? character : undefined

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../../engine/translate.ts'
-import { faces, slots } from '../content/armour.ts'
+import { faceIds, slots } from '../content/armour.ts'
 import { creatures } from '../content/creatures.ts'
 import { cellId } from '../content/matrix.ts'
 import { successLevels } from '../success.ts'
@@ -16,7 +16,7 @@ export function series(terms: Catalogue, { cell, face }: Patterns): Catalogue {
     ...levels.flatMap((attack, row) =>
       levels.map((defence, column) => [`cell.${cellId(row, column)}`, cell(attack, defence)]),
     ),
-    ...faces.map((_, index) => [`face.face${index + 1}`, face(index + 1)]),
+    ...faceIds.map((id, index) => [`face.${id}`, face(index + 1)]),
     ...slots.map((slot) => [`grade.${slot}`, terms[`slot.${slot}`]]),
     ...Object.keys(creatures.entries).map((id) => [`template.${id}`, terms[`creature.${id}`]]),
   ])

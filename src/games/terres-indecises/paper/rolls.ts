@@ -1,7 +1,7 @@
 import { word } from '../../../engine/label.ts'
 import type { Cell, RuleGrid } from '../../../engine/paper.ts'
 import { signed } from '../../../engine/translate.ts'
-import { faces, slots } from '../content/armour.ts'
+import { faceIds, slots } from '../content/armour.ts'
 import { isInferred } from '../content/matrix.ts'
 import { levelRows, reachable } from '../content/success-table.ts'
 import { cellAt } from '../fight/blow.ts'
@@ -63,7 +63,7 @@ function matrixCell(context: Context, attack: number, defence: number): Cell {
 function fightTables(context: Context): RuleGrid[] {
   const { actionPoints, projectilePenalty } = context.settings
   const facesOf = (slot: string): string =>
-    faces.flatMap((_, index) => (slotOfFace(context, index + 1) === slot ? [index + 1] : [])).join(', ') || '—'
+    faceIds.flatMap((_, index) => (slotOfFace(context, index + 1) === slot ? [index + 1] : [])).join(', ') || '—'
   const worded = (prefix: string, names: string[]): Cell[][] =>
     names.map((name) => [word(`${prefix}.${name}`), word(`${prefix}.${name}.is`, { projectilePenalty })])
   const grids: RuleGrid[] = [

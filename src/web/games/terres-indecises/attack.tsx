@@ -4,22 +4,23 @@ import type { CommandCall } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Translator } from '../../../engine/translate.ts'
 import { isProofAgainst } from '../../../games/terres-indecises/armour.ts'
-import { type Arm, armsOf, fists, UNARMED } from '../../../games/terres-indecises/arms.ts'
-import { attackCost } from '../../../games/terres-indecises/commands/attacks.ts'
+import { type Arm, armsOf, attackCost, fists, isBeast, UNARMED } from '../../../games/terres-indecises/arms.ts'
 import { type Slot, slots } from '../../../games/terres-indecises/content/armour.ts'
 import { destinyOf } from '../../../games/terres-indecises/destiny.ts'
-import { suggestArm, weakestZone } from '../../../games/terres-indecises/fight/choices.ts'
+import { suggestArm, suggestTarget, weakestZone } from '../../../games/terres-indecises/fight/choices.ts'
 import type { Intent } from '../../../games/terres-indecises/fight/odds.ts'
 import { attackTest } from '../../../games/terres-indecises/fight/rolls.ts'
 import type { Fight, Fighter } from '../../../games/terres-indecises/fight/state.ts'
+import type { Look } from '../../../games/terres-indecises/profile.ts'
 import type { Character } from '../../../games/terres-indecises/sheet.ts'
+import type { Figure } from '../../../table/protocol.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Choices, Flag, NumberInput, TextInput } from '../../parts/inputs.tsx'
 import { Fold } from '../../parts/layout.tsx'
 import { ArmourFigure } from './armour.tsx'
 import { BlowAdvice, BlowOdds, type Way } from './blow-odds.tsx'
-import { isOut, named, useGame } from './table.ts'
+import { isOut, named, type Table, useGame } from './table.ts'
 
 export interface Acting {
   fight: Fight
@@ -50,6 +51,19 @@ function armName(t: Translator, arm: Arm, arms: readonly Arm[]): string {
   const use = siblings.length > 1 && (arm.mode === 'ranged' ? t('skill.shooting') : t(`damage.${arm.damage}`))
   const details = [use, arm.loaded !== null && t('ind.shots', { count: arm.loaded })].filter(Boolean)
   return details.length > 0 ? `${t(arm.label)} (${details.join(', ').toLowerCase()})` : t(arm.label)
+}
+
+/** The one that the GM's foe would pick; or else the same as last time, or the first whom this arm can hurt. */
+function usualTarget(
+  table: Table,
+  { fight, fighter, character }: Acting,
+  targets: Figure<Look>[],
+  arm: Arm,
+): Figure<Look> | undefined {
+  const cast = { character: (id: Id) => table.character(id) as Character }
+  const wanted = table.isGm && character.role === 'foe' ? suggestTarget(cast, fight, fighter)?.id : fighter.target
+  const woundable = targets.filter(({ look }) => !isProofAgainst(table, look.armour, arm.damage))
+  return targets.find(({ id }) => id === wanted) ?? woundable[0] ?? targets[0]
 }
 
 function Particulars({ arm, picks, set }: { arm: Arm; picks: Picks; set(changes: Picks): void }): ReactNode {
@@ -110,16 +124,14 @@ export function Attack({ fight, fighter, character, children }: Acting & { child
     const side = fight.fighters[id]?.side
     return side !== undefined && id !== who && !look.dead && (picks.anyone || (side !== fighter.side && !isOut(look)))
   })
-  const target =
-    [picks.target, fighter.target].map((id) => targets.find((each) => each.id === id)).find(Boolean) ?? targets[0]
-  const suit = target?.look.armour ?? {}
-  const arms = armsOf(table, character)
+  const arms = armsOf(table, character).filter((each) => each !== fists || !isBeast(table, character))
   const held = arms.filter(({ weapon, spell }) => weapon === character.wielded && !spell)
-  const usual =
-    character.role === 'foe'
-      ? suggestArm(table, character, suit, destinyOf(table, character))
-      : (held.find(({ loaded }) => loaded !== 0) ?? held[0])
-  const arm = arms.find((each) => keyOf(each) === picks.arm) ?? usual ?? fists
+  const inHand = held.find(({ loaded }) => loaded !== 0) ?? held[0] ?? fists
+  const target =
+    targets.find(({ id }) => id === picks.target) ?? usualTarget(table, { fight, fighter, character }, targets, inHand)
+  const suit = target?.look.armour ?? {}
+  const usual = character.role === 'foe' ? suggestArm(table, character, suit, destinyOf(table, character)) : inHand
+  const arm = arms.find((each) => keyOf(each) === picks.arm) ?? usual
   const momentum = arm.class === 'unarmed' && picks.momentum === true
   const knockOut = arm.damage === 'blunt' && picks.knockOut === true
   const zone = picks.zone ?? (knockOut ? 'head' : weakestZone(table, suit, arm.damage))
@@ -140,6 +152,12 @@ export function Attack({ fight, fighter, character, children }: Acting & { child
     ? { type: 'cast', args: { ...aim, spell: arm.spell } }
     : { type: 'attack', args: { ...aim, weapon: arm.weapon ?? UNARMED, mode: arm.mode, damage: arm.damage, momentum } }
   const cost = attackCost(character, arm, momentum)
+  // Only the first blow pays for drawing the weapon.
+  const blows = Math.min(
+    1 + Math.floor((fighter.actionPoints - cost) / (momentum ? 2 : 1)),
+    arm.loaded ?? Number.POSITIVE_INFINITY,
+  )
+  const savesATap = blows > 1 || (cost === fighter.actionPoints && blows > 0 && destinyOf(table, character) > 0)
   const intentOf = (victim: Id, each: Arm, changes: Partial<Intent>): Intent => ({
     ...{ who, target: victim, arm: each, zone, momentum, knockOut, defenceModifier: defenceModifier ?? 0 },
     thrust: attackTest(table, character, each, modifier),
@@ -217,6 +235,11 @@ export function Attack({ fight, fighter, character, children }: Acting & { child
             onClick={() => table.send(call.type, call.args as object)}
           >
             {t('ind.attack', { cost })}
+          </Button>
+        )}
+        {target && !arm.spell && savesATap && (
+          <Button shortcut="R" onClick={() => table.send(call.type, { ...(call.args as object), flurry: true })}>
+            {t('ind.flurry', { count: blows })}
           </Button>
         )}
         {children}

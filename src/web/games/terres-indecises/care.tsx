@@ -6,11 +6,9 @@ import { convalesce, healersAmong } from '../../../games/terres-indecises/care.t
 import type { Look } from '../../../games/terres-indecises/profile.ts'
 import { mendsAt } from '../../../games/terres-indecises/recovery.ts'
 import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
-import { activities, type Character, stepOf } from '../../../games/terres-indecises/sheet.ts'
+import { type Character, stepOf } from '../../../games/terres-indecises/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
-import { choicesOf } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
-import { Choices } from '../../parts/inputs.tsx'
 import { Block, Empty } from '../../parts/layout.tsx'
 import { Prognosis } from '../../parts/prognosis.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
@@ -94,32 +92,4 @@ export function Care(): ReactNode {
     .sort((a, b) => Number(a.role === 'foe') - Number(b.role === 'foe') || stepOf(b.look) - stepOf(a.look))
   if (patients.length === 0) return <Empty icon={HeartPulse} text={t('ind.nobodyHurt')} />
   return patients.map((figure) => <Patient key={figure.id} figure={figure} />)
-}
-
-/** IND-17, IND-44: what each does while time passes. */
-export function Time(): ReactNode {
-  const t = useT()
-  const { characters, send } = useGame()
-  const living = characters
-    .filter(({ dead }) => !dead)
-    .sort((a, b) => Number(a.role === 'foe') - Number(b.role === 'foe'))
-  return (
-    <Block title={t('field.activity')} aside={<RuleLink rule="IND-44" />}>
-      <p className="hint">{t('ind.time.help')}</p>
-      <ul className="lines">
-        {living.map(({ id, name, activity }) => (
-          <li key={id}>
-            <strong>{name}</strong>
-            <Choices
-              unlabelled
-              label={name}
-              options={choicesOf(t, 'activity', activities)}
-              value={activity}
-              onChange={(value) => send('editCharacter', { who: id, edits: [{ path: ['activity'], value }] })}
-            />
-          </li>
-        ))}
-      </ul>
-    </Block>
-  )
 }

@@ -1,10 +1,17 @@
-import { own } from '../../../engine/data.ts'
 import type { Translator } from '../../../engine/translate.ts'
 import { granted } from '../../../games/terres-indecises/aptitudes.ts'
-import { loadedOf, mostShots, powersOf, UNARMED, weaponLabel } from '../../../games/terres-indecises/arms.ts'
-import { spellTest } from '../../../games/terres-indecises/commands/attacks.ts'
+import {
+  isBeast,
+  loadedOf,
+  mostShots,
+  powersOf,
+  UNARMED,
+  weaponLabel,
+  weaponNamed,
+} from '../../../games/terres-indecises/arms.ts'
 import { spells } from '../../../games/terres-indecises/content/magic.ts'
 import { destinyOf } from '../../../games/terres-indecises/destiny.ts'
+import { spellTest } from '../../../games/terres-indecises/rolls.ts'
 import { type Character, isConscious } from '../../../games/terres-indecises/sheet.ts'
 import type { Action } from '../../core/actions.ts'
 import { ContestOdds, TestOdds } from './odds.tsx'
@@ -25,11 +32,12 @@ function reloads(table: Table, t: Translator, { id: who, weapons }: Character): 
 }
 
 /** IND-19 */
-function draws(table: Table, t: Translator, { id: who, weapons, wielded }: Character): Action[] {
+function draws(table: Table, t: Translator, character: Character): Action[] {
+  const { id: who, weapons, wielded } = character
   const options = Object.entries(weapons)
     .filter(([id]) => id !== wielded)
     .map(([value, each]) => ({ value, label: t(weaponLabel(table, each)) }))
-  if (wielded !== null) options.push({ value: UNARMED, label: t('arm.unarmed') })
+  if (wielded !== null && !isBeast(table, character)) options.push({ value: UNARMED, label: t('arm.unarmed') })
   if (options.length === 0) return []
   const fields: Action['fields'] = [{ kind: 'choice', name: 'weapon', label: t('field.wielded'), options }]
   return [{ id: 'draw', pane, label: t('ind.draw'), rule: 'IND-19', args: { who }, fields }]
@@ -37,7 +45,7 @@ function draws(table: Table, t: Translator, { id: who, weapons, wielded }: Chara
 
 /** IND-34 */
 function powers(table: Table, t: Translator, character: Character): Action[] {
-  const held = own(character.weapons, character.wielded)
+  const held = weaponNamed(character, character.wielded)
   const isSurging = character.surge !== null && table.clock.now < character.surge.until
   return (held && isConscious(character) ? powersOf(table, held) : [])
     .filter(({ effect, left }) => left > 0 && (effect === 'narrated' || (effect === 'extraAction' && !isSurging)))

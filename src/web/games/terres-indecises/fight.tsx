@@ -33,13 +33,18 @@ function FighterLine({ fight, id }: { fight: FightState; id: Id }): ReactNode {
 
 export function Fight({ fight }: { fight: FightState }): ReactNode {
   const t = useT()
+  const { isGm } = useGame()
+  const matrix = (
+    <Block title={t('content.cell')} aside={<RuleLink rule="IND-21" />}>
+      <Matrix />
+    </Block>
+  )
+  // The GM has everyone's state in the roster; a phone has it only here.
   return (
     <div className="ind-fight">
       <Turn fight={fight} />
       <div className="stack">
-        <Block title={t('content.cell')} aside={<RuleLink rule="IND-21" />}>
-          <Matrix />
-        </Block>
+        {isGm && matrix}
         <Block title={t('event.turnBegins', { turn: fight.turn })} aside={<RuleLink rule="IND-18" />}>
           <ol className="ind-order">
             {fight.order.map((id) => (
@@ -47,6 +52,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
             ))}
           </ol>
         </Block>
+        {!isGm && matrix}
       </div>
     </div>
   )

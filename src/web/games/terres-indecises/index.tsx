@@ -6,15 +6,14 @@ import type { Draft } from '../../../games/terres-indecises/creation.ts'
 import type { Look } from '../../../games/terres-indecises/profile.ts'
 import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
 import type { Screens } from '../../core/screens.ts'
+import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
-import { Care, Time } from './care.tsx'
-import { Creator } from './creator.tsx'
-import { Fight } from './fight.tsx'
 import { OptionOdds } from './odds.tsx'
 import { Sheet } from './sheet.tsx'
 import { isOut } from './table.ts'
-import { Tables } from './tables.tsx'
 import { Vitals } from './vitals.tsx'
+
+const Tables = onDemand('Tables', () => import('./tables.tsx'))
 
 export const screens: Screens<TerresIndecises, Look, Draft> = {
   wording: async (language) =>
@@ -22,10 +21,10 @@ export const screens: Screens<TerresIndecises, Look, Draft> = {
   Vitals,
   isOut,
   Sheet,
-  Fight,
+  Fight: onDemand('Fight', () => import('./fight.tsx')),
   status: ({ turn, active }) => ({ label: word('event.turnBegins', { turn }), awaited: active ? [active] : [] }),
-  Care,
-  Time,
+  Care: onDemand('Care', () => import('./care.tsx')),
+  Time: onDemand('Time', () => import('./time.tsx')),
   spans: [HOUR, 4 * HOUR, 10 * HOUR, DAY, 7 * DAY],
   // Days are counted from 1.
   date: {
@@ -36,7 +35,7 @@ export const screens: Screens<TerresIndecises, Look, Draft> = {
     time: ({ day = 1, hour = 0 }) => Math.round((Number(day) - 1) * DAY + Number(hour) * HOUR),
   },
   panes: () => [{ id: 'tables', icon: Grid3x3, Component: Tables }],
-  Creator,
+  Creator: onDemand('Creator', () => import('./creator.tsx')),
   Option: OptionOdds,
   actions,
 }

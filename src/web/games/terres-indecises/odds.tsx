@@ -56,9 +56,8 @@ export function TestOdds({ test, caption, small }: { test: Test; caption?: strin
     label: t(`grade.${level}`),
     tone: toneOf(rankOf(level)),
   }))
-  const bar = (
-    <OddsBar small={small} shares={shares} caption={caption ?? (test.needed ? undefined : t('ind.odds.decent'))} />
-  )
+  const aim = test.needed ? t('ind.odds.needed', { needed: t(`grade.${successLevels[needed]}`) }) : t('ind.odds.decent')
+  const bar = <OddsBar small={small} shares={shares} caption={caption ?? (small && test.needed ? undefined : aim)} />
   if (small) return bar
   return (
     <div className="ind-odds">

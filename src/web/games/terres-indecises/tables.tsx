@@ -2,7 +2,7 @@ import { Pencil, RotateCcw } from 'lucide-react'
 import { lazy, type ReactNode } from 'react'
 import type { ContentList } from '../../../engine/content.ts'
 import { signed } from '../../../engine/translate.ts'
-import { faces, locationDie } from '../../../games/terres-indecises/content/armour.ts'
+import { faceIds, locationDie } from '../../../games/terres-indecises/content/armour.ts'
 import { cellId, matrix } from '../../../games/terres-indecises/content/matrix.ts'
 import { levelRows, reachable, scales, type Thresholds } from '../../../games/terres-indecises/content/success-table.ts'
 import {
@@ -160,14 +160,11 @@ export function Tables(): ReactNode {
       </Block>
       <Block title={t('content.face')} aside={<RuleLink rule="IND-25" />}>
         <div className="stats">
-          {faces.map((usual, index) => {
-            const id = `face${index + 1}`
-            return (
-              <Stat key={id} label={String(index + 1)} onClick={table.isGm ? () => edit(locationDie, id) : undefined}>
-                {t(`slot.${locationDie.get(table, id)?.slot ?? usual}`)}
-              </Stat>
-            )
-          })}
+          {faceIds.map((id, index) => (
+            <Stat key={id} label={String(index + 1)} onClick={table.isGm ? () => edit(locationDie, id) : undefined}>
+              {t(`slot.${locationDie.get(table, id)?.slot}`)}
+            </Stat>
+          ))}
         </div>
       </Block>
     </div>

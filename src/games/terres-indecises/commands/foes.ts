@@ -1,0 +1,78 @@
+import * as z from 'zod'
+import { own } from '../../../engine/data.ts'
+import { theFight } from '../../../engine/fights.ts'
+import type { Command } from '../../../engine/game.ts'
+import { refuse } from '../../../engine/label.ts'
+import { parse } from '../../../engine/parse.ts'
+import { idSchema, nameSchema } from '../../../engine/state.ts'
+import { creatures, sheetOfCreature } from '../content/creatures.ts'
+import { among, flag, whole } from '../content/fields.ts'
+import type { Fight } from '../fight/state.ts'
+import { fightRules } from '../fight/turns.ts'
+import { settleSheet } from '../profile.ts'
+import type { Play, TerresIndecises } from '../shape.ts'
+import { characterSchema } from '../sheet.ts'
+import { nextMove } from '../tactics.ts'
+import { attackCommands } from './attacks.ts'
+import { command } from './command.ts'
+import { healthCommands } from './health.ts'
+import { turnCommands } from './turn.ts'
+
+/** All that a tactic may ask for. */
+const actions: Record<string, Command<TerresIndecises>> = { ...attackCommands, ...turnCommands, ...healthCommands }
+
+const mostCharacters = 500
+
+function isFoesTurn(play: Play, { id, active }: Fight): boolean {
+  return play.has('fight', id) && active !== null && play.character(active).role === 'foe'
+}
+
+/** Numbered if there are several, or if the name is taken. */
+function freeNames(play: Play, base: string, count: number): string[] {
+  const taken = new Set(play.characters().map(({ name }) => name))
+  if (count === 1 && !taken.has(base)) return [base]
+  const numbered = Array.from({ length: taken.size + count }, (_, index) => `${base} ${index + 1}`)
+  return numbered.filter((name) => !taken.has(name)).slice(0, count)
+}
+
+export const foeCommands = {
+  /** Plays the foes, each action as an entry of its own, up to someone else's turn or the end of this one. */
+  playFoes: command({
+    args: z.strictObject({ fight: idSchema.optional() }),
+    access: 'gm',
+    run(play, args) {
+      const fight = theFight(play, args.fight)
+      const { turn } = fight
+      const call = isFoesTurn(play, fight) ? nextMove(play, fight, 'steady') : undefined
+      const action = own(actions, call?.type) ?? refuse('notFoesTurn')
+      action.run(play, parse(action.args, call?.args))
+      if (fight.turn === turn && isFoesTurn(play, fight)) play.follow({ type: 'playFoes', args: { fight: fight.id } })
+    },
+  }),
+
+  /** Brings in creatures of the campaign's own list. */
+  summon: command({
+    args: z.strictObject({
+      creature: among('creature'),
+      name: nameSchema.max(70).optional(),
+      count: whole(1, 20, 1),
+      hidden: flag,
+      fight: idSchema.optional(),
+    }),
+    access: 'gm',
+    run(play, { count, hidden, ...args }) {
+      const creature = creatures.get(play, args.creature) ?? refuse('unknownEntry', { id: args.creature })
+      const base = args.name ?? creature.name?.slice(0, 70) ?? refuse('creatureNeedsName')
+      if (play.count('character') + count > mostCharacters) refuse('tooManyCharacters', { limit: mostCharacters })
+      const fight = args.fight === undefined ? undefined : play.fight(args.fight)
+      for (const name of freeNames(play, base, count)) {
+        const character = parse(characterSchema, { ...sheetOfCreature(creature), id: play.newId(), name, hidden })
+        play.put('character', character)
+        play.report({ type: 'appears', who: character.id })
+        settleSheet(play, character)
+        if (fight) fightRules.join(play, fight, character, 'foes')
+      }
+      if (fight) fightRules.proceed(play, fight)
+    },
+  }),
+}
