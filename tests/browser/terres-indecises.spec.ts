@@ -92,7 +92,7 @@ test('a player makes a dwarf, who fights a pirate and recovers', async ({ server
     await player.locator('.ind-matrix').scrollIntoViewIfNeeded()
     await inspect(player, 'ind-phone-matrix')
     await server.load({ 100: [46, 10] })
-    await tap(player, 'Attaquer')
+    await tap(player, 'Attaquer 2 fois')
     await expect(lastEntry(gm)).toContainText('Fin du combat')
     await expect(roster(gm, 'Pirate enrhumé')).toContainText('Coma')
   })

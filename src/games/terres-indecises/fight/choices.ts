@@ -17,8 +17,8 @@ export function suggestTarget(play: Cast, fight: Fight, fighter: Fighter): Chara
   const opponents = opponentsOf(play, fight, fighter)
   const known = opponents.filter(({ hidden }) => !hidden)
   const assailants = new Map<Id, number>()
-  for (const id in fight.fighters) {
-    const { target } = fight.fighters[id] as Fighter
+  for (const id of fight.order) {
+    const target = fight.fighters[id]?.target ?? null
     if (target !== null) assailants.set(target, (assailants.get(target) ?? 0) + 1)
   }
   const isBlind = known.length === 0 && play.character(fighter.id).role === 'foe'

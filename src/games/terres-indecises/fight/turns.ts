@@ -100,7 +100,7 @@ function isDecided(play: Play, fight: Fight, active: Fighter | undefined): boole
   // Most blows leave both parties standing, and then nobody else needs looking at.
   if (active && lastOpponentOf(play, fight, active) && isConscious(play.character(active.id))) return false
   let standing: string | undefined
-  for (const id in fight.fighters) {
+  for (const id of fight.order) {
     const { side } = fight.fighters[id] as Fighter
     if (side === standing || !isConscious(play.character(id))) continue
     if (standing !== undefined) return false

@@ -122,17 +122,23 @@ function summon(table: Table, t: Translator): Action {
     submit: t('ui.add'),
     fields: [
       { kind: 'choice', name: 'creature', label: t('content.creature'), options: entryChoices(t, table, creatures) },
+      { kind: 'text', name: 'name', label: t('ui.name') },
       { kind: 'number', name: 'count', label: t('ui.add.copies'), value: 1, min: 1, max: 20 },
       { kind: 'flag', name: 'hidden', label: t('ui.hidden') },
     ],
     command: (values) => ({
       type: 'summon',
-      args: { ...values, name: t(creatures.label(table, String(values.creature))).slice(0, 70), fight: fight?.id },
+      args: {
+        ...values,
+        name: (String(values.name ?? '').trim() || t(creatures.label(table, String(values.creature)))).slice(0, 70),
+        fight: fight?.id,
+      },
     }),
   }
 }
 
-function rest(t: Translator, pane: string): Action {
+function rest(table: Table, t: Translator, pane: string): Action {
+  const living = table.figures.filter(({ look }) => !look.dead)
   return {
     id: 'rest',
     pane,
@@ -143,6 +149,7 @@ function rest(t: Translator, pane: string): Action {
     fields: [
       { kind: 'number', name: 'hours', label: t('ind.hours'), value: 10, min: 1, max: 720 },
       { kind: 'flag', name: 'sleep', label: t('ind.rest.sleep'), value: true },
+      { kind: 'several', name: 'party', label: t('ui.who'), options: named(living), value: living.map(({ id }) => id) },
     ],
   }
 }
@@ -169,7 +176,8 @@ export function actions(table: Table, t: Translator, character: Character | unde
     character && !character.dead
       ? [testAction(table, t, character), opposedTest(table, t, character), ...deedsOf(table, t, character)]
       : []
-  const timely = table.fights.length > 0 ? [fighterCorrection(table, t)] : [rest(t, 'care'), rest(t, 'time')]
+  const timely =
+    table.fights.length > 0 ? [fighterCorrection(table, t)] : [rest(table, t, 'care'), rest(table, t, 'time')]
   if (table.figures.length === 0) return [summon(table, t)]
   return [groupTest(table, t), ...own, ...improvised(table, t, character), ...timely, award(table, t), summon(table, t)]
 }

@@ -112,8 +112,7 @@ function Particulars({ arm, picks, set }: { arm: Arm; picks: Picks; set(changes:
   )
 }
 
-/** `children` are the turn's other main buttons. */
-export function Attack({ fight, fighter, character, children }: Acting & { children: ReactNode }): ReactNode {
+export function Attack({ fight, fighter, character }: Acting): ReactNode {
   const t = useT()
   const table = useGame()
   const [picks, setPicks] = useState<Picks>({})
@@ -242,7 +241,6 @@ export function Attack({ fight, fighter, character, children }: Acting & { child
             {t('ind.flurry', { count: blows })}
           </Button>
         )}
-        {children}
       </div>
       {target && table.character(target.id) && arms.length > 1 && <BlowAdvice ways={() => waysAt(target.id)} />}
       <Particulars arm={arm} picks={picks} set={set} />

@@ -26,7 +26,7 @@ function FighterLine({ fight, id }: { fight: FightState; id: Id }): ReactNode {
           <Vitals figure={figure} character={undefined} />
         </div>
       </div>
-      {character && !isOut(look) && <ActionPoints short fighter={fighter} character={character} />}
+      {character && !isOut(look) && <ActionPoints fighter={fighter} character={character} />}
     </li>
   )
 }

@@ -1,8 +1,8 @@
 import { Dices } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { actionPointsOf } from '../../../games/terres-indecises/aptitudes.ts'
-import type { Fight, Fighter } from '../../../games/terres-indecises/fight/state.ts'
-import { type Character, isConscious } from '../../../games/terres-indecises/sheet.ts'
+import type { Fight } from '../../../games/terres-indecises/fight/state.ts'
+import { isConscious } from '../../../games/terres-indecises/sheet.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { type Acting, Attack } from './attack.tsx'
@@ -13,21 +13,14 @@ import { useGame } from './table.ts'
 import { Pips } from './tracks.tsx'
 import { Carried } from './vitals.tsx'
 
-export function ActionPoints({
-  fighter,
-  character,
-  short,
-}: {
-  fighter: Fighter
-  character: Character
-  short?: boolean
-}): ReactNode {
+export function ActionPoints({ fighter, character }: Omit<Acting, 'fight'>): ReactNode {
   const t = useT()
   const text = t('ind.actionPoints', { count: fighter.actionPoints })
   return (
     <span className="ind-points" title={text}>
       <Pips kind="action" value={fighter.actionPoints} of={actionPointsOf(useGame(), character)} />
-      <span className={short ? 'unseen' : undefined}>{text}</span>
+      <span className="unseen">{text}</span>
+      <small aria-hidden>{t('ind.actionPoints.short', { count: fighter.actionPoints })}</small>
     </span>
   )
 }
@@ -64,7 +57,12 @@ function OwnTurn(acting: Acting): ReactNode {
   // A player may have scrolled down to the matrix while waiting.
   useEffect(() => void panel.current?.closest('.pane')?.scrollTo(0, 0), [])
   const pass = (
-    <Button look={isSpent ? 'primary' : undefined} shortcut="P" onClick={() => table.send('pass', args)}>
+    <Button
+      look={isSpent ? 'primary' : undefined}
+      small={!isSpent}
+      shortcut="P"
+      onClick={() => table.send('pass', args)}
+    >
       {t('ind.pass')}
     </Button>
   )
@@ -73,6 +71,7 @@ function OwnTurn(acting: Acting): ReactNode {
       <header className="row">
         <h3 className="grows">{character.name}</h3>
         {isConscious(character) && <ActionPoints fighter={fighter} character={character} />}
+        {isConscious(character) && !isSpent && pass}
         <Carried character={character} />
       </header>
       {table.isGm && character.role === 'foe' && (
@@ -84,7 +83,7 @@ function OwnTurn(acting: Acting): ReactNode {
         <Waking {...acting} />
       ) : (
         <>
-          {isSpent ? <div className="row">{pass}</div> : <Attack {...acting}>{pass}</Attack>}
+          {isSpent ? <div className="row">{pass}</div> : <Attack {...acting} />}
           <Buttons actions={deedsOf(table, t, character)} />
         </>
       )}

@@ -4,6 +4,7 @@ export const messages = {
   'ind.hour': 'Hour',
   'ind.hours': 'Hours',
   'ind.actionPoints': '{count, plural, one {# action point} other {# action points}}',
+  'ind.actionPoints.short': '{count, plural, one {# action} other {# actions}}',
   'ind.shots': '{count, plural, =0 {empty} one {# shot} other {# shots}}',
 
   'ind.setState': 'Put in this state',

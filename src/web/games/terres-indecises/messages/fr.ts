@@ -4,6 +4,7 @@ export const messages = {
   'ind.hour': 'Heure',
   'ind.hours': 'Heures',
   'ind.actionPoints': '{count, plural, one {# point d’action} other {# points d’action}}',
+  'ind.actionPoints.short': '{count, plural, one {# action} other {# actions}}',
   'ind.shots': '{count, plural, =0 {vide} one {# coup} other {# coups}}',
 
   'ind.setState': 'Mettre dans cet état',
@@ -109,7 +110,7 @@ export const messages = {
   'ind.prognosis': 'Au repos, sans Destin ni potion ; {name} donne les soins, une fois par jour. Aucune règle ne tue.',
   'ind.nobodyHurt': 'Tout le monde est En forme. Ça ne durera pas.',
   'ind.rest': 'Tout le monde au lit',
-  'ind.rest.help': 'Tous se reposent pendant ce temps, puis chacun reprend ce qu’il faisait.',
+  'ind.rest.help': 'Ils se reposent pendant ce temps, puis chacun reprend ce qu’il faisait.',
   'ind.rest.sleep': 'En dormant : le Destin revient deux fois plus vite',
   'ind.time.help': 'Le repos guérit et rend du Destin ; le sommeil en rend le double.',
 
