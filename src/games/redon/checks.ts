@@ -1,11 +1,11 @@
 import { houseModifiers } from '../../engine/house.ts'
 import { type Label, word } from '../../engine/label.ts'
-import { d, type Grade, type Modifier, type RollSpec } from '../../engine/play.ts'
+import { d, type Grade, type Modifier, type RollSpec, sum } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { each, type Formula } from './content/fields.ts'
 import type { Quality } from './qualities.ts'
 import type { RuleId } from './reference/origins.ts'
-import { modifier, nonZero, ownModifiers, qualityScore, type Score, total } from './scores.ts'
+import { add, addOwn, modifier, qualityScore, type Score, total } from './scores.ts'
 import type { Context, Play } from './shape.ts'
 import { type Character, ordeals } from './sheet.ts'
 
@@ -44,11 +44,28 @@ function kindsOf({ for: purpose, rule }: Terms): string[] {
 }
 
 export function checkOf(context: Context, character: Character, score: Score, terms: Terms): Check {
-  const house = houseModifiers(character, context.clock.now, ...kindsOf(terms))
-  const added = nonZero([...(terms.modifiers ?? []), ...ownModifiers(character, 'checks'), ...house])
-  // RED-02
-  const scaled = terms.percent ? added.map((each) => ({ ...each, value: each.value * 5 })) : added
-  return { ...terms, by: character.id, score: score.score, modifiers: [...score.modifiers, ...scaled] }
+  const { rule, label, percent, decisive, minor, automatic, secret } = terms
+  const modifiers = score.modifiers.slice()
+  for (const each of terms.modifiers ?? []) add(modifiers, each)
+  addOwn(modifiers, character, 'checks')
+  if (character.house) modifiers.push(...houseModifiers(character, context.clock.now, ...kindsOf(terms)))
+  const standing = score.modifiers.length
+  return {
+    by: character.id,
+    for: terms.for,
+    rule,
+    label,
+    percent,
+    decisive,
+    minor,
+    automatic,
+    secret,
+    score: score.score,
+    // RED-02
+    modifiers: percent
+      ? modifiers.map((each, at) => (at < standing ? each : { ...each, value: each.value * 5 }))
+      : modifiers,
+  }
 }
 
 /** RED-01, RED-02: how many faces of its die succeed. */
@@ -61,9 +78,10 @@ export function chanceOf(check: Score & Pick<Check, 'percent'>): number {
 }
 
 export function gradeCheck<G extends Grade>(play: Play, check: Check, gradeOf: (die: number) => G): G {
-  const { score, modifiers, percent, ...purpose } = check
+  const { by, rule, label, decisive, minor, automatic, secret, score, modifiers } = check
   const working = { score, modifiers, on: 'target', target: total(check) } as const
-  return play.grade(d(percent ? 100 : 20), { ...purpose, working }, gradeOf)
+  const spec = { by, for: check.for, rule, label, decisive, minor, automatic, secret, working }
+  return play.grade(d(check.percent ? 100 : 20), spec, gradeOf)
 }
 
 export function passes(play: Play, check: Check): boolean {
@@ -89,9 +107,15 @@ export function stated(value: number, label: string | Label): Score {
   return { score: { value, label: typeof label === 'string' ? word(`score.${label}`) : label }, modifiers: [] }
 }
 
+/** A D100 under a bare figure. */
+export function percentCheck(value: number, name: string | Label, purpose: Purpose): Check {
+  const { score, modifiers } = stated(value, name)
+  return { score, modifiers, percent: true, ...purpose }
+}
+
 /** Whether a risk given in % comes about. */
 export function befalls(play: Play, percent: number, purpose: Purpose): boolean {
-  const check = { ...stated(percent, 'risk'), ...purpose, percent: true }
+  const check = percentCheck(percent, 'risk', purpose)
   return gradeCheck(play, check, (die) => (die <= percent ? 'befalls' : 'spared')) === 'befalls'
 }
 
@@ -103,12 +127,15 @@ export function cumulative({ settings }: Context, step: number, made: number): M
 export function rollFormula(
   play: Play,
   { dice, sides, bonus }: Formula,
-  purpose: Purpose,
+  { by, for: purpose, rule }: Pick<Purpose, 'by' | 'for' | 'rule'>,
   more: readonly Modifier[] = [],
 ): number {
-  const modifiers = nonZero([modifier(bonus, 'bonus', purpose.rule), ...more])
-  const rolled = dice > 0 ? play.roll(d(sides, dice), { ...purpose, working: { modifiers, on: 'dice' } }) : 0
-  return Math.max(0, total({ score: modifier(rolled, 'bonus', purpose.rule), modifiers }))
+  const modifiers: Modifier[] = []
+  add(modifiers, modifier(bonus, 'bonus', rule))
+  for (const each of more) add(modifiers, each)
+  const working = { modifiers, on: 'dice' } as const
+  const rolled = dice > 0 ? play.roll(d(sides, dice), { by, for: purpose, rule, working }) : 0
+  return Math.max(0, rolled + sum(modifiers))
 }
 
 export function rollsBy(by: Id | null, purpose: string, rule: RuleId): Purpose {

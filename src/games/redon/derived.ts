@@ -1,17 +1,7 @@
 import { attacksPerRound } from './fight/cadence.ts'
 import { mainArm, protectionOf } from './gear.ts'
 import { constitutionTable, strengthTable } from './qualities.ts'
-import {
-  combatScore,
-  dodgeScore,
-  effective,
-  handlingOf,
-  impactBonus,
-  initiativeBonus,
-  saveScore,
-  speedOf,
-  total,
-} from './scores.ts'
+import { armedScore, dodgeScore, effective, impactBonus, initiativeBonus, saveScore, speedOf, total } from './scores.ts'
 import type { Context } from './shape.ts'
 import type { Character } from './sheet.ts'
 
@@ -20,12 +10,10 @@ export function derived(character: Character, context: Context): Record<string, 
   const strength = effective(context, character, 'strength')
   const constitution = effective(context, character, 'constitution')
   const arm = mainArm(context, character)
-  const armed = (side: 'attack' | 'parry'): number =>
-    total(combatScore(character, side, handlingOf(arm, side, character.equipped.both)))
   return {
     life: character.baseLife,
-    attack: armed('attack'),
-    parry: armed('parry'),
+    attack: total(armedScore(character, 'attack', arm)),
+    parry: total(armedScore(character, 'parry', arm)),
     dodge: total(dodgeScore(context, character)),
     protection: protectionOf(context, character),
     cadence: attacksPerRound(context, character),

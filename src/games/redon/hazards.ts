@@ -2,7 +2,7 @@ import { consent } from '../../engine/house.ts'
 import { type Label, refuse, word } from '../../engine/label.ts'
 import { d, type Modifier } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
-import { befalls, gradeCheck, passes, passesQuality, rollsBy, stated } from './checks.ts'
+import { befalls, gradeCheck, passes, passesQuality, percentCheck, rollsBy, stated } from './checks.ts'
 import { type Danger, figures, gusts, materials, rowOf } from './content/tables.ts'
 import { nameOf, stateOf, type Worn, wornAs } from './gear.ts'
 import type { RuleId } from './reference/origins.ts'
@@ -116,11 +116,7 @@ export function isSparedBreaking(play: Play, owner: Character, consequence: Labe
 /** RED-32 */
 export function testPiece(play: Play, owner: Character, { thing, type }: Worn): void {
   if (!befalls(play, type.risk, rollsBy(owner.id, 'armourRisk', 'RED-32'))) return
-  const save = {
-    ...stated(12 + 12 * thing.magic, 'magicSave'),
-    ...rollsBy(owner.id, 'magicSave', 'RED-32'),
-    percent: true,
-  }
+  const save = percentCheck(12 + 12 * thing.magic, 'magicSave', rollsBy(owner.id, 'magicSave', 'RED-32'))
   if (thing.magic > 0 && passes(play, save)) return
   if (isSparedBreaking(play, owner, word('consent.damage', { what: nameOf(play, thing) }), 'RED-32')) return
   thing.wear++

@@ -1,9 +1,8 @@
-import { own } from '../../engine/data.ts'
 import type { Label } from '../../engine/label.ts'
 import type { Size } from './content/arms.ts'
-import { mainArm, nameOf, type Piece, worn } from './gear.ts'
+import { mainArm, nameOf, type Piece, thingOf, worn } from './gear.ts'
 import type { Context } from './shape.ts'
-import type { Character, Condition } from './sheet.ts'
+import { type Character, type Condition, isEmpty } from './sheet.ts'
 
 /** What anyone can tell by looking. An attack's target number needs no more of its victim, so players can work it out. */
 export interface Look
@@ -48,25 +47,68 @@ function sizeOf({ size, heightCm }: Character): Size {
   return heightCm < 230 ? 'medium' : heightCm < 400 ? 'large' : 'veryLarge'
 }
 
-export function lookOf(character: Character, context: Context): Look {
-  const piece = (which: Piece): Look[Piece] => {
-    const found = worn(context, character, which)
+/** A look whose parts are worked out when they are read: a plain blow needs three of them. */
+export class Glance implements Look {
+  readonly #character: Character
+  readonly #context: Context
+
+  constructor(character: Character, context: Context) {
+    this.#character = character
+    this.#context = context
+  }
+
+  get health(): Look['health'] {
+    return healthOf(this.#character)
+  }
+
+  get conditions(): Condition[] {
+    const { conditions } = this.#character
+    return isEmpty(conditions) ? [] : visible.filter((condition) => conditions[condition])
+  }
+
+  get size(): Size {
+    return sizeOf(this.#character)
+  }
+
+  get weapon(): Label | null {
+    const held = thingOf(this.#character, this.#character.equipped.main)
+    return held ? nameOf(this.#context, held) : null
+  }
+
+  get arm(): string | null {
+    return mainArm(this.#context, this.#character).type
+  }
+
+  get blade(): boolean {
+    return mainArm(this.#context, this.#character).weapon.trait === 'fencing'
+  }
+
+  get hinders(): readonly number[] {
+    const { training, conditions } = this.#character
+    const isReady = isConscious(this.#character) && !conditions.prone && !conditions.surprised
+    if (!isReady || training.specialities.length === 0) return []
+    const { type, weapon } = mainArm(this.#context, this.#character)
+    return type && training.specialities.includes(type) ? weapon.hinders : []
+  }
+
+  get shield(): Look[Piece] {
+    return this.#piece('shield')
+  }
+
+  get armour(): Look[Piece] {
+    return this.#piece('armour')
+  }
+
+  #piece(piece: Piece): Look[Piece] {
+    const found = worn(this.#context, this.#character, piece)
     if (!found) return null
     const { thing, protection } = found
-    return { label: nameOf(context, thing), protection, type: thing.type, wear: thing.wear }
+    return { label: nameOf(this.#context, thing), protection, type: thing.type, wear: thing.wear }
   }
-  const held = own(character.belongings, character.equipped.main)
-  const { type, weapon } = mainArm(context, character)
-  const isReady = isConscious(character) && !character.conditions.prone && !character.conditions.surprised
-  return {
-    health: healthOf(character),
-    conditions: visible.filter((condition) => character.conditions[condition]),
-    size: sizeOf(character),
-    weapon: held ? nameOf(context, held) : null,
-    arm: type,
-    blade: weapon.trait === 'fencing',
-    hinders: isReady && type && character.training.specialities.includes(type) ? weapon.hinders : [],
-    shield: piece('shield'),
-    armour: piece('armour'),
-  }
+}
+
+/** As plain data, for a seat's view. */
+export function lookOf(character: Character, context: Context): Look {
+  const { health, conditions, size, weapon, arm, blade, hinders, shield, armour } = new Glance(character, context)
+  return { health, conditions, size, weapon, arm, blade, hinders, shield, armour }
 }

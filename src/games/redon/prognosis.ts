@@ -5,8 +5,8 @@ import { arrowCheck, type Care, giveFirstAid, pullArrow, tend } from './care.ts'
 import { isConscious } from './look.ts'
 import type { Play } from './shape.ts'
 import type { Character } from './sheet.ts'
+import { temporaryTotal } from './sheet.ts'
 import { settleWorld, spendTime, timeline } from './timeline.ts'
-import { temporaryTotal } from './vitals.ts'
 
 /** RED-71, RED-78, RED-82, RED-92: time alone may kill him. */
 export function isInPeril({ dead, diesAt, wounds, routine }: Character): boolean {

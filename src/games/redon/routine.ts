@@ -1,7 +1,8 @@
+import { valuesOf } from '../../engine/data.ts'
 import { DAY, HOUR, MINUTE } from './calendar.ts'
 import { figures, rowOf } from './content/tables.ts'
 import type { Context, Play, World } from './shape.ts'
-import { type Activity, type Cause, type Character, causes, type Ordeal, ordeals } from './sheet.ts'
+import { type Activity, type Cause, type Character, causes, isEmpty, type Ordeal, temporaryTotal } from './sheet.ts'
 import { climateAt } from './weather.ts'
 
 export type Weather = Pick<World, 'temperature' | 'sun' | 'night'>
@@ -25,20 +26,35 @@ export function isCold(character: Character, weather: Weather): boolean {
   return climate === 'cold' || climate === 'bitter'
 }
 
-/** RED-71 to RED-76: when an ordeal began or will begin, or `null` if he is spared it. */
-function onsetOf(ordeal: Ordeal, character: Character, play: Play, doing: Doing): number | null {
-  const { routine, conditions } = character
-  if (ordeal === 'thirst') return routine.waterUntil
-  if (ordeal === 'hunger') return routine.foodUntil
-  const climate = climateFor(character, play.world)
-  const isBrisk = doing === 'brisk' || doing === 'fight' || doing === 'effort'
-  const suffers = {
-    breath: routine.airless && !conditions.suffocating,
-    heat: (climate === 'hot' || climate === 'torrid') && (isBrisk || doing === 'march'),
-    cold: climate === 'bitter' || (climate === 'cold' && !isBrisk),
-    effort: doing === 'effort' || (isBrisk && !conditions.spent && isCold(character, play.world)),
+/** Starts a series of checks at `since`, or ends it if that is `null`. */
+function setOrdeal({ ordeals }: Character, ordeal: Ordeal, since: number | null): void {
+  if (since === null) {
+    if (!isEmpty(ordeals)) delete ordeals[ordeal]
+    return
   }
-  return suffers[ordeal] ? play.clock.now : null
+  const series = ordeals[ordeal]
+  const followsSupplies = (ordeal === 'thirst' || ordeal === 'hunger') && series?.checks === 0
+  if (!series || followsSupplies) ordeals[ordeal] = { since, checks: 0 }
+}
+
+/** RED-71 to RED-76: when each ordeal began or will begin. The dead are spared them all. */
+function scheduleOrdeals(character: Character, weather: Weather, doing: Doing, now: number): void {
+  const { routine, conditions } = character
+  if (character.dead) {
+    character.ordeals = {}
+    return
+  }
+  const climate = climateFor(character, weather)
+  const isBrisk = doing === 'brisk' || doing === 'fight' || doing === 'effort'
+  const isHot = (climate === 'hot' || climate === 'torrid') && (isBrisk || doing === 'march')
+  const isChilled = climate === 'bitter' || (climate === 'cold' && !isBrisk)
+  const isStrained = doing === 'effort' || (isBrisk && !conditions.spent && isCold(character, weather))
+  setOrdeal(character, 'breath', routine.airless && !conditions.suffocating ? now : null)
+  setOrdeal(character, 'heat', isHot ? now : null)
+  setOrdeal(character, 'cold', isChilled ? now : null)
+  setOrdeal(character, 'effort', isStrained ? now : null)
+  setOrdeal(character, 'thirst', routine.waterUntil)
+  setOrdeal(character, 'hunger', routine.foodUntil)
 }
 
 /** The seconds that are free, then those from one check to the next. The free span reads the base Constitution. */
@@ -86,29 +102,35 @@ function stillSuffers(cause: Cause, character: Character, weather: Weather): boo
   return cause !== 'other' && conditions[cause === 'thirst' ? 'thirsty' : 'starving'] !== undefined
 }
 
+/** Whether any temporary damage is on the wane. */
+export function isRecovering({ timers }: Character): boolean {
+  return (timers.heat ?? timers.cold ?? timers.thirst ?? timers.hunger ?? timers.other) !== null
+}
+
+function scheduleRecovery(play: Play, character: Character): void {
+  if (temporaryTotal(character) === 0 && !isRecovering(character)) return
+  const { timers, temporaryDamage } = character
+  const next = play.clock.now + rowOf(figures, play).recoveryMinutes * MINUTE
+  for (const cause of causes) {
+    const recovers = temporaryDamage[cause] > 0 && !stillSuffers(cause, character, play.world)
+    timers[cause] = recovers ? (timers[cause] ?? next) : null
+  }
+}
+
 /** Starts and stops each of a character's timers, to fit what he is doing and where. */
 export function schedule(play: Play, character: Character): void {
   const { now } = play.clock
-  const { timers, temporaryDamage, conditions } = character
+  const { timers, wounds, conditions } = character
   const doing = doingOf(character, play.world, play.fightOf(character.id) !== undefined)
-  for (const ordeal of ordeals) {
-    const since = character.dead ? null : onsetOf(ordeal, character, play, doing)
-    const series = character.ordeals[ordeal]
-    const followsSupplies = (ordeal === 'thirst' || ordeal === 'hunger') && series?.checks === 0
-    if (since === null) delete character.ordeals[ordeal]
-    else if (!series || followsSupplies) character.ordeals[ordeal] = { since, checks: 0 }
-  }
-  for (const cause of causes) {
-    const recovers = temporaryDamage[cause] > 0 && !stillSuffers(cause, character, play.world)
-    timers[cause] = recovers ? (timers[cause] ?? now + rowOf(figures, play).recoveryMinutes * MINUTE) : null
-  }
+  scheduleOrdeals(character, play.world, doing, now)
+  scheduleRecovery(play, character)
   timers.asleepSince = doing === 'sleep' ? (timers.asleepSince ?? now) : null
   const rests = doing === 'sleep' || doing === 'rest'
   // RED-68
   const needsBreather = character.sprints > 0 || conditions.winded || conditions.limping
   timers.breatherAt = rests && needsBreather ? (timers.breatherAt ?? now + 10 * MINUTE) : null
   // RED-81
-  for (const wound of Object.values(character.wounds)) {
+  for (const wound of valuesOf(wounds)) {
     if (wound.restLeft === null) continue
     if (wound.mendsAt !== null) wound.restLeft = wound.mendsAt - now
     wound.mendsAt = rests ? now + wound.restLeft : null

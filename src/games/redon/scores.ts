@@ -1,12 +1,13 @@
-import { keysOf } from '../../engine/data.ts'
+import { keysOf, valuesOf } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
 import { type Modifier, sum } from '../../engine/play.ts'
+import { each } from './content/fields.ts'
 import { rowOf, start } from './content/tables.ts'
-import { type Arm, isFencer, nameOf, pieces, professionOf, raceOf, worn } from './gear.ts'
-import { constitutionTable, initiativeModifier, type Quality, strengthTable } from './qualities.ts'
+import { type Arm, isFencer, nameOf, type Piece, pieces, professionOf, raceOf, worn } from './gear.ts'
+import { constitutionTable, initiativeModifier, type Quality, qualities, strengthTable } from './qualities.ts'
 import type { RuleId } from './reference/origins.ts'
 import type { Context } from './shape.ts'
-import type { Character, Condition, Wound } from './sheet.ts'
+import { type Character, type Condition, isEmpty, type Wound } from './sheet.ts'
 
 /** A base score, and every reason why it stands elsewhere today. */
 export interface Score {
@@ -18,8 +19,17 @@ export function total({ score, modifiers }: Score): number {
   return score.value + sum(modifiers)
 }
 
+/** Stands for any reason that is worth nothing, which most are. It is never shown. */
+export const nothing: Modifier = { value: 0, label: { text: '' }, rule: 'RED-03' }
+
 export function modifier(value: number, reason: string | Label, rule: RuleId): Modifier {
+  if (value === 0) return nothing
   return { value, label: typeof reason === 'string' ? word(`modifier.${reason}`) : reason, rule }
+}
+
+/** Lists a modifier, unless it is worth nothing. */
+export function add(modifiers: Modifier[], added: Modifier): void {
+  if (added.value !== 0) modifiers.push(added)
 }
 
 export function nonZero(modifiers: readonly Modifier[]): Modifier[] {
@@ -27,9 +37,12 @@ export function nonZero(modifiers: readonly Modifier[]): Modifier[] {
 }
 
 /** RED-03: rounded up, and shown as what it takes away. */
-export function halved(score: Score, reason: string, rule: RuleId): Score {
-  const lost = Math.floor(total(score) / 2)
-  return lost > 0 ? { ...score, modifiers: [...score.modifiers, modifier(-lost, reason, rule)] } : score
+export function halved(whole: Score, reason: string, rule: RuleId): Score {
+  const lost = Math.floor(total(whole) / 2)
+  if (lost <= 0) return whole
+  const modifiers = whole.modifiers.slice()
+  modifiers.push(modifier(-lost, reason, rule))
+  return { score: whole.score, modifiers }
 }
 
 /** RED-91 */
@@ -48,29 +61,32 @@ export function weaknessesOf({ conditions }: Character): string[] {
 
 /** RED-81, RED-82 */
 function isInPain({ wounds, conditions }: Character): boolean {
-  return !conditions.drugged && Object.values(wounds).some(({ kind }) => kind === 'fracture' || kind === 'severedLimb')
+  if (isEmpty(wounds) || conditions.drugged) return false
+  return valuesOf(wounds).some(({ kind }) => kind === 'fracture' || kind === 'severedLimb')
 }
 
-type Rated = Quality | 'attack' | 'parry'
+export type Side = 'attack' | 'parry'
+type Rated = Quality | Side
+const names = each([...qualities, 'attack', 'parry'], (rated) => word(`quality.${rated}`))
 const bodily: readonly Rated[] = ['attack', 'parry', 'strength', 'dexterity', 'constitution']
 const pain: Partial<Record<Rated, number>> = { intelligence: -1, dexterity: -3, attack: -1, parry: -2 }
 
-export function ownModifiers({ modifiers }: Character, scope: Rated | 'checks'): Modifier[] {
-  return Object.values(modifiers).flatMap(({ name, value, on }) =>
-    on === scope ? [{ value, label: { text: name } }] : [],
-  )
+/** The GM's own, as set on the sheet. */
+export function addOwn(modifiers: Modifier[], character: Character, scope: Rated | 'checks'): void {
+  if (isEmpty(character.modifiers)) return
+  for (const { name, value, on } of valuesOf(character.modifiers)) {
+    if (on === scope) add(modifiers, { value, label: { text: name } })
+  }
 }
 
 /** RED-03, step 2, for what bears on qualities and on fighting alike. */
 function standing(character: Character, rated: Rated, base: number, modifiers: Modifier[]): Score {
-  if (bodily.includes(rated)) {
-    for (const cause of weaknessesOf(character)) modifiers.push(modifier(-2, cause, 'RED-70'))
-    if (vitalityOf(character) === 'low') modifiers.push(modifier(-2, 'lowLife', 'RED-91'))
-  }
-  const hurts = pain[rated]
-  if (hurts && isInPain(character)) modifiers.push(modifier(hurts, 'pain', 'RED-81'))
-  modifiers.push(...ownModifiers(character, rated))
-  return { score: { value: base, label: word(`quality.${rated}`) }, modifiers: nonZero(modifiers) }
+  if (!isEmpty(character.conditions) && bodily.includes(rated))
+    for (const cause of weaknessesOf(character)) add(modifiers, modifier(-2, cause, 'RED-70'))
+  if (vitalityOf(character) === 'low' && bodily.includes(rated)) add(modifiers, modifier(-2, 'lowLife', 'RED-91'))
+  if (isInPain(character)) add(modifiers, modifier(pain[rated] ?? 0, 'pain', 'RED-81'))
+  addOwn(modifiers, character, rated)
+  return { score: { value: base, label: names[rated] }, modifiers }
 }
 
 /** RED-03, step 3. */
@@ -79,19 +95,18 @@ function effectiveOf(character: Character, score: Score): Score {
 }
 
 /** RED-29, RED-53 */
-function burdens(context: Context, character: Character): Modifier[] {
-  return pieces.flatMap((piece) => {
-    const found = worn(context, character, piece)
-    if (!found) return []
-    const { dexterity, fencerDexterity } = found.type
-    const isOwn = fencerDexterity !== dexterity && isFencer(context, character)
-    return [modifier(isOwn ? fencerDexterity : dexterity, nameOf(context, found.thing), isOwn ? 'RED-53' : 'RED-29')]
-  })
+function burdenOf(context: Context, character: Character, piece: Piece): Modifier {
+  const found = worn(context, character, piece)
+  if (!found) return nothing
+  const { dexterity, fencerDexterity } = found.type
+  const isOwn = fencerDexterity !== dexterity && isFencer(context, character)
+  return modifier(isOwn ? fencerDexterity : dexterity, nameOf(context, found.thing), isOwn ? 'RED-53' : 'RED-29')
 }
 
 export function qualityScore(context: Context, character: Character, quality: Quality): Score {
-  const armour = quality === 'dexterity' ? burdens(context, character) : []
-  return effectiveOf(character, standing(character, quality, character.qualities[quality], armour))
+  const modifiers: Modifier[] = []
+  if (quality === 'dexterity') for (const piece of pieces) add(modifiers, burdenOf(context, character, piece))
+  return effectiveOf(character, standing(character, quality, character.qualities[quality], modifiers))
 }
 
 export function effective(context: Context, character: Character, quality: Quality): number {
@@ -128,25 +143,29 @@ export function woundName({ kind, location }: Pick<Wound, 'kind' | 'location'>):
 }
 
 /** RED-26, RED-27 */
-export function handlingOf(arm: Arm, side: 'attack' | 'parry', inBothHands: boolean): Modifier[] {
-  const value = arm.weapon[side]
-  const eased = inBothHands && arm.weapon.hands === 'either' && value < 0
-  return [modifier(value, arm.label, 'RED-26'), modifier(eased ? 1 : 0, 'twoHands', 'RED-27')]
+export function armedScore(character: Character, side: Side, arm: Arm, inBothHands = character.equipped.both): Score {
+  const value = side === 'attack' ? arm.weapon.attack : arm.weapon.parry
+  const handling = value === 0 ? [] : [modifier(value, arm.label, 'RED-26')]
+  if (inBothHands && arm.weapon.hands === 'either' && value < 0) handling.push(modifier(1, 'twoHands', 'RED-27'))
+  return combatScore(character, side, handling)
 }
 
-/** The effective attack or parry, with a weapon's handling. */
-export function combatScore(character: Character, side: 'attack' | 'parry', handling: readonly Modifier[] = []): Score {
+/** The effective attack or parry. It adds to `modifiers`, which hold the handling of a weapon or a strike. */
+export function combatScore(character: Character, side: Side, modifiers: Modifier[] = []): Score {
+  const { conditions, wounds, arrows } = character
   const index = side === 'attack' ? 0 : 1
-  const modifiers = [...handling]
-  for (const condition of pairedConditions) {
-    const [pair, rule] = conditionPairs[condition]
-    if (character.conditions[condition]) modifiers.push(modifier(pair[index], word(`condition.${condition}`), rule))
+  if (!isEmpty(conditions)) {
+    for (const condition of pairedConditions) {
+      const [pair, rule] = conditionPairs[condition]
+      if (conditions[condition]) add(modifiers, modifier(pair[index], word(`condition.${condition}`), rule))
+    }
   }
-  for (const wound of Object.values(character.wounds)) {
-    modifiers.push(modifier(woundPair(wound)[index], woundName(wound), woundRules[wound.kind]))
+  if (!isEmpty(wounds)) {
+    for (const wound of valuesOf(wounds))
+      add(modifiers, modifier(woundPair(wound)[index], woundName(wound), woundRules[wound.kind]))
   }
-  if (Object.keys(character.arrows).length > 0) modifiers.push(modifier(-1, 'arrow', 'RED-83'))
-  return effectiveOf(character, standing(character, side, character[side], modifiers))
+  if (!isEmpty(arrows)) add(modifiers, modifier(-1, 'arrow', 'RED-83'))
+  return effectiveOf(character, standing(character, side, index === 0 ? character.attack : character.parry, modifiers))
 }
 
 /** RED-25 */

@@ -219,3 +219,14 @@ export const characterSchema: z.ZodType<Character> = sheet.transform((given) => 
   equipped: given.equipped ?? firstOfEach(given.belongings),
   routine: { ...given.routine, sheltered: given.routine.sheltered ?? given.role === 'foe' },
 }))
+
+/** Most of a sheet's records are empty most of the time, and this is the quickest way to tell. */
+export function isEmpty(record: object): boolean {
+  for (const _key in record) return false
+  return true
+}
+
+export function temporaryTotal({ temporaryDamage }: Character): number {
+  const { heat, cold, thirst, hunger, other } = temporaryDamage
+  return heat + cold + thirst + hunger + other
+}

@@ -6,9 +6,9 @@ import { figures, rowOf } from './content/tables.ts'
 import { suffer } from './magic.ts'
 import { endure, suffocate } from './ordeals.ts'
 import { regenerationOf } from './qualities.ts'
-import { nextCheckOf } from './routine.ts'
+import { isRecovering, nextCheckOf } from './routine.ts'
 import type { Play, Redon } from './shape.ts'
-import { type Character, causes } from './sheet.ts'
+import { type Character, causes, isEmpty, type Wound } from './sheet.ts'
 import { die, heal, hurt, lift, review } from './vitals.ts'
 import { mend } from './wounds.ts'
 
@@ -33,7 +33,7 @@ type Add = (kind: Kind, at: number | null | undefined, happen: () => void) => vo
 function sleepDues(play: Play, character: Character, add: Add): void {
   const { timers } = character
   const { asleepSince } = timers
-  if (asleepSince === null || character.life >= character.baseLife || Object.keys(character.arrows).length > 0) return
+  if (asleepSince === null || character.life >= character.baseLife || !isEmpty(character.arrows)) return
   const after = (hours: number, last: number | null): number =>
     Math.max(asleepSince + hours * HOUR, last === null ? 0 : last + DAY)
   add('rest', after(8, timers.restedAt), () => {
@@ -55,7 +55,8 @@ function sleepDues(play: Play, character: Character, add: Add): void {
 }
 
 function woundDues(play: Play, character: Character, add: Add): void {
-  for (const [id, wound] of Object.entries(character.wounds)) {
+  for (const id in character.wounds) {
+    const wound = character.wounds[id] as Wound
     add('bleed', wound.bleedsAt, () => {
       wound.bleedsAt = play.clock.now + play.settings.roundSeconds
       hurt(play, character, 1, 'RED-82')
@@ -63,6 +64,13 @@ function woundDues(play: Play, character: Character, add: Add): void {
     add('death', wound.killsAt, () => die(play, character, 'RED-78'))
     for (const at of [wound.mendsAt, wound.healsAt]) add('mend', at, () => mend(play, character, id, wound))
   }
+}
+
+/** False for someone with no timer at all, as most fighters are: it is asked of each of them every round. */
+function hasTimers(character: Character): boolean {
+  const { conditions, afflictions, ordeals, wounds, diesAt, timers } = character
+  const isClear = isEmpty(conditions) && isEmpty(afflictions) && isEmpty(ordeals) && isEmpty(wounds)
+  return !isClear || (diesAt ?? timers.breatherAt ?? timers.asleepSince) !== null || isRecovering(character)
 }
 
 /** Each of a character's timers, with what happens when it runs out. */
@@ -74,14 +82,13 @@ function duesOf(play: Play, character: Character, add: Add): void {
       condition === 'suffocating' ? suffocate(play, character) : lift(play, character, condition),
     )
   }
-  for (const [id, { at }] of Object.entries(character.afflictions))
-    add('affliction', at, () => suffer(play, character, id))
+  for (const id in character.afflictions)
+    add('affliction', character.afflictions[id]?.at, () => suffer(play, character, id))
   for (const ordeal of keysOf(character.ordeals)) {
     add('ordeal', nextCheckOf(ordeal, play, character, play.world), () => endure(play, character, ordeal))
   }
   add('death', character.diesAt, () => die(play, character, 'RED-92'))
-  for (const cause of causes) {
-    if (timers[cause] === null) continue
+  for (const cause of isRecovering(character) ? causes : []) {
     add('recover', timers[cause], () => {
       timers[cause] = null
       character.temporaryDamage[cause]--
@@ -112,6 +119,7 @@ export const timeline: Timeline<Redon> = {
     const twilight = nextTwilight(play.clock.now, play.world.night)
     const dues: Due[] = [{ at: twilight, order: order.indexOf('twilight'), kind: 'twilight', who: null }]
     for (const character of play.characters()) {
+      if (!hasTimers(character)) continue
       duesOf(play, character, (kind, at) => {
         if (at != null) dues.push({ at, order: order.indexOf(kind), kind, who: character.id })
       })

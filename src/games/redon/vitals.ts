@@ -1,12 +1,13 @@
+import { valuesOf } from '../../engine/data.ts'
 import { consent } from '../../engine/house.ts'
 import { word } from '../../engine/label.ts'
 import { MINUTE } from './calendar.ts'
-import { mendGrip } from './gear.ts'
+import { mendGrip } from './grip.ts'
 import { visible } from './look.ts'
 import type { RuleId } from './reference/origins.ts'
 import { isCold, schedule } from './routine.ts'
 import type { Play } from './shape.ts'
-import { type Cause, type Character, type Condition, causes } from './sheet.ts'
+import { type Cause, type Character, type Condition, isEmpty, temporaryTotal } from './sheet.ts'
 
 export const conditionRules: Record<Condition, RuleId> = {
   surprised: 'RED-22',
@@ -53,34 +54,33 @@ export function lift(play: Play, character: Character, condition: Condition): vo
   play.report({ type, who: character.id, what, rule: conditionRules[condition] })
 }
 
-export function temporaryTotal({ temporaryDamage }: Character): number {
-  return causes.reduce((total, cause) => total + temporaryDamage[cause], 0)
-}
-
 /** RED-72, RED-73: a third of the base is "33%", compared exactly. */
 function reviewExposure(play: Play, character: Character): void {
   const { world } = play
-  const isDeep = (cause: Cause): boolean => character.temporaryDamage[cause] * 100 >= character.baseLife * 33
-  if (!isDeep('heat')) lift(play, character, 'sunstroke')
+  const { heat, cold } = character.temporaryDamage
+  const deep = character.baseLife * 33
+  if (heat * 100 < deep) lift(play, character, 'sunstroke')
   else if (world.sun && !world.night && !character.routine.sheltered) give(play, character, 'sunstroke')
   if (!isCold(character, world)) lift(play, character, 'hypothermia')
-  else if (isDeep('cold')) give(play, character, 'hypothermia')
+  else if (cold * 100 >= deep) give(play, character, 'hypothermia')
 }
 
 /** RED-71, RED-75, RED-76: air, water and food each end their own ordeal. */
 function reviewSupplies(play: Play, character: Character): void {
   const { routine, conditions, ordeals } = character
-  for (const [ordeal, condition, until] of [
-    ['thirst', 'thirsty', routine.waterUntil],
-    ['hunger', 'starving', routine.foodUntil],
-  ] as const) {
-    if (until !== null && until < play.clock.now) continue
-    lift(play, character, condition)
-    delete ordeals[ordeal]
+  if (isEmpty(conditions) && isEmpty(ordeals)) return
+  const { now } = play.clock
+  if ((routine.waterUntil ?? now) >= now) {
+    lift(play, character, 'thirsty')
+    delete ordeals.thirst
+  }
+  if ((routine.foodUntil ?? now) >= now) {
+    lift(play, character, 'starving')
+    delete ordeals.hunger
   }
   if (conditions.suffocating && !routine.airless) {
     lift(play, character, 'suffocating')
-    conditions.knockedOut ??= { until: play.clock.now + play.settings.roundSeconds }
+    conditions.knockedOut ??= { until: now + play.settings.roundSeconds }
   }
 }
 
@@ -127,7 +127,7 @@ function reviewConsciousness(play: Play, character: Character): void {
     temporaryTotal(character) >= character.life ||
     conditions.knockedOut !== undefined ||
     conditions.suffocating !== undefined ||
-    Object.values(character.wounds).some(({ coma }) => coma)
+    (!isEmpty(character.wounds) && valuesOf(character.wounds).some(({ coma }) => coma))
   if (unconscious === character.unconscious) return
   character.unconscious = unconscious
   play.report({ type: unconscious ? 'fainted' : 'cameRound', who: character.id })

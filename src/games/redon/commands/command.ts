@@ -2,7 +2,7 @@ import { commandsOf } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import { type Id, idSchema, partySchema } from '../../../engine/state.ts'
 import { type Actor, actorIn, hasAttacked } from '../fight/actor.ts'
-import { endTurn, proceed } from '../fight/round.ts'
+import { endTurn, proceed, proceedWith } from '../fight/round.ts'
 import { isConscious } from '../look.ts'
 import type { Play, Redon } from '../shape.ts'
 import type { Character } from '../sheet.ts'
@@ -33,20 +33,31 @@ export function onTurn(play: Play, id: Id): Actor {
   return actor.fight.turn === id ? actor : refuse('notYourTurn', { name: actor.character.name })
 }
 
-/** RED-24: the one other action that a fighter may take in place of his attacks. */
-export function act(play: Play, id: Id, action: (actor: Actor) => void): void {
+/** RED-24: the one other action that a fighter may take in place of his attacks. `target` is whom else it touches. */
+export function act(play: Play, id: Id, action: (actor: Actor) => void, target?: Id | null): void {
   const actor = onTurn(play, id)
-  if (hasAttacked(actor.fighter)) refuse('alreadyAttacked', { name: actor.character.name })
-  const { aimed } = actor.fighter
+  const { fight, fighter } = actor
+  if (hasAttacked(fighter)) refuse('alreadyAttacked', { name: actor.character.name })
+  const { aimed } = fighter
   action(actor)
-  if (aimed) actor.fighter.aimed = false
-  endTurn(play, actor.fight)
+  if (aimed) fighter.aimed = false
+  const isHere = target != null && fight.fighters[target] !== undefined
+  endTurn(play, fight, isHere ? [actor, actorIn(play, fight, target)] : [actor])
+  if (!isHere) proceedWith(play, target)
 }
 
 /** An action in a fight; elsewhere it takes no time worth counting. */
-export function actAnywhere(play: Play, id: Id, action: (character: Character, actor?: Actor) => void): void {
-  if (play.fightOf(id)) act(play, id, (actor) => action(actor.character, actor))
-  else action(able(play, id))
+export function actAnywhere(
+  play: Play,
+  id: Id,
+  action: (character: Character, actor?: Actor) => void,
+  target?: Id | null,
+): void {
+  if (play.fightOf(id)) act(play, id, (actor) => action(actor.character, actor), target)
+  else {
+    action(able(play, id))
+    proceedWith(play, target)
+  }
 }
 
 /** Work that moves the clock, and so has no place in a fight. */

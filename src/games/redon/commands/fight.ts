@@ -9,11 +9,12 @@ import { type Actor, actorIn, hasAttacked, isStanding, victimOf } from '../fight
 import { attackObstacle, refuseFor } from '../fight/blow.ts'
 import { asOpponent, attack, chain, flee } from '../fight/melee.ts'
 import { moveObstacle, moveOf, spendMove } from '../fight/moves.ts'
-import { beginRound, endTurn, pickUp, proceed, proceedWith } from '../fight/round.ts'
+import { beginRound, endTurn, pickUp, proceed, proceedAfter } from '../fight/round.ts'
 import { missileOf, readyMissiles, shoot } from '../fight/shooting.ts'
 import { getUp, keepJesting, release, throwNet } from '../fight/struggles.ts'
 import { nextAction } from '../fight/tactics.ts'
-import { gripFault, nameOf, pieces } from '../gear.ts'
+import { nameOf, pieces } from '../gear.ts'
+import { gripFault } from '../grip.ts'
 import type { Play, Redon } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { give, lift } from '../vitals.ts'
@@ -83,13 +84,16 @@ const turnCommands = {
     }),
     access: 'holder',
     reserved: (args) => args.unaware,
-    run(play, { who, target, others = [], ...manner }) {
-      const actor = onTurn(play, who)
-      const around = others.filter((id) => id !== target).map((id) => bystander(play, actor, id))
-      const goesOn = attack(play, actor, actorIn(play, actor.fight, target), manner, around)
-      actor.fighter.aimed = false
-      if (goesOn) proceed(play, actor.fight)
-      else endTurn(play, actor.fight)
+    run(play, args) {
+      const actor = onTurn(play, args.who)
+      const { fight, fighter } = actor
+      const around = args.others?.filter((id) => id !== args.target).map((id) => bystander(play, actor, id))
+      const target = actorIn(play, fight, args.target)
+      const goesOn = attack(play, actor, target, args, around)
+      fighter.aimed = false
+      const involved = around ? [actor, target, ...around] : [actor, target]
+      if (goesOn) proceedAfter(play, fight, involved)
+      else endTurn(play, fight, involved)
     },
   }),
 
@@ -97,8 +101,11 @@ const turnCommands = {
     args: between.extend({ sequence: idSchema, modifier: circumstances }),
     access: 'holder',
     run: (play, args) =>
-      act(play, args.who, (actor) =>
-        chain(play, actor, actorIn(play, actor.fight, args.target), args.sequence, args.modifier),
+      act(
+        play,
+        args.who,
+        (actor) => chain(play, actor, actorIn(play, actor.fight, args.target), args.sequence, args.modifier),
+        args.target,
       ),
   }),
 
@@ -118,31 +125,35 @@ const turnCommands = {
     }),
     access: 'holder',
     run(play, { who, target, ...shot }) {
-      actAnywhere(play, who, (shooter, actor) => {
-        const ready = readyMissiles(play, shooter)
-        const weapon =
-          shot.weapon ??
-          ready[0] ??
-          Object.keys(shooter.belongings).find((id) => missileOf(play, shooter, id)) ??
-          refuse('noMissile')
-        const { thing, missile } = missileOf(play, shooter, weapon) ?? refuse('noMissile')
-        if (target === who) refuse('badTarget')
-        if (actor) {
-          if (!ready.includes(weapon)) refuse('notInHand', { what: nameOf(play, thing) })
-          if (thing.reloading > 0) refuse('notLoaded', { rounds: thing.reloading })
-          if (shooter.conditions.prone) refuse('onTheGround')
-          const obstacle =
-            target === undefined
-              ? undefined
-              : attackObstacle(actor, asOpponent(play, actorIn(play, actor.fight, target)))
-          refuseFor(obstacle)
-          thing.reloading = missile.reload
-          actor.fighter.distance = shot.distance
-        }
-        const aimed = actor ? actor.fighter.aimed : shot.aimed
-        shoot(play, shooter, target === undefined ? undefined : living(play, target), { ...shot, weapon, aimed })
-      })
-      proceedWith(play, target)
+      actAnywhere(
+        play,
+        who,
+        (shooter, actor) => {
+          const ready = readyMissiles(play, shooter)
+          const weapon =
+            shot.weapon ??
+            ready[0] ??
+            Object.keys(shooter.belongings).find((id) => missileOf(play, shooter, id)) ??
+            refuse('noMissile')
+          const { thing, missile } = missileOf(play, shooter, weapon) ?? refuse('noMissile')
+          if (target === who) refuse('badTarget')
+          if (actor) {
+            if (!ready.includes(weapon)) refuse('notInHand', { what: nameOf(play, thing) })
+            if (thing.reloading > 0) refuse('notLoaded', { rounds: thing.reloading })
+            if (shooter.conditions.prone) refuse('onTheGround')
+            const obstacle =
+              target === undefined
+                ? undefined
+                : attackObstacle(actor, asOpponent(play, actorIn(play, actor.fight, target)))
+            refuseFor(obstacle)
+            thing.reloading = missile.reload
+            actor.fighter.distance = shot.distance
+          }
+          const aimed = actor ? actor.fighter.aimed : shot.aimed
+          shoot(play, shooter, target === undefined ? undefined : living(play, target), { ...shot, weapon, aimed })
+        },
+        target,
+      )
     },
   }),
 
@@ -172,11 +183,16 @@ const turnCommands = {
     args: between,
     access: 'holder',
     run(play, { who, target }) {
-      act(play, who, (actor) => {
-        const victim = actorIn(play, actor.fight, target)
-        refuseFor(attackObstacle(actor, asOpponent(play, victim)))
-        throwNet(play, actor, victim)
-      })
+      act(
+        play,
+        who,
+        (actor) => {
+          const victim = actorIn(play, actor.fight, target)
+          refuseFor(attackObstacle(actor, asOpponent(play, victim)))
+          throwNet(play, actor, victim)
+        },
+        target,
+      )
     },
   }),
 
@@ -193,14 +209,19 @@ const turnCommands = {
     args: between,
     access: 'holder',
     run(play, { who, target }) {
-      actAnywhere(play, who, () => {
-        const ally = living(play, target)
-        if (who === target || !(ally.conditions.prone || ally.conditions.netted))
-          refuse('needsNoHelp', { name: ally.name })
-        play.report({ type: 'helps', who, target, rule: 'RED-34' })
-        lift(play, ally, 'netted')
-        lift(play, ally, 'prone')
-      })
+      actAnywhere(
+        play,
+        who,
+        () => {
+          const ally = living(play, target)
+          if (who === target || !(ally.conditions.prone || ally.conditions.netted))
+            refuse('needsNoHelp', { name: ally.name })
+          play.report({ type: 'helps', who, target, rule: 'RED-34' })
+          lift(play, ally, 'netted')
+          lift(play, ally, 'prone')
+        },
+        target,
+      )
     },
   }),
 
@@ -221,7 +242,7 @@ const turnCommands = {
     run(play, { who }) {
       const { fight } = onTurn(play, who)
       play.report({ type: 'does', who, how: 'pass', rule: 'RED-24' })
-      endTurn(play, fight)
+      endTurn(play, fight, [])
     },
   }),
 

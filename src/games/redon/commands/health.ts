@@ -14,7 +14,7 @@ import {
   tend,
   woundOf,
 } from '../care.ts'
-import { passes, passesQuality, rollsBy, stated } from '../checks.ts'
+import { passes, passesQuality, percentCheck } from '../checks.ts'
 import { afflictions, spells } from '../content/magic.ts'
 import { figures, rowOf } from '../content/tables.ts'
 import { goOnCasting, proceedWith } from '../fight/round.ts'
@@ -62,11 +62,8 @@ function survives(play: Play, character: Character, ordeal: 'systemShock' | 'res
   // The dead are past every malus.
   const constitution = character.dead ? character.qualities.constitution : effective(play, character, 'constitution')
   play.report({ type: 'checks', who: character.id, what, rule: 'RED-08' })
-  const check = {
-    ...stated(constitutionTable[ordeal](constitution), what),
-    ...rollsBy(character.id, 'check', 'RED-08'),
-  }
-  return passes(play, { ...check, label: what, percent: true, decisive: true })
+  const purpose = { by: character.id, for: 'check', rule: 'RED-08', label: what, decisive: true } as const
+  return passes(play, percentCheck(constitutionTable[ordeal](constitution), what, purpose))
 }
 
 export const healthCommands = {
@@ -105,7 +102,7 @@ export const healthCommands = {
       if (wound.bleedsAt === null) {
         wound.triedAt = play.clock.now
         nurse(play, given, task)
-      } else if (play.fightOf(args.who)) act(play, args.who, task)
+      } else if (play.fightOf(args.who)) act(play, args.who, task, args.target)
       else if (play.count('fight') > 0) task()
       else work(play, given.healer, play.settings.roundSeconds, task)
     },
@@ -116,14 +113,18 @@ export const healthCommands = {
     access: 'holder',
     reserved: (args) => args.untrained,
     run(play, { who, target, untrained, ...args }) {
-      actAnywhere(play, who, (healer) => {
-        const patient = living(play, target)
-        const id = args.arrow ?? Object.keys(patient.arrows)[0] ?? ''
-        const { barbed } = own(patient.arrows, id) ?? refuse('noArrow', { name: patient.name })
-        play.report({ type: 'tends', who, target, what: word('roll.pullArrow'), rule: 'RED-83' })
-        pullArrow(play, patient, id, arrowCheck(play, { healer, patient, untrained }, barbed, args.firstAid))
-      })
-      proceedWith(play, target)
+      actAnywhere(
+        play,
+        who,
+        (healer) => {
+          const patient = living(play, target)
+          const id = args.arrow ?? Object.keys(patient.arrows)[0] ?? ''
+          const { barbed } = own(patient.arrows, id) ?? refuse('noArrow', { name: patient.name })
+          play.report({ type: 'tends', who, target, what: word('roll.pullArrow'), rule: 'RED-83' })
+          pullArrow(play, patient, id, arrowCheck(play, { healer, patient, untrained }, barbed, args.firstAid))
+        },
+        target,
+      )
     },
   }),
 
@@ -165,27 +166,31 @@ export const healthCommands = {
     }),
     access: 'holder',
     run(play, { who, spell: id, target = null, points, wound = null }) {
-      actAnywhere(play, who, (caster, actor) => {
-        const spell = spellOf(play, id)
-        const what = spells.label(play, id)
-        if (!caster.spells.includes(id)) refuse('unknownMove', { name: caster.name, move: what })
-        if (target === null && (spell.effect !== 'none' || spell.condition !== 'none')) refuse('needsTarget')
-        if (target !== null && actor && !own(actor.fight.fighters, target)) refuse('badTarget')
-        const subject = target === null ? undefined : living(play, target)
-        if (subject && wound !== null) woundOf(subject, wound)
-        const cost = costOf(spell, points)
-        if (caster[spell.pool] < cost) refuse('tooCostly', { cost, pool: word(`pool.${spell.pool}`) })
-        caster[spell.pool] -= cost
-        play.report({ type: 'casts', who, target, what, rule: 'RED-87' })
-        play.report({ type: 'spent', who, amount: cost, pool: word(`pool.${spell.pool}`) })
-        const casting = { spell: id, target, points, wound }
-        if (!actor) releaseSpell(play, caster, casting)
-        else if (actor.fighter.round.hits.every((wounds) => keepsSpell(play, caster, wounds))) {
-          actor.fighter.casting = { ...casting, endsIn: actor.fight.round + spell.castingRounds - 1 }
-          goOnCasting(play, actor)
-        }
-      })
-      proceedWith(play, target)
+      actAnywhere(
+        play,
+        who,
+        (caster, actor) => {
+          const spell = spellOf(play, id)
+          const what = spells.label(play, id)
+          if (!caster.spells.includes(id)) refuse('unknownMove', { name: caster.name, move: what })
+          if (target === null && (spell.effect !== 'none' || spell.condition !== 'none')) refuse('needsTarget')
+          if (target !== null && actor && !own(actor.fight.fighters, target)) refuse('badTarget')
+          const subject = target === null ? undefined : living(play, target)
+          if (subject && wound !== null) woundOf(subject, wound)
+          const cost = costOf(spell, points)
+          if (caster[spell.pool] < cost) refuse('tooCostly', { cost, pool: word(`pool.${spell.pool}`) })
+          caster[spell.pool] -= cost
+          play.report({ type: 'casts', who, target, what, rule: 'RED-87' })
+          play.report({ type: 'spent', who, amount: cost, pool: word(`pool.${spell.pool}`) })
+          const casting = { spell: id, target, points, wound }
+          if (!actor) releaseSpell(play, caster, casting)
+          else if (actor.fighter.round.hits.every((wounds) => keepsSpell(play, caster, wounds))) {
+            actor.fighter.casting = { ...casting, endsIn: actor.fight.round + spell.castingRounds - 1 }
+            goOnCasting(play, actor)
+          }
+        },
+        target,
+      )
     },
   }),
 

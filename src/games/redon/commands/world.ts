@@ -6,6 +6,7 @@ import { idSchema } from '../../../engine/state.ts'
 import { DAY } from '../calendar.ts'
 import { rollsBy } from '../checks.ts'
 import { dangers, materials } from '../content/tables.ts'
+import { proceedWith } from '../fight/round.ts'
 import { nameOf } from '../gear.ts'
 import { brace, objectSurvives, surfaces } from '../hazards.ts'
 import { type Play, weatherFields } from '../shape.ts'
@@ -140,6 +141,7 @@ export const worldCommands = {
       if (survives || !thing || !owner) return
       thing.broken = true
       review(play, owner)
+      proceedWith(play, who)
     },
   }),
 

@@ -9,12 +9,11 @@ export function rowOf<T extends ContentEntry>(list: ContentList<T>, context: Con
 }
 
 /** The row that a roll falls in. The GM's own come last, and win; a gap gives nothing. */
-export function rowAt<T extends ContentEntry & { from: number; to: number }>(
-  list: ContentList<T>,
-  context: Context,
+export function rowAt<T extends { from: number; to: number }>(
+  rows: readonly [id: string, row: T][],
   total: number,
 ): [id: string, row: T] | undefined {
-  return list.offered(context).findLast(([, { from, to }]) => total >= from && total <= to)
+  return rows.findLast(([, { from, to }]) => total >= from && total <= to)
 }
 
 export const start = contentList({

@@ -1,4 +1,4 @@
-import { own } from '../../../engine/data.ts'
+import { valuesOf } from '../../../engine/data.ts'
 import { refuse } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
 import { isConscious } from '../look.ts'
@@ -15,7 +15,11 @@ export interface Actor {
 
 export function actorIn(play: Play, fight: Fight, who: Id): Actor {
   const character = play.character(who)
-  return { fight, character, fighter: own(fight.fighters, who) ?? refuse('notFighting', { name: character.name }) }
+  return { fight, character, fighter: fight.fighters[who] ?? refuse('notFighting', { name: character.name }) }
+}
+
+export function everyoneIn(play: Play, fight: Fight): Actor[] {
+  return valuesOf(fight.fighters).map((fighter) => ({ fight, character: play.character(fighter.id), fighter }))
 }
 
 /** RED-24: neither unconscious, dead, gone nor surrendered. */
@@ -23,14 +27,21 @@ export function isStanding({ fighter, character }: Actor): boolean {
   return fighter.out === null && isConscious(character)
 }
 
-export function standing(play: Play, fight: Fight): Actor[] {
-  return Object.keys(fight.fighters)
-    .map((who) => actorIn(play, fight, who))
-    .filter(isStanding)
+/** Those who are still standing. */
+export function enemiesOf(play: Play, { fight, fighter: { side } }: Actor): Actor[] {
+  const enemies: Actor[] = []
+  for (const fighter of valuesOf(fight.fighters)) {
+    if (fighter.side === side) continue
+    const enemy = { fight, character: play.character(fighter.id), fighter }
+    if (isStanding(enemy)) enemies.push(enemy)
+  }
+  return enemies
 }
 
-export function enemiesOf(play: Play, { fight, fighter }: Actor): Actor[] {
-  return standing(play, fight).filter((other) => other.fighter.side !== fighter.side)
+/** RED-35: his own opponent, while that is an enemy who stands. */
+export function foeOf(play: Play, { fight, fighter }: Actor): Actor | undefined {
+  const foe = fighter.foe === null ? undefined : actorIn(play, fight, fighter.foe)
+  return foe && foe.fighter.side !== fighter.side && isStanding(foe) ? foe : undefined
 }
 
 /** RED-22, RED-39: why someone neither acts, parries nor dodges. */
@@ -40,9 +51,10 @@ export function helplessness({ conditions }: Character): 'surprised' | 'paralyse
   return conditions.netted ? 'netted' : undefined
 }
 
-/** RED-38 */
+/** RED-38: whoever he holds is his opponent, since he attacks nobody else meanwhile. */
 export function victimOf({ fight, fighter }: Actor): Fighter | undefined {
-  return Object.values(fight.fighters).find(({ heldBy }) => heldBy === fighter.id)
+  const foe = fighter.foe === null ? undefined : fight.fighters[fighter.foe]
+  return foe?.heldBy === fighter.id ? foe : undefined
 }
 
 export function hasAttacked({ round }: Fighter): boolean {

@@ -6,9 +6,9 @@ import { isConscious, type Look } from '../look.ts'
 import type { Play, Redon } from '../shape.ts'
 import { type Character, characterSchema } from '../sheet.ts'
 import type { Actor } from './actor.ts'
-import { attackObstacle, type Manner } from './blow.ts'
-import { attacksDue, attacksLeft } from './cadence.ts'
-import { asOpponent, attack, chain } from './melee.ts'
+import type { Manner } from './blow.ts'
+import { attacksLeft, isMainHandNext } from './cadence.ts'
+import { attack, chain, mayStrike } from './melee.ts'
 import { moveOf } from './moves.ts'
 import { actorsIn, lifeLeft, verdictOf } from './odds.ts'
 
@@ -57,13 +57,10 @@ export function blowWorth(entities: Entities, who: Id, target: Id, manner: Manne
 /** The first blow in this manner, and the rest of the cadence with the same strike. */
 function wholeTurn(play: Play, actor: Actor, victim: Actor, manner: Manner): void {
   const target = victim.fighter.id
-  const isOpen = (): boolean =>
-    isConscious(victim.character) &&
-    attacksLeft(play, actor, target) > 0 &&
-    !attackObstacle(actor, asOpponent(play, victim))
+  const isOpen = (): boolean => isConscious(victim.character) && mayStrike(play, actor, victim)
   let next = manner
   while (attack(play, actor, victim, next) && isOpen()) {
-    const isMainHand = actor.fighter.round.attacks < attacksDue(play, actor, target)
+    const isMainHand = isMainHandNext(play, actor, target)
     next = { modifier: manner.modifier ?? 0, strike: isMainHand ? manner.strike : undefined }
   }
 }

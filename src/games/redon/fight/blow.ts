@@ -5,11 +5,11 @@ import { figures, rowOf } from '../content/tables.ts'
 import { strikes } from '../content/techniques.ts'
 import { type Arm, armOf, mainArm, type Piece, unarmed, wearsPlate } from '../gear.ts'
 import type { Look } from '../look.ts'
-import { combatScore, halved, handlingOf, modifier, type Score, total } from '../scores.ts'
+import { add, armedScore, combatScore, halved, modifier, nonZero, nothing, type Score, total } from '../scores.ts'
 import type { Context } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { type Actor, hasAttacked, victimOf } from './actor.ts'
-import { attacksDue, cadenceMalus, twoWeaponMalus, usualAttacks } from './cadence.ts'
+import { cadenceMalus, isMainHandNext, twoWeaponMalus, usualAttacks } from './cadence.ts'
 import { fencingObstacle, isOffensive, type KnownMove, moveModifier, moveObstacle, moveOf } from './moves.ts'
 import type { Fighter } from './state.ts'
 
@@ -29,16 +29,18 @@ export interface Manner {
   unaware?: boolean
   /** RED-55 */
   avoid?: readonly Piece[]
+  /** RED-52 */
+  otherHand?: boolean
   modifier?: number
 }
 
-export interface Blow extends Omit<Manner, 'move'> {
+export interface Blow {
+  manner: Manner
   arm: Arm
   /** `sequence` and `free` are outside the cadence. */
   hand: 'main' | 'off' | 'sequence' | 'free'
   /** The move that shapes this blow, which for a volley or a flurry is each blow of the round. */
-  move?: KnownMove | undefined
-  otherHand?: boolean
+  move: KnownMove | undefined
 }
 
 export function refuseFor(obstacle: Label | undefined): void {
@@ -65,10 +67,14 @@ export function strikeObstacle(context: Context, character: Character, id: strin
     : undefined
 }
 
+/** RED-50 */
+export function isBarred(context: Context, character: Character, arm: Arm): boolean {
+  return arm.weapon.trait === 'nunchaku' && wearsPlate(context, character)
+}
+
 export function strikeScore(context: Context, character: Character, id: string): Score {
-  return combatScore(character, 'attack', [
-    modifier(strikes.get(context, id)?.attack ?? 0, strikes.label(context, id), 'RED-48'),
-  ])
+  const handling = modifier(strikes.get(context, id)?.attack ?? 0, strikes.label(context, id), 'RED-48')
+  return combatScore(character, 'attack', nonZero([handling]))
 }
 
 /** RED-49 */
@@ -97,6 +103,7 @@ export function avoidance(
 
 function refuseManner(context: Context, { character, fighter }: Actor, manner: Manner): void {
   const { move, strike, placed = 0, knockOut, avoid = [] } = manner
+  if (!strike && !knockOut && placed === 0 && avoid.length === 0) return
   if ([move, strike, knockOut, avoid.length].filter(Boolean).length > 1) refuse('oneTechnique')
   if (strike) refuseFor(strikeObstacle(context, character, strike))
   const most = strike ? mostPlaced(context, character, strike) : 0
@@ -116,35 +123,38 @@ export function dueThrust(context: Context, { fight, fighter }: Actor): KnownMov
 export function planBlow(context: Context, actor: Actor, opponent: Opponent, manner: Manner): Blow {
   const { character, fighter } = actor
   refuseFor(attackObstacle(actor, opponent))
-  const thrust = fencingObstacle(context, character) ? undefined : dueThrust(context, actor)
-  if (thrust) return { arm: mainArm(context, character), hand: 'main', move: thrust, modifier: manner.modifier ?? 0 }
+  const thrust = dueThrust(context, actor)
+  if (thrust && !fencingObstacle(context, character))
+    return { manner: { modifier: manner.modifier }, arm: mainArm(context, character), hand: 'main', move: thrust }
   refuseManner(context, actor, manner)
   const ongoing = moveOf(context, fighter.round.move)
   const lasts = ongoing?.effect === 'volley' || ongoing?.effect === 'flurry'
   const move = manner.move ? chosenMove(context, actor, opponent, manner.move) : lasts ? ongoing : undefined
-  if (fighter.round.attacks >= attacksDue(context, actor, opponent.fighter.id)) {
+  if (!isMainHandNext(context, actor, opponent.fighter.id)) {
     const off = fighter.round.offHand ? undefined : armOf(context, character, character.equipped.off)
     if (!off || manner.strike) refuse('noAttackLeft')
-    return { ...manner, arm: off, hand: 'off', move }
+    return { manner, arm: off, hand: 'off', move }
   }
   const tool = manner.knockOut ? armOf(context, character, character.equipped.main) : undefined
   const arm = manner.strike ? unarmed : (tool ?? mainArm(context, character))
-  if (arm.weapon.trait === 'nunchaku' && wearsPlate(context, character)) refuse('plateForbids', { what: arm.label })
-  return { ...manner, arm, hand: 'main', move }
+  if (isBarred(context, character, arm)) refuse('plateForbids', { what: arm.label })
+  return { manner, arm, hand: 'main', move }
 }
 
 /** RED-35, RED-57, RED-62: a flurry's malus replaces the cadence's, and an attack that a move adds has none. */
-function rankMalus(context: Context, actor: Actor, { fighter: foe }: Opponent, { hand, move }: Blow): Modifier[] {
+function rankMalus(context: Context, actor: Actor, { fighter: foe }: Opponent, { hand, move }: Blow): Modifier {
   const rank = actor.fighter.round.attacks
-  const counts = hand === 'main' && move?.effect !== 'flurry' && rank < usualAttacks(context, actor, foe.id)
-  return counts ? [cadenceMalus(context, actor.character, rank)] : []
+  const counts = rank > 0 && hand === 'main' && move?.effect !== 'flurry' && rank < usualAttacks(context, actor, foe.id)
+  return counts ? cadenceMalus(context, actor.character, rank) : nothing
 }
 
 /** RED-40 */
-function hindrance({ fighter }: Actor, { fighter: foe, look }: Opponent): Modifier {
+function hindrance({ fighter }: Actor, { fighter: foe, look: { hinders } }: Opponent): Modifier {
+  if (hinders.length === 0) return nothing
   const { attackers } = foe.round
-  const rank = attackers.includes(fighter.id) ? attackers.indexOf(fighter.id) : attackers.length
-  return modifier(look.hinders[Math.min(rank, look.hinders.length - 1)] ?? 0, 'polearm', 'RED-40')
+  const place = attackers.indexOf(fighter.id)
+  const rank = place < 0 ? attackers.length : place
+  return modifier(hinders[Math.min(rank, hinders.length - 1)] ?? 0, 'polearm', 'RED-40')
 }
 
 /** RED-85 */
@@ -155,25 +165,24 @@ export function unseenMalus(context: Context, isInvisible: boolean): Modifier {
 /** The attack check, with every malus that applies to it. */
 export function blowCheck(context: Context, actor: Actor, opponent: Opponent, blow: Blow): Check {
   const { character, fighter } = actor
-  const { arm, hand, move, strike, knockOut } = blow
+  const { manner, arm, hand, move } = blow
+  const { strike, knockOut, avoid } = manner
   const { look } = opponent
-  let score = strike
-    ? strikeScore(context, character, strike)
-    : combatScore(character, 'attack', handlingOf(arm, 'attack', character.equipped.both))
+  let score = strike ? strikeScore(context, character, strike) : armedScore(character, 'attack', arm)
   if (move?.effect === 'sweep') score = halved(score, 'half', 'RED-61')
-  if (knockOut && !blow.unaware && !look.conditions.includes('surprised')) score = halved(score, 'wary', 'RED-42')
+  if (knockOut && !manner.unaware && !look.conditions.includes('surprised')) score = halved(score, 'wary', 'RED-42')
+  const { modifiers } = score
   const jester = moveOf(context, fighter.jester?.move)
-  const modifiers = [
-    ...rankMalus(context, actor, opponent, blow),
-    ...(strike ? [] : [twoWeaponMalus(character, hand === 'off' ? 'off' : 'main')]),
-    ...[move, jester].flatMap((each) => (each ? [moveModifier(each, each.attack)] : [])),
-    modifier(-(blow.placed ?? 0), 'placed', 'RED-49'),
-    modifier(blow.otherHand && character.ambidexterity === 'no' ? -3 : 0, 'otherHand', 'RED-52'),
-    modifier(knockOut ? arm.weapon.knockOut : 0, 'stunningTool', 'RED-42'),
-    ...avoidance(look, blow.avoid, 'RED-55'),
-    hindrance(actor, opponent),
-    unseenMalus(context, look.conditions.includes('invisible')),
-    modifier(blow.modifier ?? 0, 'circumstances', 'RED-01'),
-  ]
-  return checkOf(context, character, score, { for: 'attack', rule: 'RED-24', modifiers })
+  add(modifiers, rankMalus(context, actor, opponent, blow))
+  if (!strike) add(modifiers, twoWeaponMalus(character, hand === 'off' ? 'off' : 'main'))
+  if (move) add(modifiers, moveModifier(move, move.attack))
+  if (jester) add(modifiers, moveModifier(jester, jester.attack))
+  if (manner.placed) add(modifiers, modifier(-manner.placed, 'placed', 'RED-49'))
+  if (manner.otherHand && character.ambidexterity === 'no') add(modifiers, modifier(-3, 'otherHand', 'RED-52'))
+  if (knockOut) add(modifiers, modifier(arm.weapon.knockOut, 'stunningTool', 'RED-42'))
+  if (avoid?.length) modifiers.push(...nonZero(avoidance(look, avoid, 'RED-55')))
+  add(modifiers, hindrance(actor, opponent))
+  add(modifiers, unseenMalus(context, look.conditions.includes('invisible')))
+  add(modifiers, modifier(manner.modifier ?? 0, 'circumstances', 'RED-01'))
+  return checkOf(context, character, score, { for: 'attack', rule: 'RED-24' })
 }

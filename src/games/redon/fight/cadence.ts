@@ -8,16 +8,22 @@ import type { Context } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import type { Actor } from './actor.ts'
 
+const tableIds = [undefined, 'table1', 'table2', 'table3']
+
 function tableOf(context: Context, character: Character): CadenceTable | undefined {
-  return cadences.get(context, `table${character.cadenceTable ?? professionOf(context, character)?.cadenceTable}`)
+  const id = tableIds[character.cadenceTable ?? professionOf(context, character)?.cadenceTable ?? 0]
+  return id === undefined ? undefined : cadences.get(context, id)
 }
 
 /** RED-35, RED-53, RED-70: main-hand attacks per round, from 1 to 2.5 by halves. */
 export function cadenceOf(context: Context, character: Character): number {
   const table = tableOf(context, character)
-  if (!table || (isFencer(context, character) && worn(context, character, 'shield'))) return 1
-  const reached = [table.threeHalvesAt, table.twoAt, table.fiveHalvesAt].filter((level) => character.level >= level)
-  return 1 + Math.max(0, reached.length - weaknessesOf(character).length) / 2
+  if (!table) return 1
+  const { level } = character
+  const degrees =
+    Number(level >= table.threeHalvesAt) + Number(level >= table.twoAt) + Number(level >= table.fiveHalvesAt)
+  if (degrees === 0 || (worn(context, character, 'shield') && isFencer(context, character))) return 1
+  return 1 + Math.max(0, degrees - weaknessesOf(character).length) / 2
 }
 
 /** As the book writes it: 1, 3/2, 2, 5/2. */
@@ -51,14 +57,16 @@ export function usualAttacks(context: Context, { character, fighter }: Actor, ta
 }
 
 /** The main-hand attacks of this round, with those that a move adds (RED-57, RED-62). */
-export function attacksDue(
-  context: Context,
-  actor: Actor,
-  target: Id | null,
-  moveId = actor.fighter.round.move,
-): number {
-  const move = moveId === null ? undefined : moves.get(context, moveId)
+function attacksDue(context: Context, actor: Actor, target: Id | null): number {
+  const { move: id } = actor.fighter.round
+  const move = id === null ? undefined : moves.get(context, id)
   return usualAttacks(context, actor, target) * (move?.effect === 'flurry' ? 2 : 1) + (move?.extraAttacks ?? 0)
+}
+
+/** Whether his next blow is one of those. A first one always is. */
+export function isMainHandNext(context: Context, actor: Actor, target: Id): boolean {
+  const { attacks } = actor.fighter.round
+  return attacks === 0 || attacks < attacksDue(context, actor, target)
 }
 
 export function attacksLeft(context: Context, actor: Actor, target: Id | null): number {

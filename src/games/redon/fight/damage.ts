@@ -57,14 +57,15 @@ export interface Hit {
 
 /** RED-31 */
 function rollMastery(play: Play, attacker: Character): ReturnType<typeof masterStrokes.get> {
-  const rows = masterStrokes.offered(play).map(([id]) => id)
-  const index = play.grade(d(20), rollsBy(attacker.id, 'mastery', 'RED-31'), (die) =>
-    rows.indexOf(rowAt(masterStrokes, play, die)?.[0] ?? ''),
-  )
-  const id = rows[index]
-  if (id === undefined) return undefined
-  play.report({ type: 'mastery', who: attacker.id, what: masterStrokes.label(play, id), rule: 'RED-31' })
-  return masterStrokes.get(play, id)
+  const rows = masterStrokes.offered(play)
+  const index = play.grade(d(20), rollsBy(attacker.id, 'mastery', 'RED-31'), (die) => {
+    const found = rowAt(rows, die)
+    return found ? rows.indexOf(found) : -1
+  })
+  const found = rows[index]
+  if (found)
+    play.report({ type: 'mastery', who: attacker.id, what: masterStrokes.label(play, found[0]), rule: 'RED-31' })
+  return found?.[1]
 }
 
 /** RED-24, steps 3 and 4. Gives the wounds dealt. */

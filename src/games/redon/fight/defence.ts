@@ -5,13 +5,14 @@ import { type Check, chanceOf, checkOf, passes, rollFumbling, winningFaces } fro
 import { figures, rowOf } from '../content/tables.ts'
 import { strikes } from '../content/techniques.ts'
 import { type Arm, mainArm } from '../gear.ts'
-import { combatScore, dodgeScore, handlingOf, modifier, qualityScore, total } from '../scores.ts'
+import { add, armedScore, dodgeScore, modifier, nothing, qualityScore, total } from '../scores.ts'
 import type { Context, Play } from '../shape.ts'
+import type { Character } from '../sheet.ts'
 import { type Actor, enemiesOf, helplessness } from './actor.ts'
 import { unseenMalus } from './blow.ts'
 import { attacksPerRound, twoWeaponMalus } from './cadence.ts'
 import { fumble } from './fumble.ts'
-import { knownMoves, moveModifier, moveObstacle, moveOf, spendMove } from './moves.ts'
+import { type KnownMove, knownMoves, moveModifier, moveObstacle, moveOf, spendMove } from './moves.ts'
 
 /** The blow to be turned aside. */
 export interface Threat {
@@ -23,16 +24,24 @@ export interface Threat {
   masterly: boolean
 }
 
-interface Defence extends Option {
-  check?: Check
+interface Defence {
+  /** All that the defender's seat is sent. */
+  option: Option
+  check: Check
   /** RED-64: to be passed first. */
-  passBack?: Check
+  passBack: Check | undefined
+  /** RED-60 */
+  feint: KnownMove | undefined
+  /** The highest is suggested. */
+  worth: number
 }
+
+const noDefence: Option = { id: 'none', label: word('option.none') }
 
 /** RED-24 */
 export function defencesLeft(context: Context, { character, fighter }: Actor): number {
-  const { defences } = context.settings
   if (fighter.round.defenceless || helplessness(character)) return 0
+  const { defences } = context.settings
   if (defences === 'perHit') return Number.POSITIVE_INFINITY
   return Math.max(
     0,
@@ -42,117 +51,107 @@ export function defencesLeft(context: Context, { character, fighter }: Actor): n
 
 /** RED-34 */
 function groundMalus(context: Context, { character }: Actor): Modifier {
-  return modifier(
-    character.conditions.prone ? rowOf(figures, context).proneDefence : 0,
-    word('condition.prone'),
-    'RED-34',
-  )
+  if (!character.conditions.prone) return nothing
+  return modifier(rowOf(figures, context).proneDefence, word('condition.prone'), 'RED-34')
 }
 
 /** What his own way of fighting costs his parry (RED-37, RED-48, RED-58, RED-62, RED-66). */
-function openings(context: Context, { fight, fighter, character }: Actor): Modifier[] {
-  const found = [twoWeaponMalus(character, 'parry')]
+function addOpenings(modifiers: Modifier[], context: Context, { fight, fighter, character }: Actor): void {
+  add(modifiers, twoWeaponMalus(character, 'parry'))
   const { lastStrike } = fighter
   if (lastStrike) {
     const label = word('modifier.afterStrike', { what: strikes.label(context, lastStrike) })
-    found.push(modifier(strikes.get(context, lastStrike)?.nextParry ?? 0, label, 'RED-48'))
+    add(modifiers, modifier(strikes.get(context, lastStrike)?.nextParry ?? 0, label, 'RED-48'))
   }
-  for (const { move: id, value, from, to } of fighter.openings) {
-    const move = fight.round >= from && fight.round <= to ? moveOf(context, id) : undefined
-    if (move) found.push(moveModifier(move, value))
+  for (const { move, value, from, to } of fighter.openings) {
+    if (fight.round >= from && fight.round <= to) add(modifiers, moveModifier(moveOf(context, move), value))
   }
   const jester = moveOf(context, fighter.jester?.move)
-  return jester ? [...found, moveModifier(jester, jester.ownParry)] : found
+  if (jester) add(modifiers, moveModifier(jester, jester.ownParry))
 }
 
-export function parryCheck(context: Context, actor: Actor, more: readonly Modifier[] = []): Check {
-  const { character } = actor
-  const score = combatScore(
-    character,
-    'parry',
-    handlingOf(mainArm(context, character), 'parry', character.equipped.both),
-  )
-  const modifiers = [groundMalus(context, actor), ...openings(context, actor), ...more]
-  return checkOf(context, character, score, { for: 'parry', rule: 'RED-24', modifiers })
+export function parryCheck(context: Context, actor: Actor, arm: Arm, modifiers: readonly Modifier[] = []): Check {
+  const score = armedScore(actor.character, 'parry', arm)
+  add(score.modifiers, groundMalus(context, actor))
+  addOpenings(score.modifiers, context, actor)
+  return checkOf(context, actor.character, score, { for: 'parry', rule: 'RED-24', modifiers })
 }
 
-export function dodgeCheck(context: Context, actor: Actor, more: readonly Modifier[] = []): Check {
-  const modifiers = [groundMalus(context, actor), ...more]
-  return checkOf(context, actor.character, dodgeScore(context, actor.character), {
-    for: 'dodge',
-    rule: 'RED-25',
-    modifiers,
-  })
+export function dodgeCheck(context: Context, actor: Actor, modifiers: readonly Modifier[] = []): Check {
+  const score = dodgeScore(context, actor.character)
+  add(score.modifiers, groundMalus(context, actor))
+  return checkOf(context, actor.character, score, { for: 'dodge', rule: 'RED-25', modifiers })
 }
 
 /** RED-41, RED-48: bare hands parry only bare hands, unless they are a Kun-Toka's. */
-function canParry(context: Context, { character }: Actor, against: Arm): boolean {
-  const { id, weapon } = mainArm(context, character)
-  return id === null ? against.id === null || character.training.kunTo : weapon.trait !== 'natural'
+function canParry({ training }: Character, { id, weapon }: Arm, against: Arm): boolean {
+  return id === null ? against.id === null || training.kunTo : weapon.trait !== 'natural'
 }
 
 /** The hint leaves out what only the attacker's sheet would tell. */
-function option(kind: string, check: Check, label: Label = word(`option.${kind}`), passBack?: Check): Defence {
-  const known = { ...check, modifiers: check.modifiers.filter(({ of }) => of === undefined) }
-  const chance = chanceOf(known) * (passBack ? chanceOf(passBack) : 1)
-  const hint = word(known.modifiers.length < check.modifiers.length ? 'hint.beforeMargin' : 'hint.chance', {
+function defenceBy(id: string, label: Label, check: Check, passBack?: Check): Defence {
+  const isVeiled = check.modifiers.some(({ of }) => of !== undefined)
+  const known = isVeiled ? { ...check, modifiers: check.modifiers.filter(({ of }) => of === undefined) } : check
+  const share = passBack ? chanceOf(passBack) : 1
+  const hint = word(isVeiled ? 'hint.beforeMargin' : 'hint.chance', {
     target: total(known),
-    chance,
+    chance: chanceOf(known) * share,
   })
-  return { id: kind, label, hint, check, ...(passBack && { passBack }) }
+  return { option: { id, label, hint }, check, passBack, worth: chanceOf(check) * share, feint: undefined }
 }
 
 function parries(play: Play, actor: Actor, threat: Threat, more: Modifier[]): Defence[] {
   const { fight, fighter, character } = actor
-  if (!canParry(play, actor, threat.arm)) return []
-  if (fighter.wrongHandIn !== fight.round) return [option('parry', parryCheck(play, actor, more))]
+  const arm = mainArm(play, character)
+  if (!canParry(character, arm, threat.arm)) return []
+  if (fighter.wrongHandIn !== fight.round)
+    return [defenceBy('parry', word('option.parry'), parryCheck(play, actor, arm, more))]
   // RED-64
   const terms = { for: 'passBack', rule: 'RED-64', modifiers: [modifier(-5, 'wrongHand', 'RED-64')] } as const
   const passBack = checkOf(play, character, qualityScore(play, character, 'dexterity'), terms)
+  const late = parryCheck(play, actor, arm, [...more, modifier(-2, 'wrongHand', 'RED-64')])
   return [
-    option('parry', { ...dodgeCheck(play, actor, more), for: 'parry', rule: 'RED-64' }, word('option.wrongHand')),
-    option('passBack', parryCheck(play, actor, [...more, modifier(-2, 'wrongHand', 'RED-64')]), undefined, passBack),
+    defenceBy('parry', word('option.wrongHand'), { ...dodgeCheck(play, actor, more), for: 'parry', rule: 'RED-64' }),
+    defenceBy('passBack', word('option.passBack'), late, passBack),
   ]
 }
 
 /** RED-60: offered while a second opponent, busy with nobody else, has yet to finish his turn. */
-function feints(play: Play, actor: Actor, threat: Threat, dodge: Check): Defence[] {
-  const move = knownMoves(play, actor.character).find(
+function feintWith(play: Play, actor: Actor, threat: Threat, dodge: Check): Defence | undefined {
+  const { fight, fighter, character } = actor
+  if (character.training.moves.length === 0) return undefined
+  const feint = knownMoves(play, character).find(
     (each) => each.effect === 'twoFoes' && !moveObstacle(play, actor, each),
   )
-  if (!move) return []
-  const isSecond = ({ fighter }: Actor): boolean =>
-    fighter.id !== threat.attacker.fighter.id &&
-    actor.fight.queue.includes(fighter.id) &&
-    (fighter.foe ?? actor.fighter.id) === actor.fighter.id
-  return enemiesOf(play, actor).some(isSecond)
-    ? [{ ...option('feint', { ...dodge, rule: 'RED-60' }, move.label), detail: move.id }]
-    : []
+  const isSecond = ({ fighter: { id, foe } }: Actor): boolean =>
+    id !== threat.attacker.fighter.id && fight.queue.includes(id) && (foe ?? fighter.id) === fighter.id
+  if (!feint || !enemiesOf(play, actor).some(isSecond)) return undefined
+  const defence = defenceBy('feint', feint.label, { ...dodge, rule: 'RED-60' })
+  return { ...defence, feint, worth: defence.worth * 1.5 }
 }
 
-function choose(play: Play, actor: Actor, threat: Threat): Defence {
-  const more = [...threat.modifiers, unseenMalus(play, threat.attacker.character.conditions.invisible !== undefined)]
-  const dodge = dodgeCheck(play, actor, more)
-  const defences = [
-    ...parries(play, actor, threat, more),
-    ...(threat.masterly ? [] : [option('dodge', dodge), ...feints(play, actor, threat, dodge)]),
-  ]
-  const none: Defence = { id: 'none', label: word('option.none') }
-  if (defences.length === 0) return none
-  const worth = ({ id, check, passBack }: Defence): number =>
-    (check ? chanceOf(check) : 0) * (passBack ? chanceOf(passBack) : 1) * (id === 'feint' ? 1.5 : 1)
-  // The checks stay here: a prompt is sent to the defender's seat.
-  const options = [...defences, none].map(({ check, passBack, ...shown }): Option => shown)
-  const suggested = options[defences.indexOf(best(defences, worth) ?? none)] ?? none
+function choose(play: Play, actor: Actor, threat: Threat): Defence | undefined {
+  const isUnseen = threat.attacker.character.conditions.invisible !== undefined
+  const more = isUnseen ? [...threat.modifiers, unseenMalus(play, true)] : threat.modifiers
+  const defences = parries(play, actor, threat, more)
+  if (!threat.masterly) {
+    const dodge = dodgeCheck(play, actor, more)
+    const feint = feintWith(play, actor, threat, dodge)
+    defences.push(defenceBy('dodge', word('option.dodge'), dodge))
+    if (feint) defences.push(feint)
+  }
+  const suggested = best(defences, ({ worth }) => worth)?.option
+  if (!suggested) return undefined
+  const options = defences.map(({ option }) => option)
+  options.push(noDefence)
   const { choice } = play.ask(actor.fighter.id, { for: 'defence', rule: 'RED-24', options, suggested })
-  return defences.find(({ id }) => id === choice.id) ?? none
+  return defences.find(({ option }) => option.id === choice.id)
 }
 
 export type Defended = 'parried' | 'dodged' | undefined
 
-function roll(play: Play, actor: Actor, threat: Threat, { id, check, passBack, detail }: Defence): Defended {
+function roll(play: Play, actor: Actor, threat: Threat, { check, passBack, feint }: Defence): Defended {
   const { fighter, character } = actor
-  if (!check) return undefined
   fighter.round.defences++
   if (passBack) {
     fighter.wrongHandIn = null
@@ -161,7 +160,6 @@ function roll(play: Play, actor: Actor, threat: Threat, { id, check, passBack, d
   }
   if (check.for === 'dodge') {
     const works = passes(play, check)
-    const feint = id === 'feint' ? moveOf(play, String(detail)) : undefined
     if (feint) {
       spendMove(actor, feint)
       fighter.round.feint = { against: threat.attacker.fighter.id, works }
@@ -183,9 +181,12 @@ export function defend(play: Play, actor: Actor, threat: Threat): Defended {
     play.report({ type: 'feintHolds', who, rule: 'RED-60' })
     return feint.works ? 'dodged' : undefined
   }
-  const hasStumbled = fighter.stumbledUntil !== null && fight.round <= fighter.stumbledUntil
-  if (defencesLeft(play, actor) > 0 && !hasStumbled) return roll(play, actor, threat, choose(play, actor, threat))
-  const isLost = hasStumbled && defencesLeft(play, actor) > 0
+  const hasOne = defencesLeft(play, actor) > 0
+  const isLost = hasOne && fighter.stumbledUntil !== null && fight.round <= fighter.stumbledUntil
+  if (hasOne && !isLost) {
+    const defence = choose(play, actor, threat)
+    return defence && roll(play, actor, threat, defence)
+  }
   if (isLost) {
     fighter.stumbledUntil = null
     fighter.round.defences++

@@ -1,10 +1,9 @@
-import { own } from '../../../engine/data.ts'
 import { word } from '../../../engine/label.ts'
 import { d, type Option } from '../../../engine/play.ts'
-import { befalls, gradeCheck, passesQuality, rollsBy, stated } from '../checks.ts'
+import { befalls, gradeCheck, passesQuality, percentCheck, rollsBy } from '../checks.ts'
 import { figures, rowOf } from '../content/tables.ts'
 import { moveRules, strikes } from '../content/techniques.ts'
-import { mainArm } from '../gear.ts'
+import { mainArm, thingOf } from '../gear.ts'
 import { isSparedBreaking, knockOut, objectSurvives } from '../hazards.ts'
 import { isConscious } from '../look.ts'
 import { disturb } from '../magic.ts'
@@ -48,7 +47,7 @@ function scar(play: Play, attacker: Character, victim: Character): void {
 /** RED-65 */
 function breakBlade(play: Play, victim: Character): void {
   const { id, label, magic } = mainArm(play, victim)
-  const blade = own(victim.belongings, id)
+  const blade = thingOf(victim, id)
   if (!blade || objectSurvives(play, victim.id, { material: 'hardMetal', danger: 'crushingBlow', magic: magic > 0 }))
     return
   if (isSparedBreaking(play, victim, word('event.destroyed', { what: label }), 'RED-65')) return
@@ -59,7 +58,7 @@ function breakBlade(play: Play, victim: Character): void {
 
 /** RED-51 */
 function daze(play: Play, attacker: Character, victim: Character): void {
-  const check = { ...stated(85, 'above'), ...rollsBy(attacker.id, 'nunchaku', 'RED-51'), percent: true }
+  const check = percentCheck(85, 'above', rollsBy(attacker.id, 'nunchaku', 'RED-51'))
   if (gradeCheck(play, check, (die) => (die > 85 ? 'befalls' : 'spared')) === 'spared') return
   const modifiers = [modifier(-3, word('weapon.nunchaku'), 'RED-51')]
   if (passesQuality(play, victim, 'constitution', { for: 'stayAwake', rule: 'RED-51', modifiers })) return
@@ -75,29 +74,28 @@ export function withstands(play: Play, opponent: Character, move: KnownMove): bo
 }
 
 /** RED-38 */
-export function isSnarer({ training }: Character, { arm, knockOut }: Blow): boolean {
-  return !knockOut && arm.weapon.trait === 'hold' && training.specialities.includes(arm.type ?? '')
+export function isSnarer({ training }: Character, { arm, manner }: Blow): boolean {
+  return !manner.knockOut && arm.weapon.trait === 'hold' && training.specialities.includes(arm.type ?? '')
 }
 
+const snares = options('double', 'hold')
+
 function wound(play: Play, actor: Actor, target: Actor, blow: Blow, grade: AttackGrade): void {
-  const [attacker, victim] = [actor.character, target.character]
-  const { arm, move, avoid, placed = 0 } = blow
-  const strike = blow.strike ? strikes.get(play, blow.strike) : undefined
-  const [double, hold] = options('double', 'hold')
+  const attacker = actor.character
+  const victim = target.character
+  const { arm, move, manner } = blow
+  const strike = manner.strike ? strikes.get(play, manner.strike) : undefined
   const picked =
     grade !== 'success' && isSnarer(attacker, blow)
-      ? play.ask<Option>(attacker.id, { for: 'snare', rule: 'RED-38', options: [double, hold], suggested: double })
-          .choice.id
+      ? play.ask<Option>(attacker.id, { for: 'snare', rule: 'RED-38', options: snares, suggested: snares[0] }).choice.id
       : undefined
   dealDamage(play, attacker, victim, {
-    ...{ grade, avoid, placed },
+    grade,
+    avoid: manner.avoid,
+    placed: manner.placed,
     formula: strike ?? arm.weapon,
-    bonuses: [
-      impactBonus(play, attacker),
-      modifier(arm.magic, 'magic', 'RED-28'),
-      ...(move ? [moveModifier(move, move.impact)] : []),
-    ],
-    ...(strike && { maximum: strike.maximum }),
+    bonuses: [impactBonus(play, attacker), modifier(arm.magic, 'magic', 'RED-28'), moveModifier(move, move?.impact)],
+    maximum: strike?.maximum,
     multiplier: move?.multiplier ?? 1,
     temporary: arm.id === null && !strike,
     doubled: picked === 'double',
@@ -114,7 +112,7 @@ function wound(play: Play, actor: Actor, target: Actor, blow: Blow, grade: Attac
 /** What a blow does once nothing has stopped it. */
 export function land(play: Play, actor: Actor, target: Actor, blow: Blow, grade: AttackGrade): void {
   if (target.character.dead) return
-  if (blow.knockOut) bludgeon(play, actor.character, target.character, blow)
+  if (blow.manner.knockOut) bludgeon(play, actor.character, target.character, blow)
   else if (blow.move?.effect === 'scar') scar(play, actor.character, target.character)
   else if (blow.move?.effect === 'breakBlade') breakBlade(play, target.character)
   else wound(play, actor, target, blow, grade)

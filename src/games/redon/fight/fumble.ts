@@ -1,10 +1,9 @@
-import { own } from '../../../engine/data.ts'
 import { consent } from '../../../engine/house.ts'
 import { word } from '../../../engine/label.ts'
 import { d } from '../../../engine/play.ts'
 import { rollFormula, rollsBy } from '../checks.ts'
 import { fumbles, rowAt } from '../content/tables.ts'
-import { type Arm, protectionOf } from '../gear.ts'
+import { type Arm, protectionOf, thingOf } from '../gear.ts'
 import { knockDown } from '../hazards.ts'
 import type { Play } from '../shape.ts'
 import { hurt, review, sap } from '../vitals.ts'
@@ -13,9 +12,10 @@ import type { Actor } from './actor.ts'
 /** RED-33 */
 export function fumble(play: Play, { fight, fighter, character }: Actor, arm: Arm): void {
   const who = character.id
-  const thing = arm.weapon.trait === 'natural' ? undefined : own(character.belongings, arm.id)
+  const thing = arm.weapon.trait === 'natural' ? undefined : thingOf(character, arm.id)
+  const rows = fumbles.offered(play)
   const effect = play.grade(d(6, 2), rollsBy(who, 'fumble', 'RED-33'), (total) => {
-    const found = rowAt(fumbles, play, total)?.[1].effect ?? 'recovers'
+    const found = rowAt(rows, total)?.[1].effect ?? 'recovers'
     return found === 'drops' && !thing ? 'stumbles' : found
   })
   const isAsked = play.settings.askBeforeFumble && effect !== 'recovers'

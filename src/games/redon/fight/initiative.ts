@@ -1,55 +1,66 @@
 import { houseModifiers } from '../../../engine/house.ts'
-import { d, sum } from '../../../engine/play.ts'
+import { type Dice, d, type Modifier, sum } from '../../../engine/play.ts'
+import type { Id } from '../../../engine/state.ts'
 import { figures, rowOf } from '../content/tables.ts'
-import { effective, initiativeBonus, modifier, nonZero, vitalityOf } from '../scores.ts'
+import { add, effective, initiativeBonus, modifier, vitalityOf } from '../scores.ts'
 import type { Play } from '../shape.ts'
 import type { Actor } from './actor.ts'
 
 /** RED-23, RED-91 */
-function rollInitiative(play: Play, { character }: Actor): number {
-  const courage = modifier(initiativeBonus(character), 'courage', 'RED-06')
-  const modifiers = nonZero([courage, ...houseModifiers(character, play.clock.now, 'initiative')])
+function rollInitiative(play: Play, { character }: Actor, die: Dice): number {
+  const modifiers: Modifier[] = []
+  add(modifiers, modifier(initiativeBonus(character), 'courage', 'RED-06'))
+  if (character.house) modifiers.push(...houseModifiers(character, play.clock.now, 'initiative'))
   const working = { modifiers, on: 'dice' } as const
-  const die = d(rowOf(figures, play).initiativeDie)
   const rolled =
     play.roll(die, { by: character.id, for: 'initiative', rule: 'RED-23', working, minor: true }) + sum(modifiers)
   return vitalityOf(character) === 'lastBreath' && rolled > 0 ? Math.ceil(rolled / 2) : rolled
 }
 
-/** Sorts those who are level so far by their `depth`-th tie-breaking die, rolling it if need be. */
-function breakTies(play: Play, tied: Actor[], depth: number): Actor[] {
-  if (tied.length < 2) return tied
-  play.each(tied, ({ fighter }) => {
-    const spec = { by: fighter.id, for: 'tieBreak', rule: 'RED-23', minor: true, automatic: true }
-    fighter.ties[depth] ??= play.roll(d(rowOf(figures, play).initiativeDie), spec)
-  })
-  return ranked(tied, ({ fighter }) => fighter.ties[depth] ?? 0).flatMap((group) => breakTies(play, group, depth + 1))
+/** RED-23: automatic initiative, then the roll, then Courage, then Adresse, then die after die. */
+function rankOf(play: Play, { fight, fighter, character }: Actor, step: number, die: Dice): number {
+  if (step === 0) return fighter.firstIn === fight.round ? 1 : 0
+  if (step === 1) return fighter.initiative ?? 0
+  if (step < 4) return effective(play, character, step === 2 ? 'courage' : 'dexterity')
+  const spec = { by: fighter.id, for: 'tieBreak', rule: 'RED-23', minor: true, automatic: true }
+  fighter.ties[step - 4] ??= play.roll(die, spec)
+  return fighter.ties[step - 4] as number
 }
 
-/** Groups of equal value, from the highest. */
-function ranked(actors: Actor[], valueFor: (actor: Actor) => number): Actor[][] {
-  if (actors.length < 2) return [actors]
-  const values = actors.map(valueFor)
-  return [...new Set(values)]
-    .sort((a, b) => b - a)
-    .map((value) => actors.filter((_actor, index) => values[index] === value))
+interface Place {
+  actor: Actor
+  rank: number
 }
 
-/** RED-23: automatic initiative, then the roll, then Courage, then Adresse, then more dice. */
-export function initiativeOrder(play: Play, actors: Actor[]): Actor[] {
+/** Sorts a run of places by one step, then each run that is still level by the next. Equals keep their order. */
+function settle(play: Play, places: Place[], from: number, to: number, step: number, die: Dice): void {
+  for (let next = from; next < to; next++) {
+    const place = places[next] as Place
+    place.rank = rankOf(play, place.actor, step, die)
+    let at = next
+    for (; at > from && (places[at - 1] as Place).rank < place.rank; at--) places[at] = places[at - 1] as Place
+    places[at] = place
+  }
+  let first = from
+  for (let end = from + 1; end <= to; end++) {
+    if (end < to && places[end]?.rank === places[first]?.rank) continue
+    if (end - first > 1) settle(play, places, first, end, step + 1, die)
+    first = end
+  }
+}
+
+export function initiativeOrder(play: Play, actors: Actor[]): Id[] {
   const method = play.settings.initiative
-  play.each(actors, (actor) => {
+  const die = d(rowOf(figures, play).initiativeDie)
+  const places = play.each(actors, (actor): Place => {
     const { fighter } = actor
     if (method === 'courage') fighter.initiative = null
-    else if (method === 'eachRound' || fighter.initiative === null)
-      Object.assign(fighter, { initiative: rollInitiative(play, actor), ties: [] })
+    else if (method === 'eachRound' || fighter.initiative === null) {
+      fighter.initiative = rollInitiative(play, actor, die)
+      fighter.ties = []
+    }
+    return { actor, rank: 0 }
   })
-  const criteria: ((actor: Actor) => number)[] = [
-    ({ fight, fighter }) => (fighter.firstIn === fight.round ? 1 : 0),
-    ({ fighter }) => fighter.initiative ?? 0,
-    ({ character }) => effective(play, character, 'courage'),
-    ({ character }) => effective(play, character, 'dexterity'),
-  ]
-  const groups = criteria.reduce((sofar, valueFor) => sofar.flatMap((group) => ranked(group, valueFor)), [actors])
-  return groups.flatMap((group) => breakTies(play, group, 0))
+  settle(play, places, 0, places.length, 0, die)
+  return places.map(({ actor }) => actor.fighter.id)
 }

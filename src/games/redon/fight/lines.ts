@@ -3,8 +3,8 @@ import { type Label, word } from '../../../engine/label.ts'
 import type { Modifier } from '../../../engine/play.ts'
 import { formulaText } from '../content/fields.ts'
 import { strikes } from '../content/techniques.ts'
-import { type Arm, armOf, isUsable, mainArm, unarmed } from '../gear.ts'
-import { combatScore, handlingOf, impactBonus, total } from '../scores.ts'
+import { type Arm, armOf, isTool, isUsable, mainArm, unarmed } from '../gear.ts'
+import { armedScore, combatScore, impactBonus, type Side, total } from '../scores.ts'
 import type { Context } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { strikeObstacle, strikeScore } from './blow.ts'
@@ -31,9 +31,8 @@ export function linesOf(context: Context, character: Character): Line[] {
   const armLine = (arm: Arm): Line => {
     const isHeld = arm.id === held.id
     const isOff = !isHeld && arm.id !== null && arm.id === equipped.off
-    const score = (side: 'attack' | 'parry', more: Modifier): number =>
-      total(combatScore(character, side, handlingOf(arm, side, isHeld && equipped.both))) +
-      (isHeld || isOff ? more.value : 0)
+    const score = (side: Side, more: Modifier): number =>
+      total(armedScore(character, side, arm, isHeld && equipped.both)) + (isHeld || isOff ? more.value : 0)
     const attack = score('attack', twoWeaponMalus(character, isOff ? 'off' : 'main'))
     return {
       key: arm.id ?? '',
@@ -46,7 +45,7 @@ export function linesOf(context: Context, character: Character): Line[] {
   }
   const arms = keysOf(character.belongings)
     .flatMap((id) => (isUsable(character.belongings[id]) ? (armOf(context, character, id) ?? []) : []))
-    .filter(({ weapon }) => weapon.trait !== 'net' && weapon.trait !== 'cosh')
+    .filter((arm) => !isTool(arm))
   const blows = strikes
     .offered(context)
     .filter(([id]) => training.kunTo && !strikeObstacle(context, character, id))

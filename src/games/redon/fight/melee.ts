@@ -1,13 +1,13 @@
 import { type Label, refuse, word } from '../../../engine/label.ts'
 import type { Modifier, Option } from '../../../engine/play.ts'
-import { gradeCheck, passes, passesQuality, rollsBy, stated } from '../checks.ts'
+import { gradeCheck, passes, passesQuality, percentCheck } from '../checks.ts'
 import { moveRules, sequences, strikes } from '../content/techniques.ts'
 import { mainArm, unarmed } from '../gear.ts'
-import { isConscious, lookOf } from '../look.ts'
+import { Glance, isConscious } from '../look.ts'
 import { total } from '../scores.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
-import { type Actor, enemiesOf, hasAttacked, helplessness, isStanding } from './actor.ts'
+import { type Actor, enemiesOf, foeOf, hasAttacked, helplessness, isStanding } from './actor.ts'
 import {
   attackObstacle,
   type Blow,
@@ -20,17 +20,18 @@ import {
   strikeObstacle,
 } from './blow.ts'
 import { attacksLeft } from './cadence.ts'
-import { type AttackGrade, attackGrader, isMasterly, rollAttack } from './damage.ts'
+import { type AttackGrade, attackGrader, isMasterly, rollAttack, type Stakes } from './damage.ts'
 import { defend } from './defence.ts'
 import { isSnarer, land, options, withstands } from './effects.ts'
 import { fumble } from './fumble.ts'
 import { type KnownMove, moveModifier, spendMove } from './moves.ts'
 
 export function asOpponent(context: Context, { fighter, character }: Actor): Opponent {
-  return { fighter, look: lookOf(character, context) }
+  return { fighter, look: new Glance(character, context) }
 }
 
-export function blowName(context: Context, { arm, move, strike, knockOut, avoid }: Blow): Label {
+export function blowName(context: Context, { arm, move, manner }: Blow): Label {
+  const { strike, knockOut, avoid } = manner
   if (knockOut) return { list: [arm.label, word('manner.knockOut')] }
   if (avoid?.length) return word('manner.sumorian')
   return move?.label ?? (strike ? strikes.label(context, strike) : arm.label)
@@ -38,43 +39,42 @@ export function blowName(context: Context, { arm, move, strike, knockOut, avoid 
 
 /** RED-35, RED-40, RED-85 */
 export function engage({ fighter, character }: Actor, { fighter: foe }: Actor): void {
-  if (fighter.foe !== foe.id) Object.assign(fighter, { foe: foe.id, foeRounds: 0 })
+  if (fighter.foe !== foe.id) fighter.foeRounds = 0
+  fighter.foe = foe.id
   if (!foe.round.attackers.includes(fighter.id)) foe.round.attackers.push(fighter.id)
   if (character.conditions.invisible && !foe.located.includes(fighter.id)) foe.located.push(fighter.id)
 }
 
 /** The roll to hit, and what the attacker's move then takes from the defence. */
-function rollBlow(play: Play, actor: Actor, opponent: Opponent, blow: Blow): [AttackGrade, Modifier[]] {
+export function stakesOf(character: Character, blow: Blow): Stakes {
+  return { masterStroke: blow.move?.effect !== 'scar', fumble: true, snare: isSnarer(character, blow) }
+}
+
+/** The roll to hit. `modifiers` is given what the attacker's move then takes from the defence. */
+function rollBlow(play: Play, actor: Actor, opponent: Opponent, blow: Blow, modifiers: Modifier[]): AttackGrade {
   const { move } = blow
   const check = blowCheck(play, actor, opponent, blow)
-  const stakes = { masterStroke: move?.effect !== 'scar', fumble: true, snare: isSnarer(actor.character, blow) }
-  const modifiers = move ? [moveModifier(move, move.opposingParry)] : []
-  if (move?.effect !== 'margin') return [rollAttack(play, check, stakes), modifiers]
+  const stakes = stakesOf(actor.character, blow)
+  if (move) modifiers.push(moveModifier(move, move.opposingParry))
+  if (move?.effect !== 'margin') return rollAttack(play, check, stakes)
   // RED-56
   const die = gradeCheck(play, check, (face) => face)
-  return [
-    attackGrader(check, stakes)(die),
-    [...modifiers, { ...moveModifier(move, die - total(check)), of: actor.fighter.id }],
-  ]
+  modifiers.push({ of: actor.fighter.id, ...moveModifier(move, die - total(check)) })
+  return attackGrader(check, stakes)(die)
 }
 
 /** RED-24: one blow, from the roll to the wound. False after a fumble. */
 function exchange(play: Play, actor: Actor, target: Actor, blow: Blow, opponent = asOpponent(play, target)): boolean {
-  const [who, victim] = [actor.fighter.id, target.character]
-  const about = { who, target: victim.id }
-  play.report({
-    type: 'attacks',
-    ...about,
-    what: blowName(play, blow),
-    rule: blow.move ? moveRules[blow.move.effect] : 'RED-24',
-  })
-  const [grade, modifiers] = victim.unconscious
-    ? (['success', []] satisfies [AttackGrade, Modifier[]])
-    : rollBlow(play, actor, opponent, blow)
+  const who = actor.fighter.id
+  const victim = target.character
+  const rule = blow.move ? moveRules[blow.move.effect] : 'RED-24'
+  play.report({ type: 'attacks', who, target: victim.id, what: blowName(play, blow), rule })
+  const modifiers: Modifier[] = []
+  const grade = victim.unconscious ? 'success' : rollBlow(play, actor, opponent, blow, modifiers)
   engage(actor, target)
-  actor.fighter.lastStrike = blow.strike ?? null
+  actor.fighter.lastStrike = blow.manner.strike ?? null
   if (grade === 'failure' || grade === 'fumble') {
-    play.report({ type: grade === 'fumble' ? 'fumbled' : 'missed', ...about })
+    play.report({ type: grade === 'fumble' ? 'fumbled' : 'missed', who, target: victim.id })
     if (grade === 'fumble') fumble(play, actor, blow.arm)
     return grade !== 'fumble'
   }
@@ -82,7 +82,7 @@ function exchange(play: Play, actor: Actor, target: Actor, blow: Blow, opponent 
   const isOpen =
     victim.unconscious || blow.hand === 'free' || (masterly && play.settings.masterStroke !== 'parriedOnTwo')
   const defended = isOpen ? undefined : defend(play, target, { attacker: actor, arm: blow.arm, modifiers, masterly })
-  play.report({ type: defended ?? (masterly ? 'masterHit' : 'hit'), ...about })
+  play.report({ type: defended ?? (masterly ? 'masterHit' : 'hit'), who, target: victim.id })
   if (!defended) land(play, actor, target, blow, grade)
   return true
 }
@@ -124,7 +124,7 @@ export function attack(play: Play, actor: Actor, target: Actor, manner: Manner, 
   const { move } = blow
   const isThrust = move !== undefined && move.id === dueThrust(play, actor)?.id
   const isDeclared = move !== undefined && !isThrust && !hasAttacked(fighter)
-  if (blow.knockOut && target.character.heightCm > character.heightCm * 1.5) refuse('tooTall')
+  if (blow.manner.knockOut && target.character.heightCm > character.heightCm * 1.5) refuse('tooTall')
   if (around.length > 0 && move?.effect !== 'sweep') refuse('oneTarget')
   for (const other of around) refuseFor(attackObstacle(actor, asOpponent(play, other)))
   if (isDeclared) spendMove(actor, move)
@@ -139,14 +139,22 @@ export function attack(play: Play, actor: Actor, target: Actor, manner: Manner, 
   if (blow.hand === 'off') fighter.round.offHand = true
   else fighter.round.attacks++
   if (isDeclared) seeThrough(play, target, move)
-  const isAlone = isThrust || move?.effect === 'sweep' || (blow.avoid?.length ?? 0) > 0
+  const isAlone = isThrust || move?.effect === 'sweep' || (blow.manner.avoid?.length ?? 0) > 0
   return goesOn && !isAlone && canStrikeAgain(play, actor)
 }
 
+/** Whether he has a blow left for that enemy, and nothing stands in its way. */
+export function mayStrike(play: Play, actor: Actor, enemy: Actor): boolean {
+  const hasBlow = actor.fighter.round.attacks === 0 || attacksLeft(play, actor, enemy.fighter.id) > 0
+  return hasBlow && !attackObstacle(actor, asOpponent(play, enemy))
+}
+
+/** RED-35: he has no more attacks against anyone than against his own opponent. */
 function canStrikeAgain(play: Play, actor: Actor): boolean {
-  return enemiesOf(play, actor).some(
-    (enemy) => attacksLeft(play, actor, enemy.fighter.id) > 0 && !attackObstacle(actor, asOpponent(play, enemy)),
-  )
+  if (attacksLeft(play, actor, actor.fighter.foe) === 0) return false
+  const foe = foeOf(play, actor)
+  if (foe && mayStrike(play, actor, foe)) return true
+  return enemiesOf(play, actor).some((enemy) => mayStrike(play, actor, enemy))
 }
 
 /** RED-52 */
@@ -165,14 +173,17 @@ export function chain(play: Play, actor: Actor, target: Actor, id: string, modif
   const { chance = 0, strikes: all = [] } = sequences.get(play, id) ?? {}
   const what = sequences.label(play, id)
   play.report({ type: 'chains', who: fighter.id, target: target.fighter.id, what, rule: 'RED-52' })
-  const flows = passes(play, {
-    ...stated(chance, what),
-    ...rollsBy(fighter.id, 'sequence', 'RED-52'),
-    percent: true,
-    decisive: true,
-  })
+  const flows = passes(
+    play,
+    percentCheck(chance, what, { by: fighter.id, for: 'sequence', rule: 'RED-52', decisive: true }),
+  )
   for (const { strike, otherHand } of flows ? all : all.slice(0, 1)) {
-    const goesOn = exchange(play, actor, target, { arm: unarmed, hand: 'sequence', strike, otherHand, modifier })
+    const goesOn = exchange(play, actor, target, {
+      manner: { strike, otherHand, modifier },
+      arm: unarmed,
+      hand: 'sequence',
+      move: undefined,
+    })
     fighter.round.attacks++
     if (!goesOn || !isStanding(target) || target.fighter.jester) return
   }
@@ -191,7 +202,7 @@ export function flee(play: Play, actor: Actor): void {
       attackObstacle(enemy, asOpponent(play, actor))
     )
       continue
-    exchange(play, enemy, actor, { arm: mainArm(play, enemy.character), hand: 'free' })
+    exchange(play, enemy, actor, { manner: {}, arm: mainArm(play, enemy.character), hand: 'free', move: undefined })
   }
   if (!isConscious(character)) return
   fighter.out = 'fled'

@@ -3,7 +3,7 @@ import { type Label, word } from '../../../engine/label.ts'
 import type { Modifier } from '../../../engine/play.ts'
 import { type Move, moveRules, moves } from '../content/techniques.ts'
 import { isFencer, mainArm, wearsPlate } from '../gear.ts'
-import { modifier } from '../scores.ts'
+import { modifier, nothing } from '../scores.ts'
 import type { Context } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { type Actor, hasAttacked } from './actor.ts'
@@ -13,19 +13,19 @@ export type KnownMove = Move & { id: string; label: Label }
 
 export function moveOf(context: Context, id: string | null | undefined): KnownMove | undefined {
   const move = id ? moves.get(context, id) : undefined
-  return id && move ? { ...move, id, label: moves.label(context, id) } : undefined
+  return id && move ? { id, label: moves.label(context, id), ...move } : undefined
 }
 
 export function knownMoves(context: Context, character: Character): KnownMove[] {
-  return character.training.moves.flatMap((id) => moveOf(context, id) ?? [])
+  return character.training.moves.map((id) => moveOf(context, id)).filter((move) => move !== undefined)
 }
 
 export function isOffensive({ effect }: Move): boolean {
   return effect !== 'twoFoes' && effect !== 'jester'
 }
 
-export function moveModifier(move: KnownMove, value: number): Modifier {
-  return modifier(value, move.label, moveRules[move.effect])
+export function moveModifier(move: KnownMove | undefined, value = 0): Modifier {
+  return move ? modifier(value, move.label, moveRules[move.effect]) : nothing
 }
 
 /** RED-53, RED-54: why no fencing at all is possible. */

@@ -1,18 +1,19 @@
-import { own } from '../../../engine/data.ts'
+import { own, valuesOf } from '../../../engine/data.ts'
 import type { FightRules } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
 import { passTime } from '../../../engine/time.ts'
 import { befalls, rollsBy } from '../checks.ts'
 import { spells } from '../content/magic.ts'
-import { gripFault, mainArm } from '../gear.ts'
+import { mainArm } from '../gear.ts'
+import { gripFault } from '../grip.ts'
 import { brace } from '../hazards.ts'
 import { releaseSpell } from '../magic.ts'
 import type { Play, Redon } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { timeline } from '../timeline.ts'
 import { review } from '../vitals.ts'
-import { type Actor, actorIn, hasAttacked, helplessness, isStanding, standing } from './actor.ts'
+import { type Actor, actorIn, everyoneIn, hasAttacked, helplessness, isStanding, victimOf } from './actor.ts'
 import { initiativeOrder } from './initiative.ts'
 import { type Fight, fightSchema, fightView, forget, freshRound, newFighter } from './state.ts'
 import { keepJesting, release, struggle } from './struggles.ts'
@@ -32,7 +33,6 @@ export function goOnCasting(play: Play, { fight, fighter, character }: Actor): v
 /** What happens by itself when a turn comes. False if nothing is left for him to decide. */
 function beginTurn(play: Play, actor: Actor): boolean {
   const { fight, fighter, character } = actor
-  if (!isStanding(actor)) return false
   const who = fighter.id
   // RED-64: he has the initiative again.
   if (fighter.wrongHandIn === fight.round) fighter.wrongHandIn = null
@@ -57,54 +57,68 @@ function beginTurn(play: Play, actor: Actor): boolean {
 }
 
 /** Ends whatever a fall, a blow or the GM's hand has made impossible. */
-function loosen(play: Play, fight: Fight): void {
-  for (const who of Object.keys(fight.fighters)) {
-    const actor = actorIn(play, fight, who)
-    const { fighter, character } = actor
-    if (!canAct(actor)) Object.assign(fighter, { casting: null, windUp: null, aimed: false })
-    if (!isStanding(actor)) fighter.jester = null
-    if (fighter.heldBy === null) continue
-    const holder = actorIn(play, fight, fighter.heldBy)
-    const isHolding = canAct(holder) && mainArm(play, holder.character).weapon.trait === 'hold'
-    if (!isHolding || !character.conditions.held || !isStanding(actor)) release(play, actor)
+function loosen(play: Play, actor: Actor): void {
+  const { fight, fighter, character } = actor
+  if (!canAct(actor)) {
+    fighter.casting = null
+    fighter.windUp = null
+    fighter.aimed = false
   }
+  if (!isStanding(actor)) fighter.jester = null
+  if (fighter.heldBy === null) return
+  const holder = actorIn(play, fight, fighter.heldBy)
+  const isHolding =
+    canAct(holder) && victimOf(holder) === fighter && mainArm(play, holder.character).weapon.trait === 'hold'
+  if (!isHolding || !character.conditions.held || !isStanding(actor)) release(play, actor)
 }
 
-/** Another fight may have passed this round's time already. */
-function passRound(play: Play, fight: Fight): void {
+/** Whether there is nothing to loosen on his account, and his side is still in the fight. */
+function isUnshaken(actor: Actor): boolean {
+  return canAct(actor) && actor.fighter.heldBy === null && !victimOf(actor)
+}
+
+/** True if anything fell due. Another fight may have passed this round's time already. */
+function passRound(play: Play, fight: Fight): boolean {
   const until = fight.roundBegan + play.settings.roundSeconds
-  if (timeline.due(play).some(({ at }) => at <= until))
+  const isEventful = timeline.due(play).some(({ at }) => at <= until)
+  if (isEventful) {
     play.report({ type: 'roundEnds', round: fight.round, rule: 'RED-05' })
-  passTime(play, timeline, until)
+    passTime(play, timeline, until)
+  } else play.clock.now = Math.max(play.clock.now, until)
+  return isEventful
 }
 
 function endRound(play: Play, fight: Fight): void {
-  passRound(play, fight)
-  for (const fighter of Object.values(fight.fighters)) {
+  const isEventful = passRound(play, fight)
+  for (const fighter of valuesOf(fight.fighters)) {
     if (hasAttacked(fighter)) fighter.foeRounds++
     if (fighter.windUp && fighter.windUp.strikesIn <= fight.round) fighter.windUp = null
-    fighter.openings = fighter.openings.filter(({ to }) => to > fight.round)
+    if (fighter.openings.length > 0) fighter.openings = fighter.openings.filter(({ to }) => to > fight.round)
     fighter.round = freshRound()
   }
   fight.round++
   fight.underway = false
+  if (isEventful) proceed(play, fight)
 }
 
 export function pickUp(play: Play, character: Character): void {
-  for (const [id, thing] of Object.entries(character.belongings)) {
-    if (!thing.dropped) continue
+  const { belongings, equipped } = character
+  for (const main in belongings) {
+    const thing = belongings[main]
+    if (!thing?.dropped) continue
     thing.dropped = false
-    const slot = character.equipped.main === null ? 'main' : undefined
-    if (slot && !gripFault(play, character, { ...character.equipped, [slot]: id })) character.equipped[slot] = id
+    if (equipped.main === null && !gripFault(play, character, { ...equipped, main })) equipped.main = main
   }
 }
+
+const endWithTheFight = ['prone', 'held', 'surprised', 'avertingGaze'] as const
 
 /** RED-34: the end of the fight gets everyone up. Wounds and their clocks stay. */
 function standDown(play: Play, who: Id, hasFled: boolean): void {
   const character = play.character(who)
-  for (const condition of ['prone', 'held', 'surprised', 'avertingGaze'] as const)
-    delete character.conditions[condition]
-  for (const thing of Object.values(character.belongings)) thing.reloading = 0
+  const { conditions } = character
+  for (const condition of endWithTheFight) if (conditions[condition]) delete conditions[condition]
+  for (const thing of valuesOf(character.belongings)) thing.reloading = 0
   if (!hasFled) pickUp(play, character)
   review(play, character)
 }
@@ -113,26 +127,45 @@ function close(play: Play, fight: Fight): void {
   if (fight.underway) passRound(play, fight)
   play.report({ type: 'fightEnded', rule: 'RED-24' })
   play.remove('fight', fight.id)
-  for (const { id, out } of Object.values(fight.fighters)) standDown(play, id, out === 'fled')
+  for (const { id, out } of valuesOf(fight.fighters)) standDown(play, id, out === 'fled')
+}
+
+/** Closes a fight that one side has won. True if it goes on. */
+function takeStock(play: Play, fight: Fight): boolean {
+  const everyone = everyoneIn(play, fight)
+  for (const actor of everyone) loosen(play, actor)
+  const side = everyone.find(isStanding)?.fighter.side
+  const goesOn = everyone.some((actor) => actor.fighter.side !== side && isStanding(actor))
+  if (!goesOn) close(play, fight)
+  return goesOn
+}
+
+/** Gives the turn to the next fighter who has something to decide, unless one who can act has it. */
+function handOver(play: Play, fight: Fight): void {
+  if (!fight.underway || (fight.turn !== null && canAct(actorIn(play, fight, fight.turn)))) return
+  for (let who = fight.queue.shift(); who !== undefined; who = fight.queue.shift()) {
+    const actor = actorIn(play, fight, who)
+    if (!isStanding(actor)) continue
+    fight.turn = who
+    if (beginTurn(play, actor) || !takeStock(play, fight)) return
+  }
+  fight.turn = null
+  endRound(play, fight)
 }
 
 export function proceed(play: Play, fight: Fight): void {
-  for (;;) {
-    loosen(play, fight)
-    if (new Set(standing(play, fight).map(({ fighter }) => fighter.side)).size < 2) {
-      close(play, fight)
-      return
-    }
-    if (!fight.underway || (fight.turn !== null && canAct(actorIn(play, fight, fight.turn)))) return
-    fight.turn = fight.queue.shift() ?? null
-    if (fight.turn === null) endRound(play, fight)
-    else if (!beginTurn(play, actorIn(play, fight, fight.turn))) fight.turn = null
-  }
+  if (takeStock(play, fight)) handOver(play, fight)
 }
 
-export function endTurn(play: Play, fight: Fight): void {
+/** The same when only these fighters can have changed. The others are looked at only if one of these is shaken. */
+export function proceedAfter(play: Play, fight: Fight, involved: readonly Actor[]): void {
+  if (involved.every(isUnshaken)) handOver(play, fight)
+  else proceed(play, fight)
+}
+
+export function endTurn(play: Play, fight: Fight, involved: readonly Actor[]): void {
   fight.turn = null
-  proceed(play, fight)
+  proceedAfter(play, fight, involved)
 }
 
 /** After something that may have downed or freed a fighter, in whatever fight. */
@@ -146,9 +179,11 @@ export function proceedWith(play: Play, ...ids: (Id | null | undefined)[]): void
 /** The checks that open a round (RED-66, RED-88, RED-90), then initiative. */
 export function beginRound(play: Play, fight: Fight): void {
   if (fight.underway) refuse('roundBegun')
-  Object.assign(fight, { underway: true, roundBegan: play.clock.now })
+  fight.underway = true
+  fight.roundBegan = play.clock.now
   play.report({ type: 'roundBegins', round: fight.round, rule: 'RED-23' })
-  play.each(standing(play, fight), (actor) => {
+  const actors = everyoneIn(play, fight).filter(isStanding)
+  play.each(actors, (actor) => {
     const { character } = actor
     keepJesting(play, actor)
     brace(play, character)
@@ -156,10 +191,10 @@ export function beginRound(play: Play, fight: Fight): void {
     const isAvoided = befalls(play, 50, { ...rollsBy(character.id, 'gaze', 'RED-88'), minor: true })
     play.report({ type: isAvoided ? 'gazeAvoided' : 'gazeMet', who: character.id, rule: 'RED-88' })
   })
-  fight.order = initiativeOrder(play, standing(play, fight)).map(({ fighter }) => fighter.id)
-  fight.queue = [...fight.order]
+  fight.order = initiativeOrder(play, actors.filter(isStanding))
+  fight.queue = fight.order.slice()
   if (fight.order[0]) play.report({ type: 'actsFirst', who: fight.order[0], rule: 'RED-23' })
-  proceed(play, fight)
+  proceedAfter(play, fight, actors)
 }
 
 export const fightRules: FightRules<Redon> = {

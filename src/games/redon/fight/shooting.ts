@@ -1,9 +1,8 @@
-import { own } from '../../../engine/data.ts'
 import { refuse, word } from '../../../engine/label.ts'
 import { type Check, checkOf } from '../checks.ts'
 import { grids, type Missile, missiles, ranges, type Size } from '../content/arms.ts'
-import { isUsable, nameOf, type Piece } from '../gear.ts'
-import { type Look, lookOf } from '../look.ts'
+import { isUsable, nameOf, type Piece, thingOf } from '../gear.ts'
+import { Glance, type Look } from '../look.ts'
 import { impactBonus, modifier, qualityScore } from '../scores.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Belonging, Character } from '../sheet.ts'
@@ -31,7 +30,7 @@ export function missileOf(
   character: Character,
   id: string | null,
 ): { thing: Belonging; missile: Missile } | undefined {
-  const thing = own(character.belongings, id)
+  const thing = thingOf(character, id)
   const missile = isUsable(thing) && thing.kind === 'missile' ? missiles.get(context, thing.type ?? '') : undefined
   return thing && missile && { thing, missile }
 }
@@ -89,7 +88,7 @@ export function shotCheck(
 
 /** RED-44: no parry, no dodge, no fumble. Without a victim it is a shot at a mark. */
 export function shoot(play: Play, shooter: Character, victim: Character | undefined, shot: Shot): void {
-  const check = shotCheck(play, shooter, victim && lookOf(victim, play), shot, play.world.wind)
+  const check = shotCheck(play, shooter, victim && new Glance(victim, play), shot, play.world.wind)
   const { thing, missile } = missileOf(play, shooter, shot.weapon) ?? refuse('noMissile')
   const about = { who: shooter.id, target: victim?.id ?? null }
   play.report({

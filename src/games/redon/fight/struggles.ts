@@ -1,6 +1,6 @@
 import { refuse } from '../../../engine/label.ts'
 import { MINUTE } from '../calendar.ts'
-import { checkOf, cumulative, passes, passesQuality, rollsBy, stated } from '../checks.ts'
+import { checkOf, cumulative, passes, passesQuality, percentCheck, rollsBy } from '../checks.ts'
 import { armOf, buildOf, isUsable } from '../gear.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { effective, halved, modifier, qualityScore } from '../scores.ts'
@@ -49,8 +49,8 @@ export function throwNet(play: Play, { character }: Actor, target: Actor): void 
   play.report({ type: 'throwsNet', ...about })
   let isCaught = passesQuality(play, character, 'dexterity', { for: 'netThrow', rule: 'RED-39' })
   if (isCaught) {
-    const skill = { ...stated(character.level + effective(play, character, 'dexterity'), 'netSpread'), percent: true }
-    const spreads = passes(play, { ...skill, ...rollsBy(character.id, 'netSpread', 'RED-39') })
+    const skill = character.level + effective(play, character, 'dexterity')
+    const spreads = passes(play, percentCheck(skill, 'netSpread', rollsBy(character.id, 'netSpread', 'RED-39')))
     const modifiers = [modifier(spreads ? -4 : 0, 'netSpread', 'RED-39')]
     isCaught =
       victim.unconscious || !passesQuality(play, victim, 'dexterity', { for: 'avoidNet', rule: 'RED-39', modifiers })

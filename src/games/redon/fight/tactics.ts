@@ -1,31 +1,34 @@
-import { best } from '../../../engine/data.ts'
+import { best, valuesOf } from '../../../engine/data.ts'
 import type { CommandCall } from '../../../engine/play.ts'
+import type { Id } from '../../../engine/state.ts'
 import type { Tactics } from '../../../engine/tactics.ts'
 import { strikes } from '../content/techniques.ts'
-import { armOf, gripFault, isUsable, mainArm, wearsPlate } from '../gear.ts'
+import { armOf, isUsable, mainArm } from '../gear.ts'
+import { gripFault } from '../grip.ts'
 import { isConscious } from '../look.ts'
 import type { Play, Redon } from '../shape.ts'
-import { temporaryTotal } from '../vitals.ts'
+import { temporaryTotal } from '../sheet.ts'
 import { windAt } from '../weather.ts'
-import { type Actor, actorIn, enemiesOf, hasAttacked } from './actor.ts'
-import { attackObstacle, dueThrust, type Opponent, strikeObstacle } from './blow.ts'
-import { attacksDue, attacksLeft } from './cadence.ts'
-import { asOpponent, sequenceObstacle } from './melee.ts'
+import { type Actor, actorIn, enemiesOf, foeOf, hasAttacked } from './actor.ts'
+import { dueThrust, isBarred, strikeObstacle } from './blow.ts'
+import { isMainHandNext } from './cadence.ts'
+import { mayStrike, sequenceObstacle } from './melee.ts'
 import { knownMoves, moveObstacle } from './moves.ts'
 import { missileOf } from './shooting.ts'
+import type { Fighter } from './state.ts'
 import { canGetUp } from './struggles.ts'
 
 /** Keeps to his opponent, since the cadence rewards it; otherwise answers an attacker, or takes the least beset. */
-function pickTarget(play: Play, actor: Actor): Opponent | undefined {
-  const { fighter, fight } = actor
-  const besetting = (id: string): number => Object.values(fight.fighters).filter(({ foe }) => foe === id).length
-  const open = enemiesOf(play, actor)
-    .filter((enemy) => !enemy.character.hidden || actor.character.hidden)
-    .map((enemy) => asOpponent(play, enemy))
-    .filter((enemy) => attacksLeft(play, actor, enemy.fighter.id) > 0 && !attackObstacle(actor, enemy))
+function pickTarget(play: Play, actor: Actor): Actor | undefined {
+  const isOpen = (enemy: Actor): boolean =>
+    (!enemy.character.hidden || actor.character.hidden) && mayStrike(play, actor, enemy)
+  const foe = foeOf(play, actor)
+  if (foe && isOpen(foe)) return foe
+  const besetting = new Map<Id | null, number>()
+  for (const { foe } of valuesOf(actor.fight.fighters)) besetting.set(foe, (besetting.get(foe) ?? 0) + 1)
   return best(
-    open,
-    ({ fighter: { id, foe } }) => (id === fighter.foe ? 100 : 0) + (foe === fighter.id ? 2 : 0) - besetting(id),
+    enemiesOf(play, actor).filter(isOpen),
+    ({ fighter: { id, foe } }) => (foe === actor.fighter.id ? 2 : 0) - (besetting.get(id) ?? 0),
   )
 }
 
@@ -57,31 +60,38 @@ function shot(play: Play, { character, fighter }: Actor, target: string): Comman
 /** The moves that gain more than they cost, best first. */
 const worthwhile = ['flurry', 'margin', 'switchHand', 'plain']
 
-function blow(play: Play, actor: Actor, opponent: Opponent, isFancy: boolean): CommandCall {
-  const { character, fighter } = actor
-  const args = { who: character.id, target: opponent.fighter.id }
-  const arm = mainArm(play, character)
-  const isBarred = arm.weapon.trait === 'nunchaku' && wearsPlate(play, character)
-  const isMainHand = fighter.round.attacks < attacksDue(play, actor, args.target)
-  if (isMainHand && character.training.kunTo && (arm.id === null || isBarred)) {
-    const sequence =
-      isFancy &&
-      !hasAttacked(fighter) &&
-      character.training.sequences.find((id) => !sequenceObstacle(play, character, id))
-    if (sequence) return { type: 'sequence', args: { ...args, sequence } }
-    const allowed = strikes.offered(play).filter(([id]) => !strikeObstacle(play, character, id))
-    const [strike] = best(allowed, ([, { attack, nextParry, bonus }]) => attack + nextParry / 2 + bonus) ?? []
-    if (strike) return { type: 'attack', args: { ...args, strike } }
+/** RED-48, RED-52 */
+function kunTo(play: Play, { character, fighter }: Actor, target: Id, isFancy: boolean): CommandCall | undefined {
+  const who = character.id
+  const sequence =
+    isFancy &&
+    !hasAttacked(fighter) &&
+    character.training.sequences.find((id) => !sequenceObstacle(play, character, id))
+  if (sequence) return { type: 'sequence', args: { who, target, sequence } }
+  const allowed = strikes.offered(play).filter(([id]) => !strikeObstacle(play, character, id))
+  const [strike] = best(allowed, ([, { attack, nextParry, bonus }]) => attack + nextParry / 2 + bonus) ?? []
+  return strike ? { type: 'attack', args: { who, target, strike } } : undefined
+}
+
+function bestMove(play: Play, actor: Actor, opponent: Fighter): string | undefined {
+  if (actor.character.training.moves.length === 0 || dueThrust(play, actor)) return undefined
+  const usable = knownMoves(play, actor.character).filter(
+    (move) => worthwhile.includes(move.effect) && !moveObstacle(play, actor, move, opponent),
+  )
+  return best(usable, ({ effect }) => -worthwhile.indexOf(effect))?.id
+}
+
+function blow(play: Play, actor: Actor, opponent: Fighter, isFancy: boolean): CommandCall {
+  const { character } = actor
+  const [who, target] = [character.id, opponent.id]
+  if (isMainHandNext(play, actor, target)) {
+    const arm = mainArm(play, character)
+    const isUseless = isBarred(play, character, arm)
+    const call = character.training.kunTo && (arm.id === null || isUseless) && kunTo(play, actor, target, isFancy)
+    if (call || isUseless) return call || { type: 'pass', args: { who } }
   }
-  if (isMainHand && isBarred) return { type: 'pass', args: { who: character.id } }
-  const usable =
-    isFancy && !dueThrust(play, actor)
-      ? knownMoves(play, character).filter(
-          (move) => worthwhile.includes(move.effect) && !moveObstacle(play, actor, move, opponent.fighter),
-        )
-      : []
-  const move = best(usable, ({ effect }) => -worthwhile.indexOf(effect))
-  return { type: 'attack', args: move ? { ...args, move: move.id } : args }
+  const move = isFancy ? bestMove(play, actor, opponent) : undefined
+  return { type: 'attack', args: move ? { who, target, move } : { who, target } }
 }
 
 /** What the fighter whose turn it is would do by himself. */
@@ -89,7 +99,8 @@ export function nextAction(play: Play, actor: Actor, tactic = 'skilful'): Comman
   const opponent = pickTarget(play, actor)
   return (
     recovery(play, actor) ??
-    (opponent && (shot(play, actor, opponent.fighter.id) ?? blow(play, actor, opponent, tactic === 'skilful'))) ?? {
+    (opponent &&
+      (shot(play, actor, opponent.fighter.id) ?? blow(play, actor, opponent.fighter, tactic === 'skilful'))) ?? {
       type: 'pass',
       args: { who: actor.fighter.id },
     }

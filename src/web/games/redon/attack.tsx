@@ -6,7 +6,7 @@ import { moveRules, sequences } from '../../../games/redon/content/techniques.ts
 import type { Actor } from '../../../games/redon/fight/actor.ts'
 import { blowCheck, type Manner, mostPlaced, type Opponent, planBlow } from '../../../games/redon/fight/blow.ts'
 import { attacksLeft } from '../../../games/redon/fight/cadence.ts'
-import { isSnarer } from '../../../games/redon/fight/effects.ts'
+import { stakesOf } from '../../../games/redon/fight/melee.ts'
 import { type Piece, pieces } from '../../../games/redon/gear.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
@@ -120,7 +120,7 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
         isRolled && (
           <CheckOdds
             check={() => blowCheck(table, actor, opponent, blow)}
-            stakes={{ masterStroke: move?.effect !== 'scar', fumble: true, snare: isSnarer(character, blow) }}
+            stakes={stakesOf(character, blow)}
             caption={t('red.beforeDefence')}
             blow={{ who: character.id, target: opponent.value, how: { manner } }}
           />

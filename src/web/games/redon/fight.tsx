@@ -6,6 +6,7 @@ import { attacksLeft } from '../../../games/redon/fight/cadence.ts'
 import { defencesLeft, dodgeCheck, parryCheck } from '../../../games/redon/fight/defence.ts'
 import { moveOf } from '../../../games/redon/fight/moves.ts'
 import type { Fighter, Fight as FightState } from '../../../games/redon/fight/state.ts'
+import { mainArm } from '../../../games/redon/gear.ts'
 import { total } from '../../../games/redon/scores.ts'
 import { useIsNarrow } from '../../core/preferences.ts'
 import { classes } from '../../core/text.ts'
@@ -54,7 +55,7 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
     foe && t('red.against', { name: foe }),
     actor &&
       t('red.guard', {
-        parry: number(total(parryCheck(table, actor))),
+        parry: number(total(parryCheck(table, actor, mainArm(table, actor.character)))),
         dodge: number(total(dodgeCheck(table, actor))),
       }),
   ]
