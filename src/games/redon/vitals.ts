@@ -56,8 +56,9 @@ export function lift(play: Play, character: Character, condition: Condition): vo
 
 /** RED-72, RED-73: a third of the base is "33%", compared exactly. */
 function reviewExposure(play: Play, character: Character): void {
-  const { world } = play
   const { heat, cold } = character.temporaryDamage
+  if (heat + cold === 0 && isEmpty(character.conditions)) return
+  const { world } = play
   const deep = character.baseLife * 33
   if (heat * 100 < deep) lift(play, character, 'sunstroke')
   else if (world.sun && !world.night && !character.routine.sheltered) give(play, character, 'sunstroke')

@@ -15,10 +15,12 @@ export function cureOf(
   return kind === 'severedLimb' ? undefined : rowOf(cures, context, kind === 'headTrauma' ? 'fracture' : kind)
 }
 
+const untreated = woundSchema.parse({ kind: 'strain', location: 'head' })
+
 /** RED-78 to RED-82 */
 export function maim(play: Play, character: Character, kind: WoundKind, limb: Limb): void {
   const { now } = play.clock
-  const wound = woundSchema.parse({ kind, location: kind === 'headTrauma' ? 'head' : limb })
+  const wound: Wound = { ...untreated, kind, location: kind === 'headTrauma' ? 'head' : limb }
   const cure = cureOf(play, kind)
   if (cure) wound.healsAt = now + cure.days * DAY
   else wound.bleedsAt = now + play.settings.roundSeconds

@@ -35,8 +35,8 @@ import {
 const avoid = z
   .array(z.enum(pieces))
   .max(2)
-  .default([])
   .transform((list) => [...new Set(list)])
+  .optional()
 const alone = z.strictObject({ who })
 const between = z.strictObject({ who, target: who })
 const held = idSchema.nullable().optional()

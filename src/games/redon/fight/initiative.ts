@@ -33,7 +33,7 @@ interface Place {
 }
 
 /** Sorts a run of places by one step, then each run that is still level by the next. Equals keep their order. */
-function settle(play: Play, places: Place[], from: number, to: number, step: number, die: Dice): void {
+function sortRun(play: Play, places: Place[], from: number, to: number, step: number, die: Dice): void {
   for (let next = from; next < to; next++) {
     const place = places[next] as Place
     place.rank = rankOf(play, place.actor, step, die)
@@ -44,7 +44,7 @@ function settle(play: Play, places: Place[], from: number, to: number, step: num
   let first = from
   for (let end = from + 1; end <= to; end++) {
     if (end < to && places[end]?.rank === places[first]?.rank) continue
-    if (end - first > 1) settle(play, places, first, end, step + 1, die)
+    if (end - first > 1) sortRun(play, places, first, end, step + 1, die)
     first = end
   }
 }
@@ -61,6 +61,6 @@ export function initiativeOrder(play: Play, actors: Actor[]): Id[] {
     }
     return { actor, rank: 0 }
   })
-  settle(play, places, 0, places.length, 0, die)
+  sortRun(play, places, 0, places.length, 0, die)
   return places.map(({ actor }) => actor.fighter.id)
 }
