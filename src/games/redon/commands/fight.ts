@@ -10,7 +10,7 @@ import { attackObstacle, refuseFor } from '../fight/blow.ts'
 import { asOpponent, attack, chain, flee } from '../fight/melee.ts'
 import { moveObstacle, moveOf, spendMove } from '../fight/moves.ts'
 import { beginRound, endTurn, pickUp, proceed, proceedAfter } from '../fight/round.ts'
-import { missileOf, readyMissiles, shoot } from '../fight/shooting.ts'
+import { missileOf, readyMissiles, type Shot, shoot } from '../fight/shooting.ts'
 import { getUp, keepJesting, release, throwNet } from '../fight/struggles.ts'
 import { nextAction } from '../fight/tactics.ts'
 import { nameOf, pieces } from '../gear.ts'
@@ -54,6 +54,32 @@ function refuseRooted({ conditions, name }: Character): void {
 /** A turn's action that needs nothing but who takes it. */
 function action(run: (play: Play, actor: Actor) => void): Command<Redon, { who: Id }> {
   return command({ args: alone, access: 'holder', run: (play, { who }) => act(play, who, (actor) => run(play, actor)) })
+}
+
+type Order = Omit<Shot, 'weapon'> & { weapon?: string; target?: Id }
+
+/** In a fight, the weapon must be at hand and loaded, and the aim is that of his last turn. */
+function loose(play: Play, shooter: Character, actor: Actor | undefined, order: Order): void {
+  const { target, distance, size, speed, avoid, barbed, modifier } = order
+  const ready = readyMissiles(play, shooter)
+  const weapon =
+    order.weapon ??
+    ready[0] ??
+    Object.keys(shooter.belongings).find((id) => missileOf(play, shooter, id)) ??
+    refuse('noMissile')
+  const { thing, missile } = missileOf(play, shooter, weapon) ?? refuse('noMissile')
+  if (target === shooter.id) refuse('badTarget')
+  if (actor) {
+    if (!ready.includes(weapon)) refuse('notInHand', { what: nameOf(play, thing) })
+    if (thing.reloading > 0) refuse('notLoaded', { rounds: thing.reloading })
+    if (shooter.conditions.prone) refuse('onTheGround')
+    if (target !== undefined) refuseFor(attackObstacle(actor, asOpponent(play, actorIn(play, actor.fight, target))))
+    thing.reloading = missile.reload
+    actor.fighter.distance = distance
+  }
+  const aimed = actor ? actor.fighter.aimed : order.aimed
+  const victim = target === undefined ? undefined : living(play, target)
+  shoot(play, shooter, victim, { weapon, distance, size, speed, aimed, avoid, barbed, modifier })
 }
 
 function heldNames(play: Play, { equipped, belongings }: Character): Label {
@@ -124,37 +150,8 @@ const turnCommands = {
       modifier: circumstances,
     }),
     access: 'holder',
-    run(play, { who, target, ...shot }) {
-      actAnywhere(
-        play,
-        who,
-        (shooter, actor) => {
-          const ready = readyMissiles(play, shooter)
-          const weapon =
-            shot.weapon ??
-            ready[0] ??
-            Object.keys(shooter.belongings).find((id) => missileOf(play, shooter, id)) ??
-            refuse('noMissile')
-          const { thing, missile } = missileOf(play, shooter, weapon) ?? refuse('noMissile')
-          if (target === who) refuse('badTarget')
-          if (actor) {
-            if (!ready.includes(weapon)) refuse('notInHand', { what: nameOf(play, thing) })
-            if (thing.reloading > 0) refuse('notLoaded', { rounds: thing.reloading })
-            if (shooter.conditions.prone) refuse('onTheGround')
-            const obstacle =
-              target === undefined
-                ? undefined
-                : attackObstacle(actor, asOpponent(play, actorIn(play, actor.fight, target)))
-            refuseFor(obstacle)
-            thing.reloading = missile.reload
-            actor.fighter.distance = shot.distance
-          }
-          const aimed = actor ? actor.fighter.aimed : shot.aimed
-          shoot(play, shooter, target === undefined ? undefined : living(play, target), { ...shot, weapon, aimed })
-        },
-        target,
-      )
-    },
+    run: (play, args) =>
+      actAnywhere(play, args.who, (shooter, actor) => loose(play, shooter, actor, args), args.target),
   }),
 
   /** RED-46 */

@@ -10,7 +10,7 @@ import type { Manner } from './blow.ts'
 import { attacksLeft, isMainHandNext } from './cadence.ts'
 import { attack, chain, mayStrike } from './melee.ts'
 import { moveOf } from './moves.ts'
-import { actorsIn, lifeLeft, verdictOf } from './odds.ts'
+import { actorsIn, lifeLeft, verdictOf, withoutFumbles } from './odds.ts'
 
 const samples = 1000
 
@@ -37,8 +37,10 @@ function meanShare(entities: Entities, target: Id, damage: Chances): number {
 
 /** The mean share of the target's remaining life that one blow takes. It is exact. */
 export function blowWorth(entities: Entities, who: Id, target: Id, manner: Manner): number {
+  const content = withoutFumbles(contextOf<Redon>(entities))
   const damage = chancesOf<Redon, string>(entities, {
     rule(play) {
+      play.content = content
       const [actor, victim] = actorsIn(play, who, target)
       // RED-58: the blow to weigh is the one that ends the wind-up.
       if (manner.move && moveOf(play, manner.move)?.effect === 'windUp')

@@ -92,7 +92,7 @@ function chosenMove(context: Context, actor: Actor, opponent: Opponent, id: stri
 /** RED-47, RED-55 */
 export function avoidance(
   { armour, shield }: Pick<Look, Piece>,
-  avoid: readonly Piece[] = [],
+  avoid: readonly Piece[],
   rule: 'RED-47' | 'RED-55',
 ): Modifier[] {
   return avoid.map((piece) => {

@@ -11,9 +11,14 @@ import type { Fighter } from './state.ts'
 
 export type KnownMove = Move & { id: string; label: Label }
 
+/** An entry never changes, so each is named once. */
+const named = new WeakMap<Move, KnownMove>()
+
 export function moveOf(context: Context, id: string | null | undefined): KnownMove | undefined {
   const move = id ? moves.get(context, id) : undefined
-  return id && move ? { id, label: moves.label(context, id), ...move } : undefined
+  if (!id || !move) return undefined
+  if (named.get(move)?.id !== id) named.set(move, { ...move, id, label: moves.label(context, id) })
+  return named.get(move)
 }
 
 export function knownMoves(context: Context, character: Character): KnownMove[] {

@@ -1,7 +1,9 @@
+import type { Content } from '../../../engine/content.ts'
 import type { OddsQuery } from '../../../engine/odds.ts'
 import type { Entities, Id } from '../../../engine/state.ts'
+import { fumbles } from '../content/tables.ts'
 import type { Event } from '../events.ts'
-import { type Play, type Redon, worldSchema } from '../shape.ts'
+import { type Context, type Play, type Redon, worldSchema } from '../shape.ts'
 import { type Character, temporaryTotal } from '../sheet.ts'
 import { type Actor, actorIn } from './actor.ts'
 import type { Manner } from './blow.ts'
@@ -49,8 +51,7 @@ export function verdictOf(event: Event, target: Id): BlowOutcome | number | unde
       return event.rule === 'RED-43' ? 'hampered' : undefined
     case 'wounded':
     case 'sapped':
-      // A defender who fumbles may hurt himself before the blow lands.
-      return event.who === target && event.rule !== 'RED-33' ? event.amount : undefined
+      return event.who === target ? event.amount : undefined
     default:
       return undefined
   }
@@ -73,14 +74,23 @@ export function playable(entities: Entities): Entities {
   return known
 }
 
+/** RED-33: a fumbled parry lets the blow through, and what else it costs the defender would only multiply the paths. */
+export function withoutFumbles(context: Context): Content {
+  const rows = fumbles.offered(context).map(([id]) => [id, { retired: true }])
+  return { ...context.content, [fumbles.kind]: Object.fromEntries(rows) }
+}
+
 /** RED-24, RED-44: one whole blow or shot, against the suggested defence. */
 export function blowQuery(
   who: Id,
   victim: Character,
   how: { manner: Manner } | { shot: Shot },
 ): OddsQuery<Redon, BlowOutcome> {
+  let content: Content | undefined
   return {
     rule(play) {
+      content ??= withoutFumbles(play)
+      play.content = content
       if ('shot' in how) shoot(play, play.character(who), play.character(victim.id), how.shot)
       else attack(play, ...actorsIn(play, who, victim.id), how.manner)
       return 'harmless'

@@ -3,7 +3,7 @@ import { type Check, checkOf } from '../checks.ts'
 import { grids, type Missile, missiles, ranges, type Size } from '../content/arms.ts'
 import { isUsable, nameOf, type Piece, thingOf } from '../gear.ts'
 import { Glance, type Look } from '../look.ts'
-import { impactBonus, modifier, qualityScore } from '../scores.ts'
+import { impactBonus, modifier, nothing, qualityScore } from '../scores.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Belonging, Character } from '../sheet.ts'
 import { windAt, windModifier } from '../weather.ts'
@@ -74,11 +74,11 @@ export function shotCheck(
     ),
     modifier(speedMalus(shot.speed ?? 0), 'movingTarget', 'RED-46'),
     modifier(shot.aimed ? 1 : 0, 'aimed', 'RED-46'),
-    ...avoidance(look ?? { armour: null, shield: null }, shot.avoid, 'RED-47'),
     windModifier(wind, gust),
     unseenMalus(context, look?.conditions.includes('invisible') ?? false),
     modifier(shot.modifier ?? 0, 'circumstances', 'RED-46'),
   ]
+  if (shot.avoid?.length) modifiers.push(...avoidance(look ?? { armour: null, shield: null }, shot.avoid, 'RED-47'))
   return checkOf(context, shooter, qualityScore(context, shooter, 'dexterity'), {
     for: 'shot',
     rule: 'RED-44',
@@ -90,19 +90,21 @@ export function shotCheck(
 export function shoot(play: Play, shooter: Character, victim: Character | undefined, shot: Shot): void {
   const check = shotCheck(play, shooter, victim && new Glance(victim, play), shot, play.world.wind)
   const { thing, missile } = missileOf(play, shooter, shot.weapon) ?? refuse('noMissile')
-  const about = { who: shooter.id, target: victim?.id ?? null }
+  const who = shooter.id
+  const target = victim?.id ?? null
   play.report({
     type: victim ? 'shoots' : 'shootsAtMark',
-    ...about,
+    who,
+    target,
     what: nameOf(play, thing),
     metres: shot.distance,
     rule: 'RED-44',
   })
   const grade = rollAttack(play, check, { masterStroke: true, fumble: false })
-  play.report({ type: grade === 'failure' ? 'missed' : isMasterly(grade) ? 'masterHit' : 'hit', ...about })
+  play.report({ type: grade === 'failure' ? 'missed' : isMasterly(grade) ? 'masterHit' : 'hit', who, target })
   if (grade === 'failure' || !victim) return
   const bonuses = [
-    ...(missile.shoots === 'thrown' ? [impactBonus(play, shooter)] : []),
+    missile.shoots === 'thrown' ? impactBonus(play, shooter) : nothing,
     modifier(thing.magic, 'magic', 'RED-28'),
   ]
   const wounds = dealDamage(play, shooter, victim, { grade, formula: missile, bonuses, avoid: shot.avoid })

@@ -24,8 +24,8 @@ function pickTarget(play: Play, actor: Actor): Actor | undefined {
     (!enemy.character.hidden || actor.character.hidden) && mayStrike(play, actor, enemy)
   const foe = foeOf(play, actor)
   if (foe && isOpen(foe)) return foe
-  const besetting = new Map<Id | null, number>()
-  for (const { foe } of valuesOf(actor.fight.fighters)) besetting.set(foe, (besetting.get(foe) ?? 0) + 1)
+  const besetting = new Map<Id, number>()
+  for (const { foe } of valuesOf(actor.fight.fighters)) if (foe) besetting.set(foe, (besetting.get(foe) ?? 0) + 1)
   return best(
     enemiesOf(play, actor).filter(isOpen),
     ({ fighter: { id, foe } }) => (foe === actor.fighter.id ? 2 : 0) - (besetting.get(id) ?? 0),
