@@ -49,6 +49,13 @@ export function valuesOf<T>(record: Readonly<Record<string, T>>): T[] {
   return values
 }
 
+/** How many keys a record has, with no list made. */
+export function sizeOf(record: object): number {
+  let size = 0
+  for (const _ in record) size++
+  return size
+}
+
 /** The one copy of a text that property names use, which is compared by address instead of letter by letter. */
 export function interned(text: string): string {
   return Object.keys({ [text]: true })[0] as string
@@ -56,6 +63,18 @@ export function interned(text: string): string {
 
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.max(lowest, Math.min(highest, value))
+}
+
+/** A stable sort in place, like `sort`, and several times faster on a handful of items or a list nearly in order. */
+export function sortBy<T>(items: T[], compare: (a: T, b: T) => number): T[] {
+  if (items.length > 24) return items.sort(compare)
+  for (let next = 1; next < items.length; next++) {
+    const item = items[next] as T
+    let place = next
+    for (; place > 0 && compare(items[place - 1] as T, item) > 0; place--) items[place] = items[place - 1] as T
+    items[place] = item
+  }
+  return items
 }
 
 /** The first of the items that score highest. */

@@ -28,7 +28,9 @@ export interface Modifier {
 }
 
 export function sum(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((total, { value }) => total + value, 0)
+  let total = 0
+  for (const { value } of modifiers) total += value
+  return total
 }
 
 /** The arithmetic behind a roll. */

@@ -12,8 +12,8 @@ export interface Due {
 }
 
 export interface Timeline<S extends Shape> {
-  /** Everything that is scheduled, characters in their usual order. */
-  due(play: Play<S>): Due[]
+  /** Everything that is scheduled, characters in their usual order. What comes after `until` may be left out. */
+  due(play: Play<S>, until?: number): Due[]
   /** Makes it happen, and clears or moves its timer. True if the GM should look before time goes on. */
   resolve(play: Play<S>, due: Due): boolean
 }
@@ -57,7 +57,7 @@ function earliest(dues: readonly Due[], until: number): Due | undefined {
 
 /** Resolves the next thing due by `until`, or else sets the clock there. The cost follows events, not seconds. */
 export function step<S extends Shape>(play: Play<S>, timeline: Timeline<S>, until: number): 'arrived' | 'halt' | 'on' {
-  const due = earliest(timeline.due(play), until)
+  const due = earliest(timeline.due(play, until), until)
   play.clock.now = Math.max(play.clock.now, due?.at ?? until)
   if (!due) return 'arrived'
   return timeline.resolve(play, due) ? 'halt' : 'on'

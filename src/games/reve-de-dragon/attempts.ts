@@ -1,6 +1,7 @@
 import { refuse, word } from '../../engine/label.ts'
 import type { Option, Question } from '../../engine/play.ts'
-import { type Check, checkOf, modifier, rollCheck } from './checks.ts'
+import { type Check, checkOf, rollCheck } from './checks.ts'
+import { modifier } from './modifiers.ts'
 import { callOnMorale, changeMorale } from './morale.ts'
 import { isSuccess, type Outcome } from './resolution.ts'
 import type { Play } from './shape.ts'

@@ -1,12 +1,28 @@
-import { constitutionThreshold, derive, statedMaxima, vitalsOf } from './characteristics.ts'
+import { valuesOf } from '../../engine/data.ts'
+import type { Armour, Item, Weapon } from './belongings.ts'
+import {
+  buildBonusOf,
+  constitutionThreshold,
+  encumbranceOf,
+  enduranceOf,
+  lifeOf,
+  statedMaxima,
+} from './characteristics.ts'
 import { isDreaming } from './dream/visit.ts'
 import { fatiguePenalty } from './fatigue.ts'
 import type { Character, Creature, Person, Wound, WoundGrade } from './sheet.ts'
 import { rounded } from './supplies.ts'
 
+function maxLifeOf(character: Character): number {
+  return character.kind === 'person' ? lifeOf(character.characteristics) : statedMaxima(character).life
+}
+
+export function maxEnduranceOf(character: Character): number {
+  return character.kind === 'person' ? enduranceOf(character.characteristics) : statedMaxima(character).endurance
+}
+
 export function maxima(character: Character): { life: number; endurance: number } {
-  if (character.kind === 'person') return vitalsOf(character.characteristics)
-  return statedMaxima(character)
+  return { life: maxLifeOf(character), endurance: maxEnduranceOf(character) }
 }
 
 /** RDD-67 */
@@ -24,15 +40,21 @@ export function thresholdOf({ characteristics }: Character): number {
 }
 
 export function damageBonusOf(character: Character): number {
-  return character.kind === 'person' ? derive(character.characteristics).damageBonus : character.damageBonus
+  return character.kind === 'person' ? buildBonusOf(character.characteristics) : character.damageBonus
 }
 
 export function lifeLost(character: Character): number {
-  return maxima(character).life - character.life
+  return maxLifeOf(character) - character.life
 }
 
 export function woundsOf({ wounds }: Pick<Character, 'wounds'>, grade: WoundGrade): Wound[] {
-  return Object.values(wounds).filter((wound) => wound.grade === grade)
+  return valuesOf(wounds).filter((wound) => wound.grade === grade)
+}
+
+export function countWounds({ wounds }: Pick<Character, 'wounds'>, grade: WoundGrade): number {
+  let count = 0
+  for (const id in wounds) if (wounds[id]?.grade === grade) count++
+  return count
 }
 
 /** RDD-45, RDD-48. A sleeper is conscious in this sense: a blow would wake them. */
@@ -41,7 +63,7 @@ export function isConscious({ dead, life, endurance }: Character): boolean {
 }
 
 export function isExhausted(character: Character): boolean {
-  return character.kind === 'person' && character.fatigue >= 2 * maxima(character).endurance
+  return character.kind === 'person' && character.fatigue >= 2 * maxEnduranceOf(character)
 }
 
 /** RDD-43, RDD-56, RDD-58: why someone is in a sleep from which nothing wakes, if they are. */
@@ -57,22 +79,28 @@ export function canAct(character: Character): boolean {
 }
 
 export function fatiguePenaltyOf(character: Character): number {
-  return character.kind === 'person' ? fatiguePenalty(maxima(character).endurance, character.fatigue) : 0
+  return character.kind === 'person' ? fatiguePenalty(maxEnduranceOf(character), character.fatigue) : 0
 }
 
 /** RDD-12 */
 export function loadOf({ weapons, armour, spareArmour, items }: Person): number {
   let load = armour?.encumbrance ?? 0
-  for (const weapon of Object.values(weapons)) if (!weapon.dropped) load += weapon.encumbrance
-  for (const suit of Object.values(spareArmour)) load += suit.encumbrance
-  for (const item of Object.values(items)) load += item.encumbrance * item.quantity
+  for (const id in weapons) {
+    const { dropped, encumbrance } = weapons[id] as Weapon
+    if (!dropped) load += encumbrance
+  }
+  for (const id in spareArmour) load += (spareArmour[id] as Armour).encumbrance
+  for (const id in items) {
+    const { encumbrance, quantity } = items[id] as Item
+    load += encumbrance * quantity
+  }
   // A hair above the threshold would cost a point.
   return rounded(load)
 }
 
 /** RDD-12: the penalty, as a positive number. */
 export function overloadOf(person: Person): number {
-  return Math.max(0, Math.ceil(loadOf(person) - derive(person.characteristics).encumbrance))
+  return Math.max(0, Math.ceil(loadOf(person) - encumbranceOf(person.characteristics)))
 }
 
 export type HalfSurprise = 'stunned' | 'prone' | 'restrained' | 'shaken' | 'halfSurprised' | 'halfDream'
@@ -113,9 +141,14 @@ export interface Look {
   bulk: number
 }
 
+/** The part of a look that bears on an attack. */
+export function exposureOf(character: Character, now: number): Pick<Look, 'surprise' | 'bulk'> {
+  return { surprise: surpriseOf(character, now), bulk: bulkOf(character.characteristics.size) }
+}
+
 export function lookOf(character: Character, now: number): Look {
   const wounds = { light: 0, serious: 0, critical: 0 }
-  for (const { grade } of Object.values(character.wounds)) wounds[grade]++
+  for (const { grade } of valuesOf(character.wounds)) wounds[grade]++
   return {
     state: character.dead ? 'dead' : !isConscious(character) ? 'unconscious' : character.asleep ? 'asleep' : 'up',
     surprise: surpriseOf(character, now),

@@ -59,28 +59,50 @@ export type Derived = Record<
   number
 >
 
-/** RDD-08. Apart from the rest, since a fight asks for them at every turn. */
-export function vitalsOf({ size, constitution, will }: Characteristics): Pick<Derived, 'life' | 'endurance'> {
-  const life = Math.ceil((size + constitution) / 2)
-  return { life, endurance: Math.max(size + constitution, life + will) }
+/** RDD-08 */
+export function lifeOf({ size, constitution }: Characteristics): number {
+  return Math.ceil((size + constitution) / 2)
 }
 
 /** RDD-08 */
-export function derive(characteristics: Characteristics): Derived {
-  const { size, constitution, strength, agility, dexterity, sight } = characteristics
+export function enduranceOf(characteristics: Characteristics): number {
+  const { size, constitution, will } = characteristics
+  return Math.max(size + constitution, lifeOf(characteristics) + will)
+}
+
+/** RDD-08 */
+export function derivedScore(characteristics: Characteristics, score: DerivedCharacteristic): number {
+  const { size, strength, agility, dexterity, sight } = characteristics
+  if (score === 'melee') return half(strength + agility)
+  if (score === 'evasion') return half(agility + 21 - size)
   const missile = half(sight + dexterity)
-  const { life, endurance } = vitalsOf(characteristics)
+  return score === 'missile' ? missile : half(missile + strength)
+}
+
+/** RDD-08 */
+export function encumbranceOf({ size, strength }: Characteristics): number {
+  return (size + strength) / 2
+}
+
+/** RDD-08 */
+export function buildBonusOf({ size, strength }: Characteristics): number {
+  return lookUp(damageBonusByBuild, half(size + strength)) ?? 11
+}
+
+/** RDD-08: all of the above, for a sheet. */
+export function derive(characteristics: Characteristics): Derived {
+  const { size, constitution } = characteristics
   return {
-    melee: half(strength + agility),
-    missile,
-    throw: half(missile + strength),
-    evasion: half(agility + 21 - size),
-    life,
-    endurance,
+    melee: derivedScore(characteristics, 'melee'),
+    missile: derivedScore(characteristics, 'missile'),
+    throw: derivedScore(characteristics, 'throw'),
+    evasion: derivedScore(characteristics, 'evasion'),
+    life: lifeOf(characteristics),
+    endurance: enduranceOf(characteristics),
     constitutionThreshold: constitutionThreshold(constitution),
-    encumbrance: (size + strength) / 2,
+    encumbrance: encumbranceOf(characteristics),
     sustenance: lookUp(sustenanceBySize, size) ?? size - 15,
-    damageBonus: lookUp(damageBonusByBuild, half(size + strength)) ?? 11,
+    damageBonus: buildBonusOf(characteristics),
   }
 }
 

@@ -1,6 +1,7 @@
 import { own } from '../../engine/data.ts'
 import { entityLevel, isEntity } from './body.ts'
-import { checkOf, modifier, rollCheck } from './checks.ts'
+import { checkOf, rollCheck } from './checks.ts'
+import { modifier } from './modifiers.ts'
 import { isSuccess } from './resolution.ts'
 import type { Play } from './shape.ts'
 import type { Character } from './sheet.ts'

@@ -3,12 +3,11 @@ import type { Ground } from './sheet.ts'
 /** RDD-44: the penalty of each of the twelve segments. */
 export const segmentPenalties = [0, 0, 0, -1, -1, -1, -2, -3, -4, -5, -6, -7] as const
 
-/** The order in which the first six segments get the boxes left over. */
-const remainderOrder = [6, 3, 5, 2, 4]
+/** The boxes left over go to segments 6, 3, 5, 2 and 4 in turn: this is how many each of the six waits for. */
+const remainderNeeded = [6, 4, 2, 5, 3, 1]
 
 function boxesIn(index: number, maxEndurance: number): number {
-  const rank = remainderOrder.indexOf((index % 6) + 1)
-  return Math.floor(maxEndurance / 6) + (rank >= 0 && rank < maxEndurance % 6 ? 1 : 0)
+  return Math.floor(maxEndurance / 6) + (maxEndurance % 6 >= (remainderNeeded[index % 6] ?? 6) ? 1 : 0)
 }
 
 /** RDD-44: how many boxes each of the twelve segments holds. */
@@ -26,7 +25,9 @@ function topSegment(maxEndurance: number, fatigue: number): { index: number; bel
 }
 
 export function fatiguePenalty(maxEndurance: number, fatigue: number): number {
-  return fatigue === 0 ? 0 : (segmentPenalties[topSegment(maxEndurance, fatigue).index] ?? 0)
+  // The first three segments cost nothing, and hold at least this much.
+  if (fatigue <= 3 * Math.floor(maxEndurance / 6)) return 0
+  return segmentPenalties[topSegment(maxEndurance, fatigue).index] ?? 0
 }
 
 /** RDD-43: what is left after an hour of sleep, before missing endurance is counted. */

@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import type { QuickCheck } from '../../engine/game.ts'
 import { word } from '../../engine/label.ts'
-import { type Check, chanceOfCheck, modifier, nonZero, rollCheck } from './checks.ts'
+import { type Check, chanceOfCheck, rollCheck } from './checks.ts'
+import { modifier, nonZero } from './modifiers.ts'
 import { outcomes } from './resolution.ts'
 import type { ReveDeDragon } from './shape.ts'
 

@@ -40,7 +40,7 @@ export function outcomeOf(chance: number, adjustment: number, die: number): Outc
 
 /** RDD-04: the highest die that succeeds, given how many reasons call for a significant. */
 export function barOf(chance: number, reasons: number): number {
-  return Math.floor(chance / 2 ** reasons)
+  return chance >> reasons
 }
 
 /** RDD-05 */

@@ -1,6 +1,7 @@
 import { d, type Modifier } from '../../engine/play.ts'
 import { dayName, dayOf, hourOf, type Sign, signs } from './calendar.ts'
-import { checkOf, modifier, rollCheck } from './checks.ts'
+import { checkOf, rollCheck } from './checks.ts'
+import { modifier } from './modifiers.ts'
 import { isSuccess } from './resolution.ts'
 import type { Play } from './shape.ts'
 import type { Person } from './sheet.ts'

@@ -1,5 +1,6 @@
 import { houseModifiers } from '../../engine/house.ts'
-import { type Check, rollCheck, scoreOf } from './checks.ts'
+import { scoreOf } from './aptitudes.ts'
+import { type Check, rollCheck } from './checks.ts'
 import type { Outcome } from './resolution.ts'
 import type { Play } from './shape.ts'
 import type { Person } from './sheet.ts'

@@ -1,8 +1,8 @@
-import { keysOf, own } from '../../engine/data.ts'
+import { keysOf, own, sizeOf } from '../../engine/data.ts'
 import type { CommandCall, Question } from '../../engine/play.ts'
 import type { Tactics } from '../../engine/tactics.ts'
-import { canAct, lifeLost, lookOf, maxima, woundsOf } from './body.ts'
-import { modifier, targetOf } from './checks.ts'
+import { canAct, countWounds, exposureOf, lifeLost, maxEnduranceOf } from './body.ts'
+import { targetOf } from './checks.ts'
 import { attackCheck } from './fight/aim.ts'
 import { declaredArm, readyArm } from './fight/arms.ts'
 import { defaultIntention, suggestTarget } from './fight/intentions.ts'
@@ -32,18 +32,18 @@ const styles = {
 } satisfies Record<string, Tactic>
 
 function styleNamed(name: string): Tactic {
-  return own<Tactic>(styles, name) ?? styles.plain
+  return name === 'cautious' ? styles.cautious : name === 'reckless' ? styles.reckless : styles.plain
 }
 
 function isInDanger(character: Character): boolean {
-  return woundsOf(character, 'serious').length > 0 || character.endurance <= maxima(character).endurance / 4
+  return countWounds(character, 'serious') > 0 || character.endurance <= maxEnduranceOf(character) / 4
 }
 
 /** Whether a fighter will ever strike again, if nobody else does. */
 function isAThreat(play: Play, fight: Fight, fighter: Fighter): boolean {
   const character = play.character(fighter.id)
   const { blind, asleep, prone, restrained } = character
-  if (blind || asleep || (prone && restrained) || woundsOf(character, 'critical').length > 0) return false
+  if (blind || asleep || (prone && restrained) || countWounds(character, 'critical') > 0) return false
   return readyArm(character) !== undefined && suggestTarget(play, fight, fighter, { mode: 'missile' }) !== null
 }
 
@@ -52,10 +52,8 @@ function declaration(play: Play, fight: Fight, fighter: Fighter, { charges, flee
   const { id: who, intention } = fighter
   const declare = (args: object): CommandCall => ({ type: 'declare', args: { who, ...args } })
   if (flees && isInDanger(play.character(who))) return declare({ intention: 'flee' })
-  const { kind, weapon, grip, target } = defaultIntention(play, fight, {
-    ...fighter,
-    intention: { ...intention, kind: 'fight' },
-  })
+  const { kind, weapon, grip, target } =
+    intention.kind === 'fight' ? intention : defaultIntention(play, fight, fighter, 'fight')
   const charge = charges && kind === 'fight' && fight.round === 1 && grip !== 'ranged'
   if (kind === intention.kind && !charge) return undefined
   return declare({ intention: kind, ...(target && { target }), ...(kind === 'fight' && { weapon, grip, charge }) })
@@ -68,18 +66,12 @@ function turn(play: Play, fight: Fight, fighter: Fighter, { leastChance }: Tacti
   const target = own(fight.fighters, fighter.intention.target)
   if (!arm || !target) return { type: 'pass', args: { who } }
   const { now } = play.clock
-  const mark = { look: lookOf(play.character(target.id), now), fighter: target }
+  const mark = { look: exposureOf(play.character(target.id), now), fighter: target }
   const check = attackCheck(character, fighter, arm, mark, { difficulty: 0, circumstances: 0 }, now)
-  const tried = modifier(0, 'freeDifficulty', 'RDD-25')
-  check.modifiers.push(tried)
-  const chanceAt = (difficulty: number): number => {
-    tried.value = difficulty
-    return targetOf(check)
-  }
   // A difficulty only serves to hamper the defence.
   const hardest = mark.look.surprise === 'total' ? 0 : -10
   let difficulty = 0
-  while (difficulty > hardest && chanceAt(difficulty - 1) >= leastChance) difficulty--
+  while (difficulty > hardest && targetOf(check, difficulty - 1) >= leastChance) difficulty--
   return { type: 'attack', args: { who, difficulty } }
 }
 
@@ -114,6 +106,6 @@ export const tactics: Tactics<ReveDeDragon> = {
   condition(character) {
     if (character.dead) return 'dead'
     if (!canAct(character)) return 'down'
-    return lifeLost(character) > 0 || Object.keys(character.wounds).length > 0 ? 'hurt' : 'unhurt'
+    return lifeLost(character) > 0 || sizeOf(character.wounds) > 0 ? 'hurt' : 'unhurt'
   },
 }

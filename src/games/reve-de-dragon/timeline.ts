@@ -1,4 +1,4 @@
-import { own } from '../../engine/data.ts'
+import { own, valuesOf } from '../../engine/data.ts'
 import { type Due, passTime, passTimeOrHalt, type Timeline } from '../../engine/time.ts'
 import { sufferAilment } from './ailments.ts'
 import { DAY, isNight, ROUND } from './calendar.ts'
@@ -6,7 +6,7 @@ import { undoFirstAid } from './care.ts'
 import { endDay, sleepAnHour } from './days.ts'
 import { marchFatigue } from './fatigue.ts'
 import type { Play, ReveDeDragon } from './shape.ts'
-import type { Character } from './sheet.ts'
+import type { Character, Wound } from './sheet.ts'
 import { taskCheck, workOn } from './tasks.ts'
 import { reviewSleep, rouse, schedule } from './timers.ts'
 import { addFatigue, lifeRoll, loseEndurance, recover } from './vitals.ts'
@@ -34,7 +34,7 @@ type Kind = (typeof order)[number]
 const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Character) => void> = {
   /** RDD-51: each wound is a loss of its own, so none calls for an endurance roll. */
   bleed(play, character) {
-    const wound = Object.values(character.wounds).find(({ bleedsAt = Infinity }) => bleedsAt <= play.clock.now)
+    const wound = valuesOf(character.wounds).find(({ bleedsAt = Infinity }) => bleedsAt <= play.clock.now)
     if (wound) wound.bleedsAt = play.clock.now + ROUND
     play.report({ type: 'bled', who: character.id, rule: 'RDD-51', rounds: 1 })
     loseEndurance(play, character, 1, 'RDD-51')
@@ -68,32 +68,35 @@ const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Characte
   },
 }
 
-function duesOf(character: Character, add: (kind: Kind, at: number | undefined) => void): void {
-  for (const { bleedsAt, aidLapsesAt } of Object.values(character.wounds)) {
+function addDues(dues: Due[], character: Character, until: number): void {
+  const { id: who, wounds, timers, ailments } = character
+  const add = (kind: Kind, at: number | undefined): void => {
+    if (at !== undefined && at <= until) dues.push({ at, order: order.indexOf(kind), kind, who })
+  }
+  for (const id in wounds) {
+    const { bleedsAt, aidLapsesAt } = wounds[id] as Wound
     add('bleed', bleedsAt)
     add('aidLapses', aidLapsesAt)
   }
-  add('lifeRoll', character.timers.lifeRoll?.at)
-  if (!character.dead) for (const { at } of Object.values(character.ailments)) add('ailment', at)
-  for (const timer in character.timers)
-    if (timer !== 'lifeRoll') add(timer as Routine, character.timers[timer as Routine])
+  for (const timer in timers) {
+    const due = timers[timer as Routine | 'lifeRoll']
+    add(timer as Kind, typeof due === 'object' ? due.at : due)
+  }
+  if (!character.dead) for (const id in ailments) add('ailment', ailments[id]?.at)
 }
 
 /** The clock halts when this rises for anyone but a foe: a critical wound opening, a coma, a death. */
 function peril({ role, dead, life, wounds }: Character): number {
   if (role === 'foe') return 0
-  const isOpen = Object.values(wounds).some(({ grade, firstAid }) => grade === 'critical' && !firstAid)
+  const isOpen = valuesOf(wounds).some(({ grade, firstAid }) => grade === 'critical' && !firstAid)
   return (dead ? 4 : 0) + (life <= 0 ? 2 : 0) + (isOpen ? 1 : 0)
 }
 
 export const timeline: Timeline<ReveDeDragon> = {
-  due(play) {
-    const dues: Due[] = [{ at: (play.world.day + 1) * DAY, order: order.indexOf('dawn'), kind: 'dawn', who: null }]
-    for (const character of play.characters()) {
-      duesOf(character, (kind, at) => {
-        if (at !== undefined) dues.push({ at, order: order.indexOf(kind), kind, who: character.id })
-      })
-    }
+  due(play, until = Infinity) {
+    const dawn = (play.world.day + 1) * DAY
+    const dues: Due[] = dawn <= until ? [{ at: dawn, order: order.indexOf('dawn'), kind: 'dawn', who: null }] : []
+    for (const character of play.characters()) addDues(dues, character, until)
     return dues
   },
 

@@ -1,36 +1,34 @@
-import { clamp, own } from '../../engine/data.ts'
+import { clamp, own, valuesOf } from '../../engine/data.ts'
 import { isBroken } from './belongings.ts'
-import { canAct, deepSleepOf, isConscious, isEntity, lifeLost, maxima, thresholdOf, woundsOf } from './body.ts'
+import { canAct, deepSleepOf, isConscious, isEntity, lifeLost, maxEnduranceOf, maxima, thresholdOf } from './body.ts'
 import { HOUR, isNight, MINUTE, nextRoundsUpkeep, nightfall, ROUND } from './calendar.ts'
 import { endVisit } from './dream/visit.ts'
 import type { Settings } from './settings.ts'
 import type { Play } from './shape.ts'
-import type { Character, Person } from './sheet.ts'
+import type { Character, Person, Wound } from './sheet.ts'
 
 /** RDD-47: a point of endurance comes back for each of these. */
 const REST = 5 * MINUTE
 
 /** RDD-47: the most that endurance can recover to. */
 export function enduranceCeiling(character: Character, settings: Settings): number {
-  if (Object.values(character.wounds).some(({ grade, firstAid }) => grade !== 'light' && !firstAid)) return 0
-  const { endurance } = maxima(character)
-  const share = [1, 1 / 2, settings.twoSeriousCap === 'zero' ? 0 : 1 / 4][woundsOf(character, 'serious').length] ?? 0
-  const critical = woundsOf(character, 'critical').length > 0 ? 1 : endurance
-  const privation = character.kind === 'person' ? character.privation : 0
-  return Math.max(
-    0,
-    Math.min(endurance - 2 * lifeLost(character), endurance - privation, Math.floor(endurance * share), critical),
-  )
+  const endurance = maxEnduranceOf(character)
+  let ceiling = endurance - Math.max(2 * lifeLost(character), character.kind === 'person' ? character.privation : 0)
+  let serious = 0
+  for (const { grade, firstAid } of valuesOf(character.wounds)) {
+    if (grade !== 'light' && !firstAid) return 0
+    if (grade === 'serious') serious++
+    if (grade === 'critical') ceiling = Math.min(ceiling, 1)
+  }
+  const share = serious === 0 ? 1 : serious === 1 ? 1 / 2 : settings.twoSeriousCap === 'zero' ? 0 : 1 / 4
+  return Math.max(0, Math.min(ceiling, Math.floor(endurance * share)))
 }
 
-/** RDD-49, RDD-51, RDD-52: the time between life rolls, if any wound calls for them. */
-function lifeRollInterval(character: Character): number | undefined {
-  const threshold = thresholdOf(character)
-  const serious = woundsOf(character, 'serious')
-  if (woundsOf(character, 'critical').some(({ firstAid }) => !firstAid)) return ROUND
-  if (character.endurance === 0 && serious.some(({ firstAid }) => !firstAid)) return Math.max(ROUND, threshold * MINUTE)
-  if (serious.some(({ firstAid, fullCare }) => firstAid && !fullCare)) return Math.max(ROUND, threshold * HOUR)
-  return undefined
+/** RDD-49, RDD-51, RDD-52: the time between life rolls that a wound calls for, if it does. */
+function lifeRollInterval(character: Character, { grade, firstAid, fullCare }: Wound): number {
+  if (grade === 'critical' && !firstAid) return ROUND
+  if (grade !== 'serious' || (firstAid ? fullCare : character.endurance > 0)) return Infinity
+  return Math.max(ROUND, thresholdOf(character) * (firstAid ? HOUR : MINUTE))
 }
 
 /** A wound bleeds, or calls for life rolls now or once its first aid lapses. */
@@ -41,66 +39,69 @@ export function isDying({ timers, wounds }: Character): boolean {
   )
 }
 
-/** Starts a timer that should run and does not yet; clears one that should not. */
-function keep<K extends string>(holder: { [P in K]?: number }, timer: K, runs: boolean, at: number): void {
-  if (runs) holder[timer] ??= at
+/** Starts a timer, or clears it. */
+function toggle<K extends string>(holder: { [P in K]?: number }, timer: K, at: number): void {
+  if (holder[timer] === undefined) holder[timer] = at
   else delete holder[timer]
 }
 
-function scheduleWounds(character: Character, now: number): void {
-  const { timers, dead } = character
-  // RDD-56: an enchanted sleep stops bleeding and life rolls.
-  const isStill = dead || timers.wake !== undefined
-  for (const wound of Object.values(character.wounds)) {
+/** Whether a timer runs when it should not, or the reverse. */
+function isOff(at: number | undefined, shouldRun: boolean): boolean {
+  return shouldRun === (at === undefined)
+}
+
+function scheduleWounds(character: Character, now: number, isStill: boolean): void {
+  const { timers, dead, wounds } = character
+  let interval = Infinity
+  for (const id in wounds) {
+    const wound = wounds[id] as Wound
     const { grade, firstAid, fullCare } = wound
-    keep(
-      wound,
-      'bleedsAt',
-      !isStill && grade === 'serious' && !firstAid && character.endurance > 0,
-      nextRoundsUpkeep(now),
-    )
-    keep(
-      wound,
-      'aidLapsesAt',
-      !dead && grade === 'critical' && firstAid && !fullCare,
-      now + thresholdOf(character) * HOUR,
-    )
+    const bleeds = !isStill && grade === 'serious' && !firstAid && character.endurance > 0
+    const lapses = !dead && grade === 'critical' && firstAid && !fullCare
+    if (isOff(wound.bleedsAt, bleeds)) toggle(wound, 'bleedsAt', nextRoundsUpkeep(now))
+    if (isOff(wound.aidLapsesAt, lapses)) toggle(wound, 'aidLapsesAt', now + thresholdOf(character) * HOUR)
+    if (!isStill) interval = Math.min(interval, lifeRollInterval(character, wound))
   }
-  const interval = isStill ? undefined : lifeRollInterval(character)
-  if (interval === undefined) delete timers.lifeRoll
-  else if (timers.lifeRoll?.interval !== interval) {
-    timers.lifeRoll = { interval, at: interval === ROUND ? nextRoundsUpkeep(now) : now + interval }
-  }
+  if (interval === (timers.lifeRoll?.interval ?? Infinity)) return
+  if (interval === Infinity) delete timers.lifeRoll
+  else timers.lifeRoll = { interval, at: interval === ROUND ? nextRoundsUpkeep(now) : now + interval }
 }
 
 function scheduleTask(character: Character, now: number, isUp: boolean): void {
   const { timers, routine } = character
   const task = own(character.tasks, routine.task)
-  const runs = task !== undefined && isUp && routine.activity === 'task'
-  if (task && !runs && timers.task !== undefined) task.left = timers.task - now
-  keep(timers, 'task', runs, now + (task?.left ?? task?.period ?? 0))
-  if (task && runs) delete task.left
+  if (task && isUp && routine.activity === 'task') {
+    timers.task ??= now + (task.left ?? task.period)
+    delete task.left
+  } else if (timers.task !== undefined) {
+    if (task) task.left = timers.task - now
+    delete timers.task
+  }
+}
+
+/** RDD-47: rest alone brings endurance back up to half. */
+function gainsByResting(character: Character, settings: Settings): boolean {
+  const { endurance } = character
+  return endurance < Math.floor(maxEnduranceOf(character) / 2) && endurance < enduranceCeiling(character, settings)
 }
 
 /** Brings a character's timers in line with their state. Call it after anything that changes either. */
 export function schedule(play: Play, character: Character): void {
   const { now } = play.clock
   const { timers, routine, asleep, dead } = character
+  const { activity } = routine
   const isUp = isConscious(character) && !asleep
-  const restCeiling = Math.min(Math.floor(maxima(character).endurance / 2), enduranceCeiling(character, play.settings))
   if (!isUp || character.stunnedUntil > now) endVisit(play, character)
   if (dead) delete timers.wake
-  scheduleWounds(character, now)
+  // RDD-56: an enchanted sleep stops bleeding and life rolls.
+  scheduleWounds(character, now, dead || timers.wake !== undefined)
   scheduleTask(character, now, isUp)
-  keep(timers, 'rest', !dead && (!isUp || routine.activity === 'rest') && character.endurance < restCeiling, now + REST)
-  keep(timers, 'sleep', !dead && asleep !== null, now + HOUR)
-  keep(timers, 'toil', isUp && (routine.activity === 'march' || routine.activity === 'work'), now + HOUR)
-  keep(
-    timers,
-    'bed',
-    !dead && !asleep && routine.sleepsAtNight && !isEntity(character),
-    isNight(now) ? now + REST : nightfall(now),
-  )
+  const rests = !dead && (!isUp || activity === 'rest') && gainsByResting(character, play.settings)
+  const beds = !dead && !asleep && routine.sleepsAtNight && !isEntity(character)
+  if (isOff(timers.rest, rests)) toggle(timers, 'rest', now + REST)
+  if (isOff(timers.sleep, !dead && asleep !== null)) toggle(timers, 'sleep', now + HOUR)
+  if (isOff(timers.toil, isUp && (activity === 'march' || activity === 'work'))) toggle(timers, 'toil', now + HOUR)
+  if (isOff(timers.bed, beds)) toggle(timers, 'bed', isNight(now) ? now + REST : nightfall(now))
 }
 
 /** Puts to sleep whoever must or wants to, and wakes whoever has no reason left to sleep. */
@@ -116,10 +117,12 @@ export function reviewSleep(play: Play, character: Character): void {
 /** Acting, or being hurt, wakes a sleeper and breaks a rest. */
 export function rouse(play: Play, character: Character): void {
   if (!canAct(character)) return
+  const { routine, timers } = character
+  const { now } = play.clock
   character.asleep = null
-  if (character.routine.activity === 'sleep') character.routine.activity = 'rest'
-  delete character.timers.rest
-  if (isNight(play.clock.now)) delete character.timers.bed
+  if (routine.activity === 'sleep') routine.activity = 'rest'
+  if (timers.rest !== undefined) timers.rest = now + REST
+  if (timers.bed !== undefined && isNight(now)) timers.bed = now + REST
   schedule(play, character)
 }
 

@@ -1,10 +1,10 @@
 import { consent, houseModifiers } from '../../engine/house.ts'
 import { word } from '../../engine/label.ts'
 import { d, sum } from '../../engine/play.ts'
-import { isConscious, isEntity, isExhausted, maxima, thresholdOf } from './body.ts'
+import { isConscious, isEntity, isExhausted, maxEnduranceOf, thresholdOf } from './body.ts'
 import { endOfRound, HOUR, ROUND } from './calendar.ts'
-import { modifier, nonZero } from './checks.ts'
 import { riseIfPaid } from './experience.ts'
+import { append, modifier, nonZero } from './modifiers.ts'
 import { highestUnder } from './morale.ts'
 import type { RuleId } from './reference/origins.ts'
 import type { Play } from './shape.ts'
@@ -40,7 +40,7 @@ export function loseLife(play: Play, character: Character, amount: number, rule:
 /** RDD-43 */
 export function addFatigue(play: Play, character: Character, wanted: number): void {
   if (character.kind !== 'person') return
-  const amount = Math.min(wanted, 2 * maxima(character).endurance - character.fatigue)
+  const amount = Math.min(wanted, 2 * maxEnduranceOf(character) - character.fatigue)
   if (amount <= 0) return
   character.fatigue += amount
   play.report({ type: 'tired', who: character.id, amount, rule: 'RDD-43' })
@@ -53,12 +53,10 @@ export function addFatigue(play: Play, character: Character, wanted: number): vo
 function enduranceRoll(play: Play, character: Character): void {
   const conditions = houseModifiers(character, play.clock.now, 'health')
   const target = Math.min(19, highestUnder(play, character.endurance + sum(conditions)))
-  const working = {
-    score: { value: character.endurance, label: word('derived.endurance') },
-    modifiers: nonZero(modifier(highestUnder(play, 0), 'strictlyUnder', 'RDD-46'), ...conditions),
-    on: 'target' as const,
-    target,
-  }
+  const modifiers = nonZero(modifier(highestUnder(play, 0), 'strictlyUnder', 'RDD-46'))
+  append(modifiers, conditions)
+  const score = { value: character.endurance, label: word('derived.endurance') }
+  const working = { score, modifiers, on: 'target' as const, target }
   const grade = play.grade(d(20), { by: character.id, for: 'endurance', rule: 'RDD-46', working }, (die) => {
     if (die > 1) return die <= target ? 'passed' : 'failed'
     return die <= target ? 'passedOnOne' : 'failedOnOne'

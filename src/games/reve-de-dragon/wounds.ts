@@ -1,9 +1,9 @@
 import { word } from '../../engine/label.ts'
 import { type Dice, d, type Modifier, sum } from '../../engine/play.ts'
 import { isRuined, nameOf } from './belongings.ts'
-import { isEntity, woundsOf } from './body.ts'
-import { modifier, nonZero } from './checks.ts'
+import { countWounds, isEntity, woundsOf } from './body.ts'
 import { endVisit } from './dream/visit.ts'
+import { add } from './modifiers.ts'
 import type { Play } from './shape.ts'
 import { type Character, type Location, type Wound, type WoundGrade, woundSlots } from './sheet.ts'
 import { rouse, schedule } from './timers.ts'
@@ -33,7 +33,7 @@ export function harmOf(table: DamageTable, total: number): Harm | undefined {
 
 /** One total stands for all those of its row, so that exact odds follow the row once. */
 function rowOf(total: number): number {
-  return [0, 10, 15, 19].find((highest) => total <= highest) ?? total
+  return total <= 0 ? 0 : total <= 10 ? 10 : total <= 15 ? 15 : Math.max(19, total)
 }
 
 // biome-ignore format: a table reads best in rows
@@ -43,7 +43,7 @@ const locationTables: Record<Character['kind'], [highest: number, Location][]> =
 }
 
 export function locationOf(kind: Character['kind'], face: number): Location {
-  return locationTables[kind].find(([highest]) => face <= highest)?.[1] ?? 'head'
+  return locationTables[kind].find((row) => face <= row[0])?.[1] ?? 'head'
 }
 
 function locate(play: Play, victim: Character): Location {
@@ -70,7 +70,7 @@ export function freshWound(grade: WoundGrade, location: Location | null): Wound 
 
 /** RDD-42: the grade under which a wound is recorded; nothing if it is a second critical one. */
 function recordedAs(victim: Character, grade: WoundGrade): WoundGrade | undefined {
-  if (woundsOf(victim, grade).length < woundSlots[grade]) return grade
+  if (countWounds(victim, grade) < woundSlots[grade]) return grade
   return grade === 'critical' ? undefined : recordedAs(victim, grade === 'light' ? 'serious' : 'critical')
 }
 
@@ -171,12 +171,13 @@ function wearArmour(play: Play, victim: Character, { impact = 0, protection }: B
 /** RDD-40 */
 export function damageRoll(play: Play, victim: Character, blow: Blow): void {
   if (victim.dead) return
-  const modifiers = nonZero(...blow.bonus, modifier(-protectionOf(play, victim, blow), 'protection', 'RDD-33'))
+  const modifiers = blow.bonus.filter(({ value }) => value !== 0)
+  add(modifiers, -protectionOf(play, victim, blow), 'protection', 'RDD-33')
+  const bonus = sum(modifiers)
   const table = isEntity(victim) ? 'lethal' : blow.table
-  const spec = { by: victim.id, for: 'damage', label: word(`roll.damage.${table}`), rule: 'RDD-40' }
-  const total = play.grade(d(10, 2), { working: { modifiers, on: 'dice' }, ...spec }, (dice) =>
-    rowOf(dice + sum(modifiers)),
-  )
+  const working = { modifiers, on: 'dice' as const }
+  const spec = { by: victim.id, for: 'damage', label: word(`roll.damage.${table}`), rule: 'RDD-40', working }
+  const total = play.grade(d(10, 2), spec, (dice) => rowOf(dice + bonus))
   const harm = harmOf(table, total)
   if (harm) suffer(play, victim, harm)
   else play.report({ type: 'unharmed', who: victim.id, rule: 'RDD-41' })
@@ -185,6 +186,7 @@ export function damageRoll(play: Play, victim: Character, blow: Blow): void {
 
 /** RDD-52: any physical action reopens a critical wound that had been tended. */
 export function exert(play: Play, character: Character): void {
+  if (countWounds(character, 'critical') === 0) return
   for (const wound of woundsOf(character, 'critical')) {
     if (!wound.firstAid && !wound.fullCare) continue
     Object.assign(wound, freshWound('critical', wound.location), { worsened: wound.worsened })

@@ -4,10 +4,12 @@ import { refuse, word } from '../../../engine/label.ts'
 import type { Context, Option } from '../../../engine/play.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { duration } from '../../../engine/time.ts'
+import { type Aptitude, aptitudeName, basisOf, withOwnSkill } from '../aptitudes.ts'
 import { attempt, moraleStake } from '../attempts.ts'
 import { calendar, MINUTE, ROUND } from '../calendar.ts'
 import { scores } from '../characteristics.ts'
-import { type Aptitude, aptitudeName, basisOf, type Check, checkOf, modifier, withOwnSkill } from '../checks.ts'
+import { type Check, checkOf } from '../checks.ts'
+import { modifier } from '../modifiers.ts'
 import { rollMorale, situations } from '../morale.ts'
 import { ownSkill } from '../own-skills.ts'
 import { outcomes, qualityOf } from '../resolution.ts'
@@ -154,7 +156,7 @@ export const checkCommands = {
         rule: 'RDD-05',
       })
       const outcome = attempt(play, character, plainCheck(character, play, { ...args, difficulty: -args.level }), args)
-      const skillLevel = basisOf(character, withOwnSkill(play, args)).skill[0]?.value ?? 0
+      const skillLevel = basisOf(character, withOwnSkill(play, args)).level?.value ?? 0
       play.report({
         type: 'quality',
         who: args.who,

@@ -6,10 +6,10 @@ import { idSchema } from '../../../engine/state.ts'
 import { nameOf } from '../belongings.ts'
 import { ROUND } from '../calendar.ts'
 import { movementModifiers } from '../fight/aim.ts'
-import { armsOf, declaredArm, draw, readyArm } from '../fight/arms.ts'
+import { armNamed, armsOf, declaredArm, draw, readyArm } from '../fight/arms.ts'
 import { type Attack, strike } from '../fight/attack.ts'
 import { suggestedDifficulty } from '../fight/difficulty.ts'
-import { canReach, duelOpponent, mayFeint, standing, suggestTarget } from '../fight/intentions.ts'
+import { canReach, duelOpponent, mayFeint, standing, stands, suggestTarget } from '../fight/intentions.ts'
 import { beginRound, endTurn, proceed, turnOf } from '../fight/round.ts'
 import { type Fight, type Fighter, grips, type Intention, intentionKinds, plainIntention } from '../fight/state.ts'
 import type { Play } from '../shape.ts'
@@ -34,7 +34,7 @@ const declaration = z.strictObject({
 
 function fightingIntention(play: Play, fight: Fight, fighter: Fighter, args: z.output<typeof declaration>): Intention {
   const character = play.character(fighter.id)
-  const kept = declaredArm(character, { ...fighter.intention, kind: 'fight' }) ?? readyArm(character)
+  const kept = armNamed(character, fighter.intention.weapon, fighter.intention.grip) ?? readyArm(character)
   const ways = armsOf(character).filter(
     ({ weapon, grip }) => weapon === (args.weapon ?? kept?.weapon) && grip === (args.grip ?? grip),
   )
@@ -45,7 +45,7 @@ function fightingIntention(play: Play, fight: Fight, fighter: Fighter, args: z.o
   const target = opponent(play, fight, fighter, args.target ?? suggestTarget(play, fight, fighter, arm))
   if (args.charge && (fight.round > 1 || arm.mode !== 'melee')) refuse('noChargeNow')
   if (!canReach(fighter, arm, target)) refuse('outOfReach', { name: play.character(target.id).name })
-  const deliberate = target.side === fighter.side || !standing(play)(target) || play.character(target.id).hidden
+  const deliberate = target.side === fighter.side || !stands(play, target) || play.character(target.id).hidden
   return { kind: 'fight', weapon: arm.weapon, grip: arm.grip, target: target.id, charge: args.charge, deliberate }
 }
 
@@ -86,10 +86,8 @@ export function attackOf(play: Play, args: z.output<typeof attackOrder>): { figh
   const victim = play.character(target.id)
   if (!canReach(fighter, arm, target)) refuse('outOfReach', { name: victim.name })
   fighter.intention.target = target.id
-  const [attacker, defender] = [
-    { character, fighter },
-    { character: victim, fighter: target },
-  ]
+  const attacker = { character, fighter }
+  const defender = { character: victim, fighter: target }
   const {
     difficulty = fighter.difficulty,
     circumstances,

@@ -15,8 +15,8 @@ import {
   type Treatment,
   tearBandages,
 } from '../care.ts'
-import { modifier } from '../checks.ts'
 import { marchFatigue } from '../fatigue.ts'
+import { modifier } from '../modifiers.ts'
 import { hiddenWith } from '../secrecy.ts'
 import type { Play } from '../shape.ts'
 import { type Character, routineFields, type Wound } from '../sheet.ts'

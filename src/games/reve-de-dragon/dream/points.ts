@@ -1,6 +1,7 @@
 import { best } from '../../../engine/data.ts'
 import { d } from '../../../engine/play.ts'
-import { type Check, checkOf, modifier, rollCheck } from '../checks.ts'
+import { type Check, checkOf, rollCheck } from '../checks.ts'
+import { modifier } from '../modifiers.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { isSuccess } from '../resolution.ts'
 import type { Play } from '../shape.ts'

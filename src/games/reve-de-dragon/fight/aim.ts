@@ -1,10 +1,12 @@
+import { sizeOf } from '../../../engine/data.ts'
 import { refuse, word } from '../../../engine/label.ts'
 import type { Modifier } from '../../../engine/play.ts'
 import type { Look } from '../body.ts'
-import { type Check, checkOf, modifier } from '../checks.ts'
+import { type Check, checkOf } from '../checks.ts'
 import type { Ranged } from '../equipment.ts'
+import { add, append, modifier } from '../modifiers.ts'
 import type { Character } from '../sheet.ts'
-import { type Arm, strengthPenalty } from './arms.ts'
+import { type Arm, addStrengthPenalty } from './arms.ts'
 import type { Fighter } from './state.ts'
 
 /** RDD-28 */
@@ -25,7 +27,7 @@ export interface Aim {
 
 /** The target as the attacker sees it: no secret figure goes into an attack check. */
 export interface Mark {
-  look: Look
+  look: Pick<Look, 'surprise' | 'bulk'>
   fighter: Fighter
 }
 
@@ -50,7 +52,8 @@ function shootingModifiers({ short, medium, extreme }: Ranged, mark: Mark, aim: 
 export function manoeuvreOf(character: Character, fighter: Fighter, now: number): 'charge' | 'feint' | undefined {
   if (fighter.round.attacks > 0) return undefined
   if (fighter.intention.charge) return 'charge'
-  const isUnshaken = Object.keys(character.wounds).length === fighter.round.feint && character.stunnedUntil <= now
+  const isUnshaken =
+    fighter.round.feint !== null && sizeOf(character.wounds) === fighter.round.feint && character.stunnedUntil <= now
   return isUnshaken ? 'feint' : undefined
 }
 
@@ -64,14 +67,13 @@ export function attackCheck(
   now: number,
 ): Check {
   const manoeuvre = manoeuvreOf(character, fighter, now)
-  const modifiers = [
-    modifier(aim.difficulty, 'freeDifficulty', 'RDD-25'),
-    modifier(aim.circumstances, 'circumstances', 'RDD-03'),
-    ...(arm.ranged ? shootingModifiers(arm.ranged, mark, aim) : []),
-    ...(manoeuvre ? [modifier(manoeuvre === 'charge' ? 4 : 1, manoeuvre, 'RDD-31')] : []),
-    strengthPenalty(arm),
-    modifier(mark.look.surprise === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35'),
-  ]
+  const modifiers: Modifier[] = []
+  add(modifiers, aim.difficulty, 'freeDifficulty', 'RDD-25')
+  add(modifiers, aim.circumstances, 'circumstances', 'RDD-03')
+  if (arm.ranged) append(modifiers, shootingModifiers(arm.ranged, mark, aim))
+  if (manoeuvre) add(modifiers, manoeuvre === 'charge' ? 4 : 1, manoeuvre, 'RDD-31')
+  addStrengthPenalty(modifiers, arm)
+  add(modifiers, mark.look.surprise === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35')
   const rule = arm.ranged ? 'RDD-28' : 'RDD-25'
   const check = checkOf(character, now, { for: 'attack', rule, score: arm.mode, skill: arm.skill, modifiers })
   check.label = word(`roll.attack.${arm.mode}`)

@@ -3,12 +3,12 @@ import { type Label, word } from '../../../engine/label.ts'
 import type { Modifier } from '../../../engine/play.ts'
 import { isBroken, nameOf, type Weapon } from '../belongings.ts'
 import { damageBonusOf } from '../body.ts'
-import { modifier } from '../checks.ts'
 import type { ParryGroup, Ranged } from '../equipment.ts'
+import { add } from '../modifiers.ts'
 import type { Character, Creature, Person } from '../sheet.ts'
 import { skills } from '../skills.ts'
 import { settleHands } from '../timers.ts'
-import type { GripKind, Intention } from './state.ts'
+import { type GripKind, grips, type Intention } from './state.ts'
 
 /** The weapon id of a person's bare hands. */
 export const bareHands = 'unarmed'
@@ -34,8 +34,6 @@ export interface Arm {
   ranged: Ranged | null
 }
 
-const slowSkills: readonly string[] = ['mace1', 'mace2', 'flail']
-
 function weaponArm(person: Person, id: string, weapon: Weapon, grip: GripKind): Arm | undefined {
   const { reach, group, quick, ranged } = weapon
   const label = nameOf('weapon', weapon)
@@ -57,11 +55,11 @@ function weaponArm(person: Person, id: string, weapon: Weapon, grip: GripKind): 
       ranged,
     }
   }
-  const held = weapon[grip]
+  const held = grip === 'oneHand' ? weapon.oneHand : weapon.twoHands
   if (!held) return undefined
   const { skill, damage, strength } = held
   const tooHeavy = Math.max(0, strength - person.characteristics.strength)
-  const slow = grip === 'twoHands' || slowSkills.includes(skill)
+  const slow = grip === 'twoHands' || skill === 'mace1' || skill === 'mace2' || skill === 'flail'
   return { weapon: id, grip, label, mode: 'melee', skill, damage, tooHeavy, reach, group, quick, slow, ranged: null }
 }
 
@@ -90,42 +88,58 @@ function naturalArms(creature: Creature, wanted: 'attack' | 'parry'): Arm[] {
     .map(([id, skill]) => bodyArm(id, nameOf('skill', skill), skill.damage ?? 0, 'natural'))
 }
 
+function isUsable(weapon: Weapon): boolean {
+  return !weapon.dropped && !isBroken(weapon)
+}
+
 /** Every way in which a character could attack, drawing another weapon if need be. */
 export function armsOf(character: Character): Arm[] {
   if (character.kind === 'creature') return naturalArms(character, 'attack')
-  const carried = Object.entries(character.weapons).filter(([, weapon]) => !weapon.dropped && !isBroken(weapon))
-  const ways = (['oneHand', 'twoHands', 'ranged'] as const).flatMap((grip) =>
-    carried.flatMap(([id, weapon]) => weaponArm(character, id, weapon, grip) ?? []),
-  )
-  return [...ways, fists]
+  const arms: Arm[] = []
+  for (const grip of grips) {
+    for (const id in character.weapons) {
+      const weapon = character.weapons[id] as Weapon
+      const arm = isUsable(weapon) && weaponArm(character, id, weapon, grip)
+      if (arm) arms.push(arm)
+    }
+  }
+  arms.push(fists)
+  return arms
+}
+
+/** The one of `armsOf` that has this weapon and grip. */
+export function armNamed(character: Character, id: string | null, grip: GripKind): Arm | undefined {
+  if (id === null) return undefined
+  const weapon = character.kind === 'person' ? own(character.weapons, id) : undefined
+  if (character.kind === 'person' && weapon)
+    return isUsable(weapon) ? weaponArm(character, id, weapon, grip) : undefined
+  return armsOf(character).find((arm) => arm.weapon === id && arm.grip === grip)
 }
 
 export function declaredArm(character: Character, { kind, weapon, grip }: Intention): Arm | undefined {
-  if (kind !== 'fight') return undefined
-  if (character.kind === 'person' && weapon !== null) {
-    const held = own(character.weapons, weapon)
-    const arm = held && !held.dropped && !isBroken(held) ? weaponArm(character, weapon, held, grip) : undefined
-    if (arm) return arm
-  }
-  return armsOf(character).find((arm) => arm.weapon === weapon && arm.grip === grip)
+  return kind === 'fight' ? armNamed(character, weapon, grip) : undefined
+}
+
+function heldArm(person: Person, id: string | null): Arm | undefined {
+  const weapon = own(person.weapons, id)
+  return id && weapon ? weaponArm(person, id, weapon, person.hands.both ? 'twoHands' : 'oneHand') : undefined
 }
 
 /** What a character has in hand to parry with. */
 export function armsInHand(character: Character): Arm[] {
   if (character.kind === 'creature') return naturalArms(character, 'parry')
-  const { main, off, both } = character.hands
-  const held = [main, off].flatMap((id) => {
-    const weapon = own(character.weapons, id)
-    return (id && weapon && weaponArm(character, id, weapon, both ? 'twoHands' : 'oneHand')) || []
-  })
-  return main === null ? [...held, fists] : held
+  const { main, off } = character.hands
+  const arms = [heldArm(character, main), heldArm(character, off), main === null ? fists : undefined]
+  return arms.filter((arm) => arm !== undefined)
 }
 
 /** What a character would fight with unless told otherwise. */
 export function readyArm(character: Character): Arm | undefined {
-  const arms = armsOf(character)
-  if (character.kind === 'creature') return arms[0]
+  if (character.kind === 'creature') return armsOf(character)[0]
   const { main, both } = character.hands
+  const held = armNamed(character, main, both ? 'twoHands' : 'oneHand')
+  if (held) return held
+  const arms = armsOf(character)
   const inHand = arms.filter(({ weapon }) => weapon === main)
   return (
     inHand.find(({ grip }) => (grip === 'twoHands') === both) ??
@@ -138,6 +152,8 @@ export function readyArm(character: Character): Arm | undefined {
 export function draw(character: Character, arm: Arm): void {
   if (character.kind !== 'person' || character.hands.off === arm.weapon) return
   const { hands, weapons } = character
+  if (hands.main === arm.weapon && hands.both === (arm.grip === 'twoHands') && (hands.off !== null || hands.both))
+    return
   const wasFull = hands.both || own(weapons, hands.main)?.ranged?.skill.endsWith('bow')
   const shield = wasFull && hands.off === null ? armsOf(character).find(({ group }) => group === 'shield') : undefined
   character.hands = {
@@ -152,8 +168,8 @@ export function weaponOf(character: Character, arm: Arm): Weapon | undefined {
   return character.kind === 'person' ? own(character.weapons, arm.weapon) : undefined
 }
 
-export function strengthPenalty({ tooHeavy }: Arm): Modifier {
-  return modifier(-tooHeavy, 'tooHeavy', 'RDD-32')
+export function addStrengthPenalty(modifiers: Modifier[], { tooHeavy }: Arm): void {
+  add(modifiers, -tooHeavy, 'tooHeavy', 'RDD-32')
 }
 
 /** RDD-34: the wielder's share of the damage. */

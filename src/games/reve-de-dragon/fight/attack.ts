@@ -1,9 +1,9 @@
 import { word } from '../../../engine/label.ts'
 import type { Modifier, Option } from '../../../engine/play.ts'
 import { attempt } from '../attempts.ts'
-import { isConscious, lookOf, type Surprise } from '../body.ts'
-import { modifier } from '../checks.ts'
+import { exposureOf, isConscious, type Surprise } from '../body.ts'
 import { canHarm } from '../entities.ts'
+import { add } from '../modifiers.ts'
 import { isSuccess, type Outcome } from '../resolution.ts'
 import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
@@ -80,15 +80,15 @@ function damageBonus(
   surprise: Surprise,
 ): Modifier[] {
   const of = attacker.character.id
-  return [
-    { value: arm.damage, label: arm.label, rule: 'RDD-32', of },
-    { of, ...modifier(personalDamage(attacker.character, arm), 'damageBonus', 'RDD-34') },
-    modifier(isForced ? 5 : 0, 'force', 'RDD-29'),
-    modifier(manoeuvre === 'charge' ? 2 : 0, 'charge', 'RDD-31'),
-    modifier(manoeuvre === 'feint' ? 1 : 0, 'feint', 'RDD-31'),
-    modifier(surprise === 'half' ? 1 : 0, 'halfSurprise', 'RDD-35'),
-    modifier(surprise === 'total' ? 10 : 0, 'totalSurprise', 'RDD-35'),
-  ]
+  const personal = personalDamage(attacker.character, arm)
+  const bonus: Modifier[] = [{ value: arm.damage, label: arm.label, rule: 'RDD-32', of }]
+  if (personal !== 0) bonus.push({ value: personal, label: word('modifier.damageBonus'), rule: 'RDD-34', of })
+  add(bonus, isForced ? 5 : 0, 'force', 'RDD-29')
+  add(bonus, manoeuvre === 'charge' ? 2 : 0, 'charge', 'RDD-31')
+  add(bonus, manoeuvre === 'feint' ? 1 : 0, 'feint', 'RDD-31')
+  add(bonus, surprise === 'half' ? 1 : 0, 'halfSurprise', 'RDD-35')
+  add(bonus, surprise === 'total' ? 10 : 0, 'totalSurprise', 'RDD-35')
+  return bonus
 }
 
 /** The sources count no shots, so an empty quiver forbids nothing: that is the GM's call. */
@@ -103,7 +103,7 @@ export function strike(play: Play, fight: Fight, attack: Attack, rolled?: Outcom
   const { now } = play.clock
   const who = attacker.character.id
   const target = defender.character.id
-  const look = lookOf(defender.character, now)
+  const look = exposureOf(defender.character, now)
   const manoeuvre = manoeuvreOf(attacker.character, attacker.fighter, now)
   const check = attackCheck(attacker.character, attacker.fighter, arm, { look, fighter: defender.fighter }, attack, now)
 

@@ -1,16 +1,16 @@
-import { best } from '../../../engine/data.ts'
+import { best, valuesOf } from '../../../engine/data.ts'
 import { type Label, word } from '../../../engine/label.ts'
-import type { Option } from '../../../engine/play.ts'
+import type { Modifier, Option } from '../../../engine/play.ts'
 import { attempt, moraleStake } from '../attempts.ts'
 import { surpriseOf } from '../body.ts'
-import { type Check, checkOf, modifier, targetOf } from '../checks.ts'
-import type { RuleId } from '../reference/origins.ts'
+import { type Check, checkOf, significantFor, targetOf } from '../checks.ts'
+import { add } from '../modifiers.ts'
 import { isSuccess } from '../resolution.ts'
 import type { Play } from '../shape.ts'
 import type { DamageTable } from '../wounds.ts'
-import { type Arm, armsInHand, strengthPenalty } from './arms.ts'
+import { type Arm, addStrengthPenalty, armsInHand } from './arms.ts'
 import type { Party } from './mishaps.ts'
-import { type Fight, use, usesLeft } from './state.ts'
+import { type Fight, type Fighter, use, usesLeft } from './state.ts'
 
 /** An attack that has succeeded, as its target faces it. */
 export interface Threat {
@@ -23,6 +23,8 @@ export interface Threat {
 interface Defence extends Option {
   kind: 'parry' | 'dodge' | 'none'
   detail?: Check
+  /** What a parry is made with. */
+  weapon?: string | undefined
 }
 
 const none: Defence = { id: 'none', kind: 'none', label: word('option.noDefence') }
@@ -41,13 +43,9 @@ export function parryOf(
   if (group === 'unarmed')
     return table === 'nonLethal' ? (arm.group === 'unarmed' ? 'normal' : 'awkward') : 'impossible'
   if (group === 'axe' || group === 'polearm') return 'awkward'
-  const pair = [group, arm.group]
-  const areKin = pair.includes('shortSword') && (pair.includes('sword') || pair.includes('dagger'))
+  const other = group === 'shortSword' ? arm.group : arm.group === 'shortSword' ? group : undefined
+  const areKin = other === 'sword' || other === 'dagger'
   return group === arm.group || areKin ? 'normal' : 'awkward'
-}
-
-function significantFor(why: string, rule: RuleId): { label: Label; rule: RuleId } {
-  return { label: word('remark.significant', { why: word(why) }), rule }
 }
 
 function named(check: Check, label: Label, { finesse }: Threat, isAwkward = false): Check {
@@ -55,6 +53,10 @@ function named(check: Check, label: Label, { finesse }: Threat, isAwkward = fals
   if (finesse) check.handicaps?.push(significantFor('option.finesse', 'RDD-29'))
   if (isAwkward) check.handicaps?.push(significantFor('remark.awkward', 'RDD-36'))
   return check
+}
+
+function isYetToStrike({ phase, queue }: Fight, { id, intention, round }: Fighter): boolean {
+  return intention.kind === 'fight' && round.attacks === 0 && (phase !== 'melee' || queue.includes(id))
 }
 
 function defencesOf(
@@ -66,12 +68,16 @@ function defencesOf(
   const { now } = play.clock
   const { intention } = fighter
   const isCharging = intention.kind === 'fight' && intention.charge
-  const difficulty = modifier(threat.difficulty, 'attackDifficulty', 'RDD-25')
+  const difficulty: Modifier[] = []
+  add(difficulty, threat.difficulty, 'attackDifficulty', 'RDD-25')
   const defences: Defence[] = []
   for (const arm of armsInHand(character)) {
     const parry = parryOf(arm, threat, play.settings.parryGroups)
-    if (parry === 'impossible' || usesLeft(fighter, arm.weapon) <= 0) continue
-    const modifiers = [difficulty, strengthPenalty(arm), modifier(isCharging ? -4 : 0, 'charge', 'RDD-31')]
+    const left = usesLeft(fighter, arm.weapon)
+    if (parry === 'impossible' || left <= 0) continue
+    const modifiers = difficulty.slice()
+    addStrengthPenalty(modifiers, arm)
+    add(modifiers, isCharging ? -4 : 0, 'charge', 'RDD-31')
     const check = checkOf(character, now, {
       for: 'defence',
       rule: 'RDD-26',
@@ -80,31 +86,29 @@ function defencesOf(
       modifiers,
     })
     const label = word('option.parry', { weapon: arm.label })
-    const isYetToStrike =
-      intention.kind === 'fight' &&
-      fighter.round.attacks === 0 &&
-      (fight.phase !== 'melee' || fight.queue.includes(fighter.id))
-    const costsAttack = isYetToStrike && intention.weapon === arm.weapon && usesLeft(fighter, arm.weapon) === 1
+    const costsAttack = intention.weapon === arm.weapon && left === 1 && isYetToStrike(fight, fighter)
     const detail = named(check, label, threat, parry === 'awkward')
-    defences.push({
-      id: `parry:${arm.weapon}`,
-      kind: 'parry',
-      label,
-      detail,
-      ...(costsAttack && { hint: word('option.parry.costsAttack') }),
-    })
+    const hint = costsAttack ? word('option.parry.costsAttack') : undefined
+    defences.push({ id: `parry:${arm.weapon}`, kind: 'parry', label, hint, detail, weapon: arm.weapon })
   }
-  const knowsHow = character.kind === 'person' || Object.values(character.skills).some(({ kind }) => kind === 'dodge')
+  const knowsHow = character.kind === 'person' || valuesOf(character.skills).some(({ kind }) => kind === 'dodge')
   if (knowsHow && threat.arm.mode !== 'missile' && !isCharging && usesLeft(fighter, 'dodge') > 0) {
     const check = checkOf(character, now, {
       for: 'defence',
       rule: 'RDD-26',
       score: 'evasion',
       skill: 'dodge',
-      modifiers: [difficulty],
+      modifiers: difficulty,
     })
     const label = word('option.dodge')
-    defences.push({ id: 'dodge', kind: 'dodge', label, detail: named(check, label, threat) })
+    defences.push({
+      id: 'dodge',
+      kind: 'dodge',
+      label,
+      hint: undefined,
+      detail: named(check, label, threat),
+      weapon: undefined,
+    })
   }
   return defences
 }
@@ -144,16 +148,17 @@ export function defend(play: Play, fight: Fight, defender: Party, threat: Threat
     play.report({ type: 'defenceless', who: character.id, rule: 'RDD-27' })
     return undefended
   }
+  defences.push(none)
   const question = {
     for: 'defence',
     rule: 'RDD-26',
-    options: [...defences, none],
+    options: defences,
     suggested,
     stake: moraleStake(character),
   }
   const { choice, stake } = play.ask(character.id, question)
   if (!choice.detail) return undefended
-  const parrying = armsInHand(character).find(({ weapon }) => choice.id === `parry:${weapon}`)
+  const parrying = choice.weapon ? armsInHand(character).find(({ weapon }) => weapon === choice.weapon) : undefined
   const used = parrying?.weapon ?? 'dodge'
   use(fighter, used)
   const outcome = attempt(play, character, choice.detail, { morale: stake > 0, inCombat: true })

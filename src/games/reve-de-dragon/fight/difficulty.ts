@@ -1,5 +1,5 @@
 import { best } from '../../../engine/data.ts'
-import { lookOf } from '../body.ts'
+import { exposureOf } from '../body.ts'
 import { targetOf } from '../checks.ts'
 import type { Play } from '../shape.ts'
 import { attackCheck } from './aim.ts'
@@ -16,7 +16,7 @@ export function suggestedDifficulty(
   { attacker, defender, arm }: Pick<Attack, 'attacker' | 'defender' | 'arm'>,
 ): number {
   const { now } = context.clock
-  const mark = { look: lookOf(defender.character, now), fighter: defender.fighter }
+  const mark = { look: exposureOf(defender.character, now), fighter: defender.fighter }
   const table = arm.group === 'unarmed' ? 'nonLethal' : 'lethal'
   const lands = (difficulty: number): number => {
     const check = attackCheck(attacker.character, attacker.fighter, arm, mark, { difficulty, circumstances: 0 }, now)

@@ -1,9 +1,12 @@
+import { sortBy } from '../../../engine/data.ts'
 import { houseModifiers } from '../../../engine/house.ts'
 import { word } from '../../../engine/label.ts'
 import { d, type Modifier, sum } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
+import { basisOf } from '../aptitudes.ts'
 import { surpriseOf } from '../body.ts'
-import { basisOf, conditionOf } from '../checks.ts'
+import { conditionOf } from '../checks.ts'
+import { append } from '../modifiers.ts'
 import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import type { Arm } from './arms.ts'
@@ -16,19 +19,22 @@ export interface Contender {
 }
 
 interface Ranked extends Contender {
-  /** Compared in turn, the highest first: tier, initiative, factor, then tie-breaking dice. */
-  keys: number[]
+  tier: number
+  initiative: number
+  factor: number
+  tieBreaks: number[]
+  isTied: boolean
 }
 
 /** RDD-23 */
 export function initiativeFactor(character: Character, arm: Arm): Modifier[] {
-  const { score, skill } = basisOf(character, { score: arm.mode, skill: arm.skill })
+  const { score, level } = basisOf(character, { score: arm.mode, skill: arm.skill })
   const half = {
     value: Math.floor(score.value / 2),
     label: word('modifier.halfOf', { score: score.label }),
     rule: 'RDD-23',
   }
-  return [half, ...skill, ...conditionOf(character)]
+  return conditionOf(character, level ? [half, level] : [half])
 }
 
 function tierOf(play: Play, { character, arm }: Contender): number {
@@ -37,36 +43,54 @@ function tierOf(play: Play, { character, arm }: Contender): number {
   return arm.group === 'unarmed' || arm.group === 'natural' ? 1 : 2
 }
 
+/** The highest first. */
 function compare(a: Ranked, b: Ranked): number {
-  const index = a.keys.findIndex((key, index) => key !== b.keys[index])
-  return index < 0 ? 0 : (b.keys[index] ?? 0) - (a.keys[index] ?? 0)
+  let gap = b.tier - a.tier || b.initiative - a.initiative || b.factor - a.factor
+  for (let at = 0; gap === 0 && at < a.tieBreaks.length; at++) gap = (b.tieBreaks[at] ?? 0) - (a.tieBreaks[at] ?? 0)
+  return gap
 }
 
 /** RDD-23 */
+function rollInitiative(play: Play, contender: Contender): Ranked {
+  const { fighter, character, arm } = contender
+  const modifiers = initiativeFactor(character, arm)
+  append(modifiers, houseModifiers(character, play.clock.now, 'initiative'))
+  const factor = sum(modifiers)
+  const working = { modifiers, on: 'dice' as const }
+  const spec = { by: fighter.id, for: 'initiative', rule: 'RDD-23', working, automatic: true, minor: true }
+  const initiative = factor + play.roll(d(6), spec)
+  fighter.round.initiative = initiative
+  return { fighter, character, arm, tier: tierOf(play, contender), initiative, factor, tieBreaks: [], isTied: false }
+}
+
+/** RDD-23. Secret, since who ties with whom would tell a player a foe's figures. */
+function breakTie(play: Play, tied: Ranked): void {
+  const spec = { by: tied.fighter.id, for: 'tieBreak', rule: 'RDD-23', secret: true, automatic: true, minor: true }
+  tied.tieBreaks.push(play.roll(d(6), spec))
+  tied.isTied = false
+}
+
 function rank(play: Play, contenders: readonly Contender[]): Ranked[] {
-  const spec = { rule: 'RDD-23', automatic: true, minor: true }
-  const ranked = contenders.map((contender): Ranked => {
-    const modifiers = initiativeFactor(contender.character, contender.arm)
-    modifiers.push(...houseModifiers(contender.character, play.clock.now, 'initiative'))
-    const factor = sum(modifiers)
-    const initiative =
-      factor +
-      play.roll(d(6), { by: contender.fighter.id, for: 'initiative', working: { modifiers, on: 'dice' }, ...spec })
-    contender.fighter.round.initiative = initiative
-    return { keys: [tierOf(play, contender), initiative, factor], ...contender }
-  })
+  const rolled = contenders.map((contender) => rollInitiative(play, contender))
+  const ranked = rolled.slice()
   for (;;) {
-    const tied = ranked.filter((one) => ranked.some((other) => other !== one && compare(one, other) === 0))
-    if (tied.length === 0) return ranked.sort(compare)
-    // Secret, since who ties with whom would tell a player a foe's figures.
-    for (const each of tied)
-      each.keys.push(play.roll(d(6), { by: each.fighter.id, for: 'tieBreak', secret: true, ...spec }))
+    sortBy(ranked, compare)
+    let isSettled = true
+    for (let place = 1; place < ranked.length; place++) {
+      const above = ranked[place - 1] as Ranked
+      const below = ranked[place] as Ranked
+      if (compare(above, below) !== 0) continue
+      above.isTied = below.isTied = true
+      isSettled = false
+    }
+    if (isSettled) return ranked
+    for (const each of rolled) if (each.isTied) breakTie(play, each)
   }
 }
 
 /** RDD-24: by reach, except that a charger and their target settle their two places by initiative. */
 function engagementOrder(byInitiative: readonly Ranked[]): Ranked[] {
-  const order = [...byInitiative].sort((a, b) => b.arm.reach - a.arm.reach)
+  const order = sortBy(byInitiative.slice(), (a, b) => b.arm.reach - a.arm.reach)
   for (const charger of byInitiative.filter(({ fighter }) => fighter.intention.charge)) {
     const pair = byInitiative.filter((each) => each === charger || each.fighter.id === charger.fighter.intention.target)
     const places = pair.map((each) => order.indexOf(each)).sort((a, b) => a - b)

@@ -1,15 +1,19 @@
-import { best, own } from '../../../engine/data.ts'
+import { best, own, valuesOf } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
-import { canAct, woundsOf } from '../body.ts'
+import { canAct, countWounds } from '../body.ts'
 import type { Play } from '../shape.ts'
-import { type Arm, declaredArm, readyArm } from './arms.ts'
+import { type Arm, armNamed, readyArm } from './arms.ts'
 import { type Fight, type Fighter, type Intention, plainIntention } from './state.ts'
 
 /** Whether someone still counts for their side. */
 export type Standing = (fighter: Fighter) => boolean
 
+export function stands(play: Play, { id, fled }: Fighter): boolean {
+  return !fled && canAct(play.character(id))
+}
+
 export function standing(play: Play): Standing {
-  return ({ id, fled }) => !fled && canAct(play.character(id))
+  return (fighter) => stands(play, fighter)
 }
 
 /** RDD-39 */
@@ -17,44 +21,58 @@ export function canReach(attacker: Fighter, arm: Pick<Arm, 'mode'>, target: Figh
   return !target.fled && (arm.mode !== 'melee' || (!attacker.apart && !target.apart))
 }
 
+function isOpenTo(play: Play, fighter: Fighter, arm: Pick<Arm, 'mode'>, enemy: Fighter): boolean {
+  if (enemy.side === fighter.side || !canReach(fighter, arm, enemy)) return false
+  const character = play.character(enemy.id)
+  return canAct(character) && !character.hidden
+}
+
 /** Keeps a target who is still up; otherwise spreads out, and answers whoever is attacking. */
 export function suggestTarget(play: Play, fight: Fight, fighter: Fighter, arm: Pick<Arm, 'mode'>): Id | null {
-  const stands = standing(play)
-  const isOpen = (enemy: Fighter): boolean =>
-    enemy.side !== fighter.side && canReach(fighter, arm, enemy) && stands(enemy) && !play.character(enemy.id).hidden
   const kept = own(fight.fighters, fighter.intention.target)
-  if (kept && isOpen(kept)) return kept.id
-  const candidates = Object.values(fight.fighters).filter(isOpen)
-  const allies = Object.values(fight.fighters).filter(
-    (other) => other !== fighter && other.side === fighter.side && stands(other),
-  )
-  const appeal = (enemy: Fighter): number =>
-    (enemy.intention.target === fighter.id ? 0.5 : 0) -
-    allies.filter(({ intention }) => intention.target === enemy.id).length
+  if (kept && isOpenTo(play, fighter, arm, kept)) return kept.id
+  const candidates: Fighter[] = []
+  const taken: Id[] = []
+  for (const other of valuesOf(fight.fighters)) {
+    const { target } = other.intention
+    if (isOpenTo(play, fighter, arm, other)) candidates.push(other)
+    else if (target !== null && other.side === fighter.side && other.id !== fighter.id && stands(play, other))
+      taken.push(target)
+  }
+  const appeal = ({ id, intention }: Fighter): number => {
+    let appeal = intention.target === fighter.id ? 0.5 : 0
+    for (const target of taken) if (target === id) appeal--
+    return appeal
+  }
   return best(candidates, appeal)?.id ?? null
 }
 
-/** Last round's intention, unless it has been carried out or has become impossible. */
-export function defaultIntention(play: Play, fight: Fight, fighter: Fighter): Intention {
+/** To strike with the last weapon named, or else to close in. */
+function offensiveIntention(play: Play, fight: Fight, fighter: Fighter): Intention {
   const character = play.character(fighter.id)
   const last = fighter.intention
-  if (woundsOf(character, 'critical').length > 0) return { ...last, kind: 'none', charge: false }
-  if (character.prone) return { ...last, kind: 'move', target: null, charge: false }
-  if (last.kind === 'breakOff' && fighter.apart) return { ...last, kind: 'none' }
-  if (last.kind !== 'fight' && last.kind !== 'move') return last
-  const arm = declaredArm(character, { ...last, kind: 'fight' }) ?? readyArm(character)
+  const arm = armNamed(character, last.weapon, last.grip) ?? readyArm(character)
   if (!arm) return plainIntention('none')
-  const target = suggestTarget(play, fight, fighter, arm)
-  const intention: Intention = Object.assign(plainIntention('fight', target), { weapon: arm.weapon, grip: arm.grip })
-  return target
-    ? intention
-    : { ...intention, kind: 'move', target: suggestTarget(play, fight, fighter, { mode: 'missile' }) }
+  const inReach = suggestTarget(play, fight, fighter, arm)
+  const target = inReach ?? suggestTarget(play, fight, fighter, { mode: 'missile' })
+  const kind = inReach ? 'fight' : 'move'
+  return { kind, weapon: arm.weapon, grip: arm.grip, target, charge: false, deliberate: false }
+}
+
+/** Last round's intention, unless it has been carried out or has become impossible. `kind` stands for last round's. */
+export function defaultIntention(play: Play, fight: Fight, fighter: Fighter, kind = fighter.intention.kind): Intention {
+  const character = play.character(fighter.id)
+  const last = fighter.intention
+  if (countWounds(character, 'critical') > 0) return { ...last, kind: 'none', charge: false }
+  if (character.prone) return { ...last, kind: 'move', target: null, charge: false }
+  if (kind === 'breakOff' && fighter.apart) return { ...last, kind: 'none' }
+  return kind === 'fight' || kind === 'move' ? offensiveIntention(play, fight, fighter) : last
 }
 
 /** RDD-31: the one opponent of a fighter who faces nobody else, and whom nobody else faces. */
-export function duelOpponent(fight: Fight, fighter: Fighter, stands: Standing): Fighter | undefined {
+export function duelOpponent(fight: Fight, fighter: Fighter, isUp: Standing): Fighter | undefined {
   const inMelee = Object.values(fight.fighters).filter(
-    (each) => stands(each) && each.intention.kind === 'fight' && each.intention.grip !== 'ranged',
+    (each) => isUp(each) && each.intention.kind === 'fight' && each.intention.grip !== 'ranged',
   )
   const opponent = inMelee.find(
     ({ id, intention }) => id === fighter.intention.target && intention.target === fighter.id,
@@ -68,8 +86,8 @@ export function duelOpponent(fight: Fight, fighter: Fighter, stands: Standing): 
 }
 
 /** RDD-31: a duellist who has the initiative, and has not struck yet. */
-export function mayFeint(fight: Fight, fighter: Fighter, stands: Standing): boolean {
-  const opponent = fight.phase === 'melee' ? duelOpponent(fight, fighter, stands) : undefined
+export function mayFeint(fight: Fight, fighter: Fighter, isUp: Standing): boolean {
+  const opponent = fight.phase === 'melee' ? duelOpponent(fight, fighter, isUp) : undefined
   if (!opponent || opponent.round.feint !== null || fighter.intention.charge) return false
   return fighter.round.attacks === 0 && fighter.round.feint === null && fight.queue.includes(opponent.id)
 }

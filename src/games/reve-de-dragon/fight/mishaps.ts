@@ -1,10 +1,12 @@
 import { consent } from '../../../engine/house.ts'
 import { word } from '../../../engine/label.ts'
 import { d, type Modifier } from '../../../engine/play.ts'
+import { type Aptitude, scoreOf } from '../aptitudes.ts'
 import { isBroken, type Weapon } from '../belongings.ts'
 import { isConscious } from '../body.ts'
 import { endOfRound, ROUND } from '../calendar.ts'
-import { type Aptitude, checkOf, modifier, nonZero, rollCheck, scoreOf } from '../checks.ts'
+import { checkOf, rollCheck } from '../checks.ts'
+import { figureOf, modifier, nonZero } from '../modifiers.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { isSuccess } from '../resolution.ts'
 import type { Play } from '../shape.ts'
@@ -13,7 +15,7 @@ import { settleHands } from '../timers.ts'
 import { loseEndurance, loseLife } from '../vitals.ts'
 import { damageRoll } from '../wounds.ts'
 import { type Arm, impactOf, weaponOf } from './arms.ts'
-import { standing } from './intentions.ts'
+import { stands } from './intentions.ts'
 import type { Fight, Fighter } from './state.ts'
 
 /** One of the two people in an attack. */
@@ -27,10 +29,10 @@ function resists(
   character: Character,
   purpose: string,
   rule: RuleId,
-  aptitude: Aptitude,
+  { score, skill }: Aptitude,
   strain: Modifier,
 ): boolean {
-  const spec = { for: purpose, rule, ...aptitude, modifiers: [strain], passive: true }
+  const spec = { for: purpose, rule, score, skill, modifiers: [strain], passive: true }
   return isSuccess(rollCheck(play, checkOf(character, play.clock.now, spec)))
 }
 
@@ -61,8 +63,9 @@ function strainWeapon(play: Play, character: Character, arm: Arm, force: Modifie
   const amount = isSpared ? weapon.resistance - 1 : -force.value
   if (amount <= 0) return
   weapon.resistance = Math.max(0, weapon.resistance - amount)
-  const told = { who: character.id, weapon: arm.label, rule }
-  play.report(isBroken(weapon) ? { type: 'weaponBroken', ...told } : { type: 'weaponDamaged', ...told, amount })
+  const who = character.id
+  if (isBroken(weapon)) play.report({ type: 'weaponBroken', who, weapon: arm.label, rule })
+  else play.report({ type: 'weaponDamaged', who, weapon: arm.label, rule, amount })
   settleHands(character)
 }
 
@@ -79,7 +82,7 @@ export function wearParryingWeapon(
   const isHacked =
     (arm.group === 'sword' || arm.group === 'shortSword') && (parrying.group === 'axe' || parrying.group === 'spear')
   if (!play.settings.deterioration || !weapon || !(isHeavy || isHacked)) return
-  const impact = { ...modifier(-impactOf(attacker, arm), 'impact', 'RDD-34'), of: attacker.id }
+  const impact = figureOf(attacker.id, -impactOf(attacker, arm), 'impact', 'RDD-34')
   strainWeapon(play, defender, parrying, impact, 'RDD-37')
   if (isBroken(weapon) || parrying.group === 'shield') return
   if (!resists(play, defender, 'grip', 'RDD-37', { score: 'strength', skill: parrying.skill }, impact)) {
@@ -91,7 +94,7 @@ export function wearParryingWeapon(
 export function knockBack(play: Play, { character, fighter }: Party, attacker: Character, arm: Arm): void {
   if (!play.settings.knockback || !isConscious(character)) return
   const margin = character.characteristics.size - scoreOf(attacker, 'strength').value - arm.damage
-  const shock = { ...modifier(margin, 'shock', 'RDD-38'), of: attacker.id }
+  const shock = figureOf(attacker.id, margin, 'shock', 'RDD-38')
   const score = { value: 10, label: word('modifier.base') }
   const outcome = rollCheck(play, { by: character.id, for: 'knockback', rule: 'RDD-38', score, modifiers: [shock] })
   if (isSuccess(outcome)) return
@@ -116,9 +119,9 @@ export function fumbleOf(total: number, isArmed: boolean): Fumble {
 export function fumble(play: Play, fight: Fight, { character, fighter }: Party, arm: Arm | undefined): void {
   if (!play.settings.fumbles) return
   const rule = 'RDD-38'
-  const spec = { by: character.id, rule }
+  const by = character.id
   const weapon = arm && weaponOf(character, arm)
-  const severity = (count: number): number => play.roll(d(6, count), { ...spec, for: 'severity', minor: true })
+  const severity = (count: number): number => play.roll(d(6, count), { by, rule, for: 'severity', minor: true })
   const shake = (victim: Character, score: 'agility' | 'empathy'): void => {
     const strain = modifier(-severity(1), 'fumble', rule)
     if (resists(play, victim, 'composure', rule, { score, skill: 'vigilance' }, strain)) return
@@ -132,7 +135,7 @@ export function fumble(play: Play, fight: Fight, { character, fighter }: Party, 
     },
     jostle() {
       const ally = Object.values(fight.fighters).find(
-        (each) => each !== fighter && each.side === fighter.side && standing(play)(each),
+        (each) => each !== fighter && each.side === fighter.side && stands(play, each),
       )
       if (ally) shake(play.character(ally.id), 'empathy')
     },
@@ -147,6 +150,6 @@ export function fumble(play: Play, fight: Fight, { character, fighter }: Party, 
     stumble: () => shake(character, 'agility'),
     winded: () => loseEndurance(play, character, severity(2), rule),
   }
-  const effect = play.grade(d(10, 2), { for: 'fumble', ...spec }, (total) => fumbleOf(total, weapon !== undefined))
+  const effect = play.grade(d(10, 2), { by, rule, for: 'fumble' }, (total) => fumbleOf(total, weapon !== undefined))
   if (!play.settings.askBeforeFumble || consent(play, character.id, word(`grade.${effect}`), rule)) effects[effect]()
 }

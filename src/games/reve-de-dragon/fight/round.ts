@@ -1,9 +1,9 @@
-import { own } from '../../../engine/data.ts'
+import { own, valuesOf } from '../../../engine/data.ts'
 import type { FightRules } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
 import { passTime } from '../../../engine/time.ts'
-import { isConscious, surpriseOf } from '../body.ts'
+import { canAct, isConscious, surpriseOf } from '../body.ts'
 import { ROUND, roundFrom, UPKEEP } from '../calendar.ts'
 import { release } from '../dream/effects.ts'
 import { hiddenWith } from '../secrecy.ts'
@@ -13,7 +13,7 @@ import { rouse } from '../timers.ts'
 import { exert } from '../wounds.ts'
 import { declaredArm, draw, type Mode, readyArm } from './arms.ts'
 import { type Contender, initiativeOrder } from './initiative.ts'
-import { canReach, defaultIntention, standing, suggestTarget } from './intentions.ts'
+import { canReach, defaultIntention, stands, suggestTarget } from './intentions.ts'
 import {
   type Fight,
   type Fighter,
@@ -26,19 +26,21 @@ import {
   usesLeft,
 } from './state.ts'
 
-const attackPhases: Partial<Record<Phase, Mode>> = { shooting: 'missile', throwing: 'throw', melee: 'melee' }
+function modeOf(phase: Phase): Mode | undefined {
+  return phase === 'melee' ? 'melee' : phase === 'shooting' ? 'missile' : phase === 'throwing' ? 'throw' : undefined
+}
 
 export type Hindrance = 'surprised' | 'disarmed' | 'pushedBack' | 'parried' | 'reloading' | 'noTarget'
 
 export function active(play: Play, fight: Fight): Fighter[] {
-  return Object.values(fight.fighters).filter(standing(play))
+  return valuesOf(fight.fighters).filter((fighter) => stands(play, fighter))
 }
 
 /** Why a fighter whose turn has come loses it. */
 function hindranceOf(play: Play, fight: Fight, fighter: Fighter): Hindrance | undefined {
   const character = play.character(fighter.id)
   if (surpriseOf(character, play.clock.now, fight.phase !== 'magic') === 'total') return 'surprised'
-  if (!attackPhases[fight.phase]) return undefined
+  if (!modeOf(fight.phase)) return undefined
   const arm = declaredArm(character, fighter.intention)
   if (!arm) return 'disarmed'
   if (fighter.round.pushedBack) return 'pushedBack'
@@ -56,7 +58,7 @@ function hindranceOf(play: Play, fight: Fight, fighter: Fighter): Hindrance | un
 
 function takesTurn(play: Play, fight: Fight, who: Id | null): boolean {
   const fighter = own(fight.fighters, who)
-  if (!fighter || !standing(play)(fighter) || fighter.round.cancelled) return false
+  if (!fighter || !stands(play, fighter) || fighter.round.cancelled) return false
   const why = hindranceOf(play, fight, fighter)
   if (why && fighter.round.attacks === 0) play.report({ type: 'turnLost', who: fighter.id, why, rule: 'RDD-27' })
   return why === undefined
@@ -64,10 +66,11 @@ function takesTurn(play: Play, fight: Fight, who: Id | null): boolean {
 
 /** RDD-39, and RDD-35 for standing up. */
 function move(play: Play, fight: Fight, fighter: Fighter): void {
-  const character = play.character(fighter.id)
   const { kind, target } = fighter.intention
   const who = fighter.id
   if (fighter.round.cancelled || (kind !== 'move' && kind !== 'flee' && kind !== 'breakOff')) return
+  if (!stands(play, fighter)) return
+  const character = play.character(who)
   if (kind !== 'flee' && surpriseOf(character, play.clock.now, false) === 'total') return
   exert(play, character)
   if (kind === 'flee') {
@@ -89,11 +92,12 @@ function move(play: Play, fight: Fight, fighter: Fighter): void {
 /** Passes the round's time, up to its phase 7 or its end. Another fight may have passed it already. */
 function passRound(play: Play, fight: Fight, upTo: number): void {
   const until = fight.roundBegan + upTo
-  const dues = timeline.due(play).filter(({ at }) => at <= until)
-  const ailing = dues.flatMap(({ kind, who }) =>
-    who && (kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment') ? [play.character(who)] : [],
-  )
-  if (ailing.length > 0) play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', ...hiddenWith(ailing) })
+  const dues = timeline.due(play, until)
+  const ailing = dues
+    .filter(({ kind }) => kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment')
+    .map(({ who }) => play.character(who as Id))
+  if (ailing.length > 0)
+    play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', who: hiddenWith(ailing).who })
   if (dues.length > 0) passTime(play, timeline, until)
   else play.clock.now = Math.max(play.clock.now, until)
 }
@@ -102,49 +106,53 @@ function endRound(play: Play, fight: Fight): void {
   passRound(play, fight, ROUND)
   fight.round++
   fight.roundBegan += ROUND
-  for (const fighter of Object.values(fight.fighters)) {
-    Object.assign(fighter, { declared: false, round: freshRound() })
+  for (const fighter of valuesOf(fight.fighters)) {
+    fighter.declared = false
+    fighter.round = freshRound()
     fighter.intention.charge = false
     play.character(fighter.id).surprise = 'none'
   }
 }
 
+function contendersIn(play: Play, fighters: readonly Fighter[], mode: Mode): Contender[] {
+  const contenders: Contender[] = []
+  for (const fighter of fighters) {
+    if (fighter.round.cancelled || fighter.fled || (fighter.intention.grip === 'ranged') === (mode === 'melee'))
+      continue
+    const character = play.character(fighter.id)
+    const arm = canAct(character) ? declaredArm(character, fighter.intention) : undefined
+    if (arm?.mode === mode) contenders.push({ fighter, character, arm })
+  }
+  return contenders
+}
+
 /** RDD-22. A phase in which nobody acts is left with an empty queue, and so is passed over. */
 function enterNextPhase(play: Play, fight: Fight): void {
-  fight.phase = phases[phases.indexOf(fight.phase) + 1] ?? 'intentions'
-  if (fight.phase === 'intentions') endRound(play, fight)
-  if (fight.phase === 'magic') for (const id in fight.fighters) release(play, play.character(id))
-  if (fight.phase === 'movement') for (const fighter of active(play, fight)) move(play, fight, fighter)
-  if (fight.phase === 'upkeep') passRound(play, fight, UPKEEP)
-  const mode = attackPhases[fight.phase]
-  if (mode) {
-    const contenders: Contender[] = []
-    for (const fighter of Object.values(fight.fighters)) {
-      if (fighter.round.cancelled || (fighter.intention.grip === 'ranged') === (mode === 'melee')) continue
-      const character = play.character(fighter.id)
-      const arm = declaredArm(character, fighter.intention)
-      if (arm?.mode === mode && standing(play)(fighter)) contenders.push({ fighter, character, arm })
-    }
-    fight.queue = initiativeOrder(play, fight, contenders)
-  } else {
-    const kind = fight.phase === 'magic' ? 'magic' : fight.phase === 'upkeep' ? 'other' : undefined
-    fight.queue = Object.values(fight.fighters)
-      .filter((each) => each.intention.kind === kind && standing(play)(each))
-      .map(({ id }) => id)
-  }
+  const phase = phases[phases.indexOf(fight.phase) + 1] ?? 'intentions'
+  const fighters = valuesOf(fight.fighters)
+  fight.phase = phase
+  if (phase === 'intentions') endRound(play, fight)
+  if (phase === 'magic') for (const { id } of fighters) release(play, play.character(id))
+  if (phase === 'movement') for (const fighter of fighters) move(play, fight, fighter)
+  if (phase === 'upkeep') passRound(play, fight, UPKEEP)
+  const mode = modeOf(phase)
+  const kind = phase === 'magic' ? 'magic' : phase === 'upkeep' ? 'other' : undefined
+  fight.queue = mode ? initiativeOrder(play, fight, contendersIn(play, fighters, mode)) : []
+  if (kind)
+    for (const each of fighters) if (each.intention.kind === kind && stands(play, each)) fight.queue.push(each.id)
 }
 
 /** Wound clocks keep running afterwards; the rest is put straight. */
 function close(play: Play, fight: Fight): void {
   if (fight.phase !== 'intentions') passRound(play, fight, ROUND)
   play.report({ type: 'fightEnded', rule: 'RDD-39' })
-  for (const { id, fled } of Object.values(fight.fighters)) {
+  for (const { id, fled } of valuesOf(fight.fighters)) {
     const character = play.character(id)
     release(play, character)
     character.surprise = 'none'
     character.prone = false
     if (character.kind !== 'person' || fled) continue
-    for (const weapon of Object.values(character.weapons)) weapon.dropped = false
+    for (const weapon of valuesOf(character.weapons)) weapon.dropped = false
     const arm = character.hands.main === null && isConscious(character) ? readyArm(character) : undefined
     if (arm) draw(character, arm)
   }
@@ -153,10 +161,10 @@ function close(play: Play, fight: Fight): void {
 
 /** RDD-39: at least two sides can still act. */
 function isContested(play: Play, fight: Fight): boolean {
-  const stands = standing(play)
   let side: string | undefined
-  for (const fighter of Object.values(fight.fighters)) {
-    if (fighter.side === side || !stands(fighter)) continue
+  for (const id in fight.fighters) {
+    const fighter = fight.fighters[id] as Fighter
+    if (fighter.side === side || !stands(play, fighter)) continue
     if (side !== undefined) return true
     side = fighter.side
   }
@@ -164,20 +172,21 @@ function isContested(play: Play, fight: Fight): boolean {
 }
 
 function moveOn(play: Play, fight: Fight): void {
-  for (;;) {
-    if (!isContested(play, fight)) {
-      close(play, fight)
-      return
-    }
+  while (isContested(play, fight)) {
     if (fight.phase === 'intentions') {
       for (const fighter of active(play, fight))
         if (!fighter.declared) fighter.intention = defaultIntention(play, fight, fighter)
       return
     }
     if (takesTurn(play, fight, fight.turn)) return
-    fight.turn = fight.queue.shift() ?? null
-    if (fight.turn === null) enterNextPhase(play, fight)
+    // Neither a lost turn nor an order of initiative fells anyone.
+    do {
+      fight.turn = fight.queue.shift() ?? null
+      if (takesTurn(play, fight, fight.turn)) return
+      if (fight.turn === null) enterNextPhase(play, fight)
+    } while (fight.turn !== null || modeOf(fight.phase))
   }
+  close(play, fight)
 }
 
 /** All fights share one clock, so the time that one takes may fell a fighter in another. */
@@ -263,6 +272,6 @@ export const fightRules: FightRules<ReveDeDragon> = {
     delete fight.fighters[who]
     fight.queue = fight.queue.filter((id) => id !== who)
     if (fight.turn === who) fight.turn = null
-    for (const { intention } of Object.values(fight.fighters)) if (intention.target === who) intention.target = null
+    for (const { intention } of valuesOf(fight.fighters)) if (intention.target === who) intention.target = null
   },
 }

@@ -41,8 +41,8 @@ const fighter = z.strictObject({
   round: z.strictObject({
     initiative: z.int().nullable(),
     attacks: z.int().min(0),
-    /** RDD-27: by weapon, and for `dodge`. */
-    uses: z.record(z.string(), z.int().min(0)),
+    /** RDD-27: a weapon's id, or `dodge`, for each use. */
+    used: z.array(z.string()),
     /** RDD-29, RDD-30: those that have earned a second use. */
     twice: z.array(z.string()),
     /** RDD-29: speed was picked, so a second attack may follow at once. */
@@ -77,7 +77,7 @@ export function freshRound(): Fighter['round'] {
   return {
     initiative: null,
     attacks: 0,
-    uses: {},
+    used: [],
     twice: [],
     again: false,
     cancelled: false,
@@ -108,11 +108,13 @@ export function newFighter(id: Id, side: string): Fighter {
 
 /** RDD-27 */
 export function usesLeft({ round }: Fighter, what: string): number {
-  return (round.twice.includes(what) ? 2 : 1) - (Object.hasOwn(round.uses, what) ? (round.uses[what] ?? 0) : 0)
+  let left = round.twice.includes(what) ? 2 : 1
+  for (const used of round.used) if (used === what) left--
+  return left
 }
 
 export function use({ round }: Fighter, what: string): void {
-  round.uses[what] = (Object.hasOwn(round.uses, what) ? (round.uses[what] ?? 0) : 0) + 1
+  round.used.push(what)
 }
 
 /** Of a foe, players see where it stands and, once the round has begun, what it is doing. */

@@ -1,6 +1,7 @@
 import type { Translator } from '../../../engine/translate.ts'
+import { type Aptitude, basisOf, withOwnSkill } from '../../../games/reve-de-dragon/aptitudes.ts'
 import { calendar, MINUTE, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
-import { type Aptitude, basisOf, type Check, withOwnSkill } from '../../../games/reve-de-dragon/checks.ts'
+import type { Check } from '../../../games/reve-de-dragon/checks.ts'
 import { plainCheck, type Terms } from '../../../games/reve-de-dragon/commands/checks.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { performanceList } from '../../../games/reve-de-dragon/tasks.ts'
@@ -172,7 +173,7 @@ export function startTask(table: Table, t: Translator, character: Character): Ac
       { kind: 'choice', name: 'unit', label: t('rdd.task.unit'), options: units, value: MINUTE },
     ],
     command({ count, unit, ...task }) {
-      const score = unlessRefused(() => basisOf(character, withOwnSkill(table, task)).id)
+      const score = unlessRefused(() => basisOf(character, withOwnSkill(table, task)).traits.id)
       const period = Math.max(ROUND, Number(count ?? 1) * Number(unit))
       return { type: 'startTask', args: { who: character.id, task: { ...task, score, period } } }
     },

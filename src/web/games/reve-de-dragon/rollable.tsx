@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Aptitude } from '../../../games/reve-de-dragon/checks.ts'
+import type { Aptitude } from '../../../games/reve-de-dragon/aptitudes.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { useT } from '../../core/wording.tsx'
 import { useEditing } from '../../parts/editing.tsx'
