@@ -68,7 +68,7 @@ export function isExhausted(character: Character): boolean {
 
 /** RDD-43, RDD-56, RDD-58: why someone is in a sleep from which nothing wakes, if they are. */
 export function deepSleepOf(character: Character): 'potion' | 'exhausted' | 'dreamless' | undefined {
-  if (character.timers.wake !== undefined) return 'potion'
+  if (character.timers.wake !== null) return 'potion'
   if (character.kind !== 'person') return undefined
   if (isExhausted(character)) return 'exhausted'
   return character.highDreamer && character.dreamPoints === 0 && character.dreamThreshold > 0 ? 'dreamless' : undefined

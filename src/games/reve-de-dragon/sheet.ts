@@ -28,6 +28,9 @@ export const locations = [
 ] as const
 export type Location = (typeof locations)[number]
 
+/** When something falls due, or `null` while it does not run. */
+const timer = time.nullable().default(null)
+
 export const woundSchema = z.strictObject({
   grade: z.enum(woundGrades),
   location: z.enum(locations).nullable().default(null),
@@ -44,9 +47,9 @@ export const woundSchema = z.strictObject({
   /** `null` until given in this period. */
   careBonus: level.nullable().default(null),
   herbBonus: level.nullable().default(null),
-  bleedsAt: time.optional(),
+  bleedsAt: timer,
   /** When first aid stops holding a critical wound. */
-  aidLapsesAt: time.optional(),
+  aidLapsesAt: timer,
 })
 export type Wound = z.output<typeof woundSchema>
 
@@ -161,10 +164,10 @@ const body = {
   ),
   timers: z
     .strictObject({
-      ...fields(['rest', 'sleep', 'toil', 'bed', 'task', 'wake'] as const, () => time.optional()),
-      lifeRoll: z.strictObject({ at: time, interval: time }).optional(),
+      ...fields(['rest', 'sleep', 'toil', 'bed', 'task', 'wake'] as const, () => timer),
+      lifeRoll: z.strictObject({ at: time, interval: time }).nullable().default(null),
     })
-    .default({}),
+    .prefault({}),
 }
 
 const person = z.strictObject({

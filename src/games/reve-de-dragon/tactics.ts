@@ -44,6 +44,7 @@ function isAThreat(play: Play, fight: Fight, fighter: Fighter): boolean {
   const character = play.character(fighter.id)
   const { blind, asleep, prone, restrained } = character
   if (blind || asleep || (prone && restrained) || countWounds(character, 'critical') > 0) return false
+  if (fighter.intention.kind === 'fight' && fighter.intention.target !== null) return true
   return readyArm(character) !== undefined && suggestTarget(play, fight, fighter, { mode: 'missile' }) !== null
 }
 

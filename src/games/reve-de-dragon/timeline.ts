@@ -1,4 +1,5 @@
 import { own, valuesOf } from '../../engine/data.ts'
+import type { Id } from '../../engine/state.ts'
 import { type Due, passTime, passTimeOrHalt, type Timeline } from '../../engine/time.ts'
 import { sufferAilment } from './ailments.ts'
 import { DAY, isNight, ROUND } from './calendar.ts'
@@ -6,14 +7,13 @@ import { undoFirstAid } from './care.ts'
 import { endDay, sleepAnHour } from './days.ts'
 import { marchFatigue } from './fatigue.ts'
 import type { Play, ReveDeDragon } from './shape.ts'
-import type { Character, Wound } from './sheet.ts'
+import type { Affliction, Character, Wound } from './sheet.ts'
 import { taskCheck, workOn } from './tasks.ts'
 import { reviewSleep, rouse, schedule } from './timers.ts'
 import { addFatigue, lifeRoll, loseEndurance, recover } from './vitals.ts'
 import { exert } from './wounds.ts'
 
 const routineTimers = ['rest', 'toil', 'task', 'sleep', 'wake', 'bed'] as const
-type Routine = (typeof routineTimers)[number]
 
 /** What falls due at the same instant happens in this order. */
 const order = [
@@ -34,14 +34,14 @@ type Kind = (typeof order)[number]
 const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Character) => void> = {
   /** RDD-51: each wound is a loss of its own, so none calls for an endurance roll. */
   bleed(play, character) {
-    const wound = valuesOf(character.wounds).find(({ bleedsAt = Infinity }) => bleedsAt <= play.clock.now)
+    const wound = valuesOf(character.wounds).find(({ bleedsAt }) => bleedsAt !== null && bleedsAt <= play.clock.now)
     if (wound) wound.bleedsAt = play.clock.now + ROUND
     play.report({ type: 'bled', who: character.id, rule: 'RDD-51', rounds: 1 })
     loseEndurance(play, character, 1, 'RDD-51')
   },
   /** RDD-52 */
   aidLapses(play, character) {
-    for (const wound of Object.values(character.wounds)) if (wound.aidLapsesAt !== undefined) undoFirstAid(wound)
+    for (const wound of Object.values(character.wounds)) if (wound.aidLapsesAt !== null) undoFirstAid(wound)
     play.report({ type: 'aidLapsed', who: character.id, rule: 'RDD-52' })
   },
   lifeRoll,
@@ -68,21 +68,24 @@ const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Characte
   },
 }
 
-function addDues(dues: Due[], character: Character, until: number): void {
-  const { id: who, wounds, timers, ailments } = character
-  const add = (kind: Kind, at: number | undefined): void => {
-    if (at !== undefined && at <= until) dues.push({ at, order: order.indexOf(kind), kind, who })
-  }
+function addDue(dues: Due[], until: number, who: Id | null, kind: Kind, at: number | null): void {
+  if (at !== null && at <= until) dues.push({ at, order: order.indexOf(kind), kind, who })
+}
+
+function addDuesOf(dues: Due[], until: number, { id: who, wounds, timers, ailments, dead }: Character): void {
   for (const id in wounds) {
     const { bleedsAt, aidLapsesAt } = wounds[id] as Wound
-    add('bleed', bleedsAt)
-    add('aidLapses', aidLapsesAt)
+    addDue(dues, until, who, 'bleed', bleedsAt)
+    addDue(dues, until, who, 'aidLapses', aidLapsesAt)
   }
-  for (const timer in timers) {
-    const due = timers[timer as Routine | 'lifeRoll']
-    add(timer as Kind, typeof due === 'object' ? due.at : due)
-  }
-  if (!character.dead) for (const id in ailments) add('ailment', ailments[id]?.at)
+  if (timers.lifeRoll) addDue(dues, until, who, 'lifeRoll', timers.lifeRoll.at)
+  if (!dead) for (const id in ailments) addDue(dues, until, who, 'ailment', (ailments[id] as Affliction).at)
+  addDue(dues, until, who, 'rest', timers.rest)
+  addDue(dues, until, who, 'toil', timers.toil)
+  addDue(dues, until, who, 'task', timers.task)
+  addDue(dues, until, who, 'sleep', timers.sleep)
+  addDue(dues, until, who, 'wake', timers.wake)
+  addDue(dues, until, who, 'bed', timers.bed)
 }
 
 /** The clock halts when this rises for anyone but a foe: a critical wound opening, a coma, a death. */
@@ -94,9 +97,9 @@ function peril({ role, dead, life, wounds }: Character): number {
 
 export const timeline: Timeline<ReveDeDragon> = {
   due(play, until = Infinity) {
-    const dawn = (play.world.day + 1) * DAY
-    const dues: Due[] = dawn <= until ? [{ at: dawn, order: order.indexOf('dawn'), kind: 'dawn', who: null }] : []
-    for (const character of play.characters()) addDues(dues, character, until)
+    const dues: Due[] = []
+    addDue(dues, until, null, 'dawn', (play.world.day + 1) * DAY)
+    for (const character of play.characters()) addDuesOf(dues, until, character)
     return dues
   },
 
@@ -107,7 +110,7 @@ export const timeline: Timeline<ReveDeDragon> = {
     else {
       const character = play.character(who)
       const timer = routineTimers.find((each) => each === kind)
-      if (timer) delete character.timers[timer]
+      if (timer) character.timers[timer] = null
       happenings[kind as keyof typeof happenings](play, character)
       schedule(play, character)
     }
@@ -120,17 +123,17 @@ export function shiftTimers(play: Play, seconds: number): void {
   for (const fight of play.fights()) fight.roundBegan += seconds
   for (const character of play.characters()) {
     const { timers, asleep, wounds } = character
-    for (const timer of routineTimers) if (timers[timer] !== undefined) timers[timer] += seconds
+    for (const timer of routineTimers) if (timers[timer] !== null) timers[timer] += seconds
     if (timers.lifeRoll) timers.lifeRoll.at += seconds
     for (const affliction of Object.values(character.ailments)) affliction.at += seconds
     if (character.kind === 'person' && character.halfDream.visit) character.halfDream.visit.steppedAt += seconds
     if (asleep) asleep.since += seconds
     for (const wound of Object.values(wounds)) {
-      if (wound.bleedsAt !== undefined) wound.bleedsAt += seconds
-      if (wound.aidLapsesAt !== undefined) wound.aidLapsesAt += seconds
+      if (wound.bleedsAt !== null) wound.bleedsAt += seconds
+      if (wound.aidLapsesAt !== null) wound.aidLapsesAt += seconds
     }
     for (const state of ['stunnedUntil', 'shakenUntil'] as const) if (character[state] > 0) character[state] += seconds
-    delete timers.bed
+    timers.bed = null
     reviewSleep(play, character)
   }
 }

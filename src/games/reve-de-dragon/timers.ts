@@ -33,38 +33,27 @@ function lifeRollInterval(character: Character, { grade, firstAid, fullCare }: W
 
 /** A wound bleeds, or calls for life rolls now or once its first aid lapses. */
 export function isDying({ timers, wounds }: Character): boolean {
-  return (
-    timers.lifeRoll !== undefined ||
-    Object.values(wounds).some(({ bleedsAt, aidLapsesAt }) => (bleedsAt ?? aidLapsesAt) !== undefined)
-  )
+  return timers.lifeRoll !== null || valuesOf(wounds).some((wound) => (wound.bleedsAt ?? wound.aidLapsesAt) !== null)
 }
 
-/** Starts a timer, or clears it. */
-function toggle<K extends string>(holder: { [P in K]?: number }, timer: K, at: number): void {
-  if (holder[timer] === undefined) holder[timer] = at
-  else delete holder[timer]
-}
-
-/** Whether a timer runs when it should not, or the reverse. */
-function isOff(at: number | undefined, shouldRun: boolean): boolean {
-  return shouldRun === (at === undefined)
-}
-
-function scheduleWounds(character: Character, now: number, isStill: boolean): void {
+function scheduleWounds(character: Character, now: number): void {
   const { timers, dead, wounds } = character
+  // RDD-56: an enchanted sleep stops bleeding and life rolls.
+  const isStill = dead || timers.wake !== null
   let interval = Infinity
   for (const id in wounds) {
     const wound = wounds[id] as Wound
     const { grade, firstAid, fullCare } = wound
     const bleeds = !isStill && grade === 'serious' && !firstAid && character.endurance > 0
     const lapses = !dead && grade === 'critical' && firstAid && !fullCare
-    if (isOff(wound.bleedsAt, bleeds)) toggle(wound, 'bleedsAt', nextRoundsUpkeep(now))
-    if (isOff(wound.aidLapsesAt, lapses)) toggle(wound, 'aidLapsesAt', now + thresholdOf(character) * HOUR)
+    wound.bleedsAt = bleeds ? (wound.bleedsAt ?? nextRoundsUpkeep(now)) : null
+    wound.aidLapsesAt = lapses ? (wound.aidLapsesAt ?? now + thresholdOf(character) * HOUR) : null
     if (!isStill) interval = Math.min(interval, lifeRollInterval(character, wound))
   }
-  if (interval === (timers.lifeRoll?.interval ?? Infinity)) return
-  if (interval === Infinity) delete timers.lifeRoll
-  else timers.lifeRoll = { interval, at: interval === ROUND ? nextRoundsUpkeep(now) : now + interval }
+  if (interval === Infinity) timers.lifeRoll = null
+  else if (interval !== timers.lifeRoll?.interval) {
+    timers.lifeRoll = { interval, at: interval === ROUND ? nextRoundsUpkeep(now) : now + interval }
+  }
 }
 
 function scheduleTask(character: Character, now: number, isUp: boolean): void {
@@ -73,9 +62,9 @@ function scheduleTask(character: Character, now: number, isUp: boolean): void {
   if (task && isUp && routine.activity === 'task') {
     timers.task ??= now + (task.left ?? task.period)
     delete task.left
-  } else if (timers.task !== undefined) {
+  } else if (timers.task !== null) {
     if (task) task.left = timers.task - now
-    delete timers.task
+    timers.task = null
   }
 }
 
@@ -92,16 +81,15 @@ export function schedule(play: Play, character: Character): void {
   const { activity } = routine
   const isUp = isConscious(character) && !asleep
   if (!isUp || character.stunnedUntil > now) endVisit(play, character)
-  if (dead) delete timers.wake
-  // RDD-56: an enchanted sleep stops bleeding and life rolls.
-  scheduleWounds(character, now, dead || timers.wake !== undefined)
+  if (dead) timers.wake = null
+  scheduleWounds(character, now)
   scheduleTask(character, now, isUp)
   const rests = !dead && (!isUp || activity === 'rest') && gainsByResting(character, play.settings)
   const beds = !dead && !asleep && routine.sleepsAtNight && !isEntity(character)
-  if (isOff(timers.rest, rests)) toggle(timers, 'rest', now + REST)
-  if (isOff(timers.sleep, !dead && asleep !== null)) toggle(timers, 'sleep', now + HOUR)
-  if (isOff(timers.toil, isUp && (activity === 'march' || activity === 'work'))) toggle(timers, 'toil', now + HOUR)
-  if (isOff(timers.bed, beds)) toggle(timers, 'bed', isNight(now) ? now + REST : nightfall(now))
+  timers.rest = rests ? (timers.rest ?? now + REST) : null
+  timers.sleep = !dead && asleep ? (timers.sleep ?? now + HOUR) : null
+  timers.toil = isUp && (activity === 'march' || activity === 'work') ? (timers.toil ?? now + HOUR) : null
+  timers.bed = beds ? (timers.bed ?? (isNight(now) ? now + REST : nightfall(now))) : null
 }
 
 /** Puts to sleep whoever must or wants to, and wakes whoever has no reason left to sleep. */
@@ -118,11 +106,10 @@ export function reviewSleep(play: Play, character: Character): void {
 export function rouse(play: Play, character: Character): void {
   if (!canAct(character)) return
   const { routine, timers } = character
-  const { now } = play.clock
   character.asleep = null
   if (routine.activity === 'sleep') routine.activity = 'rest'
-  if (timers.rest !== undefined) timers.rest = now + REST
-  if (timers.bed !== undefined && isNight(now)) timers.bed = now + REST
+  timers.rest = null
+  if (isNight(play.clock.now)) timers.bed = null
   schedule(play, character)
 }
 

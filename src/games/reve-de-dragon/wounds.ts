@@ -65,6 +65,8 @@ export function freshWound(grade: WoundGrade, location: Location | null): Wound 
     worsened: 0,
     careBonus: null,
     herbBonus: null,
+    bleedsAt: null,
+    aidLapsesAt: null,
   }
 }
 

@@ -8,6 +8,7 @@ import { ROUND, roundFrom, UPKEEP } from '../calendar.ts'
 import { release } from '../dream/effects.ts'
 import { hiddenWith } from '../secrecy.ts'
 import type { Play, ReveDeDragon } from '../shape.ts'
+import type { Character } from '../sheet.ts'
 import { timeline } from '../timeline.ts'
 import { rouse } from '../timers.ts'
 import { exert } from '../wounds.ts'
@@ -37,8 +38,7 @@ export function active(play: Play, fight: Fight): Fighter[] {
 }
 
 /** Why a fighter whose turn has come loses it. */
-function hindranceOf(play: Play, fight: Fight, fighter: Fighter): Hindrance | undefined {
-  const character = play.character(fighter.id)
+function hindranceOf(play: Play, fight: Fight, fighter: Fighter, character: Character): Hindrance | undefined {
   if (surpriseOf(character, play.clock.now, fight.phase !== 'magic') === 'total') return 'surprised'
   if (!modeOf(fight.phase)) return undefined
   const arm = declaredArm(character, fighter.intention)
@@ -46,9 +46,9 @@ function hindranceOf(play: Play, fight: Fight, fighter: Fighter): Hindrance | un
   if (fighter.round.pushedBack) return 'pushedBack'
   if (usesLeft(fighter, arm.weapon) <= 0) return 'parried'
   if (arm.skill === 'crossbow' && fighter.shotIn === fight.round - 1) return 'reloading'
-  const declared = own(fight.fighters, fighter.intention.target)
+  const declared = fighter.intention.deliberate ? own(fight.fighters, fighter.intention.target) : undefined
   // Someone may have meant to strike a fallen foe; otherwise the blow goes to one who still stands.
-  const isMeant = declared && fighter.intention.deliberate && !play.character(declared.id).dead
+  const isMeant = declared && !play.character(declared.id).dead
   if (isMeant && canReach(fighter, arm, declared)) return undefined
   const target = suggestTarget(play, fight, fighter, arm)
   if (target !== fighter.intention.target) fighter.declared = false
@@ -58,8 +58,10 @@ function hindranceOf(play: Play, fight: Fight, fighter: Fighter): Hindrance | un
 
 function takesTurn(play: Play, fight: Fight, who: Id | null): boolean {
   const fighter = own(fight.fighters, who)
-  if (!fighter || !stands(play, fighter) || fighter.round.cancelled) return false
-  const why = hindranceOf(play, fight, fighter)
+  if (!fighter || fighter.fled || fighter.round.cancelled) return false
+  const character = play.character(fighter.id)
+  if (!canAct(character)) return false
+  const why = hindranceOf(play, fight, fighter, character)
   if (why && fighter.round.attacks === 0) play.report({ type: 'turnLost', who: fighter.id, why, rule: 'RDD-27' })
   return why === undefined
 }
@@ -93,20 +95,23 @@ function move(play: Play, fight: Fight, fighter: Fighter): void {
 function passRound(play: Play, fight: Fight, upTo: number): void {
   const until = fight.roundBegan + upTo
   const dues = timeline.due(play, until)
+  if (dues.length === 0) {
+    play.clock.now = Math.max(play.clock.now, until)
+    return
+  }
   const ailing = dues
     .filter(({ kind }) => kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment')
     .map(({ who }) => play.character(who as Id))
   if (ailing.length > 0)
     play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', who: hiddenWith(ailing).who })
-  if (dues.length > 0) passTime(play, timeline, until)
-  else play.clock.now = Math.max(play.clock.now, until)
+  passTime(play, timeline, until)
 }
 
-function endRound(play: Play, fight: Fight): void {
+function endRound(play: Play, fight: Fight, fighters: readonly Fighter[]): void {
   passRound(play, fight, ROUND)
   fight.round++
   fight.roundBegan += ROUND
-  for (const fighter of valuesOf(fight.fighters)) {
+  for (const fighter of fighters) {
     fighter.declared = false
     fighter.round = freshRound()
     fighter.intention.charge = false
@@ -127,11 +132,10 @@ function contendersIn(play: Play, fighters: readonly Fighter[], mode: Mode): Con
 }
 
 /** RDD-22. A phase in which nobody acts is left with an empty queue, and so is passed over. */
-function enterNextPhase(play: Play, fight: Fight): void {
+function enterNextPhase(play: Play, fight: Fight, fighters: readonly Fighter[]): void {
   const phase = phases[phases.indexOf(fight.phase) + 1] ?? 'intentions'
-  const fighters = valuesOf(fight.fighters)
   fight.phase = phase
-  if (phase === 'intentions') endRound(play, fight)
+  if (phase === 'intentions') endRound(play, fight, fighters)
   if (phase === 'magic') for (const { id } of fighters) release(play, play.character(id))
   if (phase === 'movement') for (const fighter of fighters) move(play, fight, fighter)
   if (phase === 'upkeep') passRound(play, fight, UPKEEP)
@@ -172,6 +176,7 @@ function isContested(play: Play, fight: Fight): boolean {
 }
 
 function moveOn(play: Play, fight: Fight): void {
+  let fighters: Fighter[] | undefined
   while (isContested(play, fight)) {
     if (fight.phase === 'intentions') {
       for (const fighter of active(play, fight))
@@ -183,7 +188,9 @@ function moveOn(play: Play, fight: Fight): void {
     do {
       fight.turn = fight.queue.shift() ?? null
       if (takesTurn(play, fight, fight.turn)) return
-      if (fight.turn === null) enterNextPhase(play, fight)
+      if (fight.turn !== null) continue
+      fighters ??= valuesOf(fight.fighters)
+      enterNextPhase(play, fight, fighters)
     } while (fight.turn !== null || modeOf(fight.phase))
   }
   close(play, fight)
@@ -216,14 +223,16 @@ export function beginRound(play: Play, fight: Fight): void {
   if (!play.has('fight', fight.id)) return
   // Fights side by side share their rounds, whichever is played first.
   fight.roundBegan = play.count('fight') > 1 ? Math.max(roundFrom(fight.roundBegan), now - ROUND) : now
-  for (const { id, intention } of active(play, fight)) {
+  const fighters = valuesOf(fight.fighters)
+  for (const { id, intention, fled } of fighters) {
     const character = play.character(id)
+    if (fled || !canAct(character)) continue
     const arm = declaredArm(character, intention)
     if (arm) draw(character, arm)
     if (!character.asleep) rouse(play, character)
     if (intention.kind === 'flee') character.shakenUntil = Math.max(character.shakenUntil, now + ROUND)
   }
-  enterNextPhase(play, fight)
+  enterNextPhase(play, fight, fighters)
   proceed(play, fight)
 }
 

@@ -23,7 +23,7 @@ import { Wounds } from './wounds.tsx'
 /** The party before its foes; then whoever's next life roll comes first; then the worst hurt. */
 function urgency({ role, look }: Figure<Look>, character: Character | undefined, now: number): number[] {
   const nextRoll = Math.min((character?.timers.lifeRoll?.at ?? Infinity) - now, 1e9)
-  const isBleeding = Object.values(character?.wounds ?? {}).some(({ bleedsAt }) => bleedsAt !== undefined)
+  const isBleeding = Object.values(character?.wounds ?? {}).some(({ bleedsAt }) => bleedsAt !== null)
   return [
     role === 'foe' ? 1 : 0,
     isBleeding ? ROUND : nextRoll,

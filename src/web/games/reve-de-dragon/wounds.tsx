@@ -36,7 +36,7 @@ function Line({ character, id, wound }: { character: Character; id: Id; wound: W
             .filter(Boolean)
             .join(', ')}
         </small>
-        {wound.bleedsAt !== undefined && <Chip tone="dire">{t('rdd.bleeds')}</Chip>}
+        {wound.bleedsAt !== null && <Chip tone="dire">{t('rdd.bleeds')}</Chip>}
         {!firstAid && wound.aid.points !== 0 && (
           <Chip>{t('event.taskProgress', { points: wound.aid.points, goal: gravity[grade] })}</Chip>
         )}
