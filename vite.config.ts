@@ -1,5 +1,12 @@
 import react from '@vitejs/plugin-react'
-import { defineConfig } from 'vite'
+import { defineConfig, type Rolldown } from 'vite'
+
+/** Whether the table's page cannot open without a module. */
+function opensTable(id: string, context: Rolldown.ChunkingContext, seen = new Set<string>()): boolean {
+  if (id.endsWith('/web/table/page.tsx')) return true
+  seen.add(id)
+  return (context.getModuleInfo(id)?.importers ?? []).some((by) => !seen.has(by) && opensTable(by, context, seen))
+}
 
 export default defineConfig({
   root: 'src/web',
@@ -13,5 +20,17 @@ export default defineConfig({
     emptyOutDir: true,
     // The content policy allows no font in a data: address.
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      output: {
+        // What a player needs anyway compresses better, and arrives sooner, in one piece than in twenty.
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'] },
+            { name: 'schemas', test: /node_modules.zod/ },
+            { name: (id, context) => (opensTable(id, context) ? 'table' : null) },
+          ],
+        },
+      },
+    },
   },
 })

@@ -4,7 +4,7 @@ import { type Modifier, type Rolled, sum } from '../engine/play.ts'
 import type { GameEvent, Id } from '../engine/state.ts'
 import { figure, signed, type Translator } from '../engine/translate.ts'
 import { kindOf, type TableEvent } from './events.ts'
-import type { Story } from './protocol.ts'
+import type { EntryView, Story } from './protocol.ts'
 
 export interface Phrase {
   text: string
@@ -137,4 +137,8 @@ export function headline(game: Narrated, t: Translator, story: Story): string {
   const [first] = narrate(game, t, story)
   const line = first?.lines[0]
   return first?.heading?.text ?? (line?.kind === 'note' ? line.text : line?.label) ?? ''
+}
+
+export function speaker(t: Translator, { name }: Pick<EntryView['by'], 'name'>): string {
+  return name || t('seat.gm')
 }

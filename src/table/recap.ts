@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.ts'
 import { figure, type Translator } from '../engine/translate.ts'
 import { type Markup, markups, type RecapFormat } from './markup.ts'
-import { type Line, narrate, type Section } from './narrate.ts'
+import { type Line, narrate, type Section, speaker } from './narrate.ts'
 import type { EntryView, Story } from './protocol.ts'
 
 function lineText(t: Translator, line: Line, arithmetic: boolean): string {
@@ -27,10 +27,6 @@ function sectionText(t: Translator, markup: Markup, section: Section, arithmetic
   ].map(markup.escape)
   if (!title) return items.join('\n')
   return [markup.strong(markup.escape(title)), ...(items.length > 0 ? [markup.list(items)] : [])].join('\n')
-}
-
-export function speaker(t: Translator, { name }: Pick<EntryView['by'], 'name'>): string {
-  return name || t('seat.gm')
 }
 
 type Narrated = Pick<Game, 'events' | 'grades'>

@@ -1,7 +1,7 @@
 import { Send } from 'lucide-react'
 import { type FormEvent, type ReactNode, useState } from 'react'
 import type { Id } from '../../engine/state.ts'
-import { speaker } from '../../table/recap.ts'
+import { speaker } from '../../table/narrate.ts'
 import type { Choice } from '../core/actions.ts'
 import { useRemembered } from '../core/storage.ts'
 import { useTable } from '../core/table.ts'

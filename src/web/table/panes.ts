@@ -3,13 +3,11 @@ import type { Id } from '../../engine/state.ts'
 import { GoodsPane } from '../campaign/dialogs.ts'
 import type { Pane } from '../core/screens.ts'
 import type { Seated } from '../core/table.ts'
-import { CarePane } from './care-pane.tsx'
-import { CreatePane } from './dialogs.ts'
+import { CarePane, CreatePane, TimePane } from './dialogs.ts'
 import { FightPane } from './fight-pane.tsx'
 import { Log } from './log.tsx'
 import { Roster } from './roster.tsx'
 import { SheetPane } from './sheet-pane.tsx'
-import { TimePane } from './time-pane.tsx'
 
 const goodsPane: Pane = { id: 'goods', icon: Backpack, Component: GoodsPane }
 const timePane: Pane = { id: 'time', icon: Hourglass, Component: TimePane }

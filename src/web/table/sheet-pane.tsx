@@ -18,10 +18,10 @@ import { CurrentEditing, type Edit, type Editing, Value } from '../parts/editing
 import { ActionButton, PaneActions } from '../parts/form.tsx'
 import { TextInput } from '../parts/inputs.tsx'
 import { Block, Chip, Empty } from '../parts/layout.tsx'
+import { setClock } from './clock-actions.tsx'
 import { AddCharacters, CharacterMenu } from './dialogs.ts'
 import { Notes } from './notes.tsx'
 import { Orders } from './orders.tsx'
-import { setClock } from './time-pane.tsx'
 
 function CorrectionBar({ who, edits, onDone }: { who: string; edits: Edit[]; onDone(): void }): ReactNode {
   const t = useT()

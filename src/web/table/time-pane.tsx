@@ -1,43 +1,15 @@
 import { type ReactNode, useState } from 'react'
-import { type Calendar, duration } from '../../engine/time.ts'
-import type { Translator } from '../../engine/translate.ts'
-import { type Action, type Field, unitName, type Values } from '../core/actions.ts'
+import { duration } from '../../engine/time.ts'
+import type { Action } from '../core/actions.ts'
 import { namesOf } from '../core/awaited.ts'
-import { type Seated, useTable } from '../core/table.ts'
+import { useTable } from '../core/table.ts'
 import { capitalised } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { ActionButton, PaneActions } from '../parts/form.tsx'
 import { Flag } from '../parts/inputs.tsx'
 import { Block } from '../parts/layout.tsx'
-
-/** A count of each unit, which add up to these seconds. */
-function unitFields({ units }: Calendar, t: Translator, seconds: number): Field[] {
-  return units.map((unit, index) => ({
-    kind: 'number',
-    name: unit.id,
-    label: unitName(t, `unit.${unit.id}`),
-    min: 0,
-    value: Math.floor((seconds % (units[index - 1]?.seconds ?? Infinity)) / unit.seconds),
-  }))
-}
-
-function secondsOf({ units }: Calendar, values: Values): number {
-  return Math.round(units.reduce((total, { id, seconds }) => total + Number(values[id] ?? 0) * seconds, 0))
-}
-
-export function setClock({ game, screens, clock }: Seated, t: Translator): Action {
-  const timeOf = (values: Values): number => screens.date?.time(values) ?? secondsOf(game.time, values)
-  return {
-    id: 'setClock',
-    pane: 'time',
-    label: t('ui.time.set'),
-    help: t('ui.time.set.help'),
-    fields: screens.date?.fields(clock.now, t) ?? unitFields(game.time, t, clock.now),
-    command: (values) => ({ type: 'setClock', args: { time: timeOf(values) } }),
-    preview: (values) => timeOf(values) >= 0 && <p className="lead">{t(game.time.date(timeOf(values)))}</p>,
-  }
-}
+import { secondsOf, setClock, unitFields } from './clock-actions.tsx'
 
 /** `call` is given the chosen `seconds`. */
 export function Spans({
