@@ -74,7 +74,8 @@ test('RDD-53 first aid in three rounds with 1 in excess, then full care for +2',
   const t = ward([{ grade: 'serious' }])
   const aid = t.run('firstAid', { ...care, rounds: 10 }, [20, 60, 7])
   expect(aid.targets).toEqual([48, 48, 48])
-  expect(aid.events.filter(({ type }) => type === 'taskProgress').map(({ points }) => points)).toEqual([2, 2, 5])
+  expect(aid.events.filter(({ type }) => type === 'taskProgress').map(({ points }) => points)).toEqual([5])
+  expect(aid.types.filter((type) => type === 'tends')).toHaveLength(1)
   expect([t.now, t.sheet('a').endurance, t.sheet('b').fatigue]).toEqual([3 * ROUND, 23, 0])
   expect(t.run('fullCare', care, [25]).targets).toEqual([54])
   expect([t.now, t.wounds('a')[0].careBonus]).toEqual([3 * ROUND + 20 * MINUTE, 2])
@@ -88,6 +89,11 @@ test.each([
   [{}, 36],
 ])('RDD-53 first aid on a light wound with %j has a chance of %i', (items, chance) => {
   expect(ward([{ grade: 'light' }], {}, { items }).run('firstAid', care, [70]).targets).toEqual([chance])
+})
+
+test('RDD-05 RDD-53 first aid keeps its points from one round to the next', () => {
+  const t = ward([{ grade: 'serious' }])
+  expect([20, 60, 7].map((die) => t.run('firstAid', care, [die]) && t.wounds('a')[0].aid.points)).toEqual([2, 2, 5])
 })
 
 test('RDD-53 a total failure makes the rest of first aid harder', () => {

@@ -74,11 +74,9 @@ export function giveFirstAid(play: Play, treatment: Treatment, check: Check, mor
   const { healer, patient, wound } = treatment
   spendSupplies(play, 'firstAid', treatment)
   const outcome = attempt(play, healer, check, { morale, luck })
-  const goal = gravity[wound.grade]
   wound.aid.points += taskPoints[outcome]
   if (outcome === 'total-failure') wound.aid.penalty++
-  play.report({ type: 'taskProgress', who: healer.id, points: wound.aid.points, goal, rule: 'RDD-05' })
-  if (wound.aid.points >= goal) {
+  if (wound.aid.points >= gravity[wound.grade]) {
     wound.firstAid = true
     play.report({ type: 'firstAidDone', who: patient.id, rule: 'RDD-53' })
     schedule(play, patient)

@@ -20,7 +20,7 @@ import type { Play } from '../shape.ts'
 import type { Character, Person } from '../sheet.ts'
 import { spendTime } from '../timeline.ts'
 import { rouse } from '../timers.ts'
-import { alert, asPerson, command, flag, living, party, proceedAround, who } from './command.ts'
+import { adjustment, alert, asPerson, command, flag, living, party, proceedAround, who } from './command.ts'
 
 function asDreamer(character: Character): Person {
   const person = asPerson(character)
@@ -90,6 +90,7 @@ export const dreamCommands = {
       spell: idSchema,
       points: dreamCost.optional(),
       difficulty: z.int().min(-30).max(0).optional(),
+      circumstances: adjustment,
       from: cellSchema.optional(),
       reserve: flag,
       target: who.optional(),

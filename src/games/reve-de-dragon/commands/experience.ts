@@ -1,18 +1,22 @@
 import * as z from 'zod'
-import { refuse, word } from '../../../engine/label.ts'
-import { idSchema } from '../../../engine/state.ts'
+import { refuse } from '../../../engine/label.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
 import { characteristics } from '../characteristics.ts'
 import { slotsLeft } from '../costs.ts'
 import { abilityName, components, gainXp, roomIn } from '../experience.ts'
-import { gainOwnXp, ownSkill, roomInOwn } from '../own-skills.ts'
+import { gainOwnXp, masteryOf, type OwnSkill, ownSkill, roomInOwn } from '../own-skills.ts'
 import { hiddenWith } from '../secrecy.ts'
+import type { Play } from '../shape.ts'
 import { abilities, sharedScores } from '../sheet.ts'
-import { isSkill, skillIds, skills } from '../skills.ts'
+import { isSkill, type Skill, skills } from '../skills.ts'
 import { asPerson, command, living, party, who } from './command.ts'
 
 const points = z.int().min(0).max(10_000)
-const skill = z.enum(skillIds)
 const added = (held: number, more: number): number => Math.min(1_000_000, held + more)
+
+function skillNamed(play: Play, id: Id): Skill | OwnSkill {
+  return isSkill(id) ? id : (ownSkill(play, id) ?? refuse('unknownSkill', { skill: id }))
+}
 
 export const experienceCommands = {
   /** RDD-63, RDD-64. Experience is free, unless `to` names a skill or a characteristic. */
@@ -47,7 +51,7 @@ export const experienceCommands = {
     access: 'holder',
     run(play, { who, skill: id, amount }) {
       const person = asPerson(living(play, who))
-      const skill = isSkill(id) ? id : (ownSkill(play, id) ?? refuse('unknownSkill', { skill: id }))
+      const skill = skillNamed(play, id)
       const [{ family }, what, room] =
         typeof skill === 'string'
           ? [skills[skill], abilityName(skill), roomIn(person, skill)]
@@ -86,14 +90,18 @@ export const experienceCommands = {
 
   /** RDD-11: fills in an archetype that was left unfinished. */
   setArchetype: command({
-    args: z.strictObject({ who, skill, level: z.int().min(1).max(11) }),
+    args: z.strictObject({ who, skill: idSchema, level: z.int().min(1).max(11) }),
     access: 'holder',
-    run(play, { who, skill, level }) {
-      const { archetype } = asPerson(play.character(who))
-      if (archetype[skill]) refuse('archetypeSet', { what: word(`skill.${skill}`) })
-      if (slotsLeft(archetype, level) <= 0) refuse('archetypeFull', { level })
-      archetype[skill] = level
-      play.report({ type: 'archetypeSet', who, what: abilityName(skill), level, rule: 'RDD-11' })
+    run(play, { who, skill: id, level }) {
+      const person = asPerson(play.character(who))
+      const skill = skillNamed(play, id)
+      const [what, held] =
+        typeof skill === 'string' ? [abilityName(skill), person.archetype[skill]] : [skill.label, masteryOf(person, skill).archetype]
+      if (held) refuse('archetypeSet', { what })
+      if (slotsLeft(person, level) <= 0) refuse('archetypeFull', { level })
+      if (typeof skill === 'string') person.archetype[skill] = level
+      else person.ownSkills[id] = { ...masteryOf(person, skill), archetype: level }
+      play.report({ type: 'archetypeSet', who, what, level, rule: 'RDD-11' })
     },
   }),
 }

@@ -6,6 +6,7 @@ import { isConscious } from '../body.ts'
 import { isNight, ROUND } from '../calendar.ts'
 import {
   applyHerb,
+  type CareKind,
   careCheck,
   fullCareTime,
   giveDecoction,
@@ -38,24 +39,6 @@ import {
   takeTime,
   who,
 } from './command.ts'
-
-/** `who` is the healer, `target` the patient; the wound is the gravest that needs this care, unless named. */
-const treatmentFields = { who, target: who, wound: idSchema.optional() }
-const careFields = { ...treatmentFields, circumstances: adjustment, morale: flag }
-const herb = idSchema
-
-function treatmentOf(
-  play: Play,
-  args: { who: string; target: string; wound?: string | undefined },
-  needsIt: (wound: Wound) => boolean,
-  refusal: string,
-): Treatment & { id: string } {
-  const healer = alert(play, args.who)
-  const patient = living(play, args.target)
-  const candidates = Object.entries(patient.wounds).filter(([id, wound]) => id === (args.wound ?? id) && needsIt(wound))
-  const [id, wound] = best(candidates, ([, { grade }]) => gravity[grade]) ?? refuse(refusal, { name: patient.name })
-  return { healer, patient, wound, id }
-}
 
 function harm(play: Play, victims: readonly string[], apply: (victim: Character) => void): void {
   const characters = victims.map((id) => living(play, id))
@@ -106,104 +89,6 @@ export const healthCommands = {
         else loseLife(play, victim, amount, 'RDD-48')
       })
     },
-  }),
-
-  /** RDD-53. Outside a fight the healer goes on for up to `rounds`, unless a check goes badly wrong. Without `luck`, no failure asks about it. */
-  firstAid: command({
-    args: z.strictObject({ ...careFields, rounds: z.int().min(1).max(20).default(1), luck: z.boolean().default(true) }),
-    access: 'holder',
-    run(play, args) {
-      const treatment = treatmentOf(play, args, ({ firstAid }) => !firstAid, 'noFirstAidNeeded')
-      const { healer, patient, wound, id } = treatment
-      const check = careCheck('firstAid', treatment, play.clock.now, args.circumstances)
-      const mayGoOn = args.rounds > 1 && !play.fightOf(healer.id)
-      play.report({
-        type: 'tends',
-        who: healer.id,
-        target: patient.id,
-        care: 'firstAid',
-        grade: wound.grade,
-        rule: 'RDD-53',
-      })
-      takeTime(play, healer, ROUND, () => {
-        if (patient.dead) return
-        const outcome = giveFirstAid(play, treatment, check, args.morale, args.luck)
-        if (!mayGoOn || wound.firstAid || outcome === 'total-failure' || !isConscious(healer)) return
-        play.follow({ type: 'firstAid', args: { ...args, wound: id, morale: false, rounds: args.rounds - 1 } })
-      })
-    },
-  }),
-
-  /** RDD-53 */
-  fullCare: command({
-    args: z.strictObject(careFields),
-    access: 'holder',
-    run(play, args) {
-      if (play.count('fight') > 0) refuse('noFullCareInFight')
-      const treatment = treatmentOf(
-        play,
-        args,
-        ({ firstAid, careBonus }) => firstAid && careBonus === null,
-        'noFullCareNeeded',
-      )
-      const { healer, patient, wound, id } = treatment
-      const check = careCheck('fullCare', treatment, play.clock.now, args.circumstances)
-      play.report({
-        type: 'tends',
-        who: healer.id,
-        target: patient.id,
-        care: 'fullCare',
-        grade: wound.grade,
-        rule: 'RDD-53',
-      })
-      takeTime(play, healer, fullCareTime(wound), () => {
-        // A dawn in the meantime may have healed the wound, or changed its grade.
-        if (!patient.dead && patient.wounds[id] === wound && wound.firstAid)
-          giveFullCare(play, treatment, check, args.morale)
-        else play.report({ type: 'interrupted', who: healer.id })
-      })
-    },
-  }),
-
-  /** RDD-54 */
-  applyHerb: command({
-    args: z.strictObject({ ...treatmentFields, herb }),
-    access: 'holder',
-    run(play, args) {
-      const treatment = treatmentOf(play, args, ({ herbBonus }) => herbBonus === null, 'noHerbsNeeded')
-      play.report({
-        type: 'tends',
-        who: args.who,
-        target: args.target,
-        care: 'herbs',
-        grade: treatment.wound.grade,
-        rule: 'RDD-54',
-      })
-      briefly(play, treatment.healer, () => applyHerb(play, treatment, args.herb))
-    },
-  }),
-
-  /** RDD-55 */
-  giveDecoction: command({
-    args: z.strictObject({ who, target: who, herb }),
-    access: 'holder',
-    run(play, args) {
-      play.report({
-        type: 'brews',
-        who: args.who,
-        target: args.target,
-        herb: herbList.label(play, args.herb),
-        rule: 'RDD-55',
-      })
-      const [healer, patient] = [able(play, args.who), living(play, args.target)]
-      briefly(play, healer, () => giveDecoction(play, healer, patient, args.herb))
-    },
-  }),
-
-  tearBandages: command({
-    args: z.strictObject({ who, source: z.enum(['shirt', 'cloth']) }),
-    access: 'holder',
-    run: (play, args) => tearBandages(play, asPerson(play.character(args.who)), args.source),
   }),
 
   /** What each of these characters does while time passes. */

@@ -11,7 +11,8 @@ import { characteristicPoints, draftSchema, skillPoints, spellPrice } from './dr
 import { creation } from './index.ts'
 
 const dear = { entry: spellSchema.parse({ name: 'Dear', path: 'oniros', difficulty: -15 }) }
-const context = { content: { spell: { dear } } }
+const added = (family) => ({ entry: { name: family, family, score: 'dexterity' } })
+const context = { content: { spell: { dear }, skill: { pottery: added('particular'), omens: added('draconic') } } }
 const drafted = (changes) => overlay({ characteristics: ysolde.characteristics }, changes)
 const faultsOf = (changes) =>
   creation.review(draftSchema.parse(drafted(changes)), context).faults.map(({ label }) => label.key.slice(6))
@@ -31,12 +32,23 @@ test.each([
   ['RDD-10', { skills: { survivalForest: 3, survivalOutdoors: 0 } }, []],
   ['RDD-10', { skills: { survivalCity: 3 } }, []],
   ['RDD-10', { highDreamer: true, skills: { oniros: 3 }, spells: ['dear'] }, ['overspent']],
+  ['RDD-10', { ownSkills: { pottery: { level: 4 } } }, ['level']],
+  ['RDD-10', { ownSkills: { omens: { level: 0 } } }, ['notHighDreamer']],
+  ['RDD-10', { ownSkills: { laser: { level: 0 } } }, ['notOffered']],
+  ['RDD-11', { archetype: { bow: 10 }, ownSkills: { pottery: { archetype: 10 } } }, ['archetype']],
   ['RDD-11', { armour: 'mail' }, []],
   ['RDD-11', { armour: 'mail', herbs: { suppure: 1 } }, ['overspent']],
   ['RDD-11', { weapons: { laser: 1 } }, ['notOffered']],
   ['RDD-11', { archetype: { bow: 10, dodge: 10 } }, ['archetype']],
 ])('%s %j has the faults %j', (_rule, changes, faults) => {
   expect(faultsOf(changes)).toEqual(faults)
+})
+
+test('RDD-10 a skill of the GM’s is bought from its family’s base', () => {
+  const draft = draftSchema.parse(drafted({ ownSkills: { pottery: { level: 3, archetype: 7 } } }))
+  // From −8: four levels at 10, four at 15 and three at 20.
+  expect(creation.review(draft, context).budgets[1].spent).toBe(160)
+  expect(creation.build(draft, context).ownSkills).toEqual({ pottery: { level: 3, archetype: 7 } })
 })
 
 test.each([

@@ -8,8 +8,9 @@ import { characteristics } from '../characteristics.ts'
 import { costBetween, trunkOf, trunks } from '../costs.ts'
 import { spellList, usualDifficulty } from '../dream/spells.ts'
 import type { Spell } from '../dream/state.ts'
+import { type OwnSkill, ownSkill } from '../own-skills.ts'
 import { fields, flag, text } from '../schemas.ts'
-import { type Skill, skillIds, skills } from '../skills.ts'
+import { families, type Skill, skillIds, skills } from '../skills.ts'
 import { herbList, itemList } from '../wares.ts'
 
 export const budgets = { characteristics: 160, skills: 3000, spells: 300, purse: 5000 }
@@ -22,6 +23,10 @@ export const draftSchema = z.strictObject({
   highDreamer: flag,
   /** Those left out are at their base, or at their trunk's level. */
   skills: z.partialRecord(z.enum(skillIds), z.int().min(-11).max(20)).default({}),
+  /** The GM's own skills. */
+  ownSkills: z
+    .record(idSchema, z.strictObject({ level: z.int().min(-11).max(20).optional(), archetype: z.int().min(0).max(11).default(0) }))
+    .default({}),
   spells: z.array(idSchema).max(100).default([]),
   birthHour: z.enum(signs).default('ship'),
   handedness: z.enum(['right', 'left', 'both']).default('right'),
@@ -64,6 +69,15 @@ export function skillPoints(draft: Levels): number {
   }, 0)
 }
 
+export function ownLevelOf({ ownSkills }: Pick<Draft, 'ownSkills'>, { id, family }: OwnSkill): number {
+  return Math.max(families[family].base, ownSkills[id]?.level ?? -11)
+}
+
+/** Those of the GM's skills that the draft names. */
+export function ownSkillsIn({ ownSkills }: Draft, context: Context): OwnSkill[] {
+  return Object.keys(ownSkills).flatMap((id) => ownSkill(context, id) ?? [])
+}
+
 /** RDD-10 */
 export function spellPrice(draft: Levels, { difficulty, path }: Spell): number {
   const size = -(difficulty ?? usualDifficulty)
@@ -73,6 +87,14 @@ export function spellPrice(draft: Levels, { difficulty, path }: Spell): number {
 export function spellPoints(draft: Draft, context: Context): number {
   const spells = [...new Set(draft.spells)].flatMap((id) => spellList.get(context, id) ?? [])
   return spells.reduce((total, spell) => total + spellPrice(draft, spell), 0)
+}
+
+/** RDD-10: all that comes out of the 3000 points. */
+export function pointsSpent(draft: Draft, context: Context): number {
+  return ownSkillsIn(draft, context).reduce(
+    (total, skill) => total + costBetween(families[skill.family].base, ownLevelOf(draft, skill)),
+    skillPoints(draft) + spellPoints(draft, context),
+  )
 }
 
 export type Priced = ContentList<{ name?: string | undefined; price: number }>

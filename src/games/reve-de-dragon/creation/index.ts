@@ -6,7 +6,7 @@ import { fields } from '../schemas.ts'
 import type { ReveDeDragon } from '../shape.ts'
 import { skillIds } from '../skills.ts'
 import { herbList, itemList, listedItem, type Stall } from '../wares.ts'
-import { budgets, type Draft, draftSchema, levelOf, moneySpent } from './draft.ts'
+import { budgets, type Draft, draftSchema, levelOf, moneySpent, ownLevelOf, ownSkillsIn } from './draft.ts'
 import { randomTraveller } from './random.ts'
 import { review } from './review.ts'
 
@@ -24,6 +24,7 @@ function build(draft: Draft, context: Context): object {
   return {
     ...rest,
     skills: fields(skillIds, (skill) => levelOf(draft, skill)),
+    ownSkills: Object.fromEntries(ownSkillsIn(draft, context).map((skill) => [skill.id, { ...draft.ownSkills[skill.id], level: ownLevelOf(draft, skill) }])),
     spells: fields(
       draft.spells.filter((id) => spellList.get(context, id)),
       () => ({}),

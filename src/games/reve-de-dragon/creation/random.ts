@@ -5,7 +5,8 @@ import { signs } from '../calendar.ts'
 import { type Characteristic, characteristics } from '../characteristics.ts'
 import { archetypeLevels, archetypeSlots, costBetween } from '../costs.ts'
 import { spellList } from '../dream/spells.ts'
-import { type Skill, skillIds, skills } from '../skills.ts'
+import { fields } from '../schemas.ts'
+import { isSkill, type Skill, skillIds, skills } from '../skills.ts'
 import { herbList, itemList } from '../wares.ts'
 import {
   budgets,
@@ -14,6 +15,8 @@ import {
   draftSchema,
   levelOf,
   moneySpent,
+  ownLevelOf,
+  ownSkillsIn,
   skillPoints,
   spellPoints,
   withLevel,
@@ -100,10 +103,17 @@ function shop(draft: Draft, { weapons, armour, items, herbs = {} }: Calling, con
 }
 
 /** RDD-11: the highest levels go to the best skills. */
-export function archetypeFor(draft: Pick<Draft, 'skills'>): Draft['archetype'] {
-  const ranked = [...skillIds].sort((a, b) => levelOf(draft, b) - levelOf(draft, a))
+export function archetypeFor(draft: Draft, context: Context): Pick<Draft, 'archetype' | 'ownSkills'> {
+  const ranked = [
+    ...skillIds.map((id) => ({ id, level: levelOf(draft, id) })),
+    ...ownSkillsIn(draft, context).map((skill) => ({ id: skill.id, level: ownLevelOf(draft, skill) })),
+  ].sort((a, b) => b.level - a.level)
   const levels = archetypeLevels.flatMap((level) => Array.from({ length: archetypeSlots(level) }, () => level))
-  return Object.fromEntries(levels.map((level, rank) => [ranked[rank], level]))
+  const given = new Map(levels.map((level, rank) => [ranked[rank]?.id ?? '', level]))
+  return {
+    archetype: Object.fromEntries([...given].filter(([id]) => isSkill(id))),
+    ownSkills: fields(Object.keys(draft.ownSkills), (id) => ({ ...draft.ownSkills[id], archetype: given.get(id) ?? 0 })),
+  }
 }
 
 export function randomTraveller(die: DieSource, context: Context): { name: string; draft: Draft } {
@@ -127,7 +137,7 @@ export function randomTraveller(die: DieSource, context: Context): { name: strin
   const mundane = skillIds.filter((skill) => skills[skill].family !== 'draconic')
   const wishes = shuffled(mundane, die).map((skill): [Skill, number] => [skill, die(5) - 2])
   buySkills(draft, [['vigilance', 1], ...wishes], budgets.skills - spellPoints(draft, context))
-  draft.archetype = archetypeFor(draft)
+  Object.assign(draft, archetypeFor(draft, context))
   shop(draft, calling, context)
   return { name: pick(beginnings) + pick(endings), draft }
 }

@@ -5,8 +5,9 @@ import { characteristics } from '../characteristics.ts'
 import { archetypeLevels, archetypeSlots, slotsLeft } from '../costs.ts'
 import { spellList } from '../dream/spells.ts'
 import { paths } from '../dream/state.ts'
+import { skillList } from '../own-skills.ts'
 import type { RuleId } from '../reference/origins.ts'
-import { type Skill, skillIds, skills } from '../skills.ts'
+import { families, type Skill, skillIds, skills } from '../skills.ts'
 import {
   budgets,
   characteristicPoints,
@@ -14,7 +15,9 @@ import {
   levelOf,
   moneySpent,
   purchases,
-  skillPoints,
+  ownLevelOf,
+  ownSkillsIn,
+  pointsSpent,
   spellPoints,
 } from './draft.ts'
 
@@ -51,11 +54,13 @@ export function survivalCap(draft: Draft, skill: Skill): number {
   return outdoors < 0 && wildSurvivals.includes(skill) ? outdoors : Number.POSITIVE_INFINITY
 }
 
-function skillFaults(draft: Draft): Faults {
+function skillFaults(draft: Draft, context: Context): Faults {
+  const learnt = ownSkillsIn(draft, context).filter((skill) => ownLevelOf(draft, skill) > families[skill.family].base)
   const named = (skill: Skill): Params => ({ what: word(`skill.${skill}`) })
-  const hasMagic = draft.spells.length > 0 || paths.some((path) => levelOf(draft, path) > skills[path].base)
+  const hasMagic = draft.spells.length > 0 || learnt.some(({ family }) => family === 'draconic') || paths.some((path) => levelOf(draft, path) > skills[path].base)
   return [
     ...skillIds.flatMap((skill) => fault((draft.skills[skill] ?? 0) > 3, 'level', 'RDD-10', named(skill))),
+    ...learnt.flatMap((skill) => fault(ownLevelOf(draft, skill) > 3, 'level', 'RDD-10', { what: skill.label })),
     ...wildSurvivals.flatMap((skill) =>
       fault(levelOf(draft, skill) > survivalCap(draft, skill), 'survival', 'RDD-10', named(skill)),
     ),
@@ -64,10 +69,10 @@ function skillFaults(draft: Draft): Faults {
 }
 
 function finishingFaults(draft: Draft, context: Context): Faults {
-  const chosen = [...purchases(draft), ...draft.spells.map((id) => ({ list: spellList, id }))]
+  const chosen = [...purchases(draft), ...draft.spells.map((id) => ({ list: spellList, id })), ...Object.keys(draft.ownSkills).map((id) => ({ list: skillList, id }))]
   return [
     ...archetypeLevels.flatMap((level) =>
-      fault(slotsLeft(draft.archetype, level) < 0, 'archetype', 'RDD-11', { level, most: archetypeSlots(level) }),
+      fault(slotsLeft(draft, level) < 0, 'archetype', 'RDD-11', { level, most: archetypeSlots(level) }),
     ),
     ...chosen.flatMap(({ list, id }) =>
       fault(!list.offered(context).some(([offered]) => offered === id), 'notOffered', 'RDD-11', {
@@ -79,11 +84,10 @@ function finishingFaults(draft: Draft, context: Context): Faults {
 
 /** RDD-07, RDD-10, RDD-11. Skill points may be left unspent. */
 export function review(draft: Draft, context: Context): Review {
-  const forSpells = spellPoints(draft, context)
   const spent = {
     characteristics: characteristicPoints(draft),
-    skills: skillPoints(draft) + forSpells,
-    spells: forSpells,
+    skills: pointsSpent(draft, context),
+    spells: spellPoints(draft, context),
     purse: moneySpent(draft, context),
   }
   const budget = (name: keyof typeof budgets): Budget => ({
@@ -107,7 +111,7 @@ export function review(draft: Draft, context: Context): Review {
       ...characteristicFaults(draft),
       ...overspent('skills', 'RDD-10'),
       ...overspent('spells', 'RDD-10'),
-      ...skillFaults(draft),
+      ...skillFaults(draft, context),
       ...overspent('purse', 'RDD-11'),
       ...finishingFaults(draft, context),
     ],

@@ -24,6 +24,7 @@ export interface Casting {
   /** For a spell whose cost or difficulty is variable. */
   points?: number | undefined
   difficulty?: number | undefined
+  circumstances?: number
   /** The cell to which a messenger carries it. */
   from?: Cell | undefined
   reserve?: boolean
@@ -56,7 +57,7 @@ export function planCasting(
     rule: 'RDD-61',
     score: 'dream',
     skill: spell.path,
-    modifiers: [modifier(difficulty, 'difficulty', 'RDD-61')],
+    modifiers: [modifier(difficulty, 'difficulty', 'RDD-61'), modifier(casting.circumstances ?? 0, 'circumstances', 'RDD-03')],
   })
   const bonus = own(person.spells[casting.spell]?.bonuses ?? {}, cell) ?? 0
   const cost = spell.variableCost ? (casting.points ?? spell.cost) : spell.cost

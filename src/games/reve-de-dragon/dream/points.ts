@@ -48,8 +48,7 @@ export function masteryCheck(
 ): Check {
   const rule = against === 'wet' ? 'RDD-59' : 'RDD-60'
   const modifiers = [modifier(-strength, against, rule)]
-  const check = checkOf(person, now, { for: `master.${against}`, rule, score: 'dreamPoints', skill, modifiers })
-  return { ...check, decisive: true }
+  return checkOf(person, now, { for: `master.${against}`, rule, score: 'dreamPoints', skill, modifiers })
 }
 
 /** RDD-56, RDD-61 */

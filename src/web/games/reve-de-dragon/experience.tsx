@@ -81,13 +81,13 @@ function spendXp(table: Table, t: Translator, person: Person): Action {
   }
 }
 
-function setArchetype(t: Translator, { id, archetype }: Person): Action | undefined {
-  const levels = archetypeLevels.filter((level) => slotsLeft(archetype, level) > 0)
-  const unset = choicesOf(
-    t,
-    'skill',
-    skillIds.filter((skill) => !archetype[skill]),
-  )
+function setArchetype(table: Table, t: Translator, person: Person): Action | undefined {
+  const { id, archetype } = person
+  const levels = archetypeLevels.filter((level) => slotsLeft(person, level) > 0)
+  const unset = [
+    ...choicesOf(t, 'skill', skillIds.filter((skill) => !archetype[skill])),
+    ...ownSkillsOf(table, person).filter((skill) => !masteryOf(person, skill).archetype).map(({ id, label }) => ({ value: id, label: t(label) })),
+  ]
   if (levels.length === 0) return undefined
   return {
     id: 'setArchetype',
@@ -162,7 +162,7 @@ export function Experience({ person }: { person: Person }): ReactNode {
   const isEditing = useEditing().isEditing && table.isGm
   const isOwn = table.controls(person.id)
   const rises = Object.entries(person.growth).sort(([, a], [, b]) => b.at - a.at || b.value - a.value)
-  const complete = isOwn && setArchetype(t, person)
+  const complete = isOwn && setArchetype(table, t, person)
   const dreamt = skillIds.filter((skill) => isEditing || person.archetype[skill])
   if (person.role === 'foe' && !isEditing) return null
   return (

@@ -5,6 +5,7 @@ import { signed } from '../../../../engine/translate.ts'
 import { type Sign, signs } from '../../../../games/reve-de-dragon/calendar.ts'
 import { characteristics, derive } from '../../../../games/reve-de-dragon/characteristics.ts'
 import type { Draft } from '../../../../games/reve-de-dragon/creation/draft.ts'
+import { ownSkill } from '../../../../games/reve-de-dragon/own-skills.ts'
 import type { ReveDeDragon } from '../../../../games/reve-de-dragon/shape.ts'
 import { choicesOf } from '../../../core/actions.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
@@ -93,12 +94,14 @@ const noMagic = { oniros: -11, hypnos: -11, narcos: -11, thanatos: -11 }
 export function Creator({ draft, onChange, context }: CreatorProps<ReveDeDragon, Draft>): ReactNode {
   const t = useT()
   const part: Part = { draft, context, set: (changes) => onChange({ ...draft, ...changes }) }
+  const mundane = Object.entries(draft.ownSkills).filter(([id]) => ownSkill(context, id)?.family !== 'draconic')
+  const unlearnt = { spells: [], skills: { ...draft.skills, ...noMagic }, ownSkills: Object.fromEntries(mundane) }
   return (
     <>
       <Flag
         label={t('field.highDreamer')}
         value={draft.highDreamer}
-        onChange={(highDreamer) => part.set({ highDreamer, spells: [], skills: { ...draft.skills, ...noMagic } })}
+        onChange={(highDreamer) => part.set({ highDreamer, ...unlearnt })}
       />
       <Characteristics {...part} />
       <Skills {...part} />

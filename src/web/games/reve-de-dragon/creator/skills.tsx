@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react'
 import { keysOf } from '../../../../engine/data.ts'
 import { signed } from '../../../../engine/translate.ts'
-import { archetypeLevels, slotsLeft, trunkOf } from '../../../../games/reve-de-dragon/costs.ts'
+import { archetypeLevels, levelCost, slotsLeft, trunkOf } from '../../../../games/reve-de-dragon/costs.ts'
 import {
   budgets,
   levelOf,
   skillPoints,
-  spellPoints,
+  type Draft,
+  ownLevelOf,
+  pointsSpent,
   spellPrice,
   withLevel,
 } from '../../../../games/reve-de-dragon/creation/draft.ts'
 import { archetypeFor } from '../../../../games/reve-de-dragon/creation/random.ts'
 import { spellList } from '../../../../games/reve-de-dragon/dream/spells.ts'
+import { type OwnSkill, ownSkillsOf } from '../../../../games/reve-de-dragon/own-skills.ts'
 import { families, type Skill, skillIds } from '../../../../games/reve-de-dragon/skills.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
@@ -39,10 +42,30 @@ function SkillStepper({ draft, set, skill, base }: Part & { skill: Skill; base: 
   )
 }
 
+function withOwn(draft: Draft, { id }: OwnSkill, changes: Partial<Draft['ownSkills'][string]>): Partial<Draft> {
+  return { ownSkills: { ...draft.ownSkills, [id]: { archetype: 0, ...draft.ownSkills[id], ...changes } } }
+}
+
+function OwnSkillStepper({ draft, set, skill }: Part & { skill: OwnSkill }): ReactNode {
+  const t = useT()
+  const level = ownLevelOf(draft, skill)
+  return (
+    <Stepper
+      signed
+      label={t(skill.label)}
+      note={level < 3 ? t('rdd.create.next', { cost: levelCost(level + 1), isShared: false }) : undefined}
+      min={families[skill.family].base}
+      max={3}
+      value={level}
+      onChange={(wanted) => set(withOwn(draft, skill, { level: wanted }))}
+    />
+  )
+}
+
 export function Skills(part: Part): ReactNode {
   const t = useT()
   const { draft, context } = part
-  const left = budgets.skills - skillPoints(draft) - spellPoints(draft, context)
+  const left = budgets.skills - pointsSpent(draft, context)
   return (
     <Block title={t('field.skills')} aside={<RuleLink rule="RDD-10" />}>
       {left > 0 && <p className="hint">{t('rdd.create.unspent', { left })}</p>}
@@ -51,7 +74,9 @@ export function Skills(part: Part): ReactNode {
         .map((family) => {
           const { base, skills } = families[family]
           const ids = Object.keys(skills) as Skill[]
-          const count = ids.filter((skill) => levelOf(draft, skill) > base).length
+          const added = ownSkillsOf(context).filter((skill) => skill.family === family)
+          const levels = [...ids.map((skill) => levelOf(draft, skill)), ...added.map((skill) => ownLevelOf(draft, skill))]
+          const count = levels.filter((level) => level > base).length
           return (
             <Fold
               key={family}
@@ -62,6 +87,9 @@ export function Skills(part: Part): ReactNode {
                 {ids.map((skill) => (
                   <SkillStepper key={skill} {...part} skill={skill} base={base} />
                 ))}
+                {added.map((skill) => (
+<OwnSkillStepper key={skill.id} {...part} skill={skill} />
+))}
               </div>
             </Fold>
           )
@@ -93,36 +121,31 @@ export function Spells({ draft, set, context }: Part): ReactNode {
   )
 }
 
-export function Archetype({ draft, set }: Part): ReactNode {
+export function Archetype({ draft, set, context }: Part): ReactNode {
   const t = useT()
-  const { archetype } = draft
-  const options = (skill: Skill) =>
-    [...archetypeLevels, 0].map((value) => ({
-      value,
-      label: signed(value),
-      disabled: value > 0 && value !== archetype[skill] && slotsLeft(archetype, value) <= 0,
-    }))
-  const count = archetypeLevels.reduce((total, level) => total + slotsLeft(archetype, level), 0)
+  const { archetype, ownSkills } = draft
+  const lines = [
+    ...skillIds.map((id) => ({ id, label: t(`skill.${id}`), held: archetype[id] ?? 0, change: (level: number) => ({ archetype: { ...archetype, [id]: level } }) })),
+    ...ownSkillsOf(context).map((skill) => ({ id: skill.id, label: t(skill.label), held: ownSkills[skill.id]?.archetype ?? 0, change: (level: number) => withOwn(draft, skill, { archetype: level }) })),
+  ]
+  const left = new Map(archetypeLevels.map((level) => [level, slotsLeft(draft, level)]))
+  const options = (held: number) =>
+    [...archetypeLevels, 0].map((value) => ({ value, label: signed(value), disabled: value !== held && (left.get(value) ?? 1) <= 0 }))
+  const count = [...left.values()].reduce((total, slots) => total + slots)
   return (
     <Block title={t('field.archetype')} aside={<RuleLink rule="RDD-11" />}>
       <p className="hint">{t('rdd.create.archetype', { count })}</p>
       <div className="row">
-        <Button small onClick={() => set({ archetype: archetypeFor(draft) })}>
+        <Button small onClick={() => set(archetypeFor(draft, context))}>
           {t('rdd.create.archetype.fill')}
         </Button>
       </div>
       <Fold title={t('rdd.create.archetype.choose')}>
         <div className="rdd-steppers">
-          {skillIds.map((skill) => (
-            <div key={skill} className="rdd-stepper">
-              <span aria-hidden>{t(`skill.${skill}`)}</span>
-              <Select
-                unlabelled
-                label={`${t('field.archetype')}, ${t(`skill.${skill}`)}`}
-                options={options(skill)}
-                value={archetype[skill] ?? 0}
-                onChange={(level) => set({ archetype: { ...archetype, [skill]: level } })}
-              />
+          {lines.map(({ id, label, held, change }) => (
+            <div key={id} className="rdd-stepper">
+              <span aria-hidden>{label}</span>
+              <Select unlabelled label={`${t('field.archetype')}, ${label}`} options={options(held)} value={held} onChange={(level) => set(change(level))} />
             </div>
           ))}
         </div>

@@ -1,0 +1,148 @@
+import * as z from 'zod'
+import { best, keysOf, own } from '../../../engine/data.ts'
+import { refuse, word } from '../../../engine/label.ts'
+import { idSchema, nameSchema } from '../../../engine/state.ts'
+import { isConscious } from '../body.ts'
+import { isNight, ROUND } from '../calendar.ts'
+import {
+  applyHerb,
+  type CareKind,
+  careCheck,
+  fullCareTime,
+  giveDecoction,
+  giveFirstAid,
+  giveFullCare,
+  gravity,
+  type Treatment,
+  tearBandages,
+} from '../care.ts'
+import { marchFatigue } from '../fatigue.ts'
+import { modifier } from '../modifiers.ts'
+import { hiddenWith } from '../secrecy.ts'
+import type { Play } from '../shape.ts'
+import { type Character, routineFields, type Wound } from '../sheet.ts'
+import { reviewSleep, schedule } from '../timers.ts'
+import { addFatigue, loseEndurance, loseLife } from '../vitals.ts'
+import { herbList } from '../wares.ts'
+import { damageRoll, damageTables, harmOf, suffer } from '../wounds.ts'
+import {
+  able,
+  adjustment,
+  alert,
+  asPerson,
+  briefly,
+  command,
+  flag,
+  living,
+  party,
+  proceedAround,
+  takeTime,
+  who,
+} from './command.ts'
+
+/** `who` is the healer, `target` the patient; the wound is the gravest that needs this care, unless named. */
+const treatmentFields = { who, target: who, wound: idSchema.optional() }
+const careFields = { ...treatmentFields, circumstances: adjustment, morale: flag }
+const herb = idSchema
+
+function treatmentOf(
+  play: Play,
+  args: { who: string; target: string; wound?: string | undefined },
+  needsIt: (wound: Wound) => boolean,
+  refusal: string,
+): Treatment & { id: string } {
+  const healer = alert(play, args.who)
+  const patient = living(play, args.target)
+  const candidates = Object.entries(patient.wounds).filter(([id, wound]) => id === (args.wound ?? id) && needsIt(wound))
+  const [id, wound] = best(candidates, ([, { grade }]) => gravity[grade]) ?? refuse(refusal, { name: patient.name })
+  return { healer, patient, wound, id }
+}
+
+function announce(play: Play, { healer, patient, wound: { grade } }: Treatment, care: CareKind | 'herbs'): void {
+  const rule = care === 'herbs' ? 'RDD-54' : 'RDD-53'
+  play.report({ type: 'tends', who: healer.id, target: patient.id, care, grade, rule })
+}
+
+export const careCommands = {
+  /** RDD-53. Outside a fight the healer goes on for up to `rounds`, unless a check goes badly wrong. Without `luck`, no failure asks about it. */
+  firstAid: command({
+    args: z.strictObject({ ...careFields, rounds: z.int().min(1).max(20).default(1), luck: z.boolean().default(true) }),
+    access: 'holder',
+    run(play, args) {
+      const treatment = treatmentOf(play, args, ({ firstAid }) => !firstAid, 'noFirstAidNeeded')
+      const { healer, patient, wound } = treatment
+      const rounds = play.fightOf(healer.id) ? 1 : args.rounds
+      announce(play, treatment, 'firstAid')
+      for (let round = 1, goesOn = true; goesOn; round++) {
+        const check = careCheck('firstAid', treatment, play.clock.now, args.circumstances)
+        goesOn = false
+        takeTime(play, healer, ROUND, () => {
+          if (patient.dead) return
+          const outcome = giveFirstAid(play, treatment, check, args.morale && round === 1, args.luck)
+          goesOn = round < rounds && !wound.firstAid && outcome !== 'total-failure' && isConscious(healer)
+          if (goesOn) return
+          const { points } = wound.aid
+          play.report({ type: 'taskProgress', who: healer.id, points, goal: gravity[wound.grade], rule: 'RDD-05' })
+        })
+      }
+    },
+  }),
+
+  /** RDD-53 */
+  fullCare: command({
+    args: z.strictObject(careFields),
+    access: 'holder',
+    run(play, args) {
+      if (play.count('fight') > 0) refuse('noFullCareInFight')
+      const treatment = treatmentOf(
+        play,
+        args,
+        ({ firstAid, careBonus }) => firstAid && careBonus === null,
+        'noFullCareNeeded',
+      )
+      const { healer, patient, wound, id } = treatment
+      const check = careCheck('fullCare', treatment, play.clock.now, args.circumstances)
+      announce(play, treatment, 'fullCare')
+      takeTime(play, healer, fullCareTime(wound), () => {
+        // A dawn in the meantime may have healed the wound, or changed its grade.
+        if (!patient.dead && patient.wounds[id] === wound && wound.firstAid)
+          giveFullCare(play, treatment, check, args.morale)
+        else play.report({ type: 'interrupted', who: healer.id })
+      })
+    },
+  }),
+
+  /** RDD-54 */
+  applyHerb: command({
+    args: z.strictObject({ ...treatmentFields, herb }),
+    access: 'holder',
+    run(play, args) {
+      const treatment = treatmentOf(play, args, ({ herbBonus }) => herbBonus === null, 'noHerbsNeeded')
+      announce(play, treatment, 'herbs')
+      briefly(play, treatment.healer, () => applyHerb(play, treatment, args.herb))
+    },
+  }),
+
+  /** RDD-55 */
+  giveDecoction: command({
+    args: z.strictObject({ who, target: who, herb }),
+    access: 'holder',
+    run(play, args) {
+      play.report({
+        type: 'brews',
+        who: args.who,
+        target: args.target,
+        herb: herbList.label(play, args.herb),
+        rule: 'RDD-55',
+      })
+      const [healer, patient] = [able(play, args.who), living(play, args.target)]
+      briefly(play, healer, () => giveDecoction(play, healer, patient, args.herb))
+    },
+  }),
+
+  tearBandages: command({
+    args: z.strictObject({ who, source: z.enum(['shirt', 'cloth']) }),
+    access: 'holder',
+    run: (play, args) => tearBandages(play, asPerson(play.character(args.who)), args.source),
+  }),
+}

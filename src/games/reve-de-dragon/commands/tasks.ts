@@ -1,0 +1,77 @@
+import * as z from 'zod'
+import { own } from '../../../engine/data.ts'
+import { refuse, word } from '../../../engine/label.ts'
+import type { Context, Option } from '../../../engine/play.ts'
+import { idSchema, nameSchema } from '../../../engine/state.ts'
+import { duration } from '../../../engine/time.ts'
+import { type Aptitude, aptitudeName, basisOf, withOwnSkill } from '../aptitudes.ts'
+import { attempt, moraleStake } from '../attempts.ts'
+import { calendar, MINUTE, ROUND } from '../calendar.ts'
+import { scores } from '../characteristics.ts'
+import { type Check, checkOf } from '../checks.ts'
+import { modifier } from '../modifiers.ts'
+import { rollMorale, situations } from '../morale.ts'
+import { ownSkill } from '../own-skills.ts'
+import { outcomes, qualityOf } from '../resolution.ts'
+import { hiddenWith } from '../secrecy.ts'
+import type { Play } from '../shape.ts'
+import { type Character, taskSchema } from '../sheet.ts'
+import { readStars } from '../stars.ts'
+import { stopWorking, taskCheck, workOn } from '../tasks.ts'
+import { rouse, schedule } from '../timers.ts'
+import { adjustment, alert, asPerson, command, flag, living, party, takeTime, who } from './command.ts'
+
+export const taskCommands = {
+  /** RDD-05. The task becomes what the character does while time passes. */
+  startTask: command({
+    args: z.strictObject({ who, task: taskSchema, id: idSchema.optional() }),
+    access: 'gm',
+    run(play, { who, task, id = play.newId() }) {
+      const character = living(play, who)
+      const what = aptitudeName(character, withOwnSkill(play, task))
+      if (own(character.tasks, id)) refuse('idTaken', { id })
+      character.tasks[id] = { ...task }
+      stopWorking(play, character, character.routine.task ?? id)
+      Object.assign(character.routine, { activity: 'task', task: id })
+      rouse(play, character)
+      schedule(play, character)
+      play.report({
+        type: 'taskBegun',
+        who,
+        task: task.name,
+        what,
+        goal: task.target,
+        period: duration(calendar, task.period),
+        rule: 'RDD-05',
+      })
+    },
+  }),
+
+  /** One period, now. Only the GM lets more than a minute pass. */
+  workOnTask: command({
+    args: z.strictObject({ who, task: idSchema, morale: flag }),
+    access: 'holder',
+    run(play, args) {
+      const character = alert(play, args.who)
+      const task = own(character.tasks, args.task) ?? refuse('unknownTask')
+      if (task.period > (play.fightOf(args.who) ? ROUND : MINUTE)) refuse('taskTooLong')
+      const check = { ...taskCheck(character, task, play), decisive: true }
+      // Otherwise the clock would work the same period a second time.
+      stopWorking(play, character, args.task)
+      play.report({ type: 'works', who: args.who, task: task.name, rule: 'RDD-05' })
+      takeTime(play, character, task.period, () => workOn(play, character, args.task, task, check, args.morale))
+    },
+  }),
+
+  giveUpTask: command({
+    args: z.strictObject({ who, task: idSchema }),
+    access: 'holder',
+    run(play, args) {
+      const character = play.character(args.who)
+      const { name } = own(character.tasks, args.task) ?? refuse('unknownTask')
+      delete character.tasks[args.task]
+      stopWorking(play, character, args.task)
+      play.report({ type: 'taskGivenUp', who: args.who, task: name, rule: 'RDD-05' })
+    },
+  }),
+}
