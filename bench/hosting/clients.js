@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { WebSocket } from 'ws'
+import { patched } from '../../dist/table/patch.js'
 
 /** Runs the work with a data folder that is removed afterwards. */
 export async function inFolder(work) {
@@ -72,10 +73,7 @@ export async function sit(server, token) {
     if (message.type !== 'update') return
     seat.updates++
     seat.entries.push(...message.added.map(({ id }) => id))
-    for (const [key, part] of Object.entries(message.parts)) {
-      if (part === null) delete view[key]
-      else view[key] = part
-    }
+    seat.view = patched(seat.view, message.patches)
   })
   const send = (command, id = randomUUID()) =>
     new Promise((resolve) => {

@@ -79,8 +79,8 @@ class Replay<S extends Shape> extends Stage<S> implements Play<S> {
   #ids = 0
   #looks = 0
 
-  constructor(entities: Entities, memory: Memory, sources: Sources, lastMilestone: number) {
-    super(entities)
+  constructor(entities: Entities, memory: Memory, sources: Sources, lastMilestone: number, isLazy: boolean) {
+    super(entities, isLazy)
     this.#memory = memory
     this.#sources = sources
     this.#lastMilestone = lastMilestone
@@ -209,10 +209,11 @@ export function runRule<S extends Shape>(
   rule: (play: Play<S> & Stage<S>) => void,
   sources: Sources,
   given: Memory = emptyMemory(),
+  { isLazy = false } = {},
 ): Run {
   const memory = clone(given)
   const replay = (lastMilestone: number): Replay<S> => {
-    const play = new Replay<S>(entities, memory, sources, lastMilestone)
+    const play = new Replay<S>(entities, memory, sources, lastMilestone, isLazy)
     try {
       rule(play)
     } catch (thrown) {

@@ -12,17 +12,41 @@ export function contextOf<S extends Shape>(entities: Entities): Context<S> {
   } as Context<S>
 }
 
+type Fields = Record<string | symbol, unknown>
+
+/**
+ * A copy of which each field is copied when it is first read through `handle`. A rule that glances at every sheet
+ * then pays for the fields that it looks at, and the others stay the original's own, which compare at no cost.
+ */
+function lazyCopy(original: Fields): { copy: Fields; handle: Fields } {
+  const copy = { ...original }
+  const handle = new Proxy(copy, {
+    get(_, field) {
+      const value = copy[field]
+      if (typeof value === 'object' && value === original[field] && Object.hasOwn(copy, field))
+        copy[field] = clone(value)
+      return copy[field]
+    },
+  })
+  return { copy, handle }
+}
+
 /** The state side of a run: each entity is copied when first read, so the originals never change. */
 export class Stage<S extends Shape> {
   readonly #originals: Entities
+  readonly #isLazy: boolean
   /** Every entity read so far, as it now stands; `undefined` if removed. */
   readonly copies = new Map<string, unknown>()
+  /** What rules are handed in place of a lazy copy. */
+  readonly #handles = new Map<string, unknown>()
   /** Kept until an entity comes or goes: the clock asks for them at every step. */
   #sorted: S['character'][] | undefined
   readonly #idsByKind = new Map<string, Id[]>()
 
-  constructor(originals: Entities) {
+  /** `isLazy` copies sheets field by field. Rules that have met such a sheet run slower ever after, so simulations avoid it. */
+  constructor(originals: Entities, isLazy = false) {
     this.#originals = originals
+    this.#isLazy = isLazy
   }
 
   get clock(): Clock {
@@ -94,6 +118,7 @@ export class Stage<S extends Shape> {
 
   write(key: string, entity: unknown): void {
     this.copies.set(key, entity)
+    this.#handles.delete(key)
     this.#sorted = undefined
     this.#idsByKind.clear()
   }
@@ -103,18 +128,28 @@ export class Stage<S extends Shape> {
   }
 
   #read(key: string): unknown {
-    if (!this.copies.has(key)) this.copies.set(key, clone(this.#originals.get(key)))
+    const known = this.#handles.get(key) ?? this.copies.get(key)
+    if (known !== undefined || this.copies.has(key)) return known
+    const original = this.#originals.get(key)
+    if (this.#isLazy && original && key.startsWith('character:')) {
+      const { copy, handle } = lazyCopy(original as Fields)
+      this.copies.set(key, copy)
+      this.#handles.set(key, handle)
+      return handle
+    }
+    this.copies.set(key, clone(original))
     return this.copies.get(key)
   }
 
   #ids(kind: string): readonly Id[] {
     const known = this.#idsByKind.get(kind)
     if (known) return known
-    const ids = [...new Set([...this.#originals.keys(), ...this.copies.keys()])]
-      .filter((key) => key.startsWith(`${kind}:`) && this.#peek(key) !== undefined)
-      .map((key) => key.slice(kind.length + 1))
-      .sort()
-    this.#idsByKind.set(kind, ids)
+    const prefix = `${kind}:`
+    const ids: Id[] = []
+    const add = (key: string): unknown => this.#peek(key) !== undefined && ids.push(key.slice(prefix.length))
+    for (const key of this.#originals.keys()) if (key.startsWith(prefix)) add(key)
+    for (const key of this.copies.keys()) if (key.startsWith(prefix) && !this.#originals.has(key)) add(key)
+    this.#idsByKind.set(kind, ids.sort())
     return ids
   }
 }

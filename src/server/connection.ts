@@ -94,7 +94,7 @@ export class Connection {
     if (!this.#isOpen) return
     const guest: Guest = {
       seat,
-      send: (message) => this.#send(message),
+      send: (json) => this.#write(json),
       deny: () => this.#deny(),
       drop: (fault) => this.#drop(fault),
     }
@@ -116,9 +116,13 @@ export class Connection {
   }
 
   #send(message: ServerMessage): void {
+    this.#write(JSON.stringify(message))
+  }
+
+  #write(json: string): void {
     if (!this.#isOpen) return
     if (this.#socket.bufferedAmount > this.#services.limits.backlogBytes) this.#socket.terminate()
-    else this.#socket.send(JSON.stringify(message))
+    else this.#socket.send(json)
   }
 
   #deny(): void {

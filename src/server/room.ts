@@ -1,5 +1,6 @@
 import { isSame } from '../engine/data.ts'
-import type { Id } from '../engine/state.ts'
+import type { Entities, Id } from '../engine/state.ts'
+import { Bulletin } from '../table/bulletin.ts'
 import type { SeatRequest, ServerMessage, View } from '../table/protocol.ts'
 import type { Seat } from '../table/seats.ts'
 import type { Outcome, Table } from '../table/table.ts'
@@ -9,7 +10,8 @@ import { Pace } from './pace.ts'
 /** One socket, as a room sees it. */
 export interface Guest {
   readonly seat: Id
-  send(message: ServerMessage): void
+  /** Takes a message as JSON. */
+  send(message: string): void
   /** Says `denied` and closes. */
   deny(): void
   /** Closes, so that the client comes back and starts afresh. */
@@ -20,10 +22,19 @@ export interface Guest {
 interface Told {
   standing: string
   view: View
-  online: string
+  online: Id[]
 }
 
 const nothing: Outcome = { added: [], revised: [] }
+
+/** Gives a function that turns messages into JSON, once for those that follow one another and are the same. */
+function encoder(): (message: ServerMessage) => string {
+  let last: { message: ServerMessage; json: string } | undefined
+  return (message) => {
+    if (!last || !isSame(last.message, message)) last = { message, json: JSON.stringify(message) }
+    return last.json
+  }
+}
 
 /** A table and the sockets around it, which it keeps up to date. */
 export class Room {
@@ -32,12 +43,15 @@ export class Room {
   readonly #guests = new Map<Guest, Told>()
   readonly #paces = new Map<Id, Pace>()
   #table: Table | undefined
+  /** The state that every guest was last told of. */
+  #announced: Entities
   #usedAt = performance.now()
 
   constructor(open: () => Table, limits: Limits) {
     this.#open = open
     this.#limits = limits
     this.#table = open()
+    this.#announced = this.#table.entities
   }
 
   get table(): Table {
@@ -71,12 +85,12 @@ export class Room {
       this.#guests.delete(oldest)
       oldest.drop()
     }
-    this.#guests.set(guest, { standing: '', view: {}, online: '' })
-    this.announce(nothing, [guest])
+    this.#guests.set(guest, { standing: '', view: {}, online: [] })
+    this.announce(nothing)
   }
 
   leave(guest: Guest): void {
-    if (this.#guests.delete(guest)) this.announce(nothing, [])
+    if (this.#guests.delete(guest)) this.announce(nothing)
   }
 
   /** Turns everyone out, for good. */
@@ -92,56 +106,40 @@ export class Room {
     return seat
   }
 
-  /** Brings these guests' views up to date, then everyone's list of who is online. */
-  announce(outcome: Outcome, guests: readonly Guest[] = [...this.#guests.keys()]): void {
-    const online = this.#online()
-    for (const guest of guests) {
-      const seat = this.table.seat(guest.seat)
+  /** Brings everyone's view up to date, and their list of who is online. */
+  announce(outcome: Outcome): void {
+    const { table } = this
+    const bulletin = new Bulletin(table, this.#announced, outcome)
+    this.#announced = table.entities
+    const [online, encode] = [this.#online(), encoder()]
+    for (const [guest, told] of this.#guests) {
+      const seat = table.seat(guest.seat)
       try {
-        if (seat) this.#update(guest, seat, outcome, online)
+        if (seat) for (const message of this.#news(seat, told, bulletin, online)) guest.send(encode(message))
         else guest.deny()
       } catch (fault) {
         guest.drop(fault)
       }
     }
-    const listed = online.join()
-    for (const [guest, told] of this.#guests) {
-      if (told.online === listed || !this.table.seat(guest.seat)?.admitted) continue
-      told.online = listed
-      guest.send({ type: 'online', online })
-    }
   }
 
-  #update(guest: Guest, seat: Seat, outcome: Outcome, online: Id[]): void {
-    const { table } = this
-    const told = this.#guests.get(guest) as Told
-    const before = told.view
-    const view = table.view(seat.id)
-
+  #news(seat: Seat, told: Told, bulletin: Bulletin, everyone: Id[]): ServerMessage[] {
+    const online = seat.admitted ? everyone : []
+    const isListed = isSame(told.online, online)
+    told.online = online
     // Which past entries a seat may read depends on whom it holds.
     const standing = `${seat.admitted} ${seat.characters}`
     if (standing !== told.standing) {
-      const shown = seat.admitted ? online : []
-      Object.assign(told, { standing, view, online: shown.join() })
-      guest.send({ type: 'welcome', view, log: table.log(seat.id), online: shown })
-      return
+      Object.assign(told, { standing, view: this.table.view(seat.id) })
+      return [{ type: 'welcome', view: told.view, log: this.table.log(seat.id), online }]
     }
-
-    const parts: View = {}
-    for (const key in view) {
-      if (!isSame(before[key], view[key])) parts[key] = view[key]
-    }
-    for (const key in before) if (!(key in view)) parts[key] = null
-    told.view = view
-    const { added, revised } = seat.admitted ? outcome : nothing
-    const entries = { added: table.show(seat.id, added), revised: table.show(seat.id, revised) }
-    // Even an empty update would betray a secret roll.
-    if (Object.keys(parts).length + entries.added.length + entries.revised.length === 0) return
-    guest.send({ type: 'update', parts, ...entries })
+    const update = bulletin.updateFor(seat, told.view)
+    return [...(update ? [update] : []), ...(isListed ? [] : [{ type: 'online', online } as const])]
   }
 
   #online(): Id[] {
     const seats = new Set([...this.#guests.keys()].map(({ seat }) => seat))
-    return [...seats].filter((id) => this.table.seat(id)?.admitted).sort()
+    const { table } = this
+    return [...seats].filter((id) => table.seat(id)?.admitted).sort()
   }
 }

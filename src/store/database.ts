@@ -24,6 +24,8 @@ export function openDatabase(folder: string, now: number, steps: readonly string
     sqlite.script('PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL')
     isHeld = true
     sqlite.script('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON')
+    // Every table waits while the latest pages are copied to the main file: 25 ms at a time, by default.
+    sqlite.script('PRAGMA wal_autocheckpoint = 250')
     // Savepoints would otherwise need room in the system's temporary folder.
     sqlite.script('PRAGMA temp_store = MEMORY')
     if (format > 0 && format < steps.length) writeBackup(sqlite, backupPath(folder, 'before-upgrade', now))

@@ -1,6 +1,7 @@
 import { refuse } from '../engine/label.ts'
 import type { Entities, Id } from '../engine/state.ts'
-import { holds, type Seat, sightNow } from './seats.ts'
+import { holds, type Seat } from './seats.ts'
+import { sightsOf } from './sights.ts'
 
 /** `holder` is the player who holds `who`; `player` is anyone but a spectator; `seat` is any admitted seat. */
 export type Access = 'gm' | 'holder' | 'player' | 'seat'
@@ -11,7 +12,7 @@ export function checkAccess(entities: Entities, seat: Seat, access: Access, args
   if (access === 'player' && seat.role === 'spectator') refuse('playersOnly')
   const { who, target } = args as { who?: Id; target?: Id | null }
   for (const id of [who, target]) {
-    if (id != null && sightNow(entities, seat, id) === 'hidden') refuse('unknownCharacter')
+    if (id != null && sightsOf(entities, seat)(id) === 'hidden') refuse('unknownCharacter')
   }
   if (access === 'holder' && seat.role !== 'gm' && !holds(seat, who)) refuse('notYourCharacter')
 }

@@ -1,4 +1,4 @@
-import { clone, isRecord, isSame } from '../engine/data.ts'
+import { clone, isRecord, isSame, own } from '../engine/data.ts'
 
 /** A patch and its inverse in one. The path starts with the entity's key; a missing side means "absent". */
 export interface Change {
@@ -7,16 +7,43 @@ export interface Change {
   after?: unknown
 }
 
+/**
+ * The value of `after`, made of `before`'s own objects wherever the two are the same, and of new ones elsewhere.
+ * Since the state is built this way, comparing two of its versions costs only what differs.
+ */
+export function sharing(before: unknown, after: unknown): unknown {
+  if (!isRecord(before) || !isRecord(after)) return isSame(before, after) ? before : clone(after)
+  const keys = Object.keys(before)
+  let index = 0
+  let isAlike = true
+  let changed: Record<string, unknown> | undefined
+  for (const key in after) {
+    if (key !== keys[index++]) isAlike = false
+    const old = before[key]
+    const value = after[key] === old ? old : sharing(old, after[key])
+    if (value === old) continue
+    changed ??= {}
+    changed[key] = value
+  }
+  if (isAlike && !changed && index === keys.length) return before
+  const copy = { ...after }
+  for (const key in copy) copy[key] = changed && Object.hasOwn(changed, key) ? changed[key] : before[key]
+  return copy
+}
+
 /** Arrays are compared whole: a patch by index would break when an older one is reverted. */
 export function diff(before: unknown, after: unknown, path: string[]): Change[] {
-  // Most of what a rule reads comes back unchanged.
-  if (isSame(before, after)) return []
-  if (isRecord(before) && isRecord(after)) {
-    const keys = new Set([...Object.keys(before), ...Object.keys(after)])
-    return [...keys].flatMap((key) => diff(at(before, [key]), at(after, [key]), [...path, key]))
+  if (before === after) return []
+  if (!isRecord(before) || !isRecord(after)) {
+    if (isSame(before, after)) return []
+    return [{ path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) }]
   }
-  if (JSON.stringify(before) === JSON.stringify(after)) return []
-  return [{ path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) }]
+  const changes: Change[] = []
+  for (const key in before) {
+    if (before[key] !== after[key]) changes.push(...diff(before[key], own(after, key), [...path, key]))
+  }
+  for (const key in after) if (!Object.hasOwn(before, key)) changes.push(...diff(undefined, after[key], [...path, key]))
+  return changes
 }
 
 export function at(value: unknown, path: readonly string[]): unknown {

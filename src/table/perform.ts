@@ -4,7 +4,7 @@ import { parse } from '../engine/parse.ts'
 import { type CommandCall, figuresOf, type Rolled } from '../engine/play.ts'
 import { emptyMemory, type Memory, type Run, runRule, type Sources } from '../engine/run.ts'
 import type { Character, Fight, GameEvent, Id } from '../engine/state.ts'
-import { type Change, diff } from './changes.ts'
+import { type Change, diff, sharing } from './changes.ts'
 import type { TableCommand, TableShape } from './commands/command.ts'
 import { commandsFor } from './commands/index.ts'
 import { kindOf } from './events.ts'
@@ -20,6 +20,8 @@ interface Trial {
   command: TableCommand
   run: Run
   secret: boolean
+  /** The entities that it would change, as it would leave them. */
+  results: Map<string, unknown>
   changes: Change[]
   writes: string[]
 }
@@ -50,13 +52,12 @@ export function commandFor(tx: Transaction, { type }: CommandCall): TableCommand
  * Those who join or leave a fight count as written, though their sheets do not change.
  * Otherwise an undo could put back in a fight someone who has since been removed, or joined another.
  */
-function fightersMoved(tx: Transaction, run: Run): string[] {
-  const fighters = (fight: unknown): string[] => Object.keys((fight as Fight | undefined)?.fighters ?? {})
-  return [...run.copies]
-    .filter(([key]) => key.startsWith('fight:'))
-    .flatMap(([key, copy]) => {
-      const [before, after] = [fighters(tx.get(key)), fighters(copy)]
-      return [...before, ...after].filter((id) => before.includes(id) !== after.includes(id))
+function fightersMoved(changes: readonly Change[]): string[] {
+  return changes
+    .flatMap(({ path: [key, field, who, ...deeper], before, after }) => {
+      if (!key?.startsWith('fight:')) return []
+      if (field === undefined) return Object.keys(((before ?? after) as Fight).fighters)
+      return field === 'fighters' && who !== undefined && deeper.length === 0 ? [who] : []
     })
     .map((id) => `character:${id}`)
 }
@@ -66,10 +67,18 @@ function trial(tx: Transaction, { call, memory }: Attempt): Trial {
   const args = parse(command.args, call.args ?? {})
   const secret = command.secret?.(args) ?? false
   const sources = tx.script ?? liveSources(tx, secret, command.realDice?.(args))
-  const run = runRule<TableShape>(tx.entities, (play) => command.run(play, args), sources, memory)
-  const changes = [...run.copies].flatMap(([key, copy]) => diff(tx.get(key), copy, [key]))
-  const writes = [...new Set([...changes.map(({ path }) => path[0] ?? ''), ...fightersMoved(tx, run)])]
-  return { command, run, secret, changes, writes }
+  const run = runRule<TableShape>(tx.entities, (play) => command.run(play, args), sources, memory, { isLazy: true })
+  const results = new Map<string, unknown>()
+  const changes: Change[] = []
+  for (const [key, copy] of run.copies) {
+    const before = tx.get(key)
+    const after = copy === before ? before : sharing(before, copy)
+    const found = diff(before, after, [key])
+    if (found.length > 0) results.set(key, after)
+    changes.push(...found)
+  }
+  const writes = [...new Set([...results.keys(), ...fightersMoved(changes)])]
+  return { command, run, secret, results, changes, writes }
 }
 
 function castOf(tx: Transaction, { run, command }: Trial): Cast {
@@ -80,7 +89,7 @@ function castOf(tx: Transaction, { run, command }: Trial): Cast {
     ...figuresOf((event as Rolled).working).map(({ of }) => of),
   ])
   for (const id of [...named, ...run.prompts.map(({ who }) => who)]) {
-    if (id == null) continue
+    if (id == null || Object.hasOwn(cast, id)) continue
     const key = `character:${id}`
     const character = (run.copies.get(key) ?? tx.get(key)) as Character | undefined
     if (!character) continue
@@ -122,11 +131,11 @@ function fightOf(tx: Transaction, { run, writes }: Trial): Fight | undefined {
 function audienceOf(tx: Transaction, { secret, writes }: Trial, cast: Cast, fight: Fight | undefined): Id[] | null {
   if (secret) return [gmSeat]
   if (!fight && writes.includes('clock')) return null
-  return privyTo(tx.entities, Object.keys({ ...cast, ...fight?.fighters }))
+  return privyTo(tx.entities, [...Object.keys(cast), ...Object.keys(fight?.fighters ?? {})])
 }
 
 function conclude(tx: Transaction, attempt: Attempt, tried: Trial): void {
-  const { command, run, secret, changes, writes } = tried
+  const { command, run, secret, results, changes, writes } = tried
   const key = `pending:${attempt.id}`
   const reads = [...new Set([...run.copies.keys(), ...writes])]
   const [cast, fight] = [castOf(tx, tried), fightOf(tx, tried)]
@@ -149,7 +158,7 @@ function conclude(tx: Transaction, attempt: Attempt, tried: Trial): void {
     ...(fight && { fight: { id: fight.id, round: tx.game.tactics.round(fight) } }),
     changes,
   })
-  for (const [read, copy] of run.copies) if (writes.includes(read)) tx.set(read, copy)
+  for (const [written, entity] of results) tx.set(written, entity)
   lapseRedo(tx, writes)
   rerunPending(tx, writes)
   if (run.follow) followUp(tx, attempt, run.follow)

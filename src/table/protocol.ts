@@ -5,6 +5,7 @@ import type { CommandCall } from '../engine/play.ts'
 import type { Prompt } from '../engine/run.ts'
 import type { GameEvent, Id, Role } from '../engine/state.ts'
 import type { Entry } from './journal.ts'
+import type { Patches } from './patch.ts'
 import type { Query } from './queries.ts'
 import type { Seat } from './seats.ts'
 
@@ -84,11 +85,19 @@ export type ClientMessage =
   | { type: 'query'; id: string; query: Query }
   | { type: 'ping' }
 
+export interface Update {
+  type: 'update'
+  /** To apply to the view, with `patched`. */
+  patches: Patches
+  added: EntryView[]
+  /** They replace the entries of the same id. */
+  revised: EntryView[]
+}
+
 export type ServerMessage =
   /** Replaces all that the client knew. Sent after `hello`, and again when the seat is admitted or changes hands. */
   | { type: 'welcome'; view: View; log: LogPage; online: Id[] }
-  /** A part set to `null` is gone. `revised` entries replace those of the same id. */
-  | { type: 'update'; parts: View; added: EntryView[]; revised: EntryView[] }
+  | Update
   | { type: 'online'; online: Id[] }
   /** Follows the command's update. `querySchema` says what each query gives. */
   | { type: 'reply'; id: string; result?: unknown; refusal?: Label }

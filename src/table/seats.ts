@@ -37,9 +37,3 @@ export function publicSight({ hidden, role, revealed }: Character): Sight {
 export function sightFrom(seat: Seat, who: Id, sight: Sight): Sight {
   return seat.role === 'gm' || holds(seat, who) ? 'open' : sight
 }
-
-/** A character who does not exist is hidden, so that nobody can tell the two apart. */
-export function sightNow(entities: Entities, seat: Seat, who: Id): Sight {
-  const character = entities.get(`character:${who}`) as Character | undefined
-  return character ? sightFrom(seat, who, publicSight(character)) : 'hidden'
-}

@@ -114,7 +114,7 @@ export class Table {
   view(seatId: Id): View {
     const seat = this.#seat(seatId)
     const view = viewFor(this.game, this.#entities, seat)
-    if (seat.role === 'gm') view.history = this.#history(seat)
+    if (seat.role === 'gm') view.history = this.history(seatId)
     return view
   }
 
@@ -134,7 +134,7 @@ export class Table {
     const seat = this.#seat(seatId)
     if (query.type === 'reverted') return this.reverted(seatId, query.entry)
     if (query.type === 'log' && !query.asPlayers) return pageOf(this.game, this.#ledger, seat, query)
-    if (this.#admitted(seatId).role !== 'gm') refuse('gmOnly')
+    this.#gm(seatId)
     if (query.type === 'log') return pageOf(this.game, this.#ledger, onlooker(query.group), query)
     const other = query.seat === undefined ? onlooker(query.group) : this.#admitted(query.seat)
     const view = viewFor(this.game, this.#entities, other)
@@ -149,11 +149,12 @@ export class Table {
 
   /** What undoing this entry, or the latest, would revert. Newest first. */
   reverted(seatId: Id, entry?: Id): EntryView[] {
-    if (this.#admitted(seatId).role !== 'gm') refuse('gmOnly')
-    return this.show(seatId, reverted(this.#ledger, entry))
+    return this.show(this.#gm(seatId).id, reverted(this.#ledger, entry))
   }
 
-  #history(gm: Seat): HistoryView {
+  /** What Undo and Redo would act on. */
+  history(seatId: Id): HistoryView {
+    const gm = this.#gm(seatId)
     const undone = (this.#entities.get('redo') as Undone[] | undefined)?.at(-1)?.entries[0]
     const brief = (entry: Entry | undefined): EntryView | null =>
       (entry && entryFor(this.game, gm, { ...entry, events: entry.events.slice(0, 3) })) ?? null
@@ -168,6 +169,11 @@ export class Table {
   #admitted(id: Id): Seat {
     const seat = this.#seat(id)
     return seat.admitted ? seat : refuse('notAdmitted')
+  }
+
+  #gm(id: Id): Seat {
+    const seat = this.#admitted(id)
+    return seat.role === 'gm' ? seat : refuse('gmOnly')
   }
 
   #transact(receipt: string, work: (tx: Transaction) => void): Outcome {

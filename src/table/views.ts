@@ -1,17 +1,35 @@
 import type { Content } from '../engine/content.ts'
-import type { Game } from '../engine/game.ts'
+import type { Game, Sight } from '../engine/game.ts'
 import { contextOf } from '../engine/stage.ts'
-import { type Character, type Entities, entitiesOfKind, type Fight } from '../engine/state.ts'
+import { type Character, type Entities, entitiesOfKind, type Fight, type Id } from '../engine/state.ts'
 import type { Away } from './away.ts'
 import { groupsOf, privyTo } from './groups.ts'
 import { listsOf } from './lists.ts'
 import type { Page } from './memory.ts'
-import { type Pending, pendingsOf, seatPrompted, standingOrder } from './pending.ts'
+import { type Pending, seatPrompted, standingOrder } from './pending.ts'
 import type { Figure, PendingView, SeatView, View } from './protocol.ts'
-import { gmSeat, holds, publicSight, type Seat, seatsOf, sightFrom, sightNow } from './seats.ts'
+import { kindOfKey } from './records.ts'
+import { gmSeat, holds, publicSight, type Seat, seatsOf, sightFrom } from './seats.ts'
+import { sightsOf } from './sights.ts'
 import { storyFor } from './veil.ts'
 
-function pendingFor(game: Game, entities: Entities, seat: Seat, pending: Pending): PendingView | undefined {
+/** Parts that several seats see alike, by what they depend on. It holds for one state of the table. */
+export type CommonParts = Map<string, unknown>
+
+interface Viewer {
+  game: Game
+  entities: Entities
+  seat: Seat
+  sightOf(who: Id): Sight
+  common: CommonParts
+}
+
+function once<T>({ common }: Viewer, key: string, build: () => T): T {
+  if (!common.has(key)) common.set(key, build())
+  return common.get(key) as T
+}
+
+function pendingFor({ game, entities, seat, sightOf }: Viewer, pending: Pending): PendingView | undefined {
   const isGm = seat.role === 'gm'
   if (pending.secret && !isGm) return undefined
   const prompts = pending.prompts.map((prompt) => ({ ...prompt, seat: seatPrompted(entities, pending, prompt) }))
@@ -20,20 +38,61 @@ function pendingFor(game: Game, entities: Entities, seat: Seat, pending: Pending
   const story = storyFor(game, seat, pending)
   if (own.length === 0 && story.events.length === 0) return undefined
   const awaited = prompts.map(({ who, seat: asked }) => {
-    if (asked === gmSeat || who === null || sightNow(entities, seat, who) === 'hidden') return null
+    if (asked === gmSeat || who === null || sightOf(who) === 'hidden') return null
     return (entities.get(`character:${who}`) as Character).name
   })
   const canTakeBack = isGm && pending.given.length > 0
   return { id: pending.id, sentAt: pending.sentAt, ...story, prompts: own, awaited: [...new Set(awaited)], canTakeBack }
 }
 
-function seatsFor(entities: Entities, seat: Seat): SeatView[] {
+/** The same for two seats that see every character alike. */
+function vantageOf({ entities, seat }: Viewer): string {
+  if (seat.role === 'gm' || groupsOf(entities).some((group) => group.private)) return `seat ${seat.id}`
+  const isSecret = (who: Id): boolean => {
+    const character = entities.get(`character:${who}`) as Character | undefined
+    return character !== undefined && publicSight(character) !== 'open'
+  }
+  return `public ${seat.characters.filter(isSecret)}`
+}
+
+function fightFor(viewer: Viewer, fight: Fight): Fight | undefined {
+  const { game, entities, seat, sightOf } = viewer
+  return once(viewer, `fight ${fight.id} ${vantageOf(viewer)}`, () => {
+    if (privyTo(entities, Object.keys(fight.fighters))?.includes(seat.id) === false) return undefined
+    const seen = game.fight.view(fight, sightOf)
+    return Object.keys(seen.fighters).length > 0 ? seen : undefined
+  })
+}
+
+function addSheet(view: View, viewer: Viewer, character: Character): void {
+  const { game, entities } = viewer
+  const { id, name, role } = character
+  const sight = viewer.sightOf(id)
+  if (sight === 'hidden') return
+  const look = (): unknown => once(viewer, `look ${id}`, () => game.sheet.look(character, contextOf(entities)))
+  view[`figure:${id}`] = once<Figure>(viewer, `figure ${id} ${sight}`, () => ({ id, name, role, sight, look: look() }))
+  if (sight === 'open') view[`character:${id}`] = character
+}
+
+/** The parts that play changes at every turn. */
+function addPlay(view: View, viewer: Viewer, keys: Iterable<string>): void {
+  for (const key of keys) {
+    const [kind, entity] = [kindOfKey(key), viewer.entities.get(key)]
+    if (entity === undefined) continue
+    if (kind === 'character:') addSheet(view, viewer, entity as Character)
+    if (kind !== 'fight:' && kind !== 'pending:') continue
+    const part = kind === 'fight:' ? fightFor(viewer, entity as Fight) : pendingFor(viewer, entity as Pending)
+    if (part) view[key] = part
+  }
+}
+
+function seatsFor({ entities, seat, sightOf }: Viewer): SeatView[] {
   return seatsOf(entities)
     .filter(({ admitted }) => admitted || seat.role === 'gm')
     .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id))
     .map(({ id, name, role, admitted, characters }) => ({
       ...{ id, name, role, admitted },
-      characters: characters.filter((who) => sightNow(entities, seat, who) !== 'hidden'),
+      characters: characters.filter((who) => sightOf(who) !== 'hidden'),
     }))
 }
 
@@ -41,20 +100,10 @@ function addPart(view: View, entities: Entities, key: string): void {
   if (entities.has(key)) view[key] = entities.get(key)
 }
 
-function addCharacter(view: View, game: Game, entities: Entities, seat: Seat, character: Character): void {
-  const { id, name, role } = character
-  const sight = sightNow(entities, seat, id)
-  if (sight === 'hidden') return
-  const figure: Figure = {
-    id,
-    name,
-    role,
-    sight,
-    look: game.sheet.look(character, contextOf(entities)),
-  }
-  view[`figure:${id}`] = figure
+/** What goes with a character, beside their sheet. */
+function addPapers(view: View, { game, entities, seat, sightOf }: Viewer, id: Id): void {
+  if (sightOf(id) === 'hidden') return
   addPart(view, entities, `portrait:${id}`)
-  if (sight === 'open') view[`character:${id}`] = character
   if (seat.role !== 'gm' && !holds(seat, id)) return
   view[`notes:${id}`] = entities.get(`notes:${id}`) ?? ''
   view[`orders:${id}`] = Object.fromEntries(
@@ -62,7 +111,8 @@ function addCharacter(view: View, game: Game, entities: Entities, seat: Seat, ch
   )
 }
 
-function contentFor(game: Game, content: Content, seat: Seat): Content {
+function contentFor({ game, entities, seat }: Viewer): Content {
+  const content = entities.get('content') as Content
   if (seat.role === 'gm') return content
   return Object.fromEntries(
     Object.entries(content).filter(([kind]) => listsOf(game).some((list) => list.kind === kind && !list.secret)),
@@ -70,11 +120,11 @@ function contentFor(game: Game, content: Content, seat: Seat): Content {
 }
 
 /** What outlasts an evening: the stash, the groups, those who are away, the notebook. */
-function addCampaign(view: View, entities: Entities, seat: Seat): void {
+function addCampaign(view: View, { entities, seat, sightOf }: Viewer): void {
   for (const key of seat.role === 'gm' ? ['stash', 'evenings', 'posted'] : ['stash', 'evenings'])
     addPart(view, entities, key)
   const groups = groupsOf(entities)
-    .map((group) => ({ ...group, members: group.members.filter((who) => sightNow(entities, seat, who) === 'open') }))
+    .map((group) => ({ ...group, members: group.members.filter((who) => sightOf(who) === 'open') }))
     .filter(({ members }) => members.length > 0 || seat.role === 'gm')
   if (groups.length > 0) view.groups = groups
   for (const away of entitiesOfKind<Away>(entities, 'away')) {
@@ -87,28 +137,52 @@ function addCampaign(view: View, entities: Entities, seat: Seat): void {
 }
 
 /** Built up from what the seat may see, never by taking secrets out. */
-export function viewFor(game: Game, entities: Entities, seat: Seat): View {
+export function viewFor(game: Game, entities: Entities, seat: Seat, common: CommonParts = new Map()): View {
   const view: View = { campaign: entities.get('campaign'), seat }
   if (!seat.admitted) return view
-  view.seats = seatsFor(entities, seat)
+  const viewer: Viewer = { game, entities, seat, sightOf: sightsOf(entities, seat), common }
+  view.seats = seatsFor(viewer)
   view.clock = entities.get('clock')
   view.settings = entities.get('settings')
-  view.content = contentFor(game, entities.get('content') as Content, seat)
+  view.content = contentFor(viewer)
   const world = entities.get('world') as object
   if (seat.role === 'gm') view.world = world
   else if (game.world.view) view.world = game.world.view(world)
-  for (const character of entitiesOfKind<Character>(entities, 'character')) {
-    addCharacter(view, game, entities, seat, character)
+  addPlay(view, viewer, entities.keys())
+  for (const { id } of entitiesOfKind<Character>(entities, 'character')) addPapers(view, viewer, id)
+  addCampaign(view, viewer)
+  return view
+}
+
+/** Whether this change leaves alone all that other parts say of a character. */
+function keepsStanding(before: Character | undefined, after: Character | undefined): boolean {
+  if (!before || !after) return false
+  return before.name === after.name && before.role === after.role && publicSight(before) === publicSight(after)
+}
+
+/**
+ * The entities whose parts must be built again, if the change between two states is one of ordinary play.
+ * Nothing, if it may show anywhere in a view.
+ */
+export function playBetween(before: Entities, after: Entities): string[] | undefined {
+  const changed: string[] = []
+  for (const key of after.keys()) if (after.get(key) !== before.get(key)) changed.push(key)
+  for (const key of before.keys()) if (!after.has(key)) changed.push(key)
+  const isPlay = (key: string): boolean => {
+    const kind = kindOfKey(key)
+    if (kind === 'character:') return keepsStanding(before.get(key) as Character, after.get(key) as Character)
+    // Who fights whom decides what a private group hides.
+    if (kind === 'fight:') return !groupsOf(after).some((group) => group.private)
+    return kind === 'pending:' || kind === 'redo'
   }
-  addCampaign(view, entities, seat)
-  for (const fight of entitiesOfKind<Fight>(entities, 'fight')) {
-    if (privyTo(entities, Object.keys(fight.fighters))?.includes(seat.id) === false) continue
-    const seen = game.fight.view(fight, (who) => sightNow(entities, seat, who))
-    if (Object.keys(seen.fighters).length > 0) view[`fight:${fight.id}`] = seen
-  }
-  for (const pending of pendingsOf(entities)) {
-    const seen = pendingFor(game, entities, seat, pending)
-    if (seen) view[`pending:${pending.id}`] = seen
-  }
+  return changed.every(isPlay) ? changed : undefined
+}
+
+/** The parts that these entities give. One that is gone, or out of this seat's sight, is `undefined`. */
+export function playFor(game: Game, entities: Entities, seat: Seat, keys: string[], common: CommonParts): View {
+  const view: View = {}
+  if (!seat.admitted) return view
+  for (const key of keys) view[key] = undefined
+  addPlay(view, { game, entities, seat, sightOf: sightsOf(entities, seat), common }, keys)
   return view
 }

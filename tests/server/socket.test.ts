@@ -90,9 +90,9 @@ describe('commands', () => {
     await player.answer('stand')
     const [update, reply] = await player.news()
     expect(reply.type).toBe('reply')
-    expect(Object.entries(update.parts)).toEqual([
-      ['character:aude', expect.objectContaining({ life: 6 })],
-      [expect.stringMatching(/^pending:/), null],
+    expect(Object.entries(update.patches)).toEqual([
+      ['character:aude', { life: [6] }],
+      [expect.stringMatching(/^pending:/), []],
     ])
     expect(update.added).toMatchObject([{ command: 'strike' }])
   })

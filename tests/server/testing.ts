@@ -8,6 +8,7 @@ import { seededDice } from '../../src/dice/sources.ts'
 import { loadGame } from '../../src/games/index.ts'
 import { type ServerOptions, startServer } from '../../src/server/server.ts'
 import { liveSurroundings } from '../../src/table/campaign.ts'
+import { patched } from '../../src/table/patch.ts'
 import { nextByTactics } from '../conformance/moves.ts'
 import { toyGame } from './toy-game.ts'
 
@@ -43,10 +44,7 @@ class Client {
       this.log = message.log.entries
     }
     if (message.type !== 'update') return
-    for (const [key, part] of Object.entries(message.parts)) {
-      if (part === null) delete this.view[key]
-      else this.view[key] = part
-    }
+    this.view = patched(this.view, message.patches)
     this.log = [...this.log.map((old) => message.revised.find(({ id }) => id === old.id) ?? old), ...message.added]
   }
 

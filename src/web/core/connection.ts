@@ -3,7 +3,8 @@ import { Refusal } from '../../engine/label.ts'
 import type { CommandCall } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { randomId } from '../../table/ids.ts'
-import type { ClientMessage, EntryView, LogPage, Query, ServerMessage, View } from '../../table/protocol.ts'
+import { patched } from '../../table/patch.ts'
+import type { ClientMessage, EntryView, LogPage, Query, ServerMessage, Update, View } from '../../table/protocol.ts'
 import { Signal } from './signal.ts'
 
 export interface Snapshot {
@@ -28,12 +29,11 @@ const pingMs = 10_000
 /** Older entries leave the page, and come back on request. */
 const mostEntries = 400
 
-function updated({ view, log }: Snapshot, update: Extract<ServerMessage, { type: 'update' }>): Partial<Snapshot> {
-  const parts = Object.entries({ ...view, ...update.parts }).filter(([, part]) => part !== null)
+function updated({ view, log }: Snapshot, update: Update): Partial<Snapshot> {
   const kept = log.entries.map((entry) => update.revised.find(({ id }) => id === entry.id) ?? entry)
   const entries = [...kept, ...update.added]
   return {
-    view: Object.fromEntries(parts),
+    view: patched(view, update.patches),
     log: { entries: entries.slice(-mostEntries), more: log.more || entries.length > mostEntries },
     ...(update.added.length > 0 && { fresh: update.added }),
   }

@@ -1,0 +1,72 @@
+import type { Entities } from '../engine/state.ts'
+import type { Entry } from './journal.ts'
+import { type Patch, type Patches, patchOf } from './patch.ts'
+import type { EntryView, Update, View } from './protocol.ts'
+import type { Seat } from './seats.ts'
+import type { Outcome, Table } from './table.ts'
+import { entryFor, readingOf } from './veil.ts'
+import { type CommonParts, playBetween, playFor, viewFor } from './views.ts'
+
+/**
+ * What each seat must be told of a table that has moved on. Only the parts that may have changed are built, and
+ * seats that see the same thing are given the same objects, so that it is worked out once.
+ */
+export class Bulletin {
+  readonly #table: Table
+  readonly #outcome: Outcome
+  readonly #play: string[] | undefined
+  readonly #common: CommonParts = new Map()
+  readonly #entries = new Map<string, EntryView | undefined>()
+  /** By the part that they lead to. */
+  readonly #patches = new Map<unknown, { before: unknown; patch: Patch | undefined }>()
+
+  /** `before` is the state that the seats were last told of. */
+  constructor(table: Table, before: Entities, outcome: Outcome) {
+    this.#table = table
+    this.#outcome = outcome
+    this.#play = playBetween(before, table.entities)
+  }
+
+  /** Also brings `told`, the view that the seat has, up to date. Nothing if it saw nothing: even an empty update would betray a secret roll. */
+  updateFor(seat: Seat, told: View): Update | undefined {
+    const patches: Patches = {}
+    const parts = this.#partsFor(seat, told)
+    // In the order of their keys: that of the entities may depend on secrets.
+    for (const key of Object.keys(parts).sort()) {
+      const patch = this.#patchOf(told[key], parts[key])
+      if (patch) patches[key] = patch
+      if (parts[key] === undefined) delete told[key]
+      else told[key] = parts[key]
+    }
+    const added = this.#show(seat, this.#outcome.added)
+    const revised = this.#show(seat, this.#outcome.revised)
+    if (Object.keys(patches).length + added.length + revised.length === 0) return undefined
+    return { type: 'update', patches, added, revised }
+  }
+
+  #partsFor(seat: Seat, told: View): View {
+    const { game, entities } = this.#table
+    const play = this.#play
+    const parts = play ? playFor(game, entities, seat, play, this.#common) : viewFor(game, entities, seat, this.#common)
+    if (seat.role === 'gm') parts.history = this.#table.history(seat.id)
+    if (!play) for (const key in told) parts[key] ??= undefined
+    return parts
+  }
+
+  #patchOf(before: unknown, after: unknown): Patch | undefined {
+    if (before === after) return undefined
+    const known = this.#patches.get(after)
+    if (known && known.before === before) return known.patch
+    const patch = patchOf(before, after)
+    this.#patches.set(after, { before, patch })
+    return patch
+  }
+
+  #show(seat: Seat, entries: readonly Entry[]): EntryView[] {
+    return entries.flatMap((entry) => {
+      const key = `${entry.id} ${readingOf(seat, entry)}`
+      if (!this.#entries.has(key)) this.#entries.set(key, entryFor(this.#table.game, seat, entry))
+      return this.#entries.get(key) ?? []
+    })
+  }
+}
