@@ -6,11 +6,11 @@ import { isConscious, type Look } from '../look.ts'
 import type { Play, Redon } from '../shape.ts'
 import { type Character, characterSchema } from '../sheet.ts'
 import type { Actor } from './actor.ts'
-import { attackObstacle, type Manner } from './blow.ts'
-import { attacksDue, attacksLeft } from './cadence.ts'
-import { asOpponent, attack, chain } from './melee.ts'
+import type { Manner } from './blow.ts'
+import { attacksLeft, isMainHandNext } from './cadence.ts'
+import { attack, chain, mayStrike } from './melee.ts'
 import { moveOf } from './moves.ts'
-import { actorsIn, lifeLeft, verdictOf } from './odds.ts'
+import { actorsIn, lifeLeft, verdictOf, withoutFumbles } from './odds.ts'
 
 const samples = 1000
 
@@ -37,8 +37,10 @@ function meanShare(entities: Entities, target: Id, damage: Chances): number {
 
 /** The mean share of the target's remaining life that one blow takes. It is exact. */
 export function blowWorth(entities: Entities, who: Id, target: Id, manner: Manner): number {
+  const content = withoutFumbles(contextOf<Redon>(entities))
   const damage = chancesOf<Redon, string>(entities, {
     rule(play) {
+      play.content = content
       const [actor, victim] = actorsIn(play, who, target)
       // RED-58: the blow to weigh is the one that ends the wind-up.
       if (manner.move && moveOf(play, manner.move)?.effect === 'windUp')
@@ -57,13 +59,10 @@ export function blowWorth(entities: Entities, who: Id, target: Id, manner: Manne
 /** The first blow in this manner, and the rest of the cadence with the same strike. */
 function wholeTurn(play: Play, actor: Actor, victim: Actor, manner: Manner): void {
   const target = victim.fighter.id
-  const isOpen = (): boolean =>
-    isConscious(victim.character) &&
-    attacksLeft(play, actor, target) > 0 &&
-    !attackObstacle(actor, asOpponent(play, victim))
+  const isOpen = (): boolean => isConscious(victim.character) && mayStrike(play, actor, victim)
   let next = manner
   while (attack(play, actor, victim, next) && isOpen()) {
-    const isMainHand = actor.fighter.round.attacks < attacksDue(play, actor, target)
+    const isMainHand = isMainHandNext(play, actor, target)
     next = { modifier: manner.modifier ?? 0, strike: isMainHand ? manner.strike : undefined }
   }
 }
