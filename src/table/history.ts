@@ -1,7 +1,7 @@
 import { refuse } from '../engine/label.ts'
 import type { Id } from '../engine/state.ts'
 import { withValue } from './changes.ts'
-import { afterAll, backwards, type Entry, type Ledger } from './journal.ts'
+import { backwards, type Entry, type Ledger } from './journal.ts'
 import type { Transaction } from './transaction.ts'
 
 /** What one undo reverted. The `redo` entity is a stack of these. */
@@ -31,18 +31,23 @@ export function lastAction(ledger: Ledger): Entry | undefined {
 
 /** The entries that undoing this one reverts: its group, and whatever depends on them. Newest first. */
 export function reverted(ledger: Ledger, id: Id | undefined): Entry[] {
-  const chosen = id === undefined ? lastAction(ledger) : ledger.entry(id)
-  if (!chosen || !stands(chosen)) refuse('nothingToUndo')
-  const last = ledger.entriesBefore(afterAll, 1)[0]?.seq ?? 0
-  if (last - chosen.seq >= furthestUndo) refuse('undoTooOld', { limit: furthestUndo })
+  let chosen = id === undefined ? undefined : (ledger.entry(id) ?? refuse('nothingToUndo'))
+  if (chosen && !stands(chosen)) refuse('nothingToUndo')
+  let last: number | undefined
   const later: Entry[] = []
   for (const entry of backwards(ledger)) {
-    if (entry.seq < chosen.group) break
-    if (stands(entry)) later.push(entry)
+    last ??= entry.seq
+    if (stands(entry)) {
+      chosen ??= entry
+      later.push(entry)
+    }
+    if (chosen && last - chosen.seq >= furthestUndo) refuse('undoTooOld', { limit: furthestUndo })
+    if (chosen && entry.seq <= chosen.group) break
   }
+  const { group } = chosen ?? refuse('nothingToUndo')
   const written = new Set<string>()
   const taken = later.reverse().filter((entry) => {
-    const isTaken = entry.group === chosen.group || entry.reads.some((key) => written.has(key))
+    const isTaken = entry.group === group || entry.reads.some((key) => written.has(key))
     if (isTaken) for (const key of entry.writes) written.add(key)
     return isTaken
   })

@@ -57,7 +57,7 @@ export const afterAll = Number.MAX_SAFE_INTEGER
 
 /** Walks back through the journal, a page at a time. */
 export function* backwards(ledger: Ledger, before: number = afterAll): Generator<Entry> {
-  for (let seq = before, size = 4; ; size = Math.min(size * 4, 256)) {
+  for (let seq = before, size = 1; ; size = Math.min(size * 4, 256)) {
     const page = ledger.entriesBefore(seq, size)
     yield* page
     const last = page.at(-1)

@@ -3,20 +3,15 @@ import { type Character, type Entities, entitiesOfKind, type Fight, type Id } fr
 import { groupsOf, privyTo, seatsOfGroup } from './groups.ts'
 import { publicSight, type Seat, sightFrom } from './seats.ts'
 
-/** Those whom a private group keeps from this seat: its members and whoever they fight, unless the seat sees that fight. */
-function keptFrom(entities: Entities, seat: Seat): Set<Id> {
+/** The members of the private groups that this seat is not in, but for those who are in a fight that it sees. */
+function keptFrom(entities: Entities, seat: Seat): Id[] {
   const closed = groupsOf(entities).filter((group) => group.private && !seatsOfGroup(entities, group).includes(seat.id))
-  const kept = new Set(closed.flatMap(({ members }) => members))
-  if (kept.size === 0) return kept
-  for (const fight of entitiesOfKind<Fight>(entities, 'fight')) {
-    const fighters = Object.keys(fight.fighters)
-    const isWatched = privyTo(entities, fighters)?.includes(seat.id) ?? true
-    for (const who of fighters) {
-      if (isWatched) kept.delete(who)
-      else kept.add(who)
-    }
-  }
-  return kept
+  if (closed.length === 0) return []
+  const watched = entitiesOfKind<Fight>(entities, 'fight')
+    .map(({ fighters }) => Object.keys(fighters))
+    .filter((fighters) => privyTo(entities, fighters)?.includes(seat.id) ?? true)
+    .flat()
+  return closed.flatMap(({ members }) => members).filter((who) => !watched.includes(who))
 }
 
 /** How much a seat may know of each character today. One who does not exist is hidden, so that nobody can tell the two apart. */
@@ -24,6 +19,6 @@ export function sightsOf(entities: Entities, seat: Seat): (who: Id) => Sight {
   const kept = keptFrom(entities, seat)
   return (who) => {
     const character = entities.get(`character:${who}`) as Character | undefined
-    return character ? sightFrom(seat, who, kept.has(who) ? 'hidden' : publicSight(character)) : 'hidden'
+    return character ? sightFrom(seat, who, kept.includes(who) ? 'hidden' : publicSight(character)) : 'hidden'
   }
 }

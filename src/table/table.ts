@@ -57,8 +57,8 @@ export class Table {
   readonly #surroundings: Surroundings
   #entities: Entities
   #lastSeq: number
-  /** Remembered, since it may lie behind any amount of chat. */
-  #latest: { action: Entry | undefined } | undefined
+  /** The last actions that stand, oldest first, if known: they may lie behind any amount of chat or of undone ones. */
+  #latest: (Entry | undefined)[] = []
 
   /** Opens a campaign that `createCampaign` has put in this ledger. */
   constructor(game: Game, ledger: Ledger, surroundings: Surroundings) {
@@ -158,8 +158,8 @@ export class Table {
     const undone = (this.#entities.get('redo') as Undone[] | undefined)?.at(-1)?.entries[0]
     const brief = (entry: Entry | undefined): EntryView | null =>
       (entry && entryFor(this.game, gm, { ...entry, events: entry.events.slice(0, 3) })) ?? null
-    this.#latest ??= { action: lastAction(this.#ledger) }
-    return { undo: brief(this.#latest.action), redo: brief(undone ? this.#ledger.entry(undone) : undefined) }
+    if (this.#latest.length === 0) this.#latest = [lastAction(this.#ledger)]
+    return { undo: brief(this.#latest.at(-1)), redo: brief(undone ? this.#ledger.entry(undone) : undefined) }
   }
 
   #seat(id: Id): Seat {
@@ -182,9 +182,9 @@ export class Table {
     this.#ledger.commit(tx.toCommit(receipt))
     this.#entities = tx.entities
     this.#lastSeq += tx.added.length
-    const action = tx.added.findLast(({ kind }) => kind === 'action')
-    if (action) this.#latest = { action }
-    else if (tx.revised.length > 0) this.#latest = undefined
+    const isRedo = tx.revised.some(({ undone }) => !undone)
+    const standing = isRedo ? [] : this.#latest.filter((action) => !tx.revised.some(({ id }) => id === action?.id))
+    this.#latest = [...standing, ...tx.added.filter(({ kind }) => kind === 'action')].slice(-2)
     return { added: tx.added, revised: tx.revised }
   }
 }

@@ -79,6 +79,7 @@ function addPlay(view: View, viewer: Viewer, keys: Iterable<string>): void {
   for (const key of keys) {
     const [kind, entity] = [kindOfKey(key), viewer.entities.get(key)]
     if (entity === undefined) continue
+    if (kind === 'clock') view.clock = entity
     if (kind === 'character:') addSheet(view, viewer, entity as Character)
     if (kind !== 'fight:' && kind !== 'pending:') continue
     const part = kind === 'fight:' ? fightFor(viewer, entity as Fight) : pendingFor(viewer, entity as Pending)
@@ -142,7 +143,6 @@ export function viewFor(game: Game, entities: Entities, seat: Seat, common: Comm
   if (!seat.admitted) return view
   const viewer: Viewer = { game, entities, seat, sightOf: sightsOf(entities, seat), common }
   view.seats = seatsFor(viewer)
-  view.clock = entities.get('clock')
   view.settings = entities.get('settings')
   view.content = contentFor(viewer)
   const world = entities.get('world') as object
@@ -173,9 +173,12 @@ export function playBetween(before: Entities, after: Entities): string[] | undef
     if (kind === 'character:') return keepsStanding(before.get(key) as Character, after.get(key) as Character)
     // Who fights whom decides what a private group hides.
     if (kind === 'fight:') return !groupsOf(after).some((group) => group.private)
-    return kind === 'pending:' || kind === 'redo'
+    return ['clock', 'pending:', 'redo'].includes(kind)
   }
-  return changed.every(isPlay) ? changed : undefined
+  if (!changed.every(isPlay)) return undefined
+  if (!changed.includes('clock')) return changed
+  // Anyone's look may depend on the time.
+  return [...new Set([...changed, ...[...after.keys()].filter((key) => kindOfKey(key) === 'character:')])]
 }
 
 /** The parts that these entities give. One that is gone, or out of this seat's sight, is `undefined`. */

@@ -52,7 +52,8 @@ export class Branch {
     this.#step = step
     this.ids = 0
     this.faces = []
-    return { added: [], revised: [], ...attempt(this.table, seat, call) }
+    const before = this.table.entities
+    return { before, added: [], revised: [], ...attempt(this.table, seat, call) }
   }
 
   /** The places of the secret dice among those that the last command drew, if its events account for them all. */

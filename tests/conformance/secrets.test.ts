@@ -2,11 +2,14 @@ import { describe, expect, it } from 'vitest'
 import { seededDice } from '../../src/dice/sources.ts'
 import { Refusal } from '../../src/engine/label.ts'
 import { entitiesOfKind } from '../../src/engine/state.ts'
+import { Bulletin } from '../../src/table/bulletin.ts'
 import { gmSeat } from '../../src/table/seats.ts'
+import { viewFor } from '../../src/table/views.ts'
 import { Branch } from './branch.ts'
 import { randomErrand } from './errands.ts'
 import { games, seeds } from './games.ts'
 import { nextByTactics, randomAnswer } from './moves.ts'
+import { pageOf } from './page.ts'
 import { canary, publicOutcome, secretCalls } from './secrets.ts'
 import { gather, openSession } from './session.ts'
 
@@ -46,6 +49,12 @@ function answersTo(table, seat, lastSeen) {
   })
 }
 
+/** The message that the server would send this seat. */
+function updateFor(seat, { table, before, ...outcome }) {
+  const told = viewFor(table.game, before, before.get(`seat:${seat}`))
+  return new Bulletin(table, before, outcome).updateFor(table.seat(seat), told)
+}
+
 /** The example campaign, with a player who holds the whole party, and a spectator. */
 async function opening(game, reader, seed) {
   const session = await openSession(game, reader, seed)
@@ -59,7 +68,8 @@ async function opening(game, reader, seed) {
 
 /**
  * Plays one campaign at random, beside a twin whose secrets differ. Whenever a command has the same public outcome
- * in both, a player and a spectator must be sent the same. Gives how many of those commands had read a secret.
+ * in both, a player and a spectator must be sent the same, and the player's page must make the same exports and odds.
+ * Gives how many of those commands had read a secret, and for how many the page had odds.
  */
 async function compareTwins({ game, randomCall, reader }, seed) {
   const { plain, player, spectator } = await opening(game, reader, seed)
@@ -67,7 +77,9 @@ async function compareTwins({ game, randomCall, reader }, seed) {
   const pick = (items) => items[die(Math.max(1, items.length)) - 1]
   const all = (kind) => entitiesOfKind(plain.table.entities, kind)
   const session = { game, table: plain.table, die, pick, all }
-  let [twin, run, telling, trace] = [undefined, 0, 0, []]
+  const page = await pageOf(game)
+  const counts = { telling: 0, withOdds: 0 }
+  let [twin, run, trace] = [undefined, 0, []]
   // A command that waits has changed no sheet yet: what it showed is judged once its outcome is known.
   let unjudged = []
 
@@ -78,11 +90,11 @@ async function compareTwins({ game, randomCall, reader }, seed) {
     if (one !== other) return false
     for (const seat of [player, spectator]) {
       const lastSeen = plain.table.query(seat, { type: 'log', limit: 2 }).entries[0]?.id
-      const sent = pair.map(({ table, added, revised }) => ({
-        added: table.show(seat, added),
-        revised: table.show(seat, revised),
+      const sent = pair.map(({ table }, index) => ({
+        update: updateFor(seat, pair[index]),
         view: table.view(seat),
         answers: run % 4 === 0 && lastSeen ? answersTo(table, seat, lastSeen) : [],
+        exports: run % 4 === 2 && seat === player && page.exports(table.view(seat), table.log(seat).entries.slice(-8)),
       }))
       unjudged.push([...sent, `what a ${plain.table.seat(seat).role} is sent`])
       expect(JSON.stringify(sent[1]).includes(canary), 'a secret text must reach no player').toBe(false)
@@ -98,13 +110,8 @@ async function compareTwins({ game, randomCall, reader }, seed) {
     trace = calls.map((call) => `twin only: ${JSON.stringify(call).slice(0, 600)}`)
     const outcomes = calls.map((call, index) => twin.send({ step: `${step}s${index}`, seed, seat: gmSeat, call }))
     const added = outcomes.flatMap((outcome) => outcome.added)
-    if (
-      !compare([
-        { added: [], revised: [] },
-        { added, revised: [] },
-      ])
-    )
-      twin = undefined
+    const nothing = { before: plain.table.entities, added: [], revised: [] }
+    if (!compare([nothing, { ...nothing, added }])) twin = undefined
   }
 
   function send(step, seat, call) {
@@ -123,9 +130,15 @@ async function compareTwins({ game, randomCall, reader }, seed) {
     if (isBothRefused) return outcome
     run++
     const isSame = compare([outcome, other])
-    if (isSame && other.added.some(({ reads }) => reads.some((key) => differing.includes(key)))) telling++
+    if (isSame && other.added.some(({ reads }) => reads.some((key) => differing.includes(key)))) counts.telling++
     if (!isSame || (run >= longestRun && unjudged.length === 0) || plain.ids !== twin.ids) twin = undefined
     return outcome
+  }
+
+  function compareOdds(call) {
+    const [one, other] = [plain, twin].map(({ table }) => page.odds(table.view(player), call))
+    expectSameBytes([one], [other], 'the odds')
+    if (one) counts.withOdds++
   }
 
   function nextCall() {
@@ -146,19 +159,21 @@ async function compareTwins({ game, randomCall, reader }, seed) {
       }
       if (!twin) forkTwin(step)
       const call = nextCall()
+      if (twin) compareOdds(call)
       if (send(step, player, call).refusal) send(step, gmSeat, call)
     }
   } catch (thrown) {
     if (thrown instanceof Error) thrown.message += `\nSeed "${seed}". Since the fork:\n${trace.join('\n')}`
     throw thrown
   }
-  return telling
+  return counts
 }
 
 describe.each(games)('%s', (id, subject) => {
   it.each(seeds)('sends players the same bytes from campaigns that differ only in secrets (seed %d)', async (seed) => {
-    const telling = await compareTwins(subject, `${id} secrets ${seed}`)
+    const { telling, withOdds } = await compareTwins(subject, `${id} secrets ${seed}`)
     expect(telling, 'enough commands must have read a secret').toBeGreaterThan(5)
+    expect(withOdds, 'the page must have had odds for enough commands').toBeGreaterThan(5)
   })
 })
 

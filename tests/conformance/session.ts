@@ -3,8 +3,10 @@ import { seededDice } from '../../src/dice/sources.ts'
 import { Refusal } from '../../src/engine/label.ts'
 import { contextOf } from '../../src/engine/stage.ts'
 import { entitiesOfKind } from '../../src/engine/state.ts'
+import { Bulletin } from '../../src/table/bulletin.ts'
 import { createExample } from '../../src/table/campaign.ts'
 import { memoryLedger } from '../../src/table/journal.ts'
+import { patched } from '../../src/table/patch.ts'
 import { gmSeat } from '../../src/table/seats.ts'
 import { Table } from '../../src/table/table.ts'
 import { expectSame, expectValid, notJson } from './state.ts'
@@ -36,6 +38,23 @@ function freeze(value) {
   Object.values(Object.freeze(value)).forEach(freeze)
 }
 
+/** Follows some seats by their updates alone. Gives the function that tells them of a command, and checks what they then see. */
+function follow(table, seats) {
+  const told = seats.map((seat) => table.view(seat))
+  const pages = told.map((view) => ({ ...view }))
+  let before = table.entities
+  return (outcome) => {
+    const bulletin = new Bulletin(table, before, outcome)
+    before = table.entities
+    for (const [index, seat] of seats.entries()) {
+      const { patches = {}, added = [] } = bulletin.updateFor(table.seat(seat), told[index]) ?? {}
+      pages[index] = patched(pages[index], patches)
+      const expected = [table.view(seat), table.show(seat, outcome.added)]
+      expectSame([pages[index], added], expected, 'updates must lead to what a seat that has just come is shown')
+    }
+  }
+}
+
 export function attempt(table, seat, call) {
   try {
     return table.submit(seat, call)
@@ -54,6 +73,7 @@ export async function openSession(game, reader, seed) {
   const die = seededDice(`choices ${seed}`)
   const all = (kind) => entitiesOfKind(table.entities, kind).sort((a, b) => (a.id < b.id ? -1 : 1))
   const sent = []
+  const announce = follow(table, [gmSeat, player])
 
   function readViews() {
     for (const seat of [gmSeat, player]) {
@@ -89,6 +109,7 @@ export async function openSession(game, reader, seed) {
         'a campaign that was reopened must be the same',
       )
     expectValid(game, table.entities, before)
+    announce(outcome)
     const events = outcome.added.flatMap((entry) => entry.events)
     expect(notJson(events, 'events', true), 'events must be plain JSON').toEqual([])
     for (const reading of [gmSeat, player]) table.show(reading, outcome.added).forEach(reader.story)

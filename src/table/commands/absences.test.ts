@@ -102,6 +102,23 @@ describe('a split party', () => {
         .slice(-3),
     ).toEqual(['startFight', 'say', 'attack'])
   })
+
+  it('keeps a private group’s sheets from the other players, until they fight together or reunite', () => {
+    const e = evening()
+    const sheetsOf = (seat) => ['ann', 'bob'].filter((who) => e.table.view(seat)[`character:${who}`])
+    e.gm('setGroup', { id: 'scout', name: 'Scout', party: ['ann'], private: true })
+    expect([sheetsOf('gm'), sheetsOf(e.ann), sheetsOf(e.bob)]).toEqual([['ann', 'bob'], ['ann', 'bob'], ['bob']])
+    const before = e.table.view(e.bob)
+    e.gm('editCharacter', { who: 'ann', edits: [{ path: ['life'], value: 3 }] })
+    expect(e.table.view(e.bob)).toEqual(before)
+
+    e.gm('startFight', { sides: { party: ['ann', 'bob'], foes: ['wolf'] } })
+    expect(sheetsOf(e.bob)).toEqual(['ann', 'bob'])
+    e.gm('endFight')
+    expect(sheetsOf(e.bob)).toEqual(['bob'])
+    e.gm('disbandGroup', { group: 'scout' })
+    expect(e.table.view(e.bob)['character:ann'].life).toBe(3)
+  })
 })
 
 it('lets a fighter change sides or surrender, which may end the fight', () => {
@@ -119,7 +136,8 @@ it('tells outsiders nothing of a group’s foes, and gives the GM the log as tha
   e.gm('setGroup', { id: 'crypt', name: 'Crypt', party: ['ann', 'wolf'], private: true })
   e.gm('say', { text: 'It is dark.', to: 'crypt' })
   e.gm('say', { text: 'A trap.', to: 'gm' })
-  expect(e.table.view(e.bob).groups[0].members).toEqual(['ann'])
+  expect(JSON.stringify(e.table.view(e.bob))).not.toMatch(/Crypt|Ann|Wolf/)
+  expect(e.table.view(e.ann).groups[0].members).toEqual(['ann'])
   const said = (group) =>
     e.table.query('gm', { type: 'log', asPlayers: true, group }).entries.flatMap(({ events }) => events[0].text ?? [])
   expect([said(undefined), said('crypt')]).toEqual([[], ['It is dark.']])

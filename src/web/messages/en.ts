@@ -330,7 +330,7 @@ export const messages = {
   'ui.groups.new': 'Form a group',
   'ui.groups.defaultName': 'Group {number}',
   'ui.groups.private': 'Private',
-  'ui.groups.private.help': 'Other players see neither its rolls nor its fights.',
+  'ui.groups.private.help': 'Other players see neither its sheets, its rolls nor its fights.',
   'ui.groups.time': 'Let time pass for this group alone:',
   'ui.groups.ahead': '{span} ahead',
   'ui.groups.disband': 'Reunite',

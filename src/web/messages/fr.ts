@@ -331,7 +331,7 @@ export const messages = {
   'ui.groups.new': 'Former une équipe',
   'ui.groups.defaultName': 'Équipe {number}',
   'ui.groups.private': 'En aparté',
-  'ui.groups.private.help': 'Les autres joueurs ne voient ni ses jets ni ses combats.',
+  'ui.groups.private.help': 'Les autres joueurs ne voient ni ses feuilles, ni ses jets, ni ses combats.',
   'ui.groups.time': 'Laisser passer le temps pour cette équipe seule :',
   'ui.groups.ahead': '{span} d’avance',
   'ui.groups.disband': 'Réunir',

@@ -1,0 +1,51 @@
+// What a seat's page works out from what it was sent, with the functions that the web app calls.
+import { contextOf } from '../../src/engine/stage.ts'
+import { entitiesOfKind } from '../../src/engine/state.ts'
+import { translator } from '../../src/engine/translate.ts'
+import { writeCsv } from '../../src/table/csv/write.ts'
+import { writeCharacterFile } from '../../src/table/files.ts'
+import { listsOf } from '../../src/table/lists.ts'
+import { recapFormats } from '../../src/table/markup.ts'
+import { writePack } from '../../src/table/packs.ts'
+import { questionsText, sheetText } from '../../src/table/post.ts'
+import { recap } from '../../src/table/recap.ts'
+import { wordingOf } from '../../src/table/wording.ts'
+import { playing, sharesOf } from '../../src/web/core/odds.ts'
+
+export async function pageOf(game) {
+  const [t, paper] = [translator('fr', await wordingOf('fr', game)), await game.paper()]
+  const entitiesOf = (view) => new Map(Object.entries(view))
+
+  /** Every file and every text to paste that the page can make. */
+  function exports(view, entries) {
+    const entities = entitiesOf(view)
+    const context = contextOf(entities)
+    const questions = entitiesOfKind(entities, 'pending').map((story) => ({
+      story,
+      prompts: story.prompts.map((prompt) => ({ name: '', prompt })),
+    }))
+    return {
+      recaps: recapFormats.map((format) => recap(game, t, entries, { format, arithmetic: true })),
+      questions: questionsText(game, t, questions, { format: 'text', arithmetic: true }),
+      characters: entitiesOfKind(entities, 'character').map((character) => [
+        writeCharacterFile(game, character),
+        sheetText(t, character.name, paper.sheet(character, context), 'text'),
+      ]),
+      pack: writePack(game, view.content),
+      lists: listsOf(game).flatMap((list) => (list.secret ? writeCsv(t, { ...context, game }, list) : [])),
+    }
+  }
+
+  /** The chance of each grade of a command's first graded roll. Nothing, where the page could show none. */
+  function odds(view, call) {
+    if (!Object.hasOwn(game.commands, call.type)) return undefined
+    const settle = (event) =>
+      event.type === 'rolled' || game.events[event.type]?.as === 'verdict' ? gradeOf(event) : undefined
+    const gradeOf = ({ type, grade }) => (type === 'rolled' ? grade : type)
+    const outcomes = [...Object.keys(game.grades), ...Object.keys(game.events), 'none']
+    const query = { rule: playing(game, call, 'none'), settle }
+    return sharesOf(entitiesOf(view), query, outcomes, (label) => ({ label }))?.filter(({ chance }) => chance > 0)
+  }
+
+  return { exports, odds }
+}
