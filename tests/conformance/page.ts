@@ -36,15 +36,24 @@ export async function pageOf(game) {
     }
   }
 
-  /** The chance of each grade of a command's first graded roll. Nothing, where the page could show none. */
+  const outcomes = [...Object.keys(game.grades), ...Object.keys(game.events)]
+
+  function settle({ type, grade }) {
+    if (type === 'rolled') return grade
+    return game.events[type]?.as === 'verdict' ? type : undefined
+  }
+
+  /** The chances of a command's first grade or verdict. None, where the page could show none. */
   function odds(view, call) {
-    if (!Object.hasOwn(game.commands, call.type)) return undefined
-    const settle = (event) =>
-      event.type === 'rolled' || game.events[event.type]?.as === 'verdict' ? gradeOf(event) : undefined
-    const gradeOf = ({ type, grade }) => (type === 'rolled' ? grade : type)
-    const outcomes = [...Object.keys(game.grades), ...Object.keys(game.events), 'none']
+    if (!Object.hasOwn(game.commands, call.type)) return []
     const query = { rule: playing(game, call, 'none'), settle }
-    return sharesOf(entitiesOf(view), query, outcomes, (label) => ({ label }))?.filter(({ chance }) => chance > 0)
+    try {
+      return sharesOf(entitiesOf(view), query, outcomes, (label) => ({ label }))?.filter(({ chance }) => chance) ?? []
+    } catch (thrown) {
+      // No page asks for the odds of a rule that reads a world kept from it.
+      if (thrown instanceof TypeError && !view.world) return []
+      throw thrown
+    }
   }
 
   return { exports, odds }

@@ -73,7 +73,7 @@ async function opening(game, reader, seed) {
  */
 async function compareTwins({ game, randomCall, reader }, seed) {
   const { plain, player, spectator } = await opening(game, reader, seed)
-  const die = seededDice(`twins ${seed}`)
+  const [die, oddsDie] = [seededDice(`twins ${seed}`), seededDice(`odds ${seed}`)]
   const pick = (items) => items[die(Math.max(1, items.length)) - 1]
   const all = (kind) => entitiesOfKind(plain.table.entities, kind)
   const session = { game, table: plain.table, die, pick, all }
@@ -135,10 +135,14 @@ async function compareTwins({ game, randomCall, reader }, seed) {
     return outcome
   }
 
-  function compareOdds(call) {
-    const [one, other] = [plain, twin].map(({ table }) => page.odds(table.view(player), call))
-    expectSameBytes([one], [other], 'the odds')
-    if (one) counts.withOdds++
+  function compareOdds(next) {
+    const views = [plain, twin].map(({ table }) => table.view(player))
+    const others = Array.from({ length: 4 }, () => randomCall(plain.table.entities, oddsDie))
+    for (const call of [next, ...others]) {
+      const [one, other] = views.map((view) => page.odds(view, call))
+      expectSameBytes(one, other, `the odds of ${JSON.stringify(call)}`)
+      if (one.length > 0) counts.withOdds++
+    }
   }
 
   function nextCall() {
