@@ -48,7 +48,9 @@ function newSpeciality(play: Play, character: Character): Id | undefined {
 /** LYO-14: once a roll is resolved or, in a fight, the round. */
 export function raiseDice(play: Play, character: Character): void {
   if (character.status === 'dead') return
-  for (const [id, line] of Object.entries(character.aptitudes)) {
+  const lines = character.aptitudes
+  for (const id in lines) {
+    const line = lines[id] as Character['aptitudes'][Id]
     const price = line.ticks > 0 && line.rank > 0 ? ticksToRise(play, id, line.rank) : undefined
     if (price === undefined || line.ticks < price) continue
     const raised = specialises(id, line.rank) ? newSpeciality(play, character) : id

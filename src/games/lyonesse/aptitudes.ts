@@ -30,17 +30,19 @@ export function baseRank(context: Context, character: Character, id: Id): number
 }
 
 /** LYO-31 */
+function lowered(character: Character, rank: number): number {
+  return Math.max(0, rank - woundCount(character))
+}
+
 export function currentRank(context: Context, character: Character, id: Id): number {
-  return Math.max(0, baseRank(context, character, id) - woundCount(character))
+  return lowered(character, baseRank(context, character, id))
 }
 
 /** LYO-18: a speciality is rolled with general combat, unless it is better. */
 export function rated(context: Context, character: Character, aptitude: Id): Rated {
-  const isGeneral =
-    aptitudes.get(context, aptitude)?.speciality &&
-    baseRank(context, character, aptitude) <= baseRank(context, character, 'combat')
-  const rolled = isGeneral ? 'combat' : aptitude
-  return { aptitude: rolled, rank: currentRank(context, character, rolled) }
+  const base = baseRank(context, character, aptitude)
+  const general = aptitudes.get(context, aptitude)?.speciality ? baseRank(context, character, 'combat') : -1
+  return { aptitude: base > general ? aptitude : 'combat', rank: lowered(character, Math.max(base, general)) }
 }
 
 /** The aptitude's line on the sheet, written there if it was only implied. */

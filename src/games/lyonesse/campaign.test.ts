@@ -123,7 +123,7 @@ describe('absences and groups', () => {
     const bench = new Bench({ a: swordsman('d8'), b: swordsman('d6'), c: swordsman('d8') }).start()
     bench.round([1, 1, 1, 1])
     bench.do(type, { who: 'b', ...args })
-    const pairs = Object.keys(bench.fight.pairs).sort()
+    const pairs = bench.pairs
     expect(pairs).toEqual(opponents.split(' ').map((id) => `${id}+c`))
   })
 })

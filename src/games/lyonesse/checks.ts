@@ -1,3 +1,4 @@
+import { valuesOf } from '../../engine/data.ts'
 import { houseModifiers } from '../../engine/house.ts'
 import { refuse, word } from '../../engine/label.ts'
 import { type Modifier, sum } from '../../engine/play.ts'
@@ -48,8 +49,8 @@ export function modifiersOf(
   character: Character,
   attempt: Omit<Attempt, 'for' | 'rule'>,
 ): Modifier[] {
-  const modifiers = [...attempt.modifiers]
-  for (const { aptitude, kind, text, penalty } of Object.values(character.afterEffects)) {
+  const modifiers = attempt.modifiers.slice()
+  for (const { aptitude, kind, text, penalty } of valuesOf(character.afterEffects)) {
     if (aptitude !== attempt.aptitude || penalty === 0) continue
     const label = text ? { text } : kind ? afterEffects.label(context, kind) : word('modifier.afterEffect')
     modifiers.push({ value: -penalty, label, rule: 'LYO-39' })

@@ -1,3 +1,4 @@
+import { valuesOf } from '../../engine/data.ts'
 import { refuse, word } from '../../engine/label.ts'
 import { raiseDice } from './advancement.ts'
 import { aptitudeName, currentRank, practises, type Rated, rated } from './aptitudes.ts'
@@ -9,7 +10,7 @@ import type { Context, Play } from './shape.ts'
 import { type Character, isVeiled, woundCount } from './sheet.ts'
 
 export function woundTotal({ wounds }: Character): number {
-  return Object.values(wounds).reduce((total, { value }) => total + value, 0)
+  return valuesOf(wounds).reduce((total, { value }) => total + value, 0)
 }
 
 /** LYO-36, LYO-38: for someone wounded since healing was last rolled, and now out of the fire. */
@@ -21,7 +22,7 @@ export function beginHealing(play: Play, character: Character, automatic = false
   const roll = throwDie(play, rank, spec)
   const total = woundTotal(character)
   const days = Math.max(1, 10 - roll + total)
-  const latest = Object.values(character.wounds).reduce((time, { at }) => Math.max(time, at ?? play.clock.now), 0)
+  const latest = valuesOf(character.wounds).reduce((time, { at }) => Math.max(time, at ?? play.clock.now), 0)
   character.healing = { days, endsAt: latest + days * DAY, careTried: false }
   play.report({ type: 'convalesces', who: character.id, days, roll, total, rule: 'LYO-36' })
 }

@@ -23,8 +23,10 @@ export function sizeOf(rank: number): number {
   return sizes[rank] ?? 0
 }
 
-export function dieName({ settings }: Context, rank: number): Label {
-  return word(`die.${rank === 1 ? settings.lowestDie : dieOf(rank)}`)
+const dieNames = ladder.map((die) => word(`die.${die}`))
+
+export function dieName(context: Context, rank: number): Label {
+  return rank === 1 ? word(`die.${context.settings.lowestDie}`) : (dieNames[rank] ?? word('die.none'))
 }
 
 const bands = [2, 4, 6, 8, 10, 12, 20]
@@ -34,8 +36,9 @@ export function rankCovering(amount: number): number {
   return 1 + bands.filter((upTo) => amount > upTo).length
 }
 
-export interface Throw extends Omit<RollSpec, 'working'> {
-  modifiers?: Modifier[]
+export interface Throw extends Pick<RollSpec, 'by' | 'for' | 'rule' | 'automatic' | 'secret'> {
+  label: Label
+  modifiers?: Modifier[] | undefined
   target?: number | undefined
 }
 
@@ -48,6 +51,7 @@ export function throwDie(play: Play, rank: number, spec: Throw): number {
   const modifiers = isLowered ? [lessOne, ...(spec.modifiers ?? [])] : (spec.modifiers ?? [])
   const working: Working = { modifiers, on: modifiers.length > 0 ? 'dice' : 'target' }
   if (spec.target !== undefined) working.target = spec.target
-  const face = play.roll(d(isLowered ? 4 : sizeOf(rank)), { working, ...spec })
+  const { by, rule, label, automatic = false, secret = false } = spec
+  const face = play.roll(d(isLowered ? 4 : sizeOf(rank)), { by, for: spec.for, rule, label, working, automatic, secret })
   return isLowered ? face - 1 : face
 }

@@ -28,6 +28,7 @@ function caps(context: Context, character: Character, roll: Helped): { pool: num
 
 /** LYO-07 */
 export function mostPoints(context: Context, character: Character, roll: Helped): number {
+  if (character.pool === 0) return 0
   const { pool, rating, die } = caps(context, character, roll)
   return Math.min(pool, rating, die)
 }

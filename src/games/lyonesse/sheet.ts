@@ -151,7 +151,9 @@ export const characterSchema: z.ZodType<Character> = sheet.transform((given) => 
 }))
 
 export function woundCount({ wounds }: Character): number {
-  return Object.keys(wounds).length
+  let count = 0
+  for (const _ in wounds) count++
+  return count
 }
 
 export function inFullHealth(character: Character): boolean {

@@ -8,7 +8,7 @@ import type { Character } from './sheet.ts'
 export const OUT_OF_ACTION = 15 * MINUTE
 
 export function stopMemorising({ magic }: Character): void {
-  for (const spell of Object.values(magic?.spells ?? {})) spell.readyAt = null
+  if (magic) for (const spell of Object.values(magic.spells)) spell.readyAt = null
 }
 
 /** LYO-33, LYO-35. Someone unconscious is worse off, and stays so. */

@@ -1,3 +1,4 @@
+import { valuesOf } from '../../engine/data.ts'
 import type { CommandCall } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Tactics } from '../../engine/tactics.ts'
@@ -28,7 +29,7 @@ export const tactics: Tactics<Lyonesse> = {
     if (!play.has('fight', fight.id)) return undefined
     if (fight.phase === 'declarations') {
       if (fight.apart && fight.round > 1) return { type: 'keepApart', args: { fight: fight.id, apart: false } }
-      for (const fighter of Object.values(fight.fighters)) {
+      for (const fighter of valuesOf(fight.fighters)) {
         if (fighter.declared || tacticOf(fighter.id) !== 'lavish' || !isStanding(play, fighter)) continue
         const call = lavish(play, fight, fighter)
         if (call) return call

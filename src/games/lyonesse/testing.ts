@@ -116,6 +116,10 @@ export class Bench {
     return pairOf(this.fight, a, b)?.holder
   }
 
+  get pairs(): string[] {
+    return this.fight.pairs.map(({ between }) => between.toSorted().join('+')).sort()
+  }
+
   get fight(): Fight {
     return entitiesOfKind<Fight>(this.table.entities, 'fight')[0]
   }

@@ -1,4 +1,4 @@
-import { keysOf } from '../../engine/data.ts'
+import { keysOf, valuesOf } from '../../engine/data.ts'
 import type { Due, Timeline } from '../../engine/time.ts'
 import { endStudy } from './advancement.ts'
 import { catchUpOnAgeing, growOlder } from './ageing.ts'
@@ -12,41 +12,23 @@ import type { Lyonesse, Play } from './shape.ts'
 import { type Character, poolMax, woundCount } from './sheet.ts'
 import { comeRound, layToRest, OUT_OF_ACTION } from './status.ts'
 
-interface Timer {
-  at(character: Character): number | null | undefined
-  happen(play: Play, character: Character): void
-}
-
-function earliest(times: readonly (number | null)[]): number | null {
-  return times.reduce((first, at) => (first === null || (at !== null && at < first) ? at : first), null)
-}
-
 /** What falls due at the same instant happens in this order. */
-const timers = {
-  comeRound: { at: ({ outUntil }) => outUntil, happen: comeRound },
-  fire: { at: ({ fire }) => fire?.at, happen: burn },
-  breath: { at: ({ breath }) => breath && breathDue(breath), happen: lackAir },
-  poison: { at: ({ poisons }) => earliest(Object.values(poisons).map(({ at }) => at)), happen: relapse },
-  // LYO-37: the three days include their last second.
-  afterEffects: {
-    at: ({ afterEffectsPending: last }) => (last === null ? null : last + 1),
-    happen: (play, character) => fixAfterEffects(play, character),
+const happenings = {
+  comeRound,
+  fire: burn,
+  breath: lackAir,
+  poison: relapse,
+  afterEffects: (play, character) => fixAfterEffects(play, character),
+  healing: heal,
+  spell: finishMemorising,
+  study: endStudy,
+  birthday(play, character) {
+    character.birthday = play.clock.now + YEAR
+    growOlder(play, character, character.role === 'foe')
   },
-  healing: { at: ({ healing }) => healing?.endsAt, happen: heal },
-  spell: {
-    at: ({ magic }) => magic && earliest(Object.values(magic.spells).map(({ readyAt }) => readyAt)),
-    happen: finishMemorising,
-  },
-  study: { at: ({ study }) => study?.endsAt, happen: endStudy },
-  birthday: {
-    at: ({ birthday, ageless }) => (ageless ? null : birthday),
-    happen(play, character) {
-      character.birthday = play.clock.now + YEAR
-      growOlder(play, character, character.role === 'foe')
-    },
-  },
-} satisfies Record<string, Timer>
-const kinds = keysOf(timers)
+} satisfies Record<string, (play: Play, character: Character) => void>
+type Kind = keyof typeof happenings
+const kinds = keysOf(happenings)
 
 /** The clock halts when this rises for anyone but a foe: a wound, a last gasp, unconsciousness, death. */
 function peril(character: Character): number {
@@ -61,23 +43,37 @@ export function isEndangered({ fire, breath, poisons }: Character): boolean {
   return fire !== null || breath !== null || Object.keys(poisons).length > 0
 }
 
-export function duesOf(character: Character): Due[] {
-  const dues: Due[] = []
+/** Adds to `dues` what this character's timers say. */
+export function duesOf(character: Character, dues: Due[] = []): Due[] {
   if (character.status === 'dead') return dues
-  kinds.forEach((kind, order) => {
-    const at = timers[kind].at(character)
-    if (at != null) dues.push({ at, order, kind, who: character.id })
-  })
+  const { id: who, outUntil, fire, breath, poisons, afterEffectsPending, healing, magic, study, birthday } = character
+  const add = (kind: Kind, at: number): number => dues.push({ at, order: kinds.indexOf(kind), kind, who })
+  if (outUntil !== null) add('comeRound', outUntil)
+  if (fire) add('fire', fire.at)
+  if (breath) add('breath', breathDue(breath))
+  const doses = valuesOf(poisons)
+  if (doses.length > 0) add('poison', Math.min(...doses.map(({ at }) => at)))
+  // LYO-37: the three days include their last second.
+  if (afterEffectsPending !== null) add('afterEffects', afterEffectsPending + 1)
+  if (healing) add('healing', healing.endsAt)
+  const spells = magic ? valuesOf(magic.spells).flatMap(({ readyAt }) => readyAt ?? []) : []
+  if (spells.length > 0) add('spell', Math.min(...spells))
+  if (study) add('study', study.endsAt)
+  if (birthday !== null && !character.ageless) add('birthday', birthday)
   return dues
 }
 
 export const timeline: Timeline<Lyonesse> = {
-  due: (play) => play.characters().flatMap(duesOf),
+  due(play) {
+    const dues: Due[] = []
+    for (const character of play.characters()) duesOf(character, dues)
+    return dues
+  },
 
   resolve(play, { kind, who }) {
     const character = play.character(who ?? '')
     const before = peril(character)
-    timers[kind as keyof typeof timers].happen(play, character)
+    happenings[kind as Kind](play, character)
     takeStock(play, character)
     return peril(character) > before
   },

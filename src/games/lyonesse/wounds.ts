@@ -3,7 +3,7 @@ import type { Modifier } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { currentRank, rated } from './aptitudes.ts'
 import { DAY } from './calendar.ts'
-import { modifier, rollAptitude, tick } from './checks.ts'
+import { type Attempt, modifier, rollAptitude, tick } from './checks.ts'
 import { armours, missiles, weapons } from './content/arms.ts'
 import { rollDestiny } from './destiny.ts'
 import { type Die, dieName, rankOf, throwDie } from './ladder.ts'
@@ -25,8 +25,8 @@ export interface Ordeal {
   rule: string
   /** A fire's is rolled afresh for each test. */
   difficulty: number | { force: NamedDie; times: number; plus: number }
-  armour?: NamedDie
-  harm?: NamedDie
+  armour?: NamedDie | undefined
+  harm?: NamedDie | undefined
   modifiers?: Modifier[]
   /** LYO-42: the wound's value is the result of the harm die, not the difficulty. */
   valuedByHarm?: true
@@ -42,6 +42,28 @@ export function outcomeOf({ settings }: Context, total: number, difficulty: numb
   return total < (settings.destinyTrigger === 'belowMargin' ? difficulty : 0) || rank === 0 ? 'dire' : 'wounded'
 }
 
+/** Its roll is worded by `roll.<purpose>`. */
+const purposes = { force: 'roll.force', armour: 'roll.armour', harm: 'roll.harm' }
+
+function throwNamed(
+  play: Play,
+  victim: Character,
+  rule: string,
+  purpose: keyof typeof purposes,
+  { die, label: what }: NamedDie,
+  modifiers?: Modifier[],
+): number {
+  const rank = rankOf(die)
+  const label = word(purposes[purpose], { what, die: dieName(play, rank) })
+  return throwDie(play, rank, { by: victim.id, for: purpose, rule, label, modifiers, target: undefined, secret: isVeiled(victim) })
+}
+
+function difficultyOf(play: Play, victim: Character, { rule, difficulty }: Ordeal): number {
+  if (typeof difficulty === 'number') return difficulty
+  const { force, times, plus } = difficulty
+  return throwNamed(play, victim, rule, 'force', force, modifier(plus, 'firstFlames', rule)) * times + plus
+}
+
 /** Tests Resistance, and leaves the consequences to the caller. */
 export function testResistance(
   play: Play,
@@ -49,32 +71,18 @@ export function testResistance(
   ordeal: Ordeal,
   points: number,
 ): { outcome: OrdealOutcome; value: number } {
-  const { rule, difficulty: given, armour, harm, modifiers = [] } = ordeal
-  const roll = (purpose: string, { die, label: what }: NamedDie, shown?: Modifier[]): number => {
-    const label = word(`roll.${purpose}`, { what, die: dieName(play, rankOf(die)) })
-    const spec = { by: victim.id, for: purpose, rule, label, secret: isVeiled(victim), modifiers: shown ?? [] }
-    return throwDie(play, rankOf(die), spec)
-  }
-  const difficulty =
-    typeof given === 'number'
-      ? given
-      : roll('force', given.force, modifier(given.plus, 'firstFlames', rule)) * given.times + given.plus
-  const resistance = rated(play, victim, 'resistance')
-  const result = rollAptitude(play, victim, {
-    for: 'resistance',
-    kind: 'resistance',
-    rule,
-    modifiers,
-    points,
-    ...resistance,
-  })
-  const protection = armour ? roll('armour', armour) : 0
-  const damage = harm ? roll('harm', harm) : 0
+  const { rule, armour, harm, modifiers = [] } = ordeal
+  const difficulty = difficultyOf(play, victim, ordeal)
+  const { aptitude, rank } = rated(play, victim, 'resistance')
+  const attempt: Attempt = { aptitude, rank, for: 'resistance', kind: 'resistance', rule, modifiers, points }
+  const result = rollAptitude(play, victim, attempt)
+  const protection = armour ? throwNamed(play, victim, rule, 'armour', armour) : 0
+  const damage = harm ? throwNamed(play, victim, rule, 'harm', harm) : 0
   const total = result.total + protection - damage
   play.report({ type: 'tested', who: victim.id, resistance: result.total, protection, damage, total, difficulty, rule })
   const value = Math.max(1, ordeal.valuedByHarm ? damage : difficulty)
   if (total > difficulty) tick(play, victim, result)
-  return { outcome: outcomeOf(play, total, difficulty, resistance.rank), value }
+  return { outcome: outcomeOf(play, total, difficulty, rank), value }
 }
 
 /** Asks for points first: an ordeal is always tense (LYO-07). `wounds` tells a screen what a failure means. */
@@ -84,7 +92,7 @@ export function undergo(
   ordeal: Ordeal,
   wounds = true,
 ): ReturnType<typeof testResistance> {
-  const points = askPoints(play, victim, rated(play, victim, 'resistance'), 'resist', { ordeal, wounds })
+  const points = victim.pool > 0 ? askPoints(play, victim, rated(play, victim, 'resistance'), 'resist', { ordeal, wounds }) : 0
   return testResistance(play, victim, ordeal, points)
 }
 
@@ -131,17 +139,14 @@ function harmOf(context: Context, { weapon, missile }: Blow): NamedDie | undefin
 }
 
 /** LYO-30 */
-export function ordealOf(context: Context, victim: Character, blow: Blow): Ordeal {
-  const ordeal: Ordeal = { rule: 'LYO-30', difficulty: blow.margin }
-  const [worn, harm] = [victim.equipment.armour, harmOf(context, blow)]
-  if (worn) ordeal.armour = { die: armours.get(context, worn)?.die ?? 'none', label: armours.label(context, worn) }
-  if (harm) ordeal.harm = harm
-  return ordeal
+export function ordealOf(context: Context, victim: Character, blow: Blow, modifiers: Modifier[] = []): Ordeal {
+  const worn = victim.equipment.armour
+  const armour = worn ? { die: armours.get(context, worn)?.die ?? 'none', label: armours.label(context, worn) } : undefined
+  return { rule: 'LYO-30', difficulty: blow.margin, armour, harm: harmOf(context, blow), modifiers }
 }
 
-export function takeBlow(play: Play, victim: Character, blow: Blow, modifiers: Modifier[] = []): void {
-  const ordeal = ordealOf(play, victim, blow)
-  ordeal.modifiers = modifiers
+export function takeBlow(play: Play, victim: Character, blow: Blow, modifiers?: Modifier[]): void {
+  const ordeal = ordealOf(play, victim, blow, modifiers)
   const weapon = ordeal.harm?.label ?? word('weapon.bareHands')
   play.report({ type: 'struck', who: victim.id, weapon, margin: blow.margin, rule: 'LYO-30' })
   endure(play, victim, ordeal, blow.missile === null ? 'blow' : 'shot')

@@ -7,8 +7,9 @@ import { missiles } from '../content/arms.ts'
 import { creatureSheet, creatures } from '../content/creatures.ts'
 import { among } from '../content/entry.ts'
 import { allowTarget, declare, planFromAfar, planManoeuvre, planner } from '../fight/plans.ts'
-import { fightRules, playStep } from '../fight/round.ts'
-import { inOrder, pairKey, pairsOf, tricks } from '../fight/state.ts'
+import { playStep } from '../fight/round.ts'
+import { proceed } from '../fight/rules.ts'
+import { inOrder, pairOf, part, tricks } from '../fight/state.ts'
 import { takeStock } from '../healing.ts'
 import { ladder } from '../ladder.ts'
 import { characterSchema } from '../sheet.ts'
@@ -103,7 +104,7 @@ export const fightCommands = {
       if (fight.apart === args.apart) refuse('nothingChanged')
       fight.apart = args.apart
       play.report({ type: 'distanceSet', apart: args.apart })
-      fightRules.proceed(play, fight)
+      proceed(play, fight)
     },
   }),
 
@@ -114,20 +115,15 @@ export const fightCommands = {
     run(play, { who, target, state }) {
       const character = able(play, who)
       const fight = play.fightOf(who) ?? refuse('notFighting', { name: character.name })
-      const [fighter, other] = [fight.fighters[who], fight.fighters[target]]
+      const fighter = fight.fighters[who]
       if (fighter) allowTarget(play, { fight, fighter, character }, able(play, target).id)
-      const key = pairKey(who, target)
-      if (state === 'parted') {
-        delete fight.pairs[key]
-        delete fighter?.engages[target]
-        delete other?.engages[who]
-      } else {
-        const { order = (pairsOf(fight).at(-1)?.order ?? 0) + 1 } = fight.pairs[key] ?? {}
-        const holder = state === 'advantage' ? who : null
-        fight.pairs[key] = { between: inOrder(fight, who, target), holder, order, fresh: false, finishing: false }
-      }
+      const pair = pairOf(fight, who, target)
+      const settled = { holder: state === 'advantage' ? who : null, fresh: false, finishing: false }
+      if (state === 'parted') part(fight, who, target)
+      else if (pair) Object.assign(pair, settled)
+      else fight.pairs.push({ between: inOrder(fight, who, target), ...settled })
       play.report({ type: 'pairSet', who, target, state })
-      fightRules.proceed(play, fight)
+      proceed(play, fight)
     },
   }),
 

@@ -29,7 +29,7 @@ describe('LYO-19 the round', () => {
   it('pairs everyone off, and lets a declaration change that until the round is played', () => {
     const bench = new Bench(Object.fromEntries(['a', 'b', 'x', 'y'].map((id) => [id, swordsman('d8')])))
     bench.start({ ours: ['a', 'b'], theirs: ['x', 'y'] })
-    const pairs = () => Object.keys(bench.fight.pairs).sort()
+    const pairs = () => bench.pairs
     expect(pairs()).toEqual(['a+x', 'b+y'])
     bench.do('declare', { who: 'a', opponents: ['y'] })
     expect(pairs()).toEqual(['a+y', 'b+x'])
@@ -74,7 +74,7 @@ describe('LYO-19 the round', () => {
     bench.round([1, 1, 1, 1])
     bench.do('wound', { who: 'c' })
     bench.do('changeSide', { who: 'c', side: 'ours' })
-    expect([Object.keys(bench.fight.pairs), bench.sheet('c').healing]).toEqual([['a+b', 'b+c'], null])
+    expect([bench.pairs, bench.sheet('c').healing]).toEqual([['a+b', 'b+c'], null])
   })
 
   it('goes on when a fighter is removed, and ends with the last', () => {

@@ -4,7 +4,7 @@ import { canHarm, combatAttempt, faces, type Stance } from './stance.ts'
 import type { Fight, Pair } from './state.ts'
 
 /** Two fighters, as they stood when the exchanges began. */
-export interface Bout {
+export interface Duel {
   fight: Fight
   pair: Pair
   first: Stance
@@ -24,7 +24,7 @@ export function giveAdvantage(play: Play, pair: Pair, { character }: Stance, rul
 }
 
 /** LYO-20, LYO-26, LYO-34 */
-export function win(play: Play, { fight, pair }: Bout, winner: Stance, loser: Stance, margin: number): void {
+export function win(play: Play, { fight, pair }: Duel, winner: Stance, loser: Stance, margin: number): void {
   const { afterHit, holderLoses } = play.settings
   const who = winner.character.id
   const isHelpless = winner.arms.rank === 0
@@ -47,9 +47,7 @@ export interface Side {
 
 /** Someone who gave this opponent no die opposes nothing. */
 export function combatSide(play: Play, pair: Pair, stance: Stance, other: Stance): Side {
-  const attempt = (): Attempt | undefined =>
-    faces(stance, other.character.id) ? combatAttempt(play, stance, pair, other.arms.weapon) : undefined
-  return { stance, attempt }
+  return { stance, attempt: () => combatAttempt(play, stance, pair, other.arms.weapon) }
 }
 
 export function rollSide(play: Play, side: Side): Result {
@@ -64,7 +62,7 @@ export function compare(play: Play, one: Stance, other: Stance, total: number, a
 
 /** LYO-06: both roll at once, and the winner may earn a tick. Gives the margin of the first. */
 export function clash(play: Play, one: Side, other: Side): number {
-  const [mine, theirs] = play.each([one, other], (side) => rollSide(play, side)) as [Result, Result]
+  const { 0: mine, 1: theirs } = play.each([one, other], (side) => rollSide(play, side)) as [Result, Result]
   const margin = compare(play, one.stance, other.stance, mine.total, theirs.total)
   if (margin > 0) tick(play, one.stance.character, mine)
   else if (margin < 0) tick(play, other.stance.character, theirs)
@@ -73,7 +71,7 @@ export function clash(play: Play, one: Side, other: Side): number {
 }
 
 /** LYO-24 */
-function strikeUnfaced(play: Play, { fight, pair }: Bout, attacker: Stance, victim: Stance): void {
+function strikeUnfaced(play: Play, { fight, pair }: Duel, attacker: Stance, victim: Stance): void {
   if (!canHarm(attacker)) return
   play.report({ type: 'unfaced', who: attacker.character.id, target: victim.character.id, rule: 'LYO-24' })
   const { total } = rollSide(play, combatSide(play, pair, attacker, victim))
@@ -81,19 +79,21 @@ function strikeUnfaced(play: Play, { fight, pair }: Bout, attacker: Stance, vict
 }
 
 /** LYO-20, LYO-24 */
-export function exchange(play: Play, bout: Bout): void {
-  const { pair, first, second } = bout
-  const [who, target] = [first.character.id, second.character.id]
-  const [firstFaces, secondFaces] = [faces(first, target), faces(second, who)]
+export function exchange(play: Play, duel: Duel): void {
+  const { pair, first, second } = duel
+  const who = first.character.id
+  const target = second.character.id
+  const firstFaces = faces(first, target)
+  const secondFaces = faces(second, who)
   if (!firstFaces && !secondFaces) return
   if (firstFaces !== secondFaces) {
-    if (firstFaces) strikeUnfaced(play, bout, first, second)
-    else strikeUnfaced(play, bout, second, first)
+    if (firstFaces) strikeUnfaced(play, duel, first, second)
+    else strikeUnfaced(play, duel, second, first)
     pair.holder = null
     return
   }
   play.report({ type: 'exchange', who, target, rule: 'LYO-20' })
   const margin = clash(play, combatSide(play, pair, first, second), combatSide(play, pair, second, first))
-  if (margin > 0) win(play, bout, first, second, margin)
-  if (margin < 0) win(play, bout, second, first, -margin)
+  if (margin > 0) win(play, duel, first, second, margin)
+  if (margin < 0) win(play, duel, second, first, -margin)
 }

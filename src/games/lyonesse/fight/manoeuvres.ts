@@ -7,9 +7,9 @@ import { canBeKnockedAway } from '../hands.ts'
 import { rankOf } from '../ladder.ts'
 import { mostPoints, spend } from '../resources.ts'
 import type { Context, Play } from '../shape.ts'
-import { type Bout, clash, combatSide, compare, giveAdvantage, land, rollSide, type Side, win } from './exchange.ts'
-import { faces, type Stance } from './stance.ts'
-import { type Fight, type Manoeuvre, pairOf, type Trick } from './state.ts'
+import { type Duel, clash, combatSide, compare, giveAdvantage, land, rollSide, type Side, win } from './exchange.ts'
+import { dieAgainst, faces, type Stance, stanceOf } from './stance.ts'
+import { type Fight, type Manoeuvre, type Pair, pairOf, type Trick } from './state.ts'
 
 /** LYO-27 */
 export const manoeuvres: Record<Manoeuvre, { cost: number; aptitude: Id }> = {
@@ -49,11 +49,11 @@ export function obstacleToTrick(
   trick: Trick,
   opponent: { id: Id; weapon: Id | null },
 ): Label | undefined {
-  const { character, fighter, arms, dice } = stance
+  const { character, fighter, arms } = stance
   const holds = pairOf(fight, character.id, opponent.id)?.holder === character.id
   if (trick === 'disarm') {
     if (!holds) return word('refusal.disarmNeedsAdvantage')
-    if ((own(dice, opponent.id) ?? 0) < rankOf('d12')) return word('refusal.disarmNeedsD12')
+    if ((dieAgainst(stance, opponent.id) ?? 0) < rankOf('d12')) return word('refusal.disarmNeedsD12')
     if (!canBeKnockedAway(context, opponent.weapon)) return word('refusal.nothingToDisarm')
   } else {
     if (holds) return word('refusal.feintWithAdvantage')
@@ -106,7 +106,7 @@ function forestall(play: Play, stance: Stance, by: Stance): void {
   if (trick) drop(play, stance, trick, word('refusal.forestalled'), by.character.id)
 }
 
-function succeed(play: Play, { fight, pair }: Bout, trick: Trick, actor: Stance, other: Stance, margin: number): void {
+function succeed(play: Play, { fight, pair }: Duel, trick: Trick, actor: Stance, other: Stance, margin: number): void {
   if (trick === 'disarm') {
     other.character.disarmed[other.arms.hand] = true
     play.report({ type: 'disarmed', who: other.character.id, rule: 'LYO-27' })
@@ -118,9 +118,10 @@ function succeed(play: Play, { fight, pair }: Bout, trick: Trick, actor: Stance,
 }
 
 /** LYO-28: false if neither fighter has a trick to try, so that the pair has its usual exchange. */
-export function playTricks(play: Play, bout: Bout): boolean {
-  const { fight, pair, first, second } = bout
-  const [leader, follower] = pair.holder === second.character.id ? [second, first] : [first, second]
+export function playTricks(play: Play, duel: Duel): boolean {
+  const { fight, pair, first, second } = duel
+  const leader = pair.holder === second.character.id ? second : first
+  const follower = leader === first ? second : first
   const lead = trickOf(play, fight, leader, follower)
   const isForestalled = lead === 'disarm'
   const reply = isForestalled ? undefined : trickOf(play, fight, follower, leader)
@@ -135,9 +136,9 @@ export function playTricks(play: Play, bout: Bout): boolean {
     launchTrick(play, actor, trick, other),
     counter ? launchTrick(play, other, counter, actor) : combatSide(play, pair, other, actor),
   )
-  if (margin > 0) succeed(play, bout, trick, actor, other, margin)
-  else if (margin < 0 && counter) succeed(play, bout, counter, other, actor, -margin)
-  else if (margin < 0 && faces(other, actor.character.id)) win(play, bout, other, actor, -margin)
+  if (margin > 0) succeed(play, duel, trick, actor, other, margin)
+  else if (margin < 0 && counter) succeed(play, duel, counter, other, actor, -margin)
+  else if (margin < 0 && faces(other, actor.character.id)) win(play, duel, other, actor, -margin)
   return true
 }
 
@@ -148,25 +149,35 @@ export function mayFlee(play: Play, fight: Fight, stance: Stance): boolean {
   return !obstacle
 }
 
-/** LYO-28: one payment and one roll, against every opponent. In each bout, the runner is `first`. */
-export function flee(play: Play, runner: Stance, bouts: readonly Bout[]): void {
+/** In each, the runner is `first`. */
+export function duelsOfFlight(play: Play, fight: Fight, runner: Stance): Duel[] {
+  return pursuers(fight, runner).map((id) => ({
+    fight,
+    pair: pairOf(fight, runner.fighter.id, id) as Pair,
+    first: runner,
+    second: stanceOf(play, fight, play.character(id)),
+  }))
+}
+
+/** LYO-28: one payment and one roll, against every opponent. */
+export function flee(play: Play, runner: Stance, duels: readonly Duel[]): void {
   const who = runner.character.id
   play.report({ type: 'triesFlight', who, rule: 'LYO-27' })
   let escapes = true
-  if (bouts.length > 0) {
-    for (const { second } of bouts) forestall(play, second, runner)
+  if (duels.length > 0) {
+    for (const { second } of duels) forestall(play, second, runner)
     const sides = [
       launch(play, runner, 'flee', runner.fighter.flight?.points ?? 0),
-      ...bouts.map(({ pair, second }) => combatSide(play, pair, second, runner)),
+      ...duels.map(({ pair, second }) => combatSide(play, pair, second, runner)),
     ]
     const [mine, ...theirs] = play.each(sides, (side) => rollSide(play, side)) as [Result, ...Result[]]
-    bouts.forEach((bout, index) => {
+    duels.forEach((duel, index) => {
       const result = theirs[index] as Result
-      const margin = compare(play, runner, bout.second, mine.total, result.total)
+      const margin = compare(play, runner, duel.second, mine.total, result.total)
       escapes &&= margin > 0
-      if (margin >= 0 || !faces(bout.second, who)) return
-      tick(play, bout.second.character, result)
-      win(play, bout, bout.second, runner, -margin)
+      if (margin >= 0 || !faces(duel.second, who)) return
+      tick(play, duel.second.character, result)
+      win(play, duel, duel.second, runner, -margin)
     })
     if (escapes) tick(play, runner.character, mine)
   }

@@ -8,7 +8,7 @@ import { allowPoints, type Helped, mostPoints } from '../resources.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { manoeuvres, obstacleToFlight, obstacleToTrick, pursuers } from './manoeuvres.ts'
-import { isWithinReach, pairOff } from './pairing.ts'
+import { withinReach, pairOff } from './pairing.ts'
 import { isLegalSharing, splitsOf } from './splits.ts'
 import { rollAgainst, type Stance, stanceOf } from './stance.ts'
 import { type Fight, type Fighter, type Manoeuvre, opponentsOf, type Part, type Sharing, type Trick } from './state.ts'
@@ -35,7 +35,7 @@ export function allowTarget(play: Play, { fight, character }: Planner, id: Id): 
   if (id === character.id) refuse('sameCharacter')
   const target = play.character(id)
   if (target.hidden) refuse('unknownCharacter')
-  return isWithinReach(play, fight, id) ? target : refuse('outOfReach', { name: target.name })
+  return withinReach(play, fight, id) ? target : refuse('outOfReach', { name: target.name })
 }
 
 function allowOpponent(play: Play, plan: Planner, id: Id): void {

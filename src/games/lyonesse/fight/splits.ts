@@ -35,31 +35,32 @@ export function isLegalSharing(rank: number, sharing: Sharing): boolean {
   return splitsOf(rank).some((split) => split.join() === ranks.join())
 }
 
-/** The rank given to each opponent who is given any. */
-export type Shares = Record<Id, number>
+/** For each opponent in turn, the rank that they are given, if any. The list may stop short of the last ones. */
+export type Shares = readonly (number | undefined)[]
 
 /** What was declared, as long as it still fits the die and the opponents. Otherwise the default, in their order. */
 export function shareOut(rank: number, declared: Sharing, opponents: readonly Id[], spreads: boolean): Shares {
-  const shares: Shares = {}
+  if (opponents.length < 2) return [rank]
   const holds =
-    opponents.length > 1 &&
-    Object.keys(declared).length === opponents.length &&
     opponents.every((id) => own(declared, id)) &&
+    Object.keys(declared).length === opponents.length &&
     isLegalSharing(rank, declared)
-  const fallback = spreads && opponents.length > 1 ? evenSplit(rank, opponents.length) : [rank]
-  opponents.forEach((id, index) => {
-    const part = holds ? declared[id] : undefined
-    const share =
-      part === undefined ? fallback[index] : part === 'none' ? undefined : part === 'whole' ? rank : rankOf(part)
-    if (share !== undefined) shares[id] = share
+  if (!holds) return spreads ? evenSplit(rank, opponents.length) : [rank]
+  return opponents.map((id) => {
+    const part = declared[id] as Part
+    return part === 'none' ? undefined : part === 'whole' ? rank : rankOf(part)
   })
-  return shares
+}
+
+/** From the largest. */
+export function partsOf(shares: Shares): number[] {
+  return shares.filter((share) => share !== undefined).sort((a, b) => b - a)
 }
 
 /** The reverse of `shareOut`. */
 export function sharingOf(shares: Shares, opponents: readonly Id[]): Sharing {
-  const isWhole = Object.keys(shares).length === 1
+  const isWhole = partsOf(shares).length === 1
   const partOf = (share: number | undefined): Part =>
     share === undefined ? 'none' : isWhole ? 'whole' : (dieOf(share) as Part)
-  return Object.fromEntries(opponents.map((id) => [id, partOf(own(shares, id))]))
+  return Object.fromEntries(opponents.map((id, place) => [id, partOf(shares[place])]))
 }

@@ -9,7 +9,7 @@ import { type Helped, mostPoints } from '../resources.ts'
 import type { Context } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { type Shares, shareOut } from './splits.ts'
-import { type Fight, type Fighter, opponentsOf, type Pair } from './state.ts'
+import { type Fight, type Fighter, opponentIn, opponentsOf, type Pair } from './state.ts'
 
 // By rank: LYO-22, then LYO-23.
 export const shieldBonuses = [0, 0, 0, 1, 1, 2, 2, 3, 3]
@@ -54,13 +54,18 @@ export function stanceOf(context: Context, fight: Fight, character: Character): 
   const arms = armsOf(context, character, fighter.withShield)
   const opponents = opponentsOf(fight, character.id)
   const isUp = character.status === 'active'
-  const dice = isUp ? shareOut(arms.rank, fighter.split, opponents, true) : {}
-  const guards = isUp && arms.guard !== null ? shareOut(arms.guardRank, fighter.guard, opponents, false) : {}
+  const dice = isUp ? shareOut(arms.rank, fighter.split, opponents, true) : []
+  const guards = isUp && arms.guard !== null ? shareOut(arms.guardRank, fighter.guard, opponents, false) : []
   return { character, fighter, arms, opponents, dice, guards }
 }
 
-export function faces({ dice }: Stance, opponent: Id): boolean {
-  return Object.hasOwn(dice, opponent)
+/** The rank of the die that this opponent is given, if any. */
+export function dieAgainst({ dice, opponents }: Stance, opponent: Id): number | undefined {
+  return opponents.includes(opponent) ? dice[opponents.indexOf(opponent)] : undefined
+}
+
+export function faces(stance: Stance, opponent: Id): boolean {
+  return dieAgainst(stance, opponent) !== undefined
 }
 
 /** LYO-26, LYO-34 */
@@ -70,42 +75,48 @@ export function canHarm({ fighter, arms }: Stance): boolean {
 
 /** The roll against this opponent that declared points go to: the feint, the disarming, or the exchange. */
 export function rollAgainst(context: Context, stance: Stance, opponent: Id): Helped {
-  const { character, fighter, arms, dice } = stance
+  const { character, fighter, arms } = stance
   const trick = own(fighter.tricks, opponent)
-  const roll = trick
+  const { aptitude, rank } = trick
     ? rated(context, character, trick === 'feint' ? 'feint' : 'dexterity')
-    : { aptitude: arms.aptitude, rank: own(dice, opponent) ?? 0 }
-  return { ...roll, resource: fighter.resource }
+    : { aptitude: arms.aptitude, rank: dieAgainst(stance, opponent) ?? 0 }
+  return { aptitude, rank, resource: fighter.resource }
 }
 
-function guardModifiers(context: Context, { arms, guards }: Stance, opponent: Id, pair: Pair): Modifier[] {
-  const rank = own(guards, opponent)
-  if (rank === undefined || (context.settings.offHandBonus === 'pressed' && pair.holder !== opponent)) return []
-  const bonus = guardBonus(context, arms.guard, rank)
-  return isShield(context, arms.guard) ? modifier(bonus, 'shield', 'LYO-22') : modifier(bonus, 'secondWeapon', 'LYO-23')
+/** LYO-21 to LYO-25 */
+function combatModifiers(context: Context, stance: Stance, pair: Pair, theirWeapon: Id | null): Modifier[] {
+  const { fighter, arms, guards, opponents } = stance
+  const opponent = opponentIn(pair, fighter.id)
+  const modifiers: Modifier[] = []
+  if (arms.byStrength && (arms.weapon !== null || theirWeapon !== null)) {
+    modifiers.push(...modifier(-3, arms.weapon === null ? 'unarmed' : 'unskilled', 'LYO-21'))
+  }
+  const guardRank = guards.length > 0 ? guards[opponents.indexOf(opponent)] : undefined
+  if (guardRank !== undefined && (context.settings.offHandBonus === 'always' || pair.holder === opponent)) {
+    const [reason, rule] = isShield(context, arms.guard) ? ['shield', 'LYO-22'] : ['secondWeapon', 'LYO-23']
+    modifiers.push(...modifier(guardBonus(context, arms.guard, guardRank), reason, rule))
+  }
+  if (fighter.modifier !== 0) modifiers.push(...circumstances(fighter.modifier))
+  return modifiers
 }
 
-/** LYO-21 to LYO-25: the combat roll against one opponent, who holds `theirWeapon`. */
-export function combatAttempt(context: Context, stance: Stance, pair: Pair, theirWeapon: Id | null): Attempt {
-  const { character, fighter, arms, dice } = stance
-  const opponent = pair.between[pair.between[0] === character.id ? 1 : 0]
-  const isOutmatched = arms.byStrength && (arms.weapon !== null || theirWeapon !== null)
-  const rank = own(dice, opponent) ?? 0
-  const roll = { aptitude: arms.aptitude, rank, resource: fighter.resource }
-  const wanted = own(fighter.points, opponent) ?? 0
-  return {
-    aptitude: roll.aptitude,
+/** The combat roll against one opponent, who holds `theirWeapon`. Nothing if they are given no die. */
+export function combatAttempt(context: Context, stance: Stance, pair: Pair, theirWeapon: Id | null): Attempt | undefined {
+  const { character, fighter, arms } = stance
+  const opponent = opponentIn(pair, fighter.id)
+  const rank = dieAgainst(stance, opponent)
+  if (rank === undefined) return undefined
+  const attempt: Attempt = {
+    aptitude: arms.aptitude,
     rank,
-    resource: roll.resource,
+    resource: fighter.resource,
     for: `exchange:${opponent}`,
     kind: 'melee',
     rule: 'LYO-20',
-    modifiers: [
-      ...modifier(isOutmatched ? -3 : 0, arms.weapon === null ? 'unarmed' : 'unskilled', 'LYO-21'),
-      ...guardModifiers(context, stance, opponent, pair),
-      ...circumstances(fighter.modifier),
-    ],
-    points: wanted === 0 ? 0 : Math.min(wanted, mostPoints(context, character, roll)),
+    modifiers: combatModifiers(context, stance, pair, theirWeapon),
+    points: character.pool > 0 ? (own(fighter.points, opponent) ?? 0) : 0,
     isSplit: rank < arms.rank,
   }
+  if (attempt.points > 0) attempt.points = Math.min(attempt.points, mostPoints(context, character, attempt))
+  return attempt
 }

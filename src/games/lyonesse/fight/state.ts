@@ -49,7 +49,6 @@ const pair = z.strictObject({
   between: z.tuple([idSchema, idSchema]),
   /** LYO-20: who has the advantage. */
   holder: idSchema.nullable(),
-  order: z.int(),
   /** No blow has been traded yet, so a change of mind can still undo it. */
   fresh: z.boolean(),
   /** LYO-35: an attack on someone who is down. */
@@ -67,8 +66,12 @@ const hit = z.strictObject({
 })
 export type Hit = z.output<typeof hit>
 
-export function pairKey(a: Id, b: Id): string {
-  return a < b ? `${a}+${b}` : `${b}+${a}`
+export function involves({ between }: Pair, who: Id): boolean {
+  return between[0] === who || between[1] === who
+}
+
+export function opponentIn({ between }: Pair, who: Id): Id {
+  return between[between[0] === who ? 1 : 0]
 }
 
 export const fightSchema = z
@@ -80,34 +83,30 @@ export const fightSchema = z
     /** The sides keep their distance: only those who say so close in. */
     apart: z.boolean(),
     fighters: z.record(idSchema, fighter),
-    pairs: z.record(z.string(), pair),
+    /** In the order in which they were engaged. */
+    pairs: z.array(pair),
     /** In the order in which they are to be tested. */
     hits: z.array(hit),
   })
   .refine(
     ({ fighters, pairs }) =>
-      Object.entries(pairs).every(
-        ([key, { between, holder }]) =>
-          key === pairKey(...between) &&
-          between.every((id) => Object.hasOwn(fighters, id)) &&
-          (holder === null || between.includes(holder)),
+      new Set(pairs.map(({ between }) => between.toSorted().join())).size === pairs.length &&
+      pairs.every(
+        (each) =>
+          each.between[0] !== each.between[1] &&
+          each.between.every((id) => Object.hasOwn(fighters, id)) &&
+          (each.holder === null || involves(each, each.holder)),
       ),
     'other',
   )
 export type Fight = z.output<typeof fightSchema>
-
-export function roundChoices(): Pick<
-  Fighter,
-  'declared' | 'engages' | 'points' | 'resource' | 'tricks' | 'flight' | 'spell'
-> {
-  return { declared: false, engages: {}, points: {}, resource: null, tricks: {}, flight: null, spell: null }
-}
 
 export function newFighter(id: Id, side: string): Fighter {
   return {
     id,
     side,
     fled: false,
+    declared: false,
     action: 'melee',
     defensive: false,
     withShield: false,
@@ -115,28 +114,48 @@ export function newFighter(id: Id, side: string): Fighter {
     split: {},
     guard: {},
     shot: null,
-    ...roundChoices(),
+    engages: {},
+    points: {},
+    resource: null,
+    tricks: {},
+    flight: null,
+    spell: null,
   }
+}
+
+/** Those that last one round. */
+export function clearChoices(fighter: Fighter): void {
+  fighter.declared = false
+  fighter.engages = {}
+  fighter.points = {}
+  fighter.resource = null
+  fighter.tricks = {}
+  fighter.flight = null
+  fighter.spell = null
 }
 
 /** Whoever joined the fight first rolls first, whichever of the two closed in. */
 export function inOrder({ fighters }: Fight, a: Id, b: Id): Pair['between'] {
-  return Object.keys(fighters).find((id) => id === a || id === b) === a ? [a, b] : [b, a]
+  const ids = Object.keys(fighters)
+  return ids.indexOf(a) < ids.indexOf(b) ? [a, b] : [b, a]
 }
 
-/** In the order in which they were engaged. */
-export function pairsOf(fight: Fight): Pair[] {
-  return Object.values(fight.pairs).sort((a, b) => a.order - b.order)
+export function pairOf({ pairs }: Fight, a: Id, b: Id): Pair | undefined {
+  return pairs.find((pair) => involves(pair, a) && opponentIn(pair, a) === b)
 }
 
-export function pairOf(fight: Fight, a: Id, b: Id): Pair | undefined {
-  return fight.pairs[pairKey(a, b)]
+export function opponentsOf({ pairs }: Fight, who: Id): Id[] {
+  const opponents: Id[] = []
+  for (const pair of pairs) if (involves(pair, who)) opponents.push(opponentIn(pair, who))
+  return opponents
 }
 
-export function opponentsOf(fight: Fight, who: Id): Id[] {
-  const pairs = Object.values(fight.pairs).filter(({ between }) => between[0] === who || between[1] === who)
-  if (pairs.length > 1) pairs.sort((a, b) => a.order - b.order)
-  return pairs.map(({ between }) => between[between[0] === who ? 1 : 0])
+/** Neither means to close with the other any more. */
+export function part(fight: Fight, a: Id, b: Id): void {
+  const parted = pairOf(fight, a, b)
+  fight.pairs = fight.pairs.filter((pair) => pair !== parted)
+  delete fight.fighters[a]?.engages[b]
+  delete fight.fighters[b]?.engages[a]
 }
 
 /** Of a foe, players see whom it is engaged with and who has the advantage, but nothing that it has declared. */
@@ -158,11 +177,10 @@ export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
     }
   }
   const { id, round, roundBegan, phase, apart } = fight
-  const pairs = pairsOf(fight).filter(({ between }) => between.every(isSeen))
   return {
     ...{ id, round, roundBegan, phase, apart },
     fighters: Object.fromEntries(Object.values(seenIn(fight.fighters)).map((each) => [each.id, shown(each)])),
-    pairs: Object.fromEntries(pairs.map((each, order) => [pairKey(...each.between), { ...each, order }])),
+    pairs: fight.pairs.filter(({ between }) => between.every(isSeen)),
     hits: fight.hits.filter(({ target }) => isSeen(target)),
   }
 }

@@ -3,7 +3,7 @@ import { contextOf } from '../../../engine/stage.ts'
 import type { Entities, Id } from '../../../engine/state.ts'
 import { manoeuvres, obstacleToTrick } from '../fight/manoeuvres.ts'
 import { type Shares, splitsOf } from '../fight/splits.ts'
-import { rollAgainst, type Stance, stanceOf } from '../fight/stance.ts'
+import { dieAgainst, rollAgainst, type Stance, stanceOf } from '../fight/stance.ts'
 import { type Fight, type Fighter, pairOf } from '../fight/state.ts'
 import { handsOf, type Look } from '../hands.ts'
 import type { Die } from '../ladder.ts'
@@ -63,9 +63,9 @@ function courseOf(entities: Entities, fight: Fight, mine: Stance, opponent: Id):
 function scales(entities: Entities, fight: Fight): (stance: Stance) => number {
   const known = new Map<string, Course>()
   return (stance) => {
-    const { dice, fighter, opponents } = stance
+    const { fighter, opponents } = stance
     const courses = opponents.map((id) => {
-      const key = [id, own(dice, id), own(fighter.points, id), own(fighter.tricks, id)].join()
+      const key = [id, dieAgainst(stance, id), own(fighter.points, id), own(fighter.tricks, id)].join()
       if (!known.has(key)) known.set(key, courseOf(entities, fight, stance, id))
       return known.get(key) as Course
     })
@@ -83,15 +83,14 @@ function scales(entities: Entities, fight: Fight): (stance: Stance) => number {
   }
 }
 
-/** Every way to hand all of these parts to different opponents. */
-function handouts(parts: readonly number[], [id, ...others]: readonly Id[]): Shares[] {
-  if (parts.length === 0) return [{}]
-  if (id === undefined) return []
-  const given = [...new Set(parts)].flatMap((part) => {
-    const rest = parts.filter((_, index) => index !== parts.indexOf(part))
-    return handouts(rest, others).map((shares) => ({ [id]: part, ...shares }))
+/** Every way to hand all of these parts to so many different opponents. */
+function handouts(parts: readonly number[], opponents: number): Shares[] {
+  if (parts.length === 0) return [[]]
+  if (opponents === 0) return []
+  return [...new Set(parts), undefined].flatMap((part) => {
+    const rest = part === undefined ? parts : parts.toSpliced(parts.indexOf(part), 1)
+    return handouts(rest, opponents - 1).map((shares) => [part, ...shares])
   })
-  return [...given, ...handouts(parts, others)]
 }
 
 /** LYO-24: each legal way to share the combat die, the best first. It takes every opponent's sheet. */
@@ -99,7 +98,7 @@ export function weighSplits(entities: Entities, fight: Fight, stance: Stance): {
   const { arms, opponents } = stance
   const weigh = scales(entities, fight)
   return [[arms.rank], ...splitsOf(arms.rank)]
-    .flatMap((parts) => handouts(parts, opponents))
+    .flatMap((parts) => handouts(parts, opponents.length))
     .map((dice) => ({ dice, chance: weigh({ ...stance, dice }) }))
     .sort((a, b) => b.chance - a.chance)
 }

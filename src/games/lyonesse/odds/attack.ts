@@ -5,7 +5,7 @@ import { currentRank } from '../aptitudes.ts'
 import { exchange } from '../fight/exchange.ts'
 import { playTricks } from '../fight/manoeuvres.ts'
 import { type Stance, stanceOf } from '../fight/stance.ts'
-import { type Fight, type Hit, type Pair, pairKey, pairOf } from '../fight/state.ts'
+import { type Fight, type Hit, type Pair, pairOf } from '../fight/state.ts'
 import type { Lyonesse, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { type Shot, shoot } from '../shooting.ts'
@@ -71,10 +71,10 @@ export function endingsOf(
   return outcomesOf(entities, {
     rule(play) {
       const pair = { ...before, holder }
-      const fight: Fight = { ...given, pairs: { [pairKey(who, opponent)]: pair }, hits: [] }
-      const bout = { fight, pair, first: staged(play, stances[0]), second: staged(play, stances[1]) }
+      const fight: Fight = { ...given, pairs: [pair], hits: [] }
+      const duel = { fight, pair, first: staged(play, stances[0]), second: staged(play, stances[1]) }
       lead = 0
-      if (!playTricks(play, bout)) exchange(play, bout)
+      if (!playTricks(play, duel)) exchange(play, duel)
       return JSON.stringify({ lead, holder: pair.holder, hit: fight.hits[0] })
     },
     settle(event) {

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from 'react'
 import { clone } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
-import { flee, pursuers } from '../../../games/lyonesse/fight/manoeuvres.ts'
+import { duelsOfFlight, flee } from '../../../games/lyonesse/fight/manoeuvres.ts'
 import { stanceOf } from '../../../games/lyonesse/fight/stance.ts'
-import { type Fight, type Pair, pairOf } from '../../../games/lyonesse/fight/state.ts'
+import { type Fight } from '../../../games/lyonesse/fight/state.ts'
 import { boutOdds, boutOutcomes, shotOdds, shotOutcomes } from '../../../games/lyonesse/odds/attack.ts'
 import { lineUp, type Shot } from '../../../games/lyonesse/shooting.ts'
 import { unlessRefused } from '../../core/odds.ts'
@@ -62,15 +62,7 @@ export function FlightOdds({ fight: given, who, points }: BoutProps & { points: 
         const fight = clone(given)
         const first = stanceOf(play, fight, play.character(who))
         first.fighter.flight = { points }
-        const bouts = pursuers(fight, first).map((id) => {
-          return {
-            fight,
-            pair: pairOf(fight, who, id) as Pair,
-            first,
-            second: stanceOf(play, fight, play.character(id)),
-          }
-        })
-        flee(play, first, bouts)
+        flee(play, first, duelsOfFlight(play, fight, first))
         return first.fighter.fled ? 'success' : 'failure'
       }}
     />

@@ -44,7 +44,7 @@ export function Counsel({ draft: { fight, stance, change } }: { draft: Draft }):
       .splits()
       .slice(0, mostShown)
       .map(({ dice, chance }) => ({
-        label: opponents.map((id) => (id in dice ? t(dieName(table, dice[id] ?? 0)) : '—')).join(' / '),
+        label: opponents.map((_, place) => (dice[place] === undefined ? '—' : t(dieName(table, dice[place])))).join(' / '),
         chance,
         onPick: () => change({ split: sharingOf(dice, opponents) }),
       }))

@@ -10,7 +10,6 @@ import {
   type Fight as FightState,
   opponentsOf,
   type Pair,
-  pairsOf,
 } from '../../../games/lyonesse/fight/state.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
@@ -165,7 +164,7 @@ function Controls({ fight }: { fight: FightState }): ReactNode {
 export function Fight({ fight }: { fight: FightState }): ReactNode {
   const t = useT()
   const table = useGame()
-  const pairs = pairsOf(fight)
+  const { pairs } = fight
   const fighters = table.figures.flatMap(({ id }) => fight.fighters[id] ?? [])
   const bystanders = fighters.filter(({ id }) => opponentsOf(fight, id).length === 0)
   const own = fighters.filter((fighter) => table.controls(fighter.id) && stands(table, fighter))

@@ -30,6 +30,7 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
   const table = useGame()
   const { character, fighter, arms, opponents, dice, guards } = stance
   const pair = pairOf(fight, character.id, opponent) as Pair
+  const place = opponents.indexOf(opponent)
   const name = nameOf(table, opponent)
   const weapon = table.figure(opponent)?.look.weapon ?? null
   const trick = fighter.tricks[opponent]
@@ -38,19 +39,19 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
   const roll = rollAgainst(table, stance, opponent)
   const most = mostPoints(table, character, roll)
   const points = Math.min(most, fighter.points[opponent] ?? 0)
-  const modifiers = trick ? circumstances(fighter.modifier) : combatAttempt(table, stance, pair, weapon).modifiers
+  const modifiers = trick ? circumstances(fighter.modifier) : (combatAttempt(table, stance, pair, weapon)?.modifiers ?? [])
   const bonus = sum(modifiersOf(table, character, { ...roll, kind: 'melee', modifiers, points }))
 
   function parts(field: 'split' | 'guard', shares: Shares, word: (part: number) => string): ReactNode {
-    const options = partChoices(shares, opponents).map((value) => ({
+    const options = partChoices(shares, opponents.length).map((value) => ({
       value,
       label: value === undefined ? '—' : word(value),
     }))
     const onChange = (part: number | undefined): void =>
-      change({ [field]: sharingOf(withPart(shares, opponents, opponent, part), opponents) })
+      change({ [field]: sharingOf(withPart(shares, opponents.length, place, part), opponents) })
     return (
       options.length > 1 && (
-        <Choices label={t(`lyo.part.${field}`)} {...{ options, onChange }} value={shares[opponent]} />
+        <Choices label={t(`lyo.part.${field}`)} {...{ options, onChange }} value={shares[place]} />
       )
     )
   }

@@ -90,7 +90,7 @@ function Melee({ draft }: { draft: Draft }): ReactNode {
   function splits(field: 'split' | 'guard', rank: number, shares: Shares): ReactNode {
     const options = splitChoices(table, t, rank, opponents.length)
     const onChange = (split: string): void =>
-      change({ [field]: sharingOf(withSplit(shares, opponents, split), opponents) })
+      change({ [field]: sharingOf(withSplit(shares, opponents.length, split), opponents) })
     return (
       options.length > 1 && (
         <Choices label={t(`lyo.share.${field}`)} {...{ options, onChange }} value={splitOf(shares)} />

@@ -1,15 +1,10 @@
-import type { Id } from '../../../engine/state.ts'
 import type { Translator } from '../../../engine/translate.ts'
-import { type Shares, splitsOf } from '../../../games/lyonesse/fight/splits.ts'
+import { partsOf, type Shares, splitsOf } from '../../../games/lyonesse/fight/splits.ts'
 import { dieName } from '../../../games/lyonesse/ladder.ts'
 import type { Context } from '../../../games/lyonesse/shape.ts'
 import type { Choice } from '../../core/actions.ts'
 
 // A die is shared out in two taps: one picks the split, the other says who gets which part.
-
-function partsOf(shares: Shares): number[] {
-  return Object.values(shares).sort((a, b) => b - a)
-}
 
 export function splitOf(shares: Shares): string {
   return partsOf(shares).join()
@@ -24,19 +19,22 @@ export function splitChoices(context: Context, t: Translator, rank: number, oppo
 }
 
 /** Whoever had the largest part gets the largest of the new split. */
-export function withSplit(shares: Shares, opponents: readonly Id[], split: string): Shares {
-  const favoured = opponents.toSorted((a, b) => (shares[b] ?? -1) - (shares[a] ?? -1))
-  return Object.fromEntries(split.split(',').map((part, place) => [favoured[place], Number(part)]))
+export function withSplit(shares: Shares, opponents: number, split: string): Shares {
+  const places = Array.from({ length: opponents }, (_, place) => place)
+  const favoured = places.toSorted((a, b) => (shares[b] ?? -1) - (shares[a] ?? -1))
+  const parts = split.split(',').map(Number)
+  return places.map((place) => parts[favoured.indexOf(place)])
 }
 
 /** What one opponent could be given of the current split; `undefined` is no die. */
-export function partChoices(shares: Shares, opponents: readonly Id[]): (number | undefined)[] {
-  return [...new Set([...partsOf(shares), ...(opponents.length > partsOf(shares).length ? [undefined] : [])])]
+export function partChoices(shares: Shares, opponents: number): (number | undefined)[] {
+  const parts = partsOf(shares)
+  return [...new Set([...parts, ...(opponents > parts.length ? [undefined] : [])])]
 }
 
 /** Swaps with the last opponent who has that part. */
-export function withPart(shares: Shares, opponents: readonly Id[], who: Id, part: number | undefined): Shares {
-  const giver = opponents.findLast((id) => id !== who && shares[id] === part)
-  const swapped = giver === undefined ? shares : { ...shares, [giver]: shares[who], [who]: part }
-  return Object.fromEntries(Object.entries(swapped).filter(([, share]) => share !== undefined)) as Shares
+export function withPart(shares: Shares, opponents: number, place: number, part: number | undefined): Shares {
+  const all = Array.from({ length: opponents }, (_, each) => shares[each])
+  const giver = all.findLastIndex((share, each) => each !== place && share === part)
+  return giver < 0 ? shares : all.with(giver, shares[place]).with(place, part)
 }
