@@ -52,6 +52,14 @@ export function throwDie(play: Play, rank: number, spec: Throw): number {
   const working: Working = { modifiers, on: modifiers.length > 0 ? 'dice' : 'target' }
   if (spec.target !== undefined) working.target = spec.target
   const { by, rule, label, automatic = false, secret = false } = spec
-  const face = play.roll(d(isLowered ? 4 : sizeOf(rank)), { by, for: spec.for, rule, label, working, automatic, secret })
+  const face = play.roll(d(isLowered ? 4 : sizeOf(rank)), {
+    by,
+    for: spec.for,
+    rule,
+    label,
+    working,
+    automatic,
+    secret,
+  })
   return isLowered ? face - 1 : face
 }

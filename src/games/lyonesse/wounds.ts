@@ -55,7 +55,15 @@ function throwNamed(
 ): number {
   const rank = rankOf(die)
   const label = word(purposes[purpose], { what, die: dieName(play, rank) })
-  return throwDie(play, rank, { by: victim.id, for: purpose, rule, label, modifiers, target: undefined, secret: isVeiled(victim) })
+  return throwDie(play, rank, {
+    by: victim.id,
+    for: purpose,
+    rule,
+    label,
+    modifiers,
+    target: undefined,
+    secret: isVeiled(victim),
+  })
 }
 
 function difficultyOf(play: Play, victim: Character, { rule, difficulty }: Ordeal): number {
@@ -92,7 +100,8 @@ export function undergo(
   ordeal: Ordeal,
   wounds = true,
 ): ReturnType<typeof testResistance> {
-  const points = victim.pool > 0 ? askPoints(play, victim, rated(play, victim, 'resistance'), 'resist', { ordeal, wounds }) : 0
+  const points =
+    victim.pool > 0 ? askPoints(play, victim, rated(play, victim, 'resistance'), 'resist', { ordeal, wounds }) : 0
   return testResistance(play, victim, ordeal, points)
 }
 
@@ -141,7 +150,9 @@ function harmOf(context: Context, { weapon, missile }: Blow): NamedDie | undefin
 /** LYO-30 */
 export function ordealOf(context: Context, victim: Character, blow: Blow, modifiers: Modifier[] = []): Ordeal {
   const worn = victim.equipment.armour
-  const armour = worn ? { die: armours.get(context, worn)?.die ?? 'none', label: armours.label(context, worn) } : undefined
+  const armour = worn
+    ? { die: armours.get(context, worn)?.die ?? 'none', label: armours.label(context, worn) }
+    : undefined
   return { rule: 'LYO-30', difficulty: blow.margin, armour, harm: harmOf(context, blow), modifiers }
 }
 

@@ -64,18 +64,17 @@ export interface Attack extends Blow {
 }
 
 export function attackWith(context: Context, attacker: Profile, arm: Arm, modifier: number): Attack {
-  const terms = [
-    ...scoreTerms(attacker, scoreFor(arm)),
-    ...conditionTerms(attacker, arm.entry.use),
-    ...situation(modifier),
-  ]
+  const terms = scoreTerms(attacker, scoreFor(arm))
+  if (attacker.character.house) terms.push(...conditionTerms(attacker, arm.entry.use))
+  if (modifier !== 0) terms.push(...situation(modifier))
   const { kind, raw } = blowOf(attacker, arm, modifier)
   return { kind, raw, means: belongingLabel(context, arm.belonging), sum: spelt(terms, arm.entry.bonus) }
 }
 
 /** "Force 7 + 3 − CA 8 = 2" */
 export function damageWorking(context: Context, blow: Blow, sum: Label, victim: Profile): Label {
-  const [value, damage] = [defenceOf(victim, blow.kind), damageOf(context, blow, victim)]
+  const value = defenceOf(victim, blow.kind)
+  const damage = damageOf(context, blow, victim)
   const form = isThreshold(context, blow.kind) ? 'threshold' : damage === blow.raw - value ? 'exact' : 'floored'
   return word(`working.${form}`, { sum, defence: word(`defence.${defences[blow.kind].by}`, { value }), damage })
 }
@@ -90,21 +89,21 @@ export interface Toll {
   most: number
 }
 
-function land(play: Play, blow: Blow, victim: Profile, count: number, tell: (toll: Toll) => void): void {
+function land(play: Play, blow: Blow, victim: Profile, count: number): Toll {
   const { character } = victim
-  const [before, damage] = [healthOf(character), damageOf(play, blow, victim)]
+  const damage = damageOf(play, blow, victim)
   lose(play, character, trackOf(blow.kind), damage * count)
-  tell({ count, damage, harmed: damage > 0, left: hitPointsOf(character), most: maxHitPoints(character) })
-  reportChange(play, character, before)
+  return { count, damage, harmed: damage > 0, left: hitPointsOf(character), most: maxHitPoints(character) }
 }
 
 /** Damage with nobody to deal it: a poison, a trap, the GM's word. */
 export function suffer(play: Play, victim: Profile, blow: Blow, means: Label, count = 1): void {
   const working = damageWorking(play, blow, { text: String(blow.raw) }, victim)
   const { rule } = defences[blow.kind]
-  land(play, blow, victim, count, (toll) =>
-    play.report({ type: 'suffers', who: victim.character.id, rule, means, working, ...toll }),
-  )
+  const before = healthOf(victim.character)
+  const { damage, harmed, left, most } = land(play, blow, victim, count)
+  play.report({ type: 'suffers', who: victim.character.id, rule, means, working, count, damage, harmed, left, most })
+  reportChange(play, victim.character, before)
 }
 
 /**
@@ -113,7 +112,8 @@ export function suffer(play: Play, victim: Profile, blow: Blow, means: Label, co
  */
 export function strike(play: Play, attacker: Character, attack: Attack, victim: Profile, count: number): void {
   const { means, sum } = attack
-  const [by, on] = [attacker.id, victim.character.id]
+  const by = attacker.id
+  const on = victim.character.id
   const { rule } = defences[attack.kind]
   attacker.hidden = false
   if (!isOpen(attacker) && !isOpen(victim.character)) {
@@ -121,12 +121,13 @@ export function strike(play: Play, attacker: Character, attack: Attack, victim: 
     suffer(play, victim, attack, means, count)
     return
   }
-  const told = { rule, means, working: damageWorking(play, attack, sum, victim) }
-  land(play, attack, victim, count, (toll) =>
-    play.report(
-      isOpen(victim.character)
-        ? { type: 'strikes', who: by, target: on, ...told, ...toll }
-        : { type: 'struck', who: on, target: by, sum, ...told, ...toll },
-    ),
+  const working = damageWorking(play, attack, sum, victim)
+  const before = healthOf(victim.character)
+  const toll = land(play, attack, victim, count)
+  play.report(
+    isOpen(victim.character)
+      ? { type: 'strikes', who: by, target: on, rule, means, working, ...toll }
+      : { type: 'struck', who: on, target: by, sum, rule, means, working, ...toll },
   )
+  reportChange(play, victim.character, before)
 }

@@ -3,6 +3,7 @@ import type { Id } from '../../engine/state.ts'
 import { type Armour, armours, type Weapon, weapons } from './lists.ts'
 import type { Context } from './shape.ts'
 import type { Belonging, Character, Thing } from './sheet.ts'
+import { sortFew } from './sorting.ts'
 
 export const unarmed: Id = 'unarmed'
 
@@ -34,33 +35,44 @@ export function entryOf(context: Context, { weapon, armour }: Thing): Weapon | A
 }
 
 /** Of one of them. */
-export function weightOf(context: Context, thing: Thing): number {
-  return thing.weight ?? entryOf(context, thing)?.weight ?? 0
+export function weightOf(context: Context, thing: Thing, entry = entryOf(context, thing)): number {
+  return thing.weight ?? entry?.weight ?? 0
 }
+
+/** Ties go by id, since the order of a record's keys does not survive an undo. */
+function byBonus(a: Piece<{ bonus: number }>, b: Piece<{ bonus: number }>): number {
+  return b.entry.bonus - a.entry.bonus || (a.id < b.id ? -1 : 1)
+}
+
+function better(worn: Piece<Armour> | undefined, other: Piece<Armour>): Piece<Armour> {
+  return worn && byBonus(worn, other) < 0 ? worn : other
+}
+
+const bareHands = { weapon: unarmed }
 
 /** SAN-25: one armour and one shield count, the best of those that are worn. */
 export function gearOf(context: Context, { belongings }: Pick<Character, 'belongings'>): Gear {
-  const gear: Gear = { carried: 0, arms: [], armour: undefined, shield: undefined }
-  // Sorted, since the order of a record's keys does not survive an undo.
-  for (const id of Object.keys(belongings).sort()) {
-    const belonging = belongings[id]
-    if (!belonging?.count) continue
-    gear.carried += weightOf(context, belonging) * belonging.count
-    const weapon = belonging.weapon && weapons.get(context, belonging.weapon)
-    if (weapon) gear.arms.push({ id, entry: weapon, belonging })
-    const entry = belonging.armour && !belonging.stowed && armours.get(context, belonging.armour)
-    if (!entry) continue
-    const slot = entry.shield ? 'shield' : 'armour'
-    if (entry.bonus > (gear[slot]?.entry.bonus ?? Number.NEGATIVE_INFINITY)) gear[slot] = { id, entry, belonging }
+  let carried = 0
+  let armour: Gear['armour']
+  let shield: Gear['shield']
+  const arms: Arm[] = []
+  for (const id in belongings) {
+    const belonging = belongings[id] as Belonging
+    if (belonging.count === 0) continue
+    const entry = entryOf(context, belonging)
+    carried += weightOf(context, belonging, entry) * belonging.count
+    if (entry && 'use' in entry) arms.push({ id, entry, belonging })
+    else if (!entry || belonging.stowed) continue
+    else if (entry.shield) shield = better(shield, { id, entry, belonging })
+    else armour = better(armour, { id, entry, belonging })
   }
-  gear.arms.sort((a, b) => b.entry.bonus - a.entry.bonus)
-  gear.arms.push({ id: unarmed, entry: weapons.get(context, unarmed) as Weapon, belonging: { weapon: unarmed } })
+  sortFew(arms, byBonus).push({ id: unarmed, entry: weapons.get(context, unarmed) as Weapon, belonging: bareHands })
   // Tenths of a kilogram must add up to a limit, not to a hair above it.
-  gear.carried = Math.round(gear.carried * 1000) / 1000
-  return gear
+  return { carried: Math.round(carried * 1000) / 1000, arms, armour, shield }
 }
 
 /** That weapon or, if it is gone, the strongest one left. */
 export function armNamed({ arms }: Gear, id: Id | null): Arm {
-  return arms.find((arm) => arm.id === id) ?? (arms[0] as Arm)
+  for (const arm of arms) if (arm.id === id) return arm
+  return arms[0] as Arm
 }

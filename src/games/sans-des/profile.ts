@@ -51,7 +51,8 @@ export function penaltyTerms({ load }: Profile, lost: number): Modifier[] {
 /** The same, spelt out. */
 export function scoreTerms(profile: Profile, id: Characteristic): Modifier[] {
   const value = profile.character.characteristics[id]
-  return [{ value, label: word(`score.${id}`), rule: 'SAN-01' }, ...penaltyTerms(profile, value - scoreOf(profile, id))]
+  const terms: Modifier[] = [{ value, label: word(`score.${id}`), rule: 'SAN-01' }]
+  return profile.penalty > 0 ? terms.concat(penaltyTerms(profile, value - scoreOf(profile, id))) : terms
 }
 
 /** Tests and contests go by the group of their characteristic. */

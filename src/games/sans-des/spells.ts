@@ -8,6 +8,7 @@ import { type Spell, spells } from './lists.ts'
 import { conditionTerms, type Profile, penaltyTerms } from './profile.ts'
 import type { Context, Play } from './shape.ts'
 import type { Character } from './sheet.ts'
+import { sortFew } from './sorting.ts'
 import { breakRest, heal } from './vitals.ts'
 import { situation, spelt } from './working.ts'
 
@@ -29,9 +30,12 @@ export function spellKnown(context: Context, caster: Character, id: Id): KnownSp
 }
 
 export function spellsKnown(context: Context, caster: Character): KnownSpell[] {
-  return Object.keys(caster.spells)
-    .sort()
-    .flatMap((id) => spellKnown(context, caster, id) ?? [])
+  const all: KnownSpell[] = []
+  for (const id in caster.spells) {
+    const known = spellKnown(context, caster, id)
+    if (known) all.push(known)
+  }
+  return sortFew(all, (a, b) => (a.id < b.id ? -1 : 1))
 }
 
 export function isAffordable({ least, most }: KnownSpell): boolean {

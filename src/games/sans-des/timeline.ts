@@ -1,4 +1,4 @@
-import type { Timeline } from '../../engine/time.ts'
+import type { Due, Timeline } from '../../engine/time.ts'
 import { hour } from './calendar.ts'
 import { afflict, hazardsDue, suffocate } from './hazards.ts'
 import { canRun, profileOf } from './profile.ts'
@@ -8,10 +8,15 @@ import { type Character, maxMana } from './sheet.ts'
 import { begin, isDying, isStanding, maxHitPoints, rearmEffects } from './vitals.ts'
 
 export const timeline: Timeline<SansDes> = {
-  due: (play) =>
-    play
-      .characters()
-      .flatMap((character) => (character.dead ? [] : [...hazardsDue(play, character), ...activityDue(character)])),
+  due(play) {
+    const dues: Due[] = []
+    for (const character of play.characters()) {
+      if (character.dead) continue
+      for (const due of hazardsDue(play, character)) dues.push(due)
+      for (const due of activityDue(character)) dues.push(due)
+    }
+    return dues
+  },
 
   resolve(play, { kind, who }) {
     const character = play.character(who ?? '')

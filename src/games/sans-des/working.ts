@@ -9,17 +9,18 @@ export function named({ label, value }: Modifier): Label {
   return word('working.named', { label, value })
 }
 
-const signOf = (value: number): { sign: string; size: number } => ({
-  sign: value < 0 ? '−' : '+',
-  size: Math.abs(value),
-})
+function signOf(value: number): string {
+  return value < 0 ? '−' : '+'
+}
 
 export function speltAfter(start: Label, terms: readonly Modifier[]): Label {
-  return terms.reduce((sum, { label, value }) => word('working.term', { sum, label, ...signOf(value) }), start)
+  let sum = start
+  for (const { label, value } of terms) sum = word('working.term', { sum, label, sign: signOf(value), size: Math.abs(value) })
+  return sum
 }
 
 /** "Force 7 − 2 (charge lourde) + 3". The last term may go unnamed, when the line has named it already. */
-export function spelt([first, ...others]: readonly Modifier[], bare?: number): Label {
-  const sum = speltAfter(first ? named(first) : { text: '0' }, others)
-  return bare === undefined ? sum : word('working.bare', { sum, ...signOf(bare) })
+export function spelt(terms: readonly Modifier[], bare?: number): Label {
+  const sum = speltAfter(terms[0] ? named(terms[0]) : { text: '0' }, terms.slice(1))
+  return bare === undefined ? sum : word('working.bare', { sum, sign: signOf(bare), size: Math.abs(bare) })
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { refuse } from '../../../engine/label.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { reviewFight } from '../fight/round.ts'
+import { reviewFight } from '../fight/rules.ts'
 import { equip, slots } from '../goods.ts'
 import { able, atLeisure, command, who } from './command.ts'
 

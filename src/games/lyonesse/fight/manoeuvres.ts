@@ -7,7 +7,7 @@ import { canBeKnockedAway } from '../hands.ts'
 import { rankOf } from '../ladder.ts'
 import { mostPoints, spend } from '../resources.ts'
 import type { Context, Play } from '../shape.ts'
-import { type Duel, clash, combatSide, compare, giveAdvantage, land, rollSide, type Side, win } from './exchange.ts'
+import { clash, combatSide, compare, type Duel, giveAdvantage, land, rollSide, type Side, win } from './exchange.ts'
 import { dieAgainst, faces, type Stance, stanceOf } from './stance.ts'
 import { type Fight, type Manoeuvre, type Pair, pairOf, type Trick } from './state.ts'
 

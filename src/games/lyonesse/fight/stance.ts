@@ -101,7 +101,12 @@ function combatModifiers(context: Context, stance: Stance, pair: Pair, theirWeap
 }
 
 /** The combat roll against one opponent, who holds `theirWeapon`. Nothing if they are given no die. */
-export function combatAttempt(context: Context, stance: Stance, pair: Pair, theirWeapon: Id | null): Attempt | undefined {
+export function combatAttempt(
+  context: Context,
+  stance: Stance,
+  pair: Pair,
+  theirWeapon: Id | null,
+): Attempt | undefined {
   const { character, fighter, arms } = stance
   const opponent = opponentIn(pair, fighter.id)
   const rank = dieAgainst(stance, opponent)

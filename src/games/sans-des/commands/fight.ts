@@ -20,6 +20,7 @@ import { breakRest } from '../vitals.ts'
 import { able, armChosen, command, flag, living, modifier, outOfFight, reconsider, who } from './command.ts'
 
 const fight = idSchema.optional()
+const tactic = z.enum(tacticNames)
 const casting = { mana: points.optional(), difficulty: points.optional() }
 
 const declaration = z.strictObject({
@@ -85,15 +86,15 @@ export const fightCommands = {
     },
   }),
 
-  /** Those who have declared nothing are asked, or follow their tactic, or else do as usual. */
+  /** Those who have declared nothing are asked, or follow their own tactic, or everyone's, or else do as usual. */
   playTurn: command({
-    args: z.strictObject({ fight, ask: flag, tactics: z.record(idSchema, z.enum(tacticNames)).default({}) }),
+    args: z.strictObject({ fight, ask: flag, tactic: tactic.optional(), tactics: z.record(idSchema, tactic).optional() }),
     access: 'gm',
     run(play, args) {
       const played = theFight(play, args.fight)
       announceTurn(play, played)
       if (args.ask) askUndeclared(play, played)
-      playTurn(play, played, (id) => own(args.tactics, id))
+      playTurn(play, played, (id) => (args.tactics && own(args.tactics, id)) ?? args.tactic)
     },
   }),
 

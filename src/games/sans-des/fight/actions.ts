@@ -1,5 +1,5 @@
 import type { Id } from '../../../engine/state.ts'
-import { attackWith, blowOf, damageOf, strike } from '../damage.ts'
+import { attackWith, damageOf, strike } from '../damage.ts'
 import { spells } from '../lists.ts'
 import { armInHand, attacksOf, canRun } from '../profile.ts'
 import type { Play } from '../shape.ts'
@@ -16,16 +16,17 @@ function victimOf(self: Combatant, field: readonly Combatant[], wanted: Id | und
 
 /** SAN-18, SAN-24 */
 export function attack(play: Play, self: Combatant, field: readonly Combatant[], targets: readonly Id[]): void {
-  const [arm, { modifier }] = [armInHand(self), self.fighter]
+  const arm = armInHand(self)
+  const blow = attackWith(play, self, arm, self.fighter.modifier)
   const total = attacksOf(self, arm)
-  const aim = (index: number): Id | undefined => targets[index] ?? targets.at(-1)
+  const aim = (index: number): Id | undefined => targets[Math.min(index, targets.length - 1)]
   for (let made = 0; made < total; ) {
     const victim = victimOf(self, field, aim(made))
     if (!victim) return
-    const enough = Math.ceil(hitPointsOf(victim.character) / damageOf(play, blowOf(self, arm, modifier), victim))
+    const enough = Math.ceil(hitPointsOf(victim.character) / damageOf(play, blow, victim))
     let count = 1
     while (made + count < total && count < enough && aim(made + count) === aim(made)) count++
-    strike(play, self.character, attackWith(play, self, arm, modifier), victim, count)
+    strike(play, self.character, blow, victim, count)
     made += count
   }
 }

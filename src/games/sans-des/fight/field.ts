@@ -1,47 +1,62 @@
+import { own } from '../../../engine/data.ts'
 import { byName } from '../../../engine/state.ts'
 import { type Profile, profileOf, scoreOf } from '../profile.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
+import { sortFew } from '../sorting.ts'
 import { isStanding } from '../vitals.ts'
 import type { Fight, Fighter } from './state.ts'
 
 export interface Combatant extends Profile {
   fighter: Fighter
   speed: number
+  /** In the order of names, which settles ties without betraying a speed. */
+  place: number
 }
 
-/** SAN-23: everyone in a fight, by falling speed. */
+/** SAN-23: those of these characters who are in the fight, by falling speed. They must come in their usual order. */
 export function lineUp(context: Context, fight: Fight, characters: readonly Character[]): Combatant[] {
-  return characters
-    .map((character) => {
-      const combatant = profileOf(context, character) as Combatant
-      combatant.fighter = fight.fighters[character.id] as Fighter
-      combatant.speed = scoreOf(combatant, 'speed')
-      return combatant
-    })
-    .sort((a, b) => b.speed - a.speed || byName(a.character, b.character))
+  const field: Combatant[] = []
+  for (const character of characters) {
+    const fighter = own(fight.fighters, character.id)
+    if (!fighter) continue
+    const profile = profileOf(context, character)
+    const { carried, arms, armour, shield, load, penalty, now } = profile
+    const speed = scoreOf(profile, 'speed')
+    field.push({ carried, arms, armour, shield, character, load, penalty, now, fighter, speed, place: field.length })
+  }
+  return sortFew(field, (a, b) => b.speed - a.speed)
 }
 
+/** It reads no bystander, so that a command does not come to depend on any. */
 export function fieldOf(play: Play, fight: Fight): Combatant[] {
   const characters = Object.keys(fight.fighters).map((id) => play.character(id))
-  return lineUp(play, fight, characters)
+  return lineUp(play, fight, characters.sort(byName))
 }
 
 export function standing(field: readonly Combatant[]): Combatant[] {
   return field.filter(({ character }) => isStanding(character))
 }
 
-export function enemiesOf({ fighter }: Combatant, field: readonly Combatant[]): Combatant[] {
-  return field.filter((other) => other.fighter.side !== fighter.side && isStanding(other.character))
+/** One who is still standing. */
+export function isEnemy({ fighter }: Combatant, other: Combatant): boolean {
+  return other.fighter.side !== fighter.side && isStanding(other.character)
+}
+
+export function enemiesOf(self: Combatant, field: readonly Combatant[]): Combatant[] {
+  return field.filter((other) => isEnemy(self, other))
 }
 
 /** The enemies that a fighter goes for without being told to. By name, since their speed may be a secret. */
 export function quarryOf(combatant: Combatant, field: readonly Combatant[]): Combatant[] {
-  return enemiesOf(combatant, field)
-    .filter(({ character }) => !character.hidden)
-    .sort((a, b) => byName(a.character, b.character))
+  const seen = field.filter((other) => isEnemy(combatant, other) && !other.character.hidden)
+  return sortFew(seen, (a, b) => a.place - b.place)
 }
 
 export function sidesStanding(field: readonly Combatant[]): string[] {
-  return [...new Set(standing(field).map(({ fighter }) => fighter.side))].sort()
+  const sides: string[] = []
+  for (const { fighter, character } of field) {
+    if (!sides.includes(fighter.side) && isStanding(character)) sides.push(fighter.side)
+  }
+  return sortFew(sides, (a, b) => (a < b ? -1 : 1))
 }

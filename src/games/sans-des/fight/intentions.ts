@@ -1,13 +1,12 @@
 import { type Label, word } from '../../../engine/label.ts'
-import { byName, type Id } from '../../../engine/state.ts'
+import { type Id } from '../../../engine/state.ts'
 import { armNamed, belongingLabel } from '../gear.ts'
 import { spells } from '../lists.ts'
 import { armInHand, type Profile } from '../profile.ts'
 import type { Context } from '../shape.ts'
-import type { Character } from '../sheet.ts'
 import { hitPointsOf } from '../vitals.ts'
-import { type Combatant, enemiesOf, quarryOf } from './field.ts'
-import { bestOffence } from './outlook.ts'
+import { type Combatant, isEnemy, quarryOf } from './field.ts'
+import { bestOf, type Offence, offencesOf } from './outlook.ts'
 import { type Fighter, type Intention, targetsOf } from './state.ts'
 
 /** `best` uses whatever does the most damage; `weapons` does the same, and saves its mana. */
@@ -18,16 +17,21 @@ export const waiting = (profile: Profile): Intention => ({ action: 'other', weap
 
 /** Goes for whoever will fall soonest, and among those for the first by name. */
 export function byTactic(context: Context, self: Combatant, field: readonly Combatant[], tactic: Tactic): Intention {
-  let chosen: { intention: Intention; share: number; victim: Character } | undefined
-  for (const enemy of enemiesOf(self, field)) {
-    const victim = enemy.character
-    if (victim.hidden) continue
-    const { intention, damage } = bestOffence(context, self, enemy, tactic === 'best')
-    const share = damage / hitPointsOf(victim)
-    if (!chosen || share > chosen.share || (share === chosen.share && byName(victim, chosen.victim) < 0))
-      chosen = { intention, share, victim }
+  const offences = offencesOf(context, self, tactic === 'best')
+  let chosen: { offence: Offence; share: number; enemy: Combatant } | undefined
+  for (const enemy of field) {
+    if (!isEnemy(self, enemy) || enemy.character.hidden) continue
+    const { offence, damage } = bestOf(context, offences, enemy)
+    const share = damage / hitPointsOf(enemy.character)
+    if (!chosen || share > chosen.share || (share === chosen.share && enemy.place < chosen.enemy.place))
+      chosen = { offence, share, enemy }
   }
-  return chosen?.intention ?? waiting(self)
+  if (!chosen) return waiting(self)
+  const { arm, casting } = chosen.offence
+  const target = chosen.enemy.character.id
+  return casting
+    ? { action: 'spell', weapon: arm.id, spell: casting.spell, mana: casting.mana, target }
+    : { action: 'attack', weapon: arm.id, targets: [target] }
 }
 
 /** The last attack declared, for as long as one of its targets is still there. Else the weapon in hand. */

@@ -1,44 +1,62 @@
 import { sum } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
-import { blowOf, damageOf } from '../damage.ts'
+import { type Blow, blowOf, damageOf } from '../damage.ts'
+import type { Arm } from '../gear.ts'
 import { isWastingAway } from '../hazards.ts'
 import { armInHand, attacksOf } from '../profile.ts'
 import type { Context } from '../shape.ts'
 import { isAffordable, powerTerms, spellsKnown } from '../spells.ts'
-import { hitPointsOf } from '../vitals.ts'
-import { type Combatant, enemiesOf, sidesStanding, standing } from './field.ts'
-import type { Intention } from './state.ts'
+import { hitPointsOf, isStanding } from '../vitals.ts'
+import { type Combatant, isEnemy, sidesStanding } from './field.ts'
 
+/** A way to hurt someone: a weapon or, with the weapon in hand, a spell. */
 export interface Offence {
-  intention: Intention
-  /** Over a whole turn. */
-  damage: number
+  arm: Arm
+  casting: { spell: Id; mana: number } | undefined
+  blow: Blow
+  /** In a turn. */
+  count: number
 }
 
-/** SAN-28: the most that one fighter can do to another in a turn. A spell must do better than any weapon. */
-export function bestOffence(context: Context, attacker: Combatant, victim: Combatant, mayCast = true): Offence {
+/** In order of preference: the weapon in hand, the others, then the spells. */
+export function offencesOf(context: Context, attacker: Combatant, mayCast = true): Offence[] {
   const { modifier } = attacker.fighter
-  const target = victim.character.id
   const inHand = armInHand(attacker)
-  let arm = inHand
-  let most = -1
-  for (const each of attacker.arms) {
-    const damage = damageOf(context, blowOf(attacker, each, modifier), victim) * attacksOf(attacker, each)
-    if (damage < most || (damage === most && each !== inHand)) continue
-    arm = each
-    most = damage
+  const armed = (arm: Arm): Offence => {
+    return { arm, casting: undefined, blow: blowOf(attacker, arm, modifier), count: attacksOf(attacker, arm) }
   }
-  let offence: Offence = { intention: { action: 'attack', weapon: arm.id, targets: [target] }, damage: most }
-  for (const known of mayCast ? spellsKnown(context, attacker.character) : []) {
+  const offences = [armed(inHand)]
+  for (const arm of attacker.arms) if (arm !== inHand) offences.push(armed(arm))
+  if (!mayCast) return offences
+  for (const known of spellsKnown(context, attacker.character)) {
     if (known.spell.kind !== 'damage' || !isAffordable(known)) continue
     // A fixed power is worth no more mana than the least.
     const mana = known.spell.power === undefined ? known.most : known.least
     const raw = sum(powerTerms(attacker, known.spell, mana)) + modifier
-    const damage = damageOf(context, { kind: 'magic', raw }, victim)
-    if (damage <= offence.damage) continue
-    offence = { intention: { action: 'spell', weapon: inHand.id, spell: known.id, mana, target }, damage }
+    offences.push({ arm: inHand, casting: { spell: known.id, mana }, blow: { kind: 'magic', raw }, count: 1 })
   }
-  return offence
+  return offences
+}
+
+/** SAN-28: the one that does the most to this victim in a turn. */
+export function bestOf(
+  context: Context,
+  offences: readonly Offence[],
+  victim: Combatant,
+): { offence: Offence; damage: number } {
+  let offence = offences[0] as Offence
+  let most = -1
+  for (const each of offences) {
+    const damage = damageOf(context, each.blow, victim) * each.count
+    if (damage <= most) continue
+    offence = each
+    most = damage
+  }
+  return { offence, damage: most }
+}
+
+export function bestOffence(context: Context, attacker: Combatant, victim: Combatant): ReturnType<typeof bestOf> {
+  return bestOf(context, offencesOf(context, attacker), victim)
 }
 
 /** The turns that one fighter needs to fell another, left to themselves. Nothing if they never will. */
@@ -47,10 +65,10 @@ export function turnsToFell(context: Context, attacker: Combatant, victim: Comba
   let left = hitPointsOf(victim.character)
   for (let turns = 0; ; turns++) {
     if (left <= 0) return turns
-    const { intention, damage } = bestOffence(context, spender, victim)
+    const { offence, damage } = bestOffence(context, spender, victim)
     if (damage === 0) return undefined
-    if (intention.action !== 'spell') return turns + Math.ceil(left / damage)
-    spender.character.mana -= intention.mana
+    if (!offence.casting) return turns + Math.ceil(left / damage)
+    spender.character.mana -= offence.casting.mana
     left -= damage
   }
 }
@@ -63,13 +81,14 @@ export interface Outlook {
 
 /** SAN-28 */
 export function outlookOf(context: Context, field: readonly Combatant[], mayCast?: (who: Id) => boolean): Outlook {
-  const threatens = (attacker: Combatant): boolean =>
-    enemiesOf(attacker, field).some(
-      (victim) =>
-        bestOffence(context, attacker, victim, mayCast?.(attacker.character.id)).damage > 0 ||
-        isWastingAway(context, victim.character),
-    )
-  const [sides, fit] = [sidesStanding(field), standing(field)]
-  const powerless = sides.filter((side) => !fit.some((each) => each.fighter.side === side && threatens(each)))
+  const isThreat = (attacker: Combatant): boolean => {
+    if (!isStanding(attacker.character)) return false
+    const offences = offencesOf(context, attacker, mayCast?.(attacker.character.id))
+    const suffers = (victim: Combatant): boolean =>
+      bestOf(context, offences, victim).damage > 0 || isWastingAway(context, victim.character)
+    return field.some((other) => isEnemy(attacker, other) && suffers(other))
+  }
+  const sides = sidesStanding(field)
+  const powerless = sides.filter((side) => !field.some((each) => each.fighter.side === side && isThreat(each)))
   return { stalemate: sides.length > 1 && powerless.length === sides.length, powerless }
 }

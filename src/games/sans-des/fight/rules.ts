@@ -22,8 +22,7 @@ function changeSide(_play: Play, fight: Fight, who: Id, side: string): void {
 }
 
 /** SAN-27 */
-function close(play: Play, fight: Fight): void {
-  const field = fieldOf(play, fight)
+function close(play: Play, fight: Fight, field = fieldOf(play, fight)): void {
   const [winner, rival] = sidesStanding(field)
   const turns = fight.turn - 1
   play.report({ type: 'fightEnded' })
@@ -36,10 +35,9 @@ function close(play: Play, fight: Fight): void {
 }
 
 /** SAN-27, SAN-28: ends a fight that is decided, and announces what has changed in one that is not. */
-export function proceed(play: Play, fight: Fight): void {
-  const field = fieldOf(play, fight)
+export function proceed(play: Play, fight: Fight, field = fieldOf(play, fight)): void {
   if (sidesStanding(field).length < 2) {
-    close(play, fight)
+    close(play, fight, field)
     return
   }
   const rule = 'SAN-28'
@@ -49,7 +47,8 @@ export function proceed(play: Play, fight: Fight): void {
     if (fight.stalemate || !fight.powerless.includes(side))
       play.report({ type: 'cannotWin', rule, side, by: sideLabel(side) })
   }
-  Object.assign(fight, { stalemate, powerless })
+  fight.stalemate = stalemate
+  fight.powerless = powerless
 }
 
 export const fightRules: FightRules<SansDes> = {

@@ -1,3 +1,4 @@
+import type { Id } from '../../../engine/state.ts'
 import type { Tactics } from '../../../engine/tactics.ts'
 import type { SansDes } from '../shape.ts'
 import { healthOf, isStanding } from '../vitals.ts'
@@ -8,12 +9,15 @@ import { outlookOf } from './outlook.ts'
 export const tactics: Tactics<SansDes> = {
   names: tacticNames,
   next(play, fight, tacticOf) {
-    const chosen = Object.fromEntries(Object.keys(fight.fighters).map((who) => [who, tacticOf(who)]))
-    // The fight's own verdict counts every spell, which some may not be willing to cast.
-    const isStuck = Object.values(chosen).includes('weapons')
-      ? outlookOf(play, fieldOf(play, fight), (who) => chosen[who] !== 'weapons').stalemate
-      : fight.stalemate
-    return isStuck ? undefined : { type: 'playTurn', args: { fight: fight.id, tactics: chosen } }
+    const isSparing = (who: Id): boolean => tacticOf(who) === 'weapons'
+    const sparing = Object.keys(fight.fighters).filter(isSparing)
+    if (sparing.length === 0) {
+      return fight.stalemate ? undefined : { type: 'playTurn', args: { fight: fight.id, tactic: 'best' } }
+    }
+    // The fight's own verdict counts every spell, which some are not willing to cast.
+    if (outlookOf(play, fieldOf(play, fight), (who) => !isSparing(who)).stalemate) return undefined
+    const tactics = Object.fromEntries(sparing.map((who) => [who, 'weapons']))
+    return { type: 'playTurn', args: { fight: fight.id, tactic: 'best', tactics } }
   },
   round: (fight) => fight.turn,
   condition(character) {

@@ -4,8 +4,9 @@ import { turn } from '../calendar.ts'
 import { armNamed } from '../gear.ts'
 import type { Play } from '../shape.ts'
 import { timeline } from '../timeline.ts'
+import { isStanding } from '../vitals.ts'
 import { attack, castInFight, flee } from './actions.ts'
-import { type Combatant, enemiesOf, fieldOf, standing } from './field.ts'
+import { type Combatant, enemiesOf, fieldOf, lineUp, standing } from './field.ts'
 import { byTactic, intentionOf, type Tactic } from './intentions.ts'
 import { outlookOf } from './outlook.ts'
 import { askIntention } from './question.ts'
@@ -18,24 +19,38 @@ const mostTurns = 200
 /** How the fighters who have declared nothing play, when not as usual. */
 type TacticOf = (who: Id) => Tactic | undefined
 
+interface Plan {
+  self: Combatant
+  intention: Intention
+  /** Of someone who flees: those who were standing when they set off. */
+  pursuers: Combatant[]
+}
+
+function planOf(play: Play, self: Combatant, field: Combatant[], tacticOf: TacticOf): Plan {
+  const tactic = self.fighter.declared ? undefined : tacticOf(self.character.id)
+  const intention = tactic ? byTactic(play, self, field, tactic) : intentionOf(play, self, field)
+  return { self, intention, pursuers: intention.action === 'flee' ? enemiesOf(self, field) : [] }
+}
+
+/** True if the fighter escapes. */
+function act(play: Play, { self, intention, pursuers }: Plan, field: Combatant[]): boolean {
+  const who = self.character.id
+  if (intention.action === 'flee') return flee(play, self, pursuers)
+  if (intention.action === 'attack') attack(play, self, field, intention.targets)
+  else if (intention.action === 'spell') castInFight(play, self, field, intention)
+  else if (intention.text) play.report({ type: 'acts', who, rule: 'SAN-23', text: intention.text })
+  else play.report({ type: 'waits', who, rule: 'SAN-23' })
+  return false
+}
+
 /** Fighters of equal speed all choose, then all change weapon, then all act. Gives those who escaped. */
-function actTogether(play: Play, rank: Combatant[], field: Combatant[], tacticOf: TacticOf): Combatant[] {
-  const plans = rank.map((self): [Combatant, Intention, Combatant[]] => {
-    const tactic = self.fighter.declared ? undefined : tacticOf(self.character.id)
-    const intention = tactic ? byTactic(play, self, field, tactic) : intentionOf(play, self, field)
-    return [self, intention, intention.action === 'flee' ? enemiesOf(self, field) : []]
-  })
-  for (const [self, { weapon }] of plans) self.character.inHand = armNamed(self, weapon).id
-  const escaped: Combatant[] = []
-  for (const [self, intention, pursuers] of plans) {
-    const who = self.character.id
-    if (intention.action === 'attack') attack(play, self, field, intention.targets)
-    else if (intention.action === 'spell') castInFight(play, self, field, intention)
-    else if (intention.action === 'flee') escaped.push(...(flee(play, self, pursuers) ? [self] : []))
-    else if (intention.text) play.report({ type: 'acts', who, rule: 'SAN-23', text: intention.text })
-    else play.report({ type: 'waits', who, rule: 'SAN-23' })
+function actTogether(play: Play, speed: number, field: Combatant[], tacticOf: TacticOf): Plan[] {
+  const plans: Plan[] = []
+  for (const self of field) {
+    if (self.speed === speed && isStanding(self.character)) plans.push(planOf(play, self, field, tacticOf))
   }
-  return escaped
+  for (const { self, intention } of plans) self.character.inHand = armNamed(self, intention.weapon).id
+  return plans.filter((plan) => act(play, plan, field))
 }
 
 /** Opens a question for each fighter who has declared nothing, all at once. */
@@ -51,22 +66,29 @@ export function askUndeclared(play: Play, fight: Fight): void {
   })
 }
 
+function speedBelow(speed: number, field: readonly Combatant[]): number | undefined {
+  return field.find((each) => each.speed < speed)?.speed
+}
+
 /** SAN-23: by falling speed, whatever the order of the declarations. Harmful effects strike at the end. */
 export function playTurn(play: Play, fight: Fight, tacticOf: TacticOf): void {
-  let field = fieldOf(play, fight)
-  for (const speed of new Set(field.map((each) => each.speed))) {
-    const rank = standing(field).filter((each) => each.speed === speed)
-    for (const gone of actTogether(play, rank, field, tacticOf)) {
-      leave(play, fight, gone.character.id)
-      field = field.filter((each) => each !== gone)
+  // Time is about to pass for everyone, so the turn reads them all anyway.
+  let field = lineUp(play, fight, play.characters())
+  for (let speed = field[0]?.speed; speed !== undefined; speed = speedBelow(speed, field)) {
+    for (const { self } of actTogether(play, speed, field, tacticOf)) {
+      leave(play, fight, self.character.id)
+      field = field.filter((each) => each !== self)
     }
   }
   // Fights share the clock: the turns that they play side by side take the time of one.
   passTime(play, timeline, Math.max(play.clock.now, fight.turnBegan + turn))
   fight.turn++
   fight.turnBegan = play.clock.now
-  for (const { fighter } of field) fighter.declared = false
-  for (const each of play.fights()) proceed(play, each)
+  for (const each of field) {
+    each.fighter.declared = false
+    each.now = play.clock.now
+  }
+  for (const each of play.fights()) proceed(play, each, each === fight ? field : undefined)
 }
 
 export function announceTurn(play: Play, fight: Fight): void {

@@ -44,7 +44,9 @@ export function Counsel({ draft: { fight, stance, change } }: { draft: Draft }):
       .splits()
       .slice(0, mostShown)
       .map(({ dice, chance }) => ({
-        label: opponents.map((_, place) => (dice[place] === undefined ? '—' : t(dieName(table, dice[place])))).join(' / '),
+        label: opponents
+          .map((_, place) => (dice[place] === undefined ? '—' : t(dieName(table, dice[place]))))
+          .join(' / '),
         chance,
         onPick: () => change({ split: sharingOf(dice, opponents) }),
       }))

@@ -5,12 +5,7 @@ import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/translate.ts'
 import { modifiersOf } from '../../../games/lyonesse/checks.ts'
 import { combatAttempt, faces, rollAgainst, stanceOf } from '../../../games/lyonesse/fight/stance.ts'
-import {
-  type Fighter,
-  type Fight as FightState,
-  opponentsOf,
-  type Pair,
-} from '../../../games/lyonesse/fight/state.ts'
+import { type Fighter, type Fight as FightState, opponentsOf, type Pair } from '../../../games/lyonesse/fight/state.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'

@@ -39,7 +39,9 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
   const roll = rollAgainst(table, stance, opponent)
   const most = mostPoints(table, character, roll)
   const points = Math.min(most, fighter.points[opponent] ?? 0)
-  const modifiers = trick ? circumstances(fighter.modifier) : (combatAttempt(table, stance, pair, weapon)?.modifiers ?? [])
+  const modifiers = trick
+    ? circumstances(fighter.modifier)
+    : (combatAttempt(table, stance, pair, weapon)?.modifiers ?? [])
   const bonus = sum(modifiersOf(table, character, { ...roll, kind: 'melee', modifiers, points }))
 
   function parts(field: 'split' | 'guard', shares: Shares, word: (part: number) => string): ReactNode {
@@ -50,9 +52,7 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
     const onChange = (part: number | undefined): void =>
       change({ [field]: sharingOf(withPart(shares, opponents.length, place, part), opponents) })
     return (
-      options.length > 1 && (
-        <Choices label={t(`lyo.part.${field}`)} {...{ options, onChange }} value={shares[place]} />
-      )
+      options.length > 1 && <Choices label={t(`lyo.part.${field}`)} {...{ options, onChange }} value={shares[place]} />
     )
   }
 

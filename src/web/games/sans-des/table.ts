@@ -26,8 +26,7 @@ export function enemiesSeen(table: Table, fight: Fight, who: Id): Figure<Look>[]
 
 /** The fighters whose sheets this seat may read, in the order they act. */
 export function fieldSeen(table: Table, fight: Fight): Combatant[] {
-  const characters = table.characters.filter(({ id }) => Object.hasOwn(fight.fighters, id))
-  return lineUp(table, fight, characters)
+  return lineUp(table, fight, table.characters)
 }
 
 export function knowsAll(table: Table, fight: Fight): boolean {
