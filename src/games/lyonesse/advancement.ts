@@ -51,7 +51,8 @@ export function raiseDice(play: Play, character: Character): void {
   const lines = character.aptitudes
   for (const id in lines) {
     const line = lines[id] as Character['aptitudes'][Id]
-    const price = line.ticks > 0 && line.rank > 0 ? ticksToRise(play, id, line.rank) : undefined
+    if (line.rank === 0 || line.ticks < sizeOf(line.rank)) continue
+    const price = ticksToRise(play, id, line.rank)
     if (price === undefined || line.ticks < price) continue
     const raised = specialises(id, line.rank) ? newSpeciality(play, character) : id
     if (raised === undefined) continue

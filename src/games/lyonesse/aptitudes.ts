@@ -26,7 +26,7 @@ export function highestRank(context: Context, id: Id): number {
 }
 
 export function baseRank(context: Context, character: Character, id: Id): number {
-  return own(character.aptitudes, id)?.rank ?? birthRank(context, id)
+  return character.aptitudes[id]?.rank ?? birthRank(context, id)
 }
 
 /** LYO-31 */

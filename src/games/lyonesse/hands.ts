@@ -22,7 +22,7 @@ export function canBeKnockedAway(context: Context, weapon: Id | null): boolean {
 /** LYO-21 to LYO-23 */
 export function handsOf(context: Context, { equipment, disarmed }: Character, withShield = false): Hands {
   const main = disarmed.main ? null : equipment.main
-  const needsBoth = main !== null && weapons.get(context, main)?.twoHanded
+  const needsBoth = main !== null && equipment.off !== null && weapons.get(context, main)?.twoHanded
   const off = disarmed.off || needsBoth ? null : equipment.off
   if (main === null || (withShield && isShield(context, off))) return { weapon: off, hand: 'off', guard: null }
   return { weapon: main, hand: 'main', guard: off }

@@ -78,7 +78,7 @@ export function testResistance(
   victim: Character,
   ordeal: Ordeal,
   points: number,
-): { outcome: OrdealOutcome; value: number } {
+): { outcome: OrdealOutcome; total: number; value: number } {
   const { rule, armour, harm, modifiers = [] } = ordeal
   const difficulty = difficultyOf(play, victim, ordeal)
   const { aptitude, rank } = rated(play, victim, 'resistance')
@@ -90,7 +90,7 @@ export function testResistance(
   play.report({ type: 'tested', who: victim.id, resistance: result.total, protection, damage, total, difficulty, rule })
   const value = Math.max(1, ordeal.valuedByHarm ? damage : difficulty)
   if (total > difficulty) tick(play, victim, result)
-  return { outcome: outcomeOf(play, total, difficulty, rank), value }
+  return { outcome: outcomeOf(play, total, difficulty, rank), total, value }
 }
 
 /** Asks for points first: an ordeal is always tense (LYO-07). `wounds` tells a screen what a failure means. */

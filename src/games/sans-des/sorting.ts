@@ -1,4 +1,4 @@
-/** A stable sort in place. On the short, nearly sorted lists of a turn, `sort` takes ten times as long. */
+/** A stable sort in place. On the short, nearly sorted lists of a turn, `sort` takes several times as long. */
 export function sortFew<T>(items: T[], compare: (a: T, b: T) => number): T[] {
   for (let next = 1; next < items.length; next++) {
     const item = items[next] as T

@@ -15,7 +15,8 @@ function signOf(value: number): string {
 
 export function speltAfter(start: Label, terms: readonly Modifier[]): Label {
   let sum = start
-  for (const { label, value } of terms) sum = word('working.term', { sum, label, sign: signOf(value), size: Math.abs(value) })
+  for (const { label, value } of terms)
+    sum = word('working.term', { sum, label, sign: signOf(value), size: Math.abs(value) })
   return sum
 }
 

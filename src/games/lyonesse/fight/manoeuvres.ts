@@ -94,7 +94,7 @@ function drop(play: Play, { character, fighter }: Stance, kind: Manoeuvre, reaso
 /** The declared trick, if it is still possible. */
 function trickOf(play: Play, fight: Fight, stance: Stance, other: Stance): Trick | undefined {
   const { id } = other.character
-  const trick = own(stance.fighter.tricks, id)
+  const trick = stance.fighter.tricks[id]
   const obstacle = trick && obstacleToTrick(play, fight, stance, trick, { id, weapon: other.arms.weapon })
   if (!obstacle) return trick
   drop(play, stance, trick, obstacle, id)

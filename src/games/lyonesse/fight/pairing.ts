@@ -1,4 +1,3 @@
-import { own } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
@@ -11,7 +10,7 @@ export function isStanding(play: Play, fighter: Fighter): boolean {
 
 /** The character, if a blow could reach them. Someone who lurks unseen is in no melee. */
 export function withinReach(play: Play, fight: Fight, who: Id): Character | undefined {
-  const fighter = own(fight.fighters, who)
+  const fighter = fight.fighters[who]
   if (!fighter || fighter.fled) return undefined
   const character = play.character(who)
   return character.status === 'dead' || character.hidden ? undefined : character

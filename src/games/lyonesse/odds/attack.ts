@@ -1,3 +1,4 @@
+import { clone } from '../../../engine/data.ts'
 import { chanceIn, type OddsQuery, oddsOf } from '../../../engine/odds.ts'
 import { contextOf } from '../../../engine/stage.ts'
 import type { Entities, Id } from '../../../engine/state.ts'
@@ -6,7 +7,7 @@ import { exchange } from '../fight/exchange.ts'
 import { playTricks } from '../fight/manoeuvres.ts'
 import { type Stance, stanceOf } from '../fight/stance.ts'
 import { type Fight, type Hit, type Pair, pairOf } from '../fight/state.ts'
-import type { Lyonesse, Play } from '../shape.ts'
+import type { Lyonesse } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { type Shot, shoot } from '../shooting.ts'
 import { type Blow, type OrdealOutcome, ordealOf, ordealOutcomes, outcomeOf, testResistance } from '../wounds.ts'
@@ -35,10 +36,9 @@ function woundOdds(
   if (!first) return chances
   const context = contextOf<Lyonesse>(entities)
   const [ordeal, rank] = [ordealOf(context, victim, first[0]), currentRank(context, victim, 'resistance')]
-  const totals = outcomesOf<number>(entities, {
-    rule: (play) => testResistance(play, play.character(victim.id), ordeal, 0).outcome,
-    settle: (event) => (event.type === 'tested' ? String(event.total) : undefined),
-  })
+  // With no points spent, a test leaves at most a tick, which changes no total: one copy serves every path.
+  const tested = clone(victim)
+  const totals = outcomesOf<number>(entities, { rule: (play) => String(testResistance(play, tested, ordeal, 0).total) })
   for (const [{ margin, unfaced }, chance] of blows) {
     if (unfaced && context.settings.autoWound === 'untested') chances[rank === 0 ? 'dire' : 'wounded'] += chance
     else for (const [total, share] of totals) chances[outcomeOf(context, total, margin, rank)] += chance * share
@@ -62,17 +62,26 @@ export function endingsOf(
 ): Weighed<Ending> {
   const [who, opponent] = [stances[0].character.id, stances[1].character.id]
   const before = pairOf(given, who, opponent) as Pair
-  const staged = (play: Play, stance: Stance): Stance => ({
+  // The roll can change a pool, and drop the points of a manoeuvre. Nothing else that it changes bears on it.
+  const copies = stances.map((stance) => ({
     ...stance,
-    character: play.character(stance.character.id),
-    fighter: { ...stance.fighter, points: { ...stance.fighter.points } },
-  })
+    character: clone(stance.character),
+    fighter: clone(stance.fighter),
+  }))
+  const staged = (place: 0 | 1): Stance => {
+    const copy = copies[place] as Stance
+    copy.character.pool = stances[place].character.pool
+    copy.fighter.points = { ...stances[place].fighter.points }
+    return copy
+  }
+  const fight: Fight = { ...given }
   let lead = 0
   return outcomesOf(entities, {
     rule(play) {
       const pair = { ...before, holder }
-      const fight: Fight = { ...given, pairs: [pair], hits: [] }
-      const duel = { fight, pair, first: staged(play, stances[0]), second: staged(play, stances[1]) }
+      fight.pairs = [pair]
+      fight.hits = []
+      const duel = { fight, pair, first: staged(0), second: staged(1) }
       lead = 0
       if (!playTricks(play, duel)) exchange(play, duel)
       return JSON.stringify({ lead, holder: pair.holder, hit: fight.hits[0] })

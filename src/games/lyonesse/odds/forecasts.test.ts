@@ -45,14 +45,14 @@ describe('advice', () => {
     const { entities } = bench.table
     const guess = supposed('b', lookOf(bench.sheet('b'), contextOf(entities)), 'd6')
     for (const seen of [entities, new Map([...entities, ['character:b', guess]])]) {
-      expect(advise(weighSplits, bench, seen)).toEqual([{ dice: { b: 4 }, chance: near(1539 / 2114) }])
+      expect(advise(weighSplits, bench, seen)).toEqual([{ dice: [4], chance: near(1539 / 2114) }])
     }
   })
 
   it('LYO-24 weighs each split, and an opponent left without a die hits first', () => {
     const bench = new Bench({ a: swordsman('d12'), b: guard, c: guard }).start()
     const splits = advise(weighSplits, bench)
-    expect(splits.map(({ dice }) => `${dice.b}/${dice.c}`).sort()).toEqual([
+    expect(splits.map(({ dice }) => `${dice[0]}/${dice[1]}`).sort()).toEqual([
       '2/4',
       '3/3',
       '4/2',

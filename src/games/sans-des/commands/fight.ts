@@ -88,7 +88,12 @@ export const fightCommands = {
 
   /** Those who have declared nothing are asked, or follow their own tactic, or everyone's, or else do as usual. */
   playTurn: command({
-    args: z.strictObject({ fight, ask: flag, tactic: tactic.optional(), tactics: z.record(idSchema, tactic).optional() }),
+    args: z.strictObject({
+      fight,
+      ask: flag,
+      tactic: tactic.optional(),
+      tactics: z.record(idSchema, tactic).optional(),
+    }),
     access: 'gm',
     run(play, args) {
       const played = theFight(play, args.fight)

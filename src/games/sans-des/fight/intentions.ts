@@ -1,5 +1,5 @@
 import { type Label, word } from '../../../engine/label.ts'
-import { type Id } from '../../../engine/state.ts'
+import type { Id } from '../../../engine/state.ts'
 import { armNamed, belongingLabel } from '../gear.ts'
 import { spells } from '../lists.ts'
 import { armInHand, type Profile } from '../profile.ts'
