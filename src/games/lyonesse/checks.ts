@@ -87,6 +87,7 @@ export function rollAptitude(play: Play, character: Character, attempt: Attempt)
     modifiers,
     target: attempt.hidesDifficulty ? undefined : attempt.difficulty,
     secret: isVeiled(character),
+    minor: character.status !== 'active',
   })
   const total = result + sum(modifiers)
   if (rank === 0) play.report({ type: 'noDie', who: character.id, aptitude: name, total, rule: 'LYO-34' })

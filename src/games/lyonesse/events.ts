@@ -42,6 +42,7 @@ export type Event = Union<{
   distanceSet: { apart: boolean }
   pairSet: Between<{ state: string }>
   roundBegins: { round: number }
+  roundEnds: { round: number }
   exchange: Between
   unfaced: Between
   tookAdvantage: About
@@ -61,10 +62,14 @@ export type Event = Union<{
   shoots: Between<{ missile: Label; range: Label }>
   missed: About
   stalemate: object
+  victory: { side: string }
+  draw: object
   fightEnded: object
   characterAdded: About
 
   struck: About<{ weapon: Label; margin: number }>
+  struckAgain: About<{ weapon: Label; margin: number }>
+  withstood: About
   harmed: About
   tested: About<{ resistance: number; protection: number; damage: number; total: number; difficulty: number }>
   unhurt: About
@@ -141,6 +146,7 @@ export const events: EventKinds<Event> = {
   distanceSet: { as: 'note' },
   pairSet: { as: 'note', open: ['state'] },
   roundBegins: { as: 'heading' },
+  roundEnds: { as: 'note' },
   exchange: { as: 'heading', open: [] },
   unfaced: { as: 'heading', open: [] },
   tookAdvantage: { as: 'verdict', open: [] },
@@ -160,10 +166,14 @@ export const events: EventKinds<Event> = {
   shoots: { as: 'heading', open: ['missile', 'range'] },
   missed: { as: 'verdict', tone: 'bad', open: [] },
   stalemate: { as: 'note' },
+  victory: { as: 'verdict' },
+  draw: { as: 'verdict' },
   fightEnded: { as: 'heading' },
   characterAdded: { as: 'note', open: [] },
 
   struck: { as: 'heading', open: ['weapon', 'margin'] },
+  struckAgain: { as: 'note', tone: 'bad', open: ['weapon', 'margin'] },
+  withstood: { as: 'note', open: [] },
   harmed: { as: 'heading', open: [] },
   tested: { as: 'note' },
   unhurt: { as: 'verdict', tone: 'good', open: [] },

@@ -7,7 +7,8 @@ import { templates } from './templates.ts'
 const words = {
   fr: {
     name: 'La cloche de Porz-Gwenn',
-    wreckers: ['Naufrageur borgne', 'Naufrageuse rousse'],
+    wreckers: ['Naufrageur borgne', 'Naufrageur boiteux', 'Naufrageuse rousse', 'Naufrageuse tatouée'],
+    chief: 'La Mère Varech',
     knight: 'Sire Malgorn',
     ogre: 'Ogre de la grève',
     squire: 'Écuyer',
@@ -16,12 +17,14 @@ const words = {
     oda: 'Recoud les pêcheurs depuis trente ans. Aura cinquante ans l’an prochain, et n’aime pas qu’on le dise.',
     wenn: 'Renvoyée par son maître pour avoir ouvert la mauvaise porte. Sait encore comment.',
     wrecker: 'Garde la grotte où dort la cloche. À marée haute, on n’en sort qu’à la nage.',
+    leader: 'Mène la bande, et allume elle-même les faux feux. Son d8 se divise : elle peut tenir tête à deux.',
     lord: 'Paie les naufrageurs. Cherche à désarmer plutôt qu’à tuer : un prisonnier se revend.',
     beast: 'A porté la cloche jusqu’à la grotte, et la croit à lui.',
   },
   en: {
     name: 'The Bell of Porz-Gwenn',
-    wreckers: ['One-eyed wrecker', 'Red-haired wrecker'],
+    wreckers: ['One-eyed wrecker', 'Limping wrecker', 'Red-haired wrecker', 'Tattooed wrecker'],
+    chief: 'Mother Kelp',
     knight: 'Sir Malgorn',
     ogre: 'Ogre of the strand',
     squire: 'Squire',
@@ -30,6 +33,7 @@ const words = {
     oda: 'Has stitched up fishermen for thirty years. Turns fifty next year, and would rather not hear of it.',
     wenn: 'Dismissed by her master for opening the wrong door. Still knows how.',
     wrecker: 'Guards the cave where the bell lies. At high tide, the only way out is to swim.',
+    leader: 'Leads the gang, and lights the false beacons herself. Her d8 splits, so she can face two.',
     lord: 'Pays the wreckers. Would rather disarm than kill: a prisoner can be sold back.',
     beast: 'Carried the bell to the cave, and believes that it is his.',
   },
@@ -63,6 +67,9 @@ const physician = {
   equipment: { main: 'dagger', armour: 'leather', missiles: ['dagger'] },
 }
 
+const chief = { aptitudes: { axeHammerMace: 'd8', resistance: 'd8' }, equipment: { armour: 'leather' }, purse: 25 }
+
+/** The wreckers are five to four, so that someone must split a die. Spending no points, the party wins about three in four. */
 export function example(language: Language): ExampleCampaign {
   const say = words[language]
   const from = (base: object, own: object, notes: string): ExampleCampaign['characters'][number] => ({
@@ -77,6 +84,7 @@ export function example(language: Language): ExampleCampaign {
       from(squire, { name: 'Tangui', trade: { name: say.squire } }, say.tangui),
       from(physician, { name: 'Oda' }, say.oda),
       from(templates.apprentice, { name: 'Wenn' }, say.wenn),
+      from(templates.brigand, { ...chief, name: say.chief }, say.leader),
       ...say.wreckers.map((name) => from(templates.brigand, { name }, say.wrecker)),
       from(templates.knight, { name: say.knight, age: 41, resources: { body: 3, wits: 2 }, hidden: true }, say.lord),
       from(ogre ? creatureSheet(ogre) : {}, { name: say.ogre, hidden: true }, say.beast),

@@ -36,7 +36,7 @@ export function rankCovering(amount: number): number {
   return 1 + bands.filter((upTo) => amount > upTo).length
 }
 
-export interface Throw extends Pick<RollSpec, 'by' | 'for' | 'rule' | 'automatic' | 'secret'> {
+export interface Throw extends Pick<RollSpec, 'by' | 'for' | 'rule' | 'automatic' | 'secret' | 'minor'> {
   label: Label
   modifiers?: Modifier[] | undefined
   target?: number | undefined
@@ -51,7 +51,7 @@ export function throwDie(play: Play, rank: number, spec: Throw): number {
   const modifiers = isLowered ? [lessOne, ...(spec.modifiers ?? [])] : (spec.modifiers ?? [])
   const working: Working = { modifiers, on: modifiers.length > 0 ? 'dice' : 'target' }
   if (spec.target !== undefined) working.target = spec.target
-  const { by, rule, label, automatic = false, secret = false } = spec
+  const { by, rule, label, automatic = false, secret = false, minor = false } = spec
   const face = play.roll(d(isLowered ? 4 : sizeOf(rank)), {
     by,
     for: spec.for,
@@ -60,6 +60,7 @@ export function throwDie(play: Play, rank: number, spec: Throw): number {
     working,
     automatic,
     secret,
+    minor,
   })
   return isLowered ? face - 1 : face
 }

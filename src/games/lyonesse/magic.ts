@@ -94,8 +94,8 @@ export function cast(play: Play, character: Character, id: Id): CastingOutcome {
   const [syllables, level] = [syllablesOf(play, id), magic.level]
   const rank = rankCovering(syllables)
   const struggle = (purpose: string): number => {
-    const label = word(`roll.${purpose}`, { die: dieName(play, rank) })
-    return throwDie(play, rank, { by: null, for: purpose, rule, label, target: level, secret: isVeiled(character) })
+    const label = word(`roll.${purpose}`, { die: dieName(play, rank), level })
+    return throwDie(play, rank, { by: null, for: purpose, rule, label, secret: isVeiled(character) })
   }
   play.report({ type: 'casts', who, spell, rule })
   const first = struggle('casting')

@@ -14,8 +14,10 @@ export function stopMemorising({ magic }: Character): void {
 /** LYO-33, LYO-35. Someone unconscious is worse off, and stays so. */
 export function putOut(play: Play, character: Character, rule: string): void {
   if (character.status === 'dead' || character.status === 'unconscious') return
+  const until = play.clock.now + OUT_OF_ACTION
+  if (character.outUntil === until) return
   character.status = 'outOfAction'
-  character.outUntil = play.clock.now + OUT_OF_ACTION
+  character.outUntil = until
   stopMemorising(character)
   play.report({ type: 'putOut', who: character.id, rule })
 }

@@ -42,19 +42,18 @@ export function outcomeOf({ settings }: Context, total: number, difficulty: numb
   return total < (settings.destinyTrigger === 'belowMargin' ? difficulty : 0) || rank === 0 ? 'dire' : 'wounded'
 }
 
-/** Its roll is worded by `roll.<purpose>`. */
-const purposes = { force: 'roll.force', armour: 'roll.armour', harm: 'roll.harm' }
+const wordings = { force: 'roll.force', armour: 'roll.armour', harm: 'roll.harm' }
 
 function throwNamed(
   play: Play,
   victim: Character,
   rule: string,
-  purpose: keyof typeof purposes,
+  purpose: keyof typeof wordings,
   { die, label: what }: NamedDie,
   modifiers?: Modifier[],
 ): number {
   const rank = rankOf(die)
-  const label = word(purposes[purpose], { what, die: dieName(play, rank) })
+  const label = word(wordings[purpose], { what, die: dieName(play, rank) })
   return throwDie(play, rank, {
     by: victim.id,
     for: purpose,
@@ -63,6 +62,7 @@ function throwNamed(
     modifiers,
     target: undefined,
     secret: isVeiled(victim),
+    minor: victim.status !== 'active',
   })
 }
 
@@ -110,8 +110,8 @@ function faceDestiny(play: Play, victim: Character): void {
   const destiny = rollDestiny(play, victim)
   if (destiny === 'red' && kill(play, victim, 'LYO-33')) return
   putOut(play, victim, 'LYO-33')
-  if (destiny === 'blank') return
-  victim.afterEffectsPending ??= play.clock.now + CARE_WINDOW
+  if (destiny === 'blank' || victim.afterEffectsPending !== null) return
+  victim.afterEffectsPending = play.clock.now + CARE_WINDOW
   play.report({ type: 'afterEffectsLoom', who: victim.id, rule: 'LYO-37' })
 }
 
@@ -126,9 +126,9 @@ export function wound(play: Play, victim: Character, value: number, cause: Cause
   else if (resistance === 1) putOut(play, victim, 'LYO-35')
 }
 
-export function endure(play: Play, victim: Character, ordeal: Ordeal, cause: Cause): void {
+export function endure(play: Play, victim: Character, ordeal: Ordeal, cause: Cause, isAgain = false): void {
   const { outcome, value } = undergo(play, victim, ordeal)
-  if (outcome === 'unhurt') play.report({ type: 'unhurt', who: victim.id, rule: ordeal.rule })
+  if (outcome === 'unhurt') play.report({ type: isAgain ? 'withstood' : 'unhurt', who: victim.id, rule: ordeal.rule })
   else wound(play, victim, value, cause, outcome === 'dire')
 }
 
@@ -156,9 +156,10 @@ export function ordealOf(context: Context, victim: Character, blow: Blow, modifi
   return { rule: 'LYO-30', difficulty: blow.margin, armour, harm: harmOf(context, blow), modifiers }
 }
 
-export function takeBlow(play: Play, victim: Character, blow: Blow, modifiers?: Modifier[]): void {
+/** A blow that comes `isAgain` is told on the card of the one before. */
+export function takeBlow(play: Play, victim: Character, blow: Blow, modifiers?: Modifier[], isAgain = false): void {
   const ordeal = ordealOf(play, victim, blow, modifiers)
   const weapon = ordeal.harm?.label ?? word('weapon.bareHands')
-  play.report({ type: 'struck', who: victim.id, weapon, margin: blow.margin, rule: 'LYO-30' })
-  endure(play, victim, ordeal, blow.missile === null ? 'blow' : 'shot')
+  play.report({ type: isAgain ? 'struckAgain' : 'struck', who: victim.id, weapon, margin: blow.margin, rule: 'LYO-30' })
+  endure(play, victim, ordeal, blow.missile === null ? 'blow' : 'shot', isAgain)
 }

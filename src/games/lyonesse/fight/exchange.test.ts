@@ -38,6 +38,19 @@ describe('LYO-19 the round', () => {
     expect(pairs()).toEqual(['a+x', 'a+y', 'b+x'])
   })
 
+  it('tests the hits on one victim as one action, and names the winning side', () => {
+    const bench = new Bench({ a: swordsman('d6'), b: swordsman('d6'), c: swordsman('d6'), d: swordsman('d6') }).start()
+    // He faces b, and ties. The two others hit him by 3 and 2: 1 − 9 fells him, and 2 − 2 wounds him again.
+    const dice = [4, 4, 3, 2, ...[1, 9, 10], ...[2, 2], 1]
+    const { added } = bench.table.submit('gm', { type: 'playRound', args: {} }, { script: { dice, choices: [] } })
+    const told = added[1].events.filter(({ type }) => type !== 'rolled' && type !== 'tested')
+    expect([added.length, ...typesOf(told)]).toEqual([
+      ...[2, 'struck', 'wounded', 'diceShrink', 'putOut', 'struckAgain', 'wounded', 'diceShrink'],
+      ...['fightEnded', 'victory', 'convalesces'],
+    ])
+    expect([bench.wounds('a'), told.at(-2).side]).toEqual([[3, 2], 'theirs'])
+  })
+
   it('rolls every exchange with the dice held before any hit, then tests the hits in order', () => {
     const bench = beset(swordsman('d12'))
     ahead(bench, 'b', 'a')

@@ -78,12 +78,12 @@ function exchanges(play: Play, fight: Fight): void {
 /** LYO-19, step 4: the hits in a row that one victim has taken. Tests stop at death. */
 function testHits(play: Play, fight: Fight, who: Id): void {
   const victim = play.character(who)
-  while (fight.hits[0]?.target === who && victim.status !== 'dead') {
+  for (let isAgain = false; fight.hits[0]?.target === who && victim.status !== 'dead'; isAgain = true) {
     const hit = fight.hits.shift() as Hit
     if (hit.unfaced && play.settings.autoWound === 'untested') {
       play.report({ type: 'harmed', who, rule: 'LYO-24' })
       wound(play, victim, hit.margin, 'blow', false)
-    } else takeBlow(play, victim, hit)
+    } else takeBlow(play, victim, hit, [], isAgain)
   }
   if (victim.status === 'dead') fight.hits = fight.hits.filter(({ target }) => target !== who)
   if (victim.status !== 'active') dropBrokenPairs(play, fight, who)
@@ -125,6 +125,7 @@ function beginRound(play: Play, fight: Fight): boolean {
 /** Plays the round's next step: the volley, the exchanges, or one victim's wound tests. True if that ends the round. */
 export function playStep(play: Play, fight: Fight): boolean {
   const hit = fight.hits[0]
+  const isResumed = hit === undefined && fight.phase !== 'declarations'
   if (hit) testHits(play, fight, hit.target)
   const isDone = hit !== undefined || (fight.phase === 'declarations' && beginRound(play, fight))
   if (!isDone && fight.phase === 'exchanges') {
@@ -133,6 +134,8 @@ export function playStep(play: Play, fight: Fight): boolean {
   }
   if (fight.hits.length > 0) return false
   if (fight.phase === 'exchanges' && (fight.pairs.length > 0 || runnersIn(play, fight).length > 0)) return false
+  // A correction may have left this step nothing else to show.
+  if (isResumed) play.report({ type: 'roundEnds', round: fight.round, rule: 'LYO-19' })
   endRound(play, fight)
   return true
 }

@@ -3,6 +3,7 @@ import type { FightRules } from '../../../engine/game.ts'
 import type { Id } from '../../../engine/state.ts'
 import { raiseDice } from '../advancement.ts'
 import { missiles } from '../content/arms.ts'
+import type { Event } from '../events.ts'
 import { beginHealing } from '../healing.ts'
 import type { Lyonesse, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
@@ -19,9 +20,10 @@ function canAttack(play: Play, character: Character): boolean {
   return armsOf(play, character).rank > 0 || character.equipment.missiles.some(canShoot)
 }
 
-function close(play: Play, fight: Fight): void {
+function close(play: Play, fight: Fight, ...verdict: Event[]): void {
   play.remove('fight', fight.id)
   play.report({ type: 'fightEnded' })
+  for (const event of verdict) play.report(event)
   play.each(Object.keys(fight.fighters), (id) => {
     const character = play.character(id)
     raiseDice(play, character)
@@ -40,10 +42,11 @@ export function proceed(play: Play, fight: Fight): void {
   }
   const standing = pairOff(play, fight)
   const side = standing[0]?.fighter.side
-  if (standing.every(({ fighter }) => fighter.side === side)) close(play, fight)
+  const rule = 'LYO-19'
+  if (side === undefined) close(play, fight, { type: 'draw', rule })
+  else if (standing.every(({ fighter }) => fighter.side === side)) close(play, fight, { type: 'victory', side, rule })
   else if (!standing.some(({ character }) => canAttack(play, character))) {
-    close(play, fight)
-    play.report({ type: 'stalemate', rule: 'LYO-19' })
+    close(play, fight, { type: 'draw', rule }, { type: 'stalemate', rule })
   }
 }
 

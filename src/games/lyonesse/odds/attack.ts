@@ -95,13 +95,13 @@ export function endingsOf(
 }
 
 /** From best to worst. `won` and `lost` are rolls that land no hit. */
-export const boutOutcomes = [
+export const duelOutcomes = [
   ...(['dealt.dire', 'dealt.wounded', 'dealt.unhurt', 'won', 'tie', 'lost'] as const),
   ...ordealOutcomes.map((outcome) => `taken.${outcome}` as const),
 ]
 
 /** This round between two fighters, down to the wound. Nothing without both sheets. */
-export function boutOdds(entities: Entities, fight: Fight, who: Id, opponent: Id): Record<string, number> | undefined {
+export function duelOdds(entities: Entities, fight: Fight, who: Id, opponent: Id): Record<string, number> | undefined {
   const [one, other, pair] = [sheetIn(entities, who), sheetIn(entities, opponent), pairOf(fight, who, opponent)]
   if (!one || !other || !pair) return undefined
   const context = contextOf<Lyonesse>(entities)

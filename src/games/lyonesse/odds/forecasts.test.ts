@@ -5,7 +5,7 @@ import { stanceOf } from '../fight/stance.ts'
 import { lookOf } from '../hands.ts'
 import { Bench, fraction, swordsman } from '../testing.ts'
 import { supposed, weighSpending, weighSplits } from './advice.ts'
-import { boutOdds, shotOdds } from './attack.ts'
+import { duelOdds, shotOdds } from './attack.ts'
 import { bestCarer, convalesce, ward } from './prognosis.ts'
 
 const guard = swordsman('d6', { aptitudes: { resistance: 'd6' }, equipment: { armour: 'leather' } })
@@ -19,14 +19,14 @@ describe('a whole attack', () => {
   it('LYO-20 LYO-30 follows a d8 with the advantage down to the wound', () => {
     const bench = new Bench({ a: swordsman('d8'), b: guard }).start()
     bench.do('setPair', { who: 'a', target: 'b', state: 'advantage' })
-    expect(boutOdds(bench.table.entities, bench.fight, 'a', 'b')).toMatchObject({
+    expect(duelOdds(bench.table.entities, bench.fight, 'a', 'b')).toMatchObject({
       'dealt.dire': near((9 / 16) * (2 / 5)),
       'dealt.unhurt': near((9 / 16) * (1 - 277 / 360)),
       won: 0,
       tie: near(1 / 8),
       lost: near(5 / 16),
     })
-    expect(boutOdds(bench.table.entities, bench.fight, 'b', 'a')['taken.dire']).toEqual(near((9 / 16) * (2 / 5)))
+    expect(duelOdds(bench.table.entities, bench.fight, 'b', 'a')['taken.dire']).toEqual(near((9 / 16) * (2 / 5)))
   })
 
   it('LYO-29 follows a shot, and stops at the hit when the target is unknown', () => {

@@ -1,5 +1,9 @@
 import type { fr } from './fr.ts'
 
+// The parts of a blow's row on a card.
+const toll = '{damage, plural, =0 {No effect} other {−# HP{count, plural, =1 {} other { × #}}}}'
+const left = '{left, plural, =0 {Down} other {{left}/{most} HP left}}'
+
 export const en: Record<keyof typeof fr, string> = {
   'seat.gm': 'GM',
   'score.strength': 'Strength',
@@ -388,6 +392,21 @@ export const en: Record<keyof typeof fr, string> = {
   'event.attacks.veiled': '{who} → {target} ({means}{count, plural, =1 {} other {, # attacks}})',
   'event.suffers': '{means}: {working}{count, plural, =1 {} other { × #}}. {who}: {left}/{most} HP',
   'event.suffers.veiled': '{means}: {who} is {harmed, select, true {hurt} other {not hurt}}.',
+  'event.strikes.gist': '{who} → {target}',
+  'event.strikes.figure': toll,
+  'event.strikes.detail': `{means}: {working}. ${left}`,
+  'event.strikes.veiled.gist': '{who} → {target}',
+  'event.strikes.veiled.figure': toll,
+  'event.strikes.veiled.detail': `{means}. ${left}`,
+  'event.struck.gist': '{target} → {who}',
+  'event.struck.figure': toll,
+  'event.struck.detail': `{means}: {working}. ${left}`,
+  'event.struck.veiled.gist': '{target} → {who}',
+  'event.struck.veiled.figure': '{harmed, select, true {It hurts} other {No effect}}',
+  'event.struck.veiled.detail': '{means}{count, plural, =1 {} other {, # attacks}}: {sum}',
+  'event.suffers.gist': '{who}',
+  'event.suffers.figure': toll,
+  'event.suffers.detail': `{means}: {working}. ${left}`,
   'event.acts': '{who}: {text}',
   'event.waits': '{who} waits.',
   'event.escapes': '{who} flees, and gets away.',

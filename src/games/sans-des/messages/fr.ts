@@ -1,3 +1,7 @@
+// The parts of a blow's row on a card.
+const toll = '{damage, plural, =0 {Sans effet} other {−# PV{count, plural, =1 {} other { × #}}}}'
+const left = '{left, plural, =0 {À terre} other {Reste {left}/{most} PV}}'
+
 export const fr = {
   'seat.gm': 'MJ',
   'score.strength': 'Force',
@@ -387,6 +391,21 @@ export const fr = {
   'event.attacks.veiled': '{who} → {target} ({means}{count, plural, =1 {} other {, # attaques}})',
   'event.suffers': '{means} : {working}{count, plural, =1 {} other { × #}}. {who} : {left}/{most} PV',
   'event.suffers.veiled': '{means} : {who} {harmed, select, true {en souffre} other {n’en souffre pas}}.',
+  'event.strikes.gist': '{who} → {target}',
+  'event.strikes.figure': toll,
+  'event.strikes.detail': `{means} : {working}. ${left}`,
+  'event.strikes.veiled.gist': '{who} → {target}',
+  'event.strikes.veiled.figure': toll,
+  'event.strikes.veiled.detail': `{means}. ${left}`,
+  'event.struck.gist': '{target} → {who}',
+  'event.struck.figure': toll,
+  'event.struck.detail': `{means} : {working}. ${left}`,
+  'event.struck.veiled.gist': '{target} → {who}',
+  'event.struck.veiled.figure': '{harmed, select, true {Le coup porte} other {Sans effet}}',
+  'event.struck.veiled.detail': '{means}{count, plural, =1 {} other {, # attaques}} : {sum}',
+  'event.suffers.gist': '{who}',
+  'event.suffers.figure': toll,
+  'event.suffers.detail': `{means} : {working}. ${left}`,
   'event.acts': '{who} : {text}',
   'event.waits': '{who} attend.',
   'event.escapes': '{who} prend la fuite et s’échappe.',
@@ -419,7 +438,7 @@ export const fr = {
     '{who} subit : {means}, {damage} par tour{turns, plural, =0 {} one { pendant # tour} other { pendant # tours}}.',
   'event.effectBegins.veiled': '{who} subit : {means}.',
   'event.effectEnded': '{means} cesse pour {who}.',
-  'event.harmless': '{means} ne fera aucun dégât à {who} : sa Constitution y suffit.',
+  'event.harmless': '{means} : la Constitution de {who} en annule les dégâts.',
   'event.airless': '{who} ne respire plus, et peut tenir {seconds} secondes.',
   'event.airless.veiled': '{who} ne respire plus.',
   'event.outOfBreath': '{who} est à bout de souffle.',

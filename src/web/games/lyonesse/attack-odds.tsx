@@ -4,7 +4,7 @@ import type { Id } from '../../../engine/state.ts'
 import { duelsOfFlight, flee } from '../../../games/lyonesse/fight/manoeuvres.ts'
 import { stanceOf } from '../../../games/lyonesse/fight/stance.ts'
 import type { Fight } from '../../../games/lyonesse/fight/state.ts'
-import { boutOdds, boutOutcomes, shotOdds, shotOutcomes } from '../../../games/lyonesse/odds/attack.ts'
+import { duelOdds, duelOutcomes, shotOdds, shotOutcomes } from '../../../games/lyonesse/odds/attack.ts'
 import { lineUp, type Shot } from '../../../games/lyonesse/shooting.ts'
 import { unlessRefused } from '../../core/odds.ts'
 import { useT } from '../../core/wording.tsx'
@@ -12,20 +12,20 @@ import { OddsBar } from '../../parts/odds-bar.tsx'
 import { Odds, shareOf, verdicts } from './odds.tsx'
 import { useGame } from './table.ts'
 
-interface BoutProps {
+interface DuelProps {
   /** As it would be with the choices on screen. */
   fight: Fight
   who: Id
 }
 
 /** This round against one opponent, down to the wound. */
-export function BoutOdds({ fight, who, opponent, small }: BoutProps & { opponent: Id; small?: boolean }): ReactNode {
+export function DuelOdds({ fight, who, opponent, small }: DuelProps & { opponent: Id; small?: boolean }): ReactNode {
   const t = useT()
   const { entities, character } = useGame()
   const key = JSON.stringify([fight.fighters[who], who, opponent])
-  const chances = useMemo(() => unlessRefused(() => boutOdds(entities, fight, who, opponent)), [entities, key])
+  const chances = useMemo(() => unlessRefused(() => duelOdds(entities, fight, who, opponent)), [entities, key])
   if (!chances) return !small && !character(opponent) && <small className="hint">{t('lyo.odds.secretDice')}</small>
-  const shares = boutOutcomes.map((outcome) => ({ ...shareOf(t, outcome), chance: chances[outcome] ?? 0 }))
+  const shares = duelOutcomes.map((outcome) => ({ ...shareOf(t, outcome), chance: chances[outcome] ?? 0 }))
   if (small) return <OddsBar small shares={shares} />
   const mayHit = Object.entries(chances).some(([outcome, chance]) => chance > 0 && /^(dealt|taken)/.test(outcome))
   return (
@@ -52,7 +52,7 @@ export function ShotOdds({ who, shot }: { who: Id; shot: Shot }): ReactNode {
   )
 }
 
-export function FlightOdds({ fight: given, who, points }: BoutProps & { points: number }): ReactNode {
+export function FlightOdds({ fight: given, who, points }: DuelProps & { points: number }): ReactNode {
   const t = useT()
   return (
     <Odds

@@ -12,7 +12,7 @@ import { Button } from '../../parts/button.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
 import { Block, Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
-import { BoutOdds } from './attack-odds.tsx'
+import { DuelOdds } from './attack-odds.tsx'
 import { intentOf } from './draft.ts'
 import { PlanDialog, PlanPanel } from './plan.tsx'
 import { nameOf, type Table, useGame } from './table.ts'
@@ -103,7 +103,7 @@ function Duel({ fight, pair }: { fight: FightState; pair: Pair }): ReactNode {
         {holder && <small>{t('lyo.advantage')}</small>}
       </span>
       <Duellist {...{ fight, pair }} who={right} opponent={left} />
-      {table.isGm && fight.phase === 'declarations' && <BoutOdds small fight={fight} who={left} opponent={right} />}
+      {table.isGm && fight.phase === 'declarations' && <DuelOdds small fight={fight} who={left} opponent={right} />}
     </li>
   )
 }

@@ -12,7 +12,7 @@ import { mostPoints } from '../../../games/lyonesse/resources.ts'
 import { useT } from '../../core/wording.tsx'
 import { Choices } from '../../parts/inputs.tsx'
 import { Chip } from '../../parts/layout.tsx'
-import { BoutOdds } from './attack-odds.tsx'
+import { DuelOdds } from './attack-odds.tsx'
 import { upTo } from './fields.ts'
 import { partChoices, withPart } from './sharing.ts'
 import { nameOf, useGame } from './table.ts'
@@ -78,7 +78,7 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
           </Chip>
         )}
         <span className="grows">
-          <BoutOdds fight={fight} who={character.id} opponent={opponent} />
+          <DuelOdds fight={fight} who={character.id} opponent={opponent} />
         </span>
       </p>
       <div className="row">

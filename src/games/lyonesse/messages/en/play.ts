@@ -15,8 +15,8 @@ export const play = {
   'roll.destiny': 'Destiny',
   'roll.ageing': 'Destiny: {aptitude}',
   'roll.healing': 'Healing: {what} {die}',
-  'roll.casting': 'Spell’s force {die}, to cast it',
-  'roll.keeping': 'Spell’s force {die}, to keep it',
+  'roll.casting': 'Spell’s force {die}, to cast it ({level} or less)',
+  'roll.keeping': 'Spell’s force {die}, to keep it ({level} or less)',
 
   'modifier.circumstances': 'Bonuses and penalties',
   'modifier.points': 'Resource points',
@@ -92,6 +92,7 @@ export const play = {
   'event.pairSet':
     '{state, select, advantage {{who} has the advantage over {target}.} level {Between {who} and {target}, nobody has the advantage.} other {{who} and {target} are parted.}}',
   'event.roundBegins': 'Round {round}',
+  'event.roundEnds': 'End of round {round}.',
   'event.exchange': '{who} against {target}',
   'event.unfaced': '{who} strikes {target}, who opposes no die',
   'event.tookAdvantage': 'Advantage {who}',
@@ -109,9 +110,13 @@ export const play = {
   'event.heldBack': 'Fails to get away',
   'event.shoots': '{who} shoots at {target} ({missile}, {range})',
   'event.missed': 'Miss',
-  'event.stalemate': 'Nobody can attack any more: it is a draw.',
+  'event.stalemate': 'Nobody can attack any more.',
+  'event.victory': '{side, select, party {The party wins} foes {The foes win} other {Victory: {side}}}',
+  'event.draw': 'Nobody wins',
 
   'event.struck': '{who} takes the hit ({weapon}, margin {margin})',
+  'event.struckAgain': 'Another blow lands ({weapon}, margin {margin}).',
+  'event.withstood': 'That one does not wound.',
   'event.harmed': 'No test for {who}',
   'event.tested':
     '{protection, plural, =0 {{damage, plural, =0 {Total} other {{resistance, number} − {damage} =}}} other {{resistance, number} + {protection}{damage, plural, =0 {} other { − {damage}}} =}} {total, number}, against {difficulty, number}',

@@ -15,8 +15,8 @@ export const play = {
   'roll.destiny': 'Destin',
   'roll.ageing': 'Destin : {aptitude}',
   'roll.healing': 'Guérison : {what} {die}',
-  'roll.casting': 'Force du sort {die}, pour le lancer',
-  'roll.keeping': 'Force du sort {die}, pour le garder',
+  'roll.casting': 'Force du sort {die}, pour le lancer ({level} ou moins)',
+  'roll.keeping': 'Force du sort {die}, pour le garder ({level} ou moins)',
 
   'modifier.circumstances': 'Bonus et malus',
   'modifier.points': 'Points de ressource',
@@ -92,6 +92,7 @@ export const play = {
   'event.pairSet':
     '{state, select, advantage {{who} a l’avantage sur {target}.} level {Entre {who} et {target}, personne n’a l’avantage.} other {{who} et {target} se séparent.}}',
   'event.roundBegins': 'Round {round}',
+  'event.roundEnds': 'Fin du round {round}.',
   'event.exchange': '{who} contre {target}',
   'event.unfaced': '{who} frappe {target}, qui ne lui oppose aucun dé',
   'event.tookAdvantage': 'Avantage à {who}',
@@ -109,9 +110,13 @@ export const play = {
   'event.heldBack': 'Fuite manquée',
   'event.shoots': '{who} tire sur {target} ({missile}, {range})',
   'event.missed': 'Manqué',
-  'event.stalemate': 'Plus personne ne peut attaquer : nul ne l’emporte.',
+  'event.stalemate': 'Plus personne ne peut attaquer.',
+  'event.victory': '{side, select, party {Le groupe l’emporte} foes {Les adversaires l’emportent} other {Victoire : {side}}}',
+  'event.draw': 'Nul ne l’emporte',
 
   'event.struck': '{who} encaisse ({weapon}, marge {margin})',
+  'event.struckAgain': 'Un autre coup porte ({weapon}, marge {margin}).',
+  'event.withstood': 'Celui-là ne blesse pas.',
   'event.harmed': 'Aucun test pour {who}',
   'event.tested':
     '{protection, plural, =0 {{damage, plural, =0 {Total} other {{resistance, number} − {damage} =}}} other {{resistance, number} + {protection}{damage, plural, =0 {} other { − {damage}}} =}} {total, number}, contre {difficulty, number}',
