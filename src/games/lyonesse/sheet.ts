@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { isRecord } from '../../engine/data.ts'
+import { isRecord, sizeOf } from '../../engine/data.ts'
 import { characterFields, idSchema } from '../../engine/state.ts'
 import { ladder } from './ladder.ts'
 
@@ -151,9 +151,7 @@ export const characterSchema: z.ZodType<Character> = sheet.transform((given) => 
 }))
 
 export function woundCount({ wounds }: Character): number {
-  let count = 0
-  for (const _ in wounds) count++
-  return count
+  return sizeOf(wounds)
 }
 
 export function inFullHealth(character: Character): boolean {

@@ -43,11 +43,13 @@ export function isEndangered({ fire, breath, poisons }: Character): boolean {
   return fire !== null || breath !== null || Object.keys(poisons).length > 0
 }
 
-/** Adds to `dues` what this character's timers say. */
-export function duesOf(character: Character, dues: Due[] = []): Due[] {
+/** Adds to `dues` what this character's timers say, up to `until`. */
+export function duesOf(character: Character, until = Infinity, dues: Due[] = []): Due[] {
   if (character.status === 'dead') return dues
   const { id: who, outUntil, fire, breath, poisons, afterEffectsPending, healing, magic, study, birthday } = character
-  const add = (kind: Kind, at: number): number => dues.push({ at, order: kinds.indexOf(kind), kind, who })
+  const add = (kind: Kind, at: number): void => {
+    if (at <= until) dues.push({ at, order: kinds.indexOf(kind), kind, who })
+  }
   if (outUntil !== null) add('comeRound', outUntil)
   if (fire) add('fire', fire.at)
   if (breath) add('breath', breathDue(breath))
@@ -64,9 +66,9 @@ export function duesOf(character: Character, dues: Due[] = []): Due[] {
 }
 
 export const timeline: Timeline<Lyonesse> = {
-  due(play) {
+  due(play, until) {
     const dues: Due[] = []
-    for (const character of play.characters()) duesOf(character, dues)
+    for (const character of play.characters()) duesOf(character, until, dues)
     return dues
   },
 

@@ -1,9 +1,9 @@
+import { sortBy } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
 import type { Id } from '../../engine/state.ts'
 import { type Armour, armours, type Weapon, weapons } from './lists.ts'
 import type { Context } from './shape.ts'
 import type { Belonging, Character, Thing } from './sheet.ts'
-import { sortFew } from './sorting.ts'
 
 export const unarmed: Id = 'unarmed'
 
@@ -66,7 +66,7 @@ export function gearOf(context: Context, { belongings }: Pick<Character, 'belong
     else if (entry.shield) shield = better(shield, { id, entry, belonging })
     else armour = better(armour, { id, entry, belonging })
   }
-  sortFew(arms, byBonus).push({ id: unarmed, entry: weapons.get(context, unarmed) as Weapon, belonging: bareHands })
+  sortBy(arms, byBonus).push({ id: unarmed, entry: weapons.get(context, unarmed) as Weapon, belonging: bareHands })
   // Tenths of a kilogram must add up to a limit, not to a hair above it.
   return { carried: Math.round(carried * 1000) / 1000, arms, armour, shield }
 }

@@ -1,3 +1,4 @@
+import { sortBy } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Due } from '../../engine/time.ts'
@@ -7,7 +8,6 @@ import { hazards } from './lists.ts'
 import { profileOf } from './profile.ts'
 import type { Context, Play } from './shape.ts'
 import type { Character, Effect } from './sheet.ts'
-import { sortFew } from './sorting.ts'
 import { isDying } from './vitals.ts'
 
 export function effectLabel(context: Context, { name, hazard }: Pick<Effect, 'name' | 'hazard'>): Label {
@@ -47,7 +47,7 @@ export function hazardsDue(context: Context, character: Character): Due[] {
   if (airless && (breathLeft(character) > 0 || (!isDying(character) && canSuffocate(context, character)))) {
     dues.push({ at: airless.next, order: 0, kind: 'airless', who })
   }
-  for (const id of sortFew(Object.keys(effects), (a, b) => (a < b ? -1 : 1))) {
+  for (const id of sortBy(Object.keys(effects), (a, b) => (a < b ? -1 : 1))) {
     const { turns, damage, next } = effects[id] as Effect
     const counts = turns !== null || (!isDying(character) && harmOf(context, character, damage) > 0)
     if (counts) dues.push({ at: next, order: 0, kind: `effect:${id}`, who })

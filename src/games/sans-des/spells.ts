@@ -1,4 +1,4 @@
-import { own } from '../../engine/data.ts'
+import { own, sortBy } from '../../engine/data.ts'
 import { type Label, refuse, word } from '../../engine/label.ts'
 import { type Modifier, sum } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
@@ -8,7 +8,6 @@ import { type Spell, spells } from './lists.ts'
 import { conditionTerms, type Profile, penaltyTerms } from './profile.ts'
 import type { Context, Play } from './shape.ts'
 import type { Character } from './sheet.ts'
-import { sortFew } from './sorting.ts'
 import { breakRest, heal } from './vitals.ts'
 import { situation, spelt } from './working.ts'
 
@@ -35,7 +34,7 @@ export function spellsKnown(context: Context, caster: Character): KnownSpell[] {
     const known = spellKnown(context, caster, id)
     if (known) all.push(known)
   }
-  return sortFew(all, (a, b) => (a.id < b.id ? -1 : 1))
+  return sortBy(all, (a, b) => (a.id < b.id ? -1 : 1))
 }
 
 export function isAffordable({ least, most }: KnownSpell): boolean {

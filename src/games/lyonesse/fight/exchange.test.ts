@@ -63,7 +63,7 @@ describe('LYO-19 the round', () => {
     const bench = beset(swordsman('d12'))
     ahead(bench, 'b', 'a')
     ahead(bench, 'c', 'a')
-    expect(typesOf(bench.round([1, 4, 2, 4, 1, 9, 1])).slice(-2)).toEqual(['died', 'fightEnded'])
+    expect(typesOf(bench.round([1, 4, 2, 4, 1, 9, 1])).slice(-3)).toEqual(['died', 'fightEnded', 'victory'])
     expect(bench.fight).toBeUndefined()
   })
 

@@ -68,7 +68,7 @@ describe('LYO-27, LYO-28 fleeing', () => {
     bench.round([5, 4, 5])
     expect([bench.sheet('a').pool, bench.holder('a', 'b'), bench.holder('a', 'c')]).toEqual([5, 'a', 'a'])
     tries(bench, 'flee', { points: 1 })
-    expect(typesOf(bench.round([5, 4, 5])).slice(-2)).toEqual(['fled', 'fightEnded'])
+    expect(typesOf(bench.round([5, 4, 5])).slice(-3)).toEqual(['fled', 'fightEnded', 'victory'])
     expect(bench.sheet('a').pool).toBe(3)
   })
 
@@ -76,7 +76,7 @@ describe('LYO-27, LYO-28 fleeing', () => {
     const bench = duel()
     bench.do('keepApart')
     tries(bench, 'flee')
-    expect([typesOf(bench.round([])).at(-1), bench.sheet('a').pool]).toEqual(['fightEnded', 6])
+    expect([typesOf(bench.round([])).at(-2), bench.sheet('a').pool]).toEqual(['fightEnded', 6])
   })
 
   it('is dropped unpaid if someone new closes in', () => {

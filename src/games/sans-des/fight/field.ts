@@ -1,9 +1,8 @@
-import { own } from '../../../engine/data.ts'
+import { own, sortBy } from '../../../engine/data.ts'
 import { byName } from '../../../engine/state.ts'
 import { type Profile, profileOf, scoreOf } from '../profile.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
-import { sortFew } from '../sorting.ts'
 import { isStanding } from '../vitals.ts'
 import type { Fight, Fighter } from './state.ts'
 
@@ -25,13 +24,13 @@ export function lineUp(context: Context, fight: Fight, characters: readonly Char
     const speed = scoreOf(profile, 'speed')
     field.push({ carried, arms, armour, shield, character, load, penalty, now, fighter, speed, place: field.length })
   }
-  return sortFew(field, (a, b) => b.speed - a.speed)
+  return sortBy(field, (a, b) => b.speed - a.speed)
 }
 
 /** It reads no bystander, so that a command does not come to depend on any. */
 export function fieldOf(play: Play, fight: Fight): Combatant[] {
   const characters = Object.keys(fight.fighters).map((id) => play.character(id))
-  return lineUp(play, fight, characters.sort(byName))
+  return lineUp(play, fight, sortBy(characters, byName))
 }
 
 export function standing(field: readonly Combatant[]): Combatant[] {
@@ -50,7 +49,7 @@ export function enemiesOf(self: Combatant, field: readonly Combatant[]): Combata
 /** The enemies that a fighter goes for without being told to. By name, since their speed may be a secret. */
 export function quarryOf(combatant: Combatant, field: readonly Combatant[]): Combatant[] {
   const seen = field.filter((other) => isEnemy(combatant, other) && !other.character.hidden)
-  return sortFew(seen, (a, b) => a.place - b.place)
+  return sortBy(seen, (a, b) => a.place - b.place)
 }
 
 export function sidesStanding(field: readonly Combatant[]): string[] {
@@ -58,5 +57,5 @@ export function sidesStanding(field: readonly Combatant[]): string[] {
   for (const { fighter, character } of field) {
     if (!sides.includes(fighter.side) && isStanding(character)) sides.push(fighter.side)
   }
-  return sortFew(sides, (a, b) => (a < b ? -1 : 1))
+  return sortBy(sides, (a, b) => (a < b ? -1 : 1))
 }

@@ -37,6 +37,19 @@ function setPair(table: Table, t: Translator): Action {
   }
 }
 
+/** For a GM who wants to step in between the volley, the exchanges and each wound. */
+function playStep({ fights, figure }: Table, t: Translator): Action {
+  const options = fights.map(({ id, fighters }) => ({
+    value: id,
+    label: Object.keys(fighters).slice(0, 3).map((who) => figure(who)?.name).join(', '),
+  }))
+  return {
+    ...{ id: 'playRound', pane: 'fight', gm: true, rule: 'LYO-19', args: { stepByStep: true } },
+    label: t('lyo.playStep'),
+    ...(options.length > 1 && { fields: [{ kind: 'choice', name: 'fight', label: t('ui.fight.which'), options }] }),
+  }
+}
+
 function addCreature(table: Table, t: Translator): Action {
   const options = entryChoices(t, table, creatures)
   return {
@@ -68,7 +81,7 @@ export function actions(table: Table, t: Translator, character: Character | unde
     ...(own ?? []),
     ...harms(table, t, character),
     afterEffectAction(table, t, character?.id),
-    ...(table.fights.length > 0 ? [setPair(table, t)] : []),
+    ...(table.fights.length > 0 ? [setPair(table, t), playStep(table, t)] : []),
     addCreature(table, t),
   ]
 }

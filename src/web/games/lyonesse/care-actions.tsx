@@ -129,10 +129,10 @@ export function harms(table: Table, t: Translator, character: Character | undefi
         number('margin', 2, 1),
         modifierField(t),
       ],
-      preview: odds(({ margin = 1, weapon = null, missile = null, modifier = 0 }, victim) => ({
-        ...ordealOf(table, victim, { margin: Number(margin), weapon: weapon as Id, missile: missile as Id }),
-        modifiers: circumstances(Number(modifier)),
-      })),
+      preview: odds(({ margin = 1, weapon = null, missile = null, modifier = 0 }, victim) => {
+        const blow = { margin: Number(margin), weapon: weapon as Id, missile: missile as Id }
+        return ordealOf(table, victim, blow, circumstances(Number(modifier)))
+      }),
     },
     {
       ...harm('wound', 'LYO-31'),

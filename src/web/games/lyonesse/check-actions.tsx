@@ -8,7 +8,7 @@ import type { Character } from '../../../games/lyonesse/sheet.ts'
 import { aimOf, missilesOf, rangeDifficulties, rangeOf, type Shot } from '../../../games/lyonesse/shooting.ts'
 import { type Action, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { ShotOdds } from './attack-odds.tsx'
-import { aptitudeField, difficultyField, modifierField, peopleChoices, pointsField } from './fields.ts'
+import { aptitudeField, difficultyFields, modifierField, peopleChoices, pointsField, withDifficulty } from './fields.ts'
 import { CalledOdds, CommandOdds } from './odds.tsx'
 import { nameOf, type Table } from './table.ts'
 
@@ -17,7 +17,7 @@ function secretField(t: Translator): Field {
 }
 
 export function checkAction(table: Table, t: Translator, character: Character, chosen = 'strength'): Action {
-  const args = { who: character.id }
+  const argsOf = (values: Values): Values => ({ who: character.id, ...withDifficulty(values) })
   const difficulty = rated(table, character, chosen).rank === 0 ? elementary(table) : undefined
   const otherResource: Field = {
     kind: 'choice',
@@ -33,15 +33,15 @@ export function checkAction(table: Table, t: Translator, character: Character, c
     label: t('lyo.check', { name: character.name }),
     rule: 'LYO-04',
     submit: t('lyo.roll'),
-    args,
-    fields: ({ aptitude = chosen, resource }) => [
+    fields: ({ aptitude = chosen, resource, ...values }) => [
       aptitudeField(table, t, character, chosen),
       modifierField(t),
-      difficultyField(table, t, difficulty),
+      ...difficultyFields(table, t, values, difficulty),
       ...pointsField(table, t, character, { ...rated(table, character, aptitude as Id), resource: resource as Id }),
       ...(table.isGm ? [...(character.pool > 0 ? [otherResource] : []), secretField(t)] : []),
     ],
-    preview: (values) => <CommandOdds type="check" args={{ ...args, ...values }} />,
+    command: (values) => ({ type: 'check', args: argsOf(values) }),
+    preview: (values) => <CommandOdds type="check" args={argsOf(values)} />,
   }
 }
 
@@ -55,14 +55,15 @@ export function groupCheck(table: Table, t: Translator): Action {
     label: t('lyo.groupCheck'),
     rule: 'LYO-04',
     submit: t('lyo.roll'),
-    fields: [
+    fields: (values) => [
       aptitudeField(table, t, undefined, 'perception'),
       modifierField(t),
-      difficultyField(table, t),
+      ...difficultyFields(table, t, values),
       { kind: 'several', name: 'party', label: t('ui.who'), options: standing, value: party },
       secretField(t),
     ],
-    preview: ({ party, aptitude, difficulty, modifier = 0 }) => (
+    command: (values) => ({ type: 'groupCheck', args: withDifficulty(values) }),
+    preview: ({ party, aptitude, modifier = 0, ...values }) => (
       <ul className="lines">
         {(party as Id[]).map((who) => (
           <li key={who}>
@@ -70,7 +71,7 @@ export function groupCheck(table: Table, t: Translator): Action {
             <span className="grows">
               <CalledOdds
                 who={who}
-                terms={{ aptitude: aptitude as Id, difficulty: Number(difficulty), modifier: Number(modifier) }}
+                terms={{ aptitude: aptitude as Id, difficulty: Number(withDifficulty(values).difficulty ?? 2), modifier: Number(modifier) }}
               />
             </span>
           </li>

@@ -10,7 +10,7 @@ import { type Helped, mostPoints, resourceOf } from '../../../games/lyonesse/res
 import type { Context } from '../../../games/lyonesse/shape.ts'
 import type { Character } from '../../../games/lyonesse/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
-import { type Choice, entryChoices, type Field } from '../../core/actions.ts'
+import { type Choice, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import type { Table } from './table.ts'
 
 export function entriesWhere<T extends ContentEntry>(
@@ -49,14 +49,20 @@ export function aptitudeField(table: Table, t: Translator, character: Character 
   return { kind: 'choice', name: 'aptitude', label: t('lyo.aptitude'), options, value }
 }
 
-/** LYO-04: the scale, then the figures that other rules use. */
-export function difficultyField(table: Table, t: Translator, value = 2): Field {
+/** LYO-04: the scale, then the figures that other rules use, then any other. */
+export function difficultyFields(table: Table, t: Translator, values: Values, value = 2): Field[] {
   const lowest = elementary(table)
-  const options = [-1, 0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16]
-    .filter((each) => each >= lowest)
-    .map((each) => ({ value: each, label: figure(each) }))
+  const usual = [-1, 0, 1, 2, 3, 4, 5, 6, 8, 10, 12].filter((each) => each >= lowest)
+  const options = [...usual.map((each) => ({ value: each, label: figure(each) })), { value: 'other', label: t('lyo.other') }]
   const hint = t('lyo.difficulty.hint', { lowest: figure(lowest) })
-  return { kind: 'choice', name: 'difficulty', label: t('lyo.difficulty'), hint, options, value, spread: true }
+  const scale: Field = { kind: 'choice', name: 'scale', label: t('lyo.difficulty'), hint, options, value, spread: true }
+  if (values.scale !== 'other') return [scale]
+  return [scale, { kind: 'number', name: 'difficulty', label: t('lyo.difficulty.other'), value: 16, min: -100, max: 1000 }]
+}
+
+/** The values of a form that has these fields, as a command takes them. */
+export function withDifficulty({ scale, ...values }: Values): Values {
+  return scale === 'other' ? values : { ...values, difficulty: scale }
 }
 
 export function modifierField(t: Translator, name = 'modifier', label = t('modifier.circumstances')): Field {

@@ -6,14 +6,12 @@ import type { Look } from '../../../games/lyonesse/hands.ts'
 import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
 import { isEndangered } from '../../../games/lyonesse/timeline.ts'
 import type { Screens } from '../../core/screens.ts'
+import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
-import { Care } from './care.tsx'
-import { Creator } from './creator.tsx'
-import { Fight, undeclared } from './fight.tsx'
+import { date } from './date.ts'
 import { PointsOdds } from './odds.tsx'
 import { Sheet } from './sheet.tsx'
-import { isOut } from './table.ts'
-import { date, Time } from './time.tsx'
+import { isOut, undeclared } from './table.ts'
 import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<Lyonesse, Look, Draft> = {
@@ -22,17 +20,17 @@ export const screens: Screens<Lyonesse, Look, Draft> = {
   Vitals,
   isOut,
   Sheet,
-  Fight,
+  Fight: onDemand('Fight', () => import('./fight.tsx')),
   status: (fight, table) => ({
     label: word('lyo.status', { round: fight.round, phase: word(`lyo.phase.${fight.phase}`) }),
     awaited: undeclared(table, fight),
   }),
-  Care,
-  Time,
+  Care: onDemand('Care', () => import('./care.tsx')),
+  Time: onDemand('Time', () => import('./time.tsx')),
   endangered: ({ characters }) => characters.filter(isEndangered).map(({ id }) => id),
   spans: [ROUND, MINUTE, 15 * MINUTE, HOUR, DAY, WEEK, YEAR],
   date,
-  Creator,
+  Creator: onDemand('Creator', () => import('./creator.tsx')),
   Option: PointsOdds,
   actions,
 }

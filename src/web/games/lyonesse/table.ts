@@ -2,6 +2,7 @@ import type { Label } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
 import { duration } from '../../../engine/time.ts'
 import { calendar, DAY, HOUR } from '../../../games/lyonesse/calendar.ts'
+import type { Fight, Fighter } from '../../../games/lyonesse/fight/state.ts'
 import type { Look } from '../../../games/lyonesse/hands.ts'
 import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
 import { type Seated, useTable } from '../../core/table.ts'
@@ -24,4 +25,16 @@ export function timeUntil({ clock }: Table, time: number): Label {
   const unit = calendar.units.find(({ seconds }) => seconds === (left > 3 * DAY ? DAY : left > HOUR ? HOUR : 0))
   if (!unit) return duration(calendar, left)
   return duration({ units: [unit] }, Math.ceil(left / unit.seconds) * unit.seconds)
+}
+
+export function stands(table: Table, { id, fled }: Fighter): boolean {
+  return !fled && table.figure(id)?.look.status === 'active'
+}
+
+/** The players' fighters who have yet to say what they do. */
+export function undeclared(table: Table, fight: Fight): Id[] {
+  if (fight.phase !== 'declarations') return []
+  return Object.values(fight.fighters)
+    .filter((fighter) => !fighter.declared && stands(table, fighter) && table.holder(fighter.id))
+    .map(({ id }) => id)
 }

@@ -1,9 +1,10 @@
 import type { Id } from '../../../engine/state.ts'
 import type { Translator } from '../../../engine/translate.ts'
+import { tacticNames } from '../../../games/sans-des/fight/intentions.ts'
 import type { Character } from '../../../games/sans-des/sheet.ts'
 import { isAffordable, spellsKnown } from '../../../games/sans-des/spells.ts'
 import { isStanding } from '../../../games/sans-des/vitals.ts'
-import type { Action } from '../../core/actions.ts'
+import { type Action, choicesOf } from '../../core/actions.ts'
 import { castAction, strikeAction } from './blows.tsx'
 import { harmActions, partyActivity } from './care-actions.tsx'
 import { contestAction, groupTest, insightAction, testAction } from './checks.tsx'
@@ -11,13 +12,17 @@ import { awake, modifierField, whoField } from './fields.ts'
 import { takeAction } from './gear.tsx'
 import { learnAction } from './magic.tsx'
 import { grantAction } from './progress.tsx'
-import type { Table } from './table.ts'
+import { figuresIn, type Table } from './table.ts'
 
 function fightActions(table: Table, t: Translator): Action[] {
   const fighters = awake(table).filter(({ id }) => table.fightOf(id))
   if (fighters.length === 0) return []
   const fighterOf = (who: unknown): { modifier: number; pursues: boolean } | undefined =>
     table.fightOf(who as Id)?.fighters[who as Id]
+  const fights = table.fights.map((fight) => ({
+    value: fight.id,
+    label: figuresIn(table, fight).slice(0, 3).map(({ name }) => name).join(', '),
+  }))
   const common = { pane: 'fight', gm: true }
   return [
     {
@@ -27,6 +32,18 @@ function fightActions(table: Table, t: Translator): Action[] {
       help: t('san.setModifier.help'),
       rule: 'SAN-24',
       fields: ({ who }) => [whoField(t, fighters, undefined), modifierField(t, fighterOf(who)?.modifier)],
+    },
+    {
+      ...common,
+      id: 'playTurn',
+      label: t('san.playBest'),
+      help: t('san.playBest.help'),
+      rule: 'SAN-28',
+      submit: t('san.playTurn'),
+      fields: [
+        ...(fights.length > 1 ? [{ kind: 'choice', name: 'fight', label: t('ui.fight.which'), options: fights } as const] : []),
+        { kind: 'choice', name: 'tactic', label: t('san.tactic'), options: choicesOf(t, 'tactic', tacticNames) },
+      ],
     },
     {
       ...common,

@@ -138,19 +138,21 @@ function FighterLine({ fight, field, figure }: FightProps & { figure: Figure<Loo
   )
 }
 
-/** On a phone the log is out of sight, and a turn has no verdict to bring it up. */
+/** On a phone the log is out of sight, and the shell brings up only a turn that has consequences. */
 function LastTurn({ fight }: { fight: FightState }): ReactNode {
   const t = useT()
-  const { game, log } = useGame()
+  const { game, log, fresh } = useGame()
   const isOurs = ({ who }: GameEvent): boolean => who != null && Object.hasOwn(fight.fighters, who)
   const entry = log.entries.findLast(
     ({ kind, undone, events }) =>
       kind === 'action' && !undone && events[0]?.type === 'turnBegins' && events.some(isOurs),
   )
   if (!useIsNarrow() || !entry || fight.turn === 1) return null
+  const sections = narrate(game, t, entry).slice(-1)
+  if (sections[0]?.consequences.length && fresh.some(({ id }) => id === entry.id)) return null
   return (
     <article className="entry action">
-      <Card sections={narrate(game, t, entry).slice(-1)} />
+      <Card sections={sections} />
     </article>
   )
 }
@@ -163,6 +165,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
   const known = field.flatMap(({ character }) => table.figure(character.id) ?? [])
   const figures = [...known, ...figuresIn(table, fight).filter(({ id }) => !table.character(id))]
   const own = table.isGm ? [] : field.filter(({ character }) => table.controls(character.id) && isStanding(character))
+  const absent = table.isGm ? [] : table.figures.filter(({ id }) => table.controls(id) && !table.fightOf(id))
   // While the turn waits for answers, its prompts are the place to act.
   const isAsking = table.pendings.some(({ events }) => events[0]?.type === 'turnBegins')
   return (
@@ -179,6 +182,11 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
           {table.isGm && <Controls fight={fight} isStalemate={outlook.stalemate} />}
         </section>
       )}
+      {absent.map(({ id, name }) => (
+        <p key={id} className="hint">
+          {t('san.notFighting', { name })}
+        </p>
+      ))}
       {!isAsking && own.map((self) => <OwnTurn key={self.character.id} fight={fight} field={field} self={self} />)}
       <LastTurn fight={fight} />
       <Block title={t(knowsAll(table, fight) ? 'san.order' : 'san.fighters')}>
@@ -188,7 +196,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
           ))}
         </ol>
       </Block>
-      <TurnsNeeded field={field} />
+      <TurnsNeeded fight={fight} field={field} />
     </>
   )
 }

@@ -2,13 +2,12 @@ import './style.css'
 import { word } from '../../../engine/label.ts'
 import { day, hour, minute, turn } from '../../../games/sans-des/calendar.ts'
 import type { Draft } from '../../../games/sans-des/creation.ts'
+import { isWastingAway } from '../../../games/sans-des/hazards.ts'
 import type { Look } from '../../../games/sans-des/look.ts'
 import type { SansDes } from '../../../games/sans-des/shape.ts'
 import type { Screens } from '../../core/screens.ts'
+import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
-import { Activities, Care } from './care.tsx'
-import { Creator } from './creator.tsx'
-import { Fight } from './fight.tsx'
 import { Sheet } from './sheet.tsx'
 import { isOut, undeclared } from './table.ts'
 import { Vitals } from './vitals.tsx'
@@ -19,13 +18,14 @@ export const screens: Screens<SansDes, Look, Draft> = {
   Vitals,
   isOut,
   Sheet,
-  Fight,
+  Fight: onDemand('Fight', () => import('./fight.tsx')),
   status: (fight, table) => ({
     label: word('san.status', { turn: fight.turn, stalemate: fight.stalemate }),
     awaited: undeclared(table, fight),
   }),
-  Care,
-  Time: Activities,
+  Care: onDemand('Care', () => import('./care.tsx')),
+  endangered: (table) => table.characters.filter((each) => isWastingAway(table, each)).map(({ id }) => id),
+  Time: onDemand('Activities', () => import('./care.tsx')),
   spans: [turn, minute, 10 * minute, hour, 8 * hour, day, 7 * day],
   date: {
     fields: (time, t) => [
@@ -43,7 +43,7 @@ export const screens: Screens<SansDes, Look, Draft> = {
     time: (values) =>
       (Number(values.day ?? 1) - 1) * day + Number(values.hour ?? 0) * hour + Number(values.minute ?? 0) * minute,
   },
-  Creator,
+  Creator: onDemand('Creator', () => import('./creator.tsx')),
   actions,
   diceless: true,
 }

@@ -4,6 +4,7 @@ import { type Forecast, forecastLabel, forecastOf } from '../../../games/sans-de
 import { bestOffence, type Outlook, outlookOf, turnsToFell } from '../../../games/sans-des/fight/outlook.ts'
 import { type Fight, sideLabel } from '../../../games/sans-des/fight/state.ts'
 import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
 import { Block } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { knowsAll, useGame } from './table.ts'
@@ -59,12 +60,23 @@ function Cell({ attacker, victim }: { attacker: Combatant; victim: Combatant }):
 }
 
 /** For each side, the turns that each of its fighters needs to fell each enemy whose sheet this seat may read. */
-export function TurnsNeeded({ field }: { field: readonly Combatant[] }): ReactNode {
+export function TurnsNeeded({ fight, field }: { fight: Fight; field: readonly Combatant[] }): ReactNode {
   const t = useT()
+  const { isGm, send } = useGame()
   const sides = sidesStanding(field).reverse()
   if (sides.length < 2) return null
+  const aside = (
+    <>
+      {isGm && (
+        <Button small look="quiet" onClick={() => send('forecast', { fight: fight.id })}>
+          {t('san.logForecast')}
+        </Button>
+      )}
+      <RuleLink rule="SAN-28" />
+    </>
+  )
   return (
-    <Block title={t('san.needed')} aside={<RuleLink rule="SAN-28" />}>
+    <Block title={t('san.needed')} aside={aside}>
       {sides.map((side) => {
         const attackers = standing(field).filter(({ fighter }) => fighter.side === side)
         const victims = enemiesOf(attackers[0] as Combatant, field)

@@ -111,7 +111,8 @@ export const play = {
   'event.shoots': '{who} tire sur {target} ({missile}, {range})',
   'event.missed': 'Manqué',
   'event.stalemate': 'Plus personne ne peut attaquer.',
-  'event.victory': '{side, select, party {Le groupe l’emporte} foes {Les adversaires l’emportent} other {Victoire : {side}}}',
+  'event.victory':
+    '{side, select, party {Le groupe l’emporte} foes {Les adversaires l’emportent} other {Victoire : {side}}}',
   'event.draw': 'Nul ne l’emporte',
 
   'event.struck': '{who} encaisse ({weapon}, marge {margin})',

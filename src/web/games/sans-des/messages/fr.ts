@@ -103,6 +103,11 @@ export const messages = {
   'san.strike.submit': 'Frapper',
   'san.playTurn': 'Jouer le tour',
   'san.playOut': 'Jouer ainsi jusqu’au bout',
+  'san.playBest': 'Jouer ce tour au mieux',
+  'san.playBest.help': 'Qui n’a rien déclaré s’en prend à l’adversaire qui tombera le plus vite.',
+  'san.tactic': 'Tactique',
+  'san.logForecast': 'Noter au journal',
+  'san.notFighting': '{name} ne prend pas part à ce combat : c’est au MJ de l’y faire entrer.',
   'san.callDraw': 'Déclarer le match nul',
   'san.ask':
     '{late, plural, =0 {Interroger d’abord} one {Interroger # retardataire} other {Interroger # retardataires}}',
