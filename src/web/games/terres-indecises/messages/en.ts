@@ -4,6 +4,7 @@ export const messages = {
   'ind.hour': 'Hour',
   'ind.hours': 'Hours',
   'ind.actionPoints': '{count, plural, one {# action point} other {# action points}}',
+  'ind.actionPoints.short': '{count, plural, one {# action} other {# actions}}',
   'ind.shots': '{count, plural, =0 {empty} one {# shot} other {# shots}}',
 
   'ind.setState': 'Put in this state',
@@ -41,6 +42,7 @@ export const messages = {
   'ind.oppose.against': 'Against',
   'ind.oppose.resists': 'The other only resists, and wins ties',
   'ind.odds.decent': 'to be at least “Decent”',
+  'ind.odds.needed': 'to succeed: it takes “{needed}”',
   'ind.odds.beforeDefence': 'to be at least “Decent”, before the defence',
   'ind.odds.wounds': 'to wound',
   'ind.odds.fends': 'to avoid the blow',
@@ -65,6 +67,7 @@ export const messages = {
   'ind.zone.legs': 'Legs',
   'ind.zone.feet': 'Feet',
   'ind.attack': 'Attack{cost, plural, =1 {} other { (# points)}}',
+  'ind.flurry': '{count, plural, one {Attack and pass} other {Attack # times}}',
   'ind.knockOut': 'Knock out',
   'ind.momentum': 'With momentum',
   'ind.particulars': 'Circumstances, distance, finer aim',

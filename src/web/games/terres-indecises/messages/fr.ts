@@ -4,6 +4,7 @@ export const messages = {
   'ind.hour': 'Heure',
   'ind.hours': 'Heures',
   'ind.actionPoints': '{count, plural, one {# point d’action} other {# points d’action}}',
+  'ind.actionPoints.short': '{count, plural, one {# action} other {# actions}}',
   'ind.shots': '{count, plural, =0 {vide} one {# coup} other {# coups}}',
 
   'ind.setState': 'Mettre dans cet état',
@@ -41,6 +42,7 @@ export const messages = {
   'ind.oppose.against': 'Contre',
   'ind.oppose.resists': 'L’autre ne fait que résister, et gagne les égalités',
   'ind.odds.decent': 'de faire au moins « Correct »',
+  'ind.odds.needed': 'de réussir : il faut « {needed} »',
   'ind.odds.beforeDefence': 'de faire au moins « Correct », avant la défense',
   'ind.odds.wounds': 'de blesser',
   'ind.odds.fends': 'd’éviter le coup',
@@ -65,6 +67,7 @@ export const messages = {
   'ind.zone.legs': 'Jambes',
   'ind.zone.feet': 'Pieds',
   'ind.attack': 'Attaquer{cost, plural, =1 {} other { (# points)}}',
+  'ind.flurry': '{count, plural, one {Attaquer et passer} other {Attaquer # fois}}',
   'ind.knockOut': 'Assommer',
   'ind.momentum': 'Avec élan',
   'ind.particulars': 'Circonstances, distance, visée fine',
@@ -107,7 +110,7 @@ export const messages = {
   'ind.prognosis': 'Au repos, sans Destin ni potion ; {name} donne les soins, une fois par jour. Aucune règle ne tue.',
   'ind.nobodyHurt': 'Tout le monde est En forme. Ça ne durera pas.',
   'ind.rest': 'Tout le monde au lit',
-  'ind.rest.help': 'Tous se reposent pendant ce temps, puis chacun reprend ce qu’il faisait.',
+  'ind.rest.help': 'Ils se reposent pendant ce temps, puis chacun reprend ce qu’il faisait.',
   'ind.rest.sleep': 'En dormant : le Destin revient deux fois plus vite',
   'ind.time.help': 'Le repos guérit et rend du Destin ; le sommeil en rend le double.',
 
