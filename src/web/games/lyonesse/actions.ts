@@ -41,7 +41,10 @@ function setPair(table: Table, t: Translator): Action {
 function playStep({ fights, figure }: Table, t: Translator): Action {
   const options = fights.map(({ id, fighters }) => ({
     value: id,
-    label: Object.keys(fighters).slice(0, 3).map((who) => figure(who)?.name).join(', '),
+    label: Object.keys(fighters)
+      .slice(0, 3)
+      .map((who) => figure(who)?.name)
+      .join(', '),
   }))
   return {
     ...{ id: 'playRound', pane: 'fight', gm: true, rule: 'LYO-19', args: { stepByStep: true } },

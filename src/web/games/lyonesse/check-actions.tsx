@@ -71,7 +71,11 @@ export function groupCheck(table: Table, t: Translator): Action {
             <span className="grows">
               <CalledOdds
                 who={who}
-                terms={{ aptitude: aptitude as Id, difficulty: Number(withDifficulty(values).difficulty ?? 2), modifier: Number(modifier) }}
+                terms={{
+                  aptitude: aptitude as Id,
+                  difficulty: Number(withDifficulty(values).difficulty ?? 2),
+                  modifier: Number(modifier),
+                }}
               />
             </span>
           </li>

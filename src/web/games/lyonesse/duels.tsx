@@ -1,20 +1,18 @@
-import { ChevronsLeft, ChevronsRight, Play, Swords } from 'lucide-react'
+import { ChevronsLeft, ChevronsRight, Swords } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { sum } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/translate.ts'
 import { modifiersOf } from '../../../games/lyonesse/checks.ts'
 import { combatAttempt, faces, rollAgainst, stanceOf } from '../../../games/lyonesse/fight/stance.ts'
-import { type Fighter, type Fight as FightState, opponentsOf, type Pair } from '../../../games/lyonesse/fight/state.ts'
+import type { Fighter, Fight as FightState, Pair } from '../../../games/lyonesse/fight/state.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
-import { Button } from '../../parts/button.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
-import { Block, Chip } from '../../parts/layout.tsx'
-import { RuleLink } from '../../parts/rule.tsx'
+import { Chip } from '../../parts/layout.tsx'
 import { DuelOdds } from './attack-odds.tsx'
 import { intentOf } from './draft.ts'
-import { PlanDialog, PlanPanel } from './plan.tsx'
+import { PlanDialog } from './plan.tsx'
 import { nameOf, stands, type Table, useGame } from './table.ts'
 import { Die } from './tracks.tsx'
 import { States } from './vitals.tsx'
@@ -121,4 +119,3 @@ export function Bystander({ fight, fighter }: { fight: FightState; fighter: Figh
     </li>
   )
 }
-

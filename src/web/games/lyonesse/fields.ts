@@ -53,11 +53,17 @@ export function aptitudeField(table: Table, t: Translator, character: Character 
 export function difficultyFields(table: Table, t: Translator, values: Values, value = 2): Field[] {
   const lowest = elementary(table)
   const usual = [-1, 0, 1, 2, 3, 4, 5, 6, 8, 10, 12].filter((each) => each >= lowest)
-  const options = [...usual.map((each) => ({ value: each, label: figure(each) })), { value: 'other', label: t('lyo.other') }]
+  const options = [
+    ...usual.map((each) => ({ value: each, label: figure(each) })),
+    { value: 'other', label: t('lyo.other') },
+  ]
   const hint = t('lyo.difficulty.hint', { lowest: figure(lowest) })
   const scale: Field = { kind: 'choice', name: 'scale', label: t('lyo.difficulty'), hint, options, value, spread: true }
   if (values.scale !== 'other') return [scale]
-  return [scale, { kind: 'number', name: 'difficulty', label: t('lyo.difficulty.other'), value: 16, min: -100, max: 1000 }]
+  return [
+    scale,
+    { kind: 'number', name: 'difficulty', label: t('lyo.difficulty.other'), value: 16, min: -100, max: 1000 },
+  ]
 }
 
 /** The values of a form that has these fields, as a command takes them. */

@@ -30,7 +30,8 @@ export function LastRound({ fight }: { fight: Fight }): ReactNode {
   const t = useT()
   const table = useGame()
   const entries = table.log.entries.filter(
-    (entry) => entry.command === 'playRound' && entry.kind === 'action' && !entry.undone && entry.fight?.id === fight.id,
+    (entry) =>
+      entry.command === 'playRound' && entry.kind === 'action' && !entry.undone && entry.fight?.id === fight.id,
   )
   const start = entries.findLastIndex(({ events }) => events[0]?.type === 'roundBegins')
   if (fight.phase !== 'declarations' || start < 0) return null

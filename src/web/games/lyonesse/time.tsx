@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react'
 import { firstAgeing } from '../../../games/lyonesse/ageing.ts'
-import { DAY, HOUR, MINUTE, YEAR } from '../../../games/lyonesse/calendar.ts'
 import { duesOf } from '../../../games/lyonesse/timeline.ts'
-import type { Field } from '../../core/actions.ts'
-import type { Screens } from '../../core/screens.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Block } from '../../parts/layout.tsx'
@@ -42,4 +39,3 @@ export function Time(): ReactNode {
     </Block>
   )
 }
-

@@ -21,7 +21,10 @@ function fightActions(table: Table, t: Translator): Action[] {
     table.fightOf(who as Id)?.fighters[who as Id]
   const fights = table.fights.map((fight) => ({
     value: fight.id,
-    label: figuresIn(table, fight).slice(0, 3).map(({ name }) => name).join(', '),
+    label: figuresIn(table, fight)
+      .slice(0, 3)
+      .map(({ name }) => name)
+      .join(', '),
   }))
   const common = { pane: 'fight', gm: true }
   return [
@@ -41,7 +44,9 @@ function fightActions(table: Table, t: Translator): Action[] {
       rule: 'SAN-28',
       submit: t('san.playTurn'),
       fields: [
-        ...(fights.length > 1 ? [{ kind: 'choice', name: 'fight', label: t('ui.fight.which'), options: fights } as const] : []),
+        ...(fights.length > 1
+          ? [{ kind: 'choice', name: 'fight', label: t('ui.fight.which'), options: fights } as const]
+          : []),
         { kind: 'choice', name: 'tactic', label: t('san.tactic'), options: choicesOf(t, 'tactic', tacticNames) },
       ],
     },
