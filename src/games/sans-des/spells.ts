@@ -1,4 +1,4 @@
-import { own } from '../../engine/data.ts'
+import { own, sortBy } from '../../engine/data.ts'
 import { type Label, refuse, word } from '../../engine/label.ts'
 import { type Modifier, sum } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
@@ -29,9 +29,12 @@ export function spellKnown(context: Context, caster: Character, id: Id): KnownSp
 }
 
 export function spellsKnown(context: Context, caster: Character): KnownSpell[] {
-  return Object.keys(caster.spells)
-    .sort()
-    .flatMap((id) => spellKnown(context, caster, id) ?? [])
+  const all: KnownSpell[] = []
+  for (const id in caster.spells) {
+    const known = spellKnown(context, caster, id)
+    if (known) all.push(known)
+  }
+  return sortBy(all, (a, b) => (a.id < b.id ? -1 : 1))
 }
 
 export function isAffordable({ least, most }: KnownSpell): boolean {
