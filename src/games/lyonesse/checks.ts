@@ -1,3 +1,4 @@
+import { valuesOf } from '../../engine/data.ts'
 import { houseModifiers } from '../../engine/house.ts'
 import { refuse, word } from '../../engine/label.ts'
 import { type Modifier, sum } from '../../engine/play.ts'
@@ -48,8 +49,8 @@ export function modifiersOf(
   character: Character,
   attempt: Omit<Attempt, 'for' | 'rule'>,
 ): Modifier[] {
-  const modifiers = [...attempt.modifiers]
-  for (const { aptitude, kind, text, penalty } of Object.values(character.afterEffects)) {
+  const modifiers = attempt.modifiers.slice()
+  for (const { aptitude, kind, text, penalty } of valuesOf(character.afterEffects)) {
     if (aptitude !== attempt.aptitude || penalty === 0) continue
     const label = text ? { text } : kind ? afterEffects.label(context, kind) : word('modifier.afterEffect')
     modifiers.push({ value: -penalty, label, rule: 'LYO-39' })
@@ -86,6 +87,7 @@ export function rollAptitude(play: Play, character: Character, attempt: Attempt)
     modifiers,
     target: attempt.hidesDifficulty ? undefined : attempt.difficulty,
     secret: isVeiled(character),
+    minor: character.status !== 'active',
   })
   const total = result + sum(modifiers)
   if (rank === 0) play.report({ type: 'noDie', who: character.id, aptitude: name, total, rule: 'LYO-34' })

@@ -1,0 +1,24 @@
+import type { Sight } from '../engine/game.ts'
+import { type Character, type Entities, entitiesOfKind, type Fight, type Id } from '../engine/state.ts'
+import { groupsOf, privyTo, seatsOfGroup } from './groups.ts'
+import { publicSight, type Seat, sightFrom } from './seats.ts'
+
+/** The members of the private groups that this seat is not in, but for those who are in a fight that it sees. */
+function keptFrom(entities: Entities, seat: Seat): Id[] {
+  const closed = groupsOf(entities).filter((group) => group.private && !seatsOfGroup(entities, group).includes(seat.id))
+  if (closed.length === 0) return []
+  const watched = entitiesOfKind<Fight>(entities, 'fight')
+    .map(({ fighters }) => Object.keys(fighters))
+    .filter((fighters) => privyTo(entities, fighters)?.includes(seat.id) ?? true)
+    .flat()
+  return closed.flatMap(({ members }) => members).filter((who) => !watched.includes(who))
+}
+
+/** How much a seat may know of each character today. One who does not exist is hidden, so that nobody can tell the two apart. */
+export function sightsOf(entities: Entities, seat: Seat): (who: Id) => Sight {
+  const kept = keptFrom(entities, seat)
+  return (who) => {
+    const character = entities.get(`character:${who}`) as Character | undefined
+    return character ? sightFrom(seat, who, kept.includes(who) ? 'hidden' : publicSight(character)) : 'hidden'
+  }
+}
