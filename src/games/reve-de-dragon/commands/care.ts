@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { best, keysOf, own } from '../../../engine/data.ts'
-import { refuse, word } from '../../../engine/label.ts'
-import { idSchema, nameSchema } from '../../../engine/state.ts'
+import { best } from '../../../engine/data.ts'
+import { refuse } from '../../../engine/label.ts'
+import { idSchema } from '../../../engine/state.ts'
 import { isConscious } from '../body.ts'
-import { isNight, ROUND } from '../calendar.ts'
+import { ROUND } from '../calendar.ts'
 import {
   applyHerb,
   type CareKind,
@@ -16,29 +16,10 @@ import {
   type Treatment,
   tearBandages,
 } from '../care.ts'
-import { marchFatigue } from '../fatigue.ts'
-import { modifier } from '../modifiers.ts'
-import { hiddenWith } from '../secrecy.ts'
 import type { Play } from '../shape.ts'
-import { type Character, routineFields, type Wound } from '../sheet.ts'
-import { reviewSleep, schedule } from '../timers.ts'
-import { addFatigue, loseEndurance, loseLife } from '../vitals.ts'
+import type { Wound } from '../sheet.ts'
 import { herbList } from '../wares.ts'
-import { damageRoll, damageTables, harmOf, suffer } from '../wounds.ts'
-import {
-  able,
-  adjustment,
-  alert,
-  asPerson,
-  briefly,
-  command,
-  flag,
-  living,
-  party,
-  proceedAround,
-  takeTime,
-  who,
-} from './command.ts'
+import { able, adjustment, alert, asPerson, briefly, command, flag, living, takeTime, who } from './command.ts'
 
 /** `who` is the healer, `target` the patient; the wound is the gravest that needs this care, unless named. */
 const treatmentFields = { who, target: who, wound: idSchema.optional() }

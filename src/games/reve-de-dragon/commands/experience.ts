@@ -96,7 +96,9 @@ export const experienceCommands = {
       const person = asPerson(play.character(who))
       const skill = skillNamed(play, id)
       const [what, held] =
-        typeof skill === 'string' ? [abilityName(skill), person.archetype[skill]] : [skill.label, masteryOf(person, skill).archetype]
+        typeof skill === 'string'
+          ? [abilityName(skill), person.archetype[skill]]
+          : [skill.label, masteryOf(person, skill).archetype]
       if (held) refuse('archetypeSet', { what })
       if (slotsLeft(person, level) <= 0) refuse('archetypeFull', { level })
       if (typeof skill === 'string') person.archetype[skill] = level

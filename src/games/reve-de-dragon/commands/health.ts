@@ -1,44 +1,17 @@
 import * as z from 'zod'
-import { best, keysOf, own } from '../../../engine/data.ts'
+import { keysOf, own } from '../../../engine/data.ts'
 import { refuse, word } from '../../../engine/label.ts'
-import { idSchema, nameSchema } from '../../../engine/state.ts'
-import { isConscious } from '../body.ts'
-import { isNight, ROUND } from '../calendar.ts'
-import {
-  applyHerb,
-  type CareKind,
-  careCheck,
-  fullCareTime,
-  giveDecoction,
-  giveFirstAid,
-  giveFullCare,
-  gravity,
-  type Treatment,
-  tearBandages,
-} from '../care.ts'
+import { nameSchema } from '../../../engine/state.ts'
+import { isNight } from '../calendar.ts'
 import { marchFatigue } from '../fatigue.ts'
 import { modifier } from '../modifiers.ts'
 import { hiddenWith } from '../secrecy.ts'
 import type { Play } from '../shape.ts'
-import { type Character, routineFields, type Wound } from '../sheet.ts'
+import { type Character, routineFields } from '../sheet.ts'
 import { reviewSleep, schedule } from '../timers.ts'
 import { addFatigue, loseEndurance, loseLife } from '../vitals.ts'
-import { herbList } from '../wares.ts'
 import { damageRoll, damageTables, harmOf, suffer } from '../wounds.ts'
-import {
-  able,
-  adjustment,
-  alert,
-  asPerson,
-  briefly,
-  command,
-  flag,
-  living,
-  party,
-  proceedAround,
-  takeTime,
-  who,
-} from './command.ts'
+import { command, living, party, proceedAround, who } from './command.ts'
 
 function harm(play: Play, victims: readonly string[], apply: (victim: Character) => void): void {
   const characters = victims.map((id) => living(play, id))

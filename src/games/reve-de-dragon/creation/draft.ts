@@ -25,7 +25,10 @@ export const draftSchema = z.strictObject({
   skills: z.partialRecord(z.enum(skillIds), z.int().min(-11).max(20)).default({}),
   /** The GM's own skills. */
   ownSkills: z
-    .record(idSchema, z.strictObject({ level: z.int().min(-11).max(20).optional(), archetype: z.int().min(0).max(11).default(0) }))
+    .record(
+      idSchema,
+      z.strictObject({ level: z.int().min(-11).max(20).optional(), archetype: z.int().min(0).max(11).default(0) }),
+    )
     .default({}),
   spells: z.array(idSchema).max(100).default([]),
   birthHour: z.enum(signs).default('ship'),

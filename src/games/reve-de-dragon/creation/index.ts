@@ -24,7 +24,12 @@ function build(draft: Draft, context: Context): object {
   return {
     ...rest,
     skills: fields(skillIds, (skill) => levelOf(draft, skill)),
-    ownSkills: Object.fromEntries(ownSkillsIn(draft, context).map((skill) => [skill.id, { ...draft.ownSkills[skill.id], level: ownLevelOf(draft, skill) }])),
+    ownSkills: Object.fromEntries(
+      ownSkillsIn(draft, context).map((skill) => [
+        skill.id,
+        { ...draft.ownSkills[skill.id], level: ownLevelOf(draft, skill) },
+      ]),
+    ),
     spells: fields(
       draft.spells.filter((id) => spellList.get(context, id)),
       () => ({}),

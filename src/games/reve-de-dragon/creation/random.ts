@@ -112,7 +112,10 @@ export function archetypeFor(draft: Draft, context: Context): Pick<Draft, 'arche
   const given = new Map(levels.map((level, rank) => [ranked[rank]?.id ?? '', level]))
   return {
     archetype: Object.fromEntries([...given].filter(([id]) => isSkill(id))),
-    ownSkills: fields(Object.keys(draft.ownSkills), (id) => ({ ...draft.ownSkills[id], archetype: given.get(id) ?? 0 })),
+    ownSkills: fields(Object.keys(draft.ownSkills), (id) => ({
+      ...draft.ownSkills[id],
+      archetype: given.get(id) ?? 0,
+    })),
   }
 }
 

@@ -14,10 +14,10 @@ import {
   type Draft,
   levelOf,
   moneySpent,
-  purchases,
   ownLevelOf,
   ownSkillsIn,
   pointsSpent,
+  purchases,
   spellPoints,
 } from './draft.ts'
 
@@ -57,7 +57,10 @@ export function survivalCap(draft: Draft, skill: Skill): number {
 function skillFaults(draft: Draft, context: Context): Faults {
   const learnt = ownSkillsIn(draft, context).filter((skill) => ownLevelOf(draft, skill) > families[skill.family].base)
   const named = (skill: Skill): Params => ({ what: word(`skill.${skill}`) })
-  const hasMagic = draft.spells.length > 0 || learnt.some(({ family }) => family === 'draconic') || paths.some((path) => levelOf(draft, path) > skills[path].base)
+  const hasMagic =
+    draft.spells.length > 0 ||
+    learnt.some(({ family }) => family === 'draconic') ||
+    paths.some((path) => levelOf(draft, path) > skills[path].base)
   return [
     ...skillIds.flatMap((skill) => fault((draft.skills[skill] ?? 0) > 3, 'level', 'RDD-10', named(skill))),
     ...learnt.flatMap((skill) => fault(ownLevelOf(draft, skill) > 3, 'level', 'RDD-10', { what: skill.label })),
@@ -69,7 +72,11 @@ function skillFaults(draft: Draft, context: Context): Faults {
 }
 
 function finishingFaults(draft: Draft, context: Context): Faults {
-  const chosen = [...purchases(draft), ...draft.spells.map((id) => ({ list: spellList, id })), ...Object.keys(draft.ownSkills).map((id) => ({ list: skillList, id }))]
+  const chosen = [
+    ...purchases(draft),
+    ...draft.spells.map((id) => ({ list: spellList, id })),
+    ...Object.keys(draft.ownSkills).map((id) => ({ list: skillList, id })),
+  ]
   return [
     ...archetypeLevels.flatMap((level) =>
       fault(slotsLeft(draft, level) < 0, 'archetype', 'RDD-11', { level, most: archetypeSlots(level) }),

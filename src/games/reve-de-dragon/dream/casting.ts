@@ -57,7 +57,10 @@ export function planCasting(
     rule: 'RDD-61',
     score: 'dream',
     skill: spell.path,
-    modifiers: [modifier(difficulty, 'difficulty', 'RDD-61'), modifier(casting.circumstances ?? 0, 'circumstances', 'RDD-03')],
+    modifiers: [
+      modifier(difficulty, 'difficulty', 'RDD-61'),
+      modifier(casting.circumstances ?? 0, 'circumstances', 'RDD-03'),
+    ],
   })
   const bonus = own(person.spells[casting.spell]?.bonuses ?? {}, cell) ?? 0
   const cost = spell.variableCost ? (casting.points ?? spell.cost) : spell.cost

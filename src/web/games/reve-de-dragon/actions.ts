@@ -1,15 +1,17 @@
 import type { Translator } from '../../../engine/translate.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { type Action, choicesOf, type Field } from '../../core/actions.ts'
+import { ailmentActions } from './ailments.tsx'
+import { summon } from './bestiary.ts'
 import { careActions } from './care-actions.tsx'
-import { checkAction, groupCheck, moraleRoll, opposedCheck, perform, readStars, startTask } from './checks.tsx'
+import { checkAction, groupCheck, moraleRoll, opposedCheck, perform, readStars } from './checks.tsx'
 import { dreamerActions } from './dream/actions.tsx'
-import { award } from './experience.tsx'
-import { partyField, whoField } from './fields.ts'
-import { listedTasks, summon } from './listed-actions.ts'
-import { remedyActions } from './remedies.tsx'
+import { award } from './experience-actions.ts'
+import { adjustmentField, partyField, whoField } from './fields.ts'
+import { potionActions } from './potions.tsx'
+import { routineAction } from './routine.ts'
 import { dreamerAtHand, type Table } from './table.ts'
-import { routineAction } from './time.tsx'
+import { listedTasks, startTask } from './task-actions.tsx'
 
 /** What the GM improvises, in a fight or out of one. */
 function improvised(table: Table, t: Translator, character: Character | undefined): Action[] {
@@ -66,7 +68,7 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       fields: [
         party,
         { kind: 'text', name: 'name', label: t('rdd.modifier.reason'), value: t('modifier.circumstances') },
-        { kind: 'number', name: 'value', label: t('modifier.adjustment'), value: -1, min: -30, max: 30, signed: true },
+        adjustmentField('value', t('modifier.adjustment'), -1),
       ],
     },
   ]
@@ -92,7 +94,8 @@ export function actions(table: Table, t: Translator, character: Character | unde
     { ...moraleRoll(table, t), pane: 'time' },
     ...improvised(table, t, character),
     ...careActions(table, t, character),
-    ...remedyActions(table, t, character),
+    ...potionActions(table, t, character),
+    ...ailmentActions(table, t, character),
     ...(dreamer ? dreamerActions(table, t, dreamer) : []),
     { ...routineAction(table, t), pane: 'care' },
   ]

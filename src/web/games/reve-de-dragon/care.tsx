@@ -1,9 +1,8 @@
 import { HeartPulse } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { best } from '../../../engine/data.ts'
-import { duration } from '../../../engine/time.ts'
 import { canAct, type Look, lifeLost } from '../../../games/reve-de-dragon/body.ts'
-import { calendar, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
+import { ROUND } from '../../../games/reve-de-dragon/calendar.ts'
 import { convalesce, horizon, sickroom } from '../../../games/reve-de-dragon/prognosis.ts'
 import { chanceOf } from '../../../games/reve-de-dragon/resolution.ts'
 import type { ReveDeDragon } from '../../../games/reve-de-dragon/shape.ts'
@@ -14,9 +13,10 @@ import { ActionButton } from '../../parts/form.tsx'
 import { Block, Chip, Empty } from '../../parts/layout.tsx'
 import { Prognosis } from '../../parts/prognosis.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
+import { Ailments } from './ailments.tsx'
 import { healersOf, tend } from './care-actions.tsx'
-import { Ailments, givePotion } from './remedies.tsx'
-import { useGame } from './table.ts'
+import { givePotion } from './potions.tsx'
+import { useGame, waitFor } from './table.ts'
 import { Vitals } from './vitals.tsx'
 import { Wounds } from './wounds.tsx'
 
@@ -61,7 +61,7 @@ function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
   const character = table.character(figure.id)
   const lifeRoll = character?.timers.lifeRoll
   const potion = givePotion(table, t, figure.id)
-  const wait = lifeRoll && duration(calendar, Math.max(ROUND, lifeRoll.at - table.clock.now))
+  const wait = lifeRoll && waitFor(table, lifeRoll.at)
   return (
     <Block
       title={figure.name}

@@ -1,6 +1,6 @@
+import type { Id } from '../../../engine/state.ts'
 import type { Translator } from '../../../engine/translate.ts'
-import { type Aptitude, basisOf, withOwnSkill } from '../../../games/reve-de-dragon/aptitudes.ts'
-import { calendar, MINUTE, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
+import type { Aptitude } from '../../../games/reve-de-dragon/aptitudes.ts'
 import type { Check } from '../../../games/reve-de-dragon/checks.ts'
 import { plainCheck, type Terms } from '../../../games/reve-de-dragon/commands/checks.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
@@ -8,6 +8,7 @@ import { performanceList } from '../../../games/reve-de-dragon/tasks.ts'
 import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { unlessRefused } from '../../core/odds.ts'
 import {
+  adjustmentField,
   aptitudeFields,
   circumstancesField,
   difficultyField,
@@ -16,10 +17,10 @@ import {
   partyField,
   whoField,
 } from './fields.ts'
-import { CheckOdds } from './odds.tsx'
+import { CheckOdds, EachOdds } from './odds.tsx'
 import type { Table } from './table.ts'
 
-function checkFor(table: Table, character: Character | undefined, values: Values): Check | undefined {
+export function checkFor(table: Table, character: Character | undefined, values: Values): Check | undefined {
   const terms = { difficulty: 0, ...values } as Terms
   return character && unlessRefused(() => plainCheck(character, table, terms))
 }
@@ -65,20 +66,11 @@ export function groupCheck(table: Table, t: Translator): Action {
       ...aptitudeFields(table, t, undefined, { skill: 'vigilance' }),
       difficultyField(t),
       partyField(table, t),
+      circumstancesField(t),
       ...gmFlags(t),
     ],
     preview: (values) => (
-      <ul className="lines">
-        {(values.party as string[]).map((id) => {
-          const check = checkFor(table, table.character(id), values)
-          return (
-            <li key={id}>
-              <span>{table.figure(id)?.name}</span>
-              <span className="grows">{check && <CheckOdds small check={check} />}</span>
-            </li>
-          )
-        })}
-      </ul>
+      <EachOdds checks={(values.party as Id[]).map((id) => checkFor(table, table.character(id), values))} />
     ),
   }
 }
@@ -86,15 +78,7 @@ export function groupCheck(table: Table, t: Translator): Action {
 export function opposedCheck(table: Table, t: Translator, character: Character | undefined): Action {
   const side = (values: Values, name: string, prefix: string): Field[] => [
     ...aptitudeFields(table, t, table.character(values[name] as string), { score: 'strength', prefix }),
-    {
-      kind: 'number',
-      name: `${prefix}difficulty`,
-      label: t('modifier.difficulty'),
-      value: 0,
-      min: -30,
-      max: 30,
-      signed: true,
-    },
+    adjustmentField(`${prefix}difficulty`, t('modifier.difficulty')),
   ]
   return {
     id: 'opposedCheck',
@@ -109,6 +93,15 @@ export function opposedCheck(table: Table, t: Translator, character: Character |
       whoField(table, t('rdd.against'), table.figures.find(({ id }) => id !== character?.id)?.id, 'target'),
       ...side(values, 'target', 'against.'),
     ],
+    preview(values) {
+      const against = {
+        score: values['against.score'],
+        skill: values['against.skill'],
+        difficulty: values['against.difficulty'] ?? 0,
+      }
+      const mine = checkFor(table, table.character(values.who as Id), values)
+      return <EachOdds checks={[mine, checkFor(table, table.character(values.target as Id), against)]} />
+    },
   }
 }
 
@@ -116,7 +109,7 @@ export function perform(table: Table, t: Translator, character: Character): Acti
   const works = entryChoices(t, table, performanceList)
   const termsOf = ({ work, ...values }: Values): Values => {
     const listed = performanceList.get(table, String(work))
-    if (!listed) return values
+    if (!listed) return { ...values, title: String(values.title ?? '').trim() || undefined }
     return { ...values, title: listed.name, skill: listed.skill, score: listed.score ?? undefined, level: listed.level }
   }
   const checkOf = (values: Values): Check | undefined => {
@@ -133,6 +126,7 @@ export function perform(table: Table, t: Translator, character: Character): Acti
   const improvised: Field[] = [
     ...aptitudeFields(table, t, character, { skill: 'singing' }),
     { kind: 'number', name: 'level', label: t('rdd.perform.level'), value: 2, min: 0, max: 30 },
+    { kind: 'text', name: 'title', label: t('rdd.perform.title') },
   ]
   return {
     id: 'perform',
@@ -150,36 +144,6 @@ export function perform(table: Table, t: Translator, character: Character): Acti
     preview(values) {
       const check = checkOf(values)
       return check && <CheckOdds check={check} morale={values.morale === true} />
-    },
-  }
-}
-
-export function startTask(table: Table, t: Translator, character: Character): Action {
-  const units = calendar.units.map(({ id, seconds }) => ({ value: seconds, label: t(`rdd.unit.${id}`) }))
-  return {
-    id: 'startTask',
-    pane: 'sheet',
-    gm: true,
-    label: t('rdd.task.start'),
-    help: t('rdd.task.help'),
-    rule: 'RDD-05',
-    fields: [
-      { kind: 'text', name: 'name', label: t('ui.name') },
-      ...aptitudeFields(table, t, character, { skill: 'tinkering' }),
-      difficultyField(t),
-      { kind: 'number', name: 'target', label: t('rdd.task.target'), value: 4, min: 1, max: 1000 },
-      { kind: 'number', name: 'fatigue', label: t('rdd.task.fatigue'), value: 0, min: 0, max: 100 },
-      { kind: 'number', name: 'count', label: t('rdd.task.period'), value: 10, min: 1 },
-      { kind: 'choice', name: 'unit', label: t('rdd.task.unit'), options: units, value: MINUTE },
-    ],
-    command({ count, unit, ...task }) {
-      const score = unlessRefused(() => basisOf(character, withOwnSkill(table, task)).traits.id)
-      const period = Math.max(ROUND, Number(count ?? 1) * Number(unit))
-      return { type: 'startTask', args: { who: character.id, task: { ...task, score, period } } }
-    },
-    preview(values) {
-      const check = checkFor(table, character, values)
-      return check && <CheckOdds check={check} caption={t('rdd.task.each')} />
     },
   }
 }

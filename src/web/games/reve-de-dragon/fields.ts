@@ -11,21 +11,22 @@ import { isOut, type Table } from './table.ts'
 
 const difficulties = [3, 2, 1, 0, -1, -2, -3, -4, -5, -6, -7, -8]
 
-export function difficultyField(t: Translator, name = 'difficulty'): Field {
+export function difficultyField(t: Translator): Field {
   const options = difficulties.map((value) => ({ value, label: signed(value) }))
-  return { kind: 'choice', name, label: t('modifier.difficulty'), options, value: 0, spread: true }
+  return { kind: 'choice', name: 'difficulty', label: t('modifier.difficulty'), options, value: 0, spread: true }
+}
+
+/** Anything that is added to a check's adjustment. */
+export function adjustmentField(name: string, label: string, value = 0): Field {
+  return { kind: 'number', name, label, value, min: -30, max: 30, signed: true }
 }
 
 export function circumstancesField(t: Translator): Field {
-  return {
-    kind: 'number',
-    name: 'circumstances',
-    label: t('modifier.circumstances'),
-    value: 0,
-    min: -30,
-    max: 30,
-    signed: true,
-  }
+  return adjustmentField('circumstances', t('modifier.circumstances'))
+}
+
+export function sorted(t: Translator, choices: Choice[]): Choice[] {
+  return choices.sort((a, b) => a.label.localeCompare(b.label, t.language))
 }
 
 export function moraleField(t: Translator, character: Character | undefined): Field[] {
@@ -41,7 +42,7 @@ function skillChoices(table: Table, t: Translator, character: Character | undefi
           ...choicesOf(t, 'skill', skillIds),
           ...ownSkillsOf(table, character).map(({ id, label }) => ({ value: id, label: t(label) })),
         ]
-  return choices.sort((a, b) => a.label.localeCompare(b.label, t.language))
+  return sorted(t, choices)
 }
 
 /** A skill and a score. Either may be left out: a skill alone takes its usual score. */

@@ -47,3 +47,21 @@ export function CheckOdds({ check: given, morale, caption, small }: CheckOddsPro
     </div>
   )
 }
+
+/** One small bar for each character who will roll. */
+export function EachOdds({ checks }: { checks: (Check | undefined)[] }): ReactNode {
+  const { figure } = useGame()
+  const rolled = new Map(checks.flatMap((check) => (check ? [[check.by, check]] : [])))
+  return (
+    <ul className="lines">
+      {[...rolled].map(([who, check]) => (
+        <li key={who}>
+          <span>{figure(who)?.name}</span>
+          <span className="grows">
+            <CheckOdds small check={check} />
+          </span>
+        </li>
+      ))}
+    </ul>
+  )
+}

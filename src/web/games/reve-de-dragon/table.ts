@@ -1,5 +1,8 @@
+import { type Label, word } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
+import { roughly } from '../../../engine/time.ts'
 import type { Look } from '../../../games/reve-de-dragon/body.ts'
+import { calendar, MINUTE, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
 import type { ReveDeDragon } from '../../../games/reve-de-dragon/shape.ts'
 import type { Person } from '../../../games/reve-de-dragon/sheet.ts'
 import { type Seated, useTable } from '../../core/table.ts'
@@ -22,4 +25,10 @@ export function dreamersOf(table: Table): Person[] {
 export function dreamerAtHand(table: Table, focus: Id | undefined): Person | undefined {
   const dreamers = dreamersOf(table)
   return dreamers.find(({ id }) => id === focus) ?? dreamers[0]
+}
+
+/** In rounds while they are worth counting. */
+export function waitFor({ clock }: Table, time: number): Label {
+  const wait = Math.max(ROUND, time - clock.now)
+  return wait < 3 * MINUTE ? word('unit.round', { count: Math.ceil(wait / ROUND) }) : roughly(calendar, wait)
 }

@@ -9,10 +9,12 @@ import { taskAptitude } from '../../../games/reve-de-dragon/tasks.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Value } from '../../parts/editing.tsx'
+import { ActionButton } from '../../parts/form.tsx'
 import { Gauge } from '../../parts/gauge.tsx'
 import { Block } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { useGame } from './table.ts'
+import { workOnTask } from './task-actions.tsx'
 
 export function Tasks({ character }: { character: Character }): ReactNode {
   const t = useT()
@@ -39,9 +41,9 @@ export function Tasks({ character }: { character: Character }): ReactNode {
               </small>
             </div>
             {controls(who) && task.period <= MINUTE && (
-              <Button small onClick={() => send('workOnTask', { who, task: id })}>
+              <ActionButton small action={workOnTask(table, t, character, id, task)}>
                 {t('rdd.task.work')}
-              </Button>
+              </ActionButton>
             )}
             {controls(who) && (
               <Button

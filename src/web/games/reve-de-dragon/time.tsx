@@ -3,17 +3,16 @@ import type { ReactNode } from 'react'
 import { own } from '../../../engine/data.ts'
 import type { Translator } from '../../../engine/translate.ts'
 import { DAY, dayOf, HOUR, hourOf, MINUTE, MONTH, signs, YEAR } from '../../../games/reve-de-dragon/calendar.ts'
-import { marchFatigue } from '../../../games/reve-de-dragon/fatigue.ts'
-import { activities, type Character, diets, type Ground, grounds, paces } from '../../../games/reve-de-dragon/sheet.ts'
-import { type Action, choicesOf, type Field } from '../../core/actions.ts'
+import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
+import type { Action } from '../../core/actions.ts'
 import type { Screens } from '../../core/screens.ts'
 import { useT } from '../../core/wording.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Block } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
-import { partyField } from './fields.ts'
+import { routineAction } from './routine.ts'
 import { Dial, Influences } from './stars.tsx'
-import { type Table, useGame } from './table.ts'
+import { useGame } from './table.ts'
 
 export const date: Screens['date'] = {
   fields(time, t) {
@@ -39,74 +38,6 @@ export const date: Screens['date'] = {
     (Number(day) - 1) * DAY +
     Number(hour) * HOUR +
     Number(minute) * MINUTE,
-}
-
-/** For one character, or for the whole party. */
-export function routineAction(table: Table, t: Translator, character?: Character): Action {
-  const tasks = Object.entries(character?.tasks ?? {}).map(([value, { name }]) => ({ value, label: name }))
-  const everyone = table.characters.filter(({ role, dead }) => role !== 'foe' && !dead).map(({ id }) => id)
-  const current = character?.routine
-  return {
-    id: 'setRoutine',
-    pane: 'time',
-    gm: true,
-    label: character ? t('rdd.routine.of', { name: character.name }) : t('rdd.routine.all'),
-    rule: 'RDD-43',
-    fields(values) {
-      const offered = activities.filter((each) => each !== 'task' || tasks.length > 0)
-      const activity = values['routine.activity']
-      const kept = paces.filter(
-        (pace) => marchFatigue[(values['routine.ground'] ?? 'easy') as Ground][pace] !== undefined,
-      )
-      const fields: (Field | false)[] = [
-        {
-          kind: 'choice',
-          name: 'routine.activity',
-          label: t('field.routine'),
-          options: choicesOf(t, 'activity', offered),
-          value: current?.activity,
-        },
-        activity === 'march' && {
-          kind: 'choice',
-          name: 'routine.ground',
-          label: t('rdd.ground'),
-          options: choicesOf(t, 'ground', grounds),
-          value: current?.ground,
-        },
-        activity === 'march' && {
-          kind: 'choice',
-          name: 'routine.pace',
-          label: t('rdd.pace'),
-          options: kept.map((value) => ({ value, label: `${value}\u00a0km` })),
-          value: current?.pace,
-        },
-        activity === 'work' && {
-          kind: 'number',
-          name: 'routine.effort',
-          label: t('rdd.effort'),
-          min: 0,
-          max: 100,
-          value: current?.effort ?? 2,
-        },
-        activity === 'task' && { kind: 'choice', name: 'routine.task', label: t('activity.task'), options: tasks },
-        {
-          kind: 'flag',
-          name: 'routine.sleepsAtNight',
-          label: t('rdd.sleepsAtNight'),
-          value: current?.sleepsAtNight ?? true,
-        },
-        table.settings.provisions && {
-          kind: 'choice',
-          name: 'routine.diet',
-          label: t('field.diet'),
-          options: choicesOf(t, 'diet', diets),
-          value: current?.diet,
-        },
-        partyField(table, t, character ? [character.id] : everyone),
-      ]
-      return fields.filter((field) => field !== false)
-    },
-  }
 }
 
 function routineText(t: Translator, { routine, tasks }: Character): string {

@@ -214,7 +214,7 @@ export const play = {
   'event.exhausted': 'S’endort d’épuisement',
   'event.fainted': 'Perd connaissance',
   'event.coma': 'Coma',
-  'event.died': 'Mort',
+  'event.died': 'Meurt',
   'event.reopened': 'La blessure critique se rouvre',
   'event.aidLapsed': 'Les premiers soins ne tiennent plus',
   'event.tends':

@@ -4,11 +4,11 @@ import { signed } from '../../../../engine/translate.ts'
 import { archetypeLevels, levelCost, slotsLeft, trunkOf } from '../../../../games/reve-de-dragon/costs.ts'
 import {
   budgets,
-  levelOf,
-  skillPoints,
   type Draft,
+  levelOf,
   ownLevelOf,
   pointsSpent,
+  skillPoints,
   spellPrice,
   withLevel,
 } from '../../../../games/reve-de-dragon/creation/draft.ts'
@@ -75,7 +75,10 @@ export function Skills(part: Part): ReactNode {
           const { base, skills } = families[family]
           const ids = Object.keys(skills) as Skill[]
           const added = ownSkillsOf(context).filter((skill) => skill.family === family)
-          const levels = [...ids.map((skill) => levelOf(draft, skill)), ...added.map((skill) => ownLevelOf(draft, skill))]
+          const levels = [
+            ...ids.map((skill) => levelOf(draft, skill)),
+            ...added.map((skill) => ownLevelOf(draft, skill)),
+          ]
           const count = levels.filter((level) => level > base).length
           return (
             <Fold
@@ -88,8 +91,8 @@ export function Skills(part: Part): ReactNode {
                   <SkillStepper key={skill} {...part} skill={skill} base={base} />
                 ))}
                 {added.map((skill) => (
-<OwnSkillStepper key={skill.id} {...part} skill={skill} />
-))}
+                  <OwnSkillStepper key={skill.id} {...part} skill={skill} />
+                ))}
               </div>
             </Fold>
           )
@@ -125,12 +128,26 @@ export function Archetype({ draft, set, context }: Part): ReactNode {
   const t = useT()
   const { archetype, ownSkills } = draft
   const lines = [
-    ...skillIds.map((id) => ({ id, label: t(`skill.${id}`), held: archetype[id] ?? 0, change: (level: number) => ({ archetype: { ...archetype, [id]: level } }) })),
-    ...ownSkillsOf(context).map((skill) => ({ id: skill.id, label: t(skill.label), held: ownSkills[skill.id]?.archetype ?? 0, change: (level: number) => withOwn(draft, skill, { archetype: level }) })),
+    ...skillIds.map((id) => ({
+      id,
+      label: t(`skill.${id}`),
+      held: archetype[id] ?? 0,
+      change: (level: number) => ({ archetype: { ...archetype, [id]: level } }),
+    })),
+    ...ownSkillsOf(context).map((skill) => ({
+      id: skill.id,
+      label: t(skill.label),
+      held: ownSkills[skill.id]?.archetype ?? 0,
+      change: (level: number) => withOwn(draft, skill, { archetype: level }),
+    })),
   ]
   const left = new Map(archetypeLevels.map((level) => [level, slotsLeft(draft, level)]))
   const options = (held: number) =>
-    [...archetypeLevels, 0].map((value) => ({ value, label: signed(value), disabled: value !== held && (left.get(value) ?? 1) <= 0 }))
+    [...archetypeLevels, 0].map((value) => ({
+      value,
+      label: signed(value),
+      disabled: value !== held && (left.get(value) ?? 1) <= 0,
+    }))
   const count = [...left.values()].reduce((total, slots) => total + slots)
   return (
     <Block title={t('field.archetype')} aside={<RuleLink rule="RDD-11" />}>
@@ -145,7 +162,13 @@ export function Archetype({ draft, set, context }: Part): ReactNode {
           {lines.map(({ id, label, held, change }) => (
             <div key={id} className="rdd-stepper">
               <span aria-hidden>{label}</span>
-              <Select unlabelled label={`${t('field.archetype')}, ${label}`} options={options(held)} value={held} onChange={(level) => set(change(level))} />
+              <Select
+                unlabelled
+                label={`${t('field.archetype')}, ${label}`}
+                options={options(held)}
+                value={held}
+                onChange={(level) => set(change(level))}
+              />
             </div>
           ))}
         </div>

@@ -11,7 +11,7 @@ import type { Person } from '../../../../games/reve-de-dragon/sheet.ts'
 import { type Action, choicesOf, type Field } from '../../../core/actions.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import { capitalised } from '../../../core/text.ts'
-import { entryField, living, partyField } from '../fields.ts'
+import { circumstancesField, entryField, living, partyField } from '../fields.ts'
 import { CheckOdds } from '../odds.tsx'
 import type { Table } from '../table.ts'
 import { spellTerms } from './terms.ts'
@@ -53,13 +53,14 @@ export function castAction(table: Table, t: Translator, person: Person, id: Id, 
       value: potions[0]?.value,
       none: t('rdd.potion.other'),
     },
-    spell.resistible && {
+    spell.onPotion === null && {
       kind: 'choice',
       name: 'target',
       label: t('rdd.target'),
       options: living(table),
       none: t('rdd.nobody'),
     },
+    circumstancesField(t),
     !spell.ritual && places.length > 0 && { kind: 'flag', name: 'reserve', label: t('rdd.dream.reserve') },
   ]
   return {

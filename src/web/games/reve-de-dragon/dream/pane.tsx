@@ -6,6 +6,7 @@ import { isFree, jumpsOf, mayStep } from '../../../../games/reve-de-dragon/dream
 import { type Cell, cells, distance } from '../../../../games/reve-de-dragon/dream/map.ts'
 import { cellName } from '../../../../games/reve-de-dragon/dream/position.ts'
 import { spellName, spellOf, suits } from '../../../../games/reve-de-dragon/dream/spells.ts'
+import type { Event } from '../../../../games/reve-de-dragon/events.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet.ts'
 import { useDesk } from '../../../core/desk.ts'
 import { useT } from '../../../core/wording.tsx'
@@ -17,16 +18,26 @@ import { Choices } from '../../../parts/inputs.tsx'
 import { Block, Chip, Fold } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { ContentLists } from '../../../table/dialogs.ts'
-import { dreamerAtHand, dreamersOf, useGame } from '../table.ts'
+import { dreamerAtHand, dreamersOf, type Table, useGame } from '../table.ts'
 import { castAction } from './actions.tsx'
 import { Journey, Selection } from './journey.tsx'
 import { DreamMap, Legend } from './map.tsx'
 import { spellTerms } from './terms.ts'
 
+/** While an encounter waits for its answer, the half-dream is shown where its move has taken it. */
+function cellShown({ pendings }: Table, { id, halfDream }: Person): Cell | null {
+  const events = pendings.flatMap(({ events }) => events as Event[])
+  const reached = events.findLast((event) => event.type === 'reached' && event.who === id)
+  const where = reached?.type === 'reached' ? reached.where : undefined
+  return (where && 'params' in where && cells.find((cell) => cell === where.params?.cell)) || halfDream.cell
+}
+
 function Status({ person }: { person: Person }): ReactNode {
   const t = useT()
-  const { isGm, send } = useGame()
-  const { cell, lost, visit, repression, cast } = person.halfDream
+  const table = useGame()
+  const { isGm, send } = table
+  const { lost, visit, repression, cast } = person.halfDream
+  const cell = cellShown(table, person)
   return (
     <>
       <Gauge label={t('field.dreamPoints')} value={person.dreamPoints} max={person.dreamThreshold} />
@@ -123,7 +134,7 @@ export function Dreamlands({ person }: { person: Person }): ReactNode {
       </div>
       <DreamMap
         {...{ selected, reachable, reserves, bonuses }}
-        here={lost ? (own(table.world.lost ?? {}, who) ?? null) : cell}
+        here={lost ? (own(table.world.lost ?? {}, who) ?? null) : cellShown(table, person)}
         suited={spell ? cells.filter((each) => suits(spell, each)) : []}
         onSelect={select}
         onGo={go}

@@ -1,91 +1,22 @@
-import { Plus, X } from 'lucide-react'
+import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { best, keysOf } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
-import { duration } from '../../../engine/time.ts'
 import { signed, type Translator } from '../../../engine/translate.ts'
 import { afflictionName, ailmentList } from '../../../games/reve-de-dragon/ailments.ts'
-import { calendar, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
-import { potionSchema } from '../../../games/reve-de-dragon/dream/state.ts'
-import { potionName } from '../../../games/reve-de-dragon/potions.ts'
 import { drinkCheck } from '../../../games/reve-de-dragon/provisions.ts'
-import type { Character, Person } from '../../../games/reve-de-dragon/sheet.ts'
+import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { stockOf } from '../../../games/reve-de-dragon/supplies.ts'
 import { remedyList } from '../../../games/reve-de-dragon/wares.ts'
-import { randomId } from '../../../table/ids.ts'
 import { type Action, type Choice, entryChoices } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
-import { useEditing } from '../../parts/editing.tsx'
 import { ActionButton } from '../../parts/form.tsx'
-import { Block, Chip } from '../../parts/layout.tsx'
-import { RuleLink } from '../../parts/rule.tsx'
-import { ThingButton } from '../../parts/thing.tsx'
-import { healersOf, herbalist, herbField } from './care-actions.tsx'
+import { Chip } from '../../parts/layout.tsx'
+import { healersOf } from './care-actions.tsx'
 import { entryField, isPerson, partyField, whoField } from './fields.ts'
-import { CheckOdds } from './odds.tsx'
-import { type Table, useGame } from './table.ts'
-
-const potionForm = { schema: potionSchema, prefix: 'field', hints: { herb: { among: 'herb' } }, omit: ['herbName'] }
-
-/** From any of the potions that this seat holds. */
-export function givePotion(table: Table, t: Translator, target: Id | undefined, chosen?: string): Action | undefined {
-  const options = healersOf(table, target).flatMap((owner) =>
-    Object.entries(owner.kind === 'person' ? owner.potions : {})
-      .sort(([, a], [, b]) => b.stored - a.stored)
-      .map(([id, potion]) => ({ value: `${owner.id}/${id}`, label: `${t(potionName(potion))} · ${owner.name}` })),
-  )
-  if (options.length === 0) return undefined
-  return {
-    id: 'givePotion',
-    pane: 'care',
-    label: t('rdd.potion.give'),
-    help: t('rdd.potion.help'),
-    rule: 'RDD-56',
-    fields: [
-      { kind: 'choice', name: 'vial', label: t('rdd.potion'), options, value: chosen },
-      whoField(table, t('rdd.patient'), target, 'target'),
-    ],
-    command({ vial, target }) {
-      const [who, potion] = String(vial).split('/')
-      return { type: 'givePotion', args: { who, potion, target } }
-    },
-  }
-}
-
-export function Potions({ person }: { person: Person }): ReactNode {
-  const t = useT()
-  const table = useGame()
-  const { isEditing } = useEditing()
-  const potions = Object.entries(person.potions)
-  if (potions.length === 0 && !(isEditing && table.isGm)) return null
-  const add = (
-    <ThingButton {...potionForm} isNew icon={Plus} title={t('rdd.potion')} path={['potions', randomId()]}>
-      {t('ui.add')}
-    </ThingButton>
-  )
-  return (
-    <Block title={t('field.potions')} aside={isEditing ? add : <RuleLink rule="RDD-56" />}>
-      <ul className="lines">
-        {potions.map(([id, potion]) => {
-          const name = t(potionName(potion))
-          const give = table.controls(person.id) && givePotion(table, t, person.id, `${person.id}/${id}`)
-          return (
-            <li key={id}>
-              <div>
-                <strong>{name}</strong>{' '}
-                <small>{t('rdd.potion.figures', { bonus: potion.bonus, power: potion.bonus * potion.stored })}</small>
-              </div>
-              {potion.permanent && <Chip tone="good">{t('field.permanent')}</Chip>}
-              {give && <ActionButton small action={give} />}
-              <ThingButton {...potionForm} title={name} path={['potions', id]} value={potion} />
-            </li>
-          )
-        })}
-      </ul>
-    </Block>
-  )
-}
+import { EachOdds } from './odds.tsx'
+import { type Table, useGame, waitFor } from './table.ts'
 
 function diagnose(table: Table, t: Translator, target: Id | undefined): Action {
   const doctors = healersOf(table, target).filter((each) => each.kind === 'person')
@@ -155,7 +86,7 @@ export function Ailments({ character }: { character: Character }): ReactNode {
           ([remedy, bonus]) => `${t(remedyList.label(table, remedy))} ${signed(bonus)}`,
         )
         const cures = table.isGm ? ailmentList.get(table, id)?.remedies : remedies
-        const wait = duration(calendar, Math.max(ROUND, at - table.clock.now))
+        const wait = waitFor(table, at)
         return (
           <li key={id}>
             <div>
@@ -185,21 +116,9 @@ export function Ailments({ character }: { character: Character }): ReactNode {
   )
 }
 
-export function remedyActions(table: Table, t: Translator, character: Character | undefined): Action[] {
-  const brew: Action = {
-    id: 'brewPotion',
-    pane: 'care',
-    label: t('rdd.potion.brew'),
-    help: t('rdd.potion.brew.help'),
-    rule: 'RDD-56',
-    fields: (values) => [{ ...herbalist(table, t, undefined), label: t('ui.who') }, herbField(table, t, values)],
-  }
-  const own =
-    healersOf(table, undefined).length > 0
-      ? [brew, givePotion(table, t, character?.id) ?? [], diagnose(table, t, character?.id)]
-      : []
+export function ailmentActions(table: Table, t: Translator, character: Character | undefined): Action[] {
   return [
-    ...own.flat(),
+    ...(healersOf(table, undefined).length > 0 ? [diagnose(table, t, character?.id)] : []),
     {
       id: 'afflict',
       pane: 'care',
@@ -219,23 +138,12 @@ export function remedyActions(table: Table, t: Translator, character: Character 
         { kind: 'number', name: 'strength', label: t('modifier.drinkStrength'), value: 1, min: 0, max: 20 },
         partyField(table, t, undefined, isPerson(table)),
       ],
-      preview: ({ party, strength }) => (
-        <ul className="lines">
-          {(party as Id[]).map((id) => {
-            const drinker = table.character(id)
-            return (
-              <li key={id}>
-                <span>{drinker?.name}</span>
-                <span className="grows">
-                  {drinker?.kind === 'person' && (
-                    <CheckOdds small check={drinkCheck(drinker, table.clock.now, Number(strength ?? 0))} />
-                  )}
-                </span>
-              </li>
-            )
-          })}
-        </ul>
-      ),
+      preview({ party, strength }) {
+        const drinkers = (party as Id[]).map(table.character).filter((each) => each?.kind === 'person')
+        return (
+          <EachOdds checks={drinkers.map((drinker) => drinkCheck(drinker, table.clock.now, Number(strength ?? 0)))} />
+        )
+      },
     },
   ]
 }

@@ -1,9 +1,6 @@
 import type { Translator } from '../../../engine/translate.ts'
 import { beastSheet, creatureList, entityList } from '../../../games/reve-de-dragon/bestiary.ts'
-import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
-import { listedTask, taskList } from '../../../games/reve-de-dragon/tasks.ts'
 import type { Action } from '../../core/actions.ts'
-import { entryField } from './fields.ts'
 import type { Table } from './table.ts'
 
 /** RDD-67: brings in creatures or entities of the campaign's lists. */
@@ -40,19 +37,4 @@ export function summon(table: Table, t: Translator): Action {
       return { type: 'addCharacters', args: { characters, fight: joins ? fight?.id : undefined } }
     },
   }
-}
-
-/** RDD-05: offered once the GM has listed some. */
-export function listedTasks(table: Table, t: Translator, character: Character): Action[] {
-  if (taskList.offered(table).length === 0) return []
-  const start: Action = {
-    id: 'startListedTask',
-    pane: 'sheet',
-    gm: true,
-    label: t('rdd.task.listed'),
-    rule: 'RDD-05',
-    fields: [entryField(table, t, taskList, 'task')],
-    command: ({ task }) => ({ type: 'startTask', args: { who: character.id, task: listedTask(table, String(task)) } }),
-  }
-  return [start]
 }
