@@ -3,6 +3,7 @@ import { referenceOf } from '../../engine/reference.ts'
 import { damageBonusOf, lookOf, maxima, thresholdOf } from './body.ts'
 import { calendar } from './calendar.ts'
 import { derive } from './characteristics.ts'
+import { careCommands } from './commands/care.ts'
 import { checkCommands } from './commands/checks.ts'
 import { dreamCommands } from './commands/dream.ts'
 import { experienceCommands } from './commands/experience.ts'
@@ -10,6 +11,7 @@ import { fightCommands } from './commands/fight.ts'
 import { gearCommands } from './commands/gear.ts'
 import { healthCommands } from './commands/health.ts'
 import { remedyCommands } from './commands/remedies.ts'
+import { taskCommands } from './commands/tasks.ts'
 import { content } from './content.ts'
 import { creation } from './creation/index.ts'
 import { beginDay } from './days.ts'
@@ -55,9 +57,11 @@ export const game: Game<ReveDeDragon> = {
   time: { ...calendar, ...timeline, shift: shiftTimers },
   commands: {
     ...checkCommands,
+    ...taskCommands,
     ...fightCommands,
     ...gearCommands,
     ...healthCommands,
+    ...careCommands,
     ...remedyCommands,
     ...dreamCommands,
     ...experienceCommands,
