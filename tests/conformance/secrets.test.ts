@@ -79,7 +79,7 @@ async function compareTwins({ game, randomCall, reader }, seed) {
   const session = { game, table: plain.table, die, pick, all }
   const page = await pageOf(game)
   const counts = { telling: 0, withOdds: 0 }
-  let [twin, run, trace] = [undefined, 0, []]
+  let [twin, run, trace, withOdds] = [undefined, 0, [], []]
   // A command that waits has changed no sheet yet: what it showed is judged once its outcome is known.
   let unjudged = []
 
@@ -135,14 +135,17 @@ async function compareTwins({ game, randomCall, reader }, seed) {
     return outcome
   }
 
+  /** Few random commands have odds that a player may know, so the latest of those that had are tried again. */
   function compareOdds(next) {
     const views = [plain, twin].map(({ table }) => table.view(player))
-    const others = Array.from({ length: 4 }, () => randomCall(plain.table.entities, oddsDie))
-    for (const call of [next, ...others]) {
+    const fresh = Array.from({ length: withOdds.length > 0 ? 2 : 20 }, () => randomCall(plain.table.entities, oddsDie))
+    const calls = [...withOdds.slice(-3), next, ...fresh]
+    withOdds = calls.filter((call) => {
       const [one, other] = views.map((view) => page.odds(view, call))
       expectSameBytes(one, other, `the odds of ${JSON.stringify(call)}`)
-      if (one.length > 0) counts.withOdds++
-    }
+      return one.length > 0
+    })
+    counts.withOdds += withOdds.length
   }
 
   function nextCall() {
@@ -177,7 +180,7 @@ describe.each(games)('%s', (id, subject) => {
   it.each(seeds)('sends players the same bytes from campaigns that differ only in secrets (seed %d)', async (seed) => {
     const { telling, withOdds } = await compareTwins(subject, `${id} secrets ${seed}`)
     expect(telling, 'enough commands must have read a secret').toBeGreaterThan(5)
-    expect(withOdds, 'the page must have had odds for enough commands').toBeGreaterThan(5)
+    expect(withOdds, 'the page must have had odds for enough commands').toBeGreaterThan(20)
   })
 })
 
