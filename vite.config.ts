@@ -27,7 +27,7 @@ export default defineConfig({
           groups: [
             { name: 'start', tags: ['$initial'] },
             { name: 'schemas', test: /node_modules.zod/ },
-            { name: (id, context) => (opensTable(id, context) ? 'table' : null) },
+            { name: (id, context) => (!id.includes('lucide') && opensTable(id, context) ? 'table' : null) },
           ],
         },
       },

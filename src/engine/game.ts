@@ -112,34 +112,17 @@ export interface ExampleCampaign {
   characters: { sheet: object; notes?: string }[]
 }
 
-/** All that the table needs to know of a game. */
-export interface Game<S extends Shape = Shape> {
+/** What a page needs to show a game and word its results. A phone loads no more than this at first. */
+export interface GameFace<S extends Shape = Shape> {
   id: string
   settings: Readonly<Record<string, Setting>>
   /** Sets of settings, worded by `preset.<name>` and `preset.<name>.help`. */
   presets: Readonly<Record<string, Record<string, SettingValue>>>
-  world: {
-    schema: z.ZodType<S['world']>
-    /** Puts the world in order when a campaign begins, or after an outside change. */
-    settle(play: Play<S>): void
-    /** Lists what players may know of it. Without this, they know nothing. */
-    view?(world: S['world']): Partial<S['world']>
-  }
   content: readonly ContentList[]
   sheet: SheetRules<S>
-  creation: Creation<S>
-  tactics: Tactics<S>
-  goods: Goods<S>
   /** What a GM's own condition may be limited to, each worded by `rollKind.<kind>`. See `houseModifiers`. */
   rollKinds: readonly string[]
-  fight: FightRules<S>
-  time: Timeline<S> &
-    Calendar & {
-      /** Moves every timer along with a clock that the GM has reset. */
-      shift(play: Play<S>, seconds: number): void
-    }
-  commands: Readonly<Record<string, Command<S>>>
-  quickCheck: QuickCheck<S>
+  time: Calendar
 
   events: Readonly<Record<string, EventKind>>
   /** The tone of each grade that a roll may have, worded by `grade.<grade>`. */
@@ -156,4 +139,26 @@ export interface Game<S extends Shape = Shape> {
   example(language: Language): Promise<ExampleCampaign>
   /** Reads another tool's character file; gives nothing if the file is not of that tool. */
   importForeign?(document: unknown): Promise<Imported<S> | undefined>
+}
+
+/** All that the table needs to know of a game. */
+export interface Game<S extends Shape = Shape> extends GameFace<S> {
+  world: {
+    schema: z.ZodType<S['world']>
+    /** Puts the world in order when a campaign begins, or after an outside change. */
+    settle(play: Play<S>): void
+    /** Lists what players may know of it. Without this, they know nothing. */
+    view?(world: S['world']): Partial<S['world']>
+  }
+  creation: Creation<S>
+  tactics: Tactics<S>
+  goods: Goods<S>
+  fight: FightRules<S>
+  time: Timeline<S> &
+    Calendar & {
+      /** Moves every timer along with a clock that the GM has reset. */
+      shift(play: Play<S>, seconds: number): void
+    }
+  commands: Readonly<Record<string, Command<S>>>
+  quickCheck: QuickCheck<S>
 }

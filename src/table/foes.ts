@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { type ContentList, contentList } from '../engine/content.ts'
-import type { Game } from '../engine/game.ts'
+import type { GameFace } from '../engine/game.ts'
 import { idSchema, nameSchema } from '../engine/state.ts'
 
 const name = nameSchema.optional()
@@ -17,7 +17,7 @@ export interface FoeLists {
   encounters: ContentList<{ name?: string | undefined; foes: { template: string; count: number }[]; hidden: boolean }>
 }
 
-export function foeListsOf({ sheet }: Game): FoeLists {
+export function foeListsOf({ sheet }: GameFace): FoeLists {
   const isSheet = (fields: object): boolean => sheet.schema.safeParse({ ...fields, id: 'x', name: 'x' }).success
   const list = { rule: '', secret: true } as const
   return {

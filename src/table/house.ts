@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { type ContentList, contentList } from '../engine/content.ts'
-import type { Game } from '../engine/game.ts'
+import type { GameFace } from '../engine/game.ts'
 import { nameSchema } from '../engine/state.ts'
 
 const name = nameSchema.optional()
@@ -13,7 +13,7 @@ export interface HouseLists {
   tables: ContentList<{ name?: string | undefined; rows: { weight: number; text: string }[] }>
 }
 
-export function houseListsOf({ rollKinds }: Game): HouseLists {
+export function houseListsOf({ rollKinds }: GameFace): HouseLists {
   const list = { rule: '', entries: {} }
   return {
     counters: contentList({

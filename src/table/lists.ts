@@ -1,18 +1,18 @@
 import type { ContentList } from '../engine/content.ts'
-import type { Game } from '../engine/game.ts'
+import type { GameFace } from '../engine/game.ts'
 import { type FoeLists, foeListsOf } from './foes.ts'
 import { type HouseLists, houseListsOf } from './house.ts'
 
-const known = new WeakMap<Game, FoeLists & HouseLists>()
+const known = new WeakMap<GameFace, FoeLists & HouseLists>()
 
 /** The lists that the table gives every game. */
-export function tableLists(game: Game): FoeLists & HouseLists {
+export function tableLists(game: GameFace): FoeLists & HouseLists {
   const lists = known.get(game) ?? { ...foeListsOf(game), ...houseListsOf(game) }
   known.set(game, lists)
   return lists
 }
 
 /** Every list that a campaign of this game may fill. */
-export function listsOf(game: Game): ContentList[] {
+export function listsOf(game: GameFace): ContentList[] {
   return [...game.content, ...Object.values(tableLists(game))]
 }

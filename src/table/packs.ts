@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Content } from '../engine/content.ts'
 import { isRecord, own } from '../engine/data.ts'
-import type { Game } from '../engine/game.ts'
+import type { GameFace } from '../engine/game.ts'
 import { type Label, refuse } from '../engine/label.ts'
 import { parse } from '../engine/parse.ts'
 import { idSchema } from '../engine/state.ts'
@@ -17,7 +17,7 @@ export interface Pack {
   warnings: Label[]
 }
 
-export function contentSchema(game: Game): z.ZodType<Content> {
+export function contentSchema(game: GameFace): z.ZodType<Content> {
   const lists = listsOf(game).map((list) => {
     const change = z.strictObject({ entry: list.schema.optional(), retired: z.literal(true).optional() })
     return [list.kind, z.record(idSchema, change).optional()]
@@ -25,7 +25,7 @@ export function contentSchema(game: Game): z.ZodType<Content> {
   return z.strictObject(Object.fromEntries(lists)) as z.ZodType<Content>
 }
 
-export function packSchema(game: Game): z.ZodType<{ content: Content }> {
+export function packSchema(game: GameFace): z.ZodType<{ content: Content }> {
   return z.strictObject({
     paravent: z.literal(format),
     kind: z.literal('content'),
@@ -35,11 +35,11 @@ export function packSchema(game: Game): z.ZodType<{ content: Content }> {
 }
 
 /** All that the GM has added, changed or removed. */
-export function writePack(game: Game, content: Content): string {
+export function writePack(game: GameFace, content: Content): string {
   return `${JSON.stringify({ paravent: format, kind: 'content', game: game.id, content }, null, 2)}\n`
 }
 
-export function readPack(text: string, game: Game): Pack {
+export function readPack(text: string, game: GameFace): Pack {
   const document = parseJson(text.replace(/^\uFEFF/, ''))
   if (!isRecord(document) || typeof own(document, 'paravent') !== 'number') refuse('notAPack')
   if (Number(document.paravent) > format) refuse('fileNewer', { format: Number(document.paravent), known: format })

@@ -1,4 +1,4 @@
-import type { Game, RuleEntry } from '../engine/game.ts'
+import type { GameFace, RuleEntry } from '../engine/game.ts'
 import type { RuleGrid } from '../engine/paper.ts'
 import type { Context } from '../engine/play.ts'
 import type { SettingValue } from '../engine/state.ts'
@@ -13,7 +13,7 @@ export interface Rule extends RuleEntry {
   settings: { name: string; value: SettingValue; default: SettingValue }[]
 }
 
-export async function rulebookOf(game: Game, language: Language, context: Context): Promise<Rule[]> {
+export async function rulebookOf(game: GameFace, language: Language, context: Context): Promise<Rule[]> {
   const [reference, paper] = await Promise.all([game.reference(language), game.paper()])
   const tables = paper.tables(context)
   return Object.entries(reference).map(([id, entry]) => ({

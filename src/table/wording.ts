@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game.ts'
+import type { GameFace } from '../engine/game.ts'
 import type { Catalogue, Language } from '../engine/translate.ts'
 
 const loaders: Record<Language, () => Promise<Catalogue[]>> = {
@@ -23,7 +23,7 @@ const loaders: Record<Language, () => Promise<Catalogue[]>> = {
 }
 
 /** The messages that word a table's events and refusals, and a game's if one is given. */
-export async function wordingOf(language: Language, game?: Game): Promise<Catalogue[]> {
+export async function wordingOf(language: Language, game?: GameFace): Promise<Catalogue[]> {
   const [shared, own] = await Promise.all([loaders[language](), game?.wording(language)])
   return own ? [...shared, own] : shared
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { useTheme } from './core/preferences.ts'
 import { go, useRoute } from './core/route.ts'
 import { remember } from './core/storage.ts'
@@ -10,9 +10,7 @@ import { onDemand } from './parts/on-demand.ts'
 
 const Home = onDemand('Home', () => import('./home/home.tsx'))
 const TablePage = onDemand('TablePage', () => import('./table/page.tsx'))
-
 const OddsPage = onDemand('OddsPage', () => import('./odds/page.tsx'))
-
 const ToolsPage = onDemand('ToolsPage', () => import('./tools/page.tsx'))
 
 /** Keeps the host's token, and takes it out of the address bar. */
@@ -41,9 +39,7 @@ export function App(): ReactNode {
   return (
     <Wording>
       <Boundary>
-        <Suspense>
-          <Page />
-        </Suspense>
+        <Page />
       </Boundary>
     </Wording>
   )

@@ -1,5 +1,5 @@
 import type { Content, ContentList } from '../../engine/content.ts'
-import type { Game } from '../../engine/game.ts'
+import type { GameFace } from '../../engine/game.ts'
 import type { Label } from '../../engine/label.ts'
 import { type Outline, outlineOf, withoutNull } from '../../engine/outline.ts'
 import { listsOf } from '../lists.ts'
@@ -14,7 +14,7 @@ export interface Column {
 }
 
 export interface Source {
-  game: Game
+  game: GameFace
   content: Content
 }
 

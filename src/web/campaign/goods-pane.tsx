@@ -4,6 +4,7 @@ import type { Id, Shape } from '../../engine/state.ts'
 import { emptyStash, type Stash } from '../../table/stash.ts'
 import { useDesk } from '../core/desk.ts'
 import { everyone } from '../core/house.ts'
+import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { ActionButton } from '../parts/form.tsx'
@@ -65,7 +66,7 @@ export function GoodsPane(): ReactNode {
   const t = useT()
   const table = useTable()
   const { focus, show } = useDesk()
-  const { goods } = table.game
+  const { goods } = useRules()
   const character = table.character(focus)
   const stash = (table.view.stash as Stash | undefined) ?? emptyStash()
   const owners = everyone(table, table.controls)

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
+import type { GameFace } from '../../engine/game.ts'
 import type { Label } from '../../engine/label.ts'
 import type { Context, Option } from '../../engine/play.ts'
 import type { ChoicePrompt } from '../../engine/run.ts'
@@ -31,6 +32,8 @@ export interface OptionProps {
 
 /** What a game adds to the web table. See docs/adding-a-game.md. */
 export interface Screens<S extends Shape = Shape, Look = unknown, Draft = never> {
+  /** The whole game will do, if it is light enough for a phone. */
+  game: GameFace<S>
   wording(language: Language): Promise<Catalogue>
   /** One line under a name, in the roster and on top of a phone. Without a sheet, only the look is known. */
   Vitals: ComponentType<{ figure: Figure<Look>; character: S['character'] | undefined }>

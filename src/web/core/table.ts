@@ -1,5 +1,5 @@
 import { createContext, use } from 'react'
-import type { Game } from '../../engine/game.ts'
+import type { GameFace } from '../../engine/game.ts'
 import type { Context } from '../../engine/play.ts'
 import { contextOf } from '../../engine/stage.ts'
 import { byName, type Entities, entitiesOfKind, type Id, type Shape } from '../../engine/state.ts'
@@ -13,7 +13,7 @@ import type { Screens } from './screens.ts'
 
 /** The table as this seat sees it. It is also the `Context` that a game's own functions take. */
 export interface Seated<S extends Shape = Shape, Look = unknown> extends Context<S>, Snapshot {
-  game: Game<S>
+  game: GameFace<S>
   screens: Screens<S, Look>
   connection: Connection
   /** Names this seat of this campaign, for what the browser remembers. */

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, use, useEffect } from 'react'
-import type { Game } from '../../engine/game.ts'
+import type { GameFace } from '../../engine/game.ts'
 import { type Catalogue, type Language, type Translator, translator } from '../../engine/translate.ts'
 import { wordingOf } from '../../table/wording.ts'
 import { useLoaded } from './loading.ts'
@@ -12,7 +12,7 @@ export function useT(): Translator {
 }
 
 interface WordingProps {
-  game?: Game
+  game?: GameFace
   /** The words of a game's screens. */
   more?: (language: Language) => Promise<Catalogue>
   children: ReactNode

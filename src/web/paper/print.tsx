@@ -1,12 +1,13 @@
 import { type ReactNode, use, useMemo } from 'react'
 import { own } from '../../engine/data.ts'
-import type { Game } from '../../engine/game.ts'
+import type { Game, GameFace } from '../../engine/game.ts'
 import { money } from '../../engine/goods.ts'
 import { word } from '../../engine/label.ts'
 import type { Cell, Grid, Paper } from '../../engine/paper.ts'
 import type { Context } from '../../engine/play.ts'
 import type { Character, Shape } from '../../engine/state.ts'
 import { type Catalogue, figure, type Language, signed } from '../../engine/translate.ts'
+import { loadGame } from '../../games/index.ts'
 import { tableLists } from '../../table/lists.ts'
 import { useLoaded } from '../core/loading.ts'
 import { CurrentTable } from '../core/table.ts'
@@ -17,20 +18,20 @@ import { screenFormat, sheetFormat } from './fit.ts'
 import { Printout } from './printout.tsx'
 
 interface Props {
-  game: Game
+  game: GameFace
   /** Without one, the sheet is blank. */
   character?: Character | undefined
 }
 
-type Laid = Props & { paper: Paper<Shape> }
+type Laid = Props & { game: Game; paper: Paper<Shape> }
 
 async function wording(language: Language): Promise<Catalogue> {
   return (await (language === 'fr' ? import('./messages/fr.ts') : import('./messages/en.ts'))).messages
 }
 
 /** What the table adds to any game's sheet: the purse, and the GM's own counters and conditions. */
-function sharedGrids({ game, character }: Props, context: Context): Grid[] {
-  const purse = character && game.goods ? money(game.goods.coins, character.purse ?? 0) : ''
+function sharedGrids({ game, character }: Omit<Laid, 'paper'>, context: Context): Grid[] {
+  const purse = character ? money(game.goods.coins, character.purse ?? 0) : ''
   const counters = tableLists(game)
     .counters.offered(context)
     .map(([id, { name = '', start, max }]): Cell[] => {
@@ -94,21 +95,24 @@ function Screen({ game, paper }: Laid): ReactNode {
   return reference && <Printout {...{ title, header, grids }} game={game.id} format={screenFormat} />
 }
 
-function WithPaper({ game, children }: { game: Game; children(paper: Paper<Shape>): ReactNode }): ReactNode {
+function WithPaper({ game, children }: { game: GameFace; children(laid: Laid): ReactNode }): ReactNode {
   const t = useT()
-  const { value: paper, failure } = useLoaded(game.id, async () => game.paper())
+  const { value: laid, failure } = useLoaded(game.id, async () => {
+    const [whole, paper] = await Promise.all([loadGame(game.id), game.paper()])
+    return { game: whole, paper }
+  })
   if (failure) return <Dialog title={t('ui.tool.paper')}>{t(failure)}</Dialog>
   return (
     <Wording game={game} more={wording}>
-      {paper && children(paper)}
+      {laid && children(laid)}
     </Wording>
   )
 }
 
 export function PrintSheet(props: Props): ReactNode {
-  return <WithPaper game={props.game}>{(paper) => <Sheet {...props} paper={paper} />}</WithPaper>
+  return <WithPaper game={props.game}>{(laid) => <Sheet {...props} {...laid} />}</WithPaper>
 }
 
-export function PrintScreen({ game }: { game: Game }): ReactNode {
-  return <WithPaper game={game}>{(paper) => <Screen game={game} paper={paper} />}</WithPaper>
+export function PrintScreen({ game }: { game: GameFace }): ReactNode {
+  return <WithPaper game={game}>{(laid) => <Screen {...laid} />}</WithPaper>
 }

@@ -3,7 +3,7 @@ import { clamp } from '../../engine/data.ts'
 import { narrate } from '../../table/narrate.ts'
 import { logOfRun } from '../../table/simulation/log.ts'
 import { outcomeText } from '../../table/simulation/wording.ts'
-import { useTable } from '../core/table.ts'
+import { useRules } from '../core/rules.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Card } from '../parts/card.tsx'
@@ -17,7 +17,7 @@ const page = 120
 
 function Fight({ encounter, summary: { seed }, run }: Result & { run: number }): ReactNode {
   const t = useT()
-  const { game } = useTable()
+  const game = useRules()
   const [shown, setShown] = useState(page)
   const log = useMemo(() => logOfRun(game, encounter, seed, run), [game, encounter, seed, run])
   const cards = useMemo(

@@ -4,6 +4,7 @@ import type { Setting } from '../../engine/settings.ts'
 import { byName, type Character, type Entities, entitiesOfKind, type Id } from '../../engine/state.ts'
 import { mostCopies, type Plan } from '../../table/simulation/encounter.ts'
 import { sideName } from '../../table/simulation/wording.ts'
+import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Flag, NumberInput, Select } from '../parts/inputs.tsx'
@@ -18,7 +19,7 @@ interface PlanProps {
 /** One side: its tactic, and how many there are of each fighter. None takes them out. */
 function Side({ entities, plan, onChange, side }: PlanProps & { side: string }): ReactNode {
   const t = useT()
-  const { names } = useTable().game.tactics
+  const { names } = useRules().tactics
   const everyone = entitiesOfKind<Character>(entities, 'character').sort(byName)
   const members = plan.sides[side] ?? []
   const others = everyone.filter(({ id }) => !members.includes(id))
@@ -70,7 +71,7 @@ function Side({ entities, plan, onChange, side }: PlanProps & { side: string }):
 /** For those who do not follow their side's tactic. */
 function OwnTactics({ entities, plan, onChange }: PlanProps): ReactNode {
   const t = useT()
-  const { names } = useTable().game.tactics
+  const { names } = useRules().tactics
   const options = [
     { value: '', label: t('simulator.asSide') },
     ...names.map((value) => ({ value, label: t(`tactic.${value}`) })),

@@ -3,6 +3,7 @@ import { Columns2, RotateCw, Square, X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Plan } from '../../table/simulation/encounter.ts'
 import { usualRuns } from '../../table/simulation/simulate.ts'
+import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
@@ -51,7 +52,8 @@ function Workbench({ sides }: Pick<Plan, 'sides'>): ReactNode {
   const t = useT()
   const table = useTable()
   // As the table stood when this opened: what is said or rolled meanwhile must not start it all again.
-  const [{ game, entities }] = useState(table)
+  const game = useRules()
+  const [{ entities }] = useState(table)
   const [plans, setPlans] = useState<Plan[]>([{ sides }])
   const [edited, setEdited] = useState(0)
   const [runs, setRuns] = useState(usualRuns)

@@ -6,6 +6,7 @@ import { randomId } from '../../table/ids.ts'
 import { tableLists } from '../../table/lists.ts'
 import { entryChoices } from '../core/actions.ts'
 import { toCorrect, useDesk } from '../core/desk.ts'
+import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
@@ -31,7 +32,8 @@ function numbered(name: string, count: number, taken: readonly string[]): string
 export function AddCharacters(): ReactNode {
   const t = useT()
   const table = useTable()
-  const { game, send, figures } = table
+  const { send, figures } = table
+  const game = useRules()
   const { show } = useDesk()
   const [open, close] = [useOpen(), useClose()]
   const picker = useRef<HTMLInputElement>(null)

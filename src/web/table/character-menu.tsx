@@ -12,6 +12,7 @@ import { type Action, choicesOf, entryChoices } from '../core/actions.ts'
 import { download } from '../core/clipboard.ts'
 import { everyone } from '../core/house.ts'
 import { notify } from '../core/notices.ts'
+import { useRules } from '../core/rules.ts'
 import { type Seated, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { PrintSheet } from '../paper/dialogs.ts'
@@ -21,8 +22,7 @@ import { useAct } from '../parts/form.tsx'
 import { Choices, Flag } from '../parts/inputs.tsx'
 import { RolePicker } from './role-picker.tsx'
 
-function setAside(table: Seated, t: Translator, character: Character): Action {
-  const isDead = table.game.tactics.condition(character, table) === 'dead'
+function setAside(table: Seated, t: Translator, character: Character, isDead: boolean): Action {
   const heirs = everyone(table, (id) => id !== character.id && table.figure(id)?.role !== 'foe')
   return {
     id: 'setAside',
@@ -81,9 +81,11 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
   const t = useT()
   const table = useTable()
   const [open, close, act] = [useOpen(), useClose(), useAct()]
+  const { tactics } = useRules()
   const character = table.character(who)
   if (!character) return null
   const { name } = character
+  const isDead = tactics.condition(character, table) === 'dead'
   const set = (field: string) => (value: unknown) =>
     void table.send('editCharacter', { who, edits: [{ path: [field], value }] })
 
@@ -144,7 +146,7 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
               icon={DoorOpen}
               onClick={() => {
                 close()
-                act(setAside(table, t, character))
+                act(setAside(table, t, character, isDead))
               }}
             >
               {t('ui.away.setAside')}

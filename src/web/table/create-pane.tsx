@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react'
 import type { Role } from '../../engine/state.ts'
 import { randomId } from '../../table/ids.ts'
 import { useDesk } from '../core/desk.ts'
+import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
@@ -11,7 +12,8 @@ import { RolePicker } from './role-picker.tsx'
 export function CreatePane(): ReactNode {
   const t = useT()
   const table = useTable()
-  const { game, screens, isGm, place } = table
+  const { screens, isGm, place } = table
+  const game = useRules()
   const { show } = useDesk()
   const [role, setRole] = useState<Role>('player')
 

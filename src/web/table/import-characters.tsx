@@ -5,6 +5,7 @@ import type { Role } from '../../engine/state.ts'
 import { decodeText, readCharacterFile } from '../../table/files.ts'
 import { useLoaded } from '../core/loading.ts'
 import { reasonOf } from '../core/notices.ts'
+import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
@@ -27,7 +28,7 @@ async function read(file: File, key: number, game: Game): Promise<Reading> {
 export function ImportCharacters({ files }: { files: File[] }): ReactNode {
   const t = useT()
   const table = useTable()
-  const { game } = table
+  const game = useRules()
   const { value: readings = [] } = useLoaded('', () => Promise.all(files.map((file, key) => read(file, key, game))))
   const [roles, setRoles] = useState<Record<number, Role>>({})
   const characters = readings.flatMap((each) =>

@@ -1,6 +1,5 @@
 import { DoorClosed, Hourglass } from 'lucide-react'
-import { type ReactNode, Suspense, useEffect, useMemo, useState } from 'react'
-import { loadGame } from '../../games/index.ts'
+import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import type { Campaign } from '../../table/protocol.ts'
 import type { Seat } from '../../table/seats.ts'
 import { borrowedSeat, useBorrowedView } from '../campaign/borrowed-view.ts'
@@ -8,6 +7,7 @@ import { Connection, type Snapshot } from '../core/connection.ts'
 import { useLoaded } from '../core/loading.ts'
 import { keepPlace, usePlaces } from '../core/places.ts'
 import { useRoute } from '../core/route.ts'
+import { loadRules } from '../core/rules.ts'
 import { useSignal } from '../core/signal.ts'
 import { CurrentTable, type Seated, seated } from '../core/table.ts'
 import { useT, Wording } from '../core/wording.tsx'
@@ -30,6 +30,8 @@ function Viewed({ own }: { own: Seated }): ReactNode {
   const borrowed = useBorrowedView(own, seat)
   const table = isDisplay && own.isGm ? borrowed : (borrowed ?? own)
   useEffect(() => () => borrowedSeat.set(undefined), [])
+  // Most of a GM's dialogs need the whole game.
+  useEffect(() => void (own.isGm && loadRules(own.game.id)), [own.isGm, own.game.id])
   // On the root, so that dialogs take the game's colour too.
   useEffect(() => {
     document.documentElement.dataset.game = own.game.id
@@ -44,17 +46,15 @@ function Viewed({ own }: { own: Seated }): ReactNode {
 function Admitted({ link, snapshot, gameId }: { link: Link; snapshot: Snapshot; gameId: string }): ReactNode {
   const t = useT()
   const { value: loaded, failure } = useLoaded(gameId, async () => {
-    const [game, screens] = await Promise.all([loadGame(gameId), loadScreens(gameId)])
-    return { game, screens }
+    const screens = await loadScreens(gameId)
+    return { game: screens.game, screens }
   })
   const table = useMemo(() => loaded && seated({ ...link, ...loaded }, snapshot), [link, loaded, snapshot])
   if (!table) return failure && <Empty text={t(failure)} />
   return (
     <Wording game={table.game} more={table.screens.wording}>
       <CurrentGame value={table.game}>
-        <Suspense>
-          <Viewed own={table} />
-        </Suspense>
+        <Viewed own={table} />
       </CurrentGame>
     </Wording>
   )

@@ -1,6 +1,6 @@
 import './style.css'
 import { Compass } from 'lucide-react'
-import { type ComponentType, type ReactNode, Suspense, useEffect } from 'react'
+import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { contextOf } from '../../engine/stage.ts'
 import type { Catalogue, Language } from '../../engine/translate.ts'
 import { gameIds, loadGame } from '../../games/index.ts'
@@ -58,9 +58,7 @@ function Desk({ bare, tool }: { bare: Bare; tool: Tool }): ReactNode {
         <nav aria-label={t('tools.nav')}>
           <ToolLinks game={id} current={tool} />
         </nav>
-        <Suspense>
-          <Shown {...bare} />
-        </Suspense>
+        <Shown {...bare} />
       </div>
     </Cover>
   )

@@ -1,5 +1,5 @@
 import { memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react'
-import type { Game } from '../../engine/game.ts'
+import type { GameFace } from '../../engine/game.ts'
 import { type Rule, searchRules } from '../../table/rulebook.ts'
 import { useT } from '../core/wording.tsx'
 import { TextInput } from '../parts/inputs.tsx'
@@ -15,7 +15,7 @@ const Entry = memo(({ rule, folded }: { rule: Rule; folded: boolean }) => (
   </Block>
 ))
 
-export function Rulebook({ game }: { game: Game }): ReactNode {
+export function Rulebook({ game }: { game: GameFace }): ReactNode {
   const t = useT()
   const { value: rules, failure } = useRulebook(game)
   const [typed, setTyped] = useState('')

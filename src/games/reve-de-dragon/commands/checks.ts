@@ -1,17 +1,16 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { refuse, word } from '../../../engine/label.ts'
-import type { Context, Option } from '../../../engine/play.ts'
+import type { Option } from '../../../engine/play.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { duration } from '../../../engine/time.ts'
-import { type Aptitude, aptitudeName, basisOf, withOwnSkill } from '../aptitudes.ts'
+import { aptitudeName, basisOf, withOwnSkill } from '../aptitudes.ts'
 import { attempt, moraleStake } from '../attempts.ts'
 import { calendar, MINUTE, ROUND } from '../calendar.ts'
 import { scores } from '../characteristics.ts'
-import { type Check, checkOf } from '../checks.ts'
-import { modifier } from '../modifiers.ts'
 import { rollMorale, situations } from '../morale.ts'
 import { ownSkill } from '../own-skills.ts'
+import { plainCheck, type Terms } from '../plain-check.ts'
 import { outcomes, qualityOf } from '../resolution.ts'
 import { hiddenWith } from '../secrecy.ts'
 import type { Play } from '../shape.ts'
@@ -25,30 +24,6 @@ const aptitude = { score: z.enum(scores).optional(), skill: idSchema.optional() 
 
 /** A secret check is a passive one that only the GM sees. */
 const terms = { ...aptitude, difficulty: adjustment, circumstances: adjustment, passive: flag, secret: flag }
-
-export interface Terms extends Aptitude {
-  difficulty: number
-  circumstances?: number
-  passive?: boolean
-  secret?: boolean
-}
-
-/** The check that these commands roll, so that a screen can show its odds first. */
-export function plainCheck(character: Character, context: Context, given: Terms): Check {
-  const terms = withOwnSkill(context, given)
-  const { score, skill, own, difficulty, circumstances = 0, passive, secret } = terms
-  const modifiers = [modifier(difficulty, 'difficulty', 'RDD-03'), modifier(circumstances, 'circumstances', 'RDD-03')]
-  const check = checkOf(character, context.clock.now, {
-    for: 'check',
-    rule: 'RDD-01',
-    score,
-    skill,
-    own,
-    modifiers,
-    passive: passive || secret,
-  })
-  return { ...check, label: aptitudeName(character, terms), ...(secret && { trains: undefined }) }
-}
 
 function checker(play: Play, id: string, { passive, secret }: Pick<Terms, 'passive' | 'secret'>): Character {
   if (passive || secret) return living(play, id)

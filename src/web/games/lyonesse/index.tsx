@@ -3,6 +3,7 @@ import { word } from '../../../engine/label.ts'
 import { DAY, HOUR, MINUTE, ROUND, WEEK, YEAR } from '../../../games/lyonesse/calendar.ts'
 import type { Draft } from '../../../games/lyonesse/creation.ts'
 import type { Look } from '../../../games/lyonesse/hands.ts'
+import { game } from '../../../games/lyonesse/index.ts'
 import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
 import { isEndangered } from '../../../games/lyonesse/timeline.ts'
 import type { Screens } from '../../core/screens.ts'
@@ -17,6 +18,7 @@ import { date, Time } from './time.tsx'
 import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<Lyonesse, Look, Draft> = {
+  game,
   wording: async (language) =>
     (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
   Vitals,

@@ -6,6 +6,7 @@ import type { Id } from '../../../engine/state.ts'
 import type { Translator } from '../../../engine/translate.ts'
 import { rated } from '../../../games/lyonesse/aptitudes.ts'
 import { check, circumstances } from '../../../games/lyonesse/checks.ts'
+import { game } from '../../../games/lyonesse/index.ts'
 import { cast, castingOutcomes } from '../../../games/lyonesse/magic.ts'
 import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
 import { type Ordeal, ordealOutcomes, testResistance } from '../../../games/lyonesse/wounds.ts'
@@ -79,7 +80,6 @@ function contestOf(margin: number): (typeof contests)[number] {
 
 /** For a command that ends in a success, a failure, or two totals compared. */
 export function CommandOdds({ type, args }: { type: string; args: object }): ReactNode {
-  const { game } = useGame()
   return (
     <Odds
       outcomes={contests}

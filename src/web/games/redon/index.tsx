@@ -2,6 +2,7 @@ import './style.css'
 import { word } from '../../../engine/label.ts'
 import { DAY, HOUR, MINUTE } from '../../../games/redon/calendar.ts'
 import type { Draft } from '../../../games/redon/creation.ts'
+import { game } from '../../../games/redon/index.ts'
 import type { Look } from '../../../games/redon/look.ts'
 import { isInPeril } from '../../../games/redon/prognosis.ts'
 import type { Redon } from '../../../games/redon/shape.ts'
@@ -16,6 +17,7 @@ import { Time } from './time.tsx'
 import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<Redon, Look, Draft> = {
+  game,
   wording: async (language) =>
     (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
   Vitals,

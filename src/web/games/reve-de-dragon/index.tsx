@@ -1,4 +1,3 @@
-import { isDying } from '../../../games/reve-de-dragon/timers.ts'
 import './style.css'
 import './dream/style.css'
 import { Hexagon } from 'lucide-react'
@@ -6,13 +5,13 @@ import { word } from '../../../engine/label.ts'
 import type { Look } from '../../../games/reve-de-dragon/body.ts'
 import { DAY, HOUR, MINUTE, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
 import type { Draft } from '../../../games/reve-de-dragon/creation/draft.ts'
+import { face } from '../../../games/reve-de-dragon/face.ts'
 import type { ReveDeDragon } from '../../../games/reve-de-dragon/shape.ts'
+import { isDying } from '../../../games/reve-de-dragon/timers.ts'
 import type { Screens } from '../../core/screens.ts'
 import { actions } from './actions.ts'
-import { Care } from './care.tsx'
-import { Creator } from './creator/index.tsx'
-import { DreamPane } from './dream/pane.tsx'
 import { Fight, undeclared } from './fight.tsx'
+import { Care, Creator, DreamPane } from './lazy.ts'
 import { Option } from './option.tsx'
 import { Sheet } from './sheet.tsx'
 import { dreamersOf, isOut } from './table.ts'
@@ -20,6 +19,7 @@ import { date, Time } from './time.tsx'
 import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<ReveDeDragon, Look, Draft> = {
+  game: face,
   wording: async (language) =>
     (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
   Vitals,

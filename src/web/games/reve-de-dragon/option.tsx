@@ -4,7 +4,7 @@ import type { Check } from '../../../games/reve-de-dragon/checks.ts'
 import type { Particular } from '../../../games/reve-de-dragon/fight/attack.ts'
 import type { Order } from '../../../games/reve-de-dragon/fight/odds.ts'
 import type { OptionProps } from '../../core/screens.ts'
-import { ParticularOdds } from './attack-odds.tsx'
+import { ParticularOdds } from './lazy.ts'
 import { CheckOdds } from './odds.tsx'
 import { useGame } from './table.ts'
 

@@ -18,9 +18,8 @@ import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Choices, Flag, NumberInput, Select } from '../../parts/inputs.tsx'
 import { Fold } from '../../parts/layout.tsx'
-import { AttackAdvice, AttackOdds } from './attack-odds.tsx'
-import { Dreamlands } from './dream/pane.tsx'
 import { intentionText, stands, targetsOf } from './intention.ts'
+import { AttackAdvice, AttackOdds, Dreamlands } from './lazy.ts'
 import { useGame } from './table.ts'
 
 interface Acting {

@@ -2,6 +2,7 @@ import './style.css'
 import { word } from '../../../engine/label.ts'
 import { day, hour, minute, turn } from '../../../games/sans-des/calendar.ts'
 import type { Draft } from '../../../games/sans-des/creation.ts'
+import { game } from '../../../games/sans-des/index.ts'
 import type { Look } from '../../../games/sans-des/look.ts'
 import type { SansDes } from '../../../games/sans-des/shape.ts'
 import type { Screens } from '../../core/screens.ts'
@@ -14,6 +15,7 @@ import { isOut, undeclared } from './table.ts'
 import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<SansDes, Look, Draft> = {
+  game,
   wording: async (language) =>
     (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
   Vitals,

@@ -3,6 +3,7 @@ import { Grid3x3 } from 'lucide-react'
 import { word } from '../../../engine/label.ts'
 import { DAY, dayOf, HOUR } from '../../../games/terres-indecises/calendar.ts'
 import type { Draft } from '../../../games/terres-indecises/creation.ts'
+import { game } from '../../../games/terres-indecises/index.ts'
 import type { Look } from '../../../games/terres-indecises/profile.ts'
 import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
 import type { Screens } from '../../core/screens.ts'
@@ -17,6 +18,7 @@ import { Tables } from './tables.tsx'
 import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<TerresIndecises, Look, Draft> = {
+  game,
   wording: async (language) =>
     (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
   Vitals,

@@ -5,6 +5,7 @@ import type { CommandCall } from '../../../engine/play.ts'
 import { signed } from '../../../engine/translate.ts'
 import type { Event } from '../../../games/terres-indecises/events.ts'
 import { defenceQuery } from '../../../games/terres-indecises/fight/odds.ts'
+import { game } from '../../../games/terres-indecises/index.ts'
 import { rollTest, type Test, workingOf } from '../../../games/terres-indecises/rolls.ts'
 import type { Play, TerresIndecises } from '../../../games/terres-indecises/shape.ts'
 import { type Reading, rankOf, successLevels } from '../../../games/terres-indecises/success.ts'
@@ -73,7 +74,7 @@ const contest = { won: 'good', tied: 'plain', lost: 'dire' } as const
 export function ContestOdds({ call, who }: { call: CommandCall; who: string }): ReactNode {
   const t = useT()
   const query: OddsQuery<TerresIndecises, keyof typeof contest> = {
-    rule: playing(useGame().game, call, 'lost'),
+    rule: playing(game, call, 'lost'),
     settle(event) {
       if (event.type === 'prevails') return event.who === who ? 'won' : 'lost'
       if (event.type === 'deadlock') return 'tied'
