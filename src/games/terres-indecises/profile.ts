@@ -1,19 +1,18 @@
 import type { ContentList } from '../../engine/content.ts'
-import { clamp, own } from '../../engine/data.ts'
+import { clamp } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
-import { sum } from '../../engine/play.ts'
 import { actionPointsOf } from './aptitudes.ts'
 import { armourPenalty } from './armour.ts'
-import { fists, loadedOf, mostShots, weaponLabel } from './arms.ts'
+import { fists, loadedOf, mostShots, weaponLabel, weaponNamed } from './arms.ts'
 import { characteristics, skills } from './content/abilities.ts'
 import { armours, type Suit } from './content/armour.ts'
 import { potions, spells } from './content/magic.ts'
 import { aptitudes, races } from './content/peoples.ts'
 import { weapons } from './content/weapons.ts'
 import { destinyOf, maxDestinyOf } from './destiny.ts'
-import { attackLevels } from './fight/rolls.ts'
+import { attackLevel } from './fight/rolls.ts'
 import { settle } from './health.ts'
-import { levelsOf } from './levels.ts'
+import { levelOf } from './levels.ts'
 import type { Context, Play } from './shape.ts'
 import type { Character, PhysicalState } from './sheet.ts'
 
@@ -28,19 +27,19 @@ export interface Look {
 
 export function lookOf(character: Character, context: Context): Look {
   const { state, knockedOut, dead, armour } = character
-  const held = own(character.weapons, character.wielded)
+  const held = weaponNamed(character, character.wielded)
   return { state, knockedOut, dead, armour, wielded: held ? weaponLabel(context, held) : null }
 }
 
 export function derived(character: Character, context: Context): Record<string, number> {
   const level = (characteristic: string, skill?: string): number =>
-    sum(levelsOf(context, character, { characteristic, skill }))
+    levelOf(context, character, { characteristic, skill })
   return {
     destiny: maxDestinyOf(context, character),
     actionPoints: actionPointsOf(context, character),
     armourPenalty: armourPenalty(context, character.armour),
     initiative: level('initiative'),
-    melee: sum(attackLevels(context, character, fists)),
+    melee: attackLevel(context, character, fists),
     shooting: level('deftness', 'shooting'),
     dodge: level('deftness', 'dodge'),
     vitality: level('vitality'),
@@ -71,7 +70,7 @@ function reportUnknown(play: Play, character: Character): void {
 export function settleSheet(play: Play, character: Character): void {
   reportUnknown(play, character)
   character.destiny = Math.min(destinyOf(play, character), maxDestinyOf(play, character))
-  if (!own(character.weapons, character.wielded)) character.wielded = null
+  if (!weaponNamed(character, character.wielded)) character.wielded = null
   for (const weapon of Object.values(character.weapons)) {
     if (!weapons.get(play, weapon.kind)) continue
     // IND-31

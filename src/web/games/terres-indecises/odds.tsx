@@ -34,7 +34,8 @@ export function useShares<O extends string>(
 /** The figures that make the odds, and whose success table they are read on. */
 export function Figures({ test }: { test: Test }): ReactNode {
   const t = useT()
-  const { modifiers, remarks = [] } = workingOf(useGame(), test).working
+  const table = useGame()
+  const { modifiers, remarks = [] } = workingOf(table, table.character(test.by), test)
   return (
     <p className="hint">
       {modifiers.map(({ label, value }) => `${t(label)}\u00a0(${signed(value)}) · `)}
@@ -56,9 +57,8 @@ export function TestOdds({ test, caption, small }: { test: Test; caption?: strin
     label: t(`grade.${level}`),
     tone: toneOf(rankOf(level)),
   }))
-  const bar = (
-    <OddsBar small={small} shares={shares} caption={caption ?? (test.needed ? undefined : t('ind.odds.decent'))} />
-  )
+  const aim = test.needed ? t('ind.odds.needed', { needed: t(`grade.${successLevels[needed]}`) }) : t('ind.odds.decent')
+  const bar = <OddsBar small={small} shares={shares} caption={caption ?? (small && test.needed ? undefined : aim)} />
   if (small) return bar
   return (
     <div className="ind-odds">
