@@ -10,6 +10,10 @@ export interface Phrase {
   text: string
   tone: Tone
   rule?: string | undefined
+  /** Whom it is about. */
+  who?: string | null
+  /** The same for a card to set as a row, where the message has a `.gist`, a `.figure` and a `.detail`. */
+  row?: { gist: string; figure: string; detail: string }
 }
 
 export interface Term {
@@ -108,8 +112,12 @@ export function narrate(game: Narrated, t: Translator, { events, names }: Story)
     const veiled = `event.${event.type}.veiled`
     const someone = t('event.someone')
     const params = { ...event, who: nameOf(event.who) ?? someone, target: nameOf(event.target) ?? someone } as Params
-    const text = t('veiled' in event && t.has(veiled) ? veiled : `event.${event.type}`, params)
-    return { text, tone: kind.tone ?? 'plain', rule: event.rule }
+    const key = 'veiled' in event && t.has(veiled) ? veiled : `event.${event.type}`
+    const told: Phrase = { text: t(key, params), tone: kind.tone ?? 'plain', rule: event.rule }
+    const part = (name: string): string => t(`${key}.${name}`, params)
+    if (kind.as === 'heading') told.who = nameOf(event.who)
+    if (t.has(`${key}.gist`)) told.row = { gist: part('gist'), figure: part('figure'), detail: part('detail') }
+    return told
   }
 
   const sections: Section[] = []

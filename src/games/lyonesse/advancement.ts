@@ -48,8 +48,11 @@ function newSpeciality(play: Play, character: Character): Id | undefined {
 /** LYO-14: once a roll is resolved or, in a fight, the round. */
 export function raiseDice(play: Play, character: Character): void {
   if (character.status === 'dead') return
-  for (const [id, line] of Object.entries(character.aptitudes)) {
-    const price = line.ticks > 0 && line.rank > 0 ? ticksToRise(play, id, line.rank) : undefined
+  const lines = character.aptitudes
+  for (const id in lines) {
+    const line = lines[id] as Character['aptitudes'][Id]
+    if (line.rank === 0 || line.ticks < sizeOf(line.rank)) continue
+    const price = ticksToRise(play, id, line.rank)
     if (price === undefined || line.ticks < price) continue
     const raised = specialises(id, line.rank) ? newSpeciality(play, character) : id
     if (raised === undefined) continue

@@ -1,7 +1,8 @@
 import { type Estimate, gap } from '../../engine/estimate.ts'
+import { type Label, word } from '../../engine/label.ts'
 import type { Catalogue, Language, Translator } from '../../engine/translate.ts'
 import type { Outcome } from './bout.ts'
-import { mostRounds } from './bout.ts'
+import { type DrawCause, mostRounds } from './bout.ts'
 import type { Summary } from './summary.ts'
 
 /** The words that the page and the command line share. */
@@ -28,11 +29,26 @@ export function intervalText(t: Translator, { low, high }: Estimate): string {
   return low === high ? '' : t('simulation.interval', { low: low * 100, high: high * 100 })
 }
 
+/** In the game's own word for a round. */
+function counted(count: number): Label {
+  return word('common.rounds', { count })
+}
+
+export function causeText(t: Translator, cause: DrawCause): string {
+  return t(`simulation.draw.${cause}`, { rounds: counted(mostRounds) })
+}
+
 export function roundsText(t: Translator, { rounds, certain }: Summary): string {
   if (!rounds) return t('simulation.neverEnds')
   const { mean, median, ninthDecile, lengths } = rounds
-  if (certain) return t('simulation.lasts', { rounds: median })
-  return t('simulation.rounds', { ...mean, median, ninthDecile, longest: lengths.at(-1)?.rounds ?? median })
+  if (certain) return t('simulation.lasts', { rounds: counted(median) })
+  return t('simulation.rounds', {
+    ...mean,
+    title: t('common.roundsTitle'),
+    median,
+    ninthDecile,
+    longest: lengths.at(-1)?.rounds ?? median,
+  })
 }
 
 /** What the second encounter changes for the first side of the first, if it is in both. */
@@ -47,7 +63,7 @@ export function gapText(t: Translator, one: Summary, other: Summary): string | u
 }
 
 export function outcomeText(t: Translator, { winner, draw, rounds, refusal }: Outcome): string {
-  if (winner !== undefined) return t('simulation.wonIn', { side: sideName(t, winner), rounds })
-  const text = t('simulation.drawnBy', { cause: t(`simulation.draw.${draw}`, { limit: mostRounds }) })
+  if (winner !== undefined) return t('simulation.wonIn', { side: sideName(t, winner), rounds: counted(rounds) })
+  const text = t('simulation.drawnBy', { cause: causeText(t, draw ?? 'stuck') })
   return refusal ? `${text} ${t(refusal)}` : text
 }

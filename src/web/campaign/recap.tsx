@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { word } from '../../engine/label.ts'
 import type { Fight, Id } from '../../engine/state.ts'
+import type { Translator } from '../../engine/translate.ts'
 import { markups, type RecapFormat } from '../../table/markup.ts'
 import type { Evening } from '../../table/memory.ts'
 import { type OpenQuestion, questionsText } from '../../table/post.ts'
@@ -30,6 +31,13 @@ async function openQuestions(table: Seated, asPlayers: boolean, group: Id | unde
     })
     return { story, prompts: asked }
   })
+}
+
+/** Which players' characters a fight waits for, and what it asks of them. */
+function awaitedIn(table: Seated, t: Translator, fight: Fight): string[] {
+  const { awaited, question } = table.screens.status(fight, table)
+  const names = awaited.flatMap((id) => (table.figure(id)?.role === 'player' ? (table.figure(id)?.name ?? []) : []))
+  return names.length === 0 ? [] : [t('ui.awaited', { names: names.join(', ') }), ...(question ? [t(question)] : [])]
 }
 
 function scopesOf(table: Seated, entry: EntryView | undefined, isGiven: boolean): Scope[] {
@@ -71,11 +79,9 @@ export function Recap({ entry: given, evening: past }: { entry?: EntryView; even
     const options = { format, arithmetic }
     const opening =
       scope === 'evening' && evening ? [strong(safe(evening.name)), ...evening.summary.split('\n').map(safe)] : []
-    const awaited =
-      scope === 'post' ? table.fights.filter(isRead).flatMap((fight) => table.screens.status(fight, table).awaited) : []
-    const names = awaited.flatMap((id) => (table.figure(id)?.role === 'player' ? (table.figure(id)?.name ?? []) : []))
     const questions = questionsText(game, t, value?.questions ?? [], options)
-    const closing = questions || (names.length > 0 ? safe(t('ui.awaited', { names: names.join(', ') })) : '')
+    const fights = scope === 'post' ? table.fights.filter(isRead) : []
+    const closing = questions || fights.flatMap((fight) => awaitedIn(table, t, fight).map(safe)).join('\n')
     return [...opening, recap(game, t, value?.entries ?? [], options), closing].filter(Boolean).join('\n\n')
   }
 

@@ -42,8 +42,11 @@ export interface Screens<S extends Shape = Shape, Look = unknown, Draft = never>
   Sheet: ComponentType<{ character: S['character'] }>
   /** The shell adds the GM's buttons that end the fight or bring someone in. */
   Fight: ComponentType<{ fight: S['fight'] }>
-  /** For the top bar: the round or phase, and who must act. With nobody named, the table waits for the GM. */
-  status(fight: S['fight'], table: Seated<S, Look>): { label: Label; awaited: Id[] }
+  /**
+   * For the top bar: the round or phase, and who must act. With nobody named, the table waits for the GM.
+   * `question` is what a forum post asks of them, with their options.
+   */
+  status(fight: S['fight'], table: Seated<S, Look>): { label: Label; awaited: Id[]; question?: Label | undefined }
   /** The wounded by urgency, and what can be done for them. */
   Care: ComponentType
   /** For the GM, under the clock's own controls: what bears on passing time. */

@@ -6,3 +6,15 @@ export function capitalised(text: string): string {
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(' ')
 }
+
+/** Numbers go on from those already in the roster. */
+export function numbered(name: string, count: number, taken: readonly string[]): string[] {
+  const numbers = taken.flatMap((other) => {
+    if (other === name) return [1]
+    return other.startsWith(`${name} `) && /^\d+$/.test(other.slice(name.length + 1))
+      ? [Number(other.slice(name.length))]
+      : []
+  })
+  if (count === 1 && numbers.length === 0) return [name]
+  return Array.from({ length: count }, (_, index) => `${name} ${Math.max(0, ...numbers) + index + 1}`)
+}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { figure } from '../../engine/translate.ts'
-import type { Line, RollLine, Section } from '../../table/narrate.ts'
+import type { Line, Phrase, RollLine, Section } from '../../table/narrate.ts'
 import { capitalised, classes } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Chip } from './layout.tsx'
@@ -40,6 +40,18 @@ function Roll({ line, named }: { line: RollLine; named: boolean }): ReactNode {
   )
 }
 
+function Note({ line: { text, tone, rule, row } }: { line: Phrase }): ReactNode {
+  if (!row) return <p className={`note toned ${tone}`}>{text}</p>
+  return (
+    <p className="note itemised">
+      <b>{capitalised(row.gist)}</b> <b className={`toned ${tone}`}>{row.figure}</b>{' '}
+      <small>
+        <RuleLink rule={rule}>{row.detail}</RuleLink>
+      </small>
+    </p>
+  )
+}
+
 function Arithmetic({ rolls }: { rolls: RollLine[] }): ReactNode {
   const t = useT()
   return (
@@ -73,7 +85,7 @@ function Part({ section: { heading, verdict, lines, consequences } }: { section:
   const rolls = lines.filter((line) => line.kind === 'roll')
   const major = rolls.filter(({ minor }) => !minor)
   const isShown = (line: Line): boolean => line.kind === 'note' || (!line.minor && major.length <= mostRolls)
-  const named = new Set(major.map(({ who }) => who)).size > 1 || !heading?.text.includes(major[0]?.who ?? '')
+  const named = major.some(({ who }) => who !== heading?.who || !heading.text.includes(who ?? ''))
   const hasWorking = rolls.some((line) => line.terms.length > 0 || !isShown(line))
   return (
     <div className="part">
@@ -87,9 +99,7 @@ function Part({ section: { heading, verdict, lines, consequences } }: { section:
         line.kind === 'roll' ? (
           <Roll key={key} line={line.grade === verdict ? { ...line, grade: undefined } : line} named={named} />
         ) : (
-          <p key={key} className={`note toned ${line.tone}`}>
-            {line.text}
-          </p>
+          <Note key={key} line={line} />
         ),
       )}
       {each(consequences, ({ who, chips }, key) => (

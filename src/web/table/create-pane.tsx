@@ -31,6 +31,7 @@ export function CreatePane(): ReactNode {
       context={table}
       place={place}
       mayWaive={isGm}
+      taken={table.figures.map(({ name }) => name)}
       fields={isGm && <RolePicker value={role} onChange={setRole} />}
     >
       {(work) => (

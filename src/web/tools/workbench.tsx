@@ -6,7 +6,7 @@ import type { Context } from '../../engine/play.ts'
 import type { Shape } from '../../engine/state.ts'
 import type { Screens } from '../core/screens.ts'
 import { useRemembered } from '../core/storage.ts'
-import { classes } from '../core/text.ts'
+import { classes, numbered } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Flag, TextInput } from '../parts/inputs.tsx'
@@ -29,6 +29,8 @@ interface WorkbenchProps {
   /** Names the draft that this browser keeps. */
   place: string
   mayWaive: boolean
+  /** The names that a random character should not get. */
+  taken?: readonly string[]
   /** Beside the name. */
   fields?: ReactNode
   /** The buttons that make something of the draft. */
@@ -42,6 +44,7 @@ export function Workbench({
   context,
   place,
   mayWaive,
+  taken = [],
   fields,
   children,
 }: WorkbenchProps): ReactNode {
@@ -59,11 +62,16 @@ export function Workbench({
     if (creation.draft.safeParse(wanted).success) keep({ name, draft: wanted })
   }
 
+  function draw(): void {
+    const drawn = creation.random(secureDice, context, t.language)
+    keep({ ...drawn, name: numbered(drawn.name, 1, taken)[0] })
+  }
+
   return (
     <div className="stack creator">
       <header className="title">
         <h2>{t('ui.create.title')}</h2>
-        <Button small icon={Dices} onClick={() => keep(creation.random(secureDice, context, t.language))}>
+        <Button small icon={Dices} onClick={draw}>
           {t('ui.create.random')}
         </Button>
         <Button small look="quiet" icon={Eraser} onClick={forget}>

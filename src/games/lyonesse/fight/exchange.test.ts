@@ -29,13 +29,26 @@ describe('LYO-19 the round', () => {
   it('pairs everyone off, and lets a declaration change that until the round is played', () => {
     const bench = new Bench(Object.fromEntries(['a', 'b', 'x', 'y'].map((id) => [id, swordsman('d8')])))
     bench.start({ ours: ['a', 'b'], theirs: ['x', 'y'] })
-    const pairs = () => Object.keys(bench.fight.pairs).sort()
+    const pairs = () => bench.pairs
     expect(pairs()).toEqual(['a+x', 'b+y'])
     bench.do('declare', { who: 'a', opponents: ['y'] })
     expect(pairs()).toEqual(['a+y', 'b+x'])
     bench.round([1, 1, 1, 1])
     bench.do('declare', { who: 'a', opponents: ['x'] })
     expect(pairs()).toEqual(['a+x', 'a+y', 'b+x'])
+  })
+
+  it('tests the hits on one victim as one action, and names the winning side', () => {
+    const bench = new Bench({ a: swordsman('d6'), b: swordsman('d6'), c: swordsman('d6'), d: swordsman('d6') }).start()
+    // He faces b, and ties. The two others hit him by 3 and 2: 1 − 9 fells him, and 2 − 2 wounds him again.
+    const dice = [4, 4, 3, 2, ...[1, 9, 10], ...[2, 2], 1]
+    const { added } = bench.table.submit('gm', { type: 'playRound', args: {} }, { script: { dice, choices: [] } })
+    const told = added[1].events.filter(({ type }) => type !== 'rolled' && type !== 'tested')
+    expect([added.length, ...typesOf(told)]).toEqual([
+      ...[2, 'struck', 'wounded', 'diceShrink', 'putOut', 'struckAgain', 'wounded', 'diceShrink'],
+      ...['fightEnded', 'victory', 'convalesces'],
+    ])
+    expect([bench.wounds('a'), told.at(-2).side]).toEqual([[3, 2], 'theirs'])
   })
 
   it('rolls every exchange with the dice held before any hit, then tests the hits in order', () => {
@@ -50,7 +63,7 @@ describe('LYO-19 the round', () => {
     const bench = beset(swordsman('d12'))
     ahead(bench, 'b', 'a')
     ahead(bench, 'c', 'a')
-    expect(typesOf(bench.round([1, 4, 2, 4, 1, 9, 1])).slice(-2)).toEqual(['died', 'fightEnded'])
+    expect(typesOf(bench.round([1, 4, 2, 4, 1, 9, 1])).slice(-3)).toEqual(['died', 'fightEnded', 'victory'])
     expect(bench.fight).toBeUndefined()
   })
 
@@ -74,7 +87,7 @@ describe('LYO-19 the round', () => {
     bench.round([1, 1, 1, 1])
     bench.do('wound', { who: 'c' })
     bench.do('changeSide', { who: 'c', side: 'ours' })
-    expect([Object.keys(bench.fight.pairs), bench.sheet('c').healing]).toEqual([['a+b', 'b+c'], null])
+    expect([bench.pairs, bench.sheet('c').healing]).toEqual([['a+b', 'b+c'], null])
   })
 
   it('goes on when a fighter is removed, and ends with the last', () => {

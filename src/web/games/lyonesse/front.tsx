@@ -12,7 +12,7 @@ import { mostPoints } from '../../../games/lyonesse/resources.ts'
 import { useT } from '../../core/wording.tsx'
 import { Choices } from '../../parts/inputs.tsx'
 import { Chip } from '../../parts/layout.tsx'
-import { BoutOdds } from './attack-odds.tsx'
+import { DuelOdds } from './attack-odds.tsx'
 import { upTo } from './fields.ts'
 import { partChoices, withPart } from './sharing.ts'
 import { nameOf, useGame } from './table.ts'
@@ -30,6 +30,7 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
   const table = useGame()
   const { character, fighter, arms, opponents, dice, guards } = stance
   const pair = pairOf(fight, character.id, opponent) as Pair
+  const place = opponents.indexOf(opponent)
   const name = nameOf(table, opponent)
   const weapon = table.figure(opponent)?.look.weapon ?? null
   const trick = fighter.tricks[opponent]
@@ -38,20 +39,20 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
   const roll = rollAgainst(table, stance, opponent)
   const most = mostPoints(table, character, roll)
   const points = Math.min(most, fighter.points[opponent] ?? 0)
-  const modifiers = trick ? circumstances(fighter.modifier) : combatAttempt(table, stance, pair, weapon).modifiers
+  const modifiers = trick
+    ? circumstances(fighter.modifier)
+    : (combatAttempt(table, stance, pair, weapon)?.modifiers ?? [])
   const bonus = sum(modifiersOf(table, character, { ...roll, kind: 'melee', modifiers, points }))
 
   function parts(field: 'split' | 'guard', shares: Shares, word: (part: number) => string): ReactNode {
-    const options = partChoices(shares, opponents).map((value) => ({
+    const options = partChoices(shares, opponents.length).map((value) => ({
       value,
       label: value === undefined ? '—' : word(value),
     }))
     const onChange = (part: number | undefined): void =>
-      change({ [field]: sharingOf(withPart(shares, opponents, opponent, part), opponents) })
+      change({ [field]: sharingOf(withPart(shares, opponents.length, place, part), opponents) })
     return (
-      options.length > 1 && (
-        <Choices label={t(`lyo.part.${field}`)} {...{ options, onChange }} value={shares[opponent]} />
-      )
+      options.length > 1 && <Choices label={t(`lyo.part.${field}`)} {...{ options, onChange }} value={shares[place]} />
     )
   }
 
@@ -77,7 +78,7 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
           </Chip>
         )}
         <span className="grows">
-          <BoutOdds fight={fight} who={character.id} opponent={opponent} />
+          <DuelOdds fight={fight} who={character.id} opponent={opponent} />
         </span>
       </p>
       <div className="row">

@@ -29,6 +29,7 @@ export const screens: Screens<ReveDeDragon, Look, Draft> = {
   status: (fight, table) => ({
     label: word('rdd.status', { round: fight.round, phase: word(`rdd.phase.${fight.phase}`) }),
     awaited: fight.turn ? [fight.turn] : undeclared(table, fight),
+    question: fight.phase === 'intentions' ? word('rdd.intentions.post', { round: fight.round }) : undefined,
   }),
   Care,
   Time,

@@ -19,7 +19,6 @@ export const messages = {
   'simulator.risks.help':
     'Le pire état atteint pendant le combat, blessures déjà reçues comprises. Touchez un chiffre pour lire un combat où cela arrive.',
   'simulator.figures': 'Les chiffres',
-  'simulator.rounds': 'Rounds',
   'simulator.read': 'Lire un combat',
   'simulator.readOf': 'Lire {letter}',
   'simulator.readOne': 'Lire un combat où cela arrive',
