@@ -1,9 +1,8 @@
 import { keysOf } from '../engine/data.ts'
 import type { Translator } from '../engine/translate.ts'
-import { mostRounds } from '../table/simulation/bout.ts'
 import type { Frequency, Summary } from '../table/simulation/summary.ts'
 import { risks } from '../table/simulation/tally.ts'
-import { chanceText, gapText, intervalText, roundsText, sideName } from '../table/simulation/wording.ts'
+import { causeText, chanceText, gapText, intervalText, roundsText, sideName } from '../table/simulation/wording.ts'
 import { columns } from './terminal.ts'
 
 const barWidth = 24
@@ -32,9 +31,7 @@ function wins(t: Translator, summaries: readonly Summary[]): string[] {
     ...(summaries.length > 1 ? [['', ...letters(summaries)]] : []),
     ...[...sides].map((name) => row(sideName(t, name), ({ sides }) => sides.find(({ side }) => side === name))),
     row(t('simulation.draws'), ({ drawn }) => drawn),
-    ...[...causes].map((cause) =>
-      row(`  ${t(`simulation.draw.${cause}`, { limit: mostRounds })}`, ({ drawn }) => drawn.causes[cause]),
-    ),
+    ...[...causes].map((cause) => row(`  ${causeText(t, cause)}`, ({ drawn }) => drawn.causes[cause])),
   ])
 }
 

@@ -123,6 +123,8 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.severalCommands':
     '“{another}” cannot stand beside “{type}”, where only dice and choices go. Arguments go under the command’s name.',
 
+  'common.rounds': '{count, plural, one {# round} other {# rounds}}',
+  'common.roundsTitle': 'Rounds',
   'common.purse': 'Purse',
   'common.house': 'House rules',
   'coin.plain': '{count, plural, one {# coin} other {# coins}}',

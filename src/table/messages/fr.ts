@@ -121,6 +121,8 @@ export const fr = {
   'refusal.severalCommands':
     '« {another} » n’a pas sa place à côté de « {type} », où ne vont que dice et choices. Les arguments vont sous le nom de la commande.',
 
+  'common.rounds': '{count, plural, one {# round} other {# rounds}}',
+  'common.roundsTitle': 'Rounds',
   'common.purse': 'Bourse',
   'common.house': 'Règles maison',
   'coin.plain': '{count, plural, one {# pièce} other {# pièces}}',
