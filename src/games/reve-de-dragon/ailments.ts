@@ -10,7 +10,7 @@ import { attempt } from './attempts.ts'
 import { isEntity } from './body.ts'
 import { periodFields, secondsIn } from './calendar.ts'
 import { checkOf, rollCheck } from './checks.ts'
-import { modifier, nonZero } from './modifiers.ts'
+import { figureOf, modifier, nonZero } from './modifiers.ts'
 import { isSuccess } from './resolution.ts'
 import { entrySchema } from './schemas.ts'
 import type { Play } from './shape.ts'
@@ -115,7 +115,7 @@ export function diagnose(play: Play, doctor: Character, patient: Character): voi
       rule: 'RDD-57',
       score: 'intellect',
       skill: 'medicine',
-      modifiers: [{ ...modifier(difficulty, 'difficulty', 'RDD-57'), of: patient.id }],
+      modifiers: [figureOf(patient.id, difficulty, 'difficulty', 'RDD-57')],
     })
     if (!isSuccess(attempt(play, doctor, { ...check, decisive: true }))) continue
     affliction.remedies = { ...remedies }

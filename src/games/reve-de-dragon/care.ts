@@ -4,7 +4,7 @@ import type { Id } from '../../engine/state.ts'
 import { attempt } from './attempts.ts'
 import { MINUTE } from './calendar.ts'
 import { type Check, checkOf } from './checks.ts'
-import { modifier } from './modifiers.ts'
+import { figureOf, modifier } from './modifiers.ts'
 import { type Outcome, taskPoints } from './resolution.ts'
 import type { Play } from './shape.ts'
 import type { Character, Person, Wound, WoundGrade } from './sheet.ts'
@@ -42,10 +42,7 @@ export function careCheck(kind: CareKind, treatment: Treatment, now: number, cir
   const excess = Math.max(0, wound.aid.points - gravity[wound.grade])
   const modifiers: Modifier[] = [
     modifier(-gravity[wound.grade], `wound.${wound.grade}`, 'RDD-53'),
-    {
-      ...modifier(-wound.worsened - (kind === 'firstAid' ? wound.aid.penalty : 0), 'botched', 'RDD-53'),
-      of: patient.id,
-    },
+    figureOf(patient.id, -wound.worsened - (kind === 'firstAid' ? wound.aid.penalty : 0), 'botched', 'RDD-53'),
     modifier(kind === 'fullCare' ? excess : 0, 'excess', 'RDD-53'),
     modifier(bandaged ? 0 : -2, 'noBandage', 'RDD-53'),
     modifier(washed ? 0 : -2, 'noWater', 'RDD-53'),

@@ -1,7 +1,7 @@
 import { own } from '../../engine/data.ts'
 import { entityLevel, isEntity } from './body.ts'
 import { checkOf, rollCheck } from './checks.ts'
-import { modifier } from './modifiers.ts'
+import { figureOf } from './modifiers.ts'
 import { isSuccess } from './resolution.ts'
 import type { Play } from './shape.ts'
 import type { Character } from './sheet.ts'
@@ -10,7 +10,7 @@ import type { Character } from './sheet.ts'
 export function canHarm(play: Play, attacker: Character, victim: Character): boolean {
   if (victim.kind !== 'creature' || !isEntity(victim)) return true
   if (victim.nature === 'incarnate' && !own(victim.attuned, attacker.id)) {
-    const modifiers = [{ ...modifier(-entityLevel(victim), 'entityLevel', 'RDD-67'), of: victim.id }]
+    const modifiers = [figureOf(victim.id, -entityLevel(victim), 'entityLevel', 'RDD-67')]
     const check = checkOf(attacker, play.clock.now, {
       for: 'attune',
       rule: 'RDD-67',

@@ -118,6 +118,8 @@ export type Event = Table<{
   dreamStirs: About
   encountered: About<{ what: Label; strength: number }>
   struggles: About
+  mastered: About<{ against: string }>
+  unmastered: About<{ against: string }>
   held: About
   boon: About<{ kind: string; strength: number }>
   ignored: About
@@ -127,7 +129,7 @@ export type Event = Table<{
   marked: About<{ mark: Label }>
   favoured: About<{ mark: Label }>
   markNamed: About<{ mark: Label; name: string }>
-  casts: About<{ spell: Label }>
+  casts: About<{ spell: Label; target: Id | null; isAimed: boolean }>
   cellBonus: About<{ cell: string; bonus: number }>
   reserved: About<{ where: Label }>
   reserveFired: About
@@ -278,6 +280,8 @@ export const events: EventKinds<Event> = {
   dreamStirs: { as: 'heading', open: [] },
   encountered: { as: 'note' },
   struggles: { as: 'heading', open: [] },
+  mastered: { as: 'verdict', tone: 'good' },
+  unmastered: { as: 'verdict', tone: 'bad' },
   held: { as: 'chip', tone: 'bad' },
   boon: { as: 'note', tone: 'good' },
   ignored: { as: 'chip' },

@@ -1,14 +1,13 @@
 import { word } from '../../../engine/label.ts'
 import { d, type Option } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
-import { rollCheck } from '../checks.ts'
 import { isSuccess, type Outcome } from '../resolution.ts'
 import type { Play } from '../shape.ts'
 import type { Person } from '../sheet.ts'
 import { type Encounter, encounterList, encounterRow, rolledEncounters } from './encounter-table.ts'
 import { cellsOf, type Direction, directions, terrainOf } from './map.ts'
 import { mark, repress } from './marks.ts'
-import { changeDream, draconicDie, masteryCheck } from './points.ts'
+import { changeDream, draconicDie, masteryCheck, rollMastery } from './points.ts'
 import { findBearings, place, randomCell, reportPlace, shift, trueCell } from './position.ts'
 import { endVisit } from './visit.ts'
 
@@ -68,7 +67,7 @@ export function master(play: Play, person: Person, met: Met): void {
   const encounter = encounterList.get(play, met.kind)
   person.halfDream.encounter = null
   if (!encounter) return
-  const outcome = rollCheck(play, masteryCheck(person, play.clock.now, 'encounter', met.strength))
+  const outcome = rollMastery(play, person, 'encounter', met.strength)
   if (encounter.behaviour === 'dragonDream') settleDragonDream(play, person, met.strength, outcome)
   else if (isSuccess(outcome)) mastered(play, person, encounter, met.strength)
   else unmastered(play, person, encounter, met)

@@ -1,6 +1,5 @@
 import { own } from '../../../engine/data.ts'
 import { refuse } from '../../../engine/label.ts'
-import { rollCheck } from '../checks.ts'
 import { isSuccess } from '../resolution.ts'
 import type { Play } from '../shape.ts'
 import type { Person } from '../sheet.ts'
@@ -9,7 +8,7 @@ import { takeEffect } from './effects.ts'
 import { master, reportEncounter, rollEncounter } from './encounters.ts'
 import { type Cell, cells, cellsOf, type Direction, distance, isWet, terrainOf } from './map.ts'
 import { mark } from './marks.ts'
-import { changeDream, masteryCheck } from './points.ts'
+import { changeDream, rollMastery } from './points.ts'
 import { findBearings, place, reportPlace, shift, trueCell } from './position.ts'
 import type { Visit } from './state.ts'
 import { endVisit } from './visit.ts'
@@ -40,7 +39,7 @@ export function settleOnCell(play: Play, person: Person): void {
   if (!isFree(person)) return
   const cell = trueCell(play, person)
   if (isWet(terrainOf(cell))) {
-    const outcome = rollCheck(play, masteryCheck(person, play.clock.now, 'wet', wetDifficulty))
+    const outcome = rollMastery(play, person, 'wet', wetDifficulty)
     if (outcome === 'total-failure') mark(play, person, 'breath', 'RDD-59')
     if (!isSuccess(outcome)) {
       endVisit(play, person)

@@ -3,7 +3,7 @@ import { d } from '../../../engine/play.ts'
 import { type Check, checkOf, rollCheck } from '../checks.ts'
 import { modifier } from '../modifiers.ts'
 import type { RuleId } from '../reference/origins.ts'
-import { isSuccess } from '../resolution.ts'
+import { isSuccess, type Outcome } from '../resolution.ts'
 import type { Play } from '../shape.ts'
 import type { Character, Person } from '../sheet.ts'
 import { reviewSleep } from '../timers.ts'
@@ -49,6 +49,14 @@ export function masteryCheck(
   const rule = against === 'wet' ? 'RDD-59' : 'RDD-60'
   const modifiers = [modifier(-strength, against, rule)]
   return checkOf(person, now, { for: `master.${against}`, rule, score: 'dreamPoints', skill, modifiers })
+}
+
+/** The verdict says what was tried, lest the move itself seem to have failed. */
+export function rollMastery(play: Play, person: Person, against: 'wet' | 'encounter', strength: number): Outcome {
+  const check = masteryCheck(person, play.clock.now, against, strength)
+  const outcome = rollCheck(play, check)
+  play.report({ type: isSuccess(outcome) ? 'mastered' : 'unmastered', who: person.id, against, rule: check.rule })
+  return outcome
 }
 
 /** RDD-56, RDD-61 */

@@ -24,7 +24,11 @@ export const screens: Screens<TerresIndecises, Look, Draft> = {
   isOut,
   Sheet,
   Fight: onDemand('Fight', () => import('./fight.tsx')),
-  status: ({ turn, active }) => ({ label: word('event.turnBegins', { turn }), awaited: active ? [active] : [] }),
+  status: ({ turn, active }) => ({
+    label: word('event.turnBegins', { turn }),
+    awaited: active ? [active] : [],
+    question: word('ind.post', { turn }),
+  }),
   Care: onDemand('Care', () => import('./care.tsx')),
   Time: onDemand('Time', () => import('./time.tsx')),
   spans: [HOUR, 4 * HOUR, 10 * HOUR, DAY, 7 * DAY],

@@ -136,6 +136,8 @@ export const dream = {
   'event.dreamStirs': 'Something nears {who}’s half-dream',
   'event.encountered': 'Encounter: {what}, of strength {strength}.',
   'event.struggles': '{who} tries to break free',
+  'event.mastered': '{against, select, wet {Wet cell} other {Encounter}} mastered',
+  'event.unmastered': '{against, select, wet {Wet cell} other {Encounter}} not mastered',
   'event.held': 'Half-dream held',
   'event.boon':
     '{kind, select, messenger {The messenger can carry a spell {strength} cells.} ferryman {The ferryman can carry the half-dream {strength} cells.} other {The changer can carry the half-dream to any cell of the same terrain.}}',
@@ -146,7 +148,7 @@ export const dream = {
   'event.marked': '{mark}',
   'event.favoured': '{mark}',
   'event.markNamed': '{who} receives “{name}” ({mark}).',
-  'event.casts': '{who} casts {spell}',
+  'event.casts': '{who} casts {spell}{isAimed, select, true { on {target}} other {}}',
   'event.cellBonus': 'Bonus on {cell}: {bonus}%',
   'event.reserved': 'In reserve: {where}',
   'event.reserveFired': 'The spell in reserve goes off',

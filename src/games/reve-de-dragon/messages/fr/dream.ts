@@ -137,6 +137,8 @@ export const dream = {
   'event.dreamStirs': 'Quelque chose guette {who} en Terres Médianes',
   'event.encountered': 'Rencontre : {what}, de force {strength}.',
   'event.struggles': '{who} cherche à se dégager',
+  'event.mastered': '{against, select, wet {Case humide} other {Rencontre}} maîtrisée',
+  'event.unmastered': '{against, select, wet {Case humide} other {Rencontre}} non maîtrisée',
   'event.held': 'Demi-rêve retenu',
   'event.boon':
     '{kind, select, messenger {Le messager peut porter un sort à {strength} cases.} ferryman {Le passeur peut mener le demi-rêve à {strength} cases.} other {Le changeur peut mener le demi-rêve sur toute case du même terrain.}}',
@@ -147,7 +149,7 @@ export const dream = {
   'event.marked': '{mark}',
   'event.favoured': '{mark}',
   'event.markNamed': '{who} reçoit « {name} » ({mark}).',
-  'event.casts': '{who} lance {spell}',
+  'event.casts': '{who} lance {spell}{isAimed, select, true { sur {target}} other {}}',
   'event.cellBonus': 'Bonus en {cell} : {bonus} %',
   'event.reserved': 'En réserve : {where}',
   'event.reserveFired': 'Le sort en réserve se déclenche',

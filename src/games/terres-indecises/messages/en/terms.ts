@@ -5,6 +5,8 @@ export const terms = {
   'unit.hour': '{count, plural, one {# hour} other {# hours}}',
   'unit.minute': '{count, plural, one {# minute} other {# minutes}}',
   'unit.turn': '{count, plural, one {# turn} other {# turns}}',
+  'common.rounds': '{count, plural, one {# turn} other {# turns}}',
+  'common.roundsTitle': 'Turns',
 
   'grade.absoluteFailure': 'Absolute failure',
   'grade.criticalFailure': 'Critical failure',

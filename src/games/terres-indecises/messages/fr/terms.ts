@@ -5,6 +5,8 @@ export const terms = {
   'unit.hour': '{count, plural, one {# heure} other {# heures}}',
   'unit.minute': '{count, plural, one {# minute} other {# minutes}}',
   'unit.turn': '{count, plural, one {# tour} other {# tours}}',
+  'common.rounds': '{count, plural, one {# tour} other {# tours}}',
+  'common.roundsTitle': 'Tours',
 
   'grade.absoluteFailure': 'Échec absolu',
   'grade.criticalFailure': 'Échec critique',

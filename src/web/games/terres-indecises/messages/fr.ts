@@ -58,6 +58,8 @@ export const messages = {
     'Chances d’infliger au moins deux crans ou le coma, au défaut de l’armure. Dégainer et recharger ne sont pas comptés.',
 
   'ind.turnOf': 'À {name} de jouer.',
+  'ind.post':
+    'Tour {turn} : que faites-vous de vos points d’action ? Attaquer (qui, avec quoi, quelle Loca), lancer un sort, recharger, boire une popo, vous déplacer, fuir, ou en garder pour parer.',
   'ind.with': 'Avec',
   'ind.zone': 'Loca visée',
   'ind.zone.head': 'Tête',
