@@ -34,6 +34,16 @@ test('a high dreamer is made, crosses the map, enchants a potion and heals a com
     return name
   }
 
+  await test.step('the GM adds a skill', async () => {
+    await tab(gm, 'Rêve')
+    await tap(gm, 'Sorts et rituels')
+    await dialog(gm).getByRole('combobox').first().selectOption({ label: 'Compétences maison' })
+    await tap(dialog(gm), 'Ajouter')
+    await dialog(gm).getByRole('textbox', { name: 'Nom', exact: true }).fill('Poterie')
+    await submit(gm)
+    await gm.keyboard.press('Escape')
+  })
+
   await test.step('creation on a phone, with a reload halfway', async () => {
     await (await openCreator()).fill('Oriel')
     await pick(player, 'Haut-rêvant')
@@ -41,12 +51,14 @@ test('a high dreamer is made, crosses the map, enchants a potion and heals a com
     await inspect(player, 'dream-phone-creator')
     await number(player, 'Narcos').fill('3')
     await player.getByRole('checkbox', { name: /^Enchantement/ }).check()
+    await player.getByText(/^Particulières/).click()
+    await number(player, 'Poterie').fill('-7')
     await player.reload()
     await expect(await openCreator()).toHaveValue('Oriel')
     await player.getByRole('combobox', { name: 'Ajouter une herbe' }).selectOption({ label: 'Ortigal (10 d.)' })
     await number(player, 'Ortigal').fill('8')
-    // RDD-10: Narcos to +3 costs 175, and a spell at −4 costs 40.
-    await expect(player.locator('.budget')).toHaveText([/160\D+160/, /215\D+3\s?000/, /40\D+300/, /80\D+5\s?000/])
+    // RDD-10: Narcos to +3 costs 175, a spell at −4 costs 40, and a level up to −7 costs 10.
+    await expect(player.locator('.budget')).toHaveText([/160\D+160/, /225\D+3\s?000/, /40\D+300/, /80\D+5\s?000/])
     await inspect(player, 'dream-phone-shop')
     await player.locator('.creator .button.primary').click()
     await expect(roster(gm, 'Oriel')).toBeVisible()
@@ -71,8 +83,10 @@ test('a high dreamer is made, crosses the map, enchants a potion and heals a com
     // RDD-60: 14 dream points at +3 − 4, against a flower of strength 4.
     const master = player.locator('.prompt').getByRole('button', { name: /^Maîtriser/ })
     await expect(master).toContainText(/63\s%/)
+    await expect(cell(player, 'E2')).toHaveAccessibleName(/demi-rêve/)
     await inspect(player, 'dream-phone-encounter')
     await master.click()
+    await expect(lastEntry(gm).locator('.verdict')).toHaveText('Rencontre maîtrisée')
     await expect(lastEntry(gm)).toContainText('Rêve +4')
   })
 
