@@ -7,8 +7,8 @@ import { addTally, type Batch, emptyTally, runBatch, type Tally } from './tally.
 
 export const usualRuns = 2000
 export const mostRuns = 1_000_000
-/** Fighters times runs: some tens of milliseconds, long beside a message to a worker and short to wait for. */
-const batchWeight = 400
+/** Fighters times runs: about a tenth of a second, long beside the setting up of a batch and short to wait for. */
+const batchWeight = 1200
 
 /** Plays a batch, in a worker or right here. */
 export type Runner = (batch: Batch) => Promise<Tally>
