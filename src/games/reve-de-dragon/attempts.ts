@@ -28,33 +28,25 @@ function callOnLuck(play: Play, person: Person): boolean {
 }
 
 const accept: Option = { id: 'accept', label: word('option.accept') }
+const [luckName, destinyName] = [word('option.luck'), word('option.destiny')]
+
+function luckOption({ luckPoints: points }: Person): Option {
+  return { id: 'luck', label: luckName, hint: word('option.luck.hint', { points }) }
+}
+
+function destinyOption({ destiny: points }: Person): Option {
+  return { id: 'destiny', label: destinyName, hint: word('option.destiny.hint', { points }) }
+}
 
 /** RDD-16, RDD-17: what the player may do about a failure, before its effects apply. */
 function secondChance(play: Play, person: Person, check: Check, failed: Outcome, inCombat: boolean): Outcome {
   let outcome = failed
   let mayCallLuck = person.luckPoints > 0
-  while (!isSuccess(outcome)) {
-    const options: Option[] = []
-    if (mayCallLuck)
-      options.push({
-        id: 'luck',
-        label: word('option.luck'),
-        hint: word('option.luck.hint', { points: person.luckPoints }),
-      })
-    if (inCombat && person.destiny > 0) {
-      options.push({
-        id: 'destiny',
-        label: word('option.destiny'),
-        hint: word('option.destiny.hint', { points: person.destiny }),
-      })
-    }
-    if (options.length === 0) break
-    const { choice } = play.ask(person.id, {
-      for: 'luck',
-      rule: 'RDD-16',
-      options: [...options, accept],
-      suggested: accept,
-    })
+  const hasDestiny = inCombat && person.destiny > 0
+  while (!isSuccess(outcome) && (mayCallLuck || hasDestiny)) {
+    const options = mayCallLuck ? [luckOption(person), accept] : [accept]
+    if (hasDestiny) options.splice(-1, 0, destinyOption(person))
+    const { choice } = play.ask(person.id, { for: 'luck', rule: 'RDD-16', options, suggested: accept })
     if (choice === accept) break
     if (choice.id === 'destiny') {
       person.destiny--

@@ -35,7 +35,8 @@ export type Score = (typeof scores)[number]
 
 /** Rows are the highest key that each value covers. */
 function lookUp(rows: readonly (readonly [number, number])[], key: number): number | undefined {
-  return rows.find((row) => key <= row[0])?.[1]
+  for (const row of rows) if (key <= row[0]) return row[1]
+  return undefined
 }
 
 // biome-ignore format: a table reads best in rows
@@ -47,7 +48,9 @@ const damageBonusByBuild = [
   [17, 3], [20, 4], [22, 5], [24, 6], [26, 7], [28, 8], [30, 9], [31, 10],
 ] as const
 
-const half = (value: number): number => Math.floor(value / 2)
+function half(value: number): number {
+  return value >> 1
+}
 
 /** RDD-08 */
 export function constitutionThreshold(constitution: number): number {
@@ -61,7 +64,7 @@ export type Derived = Record<
 
 /** RDD-08 */
 export function lifeOf({ size, constitution }: Characteristics): number {
-  return Math.ceil((size + constitution) / 2)
+  return half(size + constitution + 1)
 }
 
 /** RDD-08 */

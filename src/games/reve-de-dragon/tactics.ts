@@ -5,7 +5,7 @@ import { canAct, countWounds, exposureOf, lifeLost, maxEnduranceOf } from './bod
 import { targetOf } from './checks.ts'
 import { attackCheck } from './fight/aim.ts'
 import { declaredArm, readyArm } from './fight/arms.ts'
-import { defaultIntention, suggestTarget } from './fight/intentions.ts'
+import { anyRange, defaultIntention, suggestTarget } from './fight/intentions.ts'
 import { active } from './fight/round.ts'
 import type { Fight, Fighter } from './fight/state.ts'
 import type { Play, ReveDeDragon } from './shape.ts'
@@ -45,7 +45,7 @@ function isAThreat(play: Play, fight: Fight, fighter: Fighter): boolean {
   const { blind, asleep, prone, restrained } = character
   if (blind || asleep || (prone && restrained) || countWounds(character, 'critical') > 0) return false
   if (fighter.intention.kind === 'fight' && fighter.intention.target !== null) return true
-  return readyArm(character) !== undefined && suggestTarget(play, fight, fighter, { mode: 'missile' }) !== null
+  return readyArm(character) !== undefined && suggestTarget(play, fight, fighter, anyRange) !== null
 }
 
 /** Nothing, if the default intention is the one that the tactic wants. */

@@ -106,6 +106,8 @@ export function reviewSleep(play: Play, character: Character): void {
 export function rouse(play: Play, character: Character): void {
   if (!canAct(character)) return
   const { routine, timers } = character
+  const isAstir = !character.asleep && routine.activity !== 'sleep' && timers.rest === null
+  if (isAstir && !isNight(play.clock.now)) return
   character.asleep = null
   if (routine.activity === 'sleep') routine.activity = 'rest'
   timers.rest = null

@@ -6,7 +6,10 @@ import { type Action, type Choice, entryChoices } from './actions.ts'
 import type { Seated } from './table.ts'
 
 /** The players' characters first. The hidden come last, in brackets, since naming one may reveal them. */
-export function everyone(table: Seated, isWanted: (id: Id) => boolean = () => true): Choice<Id>[] {
+export function everyone(
+  table: Pick<Seated, 'figures' | 'character'>,
+  isWanted: (id: Id) => boolean = () => true,
+): Choice<Id>[] {
   const isHidden = (id: Id): boolean => table.character(id)?.hidden === true
   const rank = ({ id, role }: Figure): number => (isHidden(id) ? roles.length : roles.indexOf(role))
   return table.figures

@@ -113,7 +113,15 @@ export function armNamed(character: Character, id: string | null, grip: GripKind
   const weapon = character.kind === 'person' ? own(character.weapons, id) : undefined
   if (character.kind === 'person' && weapon)
     return isUsable(weapon) ? weaponArm(character, id, weapon, grip) : undefined
-  return armsOf(character).find((arm) => arm.weapon === id && arm.grip === grip)
+  const bodily = character.kind === 'person' ? [fists] : naturalArms(character, 'attack')
+  return bodily.find((arm) => arm.weapon === id && arm.grip === grip)
+}
+
+/** Whether `armNamed` would find one. */
+export function hasArm(character: Character, id: string | null, grip: GripKind): boolean {
+  const weapon = character.kind === 'person' ? own(character.weapons, id) : undefined
+  if (!weapon) return armNamed(character, id, grip) !== undefined
+  return isUsable(weapon) && (grip === 'oneHand' ? weapon.oneHand : weapon[grip]) !== null
 }
 
 export function declaredArm(character: Character, { kind, weapon, grip }: Intention): Arm | undefined {
@@ -129,8 +137,11 @@ function heldArm(person: Person, id: string | null): Arm | undefined {
 export function armsInHand(character: Character): Arm[] {
   if (character.kind === 'creature') return naturalArms(character, 'parry')
   const { main, off } = character.hands
-  const arms = [heldArm(character, main), heldArm(character, off), main === null ? fists : undefined]
-  return arms.filter((arm) => arm !== undefined)
+  const first = heldArm(character, main)
+  const second = heldArm(character, off)
+  const arms = first && second ? [first, second] : first ? [first] : second ? [second] : []
+  if (main === null) arms.push(fists)
+  return arms
 }
 
 /** What a character would fight with unless told otherwise. */
@@ -149,7 +160,7 @@ export function readyArm(character: Character): Arm | undefined {
 }
 
 /** Takes a weapon in hand, and the shield back up if that leaves a hand free. */
-export function draw(character: Character, arm: Arm): void {
+export function draw(character: Character, arm: Pick<Arm, 'weapon' | 'grip'>): void {
   if (character.kind !== 'person' || character.hands.off === arm.weapon) return
   const { hands, weapons } = character
   if (hands.main === arm.weapon && hands.both === (arm.grip === 'twoHands') && (hands.off !== null || hands.both))

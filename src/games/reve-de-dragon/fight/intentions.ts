@@ -2,7 +2,8 @@ import { best, own, valuesOf } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import { canAct, countWounds } from '../body.ts'
 import type { Play } from '../shape.ts'
-import { type Arm, armNamed, readyArm } from './arms.ts'
+import type { Character } from '../sheet.ts'
+import { type Arm, hasArm, readyArm } from './arms.ts'
 import { type Fight, type Fighter, type Intention, plainIntention } from './state.ts'
 
 /** Whether someone still counts for their side. */
@@ -16,19 +17,21 @@ export function standing(play: Play): Standing {
   return (fighter) => stands(play, fighter)
 }
 
+export const anyRange = { grip: 'ranged' } as const
+
 /** RDD-39 */
-export function canReach(attacker: Fighter, arm: Pick<Arm, 'mode'>, target: Fighter): boolean {
-  return !target.fled && (arm.mode !== 'melee' || (!attacker.apart && !target.apart))
+export function canReach(attacker: Fighter, arm: Pick<Arm, 'grip'>, target: Fighter): boolean {
+  return !target.fled && (arm.grip === 'ranged' || (!attacker.apart && !target.apart))
 }
 
-function isOpenTo(play: Play, fighter: Fighter, arm: Pick<Arm, 'mode'>, enemy: Fighter): boolean {
+function isOpenTo(play: Play, fighter: Fighter, arm: Pick<Arm, 'grip'>, enemy: Fighter): boolean {
   if (enemy.side === fighter.side || !canReach(fighter, arm, enemy)) return false
   const character = play.character(enemy.id)
   return canAct(character) && !character.hidden
 }
 
 /** Keeps a target who is still up; otherwise spreads out, and answers whoever is attacking. */
-export function suggestTarget(play: Play, fight: Fight, fighter: Fighter, arm: Pick<Arm, 'mode'>): Id | null {
+export function suggestTarget(play: Play, fight: Fight, fighter: Fighter, arm: Pick<Arm, 'grip'>): Id | null {
   const kept = own(fight.fighters, fighter.intention.target)
   if (kept && isOpenTo(play, fighter, arm, kept)) return kept.id
   const candidates: Fighter[] = []
@@ -48,13 +51,12 @@ export function suggestTarget(play: Play, fight: Fight, fighter: Fighter, arm: P
 }
 
 /** To strike with the last weapon named, or else to close in. */
-function offensiveIntention(play: Play, fight: Fight, fighter: Fighter): Intention {
-  const character = play.character(fighter.id)
+function offensiveIntention(play: Play, fight: Fight, fighter: Fighter, character: Character): Intention {
   const last = fighter.intention
-  const arm = armNamed(character, last.weapon, last.grip) ?? readyArm(character)
+  const arm = hasArm(character, last.weapon, last.grip) ? last : readyArm(character)
   if (!arm) return plainIntention('none')
   const inReach = suggestTarget(play, fight, fighter, arm)
-  const target = inReach ?? suggestTarget(play, fight, fighter, { mode: 'missile' })
+  const target = inReach ?? suggestTarget(play, fight, fighter, anyRange)
   const kind = inReach ? 'fight' : 'move'
   return { kind, weapon: arm.weapon, grip: arm.grip, target, charge: false, deliberate: false }
 }
@@ -66,7 +68,7 @@ export function defaultIntention(play: Play, fight: Fight, fighter: Fighter, kin
   if (countWounds(character, 'critical') > 0) return { ...last, kind: 'none', charge: false }
   if (character.prone) return { ...last, kind: 'move', target: null, charge: false }
   if (kind === 'breakOff' && fighter.apart) return { ...last, kind: 'none' }
-  return kind === 'fight' || kind === 'move' ? offensiveIntention(play, fight, fighter) : last
+  return kind === 'fight' || kind === 'move' ? offensiveIntention(play, fight, fighter, character) : last
 }
 
 /** RDD-31: the one opponent of a fighter who faces nobody else, and whom nobody else faces. */

@@ -12,7 +12,7 @@ import type { Character } from '../sheet.ts'
 import { timeline } from '../timeline.ts'
 import { rouse } from '../timers.ts'
 import { exert } from '../wounds.ts'
-import { declaredArm, draw, type Mode, readyArm } from './arms.ts'
+import { declaredArm, draw, hasArm, type Mode, readyArm } from './arms.ts'
 import { type Contender, initiativeOrder } from './initiative.ts'
 import { canReach, defaultIntention, stands, suggestTarget } from './intentions.ts'
 import {
@@ -41,18 +41,19 @@ export function active(play: Play, fight: Fight): Fighter[] {
 function hindranceOf(play: Play, fight: Fight, fighter: Fighter, character: Character): Hindrance | undefined {
   if (surpriseOf(character, play.clock.now, fight.phase !== 'magic') === 'total') return 'surprised'
   if (!modeOf(fight.phase)) return undefined
-  const arm = declaredArm(character, fighter.intention)
-  if (!arm) return 'disarmed'
+  const { intention } = fighter
+  const { kind, weapon, grip } = intention
+  if (kind !== 'fight' || weapon === null || !hasArm(character, weapon, grip)) return 'disarmed'
   if (fighter.round.pushedBack) return 'pushedBack'
-  if (usesLeft(fighter, arm.weapon) <= 0) return 'parried'
-  if (arm.skill === 'crossbow' && fighter.shotIn === fight.round - 1) return 'reloading'
-  const declared = fighter.intention.deliberate ? own(fight.fighters, fighter.intention.target) : undefined
+  if (usesLeft(fighter, weapon) <= 0) return 'parried'
+  if (fighter.shotIn === fight.round - 1 && declaredArm(character, intention)?.skill === 'crossbow') return 'reloading'
+  const declared = intention.deliberate ? own(fight.fighters, intention.target) : undefined
   // Someone may have meant to strike a fallen foe; otherwise the blow goes to one who still stands.
   const isMeant = declared && !play.character(declared.id).dead
-  if (isMeant && canReach(fighter, arm, declared)) return undefined
-  const target = suggestTarget(play, fight, fighter, arm)
-  if (target !== fighter.intention.target) fighter.declared = false
-  fighter.intention.target = target
+  if (isMeant && canReach(fighter, intention, declared)) return undefined
+  const target = suggestTarget(play, fight, fighter, intention)
+  if (target !== intention.target) fighter.declared = false
+  intention.target = target
   return target === null ? 'noTarget' : undefined
 }
 
@@ -186,7 +187,7 @@ function moveOn(play: Play, fight: Fight): void {
     if (takesTurn(play, fight, fight.turn)) return
     // Neither a lost turn nor an order of initiative fells anyone.
     do {
-      fight.turn = fight.queue.shift() ?? null
+      fight.turn = fight.queue.length > 0 ? (fight.queue.shift() as Id) : null
       if (takesTurn(play, fight, fight.turn)) return
       if (fight.turn !== null) continue
       fighters ??= valuesOf(fight.fighters)
@@ -227,10 +228,10 @@ export function beginRound(play: Play, fight: Fight): void {
   for (const { id, intention, fled } of fighters) {
     const character = play.character(id)
     if (fled || !canAct(character)) continue
-    const arm = declaredArm(character, intention)
-    if (arm) draw(character, arm)
+    const { kind, weapon, grip } = intention
+    if (kind === 'fight' && weapon !== null && hasArm(character, weapon, grip)) draw(character, { weapon, grip })
     if (!character.asleep) rouse(play, character)
-    if (intention.kind === 'flee') character.shakenUntil = Math.max(character.shakenUntil, now + ROUND)
+    if (kind === 'flee') character.shakenUntil = Math.max(character.shakenUntil, now + ROUND)
   }
   enterNextPhase(play, fight, fighters)
   proceed(play, fight)
