@@ -18,7 +18,8 @@ export function isFencer(context: Context, character: Character): boolean {
 }
 
 export function nameOf(context: Context, { name, kind, type }: Pick<Belonging, 'name' | 'kind' | 'type'>): Label {
-  return name || kind === 'item' ? { text: name ?? '' } : gearLists[kind].label(context, type ?? '')
+  if (name || kind === 'item') return { text: name ?? '' }
+  return (kind === 'weapon' ? weapons : gearLists[kind]).label(context, type ?? '')
 }
 
 export function thingOf({ belongings }: Character, id: Id | null): Belonging | undefined {
@@ -37,9 +38,18 @@ export interface Arm {
 
 export const unarmed: Arm = { id: null, type: null, label: word('arm.bareHands'), weapon: bareHands, magic: 0 }
 
+export function weaponOf(context: Context, thing: Belonging | undefined): Weapon | undefined {
+  return thing?.kind === 'weapon' && thing.type ? weapons.get(context, thing.type) : undefined
+}
+
+/** That of the weapon in hand, if there is one. */
+export function heldTrait(context: Context, character: Character): Weapon['trait'] | undefined {
+  return weaponOf(context, thingOf(character, character.equipped.main))?.trait
+}
+
 export function armOf(context: Context, character: Character, id: string | null): Arm | undefined {
   const thing = thingOf(character, id)
-  const weapon = thing?.kind === 'weapon' && thing.type ? weapons.get(context, thing.type) : undefined
+  const weapon = weaponOf(context, thing)
   return thing && weapon && { id, type: thing.type, label: nameOf(context, thing), weapon, magic: thing.magic }
 }
 

@@ -1,6 +1,6 @@
 import type { Label } from '../../engine/label.ts'
 import type { Size } from './content/arms.ts'
-import { mainArm, nameOf, type Piece, thingOf, worn } from './gear.ts'
+import { heldTrait, mainArm, nameOf, type Piece, thingOf, weaponOf, worn } from './gear.ts'
 import type { Context } from './shape.ts'
 import { type Character, type Condition, isEmpty } from './sheet.ts'
 
@@ -8,7 +8,7 @@ import { type Character, type Condition, isEmpty } from './sheet.ts'
 export interface Look
   extends Record<Piece, { label: Label; protection: number; type: string | null; wear: number } | null> {
   health: 'unhurt' | 'hurt' | 'badlyHurt' | 'unconscious' | 'dead'
-  conditions: Condition[]
+  conditions: readonly Condition[]
   size: Size
   weapon: Label | null
   /** The type of what he strikes and parries with. */
@@ -47,6 +47,8 @@ function sizeOf({ size, heightCm }: Character): Size {
   return heightCm < 230 ? 'medium' : heightCm < 400 ? 'large' : 'veryLarge'
 }
 
+const none: readonly never[] = []
+
 /** A look whose parts are worked out when they are read: a plain blow needs three of them. */
 export class Glance implements Look {
   readonly #character: Character
@@ -61,9 +63,9 @@ export class Glance implements Look {
     return healthOf(this.#character)
   }
 
-  get conditions(): Condition[] {
+  get conditions(): readonly Condition[] {
     const { conditions } = this.#character
-    return isEmpty(conditions) ? [] : visible.filter((condition) => conditions[condition])
+    return isEmpty(conditions) ? none : visible.filter((condition) => conditions[condition])
   }
 
   get size(): Size {
@@ -80,15 +82,15 @@ export class Glance implements Look {
   }
 
   get blade(): boolean {
-    return mainArm(this.#context, this.#character).weapon.trait === 'fencing'
+    return heldTrait(this.#context, this.#character) === 'fencing'
   }
 
   get hinders(): readonly number[] {
-    const { training, conditions } = this.#character
+    const { training, conditions, equipped } = this.#character
+    const held = thingOf(this.#character, equipped.main)
     const isReady = isConscious(this.#character) && !conditions.prone && !conditions.surprised
-    if (!isReady || training.specialities.length === 0) return []
-    const { type, weapon } = mainArm(this.#context, this.#character)
-    return type && training.specialities.includes(type) ? weapon.hinders : []
+    const isSpecialist = held?.type != null && training.specialities.includes(held.type)
+    return (isReady && isSpecialist && weaponOf(this.#context, held)?.hinders) || none
   }
 
   get shield(): Look[Piece] {

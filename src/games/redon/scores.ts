@@ -1,6 +1,6 @@
 import { keysOf, valuesOf } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
-import { type Modifier, sum } from '../../engine/play.ts'
+import type { Modifier } from '../../engine/play.ts'
 import { each } from './content/fields.ts'
 import { rowOf, start } from './content/tables.ts'
 import { type Arm, isFencer, nameOf, type Piece, pieces, professionOf, raceOf, worn } from './gear.ts'
@@ -16,7 +16,9 @@ export interface Score {
 }
 
 export function total({ score, modifiers }: Score): number {
-  return score.value + sum(modifiers)
+  let { value } = score
+  for (const each of modifiers) value += each.value
+  return value
 }
 
 /** Stands for any reason that is worth nothing, which most are. It is never shown. */
@@ -80,13 +82,12 @@ export function addOwn(modifiers: Modifier[], character: Character, scope: Rated
 }
 
 /** RED-03, step 2, for what bears on qualities and on fighting alike. */
-function standing(character: Character, rated: Rated, base: number, modifiers: Modifier[]): Score {
+function addAilments(modifiers: Modifier[], character: Character, rated: Rated): void {
   if (!isEmpty(character.conditions) && bodily.includes(rated))
     for (const cause of weaknessesOf(character)) add(modifiers, modifier(-2, cause, 'RED-70'))
   if (vitalityOf(character) === 'low' && bodily.includes(rated)) add(modifiers, modifier(-2, 'lowLife', 'RED-91'))
   if (isInPain(character)) add(modifiers, modifier(pain[rated] ?? 0, 'pain', 'RED-81'))
   addOwn(modifiers, character, rated)
-  return { score: { value: base, label: names[rated] }, modifiers }
 }
 
 /** RED-03, step 3. */
@@ -106,7 +107,8 @@ function burdenOf(context: Context, character: Character, piece: Piece): Modifie
 export function qualityScore(context: Context, character: Character, quality: Quality): Score {
   const modifiers: Modifier[] = []
   if (quality === 'dexterity') for (const piece of pieces) add(modifiers, burdenOf(context, character, piece))
-  return effectiveOf(character, standing(character, quality, character.qualities[quality], modifiers))
+  addAilments(modifiers, character, quality)
+  return effectiveOf(character, { score: { value: character.qualities[quality], label: names[quality] }, modifiers })
 }
 
 export function effective(context: Context, character: Character, quality: Quality): number {
@@ -165,7 +167,12 @@ export function combatScore(character: Character, side: Side, modifiers: Modifie
       add(modifiers, modifier(woundPair(wound)[index], woundName(wound), woundRules[wound.kind]))
   }
   if (!isEmpty(arrows)) add(modifiers, modifier(-1, 'arrow', 'RED-83'))
-  return effectiveOf(character, standing(character, side, index === 0 ? character.attack : character.parry, modifiers))
+  addAilments(modifiers, character, side)
+  const score =
+    side === 'attack'
+      ? { value: character.attack, label: names.attack }
+      : { value: character.parry, label: names.parry }
+  return effectiveOf(character, { score, modifiers })
 }
 
 /** RED-25 */
@@ -197,7 +204,9 @@ export function impactBonus(context: Context, character: Character): Modifier {
 
 /** RED-06. It is read before the halving of RED-91, which falls on the total. */
 export function initiativeBonus(character: Character): number {
-  return initiativeModifier(total(standing(character, 'courage', character.qualities.courage, [])))
+  const modifiers: Modifier[] = []
+  addAilments(modifiers, character, 'courage')
+  return initiativeModifier(total({ score: { value: character.qualities.courage, label: names.courage }, modifiers }))
 }
 
 /** RED-67, in metres per second. Each weakness halves it. */

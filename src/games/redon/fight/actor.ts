@@ -19,7 +19,10 @@ export function actorIn(play: Play, fight: Fight, who: Id): Actor {
 }
 
 export function everyoneIn(play: Play, fight: Fight): Actor[] {
-  return valuesOf(fight.fighters).map((fighter) => ({ fight, character: play.character(fighter.id), fighter }))
+  const everyone: Actor[] = []
+  for (const who in fight.fighters)
+    everyone.push({ fight, character: play.character(who), fighter: fight.fighters[who] as Fighter })
+  return everyone
 }
 
 /** RED-24: neither unconscious, dead, gone nor surrendered. */

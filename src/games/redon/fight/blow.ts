@@ -1,6 +1,7 @@
 import { type Label, Refusal, refuse, word } from '../../../engine/label.ts'
 import type { Modifier } from '../../../engine/play.ts'
 import { type Check, checkOf } from '../checks.ts'
+import type { Weapon } from '../content/arms.ts'
 import { figures, rowOf } from '../content/tables.ts'
 import { strikes } from '../content/techniques.ts'
 import { type Arm, armOf, mainArm, type Piece, unarmed, wearsPlate } from '../gear.ts'
@@ -68,8 +69,8 @@ export function strikeObstacle(context: Context, character: Character, id: strin
 }
 
 /** RED-50 */
-export function isBarred(context: Context, character: Character, arm: Arm): boolean {
-  return arm.weapon.trait === 'nunchaku' && wearsPlate(context, character)
+export function isBarred(context: Context, character: Character, trait: Weapon['trait'] | undefined): boolean {
+  return trait === 'nunchaku' && wearsPlate(context, character)
 }
 
 export function strikeScore(context: Context, character: Character, id: string): Score {
@@ -137,7 +138,7 @@ export function planBlow(context: Context, actor: Actor, opponent: Opponent, man
   }
   const tool = manner.knockOut ? armOf(context, character, character.equipped.main) : undefined
   const arm = manner.strike ? unarmed : (tool ?? mainArm(context, character))
-  if (isBarred(context, character, arm)) refuse('plateForbids', { what: arm.label })
+  if (isBarred(context, character, arm.weapon.trait)) refuse('plateForbids', { what: arm.label })
   return { manner, arm, hand: 'main', move }
 }
 

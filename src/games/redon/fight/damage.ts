@@ -5,7 +5,6 @@ import { masterStrokes, rowAt } from '../content/tables.ts'
 import { type Piece, protectionOf, worn } from '../gear.ts'
 import { testPiece } from '../hazards.ts'
 import { disturb } from '../magic.ts'
-import { total } from '../scores.ts'
 import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { hurt, sap } from '../vitals.ts'
@@ -28,7 +27,7 @@ export interface Stakes {
 /** RED-30, RED-33: against a target of 2 or less, a success is only an ordinary hit. */
 export function attackGrader(check: Check, stakes: Stakes): (die: number) => AttackGrade {
   const highest = winningFaces(check)
-  const isMasterable = stakes.masterStroke && total(check) > 2
+  const isMasterable = stakes.masterStroke && highest > 2
   return (die) => {
     if (die > highest) return die === 20 && stakes.fumble ? 'fumble' : 'failure'
     if (die <= 2 && isMasterable) return die === 1 ? 'perfectStroke' : 'masterStroke'

@@ -1,6 +1,7 @@
 import { best } from '../../../engine/data.ts'
 import { type Label, word } from '../../../engine/label.ts'
 import type { Modifier, Option } from '../../../engine/play.ts'
+import type { Id } from '../../../engine/state.ts'
 import { type Check, chanceOf, checkOf, passes, rollFumbling, winningFaces } from '../checks.ts'
 import { figures, rowOf } from '../content/tables.ts'
 import { strikes } from '../content/techniques.ts'
@@ -8,7 +9,7 @@ import { type Arm, mainArm } from '../gear.ts'
 import { add, armedScore, dodgeScore, modifier, nothing, qualityScore, total } from '../scores.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
-import { type Actor, enemiesOf, helplessness } from './actor.ts'
+import { type Actor, actorIn, helplessness, isStanding } from './actor.ts'
 import { unseenMalus } from './blow.ts'
 import { attacksPerRound, twoWeaponMalus } from './cadence.ts'
 import { fumble } from './fumble.ts'
@@ -123,9 +124,12 @@ function feintWith(play: Play, actor: Actor, threat: Threat, dodge: Check): Defe
   const feint = knownMoves(play, character).find(
     (each) => each.effect === 'twoFoes' && !moveObstacle(play, actor, each),
   )
-  const isSecond = ({ fighter: { id, foe } }: Actor): boolean =>
-    id !== threat.attacker.fighter.id && fight.queue.includes(id) && (foe ?? fighter.id) === fighter.id
-  if (!feint || !enemiesOf(play, actor).some(isSecond)) return undefined
+  const isSecond = (id: Id): boolean => {
+    const { side, foe } = fight.fighters[id] ?? fighter
+    const isAfterHim = side !== fighter.side && (foe ?? fighter.id) === fighter.id
+    return isAfterHim && id !== threat.attacker.fighter.id && isStanding(actorIn(play, fight, id))
+  }
+  if (!feint || !fight.queue.some(isSecond)) return undefined
   const defence = defenceBy('feint', feint.label, { ...dodge, rule: 'RED-60' })
   return { ...defence, feint, worth: defence.worth * 1.5 }
 }

@@ -17,14 +17,13 @@ function rollInitiative(play: Play, { character }: Actor, die: Dice): number {
   return vitalityOf(character) === 'lastBreath' && rolled > 0 ? Math.ceil(rolled / 2) : rolled
 }
 
-/** RED-23: automatic initiative, then the roll, then Courage, then Adresse, then die after die. */
+/** RED-23: automatic initiative or else the roll, then Courage, then Adresse, then die after die. */
 function rankOf(play: Play, { fight, fighter, character }: Actor, step: number, die: Dice): number {
-  if (step === 0) return fighter.firstIn === fight.round ? 1 : 0
-  if (step === 1) return fighter.initiative ?? 0
-  if (step < 4) return effective(play, character, step === 2 ? 'courage' : 'dexterity')
+  if (step === 0) return (fighter.initiative ?? 0) + (fighter.firstIn === fight.round ? 1e6 : 0)
+  if (step < 3) return effective(play, character, step === 1 ? 'courage' : 'dexterity')
   const spec = { by: fighter.id, for: 'tieBreak', rule: 'RED-23', minor: true, automatic: true }
-  fighter.ties[step - 4] ??= play.roll(die, spec)
-  return fighter.ties[step - 4] as number
+  fighter.ties[step - 3] ??= play.roll(die, spec)
+  return fighter.ties[step - 3] as number
 }
 
 interface Place {
@@ -57,7 +56,7 @@ export function initiativeOrder(play: Play, actors: Actor[]): Id[] {
     if (method === 'courage') fighter.initiative = null
     else if (method === 'eachRound' || fighter.initiative === null) {
       fighter.initiative = rollInitiative(play, actor, die)
-      fighter.ties = []
+      if (fighter.ties.length > 0) fighter.ties = []
     }
     return { actor, rank: 0 }
   })

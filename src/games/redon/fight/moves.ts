@@ -2,7 +2,7 @@ import { own } from '../../../engine/data.ts'
 import { type Label, word } from '../../../engine/label.ts'
 import type { Modifier } from '../../../engine/play.ts'
 import { type Move, moveRules, moves } from '../content/techniques.ts'
-import { isFencer, mainArm, wearsPlate } from '../gear.ts'
+import { heldTrait, isFencer, wearsPlate } from '../gear.ts'
 import { modifier, nothing } from '../scores.ts'
 import type { Context } from '../shape.ts'
 import type { Character } from '../sheet.ts'
@@ -35,7 +35,7 @@ export function moveModifier(move: KnownMove | undefined, value = 0): Modifier {
 
 /** RED-53, RED-54: why no fencing at all is possible. */
 export function fencingObstacle(context: Context, character: Character): Label | undefined {
-  if (mainArm(context, character).weapon.trait !== 'fencing') return word('refusal.needsRapier')
+  if (heldTrait(context, character) !== 'fencing') return word('refusal.needsRapier')
   return wearsPlate(context, character) ? word('refusal.plateForbidsMoves') : undefined
 }
 

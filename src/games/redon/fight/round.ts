@@ -5,7 +5,7 @@ import type { Id } from '../../../engine/state.ts'
 import { passTime } from '../../../engine/time.ts'
 import { befalls, rollsBy } from '../checks.ts'
 import { spells } from '../content/magic.ts'
-import { mainArm } from '../gear.ts'
+import { heldTrait } from '../gear.ts'
 import { gripFault } from '../grip.ts'
 import { brace } from '../hazards.ts'
 import { releaseSpell } from '../magic.ts'
@@ -67,8 +67,7 @@ function loosen(play: Play, actor: Actor): void {
   if (!isStanding(actor)) fighter.jester = null
   if (fighter.heldBy === null) return
   const holder = actorIn(play, fight, fighter.heldBy)
-  const isHolding =
-    canAct(holder) && victimOf(holder) === fighter && mainArm(play, holder.character).weapon.trait === 'hold'
+  const isHolding = canAct(holder) && victimOf(holder) === fighter && heldTrait(play, holder.character) === 'hold'
   if (!isHolding || !character.conditions.held || !isStanding(actor)) release(play, actor)
 }
 

@@ -3,7 +3,7 @@ import type { CommandCall } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Tactics } from '../../../engine/tactics.ts'
 import { strikes } from '../content/techniques.ts'
-import { armOf, isUsable, mainArm } from '../gear.ts'
+import { armOf, heldTrait, isUsable, mainArm } from '../gear.ts'
 import { gripFault } from '../grip.ts'
 import { isConscious } from '../look.ts'
 import type { Play, Redon } from '../shape.ts'
@@ -18,18 +18,19 @@ import { missileOf } from './shooting.ts'
 import type { Fighter } from './state.ts'
 import { canGetUp } from './struggles.ts'
 
+function isOpen(play: Play, actor: Actor, enemy: Actor): boolean {
+  return (!enemy.character.hidden || actor.character.hidden) && mayStrike(play, actor, enemy)
+}
+
 /** Keeps to his opponent, since the cadence rewards it; otherwise answers an attacker, or takes the least beset. */
 function pickTarget(play: Play, actor: Actor): Actor | undefined {
-  const isOpen = (enemy: Actor): boolean =>
-    (!enemy.character.hidden || actor.character.hidden) && mayStrike(play, actor, enemy)
   const foe = foeOf(play, actor)
-  if (foe && isOpen(foe)) return foe
+  if (foe && isOpen(play, actor, foe)) return foe
+  const open = enemiesOf(play, actor).filter((enemy) => isOpen(play, actor, enemy))
+  if (open.length < 2) return open[0]
   const besetting = new Map<Id, number>()
   for (const { foe } of valuesOf(actor.fight.fighters)) if (foe) besetting.set(foe, (besetting.get(foe) ?? 0) + 1)
-  return best(
-    enemiesOf(play, actor).filter(isOpen),
-    ({ fighter: { id, foe } }) => (foe === actor.fighter.id ? 2 : 0) - (besetting.get(id) ?? 0),
-  )
+  return best(open, ({ fighter: { id, foe } }) => (foe === actor.fighter.id ? 2 : 0) - (besetting.get(id) ?? 0))
 }
 
 /** Getting up, or getting a weapon back in hand. */
@@ -85,9 +86,9 @@ function blow(play: Play, actor: Actor, opponent: Fighter, isFancy: boolean): Co
   const { character } = actor
   const [who, target] = [character.id, opponent.id]
   if (isMainHandNext(play, actor, target)) {
-    const arm = mainArm(play, character)
-    const isUseless = isBarred(play, character, arm)
-    const call = character.training.kunTo && (arm.id === null || isUseless) && kunTo(play, actor, target, isFancy)
+    const isUseless = isBarred(play, character, heldTrait(play, character))
+    const isBareHanded = character.training.kunTo && (isUseless || mainArm(play, character).id === null)
+    const call = isBareHanded && kunTo(play, actor, target, isFancy)
     if (call || isUseless) return call || { type: 'pass', args: { who } }
   }
   const move = isFancy ? bestMove(play, actor, opponent) : undefined
