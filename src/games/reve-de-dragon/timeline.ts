@@ -1,4 +1,5 @@
-import { own } from '../../engine/data.ts'
+import { own, valuesOf } from '../../engine/data.ts'
+import type { Id } from '../../engine/state.ts'
 import { type Due, passTime, passTimeOrHalt, type Timeline } from '../../engine/time.ts'
 import { sufferAilment } from './ailments.ts'
 import { DAY, isNight, ROUND } from './calendar.ts'
@@ -6,14 +7,13 @@ import { undoFirstAid } from './care.ts'
 import { endDay, sleepAnHour } from './days.ts'
 import { marchFatigue } from './fatigue.ts'
 import type { Play, ReveDeDragon } from './shape.ts'
-import type { Character } from './sheet.ts'
+import type { Affliction, Character, Wound } from './sheet.ts'
 import { taskCheck, workOn } from './tasks.ts'
 import { reviewSleep, rouse, schedule } from './timers.ts'
 import { addFatigue, lifeRoll, loseEndurance, recover } from './vitals.ts'
 import { exert } from './wounds.ts'
 
 const routineTimers = ['rest', 'toil', 'task', 'sleep', 'wake', 'bed'] as const
-type Routine = (typeof routineTimers)[number]
 
 /** What falls due at the same instant happens in this order. */
 const order = [
@@ -34,14 +34,14 @@ type Kind = (typeof order)[number]
 const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Character) => void> = {
   /** RDD-51: each wound is a loss of its own, so none calls for an endurance roll. */
   bleed(play, character) {
-    const wound = Object.values(character.wounds).find(({ bleedsAt = Infinity }) => bleedsAt <= play.clock.now)
+    const wound = valuesOf(character.wounds).find(({ bleedsAt }) => bleedsAt !== null && bleedsAt <= play.clock.now)
     if (wound) wound.bleedsAt = play.clock.now + ROUND
     play.report({ type: 'bled', who: character.id, rule: 'RDD-51', rounds: 1 })
     loseEndurance(play, character, 1, 'RDD-51')
   },
   /** RDD-52 */
   aidLapses(play, character) {
-    for (const wound of Object.values(character.wounds)) if (wound.aidLapsesAt !== undefined) undoFirstAid(wound)
+    for (const wound of Object.values(character.wounds)) if (wound.aidLapsesAt !== null) undoFirstAid(wound)
     play.report({ type: 'aidLapsed', who: character.id, rule: 'RDD-52' })
   },
   lifeRoll,
@@ -68,32 +68,38 @@ const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Characte
   },
 }
 
-function duesOf(character: Character, add: (kind: Kind, at: number | undefined) => void): void {
-  for (const { bleedsAt, aidLapsesAt } of Object.values(character.wounds)) {
-    add('bleed', bleedsAt)
-    add('aidLapses', aidLapsesAt)
+function addDue(dues: Due[], until: number, who: Id | null, kind: Kind, at: number | null): void {
+  if (at !== null && at <= until) dues.push({ at, order: order.indexOf(kind), kind, who })
+}
+
+function addDuesOf(dues: Due[], until: number, { id: who, wounds, timers, ailments, dead }: Character): void {
+  for (const id in wounds) {
+    const { bleedsAt, aidLapsesAt } = wounds[id] as Wound
+    addDue(dues, until, who, 'bleed', bleedsAt)
+    addDue(dues, until, who, 'aidLapses', aidLapsesAt)
   }
-  add('lifeRoll', character.timers.lifeRoll?.at)
-  if (!character.dead) for (const { at } of Object.values(character.ailments)) add('ailment', at)
-  for (const timer in character.timers)
-    if (timer !== 'lifeRoll') add(timer as Routine, character.timers[timer as Routine])
+  if (timers.lifeRoll) addDue(dues, until, who, 'lifeRoll', timers.lifeRoll.at)
+  if (!dead) for (const id in ailments) addDue(dues, until, who, 'ailment', (ailments[id] as Affliction).at)
+  addDue(dues, until, who, 'rest', timers.rest)
+  addDue(dues, until, who, 'toil', timers.toil)
+  addDue(dues, until, who, 'task', timers.task)
+  addDue(dues, until, who, 'sleep', timers.sleep)
+  addDue(dues, until, who, 'wake', timers.wake)
+  addDue(dues, until, who, 'bed', timers.bed)
 }
 
 /** The clock halts when this rises for anyone but a foe: a critical wound opening, a coma, a death. */
 function peril({ role, dead, life, wounds }: Character): number {
   if (role === 'foe') return 0
-  const isOpen = Object.values(wounds).some(({ grade, firstAid }) => grade === 'critical' && !firstAid)
+  const isOpen = valuesOf(wounds).some(({ grade, firstAid }) => grade === 'critical' && !firstAid)
   return (dead ? 4 : 0) + (life <= 0 ? 2 : 0) + (isOpen ? 1 : 0)
 }
 
 export const timeline: Timeline<ReveDeDragon> = {
-  due(play) {
-    const dues: Due[] = [{ at: (play.world.day + 1) * DAY, order: order.indexOf('dawn'), kind: 'dawn', who: null }]
-    for (const character of play.characters()) {
-      duesOf(character, (kind, at) => {
-        if (at !== undefined) dues.push({ at, order: order.indexOf(kind), kind, who: character.id })
-      })
-    }
+  due(play, until = Infinity) {
+    const dues: Due[] = []
+    addDue(dues, until, null, 'dawn', (play.world.day + 1) * DAY)
+    for (const character of play.characters()) addDuesOf(dues, until, character)
     return dues
   },
 
@@ -104,7 +110,7 @@ export const timeline: Timeline<ReveDeDragon> = {
     else {
       const character = play.character(who)
       const timer = routineTimers.find((each) => each === kind)
-      if (timer) delete character.timers[timer]
+      if (timer) character.timers[timer] = null
       happenings[kind as keyof typeof happenings](play, character)
       schedule(play, character)
     }
@@ -117,17 +123,17 @@ export function shiftTimers(play: Play, seconds: number): void {
   for (const fight of play.fights()) fight.roundBegan += seconds
   for (const character of play.characters()) {
     const { timers, asleep, wounds } = character
-    for (const timer of routineTimers) if (timers[timer] !== undefined) timers[timer] += seconds
+    for (const timer of routineTimers) if (timers[timer] !== null) timers[timer] += seconds
     if (timers.lifeRoll) timers.lifeRoll.at += seconds
     for (const affliction of Object.values(character.ailments)) affliction.at += seconds
     if (character.kind === 'person' && character.halfDream.visit) character.halfDream.visit.steppedAt += seconds
     if (asleep) asleep.since += seconds
     for (const wound of Object.values(wounds)) {
-      if (wound.bleedsAt !== undefined) wound.bleedsAt += seconds
-      if (wound.aidLapsesAt !== undefined) wound.aidLapsesAt += seconds
+      if (wound.bleedsAt !== null) wound.bleedsAt += seconds
+      if (wound.aidLapsesAt !== null) wound.aidLapsesAt += seconds
     }
     for (const state of ['stunnedUntil', 'shakenUntil'] as const) if (character[state] > 0) character[state] += seconds
-    delete timers.bed
+    timers.bed = null
     reviewSleep(play, character)
   }
 }
