@@ -43,13 +43,14 @@ function kindsOf({ for: purpose, rule }: Terms): string[] {
   return rule === 'RED-15' ? ['save'] : (purposeKinds[purpose] ?? ['check'])
 }
 
+/** It takes over the score's list of modifiers, and adds to it. */
 export function checkOf(context: Context, character: Character, score: Score, terms: Terms): Check {
   const { rule, label, percent, decisive, minor, automatic, secret } = terms
-  const modifiers = score.modifiers.slice()
-  for (const each of terms.modifiers ?? []) add(modifiers, each)
+  const { modifiers } = score
+  const standing = modifiers.length
+  if (terms.modifiers) for (const each of terms.modifiers) add(modifiers, each)
   addOwn(modifiers, character, 'checks')
   if (character.house) modifiers.push(...houseModifiers(character, context.clock.now, ...kindsOf(terms)))
-  const standing = score.modifiers.length
   return {
     by: character.id,
     for: terms.for,

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { QuickCheck } from '../../engine/game.ts'
 import { passes, rollsBy, stated } from './checks.ts'
-import { halved, modifier, nonZero, total } from './scores.ts'
+import { halve, modifier, nonZero, total } from './scores.ts'
 import type { Redon } from './shape.ts'
 
 const args = z.strictObject({
@@ -16,7 +16,7 @@ export const quickCheck: QuickCheck<Redon, z.output<typeof args>> = {
   outcomes: ['success', 'failure'],
   run(play, { percent, ...given }) {
     const whole = stated(given.score, 'stated')
-    const { score, modifiers } = given.half ? halved(whole, 'half', 'RED-03') : whole
+    const { score, modifiers } = given.half ? halve(whole, 'half', 'RED-03') : whole
     const rule = percent ? 'RED-02' : 'RED-01'
     const added = nonZero([modifier(given.modifier * (percent ? 5 : 1), 'circumstances', rule)])
     const check = {

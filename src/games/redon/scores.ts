@@ -9,7 +9,7 @@ import type { RuleId } from './reference/origins.ts'
 import type { Context } from './shape.ts'
 import { type Character, type Condition, isEmpty, type Wound } from './sheet.ts'
 
-/** A base score, and every reason why it stands elsewhere today. */
+/** A base score, and every reason why it stands elsewhere today. Each step of RED-03 adds to the same list. */
 export interface Score {
   score: Modifier
   modifiers: Modifier[]
@@ -39,12 +39,9 @@ export function nonZero(modifiers: readonly Modifier[]): Modifier[] {
 }
 
 /** RED-03: rounded up, and shown as what it takes away. */
-export function halved(whole: Score, reason: string, rule: RuleId): Score {
-  const lost = Math.floor(total(whole) / 2)
-  if (lost <= 0) return whole
-  const modifiers = whole.modifiers.slice()
-  modifiers.push(modifier(-lost, reason, rule))
-  return { score: whole.score, modifiers }
+export function halve(score: Score, reason: string, rule: RuleId): Score {
+  add(score.modifiers, modifier(-Math.max(0, Math.floor(total(score) / 2)), reason, rule))
+  return score
 }
 
 /** RED-91 */
@@ -92,7 +89,7 @@ function addAilments(modifiers: Modifier[], character: Character, rated: Rated):
 
 /** RED-03, step 3. */
 function effectiveOf(character: Character, score: Score): Score {
-  return vitalityOf(character) === 'lastBreath' ? halved(score, 'lastBreath', 'RED-91') : score
+  return vitalityOf(character) === 'lastBreath' ? halve(score, 'lastBreath', 'RED-91') : score
 }
 
 /** RED-29, RED-53 */
@@ -177,7 +174,7 @@ export function combatScore(character: Character, side: Side, modifiers: Modifie
 
 /** RED-25 */
 export function dodgeScore(context: Context, character: Character): Score {
-  return halved(qualityScore(context, character, 'dexterity'), 'halfForDodge', 'RED-25')
+  return halve(qualityScore(context, character, 'dexterity'), 'halfForDodge', 'RED-25')
 }
 
 /** RED-15 */

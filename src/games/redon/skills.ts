@@ -6,7 +6,7 @@ import { type Check, checkOf, stated, type Terms } from './checks.ts'
 import { degrees, type Skill, skills } from './content/people.ts'
 import { figures, rowOf } from './content/tables.ts'
 import type { Quality } from './qualities.ts'
-import { halved, modifier, nonZero, qualityScore, type Score, saveScore } from './scores.ts'
+import { halve, modifier, nonZero, qualityScore, type Score, saveScore } from './scores.ts'
 import type { Context } from './shape.ts'
 import type { Character } from './sheet.ts'
 import { windOnSenses } from './weather.ts'
@@ -42,7 +42,7 @@ export function skillScore(
   const trade = modifier(known?.professional ? professionalBonus * known.degree : 0, 'professional', 'RED-18')
   if (basis === 'd20' || basis === 'd100') {
     const score = { ...stated(scores[degree], label), modifiers: nonZero([trade]) }
-    return { ...(known ? score : halved(score, 'untrained', 'RED-17')), percent: basis === 'd100' }
+    return { ...(known ? score : halve(score, 'untrained', 'RED-17')), percent: basis === 'd100' }
   }
   const { score, modifiers } = qualityScore(context, character, qualityOfSkill(context, id, basis))
   const training = known
@@ -86,7 +86,7 @@ export function trialCheck(context: Context, character: Character, trial: Trial,
     modifiers.push(modifier(skillOf(context, skill).harderUse, harderUseName(skill), 'RED-19'))
   const skilled = skill === undefined ? undefined : skillScore(context, character, skill, trial.untrained)
   const whole = skilled ?? (quality ? qualityScore(context, character, quality) : saveScore(context, character, save))
-  const score = trial.half ? halved(whole, 'half', 'RED-03') : whole
+  const score = trial.half ? halve(whole, 'half', 'RED-03') : whole
   const rule = skill ? 'RED-17' : quality ? 'RED-01' : 'RED-15'
   return checkOf(context, character, score, {
     for: 'check',

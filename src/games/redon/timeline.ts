@@ -12,7 +12,7 @@ import { type Character, causes, isEmpty, type Wound } from './sheet.ts'
 import { die, heal, hurt, lift, review } from './vitals.ts'
 import { mend } from './wounds.ts'
 
-/** What falls due at the same instant happens in this order. */
+/** What falls due at the same instant happens in this order, and before dawn or dusk. */
 const order = [
   'condition',
   'bleed',
@@ -24,7 +24,6 @@ const order = [
   'breather',
   'rest',
   'regenerate',
-  'twilight',
 ] as const
 type Kind = (typeof order)[number]
 type Add = (kind: Kind, at: number | null | undefined, happen: () => void) => void
@@ -115,13 +114,13 @@ export function settleWorld(play: Play): void {
 }
 
 export const timeline: Timeline<Redon> = {
-  due(play) {
+  due(play, until = Number.POSITIVE_INFINITY) {
     const twilight = nextTwilight(play.clock.now, play.world.night)
-    const dues: Due[] = [{ at: twilight, order: order.indexOf('twilight'), kind: 'twilight', who: null }]
+    const dues: Due[] = [{ at: twilight, order: order.length, kind: 'twilight', who: null }]
     for (const character of play.characters()) {
       if (!hasTimers(character)) continue
       duesOf(play, character, (kind, at) => {
-        if (at != null) dues.push({ at, order: order.indexOf(kind), kind, who: character.id })
+        if (at != null && at <= until) dues.push({ at, order: order.indexOf(kind), kind, who: character.id })
       })
     }
     return dues

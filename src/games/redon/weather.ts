@@ -32,20 +32,14 @@ export const winds: Wind[] = [
 ]
 
 export function windAt(kmh: number): Wind {
-  let found = calm
-  for (const wind of winds) {
-    if (kmh < wind.from) break
-    found = wind
-  }
-  return found
+  return winds.findLast(({ from }) => kmh >= from) ?? calm
 }
 
 /** The heights, in centimetres, at which each class but the smallest begins. */
 export const heightClasses = [60, 120, 250, 500, 1000]
 
 export function windEffectOn(kmh: number, heightCm: number): WindEffect | undefined {
-  const { effects } = windAt(kmh)
-  return effects.length > 0 ? effects[heightClasses.filter((limit) => heightCm >= limit).length] : undefined
+  return windAt(kmh).effects[heightClasses.filter((limit) => heightCm >= limit).length]
 }
 
 export function windModifier(kmh: number, value: number): Modifier {

@@ -6,7 +6,7 @@ import { figures, rowOf } from '../content/tables.ts'
 import { strikes } from '../content/techniques.ts'
 import { type Arm, armOf, mainArm, type Piece, unarmed, wearsPlate } from '../gear.ts'
 import type { Look } from '../look.ts'
-import { add, armedScore, combatScore, halved, modifier, nonZero, nothing, type Score, total } from '../scores.ts'
+import { add, armedScore, combatScore, halve, modifier, nonZero, nothing, type Score, total } from '../scores.ts'
 import type { Context } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { type Actor, hasAttacked, victimOf } from './actor.ts'
@@ -170,8 +170,8 @@ export function blowCheck(context: Context, actor: Actor, opponent: Opponent, bl
   const { strike, knockOut, avoid } = manner
   const { look } = opponent
   let score = strike ? strikeScore(context, character, strike) : armedScore(character, 'attack', arm)
-  if (move?.effect === 'sweep') score = halved(score, 'half', 'RED-61')
-  if (knockOut && !manner.unaware && !look.conditions.includes('surprised')) score = halved(score, 'wary', 'RED-42')
+  if (move?.effect === 'sweep') score = halve(score, 'half', 'RED-61')
+  if (knockOut && !manner.unaware && !look.conditions.includes('surprised')) score = halve(score, 'wary', 'RED-42')
   const { modifiers } = score
   const jester = moveOf(context, fighter.jester?.move)
   add(modifiers, rankMalus(context, actor, opponent, blow))

@@ -3,7 +3,7 @@ import type { FightRules } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
 import { passTime } from '../../../engine/time.ts'
-import { befalls, rollsBy } from '../checks.ts'
+import { befalls } from '../checks.ts'
 import { spells } from '../content/magic.ts'
 import { heldTrait } from '../gear.ts'
 import { gripFault } from '../grip.ts'
@@ -13,6 +13,7 @@ import type { Play, Redon } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { timeline } from '../timeline.ts'
 import { review } from '../vitals.ts'
+import { windAt } from '../weather.ts'
 import { type Actor, actorIn, everyoneIn, hasAttacked, helplessness, isStanding, victimOf } from './actor.ts'
 import { initiativeOrder } from './initiative.ts'
 import { type Fight, fightSchema, fightView, forget, freshRound, newFighter } from './state.ts'
@@ -79,7 +80,7 @@ function isUnshaken(actor: Actor): boolean {
 /** True if anything fell due. Another fight may have passed this round's time already. */
 function passRound(play: Play, fight: Fight): boolean {
   const until = fight.roundBegan + play.settings.roundSeconds
-  const isEventful = timeline.due(play).some(({ at }) => at <= until)
+  const isEventful = timeline.due(play, until).some(({ at }) => at <= until)
   if (isEventful) {
     play.report({ type: 'roundEnds', round: fight.round, rule: 'RED-05' })
     passTime(play, timeline, until)
@@ -175,6 +176,12 @@ export function proceedWith(play: Play, ...ids: (Id | null | undefined)[]): void
   }
 }
 
+/** RED-88 */
+function avertGaze(play: Play, { id }: Character): void {
+  const isAvoided = befalls(play, 50, { by: id, for: 'gaze', rule: 'RED-88', minor: true })
+  play.report({ type: isAvoided ? 'gazeAvoided' : 'gazeMet', who: id, rule: 'RED-88' })
+}
+
 /** The checks that open a round (RED-66, RED-88, RED-90), then initiative. */
 export function beginRound(play: Play, fight: Fight): void {
   if (fight.underway) refuse('roundBegun')
@@ -182,13 +189,11 @@ export function beginRound(play: Play, fight: Fight): void {
   fight.roundBegan = play.clock.now
   play.report({ type: 'roundBegins', round: fight.round, rule: 'RED-23' })
   const actors = everyoneIn(play, fight).filter(isStanding)
+  const isWindy = windAt(play.world.wind).effects.length > 0
   play.each(actors, (actor) => {
-    const { character } = actor
     keepJesting(play, actor)
-    brace(play, character)
-    if (!character.conditions.avertingGaze) return
-    const isAvoided = befalls(play, 50, { ...rollsBy(character.id, 'gaze', 'RED-88'), minor: true })
-    play.report({ type: isAvoided ? 'gazeAvoided' : 'gazeMet', who: character.id, rule: 'RED-88' })
+    if (isWindy) brace(play, actor.character)
+    if (actor.character.conditions.avertingGaze) avertGaze(play, actor.character)
   })
   fight.order = initiativeOrder(play, actors.filter(isStanding))
   fight.queue = fight.order.slice()

@@ -3,7 +3,7 @@ import { MINUTE } from '../calendar.ts'
 import { checkOf, cumulative, passes, passesQuality, percentCheck, rollsBy } from '../checks.ts'
 import { armOf, buildOf, isUsable } from '../gear.ts'
 import type { RuleId } from '../reference/origins.ts'
-import { effective, halved, modifier, qualityScore } from '../scores.ts'
+import { effective, halve, modifier, qualityScore } from '../scores.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { give, hurt, lift, review } from '../vitals.ts'
@@ -13,7 +13,7 @@ import { fencingObstacle } from './moves.ts'
 /** RED-38, RED-39: Adresse ÷ 2. */
 function wrigglesFree(play: Play, character: Character, rule: RuleId): boolean {
   play.report({ type: 'struggles', who: character.id, rule })
-  const score = halved(qualityScore(play, character, 'dexterity'), 'half', rule)
+  const score = halve(qualityScore(play, character, 'dexterity'), 'half', rule)
   return passes(play, checkOf(play, character, score, { for: 'breakFree', rule, decisive: true }))
 }
 
