@@ -93,7 +93,7 @@ test('a new fencer fights a duel, then crosses a desert without water', async ({
 
   await test.step('the desert', async () => {
     await tab(gm, 'Temps')
-    await tap(gm, 'Changer le temps')
+    await tap(gm, 'Changer la météo')
     await dialog(gm).getByRole('spinbutton', { name: 'Température (°C)' }).fill('38')
     await submit(gm)
     await tap(gm, 'Activité et vivres')

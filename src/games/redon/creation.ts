@@ -119,7 +119,13 @@ function build(draft: Draft, context: Context): object {
   const learnt = [...rolledSkills(draft, context), ...new Set(draft.skills)]
   const [kind] = startingWeapons(context).find(([, id]) => id === weapon) ?? []
   return {
-    ...{ race, profession, sex, age, alignment, weightKg, favouredHand },
+    race,
+    profession,
+    sex,
+    age,
+    alignment,
+    weightKg,
+    favouredHand,
     qualities: qualitiesOf(draft, context),
     heightCm: raceOf(context, draft).height + (dice.height ?? 1),
     baseLife: trade?.baseLife ?? usual.baseLife,

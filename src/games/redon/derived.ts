@@ -1,7 +1,8 @@
 import { attacksPerRound } from './fight/cadence.ts'
 import { mainArm, protectionOf } from './gear.ts'
+import { total } from './modifiers.ts'
 import { constitutionTable, strengthTable } from './qualities.ts'
-import { armedScore, dodgeScore, effective, impactBonus, initiativeBonus, saveScore, speedOf, total } from './scores.ts'
+import { armedScore, dodgeScore, effective, impactBonus, initiativeBonus, saveScore, speedOf } from './scores.ts'
 import type { Context } from './shape.ts'
 import type { Character } from './sheet.ts'
 

@@ -30,16 +30,14 @@ const words = {
 }
 
 const ranger = {
-  ...{
-    name: 'Sahel',
-    race: 'human',
-    profession: 'ranger',
-    level: 8,
-    experience: 3550,
-    baseLife: 56,
-    attack: 14,
-    parry: 11,
-  },
+  name: 'Sahel',
+  race: 'human',
+  profession: 'ranger',
+  level: 8,
+  experience: 3550,
+  baseLife: 56,
+  attack: 14,
+  parry: 11,
   qualities: {
     courage: 12,
     intelligence: 10,
@@ -57,16 +55,14 @@ const ranger = {
 }
 
 const healer = {
-  ...{
-    name: 'Lise Aubépine',
-    race: 'hobbit',
-    profession: 'medic',
-    level: 5,
-    experience: 1500,
-    baseLife: 38,
-    attack: 10,
-    parry: 12,
-  },
+  name: 'Lise Aubépine',
+  race: 'hobbit',
+  profession: 'medic',
+  level: 5,
+  experience: 1500,
+  baseLife: 38,
+  attack: 10,
+  parry: 12,
   qualities: {
     courage: 9,
     intelligence: 15,
@@ -77,7 +73,10 @@ const healer = {
     constitution: 11,
     perception: 11,
   },
-  ...{ heightCm: 118, weightKg: 34, astralEnergy: 60, purse: 60 },
+  heightCm: 118,
+  weightKg: 34,
+  astralEnergy: 60,
+  purse: 60,
   skills: { firstAid: 4, treatFever: 2, tasteAndSmell: 1 },
   spells: ['balsamon', 'daze', 'flameDart'],
   belongings: { staff: 'staff', robe: 'clothing' },

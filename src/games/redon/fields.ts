@@ -25,7 +25,7 @@ function thingName(context: Context, collection: string, thing: unknown): Label 
 }
 
 /** "Rapière, bonus magique" */
-export function nameField(entity: unknown, path: Path, context: Context): Label {
+export function nameField(_kind: string, entity: unknown, path: Path, context: Context): Label {
   let value = entity
   const list = path.flatMap((key, index): Label[] => {
     const parent = path[index - 1] ?? ''

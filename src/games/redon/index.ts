@@ -2,9 +2,12 @@ import type { Game } from '../../engine/game.ts'
 import { referenceOf } from '../../engine/reference.ts'
 import { calendar } from './calendar.ts'
 import { rollKinds } from './checks.ts'
+import { careCommands } from './commands/care.ts'
 import { checkCommands } from './commands/checks.ts'
 import { fightCommands } from './commands/fight.ts'
-import { healthCommands } from './commands/health.ts'
+import { harmCommands } from './commands/harm.ts'
+import { magicCommands } from './commands/magic.ts'
+import { progressCommands } from './commands/progress.ts'
 import { worldCommands } from './commands/world.ts'
 import { armours, grids, missiles, shields, weapons } from './content/arms.ts'
 import { afflictions, spells } from './content/magic.ts'
@@ -15,7 +18,7 @@ import { creation } from './creation.ts'
 import { derived } from './derived.ts'
 import { events, grades } from './events.ts'
 import { nameField, playerMayEdit } from './fields.ts'
-import { fightRules } from './fight/round.ts'
+import { fightRules } from './fight/rules.ts'
 import { tactics } from './fight/tactics.ts'
 import { goods } from './goods.ts'
 import { lookOf } from './look.ts'
@@ -48,7 +51,15 @@ export const game: Game<Redon> = {
   rollKinds,
   fight: fightRules,
   time: { ...calendar, ...timeline, shift: shiftTimers },
-  commands: { ...checkCommands, ...fightCommands, ...healthCommands, ...worldCommands },
+  commands: {
+    ...checkCommands,
+    ...fightCommands,
+    ...harmCommands,
+    ...careCommands,
+    ...magicCommands,
+    ...progressCommands,
+    ...worldCommands,
+  },
   quickCheck,
   events,
   grades,
@@ -58,7 +69,7 @@ export const game: Game<Redon> = {
     rush: ['initiative', 'flight', 'passage'],
     groupCheck: [],
   },
-  nameField: (_kind, entity, path, context) => nameField(entity, path, context),
+  nameField,
   wording: async (language) =>
     language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),

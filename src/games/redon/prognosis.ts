@@ -8,12 +8,6 @@ import type { Character } from './sheet.ts'
 import { temporaryTotal } from './sheet.ts'
 import { settleWorld, spendTime, timeline } from './timeline.ts'
 
-/** RED-71, RED-78, RED-82, RED-92: time alone may kill him. */
-export function isInPeril({ dead, diesAt, wounds, routine }: Character): boolean {
-  const isFatal = Object.values(wounds).some(({ bleedsAt, killsAt }) => bleedsAt !== null || killsAt !== null)
-  return !dead && (diesAt !== null || isFatal || routine.airless)
-}
-
 /** A severed limb is as whole as it will be, once it has stopped bleeding. */
 function isWhole(character: Character): boolean {
   return (

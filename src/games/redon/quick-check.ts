@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { QuickCheck } from '../../engine/game.ts'
 import { passes, rollsBy, stated } from './checks.ts'
-import { halve, modifier, nonZero, total } from './scores.ts'
+import { halve, modifier, nonZero, total } from './modifiers.ts'
 import type { Redon } from './shape.ts'
 
 const args = z.strictObject({

@@ -4,45 +4,11 @@ import type { Modifier } from '../../engine/play.ts'
 import { each } from './content/fields.ts'
 import { rowOf, start } from './content/tables.ts'
 import { type Arm, isFencer, nameOf, type Piece, pieces, professionOf, raceOf, worn } from './gear.ts'
+import { add, halve, modifier, nonZero, nothing, type Score, total } from './modifiers.ts'
 import { constitutionTable, initiativeModifier, type Quality, qualities, strengthTable } from './qualities.ts'
 import type { RuleId } from './reference/origins.ts'
 import type { Context } from './shape.ts'
 import { type Character, type Condition, isEmpty, type Wound } from './sheet.ts'
-
-/** A base score, and every reason why it stands elsewhere today. Each step of RED-03 adds to the same list. */
-export interface Score {
-  score: Modifier
-  modifiers: Modifier[]
-}
-
-export function total({ score, modifiers }: Score): number {
-  let { value } = score
-  for (const each of modifiers) value += each.value
-  return value
-}
-
-/** Stands for any reason that is worth nothing, which most are. It is never shown. */
-export const nothing: Modifier = { value: 0, label: { text: '' }, rule: 'RED-03' }
-
-export function modifier(value: number, reason: string | Label, rule: RuleId): Modifier {
-  if (value === 0) return nothing
-  return { value, label: typeof reason === 'string' ? word(`modifier.${reason}`) : reason, rule }
-}
-
-/** Lists a modifier, unless it is worth nothing. */
-export function add(modifiers: Modifier[], added: Modifier): void {
-  if (added.value !== 0) modifiers.push(added)
-}
-
-export function nonZero(modifiers: readonly Modifier[]): Modifier[] {
-  return modifiers.filter(({ value }) => value !== 0)
-}
-
-/** RED-03: rounded up, and shown as what it takes away. */
-export function halve(score: Score, reason: string, rule: RuleId): Score {
-  add(score.modifiers, modifier(-Math.max(0, Math.floor(total(score) / 2)), reason, rule))
-  return score
-}
 
 /** RED-91 */
 export function vitalityOf({ life, baseLife }: Character): 'sound' | 'low' | 'lastBreath' {
@@ -65,9 +31,13 @@ function isInPain({ wounds, conditions }: Character): boolean {
 }
 
 export type Side = 'attack' | 'parry'
+
 type Rated = Quality | Side
+
 const names = each([...qualities, 'attack', 'parry'], (rated) => word(`quality.${rated}`))
+
 const bodily: readonly Rated[] = ['attack', 'parry', 'strength', 'dexterity', 'constitution']
+
 const pain: Partial<Record<Rated, number>> = { intelligence: -1, dexterity: -3, attack: -1, parry: -2 }
 
 /** The GM's own, as set on the sheet. */
@@ -119,6 +89,7 @@ const conditionPairs = {
   held: [[-2, -2], 'RED-38'],
   avertingGaze: [[-2, -3], 'RED-88'],
 } as const satisfies Partial<Record<Condition, readonly [Pair, RuleId]>>
+
 const pairedConditions = keysOf(conditionPairs)
 
 export const woundRules = {

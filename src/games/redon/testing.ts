@@ -53,7 +53,10 @@ export function tableWith(characters, settings = {}) {
   const sheet = (id) => table.entities.get(`character:${id}`)
   const fight = () => entitiesOfKind(table.entities, 'fight')[0]
   return {
-    ...{ table, send, sheet, fight },
+    table,
+    send,
+    sheet,
+    fight,
     context: () => contextOf(table.entities),
     derived: (id) => game.sheet.derived(sheet(id), contextOf(table.entities)),
     start: (one, other) => send('startFight', { sides: { one: [one].flat(), other: [other].flat() } }),

@@ -188,3 +188,9 @@ export function stabilise(play: Play, character: Character): void {
   play.report({ type: 'stabilised', who: character.id, rule: 'RED-92' })
   review(play, character)
 }
+
+/** RED-71, RED-78, RED-82, RED-92: time alone may kill him. */
+export function isInPeril({ dead, diesAt, wounds, routine }: Character): boolean {
+  const isFatal = Object.values(wounds).some(({ bleedsAt, killsAt }) => bleedsAt !== null || killsAt !== null)
+  return !dead && (diesAt !== null || isFatal || routine.airless)
+}

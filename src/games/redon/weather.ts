@@ -1,7 +1,7 @@
 import { refuse, word } from '../../engine/label.ts'
 import type { Modifier } from '../../engine/play.ts'
 import { gusts } from './content/tables.ts'
-import { modifier } from './scores.ts'
+import { modifier } from './modifiers.ts'
 import type { Context } from './shape.ts'
 
 export type WindEffect = 'blownAway' | 'knockedDown' | 'checked'

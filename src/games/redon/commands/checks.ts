@@ -5,14 +5,13 @@ import { d } from '../../../engine/play.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { checkOf, passes, rollFumbling, rollsBy, stated } from '../checks.ts'
 import { afflictions } from '../content/magic.ts'
-import { skills } from '../content/people.ts'
 import { figures, rowOf } from '../content/tables.ts'
-import { options } from '../fight/effects.ts'
 import { proceedWith } from '../fight/round.ts'
 import { fall } from '../hazards.ts'
-import { gainLevel, growth } from '../progress.ts'
+import { modifier, nonZero } from '../modifiers.ts'
+import { options } from '../options.ts'
 import { qualities, strengthTable, triesAt } from '../qualities.ts'
-import { effective, modifier, nonZero, qualityScore, saveScore } from '../scores.ts'
+import { effective, qualityScore, saveScore } from '../scores.ts'
 import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { skillCheck, spendDailyUse, type Trial, trialCheck, trialName } from '../skills.ts'
@@ -219,28 +218,6 @@ export const checkCommands = {
       const located = own(fighters, who)?.located
       if (own(fighters, target) && !located?.includes(target)) located?.push(target)
       play.report({ type: 'located', who, target, rule: 'RED-85' })
-    },
-  }),
-
-  /** RED-16 */
-  award: command({
-    args: z.strictObject({ party, experience: z.int().min(1).max(1_000_000) }),
-    access: 'gm',
-    run(play, { party, experience }) {
-      for (const who of party) {
-        const character = living(play, who)
-        character.experience = Math.min(1e9, character.experience + experience)
-        play.report({ type: 'experienced', who, amount: experience, rule: 'RED-16' })
-      }
-    },
-  }),
-
-  levelUp: command({
-    args: z.strictObject({ who, ...growth }),
-    access: 'holder',
-    run(play, { who, ...choices }) {
-      if (choices.skill && !skills.get(play, choices.skill)) refuse('unknownEntry', { id: choices.skill })
-      gainLevel(play, living(play, who), choices)
     },
   }),
 }

@@ -1,8 +1,11 @@
+import * as z from 'zod'
+import type { Command } from '../../../engine/game.ts'
 import { commandsOf } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import { type Id, idSchema, partySchema } from '../../../engine/state.ts'
 import { type Actor, actorIn, hasAttacked } from '../fight/actor.ts'
 import { endTurn, proceed, proceedWith } from '../fight/round.ts'
+import { pieces } from '../gear.ts'
 import { isConscious } from '../look.ts'
 import type { Play, Redon } from '../shape.ts'
 import type { Character } from '../sheet.ts'
@@ -72,4 +75,17 @@ export function work(play: Play, worker: Character, seconds: number, task: () =>
 /** For commands that may down or free anyone. */
 export function proceedAll(play: Play): void {
   for (const fight of play.fights()) proceed(play, fight)
+}
+
+export const avoid = z
+  .array(z.enum(pieces))
+  .max(2)
+  .transform((list) => [...new Set(list)])
+  .optional()
+
+export const alone = z.strictObject({ who })
+
+/** A turn's action that needs nothing but who takes it. */
+export function action(run: (play: Play, actor: Actor) => void): Command<Redon, { who: Id }> {
+  return command({ args: alone, access: 'holder', run: (play, { who }) => act(play, who, (actor) => run(play, actor)) })
 }

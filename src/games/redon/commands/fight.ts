@@ -4,16 +4,14 @@ import { theFight } from '../../../engine/fights.ts'
 import type { Command } from '../../../engine/game.ts'
 import { type Label, refuse, word } from '../../../engine/label.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { sizes } from '../content/arms.ts'
-import { type Actor, actorIn, hasAttacked, isStanding, victimOf } from '../fight/actor.ts'
-import { attackObstacle, refuseFor } from '../fight/blow.ts'
-import { asOpponent, attack, chain, flee } from '../fight/melee.ts'
+import { type Actor, actorIn, hasAttacked, isStanding, refuseFor, victimOf } from '../fight/actor.ts'
+import { asOpponent, attackObstacle } from '../fight/blow.ts'
+import { attack, chain, flee } from '../fight/melee.ts'
 import { moveObstacle, moveOf, spendMove } from '../fight/moves.ts'
 import { beginRound, endTurn, pickUp, proceed, proceedAfter } from '../fight/round.ts'
-import { missileOf, readyMissiles, type Shot, shoot } from '../fight/shooting.ts'
 import { getUp, keepJesting, release, throwNet } from '../fight/struggles.ts'
 import { nextAction } from '../fight/tactics.ts'
-import { nameOf, pieces } from '../gear.ts'
+import { nameOf } from '../gear.ts'
 import { gripFault } from '../grip.ts'
 import type { Play, Redon } from '../shape.ts'
 import type { Character } from '../sheet.ts'
@@ -22,6 +20,9 @@ import {
   able,
   act,
   actAnywhere,
+  action,
+  alone,
+  avoid,
   circumstances,
   command,
   fighting,
@@ -31,14 +32,10 @@ import {
   party,
   who,
 } from './command.ts'
+import { shootingCommands } from './shooting.ts'
 
-const avoid = z
-  .array(z.enum(pieces))
-  .max(2)
-  .transform((list) => [...new Set(list)])
-  .optional()
-const alone = z.strictObject({ who })
 const between = z.strictObject({ who, target: who })
+
 const held = idSchema.nullable().optional()
 
 /** The table checks `target` against the seat, but not a list: a hidden fighter must seem not to be there. */
@@ -51,37 +48,6 @@ function refuseRooted({ conditions, name }: Character): void {
   if (conditions.prone || conditions.checked || conditions.held) refuse('cannotMove', { name })
 }
 
-/** A turn's action that needs nothing but who takes it. */
-function action(run: (play: Play, actor: Actor) => void): Command<Redon, { who: Id }> {
-  return command({ args: alone, access: 'holder', run: (play, { who }) => act(play, who, (actor) => run(play, actor)) })
-}
-
-type Order = Omit<Shot, 'weapon'> & { weapon?: string; target?: Id }
-
-/** In a fight, the weapon must be at hand and loaded, and the aim is that of his last turn. */
-function loose(play: Play, shooter: Character, actor: Actor | undefined, order: Order): void {
-  const { target, distance, size, speed, avoid, barbed, modifier } = order
-  const ready = readyMissiles(play, shooter)
-  const weapon =
-    order.weapon ??
-    ready[0] ??
-    Object.keys(shooter.belongings).find((id) => missileOf(play, shooter, id)) ??
-    refuse('noMissile')
-  const { thing, missile } = missileOf(play, shooter, weapon) ?? refuse('noMissile')
-  if (target === shooter.id) refuse('badTarget')
-  if (actor) {
-    if (!ready.includes(weapon)) refuse('notInHand', { what: nameOf(play, thing) })
-    if (thing.reloading > 0) refuse('notLoaded', { rounds: thing.reloading })
-    if (shooter.conditions.prone) refuse('onTheGround')
-    if (target !== undefined) refuseFor(attackObstacle(actor, asOpponent(play, actorIn(play, actor.fight, target))))
-    thing.reloading = missile.reload
-    actor.fighter.distance = distance
-  }
-  const aimed = actor ? actor.fighter.aimed : order.aimed
-  const victim = target === undefined ? undefined : living(play, target)
-  shoot(play, shooter, victim, { weapon, distance, size, speed, aimed, avoid, barbed, modifier })
-}
-
 function heldNames(play: Play, { equipped, belongings }: Character): Label {
   const things = [equipped.main, equipped.off, equipped.shield, equipped.armour].flatMap(
     (id) => own(belongings, id) ?? [],
@@ -90,6 +56,8 @@ function heldNames(play: Play, { equipped, belongings }: Character): Label {
 }
 
 const turnCommands = {
+  ...shootingCommands,
+
   beginRound: command({
     args: z.strictObject({ fight: idSchema.optional() }),
     access: 'gm',
@@ -133,47 +101,6 @@ const turnCommands = {
         (actor) => chain(play, actor, actorIn(play, actor.fight, args.target), args.sequence, args.modifier),
         args.target,
       ),
-  }),
-
-  /** In a fight, aiming is an action of its own; elsewhere `aimed` says so. */
-  shoot: command({
-    args: z.strictObject({
-      who,
-      target: who.optional(),
-      weapon: idSchema.optional(),
-      distance: z.number().min(0).max(5000),
-      size: z.enum(sizes).optional(),
-      speed: z.number().min(0).max(1000).default(0),
-      aimed: flag,
-      avoid,
-      barbed: flag,
-      modifier: circumstances,
-    }),
-    access: 'holder',
-    run: (play, args) =>
-      actAnywhere(play, args.who, (shooter, actor) => loose(play, shooter, actor, args), args.target),
-  }),
-
-  /** RED-46 */
-  aim: command({
-    args: alone,
-    access: 'holder',
-    run(play, { who }) {
-      act(play, who, ({ character, fighter }) => {
-        if (readyMissiles(play, character).length === 0) refuse('noMissile')
-        if (fighter.aimed) refuse('alreadyAimed')
-        fighter.aimed = true
-        play.report({ type: 'does', who, how: 'aim', rule: 'RED-46' })
-      })
-    },
-  }),
-
-  /** RED-45 */
-  reload: action((play, { character }) => {
-    const thing =
-      Object.values(character.belongings).find(({ reloading }) => reloading > 0) ?? refuse('nothingToReload')
-    thing.reloading--
-    play.report({ type: 'does', who: character.id, how: 'reload', rule: 'RED-45' })
   }),
 
   throwNet: command({

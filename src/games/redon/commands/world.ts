@@ -3,18 +3,18 @@ import { keysOf, own } from '../../../engine/data.ts'
 import { type Label, refuse, word } from '../../../engine/label.ts'
 import { d } from '../../../engine/play.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { DAY } from '../calendar.ts'
-import { rollsBy } from '../checks.ts'
+import { DAY, HOUR } from '../calendar.ts'
+import { passesQuality, rollsBy } from '../checks.ts'
 import { dangers, materials } from '../content/tables.ts'
 import { proceedWith } from '../fight/round.ts'
-import { nameOf } from '../gear.ts'
-import { brace, objectSurvives, surfaces } from '../hazards.ts'
+import { nameOf, stateOf, wornAs } from '../gear.ts'
+import { brace, objectSurvives, surfaces, testPiece } from '../hazards.ts'
 import { type Play, weatherFields } from '../shape.ts'
 import { activities, type Character } from '../sheet.ts'
 import { settleWorld } from '../timeline.ts'
 import { review } from '../vitals.ts'
 import { windAt } from '../weather.ts'
-import { command, flag, living, party, proceedAll, who } from './command.ts'
+import { able, command, flag, living, party, proceedAll, who, work } from './command.ts'
 
 /** Days of supplies left, or no end to them. */
 const supply = z.union([z.literal('plenty'), z.number().min(0).max(3650)])
@@ -142,6 +142,24 @@ export const worldCommands = {
       thing.broken = true
       review(play, owner)
       proceedWith(play, who)
+    },
+  }),
+
+  /** RED-32 */
+  repair: command({
+    args: z.strictObject({ who, target: who.optional(), item: idSchema }),
+    access: 'holder',
+    run(play, { who, target = who, item }) {
+      const [smith, owner] = [able(play, who), play.character(target)]
+      const piece = wornAs(play, own(owner.belongings, item))
+      if (!piece || stateOf(piece) === 'intact' || stateOf(piece) === 'destroyed') refuse('cannotRepair')
+      const what = nameOf(play, piece.thing)
+      play.report({ type: 'repairs', who, what, rule: 'RED-32' })
+      work(play, smith, HOUR, () => {
+        if (passesQuality(play, smith, 'dexterity', { for: 'repair', rule: 'RED-32', decisive: true }))
+          piece.thing.wear = 0
+        else testPiece(play, owner, piece)
+      })
     },
   }),
 

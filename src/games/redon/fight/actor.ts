@@ -1,5 +1,5 @@
 import { valuesOf } from '../../../engine/data.ts'
-import { refuse } from '../../../engine/label.ts'
+import { type Label, Refusal, refuse } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
 import { isConscious } from '../look.ts'
 import type { Play } from '../shape.ts'
@@ -62,4 +62,8 @@ export function victimOf({ fight, fighter }: Actor): Fighter | undefined {
 
 export function hasAttacked({ round }: Fighter): boolean {
   return round.attacks > 0 || round.offHand
+}
+
+export function refuseFor(obstacle: Label | undefined): void {
+  if (obstacle && 'key' in obstacle) throw new Refusal(obstacle.key, obstacle.params)
 }

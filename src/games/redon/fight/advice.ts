@@ -20,7 +20,9 @@ export function standIn(id: Id, look: Look): Character {
     look[kind] ? [[kind, { kind, type: look[kind].type, wear: look[kind].wear }]] : [],
   )
   return characterSchema.parse({
-    ...{ id, name: id, role: 'foe' },
+    id,
+    name: id,
+    role: 'foe',
     belongings: { ...(look.arm && { arm: { kind: 'weapon', type: look.arm } }), ...Object.fromEntries(worn) },
     training: { specialities: look.hinders.length > 0 ? [look.arm] : [] },
     conditions: Object.fromEntries(look.conditions.map((condition) => [condition, {}])),

@@ -1,17 +1,16 @@
-import { type Label, Refusal, refuse, word } from '../../../engine/label.ts'
-import type { Modifier } from '../../../engine/play.ts'
-import { type Check, checkOf } from '../checks.ts'
+import { type Label, refuse, word } from '../../../engine/label.ts'
 import type { Weapon } from '../content/arms.ts'
-import { figures, rowOf } from '../content/tables.ts'
 import { strikes } from '../content/techniques.ts'
 import { type Arm, armOf, mainArm, type Piece, unarmed, wearsPlate } from '../gear.ts'
 import type { Look } from '../look.ts'
-import { add, armedScore, combatScore, halve, modifier, nonZero, nothing, type Score, total } from '../scores.ts'
+import { Glance } from '../look.ts'
+import { modifier, nonZero, type Score, total } from '../modifiers.ts'
+import { combatScore } from '../scores.ts'
 import type { Context } from '../shape.ts'
 import type { Character } from '../sheet.ts'
-import { type Actor, hasAttacked, victimOf } from './actor.ts'
-import { cadenceMalus, isMainHandNext, twoWeaponMalus, usualAttacks } from './cadence.ts'
-import { fencingObstacle, isOffensive, type KnownMove, moveModifier, moveObstacle, moveOf } from './moves.ts'
+import { type Actor, hasAttacked, refuseFor, victimOf } from './actor.ts'
+import { isMainHandNext } from './cadence.ts'
+import { fencingObstacle, isOffensive, type KnownMove, moveObstacle, moveOf } from './moves.ts'
 import type { Fighter } from './state.ts'
 
 /** The other party, as far as the attacker can tell. */
@@ -42,10 +41,6 @@ export interface Blow {
   hand: 'main' | 'off' | 'sequence' | 'free'
   /** The move that shapes this blow, which for a volley or a flurry is each blow of the round. */
   move: KnownMove | undefined
-}
-
-export function refuseFor(obstacle: Label | undefined): void {
-  if (obstacle && 'key' in obstacle) throw new Refusal(obstacle.key, obstacle.params)
 }
 
 /** RED-34, RED-38, RED-66, RED-85: why he cannot attack that opponent at all. */
@@ -90,18 +85,6 @@ function chosenMove(context: Context, actor: Actor, opponent: Opponent, id: stri
   return move.effect === 'breakBlade' && !opponent.look.blade ? refuse('noBladeToBreak') : move
 }
 
-/** RED-47, RED-55 */
-export function avoidance(
-  { armour, shield }: Pick<Look, Piece>,
-  avoid: readonly Piece[],
-  rule: 'RED-47' | 'RED-55',
-): Modifier[] {
-  return avoid.map((piece) => {
-    const { label, protection } = { armour, shield }[piece] ?? refuse('nothingToAvoid', { piece })
-    return modifier(-protection, word('modifier.avoiding', { what: label }), rule)
-  })
-}
-
 function refuseManner(context: Context, { character, fighter }: Actor, manner: Manner): void {
   const { move, strike, placed = 0, knockOut, avoid = [] } = manner
   if (!strike && !knockOut && placed === 0 && avoid.length === 0) return
@@ -142,48 +125,6 @@ export function planBlow(context: Context, actor: Actor, opponent: Opponent, man
   return { manner, arm, hand: 'main', move }
 }
 
-/** RED-35, RED-57, RED-62: a flurry's malus replaces the cadence's, and an attack that a move adds has none. */
-function rankMalus(context: Context, actor: Actor, { fighter: foe }: Opponent, { hand, move }: Blow): Modifier {
-  const rank = actor.fighter.round.attacks
-  const counts = rank > 0 && hand === 'main' && move?.effect !== 'flurry' && rank < usualAttacks(context, actor, foe.id)
-  return counts ? cadenceMalus(context, actor.character, rank) : nothing
-}
-
-/** RED-40 */
-function hindrance({ fighter }: Actor, { fighter: foe, look: { hinders } }: Opponent): Modifier {
-  if (hinders.length === 0) return nothing
-  const { attackers } = foe.round
-  const place = attackers.indexOf(fighter.id)
-  const rank = place < 0 ? attackers.length : place
-  return modifier(hinders[Math.min(rank, hinders.length - 1)] ?? 0, 'polearm', 'RED-40')
-}
-
-/** RED-85 */
-export function unseenMalus(context: Context, isInvisible: boolean): Modifier {
-  return modifier(isInvisible ? rowOf(figures, context).unseenFoe : 0, 'unseenFoe', 'RED-85')
-}
-
-/** The attack check, with every malus that applies to it. */
-export function blowCheck(context: Context, actor: Actor, opponent: Opponent, blow: Blow): Check {
-  const { character, fighter } = actor
-  const { manner, arm, hand, move } = blow
-  const { strike, knockOut, avoid } = manner
-  const { look } = opponent
-  let score = strike ? strikeScore(context, character, strike) : armedScore(character, 'attack', arm)
-  if (move?.effect === 'sweep') score = halve(score, 'half', 'RED-61')
-  if (knockOut && !manner.unaware && !look.conditions.includes('surprised')) score = halve(score, 'wary', 'RED-42')
-  const { modifiers } = score
-  const jester = moveOf(context, fighter.jester?.move)
-  add(modifiers, rankMalus(context, actor, opponent, blow))
-  if (!strike) add(modifiers, twoWeaponMalus(character, hand === 'off' ? 'off' : 'main'))
-  if (move) add(modifiers, moveModifier(move, move.attack))
-  if (jester) add(modifiers, moveModifier(jester, jester.attack))
-  if (manner.placed) add(modifiers, modifier(-manner.placed, 'placed', 'RED-49'))
-  if (manner.otherHand && character.ambidexterity === 'no') add(modifiers, modifier(-3, 'otherHand', 'RED-52'))
-  if (knockOut) add(modifiers, modifier(arm.weapon.knockOut, 'stunningTool', 'RED-42'))
-  if (avoid?.length) modifiers.push(...nonZero(avoidance(look, avoid, 'RED-55')))
-  add(modifiers, hindrance(actor, opponent))
-  add(modifiers, unseenMalus(context, look.conditions.includes('invisible')))
-  add(modifiers, modifier(manner.modifier ?? 0, 'circumstances', 'RED-01'))
-  return checkOf(context, character, score, { for: 'attack', rule: 'RED-24' })
+export function asOpponent(context: Context, { fighter, character }: Actor): Opponent {
+  return { fighter, look: new Glance(character, context) }
 }

@@ -1,24 +1,23 @@
 import { word } from '../../../engine/label.ts'
 import { d, type Option } from '../../../engine/play.ts'
-import { befalls, gradeCheck, passesQuality, percentCheck, rollsBy } from '../checks.ts'
+import { gradeCheck, passesQuality, percentCheck, rollsBy } from '../checks.ts'
 import { figures, rowOf } from '../content/tables.ts'
 import { moveRules, strikes } from '../content/techniques.ts'
 import { mainArm, thingOf } from '../gear.ts'
 import { isSparedBreaking, knockOut, objectSurvives } from '../hazards.ts'
 import { isConscious } from '../look.ts'
 import { disturb } from '../magic.ts'
-import { effective, impactBonus, modifier } from '../scores.ts'
+import { modifier } from '../modifiers.ts'
+import { options } from '../options.ts'
+import { effective, impactBonus } from '../scores.ts'
 import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { afterRounds, give, hurt, review } from '../vitals.ts'
 import type { Actor } from './actor.ts'
 import type { Blow } from './blow.ts'
+import { isSnarer } from './blow-check.ts'
 import { type AttackGrade, dealDamage } from './damage.ts'
 import { type KnownMove, moveModifier } from './moves.ts'
-
-export function options<const T extends readonly string[]>(...ids: T): { [K in keyof T]: Option & { id: T[K] } } {
-  return ids.map((id) => ({ id, label: word(`option.${id}`) })) as { [K in keyof T]: Option & { id: T[K] } }
-}
 
 /** RED-42: a helmet makes each result one step milder. */
 function bludgeon(play: Play, attacker: Character, victim: Character, { arm }: Blow): void {
@@ -73,11 +72,6 @@ export function withstands(play: Play, opponent: Character, move: KnownMove): bo
   return passesQuality(play, opponent, quality, { ...terms, modifiers: [moveModifier(move, checkModifier)] })
 }
 
-/** RED-38 */
-export function isSnarer({ training }: Character, { arm, manner }: Blow): boolean {
-  return !manner.knockOut && arm.weapon.trait === 'hold' && training.specialities.includes(arm.type ?? '')
-}
-
 const snares = options('double', 'hold')
 
 function wound(play: Play, actor: Actor, target: Actor, blow: Blow, grade: AttackGrade): void {
@@ -116,11 +110,4 @@ export function land(play: Play, actor: Actor, target: Actor, blow: Blow, grade:
   else if (blow.move?.effect === 'scar') scar(play, actor.character, target.character)
   else if (blow.move?.effect === 'breakBlade') breakBlade(play, target.character)
   else wound(play, actor, target, blow, grade)
-}
-
-/** RED-83 */
-export function lodgeArrow(play: Play, victim: Character, barbed: boolean): void {
-  if (victim.dead || !befalls(play, rowOf(figures, play).lodgeChance, rollsBy(victim.id, 'lodging', 'RED-83'))) return
-  victim.arrows[play.newId()] = { barbed }
-  play.report({ type: 'arrowLodged', who: victim.id, rule: 'RED-83' })
 }

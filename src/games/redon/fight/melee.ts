@@ -1,34 +1,31 @@
 import { type Label, refuse, word } from '../../../engine/label.ts'
 import type { Modifier, Option } from '../../../engine/play.ts'
-import { gradeCheck, passes, passesQuality, percentCheck } from '../checks.ts'
+import { gradeCheck, passes, passesQuality, percentCheck, winningFaces } from '../checks.ts'
 import { moveRules, sequences, strikes } from '../content/techniques.ts'
 import { mainArm, unarmed } from '../gear.ts'
-import { Glance, isConscious } from '../look.ts'
-import { total } from '../scores.ts'
+import { isConscious } from '../look.ts'
+import { total } from '../modifiers.ts'
+import { options } from '../options.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
-import { type Actor, enemiesOf, foeOf, hasAttacked, helplessness, isStanding } from './actor.ts'
+import { type Actor, enemiesOf, foeOf, hasAttacked, helplessness, isStanding, refuseFor } from './actor.ts'
 import {
+  asOpponent,
   attackObstacle,
   type Blow,
-  blowCheck,
   dueThrust,
   type Manner,
   type Opponent,
   planBlow,
-  refuseFor,
   strikeObstacle,
 } from './blow.ts'
+import { blowCheck, stakesOf } from './blow-check.ts'
 import { attacksLeft } from './cadence.ts'
-import { type AttackGrade, attackGrader, isMasterly, rollAttack, type Stakes } from './damage.ts'
+import { type AttackGrade, attackGrader, isMasterly, rollAttack } from './damage.ts'
 import { defend } from './defence.ts'
-import { isSnarer, land, options, withstands } from './effects.ts'
+import { land, withstands } from './effects.ts'
 import { fumble } from './fumble.ts'
 import { type KnownMove, moveModifier, spendMove } from './moves.ts'
-
-export function asOpponent(context: Context, { fighter, character }: Actor): Opponent {
-  return { fighter, look: new Glance(character, context) }
-}
 
 export function blowName(context: Context, { arm, move, manner }: Blow): Label {
   const { strike, knockOut, avoid } = manner
@@ -45,11 +42,6 @@ export function engage({ fighter, character }: Actor, { fighter: foe }: Actor): 
   if (character.conditions.invisible && !foe.located.includes(fighter.id)) foe.located.push(fighter.id)
 }
 
-/** The roll to hit, and what the attacker's move then takes from the defence. */
-export function stakesOf(character: Character, blow: Blow): Stakes {
-  return { masterStroke: blow.move?.effect !== 'scar', fumble: true, snare: isSnarer(character, blow) }
-}
-
 /** The roll to hit. `modifiers` is given what the attacker's move then takes from the defence. */
 function rollBlow(play: Play, actor: Actor, opponent: Opponent, blow: Blow, modifiers: Modifier[]): AttackGrade {
   const { move } = blow
@@ -57,10 +49,12 @@ function rollBlow(play: Play, actor: Actor, opponent: Opponent, blow: Blow, modi
   const stakes = stakesOf(actor.character, blow)
   if (move) modifiers.push(moveModifier(move, move.opposingParry))
   if (move?.effect !== 'margin') return rollAttack(play, check, stakes)
-  // RED-56
-  const die = gradeCheck(play, check, (face) => face)
+  // RED-56: only a hit needs its die.
+  const gradeOf = attackGrader(check, stakes)
+  const die = gradeCheck(play, check, (face) => (face > winningFaces(check) ? gradeOf(face) : face))
+  if (typeof die === 'string') return die
   modifiers.push({ of: actor.fighter.id, ...moveModifier(move, die - total(check)) })
-  return attackGrader(check, stakes)(die)
+  return gradeOf(die)
 }
 
 /** RED-24: one blow, from the roll to the wound. False after a fumble. */

@@ -1,5 +1,4 @@
-import { own, valuesOf } from '../../../engine/data.ts'
-import type { FightRules } from '../../../engine/game.ts'
+import { valuesOf } from '../../../engine/data.ts'
 import { refuse } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
 import { passTime } from '../../../engine/time.ts'
@@ -9,14 +8,14 @@ import { heldTrait } from '../gear.ts'
 import { gripFault } from '../grip.ts'
 import { brace } from '../hazards.ts'
 import { releaseSpell } from '../magic.ts'
-import type { Play, Redon } from '../shape.ts'
+import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { timeline } from '../timeline.ts'
 import { review } from '../vitals.ts'
 import { windAt } from '../weather.ts'
 import { type Actor, actorIn, everyoneIn, hasAttacked, helplessness, isStanding, victimOf } from './actor.ts'
 import { initiativeOrder } from './initiative.ts'
-import { type Fight, fightSchema, fightView, forget, freshRound, newFighter } from './state.ts'
+import { type Fight, freshRound } from './state.ts'
 import { keepJesting, release, struggle } from './struggles.ts'
 
 function canAct(actor: Actor): boolean {
@@ -114,7 +113,7 @@ export function pickUp(play: Play, character: Character): void {
 const endWithTheFight = ['prone', 'held', 'surprised', 'avertingGaze'] as const
 
 /** RED-34: the end of the fight gets everyone up. Wounds and their clocks stay. */
-function standDown(play: Play, who: Id, hasFled: boolean): void {
+export function standDown(play: Play, who: Id, hasFled: boolean): void {
   const character = play.character(who)
   const { conditions } = character
   for (const condition of endWithTheFight) if (conditions[condition]) delete conditions[condition]
@@ -123,7 +122,7 @@ function standDown(play: Play, who: Id, hasFled: boolean): void {
   review(play, character)
 }
 
-function close(play: Play, fight: Fight): void {
+export function close(play: Play, fight: Fight): void {
   if (fight.underway) passRound(play, fight)
   play.report({ type: 'fightEnded', rule: 'RED-24' })
   play.remove('fight', fight.id)
@@ -199,47 +198,4 @@ export function beginRound(play: Play, fight: Fight): void {
   fight.queue = fight.order.slice()
   if (fight.order[0]) play.report({ type: 'actsFirst', who: fight.order[0], rule: 'RED-23' })
   proceedAfter(play, fight, actors)
-}
-
-export const fightRules: FightRules<Redon> = {
-  schema: fightSchema,
-  view: fightView,
-  proceed,
-  close,
-  create: (play, id) => ({
-    id,
-    round: 1,
-    roundBegan: play.clock.now,
-    underway: false,
-    order: [],
-    turn: null,
-    queue: [],
-    fighters: {},
-  }),
-
-  /** A latecomer defends, and acts from the next round. */
-  join(play, fight, character, side) {
-    if (character.dead) refuse('isDead', { name: character.name })
-    fight.fighters[character.id] = newFighter(character.id, side)
-    review(play, character)
-  },
-
-  /** A turncoat keeps his place in the round. One who had yielded takes up arms again. */
-  changeSide(play, fight, who, side) {
-    const { fighter } = actorIn(play, fight, who)
-    Object.assign(fighter, { side, foe: null, foeRounds: 0, out: fighter.out === 'fled' ? 'fled' : null })
-  },
-
-  leave(play, fight, who) {
-    const hasFled = own(fight.fighters, who)?.out === 'fled'
-    delete fight.fighters[who]
-    const stays = (id: Id): boolean => id !== who
-    for (const fighter of Object.values(fight.fighters)) {
-      if (fighter.heldBy === who) release(play, actorIn(play, fight, fighter.id))
-      fight.fighters[fighter.id] = forget(fighter, stays)
-    }
-    Object.assign(fight, { order: fight.order.filter(stays), queue: fight.queue.filter(stays) })
-    if (fight.turn === who) fight.turn = null
-    standDown(play, who, hasFled)
-  },
 }

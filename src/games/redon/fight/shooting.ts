@@ -1,15 +1,16 @@
 import { refuse, word } from '../../../engine/label.ts'
-import { type Check, checkOf } from '../checks.ts'
+import { befalls, type Check, checkOf, rollsBy } from '../checks.ts'
 import { grids, type Missile, missiles, ranges, type Size } from '../content/arms.ts'
+import { figures, rowOf } from '../content/tables.ts'
 import { isUsable, nameOf, type Piece, thingOf } from '../gear.ts'
 import { Glance, type Look } from '../look.ts'
-import { impactBonus, modifier, nothing, qualityScore } from '../scores.ts'
+import { modifier, nothing } from '../modifiers.ts'
+import { impactBonus, qualityScore } from '../scores.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Belonging, Character } from '../sheet.ts'
 import { windAt, windModifier } from '../weather.ts'
-import { avoidance, unseenMalus } from './blow.ts'
+import { avoidance, unseenMalus } from './blow-check.ts'
 import { dealDamage, isMasterly, rollAttack } from './damage.ts'
-import { lodgeArrow } from './effects.ts'
 
 export interface Shot {
   /** The id of a belonging. */
@@ -109,4 +110,11 @@ export function shoot(play: Play, shooter: Character, victim: Character | undefi
   ]
   const wounds = dealDamage(play, shooter, victim, { grade, formula: missile, bonuses, avoid: shot.avoid })
   if (wounds > 0 && missile.shoots === 'arrow') lodgeArrow(play, victim, shot.barbed ?? false)
+}
+
+/** RED-83 */
+export function lodgeArrow(play: Play, victim: Character, barbed: boolean): void {
+  if (victim.dead || !befalls(play, rowOf(figures, play).lodgeChance, rollsBy(victim.id, 'lodging', 'RED-83'))) return
+  victim.arrows[play.newId()] = { barbed }
+  play.report({ type: 'arrowLodged', who: victim.id, rule: 'RED-83' })
 }

@@ -163,7 +163,10 @@ export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
     .map((fighter) => [fighter.id, forget(sightOf(fighter.id) === 'open' ? fighter : plainly(fighter), isSeen)])
   const { id, round, roundBegan, underway, turn } = fight
   return {
-    ...{ id, round, roundBegan, underway },
+    id,
+    round,
+    roundBegan,
+    underway,
     order: fight.order.filter(isSeen),
     turn: turn !== null && isSeen(turn) ? turn : null,
     queue: fight.queue.filter(isSeen),

@@ -11,8 +11,9 @@ import { derived } from '../derived.ts'
 import { cadenceText } from '../fight/cadence.ts'
 import { linesOf } from '../fight/lines.ts'
 import { thingLabel } from '../goods.ts'
+import { total } from '../modifiers.ts'
 import { qualities } from '../qualities.ts'
-import { effective, total, woundName } from '../scores.ts'
+import { effective, woundName } from '../scores.ts'
 import type { Context } from '../shape.ts'
 import { type Character, causes } from '../sheet.ts'
 import { skillScore } from '../skills.ts'
@@ -36,7 +37,13 @@ function identity(character: Maybe, context: Context): Grid {
   const rows = named('field', {
     race: race && races.label(context, race),
     profession: profession && professions.label(context, profession),
-    ...{ level, experience, sex, age, alignment, heightCm, weightKg },
+    level,
+    experience,
+    sex,
+    age,
+    alignment,
+    heightCm,
+    weightKg,
     favouredHand: character && word('paper.hand', { hand: character.favouredHand, both: character.ambidexterity }),
   })
   return { title: word('paper.identity'), rows }

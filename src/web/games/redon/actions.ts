@@ -1,31 +1,43 @@
 import type { Translator } from '../../../engine/translate.ts'
+import { isStanding } from '../../../games/redon/fight/actor.ts'
 import type { Character } from '../../../games/redon/sheet.ts'
-import type { Action } from '../../core/actions.ts'
-import { harmAction, ordealActions } from './care-actions.tsx'
+import type { Action, Choice, Field } from '../../core/actions.ts'
+import { everyone } from '../../core/house.ts'
 import { featActions, groupCheck } from './checks.tsx'
-import type { Hand, Table } from './table.ts'
+import { choiceField } from './fields.ts'
+import { harmAction, improvisations, mishapActions } from './harm-actions.ts'
+import { actorOf, type Table } from './table.ts'
 import { worldActions } from './world-actions.ts'
 
-function fighterActions({ table, t, character }: Hand): Action[] {
-  const who = character.id
-  if (!table.fightOf(who)) return []
-  const averted = character.conditions.avertingGaze === undefined
-  const named = (key: string): string => (table.isGm ? t('red.whose', { name: character.name, what: t(key) }) : t(key))
+/** What needs no turn, for any fighter of this seat: by default, the one who acts now. */
+function fighterActions(table: Table, t: Translator): Action[] {
+  const fighters = everyone(table, (id) => {
+    const actor = table.controls(id) ? actorOf(table, id) : undefined
+    return actor !== undefined && isStanding(actor)
+  })
+  if (fighters.length === 0) return []
+  const acting = fighters.find(({ value }) => table.fightOf(value)?.turn === value)
+  const whoAmong = (options: Choice[]): Field => choiceField('who', t('ui.who'), options, acting?.value)
+  const gaze = (averted: boolean): Action[] => {
+    const options = fighters.filter(({ value }) => averted === !table.character(value)?.conditions.avertingGaze)
+    const label = t(averted ? 'red.avertGaze' : 'red.faceGaze')
+    const form = { label, submit: label, help: t('red.avertGaze.help'), fields: [whoAmong(options)] }
+    return options.length > 0 ? [{ id: 'avertGaze', pane: 'fight', rule: 'RED-88', args: { averted }, ...form }] : []
+  }
   return [
-    {
-      id: 'avertGaze',
+    ...improvisations({ table, t }).map((action) => ({
+      ...action,
       pane: 'fight',
-      label: named(averted ? 'red.avertGaze' : 'red.faceGaze'),
-      rule: 'RED-88',
-      args: { who, averted },
-    },
+      fields: [whoAmong(fighters), ...action.fields],
+    })),
+    ...gaze(true),
+    ...gaze(false),
     {
       id: 'yield',
       pane: 'fight',
-      label: named('red.yield'),
+      label: t('red.yield'),
       rule: 'RED-24',
-      args: { who },
-      fields: [],
+      fields: [whoAmong(fighters)],
       submit: t('red.yield'),
       help: t('red.yield.help'),
     },
@@ -37,8 +49,9 @@ export function actions(table: Table, t: Translator, character: Character | unde
   return [
     groupCheck(table, t),
     harmAction({ table, t }, character),
-    ...(hand && !character.unconscious ? [...featActions(hand), ...fighterActions(hand)] : []),
-    ...(hand ? ordealActions(hand) : []),
+    ...(hand && !character.unconscious ? featActions(hand) : []),
+    ...fighterActions(table, t),
+    ...(hand ? mishapActions(hand) : []),
     ...worldActions(table, t, character),
   ]
 }

@@ -4,9 +4,9 @@ import { Refusal } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
 import { moveRules, sequences } from '../../../games/redon/content/techniques.ts'
 import type { Actor } from '../../../games/redon/fight/actor.ts'
-import { blowCheck, type Manner, mostPlaced, type Opponent, planBlow } from '../../../games/redon/fight/blow.ts'
+import { type Manner, mostPlaced, type Opponent, planBlow } from '../../../games/redon/fight/blow.ts'
+import { blowCheck, stakesOf } from '../../../games/redon/fight/blow-check.ts'
 import { attacksLeft } from '../../../games/redon/fight/cadence.ts'
-import { stakesOf } from '../../../games/redon/fight/melee.ts'
 import { type Piece, pieces } from '../../../games/redon/gear.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
@@ -150,7 +150,9 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
       </div>
       {!isOut(opponent.look) && (
         <AttackAdvice
-          {...{ actor, opponent, techniques }}
+          actor={actor}
+          opponent={opponent}
+          techniques={techniques}
           modifier={manner.modifier ?? 0}
           strike={canPlace ? strike : undefined}
           onPick={change}

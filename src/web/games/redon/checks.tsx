@@ -17,6 +17,11 @@ import {
 import { CheckOdds } from './odds.tsx'
 import { type Hand, type Table, weatherOf } from './table.ts'
 
+function harderUseField(table: Table, t: Translator, skill: unknown): Field | undefined {
+  const hasOne = typeof skill === 'string' && skills.get(table, skill)?.harderUse
+  return hasOne ? flagField('harderUse', t(harderUseName(skill))) : undefined
+}
+
 export function checkAction({ table, t, character }: Hand, trial: Trial): Action {
   const { skill: id } = trial
   const skill = id === undefined ? undefined : skills.get(table, id)
@@ -30,7 +35,7 @@ export function checkAction({ table, t, character }: Hand, trial: Trial): Action
     submit: t('option.roll'),
     fields: shown(
       circumstancesField(t),
-      id !== undefined && skill?.harderUse !== 0 && flagField('harderUse', t(harderUseName(id))),
+      harderUseField(table, t, id),
       skill &&
         skill.usesPerDay > 0 &&
         id !== 'firstAid' &&
@@ -57,13 +62,16 @@ export function groupCheck(table: Table, t: Translator): Action {
     label: t('red.groupCheck'),
     rule: 'RED-01',
     submit: t('red.callFor'),
-    fields: ({ kind }) => [
-      choiceField('kind', t('red.tested'), choicesOf(t, 'red.tested', ['quality', 'skill', 'save'])),
-      tested(kind),
-      circumstancesField(t),
-      flagField('secret', t('red.secretly')),
-      partyField(table, t),
-    ],
+    fields: ({ kind, skill }) =>
+      shown(
+        choiceField('kind', t('red.tested'), choicesOf(t, 'red.tested', ['quality', 'skill', 'save'])),
+        tested(kind),
+        circumstancesField(t),
+        kind === 'skill' && harderUseField(table, t, skill),
+        flagField('half', t('modifier.half')),
+        flagField('secret', t('red.secretly')),
+        partyField(table, t),
+      ),
     command: ({ kind, ...args }: Values) => ({ type: 'groupCheck', args: { ...args, untrained: kind === 'skill' } }),
   }
 }
@@ -112,7 +120,11 @@ export function featActions(hand: Hand): Action[] {
   const climbing = { skill: 'climbing', untrained: table.isGm && !character.skills.climbing }
   return [
     {
-      ...{ ...roll, id: 'climb', label: t('red.climb'), rule: 'RED-18', args: { who, untrained: climbing.untrained } },
+      ...roll,
+      id: 'climb',
+      label: t('red.climb'),
+      rule: 'RED-18',
+      args: { who, untrained: climbing.untrained },
       fields: [numberField('metres', t('red.metres'), 6, 1, 300), circumstancesField(t)],
       preview: ({ modifier = 0 }) => (
         <CheckOdds
@@ -123,7 +135,10 @@ export function featActions(hand: Hand): Action[] {
     },
     { ...roll, id: 'sprint', label: t('roll.sprint'), rule: 'RED-68' },
     {
-      ...{ ...roll, id: 'locate', label: t('roll.locate'), rule: 'RED-85' },
+      ...roll,
+      id: 'locate',
+      label: t('roll.locate'),
+      rule: 'RED-85',
       fields: shown(
         unseen.length > 0 &&
           choiceField(
@@ -136,24 +151,20 @@ export function featActions(hand: Hand): Action[] {
       ),
     },
     {
-      ...{
-        ...roll,
-        id: 'disbelieve',
-        gm: true,
-        label: t('roll.illusion'),
-        rule: 'RED-84',
-        help: t('red.disbelieve.help'),
-      },
+      ...roll,
+      id: 'disbelieve',
+      gm: true,
+      label: t('roll.illusion'),
+      rule: 'RED-84',
+      help: t('red.disbelieve.help'),
       fields: [numberField('level', t('modifier.illusionist'), 5, 1, 100)],
     },
     {
-      ...{
-        ...roll,
-        id: 'concentrate',
-        label: t('care.concentration'),
-        rule: 'RED-87',
-        help: t('red.concentrate.help'),
-      },
+      ...roll,
+      id: 'concentrate',
+      label: t('care.concentration'),
+      rule: 'RED-87',
+      help: t('red.concentrate.help'),
       fields: [numberField('wounds', t('roll.wounds'), 0, 0, 1000), circumstancesField(t)],
     },
   ]

@@ -6,6 +6,7 @@ import { nameOf } from '../../../games/redon/gear.ts'
 import type { Context } from '../../../games/redon/shape.ts'
 import type { Belonging, Character } from '../../../games/redon/sheet.ts'
 import type { Choice, Field } from '../../core/actions.ts'
+import { everyone } from '../../core/house.ts'
 import type { Edit } from '../../parts/editing.tsx'
 import type { Table } from './table.ts'
 
@@ -38,7 +39,7 @@ export function thingsOf(
 }
 
 export function livingOf(table: Table): Choice<Id>[] {
-  return table.figures.filter(({ look }) => look.health !== 'dead').map(({ id, name }) => ({ value: id, label: name }))
+  return everyone(table, (id) => table.figure(id)?.look.health !== 'dead')
 }
 
 export function companyOf(table: Table): Character[] {

@@ -7,7 +7,7 @@ import { defencesLeft, dodgeCheck, parryCheck } from '../../../games/redon/fight
 import { moveOf } from '../../../games/redon/fight/moves.ts'
 import type { Fighter, Fight as FightState } from '../../../games/redon/fight/state.ts'
 import { mainArm } from '../../../games/redon/gear.ts'
-import { total } from '../../../games/redon/scores.ts'
+import { total } from '../../../games/redon/modifiers.ts'
 import { useIsNarrow } from '../../core/preferences.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'

@@ -5,9 +5,10 @@ import type { Tone } from '../../../engine/game.ts'
 import { figure, signed } from '../../../engine/translate.ts'
 import { balsamonNeeded } from '../../../games/redon/care.ts'
 import { afflictions } from '../../../games/redon/content/magic.ts'
+import { total } from '../../../games/redon/modifiers.ts'
 import { ordealCheck, ordealRules } from '../../../games/redon/ordeals.ts'
 import { nextCheckOf } from '../../../games/redon/routine.ts'
-import { total, vitalityOf, woundName, woundRules } from '../../../games/redon/scores.ts'
+import { vitalityOf, woundName, woundRules } from '../../../games/redon/scores.ts'
 import { type Character, causes, type Wound } from '../../../games/redon/sheet.ts'
 import { conditionRules } from '../../../games/redon/vitals.ts'
 import { cureOf } from '../../../games/redon/wounds.ts'
@@ -19,7 +20,6 @@ import { ActionButton } from '../../parts/form.tsx'
 import { Stat } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { careAction } from './care-actions.tsx'
-import { edited } from './fields.ts'
 import { reasonsOf } from './odds.tsx'
 import { type Hand, useGame, useHand, waitUntil, weatherOf } from './table.ts'
 import { LifeTrack, toneOf } from './vitals.tsx'
@@ -136,7 +136,9 @@ export function Troubles({ character }: { character: Character }): ReactNode {
   const troubles = character.dead ? [] : troublesOf(hand)
   if (troubles.length === 0) return null
   const strike = (path: string[]): Promise<boolean> =>
-    table.send('editCharacter', edited(character.id, { path }).args as object)
+    path[0] === 'conditions'
+      ? table.send('setCondition', { who: character.id, condition: path[1], lifted: true })
+      : table.send('editCharacter', { who: character.id, edits: [{ path }] })
   return (
     <ul className="lines red-troubles">
       {troubles.map(({ name, rule, tone, text, actions = [], path }) => (

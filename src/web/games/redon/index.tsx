@@ -3,16 +3,13 @@ import { word } from '../../../engine/label.ts'
 import { DAY, HOUR, MINUTE } from '../../../games/redon/calendar.ts'
 import type { Draft } from '../../../games/redon/creation.ts'
 import type { Look } from '../../../games/redon/look.ts'
-import { isInPeril } from '../../../games/redon/prognosis.ts'
 import type { Redon } from '../../../games/redon/shape.ts'
+import { isInPeril } from '../../../games/redon/vitals.ts'
 import type { Screens } from '../../core/screens.ts'
+import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
-import { Care } from './care.tsx'
-import { Creator } from './creator.tsx'
-import { Fight } from './fight.tsx'
 import { Sheet } from './sheet.tsx'
 import { isOut } from './table.ts'
-import { Time } from './time.tsx'
 import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<Redon, Look, Draft> = {
@@ -21,12 +18,13 @@ export const screens: Screens<Redon, Look, Draft> = {
   Vitals,
   isOut,
   Sheet,
-  Fight,
+  Fight: onDemand('Fight', () => import('./fight.tsx')),
   status: ({ round, turn }) => ({ label: word('event.roundBegins', { round }), awaited: turn ? [turn] : [] }),
-  Care,
-  endangered: ({ characters }) => characters.filter(isInPeril).map(({ id }) => id),
-  Time,
+  Care: onDemand('Care', () => import('./care.tsx')),
+  endangered: ({ characters }) =>
+    characters.filter((each) => each.role !== 'foe' && isInPeril(each)).map(({ id }) => id),
+  Time: onDemand('Time', () => import('./time.tsx')),
   spans: [MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, 7 * DAY],
-  Creator,
+  Creator: onDemand('Creator', () => import('./creator.tsx')),
   actions,
 }

@@ -7,7 +7,7 @@ import { type Check, passes } from '../../../games/redon/checks.ts'
 import { grades } from '../../../games/redon/events.ts'
 import { rollAttack, type Stakes } from '../../../games/redon/fight/damage.ts'
 import { type BlowOutcome, blowOutcomes, blowQuery, playable } from '../../../games/redon/fight/odds.ts'
-import { type Score, total } from '../../../games/redon/scores.ts'
+import { type Score, total } from '../../../games/redon/modifiers.ts'
 import type { Play } from '../../../games/redon/shape.ts'
 import { type Share, sharesOf } from '../../core/odds.ts'
 import { useT } from '../../core/wording.tsx'
@@ -112,7 +112,7 @@ export function CheckOdds({ check: make, stakes, caption, blow }: CheckOddsProps
   return (
     <div className="red-odds">
       <OddsBar shares={shares} caption={whole ? t('red.odds.tells') : caption} />
-      {blow && !whole && <p className="hint">{t('red.odds.secret')}</p>}
+      {blow && (stakes?.fumble || !whole) && <p className="hint">{t(whole ? 'red.odds.bare' : 'red.odds.secret')}</p>}
       <Tally check={check} />
     </div>
   )

@@ -61,7 +61,7 @@ export function Time(): ReactNode {
           <li className={windAt(wind).ranged === 0 ? 'plain' : 'dire'}>
             <Wind aria-hidden />
             <b>{wind}&nbsp;km/h</b>
-            <RuleLink rule="RED-90">{t(`gust.${windAt(wind).id}`)}</RuleLink>
+            <RuleLink rule="RED-90">{t(wind === 0 ? 'red.noWind' : `gust.${windAt(wind).id}`)}</RuleLink>
           </li>
           <li className="plain">
             <Sky aria-hidden />

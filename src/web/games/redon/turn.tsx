@@ -11,9 +11,11 @@ import { Button } from '../../parts/button.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
-import { castAction, equipAction, shootAction } from './arms-actions.tsx'
+import { equipAction } from './arms-actions.tsx'
 import { Attack, type Named, opponentsOf } from './attack.tsx'
+import { castAction } from './cast.tsx'
 import { choiceField } from './fields.ts'
+import { shootAction } from './shoot.tsx'
 import { type Hand, useGame, useHand } from './table.ts'
 
 /** What a fighter may change without spending a turn. */

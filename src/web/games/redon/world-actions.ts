@@ -125,7 +125,11 @@ function objectSave(table: Table, t: Translator, owner: Character | undefined): 
 export function worldActions(table: Table, t: Translator, character: Character | undefined): Action[] {
   const party = partyField(table, t)
   const refresh = (what: 'water' | 'food'): Action => ({
-    ...{ id: 'refresh', pane: 'time', gm: true, args: { what }, fields: [party] },
+    id: 'refresh',
+    pane: 'time',
+    gm: true,
+    args: { what },
+    fields: [party],
     label: t(`red.refresh.${what}`),
     help: t('red.refresh.help'),
     rule: what === 'water' ? 'RED-75' : 'RED-76',

@@ -94,7 +94,7 @@ export const terms = {
   'wound.headTrauma': 'Head trauma',
 
   'limb.favouredArm': 'favoured arm',
-  'limb.otherArm': 'other arm',
+  'limb.otherArm': 'off arm',
   'limb.rightLeg': 'right leg',
   'limb.leftLeg': 'left leg',
   'limb.head': 'head',

@@ -94,7 +94,7 @@ export const terms = {
   'wound.headTrauma': 'Traumatisme crânien',
 
   'limb.favouredArm': 'bras de prédilection',
-  'limb.otherArm': 'autre bras',
+  'limb.otherArm': 'bras faible',
   'limb.rightLeg': 'jambe droite',
   'limb.leftLeg': 'jambe gauche',
   'limb.head': 'tête',

@@ -1,0 +1,29 @@
+import * as z from 'zod'
+import { refuse } from '../../../engine/label.ts'
+import { skills } from '../content/people.ts'
+import { gainLevel, growth } from '../progress.ts'
+import { command, living, party, who } from './command.ts'
+
+export const progressCommands = {
+  /** RED-16 */
+  award: command({
+    args: z.strictObject({ party, experience: z.int().min(1).max(1_000_000) }),
+    access: 'gm',
+    run(play, { party, experience }) {
+      for (const who of party) {
+        const character = living(play, who)
+        character.experience = Math.min(1e9, character.experience + experience)
+        play.report({ type: 'experienced', who, amount: experience, rule: 'RED-16' })
+      }
+    },
+  }),
+
+  levelUp: command({
+    args: z.strictObject({ who, ...growth }),
+    access: 'holder',
+    run(play, { who, ...choices }) {
+      if (choices.skill && !skills.get(play, choices.skill)) refuse('unknownEntry', { id: choices.skill })
+      gainLevel(play, living(play, who), choices)
+    },
+  }),
+}

@@ -1,0 +1,53 @@
+import { own } from '../../../engine/data.ts'
+import type { FightRules } from '../../../engine/game.ts'
+import { refuse } from '../../../engine/label.ts'
+import type { Id } from '../../../engine/state.ts'
+import type { Redon } from '../shape.ts'
+import { review } from '../vitals.ts'
+import { actorIn } from './actor.ts'
+import { close, proceed, standDown } from './round.ts'
+import { fightSchema, fightView, forget, newFighter } from './state.ts'
+import { release } from './struggles.ts'
+
+export const fightRules: FightRules<Redon> = {
+  schema: fightSchema,
+  view: fightView,
+  proceed,
+  close,
+  create: (play, id) => ({
+    id,
+    round: 1,
+    roundBegan: play.clock.now,
+    underway: false,
+    order: [],
+    turn: null,
+    queue: [],
+    fighters: {},
+  }),
+
+  /** A latecomer defends, and acts from the next round. */
+  join(play, fight, character, side) {
+    if (character.dead) refuse('isDead', { name: character.name })
+    fight.fighters[character.id] = newFighter(character.id, side)
+    review(play, character)
+  },
+
+  /** A turncoat keeps his place in the round. One who had yielded takes up arms again. */
+  changeSide(play, fight, who, side) {
+    const { fighter } = actorIn(play, fight, who)
+    Object.assign(fighter, { side, foe: null, foeRounds: 0, out: fighter.out === 'fled' ? 'fled' : null })
+  },
+
+  leave(play, fight, who) {
+    const hasFled = own(fight.fighters, who)?.out === 'fled'
+    delete fight.fighters[who]
+    const stays = (id: Id): boolean => id !== who
+    for (const fighter of Object.values(fight.fighters)) {
+      if (fighter.heldBy === who) release(play, actorIn(play, fight, fighter.id))
+      fight.fighters[fighter.id] = forget(fighter, stays)
+    }
+    Object.assign(fight, { order: fight.order.filter(stays), queue: fight.queue.filter(stays) })
+    if (fight.turn === who) fight.turn = null
+    standDown(play, who, hasFled)
+  },
+}
