@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { isRecord } from '../../engine/data.ts'
+import { isRecord, sizeOf } from '../../engine/data.ts'
 import { characterFields, idSchema } from '../../engine/state.ts'
 import { ladder } from './ladder.ts'
 
@@ -151,7 +151,7 @@ export const characterSchema: z.ZodType<Character> = sheet.transform((given) => 
 }))
 
 export function woundCount({ wounds }: Character): number {
-  return Object.keys(wounds).length
+  return sizeOf(wounds)
 }
 
 export function inFullHealth(character: Character): boolean {

@@ -1,3 +1,4 @@
+import { sortBy } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Due } from '../../engine/time.ts'
@@ -46,7 +47,7 @@ export function hazardsDue(context: Context, character: Character): Due[] {
   if (airless && (breathLeft(character) > 0 || (!isDying(character) && canSuffocate(context, character)))) {
     dues.push({ at: airless.next, order: 0, kind: 'airless', who })
   }
-  for (const id of Object.keys(effects).sort()) {
+  for (const id of sortBy(Object.keys(effects), (a, b) => (a < b ? -1 : 1))) {
     const { turns, damage, next } = effects[id] as Effect
     const counts = turns !== null || (!isDying(character) && harmOf(context, character, damage) > 0)
     if (counts) dues.push({ at: next, order: 0, kind: `effect:${id}`, who })
