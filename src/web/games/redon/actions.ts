@@ -2,16 +2,15 @@ import type { Translator } from '../../../engine/translate.ts'
 import { isStanding } from '../../../games/redon/fight/actor.ts'
 import type { Character } from '../../../games/redon/sheet.ts'
 import type { Action, Choice, Field } from '../../core/actions.ts'
-import { everyone } from '../../core/house.ts'
 import { featActions, groupCheck } from './checks.tsx'
-import { choiceField } from './fields.ts'
+import { choiceField, livingOf } from './fields.ts'
 import { harmAction, improvisations, mishapActions } from './harm-actions.ts'
 import { actorOf, type Table } from './table.ts'
 import { worldActions } from './world-actions.ts'
 
 /** What needs no turn, for any fighter of this seat: by default, the one who acts now. */
 function fighterActions(table: Table, t: Translator): Action[] {
-  const fighters = everyone(table, (id) => {
+  const fighters = livingOf(table).filter(({ value: id }) => {
     const actor = table.controls(id) ? actorOf(table, id) : undefined
     return actor !== undefined && isStanding(actor)
   })
