@@ -57,8 +57,8 @@ export class Table {
   readonly #surroundings: Surroundings
   #entities: Entities
   #lastSeq: number
-  /** Remembered, since it may lie behind any amount of chat. */
-  #latest: { action: Entry | undefined } | undefined
+  /** The last actions that stand, oldest first, if known: they may lie behind any amount of chat or of undone ones. */
+  #latest: (Entry | undefined)[] = []
 
   /** Opens a campaign that `createCampaign` has put in this ledger. */
   constructor(game: Game, ledger: Ledger, surroundings: Surroundings) {
@@ -114,7 +114,7 @@ export class Table {
   view(seatId: Id): View {
     const seat = this.#seat(seatId)
     const view = viewFor(this.game, this.#entities, seat)
-    if (seat.role === 'gm') view.history = this.#history(seat)
+    if (seat.role === 'gm') view.history = this.history(seatId)
     return view
   }
 
@@ -134,7 +134,7 @@ export class Table {
     const seat = this.#seat(seatId)
     if (query.type === 'reverted') return this.reverted(seatId, query.entry)
     if (query.type === 'log' && !query.asPlayers) return pageOf(this.game, this.#ledger, seat, query)
-    if (this.#admitted(seatId).role !== 'gm') refuse('gmOnly')
+    this.#gm(seatId)
     if (query.type === 'log') return pageOf(this.game, this.#ledger, onlooker(query.group), query)
     const other = query.seat === undefined ? onlooker(query.group) : this.#admitted(query.seat)
     const view = viewFor(this.game, this.#entities, other)
@@ -149,16 +149,17 @@ export class Table {
 
   /** What undoing this entry, or the latest, would revert. Newest first. */
   reverted(seatId: Id, entry?: Id): EntryView[] {
-    if (this.#admitted(seatId).role !== 'gm') refuse('gmOnly')
-    return this.show(seatId, reverted(this.#ledger, entry))
+    return this.show(this.#gm(seatId).id, reverted(this.#ledger, entry))
   }
 
-  #history(gm: Seat): HistoryView {
+  /** What Undo and Redo would act on. */
+  history(seatId: Id): HistoryView {
+    const gm = this.#gm(seatId)
     const undone = (this.#entities.get('redo') as Undone[] | undefined)?.at(-1)?.entries[0]
     const brief = (entry: Entry | undefined): EntryView | null =>
       (entry && entryFor(this.game, gm, { ...entry, events: entry.events.slice(0, 3) })) ?? null
-    this.#latest ??= { action: lastAction(this.#ledger) }
-    return { undo: brief(this.#latest.action), redo: brief(undone ? this.#ledger.entry(undone) : undefined) }
+    if (this.#latest.length === 0) this.#latest = [lastAction(this.#ledger)]
+    return { undo: brief(this.#latest.at(-1)), redo: brief(undone ? this.#ledger.entry(undone) : undefined) }
   }
 
   #seat(id: Id): Seat {
@@ -170,15 +171,20 @@ export class Table {
     return seat.admitted ? seat : refuse('notAdmitted')
   }
 
+  #gm(id: Id): Seat {
+    const seat = this.#admitted(id)
+    return seat.role === 'gm' ? seat : refuse('gmOnly')
+  }
+
   #transact(receipt: string, work: (tx: Transaction) => void): Outcome {
     const tx = new Transaction(this.game, this.#ledger, this.#surroundings, this.#entities, this.#lastSeq)
     refusingDice(() => work(tx))
     this.#ledger.commit(tx.toCommit(receipt))
     this.#entities = tx.entities
     this.#lastSeq += tx.added.length
-    const action = tx.added.findLast(({ kind }) => kind === 'action')
-    if (action) this.#latest = { action }
-    else if (tx.revised.length > 0) this.#latest = undefined
+    const isRedo = tx.revised.some(({ undone }) => !undone)
+    const standing = isRedo ? [] : this.#latest.filter((action) => !tx.revised.some(({ id }) => id === action?.id))
+    this.#latest = [...standing, ...tx.added.filter(({ kind }) => kind === 'action')].slice(-2)
     return { added: tx.added, revised: tx.revised }
   }
 }

@@ -2,10 +2,9 @@ import { ScrollText } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { keysOf } from '../../engine/data.ts'
 import type { Tone } from '../../engine/game.ts'
-import { mostRounds } from '../../table/simulation/bout.ts'
 import type { Frequency, Summary } from '../../table/simulation/summary.ts'
 import { type Risk, risks } from '../../table/simulation/tally.ts'
-import { chanceText, gapText, roundsText, sideName } from '../../table/simulation/wording.ts'
+import { causeText, chanceText, gapText, roundsText, sideName } from '../../table/simulation/wording.ts'
 import { classes } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
@@ -34,7 +33,7 @@ function Wins({ summary: { sides, drawn }, letter, read }: Shown): ReactNode {
   const t = useT()
   const causes = keysOf(drawn.causes)
     .filter((cause) => drawn.causes[cause].count > 0)
-    .map((cause) => t(`simulation.draw.${cause}`, { limit: mostRounds }))
+    .map((cause) => causeText(t, cause))
   const figure = (name: string, frequency: Frequency, tone: Tone, note?: string): ReactNode => (
     <div key={name}>
       <dt>{name}</dt>
@@ -109,7 +108,7 @@ function Lengths({ shown }: { shown: Shown[] }): ReactNode {
         <table className="grid">
           <thead>
             <tr>
-              <th scope="col">{t('simulator.rounds')}</th>
+              <th scope="col">{t('common.roundsTitle')}</th>
               {shown.map(({ letter = '' }) => (
                 <th key={letter} scope="col">{`${t('simulator.runs')} ${letter}`}</th>
               ))}

@@ -6,7 +6,9 @@ import { randomId } from '../../table/ids.ts'
 import { tableLists } from '../../table/lists.ts'
 import { entryChoices } from '../core/actions.ts'
 import { toCorrect, useDesk } from '../core/desk.ts'
+import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
+import { numbered } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
@@ -16,22 +18,11 @@ import { RolePicker } from './role-picker.tsx'
 
 const counts = [1, 2, 3, 4, 5, 6, 8, 10, 12]
 
-/** Numbers go on from those already in the roster. */
-function numbered(name: string, count: number, taken: readonly string[]): string[] {
-  const numbers = taken.flatMap((other) => {
-    if (other === name) return [1]
-    return other.startsWith(`${name} `) && /^\d+$/.test(other.slice(name.length + 1))
-      ? [Number(other.slice(name.length))]
-      : []
-  })
-  if (count === 1 && numbers.length === 0) return [name]
-  return Array.from({ length: count }, (_, index) => `${name} ${Math.max(0, ...numbers) + index + 1}`)
-}
-
 export function AddCharacters(): ReactNode {
   const t = useT()
   const table = useTable()
-  const { game, send, figures } = table
+  const { send, figures } = table
+  const game = useRules()
   const { show } = useDesk()
   const [open, close] = [useOpen(), useClose()]
   const picker = useRef<HTMLInputElement>(null)

@@ -3,6 +3,7 @@ import { word } from '../../../engine/label.ts'
 import { day, hour, minute, turn } from '../../../games/sans-des/calendar.ts'
 import type { Draft } from '../../../games/sans-des/creation.ts'
 import { isWastingAway } from '../../../games/sans-des/hazards.ts'
+import { game } from '../../../games/sans-des/index.ts'
 import type { Look } from '../../../games/sans-des/look.ts'
 import type { SansDes } from '../../../games/sans-des/shape.ts'
 import type { Screens } from '../../core/screens.ts'
@@ -13,6 +14,7 @@ import { isOut, undeclared } from './table.ts'
 import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<SansDes, Look, Draft> = {
+  game,
   wording: async (language) =>
     (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
   Vitals,

@@ -21,7 +21,6 @@ export const messages: Record<keyof typeof fr, string> = {
   'simulator.risks.help':
     'The worst state reached during the fight, earlier wounds included. Tap a figure to read a fight in which it happens.',
   'simulator.figures': 'The figures',
-  'simulator.rounds': 'Rounds',
   'simulator.read': 'Read a fight',
   'simulator.readOf': 'Read {letter}',
   'simulator.readOne': 'Read a fight in which this happens',
