@@ -213,4 +213,8 @@ test('the example campaign, where every form opens', async ({ gm }) => {
   // RED-49: a fist at 13, placed by 4.
   await expect(gm.locator('.red-target')).toHaveText('9 ou moins au D20')
   await inspect(gm, 'red-gm-advice')
+
+  await tap(gm, 'Bonus ou malus')
+  await submit(gm)
+  await expect(gm.locator('.red-target')).toHaveText('8 ou moins au D20')
 })

@@ -13,6 +13,10 @@ export function dayOf(time: number): number {
   return Math.floor(time / DAY)
 }
 
+export function timeOfDay(time: number): { hour: number; minute: string } {
+  return { hour: Math.floor((time % DAY) / HOUR), minute: String(Math.floor((time % HOUR) / MINUTE)).padStart(2, '0') }
+}
+
 /** The night lasts just the eight hours that rest needs. */
 export function isNight(time: number): boolean {
   return time % DAY < DAWN || time % DAY >= DUSK
@@ -33,10 +37,5 @@ export const calendar: Calendar = {
   ],
   start: 8 * HOUR,
   longestAdvance: 90 * DAY,
-  date: (time) =>
-    word('date.full', {
-      day: dayOf(time) + 1,
-      hour: Math.floor((time % DAY) / HOUR),
-      minute: String(Math.floor((time % HOUR) / MINUTE)).padStart(2, '0'),
-    }),
+  date: (time) => word('date.full', { day: dayOf(time) + 1, ...timeOfDay(time) }),
 }

@@ -55,6 +55,7 @@ export type Event = Table<
     Record<'turnLost' | 'defenceless', About<{ why: string }>> &
     Record<'does' | 'takesAdvantage', About<{ how: string }>> &
     Record<'roundBegins' | 'roundEnds', { round: number }> &
+    Record<'dawn' | 'dusk', { day: number }> &
     Record<'objectHolds' | 'objectBreaks', { who: Id | null }> &
     Record<'fightEnded' | 'born', object> & {
       allCheck: What
@@ -75,7 +76,7 @@ export type Event = Table<
       refreshed: About<{ what: string }>
       weatherSet: { temperature: number; sun: boolean; wind: number; strength: Label }
       objectAtRisk: { who: Id | null; what: Label; danger: Label }
-      dawn: { day: number }
+      weakened: About<What & { hour: number; minute: string }>
     }
 >
 
@@ -183,7 +184,9 @@ export const events: EventKinds<Event> = {
   routineSet: { as: 'note' },
   refreshed: { as: 'note' },
   endured: { as: 'chip', adds: 'count' },
+  weakened: { as: 'chip', tone: 'bad' },
   dawn: { as: 'heading' },
+  dusk: { as: 'heading' },
   objectAtRisk: { as: 'heading', open: ['what', 'danger'] },
   objectHolds: { as: 'verdict', tone: 'good', open: [] },
   objectBreaks: { as: 'verdict', tone: 'dire', open: [] },

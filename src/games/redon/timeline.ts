@@ -8,7 +8,7 @@ import { endure, suffocate } from './ordeals.ts'
 import { regenerationOf } from './qualities.ts'
 import { isRecovering, nextCheckOf } from './routine.ts'
 import type { Play, Redon } from './shape.ts'
-import { type Character, causes, isEmpty, type Wound } from './sheet.ts'
+import { type Character, causes, isEmpty, temporaryTotal, type Wound } from './sheet.ts'
 import { die, heal, hurt, lift, review } from './vitals.ts'
 import { mend } from './wounds.ts'
 
@@ -108,6 +108,11 @@ function peril({ role, dead, diesAt, unconscious }: Character): number {
   return role === 'foe' ? 0 : dead ? 3 : diesAt !== null ? 2 : unconscious ? 1 : 0
 }
 
+/** Only then is nightfall told, since it is why he recovers. A foe's state would be a secret given away. */
+function isWornOut(character: Character): boolean {
+  return character.role === 'player' && !character.hidden && !character.dead && temporaryTotal(character) > 0
+}
+
 export function settleWorld(play: Play): void {
   play.world.night = isNight(play.clock.now)
   for (const character of play.characters()) review(play, character)
@@ -128,7 +133,9 @@ export const timeline: Timeline<Redon> = {
 
   resolve(play, due) {
     if (due.who === null) {
-      if (play.world.night) play.report({ type: 'dawn', day: dayOf(play.clock.now) + 1, rule: 'RED-05' })
+      const day = dayOf(play.clock.now) + 1
+      if (play.world.night) play.report({ type: 'dawn', day, rule: 'RED-05' })
+      else if (play.characters().some(isWornOut)) play.report({ type: 'dusk', day, rule: 'RED-05' })
       settleWorld(play)
       return false
     }

@@ -1,7 +1,7 @@
 import { valuesOf } from '../../engine/data.ts'
 import { consent } from '../../engine/house.ts'
 import { word } from '../../engine/label.ts'
-import { MINUTE } from './calendar.ts'
+import { MINUTE, timeOfDay } from './calendar.ts'
 import { mendGrip } from './grip.ts'
 import { visible } from './look.ts'
 import type { RuleId } from './reference/origins.ts'
@@ -37,13 +37,17 @@ export function afterRounds(play: Play, character: Character, rounds: number): n
   return play.clock.now + (rounds + (play.fightOf(character.id)?.underway ? 1 : 0)) * play.settings.roundSeconds
 }
 
+/** RED-70: they come while hours pass, so the log says when. */
+const weakening: readonly Condition[] = ['sunstroke', 'hypothermia', 'thirsty', 'starving']
+
 /** RED-43: a condition given again starts afresh, and does not stack. */
 export function give(play: Play, character: Character, condition: Condition, until: number | null = null): void {
   const isNew = !character.conditions[condition] || until !== null
   character.conditions[condition] = { until }
-  const what = word(`condition.${condition}`)
-  const type = visible.includes(condition) ? 'plainlyBegan' : 'conditionBegan'
-  if (isNew) play.report({ type, who: character.id, what, rule: conditionRules[condition] })
+  if (!isNew) return
+  const [who, what, rule] = [character.id, word(`condition.${condition}`), conditionRules[condition]]
+  if (weakening.includes(condition)) play.report({ type: 'weakened', who, what, rule, ...timeOfDay(play.clock.now) })
+  else play.report({ type: visible.includes(condition) ? 'plainlyBegan' : 'conditionBegan', who, what, rule })
 }
 
 export function lift(play: Play, character: Character, condition: Condition): void {

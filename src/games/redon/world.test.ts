@@ -68,6 +68,15 @@ describe('heat and cold', () => {
     expect([at.sheet('a').temporaryDamage.heat, at.conditions()]).toEqual([9, []])
   })
 
+  it('RED-72 RED-05 the log tells the hour of a sunstroke, and the nightfall that ends the march', () => {
+    const at = outdoors({}, { temperature: 38 }, { activity: 'march' })
+    const morning = at.advance(3 * HOUR, [20, 4, 20, 4, 20, 4])
+    expect(morning.find(({ type }) => type === 'weakened')).toMatchObject({ hour: 11, minute: '00' })
+    const evening = at.advance(11 * HOUR, Array(11).fill([20, 1]).flat())
+    expect(evening.types).toContain('dusk')
+    expect(outdoors({}, {}, {}).advance(15 * HOUR).types).not.toContain('dusk')
+  })
+
   it('RED-73 hypothermia lasts until he is warm', () => {
     const at = outdoors({}, { temperature: -10 }, {})
     at.advance(2 * HOUR, [20, 6, 20, 4])

@@ -86,8 +86,8 @@ export function dodgeCheck(context: Context, actor: Actor, modifiers: readonly M
 }
 
 /** RED-41, RED-48: bare hands parry only bare hands, unless they are a Kun-Toka's. */
-function canParry({ training }: Character, { id, weapon }: Arm, against: Arm): boolean {
-  return id === null ? against.id === null || training.kunTo : weapon.trait !== 'natural'
+export function canParry({ training }: Character, { id, weapon }: Arm, isAgainstHands: boolean): boolean {
+  return id === null ? isAgainstHands || training.kunTo : weapon.trait !== 'natural'
 }
 
 /** The hint leaves out what only the attacker's sheet would tell. */
@@ -105,7 +105,7 @@ function defenceBy(id: string, label: Label, check: Check, passBack?: Check): De
 function parries(play: Play, actor: Actor, threat: Threat, more: Modifier[]): Defence[] {
   const { fight, fighter, character } = actor
   const arm = mainArm(play, character)
-  if (!canParry(character, arm, threat.arm)) return []
+  if (!canParry(character, arm, threat.arm.id === null)) return []
   if (fighter.wrongHandIn !== fight.round)
     return [defenceBy('parry', word('option.parry'), parryCheck(play, actor, arm, more))]
   // RED-64

@@ -382,6 +382,26 @@ describe('holds, nets and knock-outs', () => {
     expect(at.sheet('b')).toMatchObject({ life: 27, conditions: {} })
   })
 
+  it.each([
+    ['changes sides', 'changeSide', { who: 'a', side: 'other' }, []],
+    ['sees his whip destroyed', 'objectSave', { material: 'glass', danger: 'fall', who: 'a', item: 'whip' }, [20]],
+  ])('RED-38 a holder who %s lets go', (_why, type, args, dice) => {
+    const at = duel({ a: whipper, b: { dexterity: 13 }, c: {}, d: {} })
+    at.send('changeSide', { who: 'd', side: 'one' })
+    at.attack('a', 'b', [3, 1, 8], {}, ['none', 'hold'])
+    expect(at.sheet('b').conditions).toHaveProperty('held')
+    at.send(type, args, dice)
+    expect([at.sheet('b').conditions, at.fight().fighters.b.heldBy]).toEqual([{}, null])
+  })
+
+  it('RED-24 a blow reads no sheet but those of its two fighters and of whoever acts next', () => {
+    const at = duel({ a: { gear: ['sword'] }, b: {}, c: {}, d: {} })
+    const call = { type: 'attack', args: { who: 'a', target: 'c' } }
+    const [{ reads }] = at.table.submit('gm', call, { script: { dice: [5, 3], choices: ['none'] } }).added
+    const sheets = reads.filter((key) => key.startsWith('character:'))
+    expect(sheets.sort()).toEqual(['character:a', 'character:b', 'character:c'])
+  })
+
   it('RED-39 level 6 and Dexterity 14 spread the net on 20%; the victim needs 8, then 6, then waits a minute', () => {
     const at = duel({ a: { level: 6, dexterity: 14, gear: ['net'] }, b: { dexterity: 12 } })
     const thrown = at.send('throwNet', { who: 'a', target: 'b' }, [14, 20, 9])

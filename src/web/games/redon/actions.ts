@@ -16,7 +16,10 @@ function fighterActions(table: Table, t: Translator): Action[] {
   })
   if (fighters.length === 0) return []
   const acting = fighters.find(({ value }) => table.fightOf(value)?.turn === value)
-  const whoAmong = (options: Choice[]): Field => choiceField('who', t('ui.who'), options, acting?.value)
+  const whoAmong = (options: Choice[]): Field => ({
+    ...choiceField('who', t('ui.who'), options, acting?.value),
+    spread: true,
+  })
   const gaze = (averted: boolean): Action[] => {
     const options = fighters.filter(({ value }) => averted === !table.character(value)?.conditions.avertingGaze)
     const label = t(averted ? 'red.avertGaze' : 'red.faceGaze')

@@ -8,14 +8,17 @@ import { type Manner, mostPlaced, type Opponent, planBlow } from '../../../games
 import { blowCheck, stakesOf } from '../../../games/redon/fight/blow-check.ts'
 import { attacksLeft } from '../../../games/redon/fight/cadence.ts'
 import { type Piece, pieces } from '../../../games/redon/gear.ts'
+import { useIsNarrow } from '../../core/preferences.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
-import { Choices, Flag, NumberInput, Several } from '../../parts/inputs.tsx'
+import { Choices, Flag, NumberInput, Select, Several } from '../../parts/inputs.tsx'
+import { onDemand } from '../../parts/on-demand.ts'
 import { RuleLink } from '../../parts/rule.tsx'
-import { AttackAdvice } from './advice.tsx'
 import { CheckOdds, tried } from './odds.tsx'
 import { isOut, type Table, useGame } from './table.ts'
 import { techniquesOf } from './techniques.ts'
+
+const AttackAdvice = onDemand('AttackAdvice', () => import('./advice.tsx'))
 
 export type Named = Opponent & { value: Id; label: string }
 
@@ -45,6 +48,7 @@ interface Options {
 export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, ...Named[]] }): ReactNode {
   const t = useT()
   const table = useGame()
+  const isNarrow = useIsNarrow()
   const [chosen, setChosen] = useState<Options>({})
   const change = (changes: Options): void => setChosen({ ...chosen, ...changes })
   const { character } = actor
@@ -52,6 +56,8 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
   const techniques = techniquesOf(table, actor, opponent)
   const technique = techniques.find(({ id }) => id === chosen.technique) ?? techniques[0]
   if (!technique) return null
+  // A master fencer's list would fill a phone.
+  const Techniques = isNarrow && techniques.length > 6 ? Select : Choices
   const { sequence } = technique
   const { strike, knockOut, avoid } = technique.manner
   const canPlace = strike !== undefined && !sequence
@@ -86,7 +92,7 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
         value={opponent.value}
         onChange={(target) => change({ target })}
       />
-      <Choices
+      <Techniques
         label={t('red.attacksLeft', { count: attacksLeft(table, actor, opponent.value) })}
         options={techniques.map(({ id, label }) => ({ value: id, label: t(label) }))}
         value={technique.id}

@@ -22,7 +22,10 @@ export function castAction({ table, t, character }: Hand, id?: string, target?: 
       }))
       return shown(
         !id && choiceField('spell', t('field.spell'), entriesOf(table, t, spells, character.spells)),
-        choiceField('target', t('field.target'), livingOf(table), target ?? character.id),
+        {
+          ...choiceField('target', t('field.target'), livingOf(table), target ?? character.id),
+          none: spell?.effect === 'none' && spell.condition === 'none' ? t('ui.none') : undefined,
+        },
         spell?.byPoints && numberField('points', t('field.points'), 10, 1, 1000),
         spell?.effect === 'healing' &&
           wounds.length > 0 && { ...choiceField('wound', t('red.spentOn'), wounds), none: t('field.life') },

@@ -1,9 +1,10 @@
 import { Play } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { type Label, word } from '../../../engine/label.ts'
 import { figure as number } from '../../../engine/translate.ts'
 import { type Actor, isStanding } from '../../../games/redon/fight/actor.ts'
 import { attacksLeft } from '../../../games/redon/fight/cadence.ts'
-import { defencesLeft, dodgeCheck, parryCheck } from '../../../games/redon/fight/defence.ts'
+import { canParry, defencesLeft, dodgeCheck, parryCheck } from '../../../games/redon/fight/defence.ts'
 import { moveOf } from '../../../games/redon/fight/moves.ts'
 import type { Fighter, Fight as FightState } from '../../../games/redon/fight/state.ts'
 import { mainArm } from '../../../games/redon/gear.ts'
@@ -15,7 +16,7 @@ import { Button } from '../../parts/button.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Block, Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
-import { actorOf, isOut, useGame } from './table.ts'
+import { actorOf, isOut, type Table, useGame } from './table.ts'
 import { stanceActions, Turn } from './turn.tsx'
 import { Vitals } from './vitals.tsx'
 import { surpriseAction } from './world-actions.ts'
@@ -41,6 +42,14 @@ function Marks({ actor }: { actor: Actor }): ReactNode {
   )
 }
 
+/** His defences against a weapon. */
+function guardOf(table: Table, actor: Actor): Label {
+  const arm = mainArm(table, actor.character)
+  const dodge = number(total(dodgeCheck(table, actor)))
+  if (!canParry(actor.character, arm, false)) return word('red.guard.dodge', { dodge })
+  return word('red.guard', { parry: number(total(parryCheck(table, actor, arm))), dodge })
+}
+
 function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }): ReactNode {
   const t = useT()
   const table = useGame()
@@ -53,11 +62,7 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
   const notes = [
     figure.look.weapon && t(figure.look.weapon),
     foe && t('red.against', { name: foe }),
-    actor &&
-      t('red.guard', {
-        parry: number(total(parryCheck(table, actor, mainArm(table, actor.character)))),
-        dodge: number(total(dodgeCheck(table, actor))),
-      }),
+    actor && t(guardOf(table, actor)),
   ]
   const doing = [
     moveOf(table, fighter.jester?.move)?.label,
@@ -103,10 +108,10 @@ function Interval({ fight }: { fight: FightState }): ReactNode {
     <section className="panel row">
       <p className="grows hint">{t(table.isGm ? 'red.interval.gm' : 'red.interval')}</p>
       {stances.map((action) => (
-        <ActionButton key={action.label} small look="quiet" action={action} />
+        <ActionButton key={action.label} small action={action} />
       ))}
       {table.isGm && fight.round === 1 && (
-        <ActionButton look="quiet" action={surpriseAction(table, t, Object.keys(fight.fighters))} />
+        <ActionButton small action={surpriseAction(table, t, Object.keys(fight.fighters))} />
       )}
       {table.isGm && (
         <Button look="primary" icon={Play} shortcut="R" onClick={() => table.send('beginRound', { fight: fight.id })}>
@@ -122,12 +127,14 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
   const table = useGame()
   const actor = table.controls(fight.turn) ? actorOf(table, fight.turn) : undefined
   const ids = new Set([...fight.order, ...table.figures.map(({ id }) => id)])
-  // One decision at a time: the turn's form waits for the defence, or for the dice.
-  const isAwaited = table.pendings.some(({ events }) => events[0]?.who === fight.turn)
+  // One decision at a time: the forms wait for the defence, or for the dice.
+  const isAwaited = table.pendings.some(({ events: [first] }) =>
+    fight.underway ? first?.who === fight.turn : first?.type === 'roundBegins',
+  )
   const { attacks, offHand } = actor?.fighter.round ?? {}
   return (
     <>
-      {!fight.underway && <Interval fight={fight} />}
+      {!fight.underway && !isAwaited && <Interval fight={fight} />}
       {actor && !isAwaited && <Turn key={[fight.round, fight.turn, attacks, offHand].join()} actor={actor} />}
       <Block title={t('event.roundBegins', { round: fight.round })} aside={<RuleLink rule="RED-23" />}>
         <ol className="lines">

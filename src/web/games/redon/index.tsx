@@ -2,7 +2,7 @@ import './style.css'
 import { word } from '../../../engine/label.ts'
 import { DAY, HOUR, MINUTE } from '../../../games/redon/calendar.ts'
 import type { Draft } from '../../../games/redon/creation.ts'
-import { game } from '../../../games/redon/index.ts'
+import { face } from '../../../games/redon/face.ts'
 import type { Look } from '../../../games/redon/look.ts'
 import type { Redon } from '../../../games/redon/shape.ts'
 import { isInPeril } from '../../../games/redon/vitals.ts'
@@ -14,14 +14,18 @@ import { isOut } from './table.ts'
 import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<Redon, Look, Draft> = {
-  game,
+  game: face,
   wording: async (language) =>
     (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
   Vitals,
   isOut,
   Sheet,
   Fight: onDemand('Fight', () => import('./fight.tsx')),
-  status: ({ round, turn }) => ({ label: word('event.roundBegins', { round }), awaited: turn ? [turn] : [] }),
+  status: ({ round, turn }) => ({
+    label: word('event.roundBegins', { round }),
+    awaited: turn ? [turn] : [],
+    question: turn ? word('red.question') : undefined,
+  }),
   Care: onDemand('Care', () => import('./care.tsx')),
   endangered: ({ characters }) =>
     characters.filter((each) => each.role !== 'foe' && isInPeril(each)).map(({ id }) => id),

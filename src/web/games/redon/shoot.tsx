@@ -1,14 +1,36 @@
+import { BowArrow } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
 import { keysOf } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import { sizes } from '../../../games/redon/content/arms.ts'
+import type { Actor } from '../../../games/redon/fight/actor.ts'
 import { missileOf, readyMissiles, type Shot, shotCheck } from '../../../games/redon/fight/shooting.ts'
 import { isUsable, pieces } from '../../../games/redon/gear.ts'
-import { type Action, type Choice, choicesOf, type Values } from '../../core/actions.ts'
+import type { Character } from '../../../games/redon/sheet.ts'
+import { type Action, type Choice, choicesOf } from '../../core/actions.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { ActionButton } from '../../parts/form.tsx'
+import { Choices, NumberInput } from '../../parts/inputs.tsx'
+import type { Named } from './attack.tsx'
 import { choiceField, circumstancesField, flagField, livingOf, numberField, shown, thingsOf } from './fields.ts'
 import { CheckOdds } from './odds.tsx'
-import { actorOf, type Hand, weatherOf } from './table.ts'
+import { actorOf, type Hand, useGame, useHand, weatherOf } from './table.ts'
 
-export function shootAction({ table, t, character }: Hand, target?: string): Action | undefined {
+function ShotOdds({ shooter, target, shot }: { shooter: Character; target: Id | undefined; shot: Shot }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  return (
+    <CheckOdds
+      check={() => shotCheck(table, shooter, table.figure(target)?.look, shot, weatherOf(table).wind)}
+      blow={target === undefined ? undefined : { who: shooter.id, target, how: { shot } }}
+      stakes={{ masterStroke: true, fumble: false }}
+      caption={t('red.toHit')}
+    />
+  )
+}
+
+export function shootAction({ table, t, character }: Hand, target?: string, distance?: number): Action | undefined {
   const actor = actorOf(table, character.id)
   const ready = actor
     ? readyMissiles(table, character)
@@ -22,7 +44,6 @@ export function shootAction({ table, t, character }: Hand, target?: string): Act
   const targets = livingOf(table)
     .filter(({ value }) => value !== character.id && (!actor || actor.fight.fighters[value]))
     .sort((a, b) => Number(isFriend(a)) - Number(isFriend(b)))
-  const lookAt = (values: Values) => table.figure(values.target as string | undefined)?.look
   return {
     id: 'shoot',
     pane: 'sheet',
@@ -31,12 +52,12 @@ export function shootAction({ table, t, character }: Hand, target?: string): Act
     submit: t('red.shoot'),
     args: { who: character.id },
     fields(values) {
-      const look = lookAt(values)
+      const look = table.figure(values.target as Id | undefined)?.look
       const avoidable = pieces.flatMap((value) => (look?.[value] ? [{ value, label: t(look[value].label) }] : []))
       return shown(
         { ...choiceField('target', t('field.target'), targets, target), none: t('red.aMark') },
         choiceField('weapon', t('red.weapon'), options),
-        numberField('distance', t('field.distance'), actor?.fighter.distance ?? 10, 0, 5000),
+        numberField('distance', t('field.distance'), distance ?? actor?.fighter.distance ?? 10, 0, 5000),
         numberField('speed', t('red.targetSpeed'), 0, 0, 1000),
         circumstancesField(t),
         { ...choiceField('size', t('field.size'), choicesOf(t, 'size', sizes), look?.size ?? 'medium'), spread: false },
@@ -47,17 +68,50 @@ export function shootAction({ table, t, character }: Hand, target?: string): Act
       )
     },
     preview(values) {
-      const shot = {
-        distance: 0,
-        ...JSON.parse(JSON.stringify(values)),
-        ...(actor && { aimed: actor.fighter.aimed }),
-      } as Shot
-      const check = () => shotCheck(table, character, lookAt(values), shot, weatherOf(table).wind)
-      const blow =
-        typeof values.target === 'string' ? { who: character.id, target: values.target, how: { shot } } : undefined
-      return (
-        <CheckOdds blow={blow} check={check} stakes={{ masterStroke: true, fumble: false }} caption={t('red.toHit')} />
-      )
+      const shot = { ...values, distance: values.distance ?? 0, aimed: actor?.fighter.aimed ?? values.aimed } as Shot
+      return <ShotOdds shooter={character} target={values.target as Id | undefined} shot={shot} />
     },
   }
+}
+
+/** An archer's turn: the plain shot in two taps, and the whole form for the rest. */
+export function Shoot({
+  actor,
+  weapon,
+  opponents,
+}: {
+  actor: Actor
+  weapon: string
+  opponents: [Named, ...Named[]]
+}): ReactNode {
+  const { character, fighter } = actor
+  const hand = useHand(character)
+  const { table, t } = hand
+  const [chosen, setChosen] = useState<Id>()
+  const [distance, setDistance] = useState<number | undefined>(fighter.distance)
+  const target = (opponents.find(({ value }) => value === chosen) ?? opponents[0]).value
+  const shot = { weapon, distance: distance ?? 0 }
+  const whole = shootAction(hand, target, distance)
+  return (
+    <>
+      <Choices label={t('field.target')} options={opponents} value={target} onChange={setChosen} />
+      <ShotOdds shooter={character} target={target} shot={{ ...shot, aimed: fighter.aimed }} />
+      <div className="red-go">
+        <NumberInput label={t('field.distance')} min={0} max={5000} value={distance} onChange={setDistance} />
+        {whole && (
+          <ActionButton look="quiet" action={whole}>
+            {t('red.shoot.more')}
+          </ActionButton>
+        )}
+        <Button
+          look="primary"
+          icon={BowArrow}
+          shortcut="A"
+          onClick={() => table.send('shoot', { who: character.id, target, ...shot })}
+        >
+          {t('red.shoot')}
+        </Button>
+      </div>
+    </>
+  )
 }

@@ -44,7 +44,7 @@ export function actorOf(table: Table, id: Id | null): Actor | undefined {
 /** In rounds while it is a matter of seconds, and with no more precision than the wait deserves. */
 export function waitUntil({ clock, settings }: Table, t: Translator, time: number): string {
   const seconds = Math.max(0, time - clock.now)
-  if (seconds < MINUTE) return t('red.rounds', { count: Math.max(1, Math.ceil(seconds / settings.roundSeconds)) })
+  if (seconds < MINUTE) return t('common.rounds', { count: Math.max(1, Math.ceil(seconds / settings.roundSeconds)) })
   const unit = seconds < 3 * HOUR ? MINUTE : HOUR
   return t(duration(calendar, Math.round(seconds / unit) * unit))
 }

@@ -15,7 +15,7 @@ import { equipAction } from './arms-actions.tsx'
 import { Attack, type Named, opponentsOf } from './attack.tsx'
 import { castAction } from './cast.tsx'
 import { choiceField } from './fields.ts'
-import { shootAction } from './shoot.tsx'
+import { Shoot, shootAction } from './shoot.tsx'
 import { type Hand, useGame, useHand } from './table.ts'
 
 /** What a fighter may change without spending a turn. */
@@ -108,9 +108,13 @@ export function Turn({ actor }: { actor: Actor }): ReactNode {
   const opponents = opponentsOf(table, actor)
   const [first, ...rest] = opponents
   const actions = [...stanceActions(hand, actor), ...otherActions(hand, actor, opponents)]
-  const isArcher = missileOf(table, character, character.equipped.main) !== undefined
+  const { main } = character.equipped
+  const isArcher = missileOf(table, character, main) !== undefined
   const mayStrike = first !== undefined && !character.conditions.prone && !victimOf(actor)
   const leading = actions.find(({ id }) => id === 'getUp' || (isArcher && (id === 'shoot' || id === 'reload')))
+  const shot = leading?.id === 'shoot' && first && main && (
+    <Shoot actor={actor} weapon={main} opponents={[first, ...rest]} />
+  )
   const attack = mayStrike && <Attack actor={actor} opponents={[first, ...rest]} />
   return (
     <section className="panel stack red-turn">
@@ -139,12 +143,12 @@ export function Turn({ actor }: { actor: Actor }): ReactNode {
           </Button>
         )}
       </header>
-      {!leading && attack}
+      {leading ? shot : attack}
       <Cooldowns actor={actor} />
       <div className="row">
         {actions.map((action) =>
           action === leading ? (
-            <ActionButton key={action.id} look="primary" shortcut="A" action={action} />
+            !shot && <ActionButton key={action.id} look="primary" shortcut="A" action={action} />
           ) : (
             <ActionButton key={action.id} small action={action} />
           ),

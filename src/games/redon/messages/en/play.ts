@@ -173,6 +173,9 @@ export const play = {
   'order.rush.passage': 'Get past',
   'order.groupCheck.suggested': 'Roll at once',
 
+  'common.rounds': '{count, plural, one {# round} other {# rounds}}',
+  'common.roundsTitle': 'Rounds',
+
   'event.checks': '{who}: {what}',
   'event.allCheck': 'Everyone: {what}',
   'event.climbs': '{who} climbs {metres, number} m',
@@ -259,7 +262,7 @@ export const play = {
   'event.receivesBalsamon.veiled': '{who} receives a Balsamon',
   'event.interrupted': '{who} could not finish in time.',
   'event.healed': '+{amount} life',
-  'event.recovered': '−{amount} temporary damage',
+  'event.recovered': 'Recovers {amount} temporary damage',
   'event.stabilised': 'Stabilised',
   'event.outOfDanger': 'Out of danger',
   'event.stanched': 'Bleeding stopped',
@@ -279,10 +282,12 @@ export const play = {
   'event.resisted': 'Resists',
   'event.weatherSet':
     'It is {temperature, number} °C, {sun, select, true {in full sun} other {with no sun}}. {strength} ({wind} km/h).',
+  'event.weakened': '{what} at {hour}:{minute}',
   'event.routineSet': '{who}: {what}.',
   'event.refreshed': '{who} {what, select, water {has a drink} other {has a meal}}.',
   'event.endured': '{ordeal}: {count, plural, one {# check passed} other {# checks passed}}',
   'event.dawn': 'Dawn of day {day}',
+  'event.dusk': 'Night of day {day}',
   'event.objectAtRisk': '{what}: {danger}',
   'event.objectHolds': 'Intact',
   'event.objectBreaks': 'Destroyed',

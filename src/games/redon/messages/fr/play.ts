@@ -173,6 +173,9 @@ export const play = {
   'order.rush.passage': 'Passer',
   'order.groupCheck.suggested': 'Lancer aussitôt',
 
+  'common.rounds': '{count, plural, one {# assaut} other {# assauts}}',
+  'common.roundsTitle': 'Assauts',
+
   'event.checks': '{who} : {what}',
   'event.allCheck': 'Pour chacun : {what}',
   'event.climbs': '{who} escalade {metres, number} m',
@@ -259,7 +262,7 @@ export const play = {
   'event.receivesBalsamon.veiled': '{who} reçoit un Balsamon',
   'event.interrupted': '{who} n’a pas pu finir à temps.',
   'event.healed': '+{amount, plural, one {# point de vie} other {# points de vie}}',
-  'event.recovered': '−{amount, plural, one {# dégât temporaire} other {# dégâts temporaires}}',
+  'event.recovered': 'Récupère {amount, plural, one {# dégât temporaire} other {# dégâts temporaires}}',
   'event.stabilised': 'État stabilisé',
   'event.outOfDanger': 'Hors de danger',
   'event.stanched': 'Hémorragie arrêtée',
@@ -279,10 +282,12 @@ export const play = {
   'event.resisted': 'Résiste',
   'event.weatherSet':
     'Il fait {temperature, number} °C, {sun, select, true {en plein soleil} other {sans soleil}}. {strength} ({wind} km/h).',
+  'event.weakened': '{what} à {hour} h {minute}',
   'event.routineSet': '{who} : {what}.',
   'event.refreshed': '{who} {what, select, water {boit à sa soif} other {mange à sa faim}}.',
   'event.endured': '{ordeal} : {count, plural, one {# épreuve réussie} other {# épreuves réussies}}',
   'event.dawn': 'Aube du jour {day}',
+  'event.dusk': 'Nuit du jour {day}',
   'event.objectAtRisk': '{what} : {danger}',
   'event.objectHolds': 'Intact',
   'event.objectBreaks': 'Détruit',

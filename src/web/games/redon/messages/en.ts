@@ -7,7 +7,6 @@ export const messages = {
   'red.byRule': 'By the rules',
   'red.whose': '{name}: {what}',
   'red.counted': '{what}: {reasons}',
-  'red.rounds': '{count, plural, one {# round} other {# rounds}}',
   'red.temporary': '{count} temporary damage',
   'red.temporary.short': '{count} temp.',
   'red.criticalWounds': '{count, plural, one {Critical wound} other {# critical wounds}}',
@@ -139,6 +138,7 @@ export const messages = {
   'red.yield': 'Yield',
   'red.yield.help': 'This fighter takes no further part in the fight.',
   'red.shoot': 'Shoot',
+  'red.shoot.more': 'Adjust the shot',
   'red.aMark': 'Something else',
   'red.targetSpeed': 'Target’s speed (m/s)',
   'red.cast': 'Cast a spell',
@@ -146,6 +146,7 @@ export const messages = {
   'red.spellCost': '{pool}: {cost} of {left}. {rounds, plural, one {One round} other {# rounds}} to cast.',
   'red.against': 'against {name}',
   'red.guard': 'parry {parry}, dodge {dodge}',
+  'red.guard.dodge': 'dodge {dodge}',
   'red.marks':
     '{attacks, plural, one {# attack} other {# attacks}} to make, {defences, plural, one {# defence} other {# defences}} in hand',
   'red.out.fled': 'Fled',
@@ -261,4 +262,5 @@ export const messages = {
   'red.advice.malus': 'Att. {malus}, impact +{placed}',
   'red.prognosis': 'Resting in shelter, without magic. The care is given by {name}, every day.',
   'red.prognosis.alone': 'Resting in shelter, without magic. Nobody is fit to give care.',
+  'red.question': 'Whom do you attack, and how? You may instead shoot, cast a spell, change weapons, move or flee.',
 }

@@ -7,7 +7,6 @@ export const messages = {
   'red.byRule': 'Selon les règles',
   'red.whose': '{name} : {what}',
   'red.counted': '{what} : {reasons}',
-  'red.rounds': '{count, plural, one {# assaut} other {# assauts}}',
   'red.temporary': '{count, plural, one {# dégât temporaire} other {# dégâts temporaires}}',
   'red.temporary.short': '{count} temp.',
   'red.criticalWounds': '{count, plural, one {Blessure critique} other {# blessures critiques}}',
@@ -140,6 +139,7 @@ export const messages = {
   'red.yield': 'Se rendre',
   'red.yield.help': 'Ce combattant ne prend plus part au combat.',
   'red.shoot': 'Tirer',
+  'red.shoot.more': 'Régler le tir',
   'red.aMark': 'Autre chose',
   'red.targetSpeed': 'Vitesse de la cible (m/s)',
   'red.cast': 'Lancer un sort',
@@ -147,6 +147,7 @@ export const messages = {
   'red.spellCost': '{pool} : {cost} sur {left}. {rounds, plural, one {Un assaut} other {# assauts}} d’incantation.',
   'red.against': 'contre {name}',
   'red.guard': 'parade {parry}, esquive {dodge}',
+  'red.guard.dodge': 'esquive {dodge}',
   'red.marks':
     '{attacks, plural, one {# attaque} other {# attaques}} à porter, {defences, plural, one {# défense} other {# défenses}} en réserve',
   'red.out.fled': 'En fuite',
@@ -263,4 +264,6 @@ export const messages = {
   'red.advice.malus': 'Att. {malus}, P.I. +{placed}',
   'red.prognosis': 'Au repos et à l’abri, sans magie. Les soins sont ceux de {name}, chaque jour.',
   'red.prognosis.alone': 'Au repos et à l’abri, sans magie. Personne n’est en état de soigner.',
+  'red.question':
+    'Qui attaquez-vous, et comment ? Vous pouvez aussi tirer, lancer un sort, changer d’arme, vous déplacer ou fuir.',
 }
