@@ -3,9 +3,10 @@ import { type Label, word } from '../../engine/label.ts'
 import { d, type Grade, type Modifier, type RollSpec, sum } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { each, type Formula } from './content/fields.ts'
+import { add, modifier, type Score, total } from './modifiers.ts'
 import type { Quality } from './qualities.ts'
 import type { RuleId } from './reference/origins.ts'
-import { add, addOwn, modifier, qualityScore, type Score, total } from './scores.ts'
+import { addOwn, qualityScore } from './scores.ts'
 import type { Context, Play } from './shape.ts'
 import { type Character, ordeals } from './sheet.ts'
 
@@ -43,13 +44,14 @@ function kindsOf({ for: purpose, rule }: Terms): string[] {
   return rule === 'RED-15' ? ['save'] : (purposeKinds[purpose] ?? ['check'])
 }
 
+/** It takes over the score's list of modifiers, and adds to it. */
 export function checkOf(context: Context, character: Character, score: Score, terms: Terms): Check {
   const { rule, label, percent, decisive, minor, automatic, secret } = terms
-  const modifiers = score.modifiers.slice()
-  for (const each of terms.modifiers ?? []) add(modifiers, each)
+  const { modifiers } = score
+  const standing = modifiers.length
+  if (terms.modifiers) for (const each of terms.modifiers) add(modifiers, each)
   addOwn(modifiers, character, 'checks')
   if (character.house) modifiers.push(...houseModifiers(character, context.clock.now, ...kindsOf(terms)))
-  const standing = score.modifiers.length
   return {
     by: character.id,
     for: terms.for,

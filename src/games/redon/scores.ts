@@ -1,49 +1,14 @@
 import { keysOf, valuesOf } from '../../engine/data.ts'
 import { type Label, word } from '../../engine/label.ts'
-import { type Modifier, sum } from '../../engine/play.ts'
+import type { Modifier } from '../../engine/play.ts'
 import { each } from './content/fields.ts'
 import { rowOf, start } from './content/tables.ts'
 import { type Arm, isFencer, nameOf, type Piece, pieces, professionOf, raceOf, worn } from './gear.ts'
+import { add, halve, modifier, nonZero, nothing, type Score, total } from './modifiers.ts'
 import { constitutionTable, initiativeModifier, type Quality, qualities, strengthTable } from './qualities.ts'
 import type { RuleId } from './reference/origins.ts'
 import type { Context } from './shape.ts'
 import { type Character, type Condition, isEmpty, type Wound } from './sheet.ts'
-
-/** A base score, and every reason why it stands elsewhere today. */
-export interface Score {
-  score: Modifier
-  modifiers: Modifier[]
-}
-
-export function total({ score, modifiers }: Score): number {
-  return score.value + sum(modifiers)
-}
-
-/** Stands for any reason that is worth nothing, which most are. It is never shown. */
-export const nothing: Modifier = { value: 0, label: { text: '' }, rule: 'RED-03' }
-
-export function modifier(value: number, reason: string | Label, rule: RuleId): Modifier {
-  if (value === 0) return nothing
-  return { value, label: typeof reason === 'string' ? word(`modifier.${reason}`) : reason, rule }
-}
-
-/** Lists a modifier, unless it is worth nothing. */
-export function add(modifiers: Modifier[], added: Modifier): void {
-  if (added.value !== 0) modifiers.push(added)
-}
-
-export function nonZero(modifiers: readonly Modifier[]): Modifier[] {
-  return modifiers.filter(({ value }) => value !== 0)
-}
-
-/** RED-03: rounded up, and shown as what it takes away. */
-export function halved(whole: Score, reason: string, rule: RuleId): Score {
-  const lost = Math.floor(total(whole) / 2)
-  if (lost <= 0) return whole
-  const modifiers = whole.modifiers.slice()
-  modifiers.push(modifier(-lost, reason, rule))
-  return { score: whole.score, modifiers }
-}
 
 /** RED-91 */
 export function vitalityOf({ life, baseLife }: Character): 'sound' | 'low' | 'lastBreath' {
@@ -66,9 +31,13 @@ function isInPain({ wounds, conditions }: Character): boolean {
 }
 
 export type Side = 'attack' | 'parry'
+
 type Rated = Quality | Side
+
 const names = each([...qualities, 'attack', 'parry'], (rated) => word(`quality.${rated}`))
+
 const bodily: readonly Rated[] = ['attack', 'parry', 'strength', 'dexterity', 'constitution']
+
 const pain: Partial<Record<Rated, number>> = { intelligence: -1, dexterity: -3, attack: -1, parry: -2 }
 
 /** The GM's own, as set on the sheet. */
@@ -80,18 +49,17 @@ export function addOwn(modifiers: Modifier[], character: Character, scope: Rated
 }
 
 /** RED-03, step 2, for what bears on qualities and on fighting alike. */
-function standing(character: Character, rated: Rated, base: number, modifiers: Modifier[]): Score {
+function addAilments(modifiers: Modifier[], character: Character, rated: Rated): void {
   if (!isEmpty(character.conditions) && bodily.includes(rated))
     for (const cause of weaknessesOf(character)) add(modifiers, modifier(-2, cause, 'RED-70'))
   if (vitalityOf(character) === 'low' && bodily.includes(rated)) add(modifiers, modifier(-2, 'lowLife', 'RED-91'))
   if (isInPain(character)) add(modifiers, modifier(pain[rated] ?? 0, 'pain', 'RED-81'))
   addOwn(modifiers, character, rated)
-  return { score: { value: base, label: names[rated] }, modifiers }
 }
 
 /** RED-03, step 3. */
 function effectiveOf(character: Character, score: Score): Score {
-  return vitalityOf(character) === 'lastBreath' ? halved(score, 'lastBreath', 'RED-91') : score
+  return vitalityOf(character) === 'lastBreath' ? halve(score, 'lastBreath', 'RED-91') : score
 }
 
 /** RED-29, RED-53 */
@@ -106,7 +74,8 @@ function burdenOf(context: Context, character: Character, piece: Piece): Modifie
 export function qualityScore(context: Context, character: Character, quality: Quality): Score {
   const modifiers: Modifier[] = []
   if (quality === 'dexterity') for (const piece of pieces) add(modifiers, burdenOf(context, character, piece))
-  return effectiveOf(character, standing(character, quality, character.qualities[quality], modifiers))
+  addAilments(modifiers, character, quality)
+  return effectiveOf(character, { score: { value: character.qualities[quality], label: names[quality] }, modifiers })
 }
 
 export function effective(context: Context, character: Character, quality: Quality): number {
@@ -120,6 +89,7 @@ const conditionPairs = {
   held: [[-2, -2], 'RED-38'],
   avertingGaze: [[-2, -3], 'RED-88'],
 } as const satisfies Partial<Record<Condition, readonly [Pair, RuleId]>>
+
 const pairedConditions = keysOf(conditionPairs)
 
 export const woundRules = {
@@ -165,12 +135,17 @@ export function combatScore(character: Character, side: Side, modifiers: Modifie
       add(modifiers, modifier(woundPair(wound)[index], woundName(wound), woundRules[wound.kind]))
   }
   if (!isEmpty(arrows)) add(modifiers, modifier(-1, 'arrow', 'RED-83'))
-  return effectiveOf(character, standing(character, side, index === 0 ? character.attack : character.parry, modifiers))
+  addAilments(modifiers, character, side)
+  const score =
+    side === 'attack'
+      ? { value: character.attack, label: names.attack }
+      : { value: character.parry, label: names.parry }
+  return effectiveOf(character, { score, modifiers })
 }
 
 /** RED-25 */
 export function dodgeScore(context: Context, character: Character): Score {
-  return halved(qualityScore(context, character, 'dexterity'), 'halfForDodge', 'RED-25')
+  return halve(qualityScore(context, character, 'dexterity'), 'halfForDodge', 'RED-25')
 }
 
 /** RED-15 */
@@ -197,7 +172,9 @@ export function impactBonus(context: Context, character: Character): Modifier {
 
 /** RED-06. It is read before the halving of RED-91, which falls on the total. */
 export function initiativeBonus(character: Character): number {
-  return initiativeModifier(total(standing(character, 'courage', character.qualities.courage, [])))
+  const modifiers: Modifier[] = []
+  addAilments(modifiers, character, 'courage')
+  return initiativeModifier(total({ score: { value: character.qualities.courage, label: names.courage }, modifiers }))
 }
 
 /** RED-67, in metres per second. Each weakness halves it. */

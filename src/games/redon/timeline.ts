@@ -8,11 +8,11 @@ import { endure, suffocate } from './ordeals.ts'
 import { regenerationOf } from './qualities.ts'
 import { isRecovering, nextCheckOf } from './routine.ts'
 import type { Play, Redon } from './shape.ts'
-import { type Character, causes, isEmpty, type Wound } from './sheet.ts'
+import { type Character, causes, isEmpty, temporaryTotal, type Wound } from './sheet.ts'
 import { die, heal, hurt, lift, review } from './vitals.ts'
 import { mend } from './wounds.ts'
 
-/** What falls due at the same instant happens in this order. */
+/** What falls due at the same instant happens in this order, and before dawn or dusk. */
 const order = [
   'condition',
   'bleed',
@@ -24,7 +24,6 @@ const order = [
   'breather',
   'rest',
   'regenerate',
-  'twilight',
 ] as const
 type Kind = (typeof order)[number]
 type Add = (kind: Kind, at: number | null | undefined, happen: () => void) => void
@@ -109,19 +108,24 @@ function peril({ role, dead, diesAt, unconscious }: Character): number {
   return role === 'foe' ? 0 : dead ? 3 : diesAt !== null ? 2 : unconscious ? 1 : 0
 }
 
+/** Only then is nightfall told, since it is why he recovers. A foe's state would be a secret given away. */
+function isWornOut(character: Character): boolean {
+  return character.role === 'player' && !character.hidden && !character.dead && temporaryTotal(character) > 0
+}
+
 export function settleWorld(play: Play): void {
   play.world.night = isNight(play.clock.now)
   for (const character of play.characters()) review(play, character)
 }
 
 export const timeline: Timeline<Redon> = {
-  due(play) {
+  due(play, until = Number.POSITIVE_INFINITY) {
     const twilight = nextTwilight(play.clock.now, play.world.night)
-    const dues: Due[] = [{ at: twilight, order: order.indexOf('twilight'), kind: 'twilight', who: null }]
+    const dues: Due[] = [{ at: twilight, order: order.length, kind: 'twilight', who: null }]
     for (const character of play.characters()) {
       if (!hasTimers(character)) continue
       duesOf(play, character, (kind, at) => {
-        if (at != null) dues.push({ at, order: order.indexOf(kind), kind, who: character.id })
+        if (at != null && at <= until) dues.push({ at, order: order.indexOf(kind), kind, who: character.id })
       })
     }
     return dues
@@ -129,7 +133,9 @@ export const timeline: Timeline<Redon> = {
 
   resolve(play, due) {
     if (due.who === null) {
-      if (play.world.night) play.report({ type: 'dawn', day: dayOf(play.clock.now) + 1, rule: 'RED-05' })
+      const day = dayOf(play.clock.now) + 1
+      if (play.world.night) play.report({ type: 'dawn', day, rule: 'RED-05' })
+      else if (play.characters().some(isWornOut)) play.report({ type: 'dusk', day, rule: 'RED-05' })
       settleWorld(play)
       return false
     }

@@ -1,15 +1,17 @@
 import { best } from '../../../engine/data.ts'
 import { type Label, word } from '../../../engine/label.ts'
 import type { Modifier, Option } from '../../../engine/play.ts'
+import type { Id } from '../../../engine/state.ts'
 import { type Check, chanceOf, checkOf, passes, rollFumbling, winningFaces } from '../checks.ts'
 import { figures, rowOf } from '../content/tables.ts'
 import { strikes } from '../content/techniques.ts'
 import { type Arm, mainArm } from '../gear.ts'
-import { add, armedScore, dodgeScore, modifier, nothing, qualityScore, total } from '../scores.ts'
+import { add, modifier, nothing, total } from '../modifiers.ts'
+import { armedScore, dodgeScore, qualityScore } from '../scores.ts'
 import type { Context, Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
-import { type Actor, enemiesOf, helplessness } from './actor.ts'
-import { unseenMalus } from './blow.ts'
+import { type Actor, actorIn, helplessness, isStanding } from './actor.ts'
+import { unseenMalus } from './blow-check.ts'
 import { attacksPerRound, twoWeaponMalus } from './cadence.ts'
 import { fumble } from './fumble.ts'
 import { type KnownMove, knownMoves, moveModifier, moveObstacle, moveOf, spendMove } from './moves.ts'
@@ -84,8 +86,8 @@ export function dodgeCheck(context: Context, actor: Actor, modifiers: readonly M
 }
 
 /** RED-41, RED-48: bare hands parry only bare hands, unless they are a Kun-Toka's. */
-function canParry({ training }: Character, { id, weapon }: Arm, against: Arm): boolean {
-  return id === null ? against.id === null || training.kunTo : weapon.trait !== 'natural'
+export function canParry({ training }: Character, { id, weapon }: Arm, isAgainstHands: boolean): boolean {
+  return id === null ? isAgainstHands || training.kunTo : weapon.trait !== 'natural'
 }
 
 /** The hint leaves out what only the attacker's sheet would tell. */
@@ -103,7 +105,7 @@ function defenceBy(id: string, label: Label, check: Check, passBack?: Check): De
 function parries(play: Play, actor: Actor, threat: Threat, more: Modifier[]): Defence[] {
   const { fight, fighter, character } = actor
   const arm = mainArm(play, character)
-  if (!canParry(character, arm, threat.arm)) return []
+  if (!canParry(character, arm, threat.arm.id === null)) return []
   if (fighter.wrongHandIn !== fight.round)
     return [defenceBy('parry', word('option.parry'), parryCheck(play, actor, arm, more))]
   // RED-64
@@ -123,9 +125,12 @@ function feintWith(play: Play, actor: Actor, threat: Threat, dodge: Check): Defe
   const feint = knownMoves(play, character).find(
     (each) => each.effect === 'twoFoes' && !moveObstacle(play, actor, each),
   )
-  const isSecond = ({ fighter: { id, foe } }: Actor): boolean =>
-    id !== threat.attacker.fighter.id && fight.queue.includes(id) && (foe ?? fighter.id) === fighter.id
-  if (!feint || !enemiesOf(play, actor).some(isSecond)) return undefined
+  const isSecond = (id: Id): boolean => {
+    const { side, foe } = fight.fighters[id] ?? fighter
+    const isAfterHim = side !== fighter.side && (foe ?? fighter.id) === fighter.id
+    return isAfterHim && id !== threat.attacker.fighter.id && isStanding(actorIn(play, fight, id))
+  }
+  if (!feint || !fight.queue.some(isSecond)) return undefined
   const defence = defenceBy('feint', feint.label, { ...dodge, rule: 'RED-60' })
   return { ...defence, feint, worth: defence.worth * 1.5 }
 }

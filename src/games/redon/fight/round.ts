@@ -1,21 +1,21 @@
-import { own, valuesOf } from '../../../engine/data.ts'
-import type { FightRules } from '../../../engine/game.ts'
+import { valuesOf } from '../../../engine/data.ts'
 import { refuse } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
 import { passTime } from '../../../engine/time.ts'
-import { befalls, rollsBy } from '../checks.ts'
+import { befalls } from '../checks.ts'
 import { spells } from '../content/magic.ts'
-import { mainArm } from '../gear.ts'
+import { heldTrait } from '../gear.ts'
 import { gripFault } from '../grip.ts'
 import { brace } from '../hazards.ts'
 import { releaseSpell } from '../magic.ts'
-import type { Play, Redon } from '../shape.ts'
+import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { timeline } from '../timeline.ts'
 import { review } from '../vitals.ts'
+import { windAt } from '../weather.ts'
 import { type Actor, actorIn, everyoneIn, hasAttacked, helplessness, isStanding, victimOf } from './actor.ts'
 import { initiativeOrder } from './initiative.ts'
-import { type Fight, fightSchema, fightView, forget, freshRound, newFighter } from './state.ts'
+import { type Fight, freshRound } from './state.ts'
 import { keepJesting, release, struggle } from './struggles.ts'
 
 function canAct(actor: Actor): boolean {
@@ -67,8 +67,7 @@ function loosen(play: Play, actor: Actor): void {
   if (!isStanding(actor)) fighter.jester = null
   if (fighter.heldBy === null) return
   const holder = actorIn(play, fight, fighter.heldBy)
-  const isHolding =
-    canAct(holder) && victimOf(holder) === fighter && mainArm(play, holder.character).weapon.trait === 'hold'
+  const isHolding = canAct(holder) && victimOf(holder) === fighter && heldTrait(play, holder.character) === 'hold'
   if (!isHolding || !character.conditions.held || !isStanding(actor)) release(play, actor)
 }
 
@@ -80,7 +79,7 @@ function isUnshaken(actor: Actor): boolean {
 /** True if anything fell due. Another fight may have passed this round's time already. */
 function passRound(play: Play, fight: Fight): boolean {
   const until = fight.roundBegan + play.settings.roundSeconds
-  const isEventful = timeline.due(play).some(({ at }) => at <= until)
+  const isEventful = timeline.due(play, until).some(({ at }) => at <= until)
   if (isEventful) {
     play.report({ type: 'roundEnds', round: fight.round, rule: 'RED-05' })
     passTime(play, timeline, until)
@@ -114,7 +113,7 @@ export function pickUp(play: Play, character: Character): void {
 const endWithTheFight = ['prone', 'held', 'surprised', 'avertingGaze'] as const
 
 /** RED-34: the end of the fight gets everyone up. Wounds and their clocks stay. */
-function standDown(play: Play, who: Id, hasFled: boolean): void {
+export function standDown(play: Play, who: Id, hasFled: boolean): void {
   const character = play.character(who)
   const { conditions } = character
   for (const condition of endWithTheFight) if (conditions[condition]) delete conditions[condition]
@@ -123,7 +122,7 @@ function standDown(play: Play, who: Id, hasFled: boolean): void {
   review(play, character)
 }
 
-function close(play: Play, fight: Fight): void {
+export function close(play: Play, fight: Fight): void {
   if (fight.underway) passRound(play, fight)
   play.report({ type: 'fightEnded', rule: 'RED-24' })
   play.remove('fight', fight.id)
@@ -176,6 +175,12 @@ export function proceedWith(play: Play, ...ids: (Id | null | undefined)[]): void
   }
 }
 
+/** RED-88 */
+function avertGaze(play: Play, { id }: Character): void {
+  const isAvoided = befalls(play, 50, { by: id, for: 'gaze', rule: 'RED-88', minor: true })
+  play.report({ type: isAvoided ? 'gazeAvoided' : 'gazeMet', who: id, rule: 'RED-88' })
+}
+
 /** The checks that open a round (RED-66, RED-88, RED-90), then initiative. */
 export function beginRound(play: Play, fight: Fight): void {
   if (fight.underway) refuse('roundBegun')
@@ -183,59 +188,14 @@ export function beginRound(play: Play, fight: Fight): void {
   fight.roundBegan = play.clock.now
   play.report({ type: 'roundBegins', round: fight.round, rule: 'RED-23' })
   const actors = everyoneIn(play, fight).filter(isStanding)
+  const isWindy = windAt(play.world.wind).effects.length > 0
   play.each(actors, (actor) => {
-    const { character } = actor
     keepJesting(play, actor)
-    brace(play, character)
-    if (!character.conditions.avertingGaze) return
-    const isAvoided = befalls(play, 50, { ...rollsBy(character.id, 'gaze', 'RED-88'), minor: true })
-    play.report({ type: isAvoided ? 'gazeAvoided' : 'gazeMet', who: character.id, rule: 'RED-88' })
+    if (isWindy) brace(play, actor.character)
+    if (actor.character.conditions.avertingGaze) avertGaze(play, actor.character)
   })
   fight.order = initiativeOrder(play, actors.filter(isStanding))
   fight.queue = fight.order.slice()
   if (fight.order[0]) play.report({ type: 'actsFirst', who: fight.order[0], rule: 'RED-23' })
   proceedAfter(play, fight, actors)
-}
-
-export const fightRules: FightRules<Redon> = {
-  schema: fightSchema,
-  view: fightView,
-  proceed,
-  close,
-  create: (play, id) => ({
-    id,
-    round: 1,
-    roundBegan: play.clock.now,
-    underway: false,
-    order: [],
-    turn: null,
-    queue: [],
-    fighters: {},
-  }),
-
-  /** A latecomer defends, and acts from the next round. */
-  join(play, fight, character, side) {
-    if (character.dead) refuse('isDead', { name: character.name })
-    fight.fighters[character.id] = newFighter(character.id, side)
-    review(play, character)
-  },
-
-  /** A turncoat keeps his place in the round. One who had yielded takes up arms again. */
-  changeSide(play, fight, who, side) {
-    const { fighter } = actorIn(play, fight, who)
-    Object.assign(fighter, { side, foe: null, foeRounds: 0, out: fighter.out === 'fled' ? 'fled' : null })
-  },
-
-  leave(play, fight, who) {
-    const hasFled = own(fight.fighters, who)?.out === 'fled'
-    delete fight.fighters[who]
-    const stays = (id: Id): boolean => id !== who
-    for (const fighter of Object.values(fight.fighters)) {
-      if (fighter.heldBy === who) release(play, actorIn(play, fight, fighter.id))
-      fight.fighters[fighter.id] = forget(fighter, stays)
-    }
-    Object.assign(fight, { order: fight.order.filter(stays), queue: fight.queue.filter(stays) })
-    if (fight.turn === who) fight.turn = null
-    standDown(play, who, hasFled)
-  },
 }
