@@ -27,7 +27,10 @@ export default defineConfig({
           groups: [
             { name: 'start', tags: ['$initial'] },
             { name: 'schemas', test: /node_modules.zod/ },
-            { name: (id, context) => (!id.includes('lucide') && opensTable(id, context) ? 'table' : null) },
+            {
+              debugName: 'table',
+              name: (id, context) => (!id.includes('lucide') && opensTable(id, context) ? 'table' : null),
+            },
           ],
         },
       },

@@ -66,7 +66,7 @@ it('tells any fight that it counted', async () => {
   const { sides } = await jsonOf(`${ferry} --runs 50 --seed 1`)
   const line = `${ferry} --seed 1 --log ${sides[1].example}`
   expect(await jsonOf(line)).toMatchObject({ winner: 'pirates', draw: null })
-  expect((await paravent(line)).stdout).toMatch(/^Fight \d+\n.*Barnabé.*\nWinner in \d+ rounds?: pirates\.\n$/s)
+  expect((await paravent(line)).stdout).toMatch(/^Fight \d+\n.*Barnabé.*\nWinner in \d+ turns?: pirates\.\n$/s)
 })
 
 it.each([
