@@ -4,13 +4,13 @@ import { loadGame } from '../../games/index.ts'
 import { useTable } from './table.ts'
 
 const loading = new Map<string, Promise<Game>>()
-const loaded = new Map<string, Game>()
 
 export function loadRules(id: string): Promise<Game> {
   const game = loading.get(id) ?? loadGame(id)
   loading.set(id, game)
+  // React reads these two fields, and does not suspend on a promise that has them.
   game.then(
-    (whole) => loaded.set(id, whole),
+    (value) => Object.assign(game, { status: 'fulfilled', value }),
     () => undefined,
   )
   return game
@@ -18,6 +18,5 @@ export function loadRules(id: string): Promise<Game> {
 
 /** The table's whole game. A player's page has only its face at first, and suspends until the rest is there. */
 export function useRules(): Game {
-  const { id } = useTable().game
-  return loaded.get(id) ?? use(loadRules(id))
+  return use(loadRules(useTable().game.id))
 }
