@@ -48,7 +48,7 @@ class Slot<T extends object> {
   }
 
   #putBack(take: number): void {
-    this.#scratch ??= this.#original && Scratch.of(this.#original)
+    this.#scratch ??= this.#original && new Scratch(this.#original)
     this.write(take, this.#scratch?.fresh())
   }
 

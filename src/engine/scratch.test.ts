@@ -28,7 +28,7 @@ function apply(root, { path, key, value, how }) {
 it('comes back to the original after any edits, with its keys in order', () => {
   const property = fc.property(record, fc.array(fc.array(edit)), (original, takes) => {
     const text = JSON.stringify(original)
-    const scratch = Scratch.of(original)
+    const scratch = new Scratch(original)
     for (const edits of [...takes, []]) {
       const copy = scratch.fresh()
       expect([JSON.stringify(copy), JSON.stringify(original)]).toEqual([text, text])

@@ -50,7 +50,8 @@ export function argumentsFor(command: Pick<Command, 'args'>, given: unknown = {}
   if (nodes > mostNodes) [root, nodes] = [emptyNode(), 0]
   const node = spellFields(step(root, command), given as object)
   if (!node.parsed) {
-    node.parsed = clone(parse(command.args, given)) as Record<string, unknown>
+    // Through JSON, so that all of a command's arguments are laid out alike.
+    node.parsed = JSON.parse(JSON.stringify(parse(command.args, given))) as Record<string, unknown>
     node.isFlat = valuesOf(node.parsed).every((value) => typeof value !== 'object' || value === null)
     if (node.isFlat) Object.freeze(node.parsed)
   }

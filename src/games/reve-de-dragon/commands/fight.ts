@@ -11,7 +11,7 @@ import { type Attack, strike } from '../fight/attack.ts'
 import { suggestedDifficulty } from '../fight/difficulty.ts'
 import { canReach, duelOpponent, mayFeint, standing, stands, suggestTarget } from '../fight/intentions.ts'
 import { beginRound, endTurn, proceed, turnOf } from '../fight/round.ts'
-import { type Fight, type Fighter, grips, type Intention, intentionKinds, plainIntention } from '../fight/state.ts'
+import { type Fight, type Fighter, grips, type Intention, instead, intentionKinds, plainIntention } from '../fight/state.ts'
 import type { Play } from '../shape.ts'
 import { settleHands } from '../timers.ts'
 import { able, adjustment, asPerson, command, flag, takeTime, who } from './command.ts'
@@ -125,12 +125,11 @@ export const fightCommands = {
       const fighter = fight.fighters[args.who] as Fighter
       if (fighter.fled) refuse('notFighting', { name: character.name })
       if (fight.phase !== 'intentions') refuse('intentionFixed')
-      const { weapon, grip } = fighter.intention
       const quarry = args.intention === 'move' && args.target ? opponent(play, fight, fighter, args.target).id : null
       fighter.intention =
         args.intention === 'fight'
           ? fightingIntention(play, fight, fighter, args)
-          : { ...plainIntention(args.intention, quarry), weapon, grip }
+          : instead(fighter.intention, args.intention, quarry)
       fighter.declared = true
       const { kind, target, charge } = fighter.intention
       const arm = declaredArm(character, fighter.intention)

@@ -4,7 +4,7 @@ import { canAct, countWounds } from '../body.ts'
 import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { type Arm, hasArm, readyArm } from './arms.ts'
-import { type Fight, type Fighter, type Intention, plainIntention } from './state.ts'
+import { type Fight, type Fighter, type Intention, instead, plainIntention } from './state.ts'
 
 /** Whether someone still counts for their side. */
 export type Standing = (fighter: Fighter) => boolean
@@ -65,9 +65,9 @@ function offensiveIntention(play: Play, fight: Fight, fighter: Fighter, characte
 export function defaultIntention(play: Play, fight: Fight, fighter: Fighter, kind = fighter.intention.kind): Intention {
   const character = play.character(fighter.id)
   const last = fighter.intention
-  if (countWounds(character, 'critical') > 0) return { ...last, kind: 'none', charge: false }
-  if (character.prone) return { ...last, kind: 'move', target: null, charge: false }
-  if (kind === 'breakOff' && fighter.apart) return { ...last, kind: 'none' }
+  if (countWounds(character, 'critical') > 0) return instead(last, 'none', last.target)
+  if (character.prone) return instead(last, 'move', null)
+  if (kind === 'breakOff' && fighter.apart) return instead(last, 'none', last.target)
   return kind === 'fight' || kind === 'move' ? offensiveIntention(play, fight, fighter, character) : last
 }
 

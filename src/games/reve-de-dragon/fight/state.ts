@@ -91,6 +91,11 @@ export function plainIntention(kind: IntentionKind, target: Id | null = null): I
   return { kind, weapon: null, grip: 'oneHand', target, charge: false, deliberate: false }
 }
 
+/** Another intention, with the weapon kept in hand. Spelt out, since a spread lays each copy out differently. */
+export function instead({ weapon, grip }: Intention, kind: IntentionKind, target: Id | null): Intention {
+  return { kind, weapon, grip, target, charge: false, deliberate: false }
+}
+
 export function newFighter(id: Id, side: string): Fighter {
   const intention = plainIntention('fight')
   return {
