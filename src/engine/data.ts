@@ -35,7 +35,11 @@ export function overlay(base: unknown, changes: unknown): unknown {
 
 /** Looks up a key that a user chose, which may well be `constructor`. */
 export function own<T>(record: Readonly<Record<string, T>>, key: string | null | undefined): T | undefined {
-  return key != null && Object.hasOwn(record, key) ? record[key] : undefined
+  if (key == null) return undefined
+  const value = record[key]
+  // All that a record inherits is its prototype and functions, so other values need no second look.
+  const mayBeInherited = typeof value === 'function' || key === '__proto__'
+  return mayBeInherited && !Object.hasOwn(record, key) ? undefined : value
 }
 
 export function keysOf<K extends string>(record: Readonly<Partial<Record<K, unknown>>>): K[] {

@@ -1,12 +1,11 @@
-import { keysOf, own, sizeOf } from '../../engine/data.ts'
+import { keysOf, own, sizeOf, valuesOf } from '../../engine/data.ts'
 import type { CommandCall, Question } from '../../engine/play.ts'
 import type { Tactics } from '../../engine/tactics.ts'
 import { canAct, countWounds, exposureOf, lifeLost, maxEnduranceOf } from './body.ts'
 import { targetOf } from './checks.ts'
 import { attackCheck } from './fight/aim.ts'
 import { declaredArm, readyArm } from './fight/arms.ts'
-import { anyRange, defaultIntention, suggestTarget } from './fight/intentions.ts'
-import { active } from './fight/round.ts'
+import { anyRange, defaultIntention, stands, suggestTarget } from './fight/intentions.ts'
 import type { Fight, Fighter } from './fight/state.ts'
 import type { Play, ReveDeDragon } from './shape.ts'
 import type { Character } from './sheet.ts'
@@ -51,13 +50,13 @@ function isAThreat(play: Play, fight: Fight, fighter: Fighter): boolean {
 /** Nothing, if the default intention is the one that the tactic wants. */
 function declaration(play: Play, fight: Fight, fighter: Fighter, { charges, flees }: Tactic): CommandCall | undefined {
   const { id: who, intention } = fighter
-  const declare = (args: object): CommandCall => ({ type: 'declare', args: { who, ...args } })
-  if (flees && isInDanger(play.character(who))) return declare({ intention: 'flee' })
+  if (flees && isInDanger(play.character(who))) return { type: 'declare', args: { who, intention: 'flee' } }
   const { kind, weapon, grip, target } =
     intention.kind === 'fight' ? intention : defaultIntention(play, fight, fighter, 'fight')
   const charge = charges && kind === 'fight' && fight.round === 1 && grip !== 'ranged'
   if (kind === intention.kind && !charge) return undefined
-  return declare({ intention: kind, ...(target && { target }), ...(kind === 'fight' && { weapon, grip, charge }) })
+  const args = { who, intention: kind, target: target ?? undefined }
+  return { type: 'declare', args: kind === 'fight' ? { ...args, weapon, grip, charge } : args }
 }
 
 function turn(play: Play, fight: Fight, fighter: Fighter, { leastChance }: Tactic): CommandCall {
@@ -86,10 +85,11 @@ export const tactics: Tactics<ReveDeDragon> = {
   next(play, fight, tacticOf) {
     const acting = own(fight.fighters, fight.turn)
     if (acting) return turn(play, fight, acting, styleNamed(tacticOf(acting.id)))
-    const fighters = active(play, fight)
-    if (!fighters.some((fighter) => isAThreat(play, fight, fighter))) return undefined
+    const fighters = valuesOf(fight.fighters)
+    if (!fighters.some((fighter) => stands(play, fighter) && isAThreat(play, fight, fighter))) return undefined
     for (const fighter of fighters) {
-      const call = fighter.declared ? undefined : declaration(play, fight, fighter, styleNamed(tacticOf(fighter.id)))
+      if (fighter.declared || !stands(play, fighter)) continue
+      const call = declaration(play, fight, fighter, styleNamed(tacticOf(fighter.id)))
       if (call) return call
     }
     return { type: 'beginRound', args: { fight: fight.id } }

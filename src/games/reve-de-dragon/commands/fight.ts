@@ -11,7 +11,15 @@ import { type Attack, strike } from '../fight/attack.ts'
 import { suggestedDifficulty } from '../fight/difficulty.ts'
 import { canReach, duelOpponent, mayFeint, standing, stands, suggestTarget } from '../fight/intentions.ts'
 import { beginRound, endTurn, proceed, turnOf } from '../fight/round.ts'
-import { type Fight, type Fighter, grips, type Intention, instead, intentionKinds, plainIntention } from '../fight/state.ts'
+import {
+  type Fight,
+  type Fighter,
+  grips,
+  type Intention,
+  instead,
+  intentionKinds,
+  plainIntention,
+} from '../fight/state.ts'
 import type { Play } from '../shape.ts'
 import { settleHands } from '../timers.ts'
 import { able, adjustment, asPerson, command, flag, takeTime, who } from './command.ts'

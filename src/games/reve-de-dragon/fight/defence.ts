@@ -64,6 +64,7 @@ function defencesOf(
   fight: Fight,
   { character, fighter }: Party,
   threat: Threat,
+  inHand: readonly Arm[],
 ): Defence[] {
   const { now } = play.clock
   const { intention } = fighter
@@ -71,7 +72,7 @@ function defencesOf(
   const difficulty: Modifier[] = []
   add(difficulty, threat.difficulty, 'attackDifficulty', 'RDD-25')
   const defences: Defence[] = []
-  for (const arm of armsInHand(character)) {
+  for (const arm of inHand) {
     const parry = parryOf(arm, threat, play.settings.parryGroups)
     const left = usesLeft(fighter, arm.weapon)
     if (parry === 'impossible' || left <= 0) continue
@@ -126,7 +127,7 @@ export function chanceToStop(
   threat: Threat,
 ): number {
   if (surpriseOf(defender.character, context.clock.now) === 'total') return 0
-  const check = best(defencesOf(context, fight, defender, threat), appeal)?.detail
+  const check = best(defencesOf(context, fight, defender, threat, armsInHand(defender.character)), appeal)?.detail
   return check ? Math.min(99, targetOf(check)) : 0
 }
 
@@ -138,11 +139,14 @@ export interface Defended {
   fumbled: boolean
 }
 
+const undefended: Defended = { stopped: false, parrying: undefined, particular: false, fumbled: false }
+
 /** RDD-26, RDD-30: one defence per attack. */
 export function defend(play: Play, fight: Fight, defender: Party, threat: Threat): Defended {
   const { character, fighter } = defender
-  const undefended = { stopped: false, parrying: undefined, particular: false, fumbled: false }
-  const defences = surpriseOf(character, play.clock.now) === 'total' ? [] : defencesOf(play, fight, defender, threat)
+  const inHand = armsInHand(character)
+  const defences =
+    surpriseOf(character, play.clock.now) === 'total' ? [] : defencesOf(play, fight, defender, threat, inHand)
   const suggested = best(defences, appeal)
   if (!suggested) {
     play.report({ type: 'defenceless', who: character.id, rule: 'RDD-27' })
@@ -158,7 +162,7 @@ export function defend(play: Play, fight: Fight, defender: Party, threat: Threat
   }
   const { choice, stake } = play.ask(character.id, question)
   if (!choice.detail) return undefended
-  const parrying = choice.weapon ? armsInHand(character).find(({ weapon }) => weapon === choice.weapon) : undefined
+  const parrying = inHand.find(({ weapon }) => weapon === choice.weapon)
   const used = parrying?.weapon ?? 'dodge'
   use(fighter, used)
   const outcome = attempt(play, character, choice.detail, { morale: stake > 0, inCombat: true })

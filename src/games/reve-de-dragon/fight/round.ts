@@ -15,6 +15,7 @@ import { exert } from '../wounds.ts'
 import { declaredArm, draw, hasArm, type Mode, readyArm } from './arms.ts'
 import { type Contender, initiativeOrder } from './initiative.ts'
 import { canReach, defaultIntention, stands, suggestTarget } from './intentions.ts'
+import type { Party } from './mishaps.ts'
 import {
   type Fight,
   type Fighter,
@@ -33,8 +34,12 @@ function modeOf(phase: Phase): Mode | undefined {
 
 export type Hindrance = 'surprised' | 'disarmed' | 'pushedBack' | 'parried' | 'reloading' | 'noTarget'
 
-export function active(play: Play, fight: Fight): Fighter[] {
-  return valuesOf(fight.fighters).filter((fighter) => stands(play, fighter))
+function partiesOf(play: Play, fight: Fight): Party[] {
+  return valuesOf(fight.fighters).map((fighter) => ({ character: play.character(fighter.id), fighter }))
+}
+
+function isUp({ character, fighter }: Party): boolean {
+  return !fighter.fled && canAct(character)
 }
 
 /** Why a fighter whose turn has come loses it. */
@@ -67,13 +72,22 @@ function takesTurn(play: Play, fight: Fight, who: Id | null): boolean {
   return why === undefined
 }
 
+/** Leaves the turn with whoever has it or is next in this phase. False if nobody is left to take it. */
+function findTurn(play: Play, fight: Fight): boolean {
+  while (!takesTurn(play, fight, fight.turn)) {
+    fight.turn = fight.queue.length > 0 ? (fight.queue.shift() as Id) : null
+    if (fight.turn === null) return false
+  }
+  return true
+}
+
 /** RDD-39, and RDD-35 for standing up. */
-function move(play: Play, fight: Fight, fighter: Fighter): void {
+function move(play: Play, fight: Fight, party: Party): void {
+  const { character, fighter } = party
   const { kind, target } = fighter.intention
   const who = fighter.id
   if (fighter.round.cancelled || (kind !== 'move' && kind !== 'flee' && kind !== 'breakOff')) return
-  if (!stands(play, fighter)) return
-  const character = play.character(who)
+  if (!isUp(party)) return
   if (kind !== 'flee' && surpriseOf(character, play.clock.now, false) === 'total') return
   exert(play, character)
   if (kind === 'flee') {
@@ -108,24 +122,23 @@ function passRound(play: Play, fight: Fight, upTo: number): void {
   passTime(play, timeline, until)
 }
 
-function endRound(play: Play, fight: Fight, fighters: readonly Fighter[]): void {
+function endRound(play: Play, fight: Fight, parties: readonly Party[]): void {
   passRound(play, fight, ROUND)
   fight.round++
   fight.roundBegan += ROUND
-  for (const fighter of fighters) {
+  for (const { character, fighter } of parties) {
     fighter.declared = false
     fighter.round = freshRound()
     fighter.intention.charge = false
-    play.character(fighter.id).surprise = 'none'
+    character.surprise = 'none'
   }
 }
 
-function contendersIn(play: Play, fighters: readonly Fighter[], mode: Mode): Contender[] {
+function contendersIn(parties: readonly Party[], mode: Mode): Contender[] {
   const contenders: Contender[] = []
-  for (const fighter of fighters) {
+  for (const { character, fighter } of parties) {
     if (fighter.round.cancelled || fighter.fled || (fighter.intention.grip === 'ranged') === (mode === 'melee'))
       continue
-    const character = play.character(fighter.id)
     const arm = canAct(character) ? declaredArm(character, fighter.intention) : undefined
     if (arm?.mode === mode) contenders.push({ fighter, character, arm })
   }
@@ -133,18 +146,19 @@ function contendersIn(play: Play, fighters: readonly Fighter[], mode: Mode): Con
 }
 
 /** RDD-22. A phase in which nobody acts is left with an empty queue, and so is passed over. */
-function enterNextPhase(play: Play, fight: Fight, fighters: readonly Fighter[]): void {
+function enterNextPhase(play: Play, fight: Fight, parties: readonly Party[]): void {
   const phase = phases[phases.indexOf(fight.phase) + 1] ?? 'intentions'
   fight.phase = phase
-  if (phase === 'intentions') endRound(play, fight, fighters)
-  if (phase === 'magic') for (const { id } of fighters) release(play, play.character(id))
-  if (phase === 'movement') for (const fighter of fighters) move(play, fight, fighter)
+  if (phase === 'intentions') endRound(play, fight, parties)
+  if (phase === 'magic') for (const { character } of parties) release(play, character)
+  if (phase === 'movement') for (const party of parties) move(play, fight, party)
   if (phase === 'upkeep') passRound(play, fight, UPKEEP)
   const mode = modeOf(phase)
   const kind = phase === 'magic' ? 'magic' : phase === 'upkeep' ? 'other' : undefined
-  fight.queue = mode ? initiativeOrder(play, fight, contendersIn(play, fighters, mode)) : []
+  fight.queue = mode ? initiativeOrder(play, fight, contendersIn(parties, mode)) : []
   if (kind)
-    for (const each of fighters) if (each.intention.kind === kind && stands(play, each)) fight.queue.push(each.id)
+    for (const each of parties)
+      if (each.fighter.intention.kind === kind && isUp(each)) fight.queue.push(each.fighter.id)
 }
 
 /** Wound clocks keep running afterwards; the rest is put straight. */
@@ -165,10 +179,10 @@ function close(play: Play, fight: Fight): void {
 }
 
 /** RDD-39: at least two sides can still act. */
-function isContested(play: Play, fight: Fight): boolean {
+function isContested(play: Play, { fighters }: Fight): boolean {
   let side: string | undefined
-  for (const id in fight.fighters) {
-    const fighter = fight.fighters[id] as Fighter
+  for (const id in fighters) {
+    const fighter = fighters[id] as Fighter
     if (fighter.side === side || !stands(play, fighter)) continue
     if (side !== undefined) return true
     side = fighter.side
@@ -176,37 +190,34 @@ function isContested(play: Play, fight: Fight): boolean {
   return false
 }
 
-function moveOn(play: Play, fight: Fight): void {
-  let fighters: Fighter[] | undefined
-  while (isContested(play, fight)) {
+/** Goes on to the next turn or the next round's intentions. False if the fight is decided first. */
+function reachNextStop(play: Play, fight: Fight): boolean {
+  let parties: Party[] | undefined
+  // Neither a lost turn nor an order of initiative fells anyone.
+  for (let mayBeDecided = true; !mayBeDecided || isContested(play, fight); mayBeDecided = !modeOf(fight.phase)) {
+    if (fight.phase !== 'intentions' && findTurn(play, fight)) return true
+    parties ??= partiesOf(play, fight)
     if (fight.phase === 'intentions') {
-      for (const fighter of active(play, fight))
-        if (!fighter.declared) fighter.intention = defaultIntention(play, fight, fighter)
-      return
+      for (const party of parties)
+        if (!party.fighter.declared && isUp(party))
+          party.fighter.intention = defaultIntention(play, fight, party.fighter)
+      return true
     }
-    if (takesTurn(play, fight, fight.turn)) return
-    // Neither a lost turn nor an order of initiative fells anyone.
-    do {
-      fight.turn = fight.queue.length > 0 ? (fight.queue.shift() as Id) : null
-      if (takesTurn(play, fight, fight.turn)) return
-      if (fight.turn !== null) continue
-      fighters ??= valuesOf(fight.fighters)
-      enterNextPhase(play, fight, fighters)
-    } while (fight.turn !== null || modeOf(fight.phase))
+    enterNextPhase(play, fight, parties)
   }
-  close(play, fight)
+  return false
 }
 
-/** All fights share one clock, so the time that one takes may fell a fighter in another. */
-function mindingOthers(play: Play, fight: Fight, work: () => void): void {
-  const { now } = play.clock
-  work()
-  if (play.clock.now === now) return
+/** All fights share one clock, so the time that one has taken `since` may fell a fighter in another. */
+function mindOthers(play: Play, fight: Fight, since: number): void {
+  if (play.clock.now === since) return
   for (const other of play.fights()) if (other !== fight && play.has('fight', other.id)) proceed(play, other)
 }
 
 export function proceed(play: Play, fight: Fight): void {
-  mindingOthers(play, fight, () => moveOn(play, fight))
+  const { now } = play.clock
+  if (!reachNextStop(play, fight)) close(play, fight)
+  mindOthers(play, fight, now)
 }
 
 export function endTurn(play: Play, fight: Fight): void {
@@ -219,21 +230,23 @@ export function beginRound(play: Play, fight: Fight): void {
   if (fight.phase !== 'intentions') refuse('roundBegun')
   play.report({ type: 'roundBegins', round: fight.round, rule: 'RDD-22' })
   // The clock may have halted within a round, and stuns and wounds count in whole ones.
-  const now = roundFrom(play.clock.now)
-  if (now > play.clock.now) mindingOthers(play, fight, () => passTime(play, timeline, now))
+  const since = play.clock.now
+  const now = roundFrom(since)
+  if (now > since) passTime(play, timeline, now)
+  mindOthers(play, fight, since)
   if (!play.has('fight', fight.id)) return
   // Fights side by side share their rounds, whichever is played first.
   fight.roundBegan = play.count('fight') > 1 ? Math.max(roundFrom(fight.roundBegan), now - ROUND) : now
-  const fighters = valuesOf(fight.fighters)
-  for (const { id, intention, fled } of fighters) {
-    const character = play.character(id)
-    if (fled || !canAct(character)) continue
-    const { kind, weapon, grip } = intention
+  const parties = partiesOf(play, fight)
+  for (const party of parties) {
+    if (!isUp(party)) continue
+    const { character, fighter } = party
+    const { kind, weapon, grip } = fighter.intention
     if (kind === 'fight' && weapon !== null && hasArm(character, weapon, grip)) draw(character, { weapon, grip })
     if (!character.asleep) rouse(play, character)
     if (kind === 'flee') character.shakenUntil = Math.max(character.shakenUntil, now + ROUND)
   }
-  enterNextPhase(play, fight, fighters)
+  enterNextPhase(play, fight, parties)
   proceed(play, fight)
 }
 
@@ -249,7 +262,11 @@ export const fightRules: FightRules<ReveDeDragon> = {
   schema: fightSchema,
   view: fightView,
   proceed,
-  close: (play, fight) => mindingOthers(play, fight, () => close(play, fight)),
+  close(play, fight) {
+    const { now } = play.clock
+    close(play, fight)
+    mindOthers(play, fight, now)
+  },
   create: (play, id) => ({
     id,
     round: 1,
