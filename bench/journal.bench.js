@@ -3,7 +3,7 @@
 // journal: a fight's real entries, repeated to 1,000 and to 100,000, each on a server of its own. The table is let out
 //   of memory, then timed from the GM's new socket to the welcome, and from a command to its reply. Medians of 25 turns.
 // fight: 10 and 100 copies of the example's characters fight by the game's tactics, before a GM and five players. The
-//   figure is the server's processor time for the first round, after a fight of 30 to warm up.
+//   figure is the server's processor time for the first round: the median of five fights, after one to warm up.
 // heavy: 500 characters, the most that a campaign may hold. The figure is the longest that another table waited for the
 //   answer to a line of chat, sent every 50 ms, while the GM asked for the longest advance of the clock.
 import { setTimeout } from 'node:timers/promises'
@@ -85,18 +85,23 @@ async function fight() {
   const rows = []
   for (const gameId of gameIds) {
     await inFolder(async (data) => {
-      const tables = stock(data, await Promise.all([30, 10, 100].map((size) => example(gameId, { size }))))
+      const models = await Promise.all([10, 100].map((size) => example(gameId, { size })))
+      const tables = stock(data, Array.from({ length: 6 }, () => models).flat())
       const server = await launch({ data, limits: unlimited })
       const costs = []
       for (const table of tables) costs.push(await roundCost(server, table))
       await server.stop()
-      const [, few, many] = costs
+      const [few, many] = [0, 1].map((size) => {
+        const counted = costs.slice(2).filter((_, index) => index % 2 === size)
+        return counted.sort((a, b) => a.cpuMs - b.cpuMs)[2]
+      })
       const ratio = many.cpuMs / few.cpuMs
       const each = ms(many.cpuMs / Math.max(1, many.commands))
       rows.push([
         gameId,
         ms(few.cpuMs),
         ms(many.cpuMs),
+        `${few.commands}, ${many.commands}`,
         each,
         `${ratio.toFixed(1)}×`,
         'about 10×',
@@ -104,7 +109,7 @@ async function fight() {
       ])
     })
   }
-  printTable(['A round', '10 fighters', '100 fighters', 'A command, at 100', 'Ratio', 'Target', ''], ...rows)
+  printTable(['A round', '10 fighters', '100 fighters', 'Commands', 'A command, at 100', 'Ratio', 'Target', ''], ...rows)
 }
 
 async function heavy() {

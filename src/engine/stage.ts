@@ -1,6 +1,7 @@
 import type { Content } from './content.ts'
 import { clone } from './data.ts'
 import { refuse } from './label.ts'
+import { lazyCopy } from './lazy-copy.ts'
 import type { Context } from './play.ts'
 import { byName, type Clock, type Entities, type Id, type Shape } from './state.ts'
 
@@ -10,25 +11,6 @@ export function contextOf<S extends Shape>(entities: Entities): Context<S> {
     settings: entities.get('settings'),
     content: entities.get('content'),
   } as Context<S>
-}
-
-type Fields = Record<string | symbol, unknown>
-
-/**
- * A copy of which each field is copied when it is first read through `handle`. A rule that glances at every sheet
- * then pays for the fields that it looks at, and the others stay the original's own, which compare at no cost.
- */
-function lazyCopy(original: Fields): { copy: Fields; handle: Fields } {
-  const copy = { ...original }
-  const handle = new Proxy(copy, {
-    get(_, field) {
-      const value = copy[field]
-      if (typeof value === 'object' && value === original[field] && Object.hasOwn(copy, field))
-        copy[field] = clone(value)
-      return copy[field]
-    },
-  })
-  return { copy, handle }
 }
 
 /** The state side of a run: each entity is copied when first read, so the originals never change. */
@@ -43,7 +25,7 @@ export class Stage<S extends Shape> {
   #sorted: S['character'][] | undefined
   readonly #idsByKind = new Map<string, Id[]>()
 
-  /** `isLazy` copies sheets field by field. Rules that have met such a sheet run slower ever after, so simulations avoid it. */
+  /** `isLazy` copies sheets and fights field by field. Rules that have met such a copy run slower ever after, so simulations avoid it. */
   constructor(originals: Entities, isLazy = false) {
     this.#originals = originals
     this.#isLazy = isLazy
@@ -131,8 +113,9 @@ export class Stage<S extends Shape> {
     const known = this.#handles.get(key) ?? this.copies.get(key)
     if (known !== undefined || this.copies.has(key)) return known
     const original = this.#originals.get(key)
-    if (this.#isLazy && original && key.startsWith('character:')) {
-      const { copy, handle } = lazyCopy(original as Fields)
+    const isFight = key.startsWith('fight:')
+    if (this.#isLazy && original && (isFight || key.startsWith('character:'))) {
+      const { copy, handle } = lazyCopy(original, isFight ? 'fighters' : undefined)
       this.copies.set(key, copy)
       this.#handles.set(key, handle)
       return handle

@@ -17,8 +17,13 @@ function keptFrom(entities: Entities, seat: Seat): Id[] {
 /** How much a seat may know of each character today. One who does not exist is hidden, so that nobody can tell the two apart. */
 export function sightsOf(entities: Entities, seat: Seat): (who: Id) => Sight {
   const kept = keptFrom(entities, seat)
-  return (who) => {
+  // A fight's view asks after each fighter several times.
+  const known = new Map<Id, Sight>()
+  function find(who: Id): Sight {
     const character = entities.get(`character:${who}`) as Character | undefined
-    return character ? sightFrom(seat, who, kept.includes(who) ? 'hidden' : publicSight(character)) : 'hidden'
+    const sight = character ? sightFrom(seat, who, kept.includes(who) ? 'hidden' : publicSight(character)) : 'hidden'
+    known.set(who, sight)
+    return sight
   }
+  return (who) => known.get(who) ?? find(who)
 }

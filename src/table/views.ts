@@ -47,7 +47,7 @@ function pendingFor({ game, entities, seat, sightOf }: Viewer, pending: Pending)
 
 /** The same for two seats that see every character alike. */
 function vantageOf({ entities, seat }: Viewer): string {
-  if (seat.role === 'gm' || groupsOf(entities).some((group) => group.private)) return `seat ${seat.id}`
+  if (groupsOf(entities).some((group) => group.private)) return `seat ${seat.id}`
   const isSecret = (who: Id): boolean => {
     const character = entities.get(`character:${who}`) as Character | undefined
     return character !== undefined && publicSight(character) !== 'open'
@@ -57,6 +57,7 @@ function vantageOf({ entities, seat }: Viewer): string {
 
 function fightFor(viewer: Viewer, fight: Fight): Fight | undefined {
   const { game, entities, seat, sightOf } = viewer
+  if (seat.role === 'gm') return fight
   return once(viewer, `fight ${fight.id} ${vantageOf(viewer)}`, () => {
     if (privyTo(entities, Object.keys(fight.fighters))?.includes(seat.id) === false) return undefined
     const seen = game.fight.view(fight, sightOf)
