@@ -109,7 +109,10 @@ async function fight() {
       ])
     })
   }
-  printTable(['A round', '10 fighters', '100 fighters', 'Commands', 'A command, at 100', 'Ratio', 'Target', ''], ...rows)
+  printTable(
+    ['A round', '10 fighters', '100 fighters', 'Commands', 'A command, at 100', 'Ratio', 'Target', ''],
+    ...rows,
+  )
 }
 
 async function heavy() {

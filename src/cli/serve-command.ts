@@ -3,6 +3,7 @@ import { en } from '../server/messages/en.ts'
 import { fr } from '../server/messages/fr.ts'
 import { en as keepingEn } from './messages/keeping-en.ts'
 import { fr as keepingFr } from './messages/keeping-fr.ts'
+import type { ServeFlags } from './serve.ts'
 import type { Terminal } from './terminal.ts'
 
 export function define(command: Command, terminal: Terminal): void {
@@ -19,10 +20,11 @@ export function define(command: Command, terminal: Terminal): void {
       `--public-url <${terminal.say('value.address')}>`,
       { fr: keepingFr, en: keepingEn }[terminal.language]['option.publicUrl'],
     )
-    .action(async (options: { port?: number; host?: string; data?: string; publicUrl?: string }) => {
+    .option('--revoke-links', terminal.say('serve.revokeLinks'))
+    .action(async (flags: ServeFlags) => {
       const { json, language } = terminal
       terminal.catalogues.push({ fr, en }[language])
       const { serve } = await import('./serve.ts')
-      await serve({ ...options, json, language })
+      await serve(flags, json, language)
     })
 }

@@ -2,18 +2,11 @@ import { Refusal } from '../engine/label.ts'
 import { type Language, translator } from '../engine/translate.ts'
 import { en } from '../server/messages/en.ts'
 import { fr } from '../server/messages/fr.ts'
-import { type RunningServer, startServer } from '../server/server.ts'
+import { type RunningServer, type ServerOptions, startServer } from '../server/server.ts'
 import { en as keepingEn } from '../table/messages/keeping-en.ts'
 import { fr as keepingFr } from '../table/messages/keeping-fr.ts'
 
-interface ServeOptions {
-  port?: number
-  host?: string
-  data?: string
-  publicUrl?: string
-  json: boolean
-  language: Language
-}
+export type ServeFlags = Pick<ServerOptions, 'port' | 'host' | 'data' | 'publicUrl' | 'revokeLinks'>
 
 const stopSignals = ['SIGINT', 'SIGTERM'] as const
 
@@ -28,11 +21,11 @@ function banner({ link, data, network }: RunningServer, language: Language): str
 }
 
 /** Runs the server until it is told to stop. A refused start throws a `Refusal`. */
-export async function serve({ port, host, data, publicUrl, json, language }: ServeOptions): Promise<void> {
+export async function serve(flags: ServeFlags, json: boolean, language: Language): Promise<void> {
   const say = translator(language, [{ fr: keepingFr, en: keepingEn }[language]])
   // A failed backup is the host's business, and is worded. Anything else keeps its stack.
   const report = (fault: unknown): void => console.error(fault instanceof Refusal ? say(fault.reason) : fault)
-  const server = await startServer({ port, host, data, publicUrl, report })
+  const server = await startServer({ ...flags, report })
   // Still heard while closing: under `npm start`, one Ctrl+C arrives twice.
   const stopped = new Promise((stop) => {
     for (const signal of stopSignals) process.on(signal, stop)

@@ -8,6 +8,7 @@ import { defaultFolder } from '../store/folder.ts'
 import { Store } from '../store/store.ts'
 import { liveSurroundings } from '../table/campaign.ts'
 import type { Network } from '../table/routes.ts'
+import { gmSeat } from '../table/seats.ts'
 import type { Surroundings } from '../table/transaction.ts'
 import { machineAddresses, publicUrlOf } from './addresses.ts'
 import { api } from './api.ts'
@@ -28,6 +29,8 @@ export interface ServerOptions {
   publicUrl?: string
   /** The data folder; the user's by default. */
   data?: string
+  /** Voids earlier host's links, GMs' tokens and invitations. Players keep their seats. */
+  revokeLinks?: boolean
   surroundings?: Surroundings
   /** The folder of the built web app. */
   web?: string
@@ -86,6 +89,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   }
 
   try {
+    if (options.revokeLinks) store.tokens.revokeMasters(gmSeat)
     await addPages(app, resolve(options.web ?? builtWeb))
     app.get('/health', async () => ({ status: 'ok' }))
     await app.register((scope) => api(scope, services), { prefix: '/api' })

@@ -48,6 +48,11 @@ export class Tokens {
     this.#sqlite.run(`DELETE FROM tokens WHERE campaign = ? AND kind = 'invitation'`, campaign)
   }
 
+  /** After a leak: every host's link, every token of this seat in any campaign, and the invitations that it may have made. */
+  revokeMasters(seat: Id): void {
+    this.#sqlite.run(`DELETE FROM tokens WHERE kind <> 'seat' OR seat = ?`, seat)
+  }
+
   #forgetOldHosts(): void {
     const old = `SELECT position FROM tokens WHERE kind = 'host' ORDER BY position DESC LIMIT -1 OFFSET ?`
     this.#sqlite.run(`DELETE FROM tokens WHERE position IN (${old})`, hostTokensKept)

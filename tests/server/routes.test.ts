@@ -6,6 +6,21 @@ import { toyGame } from './toy-game.ts'
 
 const denied = { status: 403, body: refusal('denied') }
 
+test('a start that revokes links shuts out the old host, GMs and invitations, and keeps the players', async () => {
+  const data = tempFolder()
+  const leaked = await launch({ data })
+  const { id, tokens } = await evening(leaked)
+  await leaked.close()
+
+  const server = await launch({ data, revokeLinks: true })
+  expect(await server.request('GET campaigns', leaked.host)).toMatchObject(denied)
+  expect(await server.request('POST invitations', tokens.gm)).toMatchObject(denied)
+  expect(await server.request('GET invitation', tokens.invitation)).toMatchObject(denied)
+  expect((await server.sit(tokens.player)).view.seat).toMatchObject({ name: 'Léa', admitted: true })
+  const reopened = await server.call(`POST campaigns/${id}/open`, server.host)
+  expect((await server.sit(reopened.token)).view.seat.role).toBe('gm')
+})
+
 describe('campaigns', () => {
   test('the host creates, lists and opens them, latest played first', async () => {
     const server = await launch()

@@ -29,6 +29,7 @@ export const en: Record<keyof typeof fr, string> = {
   'serve.examples': 'paravent serve\nparavent serve --port 8080 --data ./campaigns',
   'serve.port': 'the port to listen on; 0 picks a free one',
   'serve.host': 'the address to listen on; by default, this computer alone',
+  'serve.revokeLinks': 'after a leak: void earlier host’s links, GMs’ access and invitations',
   'serve.data': 'the folder where campaigns are kept',
 
   'export.summary': 'Write a whole campaign to one file.',

@@ -28,6 +28,7 @@ export const fr = {
   'serve.examples': 'paravent serve\nparavent serve --port 8080 --data ./campagnes',
   'serve.port': 'le port d’écoute ; 0 en choisit un de libre',
   'serve.host': 'l’adresse d’écoute ; par défaut, cet ordinateur seul',
+  'serve.revokeLinks': 'après une fuite : annule les anciens liens d’hôte, les accès des meneurs et les invitations',
   'serve.data': 'le dossier où sont gardées les campagnes',
 
   'export.summary': 'Écrire une campagne entière dans un fichier.',
