@@ -21,7 +21,13 @@ export interface Outline extends FieldHints {
 
 /** What a schema takes, not what it gives. */
 export function outlineOf(schema: z.ZodType): Outline {
-  return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Outline
+  const json = JSON.stringify(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }))
+  // Zod writes a choice between bare types as a list of them, and any other with `anyOf`.
+  return JSON.parse(json, (_key, node) => {
+    if (!Array.isArray(node?.type)) return node
+    const { type: types, ...others } = node
+    return { ...others, anyOf: types.map((type: string) => ({ type })) }
+  })
 }
 
 /** Takes the `null` out of a value that may be one. */

@@ -38,7 +38,7 @@ export function foeListsOf({ sheet }: GameFace): FoeLists {
     }),
     encounters: contentList({
       ...list,
-      kind: 'encounter',
+      kind: 'preparedEncounter',
       schema: z.strictObject({
         name,
         foes: z

@@ -14,6 +14,7 @@ import { idSchema, nameSchema } from '../../src/engine/state.ts'
 import { duration } from '../../src/engine/time.ts'
 import { languages } from '../../src/engine/translate.ts'
 import { bareEntities } from '../../src/table/campaign.ts'
+import { listsOf } from '../../src/table/lists.ts'
 import { games } from './games.ts'
 import { expectWhole } from './moves.ts'
 import { gather, openSession, randomSettings } from './session.ts'
@@ -81,6 +82,11 @@ function quickFigures({ args }, die) {
 
 describe.each(games)('%s', (id, { game, reader }) => {
   const contextWith = (settings) => contextOf(bareEntities(game, { settings }))
+
+  it('names no list as another, nor as one of the table’s own', () => {
+    const kinds = listsOf(game).map(({ kind }) => kind)
+    expect(kinds).toEqual([...new Set(kinds)])
+  })
 
   it('words its settings, presets, templates, tactics, grades, units and standing orders', () => {
     const keys = [

@@ -29,8 +29,9 @@ async function run(code, lineCount = 1) {
   }
 }
 
-function serve(options, lineCount) {
-  return run(`await (await load('./src/cli/serve.ts')).serve(${JSON.stringify({ port: 0, ...options })})`, lineCount)
+function serve({ json, language, ...flags }, lineCount) {
+  const args = JSON.stringify([{ port: 0, ...flags }, json, language])
+  return run(`await (await load('./src/cli/serve.ts')).serve(...${args})`, lineCount)
 }
 
 test('a killed server leaves no lock, and has lost nothing that it acknowledged', async () => {

@@ -199,13 +199,13 @@ export const fr = {
   'content.template': 'Modèles de personnages',
   'content.template.help':
     'Pour faire un modèle ou en changer un, réglez une feuille puis choisissez « En faire un modèle » dans son menu.',
-  'content.encounter': 'Rencontres préparées',
-  'content.encounter.help':
+  'content.preparedEncounter': 'Rencontres préparées',
+  'content.preparedEncounter.help':
     'Des adversaires prêts d’avance, qui entrent tous en scène d’un seul geste depuis « Ajouter ».',
-  'content.encounter.foes': 'Adversaires',
-  'content.encounter.template': 'Modèle',
-  'content.encounter.count': 'Combien',
-  'content.encounter.hidden': 'Cachés aux joueurs à leur arrivée',
+  'content.preparedEncounter.foes': 'Adversaires',
+  'content.preparedEncounter.template': 'Modèle',
+  'content.preparedEncounter.count': 'Combien',
+  'content.preparedEncounter.hidden': 'Cachés aux joueurs à leur arrivée',
   'invalid.notASheet': 'ce n’est pas une feuille de ce jeu',
   'refusal.wholeGoods': 'Les objets changent de mains entiers.',
   'content.template.sheet': 'Feuille',

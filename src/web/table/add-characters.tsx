@@ -108,7 +108,7 @@ export function AddCharacters(): ReactNode {
       </div>
       {encounters.length > 0 && (
         <div className="row">
-          <small>{t('content.encounter')}</small>
+          <small>{t('content.preparedEncounter')}</small>
           {encounters.map(({ value, label }) => (
             <Button key={value} small onClick={() => addEncounter(value)}>
               {label}
