@@ -75,6 +75,60 @@ test('a player and the GM talk, roll and take notes', async ({ server, gm, visit
   })
 })
 
+test('a player types real dice, and the GM thinks better of a fight', async ({ gm, visit }) => {
+  await openExample(gm, 'Les Terres Indécises')
+  const player = await seatPlayer(gm, visit, 'Grumhilde')
+  await tap(player, 'Menu')
+  await dialog(player)
+    .getByRole('checkbox', { name: /vrais dés/ })
+    .click()
+  await tap(player, 'Fermer')
+  const die = player.locator('.typed-dice input')
+
+  await test.step('the die is typed at once, and a refusal goes with the mistake', async () => {
+    await player.getByRole('button', { name: /^Mêlée/ }).click()
+    await submit(player)
+    await expect(die).toBeFocused()
+    await player.keyboard.type('101')
+    await tap(player, 'Valider')
+    await expect(player.getByRole('alert')).toContainText('101')
+    await die.fill('00')
+    await player.getByRole('button', { name: 'Valider' }).click({ timeout: 3000 })
+    await expect(player.locator('.latest .die').first()).toHaveText('100')
+    await expect(player.getByRole('alert')).toBeHidden({ timeout: 3000 })
+  })
+
+  await test.step('the result makes way for another tab', async () => {
+    await tab(player, 'Soins')
+    await expect(player.locator('.latest')).toBeHidden()
+  })
+
+  await test.step('a fight starts once, and undoing it brings the line-up back', async () => {
+    await tab(gm, 'Combat')
+    await tap(gm, 'Engager le combat')
+    await expect(gm.getByRole('button', { name: 'Engager le combat' })).toBeDisabled()
+    await die.fill('50')
+    await tap(player, 'Valider')
+    await expect(gm.locator('.top-bar .phase')).toBeVisible()
+    await gm.keyboard.press('Control+z')
+    await expect(gm.getByRole('button', { name: 'Engager le combat' })).toBeEnabled()
+  })
+
+  await test.step('Ctrl+K ends a fight and finds a tab', async () => {
+    const find = async (words) => {
+      await gm.keyboard.press('Control+k')
+      await gm.keyboard.type(words)
+      await gm.keyboard.press('Enter')
+    }
+    await gm.getByRole('button', { name: /^Rétablir/ }).click()
+    await expect(gm.locator('.top-bar .phase')).toBeVisible()
+    await find('terminer le combat')
+    await expect(gm.locator('.pane-care')).toBeVisible()
+    await find('affaires')
+    await expect(gm.locator('.pane-goods')).toBeVisible()
+  })
+})
+
 test('a GM prepares, corrects and undoes', async ({ server, gm }) => {
   await newCampaign(gm, 'Rêve de Dragon')
   await inspect(gm, 'table-gm-empty')
@@ -116,7 +170,7 @@ test('a GM prepares, corrects and undoes', async ({ server, gm }) => {
     await gm.keyboard.type('infliger')
     await inspect(gm, 'table-gm-palette')
     await gm.keyboard.press('Enter')
-    await expect(dialog(gm).locator('option:checked')).toHaveText('Loup 2')
+    await expect(dialog(gm).getByRole('radio', { name: 'Loup 2' })).toBeChecked()
     await submit(gm)
     await expect(roster(gm, 'Loup 2')).toContainText('1 légère')
     await tap(gm.locator('.entry', { hasText: 'Une longue course' }), 'Annuler cette action')

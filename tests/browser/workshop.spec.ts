@@ -30,6 +30,7 @@ test('a weapon from a French spreadsheet fights, and the campaign resumes on a s
     await expect(dialog(gm)).toContainText(/1 ajout.: Fauchon ébréché.*«.Couleur.» est inconnue/)
     await inspect(gm, 'workshop-preview')
     await submit(gm)
+    await expect(dialog(gm).getByRole('listitem').last()).toContainText(/Dommages.5.*Encombrement.1,5/)
     await tap(dialog(gm), 'Fauchon ébréché')
     await expect(dialog(gm).getByRole('spinbutton', { name: 'Encombrement' })).toHaveValue('1,5')
     await inspect(gm, 'workshop-entry')

@@ -1,11 +1,12 @@
 import { ImagePlus } from 'lucide-react'
-import { type ReactNode, useRef } from 'react'
+import type { ReactNode } from 'react'
 import { refuse } from '../../engine/label.ts'
 import type { Id } from '../../engine/state.ts'
 import { attempt } from '../core/notices.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
+import { FileButton } from '../parts/file-button.tsx'
 
 const side = 256
 const mostMegabytes = 30
@@ -32,22 +33,15 @@ export function Portrait({ who }: { who: Id }): ReactNode {
 export function PortraitButtons({ who }: { who: Id }): ReactNode {
   const t = useT()
   const { view, send } = useTable()
-  const picker = useRef<HTMLInputElement>(null)
   return (
     <>
-      <Button icon={ImagePlus} onClick={() => picker.current?.click()}>
-        {t('ui.portrait')}
-      </Button>
-      <input
-        ref={picker}
-        type="file"
+      <FileButton
+        icon={ImagePlus}
         accept="image/jpeg,image/png,image/webp"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0]
-          if (file) void attempt(async () => send('setPortrait', { who, image: await shrunk(file) }))
-        }}
-      />
+        onPick={(file) => attempt(async () => send('setPortrait', { who, image: await shrunk(file) }))}
+      >
+        {t('ui.portrait')}
+      </FileButton>
       {view[`portrait:${who}`] !== undefined && (
         <Button onClick={() => send('setPortrait', { who, image: null })}>{t('ui.portrait.remove')}</Button>
       )}

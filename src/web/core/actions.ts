@@ -29,7 +29,10 @@ export interface Action {
   label: string
   help?: string
   rule?: string
-  /** Where its button stands: `sheet`, `fight`, `care`, `time`, `roster` (short labels only), `party` (the menu) or a pane of the game's. */
+  /**
+   * Where its button stands: `sheet`, `fight`, `care`, `time`, `roster` (short labels only), `party` (the menu), `add`
+   * (beside the templates, for a bestiary) or a pane of the game's.
+   */
   pane: string
   /** Offered to the GM alone. */
   gm?: boolean
@@ -70,6 +73,14 @@ export function resolve(fields: Action['fields'] = [], changed: Values): { field
   let list = fields(changed)
   for (let pass = 0; pass < 2; pass++) list = fields(valuesOf(list))
   return { fields: list, values: valuesOf(list) }
+}
+
+/** A four against six, with a few more standing by. */
+const mostNamesSpread = 16
+
+/** One character, each name a single tap away unless there is a crowd. */
+export function characterField(name: string, label: string, options: Choice[], value?: string): Field {
+  return { kind: 'choice', name, label, options, value, spread: options.length <= mostNamesSpread }
 }
 
 /** Options worded by `<prefix>.<value>`. */

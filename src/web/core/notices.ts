@@ -12,6 +12,11 @@ export function notify(label: Label, kind: Notice['kind'] = 'done'): void {
   notice.set({ label, kind })
 }
 
+/** A refusal is stale once the next try goes through. */
+export function clearRefusal(): void {
+  if (notice.get()?.kind === 'refusal') notice.set(undefined)
+}
+
 export function reasonOf(thrown: unknown): Label {
   if (thrown instanceof Refusal) return thrown.reason
   console.error(thrown)

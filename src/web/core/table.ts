@@ -8,7 +8,7 @@ import type { Evening } from '../../table/memory.ts'
 import type { Campaign, Figure, PendingView, SeatView } from '../../table/protocol.ts'
 import { holds, type Seat } from '../../table/seats.ts'
 import type { Connection, Snapshot } from './connection.ts'
-import { attempt } from './notices.ts'
+import { attempt, clearRefusal } from './notices.ts'
 import type { Screens } from './screens.ts'
 
 /** The table as this seat sees it. It is also the `Context` that a game's own functions take. */
@@ -77,7 +77,7 @@ export function seated(
     fightOf: (id) => fights.find(({ fighters }) => id != null && Object.hasOwn(fighters, id)),
     controls: (id) => seat.role === 'gm' || holds(seat, id),
     holder: (id) => seats.find(({ admitted, characters }) => admitted && characters.includes(id)),
-    send: (type, args) => attempt(() => given.connection.send({ type, args })),
+    send: (type, args) => attempt(() => given.connection.send({ type, args }).then(clearRefusal)),
   }
 }
 

@@ -11,10 +11,19 @@ export function useT(): Translator {
   return use(Current)
 }
 
+export type LoadWords = (language: Language) => Promise<Catalogue>
+
+/** Fetches only the reader's language, from a pair of modules that export `messages`. */
+export function wordsFrom(modules: Record<Language, () => Promise<{ messages: Catalogue }>>): LoadWords {
+  return async (language) => (await modules[language]()).messages
+}
+
+const shellWords = wordsFrom({ fr: () => import('../messages/fr.ts'), en: () => import('../messages/en.ts') })
+
 interface WordingProps {
   game?: GameFace
   /** The words of a game's screens. */
-  more?: (language: Language) => Promise<Catalogue>
+  more?: LoadWords
   children: ReactNode
 }
 
@@ -23,11 +32,11 @@ export function Wording({ game, more, children }: WordingProps): ReactNode {
   const [language] = useLanguage()
   const { value: t } = useLoaded(`${language}/${game?.id}`, async () => {
     const [shell, table, screens] = await Promise.all([
-      language === 'fr' ? import('../messages/fr.ts') : import('../messages/en.ts'),
+      shellWords(language),
       wordingOf(language, game),
       more?.(language),
     ])
-    return translator(language, [shell.messages, ...table, screens ?? {}], (key) => console.error(`No wording: ${key}`))
+    return translator(language, [shell, ...table, screens ?? {}], (key) => console.error(`No wording: ${key}`))
   })
   useEffect(() => {
     document.documentElement.lang = language

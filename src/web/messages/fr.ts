@@ -187,7 +187,7 @@ export const messages = {
   'ui.rule.unknown': 'Cette règle n’a pas de notice.',
   'ui.origin.text': 'Règle du jeu',
   'ui.origin.published': 'D’après d’autres outils et pages',
-  'ui.origin.ruling': 'Suppléance de Paravent',
+  'ui.origin.ruling': 'Choix de Paravent',
 
   'ui.log.empty': 'Chaque jet, chaque coup et chaque message s’inscrira ici.',
   'ui.log.older': 'Remonter plus loin',

@@ -1,9 +1,8 @@
 import './style.css'
 import { ChartColumn, Link, Plus } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
-import type { Catalogue, Language } from '../../engine/translate.ts'
 import { copy } from '../core/clipboard.ts'
-import { useT, Wording } from '../core/wording.tsx'
+import { useT, Wording, wordsFrom } from '../core/wording.tsx'
 import { Cover } from '../home/cover.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialogs } from '../parts/dialog.tsx'
@@ -26,9 +25,7 @@ const examples = {
   group: ['{1d8,1d6+2}kh1'],
 }
 
-async function wording(language: Language): Promise<Catalogue> {
-  return (await (language === 'fr' ? import('./messages/fr.ts') : import('./messages/en.ts'))).messages
-}
+const wording = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
 
 /** The question follows the address, and the address the question, without filling the history. */
 function useQuestion(): [Question, (question: Question) => void] {

@@ -6,12 +6,12 @@ import { word } from '../../engine/label.ts'
 import type { Cell, Grid, Paper } from '../../engine/paper.ts'
 import type { Context } from '../../engine/play.ts'
 import type { Character, Shape } from '../../engine/state.ts'
-import { type Catalogue, figure, type Language, signed } from '../../engine/translate.ts'
+import { figure, signed } from '../../engine/translate.ts'
 import { loadGame } from '../../games/index.ts'
 import { tableLists } from '../../table/lists.ts'
 import { useLoaded } from '../core/loading.ts'
 import { CurrentTable } from '../core/table.ts'
-import { useT, Wording } from '../core/wording.tsx'
+import { useT, Wording, wordsFrom } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { useRuleContext } from '../tools/context.ts'
 import { screenFormat, sheetFormat } from './fit.ts'
@@ -25,9 +25,7 @@ interface Props {
 
 type Laid = Props & { game: Game; paper: Paper<Shape> }
 
-async function wording(language: Language): Promise<Catalogue> {
-  return (await (language === 'fr' ? import('./messages/fr.ts') : import('./messages/en.ts'))).messages
-}
+const wording = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
 
 /** What the table adds to any game's sheet: the purse, and the GM's own counters and conditions. */
 function sharedGrids({ game, character }: Omit<Laid, 'paper'>, context: Context): Grid[] {

@@ -80,7 +80,9 @@ export function Dialog({ title, aside, submit, onSubmit, disabled, footer, wide,
     const first = dialog?.querySelector<HTMLElement>('[data-first=true]') ?? dialog?.querySelector('[type=submit]')
     first?.focus({ preventScroll: true })
     return () => {
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
+      // Real dice that this dialog asked for could not take the focus while it was open.
+      const next = document.querySelector('[data-awaited=true]') ?? opener
+      if (next instanceof HTMLElement) next.focus({ preventScroll: true })
     }
   }, [])
 

@@ -1,45 +1,15 @@
 import { type ReactNode, useState } from 'react'
 import type { CommandCall } from '../../engine/play.ts'
 import { withValue } from '../../table/changes.ts'
-import { type Action, type Choice, type Field, resolve, type Values } from '../core/actions.ts'
+import { type Action, resolve, type Values } from '../core/actions.ts'
 import { useDesk } from '../core/desk.ts'
 import { houseActions } from '../core/house.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button, type ButtonProps } from './button.tsx'
 import { Dialog, useOpen } from './dialog.tsx'
-import { Choices, Flag, NumberInput, Select, Several, TextInput } from './inputs.tsx'
+import { Fields } from './fields.tsx'
 import { RuleLink } from './rule.tsx'
-
-/** Past this many, options go in a list that drops down. */
-const fewOptions = 8
-
-function Input({
-  field,
-  value,
-  onChange,
-}: {
-  field: Field
-  value: unknown
-  onChange(value: unknown): void
-}): ReactNode {
-  switch (field.kind) {
-    case 'number':
-      return <NumberInput {...field} value={value as number | undefined} onChange={onChange} />
-    case 'text':
-      return <TextInput {...field} first value={(value as string | undefined) ?? ''} onChange={onChange} />
-    case 'flag':
-      return <Flag {...field} value={value === true} onChange={onChange} />
-    case 'several':
-      return <Several {...field} value={value as Choice['value'][]} onChange={onChange} />
-    case 'choice': {
-      const none = field.none === undefined ? [] : [{ value: undefined, label: field.none }]
-      const options: Choice<unknown>[] = [...none, ...field.options]
-      const Pick = (field.spread ?? options.length <= fewOptions) ? Choices : Select
-      return <Pick {...field} options={options} value={value} onChange={onChange} />
-    }
-  }
-}
 
 function commandOf(action: Action, values: Values): CommandCall {
   if (action.command) return action.command(values)
@@ -69,16 +39,7 @@ export function ActionDialog({ action }: { action: Action }): ReactNode {
       onSubmit={onSubmit}
     >
       {action.help && <p className="hint">{action.help}</p>}
-      <div className="fields">
-        {fields.map((field) => (
-          <Input
-            key={field.name}
-            field={field}
-            value={values[field.name]}
-            onChange={(value) => setChanged({ ...changed, [field.name]: value })}
-          />
-        ))}
-      </div>
+      <Fields fields={fields} values={values} onChange={(change) => setChanged({ ...changed, ...change })} />
       {action.preview?.(values)}
     </Dialog>
   )

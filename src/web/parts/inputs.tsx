@@ -100,7 +100,7 @@ export function NumberInput(props: NumberProps): ReactNode {
 interface TextProps extends Labelled {
   value: string
   onChange(value: string): void
-  placeholder?: string
+  placeholder?: string | undefined
   maxLength?: number
   /** Takes the focus when its dialog opens. */
   first?: boolean

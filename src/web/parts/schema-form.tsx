@@ -24,6 +24,8 @@ interface Words {
   hints?: Record<string, FieldHints>
   /** Fields that are kept as they are, and not shown. */
   omit?: readonly string[]
+  /** What the thing is called while its `name` is empty. */
+  usualName?: string | undefined
 }
 
 interface Slot {
@@ -33,6 +35,7 @@ interface Slot {
   name: string
   words: Words
   isOptional?: boolean
+  placeholder?: string | undefined
   value: unknown
   onChange(value: unknown): void
 }
@@ -64,7 +67,7 @@ function useOptions(node: Outline | undefined, { words, among }: FieldHints, nam
   }))
 }
 
-function Properties({ node, words, value, onChange }: Slot): ReactNode {
+function Properties({ node, words: { usualName, ...words }, value, onChange }: Slot): ReactNode {
   const t = useT()
   const shown = Object.entries(node.properties ?? {}).filter(
     ([key, { opaque }]) => !opaque && !words.omit?.includes(key),
@@ -78,6 +81,7 @@ function Properties({ node, words, value, onChange }: Slot): ReactNode {
         key={key}
         {...{ node: child, label: capitalised(t(name)), name, words }}
         isOptional={!node.required?.includes(key) && child.default === undefined}
+        placeholder={key === 'name' ? usualName : undefined}
         value={isRecord(value) ? value[key] : undefined}
         onChange={(changed) => onChange(withValue(value, [key], changed))}
       />
@@ -201,7 +205,14 @@ function Input(given: Slot): ReactNode {
   if (node.type === 'string') {
     const set = (text: string): void => onChange(text === '' && slot.isOptional ? absent : text)
     return (
-      <TextInput first label={label} maxLength={node.maxLength ?? 2000} value={String(value ?? '')} onChange={set} />
+      <TextInput
+        first
+        label={label}
+        placeholder={slot.placeholder}
+        maxLength={node.maxLength ?? 2000}
+        value={String(value ?? '')}
+        onChange={set}
+      />
     )
   }
   if (node.const !== undefined) return null

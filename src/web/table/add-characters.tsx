@@ -1,5 +1,5 @@
-import { Dices, FileUp, Keyboard, UserPlus } from 'lucide-react'
-import { type ReactNode, useRef, useState } from 'react'
+import { Dices, Keyboard, PawPrint, UserPlus } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
 import { secureDice } from '../../dice/sources.ts'
 import type { Role } from '../../engine/state.ts'
 import { randomId } from '../../table/ids.ts'
@@ -12,6 +12,8 @@ import { numbered } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
+import { FileButton } from '../parts/file-button.tsx'
+import { useAct, useActions } from '../parts/form.tsx'
 import { Choices, Flag, TextInput } from '../parts/inputs.tsx'
 import { ImportCharacters } from './import-characters.tsx'
 import { RolePicker } from './role-picker.tsx'
@@ -25,7 +27,8 @@ export function AddCharacters(): ReactNode {
   const game = useRules()
   const { show } = useDesk()
   const [open, close] = [useOpen(), useClose()]
-  const picker = useRef<HTMLInputElement>(null)
+  const act = useAct()
+  const otherWays = useActions().filter(({ pane }) => pane === 'add')
   const lists = tableLists(game)
   const templates = entryChoices(t, table, lists.templates)
   const encounters = entryChoices(t, table, lists.encounters)
@@ -94,17 +97,18 @@ export function AddCharacters(): ReactNode {
         <Button icon={Keyboard} onClick={copyIn}>
           {t('ui.add.paper')}
         </Button>
-        <Button icon={FileUp} onClick={() => picker.current?.click()}>
-          {t('ui.import')}
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
+        <FileButton
           multiple
-          hidden
-          onChange={({ target }) => leaveFor(() => open(<ImportCharacters files={[...(target.files ?? [])]} />))}
-        />
+          accept=".json,application/json"
+          onPick={(...files) => leaveFor(() => open(<ImportCharacters files={files} />))}
+        >
+          {t('ui.import')}
+        </FileButton>
+        {otherWays.map((action) => (
+          <Button key={action.id} icon={PawPrint} onClick={() => leaveFor(() => act(action))}>
+            {action.label}
+          </Button>
+        ))}
       </div>
       {encounters.length > 0 && (
         <div className="row">

@@ -4,7 +4,7 @@ import { type Action, type Field, unitName, type Values } from '../core/actions.
 import type { Seated } from '../core/table.ts'
 
 /** A count of each unit, which add up to these seconds. */
-export function unitFields({ units }: Calendar, t: Translator, seconds: number): Field[] {
+function unitFields({ units }: Calendar, t: Translator, seconds: number): Field[] {
   return units.map((unit, index) => ({
     kind: 'number',
     name: unit.id,
@@ -14,8 +14,19 @@ export function unitFields({ units }: Calendar, t: Translator, seconds: number):
   }))
 }
 
-export function secondsOf({ units }: Calendar, values: Values): number {
+function secondsOf({ units }: Calendar, values: Values): number {
   return Math.round(units.reduce((total, { id, seconds }) => total + Number(values[id] ?? 0) * seconds, 0))
+}
+
+/** `call` is given the chosen `seconds`. */
+export function passTime({ game }: Seated, t: Translator, call = { type: 'advance', args: {} }): Action {
+  return {
+    id: 'advance',
+    pane: 'time',
+    label: t('ui.time.pass'),
+    fields: unitFields(game.time, t, 0),
+    command: (values) => ({ type: call.type, args: { ...call.args, seconds: secondsOf(game.time, values) } }),
+  }
 }
 
 export function setClock({ game, screens, clock }: Seated, t: Translator): Action {

@@ -1,5 +1,5 @@
-import { FileDown, FileUp } from 'lucide-react'
-import { type ReactNode, useRef } from 'react'
+import { FileDown } from 'lucide-react'
+import type { ReactNode } from 'react'
 import type { ContentList } from '../../engine/content.ts'
 import { isSame, own } from '../../engine/data.ts'
 import { languages, type Translator, translator } from '../../engine/translate.ts'
@@ -16,6 +16,7 @@ import { type Seated, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useOpen } from '../parts/dialog.tsx'
+import { FileButton } from '../parts/file-button.tsx'
 import { Block } from '../parts/layout.tsx'
 
 async function read(file: File, { game, content }: Seated, t: Translator, list: ContentList): Promise<Pack> {
@@ -85,24 +86,11 @@ export function ContentFiles({ list }: { list: ContentList }): ReactNode {
   const t = useT()
   const table = useTable()
   const open = useOpen()
-  const picker = useRef<HTMLInputElement>(null)
   return (
     <div className="row">
-      <Button small icon={FileUp} onClick={() => picker.current?.click()}>
+      <FileButton small accept=".csv,.tsv,.txt,.json" onPick={(file) => open(<Preview file={file} list={list} />)}>
         {t('ui.content.importFile')}
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".csv,.tsv,.txt,.json"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0]
-          // Emptied, so that the same file can be picked again once it has been mended.
-          target.value = ''
-          if (file) open(<Preview file={file} list={list} />)
-        }}
-      />
+      </FileButton>
       <Button
         small
         icon={FileDown}

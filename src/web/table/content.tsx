@@ -2,9 +2,13 @@ import { Copy, Plus, RotateCcw, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { ContentEntry, ContentList } from '../../engine/content.ts'
 import { own } from '../../engine/data.ts'
+import { type Outline, outlineOf } from '../../engine/outline.ts'
 import { matches } from '../../engine/text.ts'
+import type { Translator } from '../../engine/translate.ts'
+import { at } from '../../table/changes.ts'
 import { listsOf } from '../../table/lists.ts'
 import { useTable } from '../core/table.ts'
+import { capitalised } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useOpen } from '../parts/dialog.tsx'
@@ -34,12 +38,28 @@ function EntryForm({
       schema={list.schema}
       prefix={`content.${kind}`}
       value={entry}
+      usualName={id && t(list.label(table, id))}
       onSave={(entry) => table.send('setContent', { kind, id, entry })}
     />
   )
 }
 
-function Line({ list, id }: { list: ContentList; id: string }): ReactNode {
+const mostFigures = 5
+
+/** The first figures of an entry, so that a list can be read without opening each line. */
+function gistOf(t: Translator, { kind }: ContentList, { properties = {} }: Outline, entry: object): string {
+  return Object.entries(properties)
+    .flatMap(([key, { label = `content.${kind}.${key}`, opaque, duration }]) => {
+      const value = at(entry, [key])
+      const isTold = typeof value === 'number' && value !== 0 && !opaque && !duration
+      // A label's brackets may say how to fill the field in.
+      return isTold ? `${capitalised(t(label).replace(/ \(.*:.*/, ''))}\u00a0${t('value.number', { value })}` : []
+    })
+    .slice(0, mostFigures)
+    .join(' · ')
+}
+
+function Line({ list, outline, id }: { list: ContentList; outline: Outline; id: string }): ReactNode {
   const t = useT()
   const table = useTable()
   const open = useOpen()
@@ -61,6 +81,7 @@ function Line({ list, id }: { list: ContentList; id: string }): ReactNode {
       >
         {name}
       </Button>
+      <small className="gist">{entry && gistOf(t, list, outline, entry)}</small>
       {change && (
         <Chip>{t(change.retired ? 'ui.content.retired' : isBuiltIn ? 'ui.content.changed' : 'ui.content.yours')}</Chip>
       )}
@@ -88,6 +109,7 @@ export function ContentLists({ kind: wanted }: { kind?: string }): ReactNode {
   const [typed, setTyped] = useState('')
   const list = lists.find((each) => each.kind === kind)
   if (!list) return null
+  const outline = outlineOf(list.schema)
   const ids = Object.keys({ ...list.entries, ...own(table.content, list.kind) })
   const add = (
     <Button look="primary" icon={Plus} onClick={() => open(<EntryForm list={list} />)}>
@@ -111,7 +133,9 @@ export function ContentLists({ kind: wanted }: { kind?: string }): ReactNode {
       <ContentFiles list={list} />
       {ids.length === 0 && <p className="hint">{t('ui.content.empty')}</p>}
       <ul className="lines tight">
-        {ids.map((id) => matches(t(list.label(table, id)), typed) && <Line key={id} list={list} id={id} />)}
+        {ids.map(
+          (id) => matches(t(list.label(table, id)), typed) && <Line key={id} list={list} outline={outline} id={id} />,
+        )}
       </ul>
     </Dialog>
   )

@@ -120,18 +120,21 @@ function Waiting({ pending, isFirst }: { pending: PendingView; isFirst: boolean 
 
 /** Whatever waits for someone: a prompt, a newcomer at the door, a halted clock. */
 export function Decisions(): ReactNode {
-  const { pendings, seats, isGm, clock, fights } = useTable()
+  const { pendings, seat, seats, isGm, clock, fights } = useTable()
   const borrowed = useSignal(borrowedSeat)
+  const isAsked = ({ prompts }: PendingView): boolean => prompts.some((prompt) => prompt.seat === seat.id)
   const overdue = pendings.filter(({ sentAt }) => Date.now() - sentAt > hour)
+  // What this seat can answer comes first, and has the keys.
+  const ordered = pendings.toSorted((a, b) => Number(isAsked(b)) - Number(isAsked(a)))
   const isHalted = isGm && clock.destination !== null && pendings.length === 0 && fights.length === 0
   return (
     <div className="decisions" aria-live="polite">
       {borrowed !== undefined && <Borrowed />}
       {borrowed === undefined && <Missed />}
       {isGm && overdue.length > 0 && <Overdue since={overdue[0]?.sentAt ?? 0} />}
-      {seats.map((seat) => !seat.admitted && <Knock key={seat.id} seat={seat} />)}
+      {seats.map((each) => !each.admitted && <Knock key={each.id} seat={each} />)}
       {isHalted && <Halt left={Math.max(0, (clock.destination ?? 0) - clock.now)} />}
-      {pendings.map((pending, index) => (
+      {ordered.map((pending, index) => (
         <Waiting key={pending.id} pending={pending} isFirst={index === 0} />
       ))}
     </div>

@@ -68,6 +68,7 @@ export function DiceForm({
                   key={slot}
                   inputMode="numeric"
                   autoComplete="off"
+                  data-awaited={hasKeys && !typed[slot]}
                   aria-label={t('ui.dice.face', { sides: dice.sides, index: index + 1, count: dice.count })}
                   placeholder={`d${dice.sides}`}
                   value={typed[slot] ?? ''}

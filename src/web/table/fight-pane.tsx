@@ -2,7 +2,7 @@ import { Flag as FlagIcon, Swords } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Fight, Id } from '../../engine/state.ts'
 import type { Translator } from '../../engine/translate.ts'
-import type { Action, Choice } from '../core/actions.ts'
+import { type Action, type Choice, characterField } from '../core/actions.ts'
 import { everyone } from '../core/house.ts'
 import { type Seated, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
@@ -18,8 +18,11 @@ const StartFight = onDemand('StartFight', () => import('./start-fight.tsx'))
 
 function comingsAndGoings(table: Seated, t: Translator, fight: Fight): Action[] {
   const among = (isWanted: (id: Id) => boolean): Choice<Id>[] => everyone(table, isWanted)
-  const who = { kind: 'choice', name: 'who', label: t('ui.who') } as const
-  const fighter = { ...who, options: among((id) => Object.hasOwn(fight.fighters, id)) }
+  const fighter = characterField(
+    'who',
+    t('ui.who'),
+    among((id) => Object.hasOwn(fight.fighters, id)),
+  )
   const bystanders = among((id) => !table.fightOf(id))
   const sides = [...new Set(Object.values(fight.fighters).map(({ side }) => side))]
   const sideOptions = sides.map((value) => ({
@@ -33,7 +36,7 @@ function comingsAndGoings(table: Seated, t: Translator, fight: Fight): Action[] 
     help: t('ui.fight.join.help'),
     args: { fight: fight.id },
     fields: [
-      { ...who, options: bystanders },
+      characterField('who', t('ui.who'), bystanders),
       { kind: 'choice', name: 'side', label: t('ui.side'), options: sideOptions, none: t('ui.side.usual') },
     ],
   }

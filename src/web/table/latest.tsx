@@ -9,8 +9,14 @@ import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { LogEntry } from './entry.tsx'
 
+interface LatestProps {
+  isShown: boolean
+  /** Whoever turns to another tab has read the result, and wants the room. */
+  tabTaps: number
+}
+
 /** Announces each result to screen readers, and shows it on a phone whose log is out of sight. */
-export function Latest({ isShown }: { isShown: boolean }): ReactNode {
+export function Latest({ isShown, tabTaps }: LatestProps): ReactNode {
   const t = useT()
   const table = useTable()
   const { game, fresh, log, pendings, seat } = table
@@ -28,6 +34,11 @@ export function Latest({ isShown }: { isShown: boolean }): ReactNode {
   const entries = log.entries
     .filter((each) => news.includes(each.id) && !each.undone)
     .sort((a, b) => isMine(b) - isMine(a))
+  const [knownTaps, setKnownTaps] = useState(tabTaps)
+  if (tabTaps !== knownTaps) {
+    setKnownTaps(tabTaps)
+    setDismissed(id)
+  }
   if (!isShown && id && id !== dismissed) setDismissed(id)
   return (
     <>

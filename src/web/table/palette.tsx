@@ -1,31 +1,49 @@
 import { BookOpen, UserRound, Zap } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useState } from 'react'
-import { matches } from '../../engine/text.ts'
+import { folded, matches } from '../../engine/text.ts'
+import type { Translator } from '../../engine/translate.ts'
+import type { Action } from '../core/actions.ts'
 import { useDesk } from '../core/desk.ts'
-import { useTable } from '../core/table.ts'
+import { type Seated, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { useAct, useActions } from '../parts/form.tsx'
 import { RuleDialog, useReference } from '../parts/rule.tsx'
+import { passTime, setClock } from './clock-actions.tsx'
 import { type Errand, useErrands } from './menu.tsx'
+import { tabsOf } from './panes.ts'
 
 const mostShown = 12
+
+/** What the GM otherwise does from the fight's pane or the clock's. */
+function shellActions(table: Seated, t: Translator): Action[] {
+  if (!table.isGm) return []
+  const [fight, ...others] = table.fights
+  if (!fight) return [passTime(table, t), setClock(table, t)]
+  return others.length > 0
+    ? []
+    : [{ id: 'endFight', pane: 'fight', label: t('ui.fight.end'), args: { fight: fight.id } }]
+}
 
 /** Finds any action, character or rule. */
 export function Palette(): ReactNode {
   const t = useT()
-  const { figures } = useTable()
-  const { show } = useDesk()
+  const table = useTable()
+  const { show, focus } = useDesk()
   const [open, close, act] = [useOpen(), useClose(), useAct()]
   const [typed, setTyped] = useState('')
   const [place, setPlace] = useState(0)
   const everything: Errand[] = [
     // An action may stand in several panes.
     ...new Map(
-      useActions().map((action) => [action.label, { label: action.label, icon: Zap, run: () => act(action) }]),
+      [...useActions(), ...shellActions(table, t)].map((action) => [
+        action.label,
+        { label: action.label, icon: Zap, run: () => act(action) },
+      ]),
     ).values(),
-    ...figures.map(({ id, name }) => ({ label: name, icon: UserRound, run: () => show('sheet', id) })),
+    ...table.figures.map(({ id, name }) => ({ label: name, icon: UserRound, run: () => show('sheet', id) })),
+    ...tabsOf(table, focus, false).map(({ id, icon }) => ({ label: t(`pane.${id}`), icon, run: () => show(id) })),
     ...useErrands(),
     ...Object.entries(useReference() ?? {}).map(([rule, { title }]) => ({
       label: `${title} (${rule})`,
@@ -33,9 +51,11 @@ export function Palette(): ReactNode {
       run: () => open(<RuleDialog rule={rule} />),
     })),
   ]
+  const starts = (label: string): boolean => folded(label).startsWith(folded(typed))
   const found = everything
     .map((errand, key) => ({ ...errand, key }))
     .filter(({ label }) => matches(label, typed))
+    .sort((a, b) => Number(starts(b.label)) - Number(starts(a.label)))
     .slice(0, mostShown)
 
   function choose(errand: Errand | undefined): boolean {

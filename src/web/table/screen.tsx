@@ -31,8 +31,9 @@ function useOwnDesk(table: Seated): Desk {
   const [wasFighting, setWasFighting] = useState(isFighting)
   if (isFighting !== wasFighting) {
     setWasFighting(isFighting)
+    const wasUndone = table.log.entries.findLast(({ kind }) => kind === 'action')?.undone
     if (isFighting && pane !== 'create') setPane('fight')
-    else if (pane === 'fight') setPane('care')
+    else if (pane === 'fight' && !wasUndone) setPane('care')
   }
   return {
     pane,
@@ -73,7 +74,12 @@ export function Screen(): ReactNode {
   const panes = [...tabs, ...otherPanes]
   const { id: current, Component } = (panes.find(({ id }) => id === desk.pane) ??
     panes.find(({ id }) => id === 'sheet')) as Pane
-  const nav = <Tabs tabs={tabs} current={current} onPick={desk.show} />
+  const [tabTaps, setTabTaps] = useState(0)
+  const onPick = (pane: string): void => {
+    desk.show(pane)
+    setTabTaps(tabTaps + 1)
+  }
+  const nav = <Tabs tabs={tabs} current={current} onPick={onPick} />
 
   return (
     <CurrentDesk value={desk}>
@@ -94,7 +100,7 @@ export function Screen(): ReactNode {
                 </Suspense>
               </Boundary>
             </div>
-            <Latest isShown={isNarrow && current !== 'log' && current !== 'create'} />
+            <Latest tabTaps={tabTaps} isShown={isNarrow && current !== 'log' && current !== 'create'} />
           </main>
           {isNarrow ? (
             nav

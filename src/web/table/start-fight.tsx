@@ -37,6 +37,8 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
   const on = (side: string): Id[] => free.filter((figure) => placeOf(figure) === side).map(({ id }) => id)
   const sides = { party: on('party'), foes: on('foes') }
   const isReady = sides.party.length > 0 && sides.foes.length > 0
+  // Initiative may be waiting for someone's real dice.
+  const isStarting = table.pendings.some(({ events }) => events[0]?.type === 'fightStarted')
 
   return (
     <div className="stack">
@@ -54,7 +56,7 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
         <Button
           look="primary"
           icon={Swords}
-          disabled={!isReady}
+          disabled={!isReady || isStarting}
           onClick={() => table.send('startFight', { sides, keepHidden })}
         >
           {t('ui.fight.start')}

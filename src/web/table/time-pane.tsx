@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react'
 import { duration } from '../../engine/time.ts'
-import type { Action } from '../core/actions.ts'
 import { namesOf } from '../core/awaited.ts'
 import { useTable } from '../core/table.ts'
 import { capitalised } from '../core/text.ts'
@@ -9,7 +8,7 @@ import { Button } from '../parts/button.tsx'
 import { ActionButton, PaneActions } from '../parts/form.tsx'
 import { Flag } from '../parts/inputs.tsx'
 import { Block } from '../parts/layout.tsx'
-import { secondsOf, setClock, unitFields } from './clock-actions.tsx'
+import { passTime, setClock } from './clock-actions.tsx'
 
 /** `call` is given the chosen `seconds`. */
 export function Spans({
@@ -21,13 +20,6 @@ export function Spans({
   const table = useTable()
   const { game, screens, send } = table
   const endangered = (screens.endangered?.(table) ?? []).flatMap((id) => table.figure(id)?.name ?? [])
-  const other: Action = {
-    id: 'advance',
-    pane: 'time',
-    label: t('ui.time.pass'),
-    fields: unitFields(game.time, t, 0),
-    command: (values) => ({ type, args: { ...args, seconds: secondsOf(game.time, values) } }),
-  }
   return (
     <div className="row">
       {endangered.length > 0 && (
@@ -40,7 +32,7 @@ export function Spans({
           {t(duration(game.time, seconds))}
         </Button>
       ))}
-      <ActionButton look="quiet" action={other}>
+      <ActionButton look="quiet" action={passTime(table, t, { type, args })}>
         {t('ui.time.other')}
       </ActionButton>
     </div>

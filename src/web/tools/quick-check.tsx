@@ -13,7 +13,8 @@ import { type Field, resolve, type Values } from '../core/actions.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Card } from '../parts/card.tsx'
-import { Choices, Flag, NumberInput, TextInput } from '../parts/inputs.tsx'
+import { Fields } from '../parts/fields.tsx'
+import { TextInput } from '../parts/inputs.tsx'
 import { OddsBar } from '../parts/odds-bar.tsx'
 import type { Bare } from './context.ts'
 import { quickFields } from './quick-fields.ts'
@@ -46,20 +47,6 @@ function readForm(t: Translator, bare: Bare, fields: Field[], values: Values): R
   } catch (thrown) {
     return { fault: causeOf(t, thrown) }
   }
-}
-
-function Figure({
-  field,
-  value,
-  onChange,
-}: {
-  field: Field
-  value: unknown
-  onChange(value: unknown): void
-}): ReactNode {
-  if (field.kind === 'number') return <NumberInput {...field} value={value as number | undefined} onChange={onChange} />
-  if (field.kind === 'choice') return <Choices<unknown> {...field} value={value} onChange={onChange} />
-  return <Flag {...field} value={value === true} onChange={onChange} />
 }
 
 /** On a phone, results come below the form. */
@@ -109,16 +96,7 @@ export function QuickCheckTool(bare: Bare): ReactNode {
   return (
     <div className="columns">
       <form className="stack panel tl-check" onSubmit={roll}>
-        <div className="fields">
-          {fields.map((field) => (
-            <Figure
-              key={field.name}
-              field={field}
-              value={values[field.name]}
-              onChange={(value) => setChanged({ ...changed, [field.name]: value })}
-            />
-          ))}
-        </div>
+        <Fields fields={fields} values={values} onChange={(change) => setChanged({ ...changed, ...change })} />
         {!isReady && !fault && <p className="hint">{t(`tools.check.${screens.diceless ? 'fillDiceless' : 'fill'}`)}</p>}
         {isReady && !screens.diceless && <OddsBar shares={oddsOfCheck(t, bare, args)} />}
         {problem && (

@@ -1,5 +1,3 @@
-import type { Catalogue, Language } from '../../engine/translate.ts'
+import { wordsFrom } from '../core/wording.tsx'
 
-export async function toolWording(language: Language): Promise<Catalogue> {
-  return (await (language === 'fr' ? import('./messages/fr.ts') : import('./messages/en.ts'))).messages
-}
+export const toolWording = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })

@@ -1,6 +1,7 @@
 import type { Translator } from '../../../engine/translate.ts'
 import { beastSheet, creatureList, entityList } from '../../../games/reve-de-dragon/bestiary.ts'
 import type { Action } from '../../core/actions.ts'
+import { numbered } from '../../core/text.ts'
 import type { Table } from './table.ts'
 
 /** RDD-67: brings in creatures or entities of the campaign's lists. */
@@ -11,7 +12,7 @@ export function summon(table: Table, t: Translator): Action {
   const [fight] = table.fights
   return {
     id: 'summon',
-    pane: 'roster',
+    pane: 'add',
     gm: true,
     label: t('rdd.bestiary'),
     help: t('rdd.bestiary.help'),
@@ -31,9 +32,8 @@ export function summon(table: Table, t: Translator): Action {
     command({ beast, count = 1, hidden, joins }) {
       const { label = '', entry = {} } = beasts.find(({ value }) => value === beast) ?? {}
       const taken = table.figures.map(({ name }) => name)
-      const numbered = Array.from({ length: taken.length + 20 }, (_, index) => `${label.slice(0, 70)} ${index + 1}`)
-      const names = [...(count === 1 ? [label] : []), ...numbered].filter((name) => !taken.includes(name))
-      const characters = names.slice(0, Number(count)).map((name) => ({ name, hidden, sheet: beastSheet(entry) }))
+      const names = numbered(label.slice(0, 70), Number(count), taken)
+      const characters = names.map((name) => ({ name, hidden, sheet: beastSheet(entry) }))
       return { type: 'addCharacters', args: { characters, fight: joins ? fight?.id : undefined } }
     },
   }

@@ -66,11 +66,14 @@ function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
     <Block
       title={figure.name}
       aside={
-        wait && (
-          <Chip tone="dire">
-            <RuleLink rule="RDD-49">{t('rdd.lifeRollIn', { wait })}</RuleLink>
-          </Chip>
-        )
+        <div className="row">
+          {wait && (
+            <Chip tone="dire">
+              <RuleLink rule="RDD-49">{t('rdd.lifeRollIn', { wait })}</RuleLink>
+            </Chip>
+          )}
+          {potion && <ActionButton small look="quiet" action={potion} />}
+        </div>
       }
     >
       <div className="vitals">
@@ -79,11 +82,6 @@ function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
       {character && <Wounds character={character} />}
       {character && <Ailments character={character} />}
       {character && <Outlook patient={character} />}
-      {potion && (
-        <div className="row">
-          <ActionButton small action={potion} />
-        </div>
-      )}
       {!character && healersOf(table, figure.id).length > 0 && (
         <div className="row">
           <ActionButton small action={tend(table, t, 'firstAid', figure.id)}>

@@ -6,7 +6,8 @@ import { creatureCharacteristics, scores } from '../../../games/reve-de-dragon/c
 import { ownSkillsOf } from '../../../games/reve-de-dragon/own-skills.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { skillIds } from '../../../games/reve-de-dragon/skills.ts'
-import { type Choice, choicesOf, entryChoices, type Field } from '../../core/actions.ts'
+import { type Choice, characterField, choicesOf, entryChoices, type Field } from '../../core/actions.ts'
+import { everyone } from '../../core/house.ts'
 import { isOut, type Table } from './table.ts'
 
 const difficulties = [3, 2, 1, 0, -1, -2, -3, -4, -5, -6, -7, -8]
@@ -75,9 +76,7 @@ export function aptitudeFields(
 }
 
 export function living(table: Table, isWanted: (id: Id) => boolean = () => true): Choice<Id>[] {
-  return table.figures
-    .filter(({ id, look }) => look.state !== 'dead' && isWanted(id))
-    .map(({ id, name }) => ({ value: id, label: name }))
+  return everyone(table, (id) => table.figure(id)?.look.state !== 'dead' && isWanted(id))
 }
 
 /** The players' characters who can act are ticked, unless `ticked` says who. */
@@ -93,7 +92,7 @@ export function partyField(table: Table, t: Translator, ticked?: Id[], isWanted?
 }
 
 export function whoField(table: Table, label: string, value?: Id, name = 'who'): Field {
-  return { kind: 'choice', name, label, options: living(table), value }
+  return characterField(name, label, living(table), value)
 }
 
 export function isPerson(table: Table): (id: Id) => boolean {

@@ -1,9 +1,9 @@
 import { Check, Pencil, Play, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Id } from '../../../engine/state.ts'
 import { declaredArm } from '../../../games/reve-de-dragon/fight/arms.ts'
 import { type Fighter, type Fight as FightState, phases } from '../../../games/reve-de-dragon/fight/state.ts'
-import { type Action, choicesOf } from '../../core/actions.ts'
+import { type Action, characterField, choicesOf } from '../../core/actions.ts'
+import { everyone } from '../../core/house.ts'
 import { useIsNarrow } from '../../core/preferences.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
@@ -11,17 +11,10 @@ import { Button } from '../../parts/button.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Block, Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
-import { declare, intentionText, sameIntention, stands } from './intention.ts'
-import { type Table, useGame } from './table.ts'
+import { declare, intentionText, sameIntention, stands, undeclared } from './intention.ts'
+import { useGame } from './table.ts'
 import { Turn } from './turn.tsx'
 import { Vitals } from './vitals.tsx'
-
-/** The players' fighters who have yet to say what they do. */
-export function undeclared(table: Table, fight: FightState): Id[] {
-  return Object.values(fight.fighters)
-    .filter((fighter) => !fighter.declared && stands(table, fighter) && table.holder(fighter.id))
-    .map(({ id }) => id)
-}
 
 function Phases({ fight }: { fight: FightState }): ReactNode {
   const t = useT()
@@ -69,9 +62,7 @@ function Intentions({ fight }: { fight: FightState }): ReactNode {
       .filter((fighter) => table.controls(fighter.id) && stands(table, fighter))
       .map((fighter) => <OwnIntention key={fighter.id} fight={fight} fighter={fighter} />)
   }
-  const fighters = table.figures
-    .filter(({ id }) => fight.fighters[id])
-    .map(({ id, name }) => ({ value: id, label: name }))
+  const fighters = everyone(table, (id) => Object.hasOwn(fight.fighters, id))
   const surprise: Action = {
     id: 'editCharacter',
     pane: 'fight',
@@ -79,7 +70,7 @@ function Intentions({ fight }: { fight: FightState }): ReactNode {
     help: t('rdd.surprise.help'),
     rule: 'RDD-35',
     fields: [
-      { kind: 'choice', name: 'who', label: t('ui.who'), options: fighters },
+      characterField('who', t('ui.who'), fighters),
       {
         kind: 'choice',
         name: 'value',

@@ -9,9 +9,11 @@ import { face } from '../../../games/reve-de-dragon/face.ts'
 import type { ReveDeDragon } from '../../../games/reve-de-dragon/shape.ts'
 import { isDying } from '../../../games/reve-de-dragon/timers.ts'
 import type { Screens } from '../../core/screens.ts'
+import { wordsFrom } from '../../core/wording.tsx'
+import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
 import { date } from './date.ts'
-import { Fight, undeclared } from './fight.tsx'
+import { undeclared } from './intention.ts'
 import { Care, Creator, DreamPane, Time } from './lazy.ts'
 import { Option } from './option.tsx'
 import { Sheet } from './sheet.tsx'
@@ -20,12 +22,11 @@ import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<ReveDeDragon, Look, Draft> = {
   game: face,
-  wording: async (language) =>
-    (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
+  wording: wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   Vitals,
   isOut,
   Sheet,
-  Fight,
+  Fight: onDemand('Fight', () => import('./fight.tsx')),
   status: (fight, table) => ({
     label: word('rdd.status', { round: fight.round, phase: word(`rdd.phase.${fight.phase}`) }),
     awaited: fight.turn ? [fight.turn] : undeclared(table, fight),

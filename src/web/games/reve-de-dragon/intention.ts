@@ -11,6 +11,13 @@ export function stands(table: Table, { id, fled }: Fighter): boolean {
   return !fled && look !== undefined && !isOut(look)
 }
 
+/** The players' fighters who have yet to say what they do. */
+export function undeclared(table: Table, fight: Fight): Id[] {
+  return Object.values(fight.fighters)
+    .filter((fighter) => !fighter.declared && stands(table, fighter) && table.holder(fighter.id))
+    .map(({ id }) => id)
+}
+
 /** Enemies who stand come first; the fallen and one's own side may be struck too. */
 export function targetsOf(table: Table, fight: Fight, fighter: Fighter): Choice<Id>[] {
   const rank = (id: Id): number => {
@@ -55,6 +62,7 @@ export function declare(table: Table, t: Translator, fight: Fight, fighter: Figh
     label: t('rdd.target'),
     options: targetsOf(table, fight, fighter),
     value: intention.target ?? undefined,
+    spread: true,
   } as const
 
   return {

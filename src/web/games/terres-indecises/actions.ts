@@ -2,23 +2,18 @@ import type { Translator } from '../../../engine/translate.ts'
 import { damageTypes, slots } from '../../../games/terres-indecises/content/armour.ts'
 import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
 import type { Character } from '../../../games/terres-indecises/sheet.ts'
-import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
+import { type Action, characterField, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
+import { everyone } from '../../core/house.ts'
 import { deedsOf } from './deeds.tsx'
 import { groupTest, opposedTest, testAction } from './rolls.tsx'
-import { named, type Table } from './table.ts'
+import { living, named, type Table } from './table.ts'
 
 const conditions = ['unaware', 'knockedOut', 'dead'] as const
 
 /** What the GM improvises, in a fight or out of one. */
 function improvised(table: Table, t: Translator, character: Character | undefined): Action[] {
   const common = { pane: table.fights.length > 0 ? 'fight' : 'care', gm: true }
-  const who: Field = {
-    kind: 'choice',
-    name: 'who',
-    label: t('ui.who'),
-    options: named(table.figures),
-    value: character?.id,
-  }
+  const who = characterField('who', t('ui.who'), everyone(table), character?.id)
   const sheetOf = (values: Values): Character | undefined => table.character(values.who as string)
   const edit = ({ who, ...values }: Values): { type: string; args: object } => ({
     type: 'editCharacter',
@@ -84,7 +79,7 @@ function improvised(table: Table, t: Translator, character: Character | undefine
 }
 
 function fighterCorrection(table: Table, t: Translator): Action {
-  const fighters = table.figures.filter(({ id }) => table.fightOf(id))
+  const fighters = everyone(table, (id) => table.fightOf(id) !== undefined)
   const figures = ['initiative', 'actionPoints'] as const
   return {
     id: 'editFight',
@@ -95,7 +90,7 @@ function fighterCorrection(table: Table, t: Translator): Action {
     fields({ who }) {
       const fighter = table.fightOf(who as string)?.fighters[who as string]
       return [
-        { kind: 'choice', name: 'who', label: t('ui.who'), options: named(fighters) },
+        characterField('who', t('ui.who'), fighters),
         ...figures.map(
           (name): Field => ({ kind: 'number', name, label: t(`field.${name}`), value: fighter?.[name] ?? 0 }),
         ),
@@ -115,7 +110,7 @@ function summon(table: Table, t: Translator): Action {
   const [fight] = table.fights
   return {
     id: 'summon',
-    pane: fight ? 'fight' : 'party',
+    pane: 'add',
     gm: true,
     label: t('ind.summon'),
     help: t('ind.summon.help'),
@@ -138,7 +133,7 @@ function summon(table: Table, t: Translator): Action {
 }
 
 function rest(table: Table, t: Translator, pane: string): Action {
-  const living = table.figures.filter(({ look }) => !look.dead)
+  const party = living(table)
   return {
     id: 'rest',
     pane,
@@ -149,7 +144,7 @@ function rest(table: Table, t: Translator, pane: string): Action {
     fields: [
       { kind: 'number', name: 'hours', label: t('ind.hours'), value: 10, min: 1, max: 720 },
       { kind: 'flag', name: 'sleep', label: t('ind.rest.sleep'), value: true },
-      { kind: 'several', name: 'party', label: t('ui.who'), options: named(living), value: living.map(({ id }) => id) },
+      { kind: 'several', name: 'party', label: t('ui.who'), options: party, value: party.map(({ value }) => value) },
     ],
   }
 }

@@ -1,6 +1,7 @@
 import './fight.css'
 import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
+import { figure } from '../../../engine/translate.ts'
 import type { Fight as FightState } from '../../../games/terres-indecises/fight/state.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
@@ -14,16 +15,16 @@ import { Vitals } from './vitals.tsx'
 function FighterLine({ fight, id }: { fight: FightState; id: Id }): ReactNode {
   const t = useT()
   const table = useGame()
-  const [fighter, figure, character] = [fight.fighters[id], table.figure(id), table.character(id)]
-  if (!fighter || !figure) return null
-  const { look } = figure
+  const [fighter, shown, character] = [fight.fighters[id], table.figure(id), table.character(id)]
+  if (!fighter || !shown) return null
+  const { look } = shown
   return (
     <li className={classes(isOut(look) && 'out')} aria-current={fight.active === id || undefined}>
-      <b title={t('field.initiative')}>{fighter.initiative}</b>
+      <b title={t('field.initiative')}>{fighter.initiative !== null && figure(fighter.initiative)}</b>
       <div>
-        <strong>{figure.name}</strong> {look.wielded && <small>{t(look.wielded)}</small>}
+        <strong>{shown.name}</strong> {look.wielded && <small>{t(look.wielded)}</small>}
         <div className="vitals">
-          <Vitals figure={figure} character={undefined} />
+          <Vitals figure={shown} character={undefined} />
         </div>
       </div>
       {character && !isOut(look) && <ActionPoints fighter={fighter} character={character} />}

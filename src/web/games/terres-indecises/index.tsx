@@ -7,6 +7,7 @@ import { game } from '../../../games/terres-indecises/index.ts'
 import type { Look } from '../../../games/terres-indecises/profile.ts'
 import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
 import type { Screens } from '../../core/screens.ts'
+import { wordsFrom } from '../../core/wording.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
 import { OptionOdds } from './odds.tsx'
@@ -18,8 +19,7 @@ const Tables = onDemand('Tables', () => import('./tables.tsx'))
 
 export const screens: Screens<TerresIndecises, Look, Draft> = {
   game,
-  wording: async (language) =>
-    (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
+  wording: wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   Vitals,
   isOut,
   Sheet,

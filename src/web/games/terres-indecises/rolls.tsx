@@ -7,7 +7,7 @@ import { type Difficulty, difficultySchema } from '../../../games/terres-indecis
 import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { unlessRefused } from '../../core/odds.ts'
 import { ContestOdds, TestOdds } from './odds.tsx'
-import { isOut, named, type Table } from './table.ts'
+import { isOut, living, named, type Table } from './table.ts'
 
 export function modifierField(t: Translator, name = 'modifier'): Field {
   return {
@@ -101,8 +101,7 @@ export function testAction(table: Table, t: Translator, character: Character, pa
 }
 
 export function groupTest(table: Table, t: Translator): Action {
-  const living = table.figures.filter(({ look }) => !look.dead)
-  const players = living.filter(({ role, look }) => role === 'player' && !isOut(look)).map(({ id }) => id)
+  const players = table.figures.filter(({ role, look }) => role === 'player' && !isOut(look)).map(({ id }) => id)
   return {
     id: 'groupTest',
     pane: 'roster',
@@ -112,8 +111,9 @@ export function groupTest(table: Table, t: Translator): Action {
     submit: t('ind.groupTest.call'),
     fields: (values) => [
       difficultyField(t),
-      ...pairFields(table, t, undefined, {}, values),
-      { kind: 'several', name: 'party', label: t('ui.who'), options: named(living), value: players },
+      // Nothing was picked on a sheet beforehand, so each is one tap away.
+      ...pairFields(table, t, undefined, {}, values).map((field) => ({ ...field, spread: true })),
+      { kind: 'several', name: 'party', label: t('ui.who'), options: living(table), value: players },
       modifierField(t),
       { kind: 'flag', name: 'secret', label: t('ind.test.secret') },
     ],

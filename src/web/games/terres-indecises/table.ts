@@ -5,6 +5,7 @@ import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
 import { isConscious } from '../../../games/terres-indecises/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import type { Choice } from '../../core/actions.ts'
+import { everyone } from '../../core/house.ts'
 import { type Seated, useTable } from '../../core/table.ts'
 
 export type Table = Seated<TerresIndecises, Look>
@@ -17,6 +18,10 @@ export function isOut(look: Look): boolean {
 
 export function named(figures: readonly Pick<Figure, 'id' | 'name'>[]): Choice<string>[] {
   return figures.map(({ id, name }) => ({ value: id, label: name }))
+}
+
+export function living(table: Table): Choice<string>[] {
+  return everyone(table, (id) => !table.figure(id)?.look.dead)
 }
 
 /** The phrases that describe a thing, on one line. */

@@ -5,7 +5,7 @@ import type { Character } from '../../../games/terres-indecises/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import { useT } from '../../core/wording.tsx'
 import { Chip } from '../../parts/layout.tsx'
-import { useGame } from './table.ts'
+import { isOut, useGame } from './table.ts'
 import { Pips, SmallLadder } from './tracks.tsx'
 
 /** IND-20, IND-23, IND-34: what will bear on the next roll or turn. */
@@ -43,7 +43,7 @@ export function Vitals({
         </span>
       )}
       {look.knockedOut && <Chip tone="dire">{t('field.knockedOut')}</Chip>}
-      {character && <Carried character={character} />}
+      {character && !isOut(look) && <Carried character={character} />}
     </>
   )
 }

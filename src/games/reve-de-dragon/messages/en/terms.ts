@@ -30,8 +30,8 @@ export const terms: Record<keyof typeof fr, string> = {
   'hour.reed': 'hour of the Reed',
   'hour.sleepingCastle': 'hour of the Sleeping Castle',
 
-  'date.day': '{day} {month}',
-  'date.full': '{day}, {hour}{minute, plural, =0 {} other { + # min}}',
+  'date.day': '{day, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {month}',
+  'date.full': '{day}, {hour}{minute, plural, =0 {} other { + # min}}',
   'unit.day': '{count, plural, one {# day} other {# days}}',
   'unit.hour': '{count, plural, one {# hour} other {# hours}}',
   'unit.minute': '{count, plural, one {# minute} other {# minutes}}',
@@ -417,7 +417,7 @@ export const terms: Record<keyof typeof fr, string> = {
   'preset.published': 'Usual rules',
   'preset.published.help': 'As in other tools, Foundry among them: what a table that already knows the game expects.',
 
-  'quick.score': 'The characteristic checked',
+  'quick.score': 'Characteristic',
   'quick.adjustment': 'Final adjustment',
   'quick.significant': 'Require a significant success',
 }

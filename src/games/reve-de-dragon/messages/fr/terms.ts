@@ -29,7 +29,7 @@ export const terms = {
   'hour.sleepingCastle': 'heure du Château Dormant',
 
   'date.day': '{day, plural, =1 {1er} other {#}} {month}',
-  'date.full': '{day}, {hour}{minute, plural, =0 {} other { + # min}}',
+  'date.full': '{day}, {hour}{minute, plural, =0 {} other { + # min}}',
   'unit.day': '{count, plural, one {# jour} other {# jours}}',
   'unit.hour': '{count, plural, one {# heure} other {# heures}}',
   'unit.minute': '{count, plural, one {# minute} other {# minutes}}',
