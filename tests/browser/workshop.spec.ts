@@ -8,6 +8,33 @@ const spreadsheet = (weight) =>
     'latin1',
   )
 
+test('a spell names its cell, and a prepared encounter comes on stage', async ({ gm }) => {
+  await openExample(gm, 'Rêve de Dragon')
+  await tap(gm, 'Menu')
+  await tap(dialog(gm), 'Listes et tables')
+  const field = (name) => dialog(gm).getByRole('textbox', { name, exact: true })
+
+  await tap(dialog(gm), 'Ajouter')
+  await field('Nom').fill('Brume')
+  await field('Case').fill('Z9')
+  await tap(dialog(gm), 'Enregistrer')
+  await expect(dialog(gm).getByRole('alert')).toHaveText(/^Case.: /)
+  await field('Case').fill('E3')
+  await submit(gm)
+
+  await dialog(gm).getByRole('combobox', { name: 'Liste' }).selectOption({ label: 'Rencontres préparées' })
+  await tap(dialog(gm), 'Ajouter')
+  await field('Nom').fill('La meute')
+  await tap(dialog(gm), 'Ajouter')
+  await dialog(gm).getByRole('combobox', { name: 'Modèle' }).selectOption({ label: 'Loup' })
+  await dialog(gm).getByRole('spinbutton', { name: 'Combien' }).fill('3')
+  await submit(gm)
+  await tap(dialog(gm), 'Fermer')
+  await tap(gm, 'Ajouter')
+  await tap(dialog(gm), 'La meute')
+  await expect(roster(gm, 'Loup')).toHaveCount(3)
+})
+
 test('a weapon from a French spreadsheet fights, and the campaign resumes on a second server', async ({
   server,
   secondServer,

@@ -5,6 +5,7 @@ import type { FieldHints } from '../../engine/content.ts'
 import { isRecord } from '../../engine/data.ts'
 import { type Outline, outlineOf, withoutNull } from '../../engine/outline.ts'
 import { parse } from '../../engine/parse.ts'
+import type { Translator } from '../../engine/translate.ts'
 import { withValue } from '../../table/changes.ts'
 import { randomId } from '../../table/ids.ts'
 import { listsOf } from '../../table/lists.ts'
@@ -67,6 +68,21 @@ function useOptions(node: Outline | undefined, { words, among }: FieldHints, nam
   }))
 }
 
+function nameOf(t: Translator, prefix: string, key: string, { label }: FieldHints): string {
+  const own = label ?? `${prefix}.${key}`
+  return key === 'name' && !t.has(own) ? 'ui.name' : own
+}
+
+/** The key that words the innermost field on this path. */
+function nameAt(t: Translator, words: Words, given: Outline, [key, ...rest]: readonly string[]): string | undefined {
+  if (key === undefined) return undefined
+  const { properties, items, additionalProperties } = withoutNull(given).outline
+  const field = properties?.[key]
+  const inner = field ?? items ?? additionalProperties
+  const name = field && nameOf(t, words.prefix, key, { ...field, ...words.hints?.[key] })
+  return (typeof inner === 'object' ? nameAt(t, words, inner, rest) : undefined) ?? name
+}
+
 function Properties({ node, words: { usualName, ...words }, value, onChange }: Slot): ReactNode {
   const t = useT()
   const shown = Object.entries(node.properties ?? {}).filter(
@@ -74,8 +90,7 @@ function Properties({ node, words: { usualName, ...words }, value, onChange }: S
   )
   return shown.map(([key, given]) => {
     const child = { ...given, ...words.hints?.[key] }
-    const own = child.label ?? `${words.prefix}.${key}`
-    const name = key === 'name' && !t.has(own) ? 'ui.name' : own
+    const name = nameOf(t, words.prefix, key, child)
     return (
       <Input
         key={key}
@@ -257,8 +272,8 @@ export function SchemaDialog<T>({
   async function onSubmit(): Promise<boolean> {
     let checked: T | undefined
     const placeOf = (path: readonly string[]): { text: string } => {
-      const name = path.map((key) => `${words.prefix}.${key}`).findLast((key) => t.has(key))
-      return { text: capitalised(t(name ?? 'ui.name')) }
+      const name = nameAt(t, words, node, path)
+      return { text: name && t.has(name) ? capitalised(t(name)) : title }
     }
     await attempt(() => {
       checked = parse(schema, draft, placeOf)
