@@ -1,4 +1,4 @@
-import { Minus, Plus, X } from 'lucide-react'
+import { Minus, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { own } from '../../engine/data.ts'
 import type { Character } from '../../engine/state.ts'
@@ -10,6 +10,7 @@ import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Value } from '../parts/editing.tsx'
 import { Block, Chip } from '../parts/layout.tsx'
+import { RemoveButton } from '../parts/remove-button.tsx'
 
 /** The GM's own counters and conditions, on any game's sheet. */
 export function HouseRules({ character: { id: who, house } }: { character: Character }): ReactNode {
@@ -35,15 +36,7 @@ export function HouseRules({ character: { id: who, house } }: { character: Chara
                 ].join(' · ')}
               </small>
             </span>
-            {table.isGm && (
-              <Button
-                small
-                look="quiet"
-                icon={X}
-                label={t('ui.removeNamed', { name })}
-                onClick={() => send('liftCondition', { who, condition })}
-              />
-            )}
+            {table.isGm && <RemoveButton name={name} onClick={() => send('liftCondition', { who, condition })} />}
           </li>
         ))}
         {counters.map(([counter, { name: label = '', start, min, max }]) => {

@@ -1,13 +1,17 @@
 import { Backpack, HeartPulse, Hourglass, NotebookText, ScrollText, Swords, UserPlus, Users } from 'lucide-react'
 import type { Id } from '../../engine/state.ts'
-import { GoodsPane } from '../campaign/dialogs.ts'
 import type { Pane } from '../core/screens.ts'
 import type { Seated } from '../core/table.ts'
-import { CarePane, CreatePane, TimePane } from './dialogs.ts'
+import { onDemand } from '../parts/on-demand.ts'
 import { FightPane } from './fight-pane.tsx'
 import { Log } from './log.tsx'
 import { Roster } from './roster.tsx'
 import { SheetPane } from './sheet-pane.tsx'
+
+const CarePane = onDemand('CarePane', () => import('./care-pane.tsx'))
+const CreatePane = onDemand('CreatePane', () => import('./create-pane.tsx'))
+const GoodsPane = onDemand('GoodsPane', () => import('../campaign/goods-pane.tsx'))
+const TimePane = onDemand('TimePane', () => import('./time-pane.tsx'))
 
 const goodsPane: Pane = { id: 'goods', icon: Backpack, Component: GoodsPane }
 const timePane: Pane = { id: 'time', icon: Hourglass, Component: TimePane }

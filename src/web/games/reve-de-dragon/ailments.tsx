@@ -1,4 +1,3 @@
-import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { best, keysOf } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
@@ -10,9 +9,9 @@ import { stockOf } from '../../../games/reve-de-dragon/supplies.ts'
 import { remedyList } from '../../../games/reve-de-dragon/wares.ts'
 import { type Action, type Choice, entryChoices } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
-import { Button } from '../../parts/button.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Chip } from '../../parts/layout.tsx'
+import { RemoveButton } from '../../parts/remove-button.tsx'
 import { healersOf } from './care-actions.tsx'
 import { entryField, isPerson, partyField, whoField } from './fields.ts'
 import { EachOdds } from './odds.tsx'
@@ -101,11 +100,8 @@ export function Ailments({ character }: { character: Character }): ReactNode {
               <ActionButton small action={giveRemedy(table, t, character, keysOf(cures ?? {}))} />
             )}
             {table.isGm && (
-              <Button
-                small
-                look="quiet"
-                icon={X}
-                label={t('ui.removeNamed', { name })}
+              <RemoveButton
+                name={name}
                 onClick={() => table.send('editCharacter', { who, edits: [{ path: ['ailments', id] }] })}
               />
             )}

@@ -13,6 +13,7 @@ import {
   circumstancesField,
   difficultyField,
   isPerson,
+  living,
   moraleField,
   partyField,
   whoField,
@@ -90,7 +91,7 @@ export function opposedCheck(table: Table, t: Translator, character: Character |
     fields: (values) => [
       whoField(table, t('ui.who'), character?.id),
       ...side(values, 'who', ''),
-      whoField(table, t('rdd.against'), table.figures.find(({ id }) => id !== character?.id)?.id, 'target'),
+      whoField(table, t('rdd.against'), living(table).find(({ value }) => value !== character?.id)?.value, 'target'),
       ...side(values, 'target', 'against.'),
     ],
     preview(values) {

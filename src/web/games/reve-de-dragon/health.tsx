@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react'
+import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { sum } from '../../../engine/play.ts'
 import { signed } from '../../../engine/translate.ts'
@@ -9,11 +9,11 @@ import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { randomId } from '../../../table/ids.ts'
 import { choicesOf } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
-import { Button } from '../../parts/button.tsx'
 import { useEditing, Value } from '../../parts/editing.tsx'
 import { Gauge } from '../../parts/gauge.tsx'
 import { Flag } from '../../parts/inputs.tsx'
 import { Chip, Stat } from '../../parts/layout.tsx'
+import { RemoveButton } from '../../parts/remove-button.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { ThingButton } from '../../parts/thing.tsx'
 import { Ailments } from './ailments.tsx'
@@ -104,15 +104,7 @@ export function Health({ character }: { character: Character }): ReactNode {
         {Object.entries(character.modifiers).map(([id, { name, value }]) => (
           <span key={id} className="row">
             <Chip tone={value < 0 ? 'bad' : 'good'}>{`${name} ${signed(value)}`}</Chip>
-            {isGm && (
-              <Button
-                look="quiet"
-                small
-                icon={X}
-                label={t('ui.removeNamed', { name })}
-                onClick={() => apply({ path: ['modifiers', id] })}
-              />
-            )}
+            {isGm && <RemoveButton name={name} onClick={() => apply({ path: ['modifiers', id] })} />}
           </span>
         ))}
         <ThingButton {...woundForm} isNew icon={Plus} title={t('rdd.wound.add')} path={['wounds', randomId()]}>

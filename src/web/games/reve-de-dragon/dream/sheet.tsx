@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-react'
+import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { signed } from '../../../../engine/translate.ts'
 import { markLists } from '../../../../games/reve-de-dragon/dream/marks.ts'
@@ -12,6 +12,7 @@ import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/editing.tsx'
 import { ActionButton } from '../../../parts/form.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
+import { RemoveButton } from '../../../parts/remove-button.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { ThingButton } from '../../../parts/thing.tsx'
 import { useGame } from '../table.ts'
@@ -60,15 +61,7 @@ export function Marks({ person }: { person: Person }): ReactNode {
                 </Button>
               )}
               <ThingButton {...markForm} title={name} path={['marks', id]} value={mark} />
-              {table.isGm && (
-                <Button
-                  small
-                  look="quiet"
-                  icon={X}
-                  label={t('ui.removeNamed', { name })}
-                  onClick={() => apply({ path: ['marks', id] })}
-                />
-              )}
+              {table.isGm && <RemoveButton name={name} onClick={() => apply({ path: ['marks', id] })} />}
             </li>
           )
         })}
@@ -103,15 +96,7 @@ export function KnownSpells({ person }: { person: Person }): ReactNode {
                   value={known.own}
                 />
               )}
-              {isEditing && table.isGm && (
-                <Button
-                  small
-                  look="quiet"
-                  icon={X}
-                  label={t('ui.removeNamed', { name })}
-                  onClick={() => apply({ path: ['spells', id] })}
-                />
-              )}
+              {isEditing && table.isGm && <RemoveButton name={name} onClick={() => apply({ path: ['spells', id] })} />}
             </li>
           )
         })}
