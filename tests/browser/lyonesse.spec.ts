@@ -115,6 +115,7 @@ test('a character is created, fights two guards and heals', async ({ server, gm,
     await expect(gm.getByRole('row', { name: /^Sans/ })).toContainText('9 jours')
     await inspect(gm, 'lyo-gm-care')
     await player.getByRole('button', { name: 'Soigner' }).first().click()
+    await expect(dialog(player)).toContainText('Une seule tentative, contre 3')
     await server.load({ 6: [6] })
     await submit(player)
     await expect(player.getByText('Guérison dans 6 jours')).toBeVisible()
@@ -210,6 +211,7 @@ test('the example campaign: magic, hazards, learning and age', async ({ server, 
     await tap(gm, 'Camps à distance')
     await gm.locator('.lyo-bystander', { hasText: 'Maelis' }).click()
     await tap(dialog(gm), 'Tirer')
+    await pick(dialog(gm), 'Naufrageur borgne')
     await submit(gm)
     await submit(gm)
     await expect(gm.getByText('Tire sur Naufrageur borgne')).toBeVisible()
@@ -222,6 +224,13 @@ test('the example campaign: magic, hazards, learning and age', async ({ server, 
     await inspect(gm, 'lyo-gm-feint')
     await submit(gm)
     await expect(gm.locator('.lyo-duellist', { hasText: 'Tangui' })).toContainText('Feinte')
+    await expect(gm.locator('.lyo-duellist:first-child strong')).toHaveText([
+      'Maelis',
+      'Maelis',
+      'Oda',
+      'Tangui',
+      'Wenn',
+    ])
     await inspect(gm, 'lyo-gm-melee')
     await gm.locator('.lyo-duellist', { hasText: 'Oda' }).click()
     await tap(dialog(gm), 'Fuir')

@@ -67,10 +67,10 @@ test('a player creates a character, fights and recovers', async ({ gm, visit }) 
     await expect(player.locator('body')).not.toContainText(/Noyeur|Victoire en|CA 9/)
 
     await tap(gm, 'Jouer le tour')
-    await expect(lastEntry(gm)).toContainText(/Force 7 \+ 3 − CA 8 = 2 × 2\. Perrine\s: 21\/25\sPV/)
-    await expect(lastEntry(gm)).toContainText(/Force 9 \+ 5 − CA 9 = 5\. Contrebandier roux\s: 17\/22\sPV/)
+    await expect(lastEntry(gm)).toContainText(/Perrine\s*−2\sPV × 2.*Force 7 \+ 3 − CA 8 = 2\. Reste 21\/25\sPV/)
+    await expect(lastEntry(gm)).toContainText(/roux\s*−5\sPV.*Force 9 \+ 5 − CA 9 = 5\. Reste 17\/22\sPV/)
 
-    await expect(player.locator('.pane')).toContainText(/Force 9 \+ 5\. Le coup porte/)
+    await expect(player.locator('.pane')).toContainText(/Le coup porte.*Force 9 \+ 5(?! −)/)
     await inspect(player, 'san-phone-turn')
 
     await tap(gm, 'Interroger 1 retardataire')
@@ -210,4 +210,15 @@ test('the GM reaches the rarer rules', async ({ server, visit }) => {
     await tap(gm, 'Déclarer le match nul')
     await expect(lastEntry(gm).locator('.verdict')).toHaveText('Match nul')
   })
+})
+
+test('SAN-23 one tap takes the foes off the weakest', async ({ gm }) => {
+  await openExample(gm, 'Sans dés')
+  await tab(gm, 'Combat')
+  await tap(gm, 'Engager le combat')
+  const plans = gm.locator('.san-order li:not(.party) .hint')
+  await expect(plans).toHaveText([/Tancrède/, /Tancrède/])
+  await tap(gm, 'Répartir les adversaires')
+  await expect(plans).toHaveText([/Tancrède/, /Lison|Mahaut/])
+  await inspect(gm, 'san-gm-spread')
 })

@@ -116,6 +116,14 @@ describe('at a table with players', () => {
     expect(bench.sheet('c').hidden).toBe(false)
   })
 
+  it('LYO-30 asks for the three real dice of a wound test at once', () => {
+    const bench = new Bench({ a: { aptitudes: { resistance: 'd10' }, equipment: { armour: 'iron' } } })
+    bench.live('setRealDice', { realDice: true })
+    bench.live('blow', { who: 'a', margin: 3, weapon: 'staff' })
+    // Resistance d10, iron d8, staff d4.
+    expect(pendingsOf(bench.table.entities)[0].prompts.map(({ dice }) => dice.sides)).toEqual([10, 8, 4])
+  })
+
   it('asks for every real die of the exchanges at once', () => {
     const bench = ambush().start({ ours: ['a'], theirs: ['b', 'c'] })
     bench.live('setRealDice', { realDice: true })

@@ -3,7 +3,7 @@ import type { Modifier } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { currentRank, rated } from './aptitudes.ts'
 import { DAY } from './calendar.ts'
-import { type Attempt, modifier, rollAptitude, tick } from './checks.ts'
+import { type Attempt, modifier, type Result, rollAptitude, tick } from './checks.ts'
 import { armours, missiles, weapons } from './content/arms.ts'
 import { rollDestiny } from './destiny.ts'
 import { type Die, dieName, rankOf, throwDie } from './ladder.ts'
@@ -72,6 +72,9 @@ function difficultyOf(play: Play, victim: Character, { rule, difficulty }: Ordea
   return throwNamed(play, victim, rule, 'force', force, modifier(plus, 'firstFlames', rule)) * times + plus
 }
 
+/** Thrown together, so that real dice are typed in one go. */
+const handful = ['resistance', 'armour', 'harm'] as const
+
 /** Tests Resistance, and leaves the consequences to the caller. */
 export function testResistance(
   play: Play,
@@ -79,13 +82,16 @@ export function testResistance(
   ordeal: Ordeal,
   points: number,
 ): { outcome: OrdealOutcome; total: number; value: number } {
-  const { rule, armour, harm, modifiers = [] } = ordeal
+  const { rule, modifiers = [] } = ordeal
   const difficulty = difficultyOf(play, victim, ordeal)
   const { aptitude, rank } = rated(play, victim, 'resistance')
   const attempt: Attempt = { aptitude, rank, for: 'resistance', kind: 'resistance', rule, modifiers, points }
-  const result = rollAptitude(play, victim, attempt)
-  const protection = armour ? throwNamed(play, victim, rule, 'armour', armour) : 0
-  const damage = harm ? throwNamed(play, victim, rule, 'harm', harm) : 0
+  const thrown = play.each(handful, (purpose) => {
+    if (purpose === 'resistance') return rollAptitude(play, victim, attempt)
+    const die = ordeal[purpose]
+    return die ? throwNamed(play, victim, rule, purpose, die) : 0
+  })
+  const { 0: result, 1: protection, 2: damage } = thrown as [Result, number, number]
   const total = result.total + protection - damage
   play.report({ type: 'tested', who: victim.id, resistance: result.total, protection, damage, total, difficulty, rule })
   const value = Math.max(1, ordeal.valuedByHarm ? damage : difficulty)

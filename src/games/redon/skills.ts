@@ -98,13 +98,18 @@ export function trialCheck(context: Context, character: Character, trial: Trial,
   })
 }
 
-/** RED-05, RED-19, RED-20: a daily limit is the patient's, and a failure uses it up. */
-export function spendDailyUse(context: Context, patient: Character, id: string): void {
+/** RED-05, RED-19, RED-20: a daily limit is the patient's. */
+export function refuseUsedToday(context: Context, { name, daily }: Character, id: string): void {
   const { usesPerDay } = skillOf(context, id)
-  if (usesPerDay === 0) return
+  const uses = daily.day === dayOf(context.clock.now) ? (own(daily.uses, id) ?? 0) : 0
+  if (usesPerDay > 0 && uses >= usesPerDay) refuse('usedToday', { name, skill: skills.label(context, id) })
+}
+
+/** A failure uses it up too. */
+export function spendDailyUse(context: Context, patient: Character, id: string): void {
+  if (skillOf(context, id).usesPerDay === 0) return
+  refuseUsedToday(context, patient, id)
   const day = dayOf(context.clock.now)
   if (patient.daily.day !== day) patient.daily = { day, uses: {} }
-  const uses = own(patient.daily.uses, id) ?? 0
-  if (uses >= usesPerDay) refuse('usedToday', { name: patient.name, skill: skills.label(context, id) })
-  patient.daily.uses[id] = uses + 1
+  patient.daily.uses[id] = (own(patient.daily.uses, id) ?? 0) + 1
 }

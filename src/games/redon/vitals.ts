@@ -198,3 +198,8 @@ export function isInPeril({ dead, diesAt, wounds, routine }: Character): boolean
   const isFatal = Object.values(wounds).some(({ bleedsAt, killsAt }) => bleedsAt !== null || killsAt !== null)
   return !dead && (diesAt !== null || isFatal || routine.airless)
 }
+
+/** RED-82: the id of a wound that needs a tourniquet. */
+export function bleedingWound({ dead, wounds }: Character): string | undefined {
+  return dead ? undefined : Object.keys(wounds).find((id) => wounds[id]?.bleedsAt !== null)
+}

@@ -145,6 +145,7 @@ export function randomCall(entities, die) {
     ['declare', { who, action: pick(['flee', 'other']), text: maybe('Renverse la table') }],
     ['playTurn', { fight: fight?.id }],
     ['playTurn', { fight: fight?.id, ask: true }],
+    ['spreadOut', { fight: fight?.id }],
     ['setPursuit', { who, pursues: die(2) === 1 }],
     ['setModifier', { who, modifier: die(13) - 9 }],
     [pick(['forecast', 'forecast', 'playOut', 'endFight']), { fight: fight?.id }],

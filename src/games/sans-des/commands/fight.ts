@@ -7,7 +7,7 @@ import { signed } from '../../../engine/translate.ts'
 import { attackWith, strike } from '../damage.ts'
 import { type Combatant, enemiesOf, fieldOf, quarryOf, standing } from '../fight/field.ts'
 import { forecastLabel, forecastOf } from '../fight/forecast.ts'
-import { intentionLabel, nameIn, tacticNames } from '../fight/intentions.ts'
+import { freeFoes, intentionLabel, leastBeset, nameIn, tacticNames } from '../fight/intentions.ts'
 import { bestOffence, outlookOf, turnsToFell } from '../fight/outlook.ts'
 import { proceed } from '../fight/rules.ts'
 import { deedSchema, type Fight, type Fighter, type Intention, modifierSchema } from '../fight/state.ts'
@@ -65,6 +65,12 @@ function intentionFrom(play: Play, self: Combatant, field: Combatant[], args: z.
   return { action: 'spell', weapon, spell, mana, target, ...(difficulty !== undefined && { difficulty }) }
 }
 
+function declare(play: Play, self: Combatant, field: Combatant[], intention: Intention): void {
+  Object.assign(self.fighter, { intention, declared: true })
+  const what = intentionLabel(play, self, intention, nameIn(field))
+  play.report({ type: 'declares', who: self.character.id, rule: 'SAN-23', what })
+}
+
 export const fightCommands = {
   /** SAN-23: a fighter's post. It may be changed until the turn is played. */
   declare: command({
@@ -75,14 +81,19 @@ export const fightCommands = {
       const { id } = able(play, args.who)
       const field = fieldOf(play, fightWith(play, id))
       const self = field.find(({ character }) => character.id === id) as Combatant
-      const intention = intentionFrom(play, self, field, args)
-      Object.assign(self.fighter, { intention, declared: true })
-      play.report({
-        type: 'declares',
-        who: id,
-        rule: 'SAN-23',
-        what: intentionLabel(play, self, intention, nameIn(field)),
-      })
+      declare(play, self, field, intentionFrom(play, self, field, args))
+    },
+  }),
+
+  /** Left alone, the foes all go for the weakest. This shares them among their enemies, whom they then keep. */
+  spreadOut: command({
+    args: z.strictObject({ fight }),
+    access: 'gm',
+    run(play, args) {
+      const field = fieldOf(play, theFight(play, args.fight))
+      const foes = freeFoes(field)
+      if (foes.length === 0) refuse('nothingChanged')
+      for (const self of foes) declare(play, self, field, leastBeset(play, self, field))
     },
   }),
 

@@ -274,3 +274,29 @@ describe('SAN-24 a foe’s figures', () => {
     expect(t.told(seat)).toContain('c → a')
   })
 })
+
+describe('SAN-23 foes who are spread out', () => {
+  // Against the mage's armour class of 5, a foe's 5 + 5 takes a quarter of his 20 hit points; against 8, a tenth.
+  const foe = { role: 'foe', ...armed }
+  const melee = () =>
+    fightOf({ knight: { role: 'player', agility: 8 }, mage: { role: 'player' } }, { x: foe, y: foe, z: foe })
+  const foesBlows = (t) => blows(t.send('playTurn')).filter((blow) => /^[xyz]/.test(blow))
+
+  it('would all go for the weakest', () => {
+    expect(foesBlows(melee())).toEqual(['x>mage×1', 'y>mage×1', 'z>mage×1'])
+  })
+
+  it('take the least beset, and keep their targets', () => {
+    const t = melee()
+    t.send('spreadOut')
+    for (const _turn of [1, 2]) expect(foesBlows(t)).toEqual(['x>mage×1', 'y>knight×1', 'z>mage×1'])
+  })
+
+  it('leave alone, and count, whoever has declared', () => {
+    const t = melee()
+    t.send('declare', { who: 'z', target: 'mage' })
+    expect(ofType(t.send('spreadOut'), 'declares').map(({ who }) => who)).toEqual(['x', 'y'])
+    expect(t.refusal('spreadOut')).toBe('nothingChanged')
+    expect(foesBlows(t)).toEqual(['x>knight×1', 'y>mage×1', 'z>mage×1'])
+  })
+})

@@ -5,7 +5,7 @@ import { spells } from '../lists.ts'
 import { armInHand, type Profile } from '../profile.ts'
 import type { Context } from '../shape.ts'
 import { hitPointsOf } from '../vitals.ts'
-import { type Combatant, isEnemy, quarryOf } from './field.ts'
+import { type Combatant, isEnemy, quarryOf, standing } from './field.ts'
 import { bestOf, type Offence, offencesOf } from './outlook.ts'
 import { type Fighter, type Intention, targetsOf } from './state.ts'
 
@@ -32,6 +32,28 @@ export function byTactic(context: Context, self: Combatant, field: readonly Comb
   return casting
     ? { action: 'spell', weapon: arm.id, spell: casting.spell, mana: casting.mana, target }
     : { action: 'attack', weapon: arm.id, targets: [target] }
+}
+
+/** The foes in sight who have declared nothing. */
+export function freeFoes(field: readonly Combatant[]): Combatant[] {
+  return standing(field).filter(
+    ({ character, fighter }) => character.role === 'foe' && !character.hidden && !fighter.declared,
+  )
+}
+
+/** The best attack against one of the enemies whom the fewest friends have declared for. */
+export function leastBeset(context: Context, self: Combatant, field: readonly Combatant[]): Intention {
+  const friends = standing(field).filter(({ fighter }) => fighter.side === self.fighter.side && fighter.declared)
+  const attackers = ({ character }: Combatant): number =>
+    friends.filter(({ fighter }) => targetsOf(fighter.intention).includes(character.id)).length
+  const quarry = quarryOf(self, field)
+  const fewest = Math.min(...quarry.map(attackers))
+  return byTactic(
+    context,
+    self,
+    quarry.filter((enemy) => attackers(enemy) === fewest),
+    'best',
+  )
 }
 
 /** The last attack declared, for as long as one of its targets is still there. Else the weapon in hand. */

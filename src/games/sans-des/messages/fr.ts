@@ -1,6 +1,6 @@
 // The parts of a blow's row on a card.
 const toll = '{damage, plural, =0 {Sans effet} other {−# PV{count, plural, =1 {} other { × #}}}}'
-const left = '{left, plural, =0 {À terre} other {Reste {left}/{most} PV}}'
+const left = '{left, plural, =0 {À terre} other {Reste {left}/{most} PV}}'
 
 export const fr = {
   'seat.gm': 'MJ',

@@ -21,10 +21,10 @@ interface DuelProps {
 /** This round against one opponent, down to the wound. */
 export function DuelOdds({ fight, who, opponent, small }: DuelProps & { opponent: Id; small?: boolean }): ReactNode {
   const t = useT()
-  const { entities, character } = useGame()
+  const { entities } = useGame()
   const key = JSON.stringify([fight.fighters[who], who, opponent])
   const chances = useMemo(() => unlessRefused(() => duelOdds(entities, fight, who, opponent)), [entities, key])
-  if (!chances) return !small && !character(opponent) && <small className="hint">{t('lyo.odds.secretDice')}</small>
+  if (!chances) return null
   const shares = duelOutcomes.map((outcome) => ({ ...shareOf(t, outcome), chance: chances[outcome] ?? 0 }))
   if (small) return <OddsBar small shares={shares} />
   const mayHit = Object.entries(chances).some(([outcome, chance]) => chance > 0 && /^(dealt|taken)/.test(outcome))

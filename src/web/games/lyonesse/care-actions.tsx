@@ -9,7 +9,7 @@ import { missiles, weapons } from '../../../games/lyonesse/content/arms.ts'
 import { afterEffects, poisons } from '../../../games/lyonesse/content/ills.ts'
 import { rescueOf } from '../../../games/lyonesse/drowning.ts'
 import { fallOrdeal, fireOrdeal, poisonOrdeal } from '../../../games/lyonesse/hazards.ts'
-import { careOf } from '../../../games/lyonesse/healing.ts'
+import { careOf, woundTotal } from '../../../games/lyonesse/healing.ts'
 import { dieName } from '../../../games/lyonesse/ladder.ts'
 import { type Character, type FireExtent, fireExtents } from '../../../games/lyonesse/sheet.ts'
 import { type Ordeal, ordealOf } from '../../../games/lyonesse/wounds.ts'
@@ -56,7 +56,11 @@ function helpAction(
 }
 
 export function careAction(table: Table, t: Translator, patient: Id): Action | undefined {
-  return helpAction(table, t, 'care', patient, (carer) => careOf(table, carer))
+  const action = helpAction(table, t, 'care', patient, (carer) => careOf(table, carer))
+  const sheet = table.character(patient)
+  if (!action || !sheet) return action
+  const stakes = { total: woundTotal(sheet), pending: sheet.afterEffectsPending !== null }
+  return { ...action, help: t('lyo.care.help', stakes) }
 }
 
 export function rescueAction(table: Table, t: Translator, victim: Id): Action | undefined {

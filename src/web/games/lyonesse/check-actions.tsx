@@ -99,7 +99,7 @@ export function opposedCheck(table: Table, t: Translator, character: Character):
       aptitudeField(table, t, character, 'strength'),
       modifierField(t),
       ...pointsField(table, t, character, rated(table, character, aptitude as Id)),
-      { kind: 'choice', name: 'target', label: t('lyo.against'), options: others },
+      { kind: 'choice', name: 'target', label: t('lyo.against'), options: others, spread: true },
       {
         ...aptitudeField(table, t, table.character(target as Id), 'strength'),
         name: 'against',
@@ -134,6 +134,7 @@ export function shootAction(table: Table, t: Translator, character: Character): 
         name: 'target',
         label: t('lyo.target'),
         options: targets,
+        spread: true,
         value: fighter?.shot?.target ?? targets.find(({ value }) => isEnemy(value))?.value,
       },
       {

@@ -13,7 +13,7 @@ import { Chip } from '../../parts/layout.tsx'
 import { DuelOdds } from './attack-odds.tsx'
 import { intentOf } from './draft.ts'
 import { PlanDialog } from './plan.tsx'
-import { nameOf, stands, type Table, useGame } from './table.ts'
+import { isDeclaring, nameOf, stands, type Table, useGame } from './table.ts'
 import { Die } from './tracks.tsx'
 import { States } from './vitals.tsx'
 
@@ -32,7 +32,7 @@ function Opener({
   const table = useGame()
   const open = useOpen()
   const fighter = fight.fighters[who]
-  if (!table.isGm || fight.phase !== 'declarations' || !fighter || !stands(table, fighter)) {
+  if (!table.isGm || !isDeclaring(table, fight) || !fighter || !stands(table, fighter)) {
     return <div className={className}>{children}</div>
   }
   return (
@@ -55,7 +55,7 @@ function Duellist({ fight, pair, who, opponent }: { fight: FightState; pair: Pai
     stance && intentOf(table, t, stance.fighter, true),
     trick && t(`lyo.intent.${trick}`),
     stance && !isFacing && t('lyo.unfaced'),
-    stance?.fighter.declared && table.holder(who) && t('lyo.ready'),
+    fight.phase === 'declarations' && stance?.fighter.declared && table.holder(who) && t('lyo.ready'),
   ].filter(Boolean)
   return (
     <Opener fight={fight} who={who} className={classes('lyo-duellist', pair.holder === who && 'ahead')}>
@@ -80,13 +80,37 @@ function ourSide(table: Table, { fighters }: FightState): string | undefined {
   return [...table.seat.characters, ...heroes].flatMap((id) => fighters[id] ?? [])[0]?.side
 }
 
-export function Duel({ fight, pair }: { fight: FightState; pair: Pair }): ReactNode {
-  const t = useT()
+interface Facing {
+  pair: Pair
+  left: Id
+  right: Id
+}
+
+/** One fighter's opponents follow each other, and this seat's own characters come first. */
+export function Duels({ fight }: { fight: FightState }): ReactNode {
   const table = useGame()
-  const { holder, between } = pair
   const side = ourSide(table, fight) ?? 'party'
   const isOurs = (who: Id): boolean => fight.fighters[who]?.side === side
-  const [left, right] = isOurs(between[1]) && !isOurs(between[0]) ? [between[1], between[0]] : between
+  const order = [...table.seat.characters, ...table.figures.map(({ id }) => id)]
+  const facings = fight.pairs
+    .map((pair): Facing => {
+      const [one, other] = pair.between
+      return isOurs(other) && !isOurs(one) ? { pair, left: other, right: one } : { pair, left: one, right: other }
+    })
+    .sort((a, b) => order.indexOf(a.left) - order.indexOf(b.left))
+  return (
+    <ul className="lyo-duels">
+      {facings.map((facing) => (
+        <Duel key={facing.pair.between.join()} fight={fight} {...facing} />
+      ))}
+    </ul>
+  )
+}
+
+function Duel({ fight, pair, left, right }: Facing & { fight: FightState }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { holder } = pair
   const Icon = holder === null ? Swords : holder === left ? ChevronsRight : ChevronsLeft
   const state = holder === null ? t('pair.level') : t('event.tookAdvantage', { who: nameOf(table, holder) })
   return (

@@ -11,6 +11,7 @@ import type { Context } from '../../../games/lyonesse/shape.ts'
 import type { Character } from '../../../games/lyonesse/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import { type Choice, entryChoices, type Field, type Values } from '../../core/actions.ts'
+import { everyone } from '../../core/house.ts'
 import type { Table } from './table.ts'
 
 export function entriesWhere<T extends ContentEntry>(
@@ -32,13 +33,14 @@ export function upTo(most: number): Choice<number>[] {
 }
 
 export function peopleChoices(table: Table, isWanted: (figure: Figure<Look>) => boolean = () => true): Choice<Id>[] {
-  return table.figures
-    .filter((figure) => figure.look.status !== 'dead' && isWanted(figure))
-    .map(({ id, name }) => ({ value: id, label: name }))
+  return everyone(table, (id) => {
+    const figure = table.figure(id)
+    return figure !== undefined && figure.look.status !== 'dead' && isWanted(figure)
+  })
 }
 
 export function whoField(table: Table, t: Translator, value: Id | undefined): Field {
-  return { kind: 'choice', name: 'who', label: t('ui.who'), options: peopleChoices(table), value }
+  return { kind: 'choice', name: 'who', label: t('ui.who'), options: peopleChoices(table), value, spread: true }
 }
 
 export function aptitudeField(table: Table, t: Translator, character: Character | undefined, value: Id): Field {

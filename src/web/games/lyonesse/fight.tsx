@@ -5,21 +5,22 @@ import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Block } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
-import { Bystander, Duel } from './duels.tsx'
+import { Bystander, Duels } from './duels.tsx'
 import { LastRound } from './last-round.tsx'
 import { PlanPanel } from './plan.tsx'
-import { nameOf, stands, undeclared, useGame } from './table.ts'
+import { isDeclaring, nameOf, stands, undeclared, useGame } from './table.ts'
 
 function Controls({ fight }: { fight: FightState }): ReactNode {
   const t = useT()
   const table = useGame()
-  const isOpen = fight.phase === 'declarations'
+  const isOpen = isDeclaring(table, fight)
+  const phase = fight.phase === 'declarations' ? 'exchanges' : fight.phase
   return (
     <header className="panel row">
       <div className="grows">
         <h2>{t('event.roundBegins', { round: fight.round })}</h2>
         <p className="hint">
-          {isOpen ? t('lyo.roundHelp', { count: undeclared(table, fight).length }) : t(`lyo.phase.${fight.phase}`)}
+          {isOpen ? t('lyo.roundHelp', { count: undeclared(table, fight).length }) : t(`lyo.phase.${phase}`)}
         </p>
       </div>
       {isOpen && (
@@ -59,7 +60,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
       {table.isGm ? (
         <Controls fight={fight} />
       ) : (
-        fight.phase === 'declarations' &&
+        isDeclaring(table, fight) &&
         own.map(({ id }) => {
           const character = table.character(id)
           return character && <PlanPanel key={`${id}/${fight.round}`} fight={fight} character={character} />
@@ -73,11 +74,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
       <LastRound fight={fight} />
       <Block title={t('lyo.pairs')} aside={aside}>
         {pairs.length === 0 && <p className="hint">{t(fight.apart ? 'lyo.pairs.apart' : 'lyo.pairs.none')}</p>}
-        <ul className="lyo-duels">
-          {pairs.map((pair) => (
-            <Duel key={pair.between.join()} fight={fight} pair={pair} />
-          ))}
-        </ul>
+        <Duels fight={fight} />
       </Block>
       {bystanders.length > 0 && (
         <Block title={t('lyo.bystanders')}>

@@ -49,8 +49,10 @@ function Spell({ who, id, memorised, readyAt }: { who: Id; id: Id } & MagicState
         {memorised && <CastingOdds who={who} spell={id} />}
       </div>
       {readyAt !== null && <Chip>{t('lyo.readyIn', { span: timeUntil(table, readyAt) })}</Chip>}
-      {memorised && button('cast')}
-      {memorised || readyAt !== null ? button('forget', 'quiet') : button('memorise')}
+      <span className="row">
+        {memorised && button('cast')}
+        {memorised || readyAt !== null ? button('forget', 'quiet') : button('memorise')}
+      </span>
       {isEditing && mayEdit(path) && (
         <>
           <small>{t('field.memorised')}</small>

@@ -108,6 +108,7 @@ function Melee({ draft }: { draft: Draft }): ReactNode {
           {opponents.map((opponent) => (
             <Front key={opponent} {...{ fight, stance, opponent, change }} />
           ))}
+          {opponents.some((id) => !table.character(id)) && <p className="hint">{t('lyo.odds.secretDice')}</p>}
         </>
       )}
       {needed > 0 && (

@@ -1,7 +1,7 @@
 import type { Label } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
 import { duration } from '../../../engine/time.ts'
-import { calendar, DAY, HOUR } from '../../../games/lyonesse/calendar.ts'
+import { calendar, DAY, HOUR, MINUTE } from '../../../games/lyonesse/calendar.ts'
 import type { Fight, Fighter } from '../../../games/lyonesse/fight/state.ts'
 import type { Look } from '../../../games/lyonesse/hands.ts'
 import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
@@ -22,7 +22,8 @@ export function nameOf(table: Table, id: Id): string {
 /** Rounded up, so that advancing the clock by what is shown gets there. */
 export function timeUntil({ clock }: Table, time: number): Label {
   const left = Math.max(0, time - clock.now)
-  const unit = calendar.units.find(({ seconds }) => seconds === (left > 3 * DAY ? DAY : left > HOUR ? HOUR : 0))
+  const step = left > 3 * DAY ? DAY : left > HOUR ? HOUR : left > 5 * MINUTE ? MINUTE : 0
+  const unit = calendar.units.find(({ seconds }) => seconds === step)
   if (!unit) return duration(calendar, left)
   return duration({ units: [unit] }, Math.ceil(left / unit.seconds) * unit.seconds)
 }
@@ -31,9 +32,18 @@ export function stands(table: Table, { id, fled }: Fighter): boolean {
   return !fled && table.figure(id)?.look.status === 'active'
 }
 
+/** A round that waits for real dice has changed nothing yet, but it is too late to declare. */
+export function isDeclaring({ pendings }: Table, { phase, fighters }: Fight): boolean {
+  const isOurs = ({ who }: { who?: Id | null | undefined }): boolean => who != null && Object.hasOwn(fighters, who)
+  const isRolling = pendings.some(
+    ({ events, prompts }) => events[0]?.type === 'roundBegins' && [...events, ...prompts].some(isOurs),
+  )
+  return phase === 'declarations' && !isRolling
+}
+
 /** The players' fighters who have yet to say what they do. */
 export function undeclared(table: Table, fight: Fight): Id[] {
-  if (fight.phase !== 'declarations') return []
+  if (!isDeclaring(table, fight)) return []
   return Object.values(fight.fighters)
     .filter((fighter) => !fighter.declared && stands(table, fighter) && table.holder(fighter.id))
     .map(({ id }) => id)

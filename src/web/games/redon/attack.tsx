@@ -2,6 +2,7 @@ import { Swords } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Refusal } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
+import type { Translator } from '../../../engine/translate.ts'
 import { moveRules, sequences } from '../../../games/redon/content/techniques.ts'
 import type { Actor } from '../../../games/redon/fight/actor.ts'
 import { type Manner, mostPlaced, type Opponent, planBlow } from '../../../games/redon/fight/blow.ts'
@@ -23,14 +24,16 @@ const AttackAdvice = onDemand('AttackAdvice', () => import('./advice.tsx'))
 export type Named = Opponent & { value: Id; label: string }
 
 /** His enemies: his own opponent first, then those who fight him, and the fallen last. */
-export function opponentsOf(table: Table, { fight, fighter: own }: Actor): Named[] {
+export function opponentsOf(table: Table, t: Translator, { fight, fighter: own }: Actor): Named[] {
   const rank = ({ fighter, look }: Named): number =>
     isOut(look) || fighter.out ? 3 : fighter.id === own.foe ? 0 : fighter.foe === own.id ? 1 : 2
   return table.figures
     .flatMap(({ id, name, look }) => {
       const fighter = fight.fighters[id]
       const isEnemy = fighter && fighter.side !== own.side && fighter.out !== 'fled' && look.health !== 'dead'
-      return isEnemy ? [{ fighter, look, value: id, label: name }] : []
+      if (!isEnemy) return []
+      const state = isOut(look) ? 'red.health.unconscious' : fighter.out && `red.out.${fighter.out}`
+      return [{ fighter, look, value: id, label: state ? `${name} (${t(state).toLowerCase()})` : name }]
     })
     .sort((a, b) => rank(a) - rank(b))
 }

@@ -1,14 +1,17 @@
+import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
-import { aidCheck, arrowCheck, type Care } from '../../../games/redon/care.ts'
+import { aidCheck, arrowCheck, type Care, refuseIdleCare, woundOf } from '../../../games/redon/care.ts'
+import type { Check } from '../../../games/redon/checks.ts'
 import { isConscious } from '../../../games/redon/look.ts'
 import { woundName } from '../../../games/redon/scores.ts'
 import type { Character } from '../../../games/redon/sheet.ts'
+import { refuseUsedToday } from '../../../games/redon/skills.ts'
+import { bleedingWound } from '../../../games/redon/vitals.ts'
 import type { Action, Values } from '../../core/actions.ts'
+import { useT } from '../../core/wording.tsx'
 import { choiceField, flagField, numberField, shown } from './fields.ts'
 import { CheckOdds } from './odds.tsx'
-import type { Hand, Table } from './table.ts'
-
-export type Desk = Pick<Hand, 'table' | 't'>
+import { type Desk, type Hand, type Table, useGame } from './table.ts'
 
 /** RED-20: at the same degree, someone else does better than the patient. */
 export function healerRank({ id, skills }: Character, patient: Id): number {
@@ -26,25 +29,51 @@ function healersOf(table: Table, target: Id, needsSkill: boolean): Character[] {
     .sort((a, b) => healerRank(b, target) - healerRank(a, target))
 }
 
+interface Ill {
+  wound?: string
+  arrow?: string
+}
+
+/** Throws what the table would answer, so that the form can say it beforehand. */
+function refuseCare(table: Table, patient: Character, { wound, arrow }: Ill): void {
+  if (wound !== undefined) refuseIdleCare(table, woundOf(patient, wound))
+  else if (arrow === undefined && patient.diesAt === null) refuseUsedToday(table, patient, 'firstAid')
+}
+
+/** Five minutes of care move the clock for everyone. */
+function Delay(): ReactNode {
+  const t = useT()
+  const table = useGame()
+  if (table.fights.length > 0) return <p className="toned bad">{t('refusal.tooLongForAFight')}</p>
+  const bleeding = table.characters.filter((each) => each.role !== 'foe' && bleedingWound(each))
+  if (bleeding.length === 0) return <p className="hint">{t('red.care.takes')}</p>
+  const names = { list: bleeding.map(({ name }) => ({ text: name })) }
+  return <p className="toned dire">{t('red.care.bleeding', { names, count: bleeding.length })}</p>
+}
+
 /** First aid, one check on a critical wound, or pulling out an arrow. */
-export function careAction(
-  { table, t }: Desk,
-  target: Id,
-  on: { wound?: string; arrow?: string } = {},
-): Action | undefined {
-  const healers = healersOf(table, target, on.arrow === undefined)
+export function careAction({ table, t }: Desk, target: Id, on: Ill = {}, by?: Character): Action | undefined {
+  const healers = healersOf(table, target, on.arrow === undefined).filter(({ id }) => !by || id === by.id)
   if (healers.length === 0) return undefined
   const id = on.arrow ? 'pullArrow' : on.wound ? 'tendWound' : 'firstAid'
+  const patient = table.character(target)
+  const isTourniquet = (patient?.wounds[on.wound ?? '']?.bleedsAt ?? null) !== null
   const careBy = ({ who }: Values): Care => {
     const healer = table.character(String(who)) as Character
     // Only the patient's id bears on the check, so a foe's sheet is not needed.
     return { healer, patient: { ...healer, id: target }, untrained: table.isGm && !healer.skills.firstAid }
   }
+  const checkFor = (values: Values): Check => {
+    if (patient) refuseCare(table, patient, on)
+    if (!on.arrow) return aidCheck(table, careBy(values), 'RED-20')
+    return arrowCheck(table, careBy(values), patient?.arrows[on.arrow]?.barbed ?? false, values.firstAid === true)
+  }
   return {
     id,
     pane: 'care',
-    label: t(`red.${id}`),
-    rule: on.arrow ? 'RED-83' : on.wound ? 'RED-78' : 'RED-20',
+    label: t(isTourniquet ? 'red.tourniquet' : `red.${id}`),
+    help: t('red.whose', { name: t('red.patient'), what: table.figure(target)?.name ?? '' }),
+    rule: on.arrow ? 'RED-83' : isTourniquet ? 'RED-82' : on.wound ? 'RED-78' : 'RED-20',
     submit: t('option.roll'),
     fields: shown(
       choiceField(
@@ -54,17 +83,12 @@ export function careAction(
       ),
       on.arrow !== undefined && flagField('firstAid', t('red.withFirstAid')),
     ),
-    preview(values) {
-      const barbed = table.character(target)?.arrows[on.arrow ?? '']?.barbed ?? false
-      const care = careBy(values)
-      return (
-        <CheckOdds
-          check={() =>
-            on.arrow ? arrowCheck(table, care, barbed, values.firstAid === true) : aidCheck(table, care, 'RED-20')
-          }
-        />
-      )
-    },
+    preview: (values) => (
+      <>
+        <CheckOdds check={() => checkFor(values)} />
+        {!on.arrow && !isTourniquet && <Delay />}
+      </>
+    ),
     command: (values) => ({ type: id, args: { ...values, ...on, target, untrained: careBy(values).untrained } }),
   }
 }

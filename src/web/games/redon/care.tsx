@@ -5,8 +5,8 @@ import { playable } from '../../../games/redon/fight/odds.ts'
 import { isConscious, type Look } from '../../../games/redon/look.ts'
 import { convalescence } from '../../../games/redon/prognosis.ts'
 import type { Redon } from '../../../games/redon/shape.ts'
-import type { Character } from '../../../games/redon/sheet.ts'
-import { temporaryTotal } from '../../../games/redon/sheet.ts'
+import { type Character, temporaryTotal } from '../../../games/redon/sheet.ts'
+import { bleedingWound } from '../../../games/redon/vitals.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import { useT } from '../../core/wording.tsx'
 import { ActionButton } from '../../parts/form.tsx'
@@ -54,7 +54,8 @@ function Patient({ figure }: { figure: Figure<Look> }): ReactNode {
   const t = useT()
   const table = useGame()
   const character = table.character(figure.id)
-  const aid = careAction({ table, t }, figure.id)
+  // First aid takes five minutes, in which he would bleed to death.
+  const aid = !(character && bleedingWound(character)) && careAction({ table, t }, figure.id)
   const aside = (
     <>
       {aid && <ActionButton small action={aid} />}

@@ -7,7 +7,6 @@ import type { Context } from '../../../games/redon/shape.ts'
 import type { Belonging, Character } from '../../../games/redon/sheet.ts'
 import type { Choice, Field } from '../../core/actions.ts'
 import { everyone } from '../../core/house.ts'
-import type { Seated } from '../../core/table.ts'
 import type { Edit } from '../../parts/editing.tsx'
 import type { Table } from './table.ts'
 
@@ -40,7 +39,7 @@ export function thingsOf(
 }
 
 export function livingOf(table: Table): Choice<Id>[] {
-  return everyone(table as unknown as Seated, (id) => table.figure(id)?.look.health !== 'dead')
+  return everyone(table, (id) => table.figure(id)?.look.health !== 'dead')
 }
 
 export function companyOf(table: Table): Character[] {

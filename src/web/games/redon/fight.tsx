@@ -9,6 +9,7 @@ import { moveOf } from '../../../games/redon/fight/moves.ts'
 import type { Fighter, Fight as FightState } from '../../../games/redon/fight/state.ts'
 import { mainArm } from '../../../games/redon/gear.ts'
 import { total } from '../../../games/redon/modifiers.ts'
+import { everyone } from '../../core/house.ts'
 import { useIsNarrow } from '../../core/preferences.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
@@ -71,15 +72,16 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
     fighter.aimed && 'field.aimed',
   ]
   return (
-    <li className={classes(!isUp && 'out', fight.turn === id && 'red-active')}>
+    <li className={classes(!isUp && 'out', fight.turn === id && 'red-active', fighter.side === 'party' && 'red-party')}>
       <div>
         <strong>{figure.name}</strong> {isUp && <span className="hint">{notes.filter(Boolean).join(' · ')}</span>}
-        {(isNarrow || !isUp) && (
+        {isNarrow && isUp && (
           <div className="vitals">
-            <Vitals figure={figure} character={isNarrow ? actor?.character : undefined} />
+            <Vitals figure={figure} character={actor?.character} />
           </div>
         )}
       </div>
+      {isOut(figure.look) && <Chip tone="dire">{t(`red.health.${figure.look.health}`)}</Chip>}
       {out && <Chip>{t(`red.out.${out}`)}</Chip>}
       {doing.map((label) => label && <Chip key={t(label)}>{t(label)}</Chip>)}
       {actor && isUp && <Marks actor={actor} />}
@@ -105,18 +107,24 @@ function Interval({ fight }: { fight: FightState }): ReactNode {
     )
   })
   return (
-    <section className="panel row">
-      <p className="grows hint">{t(table.isGm ? 'red.interval.gm' : 'red.interval')}</p>
-      {stances.map((action) => (
-        <ActionButton key={action.label} small action={action} />
-      ))}
-      {table.isGm && fight.round === 1 && (
-        <ActionButton small action={surpriseAction(table, t, Object.keys(fight.fighters))} />
-      )}
-      {table.isGm && (
-        <Button look="primary" icon={Play} shortcut="R" onClick={() => table.send('beginRound', { fight: fight.id })}>
-          {t('red.beginRound')}
-        </Button>
+    <section className="panel stack red-interval">
+      <div className="row">
+        <p className="grows hint">{t(table.isGm ? 'red.interval.gm' : 'red.interval')}</p>
+        {table.isGm && fight.round === 1 && (
+          <ActionButton action={surpriseAction(table, t, Object.keys(fight.fighters))} />
+        )}
+        {table.isGm && (
+          <Button look="primary" icon={Play} shortcut="R" onClick={() => table.send('beginRound', { fight: fight.id })}>
+            {t('red.beginRound')}
+          </Button>
+        )}
+      </div>
+      {stances.length > 0 && (
+        <div className="row">
+          {stances.map((action) => (
+            <ActionButton key={action.label} small action={action} />
+          ))}
+        </div>
       )}
     </section>
   )
@@ -126,7 +134,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
   const t = useT()
   const table = useGame()
   const actor = table.controls(fight.turn) ? actorOf(table, fight.turn) : undefined
-  const ids = new Set([...fight.order, ...table.figures.map(({ id }) => id)])
+  const ids = new Set([...fight.order, ...everyone(table).map(({ value }) => value)])
   // One decision at a time: the forms wait for the defence, or for the dice.
   const isAwaited = table.pendings.some(({ events: [first] }) =>
     fight.underway ? first?.who === fight.turn : first?.type === 'roundBegins',
@@ -137,7 +145,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
       {!fight.underway && !isAwaited && <Interval fight={fight} />}
       {actor && !isAwaited && <Turn key={[fight.round, fight.turn, attacks, offHand].join()} actor={actor} />}
       <Block title={t('event.roundBegins', { round: fight.round })} aside={<RuleLink rule="RED-23" />}>
-        <ol className="lines">
+        <ol className="lines red-fighters">
           {[...ids].map(
             (id) => fight.fighters[id] && <FighterLine key={id} fight={fight} fighter={fight.fighters[id]} />,
           )}

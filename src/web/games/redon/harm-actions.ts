@@ -1,9 +1,9 @@
 import { afflictions } from '../../../games/redon/content/magic.ts'
 import { type Character, causes, conditions, limbs, modifierScopes, woundKinds } from '../../../games/redon/sheet.ts'
 import { type Action, choicesOf, type Field } from '../../core/actions.ts'
-import { balsamonAction, type Desk } from './care-actions.tsx'
+import { balsamonAction } from './care-actions.tsx'
 import { choiceField, entriesOf, flagField, numberField, partyField, shown } from './fields.ts'
-import type { Hand } from './table.ts'
+import type { Desk, Hand } from './table.ts'
 
 export function harmAction({ table, t }: Desk, character: Character | undefined): Action {
   return {

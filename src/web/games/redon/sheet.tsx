@@ -35,9 +35,7 @@ function Qualities({ character }: { character: Character }): ReactNode {
   const figures = derived(character, table)
   const regeneration = regenerationOf(character.qualities.constitution)
   const effects = [
-    ...['initiative', 'impact', 'lifeDie', 'poison'].map(
-      (name) => `${t(`derived.${name}`)}\u00a0${signed(figures[name] ?? 0)}`,
-    ),
+    ...['initiative', 'impact', 'lifeDie'].map((name) => `${t(`derived.${name}`)}\u00a0${signed(figures[name] ?? 0)}`),
     ...['systemShock', 'resurrection'].map(
       (name) => `${t(`derived.${name}`)}\u00a0${t('red.percent', { value: figures[name] ?? 0 })}`,
     ),

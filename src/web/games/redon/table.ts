@@ -13,10 +13,14 @@ export type Table = Seated<Redon, Look>
 
 export const useGame = useTable<Redon, Look>
 
-/** What the actions of one character are built from. */
-export interface Hand {
+/** What actions are built from. */
+export interface Desk {
   table: Table
   t: Translator
+}
+
+/** The same, for one character's. */
+export interface Hand extends Desk {
   character: Character
 }
 

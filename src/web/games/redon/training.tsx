@@ -75,6 +75,7 @@ export function Training({ character }: { character: Character }): ReactNode {
           title={t('field.training')}
           aside={table.isGm && <ActionButton small look="quiet" action={trainingAction(hand)} />}
         >
+          {known.length === 0 && <p className="hint">{t('red.noTraining')}</p>}
           <ul className="red-known">
             {known.map(([name, note, rule]) => (
               <li key={name}>

@@ -5,6 +5,7 @@ import { type Actor, hasAttacked, victimOf } from '../../../games/redon/fight/ac
 import { cooldownOf, knownMoves, moveObstacle } from '../../../games/redon/fight/moves.ts'
 import { missileOf } from '../../../games/redon/fight/shooting.ts'
 import { canGetUp, netOf } from '../../../games/redon/fight/struggles.ts'
+import { bleedingWound } from '../../../games/redon/vitals.ts'
 import type { Action } from '../../core/actions.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
@@ -13,6 +14,7 @@ import { Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { equipAction } from './arms-actions.tsx'
 import { Attack, type Named, opponentsOf } from './attack.tsx'
+import { careAction } from './care-actions.tsx'
 import { castAction } from './cast.tsx'
 import { choiceField } from './fields.ts'
 import { Shoot, shootAction } from './shoot.tsx'
@@ -39,6 +41,18 @@ export function stanceActions({ table, t, character }: Hand, actor: Actor): Acti
         : []),
     ...(victimOf(actor) ? [plain('letGo', t('red.letGo'))] : []),
   ]
+}
+
+/** RED-82: for each of his side who is bleeding to death. */
+function tourniquets({ table, t, character }: Hand): Action[] {
+  const fighters = table.fightOf(character.id)?.fighters ?? {}
+  return table.characters
+    .filter(({ id }) => fighters[id]?.side === fighters[character.id]?.side)
+    .flatMap((patient) => {
+      const wound = bleedingWound(patient)
+      const action = wound && careAction({ table, t }, patient.id, { wound }, character)
+      return action ? { ...action, label: t('red.whose', { name: patient.name, what: action.label }) } : []
+    })
 }
 
 /** RED-24: what he may do in place of attacking. */
@@ -71,6 +85,7 @@ function otherActions(hand: Hand, actor: Actor, opponents: Named[]): Action[] {
     character.spells.length > 0 && castAction(hand, undefined, opponents[0]?.value),
     netOf(table, character) !== undefined && opponents.length > 0 && aimedAt('throwNet', opponents),
     stuck.length > 0 && aimedAt('help', stuck),
+    ...tourniquets(hand),
     equipAction(hand),
     ...(prone || checked || held ? [] : [plain('move'), plain('flee')]),
     plain('pass'),
@@ -105,7 +120,7 @@ export function Turn({ actor }: { actor: Actor }): ReactNode {
   const { fight, character } = actor
   const hand = useHand(character)
   const { table, t } = hand
-  const opponents = opponentsOf(table, actor)
+  const opponents = opponentsOf(table, t, actor)
   const [first, ...rest] = opponents
   const actions = [...stanceActions(hand, actor), ...otherActions(hand, actor, opponents)]
   const { main } = character.equipped
@@ -150,7 +165,7 @@ export function Turn({ actor }: { actor: Actor }): ReactNode {
           action === leading ? (
             !shot && <ActionButton key={action.id} look="primary" shortcut="A" action={action} />
           ) : (
-            <ActionButton key={action.id} small action={action} />
+            <ActionButton key={action.label} small action={action} />
           ),
         )}
       </div>

@@ -5,6 +5,7 @@ import { figure as number } from '../../../engine/translate.ts'
 import type { Look } from '../../../games/redon/look.ts'
 import { vitalityOf } from '../../../games/redon/scores.ts'
 import { type Character, type Condition, causes, temporaryTotal } from '../../../games/redon/sheet.ts'
+import { bleedingWound } from '../../../games/redon/vitals.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
@@ -74,7 +75,11 @@ export function Vitals({
       {isUp && character && vitalityOf(character) !== 'sound' && (
         <Chip tone="dire">{t(`red.vitality.${vitalityOf(character)}`)}</Chip>
       )}
-      {wounds > 0 && <Chip tone="dire">{t('red.criticalWounds', { count: wounds })}</Chip>}
+      {wounds > 0 && (
+        <Chip tone="dire">
+          {character && bleedingWound(character) ? t('red.bleeding') : t('red.criticalWounds', { count: wounds })}
+        </Chip>
+      )}
       {(character ? keysOf(character.conditions) : look.conditions).map((condition) => (
         <Chip key={condition} tone={toneOf(condition)}>
           {t(`condition.${condition}`)}

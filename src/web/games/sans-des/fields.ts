@@ -5,26 +5,31 @@ import type { Look } from '../../../games/sans-des/look.ts'
 import { armInHand, type Profile } from '../../../games/sans-des/profile.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import type { Choice, Field } from '../../core/actions.ts'
+import { everyone } from '../../core/house.ts'
 import { isOut, type Table } from './table.ts'
 
 export function named(figures: readonly Figure<Look>[]): Choice<Id>[] {
   return figures.map(({ id, name }) => ({ value: id, label: name }))
 }
 
-export function living({ figures }: Table): Figure<Look>[] {
-  return figures.filter(({ look }) => look.health !== 'dead')
+/** In the order of every picker, and under the name that it shows. */
+export function living(table: Table): Figure<Look>[] {
+  return everyone(table).flatMap(({ value, label }) => {
+    const figure = table.figure(value)
+    return figure && figure.look.health !== 'dead' ? { ...figure, name: label } : []
+  })
 }
 
-export function awake({ figures }: Table): Figure<Look>[] {
-  return figures.filter(({ look }) => !isOut(look))
+export function awake(table: Table): Figure<Look>[] {
+  return living(table).filter(({ look }) => !isOut(look))
 }
 
 export function whoField(t: Translator, among: readonly Figure<Look>[], value: Id | undefined): Field {
-  return { kind: 'choice', name: 'who', label: t('ui.who'), options: named(among), value }
+  return { kind: 'choice', name: 'who', label: t('ui.who'), options: named(among), value, spread: true }
 }
 
 export function targetField(t: Translator, among: readonly Figure<Look>[], value?: Id): Field {
-  return { kind: 'choice', name: 'target', label: t('san.target'), options: named(among), value }
+  return { kind: 'choice', name: 'target', label: t('san.target'), options: named(among), value, spread: true }
 }
 
 /** The players' characters are ticked. */

@@ -1,9 +1,10 @@
-import { FastForward, Flag, MessageCircleQuestion, Pencil, Play, Swords } from 'lucide-react'
+import { FastForward, Flag, MessageCircleQuestion, Pencil, Play, Split, Swords } from 'lucide-react'
 import { type ReactNode, useMemo } from 'react'
 import type { GameEvent } from '../../../engine/state.ts'
 import { signed } from '../../../engine/translate.ts'
 import { blowOf } from '../../../games/sans-des/damage.ts'
-import type { Combatant } from '../../../games/sans-des/fight/field.ts'
+import { type Combatant, quarryOf } from '../../../games/sans-des/fight/field.ts'
+import { freeFoes } from '../../../games/sans-des/fight/intentions.ts'
 import { type Fight as FightState, sideLabel, targetsOf } from '../../../games/sans-des/fight/state.ts'
 import { armNamed } from '../../../games/sans-des/gear.ts'
 import type { Look } from '../../../games/sans-des/look.ts'
@@ -168,6 +169,12 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
   const absent = table.isGm ? [] : table.figures.filter(({ id }) => table.controls(id) && !table.fightOf(id))
   // While the turn waits for answers, its prompts are the place to act.
   const isAsking = table.pendings.some(({ events }) => events[0]?.type === 'turnBegins')
+  const free = table.isGm && !isAsking ? freeFoes(field) : []
+  const spread = free.length > 1 && free.some((self) => quarryOf(self, field).length > 1) && (
+    <Button small icon={Split} onClick={() => table.send('spreadOut', { fight: fight.id })}>
+      {t('san.spreadOut')}
+    </Button>
+  )
   return (
     <>
       <header className="title">
@@ -189,7 +196,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
       ))}
       {!isAsking && own.map((self) => <OwnTurn key={self.character.id} fight={fight} field={field} self={self} />)}
       <LastTurn fight={fight} />
-      <Block title={t(knowsAll(table, fight) ? 'san.order' : 'san.fighters')}>
+      <Block title={t(knowsAll(table, fight) ? 'san.order' : 'san.fighters')} aside={spread}>
         <ol className={classes('san-order', table.isGm && 'led')}>
           {figures.map((figure) => (
             <FighterLine key={figure.id} fight={fight} field={field} figure={figure} />

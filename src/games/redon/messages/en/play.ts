@@ -242,7 +242,7 @@ export const play = {
   'event.fallsFrom': '{who} falls {metres, number} m',
   'event.exposed': '{who} is exposed to: {what}',
   'event.exposed.veiled': '{who} is afflicted',
-  'event.unharmed': 'Unharmed',
+  'event.unharmed': 'No harm done',
   'event.wounded': '{amount, plural, one {# wound} other {# wounds}}',
   'event.wounded.veiled': 'Wounded',
   'event.sapped':
@@ -256,7 +256,7 @@ export const play = {
   'event.cameRound': 'Comes round',
   'event.dying': 'Dying',
   'event.died': 'Dies',
-  'event.tends': '{who} tends {target} ({what})',
+  'event.tends': '{who} tends {target}: {what}',
   'event.repairs': '{who} repairs: {what}',
   'event.receivesBalsamon': '{who} receives a Balsamon of {points}',
   'event.receivesBalsamon.veiled': '{who} receives a Balsamon',

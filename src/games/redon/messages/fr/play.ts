@@ -242,7 +242,7 @@ export const play = {
   'event.fallsFrom': '{who} tombe de {metres, number} m',
   'event.exposed': '{who} subit : {what}',
   'event.exposed.veiled': '{who} subit un mal',
-  'event.unharmed': 'Indemne',
+  'event.unharmed': 'Sans dommage',
   'event.wounded': '{amount, plural, one {# blessure} other {# blessures}}',
   'event.wounded.veiled': 'Blessé',
   'event.sapped':
@@ -256,7 +256,7 @@ export const play = {
   'event.cameRound': 'Revient à soi',
   'event.dying': 'Agonise',
   'event.died': 'Meurt',
-  'event.tends': '{who} soigne {target} ({what})',
+  'event.tends': '{who} soigne {target} : {what}',
   'event.repairs': '{who} répare : {what}',
   'event.receivesBalsamon': '{who} reçoit un Balsamon de {points}',
   'event.receivesBalsamon.veiled': '{who} reçoit un Balsamon',

@@ -31,7 +31,7 @@ export const messages = {
   'lyo.odds.taken.wounded': 'Is wounded',
   'lyo.odds.taken.dire': 'Is wounded, with Destiny',
   'lyo.odds.secret': 'The odds depend on a secret sheet.',
-  'lyo.odds.secretDice': 'Their die is secret: odds unknown.',
+  'lyo.odds.secretDice': 'No odds are shown against an opponent whose die is secret.',
   'lyo.odds.secretResistance': 'The rest depends on their Resistance, which is secret.',
   'lyo.odds.noPoints': 'If the target spends no points to resist.',
   'lyo.odds.ofUnhurt': 'unhurt',
@@ -209,6 +209,8 @@ export const messages = {
   'lyo.heal': 'Heal outright',
   'lyo.care': 'Treat',
   'lyo.care.named': 'Treat {name}',
+  'lyo.care.help':
+    'One attempt, against {total}, the sum of the wounds. Each point of margin takes a day off the healing time, up to half{pending, select, true {; each point short leaves an after-effect} other {}}.',
   'lyo.noCarer': 'Nobody is able to give care.',
   'lyo.rescue': 'Revive',
   'lyo.rescue.named': 'Bring up and revive {name}',

@@ -31,7 +31,7 @@ export const messages = {
   'lyo.odds.taken.wounded': 'Subit une blessure',
   'lyo.odds.taken.dire': 'Subit une blessure, avec Destin',
   'lyo.odds.secret': 'Les chances dépendent d’une feuille secrète.',
-  'lyo.odds.secretDice': 'Son dé est secret : chances inconnues.',
+  'lyo.odds.secretDice': 'Pas de pronostic contre un adversaire dont le dé est secret.',
   'lyo.odds.secretResistance': 'La suite dépend de sa Résistance, qui est secrète.',
   'lyo.odds.noPoints': 'Si la cible ne dépense aucun point pour résister.',
   'lyo.odds.ofUnhurt': 'indemne',
@@ -211,6 +211,8 @@ export const messages = {
   'lyo.heal': 'Guérir d’office',
   'lyo.care': 'Soigner',
   'lyo.care.named': 'Soigner {name}',
+  'lyo.care.help':
+    'Une seule tentative, contre {total}, la somme des blessures. Chaque point de marge ôte un jour de guérison, jusqu’à la moitié{pending, select, true { ; chaque point qui manque laisse une séquelle} other {}}.',
   'lyo.noCarer': 'Personne n’est en état de soigner.',
   'lyo.rescue': 'Ranimer',
   'lyo.rescue.named': 'Remonter et ranimer {name}',

@@ -102,6 +102,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'san.strike.help': '{name} strikes once, outside any turn: an ambush, a knee, a finishing blow.',
   'san.strike.submit': 'Strike',
   'san.playTurn': 'Play the turn',
+  'san.spreadOut': 'Spread the foes out',
   'san.playOut': 'Play it out',
   'san.playBest': 'Play this turn at its best',
   'san.playBest.help': 'Whoever has declared nothing goes for the enemy who will fall soonest.',

@@ -102,6 +102,7 @@ export const messages = {
   'san.strike.help': '{name} frappe une fois, hors de tout tour : embuscade, coup de genou, coup de grâce.',
   'san.strike.submit': 'Frapper',
   'san.playTurn': 'Jouer le tour',
+  'san.spreadOut': 'Répartir les adversaires',
   'san.playOut': 'Jouer ainsi jusqu’au bout',
   'san.playBest': 'Jouer ce tour au mieux',
   'san.playBest.help': 'Qui n’a rien déclaré s’en prend à l’adversaire qui tombera le plus vite.',
