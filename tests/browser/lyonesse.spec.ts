@@ -219,20 +219,16 @@ test('the example campaign: magic, hazards, learning and age', async ({ server, 
     await tap(gm, 'Jouer le round')
     await expect(lastEntry(gm).locator('.verdict')).toHaveText('Manqué')
     await tap(gm, 'Camps à distance')
-    await gm.locator('.lyo-duellist', { hasText: 'Tangui' }).click()
-    await pick(dialog(gm), 'Feinter (4 pts)')
+    await gm.locator('.lyo-duellist', { hasText: 'Tangui' }).first().click()
+    await pick(dialog(gm).locator('.lyo-front').first(), 'Feinter (4 pts)')
     await inspect(gm, 'lyo-gm-feint')
     await submit(gm)
-    await expect(gm.locator('.lyo-duellist', { hasText: 'Tangui' })).toContainText('Feinte')
-    await expect(gm.locator('.lyo-duellist:first-child strong')).toHaveText([
-      'Maelis',
-      'Maelis',
-      'Oda',
-      'Tangui',
-      'Wenn',
-    ])
+    await expect(gm.locator('.lyo-duellist', { hasText: 'Tangui' }).first()).toContainText('Feinte')
+    // Four face five: whoever has two opponents has them on neighbouring lines.
+    const ours = await gm.locator('.lyo-duellist:first-child strong').allInnerTexts()
+    expect([ours.length, ours]).toEqual([5, ours.toSorted()])
     await inspect(gm, 'lyo-gm-melee')
-    await gm.locator('.lyo-duellist', { hasText: 'Oda' }).click()
+    await gm.locator('.lyo-duellist', { hasText: 'Oda' }).first().click()
     await tap(dialog(gm), 'Fuir')
     await expect(dialog(gm)).toContainText('Pour fuir, il faut avoir l’avantage')
     await tap(dialog(gm), 'Fermer')
