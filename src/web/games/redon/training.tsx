@@ -32,7 +32,8 @@ export function trainingAction({ table, t, character }: Hand): Action {
     label: t('red.training'),
     rule: 'RED-54',
     fields: [
-      ...(['fencer', 'sumorian', 'kunTo'] as const).map((name) => flagField(name, t(`field.${name}`), training[name])),
+      { ...flagField('fencer', t('field.fencer'), training.fencer), hint: t('red.fencer.help') },
+      ...(['sumorian', 'kunTo'] as const).map((name) => flagField(name, t(`field.${name}`), training[name])),
       several('moves', entriesOf(table, t, moves), training.moves),
       several('sequences', entriesOf(table, t, sequences), training.sequences),
       several('specialities', entriesOf(table, t, weapons, polearms), training.specialities),

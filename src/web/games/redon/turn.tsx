@@ -63,6 +63,8 @@ function otherActions(hand: Hand, actor: Actor, opponents: Named[]): Action[] {
   if (hasAttacked(fighter)) return [plain('pass')]
   const aimedAt = (id: string, options: { value: string; label: string }[]): Action => ({
     ...plain(id),
+    rule: id === 'help' ? 'RED-34' : 'RED-39',
+    submit: t(`red.${id}`),
     fields: [choiceField('target', t('field.target'), options)],
   })
   const things = Object.values(character.belongings)

@@ -77,6 +77,7 @@ export const messages = {
   'red.noSkills': 'No skills.',
   'red.training': 'Teach',
   'red.noTraining': 'No fencing move, Kun-To or speciality.',
+  'red.fencer.help': 'A fencer by profession is one already.',
   'red.specialist': 'specialist',
   'red.frequency.atWill': 'at will',
   'red.frequency.rounds': 'once in {rounds} rounds',

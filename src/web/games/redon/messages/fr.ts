@@ -77,6 +77,7 @@ export const messages = {
   'red.noSkills': 'Aucune aptitude.',
   'red.training': 'Enseigner',
   'red.noTraining': 'Ni botte, ni Kun-To, ni spécialité.',
+  'red.fencer.help': 'Un escrimeur l’est déjà par son métier.',
   'red.specialist': 'spécialiste',
   'red.frequency.atWill': 'à volonté',
   'red.frequency.rounds': '1 × / {rounds} assauts',
