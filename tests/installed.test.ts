@@ -26,7 +26,7 @@ beforeAll(() => {
   run('npm', ['install', '--silent', '--prefer-offline', '--no-audit', '--engine-strict', `./${tarball}`])
 }, 300_000)
 
-afterAll(() => folder && rmSync(folder, { recursive: true }))
+afterAll(() => folder && rmSync(folder, { recursive: true }), 300_000)
 
 wanted('serves its pages and a campaign', async () => {
   const child = spawn(
