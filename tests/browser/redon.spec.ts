@@ -131,7 +131,7 @@ test('a new fencer fights a duel, then crosses a desert without water', async ({
   })
 })
 
-test('the example campaign, where every form opens', async ({ gm }) => {
+test('the example campaign, where every form opens', async ({ server, gm }) => {
   await openExample(gm, 'R.E.D.O.N.')
   await roster(gm, 'Sahel').click()
   await tap(gm, 'S’équiper')
@@ -217,6 +217,17 @@ test('the example campaign, where every form opens', async ({ gm }) => {
   await tap(gm, 'Bonus ou malus')
   await submit(gm)
   await expect(gm.locator('.red-target')).toHaveText('8 ou moins au D20')
+
+  // RED-85: the turn itself offers the search.
+  await tap(gm, 'Imposer un état')
+  await pick(dialog(gm), 'Capitaine Vosk')
+  await dialog(gm).getByRole('combobox', { name: 'État' }).selectOption({ label: 'Invisible' })
+  await submit(gm)
+  await tap(gm.locator('.red-turn'), 'Localiser l’invisible')
+  await server.load({ 20: [1] })
+  await submit(gm)
+  await expect(lastEntry(gm)).toContainText('Oren a localisé Capitaine Vosk')
+  await expect(gm.getByRole('button', { name: 'Localiser l’invisible', exact: true })).toHaveCount(0)
 })
 
 test('RED-82 RED-20 the care pane steers a healer away from a fatal delay', async ({ server, gm, visit }) => {

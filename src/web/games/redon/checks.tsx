@@ -111,12 +111,34 @@ export function levelUp({ table, t, character }: Hand): Action {
   }
 }
 
+export function locateAction({ table, t, character }: Hand): Action {
+  const who = character.id
+  const unseen = table.figures.filter(({ id, look }) => id !== who && look.conditions.includes('invisible'))
+  return {
+    pane: 'sheet',
+    submit: t('option.roll'),
+    args: { who },
+    id: 'locate',
+    label: t('roll.locate'),
+    rule: 'RED-85',
+    fields: shown(
+      unseen.length > 0 &&
+        choiceField(
+          'target',
+          t('field.target'),
+          unseen.map(({ id, name }) => ({ value: id, label: name })),
+        ),
+      character.skills.listening && flagField('listening', t('skill.listening')),
+      table.isGm && numberField('modifier', t('red.circumstances'), -8, -10, -6),
+    ),
+  }
+}
+
 /** The rarer checks of one character. */
 export function featActions(hand: Hand): Action[] {
   const { table, t, character } = hand
   const who = character.id
   const roll = { pane: 'sheet', submit: t('option.roll'), args: { who } }
-  const unseen = table.figures.filter(({ id, look }) => id !== who && look.conditions.includes('invisible'))
   const climbing = { skill: 'climbing', untrained: table.isGm && !character.skills.climbing }
   return [
     {
@@ -134,22 +156,7 @@ export function featActions(hand: Hand): Action[] {
       ),
     },
     { ...roll, id: 'sprint', label: t('roll.sprint'), rule: 'RED-68' },
-    {
-      ...roll,
-      id: 'locate',
-      label: t('roll.locate'),
-      rule: 'RED-85',
-      fields: shown(
-        unseen.length > 0 &&
-          choiceField(
-            'target',
-            t('field.target'),
-            unseen.map(({ id, name }) => ({ value: id, label: name })),
-          ),
-        character.skills.listening && flagField('listening', t('skill.listening')),
-        table.isGm && numberField('modifier', t('red.circumstances'), -8, -10, -6),
-      ),
-    },
+    locateAction(hand),
     {
       ...roll,
       id: 'disbelieve',

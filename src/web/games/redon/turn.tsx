@@ -16,6 +16,7 @@ import { equipAction } from './arms-actions.tsx'
 import { Attack, type Named, opponentsOf } from './attack.tsx'
 import { careAction } from './care-actions.tsx'
 import { castAction } from './cast.tsx'
+import { locateAction } from './checks.tsx'
 import { choiceField } from './fields.ts'
 import { Shoot, shootAction } from './shoot.tsx'
 import { type Hand, useGame, useHand } from './table.ts'
@@ -119,12 +120,19 @@ function Cooldowns({ actor }: { actor: Actor }): ReactNode {
 }
 
 export function Turn({ actor }: { actor: Actor }): ReactNode {
-  const { fight, character } = actor
+  const { fight, fighter, character } = actor
   const hand = useHand(character)
   const { table, t } = hand
   const opponents = opponentsOf(table, t, actor)
   const [first, ...rest] = opponents
-  const actions = [...stanceActions(hand, actor), ...otherActions(hand, actor, opponents)]
+  const isBlind = opponents.some(
+    ({ value, look }) => look.conditions.includes('invisible') && !fighter.located.includes(value),
+  )
+  const actions = [
+    ...(isBlind ? [locateAction(hand)] : []),
+    ...stanceActions(hand, actor),
+    ...otherActions(hand, actor, opponents),
+  ]
   const { main } = character.equipped
   const isArcher = missileOf(table, character, main) !== undefined
   const mayStrike = first !== undefined && !character.conditions.prone && !victimOf(actor)

@@ -219,7 +219,7 @@ export const play = {
   'event.capped': 'This strike deals at most {maximum} impact.',
   'event.placed': 'Placed strike: +{amount} impact.',
   'event.multiplied': 'Impact × {multiplier}.',
-  'event.absorbed': 'Protection: {amount}',
+  'event.absorbed': '{amount} absorbed',
   'event.stumbled': 'Loses the next defence',
   'event.weaponDropped': 'Dropped: {what}',
   'event.destroyed': 'Broken: {what}',

@@ -219,7 +219,7 @@ export const play = {
   'event.capped': 'Ce coup ne dépasse pas {maximum} points d’impact.',
   'event.placed': 'Coup localisé : +{amount} à l’impact.',
   'event.multiplied': 'Points d’impact × {multiplier}.',
-  'event.absorbed': 'Protection : {amount}',
+  'event.absorbed': '{amount, plural, one {# point absorbé} other {# points absorbés}}',
   'event.stumbled': 'Perd sa prochaine défense',
   'event.weaponDropped': 'Au sol : {what}',
   'event.destroyed': 'Hors d’usage : {what}',
