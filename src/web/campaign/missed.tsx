@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useLayoutEffect, useState } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { readBack } from '../core/journal.ts'
 import { useLoaded } from '../core/loading.ts'
@@ -33,7 +33,8 @@ export function Missed(): ReactNode {
     return after && count > 0 ? { after, count, isExact: place >= 0 } : undefined
   })
   const latest = log.entries.at(-1)?.id
-  useEffect(() => remember(key, latest), [key, latest])
+  // Before painting, so that a page closed at once has still noted what it showed.
+  useLayoutEffect(() => remember(key, latest), [key, latest])
   if (!missed) return null
   return (
     <section className="decision brief">
