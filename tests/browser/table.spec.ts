@@ -53,6 +53,9 @@ test('a player and the GM talk, roll and take notes', async ({ server, gm, visit
 
   await test.step('a group check fills in one card, and the GM rolls for stragglers', async () => {
     await tap(gm, 'Jet de groupe')
+    await pick(dialog(gm), 'Autre chose')
+    await expect(dialog(gm).getByRole('combobox', { name: 'Compétence' })).toBeVisible()
+    await pick(dialog(gm), 'Discrétion')
     await inspect(gm, 'table-gm-group-check')
     await server.load({ 100: [20, 20, 20] })
     await submit(gm)
@@ -62,7 +65,7 @@ test('a player and the GM talk, roll and take notes', async ({ server, gm, visit
     await tap(gm, 'Choisir et lancer d’office')
     await expect(lastEntry(player).locator('.part > .roll')).toHaveCount(3)
     await lastEntry(player).getByText('The arithmetic').click()
-    await tap(lastEntry(player), 'Vigilance')
+    await tap(lastEntry(player), 'Stealth')
     await expect(dialog(player)).toContainText('RDD-09')
     await inspect(player, 'table-phone-rule-dark')
   })

@@ -19,7 +19,7 @@ test('a spell names its cell, and a prepared encounter comes on stage', async ({
   await field('Case').fill('Z9')
   await tap(dialog(gm), 'Enregistrer')
   await expect(dialog(gm).getByRole('alert')).toHaveText(/^Case.: /)
-  await field('Case').fill('E3')
+  await field('Case').fill('e3')
   await submit(gm)
 
   await dialog(gm).getByRole('combobox', { name: 'Liste' }).selectOption({ label: 'Rencontres préparées' })

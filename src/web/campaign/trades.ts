@@ -2,7 +2,7 @@ import { type Good, type Goods, money } from '../../engine/goods.ts'
 import type { Id, Shape } from '../../engine/state.ts'
 import type { Translator } from '../../engine/translate.ts'
 import { type Action, type Choice, type Field, unitName, type Values } from '../core/actions.ts'
-import { everyone } from '../core/house.ts'
+import { everyone } from '../core/everyone.ts'
 import type { Seated } from '../core/table.ts'
 
 /** The forms of trading. Where a form takes `who`, `undefined` is the stash. */

@@ -1,22 +1,9 @@
-import { type Id, roles } from '../../engine/state.ts'
+import type { Id } from '../../engine/state.ts'
 import type { Translator } from '../../engine/translate.ts'
 import { tableLists } from '../../table/lists.ts'
-import type { Figure } from '../../table/protocol.ts'
-import { type Action, type Choice, entryChoices } from './actions.ts'
+import { type Action, entryChoices } from './actions.ts'
+import { everyone } from './everyone.ts'
 import type { Seated } from './table.ts'
-
-/** The players' characters first. The hidden come last, in brackets, since naming one may reveal them. */
-export function everyone(
-  table: Pick<Seated, 'figures' | 'character'>,
-  isWanted: (id: Id) => boolean = () => true,
-): Choice<Id>[] {
-  const isHidden = (id: Id): boolean => table.character(id)?.hidden === true
-  const rank = ({ id, role }: Figure): number => (isHidden(id) ? roles.length : roles.indexOf(role))
-  return table.figures
-    .filter(({ id }) => isWanted(id))
-    .sort((a, b) => rank(a) - rank(b))
-    .map(({ id, name }) => ({ value: id, label: isHidden(id) ? `(${name})` : name }))
-}
 
 /** What the GM's own rules add to a game's actions. */
 export function houseActions(table: Seated, t: Translator, focus: Id | undefined): Action[] {

@@ -1,14 +1,14 @@
 import './campaigns.css'
-import { ArchiveRestore, DatabaseBackup, Ellipsis, FileUp, Trash2 } from 'lucide-react'
-import { type ChangeEvent, Children, type ReactNode, useRef, useState } from 'react'
-import type { Catalogue, Language } from '../../engine/translate.ts'
+import { ArchiveRestore, DatabaseBackup, Ellipsis, Trash2 } from 'lucide-react'
+import { Children, type ReactNode, useState } from 'react'
 import { call } from '../core/api.ts'
 import { useLoaded } from '../core/loading.ts'
 import { attempt, notify } from '../core/notices.ts'
 import { placeKey, takePlace } from '../core/places.ts'
-import { useT, Wording } from '../core/wording.tsx'
+import { useT, Wording, wordsFrom } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
+import { FileButton } from '../parts/file-button.tsx'
 import { Fold } from '../parts/layout.tsx'
 import { CampaignMenu, EraseCampaign, type Hosted, ImportCampaign } from './campaign-dialogs.tsx'
 
@@ -18,9 +18,7 @@ interface Props {
   children?: ReactNode
 }
 
-async function words(language: Language): Promise<Catalogue> {
-  return language === 'fr' ? (await import('./messages/fr.ts')).fr : (await import('./messages/en.ts')).en
-}
+const words = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
 
 /** Dialogs are shown outside this page's wording, so they bring it along. */
 function useOpenWorded(): (dialog: ReactNode) => void {
@@ -95,7 +93,6 @@ function Binned(hosted: Hosted): ReactNode {
 function Shelf({ host, children }: Props): ReactNode {
   const t = useT()
   const open = useOpenWorded()
-  const picker = useRef<HTMLInputElement>(null)
   const [changes, setChanges] = useState(0)
   const { value, failure } = useLoaded(`${host}/${changes}`, () =>
     Promise.all([call('GET campaigns', host), call('GET bin', host)]),
@@ -103,13 +100,6 @@ function Shelf({ host, children }: Props): ReactNode {
   if (!value) return failure && <p role="alert">{t(failure)}</p>
   const [campaigns, bin] = value
   const shared = { host, onChange: () => setChanges((count) => count + 1) }
-
-  function preview({ target }: ChangeEvent<HTMLInputElement>): void {
-    const [file] = target.files ?? []
-    if (file) open(<ImportCampaign host={host} file={file} taken={campaigns.map(({ name }) => name)} />)
-    // So that the same file, once mended, can be chosen again.
-    target.value = ''
-  }
 
   async function backUp(): Promise<void> {
     notify({ text: t('home.backedUp', await call('POST backups', host)) })
@@ -129,10 +119,13 @@ function Shelf({ host, children }: Props): ReactNode {
         </>
       )}
       <div className="row">
-        <Button look="quiet" icon={FileUp} onClick={() => picker.current?.click()}>
+        <FileButton
+          look="quiet"
+          accept=".json,application/json"
+          onPick={(file) => open(<ImportCampaign host={host} file={file} taken={campaigns.map(({ name }) => name)} />)}
+        >
           {t('home.import')}
-        </Button>
-        <input ref={picker} type="file" accept=".json,application/json" hidden onChange={preview} />
+        </FileButton>
         {campaigns.length > 0 && (
           <Button look="quiet" icon={DatabaseBackup} onClick={() => attempt(backUp)}>
             {t('home.backUp')}

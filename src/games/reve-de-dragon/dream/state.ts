@@ -13,7 +13,7 @@ export const spellSchema = entrySchema({
   path: z.enum(paths).meta({ words: 'skill' }),
   /** With no terrain and no cell, it may be cast anywhere. */
   terrains: z.array(z.enum(terrains)).max(terrains.length).default([]).meta({ words: 'terrain' }),
-  cell: cellSchema.nullable().default(null),
+  cell: z.string().trim().toUpperCase().pipe(cellSchema).nullable().default(null),
   /** `null` if it is variable. */
   difficulty: z.int().min(-30).max(0).nullable().default(null).meta({ label: 'field.spellDifficulty' }),
   cost: dreamCost.default(1),

@@ -11,7 +11,7 @@ import type { Context } from '../../../games/lyonesse/shape.ts'
 import type { Character } from '../../../games/lyonesse/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import { type Choice, entryChoices, type Field, type Values } from '../../core/actions.ts'
-import { everyone } from '../../core/house.ts'
+import { everyone } from '../../core/everyone.ts'
 import type { Table } from './table.ts'
 
 export function entriesWhere<T extends ContentEntry>(

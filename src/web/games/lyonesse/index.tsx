@@ -7,6 +7,7 @@ import { game } from '../../../games/lyonesse/index.ts'
 import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
 import { isEndangered } from '../../../games/lyonesse/timeline.ts'
 import type { Screens } from '../../core/screens.ts'
+import { wordsFrom } from '../../core/wording.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
 import { date } from './date.ts'
@@ -17,8 +18,7 @@ import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<Lyonesse, Look, Draft> = {
   game,
-  wording: async (language) =>
-    (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
+  wording: wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   Vitals,
   isOut,
   Sheet,

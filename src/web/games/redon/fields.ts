@@ -6,7 +6,7 @@ import { nameOf } from '../../../games/redon/gear.ts'
 import type { Context } from '../../../games/redon/shape.ts'
 import type { Belonging, Character } from '../../../games/redon/sheet.ts'
 import type { Choice, Field } from '../../core/actions.ts'
-import { everyone } from '../../core/house.ts'
+import { everyone } from '../../core/everyone.ts'
 import type { Edit } from '../../parts/editing.tsx'
 import type { Table } from './table.ts'
 

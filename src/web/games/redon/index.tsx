@@ -7,6 +7,7 @@ import type { Look } from '../../../games/redon/look.ts'
 import type { Redon } from '../../../games/redon/shape.ts'
 import { isInPeril } from '../../../games/redon/vitals.ts'
 import type { Screens } from '../../core/screens.ts'
+import { wordsFrom } from '../../core/wording.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
 import { Sheet } from './sheet.tsx'
@@ -15,8 +16,7 @@ import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<Redon, Look, Draft> = {
   game: face,
-  wording: async (language) =>
-    (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
+  wording: wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   Vitals,
   isOut,
   Sheet,

@@ -4,6 +4,7 @@ import type { Aptitude } from '../../../games/reve-de-dragon/aptitudes.ts'
 import type { Check } from '../../../games/reve-de-dragon/checks.ts'
 import { plainCheck, type Terms } from '../../../games/reve-de-dragon/plain-check.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
+import type { Skill } from '../../../games/reve-de-dragon/skills.ts'
 import { performanceList } from '../../../games/reve-de-dragon/tasks.ts'
 import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { unlessRefused } from '../../core/odds.ts'
@@ -55,7 +56,19 @@ export function checkAction(table: Table, t: Translator, character: Character, a
   }
 }
 
+/** What a whole party is most often asked, each one tap away. */
+const usualSkills: Skill[] = ['vigilance', 'stealth', 'climbing', 'jumping', 'running', 'swimming']
+
 export function groupCheck(table: Table, t: Translator): Action {
+  const termsOf = ({ usual, ...values }: Values): Values => (usual ? { ...values, skill: usual } : values)
+  const usual: Field = {
+    kind: 'choice',
+    name: 'usual',
+    label: t('rdd.groupCheck.usual'),
+    options: choicesOf(t, 'skill', usualSkills),
+    value: 'vigilance',
+    none: t('rdd.groupCheck.other'),
+  }
   return {
     id: 'groupCheck',
     pane: 'roster',
@@ -63,15 +76,19 @@ export function groupCheck(table: Table, t: Translator): Action {
     label: t('rdd.groupCheck'),
     rule: 'RDD-01',
     submit: t('rdd.groupCheck.call'),
-    fields: [
-      ...aptitudeFields(table, t, undefined, { skill: 'vigilance' }),
+    command: (values) => ({ type: 'groupCheck', args: termsOf(values) }),
+    fields: (values) => [
+      usual,
+      ...aptitudeFields(table, t, undefined, { skill: 'vigilance' }).filter(
+        ({ name }) => name !== 'skill' || !values.usual,
+      ),
       difficultyField(t),
       partyField(table, t),
       circumstancesField(t),
       ...gmFlags(t),
     ],
     preview: (values) => (
-      <EachOdds checks={(values.party as Id[]).map((id) => checkFor(table, table.character(id), values))} />
+      <EachOdds checks={(values.party as Id[]).map((id) => checkFor(table, table.character(id), termsOf(values)))} />
     ),
   }
 }

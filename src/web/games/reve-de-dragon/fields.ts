@@ -7,7 +7,7 @@ import { ownSkillsOf } from '../../../games/reve-de-dragon/own-skills.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { skillIds } from '../../../games/reve-de-dragon/skills.ts'
 import { type Choice, characterField, choicesOf, entryChoices, type Field } from '../../core/actions.ts'
-import { everyone } from '../../core/house.ts'
+import { everyone } from '../../core/everyone.ts'
 import { isOut, type Table } from './table.ts'
 
 const difficulties = [3, 2, 1, 0, -1, -2, -3, -4, -5, -6, -7, -8]

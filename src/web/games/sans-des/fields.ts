@@ -5,7 +5,7 @@ import type { Look } from '../../../games/sans-des/look.ts'
 import { armInHand, type Profile } from '../../../games/sans-des/profile.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import type { Choice, Field } from '../../core/actions.ts'
-import { everyone } from '../../core/house.ts'
+import { everyone } from '../../core/everyone.ts'
 import { isOut, type Table } from './table.ts'
 
 export function named(figures: readonly Figure<Look>[]): Choice<Id>[] {

@@ -7,6 +7,7 @@ import { game } from '../../../games/sans-des/index.ts'
 import type { Look } from '../../../games/sans-des/look.ts'
 import type { SansDes } from '../../../games/sans-des/shape.ts'
 import type { Screens } from '../../core/screens.ts'
+import { wordsFrom } from '../../core/wording.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
 import { Sheet } from './sheet.tsx'
@@ -15,8 +16,7 @@ import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<SansDes, Look, Draft> = {
   game,
-  wording: async (language) =>
-    (language === 'fr' ? await import('./messages/fr.ts') : await import('./messages/en.ts')).messages,
+  wording: wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   Vitals,
   isOut,
   Sheet,

@@ -3,7 +3,7 @@ import { damageTypes, slots } from '../../../games/terres-indecises/content/armo
 import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
 import type { Character } from '../../../games/terres-indecises/sheet.ts'
 import { type Action, characterField, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
-import { everyone } from '../../core/house.ts'
+import { everyone } from '../../core/everyone.ts'
 import { deedsOf } from './deeds.tsx'
 import { groupTest, opposedTest, testAction } from './rolls.tsx'
 import { living, named, type Table } from './table.ts'

@@ -5,7 +5,7 @@ import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
 import { isConscious } from '../../../games/terres-indecises/sheet.ts'
 import type { Figure } from '../../../table/protocol.ts'
 import type { Choice } from '../../core/actions.ts'
-import { everyone } from '../../core/house.ts'
+import { everyone } from '../../core/everyone.ts'
 import { type Seated, useTable } from '../../core/table.ts'
 
 export type Table = Seated<TerresIndecises, Look>

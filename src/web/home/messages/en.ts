@@ -1,6 +1,6 @@
-import type { fr } from './fr.ts'
+import type { messages as fr } from './fr.ts'
 
-export const en: Record<keyof typeof fr, string> = {
+export const messages: Record<keyof typeof fr, string> = {
   'home.more': 'Export or delete: {name}',
   'home.export': 'Export the campaign',
   'home.export.help': 'One file, which opens on any Paravent, even in mid-fight. It also holds all your secrets.',

@@ -1,4 +1,4 @@
-export const fr = {
+export const messages = {
   'home.more': 'Exporter ou supprimer : {name}',
   'home.export': 'Exporter la campagne',
   'home.export.help':

@@ -67,6 +67,8 @@ export const messages = {
   'rdd.check.passive': 'Passive check: no morale, no luck',
   'rdd.beforeStars': 'to succeed, before the stars',
   'rdd.groupCheck': 'Group check',
+  'rdd.groupCheck.usual': 'Check on',
+  'rdd.groupCheck.other': 'Something else',
   'rdd.groupCheck.call': 'Call for the check',
   'rdd.opposed': 'Opposed checks',
   'rdd.against': 'Against',

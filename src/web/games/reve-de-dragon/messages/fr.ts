@@ -67,6 +67,8 @@ export const messages = {
   'rdd.check.passive': 'Jet subi : ni moral, ni chance',
   'rdd.beforeStars': 'de réussite, avant les astres',
   'rdd.groupCheck': 'Jet de groupe',
+  'rdd.groupCheck.usual': 'Jet de',
+  'rdd.groupCheck.other': 'Autre chose',
   'rdd.groupCheck.call': 'Demander le jet',
   'rdd.opposed': 'Jets opposés',
   'rdd.against': 'Contre',

@@ -1,0 +1,17 @@
+import { type Id, roles } from '../../engine/state.ts'
+import type { Figure } from '../../table/protocol.ts'
+import type { Choice } from './actions.ts'
+import type { Seated } from './table.ts'
+
+/** The players' characters first. The hidden come last, in brackets, since naming one may reveal them. */
+export function everyone(
+  table: Pick<Seated, 'figures' | 'character'>,
+  isWanted: (id: Id) => boolean = () => true,
+): Choice<Id>[] {
+  const isHidden = (id: Id): boolean => table.character(id)?.hidden === true
+  const rank = ({ id, role }: Figure): number => (isHidden(id) ? roles.length : roles.indexOf(role))
+  return table.figures
+    .filter(({ id }) => isWanted(id))
+    .sort((a, b) => rank(a) - rank(b))
+    .map(({ id, name }) => ({ value: id, label: isHidden(id) ? `(${name})` : name }))
+}
