@@ -34,8 +34,7 @@ async function reveDeDragon(changes, option) {
   const { before, fight, call } = await firstAttack('reve-de-dragon', changes)
   const order = { ...call.args, target: fight.fighters[call.args.who].intention.target }
   const tactic = (who) => (option && who === order.who ? { option } : undefined)
-  // Luck reads the stars, which a duel leaves out.
-  return () => oddsOf(option ? before : duelOf(before, order), { ...attackQuery(order), tactic })
+  return () => oddsOf(duelOf(before, order), { ...attackQuery(order), tactic })
 }
 
 async function redon() {

@@ -5,12 +5,16 @@
 // the next 30 s count. Memory is the server's peak resident size. The 3,000 clients share one other process on the
 // same machine, and their own delays count against the server.
 import { setTimeout } from 'node:timers/promises'
+import { setFlagsFromString } from 'node:v8'
 import { gameIds } from '../dist/index.js'
 import { example, nextMove, startFight, stock } from './hosting/campaigns.js'
 import { inFolder, launch, listen, percentile, printTable, sit, verdict } from './hosting/clients.js'
 
 const count = Number(process.env.PARAVENT_TABLES ?? 500)
 const [periodMs, warmUps, rounds] = [2000, 5, 15]
+
+// Real phones do not all stop at once to collect their garbage. This leaves the server's own process alone.
+setFlagsFromString('--heap-growing-percent=1000')
 
 let answered = 0
 

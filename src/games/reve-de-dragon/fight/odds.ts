@@ -44,7 +44,7 @@ function verdictOf(event: Event): Verdict | undefined {
  * guard, as surprised as the target looks: advice may rest on that, but odds must not.
  */
 export function duelOf(entities: Entities, { who, target }: Order, look?: Look): Entities {
-  const keys = ['clock', 'settings', 'content', `character:${who}`, `character:${target}`]
+  const keys = ['clock', 'settings', 'content', 'world', `character:${who}`, `character:${target}`]
   const duel = new Map([...entities].filter(([key]) => keys.includes(key)))
   const fight = entitiesOfKind<Fight>(entities, 'fight').find(({ turn }) => turn === who)
   if (fight) {
