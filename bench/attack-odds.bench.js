@@ -10,8 +10,9 @@ import { blowQuery, playable } from '../dist/games/redon/fight/odds.js'
 import { attackQuery, duelOf } from '../dist/games/reve-de-dragon/fight/odds.js'
 import { Bout, diceOfRun } from '../dist/table/simulation/bout.js'
 import { apply, commandNamed, countedIds } from '../dist/table/simulation/encounter.js'
-import { bestTimes, figure, printTable, verdict } from './cpu.js'
+import { bestTimes } from './cpu.js'
 import { fourAgainstFour, isAttack, seed } from './fights.js'
+import { figure, printTable, verdict } from './report.js'
 
 /** The state just before the first attack, and the command that makes it. */
 async function firstAttack(id, changes) {

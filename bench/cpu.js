@@ -28,11 +28,3 @@ export function bestTimes(works, { rounds = 7, batch = 60 } = {}) {
   }
   return best
 }
-
-export function printTable(head, rows) {
-  const lines = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`)
-  console.log(`${lines.join('\n')}\n`)
-}
-
-export const figure = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }).format
-export const verdict = (holds) => (holds ? 'yes' : '**no**')

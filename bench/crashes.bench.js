@@ -5,8 +5,9 @@
 // played from the start, must give the stored state. Two folders share the kills.
 //
 // This tests the death of the process. A power cut also depends on the disk honouring fsync.
-import { printTable, verdict } from './hosting/clients.js'
+
 import { emptyTally, killRepeatedly } from './hosting/kills.js'
+import { printTable, verdict } from './report.js'
 
 const kills = Number(process.env.PARAVENT_KILLS ?? 200)
 const tally = emptyTally()
@@ -18,11 +19,13 @@ const faults = [
   ['Applied by half', tally.byHalf],
 ]
 printTable(
-  ['Commands', 'Count', 'Target', ''],
-  ['Kills', tally.kills, 200, verdict(tally.kills >= 200)],
-  ['Acknowledged', tally.commands, '', ''],
-  ['Unanswered at a kill, and kept', tally.keptUnanswered, '', ''],
-  ['Unanswered at a kill, and not kept', tally.droppedUnanswered, '', ''],
-  ...faults.map(([name, count]) => [name, count, 0, verdict(count === 0)]),
+  ['Commands', 'Count', 'Target', 'Met'],
+  [
+    ['Kills', tally.kills, 200, verdict(tally.kills >= 200)],
+    ['Acknowledged', tally.commands, '', ''],
+    ['Unanswered at a kill, and kept', tally.keptUnanswered, '', ''],
+    ['Unanswered at a kill, and not kept', tally.droppedUnanswered, '', ''],
+    ...faults.map(([name, count]) => [name, count, 0, verdict(count === 0)]),
+  ],
 )
 if (faults.some(([, count]) => count > 0)) process.exitCode = 1

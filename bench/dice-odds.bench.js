@@ -3,7 +3,8 @@
 // Refusals are run once each: they show that the estimate of the cost stops the work within a second.
 import assert from 'node:assert/strict'
 import { odds } from '../dist/dice/index.js'
-import { bestTimes, cpuTime, figure, printTable, verdict } from './cpu.js'
+import { bestTimes, cpuTime } from './cpu.js'
+import { figure, printTable, verdict } from './report.js'
 
 /** Plain convolution, one die at a time. */
 function dieByDie(count, sides) {

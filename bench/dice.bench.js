@@ -4,7 +4,8 @@
 import parser from '@3d-dice/dice-roller-parser'
 import { DiceRoll } from '@dice-roller/rpg-dice-roller'
 import { roll } from '../dist/dice/index.js'
-import { bestTimes, figure, printTable, verdict } from './cpu.js'
+import { bestTimes } from './cpu.js'
+import { figure, printTable, verdict } from './report.js'
 
 const target = 5
 const roller = new parser.DiceRoller()

@@ -10,7 +10,8 @@ import { setTimeout } from 'node:timers/promises'
 import { gameIds } from '../dist/index.js'
 import { backwards } from '../dist/table/journal.js'
 import { example, nextMove, partsOf, startFight, stock } from './hosting/campaigns.js'
-import { inFolder, launch, listen, percentile, printTable, sit, verdict } from './hosting/clients.js'
+import { inFolder, launch, listen, percentile, sit } from './hosting/clients.js'
+import { printTable, verdict } from './report.js'
 
 const unlimited = { messageBurst: 1e9 }
 const chat = { type: 'say', args: { text: 'Bonsoir' } }
@@ -60,9 +61,8 @@ async function journal() {
       return [name, ms(few), ms(many), `${(many / few).toFixed(2)}×`, '1.5×', verdict(many / few <= 1.5)]
     }
     printTable(
-      ['Journal', '1,000 entries', '100,000', 'Ratio', 'Target', ''],
-      row('Opening', 'opens'),
-      row('A command', 'commands'),
+      ['Journal', '1,000 entries', '100,000', 'Ratio', 'Target', 'Met'],
+      [row('Opening', 'opens'), row('A command', 'commands')],
     )
   })
 }
@@ -110,8 +110,8 @@ async function fight() {
     })
   }
   printTable(
-    ['A round', '10 fighters', '100 fighters', 'Commands', 'A command, at 100', 'Ratio', 'Target', ''],
-    ...rows,
+    ['A round', '10 fighters', '100 fighters', 'Commands', 'A command, at 100', 'Ratio', 'Target', 'Met'],
+    [...rows],
   )
 }
 
@@ -137,7 +137,7 @@ async function heavy() {
       rows.push([gameId, outcome, ms(longest), '1 s', verdict(longest < 1000)])
     })
   }
-  printTable(['Longest advance, 500 characters', 'Outcome', 'Another table waited', 'Target', ''], ...rows)
+  printTable(['Longest advance, 500 characters', 'Outcome', 'Another table waited', 'Target', 'Met'], rows)
 }
 
 const wanted = process.argv.slice(2)

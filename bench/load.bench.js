@@ -8,7 +8,8 @@ import { setTimeout } from 'node:timers/promises'
 import { setFlagsFromString } from 'node:v8'
 import { gameIds } from '../dist/index.js'
 import { example, nextMove, startFight, stock } from './hosting/campaigns.js'
-import { inFolder, launch, listen, percentile, printTable, sit, verdict } from './hosting/clients.js'
+import { inFolder, launch, listen, percentile, sit } from './hosting/clients.js'
+import { printTable, verdict } from './report.js'
 
 const count = Number(process.env.PARAVENT_TABLES ?? 500)
 const [periodMs, warmUps, rounds] = [2000, 5, 15]
@@ -58,13 +59,15 @@ await inFolder(async (data) => {
 
   const ms = (share) => `${percentile(times, share).toFixed(1)} ms`
   printTable(
-    [`${count} tables of 6 seats`, 'Measured', 'Target', ''],
-    ['Commands', times.length, '', ''],
-    ['Result at every seat, median', ms(0.5), '', ''],
-    ['Result at every seat, 99th percentile', ms(0.99), '50 ms', verdict(percentile(times, 0.99) <= 50)],
-    ['Result at every seat, slowest', ms(1), '', ''],
-    ['Peak memory', `${peakMegabytes.toFixed(0)} MB`, '500 MB', verdict(peakMegabytes < 500)],
-    ['Processor time per command', `${(spent / (last.answered - first.answered)).toFixed(2)} ms`, '', ''],
-    ['Share of one core', `${((100 * spent) / (last.at - first.at)).toFixed(0)}%`, '', ''],
+    [`${count} tables of 6 seats`, 'Measured', 'Target', 'Met'],
+    [
+      ['Commands', times.length, '', ''],
+      ['Result at every seat, median', ms(0.5), '', ''],
+      ['Result at every seat, 99th percentile', ms(0.99), '50 ms', verdict(percentile(times, 0.99) <= 50)],
+      ['Result at every seat, slowest', ms(1), '', ''],
+      ['Peak memory', `${peakMegabytes.toFixed(0)} MB`, '500 MB', verdict(peakMegabytes < 500)],
+      ['Processor time per command', `${(spent / (last.answered - first.answered)).toFixed(2)} ms`, '', ''],
+      ['Share of one core', `${((100 * spent) / (last.at - first.at)).toFixed(0)}%`, '', ''],
+    ],
   )
 })

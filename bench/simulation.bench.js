@@ -10,8 +10,8 @@ import { gameIds, loadGame } from '../dist/games/index.js'
 import { Bout, diceOfRun } from '../dist/table/simulation/bout.js'
 import { share, usualRuns } from '../dist/table/simulation/simulate.js'
 import { emptyTally, runBatch } from '../dist/table/simulation/tally.js'
-import { figure, printTable, verdict } from './cpu.js'
 import { fourAgainstFour, isAttack, seed } from './fights.js'
+import { figure, printTable, verdict } from './report.js'
 
 async function seconds(work) {
   const start = performance.now()

@@ -3,7 +3,7 @@
 // The environment is empty: a variable such as NODE_EXTRA_CA_CERTS slows every start, and would flatter the ratio.
 import { execFileSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
-import { figure, printTable, verdict } from './cpu.js'
+import { figure, printTable, verdict } from './report.js'
 
 const target = 2
 const bin = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url))

@@ -86,10 +86,3 @@ export async function sit(server, token) {
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)]
 }
-
-export function printTable(head, ...rows) {
-  for (const row of [head, head.map(() => '---'), ...rows]) console.log(`| ${row.join(' | ')} |`)
-  console.log()
-}
-
-export const verdict = (isMet) => (isMet ? 'met' : '**missed**')
