@@ -64,7 +64,7 @@ export function isLegal(question: Pick<Question, 'options' | 'stake'>, { option,
 /** Thrown to unwind a rule that lacks an answer. */
 const waiting = Symbol('waiting')
 
-/** A rule holds up every table of its server. Looking at this many characters takes about a second at worst. */
+/** A rule holds up every table of its server. Looking at this many characters takes a few tenths of a second. */
 const mostLooks = 500_000
 
 class Replay<S extends Shape> extends Stage<S> implements Play<S> {

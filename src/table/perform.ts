@@ -67,7 +67,9 @@ function trial(tx: Transaction, { call, memory }: Attempt): Trial {
   const args = parse(command.args, call.args ?? {})
   const secret = command.secret?.(args) ?? false
   const sources = tx.script ?? liveSources(tx, secret, command.realDice?.(args))
-  const run = runRule<TableShape>(tx.entities, (play) => command.run(play, args), sources, memory, { isLazy: true })
+  // The clock reads every sheet over and over, which is quicker on a whole copy.
+  const isLazy = !command.passesTime
+  const run = runRule<TableShape>(tx.entities, (play) => command.run(play, args), sources, memory, { isLazy })
   const results = new Map<string, unknown>()
   const changes: Change[] = []
   for (const [key, copy] of run.copies) {
