@@ -64,8 +64,7 @@ export interface FightRules<S extends Shape> {
   /** Moves on to whoever must act next, or closes a fight that is over. Called after any outside change. */
   proceed(play: Play<S>, fight: S['fight']): void
   close(play: Play<S>, fight: S['fight']): void
-  /** Lists what a seat may see of it. */
-  /** What a player may see of it. The GM is given the fight itself. */
+  /** Lists what a player may see of it. The GM is given the fight itself. */
   view(fight: S['fight'], sightOf: (who: Id) => Sight): S['fight']
 }
 
