@@ -34,13 +34,42 @@ interface Calling {
   highDreamer?: true
 }
 
-// biome-ignore format: a table reads best in rows
 const callings: Calling[] = [
-  { gifts: ['strength', 'constitution', 'agility'], skills: ['sword1', 'shield', 'dodge', 'vigilance', 'riding'], weapons: ['dragonSword', 'lightShield', 'dagger'], armour: 'thickLeather' },
-  { gifts: ['sight', 'dexterity', 'agility'], skills: ['bow', 'dagger', 'dodge', 'stealth', 'survivalOutdoors', 'survivalForest'], weapons: ['bow', 'dagger'], armour: 'softLeather', items: { arrow: 12 } },
-  { gifts: ['dexterity', 'intellect', 'empathy'], skills: ['surgery', 'medicine', 'botany', 'mace2', 'dodge'], weapons: ['staff'], armour: 'padded', items: { bandage: 24 }, herbs: { meritoine: 18 } },
-  { gifts: ['appearance', 'hearing', 'agility'], skills: ['singing', 'music', 'acting', 'sword1', 'dodge'], weapons: ['esparlongue', 'dagger'], armour: 'softLeather' },
-  { gifts: ['dream', 'intellect', 'will'], skills: ['narcos', 'oniros', 'writing', 'legends', 'dagger', 'dodge'], weapons: ['dagger'], armour: 'padded', herbs: { meritoine: 18 }, highDreamer: true },
+  {
+    gifts: ['strength', 'constitution', 'agility'],
+    skills: ['sword1', 'shield', 'dodge', 'vigilance', 'riding'],
+    weapons: ['dragonSword', 'lightShield', 'dagger'],
+    armour: 'thickLeather',
+  },
+  {
+    gifts: ['sight', 'dexterity', 'agility'],
+    skills: ['bow', 'dagger', 'dodge', 'stealth', 'survivalOutdoors', 'survivalForest'],
+    weapons: ['bow', 'dagger'],
+    armour: 'softLeather',
+    items: { arrow: 12 },
+  },
+  {
+    gifts: ['dexterity', 'intellect', 'empathy'],
+    skills: ['surgery', 'medicine', 'botany', 'mace2', 'dodge'],
+    weapons: ['staff'],
+    armour: 'padded',
+    items: { bandage: 24 },
+    herbs: { meritoine: 18 },
+  },
+  {
+    gifts: ['appearance', 'hearing', 'agility'],
+    skills: ['singing', 'music', 'acting', 'sword1', 'dodge'],
+    weapons: ['esparlongue', 'dagger'],
+    armour: 'softLeather',
+  },
+  {
+    gifts: ['dream', 'intellect', 'will'],
+    skills: ['narcos', 'oniros', 'writing', 'legends', 'dagger', 'dodge'],
+    weapons: ['dagger'],
+    armour: 'padded',
+    herbs: { meritoine: 18 },
+    highDreamer: true,
+  },
 ]
 
 const beginnings = [
