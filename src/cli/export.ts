@@ -4,7 +4,7 @@ import type { Command } from 'commander'
 import { printable } from '../dice/printable.ts'
 import { refuse } from '../engine/label.ts'
 import type { Translator } from '../engine/translate.ts'
-import { loadGame } from '../games/index.ts'
+import { gameTitle, loadGame } from '../games/index.ts'
 import type { Store } from '../store/store.ts'
 import { liveSurroundings } from '../table/campaign.ts'
 import { writeCampaignFile } from '../table/campaign-file.ts'
@@ -25,7 +25,7 @@ function campaignCalled(campaigns: readonly CampaignSummary[], wanted: string): 
 
 function list(store: Store, terminal: Terminal, t: Translator): void {
   const campaigns = store.campaigns()
-  const cells = campaigns.map(({ id, name, game, playedAt }) => [id, name, t(`game.${game}`), dated(t, playedAt)])
+  const cells = campaigns.map(({ id, name, game, playedAt }) => [id, name, gameTitle(game), dated(t, playedAt)])
   terminal.print(campaigns, () => [t('export.list', { count: campaigns.length }), ...rows(cells)].join('\n'))
 }
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { printable } from '../dice/printable.ts'
 import type { Translator } from '../engine/translate.ts'
-import { loadGame } from '../games/index.ts'
+import { gameTitle, loadGame } from '../games/index.ts'
 import { previewOf, readCampaignFile } from '../table/campaign-file.ts'
 import { randomId } from '../table/ids.ts'
 import { type CampaignPreview, campaignMegabytes } from '../table/routes.ts'
@@ -17,7 +17,7 @@ function described({ name, game, party, ...counts }: CampaignPreview, t: Transla
     counts.pending > 0 && t('preview.pending', counts),
     counts.seats > 0 && t('preview.seats', counts),
   ]
-  return [`${printable(name)} — ${t(`game.${game}`)}`, ...facts.filter(Boolean).map((fact) => `  ${fact}`)]
+  return [`${printable(name)} — ${gameTitle(game)}`, ...facts.filter(Boolean).map((fact) => `  ${fact}`)]
 }
 
 export async function define(command: Command, terminal: Terminal): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { printable } from '../dice/printable.ts'
 import { contextOf } from '../engine/stage.ts'
-import { gameIds, loadGame } from '../games/index.ts'
+import { gameIds, gameTitle, loadGame } from '../games/index.ts'
 import { bareEntities } from '../table/campaign.ts'
 import { readCharacterFile } from '../table/files.ts'
 import { readText } from './input.ts'
@@ -23,7 +23,7 @@ export function define(command: Command, terminal: Terminal): void {
     const warnings = labels.map((label) => t(label))
     terminal.print({ game: game.id, name: character.name, derived, warnings, character }, () =>
       [
-        `${printable(character.name)} — ${t(`game.${game.id}`)}`,
+        `${printable(character.name)} — ${gameTitle(game.id)}`,
         ...columns(Object.entries(derived).map(([name, value]) => [t(`derived.${name}`), figure(value)])),
         ...(warnings.length > 0 ? ['', terminal.say('sheet.warnings')] : []),
         ...warnings.map((warning) => `  ${printable(warning)}`),

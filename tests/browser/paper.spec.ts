@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { gameIds, loadGame } from '../../src/games/index.ts'
+import { gameIds, gameTitle, loadGame } from '../../src/games/index.ts'
 import { fr } from '../../src/table/messages/fr.ts'
 import { messages as shell } from '../../src/web/messages/fr.ts'
 import { dialog, expect, inspect, openExample, roster, submit, tap, test } from './testing.ts'
@@ -34,7 +34,7 @@ for (const id of gameIds) {
   test(`${id}: a sheet takes two pages at most, and the GM’s screen one`, async ({ server, visit }) => {
     const game = await loadGame(id)
     const gm = await visit(server.link, { colorScheme: 'dark' })
-    await openExample(gm, fr[`game.${id}`])
+    await openExample(gm, gameTitle(id))
     const { characters } = await game.example('fr')
     const { name } = characters
       .map(({ sheet }) => sheet)

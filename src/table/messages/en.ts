@@ -1,11 +1,6 @@
 import type { fr } from './fr.ts'
 
 export const en: Record<keyof typeof fr, string> = {
-  'game.reve-de-dragon': 'Rêve de Dragon',
-  'game.redon': 'R.E.D.O.N.',
-  'game.lyonesse': 'Lyonesse',
-  'game.terres-indecises': 'Les Terres Indécises',
-  'game.sans-des': 'Sans dés',
   'seat.gm': 'GM',
   'value.number': '{value, number}',
   'value.yes': 'yes',

@@ -1,9 +1,4 @@
 export const fr = {
-  'game.reve-de-dragon': 'Rêve de Dragon',
-  'game.redon': 'R.E.D.O.N.',
-  'game.lyonesse': 'Lyonesse',
-  'game.terres-indecises': 'Les Terres Indécises',
-  'game.sans-des': 'Sans dés',
   'seat.gm': 'Meneur',
   'value.number': '{value, number}',
   'value.yes': 'oui',

@@ -1,6 +1,7 @@
 import { FileDown, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { refuse } from '../../engine/label.ts'
+import { gameTitle } from '../../games/index.ts'
 import { type CampaignPreview, type CampaignSummary, campaignMegabytes } from '../../table/routes.ts'
 import { call } from '../core/api.ts'
 import { download } from '../core/clipboard.ts'
@@ -67,7 +68,7 @@ function Preview({ preview: { name, game, party, ...counts } }: { preview: Campa
   return (
     <>
       <h3>
-        {name} · {t(`game.${game}`)}
+        {name} · {gameTitle(game)}
       </h3>
       <ul className="plain-list">
         {party.length > 0 && <li>{t('preview.party', { party: party.join(', ') })}</li>}

@@ -1,6 +1,7 @@
 import './campaigns.css'
 import { ArchiveRestore, DatabaseBackup, Ellipsis, Trash2 } from 'lucide-react'
 import { Children, type ReactNode, useState } from 'react'
+import { gameTitle } from '../../games/index.ts'
 import { call } from '../core/api.ts'
 import { useLoaded } from '../core/loading.ts'
 import { attempt, notify } from '../core/notices.ts'
@@ -32,7 +33,7 @@ function Title({ campaign: { name, game, playedAt } }: Pick<Hosted, 'campaign'>)
     <span>
       <strong>{name}</strong>{' '}
       <small>
-        {t(`game.${game}`)} · {new Intl.DateTimeFormat(t.language, { dateStyle: 'long' }).format(playedAt)}
+        {gameTitle(game)} · {new Intl.DateTimeFormat(t.language, { dateStyle: 'long' }).format(playedAt)}
       </small>
     </span>
   )

@@ -1,6 +1,6 @@
 import { BookMarked, ChevronRight, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { gameIds } from '../../games/index.ts'
+import { gameIds, gameTitle } from '../../games/index.ts'
 import type { Campaign } from '../../table/protocol.ts'
 import { call } from '../core/api.ts'
 import { useLoaded } from '../core/loading.ts'
@@ -16,14 +16,13 @@ import { Cover } from './cover.tsx'
 import { NewCampaign } from './new-campaign.tsx'
 
 function Resume({ campaign, detail, onClick }: { campaign: Campaign; detail: string; onClick(): unknown }): ReactNode {
-  const t = useT()
   return (
     <li data-game={campaign.game}>
       <Button className="tile" onClick={onClick}>
         <span>
           <strong>{campaign.name}</strong>
           <small>
-            {t(`game.${campaign.game}`)} · {detail}
+            {gameTitle(campaign.game)} · {detail}
           </small>
         </span>
         <ChevronRight aria-hidden />
@@ -61,8 +60,8 @@ function Games({ host }: { host: string | undefined }): ReactNode {
       <h2>{t(host ? 'ui.home.begin' : 'ui.home.games')}</h2>
       <ul className="games">
         {gameIds.map((game) => (
-          <li key={game} data-game={game} aria-label={t(`game.${game}`)}>
-            <h3>{t(`game.${game}`)}</h3>
+          <li key={game} data-game={game} aria-label={gameTitle(game)}>
+            <h3>{gameTitle(game)}</h3>
             <p>{t(`ui.pitch.${game}`)}</p>
             {host && <Begin host={host} game={game} />}
             <div className="tl-links">

@@ -1,5 +1,6 @@
 import { ChevronRight, Eye, UserPlus } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
+import { gameTitle } from '../../games/index.ts'
 import type { SeatRequest } from '../../table/protocol.ts'
 import { call } from '../core/api.ts'
 import { useLoaded } from '../core/loading.ts'
@@ -36,7 +37,7 @@ export function Join({ token: invitationToken }: { token: string }): ReactNode {
     <Cover game={invitation.game}>
       <section className="stack">
         <h2>{invitation.name}</h2>
-        <p className="hint">{t('ui.join.welcome', { game: t(`game.${invitation.game}`) })}</p>
+        <p className="hint">{t('ui.join.welcome', { game: gameTitle(invitation.game) })}</p>
         <TextInput label={t('ui.join.name')} maxLength={80} value={name} onChange={setName} />
         {invitation.characters.length > 0 && <h3>{t('ui.join.pick')}</h3>}
         <ul className="tiles">

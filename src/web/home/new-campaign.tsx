@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import type { Game } from '../../engine/game.ts'
-import { loadGame } from '../../games/index.ts'
+import { gameTitle, loadGame } from '../../games/index.ts'
 import { call } from '../core/api.ts'
 import { useLoaded } from '../core/loading.ts'
 import { attempt } from '../core/notices.ts'
@@ -22,7 +22,7 @@ function Form({ host, game }: { host: string; game: Game }): ReactNode {
   }
 
   return (
-    <Dialog title={t(`game.${game.id}`)} submit={t('ui.home.create')} onSubmit={() => attempt(create)}>
+    <Dialog title={gameTitle(game.id)} submit={t('ui.home.create')} onSubmit={() => attempt(create)}>
       <TextInput
         first
         label={t('ui.campaignName')}

@@ -7,7 +7,7 @@ import type { Cell, Grid, Paper } from '../../engine/paper.ts'
 import type { Context } from '../../engine/play.ts'
 import type { Character, Shape } from '../../engine/state.ts'
 import { figure, signed } from '../../engine/translate.ts'
-import { loadGame } from '../../games/index.ts'
+import { gameTitle, loadGame } from '../../games/index.ts'
 import { tableLists } from '../../table/lists.ts'
 import { useLoaded } from '../core/loading.ts'
 import { CurrentTable } from '../core/table.ts'
@@ -60,7 +60,7 @@ function Sheet({ game, paper, character }: Laid): ReactNode {
       <p className="pp-player">
         <small>{t('print.player')}</small>
       </p>
-      <p className="pp-game">{t(`game.${game.id}`)}</p>
+      <p className="pp-game">{gameTitle(game.id)}</p>
     </>
   )
   const title = character?.name ?? t('ui.print.blank')
@@ -85,7 +85,7 @@ function Screen({ game, paper }: Laid): ReactNode {
   const title = t('ui.print.screen')
   const header = (
     <>
-      <p className="pp-game">{t(`game.${game.id}`)}</p>
+      <p className="pp-game">{gameTitle(game.id)}</p>
       <small className="grows">{title}</small>
       {grids.some((grid, index) => grid !== tables[index]) && <small>† {t('ui.origin.ruling')}</small>}
     </>

@@ -3,7 +3,7 @@ import { Compass } from 'lucide-react'
 import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { contextOf } from '../../engine/stage.ts'
 import type { Catalogue, Language } from '../../engine/translate.ts'
-import { gameIds, loadGame } from '../../games/index.ts'
+import { gameIds, gameTitle, loadGame } from '../../games/index.ts'
 import { bareEntities } from '../../table/campaign.ts'
 import { useLoaded } from '../core/loading.ts'
 import { useRoute } from '../core/route.ts'
@@ -38,7 +38,7 @@ function Desk({ bare, tool }: { bare: Bare; tool: Tool }): ReactNode {
   const t = useT()
   const { id } = bare.game
   const Shown = components[tool]
-  const name = t(`game.${id}`)
+  const name = gameTitle(id)
   const title = `${t(`ui.tool.${tool}`)} · ${name} · Paravent`
   useEffect(() => {
     // On the root, so that dialogs take the game's colour too.
