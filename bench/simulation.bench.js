@@ -45,7 +45,7 @@ function heapAfter(game, encounter, count) {
 
 async function measure(game) {
   const encounter = fourAgainstFour(game)
-  const { runners, close } = startWorkers(2)
+  const { runners, close } = startWorkers(game, 2)
   const fights = (count, workers) => share({ encounter, seed }, emptyTally(), count, runners.slice(0, workers))
   const cold = await seconds(() => fights(usualRuns, 2))
   let last = cold

@@ -1,11 +1,14 @@
 import { parentPort } from 'node:worker_threads'
 import { expose } from 'comlink'
-import { loadGame } from '../games/index.ts'
-import { type Batch, runBatch, type Tally } from '../table/simulation/tally.ts'
-import { endpointOf } from './simulate-workers.ts'
+import type { Game } from '../engine/game.ts'
+import { remoteFor } from '../table/simulation/remote.ts'
+import { endpointOf } from './endpoint.ts'
 
-export async function run(batch: Batch): Promise<Tally> {
-  return runBatch(await loadGame(batch.encounter.game), batch)
+/** The build joins this with each game, into `dist/cli/workers`. */
+export function work(game: Game): void {
+  if (parentPort)
+    expose(
+      remoteFor(() => game),
+      endpointOf(parentPort),
+    )
 }
-
-if (parentPort) expose(run, endpointOf(parentPort))

@@ -1,16 +1,9 @@
-import { createRequire } from 'node:module'
-import { type MessagePort, Worker } from 'node:worker_threads'
-import { type Endpoint, wrap } from 'comlink'
+import { Worker } from 'node:worker_threads'
+import { wrap } from 'comlink'
+import type { Game } from '../engine/game.ts'
+import { type Remote, runnerOver } from '../table/simulation/remote.ts'
 import type { Runner } from '../table/simulation/simulate.ts'
-import type { run } from './simulate-worker.ts'
-
-/** Comlink's adapter is a CommonJS file whose types claim otherwise. */
-export const endpointOf: (port: Worker | MessagePort) => Endpoint = createRequire(import.meta.url)(
-  'comlink/dist/umd/node-adapter.js',
-)
-
-// By way of the package's root, so that the sources under test find the built worker too.
-const script = new URL('../../dist/cli/simulate-worker.js', import.meta.url)
+import { endpointOf } from './endpoint.ts'
 
 export interface Workers {
   runners: Runner[]
@@ -18,7 +11,9 @@ export interface Workers {
 }
 
 /** Each thread starts with its first batch, so a short simulation starts no more than it needs. */
-export function startWorkers(count: number): Workers {
+export function startWorkers(game: Game, count: number): Workers {
+  // By way of the package's root, so that the sources under test find the built worker too.
+  const script = new URL(`../../dist/cli/workers/${game.id}.cjs`, import.meta.url)
   const started: Worker[] = []
   const runners = Array.from({ length: count }, (): Runner => {
     let remote: Runner | undefined
@@ -29,7 +24,7 @@ export function startWorkers(count: number): Workers {
         if (!remote) {
           const worker = new Worker(script).on('error', (error) => fail(error))
           started.push(worker)
-          remote = wrap<typeof run>(endpointOf(worker))
+          remote = runnerOver(wrap<Remote>(endpointOf(worker)))
         }
         remote(batch).then(resolve, reject)
       })

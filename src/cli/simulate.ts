@@ -78,7 +78,7 @@ async function count(terminal: Terminal, { game, seed, encounters }: Trial, opti
   const { runs = usualRuns } = options
   const work = encounters.reduce((total, { fighters }) => total + fighters.length * runs, 0)
   const threads = options.workers ?? Math.min(availableParallelism(), Math.floor(work / worthAWorker))
-  const { runners, close } = startWorkers(threads > 1 ? threads : 0)
+  const { runners, close } = startWorkers(game, threads > 1 ? threads : 0)
   // Ctrl+C gives the figures so far.
   const stop = new AbortController()
   const interrupt = (): void => stop.abort()

@@ -37,7 +37,7 @@ export function sum(modifiers: readonly Modifier[]): number {
 export interface Working {
   /** The score that is tested. */
   score?: Modifier
-  modifiers: Modifier[]
+  modifiers: readonly Modifier[]
   /** Whether the modifiers move the number to reach, or are added to the dice. */
   on: 'target' | 'dice'
   target?: number
@@ -46,7 +46,7 @@ export interface Working {
 }
 
 /** The score and its modifiers. */
-export function figuresOf(working: Working | undefined): Modifier[] {
+export function figuresOf(working: Working | undefined): readonly Modifier[] {
   return working?.score ? [working.score, ...working.modifiers] : (working?.modifiers ?? [])
 }
 
@@ -133,6 +133,8 @@ export interface Play<S extends Shape = Shape> extends Context<S> {
   /** Unlike other entities it is not copied: replace it whole. */
   content: Content
   readonly world: S['world']
+  /** False in odds and simulations, where nobody reads a roll's working: a rule may then leave it out. */
+  readonly explains: boolean
 
   /** Refuses the command if there is no such character. */
   character(id: Id): S['character']
@@ -145,7 +147,8 @@ export interface Play<S extends Shape = Shape> extends Context<S> {
   count(kind: 'character' | 'fight'): number
   put<K extends 'character' | 'fight'>(kind: K, entity: S[K]): void
   remove(kind: 'character' | 'fight', id: Id): void
-  newId(): Id
+  /** Given the record that it will be a key of, odds and simulations take a key that is only new there. */
+  newId(among?: object): Id
 
   /** The sum of the dice. Exact odds follow every sum. */
   roll(dice: Dice, spec: RollSpec): number

@@ -1,5 +1,5 @@
 import type { Content } from './content.ts'
-import { interned } from './data.ts'
+import { interned, own, sizeOf } from './data.ts'
 import { refuse } from './label.ts'
 import {
   type CommandCall,
@@ -66,7 +66,11 @@ type Slots<S extends Shape> = { [K in Kind]: Map<Id, Slot<S[K]>> }
  * simulations share. It reads entities as a `Stage` does, and the originals never change.
  */
 export abstract class Rehearsal<S extends Shape> implements Play<S> {
+  readonly explains = false
   content: Content
+  /** Nearly every rule reads these two, so they are put back at once. */
+  clock: Clock
+  settings: S['settings']
   readonly #content: Content
   readonly #chooser: Chooser | undefined
   readonly #clock: Slot<Clock>
@@ -75,6 +79,8 @@ export abstract class Rehearsal<S extends Shape> implements Play<S> {
   readonly #characters = new Map<Id, Slot<S['character']>>()
   readonly #slots: Slots<S> = { character: this.#characters, fight: new Map() }
   #sorted: { [K in Kind]: Slot<S[K]>[] | undefined } = { character: undefined, fight: undefined }
+  /** The characters of this take, once it has read them all. */
+  #cast: S['character'][] | undefined
   #isCastChanged = false
   #take = 0
   #ids = 0
@@ -84,7 +90,9 @@ export abstract class Rehearsal<S extends Shape> implements Play<S> {
     this.#content = entities.get('content') as Content
     this.content = this.#content
     this.#clock = new Slot(entities.get('clock'))
+    this.clock = this.#clock.read(0) as Clock
     this.#settings = new Slot(entities.get('settings'))
+    this.settings = this.#settings.read(0) as S['settings']
     this.#world = new Slot(entities.get('world'))
     for (const [key, entity] of entities) {
       const kind = key.slice(0, key.indexOf(':'))
@@ -97,16 +105,11 @@ export abstract class Rehearsal<S extends Shape> implements Play<S> {
     this.#take++
     this.#ids = 0
     this.content = this.#content
+    this.clock = this.#clock.read(this.#take) as Clock
+    this.settings = this.#settings.read(this.#take) as S['settings']
+    this.#cast = undefined
     if (this.#isCastChanged) this.#sorted.character = undefined
     this.#isCastChanged = false
-  }
-
-  get clock(): Clock {
-    return this.#clock.read(this.#take) as Clock
-  }
-
-  get settings(): S['settings'] {
-    return this.#settings.read(this.#take) as S['settings']
   }
 
   get world(): S['world'] {
@@ -118,6 +121,11 @@ export abstract class Rehearsal<S extends Shape> implements Play<S> {
   }
 
   characters(): S['character'][] {
+    this.#cast ??= this.#readCast()
+    return this.#cast.slice()
+  }
+
+  #readCast(): S['character'][] {
     const take = this.#take
     this.#sorted.character ??= [...this.#slots.character.values()]
       .filter((slot) => slot.peek(take))
@@ -136,7 +144,7 @@ export abstract class Rehearsal<S extends Shape> implements Play<S> {
   fightOf(who: Id): S['fight'] | undefined {
     for (const slot of this.#fightSlots()) {
       const fight = slot.peek(this.#take)
-      if (fight && Object.hasOwn(fight.fighters, who)) return slot.read(this.#take)
+      if (fight && own(fight.fighters, who)) return slot.read(this.#take)
     }
     return undefined
   }
@@ -159,8 +167,8 @@ export abstract class Rehearsal<S extends Shape> implements Play<S> {
     this.#write(kind, id, undefined)
   }
 
-  newId(): Id {
-    return rehearsalId(++this.#ids)
+  newId(among?: object): Id {
+    return among ? freeKeyOf(among) : rehearsalId(++this.#ids)
   }
 
   roll(dice: Dice, spec: RollSpec): number {
@@ -210,7 +218,7 @@ export abstract class Rehearsal<S extends Shape> implements Play<S> {
   #write<K extends Kind>(kind: K, id: Id, entity: S[K] | undefined): void {
     this.#slotOf(kind, id).write(this.#take, entity)
     if (kind !== 'character') return
-    this.#sorted.character = undefined
+    this.#sorted.character = this.#cast = undefined
     this.#isCastChanged = true
   }
 }
@@ -225,6 +233,13 @@ const rehearsalIds: Id[] = []
 export function rehearsalId(count: number): Id {
   rehearsalIds[count] ??= interned(`rehearsal-${count}`)
   return rehearsalIds[count]
+}
+
+/** Records that have the same keys are laid out alike, and so are quick to read. */
+export function freeKeyOf(record: object): Id {
+  let count = sizeOf(record) + 1
+  while (rehearsalId(count) in record) count++
+  return rehearsalId(count)
 }
 
 export function throwDice(die: (sides: number) => number, { count, sides }: Dice): number {

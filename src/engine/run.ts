@@ -24,7 +24,7 @@ export function emptyMemory(): Memory {
 export interface Sources {
   faces(dice: Dice, spec: RollSpec): number[] | undefined
   answer(who: Id, question: Question): Answer | undefined
-  newId(): Id
+  newId(among?: object): Id
 }
 
 export interface ChoicePrompt extends Omit<Question, 'suggested'> {
@@ -68,6 +68,7 @@ const waiting = Symbol('waiting')
 const mostLooks = 500_000
 
 class Replay<S extends Shape> extends Stage<S> implements Play<S> {
+  readonly explains = true
   readonly events: GameEvent[] = []
   readonly prompts: Prompt[] = []
   milestones = 0
@@ -92,8 +93,8 @@ class Replay<S extends Shape> extends Stage<S> implements Play<S> {
     return this.#looks > mostLooks ? refuse('tooHeavy', { count: characters.length }) : characters
   }
 
-  newId(): Id {
-    const id = this.#memory.ids[this.#ids] ?? this.#sources.newId()
+  newId(among?: object): Id {
+    const id = this.#memory.ids[this.#ids] ?? this.#sources.newId(among)
     this.#memory.ids[this.#ids++] = id
     return id
   }

@@ -34,7 +34,10 @@ function mendFields(copy: Data, { keys, values }: Part): boolean {
   for (const key in copy) {
     if (index === keys.length || key !== keys[index]) return false
     const value = values[index++]
-    if (copy[key] !== value) copy[key] = value
+    const held = copy[key]
+    // Numbers are compared apart, since a comparison that has met several types is several times slower.
+    const isKept = typeof value === 'number' ? typeof held === 'number' && held === value : held === value
+    if (!isKept) copy[key] = value
   }
   return index === keys.length
 }

@@ -56,16 +56,23 @@ function earliest(dues: readonly Due[], until: number): Due | undefined {
 }
 
 /** Resolves the next thing due by `until`, or else sets the clock there. The cost follows events, not seconds. */
-export function step<S extends Shape>(play: Play<S>, timeline: Timeline<S>, until: number): 'arrived' | 'halt' | 'on' {
-  const due = earliest(timeline.due(play, until), until)
-  play.clock.now = Math.max(play.clock.now, due?.at ?? until)
+export function step<S extends Shape>(
+  play: Play<S>,
+  timeline: Timeline<S>,
+  until: number,
+  dues = timeline.due(play, until),
+): 'arrived' | 'halt' | 'on' {
+  const due = earliest(dues, until)
+  const { clock } = play
+  clock.now = Math.max(clock.now, due?.at ?? until)
   if (!due) return 'arrived'
   return timeline.resolve(play, due) ? 'halt' : 'on'
 }
 
-/** Lets time pass whatever happens, as in a round of a fight. */
-export function passTime<S extends Shape>(play: Play<S>, timeline: Timeline<S>, until: number): void {
-  while (step(play, timeline, until) !== 'arrived');
+/** Lets time pass whatever happens, as in a round of a fight. `dues` spares a search, if the caller has made it. */
+export function passTime<S extends Shape>(play: Play<S>, timeline: Timeline<S>, until: number, dues?: Due[]): void {
+  let result = step(play, timeline, until, dues)
+  while (result !== 'arrived') result = step(play, timeline, until)
 }
 
 /** Lets time pass up to the first halt. True if it got to `until`. */

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { average, gap, proportion } from '../../src/engine/estimate.ts'
 import { refuse } from '../../src/engine/label.ts'
 import { d } from '../../src/engine/play.ts'
-import { argumentsFor } from '../../src/table/simulation/arguments.ts'
+import { Arguments } from '../../src/table/simulation/arguments.ts'
 import { encounterOf } from '../../src/table/simulation/encounter.ts'
 import { logOfRun } from '../../src/table/simulation/log.ts'
 import { simulate } from '../../src/table/simulation/simulate.ts'
@@ -216,9 +216,17 @@ describe('runners', () => {
 })
 
 it('tells apart arguments that look alike, and lets no rule spoil those of the next', () => {
-  const command = { args: z.unknown() }
-  const alike = [{ a: 1 }, { a: '1' }, { a: [1] }, { a: { 0: 1 } }, { a: { b: 1 }, c: 2 }, { a: { b: 1, c: 2 } }]
-  for (const args of alike) Reflect.set(argumentsFor(command, args), 'a', 'changed')
-  argumentsFor(command, { a: [1] }).a.push(2)
-  expect(alike.map((args) => argumentsFor(command, args))).toEqual(alike)
+  const known = new Arguments(z.unknown())
+  const alike = [
+    { a: 1 },
+    { b: 1 },
+    { a: '1' },
+    { a: [1] },
+    { a: { 0: 1 } },
+    { a: { b: 1 }, c: 2 },
+    { a: { b: 1, c: 2 } },
+  ]
+  for (const args of alike) Reflect.set(known.of(args), 'a', 'changed')
+  known.of({ a: [1] }).a.push(2)
+  expect(alike.map((args) => known.of(args))).toEqual(alike)
 })

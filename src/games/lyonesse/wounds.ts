@@ -124,7 +124,7 @@ function faceDestiny(play: Play, victim: Character): void {
 /** LYO-31, LYO-35, LYO-38 */
 export function wound(play: Play, victim: Character, value: number, cause: Cause, isDire: boolean): void {
   const resistance = currentRank(play, victim, 'resistance')
-  victim.wounds[play.newId()] = { value, cause, at: play.clock.now }
+  victim.wounds[play.newId(victim.wounds)] = { value, cause, at: play.clock.now }
   victim.healing = null
   play.report({ type: 'wounded', who: victim.id, rule: 'LYO-31' })
   play.report({ type: 'diceShrink', who: victim.id, value, rule: 'LYO-31' })

@@ -28,7 +28,7 @@ export function maim(play: Play, character: Character, kind: WoundKind, limb: Li
     wound.coma = befalls(play, 60, rollsBy(character.id, 'coma', 'RED-78'))
     wound.killsAt = now + play.roll(d(6), rollsBy(character.id, 'daysToLive', 'RED-78')) * DAY
   }
-  character.wounds[play.newId()] = wound
+  character.wounds[play.newId(character.wounds)] = wound
   play.report({ type: 'maimed', who: character.id, what: woundName(wound), rule: woundRules[kind] })
   review(play, character)
 }

@@ -3,58 +3,48 @@ import { type Label, refuse, word } from '../../engine/label.ts'
 import type { Context, Modifier } from '../../engine/play.ts'
 import { nameOf } from './belongings.ts'
 import { isEntity } from './body.ts'
-import { type CreatureCharacteristic, derivedScore, type Score, scores } from './characteristics.ts'
+import { type CreatureCharacteristic, type DerivedCharacteristic, derivedScore, type Score } from './characteristics.ts'
 import { masteryOf, type OwnSkill, ownSkill } from './own-skills.ts'
-import type { Character, Creature, Person } from './sheet.ts'
-import { isSkill, type Skill, skillIds, skills } from './skills.ts'
+import type { Character, Creature, CreatureSkill, Person } from './sheet.ts'
+import { isSkill, type Skill, skills } from './skills.ts'
 
-/** What the rules say of a score, whoever's it is. */
-export interface Traits {
-  id: Score
-  label: Label
-  isPhysical: boolean
-  isSense: boolean
+export function isPhysical(score: Score): boolean {
+  return isDerived(score) || score === 'strength' || score === 'agility'
 }
 
-const physicalScores: readonly Score[] = ['strength', 'agility', 'melee', 'missile', 'throw', 'evasion']
-const senses: readonly Score[] = ['sight', 'hearing', 'smellTaste', 'empathy', 'perception']
+export function isSense(score: Score): boolean {
+  return (
+    score === 'sight' || score === 'hearing' || score === 'smellTaste' || score === 'empathy' || score === 'perception'
+  )
+}
 
-const traitsByScore = new Map(
-  scores.map((id): [Score, Traits] => [
-    id,
-    { id, label: word(`score.${id}`), isPhysical: physicalScores.includes(id), isSense: senses.includes(id) },
-  ]),
-)
-const skillLabels = new Map<string, Label>(skillIds.map((id) => [id, word(`skill.${id}`)]))
-
-function traitsOf(score: Score): Traits {
-  return traitsByScore.get(score) as Traits
+function isDerived(score: Score): score is DerivedCharacteristic {
+  return score === 'melee' || score === 'evasion' || score === 'missile' || score === 'throw'
 }
 
 function personScore(person: Person, score: Score): number {
-  if (score === 'melee' || score === 'missile' || score === 'throw' || score === 'evasion') {
-    return derivedScore(person.characteristics, score)
-  }
+  if (isDerived(score)) return derivedScore(person.characteristics, score)
   if (score === 'luckPoints' || score === 'dreamPoints') return person[score]
   return person.characteristics[score === 'perception' ? 'sight' : score]
 }
 
 /** RDD-67 gives Strength for Agility; the other stand-ins follow from it. */
-function creatureScore({ id, isSense, isPhysical }: Traits): CreatureCharacteristic {
-  if (id === 'size' || id === 'constitution') return id
-  if (id === 'dream' || id === 'dreamPoints') return 'dream'
-  if (isSense) return 'perception'
-  return isPhysical || id === 'dexterity' ? 'strength' : 'will'
+function creatureScore(creature: Creature, score: Score): CreatureCharacteristic {
+  if (score === 'size') return score
+  if (isEntity(creature) || score === 'dream' || score === 'dreamPoints') return 'dream'
+  if (score === 'constitution') return score
+  if (isSense(score)) return 'perception'
+  return isPhysical(score) || score === 'dexterity' ? 'strength' : 'will'
 }
 
-function scoreWith(character: Character, traits: Traits): Modifier {
-  if (character.kind === 'person') return { value: personScore(character, traits.id), label: traits.label }
-  const stated = isEntity(character) && traits.id !== 'size' ? 'dream' : creatureScore(traits)
-  return { value: character.characteristics[stated], label: traitsOf(stated).label }
+function valueOfScore(character: Character, score: Score): number {
+  if (character.kind === 'person') return personScore(character, score)
+  return character.characteristics[creatureScore(character, score)]
 }
 
 export function scoreOf(character: Character, score: Score): Modifier {
-  return scoreWith(character, traitsOf(score))
+  const stated = character.kind === 'person' ? score : creatureScore(character, score)
+  return { value: valueOfScore(character, score), label: word(`score.${stated}`) }
 }
 
 /** What is tested. A skill alone takes its usual score. */
@@ -71,42 +61,50 @@ export function withOwnSkill<A extends Aptitude>(context: Context, aptitude: A):
 
 /** What a check starts from. */
 export interface Basis {
-  traits: Traits
-  score: Modifier
-  /** The level, if a skill counts. */
-  level: Modifier | undefined
+  tested: Score
+  score: number
+  /** If a skill counts. */
+  level: number | undefined
+  /** RDD-67: the creature's skill that states both. */
+  stated: CreatureSkill | undefined
 }
 
 function creatureBasis(creature: Creature, { score, skill }: Aptitude): Basis | undefined {
-  const known = own(creature.skills, skill) ?? valuesOf(creature.skills).find(({ kind }) => skill && kind === skill)
-  if (!known) return undefined
-  const traits = traitsOf(score ?? (known.kind && isSkill(known.kind) ? skills[known.kind].score : 'strength'))
-  return {
-    traits,
-    score: { value: known.score, label: traits.label },
-    level: { value: known.level, label: nameOf('skill', known), rule: 'RDD-67' },
-  }
+  const stated = own(creature.skills, skill) ?? valuesOf(creature.skills).find(({ kind }) => skill && kind === skill)
+  if (!stated) return undefined
+  const tested = score ?? (stated.kind && isSkill(stated.kind) ? skills[stated.kind].score : 'strength')
+  return { tested, score: stated.score, level: stated.level, stated }
 }
 
-function levelOf(character: Character, { skill, own: added }: Aptitude): Modifier | undefined {
+function levelOf(character: Character, { skill, own: added }: Aptitude): number | undefined {
   if (skill == null) return undefined
-  const label = added?.label ?? skillLabels.get(skill) ?? refuse('unknownSkill', { skill })
-  if (character.kind === 'creature') return undefined
-  return { value: added ? masteryOf(character, added).level : character.skills[skill as Skill], label, rule: 'RDD-09' }
+  if (character.kind === 'creature') return added || isSkill(skill) ? undefined : refuse('unknownSkill', { skill })
+  const level = added ? masteryOf(character, added).level : character.skills[skill as Skill]
+  return typeof level === 'number' ? level : refuse('unknownSkill', { skill })
 }
 
 export function basisOf(character: Character, aptitude: Aptitude): Basis {
   const stated = character.kind === 'creature' ? creatureBasis(character, aptitude) : undefined
   if (stated) return stated
   const level = levelOf(character, aptitude)
-  const id = aptitude.score ?? aptitude.own?.score ?? own(skills, aptitude.skill)?.score ?? refuse('nothingToCheck')
-  const traits = traitsOf(id)
-  return { traits, score: scoreWith(character, traits), level }
+  const tested = aptitude.score ?? aptitude.own?.score ?? own(skills, aptitude.skill)?.score ?? refuse('nothingToCheck')
+  return { tested, score: valueOfScore(character, tested), level, stated: undefined }
+}
+
+/** The figures of `basisOf`, each with its name. */
+export function explainBasis(character: Character, aptitude: Aptitude): { score: Modifier; level?: Modifier } {
+  const { tested, score, level, stated } = basisOf(character, aptitude)
+  if (level === undefined) return { score: scoreOf(character, tested) }
+  const label = stated ? nameOf('skill', stated) : (aptitude.own?.label ?? word(`skill.${aptitude.skill}`))
+  return {
+    score: { value: score, label: word(`score.${tested}`) },
+    level: { value: level, label, rule: stated ? 'RDD-67' : 'RDD-09' },
+  }
 }
 
 /** "Agilité / Escalade" */
 export function aptitudeName(character: Character, aptitude: Aptitude): Label {
-  const { score, level } = basisOf(character, aptitude)
+  const { score, level } = explainBasis(character, aptitude)
   if (!level) return score.label
   return character.kind === 'creature' ? level.label : word('check.pair', { score: score.label, skill: level.label })
 }

@@ -13,16 +13,14 @@ import { fatiguePenalty } from './fatigue.ts'
 import type { Character, Creature, Person, Wound, WoundGrade } from './sheet.ts'
 import { rounded } from './supplies.ts'
 
-function maxLifeOf(character: Character): number {
-  return character.kind === 'person' ? lifeOf(character.characteristics) : statedMaxima(character).life
-}
-
-export function maxEnduranceOf(character: Character): number {
-  return character.kind === 'person' ? enduranceOf(character.characteristics) : statedMaxima(character).endurance
-}
-
+/** RDD-08. The rules read them in `full`, which follows every change to a sheet. */
 export function maxima(character: Character): { life: number; endurance: number } {
-  return { life: maxLifeOf(character), endurance: maxEnduranceOf(character) }
+  if (character.kind === 'creature') return statedMaxima(character)
+  return { life: lifeOf(character.characteristics), endurance: enduranceOf(character.characteristics) }
+}
+
+export function maxEnduranceOf({ full }: Character): number {
+  return full.endurance
 }
 
 /** RDD-67 */
@@ -44,7 +42,7 @@ export function damageBonusOf(character: Character): number {
 }
 
 export function lifeLost(character: Character): number {
-  return maxLifeOf(character) - character.life
+  return character.full.life - character.life
 }
 
 export function woundsOf({ wounds }: Pick<Character, 'wounds'>, grade: WoundGrade): Wound[] {
@@ -100,21 +98,31 @@ export function loadOf({ weapons, armour, spareArmour, items }: Person): number 
 
 /** RDD-12: the penalty, as a positive number. */
 export function overloadOf(person: Person): number {
-  return Math.max(0, Math.ceil(loadOf(person) - encumbranceOf(person.characteristics)))
+  const excess = loadOf(person) - encumbranceOf(person.characteristics)
+  return excess > 0 ? Math.ceil(excess) : 0
 }
 
-export type HalfSurprise = 'stunned' | 'prone' | 'restrained' | 'shaken' | 'halfSurprised' | 'halfDream'
+const halfSurpriseCauses = ['stunned', 'prone', 'restrained', 'shaken', 'halfSurprised', 'halfDream'] as const
+export type HalfSurprise = (typeof halfSurpriseCauses)[number]
 
-/** RDD-35. Being in half-dream only hampers someone who is `fighting`. */
-export function halfSurprises(character: Character, now: number, fighting = true): HalfSurprise[] {
-  const causes: HalfSurprise[] = []
-  if (character.stunnedUntil > now) causes.push('stunned')
-  if (character.prone) causes.push('prone')
-  if (character.restrained) causes.push('restrained')
-  if (character.shakenUntil > now) causes.push('shaken')
-  if (character.surprise === 'half') causes.push('halfSurprised')
-  if (fighting && isDreaming(character)) causes.push('halfDream')
-  return causes
+/** RDD-35: a bit for each cause, in their order. Being in half-dream only hampers someone who is `fighting`. */
+function causeBits(character: Character, now: number, fighting: boolean): number {
+  return (
+    (character.stunnedUntil > now ? 1 : 0) |
+    (character.prone ? 2 : 0) |
+    (character.restrained ? 4 : 0) |
+    (character.shakenUntil > now ? 8 : 0) |
+    (character.surprise === 'half' ? 16 : 0) |
+    (fighting && isDreaming(character) ? 32 : 0)
+  )
+}
+
+const causesByBits = Array.from({ length: 2 ** halfSurpriseCauses.length }, (_, bits) =>
+  halfSurpriseCauses.filter((_, place) => bits & (1 << place)),
+)
+
+export function halfSurprises(character: Character, now: number, fighting = true): readonly HalfSurprise[] {
+  return causesByBits[causeBits(character, now, fighting)] as HalfSurprise[]
 }
 
 export type Surprise = 'none' | 'half' | 'total'
@@ -135,7 +143,7 @@ export function bulkOf(size: number): number {
 export interface Look {
   state: 'up' | 'asleep' | 'unconscious' | 'dead'
   surprise: Surprise
-  halfSurprises: HalfSurprise[]
+  halfSurprises: readonly HalfSurprise[]
   wounds: Record<WoundGrade, number>
   /** What their size adds to a shot at them. */
   bulk: number

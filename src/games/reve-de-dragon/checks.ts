@@ -1,16 +1,22 @@
 import { type Label, word } from '../../engine/label.ts'
 import { d, type Modifier, sum, type Working } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
-import { type Aptitude, basisOf, type Traits } from './aptitudes.ts'
-import { fatiguePenaltyOf, type HalfSurprise, halfSurprises, lifeLost, loadOf, overloadOf } from './body.ts'
+import { type Aptitude, basisOf, explainBasis, isPhysical, isSense } from './aptitudes.ts'
+import { fatiguePenaltyOf, halfSurprises, lifeLost, loadOf, overloadOf } from './body.ts'
+import type { Score } from './characteristics.ts'
 import { learn, type Training } from './experience.ts'
 import { conditionsOn } from './house.ts'
-import { add, append } from './modifiers.ts'
+import { Adjustment, modifier } from './modifiers.ts'
 import type { RuleId } from './reference/origins.ts'
 import { barOf, chanceOf, isSuccess, type Outcome, outcomeOf } from './resolution.ts'
 import type { Play } from './shape.ts'
 import type { Character, Person } from './sheet.ts'
 import type { Skill } from './skills.ts'
+
+interface Handicap {
+  label: Label
+  rule: RuleId
+}
 
 /** A d100 check, ready to roll. It is plain data, so that a screen can show its odds. */
 export interface Check {
@@ -19,9 +25,11 @@ export interface Check {
   rule: RuleId
   label?: Label
   score: Modifier
-  modifiers: Modifier[]
+  modifiers: readonly Modifier[]
+  /** The sum of further modifiers, in a check that nobody will read. */
+  unlisted?: number | undefined
   /** RDD-04: each reason that calls for a significant. */
-  handicaps?: { label: Label; rule: RuleId }[]
+  handicaps?: readonly Handicap[]
   /** RDD-46: a stunned attacker's failures are all total. */
   reckless?: boolean
   /** RDD-16, RDD-20: luck and morale may be called on. */
@@ -43,30 +51,43 @@ function chanceAt({ score, bonus = 0 }: Check, adjustment: number): number {
   return chanceOf(score.value, adjustment) + (adjustment < -10 ? 0 : bonus)
 }
 
+function adjustmentOf({ modifiers, unlisted = 0 }: Check): number {
+  return modifiers.length > 0 ? unlisted + sum(modifiers) : unlisted
+}
+
 export function chanceOfCheck(check: Check): number {
-  return chanceAt(check, sum(check.modifiers))
+  return chanceAt(check, adjustmentOf(check))
 }
 
 /** The highest die that succeeds, if `more` were added to the check's modifiers. */
 export function targetOf(check: Check, more = 0): number {
-  return barOf(chanceAt(check, sum(check.modifiers) + more), check.handicaps?.length ?? 0)
+  return barOf(chanceAt(check, adjustmentOf(check) + more), check.handicaps?.length ?? 0)
+}
+
+/** Adds a modifier to a check that is already made up. */
+export function adjust(check: Check, value: number, reason: string, rule: RuleId): void {
+  if (check.unlisted !== undefined) check.unlisted += value
+  else if (value !== 0) check.modifiers = [...check.modifiers, modifier(value, reason, rule)]
+}
+
+const d100 = d(100)
+
+function workingOf(check: Check, chance: number, target: number): Working {
+  const { score, modifiers, handicaps = [], bonus } = check
+  const remarks: Handicap[] = []
+  if (bonus) remarks.push({ label: word('remark.cellBonus', { bonus }), rule: 'RDD-61' })
+  if (handicaps.length > 0) remarks.push({ label: word('remark.chance', { chance }), rule: 'RDD-01' }, ...handicaps)
+  return { score, modifiers, on: 'target', target, remarks: remarks.length > 0 ? remarks : undefined }
 }
 
 export function rollCheck(play: Play, check: Check): Outcome {
-  const { by, rule, score, modifiers, handicaps = [] } = check
-  const adjustment = sum(modifiers)
+  const { by, rule, label, secret, decisive } = check
+  const adjustment = adjustmentOf(check)
   const chance = chanceAt(check, adjustment)
-  const target = barOf(chance, handicaps.length)
-  const working: Working = { score, modifiers, on: 'target', target, remarks: undefined }
-  if (handicaps.length > 0)
-    working.remarks = [{ label: word('remark.chance', { chance }), rule: 'RDD-01' }, ...handicaps]
-  if (check.bonus)
-    working.remarks = [
-      { label: word('remark.cellBonus', { bonus: check.bonus }), rule: 'RDD-61' },
-      ...(working.remarks ?? []),
-    ]
-  const spec = { by, for: check.for, rule, working, label: check.label, secret: check.secret, decisive: check.decisive }
-  const outcome = play.grade(d(100), spec, (die): Outcome => {
+  const target = barOf(chance, check.handicaps?.length ?? 0)
+  const working = play.explains ? workingOf(check, chance, target) : undefined
+  const spec = { by, for: check.for, rule, working, label, secret, decisive }
+  const outcome = play.grade(d100, spec, (die): Outcome => {
     const rolled = outcomeOf(chance, adjustment, die)
     if (isSuccess(rolled)) return die <= target ? rolled : 'failure'
     return check.reckless ? 'total-failure' : rolled
@@ -76,48 +97,49 @@ export function rollCheck(play: Play, check: Check): Outcome {
 }
 
 /** RDD-63. Experience shows on the sheet, so a secret check earns none, and the stars do not count in it. */
-function train(play: Play, { by, trains, secret, modifiers }: Check): void {
+function train(play: Play, { by, trains, secret, modifiers, unlisted = 0 }: Check): void {
   const character = by !== null && trains && !secret ? play.character(by) : undefined
   if (trains && character?.kind === 'person')
-    learn(play, character, trains, sum(modifiers.filter((each) => !each.secret)))
+    learn(play, character, trains, unlisted + sum(modifiers.filter((each) => !each.secret)))
 }
 
 /** RDD-03: the état général. */
-export function conditionOf(character: Character, modifiers: Modifier[] = []): Modifier[] {
-  add(modifiers, -lifeLost(character), 'lifeLost', 'RDD-48')
-  add(modifiers, fatiguePenaltyOf(character), 'fatigue', 'RDD-44')
-  if (character.kind === 'person') add(modifiers, character.drunkenness, 'drunkenness', 'RDD-03')
-  return modifiers
+export function addCondition(terms: Adjustment, character: Character): void {
+  terms.subtract(lifeLost(character), 'lifeLost', 'RDD-48')
+  terms.add(fatiguePenaltyOf(character), 'fatigue', 'RDD-44')
+  if (character.kind === 'person') terms.add(character.drunkenness, 'drunkenness', 'RDD-03')
 }
 
-function addBodily(modifiers: Modifier[], person: Person, { id, isPhysical }: Traits, skill: Aptitude['skill']): void {
-  if (id === 'agility' || id === 'evasion') add(modifiers, person.armour?.penalty ?? 0, 'armour', 'RDD-33')
-  if (isPhysical) add(modifiers, -overloadOf(person), 'overload', 'RDD-12')
-  if (skill === 'swimming' || skill === 'acrobatics') add(modifiers, -Math.floor(loadOf(person)), 'load', 'RDD-12')
-  if (id === 'will') add(modifiers, person.morale, 'morale', 'RDD-18')
+export function conditionOf(character: Character): Modifier[] {
+  const terms = new Adjustment(true)
+  addCondition(terms, character)
+  return terms.listed ?? []
+}
+
+function addBodily(terms: Adjustment, person: Person, tested: Score, skill: Aptitude['skill']): void {
+  if (tested === 'agility' || tested === 'evasion') terms.add(person.armour?.penalty ?? 0, 'armour', 'RDD-33')
+  if (isPhysical(tested)) terms.subtract(overloadOf(person), 'overload', 'RDD-12')
+  if (skill === 'swimming' || skill === 'acrobatics') terms.subtract(Math.floor(loadOf(person)), 'load', 'RDD-12')
+  if (tested === 'will') terms.add(person.morale, 'morale', 'RDD-18')
 }
 
 /** The GM's own modifiers, and those of heads, tails and breaths. */
-function addStanding(modifiers: Modifier[], character: Character): void {
+function addStanding(terms: Adjustment, character: Character): void {
   for (const id in character.modifiers) {
     const { name, value } = character.modifiers[id] as Character['modifiers'][Id]
-    modifiers.push({ value, label: { text: name } })
+    terms.push({ value, label: { text: name } })
   }
   if (character.kind !== 'person') return
   for (const id in character.marks) {
     const { kind, name, modifier: value } = character.marks[id] as Person['marks'][Id]
-    if (value !== 0)
-      modifiers.push({ value, label: name === null ? word(`mark.${kind}`) : { text: name }, rule: 'RDD-60' })
+    if (value !== 0) terms.push({ value, label: name === null ? word(`mark.${kind}`) : { text: name }, rule: 'RDD-60' })
   }
 }
 
-/** RDD-04 */
-export function significantFor(why: string, rule: RuleId): { label: Label; rule: RuleId } {
-  return { label: word('remark.significant', { why: word(why) }), rule }
-}
-
-function handicapsOf(cause: HalfSurprise | undefined): Check['handicaps'] {
-  return cause ? [significantFor(`state.${cause}`, cause === 'stunned' ? 'RDD-46' : 'RDD-35')] : []
+/** RDD-04: one more reason that calls for a significant. */
+export function addHandicap(check: Check, why: string, rule: RuleId): void {
+  const handicap = { label: word('remark.significant', { why: word(why) }), rule }
+  check.handicaps = check.handicaps?.length ? [...check.handicaps, handicap] : [handicap]
 }
 
 export interface CheckSpec extends Aptitude {
@@ -129,33 +151,52 @@ export interface CheckSpec extends Aptitude {
   passive?: boolean
 }
 
-/** RDD-03: a character's check, with every adjustment that applies to it but the stars. */
-export function checkOf(character: Character, now: number, spec: CheckSpec): Check {
-  const { traits, score, level } = basisOf(character, spec)
-  const { id, isPhysical } = traits
+const none: readonly never[] = []
+const unnamed: Label = { text: '' }
+
+/**
+ * RDD-03: a character's check, with every adjustment that applies to it but the stars. A rule that a fight runs at
+ * every blow brings its own `terms`, and the check is explained only if they are.
+ */
+export function checkOf(character: Character, now: number, spec: CheckSpec, terms = new Adjustment(true)): Check {
+  const { tested, score, level } = basisOf(character, spec)
   const isPerson = character.kind === 'person'
-  const isLuck = id === 'luck' || id === 'luckPoints'
-  const isBareDream = (id === 'dream' || id === 'dreamPoints') && !level
+  const isLuck = tested === 'luck' || tested === 'luckPoints'
+  const isBareDream = (tested === 'dream' || tested === 'dreamPoints') && level === undefined
   const isAttempted = !spec.passive && !isLuck
-  const modifiers = level ? [level] : []
-  if (spec.modifiers) append(modifiers, spec.modifiers)
-  if (!isLuck && !isBareDream) addStanding(conditionOf(character, modifiers), character)
-  if (isPerson) addBodily(modifiers, character, traits, spec.skill)
-  if (character.house) append(modifiers, conditionsOn(character, now, id, spec.for))
+  const physical = isPhysical(tested)
+  if (spec.modifiers) terms.append(spec.modifiers)
+  if (!isLuck && !isBareDream) {
+    addCondition(terms, character)
+    addStanding(terms, character)
+  }
+  if (isPerson) addBodily(terms, character, tested, spec.skill)
+  if (character.house) terms.append(conditionsOn(character, now, tested, spec.for))
   const skill = spec.own ? undefined : ((spec.skill ?? undefined) as Skill | undefined)
   // Every field is given, even if empty, so that all checks are laid out alike and quick to read.
-  return {
+  const check: Check = {
     by: character.id,
     for: spec.for,
     rule: spec.rule,
     label: undefined,
-    score,
-    modifiers,
-    handicaps: isAttempted ? handicapsOf(halfSurprises(character, now, isPhysical)[0]) : undefined,
+    score: { value: score, label: unnamed },
+    modifiers: none,
+    unlisted: terms.total + (level ?? 0),
+    handicaps: isAttempted ? none : undefined,
     reckless: false,
-    open: isAttempted && isPerson && (isPhysical || traits.isSense || id === 'dexterity' || id === 'appearance'),
-    physical: isAttempted && isPhysical,
+    open: isAttempted && isPerson && (physical || isSense(tested) || tested === 'dexterity' || tested === 'appearance'),
+    physical: isAttempted && physical,
     starred: isLuck && isPerson,
-    trains: isPerson ? { score: id, skill, own: spec.own } : undefined,
+    trains: isPerson && character.role !== 'foe' ? { score: tested, skill, own: spec.own } : undefined,
   }
+  const causes = isAttempted ? halfSurprises(character, now, physical) : none
+  if (causes.length > 0) addHandicap(check, `state.${causes[0]}`, causes[0] === 'stunned' ? 'RDD-46' : 'RDD-35')
+  return terms.listed ? explained(check, explainBasis(character, spec), terms.listed) : check
+}
+
+function explained(check: Check, { score, level }: ReturnType<typeof explainBasis>, listed: Modifier[]): Check {
+  check.score = score
+  check.modifiers = level ? [level, ...listed] : listed
+  check.unlisted = undefined
+  return check
 }

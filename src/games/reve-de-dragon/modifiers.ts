@@ -24,3 +24,33 @@ export function add(modifiers: Modifier[], value: number, reason: string, rule: 
 export function append(modifiers: Modifier[], more: readonly Modifier[]): void {
   for (const each of more) if (each.value !== 0) modifiers.push(each)
 }
+
+/** A running sum of modifiers. They are also listed if it `explains`, which odds and simulations have no use for. */
+export class Adjustment {
+  total = 0
+  readonly listed: Modifier[] | undefined
+
+  constructor(explains: boolean) {
+    this.listed = explains ? [] : undefined
+  }
+
+  add(value: number, reason: string, rule: RuleId): void {
+    this.total += value
+    if (this.listed) add(this.listed, value, reason, rule)
+  }
+
+  subtract(value: number, reason: string, rule: RuleId): void {
+    // Unlike `-value`, this is never −0, which would turn the sum into a float.
+    this.add(0 - value, reason, rule)
+  }
+
+  /** Even if it is 0. */
+  push(term: Modifier): void {
+    this.total += term.value
+    this.listed?.push(term)
+  }
+
+  append(terms: readonly Modifier[]): void {
+    for (const term of terms) if (term.value !== 0) this.push(term)
+  }
+}

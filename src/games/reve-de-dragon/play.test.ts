@@ -153,7 +153,10 @@ describe('tactics', { timeout: 30_000 }, () => {
     ['plain', -3],
     ['reckless', -6],
   ])('%s attacks at %i', (name, difficulty) => {
-    expect(next(duel(), () => name)).toEqual({ type: 'attack', args: { who: 'a', difficulty } })
+    const t = duel()
+    const { type, args } = next(t, () => name)
+    t.run(type, args, [90])
+    expect(t.fight().fighters.a.difficulty).toBe(difficulty)
   })
 
   test('the reckless charge, and the cautious flee once seriously wounded', () => {

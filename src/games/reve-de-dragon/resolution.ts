@@ -17,8 +17,8 @@ export function isSuccess(outcome: Outcome): boolean {
 export function chanceOf(score: number, adjustment: number): number {
   if (adjustment <= -17) return 0
   if (adjustment <= -11) return 1
-  const chance = adjustment === -10 ? score / 4 : adjustment === -9 ? score / 2 : (score * (adjustment + 10)) / 2
-  return Math.max(1, Math.floor(chance))
+  const quarters = adjustment === -10 ? 1 : adjustment === -9 ? 2 : 2 * (adjustment + 10)
+  return Math.max(1, (score * quarters) >> 2)
 }
 
 /** For adjustments from −11 to −16. */

@@ -1,10 +1,8 @@
 import { keysOf, own, sizeOf, valuesOf } from '../../engine/data.ts'
 import type { CommandCall, Question } from '../../engine/play.ts'
 import type { Tactics } from '../../engine/tactics.ts'
-import { canAct, countWounds, exposureOf, lifeLost, maxEnduranceOf } from './body.ts'
-import { targetOf } from './checks.ts'
-import { attackCheck } from './fight/aim.ts'
-import { declaredArm, readyArm } from './fight/arms.ts'
+import { canAct, countWounds, lifeLost, maxEnduranceOf } from './body.ts'
+import { readyArm } from './fight/arms.ts'
 import { anyRange, defaultIntention, stands, suggestTarget } from './fight/intentions.ts'
 import type { Fight, Fighter } from './fight/state.ts'
 import type { Play, ReveDeDragon } from './shape.ts'
@@ -16,11 +14,11 @@ interface Tactic {
   charges: boolean
   flees: boolean
   /** By the purpose of a prompt, the options to take, the first that is offered. */
-  prefers: Record<string, string[]>
+  prefers: Record<string, string[]> | null
 }
 
 const styles = {
-  plain: { leastChance: 60, charges: false, flees: false, prefers: {} },
+  plain: { leastChance: 60, charges: false, flees: false, prefers: null },
   cautious: {
     leastChance: 80,
     charges: false,
@@ -50,32 +48,23 @@ function isAThreat(play: Play, fight: Fight, fighter: Fighter): boolean {
 /** Nothing, if the default intention is the one that the tactic wants. */
 function declaration(play: Play, fight: Fight, fighter: Fighter, { charges, flees }: Tactic): CommandCall | undefined {
   const { id: who, intention } = fighter
+  if ((intention.kind === 'fight' && !charges && !flees) || !stands(play, fighter)) return undefined
   if (flees && isInDanger(play.character(who))) return { type: 'declare', args: { who, intention: 'flee' } }
   const { kind, weapon, grip, target } =
-    intention.kind === 'fight' ? intention : defaultIntention(play, fight, fighter, 'fight')
+    intention.kind === 'fight' ? intention : defaultIntention(play, fight, fighter, play.character(who), 'fight')
   const charge = charges && kind === 'fight' && fight.round === 1 && grip !== 'ranged'
   if (kind === intention.kind && !charge) return undefined
   const args = { who, intention: kind, target: target ?? undefined }
   return { type: 'declare', args: kind === 'fight' ? { ...args, weapon, grip, charge } : args }
 }
 
-function turn(play: Play, fight: Fight, fighter: Fighter, { leastChance }: Tactic): CommandCall {
-  const who = fighter.id
-  const character = play.character(who)
-  const arm = declaredArm(character, fighter.intention)
-  const target = own(fight.fighters, fighter.intention.target)
-  if (!arm || !target) return { type: 'pass', args: { who } }
-  const { now } = play.clock
-  const mark = { look: exposureOf(play.character(target.id), now), fighter: target }
-  const check = attackCheck(character, fighter, arm, mark, { difficulty: 0, circumstances: 0 }, now)
-  // A difficulty only serves to hamper the defence.
-  const hardest = mark.look.surprise === 'total' ? 0 : -10
-  let difficulty = 0
-  while (difficulty > hardest && targetOf(check, difficulty - 1) >= leastChance) difficulty--
-  return { type: 'attack', args: { who, difficulty } }
+function turn({ id: who, intention }: Fighter, { leastChance }: Tactic): CommandCall {
+  const strikes = intention.kind === 'fight' && intention.target !== null
+  return strikes ? { type: 'attack', args: { who, leastChance } } : { type: 'pass', args: { who } }
 }
 
 function preferred({ prefers }: Tactic, { for: purpose, options }: Question): string | undefined {
+  if (!prefers) return undefined
   return own(prefers, purpose)?.find((wanted) => options.some(({ id }) => id === wanted))
 }
 
@@ -84,12 +73,11 @@ export const tactics: Tactics<ReveDeDragon> = {
 
   next(play, fight, tacticOf) {
     const acting = own(fight.fighters, fight.turn)
-    if (acting) return turn(play, fight, acting, styleNamed(tacticOf(acting.id)))
+    if (acting) return turn(acting, styleNamed(tacticOf(acting.id)))
     const fighters = valuesOf(fight.fighters)
     if (!fighters.some((fighter) => stands(play, fighter) && isAThreat(play, fight, fighter))) return undefined
     for (const fighter of fighters) {
-      if (fighter.declared || !stands(play, fighter)) continue
-      const call = declaration(play, fight, fighter, styleNamed(tacticOf(fighter.id)))
+      const call = fighter.declared ? undefined : declaration(play, fight, fighter, styleNamed(tacticOf(fighter.id)))
       if (call) return call
     }
     return { type: 'beginRound', args: { fight: fight.id } }

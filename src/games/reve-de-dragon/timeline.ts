@@ -72,20 +72,27 @@ function addDue(dues: Due[], until: number, who: Id | null, kind: Kind, at: numb
   if (at !== null && at <= until) dues.push({ at, order: order.indexOf(kind), kind, who })
 }
 
-function addDuesOf(dues: Due[], until: number, { id: who, wounds, timers, ailments, dead }: Character): void {
+function addRoutineDues(dues: Due[], until: number, { id, timers }: Character): void {
+  for (const timer of routineTimers) addDue(dues, until, id, timer, timers[timer])
+}
+
+function isBy(at: number | null, until: number): boolean {
+  return at !== null && at <= until
+}
+
+function addDuesOf(dues: Due[], until: number, character: Character): void {
+  const { id: who, wounds, timers, ailments, dead } = character
   for (const id in wounds) {
     const { bleedsAt, aidLapsesAt } = wounds[id] as Wound
     addDue(dues, until, who, 'bleed', bleedsAt)
     addDue(dues, until, who, 'aidLapses', aidLapsesAt)
   }
-  if (timers.lifeRoll) addDue(dues, until, who, 'lifeRoll', timers.lifeRoll.at)
+  const { lifeRoll, rest, toil, task, sleep, wake, bed } = timers
+  if (lifeRoll) addDue(dues, until, who, 'lifeRoll', lifeRoll.at)
   if (!dead) for (const id in ailments) addDue(dues, until, who, 'ailment', (ailments[id] as Affliction).at)
-  addDue(dues, until, who, 'rest', timers.rest)
-  addDue(dues, until, who, 'toil', timers.toil)
-  addDue(dues, until, who, 'task', timers.task)
-  addDue(dues, until, who, 'sleep', timers.sleep)
-  addDue(dues, until, who, 'wake', timers.wake)
-  addDue(dues, until, who, 'bed', timers.bed)
+  // A fight asks twice a round, and these are seldom due.
+  if (isBy(rest, until) || isBy(bed, until) || (toil ?? task ?? sleep ?? wake) !== null)
+    addRoutineDues(dues, until, character)
 }
 
 /** The clock halts when this rises for anyone but a foe: a critical wound opening, a coma, a death. */
@@ -93,6 +100,13 @@ function peril({ role, dead, life, wounds }: Character): number {
   if (role === 'foe') return 0
   const isOpen = valuesOf(wounds).some(({ grade, firstAid }) => grade === 'critical' && !firstAid)
   return (dead ? 4 : 0) + (life <= 0 ? 2 : 0) + (isOpen ? 1 : 0)
+}
+
+function dawn(play: Play): boolean {
+  const everyone = play.characters()
+  const before = everyone.map(peril)
+  endDay(play)
+  return everyone.some((character, index) => peril(character) > (before[index] ?? 0))
 }
 
 export const timeline: Timeline<ReveDeDragon> = {
@@ -104,17 +118,14 @@ export const timeline: Timeline<ReveDeDragon> = {
   },
 
   resolve(play, { kind, who }) {
-    const concerned = who === null ? play.characters() : [play.character(who)]
-    const before = concerned.map(peril)
-    if (who === null) endDay(play)
-    else {
-      const character = play.character(who)
-      const timer = routineTimers.find((each) => each === kind)
-      if (timer) character.timers[timer] = null
-      happenings[kind as keyof typeof happenings](play, character)
-      schedule(play, character)
-    }
-    return concerned.some((character, index) => peril(character) > (before[index] ?? 0))
+    if (who === null) return dawn(play)
+    const character = play.character(who)
+    const before = peril(character)
+    const timer = routineTimers.find((each) => each === kind)
+    if (timer) character.timers[timer] = null
+    happenings[kind as keyof typeof happenings](play, character)
+    schedule(play, character)
+    return peril(character) > before
   },
 }
 

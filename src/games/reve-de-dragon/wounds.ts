@@ -101,7 +101,7 @@ export function suffer(play: Play, victim: Character, harm: Harm): void {
   if (grade === 'bruise') play.report({ type: 'bruised', who, rule: 'RDD-40' })
   else {
     const location = locate(play, victim)
-    victim.wounds[play.newId()] = freshWound(grade, location)
+    victim.wounds[play.newId(victim.wounds)] = freshWound(grade, location)
     const rule = grade === harm.wound ? 'RDD-41' : 'RDD-42'
     play.report({
       type: grade === 'light' ? 'lightlyWounded' : 'badlyWounded',

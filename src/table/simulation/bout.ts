@@ -1,12 +1,12 @@
 import { type DieSource, seededDice } from '../../dice/sources.ts'
-import { own } from '../../engine/data.ts'
+import { interned, own } from '../../engine/data.ts'
 import type { Command, Game } from '../../engine/game.ts'
 import { type Label, Refusal } from '../../engine/label.ts'
 import type { CommandCall, Dice, Grade, RollSpec } from '../../engine/play.ts'
 import { type Chooser, Rehearsal, throwDice } from '../../engine/rehearsal.ts'
-import type { Fight, GameEvent, Id, Shape } from '../../engine/state.ts'
+import type { Character, Fight, GameEvent, Id, Shape } from '../../engine/state.ts'
 import type { Condition, Tactics } from '../../engine/tactics.ts'
-import { argumentsFor } from './arguments.ts'
+import { Arguments } from './arguments.ts'
 import { commandNamed, type Encounter, openingOf } from './encounter.ts'
 
 export const mostRounds = 200
@@ -51,8 +51,9 @@ export function diceOfRun(seed: string, run: number): DieSource {
 }
 
 function tacticFinder(game: Game, { fighters }: Encounter): (who: Id) => string {
-  const tactics = new Map(fighters.map(({ id, tactic }) => [id, tactic]))
-  return (who) => tactics.get(who) ?? game.tactics.names[0]
+  const [usual] = game.tactics.names
+  const others = new Map(fighters.flatMap(({ id, tactic }) => (tactic === usual ? [] : [[id, interned(tactic)]])))
+  return (who) => (others.size > 0 && others.get(who)) || usual
 }
 
 export function chooserOf(game: Game, encounter: Encounter): Chooser {
@@ -65,11 +66,19 @@ function hasFled(tactics: Tactics<Shape>, fight: Fight, who: Id): boolean {
   return !own(fight.fighters, who) || tactics.hasLeft?.(fight, who) === true
 }
 
+interface Known {
+  type: string
+  command: Pick<Command, 'run'>
+  args: Arguments
+}
+
 interface Watched {
   id: Id
   side: string
   worst: Condition
   isNamed: boolean
+  /** Once it has been read in this fight. */
+  character: Character | undefined
 }
 
 /** Fights one encounter as often as asked, by the game's own commands and tactics. */
@@ -83,9 +92,12 @@ export class Bout extends Rehearsal<Shape> {
   /** Those whom an event has named since they were last looked at. */
   readonly #named: Watched[] = []
   #lastNamed: Id | null | undefined
-  readonly #commands = new Map<string, Pick<Command, 'args' | 'run'>>()
+  readonly #commands = new Map<string, Known>()
+  #lastCommand: Known | undefined
   #die: DieSource = () => 1
   #rolled = false
+  #running: Fight | undefined
+  /** As it last was, even once it is over. */
   #fight: Fight | undefined
   #followed: CommandCall | undefined
   #round = 0
@@ -97,7 +109,13 @@ export class Bout extends Rehearsal<Shape> {
     this.#tactics = game.tactics
     this.#tacticOf = tacticFinder(game, encounter)
     this.#opening = openingOf(encounter)
-    this.#watched = encounter.fighters.map(({ id, side }) => ({ id, side, worst: 'unhurt', isNamed: false }))
+    this.#watched = encounter.fighters.map(({ id, side }) => ({
+      id: interned(id),
+      side,
+      worst: 'unhurt',
+      isNamed: false,
+      character: undefined,
+    }))
     this.#byId = new Map(this.#watched.map((each) => [each.id, each]))
   }
 
@@ -107,8 +125,9 @@ export class Bout extends Rehearsal<Shape> {
     this.#die = die
     this.#rolled = false
     this.#round = 0
-    this.#fight = this.#followed = this.#outcome = undefined
+    this.#running = this.#fight = this.#followed = this.#outcome = undefined
     for (const each of this.#watched) each.worst = 'unhurt'
+    this.#forgetCharacters()
     try {
       return this.#fightOut(onCommand)
     } catch (thrown) {
@@ -138,6 +157,18 @@ export class Bout extends Rehearsal<Shape> {
     this.#named.push(watched)
   }
 
+  override put<K extends 'character' | 'fight'>(kind: K, entity: Shape[K]): void {
+    super.put(kind, entity)
+    if (kind === 'fight') this.#running = entity as Fight
+    else this.#forgetCharacters()
+  }
+
+  override remove(kind: 'character' | 'fight', id: Id): void {
+    super.remove(kind, id)
+    if (kind === 'fight') this.#running = undefined
+    else this.#forgetCharacters()
+  }
+
   follow(command: CommandCall): void {
     this.#followed = command
   }
@@ -145,11 +176,11 @@ export class Bout extends Rehearsal<Shape> {
   #fightOut(onCommand: ((call: CommandCall, round: number) => void) | undefined): Outcome {
     let call = this.#opening
     for (let commands = 0; commands < mostCommands * this.#watched.length; commands++) {
-      const command = this.#command(call.type)
+      const { command, args } = this.#command(call.type)
       this.#followed = undefined
-      command.run(this, argumentsFor(command, call.args))
+      command.run(this, args.of(call.args))
       onCommand?.(call, this.#round)
-      const fight: Fight | undefined = this.fights()[0]
+      const fight = this.#running
       if (this.#outcome || !fight) return this.#outcome ?? this.#judge('stalemate')
       this.#fight = fight
       this.#lookAtNamed()
@@ -166,12 +197,20 @@ export class Bout extends Rehearsal<Shape> {
   }
 
   /** The opening and a game's own commands need none of the table's other entities. */
-  #command(type: string): Pick<Command, 'args' | 'run'> {
-    const known = this.#commands.get(type)
-    if (known) return known
+  #command(type: string): Known {
+    if (this.#lastCommand?.type !== type) this.#lastCommand = this.#commands.get(type) ?? this.#learn(type)
+    return this.#lastCommand
+  }
+
+  #learn(type: string): Known {
     const command: Pick<Command, 'args' | 'run'> = commandNamed(this.#game, type)
-    this.#commands.set(type, command)
-    return command
+    const known = { type: interned(type), command, args: new Arguments(command.args) }
+    this.#commands.set(type, known)
+    return known
+  }
+
+  #forgetCharacters(): void {
+    for (const each of this.#watched) each.character = undefined
   }
 
   #lookAtNamed(): void {
@@ -183,7 +222,8 @@ export class Bout extends Rehearsal<Shape> {
   }
 
   #look(watched: Watched): Condition {
-    const condition = this.#tactics.condition(this.character(watched.id), this)
+    watched.character ??= this.character(watched.id)
+    const condition = this.#tactics.condition(watched.character, this)
     if (condition !== watched.worst && !isAtLeast(watched.worst, condition)) watched.worst = condition
     return condition
   }

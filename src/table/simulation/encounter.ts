@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game.ts'
 import { refuse } from '../../engine/label.ts'
 import { parse } from '../../engine/parse.ts'
 import type { CommandCall } from '../../engine/play.ts'
-import { rehearsalId } from '../../engine/rehearsal.ts'
+import { freeKeyOf, rehearsalId } from '../../engine/rehearsal.ts'
 import { runRule, type Sources } from '../../engine/run.ts'
 import { scripted } from '../../engine/script.ts'
 import { settingsSchema } from '../../engine/settings.ts'
@@ -63,9 +63,9 @@ export function apply(game: Game, entities: Map<string, unknown>, call: CommandC
   return events
 }
 
-export function countedIds(): () => Id {
+export function countedIds(): Sources['newId'] {
   let count = 0
-  return () => rehearsalId(++count)
+  return (among) => (among ? freeKeyOf(among) : rehearsalId(++count))
 }
 
 /** The character, then their doubles, under ids that the campaign does not use. */

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Encounter } from './encounter.ts'
 import { type Summary, summarise } from './summary.ts'
-import { addTally, type Batch, emptyTally, runBatch, type Tally } from './tally.ts'
+import { addTally, type Batch, batchPlayer, emptyTally, runBatch, type Tally } from './tally.ts'
 
 export const usualRuns = 2000
 export const mostRuns = 1_000_000
@@ -15,9 +15,10 @@ export type Runner = (batch: Batch) => Promise<Tally>
 
 /** Plays in this thread, and lets it breathe between batches. */
 export function localRunner(game: Game): Runner {
+  const play = batchPlayer()
   return async (batch) => {
     await new Promise((resolve) => setTimeout(resolve))
-    return runBatch(game, batch)
+    return play(game, batch)
   }
 }
 

@@ -57,12 +57,23 @@ export interface Batch {
   count: number
 }
 
-export function runBatch(game: Game, { encounter, seed, first, count }: Batch): Tally {
-  const bout = new Bout(game, encounter)
+/** `bout` must be that of the batch's encounter. */
+export function runBatch(game: Game, batch: Batch, bout = new Bout(game, batch.encounter)): Tally {
+  const { encounter, seed, first, count } = batch
   const tally = emptyTally()
   const riskFacts = encounter.fighters.map(
     (_, index) => Object.fromEntries(risks.map((risk) => [risk, `${risk}:${index}`])) as Record<Risk, Fact>,
   )
   for (let run = first; run < first + count; run++) addOutcome(tally, run, bout.play(diceOfRun(seed, run)), riskFacts)
   return tally
+}
+
+/** Setting a bout up costs as much as a dozen fights, so batches in a row of one encounter share theirs. */
+export function batchPlayer(): (game: Game, batch: Batch) => Tally {
+  let last: { encounter: Encounter; bout: Bout } | undefined
+  return (game, batch) => {
+    const { encounter } = batch
+    if (last?.encounter !== encounter) last = { encounter, bout: new Bout(game, encounter) }
+    return runBatch(game, batch, last.bout)
+  }
 }

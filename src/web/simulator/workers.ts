@@ -1,11 +1,12 @@
 import { wrap } from 'comlink'
 import { useEffect, useState } from 'react'
+import { type Remote, runnerOver } from '../../table/simulation/remote.ts'
 import type { Runner } from '../../table/simulation/simulate.ts'
 
 const mostWorkers = 6
 
 function runnerOf(worker: Worker): Runner {
-  const remote = wrap<Runner>(worker)
+  const remote = runnerOver(wrap<Remote>(worker))
   const waiting = new Set<(error: Error) => void>()
   let failure: Error | undefined
   // A worker that could not load never answers.

@@ -10,7 +10,8 @@ import { armNamed, armsOf, declaredArm, draw, readyArm } from '../fight/arms.ts'
 import { type Attack, strike } from '../fight/attack.ts'
 import { suggestedDifficulty } from '../fight/difficulty.ts'
 import { canReach, duelOpponent, mayFeint, standing, stands, suggestTarget } from '../fight/intentions.ts'
-import { beginRound, endTurn, proceed, turnOf } from '../fight/round.ts'
+import type { Party } from '../fight/mishaps.ts'
+import { afterBlow, beginRound, endTurn, turnOf } from '../fight/round.ts'
 import {
   type Fight,
   type Fighter,
@@ -24,11 +25,11 @@ import type { Play } from '../shape.ts'
 import { settleHands } from '../timers.ts'
 import { able, adjustment, asPerson, command, flag, takeTime, who } from './command.ts'
 
-function opponent(play: Play, fight: Fight, fighter: Fighter, id: string | null): Fighter {
+function opponent(play: Play, fight: Fight, fighter: Fighter, id: string | null): Party {
   if (id === fighter.id) refuse('sameCharacter')
   const target = own(fight.fighters, id) ?? refuse('noTarget')
-  const { name, dead } = play.character(target.id)
-  return dead ? refuse('isDead', { name }) : target
+  const character = play.character(target.id)
+  return character.dead ? refuse('isDead', { name: character.name }) : { character, fighter: target }
 }
 
 const declaration = z.strictObject({
@@ -50,10 +51,11 @@ function fightingIntention(play: Play, fight: Fight, fighter: Fighter, args: z.o
     ways.find(({ grip }) => !args.weapon && grip === kept?.grip) ??
     ways[0] ??
     refuse('noSuchWeapon', { name: character.name })
-  const target = opponent(play, fight, fighter, args.target ?? suggestTarget(play, fight, fighter, arm))
+  const named = args.target ?? suggestTarget(play, fight, fighter, arm)
+  const { character: victim, fighter: target } = opponent(play, fight, fighter, named)
   if (args.charge && (fight.round > 1 || arm.mode !== 'melee')) refuse('noChargeNow')
-  if (!canReach(fighter, arm, target)) refuse('outOfReach', { name: play.character(target.id).name })
-  const deliberate = target.side === fighter.side || !stands(play, target) || play.character(target.id).hidden
+  if (!canReach(fighter, arm, target)) refuse('outOfReach', { name: victim.name })
+  const deliberate = target.side === fighter.side || !stands(play, target) || victim.hidden
   return { kind: 'fight', weapon: arm.weapon, grip: arm.grip, target: target.id, charge: args.charge, deliberate }
 }
 
@@ -70,6 +72,8 @@ export const attackOrder = z.strictObject({
   target: who.optional(),
   /** If left out, the last one chosen or, with `andNextFoes`, the suggested one. */
   difficulty: z.int().min(-10).max(0).optional(),
+  /** In place of a difficulty: the hardest one that leaves this chance to hit, out of 100. */
+  leastChance: z.int().min(1).max(100).optional(),
   circumstances: adjustment,
   distance: z.number().min(0).max(10_000).optional(),
   movement: z.enum(keysOf(movementModifiers)).optional(),
@@ -84,42 +88,29 @@ export const attackOrder = z.strictObject({
 
 /** The attack that an order comes to, if it may be made. */
 export function attackOf(play: Play, args: z.output<typeof attackOrder>): { fight: Fight; attack: Attack } {
-  const { fight, fighter } = turnOf(play, args.who)
-  const character = play.character(args.who)
+  const { fight, fighter, character } = turnOf(play, args.who)
   const arm = declaredArm(character, fighter.intention) ?? refuse('notAttacking', { name: character.name })
-  const target = opponent(play, fight, fighter, args.target ?? fighter.intention.target)
+  const defender = opponent(play, fight, fighter, args.target ?? fighter.intention.target)
   // A target that was only suggested binds nobody; nor does any for a second attack.
   const isBound = fighter.declared && fighter.round.attacks === 0 && !args.overrule
-  if (isBound && target.id !== fighter.intention.target) refuse('intentionFixed')
-  const victim = play.character(target.id)
-  if (!canReach(fighter, arm, target)) refuse('outOfReach', { name: victim.name })
-  fighter.intention.target = target.id
-  const attacker = { character, fighter }
-  const defender = { character: victim, fighter: target }
-  const {
-    difficulty = fighter.difficulty,
-    circumstances,
-    distance,
-    movement,
-    morale,
-    defenceDifficulty,
-    ignoresProtection,
-  } = args
-  return {
-    fight,
-    attack: {
-      attacker,
-      defender,
-      arm,
-      difficulty,
-      circumstances,
-      distance,
-      movement,
-      morale,
-      defenceDifficulty,
-      ignoresProtection,
-    },
+  if (isBound && defender.fighter.id !== fighter.intention.target) refuse('intentionFixed')
+  if (!canReach(fighter, arm, defender.fighter)) refuse('outOfReach', { name: defender.character.name })
+  fighter.intention.target = defender.fighter.id
+  const leastChance = args.difficulty === undefined ? args.leastChance : undefined
+  const attack: Attack = {
+    attacker: { character, fighter },
+    defender,
+    arm,
+    difficulty: args.difficulty ?? (leastChance === undefined ? fighter.difficulty : 0),
+    leastChance,
+    circumstances: args.circumstances,
+    distance: args.distance,
+    movement: args.movement,
+    morale: args.morale,
+    defenceDifficulty: args.defenceDifficulty,
+    ignoresProtection: args.ignoresProtection,
   }
+  return { fight, attack }
 }
 
 export const fightCommands = {
@@ -133,7 +124,8 @@ export const fightCommands = {
       const fighter = fight.fighters[args.who] as Fighter
       if (fighter.fled) refuse('notFighting', { name: character.name })
       if (fight.phase !== 'intentions') refuse('intentionFixed')
-      const quarry = args.intention === 'move' && args.target ? opponent(play, fight, fighter, args.target).id : null
+      const quarry =
+        args.intention === 'move' && args.target ? opponent(play, fight, fighter, args.target).fighter.id : null
       fighter.intention =
         args.intention === 'fight'
           ? fightingIntention(play, fight, fighter, args)
@@ -164,11 +156,10 @@ export const fightCommands = {
       args.overrule || args.andNextFoes || args.ignoresProtection || args.defenceDifficulty !== undefined,
     run(play, args) {
       const { fight, attack } = attackOf(play, args)
-      if (args.andNextFoes && args.difficulty === undefined)
+      if (args.andNextFoes && args.difficulty === undefined && args.leastChance === undefined)
         attack.difficulty = suggestedDifficulty(play, fight, attack)
       strike(play, fight, attack)
-      if (attack.attacker.fighter.round.again) proceed(play, fight)
-      else endTurn(play, fight)
+      afterBlow(play, fight, attack.attacker, attack.defender)
       if (args.andNextFoes) nextFoe(play, fight)
     },
   }),

@@ -2,9 +2,9 @@ import { sizeOf } from '../../../engine/data.ts'
 import { refuse, word } from '../../../engine/label.ts'
 import type { Modifier } from '../../../engine/play.ts'
 import type { Look } from '../body.ts'
-import { type Check, checkOf } from '../checks.ts'
+import { type Check, checkOf, targetOf } from '../checks.ts'
 import type { Ranged } from '../equipment.ts'
-import { add, append, modifier } from '../modifiers.ts'
+import { Adjustment, modifier } from '../modifiers.ts'
 import type { Character } from '../sheet.ts'
 import { type Arm, addStrengthPenalty } from './arms.ts'
 import type { Fighter } from './state.ts'
@@ -65,18 +65,28 @@ export function attackCheck(
   mark: Mark,
   aim: Aim,
   now: number,
+  explains = true,
 ): Check {
   const manoeuvre = manoeuvreOf(character, fighter, now)
-  const modifiers: Modifier[] = []
-  add(modifiers, aim.difficulty, 'freeDifficulty', 'RDD-25')
-  add(modifiers, aim.circumstances, 'circumstances', 'RDD-03')
-  if (arm.ranged) append(modifiers, shootingModifiers(arm.ranged, mark, aim))
-  if (manoeuvre) add(modifiers, manoeuvre === 'charge' ? 4 : 1, manoeuvre, 'RDD-31')
-  addStrengthPenalty(modifiers, arm)
-  add(modifiers, mark.look.surprise === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35')
+  const terms = new Adjustment(explains)
+  terms.add(aim.difficulty, 'freeDifficulty', 'RDD-25')
+  terms.add(aim.circumstances, 'circumstances', 'RDD-03')
+  if (arm.ranged) terms.append(shootingModifiers(arm.ranged, mark, aim))
+  if (manoeuvre) terms.add(manoeuvre === 'charge' ? 4 : 1, manoeuvre, 'RDD-31')
+  addStrengthPenalty(terms, arm)
+  terms.add(mark.look.surprise === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35')
   const rule = arm.ranged ? 'RDD-28' : 'RDD-25'
-  const check = checkOf(character, now, { for: 'attack', rule, score: arm.mode, skill: arm.skill, modifiers })
-  check.label = word(`roll.attack.${arm.mode}`)
+  const check = checkOf(character, now, { for: 'attack', rule, score: arm.mode, skill: arm.skill }, terms)
+  if (explains) check.label = word(`roll.attack.${arm.mode}`)
   check.reckless = (check.handicaps?.length ?? 0) > 0
   return check
+}
+
+/** RDD-25: the hardest free difficulty that leaves this chance to a check made without one. */
+export function hardestLeaving(leastChance: number, check: Check, { look }: Mark): number {
+  // A difficulty only serves to hamper the defence.
+  const hardest = look.surprise === 'total' ? 0 : -10
+  let difficulty = 0
+  while (difficulty > hardest && targetOf(check, difficulty - 1) >= leastChance) difficulty--
+  return difficulty
 }

@@ -1,10 +1,9 @@
 import { own } from '../../../engine/data.ts'
 import { type Label, word } from '../../../engine/label.ts'
-import type { Modifier } from '../../../engine/play.ts'
 import { isBroken, nameOf, type Weapon } from '../belongings.ts'
 import { damageBonusOf } from '../body.ts'
 import type { ParryGroup, Ranged } from '../equipment.ts'
-import { add } from '../modifiers.ts'
+import type { Adjustment } from '../modifiers.ts'
 import type { Character, Creature, Person } from '../sheet.ts'
 import { skills } from '../skills.ts'
 import { settleHands } from '../timers.ts'
@@ -179,8 +178,8 @@ export function weaponOf(character: Character, arm: Arm): Weapon | undefined {
   return character.kind === 'person' ? own(character.weapons, arm.weapon) : undefined
 }
 
-export function addStrengthPenalty(modifiers: Modifier[], { tooHeavy }: Arm): void {
-  add(modifiers, -tooHeavy, 'tooHeavy', 'RDD-32')
+export function addStrengthPenalty(terms: Adjustment, { tooHeavy }: Arm): void {
+  terms.subtract(tooHeavy, 'tooHeavy', 'RDD-32')
 }
 
 /** RDD-34: the wielder's share of the damage. */

@@ -2,6 +2,7 @@ import { word } from '../../../engine/label.ts'
 import type { Modifier, Option } from '../../../engine/play.ts'
 import { attempt } from '../attempts.ts'
 import { exposureOf, isConscious, type Surprise } from '../body.ts'
+import { adjust } from '../checks.ts'
 import { canHarm } from '../entities.ts'
 import { add } from '../modifiers.ts'
 import { isSuccess, type Outcome } from '../resolution.ts'
@@ -9,7 +10,7 @@ import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { take } from '../supplies.ts'
 import { type DamageTable, damageRoll } from '../wounds.ts'
-import { type Aim, attackCheck, manoeuvreOf } from './aim.ts'
+import { type Aim, attackCheck, hardestLeaving, manoeuvreOf } from './aim.ts'
 import { type Arm, impactOf, personalDamage, weaponOf } from './arms.ts'
 import { defend } from './defence.ts'
 import { fumble, knockBack, letGo, type Party, wearParryingWeapon } from './mishaps.ts'
@@ -20,6 +21,8 @@ export interface Attack extends Aim {
   defender: Party
   arm: Arm
   morale: boolean
+  /** The free difficulty is yet to be picked, so as to leave this chance out of 100. */
+  leastChance?: number | undefined
   /** RDD-28: the GM's own difficulty for the defence against a shot or a throw. */
   defenceDifficulty?: number | undefined
   /** RDD-33 */
@@ -105,7 +108,13 @@ export function strike(play: Play, fight: Fight, attack: Attack, rolled?: Outcom
   const target = defender.character.id
   const look = exposureOf(defender.character, now)
   const manoeuvre = manoeuvreOf(attacker.character, attacker.fighter, now)
-  const check = attackCheck(attacker.character, attacker.fighter, arm, { look, fighter: defender.fighter }, attack, now)
+  const mark = { look, fighter: defender.fighter }
+  const check = attackCheck(attacker.character, attacker.fighter, arm, mark, attack, now, play.explains)
+  if (attack.leastChance !== undefined) {
+    attack.difficulty = hardestLeaving(attack.leastChance, check, mark)
+    attack.leastChance = undefined
+    adjust(check, attack.difficulty, 'freeDifficulty', 'RDD-25')
+  }
 
   attacker.character.hidden = false
   attacker.fighter.difficulty = attack.difficulty
@@ -127,8 +136,8 @@ export function strike(play: Play, fight: Fight, attack: Attack, rolled?: Outcom
   const outcome = rolled ?? attempt(play, attacker.character, check, { morale: attack.morale, inCombat: true })
   if (!isSuccess(outcome)) play.report({ type: 'missed', who, target })
   if (outcome === 'total-failure') fumble(play, fight, attacker, arm)
-  const weapon = weaponOf(attacker.character, arm)
-  if (weapon && arm.mode === 'throw' && arm.skill !== 'whip') letGo(attacker.character, weapon)
+  const thrown = arm.mode === 'throw' && arm.skill !== 'whip' ? weaponOf(attacker.character, arm) : undefined
+  if (thrown) letGo(attacker.character, thrown)
   if (!isSuccess(outcome)) return
 
   const particular = outcome === 'particular' && !check.reckless ? pickParticular(play, attack) : undefined

@@ -1,10 +1,10 @@
 import { best, valuesOf } from '../../../engine/data.ts'
 import { type Label, word } from '../../../engine/label.ts'
-import type { Modifier, Option } from '../../../engine/play.ts'
+import type { Option } from '../../../engine/play.ts'
 import { attempt, moraleStake } from '../attempts.ts'
 import { surpriseOf } from '../body.ts'
-import { type Check, checkOf, significantFor, targetOf } from '../checks.ts'
-import { add } from '../modifiers.ts'
+import { addHandicap, type Check, type CheckSpec, checkOf, targetOf } from '../checks.ts'
+import { Adjustment } from '../modifiers.ts'
 import { isSuccess } from '../resolution.ts'
 import type { Play } from '../shape.ts'
 import type { DamageTable } from '../wounds.ts'
@@ -48,10 +48,20 @@ export function parryOf(
   return group === arm.group || areKin ? 'normal' : 'awkward'
 }
 
+function difficultyOf({ difficulty }: Threat, explains: boolean): Adjustment {
+  const terms = new Adjustment(explains)
+  terms.add(difficulty, 'attackDifficulty', 'RDD-25')
+  return terms
+}
+
+function defenceWith(score: 'melee' | 'evasion', skill: string): CheckSpec {
+  return { for: 'defence', rule: 'RDD-26', score, skill }
+}
+
 function named(check: Check, label: Label, { finesse }: Threat, isAwkward = false): Check {
   check.label = label
-  if (finesse) check.handicaps?.push(significantFor('option.finesse', 'RDD-29'))
-  if (isAwkward) check.handicaps?.push(significantFor('remark.awkward', 'RDD-36'))
+  if (finesse) addHandicap(check, 'option.finesse', 'RDD-29')
+  if (isAwkward) addHandicap(check, 'remark.awkward', 'RDD-36')
   return check
 }
 
@@ -60,7 +70,7 @@ function isYetToStrike({ phase, queue }: Fight, { id, intention, round }: Fighte
 }
 
 function defencesOf(
-  play: Pick<Play, 'clock' | 'settings'>,
+  play: Pick<Play, 'clock' | 'settings' | 'explains'>,
   fight: Fight,
   { character, fighter }: Party,
   threat: Threat,
@@ -69,23 +79,15 @@ function defencesOf(
   const { now } = play.clock
   const { intention } = fighter
   const isCharging = intention.kind === 'fight' && intention.charge
-  const difficulty: Modifier[] = []
-  add(difficulty, threat.difficulty, 'attackDifficulty', 'RDD-25')
   const defences: Defence[] = []
   for (const arm of inHand) {
     const parry = parryOf(arm, threat, play.settings.parryGroups)
     const left = usesLeft(fighter, arm.weapon)
     if (parry === 'impossible' || left <= 0) continue
-    const modifiers = difficulty.slice()
-    addStrengthPenalty(modifiers, arm)
-    add(modifiers, isCharging ? -4 : 0, 'charge', 'RDD-31')
-    const check = checkOf(character, now, {
-      for: 'defence',
-      rule: 'RDD-26',
-      score: 'melee',
-      skill: arm.skill,
-      modifiers,
-    })
+    const terms = difficultyOf(threat, play.explains)
+    addStrengthPenalty(terms, arm)
+    terms.add(isCharging ? -4 : 0, 'charge', 'RDD-31')
+    const check = checkOf(character, now, defenceWith('melee', arm.skill), terms)
     const label = word('option.parry', { weapon: arm.label })
     const costsAttack = intention.weapon === arm.weapon && left === 1 && isYetToStrike(fight, fighter)
     const detail = named(check, label, threat, parry === 'awkward')
@@ -94,13 +96,7 @@ function defencesOf(
   }
   const knowsHow = character.kind === 'person' || valuesOf(character.skills).some(({ kind }) => kind === 'dodge')
   if (knowsHow && threat.arm.mode !== 'missile' && !isCharging && usesLeft(fighter, 'dodge') > 0) {
-    const check = checkOf(character, now, {
-      for: 'defence',
-      rule: 'RDD-26',
-      score: 'evasion',
-      skill: 'dodge',
-      modifiers: difficulty,
-    })
+    const check = checkOf(character, now, defenceWith('evasion', 'dodge'), difficultyOf(threat, play.explains))
     const label = word('option.dodge')
     defences.push({
       id: 'dodge',
@@ -121,12 +117,13 @@ function appeal({ detail, hint }: Defence): number {
 
 /** Out of 100, the chance that the suggested defence stops this attack. */
 export function chanceToStop(
-  context: Pick<Play, 'clock' | 'settings'>,
+  { clock, settings }: Pick<Play, 'clock' | 'settings'>,
   fight: Fight,
   defender: Party,
   threat: Threat,
 ): number {
-  if (surpriseOf(defender.character, context.clock.now) === 'total') return 0
+  if (surpriseOf(defender.character, clock.now) === 'total') return 0
+  const context = { clock, settings, explains: false }
   const check = best(defencesOf(context, fight, defender, threat, armsInHand(defender.character)), appeal)?.detail
   return check ? Math.min(99, targetOf(check)) : 0
 }

@@ -19,7 +19,8 @@ export function suggestedDifficulty(
   const mark = { look: exposureOf(defender.character, now), fighter: defender.fighter }
   const table = arm.group === 'unarmed' ? 'nonLethal' : 'lethal'
   const lands = (difficulty: number): number => {
-    const check = attackCheck(attacker.character, attacker.fighter, arm, mark, { difficulty, circumstances: 0 }, now)
+    const aim = { difficulty, circumstances: 0 }
+    const check = attackCheck(attacker.character, attacker.fighter, arm, mark, aim, now, false)
     const stopped = chanceToStop(context, fight, defender, { arm, difficulty, finesse: false, table })
     return Math.min(99, targetOf(check)) * (100 - stopped)
   }

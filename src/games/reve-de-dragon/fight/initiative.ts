@@ -1,12 +1,12 @@
 import { sortBy } from '../../../engine/data.ts'
 import { houseModifiers } from '../../../engine/house.ts'
 import { word } from '../../../engine/label.ts'
-import { d, type Modifier, sum } from '../../../engine/play.ts'
+import { d } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
-import { basisOf } from '../aptitudes.ts'
+import { basisOf, explainBasis } from '../aptitudes.ts'
 import { surpriseOf } from '../body.ts'
-import { conditionOf } from '../checks.ts'
-import { append } from '../modifiers.ts'
+import { addCondition } from '../checks.ts'
+import { Adjustment } from '../modifiers.ts'
 import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import type { Arm } from './arms.ts'
@@ -22,19 +22,28 @@ interface Ranked extends Contender {
   tier: number
   initiative: number
   factor: number
-  tieBreaks: number[]
+  tieBreaks: readonly number[]
   isTied: boolean
 }
 
+const d6 = d(6)
+const noDice: readonly number[] = []
+
 /** RDD-23 */
-export function initiativeFactor(character: Character, arm: Arm): Modifier[] {
-  const { score, level } = basisOf(character, { score: arm.mode, skill: arm.skill })
-  const half = {
-    value: Math.floor(score.value / 2),
-    label: word('modifier.halfOf', { score: score.label }),
-    rule: 'RDD-23',
+function initiativeFactor(play: Play, character: Character, arm: Arm): Adjustment {
+  const aptitude = { score: arm.mode, skill: arm.skill }
+  const { score, level = 0 } = basisOf(character, aptitude)
+  const half = score >> 1
+  const terms = new Adjustment(play.explains)
+  terms.total = half + level
+  if (terms.listed) {
+    const named = explainBasis(character, aptitude)
+    terms.listed.push({ value: half, label: word('modifier.halfOf', { score: named.score.label }), rule: 'RDD-23' })
+    if (named.level) terms.listed.push(named.level)
   }
-  return conditionOf(character, level ? [half, level] : [half])
+  addCondition(terms, character)
+  if (character.house) terms.append(houseModifiers(character, play.clock.now, 'initiative'))
+  return terms
 }
 
 function tierOf(play: Play, { character, arm }: Contender): number {
@@ -53,20 +62,27 @@ function compare(a: Ranked, b: Ranked): number {
 /** RDD-23 */
 function rollInitiative(play: Play, contender: Contender): Ranked {
   const { fighter, character, arm } = contender
-  const modifiers = initiativeFactor(character, arm)
-  append(modifiers, houseModifiers(character, play.clock.now, 'initiative'))
-  const factor = sum(modifiers)
-  const working = { modifiers, on: 'dice' as const }
+  const { total: factor, listed: modifiers } = initiativeFactor(play, character, arm)
+  const working = modifiers && { modifiers, on: 'dice' as const }
   const spec = { by: fighter.id, for: 'initiative', rule: 'RDD-23', working, automatic: true, minor: true }
-  const initiative = factor + play.roll(d(6), spec)
+  const initiative = factor + play.roll(d6, spec)
   fighter.round.initiative = initiative
-  return { fighter, character, arm, tier: tierOf(play, contender), initiative, factor, tieBreaks: [], isTied: false }
+  return {
+    fighter,
+    character,
+    arm,
+    tier: tierOf(play, contender),
+    initiative,
+    factor,
+    tieBreaks: noDice,
+    isTied: false,
+  }
 }
 
 /** RDD-23. Secret, since who ties with whom would tell a player a foe's figures. */
 function breakTie(play: Play, tied: Ranked): void {
   const spec = { by: tied.fighter.id, for: 'tieBreak', rule: 'RDD-23', secret: true, automatic: true, minor: true }
-  tied.tieBreaks.push(play.roll(d(6), spec))
+  tied.tieBreaks = [...tied.tieBreaks, play.roll(d6, spec)]
   tied.isTied = false
 }
 

@@ -1,4 +1,4 @@
-import { best, own, valuesOf } from '../../../engine/data.ts'
+import { best, own } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import { canAct, countWounds } from '../body.ts'
 import type { Play } from '../shape.ts'
@@ -33,18 +33,22 @@ function isOpenTo(play: Play, fighter: Fighter, arm: Pick<Arm, 'grip'>, enemy: F
 /** Keeps a target who is still up; otherwise spreads out, and answers whoever is attacking. */
 export function suggestTarget(play: Play, fight: Fight, fighter: Fighter, arm: Pick<Arm, 'grip'>): Id | null {
   const kept = own(fight.fighters, fighter.intention.target)
-  if (kept && isOpenTo(play, fighter, arm, kept)) return kept.id
+  return kept && isOpenTo(play, fighter, arm, kept) ? kept.id : newTarget(play, fight, fighter, arm)
+}
+
+function newTarget(play: Play, { fighters }: Fight, fighter: Fighter, arm: Pick<Arm, 'grip'>): Id | null {
   const candidates: Fighter[] = []
   const taken: Id[] = []
-  for (const other of valuesOf(fight.fighters)) {
+  for (const id in fighters) {
+    const other = fighters[id] as Fighter
     const { target } = other.intention
-    if (isOpenTo(play, fighter, arm, other)) candidates.push(other)
-    else if (target !== null && other.side === fighter.side && other.id !== fighter.id && stands(play, other))
-      taken.push(target)
+    if (other.side !== fighter.side) {
+      if (isOpenTo(play, fighter, arm, other)) candidates.push(other)
+    } else if (target !== null && id !== fighter.id && stands(play, other)) taken.push(target)
   }
   const appeal = ({ id, intention }: Fighter): number => {
-    let appeal = intention.target === fighter.id ? 0.5 : 0
-    for (const target of taken) if (target === id) appeal--
+    let appeal = intention.target === fighter.id ? 1 : 0
+    for (const target of taken) if (target === id) appeal -= 2
     return appeal
   }
   return best(candidates, appeal)?.id ?? null
@@ -62,8 +66,13 @@ function offensiveIntention(play: Play, fight: Fight, fighter: Fighter, characte
 }
 
 /** Last round's intention, unless it has been carried out or has become impossible. `kind` stands for last round's. */
-export function defaultIntention(play: Play, fight: Fight, fighter: Fighter, kind = fighter.intention.kind): Intention {
-  const character = play.character(fighter.id)
+export function defaultIntention(
+  play: Play,
+  fight: Fight,
+  fighter: Fighter,
+  character: Character,
+  kind = fighter.intention.kind,
+): Intention {
   const last = fighter.intention
   if (countWounds(character, 'critical') > 0) return instead(last, 'none', last.target)
   if (character.prone) return instead(last, 'move', null)

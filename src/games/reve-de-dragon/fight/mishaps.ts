@@ -6,7 +6,7 @@ import { isBroken, type Weapon } from '../belongings.ts'
 import { isConscious } from '../body.ts'
 import { endOfRound, ROUND } from '../calendar.ts'
 import { checkOf, rollCheck } from '../checks.ts'
-import { figureOf, modifier, nonZero } from '../modifiers.ts'
+import { Adjustment, figureOf, modifier, nonZero } from '../modifiers.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { isSuccess } from '../resolution.ts'
 import type { Play } from '../shape.ts'
@@ -33,7 +33,7 @@ function resists(
   strain: Modifier,
 ): boolean {
   const spec = { for: purpose, rule, score, skill, modifiers: [strain], passive: true }
-  return isSuccess(rollCheck(play, checkOf(character, play.clock.now, spec)))
+  return isSuccess(rollCheck(play, checkOf(character, play.clock.now, spec, new Adjustment(play.explains))))
 }
 
 export function letGo(character: Character, weapon: Weapon): void {

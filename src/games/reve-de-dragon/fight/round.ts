@@ -2,7 +2,7 @@ import { own, valuesOf } from '../../../engine/data.ts'
 import type { FightRules } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
-import { passTime } from '../../../engine/time.ts'
+import { type Due, passTime } from '../../../engine/time.ts'
 import { canAct, isConscious, surpriseOf } from '../body.ts'
 import { ROUND, roundFrom, UPKEEP } from '../calendar.ts'
 import { release } from '../dream/effects.ts'
@@ -24,7 +24,6 @@ import {
   freshRound,
   newFighter,
   type Phase,
-  phases,
   usesLeft,
 } from './state.ts'
 
@@ -34,8 +33,10 @@ function modeOf(phase: Phase): Mode | undefined {
 
 export type Hindrance = 'surprised' | 'disarmed' | 'pushedBack' | 'parried' | 'reloading' | 'noTarget'
 
-function partiesOf(play: Play, fight: Fight): Party[] {
-  return valuesOf(fight.fighters).map((fighter) => ({ character: play.character(fighter.id), fighter }))
+function partiesOf(play: Play, { fighters }: Fight): Party[] {
+  const parties: Party[] = []
+  for (const id in fighters) parties.push({ character: play.character(id), fighter: fighters[id] as Fighter })
+  return parties
 }
 
 function isUp({ character, fighter }: Party): boolean {
@@ -62,7 +63,7 @@ function hindranceOf(play: Play, fight: Fight, fighter: Fighter, character: Char
   return target === null ? 'noTarget' : undefined
 }
 
-function takesTurn(play: Play, fight: Fight, who: Id | null): boolean {
+function takesTurn(play: Play, fight: Fight, who: Id): boolean {
   const fighter = own(fight.fighters, who)
   if (!fighter || fighter.fled || fighter.round.cancelled) return false
   const character = play.character(fighter.id)
@@ -74,7 +75,7 @@ function takesTurn(play: Play, fight: Fight, who: Id | null): boolean {
 
 /** Leaves the turn with whoever has it or is next in this phase. False if nobody is left to take it. */
 function findTurn(play: Play, fight: Fight): boolean {
-  while (!takesTurn(play, fight, fight.turn)) {
+  while (fight.turn === null || !takesTurn(play, fight, fight.turn)) {
     fight.turn = fight.queue.length > 0 ? (fight.queue.shift() as Id) : null
     if (fight.turn === null) return false
   }
@@ -86,8 +87,7 @@ function move(play: Play, fight: Fight, party: Party): void {
   const { character, fighter } = party
   const { kind, target } = fighter.intention
   const who = fighter.id
-  if (fighter.round.cancelled || (kind !== 'move' && kind !== 'flee' && kind !== 'breakOff')) return
-  if (!isUp(party)) return
+  if (fighter.round.cancelled || !isUp(party)) return
   if (kind !== 'flee' && surpriseOf(character, play.clock.now, false) === 'total') return
   exert(play, character)
   if (kind === 'flee') {
@@ -106,24 +106,24 @@ function move(play: Play, fight: Fight, party: Party): void {
   }
 }
 
-/** Passes the round's time, up to its phase 7 or its end. Another fight may have passed it already. */
-function passRound(play: Play, fight: Fight, upTo: number): void {
+/** Passes the round's time, up to its phase 7 or its end, unless another fight has. False if nothing happened. */
+function passRound(play: Play, fight: Fight, upTo: number): boolean {
   const until = fight.roundBegan + upTo
   const dues = timeline.due(play, until)
-  if (dues.length === 0) {
-    play.clock.now = Math.max(play.clock.now, until)
-    return
-  }
-  const ailing = dues
-    .filter(({ kind }) => kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment')
-    .map(({ who }) => play.character(who as Id))
-  if (ailing.length > 0)
+  if (dues.some(isAiling)) {
+    const ailing = dues.filter(isAiling).map(({ who }) => play.character(who as Id))
     play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', who: hiddenWith(ailing).who })
-  passTime(play, timeline, until)
+  }
+  passTime(play, timeline, until, dues)
+  return dues.length > 0
 }
 
-function endRound(play: Play, fight: Fight, parties: readonly Party[]): void {
-  passRound(play, fight, ROUND)
+function isAiling({ kind }: Due): boolean {
+  return kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment'
+}
+
+function endRound(play: Play, fight: Fight, parties: readonly Party[]): boolean {
+  const hasHappened = passRound(play, fight, ROUND)
   fight.round++
   fight.roundBegan += ROUND
   for (const { character, fighter } of parties) {
@@ -132,33 +132,66 @@ function endRound(play: Play, fight: Fight, parties: readonly Party[]): void {
     fighter.intention.charge = false
     character.surprise = 'none'
   }
+  return hasHappened
 }
 
-function contendersIn(parties: readonly Party[], mode: Mode): Contender[] {
+function queueAttackers(play: Play, fight: Fight, parties: readonly Party[], mode: Mode): void {
   const contenders: Contender[] = []
   for (const { character, fighter } of parties) {
-    if (fighter.round.cancelled || fighter.fled || (fighter.intention.grip === 'ranged') === (mode === 'melee'))
-      continue
-    const arm = canAct(character) ? declaredArm(character, fighter.intention) : undefined
+    const { intention, round, fled } = fighter
+    if ((intention.grip === 'ranged') === (mode === 'melee') || round.cancelled || fled) continue
+    const arm = canAct(character) ? declaredArm(character, intention) : undefined
     if (arm?.mode === mode) contenders.push({ fighter, character, arm })
   }
-  return contenders
+  if (contenders.length > 0) fight.queue = initiativeOrder(play, fight, contenders)
 }
 
-/** RDD-22. A phase in which nobody acts is left with an empty queue, and so is passed over. */
-function enterNextPhase(play: Play, fight: Fight, parties: readonly Party[]): void {
-  const phase = phases[phases.indexOf(fight.phase) + 1] ?? 'intentions'
-  fight.phase = phase
-  if (phase === 'intentions') endRound(play, fight, parties)
-  if (phase === 'magic') for (const { character } of parties) release(play, character)
-  if (phase === 'movement') for (const party of parties) move(play, fight, party)
-  if (phase === 'upkeep') passRound(play, fight, UPKEEP)
-  const mode = modeOf(phase)
-  const kind = phase === 'magic' ? 'magic' : phase === 'upkeep' ? 'other' : undefined
-  fight.queue = mode ? initiativeOrder(play, fight, contendersIn(parties, mode)) : []
-  if (kind)
-    for (const each of parties)
-      if (each.fighter.intention.kind === kind && isUp(each)) fight.queue.push(each.fighter.id)
+function queueThose(fight: Fight, parties: readonly Party[], kind: 'magic' | 'other'): void {
+  for (const party of parties)
+    if (party.fighter.intention.kind === kind && isUp(party)) fight.queue.push(party.fighter.id)
+}
+
+function moveAll(play: Play, fight: Fight, parties: readonly Party[]): boolean {
+  let hasMoved = false
+  for (const party of parties) {
+    const { kind } = party.fighter.intention
+    if (kind !== 'move' && kind !== 'flee' && kind !== 'breakOff') continue
+    move(play, fight, party)
+    hasMoved = true
+  }
+  return hasMoved
+}
+
+/**
+ * RDD-22. A phase in which nobody acts is left with an empty queue, and so is passed over.
+ * False if it cannot have put anyone out of the fight.
+ */
+function enterNextPhase(play: Play, fight: Fight, parties: readonly Party[]): boolean {
+  switch (fight.phase) {
+    case 'intentions':
+      fight.phase = 'magic'
+      for (const { character } of parties) release(play, character)
+      queueThose(fight, parties, 'magic')
+      return true
+    case 'magic':
+    case 'shooting':
+    case 'throwing':
+      fight.phase = fight.phase === 'magic' ? 'shooting' : fight.phase === 'shooting' ? 'throwing' : 'melee'
+      queueAttackers(play, fight, parties, modeOf(fight.phase) as Mode)
+      return false
+    case 'melee':
+      fight.phase = 'movement'
+      return moveAll(play, fight, parties)
+    case 'movement': {
+      fight.phase = 'upkeep'
+      const hasHappened = passRound(play, fight, UPKEEP)
+      queueThose(fight, parties, 'other')
+      return hasHappened
+    }
+    case 'upkeep':
+      fight.phase = 'intentions'
+      return endRound(play, fight, parties)
+  }
 }
 
 /** Wound clocks keep running afterwards; the rest is put straight. */
@@ -191,19 +224,18 @@ function isContested(play: Play, { fighters }: Fight): boolean {
 }
 
 /** Goes on to the next turn or the next round's intentions. False if the fight is decided first. */
-function reachNextStop(play: Play, fight: Fight): boolean {
-  let parties: Party[] | undefined
-  // Neither a lost turn nor an order of initiative fells anyone.
-  for (let mayBeDecided = true; !mayBeDecided || isContested(play, fight); mayBeDecided = !modeOf(fight.phase)) {
+function reachNextStop(play: Play, fight: Fight, known: readonly Party[] | undefined): boolean {
+  let parties = known
+  for (let mayBeDecided = true; !mayBeDecided || isContested(play, fight); ) {
     if (fight.phase !== 'intentions' && findTurn(play, fight)) return true
     parties ??= partiesOf(play, fight)
     if (fight.phase === 'intentions') {
       for (const party of parties)
         if (!party.fighter.declared && isUp(party))
-          party.fighter.intention = defaultIntention(play, fight, party.fighter)
+          party.fighter.intention = defaultIntention(play, fight, party.fighter, party.character)
       return true
     }
-    enterNextPhase(play, fight, parties)
+    mayBeDecided = enterNextPhase(play, fight, parties)
   }
   return false
 }
@@ -214,15 +246,22 @@ function mindOthers(play: Play, fight: Fight, since: number): void {
   for (const other of play.fights()) if (other !== fight && play.has('fight', other.id)) proceed(play, other)
 }
 
-export function proceed(play: Play, fight: Fight): void {
+export function proceed(play: Play, fight: Fight, parties?: readonly Party[]): void {
   const { now } = play.clock
-  if (!reachNextStop(play, fight)) close(play, fight)
+  if (!reachNextStop(play, fight, parties)) close(play, fight)
   mindOthers(play, fight, now)
 }
 
 export function endTurn(play: Play, fight: Fight): void {
   fight.turn = null
   proceed(play, fight)
+}
+
+/** The turn passes unless a second attack may follow. Two foes who are both still up show that the fight goes on. */
+export function afterBlow(play: Play, fight: Fight, attacker: Party, defender: Party): void {
+  if (!attacker.fighter.round.again) fight.turn = null
+  const goesOn = attacker.fighter.side !== defender.fighter.side && isUp(attacker) && isUp(defender)
+  if (!goesOn || !findTurn(play, fight)) proceed(play, fight)
 }
 
 /** Closes phase 1: whoever has said nothing keeps their default. */
@@ -246,16 +285,17 @@ export function beginRound(play: Play, fight: Fight): void {
     if (!character.asleep) rouse(play, character)
     if (kind === 'flee') character.shakenUntil = Math.max(character.shakenUntil, now + ROUND)
   }
+  fight.queue = []
   enterNextPhase(play, fight, parties)
-  proceed(play, fight)
+  proceed(play, fight, parties)
 }
 
 /** The fight and fighter of someone whose turn it must be. */
-export function turnOf(play: Play, who: Id): { fight: Fight; fighter: Fighter } {
-  const { name } = play.character(who)
-  const fight = play.fightOf(who) ?? refuse('notFighting', { name })
-  if (fight.turn !== who) refuse('notYourTurn', { name })
-  return { fight, fighter: fight.fighters[who] as Fighter }
+export function turnOf(play: Play, who: Id): Party & { fight: Fight } {
+  const character = play.character(who)
+  const fight = play.fightOf(who) ?? refuse('notFighting', { name: character.name })
+  if (fight.turn !== who) refuse('notYourTurn', { name: character.name })
+  return { fight, character, fighter: fight.fighters[who] as Fighter }
 }
 
 export const fightRules: FightRules<ReveDeDragon> = {
@@ -285,7 +325,7 @@ export const fightRules: FightRules<ReveDeDragon> = {
     if (character.asleep?.why === 'night') rouse(play, character)
     // A latecomer defends, and acts from the next round.
     fighter.round.cancelled = fight.phase !== 'intentions'
-    fighter.intention = defaultIntention(play, fight, fighter)
+    fighter.intention = defaultIntention(play, fight, fighter, character)
   },
 
   // A blow meant for someone who is now a friend finds another target when its turn comes.

@@ -113,13 +113,15 @@ export function newFighter(id: Id, side: string): Fighter {
 
 /** RDD-27 */
 export function usesLeft({ round }: Fighter, what: string): number {
-  let left = round.twice.includes(what) ? 2 : 1
+  let left = round.twice.length > 0 && round.twice.includes(what) ? 2 : 1
   for (const used of round.used) if (used === what) left--
   return left
 }
 
 export function use({ round }: Fighter, what: string): void {
-  round.used.push(what)
+  // A list that is made with its first item is a fifth of the size of one that grows to hold it.
+  if (round.used.length === 0) round.used = [what]
+  else round.used.push(what)
 }
 
 /** Of a foe, players see where it stands and, once the round has begun, what it is doing. */

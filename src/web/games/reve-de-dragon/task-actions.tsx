@@ -30,7 +30,7 @@ export function startTask(table: Table, t: Translator, character: Character): Ac
       { kind: 'choice', name: 'unit', label: t('rdd.task.unit'), options: units, value: MINUTE },
     ],
     command({ count, unit, ...task }) {
-      const score = unlessRefused(() => basisOf(character, withOwnSkill(table, task)).traits.id)
+      const score = unlessRefused(() => basisOf(character, withOwnSkill(table, task)).tested)
       const period = Math.max(ROUND, Number(count ?? 1) * Number(unit))
       return { type: 'startTask', args: { who: character.id, task: { ...task, score, period } } }
     },
