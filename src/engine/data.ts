@@ -42,6 +42,11 @@ export function own<T>(record: Readonly<Record<string, T>>, key: string | null |
   return mayBeInherited && !Object.hasOwn(record, key) ? undefined : value
 }
 
+/** An empty record for keys that are ids. `{}` would be given a layout of its own for each new set of them. */
+export function dictionary<T>(): Record<string, T> {
+  return Object.create(null)
+}
+
 export function keysOf<K extends string>(record: Readonly<Partial<Record<K, unknown>>>): K[] {
   return Object.keys(record) as K[]
 }

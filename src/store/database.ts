@@ -26,6 +26,8 @@ export function openDatabase(folder: string, now: number, steps: readonly string
     sqlite.script('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON')
     // Every table waits while the latest pages are copied to the main file: 25 ms at a time, by default.
     sqlite.script('PRAGMA wal_autocheckpoint = 250')
+    // 32 MB: the pages that some hundreds of tables write to. The default holds those of fifty.
+    sqlite.script('PRAGMA cache_size = -32000')
     // Savepoints would otherwise need room in the system's temporary folder.
     sqlite.script('PRAGMA temp_store = MEMORY')
     if (format > 0 && format < steps.length) writeBackup(sqlite, backupPath(folder, 'before-upgrade', now))

@@ -17,6 +17,14 @@ export const migrations: readonly string[] = [
     UNIQUE (campaign, key)
   ) STRICT;
 
+  CREATE TABLE amendments (
+    campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    keys TEXT NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (campaign, position)
+  ) STRICT, WITHOUT ROWID;
+
   CREATE TABLE entries (
     campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     seq INTEGER NOT NULL,

@@ -1,26 +1,15 @@
 import { isRecord } from '../engine/data.ts'
 import type { Id } from '../engine/state.ts'
 import type { Commit, Entry, Ledger } from '../table/journal.ts'
-import { spoiledEntry, Unreadable } from '../table/opening.ts'
+import { spoiledEntry } from '../table/opening.ts'
+import { EntityRows } from './entities.ts'
+import { asBytes, recordOf } from './json.ts'
 import type { Sqlite } from './sqlite.ts'
 
 interface EntryRow {
   seq: number
   id: Id
   bytes: ArrayBuffer
-}
-
-/** A `json` column, selected with this, is read by `recordOf`. libsql aborts on text that is not UTF-8. */
-export const asBytes = 'CAST(json AS BLOB) AS bytes'
-
-const decoder = new TextDecoder('utf-8', { fatal: true })
-
-export function recordOf(bytes: ArrayBuffer): unknown {
-  try {
-    return JSON.parse(decoder.decode(bytes))
-  } catch {
-    return new Unreadable(new TextDecoder().decode(bytes))
-  }
 }
 
 /** A glance, not a full check: every page of the log comes through here. */
@@ -31,23 +20,16 @@ function entryOf({ seq, id, bytes }: EntryRow): Entry {
 }
 
 export function sqliteLedger(sqlite: Sqlite, campaign: Id, wallClock: () => number): Ledger {
+  const rows = new EntityRows(sqlite, campaign)
+
   function entries(condition: string, ...values: (string | number)[]): Entry[] {
     const select = `SELECT seq, id, ${asBytes} FROM entries WHERE campaign = ? AND ${condition}`
     return sqlite.all<EntryRow>(select, campaign, ...values).map(entryOf)
   }
 
-  function setEntity(key: string, value: unknown): void {
-    if (value === undefined) {
-      sqlite.run('DELETE FROM entities WHERE campaign = ? AND key = ?', campaign, key)
-      return
-    }
-    const upsert = 'INSERT INTO entities (campaign, key, json) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = ?3'
-    sqlite.run(upsert, campaign, key, JSON.stringify(value))
-  }
-
   function write(commit: Commit): void {
     sqlite.run('INSERT INTO receipts VALUES (?, ?)', campaign, commit.receipt)
-    for (const [key, value] of commit.entities) setEntity(key, value)
+    rows.write(commit)
     for (const entry of commit.entries) {
       const upsert = 'INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)'
       sqlite.run(upsert, campaign, entry.seq, entry.id, JSON.stringify(entry))
@@ -56,15 +38,11 @@ export function sqliteLedger(sqlite: Sqlite, campaign: Id, wallClock: () => numb
   }
 
   return {
-    entities() {
-      const select = `SELECT key, ${asBytes} FROM entities WHERE campaign = ? ORDER BY position`
-      const rows = sqlite.all<{ key: string; bytes: ArrayBuffer }>(select, campaign)
-      return new Map(rows.map(({ key, bytes }) => [key, recordOf(bytes)]))
-    },
+    entities: () => rows.read(),
     entriesBefore: (seq, limit) => entries('seq < ? ORDER BY seq DESC LIMIT ?', seq, limit),
     entry: (id) => entries('id = ?', id)[0],
     hasReceipt: (receipt) =>
-      sqlite.all('SELECT 1 FROM receipts WHERE campaign = ? AND receipt = ?', campaign, receipt).length > 0,
+      sqlite.exists('SELECT 1 FROM receipts WHERE campaign = ? AND receipt = ?', campaign, receipt),
     commit: (commit) => sqlite.transaction(() => write(commit)),
   }
 }

@@ -24,13 +24,17 @@ export class Sqlite {
     return this.#prepared(sql).all(bindable(values)) as Row[]
   }
 
+  exists(sql: string, ...values: Value[]): boolean {
+    return this.#prepared(sql).get(bindable(values)) !== undefined
+  }
+
   /** All or nothing. Inside another transaction, it reaches the disk with that one. */
   transaction<T>(work: () => T): T {
     const isInner = this.#database.inTransaction
-    this.script(isInner ? 'SAVEPOINT part' : 'BEGIN IMMEDIATE')
+    this.run(isInner ? 'SAVEPOINT part' : 'BEGIN IMMEDIATE')
     try {
       const result = work()
-      this.script(isInner ? 'RELEASE part' : 'COMMIT')
+      this.run(isInner ? 'RELEASE part' : 'COMMIT')
       return result
     } catch (thrown) {
       // SQLite rolls back by itself on some errors, such as a full disk.

@@ -1,6 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { afterAll, memoryLedger } from '../table/journal.ts'
 import { spoiledEntry } from '../table/opening.ts'
@@ -8,7 +9,7 @@ import { defaultFolder } from './folder.ts'
 import { Sqlite } from './sqlite.ts'
 import { Store } from './store.ts'
 
-async function emptyLedger() {
+async function newStore() {
   const folder = mkdtempSync(join(tmpdir(), 'paravent-'))
   const store = new Store(folder, () => 0)
   onTestFinished(() => {
@@ -19,8 +20,10 @@ async function emptyLedger() {
   await store.createCampaign('theirs', 'toy', (ledger) =>
     ledger.commit(commit('other', { other: 1 }, entry(1), entry(9))),
   )
-  return store.ledger('ours')
+  return store
 }
+
+const emptyLedger = async () => (await newStore()).ledger('ours')
 
 const entry = (seq, undone = false) => ({ ...spoiledEntry(seq, `e${seq}`), events: [], undone })
 const commit = (receipt, entities, ...entries) => ({ receipt, entities: new Map(Object.entries(entities)), entries })
@@ -38,6 +41,32 @@ test('a ledger on disk gives back what one in memory does', async () => {
     ledger.commit(commit('b', { z: false, gone: undefined, a: [] }, entry(1, true), entry(3)))
   }
   expect(contents(ledgers[0])).toEqual(contents(ledgers[1]))
+})
+
+test('a state that is kept as amendments reads back whole, down to the order of its fields', async () => {
+  const [store, memory] = [await newStore(), memoryLedger()]
+  const field = fc.constantFrom('a', 'b', 'c', '1')
+  const leaf = fc.oneof(fc.nat(2), fc.constant(null), fc.array(fc.nat(1), { maxLength: 2 }))
+  const record = fc.dictionary(field, fc.oneof(leaf, fc.dictionary(field, leaf)))
+  const key = fc.constantFrom('clock', 'character:a', 'character:b', 'fight:f', 'notes:a')
+  // Removals are rare, so that some runs of amendments are long enough to be folded for their length.
+  const writes = fc.array(fc.tuple(key, fc.option(record, { nil: undefined, freq: 200 })), { maxLength: 3 })
+  let ledger = store.ledger('ours')
+  store.together(() => {
+    for (const [index, written] of fc.sample(writes, { seed: 4, numRuns: 900 }).entries()) {
+      const change = { receipt: `${index}`, entities: new Map(written), entries: [] }
+      ledger.commit({ ...change, previous: index % 300 === 299 ? undefined : memory.entities() })
+      memory.commit(change)
+      if (index % 7 === 0) ledger = store.ledger('ours')
+      expect(JSON.stringify([...ledger.entities()]), `commit ${index}`).toBe(JSON.stringify([...memory.entities()]))
+    }
+  })
+})
+
+test('a backup can follow the finding of a receipt', async () => {
+  const store = await newStore()
+  expect(store.ledger('theirs').hasReceipt('other')).toBe(true)
+  expect(existsSync(store.backUp('manual'))).toBe(true)
 })
 
 test('a commit that fails keeps nothing, and the next one works', async () => {

@@ -1,3 +1,4 @@
+import { dictionary } from '../engine/data.ts'
 import type { Entities } from '../engine/state.ts'
 import type { Entry } from './journal.ts'
 import { type Patch, type Patches, patchOf } from './patch.ts'
@@ -5,7 +6,15 @@ import type { EntryView, Update, View } from './protocol.ts'
 import type { Seat } from './seats.ts'
 import type { Outcome, Table } from './table.ts'
 import { entryFor, readingOf } from './veil.ts'
-import { type CommonParts, playBetween, playFor, viewFor } from './views.ts'
+import { type CommonParts, outlookOf, playBetween, playFor, viewFor } from './views.ts'
+
+/** How some parts of a view change. */
+interface Step {
+  keys: string[]
+  before: unknown[]
+  after: unknown[]
+  patches: Patches | undefined
+}
 
 /**
  * What each seat must be told of a table that has moved on. Only the parts that may have changed are built, and
@@ -17,6 +26,8 @@ export class Bulletin {
   readonly #play: string[] | undefined
   readonly #common: CommonParts = new Map()
   readonly #entries = new Map<string, EntryView | undefined>()
+  /** By the outlook of the seats that take them. */
+  readonly #steps = new Map<string, Step>()
   /** By the part that they lead to. */
   readonly #patches = new Map<unknown, { before: unknown; patch: Patch | undefined }>()
 
@@ -29,19 +40,44 @@ export class Bulletin {
 
   /** Also brings `told`, the view that the seat has, up to date. Nothing if it saw nothing: even an empty update would betray a secret roll. */
   updateFor(seat: Seat, told: View): Update | undefined {
-    const patches: Patches = {}
-    const parts = this.#partsFor(seat, told)
-    // In the order of their keys: that of the entities may depend on secrets.
-    for (const key of Object.keys(parts).sort()) {
-      const patch = this.#patchOf(told[key], parts[key])
-      if (patch) patches[key] = patch
-      if (parts[key] === undefined) delete told[key]
-      else told[key] = parts[key]
-    }
+    const patches = this.#patchesFor(seat, told)
     const added = this.#show(seat, this.#outcome.added)
     const revised = this.#show(seat, this.#outcome.revised)
-    if (Object.keys(patches).length + added.length + revised.length === 0) return undefined
-    return { type: 'update', patches, added, revised }
+    if (!patches && added.length + revised.length === 0) return undefined
+    return { type: 'update', patches: patches ?? {}, added, revised }
+  }
+
+  #patchesFor(seat: Seat, told: View): Patches | undefined {
+    const outlook = this.#play ? outlookOf(this.#table.entities, seat, this.#play) : undefined
+    const known = outlook === undefined ? undefined : this.#steps.get(outlook)
+    const step = known?.keys.every((key, index) => told[key] === known.before[index])
+      ? known
+      : this.#stepFor(seat, told)
+    if (outlook !== undefined) this.#steps.set(outlook, step)
+    step.keys.forEach((key, index) => {
+      if (step.after[index] === undefined) delete told[key]
+      else told[key] = step.after[index]
+    })
+    return step.patches
+  }
+
+  #stepFor(seat: Seat, told: View): Step {
+    const parts = this.#partsFor(seat, told)
+    // In the order of their keys: that of the entities may depend on secrets.
+    const keys = Object.keys(parts).sort()
+    const step: Step = {
+      keys,
+      before: keys.map((key) => told[key]),
+      after: keys.map((key) => parts[key]),
+      patches: undefined,
+    }
+    keys.forEach((key, index) => {
+      const patch = this.#patchOf(step.before[index], step.after[index])
+      if (!patch) return
+      step.patches ??= dictionary()
+      step.patches[key] = patch
+    })
+    return step
   }
 
   #partsFor(seat: Seat, told: View): View {

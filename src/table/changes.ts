@@ -13,21 +13,24 @@ export interface Change {
  */
 export function sharing(before: unknown, after: unknown): unknown {
   if (!isRecord(before) || !isRecord(after)) return isSame(before, after) ? before : clone(after)
-  const keys = Object.keys(before)
+  // Read in order: looking each field up by name is several times slower.
+  const [keys, values] = [Object.keys(before), Object.values(before)]
   let index = 0
   let isAlike = true
-  let changed: Record<string, unknown> | undefined
+  let isChanged = false
+  const swaps: [key: string, value: unknown][] = []
   for (const key in after) {
-    if (key !== keys[index++]) isAlike = false
-    const old = before[key]
-    const value = after[key] === old ? old : sharing(old, after[key])
-    if (value === old) continue
-    changed ??= {}
-    changed[key] = value
+    if (key !== keys[index]) isAlike = false
+    const old = isAlike ? values[index] : own(before, key)
+    const given = after[key]
+    index++
+    const value = given === old ? old : sharing(old, given)
+    if (value !== old) isChanged = true
+    if (value !== given) swaps.push([key, value])
   }
-  if (isAlike && !changed && index === keys.length) return before
+  if (isAlike && !isChanged && index === keys.length) return before
   const copy = { ...after }
-  for (const key in copy) copy[key] = changed && Object.hasOwn(changed, key) ? changed[key] : before[key]
+  for (const [key, value] of swaps) copy[key] = value
   return copy
 }
 
@@ -39,10 +42,14 @@ export function diff(before: unknown, after: unknown, path: string[]): Change[] 
     return [{ path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) }]
   }
   const changes: Change[] = []
+  const [keys, values] = [Object.keys(after), Object.values(after)]
+  let alike = 0
   for (const key in before) {
-    if (before[key] !== after[key]) changes.push(...diff(before[key], own(after, key), [...path, key]))
+    const value = key === keys[alike] ? values[alike++] : own(after, key)
+    if (before[key] !== value) changes.push(...diff(before[key], value, [...path, key]))
   }
-  for (const key in after) if (!Object.hasOwn(before, key)) changes.push(...diff(undefined, after[key], [...path, key]))
+  for (const key of keys.slice(alike))
+    if (!Object.hasOwn(before, key)) changes.push(...diff(undefined, after[key], [...path, key]))
   return changes
 }
 

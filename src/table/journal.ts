@@ -1,5 +1,5 @@
 import type { Sight } from '../engine/game.ts'
-import type { GameEvent, Id } from '../engine/state.ts'
+import type { Entities, GameEvent, Id } from '../engine/state.ts'
 import type { Change } from './changes.ts'
 
 /** The characters that events name, as they were then: later renaming or revealing does not rewrite the past. */
@@ -38,6 +38,8 @@ export interface Commit {
   receipt: string
   /** `undefined` removes the entity. */
   entities: ReadonlyMap<string, unknown>
+  /** The state that the ledger holds, if the caller has it: a ledger may then keep only what differs. */
+  previous?: Entities
   /** New entries, and those that replace the entry of the same `seq`. */
   entries: readonly Entry[]
 }

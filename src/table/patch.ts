@@ -1,5 +1,5 @@
 // How a view travels once a seat has it: only what differs is sent.
-import { isRecord, isSame, own } from '../engine/data.ts'
+import { dictionary, isRecord, isSame, own } from '../engine/data.ts'
 
 /** `[value]` replaces a value, `[]` removes it, and a record patches some of its fields. */
 export type Patch = [] | [value: unknown] | Patches
@@ -10,12 +10,12 @@ export function patchOf(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined
   if (after === undefined) return []
   if (!isRecord(before) || !isRecord(after)) return isSame(before, after) ? undefined : [after]
-  const keys = Object.keys(before)
+  const [keys, values] = [Object.keys(before), Object.values(before)]
   let index = 0
   let patches: Patches | undefined
   const add = (key: string, patch: Patch | undefined): void => {
     if (!patch) return
-    patches ??= {}
+    patches ??= dictionary()
     patches[key] = patch
   }
   for (const key in after) {
@@ -24,7 +24,7 @@ export function patchOf(before: unknown, after: unknown): Patch | undefined {
       if (Object.hasOwn(after, keys[index] as string)) return [after]
       add(keys[index] as string, [])
     }
-    const old = index++ < keys.length ? before[key] : undefined
+    const old = index < keys.length ? values[index++] : undefined
     if (old !== after[key]) add(key, patchOf(old, after[key]))
   }
   for (; index < keys.length; index++) add(keys[index] as string, [])

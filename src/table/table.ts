@@ -157,7 +157,7 @@ export class Table {
     const gm = this.#gm(seatId)
     const undone = (this.#entities.get('redo') as Undone[] | undefined)?.at(-1)?.entries[0]
     const brief = (entry: Entry | undefined): EntryView | null =>
-      (entry && entryFor(this.game, gm, { ...entry, events: entry.events.slice(0, 3) })) ?? null
+      (entry && entryFor(this.game, gm, gistOf(entry))) ?? null
     if (this.#latest.length === 0) this.#latest = [lastAction(this.#ledger)]
     return { undo: brief(this.#latest.at(-1)), redo: brief(undone ? this.#ledger.entry(undone) : undefined) }
   }
@@ -179,14 +179,19 @@ export class Table {
   #transact(receipt: string, work: (tx: Transaction) => void): Outcome {
     const tx = new Transaction(this.game, this.#ledger, this.#surroundings, this.#entities, this.#lastSeq)
     refusingDice(() => work(tx))
-    this.#ledger.commit(tx.toCommit(receipt))
+    this.#ledger.commit({ ...tx.toCommit(receipt), previous: this.#entities })
     this.#entities = tx.entities
     this.#lastSeq += tx.added.length
     const isRedo = tx.revised.some(({ undone }) => !undone)
     const standing = isRedo ? [] : this.#latest.filter((action) => !tx.revised.some(({ id }) => id === action?.id))
-    this.#latest = [...standing, ...tx.added.filter(({ kind }) => kind === 'action')].slice(-2)
+    this.#latest = [...standing, ...tx.added.filter(({ kind }) => kind === 'action').map(gistOf)].slice(-2)
     return { added: tx.added, revised: tx.revised }
   }
+}
+
+/** Enough to say what an action was. */
+function gistOf(entry: Entry): Entry {
+  return { ...entry, events: entry.events.slice(0, 3), changes: [], reads: [], writes: [] }
 }
 
 /** Turns a refused roll into a `Refusal`, so that callers have one kind of error to word. */

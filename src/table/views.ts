@@ -1,4 +1,5 @@
 import type { Content } from '../engine/content.ts'
+import { dictionary } from '../engine/data.ts'
 import type { Game, Sight } from '../engine/game.ts'
 import { contextOf } from '../engine/stage.ts'
 import { type Character, type Entities, entitiesOfKind, type Fight, type Id } from '../engine/state.ts'
@@ -46,7 +47,7 @@ function pendingFor({ game, entities, seat, sightOf }: Viewer, pending: Pending)
 }
 
 /** The same for two seats that see every character alike. */
-function vantageOf({ entities, seat }: Viewer): string {
+function vantageOf({ entities, seat }: Pick<Viewer, 'entities' | 'seat'>): string {
   if (groupsOf(entities).some((group) => group.private)) return `seat ${seat.id}`
   const isSecret = (who: Id): boolean => {
     const character = entities.get(`character:${who}`) as Character | undefined
@@ -182,9 +183,22 @@ export function playBetween(before: Entities, after: Entities): string[] | undef
   return [...new Set([...changed, ...[...after.keys()].filter((key) => kindOfKey(key) === 'character:')])]
 }
 
+/** The same for two seats to which `playFor` gives the same. */
+export function outlookOf(entities: Entities, seat: Seat, keys: readonly string[]): string {
+  const isConcerned = (key: string): boolean => {
+    const pending = key.startsWith('pending:') ? (entities.get(key) as Pending | undefined) : undefined
+    if (!pending) return false
+    if (pending.audience || seat.characters.some((who) => (pending.cast[who]?.sight ?? 'open') !== 'open')) return true
+    return pending.prompts.some((prompt) => seatPrompted(entities, pending, prompt) === seat.id)
+  }
+  return seat.role === 'gm' || !seat.admitted || keys.some(isConcerned)
+    ? `seat ${seat.id}`
+    : vantageOf({ entities, seat })
+}
+
 /** The parts that these entities give. One that is gone, or out of this seat's sight, is `undefined`. */
 export function playFor(game: Game, entities: Entities, seat: Seat, keys: string[], common: CommonParts): View {
-  const view: View = {}
+  const view: View = dictionary()
   if (!seat.admitted) return view
   for (const key of keys) view[key] = undefined
   addPlay(view, { game, entities, seat, sightOf: sightsOf(entities, seat), common }, keys)

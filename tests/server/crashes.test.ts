@@ -52,10 +52,10 @@ test('a full disk refuses every command of the write, and play resumes once ther
 
   // Here the commands have run, and only the last step of the write fails.
   script.mockRestore()
-  const real = Sqlite.prototype.script
-  const failing = vi.spyOn(Sqlite.prototype, 'script').mockImplementation(function (sql) {
+  const real = Sqlite.prototype.run
+  const failing = vi.spyOn(Sqlite.prototype, 'run').mockImplementation(function (sql, ...values) {
     if (sql === 'COMMIT') throw Object.assign(new Error('disk I/O error'), { code: 'SQLITE_IOERR_FSYNC' })
-    real.call(this, sql)
+    real.call(this, sql, ...values)
   })
   onTestFinished(() => failing.mockRestore())
   expect(await both()).toMatchObject([refusal('notSaved'), refusal('notSaved')])

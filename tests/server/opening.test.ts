@@ -45,6 +45,20 @@ describe('a spoiled record', () => {
     expect(notices(await (await spoil(later)).sit(tokens.gm))).toHaveLength(1)
   })
 
+  test.each([
+    ['cut short', `json = '{"character:au'`],
+    ['not even UTF-8', `json = CAST(x'7bff41' AS TEXT)`],
+    ['a patch of nothing', `json = '{"character:aude":{"life":{"a":{"b":null}}}}'`],
+  ])('an amendment that is %s loses nothing of the sheet that it changed', async (_name, change) => {
+    const { server, gm, tokens } = await bruised()
+    const last = `SELECT max(position) FROM amendments WHERE keys LIKE '%character:aude%'`
+    const later = await spoil(server, `UPDATE amendments SET ${change} WHERE position = (${last})`)
+    const back = await later.sit(tokens.gm)
+    expect(back.view).toEqual(gm.view)
+    expect(notices(back)).toMatchObject([{ record: { params: { name: 'Aude' } }, fate: 'rebuilt' }])
+    expect(notices(await (await spoil(later)).sit(tokens.gm))).toHaveLength(1)
+  })
+
   test('notes are set aside, and an export still shows what is left of them', async () => {
     const { server, gm, tokens } = await bruised()
     await gm.command('setNotes', { who: 'aude', text: 'Une dette' })

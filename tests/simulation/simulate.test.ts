@@ -6,6 +6,7 @@ import { d } from '../../src/engine/play.ts'
 import { Arguments } from '../../src/table/simulation/arguments.ts'
 import { encounterOf } from '../../src/table/simulation/encounter.ts'
 import { logOfRun } from '../../src/table/simulation/log.ts'
+import { remoteFor, runnerOver } from '../../src/table/simulation/remote.ts'
 import { simulate } from '../../src/table/simulation/simulate.ts'
 import { runBatch } from '../../src/table/simulation/tally.ts'
 import { expectChance } from './testing.ts'
@@ -192,6 +193,18 @@ describe('runners', () => {
     await new Promise((resolve) => setTimeout(resolve, delay))
     return runBatch(duel, structuredClone(batch))
   }
+
+  it('are sent an encounter once, and play the right one when two take turns', async () => {
+    const [remote, sent] = [remoteFor(() => duel), []]
+    const runner = runnerOver((batch) => {
+      sent.push(batch.encounter !== undefined)
+      return remote(structuredClone(batch))
+    })
+    const encounters = [sides, { a: ['bob'], b: ['ann'] }].map((sides) => encounterOf(duel, campaign, { sides }))
+    const batches = [0, 0, 1, 0].map((which, first) => ({ encounter: encounters[which], seed: 's', first, count: 30 }))
+    expect(await Promise.all(batches.map(runner))).toEqual(batches.map((batch) => runBatch(duel, batch)))
+    expect(sent).toEqual([true, false, true, true])
+  })
 
   it('do not change the result, which the seed does', async () => {
     const alone = await run(duel, { runs: 1234, seed: 7 })

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { fighterViews } from '../../../engine/fights.ts'
 import type { Sight } from '../../../engine/game.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 
@@ -156,11 +157,14 @@ function plainly({ id, side, out, foe, heldBy, understood, jester, round }: Figh
   }
 }
 
+const fightersSeen = fighterViews<Fighter>((fighter, sightOf) => {
+  const sight = sightOf(fighter.id)
+  if (sight === 'hidden') return undefined
+  return forget(sight === 'open' ? fighter : plainly(fighter), (who) => sightOf(who) !== 'hidden')
+})
+
 export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
   const isSeen = (who: Id): boolean => sightOf(who) !== 'hidden'
-  const fighters = Object.values(fight.fighters)
-    .filter(({ id }) => isSeen(id))
-    .map((fighter) => [fighter.id, forget(sightOf(fighter.id) === 'open' ? fighter : plainly(fighter), isSeen)])
   const { id, round, roundBegan, underway, turn } = fight
   return {
     id,
@@ -170,6 +174,6 @@ export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
     order: fight.order.filter(isSeen),
     turn: turn !== null && isSeen(turn) ? turn : null,
     queue: fight.queue.filter(isSeen),
-    fighters: Object.fromEntries(fighters),
+    fighters: fightersSeen(Object.values(fight.fighters), sightOf),
   }
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { fighterViews } from '../../../engine/fights.ts'
 import type { Sight } from '../../../engine/game.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 
@@ -124,30 +125,29 @@ export function use({ round }: Fighter, what: string): void {
   else round.used.push(what)
 }
 
+function seenBy(sightOf: (who: Id) => Sight, who: Id | null): Id | null {
+  return who !== null && sightOf(who) !== 'hidden' ? who : null
+}
+
 /** Of a foe, players see where it stands and, once the round has begun, what it is doing. */
+const fightersSeen = fighterViews<Fighter>((fighter, sightOf, hasBegun) => {
+  const { id, side, apart, fled, intention } = fighter
+  if (!seenBy(sightOf, id)) return undefined
+  const target = seenBy(sightOf, intention.target)
+  if (sightOf(id) === 'open') return { ...fighter, intention: { ...intention, target } }
+  const shown = hasBegun ? { ...plainIntention(intention.kind, target), grip: intention.grip } : plainIntention('none')
+  return { ...newFighter(id, side), apart, fled, intention: shown }
+})
+
 export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
-  const seen = (who: Id | null): Id | null => (who !== null && sightOf(who) !== 'hidden' ? who : null)
-  const fighters = Object.values(fight.fighters)
-    .filter(({ id }) => seen(id))
-    .map((fighter): Fighter => {
-      const { id, side, apart, fled, intention } = fighter
-      const target = seen(intention.target)
-      if (sightOf(id) === 'open') return { ...fighter, intention: { ...intention, target } }
-      const shown =
-        fight.phase === 'intentions'
-          ? plainIntention('none')
-          : { ...plainIntention(intention.kind, target), grip: intention.grip }
-      return { ...newFighter(id, side), apart, fled, intention: shown }
-    })
   const { id, round, roundBegan, phase } = fight
-  const queue = fight.queue.filter((who) => seen(who))
   return {
     id,
     round,
     roundBegan,
     phase,
-    turn: seen(fight.turn),
-    queue,
-    fighters: Object.fromEntries(fighters.map((each) => [each.id, each])),
+    turn: seenBy(sightOf, fight.turn),
+    queue: fight.queue.filter((who) => seenBy(sightOf, who)),
+    fighters: fightersSeen(Object.values(fight.fighters), sightOf, phase !== 'intentions'),
   }
 }

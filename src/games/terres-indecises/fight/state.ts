@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { fighterViews } from '../../../engine/fights.ts'
 import type { Sight } from '../../../engine/game.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 
@@ -58,15 +59,20 @@ export function newFighter(id: Id, side: string): Fighter {
   }
 }
 
+const fightersSeen = fighterViews<Fighter>((known, sightOf) => {
+  const shown = sightOf(known.id) === 'open' ? known : { ...newFighter(known.id, known.side), done: known.done }
+  const { target } = shown
+  return { ...shown, entry: 0, target: target !== null && sightOf(target) !== 'hidden' ? target : null }
+})
+
 /** Of a foe, players see its side and its place in the order. The order of entry would betray the hidden. */
 export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
   const seen = (who: Id | null): Id | null => (who !== null && sightOf(who) !== 'hidden' ? who : null)
   const order = fight.order.filter(seen)
-  const fighters = order.map((id): [Id, Fighter] => {
-    const known = fight.fighters[id] as Fighter
-    const shown = sightOf(id) === 'open' ? known : { ...newFighter(id, known.side), done: known.done }
-    return [id, { ...shown, entry: 0, target: seen(shown.target) }]
-  })
+  const fighters = fightersSeen(
+    order.map((id) => fight.fighters[id] as Fighter),
+    sightOf,
+  )
   const { id, turn, turnBegan } = fight
-  return { id, turn, turnBegan, order, active: seen(fight.active), fighters: Object.fromEntries(fighters) }
+  return { id, turn, turnBegan, order, active: seen(fight.active), fighters }
 }

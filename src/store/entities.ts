@@ -1,0 +1,118 @@
+import { dictionary, isRecord, own } from '../engine/data.ts'
+import type { Entities, Id } from '../engine/state.ts'
+import type { Commit } from '../table/journal.ts'
+import { Unreadable } from '../table/opening.ts'
+import { type Patches, patched, patchOf } from '../table/patch.ts'
+import { asBytes, recordOf, textOf } from './json.ts'
+import type { Sqlite } from './sqlite.ts'
+
+/** Opening a campaign applies this many at most. */
+const mostAmendments = 100
+
+/** Play changes a few fields of these at a time, and a large fight is forty kilobytes. */
+function isAmendable(key: string): boolean {
+  return key === 'clock' || key.startsWith('character:') || key.startsWith('fight:')
+}
+
+interface Amendment {
+  keys: string[]
+  /** Empty, if its text is spoiled. */
+  patches: Patches
+  bytes: ArrayBuffer
+}
+
+function amendmentOf({ keys, bytes }: { keys: ArrayBuffer; bytes: ArrayBuffer }): Amendment {
+  const patches = recordOf(bytes)
+  const isSound = isRecord(patches) && !(patches instanceof Unreadable)
+  return { keys: textOf(keys).split(' '), patches: isSound ? (patches as Patches) : {}, bytes }
+}
+
+/** If one of its two columns is spoiled, the other still tells whom it concerns. */
+function namedIn({ keys, patches }: Amendment): string[] {
+  return [...new Set([...keys, ...Object.keys(patches)])]
+}
+
+function amended(value: unknown, key: string, { patches, bytes }: Amendment): unknown {
+  const patch = own(patches, key)
+  try {
+    if (patch && !(value instanceof Unreadable)) return patched({ [key]: value }, { [key]: patch })[key]
+  } catch {
+    // The patch does not fit the value, so one of them is spoiled.
+  }
+  return new Unreadable(`${value instanceof Unreadable ? value.text : JSON.stringify(value)}\n${textOf(bytes)}`)
+}
+
+/**
+ * A campaign's state: a row for each entity, then the amendments that have yet to be folded into those rows.
+ * An amendment holds one command's patches, so what a command writes does not grow with the entities that it changes.
+ */
+export class EntityRows {
+  readonly #sqlite: Sqlite
+  readonly #campaign: Id
+  /** It only says when to fold, so it may be off after a write that failed. */
+  #amendments = 0
+
+  constructor(sqlite: Sqlite, campaign: Id) {
+    this.#sqlite = sqlite
+    this.#campaign = campaign
+  }
+
+  read(): Map<string, unknown> {
+    const select = `SELECT key, ${asBytes} FROM entities WHERE campaign = ? ORDER BY position`
+    const rows = this.#sqlite.all<{ key: string; bytes: ArrayBuffer }>(select, this.#campaign)
+    const entities = new Map(rows.map(({ key, bytes }) => [key, recordOf(bytes)]))
+    const amendments = this.#amendmentRows()
+    for (const amendment of amendments) {
+      for (const key of namedIn(amendment))
+        if (entities.has(key)) entities.set(key, amended(entities.get(key), key, amendment))
+    }
+    this.#amendments = amendments.length
+    return entities
+  }
+
+  write({ entities, previous }: Commit): void {
+    const played = [...entities.keys()].filter(isAmendable)
+    const isKept = (key: string): boolean => isRecord(previous?.get(key)) && isRecord(entities.get(key))
+    if (played.length === 0 || (this.#amendments < mostAmendments && played.every(isKept))) {
+      this.#amend(played.map((key) => [key, previous?.get(key), entities.get(key)]))
+      for (const [key, value] of entities) if (!isAmendable(key)) this.#set(key, value)
+    } else this.#fold(entities, previous)
+  }
+
+  #amendmentRows(): Amendment[] {
+    const select = `SELECT CAST(keys AS BLOB) AS keys, ${asBytes} FROM amendments WHERE campaign = ? ORDER BY position`
+    return this.#sqlite.all<{ keys: ArrayBuffer; bytes: ArrayBuffer }>(select, this.#campaign).map(amendmentOf)
+  }
+
+  #amend(changes: readonly [key: string, before: unknown, after: unknown][]): void {
+    const patches: Patches = dictionary()
+    for (const [key, before, after] of changes) {
+      const patch = patchOf(before, after)
+      if (patch) patches[key] = patch
+    }
+    const keys = Object.keys(patches).join(' ')
+    if (keys === '') return
+    const insert = `INSERT INTO amendments
+      VALUES (?1, (SELECT ifnull(max(position), 0) + 1 FROM amendments WHERE campaign = ?1), ?2, ?3)`
+    this.#sqlite.run(insert, this.#campaign, keys, JSON.stringify(patches))
+    this.#amendments++
+  }
+
+  #fold(written: Entities, previous: Entities | undefined): void {
+    const behind = new Set(this.#amendmentRows().flatMap(namedIn))
+    const state = previous ?? this.read()
+    for (const [key, value] of state) if (behind.has(key) && !written.has(key)) this.#set(key, value)
+    for (const [key, value] of written) this.#set(key, value)
+    this.#sqlite.run('DELETE FROM amendments WHERE campaign = ?', this.#campaign)
+    this.#amendments = 0
+  }
+
+  #set(key: string, value: unknown): void {
+    if (value === undefined) {
+      this.#sqlite.run('DELETE FROM entities WHERE campaign = ? AND key = ?', this.#campaign, key)
+      return
+    }
+    const upsert = 'INSERT INTO entities (campaign, key, json) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = ?3'
+    this.#sqlite.run(upsert, this.#campaign, key, JSON.stringify(value))
+  }
+}
