@@ -42,6 +42,15 @@ function mendFields(copy: Data, { keys, values }: Part): boolean {
   return index === keys.length
 }
 
+function mendNumbered(copy: Data, { keys, values }: Part): boolean {
+  const held = Object.keys(copy)
+  if (held.length !== keys.length || held.some((key, index) => key !== keys[index])) return false
+  keys.forEach((key, index) => {
+    copy[key] = values[index]
+  })
+  return true
+}
+
 function mendList(copy: unknown[], { values }: Part): boolean {
   if (copy.length !== values.length) copy.length = values.length
   for (let index = 0; index < values.length; index++) copy[index] = values[index]
@@ -51,7 +60,7 @@ function mendList(copy: unknown[], { values }: Part): boolean {
 function mend(part: Part): boolean {
   const { kind, copy } = part
   if (kind === 'named') return mendFields(copy as Data, part)
-  return kind === 'empty' ? isEmpty(copy) : kind === 'list' && mendList(copy as unknown[], part)
+  return kind === 'empty' ? isEmpty(copy) : kind === 'list' ? mendList(copy as unknown[], part) : mendNumbered(copy as Data, part)
 }
 
 /**

@@ -1,3 +1,4 @@
+import { word } from '../../engine/label.ts'
 import { d, type Modifier } from '../../engine/play.ts'
 import { dayName, dayOf, hourOf, type Sign, signs } from './calendar.ts'
 import { checkOf, rollCheck } from './checks.ts'
@@ -16,15 +17,16 @@ export function influenceOf(birthHour: Sign, astralNumber: number, hour: number)
 /** RDD-15: drawn when first needed. */
 export function astralNumber(play: Play, day: number): number {
   const spec = { by: null, for: 'astralNumber', rule: 'RDD-15', secret: true, automatic: true, minor: true }
-  play.world.stars[day] ??= play.roll(d(12), spec)
-  return play.world.stars[day]
+  const { stars } = play.world
+  stars[day] ??= play.roll(d(12), spec)
+  return stars[day]
 }
 
 /** Listed even when it is 0, or its absence would tell the player so. */
 export function starsOn(play: Play, person: Person): Modifier {
   const { now } = play.clock
   const influence = influenceOf(person.birthHour, astralNumber(play, dayOf(now)), hourOf(now))
-  return { ...modifier(influence, 'stars', 'RDD-14'), secret: true }
+  return { value: influence, label: word('modifier.stars'), rule: 'RDD-14', secret: true }
 }
 
 /** RDD-15. The astrologer is told a number either way, and cannot know whether it is the right one. */
