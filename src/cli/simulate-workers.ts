@@ -16,18 +16,15 @@ export function startWorkers(game: Game, count: number): Workers {
   const script = new URL(`../../dist/cli/workers/${game.id}.cjs`, import.meta.url)
   const started: Worker[] = []
   const runners = Array.from({ length: count }, (): Runner => {
-    let remote: Runner | undefined
-    let fail: (error: unknown) => void
-    return (batch) =>
-      new Promise((resolve, reject) => {
-        fail = reject
-        if (!remote) {
-          const worker = new Worker(script).on('error', (error) => fail(error))
-          started.push(worker)
-          remote = runnerOver(wrap<Remote>(endpointOf(worker)))
-        }
-        remote(batch).then(resolve, reject)
-      })
+    let runner: Runner | undefined
+    return (batch) => {
+      if (!runner) {
+        const worker = new Worker(script)
+        started.push(worker)
+        runner = runnerOver(wrap<Remote>(endpointOf(worker)), (fail) => worker.on('error', fail))
+      }
+      return runner(batch)
+    }
   })
   return { runners, close: async () => void (await Promise.all(started.map((worker) => worker.terminate()))) }
 }

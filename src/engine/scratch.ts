@@ -60,7 +60,11 @@ function mendList(copy: unknown[], { values }: Part): boolean {
 function mend(part: Part): boolean {
   const { kind, copy } = part
   if (kind === 'named') return mendFields(copy as Data, part)
-  return kind === 'empty' ? isEmpty(copy) : kind === 'list' ? mendList(copy as unknown[], part) : mendNumbered(copy as Data, part)
+  return kind === 'empty'
+    ? isEmpty(copy)
+    : kind === 'list'
+      ? mendList(copy as unknown[], part)
+      : mendNumbered(copy as Data, part)
 }
 
 /**

@@ -196,14 +196,29 @@ describe('runners', () => {
 
   it('are sent an encounter once, and play the right one when two take turns', async () => {
     const [remote, sent] = [remoteFor(() => duel), []]
-    const runner = runnerOver((batch) => {
-      sent.push(batch.encounter !== undefined)
-      return remote(structuredClone(batch))
-    })
+    const runner = runnerOver(
+      (batch) => {
+        sent.push(batch.encounter !== undefined)
+        return remote(structuredClone(batch))
+      },
+      () => {},
+    )
     const encounters = [sides, { a: ['bob'], b: ['ann'] }].map((sides) => encounterOf(duel, campaign, { sides }))
     const batches = [0, 0, 1, 0].map((which, first) => ({ encounter: encounters[which], seed: 's', first, count: 30 }))
     expect(await Promise.all(batches.map(runner))).toEqual(batches.map((batch) => runBatch(duel, batch)))
     expect(sent).toEqual([true, false, true, true])
+  })
+
+  it('fail together with their worker, now and later', async () => {
+    const listeners = []
+    const runner = runnerOver(
+      () => new Promise(() => {}),
+      (listener) => listeners.push(listener),
+    )
+    const running = run(duel, { runners: [runner] })
+    listeners[0](new Error('Lost'))
+    await expect(running).rejects.toThrow('Lost')
+    await expect(run(duel, { runners: [runner] })).rejects.toThrow('Lost')
   })
 
   it('do not change the result, which the seed does', async () => {

@@ -10,14 +10,16 @@ export const mostRuns = 1_000_000
 /** Fighters times runs: about a tenth of a second, long beside the setting up of a batch and short to wait for. */
 const batchWeight = 1200
 
-/** Plays a batch, in a worker or right here. */
+/** Plays a batch, in a worker or right here. It may be given another before it has ended. */
 export type Runner = (batch: Batch) => Promise<Tally>
 
 /** Plays in this thread, and lets it breathe between batches. */
 export function localRunner(game: Game): Runner {
   const play = batchPlayer()
+  let breath: Promise<unknown> = Promise.resolve()
   return async (batch) => {
-    await new Promise((resolve) => setTimeout(resolve))
+    breath = breath.then(() => new Promise((resolve) => setTimeout(resolve)))
+    await breath
     return play(game, batch)
   }
 }
@@ -64,7 +66,8 @@ export async function share(
   try {
     await new Promise((resolve, reject) => {
       signal?.addEventListener('abort', resolve, { signal: ending.signal })
-      Promise.all(runners.map(work)).then(resolve, reject)
+      // Two batches each, so that a worker has the next at hand while its last is on the way back.
+      Promise.all([...runners, ...runners].map(work)).then(resolve, reject)
     })
   } finally {
     ending.abort()

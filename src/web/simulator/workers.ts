@@ -6,22 +6,9 @@ import type { Runner } from '../../table/simulation/simulate.ts'
 const mostWorkers = 6
 
 function runnerOf(worker: Worker): Runner {
-  const remote = runnerOver(wrap<Remote>(worker))
-  const waiting = new Set<(error: Error) => void>()
-  let failure: Error | undefined
-  // A worker that could not load never answers.
-  worker.addEventListener('error', ({ message }) => {
-    failure = new Error(message)
-    for (const reject of waiting) reject(failure)
-  })
-  return (batch) =>
-    new Promise((resolve, reject) => {
-      if (failure) return reject(failure)
-      waiting.add(reject)
-      void remote(batch)
-        .then(resolve, reject)
-        .finally(() => waiting.delete(reject))
-    })
+  return runnerOver(wrap<Remote>(worker), (fail) =>
+    worker.addEventListener('error', ({ message }) => fail(new Error(message))),
+  )
 }
 
 /** Workers that last as long as the component. One core is left to the table, whose server may share it. */
