@@ -28,14 +28,27 @@ function callOnLuck(play: Play, person: Person): boolean {
 }
 
 const accept: Option = { id: 'accept', label: word('option.accept') }
-const [luckName, destinyName] = [word('option.luck'), word('option.destiny')]
 
-function luckOption({ luckPoints: points }: Person): Option {
-  return { id: 'luck', label: luckName, hint: word('option.luck.hint', { points }) }
+function secondChanceOffer(luckPoints: number, destiny: number): Question {
+  const options: Option[] = []
+  if (luckPoints > 0)
+    options.push({ id: 'luck', label: word('option.luck'), hint: word('option.luck.hint', { points: luckPoints }) })
+  if (destiny > 0)
+    options.push({
+      id: 'destiny',
+      label: word('option.destiny'),
+      hint: word('option.destiny.hint', { points: destiny }),
+    })
+  return { for: 'luck', rule: 'RDD-16', options: [...options, accept], suggested: accept }
 }
 
-function destinyOption({ destiny: points }: Person): Option {
-  return { id: 'destiny', label: destinyName, hint: word('option.destiny.hint', { points }) }
+/** By points of luck. Half of a fight's checks end in one of these. */
+const luckOffers: Question[] = []
+
+function offerOf(luckPoints: number, destiny: number): Question {
+  if (destiny > 0) return secondChanceOffer(luckPoints, destiny)
+  luckOffers[luckPoints] ??= secondChanceOffer(luckPoints, 0)
+  return luckOffers[luckPoints]
 }
 
 /** RDD-16, RDD-17: what the player may do about a failure, before its effects apply. */
@@ -44,9 +57,10 @@ function secondChance(play: Play, person: Person, check: Check, failed: Outcome,
   let mayCallLuck = person.luckPoints > 0
   const hasDestiny = inCombat && person.destiny > 0
   while (!isSuccess(outcome) && (mayCallLuck || hasDestiny)) {
-    const options = mayCallLuck ? [luckOption(person), accept] : [accept]
-    if (hasDestiny) options.splice(-1, 0, destinyOption(person))
-    const { choice } = play.ask(person.id, { for: 'luck', rule: 'RDD-16', options, suggested: accept })
+    const { choice } = play.ask(
+      person.id,
+      offerOf(mayCallLuck ? person.luckPoints : 0, hasDestiny ? person.destiny : 0),
+    )
     if (choice === accept) break
     if (choice.id === 'destiny') {
       person.destiny--
@@ -59,10 +73,12 @@ function secondChance(play: Play, person: Person, check: Check, failed: Outcome,
   return outcome
 }
 
+const stakes = { morale: { label: word('stake.morale'), most: 1 }, despair: { label: word('stake.despair'), most: 1 } }
+
 /** The offer to call on morale, for a prompt that comes before a roll. */
 export function moraleStake(character: Character): Question['stake'] {
   if (character.kind !== 'person') return undefined
-  return { label: word(character.morale > 0 ? 'stake.morale' : 'stake.despair'), most: 1 }
+  return character.morale > 0 ? stakes.morale : stakes.despair
 }
 
 /** A check as its maker lives it: morale before, luck and destiny after. Returns the outcome that stands. */

@@ -1,5 +1,6 @@
-import { keysOf, own, sizeOf, valuesOf } from '../../engine/data.ts'
+import { keysOf, own, sizeOf } from '../../engine/data.ts'
 import type { CommandCall, Question } from '../../engine/play.ts'
+import type { Id } from '../../engine/state.ts'
 import type { Tactics } from '../../engine/tactics.ts'
 import { canAct, countWounds, lifeLost, maxEnduranceOf } from './body.ts'
 import { readyArm } from './fight/arms.ts'
@@ -58,8 +59,9 @@ function declaration(play: Play, fight: Fight, fighter: Fighter, { charges, flee
   return { type: 'declare', args: kind === 'fight' ? { ...args, weapon, grip, charge } : args }
 }
 
-function turn({ id: who, intention }: Fighter, { leastChance }: Tactic): CommandCall {
-  const strikes = intention.kind === 'fight' && intention.target !== null
+/** In phases 3 to 5, only someone who has a weapon and a target is given the turn. */
+function turn({ phase }: Fight, who: Id, { leastChance }: Tactic): CommandCall {
+  const strikes = phase !== 'magic' && phase !== 'upkeep'
   return strikes ? { type: 'attack', args: { who, leastChance } } : { type: 'pass', args: { who } }
 }
 
@@ -72,11 +74,15 @@ export const tactics: Tactics<ReveDeDragon> = {
   names: keysOf(styles) as [string, ...string[]],
 
   next(play, fight, tacticOf) {
-    const acting = own(fight.fighters, fight.turn)
-    if (acting) return turn(acting, styleNamed(tacticOf(acting.id)))
-    const fighters = valuesOf(fight.fighters)
-    if (!fighters.some((fighter) => stands(play, fighter) && isAThreat(play, fight, fighter))) return undefined
-    for (const fighter of fighters) {
+    if (fight.turn !== null) return turn(fight, fight.turn, styleNamed(tacticOf(fight.turn)))
+    let isLive = false
+    for (const id in fight.fighters) {
+      const fighter = fight.fighters[id] as Fighter
+      isLive ||= stands(play, fighter) && isAThreat(play, fight, fighter)
+    }
+    if (!isLive) return undefined
+    for (const id in fight.fighters) {
+      const fighter = fight.fighters[id] as Fighter
       const call = fighter.declared ? undefined : declaration(play, fight, fighter, styleNamed(tacticOf(fighter.id)))
       if (call) return call
     }

@@ -1,9 +1,9 @@
 import { word } from '../../engine/label.ts'
-import { type Dice, d, type Modifier, sum } from '../../engine/play.ts'
+import { type Dice, d, type Modifier } from '../../engine/play.ts'
 import { isRuined, nameOf } from './belongings.ts'
 import { countWounds, isEntity, woundsOf } from './body.ts'
 import { endVisit } from './dream/visit.ts'
-import { add } from './modifiers.ts'
+import { Adjustment } from './modifiers.ts'
 import type { Play } from './shape.ts'
 import { type Character, type Location, type Wound, type WoundGrade, woundSlots } from './sheet.ts'
 import { rouse, schedule } from './timers.ts'
@@ -173,11 +173,12 @@ function wearArmour(play: Play, victim: Character, { impact = 0, protection }: B
 /** RDD-40 */
 export function damageRoll(play: Play, victim: Character, blow: Blow): void {
   if (victim.dead) return
-  const modifiers = blow.bonus.filter(({ value }) => value !== 0)
-  add(modifiers, -protectionOf(play, victim, blow), 'protection', 'RDD-33')
-  const bonus = sum(modifiers)
+  const terms = new Adjustment(play.explains)
+  terms.append(blow.bonus)
+  terms.subtract(protectionOf(play, victim, blow), 'protection', 'RDD-33')
+  const { total: bonus, listed: modifiers } = terms
   const table = isEntity(victim) ? 'lethal' : blow.table
-  const working = { modifiers, on: 'dice' as const }
+  const working = modifiers && { modifiers, on: 'dice' as const }
   const spec = { by: victim.id, for: 'damage', label: word(`roll.damage.${table}`), rule: 'RDD-40', working }
   const total = play.grade(d(10, 2), spec, (dice) => rowOf(dice + bonus))
   const harm = harmOf(table, total)

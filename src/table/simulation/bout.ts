@@ -88,10 +88,10 @@ export class Bout extends Rehearsal<Shape> {
   readonly #tacticOf: (who: Id) => string
   readonly #opening: CommandCall
   readonly #watched: Watched[]
-  readonly #byId: Map<Id | null | undefined, Watched>
+  readonly #byId: Map<Id, Watched>
   /** Those whom an event has named since they were last looked at. */
   readonly #named: Watched[] = []
-  #lastNamed: Id | null | undefined
+  #lastNamed: Id = ''
   readonly #commands = new Map<string, Known>()
   #lastCommand: Known | undefined
   #die: DieSource = () => 1
@@ -149,7 +149,7 @@ export class Bout extends Rehearsal<Shape> {
   report({ type, who }: GameEvent): void {
     // Closing a fight may wake those who were knocked out, so it is judged first.
     if (type === 'fightEnded') this.#outcome ??= this.#judge('stalemate')
-    if (who === this.#lastNamed) return
+    if (who == null || who === this.#lastNamed) return
     this.#lastNamed = who
     const watched = this.#byId.get(who)
     if (!watched || watched.isNamed) return
@@ -198,7 +198,8 @@ export class Bout extends Rehearsal<Shape> {
 
   /** The opening and a game's own commands need none of the table's other entities. */
   #command(type: string): Known {
-    if (this.#lastCommand?.type !== type) this.#lastCommand = this.#commands.get(type) ?? this.#learn(type)
+    if (!this.#lastCommand || this.#lastCommand.type !== type)
+      this.#lastCommand = this.#commands.get(type) ?? this.#learn(type)
     return this.#lastCommand
   }
 
@@ -218,7 +219,7 @@ export class Bout extends Rehearsal<Shape> {
       watched.isNamed = false
       this.#look(watched)
     }
-    this.#lastNamed = undefined
+    this.#lastNamed = ''
   }
 
   #look(watched: Watched): Condition {

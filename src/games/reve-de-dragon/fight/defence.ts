@@ -27,6 +27,8 @@ interface Defence extends Option {
   weapon?: string | undefined
 }
 
+const dodgeName = word('option.dodge')
+const costsAttackHint = word('option.parry.costsAttack')
 const none: Defence = { id: 'none', kind: 'none', label: word('option.noDefence') }
 
 /** RDD-28, RDD-36 */
@@ -91,13 +93,13 @@ function defencesOf(
     const label = word('option.parry', { weapon: arm.label })
     const costsAttack = intention.weapon === arm.weapon && left === 1 && isYetToStrike(fight, fighter)
     const detail = named(check, label, threat, parry === 'awkward')
-    const hint = costsAttack ? word('option.parry.costsAttack') : undefined
+    const hint = costsAttack ? costsAttackHint : undefined
     defences.push({ id: `parry:${arm.weapon}`, kind: 'parry', label, hint, detail, weapon: arm.weapon })
   }
   const knowsHow = character.kind === 'person' || valuesOf(character.skills).some(({ kind }) => kind === 'dodge')
   if (knowsHow && threat.arm.mode !== 'missile' && !isCharging && usesLeft(fighter, 'dodge') > 0) {
     const check = checkOf(character, now, defenceWith('evasion', 'dodge'), difficultyOf(threat, play.explains))
-    const label = word('option.dodge')
+    const label = dodgeName
     defences.push({
       id: 'dodge',
       kind: 'dodge',
@@ -159,7 +161,7 @@ export function defend(play: Play, fight: Fight, defender: Party, threat: Threat
   }
   const { choice, stake } = play.ask(character.id, question)
   if (!choice.detail) return undefended
-  const parrying = inHand.find(({ weapon }) => weapon === choice.weapon)
+  const parrying = choice.kind === 'parry' ? inHand.find(({ weapon }) => weapon === choice.weapon) : undefined
   const used = parrying?.weapon ?? 'dodge'
   use(fighter, used)
   const outcome = attempt(play, character, choice.detail, { morale: stake > 0, inCombat: true })

@@ -62,7 +62,8 @@ function offensiveIntention(play: Play, fight: Fight, fighter: Fighter, characte
   const inReach = suggestTarget(play, fight, fighter, arm)
   const target = inReach ?? suggestTarget(play, fight, fighter, anyRange)
   const kind = inReach ? 'fight' : 'move'
-  return { kind, weapon: arm.weapon, grip: arm.grip, target, charge: false, deliberate: false }
+  const isKept = arm === last && kind === last.kind && target === last.target && !last.charge && !last.deliberate
+  return isKept ? last : { kind, weapon: arm.weapon, grip: arm.grip, target, charge: false, deliberate: false }
 }
 
 /** Last round's intention, unless it has been carried out or has become impossible. `kind` stands for last round's. */

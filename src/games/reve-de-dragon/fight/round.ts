@@ -13,7 +13,7 @@ import { timeline } from '../timeline.ts'
 import { rouse } from '../timers.ts'
 import { exert } from '../wounds.ts'
 import { declaredArm, draw, hasArm, type Mode, readyArm } from './arms.ts'
-import { type Contender, initiativeOrder } from './initiative.ts'
+import { type Contender, contenderOf, initiativeOrder } from './initiative.ts'
 import { canReach, defaultIntention, stands, suggestTarget } from './intentions.ts'
 import type { Party } from './mishaps.ts'
 import {
@@ -141,7 +141,7 @@ function queueAttackers(play: Play, fight: Fight, parties: readonly Party[], mod
     const { intention, round, fled } = fighter
     if ((intention.grip === 'ranged') === (mode === 'melee') || round.cancelled || fled) continue
     const arm = canAct(character) ? declaredArm(character, intention) : undefined
-    if (arm?.mode === mode) contenders.push({ fighter, character, arm })
+    if (arm?.mode === mode) contenders.push(contenderOf(character, fighter, arm))
   }
   if (contenders.length > 0) fight.queue = initiativeOrder(play, fight, contenders)
 }
