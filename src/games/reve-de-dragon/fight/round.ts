@@ -2,46 +2,21 @@ import { own, valuesOf } from '../../../engine/data.ts'
 import type { FightRules } from '../../../engine/game.ts'
 import { refuse } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Due, passTime } from '../../../engine/time.ts'
+import { passTime } from '../../../engine/time.ts'
 import { canAct, isConscious, surpriseOf } from '../body.ts'
-import { ROUND, roundFrom, UPKEEP } from '../calendar.ts'
+import { ROUND, roundFrom } from '../calendar.ts'
 import { release } from '../dream/effects.ts'
-import { hiddenWith } from '../secrecy.ts'
 import type { Play, ReveDeDragon } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { timeline } from '../timeline.ts'
 import { rouse } from '../timers.ts'
-import { exert } from '../wounds.ts'
-import { declaredArm, draw, hasArm, type Mode, readyArm } from './arms.ts'
-import { type Contender, contenderOf, initiativeOrder } from './initiative.ts'
+import { declaredArm, draw, hasArm, readyArm } from './arms.ts'
 import { canReach, defaultIntention, stands, suggestTarget } from './intentions.ts'
 import type { Party } from './mishaps.ts'
-import {
-  type Fight,
-  type Fighter,
-  fightSchema,
-  fightView,
-  freshRound,
-  newFighter,
-  type Phase,
-  usesLeft,
-} from './state.ts'
-
-function modeOf(phase: Phase): Mode | undefined {
-  return phase === 'melee' ? 'melee' : phase === 'shooting' ? 'missile' : phase === 'throwing' ? 'throw' : undefined
-}
+import { enterNextPhase, isUp, modeOf, partiesOf, passRound } from './phases.ts'
+import { type Fight, type Fighter, fightSchema, fightView, newFighter, usesLeft } from './state.ts'
 
 export type Hindrance = 'surprised' | 'disarmed' | 'pushedBack' | 'parried' | 'reloading' | 'noTarget'
-
-function partiesOf(play: Play, { fighters }: Fight): Party[] {
-  const parties: Party[] = []
-  for (const id in fighters) parties.push({ character: play.character(id), fighter: fighters[id] as Fighter })
-  return parties
-}
-
-function isUp({ character, fighter }: Party): boolean {
-  return !fighter.fled && canAct(character)
-}
 
 /** Why a fighter whose turn has come loses it. */
 function hindranceOf(play: Play, fight: Fight, fighter: Fighter, character: Character): Hindrance | undefined {
@@ -80,118 +55,6 @@ function findTurn(play: Play, fight: Fight): boolean {
     if (fight.turn === null) return false
   }
   return true
-}
-
-/** RDD-39, and RDD-35 for standing up. */
-function move(play: Play, fight: Fight, party: Party): void {
-  const { character, fighter } = party
-  const { kind, target } = fighter.intention
-  const who = fighter.id
-  if (fighter.round.cancelled || !isUp(party)) return
-  if (kind !== 'flee' && surpriseOf(character, play.clock.now, false) === 'total') return
-  exert(play, character)
-  if (kind === 'flee') {
-    fighter.fled = true
-    play.report({ type: 'moved', who, how: 'fled', rule: 'RDD-39' })
-  } else if (kind === 'breakOff') {
-    fighter.apart ||= !fighter.round.hit
-    play.report({ type: 'moved', who, how: fighter.apart ? 'brokeOff' : 'held', rule: 'RDD-39' })
-  } else if (character.prone) {
-    character.prone = false
-    play.report({ type: 'moved', who, how: 'stoodUp', rule: 'RDD-35' })
-  } else {
-    const quarry = own(fight.fighters, target)
-    if (quarry) for (const each of [fighter, quarry]) each.apart = false
-    play.report({ type: 'moved', who, target: quarry?.id ?? null, how: quarry ? 'closedIn' : 'walked', rule: 'RDD-39' })
-  }
-}
-
-/** Passes the round's time, up to its phase 7 or its end, unless another fight has. False if nothing happened. */
-function passRound(play: Play, fight: Fight, upTo: number): boolean {
-  const until = fight.roundBegan + upTo
-  const dues = timeline.due(play, until)
-  if (dues.some(isAiling)) {
-    const ailing = dues.filter(isAiling).map(({ who }) => play.character(who as Id))
-    play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', who: hiddenWith(ailing).who })
-  }
-  passTime(play, timeline, until, dues)
-  return dues.length > 0
-}
-
-function isAiling({ kind }: Due): boolean {
-  return kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment'
-}
-
-function endRound(play: Play, fight: Fight, parties: readonly Party[]): boolean {
-  const hasHappened = passRound(play, fight, ROUND)
-  fight.round++
-  fight.roundBegan += ROUND
-  for (const { character, fighter } of parties) {
-    fighter.declared = false
-    fighter.round = freshRound()
-    fighter.intention.charge = false
-    character.surprise = 'none'
-  }
-  return hasHappened
-}
-
-function queueAttackers(play: Play, fight: Fight, parties: readonly Party[], mode: Mode): void {
-  const contenders: Contender[] = []
-  for (const { character, fighter } of parties) {
-    const { intention, round, fled } = fighter
-    if ((intention.grip === 'ranged') === (mode === 'melee') || round.cancelled || fled) continue
-    const arm = canAct(character) ? declaredArm(character, intention) : undefined
-    if (arm?.mode === mode) contenders.push(contenderOf(character, fighter, arm))
-  }
-  if (contenders.length > 0) fight.queue = initiativeOrder(play, fight, contenders)
-}
-
-function queueThose(fight: Fight, parties: readonly Party[], kind: 'magic' | 'other'): void {
-  for (const party of parties)
-    if (party.fighter.intention.kind === kind && isUp(party)) fight.queue.push(party.fighter.id)
-}
-
-function moveAll(play: Play, fight: Fight, parties: readonly Party[]): boolean {
-  let hasMoved = false
-  for (const party of parties) {
-    const { kind } = party.fighter.intention
-    if (kind !== 'move' && kind !== 'flee' && kind !== 'breakOff') continue
-    move(play, fight, party)
-    hasMoved = true
-  }
-  return hasMoved
-}
-
-/**
- * RDD-22. A phase in which nobody acts is left with an empty queue, and so is passed over.
- * False if it cannot have put anyone out of the fight.
- */
-function enterNextPhase(play: Play, fight: Fight, parties: readonly Party[]): boolean {
-  switch (fight.phase) {
-    case 'intentions':
-      fight.phase = 'magic'
-      for (const { character } of parties) release(play, character)
-      queueThose(fight, parties, 'magic')
-      return true
-    case 'magic':
-    case 'shooting':
-    case 'throwing':
-      fight.phase = fight.phase === 'magic' ? 'shooting' : fight.phase === 'shooting' ? 'throwing' : 'melee'
-      queueAttackers(play, fight, parties, modeOf(fight.phase) as Mode)
-      return false
-    case 'melee':
-      fight.phase = 'movement'
-      return moveAll(play, fight, parties)
-    case 'movement': {
-      fight.phase = 'upkeep'
-      const hasHappened = passRound(play, fight, UPKEEP)
-      queueThose(fight, parties, 'other')
-      return hasHappened
-    }
-    case 'upkeep':
-      fight.phase = 'intentions'
-      return endRound(play, fight, parties)
-  }
 }
 
 /** Wound clocks keep running afterwards; the rest is put straight. */
