@@ -79,26 +79,30 @@ async function count(terminal: Terminal, { game, seed, encounters }: Trial, opti
   const work = encounters.reduce((total, { fighters }) => total + fighters.length * runs, 0)
   const threads = options.workers ?? Math.min(availableParallelism(), Math.floor(work / worthAWorker))
   const { runners, close } = startWorkers(game, threads > 1 ? threads : 0)
-  // Ctrl+C gives the figures so far.
+  // Ctrl+C gives the figures so far. It is heard to the end, since under npm it arrives twice.
   const stop = new AbortController()
   const interrupt = (): void => stop.abort()
-  process.once('SIGINT', interrupt)
-  const summaries: Summary[] = []
-  try {
-    for (const encounter of encounters) {
-      const onProgress = (soFar: Summary): void =>
-        showProgress((summaries.length + soFar.runs / runs) / encounters.length)
-      summaries.push(await simulate(game, encounter, { runs, seed, runners, signal: stop.signal, onProgress }))
+  process.on('SIGINT', interrupt)
+  const done = encounters.map(() => 0)
+  function fight(encounter: Encounter, index: number): Promise<Summary> {
+    const onProgress = (soFar: Summary): void => {
+      done[index] = soFar.runs / runs
+      showProgress(done.reduce((total, share) => total + share) / encounters.length)
     }
-  } finally {
-    process.off('SIGINT', interrupt)
-    showProgress(undefined)
-    await close()
+    return simulate(game, encounter, { runs, seed, runners, signal: stop.signal, onProgress })
   }
-  const t = await terminal.translator()
-  const stopped = summaries.some((summary) => summary.runs < runs)
-  const [one, versus] = summaries
-  terminal.print({ ...one, stopped, versus }, () => reportOf(t, summaries as [Summary], stopped), /^[^\s.]+$/)
+  try {
+    // Side by side, so that a comparison that is stopped early has about as many fights of each.
+    const summaries = await Promise.all(encounters.map(fight)).finally(() => showProgress(undefined))
+    const t = await terminal.translator()
+    const stopped = summaries.some((summary) => summary.runs < runs)
+    const [one, versus] = summaries
+    terminal.print({ ...one, stopped, versus }, () => reportOf(t, summaries as [Summary], stopped), /^[^\s.]+$/)
+  } finally {
+    stop.abort()
+    await close()
+    process.off('SIGINT', interrupt)
+  }
 }
 
 export async function define(command: Command, terminal: Terminal): Promise<void> {

@@ -25,6 +25,8 @@ export interface EntryView
     Pick<Entry, 'id' | 'kind' | 'command' | 'by' | 'sentAt' | 'time' | 'undone' | 'fight'> {
   /** The only seats that see it, if not all. */
   audience: Id[] | null
+  /** For the GM: it is all about characters who were hidden at the time, so that players never had it. */
+  unseen?: true
 }
 
 export interface PendingView extends Story {

@@ -68,5 +68,19 @@ export function entryFor(game: Game, seat: Seat, entry: Entry): EntryView | unde
   if (!isAddressed(seat, entry)) return undefined
   const story = storyFor(game, seat, entry)
   if (story.events.length === 0) return undefined
-  return { id, kind, command, by, sentAt, time, undone, audience, ...(entry.fight && { fight: entry.fight }), ...story }
+  const view: EntryView = {
+    id,
+    kind,
+    command,
+    by,
+    sentAt,
+    time,
+    undone,
+    audience,
+    ...(entry.fight && { fight: entry.fight }),
+    ...story,
+  }
+  const isHidden = ({ who }: GameEvent): boolean => who != null && entry.cast[who]?.sight === 'hidden'
+  if (seat.role === 'gm' && entry.events.every(isHidden)) view.unseen = true
+  return view
 }

@@ -47,6 +47,17 @@ describe('a hidden character', () => {
     expect(e.table.show(e.ann, e.gm('cancel', { pending: e.pendings()[0].id }).added)).toEqual([])
   })
 
+  it('marks for the GM the entries that players never had, whatever it has become since', () => {
+    const e = evening()
+    e.load(10)
+    e.gm('check', { who: 'ghost' })
+    e.gm('startFight', { sides: { a: ['ann'], b: ['ghost'] } })
+    e.gm('editCharacter', { who: 'ann', edits: [{ path: ['hidden'], value: true }] })
+    const marks = Object.fromEntries(e.table.log('gm').entries.map(({ command, unseen }) => [command, unseen]))
+    expect([marks.check, marks.startFight, marks.editCharacter]).toEqual([true, undefined, true])
+    expect(e.table.log(e.ann).entries.filter(({ unseen }) => unseen)).toEqual([])
+  })
+
   it('comes into sight with a fight, while its past stays hidden', () => {
     const e = evening()
     e.load(10)

@@ -106,6 +106,19 @@ test('a player types real dice, and the GM thinks better of a fight', async ({ g
     await expect(player.locator('.latest')).toBeHidden()
   })
 
+  await test.step('Undo offers to cancel an action that still waits, and leaves the one before', async () => {
+    await tab(gm, 'Combat')
+    await tap(gm, 'Engager le combat')
+    await expect(die).toBeVisible()
+    await expect(gm.locator('.decision')).toBeVisible()
+    await gm.keyboard.press('Control+z')
+    await expect(dialog(gm)).toContainText('Une action attend une réponse')
+    await inspect(gm, 'table-gm-undo-waiting')
+    await submit(gm)
+    await expect(die).toBeHidden()
+    await expect(gm.locator('.entry.undone')).toHaveCount(0)
+  })
+
   await test.step('a fight starts once, and undoing it brings the line-up back', async () => {
     await tab(gm, 'Combat')
     await tap(gm, 'Engager le combat')

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { expect, it } from 'vitest'
+import { setTimeout } from 'node:timers/promises'
+import { expect, it, vi } from 'vitest'
 import { bin, jsonOf, node, paravent, refusalOf, scratchFile } from './testing.ts'
 
 const ferry = 'simulate examples/terres-indecises/fight.yaml'
@@ -22,6 +23,20 @@ it('gives the same result on any number of workers', async () => {
   const { status, stdout, stderr } = node([bin, ...line.split(' '), '--workers', '3', '--json'])
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
   expect(JSON.parse(stdout)).toEqual(await jsonOf(`${line} --workers 1`))
+})
+
+it('stopped by Ctrl+C, even twice, gives the fights so far of both sides of a comparison', async () => {
+  const others = process.listeners('SIGINT')
+  const running = jsonOf(`${ferry} --runs 1000000 --versus examples/terres-indecises/fight.yaml --workers 1`)
+  const ours = () => process.listeners('SIGINT').find((listener) => !others.includes(listener))
+  await vi.waitUntil(ours, { timeout: 20_000 })
+  for (let turn = 0; turn < 8; turn++) await setTimeout()
+  ours()('SIGINT')
+  ours()('SIGINT')
+  const { stopped, runs, versus } = await running
+  expect(stopped).toBe(true)
+  expect(Math.min(runs, versus.runs)).toBeGreaterThan(1)
+  expect(ours()).toBeUndefined()
 })
 
 it('takes the scene’s seed, or draws one and says which', async () => {

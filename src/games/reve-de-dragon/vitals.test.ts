@@ -94,6 +94,22 @@ test.each([
   expect(strain(alone({}, settings), 'endurance', amount, dice).types.includes('stunned')).toBe(stunned)
 })
 
+test.each([
+  [4, 19, 'remark.twentyFails'],
+  [5, 19, undefined],
+])('RDD-46 losing %i of 25 endurance leaves a target of %i, with the remark %s', (amount, target, remark) => {
+  const [{ working }] = strain(alone(), 'endurance', amount, [10]).rolls
+  expect([working.target, working.remarks?.[0].label.key]).toEqual([target, remark])
+})
+
+test.each([
+  [0, 'remark.onePasses'],
+  [1, undefined],
+])('RDD-49 at life %i the target is 1, with the remark %s', (life, remark) => {
+  const [{ working }] = dying(life).wait(2 * ROUND, [1]).rolls
+  expect([working.target, working.remarks?.[0].label.key]).toEqual([1, remark])
+})
+
 test('RDD-46 a 1 earns a point of Constitution XP', () => {
   const t = alone()
   strain(t, 'endurance', 2, [1])

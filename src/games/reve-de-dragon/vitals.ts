@@ -1,6 +1,6 @@
 import { consent, houseModifiers } from '../../engine/house.ts'
 import { word } from '../../engine/label.ts'
-import { d, sum } from '../../engine/play.ts'
+import { d, sum, type Working } from '../../engine/play.ts'
 import { isConscious, isEntity, isExhausted, maxEnduranceOf, thresholdOf } from './body.ts'
 import { endOfRound, HOUR, ROUND } from './calendar.ts'
 import { riseIfPaid } from './experience.ts'
@@ -49,14 +49,21 @@ export function addFatigue(play: Play, character: Character, wanted: number): vo
   reviewSleep(play, character)
 }
 
+/** Says why a d20's target is not the sum of its figures. */
+function boundOf(highest: number, target: number, rule: RuleId): Working['remarks'] {
+  if (target === highest) return undefined
+  return [{ label: word(target < highest ? 'remark.twentyFails' : 'remark.onePasses'), rule }]
+}
+
 /** RDD-46 */
 function enduranceRoll(play: Play, character: Character): void {
   const conditions = houseModifiers(character, play.clock.now, 'health')
-  const target = Math.min(19, highestUnder(play, character.endurance + sum(conditions)))
+  const highest = highestUnder(play, character.endurance + sum(conditions))
+  const target = Math.min(19, highest)
   const modifiers = nonZero(modifier(highestUnder(play, 0), 'strictlyUnder', 'RDD-46'))
   append(modifiers, conditions)
   const score = { value: character.endurance, label: word('derived.endurance') }
-  const working = { score, modifiers, on: 'target' as const, target }
+  const working = { score, modifiers, on: 'target' as const, target, remarks: boundOf(highest, target, 'RDD-46') }
   const grade = play.grade(d(20), { by: character.id, for: 'endurance', rule: 'RDD-46', working }, (die) => {
     if (die > 1) return die <= target ? 'passed' : 'failed'
     return die <= target ? 'passedOnOne' : 'failedOnOne'
@@ -115,15 +122,13 @@ export function lifeRoll(play: Play, character: Character): void {
   const { now } = play.clock
   const interval = timers.lifeRoll?.interval ?? ROUND
   const modifiers = houseModifiers(character, now, 'health')
-  const working = {
-    score: { value: life, label: word('derived.life') },
-    modifiers,
-    on: 'target' as const,
-    target: Math.min(19, Math.max(1, life + sum(modifiers))),
-  }
+  const highest = life + sum(modifiers)
+  const target = Math.min(19, Math.max(1, highest))
+  const score = { value: life, label: word('derived.life') }
+  const working = { score, modifiers, on: 'target' as const, target, remarks: boundOf(highest, target, 'RDD-49') }
   const grade = play.grade(d(20), { by: character.id, for: 'life', rule: 'RDD-49', working }, (die) => {
     if (die === 1) return life > 0 ? 'respite' : 'passed'
-    return die === 20 ? 'fatal' : die <= working.target ? 'passed' : 'failed'
+    return die === 20 ? 'fatal' : die <= target ? 'passed' : 'failed'
   })
   // The respite stretches the intervals of an untreated wound, not those counted in hours.
   const isStretched = grade === 'respite' && interval < HOUR / 2

@@ -209,6 +209,9 @@ export const messages = {
   'ui.undo.what': 'Undo: {what}',
   'ui.undo.done': 'Undone: {what}',
   'ui.undo.entry': 'Undo this action',
+  'ui.undo.waiting':
+    'An action is waiting for an answer: “{waiting}”. Undoing the one before, “{earlier}”, may make it impossible, and Redo would not bring it back.',
+  'ui.undo.earlier': 'Undo the one before',
   'ui.undo.several': 'Undo several actions',
   'ui.undo.dependants': 'Other actions depend on this one. Here is all that will be undone, newest first:',
   'ui.undo.all': 'Undo all {count} actions',

@@ -209,6 +209,9 @@ export const messages = {
   'ui.undo.what': 'Annuler : {what}',
   'ui.undo.done': 'Annulé : {what}',
   'ui.undo.entry': 'Annuler cette action',
+  'ui.undo.waiting':
+    'Une action attend une réponse : « {waiting} ». Annuler la précédente, « {earlier} », peut la rendre impossible, et Rétablir ne la ramènerait pas.',
+  'ui.undo.earlier': 'Annuler la précédente',
   'ui.undo.several': 'Annuler plusieurs actions',
   'ui.undo.dependants':
     'D’autres actions dépendent de celle-ci. Voici tout ce qui sera annulé, en remontant le temps :',

@@ -24,10 +24,11 @@ function Status({ trials, runs, restart }: { trials: Trial[]; runs: number; rest
   const summaries = trials.flatMap(({ result, isStale }) => (result && !isStale ? result.summary : []))
   const done = summaries.reduce((total, summary) => total + summary.runs, 0)
   const isStopped = summaries.some((summary) => summary.runs < runs)
-  const fought = summaries.map(({ runs, seed }) => t('simulation.fought', { runs, seed }))
+  const counts = new Set(summaries.map(({ runs, seed }) => t('simulation.fought', { runs, seed })))
+  const fought = [...counts].map((text, index) => (counts.size > 1 ? `${letters[index]} · ${text}` : text))
   const told = summaries.every(({ certain }) => certain)
     ? summaries.slice(0, 1).map(() => t('simulation.certain'))
-    : [...(isStopped ? [t('simulation.stopped')] : []), ...new Set(fought), t('simulation.intervals')]
+    : [...(isStopped ? [t('simulation.stopped')] : []), ...fought, t('simulation.intervals')]
 
   function stop(): void {
     for (const trial of trials) trial.stop()

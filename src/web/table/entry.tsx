@@ -15,7 +15,7 @@ const Recap = onDemand('Recap', () => import('../campaign/recap.tsx'))
 
 export function LogEntry({ entry }: { entry: EntryView }): ReactNode {
   const t = useT()
-  const { game, isGm, seats, groups, character } = useTable()
+  const { game, isGm, seats, groups } = useTable()
   const open = useOpen()
   // The same element each time, so that React skips the hundreds of cards that have not changed.
   const card = useMemo(() => <Card sections={narrate(game, t, entry)} />, [game, t, entry])
@@ -23,14 +23,14 @@ export function LogEntry({ entry }: { entry: EntryView }): ReactNode {
   const listeners = seats.filter(({ id }) => id !== entry.by.seat && entry.audience?.includes(id))
   const group = groups.find(({ id }) => entry.audience?.includes(id))
   const name = group?.name ?? listeners.map((each) => speaker(t, each)).join(', ')
-  const isUnseen = !entry.audience && entry.events.every(({ who }) => character(who)?.hidden)
+  const isSecret = entry.audience || entry.unseen
   return (
     <article className={classes('entry', entry.kind, entry.undone && 'undone', entry.audience && 'private')}>
-      {(isChat || entry.audience || isUnseen || entry.undone) && (
+      {(isChat || isSecret || entry.undone) && (
         <p className="byline">
           {entry.undone && <b>{t('ui.log.undone')}</b>}
           {isChat && <b>{speaker(t, entry.by)}</b>}
-          {(entry.audience || isUnseen) && (
+          {isSecret && (
             <span>
               <Lock aria-hidden /> {name ? t(isChat ? 'ui.log.whisper' : 'ui.log.private', { name }) : t('ui.secret')}
             </span>

@@ -2,12 +2,12 @@ import { Redo2, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { word } from '../../engine/label.ts'
 import { headline } from '../../table/narrate.ts'
-import type { EntryView, HistoryView } from '../../table/protocol.ts'
+import type { EntryView, HistoryView, PendingView } from '../../table/protocol.ts'
 import { attempt, notify } from '../core/notices.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
-import { Dialog, useOpen } from '../parts/dialog.tsx'
+import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 
 function ConfirmUndo({ entry, reverted }: { entry: EntryView; reverted: EntryView[] }): ReactNode {
   const t = useT()
@@ -25,6 +25,24 @@ function ConfirmUndo({ entry, reverted }: { entry: EntryView; reverted: EntryVie
           <li key={each.id}>{headline(game, t, each)}</li>
         ))}
       </ol>
+    </Dialog>
+  )
+}
+
+/** The latest thing that happened is an action that still waits, which Redo could not bring back. */
+function UndoOrCancel({ entry, pending }: { entry: EntryView; pending: PendingView }): ReactNode {
+  const t = useT()
+  const { game, send } = useTable()
+  const close = useClose()
+  const undo = async (): Promise<unknown> => (await send('undo', { entry: entry.id })) && close()
+  return (
+    <Dialog
+      title={t('ui.pending')}
+      submit={t('ui.pending.cancel')}
+      onSubmit={() => send('cancel', { pending: pending.id })}
+      footer={<Button onClick={undo}>{t('ui.undo.earlier')}</Button>}
+    >
+      <p>{t('ui.undo.waiting', { waiting: headline(game, t, pending), earlier: headline(game, t, entry) })}</p>
     </Dialog>
   )
 }
@@ -48,11 +66,15 @@ export function UndoEntry({ entry }: { entry: EntryView }): ReactNode {
 
 export function UndoButtons(): ReactNode {
   const t = useT()
-  const { game, view, send } = useTable()
+  const { game, view, pendings, send } = useTable()
+  const open = useOpen()
   const { undo, redo } = view.history as HistoryView
   const told = (entry: EntryView | null): { what: string } => ({ what: entry ? headline(game, t, entry) : '' })
 
   async function act(type: 'undo' | 'redo', entry: EntryView | null): Promise<void> {
+    const pending = pendings.at(-1)
+    if (type === 'undo' && entry && pending && pending.sentAt >= entry.sentAt)
+      return open(<UndoOrCancel entry={entry} pending={pending} />)
     // Naming the entry keeps a tap from undoing what a player has done since the screen was drawn.
     const args = type === 'undo' ? { entry: entry?.id } : {}
     if (await send(type, args)) notify(word(`ui.${type}.done`, told(entry)))

@@ -43,7 +43,8 @@ export function Turn({ fight }: { fight: Fight }): ReactNode {
   const [fighter, character] = [fight.fighters[fight.turn ?? ''], table.character(fight.turn)]
   if (table.pendings.some(({ events }) => events[0]?.who === fight.turn)) return null
   if (!fighter || !character || !table.controls(fighter.id)) {
-    return <p className="panel lead">{t('rdd.turnOf', { name: table.figure(fight.turn)?.name ?? t('seat.gm') })}</p>
+    const name = table.figure(fight.turn)?.name
+    return <p className="panel lead">{name ? t('rdd.turnOf', { name }) : t('rdd.turnOfGm')}</p>
   }
   const arm = declaredArm(character, fighter.intention)
   const acting = { fight, fighter, character }

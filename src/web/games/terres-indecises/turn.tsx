@@ -96,9 +96,10 @@ function Waiting({ fight }: { fight: Fight }): ReactNode {
   const t = useT()
   const table = useGame()
   const held = table.characters.filter(({ id }) => !table.isGm && table.controls(id) && fight.fighters[id])
+  const name = table.figure(fight.active)?.name
   return (
     <section className="panel stack ind-turn">
-      <p className="lead">{t('ind.turnOf', { name: table.figure(fight.active)?.name ?? t('seat.gm') })}</p>
+      <p className="lead">{name ? t('ind.turnOf', { name }) : t('ind.turnOfGm')}</p>
       {held.map((character) => (
         <Buttons key={character.id} actions={deedsOf(table, t, character)} />
       ))}

@@ -106,6 +106,8 @@ export const play: Record<keyof typeof fr, string> = {
   'remark.chance': 'Chance of success: {chance}%',
   'remark.significant': 'Significant success required ({why})',
   'remark.significantRequired': 'Significant success required',
+  'remark.twentyFails': 'A 20 always fails',
+  'remark.onePasses': 'A 1 always succeeds',
   'remark.awkward': 'awkward parry',
   'prompt.defence': 'Which defence?',
   'prompt.luck': 'The check failed: tempt fate?',
@@ -168,7 +170,7 @@ export const play: Record<keyof typeof fr, string> = {
   'event.moraleFell': 'Morale −1',
   'event.exalted': 'Exaltation +1',
   'event.dissolved': 'Dissolution +1',
-  'event.modifierAdded': '{who}: {name}, {value, number, ::sign-except-zero} to every check.',
+  'event.modifierAdded': '{who}: {name}, {value, number, ::sign-except-zero} to their actions.',
   'event.declares':
     '{who} {intention, select, fight {will attack {target} ({weapon})} charge {will charge {target} ({weapon})} magic {works magic} move {will move} flee {will flee} breakOff {will break off} none {stays on the defensive} other {takes another action}}.',
   'event.roundBegins': 'Round {round}',

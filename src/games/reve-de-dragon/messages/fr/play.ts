@@ -105,6 +105,8 @@ export const play = {
   'remark.chance': 'Chance de réussite : {chance} %',
   'remark.significant': 'Significative requise ({why})',
   'remark.significantRequired': 'Significative requise',
+  'remark.twentyFails': 'Un 20 échoue toujours',
+  'remark.onePasses': 'Un 1 réussit toujours',
   'remark.awkward': 'parade malaisée',
   'prompt.defence': 'Quelle défense ?',
   'prompt.luck': 'Le jet est raté : forcer le sort ?',
@@ -168,7 +170,7 @@ export const play = {
   'event.moraleFell': 'Moral −1',
   'event.exalted': 'Exaltation +1',
   'event.dissolved': 'Dissolution +1',
-  'event.modifierAdded': '{who} : {name}, {value, number, ::sign-except-zero} à tous ses jets.',
+  'event.modifierAdded': '{who} : {name}, {value, number, ::sign-except-zero} à ses actions.',
   'event.declares':
     '{who} {intention, select, fight {va attaquer {target} ({weapon})} charge {va charger {target} ({weapon})} magic {fait acte de magie} move {va se déplacer} flee {va fuir} breakOff {va rompre le combat} none {reste sur la défensive} other {entreprend une autre action}}.',
   'event.roundBegins': 'Round {round}',

@@ -116,7 +116,8 @@ export const messages = {
   'rdd.kind.life': 'Life lost',
   'rdd.points': 'Points',
   'rdd.modifier': 'Bonus or penalty',
-  'rdd.modifier.help': 'It applies to every check, until you take it off the sheet.',
+  'rdd.modifier.help':
+    'It applies to the same checks as the general condition, but not to initiative, until you take it off the sheet.',
   'rdd.modifier.reason': 'Reason',
 
   'rdd.nobodyHurt': 'Nobody is hurt.',
@@ -173,6 +174,7 @@ export const messages = {
   'rdd.initiative': 'init. {value}',
   'rdd.engagement': 'Engagement round: the longest weapon strikes first, except in a charge.',
   'rdd.next': 'Next: {names}',
+  'rdd.turnOfGm': 'The Dream Keeper is acting.',
   'rdd.turnOf': '{name} is acting.',
   'rdd.attack': 'Attack',
   'rdd.attack.title': '{name} attacks{again, select, true { again} other {}} ({weapon})',

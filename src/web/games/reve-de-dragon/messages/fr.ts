@@ -116,7 +116,8 @@ export const messages = {
   'rdd.kind.life': 'Perte de vie',
   'rdd.points': 'Points',
   'rdd.modifier': 'Bonus ou malus',
-  'rdd.modifier.help': 'Il s’ajoute à tous les jets, jusqu’à ce que vous l’ôtiez de la feuille.',
+  'rdd.modifier.help':
+    'Il s’ajoute aux mêmes jets que l’état général, initiative exceptée, jusqu’à ce que vous l’ôtiez de la feuille.',
   'rdd.modifier.reason': 'Raison',
 
   'rdd.nobodyHurt': 'Personne n’est blessé.',
@@ -173,6 +174,7 @@ export const messages = {
   'rdd.initiative': 'init. {value}',
   'rdd.engagement': 'Round d’engagement : l’arme la plus longue frappe d’abord, sauf charge.',
   'rdd.next': 'Ensuite : {names}',
+  'rdd.turnOfGm': 'Au Gardien des rêves de jouer.',
   'rdd.turnOf': 'À {name} de jouer.',
   'rdd.attack': 'Attaquer',
   'rdd.attack.title': '{name} attaque{again, select, true { encore} other {}} ({weapon})',

@@ -57,6 +57,7 @@ export const messages = {
   'ind.advice.caption':
     'The chance to deal two steps or more, or a coma, where the armour is weakest. Drawing and loading are left out.',
 
+  'ind.turnOfGm': 'The GM to play.',
   'ind.turnOf': '{name} to play.',
   'ind.post':
     'Turn {turn}: what do you do with your action points? Attack (whom, with what, where), cast a spell, reload, drink a potion, move, flee, or keep some to parry.',

@@ -57,6 +57,7 @@ export const messages = {
   'ind.advice.caption':
     'Chances d’infliger au moins deux crans ou le coma, au défaut de l’armure. Dégainer et recharger ne sont pas comptés.',
 
+  'ind.turnOfGm': 'Au meneur de jouer.',
   'ind.turnOf': 'À {name} de jouer.',
   'ind.post':
     'Tour {turn} : que faites-vous de vos points d’action ? Attaquer (qui, avec quoi, quelle Loca), lancer un sort, recharger, boire une popo, vous déplacer, fuir, ou en garder pour parer.',
