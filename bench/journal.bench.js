@@ -3,7 +3,9 @@
 // journal: a fight's real entries, repeated to 1,000 and to 100,000, each on a server of its own. The table is let out
 //   of memory, then timed from the GM's new socket to the welcome, and from a command to its reply. Medians of 25 turns.
 // fight: 10 and 100 copies of the example's characters fight by the game's tactics, before a GM and five players. The
-//   figure is the server's processor time for the first round: the median of five fights, after one to warm up.
+//   figure is the server's processor time for the first round. A trial is one fight of 100 against the mean of ten fights
+//   of 10, so that both last long enough to meet their share of collections and checkpoints. The median of five trials,
+//   after one to warm up.
 // heavy: 500 characters, the most that a campaign may hold. The figure is the longest that another table waited for the
 //   answer to a line of chat, sent every 50 ms, while the GM asked for the longest advance of the clock.
 import { setTimeout } from 'node:timers/promises'
@@ -81,21 +83,25 @@ async function roundCost(server, { game, tokens: [token, ...others] }) {
   return { cpuMs, commands }
 }
 
+async function trial(server, [large, ...small]) {
+  const costs = []
+  for (const table of small) costs.push(await roundCost(server, table))
+  const mean = (key) => costs.reduce((total, cost) => total + cost[key], 0) / costs.length
+  const [few, many] = [{ cpuMs: mean('cpuMs'), commands: mean('commands') }, await roundCost(server, large)]
+  return { few, many, ratio: many.cpuMs / few.cpuMs }
+}
+
 async function fight() {
   const rows = []
   for (const gameId of gameIds) {
     await inFolder(async (data) => {
-      const models = await Promise.all([10, 100].map((size) => example(gameId, { size })))
-      const tables = stock(data, Array.from({ length: 6 }, () => models).flat())
+      const [small, large] = await Promise.all([10, 100].map((size) => example(gameId, { size })))
+      const tables = stock(data, Array.from({ length: 6 }, () => [large, ...Array(10).fill(small)]).flat())
       const server = await launch({ data, limits: unlimited })
-      const costs = []
-      for (const table of tables) costs.push(await roundCost(server, table))
+      const trials = []
+      while (tables.length > 0) trials.push(await trial(server, tables.splice(0, 11)))
       await server.stop()
-      const [few, many] = [0, 1].map((size) => {
-        const counted = costs.slice(2).filter((_, index) => index % 2 === size)
-        return counted.sort((a, b) => a.cpuMs - b.cpuMs)[2]
-      })
-      const ratio = many.cpuMs / few.cpuMs
+      const { few, many, ratio } = trials.slice(1).sort((a, b) => a.ratio - b.ratio)[2]
       const each = ms(many.cpuMs / Math.max(1, many.commands))
       rows.push([
         gameId,

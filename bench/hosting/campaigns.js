@@ -18,7 +18,8 @@ export function nextMove(game, view) {
   const [[pending], [fight]] = [partsOf(view, 'pending'), partsOf(view, 'fight')]
   if (pending) return { type: 'answerAll', args: { pending: pending.id } }
   if (!fight) return undefined
-  const play = new Stage(new Map(Object.entries(view)))
+  // Lazily, or thinking about a large fight would leave the server idle for longer, and its caches cold.
+  const play = new Stage(new Map(Object.entries(view)), true)
   return game.tactics.next(play, play.fight(fight.id), () => game.tactics.names[0]) ?? { type: 'endFight' }
 }
 

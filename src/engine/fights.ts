@@ -1,4 +1,3 @@
-import { dictionary } from './data.ts'
 import type { Sight } from './game.ts'
 import { refuse } from './label.ts'
 import type { Play } from './play.ts'
@@ -15,38 +14,41 @@ export function theFight<S extends Shape>(play: Play<S>, id: Id | undefined): S[
 type SightOf = (who: Id) => Sight
 
 interface Shown<F> {
-  fighter: F | undefined
+  fighters: readonly F[]
   mode: boolean
   /** All that showing them asked, with the answers. */
-  sights: [Id, Sight][]
+  sights: Map<Id, Sight>
+  seen: Record<Id, F>
+}
+
+function stillHolds<F extends { id: Id }>(last: Shown<F>, fighters: readonly F[], sightOf: SightOf): boolean {
+  const isInPlace = (each: F, place: number): boolean => each === fighters[place] || each.id === fighters[place]?.id
+  if (last.fighters.length !== fighters.length || !last.fighters.every(isInPlace)) return false
+  for (const [who, sight] of last.sights) if (sightOf(who) !== sight) return false
+  return true
 }
 
 /**
- * Makes the function that gives a fight's fighters as a seat sees them; `show` gives nothing for one that it does not.
- * A fighter is shown afresh only if they, the `mode` or a sight that it asked about has changed, since a command
- * leaves most of a large fight alone. Fighters must not be changed in place.
+ * Makes the function that gives a fight's fighters as a seat sees them. A command leaves most of a large fight alone,
+ * so while the `mode` and every sight stay the same, only the fighters that were replaced are shown afresh. They must
+ * not be changed in place.
  */
 export function fighterViews<F extends { id: Id }>(
-  show: (fighter: F, sightOf: SightOf, mode: boolean) => F | undefined,
+  show: (fighter: F, sightOf: SightOf, mode: boolean) => F,
 ): (fighters: readonly F[], sightOf: SightOf, mode?: boolean) => Record<Id, F> {
+  /** By a fight's first and last fighter: a command seldom replaces both. */
   const known = new WeakMap<F, Shown<F>>()
 
-  function shownOf(fighter: F, sightOf: SightOf, mode: boolean): Shown<F> {
-    const last = known.get(fighter)
-    if (last?.mode === mode && last.sights.every(([who, sight]) => sightOf(who) === sight)) return last
-    const sights = new Map<Id, Sight>()
-    const noting: SightOf = (who) => sights.set(who, sightOf(who)).get(who) as Sight
-    const shown = { fighter: show(fighter, noting, mode), mode, sights: [...sights] }
-    known.set(fighter, shown)
-    return shown
-  }
-
   return (fighters, sightOf, mode = false) => {
-    const seen = dictionary<F>()
-    for (const each of fighters) {
-      const { fighter } = shownOf(each, sightOf, mode)
-      if (fighter) seen[each.id] = fighter
-    }
-    return seen
+    const ends = [...fighters.slice(0, 1), ...fighters.slice(-1)]
+    const last = ends.map((each) => known.get(each)).find((each) => each?.mode === mode)
+    const kept = last && stillHolds(last, fighters, sightOf) ? last : undefined
+    const shown: Shown<F> = { fighters, mode, sights: kept?.sights ?? new Map(), seen: { ...kept?.seen } }
+    const noting: SightOf = (who) => shown.sights.set(who, sightOf(who)).get(who) as Sight
+    fighters.forEach((each, place) => {
+      if (each !== kept?.fighters[place] && noting(each.id) !== 'hidden') shown.seen[each.id] = show(each, noting, mode)
+    })
+    for (const each of ends) known.set(each, shown)
+    return shown.seen
   }
 }

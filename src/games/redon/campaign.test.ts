@@ -46,7 +46,8 @@ describe('a campaign', () => {
     at.send('setAside', { who: 'd' })
     expect(at.fight()).toMatchObject({
       turn: 'c',
-      queue: [],
+      order: ['a', 'b', 'c'],
+      reached: 3,
       fighters: { a: { foe: null }, b: { side: 'one', foe: null } },
     })
   })

@@ -15,6 +15,7 @@ import { unseenMalus } from './blow-check.ts'
 import { attacksPerRound, twoWeaponMalus } from './cadence.ts'
 import { fumble } from './fumble.ts'
 import { type KnownMove, knownMoves, moveModifier, moveObstacle, moveOf, spendMove } from './moves.ts'
+import { stillToAct } from './state.ts'
 
 /** The blow to be turned aside. */
 export interface Threat {
@@ -130,7 +131,7 @@ function feintWith(play: Play, actor: Actor, threat: Threat, dodge: Check): Defe
     const isAfterHim = side !== fighter.side && (foe ?? fighter.id) === fighter.id
     return isAfterHim && id !== threat.attacker.fighter.id && isStanding(actorIn(play, fight, id))
   }
-  if (!feint || !fight.queue.some(isSecond)) return undefined
+  if (!feint || !stillToAct(fight).some(isSecond)) return undefined
   const defence = defenceBy('feint', feint.label, { ...dodge, rule: 'RED-60' })
   return { ...defence, feint, worth: defence.worth * 1.5 }
 }

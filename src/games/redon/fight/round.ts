@@ -142,7 +142,8 @@ function takeStock(play: Play, fight: Fight): boolean {
 /** Gives the turn to the next fighter who has something to decide, unless one who can act has it. */
 function handOver(play: Play, fight: Fight): void {
   if (!fight.underway || (fight.turn !== null && canAct(actorIn(play, fight, fight.turn)))) return
-  for (let who = fight.queue.shift(); who !== undefined; who = fight.queue.shift()) {
+  while (fight.reached < fight.order.length) {
+    const who = fight.order[fight.reached++] as Id
     const actor = actorIn(play, fight, who)
     if (!isStanding(actor)) continue
     fight.turn = who
@@ -195,7 +196,7 @@ export function beginRound(play: Play, fight: Fight): void {
     if (actor.character.conditions.avertingGaze) avertGaze(play, actor.character)
   })
   fight.order = initiativeOrder(play, actors.filter(isStanding))
-  fight.queue = fight.order.slice()
+  fight.reached = 0
   if (fight.order[0]) play.report({ type: 'actsFirst', who: fight.order[0], rule: 'RED-23' })
   proceedAfter(play, fight, actors)
 }

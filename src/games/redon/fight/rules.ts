@@ -6,7 +6,7 @@ import type { Redon } from '../shape.ts'
 import { review } from '../vitals.ts'
 import { actorIn } from './actor.ts'
 import { close, proceed, standDown } from './round.ts'
-import { fightSchema, fightView, forget, newFighter } from './state.ts'
+import { fightSchema, fightView, forget, newFighter, reachedAmong } from './state.ts'
 import { release } from './struggles.ts'
 
 export const fightRules: FightRules<Redon> = {
@@ -21,7 +21,7 @@ export const fightRules: FightRules<Redon> = {
     underway: false,
     order: [],
     turn: null,
-    queue: [],
+    reached: 0,
     fighters: {},
   }),
 
@@ -46,7 +46,7 @@ export const fightRules: FightRules<Redon> = {
       if (fighter.heldBy === who) release(play, actorIn(play, fight, fighter.id))
       fight.fighters[fighter.id] = forget(fighter, stays)
     }
-    Object.assign(fight, { order: fight.order.filter(stays), queue: fight.queue.filter(stays) })
+    Object.assign(fight, { order: fight.order.filter(stays), reached: reachedAmong(fight, stays) })
     if (fight.turn === who) fight.turn = null
     standDown(play, who, hasFled)
   },

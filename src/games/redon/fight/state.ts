@@ -72,17 +72,26 @@ export const fightSchema = z
     roundBegan: z.int(),
     /** False between two rounds. */
     underway: z.boolean(),
-    /** This round's order, who acts now, and who is still to act. */
+    /** This round's order, who acts now, and how many of the order the round has reached. */
     order: z.array(idSchema),
     turn: idSchema.nullable(),
-    queue: z.array(idSchema),
+    reached: z.int().min(0),
     fighters: z.record(idSchema, fighter),
   })
-  .refine(({ order, turn, queue, fighters }) => {
+  .refine(({ order, turn, fighters }) => {
     const named = Object.values(fighters).flatMap(({ foe, heldBy, casting }) => [foe, heldBy, casting?.target ?? null])
-    return [...order, turn, ...queue, ...named].every((id) => id === null || Object.hasOwn(fighters, id))
+    return [...order, turn, ...named].every((id) => id === null || Object.hasOwn(fighters, id))
   }, 'other')
 export type Fight = z.output<typeof fightSchema>
+
+export function stillToAct({ order, reached }: Fight): Id[] {
+  return order.slice(reached)
+}
+
+/** What `reached` comes to once the order is cut down to some fighters. */
+export function reachedAmong({ order, reached }: Fight, isKept: (who: Id) => boolean): number {
+  return order.slice(0, reached).filter(isKept).length
+}
 
 export function freshRound(): Fighter['round'] {
   return {
@@ -158,9 +167,8 @@ function plainly({ id, side, out, foe, heldBy, understood, jester, round }: Figh
 }
 
 const fightersSeen = fighterViews<Fighter>((fighter, sightOf) => {
-  const sight = sightOf(fighter.id)
-  if (sight === 'hidden') return undefined
-  return forget(sight === 'open' ? fighter : plainly(fighter), (who) => sightOf(who) !== 'hidden')
+  const shown = sightOf(fighter.id) === 'open' ? fighter : plainly(fighter)
+  return forget(shown, (who) => sightOf(who) !== 'hidden')
 })
 
 export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
@@ -173,7 +181,7 @@ export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
     underway,
     order: fight.order.filter(isSeen),
     turn: turn !== null && isSeen(turn) ? turn : null,
-    queue: fight.queue.filter(isSeen),
+    reached: reachedAmong(fight, isSeen),
     fighters: fightersSeen(Object.values(fight.fighters), sightOf),
   }
 }

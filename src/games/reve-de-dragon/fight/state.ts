@@ -132,7 +132,6 @@ function seenBy(sightOf: (who: Id) => Sight, who: Id | null): Id | null {
 /** Of a foe, players see where it stands and, once the round has begun, what it is doing. */
 const fightersSeen = fighterViews<Fighter>((fighter, sightOf, hasBegun) => {
   const { id, side, apart, fled, intention } = fighter
-  if (!seenBy(sightOf, id)) return undefined
   const target = seenBy(sightOf, intention.target)
   if (sightOf(id) === 'open') return { ...fighter, intention: { ...intention, target } }
   const shown = hasBegun ? { ...plainIntention(intention.kind, target), grip: intention.grip } : plainIntention('none')

@@ -6,7 +6,7 @@ import { type Actor, isStanding } from '../../../games/redon/fight/actor.ts'
 import { attacksLeft } from '../../../games/redon/fight/cadence.ts'
 import { canParry, defencesLeft, dodgeCheck, parryCheck } from '../../../games/redon/fight/defence.ts'
 import { moveOf } from '../../../games/redon/fight/moves.ts'
-import type { Fighter, Fight as FightState } from '../../../games/redon/fight/state.ts'
+import { type Fighter, type Fight as FightState, stillToAct } from '../../../games/redon/fight/state.ts'
 import { mainArm } from '../../../games/redon/gear.ts'
 import { total } from '../../../games/redon/modifiers.ts'
 import { everyone } from '../../core/everyone.ts'
@@ -27,7 +27,7 @@ function Marks({ actor }: { actor: Actor }): ReactNode {
   const t = useT()
   const table = useGame()
   const { fight, fighter } = actor
-  const isDue = !fight.underway || fight.turn === fighter.id || fight.queue.includes(fighter.id)
+  const isDue = !fight.underway || fight.turn === fighter.id || stillToAct(fight).includes(fighter.id)
   const attacks = isDue ? attacksLeft(table, actor, fighter.foe) : 0
   const defences = Math.min(3, defencesLeft(table, actor))
   const label = t('red.marks', { attacks, defences })

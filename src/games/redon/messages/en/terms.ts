@@ -328,7 +328,7 @@ export const terms = {
   'field.underway': 'Round under way',
   'field.order': 'Order of initiative',
   'field.turn': 'Active fighter',
-  'field.queue': 'Still to act',
+  'field.reached': 'Fighters whose turn has come',
   'field.fighters': 'Fighters',
   'field.side': 'Side',
   'field.out': 'Out of the fight',

@@ -330,7 +330,7 @@ export const terms = {
   'field.underway': 'Assaut en cours',
   'field.order': 'Ordre d’initiative',
   'field.turn': 'Combattant actif',
-  'field.queue': 'Reste à agir',
+  'field.reached': 'Combattants dont le tour est venu',
   'field.fighters': 'Combattants',
   'field.side': 'Camp',
   'field.out': 'Hors de combat',
