@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { setFlagsFromString } from 'node:v8'
 import fastify from 'fastify'
 import { refuse } from '../engine/label.ts'
 import { loadGame } from '../games/index.ts'
@@ -57,6 +58,8 @@ const builtWeb = fileURLToPath(new URL('../../dist/web', import.meta.url))
 
 /** Starts a server, or throws a `Refusal` that `messages/` words. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  // A full collection delays some tens of results. With more room between two, they come a third as often.
+  setFlagsFromString('--heap-growing-percent=150')
   const { port = 7777, host, surroundings = liveSurroundings(Date.now) } = options
   // Node would take an empty host for every address.
   if (host?.trim() === '') refuse('badHost', { host })
