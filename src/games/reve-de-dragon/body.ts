@@ -81,7 +81,12 @@ export function fatiguePenaltyOf(character: Character): number {
 }
 
 /** RDD-12 */
-export function loadOf({ weapons, armour, spareArmour, items }: Person): number {
+export function loadOf(person: Person): number {
+  // A hair above the threshold would cost a point.
+  return rounded(carriedBy(person))
+}
+
+function carriedBy({ weapons, armour, spareArmour, items }: Person): number {
   let load = armour?.encumbrance ?? 0
   for (const id in weapons) {
     const { dropped, encumbrance } = weapons[id] as Weapon
@@ -92,14 +97,14 @@ export function loadOf({ weapons, armour, spareArmour, items }: Person): number 
     const { encumbrance, quantity } = items[id] as Item
     load += encumbrance * quantity
   }
-  // A hair above the threshold would cost a point.
-  return rounded(load)
+  return load
 }
 
 /** RDD-12: the penalty, as a positive number. */
 export function overloadOf(person: Person): number {
-  const excess = loadOf(person) - encumbranceOf(person.characteristics)
-  return excess > 0 ? Math.ceil(excess) : 0
+  const load = carriedBy(person)
+  const limit = encumbranceOf(person.characteristics)
+  return load > limit ? Math.ceil(rounded(load) - limit) : 0
 }
 
 const halfSurpriseCauses = ['stunned', 'prone', 'restrained', 'shaken', 'halfSurprised', 'halfDream'] as const

@@ -152,7 +152,8 @@ export interface CheckSpec extends Aptitude {
 }
 
 const none: readonly never[] = []
-const unnamed: Label = { text: '' }
+/** In place of a label that nobody will read. */
+export const unnamed: Label = { text: '' }
 
 /**
  * RDD-03: a character's check, with every adjustment that applies to it but the stars. A rule that a fight runs at

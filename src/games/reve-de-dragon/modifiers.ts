@@ -44,6 +44,12 @@ export class Adjustment {
     this.add(0 - value, reason, rule)
   }
 
+  static of(value: number, reason: string, rule: RuleId): Adjustment {
+    const terms = new Adjustment(true)
+    terms.add(value, reason, rule)
+    return terms
+  }
+
   /** Even if it is 0. */
   push(term: Modifier): void {
     this.total += term.value

@@ -41,9 +41,16 @@ function isInDanger(character: Character): boolean {
 function isAThreat(play: Play, fight: Fight, fighter: Fighter): boolean {
   const character = play.character(fighter.id)
   const { blind, asleep, prone, restrained } = character
+  if (fighter.fled || !canAct(character)) return false
   if (blind || asleep || (prone && restrained) || countWounds(character, 'critical') > 0) return false
   if (fighter.intention.kind === 'fight' && fighter.intention.target !== null) return true
   return readyArm(character) !== undefined && suggestTarget(play, fight, fighter, anyRange) !== null
+}
+
+function isLive(play: Play, fight: Fight): boolean {
+  const { fighters } = fight
+  for (const id in fighters) if (isAThreat(play, fight, fighters[id] as Fighter)) return true
+  return false
 }
 
 /** Nothing, if the default intention is the one that the tactic wants. */
@@ -75,14 +82,10 @@ export const tactics: Tactics<ReveDeDragon> = {
 
   next(play, fight, tacticOf) {
     if (fight.turn !== null) return turn(fight, fight.turn, styleNamed(tacticOf(fight.turn)))
-    let isLive = false
-    for (const id in fight.fighters) {
-      const fighter = fight.fighters[id] as Fighter
-      isLive ||= stands(play, fighter) && isAThreat(play, fight, fighter)
-    }
-    if (!isLive) return undefined
-    for (const id in fight.fighters) {
-      const fighter = fight.fighters[id] as Fighter
+    if (!isLive(play, fight)) return undefined
+    const { fighters } = fight
+    for (const id in fighters) {
+      const fighter = fighters[id] as Fighter
       const call = fighter.declared ? undefined : declaration(play, fight, fighter, styleNamed(tacticOf(fighter.id)))
       if (call) return call
     }

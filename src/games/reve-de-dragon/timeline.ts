@@ -68,28 +68,34 @@ const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Characte
   },
 }
 
-function addDue(dues: Due[], until: number, who: Id | null, kind: Kind, at: number | null): void {
-  if (at !== null && at <= until) dues.push({ at, order: order.indexOf(kind), kind, who })
+function dueOf(who: Id | null, kind: Kind, at: number): Due {
+  return { at, order: order.indexOf(kind), kind, who }
+}
+
+function isBy(at: number | null, until: number): at is number {
+  return at !== null && at <= until
 }
 
 function addRoutineDues(dues: Due[], until: number, { id, timers }: Character): void {
-  for (const timer of routineTimers) addDue(dues, until, id, timer, timers[timer])
-}
-
-function isBy(at: number | null, until: number): boolean {
-  return at !== null && at <= until
+  for (const timer of routineTimers) {
+    const at = timers[timer]
+    if (isBy(at, until)) dues.push(dueOf(id, timer, at))
+  }
 }
 
 function addDuesOf(dues: Due[], until: number, character: Character): void {
   const { id: who, wounds, timers, ailments, dead } = character
   for (const id in wounds) {
     const { bleedsAt, aidLapsesAt } = wounds[id] as Wound
-    addDue(dues, until, who, 'bleed', bleedsAt)
-    addDue(dues, until, who, 'aidLapses', aidLapsesAt)
+    if (isBy(bleedsAt, until)) dues.push(dueOf(who, 'bleed', bleedsAt))
+    if (isBy(aidLapsesAt, until)) dues.push(dueOf(who, 'aidLapses', aidLapsesAt))
   }
   const { lifeRoll, rest, toil, task, sleep, wake, bed } = timers
-  if (lifeRoll) addDue(dues, until, who, 'lifeRoll', lifeRoll.at)
-  if (!dead) for (const id in ailments) addDue(dues, until, who, 'ailment', (ailments[id] as Affliction).at)
+  if (lifeRoll && lifeRoll.at <= until) dues.push(dueOf(who, 'lifeRoll', lifeRoll.at))
+  for (const id in ailments) {
+    const { at } = ailments[id] as Affliction
+    if (!dead && at <= until) dues.push(dueOf(who, 'ailment', at))
+  }
   // A fight asks twice a round, and these are seldom due.
   if (isBy(rest, until) || isBy(bed, until) || (toil ?? task ?? sleep ?? wake) !== null)
     addRoutineDues(dues, until, character)
@@ -112,7 +118,8 @@ function dawn(play: Play): boolean {
 export const timeline: Timeline<ReveDeDragon> = {
   due(play, until = Infinity) {
     const dues: Due[] = []
-    addDue(dues, until, null, 'dawn', (play.world.day + 1) * DAY)
+    const morrow = (play.world.day + 1) * DAY
+    if (morrow <= until) dues.push(dueOf(null, 'dawn', morrow))
     for (const character of play.characters()) addDuesOf(dues, until, character)
     return dues
   },

@@ -15,8 +15,9 @@ export function enduranceCeiling(character: Character, settings: Settings): numb
   const endurance = maxEnduranceOf(character)
   let ceiling = endurance - Math.max(2 * lifeLost(character), character.kind === 'person' ? character.privation : 0)
   let serious = 0
-  for (const id in character.wounds) {
-    const { grade, firstAid } = character.wounds[id] as Wound
+  const { wounds } = character
+  for (const id in wounds) {
+    const { grade, firstAid } = wounds[id] as Wound
     if (grade !== 'light' && !firstAid) return 0
     if (grade === 'serious') serious++
     if (grade === 'critical') ceiling = Math.min(ceiling, 1)

@@ -1,9 +1,9 @@
 import { word } from '../../engine/label.ts'
-import { type Dice, d, type Modifier } from '../../engine/play.ts'
+import { type Dice, d } from '../../engine/play.ts'
 import { isRuined, nameOf } from './belongings.ts'
 import { countWounds, isEntity, woundsOf } from './body.ts'
 import { endVisit } from './dream/visit.ts'
-import { Adjustment } from './modifiers.ts'
+import type { Adjustment } from './modifiers.ts'
 import type { Play } from './shape.ts'
 import { type Character, type Location, type Wound, type WoundGrade, woundSlots } from './sheet.ts'
 import { rouse, schedule } from './timers.ts'
@@ -128,8 +128,8 @@ export function suffer(play: Play, victim: Character, harm: Harm): void {
 
 export interface Blow {
   table: DamageTable
-  /** RDD-34 */
-  bonus: Modifier[]
+  /** RDD-34. The roll adds protection to it. */
+  bonus: Adjustment
   penetration?: number
   /** RDD-33: against a fall protection is at most 2; the GM may also rule that none counts. */
   protection?: 'full' | 'fall' | 'none'
@@ -173,13 +173,13 @@ function wearArmour(play: Play, victim: Character, { impact = 0, protection }: B
 /** RDD-40 */
 export function damageRoll(play: Play, victim: Character, blow: Blow): void {
   if (victim.dead) return
-  const terms = new Adjustment(play.explains)
-  terms.append(blow.bonus)
+  const terms = blow.bonus
   terms.subtract(protectionOf(play, victim, blow), 'protection', 'RDD-33')
   const { total: bonus, listed: modifiers } = terms
   const table = isEntity(victim) ? 'lethal' : blow.table
   const working = modifiers && { modifiers, on: 'dice' as const }
-  const spec = { by: victim.id, for: 'damage', label: word(`roll.damage.${table}`), rule: 'RDD-40', working }
+  const label = word(table === 'lethal' ? 'roll.damage.lethal' : 'roll.damage.nonLethal')
+  const spec = { by: victim.id, for: 'damage', label, rule: 'RDD-40', working }
   const total = play.grade(d(10, 2), spec, (dice) => rowOf(dice + bonus))
   const harm = harmOf(table, total)
   if (harm) suffer(play, victim, harm)

@@ -77,6 +77,7 @@ interface Watched {
   side: string
   worst: Condition
   isNamed: boolean
+  namedBefore: Watched | undefined
   /** Once it has been read in this fight. */
   character: Character | undefined
 }
@@ -89,8 +90,8 @@ export class Bout extends Rehearsal<Shape> {
   readonly #opening: CommandCall
   readonly #watched: Watched[]
   readonly #byId: Map<Id, Watched>
-  /** Those whom an event has named since they were last looked at. */
-  readonly #named: Watched[] = []
+  /** The last of those whom an event has named since they were looked at. */
+  #named: Watched | undefined
   #lastNamed: Id = ''
   readonly #commands = new Map<string, Known>()
   #lastCommand: Known | undefined
@@ -114,6 +115,7 @@ export class Bout extends Rehearsal<Shape> {
       side,
       worst: 'unhurt',
       isNamed: false,
+      namedBefore: undefined,
       character: undefined,
     }))
     this.#byId = new Map(this.#watched.map((each) => [each.id, each]))
@@ -154,7 +156,8 @@ export class Bout extends Rehearsal<Shape> {
     const watched = this.#byId.get(who)
     if (!watched || watched.isNamed) return
     watched.isNamed = true
-    this.#named.push(watched)
+    watched.namedBefore = this.#named
+    this.#named = watched
   }
 
   override put<K extends 'character' | 'fight'>(kind: K, entity: Shape[K]): void {
@@ -182,7 +185,7 @@ export class Bout extends Rehearsal<Shape> {
       onCommand?.(call, this.#round)
       const fight = this.#running
       if (this.#outcome || !fight) return this.#outcome ?? this.#judge('stalemate')
-      this.#fight = fight
+      if (this.#fight !== fight) this.#fight = fight
       this.#lookAtNamed()
 
       const round = this.#tactics.round(fight)
@@ -215,10 +218,11 @@ export class Bout extends Rehearsal<Shape> {
   }
 
   #lookAtNamed(): void {
-    for (let watched = this.#named.pop(); watched; watched = this.#named.pop()) {
+    for (let watched = this.#named; watched; watched = watched.namedBefore) {
       watched.isNamed = false
       this.#look(watched)
     }
+    this.#named = undefined
     this.#lastNamed = ''
   }
 

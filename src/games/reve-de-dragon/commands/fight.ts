@@ -6,7 +6,7 @@ import { idSchema } from '../../../engine/state.ts'
 import { nameOf } from '../belongings.ts'
 import { ROUND } from '../calendar.ts'
 import { movementModifiers } from '../fight/aim.ts'
-import { armNamed, armsOf, declaredArm, draw, readyArm } from '../fight/arms.ts'
+import { armName, armNamed, armsOf, declaredArm, draw, readyArm } from '../fight/arms.ts'
 import { type Attack, strike } from '../fight/attack.ts'
 import { suggestedDifficulty } from '../fight/difficulty.ts'
 import { canReach, duelOpponent, mayFeint, standing, stands, suggestTarget } from '../fight/intentions.ts'
@@ -138,7 +138,7 @@ export const fightCommands = {
         who: args.who,
         target,
         intention: charge ? 'charge' : kind,
-        weapon: arm?.label ?? word('weapon.unarmed'),
+        weapon: arm ? armName(arm) : word('weapon.unarmed'),
       })
     },
   }),

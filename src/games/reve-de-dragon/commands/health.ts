@@ -4,7 +4,7 @@ import { refuse, word } from '../../../engine/label.ts'
 import { nameSchema } from '../../../engine/state.ts'
 import { isNight } from '../calendar.ts'
 import { marchFatigue } from '../fatigue.ts'
-import { modifier } from '../modifiers.ts'
+import { Adjustment } from '../modifiers.ts'
 import { hiddenWith } from '../secrecy.ts'
 import type { Play } from '../shape.ts'
 import { type Character, routineFields } from '../sheet.ts'
@@ -35,7 +35,7 @@ export const healthCommands = {
     run(play, { party, bonus, table, protection }) {
       play.report({ type: 'injury', rule: 'RDD-40', ...hiddenWith(party.map((id) => play.character(id))) })
       harm(play, party, (victim) =>
-        damageRoll(play, victim, { table, protection, bonus: [modifier(bonus, 'injury', 'RDD-40')] }),
+        damageRoll(play, victim, { table, protection, bonus: Adjustment.of(bonus, 'injury', 'RDD-40') }),
       )
     },
   }),

@@ -1,5 +1,5 @@
 import { own } from '../../../engine/data.ts'
-import { type Label, word } from '../../../engine/label.ts'
+import type { Label } from '../../../engine/label.ts'
 import { isBroken, nameOf, type Weapon } from '../belongings.ts'
 import { damageBonusOf } from '../body.ts'
 import type { ParryGroup, Ranged } from '../equipment.ts'
@@ -18,7 +18,8 @@ export type Mode = 'melee' | 'missile' | 'throw'
 export interface Arm {
   weapon: string
   grip: GripKind
-  label: Label
+  /** What `armName` words it from. */
+  named: { kind: string | null; name: string | null }
   /** Also the score that it is checked on. */
   mode: Mode
   skill: string
@@ -35,14 +36,13 @@ export interface Arm {
 
 function weaponArm(person: Person, id: string, weapon: Weapon, grip: GripKind): Arm | undefined {
   const { reach, group, quick, ranged } = weapon
-  const label = nameOf('weapon', weapon)
   if (grip === 'ranged') {
     if (!ranged) return undefined
     const mode = skills[ranged.skill].family === 'missile' ? 'missile' : 'throw'
     return {
       weapon: id,
       grip,
-      label,
+      named: weapon,
       mode,
       skill: ranged.skill,
       damage: ranged.damage,
@@ -59,14 +59,27 @@ function weaponArm(person: Person, id: string, weapon: Weapon, grip: GripKind): 
   const { skill, damage, strength } = held
   const tooHeavy = Math.max(0, strength - person.characteristics.strength)
   const slow = grip === 'twoHands' || skill === 'mace1' || skill === 'mace2' || skill === 'flail'
-  return { weapon: id, grip, label, mode: 'melee', skill, damage, tooHeavy, reach, group, quick, slow, ranged: null }
+  return {
+    weapon: id,
+    grip,
+    named: weapon,
+    mode: 'melee',
+    skill,
+    damage,
+    tooHeavy,
+    reach,
+    group,
+    quick,
+    slow,
+    ranged: null,
+  }
 }
 
-function bodyArm(weapon: string, label: Label, damage: number, group: 'unarmed' | 'natural'): Arm {
+function bodyArm(weapon: string, named: Arm['named'], damage: number, group: 'unarmed' | 'natural'): Arm {
   return {
     weapon,
     grip: 'oneHand',
-    label,
+    named,
     mode: 'melee',
     skill: weapon,
     damage,
@@ -79,12 +92,16 @@ function bodyArm(weapon: string, label: Label, damage: number, group: 'unarmed' 
   }
 }
 
-const fists = bodyArm(bareHands, word('weapon.unarmed'), 0, 'unarmed')
+const fists = bodyArm(bareHands, { kind: 'unarmed', name: null }, 0, 'unarmed')
+
+export function armName({ named, group }: Arm): Label {
+  return nameOf(group === 'natural' ? 'skill' : 'weapon', named)
+}
 
 function naturalArms(creature: Creature, wanted: 'attack' | 'parry'): Arm[] {
   return Object.entries(creature.skills)
     .filter(([, { damage, parries }]) => (wanted === 'parry' ? parries : damage !== null))
-    .map(([id, skill]) => bodyArm(id, nameOf('skill', skill), skill.damage ?? 0, 'natural'))
+    .map(([id, skill]) => bodyArm(id, skill, skill.damage ?? 0, 'natural'))
 }
 
 function isUsable(weapon: Weapon): boolean {
@@ -158,12 +175,17 @@ export function readyArm(character: Character): Arm | undefined {
   )
 }
 
+/** Whether drawing a weapon would change nothing. */
+export function isDrawn(character: Character, weapon: string, grip: GripKind): boolean {
+  if (character.kind !== 'person') return true
+  const { main, off, both } = character.hands
+  return off === weapon || (main === weapon && both === (grip === 'twoHands') && (off !== null || both))
+}
+
 /** Takes a weapon in hand, and the shield back up if that leaves a hand free. */
 export function draw(character: Character, arm: Pick<Arm, 'weapon' | 'grip'>): void {
-  if (character.kind !== 'person' || character.hands.off === arm.weapon) return
+  if (character.kind !== 'person' || isDrawn(character, arm.weapon, arm.grip)) return
   const { hands, weapons } = character
-  if (hands.main === arm.weapon && hands.both === (arm.grip === 'twoHands') && (hands.off !== null || hands.both))
-    return
   const wasFull = hands.both || own(weapons, hands.main)?.ranged?.skill.endsWith('bow')
   const shield = wasFull && hands.off === null ? armsOf(character).find(({ group }) => group === 'shield') : undefined
   character.hands = {

@@ -1,17 +1,17 @@
-import { word } from '../../../engine/label.ts'
-import type { Modifier, Option } from '../../../engine/play.ts'
+import { type Label, word } from '../../../engine/label.ts'
+import type { Option } from '../../../engine/play.ts'
 import { attempt } from '../attempts.ts'
 import { exposureOf, isConscious, type Surprise } from '../body.ts'
 import { adjust } from '../checks.ts'
 import { canHarm } from '../entities.ts'
-import { add } from '../modifiers.ts'
+import { Adjustment, figureOf } from '../modifiers.ts'
 import { isSuccess, type Outcome } from '../resolution.ts'
 import type { Play } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { take } from '../supplies.ts'
 import { type DamageTable, damageRoll } from '../wounds.ts'
 import { type Aim, attackCheck, hardestLeaving, manoeuvreOf } from './aim.ts'
-import { type Arm, impactOf, personalDamage, weaponOf } from './arms.ts'
+import { type Arm, armName, impactOf, personalDamage, weaponOf } from './arms.ts'
 import { defend } from './defence.ts'
 import { fumble, knockBack, letGo, type Party, wearParryingWeapon } from './mishaps.ts'
 import { type Fight, type Fighter, use } from './state.ts'
@@ -44,6 +44,12 @@ export function particularsFor(
   return isNimble ? (maySpeed ? ['force', 'finesse', 'speed'] : ['force', 'finesse']) : ['force']
 }
 
+const wordsOf = (id: Particular): { label: Label; hint: Label } => ({
+  label: word(`option.${id}`),
+  hint: word(`option.${id}.hint`),
+})
+const particularWords = { force: wordsOf('force'), finesse: wordsOf('finesse'), speed: wordsOf('speed') }
+
 function pickParticular(play: Play, attack: Attack): Particular {
   const {
     attacker: { character, fighter },
@@ -58,8 +64,8 @@ function pickParticular(play: Play, attack: Attack): Particular {
   const detail = { who: character.id, target: defender.character.id, difficulty, distance, movement, circumstances }
   const options = particularsFor(play, fighter, arm, difficulty).map((id): Option & { id: Particular } => ({
     id,
-    label: word(`option.${id}`),
-    hint: word(`option.${id}.hint`),
+    label: particularWords[id].label,
+    hint: particularWords[id].hint,
     detail,
   }))
   const [suggested, other] = options
@@ -77,21 +83,22 @@ function pickParticular(play: Play, attack: Attack): Particular {
 
 /** RDD-34 */
 function damageBonus(
+  terms: Adjustment,
   { attacker, arm }: Attack,
   isForced: boolean,
   manoeuvre: string | undefined,
   surprise: Surprise,
-): Modifier[] {
+): Adjustment {
   const of = attacker.character.id
   const personal = personalDamage(attacker.character, arm)
-  const bonus: Modifier[] = [{ value: arm.damage, label: arm.label, rule: 'RDD-32', of }]
-  if (personal !== 0) bonus.push({ value: personal, label: word('modifier.damageBonus'), rule: 'RDD-34', of })
-  add(bonus, isForced ? 5 : 0, 'force', 'RDD-29')
-  add(bonus, manoeuvre === 'charge' ? 2 : 0, 'charge', 'RDD-31')
-  add(bonus, manoeuvre === 'feint' ? 1 : 0, 'feint', 'RDD-31')
-  add(bonus, surprise === 'half' ? 1 : 0, 'halfSurprise', 'RDD-35')
-  add(bonus, surprise === 'total' ? 10 : 0, 'totalSurprise', 'RDD-35')
-  return bonus
+  terms.total += arm.damage + personal
+  if (arm.damage !== 0) terms.listed?.push({ value: arm.damage, label: armName(arm), rule: 'RDD-32', of })
+  if (personal !== 0) terms.listed?.push(figureOf(of, personal, 'damageBonus', 'RDD-34'))
+  if (isForced) terms.add(5, 'force', 'RDD-29')
+  if (manoeuvre) terms.add(manoeuvre === 'charge' ? 2 : 1, manoeuvre, 'RDD-31')
+  if (surprise === 'half') terms.add(1, 'halfSurprise', 'RDD-35')
+  if (surprise === 'total') terms.add(10, 'totalSurprise', 'RDD-35')
+  return terms
 }
 
 /** The sources count no shots, so an empty quiver forbids nothing: that is the GM's call. */
@@ -127,7 +134,7 @@ export function strike(play: Play, fight: Fight, attack: Attack, rolled?: Outcom
     who,
     target,
     how: manoeuvre === 'charge' ? 'charge' : arm.mode,
-    weapon: arm.label,
+    weapon: armName(arm),
     rule: check.rule,
   })
 
@@ -157,7 +164,7 @@ export function strike(play: Play, fight: Fight, attack: Attack, rolled?: Outcom
     defender.fighter.round.hit = true
     damageRoll(play, defender.character, {
       table,
-      bonus: damageBonus(attack, particular === 'force', manoeuvre, look.surprise),
+      bonus: damageBonus(new Adjustment(play.explains), attack, particular === 'force', manoeuvre, look.surprise),
       penetration: arm.ranged?.penetration ?? 0,
       protection: attack.ignoresProtection ? 'none' : 'full',
       impact: impactOf(attacker.character, arm),

@@ -3,12 +3,12 @@ import { type Label, word } from '../../../engine/label.ts'
 import type { Option } from '../../../engine/play.ts'
 import { attempt, moraleStake } from '../attempts.ts'
 import { surpriseOf } from '../body.ts'
-import { addHandicap, type Check, type CheckSpec, checkOf, targetOf } from '../checks.ts'
+import { addHandicap, type Check, type CheckSpec, checkOf, targetOf, unnamed } from '../checks.ts'
 import { Adjustment } from '../modifiers.ts'
 import { isSuccess } from '../resolution.ts'
 import type { Play } from '../shape.ts'
 import type { DamageTable } from '../wounds.ts'
-import { type Arm, addStrengthPenalty, armsInHand } from './arms.ts'
+import { type Arm, addStrengthPenalty, armName, armsInHand } from './arms.ts'
 import type { Party } from './mishaps.ts'
 import { type Fight, type Fighter, use, usesLeft } from './state.ts'
 
@@ -90,7 +90,7 @@ function defencesOf(
     addStrengthPenalty(terms, arm)
     terms.add(isCharging ? -4 : 0, 'charge', 'RDD-31')
     const check = checkOf(character, now, defenceWith('melee', arm.skill), terms)
-    const label = word('option.parry', { weapon: arm.label })
+    const label = play.explains ? word('option.parry', { weapon: armName(arm) }) : unnamed
     const costsAttack = intention.weapon === arm.weapon && left === 1 && isYetToStrike(fight, fighter)
     const detail = named(check, label, threat, parry === 'awkward')
     const hint = costsAttack ? costsAttackHint : undefined
@@ -167,7 +167,12 @@ export function defend(play: Play, fight: Fight, defender: Party, threat: Threat
   const outcome = attempt(play, character, choice.detail, { morale: stake > 0, inCombat: true })
   if (outcome === 'particular' && !fighter.round.twice.includes(used)) {
     fighter.round.twice.push(used)
-    play.report({ type: 'secondUse', who: character.id, what: parrying?.label ?? word('skill.dodge'), rule: 'RDD-30' })
+    play.report({
+      type: 'secondUse',
+      who: character.id,
+      what: parrying ? armName(parrying) : word('skill.dodge'),
+      rule: 'RDD-30',
+    })
   }
   return {
     stopped: isSuccess(outcome),

@@ -20,15 +20,16 @@ export interface Contender {
   tier: number
   initiative: number
   factor: number
-  tieBreaks: readonly number[]
+  /** Where the last sorting put them, shared by those who tie, and the die that they then rolled. */
+  place: number
+  tieBreak: number
   isTied: boolean
 }
 
 const d6 = d(6)
-const noDice: readonly number[] = []
 
 export function contenderOf(character: Character, fighter: Fighter, arm: Arm): Contender {
-  return { fighter, character, arm, tier: 0, initiative: 0, factor: 0, tieBreaks: noDice, isTied: false }
+  return { fighter, character, arm, tier: 0, initiative: 0, factor: 0, place: 0, tieBreak: 0, isTied: false }
 }
 
 /** RDD-23 */
@@ -56,9 +57,13 @@ function tierOf(play: Play, { character, arm }: Contender): number {
 
 /** The highest first. */
 function compare(a: Contender, b: Contender): number {
-  let gap = b.tier - a.tier || b.initiative - a.initiative || b.factor - a.factor
-  for (let at = 0; gap === 0 && at < a.tieBreaks.length; at++) gap = (b.tieBreaks[at] ?? 0) - (a.tieBreaks[at] ?? 0)
-  return gap
+  return (
+    a.place - b.place ||
+    b.tier - a.tier ||
+    b.initiative - a.initiative ||
+    b.factor - a.factor ||
+    b.tieBreak - a.tieBreak
+  )
 }
 
 /** RDD-23 */
@@ -75,26 +80,32 @@ function rollInitiative(play: Play, contender: Contender): void {
 /** RDD-23. Secret, since who ties with whom would tell a player a foe's figures. */
 function breakTie(play: Play, tied: Contender): void {
   const spec = { by: tied.fighter.id, for: 'tieBreak', rule: 'RDD-23', secret: true, automatic: true, minor: true }
-  tied.tieBreaks = [...tied.tieBreaks, play.roll(d6, spec)]
+  tied.tieBreak = play.roll(d6, spec)
   tied.isTied = false
+}
+
+/** Gives each of a sorted list their place. False if two of them tie. */
+function givePlaces(ranked: readonly Contender[]): boolean {
+  let isSettled = true
+  for (let place = ranked.length - 1, shared = place; place >= 0; place--) {
+    const contender = ranked[place] as Contender
+    const above = place > 0 ? ranked[place - 1] : undefined
+    const ties = above !== undefined && compare(above, contender) === 0
+    contender.place = shared
+    if (!ties) shared = place - 1
+    else {
+      above.isTied = contender.isTied = true
+      isSettled = false
+    }
+  }
+  return isSettled
 }
 
 function rank(play: Play, contenders: readonly Contender[]): Contender[] {
   for (const each of contenders) rollInitiative(play, each)
   const ranked = contenders.slice()
-  for (;;) {
-    sortBy(ranked, compare)
-    let isSettled = true
-    for (let place = 1; place < ranked.length; place++) {
-      const above = ranked[place - 1] as Contender
-      const below = ranked[place] as Contender
-      if (compare(above, below) !== 0) continue
-      above.isTied = below.isTied = true
-      isSettled = false
-    }
-    if (isSettled) return ranked
-    for (const each of contenders) if (each.isTied) breakTie(play, each)
-  }
+  while (!givePlaces(sortBy(ranked, compare))) for (const each of contenders) if (each.isTied) breakTie(play, each)
+  return ranked
 }
 
 /** RDD-24: by reach, except that a charger and their target settle their two places by initiative. */

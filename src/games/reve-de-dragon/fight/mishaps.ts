@@ -1,3 +1,4 @@
+import { valuesOf } from '../../../engine/data.ts'
 import { consent } from '../../../engine/house.ts'
 import { word } from '../../../engine/label.ts'
 import { d, type Modifier } from '../../../engine/play.ts'
@@ -14,7 +15,7 @@ import type { Character } from '../sheet.ts'
 import { settleHands } from '../timers.ts'
 import { loseEndurance, loseLife } from '../vitals.ts'
 import { damageRoll } from '../wounds.ts'
-import { type Arm, impactOf, weaponOf } from './arms.ts'
+import { type Arm, armName, impactOf, weaponOf } from './arms.ts'
 import { stands } from './intentions.ts'
 import type { Fight, Fighter } from './state.ts'
 
@@ -43,7 +44,7 @@ export function letGo(character: Character, weapon: Weapon): void {
 
 function drop(play: Play, character: Character, arm: Arm, weapon: Weapon, rule: RuleId): void {
   letGo(character, weapon)
-  play.report({ type: 'weaponDropped', who: character.id, weapon: arm.label, rule })
+  play.report({ type: 'weaponDropped', who: character.id, weapon: armName(arm), rule })
 }
 
 /** RDD-37, RDD-38: the weapon checks its resistance at −force, and loses that much if it fails. */
@@ -51,7 +52,7 @@ function strainWeapon(play: Play, character: Character, arm: Arm, force: Modifie
   const weapon = weaponOf(character, arm)
   if (character.kind !== 'person' || weapon?.resistance == null) return
   const score = { value: weapon.resistance, label: word('score.resistance') }
-  const label = word('roll.resistance', { weapon: arm.label })
+  const label = word('roll.resistance', { weapon: armName(arm) })
   if (
     isSuccess(rollCheck(play, { by: character.id, for: 'resistance', label, rule, score, modifiers: nonZero(force) }))
   )
@@ -59,13 +60,13 @@ function strainWeapon(play: Play, character: Character, arm: Arm, force: Modifie
   const isSpared =
     -force.value >= weapon.resistance &&
     play.settings.askBeforeBreakage &&
-    !consent(play, character.id, word('event.weaponBroken', { weapon: arm.label }), rule)
+    !consent(play, character.id, word('event.weaponBroken', { weapon: armName(arm) }), rule)
   const amount = isSpared ? weapon.resistance - 1 : -force.value
   if (amount <= 0) return
   weapon.resistance = Math.max(0, weapon.resistance - amount)
   const who = character.id
-  if (isBroken(weapon)) play.report({ type: 'weaponBroken', who, weapon: arm.label, rule })
-  else play.report({ type: 'weaponDamaged', who, weapon: arm.label, rule, amount })
+  if (isBroken(weapon)) play.report({ type: 'weaponBroken', who, weapon: armName(arm), rule })
+  else play.report({ type: 'weaponDamaged', who, weapon: armName(arm), rule, amount })
   settleHands(character)
 }
 
@@ -115,41 +116,49 @@ export function fumbleOf(total: number, isArmed: boolean): Fumble {
   return row === 5 ? 'drop' : row <= 7 ? 'strain' : row <= 9 ? 'stumble' : 'winded'
 }
 
+function severity(play: Play, { id }: Character, count: number): number {
+  return play.roll(d(6, count), { by: id, rule: 'RDD-38', for: 'severity', minor: true })
+}
+
+/** RDD-38 */
+function shake(play: Play, fumbler: Character, victim: Character, score: 'agility' | 'empathy'): void {
+  const strain = modifier(-severity(play, fumbler, 1), 'fumble', 'RDD-38')
+  if (resists(play, victim, 'composure', 'RDD-38', { score, skill: 'vigilance' }, strain)) return
+  victim.shakenUntil = endOfRound(play.clock.now) + ROUND
+  play.report({ type: 'shaken', who: victim.id, rule: 'RDD-38' })
+}
+
+const fumbles: Record<Fumble, (play: Play, fumbler: Party, arm: Arm | undefined, fight: Fight) => void> = {
+  knockedOut(play, { character }) {
+    loseEndurance(play, character, character.endurance, 'RDD-38', true)
+    loseLife(play, character, 1, 'RDD-38')
+  },
+  jostle(play, { character, fighter }, _arm, { fighters }) {
+    const ally = valuesOf(fighters).find((each) => each !== fighter && each.side === fighter.side && stands(play, each))
+    if (ally) shake(play, character, play.character(ally.id), 'empathy')
+  },
+  fall(play, { character }) {
+    const bonus = Adjustment.of(-severity(play, character, 1), 'fumble', 'RDD-38')
+    damageRoll(play, character, { table: 'nonLethal', bonus, protection: 'fall' })
+  },
+  drop(play, { character }, arm) {
+    const weapon = arm && weaponOf(character, arm)
+    if (arm && weapon) drop(play, character, arm, weapon, 'RDD-38')
+  },
+  strain(play, { character }, arm) {
+    if (arm) strainWeapon(play, character, arm, modifier(-severity(play, character, 2), 'fumble', 'RDD-38'), 'RDD-38')
+  },
+  stumble: (play, { character }) => shake(play, character, character, 'agility'),
+  winded: (play, { character }) => loseEndurance(play, character, severity(play, character, 2), 'RDD-38'),
+}
+
 /** RDD-38. `arm` is what the fumbler attacked or parried with; nothing for a dodge. */
-export function fumble(play: Play, fight: Fight, { character, fighter }: Party, arm: Arm | undefined): void {
+export function fumble(play: Play, fight: Fight, fumbler: Party, arm: Arm | undefined): void {
   if (!play.settings.fumbles) return
   const rule = 'RDD-38'
-  const by = character.id
-  const weapon = arm && weaponOf(character, arm)
-  const severity = (count: number): number => play.roll(d(6, count), { by, rule, for: 'severity', minor: true })
-  const shake = (victim: Character, score: 'agility' | 'empathy'): void => {
-    const strain = modifier(-severity(1), 'fumble', rule)
-    if (resists(play, victim, 'composure', rule, { score, skill: 'vigilance' }, strain)) return
-    victim.shakenUntil = endOfRound(play.clock.now) + ROUND
-    play.report({ type: 'shaken', who: victim.id, rule })
-  }
-  const effects: Record<Fumble, () => void> = {
-    knockedOut() {
-      loseEndurance(play, character, character.endurance, rule, true)
-      loseLife(play, character, 1, rule)
-    },
-    jostle() {
-      const ally = Object.values(fight.fighters).find(
-        (each) => each !== fighter && each.side === fighter.side && stands(play, each),
-      )
-      if (ally) shake(play.character(ally.id), 'empathy')
-    },
-    fall: () =>
-      damageRoll(play, character, {
-        table: 'nonLethal',
-        bonus: [modifier(-severity(1), 'fumble', rule)],
-        protection: 'fall',
-      }),
-    drop: () => arm && weapon && drop(play, character, arm, weapon, rule),
-    strain: () => arm && strainWeapon(play, character, arm, modifier(-severity(2), 'fumble', rule), rule),
-    stumble: () => shake(character, 'agility'),
-    winded: () => loseEndurance(play, character, severity(2), rule),
-  }
-  const effect = play.grade(d(10, 2), { by, rule, for: 'fumble' }, (total) => fumbleOf(total, weapon !== undefined))
-  if (!play.settings.askBeforeFumble || consent(play, character.id, word(`grade.${effect}`), rule)) effects[effect]()
+  const by = fumbler.character.id
+  const isArmed = arm !== undefined && weaponOf(fumbler.character, arm) !== undefined
+  const effect = play.grade(d(10, 2), { by, rule, for: 'fumble' }, (total) => fumbleOf(total, isArmed))
+  if (!play.settings.askBeforeFumble || consent(play, by, word(`grade.${effect}`), rule))
+    fumbles[effect](play, fumbler, arm, fight)
 }

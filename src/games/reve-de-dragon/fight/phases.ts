@@ -53,9 +53,9 @@ function move(play: Play, fight: Fight, party: Party): void {
 }
 
 /** Passes the round's time, up to its phase 7 or its end, unless another fight has. False if nothing happened. */
-export function passRound(play: Play, fight: Fight, upTo: number): boolean {
+export function passRound(play: Play, fight: Fight, upTo: number, known?: Due[]): boolean {
   const until = fight.roundBegan + upTo
-  const dues = timeline.due(play, until)
+  const dues = known ?? timeline.due(play, until)
   if (dues.some(isAiling)) {
     const ailing = dues.filter(isAiling).map(({ who }) => play.character(who as Id))
     play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', who: hiddenWith(ailing).who })
@@ -68,8 +68,9 @@ function isAiling({ kind }: Due): boolean {
   return kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment'
 }
 
-function endRound(play: Play, fight: Fight, parties: readonly Party[]): boolean {
-  const hasHappened = passRound(play, fight, ROUND)
+function endRound(play: Play, fight: Fight, parties: readonly Party[], dues?: Due[]): boolean {
+  fight.phase = 'intentions'
+  const hasHappened = passRound(play, fight, ROUND, dues)
   fight.round++
   fight.roundBegan += ROUND
   for (const { character, fighter } of parties) {
@@ -108,6 +109,16 @@ function moveAll(play: Play, fight: Fight, parties: readonly Party[]): boolean {
   return hasMoved
 }
 
+/** Most rounds have nothing in phase 7, and one search then serves for their end too. */
+function enterUpkeep(play: Play, fight: Fight, parties: readonly Party[]): boolean {
+  fight.phase = 'upkeep'
+  const ahead = timeline.due(play, fight.roundBegan + ROUND)
+  const dues = ahead.length > 0 ? ahead.filter(({ at }) => at <= fight.roundBegan + UPKEEP) : ahead
+  const hasHappened = passRound(play, fight, UPKEEP, dues)
+  queueThose(fight, parties, 'other')
+  return hasHappened || (fight.queue.length === 0 && endRound(play, fight, parties, ahead))
+}
+
 /**
  * RDD-22. A phase in which nobody acts is left with an empty queue, and so is passed over.
  * False if it cannot have put anyone out of the fight.
@@ -128,14 +139,9 @@ export function enterNextPhase(play: Play, fight: Fight, parties: readonly Party
     case 'melee':
       fight.phase = 'movement'
       return moveAll(play, fight, parties)
-    case 'movement': {
-      fight.phase = 'upkeep'
-      const hasHappened = passRound(play, fight, UPKEEP)
-      queueThose(fight, parties, 'other')
-      return hasHappened
-    }
+    case 'movement':
+      return enterUpkeep(play, fight, parties)
     case 'upkeep':
-      fight.phase = 'intentions'
       return endRound(play, fight, parties)
   }
 }

@@ -10,7 +10,7 @@ import type { Play, ReveDeDragon } from '../shape.ts'
 import type { Character } from '../sheet.ts'
 import { timeline } from '../timeline.ts'
 import { rouse } from '../timers.ts'
-import { declaredArm, draw, hasArm, readyArm } from './arms.ts'
+import { declaredArm, draw, hasArm, isDrawn, readyArm } from './arms.ts'
 import { canReach, defaultIntention, stands, suggestTarget } from './intentions.ts'
 import type { Party } from './mishaps.ts'
 import { enterNextPhase, isUp, modeOf, partiesOf, passRound } from './phases.ts'
@@ -87,9 +87,9 @@ function isContested(play: Play, { fighters }: Fight): boolean {
 }
 
 /** Goes on to the next turn or the next round's intentions. False if the fight is decided first. */
-function reachNextStop(play: Play, fight: Fight, known: readonly Party[] | undefined): boolean {
+function reachNextStop(play: Play, fight: Fight, known: readonly Party[] | undefined, goesOn: boolean): boolean {
   let parties = known
-  for (let mayBeDecided = true; !mayBeDecided || isContested(play, fight); ) {
+  for (let mayBeDecided = !goesOn; !mayBeDecided || isContested(play, fight); ) {
     if (fight.phase !== 'intentions' && findTurn(play, fight)) return true
     parties ??= partiesOf(play, fight)
     if (fight.phase === 'intentions') {
@@ -109,9 +109,10 @@ function mindOthers(play: Play, fight: Fight, since: number): void {
   for (const other of play.fights()) if (other !== fight && play.has('fight', other.id)) proceed(play, other)
 }
 
-export function proceed(play: Play, fight: Fight, parties?: readonly Party[]): void {
+/** `parties` and `goesOn` spare a search, if the caller knows who fights, or that two sides still stand. */
+export function proceed(play: Play, fight: Fight, parties?: readonly Party[], goesOn = false): void {
   const { now } = play.clock
-  if (!reachNextStop(play, fight, parties)) close(play, fight)
+  if (!reachNextStop(play, fight, parties, goesOn)) close(play, fight)
   mindOthers(play, fight, now)
 }
 
@@ -124,7 +125,7 @@ export function endTurn(play: Play, fight: Fight): void {
 export function afterBlow(play: Play, fight: Fight, attacker: Party, defender: Party): void {
   if (!attacker.fighter.round.again) fight.turn = null
   const goesOn = attacker.fighter.side !== defender.fighter.side && isUp(attacker) && isUp(defender)
-  if (!goesOn || !findTurn(play, fight)) proceed(play, fight)
+  if (!goesOn || !findTurn(play, fight)) proceed(play, fight, undefined, goesOn)
 }
 
 /** Closes phase 1: whoever has said nothing keeps their default. */
@@ -144,7 +145,8 @@ export function beginRound(play: Play, fight: Fight): void {
     if (!isUp(party)) continue
     const { character, fighter } = party
     const { kind, weapon, grip } = fighter.intention
-    if (kind === 'fight' && weapon !== null && hasArm(character, weapon, grip)) draw(character, { weapon, grip })
+    const mustDraw = kind === 'fight' && weapon !== null && !isDrawn(character, weapon, grip)
+    if (mustDraw && hasArm(character, weapon, grip)) draw(character, { weapon, grip })
     if (!character.asleep) rouse(play, character)
     if (kind === 'flee') character.shakenUntil = Math.max(character.shakenUntil, now + ROUND)
   }

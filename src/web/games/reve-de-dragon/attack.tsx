@@ -4,7 +4,7 @@ import { keysOf } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/translate.ts'
 import { type Aim, attackCheck, movementModifiers, movementOf } from '../../../games/reve-de-dragon/fight/aim.ts'
-import type { Arm } from '../../../games/reve-de-dragon/fight/arms.ts'
+import { type Arm, armName } from '../../../games/reve-de-dragon/fight/arms.ts'
 import { freeDifficulties, suggestedDifficulty } from '../../../games/reve-de-dragon/fight/difficulty.ts'
 import { mayFeint } from '../../../games/reve-de-dragon/fight/intentions.ts'
 import type { Fight, Fighter } from '../../../games/reve-de-dragon/fight/state.ts'
@@ -76,7 +76,7 @@ export function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }
 
   return (
     <section className="panel stack rdd-attack">
-      <h3>{t('rdd.attack.title', { name: character.name, weapon: arm.label, again: fighter.round.again })}</h3>
+      <h3>{t('rdd.attack.title', { name: character.name, weapon: armName(arm), again: fighter.round.again })}</h3>
       <Choices
         label={t('rdd.target')}
         options={targets}

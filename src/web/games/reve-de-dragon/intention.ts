@@ -1,6 +1,6 @@
 import type { Id } from '../../../engine/state.ts'
 import type { Translator } from '../../../engine/translate.ts'
-import { type Arm, armsOf, declaredArm, readyArm } from '../../../games/reve-de-dragon/fight/arms.ts'
+import { type Arm, armName, armsOf, declaredArm, readyArm } from '../../../games/reve-de-dragon/fight/arms.ts'
 import { type Fight, type Fighter, intentionKinds } from '../../../games/reve-de-dragon/fight/state.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
 import { type Action, type Choice, choicesOf, type Field } from '../../core/actions.ts'
@@ -37,7 +37,7 @@ export function intentionText(table: Table, t: Translator, { id, intention }: Fi
   if (intention.kind === 'move' && target) return t('rdd.intent.closeIn', { target })
   if (intention.kind !== 'fight') return t(`rdd.intention.${intention.kind}`)
   const text = t(intention.charge ? 'rdd.intent.charge' : 'rdd.intent.attack', { target: target ?? t('event.someone') })
-  return arm ? `${text} (${t(arm.label)})` : text
+  return arm ? `${text} (${t(armName(arm))})` : text
 }
 
 /** The arguments that declare what the fighter would do by default. */
@@ -54,7 +54,7 @@ export function declare(table: Table, t: Translator, fight: Fight, fighter: Figh
   const usual = declaredArm(character, { ...intention, kind: 'fight' }) ?? readyArm(character)
   const armChoices = arms.map((arm) => {
     const hasOtherWays = arms.some((other) => other !== arm && other.weapon === arm.weapon)
-    return { value: keyOf(arm), label: hasOtherWays ? `${t(arm.label)} ${t(`field.${arm.grip}`)}` : t(arm.label) }
+    return { value: keyOf(arm), label: hasOtherWays ? `${t(armName(arm))} ${t(`field.${arm.grip}`)}` : t(armName(arm)) }
   })
   const target = {
     kind: 'choice',
