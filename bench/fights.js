@@ -1,4 +1,5 @@
 // The fight that the simulation and the odds of an attack are measured on: four against four copies of one template.
+import { Bout, diceOfRun } from '../dist/table/simulation/bout.js'
 import { encounterOf } from '../dist/table/simulation/encounter.js'
 import { castOfScene } from '../dist/table/simulation/scene.js'
 
@@ -23,4 +24,17 @@ export function fourAgainstFour(game, changes = {}) {
   const characters = Object.fromEntries([...sides.a, ...sides.b].map((id) => [id, sheet]))
   const cast = castOfScene(game, { game: game.id, characters, sides }, seed)
   return encounterOf(game, cast.entities, cast)
+}
+
+/** In the first so many fights of the seed. */
+export function attacksIn(game, encounter, runs) {
+  let attacks = 0
+  const bout = new (class extends Bout {
+    report(event) {
+      if (isAttack(game, event)) attacks++
+      super.report(event)
+    }
+  })(game, encounter)
+  for (let run = 1; run <= runs; run++) bout.play(diceOfRun(seed, run))
+  return attacks
 }

@@ -7,10 +7,9 @@
 import { execFileSync } from 'node:child_process'
 import { startWorkers } from '../dist/cli/simulate-workers.js'
 import { gameIds, loadGame } from '../dist/games/index.js'
-import { Bout, diceOfRun } from '../dist/table/simulation/bout.js'
 import { share, usualRuns } from '../dist/table/simulation/simulate.js'
 import { emptyTally, runBatch } from '../dist/table/simulation/tally.js'
-import { fourAgainstFour, isAttack, seed } from './fights.js'
+import { attacksIn, fourAgainstFour, seed } from './fights.js'
 import { figure, printTable, verdict } from './report.js'
 
 async function seconds(work) {
@@ -23,18 +22,6 @@ async function medianSeconds(work) {
   const times = []
   while (times.length < 5) times.push(await seconds(work))
   return times.sort((a, b) => a - b)[2]
-}
-
-function attacksIn(game, encounter, runs) {
-  let attacks = 0
-  const bout = new (class extends Bout {
-    report(event) {
-      if (isAttack(game, event)) attacks++
-      super.report(event)
-    }
-  })(game, encounter)
-  for (let run = 1; run <= runs; run++) bout.play(diceOfRun(seed, run))
-  return attacks
 }
 
 function heapAfter(game, encounter, count) {
