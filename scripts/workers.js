@@ -31,7 +31,10 @@ function buildWorker(id) {
       ssr: true,
       outDir: 'dist/cli/workers',
       emptyOutDir: false,
-      rolldownOptions: { input: entry, output: { format: 'cjs', entryFileNames: `${id}.cjs`, topLevelVar: false } },
+      rolldownOptions: {
+        input: entry,
+        output: { format: 'cjs', entryFileNames: `${id}.cjs`, topLevelVar: false, strict: true },
+      },
     },
   })
 }

@@ -78,7 +78,8 @@ async function count(terminal: Terminal, { game, seed, encounters }: Trial, opti
   const { runs = usualRuns } = options
   const work = encounters.reduce((total, { fighters }) => total + fighters.length * runs, 0)
   const threads = options.workers ?? Math.min(availableParallelism(), Math.floor(work / worthAWorker))
-  const { runners, close } = startWorkers(game, threads > 1 ? threads : 0)
+  // Even alone, a worker is faster than this thread, once its start has been paid for.
+  const { runners, close } = startWorkers(game, threads > 1 || work >= 2 * worthAWorker ? threads : 0)
   // Ctrl+C gives the figures so far. It is heard to the end, since under npm it arrives twice.
   const stop = new AbortController()
   const interrupt = (): void => stop.abort()
