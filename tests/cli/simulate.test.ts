@@ -27,7 +27,8 @@ it('gives the same result on any number of workers', async () => {
 
 it('stopped by Ctrl+C, even twice, gives the fights so far of both sides of a comparison', async () => {
   const others = process.listeners('SIGINT')
-  const running = jsonOf(`${ferry} --runs 1000000 --versus examples/terres-indecises/fight.yaml --workers 1`)
+  // Few enough to be played in this thread, one small batch at each turn of the event loop.
+  const running = jsonOf(`${ferry} --runs 2000 --versus examples/terres-indecises/fight.yaml --workers 1`)
   const ours = () => process.listeners('SIGINT').find((listener) => !others.includes(listener))
   await vi.waitUntil(ours, { timeout: 20_000 })
   for (let turn = 0; turn < 8; turn++) await setTimeout()
