@@ -145,6 +145,34 @@ test('a player types real dice, and the GM thinks better of a fight', async ({ g
   })
 })
 
+test('a phone pins the character who must answer, and a fight marks who is hidden', async ({ server, gm, visit }) => {
+  await openExample(gm, 'Rêve de Dragon')
+  const player = await seatPlayer(gm, visit, 'Ysolde')
+  const change = async (name, choice) => {
+    await roster(gm, name).click()
+    await tap(gm, 'Rôle, secret, export…')
+    await dialog(gm).getByRole('radio', choice).or(dialog(gm).getByRole('checkbox', choice)).click()
+    await tap(dialog(gm), 'Fermer')
+  }
+  await change('Aubin', { name: 'Ysolde' })
+  await server.load({ 100: [20, 20, 20] })
+  await tap(gm, 'Jet de groupe')
+  await submit(gm)
+  for (const name of ['Aubin', 'Ysolde']) {
+    await expect(player.locator('.prompt h3').first()).toContainText(name)
+    await expect(player.locator('.top-bar h1')).toHaveText(name)
+    await player.locator('.option').first().click()
+  }
+
+  await tab(gm, 'Combat')
+  await tap(gm, 'Engager le combat')
+  await change('Brigand maigre', { name: /^Caché aux joueurs/ })
+  await tab(gm, 'Combat')
+  const hidden = gm.locator('.pane li', { has: gm.getByRole('img', { name: 'Caché aux joueurs' }) })
+  await expect(hidden).toHaveText([/^Brigand maigre/])
+  await inspect(gm, 'table-gm-hidden-fighter')
+})
+
 test('a GM prepares, corrects and undoes', async ({ server, gm }) => {
   await newCampaign(gm, 'Rêve de Dragon')
   await inspect(gm, 'table-gm-empty')

@@ -95,7 +95,8 @@ export const messages = {
   'ui.roles.ally': 'Allies',
   'ui.roles.foe': 'Foes',
   'ui.hidden': 'Hidden from players',
-  'ui.hidden.help': 'They do not even know that this character exists.',
+  'ui.hidden.help':
+    'They do not even know that this character exists. In a fight, if they see no other opponent, they have nobody to attack.',
   'ui.revealed': 'Sheet open to players',
   'ui.revealed.help': 'Otherwise they see only what is plain to see.',
   'ui.roster.empty': 'Nobody yet. Add characters, or invite your players.',

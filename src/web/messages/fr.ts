@@ -95,7 +95,8 @@ export const messages = {
   'ui.roles.ally': 'Alliés',
   'ui.roles.foe': 'Adversaires',
   'ui.hidden': 'Caché aux joueurs',
-  'ui.hidden.help': 'Ils ignorent jusqu’à son existence.',
+  'ui.hidden.help':
+    'Ils ignorent jusqu’à son existence. En combat, s’ils ne voient aucun autre adversaire, ils n’ont personne à attaquer.',
   'ui.revealed': 'Feuille visible des joueurs',
   'ui.revealed.help': 'Sinon, ils ne voient que ce qui saute aux yeux.',
   'ui.roster.empty': 'Personne encore. Ajoutez des personnages, ou invitez vos joueurs.',

@@ -1,4 +1,4 @@
-import { EyeOff, Plus, Smartphone, UserPlus, Users } from 'lucide-react'
+import { Plus, Smartphone, UserPlus, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { roles } from '../../engine/state.ts'
 import type { Figure } from '../../table/protocol.ts'
@@ -10,6 +10,7 @@ import { classes } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
+import { FigureName } from '../parts/figure-name.tsx'
 import { PaneActions } from '../parts/form.tsx'
 import { Empty } from '../parts/layout.tsx'
 import { AddCharacters } from './dialogs.ts'
@@ -31,8 +32,7 @@ function Row({ figure }: { figure: Figure }): ReactNode {
       >
         <span className="who">
           <Portrait who={figure.id} />
-          <strong>{figure.name}</strong>
-          {character?.hidden && <EyeOff role="img" aria-label={t('ui.hidden')} />}
+          <FigureName who={figure.id} />
           {holder && (
             <small className={isOnline ? 'online' : undefined}>
               <Smartphone role="img" aria-label={t(isOnline ? 'ui.online' : 'ui.away')} />

@@ -1,9 +1,10 @@
 import { Hourglass, Menu as MenuIcon, QrCode, Search, WifiOff } from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { Id } from '../../engine/state.ts'
 import { awaitedAt, namesOf } from '../core/awaited.ts'
 import { useDesk } from '../core/desk.ts'
 import { useIsNarrow } from '../core/preferences.ts'
-import { useTable } from '../core/table.ts'
+import { type Seated, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
@@ -39,14 +40,21 @@ function Status(): ReactNode {
   )
 }
 
+/** Of a seat's characters, the one who must answer, or else the one whose sheet was opened last. */
+function pinned({ seat, pendings, figure }: Seated, focus: Id | undefined): Id | undefined {
+  const asked = pendings.flatMap(({ prompts }) => prompts.map(({ who }) => who))
+  return [...asked, focus, ...seat.characters].find(
+    (id): id is Id => !!id && seat.characters.includes(id) && !!figure(id),
+  )
+}
+
 export function TopBar(): ReactNode {
   const t = useT()
   const table = useTable()
   const { focus } = useDesk()
   const open = useOpen()
   const isNarrow = useIsNarrow()
-  const mine = table.seat.characters.find((id) => id === focus) ?? table.seat.characters.find(table.figure)
-  const figure = isNarrow ? table.figure(mine) : undefined
+  const figure = isNarrow ? table.figure(pinned(table, focus)) : undefined
   return (
     <header className="top-bar">
       <h1>{figure?.name ?? table.campaign.name}</h1>

@@ -9,6 +9,7 @@ import type { Fighter, Fight as FightState, Pair } from '../../../games/lyonesse
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
+import { FigureName } from '../../parts/figure-name.tsx'
 import { Chip } from '../../parts/layout.tsx'
 import { DuelOdds } from './attack-odds.tsx'
 import { intentOf } from './draft.ts'
@@ -60,7 +61,7 @@ function Duellist({ fight, pair, who, opponent }: { fight: FightState; pair: Pai
   return (
     <Opener fight={fight} who={who} className={classes('lyo-duellist', pair.holder === who && 'ahead')}>
       <span className="who">
-        <strong>{figure?.name}</strong>
+        <FigureName who={who} />
         <span className="vitals">
           {notes.length > 0 && <small>{notes.join(' · ')}</small>}
           {figure && <States look={figure.look} />}
@@ -134,7 +135,7 @@ export function Bystander({ fight, fighter }: { fight: FightState; fighter: Figh
   return (
     <li className={classes(!isUp && 'out')}>
       <Opener fight={fight} who={fighter.id} className="lyo-bystander">
-        <strong>{figure?.name}</strong>{' '}
+        <FigureName who={fighter.id} />{' '}
         {isUp && table.character(fighter.id) && <small>{intentOf(table, t, fighter, false)}</small>}
       </Opener>
       {fighter.fled && <Chip>{t('field.fled')}</Chip>}

@@ -14,6 +14,7 @@ import { useIsNarrow } from '../../core/preferences.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
+import { FigureName } from '../../parts/figure-name.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Block, Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
@@ -74,7 +75,7 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
   return (
     <li className={classes(!isUp && 'out', fight.turn === id && 'red-active', fighter.side === 'party' && 'red-party')}>
       <div>
-        <strong>{figure.name}</strong> {isUp && <span className="hint">{notes.filter(Boolean).join(' · ')}</span>}
+        <FigureName who={figure.id} /> {isUp && <span className="hint">{notes.filter(Boolean).join(' · ')}</span>}
         {isNarrow && isUp && (
           <div className="vitals">
             <Vitals figure={figure} character={actor?.character} />

@@ -8,6 +8,7 @@ import { useIsNarrow } from '../../core/preferences.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
+import { FigureName } from '../../parts/figure-name.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Block, Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
@@ -112,7 +113,7 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
   return (
     <li className={classes(!isUp && 'out', fight.turn === id && 'rdd-turn')}>
       <div>
-        <strong>{figure.name}</strong>{' '}
+        <FigureName who={id} />{' '}
         {isUp && (character || !isDeclaring) && (
           <span className={classes('hint rdd-intent', round.cancelled && 'rdd-cancelled')}>
             {intentionText(table, t, fighter)}

@@ -17,6 +17,7 @@ import { capitalised, classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Card } from '../../parts/card.tsx'
+import { FigureName } from '../../parts/figure-name.tsx'
 import { ActionButton } from '../../parts/form.tsx'
 import { Block, Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
@@ -119,7 +120,7 @@ function FighterLine({ fight, field, figure }: FightProps & { figure: Figure<Loo
         {self?.speed ?? '?'}
       </span>
       <div className="who">
-        <strong>{figure.name}</strong>{' '}
+        <FigureName who={figure.id} />{' '}
         <small className={side === 'party' || side === 'foes' ? 'unseen' : undefined}>
           {capitalised(t(sideLabel(side)))}
         </small>{' '}

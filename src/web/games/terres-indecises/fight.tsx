@@ -1,3 +1,4 @@
+import { FigureName } from '../../parts/figure-name.tsx'
 import './fight.css'
 import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
@@ -22,7 +23,7 @@ function FighterLine({ fight, id }: { fight: FightState; id: Id }): ReactNode {
     <li className={classes(isOut(look) && 'out')} aria-current={fight.active === id || undefined}>
       <b title={t('field.initiative')}>{fighter.initiative !== null && figure(fighter.initiative)}</b>
       <div>
-        <strong>{shown.name}</strong> {look.wielded && <small>{t(look.wielded)}</small>}
+        <FigureName who={id} /> {look.wielded && <small>{t(look.wielded)}</small>}
         <div className="vitals">
           <Vitals figure={shown} character={undefined} />
         </div>
