@@ -119,6 +119,27 @@ test.each([
   expect(order(t)).toBe(expected)
 })
 
+test('RDD-23 a tie is broken among those who tie, and no later die takes them past anyone else', () => {
+  const t = brawl('abc', 'de')
+  const [initiatives, everyoneAgain, bAndC] = [
+    [4, 4, 4, 2, 2],
+    [3, 1, 1, 6, 5],
+    [2, 6],
+  ]
+  t.run('beginRound', {}, [...initiatives, ...everyoneAgain, ...bAndC])
+  expect(order(t)).toBe('acbde')
+})
+
+test('RDD-22 RDD-56 a sleep that ends with the round ends then, though phase 7 is empty', () => {
+  const t = brawl('ab', 'c')
+  const { now } = t.table.entities.get('clock')
+  t.run('editCharacter', { who: 'a', edits: [{ path: ['timers', 'wake'], value: now + ROUND }] })
+  expect(t.sheet('a').asleep?.why).toBe('potion')
+  for (const who of 'bc') declare(t, who, 'none')
+  t.run('beginRound')
+  expect([t.fight().round, t.sheet('a').asleep]).toEqual([2, null])
+})
+
 test('RDD-23 with initiativeTiers, weapons go before bare hands, and those before the half-surprised', () => {
   const sheets = { a: { restrained: true }, b: { weapons: {}, skills: { unarmed: 3 } } }
   const t = brawl('ab', 'c', sheets, { settings: { initiativeTiers: true } })
