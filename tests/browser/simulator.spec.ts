@@ -31,8 +31,14 @@ test('a GM weighs an encounter, compares it with a harder one, and reads a fight
     await expect(dialog(gm).getByRole('rowheader', { name: /^B .*\(3\)$/ })).toBeVisible({ timeout: 30_000 })
     await finished(gm, '500 combats simulés')
     expect(await figureOf(partyWins(gm, 1))).toBeLessThan(await figureOf(partyWins(gm)))
-    await expect(dialog(gm).getByText(/^Le groupe\s: [-−].* points de victoires de A à B/)).toBeVisible()
+    await expect(
+      dialog(gm).getByText(/^Le groupe\s: de A à B, la chance de vaincre varie de [-−].* points/),
+    ).toBeVisible()
     await inspect(gm, 'simulator-compared')
+    await dialog(gm).getByText('Réglages du jeu').click()
+    await dialog(gm).getByLabel('Graine').focus()
+    await expect(partyWins(gm)).toBeInViewport()
+    await inspect(gm, 'simulator-settings')
     await gm.setViewportSize({ width: 360, height: 740 })
     await inspect(gm, 'simulator-phone')
     await gm.setViewportSize({ width: 1366, height: 768 })
@@ -48,6 +54,8 @@ test('a GM weighs an encounter, compares it with a harder one, and reads a fight
 
   await test.step('a side with nobody in it is refused', async () => {
     const foes = dialog(gm).getByRole('group', { name: 'En face' }).getByRole('spinbutton')
+    await foes.first().fill('99')
+    await expect(dialog(gm).getByText('20 au plus.')).toBeVisible()
     for (let left = await foes.count(); left > 0; left--) await foes.first().fill('0')
     await expect(dialog(gm).getByRole('alert')).toContainText('camps')
   })

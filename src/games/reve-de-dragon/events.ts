@@ -41,7 +41,8 @@ export type Event = Table<{
   roundBegins: { round: number }
   attacks: Between<{ how: string; weapon: Label }>
   particular: About<{ picked: string }>
-  defenceless: About
+  surprised: About<{ how: string }>
+  defenceless: About<{ why: string }>
   missed: Between
   parried: Between
   dodged: Between
@@ -203,7 +204,8 @@ export const events: EventKinds<Event> = {
   roundBegins: { as: 'heading' },
   attacks: { as: 'heading', open: ['how', 'weapon'] },
   particular: { as: 'note', open: ['picked'] },
-  defenceless: { as: 'note', open: [] },
+  surprised: { as: 'note', open: ['how'] },
+  defenceless: { as: 'note', open: ['why'] },
   missed: { as: 'verdict', open: [] },
   parried: { as: 'verdict', tone: 'good', open: [] },
   dodged: { as: 'verdict', tone: 'good', open: [] },

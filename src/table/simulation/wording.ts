@@ -21,12 +21,15 @@ function points(chance: number): number {
 }
 
 export function chanceText(t: Translator, { value }: Pick<Estimate, 'value'>): string {
-  return t('simulation.chance', { points: points(value) })
+  const sign = value > 0 && value < 0.0005 ? '<\u00a0' : value < 1 && value >= 0.9995 ? '>\u00a0' : ''
+  return sign + t('simulation.chance', { points: points(value) })
 }
 
 /** Empty for an exact figure. */
 export function intervalText(t: Translator, { low, high }: Estimate): string {
-  return low === high ? '' : t('simulation.interval', { low: low * 100, high: high * 100 })
+  return low === high
+    ? ''
+    : t('simulation.interval', { low: Math.min(99.9, low * 100), high: Math.max(0.1, high * 100) })
 }
 
 /** In the game's own word for a round. */

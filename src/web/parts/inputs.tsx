@@ -50,6 +50,8 @@ export function NumberInput(props: NumberProps): ReactNode {
   // What is being typed stays as typed: "-" and "1," are no numbers yet.
   const [typed, setTyped] = useState<string>()
   const shown = value === undefined ? '' : (signed ? withSign : figure)(value)
+  const wanted = typed === undefined ? value : readNumber(typed)
+  const limit = wanted === undefined ? undefined : wanted > max ? max : wanted < min ? min : undefined
 
   function move(by: number): void {
     setTyped(undefined)
@@ -70,7 +72,11 @@ export function NumberInput(props: NumberProps): ReactNode {
     )
 
   return (
-    <Frame {...props} id={id}>
+    <Frame
+      {...props}
+      id={id}
+      hint={!plain && limit !== undefined ? t(limit === max ? 'ui.atMost' : 'ui.atLeast', { limit }) : props.hint}
+    >
       <span className={classes('number', plain && 'plain')}>
         {stepper(Minus, -step, 'ui.less', value !== undefined && value <= min)}
         <input
@@ -80,7 +86,7 @@ export function NumberInput(props: NumberProps): ReactNode {
           inputMode={min >= 0 ? 'decimal' : 'text'}
           autoComplete="off"
           aria-valuenow={value}
-          aria-invalid={value !== undefined && (value < min || value > max)}
+          aria-invalid={limit !== undefined}
           value={typed ?? (t.language === 'fr' ? shown.replace('.', ',') : shown)}
           onFocus={(event) => event.target.select()}
           onBlur={() => setTyped(undefined)}

@@ -15,6 +15,8 @@ interface PrognosisProps<S extends Shape> {
   fate(play: Play<S>, isCaredFor: boolean): Fate
   /** Who gives the care, and which. */
   caption: string
+  /** No rule of the game can kill a patient, so survival is no estimate. */
+  cannotDie?: boolean
 }
 
 const samples = 200
@@ -32,10 +34,10 @@ function dayBy(chances: Chances, share: number): number | undefined {
   })
 }
 
-function Row({ label, chances }: { label: string; chances: Chances }): ReactNode {
+function Row({ label, chances, isSure }: { label: string; chances: Chances; isSure: boolean }): ReactNode {
   const t = useT()
   const death = chances.of('dead')
-  const [low, high, alive] = [death.high, death.low, death.value].map((chance) => percent(1 - chance, t.language))
+  const [low, high] = [Math.floor(100 * (1 - death.high)), Math.ceil(100 * (1 - death.low))]
   const days = (share: number): string => {
     const count = dayBy(chances, share)
     return count === undefined
@@ -46,7 +48,8 @@ function Row({ label, chances }: { label: string; chances: Chances }): ReactNode
     <tr>
       <th scope="row">{label}</th>
       <td>
-        <b>{alive}</b> <small>{`(${low} – ${high})`}</small>
+        <b>{percent(1 - death.value, t.language)}</b>{' '}
+        {!isSure && <small>{t('ui.prognosis.interval', { low, high })}</small>}
       </td>
       <td>{days(0.5)}</td>
       <td>{days(0.9)}</td>
@@ -54,7 +57,7 @@ function Row({ label, chances }: { label: string; chances: Chances }): ReactNode
   )
 }
 
-function Forecast<S extends Shape>({ entities, fate, caption }: PrognosisProps<S>): ReactNode {
+function Forecast<S extends Shape>({ entities, fate, caption, cannotDie = false }: PrognosisProps<S>): ReactNode {
   const t = useT()
   const [results, setResults] = useState<(Chances | undefined)[]>()
   const sample = useEffectEvent((isCaredFor: boolean) =>
@@ -71,7 +74,7 @@ function Forecast<S extends Shape>({ entities, fate, caption }: PrognosisProps<S
   const [cared, left] = results
   return (
     <>
-      <table className="grid">
+      <table className="grid prognosis">
         <thead>
           <tr>
             {['care', 'survives', 'half', 'most'].map((column) => (
@@ -80,11 +83,11 @@ function Forecast<S extends Shape>({ entities, fate, caption }: PrognosisProps<S
           </tr>
         </thead>
         <tbody>
-          {cared && <Row label={t('ui.prognosis.with')} chances={cared} />}
-          {left && <Row label={t('ui.prognosis.without')} chances={left} />}
+          {cared && <Row label={t('ui.prognosis.with')} chances={cared} isSure={cannotDie} />}
+          {left && <Row label={t('ui.prognosis.without')} chances={left} isSure={cannotDie} />}
         </tbody>
       </table>
-      <p className="hint">{`${caption} ${t('ui.prognosis.sampled', { samples })}`}</p>
+      <p className="hint">{`${caption} ${t('ui.prognosis.sampled', { samples, cannotDie })}`}</p>
     </>
   )
 }

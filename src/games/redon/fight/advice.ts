@@ -1,3 +1,4 @@
+import { average, type Estimate, exactly } from '../../../engine/estimate.ts'
 import { type Chances, chancesOf } from '../../../engine/odds.ts'
 import { contextOf } from '../../../engine/stage.ts'
 import type { Entities, Id } from '../../../engine/state.ts'
@@ -29,16 +30,17 @@ export function standIn(id: Id, look: Look): Character {
   })
 }
 
-function meanShare(entities: Entities, target: Id, damage: Chances): number {
+function meanShare(entities: Entities, target: Id, { outcomes, of, samples }: Chances): Estimate {
   const life = lifeLeft(entities.get(`character:${target}`) as Character)
-  return damage.outcomes.reduce(
-    (mean, amount) => mean + damage.of(amount).value * Math.min(1, Number(amount) / life),
-    0,
+  const shares = outcomes.map(
+    (amount) => [Math.min(1, Number(amount) / life), of(amount).value * (samples ?? 1)] as const,
   )
+  const mean = average(shares)
+  return samples ? mean : exactly(mean.value)
 }
 
 /** The mean share of the target's remaining life that one blow takes. It is exact. */
-export function blowWorth(entities: Entities, who: Id, target: Id, manner: Manner): number {
+export function blowWorth(entities: Entities, who: Id, target: Id, manner: Manner): Estimate {
   const content = withoutFumbles(contextOf<Redon>(entities))
   const damage = chancesOf<Redon, string>(entities, {
     rule(play) {
@@ -70,11 +72,11 @@ function wholeTurn(play: Play, actor: Actor, victim: Actor, manner: Manner): voi
 }
 
 /** The same for what is left of a turn, sampled where it has several blows. A wind-up is spread over its three rounds. */
-export function turnWorth(entities: Entities, actor: Actor, target: Id, manner: Manner, sequence?: string): number {
+export function turnWorth(entities: Entities, actor: Actor, target: Id, manner: Manner, sequence?: string): Estimate {
   const context = contextOf<Redon>(entities)
   const who = actor.fighter.id
   const move = moveOf(context, manner.move)
-  if (move?.effect === 'windUp') return blowWorth(entities, who, target, manner) / 3
+  if (move?.effect === 'windUp') return exactly(blowWorth(entities, who, target, manner).value / 3)
   const addsBlows = sequence !== undefined || move?.effect === 'flurry' || (move?.extraAttacks ?? 0) > 0
   if (!addsBlows && attacksLeft(context, actor, target) < 2) return blowWorth(entities, who, target, manner)
   const rule = (play: Play): string => {

@@ -31,16 +31,21 @@ describe('advice', () => {
   it.each([0, 4, 7])('RED-49 a fist at 14, placed by %i', (placed) => {
     const at = duel({ a: { attack: 14, training: { kunTo: true } }, b: sturdy })
     const mean = ((13 - placed) * (3.5 + placed) + perfect(3.5 + placed)) / 20
-    expect(blowWorth(at.table.entities, 'a', 'b', { strike: 'fist', placed }) * 1000).toBeCloseTo(mean, 6)
+    expect(blowWorth(at.table.entities, 'a', 'b', { strike: 'fist', placed }).value * 1000).toBeCloseTo(mean, 6)
   })
 
   it('RED-58 RED-62 a belly thrust is spread over three rounds, and a flurry counts both its blows', () => {
     const training = { fencer: true, moves: ['bellyThrust', 'jirganRagnar'] }
     const at = duel({ a: { gear: ['rapier'], training }, b: sturdy })
-    const worth = (move) => turnWorth(at.table.entities, actorOf(at), 'b', { move }) * 1000
-    expect(worth('bellyThrust')).toBeCloseTo((10 * 6.5 + 0.25 * 3.5) / 20, 6)
+    const worth = (move) => turnWorth(at.table.entities, actorOf(at), 'b', { move })
+    const [thrust, flurry] = [worth('bellyThrust'), worth('jirganRagnar')]
+    expect(thrust.value * 1000).toBeCloseTo((10 * 6.5 + 0.25 * 3.5) / 20, 6)
+    expect([thrust.low, thrust.high]).toEqual([thrust.value, thrust.value])
     // The second blow is lost to a fumble one time in twenty.
-    expect(worth('jirganRagnar')).toBeCloseTo((1.95 * (6 * 6.5 + perfect(6.5))) / 20, 0)
+    const mean = (1.95 * (6 * 6.5 + perfect(6.5))) / 20
+    expect(flurry.value * 1000).toBeCloseTo(mean, 0)
+    expect(flurry.low * 1000).toBeLessThan(mean)
+    expect(flurry.high * 1000).toBeGreaterThan(mean)
   })
 
   it('RED-40 a player weighs against a stand-in that looks like the foe, and has none of his secrets', () => {

@@ -11,7 +11,7 @@ import { type Attack, strike } from '../fight/attack.ts'
 import { suggestedDifficulty } from '../fight/difficulty.ts'
 import { canReach, duelOpponent, mayFeint, standing, stands, suggestTarget } from '../fight/intentions.ts'
 import type { Party } from '../fight/mishaps.ts'
-import { afterBlow, beginRound, endTurn, turnOf } from '../fight/round.ts'
+import { afterBlow, beginRound, endTurn, proceed, turnOf } from '../fight/round.ts'
 import {
   type Fight,
   type Fighter,
@@ -23,7 +23,7 @@ import {
 } from '../fight/state.ts'
 import type { Play } from '../shape.ts'
 import { settleHands } from '../timers.ts'
-import { able, adjustment, asPerson, command, flag, takeTime, who } from './command.ts'
+import { able, adjustment, asPerson, command, flag, living, takeTime, who } from './command.ts'
 
 function opponent(play: Play, fight: Fight, fighter: Fighter, id: string | null): Party {
   if (id === fighter.id) refuse('sameCharacter')
@@ -140,6 +140,20 @@ export const fightCommands = {
         intention: charge ? 'charge' : kind,
         weapon: arm ? armName(arm) : word('weapon.unarmed'),
       })
+    },
+  }),
+
+  /** RDD-35: the GM's call, for this round. */
+  surprise: command({
+    args: z.strictObject({ who, how: z.enum(['half', 'total', 'none']) }),
+    access: 'gm',
+    run(play, { who, how }) {
+      const character = living(play, who)
+      const fight = play.fightOf(who) ?? refuse('notFighting', { name: character.name })
+      if (character.surprise === how) refuse('nothingChanged')
+      character.surprise = how
+      play.report({ type: 'surprised', who, how, rule: 'RDD-35' })
+      proceed(play, fight)
     },
   }),
 

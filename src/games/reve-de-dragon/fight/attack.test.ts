@@ -65,11 +65,13 @@ test('RDD-27 a weapon that has attacked cannot parry, and nobody attacks twice',
   expect(t.offers('attack', { who: 'b' }, [60])).toEqual(['dodge', 'none'])
 })
 
+const defenceless = (why) => expect.objectContaining({ type: 'defenceless', why })
+
 test('RDD-27 with no defence left, a blow goes straight to damage', () => {
   const t = mobbed()
   t.run('attack', a, [60, 60], ['dodge'])
   t.run('attack', { who: 'c' }, [60, 60], ['parry:sword'])
-  expect(t.send('gm', 'attack', { who: 'd' }, [60, ...bruise]).types).toContain('defenceless')
+  expect(t.send('gm', 'attack', { who: 'd' }, [60, ...bruise]).events).toContainEqual(defenceless('spent'))
 })
 
 // Missile 11 and Arc +3.
@@ -281,5 +283,5 @@ test('RDD-67 it is wounded like a person, with no fatigue, XP or morale, and use
 test('RDD-67 a creature parries only with a skill that says so, and dodges only if it knows how', () => {
   const claws = (parries) => ({ kind: 'creature', skills: { claws: { score: 10, level: 0, damage: 1, parries } } })
   expect(duel({}, claws(true)).run('attack', a, [60, 25]).types).toContain('parried')
-  expect(duel({}, claws(false)).run('attack', a, [60, ...bruise]).types).toContain('defenceless')
+  expect(duel({}, claws(false)).run('attack', a, [60, ...bruise]).events).toContainEqual(defenceless('unable'))
 })

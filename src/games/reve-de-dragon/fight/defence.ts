@@ -10,7 +10,7 @@ import type { Play } from '../shape.ts'
 import type { DamageTable } from '../wounds.ts'
 import { type Arm, addStrengthPenalty, armName, armsInHand } from './arms.ts'
 import type { Party } from './mishaps.ts'
-import { type Fight, type Fighter, use, usesLeft } from './state.ts'
+import { type Fight, type Fighter, freshRound, use, usesLeft } from './state.ts'
 
 /** An attack that has succeeded, as its target faces it. */
 export interface Threat {
@@ -140,6 +140,14 @@ export interface Defended {
 
 const undefended: Defended = { stopped: false, parrying: undefined, particular: false, fumbled: false }
 
+function whyDefenceless(play: Play, fight: Fight, { character, fighter }: Party, threat: Threat): string {
+  if (surpriseOf(character, play.clock.now) === 'total') return 'surprised'
+  // Only a reader cares which of the other two it is.
+  if (!play.explains) return 'unable'
+  const rested = { character, fighter: { ...fighter, round: freshRound() } }
+  return defencesOf(play, fight, rested, threat, armsInHand(character)).length > 0 ? 'spent' : 'unable'
+}
+
 /** RDD-26, RDD-30: one defence per attack. */
 export function defend(play: Play, fight: Fight, defender: Party, threat: Threat): Defended {
   const { character, fighter } = defender
@@ -148,7 +156,12 @@ export function defend(play: Play, fight: Fight, defender: Party, threat: Threat
     surpriseOf(character, play.clock.now) === 'total' ? [] : defencesOf(play, fight, defender, threat, inHand)
   const suggested = best(defences, appeal)
   if (!suggested) {
-    play.report({ type: 'defenceless', who: character.id, rule: 'RDD-27' })
+    play.report({
+      type: 'defenceless',
+      who: character.id,
+      why: whyDefenceless(play, fight, defender, threat),
+      rule: 'RDD-27',
+    })
     return undefended
   }
   defences.push(none)

@@ -170,6 +170,19 @@ test('RDD-31 a charge is for the engagement round', () => {
   expect(refusalOf(() => declare(t, 'a', 'fight', { charge: true }))).toBe('noChargeNow')
 })
 
+test('RDD-35 the GM’s call of surprise is told, and a total one takes away the turn and all defence', () => {
+  const t = facing()
+  t.run('beginRound', {}, [1, 6])
+  expect(t.run('surprise', { who: 'b', how: 'total' }).events).toMatchObject([
+    { type: 'surprised', who: 'b', how: 'total', rule: 'RDD-35' },
+    { type: 'turnLost', who: 'b', why: 'surprised' },
+  ])
+  expect(refusalOf(() => t.run('surprise', { who: 'b', how: 'total' }))).toBe('nothingChanged')
+  const { events } = t.run('attack', { who: 'a' }, [60, 1, 1, 1, 1, 1, 2])
+  expect(events).toContainEqual(expect.objectContaining({ type: 'defenceless', why: 'surprised' }))
+  expect([t.fight().round, t.sheet('b').surprise]).toEqual([2, 'none'])
+})
+
 test('RDD-35 standing up takes the move, and the GM’s call of surprise lasts a round', () => {
   const t = facing({ prone: true }, { surprise: 'total' })
   expect(t.run('beginRound').events.slice(1)).toMatchObject([{ why: 'surprised' }, { how: 'stoodUp' }])

@@ -119,6 +119,8 @@ function fightCall(fight: Fight, cast: readonly Character[], pick: Picker, die: 
   if (die(8) === 1) return { type: pick(['pass', 'feint']), args: { who } }
   if (fight.phase === 'magic')
     return isDreamer(actor) && die(3) > 1 ? dreamCall(actor, target, pick, die) : { type: 'pass', args: { who } }
+  if (die(12) === 1)
+    return { type: 'surprise', args: { who: pick([who, target]), how: pick(['half', 'total', 'none']) } }
   if (fight.phase !== 'upkeep') {
     return { type: 'attack', args: { who, difficulty: 1 - die(6), morale: actor.kind === 'person' && die(5) === 1 } }
   }

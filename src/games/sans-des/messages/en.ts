@@ -6,6 +6,8 @@ const left = '{left, plural, =0 {Down} other {{left}/{most} HP left}}'
 
 export const en: Record<keyof typeof fr, string> = {
   'seat.gm': 'GM',
+  'common.rounds': '{count, plural, one {# turn} other {# turns}}',
+  'common.roundsTitle': 'Turns',
   'score.strength': 'Strength',
   'score.endurance': 'Endurance',
   'score.constitution': 'Constitution',

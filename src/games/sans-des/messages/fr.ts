@@ -4,6 +4,8 @@ const left = '{left, plural, =0 {À terre} other {Reste {left}/{most} PV}}'
 
 export const fr = {
   'seat.gm': 'MJ',
+  'common.rounds': '{count, plural, one {# tour} other {# tours}}',
+  'common.roundsTitle': 'Tours',
   'score.strength': 'Force',
   'score.endurance': 'Endurance',
   'score.constitution': 'Constitution',

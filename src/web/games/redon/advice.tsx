@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react'
+import type { Estimate } from '../../../engine/estimate.ts'
 import { signed } from '../../../engine/translate.ts'
 import type { Actor } from '../../../games/redon/fight/actor.ts'
 import { blowWorth, standIn, turnWorth } from '../../../games/redon/fight/advice.ts'
@@ -28,12 +29,12 @@ export function AttackAdvice({ actor, opponent, techniques, modifier, strike, on
   const { entities } = table
   const [who, target] = [actor.fighter.id, opponent.fighter.id]
   const victim = table.character(target)
-  const known = useMemo(() => new Map<string, number | undefined>(), [entities])
+  const known = useMemo(() => new Map<string, Estimate | undefined>(), [entities])
 
   function weighed(
     key: string,
     shown: Omit<Alternative, 'chance'>,
-    worth: (field: typeof entities) => number,
+    worth: (field: typeof entities) => Estimate,
   ): Alternative[] {
     const id = [target, modifier, key].join()
     if (!known.has(id)) {
@@ -43,8 +44,8 @@ export function AttackAdvice({ actor, opponent, techniques, modifier, strike, on
         unlessRefused(() => worth(field)),
       )
     }
-    const chance = known.get(id)
-    return chance === undefined ? [] : [{ ...shown, chance }]
+    const found = known.get(id)
+    return found ? [{ ...shown, chance: found.value, margin: found.high - found.value }] : []
   }
 
   const wounding = techniques.filter(({ manner }) => {

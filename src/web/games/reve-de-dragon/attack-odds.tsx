@@ -16,7 +16,7 @@ import {
   verdicts,
 } from '../../../games/reve-de-dragon/fight/odds.ts'
 import type { Fighter } from '../../../games/reve-de-dragon/fight/state.ts'
-import { percent, sharesOf, unlessRefused } from '../../core/odds.ts'
+import { sharesOf, unlessRefused } from '../../core/odds.ts'
 import { useT } from '../../core/wording.tsx'
 import { Advice } from '../../parts/advice.tsx'
 import { OddsBar } from '../../parts/odds-bar.tsx'
@@ -111,9 +111,7 @@ export function AttackAdvice({ order, fighter, arm, onPick }: AdviceProps): Reac
             particulars.flatMap((picked) => {
               const grave = weighed(picked, (duel, order) => particularChances(duel, order, picked).of('grave'))
               if (!grave) return []
-              const margin =
-                grave.high > grave.low ? ` (±\u00a0${percent((grave.high - grave.low) / 2, t.language)})` : ''
-              return { label: t(`option.${picked}`) + margin, chance: grave.value }
+              return { label: t(`option.${picked}`), chance: grave.value, margin: (grave.high - grave.low) / 2 }
             })
           }
         />

@@ -65,7 +65,7 @@ function Intentions({ fight }: { fight: FightState }): ReactNode {
   }
   const fighters = everyone(table, (id) => Object.hasOwn(fight.fighters, id))
   const surprise: Action = {
-    id: 'editCharacter',
+    id: 'surprise',
     pane: 'fight',
     label: t('field.surprise'),
     help: t('rdd.surprise.help'),
@@ -74,12 +74,11 @@ function Intentions({ fight }: { fight: FightState }): ReactNode {
       characterField('who', t('ui.who'), fighters),
       {
         kind: 'choice',
-        name: 'value',
+        name: 'how',
         label: t('field.surprise'),
         options: choicesOf(t, 'rdd.surprise', ['half', 'total', 'none']),
       },
     ],
-    command: ({ who, value }) => ({ type: 'editCharacter', args: { who, edits: [{ path: ['surprise'], value }] } }),
   }
   return (
     <section className="panel row">

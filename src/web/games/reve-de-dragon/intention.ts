@@ -54,7 +54,10 @@ export function declare(table: Table, t: Translator, fight: Fight, fighter: Figh
   const usual = declaredArm(character, { ...intention, kind: 'fight' }) ?? readyArm(character)
   const armChoices = arms.map((arm) => {
     const hasOtherWays = arms.some((other) => other !== arm && other.weapon === arm.weapon)
-    return { value: keyOf(arm), label: hasOtherWays ? `${t(armName(arm))} ${t(`field.${arm.grip}`)}` : t(armName(arm)) }
+    return {
+      value: keyOf(arm),
+      label: hasOtherWays ? `${t(armName(arm))} (${t(`field.${arm.grip}`)})` : t(armName(arm)),
+    }
   })
   const target = {
     kind: 'choice',

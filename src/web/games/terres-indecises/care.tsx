@@ -49,6 +49,7 @@ function Convalescence({ patient }: { patient: Character }): ReactNode {
       fate={(play, isCaredFor) =>
         dayOf(now + convalesce(play, patient.id, isCaredFor ? healer.id : undefined)) - dayOf(now)
       }
+      cannotDie
       caption={t('ind.prognosis', { name: healer.name })}
     />
   )

@@ -235,7 +235,7 @@ export const play = {
   'event.gotAway': '{who} has got away.',
   'event.gazeAvoided': 'Avoids the gaze',
   'event.gazeMet': 'Meets the gaze',
-  'event.injury': '{who} has a stroke of ill luck',
+  'event.injury': '{who} comes to harm',
   'event.changes': '{who}’s condition changes',
   'event.plainlyBegan': '{what}',
   'event.plainlyEnded': 'Over: {what}',

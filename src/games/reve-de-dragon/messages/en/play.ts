@@ -177,7 +177,10 @@ export const play: Record<keyof typeof fr, string> = {
   'event.attacks':
     '{who} {how, select, charge {charges} missile {shoots at} throw {throws at} other {attacks}} {target} ({weapon})',
   'event.particular': '{who} strikes with {picked, select, force {force} finesse {finesse} other {speed}}.',
-  'event.defenceless': '{who} can neither parry nor dodge.',
+  'event.defenceless':
+    '{who} can neither parry nor dodge: {why, select, surprised {the surprise is total} spent {every defence has been used this round} other {nothing at hand can stop this blow}}.',
+  'event.surprised':
+    '{who} {how, select, half {is half-surprised until the end of the round} total {is totally surprised until the end of the round} other {gets over the surprise}}.',
   'event.missed': 'Missed',
   'event.parried': 'Parried',
   'event.dodged': 'Dodged',

@@ -177,7 +177,10 @@ export const play = {
   'event.attacks':
     '{who} {how, select, charge {charge} missile {tire sur} throw {vise} other {attaque}} {target} ({weapon})',
   'event.particular': '{who} frappe en {picked, select, force {force} finesse {finesse} other {rapidité}}.',
-  'event.defenceless': '{who} ne peut ni parer ni esquiver.',
+  'event.defenceless':
+    '{who} ne peut ni parer ni esquiver : {why, select, surprised {la surprise est totale} spent {ses défenses ont déjà servi ce round} other {rien ne lui permet d’arrêter ce coup}}.',
+  'event.surprised':
+    '{who} {how, select, half {est en demi-surprise jusqu’à la fin du round} total {est en surprise totale jusqu’à la fin du round} other {se remet de sa surprise}}.',
   'event.missed': 'Manqué',
   'event.parried': 'Paré',
   'event.dodged': 'Esquivé',

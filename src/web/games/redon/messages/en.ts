@@ -246,7 +246,7 @@ export const messages = {
   'red.surface': 'Surface',
   'red.belongingOf': 'Belonging of {name}, destroyed on a failure',
 
-  'red.odds.tells': 'that the blow tells',
+  'red.odds.tells': 'to do damage',
   'red.odds.secret': 'The rest depends on figures that you do not know.',
   'red.odds.felled': 'Out of the fight',
   'red.odds.over10': '11 damage or more',

@@ -46,7 +46,7 @@ export const messages = {
   'ind.odds.beforeDefence': 'to be at least “Decent”, before the defence',
   'ind.odds.wounds': 'to wound',
   'ind.odds.fends': 'to avoid the blow',
-  'ind.odds.unknownAttack': 'to be “Decent”; attack unknown',
+  'ind.odds.unknownAttack': 'to be at least “Decent”; attack unknown',
   'ind.outcome.won': 'Wins',
   'ind.outcome.tied': 'Deadlock',
   'ind.outcome.lost': 'Loses',

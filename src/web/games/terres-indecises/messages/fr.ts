@@ -46,7 +46,7 @@ export const messages = {
   'ind.odds.beforeDefence': 'de faire au moins « Correct », avant la défense',
   'ind.odds.wounds': 'de blesser',
   'ind.odds.fends': 'd’éviter le coup',
-  'ind.odds.unknownAttack': 'de faire « Correct » ; attaque inconnue',
+  'ind.odds.unknownAttack': 'de faire au moins « Correct » ; attaque inconnue',
   'ind.outcome.won': 'L’emporte',
   'ind.outcome.tied': 'Match nul',
   'ind.outcome.lost': 'Perd',

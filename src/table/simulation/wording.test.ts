@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest'
+import { proportion } from '../../engine/estimate.ts'
+import { translator } from '../../engine/translate.ts'
+import { en } from './messages/en.ts'
+import { chanceText, intervalText } from './wording.ts'
+
+const t = translator('en', [en])
+
+it.each([
+  [0, '0%', '0.0–0.1'],
+  [1, '<\u00a00.1%', '0.0–0.1'],
+  [50_000, '50%', '49.7–50.3'],
+  [99_999, '>\u00a099.9%', '99.9–100.0'],
+])('%i in 100,000 is neither overstated nor given an empty interval', (count, chance, interval) => {
+  const found = proportion(count, 100_000)
+  expect([chanceText(t, found), intervalText(t, found)]).toEqual([chance, interval])
+})
