@@ -157,6 +157,27 @@ test('an evening, from the invitation to a healed wound', async ({ server, gm, v
 const samples = process.env.PARAVENT_SAMPLES ?? '../shared/samples'
 const actors = join(samples, 'reve-de-dragon')
 
+test('RDD-35 a traveller caught by surprise is told what hampers her defence', async ({ server, gm, visit }) => {
+  await openExample(gm, 'Rêve de Dragon')
+  const player = await seatPlayer(gm, visit, 'Ysolde')
+  await tab(gm, 'Combat')
+  for (const name of ['Aubin', 'Nim', 'Brigand maigre']) await pick(gm.getByRole('group', { name }), 'À l’écart')
+  await tap(gm, 'Engager le combat')
+  await tap(gm, 'Surprise')
+  await pick(dialog(gm), 'Ysolde')
+  await submit(gm)
+  await expect(lastEntry(gm)).toContainText('Ysolde est en demi-surprise')
+  await tap(gm, 'Intention d’Ysolde')
+  await pick(dialog(gm), 'Se défendre')
+  await submit(gm)
+  await server.load({ 100: [30] })
+  await tap(gm, 'Jouer le round')
+  await pick(gm, '−2')
+  await gm.keyboard.press('a')
+  await expect(player.getByRole('button', { name: /^Esquive/ })).toContainText(/attaque\s−2 · .*significative/i)
+  await inspect(player, 'rdd-phone-hampered')
+})
+
 test('real Foundry actors fight to the end', async ({ gm, visit }) => {
   test.skip(!existsSync(actors), 'The real samples are not part of the project: set PARAVENT_SAMPLES.')
   await newCampaign(gm, 'Rêve de Dragon')
