@@ -7,6 +7,9 @@ export interface Dice {
   sides: number
 }
 
+/** For a roll that is made often, where `explains` is false. */
+export const unexplained: RollSpec = { by: null, for: '', rule: '' }
+
 export function d(sides: number, count = 1): Dice {
   return { count, sides }
 }

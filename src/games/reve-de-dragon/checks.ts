@@ -1,5 +1,5 @@
 import { type Label, word } from '../../engine/label.ts'
-import { d, type Modifier, sum, type Working } from '../../engine/play.ts'
+import { d, type Modifier, type RollSpec, sum, unexplained, type Working } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { type Aptitude, basisOf, explainBasis, isPhysical, isSense } from './aptitudes.ts'
 import { fatiguePenaltyOf, halfSurprises, lifeLost, loadOf, overloadOf } from './body.ts'
@@ -72,21 +72,20 @@ export function adjust(check: Check, value: number, reason: string, rule: RuleId
 
 const d100 = d(100)
 
-function workingOf(check: Check, chance: number, target: number): Working {
-  const { score, modifiers, handicaps = [], bonus } = check
+function specOf(check: Check, chance: number, target: number): RollSpec {
+  const { by, rule, label, secret, decisive, score, modifiers, handicaps = [], bonus } = check
   const remarks: Handicap[] = []
   if (bonus) remarks.push({ label: word('remark.cellBonus', { bonus }), rule: 'RDD-61' })
   if (handicaps.length > 0) remarks.push({ label: word('remark.chance', { chance }), rule: 'RDD-01' }, ...handicaps)
-  return { score, modifiers, on: 'target', target, remarks: remarks.length > 0 ? remarks : undefined }
+  const working: Working = { score, modifiers, on: 'target', target, remarks: remarks.length > 0 ? remarks : undefined }
+  return { by, for: check.for, rule, working, label, secret, decisive }
 }
 
 export function rollCheck(play: Play, check: Check): Outcome {
-  const { by, rule, label, secret, decisive } = check
   const adjustment = adjustmentOf(check)
   const chance = chanceAt(check, adjustment)
   const target = barOf(chance, check.handicaps?.length ?? 0)
-  const working = play.explains ? workingOf(check, chance, target) : undefined
-  const spec = { by, for: check.for, rule, working, label, secret, decisive }
+  const spec = play.explains ? specOf(check, chance, target) : unexplained
   const outcome = play.grade(d100, spec, (die): Outcome => {
     const rolled = outcomeOf(chance, adjustment, die)
     if (isSuccess(rolled)) return die <= target ? rolled : 'failure'
@@ -138,7 +137,8 @@ function addStanding(terms: Adjustment, character: Character): void {
 
 /** RDD-04: one more reason that calls for a significant. */
 export function addHandicap(check: Check, why: string, rule: RuleId): void {
-  const handicap = { label: word('remark.significant', { why: word(why) }), rule }
+  const label = check.unlisted === undefined ? word('remark.significant', { why: word(why) }) : unnamed
+  const handicap = { label, rule }
   check.handicaps = check.handicaps?.length ? [...check.handicaps, handicap] : [handicap]
 }
 

@@ -1,6 +1,6 @@
 import { consent, houseModifiers } from '../../engine/house.ts'
 import { word } from '../../engine/label.ts'
-import { d, sum, type Working } from '../../engine/play.ts'
+import { d, type Modifier, type RollSpec, sum, unexplained, type Working } from '../../engine/play.ts'
 import { isConscious, isEntity, isExhausted, maxEnduranceOf, thresholdOf } from './body.ts'
 import { endOfRound, HOUR, ROUND } from './calendar.ts'
 import { riseIfPaid } from './experience.ts'
@@ -55,16 +55,24 @@ function boundOf(highest: number, target: number, rule: RuleId): Working['remark
   return [{ label: word(target < highest ? 'remark.twentyFails' : 'remark.onePasses'), rule }]
 }
 
-/** RDD-46 */
-function enduranceRoll(play: Play, character: Character): void {
-  const conditions = houseModifiers(character, play.clock.now, 'health')
-  const highest = highestUnder(play, character.endurance + sum(conditions))
+const d20 = d(20)
+
+function enduranceSpec(play: Play, character: Character, conditions: readonly Modifier[], highest: number): RollSpec {
   const target = Math.min(19, highest)
   const modifiers = nonZero(modifier(highestUnder(play, 0), 'strictlyUnder', 'RDD-46'))
   append(modifiers, conditions)
   const score = { value: character.endurance, label: word('derived.endurance') }
   const working = { score, modifiers, on: 'target' as const, target, remarks: boundOf(highest, target, 'RDD-46') }
-  const grade = play.grade(d(20), { by: character.id, for: 'endurance', rule: 'RDD-46', working }, (die) => {
+  return { by: character.id, for: 'endurance', rule: 'RDD-46', working }
+}
+
+/** RDD-46 */
+function enduranceRoll(play: Play, character: Character): void {
+  const conditions = houseModifiers(character, play.clock.now, 'health')
+  const highest = highestUnder(play, character.endurance + sum(conditions))
+  const target = Math.min(19, highest)
+  const spec = play.explains ? enduranceSpec(play, character, conditions, highest) : unexplained
+  const grade = play.grade(d20, spec, (die) => {
     if (die > 1) return die <= target ? 'passed' : 'failed'
     return die <= target ? 'passedOnOne' : 'failedOnOne'
   })
