@@ -137,8 +137,7 @@ function addStanding(terms: Adjustment, character: Character): void {
 
 /** RDD-04: one more reason that calls for a significant. */
 export function addHandicap(check: Check, why: string, rule: RuleId): void {
-  const label = check.unlisted === undefined ? word('remark.significant', { why: word(why) }) : unnamed
-  const handicap = { label, rule }
+  const handicap = { label: word('remark.significant', { why: word(why) }), rule }
   check.handicaps = check.handicaps?.length ? [...check.handicaps, handicap] : [handicap]
 }
 
