@@ -174,7 +174,7 @@ test('RDD-35 a traveller caught by surprise is told what hampers her defence', a
   await tap(gm, 'Jouer le round')
   await pick(gm, '−2')
   await gm.keyboard.press('a')
-  await expect(player.getByRole('button', { name: /^Esquive/ })).toContainText(/attaque\s−2 · .*significative/i)
+  await expect(player.locator('.prompt > .hint')).toHaveText(/attaque\s−2 · .*significative/i)
   await inspect(player, 'rdd-phone-hampered')
 })
 

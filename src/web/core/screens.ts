@@ -61,6 +61,8 @@ export interface Screens<S extends Shape = Shape, Look = unknown, Draft = never>
   panes?(table: Seated<S, Look>, character: S['character'] | undefined): Pane[]
   /** The shell adds the name, the budgets, the faults and the buttons. It must not need a table. */
   Creator?: ComponentType<CreatorProps<S, Draft>>
+  /** Shown above the options of a prompt: what bears on all of them. */
+  Preamble?: ComponentType<Pick<OptionProps, 'prompt'>>
   /** Shown inside an option of a prompt: its odds, mostly. */
   Option?: ComponentType<OptionProps>
   /** Whatever has no screen of its own. `character` is the one at hand, if this seat acts for them. */

@@ -33,7 +33,7 @@ function Stake({
 function Question({ pending, prompt, hasKeys }: { pending: Id; prompt: ChoicePrompt; hasKeys: boolean }): ReactNode {
   const t = useT()
   const { screens, game, figure, send } = useTable()
-  const { Option } = screens
+  const { Preamble, Option } = screens
   const [stake, setStake] = useState(0)
   const answer = (reply: object): Promise<boolean> => send('answer', { pending, prompt: prompt.key, ...reply })
   const mayOrder = !prompt.gm && Object.hasOwn(game.orders, prompt.for)
@@ -52,6 +52,7 @@ function Question({ pending, prompt, hasKeys }: { pending: Id; prompt: ChoicePro
         )}
         <RuleLink rule={prompt.rule} />
       </header>
+      {Preamble && <Preamble prompt={prompt} />}
       {prompt.stake && prompt.stake.most > 0 && (
         <Stake label={t(prompt.stake.label)} most={prompt.stake.most} value={stake} onChange={setStake} />
       )}

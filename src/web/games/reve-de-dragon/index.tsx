@@ -15,7 +15,7 @@ import { actions } from './actions.ts'
 import { date } from './date.ts'
 import { undeclared } from './intention.ts'
 import { Care, Creator, DreamPane, Time } from './lazy.ts'
-import { Option } from './option.tsx'
+import { Option, Preamble } from './option.tsx'
 import { Sheet } from './sheet.tsx'
 import { dreamersOf, isOut } from './table.ts'
 import { Vitals } from './vitals.tsx'
@@ -39,6 +39,7 @@ export const screens: Screens<ReveDeDragon, Look, Draft> = {
   date,
   panes: (table) => (dreamersOf(table).length > 0 ? [{ id: 'dream', icon: Hexagon, Component: DreamPane }] : []),
   Creator,
+  Preamble,
   Option,
   actions,
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { signed } from '../../../engine/translate.ts'
+import type { ChoicePrompt } from '../../../engine/run.ts'
+import { signed, type Translator } from '../../../engine/translate.ts'
 import { luckCheck } from '../../../games/reve-de-dragon/attempts.ts'
 import type { Check } from '../../../games/reve-de-dragon/checks.ts'
 import type { Particular } from '../../../games/reve-de-dragon/fight/attack.ts'
@@ -11,13 +12,30 @@ import { CheckOdds } from './odds.tsx'
 import { useGame } from './table.ts'
 
 /** What sets a check apart from the figures on the sheet. */
-function Circumstances({ check: { modifiers, handicaps = [] } }: { check: Check }): ReactNode {
-  const t = useT()
+function circumstancesOf(t: Translator, { modifiers, handicaps = [] }: Check): string[] {
   const terms = modifiers
     .filter(({ rule }) => rule !== 'RDD-09' && rule !== 'RDD-67')
     .map(({ label, value }) => `${t(label)}\u00a0${signed(value)}`)
-  const text = [...terms, ...handicaps.map(({ label }) => t(label))].join(' · ')
-  return text && <small>{text}</small>
+  return [...terms, ...handicaps.map(({ label }) => t(label))]
+}
+
+/** Those that all the defences of a prompt have. */
+function sharedBy(t: Translator, { options }: ChoicePrompt): string[] {
+  const [first = [], ...others] = options.flatMap(({ detail }) => (detail ? [circumstancesOf(t, detail as Check)] : []))
+  return first.filter((term) => others.every((each) => each.includes(term)))
+}
+
+export function Preamble({ prompt }: Pick<OptionProps, 'prompt'>): ReactNode {
+  const t = useT()
+  const shared = prompt.for === 'defence' ? sharedBy(t, prompt) : []
+  return shared.length > 0 && <p className="hint">{shared.join(' · ')}</p>
+}
+
+function OwnCircumstances({ prompt, check }: { prompt: ChoicePrompt; check: Check }): ReactNode {
+  const t = useT()
+  const shared = sharedBy(t, prompt)
+  const own = circumstancesOf(t, check).filter((term) => !shared.includes(term))
+  return own.length > 0 && <small>{own.join(' · ')}</small>
 }
 
 /** The odds of one option of a prompt. */
@@ -29,7 +47,7 @@ export function Option({ prompt, option: { id, detail }, stake }: OptionProps): 
   if (detail === undefined) return null
   return (
     <>
-      {prompt.for === 'defence' && <Circumstances check={detail as Check} />}
+      {prompt.for === 'defence' && <OwnCircumstances prompt={prompt} check={detail as Check} />}
       <CheckOdds small check={detail as Check} morale={stake > 0} />
     </>
   )
