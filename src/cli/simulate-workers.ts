@@ -13,7 +13,7 @@ export interface Workers {
 
 /**
  * Next to nothing outlives a fight, so collections are best made seldom and without waking other threads. Loops that
- * are not unrolled once leave more of the rules in the processor's cache. Together these gain a tenth.
+ * are not unrolled once leave more of the rules in the processor's cache. Together these gain up to a tenth.
  */
 const tuning = '--min-semi-space-size=16 --no-parallel-scavenge --no-turbo-loop-peeling'
 
