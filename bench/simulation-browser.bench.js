@@ -25,7 +25,7 @@ function serve(route) {
 
 /** Runs in the page. */
 async function time({ script, encounter, seed, usualRuns }) {
-  const { wrap } = await import('/comlink.js')
+  const { wrap } = await import(`${location.origin}/comlink.js`)
   const play = wrap(new Worker(script, { type: 'module' }))
   const seconds = async (count, encounter) => {
     const start = performance.now()
