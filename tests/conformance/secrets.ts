@@ -8,7 +8,7 @@ import { listsOf } from '../../src/table/lists.ts'
 import { gmSeat } from '../../src/table/seats.ts'
 
 /** In every secret text. It must reach no player, whatever happens. */
-export const canary = 'Chut'
+export const canary = 'Motus'
 
 const isOpen = ({ hidden, role, revealed }) => !hidden && (role !== 'foe' || revealed)
 
