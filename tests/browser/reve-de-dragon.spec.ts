@@ -175,6 +175,7 @@ test('RDD-35 a traveller caught by surprise is told what hampers her defence', a
   await pick(gm, '−2')
   await gm.keyboard.press('a')
   await expect(player.locator('.prompt > .hint')).toHaveText(/attaque\s−2 · .*significative/i)
+  await expect(player.locator('.decision')).toContainText(/attaque Ysolde \(.*\) à\s−2/)
   await inspect(player, 'rdd-phone-hampered')
 })
 

@@ -39,7 +39,7 @@ export type Event = Table<{
 
   declares: Between<{ intention: string; weapon: Label }>
   roundBegins: { round: number }
-  attacks: Between<{ how: string; weapon: Label }>
+  attacks: Between<{ how: string; weapon: Label; difficulty: number }>
   particular: About<{ picked: string }>
   surprised: About<{ how: string }>
   defenceless: About<{ why: string }>
@@ -202,7 +202,8 @@ export const events: EventKinds<Event> = {
 
   declares: { as: 'note' },
   roundBegins: { as: 'heading' },
-  attacks: { as: 'heading', open: ['how', 'weapon'] },
+  // RDD-25: the free difficulty is announced, since the defence is rolled at it.
+  attacks: { as: 'heading', open: ['how', 'weapon', 'difficulty'] },
   particular: { as: 'note', open: ['picked'] },
   surprised: { as: 'note', open: ['how'] },
   defenceless: { as: 'note', open: ['why'] },

@@ -135,6 +135,7 @@ export function strike(play: Play, fight: Fight, attack: Attack, rolled?: Outcom
     target,
     how: manoeuvre === 'charge' ? 'charge' : arm.mode,
     weapon: armName(arm),
+    difficulty: attack.difficulty,
     rule: check.rule,
   })
 

@@ -175,7 +175,7 @@ export const play: Record<keyof typeof fr, string> = {
     '{who} {intention, select, fight {will attack {target} ({weapon})} charge {will charge {target} ({weapon})} magic {works magic} move {will move} flee {will flee} breakOff {will break off} none {stays on the defensive} other {takes another action}}.',
   'event.roundBegins': 'Round {round}',
   'event.attacks':
-    '{who} {how, select, charge {charges} missile {shoots at} throw {throws at} other {attacks}} {target} ({weapon})',
+    '{who} {how, select, charge {charges} missile {shoots at} throw {throws at} other {attacks}} {target} ({weapon}){difficulty, plural, =0 {} other { at {difficulty, number, ::sign-except-zero}}}',
   'event.particular': '{who} strikes with {picked, select, force {force} finesse {finesse} other {speed}}.',
   'event.defenceless':
     '{who} can neither parry nor dodge: {why, select, surprised {the surprise is total} spent {every defence has been used this round} other {nothing at hand can stop this blow}}.',

@@ -175,7 +175,7 @@ export const play = {
     '{who} {intention, select, fight {va attaquer {target} ({weapon})} charge {va charger {target} ({weapon})} magic {fait acte de magie} move {va se déplacer} flee {va fuir} breakOff {va rompre le combat} none {reste sur la défensive} other {entreprend une autre action}}.',
   'event.roundBegins': 'Round {round}',
   'event.attacks':
-    '{who} {how, select, charge {charge} missile {tire sur} throw {vise} other {attaque}} {target} ({weapon})',
+    '{who} {how, select, charge {charge} missile {tire sur} throw {vise} other {attaque}} {target} ({weapon}){difficulty, plural, =0 {} other { à {difficulty, number, ::sign-except-zero}}}',
   'event.particular': '{who} frappe en {picked, select, force {force} finesse {finesse} other {rapidité}}.',
   'event.defenceless':
     '{who} ne peut ni parer ni esquiver : {why, select, surprised {la surprise est totale} spent {ses défenses ont déjà servi ce round} other {rien ne lui permet d’arrêter ce coup}}.',
