@@ -1,15 +1,18 @@
 // The exact odds of the first attack of a four against four, from the roll to the wound, as each game's screen asks for
 // them: with no luck and none of a fumble's consequences. It is the least processor time of a call, in a warm process.
-import { seededDice } from '../dist/dice/sources.js'
-import { oddsOf } from '../dist/engine/odds.js'
-import { scripted } from '../dist/engine/script.js'
-import { entitiesOfKind } from '../dist/engine/state.js'
+
+import { seededDice } from '../dist/dice/rolling/sources.js'
+import { entitiesOfKind } from '../dist/engine/entities.js'
+import { countedIds } from '../dist/engine/runs/dry-run.js'
+import { oddsOf } from '../dist/engine/runs/odds.js'
+import { scripted } from '../dist/engine/runs/script.js'
 import { loadGame } from '../dist/games/index.js'
-import { duelOdds } from '../dist/games/lyonesse/odds/attack.js'
+import { duelOdds } from '../dist/games/lyonesse/fight/odds.js'
 import { blowQuery, playable } from '../dist/games/redon/fight/odds.js'
 import { attackQuery, duelOf } from '../dist/games/reve-de-dragon/fight/odds.js'
-import { Bout, diceOfRun } from '../dist/table/simulation/bout.js'
-import { apply, commandNamed, countedIds } from '../dist/table/simulation/encounter.js'
+import { commandNamed } from '../dist/table/commands/index.js'
+import { apply } from '../dist/table/simulation/encounter.js'
+import { diceOfRun, SimulatedFight } from '../dist/table/simulation/simulated-fight.js'
 import { bestTimes } from './cpu.js'
 import { fourAgainstFour, isAttack, seed } from './fights.js'
 import { figure, printTable, verdict } from './report.js'
@@ -19,7 +22,7 @@ async function firstAttack(id, changes) {
   const game = await loadGame(id)
   const encounter = fourAgainstFour(game, changes)
   const calls = []
-  new Bout(game, encounter).play(diceOfRun(seed, 1), (call) => calls.push(call))
+  new SimulatedFight(game, encounter).play(diceOfRun(seed, 1), (call) => calls.push(call))
   const entities = new Map(encounter.entities)
   const sources = scripted({}, seededDice(`${seed}/1`), countedIds())
   for (const call of calls) {
@@ -62,12 +65,12 @@ async function wholeCommand(id) {
 
 const lucky = { luckPoints: 12, role: 'player', armour: { protection: 3, degraded: 2 } }
 const cases = [
-  ['reve-de-dragon', 5, await reveDeDragon()],
-  ['reve-de-dragon, with luck and worn armour', 50, await reveDeDragon(lucky, 'luck')],
-  ['redon', 5, await redon()],
-  ['lyonesse', 5, await lyonesse()],
-  ['terres-indecises', 5, await wholeCommand('terres-indecises')],
-  ['sans-des', 5, await wholeCommand('sans-des')],
+  ['reve-de-dragon', 8, await reveDeDragon()],
+  ['reve-de-dragon, with luck and worn armour', 80, await reveDeDragon(lucky, 'luck')],
+  ['redon', 8, await redon()],
+  ['lyonesse', 8, await lyonesse()],
+  ['terres-indecises', 8, await wholeCommand('terres-indecises')],
+  ['sans-des', 8, await wholeCommand('sans-des')],
 ]
 const times = bestTimes(
   cases.map(([, , work]) => work),

@@ -1,5 +1,5 @@
 // The fight that the simulation and the odds of an attack are measured on: four against four copies of one template.
-import { Bout, diceOfRun } from '../dist/table/simulation/bout.js'
+
 import { encounterOf } from '../dist/table/simulation/encounter.js'
 import { castOfScene } from '../dist/table/simulation/scene.js'
 
@@ -18,23 +18,13 @@ export function isAttack(game, { type }) {
   return cases[game.id].attacks.includes(type)
 }
 
-export function fourAgainstFour(game, changes = {}) {
-  const sheet = { template: cases[game.id].template, ...changes }
+export function sceneOf(id, changes = {}) {
+  const sheet = { template: cases[id].template, ...changes }
   const sides = { a: ['a1', 'a2', 'a3', 'a4'], b: ['b1', 'b2', 'b3', 'b4'] }
-  const characters = Object.fromEntries([...sides.a, ...sides.b].map((id) => [id, sheet]))
-  const cast = castOfScene(game, { game: game.id, characters, sides }, seed)
-  return encounterOf(game, cast.entities, cast)
+  return { game: id, characters: Object.fromEntries([...sides.a, ...sides.b].map((who) => [who, sheet])), sides }
 }
 
-/** In the first so many fights of the seed. */
-export function attacksIn(game, encounter, runs) {
-  let attacks = 0
-  const bout = new (class extends Bout {
-    report(event) {
-      if (isAttack(game, event)) attacks++
-      super.report(event)
-    }
-  })(game, encounter)
-  for (let run = 1; run <= runs; run++) bout.play(diceOfRun(seed, run))
-  return attacks
+export function fourAgainstFour(game, changes) {
+  const cast = castOfScene(game, sceneOf(game.id, changes), seed)
+  return encounterOf(game, cast.entities, cast)
 }

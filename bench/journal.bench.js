@@ -10,7 +10,7 @@
 //   answer to a line of chat, sent every 50 ms, while the GM asked for the longest advance of the clock.
 import { setTimeout } from 'node:timers/promises'
 import { gameIds } from '../dist/index.js'
-import { backwards } from '../dist/table/journal.js'
+import { backwards } from '../dist/table/journal/journal.js'
 import { example, nextMove, partsOf, startFight, stock } from './hosting/campaigns.js'
 import { inFolder, launch, listen, percentile, sit } from './hosting/clients.js'
 import { printTable, verdict } from './report.js'

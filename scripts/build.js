@@ -4,7 +4,6 @@ import { gzipSync } from 'node:zlib'
 import { build } from 'vite'
 import { root, run } from './run.js'
 import { built } from './stamps.js'
-import { buildWorkers } from './workers.js'
 
 rmSync(join(root, 'dist'), { recursive: true, force: true })
 run('tsc -p tsconfig.build.json')
@@ -28,6 +27,5 @@ await build({
     rolldownOptions: { external: [/^\.\.\/(engine|table)\//], makeAbsoluteExternalsRelative: false },
   },
 })
-await buildWorkers()
 chmodSync(join(root, 'dist/cli/main.js'), 0o755)
 built.write()

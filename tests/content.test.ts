@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest'
-import { languages, translator } from '../src/engine/translate.ts'
+import { languages, translator } from '../src/engine/words/translate.ts'
 import { gameIds, loadGame } from '../src/games/index.ts'
 import { createCampaign, liveSurroundings, memoryLedger, wordingOf } from '../src/index.ts'
-import { readCsv } from '../src/table/csv/read.ts'
-import { writeCsv } from '../src/table/csv/write.ts'
-import { listsOf } from '../src/table/lists.ts'
-import { readPack, writePack } from '../src/table/packs.ts'
+import { listsOf } from '../src/table/campaign/lists.ts'
+import { readCsv } from '../src/table/files/csv/read.ts'
+import { writeCsv } from '../src/table/files/csv/write.ts'
+import { readPack, writePack } from '../src/table/files/packs.ts'
 
 describe.each(gameIds)('%s', async (id) => {
   const game = await loadGame(id)

@@ -2,13 +2,13 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { Refusal } from '../src/engine/label.ts'
-import { translator } from '../src/engine/translate.ts'
+import { Refusal } from '../src/engine/words/label.ts'
+import { translator } from '../src/engine/words/translate.ts'
 import { importFoundry } from '../src/games/reve-de-dragon/foundry/index.ts'
 import { game } from '../src/games/reve-de-dragon/index.ts'
-import { readCharacterFile, writeCharacterFile } from '../src/table/files.ts'
-import { playScene } from '../src/table/scene.ts'
-import { wordingOf } from '../src/table/wording.ts'
+import { readCharacterFile, writeCharacterFile } from '../src/table/files/character-file.ts'
+import { playScene } from '../src/table/files/scene.ts'
+import { wordingOf } from '../src/table/narration/wording.ts'
 
 const missing = (key) => {
   throw new Error(`No message ${key}`)

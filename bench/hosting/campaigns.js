@@ -1,8 +1,8 @@
-import { Stage } from '../../dist/engine/stage.js'
+import { WorkingState } from '../../dist/engine/runs/working-state.js'
 import { gmSeat, liveSurroundings, loadGame, memoryLedger } from '../../dist/index.js'
 import { Store } from '../../dist/store/store.js'
-import { createExample } from '../../dist/table/campaign.js'
-import { backwards } from '../../dist/table/journal.js'
+import { createExample } from '../../dist/table/campaign/create.js'
+import { backwards } from '../../dist/table/journal/journal.js'
 
 export function partsOf(view, kind) {
   return Object.entries(view).flatMap(([key, part]) => (key.startsWith(`${kind}:`) ? [part] : []))
@@ -19,7 +19,7 @@ export function nextMove(game, view) {
   if (pending) return { type: 'answerAll', args: { pending: pending.id } }
   if (!fight) return undefined
   // Lazily, or thinking about a large fight would leave the server idle for longer, and its caches cold.
-  const play = new Stage(new Map(Object.entries(view)), true)
+  const play = new WorkingState(new Map(Object.entries(view)), true)
   return game.tactics.next(play, play.fight(fight.id), () => game.tactics.names[0]) ?? { type: 'endFight' }
 }
 

@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { seededDice } from '../../dist/dice/index.js'
 import { gameIds } from '../../dist/index.js'
-import { at, withValue } from '../../dist/table/changes.js'
+import { at, withValue } from '../../dist/table/journal/changes.js'
 import { example, nextMove, partsOf, startFight, stock } from './campaigns.js'
 import { inFolder, launch, sit } from './clients.js'
 

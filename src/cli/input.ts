@@ -1,14 +1,14 @@
 import { createReadStream } from 'node:fs'
 import { own } from '../engine/data.ts'
-import { decodeText } from '../table/files.ts'
+import { decodeText } from '../table/files/character-file.ts'
 import type { Message, Terminal } from './terminal.ts'
 
-const mostMegabytes = 20
+const maxMegabytes = 20
 
 const causes: Record<string, Message> = { ENOENT: 'file.missing', EISDIR: 'file.folder', EACCES: 'file.forbidden' }
 
 /** The text of a file, or of standard input for `-`. */
-export async function readText(file: string, terminal: Terminal, limit: number = mostMegabytes): Promise<string> {
+export async function readText(file: string, terminal: Terminal, limit: number = maxMegabytes): Promise<string> {
   const chunks: Buffer[] = []
   let size = 0
   try {

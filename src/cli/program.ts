@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module'
 import { Command, CommanderError } from 'commander'
-import { describe } from '../dice/describe.ts'
 import { DiceError } from '../dice/error.ts'
+import { describe } from '../dice/rolling/describe.ts'
 import { own } from '../engine/data.ts'
-import { Refusal } from '../engine/label.ts'
+import { Refusal } from '../engine/words/label.ts'
 import { Complaint, languageOf, type Message, Terminal } from './terminal.ts'
 
 /** Gives a command its arguments, its options and its action. `words` are those after its name. */
@@ -11,18 +11,18 @@ type Definition = (command: Command, terminal: Terminal, words: readonly string[
 
 // Only the command that is asked for is loaded, so that `roll` starts at once.
 const commands = {
-  serve: () => import('./serve-command.ts'),
-  export: () => import('./export.ts'),
-  import: () => import('./import.ts'),
-  backup: () => import('./backup.ts'),
-  restore: () => import('./restore.ts'),
-  roll: () => import('./roll.ts'),
-  odds: () => import('./odds.ts'),
-  check: () => import('./check.ts'),
-  rules: () => import('./rules.ts'),
-  sheet: () => import('./sheet.ts'),
-  simulate: () => import('./simulate.ts'),
-  play: () => import('./play.ts'),
+  serve: () => import('./commands/serve.ts'),
+  export: () => import('./commands/export.ts'),
+  import: () => import('./commands/import.ts'),
+  backup: () => import('./commands/backup.ts'),
+  restore: () => import('./commands/restore.ts'),
+  roll: () => import('./commands/roll.ts'),
+  odds: () => import('./commands/odds.ts'),
+  check: () => import('./commands/check.ts'),
+  rules: () => import('./commands/rules.ts'),
+  sheet: () => import('./commands/sheet.ts'),
+  simulate: () => import('./commands/simulate.ts'),
+  play: () => import('./commands/play.ts'),
 } satisfies Record<string, () => Promise<{ define: Definition }>>
 const names = Object.keys(commands) as (keyof typeof commands)[]
 

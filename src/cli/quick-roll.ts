@@ -1,7 +1,8 @@
 // A plain `paravent roll 1d20` needs no parser of options, which takes longer to load than all the rest.
-import { describe } from '../dice/describe.ts'
+
 import { DiceError } from '../dice/error.ts'
-import { printRoll } from './roll.ts'
+import { describe } from '../dice/rolling/describe.ts'
+import { printRoll } from './commands/roll.ts'
 import { languageOf, Terminal } from './terminal.ts'
 
 /** Gives the exit code. */

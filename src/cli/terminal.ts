@@ -1,5 +1,5 @@
-import { printable } from '../dice/printable.ts'
-import type { Catalogue, Language, Translator } from '../engine/translate.ts'
+import { printable } from '../dice/notation/printable.ts'
+import type { Catalogue, Language, Translator } from '../engine/words/translate.ts'
 import { en } from './messages/en.ts'
 import { fr } from './messages/fr.ts'
 
@@ -46,8 +46,8 @@ export class Terminal {
 
   async translator(): Promise<Translator> {
     const [{ translator }, { wordingOf }] = await Promise.all([
-      import('../engine/translate.ts'),
-      import('../table/wording.ts'),
+      import('../engine/words/translate.ts'),
+      import('../table/narration/wording.ts'),
     ])
     return translator(this.language, [...(await wordingOf(this.language)), ...this.catalogues])
   }

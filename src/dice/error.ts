@@ -1,6 +1,6 @@
-import { describe } from './describe.ts'
 import type { fr } from './messages/fr.ts'
 import type { Problem } from './problem.ts'
+import { describe } from './rolling/describe.ts'
 
 /** A refused roll. `message` is in English; `key` and `params` make it a `Problem`, for any language. */
 export class DiceError extends Error {

@@ -1,4 +1,4 @@
-import type { Comparator } from './syntax.ts'
+import type { Comparator } from './notation/syntax.ts'
 
 /** Reduced, with a positive denominator. */
 type Fraction = { numerator: bigint; denominator: bigint }

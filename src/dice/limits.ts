@@ -1,6 +1,6 @@
 import { refuse } from './error.ts'
 import { compare, type Exact, floor, holds, toJson } from './exact.ts'
-import type { Modifier } from './syntax.ts'
+import type { Modifier } from './notation/syntax.ts'
 
 export const limits = {
   length: 500,

@@ -1,6 +1,6 @@
 import { holds } from './exact.ts'
 import { highestFace, lowestFace } from './limits.ts'
-import type { DiceNode, GroupNode, Node, Test } from './syntax.ts'
+import type { DiceNode, GroupNode, Node, Test } from './notation/syntax.ts'
 
 /** Holds every possible value, and maybe more: a warning built on it is never a false alarm. */
 type Reach = { low: number; high: number }

@@ -1,34 +1,45 @@
 import type * as z from 'zod'
-import type { ContentList } from './content.ts'
-import type { Creation } from './creation.ts'
 import type { Json } from './data.ts'
-import type { Goods } from './goods.ts'
-import type { Label } from './label.ts'
-import type { Paper } from './paper.ts'
 import type { Path } from './parse.ts'
 import type { Context, Play } from './play.ts'
-import type { Setting } from './settings.ts'
-import type { Id, SettingValue, Shape } from './state.ts'
-import type { Tactics } from './tactics.ts'
-import type { Calendar, Timeline } from './time.ts'
-import type { Catalogue, Language } from './translate.ts'
+import type { ContentList } from './rules/content.ts'
+import type { Creation } from './rules/creation.ts'
+import type { Goods } from './rules/goods.ts'
+import type { Paper } from './rules/paper.ts'
+import type { Setting } from './rules/settings.ts'
+import type { Tactics } from './rules/tactics.ts'
+import type { Calendar, Timeline } from './rules/time.ts'
+import type { GameTypes, Id, SettingValue } from './state.ts'
+import type { Label } from './words/label.ts'
+import type { Catalogue, Language } from './words/translate.ts'
 
-export interface Command<S extends Shape = Shape, A = unknown> {
+/** `Given` is what a sender writes, and `A` what the rule gets once defaults are filled in. */
+export interface Command<S extends GameTypes = GameTypes, A = unknown, Given = unknown> {
   /** `who` names the acting character and `target` the other party, if there are any. */
-  args: z.ZodType<A>
+  args: z.ZodType<A, Given>
   /** `holder` lets the player who holds `who` send it. The GM may send anything. */
   access: 'gm' | 'holder'
   /** Whether these arguments keep it for the GM all the same. */
   reserved?(args: A): boolean
   /** Whether players must not learn that it happened. */
   secret?(args: A): boolean
+  /** It serves our own screens and may change, so it is left out of what a release promises. */
+  internal?: true
   run(play: Play<S>, args: A): void
 }
 
 /** Gives a `command` function that infers each command's arguments from its schema. */
-export function commandsOf<S extends Shape>(): <A>(command: Command<S, A>) => Command<S, A> {
+export function commandsOf<S extends GameTypes>(): <A, Given>(command: Command<S, A, Given>) => Command<S, A, Given> {
   return (command) => command
 }
+
+/** For each of these commands, by name, the arguments that a sender writes. */
+export type ArgsOf<Commands> = {
+  [Type in keyof Commands]: Commands[Type] extends { args: infer Schema } ? z.input<Schema> : never
+}
+
+/** A call of one of the commands that `Args` lists. */
+export type CallOf<Args> = { [Type in keyof Args & string]: { type: Type; args: Args[Type] } }[keyof Args & string]
 
 export type Tone = 'great' | 'good' | 'plain' | 'bad' | 'dire'
 
@@ -53,7 +64,7 @@ export type EventKinds<E extends { type: string }> = { [T in E['type']]: EventKi
 /** How much a seat may know of a character: the sheet, only what anyone could see, or nothing. */
 export type Sight = 'open' | 'veiled' | 'hidden'
 
-export interface FightRules<S extends Shape> {
+export interface FightRules<S extends GameTypes> {
   schema: z.ZodType<S['fight']>
   /** A fight with nobody in it yet. */
   create(play: Play<S>, id: Id): S['fight']
@@ -68,7 +79,7 @@ export interface FightRules<S extends Shape> {
   view(fight: S['fight'], sightOf: (who: Id) => Sight): S['fight']
 }
 
-export interface SheetRules<S extends Shape> {
+export interface SheetRules<S extends GameTypes> {
   /** Fills in whatever a file or a scene leaves out. */
   schema: z.ZodType<S['character']>
   /** Puts a character in order after an outside change: bounds, states, timers. */
@@ -84,7 +95,7 @@ export interface SheetRules<S extends Shape> {
 }
 
 /** A check made from bare figures, with no campaign. */
-export interface QuickCheck<S extends Shape, A = unknown> {
+export interface QuickCheck<S extends GameTypes, A = unknown> {
   /** Its fields are the command line's flags, worded by `quick.<field>`. */
   args: z.ZodType<A> & { shape: object }
   /** Every outcome from best to worst, worded by `grade.<outcome>`. */
@@ -100,7 +111,7 @@ export interface RuleEntry {
   origin: Origin
 }
 
-export interface Imported<S extends Shape = Shape> {
+export interface Imported<S extends GameTypes = GameTypes> {
   character: S['character']
   /** What was not understood, or was worked out afresh. */
   warnings: Label[]
@@ -113,7 +124,7 @@ export interface ExampleCampaign {
 }
 
 /** What a page needs to show a game and word its results. A phone loads no more than this at first. */
-export interface GameFace<S extends Shape = Shape> {
+export interface GameBasics<S extends GameTypes = GameTypes> {
   id: string
   settings: Readonly<Record<string, Setting>>
   /** Sets of settings, worded by `preset.<name>` and `preset.<name>.help`. */
@@ -142,7 +153,7 @@ export interface GameFace<S extends Shape = Shape> {
 }
 
 /** All that the table needs to know of a game. */
-export interface Game<S extends Shape = Shape> extends GameFace<S> {
+export interface Game<S extends GameTypes = GameTypes> extends GameBasics<S> {
   world: {
     schema: z.ZodType<S['world']>
     /** Puts the world in order when a campaign begins, or after an outside change. */

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import * as z from 'zod'
 import { refusalOf } from '../table/testing.ts'
 import { parse } from './parse.ts'
-import { settingsSchema } from './settings.ts'
+import { settingsSchema } from './rules/settings.ts'
 import { idSchema } from './state.ts'
 
 it.each([

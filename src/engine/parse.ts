@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import { type Label, Refusal, word } from './label.ts'
+import { type Label, Refusal, word } from './words/label.ts'
 
 function causeOf(issue: z.core.$ZodIssue): Label {
   switch (issue.code) {

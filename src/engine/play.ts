@@ -1,6 +1,6 @@
-import type { Content } from './content.ts'
-import type { Label } from './label.ts'
-import type { Clock, Id, Shape } from './state.ts'
+import type { Content } from './rules/content.ts'
+import type { Clock, GameTypes, Id } from './state.ts'
+import type { Label } from './words/label.ts'
 
 export interface Dice {
   count: number
@@ -122,7 +122,7 @@ export interface CommandCall {
 }
 
 /** What a sheet's figures may depend on. Every seat knows it, so a page can work them out too. */
-export interface Context<S extends Shape = Shape> {
+export interface Context<S extends GameTypes = GameTypes> {
   readonly clock: Clock
   readonly settings: S['settings']
   readonly content: Content
@@ -132,7 +132,7 @@ export interface Context<S extends Shape = Shape> {
  * All that a rule may touch. A rule is synchronous and deterministic: it changes the entities it is
  * handed, gets chance and choices here, and reports what happened. See docs/architecture.md.
  */
-export interface Play<S extends Shape = Shape> extends Context<S> {
+export interface Play<S extends GameTypes = GameTypes> extends Context<S> {
   /** Unlike other entities it is not copied: replace it whole. */
   content: Content
   readonly world: S['world']
@@ -150,8 +150,7 @@ export interface Play<S extends Shape = Shape> extends Context<S> {
   count(kind: 'character' | 'fight'): number
   put<K extends 'character' | 'fight'>(kind: K, entity: S[K]): void
   remove(kind: 'character' | 'fight', id: Id): void
-  /** Given the record that it will be a key of, odds and simulations take a key that is only new there. */
-  newId(among?: object): Id
+  newId(): Id
 
   /** The sum of the dice. Exact odds follow every sum. */
   roll(dice: Dice, spec: RollSpec): number

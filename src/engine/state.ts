@@ -17,7 +17,7 @@ export const partySchema = z
 export const roles = ['player', 'ally', 'foe'] as const
 export type Role = (typeof roles)[number]
 
-export const mostCoins = 1e9
+export const maxCoins = 1e9
 
 /** What the GM's own rules have put on a sheet. */
 const houseSchema = z.strictObject({
@@ -46,7 +46,7 @@ export const characterFields = {
   /** Players may read this foe's figures. */
   revealed: z.boolean().default(false),
   /** In the game's smallest coin. */
-  purse: z.int().min(0).max(mostCoins).optional(),
+  purse: z.int().min(0).max(maxCoins).optional(),
   house: houseSchema.optional(),
 }
 
@@ -85,22 +85,13 @@ export interface GameEvent {
 export type SettingValue = boolean | number | string
 
 /** The types that a game plugs into the engine. */
-export interface Shape {
+export interface GameTypes {
   character: Character
   fight: Fight
   /** What is true for everyone: stars, weather. */
   world: object
   settings: Record<string, SettingValue>
   event: GameEvent
-}
-
-/** A campaign's state: `clock`, `settings`, `content`, `world`, `character:<id>` and `fight:<id>`. */
-export type Entities = ReadonlyMap<string, unknown>
-
-export function entitiesOfKind<T>(entities: Entities, kind: string): T[] {
-  const found: T[] = []
-  for (const [key, value] of entities) if (key.startsWith(`${kind}:`)) found.push(value as T)
-  return found
 }
 
 const collator = new Intl.Collator('fr', { numeric: true })

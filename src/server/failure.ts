@@ -1,4 +1,4 @@
-import { type Label, Refusal, word } from '../engine/label.ts'
+import { type Label, Refusal, word } from '../engine/words/label.ts'
 import { isDiskFailure } from '../store/database.ts'
 
 /** Where faults of the program go. It is never handed a request, so never a token. */

@@ -1,24 +1,23 @@
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { setFlagsFromString } from 'node:v8'
 import fastify from 'fastify'
-import { refuse } from '../engine/label.ts'
+import { refuse } from '../engine/words/label.ts'
 import { loadGame } from '../games/index.ts'
 import { explained } from '../store/database.ts'
 import { defaultFolder } from '../store/folder.ts'
 import { Store } from '../store/store.ts'
-import { liveSurroundings } from '../table/campaign.ts'
+import { liveSurroundings } from '../table/campaign/create.ts'
+import { gmSeat } from '../table/campaign/seats.ts'
+import type { Surroundings } from '../table/journal/transaction.ts'
 import type { Network } from '../table/routes.ts'
-import { gmSeat } from '../table/seats.ts'
-import type { Surroundings } from '../table/transaction.ts'
-import { machineAddresses, publicUrlOf } from './addresses.ts'
-import { api } from './api.ts'
+import { scheduleBackups } from './automatic-backups.ts'
 import type { Report } from './failure.ts'
-import { keepBackups } from './keeper.ts'
+import { machineAddresses, publicUrlOf } from './http/addresses.ts'
+import { api } from './http/api.ts'
+import { Listeners } from './http/listeners.ts'
+import { addPages } from './http/pages.ts'
 import { defaultLimits, type Limits } from './limits.ts'
-import { Listeners } from './listeners.ts'
-import { addPages } from './pages.ts'
-import { type GameLoader, Rooms } from './rooms.ts'
+import { type GameLoader, Rooms } from './rooms/rooms.ts'
 import type { Services } from './services.ts'
 
 export interface ServerOptions {
@@ -58,8 +57,6 @@ const builtWeb = fileURLToPath(new URL('../../dist/web', import.meta.url))
 
 /** Starts a server, or throws a `Refusal` that `messages/` words. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
-  // A full collection delays some tens of results. With more room between two, they come a third as often.
-  setFlagsFromString('--heap-growing-percent=150')
   const { port = 7777, host, surroundings = liveSurroundings(Date.now) } = options
   // Node would take an empty host for every address.
   if (host?.trim() === '') refuse('badHost', { host })
@@ -97,7 +94,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     app.get('/health', async () => ({ status: 'ok' }))
     await app.register((scope) => api(scope, services), { prefix: '/api' })
     await app.ready()
-    stopBackups = keepBackups(services, surroundings.wallClock)
+    stopBackups = scheduleBackups(services, surroundings.wallClock)
     const own = await services.listeners.start(port)
     const network = await services.listeners.network()
     return { link: `${own.url}#/host/${store.tokens.issue({ kind: 'host' })}`, port: own.port, data, network, close }

@@ -1,8 +1,8 @@
 import type { Store } from '../store/store.ts'
 import type { Report } from './failure.ts'
+import type { Listeners } from './http/listeners.ts'
 import type { Limits } from './limits.ts'
-import type { Listeners } from './listeners.ts'
-import type { Rooms } from './rooms.ts'
+import type { Rooms } from './rooms/rooms.ts'
 
 /** What routes and sockets work with. */
 export interface Services {

@@ -11,7 +11,7 @@ import {
   statSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { refuse } from '../engine/label.ts'
+import { refuse } from '../engine/words/label.ts'
 import type { Sqlite } from './sqlite.ts'
 
 const reasons = ['automatic', 'manual', 'before-upgrade', 'before-restore'] as const

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { Refusal, refuse } from '../engine/label.ts'
+import { Refusal, refuse } from '../engine/words/label.ts'
 import { backupPath, writeBackup } from './backups.ts'
 import { formatOf, migrate, migrations } from './format.ts'
 import { Sqlite } from './sqlite.ts'

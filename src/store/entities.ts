@@ -1,13 +1,13 @@
-import { dictionary, isRecord, own } from '../engine/data.ts'
-import type { Entities, Id } from '../engine/state.ts'
-import type { Commit } from '../table/journal.ts'
-import { Unreadable } from '../table/opening.ts'
+import { isRecord, own } from '../engine/data.ts'
+import type { Id } from '../engine/state.ts'
+import { Unreadable } from '../table/campaign/opening.ts'
+import type { Commit } from '../table/journal/journal.ts'
 import { type Patches, patched, patchOf } from '../table/patch.ts'
 import { asBytes, recordOf, textOf } from './json.ts'
 import type { Sqlite } from './sqlite.ts'
 
 /** Opening a campaign applies this many at most. */
-const mostAmendments = 100
+const maxAmendments = 100
 
 /** Play changes a few fields of these at a time, and a large fight is forty kilobytes. */
 function isAmendable(key: string): boolean {
@@ -73,7 +73,7 @@ export class EntityRows {
   write({ entities, previous }: Commit): void {
     const played = [...entities.keys()].filter(isAmendable)
     const isKept = (key: string): boolean => isRecord(previous?.get(key)) && isRecord(entities.get(key))
-    if (played.length === 0 || (this.#amendments < mostAmendments && played.every(isKept))) {
+    if (played.length === 0 || (this.#amendments < maxAmendments && played.every(isKept))) {
       this.#amend(played.map((key) => [key, previous?.get(key), entities.get(key)]))
       for (const [key, value] of entities) if (!isAmendable(key)) this.#set(key, value)
     } else this.#fold(entities, previous)
@@ -85,7 +85,7 @@ export class EntityRows {
   }
 
   #amend(changes: readonly [key: string, before: unknown, after: unknown][]): void {
-    const patches: Patches = dictionary()
+    const patches: Patches = {}
     for (const [key, before, after] of changes) {
       const patch = patchOf(before, after)
       if (patch) patches[key] = patch
@@ -98,7 +98,7 @@ export class EntityRows {
     this.#amendments++
   }
 
-  #fold(written: Entities, previous: Entities | undefined): void {
+  #fold(written: ReadonlyMap<string, unknown>, previous: ReadonlyMap<string, unknown> | undefined): void {
     const behind = new Set(this.#amendmentRows().flatMap(namedIn))
     const state = previous ?? this.read()
     for (const [key, value] of state) if (behind.has(key) && !written.has(key)) this.#set(key, value)

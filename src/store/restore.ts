@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { Refusal, refuse } from '../engine/label.ts'
+import { isRefusal, Refusal, refuse } from '../engine/words/label.ts'
 import { backupPath, secure } from './backups.ts'
 import { closeDatabase, fileIn, openDatabase } from './database.ts'
 import { formatOf, migrations } from './format.ts'
@@ -34,8 +34,7 @@ function keepCurrent(folder: string, now: number): string | null {
     // Refuses a folder in use, and takes in what a crash left beside the database.
     closeDatabase(openDatabase(folder, now))
   } catch (thrown) {
-    const key = thrown instanceof Refusal && 'key' in thrown.reason ? thrown.reason.key : ''
-    if (key === 'refusal.folderInUse' || key === 'refusal.unusableFolder') throw thrown
+    if (isRefusal(thrown, 'folderInUse', 'unusableFolder')) throw thrown
   }
   const kept = backupPath(folder, 'before-restore', now)
   mkdirSync(dirname(kept), { recursive: true, mode: 0o700 })

@@ -1,6 +1,6 @@
 import type { EventKind, EventKinds, Game } from '../engine/game.ts'
-import type { Label } from '../engine/label.ts'
 import type { Id } from '../engine/state.ts'
+import type { Label } from '../engine/words/label.ts'
 
 interface Deal {
   what: Label

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { diff, sharing } from './changes.ts'
-import { patched, patchOf } from './patch.ts'
+import { diff } from './journal/changes.ts'
+import { patched, patchOf, sharing } from './patch.ts'
 
 /** Few keys and few values, so that two of them have much in common. */
 const { record } = fc.letrec((tie) => ({

@@ -1,34 +1,39 @@
-// How a view travels once a seat has it: only what differs is sent.
-import { dictionary, isRecord, isSame, own } from '../engine/data.ts'
+// What differs between two values. Views travel this way, the store amends its rows with it, and the journal's
+// changes are read off it.
+import { clone, isRecord, isSame, own } from '../engine/data.ts'
 
 /** `[value]` replaces a value, `[]` removes it, and a record patches some of its fields. */
 export type Patch = [] | [value: unknown] | Patches
 export type Patches = { [field: string]: Patch }
 
-/** Nothing, if the two are the same. It depends on their values alone, so it tells no more than they do. */
-export function patchOf(before: unknown, after: unknown): Patch | undefined {
+/** Whether patching fields one by one would leave them in `after`'s order: a patch adds new ones at the end. */
+function isInOrder(before: object, after: object): boolean {
+  const keys = Object.keys(after)
+  let index = 0
+  for (const key in before) {
+    if (key === keys[index]) index++
+    else if (Object.hasOwn(after, key)) return false
+  }
+  return true
+}
+
+/**
+ * Nothing, if the two are the same. It depends on their values alone, so it tells no more than they do.
+ * Lists are replaced whole: a patch by index would break when an older one is reverted. So is a record whose fields
+ * have moved, since screens and rules go through them in order, unless `order` is `ignored`.
+ */
+export function patchOf(before: unknown, after: unknown, order: 'kept' | 'ignored' = 'kept'): Patch | undefined {
   if (before === after) return undefined
   if (after === undefined) return []
   if (!isRecord(before) || !isRecord(after)) return isSame(before, after) ? undefined : [after]
-  const [keys, values] = [Object.keys(before), Object.values(before)]
-  let index = 0
-  let patches: Patches | undefined
-  const add = (key: string, patch: Patch | undefined): void => {
-    if (!patch) return
-    patches ??= dictionary()
-    patches[key] = patch
+  if (order === 'kept' && !isInOrder(before, after)) return [after]
+  const fields: [string, Patch][] = []
+  for (const key in before) {
+    const patch = patchOf(before[key], own(after, key), order)
+    if (patch) fields.push([key, patch])
   }
-  for (const key in after) {
-    for (; index < keys.length && keys[index] !== key; index++) {
-      // A patch can add fields only at the end, and a screen may list them in their order.
-      if (Object.hasOwn(after, keys[index] as string)) return [after]
-      add(keys[index] as string, [])
-    }
-    const old = index < keys.length ? values[index++] : undefined
-    if (old !== after[key]) add(key, patchOf(old, after[key]))
-  }
-  for (; index < keys.length; index++) add(keys[index] as string, [])
-  return patches
+  for (const key in after) if (!Object.hasOwn(before, key) && after[key] !== undefined) fields.push([key, [after[key]]])
+  return fields.length > 0 ? Object.fromEntries(fields) : undefined
 }
 
 /** A new record, which shares with the old one all that the patches leave alone. */
@@ -40,4 +45,13 @@ export function patched(record: Record<string, unknown>, patches: Patches): Reco
     else delete copy[key]
   }
   return copy
+}
+
+/**
+ * The value of `after`, made of `before`'s own objects wherever the two are the same, and of new ones elsewhere.
+ * Since the state is built this way, comparing two of its versions costs only what differs.
+ */
+export function sharing(before: unknown, after: unknown): unknown {
+  const patch = patchOf(before, after)
+  return patch ? patched({ value: before }, { value: clone(patch) }).value : before
 }

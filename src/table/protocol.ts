@@ -1,13 +1,19 @@
 // What a seat is shown, and what crosses the wire. Types only, so that the web app can share them.
 import type { Sight } from '../engine/game.ts'
-import type { Label } from '../engine/label.ts'
 import type { CommandCall } from '../engine/play.ts'
-import type { Prompt } from '../engine/run.ts'
-import type { GameEvent, Id, Role } from '../engine/state.ts'
-import type { Entry } from './journal.ts'
+import type { Content } from '../engine/rules/content.ts'
+import type { Prompt } from '../engine/runs/live.ts'
+import type { Clock, GameEvent, GameTypes, Id, Role } from '../engine/state.ts'
+import type { Label } from '../engine/words/label.ts'
+import type { Away } from './campaign/away.ts'
+import type { Group } from './campaign/groups.ts'
+import type { Evening, Page } from './campaign/notebook.ts'
+import type { Seat } from './campaign/seats.ts'
+import type { Stash } from './campaign/stash.ts'
+import type { Entry } from './journal/journal.ts'
 import type { Patches } from './patch.ts'
-import type { Query } from './queries.ts'
-import type { Seat } from './seats.ts'
+import type { Orders } from './running/pending.ts'
+import type { Query } from './views/queries.ts'
 
 export interface Campaign {
   name: string
@@ -40,7 +46,7 @@ export interface PendingView extends Story {
 }
 
 /** A character as anyone who knows of them sees them. */
-export interface Figure<Look = unknown> {
+export interface CharacterView<Look = unknown> {
   id: Id
   name: string
   role: Role
@@ -56,13 +62,38 @@ export interface HistoryView {
   redo: EntryView | null
 }
 
-/**
- * All that a seat may see, in parts:
- * `campaign`, `seat` (its own), `seats`, `clock`, `settings`, `content`, `world`, `figure:<id>`, `fight:<id>`, `pending:<id>`;
- * `character:<id>` where the sheet is open to it; `notes:<id>` and `orders:<id>` where it holds the character;
- * `stash`, `groups`, `evenings`, `away:<id>`, `portrait:<id>` and `page:<id>` where there are any;
- * `history` and `posted` for the GM. A seat that is not admitted yet gets `campaign` and `seat` alone.
- */
+/** All that a seat may see, in parts. A seat that is not admitted yet gets `campaign` and `seat` alone. */
+export type ViewParts<S extends GameTypes = GameTypes, Look = unknown> = {
+  campaign: Campaign
+  /** Its own. */
+  seat: Seat
+  seats: SeatView[]
+  clock: Clock
+  settings: S['settings']
+  content: Content
+  world?: Partial<S['world']>
+  stash?: Stash
+  groups?: Group[]
+  evenings?: Evening[]
+  /** For the GM. */
+  history?: HistoryView
+  /** For the GM. */
+  posted?: Id
+  [key: `figure:${Id}`]: CharacterView<Look> | undefined
+  /** Where the sheet is open to it. */
+  [key: `character:${Id}`]: S['character'] | undefined
+  /** Where it holds the character. */
+  [key: `notes:${Id}`]: string | undefined
+  /** Where it holds the character. */
+  [key: `orders:${Id}`]: Orders | undefined
+  [key: `portrait:${Id}`]: string | undefined
+  [key: `away:${Id}`]: Away | undefined
+  [key: `fight:${Id}`]: S['fight'] | undefined
+  [key: `pending:${Id}`]: PendingView | undefined
+  [key: `page:${Id}`]: Page | undefined
+}
+
+/** `ViewParts`, as they travel and are patched. */
 export type View = Record<string, unknown>
 
 export interface LogPage {

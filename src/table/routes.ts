@@ -1,6 +1,6 @@
 // The server's HTTP routes, as the web app shares them.
 import type { Id, SettingValue } from '../engine/state.ts'
-import type { Language } from '../engine/translate.ts'
+import type { Language } from '../engine/words/translate.ts'
 import type { Campaign, Invitation, SeatRequest } from './protocol.ts'
 
 /** The largest campaign file that is imported. */

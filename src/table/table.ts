@@ -1,32 +1,23 @@
 import * as z from 'zod'
 import { DiceError } from '../dice/index.ts'
-import { own } from '../engine/data.ts'
+import { asEntities, entitiesOfKind } from '../engine/entities.ts'
 import type { Game } from '../engine/game.ts'
-import { Refusal, refuse } from '../engine/label.ts'
 import { parse } from '../engine/parse.ts'
 import type { CommandCall } from '../engine/play.ts'
-import { type Script, scripted } from '../engine/script.ts'
-import {
-  byName,
-  type Character,
-  type Entities,
-  entitiesOfKind,
-  type Id,
-  idSchema,
-  nameSchema,
-} from '../engine/state.ts'
-import { checkAccess } from './access.ts'
-import { controls } from './controls/index.ts'
-import { lastAction, reverted, type Undone } from './history.ts'
-import { afterAll, type Entry, type Ledger } from './journal.ts'
-import type { Page } from './memory.ts'
-import { commandFor, perform } from './perform.ts'
-import type { Campaign, EntryView, Glimpse, HistoryView, Invitation, LogPage, SeatRequest, View } from './protocol.ts'
-import { onlooker, pageOf, querySchema } from './queries.ts'
-import { holderOf, type Seat, seatsOf } from './seats.ts'
-import { type Surroundings, Transaction } from './transaction.ts'
-import { entryFor } from './veil.ts'
-import { viewFor } from './views.ts'
+import { type Script, scripted } from '../engine/runs/script.ts'
+import { byName, type Id, idSchema, nameSchema } from '../engine/state.ts'
+import { Refusal, refuse } from '../engine/words/label.ts'
+import type { Page } from './campaign/notebook.ts'
+import { type Seat, seatHolding, seatsOf } from './campaign/seats.ts'
+import type { CampaignEntities, WholeState } from './entities.ts'
+import { lastAction, reverted } from './journal/history.ts'
+import { afterAll, type Entry, type Ledger } from './journal/journal.ts'
+import { type Surroundings, Transaction } from './journal/transaction.ts'
+import type { EntryView, Glimpse, HistoryView, Invitation, LogPage, SeatRequest, View } from './protocol.ts'
+import { checkCommandNames, dispatch } from './running/dispatch.ts'
+import { logPage, onlooker, querySchema } from './views/queries.ts'
+import { entryFor } from './views/veil.ts'
+import { viewFor } from './views/views.ts'
 
 /** The entries that a command wrote. Show them to a seat with `Table.show`. */
 export interface Outcome {
@@ -46,36 +37,35 @@ const seatRequest = z.strictObject({
   role: z.enum(['player', 'spectator']),
   character: idSchema.optional(),
 })
-const mostSeats = 50
-/** Past this, a player's further characters come from the GM. */
-const mostCreated = 5
+const maxSeats = 50
 
 /** A campaign in play. Every change goes through `submit`, and is in the ledger before it returns. */
 export class Table {
   readonly game: Game
   readonly #ledger: Ledger
   readonly #surroundings: Surroundings
-  #entities: Entities
+  #entities: WholeState
   #lastSeq: number
   /** The last actions that stand, oldest first, if known: they may lie behind any amount of chat or of undone ones. */
   #latest: (Entry | undefined)[] = []
 
   /** Opens a campaign that `createCampaign` has put in this ledger. */
   constructor(game: Game, ledger: Ledger, surroundings: Surroundings) {
+    checkCommandNames(game)
     this.game = game
     this.#ledger = ledger
     this.#surroundings = surroundings
-    this.#entities = ledger.entities()
+    this.#entities = asEntities<CampaignEntities>(ledger.entities())
     this.#lastSeq = ledger.entriesBefore(afterAll, 1)[0]?.seq ?? 0
   }
 
   /** The whole state, secrets included. Do not change it. */
-  get entities(): Entities {
+  get entities(): WholeState {
     return this.#entities
   }
 
   seat(id: Id): Seat | undefined {
-    return this.#entities.get(`seat:${id}`) as Seat | undefined
+    return this.#entities.get(`seat:${id}`)
   }
 
   /** Applies a command, or throws a `Refusal` and changes nothing. */
@@ -93,18 +83,18 @@ export class Table {
 
   /** What someone with an invitation may know. */
   invitation(): Invitation {
-    const characters = entitiesOfKind<Character>(this.#entities, 'character')
+    const characters = entitiesOfKind(this.#entities, 'character')
       .filter(({ role, hidden }) => role === 'player' && !hidden)
       .sort(byName)
-      .map(({ id, name }) => ({ id, name, taken: holderOf(this.#entities, id) !== undefined }))
-    return { ...(this.#entities.get('campaign') as Campaign), characters }
+      .map(({ id, name }) => ({ id, name, taken: seatHolding(this.#entities, id) !== undefined }))
+    return { ...this.#entities.get('campaign'), characters }
   }
 
   /** Makes a seat that waits for the GM to admit it. */
   requestSeat(request: SeatRequest): Id {
     const { name, role, character } = parse(seatRequest, request)
     if (character && !this.invitation().characters.some(({ id }) => id === character)) refuse('unknownCharacter')
-    if (seatsOf(this.#entities).length >= mostSeats) refuse('tooManySeats', { limit: mostSeats })
+    if (seatsOf(this.#entities).length >= maxSeats) refuse('tooManySeats', { limit: maxSeats })
     const id = this.#surroundings.newId()
     const seat: Seat = { id, name, role, admitted: false, characters: character ? [character] : [], realDice: false }
     this.#transact(id, (tx) => tx.set(`seat:${id}`, seat))
@@ -125,7 +115,7 @@ export class Table {
 
   /** The latest page of the log, or the page before an entry. */
   log(seatId: Id, before?: Id): LogPage {
-    return pageOf(this.game, this.#ledger, this.#seat(seatId), { before })
+    return logPage(this.game, this.#ledger, this.#seat(seatId), { before })
   }
 
   /** Checks and answers a `Query`, or throws a `Refusal`. */
@@ -133,14 +123,14 @@ export class Table {
     const query = parse(querySchema, given)
     const seat = this.#seat(seatId)
     if (query.type === 'reverted') return this.reverted(seatId, query.entry)
-    if (query.type === 'log' && !query.asPlayers) return pageOf(this.game, this.#ledger, seat, query)
+    if (query.type === 'log' && !query.asPlayers) return logPage(this.game, this.#ledger, seat, query)
     this.#gm(seatId)
-    if (query.type === 'log') return pageOf(this.game, this.#ledger, onlooker(query.group), query)
+    if (query.type === 'log') return logPage(this.game, this.#ledger, onlooker(query.group), query)
     const other = query.seat === undefined ? onlooker(query.group) : this.#admitted(query.seat)
     const view = viewFor(this.game, this.#entities, other)
     // A player's own pages and whispers stay their own.
     const isTheirs = (key: string): boolean => key.startsWith('page:') && !(view[key] as Page).shared
-    const { entries, more } = pageOf(this.game, this.#ledger, other, {})
+    const { entries, more } = logPage(this.game, this.#ledger, other, {})
     return {
       view: Object.fromEntries(Object.entries(view).filter(([key]) => !isTheirs(key))),
       log: { entries: entries.filter(({ audience }) => audience?.includes(seatId) ?? true), more },
@@ -155,7 +145,7 @@ export class Table {
   /** What Undo and Redo would act on. */
   history(seatId: Id): HistoryView {
     const gm = this.#gm(seatId)
-    const undone = (this.#entities.get('redo') as Undone[] | undefined)?.at(-1)?.entries[0]
+    const undone = this.#entities.get('redo')?.at(-1)?.entries[0]
     const brief = (entry: Entry | undefined): EntryView | null =>
       (entry && entryFor(this.game, gm, gistOf(entry))) ?? null
     if (this.#latest.length === 0) this.#latest = [lastAction(this.#ledger)]
@@ -201,27 +191,4 @@ export function refusingDice(work: () => void): void {
   } catch (thrown) {
     throw thrown instanceof DiceError ? new Refusal(thrown.key, thrown.params) : thrown
   }
-}
-
-function dispatch(tx: Transaction, seat: Seat, call: CommandCall): void {
-  const control = own(controls, call.type)
-  if (control) {
-    const args = parse(control.args, call.args ?? {})
-    checkAccess(tx.entities, seat, control.access, args)
-    control.run(tx, seat, args)
-    return
-  }
-  const command = commandFor(tx, call)
-  const args = parse(command.args, call.args ?? {})
-  const isReserved = command.access === 'gm' || command.reserved?.(args) || command.secret?.(args)
-  checkAccess(tx.entities, seat, isReserved ? 'gm' : command.access, args)
-  perform(tx, { seat: seat.id, name: seat.name }, { type: call.type, args })
-  if (seat.role === 'player' && call.type === 'createCharacter') holdNewcomer(tx, seat)
-}
-
-function holdNewcomer(tx: Transaction, seat: Seat): void {
-  const held = seat.characters.filter((id) => tx.get(`character:${id}`))
-  if (held.length >= mostCreated) refuse('tooManyHeld', { limit: mostCreated })
-  const newcomer = tx.added[0]?.events[0]?.who
-  if (newcomer) tx.set(`seat:${seat.id}`, { ...seat, characters: [...seat.characters, newcomer] })
 }

@@ -1,19 +1,20 @@
 // A toy game, small enough to work out by hand. That it runs proves that the engine and the table know no game.
+
 import * as z from 'zod'
-import { type DieSource, seededDice } from '../dice/sources.ts'
-import { theFight } from '../engine/fights.ts'
+import { type DieSource, seededDice } from '../dice/rolling/sources.ts'
+import { entitiesOfKind } from '../engine/entities.ts'
 import { commandsOf, type Game } from '../engine/game.ts'
-import { houseModifiers } from '../engine/house.ts'
-import { Refusal, refuse, word } from '../engine/label.ts'
 import { d, type Modifier, type Play, sum } from '../engine/play.ts'
-import { characterFields, entitiesOfKind, type GameEvent, type Id, idSchema, nameSchema } from '../engine/state.ts'
-import type { Due } from '../engine/time.ts'
-import { translator } from '../engine/translate.ts'
-import { createCampaign } from './campaign.ts'
-import { memoryLedger } from './journal.ts'
-import type { PendingView } from './protocol.ts'
+import { theFight } from '../engine/rules/fights.ts'
+import { houseModifiers } from '../engine/rules/house.ts'
+import type { Due } from '../engine/rules/time.ts'
+import { characterFields, type GameEvent, type Id, idSchema, nameSchema } from '../engine/state.ts'
+import { Refusal, refuse, word } from '../engine/words/label.ts'
+import { translator } from '../engine/words/translate.ts'
+import { createCampaign } from './campaign/create.ts'
+import { memoryLedger } from './journal/journal.ts'
+import { wordingOf } from './narration/wording.ts'
 import { Table } from './table.ts'
-import { wordingOf } from './wording.ts'
 
 const sheet = z.strictObject({
   ...characterFields,
@@ -323,8 +324,7 @@ export function evening(sheets: Record<string, object> = {}, seed?: number) {
     gm('admit', { seat })
     return seat
   })
-  const pendings = (seat: Id = 'gm') =>
-    entitiesOfKind<PendingView>(new Map(Object.entries(table.view(seat))), 'pending')
+  const pendings = (seat: Id = 'gm') => entitiesOfKind(new Map(Object.entries(table.view(seat))), 'pending')
 
   return {
     ...{ ann, bob, watcher, ledger, send, gm, pendings, faces },

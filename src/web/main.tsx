@@ -1,11 +1,11 @@
-import './core/jitless.ts'
+import './core/browser/jitless.ts'
 import '@fontsource-variable/alegreya'
 import '@fontsource-variable/source-sans-3'
 import './styles/index.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './app.tsx'
-import { listenForShortcuts } from './core/shortcuts.ts'
+import { listenForShortcuts } from './core/browser/shortcuts.ts'
 
 listenForShortcuts()
 createRoot(document.getElementById('root') as HTMLElement).render(

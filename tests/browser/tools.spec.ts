@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { createServer } from 'node:http'
 import { extname } from 'node:path'
 import { gameIds, loadGame } from '../../src/games/index.ts'
-import { readCharacterFile } from '../../src/table/files.ts'
+import { readCharacterFile } from '../../src/table/files/character-file.ts'
 import { test as base, dialog, expect, inspect, openExample, pick, submit, tap } from './testing.ts'
 
 const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' }

@@ -1,5 +1,5 @@
-import { seededDice } from '../../src/dice/sources.ts'
-import { entitiesOfKind } from '../../src/engine/state.ts'
+import { seededDice } from '../../src/dice/rolling/sources.ts'
+import { entitiesOfKind } from '../../src/engine/entities.ts'
 import { Table } from '../../src/table/table.ts'
 import { attempt } from './session.ts'
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { figuresOf } from '../../src/engine/play.ts'
-import { inventory, randomTrade } from './errands.ts'
 import { games, seeds } from './games.ts'
 import { answerAll, fightOn } from './moves.ts'
 import { gather, openSession } from './session.ts'
 import { expectSame } from './state.ts'
+import { inventory, randomTrade } from './table-calls.ts'
 
 const total = ({ things }) => Object.values(things).reduce((sum, count) => sum + count, 0)
 

@@ -1,14 +1,14 @@
 import { expect } from 'vitest'
-import { Refusal } from '../../src/engine/label.ts'
-import { oddsOf } from '../../src/engine/odds.ts'
 import { parse } from '../../src/engine/parse.ts'
-import { runRule } from '../../src/engine/run.ts'
-import { gmSeat } from '../../src/table/seats.ts'
+import { runRule } from '../../src/engine/runs/live.ts'
+import { oddsOf } from '../../src/engine/runs/odds.ts'
+import { Refusal } from '../../src/engine/words/label.ts'
+import { gmSeat } from '../../src/table/campaign/seats.ts'
 import { randomSettings } from './session.ts'
 import { expectSame, gameState } from './state.ts'
 
 /** No command needs more answers than this. */
-const mostAnswers = 500
+const maxAnswers = 500
 
 /** A random legal answer to one open prompt, and the seat that it waits for. */
 export function randomAnswer({ table, pick, die, all }) {
@@ -28,7 +28,7 @@ export function answerOne(session) {
 
 export function answerAll(session) {
   for (let given = 0; session.all('pending').length > 0; given++) {
-    expect(given, 'prompts must come to an end').toBeLessThan(mostAnswers)
+    expect(given, 'prompts must come to an end').toBeLessThan(maxAnswers)
     answerOne(session)
   }
 }

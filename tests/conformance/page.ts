@@ -1,18 +1,17 @@
 // What a seat's page works out from what it was sent, with the functions that the web app calls.
-import { contextOf } from '../../src/engine/stage.ts'
-import { entitiesOfKind } from '../../src/engine/state.ts'
-import { translator } from '../../src/engine/translate.ts'
-import { writeCsv } from '../../src/table/csv/write.ts'
-import { writeCharacterFile } from '../../src/table/files.ts'
-import { listsOf } from '../../src/table/lists.ts'
-import { recapFormats } from '../../src/table/markup.ts'
-import { writePack } from '../../src/table/packs.ts'
-import { questionsText, sheetText } from '../../src/table/post.ts'
-import { recap } from '../../src/table/recap.ts'
-import { wordingOf } from '../../src/table/wording.ts'
+import { contextOf, entitiesOfKind } from '../../src/engine/entities.ts'
+import { translator } from '../../src/engine/words/translate.ts'
+import { listsOf } from '../../src/table/campaign/lists.ts'
+import { writeCharacterFile } from '../../src/table/files/character-file.ts'
+import { writeCsv } from '../../src/table/files/csv/write.ts'
+import { writePack } from '../../src/table/files/packs.ts'
+import { recapFormats } from '../../src/table/narration/markup.ts'
+import { questionsText, sheetText } from '../../src/table/narration/post.ts'
+import { recap } from '../../src/table/narration/recap.ts'
+import { wordingOf } from '../../src/table/narration/wording.ts'
 import { playing, sharesOf } from '../../src/web/core/odds.ts'
 
-export async function pageOf(game) {
+export async function screensOf(game) {
   const [t, paper] = [translator('fr', await wordingOf('fr', game)), await game.paper()]
   const entitiesOf = (view) => new Map(Object.entries(view))
 

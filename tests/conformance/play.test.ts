@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { gmSeat } from '../../src/table/seats.ts'
-import { randomErrand } from './errands.ts'
+import { gmSeat } from '../../src/table/campaign/seats.ts'
 import { games, seeds } from './games.ts'
 import {
   answerAll,
@@ -16,6 +15,7 @@ import {
 } from './moves.ts'
 import { gather, openSession, randomSettings } from './session.ts'
 import { expectSame, gameState } from './state.ts'
+import { randomTableCall } from './table-calls.ts'
 
 const runs = seeds.flatMap((seed) => [
   ['default', seed],
@@ -40,7 +40,7 @@ function act(session, randomCall) {
   const { game, table, die, pick, all } = session
   const fight = die(4) === 1 && pick(all('fight'))
   const tactical = fight && nextByTactics(session, fight.id, () => game.tactics.names[0])
-  const other = tactical || (die(6) === 1 && pick([meddling, randomErrand])(session))
+  const other = tactical || (die(6) === 1 && pick([meddling, randomTableCall])(session))
   const call = other || randomCall(table.entities, die)
   const odds = die(4) === 1 && oddsOfCall(game, table.entities, call)
   if (odds) expectWhole(odds)

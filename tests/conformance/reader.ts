@@ -1,10 +1,10 @@
 import { expect } from 'vitest'
 import { isRecord } from '../../src/engine/data.ts'
-import { languages, translator } from '../../src/engine/translate.ts'
+import { languages, translator } from '../../src/engine/words/translate.ts'
 import { kindOf } from '../../src/table/events.ts'
-import { cellText } from '../../src/table/post.ts'
-import { retell } from '../../src/table/recap.ts'
-import { wordingOf } from '../../src/table/wording.ts'
+import { cellText } from '../../src/table/narration/post.ts'
+import { retell } from '../../src/table/narration/recap.ts'
+import { wordingOf } from '../../src/table/narration/wording.ts'
 
 const isLabel = (value) =>
   typeof value.key === 'string' && Object.keys(value).every((field) => ['key', 'params'].includes(field))

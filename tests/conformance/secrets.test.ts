@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest'
-import { seededDice } from '../../src/dice/sources.ts'
-import { Refusal } from '../../src/engine/label.ts'
-import { entitiesOfKind } from '../../src/engine/state.ts'
-import { Bulletin } from '../../src/table/bulletin.ts'
-import { gmSeat } from '../../src/table/seats.ts'
-import { viewFor } from '../../src/table/views.ts'
+import { seededDice } from '../../src/dice/rolling/sources.ts'
+import { entitiesOfKind } from '../../src/engine/entities.ts'
+import { Refusal } from '../../src/engine/words/label.ts'
+import { gmSeat } from '../../src/table/campaign/seats.ts'
+import { SeatUpdates } from '../../src/table/views/updates.ts'
+import { viewFor } from '../../src/table/views/views.ts'
 import { Branch } from './branch.ts'
-import { randomErrand } from './errands.ts'
 import { games, seeds } from './games.ts'
 import { nextByTactics, randomAnswer } from './moves.ts'
-import { pageOf } from './page.ts'
+import { screensOf } from './page.ts'
 import { canary, publicOutcome, secretCalls } from './secrets.ts'
 import { gather, openSession } from './session.ts'
+import { randomTableCall } from './table-calls.ts'
 
 const steps = 160
 /** The twin is made afresh after this many commands, or as soon as its public outcomes differ. */
@@ -52,7 +52,7 @@ function answersTo(table, seat, lastSeen) {
 /** The message that the server would send this seat. */
 function updateFor(seat, { table, before, ...outcome }) {
   const told = viewFor(table.game, before, before.get(`seat:${seat}`))
-  return new Bulletin(table, before, outcome).updateFor(table.seat(seat), told)
+  return new SeatUpdates(table, before, outcome).updateFor(table.seat(seat), told)
 }
 
 /** The example campaign, with a player who holds the whole party, and a spectator. */
@@ -77,7 +77,7 @@ async function compareTwins({ game, randomCall, reader }, seed) {
   const pick = (items) => items[die(Math.max(1, items.length)) - 1]
   const all = (kind) => entitiesOfKind(plain.table.entities, kind)
   const session = { game, table: plain.table, die, pick, all }
-  const page = await pageOf(game)
+  const page = await screensOf(game)
   const counts = { telling: 0, withOdds: 0 }
   let [twin, run, trace, withOdds] = [undefined, 0, [], []]
   // A command that waits has changed no sheet yet: what it showed is judged once its outcome is known.
@@ -152,7 +152,7 @@ async function compareTwins({ game, randomCall, reader }, seed) {
     const fight = die(2) === 1 && pick(all('fight'))
     const tactical = fight && nextByTactics(session, fight.id, () => game.tactics.names[0])
     if (tactical) return tactical
-    if (die(12) === 1) return randomErrand(session)
+    if (die(12) === 1) return randomTableCall(session)
     // Drawn from the twin, it may name what exists there alone.
     return randomCall((twin && die(3) === 1 ? twin : plain).table.entities, die)
   }

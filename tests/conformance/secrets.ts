@@ -1,11 +1,11 @@
 // What two campaigns may differ in, and what they must share to count as having played the same.
+
 import { isRecord } from '../../src/engine/data.ts'
-import { contextOf } from '../../src/engine/stage.ts'
-import { entitiesOfKind } from '../../src/engine/state.ts'
-import { withValue } from '../../src/table/changes.ts'
+import { contextOf, entitiesOfKind } from '../../src/engine/entities.ts'
+import { listsOf } from '../../src/table/campaign/lists.ts'
+import { gmSeat } from '../../src/table/campaign/seats.ts'
 import { kindOf } from '../../src/table/events.ts'
-import { listsOf } from '../../src/table/lists.ts'
-import { gmSeat } from '../../src/table/seats.ts'
+import { withValue } from '../../src/table/journal/changes.ts'
 
 /** In every secret text. It must reach no player, whatever happens. */
 export const canary = 'Motus'

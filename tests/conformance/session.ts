@@ -1,14 +1,13 @@
 import { expect } from 'vitest'
-import { seededDice } from '../../src/dice/sources.ts'
-import { Refusal } from '../../src/engine/label.ts'
-import { contextOf } from '../../src/engine/stage.ts'
-import { entitiesOfKind } from '../../src/engine/state.ts'
-import { Bulletin } from '../../src/table/bulletin.ts'
-import { createExample } from '../../src/table/campaign.ts'
-import { memoryLedger } from '../../src/table/journal.ts'
+import { seededDice } from '../../src/dice/rolling/sources.ts'
+import { contextOf, entitiesOfKind } from '../../src/engine/entities.ts'
+import { Refusal } from '../../src/engine/words/label.ts'
+import { createExample } from '../../src/table/campaign/create.ts'
+import { gmSeat } from '../../src/table/campaign/seats.ts'
+import { memoryLedger } from '../../src/table/journal/journal.ts'
 import { patched } from '../../src/table/patch.ts'
-import { gmSeat } from '../../src/table/seats.ts'
 import { Table } from '../../src/table/table.ts'
+import { SeatUpdates } from '../../src/table/views/updates.ts'
 import { expectSame, expectValid, notJson } from './state.ts'
 
 export function randomSettings(game, die) {
@@ -44,10 +43,10 @@ function follow(table, seats) {
   const pages = told.map((view) => ({ ...view }))
   let before = table.entities
   return (outcome) => {
-    const bulletin = new Bulletin(table, before, outcome)
+    const updates = new SeatUpdates(table, before, outcome)
     before = table.entities
     for (const [index, seat] of seats.entries()) {
-      const { patches = {}, added = [] } = bulletin.updateFor(table.seat(seat), told[index]) ?? {}
+      const { patches = {}, added = [] } = updates.updateFor(table.seat(seat), told[index]) ?? {}
       pages[index] = patched(pages[index], patches)
       const expected = [table.view(seat), table.show(seat, outcome.added)]
       expectSame([pages[index], added], expected, 'updates must lead to what a seat that has just come is shown')

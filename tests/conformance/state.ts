@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
 import { isRecord } from '../../src/engine/data.ts'
-import { settingsSchema } from '../../src/engine/settings.ts'
-import { entitiesOfKind } from '../../src/engine/state.ts'
+import { entitiesOfKind } from '../../src/engine/entities.ts'
+import { settingsSchema } from '../../src/engine/rules/settings.ts'
 
 /** JSON with its keys in order, since an undo may put them back in another. */
 export function canonical(value) {

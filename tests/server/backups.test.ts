@@ -7,7 +7,7 @@ import { closeDatabase, openDatabase } from '../../src/store/database.ts'
 import { formatOf, migrations } from '../../src/store/format.ts'
 import { restoreBackup } from '../../src/store/restore.ts'
 import { Sqlite } from '../../src/store/sqlite.ts'
-import { liveSurroundings } from '../../src/table/campaign.ts'
+import { liveSurroundings } from '../../src/table/campaign/create.ts'
 import { evening, launch, refusal, tempFolder } from './testing.ts'
 
 const hour = 3_600_000

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { seededDice } from '../../src/dice/sources.ts'
+import { seededDice } from '../../src/dice/rolling/sources.ts'
 import { gameIds } from '../../src/games/index.ts'
-import { callers } from '../../src/server/routes.ts'
-import { listsOf } from '../../src/table/lists.ts'
+import { callers } from '../../src/server/http/routes.ts'
+import { listsOf } from '../../src/table/campaign/lists.ts'
 import { allCommands, sampler } from './samples.ts'
 import { evening, launch, midFight, refusal } from './testing.ts'
 

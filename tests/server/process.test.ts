@@ -31,7 +31,7 @@ async function run(code, lineCount = 1) {
 
 function serve({ json, language, ...flags }, lineCount) {
   const args = JSON.stringify([{ port: 0, ...flags }, json, language])
-  return run(`await (await load('./src/cli/serve.ts')).serve(...${args})`, lineCount)
+  return run(`await (await load('./src/cli/run-server.ts')).serve(...${args})`, lineCount)
 }
 
 test('a killed server leaves no lock, and has lost nothing that it acknowledged', async () => {

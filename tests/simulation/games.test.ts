@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
-import { entitiesOfKind } from '../../src/engine/state.ts'
+import { entitiesOfKind } from '../../src/engine/entities.ts'
 import { gameIds, loadGame } from '../../src/games/index.ts'
-import { Bout, diceOfRun } from '../../src/table/simulation/bout.ts'
 import { encounterOf } from '../../src/table/simulation/encounter.ts'
 import { logOfRun } from '../../src/table/simulation/log.ts'
 import { castOfScene } from '../../src/table/simulation/scene.ts'
 import { simulate } from '../../src/table/simulation/simulate.ts'
+import { diceOfRun, SimulatedFight } from '../../src/table/simulation/simulated-fight.ts'
 import { encounterBetween } from './testing.ts'
 
 const games = await Promise.all(gameIds.map(async (id) => [id, await loadGame(id)]))
@@ -21,13 +21,13 @@ describe.each(games)('%s', (id, game) => {
   it.each(game.tactics.names)('leaves everyone as a table would, with the tactic %s', (tactic) => {
     const encounter = melee(tactic)
     const before = structuredClone(encounter)
-    const bout = new Bout(game, encounter)
+    const simulated = new SimulatedFight(game, encounter)
     for (let run = 1; run <= 4; run++) {
-      const outcome = bout.play(diceOfRun('same', run))
+      const outcome = simulated.play(diceOfRun('same', run))
       const log = logOfRun(game, encounter, 'same', run)
       expect(log).toMatchObject(outcome)
-      expect(byId(bout.characters())).toEqual(byId(entitiesOfKind(log.entities, 'character')))
-      expect(bout.clock).toEqual(log.entities.get('clock'))
+      expect(byId(simulated.characters())).toEqual(byId(entitiesOfKind(log.entities, 'character')))
+      expect(simulated.clock).toEqual(log.entities.get('clock'))
     }
     expect(encounter).toEqual(before)
   })
@@ -35,13 +35,14 @@ describe.each(games)('%s', (id, game) => {
   it.each(game.tactics.names)(
     'never sticks, and can tell who won a fight that closed, with the tactic %s',
     (tactic) => {
-      const bout = new Bout(game, melee(tactic))
+      const simulated = new SimulatedFight(game, melee(tactic))
       for (let run = 1; run <= 40; run++) {
-        const { draw, refusal } = bout.play(diceOfRun('whole', run))
+        const { draw, refusal } = simulated.play(diceOfRun('whole', run))
         expect(refusal, `run ${run}`).toBeUndefined()
-        expect(bout.fights().length > 0 ? ['stalemate', 'tooLong'] : [undefined, 'nobodyLeft'], `run ${run}`).toContain(
-          draw,
-        )
+        expect(
+          simulated.fights().length > 0 ? ['stalemate', 'tooLong'] : [undefined, 'nobodyLeft'],
+          `run ${run}`,
+        ).toContain(draw)
       }
     },
   )

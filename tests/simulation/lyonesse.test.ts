@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { game } from '../../src/games/lyonesse/index.ts'
-import { Bout, diceOfRun } from '../../src/table/simulation/bout.ts'
+import { diceOfRun, SimulatedFight } from '../../src/table/simulation/simulated-fight.ts'
 import { encounterBetween, expectChance } from './testing.ts'
 
 const runs = Number(process.env.SIMULATION_RUNS ?? 600)
@@ -17,8 +17,8 @@ it.each([
   ['knight against knight', [knight], [knight], [0.5, 14, 0.04]],
   ['a guard against two commoners', [guard], [commoner, commoner], [0.05, 2, 0.06]],
 ])('LYO-20 whole fights: %s', (name, a, b, [wins, meanRounds, deaths]) => {
-  const bout = new Bout(game, encounterBetween(game, { a, b }))
-  const outcomes = Array.from({ length: runs }, (_, run) => bout.play(diceOfRun(name, run)))
+  const simulated = new SimulatedFight(game, encounterBetween(game, { a, b }))
+  const outcomes = Array.from({ length: runs }, (_, run) => simulated.play(diceOfRun(name, run)))
   const mean = (figure) => outcomes.reduce((total, outcome) => total + figure(outcome), 0) / runs
   const rounds = mean((outcome) => outcome.rounds)
   const error = Math.sqrt(mean((outcome) => (outcome.rounds - rounds) ** 2) / runs)

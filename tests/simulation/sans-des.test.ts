@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest'
-import { seededDice } from '../../src/dice/sources.ts'
-import { characteristics, perCharacteristic } from '../../src/games/sans-des/characteristics.ts'
-import { belongingsOf } from '../../src/games/sans-des/creation.ts'
+import { seededDice } from '../../src/dice/rolling/sources.ts'
+import { belongingsOf } from '../../src/games/sans-des/creation/creation.ts'
 import { game } from '../../src/games/sans-des/index.ts'
-import { bareEntities } from '../../src/table/campaign.ts'
-import { Bout } from '../../src/table/simulation/bout.ts'
+import { characteristics, perCharacteristic } from '../../src/games/sans-des/sheet/characteristics.ts'
+import { bareEntities } from '../../src/table/campaign/create.ts'
+import { SimulatedFight } from '../../src/table/simulation/simulated-fight.ts'
 import { expectChance } from './testing.ts'
 
 const duels = Number(process.env.SIMULATION_RUNS ?? 500)
@@ -41,7 +41,7 @@ function duel(a, b, settings) {
     entities.set(`character:${id}`, game.sheet.schema.parse({ id, name: id, ...given }))
   }
   const fighters = ['a', 'b'].map((id) => ({ id, name: id, side: id, tactic: 'best' }))
-  return new Bout(game, { entities, sides: ['a', 'b'], fighters }).play(expect.unreachable)
+  return new SimulatedFight(game, { entities, sides: ['a', 'b'], fighters }).play(expect.unreachable)
 }
 
 const mage = (die) => ({ ...sheet(anyScores(die), ['dagger']), spells: { fireball: true } })

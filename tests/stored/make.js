@@ -8,10 +8,10 @@ import { example, nextMove, partsOf, startFight, stock } from '../../bench/hosti
 import { seededDice } from '../../dist/dice/index.js'
 import { gameIds } from '../../dist/index.js'
 import { migrations } from '../../dist/store/format.js'
-import { writeCampaignFile } from '../../dist/table/campaign-file.js'
-import { writeCharacterFile } from '../../dist/table/files.js'
-import { listsOf } from '../../dist/table/lists.js'
-import { writePack } from '../../dist/table/packs.js'
+import { listsOf } from '../../dist/table/campaign/lists.js'
+import { writeCampaignFile } from '../../dist/table/files/campaign-file.js'
+import { writeCharacterFile } from '../../dist/table/files/character-file.js'
+import { writePack } from '../../dist/table/files/packs.js'
 import { surface } from './surface.js'
 
 const here = fileURLToPath(new URL('.', import.meta.url))

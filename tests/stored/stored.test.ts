@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { gameIds, loadGame } from '../../src/games/index.ts'
 import { migrations } from '../../src/store/format.ts'
-import { readPack } from '../../src/table/packs.ts'
+import { readPack } from '../../src/table/files/packs.ts'
 import { jsonOf, node } from '../cli/testing.ts'
 import { launch, partsOf, playOn, tempFolder } from '../server/testing.ts'
 

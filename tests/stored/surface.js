@@ -2,10 +2,10 @@
 import * as z from 'zod'
 import { run } from '../../dist/cli/program.js'
 import { gameIds, loadGame } from '../../dist/index.js'
-import { callers } from '../../dist/server/routes.js'
+import { callers } from '../../dist/server/http/routes.js'
 import { commandsFor } from '../../dist/table/commands/index.js'
 import { controls } from '../../dist/table/controls/index.js'
-import { querySchema } from '../../dist/table/queries.js'
+import { querySchema } from '../../dist/table/views/queries.js'
 
 async function exported() {
   const modules = [

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { DiceError, odds, roll } from '../index.ts'
-import { parse } from '../parse.ts'
+import { parse } from '../notation/parse.ts'
 
 const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b))
 const fraction = (top, bottom) => `${top / gcd(top, bottom)}/${bottom / gcd(top, bottom)}`

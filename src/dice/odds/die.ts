@@ -1,6 +1,7 @@
 // What the modifiers that look at one die at a time make of its odds.
-import { matcher, successesOf } from '../pool.ts'
-import type { Bound, Redraw, Successes } from '../syntax.ts'
+
+import type { Bound, Redraw, Successes } from '../notation/syntax.ts'
+import { matcher, successesOf } from '../rolling/pool.ts'
 import type { Budget } from './budget.ts'
 import { either, given, mapSeries, only, type Series, weightOf, where } from './series.ts'
 import { plus } from './sums.ts'

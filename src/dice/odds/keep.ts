@@ -1,5 +1,5 @@
 // Keeping some of many like dice, without listing their rolls.
-import type { Selection } from '../syntax.ts'
+import type { Selection } from '../notation/syntax.ts'
 import { type Budget, bitsOf } from './budget.ts'
 import { either, NEVER, only, outcomesOf, type Series, weightOf } from './series.ts'
 import { plus, times } from './sums.ts'

@@ -1,6 +1,6 @@
 import { refuse } from '../error.ts'
 import { checkTotal, limits } from '../limits.ts'
-import { parse } from '../parse.ts'
+import { parse } from '../notation/parse.ts'
 import type { Problem } from '../problem.ts'
 import { Budget, bitsOf } from './budget.ts'
 import { isWhole, mapSpread, repeated, type Spread } from './spread.ts'

@@ -1,6 +1,6 @@
 // Comparing unlike rolls. Only the order of their values matters, so each value stands as its rank among them all.
 import { compare, type Exact, holds, toJson } from '../exact.ts'
-import type { Comparator } from '../syntax.ts'
+import type { Comparator } from '../notation/syntax.ts'
 import { type Budget, bitsOf } from './budget.ts'
 import { EMPTY_HAND, type Hand, handsOf, mapHands, together } from './hands.ts'
 import type { Ranks } from './keep.ts'

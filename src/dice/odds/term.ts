@@ -1,5 +1,5 @@
 // The odds of one term of dice, by the quickest way that its modifiers allow.
-import type { Modifier, Redraw, Selection } from '../syntax.ts'
+import type { Modifier, Redraw, Selection } from '../notation/syntax.ts'
 import { type Dice, type DieModifier, modified, scoreOf, split } from './die.ts'
 import { EMPTY_HAND, eachDie, eitherHands, type Hand, type Hands, handsOf, mapHands, together } from './hands.ts'
 import { keptRanks, keptScore, type Ranks } from './keep.ts'

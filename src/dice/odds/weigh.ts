@@ -1,9 +1,10 @@
 // The twin of ../evaluate.ts: where that gives one value of a node, this gives them all, with their weights.
-import { calculate, UNARY } from '../evaluate.ts'
+
 import { add, type Exact, negate } from '../exact.ts'
 import { checkCount, checkEnding, checkSides, highestFace, lowestFace } from '../limits.ts'
-import { successesOf } from '../pool.ts'
-import type { DiceNode, GroupNode, Node } from '../syntax.ts'
+import type { DiceNode, GroupNode, Node } from '../notation/syntax.ts'
+import { calculate, UNARY } from '../rolling/evaluate.ts'
+import { successesOf } from '../rolling/pool.ts'
 import type { Budget } from './budget.ts'
 import { keptRanks } from './keep.ts'
 import { compared, extreme, keptMembers } from './order.ts'

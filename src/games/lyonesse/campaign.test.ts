@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { contextOf } from '../../engine/stage.ts'
-import { DAY, MINUTE, WEEK } from './calendar.ts'
-import { goods } from './goods.ts'
+import { contextOf } from '../../engine/entities.ts'
+import { goods } from './gear/goods.ts'
 import { Bench, eventOf, maelis, swordsman, typesOf } from './testing.ts'
+import { DAY, MINUTE, WEEK } from './time/calendar.ts'
 
 const held = (bench, ...party) =>
   party

@@ -1,6 +1,6 @@
 import type { EventKinds, Tone } from '../../engine/game.ts'
-import type { Label } from '../../engine/label.ts'
 import type { Id } from '../../engine/state.ts'
+import type { Label } from '../../engine/words/label.ts'
 import type { Manoeuvre, Trick } from './fight/state.ts'
 
 type Union<T extends Record<string, object>> = { [K in keyof T]: { type: K; rule?: string } & T[K] }[keyof T]

@@ -1,8 +1,8 @@
 import { overlay } from '../../engine/data.ts'
 import type { ExampleCampaign } from '../../engine/game.ts'
-import type { Language } from '../../engine/translate.ts'
+import type { Language } from '../../engine/words/translate.ts'
 import { creatureSheet, creatures } from './content/creatures.ts'
-import { templates } from './templates.ts'
+import { templates } from './sheet/templates.ts'
 
 const words = {
   fr: {

@@ -1,36 +1,31 @@
 import type { Game } from '../../engine/game.ts'
-import { referenceOf } from '../../engine/reference.ts'
-import { calendar } from './calendar.ts'
-import { rollKinds } from './checks.ts'
-import { checkCommands } from './commands/checks.ts'
-import { fightCommands } from './commands/fight.ts'
-import { gearCommands } from './commands/gear.ts'
-import { growthCommands } from './commands/growth.ts'
-import { healthCommands } from './commands/health.ts'
-import { magicCommands } from './commands/magic.ts'
+import { referenceOf } from '../../engine/rules/reference.ts'
+import { rollKinds } from './checks/checks.ts'
+import { quickCheck } from './checks/quick-check.ts'
+import { commands } from './commands/index.ts'
 import { aptitudes, resources } from './content/aptitudes.ts'
 import { armours, missiles, weapons } from './content/arms.ts'
 import { creatures } from './content/creatures.ts'
 import { afterEffects, destinyFaces, poisons } from './content/ills.ts'
 import { nationalities, trades } from './content/origins.ts'
 import { spells } from './content/spells.ts'
-import { build, draftSchema, review } from './creation.ts'
+import { build, draftSchema, review } from './creation/creation.ts'
+import { randomCharacter } from './creation/random.ts'
 import { events, grades } from './events.ts'
-import { nameField, playerMayEdit } from './fields.ts'
 import { fightRules } from './fight/rules.ts'
-import { goods } from './goods.ts'
-import { lookOf } from './hands.ts'
-import { woundTotal } from './healing.ts'
-import { memory } from './magic.ts'
-import { quickCheck } from './quick-check.ts'
-import { randomCharacter } from './random-character.ts'
+import { tactics } from './fight/tactics.ts'
+import { goods } from './gear/goods.ts'
+import { lookOf } from './gear/hands.ts'
+import { woundTotal } from './health/healing.ts'
+import { memory } from './magic/spells.ts'
 import { origins } from './reference/origins.ts'
 import { settings } from './settings.ts'
-import { type Lyonesse, worldSchema } from './shape.ts'
-import { type Character, characterSchema, poolMax, woundCount } from './sheet.ts'
-import { tactics } from './tactics.ts'
-import { templates } from './templates.ts'
-import { settle, shiftTimers, timeline } from './timeline.ts'
+import { nameField, playerMayEdit } from './sheet/fields.ts'
+import { type Character, characterSchema, poolMax, woundCount } from './sheet/sheet.ts'
+import { templates } from './sheet/templates.ts'
+import { calendar } from './time/calendar.ts'
+import { settle, shiftTimers, timeline } from './time/timeline.ts'
+import { type Lyonesse, worldSchema } from './types.ts'
 
 function derived(character: Character): Record<string, number> {
   const { magic } = character
@@ -60,14 +55,7 @@ export const game: Game<Lyonesse> = {
   rollKinds,
   fight: fightRules,
   time: { ...calendar, ...timeline, shift: shiftTimers },
-  commands: {
-    ...checkCommands,
-    ...fightCommands,
-    ...gearCommands,
-    ...healthCommands,
-    ...growthCommands,
-    ...magicCommands,
-  },
+  commands,
   quickCheck,
   events,
   grades,

@@ -1,4 +1,4 @@
-import type { Setting, SettingsOf } from '../../engine/settings.ts'
+import type { Setting, SettingsOf } from '../../engine/rules/settings.ts'
 
 export const settings = {
   lowestDie: { default: 'd4-1', choices: ['d4-1', 'd3'], rule: 'LYO-01' },

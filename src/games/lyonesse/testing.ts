@@ -1,23 +1,23 @@
-import { type DieSource, seededDice } from '../../dice/sources.ts'
+import { type DieSource, seededDice } from '../../dice/rolling/sources.ts'
 import { overlay } from '../../engine/data.ts'
-import { Refusal } from '../../engine/label.ts'
-import type { Odds } from '../../engine/odds.ts'
+import type { Entities } from '../../engine/entities.ts'
+import { contextOf, entitiesOfKind } from '../../engine/entities.ts'
 import type { CommandCall } from '../../engine/play.ts'
-import { contextOf } from '../../engine/stage.ts'
-import { type Entities, entitiesOfKind } from '../../engine/state.ts'
-import { createCampaign } from '../../table/campaign.ts'
-import { memoryLedger } from '../../table/journal.ts'
+import type { Odds } from '../../engine/runs/odds.ts'
+import { Refusal } from '../../engine/words/label.ts'
+import { createCampaign } from '../../table/campaign/create.ts'
+import { memoryLedger } from '../../table/journal/journal.ts'
 import type { Table } from '../../table/table.ts'
-import { baseRank, currentRank } from './aptitudes.ts'
-import { DAY, MINUTE, YEAR } from './calendar.ts'
 import { splitsOf } from './fight/splits.ts'
 import { armsOf } from './fight/stance.ts'
 import { type Fight, opponentsOf, pairOf } from './fight/state.ts'
 import { game } from './index.ts'
-import { dieOf } from './ladder.ts'
 import type { Settings } from './settings.ts'
-import type { Character } from './sheet.ts'
-import { templates } from './templates.ts'
+import { baseRank, currentRank } from './sheet/aptitudes.ts'
+import { dieOf } from './sheet/ladder.ts'
+import type { Character } from './sheet/sheet.ts'
+import { templates } from './sheet/templates.ts'
+import { DAY, MINUTE, YEAR } from './time/calendar.ts'
 
 /** The character of the rules' examples. */
 export function maelis(changes: object = {}): object {
@@ -68,7 +68,7 @@ export class Bench {
 
   /** The first character against all the others, unless sides are given. */
   start(sides?: Record<string, string[]>): this {
-    const [first, ...others] = entitiesOfKind<Character>(this.table.entities, 'character').map(({ id }) => id)
+    const [first, ...others] = entitiesOfKind(this.table.entities, 'character').map(({ id }) => id)
     this.do('startFight', { sides: sides ?? { ours: [first], theirs: others } })
     return this
   }
@@ -121,7 +121,7 @@ export class Bench {
   }
 
   get fight(): Fight {
-    return entitiesOfKind<Fight>(this.table.entities, 'fight')[0]
+    return entitiesOfKind(this.table.entities, 'fight')[0]
   }
 
   get now(): number {
@@ -161,8 +161,8 @@ export function fraction({ weights, denominator }: Odds, ...outcomes: string[]):
 export function randomCall(entities: Entities, die: DieSource): CommandCall {
   const pick = <T>(items: readonly T[]): T => items[die(Math.max(1, items.length)) - 1]
   const context = contextOf(entities)
-  const all = entitiesOfKind<Character>(entities, 'character')
-  const [fight] = entitiesOfKind<Fight>(entities, 'fight')
+  const all = entitiesOfKind(entities, 'character')
+  const [fight] = entitiesOfKind(entities, 'fight')
   const up = all.filter(({ id, status }) => status === 'active' && (!fight || fight.fighters[id]))
   const character = pick(up.length > 0 ? up : all)
   if (!character) return { type: 'addCreature', args: { creature: 'wolf', name: 'Wolf' } }

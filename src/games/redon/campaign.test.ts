@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { DAY, HOUR } from './calendar.ts'
 import { duel, tableWith } from './testing.ts'
+import { DAY, HOUR } from './time/calendar.ts'
 
 describe('a campaign', () => {
   it('types a paper character over a blank sheet', () => {

@@ -1,6 +1,6 @@
 import type { EventKinds, Tone } from '../../engine/game.ts'
-import type { Label } from '../../engine/label.ts'
 import type { Id } from '../../engine/state.ts'
+import type { Label } from '../../engine/words/label.ts'
 import type { RuleId } from './reference/origins.ts'
 
 type Table<T extends Record<string, object>> = { [K in keyof T]: { type: K; rule?: RuleId } & T[K] }[keyof T]

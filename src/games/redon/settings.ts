@@ -1,4 +1,4 @@
-import type { Setting, SettingsOf } from '../../engine/settings.ts'
+import type { Setting, SettingsOf } from '../../engine/rules/settings.ts'
 
 export const settings = {
   roundSeconds: { default: 2, min: 1, max: 60, rule: 'RED-05' },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { DAY, HOUR, ROUND } from './calendar.ts'
 import { game } from './index.ts'
 import { dreamer, like, tableOf } from './testing.ts'
+import { DAY, HOUR, ROUND } from './time/calendar.ts'
 
 const seeded = { seed: 1 }
 const bleeding = like({ wounds: { cut: { grade: 'serious' } } })

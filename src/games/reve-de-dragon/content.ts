@@ -1,13 +1,13 @@
-import type { ContentList } from '../../engine/content.ts'
-import { ailmentList } from './ailments.ts'
-import { armourList, weaponList } from './armoury.ts'
-import { creatureList, entityList } from './bestiary.ts'
-import { encounterList } from './dream/encounter-table.ts'
-import { markLists } from './dream/marks.ts'
-import { spellList } from './dream/spells.ts'
-import { skillList } from './own-skills.ts'
-import { performanceList, taskList } from './tasks.ts'
-import { herbList, itemList, remedyList } from './wares.ts'
+import type { ContentList } from '../../engine/rules/content.ts'
+import { performanceList, taskList } from './checks/tasks.ts'
+import { armourList, weaponList } from './gear/armoury.ts'
+import { herbList, itemList, remedyList } from './gear/wares.ts'
+import { ailmentList } from './health/ailments.ts'
+import { encounterList } from './magic/encounter-table.ts'
+import { markLists } from './magic/marks.ts'
+import { spellList } from './magic/spells.ts'
+import { creatureList, entityList } from './sheet/bestiary.ts'
+import { skillList } from './sheet/own-skills.ts'
 
 export const content: ContentList[] = [
   spellList,

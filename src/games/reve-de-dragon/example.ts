@@ -1,7 +1,7 @@
 import type { ExampleCampaign } from '../../engine/game.ts'
-import type { Language } from '../../engine/translate.ts'
-import { characteristics } from './characteristics.ts'
-import { templates } from './templates.ts'
+import type { Language } from '../../engine/words/translate.ts'
+import { characteristics } from './sheet/characteristics.ts'
+import { templates } from './sheet/templates.ts'
 
 /** In the order of the sheet, from Size to Luck; each traveller's add up to 160. */
 function rated(...values: number[]): Record<string, number | undefined> {

@@ -1,41 +1,23 @@
 import type { Game } from '../../engine/game.ts'
-import { careCommands } from './commands/care.ts'
-import { checkCommands } from './commands/checks.ts'
-import { dreamCommands } from './commands/dream.ts'
-import { experienceCommands } from './commands/experience.ts'
-import { fightCommands } from './commands/fight.ts'
-import { gearCommands } from './commands/gear.ts'
-import { healthCommands } from './commands/health.ts'
-import { remedyCommands } from './commands/remedies.ts'
-import { taskCommands } from './commands/tasks.ts'
+import { basics } from './basics.ts'
+import { quickCheck } from './checks/quick-check.ts'
+import { commands } from './commands/index.ts'
 import { creation } from './creation/index.ts'
-import { beginDay } from './days.ts'
-import { face } from './face.ts'
 import { fightRules } from './fight/round.ts'
-import { goods } from './goods.ts'
-import { quickCheck } from './quick-check.ts'
-import { type ReveDeDragon, worldSchema } from './shape.ts'
-import { tactics } from './tactics.ts'
-import { shiftTimers, timeline } from './timeline.ts'
+import { tactics } from './fight/tactics.ts'
+import { goods } from './gear/goods.ts'
+import { beginDay } from './time/days.ts'
+import { shiftTimers, timeline } from './time/timeline.ts'
+import { type ReveDeDragon, worldSchema } from './types.ts'
 
 export const game: Game<ReveDeDragon> = {
-  ...face,
+  ...basics,
   world: { schema: worldSchema, settle: beginDay },
   creation,
   tactics,
   goods,
   fight: fightRules,
-  time: { ...face.time, ...timeline, shift: shiftTimers },
-  commands: {
-    ...checkCommands,
-    ...taskCommands,
-    ...fightCommands,
-    ...gearCommands,
-    ...healthCommands,
-    ...careCommands,
-    ...remedyCommands,
-    ...dreamCommands,
-    ...experienceCommands,
-  },
+  time: { ...basics.time, ...timeline, shift: shiftTimers },
+  commands,
   quickCheck,
 }

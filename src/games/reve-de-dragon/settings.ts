@@ -1,4 +1,4 @@
-import type { Setting, SettingsOf } from '../../engine/settings.ts'
+import type { Setting, SettingsOf } from '../../engine/rules/settings.ts'
 
 export const settings = {
   d20Inclusive: { default: false, rule: 'RDD-19' },

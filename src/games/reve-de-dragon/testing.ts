@@ -1,20 +1,21 @@
-import { type DieSource, seededDice } from '../../dice/sources.ts'
+import { type DieSource, seededDice } from '../../dice/rolling/sources.ts'
 import { overlay } from '../../engine/data.ts'
-import { Refusal } from '../../engine/label.ts'
+import { entitiesOfKind } from '../../engine/entities.ts'
 import type { Rolled } from '../../engine/play.ts'
-import type { ChoicePrompt } from '../../engine/run.ts'
-import type { ScriptedChoice } from '../../engine/script.ts'
-import { type Clock, entitiesOfKind, type GameEvent, type Id } from '../../engine/state.ts'
-import { translator } from '../../engine/translate.ts'
-import { createCampaign } from '../../table/campaign.ts'
-import { memoryLedger } from '../../table/journal.ts'
-import { pendingsOf } from '../../table/pending.ts'
+import type { ChoicePrompt } from '../../engine/runs/live.ts'
+import type { ScriptedChoice } from '../../engine/runs/script.ts'
+import type { Clock, GameEvent, Id } from '../../engine/state.ts'
+import { Refusal } from '../../engine/words/label.ts'
+import { translator } from '../../engine/words/translate.ts'
+import { createCampaign } from '../../table/campaign/create.ts'
+import { memoryLedger } from '../../table/journal/journal.ts'
+import { wordingOf } from '../../table/narration/wording.ts'
+import { pendingsOf } from '../../table/running/pending.ts'
 import { type Outcome, Table } from '../../table/table.ts'
-import { wordingOf } from '../../table/wording.ts'
 import type { Fight } from './fight/state.ts'
 import { game } from './index.ts'
 import type { Settings } from './settings.ts'
-import type { Person } from './sheet.ts'
+import type { Person } from './sheet/sheet.ts'
 
 export { randomCall } from './random/testing.ts'
 
@@ -108,7 +109,7 @@ export function tableOf(cast: Record<Id, object>, { settings, time = 0, seed }: 
   }
 
   const pending = () => pendingsOf(table.entities)[0]
-  const fight = (): Fight => entitiesOfKind<Fight>(table.entities, 'fight')[0]
+  const fight = (): Fight => entitiesOfKind(table.entities, 'fight')[0]
   run('addCharacters', { characters: Object.entries(cast).map(([id, sheet]) => ({ id, name: id, sheet })) })
 
   return {

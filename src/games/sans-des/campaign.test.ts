@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { hour } from './calendar.ts'
 import { tableWith, typesOf } from './testing.ts'
+import { hour } from './time/calendar.ts'
 
 it('SAN-21 grants points to the party, and each player spends their own', () => {
   const t = tableWith({ adam: { strength: 30 }, eve: {} })

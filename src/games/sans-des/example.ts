@@ -1,6 +1,6 @@
 import type { ExampleCampaign } from '../../engine/game.ts'
-import type { Language } from '../../engine/translate.ts'
-import { outfitted, templates } from './templates.ts'
+import type { Language } from '../../engine/words/translate.ts'
+import { outfitted, templates } from './sheet/templates.ts'
 
 const words = {
   fr: {

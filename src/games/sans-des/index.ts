@@ -1,28 +1,24 @@
 import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
-import { referenceOf } from '../../engine/reference.ts'
-import { calendar } from './calendar.ts'
-import { checkCommands } from './commands/checks.ts'
-import { fightCommands } from './commands/fight.ts'
-import { gearCommands } from './commands/gear.ts'
-import { healthCommands } from './commands/health.ts'
-import { progressCommands } from './commands/progress.ts'
-import { creation } from './creation.ts'
+import { referenceOf } from '../../engine/rules/reference.ts'
+import { quickCheck } from './checks/quick-check.ts'
+import { commands } from './commands/index.ts'
+import { armours, difficulties, hazards, skills, spells, weapons } from './content.ts'
+import { creation } from './creation/creation.ts'
 import { events, grades } from './events.ts'
-import { nameField, playerMayEdit } from './fields.ts'
 import { fightRules } from './fight/rules.ts'
 import { tactics } from './fight/tactics.ts'
-import { goods } from './goods.ts'
-import { armours, difficulties, hazards, skills, spells, weapons } from './lists.ts'
-import { lookOf } from './look.ts'
-import { derive, rollKinds } from './profile.ts'
-import { quickCheck } from './quick-check.ts'
+import { goods } from './gear/goods.ts'
 import { origins } from './reference/origins.ts'
 import { settings } from './settings.ts'
-import type { SansDes } from './shape.ts'
-import { characterSchema } from './sheet.ts'
-import { templates } from './templates.ts'
-import { settle, shiftTimers, timeline } from './timeline.ts'
+import { nameField, playerMayEdit } from './sheet/fields.ts'
+import { lookOf } from './sheet/look.ts'
+import { derive, rollKinds } from './sheet/profile.ts'
+import { characterSchema } from './sheet/sheet.ts'
+import { templates } from './sheet/templates.ts'
+import { calendar } from './time/calendar.ts'
+import { settle, shiftTimers, timeline } from './time/timeline.ts'
+import type { SansDes } from './types.ts'
 
 export const game: Game<SansDes> = {
   id: 'sans-des',
@@ -37,7 +33,7 @@ export const game: Game<SansDes> = {
   rollKinds,
   fight: fightRules,
   time: { ...calendar, ...timeline, shift: shiftTimers },
-  commands: { ...checkCommands, ...gearCommands, ...fightCommands, ...healthCommands, ...progressCommands },
+  commands,
   quickCheck,
   events,
   grades,

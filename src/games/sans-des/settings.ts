@@ -1,5 +1,5 @@
-import type { Setting, SettingsOf } from '../../engine/settings.ts'
-import { highestScore, peasant } from './characteristics.ts'
+import type { Setting, SettingsOf } from '../../engine/rules/settings.ts'
+import { highestScore, peasant } from './sheet/characteristics.ts'
 
 export const settings = {
   strictAgility: { default: false, rule: 'SAN-05' },

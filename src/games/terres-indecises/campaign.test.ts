@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { DAY, HOUR } from './calendar.ts'
 import { game } from './index.ts'
 import { duel, tableOf } from './testing.ts'
+import { DAY, HOUR } from './time/calendar.ts'
 
 const healthOf = (g, who: string) => [g.sheet(who).state, g.sheet(who).destiny]
 

@@ -1,7 +1,7 @@
 import type { ExampleCampaign } from '../../engine/game.ts'
-import type { Language } from '../../engine/translate.ts'
+import type { Language } from '../../engine/words/translate.ts'
 import { rated } from './content/creatures.ts'
-import { heroes, templates } from './templates.ts'
+import { heroes, templates } from './sheet/templates.ts'
 
 const words = {
   fr: {

@@ -1,4 +1,4 @@
-import type { Setting, SettingsOf } from '../../engine/settings.ts'
+import type { Setting, SettingsOf } from '../../engine/rules/settings.ts'
 
 export const settings = {
   versionB: { default: false, rule: 'IND-11' },

@@ -1,19 +1,18 @@
-import { type DieSource, seededDice } from '../../dice/sources.ts'
-import { Refusal } from '../../engine/label.ts'
+import { type DieSource, seededDice } from '../../dice/rolling/sources.ts'
+import type { Entities } from '../../engine/entities.ts'
+import { contextOf, entitiesOfKind } from '../../engine/entities.ts'
 import type { CommandCall } from '../../engine/play.ts'
-import { contextOf } from '../../engine/stage.ts'
-import { type Entities, entitiesOfKind } from '../../engine/state.ts'
-import { languages, translator } from '../../engine/translate.ts'
-import { createCampaign } from '../../table/campaign.ts'
-import { memoryLedger } from '../../table/journal.ts'
-import { narrate } from '../../table/narrate.ts'
-import { wordingOf } from '../../table/wording.ts'
-import { UNARMED } from './arms.ts'
-import { HOUR } from './calendar.ts'
+import { Refusal } from '../../engine/words/label.ts'
+import { languages, translator } from '../../engine/words/translate.ts'
+import { createCampaign } from '../../table/campaign/create.ts'
+import { memoryLedger } from '../../table/journal/journal.ts'
+import { narrate } from '../../table/narration/narrate.ts'
+import { wordingOf } from '../../table/narration/wording.ts'
 import { damageTypes, slots } from './content/armour.ts'
-import type { Fight } from './fight/state.ts'
+import { UNARMED } from './gear/arms.ts'
 import { game } from './index.ts'
-import { type Character, isConscious, states } from './sheet.ts'
+import { type Character, isConscious, states } from './sheet/sheet.ts'
+import { HOUR } from './time/calendar.ts'
 
 /** Strict about missing messages. */
 export const [fr, en] = await Promise.all(
@@ -50,7 +49,7 @@ export function tableOf(sheets: Record<string, object>, settings: object = {}, s
 
   const characters = Object.entries(sheets).map(([id, { template, ...sheet }]) => ({ id, template, name: id, sheet }))
   if (characters.length > 0) run('addCharacters', { characters })
-  const fight = () => entitiesOfKind<Fight>(table.entities, 'fight')[0]
+  const fight = () => entitiesOfKind(table.entities, 'fight')[0]
   return {
     ...{ table, run, seat, watcher, fight },
     sheet: (id: string) => table.entities.get(`character:${id}`) as Character,
@@ -103,8 +102,8 @@ export function randomCall(entities: Entities, die: DieSource): CommandCall {
   const pick = <T>(items: readonly T[]): T => items[die(items.length) - 1]
   const maybe = <T>(odds: number, value: T): T | undefined => (die(odds) === 1 ? value : undefined)
   const call = (type: string, args: object = {}): CommandCall => ({ type, args: JSON.parse(JSON.stringify(args)) })
-  const everyone = entitiesOfKind<Character>(entities, 'character')
-  const [fight] = entitiesOfKind<Fight>(entities, 'fight')
+  const everyone = entitiesOfKind(entities, 'character')
+  const [fight] = entitiesOfKind(entities, 'fight')
   const summon = call('summon', { creature: pick(['pirate', 'hedgeMage', 'wolf']), name: 'Extra', fight: fight?.id })
   if (everyone.length < 2) return summon
   const actor = everyone.find(({ id }) => id === fight?.active) ?? pick(everyone)

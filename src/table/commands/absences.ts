@@ -1,14 +1,14 @@
 import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
-import { refuse } from '../../engine/label.ts'
+import { duration, passTime } from '../../engine/rules/time.ts'
 import { idSchema } from '../../engine/state.ts'
-import { duration, passTime } from '../../engine/time.ts'
-import { type Away, reasonsAway, timeMissed } from '../away.ts'
+import { refuse } from '../../engine/words/label.ts'
+import { type Away, reasonsAway, timeMissed } from '../campaign/away.ts'
 import { apart, jump, thaw } from './apart.ts'
-import { type TableCommand, tableCommand } from './command.ts'
-import { holderOf, transferAll } from './holders.ts'
+import { tableCommand } from './command.ts'
+import { ownerOf, transferAll } from './owners.ts'
 
-export function absenceCommands(game: Game): Record<string, TableCommand> {
+export function absenceCommands(game: Game) {
   return {
     /** With `bequeaths`, all that they carry goes to the target, or to the stash. */
     setAside: tableCommand({
@@ -23,7 +23,7 @@ export function absenceCommands(game: Game): Record<string, TableCommand> {
       run(play, { who, why, bequeaths, target }) {
         const character = play.character(who)
         play.report({ type: 'setAside', who, why })
-        if (bequeaths) transferAll(game, play, holderOf(game, play, who), holderOf(game, play, target))
+        if (bequeaths) transferAll(game, play, ownerOf(game, play, who), ownerOf(game, play, target))
         const fight = play.fightOf(who)
         if (fight) game.fight.leave(play, fight, who)
         const away: Away = { character, why, leftAt: play.clock.now, shifted: play.clock.shifted ?? 0 }
@@ -41,7 +41,7 @@ export function absenceCommands(game: Game): Record<string, TableCommand> {
       passesTime: true,
       realDice: () => false,
       run(play, { id, catchUp }) {
-        const away = play.read<Away>(`away:${id}`) ?? refuse('notAway')
+        const away = play.read(`away:${id}`) ?? refuse('notAway')
         const { character, leftAt } = away
         const missed = catchUp ? timeMissed(away, play.clock) : 0
         if (missed > game.time.longestAdvance)

@@ -1,16 +1,16 @@
 import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
-import { refuse } from '../../engine/label.ts'
 import type { Play } from '../../engine/play.ts'
-import { duration, step } from '../../engine/time.ts'
+import { duration, step } from '../../engine/rules/time.ts'
+import { refuse } from '../../engine/words/label.ts'
 import { jump } from './apart.ts'
-import { type TableCommand, type TableShape, tableCommand } from './command.ts'
+import { type TableTypes, tableCommand } from './command.ts'
 
-export function clockCommands(game: Game): Record<string, TableCommand> {
+export function clockCommands(game: Game) {
   const { time } = game
   const realDice = z.boolean().default(false)
 
-  function goOn(play: Play<TableShape>, destination: number, realDice: boolean): void {
+  function goOn(play: Play<TableTypes>, destination: number, realDice: boolean): void {
     const { clock } = play
     if (play.count('fight') > 0) refuse('fightInProgress')
     clock.destination = destination

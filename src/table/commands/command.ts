@@ -1,18 +1,20 @@
 import type { Command, Game } from '../../engine/game.ts'
 import type { Play } from '../../engine/play.ts'
-import type { Stage } from '../../engine/stage.ts'
-import type { Shape } from '../../engine/state.ts'
-import type { Access } from '../access.ts'
+import type { WorkingState } from '../../engine/runs/working-state.ts'
+import type { GameTypes } from '../../engine/state.ts'
+import type { CampaignEntities } from '../entities.ts'
 import type { TableEvent } from '../events.ts'
+import type { Access } from '../running/access.ts'
 
-export interface TableShape extends Shape {
+export interface TableTypes extends GameTypes {
   event: TableEvent
 }
 
-export type TablePlay = Play<TableShape> & Pick<Stage<TableShape>, 'read' | 'write'>
+export type TablePlay = Play<TableTypes> & Pick<WorkingState<TableTypes, CampaignEntities>, 'read' | 'write'>
 
 /** A command that every game has. It runs like a rule, and is journalled and undone like one. */
-export interface TableCommand<A = unknown> extends Omit<Command<TableShape, A>, 'access' | 'run'> {
+export interface TableCommand<A = unknown, Given = unknown>
+  extends Omit<Command<TableTypes, A, Given>, 'access' | 'run'> {
   access: Access
   run(play: TablePlay, args: A): void
   /** From the GM, it goes through even while another command waits on what it changes. */
@@ -25,12 +27,12 @@ export interface TableCommand<A = unknown> extends Omit<Command<TableShape, A>, 
   continues?: readonly string[]
 }
 
-export function tableCommand<A>(command: TableCommand<A>): TableCommand<A> {
+export function tableCommand<A, Given>(command: TableCommand<A, Given>): TableCommand<A, Given> {
   return command
 }
 
 /** After a change that any sheet or fight may depend on. */
-export function settleAll(game: Game, play: Play<TableShape>): void {
+export function settleAll(game: Game, play: Play<TableTypes>): void {
   for (const character of play.characters()) game.sheet.settle(play, character)
   for (const fight of play.fights()) game.fight.proceed(play, fight)
 }

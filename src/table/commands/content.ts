@@ -1,20 +1,20 @@
 import * as z from 'zod'
-import type { Content, ContentList } from '../../engine/content.ts'
 import { isSame, own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
-import { refuse, word } from '../../engine/label.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Play } from '../../engine/play.ts'
+import type { Content, ContentList } from '../../engine/rules/content.ts'
 import { idSchema } from '../../engine/state.ts'
-import { withValue } from '../changes.ts'
-import { listsOf } from '../lists.ts'
-import { contentSchema } from '../packs.ts'
-import { settleAll, type TableCommand, type TableShape, tableCommand } from './command.ts'
+import { refuse, word } from '../../engine/words/label.ts'
+import { listsOf } from '../campaign/lists.ts'
+import { contentSchema } from '../files/packs.ts'
+import { withValue } from '../journal/changes.ts'
+import { settleAll, type TableCommand, type TableTypes, tableCommand } from './command.ts'
 
-const mostEntries = 2000
+const maxEntries = 2000
 const named = z.strictObject({ kind: idSchema, id: idSchema })
 
-export function contentCommands(game: Game): Record<string, TableCommand> {
+export function contentCommands(game: Game) {
   function listOf(kind: string): ContentList {
     const kinds = listsOf(game)
       .map((list) => list.kind)
@@ -23,7 +23,7 @@ export function contentCommands(game: Game): Record<string, TableCommand> {
   }
 
   function change(
-    play: Play<TableShape>,
+    play: Play<TableTypes>,
     list: ContentList,
     id: string,
     value: Content[string][string] | undefined,
@@ -32,14 +32,16 @@ export function contentCommands(game: Game): Record<string, TableCommand> {
     const before = play.content
     play.content = withValue(before, [list.kind, id], value) as Content
     if (JSON.stringify(before) === JSON.stringify(play.content)) refuse('nothingChanged')
-    if (Object.keys(own(play.content, list.kind) ?? {}).length > mostEntries)
-      refuse('tooManyEntries', { limit: mostEntries })
+    if (Object.keys(own(play.content, list.kind) ?? {}).length > maxEntries)
+      refuse('tooManyEntries', { limit: maxEntries })
     play.report({ type: 'contentEdited', list: word(`content.${list.kind}`) })
     play.report({ type: 'valueChanged', who: null, field: list.label(play, id), how })
     settleAll(game, play)
   }
 
-  function onList<A extends { kind: string }>(command: Pick<TableCommand<A>, 'args' | 'run'>): TableCommand<A> {
+  function onList<A extends { kind: string }, Given>(
+    command: Pick<TableCommand<A, Given>, 'args' | 'run'>,
+  ): TableCommand<A, Given> {
     return { ...command, access: 'gm', overrides: true, secret: ({ kind }) => listOf(kind).secret === true }
   }
 
@@ -76,7 +78,7 @@ export function contentCommands(game: Game): Record<string, TableCommand> {
             if (!change.retired && builtIn && isSame(list.schema.parse(builtIn), change.entry)) delete entries[id]
             else entries[id] = change
           }
-          if (Object.keys(entries).length > mostEntries) refuse('tooManyEntries', { limit: mostEntries })
+          if (Object.keys(entries).length > maxEntries) refuse('tooManyEntries', { limit: maxEntries })
           if (isSame(entries, own(before, list.kind) ?? {})) continue
           play.content = { ...play.content, [list.kind]: entries }
           play.report({ type: 'contentEdited', list: word(`content.${list.kind}`) })

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { entitiesOfKind } from '../../engine/state.ts'
-import { createExample, liveSurroundings } from '../campaign.ts'
-import { memoryLedger } from '../journal.ts'
+import { entitiesOfKind } from '../../engine/entities.ts'
+import { createExample, liveSurroundings } from '../campaign/create.ts'
+import { memoryLedger } from '../journal/journal.ts'
 import { evening, refusalOf, t, toy } from '../testing.ts'
 
 describe('an edit', () => {

@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import { theFight } from '../../engine/fights.ts'
 import type { Game } from '../../engine/game.ts'
-import { type Label, refuse, word } from '../../engine/label.ts'
 import { type Path, parse } from '../../engine/parse.ts'
 import type { Play } from '../../engine/play.ts'
-import { settingsSchema } from '../../engine/settings.ts'
+import { theFight } from '../../engine/rules/fights.ts'
+import { settingsSchema } from '../../engine/rules/settings.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
-import { at, diff, withValue } from '../changes.ts'
-import { settleAll, type TableCommand, type TableShape, tableCommand } from './command.ts'
+import { type Label, refuse, word } from '../../engine/words/label.ts'
+import { at, diff, withValue } from '../journal/changes.ts'
+import { settleAll, type TableTypes, tableCommand } from './command.ts'
 
 const editFields = {
   /** An edit with no value removes what is at its path. */
@@ -38,7 +38,7 @@ function shown(value: unknown, path: Path): Label | undefined {
 }
 
 /** Sets the values, checks the whole entity, and reports each one that changed. */
-function edit<T extends object>(play: Play<TableShape>, subject: Subject<T>, { edits, reason }: Edits): void {
+function edit<T extends object>(play: Play<TableTypes>, subject: Subject<T>, { edits, reason }: Edits): void {
   const { entity, who, name } = subject
   if (edits.some(({ path }) => path.at(-1) === 'id')) refuse('idFixed')
   const wanted = edits.reduce<unknown>((draft, { path, value }) => withValue(draft, path, value), entity)
@@ -59,9 +59,9 @@ function edit<T extends object>(play: Play<TableShape>, subject: Subject<T>, { e
   Object.assign(entity, edited)
 }
 
-export function editCommands(game: Game): Record<string, TableCommand> {
+export function editCommands(game: Game) {
   const namer =
-    (play: Play<TableShape>, kind: 'character' | 'fight' | 'world'): Subject<object>['name'] =>
+    (play: Play<TableTypes>, kind: 'character' | 'fight' | 'world'): Subject<object>['name'] =>
     (entity, path) =>
       kind === 'character' && (path[0] === 'purse' || path[0] === 'house')
         ? word(`common.${path[0]}`)

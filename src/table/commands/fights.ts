@@ -1,17 +1,16 @@
 import * as z from 'zod'
-import { valuesOf } from '../../engine/data.ts'
-import { theFight } from '../../engine/fights.ts'
 import type { Game } from '../../engine/game.ts'
-import { refuse } from '../../engine/label.ts'
 import type { Play } from '../../engine/play.ts'
+import { theFight } from '../../engine/rules/fights.ts'
 import { type Fight, type Id, idSchema, keySchema } from '../../engine/state.ts'
-import { sideOf } from '../sides.ts'
-import { type TableCommand, type TableShape, tableCommand } from './command.ts'
+import { refuse } from '../../engine/words/label.ts'
+import { sideOf } from '../campaign/sides.ts'
+import { type TableTypes, tableCommand } from './command.ts'
 
 const sideSchema = keySchema.min(1).max(40)
 
-export function fightCommands(game: Game): Record<string, TableCommand> {
-  function join(play: Play<TableShape>, fight: Fight, who: Id, side?: string): void {
+export function fightCommands(game: Game) {
+  function join(play: Play<TableTypes>, fight: Fight, who: Id, side?: string): void {
     const character = play.character(who)
     if (play.fightOf(who)) refuse('alreadyFighting', { name: character.name })
     game.fight.join(play, fight, character, side ?? sideOf(character))
@@ -26,7 +25,7 @@ export function fightCommands(game: Game): Record<string, TableCommand> {
       }),
       access: 'gm',
       run(play, { sides, keepHidden }) {
-        if (valuesOf(sides).filter((side) => side.length > 0).length < 2) refuse('twoSidesNeeded')
+        if (Object.values(sides).filter((side) => side.length > 0).length < 2) refuse('twoSidesNeeded')
         const fight = game.fight.create(play, play.newId())
         play.put('fight', fight)
         play.report({ type: 'fightStarted' })

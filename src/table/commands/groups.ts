@@ -1,18 +1,18 @@
 import * as z from 'zod'
 import { own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
-import { refuse } from '../../engine/label.ts'
+import { duration, passTime, passTimeOrHalt } from '../../engine/rules/time.ts'
 import { type Id, idSchema, nameSchema, partySchema } from '../../engine/state.ts'
-import { duration, passTime, passTimeOrHalt } from '../../engine/time.ts'
-import type { Group, Groups } from '../groups.ts'
-import { publicSight } from '../seats.ts'
+import { refuse } from '../../engine/words/label.ts'
+import type { Group, Groups } from '../campaign/groups.ts'
+import { publicSight } from '../campaign/seats.ts'
 import { apart, jump, thaw, without } from './apart.ts'
-import { type TableCommand, type TablePlay, tableCommand } from './command.ts'
+import { type TablePlay, tableCommand } from './command.ts'
 
-const mostGroups = 20
+const maxGroups = 20
 
 function groupsIn(play: TablePlay): Groups {
-  const groups = play.read<Groups>('groups') ?? {}
+  const groups = play.read('groups') ?? {}
   play.write('groups', groups)
   return groups
 }
@@ -23,7 +23,7 @@ function groupIn(play: TablePlay, id: Id): { group: Group; cast: Id[] } {
   return { group, cast: group.members.filter((who) => play.has('character', who)) }
 }
 
-export function groupCommands(game: Game): Record<string, TableCommand> {
+export function groupCommands(game: Game) {
   const { time } = game
   return {
     /** Makes a group, or changes the one of that id. A character is in one group at most. */
@@ -42,7 +42,7 @@ export function groupCommands(game: Game): Record<string, TableCommand> {
           if (other.members.length === 0 && other.id !== id) delete groups[other.id]
         }
         groups[id] = { id, name, members: party, private: isPrivate, ahead: own(groups, id)?.ahead ?? 0 }
-        if (Object.keys(groups).length > mostGroups) refuse('tooManyEntries', { limit: mostGroups })
+        if (Object.keys(groups).length > maxGroups) refuse('tooManyEntries', { limit: maxGroups })
         for (const who of party) play.report({ type: 'joinedGroup', who: play.character(who).id, group: name })
       },
     }),

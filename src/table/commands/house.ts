@@ -1,19 +1,19 @@
 import * as z from 'zod'
 import { clamp, own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
-import { refuse } from '../../engine/label.ts'
 import { d } from '../../engine/play.ts'
+import { duration } from '../../engine/rules/time.ts'
 import { type Character, idSchema, partySchema } from '../../engine/state.ts'
-import { duration } from '../../engine/time.ts'
-import { tableLists } from '../lists.ts'
-import { type TableCommand, tableCommand } from './command.ts'
+import { refuse } from '../../engine/words/label.ts'
+import { tableLists } from '../campaign/lists.ts'
+import { tableCommand } from './command.ts'
 
 function houseOf(character: Character): NonNullable<Character['house']> {
   character.house ??= { counters: {}, conditions: {} }
   return character.house
 }
 
-export function houseCommands(game: Game): Record<string, TableCommand> {
+export function houseCommands(game: Game) {
   const { counters, conditions, tables } = tableLists(game)
   return {
     moveCounter: tableCommand({

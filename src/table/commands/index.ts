@@ -1,4 +1,6 @@
+import { own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
+import { refuse } from '../../engine/words/label.ts'
 import { absenceCommands } from './absences.ts'
 import { clockCommands } from './clock.ts'
 import type { TableCommand } from './command.ts'
@@ -10,11 +12,9 @@ import { houseCommands } from './house.ts'
 import { rosterCommands } from './roster.ts'
 import { tradeCommands } from './trade.ts'
 
-const known = new WeakMap<Game, Record<string, TableCommand>>()
-
-/** Every command that changes the game's state: the table's and the game's own. */
-export function commandsFor(game: Game): Readonly<Record<string, TableCommand>> {
-  const commands = known.get(game) ?? {
+/** The commands that every game has. Their type is inferred, so that screens are checked against each one's schema. */
+export function tableCommands(game: Game) {
+  return {
     ...rosterCommands(game),
     ...editCommands(game),
     ...contentCommands(game),
@@ -24,8 +24,18 @@ export function commandsFor(game: Game): Readonly<Record<string, TableCommand>> 
     ...absenceCommands(game),
     ...groupCommands(game),
     ...houseCommands(game),
-    ...game.commands,
   }
+}
+
+const known = new WeakMap<Game, Record<string, TableCommand>>()
+
+/** Every command that changes the game's state: the table's and the game's own. */
+export function commandsFor(game: Game): Readonly<Record<string, TableCommand>> {
+  const commands = known.get(game) ?? { ...tableCommands(game), ...game.commands }
   known.set(game, commands)
   return commands
+}
+
+export function commandNamed(game: Game, type: string): TableCommand {
+  return own(commandsFor(game), type) ?? refuse('unknownCommand', { type: type.slice(0, 60) })
 }

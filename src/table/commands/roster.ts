@@ -1,14 +1,14 @@
 import * as z from 'zod'
 import { clone, overlay } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
-import { refuse } from '../../engine/label.ts'
 import { parse } from '../../engine/parse.ts'
 import { type Character, idSchema, nameSchema, roles } from '../../engine/state.ts'
-import { tableLists } from '../lists.ts'
-import { sideOf } from '../sides.ts'
-import { type TableCommand, type TablePlay, tableCommand } from './command.ts'
+import { refuse } from '../../engine/words/label.ts'
+import { tableLists } from '../campaign/lists.ts'
+import { sideOf } from '../campaign/sides.ts'
+import { type TablePlay, tableCommand } from './command.ts'
 
-const mostCharacters = 500
+const maxCharacters = 500
 
 const arrival = z.strictObject({
   /** A whole sheet, or the fields that differ from the template's. */
@@ -21,12 +21,12 @@ const arrival = z.strictObject({
   hidden: z.boolean().optional(),
 })
 
-export function rosterCommands(game: Game): Record<string, TableCommand> {
+export function rosterCommands(game: Game) {
   function enter(play: TablePlay, sheet: unknown): Character {
     const character = parse(game.sheet.schema, clone(sheet))
     if (play.has('character', character.id) || play.read(`away:${character.id}`))
       refuse('idTaken', { id: character.id })
-    if (play.count('character') >= mostCharacters) refuse('tooManyCharacters', { limit: mostCharacters })
+    if (play.count('character') >= maxCharacters) refuse('tooManyCharacters', { limit: maxCharacters })
     play.put('character', character)
     play.report({ type: 'characterAdded', who: character.id })
     game.sheet.settle(play, character)

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { Refusal } from '../../engine/label.ts'
-import { recap } from '../recap.ts'
+import { Refusal } from '../../engine/words/label.ts'
+import { recap } from '../narration/recap.ts'
 import { evening, refusalOf, t, toy } from '../testing.ts'
 
 const rich = () => evening({ ann: { purse: 25, arrows: 12 }, wolf: { purse: 7 } })

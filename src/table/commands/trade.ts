@@ -1,20 +1,20 @@
 import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
-import { money, type Ware } from '../../engine/goods.ts'
-import { type Label, refuse, word } from '../../engine/label.ts'
-import { idSchema, mostCoins, nameSchema, partySchema } from '../../engine/state.ts'
-import { type TableCommand, type TablePlay, tableCommand } from './command.ts'
-import { holderOf, transfer, transferAll } from './holders.ts'
+import { money, type Ware } from '../../engine/rules/goods.ts'
+import { idSchema, maxCoins, nameSchema, partySchema } from '../../engine/state.ts'
+import { type Label, refuse, word } from '../../engine/words/label.ts'
+import { type TablePlay, tableCommand } from './command.ts'
+import { ownerOf, transfer, transferAll } from './owners.ts'
 
 const key = z.string().max(200)
 const count = z.number().positive().max(1_000_000)
-const coins = z.int().min(0).max(mostCoins)
+const coins = z.int().min(0).max(maxCoins)
 /** Without a count, the whole stack. */
 const parcel = { good: key.optional(), count: count.optional(), coins: coins.default(0) }
 /** One of the game's wares, or anything else by its name. */
 const newThing = { ware: key.optional(), name: nameSchema.optional(), count: z.int().min(1).max(10_000).default(1) }
 
-export function tradeCommands(game: Game): Record<string, TableCommand> {
+export function tradeCommands(game: Game) {
   const worth = (amount: number): Label => money(game.goods.coins, amount)
 
   function wareOf(play: TablePlay, { ware, name }: { ware?: string | undefined; name?: string | undefined }): Ware {
@@ -32,7 +32,7 @@ export function tradeCommands(game: Game): Record<string, TableCommand> {
   ): void {
     if (args.good === undefined && args.coins === 0) refuse('nothingToMove')
     const wanted = args.good === undefined ? [] : [{ key: args.good, count: args.count }]
-    transfer(game, play, holderOf(game, play, from), holderOf(game, play, to), wanted, args.coins)
+    transfer(game, play, ownerOf(game, play, from), ownerOf(game, play, to), wanted, args.coins)
   }
 
   return {
@@ -56,7 +56,7 @@ export function tradeCommands(game: Game): Record<string, TableCommand> {
       run(play, args) {
         const ware = wareOf(play, args)
         const price = args.price ?? Math.round((ware.price ?? 0) * args.count)
-        const buyer = holderOf(game, play, args.who)
+        const buyer = ownerOf(game, play, args.who)
         buyer.pay(-price)
         buyer.put({ ...ware, count: args.count })
         const what = word('good.counted', { good: ware.label, count: args.count })
@@ -69,7 +69,7 @@ export function tradeCommands(game: Game): Record<string, TableCommand> {
       args: z.strictObject({ who: idSchema.optional(), good: key, count: count.optional(), price: coins }),
       access: 'holder',
       run(play, args) {
-        const seller = holderOf(game, play, args.who)
+        const seller = ownerOf(game, play, args.who)
         const { label, count } = seller.take(args.good, args.count)
         seller.pay(args.price)
         const terms = {
@@ -83,11 +83,11 @@ export function tradeCommands(game: Game): Record<string, TableCommand> {
 
     /** A wage, a find or an expense. Without `who`, for the stash. */
     adjustPurse: tableCommand({
-      args: z.strictObject({ who: idSchema.optional(), coins: z.int().min(-mostCoins).max(mostCoins) }),
+      args: z.strictObject({ who: idSchema.optional(), coins: z.int().min(-maxCoins).max(maxCoins) }),
       access: 'holder',
       run(play, { who, coins }) {
         if (coins === 0) refuse('nothingToMove')
-        holderOf(game, play, who).pay(coins)
+        ownerOf(game, play, who).pay(coins)
         const terms = { amount: worth(Math.abs(coins)), gain: coins > 0 }
         play.report(who ? { type: 'purseMoved', who, ...terms } : { type: 'stashMoved', ...terms })
       },
@@ -98,7 +98,7 @@ export function tradeCommands(game: Game): Record<string, TableCommand> {
       access: 'gm',
       run(play, args) {
         const ware = wareOf(play, args)
-        holderOf(game, play, null).put({ ...ware, count: args.count })
+        ownerOf(game, play, null).put({ ...ware, count: args.count })
         play.report({ type: 'found', what: word('good.counted', { good: ware.label, count: args.count }) })
       },
     }),
@@ -108,9 +108,9 @@ export function tradeCommands(game: Game): Record<string, TableCommand> {
       args: z.strictObject({ party: partySchema }),
       access: 'gm',
       run(play, { party }) {
-        const stash = holderOf(game, play, null)
+        const stash = ownerOf(game, play, null)
         const share = Math.floor(stash.purse() / party.length) || refuse('nothingToSplit')
-        for (const who of party) transfer(game, play, stash, holderOf(game, play, who), [], share)
+        for (const who of party) transfer(game, play, stash, ownerOf(game, play, who), [], share)
       },
     }),
 
@@ -119,10 +119,10 @@ export function tradeCommands(game: Game): Record<string, TableCommand> {
       args: z.strictObject({ party: partySchema, target: idSchema.optional() }),
       access: 'gm',
       run(play, { party, target }) {
-        const victims = party.map((who) => holderOf(game, play, who))
+        const victims = party.map((who) => ownerOf(game, play, who))
         if (victims.every((each) => each.purse() + each.goods().length === 0)) refuse('nothingToLoot')
         play.report({ type: 'looted' })
-        for (const victim of victims) transferAll(game, play, victim, holderOf(game, play, target))
+        for (const victim of victims) transferAll(game, play, victim, ownerOf(game, play, target))
       },
     }),
   }

@@ -1,15 +1,17 @@
 import type * as z from 'zod'
-import type { Access } from '../access.ts'
-import type { Seat } from '../seats.ts'
-import type { Transaction } from '../transaction.ts'
+import type { Seat } from '../campaign/seats.ts'
+import type { Transaction } from '../journal/transaction.ts'
+import type { Access } from '../running/access.ts'
 
 /** A command that works the table rather than the game. Controls are outside undo, and never wait. */
-export interface Control<A = unknown> {
-  args: z.ZodType<A>
+export interface Control<A = unknown, Given = unknown> {
+  args: z.ZodType<A, Given>
   access: Access
+  /** As for a command: it is not promised. */
+  internal?: true
   run(tx: Transaction, seat: Seat, args: A): void
 }
 
-export function control<A>(definition: Control<A>): Control<A> {
+export function control<A, Given>(definition: Control<A, Given>): Control<A, Given> {
   return definition
 }

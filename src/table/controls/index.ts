@@ -1,18 +1,18 @@
 import * as z from 'zod'
 import { idSchema } from '../../engine/state.ts'
-import { redo, undo } from '../history.ts'
-import { rerunPending } from '../perform.ts'
-import { type Control, control } from './control.ts'
-import { memoryControls } from './memory.ts'
+import { redo, undo } from '../journal/history.ts'
+import { rerunPending } from '../running/perform.ts'
+import { control } from './control.ts'
+import { notebookControls } from './notebook.ts'
 import { promptControls } from './prompts.ts'
 import { seatControls } from './seating.ts'
 import { talkControls } from './talk.ts'
 
-export const controls: Readonly<Record<string, Control>> = {
+export const controls = {
   ...promptControls,
   ...seatControls,
   ...talkControls,
-  ...memoryControls,
+  ...notebookControls,
 
   /** Reverts the latest action, or `entry`. `including` lists the dependants that the GM has agreed to. */
   undo: control({

@@ -1,17 +1,17 @@
 import * as z from 'zod'
 import { clone, own } from '../../engine/data.ts'
-import { refuse } from '../../engine/label.ts'
 import { readsZeroAsHighest } from '../../engine/play.ts'
-import { type DicePrompt, isLegal, type Prompt } from '../../engine/run.ts'
+import { type DicePrompt, isLegal, type Prompt } from '../../engine/runs/live.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
-import { type Orders, type Pending, pendingsOf, seatPrompted } from '../pending.ts'
-import { cancel, rerunPending, resume } from '../perform.ts'
-import type { Transaction } from '../transaction.ts'
-import { type Control, control } from './control.ts'
+import { refuse } from '../../engine/words/label.ts'
+import type { Transaction } from '../journal/transaction.ts'
+import { type Pending, pendingsOf, seatPrompted } from '../running/pending.ts'
+import { cancel, rerunPending, resume } from '../running/perform.ts'
+import { control } from './control.ts'
 
 /** A copy, free to change. */
 function pendingBy(tx: Transaction, id: Id): Pending {
-  return clone(tx.get<Pending>(`pending:${id}`)) ?? refuse('promptGone')
+  return clone(tx.get(`pending:${id}`)) ?? refuse('promptGone')
 }
 
 function typedFaces({ dice: { count, sides } }: DicePrompt, typed: readonly number[]): number[] {
@@ -49,7 +49,7 @@ function give(tx: Transaction, pending: Pending, prompt: Prompt, reply: Reply): 
 
 const onPending = z.strictObject({ pending: idSchema })
 
-export const promptControls: Record<string, Control> = {
+export const promptControls = {
   answer: control({
     args: onPending.extend({
       prompt: z.string().max(200),
@@ -107,7 +107,7 @@ export const promptControls: Record<string, Control> = {
     run(tx, _seat, { who, for: purpose, order }) {
       const kinds = own(tx.game.orders, purpose)
       if (!kinds || !['ask', 'suggested', ...kinds].includes(order)) refuse('unknownOrder')
-      tx.set(`orders:${who}`, { ...tx.get<Orders>(`orders:${who}`), [purpose]: order })
+      tx.set(`orders:${who}`, { ...tx.get(`orders:${who}`), [purpose]: order })
       rerunPending(tx)
     },
   }),

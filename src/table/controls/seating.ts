@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import { refuse } from '../../engine/label.ts'
 import { type Id, idSchema, nameSchema } from '../../engine/state.ts'
-import { rerunPending } from '../perform.ts'
-import { gmSeat, type Seat, seatsOf } from '../seats.ts'
-import type { Transaction } from '../transaction.ts'
-import { type Control, control } from './control.ts'
+import { refuse } from '../../engine/words/label.ts'
+import { gmSeat, type Seat, seatsOf } from '../campaign/seats.ts'
+import type { Transaction } from '../journal/transaction.ts'
+import { rerunPending } from '../running/perform.ts'
+import { control } from './control.ts'
 
 function guest(tx: Transaction, id: Id): Seat {
-  return (id === gmSeat ? undefined : tx.get<Seat>(`seat:${id}`)) ?? refuse('unknownSeat')
+  return (id === gmSeat ? undefined : tx.get(`seat:${id}`)) ?? refuse('unknownSeat')
 }
 
 /** A character has one holder: a player back on a new phone takes theirs from their old seat. */
@@ -22,7 +22,7 @@ function seatWith(tx: Transaction, seat: Seat, wanted: readonly Id[]): void {
   rerunPending(tx)
 }
 
-export const seatControls: Record<string, Control> = {
+export const seatControls = {
   /** Admits a seat with the characters it asked for, or gives a seat these characters instead. */
   admit: control({
     args: z.strictObject({ seat: idSchema, characters: z.array(idSchema).max(50).optional() }),
@@ -54,6 +54,6 @@ export const seatControls: Record<string, Control> = {
   renameCampaign: control({
     args: z.strictObject({ name: nameSchema }),
     access: 'gm',
-    run: (tx, _seat, { name }) => tx.set('campaign', { ...tx.get<object>('campaign'), name }),
+    run: (tx, _seat, { name }) => tx.set('campaign', { ...tx.get('campaign'), name }),
   }),
 }

@@ -1,20 +1,20 @@
 import * as z from 'zod'
 import { roll } from '../../dice/index.ts'
-import { spell } from '../../dice/spell.ts'
-import { refuse, word } from '../../engine/label.ts'
-import { type Character, type Id, idSchema } from '../../engine/state.ts'
+import { spell } from '../../dice/notation/spell.ts'
+import { type Id, idSchema } from '../../engine/state.ts'
+import { refuse, word } from '../../engine/words/label.ts'
+import { groupsOf, seatsOfGroup } from '../campaign/groups.ts'
+import { holds, type Seat } from '../campaign/seats.ts'
 import type { TableEvent } from '../events.ts'
-import { groupsOf, seatsOfGroup } from '../groups.ts'
-import { holds, type Seat } from '../seats.ts'
-import type { Transaction } from '../transaction.ts'
-import { type Control, control } from './control.ts'
+import type { Transaction } from '../journal/transaction.ts'
+import { control } from './control.ts'
 
 /** `to` is a seat or a group. `who` is the character in whose name it is said. */
 const addressed = { to: idSchema.optional(), who: idSchema.optional() }
 
 function audienceOf(tx: Transaction, seat: Seat, to: Id): Id[] {
   const group = groupsOf(tx.entities).find(({ id }) => id === to)
-  if (!group && !tx.get<Seat>(`seat:${to}`)?.admitted) refuse('unknownSeat')
+  if (!group && !tx.get(`seat:${to}`)?.admitted) refuse('unknownSeat')
   return [...new Set([seat.id, ...(group ? seatsOfGroup(tx.entities, group) : [to])])]
 }
 
@@ -26,12 +26,12 @@ function post(
   { to, who }: { to?: Id | undefined; who?: Id | undefined },
 ): void {
   if (who !== undefined && seat.role !== 'gm' && !holds(seat, who)) refuse('notYourCharacter')
-  const name = tx.get<Character>(`character:${who}`)?.name ?? seat.name
+  const name = tx.get(`character:${who}`)?.name ?? seat.name
   const audience = to === undefined ? null : audienceOf(tx, seat, to)
   tx.append({ kind: 'chat', command, by: { seat: seat.id, name }, audience, events: [event] })
 }
 
-export const talkControls: Record<string, Control> = {
+export const talkControls = {
   /** With `to`, a whisper that only the sender and that seat or group see. */
   say: control({
     args: z.strictObject({ text: z.string().trim().min(1).max(2000), ...addressed }),

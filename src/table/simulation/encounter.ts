@@ -1,19 +1,22 @@
 import * as z from 'zod'
-import { seededDice } from '../../dice/sources.ts'
+import { seededDice } from '../../dice/rolling/sources.ts'
 import { own } from '../../engine/data.ts'
+import type { Entities } from '../../engine/entities.ts'
+import { asEntities, contextOf, entitiesOf, type RawEntities } from '../../engine/entities.ts'
 import type { Game } from '../../engine/game.ts'
-import { refuse } from '../../engine/label.ts'
 import { parse } from '../../engine/parse.ts'
 import type { CommandCall } from '../../engine/play.ts'
-import { freeKeyOf, rehearsalId } from '../../engine/rehearsal.ts'
-import { runRule, type Sources } from '../../engine/run.ts'
-import { scripted } from '../../engine/script.ts'
-import { settingsSchema } from '../../engine/settings.ts'
-import type { Character, Entities, GameEvent, Id, Shape } from '../../engine/state.ts'
-import type { TableCommand, TableShape } from '../commands/command.ts'
-import { commandsFor } from '../commands/index.ts'
+import { settingsSchema } from '../../engine/rules/settings.ts'
+import { countedIds } from '../../engine/runs/dry-run.ts'
+import { runRule, type Sources } from '../../engine/runs/live.ts'
+import { scripted } from '../../engine/runs/script.ts'
+import type { Character, GameEvent, Id } from '../../engine/state.ts'
+import { refuse } from '../../engine/words/label.ts'
+import type { TableTypes } from '../commands/command.ts'
+import { commandNamed } from '../commands/index.ts'
+import type { CampaignEntities } from '../entities.ts'
 
-export const mostCopies = 20
+export const maxCopies = 20
 
 /** Who fights whom, and how. */
 export interface Plan {
@@ -37,13 +40,9 @@ export interface Contender {
 export interface Encounter {
   game: string
   /** The fighters and their world, with no fight and no bystander. */
-  entities: Entities
+  entities: Entities & ReadonlyMap<string, unknown>
   sides: string[]
   fighters: Contender[]
-}
-
-export function commandNamed(game: Game, type: string): TableCommand {
-  return own(commandsFor(game), type) ?? refuse('unknownCommand', { type })
 }
 
 export function openingOf({ sides, fighters }: Encounter): CommandCall {
@@ -55,17 +54,12 @@ export function openingOf({ sides, fighters }: Encounter): CommandCall {
 export function apply(game: Game, entities: Map<string, unknown>, call: CommandCall, sources: Sources): GameEvent[] {
   const command = commandNamed(game, call.type)
   const args = parse(command.args, call.args ?? {})
-  const { copies, events } = runRule<TableShape>(entities, (play) => command.run(play, args), sources)
+  const { copies, events } = runRule<TableTypes, CampaignEntities>(entities, (play) => command.run(play, args), sources)
   for (const [key, copy] of copies) {
     if (copy === undefined) entities.delete(key)
     else entities.set(key, copy)
   }
   return events
-}
-
-export function countedIds(): Sources['newId'] {
-  let count = 0
-  return (among) => (among ? freeKeyOf(among) : rehearsalId(++count))
 }
 
 /** The character, then their doubles, under ids that the campaign does not use. */
@@ -79,22 +73,23 @@ function withCopies(campaign: Entities, character: Character, count: number, nex
 }
 
 /** Sets a fight apart from a campaign, which is left as it is. Refuses one that a table could not start. */
-export function encounterOf(game: Game, campaign: Entities, plan: Plan): Encounter {
+export function encounterOf(game: Game, state: RawEntities, plan: Plan): Encounter {
+  const campaign: Entities = asEntities(new Map(state))
   const { names } = game.tactics
   const sides = Object.entries(plan.sides).filter(([, members]) => members.length > 0)
   const schema = z.object({
     tactics: z.record(z.string(), z.enum(names)).default({}),
-    copies: z.record(z.string(), z.int().min(1).max(mostCopies)).default({}),
+    copies: z.record(z.string(), z.int().min(1).max(maxCopies)).default({}),
     settings: settingsSchema(game.settings),
   })
-  const before = campaign.get('settings') as Shape['settings']
+  const before = campaign.get('settings')
   const { tactics, copies, settings } = parse(schema, { ...plan, settings: { ...before, ...plan.settings } })
 
-  const entities = new Map(['clock', 'settings', 'content', 'world'].map((key) => [key, campaign.get(key)]))
+  const entities = asEntities(new Map(entitiesOf(contextOf(campaign), { world: campaign.get('world') })))
   const copyIds = countedIds()
   const fighters = sides.flatMap(([side, members]) =>
     members.flatMap((id) => {
-      const character = (campaign.get(`character:${id}`) as Character | undefined) ?? refuse('unknownCharacter')
+      const character = campaign.get(`character:${id}`) ?? refuse('unknownCharacter')
       const tactic = own(tactics, id) ?? own(tactics, side) ?? names[0]
       return withCopies(campaign, character, own(copies, id) ?? 1, copyIds).map((each): Contender => {
         entities.set(`character:${each.id}`, each)

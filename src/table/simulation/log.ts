@@ -1,11 +1,12 @@
+import type { Entities } from '../../engine/entities.ts'
+import { asEntities } from '../../engine/entities.ts'
 import type { Game } from '../../engine/game.ts'
 import type { CommandCall } from '../../engine/play.ts'
-import { choose } from '../../engine/rehearsal.ts'
-import type { Sources } from '../../engine/run.ts'
-import type { Entities } from '../../engine/state.ts'
+import { choose, countedIds } from '../../engine/runs/dry-run.ts'
+import type { Sources } from '../../engine/runs/live.ts'
 import type { Story } from '../protocol.ts'
-import { Bout, chooserOf, diceOfRun, type Outcome } from './bout.ts'
-import { apply, countedIds, type Encounter } from './encounter.ts'
+import { apply, type Encounter } from './encounter.ts'
+import { chooserOf, diceOfRun, type Outcome, SimulatedFight } from './simulated-fight.ts'
 
 export interface FightLog extends Outcome {
   /** One for each command that has something to tell. The opening is in round 0. */
@@ -17,7 +18,7 @@ export interface FightLog extends Outcome {
 /** One fight of a simulation, told in full: its commands are run again as at a table, with the same dice. */
 export function logOfRun(game: Game, encounter: Encounter, seed: number | string, run: number): FightLog {
   const calls: [CommandCall, number][] = []
-  const outcome = new Bout(game, encounter).play(diceOfRun(String(seed), run), (...made) => calls.push(made))
+  const outcome = new SimulatedFight(game, encounter).play(diceOfRun(String(seed), run), (...made) => calls.push(made))
 
   const [die, chooser] = [diceOfRun(String(seed), run), chooserOf(game, encounter)]
   const sources: Sources = {
@@ -33,5 +34,5 @@ export function logOfRun(game: Game, encounter: Encounter, seed: number | string
   const stories = calls
     .map(([call, round]) => ({ events: apply(game, entities, call, sources), names, round }))
     .filter(({ events }) => events.length > 0)
-  return { ...outcome, stories, entities }
+  return { ...outcome, stories, entities: asEntities(entities) }
 }

@@ -1,8 +1,10 @@
 import { isRecord } from '../../engine/data.ts'
+import type { Entities } from '../../engine/entities.ts'
+import { entitiesOfKind } from '../../engine/entities.ts'
 import type { Game } from '../../engine/game.ts'
-import { type Character, type Entities, entitiesOfKind, type Id } from '../../engine/state.ts'
-import { playScene } from '../scene.ts'
-import { sideOf } from '../sides.ts'
+import type { Id } from '../../engine/state.ts'
+import { sideOf } from '../campaign/sides.ts'
+import { playScene } from '../files/scene.ts'
 
 export interface SceneCast {
   entities: Entities
@@ -23,6 +25,6 @@ export function castOfScene(game: Game, document: unknown, seed: number | string
   // Started once, so that a fault in the sides is refused with its line.
   if (given) upTo({})
   const sides: SceneCast['sides'] = { party: [], foes: [] }
-  for (const character of entitiesOfKind<Character>(entities, 'character')) sides[sideOf(character)]?.push(character.id)
+  for (const character of entitiesOfKind(entities, 'character')) sides[sideOf(character)]?.push(character.id)
   return { entities, sides: given ?? sides }
 }

@@ -3,24 +3,23 @@ import type { Game } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Encounter } from './encounter.ts'
 import { type Summary, summarise } from './summary.ts'
-import { addTally, type Batch, batchPlayer, emptyTally, runBatch, type Tally } from './tally.ts'
+import { addTally, type Batch, emptyTally, runBatch, type Tally } from './tally.ts'
 
 export const usualRuns = 2000
-export const mostRuns = 1_000_000
+export const maxRuns = 1_000_000
 /** Fighters times runs: about a tenth of a second, long beside the setting up of a batch and short to wait for. */
 const batchWeight = 1200
 
 /** Plays a batch, in a worker or right here. It may be given another before it has ended. */
 export type Runner = (batch: Batch) => Promise<Tally>
 
-/** Plays in this thread, and lets it breathe between batches. */
+/** Plays in this thread, and lets other work run between batches. */
 export function localRunner(game: Game): Runner {
-  const play = batchPlayer()
-  let breath: Promise<unknown> = Promise.resolve()
+  let pause: Promise<unknown> = Promise.resolve()
   return async (batch) => {
-    breath = breath.then(() => new Promise((resolve) => setTimeout(resolve)))
-    await breath
-    return play(game, batch)
+    pause = pause.then(() => new Promise((resolve) => setTimeout(resolve)))
+    await pause
+    return runBatch(game, batch)
   }
 }
 
@@ -74,7 +73,7 @@ export async function share(
   }
 }
 
-const runsSchema = z.object({ runs: z.int().min(1).max(mostRuns).default(usualRuns) })
+const runsSchema = z.object({ runs: z.int().min(1).max(maxRuns).default(usualRuns) })
 
 /** Fights an encounter many times over. The same seed and number of runs always give the same summary. */
 export async function simulate(game: Game, encounter: Encounter, options: SimulationOptions = {}): Promise<Summary> {

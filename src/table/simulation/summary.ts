@@ -1,6 +1,6 @@
-import { average, type Estimate, exactly, proportion } from '../../engine/estimate.ts'
-import { type DrawCause, drawCauses, mostRounds } from './bout.ts'
+import { average, type Estimate, exactly, proportion } from '../../engine/runs/estimate.ts'
 import type { Contender, Encounter } from './encounter.ts'
+import { type DrawCause, drawCauses, maxRounds } from './simulated-fight.ts'
 import { type Fact, type Risk, risks, type Tally } from './tally.ts'
 
 /** How often something happened, and its chance from 0 to 1. */
@@ -37,7 +37,7 @@ export interface Summary {
 }
 
 function roundsOf(frequencyOf: (...facts: Fact[]) => Frequency, certain: boolean): Rounds | null {
-  const all = Array.from({ length: mostRounds + 1 }, (_, rounds) => ({ rounds, ...frequencyOf(`rounds:${rounds}`) }))
+  const all = Array.from({ length: maxRounds + 1 }, (_, rounds) => ({ rounds, ...frequencyOf(`rounds:${rounds}`) }))
   const seen = all.filter(({ count }) => count > 0)
   const [shortest, longest] = [seen[0], seen.at(-1)]
   if (!shortest || !longest) return null

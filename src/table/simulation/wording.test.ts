@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { proportion } from '../../engine/estimate.ts'
-import { translator } from '../../engine/translate.ts'
+import { proportion } from '../../engine/runs/estimate.ts'
+import { translator } from '../../engine/words/translate.ts'
 import { en } from './messages/en.ts'
 import { chanceText, intervalText } from './wording.ts'
 

@@ -1,8 +1,8 @@
-import { type Estimate, gap } from '../../engine/estimate.ts'
-import { type Label, word } from '../../engine/label.ts'
-import type { Catalogue, Language, Translator } from '../../engine/translate.ts'
-import type { Outcome } from './bout.ts'
-import { type DrawCause, mostRounds } from './bout.ts'
+import { type Estimate, gap } from '../../engine/runs/estimate.ts'
+import { type Label, word } from '../../engine/words/label.ts'
+import type { Catalogue, Language, Translator } from '../../engine/words/translate.ts'
+import type { Outcome } from './simulated-fight.ts'
+import { type DrawCause, maxRounds } from './simulated-fight.ts'
 import type { Summary } from './summary.ts'
 
 /** The words that the page and the command line share. */
@@ -38,7 +38,7 @@ function counted(count: number): Label {
 }
 
 export function causeText(t: Translator, cause: DrawCause): string {
-  return t(`simulation.draw.${cause}`, { rounds: counted(mostRounds) })
+  return t(`simulation.draw.${cause}`, { rounds: counted(maxRounds) })
 }
 
 export function roundsText(t: Translator, { rounds, certain }: Summary): string {

@@ -1,16 +1,16 @@
 import { useMemo } from 'react'
-import { word } from '../../engine/label.ts'
 import type { Id } from '../../engine/state.ts'
+import { word } from '../../engine/words/label.ts'
 import type { Glimpse } from '../../table/protocol.ts'
-import { useLoaded } from '../core/loading.ts'
+import { useLoaded } from '../core/browser/loading.ts'
+import { Signal } from '../core/browser/signal.ts'
 import { notify } from '../core/notices.ts'
-import { Signal } from '../core/signal.ts'
-import { type Seated, seated } from '../core/table.ts'
+import { type TableClient, tableClient } from '../core/table.ts'
 
 /** The seat whose eyes the GM is borrowing; `''` for what every player sees. */
 export const borrowedSeat = new Signal<Id | undefined>(undefined)
 
-const versions = new WeakMap<Seated, number>()
+const versions = new WeakMap<TableClient, number>()
 let counted = 0
 
 async function refuseAll(): Promise<boolean> {
@@ -19,14 +19,14 @@ async function refuseAll(): Promise<boolean> {
 }
 
 /** The table as the server builds it for another seat, asked for again at each change. Nothing can be done from it. */
-export function useBorrowedView(own: Seated, seat: Id | undefined): Seated | undefined {
+export function useBorrowedView(own: TableClient, seat: Id | undefined): TableClient | undefined {
   if (!versions.has(own)) versions.set(own, ++counted)
   const { value } = useLoaded(seat === undefined ? '' : `${seat}/${versions.get(own)}`, async () =>
     seat === undefined ? undefined : own.connection.query<Glimpse>({ type: 'viewAs', seat: seat || undefined }),
   )
   return useMemo(() => {
     if (!value || seat === undefined) return undefined
-    const table = seated(
+    const table = tableClient(
       { ...own, place: `${own.place}.borrowed` },
       { status: own.status, online: own.online, fresh: [], ...value },
     )

@@ -1,25 +1,25 @@
 import './display.css'
 import type { ReactNode } from 'react'
-import { narrate } from '../../table/narrate.ts'
+import { narrate } from '../../table/narration/narrate.ts'
 import { awaitedAt, namesOf } from '../core/awaited.ts'
 import { useTable } from '../core/table.ts'
 import { capitalised, classes } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Card } from '../parts/card.tsx'
-import { LogEntry } from '../table/entry.tsx'
+import { LogEntry } from '../table/log/entry.tsx'
 import { Portrait } from './portrait.tsx'
 
-const mostEntries = 6
+const maxEntries = 6
 
 /** For a television or a video call: what every player may see, large, with nothing to press. */
 export function Display(): ReactNode {
   const t = useT()
   const table = useTable()
-  const { game, screens, figures, log, pendings } = table
+  const { game, screens, roster, log, pendings } = table
   const [fight] = table.fights
   const status = fight && screens.status(fight, table)
   const awaited = awaitedAt(table)
-  const cast = figures.filter(({ id, role }) => role !== 'foe' || table.fightOf(id))
+  const cast = roster.filter(({ id, role }) => role !== 'foe' || table.fightOf(id))
   return (
     <div className="display">
       <header>
@@ -30,19 +30,17 @@ export function Display(): ReactNode {
       </header>
       <main>
         <ul className="cast">
-          {[...cast.filter(({ role }) => role !== 'foe'), ...cast.filter(({ role }) => role === 'foe')].map(
-            (figure) => (
-              <li key={figure.id} className={classes(figure.role, status?.awaited.includes(figure.id) && 'acting')}>
-                <Portrait who={figure.id} />
-                <div>
-                  <h2>{figure.name}</h2>
-                  <div className="vitals">
-                    <screens.Vitals figure={figure} character={table.character(figure.id)} />
-                  </div>
+          {[...cast.filter(({ role }) => role !== 'foe'), ...cast.filter(({ role }) => role === 'foe')].map((seen) => (
+            <li key={seen.id} className={classes(seen.role, status?.awaited.includes(seen.id) && 'acting')}>
+              <Portrait who={seen.id} />
+              <div>
+                <h2>{seen.name}</h2>
+                <div className="vitals">
+                  <screens.Vitals seen={seen} character={table.character(seen.id)} />
                 </div>
-              </li>
-            ),
-          )}
+              </div>
+            </li>
+          ))}
         </ul>
         <div className="news" inert>
           {pendings.map((pending) => (
@@ -52,7 +50,7 @@ export function Display(): ReactNode {
           ))}
           {log.entries
             .filter(({ undone, audience }) => !undone && !audience)
-            .slice(-mostEntries)
+            .slice(-maxEntries)
             .reverse()
             .map((entry) => (
               <LogEntry key={entry.id} entry={entry} />

@@ -1,18 +1,18 @@
 import { Pencil, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { duration } from '../../engine/time.ts'
-import type { Translator } from '../../engine/translate.ts'
-import type { Group } from '../../table/groups.ts'
+import { duration } from '../../engine/rules/time.ts'
+import type { Translator } from '../../engine/words/translate.ts'
+import type { Group } from '../../table/campaign/groups.ts'
 import type { Action } from '../core/actions.ts'
 import { everyone } from '../core/everyone.ts'
-import { type Seated, useTable } from '../core/table.ts'
+import { type TableClient, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
-import { ActionButton } from '../parts/form.tsx'
+import { ActionButton } from '../parts/forms/form.tsx'
 import { Block, Chip } from '../parts/layout.tsx'
-import { Spans } from '../table/time-pane.tsx'
+import { Spans } from '../table/time/time-pane.tsx'
 
-function setGroup(table: Seated, t: Translator, group?: Group): Action {
+function setGroup(table: TableClient, t: Translator, group?: Group): Action {
   return {
     id: 'setGroup',
     pane: 'party',
@@ -30,7 +30,7 @@ function setGroup(table: Seated, t: Translator, group?: Group): Action {
         name: 'party',
         label: t('ui.who'),
         options: everyone(table),
-        value: group?.members.filter(table.figure),
+        value: group?.members.filter(table.characterView),
       },
       {
         kind: 'flag',
@@ -65,7 +65,7 @@ function GroupBlock({ group }: { group: Group }): ReactNode {
   return (
     <Block title={group.name} aside={buttons}>
       <p className="row">
-        {group.members.flatMap((id) => table.figure(id)?.name ?? []).join(', ')}
+        {group.members.flatMap((id) => table.characterView(id)?.name ?? []).join(', ')}
         {group.private && <Chip>{t('ui.groups.private')}</Chip>}
         {group.ahead > 0 && <Chip tone="bad">{t('ui.groups.ahead', { span })}</Chip>}
       </p>

@@ -1,8 +1,8 @@
 import { History } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { entitiesOfKind } from '../../engine/state.ts'
-import { roughly } from '../../engine/time.ts'
-import { type Away, timeMissed } from '../../table/away.ts'
+import { entitiesOfKind } from '../../engine/entities.ts'
+import { roughly } from '../../engine/rules/time.ts'
+import { type Away, timeMissed } from '../../table/campaign/away.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
@@ -45,7 +45,7 @@ function AwayDialog({ away }: { away: Away }): ReactNode {
 export function Offstage(): ReactNode {
   const t = useT()
   const open = useOpen()
-  const away = entitiesOfKind<Away>(useTable().entities, 'away').sort((a, b) => b.leftAt - a.leftAt)
+  const away = entitiesOfKind(useTable().entities, 'away').sort((a, b) => b.leftAt - a.leftAt)
   if (away.length === 0) return null
   return (
     <Fold title={t('ui.away.title', { count: away.length })}>

@@ -1,19 +1,19 @@
 import { ImagePlus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { refuse } from '../../engine/label.ts'
 import type { Id } from '../../engine/state.ts'
+import { refuse } from '../../engine/words/label.ts'
 import { attempt } from '../core/notices.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
-import { FileButton } from '../parts/file-button.tsx'
+import { FileButton } from '../parts/forms/file-button.tsx'
 
 const side = 256
-const mostMegabytes = 30
+const maxMegabytes = 30
 
 /** A phone's photo is far too large to send: its middle square is, drawn small. */
 async function shrunk(file: File): Promise<string> {
-  if (file.size > mostMegabytes * 2 ** 20) refuse('fileTooLarge', { limit: mostMegabytes })
+  if (file.size > maxMegabytes * 2 ** 20) refuse('fileTooLarge', { limit: maxMegabytes })
   const picture = await createImageBitmap(file).catch(() => refuse('portraitType'))
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side })
   const pen = canvas.getContext('2d') ?? refuse('portraitType')
@@ -26,7 +26,7 @@ async function shrunk(file: File): Promise<string> {
 }
 
 export function Portrait({ who }: { who: Id }): ReactNode {
-  const image = useTable().view[`portrait:${who}`] as string | undefined
+  const image = useTable().view[`portrait:${who}`]
   return image && <img className="portrait" src={image} alt="" />
 }
 

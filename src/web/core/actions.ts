@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import type { ContentList } from '../../engine/content.ts'
 import type { CommandCall, Context } from '../../engine/play.ts'
-import type { Translator } from '../../engine/translate.ts'
+import type { ContentList } from '../../engine/rules/content.ts'
+import type { Translator } from '../../engine/words/translate.ts'
 import { capitalised } from './text.ts'
 
 export interface Choice<V = string | number> {
@@ -76,11 +76,11 @@ export function resolve(fields: Action['fields'] = [], changed: Values): { field
 }
 
 /** A four against six, with a few more standing by. */
-const mostNamesSpread = 16
+const maxNamesSpread = 16
 
 /** One character, each name a single tap away unless there is a crowd. */
 export function characterField(name: string, label: string, options: Choice[], value?: string): Field {
-  return { kind: 'choice', name, label, options, value, spread: options.length <= mostNamesSpread }
+  return { kind: 'choice', name, label, options, value, spread: options.length <= maxNamesSpread }
 }
 
 /** Options worded by `<prefix>.<value>`. */

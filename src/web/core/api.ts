@@ -1,4 +1,4 @@
-import { type Label, Refusal } from '../../engine/label.ts'
+import { type Label, Refusal } from '../../engine/words/label.ts'
 import type { Routes } from '../../table/routes.ts'
 
 /** Calls the server, or throws a `Refusal`. `id` fills the route's `:id`. */

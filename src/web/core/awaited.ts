@@ -1,14 +1,14 @@
-import type { Translator } from '../../engine/translate.ts'
-import type { Seated } from './table.ts'
+import type { Translator } from '../../engine/words/translate.ts'
+import type { TableClient } from './table.ts'
 
 /** Whom the table is waiting for: `null` is the GM. */
-export function awaitedAt(table: Seated): (string | null)[] {
+export function awaitedAt(table: TableClient): (string | null)[] {
   const [fight] = table.fights
   if (table.pendings.length > 0 || !fight) return table.pendings.flatMap(({ awaited }) => awaited)
   const { awaited } = table.screens.status(fight, table)
   return awaited.length === 0
     ? [null]
-    : awaited.map((id) => (table.holder(id) ? (table.figure(id)?.name ?? null) : null))
+    : awaited.map((id) => (table.holder(id) ? (table.characterView(id)?.name ?? null) : null))
 }
 
 export function namesOf(t: Translator, names: readonly (string | null)[]): string {

@@ -1,11 +1,20 @@
 import { WebSocket as ReconnectingSocket } from 'partysocket'
-import { Refusal } from '../../engine/label.ts'
 import type { CommandCall } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
-import { randomId } from '../../table/ids.ts'
+import { Refusal } from '../../engine/words/label.ts'
+import { randomId } from '../../table/campaign/ids.ts'
 import { patched } from '../../table/patch.ts'
-import type { ClientMessage, EntryView, LogPage, Query, ServerMessage, Update, View } from '../../table/protocol.ts'
-import { Signal } from './signal.ts'
+import type {
+  ClientMessage,
+  EntryView,
+  LogPage,
+  Query,
+  ServerMessage,
+  Update,
+  View,
+  ViewParts,
+} from '../../table/protocol.ts'
+import { Signal } from './browser/signal.ts'
 
 export interface Snapshot {
   status: 'connecting' | 'online' | 'offline' | 'denied'
@@ -15,6 +24,11 @@ export interface Snapshot {
   /** The entries of the latest update, to announce. */
   fresh: EntryView[]
   online: Id[]
+}
+
+/** Some parts are missing until the seat has been welcomed and admitted. */
+export function partsOf({ view }: { view: View }): Partial<ViewParts> {
+  return view as Partial<ViewParts>
 }
 
 type Request = Extract<ClientMessage, { id: string }>
@@ -27,14 +41,14 @@ interface Awaiting {
 
 const pingMs = 10_000
 /** Older entries leave the page, and come back on request. */
-const mostEntries = 400
+const maxEntries = 400
 
 function updated({ view, log }: Snapshot, update: Update): Partial<Snapshot> {
   const kept = log.entries.map((entry) => update.revised.find(({ id }) => id === entry.id) ?? entry)
   const entries = [...kept, ...update.added]
   return {
     view: patched(view, update.patches),
-    log: { entries: entries.slice(-mostEntries), more: log.more || entries.length > mostEntries },
+    log: { entries: entries.slice(-maxEntries), more: log.more || entries.length > maxEntries },
     ...(update.added.length > 0 && { fresh: update.added }),
   }
 }

@@ -1,12 +1,12 @@
 import type { Id } from '../../engine/state.ts'
-import type { Translator } from '../../engine/translate.ts'
-import { tableLists } from '../../table/lists.ts'
+import type { Translator } from '../../engine/words/translate.ts'
+import { tableLists } from '../../table/campaign/lists.ts'
 import { type Action, entryChoices } from './actions.ts'
 import { everyone } from './everyone.ts'
-import type { Seated } from './table.ts'
+import type { TableClient } from './table.ts'
 
 /** What the GM's own rules add to a game's actions. */
-export function houseActions(table: Seated, t: Translator, focus: Id | undefined): Action[] {
+export function houseActions(table: TableClient, t: Translator, focus: Id | undefined): Action[] {
   const lists = tableLists(table.game)
   const [conditions, tables] = [entryChoices(t, table, lists.conditions), entryChoices(t, table, lists.tables)]
   const apply: Action = {

@@ -10,7 +10,7 @@ export interface Stretch {
 }
 
 /** How far back one request reads. Past it, the reader is told that there is more. */
-const mostPages = 10
+const maxPages = 10
 
 /** Reads a stretch of the log backwards, until `isEnough` says so of what has been read. */
 export async function readBack(
@@ -19,7 +19,7 @@ export async function readBack(
   isEnough: (entries: EntryView[]) => boolean = () => false,
 ): Promise<LogPage> {
   let read: LogPage = { entries: [], more: true }
-  for (let pages = 0; pages < mostPages && read.more && !isEnough(read.entries); pages++) {
+  for (let pages = 0; pages < maxPages && read.more && !isEnough(read.entries); pages++) {
     const before = read.entries[0]?.id ?? stretch.before
     const { entries, more } = await connection.query<LogPage>({ type: 'log', ...stretch, before, limit: 300 })
     read = { entries: [...entries, ...read.entries], more }

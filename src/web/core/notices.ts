@@ -1,5 +1,5 @@
-import { type Label, Refusal, word } from '../../engine/label.ts'
-import { Signal } from './signal.ts'
+import { type Label, Refusal, word } from '../../engine/words/label.ts'
+import { Signal } from './browser/signal.ts'
 
 export interface Notice {
   label: Label

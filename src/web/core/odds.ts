@@ -1,9 +1,10 @@
+import type { Entities } from '../../engine/entities.ts'
 import type { Game, Tone } from '../../engine/game.ts'
-import { Refusal } from '../../engine/label.ts'
-import { chancesOf, type OddsQuery } from '../../engine/odds.ts'
 import { parse } from '../../engine/parse.ts'
 import type { CommandCall, Play } from '../../engine/play.ts'
-import type { Entities, Shape } from '../../engine/state.ts'
+import { chancesOf, type OddsQuery } from '../../engine/runs/odds.ts'
+import type { GameTypes } from '../../engine/state.ts'
+import { Refusal } from '../../engine/words/label.ts'
 
 export interface Share {
   label: string
@@ -15,19 +16,19 @@ export interface Share {
 }
 
 /** A screen cannot wait for more than this: past it, odds are sampled. */
-const mostPaths = 4000
+const maxPaths = 4000
 
 /**
  * The odds of a rule, for an `OddsBar`, in the order of `outcomes`.
  * Nothing if the rule refuses, as it does when it needs a sheet that this seat may not see.
  */
-export function sharesOf<S extends Shape, O extends string>(
+export function sharesOf<S extends GameTypes, O extends string>(
   entities: Entities,
   query: OddsQuery<S, O>,
   outcomes: readonly O[],
   describe: (outcome: O) => Omit<Share, 'chance'>,
 ): Share[] | undefined {
-  const chances = unlessRefused(() => chancesOf(entities, query, { paths: mostPaths }))
+  const chances = unlessRefused(() => chancesOf(entities, query, { paths: maxPaths }))
   if (!chances) return undefined
   return outcomes.map((outcome) => {
     const { value, low, high } = chances.of(outcome)
@@ -36,7 +37,7 @@ export function sharesOf<S extends Shape, O extends string>(
 }
 
 /** A query's `rule` that plays a whole command. Its outcome is `otherwise`, unless an event has settled it first. */
-export function playing<S extends Shape, O extends string>(
+export function playing<S extends GameTypes, O extends string>(
   game: Game<S>,
   { type, args }: CommandCall,
   otherwise: O,

@@ -1,14 +1,14 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
-import type { GameFace } from '../../engine/game.ts'
-import type { Label } from '../../engine/label.ts'
+import type { GameBasics } from '../../engine/game.ts'
 import type { Context, Option } from '../../engine/play.ts'
-import type { ChoicePrompt } from '../../engine/run.ts'
-import type { Id, Shape } from '../../engine/state.ts'
-import type { Catalogue, Language, Translator } from '../../engine/translate.ts'
-import type { Figure } from '../../table/protocol.ts'
+import type { ChoicePrompt } from '../../engine/runs/live.ts'
+import type { GameTypes, Id } from '../../engine/state.ts'
+import type { Label } from '../../engine/words/label.ts'
+import type { Catalogue, Language, Translator } from '../../engine/words/translate.ts'
+import type { CharacterView } from '../../table/protocol.ts'
 import type { Action, Field, Values } from './actions.ts'
-import type { Seated } from './table.ts'
+import type { TableClient } from './table.ts'
 
 export interface Pane {
   /** Worded by `pane.<id>`, in one short word. */
@@ -17,7 +17,7 @@ export interface Pane {
   Component: ComponentType
 }
 
-export interface CreatorProps<S extends Shape, D> {
+export interface CreatorProps<S extends GameTypes, D> {
   draft: D
   onChange(draft: D): void
   context: Context<S>
@@ -31,12 +31,12 @@ export interface OptionProps {
 }
 
 /** What a game adds to the web table. See docs/adding-a-game.md. */
-export interface Screens<S extends Shape = Shape, Look = unknown, Draft = never> {
+export interface Screens<S extends GameTypes = GameTypes, Look = unknown, Draft = never> {
   /** The whole game will do, if it is light enough for a phone. */
-  game: GameFace<S>
+  game: GameBasics<S>
   wording(language: Language): Promise<Catalogue>
   /** One line under a name, in the roster and on top of a phone. Without a sheet, only the look is known. */
-  Vitals: ComponentType<{ figure: Figure<Look>; character: S['character'] | undefined }>
+  Vitals: ComponentType<{ seen: CharacterView<Look>; character: S['character'] | undefined }>
   /** Whether someone can no longer act, so that lists grey them and pickers leave them unticked. */
   isOut(look: Look): boolean
   Sheet: ComponentType<{ character: S['character'] }>
@@ -46,19 +46,19 @@ export interface Screens<S extends Shape = Shape, Look = unknown, Draft = never>
    * For the top bar: the round or phase, and who must act. With nobody named, the table waits for the GM.
    * `question` is what a forum post asks of them, with their options.
    */
-  status(fight: S['fight'], table: Seated<S, Look>): { label: Label; awaited: Id[]; question?: Label | undefined }
+  status(fight: S['fight'], table: TableClient<S, Look>): { label: Label; awaited: Id[]; question?: Label | undefined }
   /** The wounded by urgency, and what can be done for them. */
   Care: ComponentType
   /** For the GM, under the clock's own controls: what bears on passing time. */
   Time?: ComponentType
   /** Those who may die if time passes untended, so that the clock's buttons can warn of it. */
-  endangered?(table: Seated<S, Look>): Id[]
+  endangered?(table: TableClient<S, Look>): Id[]
   /** The stretches of time offered in one tap, in seconds. */
   spans: readonly number[]
   /** How a date is typed, if not as a count of each unit. */
   date?: { fields(time: number, t: Translator): Field[]; time(values: Values): number }
   /** The game's own tabs. A phone has room for one. */
-  panes?(table: Seated<S, Look>, character: S['character'] | undefined): Pane[]
+  panes?(table: TableClient<S, Look>, character: S['character'] | undefined): Pane[]
   /** The shell adds the name, the budgets, the faults and the buttons. It must not need a table. */
   Creator?: ComponentType<CreatorProps<S, Draft>>
   /** Shown above the options of a prompt: what bears on all of them. */
@@ -66,7 +66,7 @@ export interface Screens<S extends Shape = Shape, Look = unknown, Draft = never>
   /** Shown inside an option of a prompt: its odds, mostly. */
   Option?: ComponentType<OptionProps>
   /** Whatever has no screen of its own. `character` is the one at hand, if this seat acts for them. */
-  actions(table: Seated<S, Look>, t: Translator, character: S['character'] | undefined): Action[]
+  actions(table: TableClient<S, Look>, t: Translator, character: S['character'] | undefined): Action[]
   /** Nothing is ever rolled, so real dice are not offered. */
   diceless?: true
 }

@@ -1,19 +1,22 @@
 import { createContext, use } from 'react'
-import type { GameFace } from '../../engine/game.ts'
+import { asEntities, contextOf, type EntityMap, entitiesOfKind, type GameEntities } from '../../engine/entities.ts'
+import type { GameBasics } from '../../engine/game.ts'
 import type { Context } from '../../engine/play.ts'
-import { contextOf } from '../../engine/stage.ts'
-import { byName, type Entities, entitiesOfKind, type Id, type Shape } from '../../engine/state.ts'
-import type { Group } from '../../table/groups.ts'
-import type { Evening } from '../../table/memory.ts'
-import type { Campaign, Figure, PendingView, SeatView } from '../../table/protocol.ts'
-import { holds, type Seat } from '../../table/seats.ts'
+import { byName, type GameTypes, type Id } from '../../engine/state.ts'
+import type { Group } from '../../table/campaign/groups.ts'
+import type { Evening } from '../../table/campaign/notebook.ts'
+import { holds, type Seat } from '../../table/campaign/seats.ts'
+import type { Campaign, CharacterView, PendingView, SeatView, ViewParts } from '../../table/protocol.ts'
 import type { Connection, Snapshot } from './connection.ts'
 import { attempt, clearRefusal } from './notices.ts'
 import type { Screens } from './screens.ts'
 
 /** The table as this seat sees it. It is also the `Context` that a game's own functions take. */
-export interface Seated<S extends Shape = Shape, Look = unknown> extends Context<S>, Snapshot {
-  game: GameFace<S>
+export interface TableClient<S extends GameTypes = GameTypes, Look = unknown>
+  extends Context<S>,
+    Omit<Snapshot, 'view'> {
+  view: ViewParts<S, Look>
+  game: GameBasics<S>
   screens: Screens<S, Look>
   connection: Connection
   /** Names this seat of this campaign, for what the browser remembers. */
@@ -26,9 +29,9 @@ export interface Seated<S extends Shape = Shape, Look = unknown> extends Context
   /** Whole for the GM. */
   world: Partial<S['world']>
   /** The view as a state that rules can run on, for odds. A sheet that this seat may not see is absent. */
-  entities: Entities
+  entities: EntityMap<GameEntities<S> & ViewParts<S, Look>>
   /** Everyone this seat knows of, by name. */
-  figures: Figure<Look>[]
+  roster: CharacterView<Look>[]
   /** The sheets that it may read, by name. */
   characters: S['character'][]
   fights: S['fight'][]
@@ -36,7 +39,7 @@ export interface Seated<S extends Shape = Shape, Look = unknown> extends Context
   groups: Group[]
   /** Oldest first. */
   evenings: Evening[]
-  figure(id: Id | null | undefined): Figure<Look> | undefined
+  characterView(id: Id | null | undefined): CharacterView<Look> | undefined
   character(id: Id | null | undefined): S['character'] | undefined
   fightOf(id: Id | null | undefined): S['fight'] | undefined
   /** Whether this seat acts for the character. The GM acts for anyone. */
@@ -47,33 +50,33 @@ export interface Seated<S extends Shape = Shape, Look = unknown> extends Context
   send(type: string, args?: object): Promise<boolean>
 }
 
-export function seated(
-  given: Pick<Seated, 'game' | 'screens' | 'connection' | 'place' | 'token'>,
+export function tableClient(
+  given: Pick<TableClient, 'game' | 'screens' | 'connection' | 'place' | 'token'>,
   snapshot: Snapshot,
-): Seated {
-  const entities: Entities = new Map(Object.entries(snapshot.view))
-  const part = <T>(key: string): T => entities.get(key) as T
-  const seat = part<Seat>('seat')
-  const seats = part<SeatView[]>('seats')
-  const fights = entitiesOfKind<Shape['fight']>(entities, 'fight')
+): TableClient {
+  const view = snapshot.view as ViewParts
+  const entities = asEntities<GameEntities & ViewParts>(new Map(Object.entries(view)))
+  const { campaign, seat, seats, world = {}, groups = [], evenings = [] } = view
+  const fights = entitiesOfKind(entities, 'fight')
   return {
     ...given,
     ...snapshot,
-    ...contextOf(entities),
-    campaign: part('campaign'),
+    ...contextOf<GameTypes>(entities),
+    view,
+    campaign,
     seat,
     seats,
     isGm: seat.role === 'gm',
-    world: part('world') ?? {},
+    world,
     entities,
-    figures: entitiesOfKind<Figure>(entities, 'figure').sort(byName),
-    characters: entitiesOfKind<Shape['character']>(entities, 'character').sort(byName),
+    roster: entitiesOfKind(entities, 'figure').sort(byName),
+    characters: entitiesOfKind(entities, 'character').sort(byName),
     fights,
-    pendings: entitiesOfKind<PendingView>(entities, 'pending').sort((a, b) => a.sentAt - b.sentAt),
-    groups: part('groups') ?? [],
-    evenings: part('evenings') ?? [],
-    figure: (id) => part(`figure:${id}`),
-    character: (id) => part(`character:${id}`),
+    pendings: entitiesOfKind(entities, 'pending').sort((a, b) => a.sentAt - b.sentAt),
+    groups,
+    evenings,
+    characterView: (id) => view[`figure:${id}`],
+    character: (id) => view[`character:${id}`],
     fightOf: (id) => fights.find(({ fighters }) => id != null && Object.hasOwn(fighters, id)),
     controls: (id) => seat.role === 'gm' || holds(seat, id),
     holder: (id) => seats.find(({ admitted, characters }) => admitted && characters.includes(id)),
@@ -81,9 +84,9 @@ export function seated(
   }
 }
 
-export const CurrentTable = createContext<Seated | undefined>(undefined)
+export const CurrentTable = createContext<TableClient | undefined>(undefined)
 
 /** A game's screens name their own types once: `const useGame = useTable<Mine, MyLook>`. */
-export function useTable<S extends Shape = Shape, Look = unknown>(): Seated<S, Look> {
-  return use(CurrentTable) as unknown as Seated<S, Look>
+export function useTable<S extends GameTypes = GameTypes, Look = unknown>(): TableClient<S, Look> {
+  return use(CurrentTable) as unknown as TableClient<S, Look>
 }

@@ -1,9 +1,9 @@
 import { createContext, type ReactNode, use, useEffect } from 'react'
-import type { GameFace } from '../../engine/game.ts'
-import { type Catalogue, type Language, type Translator, translator } from '../../engine/translate.ts'
-import { wordingOf } from '../../table/wording.ts'
-import { useLoaded } from './loading.ts'
-import { useLanguage } from './preferences.ts'
+import type { GameBasics } from '../../engine/game.ts'
+import { type Catalogue, type Language, type Translator, translator } from '../../engine/words/translate.ts'
+import { wordingOf } from '../../table/narration/wording.ts'
+import { useLoaded } from './browser/loading.ts'
+import { useLanguage } from './browser/preferences.ts'
 
 const Current = createContext<Translator>(translator('fr', []))
 
@@ -21,7 +21,7 @@ export function wordsFrom(modules: Record<Language, () => Promise<{ messages: Ca
 const shellWords = wordsFrom({ fr: () => import('../messages/fr.ts'), en: () => import('../messages/en.ts') })
 
 interface WordingProps {
-  game?: GameFace
+  game?: GameBasics
   /** The words of a game's screens. */
   more?: LoadWords
   children: ReactNode

@@ -1,4 +1,4 @@
-import { refuse } from '../../engine/label.ts'
+import { refuse } from '../../engine/words/label.ts'
 import type { Screens } from '../core/screens.ts'
 
 // One chunk per game, found by its folder.

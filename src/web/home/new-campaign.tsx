@@ -2,12 +2,12 @@ import { type ReactNode, useState } from 'react'
 import type { Game } from '../../engine/game.ts'
 import { gameTitle, loadGame } from '../../games/index.ts'
 import { call } from '../core/api.ts'
-import { useLoaded } from '../core/loading.ts'
+import { useLoaded } from '../core/browser/loading.ts'
+import { placeKey, takePlace } from '../core/browser/places.ts'
 import { attempt } from '../core/notices.ts'
-import { placeKey, takePlace } from '../core/places.ts'
 import { useT, Wording } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
-import { Choices, TextInput } from '../parts/inputs.tsx'
+import { Choices, TextInput } from '../parts/forms/inputs.tsx'
 
 function Form({ host, game }: { host: string; game: Game }): ReactNode {
   const t = useT()

@@ -3,7 +3,7 @@ import type { Chances } from '../../dice/odds/rows.ts'
 export type Reading = keyof Chances
 export const readings: readonly Reading[] = ['exactly', 'atLeast', 'atMost']
 /** There is a colour and a shape for each. */
-export const mostExpressions = 6
+export const maxExpressions = 6
 
 /** All that the page shows, and so all that its address holds: `#/odds/at-least/2d6+3/1d20`. */
 export type Question = { reading: Reading; expressions: string[] }
@@ -32,7 +32,7 @@ export function questionIn(hash: string): Question {
   const expressions = parts
     .slice(reading ? 1 : 0)
     .filter(Boolean)
-    .slice(0, mostExpressions)
+    .slice(0, maxExpressions)
     .map(decoded)
   return { reading: reading ?? 'exactly', expressions: expressions.length > 0 ? expressions : ['2d6'] }
 }

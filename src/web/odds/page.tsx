@@ -1,14 +1,14 @@
 import './style.css'
 import { ChartColumn, Link, Plus } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
-import { copy } from '../core/clipboard.ts'
+import { copy } from '../core/browser/clipboard.ts'
 import { useT, Wording, wordsFrom } from '../core/wording.tsx'
 import { Cover } from '../home/cover.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialogs } from '../parts/dialog.tsx'
-import { Choices } from '../parts/inputs.tsx'
+import { Choices } from '../parts/forms/inputs.tsx'
 import { Empty, Fold } from '../parts/layout.tsx'
-import { hashOf, mostExpressions, type Question, questionIn, readings } from './address.ts'
+import { hashOf, maxExpressions, type Question, questionIn, readings } from './address.ts'
 import { Chart } from './chart.tsx'
 import { Expression } from './expression.tsx'
 import { ChanceTable } from './table.tsx'
@@ -79,11 +79,7 @@ function Calculator(): ReactNode {
         ))}
       </div>
       <div className="row od-controls">
-        <Button
-          icon={Plus}
-          disabled={expressions.length >= mostExpressions}
-          onClick={() => write([...expressions, ''])}
-        >
+        <Button icon={Plus} disabled={expressions.length >= maxExpressions} onClick={() => write([...expressions, ''])}>
           {t('odds.add')}
         </Button>
         <Choices

@@ -13,7 +13,7 @@ export type Column = Pick<Odds, 'expression' | 'deviation' | 'depth' | 'repeat' 
 }
 export type Report = { ranges: Range[]; columns: Column[]; refusals: (Problem | undefined)[] }
 
-const mostRanges = 120
+const maxRanges = 120
 
 /** The odds of the last report, since one expression changes at a time. */
 let known = new Map<string, Odds | Problem>()
@@ -33,7 +33,7 @@ export function reportOn(expressions: readonly string[]): Report {
   const accepted = results.flatMap((found, index) => (found && 'outcomes' in found ? [{ found, index }] : []))
   const ranges = rangesOf(
     accepted.map(({ found }) => found),
-    mostRanges,
+    maxRanges,
   )
   const columns = accepted.map(({ found, index }): Column => {
     const { expression, deviation, depth, repeat, warnings, outcomes } = found

@@ -7,7 +7,7 @@ export interface Format {
   /** The numbers of columns to try. Fewer let a broad table have larger type. */
   columns: readonly number[]
   /** A table with more rows than this may run on into the next column. */
-  mostUnbroken: number
+  maxUnbroken: number
   /** The heights of a row, in ems, from the tightest. */
   lines: readonly [number, ...number[]]
   /** The sizes of type to try, from the best: each number of pages, then from the largest size to the smallest. */
@@ -21,7 +21,7 @@ export const sheetFormat: Format = {
   width: short,
   height: long,
   columns: [3],
-  mostUnbroken: 16,
+  maxUnbroken: 16,
   lines: [1.45, 1.6, 1.75, 1.9, 2.1, 2.3],
   tries: [
     { pages: 1, largest: 10, smallest: 8 },
@@ -34,7 +34,7 @@ export const screenFormat: Format = {
   width: long,
   height: short,
   columns: [4, 3],
-  mostUnbroken: 24,
+  maxUnbroken: 24,
   lines: [1.25, 1.4, 1.55, 1.7, 1.85],
   tries: [{ pages: 1, largest: 11, smallest: 5 }],
 }

@@ -1,8 +1,8 @@
 import './grid.css'
 import type { ReactNode } from 'react'
-import type { Cell, Grid } from '../../engine/paper.ts'
-import type { Translator } from '../../engine/translate.ts'
-import { cellText } from '../../table/post.ts'
+import type { Cell, Grid } from '../../engine/rules/paper.ts'
+import type { Translator } from '../../engine/words/translate.ts'
+import { cellText } from '../../table/narration/post.ts'
 import { capitalised, classes } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 

@@ -1,15 +1,15 @@
 import { type ReactNode, use, useMemo } from 'react'
 import { own } from '../../engine/data.ts'
-import type { Game, GameFace } from '../../engine/game.ts'
-import { money } from '../../engine/goods.ts'
-import { word } from '../../engine/label.ts'
-import type { Cell, Grid, Paper } from '../../engine/paper.ts'
+import type { Game, GameBasics } from '../../engine/game.ts'
 import type { Context } from '../../engine/play.ts'
-import type { Character, Shape } from '../../engine/state.ts'
-import { figure, signed } from '../../engine/translate.ts'
+import { money } from '../../engine/rules/goods.ts'
+import type { Cell, Grid, Paper } from '../../engine/rules/paper.ts'
+import type { Character, GameTypes } from '../../engine/state.ts'
+import { word } from '../../engine/words/label.ts'
+import { figure, signed } from '../../engine/words/translate.ts'
 import { gameTitle, loadGame } from '../../games/index.ts'
-import { tableLists } from '../../table/lists.ts'
-import { useLoaded } from '../core/loading.ts'
+import { tableLists } from '../../table/campaign/lists.ts'
+import { useLoaded } from '../core/browser/loading.ts'
 import { CurrentTable } from '../core/table.ts'
 import { useT, Wording, wordsFrom } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
@@ -18,12 +18,12 @@ import { screenFormat, sheetFormat } from './fit.ts'
 import { Printout } from './printout.tsx'
 
 interface Props {
-  game: GameFace
+  game: GameBasics
   /** Without one, the sheet is blank. */
   character?: Character | undefined
 }
 
-type Laid = Props & { game: Game; paper: Paper<Shape> }
+type Laid = Props & { game: Game; paper: Paper<GameTypes> }
 
 const wording = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
 
@@ -48,7 +48,7 @@ function sharedGrids({ game, character }: Omit<Laid, 'paper'>, context: Context)
 function Sheet({ game, paper, character }: Laid): ReactNode {
   const t = useT()
   const context = useRuleContext()
-  const portrait = use(CurrentTable)?.view[`portrait:${character?.id}`] as string | undefined
+  const portrait = use(CurrentTable)?.view[`portrait:${character?.id}`]
   const grids = useMemo(
     () => [...paper.sheet(character, context), ...sharedGrids({ game, character }, context)],
     [game, paper, character, context],
@@ -93,7 +93,7 @@ function Screen({ game, paper }: Laid): ReactNode {
   return reference && <Printout {...{ title, header, grids }} game={game.id} format={screenFormat} />
 }
 
-function WithPaper({ game, children }: { game: GameFace; children(laid: Laid): ReactNode }): ReactNode {
+function WithPaper({ game, children }: { game: GameBasics; children(laid: Laid): ReactNode }): ReactNode {
   const t = useT()
   const { value: laid, failure } = useLoaded(game.id, async () => {
     const [whole, paper] = await Promise.all([loadGame(game.id), game.paper()])
@@ -111,6 +111,6 @@ export function PrintSheet(props: Props): ReactNode {
   return <WithPaper game={props.game}>{(laid) => <Sheet {...props} {...laid} />}</WithPaper>
 }
 
-export function PrintScreen({ game }: { game: GameFace }): ReactNode {
+export function PrintScreen({ game }: { game: GameBasics }): ReactNode {
   return <WithPaper game={game}>{(laid) => <Screen {...laid} />}</WithPaper>
 }

@@ -1,7 +1,7 @@
 import './style.css'
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
-import type { Grid } from '../../engine/paper.ts'
+import type { Grid } from '../../engine/rules/paper.ts'
 import { classes } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
@@ -12,7 +12,7 @@ function Blocks({ grids, format, className }: { grids: Grid[]; format: Format; c
   return (
     <div className={className}>
       {each(grids, (grid, key) => (
-        <div key={key} className={classes('pp-block', grid.rows.length > format.mostUnbroken && 'pp-long')}>
+        <div key={key} className={classes('pp-block', grid.rows.length > format.maxUnbroken && 'pp-long')}>
           <GridTable grid={grid} />
         </div>
       ))}

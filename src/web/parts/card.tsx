@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
-import { figure } from '../../engine/translate.ts'
-import type { Line, Phrase, RollLine, Section } from '../../table/narrate.ts'
+import { figure } from '../../engine/words/translate.ts'
+import type { Line, Phrase, RollLine, Section } from '../../table/narration/narrate.ts'
 import { capitalised, classes } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Chip } from './layout.tsx'
 import { RuleLink } from './rule.tsx'
 
 /** Past this many in one section, rolls are shown only with the arithmetic. */
-const mostRolls = 8
+const maxRolls = 8
 
 /** What is told never changes order, so its place is its key. */
 function each<T>(items: readonly T[], show: (item: T, key: number) => ReactNode): ReactNode {
@@ -84,7 +84,7 @@ function Arithmetic({ rolls }: { rolls: RollLine[] }): ReactNode {
 function Part({ section: { heading, verdict, lines, consequences } }: { section: Section }): ReactNode {
   const rolls = lines.filter((line) => line.kind === 'roll')
   const major = rolls.filter(({ minor }) => !minor)
-  const isShown = (line: Line): boolean => line.kind === 'note' || (!line.minor && major.length <= mostRolls)
+  const isShown = (line: Line): boolean => line.kind === 'note' || (!line.minor && major.length <= maxRolls)
   const named = major.some(({ who }) => who !== heading?.who || !heading.text.includes(who ?? ''))
   const hasWorking = rolls.some((line) => line.terms.length > 0 || !isShown(line))
   return (

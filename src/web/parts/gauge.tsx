@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { clamp } from '../../engine/data.ts'
-import { figure } from '../../engine/translate.ts'
+import { figure } from '../../engine/words/translate.ts'
 import { classes } from '../core/text.ts'
 
 interface GaugeProps {

@@ -1,7 +1,7 @@
 import { Check, TriangleAlert, X } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
+import { useSignal } from '../core/browser/signal.ts'
 import { notice } from '../core/notices.ts'
-import { useSignal } from '../core/signal.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from './button.tsx'
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import type { Language } from '../../engine/translate.ts'
+import type { Language } from '../../engine/words/translate.ts'
 import type { Choice } from '../core/actions.ts'
-import { themes, useLanguage, useTheme } from '../core/preferences.ts'
+import { themes, useLanguage, useTheme } from '../core/browser/preferences.ts'
 import { useT } from '../core/wording.tsx'
-import { Choices } from './inputs.tsx'
+import { Choices } from './forms/inputs.tsx'
 
 /** Each in its own words, for someone who cannot read the current one. */
 const languageNames: Choice<Language>[] = [

@@ -1,13 +1,13 @@
 import { BookOpen } from 'lucide-react'
 import { createContext, type ReactNode, use } from 'react'
-import type { GameFace, RuleEntry } from '../../engine/game.ts'
-import { useLoaded } from '../core/loading.ts'
+import type { GameBasics, RuleEntry } from '../../engine/game.ts'
+import { useLoaded } from '../core/browser/loading.ts'
 import { useT } from '../core/wording.tsx'
 import { useOpen } from './dialog.tsx'
 import { onDemand } from './on-demand.ts'
 
 /** The game whose rules are cited on this page. */
-export const CurrentGame = createContext<GameFace | undefined>(undefined)
+export const CurrentGame = createContext<GameBasics | undefined>(undefined)
 
 export function useReference(): Record<string, RuleEntry> | undefined {
   const game = use(CurrentGame)

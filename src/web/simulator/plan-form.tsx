@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react'
 import { own } from '../../engine/data.ts'
-import type { Setting } from '../../engine/settings.ts'
-import { byName, type Character, type Entities, entitiesOfKind, type Id } from '../../engine/state.ts'
-import { mostCopies, type Plan } from '../../table/simulation/encounter.ts'
+import type { Entities } from '../../engine/entities.ts'
+import { entitiesOfKind } from '../../engine/entities.ts'
+import type { Setting } from '../../engine/rules/settings.ts'
+import { byName, type Character, type Id } from '../../engine/state.ts'
+import { maxCopies, type Plan } from '../../table/simulation/encounter.ts'
 import { sideName } from '../../table/simulation/wording.ts'
 import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
-import { Flag, NumberInput, Select } from '../parts/inputs.tsx'
+import { Flag, NumberInput, Select } from '../parts/forms/inputs.tsx'
 import { Fold } from '../parts/layout.tsx'
 
 interface PlanProps {
@@ -20,7 +22,7 @@ interface PlanProps {
 function Side({ entities, plan, onChange, side }: PlanProps & { side: string }): ReactNode {
   const t = useT()
   const { names } = useRules().tactics
-  const everyone = entitiesOfKind<Character>(entities, 'character').sort(byName)
+  const everyone = entitiesOfKind(entities, 'character').sort(byName)
   const members = plan.sides[side] ?? []
   const others = everyone.filter(({ id }) => !members.includes(id))
   const tactic = own(plan.tactics ?? {}, side) ?? names[0]
@@ -43,9 +45,9 @@ function Side({ entities, plan, onChange, side }: PlanProps & { side: string }):
             key={id}
             label={name}
             min={0}
-            max={mostCopies}
+            max={maxCopies}
             value={own(plan.copies ?? {}, id) ?? 1}
-            onChange={(count) => count !== undefined && place(id, Math.min(mostCopies, Math.round(count)))}
+            onChange={(count) => count !== undefined && place(id, Math.min(maxCopies, Math.round(count)))}
           />
         )
       })}
@@ -104,7 +106,7 @@ function OwnTactics({ entities, plan, onChange }: PlanProps): ReactNode {
 function Settings({ entities, plan, onChange }: PlanProps): ReactNode {
   const t = useT()
   const { settings } = useTable().game
-  const values: Record<string, unknown> = { ...(entities.get('settings') as object), ...plan.settings }
+  const values: Record<string, unknown> = { ...entities.get('settings'), ...plan.settings }
 
   function input([name, setting]: [string, Setting]): ReactNode {
     const value = values[name]

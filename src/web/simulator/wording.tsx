@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Catalogue, Language } from '../../engine/translate.ts'
+import type { Catalogue, Language } from '../../engine/words/translate.ts'
 import { simulationWording } from '../../table/simulation/wording.ts'
 import { useTable } from '../core/table.ts'
 import { Wording, wordsFrom } from '../core/wording.tsx'

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react'
 import { type Remote, runnerOver } from '../../table/simulation/remote.ts'
 import type { Runner } from '../../table/simulation/simulate.ts'
 
-const mostWorkers = 6
+const maxWorkers = 6
 
 function runnerOf(worker: Worker): Runner {
   return runnerOver(wrap<Remote>(worker), (fail) =>
@@ -15,7 +15,7 @@ function runnerOf(worker: Worker): Runner {
 export function useWorkers(): Runner[] | undefined {
   const [runners, setRunners] = useState<Runner[]>()
   useEffect(() => {
-    const length = Math.max(1, Math.min(mostWorkers, (navigator.hardwareConcurrency || 2) - 1))
+    const length = Math.max(1, Math.min(maxWorkers, (navigator.hardwareConcurrency || 2) - 1))
     const workers = Array.from(
       { length },
       () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),

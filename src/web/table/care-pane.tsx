@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
-import { PaneActions } from '../parts/form.tsx'
+import { PaneActions } from '../parts/forms/form.tsx'
 import { Block } from '../parts/layout.tsx'
-import { Spans } from './time-pane.tsx'
+import { Spans } from './time/time-pane.tsx'
 
 export function CarePane(): ReactNode {
   const t = useT()

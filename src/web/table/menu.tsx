@@ -16,22 +16,22 @@ import {
 import type { ReactNode } from 'react'
 import { borrowedSeat } from '../campaign/borrowed-view.ts'
 import { Groups, Notebook, Recap } from '../campaign/dialogs.ts'
-import { useDesk } from '../core/desk.ts'
-import { go } from '../core/route.ts'
+import { go } from '../core/browser/route.ts'
+import { useNavigation } from '../core/navigation.ts'
 import { useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { PrintScreen, PrintSheet } from '../paper/dialogs.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
-import { PaneActions } from '../parts/form.tsx'
-import { Flag } from '../parts/inputs.tsx'
+import { PaneActions } from '../parts/forms/form.tsx'
+import { Flag } from '../parts/forms/inputs.tsx'
 import { onDemand } from '../parts/on-demand.ts'
 import { Preferences } from '../parts/preferences.tsx'
 import { AddCharacters, ContentLists, Invite, Settings } from './dialogs.ts'
 
 const RuleIndex = onDemand('RuleIndex', () => import('./rule-index.tsx'))
 
-export interface Errand {
+export interface MenuItem {
   label: string
   icon: LucideIcon
   run(): unknown
@@ -54,12 +54,12 @@ function ViewAs(): ReactNode {
 }
 
 /** What the shell itself offers this seat, for the menu and for Ctrl+K. */
-export function useErrands(): Errand[] {
+export function useMenuItems(): MenuItem[] {
   const t = useT()
   const { isGm, game, seat, place } = useTable()
-  const { show } = useDesk()
+  const { show } = useNavigation()
   const open = useOpen()
-  const errands: (Errand | false)[] = [
+  const items: (MenuItem | false)[] = [
     isGm && { label: t('ui.invite'), icon: QrCode, run: () => open(<Invite />) },
     isGm && { label: t('ui.add.title'), icon: UserPlus, run: () => open(<AddCharacters />) },
     seat.role === 'player' && { label: t('ui.create'), icon: UserPlus, run: () => show('create') },
@@ -75,7 +75,7 @@ export function useErrands(): Errand[] {
     { label: t('ui.recap'), icon: ClipboardCopy, run: () => open(<Recap />) },
     { label: t('ui.home'), icon: House, run: () => go('') },
   ]
-  return errands.filter((errand) => errand !== false)
+  return items.filter((item) => item !== false)
 }
 
 export function Menu(): ReactNode {
@@ -85,7 +85,7 @@ export function Menu(): ReactNode {
   return (
     <Dialog title={campaign.name}>
       <div className="menu">
-        {useErrands().map(({ label, icon, run }) => (
+        {useMenuItems().map(({ label, icon, run }) => (
           <Button
             key={label}
             icon={icon}

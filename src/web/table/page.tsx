@@ -1,15 +1,13 @@
 import { DoorClosed, Hourglass } from 'lucide-react'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
-import type { Campaign } from '../../table/protocol.ts'
-import type { Seat } from '../../table/seats.ts'
 import { borrowedSeat, useBorrowedView } from '../campaign/borrowed-view.ts'
-import { Connection, type Snapshot } from '../core/connection.ts'
-import { useLoaded } from '../core/loading.ts'
-import { keepPlace, usePlaces } from '../core/places.ts'
-import { useRoute } from '../core/route.ts'
+import { useLoaded } from '../core/browser/loading.ts'
+import { keepPlace, usePlaces } from '../core/browser/places.ts'
+import { useRoute } from '../core/browser/route.ts'
+import { useSignal } from '../core/browser/signal.ts'
+import { Connection, partsOf, type Snapshot } from '../core/connection.ts'
 import { loadRules } from '../core/rules.ts'
-import { useSignal } from '../core/signal.ts'
-import { CurrentTable, type Seated, seated } from '../core/table.ts'
+import { CurrentTable, type TableClient, tableClient } from '../core/table.ts'
 import { useT, Wording } from '../core/wording.tsx'
 import { loadScreens } from '../games/index.ts'
 import { Cover } from '../home/cover.tsx'
@@ -20,10 +18,10 @@ import { Screen } from './screen.tsx'
 
 const Display = onDemand('Display', () => import('../campaign/display.tsx'))
 
-type Link = Pick<Seated, 'connection' | 'place' | 'token'>
+type Link = Pick<TableClient, 'connection' | 'place' | 'token'>
 
 /** The seat's own table; or, for the GM, another's; or the shared screen, which shows only what all players may see. */
-function Viewed({ own }: { own: Seated }): ReactNode {
+function Viewed({ own }: { own: TableClient }): ReactNode {
   const isDisplay = useRoute()[2] === 'display'
   const chosen = useSignal(borrowedSeat)
   const seat = own.isGm ? (isDisplay ? '' : chosen) : undefined
@@ -49,7 +47,7 @@ function Admitted({ link, snapshot, gameId }: { link: Link; snapshot: Snapshot; 
     const screens = await loadScreens(gameId)
     return { game: screens.game, screens }
   })
-  const table = useMemo(() => loaded && seated({ ...link, ...loaded }, snapshot), [link, loaded, snapshot])
+  const table = useMemo(() => loaded && tableClient({ ...link, ...loaded }, snapshot), [link, loaded, snapshot])
   if (!table) return failure && <Empty text={t(failure)} />
   return (
     <Wording game={table.game} more={table.screens.wording}>
@@ -65,7 +63,8 @@ function Connected({ place, token }: { place: string; token: string }): ReactNod
   const [link] = useState((): Link => ({ connection: new Connection(token), place, token }))
   useEffect(() => link.connection.open(), [link])
   const snapshot = useSignal(link.connection.snapshot)
-  const { name, game } = (snapshot.view.campaign ?? {}) as Partial<Campaign>
+  const view = partsOf(snapshot)
+  const { name, game } = view.campaign ?? {}
   const isDenied = snapshot.status === 'denied'
 
   useEffect(() => {
@@ -77,7 +76,7 @@ function Connected({ place, token }: { place: string; token: string }): ReactNod
     }
   }, [place, token, name, game, isDenied])
 
-  if (game && (snapshot.view.seat as Seat).admitted) return <Admitted link={link} snapshot={snapshot} gameId={game} />
+  if (game && view.seat?.admitted) return <Admitted link={link} snapshot={snapshot} gameId={game} />
   return (
     <Cover game={game}>
       <Empty icon={Hourglass} text={name ? t('ui.join.waiting', { campaign: name }) : t('ui.connecting')} />

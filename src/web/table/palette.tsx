@@ -1,23 +1,23 @@
 import { BookOpen, UserRound, Zap } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useState } from 'react'
-import { folded, matches } from '../../engine/text.ts'
-import type { Translator } from '../../engine/translate.ts'
+import { folded, matches } from '../../engine/words/text.ts'
+import type { Translator } from '../../engine/words/translate.ts'
 import type { Action } from '../core/actions.ts'
-import { useDesk } from '../core/desk.ts'
-import { type Seated, useTable } from '../core/table.ts'
+import { useNavigation } from '../core/navigation.ts'
+import { type TableClient, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
-import { useAct, useActions } from '../parts/form.tsx'
+import { useAct, useActions } from '../parts/forms/form.tsx'
 import { RuleDialog, useReference } from '../parts/rule.tsx'
-import { passTime, setClock } from './clock-actions.tsx'
-import { type Errand, useErrands } from './menu.tsx'
+import { type MenuItem, useMenuItems } from './menu.tsx'
 import { tabsOf } from './panes.ts'
+import { passTime, setClock } from './time/clock-actions.tsx'
 
-const mostShown = 12
+const maxShown = 12
 
 /** What the GM otherwise does from the fight's pane or the clock's. */
-function shellActions(table: Seated, t: Translator): Action[] {
+function shellActions(table: TableClient, t: Translator): Action[] {
   if (!table.isGm) return []
   const [fight, ...others] = table.fights
   if (!fight) return [passTime(table, t), setClock(table, t)]
@@ -30,11 +30,11 @@ function shellActions(table: Seated, t: Translator): Action[] {
 export function Palette(): ReactNode {
   const t = useT()
   const table = useTable()
-  const { show, focus } = useDesk()
+  const { show, focus } = useNavigation()
   const [open, close, act] = [useOpen(), useClose(), useAct()]
   const [typed, setTyped] = useState('')
   const [place, setPlace] = useState(0)
-  const everything: Errand[] = [
+  const everything: MenuItem[] = [
     // An action may stand in several panes.
     ...new Map(
       [...useActions(), ...shellActions(table, t)].map((action) => [
@@ -42,9 +42,9 @@ export function Palette(): ReactNode {
         { label: action.label, icon: Zap, run: () => act(action) },
       ]),
     ).values(),
-    ...table.figures.map(({ id, name }) => ({ label: name, icon: UserRound, run: () => show('sheet', id) })),
+    ...table.roster.map(({ id, name }) => ({ label: name, icon: UserRound, run: () => show('sheet', id) })),
     ...tabsOf(table, focus, false).map(({ id, icon }) => ({ label: t(`pane.${id}`), icon, run: () => show(id) })),
-    ...useErrands(),
+    ...useMenuItems(),
     ...Object.entries(useReference() ?? {}).map(([rule, { title }]) => ({
       label: `${title} (${rule})`,
       icon: BookOpen,
@@ -53,15 +53,15 @@ export function Palette(): ReactNode {
   ]
   const starts = (label: string): boolean => folded(label).startsWith(folded(typed))
   const found = everything
-    .map((errand, key) => ({ ...errand, key }))
+    .map((item, key) => ({ ...item, key }))
     .filter(({ label }) => matches(label, typed))
     .sort((a, b) => Number(starts(b.label)) - Number(starts(a.label)))
-    .slice(0, mostShown)
+    .slice(0, maxShown)
 
-  function choose(errand: Errand | undefined): boolean {
-    if (!errand) return false
+  function choose(item: MenuItem | undefined): boolean {
+    if (!item) return false
     close()
-    errand.run()
+    item.run()
     return true
   }
 
@@ -86,15 +86,9 @@ export function Palette(): ReactNode {
         }}
       />
       <div className="found">
-        {found.map((errand, index) => (
-          <Button
-            key={errand.key}
-            look="quiet"
-            icon={errand.icon}
-            pressed={index === place}
-            onClick={() => choose(errand)}
-          >
-            {errand.label}
+        {found.map((item, index) => (
+          <Button key={item.key} look="quiet" icon={item.icon} pressed={index === place} onClick={() => choose(item)}>
+            {item.label}
           </Button>
         ))}
         {found.length === 0 && <p className="hint">{t('ui.search.nothing')}</p>}

@@ -1,17 +1,17 @@
 import { Backpack, HeartPulse, Hourglass, NotebookText, ScrollText, Swords, UserPlus, Users } from 'lucide-react'
 import type { Id } from '../../engine/state.ts'
 import type { Pane } from '../core/screens.ts'
-import type { Seated } from '../core/table.ts'
+import type { TableClient } from '../core/table.ts'
 import { onDemand } from '../parts/on-demand.ts'
-import { FightPane } from './fight-pane.tsx'
-import { Log } from './log.tsx'
-import { Roster } from './roster.tsx'
-import { SheetPane } from './sheet-pane.tsx'
+import { Roster } from './characters/roster.tsx'
+import { SheetPane } from './characters/sheet-pane.tsx'
+import { FightPane } from './fight/fight-pane.tsx'
+import { Log } from './log/log.tsx'
 
 const CarePane = onDemand('CarePane', () => import('./care-pane.tsx'))
-const CreatePane = onDemand('CreatePane', () => import('./create-pane.tsx'))
-const GoodsPane = onDemand('GoodsPane', () => import('../campaign/goods-pane.tsx'))
-const TimePane = onDemand('TimePane', () => import('./time-pane.tsx'))
+const CreatePane = onDemand('CreatePane', () => import('./characters/create-pane.tsx'))
+const GoodsPane = onDemand('GoodsPane', () => import('../campaign/goods/goods-pane.tsx'))
+const TimePane = onDemand('TimePane', () => import('./time/time-pane.tsx'))
 
 const goodsPane: Pane = { id: 'goods', icon: Backpack, Component: GoodsPane }
 const timePane: Pane = { id: 'time', icon: Hourglass, Component: TimePane }
@@ -20,7 +20,7 @@ const timePane: Pane = { id: 'time', icon: Hourglass, Component: TimePane }
 export const otherPanes: Pane[] = [goodsPane, timePane, { id: 'create', icon: UserPlus, Component: CreatePane }]
 
 /** A wide screen keeps the roster and the log in view; a phone reaches the clock from its top bar, and belongings from the sheet. */
-export function tabsOf(table: Seated, focus: Id | undefined, isNarrow: boolean): Pane[] {
+export function tabsOf(table: TableClient, focus: Id | undefined, isNarrow: boolean): Pane[] {
   const character = table.controls(focus) ? table.character(focus) : undefined
   const centre: Pane[] = [
     { id: 'sheet', icon: NotebookText, Component: SheetPane },

@@ -1,28 +1,28 @@
 import { type ReactNode, Suspense, useState } from 'react'
 import type { Id } from '../../engine/state.ts'
-import { CurrentDesk, type Desk } from '../core/desk.ts'
-import { useIsNarrow } from '../core/preferences.ts'
+import { useIsNarrow } from '../core/browser/preferences.ts'
+import { CurrentNavigation, type Navigation } from '../core/navigation.ts'
 import type { Pane } from '../core/screens.ts'
-import { type Seated, useTable } from '../core/table.ts'
+import { type TableClient, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Boundary } from '../parts/boundary.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialogs } from '../parts/dialog.tsx'
-import { Decisions } from './decisions.tsx'
-import { Latest } from './latest.tsx'
-import { Log } from './log.tsx'
+import { Roster } from './characters/roster.tsx'
+import { Latest } from './log/latest.tsx'
+import { Log } from './log/log.tsx'
 import { otherPanes, tabsOf } from './panes.ts'
-import { Roster } from './roster.tsx'
+import { Decisions } from './prompts/decisions.tsx'
 import { TopBar } from './top-bar.tsx'
 
-function firstOf({ seat, figures, isGm }: Seated): Id | undefined {
-  const own = figures.find(({ id }) => seat.characters.includes(id))
+function firstOf({ seat, roster, isGm }: TableClient): Id | undefined {
+  const own = roster.find(({ id }) => seat.characters.includes(id))
   if (seat.role === 'player') return own?.id
-  return (figures.find(({ role }) => role === 'player') ?? (isGm ? figures[0] : undefined))?.id
+  return (roster.find(({ role }) => role === 'player') ?? (isGm ? roster[0] : undefined))?.id
 }
 
 /** Follows the table into a fight and out of it, unless this seat is busy making a character. */
-function useOwnDesk(table: Seated): Desk {
+function useOwnDesk(table: TableClient): Navigation {
   const isFighting = table.fights.some(
     ({ id }) => table.seat.role !== 'player' || table.seat.characters.some((who) => table.fightOf(who)?.id === id),
   )
@@ -37,7 +37,7 @@ function useOwnDesk(table: Seated): Desk {
   }
   return {
     pane,
-    focus: table.figure(chosen) ? chosen : firstOf(table),
+    focus: table.characterView(chosen) ? chosen : firstOf(table),
     show(wanted, focus) {
       setPane(wanted)
       if (focus) setChosen(focus)
@@ -69,20 +69,20 @@ export function Screen(): ReactNode {
   const t = useT()
   const table = useTable()
   const isNarrow = useIsNarrow()
-  const desk = useOwnDesk(table)
-  const tabs = tabsOf(table, desk.focus, isNarrow)
+  const navigation = useOwnDesk(table)
+  const tabs = tabsOf(table, navigation.focus, isNarrow)
   const panes = [...tabs, ...otherPanes]
-  const { id: current, Component } = (panes.find(({ id }) => id === desk.pane) ??
+  const { id: current, Component } = (panes.find(({ id }) => id === navigation.pane) ??
     panes.find(({ id }) => id === 'sheet')) as Pane
   const [tabTaps, setTabTaps] = useState(0)
   const onPick = (pane: string): void => {
-    desk.show(pane)
+    navigation.show(pane)
     setTabTaps(tabTaps + 1)
   }
   const nav = <Tabs tabs={tabs} current={current} onPick={onPick} />
 
   return (
-    <CurrentDesk value={desk}>
+    <CurrentNavigation value={navigation}>
       <Dialogs>
         <div className={isNarrow ? 'screen narrow' : 'screen wide'}>
           <TopBar />
@@ -93,7 +93,7 @@ export function Screen(): ReactNode {
             <Boundary>
               <Decisions />
             </Boundary>
-            <div className={`pane pane-${current}`} key={`${current}/${current === 'sheet' && desk.focus}`}>
+            <div className={`pane pane-${current}`} key={`${current}/${current === 'sheet' && navigation.focus}`}>
               <Boundary>
                 <Suspense>
                   <Component />
@@ -111,6 +111,6 @@ export function Screen(): ReactNode {
           )}
         </div>
       </Dialogs>
-    </CurrentDesk>
+    </CurrentNavigation>
   )
 }

@@ -2,21 +2,21 @@ import { Hourglass, Menu as MenuIcon, QrCode, Search, WifiOff } from 'lucide-rea
 import type { ReactNode } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { awaitedAt, namesOf } from '../core/awaited.ts'
-import { useDesk } from '../core/desk.ts'
-import { useIsNarrow } from '../core/preferences.ts'
-import { type Seated, useTable } from '../core/table.ts'
+import { useIsNarrow } from '../core/browser/preferences.ts'
+import { useNavigation } from '../core/navigation.ts'
+import { type TableClient, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { Invite } from './dialogs.ts'
+import { UndoButtons } from './log/undo.tsx'
 import { Menu } from './menu.tsx'
 import { Palette } from './palette.tsx'
-import { UndoButtons } from './undo.tsx'
 
 function Status(): ReactNode {
   const t = useT()
   const table = useTable()
-  const { show } = useDesk()
+  const { show } = useNavigation()
   const fight = table.fightOf(table.seat.characters[0]) ?? table.fights[0]
   const awaited = awaitedAt(table)
   const date = t(table.game.time.date(table.clock.now))
@@ -41,23 +41,23 @@ function Status(): ReactNode {
 }
 
 /** Of a seat's characters, the one who must answer, or else the one whose sheet was opened last. */
-function pinned({ seat, pendings, figure }: Seated, focus: Id | undefined): Id | undefined {
+function pinned({ seat, pendings, characterView }: TableClient, focus: Id | undefined): Id | undefined {
   const asked = pendings.flatMap(({ prompts }) => prompts.map(({ who }) => who))
   return [...asked, focus, ...seat.characters].find(
-    (id): id is Id => !!id && seat.characters.includes(id) && !!figure(id),
+    (id): id is Id => !!id && seat.characters.includes(id) && !!characterView(id),
   )
 }
 
 export function TopBar(): ReactNode {
   const t = useT()
   const table = useTable()
-  const { focus } = useDesk()
+  const { focus } = useNavigation()
   const open = useOpen()
   const isNarrow = useIsNarrow()
-  const figure = isNarrow ? table.figure(pinned(table, focus)) : undefined
+  const seen = isNarrow ? table.characterView(pinned(table, focus)) : undefined
   return (
     <header className="top-bar">
-      <h1>{figure?.name ?? table.campaign.name}</h1>
+      <h1>{seen?.name ?? table.campaign.name}</h1>
       <Status />
       <div className="tools">
         {table.isGm && <UndoButtons />}
@@ -75,9 +75,9 @@ export function TopBar(): ReactNode {
         />
         <Button look="quiet" icon={MenuIcon} label={t('ui.menu')} onClick={() => open(<Menu />)} />
       </div>
-      {figure && (
+      {seen && (
         <div className="vitals">
-          <table.screens.Vitals figure={figure} character={table.character(figure.id)} />
+          <table.screens.Vitals seen={seen} character={table.character(seen.id)} />
         </div>
       )}
     </header>

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react'
+import type { Entities } from '../../engine/entities.ts'
 import type { Game } from '../../engine/game.ts'
 import type { Context } from '../../engine/play.ts'
-import type { Entities } from '../../engine/state.ts'
 import type { Screens } from '../core/screens.ts'
 import { CurrentTable } from '../core/table.ts'
 

@@ -1,13 +1,14 @@
 import { FileDown, Printer } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { secureDice } from '../../dice/sources.ts'
+import { secureDice } from '../../dice/rolling/sources.ts'
+import { entitiesWith } from '../../engine/entities.ts'
 import { parse } from '../../engine/parse.ts'
-import { runRule } from '../../engine/run.ts'
-import { scripted } from '../../engine/script.ts'
+import { runRule } from '../../engine/runs/live.ts'
+import { scripted } from '../../engine/runs/script.ts'
 import type { Character } from '../../engine/state.ts'
-import { writeCharacterFile } from '../../table/files.ts'
-import { randomId } from '../../table/ids.ts'
-import { download } from '../core/clipboard.ts'
+import { randomId } from '../../table/campaign/ids.ts'
+import { writeCharacterFile } from '../../table/files/character-file.ts'
+import { download } from '../core/browser/clipboard.ts'
 import { attempt } from '../core/notices.ts'
 import { useT } from '../core/wording.tsx'
 import { PrintSheet } from '../paper/dialogs.ts'
@@ -23,7 +24,7 @@ function characterOf(bare: Bare, { name, draft }: Work): Character {
   const key = `character:${id}`
   const built = parse(sheet.schema, { ...creation.build(draft, bare), id, name })
   const { copies } = runRule(
-    new Map([...bare.entities, [key, built]]),
+    entitiesWith(bare.entities, { characters: [built] }),
     (play) => sheet.settle(play, play.character(id)),
     scripted({}, secureDice, randomId),
   )

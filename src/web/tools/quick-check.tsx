@@ -1,21 +1,21 @@
 import { Dices } from 'lucide-react'
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react'
-import { describe } from '../../dice/describe.ts'
 import { DiceError } from '../../dice/error.ts'
-import { Refusal } from '../../engine/label.ts'
+import { describe } from '../../dice/rolling/describe.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Dice } from '../../engine/play.ts'
 import type { GameEvent } from '../../engine/state.ts'
-import type { Translator } from '../../engine/translate.ts'
-import { randomId } from '../../table/ids.ts'
-import { narrate } from '../../table/narrate.ts'
+import { Refusal } from '../../engine/words/label.ts'
+import type { Translator } from '../../engine/words/translate.ts'
+import { randomId } from '../../table/campaign/ids.ts'
+import { narrate } from '../../table/narration/narrate.ts'
 import { type Field, resolve, type Values } from '../core/actions.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Card } from '../parts/card.tsx'
-import { Fields } from '../parts/fields.tsx'
-import { TextInput } from '../parts/inputs.tsx'
-import { OddsBar } from '../parts/odds-bar.tsx'
+import { Fields } from '../parts/forms/fields.tsx'
+import { TextInput } from '../parts/forms/inputs.tsx'
+import { OddsBar } from '../parts/odds/odds-bar.tsx'
 import type { Bare } from './context.ts'
 import { quickFields } from './quick-fields.ts'
 import { eventsOf, firstDice, oddsOfCheck } from './quick-run.ts'
@@ -26,7 +26,7 @@ interface Reading {
   fault?: string
 }
 
-const mostKept = 5
+const maxKept = 5
 
 function causeOf(t: Translator, thrown: unknown): string {
   if (thrown instanceof DiceError) return describe(thrown, t.language)
@@ -81,7 +81,7 @@ export function QuickCheckTool(bare: Bare): ReactNode {
     if (!isReady || screens.diceless) return
     try {
       const events = eventsOf(bare, args, typed.match(/\d+/g)?.map(Number))
-      setResults([{ key: randomId(), events }, ...results].slice(0, mostKept))
+      setResults([{ key: randomId(), events }, ...results].slice(0, maxKept))
       retype('')
     } catch (thrown) {
       setRefused(thrown)

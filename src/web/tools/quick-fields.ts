@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import type { FieldHints } from '../../engine/content.ts'
 import type { Game } from '../../engine/game.ts'
-import type { Translator } from '../../engine/translate.ts'
+import type { FieldHints } from '../../engine/rules/content.ts'
+import type { Translator } from '../../engine/words/translate.ts'
 import type { Field } from '../core/actions.ts'
 import { capitalised } from '../core/text.ts'
 

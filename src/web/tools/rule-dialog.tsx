@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
-import type { GameFace } from '../../engine/game.ts'
+import type { GameBasics } from '../../engine/game.ts'
 import { useT, Wording } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { OriginChip, RuleBody, useRulebook } from './rule-entry.tsx'
 import { toolWording } from './wording.ts'
 
 interface Props {
-  game: GameFace
+  game: GameBasics
   id: string
 }
 

@@ -1,16 +1,16 @@
 import './rules.css'
 import type { ReactNode } from 'react'
-import type { GameFace } from '../../engine/game.ts'
-import type { Label } from '../../engine/label.ts'
-import { type Rule, rulebookOf, settingText } from '../../table/rulebook.ts'
-import { useLoaded } from '../core/loading.ts'
+import type { GameBasics } from '../../engine/game.ts'
+import type { Label } from '../../engine/words/label.ts'
+import { type Rule, rulebookOf, settingText } from '../../table/narration/rulebook.ts'
+import { useLoaded } from '../core/browser/loading.ts'
 import { useT } from '../core/wording.tsx'
 import { each, GridTable } from '../paper/grid.tsx'
 import { Chip, Fold } from '../parts/layout.tsx'
 import { useRuleContext } from './context.ts'
 
 /** The game's rules as they stand here, following any change of the settings or the content. */
-export function useRulebook(game: GameFace): { value?: Rule[]; failure?: Label } {
+export function useRulebook(game: GameBasics): { value?: Rule[]; failure?: Label } {
   const { language } = useT()
   const context = useRuleContext()
   const key = JSON.stringify([language, context.settings, context.content])

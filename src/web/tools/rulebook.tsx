@@ -1,8 +1,8 @@
 import { memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react'
-import type { GameFace } from '../../engine/game.ts'
-import { type Rule, searchRules } from '../../table/rulebook.ts'
+import type { GameBasics } from '../../engine/game.ts'
+import { type Rule, searchRules } from '../../table/narration/rulebook.ts'
 import { useT } from '../core/wording.tsx'
-import { TextInput } from '../parts/inputs.tsx'
+import { TextInput } from '../parts/forms/inputs.tsx'
 import { Block } from '../parts/layout.tsx'
 import { OriginChip, RuleBody, useRulebook } from './rule-entry.tsx'
 
@@ -15,7 +15,7 @@ const Entry = memo(({ rule, folded }: { rule: Rule; folded: boolean }) => (
   </Block>
 ))
 
-export function Rulebook({ game }: { game: GameFace }): ReactNode {
+export function Rulebook({ game }: { game: GameBasics }): ReactNode {
   const t = useT()
   const { value: rules, failure } = useRulebook(game)
   const [typed, setTyped] = useState('')

@@ -1,15 +1,15 @@
 import { Dices, Eraser } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { secureDice } from '../../dice/sources.ts'
-import type { Creation } from '../../engine/creation.ts'
+import { secureDice } from '../../dice/rolling/sources.ts'
 import type { Context } from '../../engine/play.ts'
-import type { Shape } from '../../engine/state.ts'
+import type { Creation } from '../../engine/rules/creation.ts'
+import type { GameTypes } from '../../engine/state.ts'
+import { useRemembered } from '../core/browser/storage.ts'
 import type { Screens } from '../core/screens.ts'
-import { useRemembered } from '../core/storage.ts'
 import { classes, numbered } from '../core/text.ts'
 import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
-import { Flag, TextInput } from '../parts/inputs.tsx'
+import { Flag, TextInput } from '../parts/forms/inputs.tsx'
 import { Block } from '../parts/layout.tsx'
 import { RuleLink } from '../parts/rule.tsx'
 
@@ -23,7 +23,7 @@ export interface Work {
 }
 
 interface WorkbenchProps {
-  creation: Creation<Shape>
+  creation: Creation<GameTypes>
   Creator: Screens['Creator']
   context: Context
   /** Names the draft that this browser keeps. */

@@ -1,12 +1,12 @@
 import * as z from 'zod'
-import type { ContentEntry, ContentList } from '../../../engine/content.ts'
 import { commandsOf } from '../../../engine/game.ts'
-import { refuse, word } from '../../../engine/label.ts'
+import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
+import { refuse, word } from '../../../engine/words/label.ts'
 import { reviewFight } from '../fight/rules.ts'
-import { takeStock } from '../healing.ts'
-import type { Lyonesse, Play } from '../shape.ts'
-import type { Character } from '../sheet.ts'
+import { takeStock } from '../health/healing.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Lyonesse, Play } from '../types.ts'
 
 export const command = commandsOf<Lyonesse>()
 

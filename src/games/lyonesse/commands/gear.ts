@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { refuse } from '../../../engine/label.ts'
 import { idSchema } from '../../../engine/state.ts'
+import { refuse } from '../../../engine/words/label.ts'
 import { reviewFight } from '../fight/rules.ts'
-import { equip, slots } from '../goods.ts'
+import { equip, slots } from '../gear/goods.ts'
 import { able, atLeisure, command, who } from './command.ts'
 
 export const gearCommands = {

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { refuse } from '../../../engine/label.ts'
-import { beginStudy, buyResource, learn } from '../advancement.ts'
-import { growOlder } from '../ageing.ts'
+import { refuse } from '../../../engine/words/label.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
 import { among } from '../content/entry.ts'
-import { dieSchema, rankOf } from '../ladder.ts'
+import { beginStudy, buyResource, learn } from '../sheet/advancement.ts'
+import { dieSchema, rankOf } from '../sheet/ladder.ts'
+import { growOlder } from '../time/ageing.ts'
 import { aftermath, atLeisure, command, entryOf, living, who } from './command.ts'
 
 const aptitude = among('aptitude')

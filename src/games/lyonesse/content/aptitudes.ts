@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
+import { contentList } from '../../../engine/rules/content.ts'
 import { among, flag, name } from './entry.ts'
 
 export const aptitudeKinds = ['natural', 'common', 'personal'] as const

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
-import { dieSchema } from '../ladder.ts'
+import { contentList } from '../../../engine/rules/content.ts'
+import { dieSchema } from '../sheet/ladder.ts'
 import { among, name } from './entry.ts'
 
 const schema = z.strictObject({

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
-import { dieSchema } from '../ladder.ts'
+import { contentList } from '../../../engine/rules/content.ts'
+import { dieSchema } from '../sheet/ladder.ts'
 import { among, flag, name, prose } from './entry.ts'
 
 const poisonSchema = z.strictObject({

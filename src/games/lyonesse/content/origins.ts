@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
+import { contentList } from '../../../engine/rules/content.ts'
 import { among, flag, name, prose } from './entry.ts'
 
 /** Personal aptitudes given at d4-1, on top of the background's. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
+import { contentList } from '../../../engine/rules/content.ts'
 import { name, prose } from './entry.ts'
 
 const schema = z.strictObject({ name, syllables: z.int().min(1).max(30).default(2), effect: prose, mishap: prose })

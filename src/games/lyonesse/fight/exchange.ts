@@ -1,5 +1,5 @@
-import { type Attempt, type Result, rollAptitude, tick } from '../checks.ts'
-import type { Play } from '../shape.ts'
+import { type Attempt, type Result, rollAptitude, tick } from '../checks/checks.ts'
+import type { Play } from '../types.ts'
 import { canHarm, combatAttempt, faces, type Stance } from './stance.ts'
 import type { Fight, Pair } from './state.ts'
 

@@ -1,12 +1,12 @@
 import { own } from '../../../engine/data.ts'
-import { type Label, word } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
-import { aptitudeName, rated } from '../aptitudes.ts'
-import { type Attempt, circumstances, type Result, tick } from '../checks.ts'
-import { canBeKnockedAway } from '../hands.ts'
-import { rankOf } from '../ladder.ts'
-import { mostPoints, spend } from '../resources.ts'
-import type { Context, Play } from '../shape.ts'
+import { type Label, word } from '../../../engine/words/label.ts'
+import { type Attempt, circumstances, type Result, tick } from '../checks/checks.ts'
+import { maxPoints, spend } from '../checks/resources.ts'
+import { canBeKnockedAway } from '../gear/hands.ts'
+import { aptitudeName, rated } from '../sheet/aptitudes.ts'
+import { rankOf } from '../sheet/ladder.ts'
+import type { Context, Play } from '../types.ts'
 import { clash, combatSide, compare, type Duel, giveAdvantage, land, rollSide, type Side, win } from './exchange.ts'
 import { dieAgainst, faces, type Stance, stanceOf } from './stance.ts'
 import { type Fight, type Manoeuvre, type Pair, pairOf, type Trick } from './state.ts'
@@ -76,7 +76,7 @@ function launch(play: Play, stance: Stance, kind: Manoeuvre, wanted: number, aga
     kind: 'melee',
     rule: 'LYO-27',
     modifiers: circumstances(fighter.modifier),
-    points: Math.min(wanted, mostPoints(play, character, roll)),
+    points: Math.min(wanted, maxPoints(play, character, roll)),
   })
   return { stance, attempt }
 }

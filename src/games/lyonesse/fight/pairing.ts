@@ -1,6 +1,6 @@
 import type { Id } from '../../../engine/state.ts'
-import type { Play } from '../shape.ts'
-import type { Character } from '../sheet.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Play } from '../types.ts'
 import { armsOf } from './stance.ts'
 import { type Fight, type Fighter, inOrder, involves, type Pair, pairOf } from './state.ts'
 

@@ -1,12 +1,12 @@
 import { own } from '../../../engine/data.ts'
-import { type Label, Refusal, refuse } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
-import { rated } from '../aptitudes.ts'
-import { handsOf, isShield } from '../hands.ts'
-import { dieName, dieOf } from '../ladder.ts'
-import { allowPoints, type Helped, mostPoints } from '../resources.ts'
-import type { Context, Play } from '../shape.ts'
-import type { Character } from '../sheet.ts'
+import { type Label, Refusal, refuse } from '../../../engine/words/label.ts'
+import { allowPoints, type Helped, maxPoints } from '../checks/resources.ts'
+import { handsOf, isShield } from '../gear/hands.ts'
+import { rated } from '../sheet/aptitudes.ts'
+import { dieName, dieOf } from '../sheet/ladder.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Context, Play } from '../types.ts'
 import { manoeuvres, obstacleToFlight, obstacleToTrick, pursuers } from './manoeuvres.ts'
 import { pairOff, withinReach } from './pairing.ts'
 import { isLegalSharing, splitsOf } from './splits.ts'
@@ -55,7 +55,7 @@ export function pledged(context: Context, fight: Fight, stance: Stance): number 
     const trick = own(fighter.tricks, id)
     const points = Math.min(
       own(fighter.points, id) ?? 0,
-      mostPoints(context, character, rollAgainst(context, stance, id)),
+      maxPoints(context, character, rollAgainst(context, stance, id)),
     )
     return total + points + (trick ? manoeuvres[trick].cost : 0)
   }, 0)

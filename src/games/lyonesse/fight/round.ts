@@ -1,18 +1,18 @@
-import { own, valuesOf } from '../../../engine/data.ts'
-import { Refusal } from '../../../engine/label.ts'
+import { own } from '../../../engine/data.ts'
+import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import { passTime } from '../../../engine/time.ts'
-import { raiseDice } from '../advancement.ts'
-import { ROUND } from '../calendar.ts'
-import { cast } from '../magic.ts'
-import type { Play } from '../shape.ts'
-import { shoot } from '../shooting.ts'
-import { timeline } from '../timeline.ts'
-import { takeBlow, wound } from '../wounds.ts'
+import { Refusal } from '../../../engine/words/label.ts'
+import { takeBlow, wound } from '../health/wounds.ts'
+import { cast } from '../magic/spells.ts'
+import { raiseDice } from '../sheet/advancement.ts'
+import { ROUND } from '../time/calendar.ts'
+import { timeline } from '../time/timeline.ts'
+import type { Play } from '../types.ts'
 import { type Duel, exchange } from './exchange.ts'
 import { duelsOfFlight, flee, mayFlee, playTricks } from './manoeuvres.ts'
 import { dropBrokenPairs, isStanding, standingIn, suggestOpponent, withinReach } from './pairing.ts'
 import { proceed } from './rules.ts'
+import { shoot } from './shooting.ts'
 import { type Stance, stanceOf } from './stance.ts'
 import { clearChoices, type Fight, type Fighter, type Hit, involves, opponentsOf } from './state.ts'
 
@@ -29,7 +29,7 @@ function loose(play: Play, fight: Fight, { id, shot, spell }: Fighter): void {
 
 /** LYO-19, step 2. False if nobody shoots or casts. */
 function volley(play: Play, fight: Fight): boolean {
-  const ready = valuesOf(fight.fighters).filter(
+  const ready = Object.values(fight.fighters).filter(
     (fighter) => (fighter.action === 'shoot' || fighter.action === 'cast') && isStanding(play, fighter),
   )
   if (ready.length === 0) return false
@@ -47,7 +47,7 @@ function volley(play: Play, fight: Fight): boolean {
 }
 
 function runnersIn(play: Play, fight: Fight): Fighter[] {
-  return valuesOf(fight.fighters).filter((fighter) => fighter.flight !== null && isStanding(play, fighter))
+  return Object.values(fight.fighters).filter((fighter) => fighter.flight !== null && isStanding(play, fighter))
 }
 
 interface Flight {

@@ -1,6 +1,6 @@
 import { best, own } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
-import { dieOf, ladder, rankOf, sizeOf } from '../ladder.ts'
+import { dieOf, ladder, rankOf, sizeOf } from '../sheet/ladder.ts'
 import type { Part, Sharing } from './state.ts'
 
 const smallestPart = rankOf('d4')

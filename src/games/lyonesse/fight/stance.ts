@@ -1,13 +1,13 @@
 import { own } from '../../../engine/data.ts'
 import type { Modifier } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Rated, rated } from '../aptitudes.ts'
-import { type Attempt, circumstances, modifier } from '../checks.ts'
+import { type Attempt, circumstances, modifier } from '../checks/checks.ts'
+import { type Helped, maxPoints } from '../checks/resources.ts'
 import { weapons } from '../content/arms.ts'
-import { type Hands, handsOf, isShield } from '../hands.ts'
-import { type Helped, mostPoints } from '../resources.ts'
-import type { Context } from '../shape.ts'
-import type { Character } from '../sheet.ts'
+import { type Hands, handsOf, isShield } from '../gear/hands.ts'
+import { type Rated, rated } from '../sheet/aptitudes.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Context } from '../types.ts'
 import { type Shares, shareOut } from './splits.ts'
 import { type Fight, type Fighter, opponentIn, opponentsOf, type Pair } from './state.ts'
 
@@ -122,6 +122,6 @@ export function combatAttempt(
     points: character.pool > 0 ? (own(fighter.points, opponent) ?? 0) : 0,
     isSplit: rank < arms.rank,
   }
-  if (attempt.points > 0) attempt.points = Math.min(attempt.points, mostPoints(context, character, attempt))
+  if (attempt.points > 0) attempt.points = Math.min(attempt.points, maxPoints(context, character, attempt))
   return attempt
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Sight } from '../../../engine/game.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { shotSchema } from '../shooting.ts'
+import { shotSchema } from './shooting.ts'
 
 /** LYO-19. Shots are rolled as the declarations end; the hits that wait are tested before the next step. */
 export const phases = ['declarations', 'exchanges', 'hits'] as const

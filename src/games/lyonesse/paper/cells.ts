@@ -1,6 +1,6 @@
-import { word } from '../../../engine/label.ts'
-import type { Cell, RuleGrid } from '../../../engine/paper.ts'
-import { ladder } from '../ladder.ts'
+import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { word } from '../../../engine/words/label.ts'
+import { ladder } from '../sheet/ladder.ts'
 
 /** Every rank that has a die. */
 export const ranks = ladder.map((_, rank) => rank).slice(1)

@@ -1,5 +1,5 @@
-import type { Paper } from '../../../engine/paper.ts'
-import type { Lyonesse } from '../shape.ts'
+import type { Paper } from '../../../engine/rules/paper.ts'
+import type { Lyonesse } from '../types.ts'
 import { lifeTables } from './life.ts'
 import { perilTables } from './peril.ts'
 import { sheet } from './sheet.ts'

@@ -1,8 +1,10 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
-import { refuse, word } from '../../../engine/label.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { HOUR, MINUTE } from '../calendar.ts'
+import { refuse, word } from '../../../engine/words/label.ts'
+import { spendDailyUse } from '../checks/skills.ts'
+import { figures, rowOf } from '../content/tables.ts'
+import { proceedWith } from '../fight/round.ts'
 import {
   aidCheck,
   applyBalsamon,
@@ -13,13 +15,11 @@ import {
   refuseIdleCare,
   tend,
   woundOf,
-} from '../care.ts'
-import { figures, rowOf } from '../content/tables.ts'
-import { proceedWith } from '../fight/round.ts'
-import { woundName } from '../scores.ts'
-import type { Play } from '../shape.ts'
-import { spendDailyUse } from '../skills.ts'
-import { give } from '../vitals.ts'
+} from '../health/care.ts'
+import { give } from '../health/vitals.ts'
+import { woundName } from '../sheet/scores.ts'
+import { HOUR, MINUTE } from '../time/calendar.ts'
+import type { Play } from '../types.ts'
 import { able, act, actAnywhere, command, flag, living, who, work } from './command.ts'
 
 const care = z.strictObject({ who, target: who, untrained: flag })

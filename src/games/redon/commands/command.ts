@@ -1,15 +1,15 @@
 import * as z from 'zod'
 import type { Command } from '../../../engine/game.ts'
 import { commandsOf } from '../../../engine/game.ts'
-import { refuse } from '../../../engine/label.ts'
 import { type Id, idSchema, partySchema } from '../../../engine/state.ts'
+import { refuse } from '../../../engine/words/label.ts'
 import { type Actor, actorIn, hasAttacked } from '../fight/actor.ts'
 import { endTurn, proceed, proceedWith } from '../fight/round.ts'
-import { pieces } from '../gear.ts'
-import { isConscious } from '../look.ts'
-import type { Play, Redon } from '../shape.ts'
-import type { Character } from '../sheet.ts'
-import { spendTime } from '../timeline.ts'
+import { pieces } from '../gear/gear.ts'
+import { isConscious } from '../sheet/look.ts'
+import type { Character } from '../sheet/sheet.ts'
+import { spendTime } from '../time/timeline.ts'
+import type { Play, Redon } from '../types.ts'
 
 export const command = commandsOf<Redon>()
 

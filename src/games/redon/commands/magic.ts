@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
-import { refuse, word } from '../../../engine/label.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { woundOf } from '../care.ts'
+import { refuse, word } from '../../../engine/words/label.ts'
 import { spells } from '../content/magic.ts'
 import { goOnCasting } from '../fight/round.ts'
-import { costOf, keepsSpell, releaseSpell, spellOf } from '../magic.ts'
+import { woundOf } from '../health/care.ts'
+import { costOf, keepsSpell, releaseSpell, spellOf } from '../magic/spells.ts'
 import { able, actAnywhere, circumstances, command, living, who } from './command.ts'
 
 export const magicCommands = {

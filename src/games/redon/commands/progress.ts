@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { refuse } from '../../../engine/label.ts'
+import { refuse } from '../../../engine/words/label.ts'
 import { skills } from '../content/people.ts'
-import { gainLevel, growth } from '../progress.ts'
+import { gainLevel, growth } from '../sheet/progress.ts'
 import { command, living, party, who } from './command.ts'
 
 export const progressCommands = {

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
+import { contentList } from '../../../engine/rules/content.ts'
 import { among, choice, each, fields, fieldsFor, filled, formula, int, name, shift } from './fields.ts'
 
 const price = int(0, 1_000_000)

@@ -1,6 +1,6 @@
 import type * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
-import { qualities } from '../qualities.ts'
+import { contentList } from '../../../engine/rules/content.ts'
+import { qualities } from '../sheet/qualities.ts'
 import { choice, fields, filled, flag, formula, int, name, shift } from './fields.ts'
 
 const lingering = {

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
-import { type Quality, qualities } from '../qualities.ts'
+import { contentList } from '../../../engine/rules/content.ts'
+import { type Quality, qualities } from '../sheet/qualities.ts'
 import { choice, each, fields, fieldsFor, filled, flag, int, listOf, name, shift } from './fields.ts'
 
 const speed = (usual: number): z.ZodType<number> => z.number().min(0).max(1000).default(usual)

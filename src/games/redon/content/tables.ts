@@ -1,6 +1,6 @@
 import type * as z from 'zod'
-import { type ContentEntry, type ContentList, contentList } from '../../../engine/content.ts'
-import type { Context } from '../shape.ts'
+import { type ContentEntry, type ContentList, contentList } from '../../../engine/rules/content.ts'
+import type { Context } from '../types.ts'
 import { choice, each, fields, fieldsFor, filled, flag, int, name, shift } from './fields.ts'
 
 /** A row of a fixed table, which is always there. */

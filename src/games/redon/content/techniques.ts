@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
-import { qualities } from '../qualities.ts'
+import { contentList } from '../../../engine/rules/content.ts'
+import { qualities } from '../sheet/qualities.ts'
 import { among, choice, fields, filled, flag, formula, int, name, shift } from './fields.ts'
 
 const strikeSchema = fields({

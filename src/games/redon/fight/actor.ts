@@ -1,9 +1,8 @@
-import { valuesOf } from '../../../engine/data.ts'
-import { type Label, Refusal, refuse } from '../../../engine/label.ts'
 import type { Id } from '../../../engine/state.ts'
-import { isConscious } from '../look.ts'
-import type { Play } from '../shape.ts'
-import type { Character } from '../sheet.ts'
+import { type Label, Refusal, refuse } from '../../../engine/words/label.ts'
+import { isConscious } from '../sheet/look.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Play } from '../types.ts'
 import type { Fight, Fighter } from './state.ts'
 
 /** A character with their place in a fight. */
@@ -33,7 +32,7 @@ export function isStanding({ fighter, character }: Actor): boolean {
 /** Those who are still standing. */
 export function enemiesOf(play: Play, { fight, fighter: { side } }: Actor): Actor[] {
   const enemies: Actor[] = []
-  for (const fighter of valuesOf(fight.fighters)) {
+  for (const fighter of Object.values(fight.fighters)) {
     if (fighter.side === side) continue
     const enemy = { fight, character: play.character(fighter.id), fighter }
     if (isStanding(enemy)) enemies.push(enemy)

@@ -1,16 +1,16 @@
-import { average, type Estimate, exactly } from '../../../engine/estimate.ts'
-import { type Chances, chancesOf } from '../../../engine/odds.ts'
-import { contextOf } from '../../../engine/stage.ts'
-import type { Entities, Id } from '../../../engine/state.ts'
-import { pieces } from '../gear.ts'
-import { isConscious, type Look } from '../look.ts'
-import type { Play, Redon } from '../shape.ts'
-import { type Character, characterSchema } from '../sheet.ts'
+import { contextOf } from '../../../engine/entities.ts'
+import { average, type Estimate, exactly } from '../../../engine/runs/estimate.ts'
+import { type Chances, chancesOf } from '../../../engine/runs/odds.ts'
+import type { Id } from '../../../engine/state.ts'
+import { pieces } from '../gear/gear.ts'
+import { isConscious, type Look } from '../sheet/look.ts'
+import { type Character, characterSchema } from '../sheet/sheet.ts'
+import type { Entities, Play, Redon } from '../types.ts'
 import type { Actor } from './actor.ts'
-import type { Manner } from './blow.ts'
+import type { Manner } from './blows/blow.ts'
+import { moveOf } from './blows/moves.ts'
 import { attacksLeft, isMainHandNext } from './cadence.ts'
 import { attack, chain, mayStrike } from './melee.ts'
-import { moveOf } from './moves.ts'
 import { actorsIn, lifeLeft, verdictOf, withoutFumbles } from './odds.ts'
 
 const samples = 1000
@@ -41,7 +41,7 @@ function meanShare(entities: Entities, target: Id, { outcomes, of, samples }: Ch
 
 /** The mean share of the target's remaining life that one blow takes. It is exact. */
 export function blowWorth(entities: Entities, who: Id, target: Id, manner: Manner): Estimate {
-  const content = withoutFumbles(contextOf<Redon>(entities))
+  const content = withoutFumbles(contextOf(entities))
   const damage = chancesOf<Redon, string>(entities, {
     rule(play) {
       play.content = content
@@ -73,7 +73,7 @@ function wholeTurn(play: Play, actor: Actor, victim: Actor, manner: Manner): voi
 
 /** The same for what is left of a turn, sampled where it has several blows. A wind-up is spread over its three rounds. */
 export function turnWorth(entities: Entities, actor: Actor, target: Id, manner: Manner, sequence?: string): Estimate {
-  const context = contextOf<Redon>(entities)
+  const context = contextOf(entities)
   const who = actor.fighter.id
   const move = moveOf(context, manner.move)
   if (move?.effect === 'windUp') return exactly(blowWorth(entities, who, target, manner).value / 3)

@@ -1,12 +1,12 @@
 import type { Modifier } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
+import { modifier } from '../checks/modifiers.ts'
 import { type CadenceTable, cadences } from '../content/tables.ts'
 import { moves } from '../content/techniques.ts'
-import { isFencer, professionOf, worn } from '../gear.ts'
-import { modifier } from '../modifiers.ts'
-import { weaknessesOf } from '../scores.ts'
-import type { Context } from '../shape.ts'
-import type { Character } from '../sheet.ts'
+import { isFencer, professionOf, worn } from '../gear/gear.ts'
+import { weaknessesOf } from '../sheet/scores.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Context } from '../types.ts'
 import type { Actor } from './actor.ts'
 
 const tableIds = [undefined, 'table1', 'table2', 'table3']

@@ -1,10 +1,10 @@
-import { houseModifiers } from '../../../engine/house.ts'
 import { type Dice, d, type Modifier, sum } from '../../../engine/play.ts'
+import { houseModifiers } from '../../../engine/rules/house.ts'
 import type { Id } from '../../../engine/state.ts'
+import { add, modifier } from '../checks/modifiers.ts'
 import { figures, rowOf } from '../content/tables.ts'
-import { add, modifier } from '../modifiers.ts'
-import { effective, initiativeBonus, vitalityOf } from '../scores.ts'
-import type { Play } from '../shape.ts'
+import { effective, initiativeBonus, vitalityOf } from '../sheet/scores.ts'
+import type { Play } from '../types.ts'
 import type { Actor } from './actor.ts'
 
 /** RED-23, RED-91 */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { oddsOf } from '../../../engine/odds.ts'
+import { oddsOf } from '../../../engine/runs/odds.ts'
 import { game } from '../index.ts'
 import { duel, tableWith } from '../testing.ts'
 

@@ -1,13 +1,13 @@
-import { type Label, refuse, word } from '../../../engine/label.ts'
 import type { Modifier, Option } from '../../../engine/play.ts'
-import { gradeCheck, passes, passesQuality, percentCheck, winningFaces } from '../checks.ts'
+import { type Label, refuse, word } from '../../../engine/words/label.ts'
+import { gradeCheck, passes, passesQuality, percentCheck, winningFaces } from '../checks/checks.ts'
+import { total } from '../checks/modifiers.ts'
+import { options } from '../checks/options.ts'
 import { moveRules, sequences, strikes } from '../content/techniques.ts'
-import { mainArm, unarmed } from '../gear.ts'
-import { isConscious } from '../look.ts'
-import { total } from '../modifiers.ts'
-import { options } from '../options.ts'
-import type { Context, Play } from '../shape.ts'
-import type { Character } from '../sheet.ts'
+import { mainArm, unarmed } from '../gear/gear.ts'
+import { isConscious } from '../sheet/look.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Context, Play } from '../types.ts'
 import { type Actor, enemiesOf, foeOf, hasAttacked, helplessness, isStanding, refuseFor } from './actor.ts'
 import {
   asOpponent,
@@ -18,14 +18,14 @@ import {
   type Opponent,
   planBlow,
   strikeObstacle,
-} from './blow.ts'
-import { blowCheck, stakesOf } from './blow-check.ts'
+} from './blows/blow.ts'
+import { blowCheck, stakesOf } from './blows/blow-check.ts'
+import { type AttackGrade, attackGrader, isMasterly, rollAttack } from './blows/damage.ts'
+import { defend } from './blows/defence.ts'
+import { land, withstands } from './blows/effects.ts'
+import { fumble } from './blows/fumble.ts'
+import { type KnownMove, moveModifier, spendMove } from './blows/moves.ts'
 import { attacksLeft } from './cadence.ts'
-import { type AttackGrade, attackGrader, isMasterly, rollAttack } from './damage.ts'
-import { defend } from './defence.ts'
-import { land, withstands } from './effects.ts'
-import { fumble } from './fumble.ts'
-import { type KnownMove, moveModifier, spendMove } from './moves.ts'
 
 export function blowName(context: Context, { arm, move, manner }: Blow): Label {
   const { strike, knockOut, avoid } = manner

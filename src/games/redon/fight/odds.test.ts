@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { chanceIn, oddsOf } from '../../../engine/odds.ts'
-import { lookOf } from '../look.ts'
+import { chanceIn, oddsOf } from '../../../engine/runs/odds.ts'
+import { lookOf } from '../sheet/look.ts'
 import { duel } from '../testing.ts'
 import { blowWorth, standIn, turnWorth } from './advice.ts'
 import { blowQuery, playable } from './odds.ts'

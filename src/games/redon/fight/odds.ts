@@ -1,12 +1,13 @@
-import type { Content } from '../../../engine/content.ts'
-import type { OddsQuery } from '../../../engine/odds.ts'
-import type { Entities, Id } from '../../../engine/state.ts'
+import { entitiesOfKind, entitiesWith } from '../../../engine/entities.ts'
+import type { Content } from '../../../engine/rules/content.ts'
+import type { OddsQuery } from '../../../engine/runs/odds.ts'
+import type { Id } from '../../../engine/state.ts'
 import { fumbles } from '../content/tables.ts'
 import type { Event } from '../events.ts'
-import { type Context, type Play, type Redon, worldSchema } from '../shape.ts'
-import { type Character, temporaryTotal } from '../sheet.ts'
+import { type Character, temporaryTotal } from '../sheet/sheet.ts'
+import { type Context, type Entities, type Play, type Redon, worldSchema } from '../types.ts'
 import { type Actor, actorIn } from './actor.ts'
-import type { Manner } from './blow.ts'
+import type { Manner } from './blows/blow.ts'
 import { attack } from './melee.ts'
 import { type Shot, shoot } from './shooting.ts'
 import type { Fight } from './state.ts'
@@ -64,14 +65,11 @@ export function actorsIn(play: Play, who: Id, target: Id): [Actor, Actor] {
 
 /** A seat's own view, made fit to play on: fights keep only those whose sheet it holds. */
 export function playable(entities: Entities): Entities {
-  const known = new Map(entities).set('world', { ...worldSchema.parse({}), ...(entities.get('world') as object) })
-  for (const [key, entity] of entities) {
-    if (!key.startsWith('fight:')) continue
-    const fight = entity as Fight
+  const fights = entitiesOfKind(entities, 'fight').map((fight) => {
     const fighters = Object.entries(fight.fighters).filter(([id]) => entities.has(`character:${id}`))
-    known.set(key, { ...fight, fighters: Object.fromEntries(fighters) })
-  }
-  return known
+    return { ...fight, fighters: Object.fromEntries(fighters) }
+  })
+  return entitiesWith(entities, { world: { ...worldSchema.parse({}), ...entities.get('world') }, fights })
 }
 
 /** RED-33: a fumbled parry lets the blow through, and what else it costs the defender would only multiply the paths. */

@@ -1,18 +1,17 @@
-import { valuesOf } from '../../../engine/data.ts'
-import { refuse } from '../../../engine/label.ts'
+import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import { passTime } from '../../../engine/time.ts'
-import { befalls } from '../checks.ts'
+import { refuse } from '../../../engine/words/label.ts'
+import { befalls } from '../checks/checks.ts'
 import { spells } from '../content/magic.ts'
-import { heldTrait } from '../gear.ts'
-import { gripFault } from '../grip.ts'
-import { brace } from '../hazards.ts'
-import { releaseSpell } from '../magic.ts'
-import type { Play } from '../shape.ts'
-import type { Character } from '../sheet.ts'
-import { timeline } from '../timeline.ts'
-import { review } from '../vitals.ts'
-import { windAt } from '../weather.ts'
+import { heldTrait } from '../gear/gear.ts'
+import { gripFault } from '../gear/grip.ts'
+import { brace } from '../health/hazards.ts'
+import { review } from '../health/vitals.ts'
+import { releaseSpell } from '../magic/spells.ts'
+import type { Character } from '../sheet/sheet.ts'
+import { timeline } from '../time/timeline.ts'
+import { windAt } from '../time/weather.ts'
+import type { Play } from '../types.ts'
 import { type Actor, actorIn, everyoneIn, hasAttacked, helplessness, isStanding, victimOf } from './actor.ts'
 import { initiativeOrder } from './initiative.ts'
 import { type Fight, freshRound } from './state.ts'
@@ -89,7 +88,7 @@ function passRound(play: Play, fight: Fight): boolean {
 
 function endRound(play: Play, fight: Fight): void {
   const isEventful = passRound(play, fight)
-  for (const fighter of valuesOf(fight.fighters)) {
+  for (const fighter of Object.values(fight.fighters)) {
     if (hasAttacked(fighter)) fighter.foeRounds++
     if (fighter.windUp && fighter.windUp.strikesIn <= fight.round) fighter.windUp = null
     if (fighter.openings.length > 0) fighter.openings = fighter.openings.filter(({ to }) => to > fight.round)
@@ -117,7 +116,7 @@ export function standDown(play: Play, who: Id, hasFled: boolean): void {
   const character = play.character(who)
   const { conditions } = character
   for (const condition of endWithTheFight) if (conditions[condition]) delete conditions[condition]
-  for (const thing of valuesOf(character.belongings)) thing.reloading = 0
+  for (const thing of Object.values(character.belongings)) thing.reloading = 0
   if (!hasFled) pickUp(play, character)
   review(play, character)
 }
@@ -126,7 +125,7 @@ export function close(play: Play, fight: Fight): void {
   if (fight.underway) passRound(play, fight)
   play.report({ type: 'fightEnded', rule: 'RED-24' })
   play.remove('fight', fight.id)
-  for (const { id, out } of valuesOf(fight.fighters)) standDown(play, id, out === 'fled')
+  for (const { id, out } of Object.values(fight.fighters)) standDown(play, id, out === 'fled')
 }
 
 /** Closes a fight that one side has won. True if it goes on. */

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { fighterViews } from '../../../engine/fights.ts'
 import type { Sight } from '../../../engine/game.ts'
+import { fighterViews } from '../../../engine/rules/fights.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 
 const round = z.int().nullable()
@@ -166,11 +166,6 @@ function plainly({ id, side, out, foe, heldBy, understood, jester, round }: Figh
   }
 }
 
-const fightersSeen = fighterViews<Fighter>((fighter, sightOf) => {
-  const shown = sightOf(fighter.id) === 'open' ? fighter : plainly(fighter)
-  return forget(shown, (who) => sightOf(who) !== 'hidden')
-})
-
 export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
   const isSeen = (who: Id): boolean => sightOf(who) !== 'hidden'
   const { id, round, roundBegan, underway, turn } = fight
@@ -182,6 +177,8 @@ export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
     order: fight.order.filter(isSeen),
     turn: turn !== null && isSeen(turn) ? turn : null,
     reached: reachedAmong(fight, isSeen),
-    fighters: fightersSeen(Object.values(fight.fighters), sightOf),
+    fighters: fighterViews(Object.values(fight.fighters), sightOf, (each) =>
+      forget(sightOf(each.id) === 'open' ? each : plainly(each), isSeen),
+    ),
   }
 }

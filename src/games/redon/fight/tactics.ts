@@ -1,19 +1,19 @@
-import { best, valuesOf } from '../../../engine/data.ts'
+import { best } from '../../../engine/data.ts'
 import type { CommandCall } from '../../../engine/play.ts'
+import type { Tactics } from '../../../engine/rules/tactics.ts'
 import type { Id } from '../../../engine/state.ts'
-import type { Tactics } from '../../../engine/tactics.ts'
 import { strikes } from '../content/techniques.ts'
-import { armOf, heldTrait, isUsable, mainArm } from '../gear.ts'
-import { gripFault } from '../grip.ts'
-import { isConscious } from '../look.ts'
-import type { Play, Redon } from '../shape.ts'
-import { temporaryTotal } from '../sheet.ts'
-import { windAt } from '../weather.ts'
+import { armOf, heldTrait, isUsable, mainArm } from '../gear/gear.ts'
+import { gripFault } from '../gear/grip.ts'
+import { isConscious } from '../sheet/look.ts'
+import { temporaryTotal } from '../sheet/sheet.ts'
+import { windAt } from '../time/weather.ts'
+import type { Play, Redon } from '../types.ts'
 import { type Actor, actorIn, enemiesOf, foeOf, hasAttacked } from './actor.ts'
-import { dueThrust, isBarred, strikeObstacle } from './blow.ts'
+import { dueThrust, isBarred, strikeObstacle } from './blows/blow.ts'
+import { knownMoves, moveObstacle } from './blows/moves.ts'
 import { isMainHandNext } from './cadence.ts'
 import { mayStrike, sequenceObstacle } from './melee.ts'
-import { knownMoves, moveObstacle } from './moves.ts'
 import { missileOf } from './shooting.ts'
 import type { Fighter } from './state.ts'
 import { canGetUp } from './struggles.ts'
@@ -29,7 +29,7 @@ function pickTarget(play: Play, actor: Actor): Actor | undefined {
   const open = enemiesOf(play, actor).filter((enemy) => isOpen(play, actor, enemy))
   if (open.length < 2) return open[0]
   const besetting = new Map<Id, number>()
-  for (const { foe } of valuesOf(actor.fight.fighters)) if (foe) besetting.set(foe, (besetting.get(foe) ?? 0) + 1)
+  for (const { foe } of Object.values(actor.fight.fighters)) if (foe) besetting.set(foe, (besetting.get(foe) ?? 0) + 1)
   return best(open, ({ fighter: { id, foe } }) => (foe === actor.fighter.id ? 2 : 0) - (besetting.get(id) ?? 0))
 }
 

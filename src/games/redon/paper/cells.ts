@@ -1,8 +1,8 @@
-import type { ContentEntry, ContentList } from '../../../engine/content.ts'
-import { word } from '../../../engine/label.ts'
-import type { Cell, RuleGrid } from '../../../engine/paper.ts'
-import { signed } from '../../../engine/translate.ts'
-import type { Context } from '../shape.ts'
+import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
+import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { word } from '../../../engine/words/label.ts'
+import { signed } from '../../../engine/words/translate.ts'
+import type { Context } from '../types.ts'
 
 export function shift(value: number): string {
   return value === 0 ? '0' : signed(value)

@@ -1,12 +1,12 @@
-import { word } from '../../../engine/label.ts'
-import type { Cell, RuleGrid } from '../../../engine/paper.ts'
+import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { word } from '../../../engine/words/label.ts'
 import { armours, grids, missiles, type Protection, ranges, shields, sizes, weapons } from '../content/arms.ts'
 import { formulaText } from '../content/fields.ts'
 import { cadences, fumbles, masterStrokes } from '../content/tables.ts'
 import { moves, sequences, strikes } from '../content/techniques.ts'
 import { speedMalus, speedSteps } from '../fight/shooting.ts'
-import type { Context } from '../shape.ts'
-import { highestLevel } from '../sheet.ts'
+import { highestLevel } from '../sheet/sheet.ts'
+import type { Context } from '../types.ts'
 import { heads, listed, onScreen, percent, shift, span } from './cells.ts'
 
 function gearTables(context: Context): RuleGrid[] {

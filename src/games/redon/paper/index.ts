@@ -1,5 +1,5 @@
-import type { Paper } from '../../../engine/paper.ts'
-import type { Redon } from '../shape.ts'
+import type { Paper } from '../../../engine/rules/paper.ts'
+import type { Redon } from '../types.ts'
 import { fightTables } from './fight.ts'
 import { hazardTables } from './hazards.ts'
 import { peopleTables } from './people.ts'

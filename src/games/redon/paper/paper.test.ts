@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { game } from '../index.ts'
 import { origins } from '../reference/origins.ts'
-import { templates } from '../templates.ts'
+import { templates } from '../sheet/templates.ts'
 import { en, fr, tableWith } from '../testing.ts'
 
 const paper = await game.paper()

@@ -1,11 +1,12 @@
-import { word } from '../../../engine/label.ts'
-import type { Cell, RuleGrid } from '../../../engine/paper.ts'
-import { firstAidLife } from '../care.ts'
+import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { word } from '../../../engine/words/label.ts'
+import { degreeMaluses, qualityOfSkill } from '../checks/skills.ts'
 import { formulaText } from '../content/fields.ts'
 import { spells } from '../content/magic.ts'
 import { degrees, professions, races, skills } from '../content/people.ts'
 import { cadences } from '../content/tables.ts'
-import { experienceFor } from '../progress.ts'
+import { firstAidLife } from '../health/care.ts'
+import { experienceFor } from '../sheet/progress.ts'
 import {
   constitutionTable,
   highestQuality,
@@ -13,10 +14,9 @@ import {
   regenerationOf,
   strengthTable,
   triesAt,
-} from '../qualities.ts'
-import type { Context } from '../shape.ts'
-import { highestLevel } from '../sheet.ts'
-import { degreeMaluses, qualityOfSkill } from '../skills.ts'
+} from '../sheet/qualities.ts'
+import { highestLevel } from '../sheet/sheet.ts'
+import type { Context } from '../types.ts'
 import { heads, listed, onScreen, percent, shift } from './cells.ts'
 
 function upTo(highest: number, cells: (score: number) => Cell[] | undefined): Cell[][] {

@@ -1,9 +1,8 @@
 import * as z from 'zod'
 import { best } from '../../../engine/data.ts'
-import { refuse } from '../../../engine/label.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { isConscious } from '../body.ts'
-import { ROUND } from '../calendar.ts'
+import { refuse } from '../../../engine/words/label.ts'
+import { herbList } from '../gear/wares.ts'
 import {
   applyHerb,
   type CareKind,
@@ -15,10 +14,11 @@ import {
   gravity,
   type Treatment,
   tearBandages,
-} from '../care.ts'
-import type { Play } from '../shape.ts'
-import type { Wound } from '../sheet.ts'
-import { herbList } from '../wares.ts'
+} from '../health/care.ts'
+import { isConscious } from '../sheet/body.ts'
+import type { Wound } from '../sheet/sheet.ts'
+import { ROUND } from '../time/calendar.ts'
+import type { Play } from '../types.ts'
 import { able, adjustment, alert, asPerson, briefly, command, flag, living, takeTime, who } from './command.ts'
 
 /** `who` is the healer, `target` the patient; the wound is the gravest that needs this care, unless named. */

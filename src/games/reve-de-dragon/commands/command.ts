@@ -1,13 +1,13 @@
 import * as z from 'zod'
 import { commandsOf } from '../../../engine/game.ts'
-import { refuse } from '../../../engine/label.ts'
 import { type Id, idSchema, partySchema } from '../../../engine/state.ts'
-import { canAct, surpriseOf } from '../body.ts'
-import { ROUND } from '../calendar.ts'
+import { refuse } from '../../../engine/words/label.ts'
 import { endTurn, proceed, turnOf } from '../fight/round.ts'
-import type { Play, ReveDeDragon } from '../shape.ts'
-import type { Character, Person } from '../sheet.ts'
-import { spendTime } from '../timeline.ts'
+import { canAct, surpriseOf } from '../sheet/body.ts'
+import type { Character, Person } from '../sheet/sheet.ts'
+import { ROUND } from '../time/calendar.ts'
+import { spendTime } from '../time/timeline.ts'
+import type { Play, ReveDeDragon } from '../types.ts'
 
 export const command = commandsOf<ReveDeDragon>()
 

@@ -1,10 +1,8 @@
 import * as z from 'zod'
 import { keysOf, own } from '../../../engine/data.ts'
-import { theFight } from '../../../engine/fights.ts'
-import { refuse, word } from '../../../engine/label.ts'
+import { theFight } from '../../../engine/rules/fights.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { nameOf } from '../belongings.ts'
-import { ROUND } from '../calendar.ts'
+import { refuse, word } from '../../../engine/words/label.ts'
 import { movementModifiers } from '../fight/aim.ts'
 import { armName, armNamed, armsOf, declaredArm, draw, readyArm } from '../fight/arms.ts'
 import { type Attack, strike } from '../fight/attack.ts'
@@ -21,8 +19,10 @@ import {
   intentionKinds,
   plainIntention,
 } from '../fight/state.ts'
-import type { Play } from '../shape.ts'
-import { settleHands } from '../timers.ts'
+import { nameOf } from '../gear/belongings.ts'
+import { ROUND } from '../time/calendar.ts'
+import { settleHands } from '../time/timers.ts'
+import type { Play } from '../types.ts'
 import { able, adjustment, asPerson, command, flag, living, takeTime, who } from './command.ts'
 
 function opponent(play: Play, fight: Fight, fighter: Fighter, id: string | null): Party {

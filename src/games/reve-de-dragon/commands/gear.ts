@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
-import { refuse } from '../../../engine/label.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { nameOf } from '../belongings.ts'
+import { refuse } from '../../../engine/words/label.ts'
+import { nameOf } from '../gear/belongings.ts'
 import { asPerson, command, who } from './command.ts'
 
 export const gearCommands = {

@@ -1,13 +1,13 @@
-import type { DieSource } from '../../../dice/sources.ts'
+import type { DieSource } from '../../../dice/rolling/sources.ts'
 import type { Context } from '../../../engine/play.ts'
-import { armourList, weaponList } from '../armoury.ts'
-import { signs } from '../calendar.ts'
-import { type Characteristic, characteristics } from '../characteristics.ts'
-import { archetypeLevels, archetypeSlots, costBetween } from '../costs.ts'
-import { spellList } from '../dream/spells.ts'
-import { fields } from '../schemas.ts'
-import { isSkill, type Skill, skillIds, skills } from '../skills.ts'
-import { herbList, itemList } from '../wares.ts'
+import { armourList, weaponList } from '../gear/armoury.ts'
+import { herbList, itemList } from '../gear/wares.ts'
+import { spellList } from '../magic/spells.ts'
+import { type Characteristic, characteristics } from '../sheet/characteristics.ts'
+import { archetypeLevels, archetypeSlots, costBetween } from '../sheet/costs.ts'
+import { fields } from '../sheet/schemas.ts'
+import { isSkill, type Skill, skillIds, skills } from '../sheet/skills.ts'
+import { signs } from '../time/calendar.ts'
 import {
   budgets,
   characteristicPoints,

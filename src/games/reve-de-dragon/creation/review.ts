@@ -1,13 +1,13 @@
-import type { Budget, Review } from '../../../engine/creation.ts'
-import { type Params, word } from '../../../engine/label.ts'
 import type { Context } from '../../../engine/play.ts'
-import { characteristics } from '../characteristics.ts'
-import { archetypeLevels, archetypeSlots, slotsLeft } from '../costs.ts'
-import { spellList } from '../dream/spells.ts'
-import { paths } from '../dream/state.ts'
-import { skillList } from '../own-skills.ts'
+import type { Budget, Review } from '../../../engine/rules/creation.ts'
+import { type Params, word } from '../../../engine/words/label.ts'
+import { spellList } from '../magic/spells.ts'
+import { paths } from '../magic/state.ts'
 import type { RuleId } from '../reference/origins.ts'
-import { families, type Skill, skillIds, skills } from '../skills.ts'
+import { characteristics } from '../sheet/characteristics.ts'
+import { archetypeLevels, archetypeSlots, slotsLeft } from '../sheet/costs.ts'
+import { skillList } from '../sheet/own-skills.ts'
+import { families, type Skill, skillIds, skills } from '../sheet/skills.ts'
 import {
   budgets,
   characteristicPoints,

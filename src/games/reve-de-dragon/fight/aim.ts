@@ -1,11 +1,10 @@
-import { sizeOf } from '../../../engine/data.ts'
-import { refuse, word } from '../../../engine/label.ts'
 import type { Modifier } from '../../../engine/play.ts'
-import type { Look } from '../body.ts'
-import { type Check, checkOf, targetOf } from '../checks.ts'
-import type { Ranged } from '../equipment.ts'
-import { Adjustment, modifier } from '../modifiers.ts'
-import type { Character } from '../sheet.ts'
+import { refuse, word } from '../../../engine/words/label.ts'
+import { type Check, checkOf, targetOf } from '../checks/checks.ts'
+import { Adjustment, modifier } from '../checks/modifiers.ts'
+import type { Ranged } from '../gear/equipment.ts'
+import type { Look } from '../sheet/body.ts'
+import type { Character } from '../sheet/sheet.ts'
 import { type Arm, addStrengthPenalty } from './arms.ts'
 import type { Fighter } from './state.ts'
 
@@ -53,7 +52,9 @@ export function manoeuvreOf(character: Character, fighter: Fighter, now: number)
   if (fighter.round.attacks > 0) return undefined
   if (fighter.intention.charge) return 'charge'
   const isUnshaken =
-    fighter.round.feint !== null && sizeOf(character.wounds) === fighter.round.feint && character.stunnedUntil <= now
+    fighter.round.feint !== null &&
+    Object.keys(character.wounds).length === fighter.round.feint &&
+    character.stunnedUntil <= now
   return isUnshaken ? 'feint' : undefined
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { armourModels, weaponModels } from '../equipment.ts'
-import { templates } from '../templates.ts'
+import { armourModels, weaponModels } from '../gear/equipment.ts'
+import { templates } from '../sheet/templates.ts'
 import { duel, facing } from '../testing.ts'
 
 const a = { who: 'a' }

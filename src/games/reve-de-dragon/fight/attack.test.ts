@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { templates } from '../templates.ts'
+import { templates } from '../sheet/templates.ts'
 import { duel, facing, like, refusalOf, tableOf } from '../testing.ts'
 
 // Ysolde attacks and parries with her sword at 84, parries with a shield at 78 and dodges at 60.

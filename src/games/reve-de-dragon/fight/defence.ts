@@ -1,13 +1,13 @@
-import { best, valuesOf } from '../../../engine/data.ts'
-import { type Label, word } from '../../../engine/label.ts'
+import { best } from '../../../engine/data.ts'
 import type { Option } from '../../../engine/play.ts'
-import { attempt, moraleStake } from '../attempts.ts'
-import { surpriseOf } from '../body.ts'
-import { addHandicap, type Check, type CheckSpec, checkOf, targetOf, unnamed } from '../checks.ts'
-import { Adjustment } from '../modifiers.ts'
-import { isSuccess } from '../resolution.ts'
-import type { Play } from '../shape.ts'
-import type { DamageTable } from '../wounds.ts'
+import { type Label, word } from '../../../engine/words/label.ts'
+import { attempt, moraleStake } from '../checks/attempts.ts'
+import { addHandicap, type Check, type CheckSpec, checkOf, targetOf, unnamed } from '../checks/checks.ts'
+import { Adjustment } from '../checks/modifiers.ts'
+import { isSuccess } from '../checks/resolution.ts'
+import type { DamageTable } from '../health/wounds.ts'
+import { surpriseOf } from '../sheet/body.ts'
+import type { Play } from '../types.ts'
 import { type Arm, addStrengthPenalty, armName, armsInHand } from './arms.ts'
 import type { Party } from './mishaps.ts'
 import { type Fight, type Fighter, freshRound, use, usesLeft } from './state.ts'
@@ -96,7 +96,7 @@ function defencesOf(
     const hint = costsAttack ? costsAttackHint : undefined
     defences.push({ id: `parry:${arm.weapon}`, kind: 'parry', label, hint, detail, weapon: arm.weapon })
   }
-  const knowsHow = character.kind === 'person' || valuesOf(character.skills).some(({ kind }) => kind === 'dodge')
+  const knowsHow = character.kind === 'person' || Object.values(character.skills).some(({ kind }) => kind === 'dodge')
   if (knowsHow && threat.arm.mode !== 'missile' && !isCharging && usesLeft(fighter, 'dodge') > 0) {
     const check = checkOf(character, now, defenceWith('evasion', 'dodge'), difficultyOf(threat, play.explains))
     const label = dodgeName

@@ -1,14 +1,13 @@
-import { sortBy } from '../../../engine/data.ts'
-import { houseModifiers } from '../../../engine/house.ts'
-import { word } from '../../../engine/label.ts'
 import { d } from '../../../engine/play.ts'
+import { houseModifiers } from '../../../engine/rules/house.ts'
 import type { Id } from '../../../engine/state.ts'
-import { basisOf, explainBasis } from '../aptitudes.ts'
-import { surpriseOf } from '../body.ts'
-import { addCondition } from '../checks.ts'
-import { Adjustment } from '../modifiers.ts'
-import type { Play } from '../shape.ts'
-import type { Character } from '../sheet.ts'
+import { word } from '../../../engine/words/label.ts'
+import { basisOf, explainBasis } from '../checks/aptitudes.ts'
+import { addCondition } from '../checks/checks.ts'
+import { Adjustment } from '../checks/modifiers.ts'
+import { surpriseOf } from '../sheet/body.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Play } from '../types.ts'
 import type { Arm } from './arms.ts'
 import type { Fight, Fighter } from './state.ts'
 
@@ -104,13 +103,13 @@ function givePlaces(ranked: readonly Contender[]): boolean {
 function rank(play: Play, contenders: readonly Contender[]): Contender[] {
   for (const each of contenders) rollInitiative(play, each)
   const ranked = contenders.slice()
-  while (!givePlaces(sortBy(ranked, compare))) for (const each of contenders) if (each.isTied) breakTie(play, each)
+  while (!givePlaces(ranked.sort(compare))) for (const each of contenders) if (each.isTied) breakTie(play, each)
   return ranked
 }
 
 /** RDD-24: by reach, except that a charger and their target settle their two places by initiative. */
 function engagementOrder(byInitiative: readonly Contender[]): Contender[] {
-  const order = sortBy(byInitiative.slice(), (a, b) => b.arm.reach - a.arm.reach)
+  const order = byInitiative.slice().sort((a, b) => b.arm.reach - a.arm.reach)
   for (const charger of byInitiative.filter(({ fighter }) => fighter.intention.charge)) {
     const pair = byInitiative.filter((each) => each === charger || each.fighter.id === charger.fighter.intention.target)
     const places = pair.map((each) => order.indexOf(each)).sort((a, b) => a - b)

@@ -1,8 +1,8 @@
 import { best, own } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
-import { canAct, countWounds } from '../body.ts'
-import type { Play } from '../shape.ts'
-import type { Character } from '../sheet.ts'
+import { canAct, countWounds } from '../sheet/body.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Play } from '../types.ts'
 import { type Arm, hasArm, readyArm } from './arms.ts'
 import { type Fight, type Fighter, type Intention, instead, plainIntention } from './state.ts'
 

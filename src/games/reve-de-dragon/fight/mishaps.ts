@@ -1,20 +1,19 @@
-import { valuesOf } from '../../../engine/data.ts'
-import { consent } from '../../../engine/house.ts'
-import { word } from '../../../engine/label.ts'
 import { d, type Modifier } from '../../../engine/play.ts'
-import { type Aptitude, scoreOf } from '../aptitudes.ts'
-import { isBroken, type Weapon } from '../belongings.ts'
-import { isConscious } from '../body.ts'
-import { endOfRound, ROUND } from '../calendar.ts'
-import { checkOf, rollCheck } from '../checks.ts'
-import { Adjustment, figureOf, modifier, nonZero } from '../modifiers.ts'
+import { consent } from '../../../engine/rules/house.ts'
+import { word } from '../../../engine/words/label.ts'
+import { type Aptitude, scoreOf } from '../checks/aptitudes.ts'
+import { checkOf, rollCheck } from '../checks/checks.ts'
+import { Adjustment, figureOf, modifier, nonZero } from '../checks/modifiers.ts'
+import { isSuccess } from '../checks/resolution.ts'
+import { isBroken, type Weapon } from '../gear/belongings.ts'
+import { loseEndurance, loseLife } from '../health/vitals.ts'
+import { damageRoll } from '../health/wounds.ts'
 import type { RuleId } from '../reference/origins.ts'
-import { isSuccess } from '../resolution.ts'
-import type { Play } from '../shape.ts'
-import type { Character } from '../sheet.ts'
-import { settleHands } from '../timers.ts'
-import { loseEndurance, loseLife } from '../vitals.ts'
-import { damageRoll } from '../wounds.ts'
+import { isConscious } from '../sheet/body.ts'
+import type { Character } from '../sheet/sheet.ts'
+import { endOfRound, ROUND } from '../time/calendar.ts'
+import { settleHands } from '../time/timers.ts'
+import type { Play } from '../types.ts'
 import { type Arm, armName, impactOf, weaponOf } from './arms.ts'
 import { stands } from './intentions.ts'
 import type { Fight, Fighter } from './state.ts'
@@ -134,7 +133,9 @@ const fumbles: Record<Fumble, (play: Play, fumbler: Party, arm: Arm | undefined,
     loseLife(play, character, 1, 'RDD-38')
   },
   jostle(play, { character, fighter }, _arm, { fighters }) {
-    const ally = valuesOf(fighters).find((each) => each !== fighter && each.side === fighter.side && stands(play, each))
+    const ally = Object.values(fighters).find(
+      (each) => each !== fighter && each.side === fighter.side && stands(play, each),
+    )
     if (ally) shake(play, character, play.character(ally.id), 'empathy')
   },
   fall(play, { character }) {

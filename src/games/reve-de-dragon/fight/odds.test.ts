@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { chanceIn, oddsOf } from '../../../engine/odds.ts'
+import { chanceIn, oddsOf } from '../../../engine/runs/odds.ts'
 import { game } from '../index.ts'
 import { duel, refusalOf } from '../testing.ts'
 import { attackQuery, difficultyCurve, duelOf, particularChances } from './odds.ts'

@@ -1,16 +1,16 @@
 import type * as z from 'zod'
-import { type Chances, chanceIn, chancesOf, type OddsQuery, oddsOf } from '../../../engine/odds.ts'
+import { contextOf, entitiesOf, entitiesOfKind } from '../../../engine/entities.ts'
 import { parse } from '../../../engine/parse.ts'
-import { type Entities, entitiesOfKind, type Id } from '../../../engine/state.ts'
-import { canAct, type Look } from '../body.ts'
+import { type Chances, chanceIn, chancesOf, type OddsQuery, oddsOf } from '../../../engine/runs/odds.ts'
+import type { Id } from '../../../engine/state.ts'
 import { attackOf, attackOrder } from '../commands/fight.ts'
 import type { Event } from '../events.ts'
-import type { ReveDeDragon } from '../shape.ts'
-import { characterSchema } from '../sheet.ts'
-import { templates } from '../templates.ts'
+import { canAct, type Look } from '../sheet/body.ts'
+import { characterSchema } from '../sheet/sheet.ts'
+import { templates } from '../sheet/templates.ts'
+import type { Entities, ReveDeDragon } from '../types.ts'
 import { type Particular, strike } from './attack.ts'
 import { freeDifficulties } from './difficulty.ts'
-import type { Fight } from './state.ts'
 
 export type Order = z.input<typeof attackOrder> & { target: Id }
 
@@ -44,18 +44,16 @@ function verdictOf(event: Event): Verdict | undefined {
  * guard, as surprised as the target looks: advice may rest on that, but odds must not.
  */
 export function duelOf(entities: Entities, { who, target }: Order, look?: Look): Entities {
-  const keys = ['clock', 'settings', 'content', 'world', `character:${who}`, `character:${target}`]
-  const duel = new Map([...entities].filter(([key]) => keys.includes(key)))
-  const fight = entitiesOfKind<Fight>(entities, 'fight').find(({ turn }) => turn === who)
-  if (fight) {
-    const fighters = Object.fromEntries(Object.entries(fight.fighters).filter(([id]) => id === who || id === target))
-    duel.set(`fight:${fight.id}`, { ...fight, fighters })
-  }
-  if (look && !duel.has(`character:${target}`)) {
-    const guard = { ...templates.guard, id: target, name: target, surprise: look.surprise }
-    duel.set(`character:${target}`, characterSchema.parse(guard))
-  }
-  return duel
+  const guard = look && { ...templates.guard, id: target, name: target, surprise: look.surprise }
+  const defender = entities.get(`character:${target}`) ?? (guard && characterSchema.parse(guard))
+  const characters = [entities.get(`character:${who}`), defender].filter((each) => each !== undefined)
+  const fights = entitiesOfKind(entities, 'fight')
+    .filter(({ turn }) => turn === who)
+    .map((fight) => {
+      const fighters = Object.entries(fight.fighters).filter(([id]) => id === who || id === target)
+      return { ...fight, fighters: Object.fromEntries(fighters) }
+    })
+  return entitiesOf(contextOf(entities), { world: entities.get('world'), characters, fights })
 }
 
 /** RDD-25 to RDD-42: a whole attack, against the suggested defence, with no call on luck. It needs both sheets. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { ROUND } from '../calendar.ts'
-import { templates } from '../templates.ts'
+import { templates } from '../sheet/templates.ts'
 import { duel, facing, like, refusalOf, tableOf } from '../testing.ts'
+import { ROUND } from '../time/calendar.ts'
 
 const miss = [98]
 const serious = { wounds: { w: { grade: 'serious' } } }

@@ -1,15 +1,15 @@
-import { own, valuesOf } from '../../../engine/data.ts'
+import { own } from '../../../engine/data.ts'
 import type { FightRules } from '../../../engine/game.ts'
-import { refuse } from '../../../engine/label.ts'
+import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import { passTime } from '../../../engine/time.ts'
-import { canAct, isConscious, surpriseOf } from '../body.ts'
-import { ROUND, roundFrom } from '../calendar.ts'
-import { release } from '../dream/effects.ts'
-import type { Play, ReveDeDragon } from '../shape.ts'
-import type { Character } from '../sheet.ts'
-import { timeline } from '../timeline.ts'
-import { rouse } from '../timers.ts'
+import { refuse } from '../../../engine/words/label.ts'
+import { release } from '../magic/effects.ts'
+import { canAct, isConscious, surpriseOf } from '../sheet/body.ts'
+import type { Character } from '../sheet/sheet.ts'
+import { ROUND, roundFrom } from '../time/calendar.ts'
+import { timeline } from '../time/timeline.ts'
+import { rouse } from '../time/timers.ts'
+import type { Play, ReveDeDragon } from '../types.ts'
 import { declaredArm, draw, hasArm, isDrawn, readyArm } from './arms.ts'
 import { canReach, defaultIntention, stands, suggestTarget } from './intentions.ts'
 import type { Party } from './mishaps.ts'
@@ -61,13 +61,13 @@ function findTurn(play: Play, fight: Fight): boolean {
 function close(play: Play, fight: Fight): void {
   if (fight.phase !== 'intentions') passRound(play, fight, ROUND)
   play.report({ type: 'fightEnded', rule: 'RDD-39' })
-  for (const { id, fled } of valuesOf(fight.fighters)) {
+  for (const { id, fled } of Object.values(fight.fighters)) {
     const character = play.character(id)
     release(play, character)
     character.surprise = 'none'
     character.prone = false
     if (character.kind !== 'person' || fled) continue
-    for (const weapon of valuesOf(character.weapons)) weapon.dropped = false
+    for (const weapon of Object.values(character.weapons)) weapon.dropped = false
     const arm = character.hands.main === null && isConscious(character) ? readyArm(character) : undefined
     if (arm) draw(character, arm)
   }
@@ -204,6 +204,6 @@ export const fightRules: FightRules<ReveDeDragon> = {
     delete fight.fighters[who]
     fight.queue = fight.queue.filter((id) => id !== who)
     if (fight.turn === who) fight.turn = null
-    for (const { intention } of valuesOf(fight.fighters)) if (intention.target === who) intention.target = null
+    for (const { intention } of Object.values(fight.fighters)) if (intention.target === who) intention.target = null
   },
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { fighterViews } from '../../../engine/fights.ts'
 import type { Sight } from '../../../engine/game.ts'
+import { fighterViews } from '../../../engine/rules/fights.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 
 /** RDD-22 */
@@ -130,13 +130,13 @@ function seenBy(sightOf: (who: Id) => Sight, who: Id | null): Id | null {
 }
 
 /** Of a foe, players see where it stands and, once the round has begun, what it is doing. */
-const fightersSeen = fighterViews<Fighter>((fighter, sightOf, hasBegun) => {
+function fighterSeen(fighter: Fighter, sightOf: (who: Id) => Sight, hasBegun: boolean): Fighter {
   const { id, side, apart, fled, intention } = fighter
   const target = seenBy(sightOf, intention.target)
   if (sightOf(id) === 'open') return { ...fighter, intention: { ...intention, target } }
   const shown = hasBegun ? { ...plainIntention(intention.kind, target), grip: intention.grip } : plainIntention('none')
   return { ...newFighter(id, side), apart, fled, intention: shown }
-})
+}
 
 export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
   const { id, round, roundBegan, phase } = fight
@@ -147,6 +147,8 @@ export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
     phase,
     turn: seenBy(sightOf, fight.turn),
     queue: fight.queue.filter((who) => seenBy(sightOf, who)),
-    fighters: fightersSeen(Object.values(fight.fighters), sightOf, phase !== 'intentions'),
+    fighters: fighterViews(Object.values(fight.fighters), sightOf, (each) =>
+      fighterSeen(each, sightOf, phase !== 'intentions'),
+    ),
   }
 }

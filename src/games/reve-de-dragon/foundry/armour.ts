@@ -1,6 +1,6 @@
 import { best } from '../../../engine/data.ts'
-import type { Armour } from '../belongings.ts'
-import { armourModels } from '../equipment.ts'
+import type { Armour } from '../gear/belongings.ts'
+import { armourModels } from '../gear/equipment.ts'
 import { type Carried, carry, encumbranceOf, priceOf, quantityOf } from './goods.ts'
 import { armourNames } from './names.ts'
 import type { Part } from './part.ts'

@@ -1,7 +1,7 @@
 import { clamp, isRecord } from '../../../engine/data.ts'
-import { word } from '../../../engine/label.ts'
-import { gravity } from '../care.ts'
-import { type Location, type WoundGrade, woundGrades, woundSlots } from '../sheet.ts'
+import { word } from '../../../engine/words/label.ts'
+import { gravity } from '../health/care.ts'
+import { type Location, type WoundGrade, woundGrades, woundSlots } from '../sheet/sheet.ts'
 import { fold } from './names.ts'
 import { counts, file, isSet, type Part, textIn } from './part.ts'
 

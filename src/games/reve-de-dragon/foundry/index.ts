@@ -1,9 +1,9 @@
 import { isRecord } from '../../../engine/data.ts'
 import type { Imported } from '../../../engine/game.ts'
-import { type Label, refuse } from '../../../engine/label.ts'
 import { parse } from '../../../engine/parse.ts'
-import type { ReveDeDragon } from '../shape.ts'
-import { characterSchema } from '../sheet.ts'
+import { type Label, refuse } from '../../../engine/words/label.ts'
+import { characterSchema } from '../sheet/sheet.ts'
+import type { ReveDeDragon } from '../types.ts'
 import { readCreature } from './creature.ts'
 import { reportLeftovers } from './leftovers.ts'
 import { Inventory, Part } from './part.ts'
@@ -11,7 +11,7 @@ import { readPerson } from './person.ts'
 
 const systemId = 'foundryvtt-reve-de-dragon'
 const actorTypes = ['personnage', 'creature', 'entite', 'vehicule']
-const mostItems = 2000
+const maxItems = 2000
 
 /** Older files do not name their system, and a fork names its own: the shape of the sheet tells as well. */
 function isOurs(document: Record<string, unknown>, actor: Part): boolean {
@@ -24,7 +24,7 @@ function isOurs(document: Record<string, unknown>, actor: Part): boolean {
 
 function itemsOf({ items = [] }: Record<string, unknown>, actor: Part, warnings: Label[]): Part[] {
   if (!Array.isArray(items)) refuse('foundryItems')
-  if (items.length > mostItems) refuse('foundryTooManyItems', { limit: mostItems })
+  if (items.length > maxItems) refuse('foundryTooManyItems', { limit: maxItems })
   return items.flatMap((given: unknown, index) => {
     const item = isRecord(given) && isRecord(given.system ?? given.data) ? new Part(given, warnings) : undefined
     if (item?.name) return item

@@ -1,11 +1,11 @@
 import { isRecord } from '../../../engine/data.ts'
-import { type Label, word } from '../../../engine/label.ts'
+import { type Label, word } from '../../../engine/words/label.ts'
 import { isSet, type Part, textIn } from './part.ts'
 
-const mostNames = 20
+const maxNames = 20
 
 function listed(names: readonly string[]): Label {
-  const shown = names.length > mostNames ? [...names.slice(0, mostNames), '…'] : names
+  const shown = names.length > maxNames ? [...names.slice(0, maxNames), '…'] : names
   return { list: shown.map((text) => ({ text })) }
 }
 
@@ -18,7 +18,7 @@ function reportStates(actor: Part, effects: unknown): void {
   const active = (Array.isArray(effects) ? effects : []).filter(isRecord).filter(({ disabled }) => !isSet(disabled))
   const states: Label[] = active.map(({ name, label }) => ({ text: textIn(name ?? label) || '?' }))
   if (actor.flag('sante.sonne.value')) states.push(word('state.stunned'))
-  if (states.length > 0) actor.warn('states', { names: { list: states.slice(0, mostNames) } })
+  if (states.length > 0) actor.warn('states', { names: { list: states.slice(0, maxNames) } })
 }
 
 /** Names all that the file holds and the sheet has no place for, so that nothing is dropped in silence. */

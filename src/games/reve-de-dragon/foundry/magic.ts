@@ -1,8 +1,8 @@
 import { own } from '../../../engine/data.ts'
-import { word } from '../../../engine/label.ts'
-import { isCell, type Terrain } from '../dream/map.ts'
-import { spellList } from '../dream/spells.ts'
-import { type MarkKind, paths, type Spell } from '../dream/state.ts'
+import { word } from '../../../engine/words/label.ts'
+import { isCell, type Terrain } from '../magic/map.ts'
+import { spellList } from '../magic/spells.ts'
+import { type MarkKind, paths, type Spell } from '../magic/state.ts'
 import { fold } from './names.ts'
 import { counts, file, type Inventory, type Part } from './part.ts'
 

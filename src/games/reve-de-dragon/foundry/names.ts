@@ -1,8 +1,8 @@
 import { best, keysOf, own } from '../../../engine/data.ts'
-import { signs } from '../calendar.ts'
-import { armourModels, herbLevels, weaponModels } from '../equipment.ts'
+import { armourModels, herbLevels, weaponModels } from '../gear/equipment.ts'
 import { terms } from '../messages/fr/terms.ts'
-import { naturalAttacks, type Skill, skillIds } from '../skills.ts'
+import { naturalAttacks, type Skill, skillIds } from '../sheet/skills.ts'
+import { signs } from '../time/calendar.ts'
 
 /** Without case, accents or punctuation: Foundry has both "Epée" and "Épée". */
 export function fold(name: string): string {

@@ -1,5 +1,5 @@
 import { clamp, isRecord, own } from '../../../engine/data.ts'
-import { type Label, type Params, refuse, word } from '../../../engine/label.ts'
+import { type Label, type Params, refuse, word } from '../../../engine/words/label.ts'
 
 export type Range = readonly [lowest: number, highest: number]
 

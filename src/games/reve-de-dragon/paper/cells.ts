@@ -1,12 +1,12 @@
 import { isSame } from '../../../engine/data.ts'
-import { type Label, word } from '../../../engine/label.ts'
-import type { Cell, RuleGrid } from '../../../engine/paper.ts'
 import type { Dice, Context as EngineContext } from '../../../engine/play.ts'
-import { figure, signed } from '../../../engine/translate.ts'
-import type { Weapon } from '../belongings.ts'
-import type { Spell } from '../dream/state.ts'
+import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { type Label, word } from '../../../engine/words/label.ts'
+import { figure, signed } from '../../../engine/words/translate.ts'
+import type { Weapon } from '../gear/belongings.ts'
+import type { Spell } from '../magic/state.ts'
 import type { RuleId } from '../reference/origins.ts'
-import type { ReveDeDragon } from '../shape.ts'
+import type { ReveDeDragon } from '../types.ts'
 
 export type Context = EngineContext<ReveDeDragon>
 

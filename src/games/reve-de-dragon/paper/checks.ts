@@ -1,10 +1,10 @@
-import { word } from '../../../engine/label.ts'
-import type { Cell, RuleGrid } from '../../../engine/paper.ts'
-import { signed } from '../../../engine/translate.ts'
-import { signName, signs } from '../calendar.ts'
-import { chanceOf, type Outcome, outcomeOf, outcomes, qualityPoints, taskPoints } from '../resolution.ts'
-import { influenceOf } from '../stars.ts'
-import { rates } from '../stress.ts'
+import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { word } from '../../../engine/words/label.ts'
+import { signed } from '../../../engine/words/translate.ts'
+import { chanceOf, type Outcome, outcomeOf, outcomes, qualityPoints, taskPoints } from '../checks/resolution.ts'
+import { influenceOf } from '../checks/stars.ts'
+import { rates } from '../sheet/stress.ts'
+import { signName, signs } from '../time/calendar.ts'
 import { none, onScreen, range, runs, table, words } from './cells.ts'
 
 const faces = range(1, 100)

@@ -1,9 +1,9 @@
-import type { Paper } from '../../../engine/paper.ts'
-import type { ReveDeDragon } from '../shape.ts'
+import type { Paper } from '../../../engine/rules/paper.ts'
+import type { ReveDeDragon } from '../types.ts'
 import { checkTables } from './checks.ts'
-import { dreamTables } from './dream.ts'
 import { fightTables } from './fight.ts'
 import { healthTables } from './health.ts'
+import { dreamTables } from './magic.ts'
 import { sheet } from './sheet.ts'
 import { travellerTables } from './traveller.ts'
 

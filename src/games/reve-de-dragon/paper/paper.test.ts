@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { contextOf } from '../../../engine/stage.ts'
+import { contextOf } from '../../../engine/entities.ts'
 import { game } from '../index.ts'
 import { origins } from '../reference/origins.ts'
 import { like, tableOf, translators } from '../testing.ts'

@@ -1,20 +1,30 @@
-import type { DieSource } from '../../../dice/sources.ts'
+import type { DieSource } from '../../../dice/rolling/sources.ts'
 import { keysOf } from '../../../engine/data.ts'
+import { entitiesOfKind } from '../../../engine/entities.ts'
 import type { CommandCall } from '../../../engine/play.ts'
-import { type Entities, entitiesOfKind } from '../../../engine/state.ts'
-import { ailmentList } from '../ailments.ts'
-import { DAY, HOUR, MINUTE, ROUND } from '../calendar.ts'
-import { scores } from '../characteristics.ts'
-import { rolledEncounters } from '../dream/encounter-table.ts'
-import { jumpsOf } from '../dream/journey.ts'
-import { cells, directions, towards } from '../dream/map.ts'
-import { spellList } from '../dream/spells.ts'
+import { situations } from '../checks/morale.ts'
 import { armsOf } from '../fight/arms.ts'
 import { type Fight, intentionKinds } from '../fight/state.ts'
-import { situations } from '../morale.ts'
-import { activities, type Character, diets, grounds, type Person, paces, sharedScores, woundGrades } from '../sheet.ts'
-import { skillIds } from '../skills.ts'
-import { remedyList } from '../wares.ts'
+import { remedyList } from '../gear/wares.ts'
+import { ailmentList } from '../health/ailments.ts'
+import { rolledEncounters } from '../magic/encounter-table.ts'
+import { jumpsOf } from '../magic/journey.ts'
+import { cells, directions, towards } from '../magic/map.ts'
+import { spellList } from '../magic/spells.ts'
+import { scores } from '../sheet/characteristics.ts'
+import {
+  activities,
+  type Character,
+  diets,
+  grounds,
+  type Person,
+  paces,
+  sharedScores,
+  woundGrades,
+} from '../sheet/sheet.ts'
+import { skillIds } from '../sheet/skills.ts'
+import { DAY, HOUR, MINUTE, ROUND } from '../time/calendar.ts'
+import type { Entities } from '../types.ts'
 
 type Picker = <T>(items: readonly T[]) => T
 type Calls = Record<string, object>
@@ -135,8 +145,8 @@ function fightCall(fight: Fight, cast: readonly Character[], pick: Picker, die: 
 /** A random command for the GM to send, most often one that this state allows. It needs at least one character. */
 export function randomCall(entities: Entities, die: DieSource): CommandCall {
   const pick: Picker = <T>(items: readonly T[]) => items[die(items.length) - 1] as T
-  const cast = entitiesOfKind<Character>(entities, 'character')
-  const fights = entitiesOfKind<Fight>(entities, 'fight')
+  const cast = entitiesOfKind(entities, 'character')
+  const fights = entitiesOfKind(entities, 'fight')
   if (fights.length > 0 && die(8) > 1) return fightCall(pick(fights), cast, pick, die)
   const living = cast.filter(({ dead }) => !dead)
   if (fights.length === 0 && die(8) === 1) {

@@ -1,14 +1,14 @@
 import * as z from 'zod'
 import { commandsOf } from '../../../engine/game.ts'
-import { refuse } from '../../../engine/label.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
+import { refuse } from '../../../engine/words/label.ts'
 import { proceed } from '../fight/rules.ts'
 import { modifierSchema } from '../fight/state.ts'
-import type { Arm } from '../gear.ts'
-import { armInHand, type Profile } from '../profile.ts'
-import type { Play, SansDes } from '../shape.ts'
-import type { Character } from '../sheet.ts'
-import { isStanding } from '../vitals.ts'
+import type { Arm } from '../gear/gear.ts'
+import { isStanding } from '../health/vitals.ts'
+import { armInHand, type Profile } from '../sheet/profile.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Play, SansDes } from '../types.ts'
 
 export const command = commandsOf<SansDes>()
 

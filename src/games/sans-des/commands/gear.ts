@@ -1,11 +1,11 @@
 import * as z from 'zod'
-import { refuse } from '../../../engine/label.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { belongingLabel } from '../gear.ts'
-import { pickUp, refuseOverload } from '../goods.ts'
-import { armours, weapons } from '../lists.ts'
-import { profileOf } from '../profile.ts'
-import { belongingSchema } from '../sheet.ts'
+import { refuse } from '../../../engine/words/label.ts'
+import { armours, weapons } from '../content.ts'
+import { belongingLabel } from '../gear/gear.ts'
+import { pickUp, refuseOverload } from '../gear/goods.ts'
+import { profileOf } from '../sheet/profile.ts'
+import { belongingSchema } from '../sheet/sheet.ts'
 import { armChosen, command, living, outOfFight, reconsider, who } from './command.ts'
 
 export const gearCommands = {

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { refuse, word } from '../../../engine/label.ts'
 import { partySchema } from '../../../engine/state.ts'
-import { characteristics, highestScore } from '../characteristics.ts'
-import { mostPoints, points } from '../lists.ts'
-import { settle } from '../timeline.ts'
+import { refuse, word } from '../../../engine/words/label.ts'
+import { maxPoints, points } from '../content.ts'
+import { characteristics, highestScore } from '../sheet/characteristics.ts'
+import { settle } from '../time/timeline.ts'
 import { command, living, outOfFight, who } from './command.ts'
 
 const rule = 'SAN-21'
@@ -18,7 +18,7 @@ export const progressCommands = {
       for (const who of party) {
         const character = living(play, who)
         character.experience += amount
-        if (character.experience > mostPoints) refuse('tooManyPoints', { name: character.name, most: mostPoints })
+        if (character.experience > maxPoints) refuse('tooManyPoints', { name: character.name, most: maxPoints })
         play.report({ type: 'earns', who, rule, amount })
       }
     },

@@ -1,9 +1,9 @@
-import { own, sortBy } from '../../../engine/data.ts'
+import { own } from '../../../engine/data.ts'
 import { byName } from '../../../engine/state.ts'
-import { type Profile, profileOf, scoreOf } from '../profile.ts'
-import type { Context, Play } from '../shape.ts'
-import type { Character } from '../sheet.ts'
-import { isStanding } from '../vitals.ts'
+import { isStanding } from '../health/vitals.ts'
+import { type Profile, profileOf, scoreOf } from '../sheet/profile.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Context, Play } from '../types.ts'
 import type { Fight, Fighter } from './state.ts'
 
 export interface Combatant extends Profile {
@@ -24,13 +24,13 @@ export function lineUp(context: Context, fight: Fight, characters: readonly Char
     const speed = scoreOf(profile, 'speed')
     field.push({ carried, arms, armour, shield, character, load, penalty, now, fighter, speed, place: field.length })
   }
-  return sortBy(field, (a, b) => b.speed - a.speed)
+  return field.sort((a, b) => b.speed - a.speed)
 }
 
 /** It reads no bystander, so that a command does not come to depend on any. */
 export function fieldOf(play: Play, fight: Fight): Combatant[] {
   const characters = Object.keys(fight.fighters).map((id) => play.character(id))
-  return lineUp(play, fight, sortBy(characters, byName))
+  return lineUp(play, fight, characters.sort(byName))
 }
 
 export function standing(field: readonly Combatant[]): Combatant[] {
@@ -49,7 +49,7 @@ export function enemiesOf(self: Combatant, field: readonly Combatant[]): Combata
 /** The enemies that a fighter goes for without being told to. By name, since their speed may be a secret. */
 export function quarryOf(combatant: Combatant, field: readonly Combatant[]): Combatant[] {
   const seen = field.filter((other) => isEnemy(combatant, other) && !other.character.hidden)
-  return sortBy(seen, (a, b) => a.place - b.place)
+  return seen.sort((a, b) => a.place - b.place)
 }
 
 export function sidesStanding(field: readonly Combatant[]): string[] {
@@ -57,5 +57,5 @@ export function sidesStanding(field: readonly Combatant[]): string[] {
   for (const { fighter, character } of field) {
     if (!sides.includes(fighter.side) && isStanding(character)) sides.push(fighter.side)
   }
-  return sortBy(sides, (a, b) => (a < b ? -1 : 1))
+  return sides.sort((a, b) => (a < b ? -1 : 1))
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { entitiesOfKind } from '../../../engine/state.ts'
+import { entitiesOfKind } from '../../../engine/entities.ts'
 import { ofType, tableWith, typesOf } from '../testing.ts'
 
 const sword = { name: 'épée', weapon: 'oneHanded' }

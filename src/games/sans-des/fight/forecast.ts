@@ -1,7 +1,7 @@
-import { type Label, word } from '../../../engine/label.ts'
-import { foresee } from '../foresight.ts'
-import type { Context } from '../shape.ts'
-import type { Character } from '../sheet.ts'
+import { type Label, word } from '../../../engine/words/label.ts'
+import type { Character } from '../sheet/sheet.ts'
+import { foresee } from '../time/foresight.ts'
+import type { Context } from '../types.ts'
 import { type Fight, sideLabel } from './state.ts'
 import { playOut } from './turn.ts'
 

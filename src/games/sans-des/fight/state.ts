@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import type { Sight } from '../../../engine/game.ts'
-import { type Label, word } from '../../../engine/label.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { points } from '../lists.ts'
+import { type Label, word } from '../../../engine/words/label.ts'
+import { points } from '../content.ts'
 
 export const modifierSchema = z.int().min(-100).max(100)
 export const deedSchema = z.string().trim().max(200)

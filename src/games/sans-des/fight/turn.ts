@@ -1,10 +1,10 @@
+import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import { passTime } from '../../../engine/time.ts'
-import { turn } from '../calendar.ts'
-import { armNamed } from '../gear.ts'
-import type { Play } from '../shape.ts'
-import { timeline } from '../timeline.ts'
-import { isStanding } from '../vitals.ts'
+import { armNamed } from '../gear/gear.ts'
+import { isStanding } from '../health/vitals.ts'
+import { turn } from '../time/calendar.ts'
+import { timeline } from '../time/timeline.ts'
+import type { Play } from '../types.ts'
 import { attack, castInFight, flee } from './actions.ts'
 import { type Combatant, enemiesOf, fieldOf, lineUp, standing } from './field.ts'
 import { byTactic, intentionOf, type Tactic } from './intentions.ts'
@@ -14,7 +14,7 @@ import { leave, proceed } from './rules.ts'
 import type { Fight, Intention } from './state.ts'
 
 /** Past this, automatic play gives up. */
-const mostTurns = 200
+const maxTurns = 200
 
 /** How the fighters who have declared nothing play, when not as usual. */
 type TacticOf = (who: Id) => Tactic | undefined
@@ -97,7 +97,7 @@ export function announceTurn(play: Play, fight: Fight): void {
 
 /** SAN-28: everyone uses their best attack, until the fight is decided or can never be. */
 export function playOut(play: Play, fight: Fight): void {
-  for (let left = mostTurns; left > 0 && play.has('fight', fight.id); left--) {
+  for (let left = maxTurns; left > 0 && play.has('fight', fight.id); left--) {
     if (outlookOf(play, fieldOf(play, fight)).stalemate) return
     announceTurn(play, fight)
     playTurn(play, fight, () => 'best')

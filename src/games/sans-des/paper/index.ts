@@ -1,5 +1,5 @@
-import type { Paper } from '../../../engine/paper.ts'
-import type { SansDes } from '../shape.ts'
+import type { Paper } from '../../../engine/rules/paper.ts'
+import type { SansDes } from '../types.ts'
 import { sheet } from './sheet.ts'
 import { tables } from './tables.ts'
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { cellText, sheetText } from '../../../table/post.ts'
+import { cellText, sheetText } from '../../../table/narration/post.ts'
 import { french, tableWith } from '../testing.ts'
 import { paper } from './index.ts'
 

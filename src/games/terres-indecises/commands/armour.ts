@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
-import { refuse } from '../../../engine/label.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
+import { refuse } from '../../../engine/words/label.ts'
 import { type Slot, slotSchema } from '../content/armour.ts'
-import { belongingLabel, pack, slotOf, unpack } from '../goods.ts'
-import type { Play } from '../shape.ts'
-import type { Character } from '../sheet.ts'
+import { belongingLabel, pack, slotOf, unpack } from '../gear/goods.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Play } from '../types.ts'
 import { command, who } from './command.ts'
 
 function atLeisure(play: Play, id: Id): Character {

@@ -1,11 +1,11 @@
 import { commandsOf } from '../../../engine/game.ts'
-import { refuse } from '../../../engine/label.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
+import { refuse } from '../../../engine/words/label.ts'
 import { whole } from '../content/fields.ts'
 import type { Fight, Fighter } from '../fight/state.ts'
 import { moveOn } from '../fight/turns.ts'
-import type { Play, TerresIndecises } from '../shape.ts'
-import { type Character, isConscious } from '../sheet.ts'
+import { type Character, isConscious } from '../sheet/sheet.ts'
+import type { Play, TerresIndecises } from '../types.ts'
 
 export const command = commandsOf<TerresIndecises>()
 

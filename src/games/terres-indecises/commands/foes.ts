@@ -1,18 +1,18 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
-import { theFight } from '../../../engine/fights.ts'
 import type { Command } from '../../../engine/game.ts'
-import { refuse } from '../../../engine/label.ts'
 import { parse } from '../../../engine/parse.ts'
+import { theFight } from '../../../engine/rules/fights.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
+import { refuse } from '../../../engine/words/label.ts'
 import { creatures, sheetOfCreature } from '../content/creatures.ts'
 import { among, flag, whole } from '../content/fields.ts'
 import type { Fight } from '../fight/state.ts'
+import { nextMove } from '../fight/tactics.ts'
 import { fightRules } from '../fight/turns.ts'
-import { settleSheet } from '../profile.ts'
-import type { Play, TerresIndecises } from '../shape.ts'
-import { characterSchema } from '../sheet.ts'
-import { nextMove } from '../tactics.ts'
+import { settleSheet } from '../sheet/profile.ts'
+import { characterSchema } from '../sheet/sheet.ts'
+import type { Play, TerresIndecises } from '../types.ts'
 import { attackCommands } from './attacks.ts'
 import { command } from './command.ts'
 import { healthCommands } from './health.ts'
@@ -21,7 +21,7 @@ import { turnCommands } from './turn.ts'
 /** All that a tactic may ask for. */
 const actions: Record<string, Command<TerresIndecises>> = { ...attackCommands, ...turnCommands, ...healthCommands }
 
-const mostCharacters = 500
+const maxCharacters = 500
 
 function isFoesTurn(play: Play, { id, active }: Fight): boolean {
   return play.has('fight', id) && active !== null && play.character(active).role === 'foe'
@@ -63,7 +63,7 @@ export const foeCommands = {
     run(play, { count, hidden, ...args }) {
       const creature = creatures.get(play, args.creature) ?? refuse('unknownEntry', { id: args.creature })
       const base = args.name ?? creature.name?.slice(0, 70) ?? refuse('creatureNeedsName')
-      if (play.count('character') + count > mostCharacters) refuse('tooManyCharacters', { limit: mostCharacters })
+      if (play.count('character') + count > maxCharacters) refuse('tooManyCharacters', { limit: maxCharacters })
       const fight = args.fight === undefined ? undefined : play.fight(args.fight)
       for (const name of freeNames(play, base, count)) {
         const character = parse(characterSchema, { ...sheetOfCreature(creature), id: play.newId(), name, hidden })

@@ -1,5 +1,3 @@
-import type { Command } from '../../../engine/game.ts'
-import type { TerresIndecises } from '../shape.ts'
 import { armourCommands } from './armour.ts'
 import { attackCommands } from './attacks.ts'
 import { foeCommands } from './foes.ts'
@@ -8,7 +6,7 @@ import { partyCommands } from './party.ts'
 import { testCommands } from './rolls.ts'
 import { turnCommands } from './turn.ts'
 
-export const commands: Record<string, Command<TerresIndecises>> = {
+export const commands = {
   ...testCommands,
   ...attackCommands,
   ...turnCommands,

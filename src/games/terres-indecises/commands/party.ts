@@ -1,12 +1,12 @@
 import * as z from 'zod'
-import { refuse } from '../../../engine/label.ts'
+import { duration, passTime } from '../../../engine/rules/time.ts'
 import { partySchema } from '../../../engine/state.ts'
-import { duration, passTime } from '../../../engine/time.ts'
-import { calendar, HOUR } from '../calendar.ts'
+import { refuse } from '../../../engine/words/label.ts'
 import { flag, whole } from '../content/fields.ts'
-import { settle } from '../health.ts'
-import { type Character, longestExperience } from '../sheet.ts'
-import { timeline } from '../timeline.ts'
+import { settle } from '../health/health.ts'
+import { type Character, longestExperience } from '../sheet/sheet.ts'
+import { calendar, HOUR } from '../time/calendar.ts'
+import { timeline } from '../time/timeline.ts'
 import { command } from './command.ts'
 
 export const partyCommands = {

@@ -1,15 +1,15 @@
 import * as z from 'zod'
 import { best, own } from '../../../engine/data.ts'
-import { refuse, word } from '../../../engine/label.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { granted } from '../aptitudes.ts'
-import { loadedOf, mostShots, powersOf, spendPower, UNARMED, weaponLabel } from '../arms.ts'
-import { TURN } from '../calendar.ts'
+import { refuse, word } from '../../../engine/words/label.ts'
+import { asNextAction, dropCarried, oppose, type Test, testOf } from '../checks/rolls.ts'
 import { whole } from '../content/fields.ts'
 import { leave, moveOn, opponentsOf } from '../fight/turns.ts'
-import { spendDestiny } from '../health.ts'
-import { asNextAction, dropCarried, oppose, type Test, testOf } from '../rolls.ts'
-import type { Character, Weapon } from '../sheet.ts'
+import { loadedOf, maxShots, powersOf, spendPower, UNARMED, weaponLabel } from '../gear/arms.ts'
+import { spendDestiny } from '../health/health.ts'
+import { granted } from '../sheet/aptitudes.ts'
+import type { Character, Weapon } from '../sheet/sheet.ts'
+import { TURN } from '../time/calendar.ts'
 import { able, act, command, inFight, placeOf, requireTurn, who } from './command.ts'
 
 /** The weapon named, or else the one in hand. */
@@ -70,7 +70,7 @@ export const turnCommands = {
       const character = able(play, args.who)
       const weapon = weaponOf(character, args.weapon)
       const label = weaponLabel(play, weapon)
-      if (mostShots(play, weapon) === 0 || loadedOf(weapon) >= weapon.capacity)
+      if (maxShots(play, weapon) === 0 || loadedOf(weapon) >= weapon.capacity)
         refuse('nothingToLoad', { weapon: label })
       act(play, character, 1, () => {
         const { capacity } = weapon

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
+import { contentList } from '../../../engine/rules/content.ts'
 import { among, name } from './fields.ts'
 
 /** IND-13: the most that a player character starts with. */

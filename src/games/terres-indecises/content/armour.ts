@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
+import { contentList } from '../../../engine/rules/content.ts'
 import { among, entriesOf, flag, name, price, text, whole, wordsFor } from './fields.ts'
 
 export const slots = ['head', 'shoulders', 'torso', 'hands', 'legs', 'feet'] as const

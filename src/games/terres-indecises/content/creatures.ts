@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
-import { idSchema, mostCoins } from '../../../engine/state.ts'
+import { contentList } from '../../../engine/rules/content.ts'
+import { idSchema, maxCoins } from '../../../engine/state.ts'
 import { fullSuit, suitSchema } from './armour.ts'
 import { among, entriesOf, name, text, whole } from './fields.ts'
 
@@ -18,7 +18,7 @@ const creature = z.strictObject({
   spells: several('spell'),
   armour: suitSchema,
   maxDestiny: whole(0, 30),
-  purse: whole(0, mostCoins),
+  purse: whole(0, maxCoins),
 })
 type Creature = z.output<typeof creature>
 

@@ -1,12 +1,12 @@
 import * as z from 'zod'
-import { type Label, word } from '../../../engine/label.ts'
-import { idSchema, mostCoins, nameSchema } from '../../../engine/state.ts'
+import { idSchema, maxCoins, nameSchema } from '../../../engine/state.ts'
+import { type Label, word } from '../../../engine/words/label.ts'
 
 export const name = nameSchema.optional().meta({ label: 'field.name' })
 /** Whatever the rules do not run. */
 export const text = z.string().max(1000).default('').meta({ label: 'field.text' })
 /** The sources give none. */
-export const price = z.int().min(0).max(mostCoins).optional().meta({ label: 'field.price' })
+export const price = z.int().min(0).max(maxCoins).optional().meta({ label: 'field.price' })
 export const flag = z.boolean().default(false)
 
 export function whole(lowest: number, highest: number, usual = 0): z.ZodDefault<z.ZodInt> {

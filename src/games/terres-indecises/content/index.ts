@@ -1,4 +1,4 @@
-import type { ContentList } from '../../../engine/content.ts'
+import type { ContentList } from '../../../engine/rules/content.ts'
 import { characteristics, skills } from './abilities.ts'
 import { armours, locationDie } from './armour.ts'
 import { creatures } from './creatures.ts'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
-import { difficultySchema } from '../success.ts'
+import { contentList } from '../../../engine/rules/content.ts'
+import { difficultySchema } from '../checks/success.ts'
 import { damageSchema } from './armour.ts'
 import { entriesOf, flag, name, price, text, whole } from './fields.ts'
 

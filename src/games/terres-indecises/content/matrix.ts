@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
+import { contentList } from '../../../engine/rules/content.ts'
 import { flag, name, whole } from './fields.ts'
 
 const cell = z.strictObject({

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
+import { contentList } from '../../../engine/rules/content.ts'
 import { name, whole } from './fields.ts'
 
 /** The levels that a total can reach, from rank 1 to rank 5. */

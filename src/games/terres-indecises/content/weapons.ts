@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { contentList } from '../../../engine/content.ts'
+import { contentList } from '../../../engine/rules/content.ts'
 import { type DamageType, damageSchema } from './armour.ts'
 import { entriesOf, flag, name, price, text, whole } from './fields.ts'
 

@@ -1,9 +1,9 @@
-import { word } from '../../../engine/label.ts'
 import { d, type Working } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
+import { word } from '../../../engine/words/label.ts'
 import { faceIds, locationDie, type Slot, slotLabels } from '../content/armour.ts'
 import type { Cell } from '../content/matrix.ts'
-import type { Context, Play } from '../shape.ts'
+import type { Context, Play } from '../types.ts'
 
 export function slotOfFace(context: Context, face: number): Slot | undefined {
   return locationDie.get(context, faceIds[face - 1] ?? '')?.slot

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { chanceIn, oddsOf } from '../../../engine/odds.ts'
-import { armsOf } from '../arms.ts'
-import { HOUR } from '../calendar.ts'
-import { convalesce } from '../care.ts'
+import { chanceIn, oddsOf } from '../../../engine/runs/odds.ts'
+import { armsOf } from '../gear/arms.ts'
+import { convalesce } from '../health/care.ts'
 import { duel, ofType, tableOf } from '../testing.ts'
+import { HOUR } from '../time/calendar.ts'
 import { blowQuery, defenceQuery, maimingChance } from './odds.ts'
 import { attackTest, dodgeTest } from './rolls.ts'
 

@@ -1,8 +1,8 @@
-import { chanceIn, type OddsQuery, oddsOf } from '../../../engine/odds.ts'
-import type { Entities, Id } from '../../../engine/state.ts'
-import { modifier, type Test } from '../rolls.ts'
-import type { TerresIndecises } from '../shape.ts'
-import { type Character, states, stepOf } from '../sheet.ts'
+import { chanceIn, type OddsQuery, oddsOf } from '../../../engine/runs/odds.ts'
+import type { Id } from '../../../engine/state.ts'
+import { modifier, type Test } from '../checks/rolls.ts'
+import { type Character, states, stepOf } from '../sheet/sheet.ts'
+import type { Entities, TerresIndecises } from '../types.ts'
 import { type Blow, cellAt, clash, strike } from './blow.ts'
 
 /** From the attacker's best to their worst. A wound goes by the state that it leaves the target in. */

@@ -1,14 +1,14 @@
-import { word } from '../../../engine/label.ts'
 import { type Modifier, sum } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
-import { aptitudesOf } from '../aptitudes.ts'
-import { type Arm, weaponLabel, weaponNamed } from '../arms.ts'
+import { word } from '../../../engine/words/label.ts'
+import { asNextAction, circumstances, modifier, type RollKind, type Test } from '../checks/rolls.ts'
 import { aptitudes } from '../content/peoples.ts'
 import { type WeaponClass, weapons } from '../content/weapons.ts'
-import { characteristicLevel, levelOf, type Pair } from '../levels.ts'
-import { asNextAction, circumstances, modifier, type RollKind, type Test } from '../rolls.ts'
-import type { Context } from '../shape.ts'
-import type { Character } from '../sheet.ts'
+import { type Arm, weaponLabel, weaponNamed } from '../gear/arms.ts'
+import { aptitudesOf } from '../sheet/aptitudes.ts'
+import { characteristicLevel, levelOf, type Pair } from '../sheet/levels.ts'
+import type { Character } from '../sheet/sheet.ts'
+import type { Context } from '../types.ts'
 
 /** IND-20, IND-47 */
 const pairs = {

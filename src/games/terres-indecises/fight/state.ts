@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { fighterViews } from '../../../engine/fights.ts'
 import type { Sight } from '../../../engine/game.ts'
+import { fighterViews } from '../../../engine/rules/fights.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 
 const fighter = z.strictObject({
@@ -59,20 +59,15 @@ export function newFighter(id: Id, side: string): Fighter {
   }
 }
 
-const fightersSeen = fighterViews<Fighter>((known, sightOf) => {
-  const shown = sightOf(known.id) === 'open' ? known : { ...newFighter(known.id, known.side), done: known.done }
-  const { target } = shown
-  return { ...shown, entry: 0, target: target !== null && sightOf(target) !== 'hidden' ? target : null }
-})
-
 /** Of a foe, players see its side and its place in the order. The order of entry would betray the hidden. */
 export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
   const seen = (who: Id | null): Id | null => (who !== null && sightOf(who) !== 'hidden' ? who : null)
   const order = fight.order.filter(seen)
-  const fighters = fightersSeen(
-    order.map((id) => fight.fighters[id] as Fighter),
-    sightOf,
-  )
+  const inOrder = order.map((id) => fight.fighters[id] as Fighter)
+  const fighters = fighterViews(inOrder, sightOf, (known) => {
+    const shown = sightOf(known.id) === 'open' ? known : { ...newFighter(known.id, known.side), done: known.done }
+    return { ...shown, entry: 0, target: seen(shown.target) }
+  })
   const { id, turn, turnBegan } = fight
   return { id, turn, turnBegan, order, active: seen(fight.active), fighters }
 }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { seededDice } from '../../../dice/sources.ts'
-import { Refusal } from '../../../engine/label.ts'
-import { Stage } from '../../../engine/stage.ts'
-import { entitiesOfKind } from '../../../engine/state.ts'
+import { seededDice } from '../../../dice/rolling/sources.ts'
+import { entitiesOfKind } from '../../../engine/entities.ts'
+import { WorkingState } from '../../../engine/runs/working-state.ts'
+import { Refusal } from '../../../engine/words/label.ts'
 import { fullSuit } from '../content/armour.ts'
 import { game } from '../index.ts'
 import { duel, face, ofType, randomCall, tableOf } from '../testing.ts'
@@ -126,7 +126,7 @@ describe('a fight that plays itself', () => {
     let turns = 0
     while (fight() && turns < 200) {
       turns = fight().turn
-      submit(game.tactics.next(new Stage(table.entities), fight(), () => tactic))
+      submit(game.tactics.next(new WorkingState(table.entities), fight(), () => tactic))
     }
     return turns
   }

@@ -1,18 +1,17 @@
-import { valuesOf } from '../../../engine/data.ts'
 import type { FightRules } from '../../../engine/game.ts'
-import { refuse } from '../../../engine/label.ts'
 import { d, sum } from '../../../engine/play.ts'
+import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import { passTime } from '../../../engine/time.ts'
-import { actionPointsOf } from '../aptitudes.ts'
-import { TURN } from '../calendar.ts'
-import { destinyOf } from '../destiny.ts'
-import { settle } from '../health.ts'
-import { levelsOf } from '../levels.ts'
-import { circumstances, dropCarried, levelBonuses } from '../rolls.ts'
-import type { Play, TerresIndecises } from '../shape.ts'
-import { type Character, isConscious } from '../sheet.ts'
-import { timeline } from '../timeline.ts'
+import { refuse } from '../../../engine/words/label.ts'
+import { destinyOf } from '../checks/destiny.ts'
+import { circumstances, dropCarried, levelBonuses } from '../checks/rolls.ts'
+import { settle } from '../health/health.ts'
+import { actionPointsOf } from '../sheet/aptitudes.ts'
+import { levelsOf } from '../sheet/levels.ts'
+import { type Character, isConscious } from '../sheet/sheet.ts'
+import { TURN } from '../time/calendar.ts'
+import { timeline } from '../time/timeline.ts'
+import type { Play, TerresIndecises } from '../types.ts'
 import { activeIn, type Fight, type Fighter, fightSchema, fightView, newFighter } from './state.ts'
 
 /** IND-18: 01 and 100 are plain numbers here. */
@@ -34,7 +33,7 @@ function rollInitiative(play: Play, fighter: Fighter): void {
 }
 
 function putInOrder(play: Play, fight: Fight): void {
-  const fighters = valuesOf(fight.fighters)
+  const fighters = Object.values(fight.fighters)
   const newcomers = fighters.filter(({ initiative }) => initiative === null).sort((a, b) => a.entry - b.entry)
   play.each(newcomers, (fighter) => rollInitiative(play, fighter))
   const isPlayer = ({ id }: Fighter): number => Number(play.character(id).role === 'player')
@@ -65,7 +64,7 @@ function beginTurn(play: Play, fight: Fight): void {
   finishTurn(play, fight)
   fight.turn += 1
   fight.turnBegan = play.clock.now
-  for (const fighter of valuesOf(fight.fighters)) refresh(play, fighter)
+  for (const fighter of Object.values(fight.fighters)) refresh(play, fighter)
 }
 
 /** Whether anything is left to decide: points to spend, Destin to buy some with, or a try at waking. */
@@ -129,7 +128,7 @@ export function leave(play: Play, fight: Fight, who: Id): void {
   delete fight.fighters[who]
   fight.order = fight.order.filter((id) => id !== who)
   if (fight.active === who) fight.active = null
-  for (const fighter of valuesOf(fight.fighters)) if (fighter.target === who) fighter.target = null
+  for (const fighter of Object.values(fight.fighters)) if (fighter.target === who) fighter.target = null
   release(play, play.character(who))
 }
 
@@ -168,7 +167,7 @@ export const fightRules: FightRules<TerresIndecises> = {
   join(play, fight, character, side) {
     if (character.dead) refuse('isDead', { name: character.name })
     const fighter = newFighter(character.id, side)
-    fighter.entry = valuesOf(fight.fighters).reduce((last, { entry }) => Math.max(last, entry), 0) + 1
+    fighter.entry = Object.values(fight.fighters).reduce((last, { entry }) => Math.max(last, entry), 0) + 1
     fight.fighters[character.id] = fighter
     refresh(play, fighter)
     settle(play, character)

@@ -1,8 +1,8 @@
-import type { Catalogue } from '../../../engine/translate.ts'
+import type { Catalogue } from '../../../engine/words/translate.ts'
+import { successLevels } from '../checks/success.ts'
 import { faceIds, slots } from '../content/armour.ts'
 import { creatures } from '../content/creatures.ts'
 import { cellId } from '../content/matrix.ts'
-import { successLevels } from '../success.ts'
 
 interface Patterns {
   cell(attack: string, defence: string): string

@@ -1,14 +1,14 @@
 import { keysOf } from '../../../engine/data.ts'
-import { word } from '../../../engine/label.ts'
-import type { Cell, RuleGrid } from '../../../engine/paper.ts'
-import { signed } from '../../../engine/translate.ts'
-import { protectionAt } from '../armour.ts'
+import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { word } from '../../../engine/words/label.ts'
+import { signed } from '../../../engine/words/translate.ts'
 import { armours } from '../content/armour.ts'
 import { potions, spells } from '../content/magic.ts'
 import { classSteps, type Profile, type WeaponKind, weapons } from '../content/weapons.ts'
-import { aboutDamage, aboutSpell, aboutWeapon } from '../descriptions.ts'
-import type { Context } from '../shape.ts'
-import { weaponSchema } from '../sheet.ts'
+import { protectionAt } from '../gear/armour.ts'
+import { aboutDamage, aboutSpell, aboutWeapon } from '../sheet/descriptions.ts'
+import { weaponSchema } from '../sheet/sheet.ts'
+import type { Context } from '../types.ts'
 
 function rackOf({ legendary, profiles }: WeaponKind): string | undefined {
   return legendary ? 'legendary' : profiles.length > 1 ? 'hybrid' : profiles[0]?.mode

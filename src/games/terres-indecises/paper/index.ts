@@ -1,5 +1,5 @@
-import type { Paper } from '../../../engine/paper.ts'
-import type { TerresIndecises } from '../shape.ts'
+import type { Paper } from '../../../engine/rules/paper.ts'
+import type { TerresIndecises } from '../types.ts'
 import { gearTables } from './gear.ts'
 import { peopleTables } from './people.ts'
 import { rollTables } from './rolls.ts'

@@ -1,13 +1,13 @@
-import { word } from '../../../engine/label.ts'
-import type { Cell, RuleGrid } from '../../../engine/paper.ts'
-import { signed } from '../../../engine/translate.ts'
+import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { word } from '../../../engine/words/label.ts'
+import { signed } from '../../../engine/words/translate.ts'
+import { chanceAt, difficulties, difficultySchema, scaleOf, successLevels, usualLevels } from '../checks/success.ts'
 import { faceIds, slots } from '../content/armour.ts'
 import { isInferred } from '../content/matrix.ts'
 import { levelRows, reachable } from '../content/success-table.ts'
 import { cellAt } from '../fight/blow.ts'
 import { slotOfFace } from '../fight/location.ts'
-import type { Context } from '../shape.ts'
-import { chanceAt, difficulties, difficultySchema, scaleOf, successLevels, usualLevels } from '../success.ts'
+import type { Context } from '../types.ts'
 
 const ranks = successLevels.map((_, rank) => rank)
 

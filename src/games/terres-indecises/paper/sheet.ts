@@ -1,18 +1,18 @@
-import type { ContentEntry, ContentList } from '../../../engine/content.ts'
 import { own } from '../../../engine/data.ts'
-import { type Label, word } from '../../../engine/label.ts'
-import type { Cell, Grid } from '../../../engine/paper.ts'
-import { loadedOf, mostShots, weaponLabel } from '../arms.ts'
+import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
+import type { Cell, Grid } from '../../../engine/rules/paper.ts'
+import { type Label, word } from '../../../engine/words/label.ts'
+import { destinyOf, maxDestinyOf } from '../checks/destiny.ts'
 import { characteristics, skills } from '../content/abilities.ts'
 import { armours, slots } from '../content/armour.ts'
 import { spells } from '../content/magic.ts'
 import { aptitudes, races } from '../content/peoples.ts'
-import { aboutAptitude, aboutSpell, aboutWeapon } from '../descriptions.ts'
-import { destinyOf, maxDestinyOf } from '../destiny.ts'
-import { belongingLabel } from '../goods.ts'
-import { derived } from '../profile.ts'
-import type { Context } from '../shape.ts'
-import { type Character, states } from '../sheet.ts'
+import { loadedOf, maxShots, weaponLabel } from '../gear/arms.ts'
+import { belongingLabel } from '../gear/goods.ts'
+import { aboutAptitude, aboutSpell, aboutWeapon } from '../sheet/descriptions.ts'
+import { derived } from '../sheet/profile.ts'
+import { type Character, states } from '../sheet/sheet.ts'
+import type { Context } from '../types.ts'
 
 type Maybe = Character | undefined
 
@@ -83,7 +83,7 @@ function gear(character: Maybe, context: Context): Grid[] {
   const arms = Object.values(character?.weapons ?? {}).map((weapon) => [
     weaponLabel(context, weapon),
     { list: aboutWeapon(context, weapon) },
-    mostShots(context, weapon) > 0 ? { boxes: weapon.capacity, ticked: loadedOf(weapon) } : '',
+    maxShots(context, weapon) > 0 ? { boxes: weapon.capacity, ticked: loadedOf(weapon) } : '',
   ])
   const worn = slots.map((slot) => {
     const kind = character?.armour[slot]

@@ -1,11 +1,11 @@
-import type { Translator } from '../../../engine/translate.ts'
+import type { Translator } from '../../../engine/words/translate.ts'
 import { creatures } from '../../../games/lyonesse/content/creatures.ts'
-import type { Character } from '../../../games/lyonesse/sheet.ts'
+import type { Character } from '../../../games/lyonesse/sheet/sheet.ts'
 import { type Action, choicesOf, entryChoices } from '../../core/actions.ts'
-import { afterEffectAction, harms } from './care-actions.tsx'
-import { checkAction, groupCheck, opposedCheck, shootAction } from './check-actions.tsx'
+import { checkAction, groupCheck, opposedCheck, shootAction } from './checks/check-actions.tsx'
 import { peopleChoices } from './fields.ts'
-import { growthActions } from './growth-actions.tsx'
+import { afterEffectAction, harms } from './health/care-actions.tsx'
+import { growthActions } from './sheet/growth-actions.tsx'
 import type { Table } from './table.ts'
 
 function mood(table: Table, t: Translator): Action[] {
@@ -38,12 +38,12 @@ function setPair(table: Table, t: Translator): Action {
 }
 
 /** For a GM who wants to step in between the volley, the exchanges and each wound. */
-function playStep({ fights, figure }: Table, t: Translator): Action {
+function playStep({ fights, characterView }: Table, t: Translator): Action {
   const options = fights.map(({ id, fighters }) => ({
     value: id,
     label: Object.keys(fighters)
       .slice(0, 3)
-      .map((who) => figure(who)?.name)
+      .map((who) => characterView(who)?.name)
       .join(', '),
   }))
   return {

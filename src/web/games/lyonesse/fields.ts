@@ -1,15 +1,15 @@
-import type { ContentEntry, ContentList } from '../../../engine/content.ts'
+import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
-import { figure, type Translator } from '../../../engine/translate.ts'
-import { aptitudeName, rated } from '../../../games/lyonesse/aptitudes.ts'
-import { elementary } from '../../../games/lyonesse/checks.ts'
+import { figure, type Translator } from '../../../engine/words/translate.ts'
+import { elementary } from '../../../games/lyonesse/checks/checks.ts'
+import { type Helped, maxPoints, resourceOf } from '../../../games/lyonesse/checks/resources.ts'
 import { aptitudes, resources } from '../../../games/lyonesse/content/aptitudes.ts'
-import type { Look } from '../../../games/lyonesse/hands.ts'
-import { dieName } from '../../../games/lyonesse/ladder.ts'
-import { type Helped, mostPoints, resourceOf } from '../../../games/lyonesse/resources.ts'
-import type { Context } from '../../../games/lyonesse/shape.ts'
-import type { Character } from '../../../games/lyonesse/sheet.ts'
-import type { Figure } from '../../../table/protocol.ts'
+import type { Look } from '../../../games/lyonesse/gear/hands.ts'
+import { aptitudeName, rated } from '../../../games/lyonesse/sheet/aptitudes.ts'
+import { dieName } from '../../../games/lyonesse/sheet/ladder.ts'
+import type { Character } from '../../../games/lyonesse/sheet/sheet.ts'
+import type { Context } from '../../../games/lyonesse/types.ts'
+import type { CharacterView } from '../../../table/protocol.ts'
 import { type Choice, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { everyone } from '../../core/everyone.ts'
 import type { Table } from './table.ts'
@@ -32,10 +32,13 @@ export function upTo(most: number): Choice<number>[] {
   return Array.from({ length: most + 1 }, (_, value) => ({ value, label: String(value) }))
 }
 
-export function peopleChoices(table: Table, isWanted: (figure: Figure<Look>) => boolean = () => true): Choice<Id>[] {
+export function peopleChoices(
+  table: Table,
+  isWanted: (seen: CharacterView<Look>) => boolean = () => true,
+): Choice<Id>[] {
   return everyone(table, (id) => {
-    const figure = table.figure(id)
-    return figure !== undefined && figure.look.status !== 'dead' && isWanted(figure)
+    const seen = table.characterView(id)
+    return seen !== undefined && seen.look.status !== 'dead' && isWanted(seen)
   })
 }
 
@@ -79,7 +82,7 @@ export function modifierField(t: Translator, name = 'modifier', label = t('modif
 
 /** Nothing when the roll can take none. */
 export function pointsField(table: Table, t: Translator, character: Character, roll: Helped | undefined): Field[] {
-  const most = roll ? mostPoints(table, character, roll) : 0
+  const most = roll ? maxPoints(table, character, roll) : 0
   if (!roll || most === 0) return []
   const resource = resources.label(table, resourceOf(table, roll))
   const label = t('lyo.points', { resource, pool: character.pool })

@@ -1,13 +1,13 @@
-import type { Label } from '../../../engine/label.ts'
+import { duration } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import { duration } from '../../../engine/time.ts'
-import { calendar, DAY, HOUR, MINUTE } from '../../../games/lyonesse/calendar.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import type { Fight, Fighter } from '../../../games/lyonesse/fight/state.ts'
-import type { Look } from '../../../games/lyonesse/hands.ts'
-import type { Lyonesse } from '../../../games/lyonesse/shape.ts'
-import { type Seated, useTable } from '../../core/table.ts'
+import type { Look } from '../../../games/lyonesse/gear/hands.ts'
+import { calendar, DAY, HOUR, MINUTE } from '../../../games/lyonesse/time/calendar.ts'
+import type { Lyonesse } from '../../../games/lyonesse/types.ts'
+import { type TableClient, useTable } from '../../core/table.ts'
 
-export type Table = Seated<Lyonesse, Look>
+export type Table = TableClient<Lyonesse, Look>
 
 export const useGame = useTable<Lyonesse, Look>
 
@@ -16,7 +16,7 @@ export function isOut({ status }: Look): boolean {
 }
 
 export function nameOf(table: Table, id: Id): string {
-  return table.figure(id)?.name ?? ''
+  return table.characterView(id)?.name ?? ''
 }
 
 /** Rounded up, so that advancing the clock by what is shown gets there. */
@@ -29,7 +29,7 @@ export function timeUntil({ clock }: Table, time: number): Label {
 }
 
 export function stands(table: Table, { id, fled }: Fighter): boolean {
-  return !fled && table.figure(id)?.look.status === 'active'
+  return !fled && table.characterView(id)?.look.status === 'active'
 }
 
 /** A round that waits for real dice has changed nothing yet, but it is too late to declare. */

@@ -1,12 +1,12 @@
-import type { Translator } from '../../../engine/translate.ts'
+import type { Translator } from '../../../engine/words/translate.ts'
 import { isStanding } from '../../../games/redon/fight/actor.ts'
-import type { Character } from '../../../games/redon/sheet.ts'
+import type { Character } from '../../../games/redon/sheet/sheet.ts'
 import type { Action, Choice, Field } from '../../core/actions.ts'
-import { featActions, groupCheck } from './checks.tsx'
+import { featActions, groupCheck } from './checks/checks.tsx'
 import { choiceField, livingOf } from './fields.ts'
-import { harmAction, improvisations, mishapActions } from './harm-actions.ts'
+import { harmAction, improvisations, mishapActions } from './health/harm-actions.ts'
 import { actorOf, type Table } from './table.ts'
-import { worldActions } from './world-actions.ts'
+import { worldActions } from './time/world-actions.ts'
 
 /** What needs no turn, for any fighter of this seat: by default, the one who acts now. */
 function fighterActions(table: Table, t: Translator): Action[] {

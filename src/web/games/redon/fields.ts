@@ -1,13 +1,13 @@
-import type { ContentList } from '../../../engine/content.ts'
 import type { CommandCall } from '../../../engine/play.ts'
+import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
-import type { Translator } from '../../../engine/translate.ts'
-import { nameOf } from '../../../games/redon/gear.ts'
-import type { Context } from '../../../games/redon/shape.ts'
-import type { Belonging, Character } from '../../../games/redon/sheet.ts'
+import type { Translator } from '../../../engine/words/translate.ts'
+import { nameOf } from '../../../games/redon/gear/gear.ts'
+import type { Belonging, Character } from '../../../games/redon/sheet/sheet.ts'
+import type { Context } from '../../../games/redon/types.ts'
 import type { Choice, Field } from '../../core/actions.ts'
 import { everyone } from '../../core/everyone.ts'
-import type { Edit } from '../../parts/editing.tsx'
+import type { Edit } from '../../parts/forms/editing.tsx'
 import type { Table } from './table.ts'
 
 type Maybe = Field | false | undefined
@@ -39,7 +39,7 @@ export function thingsOf(
 }
 
 export function livingOf(table: Table): Choice<Id>[] {
-  return everyone(table, (id) => table.figure(id)?.look.health !== 'dead')
+  return everyone(table, (id) => table.characterView(id)?.look.health !== 'dead')
 }
 
 export function companyOf(table: Table): Character[] {

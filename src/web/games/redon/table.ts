@@ -1,15 +1,15 @@
+import { duration } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import { duration } from '../../../engine/time.ts'
-import type { Translator } from '../../../engine/translate.ts'
-import { calendar, HOUR, MINUTE } from '../../../games/redon/calendar.ts'
+import type { Translator } from '../../../engine/words/translate.ts'
 import type { Actor } from '../../../games/redon/fight/actor.ts'
-import type { Look } from '../../../games/redon/look.ts'
-import { type Redon, type World, worldSchema } from '../../../games/redon/shape.ts'
-import type { Character } from '../../../games/redon/sheet.ts'
-import { type Seated, useTable } from '../../core/table.ts'
+import type { Look } from '../../../games/redon/sheet/look.ts'
+import type { Character } from '../../../games/redon/sheet/sheet.ts'
+import { calendar, HOUR, MINUTE } from '../../../games/redon/time/calendar.ts'
+import { type Redon, type World, worldSchema } from '../../../games/redon/types.ts'
+import { type TableClient, useTable } from '../../core/table.ts'
 import { useT } from '../../core/wording.tsx'
 
-export type Table = Seated<Redon, Look>
+export type Table = TableClient<Redon, Look>
 
 export const useGame = useTable<Redon, Look>
 

@@ -1,11 +1,11 @@
-import type { ContentList } from '../../../engine/content.ts'
+import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
-import { signed, type Translator } from '../../../engine/translate.ts'
-import { nameOf } from '../../../games/reve-de-dragon/belongings.ts'
-import { creatureCharacteristics, scores } from '../../../games/reve-de-dragon/characteristics.ts'
-import { ownSkillsOf } from '../../../games/reve-de-dragon/own-skills.ts'
-import type { Character } from '../../../games/reve-de-dragon/sheet.ts'
-import { skillIds } from '../../../games/reve-de-dragon/skills.ts'
+import { signed, type Translator } from '../../../engine/words/translate.ts'
+import { nameOf } from '../../../games/reve-de-dragon/gear/belongings.ts'
+import { creatureCharacteristics, scores } from '../../../games/reve-de-dragon/sheet/characteristics.ts'
+import { ownSkillsOf } from '../../../games/reve-de-dragon/sheet/own-skills.ts'
+import type { Character } from '../../../games/reve-de-dragon/sheet/sheet.ts'
+import { skillIds } from '../../../games/reve-de-dragon/sheet/skills.ts'
 import { type Choice, characterField, choicesOf, entryChoices, type Field } from '../../core/actions.ts'
 import { everyone } from '../../core/everyone.ts'
 import { isOut, type Table } from './table.ts'
@@ -76,12 +76,12 @@ export function aptitudeFields(
 }
 
 export function living(table: Table, isWanted: (id: Id) => boolean = () => true): Choice<Id>[] {
-  return everyone(table, (id) => table.figure(id)?.look.state !== 'dead' && isWanted(id))
+  return everyone(table, (id) => table.characterView(id)?.look.state !== 'dead' && isWanted(id))
 }
 
 /** The players' characters who can act are ticked, unless `ticked` says who. */
 export function partyField(table: Table, t: Translator, ticked?: Id[], isWanted?: (id: Id) => boolean): Field {
-  const party = table.figures.filter(({ role, look }) => role === 'player' && !isOut(look)).map(({ id }) => id)
+  const party = table.roster.filter(({ role, look }) => role === 'player' && !isOut(look)).map(({ id }) => id)
   return {
     kind: 'several',
     name: 'party',

@@ -1,13 +1,13 @@
-import { type Label, word } from '../../../engine/label.ts'
+import { roughly } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import { roughly } from '../../../engine/time.ts'
-import type { Look } from '../../../games/reve-de-dragon/body.ts'
-import { calendar, MINUTE, ROUND } from '../../../games/reve-de-dragon/calendar.ts'
-import type { ReveDeDragon } from '../../../games/reve-de-dragon/shape.ts'
-import type { Person } from '../../../games/reve-de-dragon/sheet.ts'
-import { type Seated, useTable } from '../../core/table.ts'
+import { type Label, word } from '../../../engine/words/label.ts'
+import type { Look } from '../../../games/reve-de-dragon/sheet/body.ts'
+import type { Person } from '../../../games/reve-de-dragon/sheet/sheet.ts'
+import { calendar, MINUTE, ROUND } from '../../../games/reve-de-dragon/time/calendar.ts'
+import type { ReveDeDragon } from '../../../games/reve-de-dragon/types.ts'
+import { type TableClient, useTable } from '../../core/table.ts'
 
-export type Table = Seated<ReveDeDragon, Look>
+export type Table = TableClient<ReveDeDragon, Look>
 
 export const useGame = useTable<ReveDeDragon, Look>
 

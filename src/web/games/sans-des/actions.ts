@@ -1,17 +1,17 @@
 import type { Id } from '../../../engine/state.ts'
-import type { Translator } from '../../../engine/translate.ts'
+import type { Translator } from '../../../engine/words/translate.ts'
 import { tacticNames } from '../../../games/sans-des/fight/intentions.ts'
-import type { Character } from '../../../games/sans-des/sheet.ts'
-import { isAffordable, spellsKnown } from '../../../games/sans-des/spells.ts'
-import { isStanding } from '../../../games/sans-des/vitals.ts'
+import { isStanding } from '../../../games/sans-des/health/vitals.ts'
+import { isAffordable, spellsKnown } from '../../../games/sans-des/magic/spells.ts'
+import type { Character } from '../../../games/sans-des/sheet/sheet.ts'
 import { type Action, choicesOf } from '../../core/actions.ts'
-import { castAction, strikeAction } from './blows.tsx'
-import { harmActions, partyActivity } from './care-actions.tsx'
-import { contestAction, groupTest, insightAction, testAction } from './checks.tsx'
+import { contestAction, groupTest, insightAction, testAction } from './checks/checks.tsx'
 import { awake, modifierField, whoField } from './fields.ts'
-import { takeAction } from './gear.tsx'
-import { learnAction } from './magic.tsx'
-import { grantAction } from './progress.tsx'
+import { castAction, strikeAction } from './fight/blows.tsx'
+import { takeAction } from './gear/gear.tsx'
+import { harmActions, partyActivity } from './health/care-actions.tsx'
+import { learnAction } from './magic/magic.tsx'
+import { grantAction } from './sheet/progress.tsx'
 import { figuresIn, type Table } from './table.ts'
 
 function fightActions(table: Table, t: Translator): Action[] {
@@ -81,7 +81,7 @@ function ownActions(table: Table, t: Translator, character: Character): Action[]
 }
 
 export function actions(table: Table, t: Translator, character: Character | undefined): Action[] {
-  if (table.figures.length === 0) return []
+  if (table.roster.length === 0) return []
   return [
     groupTest(table, t),
     grantAction(table, t),

@@ -1,39 +1,39 @@
 import type { Id } from '../../../engine/state.ts'
-import { signed, type Translator } from '../../../engine/translate.ts'
-import { belongingLabel } from '../../../games/sans-des/gear.ts'
-import type { Look } from '../../../games/sans-des/look.ts'
-import { armInHand, type Profile } from '../../../games/sans-des/profile.ts'
-import type { Figure } from '../../../table/protocol.ts'
+import { signed, type Translator } from '../../../engine/words/translate.ts'
+import { belongingLabel } from '../../../games/sans-des/gear/gear.ts'
+import type { Look } from '../../../games/sans-des/sheet/look.ts'
+import { armInHand, type Profile } from '../../../games/sans-des/sheet/profile.ts'
+import type { CharacterView } from '../../../table/protocol.ts'
 import type { Choice, Field } from '../../core/actions.ts'
 import { everyone } from '../../core/everyone.ts'
 import { isOut, type Table } from './table.ts'
 
-export function named(figures: readonly Figure<Look>[]): Choice<Id>[] {
-  return figures.map(({ id, name }) => ({ value: id, label: name }))
+export function named(roster: readonly CharacterView<Look>[]): Choice<Id>[] {
+  return roster.map(({ id, name }) => ({ value: id, label: name }))
 }
 
 /** In the order of every picker, and under the name that it shows. */
-export function living(table: Table): Figure<Look>[] {
+export function living(table: Table): CharacterView<Look>[] {
   return everyone(table).flatMap(({ value, label }) => {
-    const figure = table.figure(value)
-    return figure && figure.look.health !== 'dead' ? { ...figure, name: label } : []
+    const seen = table.characterView(value)
+    return seen && seen.look.health !== 'dead' ? { ...seen, name: label } : []
   })
 }
 
-export function awake(table: Table): Figure<Look>[] {
+export function awake(table: Table): CharacterView<Look>[] {
   return living(table).filter(({ look }) => !isOut(look))
 }
 
-export function whoField(t: Translator, among: readonly Figure<Look>[], value: Id | undefined): Field {
+export function whoField(t: Translator, among: readonly CharacterView<Look>[], value: Id | undefined): Field {
   return { kind: 'choice', name: 'who', label: t('ui.who'), options: named(among), value, spread: true }
 }
 
-export function targetField(t: Translator, among: readonly Figure<Look>[], value?: Id): Field {
+export function targetField(t: Translator, among: readonly CharacterView<Look>[], value?: Id): Field {
   return { kind: 'choice', name: 'target', label: t('san.target'), options: named(among), value, spread: true }
 }
 
 /** The players' characters are ticked. */
-export function partyField(t: Translator, among: readonly Figure<Look>[]): Field {
+export function partyField(t: Translator, among: readonly CharacterView<Look>[]): Field {
   const value = among.filter(({ role }) => role === 'player').map(({ id }) => id)
   return { kind: 'several', name: 'party', label: t('ui.who'), options: named(among), value }
 }

@@ -1,18 +1,18 @@
 import './style.css'
-import { word } from '../../../engine/label.ts'
-import { day, hour, minute, turn } from '../../../games/sans-des/calendar.ts'
-import type { Draft } from '../../../games/sans-des/creation.ts'
-import { isWastingAway } from '../../../games/sans-des/hazards.ts'
+import { word } from '../../../engine/words/label.ts'
+import type { Draft } from '../../../games/sans-des/creation/creation.ts'
+import { isWastingAway } from '../../../games/sans-des/health/hazards.ts'
 import { game } from '../../../games/sans-des/index.ts'
-import type { Look } from '../../../games/sans-des/look.ts'
-import type { SansDes } from '../../../games/sans-des/shape.ts'
+import type { Look } from '../../../games/sans-des/sheet/look.ts'
+import { day, hour, minute, turn } from '../../../games/sans-des/time/calendar.ts'
+import type { SansDes } from '../../../games/sans-des/types.ts'
 import type { Screens } from '../../core/screens.ts'
 import { wordsFrom } from '../../core/wording.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
-import { Sheet } from './sheet.tsx'
+import { Sheet } from './sheet/sheet.tsx'
+import { Vitals } from './sheet/vitals.tsx'
 import { isOut, undeclared } from './table.ts'
-import { Vitals } from './vitals.tsx'
 
 export const screens: Screens<SansDes, Look, Draft> = {
   game,
@@ -20,14 +20,14 @@ export const screens: Screens<SansDes, Look, Draft> = {
   Vitals,
   isOut,
   Sheet,
-  Fight: onDemand('Fight', () => import('./fight.tsx')),
+  Fight: onDemand('Fight', () => import('./fight/fight.tsx')),
   status: (fight, table) => ({
     label: word('san.status', { turn: fight.turn, stalemate: fight.stalemate }),
     awaited: undeclared(table, fight),
   }),
-  Care: onDemand('Care', () => import('./care.tsx')),
+  Care: onDemand('Care', () => import('./health/care.tsx')),
   endangered: (table) => table.characters.filter((each) => isWastingAway(table, each)).map(({ id }) => id),
-  Time: onDemand('Activities', () => import('./care.tsx')),
+  Time: onDemand('Activities', () => import('./health/care.tsx')),
   spans: [turn, minute, 10 * minute, hour, 8 * hour, day, 7 * day],
   date: {
     fields: (time, t) => [
@@ -45,7 +45,7 @@ export const screens: Screens<SansDes, Look, Draft> = {
     time: (values) =>
       (Number(values.day ?? 1) - 1) * day + Number(values.hour ?? 0) * hour + Number(values.minute ?? 0) * minute,
   },
-  Creator: onDemand('Creator', () => import('./creator.tsx')),
+  Creator: onDemand('Creator', () => import('./creation/creator.tsx')),
   actions,
   diceless: true,
 }

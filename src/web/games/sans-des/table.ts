@@ -1,12 +1,12 @@
 import type { Id } from '../../../engine/state.ts'
 import { type Combatant, lineUp } from '../../../games/sans-des/fight/field.ts'
 import type { Fight } from '../../../games/sans-des/fight/state.ts'
-import type { Look } from '../../../games/sans-des/look.ts'
-import type { SansDes } from '../../../games/sans-des/shape.ts'
-import type { Figure } from '../../../table/protocol.ts'
-import { type Seated, useTable } from '../../core/table.ts'
+import type { Look } from '../../../games/sans-des/sheet/look.ts'
+import type { SansDes } from '../../../games/sans-des/types.ts'
+import type { CharacterView } from '../../../table/protocol.ts'
+import { type TableClient, useTable } from '../../core/table.ts'
 
-export type Table = Seated<SansDes, Look>
+export type Table = TableClient<SansDes, Look>
 
 export const useGame = useTable<SansDes, Look>
 
@@ -15,11 +15,11 @@ export function isOut({ health }: Look): boolean {
 }
 
 /** By name. */
-export function figuresIn(table: Table, fight: Fight): Figure<Look>[] {
-  return table.figures.filter(({ id }) => Object.hasOwn(fight.fighters, id))
+export function figuresIn(table: Table, fight: Fight): CharacterView<Look>[] {
+  return table.roster.filter(({ id }) => Object.hasOwn(fight.fighters, id))
 }
 
-export function enemiesSeen(table: Table, fight: Fight, who: Id): Figure<Look>[] {
+export function enemiesSeen(table: Table, fight: Fight, who: Id): CharacterView<Look>[] {
   const side = fight.fighters[who]?.side
   return figuresIn(table, fight).filter(({ id, look }) => fight.fighters[id]?.side !== side && !isOut(look))
 }

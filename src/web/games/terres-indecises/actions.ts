@@ -1,11 +1,11 @@
-import type { Translator } from '../../../engine/translate.ts'
+import type { Translator } from '../../../engine/words/translate.ts'
 import { damageTypes, slots } from '../../../games/terres-indecises/content/armour.ts'
 import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
-import type { Character } from '../../../games/terres-indecises/sheet.ts'
+import type { Character } from '../../../games/terres-indecises/sheet/sheet.ts'
 import { type Action, characterField, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
 import { everyone } from '../../core/everyone.ts'
-import { deedsOf } from './deeds.tsx'
-import { groupTest, opposedTest, testAction } from './rolls.tsx'
+import { groupTest, opposedTest, testAction } from './checks/rolls.tsx'
+import { deedsOf } from './fight/deeds.tsx'
 import { living, named, type Table } from './table.ts'
 
 const conditions = ['unaware', 'knockedOut', 'dead'] as const
@@ -150,7 +150,7 @@ function rest(table: Table, t: Translator, pane: string): Action {
 }
 
 function award(table: Table, t: Translator): Action {
-  const heroes = table.figures.filter(({ role, look }) => role !== 'foe' && !look.dead)
+  const heroes = table.roster.filter(({ role, look }) => role !== 'foe' && !look.dead)
   const players = heroes.filter(({ role }) => role === 'player').map(({ id }) => id)
   return {
     id: 'award',
@@ -173,6 +173,6 @@ export function actions(table: Table, t: Translator, character: Character | unde
       : []
   const timely =
     table.fights.length > 0 ? [fighterCorrection(table, t)] : [rest(table, t, 'care'), rest(table, t, 'time')]
-  if (table.figures.length === 0) return [summon(table, t)]
+  if (table.roster.length === 0) return [summon(table, t)]
   return [groupTest(table, t), ...own, ...improvised(table, t, character), ...timely, award(table, t), summon(table, t)]
 }

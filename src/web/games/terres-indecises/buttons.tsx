@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Action } from '../../core/actions.ts'
-import { ActionButton } from '../../parts/form.tsx'
+import { ActionButton } from '../../parts/forms/form.tsx'
 
 export function Buttons({ actions }: { actions: readonly (Action | undefined)[] }): ReactNode {
   const offered = actions.filter((action) => action !== undefined)

@@ -1,14 +1,14 @@
-import type { Label } from '../../../engine/label.ts'
-import type { Translator } from '../../../engine/translate.ts'
-import type { Look } from '../../../games/terres-indecises/profile.ts'
-import type { TerresIndecises } from '../../../games/terres-indecises/shape.ts'
-import { isConscious } from '../../../games/terres-indecises/sheet.ts'
-import type { Figure } from '../../../table/protocol.ts'
+import type { Label } from '../../../engine/words/label.ts'
+import type { Translator } from '../../../engine/words/translate.ts'
+import type { Look } from '../../../games/terres-indecises/sheet/profile.ts'
+import { isConscious } from '../../../games/terres-indecises/sheet/sheet.ts'
+import type { TerresIndecises } from '../../../games/terres-indecises/types.ts'
+import type { CharacterView } from '../../../table/protocol.ts'
 import type { Choice } from '../../core/actions.ts'
 import { everyone } from '../../core/everyone.ts'
-import { type Seated, useTable } from '../../core/table.ts'
+import { type TableClient, useTable } from '../../core/table.ts'
 
-export type Table = Seated<TerresIndecises, Look>
+export type Table = TableClient<TerresIndecises, Look>
 
 export const useGame = useTable<TerresIndecises, Look>
 
@@ -16,12 +16,12 @@ export function isOut(look: Look): boolean {
   return !isConscious(look)
 }
 
-export function named(figures: readonly Pick<Figure, 'id' | 'name'>[]): Choice<string>[] {
-  return figures.map(({ id, name }) => ({ value: id, label: name }))
+export function named(roster: readonly Pick<CharacterView, 'id' | 'name'>[]): Choice<string>[] {
+  return roster.map(({ id, name }) => ({ value: id, label: name }))
 }
 
 export function living(table: Table): Choice<string>[] {
-  return everyone(table, (id) => !table.figure(id)?.look.dead)
+  return everyone(table, (id) => !table.characterView(id)?.look.dead)
 }
 
 /** The phrases that describe a thing, on one line. */

@@ -1,0 +1,66 @@
+import { existsSync, rmSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
+import type { Command } from 'commander'
+import { printable } from '../../dice/notation/printable.ts'
+import { refuse } from '../../engine/words/label.ts'
+import type { Translator } from '../../engine/words/translate.ts'
+import { gameTitle, loadGame } from '../../games/index.ts'
+import type { Store } from '../../store/store.ts'
+import { liveSurroundings } from '../../table/campaign/create.ts'
+import { openTable } from '../../table/campaign/opening.ts'
+import { writeCampaignFile } from '../../table/files/campaign-file.ts'
+import type { CampaignSummary } from '../../table/routes.ts'
+import { dated, existing, type FolderOption, onDataFolder, rows, withStore } from '../data-folder.ts'
+import type { Terminal } from '../terminal.ts'
+
+const loosely = new Intl.Collator('fr', { sensitivity: 'base', ignorePunctuation: true })
+
+function campaignCalled(campaigns: readonly CampaignSummary[], wanted: string): CampaignSummary {
+  const exact = campaigns.filter(({ id, name }) => id === wanted || name === wanted)
+  const found = exact.length > 0 ? exact : campaigns.filter(({ name }) => loosely.compare(name, wanted) === 0)
+  const name = printable(wanted)
+  if (found.length > 1) refuse('severalCampaigns', { name, ids: found.map(({ id }) => id).join(', ') })
+  return found[0] ?? refuse('noSuchCampaign', { name })
+}
+
+function list(store: Store, terminal: Terminal, t: Translator): void {
+  const campaigns = store.campaigns()
+  const cells = campaigns.map(({ id, name, game, playedAt }) => [id, name, gameTitle(game), dated(t, playedAt)])
+  terminal.print(campaigns, () => [t('export.list', { count: campaigns.length }), ...rows(cells)].join('\n'))
+}
+
+async function save(file: string, pieces: Iterable<string>): Promise<void> {
+  try {
+    await writeFile(file, pieces, { flag: 'wx', mode: 0o600, flush: true })
+  } catch (thrown) {
+    const { code } = thrown as NodeJS.ErrnoException
+    if (code === 'EEXIST') refuse('fileExists', { file })
+    if (existsSync(file)) rmSync(file)
+    if (code === undefined || code.startsWith('SQLITE_')) throw thrown
+    refuse('cannotWrite', { file, cause: code })
+  }
+}
+
+export async function define(command: Command, terminal: Terminal): Promise<void> {
+  const t = await onDataFolder(command, terminal)
+  command
+    .argument(`[${t('value.campaign')}]`, t('export.campaign'))
+    .option(`-o, --output <${terminal.say('value.file')}>`, t('export.output'))
+    .action((wanted: string | undefined, { data, output = '-' }: FolderOption & { output?: string }) =>
+      withStore(existing(data), async (store) => {
+        if (wanted === undefined) return output === '-' ? list(store, terminal, t) : refuse('whichCampaign')
+        const { id, name, game } = campaignCalled(store.campaigns(), wanted)
+        const ledger = store.ledger(id)
+        // Opening mends whatever is spoiled, which no import would take.
+        openTable(await loadGame(game), ledger, liveSurroundings(Date.now))
+        if (output === '-') {
+          for (const piece of writeCampaignFile(ledger)) process.stdout.write(piece)
+          return
+        }
+        await save(output, writeCampaignFile(ledger))
+        terminal.print({ id, name, game, file: output }, () =>
+          t('export.done', { name: printable(name), file: output }),
+        )
+      }),
+    )
+}

@@ -1,0 +1,48 @@
+import type { Command } from 'commander'
+import type { Entities } from '../../engine/entities.ts'
+import { contextOf, entitiesOfKind } from '../../engine/entities.ts'
+import { Refusal } from '../../engine/words/label.ts'
+import { loadGame } from '../../games/index.ts'
+import { gameOfScene, playScene } from '../../table/files/scene.ts'
+import { recap } from '../../table/narration/recap.ts'
+import { addDiceOptions, type DiceOptions } from '../dice-options.ts'
+import { readText } from '../input.ts'
+import type { Terminal } from '../terminal.ts'
+import { readYaml } from '../yaml.ts'
+
+function stateOf(entities: Entities): object {
+  const byId = (kind: 'character' | 'fight'): object =>
+    Object.fromEntries(entitiesOfKind(entities, kind).map((entity) => [entity.id, entity]))
+  const { clock, settings } = contextOf(entities)
+  return { clock, settings, world: entities.get('world'), characters: byId('character'), fights: byId('fight') }
+}
+
+async function play(terminal: Terminal, document: unknown, options: DiceOptions): Promise<void> {
+  const game = await loadGame(gameOfScene(document))
+  terminal.catalogues.push(await game.wording(terminal.language))
+  const { table, entries } = playScene(game, document, options)
+  const t = await terminal.translator()
+  const events = entries.filter(({ undone }) => !undone).flatMap((entry) => entry.events)
+  terminal.print(
+    { game: game.id, events, state: stateOf(table.entities) },
+    () => recap(game, t, entries, { arithmetic: true }) || terminal.say('play.nothing'),
+  )
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  addDiceOptions(command, terminal)
+    .argument(`<${terminal.say('value.file')}>`, terminal.say('play.file'))
+    .action(async (path: string, options: DiceOptions) => {
+      const file = path === '-' ? terminal.say('file.standardInput') : path
+      const { value, lineOf } = readYaml(await readText(path, terminal), file, terminal)
+      try {
+        await play(terminal, value, options)
+      } catch (thrown) {
+        if (!(thrown instanceof Refusal)) throw thrown
+        const cause = (await terminal.translator())(thrown.reason)
+        const line = lineOf(thrown.place ?? [])
+        if (line === undefined) terminal.complain('file.at', { file, cause })
+        else terminal.complain('file.atLine', { file, line, cause })
+      }
+    })
+}

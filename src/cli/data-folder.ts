@@ -1,0 +1,58 @@
+// What the commands that work on the data folder share.
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import type { Command } from 'commander'
+import { printable } from '../dice/notation/printable.ts'
+import { refuse } from '../engine/words/label.ts'
+import type { Translator } from '../engine/words/translate.ts'
+import { en as serverEn } from '../server/messages/en.ts'
+import { fr as serverFr } from '../server/messages/fr.ts'
+import { explained, fileIn } from '../store/database.ts'
+import { defaultFolder } from '../store/folder.ts'
+import { Store } from '../store/store.ts'
+import { en } from './messages/storage-en.ts'
+import { fr } from './messages/storage-fr.ts'
+import type { Terminal } from './terminal.ts'
+
+export interface FolderOption {
+  data: string
+}
+
+/** Adds `--data`, and gives the words of these commands. */
+export function onDataFolder(command: Command, terminal: Terminal): Promise<Translator> {
+  terminal.catalogues.push(...{ fr: [serverFr, fr], en: [serverEn, en] }[terminal.language])
+  const folder = (text: string): string =>
+    text.trim() ? resolve(text) : terminal.complain('misuse.missingValue', { name: '--data' })
+  command
+    .option(`--data <${terminal.say('value.folder')}>`, terminal.say('serve.data'), folder)
+    .setOptionValue('data', defaultFolder())
+  return terminal.translator()
+}
+
+/** So that a misspelt folder is not quietly created. */
+export function existing(folder: string): string {
+  return existsSync(fileIn(folder)) ? folder : refuse('noData', { folder })
+}
+
+export async function withStore<T>(folder: string, work: (store: Store) => T | Promise<T>): Promise<T> {
+  const store = new Store(folder, Date.now)
+  try {
+    return await work(store)
+  } catch (thrown) {
+    throw explained(thrown, folder)
+  } finally {
+    store.close()
+  }
+}
+
+/** Indented rows, each column to the left. */
+export function rows(cells: readonly string[][]): string[] {
+  const width = (column: number): number => Math.max(...cells.map((row) => row[column]?.length ?? 0))
+  return cells.map((row) =>
+    `  ${row.map((cell, column) => printable(cell).padEnd(width(column))).join('  ')}`.trimEnd(),
+  )
+}
+
+export function dated(t: Translator, time: number): string {
+  return new Intl.DateTimeFormat(t.language, { dateStyle: 'medium', timeStyle: 'short' }).format(time)
+}

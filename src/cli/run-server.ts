@@ -1,0 +1,41 @@
+import { setFlagsFromString } from 'node:v8'
+import { Refusal } from '../engine/words/label.ts'
+import { type Language, translator } from '../engine/words/translate.ts'
+import { en } from '../server/messages/en.ts'
+import { fr } from '../server/messages/fr.ts'
+import { type RunningServer, type ServerOptions, startServer } from '../server/server.ts'
+import { en as keepingEn } from '../table/messages/storage-en.ts'
+import { fr as keepingFr } from '../table/messages/storage-fr.ts'
+
+export type ServeFlags = Pick<ServerOptions, 'port' | 'host' | 'data' | 'publicUrl' | 'revokeLinks'>
+
+const stopSignals = ['SIGINT', 'SIGTERM'] as const
+
+function banner({ link, data, network }: RunningServer, language: Language): string {
+  const say = translator(language, [{ fr, en }[language]])
+  const lines = [say('serve.ready'), '', `  ${link}`, '', say('serve.data', { folder: data })]
+  if (network.addresses.length > 0) lines.push(say('serve.network', { addresses: network.addresses.join(', ') }))
+  else if (network.open) lines.push(say('serve.networkAbsent'))
+  const url = network.publicUrl
+  if (url) lines.push(say('serve.public', { url }), '', `  ${url}${new URL(link).hash}`, '')
+  return [...lines, say('serve.stop')].join('\n')
+}
+
+/** Runs the server until it is told to stop. A refused start throws a `Refusal`. */
+export async function serve(flags: ServeFlags, json: boolean, language: Language): Promise<void> {
+  const say = translator(language, [{ fr: keepingFr, en: keepingEn }[language]])
+  // A failed backup is the host's business, and is worded. Anything else keeps its stack.
+  const report = (fault: unknown): void => console.error(fault instanceof Refusal ? say(fault.reason) : fault)
+  // Each full garbage collection delays every table. Letting the heap grow further between two makes them rarer.
+  setFlagsFromString('--heap-growing-percent=150')
+  const server = await startServer({ ...flags, report })
+  // Still heard while closing: under `npm start`, one Ctrl+C arrives twice.
+  const stopped = new Promise((stop) => {
+    for (const signal of stopSignals) process.on(signal, stop)
+  })
+  console.log(
+    json ? JSON.stringify({ link: server.link, port: server.port, data: server.data }) : banner(server, language),
+  )
+  await stopped
+  await server.close()
+}

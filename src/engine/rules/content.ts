@@ -1,0 +1,78 @@
+import type * as z from 'zod'
+import { own } from '../data.ts'
+import { type Label, word } from '../words/label.ts'
+
+/** The GM's own entries bear a name. The game's are worded by `<kind>.<id>`, until the GM renames them. */
+export interface ContentEntry {
+  name?: string | undefined
+}
+
+/** What a campaign lays over a game's lists, by kind and id. An entry is retired, never lost: sheets may name it. */
+export type Content = Readonly<Record<string, Readonly<Record<string, { entry?: ContentEntry; retired?: true }>>>>
+
+/**
+ * Tells a generated form how to show a field, through a schema's `meta`. A field is worded by
+ * `content.<kind>.<field>`, at any depth, unless `label` gives another key.
+ */
+export interface FieldHints {
+  label?: string
+  /** Each value of an enum, or key of a record, is worded by `<words>.<value>`. */
+  words?: string
+  /** The value, or each key of a record, is the id of an entry of this kind. */
+  among?: string
+  /** The number is a count of seconds, typed in the game's own units. */
+  duration?: boolean
+  /** No form shows it: it is kept as it is. */
+  opaque?: boolean
+}
+
+declare module 'zod' {
+  interface GlobalMeta extends FieldHints {}
+}
+
+interface ListDefinition<T extends ContentEntry> {
+  /** Worded by `content.<kind>` and `content.<kind>.help`. */
+  kind: string
+  rule: string
+  /** One entry: an object, with an optional `name`. */
+  schema: z.ZodType<T>
+  entries: Readonly<Record<string, T>>
+  /** Ours, in place of something that the game's sources have lost. */
+  standIn?: true
+  /** The rows of a table: they may change, but none is added or retired. */
+  fixed?: true
+  /** Players are not sent the campaign's entries. */
+  secret?: true
+}
+
+type Source = { readonly content: Content }
+
+/** Data that a GM may add to or replace: weapons, spells, the rows of a table. */
+export interface ContentList<T extends ContentEntry = ContentEntry> extends ListDefinition<T> {
+  /** Also finds a retired entry. */
+  get(source: Source, id: string): T | undefined
+  /** What may be chosen today. */
+  offered(source: Source): [id: string, entry: T][]
+  label(source: Source, id: string): Label
+}
+
+export function contentList<T extends ContentEntry>(list: ListDefinition<T>): ContentList<T> {
+  const changesIn = ({ content }: Source): Content[string] | undefined => content[list.kind]
+  const get = (source: Source, id: string): T | undefined =>
+    (own(changesIn(source), id)?.entry as T | undefined) ?? own(list.entries, id)
+
+  return {
+    ...list,
+    get,
+    offered(source) {
+      const changes = changesIn(source)
+      return Object.keys({ ...list.entries, ...changes })
+        .filter((id) => !own(changes, id)?.retired)
+        .map((id) => [id, get(source, id) as T])
+    },
+    label(source, id) {
+      const name = get(source, id)?.name
+      return name ? { text: name } : word(own(list.entries, id) ? `${list.kind}.${id}` : 'content.unknown')
+    },
+  }
+}

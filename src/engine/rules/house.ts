@@ -1,0 +1,21 @@
+import type { Modifier, Option, Play } from '../play.ts'
+import type { Character, GameTypes, Id } from '../state.ts'
+import { type Label, word } from '../words/label.ts'
+
+/** The GM's own conditions that bear on a roll of any of these kinds, which are among `Game.rollKinds`. */
+export function houseModifiers({ house }: Pick<Character, 'house'>, now: number, ...kinds: string[]): Modifier[] {
+  if (!house) return []
+  return Object.values(house.conditions)
+    .filter(({ value, until }) => value !== 0 && (until === null || until > now))
+    .filter(({ on }) => on.length === 0 || on.some((kind) => kinds.includes(kind)))
+    .map(({ name, value }) => ({ value, label: { text: name } }))
+}
+
+/** Asks the GM whether an automatic consequence is to happen. Call it only where a setting asks for that. */
+export function consent<S extends GameTypes>(play: Play<S>, who: Id, consequence: Label, rule: string): boolean {
+  const applies: Option = { id: 'applies', label: consequence }
+  const options = [applies, { id: 'spared', label: word('option.spared') }]
+  if (play.ask(who, { for: 'consent', rule, options, suggested: applies, gm: true }).choice === applies) return true
+  play.report({ type: 'spared', who, consequence, rule } as S['event'])
+  return false
+}

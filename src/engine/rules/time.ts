@@ -1,0 +1,84 @@
+import type { Play } from '../play.ts'
+import type { GameTypes, Id } from '../state.ts'
+import { type Label, word } from '../words/label.ts'
+
+/** Something that the state says will happen. */
+export interface Due {
+  at: number
+  /** Breaks ties in time: the place of its rule among the game's timed rules. */
+  order: number
+  kind: string
+  who: Id | null
+}
+
+export interface Timeline<S extends GameTypes> {
+  /** Everything that is scheduled, characters in their usual order. What comes after `until` may be left out. */
+  due(play: Play<S>, until?: number): Due[]
+  /** Makes it happen, and clears or moves its timer. True if the GM should look before time goes on. */
+  resolve(play: Play<S>, due: Due): boolean
+}
+
+export interface Calendar {
+  /** From the longest to the shortest. Each is worded by `unit.<id>`, with a `count`. */
+  units: readonly { id: string; seconds: number }[]
+  /** When a new campaign begins. */
+  start: number
+  /** The most seconds that one command may let pass. */
+  longestAdvance: number
+  date(time: number): Label
+}
+
+export function duration({ units }: Pick<Calendar, 'units'>, seconds: number): Label {
+  const list: Label[] = []
+  let left = seconds
+  for (const unit of units) {
+    const count = Math.floor(left / unit.seconds)
+    const isLast = unit === units.at(-1)
+    if (count > 0 || (isLast && list.length === 0)) list.push(word(`unit.${unit.id}`, { count }))
+    left -= count * unit.seconds
+  }
+  return { list }
+}
+
+/** A duration in its largest units alone. */
+export function roughly(calendar: Pick<Calendar, 'units'>, seconds: number): Label {
+  const largest = calendar.units.findIndex((unit) => unit.seconds <= seconds)
+  return duration({ units: largest < 0 ? calendar.units : calendar.units.slice(largest, largest + 2) }, seconds)
+}
+
+function earliest(dues: readonly Due[], until: number): Due | undefined {
+  let first: Due | undefined
+  for (const due of dues) {
+    if (due.at > until) continue
+    if (!first || due.at < first.at || (due.at === first.at && due.order < first.order)) first = due
+  }
+  return first
+}
+
+/** Resolves the next thing due by `until`, or else sets the clock there. The cost follows events, not seconds. */
+export function step<S extends GameTypes>(
+  play: Play<S>,
+  timeline: Timeline<S>,
+  until: number,
+  dues = timeline.due(play, until),
+): 'arrived' | 'halt' | 'on' {
+  const due = earliest(dues, until)
+  const { clock } = play
+  clock.now = Math.max(clock.now, due?.at ?? until)
+  if (!due) return 'arrived'
+  return timeline.resolve(play, due) ? 'halt' : 'on'
+}
+
+/** Lets time pass whatever happens, as in a round of a fight. `dues` spares a search, if the caller has made it. */
+export function passTime<S extends GameTypes>(play: Play<S>, timeline: Timeline<S>, until: number, dues?: Due[]): void {
+  let result = step(play, timeline, until, dues)
+  while (result !== 'arrived') result = step(play, timeline, until)
+}
+
+/** Lets time pass up to the first halt. True if it got to `until`. */
+export function passTimeOrHalt<S extends GameTypes>(play: Play<S>, timeline: Timeline<S>, until: number): boolean {
+  for (;;) {
+    const result = step(play, timeline, until)
+    if (result !== 'on') return result === 'arrived'
+  }
+}

@@ -1,0 +1,65 @@
+import type { GameBasics } from '../../engine/game.ts'
+import { referenceOf } from '../../engine/rules/reference.ts'
+import { rollKinds } from './checks/checks.ts'
+import { armours, grids, missiles, shields, weapons } from './content/arms.ts'
+import { afflictions, spells } from './content/magic.ts'
+import { professions, races, skills } from './content/people.ts'
+import { cadences, cures, figures, fumbles, gusts, masterStrokes, materials, start } from './content/tables.ts'
+import { moves, sequences, strikes } from './content/techniques.ts'
+import { events, grades } from './events.ts'
+import { review } from './health/vitals.ts'
+import { origins } from './reference/origins.ts'
+import { settings } from './settings.ts'
+import { derived } from './sheet/derived.ts'
+import { nameField, playerMayEdit } from './sheet/fields.ts'
+import { lookOf } from './sheet/look.ts'
+import { characterSchema } from './sheet/sheet.ts'
+import { templates } from './sheet/templates.ts'
+import { calendar } from './time/calendar.ts'
+import type { Redon } from './types.ts'
+
+export const basics: GameBasics<Redon> = {
+  id: 'redon',
+  settings,
+  presets: {},
+  content: [
+    weapons,
+    missiles,
+    grids,
+    armours,
+    shields,
+    skills,
+    professions,
+    races,
+    moves,
+    strikes,
+    sequences,
+    spells,
+    afflictions,
+    masterStrokes,
+    fumbles,
+    cadences,
+    cures,
+    gusts,
+    materials,
+    start,
+    figures,
+  ],
+  sheet: { schema: characterSchema, settle: review, look: lookOf, derived, playerMayEdit, templates },
+  rollKinds,
+  time: calendar,
+  events,
+  grades,
+  orders: {
+    defence: ['parry', 'dodge'],
+    snare: ['double', 'hold'],
+    rush: ['initiative', 'flight', 'passage'],
+    groupCheck: [],
+  },
+  nameField,
+  wording: async (language) =>
+    language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
+  reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
+  paper: async () => (await import('./paper/index.ts')).paper,
+  example: async (language) => (await import('./example.ts')).example(language),
+}

@@ -1,0 +1,32 @@
+import * as z from 'zod'
+import type { QuickCheck } from '../../../engine/game.ts'
+import type { Redon } from '../types.ts'
+import { passes, rollsBy, stated } from './checks.ts'
+import { halve, modifier, nonZero, total } from './modifiers.ts'
+
+const args = z.strictObject({
+  score: z.coerce.number().int().min(0).max(200),
+  modifier: z.coerce.number().int().min(-100).max(100).default(0),
+  half: z.boolean().default(false),
+  percent: z.boolean().default(false),
+})
+
+export const quickCheck: QuickCheck<Redon, z.output<typeof args>> = {
+  args,
+  outcomes: ['success', 'failure'],
+  run(play, { percent, ...given }) {
+    const whole = stated(given.score, 'stated')
+    const { score, modifiers } = given.half ? halve(whole, 'half', 'RED-03') : whole
+    const rule = percent ? 'RED-02' : 'RED-01'
+    const added = nonZero([modifier(given.modifier * (percent ? 5 : 1), 'circumstances', rule)])
+    const check = {
+      ...rollsBy(null, 'check', rule),
+      score,
+      modifiers: [...modifiers, ...added],
+      percent,
+      decisive: true,
+    }
+    const success = passes(play, check)
+    return { outcome: success ? 'success' : 'failure', result: { target: total(check), success } }
+  },
+}

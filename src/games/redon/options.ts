@@ -1,6 +1,0 @@
-import { word } from '../../engine/label.ts'
-import type { Option } from '../../engine/play.ts'
-
-export function options<const T extends readonly string[]>(...ids: T): { [K in keyof T]: Option & { id: T[K] } } {
-  return ids.map((id) => ({ id, label: word(`option.${id}`) })) as { [K in keyof T]: Option & { id: T[K] } }
-}

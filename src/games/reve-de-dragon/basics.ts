@@ -1,0 +1,53 @@
+import type { GameBasics } from '../../engine/game.ts'
+import { referenceOf } from '../../engine/rules/reference.ts'
+import { rollKinds } from './checks/house.ts'
+import { content } from './content.ts'
+import { events, grades } from './events.ts'
+import { origins } from './reference/origins.ts'
+import { presets, settings } from './settings.ts'
+import { damageBonusOf, lookOf, maxima, thresholdOf } from './sheet/body.ts'
+import { derive } from './sheet/characteristics.ts'
+import { nameField, playerMayEdit } from './sheet/fields.ts'
+import { type Character, characterSchema } from './sheet/sheet.ts'
+import { templates } from './sheet/templates.ts'
+import { calendar } from './time/calendar.ts'
+import { settle } from './time/timers.ts'
+import type { ReveDeDragon } from './types.ts'
+
+function derived(character: Character): Record<string, number> {
+  if (character.kind === 'person') return derive(character.characteristics)
+  return { ...maxima(character), constitutionThreshold: thresholdOf(character), damageBonus: damageBonusOf(character) }
+}
+
+export const basics: GameBasics<ReveDeDragon> = {
+  id: 'reve-de-dragon',
+  settings,
+  presets,
+  content,
+  sheet: {
+    schema: characterSchema,
+    settle,
+    look: (character, { clock }) => lookOf(character, clock.now),
+    derived,
+    playerMayEdit,
+    templates,
+  },
+  rollKinds,
+  time: calendar,
+  events,
+  grades,
+  orders: {
+    defence: ['parry', 'dodge'],
+    luck: ['luck'],
+    particular: ['force', 'finesse', 'speed'],
+    groupCheck: [],
+    encounter: ['master', 'repress', 'slip'],
+  },
+  nameField: (_kind, entity, path, context) => nameField(entity, path, context),
+  wording: async (language) =>
+    language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
+  reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
+  paper: async () => (await import('./paper/index.ts')).paper,
+  example: async (language) => (await import('./example.ts')).example(language),
+  importForeign: async (document) => (await import('./foundry/index.ts')).importFoundry(document),
+}

@@ -1,0 +1,29 @@
+import type { Context } from '../../../engine/play.ts'
+import type { Character } from '../sheet/sheet.ts'
+import { type Aptitude, aptitudeName, withOwnSkill } from './aptitudes.ts'
+import { type Check, checkOf } from './checks.ts'
+import { modifier } from './modifiers.ts'
+
+export interface Terms extends Aptitude {
+  difficulty: number
+  circumstances?: number
+  passive?: boolean
+  secret?: boolean
+}
+
+/** The check that the GM or a player calls for, so that a screen can show its odds first. */
+export function plainCheck(character: Character, context: Context, given: Terms): Check {
+  const terms = withOwnSkill(context, given)
+  const { score, skill, own, difficulty, circumstances = 0, passive, secret } = terms
+  const modifiers = [modifier(difficulty, 'difficulty', 'RDD-03'), modifier(circumstances, 'circumstances', 'RDD-03')]
+  const check = checkOf(character, context.clock.now, {
+    for: 'check',
+    rule: 'RDD-01',
+    score,
+    skill,
+    own,
+    modifiers,
+    passive: passive || secret,
+  })
+  return { ...check, label: aptitudeName(character, terms), ...(secret && { trains: undefined }) }
+}

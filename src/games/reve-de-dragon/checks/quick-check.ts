@@ -1,0 +1,31 @@
+import * as z from 'zod'
+import type { QuickCheck } from '../../../engine/game.ts'
+import { word } from '../../../engine/words/label.ts'
+import type { ReveDeDragon } from '../types.ts'
+import { type Check, chanceOfCheck, rollCheck } from './checks.ts'
+import { modifier, nonZero } from './modifiers.ts'
+import { outcomes } from './resolution.ts'
+
+const args = z.strictObject({
+  score: z.coerce.number().int().min(0).max(100),
+  adjustment: z.coerce.number().int().min(-100).max(100).default(0),
+  significant: z.boolean().default(false),
+})
+
+export const quickCheck: QuickCheck<ReveDeDragon, z.output<typeof args>> = {
+  args,
+  outcomes,
+  run(play, { score, adjustment, significant }) {
+    const check: Check = {
+      by: null,
+      for: 'check',
+      rule: 'RDD-01',
+      decisive: true,
+      score: { value: score, label: word('score.stated') },
+      modifiers: nonZero(modifier(adjustment, 'adjustment', 'RDD-03')),
+      handicaps: significant ? [{ label: word('remark.significantRequired'), rule: 'RDD-04' }] : [],
+    }
+    const outcome = rollCheck(play, check)
+    return { outcome, result: { chance: chanceOfCheck(check), outcome } }
+  },
+}

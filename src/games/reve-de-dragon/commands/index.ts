@@ -1,0 +1,21 @@
+import { careCommands } from './care.ts'
+import { checkCommands } from './checks.ts'
+import { experienceCommands } from './experience.ts'
+import { fightCommands } from './fight.ts'
+import { gearCommands } from './gear.ts'
+import { healthCommands } from './health.ts'
+import { dreamCommands } from './magic.ts'
+import { remedyCommands } from './remedies.ts'
+import { taskCommands } from './tasks.ts'
+
+export const commands = {
+  ...checkCommands,
+  ...taskCommands,
+  ...fightCommands,
+  ...gearCommands,
+  ...healthCommands,
+  ...careCommands,
+  ...remedyCommands,
+  ...dreamCommands,
+  ...experienceCommands,
+}

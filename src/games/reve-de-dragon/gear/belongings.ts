@@ -1,0 +1,107 @@
+import * as z from 'zod'
+import { isRecord, keysOf, own } from '../../../engine/data.ts'
+import { idSchema, nameSchema } from '../../../engine/state.ts'
+import { type Label, word } from '../../../engine/words/label.ts'
+import { worded } from '../sheet/schemas.ts'
+import { skillIds } from '../sheet/skills.ts'
+import { armourModels, herbLevels, parryGroups, remedyIds, supplies, weaponModels } from './equipment.ts'
+
+export const figure = z.int().min(-50).max(100)
+export const weight = z.number().min(0).max(1000).default(0)
+export const metres = z.number().min(0).max(10_000)
+/** What its owner calls it, if not by its kind. */
+const name = nameSchema.nullable().default(null)
+
+/** A thing holds all its own figures; those it leaves out come from its kind. */
+function modelled(models: Record<string, object>): (given: unknown) => unknown {
+  return (given) => {
+    const thing = typeof given === 'string' ? { kind: given } : given
+    return isRecord(thing) && typeof thing.kind === 'string' ? { ...own(models, thing.kind), ...thing } : thing
+  }
+}
+
+const skill = z.enum(skillIds).meta({ words: 'skill' })
+export const price = z.number().min(0).max(1e6).default(0)
+const grip = z.strictObject(worded({ skill, damage: figure, strength: figure.default(0) }))
+
+const weaponFigures = {
+  oneHand: grip.nullable().default(null),
+  twoHands: grip.nullable().default(null),
+  ranged: z
+    .strictObject(
+      worded({ skill, damage: figure, penetration: figure.default(0), short: metres, medium: metres, extreme: metres }),
+    )
+    .nullable()
+    .default(null),
+  /** Broken at 0. Bows and the like have none. */
+  resistance: figure.nullable().default(null),
+  encumbrance: weight,
+  price,
+  reach: figure.default(0),
+  group: z.enum(parryGroups).default('none').meta({ words: 'group' }),
+  quick: z.boolean().default(false),
+}
+
+export const weaponSchema = z.preprocess(
+  modelled(weaponModels),
+  z.strictObject({
+    kind: z.enum(keysOf(weaponModels)).nullable().default(null),
+    name,
+    ...weaponFigures,
+    dropped: z.boolean().default(false),
+  }),
+)
+export type Weapon = z.output<typeof weaponSchema>
+
+export const armourFigures = {
+  protection: z.int().min(0).max(50),
+  penalty: z.int().min(-20).max(0).default(0),
+  encumbrance: weight,
+  price,
+}
+
+export const armourSchema = z.preprocess(
+  modelled(armourModels),
+  z.strictObject({
+    kind: z.enum(keysOf(armourModels)).nullable().default(null),
+    name,
+    ...armourFigures,
+    wear: z.int().min(0).max(1000).default(0),
+    /** RDD-37: 0 protects for P, 1 for 1dP, 2 for 1dP − 1, and so on. */
+    degraded: z.int().min(0).max(100).default(0),
+  }),
+)
+export type Armour = z.output<typeof armourSchema>
+
+export const itemSchema = z.strictObject({
+  /** One of the supplies, or the id of a herb or a remedy. */
+  kind: idSchema.nullable().default(null),
+  name,
+  quantity: z.number().min(0).max(1_000_000).default(1),
+  /** Of each one. */
+  encumbrance: weight,
+})
+export type Item = z.output<typeof itemSchema>
+
+function itemKey(kind: string): string {
+  if (own(herbLevels, kind)) return `herb.${kind}`
+  if (remedyIds.includes(kind)) return `remedy.${kind}`
+  return supplies.some((supply) => supply === kind) ? `item.${kind}` : 'item.unnamed'
+}
+
+export function nameOf(
+  family: 'weapon' | 'armour' | 'item' | 'skill',
+  thing: { kind: string | null; name: string | null },
+): Label {
+  if (thing.name !== null) return { text: thing.name }
+  const kind = thing.kind ?? 'unnamed'
+  return word(family === 'item' ? itemKey(kind) : `${family}.${kind}`)
+}
+
+export function isBroken({ resistance }: Weapon): boolean {
+  return resistance !== null && resistance <= 0
+}
+
+export function isRuined({ degraded, protection }: Armour): boolean {
+  return degraded > protection
+}

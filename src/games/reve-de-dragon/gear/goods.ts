@@ -1,0 +1,125 @@
+import * as z from 'zod'
+import { clone } from '../../../engine/data.ts'
+import type { Context } from '../../../engine/play.ts'
+import type { Good, Goods, Ware } from '../../../engine/rules/goods.ts'
+import { refuse } from '../../../engine/words/label.ts'
+import { potionName } from '../health/potions.ts'
+import { potionSchema } from '../magic/state.ts'
+import type { Character, Person } from '../sheet/sheet.ts'
+import type { Play, ReveDeDragon } from '../types.ts'
+import { armourList, listedArmour, listedWeapon, weaponList } from './armoury.ts'
+import { armourSchema, type Item, itemSchema, nameOf, weaponSchema } from './belongings.ts'
+import { isSameItem, pack, rounded } from './supplies.ts'
+import { listedItem, stalls } from './wares.ts'
+
+const thingSchema = z.union([
+  z.strictObject({ weapon: weaponSchema }),
+  z.strictObject({ armour: armourSchema }),
+  z.strictObject({ potion: potionSchema }),
+  z.strictObject({ item: itemSchema.omit({ quantity: true }) }),
+])
+type Thing = z.output<typeof thingSchema>
+type Single = Exclude<Thing, { item: unknown }>
+
+const SOL = 100
+/** Of weapons, of suits of armour, or of potions. */
+const maxSingles = 100
+
+const inDeniers = (sols: number): number => rounded(sols * SOL)
+
+function singleWare(key: string, thing: Single): Ware<Thing> {
+  if ('potion' in thing) return { key, thing, label: potionName(thing.potion) }
+  if ('weapon' in thing)
+    return { key, thing, label: nameOf('weapon', thing.weapon), price: inDeniers(thing.weapon.price) }
+  return { key, thing, label: nameOf('armour', thing.armour), price: inDeniers(thing.armour.price) }
+}
+
+function itemWare(key: string, { kind, name, encumbrance }: Item, price: number | undefined): Ware<Thing> {
+  return { key, thing: { item: { kind, name, encumbrance } }, label: nameOf('item', { kind, name }), price }
+}
+
+function itemWares(context: Context): Ware<Thing>[] {
+  return stalls.flatMap((stall) =>
+    stall.offered(context).flatMap(([id, { price }]) => {
+      const item = listedItem(context, stall, id, 1)
+      return item ? itemWare(`${stall.kind}:${id}`, item, inDeniers(price)) : []
+    }),
+  )
+}
+
+function singlesOf({ weapons, armour, spareArmour, potions }: Person): Ware<Thing>[] {
+  return [
+    ...Object.entries(weapons).map(([id, weapon]) =>
+      singleWare(`weapons:${id}`, { weapon: { ...weapon, dropped: false } }),
+    ),
+    ...(armour ? [singleWare('armour', { armour })] : []),
+    ...Object.entries(spareArmour).map(([id, armour]) => singleWare(`spareArmour:${id}`, { armour })),
+    ...Object.entries(potions).map(([id, potion]) => singleWare(`potions:${id}`, { potion })),
+  ]
+}
+
+function carried(character: Character, context: Context): Good<Thing>[] {
+  const listed = itemWares(context)
+  const items = Object.entries(character.items).map(([id, item]) => {
+    const price = listed.find(({ thing }) => 'item' in thing && isSameItem(thing.item, item))?.price
+    return { ...itemWare(`items:${id}`, item, price), count: item.quantity }
+  })
+  const singles = character.kind === 'person' ? singlesOf(character) : []
+  return [...singles.map((ware) => ({ ...ware, count: 1 })), ...items]
+}
+
+/** Outside a fight, an empty hand takes a weapon and a bare back takes armour. */
+function equip(play: Play, person: Person, thing: Single): void {
+  const [id, isAtLeisure] = [play.newId(), !play.fightOf(person.id)]
+  const stow = <T>(place: Record<string, T>, what: T): void => {
+    if (Object.keys(place).length >= maxSingles) refuse('cannotCarry', { name: person.name })
+    place[id] = what
+  }
+  if ('potion' in thing) stow(person.potions, thing.potion)
+  else if ('weapon' in thing) {
+    stow(person.weapons, thing.weapon)
+    if (isAtLeisure) person.hands[thing.weapon.group === 'shield' ? 'off' : 'main'] ??= id
+  } else if (isAtLeisure && !person.armour) person.armour = thing.armour
+  else stow(person.spareArmour, thing.armour)
+}
+
+/** A good's key is its place on the sheet. A creature carries luggage, but no weapon, armour or potion. */
+export const goods: Goods<ReveDeDragon, Thing> = {
+  coins: [
+    { id: 'sol', value: SOL },
+    { id: 'denier', value: 1 },
+  ],
+  thing: thingSchema,
+  carried,
+  plain: (name) => ({ item: { kind: null, name, encumbrance: 0 } }),
+
+  take(_play, character, key, count) {
+    const [place, id = ''] = key.split(':')
+    if (place === 'items') {
+      const item = character.items[id] as Item
+      item.quantity = rounded(item.quantity - count)
+      if (item.quantity === 0) delete character.items[id]
+    } else if (character.kind === 'person') {
+      if (place === 'armour') character.armour = null
+      else delete character[place as 'weapons' | 'spareArmour' | 'potions'][id]
+    }
+  },
+
+  give(play, character, thing, count) {
+    if ('item' in thing) return pack(play, character, { ...thing.item, quantity: count })
+    if (character.kind !== 'person') refuse('cannotCarry', { name: character.name })
+    for (let copy = 0; copy < count; copy++) equip(play, character, clone(thing))
+  },
+
+  wares: (context) => [
+    ...weaponList.offered(context).flatMap(([id]) => {
+      const weapon = listedWeapon(context, id)
+      return weapon ? singleWare(`weapon:${id}`, { weapon }) : []
+    }),
+    ...armourList.offered(context).flatMap(([id]) => {
+      const armour = listedArmour(context, id)
+      return armour ? singleWare(`armour:${id}`, { armour }) : []
+    }),
+    ...itemWares(context),
+  ],
+}

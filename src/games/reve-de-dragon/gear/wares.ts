@@ -1,0 +1,64 @@
+import * as z from 'zod'
+import { keysOf } from '../../../engine/data.ts'
+import type { Context } from '../../../engine/play.ts'
+import { type ContentList, contentList } from '../../../engine/rules/content.ts'
+import type { Id } from '../../../engine/state.ts'
+import { entrySchema, fields } from '../sheet/schemas.ts'
+import { type Item, price, weight } from './belongings.ts'
+import { herbLevels, remedyIds, supplies } from './equipment.ts'
+
+type Source = Pick<Context, 'content'>
+
+const sold = { encumbrance: weight, price }
+
+/** A list of things that are sold by the unit, and stack. */
+export type Stall = ContentList<{ name?: string | undefined; kind?: string | null; encumbrance: number; price: number }>
+
+const itemEntry = entrySchema({
+  kind: z.enum(supplies).nullable().default(null).meta({ label: 'field.countsAs', words: 'item' }),
+  ...sold,
+})
+
+/** The figures of bandages, water and food are ours. */
+export const itemList = contentList<z.output<typeof itemEntry>>({
+  kind: 'item',
+  rule: 'RDD-12',
+  schema: itemEntry,
+  entries: {
+    bandage: { kind: 'bandage', encumbrance: 0, price: 0.01 },
+    water: { kind: 'water', encumbrance: 0.05, price: 0 },
+    food: { kind: 'food', encumbrance: 0.1, price: 0.02 },
+    arrow: { kind: 'arrow', encumbrance: 0.1, price: 0.1 },
+  },
+})
+
+/** RDD-54: in deniers a sprig, by level. */
+const herbPrices = [2, 3, 6, 10, 20, 30, 40, 60, 90, 200]
+
+export const herbList = contentList({
+  kind: 'herb',
+  rule: 'RDD-54',
+  schema: entrySchema({ level: z.int().min(1).max(11).default(1), ...sold }),
+  entries: fields(keysOf(herbLevels), (herb) => {
+    const level = herbLevels[herb]
+    return { level, encumbrance: 0, price: (herbPrices[level - 1] ?? 0) / 100 }
+  }),
+})
+
+/** The sources give remedies no price. */
+export const remedyList = contentList({
+  kind: 'remedy',
+  rule: 'RDD-57',
+  schema: entrySchema(sold),
+  entries: fields(remedyIds, () => ({ encumbrance: 0, price: 0 })),
+})
+
+export const stalls: Stall[] = [itemList, herbList, remedyList]
+
+/** A herb or a remedy is known by its id; anything else by the supply that it counts as. */
+export function listedItem(source: Source, stall: Stall, id: Id, quantity: number): Item | undefined {
+  const entry = stall.get(source, id)
+  if (!entry) return undefined
+  const { kind = id, name = null, encumbrance } = entry
+  return { kind, name, encumbrance, quantity }
+}

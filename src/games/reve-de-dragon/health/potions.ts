@@ -1,0 +1,97 @@
+import type { Id } from '../../../engine/state.ts'
+import { type Label, refuse, word } from '../../../engine/words/label.ts'
+import { nameOf } from '../gear/belongings.ts'
+import { herbList } from '../gear/wares.ts'
+import { changeDream, resistsMagic } from '../magic/points.ts'
+import { type Potion, potionSchema, type Spell } from '../magic/state.ts'
+import { lifeLost } from '../sheet/body.ts'
+import type { Character, Person } from '../sheet/sheet.ts'
+import { MINUTE } from '../time/calendar.ts'
+import { reviewSleep } from '../time/timers.ts'
+import type { Play } from '../types.ts'
+import { brew, drinkDecoction, gravity } from './care.ts'
+import { recover } from './vitals.ts'
+
+const lifeCost = 2
+const sleepPerPoint = 5 * MINUTE
+
+export function potionName({ herb, herbName, stored }: Potion): Label {
+  return word('potion.named', { herb: nameOf('item', { kind: herb, name: herbName ?? null }), stored })
+}
+
+/** RDD-55: a decoction that is kept for later. */
+export function brewPotion(play: Play, person: Person, herb: Id, id: Id): void {
+  const herbName = herbList.get(play, herb)?.name
+  person.potions[id] = potionSchema.parse({
+    herb,
+    ...(herbName && { herbName }),
+    bonus: brew(play, person, person, herb),
+  })
+}
+
+/** RDD-56: why a ritual cannot be worked on this potion, as the end of a refusal's key. */
+export function potionFault({ sealed, stored, permanent }: Potion, work: Spell['onPotion']): string | undefined {
+  if (work === 'enchant') return sealed ? 'needsPurifying' : undefined
+  if (work === 'purify') return sealed ? undefined : 'alreadyPure'
+  if (work === 'fix') return stored > 0 && !permanent ? undefined : 'nothingToFix'
+  return 'notForPotions'
+}
+
+export function refuseUnfitPotion(potion: Potion | undefined, work: Spell['onPotion']): void {
+  const fault = potionFault(potion ?? refuse('unknownPotion'), work)
+  if (fault) refuse(fault)
+}
+
+/** RDD-56 */
+export function workOnPotion(
+  play: Play,
+  owner: Person,
+  potion: Potion,
+  work: NonNullable<Spell['onPotion']>,
+  points: number,
+): void {
+  if (work === 'fix') potion.permanent = true
+  else potion.sealed = work === 'enchant'
+  if (work === 'enchant') potion.stored += points
+  play.report({ type: 'potionWorked', who: owner.id, work, power: potion.bonus * potion.stored, rule: 'RDD-56' })
+}
+
+/** RDD-56: wounds from the gravest, then life, each only if it can be paid in full. Returns the points used. */
+function cure(play: Play, drinker: Character, power: number): number {
+  let left = power
+  const wounds = Object.entries(drinker.wounds).sort(([, a], [, b]) => gravity[b.grade] - gravity[a.grade])
+  for (const [id, { grade }] of wounds) {
+    if (gravity[grade] > left) continue
+    left -= gravity[grade]
+    delete drinker.wounds[id]
+    play.report({ type: 'woundCured', who: drinker.id, grade, rule: 'RDD-56' })
+  }
+  const life = Math.min(lifeLost(drinker), Math.floor(left / lifeCost))
+  recover(play, drinker, 'life', drinker.life + life, 'RDD-56')
+  return power - left + life * lifeCost
+}
+
+/** RDD-56 */
+export function drinkPotion(play: Play, drinker: Character, { bonus, stored }: Potion): void {
+  if (stored === 0 && drinker.decoction !== null) refuse('decoctionAlreadyDrunk', { name: drinker.name })
+  if (stored === 0 || resistsMagic(play, drinker, 'RDD-56')) {
+    drinkDecoction(play, drinker, Math.max(bonus, drinker.decoction ?? 0))
+    return
+  }
+  if (drinker.kind === 'person') changeDream(play, drinker, -1, 'RDD-56')
+  const sleep = cure(play, drinker, bonus * stored) * sleepPerPoint
+  if (sleep > 0) {
+    drinker.timers.wake = Math.max(drinker.timers.wake ?? 0, play.clock.now + sleep)
+    play.report({ type: 'spellbound', who: drinker.id, minutes: sleep / MINUTE, rule: 'RDD-56' })
+  }
+  reviewSleep(play, drinker)
+}
+
+/** RDD-56: at the end of a day. */
+export function fadePotions(play: Play, person: Person): void {
+  for (const potion of Object.values(person.potions)) {
+    if (potion.permanent || potion.stored === 0) continue
+    potion.stored--
+    play.report({ type: 'potionFaded', who: person.id, potion: potionName(potion), rule: 'RDD-56' })
+  }
+}

@@ -1,0 +1,33 @@
+import { own } from '../../../engine/data.ts'
+import { workOnPotion } from '../health/potions.ts'
+import type { Character, Person } from '../sheet/sheet.ts'
+import type { Play } from '../types.ts'
+import { resistsMagic } from './points.ts'
+import { spellName, spellOf } from './spells.ts'
+import type { Charge } from './state.ts'
+
+function apply(play: Play, caster: Person, { spell: id, points, target, potion: potionId }: Charge): void {
+  const spell = spellOf(play, caster, id)
+  const victim = target !== null && play.has('character', target) ? play.character(target) : undefined
+  const potion = own(caster.potions, potionId)
+  play.report({ type: 'spellActs', who: caster.id, spell: spellName(play, caster, id), points, rule: 'RDD-61' })
+  if (spell?.onPotion && potion) workOnPotion(play, caster, potion, spell.onPotion, points)
+  if (spell?.resistible && victim && !victim.dead) resistsMagic(play, victim, 'RDD-61')
+}
+
+/** RDD-58: plays the effect of the spell that this character cast in the round before, if any. */
+export function release(play: Play, character: Character): void {
+  if (character.kind !== 'person' || !character.halfDream.cast) return
+  const { cast } = character.halfDream
+  character.halfDream.cast = null
+  apply(play, character, cast)
+}
+
+/** RDD-58: at once or, in a fight, in the next round's magic phase. */
+export function takeEffect(play: Play, caster: Person, charge: Charge): void {
+  release(play, caster)
+  if (play.fightOf(caster.id)) {
+    caster.halfDream.cast = charge
+    play.report({ type: 'spellPending', who: caster.id, rule: 'RDD-58' })
+  } else apply(play, caster, charge)
+}

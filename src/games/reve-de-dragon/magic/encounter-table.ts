@@ -1,0 +1,69 @@
+import * as z from 'zod'
+import { keysOf } from '../../../engine/data.ts'
+import { contentList } from '../../../engine/rules/content.ts'
+import { entrySchema } from '../sheet/schemas.ts'
+import type { Terrain } from './map.ts'
+
+const natures = [
+  'messenger',
+  'ferryman',
+  'flower',
+  'eater',
+  'changer',
+  'breaker',
+  'reflection',
+  'whirl',
+  'dragonDream',
+] as const
+
+const schema = entrySchema({
+  behaviour: z.enum(natures).meta({ words: 'encounter' }),
+  /** The dice of its strength. A Rêve de Dragon rolls the draconic die instead. */
+  dice: z.int().min(1).max(10).default(2),
+  sides: z.int().min(2).max(20).default(6),
+  repression: z.int().min(0).max(20).default(1),
+  /** For a whirl: the dream points that each failure costs, and the cells that it drifts. */
+  drift: z.int().min(0).max(6).default(0),
+})
+export type Encounter = z.output<typeof schema>
+
+function row(behaviour: Encounter['behaviour'], dice: number, sides: number, repression: number, drift = 0): Encounter {
+  return { behaviour, dice, sides, repression, drift }
+}
+
+/** RDD-60, in the order of the d100 table. */
+const entries = {
+  messenger: row('messenger', 2, 4, 0),
+  ferryman: row('ferryman', 2, 4, 0),
+  flower: row('flower', 1, 6, 0),
+  eater: row('eater', 1, 6, 1),
+  changer: row('changer', 2, 6, 1),
+  breaker: row('breaker', 2, 6, 1),
+  reflection: row('reflection', 2, 6, 1),
+  whiteWhirl: row('whirl', 2, 6, 1, 1),
+  blackWhirl: row('whirl', 2, 8, 1, 2),
+  dragonDream: row('dragonDream', 1, 8, 2),
+}
+
+/** The GM's own are never rolled: the GM sends them. */
+export const encounterList = contentList<Encounter>({ kind: 'encounter', rule: 'RDD-60', schema, entries })
+
+/** For each pair of terrains, the highest die of each encounter. */
+// biome-ignore format: a table reads best in rows
+const table: [Terrain[], number[]][] = [
+  [['city', 'sanctuary'], [25, 50, 65, 70, 80, 85, 90, 94, 97, 100]],
+  [['plains', 'bridge'], [20, 40, 55, 60, 75, 82, 88, 93, 97, 100]],
+  [['hills', 'forest'], [15, 30, 42, 54, 69, 82, 88, 93, 97, 100]],
+  [['mountains', 'desert'], [10, 20, 26, 44, 59, 75, 85, 92, 97, 100]],
+  [['river', 'lake'], [5, 10, 13, 37, 49, 65, 79, 89, 97, 100]],
+  [['marsh', 'chasm'], [2, 4, 5, 29, 39, 60, 75, 86, 97, 100]],
+  [['necropolis', 'wasteland'], [0, 0, 0, 20, 30, 50, 65, 80, 97, 100]],
+]
+
+export const terrainPairs = table.map(([terrains]) => terrains)
+export const rolledEncounters = keysOf(entries)
+
+/** An index of `rolledEncounters`. */
+export function encounterRow(terrain: Terrain, die: number): number {
+  return table.find(([terrains]) => terrains.includes(terrain))?.[1].findIndex((highest) => die <= highest) ?? 0
+}

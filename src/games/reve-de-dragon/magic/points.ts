@@ -1,0 +1,69 @@
+import { best } from '../../../engine/data.ts'
+import { d } from '../../../engine/play.ts'
+import { type Check, checkOf, rollCheck } from '../checks/checks.ts'
+import { modifier } from '../checks/modifiers.ts'
+import { isSuccess, type Outcome } from '../checks/resolution.ts'
+import type { RuleId } from '../reference/origins.ts'
+import type { Character, Person } from '../sheet/sheet.ts'
+import { reviewSleep } from '../time/timers.ts'
+import type { Play } from '../types.ts'
+import { type Path, paths } from './state.ts'
+
+/** RDD-58: a high dreamer left with none falls asleep. */
+export function changeDream(play: Play, person: Person, change: number, rule: RuleId): void {
+  const amount = Math.min(Math.abs(change), change < 0 ? person.dreamPoints : 1000 - person.dreamPoints)
+  if (amount === 0) return
+  person.dreamPoints += Math.sign(change) * amount
+  play.report({ type: change < 0 ? 'dreamSpent' : 'dreamGained', who: person.id, amount, rule })
+  if (person.dreamPoints > 0 || !person.highDreamer) return
+  play.report({ type: 'dreamless', who: person.id, rule: 'RDD-58' })
+  reviewSleep(play, person)
+}
+
+/** Far past the strength at which no check can succeed, so that exact odds have an end. */
+const maxDraconicDice = 12
+
+/** RDD-60: a d8 on which 8 counts 0, and 7 is rolled again and added. */
+export function draconicDie(play: Play, person: Person, rule: RuleId): number {
+  let total = 0
+  for (let rolled = 0; rolled < maxDraconicDice; rolled++) {
+    const face = play.roll(d(8), { by: person.id, for: 'draconic', rule, minor: true })
+    total += face % 8
+    if (face !== 7) break
+  }
+  return total
+}
+
+export function bestPath({ skills }: Person): Path {
+  return best(paths, (path) => skills[path]) as Path
+}
+
+/** RDD-59, RDD-60: dream points against a wet cell or an encounter. */
+export function masteryCheck(
+  person: Person,
+  now: number,
+  against: 'wet' | 'encounter',
+  strength: number,
+  skill: Path | null = bestPath(person),
+): Check {
+  const rule = against === 'wet' ? 'RDD-59' : 'RDD-60'
+  const modifiers = [modifier(-strength, against, rule)]
+  return checkOf(person, now, { for: `master.${against}`, rule, score: 'dreamPoints', skill, modifiers })
+}
+
+/** The verdict says what was tried, lest the move itself seem to have failed. */
+export function rollMastery(play: Play, person: Person, against: 'wet' | 'encounter', strength: number): Outcome {
+  const check = masteryCheck(person, play.clock.now, against, strength)
+  const outcome = rollCheck(play, check)
+  play.report({ type: isSuccess(outcome) ? 'mastered' : 'unmastered', who: person.id, against, rule: check.rule })
+  return outcome
+}
+
+/** RDD-56, RDD-61 */
+export function resistsMagic(play: Play, character: Character, rule: RuleId): boolean {
+  const modifiers = [modifier(-8, 'difficulty', rule)]
+  const spec = { for: 'resistMagic', rule, score: 'dreamPoints', modifiers, passive: true } as const
+  const resisted = isSuccess(rollCheck(play, checkOf(character, play.clock.now, spec)))
+  play.report({ type: resisted ? 'resisted' : 'yielded', who: character.id, rule })
+  return resisted
+}

@@ -1,0 +1,57 @@
+import { own } from '../../../engine/data.ts'
+import { d } from '../../../engine/play.ts'
+import { type Label, word } from '../../../engine/words/label.ts'
+import type { Person } from '../sheet/sheet.ts'
+import type { Play } from '../types.ts'
+import { type Cell, cells, cellsOf, type Direction, terrainOf, towards } from './map.ts'
+
+export function cellName(cell: Cell): Label {
+  return word('dream.cell', { terrain: word(`terrain.${terrainOf(cell)}`), cell })
+}
+
+export function randomCell(play: Play, person: Person, among: readonly Cell[]): Cell {
+  const spec = { by: person.id, for: 'cell', rule: 'RDD-59', secret: true, automatic: true, minor: true }
+  return among[play.roll(d(among.length), spec) - 1] as Cell
+}
+
+export function place(play: Play, person: Person, cell: Cell, isLost = person.halfDream.lost !== null): void {
+  const { halfDream, id } = person
+  if (isLost) play.world.lost[id] = cell
+  else if (halfDream.lost) delete play.world.lost[id]
+  halfDream.cell = isLost ? null : cell
+  halfDream.lost = isLost ? terrainOf(cell) : null
+}
+
+/** Where the half-dream truly stands. A new one, or one that came lost from another campaign, is placed now. */
+export function trueCell(play: Play, person: Person): Cell {
+  const { cell, lost } = person.halfDream
+  const known = lost ? own(play.world.lost, person.id) : cell
+  if (known) return known
+  const drawn = randomCell(play, person, lost ? cellsOf(lost) : cells)
+  place(play, person, drawn)
+  return drawn
+}
+
+/** Tells the dreamer where they are, as far as they can know. */
+export function reportPlace(play: Play, { id, halfDream: { cell, lost } }: Person): void {
+  const where = cell && !lost ? cellName(cell) : word('dream.somewhere', { terrain: word(`terrain.${lost}`) })
+  play.report({ type: 'reached', who: id, where, rule: 'RDD-59' })
+}
+
+/** RDD-59: past the edge, the half-dream lands anywhere and is lost. False if it did. */
+export function shift(play: Play, person: Person, direction: Direction): boolean {
+  const next = towards(trueCell(play, person), direction)
+  if (next) place(play, person, next)
+  else {
+    play.report({ type: 'strayed', who: person.id, rule: 'RDD-59' })
+    place(play, person, randomCell(play, person, cells), true)
+  }
+  return next !== undefined
+}
+
+export function findBearings(play: Play, person: Person): void {
+  if (!person.halfDream.lost) return
+  const cell = trueCell(play, person)
+  place(play, person, cell, false)
+  play.report({ type: 'bearingsFound', who: person.id, where: cellName(cell), rule: 'RDD-59' })
+}

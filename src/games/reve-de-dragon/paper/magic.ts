@@ -1,0 +1,60 @@
+import type { RuleGrid } from '../../../engine/rules/paper.ts'
+import { word } from '../../../engine/words/label.ts'
+import { outcomes } from '../checks/resolution.ts'
+import { pointsSpent } from '../magic/casting.ts'
+import { encounterList, encounterRow, rolledEncounters, terrainPairs } from '../magic/encounter-table.ts'
+import { columns, isCell, terrainOf } from '../magic/map.ts'
+import { spellList } from '../magic/spells.ts'
+import { type Context, dice, none, range, span, spellHead, spellRow, table, words } from './cells.ts'
+
+function map(): RuleGrid {
+  const rows = range(1, 15).map((row) => [
+    row,
+    ...columns.map((column) => (isCell(column + row) ? word(`terrain.${terrainOf(column + row)}`) : none)),
+  ])
+  return table('RDD-59', 'map', ['', ...columns], rows, { wide: true })
+}
+
+function encounters(context: Context): RuleGrid[] {
+  const rolled = rolledEncounters.map((id, index) => [
+    encounterList.label(context, id),
+    ...terrainPairs.map(([terrain = 'city']) => {
+      const faces = range(1, 100).filter((die) => encounterRow(terrain, die) === index)
+      return faces.length > 0 ? span(Math.min(...faces), Math.max(...faces)) : none
+    }),
+  ])
+  const terrains = terrainPairs.map((pair) => ({ list: pair.map((terrain) => word(`terrain.${terrain}`)) }))
+  const natures = encounterList
+    .offered(context)
+    .map(([id, { behaviour, dice: count, sides, repression }]) => [
+      encounterList.label(context, id),
+      behaviour === 'dragonDream' ? word('paper.draconicStrength') : dice({ count, sides }),
+      repression,
+      word(`encounter.${behaviour}.stakes`, { strength: word('paper.strength') }),
+    ])
+  return [
+    table('RDD-60', 'encounters', ['d100', ...terrains], rolled, { wide: true }),
+    table(
+      'RDD-60',
+      'encounterEffects',
+      words('field.name', 'paper.strengthHead', 'field.repression', 'field.effect'),
+      natures,
+      { wide: true },
+    ),
+  ]
+}
+
+export function dreamTables(context: Context): RuleGrid[] {
+  const costs = range(1, 8)
+  const spent = outcomes.map((outcome) => [
+    word(`grade.${outcome}`),
+    ...costs.map((cost) => pointsSpent(outcome, cost)),
+  ])
+  const spells = spellList.offered(context).map(([id, spell]) => spellRow(spellList.label(context, id), spell))
+  return [
+    table('RDD-56', 'spells', spellHead, spells),
+    map(),
+    ...encounters(context),
+    table('RDD-61', 'casting', [word('paper.cost'), ...costs], spent),
+  ]
+}

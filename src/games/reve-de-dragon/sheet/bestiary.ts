@@ -1,0 +1,85 @@
+import * as z from 'zod'
+import { contentList } from '../../../engine/rules/content.ts'
+import { idSchema } from '../../../engine/state.ts'
+import { creatureCharacteristics } from './characteristics.ts'
+import { entrySchema, fields, level, text, worded } from './schemas.ts'
+import { creatureSkill } from './sheet.ts'
+
+const rated = <K extends string>(keys: readonly K[]) =>
+  z.strictObject(
+    fields(keys, (key) =>
+      z
+        .int()
+        .min(0)
+        .max(32)
+        .default(10)
+        .meta({ label: `score.${key}` }),
+    ),
+  )
+
+const fighting = {
+  damageBonus: level.default(0),
+  naturalProtection: level.default(0),
+  speed: text,
+  skills: z.record(idSchema, z.strictObject(worded(creatureSkill.shape))).default({}),
+}
+
+const creatureSchema = entrySchema({
+  characteristics: rated(creatureCharacteristics),
+  maxLife: z.int().min(1).max(1000).default(10),
+  maxEndurance: z.int().min(1).max(1000).default(20),
+  ...fighting,
+})
+
+const entitySchema = entrySchema({
+  nature: z.enum(['incarnate', 'disembodied']).default('incarnate').meta({ words: 'nature' }),
+  characteristics: rated(['size', 'dream']),
+  /** `null` takes it from Dream. */
+  level: level.nullable().default(null),
+  ...fighting,
+})
+
+/** Beasts of our own. */
+const creatures = {
+  wolf: creatureSchema.parse({
+    characteristics: { size: 8, constitution: 12, strength: 11, perception: 14, will: 11, dream: 10 },
+    ...{ maxLife: 10, maxEndurance: 21, damageBonus: 0, naturalProtection: 1, speed: '14/40' },
+    skills: {
+      bite: { kind: 'bite', score: 13, level: 2, damage: 1 },
+      dodge: { kind: 'dodge', score: 12, level: 1 },
+      vigilance: { kind: 'vigilance', score: 14, level: 3 },
+    },
+  }),
+  bear: creatureSchema.parse({
+    characteristics: { size: 20, constitution: 17, strength: 20, perception: 11, will: 12, dream: 10 },
+    ...{ maxLife: 19, maxEndurance: 37, damageBonus: 4, naturalProtection: 3, speed: '12/30' },
+    skills: {
+      claws: { kind: 'claws', score: 14, level: 3, damage: 1 },
+      dodge: { kind: 'dodge', score: 8, level: 0 },
+      vigilance: { kind: 'vigilance', score: 11, level: 2 },
+    },
+  }),
+}
+
+const entities = {
+  nightmare: entitySchema.parse({
+    characteristics: { size: 11, dream: 13 },
+    damageBonus: 1,
+    speed: '12/24',
+    skills: { claws: { kind: 'claws', score: 13, level: 2, damage: 1 }, dodge: { kind: 'dodge', score: 11, level: 1 } },
+  }),
+}
+
+const list = { rule: 'RDD-67', secret: true, standIn: true } as const
+
+export const creatureList = contentList({ ...list, kind: 'creature', schema: creatureSchema, entries: creatures })
+export const entityList = contentList({ ...list, kind: 'entity', schema: entitySchema, entries: entities })
+
+/** An entry of either list, as a foe's sheet with no name. */
+export function beastSheet({ name: _name, ...figures }: { name?: string | undefined }): object {
+  return { kind: 'creature', role: 'foe', ...figures }
+}
+
+export const beasts = Object.fromEntries(
+  Object.entries({ ...creatures, ...entities }).map(([id, entry]) => [id, beastSheet(entry)]),
+)

@@ -1,0 +1,171 @@
+import { clamp, own } from '../../../engine/data.ts'
+import { isBroken } from '../gear/belongings.ts'
+import { endVisit } from '../magic/visit.ts'
+import type { Settings } from '../settings.ts'
+import {
+  canAct,
+  deepSleepOf,
+  isConscious,
+  isEntity,
+  lifeLost,
+  maxEnduranceOf,
+  maxima,
+  thresholdOf,
+} from '../sheet/body.ts'
+import type { Character, Person, Wound } from '../sheet/sheet.ts'
+import type { Play } from '../types.ts'
+import { HOUR, isNight, MINUTE, nextRoundsUpkeep, nightfall, ROUND } from './calendar.ts'
+
+/** RDD-47: a point of endurance comes back for each of these. */
+const REST = 5 * MINUTE
+
+/** RDD-47: the most that endurance can recover to. */
+export function enduranceCeiling(character: Character, settings: Settings): number {
+  const endurance = maxEnduranceOf(character)
+  let ceiling = endurance - Math.max(2 * lifeLost(character), character.kind === 'person' ? character.privation : 0)
+  let serious = 0
+  const { wounds } = character
+  for (const id in wounds) {
+    const { grade, firstAid } = wounds[id] as Wound
+    if (grade !== 'light' && !firstAid) return 0
+    if (grade === 'serious') serious++
+    if (grade === 'critical') ceiling = Math.min(ceiling, 1)
+  }
+  const share = serious === 0 ? 1 : serious === 1 ? 1 / 2 : settings.twoSeriousCap === 'zero' ? 0 : 1 / 4
+  return Math.max(0, Math.min(ceiling, Math.floor(endurance * share)))
+}
+
+/** RDD-49, RDD-51, RDD-52: the time between life rolls that a wound calls for, if it does. */
+function lifeRollInterval(character: Character, { grade, firstAid, fullCare }: Wound): number {
+  if (grade === 'critical' && !firstAid) return ROUND
+  if (grade !== 'serious' || (firstAid ? fullCare : character.endurance > 0)) return Infinity
+  return Math.max(ROUND, thresholdOf(character) * (firstAid ? HOUR : MINUTE))
+}
+
+/** A wound bleeds, or calls for life rolls now or once its first aid lapses. */
+export function isDying({ timers, wounds }: Character): boolean {
+  return (
+    timers.lifeRoll !== null || Object.values(wounds).some((wound) => (wound.bleedsAt ?? wound.aidLapsesAt) !== null)
+  )
+}
+
+function scheduleWounds(character: Character, now: number): void {
+  const { timers, dead, wounds } = character
+  // RDD-56: an enchanted sleep stops bleeding and life rolls.
+  const isStill = dead || timers.wake !== null
+  let interval = Infinity
+  for (const id in wounds) {
+    const wound = wounds[id] as Wound
+    const { grade, firstAid, fullCare } = wound
+    const bleeds = !isStill && grade === 'serious' && !firstAid && character.endurance > 0
+    const lapses = !dead && grade === 'critical' && firstAid && !fullCare
+    wound.bleedsAt = bleeds ? (wound.bleedsAt ?? nextRoundsUpkeep(now)) : null
+    wound.aidLapsesAt = lapses ? (wound.aidLapsesAt ?? now + thresholdOf(character) * HOUR) : null
+    if (!isStill) interval = Math.min(interval, lifeRollInterval(character, wound))
+  }
+  if (interval === Infinity) timers.lifeRoll = null
+  else if (interval !== timers.lifeRoll?.interval) {
+    timers.lifeRoll = { interval, at: interval === ROUND ? nextRoundsUpkeep(now) : now + interval }
+  }
+}
+
+function scheduleTask(character: Character, now: number, isUp: boolean): void {
+  const { timers, routine } = character
+  const task = own(character.tasks, routine.task)
+  if (task && isUp && routine.activity === 'task') {
+    timers.task ??= now + (task.left ?? task.period)
+    delete task.left
+  } else if (timers.task !== null) {
+    if (task) task.left = timers.task - now
+    timers.task = null
+  }
+}
+
+/** RDD-47: rest alone brings endurance back up to half. */
+function gainsByResting(character: Character, settings: Settings): boolean {
+  const { endurance } = character
+  return endurance < Math.floor(maxEnduranceOf(character) / 2) && endurance < enduranceCeiling(character, settings)
+}
+
+/** Brings a character's timers in line with their state. Call it after anything that changes either. */
+export function schedule(play: Play, character: Character): void {
+  const { now } = play.clock
+  const { timers, routine, asleep, dead } = character
+  const { activity } = routine
+  const isUp = isConscious(character) && !asleep
+  if (!isUp || character.stunnedUntil > now) endVisit(play, character)
+  if (dead) timers.wake = null
+  scheduleWounds(character, now)
+  scheduleTask(character, now, isUp)
+  const rests = !dead && (!isUp || activity === 'rest') && gainsByResting(character, play.settings)
+  const beds = !dead && !asleep && routine.sleepsAtNight && !isEntity(character)
+  timers.rest = rests ? (timers.rest ?? now + REST) : null
+  timers.sleep = !dead && asleep ? (timers.sleep ?? now + HOUR) : null
+  timers.toil = isUp && (activity === 'march' || activity === 'work') ? (timers.toil ?? now + HOUR) : null
+  timers.bed = beds ? (timers.bed ?? (isNight(now) ? now + REST : nightfall(now))) : null
+}
+
+/** Puts to sleep whoever must or wants to, and wakes whoever has no reason left to sleep. */
+export function reviewSleep(play: Play, character: Character): void {
+  const { now } = play.clock
+  const { asleep, routine } = character
+  const sleepsOn = asleep !== null && routine.sleepsAtNight && isNight(now)
+  const why = deepSleepOf(character) ?? (routine.activity === 'sleep' ? 'chosen' : sleepsOn ? 'night' : null)
+  character.asleep = why === null || character.dead ? null : { why, since: asleep?.since ?? now }
+  schedule(play, character)
+}
+
+/** Acting, or being hurt, wakes a sleeper and breaks a rest. */
+export function rouse(play: Play, character: Character): void {
+  if (!canAct(character)) return
+  const { routine, timers } = character
+  const isAstir = !character.asleep && routine.activity !== 'sleep' && timers.rest === null
+  if (isAstir && !isNight(play.clock.now)) return
+  character.asleep = null
+  if (routine.activity === 'sleep') routine.activity = 'rest'
+  timers.rest = null
+  if (isNight(play.clock.now)) timers.bed = null
+  schedule(play, character)
+}
+
+/** Empties a hand whose weapon is gone, dropped or broken. */
+export function settleHands({ hands, weapons }: Person): void {
+  for (const hand of ['main', 'off'] as const) {
+    const weapon = own(weapons, hands[hand])
+    if (!weapon || weapon.dropped || isBroken(weapon)) hands[hand] = null
+  }
+  const main = own(weapons, hands.main)
+  hands.both = main !== undefined && main.twoHands !== null && (hands.both || main.oneHand === null)
+  const isFull = hands.both || main?.ranged?.skill === 'bow' || main?.ranged?.skill === 'crossbow'
+  if (isFull || hands.off === hands.main) hands.off = null
+}
+
+/** Moves life, endurance and luck along with their maxima. */
+export function settleMaxima(character: Character): void {
+  const { life, endurance } = maxima(character)
+  const luck = character.kind === 'person' ? character.characteristics.luck : 0
+  const deathAt = -Math.floor(thresholdOf(character)) - 1
+  const { full } = character
+  character.life = clamp(character.life + life - full.life, deathAt, life)
+  if (character.endurance > 0)
+    character.endurance = clamp(character.endurance + endurance - full.endurance, 1, endurance)
+  if (character.life === deathAt) character.dead = true
+  if (character.kind === 'person') {
+    character.luckPoints = clamp(character.luckPoints + luck - full.luck, 0, luck)
+    character.fatigue = Math.min(character.fatigue, 2 * endurance)
+  }
+  character.full = { life, endurance, luck }
+}
+
+/** Puts a character in order after an edit or an import. */
+export function settle(play: Play, character: Character): void {
+  settleMaxima(character)
+  if (character.kind === 'person') {
+    const { halfDream } = character
+    settleHands(character)
+    character.tipsy ||= character.drunkenness < 0
+    if (halfDream.lost) halfDream.cell = null
+    if (!character.highDreamer) endVisit(play, character)
+  } else if (isEntity(character) && character.endurance === 0) character.dead = true
+  reviewSleep(play, character)
+}

@@ -1,0 +1,35 @@
+import * as z from 'zod'
+import type { Entities as EngineEntities } from '../../engine/entities.ts'
+import type { Play as EnginePlay } from '../../engine/play.ts'
+import { idSchema } from '../../engine/state.ts'
+import type { Event } from './events.ts'
+import type { Fight } from './fight/state.ts'
+import { cellSchema } from './magic/state.ts'
+import type { Settings } from './settings.ts'
+import type { Character } from './sheet/sheet.ts'
+
+export const worldSchema = z.strictObject({
+  /** The day whose end has yet to be played. */
+  day: z.int().min(0).default(0),
+  /** The astral number of today, and of any later day that an astrologer has looked into. */
+  stars: z.record(z.string().regex(/^\d+$/), z.int().min(1).max(12)).default({}),
+  /** RDD-59: the cell of each lost half-dream, which its player must not know. */
+  lost: z.record(idSchema, cellSchema).default({}),
+  /** The time that someone's work last took, which the others may use for their own. */
+  stretch: z
+    .strictObject({ from: z.int(), to: z.int(), by: z.array(idSchema) })
+    .nullable()
+    .default(null),
+})
+export type World = z.output<typeof worldSchema>
+
+export interface ReveDeDragon {
+  character: Character
+  fight: Fight
+  world: World
+  settings: Settings
+  event: Event
+}
+
+export type Play = EnginePlay<ReveDeDragon>
+export type Entities = EngineEntities<ReveDeDragon>

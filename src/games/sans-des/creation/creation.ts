@@ -1,0 +1,135 @@
+import * as z from 'zod'
+import type { DieSource } from '../../../dice/rolling/sources.ts'
+import type { ContentList } from '../../../engine/rules/content.ts'
+import type { Creation, Review } from '../../../engine/rules/creation.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
+import { word } from '../../../engine/words/label.ts'
+import { armours, spells, weapons } from '../content.ts'
+import { gearOf } from '../gear/gear.ts'
+import { type Characteristic, characteristics, peasant, perCharacteristic } from '../sheet/characteristics.ts'
+import { loadLimits } from '../sheet/profile.ts'
+import { type Belonging, descriptionFields, scoresSchema } from '../sheet/sheet.ts'
+import type { Context, SansDes } from '../types.ts'
+
+const ids = z
+  .array(idSchema)
+  .max(50)
+  .transform((list) => [...new Set(list)])
+  .default([])
+
+const draftSchema = z.strictObject({
+  ...descriptionFields,
+  characteristics: scoresSchema,
+  weapons: ids,
+  /** A shield is one of them. */
+  armour: ids,
+  spells: ids,
+})
+export type Draft = z.output<typeof draftSchema>
+
+/** Each goes by its entry's id, unless a weapon and an armour share one. */
+export function belongingsOf(draft: Pick<Draft, 'weapons' | 'armour'>): Record<Id, Belonging> {
+  const one = { count: 1, stowed: false }
+  return Object.fromEntries([
+    ...draft.weapons.map((weapon) => [weapon, { ...one, weapon }]),
+    ...draft.armour.map((armour, index) => [
+      draft.weapons.includes(armour) ? `armour-${index}` : armour,
+      { ...one, armour },
+    ]),
+  ])
+}
+
+const carriedBy = (context: Context, draft: Draft): number =>
+  gearOf(context, { belongings: belongingsOf(draft) }).carried
+const isOffered = (context: Context, list: ContentList, id: Id): boolean =>
+  list.offered(context).some(([each]) => each === id)
+
+/** SAN-21 */
+function review(draft: Draft, context: Context): Review {
+  const { creationBudget: total, creationCap: cap } = context.settings
+  const scores = draft.characteristics
+  const spent = characteristics.reduce((points, id) => points + Math.max(0, scores[id] - peasant), 0)
+  const faults: Review['faults'] = []
+  const fault = (rule: string, ...message: Parameters<typeof word>): number =>
+    faults.push({ label: word(...message), rule })
+
+  if (spent > total) fault('SAN-21', 'fault.overspent', { excess: spent - total })
+  for (const id of characteristics) {
+    if (scores[id] > cap) fault('SAN-21', 'fault.aboveCap', { score: word(`score.${id}`), cap })
+    if (scores[id] < peasant) fault('SAN-21', 'fault.belowBase', { score: word(`score.${id}`), base: peasant })
+  }
+  for (const [list, chosen] of [
+    [weapons, draft.weapons],
+    [armours, draft.armour],
+    [spells, draft.spells],
+  ] as const) {
+    for (const id of chosen)
+      if (!isOffered(context, list, id)) fault('SAN-21', 'fault.notOffered', { means: list.label(context, id) })
+  }
+  const shields = draft.armour.filter((id) => armours.get(context, id)?.shield).length
+  if (shields > 1 || draft.armour.length - shields > 1) fault('SAN-25', 'fault.twoArmours')
+  const [carried, limit] = [carriedBy(context, draft), loadLimits(draft).heavy]
+  if (carried > limit) fault('SAN-02', 'fault.overloaded', { carried, limit })
+  return { budgets: [{ label: word('budget.points'), spent, total }], faults }
+}
+
+interface Calling extends Pick<Draft, 'weapons' | 'armour' | 'spells'> {
+  /** Three points in four go to these. */
+  favours: Characteristic[]
+}
+
+const callings: Calling[] = [
+  {
+    favours: ['strength', 'strength', 'constitution', 'agility'],
+    weapons: ['oneHanded'],
+    armour: ['mail', 'shield'],
+    spells: [],
+  },
+  { favours: ['strength', 'strength', 'endurance'], weapons: ['twoHanded', 'dagger'], armour: ['leather'], spells: [] },
+  { favours: ['precision', 'speed', 'agility'], weapons: ['bow', 'dagger'], armour: ['leather'], spells: [] },
+  { favours: ['speed', 'agility', 'strength'], weapons: ['oneHanded', 'throwing'], armour: ['leather'], spells: [] },
+  {
+    favours: ['intelligence', 'intelligence', 'willpower', 'knowledge'],
+    weapons: ['dagger'],
+    armour: [],
+    spells: ['fireball', 'light'],
+  },
+  {
+    favours: ['intelligence', 'willpower', 'constitution'],
+    weapons: ['club'],
+    armour: ['leather'],
+    spells: ['healing', 'spark'],
+  },
+]
+
+const names = ['Aldric', 'Bérangère', 'Colin', 'Doette', 'Eudes', 'Flore', 'Gautier', 'Hersende', 'Isaut', 'Josse']
+const origins = ['de Brumeval', 'du Moulin', 'des Aulnes', 'de la Combe', 'de Rochebrune', 'du Vieux Pont']
+
+function randomDraft(die: DieSource, context: Context): { name: string; draft: Draft } {
+  const pick = <T>(items: readonly T[]): T => items[die(items.length) - 1] as T
+  const { creationBudget, creationCap } = context.settings
+  const calling = pick(callings)
+  const scores = perCharacteristic(() => peasant)
+  for (let left = creationBudget; left > 0; left--) {
+    const open = characteristics.filter((id) => scores[id] < creationCap)
+    const favoured = calling.favours.filter((id) => open.includes(id))
+    if (open.length > 0) scores[pick(favoured.length > 0 && die(4) > 1 ? favoured : open)]++
+  }
+  const draft = draftSchema.parse({ characteristics: scores })
+  // The GM may have changed the lists: keep what is still offered, and light enough.
+  for (const kind of ['weapons', 'armour', 'spells'] as const) {
+    for (const id of calling[kind]) {
+      draft[kind].push(id)
+      const fits = review(draft, context).faults.length === 0 && carriedBy(context, draft) <= loadLimits(draft).light
+      if (!fits) draft[kind].pop()
+    }
+  }
+  return { name: `${pick(names)} ${pick(origins)}`, draft }
+}
+
+export const creation: Creation<SansDes, Draft> = {
+  draft: draftSchema,
+  review,
+  build: ({ weapons, armour, ...sheet }) => ({ ...sheet, belongings: belongingsOf({ weapons, armour }) }),
+  random: randomDraft,
+}

@@ -1,0 +1,37 @@
+import { belongingsOf } from '../creation/creation.ts'
+import { perCharacteristic } from './characteristics.ts'
+
+/** The scores go in the order of the sheet, from Strength to Precision. */
+export function outfitted(scores: number[], weapons: string[], armour: string[] = [], spells: string[] = []): object {
+  const characteristics = perCharacteristic((_id, index) => scores[index])
+  return {
+    characteristics,
+    belongings: belongingsOf({ weapons, armour }),
+    spells: Object.fromEntries(spells.map((id) => [id, true])),
+  }
+}
+
+type Outfit = Parameters<typeof outfitted>
+const beast = (...outfit: Outfit): object => ({ role: 'foe', ...outfitted(...outfit) })
+const foe = (purse: number, ...outfit: Outfit): object => ({ ...beast(...outfit), purse })
+
+/** People and beasts of our own, for a foe needed on the spot. The two heroes are built by SAN-21. */
+export const templates: Record<string, object> = {
+  peasant: { role: 'foe', purse: 2 },
+  bandit: foe(12, [7, 6, 6, 5, 5, 5, 8, 10, 6], ['dagger'], ['leather']),
+  guard: foe(8, [9, 7, 8, 5, 6, 5, 6, 6, 5], ['oneHanded'], ['mail']),
+  archer: foe(6, [5, 6, 5, 5, 5, 5, 7, 7, 9], ['bow', 'dagger'], ['leather']),
+  sorcerer: foe(30, [4, 5, 5, 9, 9, 9, 6, 6, 5], ['dagger'], [], ['fireball', 'fear']),
+  wolf: beast([7, 6, 4, 2, 4, 1, 7, 11, 1], ['fangs']),
+  ogre: beast([16, 14, 13, 3, 4, 2, 3, 4, 3], ['club']),
+  warrior: {
+    role: 'player',
+    purse: 20,
+    ...outfitted([11, 8, 8, 5, 6, 5, 7, 10, 5], ['oneHanded'], ['mail', 'shield']),
+  },
+  mage: {
+    role: 'player',
+    purse: 15,
+    ...outfitted([5, 6, 6, 12, 9, 9, 7, 6, 5], ['dagger'], [], ['fireball', 'healing', 'light']),
+  },
+}

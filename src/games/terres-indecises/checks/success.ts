@@ -1,0 +1,73 @@
+import * as z from 'zod'
+import { best } from '../../../engine/data.ts'
+import { levelRows, reachable, type Scale, scales, type Thresholds, usualScale } from '../content/success-table.ts'
+import type { Context } from '../types.ts'
+
+/** IND-02: the index is the rank. */
+export const successLevels = ['criticalFailure', ...reachable, 'natural100'] as const
+
+/** What a d100 comes to. The absolute failure is rank 0, on a natural 01. */
+export type Reading = (typeof successLevels)[number] | 'absoluteFailure'
+
+export function rankOf(reading: Reading): number {
+  return reading === 'absoluteFailure' ? 0 : successLevels.indexOf(reading)
+}
+
+/** IND-05 */
+export const difficulties = {
+  easy: { modifier: 20, needed: 2 },
+  normal: { modifier: 0, needed: 3 },
+  hard: { modifier: -10, needed: 4 },
+  extreme: { modifier: -20, needed: 5 },
+} as const
+export const difficultySchema = z.enum(['easy', 'normal', 'hard', 'extreme']).meta({ words: 'difficulty' })
+export type Difficulty = z.output<typeof difficultySchema>
+
+export function scaleOf(context: Pick<Context, 'content'>): Scale {
+  return scales.get(context, 'usual') ?? usualScale
+}
+
+/** IND-04: the row of the GM's own table for this level, or the nearest; the lower of two as near. */
+export function rowFor(context: Pick<Context, 'content'>, level: number): (Thresholds & { level: number }) | undefined {
+  if (!context.content.levelRow) return undefined
+  const rows = levelRows.offered(context).map(([, row]) => row)
+  return best(rows, (row) => -Math.abs(row.level - Math.floor(level) + 0.25))
+}
+
+/** IND-04, IND-07, IND-08 */
+export function readingOf(thresholds: Thresholds, die: number, bonus: number): Reading {
+  if (die === 1) return 'absoluteFailure'
+  if (die === 100) return 'natural100'
+  const total = die + bonus
+  if (total >= thresholds.decent)
+    return total >= thresholds.perfect ? 'perfect' : total >= thresholds.classy ? 'classy' : 'decent'
+  return total >= thresholds.marginal ? 'marginal' : total >= thresholds.failure ? 'failure' : 'criticalFailure'
+}
+
+/** IND-03 */
+export function levelBonus({ perLevel }: Scale, level: number): number {
+  return Math.floor(perLevel * level) + 0
+}
+
+/** IND-03, IND-04: what a level and its modifiers add to the die, and the thresholds that the total is read on. */
+export function footingOf(
+  context: Pick<Context, 'content'>,
+  level: number,
+  modifier: number,
+): { thresholds: Thresholds; bonus: number } {
+  const row = rowFor(context, level)
+  if (row) return { thresholds: row, bonus: modifier }
+  const scale = scaleOf(context)
+  return { thresholds: scale, bonus: levelBonus(scale, level) + modifier }
+}
+
+/** Those that a new character can have. */
+export const usualLevels = [0, 1, 2, 3, 4, 5, 6]
+
+/** IND-04, IND-05: how many of the d100's faces succeed. */
+export function chanceAt(context: Pick<Context, 'content'>, level: number, difficulty: Difficulty): number {
+  const { modifier, needed } = difficulties[difficulty]
+  const { thresholds, bonus } = footingOf(context, level, modifier)
+  const ranks = Array.from({ length: 100 }, (_, index) => rankOf(readingOf(thresholds, index + 1, bonus)))
+  return ranks.filter((rank) => rank >= needed).length
+}

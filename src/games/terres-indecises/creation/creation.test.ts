@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest'
+import { seededDice } from '../../../dice/rolling/sources.ts'
+import { createExample } from '../../../table/campaign/create.ts'
+import { memoryLedger } from '../../../table/journal/journal.ts'
+import { game } from '../index.ts'
+import { heroes } from '../sheet/templates.ts'
+import { duel, en, ofType, rollsIn, tableOf } from '../testing.ts'
+import { playableRaces } from './creation.ts'
+
+const { creation } = game
+
+function faultsOf(draft, settings = {}) {
+  return creation
+    .review(creation.draft.parse(draft), tableOf({}, settings).context())
+    .faults.map(({ label }) => en(label))
+}
+const lutin = (...aptitudes) => ({ race: 'lutin', aptitudes })
+
+describe('creation', () => {
+  it('IND-10 offers lutins, other elves and dwarves, and the GM’s playable races', () => {
+    const { run, context } = tableOf({})
+    run('setContent', { kind: 'race', id: 'deep', entry: { name: 'Deep dwarf', species: 'dwarf', maxDestiny: 5 } })
+    run('setContent', { kind: 'race', id: 'orc', entry: { name: 'Orc', species: 'other' } })
+    expect(playableRaces(context())).toEqual(['lutin', 'elf', 'dwarf', 'deep'])
+    run('createCharacter', { id: 'ann', name: 'Ann', draft: { race: 'deep' } })
+    expect(context().content.race.deep.entry.picks).toBe(3)
+    expect(faultsOf({ race: 'orc' })).toEqual(['orc: this choice is not open to this character.'])
+  })
+
+  it('IND-11 gives a lutin three picks, or four and Célérité in version B', () => {
+    const four = lutin('quick', 'agile', 'zipZap', 'celerity')
+    expect(faultsOf(lutin('quick', 'agile', 'zipZap'))).toEqual([])
+    expect(faultsOf(four)).toEqual([
+      'Aptitudes: 4, for a maximum of 3.',
+      'Celerity: this choice is not open to this character.',
+    ])
+    expect(faultsOf(four, { versionB: true })).toEqual([])
+    expect(faultsOf(lutin('toughAsNails'))).toHaveLength(1)
+  })
+
+  it('IND-13 IND-14 holds to 7 and 10 points, level 3 and ordinary gear', () => {
+    const ownSkills = [{ name: 'Cards', level: 1 }]
+    const draft = {
+      characteristics: { power: 3, vitality: 3, wits: 1 },
+      skills: { melee: 3, dodge: 3, care: 3 },
+      ownSkills,
+    }
+    expect(faultsOf(draft)).toEqual([])
+    expect(faultsOf(draft, { characteristicPoints: 6, skillPoints: 9 })).toEqual([
+      'Characteristics: 7, for a maximum of 6.',
+      'Skills: 10, for a maximum of 9.',
+    ])
+    expect(faultsOf({ characteristics: { power: 4 }, weapons: ['tabasse'] })).toEqual([
+      'Power cannot be above level 3.',
+      'Tabasse: this choice is not open to this character.',
+    ])
+  })
+
+  it('IND-14 starts En forme with full Destin, armed', () => {
+    const { run, sheet } = tableOf({}, { maxDestiny: 12 })
+    run('createCharacter', { id: 'ann', name: 'Ann', draft: { weapons: ['pistol'], potions: { healing: 2 } } })
+    expect(sheet('ann')).toMatchObject({
+      state: 'fit',
+      destiny: 12,
+      wielded: 'pistol',
+      belongings: { healing: { count: 2 } },
+    })
+  })
+
+  it('IND-14 draws random characters that spend every point and break no limit', () => {
+    const context = tableOf({}).context()
+    for (let seed = 0; seed < 100; seed++) {
+      const { draft } = creation.random(seededDice(seed), context, 'fr')
+      const { budgets, faults } = creation.review(draft, context)
+      expect([faults, budgets[0].spent, budgets[1].spent, draft.weapons.length > 0]).toEqual([[], 7, 10, true])
+    }
+  })
+
+  it.each(Object.entries(heroes))(
+    'IND-14 has a ready %s within the limits',
+    (_name, { race, aptitudes, characteristics, skills }) => {
+      expect(faultsOf({ race, aptitudes, characteristics, skills })).toEqual([])
+    },
+  )
+})
+
+describe('IND-11 aptitudes', () => {
+  it.each([
+    [false, 55],
+    [true, 60],
+  ])('Vif raises Initiative (version B: %s)', (versionB, total) => {
+    const { run } = tableOf({ ann: lutin('quick') }, { versionB })
+    expect(rollsIn(run('test', { who: 'ann', characteristic: 'initiative' }, [50]))[0][0]).toBe(total)
+  })
+
+  it('Agile makes the projectile penalty 10 smaller', () => {
+    const { run } = duel({ weapons: { bow: 'shortBow' } }, lutin('agile'))
+    expect(rollsIn(run('attack', { who: 'ann' }, [20, 50]))[1][0]).toBe(40)
+  })
+
+  it('Virtuose gives a third action point', () => {
+    expect(duel(lutin('virtuoso')).fighter('ann').actionPoints).toBe(3)
+  })
+
+  it('Zip Zap carries 10 m for an action point and a Destin', () => {
+    const { run, fighter, sheet } = duel(lutin('zipZap'))
+    expect(ofType(run('teleport', { who: 'ann' }), 'teleports').metres).toBe(10)
+    expect([fighter('ann').actionPoints, sheet('ann').destiny]).toEqual([1, 8])
+    expect(duel().refusal('teleport', { who: 'ann' })).toBe('cannotTeleport')
+  })
+})
+
+describe('the campaign’s lists', () => {
+  it('bring in the GM’s creatures, numbered, into a fight', () => {
+    const { run, fight, sheet, table, watcher } = duel()
+    const entry = { name: 'Troll', characteristics: { power: 6 }, weapons: ['claws'], maxDestiny: 2 }
+    run('setContent', { kind: 'creature', id: 'troll', entry })
+    run('summon', { creature: 'troll', count: 2, fight: fight().id }, [10, 5])
+    expect(fight().order.map((id) => sheet(id).name)).toEqual(['ann', 'bob', 'Troll 1', 'Troll 2'])
+    expect(sheet(fight().order[2])).toMatchObject({
+      role: 'foe',
+      destiny: 2,
+      wielded: 'claws',
+      characteristics: { power: 6 },
+    })
+    expect(sheet(run('summon', { creature: 'troll', count: 2 })[0].who).name).toBe('Troll 3')
+    expect(table.view(watcher).content).toEqual({})
+  })
+
+  it('leave a sheet working when an entry is retired, and name one that is unknown', () => {
+    const { run, set, refusal } = duel({ weapons: { axe: 'axe' } })
+    run('retireContent', { kind: 'weapon', id: 'axe' })
+    expect(ofType(run('attack', { who: 'ann' }, [20, 60]), 'defended')).toBeDefined()
+    expect(ofType(set('ann', 'weapons.axe.kind', 'axx'), 'unknownOnSheet').entry).toBe('axx')
+    expect(refusal('attack', { who: 'ann' })).toBe('noSuchWeapon')
+  })
+
+  it.each(['fr', 'en'])('have all that the example names, in %s', async (language) => {
+    let ids = 0
+    const table = await createExample(
+      game,
+      memoryLedger(),
+      { dice: seededDice(1), newId: () => `n${++ids}`, wallClock: () => 0 },
+      language,
+    )
+    expect(table.log('gm').entries[0].events.map(({ type }) => type)).toEqual(Array(6).fill('characterAdded'))
+  })
+})

@@ -1,0 +1,89 @@
+import type { Modifier } from '../../../engine/play.ts'
+import type { Id } from '../../../engine/state.ts'
+import { type Label, refuse, word } from '../../../engine/words/label.ts'
+import { characteristics, skills } from '../content/abilities.ts'
+import { aptitudes } from '../content/peoples.ts'
+import { weapons } from '../content/weapons.ts'
+import { armourPenalty } from '../gear/armour.ts'
+import { weaponLabel, weaponNamed } from '../gear/arms.ts'
+import type { Context } from '../types.ts'
+import { aptitudesOf } from './aptitudes.ts'
+import type { Character } from './sheet.ts'
+
+/** What a test rests on. Both have passed `idSchema`, and so are safe as keys. */
+export interface Pair {
+  characteristic: string
+  skill?: string | undefined
+}
+
+export function skillLabel(context: Context, character: Character, id: string): Label {
+  const named = character.ownSkills[id]
+  return named ? { text: named.name } : skills.label(context, id)
+}
+
+/** The pair that a command names. A skill alone takes its usual characteristic. */
+export function pairOf(context: Context, character: Character, { characteristic, skill }: Partial<Pair>): Pair {
+  const known =
+    skill === undefined
+      ? undefined
+      : (character.ownSkills[skill] ?? skills.get(context, skill) ?? refuse('unknownSkill', { skill }))
+  if (characteristic !== undefined && !characteristics.get(context, characteristic))
+    refuse('unknownCharacteristic', { characteristic })
+  return { characteristic: characteristic ?? known?.characteristic ?? refuse('nothingToTest'), skill }
+}
+
+/** "Adresse + Esquive" */
+export function pairLabel(context: Context, character: Character, { characteristic, skill }: Pair): Label {
+  const first = characteristics.label(context, characteristic)
+  return skill === undefined ? first : word('test.pair', { first, second: skillLabel(context, character, skill) })
+}
+
+/** IND-11, IND-34: with what raises it. `parts`, if given, receives each term of the sum. */
+export function characteristicLevel(
+  context: Context,
+  character: Character,
+  id: string,
+  wielded: Id | null,
+  parts?: Modifier[],
+): number {
+  let level = character.characteristics[id] ?? 0
+  parts?.push({ value: level, label: characteristics.label(context, id), rule: 'IND-03' })
+  const held = id === 'power' ? weaponNamed(character, wielded) : undefined
+  const might = held ? (weapons.get(context, held.kind)?.might ?? 0) : 0
+  if (held && might > level) {
+    parts?.push({ value: might - level, label: weaponLabel(context, held), rule: 'IND-34' })
+    level = might
+  }
+  for (const [aptitude, { raises, levels }] of aptitudesOf(context, character)) {
+    if (levels === 0 || raises !== id) continue
+    parts?.push({ value: levels, label: aptitudes.label(context, aptitude), rule: 'IND-11' })
+    level += levels
+  }
+  return level
+}
+
+/** IND-03: a test's level. `parts`, if given, receives each term of the sum. */
+export function levelOf(
+  context: Context,
+  character: Character,
+  { characteristic, skill }: Pair,
+  wielded = character.wielded,
+  parts?: Modifier[],
+): number {
+  let level = characteristicLevel(context, character, characteristic, wielded, parts)
+  if (skill !== undefined) {
+    const value = character.ownSkills[skill]?.level ?? character.skills[skill] ?? 0
+    parts?.push({ value, label: skillLabel(context, character, skill), rule: 'IND-03' })
+    level += value
+  }
+  const penalty = characteristic === 'initiative' || skill === 'dodge' ? armourPenalty(context, character.armour) : 0
+  if (penalty > 0) parts?.push({ value: -penalty, label: word('modifier.armour'), rule: 'IND-38' })
+  return level - penalty
+}
+
+/** The same, term by term. Only the armour's may end in a half. */
+export function levelsOf(context: Context, character: Character, pair: Pair, wielded: Id | null): Modifier[] {
+  const parts: Modifier[] = []
+  levelOf(context, character, pair, wielded, parts)
+  return parts
+}

@@ -1,0 +1,33 @@
+import { creatures, rack, rated, sheetOfCreature } from '../content/creatures.ts'
+
+const popo = { healing: { potion: 'healing', count: 2 } }
+
+/** Two ready heroes, within the creation budgets. */
+export const heroes = {
+  duellist: {
+    role: 'player',
+    race: 'lutin',
+    aptitudes: ['quick', 'agile', 'virtuoso'],
+    characteristics: rated(0, 1, 2, 3, 1),
+    skills: { dodge: 3, melee: 3, shooting: 3, care: 1 },
+    weapons: { rapier: 'rapier', pistol: { kind: 'pistol', capacity: 2 } },
+    belongings: popo,
+    purse: 12,
+  },
+  bruiser: {
+    role: 'player',
+    race: 'dwarf',
+    aptitudes: ['toughAsNails'],
+    characteristics: rated(3, 2, 0, 1, 1),
+    skills: { dodge: 2, melee: 3, shooting: 3, care: 2 },
+    weapons: rack(['tromblache', 'cosh']),
+    armour: { head: 'plate', shoulders: 'mail', torso: 'mail' },
+    belongings: popo,
+    purse: 30,
+  },
+}
+
+export const templates: Record<string, object> = {
+  ...Object.fromEntries(Object.entries(creatures.entries).map(([id, creature]) => [id, sheetOfCreature(creature)])),
+  ...heroes,
+}

@@ -1,0 +1,61 @@
+import type { Due, Timeline } from '../../../engine/rules/time.ts'
+import { destinyOf, maxDestinyOf } from '../checks/destiny.ts'
+import { settle } from '../health/health.ts'
+import { mendsAt } from '../health/recovery.ts'
+import { type Character, states, stepOf } from '../sheet/sheet.ts'
+import type { Play, TerresIndecises } from '../types.ts'
+import { calendar, dayOf } from './calendar.ts'
+
+/** IND-44. A long rest is told as one sum of steps, and the hour when it was over. */
+function mend(play: Play, character: Character): void {
+  const { id: who } = character
+  character.rested = 0
+  character.restingSince = null
+  character.state = states[stepOf(character) - 1] ?? 'fit'
+  play.report({ type: 'mended', who, steps: 1, rule: 'IND-44' })
+  if (character.state === 'fit')
+    play.report({ type: 'fitAgain', who, date: calendar.date(play.clock.now), rule: 'IND-44' })
+}
+
+/** IND-17 */
+function refill(play: Play, character: Character): void {
+  const before = destinyOf(play, character)
+  const amount = Math.min(character.refill?.points ?? 0, maxDestinyOf(play, character) - before)
+  Object.assign(character, { destiny: before + amount, refill: null })
+  if (amount > 0) play.report({ type: 'destinyRegained', who: character.id, amount, rule: 'IND-17' })
+}
+
+/** Time only ever helps here, so the clock never halts. */
+export const timeline: Timeline<TerresIndecises> = {
+  due(play) {
+    const dues: Due[] = []
+    for (const character of play.characters()) {
+      const at = mendsAt(play, character)
+      if (at !== undefined) dues.push({ at, order: 0, kind: 'mend', who: character.id })
+      if (character.refill) dues.push({ at: character.refill.at, order: 1, kind: 'refill', who: character.id })
+    }
+    return dues
+  },
+
+  resolve(play, { kind, who }) {
+    const character = play.character(who ?? '')
+    if (kind === 'mend') mend(play, character)
+    else refill(play, character)
+    settle(play, character)
+    return false
+  },
+}
+
+/** What was used up today is still used up on the new date. */
+export function shiftTimers(play: Play, seconds: number): void {
+  const days = dayOf(play.clock.now) - dayOf(play.clock.now - seconds)
+  for (const fight of play.fights()) fight.turnBegan += seconds
+  for (const character of play.characters()) {
+    if (character.restingSince !== null) character.restingSince += seconds
+    if (character.downSince !== null) character.downSince += seconds
+    if (character.refill) character.refill.at += seconds
+    if (character.surge) character.surge.until += seconds
+    if (character.caredOn !== null) character.caredOn += days
+    for (const weapon of Object.values(character.weapons)) if (weapon.usedOn !== null) weapon.usedOn += days
+  }
+}

@@ -1,0 +1,37 @@
+import { lookup } from 'node:dns/promises'
+import { isIPv6 } from 'node:net'
+import { networkInterfaces } from 'node:os'
+import { refuse } from '../../engine/words/label.ts'
+
+/** The IPv4 addresses at which other devices may reach this machine. */
+export function machineAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address)
+}
+
+/** What `localhost` stands for here. */
+export async function localhostAddresses(): Promise<string[]> {
+  const found = await lookup('localhost', { all: true }).catch(() => [])
+  return found.map(({ address }) => address)
+}
+
+export function isLoopback(address: string): boolean {
+  return address === '::1' || address.startsWith('127.')
+}
+
+export function isWildcard(address: string): boolean {
+  return address === '0.0.0.0' || address === '::'
+}
+
+export function urlOf(host: string, port: number): string {
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`
+}
+
+/** Ends in a slash, since the app's addresses are relative to it. */
+export function publicUrlOf(text: string): string {
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined
+  if (!url || url.username || url.password || url.search || url.hash) refuse('badPublicUrl', { text })
+  return url.origin + url.pathname.replace(/\/?$/, '/')
+}

@@ -1,0 +1,35 @@
+import type { FastifyRequest } from 'fastify'
+import type { Id } from '../../engine/state.ts'
+import { refuse } from '../../engine/words/label.ts'
+import type { Tokens } from '../../store/tokens.ts'
+import { gmSeat } from '../../table/campaign/seats.ts'
+
+export type Bearer = { role: 'host' } | { role: 'gm' | 'guest' | 'invited'; campaign: Id }
+
+export function bearerOf(request: FastifyRequest, tokens: Tokens): Bearer | undefined {
+  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
+  const grant = token === undefined ? undefined : tokens.grantOf(token)
+  if (!grant) return undefined
+  if (grant.kind === 'host') return { role: 'host' }
+  if (grant.kind === 'invitation') return { role: 'invited', campaign: grant.campaign }
+  return { role: grant.seat === gmSeat ? 'gm' : 'guest', campaign: grant.campaign }
+}
+
+/** Refuses a request whose token has none of these roles. */
+export function allow(request: FastifyRequest, tokens: Tokens, roles: readonly Bearer['role'][]): Bearer {
+  const bearer = bearerOf(request, tokens)
+  return bearer && roles.includes(bearer.role) ? bearer : refuse('denied')
+}
+
+/** Whether a page of another site sent this. Programs send no `Origin`; browsers always do on writes and sockets. */
+export function isForeign({ headers }: FastifyRequest, publicUrl: string | undefined): boolean {
+  if (headers.origin === undefined) return false
+  if (!URL.canParse(headers.origin)) return true
+  const { protocol, host, origin } = new URL(headers.origin)
+  if (publicUrl !== undefined && new URL(publicUrl).origin === origin) return false
+  const forwarded = headers['x-forwarded-host']?.toString().split(',')[0]?.trim()
+  // Through `URL`, which drops a default port and the case.
+  const matches = (own: string | undefined): boolean =>
+    own !== undefined && URL.canParse(`${protocol}//${own}`) && new URL(`${protocol}//${own}`).host === host
+  return !matches(headers.host) && !matches(forwarded)
+}

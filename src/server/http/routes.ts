@@ -1,0 +1,156 @@
+import { Readable } from 'node:stream'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { parse } from '../../engine/parse.ts'
+import { type Id, idSchema } from '../../engine/state.ts'
+import { refuse } from '../../engine/words/label.ts'
+import { gmSeat } from '../../table/campaign/seats.ts'
+import { type CampaignFile, previewOf } from '../../table/files/campaign-file.ts'
+import type { SeatRequest } from '../../table/protocol.ts'
+import { campaignMegabytes, type Routes } from '../../table/routes.ts'
+import type { Services } from '../services.ts'
+import { allow, type Bearer } from './guards.ts'
+import { networkChange, newCampaign, newExample } from './schemas.ts'
+
+/** Who may call each route. It is checked before a body is read. */
+export const callers = {
+  'GET campaigns': ['host'],
+  'POST campaigns': ['host'],
+  'POST campaigns/:id/open': ['host'],
+  'GET campaigns/:id/file': ['host'],
+  'POST campaigns/preview': ['host'],
+  'POST campaigns/import': ['host'],
+  'DELETE campaigns/:id': ['host'],
+  'GET bin': ['host'],
+  'POST bin/:id/restore': ['host'],
+  'DELETE bin/:id': ['host'],
+  'POST backups': ['host'],
+  'POST invitations': ['gm'],
+  'DELETE invitations': ['gm'],
+  'GET invitation': ['invited'],
+  'POST seats': ['invited'],
+  'GET network': ['host', 'gm'],
+  'PUT network': ['host'],
+} as const satisfies Record<keyof Routes, readonly Bearer['role'][]>
+
+const takingFiles: readonly (keyof Routes)[] = ['POST campaigns/preview', 'POST campaigns/import']
+
+type Sent<Result> = Result extends Blob ? Readable : Result
+
+type Handlers = {
+  [Route in keyof Routes]: (
+    request: FastifyRequest,
+    bearer: Bearer & { role: (typeof callers)[Route][number] },
+    reply: FastifyReply,
+  ) => Promise<Sent<Routes[Route]['result']>>
+}
+
+function idOf({ params }: FastifyRequest): Id {
+  return idSchema.safeParse((params as { id: string }).id).data ?? refuse('unknownCampaign')
+}
+
+function handlersOf({ store, rooms, listeners }: Services): Handlers {
+  const { tokens } = store
+  const seated = (campaign: Id, seat: Id): { id: Id; token: string } => ({
+    id: campaign,
+    token: tokens.issue({ kind: 'seat', campaign, seat }),
+  })
+  const binned = (request: FastifyRequest): Id =>
+    store.bin().find(({ id }) => id === idOf(request))?.id ?? refuse('unknownCampaign')
+  const fileOf = ({ body }: FastifyRequest): Promise<CampaignFile> =>
+    rooms.read(body instanceof Uint8Array ? body : new Uint8Array())
+
+  return {
+    'GET campaigns': async () => store.campaigns(),
+
+    async 'POST campaigns'({ body }) {
+      const wantsExample = typeof body === 'object' && body !== null && 'example' in body
+      return seated(await rooms.create(wantsExample ? parse(newExample, body) : parse(newCampaign, body)), gmSeat)
+    },
+
+    async 'POST campaigns/:id/open'(request) {
+      await rooms.open(idOf(request))
+      return seated(idOf(request), gmSeat)
+    },
+
+    async 'GET campaigns/:id/file'(request, _host, reply) {
+      const pieces = await rooms.export(idOf(request))
+      reply.type('application/json; charset=utf-8')
+      return Readable.from(pieces)
+    },
+
+    'POST campaigns/preview': async (request) => previewOf(await fileOf(request)),
+
+    async 'POST campaigns/import'(request) {
+      const file = await fileOf(request)
+      return store.together(() => seated(rooms.import(file), gmSeat))
+    },
+
+    async 'DELETE campaigns/:id'(request) {
+      rooms.delete(idOf(request))
+      return {}
+    },
+
+    'GET bin': async () => store.bin(),
+
+    async 'POST bin/:id/restore'(request) {
+      store.setDeleted(binned(request), false)
+      return {}
+    },
+
+    async 'DELETE bin/:id'(request) {
+      store.erase(binned(request))
+      return {}
+    },
+
+    'POST backups': async () => ({ file: store.backUp('manual') }),
+
+    'POST invitations': async (_request, { campaign }) => ({ token: tokens.issue({ kind: 'invitation', campaign }) }),
+
+    async 'DELETE invitations'(_request, { campaign }) {
+      tokens.revokeInvitations(campaign)
+      return {}
+    },
+
+    async 'GET invitation'(_request, { campaign }) {
+      return { id: campaign, ...(await rooms.open(campaign)).table.invitation() }
+    },
+
+    async 'POST seats'({ body }, { campaign }) {
+      // The table checks the body against its own schema.
+      return seated(campaign, (await rooms.open(campaign)).requestSeat(body as SeatRequest))
+    },
+
+    'GET network': () => listeners.network(),
+
+    async 'PUT network'({ body, socket }, _host, reply) {
+      // This connection may itself come from the network that is being closed.
+      reply.header('connection', 'close')
+      return listeners.setOpen(parse(networkChange, body).open, socket)
+    },
+  }
+}
+
+export async function addRoutes(api: FastifyInstance, services: Services): Promise<void> {
+  const handlers = handlersOf(services)
+
+  function add(scope: FastifyInstance, route: keyof Routes): void {
+    const [method, path] = route.split(' ') as [string, string]
+    const bearerOf = (request: FastifyRequest): Bearer => allow(request, services.store.tokens, callers[route])
+    scope.route({
+      method,
+      url: `/${path}`,
+      preParsing: async (request) => void bearerOf(request),
+      // Asked again, since the token may have been revoked while the body came.
+      handler: (request, reply) => handlers[route](request, bearerOf(request) as never, reply),
+    })
+  }
+
+  for (const route of Object.keys(callers) as (keyof Routes)[]) if (!takingFiles.includes(route)) add(api, route)
+  await api.register(async (scope) => {
+    // A file comes as it was saved, whatever its encoding and its declared type.
+    scope.removeAllContentTypeParsers()
+    const options = { parseAs: 'buffer', bodyLimit: campaignMegabytes * 2 ** 20 } as const
+    scope.addContentTypeParser('*', options, (_request, body, done) => done(null, body))
+    for (const route of takingFiles) add(scope, route)
+  })
+}

@@ -1,0 +1,37 @@
+import * as z from 'zod'
+import { nameSchema } from '../../engine/state.ts'
+import { languages } from '../../engine/words/translate.ts'
+
+const game = z.string().max(60)
+
+export const newCampaign = z.strictObject({
+  game,
+  name: nameSchema,
+  settings: z.record(z.string(), z.union([z.boolean(), z.number(), z.string()])).optional(),
+})
+export const newExample = z.strictObject({ game, example: z.enum(languages) })
+export const networkChange = z.strictObject({ open: z.boolean() })
+
+const messageId = z.string().regex(/^[ -~]{1,100}$/)
+
+/** Enough of a bad message to answer it. */
+export const identified = z.object({ id: messageId })
+
+export const clientMessage = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('hello'), token: z.string() }),
+  z.strictObject({
+    type: z.literal('command'),
+    id: messageId,
+    // The table checks the arguments against the command's own schema.
+    command: z.strictObject({ type: z.string().max(60), args: z.unknown().optional() }),
+  }),
+  z.strictObject({
+    type: z.literal('query'),
+    id: messageId,
+    // The table checks it.
+    query: z.unknown(),
+  }),
+  z.strictObject({ type: z.literal('ping') }),
+])
+
+export type Received = z.output<typeof clientMessage>

@@ -1,0 +1,159 @@
+import type { WebSocket } from '@fastify/websocket'
+import type { Id } from '../../engine/state.ts'
+import { refuse } from '../../engine/words/label.ts'
+import { seatsOf } from '../../table/campaign/seats.ts'
+import { flawOf } from '../../table/files/records.ts'
+import type { ServerMessage } from '../../table/protocol.ts'
+import { reasonFor } from '../failure.ts'
+import { clientMessage, identified, type Received } from '../http/schemas.ts'
+import type { Services } from '../services.ts'
+import type { Guest, Room } from './room.ts'
+import { Throttle } from './throttle.ts'
+
+const closeCodes = { denied: 1008, comeBack: 1011 }
+/** With more messages than this waiting their turn, the socket is no longer read. */
+const maxWaiting = 8
+
+/** Speaks the protocol on one socket, from `hello` to its end. */
+export class Connection {
+  readonly #socket: WebSocket
+  readonly #services: Services
+  readonly #helloTimer: NodeJS.Timeout
+  #throttle: Throttle
+  #seated: { campaign: Id; room: Room; guest: Guest } | undefined
+
+  constructor(socket: WebSocket, services: Services) {
+    this.#socket = socket
+    this.#services = services
+    this.#throttle = new Throttle(services.limits)
+    this.#helloTimer = setTimeout(() => socket.terminate(), services.limits.helloMs)
+  }
+
+  listen(): void {
+    let turn = Promise.resolve()
+    let waiting = 0
+    this.#socket.on('message', (data: Buffer) => {
+      const isBehind = waiting++ > 0
+      if (waiting > maxWaiting) this.#socket.pause()
+      turn = turn
+        .then(() => this.#throttle.turn(isBehind))
+        .then(() => this.#receive(data))
+        .catch((fault) => this.#drop(fault))
+        .then(() => {
+          if (--waiting === 0) this.#socket.resume()
+        })
+    })
+    this.#socket.on('close', () => {
+      clearTimeout(this.#helloTimer)
+      try {
+        this.#seated?.room.leave(this.#seated.guest)
+      } catch (fault) {
+        this.#services.report(fault)
+      }
+    })
+    dropWhenSilent(this.#socket, this.#services.limits.pingMs)
+  }
+
+  get #isOpen(): boolean {
+    return this.#socket.readyState === this.#socket.OPEN
+  }
+
+  async #receive(data: Buffer): Promise<void> {
+    if (!this.#isOpen) return
+    const json = this.#throttle.timing(() => jsonOf(data))
+    const id = identified.safeParse(json).data?.id ?? ''
+    try {
+      const message = this.#checked(json, data.length)
+      if (message.type === 'ping') this.#send({ type: 'pong' })
+      else if (message.type !== 'hello') this.#send({ type: 'reply', id, result: await this.#resultOf(message) })
+      else if (this.#seated) refuse('badMessage')
+      else await this.#greet(message.token).catch((fault) => this.#drop(fault))
+    } catch (thrown) {
+      this.#send({ type: 'reply', id, refusal: reasonFor(thrown, this.#services.report) })
+    }
+  }
+
+  #checked(json: unknown, bytes: number): Received {
+    const { messageBytes, messageDepth } = this.#services.limits
+    if (!this.#throttle.admits()) refuse('tooManyRequests')
+    if (bytes > messageBytes) refuse('messageTooLarge', { limit: messageBytes / 1024 })
+    const flaw = flawOf(json, messageDepth)
+    if (flaw === 'tooDeep') refuse('messageTooDeep', { limit: messageDepth })
+    return (flaw ? undefined : clientMessage.safeParse(json).data) ?? refuse('badMessage')
+  }
+
+  async #greet(token: string): Promise<void> {
+    const { store, rooms } = this.#services
+    const grant = store.tokens.grantOf(token)
+    if (grant?.kind !== 'seat') return this.#deny()
+    clearTimeout(this.#helloTimer)
+    const { campaign, seat } = grant
+    await (await rooms.open(campaign)).throttleOf(seat).turn(false)
+    // Asked for again: an empty room may have left memory during the wait.
+    const room = await rooms.open(campaign)
+    if (!this.#isOpen) return
+    const guest: Guest = {
+      seat,
+      send: (json) => this.#write(json),
+      deny: () => this.#deny(),
+      drop: (fault) => this.#drop(fault),
+    }
+    this.#throttle = room.throttleOf(seat)
+    this.#seated = { campaign, room, guest }
+    this.#throttle.timing(() => room.enter(guest))
+  }
+
+  async #resultOf(message: Extract<Received, { id: string }>): Promise<unknown> {
+    const { campaign, room, guest } = this.#seated ?? refuse('denied')
+    const { rooms, store } = this.#services
+    if (message.type === 'query') return this.#throttle.timing(() => room.table.query(guest.seat, message.query))
+    return rooms.queue.submit(room, this.#throttle, (table) => {
+      const before = seatsOf(table.entities)
+      const outcome = table.submit(guest.seat, message.command, { id: message.id })
+      for (const { id } of before) if (!table.seat(id)) store.tokens.revokeSeat(campaign, id)
+      return outcome
+    })
+  }
+
+  #send(message: ServerMessage): void {
+    this.#write(JSON.stringify(message))
+  }
+
+  #write(json: string): void {
+    if (!this.#isOpen) return
+    if (this.#socket.bufferedAmount > this.#services.limits.backlogBytes) this.#socket.terminate()
+    else this.#socket.send(json)
+  }
+
+  #deny(): void {
+    this.#send({ type: 'denied' })
+    this.#socket.close(closeCodes.denied)
+  }
+
+  #drop(fault?: unknown): void {
+    if (fault !== undefined) this.#services.report(fault)
+    this.#socket.close(closeCodes.comeBack)
+  }
+}
+
+function jsonOf(data: Buffer): unknown {
+  try {
+    return JSON.parse(data.toString())
+  } catch {
+    return undefined
+  }
+}
+
+/** A phone that sleeps or leaves the network closes nothing. */
+function dropWhenSilent(socket: WebSocket, everyMs: number): void {
+  let answered = true
+  const timer = setInterval(() => {
+    if (answered) socket.ping()
+    else socket.terminate()
+    answered = false
+  }, everyMs)
+  socket.on('pong', () => {
+    answered = true
+  })
+  socket.on('close', () => clearInterval(timer))
+}

@@ -1,0 +1,104 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Game } from '../../engine/game.ts'
+import type { Id } from '../../engine/state.ts'
+import { refuse } from '../../engine/words/label.ts'
+import type { Store } from '../../store/store.ts'
+import { createCampaign, createExample } from '../../table/campaign/create.ts'
+import { openTable } from '../../table/campaign/opening.ts'
+import { type CampaignFile, readCampaignFile, writeCampaignFile } from '../../table/files/campaign-file.ts'
+import { decodeText } from '../../table/files/character-file.ts'
+import type { Surroundings } from '../../table/journal/transaction.ts'
+import { campaignMegabytes, type Routes } from '../../table/routes.ts'
+import type { Limits } from '../limits.ts'
+import { CommandQueue } from './command-queue.ts'
+import { Room } from './room.ts'
+
+export type GameLoader = (id: string) => Promise<Game>
+
+/** Opens campaigns on demand, and lets idle ones go. Each has one room, since its table holds the state in memory. */
+export class Rooms {
+  readonly queue: CommandQueue
+  readonly #store: Store
+  readonly #loadGame: GameLoader
+  readonly #surroundings: Surroundings
+  readonly #limits: Limits
+  readonly #open = new Map<Id, Room>()
+  readonly #sweeper: NodeJS.Timeout
+
+  constructor(store: Store, loadGame: GameLoader, surroundings: Surroundings, limits: Limits) {
+    this.queue = new CommandQueue(store)
+    this.#store = store
+    this.#loadGame = loadGame
+    this.#surroundings = surroundings
+    this.#limits = limits
+    this.#sweeper = setInterval(() => this.#sweep(), limits.idleMs / 4)
+  }
+
+  /** Whether nobody is at any table. */
+  get areEmpty(): boolean {
+    return [...this.#open.values()].every((room) => room.isEmpty)
+  }
+
+  async create(request: Routes['POST campaigns']['body']): Promise<Id> {
+    const game = await this.#loadGame(request.game)
+    const id = this.#surroundings.newId()
+    await this.#store.createCampaign(id, game.id, (ledger) =>
+      'example' in request
+        ? createExample(game, ledger, this.#surroundings, request.example)
+        : createCampaign(game, ledger, this.#surroundings, request),
+    )
+    return id
+  }
+
+  async open(id: Id): Promise<Room> {
+    const known = this.#open.get(id)
+    if (known) return known
+    const game = await this.#loadGame((this.#store.campaign(id) ?? refuse('unknownCampaign')).game)
+    // While the game was loading, another caller may have opened the campaign, or deleted it.
+    if (!this.#store.campaign(id)) refuse('unknownCampaign')
+    const room =
+      this.#open.get(id) ?? new Room(() => openTable(game, this.#store.ledger(id), this.#surroundings), this.#limits)
+    this.#open.set(id, room)
+    return room
+  }
+
+  /** The campaign's file, in pieces. Other tables play on meanwhile. */
+  async export(id: Id): Promise<Buffer[]> {
+    return this.queue.holding(await this.open(id), async () => {
+      const pieces: Buffer[] = []
+      for (const piece of writeCampaignFile(this.#store.ledger(id))) {
+        pieces.push(Buffer.from(piece))
+        await setImmediate()
+      }
+      return pieces
+    })
+  }
+
+  read(bytes: Uint8Array): Promise<CampaignFile> {
+    return readCampaignFile(decodeText(bytes, campaignMegabytes), this.#loadGame)
+  }
+
+  import(file: CampaignFile): Id {
+    const id = this.#surroundings.newId()
+    this.#store.importCampaign(id, file)
+    return id
+  }
+
+  delete(id: Id): void {
+    if (!this.#store.campaign(id)) refuse('unknownCampaign')
+    this.#store.setDeleted(id, true)
+    const room = this.#open.get(id)
+    room?.close()
+    if (room) this.queue.dismiss(room)
+    this.#open.delete(id)
+  }
+
+  close(): void {
+    clearInterval(this.#sweeper)
+    for (const room of this.#open.values()) this.queue.dismiss(room)
+  }
+
+  #sweep(): void {
+    for (const [id, room] of this.#open) if (room.isIdle && !this.queue.isBusyWith(room)) this.#open.delete(id)
+  }
+}

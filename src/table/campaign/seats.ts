@@ -1,0 +1,41 @@
+import { entitiesOfKind } from '../../engine/entities.ts'
+import type { Sight } from '../../engine/game.ts'
+import type { Character, Id } from '../../engine/state.ts'
+import type { CampaignState } from '../entities.ts'
+
+export interface Seat {
+  id: Id
+  name: string
+  role: 'gm' | 'player' | 'spectator'
+  /** A seat that the GM has not admitted yet sees nothing and does nothing. */
+  admitted: boolean
+  /** The characters it holds or, until admitted, asks for. */
+  characters: Id[]
+  /** Whoever sits here rolls their own dice and types them in. */
+  realDice: boolean
+}
+
+/** Every campaign has this one seat for its GM. */
+export const gmSeat: Id = 'gm'
+
+export function seatsOf(entities: CampaignState): Seat[] {
+  return entitiesOfKind(entities, 'seat')
+}
+
+export function holds(seat: Seat, who: Id | null | undefined): boolean {
+  return seat.admitted && who != null && seat.characters.includes(who)
+}
+
+export function seatHolding(entities: CampaignState, who: Id | null): Seat | undefined {
+  return seatsOf(entities).find((seat) => holds(seat, who))
+}
+
+/** What players may know of a character whom they do not hold. */
+export function publicSight({ hidden, role, revealed }: Character): Sight {
+  if (hidden) return 'hidden'
+  return role === 'foe' && !revealed ? 'veiled' : 'open'
+}
+
+export function sightFrom(seat: Seat, who: Id, sight: Sight): Sight {
+  return seat.role === 'gm' || holds(seat, who) ? 'open' : sight
+}

@@ -1,0 +1,90 @@
+import * as z from 'zod'
+import { entitiesOfKind } from '../../engine/entities.ts'
+import { type Id, idSchema, nameSchema } from '../../engine/state.ts'
+import { refuse } from '../../engine/words/label.ts'
+import type { Page } from '../campaign/notebook.ts'
+import type { Seat } from '../campaign/seats.ts'
+import { afterAll } from '../journal/journal.ts'
+import type { Transaction } from '../journal/transaction.ts'
+import { control } from './control.ts'
+
+const maxEvenings = 2000
+const maxPages = 200
+const maxPortraitKilobytes = 48
+const text = z.string().max(20_000)
+
+/** What each type of picture begins with, in base 64. An SVG could hold a script. */
+const portraitStart = /^data:image\/(?:jpeg;base64,\/9j\/|png;base64,iVBORw0KGg|webp;base64,UklGR)[A-Za-z0-9+/]*={0,2}$/
+
+/** A page that this seat may change: its own or, for the GM, a shared one. */
+function editablePage(tx: Transaction, seat: Seat, id: Id): Page {
+  const page = tx.get(`page:${id}`)
+  return page && (page.author === seat.id || (page.shared && seat.role === 'gm')) ? page : refuse('unknownPage')
+}
+
+export const notebookControls = {
+  beginEvening: control({
+    args: z.strictObject({ name: nameSchema }),
+    access: 'gm',
+    run(tx, seat, { name }) {
+      const evenings = tx.get('evenings') ?? []
+      if (evenings.length >= maxEvenings) refuse('tooManyEntries', { limit: maxEvenings })
+      const events = [{ type: 'eveningBegan', name }]
+      const { id, sentAt } = tx.append({
+        kind: 'mark',
+        command: 'beginEvening',
+        by: { seat: seat.id, name: seat.name },
+        events,
+      })
+      tx.set('evenings', [...evenings, { id, name, sentAt, summary: '' }])
+    },
+  }),
+
+  describeEvening: control({
+    args: z.strictObject({ id: idSchema, name: nameSchema.optional(), summary: text.optional() }),
+    access: 'gm',
+    run(tx, _seat, { id, name, summary }) {
+      const evenings = tx.get('evenings') ?? []
+      const evening = evenings.find((each) => each.id === id) ?? refuse('unknownEntry', { id })
+      const changed = { ...evening, name: name ?? evening.name, summary: summary ?? evening.summary }
+      tx.set('evenings', evenings.with(evenings.indexOf(evening), changed))
+    },
+  }),
+
+  /** Without an id, it adds a page. */
+  writePage: control({
+    args: z.strictObject({ id: idSchema.optional(), title: nameSchema, text, shared: z.boolean().default(false) }),
+    access: 'player',
+    run(tx, seat, { id, ...written }) {
+      const page = id === undefined ? { id: tx.surroundings.newId(), author: seat.id } : editablePage(tx, seat, id)
+      tx.set(`page:${page.id}`, { ...page, ...written })
+      const own = entitiesOfKind(tx.entities, 'page').filter(({ author }) => author === seat.id)
+      if (own.length > maxPages) refuse('tooManyEntries', { limit: maxPages })
+    },
+  }),
+
+  tearPage: control({
+    args: z.strictObject({ id: idSchema }),
+    access: 'player',
+    run: (tx, seat, { id }) => tx.set(`page:${editablePage(tx, seat, id).id}`, undefined),
+  }),
+
+  /** A small JPEG, PNG or WebP, as a `data:` address. `null` takes it away. */
+  setPortrait: control({
+    args: z.strictObject({ who: idSchema, image: z.string().nullable() }),
+    access: 'holder',
+    run(tx, _seat, { who, image }) {
+      if (image && image.length * 0.75 > maxPortraitKilobytes * 1024)
+        refuse('portraitTooLarge', { limit: maxPortraitKilobytes })
+      if (image !== null && !portraitStart.test(image)) refuse('portraitType')
+      tx.set(`portrait:${who}`, image ?? undefined)
+    },
+  }),
+
+  /** For play by post: the next post starts after the latest entry, or after this one. */
+  markPosted: control({
+    args: z.strictObject({ entry: idSchema.optional() }),
+    access: 'gm',
+    run: (tx, _seat, { entry }) => tx.set('posted', entry ?? tx.ledger.entriesBefore(afterAll, 1)[0]?.id),
+  }),
+}

@@ -1,0 +1,43 @@
+import type { EntityMap, GameEntities, KeyOf } from '../engine/entities.ts'
+import type { Id } from '../engine/state.ts'
+import type { Away } from './campaign/away.ts'
+import type { Groups } from './campaign/groups.ts'
+import type { Evening, Page } from './campaign/notebook.ts'
+import type { Seat } from './campaign/seats.ts'
+import type { Stash } from './campaign/stash.ts'
+import type { Undone } from './journal/history.ts'
+import type { Campaign } from './protocol.ts'
+import type { Orders, Pending } from './running/pending.ts'
+
+/** All that a campaign stores beside its journal, by key. Changing one of these shapes takes an upgrade step. */
+export type CampaignEntities = GameEntities & {
+  campaign: Campaign
+  stash: Stash | undefined
+  groups: Groups | undefined
+  evenings: Evening[] | undefined
+  /** The latest undo comes last. */
+  redo: Undone[] | undefined
+  /** The last entry that went into a forum post. */
+  posted: Id | undefined
+  [key: `seat:${Id}`]: Seat | undefined
+  [key: `pending:${Id}`]: Pending | undefined
+  [key: `page:${Id}`]: Page | undefined
+  [key: `away:${Id}`]: Away | undefined
+  [key: `notes:${Id}`]: string | undefined
+  [key: `orders:${Id}`]: Orders | undefined
+  [key: `portrait:${Id}`]: string | undefined
+  /** What was stored under `key` and could not be read. */
+  [key: `spoiled:${Id}`]: { key: string; text: string } | undefined
+}
+
+export type EntityKey = KeyOf<CampaignEntities>
+
+export type CampaignState = EntityMap<CampaignEntities>
+
+/** For code that goes through keys that are data, and for the library's callers. */
+export type WholeState = CampaignState & ReadonlyMap<string, unknown>
+
+/** Whether a key is `<kind>:<id>`. */
+export function isOfKind<Kind extends string>(key: string, kind: Kind): key is `${Kind}:${Id}` {
+  return key.startsWith(`${kind}:`)
+}

@@ -1,0 +1,97 @@
+import * as z from 'zod'
+import { isRecord } from '../../engine/data.ts'
+import type { Game, Imported } from '../../engine/game.ts'
+import { parse } from '../../engine/parse.ts'
+import type { Character } from '../../engine/state.ts'
+import { refuse } from '../../engine/words/label.ts'
+import { parseJson } from './json.ts'
+
+const format = 1
+const maxMegabytes = 20
+
+/** Windows-1252 from 0x80 to 0x9f. Some versions of Node decode that range as Latin-1. */
+const windowsExtras = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ'
+
+function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  const [first, second] = bytes
+  if (first === 0xff && second === 0xfe) return 'utf-16le'
+  if (first === 0xfe && second === 0xff) return 'utf-16be'
+  // With no mark: our files open on an ASCII character, half of which is zero.
+  if (first && second === 0) return 'utf-16le'
+  return first === 0 && second ? 'utf-16be' : undefined
+}
+
+/** The text of a file in UTF-8, UTF-16 or, failing those, Windows-1252. `limit` is in megabytes. */
+export function decodeText(bytes: Uint8Array, limit: number = maxMegabytes): string {
+  if (bytes.length > limit * 2 ** 20) refuse('fileTooLarge', { limit })
+  const utf16 = utf16Of(bytes)
+  if (utf16) return new TextDecoder(utf16).decode(bytes)
+  const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf
+  try {
+    return new TextDecoder('utf-8', { fatal: !hasMark }).decode(bytes)
+  } catch {
+    const latin = new TextDecoder('windows-1252').decode(bytes)
+    return latin.replace(/[\x80-\x9f]/g, (char) => windowsExtras.charAt(char.charCodeAt(0) - 0x80))
+  }
+}
+
+export function writeCharacterFile(game: Pick<Game, 'id'>, character: Character): string {
+  return `${JSON.stringify({ paravent: format, kind: 'character', game: game.id, character }, null, 2)}\n`
+}
+
+/** A file's own word, short enough to quote. */
+function quoted(value: unknown): string {
+  return typeof value === 'string' && value !== '' ? value.slice(0, 60) : '?'
+}
+
+const versioned = z.object({ paravent: z.int().min(1) })
+const envelope = z.object({ kind: z.literal('character'), game: z.string(), character: z.looseObject({}) })
+
+function readOwn(document: Record<string, unknown>, games: readonly Game[]): { game: Game } & Imported {
+  const { paravent } = parse(versioned, document)
+  if (paravent > format) refuse('fileNewer', { format: paravent, known: format })
+  if (typeof document.kind === 'string' && document.kind !== 'character')
+    refuse('fileOtherKind', { kind: quoted(document.kind) })
+  const file = parse(envelope, document)
+  const game = games.find(({ id }) => id === file.game)
+  if (!game) refuse('fileOtherGame', { game: quoted(file.game), games: games.map(({ id }) => id).join(', ') })
+  const sheet = { character: { id: 'imported', ...file.character } }
+  const { character } = parse(z.object({ character: game.sheet.schema }), sheet)
+  return { game, character, warnings: [] }
+}
+
+function isScene(document: unknown): boolean {
+  return isRecord(document) && document.kind === undefined && 'game' in document && 'characters' in document
+}
+
+function foundrySystemOf({ _stats: stats, flags }: Record<string, unknown>): string {
+  const source = isRecord(flags) ? flags.exportSource : undefined
+  return quoted((isRecord(stats) && stats.systemId) || (isRecord(source) && source.system))
+}
+
+/** Says what a document that no game reads seems to be. */
+function refuseForeign(document: unknown): never {
+  if (Array.isArray(document)) refuse('fileIsList')
+  if (isRecord(document) && typeof document.type === 'string' && isRecord(document.system ?? document.data)) {
+    const what = { name: quoted(document.name), type: quoted(document.type) }
+    if (!['items', 'prototypeToken', 'token'].some((key) => key in document)) refuse('fileFoundryItem', what)
+    const system = foundrySystemOf(document)
+    refuse('fileFoundryActor', { ...what, system, named: system !== '?' })
+  }
+  refuse('fileUnknown')
+}
+
+/** Reads a character file of ours, or another tool's that one of these games knows. */
+export async function readCharacterFile(text: string, games: readonly Game[]): Promise<{ game: Game } & Imported> {
+  const json = text.replace(/^\uFEFF/, '')
+  if (json.trim() === '') refuse('fileEmpty')
+  if (!/^\s*[{[]/.test(json)) refuse('fileNotJson')
+  const document = parseJson(json)
+  if (isScene(document)) refuse('fileOtherKind', { kind: 'scene' })
+  if (isRecord(document) && 'paravent' in document) return readOwn(document, games)
+  for (const game of games) {
+    const imported = await game.importForeign?.(document)
+    if (imported) return { game, ...imported }
+  }
+  refuseForeign(document)
+}

@@ -1,0 +1,49 @@
+import * as z from 'zod'
+import { isRecord, own } from '../../engine/data.ts'
+import type { GameBasics } from '../../engine/game.ts'
+import { parse } from '../../engine/parse.ts'
+import type { Content } from '../../engine/rules/content.ts'
+import { idSchema } from '../../engine/state.ts'
+import { type Label, refuse } from '../../engine/words/label.ts'
+import { listsOf } from '../campaign/lists.ts'
+import { parseJson } from './json.ts'
+
+const format = 1
+
+/** Entries to lay over a campaign's lists. */
+export interface Pack {
+  content: Content
+  /** What was left out of the file. */
+  warnings: Label[]
+}
+
+export function contentSchema(game: GameBasics): z.ZodType<Content> {
+  const lists = listsOf(game).map((list) => {
+    const change = z.strictObject({ entry: list.schema.optional(), retired: z.literal(true).optional() })
+    return [list.kind, z.record(idSchema, change).optional()]
+  })
+  return z.strictObject(Object.fromEntries(lists)) as z.ZodType<Content>
+}
+
+export function packSchema(game: GameBasics): z.ZodType<{ content: Content }> {
+  return z.strictObject({
+    paravent: z.literal(format),
+    kind: z.literal('content'),
+    game: z.literal(game.id),
+    content: contentSchema(game),
+  })
+}
+
+/** All that the GM has added, changed or removed. */
+export function writePack(game: GameBasics, content: Content): string {
+  return `${JSON.stringify({ paravent: format, kind: 'content', game: game.id, content }, null, 2)}\n`
+}
+
+export function readPack(text: string, game: GameBasics): Pack {
+  const document = parseJson(text.replace(/^\uFEFF/, ''))
+  if (!isRecord(document) || typeof own(document, 'paravent') !== 'number') refuse('notAPack')
+  if (Number(document.paravent) > format) refuse('fileNewer', { format: Number(document.paravent), known: format })
+  if (document.kind !== 'content') refuse('notAPack')
+  if (document.game !== game.id) refuse('packOtherGame', { game: String(document.game).slice(0, 60) })
+  return { content: parse(packSchema(game), document).content, warnings: [] }
+}

@@ -1,0 +1,96 @@
+// What a stored campaign must look like for a table to open it. Fields and kinds that are not named here pass as they are.
+import * as z from 'zod'
+import { own } from '../../engine/data.ts'
+import type { Game } from '../../engine/game.ts'
+import { settingsSchema } from '../../engine/rules/settings.ts'
+import { idSchema, nameSchema } from '../../engine/state.ts'
+
+const texts = z.array(z.string())
+const instant = z.number().min(0).max(8e15)
+const fields = z.looseObject({})
+const sender = z.looseObject({ seat: z.string(), name: z.string() })
+const story = {
+  events: z.array(z.looseObject({ type: z.string() })),
+  cast: z.record(z.string(), z.looseObject({ name: z.string(), sight: z.enum(['open', 'veiled', 'hidden']) })),
+  reads: texts,
+  writes: texts,
+}
+
+export const entrySchema = z.looseObject({
+  seq: z.int(),
+  id: idSchema,
+  kind: z.string(),
+  command: z.string(),
+  by: sender,
+  audience: texts.nullable(),
+  sentAt: instant,
+  time: z.number(),
+  ...story,
+  changes: z.array(z.looseObject({ path: texts.min(1).max(64) })),
+  group: z.int(),
+  undone: z.boolean(),
+})
+
+const tableSchemas: Record<string, z.ZodType> = {
+  campaign: z.looseObject({ name: nameSchema, game: z.string() }),
+  clock: z.looseObject({ now: z.number(), destination: z.number().nullable() }),
+  content: z.record(z.string(), z.record(z.string(), z.looseObject({ entry: fields.optional() }))),
+  redo: z.array(z.looseObject({ entries: texts, entities: texts })),
+  stash: z.looseObject({ purse: z.number(), goods: z.record(z.string(), fields) }),
+  groups: z.record(z.string(), z.looseObject({ id: idSchema, name: z.string(), members: texts, ahead: z.number() })),
+  evenings: z.array(z.looseObject({ id: idSchema, name: z.string(), sentAt: instant, summary: z.string() })),
+  'page:': z.looseObject({ id: idSchema, author: z.string(), title: z.string(), text: z.string() }),
+  'portrait:': z.string().regex(/^data:image\/(?:jpeg|png|webp);base64,/),
+  'notes:': z.string(),
+  'orders:': z.record(z.string(), z.string()),
+  'seat:': z.looseObject({
+    id: idSchema,
+    name: z.string(),
+    role: z.enum(['gm', 'player', 'spectator']),
+    admitted: z.boolean(),
+    characters: texts,
+  }),
+  'pending:': z.looseObject({
+    id: idSchema,
+    call: z.looseObject({ type: z.string() }),
+    by: sender,
+    memory: z.looseObject({
+      dice: z.record(z.string(), z.looseObject({ sides: z.int(), faces: z.array(z.int()) })),
+      answers: z.record(z.string(), fields),
+      ids: texts,
+    }),
+    given: texts,
+    sentAt: z.number(),
+    secret: z.boolean(),
+    prompts: z.array(z.looseObject({ kind: z.string(), key: z.string() })),
+    ...story,
+  }),
+}
+
+/** `character:aude` is of the kind `character:`, and `clock` of the kind `clock`. */
+export function kindOfKey(key: string): string {
+  return key.slice(0, key.indexOf(':') + 1) || key
+}
+
+/** Nothing, for an entity that is opaque here. */
+export function schemaOf(game: Game, key: string): z.ZodType | undefined {
+  const kind = kindOfKey(key)
+  if (kind === 'settings') return settingsSchema(game.settings)
+  if (kind === 'world') return game.world.schema
+  if (kind === 'character:') return game.sheet.schema
+  if (kind === 'fight:') return game.fight.schema
+  if (kind === 'away:') return z.looseObject({ character: game.sheet.schema, why: z.string(), leftAt: z.number() })
+  return own(tableSchemas, kind)
+}
+
+/** What no schema sees: copying and comparing are recursive, and a field named `__proto__` is skipped unchecked. */
+export function flawOf(value: unknown, depth: number): 'tooDeep' | 'reserved' | undefined {
+  if (typeof value !== 'object' || value === null) return undefined
+  if (depth === 0) return 'tooDeep'
+  if (Object.hasOwn(value, '__proto__')) return 'reserved'
+  for (const inner of Object.values(value)) {
+    const flaw = flawOf(inner, depth - 1)
+    if (flaw) return flaw
+  }
+  return undefined
+}

@@ -1,0 +1,177 @@
+import * as z from 'zod'
+import { secureDice, seededDice } from '../../dice/rolling/sources.ts'
+import { isRecord, own } from '../../engine/data.ts'
+import type { Game } from '../../engine/game.ts'
+import { type Path, parse } from '../../engine/parse.ts'
+import type { CommandCall } from '../../engine/play.ts'
+import { settingsSchema } from '../../engine/rules/settings.ts'
+import { listedDice, type Script } from '../../engine/runs/script.ts'
+import { idSchema } from '../../engine/state.ts'
+import { type Params, Refusal, refuse } from '../../engine/words/label.ts'
+import { createCampaign } from '../campaign/create.ts'
+import { gmSeat } from '../campaign/seats.ts'
+import { backwards, memoryLedger } from '../journal/journal.ts'
+import type { EntryView } from '../protocol.ts'
+import { refusingDice, type Table } from '../table.ts'
+
+const format = 1
+
+const fields = z.record(z.string(), z.unknown())
+/** In YAML, a key with nothing after it holds null. */
+const optional = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
+  z.preprocess((value) => value ?? undefined, schema.optional()).optional()
+const oneOrMore = <T>(item: z.ZodType<T>): z.ZodType<T[] | undefined> =>
+  optional(z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item)))
+
+const choice = z.preprocess(
+  (value) => (isRecord(value) ? value : { option: value }),
+  z.strictObject({ option: z.string(), stake: z.int().min(0).default(0) }),
+)
+const script = z.strictObject({ dice: oneOrMore(z.int()), choices: oneOrMore(choice) })
+
+const header = z.object({ paravent: z.int().min(1).default(format), game: z.string() })
+const sceneSchema = z.strictObject({
+  ...header.shape,
+  seed: optional(z.union([z.int(), z.string()])),
+  preset: optional(z.string()),
+  settings: optional(fields),
+  time: optional(z.int().min(0).max(1e12)),
+  world: optional(fields),
+  content: optional(z.record(idSchema, optional(z.record(idSchema, fields)))),
+  characters: z.record(idSchema, optional(fields)),
+  sides: optional(z.record(z.string(), z.array(idSchema))),
+  opening: optional(script),
+  commands: optional(z.array(z.unknown())),
+})
+type Scene = z.infer<typeof sceneSchema>
+
+/** Does the work for one part of the scene, and names that part in a refusal, whose place then gives the line. */
+function within<T>(path: Path, key: string, params: Params, work: () => T): T {
+  try {
+    return work()
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown
+    throw new Refusal(`scene.${key}`, { ...params, cause: thrown.reason }, [...path, ...(thrown.place ?? [])])
+  }
+}
+
+function parseDocument<T>(schema: z.ZodType<T>, document: unknown): T {
+  const isScene = isRecord(document) && !('kind' in document) && ('game' in document || 'characters' in document)
+  return within([], 'whole', {}, () => (isScene ? parse(schema, document) : refuse('notAScene')))
+}
+
+/** The id of the game that a scene is for. */
+export function gameOfScene(document: unknown): string {
+  const { paravent, game } = parseDocument(header, document)
+  return paravent > format ? refuse('newerScene', { format: paravent, known: format }) : game
+}
+
+function settingsOf(game: Game, { preset, settings }: Scene): unknown {
+  const base = within(['preset'], 'whole', {}, () => {
+    if (preset === undefined) return {}
+    return (
+      own(game.presets, preset) ?? refuse('unknownPreset', { preset, presets: Object.keys(game.presets).join(', ') })
+    )
+  })
+  const part = { part: 'settings' }
+  return within(['settings'], 'part', part, () => parse(settingsSchema(game.settings), { ...base, ...settings }))
+}
+
+function setContent(table: Table, { content }: Scene): void {
+  for (const [kind, entries] of Object.entries(content ?? {})) {
+    for (const [id, entry] of Object.entries(entries ?? {})) {
+      const path = ['content', kind, id]
+      within(path, 'part', { part: path.join('.') }, () =>
+        table.submit(gmSeat, { type: 'setContent', args: { kind, id, entry } }, { script: {} }),
+      )
+    }
+  }
+}
+
+/** A character is given as a sheet, or as a draft that the game's rules of creation turn into one. */
+function arrivalOf(game: Game, id: string, given: Record<string, unknown>): CommandCall {
+  if ('draft' in given) {
+    const draft = given.draft ?? {}
+    // Checked here first, so that a refusal's place leads to the faulty line.
+    parse(z.object({ draft: game.creation.draft }), { draft })
+    return { type: 'createCharacter', args: { name: id, ...given, draft, id } }
+  }
+  const { template, ...sheet } = given
+  return { type: 'addCharacters', args: { characters: [{ id, template, sheet: { name: id, ...sheet } }] } }
+}
+
+function addCharacters(game: Game, table: Table, { characters }: Scene): void {
+  for (const [id, given] of Object.entries(characters)) {
+    within(['characters', id], 'character', { id }, () =>
+      table.submit(gmSeat, arrivalOf(game, id, given ?? {}), { script: {} }),
+    )
+  }
+}
+
+/** A command is its name alone, or its name with its arguments, beside its `dice` and `choices`. */
+function readCommand(written: unknown): { call: CommandCall; given: Script } {
+  if (typeof written === 'string') return { call: { type: written }, given: {} }
+  const { dice, choices, ...named } = isRecord(written) ? written : refuse('commandMissing')
+  const [type, another] = Object.keys(named)
+  if (type === undefined) refuse('commandMissing')
+  if (another !== undefined) refuse('severalCommands', { type, another })
+  return { call: { type, args: named[type] }, given: parse(script, { dice, choices }) }
+}
+
+function runCommand(table: Table, written: unknown, index: number): void {
+  const [path, number] = [['commands', String(index)], index + 1]
+  const { call, given } = within(path, 'command', { number }, () => readCommand(written))
+  const { type } = call
+  within([...path, type], 'namedCommand', { number, type }, () => table.submit(gmSeat, call, { script: given }))
+}
+
+export interface PlayedScene {
+  /** As the last command left it. */
+  table: Table
+  /** What happened once the characters were in place, oldest first, as the GM sees it. */
+  entries: EntryView[]
+}
+
+interface SceneOptions {
+  /** Replaces the scene's own. */
+  seed?: number | string | undefined
+  /** Faces for the commands that list none. */
+  dice?: readonly number[] | undefined
+}
+
+/** Plays a scene, already read from YAML or JSON, at a table of its own. See docs/cli.md for the format. */
+export function playScene(game: Game, document: unknown, options: SceneOptions = {}): PlayedScene {
+  const id = gameOfScene(document)
+  if (id !== game.id) refuse('otherGame', { game: id, expected: game.id })
+  const scene = parseDocument(sceneSchema, document)
+  const seed = options.seed ?? scene.seed
+  const dice = seed === undefined ? secureDice : seededDice(seed)
+  const settings = settingsOf(game, scene)
+  const world = within(['world'], 'part', { part: 'world' }, () => parse(game.world.schema, scene.world ?? {}))
+
+  // Counted ids and no wall clock, so that the same dice give the same output.
+  let ids = 0
+  const surroundings = { dice, newId: () => `scene-${++ids}`, wallClock: () => 0 }
+  const ledger = memoryLedger()
+  const table = createCampaign(game, ledger, surroundings, { name: game.id, settings, time: scene.time, world })
+  setContent(table, scene)
+  addCharacters(game, table, scene)
+  const setUp = [...backwards(ledger)].length
+
+  const listed = options.dice && listedDice(options.dice)
+  if (listed) surroundings.dice = listed.source
+  const { sides, opening } = scene
+  if (sides || opening) {
+    within(['sides'], 'part', { part: 'sides' }, () => {
+      const stranger = Object.values(sides ?? {})
+        .flat()
+        .find((who) => !Object.hasOwn(scene.characters, who))
+      if (stranger) refuse('notInScene', { id: stranger })
+      table.submit(gmSeat, { type: 'startFight', args: { sides: sides ?? {} } }, { script: opening ?? {} })
+    })
+  }
+  for (const [index, written] of (scene.commands ?? []).entries()) runCommand(table, written, index)
+  refusingDice(() => listed?.finish())
+  surroundings.dice = dice
+  return { table, entries: table.show(gmSeat, [...backwards(ledger)].reverse().slice(setUp)) }
+}

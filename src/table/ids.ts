@@ -1,8 +1,0 @@
-import { secureDice } from '../dice/sources.ts'
-import type { Id } from '../engine/state.ts'
-
-const alphabet = 'abcdefghijklmnopqrstuvwxyz0123456789'
-
-export function randomId(): Id {
-  return Array.from({ length: 12 }, () => alphabet[secureDice(alphabet.length) - 1]).join('')
-}

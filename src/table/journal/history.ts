@@ -1,0 +1,94 @@
+import type { Id } from '../../engine/state.ts'
+import { refuse } from '../../engine/words/label.ts'
+import { withValue } from './changes.ts'
+import { backwards, type Entry, type Ledger } from './journal.ts'
+import type { Transaction } from './transaction.ts'
+
+/** What one undo reverted. The `redo` entity is a stack of these. */
+export interface Undone {
+  /** Oldest first. */
+  entries: Id[]
+  /** What they read or wrote. Once one of these changes, redoing them would make no sense. */
+  entities: string[]
+}
+
+const maxRedos = 50
+/** Every later entry must be read to find the dependants. */
+const furthestUndo = 5000
+
+export function overlap(a: readonly string[], b: readonly string[]): boolean {
+  return a.some((key) => b.includes(key))
+}
+
+function stands({ kind, undone }: Entry): boolean {
+  return kind === 'action' && !undone
+}
+
+export function lastAction(ledger: Ledger): Entry | undefined {
+  for (const entry of backwards(ledger)) if (stands(entry)) return entry
+  return undefined
+}
+
+/** The entries that undoing this one reverts: its group, and whatever depends on them. Newest first. */
+export function reverted(ledger: Ledger, id: Id | undefined): Entry[] {
+  let chosen = id === undefined ? undefined : (ledger.entry(id) ?? refuse('nothingToUndo'))
+  if (chosen && !stands(chosen)) refuse('nothingToUndo')
+  let last: number | undefined
+  const later: Entry[] = []
+  for (const entry of backwards(ledger)) {
+    last ??= entry.seq
+    if (stands(entry)) {
+      chosen ??= entry
+      later.push(entry)
+    }
+    if (chosen && last - chosen.seq >= furthestUndo) refuse('undoTooOld', { limit: furthestUndo })
+    if (chosen && entry.seq <= chosen.group) break
+  }
+  const { group } = chosen ?? refuse('nothingToUndo')
+  const written = new Set<string>()
+  const taken = later.reverse().filter((entry) => {
+    const isTaken = entry.group === group || entry.reads.some((key) => written.has(key))
+    if (isTaken) for (const key of entry.writes) written.add(key)
+    return isTaken
+  })
+  return taken.reverse()
+}
+
+function apply(tx: Transaction, entry: Entry, side: 'before' | 'after'): void {
+  for (const change of entry.changes) {
+    const [key = '', ...path] = change.path
+    tx.setUnchecked(key, withValue(tx.entities.get(key), path, change[side]))
+  }
+  tx.revised.push({ ...entry, undone: side === 'before' })
+}
+
+/** Returns the entities that it changed. Other actions go too only if the GM has been shown them. */
+export function undo(tx: Transaction, id: Id | undefined, shown: readonly Id[]): string[] {
+  const entries = reverted(tx.ledger, id)
+  const group = entries.at(-1)?.group
+  const unseen = entries.filter((entry) => entry.group !== group && !shown.includes(entry.id))
+  if (unseen.length > 0) refuse('undoHasDependants', { count: unseen.length })
+  for (const entry of entries) apply(tx, entry, 'before')
+  const undone: Undone = {
+    entries: entries.map((entry) => entry.id).reverse(),
+    entities: [...new Set(entries.flatMap((entry) => entry.reads))],
+  }
+  tx.set('redo', [...(tx.get('redo') ?? []), undone].slice(-maxRedos))
+  return entries.flatMap((entry) => entry.writes)
+}
+
+/** Returns the entities that it changed. */
+export function redo(tx: Transaction): string[] {
+  const stack = tx.get('redo') ?? []
+  const entries = (stack.at(-1) ?? refuse('nothingToRedo')).entries.flatMap((id) => tx.ledger.entry(id) ?? [])
+  for (const entry of entries) apply(tx, entry, 'after')
+  tx.set('redo', stack.slice(0, -1))
+  return entries.flatMap((entry) => entry.writes)
+}
+
+/** Drops the redos that these writes have outdated, and the earlier undos, which may build on them. */
+export function lapseRedo(tx: Transaction, writes: readonly string[]): void {
+  const stack = tx.get('redo') ?? []
+  const outdated = stack.findLastIndex(({ entities }) => overlap(entities, writes))
+  if (outdated >= 0) tx.set('redo', stack.slice(outdated + 1))
+}

@@ -1,0 +1,39 @@
+import type { fr } from './storage-fr.ts'
+
+export const en: Record<keyof typeof fr, string> = {
+  'event.recordSpoiled':
+    'A stored record was damaged: {record}. {fate, select, rebuilt {It has been rebuilt from the journal.} reset {It has been remade as well as could be: check it.} other {It has been set aside; a backup may still have it.}}',
+  'record.character': '{name}’s sheet',
+  'record.entry': 'entry {seq, number} of the journal',
+  'record.other': '“{key}”',
+
+  'preview.party': 'Player characters: {party}.',
+  'preview.size':
+    '{characters, plural, =0 {No characters} one {# character} other {# characters}} in all; {entries, plural, =0 {an empty journal} one {# journal entry} other {# journal entries}}.',
+  'preview.fights': '{fights, plural, one {A fight is} other {# fights are}} under way.',
+  'preview.pending': '{pending, plural, one {An action awaits} other {# actions await}} an answer.',
+  'preview.seats':
+    '{seats, plural, one {One person had a seat} other {# people had seats}}, and must be invited again.',
+
+  'invite.public': 'This is the table’s public address, for remote players. Nobody gets in unless you admit them.',
+
+  'invalid.notItsKey': 'this is not the id that it is filed under',
+  'invalid.otherGame': 'this is not the game named at the top of the file',
+  'invalid.noSuchCharacter': 'this character is not in the file',
+  'invalid.outOfOrder': 'entries must follow one another from 1',
+  'invalid.repeatedId': 'this id is already in use',
+
+  'refusal.notACampaign': 'This file is not a campaign exported from Paravent.',
+  'refusal.campaignIsCharacter': 'This file holds a character, not a campaign: open a campaign to add it there.',
+  'refusal.campaignIsBackup': 'This file is a backup, not an exported campaign: “paravent restore” reads it.',
+  'refusal.campaignTooDeep': '{place}: the data is nested more than {limit} levels deep.',
+  'refusal.undoTooOld':
+    'Only the latest {limit, number} entries of the journal can be undone. Correct the values by hand instead.',
+  'refusal.notSaved':
+    'The server could not write to its disk, which is probably full. Nothing has changed: free some space, then try again.',
+  'refusal.backupFailed': 'Cannot write the backup {file} ({cause}).',
+  'refusal.tooHeavy':
+    'This is too much at once for {count, number} characters, and nothing has changed. Go in shorter steps, or put those you do not need in reserve.',
+  'refusal.messageTooLarge': 'This is too large to send: {limit, number} KB at most.',
+  'refusal.messageTooDeep': 'This is nested more than {limit} levels deep.',
+}

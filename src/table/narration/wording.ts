@@ -1,0 +1,29 @@
+import type { GameBasics } from '../../engine/game.ts'
+import type { Catalogue, Language } from '../../engine/words/translate.ts'
+
+const loaders: Record<Language, () => Promise<Catalogue[]>> = {
+  fr: async () =>
+    (
+      await Promise.all([
+        import('../../dice/messages/fr.ts'),
+        import('../messages/fr.ts'),
+        import('../messages/files-fr.ts'),
+        import('../messages/storage-fr.ts'),
+      ])
+    ).map(({ fr }) => fr),
+  en: async () =>
+    (
+      await Promise.all([
+        import('../../dice/messages/en.ts'),
+        import('../messages/en.ts'),
+        import('../messages/files-en.ts'),
+        import('../messages/storage-en.ts'),
+      ])
+    ).map(({ en }) => en),
+}
+
+/** The messages that word a table's events and refusals, and a game's if one is given. */
+export async function wordingOf(language: Language, game?: GameBasics): Promise<Catalogue[]> {
+  const [shared, own] = await Promise.all([loaders[language](), game?.wording(language)])
+  return own ? [...shared, own] : shared
+}

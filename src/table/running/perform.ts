@@ -1,0 +1,222 @@
+import { own } from '../../engine/data.ts'
+import { parse } from '../../engine/parse.ts'
+import { type CommandCall, figuresOf, type Rolled } from '../../engine/play.ts'
+import { noInputs, type Run, type RunInputs, runRule, type Sources } from '../../engine/runs/live.ts'
+import type { Character, Fight, GameEvent, Id } from '../../engine/state.ts'
+import { Refusal, refuse } from '../../engine/words/label.ts'
+import { privyTo } from '../campaign/groups.ts'
+import { gmSeat, publicSight } from '../campaign/seats.ts'
+import type { TableCommand, TableTypes } from '../commands/command.ts'
+import { commandNamed } from '../commands/index.ts'
+import { type CampaignEntities, isOfKind } from '../entities.ts'
+import { kindOf } from '../events.ts'
+import { type Change, diff } from '../journal/changes.ts'
+import { lapseRedo, overlap } from '../journal/history.ts'
+import { backwards, type Cast, type Entry } from '../journal/journal.ts'
+import type { Transaction } from '../journal/transaction.ts'
+import { sharing } from '../patch.ts'
+import { type Attempt, type Pending, pendingsOf, seatAsked, standingOrder } from './pending.ts'
+
+/** One trial of a command against the state as it stands. */
+interface Trial {
+  command: TableCommand
+  run: Run
+  secret: boolean
+  /** The entities that it would change, as it would leave them. */
+  results: Map<string, unknown>
+  changes: Change[]
+  writes: string[]
+}
+
+function liveSources(tx: Transaction, secret: boolean, realDice: boolean | undefined): Sources {
+  return {
+    newId: tx.surroundings.newId,
+    faces({ count, sides }, spec) {
+      const roller = tx.get(`seat:${seatAsked(tx.entities, spec.by, secret || spec.secret === true)}`)
+      if (!spec.automatic && (realDice ?? roller?.realDice)) return undefined
+      return Array.from({ length: count }, () => tx.surroundings.dice(sides))
+    },
+    answer(who, question) {
+      const order = question.gm ? 'ask' : standingOrder(tx.entities, who, question.for)
+      if (order === 'ask') return undefined
+      const named = question.options.filter(({ id, kind }) => (kind ?? id) === order)
+      const choice = named.includes(question.suggested) ? question.suggested : (named[0] ?? question.suggested)
+      return { option: choice.id, stake: 0 }
+    },
+  }
+}
+
+/**
+ * Those who join or leave a fight count as written, though their sheets do not change.
+ * Otherwise an undo could put back in a fight someone who has since been removed, or joined another.
+ */
+function fightersMoved(changes: readonly Change[]): string[] {
+  return changes
+    .flatMap(({ path: [key, field, who, ...deeper], before, after }) => {
+      if (!key?.startsWith('fight:')) return []
+      if (field === undefined) return Object.keys(((before ?? after) as Fight).fighters)
+      return field === 'fighters' && who !== undefined && deeper.length === 0 ? [who] : []
+    })
+    .map((id) => `character:${id}`)
+}
+
+function trial(tx: Transaction, { call, memory }: Attempt): Trial {
+  const command = commandNamed(tx.game, call.type)
+  const args = parse(command.args, call.args ?? {})
+  const secret = command.secret?.(args) ?? false
+  const sources = tx.script ?? liveSources(tx, secret, command.realDice?.(args))
+  const run = runRule<TableTypes, CampaignEntities>(tx.entities, (play) => command.run(play, args), sources, memory)
+  const results = new Map<string, unknown>()
+  const changes: Change[] = []
+  for (const [key, copy] of run.copies) {
+    const before = tx.entities.get(key)
+    const after = sharing(before, copy)
+    const found = diff(before, after, [key])
+    if (found.length > 0) results.set(key, after)
+    changes.push(...found)
+  }
+  const writes = [...new Set([...results.keys(), ...fightersMoved(changes)])]
+  return { command, run, secret, results, changes, writes }
+}
+
+function castOf(tx: Transaction, { run, command }: Trial): Cast {
+  const cast: Cast = {}
+  const named = run.events.flatMap((event) => [
+    event.who,
+    event.target,
+    ...figuresOf((event as Rolled).working).map(({ of }) => of),
+  ])
+  for (const id of [...named, ...run.prompts.map(({ who }) => who)]) {
+    if (id == null || Object.hasOwn(cast, id)) continue
+    const key = `character:${id}` as const
+    const character = (run.copies.get(key) ?? tx.get(key)) as Character | undefined
+    if (!character) continue
+    const sight = publicSight(character)
+    cast[id] = { name: character.name, sight: command.passesTime && sight === 'veiled' ? 'hidden' : sight }
+  }
+  return cast
+}
+
+/** Every command reads the clock, so it never counts as a conflict: those that wait are rerun instead. */
+function refuseConflict(tx: Transaction, { by, call }: Attempt, { command, writes }: Trial): void {
+  const isGm = by.seat === gmSeat
+  if (isGm && command.overrides) return
+  const touched = writes.filter((key) => key !== 'clock')
+  for (const pending of pendingsOf(tx.entities)) {
+    // A refusal would tell a player that something secret is afoot.
+    if (pending.secret && !isGm) continue
+    const repeated = JSON.stringify(pending.call) === JSON.stringify(call)
+    if (repeated || overlap(touched, isGm ? pending.writes : pending.reads)) refuse('awaitingAnswer')
+  }
+}
+
+function groupContinued(tx: Transaction, commands: readonly string[]): Pick<Entry, 'group'> | undefined {
+  const continued = (entry: Entry): boolean =>
+    entry.kind === 'action' && !entry.undone && commands.includes(entry.command)
+  const latest = tx.added.findLast(continued)
+  if (latest) return { group: latest.group }
+  for (const entry of backwards(tx.ledger)) if (continued(entry)) return { group: entry.group }
+  return undefined
+}
+
+/** The fight that a command moves on, as it found it. */
+function fightOf(tx: Transaction, { run, writes }: Trial): Fight | undefined {
+  const [key, another] = writes.filter((each) => isOfKind(each, 'fight'))
+  return key && !another ? (tx.get(key) ?? (run.copies.get(key) as Fight | undefined)) : undefined
+}
+
+/** A command that moves the clock for everyone is everyone's business. */
+function audienceOf(tx: Transaction, { secret, writes }: Trial, cast: Cast, fight: Fight | undefined): Id[] | null {
+  if (secret) return [gmSeat]
+  if (!fight && writes.includes('clock')) return null
+  return privyTo(tx.entities, [...Object.keys(cast), ...Object.keys(fight?.fighters ?? {})])
+}
+
+function conclude(tx: Transaction, attempt: Attempt, tried: Trial): void {
+  const { command, run, secret, results, changes, writes } = tried
+  const key = `pending:${attempt.id}` as const
+  const reads = [...new Set([...run.copies.keys(), ...writes])]
+  const [cast, fight] = [castOf(tx, tried), fightOf(tx, tried)]
+  const shared = { events: run.events, cast, audience: audienceOf(tx, tried, cast, fight), reads, writes }
+  if (run.prompts.length > 0) {
+    const sentAt = tx.get(key)?.sentAt ?? tx.surroundings.wallClock()
+    const { memory, prompts } = run
+    const given = attempt.given.filter((key) => own(memory.answers, key) ?? own(memory.dice, key))
+    const pending: Pending = { ...attempt, ...shared, memory, prompts, given, secret, sentAt }
+    tx.set(key, pending)
+    return
+  }
+  if (tx.get(key)) tx.set(key, undefined)
+  tx.append({
+    ...shared,
+    ...(command.continues && groupContinued(tx, command.continues)),
+    kind: 'action',
+    command: attempt.call.type,
+    by: attempt.by,
+    ...(fight && { fight: { id: fight.id, round: tx.game.tactics.round(fight) } }),
+    changes,
+  })
+  for (const [written, entity] of results) tx.setUnchecked(written, entity)
+  lapseRedo(tx, writes)
+  rerunPending(tx, writes)
+  if (run.follow) followUp(tx, attempt, run.follow)
+}
+
+/** What came before stands even if the next command cannot. */
+function followUp(tx: Transaction, { by }: Attempt, { command, memory }: NonNullable<Run['follow']>): void {
+  try {
+    perform(tx, by, command, memory)
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal) || tx.script) throw thrown
+  }
+}
+
+/** Runs a new command, which either ends in an entry or is left pending. */
+export function perform(tx: Transaction, by: Entry['by'], call: CommandCall, memory: RunInputs = noInputs()): void {
+  const attempt: Attempt = { id: tx.surroundings.newId(), call, by, memory, given: [] }
+  const tried = trial(tx, attempt)
+  refuseConflict(tx, attempt, tried)
+  conclude(tx, attempt, tried)
+}
+
+/** Drops a pending command. Its dice go in the journal, so that nobody rolls again unseen. */
+export function cancel(tx: Transaction, pending: Pending, why: 'cancelled' | 'lapsed'): void {
+  const isKept = ({ type }: GameEvent, index: number): boolean =>
+    type === 'rolled' || (index === 0 && kindOf(tx.game, type)?.as === 'heading')
+  const who = (pending.events[0] ?? pending.prompts[0])?.who ?? null
+  tx.set(`pending:${pending.id}`, undefined)
+  tx.append({
+    kind: 'notice',
+    command: pending.call.type,
+    by: pending.by,
+    audience: pending.audience,
+    events: [...pending.events.filter(isKept), { type: why, who }],
+    cast: pending.cast,
+  })
+}
+
+/** Runs a pending command again from its start. If it has become impossible, it lapses with a notice. */
+export function resume(tx: Transaction, pending: Pending): void {
+  let tried: Trial
+  try {
+    tried = trial(tx, pending)
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown
+    cancel(tx, pending, 'lapsed')
+    return
+  }
+  conclude(tx, pending, tried)
+}
+
+/** Reruns the pending commands that read one of these entities, or all of them. */
+export function rerunPending(tx: Transaction, changed?: readonly string[]): void {
+  // A script belongs to one command, and does not answer for others.
+  const { script } = tx
+  tx.script = undefined
+  for (const { id } of pendingsOf(tx.entities)) {
+    // An earlier rerun may have ended this one already.
+    const pending = tx.get(`pending:${id}`)
+    if (pending && (!changed || overlap(pending.reads, changed))) resume(tx, pending)
+  }
+  tx.script = script
+}

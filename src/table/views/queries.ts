@@ -1,0 +1,52 @@
+import * as z from 'zod'
+import type { Game } from '../../engine/game.ts'
+import { type Id, idSchema } from '../../engine/state.ts'
+import type { Seat } from '../campaign/seats.ts'
+import { afterAll, backwards, type Ledger } from '../journal/journal.ts'
+import type { EntryView, LogPage } from '../protocol.ts'
+import { entryFor } from './veil.ts'
+
+export const querySchema = z.discriminatedUnion('type', [
+  /** Gives a `LogPage` of the entries between two others. The GM may ask for them as the players see them. */
+  z.strictObject({
+    type: z.literal('log'),
+    before: idSchema.optional(),
+    after: idSchema.optional(),
+    limit: z.int().min(1).max(300).optional(),
+    asPlayers: z.boolean().optional(),
+    /** With `asPlayers`: those of this group. */
+    group: idSchema.optional(),
+  }),
+  /** Gives the `EntryView`s that undoing this entry, or the latest, would revert. */
+  z.strictObject({ type: z.literal('reverted'), entry: idSchema.optional() }),
+  /** Gives the GM a `Glimpse` of a seat's table or, with no seat, of what every player sees. */
+  z.strictObject({ type: z.literal('viewAs'), seat: idSchema.optional(), group: idSchema.optional() }),
+])
+
+export type Query = z.output<typeof querySchema>
+
+/** Sees what all players see, or all those of one group, and nothing more. */
+export function onlooker(group: Id = ''): Seat {
+  return { id: group, name: '', role: 'spectator', admitted: true, characters: [], realDice: false }
+}
+
+interface Span {
+  before?: Id | undefined
+  after?: Id | undefined
+  limit?: number | undefined
+}
+
+/** The latest entries of a span that the seat may see. */
+export function logPage(game: Game, ledger: Ledger, seat: Seat, { before, after, limit = 60 }: Span): LogPage {
+  const entries: EntryView[] = []
+  if (!seat.admitted) return { entries, more: false }
+  const floor = (after !== undefined && ledger.entry(after)?.seq) || 0
+  for (const entry of backwards(ledger, before === undefined ? afterAll : (ledger.entry(before)?.seq ?? 0))) {
+    if (entry.seq <= floor) break
+    const seen = entryFor(game, seat, entry)
+    if (!seen) continue
+    if (entries.length === limit) return { entries: entries.reverse(), more: true }
+    entries.push(seen)
+  }
+  return { entries: entries.reverse(), more: false }
+}

@@ -1,0 +1,107 @@
+import type { Seat } from '../campaign/seats.ts'
+import type { WholeState } from '../entities.ts'
+import type { Entry } from '../journal/journal.ts'
+import { type Patch, type Patches, patchOf } from '../patch.ts'
+import type { EntryView, Update, View } from '../protocol.ts'
+import type { Outcome, Table } from '../table.ts'
+import { entryFor, readingOf } from './veil.ts'
+import { type CommonParts, outlookOf, playBetween, playFor, viewFor } from './views.ts'
+
+/** How some parts of a view change. */
+interface Step {
+  keys: string[]
+  before: unknown[]
+  after: unknown[]
+  patches: Patches | undefined
+}
+
+/**
+ * What each seat must be told of a table that has moved on. Only the parts that may have changed are built, and
+ * seats that see the same thing are given the same objects, so that it is worked out once.
+ */
+export class SeatUpdates {
+  readonly #table: Table
+  readonly #outcome: Outcome
+  readonly #play: string[] | undefined
+  readonly #common: CommonParts = new Map()
+  readonly #entries = new Map<string, EntryView | undefined>()
+  /** By the outlook of the seats that take them. */
+  readonly #steps = new Map<string, Step>()
+  /** By the part that they lead to. */
+  readonly #patches = new Map<unknown, { before: unknown; patch: Patch | undefined }>()
+
+  /** `before` is the state that the seats were last told of. */
+  constructor(table: Table, before: WholeState, outcome: Outcome) {
+    this.#table = table
+    this.#outcome = outcome
+    this.#play = playBetween(before, table.entities)
+  }
+
+  /** Also brings `told`, the view that the seat has, up to date. Nothing if it saw nothing: even an empty update would betray a secret roll. */
+  updateFor(seat: Seat, told: View): Update | undefined {
+    const patches = this.#patchesFor(seat, told)
+    const added = this.#show(seat, this.#outcome.added)
+    const revised = this.#show(seat, this.#outcome.revised)
+    if (!patches && added.length + revised.length === 0) return undefined
+    return { type: 'update', patches: patches ?? {}, added, revised }
+  }
+
+  #patchesFor(seat: Seat, told: View): Patches | undefined {
+    const outlook = this.#play ? outlookOf(this.#table.entities, seat, this.#play) : undefined
+    const known = outlook === undefined ? undefined : this.#steps.get(outlook)
+    const step = known?.keys.every((key, index) => told[key] === known.before[index])
+      ? known
+      : this.#stepFor(seat, told)
+    if (outlook !== undefined) this.#steps.set(outlook, step)
+    step.keys.forEach((key, index) => {
+      if (step.after[index] === undefined) delete told[key]
+      else told[key] = step.after[index]
+    })
+    return step.patches
+  }
+
+  #stepFor(seat: Seat, told: View): Step {
+    const parts = this.#partsFor(seat, told)
+    // In the order of their keys: that of the entities may depend on secrets.
+    const keys = Object.keys(parts).sort()
+    const step: Step = {
+      keys,
+      before: keys.map((key) => told[key]),
+      after: keys.map((key) => parts[key]),
+      patches: undefined,
+    }
+    keys.forEach((key, index) => {
+      const patch = this.#patchOf(step.before[index], step.after[index])
+      if (!patch) return
+      step.patches ??= {}
+      step.patches[key] = patch
+    })
+    return step
+  }
+
+  #partsFor(seat: Seat, told: View): View {
+    const { game, entities } = this.#table
+    const play = this.#play
+    const parts = play ? playFor(game, entities, seat, play, this.#common) : viewFor(game, entities, seat, this.#common)
+    if (seat.role === 'gm') parts.history = this.#table.history(seat.id)
+    if (!play) for (const key in told) parts[key] ??= undefined
+    return parts
+  }
+
+  #patchOf(before: unknown, after: unknown): Patch | undefined {
+    if (before === after) return undefined
+    const known = this.#patches.get(after)
+    if (known && known.before === before) return known.patch
+    const patch = patchOf(before, after)
+    this.#patches.set(after, { before, patch })
+    return patch
+  }
+
+  #show(seat: Seat, entries: readonly Entry[]): EntryView[] {
+    return entries.flatMap((entry) => {
+      const key = `${entry.id} ${readingOf(seat, entry)}`
+      if (!this.#entries.has(key)) this.#entries.set(key, entryFor(this.#table.game, seat, entry))
+      return this.#entries.get(key) ?? []
+    })
+  }
+}

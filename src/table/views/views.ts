@@ -1,0 +1,210 @@
+import { contextOf, entitiesOfKind } from '../../engine/entities.ts'
+import type { Game, Sight } from '../../engine/game.ts'
+import type { Content } from '../../engine/rules/content.ts'
+import type { Character, Fight, Id } from '../../engine/state.ts'
+import { groupsOf, privyTo } from '../campaign/groups.ts'
+import { listsOf } from '../campaign/lists.ts'
+import { gmSeat, holds, publicSight, type Seat, seatsOf, sightFrom } from '../campaign/seats.ts'
+import type { WholeState } from '../entities.ts'
+import { kindOfKey } from '../files/records.ts'
+import type { CharacterView, PendingView, SeatView, View } from '../protocol.ts'
+import { type Pending, seatPrompted, standingOrder } from '../running/pending.ts'
+import { sightsOf } from './sights.ts'
+import { storyFor } from './veil.ts'
+
+/** Parts that several seats see alike, by what they depend on. It holds for one state of the table. */
+export type CommonParts = Map<string, unknown>
+
+interface Viewer {
+  game: Game
+  entities: WholeState
+  seat: Seat
+  sightOf(who: Id): Sight
+  common: CommonParts
+}
+
+function once<T>({ common }: Viewer, key: string, build: () => T): T {
+  if (!common.has(key)) common.set(key, build())
+  return common.get(key) as T
+}
+
+function pendingFor({ game, entities, seat, sightOf }: Viewer, pending: Pending): PendingView | undefined {
+  const isGm = seat.role === 'gm'
+  if (pending.secret && !isGm) return undefined
+  const prompts = pending.prompts.map((prompt) => ({ ...prompt, seat: seatPrompted(entities, pending, prompt) }))
+  const own = prompts.filter((prompt) => isGm || prompt.seat === seat.id)
+  if (own.length === 0 && pending.audience && !pending.audience.includes(seat.id)) return undefined
+  const story = storyFor(game, seat, pending)
+  if (own.length === 0 && story.events.length === 0) return undefined
+  const awaited = prompts.map(({ who, seat: asked }) => {
+    if (asked === gmSeat || who === null || sightOf(who) === 'hidden') return null
+    return (entities.get(`character:${who}`) as Character).name
+  })
+  const canTakeBack = isGm && pending.given.length > 0
+  return { id: pending.id, sentAt: pending.sentAt, ...story, prompts: own, awaited: [...new Set(awaited)], canTakeBack }
+}
+
+/** The same for two seats that see every character alike. */
+function vantageOf({ entities, seat }: Pick<Viewer, 'entities' | 'seat'>): string {
+  if (groupsOf(entities).some((group) => group.private)) return `seat ${seat.id}`
+  const isSecret = (who: Id): boolean => {
+    const character = entities.get(`character:${who}`)
+    return character !== undefined && publicSight(character) !== 'open'
+  }
+  return `public ${seat.characters.filter(isSecret)}`
+}
+
+function fightFor(viewer: Viewer, fight: Fight): Fight | undefined {
+  const { game, entities, seat, sightOf } = viewer
+  if (seat.role === 'gm') return fight
+  return once(viewer, `fight ${fight.id} ${vantageOf(viewer)}`, () => {
+    if (privyTo(entities, Object.keys(fight.fighters))?.includes(seat.id) === false) return undefined
+    const seen = game.fight.view(fight, sightOf)
+    return Object.keys(seen.fighters).length > 0 ? seen : undefined
+  })
+}
+
+function addSheet(view: View, viewer: Viewer, character: Character): void {
+  const { game, entities } = viewer
+  const { id, name, role } = character
+  const sight = viewer.sightOf(id)
+  if (sight === 'hidden') return
+  const look = (): unknown => once(viewer, `look ${id}`, () => game.sheet.look(character, contextOf(entities)))
+  view[`figure:${id}`] = once<CharacterView>(viewer, `figure ${id} ${sight}`, () => ({
+    id,
+    name,
+    role,
+    sight,
+    look: look(),
+  }))
+  if (sight === 'open') view[`character:${id}`] = character
+}
+
+/** The parts that play changes at every turn. */
+function addPlay(view: View, viewer: Viewer, keys: Iterable<string>): void {
+  for (const key of keys) {
+    const [kind, entity] = [kindOfKey(key), viewer.entities.get(key)]
+    if (entity === undefined) continue
+    if (kind === 'clock') view.clock = entity
+    if (kind === 'character:') addSheet(view, viewer, entity as Character)
+    if (kind !== 'fight:' && kind !== 'pending:') continue
+    const part = kind === 'fight:' ? fightFor(viewer, entity as Fight) : pendingFor(viewer, entity as Pending)
+    if (part) view[key] = part
+  }
+}
+
+function seatsFor({ entities, seat, sightOf }: Viewer): SeatView[] {
+  return seatsOf(entities)
+    .filter(({ admitted }) => admitted || seat.role === 'gm')
+    .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id))
+    .map(({ id, name, role, admitted, characters }) => ({
+      ...{ id, name, role, admitted },
+      characters: characters.filter((who) => sightOf(who) !== 'hidden'),
+    }))
+}
+
+function addPart(view: View, entities: WholeState, key: string): void {
+  if (entities.has(key)) view[key] = entities.get(key)
+}
+
+/** What goes with a character, beside their sheet. */
+function addPapers(view: View, { game, entities, seat, sightOf }: Viewer, id: Id): void {
+  if (sightOf(id) === 'hidden') return
+  addPart(view, entities, `portrait:${id}`)
+  if (seat.role !== 'gm' && !holds(seat, id)) return
+  view[`notes:${id}`] = entities.get(`notes:${id}`) ?? ''
+  view[`orders:${id}`] = Object.fromEntries(
+    Object.keys(game.orders).map((purpose) => [purpose, standingOrder(entities, id, purpose)]),
+  )
+}
+
+function contentFor({ game, entities, seat }: Viewer): Content {
+  const content = entities.get('content')
+  if (seat.role === 'gm') return content
+  return Object.fromEntries(
+    Object.entries(content).filter(([kind]) => listsOf(game).some((list) => list.kind === kind && !list.secret)),
+  )
+}
+
+/** What outlasts an evening: the stash, the groups, those who are away, the notebook. */
+function addCampaign(view: View, { entities, seat, sightOf }: Viewer): void {
+  for (const key of seat.role === 'gm' ? ['stash', 'evenings', 'posted'] : ['stash', 'evenings'])
+    addPart(view, entities, key)
+  const groups = groupsOf(entities)
+    .map((group) => ({ ...group, members: group.members.filter((who) => sightOf(who) === 'open') }))
+    .filter(({ members }) => members.length > 0 || seat.role === 'gm')
+  if (groups.length > 0) view.groups = groups
+  for (const away of entitiesOfKind(entities, 'away')) {
+    const { id } = away.character
+    if (sightFrom(seat, id, publicSight(away.character)) === 'open') view[`away:${id}`] = away
+  }
+  for (const page of entitiesOfKind(entities, 'page')) {
+    if (page.shared || page.author === seat.id) view[`page:${page.id}`] = page
+  }
+}
+
+/** Built up from what the seat may see, never by taking secrets out. */
+export function viewFor(game: Game, entities: WholeState, seat: Seat, common: CommonParts = new Map()): View {
+  const view: View = { campaign: entities.get('campaign'), seat }
+  if (!seat.admitted) return view
+  const viewer: Viewer = { game, entities, seat, sightOf: sightsOf(entities, seat), common }
+  view.seats = seatsFor(viewer)
+  view.settings = entities.get('settings')
+  view.content = contentFor(viewer)
+  const world = entities.get('world')
+  if (seat.role === 'gm') view.world = world
+  else if (game.world.view) view.world = game.world.view(world)
+  addPlay(view, viewer, entities.keys())
+  for (const { id } of entitiesOfKind(entities, 'character')) addPapers(view, viewer, id)
+  addCampaign(view, viewer)
+  return view
+}
+
+/** Whether this change leaves alone all that other parts say of a character. */
+function keepsStanding(before: Character | undefined, after: Character | undefined): boolean {
+  if (!before || !after) return false
+  return before.name === after.name && before.role === after.role && publicSight(before) === publicSight(after)
+}
+
+/**
+ * The entities whose parts must be built again, if the change between two states is one of ordinary play.
+ * Nothing, if it may show anywhere in a view.
+ */
+export function playBetween(before: WholeState, after: WholeState): string[] | undefined {
+  const changed: string[] = []
+  for (const key of after.keys()) if (after.get(key) !== before.get(key)) changed.push(key)
+  for (const key of before.keys()) if (!after.has(key)) changed.push(key)
+  const isPlay = (key: string): boolean => {
+    const kind = kindOfKey(key)
+    if (kind === 'character:') return keepsStanding(before.get(key) as Character, after.get(key) as Character)
+    // Who fights whom decides what a private group hides.
+    if (kind === 'fight:') return !groupsOf(after).some((group) => group.private)
+    return ['clock', 'pending:', 'redo'].includes(kind)
+  }
+  if (!changed.every(isPlay)) return undefined
+  if (!changed.includes('clock')) return changed
+  // Anyone's look may depend on the time.
+  return [...new Set([...changed, ...[...after.keys()].filter((key) => kindOfKey(key) === 'character:')])]
+}
+
+/** The same for two seats to which `playFor` gives the same. */
+export function outlookOf(entities: WholeState, seat: Seat, keys: readonly string[]): string {
+  const isConcerned = (key: string): boolean => {
+    const pending = key.startsWith('pending:') ? (entities.get(key) as Pending | undefined) : undefined
+    if (!pending) return false
+    if (pending.audience || seat.characters.some((who) => (pending.cast[who]?.sight ?? 'open') !== 'open')) return true
+    return pending.prompts.some((prompt) => seatPrompted(entities, pending, prompt) === seat.id)
+  }
+  return seat.role === 'gm' || !seat.admitted || keys.some(isConcerned)
+    ? `seat ${seat.id}`
+    : vantageOf({ entities, seat })
+}
+
+/** The parts that these entities give. One that is gone, or out of this seat's sight, is `undefined`. */
+export function playFor(game: Game, entities: WholeState, seat: Seat, keys: string[], common: CommonParts): View {
+  const view: View = {}
+  if (!seat.admitted) return view
+  for (const key of keys) view[key] = undefined
+  addPlay(view, { game, entities, seat, sightOf: sightsOf(entities, seat), common }, keys)
+  return view
+}

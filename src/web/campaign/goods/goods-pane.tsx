@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react'
+import { type Good, type Goods, money } from '../../../engine/rules/goods.ts'
+import type { GameTypes, Id } from '../../../engine/state.ts'
+import { emptyStash } from '../../../table/campaign/stash.ts'
+import { everyone } from '../../core/everyone.ts'
+import { useNavigation } from '../../core/navigation.ts'
+import { useRules } from '../../core/rules.ts'
+import { useTable } from '../../core/table.ts'
+import { useT } from '../../core/wording.tsx'
+import { ActionButton } from '../../parts/forms/form.tsx'
+import { Select } from '../../parts/forms/inputs.tsx'
+import { Block } from '../../parts/layout.tsx'
+import { tradesOf } from './trades.ts'
+
+interface HoardProps {
+  goods: Goods<GameTypes>
+  title: string
+  /** `undefined` for the stash. */
+  who: Id | undefined
+  purse: number
+  things: Good[]
+}
+
+function Hoard({ goods, title, who, purse, things }: HoardProps): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { focus } = useNavigation()
+  const trades = tradesOf(table, t, goods)
+  const mayGive = who ? table.controls(who) : table.roster.some(({ id }) => table.controls(id))
+  const maySell = who ? mayGive : table.isGm
+  return (
+    <Block title={title} aside={<b>{t(money(goods.coins, purse))}</b>}>
+      <div className="row">
+        {who && maySell && <ActionButton small action={trades.buy(who)} />}
+        {mayGive && purse > 0 && <ActionButton small action={trades.giveMoney(who, focus)} />}
+        {maySell && <ActionButton small action={trades.adjust(who)} />}
+        {!who &&
+          table.isGm &&
+          [trades.loot(), trades.split(), trades.find()].map((action) => (
+            <ActionButton key={action.id} small action={action} />
+          ))}
+      </div>
+      <ul className="lines tight goods">
+        {things.map((good) => (
+          <li key={good.key}>
+            <span>{t('good.counted', { good: good.label, count: good.count })}</span>
+            {mayGive && (
+              <ActionButton small look="quiet" action={trades.give(who, good, focus)}>
+                {t(who ? 'ui.goods.give' : 'ui.goods.take')}
+              </ActionButton>
+            )}
+            {maySell && (
+              <ActionButton small look="quiet" action={trades.sell(who, good)}>
+                {t('ui.goods.sell')}
+              </ActionButton>
+            )}
+          </li>
+        ))}
+      </ul>
+      {things.length === 0 && <p className="hint">{t(who ? 'ui.goods.nothing' : 'ui.goods.emptyStash')}</p>}
+    </Block>
+  )
+}
+
+export function GoodsPane(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { focus, show } = useNavigation()
+  const { goods } = useRules()
+  const character = table.character(focus)
+  const stash = table.view.stash ?? emptyStash()
+  const owners = everyone(table, table.controls)
+  return (
+    <div className="stack">
+      {owners.length > 1 && (
+        <Select label={t('ui.goods.whose')} options={owners} value={focus ?? ''} onChange={(id) => show('goods', id)} />
+      )}
+      <div className="columns">
+        {character && (
+          <Hoard
+            goods={goods}
+            title={character.name}
+            who={character.id}
+            purse={character.purse ?? 0}
+            things={goods.carried(character, table).filter(({ count }) => count > 0)}
+          />
+        )}
+        <Hoard
+          goods={goods}
+          title={t('stash.name')}
+          who={undefined}
+          purse={stash.purse}
+          things={Object.values(stash.goods)}
+        />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,32 @@
+import { word } from '../../../engine/words/label.ts'
+import { notify } from '../notices.ts'
+
+/** The clipboard API is missing over plain HTTP, which is how phones reach a home server. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement
+  const area = Object.assign(document.createElement('textarea'), { value: text, readOnly: true, className: 'unseen' })
+  // Outside the topmost dialog nothing can be selected.
+  const parent = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
+  parent.append(area)
+  area.select()
+  const isCopied = document.execCommand('copy')
+  area.remove()
+  if (focused instanceof HTMLElement) focused.focus()
+  return isCopied
+}
+
+export async function copy(text: string): Promise<void> {
+  let isCopied = true
+  try {
+    await navigator.clipboard.writeText(text)
+  } catch {
+    isCopied = copyBySelection(text)
+  }
+  notify(word(isCopied ? 'ui.copied' : 'ui.notCopied'), isCopied ? 'done' : 'refusal')
+}
+
+export function download(name: string, text: string, type = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([text], { type }))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), 10_000)
+}

@@ -1,0 +1,21 @@
+import { createContext, use } from 'react'
+import type { Id } from '../../engine/state.ts'
+import { Signal } from './browser/signal.ts'
+
+/** What this seat is looking at. */
+export interface Navigation {
+  /** `sheet`, `fight`, `care`, `time`, `create`, a pane of the game's, or on a phone `roster` and `log`. */
+  pane: string
+  /** The character whose sheet is at hand. */
+  focus: Id | undefined
+  show(pane: string, focus?: Id): void
+}
+
+export const CurrentNavigation = createContext<Navigation>({ pane: 'sheet', focus: undefined, show: () => undefined })
+
+export function useNavigation(): Navigation {
+  return use(CurrentNavigation)
+}
+
+/** The character whose sheet is to open ready for correction. */
+export const toCorrect = new Signal<Id | undefined>(undefined)

@@ -1,0 +1,156 @@
+import type { ReactNode } from 'react'
+import type { Tone } from '../../../../engine/game.ts'
+import type { OddsQuery } from '../../../../engine/runs/odds.ts'
+import type { Id } from '../../../../engine/state.ts'
+import { Refusal } from '../../../../engine/words/label.ts'
+import type { Translator } from '../../../../engine/words/translate.ts'
+import { check, circumstances } from '../../../../games/lyonesse/checks/checks.ts'
+import { type Ordeal, ordealOutcomes, testResistance } from '../../../../games/lyonesse/health/wounds.ts'
+import { game } from '../../../../games/lyonesse/index.ts'
+import { cast, castingOutcomes } from '../../../../games/lyonesse/magic/spells.ts'
+import { rated } from '../../../../games/lyonesse/sheet/aptitudes.ts'
+import type { Lyonesse } from '../../../../games/lyonesse/types.ts'
+import { playing, type Share, sharesOf } from '../../../core/odds.ts'
+import type { OptionProps } from '../../../core/screens.ts'
+import { useT } from '../../../core/wording.tsx'
+import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
+import { useGame } from '../table.ts'
+
+const tones: Record<string, Tone> = {
+  success: 'good',
+  tie: 'plain',
+  failure: 'bad',
+  unhurt: 'good',
+  wounded: 'bad',
+  dire: 'dire',
+  castKept: 'great',
+  castForgotten: 'good',
+  uncastKept: 'bad',
+  uncastForgotten: 'dire',
+  'dealt.dire': 'great',
+  'dealt.wounded': 'great',
+  'dealt.unhurt': 'good',
+  hit: 'good',
+  won: 'good',
+  lost: 'bad',
+  missed: 'bad',
+  'taken.unhurt': 'bad',
+  'taken.wounded': 'dire',
+  'taken.dire': 'dire',
+}
+
+export function shareOf(t: Translator, outcome: string): Omit<Share, 'chance'> {
+  return { label: t(`lyo.odds.${outcome}`), tone: tones[outcome] ?? 'plain' }
+}
+
+interface OddsProps<O extends string> extends OddsQuery<Lyonesse, O> {
+  outcomes: readonly O[]
+  caption?: string | undefined
+  small?: boolean | undefined
+}
+
+/** Runs the rule itself. If the rule refuses, its reason stands in place of the odds. */
+export function Odds<O extends string>({ outcomes, caption, small, rule, settle }: OddsProps<O>): ReactNode {
+  const t = useT()
+  const { entities } = useGame()
+  let refusal: Refusal | undefined
+  const noting: typeof rule = (play) => {
+    try {
+      return rule(play)
+    } catch (thrown) {
+      if (thrown instanceof Refusal) refusal = thrown
+      throw thrown
+    }
+  }
+  const shares = sharesOf(entities, { rule: noting, settle }, outcomes, (outcome) => shareOf(t, outcome))
+  if (shares) return <OddsBar {...{ shares, caption, small }} />
+  // A sheet that this seat may not read is simply absent: the odds stop there.
+  if (refusal?.message.startsWith('refusal.unknownCharacter')) {
+    return !small && <small className="hint">{t('lyo.odds.secret')}</small>
+  }
+  return refusal && <small className="toned bad">{t(refusal.reason)}</small>
+}
+
+export const verdicts = ['success', 'failure'] as const
+const contests = ['success', 'tie', 'failure'] as const
+
+function contestOf(margin: number): (typeof contests)[number] {
+  return margin > 0 ? 'success' : margin < 0 ? 'failure' : 'tie'
+}
+
+/** For a command that ends in a success, a failure, or two totals compared. */
+export function CommandOdds({ type, args }: { type: string; args: object }): ReactNode {
+  return (
+    <Odds
+      outcomes={contests}
+      rule={playing(game, { type, args }, 'failure')}
+      settle={(event) => {
+        if (event.type === 'compared') return contestOf(event.total - event.against)
+        return event.type === 'succeeded' ? 'success' : event.type === 'failed' ? 'failure' : undefined
+      }}
+    />
+  )
+}
+
+interface Terms {
+  aptitude: Id
+  difficulty: number
+  modifier: number
+}
+
+/** A check that the GM has called for. */
+export function CalledOdds({ who, terms, points = 0 }: { who: Id; terms: Terms; points?: number }): ReactNode {
+  const { aptitude, difficulty, modifier } = terms
+  return (
+    <Odds
+      small
+      outcomes={verdicts}
+      rule={(play) => {
+        const character = play.character(who)
+        const attempt = { ...rated(play, character, aptitude), for: 'check', rule: 'LYO-04', difficulty, points }
+        return check(play, character, { ...attempt, modifiers: circumstances(modifier) }) > 0 ? 'success' : 'failure'
+      }}
+    />
+  )
+}
+
+interface OrdealProps {
+  who: Id
+  ordeal: Ordeal
+  points?: number
+  /** False when a failure leaves no wound. */
+  wounds?: boolean | undefined
+  small?: boolean
+}
+
+export function OrdealOdds({ who, ordeal, points = 0, wounds = true, small }: OrdealProps): ReactNode {
+  const t = useT()
+  return (
+    <Odds
+      small={small}
+      caption={wounds ? t('lyo.odds.ofUnhurt') : undefined}
+      outcomes={ordealOutcomes}
+      rule={(play) => testResistance(play, play.character(who), ordeal, points).outcome}
+    />
+  )
+}
+
+export function CastingOdds({ who, spell }: { who: Id; spell: Id }): ReactNode {
+  const t = useT()
+  return (
+    <Odds
+      small
+      caption={t('lyo.odds.ofCast')}
+      outcomes={castingOutcomes}
+      rule={(play) => cast(play, play.character(who), spell)}
+    />
+  )
+}
+
+/** What so many points would do for the roll that a prompt is about. */
+export function PointsOdds({ prompt: { who }, option }: OptionProps): ReactNode {
+  const detail = (option.detail ?? {}) as { points?: number; ordeal?: Ordeal; wounds?: boolean; check?: Terms }
+  const { points, ordeal, wounds, check: terms } = detail
+  if (ordeal) return <OrdealOdds small {...{ who, ordeal, points, wounds }} />
+  return terms && <CalledOdds {...{ who, terms, points }} />
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, useMemo } from 'react'
+import { clone } from '../../../../engine/data.ts'
+import type { Id } from '../../../../engine/state.ts'
+import { duelsOfFlight, flee } from '../../../../games/lyonesse/fight/manoeuvres.ts'
+import { duelOdds, duelOutcomes, shotOdds, shotOutcomes } from '../../../../games/lyonesse/fight/odds.ts'
+import { lineUp, type Shot } from '../../../../games/lyonesse/fight/shooting.ts'
+import { stanceOf } from '../../../../games/lyonesse/fight/stance.ts'
+import type { Fight } from '../../../../games/lyonesse/fight/state.ts'
+import { unlessRefused } from '../../../core/odds.ts'
+import { useT } from '../../../core/wording.tsx'
+import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
+import { Odds, shareOf, verdicts } from '../checks/odds.tsx'
+import { useGame } from '../table.ts'
+
+interface DuelProps {
+  /** As it would be with the choices on screen. */
+  fight: Fight
+  who: Id
+}
+
+/** This round against one opponent, down to the wound. */
+export function DuelOdds({ fight, who, opponent, small }: DuelProps & { opponent: Id; small?: boolean }): ReactNode {
+  const t = useT()
+  const { entities } = useGame()
+  const key = JSON.stringify([fight.fighters[who], who, opponent])
+  const chances = useMemo(() => unlessRefused(() => duelOdds(entities, fight, who, opponent)), [entities, key])
+  if (!chances) return null
+  const shares = duelOutcomes.map((outcome) => ({ ...shareOf(t, outcome), chance: chances[outcome] ?? 0 }))
+  if (small) return <OddsBar small shares={shares} />
+  const mayHit = Object.entries(chances).some(([outcome, chance]) => chance > 0 && /^(dealt|taken)/.test(outcome))
+  return (
+    <>
+      <OddsBar shares={shares} caption={t('lyo.odds.ofWin')} />
+      {mayHit && <small className="hint">{t('lyo.odds.noPoints')}</small>}
+    </>
+  )
+}
+
+export function ShotOdds({ who, shot }: { who: Id; shot: Shot }): ReactNode {
+  const t = useT()
+  const { entities } = useGame()
+  const key = JSON.stringify([who, shot])
+  const chances = useMemo(() => unlessRefused(() => shotOdds(entities, who, shot)), [entities, key])
+  // `Odds` says why a shot is refused.
+  if (!chances) return <Odds outcomes={[]} rule={(play) => lineUp(play, play.character(who), shot).range} />
+  const shares = shotOutcomes.map((outcome) => ({ ...shareOf(t, outcome), chance: chances[outcome] ?? 0 }))
+  return (
+    <>
+      <OddsBar shares={shares} caption={t('lyo.odds.ofHit')} />
+      <small className="hint">{t('hit' in chances ? 'lyo.odds.secretResistance' : 'lyo.odds.noPoints')}</small>
+    </>
+  )
+}
+
+export function FlightOdds({ fight: given, who, points }: DuelProps & { points: number }): ReactNode {
+  const t = useT()
+  return (
+    <Odds
+      outcomes={verdicts}
+      caption={t('lyo.odds.ofEscape')}
+      rule={(play) => {
+        const fight = clone(given)
+        const first = stanceOf(play, fight, play.character(who))
+        first.fighter.flight = { points }
+        flee(play, first, duelsOfFlight(play, fight, first))
+        return first.fighter.fled ? 'success' : 'failure'
+      }}
+    />
+  )
+}

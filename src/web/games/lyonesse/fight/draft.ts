@@ -1,0 +1,67 @@
+import { useState } from 'react'
+import type { Id } from '../../../../engine/state.ts'
+import type { Translator } from '../../../../engine/words/translate.ts'
+import { maxPoints } from '../../../../games/lyonesse/checks/resources.ts'
+import { spells } from '../../../../games/lyonesse/content/spells.ts'
+import { sharingOf } from '../../../../games/lyonesse/fight/splits.ts'
+import { rollAgainst, type Stance, stanceOf } from '../../../../games/lyonesse/fight/stance.ts'
+import type { Fight, Fighter } from '../../../../games/lyonesse/fight/state.ts'
+import { isShield } from '../../../../games/lyonesse/gear/hands.ts'
+import type { Character } from '../../../../games/lyonesse/sheet/sheet.ts'
+import { nameOf, type Table, useGame } from '../table.ts'
+
+/** A fighter's declaration, as it is being put together on screen. */
+export interface Draft {
+  fight: Fight
+  stance: Stance
+  isChanged: boolean
+  change(changes: Partial<Fighter>): void
+  send(): Promise<boolean>
+}
+
+function declaration(table: Table, stance: Stance): object {
+  const { fighter, arms, opponents, dice, guards } = stance
+  const isBeset = opponents.length > 1
+  const pointsOn = (id: Id): number =>
+    Math.min(fighter.points[id] ?? 0, maxPoints(table, stance.character, rollAgainst(table, stance, id)))
+  const { id: who, defensive, modifier, resource, flight } = fighter
+  if (flight) return { who, modifier }
+  return {
+    ...{ who, defensive, modifier },
+    withShield: fighter.withShield && isShield(table, arms.weapon),
+    split: isBeset ? sharingOf(dice, opponents) : undefined,
+    guard: isBeset && arms.guard !== null ? sharingOf(guards, opponents) : undefined,
+    tricks: Object.fromEntries(Object.entries(fighter.tricks).filter(([id]) => opponents.includes(id))),
+    points: Object.fromEntries(opponents.map((id) => [id, pointsOn(id)])),
+    resource: table.isGm ? resource : undefined,
+  }
+}
+
+export function useDraft(given: Fight, character: Character): Draft {
+  const table = useGame()
+  const [changes, setChanges] = useState<Partial<Fighter>>({})
+  const fighter = { ...(given.fighters[character.id] as Fighter), ...changes }
+  const fight = { ...given, fighters: { ...given.fighters, [character.id]: fighter } }
+  const stance = stanceOf(table, fight, character)
+  return {
+    fight,
+    stance,
+    isChanged: Object.keys(changes).length > 0,
+    change: (more) => setChanges({ ...changes, ...more }),
+    async send() {
+      const isSent = await table.send('declare', declaration(table, stance))
+      if (isSent) setChanges({})
+      return isSent
+    },
+  }
+}
+
+/** What someone is about to do, if it is not a plain exchange. */
+export function intentOf(table: Table, t: Translator, fighter: Fighter, isEngaged: boolean): string | undefined {
+  const { action, shot, spell, flight, defensive } = fighter
+  if (flight) return t('lyo.intent.flee')
+  if (!isEngaged && action === 'shoot' && shot) return t('lyo.intent.shoot', { target: nameOf(table, shot.target) })
+  if (!isEngaged && action === 'cast' && spell) return t('lyo.intent.cast', { spell: spells.label(table, spell) })
+  if (defensive) return t('lyo.intent.defensive')
+  return isEngaged ? undefined : t('lyo.intent.wait')
+}

@@ -1,0 +1,132 @@
+import { Plus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { ContentList } from '../../../../engine/rules/content.ts'
+import type { Id } from '../../../../engine/state.ts'
+import type { Translator } from '../../../../engine/words/translate.ts'
+import { armours, missiles, weapons } from '../../../../games/lyonesse/content/arms.ts'
+import { armsOf, guardBonus } from '../../../../games/lyonesse/fight/stance.ts'
+import { type Slot, slots, thingIn, thingLabel } from '../../../../games/lyonesse/gear/goods.ts'
+import { aptitudeName } from '../../../../games/lyonesse/sheet/aptitudes.ts'
+import { type Die, dieName, rankOf } from '../../../../games/lyonesse/sheet/ladder.ts'
+import { belongingSchema, type Character } from '../../../../games/lyonesse/sheet/sheet.ts'
+import type { Context } from '../../../../games/lyonesse/types.ts'
+import { randomId } from '../../../../table/campaign/ids.ts'
+import type { Choice } from '../../../core/actions.ts'
+import { capitalised } from '../../../core/text.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Button } from '../../../parts/button.tsx'
+import { useEditing, Value } from '../../../parts/forms/editing.tsx'
+import { Several } from '../../../parts/forms/inputs.tsx'
+import { ThingButton } from '../../../parts/forms/thing.tsx'
+import { Block, Stat } from '../../../parts/layout.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { entriesWhere } from '../fields.ts'
+import { useGame } from '../table.ts'
+
+/** What may go in a slot, each with its die. What is there stays on offer, even if the GM has retired it. */
+export function slotChoices(context: Context, t: Translator, slot: Slot, held: Id | null): Choice<Id | null>[] {
+  const list: ContentList<{ name?: string | undefined; die: Die }> = slot === 'armour' ? armours : weapons
+  const ids = new Set([...list.offered(context).map(([id]) => id), ...(held === null ? [] : [held])])
+  const options = [...ids].map((id) => {
+    const die = dieName(context, rankOf(list.get(context, id)?.die ?? 'none'))
+    return { value: id, label: `${t(list.label(context, id))} (${t(die)})` }
+  })
+  return [{ value: null, label: t('lyo.nothing') }, ...options]
+}
+
+export function missileChoices(context: Context, t: Translator): Choice<Id>[] {
+  return entriesWhere(t, context, missiles, ({ improvised }) => !improvised)
+}
+
+export function Gear({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { isEditing, mayEdit, drafted, draft } = useEditing()
+  const { equipment, belongings, purse = 0 } = character
+  const { aptitude, rank, guard, guardRank, byStrength } = armsOf(table, character)
+  const path = ['equipment', 'missiles']
+  const label = (field: string): string => capitalised(t(`field.${field}`))
+  const thing = { title: t('field.belongings'), schema: belongingSchema, prefix: 'field' }
+  const mayEquip = !isEditing && table.controls(character.id) && character.status === 'active'
+  const equipButton = (slot: Slot, text: string, name: string, belonging?: Id): ReactNode =>
+    mayEquip && (
+      <Button
+        key={slot}
+        small
+        label={`${text} · ${name}`}
+        onClick={() => table.send('equip', { who: character.id, slot, belonging })}
+      >
+        {text}
+      </Button>
+    )
+  return (
+    <Block title={t('field.equipment')} aside={<RuleLink rule={byStrength ? 'LYO-21' : 'LYO-18'} />}>
+      <div className="stats wide">
+        {slots.map((slot) => (
+          <Stat key={slot} label={label(slot)}>
+            <Value
+              path={['equipment', slot]}
+              value={equipment[slot]}
+              label={label(slot)}
+              options={slotChoices(table, t, slot, equipment[slot])}
+            />
+            {thingIn(table, character, slot) && equipButton(slot, t('lyo.putAway'), label(slot))}
+          </Stat>
+        ))}
+        {!isEditing && equipment.missiles.length > 0 && (
+          <Stat label={label('missiles')}>
+            {t({ list: equipment.missiles.map((id) => missiles.label(table, id)) })}
+          </Stat>
+        )}
+        <Stat label={t('field.purse')}>
+          <Value path={['purse']} value={purse} label={t('field.purse')} min={0}>
+            {t('coin.plain', { count: purse })}
+          </Value>
+        </Stat>
+      </div>
+      <ul className="lines">
+        {Object.entries(belongings).map(([id, belonging]) => {
+          const name = t(thingLabel(table, belonging))
+          const places: Slot[] = belonging.weapon ? ['main', 'off'] : belonging.armour ? ['armour'] : []
+          return (
+            <li key={id}>
+              <span>{t('good.counted', { good: name, count: belonging.count })}</span>
+              {places.map((slot) => equipButton(slot, t(`lyo.equip.${slot}`), name, id))}
+              <ThingButton
+                {...thing}
+                title={name}
+                path={['belongings', id]}
+                value={belonging}
+                omit={belonging.name ? [] : ['name']}
+              />
+            </li>
+          )
+        })}
+      </ul>
+      {isEditing && mayEdit(path) ? (
+        <>
+          <Several
+            label={label('missiles')}
+            options={missileChoices(table, t)}
+            value={(drafted(path)?.value as Id[] | undefined) ?? equipment.missiles}
+            onChange={(value) => draft({ path, value })}
+          />
+          <div className="row">
+            <ThingButton {...thing} isNew icon={Plus} path={['belongings', randomId()]}>
+              {t('lyo.addBelonging')}
+            </ThingButton>
+          </div>
+        </>
+      ) : (
+        <p className="hint">
+          {t('lyo.fightsWith', {
+            aptitude: aptitudeName(table, aptitude),
+            die: dieName(table, rank),
+            byStrength,
+            bonus: guardBonus(table, guard, guardRank),
+          })}
+        </p>
+      )}
+    </Block>
+  )
+}

@@ -1,0 +1,140 @@
+import type { ReactNode } from 'react'
+import { resources } from '../../../../games/lyonesse/content/aptitudes.ts'
+import { nationalities, trades } from '../../../../games/lyonesse/content/origins.ts'
+import { aptitudeName } from '../../../../games/lyonesse/sheet/aptitudes.ts'
+import { backgrounds, type Character, maxRating, poolMax, statuses } from '../../../../games/lyonesse/sheet/sheet.ts'
+import { choicesOf, entryChoices } from '../../../core/actions.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Button } from '../../../parts/button.tsx'
+import { useEditing, Value } from '../../../parts/forms/editing.tsx'
+import { Block, Chip, Stat } from '../../../parts/layout.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { markedName } from '../fields.ts'
+import { Gear } from '../gear/gear.tsx'
+import { Health } from '../health/health.tsx'
+import { Recovery } from '../health/recovery.tsx'
+import { Magic } from '../magic/magic.tsx'
+import { timeUntil, useGame } from '../table.ts'
+import { Aptitudes } from './aptitudes.tsx'
+import { Pips } from './tracks.tsx'
+
+function Identity({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { trade, nationality, age, ageless, background, status, afterEffectsOwed } = character
+  if (!useEditing().isEditing) {
+    const parts = [
+      trade.name || (trade.kind && t(trades.label(table, trade.kind))),
+      nationality && t(nationalities.label(table, nationality)),
+      !ageless && t('unit.year', { count: age }),
+      !ageless && t('lyo.background', { background }),
+    ]
+    return <p className="hint">{parts.filter(Boolean).join(' · ')}</p>
+  }
+  const none = { value: null, label: '—' }
+  const values = [
+    { path: ['trade', 'name'], value: trade.name, label: t('field.trade') },
+    {
+      path: ['trade', 'kind'],
+      value: trade.kind,
+      label: t('lyo.tradeKind'),
+      options: [none, ...entryChoices(t, table, trades)],
+    },
+    { path: ['nationality'], value: nationality, options: [none, ...entryChoices(t, table, nationalities)] },
+    { path: ['background'], value: background, options: choicesOf(t, 'background', backgrounds) },
+    { path: ['age'], value: age, min: 1 },
+    { path: ['ageless'], value: ageless },
+    { path: ['status'], value: status, options: choicesOf(t, 'status', statuses) },
+    { path: ['afterEffectsOwed'], value: afterEffectsOwed, min: 0 },
+  ].map((each) => ({ label: t(`field.${each.path[0]}`), ...each }))
+  return (
+    <div className="stats wide">
+      {values.map((each) => (
+        <Stat key={each.path.join()} label={each.label}>
+          <Value {...each} label={each.label ?? ''} />
+        </Stat>
+      ))}
+    </div>
+  )
+}
+
+function Resources({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { isEditing } = useEditing()
+  const max = poolMax(character)
+  if (max === 0 && !isEditing) return null
+  const ids = new Set([...resources.offered(table).map(([id]) => id), ...Object.keys(character.resources)])
+  const isTense = table.world.tense !== false
+  const aside = (
+    <>
+      <Chip tone={isTense ? 'plain' : 'good'}>{t(isTense ? 'lyo.mood.tense' : 'lyo.mood.calm')}</Chip>
+      <RuleLink rule="LYO-07" />
+    </>
+  )
+  return (
+    <Block title={t('field.resources')} aside={aside}>
+      <div className="lyo-resources">
+        <span className="pool">
+          <b>
+            <Value path={['pool']} value={character.pool} label={t('field.pool')} min={0} max={max} />
+          </b>
+          /{max} <Pips count={character.pool} of={max} />
+        </span>
+        <span className="ratings">
+          {[...ids].map((id) => {
+            const name = markedName(table, t, resources, id)
+            return (
+              <span key={id}>
+                {name}{' '}
+                <strong>
+                  <Value
+                    path={['resources', id]}
+                    value={character.resources[id] ?? 0}
+                    label={name}
+                    min={0}
+                    max={maxRating}
+                  />
+                </strong>
+              </span>
+            )
+          })}
+        </span>
+      </div>
+    </Block>
+  )
+}
+
+function Study({ character: { study } }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { isEditing, mayEdit, apply } = useEditing()
+  if (!study) return null
+  return (
+    <p className="row">
+      <RuleLink rule="LYO-15">
+        {t('lyo.studying', { aptitude: aptitudeName(table, study.aptitude), span: timeUntil(table, study.endsAt) })}
+      </RuleLink>
+      {isEditing && mayEdit(['study']) && (
+        <Button small onClick={() => apply({ path: ['study'], value: null })}>
+          {t('ui.cancel')}
+        </Button>
+      )}
+    </p>
+  )
+}
+
+export function Sheet({ character }: { character: Character }): ReactNode {
+  return (
+    <>
+      <Identity character={character} />
+      <Health character={character} />
+      <Recovery character={character} />
+      <Study character={character} />
+      <Resources character={character} />
+      <Aptitudes character={character} />
+      <Magic character={character} />
+      <Gear character={character} />
+    </>
+  )
+}

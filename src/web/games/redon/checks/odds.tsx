@@ -1,0 +1,119 @@
+import { type ReactNode, useMemo } from 'react'
+import type { Tone } from '../../../../engine/game.ts'
+import type { Id } from '../../../../engine/state.ts'
+import { Refusal } from '../../../../engine/words/label.ts'
+import { figure, signed, type Translator } from '../../../../engine/words/translate.ts'
+import { type Check, passes } from '../../../../games/redon/checks/checks.ts'
+import { type Score, total } from '../../../../games/redon/checks/modifiers.ts'
+import { grades } from '../../../../games/redon/events.ts'
+import { rollAttack, type Stakes } from '../../../../games/redon/fight/blows/damage.ts'
+import { type BlowOutcome, blowOutcomes, blowQuery, playable } from '../../../../games/redon/fight/odds.ts'
+import type { Play } from '../../../../games/redon/types.ts'
+import { type Share, sharesOf } from '../../../core/odds.ts'
+import { useT } from '../../../core/wording.tsx'
+import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { useGame } from '../table.ts'
+
+/** The result, or the refusal that stands in its way. */
+export function tried<T>(work: () => T): T | Refusal {
+  try {
+    return work()
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return thrown
+    throw thrown
+  }
+}
+
+export function reasonsOf(t: Translator, { modifiers }: Pick<Score, 'modifiers'>): string {
+  return modifiers.map(({ label, value }) => `${t(label)}\u00a0${signed(value)}`).join(' · ')
+}
+
+/** The sum that nobody has to do: each malus with its reason, which opens its rule. */
+export function Tally({ check }: { check: Score & Pick<Check, 'percent'> }): ReactNode {
+  const t = useT()
+  return (
+    <ul className="red-tally">
+      <li>
+        {t(check.score.label)} <b>{figure(check.score.value)}</b>
+      </li>
+      {check.modifiers.map(({ label, value, rule }, index) => (
+        <li key={index} className={value < 0 ? 'bad' : 'good'}>
+          <RuleLink rule={rule}>{t(label)}</RuleLink> <b>{signed(value)}</b>
+        </li>
+      ))}
+      <li className="red-target">
+        {t('red.toRoll', { target: figure(total(check)), sides: check.percent ? 100 : 20 })}
+      </li>
+    </ul>
+  )
+}
+
+interface CheckOddsProps {
+  /** May refuse, and the reason is then shown in place of the odds. */
+  check(): Check
+  /** For an attack or a shot. */
+  stakes?: Stakes
+  caption?: string
+  /** Follows the blow to its end, where this seat may know the target's figures. */
+  blow?: Blow | undefined
+}
+
+interface Blow {
+  who: Id
+  target: Id
+  how: Parameters<typeof blowQuery>[2]
+}
+
+const tones: Record<BlowOutcome, Tone> = {
+  felled: 'great',
+  over10: 'great',
+  upTo10: 'good',
+  upTo5: 'good',
+  hampered: 'good',
+  harmless: 'plain',
+  defended: 'plain',
+  missed: 'bad',
+  fumbled: 'dire',
+}
+
+function useBlowShares(blow: Blow | undefined): Share[] | undefined {
+  const t = useT()
+  const table = useGame()
+  const { entities } = table
+  const victim = blow && table.character(blow.target)
+  const describe = (outcome: BlowOutcome): Omit<Share, 'chance'> => ({
+    label: t(`red.odds.${outcome}`),
+    tone: tones[outcome],
+  })
+  const key = JSON.stringify([blow, t.language])
+  return useMemo(
+    () => blow && victim && sharesOf(playable(entities), blowQuery(blow.who, victim, blow.how), blowOutcomes, describe),
+    [entities, key],
+  )
+}
+
+export function CheckOdds({ check: make, stakes, caption, blow }: CheckOddsProps): ReactNode {
+  const t = useT()
+  const { entities } = useGame()
+  const whole = useBlowShares(blow)
+  const check = tried(make)
+  if (check instanceof Refusal) return <p className="toned bad">{t(check.reason)}</p>
+  const rule = (play: Play): string => {
+    const grade = stakes ? rollAttack(play, check, stakes) : passes(play, check) ? 'success' : 'failure'
+    return grade === 'perfectStroke' ? 'masterStroke' : grade
+  }
+  const shares =
+    whole ??
+    sharesOf(entities, { rule }, ['masterStroke', 'snare', 'success', 'failure', 'fumble'], (grade) => ({
+      label: t(`grade.${grade}`),
+      tone: grades[grade] ?? 'plain',
+    }))
+  return (
+    <div className="red-odds">
+      <OddsBar shares={shares} caption={whole ? t('red.odds.tells') : caption} />
+      {blow && (stakes?.fumble || !whole) && <p className="hint">{t(whole ? 'red.odds.bare' : 'red.odds.secret')}</p>}
+      <Tally check={check} />
+    </div>
+  )
+}

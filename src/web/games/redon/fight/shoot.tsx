@@ -1,0 +1,117 @@
+import { BowArrow } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { keysOf } from '../../../../engine/data.ts'
+import type { Id } from '../../../../engine/state.ts'
+import { sizes } from '../../../../games/redon/content/arms.ts'
+import type { Actor } from '../../../../games/redon/fight/actor.ts'
+import { missileOf, readyMissiles, type Shot, shotCheck } from '../../../../games/redon/fight/shooting.ts'
+import { isUsable, pieces } from '../../../../games/redon/gear/gear.ts'
+import type { Character } from '../../../../games/redon/sheet/sheet.ts'
+import { type Action, type Choice, choicesOf } from '../../../core/actions.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Button } from '../../../parts/button.tsx'
+import { ActionButton } from '../../../parts/forms/form.tsx'
+import { Choices, NumberInput } from '../../../parts/forms/inputs.tsx'
+import { CheckOdds } from '../checks/odds.tsx'
+import { choiceField, circumstancesField, flagField, livingOf, numberField, shown, thingsOf } from '../fields.ts'
+import { actorOf, type Hand, useGame, useHand, weatherOf } from '../table.ts'
+import type { Named } from './attack.tsx'
+
+function ShotOdds({ shooter, target, shot }: { shooter: Character; target: Id | undefined; shot: Shot }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  return (
+    <CheckOdds
+      check={() => shotCheck(table, shooter, table.characterView(target)?.look, shot, weatherOf(table).wind)}
+      blow={target === undefined ? undefined : { who: shooter.id, target, how: { shot } }}
+      stakes={{ masterStroke: true, fumble: false }}
+      caption={t('red.toHit')}
+    />
+  )
+}
+
+export function shootAction({ table, t, character }: Hand, target?: string, distance?: number): Action | undefined {
+  const actor = actorOf(table, character.id)
+  const ready = actor
+    ? readyMissiles(table, character)
+    : keysOf(character.belongings).filter((id) => missileOf(table, character, id))
+  const options = thingsOf(table, t, character, isUsable).filter(({ value }) => ready.includes(value))
+  if (options.length === 0) return undefined
+  const isFriend = ({ value: id }: Choice<Id>): boolean =>
+    actor
+      ? actor.fight.fighters[id]?.side === actor.fighter.side
+      : (table.characterView(id)?.role === 'foe') === (character.role === 'foe')
+  const targets = livingOf(table)
+    .filter(({ value }) => value !== character.id && (!actor || actor.fight.fighters[value]))
+    .sort((a, b) => Number(isFriend(a)) - Number(isFriend(b)))
+  return {
+    id: 'shoot',
+    pane: 'sheet',
+    label: t('red.shoot'),
+    rule: 'RED-44',
+    submit: t('red.shoot'),
+    args: { who: character.id },
+    fields(values) {
+      const look = table.characterView(values.target as Id | undefined)?.look
+      const avoidable = pieces.flatMap((value) => (look?.[value] ? [{ value, label: t(look[value].label) }] : []))
+      return shown(
+        { ...choiceField('target', t('field.target'), targets, target), none: t('red.aMark') },
+        choiceField('weapon', t('red.weapon'), options),
+        numberField('distance', t('field.distance'), distance ?? actor?.fighter.distance ?? 10, 0, 5000),
+        numberField('speed', t('red.targetSpeed'), 0, 0, 1000),
+        circumstancesField(t),
+        { ...choiceField('size', t('field.size'), choicesOf(t, 'size', sizes), look?.size ?? 'medium'), spread: false },
+        avoidable.length > 0 && { kind: 'several', name: 'avoid', label: t('red.avoid'), options: avoidable },
+        !actor && flagField('aimed', t('modifier.aimed')),
+        missileOf(table, character, String(values.weapon))?.missile.shoots === 'arrow' &&
+          flagField('barbed', t('field.barbed')),
+      )
+    },
+    preview(values) {
+      const shot = { ...values, distance: values.distance ?? 0, aimed: actor?.fighter.aimed ?? values.aimed } as Shot
+      return <ShotOdds shooter={character} target={values.target as Id | undefined} shot={shot} />
+    },
+  }
+}
+
+/** An archer's turn: the plain shot in two taps, and the whole form for the rest. */
+export function Shoot({
+  actor,
+  weapon,
+  opponents,
+}: {
+  actor: Actor
+  weapon: string
+  opponents: [Named, ...Named[]]
+}): ReactNode {
+  const { character, fighter } = actor
+  const hand = useHand(character)
+  const { table, t } = hand
+  const [chosen, setChosen] = useState<Id>()
+  const [distance, setDistance] = useState<number | undefined>(fighter.distance)
+  const target = (opponents.find(({ value }) => value === chosen) ?? opponents[0]).value
+  const shot = { weapon, distance: distance ?? 0 }
+  const whole = shootAction(hand, target, distance)
+  return (
+    <>
+      <Choices label={t('field.target')} options={opponents} value={target} onChange={setChosen} />
+      <ShotOdds shooter={character} target={target} shot={{ ...shot, aimed: fighter.aimed }} />
+      <div className="red-go">
+        <NumberInput label={t('field.distance')} min={0} max={5000} value={distance} onChange={setDistance} />
+        {whole && (
+          <ActionButton look="quiet" action={whole}>
+            {t('red.shoot.more')}
+          </ActionButton>
+        )}
+        <Button
+          look="primary"
+          icon={BowArrow}
+          shortcut="A"
+          onClick={() => table.send('shoot', { who: character.id, target, ...shot })}
+        >
+          {t('red.shoot')}
+        </Button>
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,162 @@
+import { Plus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { figure, signed } from '../../../../engine/words/translate.ts'
+import { total } from '../../../../games/redon/checks/modifiers.ts'
+import { missiles } from '../../../../games/redon/content/arms.ts'
+import { formulaText } from '../../../../games/redon/content/fields.ts'
+import { linesOf } from '../../../../games/redon/fight/blows/lines.ts'
+import { attacksPerRound, cadenceOf, cadenceText } from '../../../../games/redon/fight/cadence.ts'
+import { armOf, nameOf, protectionOf, stateOf, wornAs } from '../../../../games/redon/gear/gear.ts'
+import { combatScore, dodgeScore } from '../../../../games/redon/sheet/scores.ts'
+import { type Belonging, belongingSchema, type Character } from '../../../../games/redon/sheet/sheet.ts'
+import { classes } from '../../../core/text.ts'
+import { useEditing, Value } from '../../../parts/forms/editing.tsx'
+import { ActionButton } from '../../../parts/forms/form.tsx'
+import { ThingButton } from '../../../parts/forms/thing.tsx'
+import { Block, Chip, Stat } from '../../../parts/layout.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { reasonsOf } from '../checks/odds.tsx'
+import { choiceField, livingOf } from '../fields.ts'
+import { shootAction } from '../fight/shoot.tsx'
+import { type Hand, useHand } from '../table.ts'
+import { addBelonging, equipAction } from './arms-actions.tsx'
+
+export function Combat({ character }: { character: Character }): ReactNode {
+  const hand = useHand(character)
+  const { table, t, mayAct } = hand
+  const rows = linesOf(table, character)
+  const ranks = Array.from({ length: Math.ceil(cadenceOf(table, character)) }, (_, rank) => rank)
+  const shoot = mayAct ? shootAction(hand) : undefined
+  const aside = (
+    <>
+      {shoot && <ActionButton small action={shoot} />}
+      {mayAct && <ActionButton small action={equipAction(hand)} />}
+      <RuleLink rule="RED-35" />
+    </>
+  )
+  return (
+    <Block title={t('red.combat')} aside={aside}>
+      <div className="stats">
+        {(['attack', 'parry'] as const).map((side) => (
+          <Stat key={side} label={t(`red.base.${side}`)}>
+            <Value path={[side]} value={character[side]} label={t(`field.${side}`)} min={1} max={50} />
+          </Stat>
+        ))}
+        <Stat label={t('derived.dodge')}>{figure(total(dodgeScore(table, character)))}</Stat>
+        <Stat label={t('derived.protection')}>{protectionOf(table, character)}</Stat>
+        <Stat label={t('red.cadence')}>{cadenceText(attacksPerRound(table, character))}</Stat>
+      </div>
+      <table className="grid red-arms">
+        <thead>
+          <tr>
+            <th>{t('red.weapon')}</th>
+            <th>{t('red.impact')}</th>
+            {ranks.map((rank) => (
+              <th key={rank}>{t('red.attackRank', { rank })}</th>
+            ))}
+            <th>{t('red.parry')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ key, name, isHeld, impact, attacks, parry }) => (
+            <tr key={key} className={classes(isHeld && 'red-held')}>
+              <td>{t(name)}</td>
+              <td>{impact}</td>
+              {ranks.map((rank) => (
+                <td key={rank}>{attacks[rank] === undefined ? '—' : figure(attacks[rank])}</td>
+              ))}
+              <td>{parry === undefined ? '—' : figure(parry)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {(['attack', 'parry'] as const).map((side) => {
+        const reasons = reasonsOf(t, combatScore(character, side))
+        return (
+          reasons && (
+            <p key={side} className="hint">
+              {t('red.counted', { what: t(`field.${side}`), reasons })}
+            </p>
+          )
+        )
+      })}
+    </Block>
+  )
+}
+
+function detailOf({ table, t, character }: Hand, id: string, thing: Belonging): string {
+  const piece = wornAs(table, thing)
+  if (piece) return t('red.protects', { protection: piece.protection, magic: thing.magic })
+  const missile = thing.kind === 'missile' ? missiles.get(table, thing.type ?? '') : undefined
+  const weapon = armOf(table, character, id)?.weapon
+  const magic = thing.magic > 0 ? ` · ${t('modifier.magic')} ${signed(thing.magic)}` : ''
+  if (missile) return `${formulaText(missile)} · ${missile.extreme}\u00a0m${magic}`
+  if (!weapon) return ''
+  return weapon.trait === 'net' || weapon.trait === 'cosh'
+    ? ''
+    : `${formulaText(weapon)} · ${t('red.handling', { attack: signed(weapon.attack), parry: signed(weapon.parry) })}${magic}`
+}
+
+export function Belongings({ character }: { character: Character }): ReactNode {
+  const hand = useHand(character)
+  const { table, t, mayAct } = hand
+  const { isEditing } = useEditing()
+  const { main, off, shield, armour } = character.equipped
+  const smiths = livingOf(table).filter(({ value }) => table.controls(value))
+  return (
+    <Block
+      title={t('field.belongings')}
+      aside={mayAct && <ActionButton small icon={Plus} action={addBelonging(hand)} />}
+    >
+      <ul className="lines">
+        {Object.entries(character.belongings).map(([id, thing]) => {
+          const name = t(nameOf(table, thing))
+          const piece = wornAs(table, thing)
+          const state = piece ? stateOf(piece) : thing.broken ? 'destroyed' : 'intact'
+          const repair = {
+            id: 'repair',
+            pane: 'sheet',
+            label: t('red.repair'),
+            rule: 'RED-32',
+            help: t('red.repair.help'),
+            fields: [choiceField('who', t('red.smith'), smiths, character.id)],
+            args: { target: character.id, item: id },
+          }
+          return (
+            <li key={id}>
+              <div>
+                {name}
+                {thing.count !== 1 && ` ×\u00a0${thing.count}`}{' '}
+                <span className="hint">{detailOf(hand, id, thing)}</span>
+              </div>
+              {[main, off, shield, armour].includes(id) && <Chip>{t(id === armour ? 'red.worn' : 'red.inHand')}</Chip>}
+              {thing.dropped && <Chip tone="bad">{t('field.dropped')}</Chip>}
+              {state !== 'intact' && <Chip tone={state === 'destroyed' ? 'dire' : 'bad'}>{t(`wear.${state}`)}</Chip>}
+              {mayAct && !isEditing && piece && state !== 'intact' && state !== 'destroyed' && (
+                <ActionButton small action={repair} />
+              )}
+              <ThingButton
+                title={name}
+                path={['belongings', id]}
+                schema={belongingSchema}
+                value={thing}
+                prefix="field"
+                omit={['kind', 'type', 'reloading']}
+              />
+            </li>
+          )
+        })}
+      </ul>
+      <div className="stats">
+        <Stat label={t('field.purse')} faint={!character.purse}>
+          <Value path={['purse']} value={character.purse ?? 0} label={t('field.purse')} min={0} />
+        </Stat>
+        {(['helmet', 'naturalProtection'] as const).map((field) => (
+          <Stat key={field} label={t(`field.${field}`)}>
+            <Value path={[field]} value={character[field]} label={t(`field.${field}`)} min={0} />
+          </Stat>
+        ))}
+      </div>
+    </Block>
+  )
+}

@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react'
+import type { Id } from '../../../../engine/state.ts'
+import type { Check } from '../../../../games/redon/checks/checks.ts'
+import { refuseUsedToday } from '../../../../games/redon/checks/skills.ts'
+import { aidCheck, arrowCheck, type Care, refuseIdleCare, woundOf } from '../../../../games/redon/health/care.ts'
+import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
+import { isConscious } from '../../../../games/redon/sheet/look.ts'
+import { woundName } from '../../../../games/redon/sheet/scores.ts'
+import type { Character } from '../../../../games/redon/sheet/sheet.ts'
+import type { Action, Values } from '../../../core/actions.ts'
+import { useT } from '../../../core/wording.tsx'
+import { CheckOdds } from '../checks/odds.tsx'
+import { choiceField, flagField, numberField, shown } from '../fields.ts'
+import { type Desk, type Hand, type Table, useGame } from '../table.ts'
+
+/** RED-20: at the same degree, someone else does better than the patient. */
+export function healerRank({ id, skills }: Character, patient: Id): number {
+  return (skills.firstAid?.degree ?? 0) - (id === patient ? 0.5 : 0)
+}
+
+/** Those of this seat who could try, the most skilled first. The GM may let anyone, but foes tend only their own. */
+function healersOf(table: Table, target: Id, needsSkill: boolean): Character[] {
+  const isFoe = table.characterView(target)?.role === 'foe'
+  return table.characters
+    .filter(({ role }) => isFoe || role !== 'foe')
+    .filter(
+      (each) => table.controls(each.id) && isConscious(each) && (table.isGm || !needsSkill || each.skills.firstAid),
+    )
+    .sort((a, b) => healerRank(b, target) - healerRank(a, target))
+}
+
+interface Ill {
+  wound?: string
+  arrow?: string
+}
+
+/** Throws what the table would answer, so that the form can say it beforehand. */
+function refuseCare(table: Table, patient: Character, { wound, arrow }: Ill): void {
+  if (wound !== undefined) refuseIdleCare(table, woundOf(patient, wound))
+  else if (arrow === undefined && patient.diesAt === null) refuseUsedToday(table, patient, 'firstAid')
+}
+
+/** Five minutes of care move the clock for everyone. */
+function Delay(): ReactNode {
+  const t = useT()
+  const table = useGame()
+  if (table.fights.length > 0) return <p className="toned bad">{t('refusal.tooLongForAFight')}</p>
+  const bleeding = table.characters.filter((each) => each.role !== 'foe' && bleedingWound(each))
+  if (bleeding.length === 0) return <p className="hint">{t('red.care.takes')}</p>
+  const names = { list: bleeding.map(({ name }) => ({ text: name })) }
+  return <p className="toned dire">{t('red.care.bleeding', { names, count: bleeding.length })}</p>
+}
+
+/** First aid, one check on a critical wound, or pulling out an arrow. */
+export function careAction({ table, t }: Desk, target: Id, on: Ill = {}, by?: Character): Action | undefined {
+  const healers = healersOf(table, target, on.arrow === undefined).filter(({ id }) => !by || id === by.id)
+  if (healers.length === 0) return undefined
+  const id = on.arrow ? 'pullArrow' : on.wound ? 'tendWound' : 'firstAid'
+  const patient = table.character(target)
+  const isTourniquet = (patient?.wounds[on.wound ?? '']?.bleedsAt ?? null) !== null
+  const careBy = ({ who }: Values): Care => {
+    const healer = table.character(String(who)) as Character
+    // Only the patient's id bears on the check, so a foe's sheet is not needed.
+    return { healer, patient: { ...healer, id: target }, untrained: table.isGm && !healer.skills.firstAid }
+  }
+  const checkFor = (values: Values): Check => {
+    if (patient) refuseCare(table, patient, on)
+    if (!on.arrow) return aidCheck(table, careBy(values), 'RED-20')
+    return arrowCheck(table, careBy(values), patient?.arrows[on.arrow]?.barbed ?? false, values.firstAid === true)
+  }
+  return {
+    id,
+    pane: 'care',
+    label: t(isTourniquet ? 'red.tourniquet' : `red.${id}`),
+    help: t('red.whose', { name: t('red.patient'), what: table.characterView(target)?.name ?? '' }),
+    rule: on.arrow ? 'RED-83' : isTourniquet ? 'RED-82' : on.wound ? 'RED-78' : 'RED-20',
+    submit: t('option.roll'),
+    fields: shown(
+      choiceField(
+        'who',
+        t('red.healer'),
+        healers.map(({ id, name }) => ({ value: id, label: name })),
+      ),
+      on.arrow !== undefined && flagField('firstAid', t('red.withFirstAid')),
+    ),
+    preview: (values) => (
+      <>
+        <CheckOdds check={() => checkFor(values)} />
+        {!on.arrow && !isTourniquet && <Delay />}
+      </>
+    ),
+    command: (values) => ({ type: id, args: { ...values, ...on, target, untrained: careBy(values).untrained } }),
+  }
+}
+
+export function balsamonAction({ t, character }: Hand): Action {
+  const wounds = Object.entries(character.wounds).map(([value, wound]) => ({ value, label: t(woundName(wound)) }))
+  return {
+    id: 'balsamon',
+    pane: 'sheet',
+    gm: true,
+    label: t('spell.balsamon'),
+    help: t('red.balsamon.help'),
+    rule: 'RED-93',
+    args: { who: character.id },
+    fields: shown(
+      numberField('points', t('field.points'), 10, 1, 1000),
+      wounds.length > 0 && { ...choiceField('wound', t('red.spentOn'), wounds), none: t('field.life') },
+    ),
+  }
+}

@@ -1,0 +1,210 @@
+import { X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { keysOf } from '../../../../engine/data.ts'
+import type { Tone } from '../../../../engine/game.ts'
+import { figure, signed } from '../../../../engine/words/translate.ts'
+import { total } from '../../../../games/redon/checks/modifiers.ts'
+import { afflictions } from '../../../../games/redon/content/magic.ts'
+import { balsamonNeeded } from '../../../../games/redon/health/care.ts'
+import { ordealCheck, ordealRules } from '../../../../games/redon/health/ordeals.ts'
+import { conditionRules } from '../../../../games/redon/health/vitals.ts'
+import { cureOf } from '../../../../games/redon/health/wounds.ts'
+import { vitalityOf, woundName, woundRules } from '../../../../games/redon/sheet/scores.ts'
+import { type Character, causes, type Wound } from '../../../../games/redon/sheet/sheet.ts'
+import { nextCheckOf } from '../../../../games/redon/time/routine.ts'
+import type { Action } from '../../../core/actions.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Button } from '../../../parts/button.tsx'
+import { useEditing, Value } from '../../../parts/forms/editing.tsx'
+import { ActionButton } from '../../../parts/forms/form.tsx'
+import { Stat } from '../../../parts/layout.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { reasonsOf } from '../checks/odds.tsx'
+import { LifeTrack, toneOf } from '../sheet/vitals.tsx'
+import { type Hand, useGame, useHand, waitUntil, weatherOf } from '../table.ts'
+import { careAction } from './care-actions.tsx'
+
+interface Trouble {
+  name: string
+  rule: string
+  tone: Tone
+  /** What it does, and what ends it. */
+  text: string
+  actions?: (Action | undefined)[]
+  /** Where it is on the sheet, if the GM may strike it out. */
+  path?: string[]
+}
+
+function woundText({ table, t }: Hand, wound: Wound): string {
+  const wait = (time: number): { wait: string } => ({ wait: waitUntil(table, t, time) })
+  const cure = cureOf(table, wound.kind)
+  const toCure = {
+    checks: Math.min(wound.checks, cure?.checks ?? 0),
+    needed: cure?.checks ?? 0,
+    points: balsamonNeeded(table, wound),
+    given: wound.balsamon,
+  }
+  const restEnds = wound.restLeft === null ? undefined : (wound.mendsAt ?? table.clock.now + wound.restLeft)
+  return [
+    wound.bleedsAt !== null && t('red.wound.bleeds'),
+    wound.coma && t('red.wound.coma'),
+    wound.killsAt !== null && t('red.wound.kills', wait(wound.killsAt)),
+    restEnds === undefined ? cure && t('red.wound.cure', toCure) : t('red.wound.rest', wait(restEnds)),
+    wound.healsAt !== null && t('red.wound.heals', wait(wound.healsAt)),
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function troublesOf(hand: Hand): Trouble[] {
+  const { table, t, character } = hand
+  const { id: who, diesAt, conditions } = character
+  const wait = (time: number): { wait: string } => ({ wait: waitUntil(table, t, time) })
+  const vitality = vitalityOf(character)
+  const drug: Action = { id: 'takeDrug', pane: 'care', label: t('red.takeDrug'), args: { who } }
+  const troubles: Trouble[] = []
+  if (diesAt !== null)
+    troubles.push({ name: t('event.dying'), rule: 'RED-92', tone: 'dire', text: t('red.dying', wait(diesAt)) })
+  if (vitality !== 'sound' && character.life > 0) {
+    troubles.push({
+      name: t(`red.vitality.${vitality}`),
+      rule: 'RED-91',
+      tone: 'dire',
+      text: t(`red.vitality.${vitality}.text`),
+    })
+  }
+  for (const condition of keysOf(conditions)) {
+    const until = conditions[condition]?.until ?? null
+    const text = [t(`red.about.${condition}`), until !== null && t('red.endsIn', wait(until))].filter(Boolean).join(' ')
+    troubles.push({
+      name: t(`condition.${condition}`),
+      rule: conditionRules[condition],
+      tone: toneOf(condition),
+      text,
+      path: ['conditions', condition],
+    })
+  }
+  for (const [id, wound] of Object.entries(character.wounds)) {
+    const hurts =
+      (wound.kind === 'fracture' || wound.kind === 'severedLimb') && !conditions.drugged && table.controls(who)
+    const actions = [careAction(hand, who, { wound: id }), hurts ? drug : undefined]
+    troubles.push({
+      name: t(woundName(wound)),
+      rule: woundRules[wound.kind],
+      tone: 'dire',
+      text: woundText(hand, wound),
+      actions,
+      path: ['wounds', id],
+    })
+  }
+  for (const [arrow, { barbed }] of Object.entries(character.arrows)) {
+    const actions = [careAction(hand, who, { arrow })]
+    troubles.push({
+      name: t('modifier.arrow'),
+      rule: 'RED-83',
+      tone: 'bad',
+      text: t('red.about.arrow', { barbed }),
+      actions,
+      path: ['arrows', arrow],
+    })
+  }
+  for (const [id, { at }] of Object.entries(character.afflictions)) {
+    troubles.push({
+      name: t(afflictions.label(table, id)),
+      rule: 'RED-15',
+      tone: 'dire',
+      text: t('red.about.affliction', wait(at)),
+      path: ['afflictions', id],
+    })
+  }
+  for (const [id, { name, value, on }] of Object.entries(character.modifiers)) {
+    troubles.push({
+      name,
+      rule: 'RED-03',
+      tone: value < 0 ? 'bad' : 'good',
+      text: `${t(`quality.${on}`)} ${signed(value)}`,
+      path: ['modifiers', id],
+    })
+  }
+  return troubles
+}
+
+/** Everything that ails someone, with what ends each thing. */
+export function Troubles({ character }: { character: Character }): ReactNode {
+  const hand = useHand(character)
+  const { table, t } = hand
+  const troubles = character.dead ? [] : troublesOf(hand)
+  if (troubles.length === 0) return null
+  const strike = (path: string[]): Promise<boolean> =>
+    path[0] === 'conditions'
+      ? table.send('setCondition', { who: character.id, condition: path[1], lifted: true })
+      : table.send('editCharacter', { who: character.id, edits: [{ path }] })
+  return (
+    <ul className="lines red-troubles">
+      {troubles.map(({ name, rule, tone, text, actions = [], path }) => (
+        <li key={path?.join() ?? name}>
+          <div>
+            <strong className={`toned ${tone}`}>
+              <RuleLink rule={rule}>{name}</RuleLink>
+            </strong>{' '}
+            <span className="hint">{text}</span>
+          </div>
+          {actions.map((action) => action && <ActionButton key={action.id} small action={action} />)}
+          {path && table.isGm && (
+            <Button small look="quiet" icon={X} label={t('ui.removeNamed', { name })} onClick={() => strike(path)} />
+          )}
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+/** The next check of each series under way, with its reasons. */
+export function Ordeals({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  return keysOf(character.ordeals).map((ordeal) => {
+    const check = ordealCheck(table, character, ordeal)
+    const wait = waitUntil(table, t, nextCheckOf(ordeal, table, character, weatherOf(table)) ?? 0)
+    return (
+      <p key={ordeal} className={`red-ordeal red-${ordeal}`}>
+        <strong>
+          <RuleLink rule={ordealRules[ordeal]}>{t(`ordeal.${ordeal}`)}</RuleLink>
+        </strong>{' '}
+        {t('red.nextCheck', { wait, target: figure(total(check)) })}{' '}
+        {check.modifiers.length > 0 && <span className="hint">({reasonsOf(t, check)})</span>}
+      </p>
+    )
+  })
+}
+
+export function Health({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const { isEditing, mayEdit } = useEditing()
+  const isCorrecting = isEditing && mayEdit(['life'])
+  const sapped = causes.filter((cause) => isCorrecting || character.temporaryDamage[cause] > 0)
+  return (
+    <section className="stack red-health">
+      <LifeTrack character={character}>
+        <Value path={['life']} value={character.life} label={t('field.life')} />
+      </LifeTrack>
+      {sapped.length > 0 && (
+        <div className="stats">
+          {sapped.map((cause) => (
+            <Stat key={cause} label={t(`field.${cause}`)}>
+              <i className={`red-swatch red-sapped red-${cause}`} />
+              <Value
+                path={['temporaryDamage', cause]}
+                value={character.temporaryDamage[cause]}
+                label={t(`field.${cause}`)}
+                min={0}
+              />
+            </Stat>
+          ))}
+        </div>
+      )}
+      <Troubles character={character} />
+      <Ordeals character={character} />
+    </section>
+  )
+}

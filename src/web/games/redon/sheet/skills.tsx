@@ -1,0 +1,88 @@
+import { type ReactNode, useState } from 'react'
+import { own } from '../../../../engine/data.ts'
+import { figure } from '../../../../engine/words/translate.ts'
+import { total } from '../../../../games/redon/checks/modifiers.ts'
+import { skillScore } from '../../../../games/redon/checks/skills.ts'
+import { degrees, skills } from '../../../../games/redon/content/people.ts'
+import type { Character } from '../../../../games/redon/sheet/sheet.ts'
+import type { Action } from '../../../core/actions.ts'
+import { classes } from '../../../core/text.ts'
+import { Button } from '../../../parts/button.tsx'
+import { useEditing, Value } from '../../../parts/forms/editing.tsx'
+import { useAct } from '../../../parts/forms/form.tsx'
+import { Block, Stat } from '../../../parts/layout.tsx'
+import { checkAction } from '../checks/checks.tsx'
+import { choiceField, edited, entriesOf, flagField, shown } from '../fields.ts'
+import { useTap } from '../fight/tap.ts'
+import { type Hand, useHand } from '../table.ts'
+
+export function skillAction({ table, t, character }: Hand, id: string): Action {
+  const known = own(character.skills, id)
+  const options = [
+    { value: 0, label: t('red.nothing') },
+    ...degrees.map((label, index) => ({ value: index + 1, label })),
+  ]
+  return {
+    id: 'skill',
+    pane: 'sheet',
+    label: t(skills.label(table, id)),
+    rule: 'RED-21',
+    fields: shown(
+      choiceField('degree', t('field.degree'), options, known?.degree ?? 1),
+      flagField('professional', t('field.professional'), known?.professional),
+      skills.get(table, id)?.hasSubject && {
+        kind: 'text',
+        name: 'subject',
+        label: t('field.subject'),
+        value: known?.subject ?? '',
+      },
+    ),
+    command: (value) => edited(character.id, { path: ['skills', id], ...(value.degree !== 0 && { value }) }),
+  }
+}
+
+export function Skills({ character }: { character: Character }): ReactNode {
+  const hand = useHand(character)
+  const { table, t } = hand
+  const [tap, act] = [useTap(character), useAct()]
+  const [wantsAll, setWantsAll] = useState(false)
+  const isTeaching = useEditing().isEditing && table.isGm
+  const known = Object.keys(character.skills).filter((id) => skills.get(table, id))
+  const ids = wantsAll || isTeaching ? [...new Set([...known, ...skills.offered(table).map(([id]) => id)])] : known
+  const toggle = table.isGm && !isTeaching && (
+    <Button small look="quiet" pressed={wantsAll} onClick={() => setWantsAll(!wantsAll)}>
+      {t('red.allSkills')}
+    </Button>
+  )
+  return (
+    <Block title={t('field.skills')} aside={toggle}>
+      {ids.length === 0 && <p className="hint">{t('red.noSkills')}</p>}
+      <div className="stats wide">
+        {entriesOf(table, t, skills, ids).map(({ value: id, label }) => {
+          const { degree = 0, subject = '' } = own(character.skills, id) ?? {}
+          const score = skillScore(table, character, id, true)
+          if (isTeaching && degree === 0) {
+            return (
+              <Stat key={id} label={label} faint>
+                <Value path={['skills', id]} value={null} label={label} min={1} max={degrees.length} />
+              </Stat>
+            )
+          }
+          const onClick = isTeaching ? () => act(skillAction(hand, id)) : tap(() => checkAction(hand, { skill: id }))
+          return (
+            <Stat key={id} label={subject ? `${label} (${subject})` : label} faint={degree === 0} onClick={onClick}>
+              <span className="red-degrees" role="img" aria-label={`${t('field.degree')} ${degrees[degree - 1] ?? 0}`}>
+                {degrees.map((each, index) => (
+                  <i key={each} className={classes(index < degree && 'red-on')} />
+                ))}
+              </span>
+              <span className="red-score">
+                {score.percent ? t('red.percent', { value: total(score) }) : figure(total(score))}
+              </span>
+            </Stat>
+          )
+        })}
+      </div>
+    </Block>
+  )
+}

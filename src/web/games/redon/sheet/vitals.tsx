@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react'
+import { clamp, keysOf } from '../../../../engine/data.ts'
+import type { Tone } from '../../../../engine/game.ts'
+import { figure as number } from '../../../../engine/words/translate.ts'
+import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
+import type { Look } from '../../../../games/redon/sheet/look.ts'
+import { vitalityOf } from '../../../../games/redon/sheet/scores.ts'
+import { type Character, type Condition, causes, temporaryTotal } from '../../../../games/redon/sheet/sheet.ts'
+import type { CharacterView } from '../../../../table/protocol.ts'
+import { classes } from '../../../core/text.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Chip } from '../../../parts/layout.tsx'
+
+export function toneOf(condition: Condition): Tone {
+  return condition === 'drugged' || condition === 'sprinting' || condition === 'invisible' ? 'plain' : 'bad'
+}
+
+/** Life, eaten into by each cause of temporary damage: he faints when none of it shows. */
+export function LifeTrack({
+  character,
+  small,
+  children,
+}: {
+  character: Character
+  small?: boolean
+  children?: ReactNode
+}): ReactNode {
+  const t = useT()
+  const { life, baseLife, temporaryDamage } = character
+  const temporary = temporaryTotal(character)
+  const share = clamp((life - temporary) / baseLife, 0, 1)
+  const scale = Math.min(1, Math.max(0, life) / Math.max(1, temporary))
+  return (
+    <span
+      className={classes('gauge red-life', small && 'small', share <= 0.25 ? 'dire' : share <= 0.5 ? 'bad' : 'good')}
+    >
+      <span className="name">
+        {t(small ? 'red.life' : 'field.life')}
+        {temporary > 0 && ` · ${t(small ? 'red.temporary.short' : 'red.temporary', { count: temporary })}`}
+      </span>{' '}
+      <span className="value">
+        <b>{children ?? number(life)}</b>/{baseLife}
+      </span>
+      <span className="track" aria-hidden>
+        <span style={{ width: `${share * 100}%` }} />
+        {causes.map((cause) => (
+          <span
+            key={cause}
+            className={`red-sapped red-${cause}`}
+            style={{ width: `${(temporaryDamage[cause] * scale * 100) / baseLife}%` }}
+          />
+        ))}
+      </span>
+    </span>
+  )
+}
+
+export function Vitals({
+  seen: { look },
+  character,
+}: {
+  seen: CharacterView<Look>
+  character: Character | undefined
+}): ReactNode {
+  const t = useT()
+  if (look.health === 'dead') return <Chip tone="dire">{t('red.health.dead')}</Chip>
+  const wounds = Object.keys(character?.wounds ?? {}).length
+  const isUp = look.health !== 'unconscious'
+  return (
+    <>
+      {character ? <LifeTrack small character={character} /> : isUp && <small>{t(`red.health.${look.health}`)}</small>}
+      {!isUp && (
+        <Chip tone="dire">{t(character && character.diesAt !== null ? 'event.dying' : 'red.health.unconscious')}</Chip>
+      )}
+      {isUp && character && vitalityOf(character) !== 'sound' && (
+        <Chip tone="dire">{t(`red.vitality.${vitalityOf(character)}`)}</Chip>
+      )}
+      {wounds > 0 && (
+        <Chip tone="dire">
+          {character && bleedingWound(character) ? t('red.bleeding') : t('red.criticalWounds', { count: wounds })}
+        </Chip>
+      )}
+      {(character ? keysOf(character.conditions) : look.conditions).map((condition) => (
+        <Chip key={condition} tone={toneOf(condition)}>
+          {t(`condition.${condition}`)}
+        </Chip>
+      ))}
+    </>
+  )
+}

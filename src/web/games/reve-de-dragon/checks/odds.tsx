@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react'
+import { figuresOf } from '../../../../engine/play.ts'
+import { figure, signed } from '../../../../engine/words/translate.ts'
+import { type Check, rollCheck } from '../../../../games/reve-de-dragon/checks/checks.ts'
+import { modifier } from '../../../../games/reve-de-dragon/checks/modifiers.ts'
+import { outcomes } from '../../../../games/reve-de-dragon/checks/resolution.ts'
+import { grades } from '../../../../games/reve-de-dragon/events.ts'
+import type { Play } from '../../../../games/reve-de-dragon/types.ts'
+import { sharesOf } from '../../../core/odds.ts'
+import { useT } from '../../../core/wording.tsx'
+import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
+import { useGame } from '../table.ts'
+
+interface CheckOddsProps {
+  check: Check
+  /** Counts the +1 of morale or despair. */
+  morale?: boolean
+  caption?: string
+  small?: boolean
+}
+
+/** The odds of one roll, before any call on luck, with the figures that make them. */
+export function CheckOdds({ check: given, morale, caption, small }: CheckOddsProps): ReactNode {
+  const t = useT()
+  const { entities } = useGame()
+  const modifiers = morale && given.open ? [...given.modifiers, modifier(1, 'moraleCall', 'RDD-20')] : given.modifiers
+  const check = { ...given, modifiers, trains: undefined }
+  const shares = sharesOf(entities, { rule: (play: Play) => rollCheck(play, check) }, outcomes, (outcome) => ({
+    label: t(`grade.${outcome}`),
+    tone: grades[outcome] ?? 'plain',
+  }))
+  const bar = <OddsBar small={small} shares={shares} caption={check.starred ? t('rdd.beforeStars') : caption} />
+  if (small) return bar
+  const terms = figuresOf({ ...check, on: 'target' }).map(
+    ({ label, value }, index) => `${t(label)}\u00a0${index === 0 ? figure(value) : signed(value)}`,
+  )
+  return (
+    <div className="rdd-odds">
+      {bar}
+      <p className="hint">
+        {[
+          ...terms,
+          ...(check.bonus ? [t('remark.cellBonus', { bonus: check.bonus })] : []),
+          ...(check.handicaps ?? []).map(({ label }) => t(label)),
+        ].join(' · ')}
+      </p>
+    </div>
+  )
+}
+
+/** One small bar for each character who will roll. */
+export function EachOdds({ checks }: { checks: (Check | undefined)[] }): ReactNode {
+  const { characterView } = useGame()
+  const rolled = new Map(checks.flatMap((check) => (check ? [[check.by, check]] : [])))
+  return (
+    <ul className="lines">
+      {[...rolled].map(([who, check]) => (
+        <li key={who}>
+          <span>{characterView(who)?.name}</span>
+          <span className="grows">
+            <CheckOdds small check={check} />
+          </span>
+        </li>
+      ))}
+    </ul>
+  )
+}

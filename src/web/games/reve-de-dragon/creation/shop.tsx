@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react'
+import { own } from '../../../../engine/data.ts'
+import type { Priced } from '../../../../games/reve-de-dragon/creation/draft.ts'
+import { armourList, weaponList } from '../../../../games/reve-de-dragon/gear/armoury.ts'
+import { herbList, itemList } from '../../../../games/reve-de-dragon/gear/wares.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Select } from '../../../parts/forms/inputs.tsx'
+import { Block } from '../../../parts/layout.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { type Part, Stepper } from './stepper.tsx'
+
+const stalls = [
+  { field: 'weapons', list: weaponList, most: 20, invitation: 'rdd.addWeapon' },
+  { field: 'items', list: itemList, most: 1000, invitation: 'rdd.add.item' },
+  { field: 'herbs', list: herbList, most: 1000, invitation: 'rdd.add.herb' },
+] as const
+
+export function Shop({ draft, set, context }: Part): ReactNode {
+  const t = useT()
+  const priceOf = (sols = 0): string => t('rdd.price', { deniers: Math.round(sols * 100) })
+  const choicesIn = (list: Priced) =>
+    list
+      .offered(context)
+      .map(([value, { price }]) => ({ value, label: `${t(list.label(context, value))} (${priceOf(price)})` }))
+  return (
+    <Block title={t('rdd.create.shop')} aside={<RuleLink rule="RDD-11" />}>
+      <div className="fields">
+        {stalls.map(({ field, list, invitation }) => (
+          <Select
+            key={field}
+            label={t(invitation)}
+            options={choicesIn(list)}
+            value=""
+            onChange={(id) => set({ [field]: { ...draft[field], [id]: (own(draft[field], id) ?? 0) + 1 } })}
+          />
+        ))}
+        <Select<string | null>
+          label={t('field.armour')}
+          options={[{ value: null, label: t('ui.none') }, ...choicesIn(armourList)]}
+          value={draft.armour}
+          onChange={(armour) => set({ armour })}
+        />
+      </div>
+      <div className="rdd-steppers">
+        {stalls.flatMap(({ field, list, most }) =>
+          Object.entries(draft[field])
+            .filter(([, count]) => count > 0)
+            .map(([id, count]) => (
+              <Stepper
+                key={`${field}/${id}`}
+                label={t(list.label(context, id))}
+                note={priceOf(count * (list.get(context, id)?.price ?? 0))}
+                min={0}
+                max={most}
+                value={count}
+                onChange={(wanted) => set({ [field]: { ...draft[field], [id]: wanted } })}
+              />
+            )),
+        )}
+      </div>
+    </Block>
+  )
+}

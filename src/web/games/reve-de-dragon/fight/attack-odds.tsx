@@ -1,0 +1,145 @@
+import { type ReactNode, useMemo } from 'react'
+import type { Tone } from '../../../../engine/game.ts'
+import { signed } from '../../../../engine/words/translate.ts'
+import type { Check } from '../../../../games/reve-de-dragon/checks/checks.ts'
+import { type Arm, declaredArm } from '../../../../games/reve-de-dragon/fight/arms.ts'
+import { type Particular, particularsFor } from '../../../../games/reve-de-dragon/fight/attack.ts'
+import {
+  attackQuery,
+  difficultyCurve,
+  duelOf,
+  type Order,
+  particularChances,
+  type Verdict,
+  verdicts,
+} from '../../../../games/reve-de-dragon/fight/odds.ts'
+import type { Fighter } from '../../../../games/reve-de-dragon/fight/state.ts'
+import { isEntity } from '../../../../games/reve-de-dragon/sheet/body.ts'
+import type { Entities } from '../../../../games/reve-de-dragon/types.ts'
+import { sharesOf, unlessRefused } from '../../../core/odds.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Advice } from '../../../parts/odds/advice.tsx'
+import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
+import { CheckOdds } from '../checks/odds.tsx'
+import { type Table, useGame } from '../table.ts'
+
+// biome-ignore format: a table reads best in rows
+const tones: Record<Verdict, Tone> = {
+  critical: 'great', serious: 'great', light: 'good', drained: 'good',
+  bruised: 'plain', unharmed: 'plain', defended: 'bad', missed: 'dire',
+}
+
+/** The two fighters of an order, with a stand-in for a target whose figures are secret. It keeps while they do. */
+function useDuel(order: Order): { duel: Entities; isKnown: boolean; order: Order } {
+  const table = useGame()
+  const duel = duelOf(table.entities, order, table.characterView(order.target)?.look)
+  const isKnown = table.character(order.target) !== undefined
+  const state = JSON.stringify([order, isKnown, [...duel].filter(([key]) => key !== 'content')])
+  // `state` stands for the rest, which is new at each redraw.
+  return useMemo(() => ({ duel, isKnown, order }), [state])
+}
+
+/** Fists deal no serious wound, and an entity takes none. */
+function mayMaim(table: Table, arm: Arm | undefined, { target }: Order): boolean {
+  const victim = table.character(target)
+  return arm?.group !== 'unarmed' && !(victim && isEntity(victim))
+}
+
+/** The attacker's own roll and, if this seat knows the target, all that follows it. */
+export function AttackOdds({ order, check, small }: { order: Order; check: Check; small: boolean }): ReactNode {
+  const t = useT()
+  const fight = useDuel(order)
+  const shares = useMemo(() => {
+    const describe = (verdict: Verdict) => ({ label: t(`rdd.verdict.${verdict}`), tone: tones[verdict] })
+    return fight.isKnown ? sharesOf(fight.duel, attackQuery(fight.order), verdicts, describe) : undefined
+  }, [fight, t])
+  return (
+    <>
+      <CheckOdds
+        small={small || shares !== undefined}
+        check={check}
+        morale={order.morale}
+        caption={t(shares ? 'rdd.beforeDefence' : 'rdd.defenceUnknown')}
+      />
+      <OddsBar shares={shares} caption={t('rdd.toWound')} />
+    </>
+  )
+}
+
+interface AdviceProps {
+  order: Order
+  fighter: Fighter
+  arm: Arm
+  onPick(difficulty: number): void
+}
+
+export function AttackAdvice({ order, fighter, arm, onPick }: AdviceProps): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const fight = useDuel(order)
+  const particulars = particularsFor(table, fighter, arm, order.difficulty ?? 0)
+  const weighed = useMemo(() => {
+    const found = new Map<string, unknown>()
+    return <T,>(key: string, work: (duel: Entities, order: Order) => T): T | undefined => {
+      if (!found.has(key))
+        found.set(
+          key,
+          unlessRefused(() => work(fight.duel, fight.order)),
+        )
+      return found.get(key) as T | undefined
+    }
+  }, [fight])
+  const against = fight.isKnown ? '' : ` ${t('rdd.advice.standIn')}`
+  return (
+    <>
+      <Advice
+        title={t('rdd.advice.difficulty')}
+        caption={t('rdd.advice.difficulty.help') + against}
+        weigh={() =>
+          (weighed('curve', difficultyCurve) ?? []).map(({ difficulty, chance }) => ({
+            label: signed(difficulty),
+            chance,
+            onPick: () => onPick(difficulty),
+          }))
+        }
+      />
+      {particulars.length > 1 && mayMaim(table, arm, order) && (
+        <Advice
+          title={t('rdd.advice.particular')}
+          caption={t('rdd.advice.particular.help') + against}
+          weigh={() =>
+            particulars.flatMap((picked) => {
+              const grave = weighed(picked, (duel, order) => particularChances(duel, order, picked).of('grave'))
+              if (!grave) return []
+              return { label: t(`option.${picked}`), chance: grave.value, margin: (grave.high - grave.low) / 2 }
+            })
+          }
+        />
+      )}
+    </>
+  )
+}
+
+/** Inside force, finesse or speed, when a particular has been rolled. */
+export function ParticularOdds({ order, picked }: { order: Order; picked: Particular }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const fight = useDuel(order)
+  const grave = useMemo(
+    () => unlessRefused(() => particularChances(fight.duel, fight.order, picked).of('grave')),
+    [fight, picked],
+  )
+  const [attacker, fighter] = [table.character(order.who), table.fightOf(order.who)?.fighters[order.who]]
+  if (!grave || !attacker || !fighter || !mayMaim(table, declaredArm(attacker, fighter.intention), order)) return null
+  const { value, low, high } = grave
+  return (
+    <OddsBar
+      small
+      caption={t(fight.isKnown ? 'rdd.toMaim' : 'rdd.toMaim.standIn')}
+      shares={[
+        { label: t('rdd.verdict.serious'), tone: 'great', chance: value, margin: (high - low) / 2 },
+        { label: t('rdd.verdict.light'), tone: 'plain', chance: 1 - value },
+      ]}
+    />
+  )
+}

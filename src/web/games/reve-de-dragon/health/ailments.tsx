@@ -1,0 +1,145 @@
+import type { ReactNode } from 'react'
+import { best, keysOf } from '../../../../engine/data.ts'
+import type { Id } from '../../../../engine/state.ts'
+import { signed, type Translator } from '../../../../engine/words/translate.ts'
+import { stockOf } from '../../../../games/reve-de-dragon/gear/supplies.ts'
+import { remedyList } from '../../../../games/reve-de-dragon/gear/wares.ts'
+import { afflictionName, ailmentList } from '../../../../games/reve-de-dragon/health/ailments.ts'
+import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { drinkCheck } from '../../../../games/reve-de-dragon/time/provisions.ts'
+import { type Action, type Choice, entryChoices } from '../../../core/actions.ts'
+import { useT } from '../../../core/wording.tsx'
+import { ActionButton } from '../../../parts/forms/form.tsx'
+import { Chip } from '../../../parts/layout.tsx'
+import { RemoveButton } from '../../../parts/remove-button.tsx'
+import { EachOdds } from '../checks/odds.tsx'
+import { entryField, isPerson, partyField, whoField } from '../fields.ts'
+import { type Table, useGame, waitFor } from '../table.ts'
+import { healersOf } from './care-actions.tsx'
+
+function diagnose(table: Table, t: Translator, target: Id | undefined): Action {
+  const doctors = healersOf(table, target).filter((each) => each.kind === 'person')
+  const options = doctors.map(({ id, name, skills }) => ({ value: id, label: `${name} (${signed(skills.medicine)})` }))
+  return {
+    id: 'diagnose',
+    pane: 'care',
+    label: t('rdd.diagnose'),
+    rule: 'RDD-57',
+    submit: t('option.roll'),
+    fields: [
+      {
+        kind: 'choice',
+        name: 'who',
+        label: t('rdd.doctor'),
+        options,
+        value: best(doctors, ({ skills }) => skills.medicine)?.id,
+      },
+      whoField(table, t('rdd.patient'), target, 'target'),
+    ],
+  }
+}
+
+/** The GM may also give a dose that is in nobody's pack, and is offered first what cures the ailment. */
+function giveRemedy(table: Table, t: Translator, patient: Character, cures: Id[]): Action {
+  const doses = (who: unknown): Choice<Id>[] =>
+    entryChoices(t, table, remedyList, cures).flatMap(({ value, label }) => {
+      const count = stockOf([table.character(who as Id) ?? patient, patient], value)
+      return count > 0 ? { value, label: t('rdd.remedy.stock', { remedy: label, count }) } : []
+    })
+  const givers = healersOf(table, patient.id).map(({ id, name }) => ({ value: id, label: name }))
+  const stocked = givers.find(({ value }) => doses(value).length > 0)?.value
+  return {
+    id: 'giveRemedy',
+    pane: 'care',
+    label: t('rdd.remedy'),
+    rule: 'RDD-57',
+    fields({ who }) {
+      const options = who ? doses(who) : entryChoices(t, table, remedyList)
+      const value = options.find((option) => cures.includes(option.value))?.value
+      const hint = options.length > 0 ? undefined : t('rdd.remedy.none')
+      const none = table.isGm ? t('rdd.remedy.provided') : undefined
+      return [
+        { kind: 'choice', name: 'who', label: t('rdd.remedy.from'), options: givers, value: stocked, none },
+        { kind: 'choice', name: 'remedy', label: t('content.remedy'), options, value, hint },
+      ]
+    },
+    command: ({ who, remedy }) => ({
+      type: 'giveRemedy',
+      args: { who: who ?? patient.id, target: patient.id, remedy, provided: !who },
+    }),
+  }
+}
+
+export function Ailments({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const who = character.id
+  const ailments = Object.entries(character.ailments)
+  if (ailments.length === 0) return null
+  return (
+    <ul className="lines">
+      {ailments.map(([id, affliction]) => {
+        const { at, dose, remedies } = affliction
+        const name = t(afflictionName(table, id, affliction))
+        const known = Object.entries(remedies ?? {}).map(
+          ([remedy, bonus]) => `${t(remedyList.label(table, remedy))} ${signed(bonus)}`,
+        )
+        const cures = table.isGm ? ailmentList.get(table, id)?.remedies : remedies
+        const wait = waitFor(table, at)
+        return (
+          <li key={id}>
+            <div>
+              <strong className="toned bad">{name}</strong>{' '}
+              <small>{[t('rdd.ailment.next', { wait }), ...known].join(' · ')}</small>
+            </div>
+            {dose !== null && <Chip tone="good">{t('field.dose')}</Chip>}
+            {remedies === null && healersOf(table, who).length > 0 && (
+              <ActionButton small action={diagnose(table, t, who)} />
+            )}
+            {(table.isGm || healersOf(table, who).length > 0) && (
+              <ActionButton small action={giveRemedy(table, t, character, keysOf(cures ?? {}))} />
+            )}
+            {table.isGm && (
+              <RemoveButton
+                name={name}
+                onClick={() => table.send('editCharacter', { who, edits: [{ path: ['ailments', id] }] })}
+              />
+            )}
+          </li>
+        )
+      })}
+    </ul>
+  )
+}
+
+export function ailmentActions(table: Table, t: Translator, character: Character | undefined): Action[] {
+  return [
+    ...(healersOf(table, undefined).length > 0 ? [diagnose(table, t, character?.id)] : []),
+    {
+      id: 'afflict',
+      pane: 'care',
+      gm: true,
+      label: t('rdd.afflict'),
+      rule: 'RDD-57',
+      fields: [entryField(table, t, ailmentList, 'ailment'), partyField(table, t, character ? [character.id] : [])],
+    },
+    {
+      id: 'drink',
+      pane: 'care',
+      gm: true,
+      label: t('rdd.drink'),
+      rule: 'RDD-65',
+      submit: t('option.roll'),
+      fields: [
+        { kind: 'number', name: 'strength', label: t('modifier.drinkStrength'), value: 1, min: 0, max: 20 },
+        partyField(table, t, undefined, isPerson(table)),
+      ],
+      preview({ party, strength }) {
+        const drinkers = (party as Id[]).map(table.character).filter((each) => each?.kind === 'person')
+        return (
+          <EachOdds checks={drinkers.map((drinker) => drinkCheck(drinker, table.clock.now, Number(strength ?? 0)))} />
+        )
+      },
+    },
+  ]
+}

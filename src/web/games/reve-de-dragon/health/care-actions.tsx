@@ -1,0 +1,133 @@
+import { best } from '../../../../engine/data.ts'
+import type { Id } from '../../../../engine/state.ts'
+import { signed, type Translator } from '../../../../engine/words/translate.ts'
+import { targetOf } from '../../../../games/reve-de-dragon/checks/checks.ts'
+import { herbList } from '../../../../games/reve-de-dragon/gear/wares.ts'
+import { type CareKind, careCheck, herbsOf } from '../../../../games/reve-de-dragon/health/care.ts'
+import { isConscious } from '../../../../games/reve-de-dragon/sheet/body.ts'
+import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { type Action, choicesOf, type Field, type Values } from '../../../core/actions.ts'
+import { CheckOdds } from '../checks/odds.tsx'
+import { circumstancesField, moraleField, whoField } from '../fields.ts'
+import type { Table } from '../table.ts'
+
+/** Those whom this seat could have tend someone. The GM's foes tend only foes. */
+export function healersOf(table: Table, patient: Id | undefined): Character[] {
+  const isFoe = table.characterView(patient)?.role === 'foe'
+  return table.characters.filter(
+    (each) => table.controls(each.id) && each.kind === 'person' && isConscious(each) && (each.role !== 'foe' || isFoe),
+  )
+}
+
+function healerField(t: Translator, healers: Character[], value: Id | undefined): Field {
+  const options = healers.map((each) => ({
+    value: each.id,
+    label: each.kind === 'person' ? `${each.name} (${signed(each.skills.surgery)})` : each.name,
+  }))
+  return { kind: 'choice', name: 'who', label: t('rdd.healer'), options, value }
+}
+
+/** Without a wound, the gravest that needs it is tended: a player cannot tell a foe's wounds apart. */
+export function tend(table: Table, t: Translator, kind: CareKind, target: Id, woundId?: Id): Action {
+  const patient = table.character(target)
+  const wound = patient?.wounds[woundId ?? '']
+  const healers = healersOf(table, target)
+  const checkBy = (healer: Character | undefined, circumstances = 0) =>
+    healer && patient && wound && careCheck(kind, { healer, patient, wound }, table.clock.now, circumstances)
+  const likeliest = best(healers, (healer) => {
+    const check = checkBy(healer)
+    return (check ? targetOf(check) : 0) + (table.fightOf(healer.id)?.turn === healer.id ? 1000 : 0)
+  })
+  const mayGoOn = kind === 'firstAid' && table.fights.length === 0
+  return {
+    id: kind,
+    pane: 'care',
+    label: t('rdd.tend', { care: t(`roll.${kind}`), name: table.characterView(target)?.name ?? '' }),
+    rule: 'RDD-53',
+    submit: t('option.roll'),
+    fields: (values) => [
+      healerField(t, healers, likeliest?.id),
+      circumstancesField(t),
+      ...moraleField(t, table.character(values.who as Id)),
+      ...(mayGoOn ? [{ kind: 'flag', name: 'goesOn', label: t('rdd.tend.goesOn'), value: true } as const] : []),
+      ...(mayGoOn && values.goesOn !== false
+        ? [{ kind: 'flag', name: 'luck', label: t('rdd.tend.luck') } as const]
+        : []),
+    ],
+    command: ({ goesOn, luck, ...values }) => ({
+      type: kind,
+      args: { ...values, target, wound: woundId, ...(goesOn === true && { rounds: 20, luck: luck === true }) },
+    }),
+    preview(values) {
+      const check = checkBy(table.character(values.who as Id), Number(values.circumstances ?? 0))
+      return check && <CheckOdds check={check} morale={values.morale === true} />
+    },
+  }
+}
+
+export function herbField(table: Table, t: Translator, { who, target }: Values): Field {
+  const owners = [who, target].flatMap((id) => table.character(id as Id) ?? [])
+  const options = herbsOf(table, owners).map(({ id, level, count }) => ({
+    value: id,
+    label: t('rdd.herb', { herb: herbList.label(table, id), level, count }),
+  }))
+  return {
+    kind: 'choice',
+    name: 'herb',
+    label: t('rdd.herbs'),
+    options,
+    hint: options.length > 0 ? undefined : t('rdd.herbs.none'),
+  }
+}
+
+export function herbalist(table: Table, t: Translator, target: Id | undefined): Field {
+  const healers = healersOf(table, target)
+  const sprigs = (healer: Character): number => herbsOf(table, [healer]).reduce((total, { count }) => total + count, 0)
+  return healerField(t, healers, best(healers, sprigs)?.id)
+}
+
+export function applyHerb(table: Table, t: Translator, target: Id, wound: Id): Action {
+  return {
+    id: 'applyHerb',
+    pane: 'care',
+    label: t('rdd.tend', { care: t('rdd.herbs'), name: table.characterView(target)?.name ?? '' }),
+    rule: 'RDD-54',
+    args: { target, wound },
+    fields: (values) => [herbalist(table, t, target), herbField(table, t, { ...values, target })],
+  }
+}
+
+export function careActions(table: Table, t: Translator, character: Character | undefined): Action[] {
+  const healers = healersOf(table, undefined)
+  if (healers.length === 0) return []
+  const owners = healers.map(({ id, name }) => ({ value: id, label: name }))
+  return [
+    {
+      id: 'giveDecoction',
+      pane: 'care',
+      label: t('rdd.decoction'),
+      help: t('rdd.decoction.help'),
+      rule: 'RDD-55',
+      fields: (values) => [
+        whoField(table, t('rdd.patient'), character?.id, 'target'),
+        herbalist(table, t, undefined),
+        herbField(table, t, values),
+      ],
+    },
+    {
+      id: 'tearBandages',
+      pane: 'care',
+      label: t('rdd.bandages'),
+      rule: 'RDD-53',
+      fields: [
+        { kind: 'choice', name: 'who', label: t('ui.who'), options: owners, value: character?.id },
+        {
+          kind: 'choice',
+          name: 'source',
+          label: t('rdd.source'),
+          options: choicesOf(t, 'rdd.source', ['shirt', 'cloth']),
+        },
+      ],
+    },
+  ]
+}

@@ -1,0 +1,110 @@
+import { HeartPulse } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { best } from '../../../../engine/data.ts'
+import { chanceOf } from '../../../../games/reve-de-dragon/checks/resolution.ts'
+import { convalesce, horizon, sickroom } from '../../../../games/reve-de-dragon/health/prognosis.ts'
+import { canAct, type Look, lifeLost } from '../../../../games/reve-de-dragon/sheet/body.ts'
+import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { ROUND } from '../../../../games/reve-de-dragon/time/calendar.ts'
+import type { ReveDeDragon } from '../../../../games/reve-de-dragon/types.ts'
+import type { CharacterView } from '../../../../table/protocol.ts'
+import { useT } from '../../../core/wording.tsx'
+import { ActionButton } from '../../../parts/forms/form.tsx'
+import { Block, Chip, Empty } from '../../../parts/layout.tsx'
+import { Prognosis } from '../../../parts/odds/prognosis.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { Vitals } from '../sheet/vitals.tsx'
+import { useGame, waitFor } from '../table.ts'
+import { Ailments } from './ailments.tsx'
+import { healersOf, tend } from './care-actions.tsx'
+import { givePotion } from './potions.tsx'
+import { Wounds } from './wounds.tsx'
+
+/** The party before its foes; then whoever's next life roll comes first; then the worst hurt. */
+function urgency({ role, look }: CharacterView<Look>, character: Character | undefined, now: number): number[] {
+  const nextRoll = Math.min((character?.timers.lifeRoll?.at ?? Infinity) - now, 1e9)
+  const isBleeding = Object.values(character?.wounds ?? {}).some(({ bleedsAt }) => bleedsAt !== null)
+  return [
+    role === 'foe' ? 1 : 0,
+    isBleeding ? ROUND : nextRoll,
+    -look.wounds.critical,
+    -look.wounds.serious,
+    -look.wounds.light,
+  ]
+}
+
+/** With the best surgeon whose sheet this seat may read. */
+function Outlook({ patient }: { patient: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const surgeons = table.characters.filter(
+    (each): each is Person => each.kind === 'person' && canAct(each) && (each.role !== 'foe' || patient.role === 'foe'),
+  )
+  const healer = best(
+    surgeons,
+    ({ characteristics, skills, id }) =>
+      chanceOf(characteristics.dexterity, skills.surgery) - Number(id === patient.id),
+  )
+  return (
+    <Prognosis<ReveDeDragon>
+      key={JSON.stringify([patient.life, patient.wounds, patient.ailments, healer?.id])}
+      entities={sickroom(table, healer ? [patient, healer] : [patient])}
+      fate={(play, isCaredFor) => convalesce(play, patient.id, isCaredFor ? healer?.id : undefined)}
+      caption={t(healer ? 'rdd.prognosis' : 'rdd.prognosis.alone', { name: healer?.name ?? '', days: horizon })}
+    />
+  )
+}
+
+function Patient({ seen }: { seen: CharacterView<Look> }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const character = table.character(seen.id)
+  const lifeRoll = character?.timers.lifeRoll
+  const potion = givePotion(table, t, seen.id)
+  const wait = lifeRoll && waitFor(table, lifeRoll.at)
+  return (
+    <Block
+      title={seen.name}
+      aside={
+        <div className="row">
+          {wait && (
+            <Chip tone="dire">
+              <RuleLink rule="RDD-49">{t('rdd.lifeRollIn', { wait })}</RuleLink>
+            </Chip>
+          )}
+          {potion && <ActionButton small look="quiet" action={potion} />}
+        </div>
+      }
+    >
+      <div className="vitals">
+        <Vitals seen={seen} character={character} />
+      </div>
+      {character && <Wounds character={character} />}
+      {character && <Ailments character={character} />}
+      {character && <Outlook patient={character} />}
+      {!character && healersOf(table, seen.id).length > 0 && (
+        <div className="row">
+          <ActionButton small action={tend(table, t, 'firstAid', seen.id)}>
+            {t('roll.firstAid')}
+          </ActionButton>
+        </div>
+      )}
+    </Block>
+  )
+}
+
+export function Care(): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const patients = table.roster
+    .map((seen) => ({ seen, character: table.character(seen.id) }))
+    .filter(({ seen: { look }, character }) => {
+      const isHurt = Object.values(look.wounds).some((count) => count > 0) || (character && lifeLost(character) > 0)
+      const isIll = Object.keys(character?.ailments ?? {}).length > 0
+      return (isHurt || isIll) && look.state !== 'dead'
+    })
+    .map(({ seen, character }) => ({ seen, rank: urgency(seen, character, table.clock.now) }))
+    .sort((a, b) => a.rank.map((value, index) => value - (b.rank[index] ?? 0)).find((gap) => gap !== 0) ?? 0)
+  if (patients.length === 0) return <Empty icon={HeartPulse} text={t('rdd.nobodyHurt')} />
+  return patients.map(({ seen }) => <Patient key={seen.id} seen={seen} />)
+}

@@ -1,0 +1,93 @@
+import { Plus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Id } from '../../../../engine/state.ts'
+import type { Translator } from '../../../../engine/words/translate.ts'
+import { potionName } from '../../../../games/reve-de-dragon/health/potions.ts'
+import { potionSchema } from '../../../../games/reve-de-dragon/magic/state.ts'
+import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { randomId } from '../../../../table/campaign/ids.ts'
+import type { Action } from '../../../core/actions.ts'
+import { useT } from '../../../core/wording.tsx'
+import { useEditing } from '../../../parts/forms/editing.tsx'
+import { ActionButton } from '../../../parts/forms/form.tsx'
+import { ThingButton } from '../../../parts/forms/thing.tsx'
+import { Block, Chip } from '../../../parts/layout.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { whoField } from '../fields.ts'
+import { type Table, useGame } from '../table.ts'
+import { healersOf, herbalist, herbField } from './care-actions.tsx'
+
+const potionForm = { schema: potionSchema, prefix: 'field', hints: { herb: { among: 'herb' } }, omit: ['herbName'] }
+
+/** From any of the potions that this seat holds. */
+export function givePotion(table: Table, t: Translator, target: Id | undefined, chosen?: string): Action | undefined {
+  const options = healersOf(table, target).flatMap((owner) =>
+    Object.entries(owner.kind === 'person' ? owner.potions : {})
+      .sort(([, a], [, b]) => b.stored - a.stored)
+      .map(([id, potion]) => ({ value: `${owner.id}/${id}`, label: `${t(potionName(potion))} · ${owner.name}` })),
+  )
+  if (options.length === 0) return undefined
+  return {
+    id: 'givePotion',
+    pane: 'care',
+    label: t('rdd.potion.give'),
+    help: t('rdd.potion.help'),
+    rule: 'RDD-56',
+    fields: [
+      { kind: 'choice', name: 'vial', label: t('rdd.potion'), options, value: chosen },
+      whoField(table, t('rdd.patient'), target, 'target'),
+    ],
+    command({ vial, target }) {
+      const [who, potion] = String(vial).split('/')
+      return { type: 'givePotion', args: { who, potion, target } }
+    },
+  }
+}
+
+export function Potions({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { isEditing } = useEditing()
+  const potions = Object.entries(person.potions)
+  if (potions.length === 0 && !(isEditing && table.isGm)) return null
+  const add = (
+    <ThingButton {...potionForm} isNew icon={Plus} title={t('rdd.potion')} path={['potions', randomId()]}>
+      {t('ui.add')}
+    </ThingButton>
+  )
+  return (
+    <Block title={t('field.potions')} aside={isEditing ? add : <RuleLink rule="RDD-56" />}>
+      <ul className="lines">
+        {potions.map(([id, potion]) => {
+          const name = t(potionName(potion))
+          const give = table.controls(person.id) && givePotion(table, t, person.id, `${person.id}/${id}`)
+          return (
+            <li key={id}>
+              <div>
+                <strong>{name}</strong>{' '}
+                <small>{t('rdd.potion.figures', { bonus: potion.bonus, power: potion.bonus * potion.stored })}</small>
+              </div>
+              {potion.permanent && <Chip tone="good">{t('field.permanent')}</Chip>}
+              {give && <ActionButton small action={give} />}
+              <ThingButton {...potionForm} title={name} path={['potions', id]} value={potion} />
+            </li>
+          )
+        })}
+      </ul>
+    </Block>
+  )
+}
+
+export function potionActions(table: Table, t: Translator, character: Character | undefined): Action[] {
+  if (healersOf(table, undefined).length === 0) return []
+  const brew: Action = {
+    id: 'brewPotion',
+    pane: 'care',
+    label: t('rdd.potion.brew'),
+    help: t('rdd.potion.brew.help'),
+    rule: 'RDD-56',
+    fields: (values) => [{ ...herbalist(table, t, undefined), label: t('ui.who') }, herbField(table, t, values)],
+  }
+  const give = givePotion(table, t, character?.id)
+  return give ? [brew, give] : [brew]
+}

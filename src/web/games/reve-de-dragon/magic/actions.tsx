@@ -1,0 +1,138 @@
+import type { Id } from '../../../../engine/state.ts'
+import type { Translator } from '../../../../engine/words/translate.ts'
+import { potionFault, potionName } from '../../../../games/reve-de-dragon/health/potions.ts'
+import { type Casting, castingCells, planCasting } from '../../../../games/reve-de-dragon/magic/casting.ts'
+import { encounterList } from '../../../../games/reve-de-dragon/magic/encounter-table.ts'
+import { markLists } from '../../../../games/reve-de-dragon/magic/marks.ts'
+import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
+import { spellList, spellName, usualDifficulty } from '../../../../games/reve-de-dragon/magic/spells.ts'
+import { type MarkKind, markKinds, type Spell } from '../../../../games/reve-de-dragon/magic/state.ts'
+import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { type Action, choicesOf, type Field } from '../../../core/actions.ts'
+import { unlessRefused } from '../../../core/odds.ts'
+import { capitalised } from '../../../core/text.ts'
+import { CheckOdds } from '../checks/odds.tsx'
+import { circumstancesField, entryField, living, partyField } from '../fields.ts'
+import type { Table } from '../table.ts'
+import { spellTerms } from './terms.ts'
+
+export function castAction(table: Table, t: Translator, person: Person, id: Id, spell: Spell): Action {
+  const places = castingCells(person, spell).filter((cell) => cell !== null)
+  const potions = Object.entries(person.potions)
+    .filter(([, potion]) => !potionFault(potion, spell.onPotion))
+    .map(([value, potion]) => ({ value, label: t(potionName(potion)) }))
+  const fields: (Field | false)[] = [
+    spell.variableCost && {
+      kind: 'number',
+      name: 'points',
+      label: t('field.dreamPoints'),
+      min: spell.cost,
+      max: person.dreamPoints,
+      value: spell.cost,
+    },
+    spell.difficulty === null && {
+      kind: 'number',
+      name: 'difficulty',
+      label: t('modifier.difficulty'),
+      min: -30,
+      max: 0,
+      signed: true,
+      value: usualDifficulty,
+    },
+    places.some((cell) => cell !== person.halfDream.cell) && {
+      kind: 'choice',
+      name: 'from',
+      label: t('rdd.dream.from'),
+      options: places.map((value) => ({ value, label: t(cellName(value)) })),
+    },
+    spell.onPotion !== null && {
+      kind: 'choice',
+      name: 'potion',
+      label: t('rdd.potion'),
+      options: potions,
+      value: potions[0]?.value,
+      none: t('rdd.potion.other'),
+    },
+    spell.onPotion === null && {
+      kind: 'choice',
+      name: 'target',
+      label: t('rdd.target'),
+      options: living(table),
+      none: t('rdd.nobody'),
+    },
+    circumstancesField(t),
+    !spell.ritual && places.length > 0 && { kind: 'flag', name: 'reserve', label: t('rdd.dream.reserve') },
+  ]
+  return {
+    id: 'cast',
+    pane: 'dream',
+    label: t(spellName(table, person, id)),
+    help: [spellTerms(t, spell), spell.range, spell.duration, spell.effect].filter(Boolean).join(' · '),
+    rule: 'RDD-61',
+    submit: t('rdd.dream.cast'),
+    args: { who: person.id, spell: id },
+    fields: fields.filter((field) => field !== false),
+    preview(values) {
+      const plan = unlessRefused(() => planCasting(table, person, { ...values, spell: id } as Casting))
+      return plan && <CheckOdds check={plan.check} />
+    },
+  }
+}
+
+export function giveMark(table: Table, t: Translator, person: Person, kind?: MarkKind): Action {
+  return {
+    id: 'giveMark',
+    pane: 'dream',
+    gm: true,
+    label: t('rdd.mark.give'),
+    rule: 'RDD-60',
+    args: { who: person.id },
+    fields: (values) => [
+      {
+        kind: 'choice',
+        name: 'kind',
+        label: capitalised(t('field.kind')),
+        options: choicesOf(t, 'mark', markKinds),
+        value: kind,
+      },
+      entryField(table, t, markLists[(values.kind ?? kind ?? 'head') as MarkKind], 'entry'),
+    ],
+  }
+}
+
+/** The GM's hand in one dreamer's affairs. */
+export function dreamerActions(table: Table, t: Translator, person: Person): Action[] {
+  const who = person.id
+  const common = { pane: 'dream', gm: true, args: { who } }
+  const unknown = { ...spellList, offered: () => spellList.offered(table).filter(([id]) => !(id in person.spells)) }
+  return [
+    {
+      ...common,
+      id: 'teachSpell',
+      label: t('rdd.dream.teach'),
+      rule: 'RDD-61',
+      fields: [entryField(table, t, unknown, 'spell')],
+      command: ({ spell }) => ({
+        type: 'editCharacter',
+        args: { who, edits: [{ path: ['spells', spell], value: {} }] },
+      }),
+    },
+    {
+      ...common,
+      id: 'sendEncounter',
+      label: t('rdd.dream.send'),
+      rule: 'RDD-60',
+      fields: [entryField(table, t, encounterList, 'encounter')],
+    },
+    giveMark(table, t, person),
+    {
+      id: 'resistMagic',
+      pane: 'dream',
+      gm: true,
+      label: t('roll.resistMagic'),
+      rule: 'RDD-61',
+      submit: t('option.roll'),
+      fields: [partyField(table, t, [])],
+    },
+  ]
+}

@@ -1,0 +1,219 @@
+import { type ReactNode, useState } from 'react'
+import { keysOf } from '../../../../engine/data.ts'
+import { signed } from '../../../../engine/words/translate.ts'
+import {
+  characteristics,
+  derive,
+  derivedCharacteristics,
+} from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
+import { masteryOf, ownSkillsOf } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
+import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { families, type Skill } from '../../../../games/reve-de-dragon/sheet/skills.ts'
+import { signs } from '../../../../games/reve-de-dragon/time/calendar.ts'
+import { choicesOf } from '../../../core/actions.ts'
+import { capitalised } from '../../../core/text.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Button } from '../../../parts/button.tsx'
+import { useEditing, Value } from '../../../parts/forms/editing.tsx'
+import { Block, Fold, Stat } from '../../../parts/layout.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { Horoscope } from '../checks/stars.tsx'
+import { Tasks } from '../checks/tasks.tsx'
+import { Arms } from '../gear/arms.tsx'
+import { Pack } from '../gear/pack.tsx'
+import { Health } from '../health/health.tsx'
+import { Potions } from '../health/potions.tsx'
+import { KnownSpells, Marks } from '../magic/sheet.tsx'
+import { useGame } from '../table.ts'
+import { CreatureSheet } from './creature-sheet.tsx'
+import { Experience } from './experience.tsx'
+import { Rollable } from './rollable.tsx'
+
+function Characteristics({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  const derived = derive(person.characteristics)
+  return (
+    <Block title={t('field.characteristics')} aside={<RuleLink rule="RDD-08" />}>
+      <div className="stats">
+        {characteristics.map((score) => (
+          <Rollable key={score} character={person} score={score} label={t(`score.${score}`)}>
+            <Value
+              path={['characteristics', score]}
+              value={person.characteristics[score]}
+              label={t(`score.${score}`)}
+              min={0}
+              max={20}
+            />
+          </Rollable>
+        ))}
+        {derivedCharacteristics.map((score) => (
+          <Rollable key={score} character={person} score={score} label={t(`score.${score}`)}>
+            {derived[score]}
+          </Rollable>
+        ))}
+      </div>
+      <p className="hint">
+        {(['damageBonus', 'constitutionThreshold', 'sustenance'] as const)
+          .map(
+            (name) =>
+              `${t(`derived.${name}`)}\u00a0${name === 'damageBonus' ? signed(derived[name]) : t('value.number', { value: derived[name] })}`,
+          )
+          .join(' · ')}
+      </p>
+    </Block>
+  )
+}
+
+function OwnSkills({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  return ownSkillsOf(useGame(), person).map((skill, index) => {
+    const [label, { level }] = [t(skill.label), masteryOf(person, skill)]
+    return (
+      <div key={skill.id} className="rdd-skill">
+        {index === 0 && <h4>{t('content.skill')}</h4>}
+        <Rollable character={person} skill={skill.id} label={label} faint={level === families[skill.family].base}>
+          <Value signed path={['ownSkills', skill.id, 'level']} value={level} label={label} min={-11} max={50} />
+        </Rollable>
+      </div>
+    )
+  })
+}
+
+function Skills({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  const { isEditing } = useEditing()
+  const [wantsAll, setWantsAll] = useState(false)
+  const groups = keysOf(families).map((family) => {
+    const { base, skills } = families[family]
+    // Anyone may be asked for a general skill, learnt or not.
+    const isShown = (skill: Skill): boolean =>
+      wantsAll || isEditing || family === 'general' || person.skills[skill] > base
+    return { family, base, shown: (Object.keys(skills) as Skill[]).filter(isShown) }
+  })
+  const toggle = (
+    <Button small look="quiet" pressed={wantsAll} onClick={() => setWantsAll(!wantsAll)}>
+      {t('rdd.allSkills')}
+    </Button>
+  )
+  return (
+    <Block title={t('field.skills')} aside={!isEditing && toggle}>
+      <div className="stats">
+        {groups.map(({ family, base, shown }) =>
+          shown.map((skill, index) => (
+            <div key={skill} className="rdd-skill">
+              {index === 0 && <h4>{`${t(`family.${family}`)} (${signed(base)})`}</h4>}
+              <Rollable
+                character={person}
+                skill={skill}
+                label={t(`skill.${skill}`)}
+                faint={person.skills[skill] === base}
+              >
+                <Value
+                  signed
+                  path={['skills', skill]}
+                  value={person.skills[skill]}
+                  label={t(`skill.${skill}`)}
+                  min={base}
+                  max={50}
+                />
+              </Rollable>
+            </div>
+          )),
+        )}
+        <OwnSkills person={person} />
+      </div>
+    </Block>
+  )
+}
+
+const counters = [
+  'destiny',
+  'exaltation',
+  'dissolution',
+  'stress',
+  'freeXp',
+  'drunkenness',
+  'privation',
+  'naturalProtection',
+] as const
+
+function Counters({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  const { isEditing } = useEditing()
+  const value = (
+    field: (typeof counters)[number] | 'morale' | 'luckPoints' | 'dreamPoints' | 'dreamThreshold',
+  ): ReactNode => <Value path={[field]} value={person[field]} label={t(`field.${field}`)} signed={field === 'morale'} />
+  return (
+    <Block title={t('rdd.counters')}>
+      <div className="stats">
+        <Stat label={t('field.morale')}>{value('morale')}</Stat>
+        {(['luckPoints', 'dreamPoints'] as const).map((score) => (
+          <Rollable key={score} character={person} score={score} label={t(`field.${score}`)}>
+            {value(score)}
+          </Rollable>
+        ))}
+        {(isEditing || person.highDreamer) && <Stat label={t('field.dreamThreshold')}>{value('dreamThreshold')}</Stat>}
+        {counters
+          .filter((field) => isEditing || person[field] !== 0)
+          .map((field) => (
+            <Stat key={field} label={t(`field.${field}`)}>
+              {value(field)}
+            </Stat>
+          ))}
+      </div>
+    </Block>
+  )
+}
+
+function Description({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  const choices = {
+    birthHour: choicesOf(t, 'sign', signs),
+    handedness: choicesOf(t, 'rdd.hand', ['right', 'left', 'both']),
+  }
+  return (
+    <Fold title={t('rdd.description')} open={useEditing().isEditing}>
+      <div className="stats wide">
+        {(['birthHour', 'age', 'height', 'weight', 'beauty', 'handedness', 'highDreamer'] as const).map((field) => (
+          <Stat key={field} label={capitalised(t(`field.${field}`))}>
+            <Value
+              path={[field]}
+              value={person[field]}
+              label={t(`field.${field}`)}
+              options={field === 'birthHour' || field === 'handedness' ? choices[field] : undefined}
+            />
+          </Stat>
+        ))}
+      </div>
+    </Fold>
+  )
+}
+
+export function Sheet({ character }: { character: Character }): ReactNode {
+  return (
+    <>
+      <Health character={character} />
+      <Tasks character={character} />
+      {character.kind === 'creature' ? (
+        <>
+          <CreatureSheet creature={character} />
+          <Pack character={character} />
+        </>
+      ) : (
+        <>
+          <Marks person={character} />
+          <Skills person={character} />
+          <Characteristics person={character} />
+          <Counters person={character} />
+          {character.highDreamer && <KnownSpells person={character} />}
+          <Arms person={character} />
+          <Pack character={character} />
+          <Potions person={character} />
+          <Experience person={character} />
+          <Horoscope person={character} />
+          <Description person={character} />
+        </>
+      )}
+    </>
+  )
+}

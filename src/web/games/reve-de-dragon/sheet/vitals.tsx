@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react'
+import { sum } from '../../../../engine/play.ts'
+import { signed } from '../../../../engine/words/translate.ts'
+import { conditionOf } from '../../../../games/reve-de-dragon/checks/checks.ts'
+import { isEntity, type Look, maxima } from '../../../../games/reve-de-dragon/sheet/body.ts'
+import { type Character, woundGrades } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import type { CharacterView } from '../../../../table/protocol.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Gauge } from '../../../parts/gauge.tsx'
+import { Chip } from '../../../parts/layout.tsx'
+
+export function States({ look }: { look: Look }): ReactNode {
+  const t = useT()
+  if (look.state !== 'up')
+    return <Chip tone={look.state === 'asleep' ? 'plain' : 'dire'}>{t(`rdd.state.${look.state}`)}</Chip>
+  if (look.surprise === 'total' && look.halfSurprises.length < 2)
+    return <Chip tone="bad">{t('rdd.surprise.total')}</Chip>
+  return look.halfSurprises.map((cause) => (
+    <Chip key={cause} tone="bad">
+      {t(`state.${cause}`)}
+    </Chip>
+  ))
+}
+
+export function Vitals({
+  seen: { look },
+  character,
+}: {
+  seen: CharacterView<Look>
+  character: Character | undefined
+}): ReactNode {
+  const t = useT()
+  if (look.state === 'dead') return <States look={look} />
+  const grades = woundGrades.filter((grade) => look.wounds[grade] > 0).reverse()
+  const condition = character ? sum(conditionOf(character)) : 0
+  return (
+    <>
+      {character && !isEntity(character) && (
+        <Gauge small label={t('field.life')} value={character.life} max={maxima(character).life} />
+      )}
+      {character && (
+        <Gauge small label={t('rdd.endurance.short')} value={character.endurance} max={maxima(character).endurance} />
+      )}
+      {condition !== 0 && <Chip tone="bad">{t('rdd.condition.short', { value: signed(condition) })}</Chip>}
+      {grades.map((grade) => (
+        <Chip key={grade} tone={grade === 'light' ? 'bad' : 'dire'}>
+          {t(`rdd.wounds.${grade}`, { count: look.wounds[grade] })}
+        </Chip>
+      ))}
+      {!character && grades.length === 0 && <small>{t('event.unharmed')}</small>}
+      <States look={look} />
+    </>
+  )
+}

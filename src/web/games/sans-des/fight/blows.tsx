@@ -1,0 +1,182 @@
+import type { ReactNode } from 'react'
+import { sum } from '../../../../engine/play.ts'
+import type { Id } from '../../../../engine/state.ts'
+import type { Label } from '../../../../engine/words/label.ts'
+import type { Translator } from '../../../../engine/words/translate.ts'
+import { situation, spelt } from '../../../../games/sans-des/checks/working.ts'
+import { spells } from '../../../../games/sans-des/content.ts'
+import { armNamed } from '../../../../games/sans-des/gear/gear.ts'
+import {
+  attackWith,
+  type Blow,
+  damageOf,
+  damageWorking,
+  defenceLabel,
+  defenceOf,
+} from '../../../../games/sans-des/health/damage.ts'
+import { hitPointsOf } from '../../../../games/sans-des/health/vitals.ts'
+import { isAffordable, powerTerms, spellKnown, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'
+import { type Profile, profileOf } from '../../../../games/sans-des/sheet/profile.ts'
+import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
+import type { Action, Field, Values } from '../../../core/actions.ts'
+import { useT } from '../../../core/wording.tsx'
+import { living, modifierField, targetField, weaponField } from '../fields.ts'
+import { Scales } from '../sheet/tracks.tsx'
+import { type Table, useGame } from '../table.ts'
+
+interface BlowProps {
+  blow: Blow & { sum: Label }
+  target: unknown
+  /** How many come each turn, if they are to come again. */
+  perTurn?: number
+}
+
+/** Raw damage against the defence that meets it. It stops at the first figure that this seat does not know. */
+export function BlowPreview({ blow, target, perTurn }: BlowProps): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const character = table.character(target as Id)
+  const victim = character && profileOf(table, character)
+  const raw = { label: t('san.raw'), value: blow.raw }
+  const defence = { label: t(defenceLabel(blow.kind)), value: victim && defenceOf(victim, blow.kind) }
+  if (!victim) {
+    return (
+      <Scales
+        sides={[raw, defence]}
+        verdict={t('san.beforeDefence', { raw: blow.raw, count: perTurn ?? 1 })}
+        tone="plain"
+      >
+        {t(blow.sum)}
+      </Scales>
+    )
+  }
+  const damage = damageOf(table, blow, victim)
+  const turns = perTurn && damage > 0 ? Math.ceil(hitPointsOf(victim.character) / (damage * perTurn)) : 0
+  const verdict = t('san.damage', { damage, count: perTurn ?? 1, turns })
+  return (
+    <Scales sides={[raw, defence]} verdict={verdict} tone={damage > 0 ? 'good' : 'dire'}>
+      {t(damageWorking(table, blow, blow.sum, victim))}
+    </Scales>
+  )
+}
+
+/** Each spell has its own field for mana, so that another spell starts from its own most. */
+const manaName = ({ spell }: Values): string => `mana/${spell}`
+
+export function spellFields(table: Table, t: Translator, caster: Character, values: Values, spell?: Id): Field[] {
+  const options = spellsKnown(table, caster)
+    .filter(isAffordable)
+    .map(({ id }) => ({ value: id, label: t(spells.label(table, id)) }))
+  const fields: Field[] = [{ kind: 'choice', name: 'spell', label: t('san.spell'), options, value: spell }]
+  const known = spellKnown(table, caster, String(values.spell))
+  if (!known) return fields
+  const { least: min, most: max } = known
+  const hint = t('san.mana.left', { mana: caster.mana })
+  fields.push({ kind: 'number', name: manaName(values), label: t('san.mana'), value: max, min, max, hint })
+  if (table.isGm && known.spell.kind === 'other') {
+    const hint =
+      known.spell.difficulty === undefined
+        ? t('san.difficulty.later')
+        : t('san.difficulty.usual', { value: known.spell.difficulty })
+    fields.push({ kind: 'number', name: 'difficulty', label: t('san.difficulty'), min: 0, max: 1000, hint })
+  }
+  return fields
+}
+
+export function castingFrom(values: Values): Values {
+  const { spell, target, difficulty } = values
+  return { spell, target, difficulty, mana: values[manaName(values)] }
+}
+
+export function SpellPreview({
+  caster,
+  values,
+  modifier,
+}: {
+  caster: Profile
+  values: Values
+  modifier: number
+}): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const spell = spells.get(table, String(values.spell))
+  if (!spell) return null
+  const mana = Number(values[manaName(values)] ?? 0)
+  if (spell.kind === 'healing') return <p className="lead">{t('san.heals', { mana })}</p>
+  const terms = [...powerTerms(caster, spell, mana), ...(spell.kind === 'damage' ? situation(modifier) : [])]
+  const power = sum(terms)
+  if (spell.kind === 'damage')
+    return <BlowPreview blow={{ kind: 'magic', raw: power, sum: spelt(terms) }} target={values.target} />
+  const against =
+    spell.kind === 'morale'
+      ? { label: t('score.willpower'), value: table.character(values.target as Id)?.characteristics.willpower }
+      : { label: t('san.difficulty'), value: (values.difficulty as number | undefined) ?? spell.difficulty }
+  const works = spell.kind === 'other' && against.value !== undefined ? power >= against.value : undefined
+  return (
+    <Scales
+      sides={[{ label: t('modifier.power'), value: power }, against]}
+      verdict={t('san.spell.works', { works: String(works) })}
+      tone={works === undefined ? 'plain' : works ? 'good' : 'dire'}
+    >
+      {t(spelt(terms))}
+    </Scales>
+  )
+}
+
+/** Whom a spell is most likely for. */
+export function isHostile(table: Table, { spell }: Values): boolean {
+  const kind = spells.get(table, String(spell))?.kind
+  return kind === 'damage' || kind === 'morale'
+}
+
+export function castAction(table: Table, t: Translator, caster: Character, spell?: Id, patient = caster.id): Action {
+  const present = living(table).filter(({ id }) => !table.fightOf(id))
+  const enemy = present.find(({ role }) => (role === 'foe') !== (caster.role === 'foe'))
+  return {
+    id: 'cast',
+    pane: 'sheet',
+    label: t('san.cast'),
+    rule: 'SAN-26',
+    submit: t('san.cast.submit'),
+    fields: (values) => [
+      ...spellFields(table, t, caster, values, spell),
+      ...(table.isGm && spells.get(table, String(values.spell))?.kind === 'damage' ? [modifierField(t)] : []),
+      isHostile(table, values)
+        ? targetField(
+            t,
+            present.filter(({ id }) => id !== caster.id),
+            enemy?.id,
+          )
+        : targetField(t, present, patient),
+    ],
+    command: (values) => ({
+      type: 'cast',
+      args: { who: caster.id, ...castingFrom(values), modifier: values.modifier },
+    }),
+    preview: (values) => (
+      <SpellPreview caster={profileOf(table, caster)} values={values} modifier={Number(values.modifier ?? 0)} />
+    ),
+  }
+}
+
+export function strikeAction(table: Table, t: Translator, attacker: Character): Action {
+  const profile = profileOf(table, attacker)
+  const others = living(table).filter(({ id }) => id !== attacker.id)
+  return {
+    id: 'strike',
+    pane: 'sheet',
+    gm: true,
+    label: t('san.strike'),
+    help: t('san.strike.help', { name: attacker.name }),
+    rule: 'SAN-24',
+    submit: t('san.strike.submit'),
+    args: { who: attacker.id },
+    fields: [targetField(t, others), weaponField(table, t, profile), modifierField(t)],
+    preview: ({ weapon, target, modifier = 0 }) => (
+      <BlowPreview
+        blow={attackWith(table, profile, armNamed(profile, weapon as Id), Number(modifier))}
+        target={target}
+      />
+    ),
+  }
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react'
+import { duration } from '../../../../engine/rules/time.ts'
+import { breathLeft, canSuffocate, effectLabel, harmOf } from '../../../../games/sans-des/health/hazards.ts'
+import { activityDue } from '../../../../games/sans-des/health/rest.ts'
+import { isDying } from '../../../../games/sans-des/health/vitals.ts'
+import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
+import { calendar, minute } from '../../../../games/sans-des/time/calendar.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Button } from '../../../parts/button.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { useGame } from '../table.ts'
+
+interface Ill {
+  key: string
+  text: string
+  rule: string
+  tone: 'plain' | 'bad' | 'dire'
+  /** What the GM can do about it. */
+  remedies: [label: string, command: string, args?: object][]
+}
+
+/** All that is happening to a character, most urgent first. */
+export function Ills({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { id: who, tended, airless, effects, conditions } = character
+  const ills: Ill[] = []
+  if (isDying(character)) {
+    const remedies: Ill['remedies'] = [
+      ...(tended ? [] : [['san.tend', 'tend'] as Ill['remedies'][0]]),
+      ['san.declareDead', 'declareDead'],
+    ]
+    ills.push({ key: 'dying', text: t('san.dying', { tended }), rule: 'SAN-27', tone: 'dire', remedies })
+  }
+  if (airless) {
+    const text = t(canSuffocate(table, character) ? 'san.breathLeft' : 'san.neverDrowns', {
+      seconds: breathLeft(character),
+    })
+    ills.push({ key: 'air', text, rule: 'SAN-07', tone: 'dire', remedies: [['san.breathe', 'breathe']] })
+  }
+  for (const [key, effect] of Object.entries(effects)) {
+    const figures = { raw: effect.damage, damage: harmOf(table, character, effect.damage), turns: effect.turns ?? 0 }
+    const text = t('san.effect', { name: effectLabel(table, effect), ...figures })
+    ills.push({ key, text, rule: 'SAN-11', tone: 'bad', remedies: [['san.end', 'removeEffect', { effect: key }]] })
+  }
+  for (const [key, { name }] of Object.entries(conditions)) {
+    const text = t('san.condition', { name, willpower: character.characteristics.willpower })
+    ills.push({
+      key,
+      text,
+      rule: 'SAN-15',
+      tone: 'bad',
+      remedies: [['san.end', 'removeCondition', { condition: key }]],
+    })
+  }
+  for (const { kind, at } of activityDue(character)) {
+    const left = Math.max(0, at - table.clock.now)
+    const text = t(`san.due.${kind}`, {
+      wait: duration(calendar, kind === 'rest' ? Math.ceil(left / minute) * minute : left),
+    })
+    ills.push({
+      key: kind,
+      text,
+      rule: { winded: 'SAN-08', breather: 'SAN-29' }[kind] ?? 'SAN-30',
+      tone: 'plain',
+      remedies: [],
+    })
+  }
+  if (character.activity === 'busy')
+    ills.push({ key: 'busy', text: t('san.busy'), rule: 'SAN-30', tone: 'plain', remedies: [] })
+  if (ills.length === 0) return null
+  return (
+    <ul className="lines">
+      {ills.map(({ key, text, rule, tone, remedies }) => (
+        <li key={key}>
+          <span className={tone === 'plain' ? 'hint' : `toned ${tone}`}>
+            <RuleLink rule={rule}>{text}</RuleLink>
+          </span>
+          {table.isGm &&
+            remedies.map(([label, command, args]) => (
+              <Button key={command} small onClick={() => table.send(command, { who, ...args })}>
+                {t(label)}
+              </Button>
+            ))}
+        </li>
+      ))}
+    </ul>
+  )
+}

@@ -1,0 +1,77 @@
+import { Pencil } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Id } from '../../../../engine/state.ts'
+import type { Translator } from '../../../../engine/words/translate.ts'
+import { type Spell, spells } from '../../../../games/sans-des/content.ts'
+import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
+import { isAffordable, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'
+import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
+import { type Action, entryChoices } from '../../../core/actions.ts'
+import { useT } from '../../../core/wording.tsx'
+import { ActionButton } from '../../../parts/forms/form.tsx'
+import { Block } from '../../../parts/layout.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { castAction } from '../fight/blows.tsx'
+import { type Table, useGame } from '../table.ts'
+
+export function spellText(t: Translator, { kind, cost = 0, power }: Spell): string {
+  return t('san.spell.figures', { kind: t(`spellKind.${kind}`), cost, power: power ?? 'none' })
+}
+
+export function learnAction(table: Table, t: Translator, { id: who, spells: known }: Character): Action {
+  const options = entryChoices(t, table, spells, Object.keys(known))
+  return {
+    id: 'editCharacter',
+    pane: 'spells',
+    gm: true,
+    label: t('san.learn'),
+    rule: 'SAN-26',
+    fields: [{ kind: 'several', name: 'chosen', label: t('field.spells'), options, value: Object.keys(known) }],
+    command: ({ chosen }) => ({
+      type: 'editCharacter',
+      args: {
+        who,
+        edits: options.map(({ value: id }) => ({
+          path: ['spells', id],
+          value: (chosen as Id[]).includes(id) || undefined,
+        })),
+      },
+    }),
+  }
+}
+
+export function Spells({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const known = spellsKnown(table, character)
+  if (known.length === 0 && !table.isGm) return null
+  const mayCast = table.controls(character.id) && isStanding(character) && !table.fightOf(character.id)
+  const aside = (
+    <>
+      {table.isGm && (
+        <ActionButton small look="quiet" icon={Pencil} iconOnly action={learnAction(table, t, character)} />
+      )}
+      <RuleLink rule="SAN-26" />
+    </>
+  )
+  return (
+    <Block title={t('field.spells')} aside={aside}>
+      {known.length === 0 && <p className="hint">{t('san.noSpell')}</p>}
+      <ul className="lines">
+        {known.map((each) => (
+          <li key={each.id}>
+            <div>
+              {t(spells.label(table, each.id))}
+              <p className="hint">{[spellText(t, each.spell), each.spell.text].filter(Boolean).join(' · ')}</p>
+            </div>
+            {mayCast && (
+              <ActionButton small disabled={!isAffordable(each)} action={castAction(table, t, character, each.id)}>
+                {t('san.cast.submit')}
+              </ActionButton>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Block>
+  )
+}

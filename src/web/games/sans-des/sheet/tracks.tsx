@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react'
+import type { Tone } from '../../../../engine/game.ts'
+import { hitPointsOf, maxHitPoints } from '../../../../games/sans-des/health/vitals.ts'
+import { loadLimits, type Profile } from '../../../../games/sans-des/sheet/profile.ts'
+import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
+import { useT } from '../../../core/wording.tsx'
+
+const percent = (part: number, whole: number): string => `${(100 * Math.max(0, Math.min(part, whole))) / whole}%`
+
+/** One box for each hit point: those that are left, then bruises, hatched, then wounds. */
+export function HitPoints({ character }: { character: Character }): ReactNode {
+  const [most, left] = [maxHitPoints(character), hitPointsOf(character)]
+  const kindOf = (point: number): string =>
+    point <= left ? 'left' : point > most - character.wounds ? 'wound' : 'bruise'
+  return (
+    <span className="san-points" aria-hidden>
+      {Array.from({ length: most }, (_, index) => index + 1).map((point) => (
+        <span key={point} className={kindOf(point)} />
+      ))}
+    </span>
+  )
+}
+
+/** The weight carried, against the light and the heavy limit. */
+export function LoadTrack({ profile: { carried, load, character } }: { profile: Profile }): ReactNode {
+  const t = useT()
+  const { light, heavy } = loadLimits(character)
+  return (
+    <div className={`san-load ${{ light: 'good', heavy: 'bad', overloaded: 'dire' }[load]}`}>
+      <p>
+        <b>{t('san.kg', { weight: carried })}</b>, <span className="toned">{t(`load.${load}`)}</span>
+      </p>
+      <span className="track" aria-hidden>
+        <span style={{ width: percent(carried, heavy) }} />
+      </span>
+      <small>{t('san.load.light', { weight: light })}</small>
+      <small>{t('san.load.heavy', { weight: heavy })}</small>
+    </div>
+  )
+}
+
+interface ScalesProps {
+  /** A figure that is secret has no value. */
+  sides: [Weight, Weight]
+  verdict: string
+  tone: Tone
+  /** The arithmetic. */
+  children?: ReactNode
+}
+type Weight = { label: string; value: number | undefined }
+
+/** What this game has in place of odds: two figures side by side. */
+export function Scales({ sides, verdict, tone, children }: ScalesProps): ReactNode {
+  const most = Math.max(1, ...sides.map(({ value }) => value ?? 0))
+  const bar = ({ label, value }: Weight): ReactNode => (
+    <>
+      <span>{label}</span>
+      <span className="track" aria-hidden>
+        <span style={{ width: percent(value ?? 0, most) }} />
+      </span>
+      <b>{value ?? '?'}</b>
+    </>
+  )
+  return (
+    <div className={`san-scales ${tone}`} aria-live="polite">
+      <p className="lead toned">{verdict}</p>
+      {bar(sides[0])}
+      {bar(sides[1])}
+      {children && <small>{children}</small>}
+    </div>
+  )
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react'
+import { hitPointsOf, maxHitPoints } from '../../../../games/sans-des/health/vitals.ts'
+import type { Look } from '../../../../games/sans-des/sheet/look.ts'
+import { profileOf } from '../../../../games/sans-des/sheet/profile.ts'
+import { type Character, maxMana } from '../../../../games/sans-des/sheet/sheet.ts'
+import type { CharacterView } from '../../../../table/protocol.ts'
+import { capitalised } from '../../../core/text.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Gauge } from '../../../parts/gauge.tsx'
+import { Chip } from '../../../parts/layout.tsx'
+import { isOut, useGame } from '../table.ts'
+
+export function Vitals({
+  seen: { look },
+  character,
+}: {
+  seen: CharacterView<Look>
+  character: Character | undefined
+}): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const health = t(`san.health.${look.health}`)
+  if (look.health === 'dead') return <Chip tone="dire">{health}</Chip>
+  const load = character ? profileOf(table, character).load : 'light'
+  const ills = character ? Object.keys({ ...character.effects, ...character.conditions }).length : 0
+  return (
+    <>
+      {character && (
+        <Gauge small label={t('san.hitPoints')} value={hitPointsOf(character)} max={maxHitPoints(character)} />
+      )}
+      {character && Object.keys(character.spells).length > 0 && (
+        <Gauge small label={t('field.mana')} value={character.mana} max={maxMana(character)} />
+      )}
+      {isOut(look) ? <Chip tone="dire">{health}</Chip> : !character && <small>{health}</small>}
+      {look.airless && <Chip tone="dire">{t('san.airless')}</Chip>}
+      {look.exhausted && <Chip tone="bad">{t('field.exhausted')}</Chip>}
+      {load !== 'light' && <Chip tone="bad">{capitalised(t(`load.${load}`))}</Chip>}
+      {ills > 0 && <Chip tone="bad">{t('san.effects', { count: ills })}</Chip>}
+    </>
+  )
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react'
+import type { Tone } from '../../../../engine/game.ts'
+import {
+  type BlowOutcome,
+  blowOutcomes,
+  blowQuery,
+  type Intent,
+  maimingChance,
+} from '../../../../games/terres-indecises/fight/odds.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Advice } from '../../../parts/odds/advice.tsx'
+import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
+import { Figures, TestOdds, useShares } from '../checks/odds.tsx'
+import { useGame } from '../table.ts'
+
+const failures: Partial<Record<BlowOutcome, Tone>> = { harmless: 'plain', defended: 'bad', missed: 'dire' }
+
+/** Down to the wound if this seat knows the target; otherwise, the attacker's roll alone. */
+export function BlowOdds({ intent }: { intent: Intent }): ReactNode {
+  const t = useT()
+  const shares = useShares(intent, blowQuery(intent), blowOutcomes, (outcome) => {
+    if (outcome === 'knockedOut') return { label: t('field.knockedOut'), tone: 'great' }
+    const tone = failures[outcome]
+    if (tone) return { label: t(`ind.outcome.${outcome}`), tone }
+    return { label: t(`state.${outcome}`), tone: outcome === 'coma' ? 'great' : 'good' }
+  })
+  if (!shares) return <TestOdds test={intent.thrust} caption={t('ind.odds.beforeDefence')} />
+  return (
+    <div className="ind-odds">
+      <OddsBar shares={shares} caption={t('ind.odds.wounds')} />
+      <Figures test={intent.thrust} />
+    </div>
+  )
+}
+
+export interface Way {
+  label: string
+  intent: Intent
+  onPick(): void
+}
+
+/** Several ways to strike one target whose figures are known, side by side. */
+export function BlowAdvice({ ways }: { ways(): Way[] }): ReactNode {
+  const t = useT()
+  const { entities } = useGame()
+  return (
+    <Advice
+      title={t('ind.advice')}
+      caption={t('ind.advice.caption')}
+      weigh={() => ways().map(({ intent, ...way }) => ({ ...way, chance: maimingChance(entities, intent) }))}
+    />
+  )
+}

@@ -1,0 +1,118 @@
+import type { Translator } from '../../../../engine/words/translate.ts'
+import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
+import { spellTest } from '../../../../games/terres-indecises/checks/rolls.ts'
+import { spells } from '../../../../games/terres-indecises/content/magic.ts'
+import {
+  isBeast,
+  loadedOf,
+  maxShots,
+  powersOf,
+  UNARMED,
+  weaponLabel,
+  weaponNamed,
+} from '../../../../games/terres-indecises/gear/arms.ts'
+import { granted } from '../../../../games/terres-indecises/sheet/aptitudes.ts'
+import { type Character, isConscious } from '../../../../games/terres-indecises/sheet/sheet.ts'
+import type { Action } from '../../../core/actions.ts'
+import { ContestOdds, TestOdds } from '../checks/odds.tsx'
+import { modifierField } from '../checks/rolls.tsx'
+import { around, canAct, pane, potionAction, selfCare } from '../health/remedies.tsx'
+import { named, type Table } from '../table.ts'
+
+/** IND-31 */
+function reloads(table: Table, t: Translator, { id: who, weapons }: Character): Action[] {
+  return Object.entries(weapons)
+    .filter(([, each]) => maxShots(table, each) > 0 && loadedOf(each) < each.capacity)
+    .map(([weapon, each]) => ({
+      id: 'reload',
+      pane,
+      label: t('ind.reload', { weapon: weaponLabel(table, each) }),
+      args: { who, weapon },
+    }))
+}
+
+/** IND-19 */
+function draws(table: Table, t: Translator, character: Character): Action[] {
+  const { id: who, weapons, wielded } = character
+  const options = Object.entries(weapons)
+    .filter(([id]) => id !== wielded)
+    .map(([value, each]) => ({ value, label: t(weaponLabel(table, each)) }))
+  if (wielded !== null && !isBeast(table, character)) options.push({ value: UNARMED, label: t('arm.unarmed') })
+  if (options.length === 0) return []
+  const fields: Action['fields'] = [{ kind: 'choice', name: 'weapon', label: t('field.wielded'), options }]
+  return [{ id: 'draw', pane, label: t('ind.draw'), rule: 'IND-19', args: { who }, fields }]
+}
+
+/** IND-34 */
+function powers(table: Table, t: Translator, character: Character): Action[] {
+  const held = weaponNamed(character, character.wielded)
+  const isSurging = character.surge !== null && table.clock.now < character.surge.until
+  return (held && isConscious(character) ? powersOf(table, held) : [])
+    .filter(({ effect, left }) => left > 0 && (effect === 'narrated' || (effect === 'extraAction' && !isSurging)))
+    .map(({ index, effect, left }) => ({
+      id: 'usePower',
+      pane,
+      label: t('about.power', { effect: t(`effect.${effect}`), left }),
+      args: { who: character.id, power: index },
+    }))
+}
+
+/** IND-47. An attack spell is cast from the fight's own panel. */
+function castings(table: Table, t: Translator, character: Character): Action[] {
+  return character.spells.flatMap((id): Action[] => {
+    const spell = spells.get(table, id)
+    if (!spell || spell.attack || spell.destiny > destinyOf(table, character)) return []
+    const target = { kind: 'choice', name: 'target', label: t('field.target'), value: character.id } as const
+    return [
+      {
+        id: 'cast',
+        pane,
+        label: t('ind.cast', { spell: spells.label(table, id) }),
+        help: t('ind.cast.cost', { count: spell.destiny }),
+        rule: 'IND-47',
+        submit: t('option.roll'),
+        args: { who: character.id, spell: id },
+        fields: [{ ...target, options: named(around(table, character)) }, modifierField(t)],
+        preview: ({ modifier }) => <TestOdds test={spellTest(table, character, spell, Number(modifier ?? 0))} />,
+      },
+    ]
+  })
+}
+
+/** IND-46 */
+function flight(t: Translator, { id: who }: Character): Action {
+  const args = { who }
+  const words = { label: t('ind.flee'), help: t('ind.flee.help'), submit: t('option.roll') }
+  return {
+    id: 'flee',
+    pane,
+    rule: 'IND-46',
+    args,
+    ...words,
+    preview: () => <ContestOdds who={who} call={{ type: 'flee', args }} />,
+  }
+}
+
+/** All that a character can do right now, besides attacking and testing. */
+export function deedsOf(table: Table, t: Translator, character: Character): Action[] {
+  const plain = (id: string): Action => ({ id, pane, label: t(`ind.${id}`), args: { who: character.id } })
+  const fight = table.fightOf(character.id)
+  const canBuy = fight?.active === character.id && isConscious(character) && destinyOf(table, character) > 0
+  const free = [
+    ...(canBuy ? [plain('buyAction')] : []),
+    ...selfCare(table, t, character),
+    ...powers(table, t, character),
+  ]
+  if (!canAct(table, character)) return free
+  const canTeleport = granted(table, character, 'teleport').length > 0 && destinyOf(table, character) > 0
+  const potion = potionAction(table, t, [character], around(table, character))
+  return [
+    ...free,
+    ...reloads(table, t, character),
+    ...(potion ? [potion] : []),
+    ...castings(table, t, character),
+    ...draws(table, t, character),
+    ...(canTeleport ? [plain('teleport')] : []),
+    ...(fight ? [plain('move'), flight(t, character)] : []),
+  ]
+}

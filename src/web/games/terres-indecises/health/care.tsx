@@ -1,0 +1,96 @@
+import { HeartPulse } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { entitiesOf } from '../../../../engine/entities.ts'
+import { duration } from '../../../../engine/rules/time.ts'
+import { convalesce, healersAmong } from '../../../../games/terres-indecises/health/care.ts'
+import { mendsAt } from '../../../../games/terres-indecises/health/recovery.ts'
+import type { Look } from '../../../../games/terres-indecises/sheet/profile.ts'
+import { type Character, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
+import { calendar, dayOf } from '../../../../games/terres-indecises/time/calendar.ts'
+import type { TerresIndecises } from '../../../../games/terres-indecises/types.ts'
+import type { CharacterView } from '../../../../table/protocol.ts'
+import { useT } from '../../../core/wording.tsx'
+import { Block, Empty } from '../../../parts/layout.tsx'
+import { Prognosis } from '../../../parts/odds/prognosis.tsx'
+import { RuleLink } from '../../../parts/rule.tsx'
+import { Buttons } from '../buttons.tsx'
+import { Vitals } from '../sheet/vitals.tsx'
+import { useGame } from '../table.ts'
+import { canHeal, careAction, potionAction, selfCare } from './remedies.tsx'
+
+function Outlook({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const { now } = table.clock
+  const at = mendsAt(table, character)
+  if (table.fightOf(character.id)) return <RuleLink rule="IND-41">{t('ind.ceiling')}</RuleLink>
+  if (character.state === 'fit') return null
+  // To the next minute: a fight leaves odd seconds.
+  const wait = at === undefined ? undefined : duration(calendar, Math.max(1, Math.ceil((at - now) / 60)) * 60)
+  return (
+    <>
+      <RuleLink rule="IND-44">{wait ? t('ind.mendsIn', { wait }) : t('ind.notResting')}</RuleLink>{' '}
+      {character.caredOn === dayOf(now) && t('ind.caredToday')}
+    </>
+  )
+}
+
+/** Under the best healer of the patient's own camp. Fights are left out: it begins once they are over. */
+function Convalescence({ patient }: { patient: Character }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const friends = table.characters.filter(({ role }) => (role === 'foe') === (patient.role === 'foe'))
+  const [healer = patient] = healersAmong(table, friends)
+  const { now } = table.clock
+  return (
+    <Prognosis<TerresIndecises>
+      key={[patient.state, patient.caredOn, healer.id, now].join()}
+      entities={entitiesOf(table, { characters: [patient, healer] })}
+      fate={(play, isCaredFor) =>
+        dayOf(now + convalesce(play, patient.id, isCaredFor ? healer.id : undefined)) - dayOf(now)
+      }
+      cannotDie
+      caption={t('ind.prognosis', { name: healer.name })}
+    />
+  )
+}
+
+function Patient({ seen }: { seen: CharacterView<Look> }): ReactNode {
+  const t = useT()
+  const table = useGame()
+  const character = table.character(seen.id)
+  const mine = table.characters.filter(
+    ({ id }) => table.controls(id) && table.fightOf(id)?.id === table.fightOf(seen.id)?.id,
+  )
+  // A foe looks after the party only if the GM has nobody else.
+  const friends = mine.filter(({ role }) => role !== 'foe' || seen.role === 'foe')
+  const helpers = friends.length > 0 ? friends : mine
+  const actions = [
+    careAction(table, t, helpers, seen),
+    potionAction(table, t, helpers, canHeal(table, seen) ? [seen] : []),
+    ...(character && table.controls(seen.id) ? selfCare(table, t, character) : []),
+  ]
+  return (
+    <Block title={seen.name}>
+      <div className="vitals">
+        <Vitals seen={seen} character={character} />
+      </div>
+      {character && (
+        <p className="hint">
+          <Outlook character={character} />
+        </p>
+      )}
+      <Buttons actions={actions} />
+      {character && character.state !== 'fit' && <Convalescence patient={character} />}
+    </Block>
+  )
+}
+
+export function Care(): ReactNode {
+  const t = useT()
+  const patients = useGame()
+    .roster.filter(({ look }) => !look.dead && (look.state !== 'fit' || look.knockedOut))
+    .sort((a, b) => Number(a.role === 'foe') - Number(b.role === 'foe') || stepOf(b.look) - stepOf(a.look))
+  if (patients.length === 0) return <Empty icon={HeartPulse} text={t('ind.nobodyHurt')} />
+  return patients.map((seen) => <Patient key={seen.id} seen={seen} />)
+}

@@ -1,0 +1,137 @@
+import type { Translator } from '../../../../engine/words/translate.ts'
+import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
+import { belongingLabel } from '../../../../games/terres-indecises/gear/goods.ts'
+import { careTest, healersAmong } from '../../../../games/terres-indecises/health/care.ts'
+import { FIGHT_CEILING } from '../../../../games/terres-indecises/health/health.ts'
+import { vitalityTestOf } from '../../../../games/terres-indecises/health/vitality.ts'
+import type { Look } from '../../../../games/terres-indecises/sheet/profile.ts'
+import { type Character, isConscious, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
+import { dayOf } from '../../../../games/terres-indecises/time/calendar.ts'
+import type { CharacterView } from '../../../../table/protocol.ts'
+import type { Action } from '../../../core/actions.ts'
+import { TestOdds } from '../checks/odds.tsx'
+import { modifierField } from '../checks/rolls.tsx'
+import { named, type Table } from '../table.ts'
+
+/** These have their buttons beside whoever they concern, and are also found with Ctrl+K. */
+export const pane = 'inPlace'
+
+/** IND-41 */
+export function canHeal(table: Table, { id, look }: CharacterView<Look>): boolean {
+  return !look.dead && stepOf(look) > (table.fightOf(id) ? FIGHT_CEILING : 0)
+}
+
+/** IND-19 */
+export function canAct(table: Table, character: Character): boolean {
+  const fight = table.fightOf(character.id)
+  const hasPoint = !fight || (fight.active === character.id && (fight.fighters[character.id]?.actionPoints ?? 0) > 0)
+  return isConscious(character) && hasPoint
+}
+
+/** Those within arm's reach: in the same fight, or in none. */
+export function around(table: Table, { id }: Character): CharacterView<Look>[] {
+  return table.roster.filter((other) => !other.look.dead && table.fightOf(other.id)?.id === table.fightOf(id)?.id)
+}
+
+/** IND-15 */
+function destinyHealing(table: Table, t: Translator, character: Character): Action | undefined {
+  const seen = table.characterView(character.id)
+  const isSpent = table.fightOf(character.id)?.fighters[character.id]?.healed === true
+  if (!seen || !canHeal(table, seen) || !isConscious(character) || destinyOf(table, character) === 0) return undefined
+  if (isSpent && !table.isGm) return undefined
+  const label = t(isSpent ? 'ind.healAgain' : 'ind.heal')
+  return { id: 'healWithDestiny', pane, label, args: { who: character.id, beyondLimit: isSpent } }
+}
+
+/** IND-40, IND-42, IND-43 */
+export function vitalityAction(table: Table, t: Translator, character: Character): Action | undefined {
+  const fight = table.fightOf(character.id)
+  const test = vitalityTestOf(table, character)
+  const isTimely = fight
+    ? fight.active === character.id && !fight.fighters[character.id]?.tested
+    : !isConscious(character)
+  const isPaid = isConscious(character)
+    ? canAct(table, character)
+    : character.knockedOut || destinyOf(table, character) > 0
+  if (!test || character.dead || !isTimely || !isPaid) return undefined
+  const how = character.state === 'coma' ? 'coma' : character.knockedOut ? 'knockedOut' : 'awake'
+  return {
+    id: 'testVitality',
+    pane,
+    label: t('ind.vitality'),
+    help: t(`ind.vitality.${how}`),
+    rule: test.rule,
+    submit: t('option.roll'),
+    args: { who: character.id },
+    preview: () => <TestOdds test={test} />,
+  }
+}
+
+/** What someone can do for themselves now. */
+export function selfCare(table: Table, t: Translator, character: Character): Action[] {
+  return [destinyHealing(table, t, character), vitalityAction(table, t, character)].filter((each) => each !== undefined)
+}
+
+function potionsOf(table: Table, t: Translator, { belongings }: Character): { value: string; label: string }[] {
+  return Object.entries(belongings)
+    .filter(([, { potion, count }]) => potion && count > 0)
+    .map(([value, item]) => ({ value, label: `${t(belongingLabel(table, item))} (${item.count})` }))
+}
+
+/** IND-45: from one of these `givers` to one of these `patients`. */
+export function potionAction(
+  table: Table,
+  t: Translator,
+  givers: Character[],
+  patients: CharacterView<Look>[],
+): Action | undefined {
+  const able = givers.filter((each) => canAct(table, each) && potionsOf(table, t, each).length > 0)
+  const [first] = able
+  if (!first || patients.length === 0) return undefined
+  const neediest =
+    patients.find(({ id }) => id === first.id && stepOf(first) > 0) ??
+    patients.find((each) => each.role === first.role && canHeal(table, each))
+  return {
+    id: 'potion',
+    pane,
+    label: t('ind.potion'),
+    rule: 'IND-45',
+    submit: t('ind.potion.give'),
+    fields: (values) => [
+      { kind: 'choice', name: 'who', label: t('ind.potion.from'), options: named(able), value: patients[0]?.id },
+      {
+        kind: 'choice',
+        name: 'item',
+        label: t('field.potion'),
+        options: potionsOf(table, t, table.character(values.who as string) ?? first),
+      },
+      { kind: 'choice', name: 'target', label: t('ind.potion.to'), options: named(patients), value: neediest?.id },
+    ],
+  }
+}
+
+/** IND-45: the best healer comes first. */
+export function careAction(
+  table: Table,
+  t: Translator,
+  healers: Character[],
+  patient: CharacterView<Look>,
+): Action | undefined {
+  const { state } = patient.look
+  const able = healersAmong(table, healers).filter(({ id }) => !table.fightOf(id))
+  const isDone = table.character(patient.id)?.caredOn === dayOf(table.clock.now)
+  if (able.length === 0 || isDone || table.fightOf(patient.id) || !canHeal(table, patient)) return undefined
+  return {
+    id: 'care',
+    pane,
+    label: t('ind.care', { name: patient.name }),
+    rule: 'IND-45',
+    submit: t('option.roll'),
+    args: { target: patient.id },
+    fields: [{ kind: 'choice', name: 'who', label: t('ind.care.by'), options: named(able) }, modifierField(t)],
+    preview({ who, modifier }) {
+      const healer = table.character(who as string)
+      return healer && <TestOdds test={careTest(table, healer, state, Number(modifier ?? 0))} />
+    },
+  }
+}

@@ -1,0 +1,138 @@
+import { Dices, Keyboard, PawPrint, UserPlus } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { secureDice } from '../../../dice/rolling/sources.ts'
+import type { Role } from '../../../engine/state.ts'
+import { randomId } from '../../../table/campaign/ids.ts'
+import { tableLists } from '../../../table/campaign/lists.ts'
+import { entryChoices } from '../../core/actions.ts'
+import { toCorrect, useNavigation } from '../../core/navigation.ts'
+import { useRules } from '../../core/rules.ts'
+import { useTable } from '../../core/table.ts'
+import { numbered } from '../../core/text.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { Dialog, useClose, useOpen } from '../../parts/dialog.tsx'
+import { FileButton } from '../../parts/forms/file-button.tsx'
+import { useAct, useActions } from '../../parts/forms/form.tsx'
+import { Choices, Flag, TextInput } from '../../parts/forms/inputs.tsx'
+import { ImportCharacters } from './import-characters.tsx'
+import { RolePicker } from './role-picker.tsx'
+
+const counts = [1, 2, 3, 4, 5, 6, 8, 10, 12]
+
+export function AddCharacters(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { send, roster } = table
+  const game = useRules()
+  const { show } = useNavigation()
+  const [open, close] = [useOpen(), useClose()]
+  const act = useAct()
+  const otherWays = useActions().filter(({ pane }) => pane === 'add')
+  const lists = tableLists(game)
+  const templates = entryChoices(t, table, lists.templates)
+  const encounters = entryChoices(t, table, lists.encounters)
+  const [template, setTemplate] = useState(templates[0]?.value ?? '')
+  const [name, setName] = useState('')
+  const [count, setCount] = useState(1)
+  const [chosenRole, setRole] = useState<Role>()
+  const [hidden, setHidden] = useState(false)
+  const [joins, setJoins] = useState(true)
+  const role = chosenRole ?? (lists.templates.get(table, template)?.sheet.role as Role | undefined) ?? 'player'
+  const [fight] = table.fights
+
+  const nameOf = (id: string): string => t(lists.templates.label(table, id))
+
+  function addAll(
+    batches: { template: string; name: string; count: number; role: Role; hidden: boolean }[],
+  ): Promise<boolean> {
+    const taken = roster.map((seen) => seen.name)
+    const characters = batches.flatMap(({ count, ...batch }) => {
+      const names = numbered(batch.name, count, taken)
+      taken.push(...names)
+      return names.map((name) => ({ ...batch, name }))
+    })
+    return send('addCharacters', { characters, fight: joins ? fight?.id : undefined })
+  }
+
+  const add = (): Promise<boolean> => addAll([{ template, name: name.trim() || nameOf(template), count, role, hidden }])
+
+  async function addEncounter(id: string): Promise<void> {
+    const { foes = [], hidden = false } = lists.encounters.get(table, id) ?? {}
+    if (await addAll(foes.map((each) => ({ ...each, name: nameOf(each.template), role: 'foe', hidden })))) close()
+  }
+
+  async function addRandom(): Promise<void> {
+    const drawn = game.creation.random(secureDice, table, t.language)
+    const [name] = numbered(
+      drawn.name,
+      1,
+      roster.map((seen) => seen.name),
+    )
+    if (await send('createCharacter', { ...drawn, name, role: chosenRole })) close()
+  }
+
+  /** A blank sheet, opened for correction: no budget applies. */
+  async function copyIn(): Promise<void> {
+    const id = randomId()
+    if (!(await send('addCharacters', { characters: [{ id, name: name.trim() || t('ui.create.title') }] }))) return
+    toCorrect.set(id)
+    leaveFor(() => show('sheet', id))
+  }
+
+  function leaveFor(next: () => void): void {
+    close()
+    next()
+  }
+
+  return (
+    <Dialog title={t('ui.add.title')} submit={t('ui.add.count', { count })} onSubmit={add}>
+      <div className="row">
+        <Button icon={UserPlus} onClick={() => leaveFor(() => show('create'))}>
+          {t('ui.create')}
+        </Button>
+        <Button icon={Dices} onClick={addRandom}>
+          {t('ui.create.random')}
+        </Button>
+        <Button icon={Keyboard} onClick={copyIn}>
+          {t('ui.add.paper')}
+        </Button>
+        <FileButton
+          multiple
+          accept=".json,application/json"
+          onPick={(...files) => leaveFor(() => open(<ImportCharacters files={files} />))}
+        >
+          {t('ui.import')}
+        </FileButton>
+        {otherWays.map((action) => (
+          <Button key={action.id} icon={PawPrint} onClick={() => leaveFor(() => act(action))}>
+            {action.label}
+          </Button>
+        ))}
+      </div>
+      {encounters.length > 0 && (
+        <div className="row">
+          <small>{t('content.preparedEncounter')}</small>
+          {encounters.map(({ value, label }) => (
+            <Button key={value} small onClick={() => addEncounter(value)}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
+      <Choices label={t('ui.add.template')} options={templates} value={template} onChange={setTemplate} />
+      <Choices
+        label={t('ui.add.copies')}
+        options={counts.map((value) => ({ value, label: String(value) }))}
+        value={count}
+        onChange={setCount}
+      />
+      <div className="fields">
+        <TextInput label={t('ui.name')} placeholder={nameOf(template)} maxLength={70} value={name} onChange={setName} />
+        <RolePicker value={role} onChange={setRole} />
+        <Flag label={t('ui.hidden')} value={hidden} onChange={setHidden} />
+        {fight && <Flag label={t('ui.add.joins')} value={joins} onChange={setJoins} />}
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,162 @@
+import { ClipboardCopy, DoorOpen, FileDown, History, Printer, Stamp, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Character, Id } from '../../../engine/state.ts'
+import { word } from '../../../engine/words/label.ts'
+import type { Translator } from '../../../engine/words/translate.ts'
+import { reasonsAway } from '../../../table/campaign/away.ts'
+import { tableLists } from '../../../table/campaign/lists.ts'
+import { writeCharacterFile } from '../../../table/files/character-file.ts'
+import { Notebook, SheetText } from '../../campaign/dialogs.ts'
+import { PortraitButtons } from '../../campaign/portrait.tsx'
+import { type Action, choicesOf, entryChoices } from '../../core/actions.ts'
+import { download } from '../../core/browser/clipboard.ts'
+import { everyone } from '../../core/everyone.ts'
+import { notify } from '../../core/notices.ts'
+import { useRules } from '../../core/rules.ts'
+import { type TableClient, useTable } from '../../core/table.ts'
+import { useT } from '../../core/wording.tsx'
+import { PrintSheet } from '../../paper/dialogs.ts'
+import { Button } from '../../parts/button.tsx'
+import { Dialog, useClose, useOpen } from '../../parts/dialog.tsx'
+import { useAct } from '../../parts/forms/form.tsx'
+import { Choices, Flag } from '../../parts/forms/inputs.tsx'
+import { RolePicker } from './role-picker.tsx'
+
+function setAside(table: TableClient, t: Translator, character: Character, isDead: boolean): Action {
+  const heirs = everyone(table, (id) => id !== character.id && table.characterView(id)?.role !== 'foe')
+  return {
+    id: 'setAside',
+    pane: 'sheet',
+    label: t('ui.away.setAside'),
+    help: t('ui.away.setAside.help', { name: character.name }),
+    fields: ({ why }) => [
+      {
+        kind: 'choice',
+        name: 'why',
+        label: t('ui.away.why'),
+        options: choicesOf(t, 'ui.away', reasonsAway),
+        value: isDead ? 'dead' : character.role === 'player' ? 'absent' : 'reserve',
+      },
+      ...(why === 'dead' || why === 'retired'
+        ? [
+            {
+              kind: 'choice' as const,
+              name: 'heir',
+              label: t('ui.away.heir'),
+              options: [{ value: 0, label: t('stash.name') }, ...heirs],
+              none: t('ui.away.noHeir'),
+            },
+          ]
+        : []),
+    ],
+    command: ({ why, heir }) => ({
+      type: 'setAside',
+      args: { who: character.id, why, bequeaths: heir !== undefined, target: heir || undefined },
+    }),
+  }
+}
+
+/** Lends a character to a player, or takes them back. */
+function Holder({ who }: { who: Id }): ReactNode {
+  const t = useT()
+  const { seats, holder, send } = useTable()
+  const players = seats.filter(({ role, admitted }) => role === 'player' && admitted)
+  const current = holder(who)
+  if (players.length === 0) return null
+
+  function hand(to: Id | undefined): void {
+    const seat = players.find(({ id }) => id === to) ?? current
+    const others = seat?.characters.filter((id) => id !== who) ?? []
+    void send('admit', { seat: seat?.id, characters: to ? [...others, who] : others })
+  }
+
+  const options = [
+    { value: undefined, label: t('seat.gm') },
+    ...players.map(({ id, name }) => ({ value: id, label: name })),
+  ]
+  return <Choices label={t('ui.character.playedBy')} options={options} value={current?.id} onChange={hand} />
+}
+
+export function CharacterMenu({ who }: { who: Id }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const [open, close, act] = [useOpen(), useClose(), useAct()]
+  const { tactics } = useRules()
+  const character = table.character(who)
+  if (!character) return null
+  const { name } = character
+  const isDead = tactics.condition(character, table) === 'dead'
+  const set = (field: string) => (value: unknown) =>
+    void table.send('editCharacter', { who, edits: [{ path: [field], value }] })
+
+  /** Under the name of one that exists, it replaces it: that is how a template is changed. */
+  async function saveAsTemplate({ id: _id, name: _name, ...sheet }: Character): Promise<void> {
+    const label = name.replace(/ \d+$/, '')
+    const id = entryChoices(t, table, tableLists(table.game).templates).find((each) => each.label === label)?.value
+    if (await table.send('setContent', { kind: 'template', id, entry: { name: label, sheet } }))
+      notify(word('ui.character.templateSaved', { name: label }))
+  }
+
+  async function remove(): Promise<void> {
+    if (!(await table.send('removeCharacter', { who }))) return
+    close()
+    notify(word('ui.character.removed', { name }))
+  }
+
+  return (
+    <Dialog title={name}>
+      {table.isGm && (
+        <>
+          <RolePicker value={character.role} onChange={set('role')} />
+          <Holder who={who} />
+          <Flag label={t('ui.hidden')} hint={t('ui.hidden.help')} value={character.hidden} onChange={set('hidden')} />
+          {character.role === 'foe' && (
+            <Flag
+              label={t('ui.revealed')}
+              hint={t('ui.revealed.help')}
+              value={character.revealed}
+              onChange={set('revealed')}
+            />
+          )}
+        </>
+      )}
+      <div className="menu">
+        <PortraitButtons who={who} />
+        <Button icon={History} onClick={() => open(<Notebook who={who} />)}>
+          {t('ui.character.history')}
+        </Button>
+        <Button icon={ClipboardCopy} onClick={() => open(<SheetText character={character} />)}>
+          {t('ui.character.copy')}
+        </Button>
+        <Button icon={Printer} onClick={() => open(<PrintSheet game={table.game} character={character} />)}>
+          {t('ui.print.sheet')}
+        </Button>
+        <Button
+          icon={FileDown}
+          onClick={() => download(`${name}.paravent.json`, writeCharacterFile(table.game, character))}
+        >
+          {t('ui.character.export')}
+        </Button>
+        {table.isGm && (
+          <>
+            <Button icon={Stamp} onClick={() => saveAsTemplate(character)}>
+              {t('ui.character.template')}
+            </Button>
+            <Button
+              icon={DoorOpen}
+              onClick={() => {
+                close()
+                act(setAside(table, t, character, isDead))
+              }}
+            >
+              {t('ui.away.setAside')}
+            </Button>
+            <Button look="danger" icon={Trash2} onClick={remove}>
+              {t('ui.character.remove')}
+            </Button>
+          </>
+        )}
+      </div>
+    </Dialog>
+  )
+}

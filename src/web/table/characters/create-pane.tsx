@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from 'react'
+import type { Role } from '../../../engine/state.ts'
+import { randomId } from '../../../table/campaign/ids.ts'
+import { partsOf } from '../../core/connection.ts'
+import { useNavigation } from '../../core/navigation.ts'
+import { useRules } from '../../core/rules.ts'
+import { useTable } from '../../core/table.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { type Work, Workbench } from '../../tools/workbench.tsx'
+import { RolePicker } from './role-picker.tsx'
+
+export function CreatePane(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { screens, isGm, place } = table
+  const game = useRules()
+  const { show } = useNavigation()
+  const [role, setRole] = useState<Role>('player')
+
+  async function create({ name, draft, waive, forget }: Work): Promise<void> {
+    const id = isGm ? randomId() : undefined
+    if (!(await table.send('createCharacter', { id, name, draft, role, waive }))) return
+    forget()
+    show('sheet', id ?? partsOf(table.connection.snapshot.get()).seat?.characters.at(-1))
+  }
+
+  return (
+    <Workbench
+      creation={game.creation}
+      Creator={screens.Creator}
+      context={table}
+      place={place}
+      mayWaive={isGm}
+      taken={table.roster.map(({ name }) => name)}
+      fields={isGm && <RolePicker value={role} onChange={setRole} />}
+    >
+      {(work) => (
+        <Button look="primary" disabled={!work.isReady} onClick={() => create(work)}>
+          {t('ui.create.done')}
+        </Button>
+      )}
+    </Workbench>
+  )
+}

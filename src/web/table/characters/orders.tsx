@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react'
+import type { Id } from '../../../engine/state.ts'
+import type { Orders as Given } from '../../../table/running/pending.ts'
+import { useTable } from '../../core/table.ts'
+import { useT } from '../../core/wording.tsx'
+import { Select } from '../../parts/forms/inputs.tsx'
+import { Fold } from '../../parts/layout.tsx'
+
+/** What a character answers without being asked. */
+export function Orders({ who }: { who: Id }): ReactNode {
+  const t = useT()
+  const { game, view, send } = useTable()
+  const given = view[`orders:${who}`] as Given
+  const purposes = Object.entries(game.orders)
+  if (purposes.length === 0) return null
+  const wordFor = (purpose: string, kind: string): string =>
+    t(t.has(`order.${purpose}.${kind}`) ? `order.${purpose}.${kind}` : `order.${kind}`)
+  return (
+    <Fold title={t('ui.orders')}>
+      <p className="hint">{t('ui.orders.help')}</p>
+      <div className="fields">
+        {purposes.map(([purpose, kinds]) => (
+          <Select
+            key={purpose}
+            label={t(`orders.${purpose}`)}
+            options={['ask', 'suggested', ...kinds].map((value) => ({ value, label: wordFor(purpose, value) }))}
+            value={given[purpose] ?? 'ask'}
+            onChange={(order) => void send('setOrder', { who, for: purpose, order })}
+          />
+        ))}
+      </div>
+    </Fold>
+  )
+}

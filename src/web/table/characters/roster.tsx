@@ -1,0 +1,103 @@
+import { Plus, Smartphone, UserPlus, Users } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { roles } from '../../../engine/state.ts'
+import type { CharacterView } from '../../../table/protocol.ts'
+import { Offstage } from '../../campaign/offstage.tsx'
+import { Portrait } from '../../campaign/portrait.tsx'
+import { useNavigation } from '../../core/navigation.ts'
+import { useTable } from '../../core/table.ts'
+import { classes } from '../../core/text.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { CharacterName } from '../../parts/character-name.tsx'
+import { useOpen } from '../../parts/dialog.tsx'
+import { PaneActions } from '../../parts/forms/form.tsx'
+import { Empty } from '../../parts/layout.tsx'
+import { AddCharacters } from '../dialogs.ts'
+
+function Row({ seen }: { seen: CharacterView }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { focus, show } = useNavigation()
+  const character = table.character(seen.id)
+  const holder = table.holder(seen.id)
+  const isOnline = holder !== undefined && table.online.includes(holder.id)
+  return (
+    <li>
+      <button
+        type="button"
+        className={classes('member', table.screens.isOut(seen.look) && 'out')}
+        aria-current={seen.id === focus}
+        onClick={() => show('sheet', seen.id)}
+      >
+        <span className="who">
+          <Portrait who={seen.id} />
+          <CharacterName who={seen.id} />
+          {holder && (
+            <small className={isOnline ? 'online' : undefined}>
+              <Smartphone role="img" aria-label={t(isOnline ? 'ui.online' : 'ui.away')} />
+              {holder.name !== seen.name && holder.name}
+            </small>
+          )}
+        </span>
+        <span className="vitals">
+          <table.screens.Vitals seen={seen} character={character} />
+        </span>
+      </button>
+    </li>
+  )
+}
+
+export function Roster(): ReactNode {
+  const t = useT()
+  const { roster, groups: parties, isGm, seat } = useTable()
+  const { show } = useNavigation()
+  const open = useOpen()
+  const ungrouped = roster.filter(({ id }) => !parties.some(({ members }) => members.includes(id)))
+  const sections = [
+    ...parties.map(({ id, name, members }) => ({
+      key: id,
+      title: name,
+      members: roles.flatMap((role) => roster.filter((each) => each.role === role && members.includes(each.id))),
+    })),
+    ...roles.map((role) => ({
+      key: role,
+      title: t(`ui.roles.${role}`),
+      members: ungrouped.filter((each) => each.role === role),
+    })),
+  ]
+  return (
+    <aside className="roster" aria-label={t('pane.roster')}>
+      <div className="members">
+        {roster.length === 0 && <Empty icon={Users} text={t(isGm ? 'ui.roster.empty' : 'ui.roster.emptyForPlayer')} />}
+        {sections.map(
+          ({ key, title, members }) =>
+            members.length > 0 && (
+              <section key={key}>
+                <h2>{title}</h2>
+                <ul>
+                  {members.map((seen) => (
+                    <Row key={seen.id} seen={seen} />
+                  ))}
+                </ul>
+              </section>
+            ),
+        )}
+        <Offstage />
+      </div>
+      <footer className="row">
+        {isGm && (
+          <Button small icon={Plus} onClick={() => open(<AddCharacters />)}>
+            {t('ui.add')}
+          </Button>
+        )}
+        {seat.role === 'player' && (
+          <Button small icon={UserPlus} onClick={() => show('create')}>
+            {t('ui.create')}
+          </Button>
+        )}
+        <PaneActions pane="roster" />
+      </footer>
+    </aside>
+  )
+}

@@ -1,0 +1,183 @@
+import { Backpack, Ellipsis, Pencil, UserPlus, UserRound } from 'lucide-react'
+import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import type { Path } from '../../../engine/parse.ts'
+import type { Character } from '../../../engine/state.ts'
+import { at } from '../../../table/journal/changes.ts'
+import { SheetText } from '../../campaign/dialogs.ts'
+import { HouseRules } from '../../campaign/house-rules.tsx'
+import { Portrait } from '../../campaign/portrait.tsx'
+import { useIsNarrow } from '../../core/browser/preferences.ts'
+import { toCorrect, useNavigation } from '../../core/navigation.ts'
+import { useTable } from '../../core/table.ts'
+import { classes } from '../../core/text.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { useOpen } from '../../parts/dialog.tsx'
+import { CurrentEditing, type Edit, type Editing, Value } from '../../parts/forms/editing.tsx'
+import { ActionButton, PaneActions } from '../../parts/forms/form.tsx'
+import { TextInput } from '../../parts/forms/inputs.tsx'
+import { Block, Chip, Empty } from '../../parts/layout.tsx'
+import { AddCharacters, CharacterMenu } from '../dialogs.ts'
+import { setClock } from '../time/clock-actions.tsx'
+import { Notes } from './notes.tsx'
+import { Orders } from './orders.tsx'
+
+function CorrectionBar({ who, edits, onDone }: { who: string; edits: Edit[]; onDone(): void }): ReactNode {
+  const t = useT()
+  const { send } = useTable()
+  const [reason, setReason] = useState('')
+
+  async function save(event: FormEvent): Promise<void> {
+    event.preventDefault()
+    if (edits.length === 0 || (await send('editCharacter', { who, edits, reason }))) onDone()
+  }
+
+  return (
+    <form className="correction" onSubmit={save}>
+      <TextInput
+        unlabelled
+        label={t('ui.edit.reason')}
+        placeholder={t('ui.edit.reason')}
+        value={reason}
+        onChange={setReason}
+      />
+      <Button look="quiet" onClick={onDone}>
+        {t('ui.cancel')}
+      </Button>
+      <Button submit look="primary">
+        {t('ui.edit.save', { count: edits.length })}
+      </Button>
+    </form>
+  )
+}
+
+/** As in a spreadsheet, Enter goes to the next value; after the last, to the reason. */
+function moveOnEnter(event: KeyboardEvent): void {
+  const { key, target } = event
+  if (key !== 'Enter' || !(target instanceof HTMLInputElement)) return
+  event.preventDefault()
+  const inputs = [...document.querySelectorAll<HTMLElement>('.sheet.editing :is(input, select), .correction input')]
+  inputs
+    .slice(inputs.indexOf(target) + 1)
+    .find((each) => each.checkVisibility())
+    ?.focus()
+}
+
+function OpenSheet({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const { game, screens, isGm, controls, send } = useTable()
+  const open = useOpen()
+  const { show } = useNavigation()
+  const isNarrow = useIsNarrow()
+  const who = character.id
+  const [drafts, setDrafts] = useState<Record<string, Edit> | undefined>(toCorrect.get() === who ? {} : undefined)
+  const page = useRef<HTMLElement>(null)
+  useEffect(() => {
+    if (toCorrect.get() !== who) return
+    toCorrect.set(undefined)
+    page.current?.querySelector('input')?.select()
+  }, [who])
+  const keyOf = (path: Path): string => path.join('/')
+  const editing: Editing = {
+    isEditing: drafts !== undefined,
+    mayEdit: (path) => isGm || (controls(who) && game.sheet.playerMayEdit(path)),
+    drafted: (path) => drafts?.[keyOf(path)],
+    draft: (edit) => setDrafts((all) => ({ ...all, [keyOf(edit.path)]: edit })),
+    apply: (...edits) => send('editCharacter', { who, edits }),
+  }
+  // An emptied field is left as it was, not reset to its default.
+  const edits = Object.values(drafts ?? {}).filter(
+    ({ path, value }) => value !== undefined && value !== at(character, path),
+  )
+
+  return (
+    <CurrentEditing value={editing}>
+      <article ref={page} className={classes('sheet', drafts && 'editing')} onKeyDown={moveOnEnter}>
+        <header className="title">
+          <Portrait who={who} />
+          <h2>
+            <Value path={['name']} value={character.name} label={t('ui.name')} />
+          </h2>
+          {character.hidden && <Chip tone="bad">{t('ui.hidden')}</Chip>}
+          {isNarrow && controls(who) && !drafts && (
+            <Button small icon={Backpack} label={t('pane.goods')} onClick={() => show('goods')} />
+          )}
+          {controls(who) && !drafts && (
+            <Button small icon={Pencil} shortcut="E" onClick={() => setDrafts({})}>
+              {t('ui.edit')}
+            </Button>
+          )}
+          {controls(who) && (
+            <Button
+              small
+              icon={Ellipsis}
+              label={t('ui.character.more')}
+              onClick={() => open(<CharacterMenu who={who} />)}
+            />
+          )}
+        </header>
+        <screens.Sheet character={character} />
+        <HouseRules character={character} />
+        {controls(who) && !drafts && (
+          <>
+            <Block title={t('ui.otherActions')} className="hidden-if-empty">
+              <PaneActions pane="sheet" />
+            </Block>
+            <Orders who={who} />
+            <Notes who={who} />
+          </>
+        )}
+      </article>
+      {drafts && <CorrectionBar who={who} edits={edits} onDone={() => setDrafts(undefined)} />}
+    </CurrentEditing>
+  )
+}
+
+function NoSheet(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { isGm, seat } = table
+  const { show } = useNavigation()
+  const open = useOpen()
+  const away = seat.characters.map((id) => table.view[`away:${id}`]).findLast(Boolean)
+  const text = away
+    ? t('ui.sheet.away', { name: away.character.name, why: t(`ui.away.${away.why}`) })
+    : t(`ui.sheet.none.${seat.role}`)
+  return (
+    <Empty icon={UserRound} text={text}>
+      {away && <Button onClick={() => open(<SheetText character={away.character} />)}>{t('ui.sheet.read')}</Button>}
+      {isGm && (
+        <Button look="primary" onClick={() => open(<AddCharacters />)}>
+          {t('ui.add.title')}
+        </Button>
+      )}
+      {isGm && <ActionButton action={setClock(table, t)}>{t('ui.time.start')}</ActionButton>}
+      {seat.role === 'player' && (
+        <Button look="primary" icon={UserPlus} onClick={() => show('create')}>
+          {t('ui.create')}
+        </Button>
+      )}
+    </Empty>
+  )
+}
+
+export function SheetPane(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { focus } = useNavigation()
+  const [seen, character] = [table.characterView(focus), table.character(focus)]
+  if (character) return <OpenSheet character={character} />
+  if (!seen) return <NoSheet />
+  return (
+    <article className="sheet">
+      <header className="title">
+        <Portrait who={seen.id} />
+        <h2>{seen.name}</h2>
+      </header>
+      <div className="vitals">
+        <table.screens.Vitals seen={seen} character={undefined} />
+      </div>
+      <p className="hint">{t('ui.sheet.veiled')}</p>
+    </article>
+  )
+}

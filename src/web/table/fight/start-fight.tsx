@@ -1,0 +1,104 @@
+import { Plus, Swords } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { type Id, roles } from '../../../engine/state.ts'
+import { sideOf } from '../../../table/campaign/sides.ts'
+import type { CharacterView } from '../../../table/protocol.ts'
+import { useNavigation } from '../../core/navigation.ts'
+import { useTable } from '../../core/table.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { useOpen } from '../../parts/dialog.tsx'
+import { Choices, Flag } from '../../parts/forms/inputs.tsx'
+import { Chip } from '../../parts/layout.tsx'
+import { SimulateButton } from '../../simulator/button.tsx'
+import { AddCharacters } from '../dialogs.ts'
+
+const places = ['party', 'foes', 'out']
+
+export function StartFight({ onCancel }: { onCancel: (() => void) | undefined }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const open = useOpen()
+  const [moved, setMoved] = useState<Record<Id, string>>({})
+  const [keepHidden, setKeepHidden] = useState(false)
+  const { focus } = useNavigation()
+  const groupOf = (id: Id | undefined): Id => table.groups.find(({ members }) => id && members.includes(id))?.id ?? ''
+  const [group, setGroup] = useState(groupOf(focus))
+  const free = roles.flatMap((role) => table.roster.filter((seen) => seen.role === role && !table.fightOf(seen.id)))
+  // A group faces its own foes or, if it has none, those who are in no group.
+  const hasOwnFoes = free.some(({ id, role }) => role === 'foe' && groupOf(id) === group)
+  const isElsewhere = ({ id, role }: CharacterView): boolean =>
+    groupOf(id) !== (role === 'foe' && !hasOwnFoes ? '' : group)
+  const isHidden = (id: Id): boolean => table.character(id)?.hidden === true
+  const placeOf = (seen: CharacterView): string =>
+    moved[seen.id] ?? (table.screens.isOut(seen.look) || isHidden(seen.id) || isElsewhere(seen) ? 'out' : sideOf(seen))
+  const on = (side: string): Id[] => free.filter((seen) => placeOf(seen) === side).map(({ id }) => id)
+  const sides = { party: on('party'), foes: on('foes') }
+  const isReady = sides.party.length > 0 && sides.foes.length > 0
+  // Initiative may be waiting for someone's real dice.
+  const isStarting = table.pendings.some(({ events }) => events[0]?.type === 'fightStarted')
+
+  return (
+    <div className="stack">
+      <header className="title">
+        <h2>{t('ui.fight.title')}</h2>
+        {onCancel && (
+          <Button look="quiet" onClick={onCancel}>
+            {t('ui.cancel')}
+          </Button>
+        )}
+        <SimulateButton sides={sides} disabled={!isReady} />
+        <Button icon={Plus} onClick={() => open(<AddCharacters />)}>
+          {t('ui.fight.addFoes')}
+        </Button>
+        <Button
+          look="primary"
+          icon={Swords}
+          disabled={!isReady || isStarting}
+          onClick={() => table.send('startFight', { sides, keepHidden })}
+        >
+          {t('ui.fight.start')}
+        </Button>
+      </header>
+      {table.groups.length > 0 && (
+        <Choices
+          label={t('ui.fight.group')}
+          options={[
+            ...table.groups.map(({ id, name }) => ({ value: id, label: name })),
+            { value: '', label: t('ui.fight.ungrouped') },
+          ]}
+          value={group}
+          onChange={(id) => {
+            setGroup(id)
+            setMoved({})
+          }}
+        />
+      )}
+      <p className="hint">
+        {isReady
+          ? t('ui.fight.lineUp', { party: sides.party.length, foes: sides.foes.length })
+          : t('refusal.twoSidesNeeded')}
+      </p>
+      <ul className="lines">
+        {free.map((seen) => (
+          <li key={seen.id}>
+            <strong>{seen.name}</strong>
+            {isHidden(seen.id) && (
+              <Chip tone="bad">{t(placeOf(seen) === 'out' || keepHidden ? 'ui.hidden' : 'ui.fight.revealed')}</Chip>
+            )}
+            <Choices
+              unlabelled
+              label={seen.name}
+              options={places.map((value) => ({ value, label: t(`ui.side.${value}`) }))}
+              value={placeOf(seen)}
+              onChange={(place) => setMoved({ ...moved, [seen.id]: place })}
+            />
+          </li>
+        ))}
+      </ul>
+      {[...sides.party, ...sides.foes].some(isHidden) && (
+        <Flag label={t('ui.fight.keepHidden')} value={keepHidden} onChange={setKeepHidden} />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,62 @@
+import { Send } from 'lucide-react'
+import { type FormEvent, type ReactNode, useState } from 'react'
+import type { Id } from '../../../engine/state.ts'
+import { speaker } from '../../../table/narration/narrate.ts'
+import type { Choice } from '../../core/actions.ts'
+import { useRemembered } from '../../core/browser/storage.ts'
+import { useTable } from '../../core/table.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { Select, TextInput } from '../../parts/forms/inputs.tsx'
+
+const rollCommand = /^\/(?:r|roll|jet)\s+(.*)$/i
+/** Dice with no word around them need no command. */
+const bareDice = /^\d*d(?:\d+|%)(?:[\d!<>=]|\s*[-+*/]\s*|k[hl]?|d[hl]?)*$/i
+
+export function Chat(): ReactNode {
+  const t = useT()
+  const { seats, seat, groups, roster, holder, isGm, send, place, screens } = useTable()
+  const [text, setText] = useRemembered(`chat.${place}`, '')
+  const [chosen, setChosen] = useState('')
+  const listeners = seats.filter(({ id, admitted }) => admitted && id !== seat.id)
+  const seatless = isGm ? roster.filter(({ id, role }) => role === 'player' && !holder(id)) : []
+  const address = (kind: 'to' | 'who', id: Id, label: string): Choice<string> & { args: object } => ({
+    value: `${kind}/${id}`,
+    label,
+    args: { [kind]: id },
+  })
+  const options = [
+    { value: '', label: t('ui.chat.all'), args: {} },
+    ...[...groups, ...listeners].map((each) => address('to', each.id, t('ui.chat.to', { name: speaker(t, each) }))),
+    address('to', seat.id, t('ui.chat.self')),
+    // For the replies of those who play by post.
+    ...seatless.map(({ id, name }) => address('who', id, t('ui.chat.as', { name }))),
+  ]
+  const args = options.find(({ value }) => value === chosen)?.args
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault()
+    const line = text.trim()
+    // A whisper whose listener has left must not go to everyone.
+    if (line === '' || !args) return
+    const expression = rollCommand.exec(line)?.[1] ?? bareDice.exec(line)?.[0]
+    setText(undefined)
+    const isSent = await (expression ? send('roll', { expression, ...args }) : send('say', { text: line, ...args }))
+    if (!isSent) setText(text)
+  }
+
+  return (
+    <form className="chat" onSubmit={submit}>
+      <TextInput
+        unlabelled
+        label={t('ui.chat')}
+        placeholder={t(screens.diceless ? 'ui.chat' : 'ui.chat.help')}
+        maxLength={2000}
+        value={text}
+        onChange={setText}
+      />
+      <Select unlabelled label={t('ui.chat.audience')} options={options} value={chosen} onChange={setChosen} />
+      <Button submit icon={Send} label={t('ui.chat.send')} />
+    </form>
+  )
+}

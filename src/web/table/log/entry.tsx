@@ -1,0 +1,54 @@
+import { ClipboardCopy, Lock } from 'lucide-react'
+import { type ReactNode, useMemo } from 'react'
+import { narrate, speaker } from '../../../table/narration/narrate.ts'
+import type { EntryView } from '../../../table/protocol.ts'
+import { useTable } from '../../core/table.ts'
+import { classes } from '../../core/text.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { Card } from '../../parts/card.tsx'
+import { useOpen } from '../../parts/dialog.tsx'
+import { onDemand } from '../../parts/on-demand.ts'
+import { UndoEntry } from './undo.tsx'
+
+const Recap = onDemand('Recap', () => import('../../campaign/recap/recap.tsx'))
+
+export function LogEntry({ entry }: { entry: EntryView }): ReactNode {
+  const t = useT()
+  const { game, isGm, seats, groups } = useTable()
+  const open = useOpen()
+  // The same element each time, so that React skips the hundreds of cards that have not changed.
+  const card = useMemo(() => <Card sections={narrate(game, t, entry)} />, [game, t, entry])
+  const isChat = entry.kind === 'chat'
+  const listeners = seats.filter(({ id }) => id !== entry.by.seat && entry.audience?.includes(id))
+  const group = groups.find(({ id }) => entry.audience?.includes(id))
+  const name = group?.name ?? listeners.map((each) => speaker(t, each)).join(', ')
+  const isSecret = entry.audience || entry.unseen
+  return (
+    <article className={classes('entry', entry.kind, entry.undone && 'undone', entry.audience && 'private')}>
+      {(isChat || isSecret || entry.undone) && (
+        <p className="byline">
+          {entry.undone && <b>{t('ui.log.undone')}</b>}
+          {isChat && <b>{speaker(t, entry.by)}</b>}
+          {isSecret && (
+            <span>
+              <Lock aria-hidden /> {name ? t(isChat ? 'ui.log.whisper' : 'ui.log.private', { name }) : t('ui.secret')}
+            </span>
+          )}
+        </p>
+      )}
+      {isGm && entry.kind === 'action' && !entry.undone && <UndoEntry entry={entry} />}
+      {entry.kind === 'action' && !entry.undone && (
+        <Button
+          look="quiet"
+          small
+          icon={ClipboardCopy}
+          className="copy"
+          label={t('ui.log.copy')}
+          onClick={() => open(<Recap entry={entry} />)}
+        />
+      )}
+      {card}
+    </article>
+  )
+}

@@ -1,0 +1,74 @@
+import { type ReactNode, useState } from 'react'
+import type { Setting } from '../../../engine/rules/settings.ts'
+import type { SettingValue } from '../../../engine/state.ts'
+import { useTable } from '../../core/table.ts'
+import { useT } from '../../core/wording.tsx'
+import { Dialog } from '../../parts/dialog.tsx'
+import { Choices, Flag, NumberInput, TextInput } from '../../parts/forms/inputs.tsx'
+import { RuleLink } from '../../parts/rule.tsx'
+
+interface InputProps {
+  name: string
+  setting: Setting
+  value: SettingValue | undefined
+  onChange(value: SettingValue | undefined): void
+}
+
+function Input({ name, setting, value, onChange }: InputProps): ReactNode {
+  const t = useT()
+  const words = { label: t(`setting.${name}`), hint: t(`setting.${name}.help`), onChange }
+  if ('min' in setting)
+    return <NumberInput {...words} min={setting.min} max={setting.max} value={value as number | undefined} />
+  if (!('choices' in setting)) return <Flag {...words} value={value === true} />
+  const options = setting.choices.map((choice) => ({ value: choice, label: t(`setting.${name}.${choice}`) }))
+  return <Choices {...words} options={options} value={value} />
+}
+
+/** Players may read them too. */
+export function Settings(): ReactNode {
+  const t = useT()
+  const { game, settings, campaign, isGm, send } = useTable()
+  const [name, setName] = useState(campaign.name)
+  const [changed, setChanged] = useState<Record<string, SettingValue | undefined>>({})
+  const values = { ...settings, ...changed }
+  const presets = Object.entries(game.presets)
+  const preset = presets.find(([, each]) => Object.entries(each).every(([key, value]) => values[key] === value))?.[0]
+
+  async function save(): Promise<boolean> {
+    const edits = Object.entries(changed).flatMap(([key, value]) =>
+      value === settings[key] ? [] : [{ path: [key], value }],
+    )
+    if (name !== campaign.name && !(await send('renameCampaign', { name }))) return false
+    return edits.length === 0 || send('editSettings', { edits })
+  }
+
+  return (
+    <Dialog wide title={t('ui.settings')} submit={isGm ? t('ui.save') : undefined} onSubmit={save}>
+      {isGm && <TextInput label={t('ui.campaignName')} maxLength={80} value={name} onChange={setName} />}
+      {isGm && presets.length > 0 && (
+        <Choices
+          label={t('ui.settings.rules')}
+          hint={preset && t(`preset.${preset}.help`)}
+          options={presets.map(([value]) => ({ value, label: t(`preset.${value}`) }))}
+          value={preset ?? ''}
+          onChange={(chosen) => setChanged({ ...changed, ...game.presets[chosen] })}
+        />
+      )}
+      <ul className="lines settings">
+        {Object.entries(game.settings).map(([key, setting]) => (
+          <li key={key}>
+            <fieldset disabled={!isGm}>
+              <Input
+                name={key}
+                setting={setting}
+                value={values[key]}
+                onChange={(value) => setChanged({ ...changed, [key]: value })}
+              />
+            </fieldset>
+            <RuleLink rule={setting.rule} />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  )
+}

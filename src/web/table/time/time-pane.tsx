@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from 'react'
+import { duration } from '../../../engine/rules/time.ts'
+import { namesOf } from '../../core/awaited.ts'
+import { useTable } from '../../core/table.ts'
+import { capitalised } from '../../core/text.ts'
+import { useT } from '../../core/wording.tsx'
+import { Button } from '../../parts/button.tsx'
+import { ActionButton, PaneActions } from '../../parts/forms/form.tsx'
+import { Flag } from '../../parts/forms/inputs.tsx'
+import { Block } from '../../parts/layout.tsx'
+import { passTime, setClock } from './clock-actions.tsx'
+
+/** `call` is given the chosen `seconds`. */
+export function Spans({
+  call: { type, args } = { type: 'advance', args: {} },
+}: {
+  call?: { type: string; args: object }
+}): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { game, screens, send } = table
+  const endangered = (screens.endangered?.(table) ?? []).flatMap((id) => table.characterView(id)?.name ?? [])
+  return (
+    <div className="row">
+      {endangered.length > 0 && (
+        <p className="warning toned dire">
+          {t('ui.time.danger', { names: namesOf(t, endangered), count: endangered.length })}
+        </p>
+      )}
+      {screens.spans.map((seconds) => (
+        <Button key={seconds} onClick={() => send(type, { ...args, seconds })}>
+          {t(duration(game.time, seconds))}
+        </Button>
+      ))}
+      <ActionButton look="quiet" action={passTime(table, t, { type, args })}>
+        {t('ui.time.other')}
+      </ActionButton>
+    </div>
+  )
+}
+
+export function TimePane(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { game, screens, clock, fights } = table
+  const [realDice, setRealDice] = useState(false)
+  return (
+    <div className="stack">
+      <header className="title">
+        <h2>{capitalised(t(game.time.date(clock.now)))}</h2>
+        <ActionButton small action={setClock(table, t)} />
+      </header>
+      <Block title={t('ui.time.pass')}>
+        {fights.length > 0 ? (
+          <p className="hint">{t('refusal.fightInProgress')}</p>
+        ) : (
+          <Spans call={{ type: 'advance', args: { realDice } }} />
+        )}
+        {!screens.diceless && fights.length === 0 && (
+          <Flag label={t('ui.time.realDice')} value={realDice} onChange={setRealDice} />
+        )}
+      </Block>
+      {screens.Time && <screens.Time />}
+      <Block title={t('ui.otherActions')} className="hidden-if-empty">
+        <PaneActions pane="time" />
+      </Block>
+    </div>
+  )
+}
