@@ -7,9 +7,6 @@ export interface Dice {
   sides: number
 }
 
-/** For a roll that is made often, where `explains` is false. */
-export const unexplained: RollSpec = { by: null, for: '', rule: '' }
-
 export function d(sides: number, count = 1): Dice {
   return { count, sides }
 }
@@ -136,8 +133,6 @@ export interface Play<S extends GameTypes = GameTypes> extends Context<S> {
   /** Unlike other entities it is not copied: replace it whole. */
   content: Content
   readonly world: S['world']
-  /** False in odds and simulations, where nobody reads a roll's working: a rule may then leave it out. */
-  readonly explains: boolean
 
   /** Refuses the command if there is no such character. */
   character(id: Id): S['character']

@@ -28,7 +28,6 @@ export function choose<O extends Option>(
 
 /** Plays a rule over and over from the same state, with no journal and no prompt: what odds and simulations share. */
 export abstract class DryRun<S extends GameTypes> extends WorkingState<S> implements Play<S> {
-  readonly explains = false
   readonly #chooser: Chooser | undefined
   readonly #scratches = new Map<string, Scratch>()
   #newId = countedIds()

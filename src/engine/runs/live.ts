@@ -69,7 +69,6 @@ const waiting = Symbol('waiting')
 const maxLooks = 500_000
 
 class LiveRun<S extends GameTypes, E> extends WorkingState<S, E> implements Play<S> {
-  readonly explains = true
   readonly events: GameEvent[] = []
   readonly prompts: Prompt[] = []
   milestones = 0

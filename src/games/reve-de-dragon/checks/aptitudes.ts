@@ -10,7 +10,7 @@ import {
   type Score,
 } from '../sheet/characteristics.ts'
 import { masteryOf, type OwnSkill, ownSkill } from '../sheet/own-skills.ts'
-import type { Character, Creature, CreatureSkill, Person } from '../sheet/sheet.ts'
+import type { Character, Creature, Person } from '../sheet/sheet.ts'
 import { isSkill, type Skill, skills } from '../sheet/skills.ts'
 
 export function isPhysical(score: Score): boolean {
@@ -42,14 +42,10 @@ function creatureScore(creature: Creature, score: Score): CreatureCharacteristic
   return isPhysical(score) || score === 'dexterity' ? 'strength' : 'will'
 }
 
-function valueOfScore(character: Character, score: Score): number {
-  if (character.kind === 'person') return personScore(character, score)
-  return character.characteristics[creatureScore(character, score)]
-}
-
 export function scoreOf(character: Character, score: Score): Modifier {
-  const stated = character.kind === 'person' ? score : creatureScore(character, score)
-  return { value: valueOfScore(character, score), label: word(`score.${stated}`) }
+  if (character.kind === 'person') return { value: personScore(character, score), label: word(`score.${score}`) }
+  const stated = creatureScore(character, score)
+  return { value: character.characteristics[stated], label: word(`score.${stated}`) }
 }
 
 /** What is tested. A skill alone takes its usual score. */
@@ -64,29 +60,33 @@ export function withOwnSkill<A extends Aptitude>(context: Context, aptitude: A):
   return { ...aptitude, own: ownSkill(context, aptitude.skill) }
 }
 
-/** What a check starts from. */
+/** What a check starts from: a score and, if a skill counts, its level. */
 export interface Basis {
   tested: Score
-  score: number
-  /** If a skill counts. */
-  level: number | undefined
-  /** RDD-67: the creature's skill that states both. */
-  stated: CreatureSkill | undefined
+  score: Modifier
+  level: Modifier | undefined
 }
 
+/** RDD-67: a creature's skill states both the score and the level. */
 function creatureBasis(creature: Creature, { score, skill }: Aptitude): Basis | undefined {
   const stated =
     own(creature.skills, skill) ?? Object.values(creature.skills).find(({ kind }) => skill && kind === skill)
   if (!stated) return undefined
   const tested = score ?? (stated.kind && isSkill(stated.kind) ? skills[stated.kind].score : 'strength')
-  return { tested, score: stated.score, level: stated.level, stated }
+  return {
+    tested,
+    score: { value: stated.score, label: word(`score.${tested}`) },
+    level: { value: stated.level, label: nameOf('skill', stated), rule: 'RDD-67' },
+  }
 }
 
-function levelOf(character: Character, { skill, own: added }: Aptitude): number | undefined {
+/** RDD-09. A creature has no level in a skill that it does not state. */
+function levelOf(character: Character, { skill, own: added }: Aptitude): Modifier | undefined {
   if (skill == null) return undefined
-  if (character.kind === 'creature') return added || isSkill(skill) ? undefined : refuse('unknownSkill', { skill })
-  const level = added ? masteryOf(character, added).level : character.skills[skill as Skill]
-  return typeof level === 'number' ? level : refuse('unknownSkill', { skill })
+  if (!added && !isSkill(skill)) refuse('unknownSkill', { skill })
+  if (character.kind === 'creature') return undefined
+  const value = added ? masteryOf(character, added).level : character.skills[skill as Skill]
+  return { value, label: added?.label ?? word(`skill.${skill}`), rule: 'RDD-09' }
 }
 
 export function basisOf(character: Character, aptitude: Aptitude): Basis {
@@ -94,23 +94,12 @@ export function basisOf(character: Character, aptitude: Aptitude): Basis {
   if (stated) return stated
   const level = levelOf(character, aptitude)
   const tested = aptitude.score ?? aptitude.own?.score ?? own(skills, aptitude.skill)?.score ?? refuse('nothingToCheck')
-  return { tested, score: valueOfScore(character, tested), level, stated: undefined }
-}
-
-/** The figures of `basisOf`, each with its name. */
-export function explainBasis(character: Character, aptitude: Aptitude): { score: Modifier; level?: Modifier } {
-  const { tested, score, level, stated } = basisOf(character, aptitude)
-  if (level === undefined) return { score: scoreOf(character, tested) }
-  const label = stated ? nameOf('skill', stated) : (aptitude.own?.label ?? word(`skill.${aptitude.skill}`))
-  return {
-    score: { value: score, label: word(`score.${tested}`) },
-    level: { value: level, label, rule: stated ? 'RDD-67' : 'RDD-09' },
-  }
+  return { tested, score: scoreOf(character, tested), level }
 }
 
 /** "Agilité / Escalade" */
 export function aptitudeName(character: Character, aptitude: Aptitude): Label {
-  const { score, level } = explainBasis(character, aptitude)
+  const { score, level } = basisOf(character, aptitude)
   if (!level) return score.label
   return character.kind === 'creature' ? level.label : word('check.pair', { score: score.label, skill: level.label })
 }

@@ -1,5 +1,5 @@
 import { clamp } from '../../../engine/data.ts'
-import { d, sum } from '../../../engine/play.ts'
+import { d, type Modifier, sum } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
 import { word } from '../../../engine/words/label.ts'
 import type { RuleId } from '../reference/origins.ts'
@@ -10,9 +10,9 @@ import { modifier, nonZero } from './modifiers.ts'
 export const situations = ['happy', 'neutral', 'unhappy'] as const
 export type Situation = (typeof situations)[number]
 
-/** The highest d20 that passes a roll "under" a value: RDD-19 and RDD-46. */
-export function highestUnder(play: Play, value: number): number {
-  return play.settings.d20Inclusive ? value : value - 1
+/** RDD-19, RDD-46: a d20 that must be "under" a value fails on that value, unless a setting says otherwise. */
+export function strictlyUnder(play: Play, rule: RuleId): Modifier {
+  return modifier(play.settings.d20Inclusive ? 0 : -1, 'strictlyUnder', rule)
 }
 
 /** RDD-19 */
@@ -26,23 +26,16 @@ export function changeMorale(play: Play, person: Person, change: 1 | -1, rule: R
 }
 
 function passesMoraleRoll(play: Play, person: Person, rule: RuleId, minor = false): boolean {
-  const conditions = houseModifiers(person, play.clock.now, 'morale')
-  const target = highestUnder(play, 10 + person.morale + sum(conditions))
-  const working = {
-    score: { value: 10, label: word('modifier.base') },
-    modifiers: nonZero(
-      modifier(person.morale, 'morale', 'RDD-19'),
-      modifier(highestUnder(play, 0), 'strictlyUnder', 'RDD-19'),
-      ...conditions,
-    ),
-    on: 'target' as const,
-    target,
-  }
-  return (
-    play.grade(d(20), { by: person.id, for: 'morale', rule, working, minor }, (die) =>
-      die <= target ? 'passed' : 'failed',
-    ) === 'passed'
+  const score = { value: 10, label: word('modifier.base') }
+  const modifiers = nonZero(
+    modifier(person.morale, 'morale', 'RDD-19'),
+    strictlyUnder(play, 'RDD-19'),
+    ...houseModifiers(person, play.clock.now, 'morale'),
   )
+  const target = score.value + sum(modifiers)
+  const working = { score, modifiers, on: 'target' as const, target }
+  const spec = { by: person.id, for: 'morale', rule, working, minor }
+  return play.grade(d(20), spec, (die) => (die <= target ? 'passed' : 'failed')) === 'passed'
 }
 
 /** RDD-19 */

@@ -39,7 +39,7 @@ export function outcomeOf(chance: number, adjustment: number, die: number): Outc
 }
 
 /** RDD-04: the highest die that succeeds, given how many reasons call for a significant. */
-export function barOf(chance: number, reasons: number): number {
+export function highestSuccess(chance: number, reasons: number): number {
   return chance >> reasons
 }
 

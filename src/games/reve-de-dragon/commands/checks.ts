@@ -127,7 +127,7 @@ export const checkCommands = {
         rule: 'RDD-05',
       })
       const outcome = attempt(play, character, plainCheck(character, play, { ...args, difficulty: -args.level }), args)
-      const skillLevel = basisOf(character, withOwnSkill(play, args)).level ?? 0
+      const skillLevel = basisOf(character, withOwnSkill(play, args)).level?.value ?? 0
       play.report({
         type: 'quality',
         who: args.who,

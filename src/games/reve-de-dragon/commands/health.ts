@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { keysOf, own } from '../../../engine/data.ts'
 import { nameSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
-import { Adjustment } from '../checks/modifiers.ts'
+import { modifier } from '../checks/modifiers.ts'
 import { hiddenWith } from '../checks/secrecy.ts'
 import { marchFatigue } from '../health/fatigue.ts'
 import { addFatigue, loseEndurance, loseLife } from '../health/vitals.ts'
@@ -35,7 +35,7 @@ export const healthCommands = {
     run(play, { party, bonus, table, protection }) {
       play.report({ type: 'injury', rule: 'RDD-40', ...hiddenWith(party.map((id) => play.character(id))) })
       harm(play, party, (victim) =>
-        damageRoll(play, victim, { table, protection, bonus: Adjustment.of(bonus, 'injury', 'RDD-40') }),
+        damageRoll(play, victim, { table, protection, modifiers: [modifier(bonus, 'injury', 'RDD-40')] }),
       )
     },
   }),

@@ -1,11 +1,11 @@
 import type { Modifier } from '../../../engine/play.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { type Check, checkOf, targetOf } from '../checks/checks.ts'
-import { Adjustment, modifier } from '../checks/modifiers.ts'
+import { modifier } from '../checks/modifiers.ts'
 import type { Ranged } from '../gear/equipment.ts'
 import type { Look } from '../sheet/body.ts'
 import type { Character } from '../sheet/sheet.ts'
-import { type Arm, addStrengthPenalty } from './arms.ts'
+import { type Arm, strengthPenalty } from './arms.ts'
 import type { Fighter } from './state.ts'
 
 /** RDD-28 */
@@ -47,8 +47,10 @@ function shootingModifiers({ short, medium, extreme }: Ranged, mark: Mark, aim: 
   ]
 }
 
+export type Manoeuvre = 'charge' | 'feint'
+
 /** RDD-31: a feint pays if the opponent's turn left the fighter neither wounded nor stunned. */
-export function manoeuvreOf(character: Character, fighter: Fighter, now: number): 'charge' | 'feint' | undefined {
+export function manoeuvreOf(character: Character, fighter: Fighter, now: number): Manoeuvre | undefined {
   if (fighter.round.attacks > 0) return undefined
   if (fighter.intention.charge) return 'charge'
   const isUnshaken =
@@ -66,21 +68,24 @@ export function attackCheck(
   mark: Mark,
   aim: Aim,
   now: number,
-  explains = true,
 ): Check {
   const manoeuvre = manoeuvreOf(character, fighter, now)
-  const terms = new Adjustment(explains)
-  terms.add(aim.difficulty, 'freeDifficulty', 'RDD-25')
-  terms.add(aim.circumstances, 'circumstances', 'RDD-03')
-  if (arm.ranged) terms.append(shootingModifiers(arm.ranged, mark, aim))
-  if (manoeuvre) terms.add(manoeuvre === 'charge' ? 4 : 1, manoeuvre, 'RDD-31')
-  addStrengthPenalty(terms, arm)
-  terms.add(mark.look.surprise === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35')
-  const rule = arm.ranged ? 'RDD-28' : 'RDD-25'
-  const check = checkOf(character, now, { for: 'attack', rule, score: arm.mode, skill: arm.skill }, terms)
-  if (explains) check.label = word(`roll.attack.${arm.mode}`)
-  check.reckless = (check.handicaps?.length ?? 0) > 0
-  return check
+  return checkOf(character, now, {
+    for: 'attack',
+    rule: arm.ranged ? 'RDD-28' : 'RDD-25',
+    label: word(`roll.attack.${arm.mode}`),
+    score: arm.mode,
+    skill: arm.skill,
+    modifiers: [
+      modifier(aim.difficulty, 'freeDifficulty', 'RDD-25'),
+      modifier(aim.circumstances, 'circumstances', 'RDD-03'),
+      ...(arm.ranged ? shootingModifiers(arm.ranged, mark, aim) : []),
+      modifier(manoeuvre === 'charge' ? 4 : 0, 'charge', 'RDD-31'),
+      modifier(manoeuvre === 'feint' ? 1 : 0, 'feint', 'RDD-31'),
+      strengthPenalty(arm),
+      modifier(mark.look.surprise === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35'),
+    ],
+  })
 }
 
 /** RDD-25: the hardest free difficulty that leaves this chance to a check made without one. */

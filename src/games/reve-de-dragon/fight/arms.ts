@@ -1,6 +1,7 @@
 import { own } from '../../../engine/data.ts'
+import type { Modifier } from '../../../engine/play.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import type { Adjustment } from '../checks/modifiers.ts'
+import { modifier } from '../checks/modifiers.ts'
 import { isBroken, nameOf, type Weapon } from '../gear/belongings.ts'
 import type { ParryGroup, Ranged } from '../gear/equipment.ts'
 import { damageBonusOf } from '../sheet/body.ts'
@@ -200,8 +201,8 @@ export function weaponOf(character: Character, arm: Arm): Weapon | undefined {
   return character.kind === 'person' ? own(character.weapons, arm.weapon) : undefined
 }
 
-export function addStrengthPenalty(terms: Adjustment, { tooHeavy }: Arm): void {
-  terms.subtract(tooHeavy, 'tooHeavy', 'RDD-32')
+export function strengthPenalty({ tooHeavy }: Arm): Modifier {
+  return modifier(-tooHeavy, 'tooHeavy', 'RDD-32')
 }
 
 /** RDD-34: the wielder's share of the damage. */

@@ -1,8 +1,7 @@
-import type { Option } from '../../../engine/play.ts'
+import type { Modifier, Option } from '../../../engine/play.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { attempt } from '../checks/attempts.ts'
-import { adjust } from '../checks/checks.ts'
-import { Adjustment, figureOf } from '../checks/modifiers.ts'
+import { figureOf, modifier, nonZero } from '../checks/modifiers.ts'
 import { isSuccess, type Outcome } from '../checks/resolution.ts'
 import { take } from '../gear/supplies.ts'
 import { type DamageTable, damageRoll } from '../health/wounds.ts'
@@ -10,7 +9,7 @@ import { exposureOf, isConscious, type Surprise } from '../sheet/body.ts'
 import { canHarm } from '../sheet/entities.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
-import { type Aim, attackCheck, hardestLeaving, manoeuvreOf } from './aim.ts'
+import { type Aim, attackCheck, hardestLeaving, type Manoeuvre, manoeuvreOf } from './aim.ts'
 import { type Arm, armName, impactOf, personalDamage, weaponOf } from './arms.ts'
 import { defend } from './defence.ts'
 import { fumble, knockBack, letGo, type Party, wearParryingWeapon } from './mishaps.ts'
@@ -82,23 +81,21 @@ function pickParticular(play: Play, attack: Attack): Particular {
 }
 
 /** RDD-34 */
-function damageBonus(
-  terms: Adjustment,
-  { attacker, arm }: Attack,
-  isForced: boolean,
-  manoeuvre: string | undefined,
+function damageModifiers(
+  { attacker: { character }, arm }: Attack,
+  particular: Particular | undefined,
+  manoeuvre: Manoeuvre | undefined,
   surprise: Surprise,
-): Adjustment {
-  const of = attacker.character.id
-  const personal = personalDamage(attacker.character, arm)
-  terms.total += arm.damage + personal
-  if (arm.damage !== 0) terms.listed?.push({ value: arm.damage, label: armName(arm), rule: 'RDD-32', of })
-  if (personal !== 0) terms.listed?.push(figureOf(of, personal, 'damageBonus', 'RDD-34'))
-  if (isForced) terms.add(5, 'force', 'RDD-29')
-  if (manoeuvre) terms.add(manoeuvre === 'charge' ? 2 : 1, manoeuvre, 'RDD-31')
-  if (surprise === 'half') terms.add(1, 'halfSurprise', 'RDD-35')
-  if (surprise === 'total') terms.add(10, 'totalSurprise', 'RDD-35')
-  return terms
+): Modifier[] {
+  return [
+    { value: arm.damage, label: armName(arm), rule: 'RDD-32', of: character.id },
+    figureOf(character.id, personalDamage(character, arm), 'damageBonus', 'RDD-34'),
+    modifier(particular === 'force' ? 5 : 0, 'force', 'RDD-29'),
+    modifier(manoeuvre === 'charge' ? 2 : 0, 'charge', 'RDD-31'),
+    modifier(manoeuvre === 'feint' ? 1 : 0, 'feint', 'RDD-31'),
+    modifier(surprise === 'half' ? 1 : 0, 'halfSurprise', 'RDD-35'),
+    modifier(surprise === 'total' ? 10 : 0, 'totalSurprise', 'RDD-35'),
+  ]
 }
 
 /** The sources count no shots, so an empty quiver forbids nothing: that is the GM's call. */
@@ -116,11 +113,11 @@ export function strike(play: Play, fight: Fight, attack: Attack, rolled?: Outcom
   const look = exposureOf(defender.character, now)
   const manoeuvre = manoeuvreOf(attacker.character, attacker.fighter, now)
   const mark = { look, fighter: defender.fighter }
-  const check = attackCheck(attacker.character, attacker.fighter, arm, mark, attack, now, play.explains)
+  const check = attackCheck(attacker.character, attacker.fighter, arm, mark, attack, now)
   if (attack.leastChance !== undefined) {
     attack.difficulty = hardestLeaving(attack.leastChance, check, mark)
     attack.leastChance = undefined
-    adjust(check, attack.difficulty, 'freeDifficulty', 'RDD-25')
+    check.modifiers = [...check.modifiers, ...nonZero(modifier(attack.difficulty, 'freeDifficulty', 'RDD-25'))]
   }
 
   attacker.character.hidden = false
@@ -165,7 +162,7 @@ export function strike(play: Play, fight: Fight, attack: Attack, rolled?: Outcom
     defender.fighter.round.hit = true
     damageRoll(play, defender.character, {
       table,
-      bonus: damageBonus(new Adjustment(play.explains), attack, particular === 'force', manoeuvre, look.surprise),
+      modifiers: damageModifiers(attack, particular, manoeuvre, look.surprise),
       penetration: arm.ranged?.penetration ?? 0,
       protection: attack.ignoresProtection ? 'none' : 'full',
       impact: impactOf(attacker.character, arm),

@@ -1,16 +1,16 @@
 import { best } from '../../../engine/data.ts'
 import type { Option } from '../../../engine/play.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import { word } from '../../../engine/words/label.ts'
 import { attempt, moraleStake } from '../checks/attempts.ts'
-import { addHandicap, type Check, type CheckSpec, checkOf, targetOf, unnamed } from '../checks/checks.ts'
-import { Adjustment } from '../checks/modifiers.ts'
+import { type Check, checkOf, type Handicap, handicap, targetOf } from '../checks/checks.ts'
+import { modifier } from '../checks/modifiers.ts'
 import { isSuccess } from '../checks/resolution.ts'
 import type { DamageTable } from '../health/wounds.ts'
 import { surpriseOf } from '../sheet/body.ts'
 import type { Play } from '../types.ts'
-import { type Arm, addStrengthPenalty, armName, armsInHand } from './arms.ts'
+import { type Arm, armName, armsInHand, strengthPenalty } from './arms.ts'
 import type { Party } from './mishaps.ts'
-import { type Fight, type Fighter, freshRound, use, usesLeft } from './state.ts'
+import { type Fight, type Fighter, use, usesLeft } from './state.ts'
 
 /** An attack that has succeeded, as its target faces it. */
 export interface Threat {
@@ -24,12 +24,10 @@ interface Defence extends Option {
   kind: 'parry' | 'dodge' | 'none'
   detail?: Check
   /** What a parry is made with. */
-  weapon?: string | undefined
+  weapon?: string
 }
 
-const dodgeName = word('option.dodge')
-const costsAttackHint = word('option.parry.costsAttack')
-const none: Defence = { id: 'none', kind: 'none', label: word('option.noDefence') }
+type Context = Pick<Play, 'clock' | 'settings'>
 
 /** RDD-28, RDD-36 */
 export function parryOf(
@@ -50,131 +48,118 @@ export function parryOf(
   return group === arm.group || areKin ? 'normal' : 'awkward'
 }
 
-function difficultyOf({ difficulty }: Threat, explains: boolean): Adjustment {
-  const terms = new Adjustment(explains)
-  terms.add(difficulty, 'attackDifficulty', 'RDD-25')
-  return terms
+function parryingArms(context: Context, { character }: Party, threat: Threat): Arm[] {
+  return armsInHand(character).filter((arm) => parryOf(arm, threat, context.settings.parryGroups) !== 'impossible')
 }
 
-function defenceWith(score: 'melee' | 'evasion', skill: string): CheckSpec {
-  return { for: 'defence', rule: 'RDD-26', score, skill }
+function isCharging({ intention }: Fighter): boolean {
+  return intention.kind === 'fight' && intention.charge
 }
 
-function named(check: Check, label: Label, { finesse }: Threat, isAwkward = false): Check {
-  check.label = label
-  if (finesse) addHandicap(check, 'option.finesse', 'RDD-29')
-  if (isAwkward) addHandicap(check, 'remark.awkward', 'RDD-36')
-  return check
+/** RDD-28, RDD-31 */
+function mayDodge({ character, fighter }: Party, threat: Threat): boolean {
+  const knowsHow = character.kind === 'person' || Object.values(character.skills).some(({ kind }) => kind === 'dodge')
+  return knowsHow && threat.arm.mode !== 'missile' && !isCharging(fighter)
 }
 
 function isYetToStrike({ phase, queue }: Fight, { id, intention, round }: Fighter): boolean {
   return intention.kind === 'fight' && round.attacks === 0 && (phase !== 'melee' || queue.includes(id))
 }
 
-function defencesOf(
-  play: Pick<Play, 'clock' | 'settings' | 'explains'>,
-  fight: Fight,
-  { character, fighter }: Party,
-  threat: Threat,
-  inHand: readonly Arm[],
-): Defence[] {
-  const { now } = play.clock
-  const { intention } = fighter
-  const isCharging = intention.kind === 'fight' && intention.charge
-  const defences: Defence[] = []
-  for (const arm of inHand) {
-    const parry = parryOf(arm, threat, play.settings.parryGroups)
-    const left = usesLeft(fighter, arm.weapon)
-    if (parry === 'impossible' || left <= 0) continue
-    const terms = difficultyOf(threat, play.explains)
-    addStrengthPenalty(terms, arm)
-    terms.add(isCharging ? -4 : 0, 'charge', 'RDD-31')
-    const check = checkOf(character, now, defenceWith('melee', arm.skill), terms)
-    const label = play.explains ? word('option.parry', { weapon: armName(arm) }) : unnamed
-    const costsAttack = intention.weapon === arm.weapon && left === 1 && isYetToStrike(fight, fighter)
-    const detail = named(check, label, threat, parry === 'awkward')
-    const hint = costsAttack ? costsAttackHint : undefined
-    defences.push({ id: `parry:${arm.weapon}`, kind: 'parry', label, hint, detail, weapon: arm.weapon })
-  }
-  const knowsHow = character.kind === 'person' || Object.values(character.skills).some(({ kind }) => kind === 'dodge')
-  if (knowsHow && threat.arm.mode !== 'missile' && !isCharging && usesLeft(fighter, 'dodge') > 0) {
-    const check = checkOf(character, now, defenceWith('evasion', 'dodge'), difficultyOf(threat, play.explains))
-    const label = dodgeName
-    defences.push({
-      id: 'dodge',
-      kind: 'dodge',
-      label,
-      hint: undefined,
-      detail: named(check, label, threat),
-      weapon: undefined,
-    })
-  }
+function finesseHandicaps({ finesse }: Threat): Handicap[] {
+  return finesse ? [handicap('option.finesse', 'RDD-29')] : []
+}
+
+/** RDD-26 */
+function parry(context: Context, fight: Fight, { character, fighter }: Party, threat: Threat, arm: Arm): Defence {
+  const { weapon, skill } = arm
+  const label = word('option.parry', { weapon: armName(arm) })
+  const isAwkward = parryOf(arm, threat, context.settings.parryGroups) === 'awkward'
+  const check = checkOf(character, context.clock.now, {
+    for: 'defence',
+    rule: 'RDD-26',
+    label,
+    score: 'melee',
+    skill,
+    modifiers: [
+      modifier(threat.difficulty, 'attackDifficulty', 'RDD-25'),
+      strengthPenalty(arm),
+      modifier(isCharging(fighter) ? -4 : 0, 'charge', 'RDD-31'),
+    ],
+    handicaps: [...finesseHandicaps(threat), ...(isAwkward ? [handicap('remark.awkward', 'RDD-36')] : [])],
+  })
+  const costsAttack =
+    fighter.intention.weapon === weapon && usesLeft(fighter, weapon) === 1 && isYetToStrike(fight, fighter)
+  const hint = costsAttack ? word('option.parry.costsAttack') : undefined
+  return { id: `parry:${weapon}`, kind: 'parry', label, hint, detail: check, weapon }
+}
+
+/** RDD-26 */
+function dodge({ clock }: Context, { character }: Party, threat: Threat): Defence {
+  const label = word('option.dodge')
+  const check = checkOf(character, clock.now, {
+    for: 'defence',
+    rule: 'RDD-26',
+    label,
+    score: 'evasion',
+    skill: 'dodge',
+    modifiers: [modifier(threat.difficulty, 'attackDifficulty', 'RDD-25')],
+    handicaps: finesseHandicaps(threat),
+  })
+  return { id: 'dodge', kind: 'dodge', label, detail: check }
+}
+
+/** RDD-27, RDD-35: the defences that are left this round. */
+function defencesOf(context: Context, fight: Fight, defender: Party, threat: Threat): Defence[] {
+  const { character, fighter } = defender
+  if (surpriseOf(character, context.clock.now) === 'total') return []
+  const defences = parryingArms(context, defender, threat)
+    .filter(({ weapon }) => usesLeft(fighter, weapon) > 0)
+    .map((arm) => parry(context, fight, defender, threat, arm))
+  if (mayDodge(defender, threat) && usesLeft(fighter, 'dodge') > 0) defences.push(dodge(context, defender, threat))
   return defences
 }
 
-/** The likeliest defence, counting one that would cost the attack for half. */
-function appeal({ detail, hint }: Defence): number {
-  return (detail ? Math.min(100, targetOf(detail)) : 0) / (hint ? 2 : 1)
+/** The likeliest defence, counting for half one whose hint warns that it would cost the attack. */
+function suggestedDefence(defences: readonly Defence[]): Defence | undefined {
+  return best(defences, ({ detail, hint }) => (detail ? Math.min(100, targetOf(detail)) : 0) / (hint ? 2 : 1))
 }
 
 /** Out of 100, the chance that the suggested defence stops this attack. */
-export function chanceToStop(
-  { clock, settings }: Pick<Play, 'clock' | 'settings'>,
-  fight: Fight,
-  defender: Party,
-  threat: Threat,
-): number {
-  if (surpriseOf(defender.character, clock.now) === 'total') return 0
-  const context = { clock, settings, explains: false }
-  const check = best(defencesOf(context, fight, defender, threat, armsInHand(defender.character)), appeal)?.detail
+export function chanceToStop(context: Context, fight: Fight, defender: Party, threat: Threat): number {
+  const check = suggestedDefence(defencesOf(context, fight, defender, threat))?.detail
   return check ? Math.min(99, targetOf(check)) : 0
 }
 
 export interface Defended {
   stopped: boolean
   /** What it was parried with, if a parry was tried. */
-  parrying: Arm | undefined
+  parrying?: Arm
   particular: boolean
   fumbled: boolean
 }
 
-const undefended: Defended = { stopped: false, parrying: undefined, particular: false, fumbled: false }
+const undefended: Defended = { stopped: false, particular: false, fumbled: false }
 
-function whyDefenceless(play: Play, fight: Fight, { character, fighter }: Party, threat: Threat): string {
-  if (surpriseOf(character, play.clock.now) === 'total') return 'surprised'
-  // Only a reader cares which of the other two it is.
-  if (!play.explains) return 'unable'
-  const rested = { character, fighter: { ...fighter, round: freshRound() } }
-  return defencesOf(play, fight, rested, threat, armsInHand(character)).length > 0 ? 'spent' : 'unable'
+function whyDefenceless(play: Play, defender: Party, threat: Threat): string {
+  if (surpriseOf(defender.character, play.clock.now) === 'total') return 'surprised'
+  return mayDodge(defender, threat) || parryingArms(play, defender, threat).length > 0 ? 'spent' : 'unable'
 }
 
 /** RDD-26, RDD-30: one defence per attack. */
 export function defend(play: Play, fight: Fight, defender: Party, threat: Threat): Defended {
   const { character, fighter } = defender
-  const inHand = armsInHand(character)
-  const defences =
-    surpriseOf(character, play.clock.now) === 'total' ? [] : defencesOf(play, fight, defender, threat, inHand)
-  const suggested = best(defences, appeal)
+  const defences = defencesOf(play, fight, defender, threat)
+  const suggested = suggestedDefence(defences)
   if (!suggested) {
-    play.report({
-      type: 'defenceless',
-      who: character.id,
-      why: whyDefenceless(play, fight, defender, threat),
-      rule: 'RDD-27',
-    })
+    play.report({ type: 'defenceless', who: character.id, why: whyDefenceless(play, defender, threat), rule: 'RDD-27' })
     return undefended
   }
-  defences.push(none)
-  const question = {
-    for: 'defence',
-    rule: 'RDD-26',
-    options: defences,
-    suggested,
-    stake: moraleStake(character),
-  }
+  const options: Defence[] = [...defences, { id: 'none', kind: 'none', label: word('option.noDefence') }]
+  const question = { for: 'defence', rule: 'RDD-26', options, suggested, stake: moraleStake(character) }
   const { choice, stake } = play.ask(character.id, question)
   if (!choice.detail) return undefended
-  const parrying = choice.kind === 'parry' ? inHand.find(({ weapon }) => weapon === choice.weapon) : undefined
+  const parrying = armsInHand(character).find(({ weapon }) => weapon === choice.weapon)
   const used = parrying?.weapon ?? 'dodge'
   use(fighter, used)
   const outcome = attempt(play, character, choice.detail, { morale: stake > 0, inCombat: true })

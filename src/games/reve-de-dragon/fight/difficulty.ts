@@ -20,7 +20,7 @@ export function suggestedDifficulty(
   const table = arm.group === 'unarmed' ? 'nonLethal' : 'lethal'
   const lands = (difficulty: number): number => {
     const aim = { difficulty, circumstances: 0 }
-    const check = attackCheck(attacker.character, attacker.fighter, arm, mark, aim, now, false)
+    const check = attackCheck(attacker.character, attacker.fighter, arm, mark, aim, now)
     const stopped = chanceToStop(context, fight, defender, { arm, difficulty, finesse: false, table })
     return Math.min(99, targetOf(check)) * (100 - stopped)
   }

@@ -3,7 +3,7 @@ import { consent } from '../../../engine/rules/house.ts'
 import { word } from '../../../engine/words/label.ts'
 import { type Aptitude, scoreOf } from '../checks/aptitudes.ts'
 import { checkOf, rollCheck } from '../checks/checks.ts'
-import { Adjustment, figureOf, modifier, nonZero } from '../checks/modifiers.ts'
+import { figureOf, modifier, nonZero } from '../checks/modifiers.ts'
 import { isSuccess } from '../checks/resolution.ts'
 import { isBroken, type Weapon } from '../gear/belongings.ts'
 import { loseEndurance, loseLife } from '../health/vitals.ts'
@@ -33,7 +33,7 @@ function resists(
   strain: Modifier,
 ): boolean {
   const spec = { for: purpose, rule, score, skill, modifiers: [strain], passive: true }
-  return isSuccess(rollCheck(play, checkOf(character, play.clock.now, spec, new Adjustment(play.explains))))
+  return isSuccess(rollCheck(play, checkOf(character, play.clock.now, spec)))
 }
 
 export function letGo(character: Character, weapon: Weapon): void {
@@ -139,8 +139,8 @@ const fumbles: Record<Fumble, (play: Play, fumbler: Party, arm: Arm | undefined,
     if (ally) shake(play, character, play.character(ally.id), 'empathy')
   },
   fall(play, { character }) {
-    const bonus = Adjustment.of(-severity(play, character, 1), 'fumble', 'RDD-38')
-    damageRoll(play, character, { table: 'nonLethal', bonus, protection: 'fall' })
+    const modifiers = [modifier(-severity(play, character, 1), 'fumble', 'RDD-38')]
+    damageRoll(play, character, { table: 'nonLethal', modifiers, protection: 'fall' })
   },
   drop(play, { character }, arm) {
     const weapon = arm && weaponOf(character, arm)

@@ -10,7 +10,7 @@ import { ROUND, UPKEEP } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
 import type { Play } from '../types.ts'
 import { declaredArm, type Mode } from './arms.ts'
-import { type Contender, contenderOf, initiativeOrder } from './initiative.ts'
+import { type Contender, initiativeOrder } from './initiative.ts'
 import type { Party } from './mishaps.ts'
 import { type Fight, type Fighter, freshRound, type Phase } from './state.ts'
 
@@ -88,7 +88,7 @@ function queueAttackers(play: Play, fight: Fight, parties: readonly Party[], mod
     const { intention, round, fled } = fighter
     if ((intention.grip === 'ranged') === (mode === 'melee') || round.cancelled || fled) continue
     const arm = canAct(character) ? declaredArm(character, intention) : undefined
-    if (arm?.mode === mode) contenders.push(contenderOf(character, fighter, arm))
+    if (arm?.mode === mode) contenders.push({ character, fighter, arm })
   }
   if (contenders.length > 0) fight.queue = initiativeOrder(play, fight, contenders)
 }

@@ -1,8 +1,8 @@
-import { d, type Modifier, type RollSpec, sum, unexplained, type Working } from '../../../engine/play.ts'
+import { d, sum, type Working } from '../../../engine/play.ts'
 import { consent, houseModifiers } from '../../../engine/rules/house.ts'
 import { word } from '../../../engine/words/label.ts'
-import { append, modifier, nonZero } from '../checks/modifiers.ts'
-import { highestUnder } from '../checks/morale.ts'
+import { nonZero } from '../checks/modifiers.ts'
+import { strictlyUnder } from '../checks/morale.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { isConscious, isEntity, isExhausted, maxEnduranceOf, thresholdOf } from '../sheet/body.ts'
 import { riseIfPaid } from '../sheet/experience.ts'
@@ -55,24 +55,14 @@ function boundOf(highest: number, target: number, rule: RuleId): Working['remark
   return [{ label: word(target < highest ? 'remark.twentyFails' : 'remark.onePasses'), rule }]
 }
 
-const d20 = d(20)
-
-function enduranceSpec(play: Play, character: Character, conditions: readonly Modifier[], highest: number): RollSpec {
-  const target = Math.min(19, highest)
-  const modifiers = nonZero(modifier(highestUnder(play, 0), 'strictlyUnder', 'RDD-46'))
-  append(modifiers, conditions)
-  const score = { value: character.endurance, label: word('derived.endurance') }
-  const working = { score, modifiers, on: 'target' as const, target, remarks: boundOf(highest, target, 'RDD-46') }
-  return { by: character.id, for: 'endurance', rule: 'RDD-46', working }
-}
-
 /** RDD-46 */
 function enduranceRoll(play: Play, character: Character): void {
-  const conditions = houseModifiers(character, play.clock.now, 'health')
-  const highest = highestUnder(play, character.endurance + sum(conditions))
+  const modifiers = nonZero(strictlyUnder(play, 'RDD-46'), ...houseModifiers(character, play.clock.now, 'health'))
+  const highest = character.endurance + sum(modifiers)
   const target = Math.min(19, highest)
-  const spec = play.explains ? enduranceSpec(play, character, conditions, highest) : unexplained
-  const grade = play.grade(d20, spec, (die) => {
+  const score = { value: character.endurance, label: word('derived.endurance') }
+  const working = { score, modifiers, on: 'target' as const, target, remarks: boundOf(highest, target, 'RDD-46') }
+  const grade = play.grade(d(20), { by: character.id, for: 'endurance', rule: 'RDD-46', working }, (die) => {
     if (die > 1) return die <= target ? 'passed' : 'failed'
     return die <= target ? 'passedOnOne' : 'failedOnOne'
   })

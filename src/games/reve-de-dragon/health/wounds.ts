@@ -1,6 +1,6 @@
-import { type Dice, d } from '../../../engine/play.ts'
+import { type Dice, d, type Modifier, sum } from '../../../engine/play.ts'
 import { word } from '../../../engine/words/label.ts'
-import type { Adjustment } from '../checks/modifiers.ts'
+import { modifier, nonZero } from '../checks/modifiers.ts'
 import { isRuined, nameOf } from '../gear/belongings.ts'
 import { endVisit } from '../magic/visit.ts'
 import { countWounds, isEntity, woundsOf } from '../sheet/body.ts'
@@ -129,7 +129,7 @@ export function suffer(play: Play, victim: Character, harm: Harm): void {
 export interface Blow {
   table: DamageTable
   /** RDD-34. The roll adds protection to it. */
-  bonus: Adjustment
+  modifiers: readonly Modifier[]
   penetration?: number
   /** RDD-33: against a fall protection is at most 2; the GM may also rule that none counts. */
   protection?: 'full' | 'fall' | 'none'
@@ -173,14 +173,11 @@ function wearArmour(play: Play, victim: Character, { impact = 0, protection }: B
 /** RDD-40 */
 export function damageRoll(play: Play, victim: Character, blow: Blow): void {
   if (victim.dead) return
-  const terms = blow.bonus
-  terms.subtract(protectionOf(play, victim, blow), 'protection', 'RDD-33')
-  const { total: bonus, listed: modifiers } = terms
+  const modifiers = nonZero(...blow.modifiers, modifier(-protectionOf(play, victim, blow), 'protection', 'RDD-33'))
   const table = isEntity(victim) ? 'lethal' : blow.table
-  const working = modifiers && { modifiers, on: 'dice' as const }
-  const label = word(table === 'lethal' ? 'roll.damage.lethal' : 'roll.damage.nonLethal')
-  const spec = { by: victim.id, for: 'damage', label, rule: 'RDD-40', working }
-  const total = play.grade(d(10, 2), spec, (dice) => rowOf(dice + bonus))
+  const working = { modifiers, on: 'dice' as const }
+  const spec = { by: victim.id, for: 'damage', label: word(`roll.damage.${table}`), rule: 'RDD-40', working }
+  const total = play.grade(d(10, 2), spec, (dice) => rowOf(dice + sum(modifiers)))
   const harm = harmOf(table, total)
   if (harm) suffer(play, victim, harm)
   else play.report({ type: 'unharmed', who: victim.id, rule: 'RDD-41' })
