@@ -7,13 +7,13 @@ import { createExample } from '../../table/campaign/create.ts'
 import { memoryLedger } from '../../table/journal/journal.ts'
 import { recap } from '../../table/narration/recap.ts'
 import { wordingOf } from '../../table/narration/wording.ts'
-import { pendingsOf } from '../../table/running/pending.ts'
+import { eventsIn } from '../testing.ts'
 import { draftSchema, review } from './creation/creation.ts'
 import { game } from './index.ts'
 import { birthRank } from './sheet/aptitudes.ts'
 import { dieOf } from './sheet/ladder.ts'
 import { templates } from './sheet/templates.ts'
-import { Bench, diceOf, maelis, randomCall, typesOf } from './testing.ts'
+import { maelis, randomCall, tableOf } from './testing.ts'
 
 function exampleTable(language, seed = 'example') {
   let ids = 0
@@ -59,7 +59,7 @@ it.each(['fr', 'en'])(
       for (let turn = 0; turn < 150; turn++) {
         try {
           const { added } = table.submit('gm', randomCall(table.entities, die), { script: {} })
-          for (const type of typesOf(added.flatMap(({ events }) => events))) seen.add(type)
+          for (const type of eventsIn(added).types) seen.add(type)
           recap(game, t, table.show('gm', added), { arithmetic: true })
         } catch (thrown) {
           if (!(thrown instanceof Refusal)) throw thrown
@@ -78,57 +78,58 @@ it.each(['fr', 'en'])(
 
 describe('at a table with players', () => {
   const ambush = () =>
-    new Bench({
+    tableOf({
       a: maelis(),
       b: { ...templates.knight, resources: { body: 2 } },
       c: { ...templates.archer, hidden: true },
     })
 
   it('shows a foe’s totals, but neither its dice nor its declarations', () => {
-    const bench = ambush().start({ ours: ['a'], theirs: ['b'] })
-    const seat = bench.seat('a')
-    bench.do('declare', { who: 'b', defensive: true, points: { a: 2 } })
-    expect(bench.table.view(seat)[`fight:${bench.fight.id}`].fighters.b).toMatchObject({ defensive: false, points: {} })
-    bench.round([3, 12])
-    const events = bench.table.log(seat).entries.flatMap((entry) => entry.events)
-    expect(diceOf(events)).toEqual([10])
-    expect(typesOf(events).slice(-5)).toEqual(['roundBegins', 'exchange', 'rolled', 'compared', 'tookAdvantage'])
+    const t = ambush().inFight({ ours: ['a'], theirs: ['b'] })
+    const seat = t.seat('a')
+    t.send('declare', { who: 'b', defensive: true, points: { a: 2 } })
+    expect(t.table.view(seat)[`fight:${t.fight().id}`].fighters.b).toMatchObject({ defensive: false, points: {} })
+    t.round([3, 12])
+    const events = eventsIn(t.table.log(seat).entries)
+    expect(events.sides).toEqual([10])
+    expect(events.types.slice(-5)).toEqual(['roundBegins', 'exchange', 'rolled', 'compared', 'tookAdvantage'])
   })
 
   it('keeps a lurker out of the melee, and refuses them as if they did not exist', () => {
-    const bench = ambush()
-    bench.do('startFight', { sides: { ours: ['a'], theirs: ['b', 'c'] }, keepHidden: true })
-    const seat = bench.seat('a')
-    expect(Object.keys(bench.table.view(seat)[`fight:${bench.fight.id}`].fighters)).toEqual(['a', 'b'])
+    const t = ambush()
+    t.send('startFight', { sides: { ours: ['a'], theirs: ['b', 'c'] }, keepHidden: true })
+    const seat = t.seat('a')
+    expect(Object.keys(t.table.view(seat)[`fight:${t.fight().id}`].fighters)).toEqual(['a', 'b'])
     for (const id of ['c', 'nobody'])
-      expect(() => bench.live('declare', { who: 'a', opponents: [id] }, seat)).toThrow('unknownCharacter')
-    bench.do('declare', { who: 'c', opponents: ['a'] })
-    expect(bench.sheet('c').hidden).toBe(false)
+      expect(t.by(seat).refusal('declare', { who: 'a', opponents: [id] })).toBe('unknownCharacter')
+    t.send('declare', { who: 'c', opponents: ['a'] })
+    expect(t.sheet('c').hidden).toBe(false)
   })
 
   it('shows a lurking archer only once the arrow is loosed', () => {
-    const bench = ambush()
-    bench.do('startFight', { sides: { ours: ['a'], theirs: ['c'] }, keepHidden: true })
-    bench.do('shoot', { who: 'c', target: 'a', missile: 'arrow', distance: 30 })
-    expect(bench.sheet('c').hidden).toBe(true)
-    bench.round([1])
-    expect(bench.sheet('c').hidden).toBe(false)
+    const t = ambush()
+    t.send('startFight', { sides: { ours: ['a'], theirs: ['c'] }, keepHidden: true })
+    t.send('shoot', { who: 'c', target: 'a', missile: 'arrow', distance: 30 })
+    expect(t.sheet('c').hidden).toBe(true)
+    t.round([1])
+    expect(t.sheet('c').hidden).toBe(false)
   })
 
   it('LYO-30 asks for the three real dice of a wound test at once', () => {
-    const bench = new Bench({ a: { aptitudes: { resistance: 'd10' }, equipment: { armour: 'iron' } } })
-    bench.live('setRealDice', { realDice: true })
-    bench.live('blow', { who: 'a', margin: 3, weapon: 'staff' })
+    const t = tableOf({ a: { aptitudes: { resistance: 'd10' }, equipment: { armour: 'iron' } } })
+    t.live('setRealDice', { realDice: true })
+    t.live('blow', { who: 'a', margin: 3, weapon: 'staff' })
     // Resistance d10, iron d8, staff d4.
-    expect(pendingsOf(bench.table.entities)[0].prompts.map(({ dice }) => dice.sides)).toEqual([10, 8, 4])
+    expect(t.pending().prompts.map(({ dice }) => dice.sides)).toEqual([10, 8, 4])
   })
 
   it('asks for every real die of the exchanges at once', () => {
-    const bench = ambush().start({ ours: ['a'], theirs: ['b', 'c'] })
-    bench.live('setRealDice', { realDice: true })
-    bench.live('playRound')
+    const t = ambush().inFight({ ours: ['a'], theirs: ['b', 'c'] })
+    t.live('setRealDice', { realDice: true })
+    t.live('playRound')
     expect(
-      pendingsOf(bench.table.entities)[0]
+      t
+        .pending()
         .prompts.map(({ who }) => who)
         .sort(),
     ).toEqual(['a', 'a', 'b', 'c'])

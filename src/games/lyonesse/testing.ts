@@ -1,23 +1,22 @@
-import { type DieSource, seededDice } from '../../dice/rolling/sources.ts'
+import type { DieSource } from '../../dice/rolling/sources.ts'
 import { overlay } from '../../engine/data.ts'
 import type { Entities } from '../../engine/entities.ts'
 import { contextOf, entitiesOfKind } from '../../engine/entities.ts'
 import type { CommandCall } from '../../engine/play.ts'
 import type { Odds } from '../../engine/runs/odds.ts'
-import { Refusal } from '../../engine/words/label.ts'
-import { createCampaign } from '../../table/campaign/create.ts'
-import { memoryLedger } from '../../table/journal/journal.ts'
-import type { Table } from '../../table/table.ts'
+import { call, chanceFrom, partyAndFoes, type Setup, testKit } from '../testing.ts'
 import { splitsOf } from './fight/splits.ts'
 import { armsOf } from './fight/stance.ts'
-import { type Fight, opponentsOf, pairOf } from './fight/state.ts'
+import { opponentsOf, pairOf } from './fight/state.ts'
 import { game } from './index.ts'
-import type { Settings } from './settings.ts'
 import { baseRank, currentRank } from './sheet/aptitudes.ts'
 import { dieOf } from './sheet/ladder.ts'
-import type { Character } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
 import { DAY, MINUTE, YEAR } from './time/calendar.ts'
+
+const { fr, en, testTable } = await testKit(game)
+
+export { en, fr }
 
 /** The character of the rules' examples. */
 export function maelis(changes: object = {}): object {
@@ -30,116 +29,27 @@ export function swordsman(die: string, changes: object = {}): object {
   return overlay({ aptitudes, equipment: { main: 'sword' } }, changes) as object
 }
 
-/** A real table, at which every die and choice comes from a script. */
-export class Bench {
-  readonly table: Table
-
-  constructor(characters: Record<string, object>, settings: Partial<Settings> = {}) {
-    let ids = 0
-    const surroundings = { dice: seededDice('bench'), newId: () => `id-${++ids}`, wallClock: () => 0 }
-    this.table = createCampaign(game, memoryLedger(), surroundings, { name: 'Bench', settings })
-    for (const [id, sheet] of Object.entries(characters)) {
-      this.live('addCharacters', { characters: [{ id, sheet: { name: id, ...sheet } }] })
-    }
-  }
-
-  /** Plays a command with exactly these faces, and gives its events. */
-  do(type: string, args: object = {}, dice: number[] = [], choices: string[] = []) {
-    return this.table.submit('gm', { type, args }, { script: { dice, choices } }).added.flatMap(({ events }) => events)
-  }
-
-  /** With the table's own dice and prompts. */
-  live(type: string, args: object = {}, seat = 'gm') {
-    return this.table.submit(seat, { type, args }).added.flatMap(({ events }) => events)
-  }
-
-  /** The key of the refusal, having checked that it changed nothing. */
-  refusal(type: string, args: object = {}, dice: number[] = []): string {
-    const before = JSON.stringify([...this.table.entities])
-    try {
-      this.do(type, args, dice)
-    } catch (thrown) {
-      if (!(thrown instanceof Refusal) || !('key' in thrown.reason)) throw thrown
-      if (JSON.stringify([...this.table.entities]) !== before) throw new Error('A refusal changed the state')
-      return thrown.reason.key.replace('refusal.', '')
-    }
-    return 'accepted'
-  }
-
-  /** The first character against all the others, unless sides are given. */
-  start(sides?: Record<string, string[]>): this {
-    const [first, ...others] = entitiesOfKind(this.table.entities, 'character').map(({ id }) => id)
-    this.do('startFight', { sides: sides ?? { ours: [first], theirs: others } })
-    return this
-  }
-
-  round(dice: number[], choices: string[] = []) {
-    return this.do('playRound', {}, dice, choices)
-  }
-
-  wait(seconds: number, dice: number[] = [], choices: string[] = []) {
-    return this.do('advance', { seconds }, dice, choices)
-  }
-
-  edit(who: string, path: string, value: unknown, dice: number[] = []) {
-    return this.do('editCharacter', { who, edits: [{ path: path.split('.'), value }] }, dice)
-  }
-
-  /** Seats a player who holds this character. */
-  seat(character: string): string {
-    const seat = this.table.requestSeat({ name: 'Player', role: 'player', character })
-    this.live('admit', { seat })
-    return seat
-  }
-
-  sheet(id: string): Character {
-    return this.table.entities.get(`character:${id}`) as Character
-  }
-
-  die(who: string, aptitude: string): string {
-    return dieOf(currentRank(contextOf(this.table.entities), this.sheet(who), aptitude))
-  }
-
-  baseDie(who: string, aptitude: string): string {
-    return dieOf(baseRank(contextOf(this.table.entities), this.sheet(who), aptitude))
-  }
-
-  ticks(who: string, aptitude: string): number {
-    return this.sheet(who).aptitudes[aptitude]?.ticks ?? 0
-  }
-
-  wounds(who: string): number[] {
-    return Object.values(this.sheet(who).wounds).map(({ value }) => value)
-  }
-
-  holder(a: string, b: string) {
-    return pairOf(this.fight, a, b)?.holder
-  }
-
-  get pairs(): string[] {
-    return this.fight.pairs.map(({ between }) => between.toSorted().join('+')).sort()
-  }
-
-  get fight(): Fight {
-    return entitiesOfKind(this.table.entities, 'fight')[0]
-  }
-
-  get now(): number {
-    return contextOf(this.table.entities).clock.now
-  }
-}
-
-export function typesOf(events): string[] {
-  return events.map(({ type }) => type)
-}
-
-export function eventOf(events, type: string) {
-  return events.find((event) => event.type === type)
-}
-
-/** The sides of each die that was thrown. */
-export function diceOf(events): number[] {
-  return events.filter(({ type }) => type === 'rolled').map(({ sides }) => sides)
+export function tableOf(sheets: Record<string, object>, setup?: Setup) {
+  const t = testTable(sheets, setup)
+  return Object.assign(t, {
+    /** The same table, once the first character fights all the others, unless sides are given. */
+    inFight(sides?: Record<string, string[]>) {
+      const [first, ...others] = Object.keys(sheets)
+      t.send('startFight', { sides: sides ?? { ours: [first], theirs: others } })
+      return t
+    },
+    round: (dice: number[], choices?: string[]) => t.send('playRound', {}, dice, choices),
+    die: (who: string, aptitude: string) => dieOf(currentRank(t.context(), t.sheet(who), aptitude)),
+    baseDie: (who: string, aptitude: string) => dieOf(baseRank(t.context(), t.sheet(who), aptitude)),
+    ticks: (who: string, aptitude: string): number => t.sheet(who).aptitudes[aptitude]?.ticks ?? 0,
+    wounds: (who: string): number[] => Object.values(t.sheet(who).wounds).map(({ value }) => value),
+    holder: (a: string, b: string) => pairOf(t.fight(), a, b)?.holder,
+    pairs: (): string[] =>
+      t
+        .fight()
+        .pairs.map(({ between }) => between.toSorted().join('+'))
+        .sort(),
+  })
 }
 
 const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b))
@@ -159,7 +69,7 @@ export function fraction({ weights, denominator }: Odds, ...outcomes: string[]):
 
 /** A random command for this state, legal more often than not. */
 export function randomCall(entities: Entities, die: DieSource): CommandCall {
-  const pick = <T>(items: readonly T[]): T => items[die(Math.max(1, items.length)) - 1]
+  const { pick } = chanceFrom(die)
   const context = contextOf(entities)
   const all = entitiesOfKind(entities, 'character')
   const [fight] = entitiesOfKind(entities, 'fight')
@@ -214,9 +124,8 @@ export function randomCall(entities: Entities, die: DieSource): CommandCall {
       ['endFight', { fight: fight.id }],
     ]
   }
-  const side = (isFoe: boolean) => up.filter(({ role }) => (role === 'foe') === isFoe).map(({ id }) => id)
   const peaceful = () => [
-    ...Array.from({ length: 3 }, () => ['startFight', { sides: { party: side(false), foes: side(true) } }]),
+    ...Array.from({ length: 3 }, () => ['startFight', { sides: partyAndFoes(up) }]),
     ['groupCheck', { party: up.map(({ id }) => id), aptitude: 'perception', difficulty: die(3) }],
     ['oppose', { who, aptitude, target, against: 'strength' }],
     [(entities.get('world') as { tense: boolean }).tense ? 'calm' : 'tension', {}],
@@ -233,6 +142,5 @@ export function randomCall(entities: Entities, die: DieSource): CommandCall {
       ['addCreature', { creature: pick(['wolf', 'imp']), name: 'Creature' }],
     ]),
   ]
-  const [type, args] = pick([...anytime, ...(fight ? fighting() : peaceful())])
-  return { type, args: JSON.parse(JSON.stringify(args)) }
+  return call(...pick([...anytime, ...(fight ? fighting() : peaceful())]))
 }

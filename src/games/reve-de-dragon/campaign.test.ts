@@ -10,7 +10,7 @@ const scratched = like({ wounds: { cut: { grade: 'light' } } })
 test('a paper character is typed over a blank sheet', () => {
   expect(game.sheet.schema.parse({ id: 'a', name: 'A' })).toMatchObject({ kind: 'person', life: 10 })
   const t = tableOf({ a: {} })
-  t.set('a', {
+  t.edit('a', {
     'characteristics.size': 14,
     'xp.bow': 3,
     'archetype.bow': 4,
@@ -23,54 +23,54 @@ test('a paper character is typed over a blank sheet', () => {
 
 test('RDD-51 someone set aside does not bleed, and bleeds again on their return', () => {
   const t = tableOf({ a: bleeding, b: like() }, seeded)
-  t.send('gm', 'setAside', { who: 'a' })
-  t.send('gm', 'advance', { seconds: 2 * DAY })
-  t.send('gm', 'bringBack', { id: 'a', catchUp: false })
+  t.live('setAside', { who: 'a' })
+  t.live('advance', { seconds: 2 * DAY })
+  t.live('bringBack', { id: 'a', catchUp: false })
   expect([t.sheet('a').endurance, t.wounds('a')[0].age]).toEqual([25, 0])
-  t.wait(3 * ROUND)
+  t.advance(3 * ROUND)
   expect(t.sheet('a').endurance).toBe(23)
 })
 
 test('RDD-66 someone who catches up lives each dawn once, and nobody else does', () => {
   const t = tableOf({ a: scratched, b: scratched }, seeded)
-  t.send('gm', 'advance', { seconds: DAY + HOUR })
-  t.send('gm', 'setAside', { who: 'a' })
-  t.send('gm', 'advance', { seconds: 3 * DAY })
+  t.live('advance', { seconds: DAY + HOUR })
+  t.live('setAside', { who: 'a' })
+  t.live('advance', { seconds: 3 * DAY })
   const world = t.table.entities.get('world')
-  t.send('gm', 'bringBack', { id: 'a', catchUp: true })
+  t.live('bringBack', { id: 'a', catchUp: true })
   expect([t.wounds('a')[0].age, t.wounds('b')[0].age, t.table.entities.get('world')]).toEqual([4, 4, world])
 })
 
 test('RDD-66 a group’s own days pass for its members alone', () => {
   const t = tableOf({ a: scratched, b: scratched }, seeded)
-  t.send('gm', 'setGroup', { id: 'camp', name: 'Camp', party: ['a'] })
-  t.send('gm', 'advanceGroup', { group: 'camp', seconds: 2 * DAY })
-  expect([t.now, t.wounds('a')[0].age, t.wounds('b')[0].age]).toEqual([0, 2, 0])
-  t.send('gm', 'disbandGroup', { group: 'camp', catchUp: true })
+  t.live('setGroup', { id: 'camp', name: 'Camp', party: ['a'] })
+  t.live('advanceGroup', { group: 'camp', seconds: 2 * DAY })
+  expect([t.now(), t.wounds('a')[0].age, t.wounds('b')[0].age]).toEqual([0, 2, 0])
+  t.live('disbandGroup', { group: 'camp', catchUp: true })
   expect([t.wounds('a')[0].age, t.wounds('b')[0].age]).toEqual([2, 2])
 })
 
 test('RDD-59 a lost half-dream is still in the same cell after an absence', () => {
   const t = tableOf({ a: dreamer('E3'), b: like() }, seeded)
-  t.run('placeHalfDream', { who: 'a', cell: 'H10', lost: true })
-  t.send('gm', 'setAside', { who: 'a' })
-  t.send('gm', 'advance', { seconds: DAY })
-  t.send('gm', 'bringBack', { id: 'a', catchUp: true })
-  t.run('placeHalfDream', { who: 'a' })
+  t.send('placeHalfDream', { who: 'a', cell: 'H10', lost: true })
+  t.live('setAside', { who: 'a' })
+  t.live('advance', { seconds: DAY })
+  t.live('bringBack', { id: 'a', catchUp: true })
+  t.send('placeHalfDream', { who: 'a' })
   expect(t.sheet('a').halfDream.cell).toBe('H10')
 })
 
 test('RDD-27 a turncoat keeps their turn and gets no other, and a fight goes on without its absent', () => {
   const t = tableOf({ a: like(), b: like(), c: like(), d: like() })
-  t.run('startFight', { sides: { left: ['a'], right: ['b', 'c', 'd'] } })
-  for (const who of ['c', 'd']) t.run('declare', { who, intention: 'none' })
-  t.run('declare', { who: 'a', intention: 'fight', target: 'b' })
-  t.run('beginRound', {}, [6, 1])
-  t.run('changeSide', { who: 'b', side: 'left' })
+  t.send('startFight', { sides: { left: ['a'], right: ['b', 'c', 'd'] } })
+  for (const who of ['c', 'd']) t.send('declare', { who, intention: 'none' })
+  t.send('declare', { who: 'a', intention: 'fight', target: 'b' })
+  t.send('beginRound', {}, [6, 1])
+  t.send('changeSide', { who: 'b', side: 'left' })
   expect(t.fight()).toMatchObject({ turn: 'a', queue: ['b'], fighters: { a: { intention: { target: 'c' } } } })
-  t.run('setAside', { who: 'c' })
-  t.run('attack', { who: 'a' }, [90])
+  t.send('setAside', { who: 'c' })
+  t.send('attack', { who: 'a' }, [90])
   expect(t.fight()).toMatchObject({ turn: 'b', fighters: { b: { intention: { target: 'd' } } } })
-  t.run('changeSide', { who: 'a', side: 'right' })
+  t.send('changeSide', { who: 'a', side: 'right' })
   expect(t.fight().queue).toEqual([])
 })

@@ -4,23 +4,15 @@ import { entitiesOfKind } from '../../engine/entities.ts'
 import { runRule } from '../../engine/runs/live.ts'
 import { scripted } from '../../engine/runs/script.ts'
 import { Refusal } from '../../engine/words/label.ts'
-import { translator } from '../../engine/words/translate.ts'
 import { narrate } from '../../table/narration/narrate.ts'
-import { wordingOf } from '../../table/narration/wording.ts'
 import { example } from './example.ts'
 import { tactics } from './fight/tactics.ts'
 import { game } from './index.ts'
 import { presets } from './settings.ts'
 import { templates } from './sheet/templates.ts'
-import { duel, facing, like, randomCall, tableOf } from './testing.ts'
+import { duel, en, facing, fr, like, randomCall, tableOf } from './testing.ts'
 
-const readers = await Promise.all(
-  (['fr', 'en'] as const).map(async (language) =>
-    translator(language, await wordingOf(language, game), (key) => {
-      throw new Error(`No ${language} message for ${key}`)
-    }),
-  ),
-)
+const readers = [fr, en]
 
 const cast = {
   ...Object.fromEntries(example('fr').characters.map(({ sheet }, index) => [`c${index}`, sheet])),
@@ -116,9 +108,9 @@ describe('random play', { timeout: 30_000 }, () => {
   test('it draws every command of the game', () => {
     const die = seededDice(1)
     const upkeep = facing()
-    upkeep.run('declare', { who: 'a', intention: 'other' })
-    upkeep.run('declare', { who: 'b', intention: 'none' })
-    upkeep.run('beginRound')
+    upkeep.send('declare', { who: 'a', intention: 'other' })
+    upkeep.send('declare', { who: 'b', intention: 'none' })
+    upkeep.send('beginRound')
     const dreaming = [null, { kind: 'reflection', strength: 5 }].map((encounter) =>
       tableOf({ a: like({ highDreamer: true, halfDream: { cell: 'A1', visit: { steppedAt: 0 }, encounter } }) }),
     )
@@ -134,7 +126,7 @@ describe('tactics', { timeout: 30_000 }, () => {
     const t = tableOf(cast, { seed: 7 })
     const player = t.seat('c0')
     const die = seededDice(name)
-    t.run('startFight', { sides: { party: ['c0', 'c1', 'c2'], foes: ['c3', 'c4', 'c5', 'thrower'] } })
+    t.send('startFight', { sides: { party: ['c0', 'c1', 'c2'], foes: ['c3', 'c4', 'c5', 'thrower'] } })
     while (t.fight()) {
       expect(tactics.round(t.fight())).toBeLessThan(200)
       play(
@@ -155,7 +147,7 @@ describe('tactics', { timeout: 30_000 }, () => {
   ])('%s attacks at %i', (name, difficulty) => {
     const t = duel()
     const { type, args } = next(t, () => name)
-    t.run(type, args, [90])
+    t.send(type, args, [90])
     expect(t.fight().fighters.a.difficulty).toBe(difficulty)
   })
 

@@ -1,23 +1,37 @@
-import { type DieSource, seededDice } from '../../dice/rolling/sources.ts'
-import { overlay } from '../../engine/data.ts'
+import type { DieSource } from '../../dice/rolling/sources.ts'
+import { keysOf, overlay } from '../../engine/data.ts'
 import { entitiesOfKind } from '../../engine/entities.ts'
-import type { Rolled } from '../../engine/play.ts'
-import type { ChoicePrompt } from '../../engine/runs/live.ts'
-import type { ScriptedChoice } from '../../engine/runs/script.ts'
-import type { Clock, GameEvent, Id } from '../../engine/state.ts'
-import { Refusal } from '../../engine/words/label.ts'
-import { translator } from '../../engine/words/translate.ts'
-import { createCampaign } from '../../table/campaign/create.ts'
-import { memoryLedger } from '../../table/journal/journal.ts'
-import { wordingOf } from '../../table/narration/wording.ts'
-import { pendingsOf } from '../../table/running/pending.ts'
-import { type Outcome, Table } from '../../table/table.ts'
-import type { Fight } from './fight/state.ts'
+import type { CommandCall } from '../../engine/play.ts'
+import type { Id } from '../../engine/state.ts'
+import { chanceFrom, type Events, partyAndFoes, type Setup, testKit } from '../testing.ts'
+import { situations } from './checks/morale.ts'
+import { armsOf } from './fight/arms.ts'
+import { type Fight, intentionKinds } from './fight/state.ts'
+import { remedyList } from './gear/wares.ts'
+import { ailmentList } from './health/ailments.ts'
 import { game } from './index.ts'
-import type { Settings } from './settings.ts'
-import type { Person } from './sheet/sheet.ts'
+import { rolledEncounters } from './magic/encounter-table.ts'
+import { jumpsOf } from './magic/journey.ts'
+import { cells, directions, towards } from './magic/map.ts'
+import { spellList } from './magic/spells.ts'
+import { scores } from './sheet/characteristics.ts'
+import {
+  activities,
+  type Character,
+  diets,
+  grounds,
+  type Person,
+  paces,
+  sharedScores,
+  woundGrades,
+} from './sheet/sheet.ts'
+import { skillIds } from './sheet/skills.ts'
+import { DAY, HOUR, MINUTE, ROUND } from './time/calendar.ts'
+import type { Entities } from './types.ts'
 
-export { randomCall } from './random/testing.ts'
+const { fr, en, testTable } = await testKit(game)
+
+export { en, fr }
 
 /** The traveller of the rules' examples: Melee 13, Evasion 11, life 13, endurance 25, SC 4, +dom +1. */
 export const ysolde = {
@@ -37,139 +51,31 @@ export function like(changes: Record<string, unknown> = {}): object {
   return changes.weapons ? { ...sheet, weapons: changes.weapons } : sheet
 }
 
-/** What a command did. */
-export interface Played {
-  events: GameEvent[]
-  types: string[]
-  rolls: Rolled[]
-  /** Of each roll that has one. */
-  targets: number[]
-  grades: string[]
-  /** What was added to the dice of the damage roll. */
-  damageBonus: number | undefined
+/** The first day's astral number is 5. */
+export function tableOf(sheets: Record<Id, object>, { time = 0, ...setup }: Setup = {}) {
+  const t = testTable(sheets, { time, world: { stars: { [Math.floor(time / DAY)]: 5 } }, ...setup })
+  return Object.assign(t, { wounds: (id: Id) => Object.values(t.sheet(id).wounds) })
 }
 
-function played({ added }: Outcome): Played {
-  const events = added.flatMap((entry) => entry.events)
-  const rolls = events.filter((event): event is Rolled => event.type === 'rolled')
+/** What was added to the dice of the damage roll. */
+export function damageBonusOf({ rolls }: Events): number | undefined {
   const damage = rolls.find(({ rule }) => rule === 'RDD-40')
-  return {
-    events,
-    types: events.map(({ type }) => type).filter((type) => type !== 'rolled'),
-    rolls,
-    targets: rolls.flatMap(({ working }) => working?.target ?? []),
-    grades: rolls.flatMap(({ grade }) => grade ?? []),
-    damageBonus: damage?.working?.modifiers.reduce((total, { value }) => total + value, 0),
-  }
+  return damage?.working?.modifiers.reduce((total, { value }) => total + value, 0)
 }
-
-/** The key of the refusal that this throws. */
-export function refusalOf(work: () => unknown): string {
-  try {
-    work()
-  } catch (thrown) {
-    if (thrown instanceof Refusal && 'key' in thrown.reason) return thrown.reason.key.replace('refusal.', '')
-    throw thrown
-  }
-  throw new Error('Nothing was refused')
-}
-
-export interface Setup {
-  settings?: Partial<Settings>
-  time?: number
-  /** Without a seed, the table rolls only the faces that a test gives it. */
-  seed?: number
-}
-
-/** A real table with these characters, by id. The first day's astral number is 5. */
-export function tableOf(cast: Record<Id, object>, { settings, time = 0, seed }: Setup = {}) {
-  const faces: number[] = []
-  const loaded: DieSource = (sides) => {
-    const face = faces.shift()
-    if (face === undefined || face > sides) throw new Error(`Unexpected roll of a d${sides}`)
-    return face
-  }
-  let ticks = 0
-  const dice = seed === undefined ? loaded : seededDice(seed)
-  const surroundings = { dice, newId: () => `n${++ticks}`, wallClock: () => ++ticks }
-  const ledger = memoryLedger()
-  const world = { stars: { [Math.floor(time / 86_400)]: 5 } }
-  let table = createCampaign(game, ledger, surroundings, { name: 'Test', settings, time, world })
-
-  /** The GM's command, which must use up exactly these dice and choices. Further choices are the suggested ones. */
-  const run = (type: string, args: object = {}, dice: number[] = [], choices: ScriptedChoice[] = []): Played =>
-    played(table.submit('gm', { type, args }, { script: { dice, choices } }))
-
-  /** A seat's command as in live play, where a choice opens a prompt. */
-  function send(seat: Id, type: string, args: object = {}, dice: number[] = []): Played {
-    faces.splice(0, faces.length, ...dice)
-    const outcome = table.submit(seat, { type, args })
-    if (faces.length > 0) throw new Error(`Dice left over: ${faces}`)
-    return played(outcome)
-  }
-
-  const pending = () => pendingsOf(table.entities)[0]
-  const fight = (): Fight => entitiesOfKind(table.entities, 'fight')[0]
-  run('addCharacters', { characters: Object.entries(cast).map(([id, sheet]) => ({ id, name: id, sheet })) })
-
-  return {
-    ...{ run, send, pending, fight },
-    get table() {
-      return table
-    },
-    get now() {
-      return (table.entities.get('clock') as Clock).now
-    },
-    sheet: (id: Id) => table.entities.get(`character:${id}`) as Person,
-    wounds: (id: Id) => Object.values((table.entities.get(`character:${id}`) as Person).wounds),
-    /** Sets values of a sheet, by dotted path. */
-    set: (who: Id, values: Record<string, unknown>) =>
-      run('editCharacter', {
-        who,
-        edits: Object.entries(values).map(([path, value]) => ({ path: path.split('.'), value })),
-      }),
-    wait: (seconds: number, dice: number[] = []) => run('advance', { seconds }, dice),
-    /** Answers the open prompt. */
-    answer: (seat: Id, reply: object, dice: number[] = []) =>
-      send(seat, 'answer', { pending: pending().id, prompt: pending().prompts[0].key, ...reply }, dice),
-    /** The options of the first prompt that a command opens. The command is then cancelled. */
-    offers(type: string, args: object, dice: number[]): string[] {
-      send('gm', type, args, dice)
-      const { id, prompts } = pending()
-      send('gm', 'cancel', { pending: id })
-      return (prompts[0] as ChoicePrompt).options.map((option) => option.id)
-    },
-    /** Seats a player who holds this character. */
-    seat(character: Id): Id {
-      const seat = table.requestSeat({ name: 'Player', role: 'player', character })
-      send('gm', 'admit', { seat })
-      return seat
-    },
-    /** As after a restart: only the ledger is left. */
-    reopen() {
-      table = new Table(game, ledger, surroundings)
-    },
-    /** What undo covers. */
-    state: () =>
-      Object.fromEntries([...table.entities].filter(([key]) => /^(clock|settings|world|character|fight)/.test(key))),
-  }
-}
-
-export type TestTable = ReturnType<typeof tableOf>
 
 /** A fight between `a` and `b`, each Ysolde with these changes, at its first intentions. */
-export function facing(a: Record<string, unknown> = {}, b: Record<string, unknown> = {}, setup?: Setup): TestTable {
+export function facing(a: Record<string, unknown> = {}, b: Record<string, unknown> = {}, setup?: Setup) {
   const sheetOf = (given: Record<string, unknown>) => (given.kind === 'creature' ? given : like(given))
   const t = tableOf({ a: sheetOf(a), b: sheetOf(b) }, setup)
-  t.run('startFight', { sides: { left: ['a'], right: ['b'] } })
+  t.send('startFight', { sides: { left: ['a'], right: ['b'] } })
   return t
 }
 
 /** The same fight once `a` is to strike, with no dice rolled: `b` only defends. */
-export function duel(a?: Record<string, unknown>, b?: Record<string, unknown>, setup?: Setup): TestTable {
+export function duel(a?: Record<string, unknown>, b?: Record<string, unknown>, setup?: Setup) {
   const t = facing(a, b, setup)
-  t.run('declare', { who: 'b', intention: 'none' })
-  t.run('beginRound')
+  t.send('declare', { who: 'b', intention: 'none' })
+  t.send('beginRound')
   return t
 }
 
@@ -189,11 +95,137 @@ export function dreaming(cell: string, changes: Record<string, unknown> = {}): R
   return dreamer(cell, overlay({ halfDream: { visit: { steppedAt: -6 } } }, changes) as Record<string, unknown>)
 }
 
-/** Each throws on a message that is missing. */
-export async function translators() {
-  const strict = async (language: 'fr' | 'en') =>
-    translator(language, await wordingOf(language, game), (key) => {
-      throw new Error(`No message ${key}`)
-    })
-  return { fr: await strict('fr'), en: await strict('en') }
+type Picker = <T>(items: readonly T[]) => T
+type Calls = Record<string, object>
+
+function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: DieSource): Calls {
+  const [who, target] = [actor.id, other.id]
+  const party = [who, target]
+  const aptitude = () => pick([{ score: pick(scores) }, { skill: pick(skillIds) }])
+  const terms = { ...aptitude(), difficulty: 3 - die(12) }
+  const task = pick([...keysOf(actor.tasks), 'none'])
+  const herb = pick(['meritoine', 'ortigal'])
+  const period = pick([ROUND, MINUTE, HOUR, DAY])
+  return {
+    check: { who, ...terms, morale: die(4) === 1, secret: die(6) === 1 },
+    groupCheck: { party, ...terms },
+    opposedCheck: { who, target, ...terms, against: aptitude() },
+    perform: { who, ...aptitude(), level: die(6) },
+    startTask: { who, task: { name: 'Task', score: pick(scores), period, fatigue: die(3), target: die(6) } },
+    workOnTask: { who, task },
+    giveUpTask: { who, task },
+    moraleRoll: { party, situation: pick(situations) },
+    readStars: { who, daysAhead: die(4) - 1 },
+    injure: { party: [who], bonus: die(10) - 6, table: pick(['lethal', 'nonLethal']) },
+    wound: { who, grade: pick(['bruise', 'light', ...woundGrades]) },
+    strain: { party: [who], kind: pick(['fatigue', 'endurance']), amount: die(30) },
+    firstAid: { who, target, rounds: die(6) },
+    fullCare: { who, target },
+    applyHerb: { who, target, herb },
+    giveDecoction: { who, target, herb },
+    tearBandages: { who, source: pick(['shirt', 'cloth']) },
+    setRoutine: {
+      party,
+      routine: { activity: pick(activities), ground: pick(grounds), pace: pick(paces), diet: pick(diets) },
+    },
+    addModifier: { party: [who], name: 'Mud', value: die(5) - 3 },
+    brewPotion: { who, herb },
+    givePotion: { who, target, potion: pick(idsIn(actor, 'potions')) },
+    afflict: { party: [who], ailment: pick(keysOf(ailmentList.entries)) },
+    diagnose: { who, target },
+    giveRemedy: { who, remedy: pick(keysOf(remedyList.entries)), provided: die(4) > 1 },
+    changeArmour: { who, armour: pick([undefined, ...idsIn(actor, 'spareArmour')]) },
+    drink: { party: [who], strength: die(8) },
+    resistMagic: { party },
+    award: {
+      party: [who],
+      stress: die(40),
+      xp: die(40),
+      ...(die(2) === 1 && { to: pick(['thanatos', 'constitution', 'dodge']) }),
+    },
+    spendXp: { who, skill: pick(skillIds), amount: die(10) },
+    assignXp: { who, from: pick(sharedScores), to: pick(['strength', 'sight']) },
+    setArchetype: { who, skill: pick(skillIds), level: die(11) },
+  }
+}
+
+function idsIn(character: Character, collection: 'potions' | 'spareArmour' | 'spells' | 'marks'): string[] {
+  const ids = character.kind === 'person' ? keysOf(character[collection]) : []
+  return ids.length > 0 ? ids : ['none']
+}
+
+function dreamCall(dreamer: Person, target: string, pick: Picker, die: DieSource): CommandCall {
+  const { visit, encounter, cell } = dreamer.halfDream
+  const who = dreamer.id
+  if (!visit) return { type: 'ascend', args: { who, hasty: die(2) === 1 } }
+  if (encounter) return { type: 'struggle', args: { who } }
+  const direction = pick(directions)
+  const next = jumpsOf(dreamer).at(-1) ?? (cell && towards(cell, direction))
+  const spell = pick(idsIn(dreamer, 'spells'))
+  const onPotion = spell in spellList.entries
+  const calls: Calls = {
+    moveHalfDream: { who, ...(next ? { cell: next } : { direction }) },
+    cast: {
+      who,
+      spell,
+      points: die(4),
+      ...(onPotion ? { potion: pick(idsIn(dreamer, 'potions')) } : { target, reserve: die(2) === 1 }),
+    },
+    sendEncounter: { who, encounter: pick(rolledEncounters) },
+    placeHalfDream: { who, cell: pick(cells), lost: die(2) === 1 },
+    descend: { who },
+    giveMark: { who, kind: 'tail', entry: 'none' },
+    repressMark: { who, mark: pick(idsIn(dreamer, 'marks')) },
+  }
+  const type = pick(die(3) === 1 ? keysOf(calls) : ['moveHalfDream', 'cast', 'sendEncounter'])
+  return { type, args: calls[type] }
+}
+
+const isDreamer = (character: Character): character is Person => character.kind === 'person' && character.highDreamer
+
+function fightCall(fight: Fight, cast: readonly Character[], pick: Picker, die: DieSource): CommandCall {
+  const fighters = cast.filter(({ id }) => Object.hasOwn(fight.fighters, id))
+  const actor = fighters.find(({ id }) => id === fight.turn) ?? pick(fighters)
+  const [who, target] = [actor.id, pick(fighters).id]
+  if (die(40) === 1) return { type: 'endFight', args: { fight: fight.id } }
+  if (fight.phase === 'intentions') {
+    if (isDreamer(actor) && die(2) === 1) return { type: 'declare', args: { who, intention: 'magic' } }
+    if (die(2) === 1) return { type: 'beginRound', args: { fight: fight.id } }
+    const arm = pick([undefined, ...armsOf(actor)])
+    const how = { ...(arm && { weapon: arm.weapon, grip: arm.grip }), charge: fight.round === 1 && die(2) === 1 }
+    return { type: 'declare', args: { who, target, intention: die(2) === 1 ? 'fight' : pick(intentionKinds), ...how } }
+  }
+  if (die(8) === 1) return { type: pick(['pass', 'feint']), args: { who } }
+  if (fight.phase === 'magic')
+    return isDreamer(actor) && die(3) > 1 ? dreamCall(actor, target, pick, die) : { type: 'pass', args: { who } }
+  if (die(12) === 1)
+    return { type: 'surprise', args: { who: pick([who, target]), how: pick(['half', 'total', 'none']) } }
+  if (fight.phase !== 'upkeep') {
+    return { type: 'attack', args: { who, difficulty: 1 - die(6), morale: actor.kind === 'person' && die(5) === 1 } }
+  }
+  const weapon = pick(actor.kind === 'person' ? [...keysOf(actor.weapons), 'none'] : ['none'])
+  return pick([
+    { type: 'firstAid', args: { who, target } },
+    { type: 'pickUp', args: { who, weapon } },
+    { type: 'pass', args: { who } },
+  ])
+}
+
+/** A random command for the GM to send, most often one that this state allows. It needs at least one character. */
+export function randomCall(entities: Entities, die: DieSource): CommandCall {
+  const { pick } = chanceFrom(die)
+  const cast = entitiesOfKind(entities, 'character')
+  const fights = entitiesOfKind(entities, 'fight')
+  if (fights.length > 0 && die(8) > 1) return fightCall(pick(fights), cast, pick, die)
+  const living = cast.filter(({ dead }) => !dead)
+  if (fights.length === 0 && die(8) === 1) {
+    return { type: 'startFight', args: { sides: partyAndFoes(living), keepHidden: die(4) === 1 } }
+  }
+  if (fights.length === 0 && die(6) === 1)
+    return { type: 'advance', args: { seconds: pick([1, ROUND, 10 * MINUTE, HOUR, DAY]) } }
+  const actors = living.length > 0 ? living : cast
+  const dreamers = living.filter(isDreamer)
+  if (dreamers.length > 0 && die(3) === 1) return dreamCall(pick(dreamers), pick(actors).id, pick, die)
+  const [type, args] = pick(Object.entries(anyTimeCalls(pick(actors), pick(actors), pick, die)))
+  return { type, args }
 }

@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest'
-import { tableWith, typesOf } from './testing.ts'
+import { tableOf } from './testing.ts'
 import { hour } from './time/calendar.ts'
 
 it('SAN-21 grants points to the party, and each player spends their own', () => {
-  const t = tableWith({ adam: { strength: 30 }, eve: {} })
+  const t = tableOf({ adam: { strength: 30 }, eve: {} })
   const seat = t.seat('adam')
   t.send('grantPoints', { party: ['adam', 'eve'], amount: 1 })
-  expect(t.refusal('spendPoint', { who: 'adam', characteristic: 'strength' }, seat)).toBe('atHighest')
-  t.send('spendPoint', { who: 'adam', characteristic: 'endurance' }, seat)
+  expect(t.by(seat).refusal('spendPoint', { who: 'adam', characteristic: 'strength' })).toBe('atHighest')
+  t.by(seat).send('spendPoint', { who: 'adam', characteristic: 'endurance' })
   expect([t.hitPoints('adam'), t.sheet('adam').experience, t.sheet('eve').experience]).toEqual([21, 0, 1])
-  expect(t.refusal('spendPoint', { who: 'adam', characteristic: 'endurance' }, seat)).toBe('noPoints')
+  expect(t.by(seat).refusal('spendPoint', { who: 'adam', characteristic: 'endurance' })).toBe('noPoints')
   expect(t.refusal('grantPoints', { party: ['eve'], amount: 1000 })).toBe('tooManyPoints')
 })
 
@@ -17,7 +17,7 @@ it.each([
   [false, 12, 7],
   [true, 7, 2],
 ])('SAN-30 keeps the spare time of a rest through an absence (catching up: %s)', (catchUp, back, later) => {
-  const t = tableWith({ adam: { wounds: 12 }, eve: {} })
+  const t = tableOf({ adam: { wounds: 12 }, eve: {} })
   t.advance(5 * hour)
   t.send('setAside', { who: 'adam' })
   t.advance(8 * hour)
@@ -32,7 +32,7 @@ it.each([
   [false, 3],
   [true, 9],
 ])('SAN-11 holds a poison back for someone who is away (catching up: %s)', (catchUp, wounds) => {
-  const t = tableWith({ adam: {}, eve: {} })
+  const t = tableOf({ adam: {}, eve: {} })
   t.send('addEffect', { who: 'adam', hazard: 'poison' })
   t.advance(10)
   t.send('setAside', { who: 'adam' })
@@ -44,25 +44,25 @@ it.each([
 })
 
 it('SAN-30 lets one group rest while the others fight', () => {
-  const t = tableWith({ adam: { wounds: 12 }, eve: { wounds: 12 }, foe: {} })
-  t.start('eve', 'foe')
+  const t = tableOf({ adam: { wounds: 12 }, eve: { wounds: 12 }, foe: {} })
+  t.startFight('eve', 'foe')
   t.send('setGroup', { id: 'camp', name: 'Camp', party: ['adam'] })
   for (const _half of [1, 2]) t.send('advanceGroup', { group: 'camp', seconds: 4 * hour })
   expect([t.sheet('adam').wounds, t.sheet('eve').wounds, t.sheet('eve').activity]).toEqual([7, 12, 'fighting'])
   const { now } = t.context().clock
   t.send('playTurn')
-  expect(t.context().clock.now).toBe(now + 10)
+  expect(t.now()).toBe(now + 10)
 })
 
 it.each([
   ['changeSide', { side: 'one' }],
   ['setAside', {}],
 ])('SAN-23 spares a declared target after %s', (type, args) => {
-  const t = tableWith({ adam: { weapons: ['dagger'] }, first: {}, second: { role: 'foe' } })
-  t.start('adam', ['first', 'second'])
+  const t = tableOf({ adam: { weapons: ['dagger'] }, first: {}, second: { role: 'foe' } })
+  t.startFight('adam', ['first', 'second'])
   t.send('declare', { who: 'adam', target: 'first' })
   t.send(type, { who: 'first', ...args })
-  expect(typesOf(t.send('playTurn'))).toContain('turnBegins')
+  expect(t.send('playTurn').types).toContain('turnBegins')
   if (type === 'setAside') t.send('bringBack', { id: 'first' })
   expect([t.sheet('first').wounds, t.sheet('second').wounds]).toEqual([0, 3])
 })

@@ -1,77 +1,33 @@
 import { seededDice } from '../../dice/rolling/sources.ts'
-import { contextOf, entitiesOfKind } from '../../engine/entities.ts'
-import { Refusal } from '../../engine/words/label.ts'
-import { translator } from '../../engine/words/translate.ts'
-import { createCampaign } from '../../table/campaign/create.ts'
-import { memoryLedger } from '../../table/journal/journal.ts'
+import { entitiesOfKind } from '../../engine/entities.ts'
 import { recap } from '../../table/narration/recap.ts'
-import { wordingOf } from '../../table/narration/wording.ts'
+import { call, chanceFrom, gathered, type Setup, testKit } from '../testing.ts'
 import { hitPointsOf } from './health/vitals.ts'
 import { game } from './index.ts'
 import { characteristics, knowledgeFields } from './sheet/characteristics.ts'
 
-export const french = translator('fr', await wordingOf('fr', game))
+const { fr, en, testTable } = await testKit(game)
+
+export { en, fr }
 
 /** A sheet in short: scores and gear by name beside any other field. Each piece of gear goes by its entry's id. */
-function sheetOf(id, { weapons = [], armour = [], ...given }) {
-  const isScore = ([key]) => characteristics.includes(key)
-  const fields = Object.entries(given)
+function sheetOf({ weapons = [], armour = [], ...given }) {
   const gear = [...weapons.map((weapon) => [weapon, { weapon }]), ...armour.map((armour) => [armour, { armour }])]
-  return {
-    name: id,
-    ...Object.fromEntries(fields.filter((field) => !isScore(field))),
-    characteristics: Object.fromEntries(fields.filter(isScore)),
-    belongings: { ...Object.fromEntries(gear), ...given.belongings },
-  }
+  const belongings = { ...Object.fromEntries(gear), ...given.belongings }
+  return { ...gathered(given, 'characteristics', characteristics), belongings }
 }
 
-/** A real table with these characters. Its dice refuse to roll. */
-export function tableWith(characters, settings = {}) {
-  let ids = 0
-  const dice = () => {
-    throw new Error('A die was rolled')
-  }
-  const surroundings = { dice, newId: () => `id${++ids}`, wallClock: () => 0 }
-  const table = createCampaign(game, memoryLedger(), surroundings, { name: 'Test', settings })
-  const send = (type, args = {}, seat = 'gm') =>
-    table.submit(seat, { type, args }).added.flatMap(({ events }) => events)
-  send('addCharacters', {
-    characters: Object.entries(characters).map(([id, given]) => ({ id, sheet: sheetOf(id, given) })),
-  })
-  const sheet = (id) => table.entities.get(`character:${id}`)
-  return {
-    table,
-    send,
-    sheet,
-    context: () => contextOf(table.entities),
-    derived: (id) => game.sheet.derived(sheet(id), contextOf(table.entities)),
-    hitPoints: (id) => hitPointsOf(sheet(id)),
-    fight: () => entitiesOfKind(table.entities, 'fight')[0],
-    start: (one, other) => send('startFight', { sides: { one: [one].flat(), other: [other].flat() } }),
-    advance: (seconds) => send('advance', { seconds }),
-    edit: (who, path, value) => send('editCharacter', { who, edits: [{ path: path.split('.'), value }] }),
-    /** The key of the refusal, without its prefix. */
-    refusal(...sent) {
-      try {
-        send(...sent)
-      } catch (thrown) {
-        if (thrown instanceof Refusal) return thrown.reason.key.replace('refusal.', '')
-        throw thrown
-      }
-    },
-    seat(character) {
-      const seat = table.requestSeat({ name: 'Joueuse', role: 'player', character })
-      send('admit', { seat })
-      return seat
-    },
+/** Any roll fails the test, and a choice opens a prompt. */
+export function tableOf(characters, setup?: Setup) {
+  const sheets = Object.entries(characters).map(([id, given]) => [id, sheetOf(given)])
+  const t = testTable(Object.fromEntries(sheets), { alwaysLive: true, ...setup })
+  return Object.assign(t, {
+    hitPoints: (id) => hitPointsOf(t.sheet(id)),
     /** The latest entry that a seat sees, in French with plain spaces. */
     told: (seat = 'gm', format = 'text') =>
-      recap(game, french, table.log(seat).entries.slice(-1), { format }).replaceAll('\u00a0', ' '),
-  }
+      recap(game, fr, t.table.log(seat).entries.slice(-1), { format }).replaceAll('\u00a0', ' '),
+  })
 }
-
-export const ofType = (events, type) => events.filter((event) => event.type === type)
-export const typesOf = (events) => events.map(({ type }) => type)
 
 export function between(seed) {
   const die = seededDice(seed)
@@ -80,8 +36,7 @@ export function between(seed) {
 
 /** A random, mostly legal command for this state. */
 export function randomCall(entities, die) {
-  const pick = (items) => items[die(Math.max(1, items.length)) - 1]
-  const maybe = (value) => (die(3) === 1 ? value : undefined)
+  const { pick, maybe } = chanceFrom(die)
   const all = entitiesOfKind(entities, 'character')
   const fight = pick(entitiesOfKind(entities, 'fight'))
   const near = fight && die(5) > 1 ? all.filter(({ id }) => id in fight.fighters) : all
@@ -125,10 +80,7 @@ export function randomCall(entities, die) {
       { sides: { party: first.map(({ id }) => id), foes: second.map(({ id }) => id) }, keepHidden: die(2) === 1 },
     ],
     ['advance', { seconds: pick([10, 60, 600, 3600, 8 * 3600, 7 * 86_400]) }],
-    [
-      entities.get('clock').destination === null ? 'advance' : 'resumeTime',
-      entities.get('clock').destination === null ? { seconds: 30 } : {},
-    ],
+    entities.get('clock').destination === null ? ['advance', { seconds: 30 }] : ['resumeTime', {}],
     ['cast', { ...casting, difficulty: maybe(die(15)) }],
     ['wield', { who, weapon: weapon ?? 'unarmed' }],
     [
@@ -149,6 +101,5 @@ export function randomCall(entities, die) {
     ['setModifier', { who, modifier: die(13) - 9 }],
     [pick(['forecast', 'forecast', 'playOut', 'endFight']), { fight: fight?.id }],
   ]
-  const [type, args] = pick(die(3) === 1 ? anyTime : fight ? war : peace)
-  return { type, args: JSON.parse(JSON.stringify(args)) }
+  return call(...pick(die(3) === 1 ? anyTime : fight ? war : peace))
 }

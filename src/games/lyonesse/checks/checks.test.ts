@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { aptitudes, resources } from '../content/aptitudes.ts'
-import { Bench, diceOf, eventOf, maelis, typesOf } from '../testing.ts'
+import { maelis, tableOf } from '../testing.ts'
 import { halfDie } from './resources.ts'
 
-const alone = (sheet, settings?) => new Bench({ a: sheet }, settings)
+const alone = (sheet, settings?) => tableOf({ a: sheet }, { settings })
 const strong = (die, more = {}) => alone({ aptitudes: { strength: die }, ...more })
-const tries = (bench, args, dice, choices?) =>
-  bench.do('check', { who: 'a', aptitude: 'strength', ...args }, dice, choices)
-const succeeds = (events) => typesOf(events).includes('succeeded')
+const tries = (t, args, dice, choices?) => t.send('check', { who: 'a', aptitude: 'strength', ...args }, dice, choices)
+const succeeds = (events) => events.types.includes('succeeded')
 
 describe('LYO-01 the ladder', () => {
   it.each([
@@ -20,13 +19,13 @@ describe('LYO-01 the ladder', () => {
     ['d20', 20],
     ['d30', 30],
   ])('%s is one die of %i sides, which never explodes', (die, sides) => {
-    expect(diceOf(tries(strong(die), {}, [sides]))).toEqual([sides])
+    expect(tries(strong(die), {}, [sides]).sides).toEqual([sides])
   })
 
   it('takes 1 off a d4-1, and nothing off a d3', () => {
     expect(succeeds(tries(strong('d4-1'), { difficulty: 0 }, [1]))).toBe(false)
     const events = tries(alone({}, { lowestDie: 'd3' }), { difficulty: 0 }, [1])
-    expect([diceOf(events), succeeds(events)]).toEqual([[3], true])
+    expect([events.sides, succeeds(events)]).toEqual([[3], true])
   })
 
   it('refuses a die that is not on the ladder', () => {
@@ -35,8 +34,8 @@ describe('LYO-01 the ladder', () => {
 })
 
 it('LYO-02 gives everyone the natural and common aptitudes, and no personal one but the trade', () => {
-  const bench = alone({})
-  expect(['strength', 'combat', 'stealth', 'trade', 'care', 'bow'].map((id) => bench.die('a', id))).toEqual([
+  const t = alone({})
+  expect(['strength', 'combat', 'stealth', 'trade', 'care', 'bow'].map((id) => t.die('a', id))).toEqual([
     'd4-1',
     'd4-1',
     'd4-1',
@@ -54,18 +53,18 @@ describe('LYO-03 the lists', () => {
   })
 
   it('takes the GM’s own aptitudes, personal and helped by wits unless said otherwise', () => {
-    const bench = alone({ resources: { wits: 1 } })
-    bench.do('setContent', { kind: 'aptitude', id: 'riding', entry: { name: 'Riding', kind: 'common' } })
-    bench.do('setContent', { kind: 'aptitude', id: 'harp', entry: { name: 'Harp' } })
-    expect([bench.die('a', 'riding'), bench.die('a', 'harp')]).toEqual(['d4-1', 'none'])
-    expect(succeeds(tries(bench, { aptitude: 'riding', difficulty: 3, points: 1 }, [4]))).toBe(true)
-    expect(bench.refusal('check', { who: 'a', aptitude: 'flying' })).toBe('notListed')
+    const t = alone({ resources: { wits: 1 } })
+    t.send('setContent', { kind: 'aptitude', id: 'riding', entry: { name: 'Riding', kind: 'common' } })
+    t.send('setContent', { kind: 'aptitude', id: 'harp', entry: { name: 'Harp' } })
+    expect([t.die('a', 'riding'), t.die('a', 'harp')]).toEqual(['d4-1', 'none'])
+    expect(succeeds(tries(t, { aptitude: 'riding', difficulty: 3, points: 1 }, [4]))).toBe(true)
+    expect(t.refusal('check', { who: 'a', aptitude: 'flying' })).toBe('notListed')
   })
 
   it('goes on using an aptitude that was retired', () => {
-    const bench = strong('d6')
-    bench.do('retireContent', { kind: 'aptitude', id: 'strength' })
-    expect(diceOf(tries(bench, {}, [3]))).toEqual([6])
+    const t = strong('d6')
+    t.send('retireContent', { kind: 'aptitude', id: 'strength' })
+    expect(tries(t, {}, [3]).sides).toEqual([6])
   })
 })
 
@@ -83,58 +82,58 @@ describe('LYO-04, LYO-05 checks', () => {
   })
 
   it('has a whole group roll at once', () => {
-    const bench = new Bench({ a: maelis(), b: {}, c: { aptitudes: { strength: 'none' } } })
-    const events = bench.do(
+    const t = tableOf({ a: maelis(), b: {}, c: { aptitudes: { strength: 'none' } } })
+    const events = t.send(
       'groupCheck',
       { party: ['a', 'b', 'c'], aptitude: 'strength', difficulty: 3 },
       [2, 4],
       ['spend:2'],
     )
-    expect(typesOf(events).filter((type) => type === 'passed' || type === 'fellShort')).toEqual([
+    expect(events.types.filter((type) => type === 'passed' || type === 'fellShort')).toEqual([
       'passed',
       'fellShort',
       'fellShort',
     ])
-    expect(bench.sheet('a').pool).toBe(4)
+    expect(t.sheet('a').pool).toBe(4)
   })
 })
 
 describe('LYO-06 opposed checks', () => {
   const oppose = (dice) =>
-    new Bench({ a: { aptitudes: { strength: 'd8' } }, b: { aptitudes: { movement: 'd8' } } }).do(
+    tableOf({ a: { aptitudes: { strength: 'd8' } }, b: { aptitudes: { movement: 'd8' } } }).send(
       'oppose',
       { who: 'a', aptitude: 'strength', target: 'b', against: 'movement' },
       dice,
     )
 
   it('gives it to the higher total, by the difference', () => {
-    expect(eventOf(oppose([7, 3]), 'won')).toMatchObject({ who: 'a', margin: 4 })
-    expect(eventOf(oppose([2, 3]), 'won')).toMatchObject({ who: 'b', margin: 1 })
+    expect(oppose([7, 3]).first('won')).toMatchObject({ who: 'a', margin: 4 })
+    expect(oppose([2, 3]).first('won')).toMatchObject({ who: 'b', margin: 1 })
   })
 
   it('gives a tie to nobody', () => {
-    expect(typesOf(oppose([8, 8]))).toEqual(['opposes', 'rolled', 'rolled', 'compared', 'tied'])
+    expect(oppose([8, 8]).types).toEqual(['opposes', 'rolled', 'rolled', 'compared', 'tied'])
   })
 })
 
 describe('LYO-07 resource points', () => {
   const rich = (die, more?) => strong(die, { resources: { body: 3, wits: 2, heart: 1 }, ...more })
-  const refusalOf = (bench, args) => bench.refusal('check', { who: 'a', aptitude: 'strength', ...args }, [1])
+  const refusalOf = (t, args) => t.refusal('check', { who: 'a', aptitude: 'strength', ...args }, [1])
 
   it('caps at half the die', () => {
     expect([0, 1, 2, 3, 4, 5, 6, 7, 8].map(halfDie)).toEqual([0, 1, 2, 3, 4, 5, 6, 10, 15])
   })
 
   it('adds 1 a point, out of the pool and not the rating', () => {
-    const bench = rich('d4')
-    expect(succeeds(tries(bench, { difficulty: 3, points: 2 }, [2]))).toBe(true)
-    expect(bench.sheet('a')).toMatchObject({ pool: 4, resources: { body: 3 } })
+    const t = rich('d4')
+    expect(succeeds(tries(t, { difficulty: 3, points: 2 }, [2]))).toBe(true)
+    expect(t.sheet('a')).toMatchObject({ pool: 4, resources: { body: 3 } })
   })
 
   it('keeps them spent on a failure', () => {
-    const bench = rich('d4')
-    tries(bench, { difficulty: 3, points: 1 }, [1])
-    expect(bench.sheet('a').pool).toBe(5)
+    const t = rich('d4')
+    tries(t, { difficulty: 3, points: 1 }, [1])
+    expect(t.sheet('a').pool).toBe(5)
   })
 
   it('names the cap that is in the way', () => {
@@ -146,39 +145,39 @@ describe('LYO-07 resource points', () => {
   })
 
   it('offers what a failure lacks only when all is calm, and only within the caps', () => {
-    const bench = rich('d6')
-    expect(() => tries(bench, { difficulty: 3 }, [2], ['spend:2'])).toThrow('unusedChoice')
-    bench.do('calm')
-    expect(succeeds(tries(bench, { difficulty: 3 }, [2], ['spend:2']))).toBe(true)
-    expect(bench.sheet('a').pool).toBe(4)
-    expect(() => tries(bench, { difficulty: 5, points: 1 }, [2], ['most'])).toThrow('unusedChoice')
-    bench.do('tension')
-    expect(() => tries(bench, { difficulty: 3 }, [2], ['most'])).toThrow('unusedChoice')
+    const t = rich('d6')
+    expect(() => tries(t, { difficulty: 3 }, [2], ['spend:2'])).toThrow('unusedChoice')
+    t.send('calm')
+    expect(succeeds(tries(t, { difficulty: 3 }, [2], ['spend:2']))).toBe(true)
+    expect(t.sheet('a').pool).toBe(4)
+    expect(() => tries(t, { difficulty: 5, points: 1 }, [2], ['most'])).toThrow('unusedChoice')
+    t.send('tension')
+    expect(() => tries(t, { difficulty: 3 }, [2], ['most'])).toThrow('unusedChoice')
   })
 })
 
 it('LYO-08 refills every pool at once, but not during a fight', () => {
-  const bench = new Bench({ a: maelis({ pool: 1 }), b: maelis({ pool: 0 }) }).start()
-  expect(bench.refusal('calm')).toBe('noCalmInFight')
-  bench.do('endFight')
-  bench.do('calm')
-  expect([bench.sheet('a').pool, bench.sheet('b').pool]).toEqual([6, 6])
+  const t = tableOf({ a: maelis({ pool: 1 }), b: maelis({ pool: 0 }) }).inFight()
+  expect(t.refusal('calm')).toBe('noCalmInFight')
+  t.send('endFight')
+  t.send('calm')
+  expect([t.sheet('a').pool, t.sheet('b').pool]).toEqual([6, 6])
 })
 
 describe('LYO-34 an aptitude at 0', () => {
   const sheet = { aptitudes: { strength: 'none' }, resources: { body: 3 } }
 
   it('rolls no die, and manages only what is elementary', () => {
-    const bench = alone(sheet)
-    expect(typesOf(tries(bench, { difficulty: -1 }, []))).toEqual(['attempts', 'noDie', 'succeeded'])
-    expect(bench.refusal('check', { who: 'a', aptitude: 'strength', difficulty: 0 })).toBe('onlyElementary')
-    expect(bench.refusal('check', { who: 'a', aptitude: 'care', difficulty: 0 })).toBe('onlyElementary')
-    expect(bench.refusal('check', { who: 'a', aptitude: 'strength', difficulty: -1, points: 1 })).toBe('overHalfDie')
+    const t = alone(sheet)
+    expect(tries(t, { difficulty: -1 }, []).types).toEqual(['attempts', 'noDie', 'succeeded'])
+    expect(t.refusal('check', { who: 'a', aptitude: 'strength', difficulty: 0 })).toBe('onlyElementary')
+    expect(t.refusal('check', { who: 'a', aptitude: 'care', difficulty: 0 })).toBe('onlyElementary')
+    expect(t.refusal('check', { who: 'a', aptitude: 'strength', difficulty: -1, points: 1 })).toBe('overHalfDie')
   })
 
   it('follows the scale of difficulties', () => {
-    const bench = alone(sheet, { difficultyScale: 'fromOne' })
-    expect(succeeds(tries(bench, { difficulty: 1, modifier: 2 }, []))).toBe(true)
-    expect(bench.refusal('check', { who: 'a', aptitude: 'strength', difficulty: 2 })).toBe('onlyElementary')
+    const t = alone(sheet, { difficultyScale: 'fromOne' })
+    expect(succeeds(tries(t, { difficulty: 1, modifier: 2 }, []))).toBe(true)
+    expect(t.refusal('check', { who: 'a', aptitude: 'strength', difficulty: 2 })).toBe('onlyElementary')
   })
 })

@@ -3,7 +3,7 @@ import { seededDice } from '../../../dice/rolling/sources.ts'
 import { contextOf } from '../../../engine/entities.ts'
 import { bareEntities } from '../../../table/campaign/create.ts'
 import { game } from '../index.ts'
-import { Bench, diceOf } from '../testing.ts'
+import { tableOf } from '../testing.ts'
 import { draftSchema, priceOf, review, upbringing } from './creation.ts'
 import { randomCharacter } from './random.ts'
 
@@ -23,9 +23,9 @@ const maelis = {
 }
 
 function create(changes, dice = []) {
-  const bench = new Bench({})
-  const events = bench.do('createCharacter', { id: 'a', name: 'A', draft: draft(changes) }, dice)
-  return { bench, events }
+  const t = tableOf({})
+  const events = t.send('createCharacter', { id: 'a', name: 'A', draft: draft(changes) }, dice)
+  return { t, events }
 }
 
 describe('LYO-09 background', () => {
@@ -48,32 +48,28 @@ describe('LYO-09 background', () => {
 
   it('refuses overspending, and creates nobody', () => {
     const args = { name: 'A', draft: draft({ ...maelis, resources: { body: 4, wits: 2, heart: 1 } }) }
-    expect(new Bench({}).refusal('createCharacter', args)).toBe('creationFault')
+    expect(tableOf({}).refusal('createCharacter', args)).toBe('creationFault')
   })
 })
 
 describe('LYO-10 trade, nationality, age', () => {
   it('gives the trade at d4-1, and wants one', () => {
-    expect(create({ trade: { name: 'Cooper' } }).bench.die('a', 'trade')).toBe('d4-1')
+    expect(create({ trade: { name: 'Cooper' } }).t.die('a', 'trade')).toBe('d4-1')
     expect(faults({ trade: {} })).toEqual(['noTrade'])
     expect(faults({ nationality: 'atlantis' })).toEqual(['unlisted'])
   })
 
   it('goes through the ageing steps already passed, down to d4-1 at worst', () => {
-    expect(diceOf(create({ age: 49, aptitudes: { strength: 'd8' } }).events)).toEqual([])
-    const { bench } = create({ age: 57, aptitudes: { strength: 'd8', resistance: 'd4' } }, [2, 1, 5])
-    expect([bench.die('a', 'strength'), bench.die('a', 'resistance'), bench.sheet('a').status]).toEqual([
-      'd4',
-      'd4-1',
-      'active',
-    ])
+    expect(create({ age: 49, aptitudes: { strength: 'd8' } }).events.sides).toEqual([])
+    const { t } = create({ age: 57, aptitudes: { strength: 'd8', resistance: 'd4' } }, [2, 1, 5])
+    expect([t.die('a', 'strength'), t.die('a', 'resistance'), t.sheet('a').status]).toEqual(['d4', 'd4-1', 'active'])
   })
 
   it('gives the aptitudes that the GM has attached to a trade', () => {
-    const bench = new Bench({})
-    bench.do('setContent', { kind: 'trade', id: 'hunter', entry: { name: 'Hunter', grants: ['bow'] } })
-    bench.do('createCharacter', { id: 'a', name: 'A', draft: draft({ trade: { kind: 'hunter' } }) })
-    expect(bench.die('a', 'bow')).toBe('d4-1')
+    const t = tableOf({})
+    t.send('setContent', { kind: 'trade', id: 'hunter', entry: { name: 'Hunter', grants: ['bow'] } })
+    t.send('createCharacter', { id: 'a', name: 'A', draft: draft({ trade: { kind: 'hunter' } }) })
+    expect(t.die('a', 'bow')).toBe('d4-1')
   })
 })
 
@@ -119,15 +115,15 @@ describe('LYO-12 buying resources', () => {
 
   it('makes Maelis for 106 points, with a full pool', () => {
     expect([spent(maelis), faults(maelis)]).toEqual([106, []])
-    const { bench } = create(maelis)
-    expect(['combat', 'sword', 'stealth', 'feint'].map((id) => bench.die('a', id))).toEqual(['d4', 'd10', 'd4-1', 'd4'])
-    expect(bench.sheet('a')).toMatchObject({ pool: 6, background: 'middle' })
+    const { t } = create(maelis)
+    expect(['combat', 'sword', 'stealth', 'feint'].map((id) => t.die('a', id))).toEqual(['d4', 'd10', 'd4-1', 'd4'])
+    expect(t.sheet('a')).toMatchObject({ pool: 6, background: 'middle' })
   })
 })
 
 it('LYO-46 starts a magician at level 1, for nothing', () => {
-  expect(create({ trade: { kind: 'magician' } }).bench.sheet('a').magic).toEqual({ level: 1, ticks: 0, spells: {} })
-  expect(create({}).bench.sheet('a').magic).toBeNull()
+  expect(create({ trade: { kind: 'magician' } }).t.sheet('a').magic).toEqual({ level: 1, ticks: 0, spells: {} })
+  expect(create({}).t.sheet('a').magic).toBeNull()
 })
 
 it.each([{}, { purchaseRows: 'natural' }, { purchaseRows: 'personal', creationMaxDie: 'd12' }])(

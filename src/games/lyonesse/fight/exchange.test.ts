@@ -1,143 +1,143 @@
 import { describe, expect, it } from 'vitest'
-import { Bench, diceOf, eventOf, maelis, swordsman, typesOf } from '../testing.ts'
+import { maelis, swordsman, tableOf } from '../testing.ts'
 import { splitsOf } from './splits.ts'
 
-const duel = (a = swordsman('d8'), b = swordsman('d8'), settings?) => new Bench({ a, b }, settings).start()
-const beset = (a, settings?) => new Bench({ a, b: swordsman('d6'), c: swordsman('d6') }, settings).start()
-const ahead = (bench, who = 'a', target = 'b') => bench.do('setPair', { who, target, state: 'advantage' })
+const duel = (a = swordsman('d8'), b = swordsman('d8'), settings?) => tableOf({ a, b }, { settings }).inFight()
+const beset = (a, settings?) => tableOf({ a, b: swordsman('d6'), c: swordsman('d6') }, { settings }).inFight()
+const ahead = (t, who = 'a', target = 'b') => t.send('setPair', { who, target, state: 'advantage' })
 const totals = (events) =>
   events.filter(({ type }) => type === 'compared').map(({ total, against }) => [total, against])
 /** Resistance, then the weapon. */
 const shrug = [9, 1]
 
 it('LYO-18 rolls the speciality, or general combat outside it', () => {
-  expect(diceOf(duel(maelis()).round([1, 1]))).toEqual([10, 8])
-  expect(diceOf(duel(maelis({ equipment: { main: 'flail' } })).round([1, 1]))).toEqual([4, 8])
+  expect(duel(maelis()).round([1, 1]).sides).toEqual([10, 8])
+  expect(duel(maelis({ equipment: { main: 'flail' } })).round([1, 1]).sides).toEqual([4, 8])
   for (const main of ['axe', 'hammer', 'mace']) {
-    expect(diceOf(duel({ aptitudes: { axeHammerMace: 'd12' }, equipment: { main } }).round([1, 1]))).toEqual([12, 8])
+    expect(duel({ aptitudes: { axeHammerMace: 'd12' }, equipment: { main } }).round([1, 1]).sides).toEqual([12, 8])
   }
 })
 
 describe('LYO-19 the round', () => {
   it('lasts 10 seconds', () => {
-    const bench = duel()
-    const before = bench.now
-    bench.round([1, 1])
-    expect([bench.now - before, bench.fight.round]).toEqual([10, 2])
+    const t = duel()
+    const before = t.now()
+    t.round([1, 1])
+    expect([t.now() - before, t.fight().round]).toEqual([10, 2])
   })
 
   it('pairs everyone off, and lets a declaration change that until the round is played', () => {
-    const bench = new Bench(Object.fromEntries(['a', 'b', 'x', 'y'].map((id) => [id, swordsman('d8')])))
-    bench.start({ ours: ['a', 'b'], theirs: ['x', 'y'] })
-    const pairs = () => bench.pairs
+    const t = tableOf(Object.fromEntries(['a', 'b', 'x', 'y'].map((id) => [id, swordsman('d8')])))
+    t.inFight({ ours: ['a', 'b'], theirs: ['x', 'y'] })
+    const pairs = () => t.pairs()
     expect(pairs()).toEqual(['a+x', 'b+y'])
-    bench.do('declare', { who: 'a', opponents: ['y'] })
+    t.send('declare', { who: 'a', opponents: ['y'] })
     expect(pairs()).toEqual(['a+y', 'b+x'])
-    bench.round([1, 1, 1, 1])
-    bench.do('declare', { who: 'a', opponents: ['x'] })
+    t.round([1, 1, 1, 1])
+    t.send('declare', { who: 'a', opponents: ['x'] })
     expect(pairs()).toEqual(['a+x', 'a+y', 'b+x'])
   })
 
   it('tests the hits on one victim as one action, and names the winning side', () => {
-    const bench = new Bench({ a: swordsman('d6'), b: swordsman('d6'), c: swordsman('d6'), d: swordsman('d6') }).start()
+    const t = tableOf({ a: swordsman('d6'), b: swordsman('d6'), c: swordsman('d6'), d: swordsman('d6') }).inFight()
     // He faces b, and ties. The two others hit him by 3 and 2: 1 − 9 fells him, and 2 − 2 wounds him again.
     const dice = [4, 4, 3, 2, ...[1, 9, 10], ...[2, 2], 1]
-    const { added } = bench.table.submit('gm', { type: 'playRound', args: {} }, { script: { dice, choices: [] } })
+    const { added } = t.table.submit('gm', { type: 'playRound', args: {} }, { script: { dice, choices: [] } })
     const told = added[1].events.filter(({ type }) => type !== 'rolled' && type !== 'tested')
-    expect([added.length, ...typesOf(told)]).toEqual([
+    expect([added.length, ...told.map(({ type }) => type)]).toEqual([
       ...[2, 'struck', 'wounded', 'diceShrink', 'putOut', 'struckAgain', 'wounded', 'diceShrink'],
       ...['fightEnded', 'victory', 'convalesces'],
     ])
-    expect([bench.wounds('a'), told.at(-2).side]).toEqual([[3, 2], 'theirs'])
+    expect([t.wounds('a'), told.at(-2).side]).toEqual([[3, 2], 'theirs'])
   })
 
   it('rolls every exchange with the dice held before any hit, then tests the hits in order', () => {
-    const bench = beset(swordsman('d12'))
-    ahead(bench, 'b', 'a')
-    ahead(bench, 'c', 'a')
-    expect(diceOf(bench.round([1, 4, 2, 4, 3, 1, 5, 1]))).toEqual([6, 6, 6, 6, 10, 10, 8, 10])
-    expect(bench.wounds('a')).toEqual([3])
+    const t = beset(swordsman('d12'))
+    ahead(t, 'b', 'a')
+    ahead(t, 'c', 'a')
+    expect(t.round([1, 4, 2, 4, 3, 1, 5, 1]).sides).toEqual([6, 6, 6, 6, 10, 10, 8, 10])
+    expect(t.wounds('a')).toEqual([3])
   })
 
   it('stops testing at death, and ends with one side standing', () => {
-    const bench = beset(swordsman('d12'))
-    ahead(bench, 'b', 'a')
-    ahead(bench, 'c', 'a')
-    expect(typesOf(bench.round([1, 4, 2, 4, 1, 9, 1])).slice(-3)).toEqual(['died', 'fightEnded', 'victory'])
-    expect(bench.fight).toBeUndefined()
+    const t = beset(swordsman('d12'))
+    ahead(t, 'b', 'a')
+    ahead(t, 'c', 'a')
+    expect(t.round([1, 4, 2, 4, 1, 9, 1]).types.slice(-3)).toEqual(['died', 'fightEnded', 'victory'])
+    expect(t.fight()).toBeUndefined()
   })
 
   it('takes no declaration once it is under way', () => {
-    const bench = duel()
-    ahead(bench)
-    bench.do('playRound', { stepByStep: true }, [5, 1])
-    expect(bench.refusal('declare', { who: 'a', defensive: true })).toBe('roundUnderWay')
-    expect(typesOf(bench.round(shrug))).toContain('unhurt')
+    const t = duel()
+    ahead(t)
+    t.send('playRound', { stepByStep: true }, [5, 1])
+    expect(t.refusal('declare', { who: 'a', defensive: true })).toBe('roundUnderWay')
+    expect(t.round(shrug).types).toContain('unhurt')
   })
 
   it('is a draw when nobody can attack', () => {
     const feeble = { aptitudes: { strength: 'none' } }
-    expect(typesOf(new Bench({ a: feeble, b: feeble }).do('startFight', { sides: { x: ['a'], y: ['b'] } }))).toContain(
+    expect(tableOf({ a: feeble, b: feeble }).send('startFight', { sides: { x: ['a'], y: ['b'] } }).types).toContain(
       'stalemate',
     )
   })
 
   it('parts a turncoat from their new friends, and leaves their healing for the end', () => {
-    const bench = beset(swordsman('d12'))
-    bench.round([1, 1, 1, 1])
-    bench.do('wound', { who: 'c' })
-    bench.do('changeSide', { who: 'c', side: 'ours' })
-    expect([bench.pairs, bench.sheet('c').healing]).toEqual([['a+b', 'b+c'], null])
+    const t = beset(swordsman('d12'))
+    t.round([1, 1, 1, 1])
+    t.send('wound', { who: 'c' })
+    t.send('changeSide', { who: 'c', side: 'ours' })
+    expect([t.pairs(), t.sheet('c').healing]).toEqual([['a+b', 'b+c'], null])
   })
 
   it('goes on when a fighter is removed, and ends with the last', () => {
-    const bench = beset(swordsman('d12'))
-    bench.do('declare', { who: 'a', split: { b: 'd8', c: 'd4' } })
-    bench.do('removeCharacter', { who: 'b' })
-    expect(diceOf(bench.round([1, 1]))).toEqual([12, 6])
-    bench.do('removeCharacter', { who: 'c' })
-    expect(bench.fight).toBeUndefined()
+    const t = beset(swordsman('d12'))
+    t.send('declare', { who: 'a', split: { b: 'd8', c: 'd4' } })
+    t.send('removeCharacter', { who: 'b' })
+    expect(t.round([1, 1]).sides).toEqual([12, 6])
+    t.send('removeCharacter', { who: 'c' })
+    expect(t.fight()).toBeUndefined()
   })
 })
 
 describe('LYO-20 exchanges', () => {
   it('takes one win for the advantage, keeps it on a tie, and hits with the next margin alone', () => {
-    const bench = duel()
-    bench.round([3, 3])
-    expect(bench.holder('a', 'b')).toBeNull()
-    bench.round([6, 2])
-    bench.round([3, 3])
-    expect(bench.holder('a', 'b')).toBe('a')
-    expect(eventOf(bench.round([7, 4, ...shrug]), 'struck')).toMatchObject({ who: 'b', margin: 3 })
-    expect(bench.holder('a', 'b')).toBeNull()
+    const t = duel()
+    t.round([3, 3])
+    expect(t.holder('a', 'b')).toBeNull()
+    t.round([6, 2])
+    t.round([3, 3])
+    expect(t.holder('a', 'b')).toBe('a')
+    expect(t.round([7, 4, ...shrug]).first('struck')).toMatchObject({ who: 'b', margin: 3 })
+    expect(t.holder('a', 'b')).toBeNull()
   })
 
   it.each([
     [{}, 'b'],
     [{ holderLoses: 'cleared' }, null],
   ])('with %j, a holder who loses leaves it to %s', (settings, holder) => {
-    const bench = duel(undefined, undefined, settings)
-    ahead(bench)
-    bench.round([1, 5])
-    expect(bench.holder('a', 'b')).toBe(holder)
+    const t = duel(undefined, undefined, settings)
+    ahead(t)
+    t.round([1, 5])
+    expect(t.holder('a', 'b')).toBe(holder)
   })
 
   it('can leave the advantage with the hitter', () => {
-    const bench = duel(undefined, undefined, { afterHit: 'kept' })
-    ahead(bench)
-    bench.round([7, 4, ...shrug])
-    expect(bench.holder('a', 'b')).toBe('a')
+    const t = duel(undefined, undefined, { afterHit: 'kept' })
+    ahead(t)
+    t.round([7, 4, ...shrug])
+    expect(t.holder('a', 'b')).toBe('a')
   })
 
   it('adds declared points for one round, and the GM’s modifier until it is changed', () => {
-    const bench = duel(swordsman('d8', { resources: { body: 3 } }))
-    bench.do('declare', { who: 'a', points: { b: 2 }, modifier: -1 })
-    expect(bench.sheet('a').pool).toBe(3)
-    expect([...totals(bench.round([3, 4])), ...totals(bench.round([3, 2]))]).toEqual([
+    const t = duel(swordsman('d8', { resources: { body: 3 } }))
+    t.send('declare', { who: 'a', points: { b: 2 }, modifier: -1 })
+    expect(t.sheet('a').pool).toBe(3)
+    expect([...totals(t.round([3, 4])), ...totals(t.round([3, 2]))]).toEqual([
       [4, 4],
       [2, 2],
     ])
-    expect(bench.sheet('a').pool).toBe(1)
+    expect(t.sheet('a').pool).toBe(1)
   })
 })
 
@@ -148,7 +148,7 @@ describe('LYO-21 unarmed or unskilled', () => {
   it('rolls Strength − 3, once', () => {
     for (const sheet of [bare, clumsy, { ...clumsy, equipment: {} }]) {
       const events = duel(sheet).round([6, 4])
-      expect([diceOf(events)[0], totals(events)]).toEqual([8, [[3, 4]]])
+      expect([events.sides[0], totals(events)]).toEqual([8, [[3, 4]]])
     }
   })
 
@@ -158,23 +158,23 @@ describe('LYO-21 unarmed or unskilled', () => {
 
   it('fights on with what is left in the off hand', () => {
     const events = duel(maelis({ disarmed: { main: true } })).round([4, 4])
-    expect([diceOf(events)[0], totals(events)]).toEqual([6, [[4, 4]]])
+    expect([events.sides[0], totals(events)]).toEqual([6, [[4, 4]]])
   })
 
   it('LYO-34 only defends with no Strength either', () => {
-    const bench = duel({ aptitudes: { strength: 'none' } })
-    bench.do('declare', { who: 'a', modifier: 9 })
-    ahead(bench, 'b', 'a')
-    bench.round([1])
-    expect(typesOf(bench.round([1]))).toContain('levelled')
-    expect(bench.holder('a', 'b')).toBeNull()
+    const t = duel({ aptitudes: { strength: 'none' } })
+    t.send('declare', { who: 'a', modifier: 9 })
+    ahead(t, 'b', 'a')
+    t.round([1])
+    expect(t.round([1]).types).toContain('levelled')
+    expect(t.holder('a', 'b')).toBeNull()
   })
 })
 
 describe('LYO-22, LYO-23 the off hand', () => {
   const guarded = (off, die, settings?) =>
     duel(swordsman('d10', { aptitudes: { [off]: die }, equipment: { off } }), undefined, settings)
-  const bonus = (bench) => totals(bench.round([5, 5]))[0][0] - 5
+  const bonus = (t) => totals(t.round([5, 5]))[0][0] - 5
   const dice = ['none', 'd4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd30']
 
   it('gives a bonus by its aptitude', () => {
@@ -183,25 +183,25 @@ describe('LYO-22, LYO-23 the off hand', () => {
   })
 
   it('can count only while the opponent has the advantage', () => {
-    const bench = guarded('shield', 'd6', { offHandBonus: 'pressed' })
-    expect(bonus(bench)).toBe(0)
-    ahead(bench, 'b', 'a')
-    expect(bonus(bench)).toBe(1)
+    const t = guarded('shield', 'd6', { offHandBonus: 'pressed' })
+    expect(bonus(t)).toBe(0)
+    ahead(t, 'b', 'a')
+    expect(bonus(t)).toBe(1)
   })
 
   it('strikes with the shield’s own die, and then gives nothing', () => {
-    const bench = guarded('shield', 'd12')
-    bench.do('declare', { who: 'a', withShield: true })
-    ahead(bench)
-    const events = bench.round([5, 4, ...shrug])
-    expect([diceOf(events), totals(events)]).toEqual([[12, 8, 10, 4], [[5, 4]]])
+    const t = guarded('shield', 'd12')
+    t.send('declare', { who: 'a', withShield: true })
+    ahead(t)
+    const events = t.round([5, 4, ...shrug])
+    expect([events.sides, totals(events)]).toEqual([[12, 8, 10, 4], [[5, 4]]])
     expect(guarded('dagger', 'd8').refusal('declare', { who: 'a', withShield: true })).toBe('noShield')
   })
 
   it('is not free beside a weapon that the GM has made two-handed', () => {
-    const bench = guarded('shield', 'd12')
-    bench.do('setContent', { kind: 'weapon', id: 'sword', entry: { speciality: 'sword', twoHanded: true } })
-    expect(bonus(bench)).toBe(0)
+    const t = guarded('shield', 'd12')
+    t.send('setContent', { kind: 'weapon', id: 'sword', entry: { speciality: 'sword', twoHanded: true } })
+    expect(bonus(t)).toBe(0)
   })
 })
 
@@ -227,11 +227,11 @@ describe('LYO-24 several opponents', () => {
   })
 
   it('keeps an advantage for each pair, and lets the split change', () => {
-    const bench = beset(swordsman('d10'))
-    expect(diceOf(bench.round([5, 3, 1, 2]))).toEqual([6, 6, 4, 6])
-    expect([bench.holder('a', 'b'), bench.holder('a', 'c')]).toEqual(['a', 'c'])
-    bench.do('declare', { who: 'a', split: { b: 'd4', c: 'd6' } })
-    expect(diceOf(bench.round([1, 1, 1, 1]))).toEqual([4, 6, 6, 6])
+    const t = beset(swordsman('d10'))
+    expect(t.round([5, 3, 1, 2]).sides).toEqual([6, 6, 4, 6])
+    expect([t.holder('a', 'b'), t.holder('a', 'c')]).toEqual(['a', 'c'])
+    t.send('declare', { who: 'a', split: { b: 'd4', c: 'd6' } })
+    expect(t.round([1, 1, 1, 1]).sides).toEqual([4, 6, 6, 6])
   })
 
   it('refuses any other split, with the reason', () => {
@@ -245,33 +245,33 @@ describe('LYO-24 several opponents', () => {
   })
 
   it('caps points by the part, and all of them by the pool', () => {
-    const bench = beset(swordsman('d10', { resources: { body: 4 } }))
-    expect(bench.refusal('declare', { who: 'a', points: { c: 3 } })).toBe('overHalfDie')
-    expect(bench.refusal('declare', { who: 'a', points: { b: 3, c: 2 } })).toBe('poolShort')
+    const t = beset(swordsman('d10', { resources: { body: 4 } }))
+    expect(t.refusal('declare', { who: 'a', points: { c: 3 } })).toBe('overHalfDie')
+    expect(t.refusal('declare', { who: 'a', points: { b: 3, c: 2 } })).toBe('poolShort')
   })
 
   it('has an unfaced opponent hit at once, with their total as the margin', () => {
-    const bench = beset(swordsman('d6'))
-    ahead(bench, 'a', 'b')
-    bench.do('declare', { who: 'a', split: { c: 'whole' } })
-    expect(eventOf(bench.round([3, 2, 2, ...shrug]), 'struck')).toMatchObject({ who: 'a', margin: 3 })
-    expect(bench.holder('a', 'b')).toBeNull()
-    bench.do('declare', { who: 'b', modifier: -5 })
-    expect(eventOf(bench.round([3, 2, 2, ...shrug]), 'struck').margin).toBe(1)
+    const t = beset(swordsman('d6'))
+    ahead(t, 'a', 'b')
+    t.send('declare', { who: 'a', split: { c: 'whole' } })
+    expect(t.round([3, 2, 2, ...shrug]).first('struck')).toMatchObject({ who: 'a', margin: 3 })
+    expect(t.holder('a', 'b')).toBeNull()
+    t.send('declare', { who: 'b', modifier: -5 })
+    expect(t.round([3, 2, 2, ...shrug]).first('struck').margin).toBe(1)
   })
 
   it('can wound with no test instead', () => {
-    const bench = beset(swordsman('d6'), { autoWound: 'untested' })
-    bench.round([2, 2, 3])
-    expect(bench.wounds('a')).toEqual([3])
+    const t = beset(swordsman('d6'), { autoWound: 'untested' })
+    t.round([2, 2, 3])
+    expect(t.wounds('a')).toEqual([3])
   })
 
   it('does nothing in a pair where neither gives a die', () => {
-    const bench = new Bench(Object.fromEntries(['a', 'b', 'x', 'y'].map((id) => [id, swordsman('d6')])))
-    bench.start({ ours: ['a', 'b'], theirs: ['x', 'y'] })
-    bench.round([1, 1, 1, 1])
-    bench.do('declare', { who: 'a', opponents: ['y'] })
-    expect(diceOf(bench.round([1, 1, 1, 1]))).toHaveLength(4)
+    const t = tableOf(Object.fromEntries(['a', 'b', 'x', 'y'].map((id) => [id, swordsman('d6')])))
+    t.inFight({ ours: ['a', 'b'], theirs: ['x', 'y'] })
+    t.round([1, 1, 1, 1])
+    t.send('declare', { who: 'a', opponents: ['y'] })
+    expect(t.round([1, 1, 1, 1]).sides).toHaveLength(4)
   })
 
   it('splits Strength likewise, with −3 on each part', () => {
@@ -282,47 +282,47 @@ describe('LYO-24 several opponents', () => {
   })
 
   it('LYO-35 hits someone who is down as if unfaced, but only on purpose', () => {
-    const bench = beset(swordsman('d10'))
-    bench.edit('c', 'status', 'outOfAction')
-    expect(diceOf(bench.round([1, 1]))).toEqual([10, 6])
-    bench.do('declare', { who: 'a', opponents: ['c'] })
-    expect(eventOf(bench.round([1, 1, 4, ...shrug]), 'struck')).toMatchObject({ who: 'c', margin: 4 })
-    expect(diceOf(bench.round([1, 1]))).toEqual([10, 6])
+    const t = beset(swordsman('d10'))
+    t.edit('c', { status: 'outOfAction' })
+    expect(t.round([1, 1]).sides).toEqual([10, 6])
+    t.send('declare', { who: 'a', opponents: ['c'] })
+    expect(t.round([1, 1, 4, ...shrug]).first('struck')).toMatchObject({ who: 'c', margin: 4 })
+    expect(t.round([1, 1]).sides).toEqual([10, 6])
   })
 })
 
 it('LYO-25 gives the off hand whole to one opponent, or a part to each', () => {
-  const bench = beset(swordsman('d12', { aptitudes: { shield: 'd12' }, equipment: { off: 'shield' } }))
-  expect(totals(bench.round([1, 3, 1, 1]))).toEqual([
+  const t = beset(swordsman('d12', { aptitudes: { shield: 'd12' }, equipment: { off: 'shield' } }))
+  expect(totals(t.round([1, 3, 1, 1]))).toEqual([
     [3, 3],
     [1, 1],
   ])
-  bench.do('declare', { who: 'a', guard: { c: 'whole' } })
-  expect(totals(bench.round([1, 1, 1, 3]))).toEqual([
+  t.send('declare', { who: 'a', guard: { c: 'whole' } })
+  expect(totals(t.round([1, 1, 1, 3]))).toEqual([
     [1, 1],
     [3, 3],
   ])
-  bench.do('declare', { who: 'a', guard: { b: 'd6', c: 'd6' } })
-  expect(totals(bench.round([1, 2, 1, 2]))).toEqual([
+  t.send('declare', { who: 'a', guard: { b: 'd6', c: 'd6' } })
+  expect(totals(t.round([1, 2, 1, 2]))).toEqual([
     [2, 2],
     [2, 2],
   ])
-  expect(bench.refusal('declare', { who: 'a', guard: { b: 'd8', c: 'd6' } })).toBe('illegalSplit')
+  expect(t.refusal('declare', { who: 'a', guard: { b: 'd8', c: 'd6' } })).toBe('illegalSplit')
 })
 
 describe('LYO-26 defensive fighting', () => {
   it('only keeps the advantage with a win that would hit', () => {
-    const bench = duel()
-    bench.do('declare', { who: 'a', defensive: true })
-    expect(totals(bench.round([5, 1]))).toEqual([[5, 1]])
-    expect(typesOf(bench.round([5, 1])).at(-1)).toBe('keptAdvantage')
-    expect(bench.holder('a', 'b')).toBe('a')
+    const t = duel()
+    t.send('declare', { who: 'a', defensive: true })
+    expect(totals(t.round([5, 1]))).toEqual([[5, 1]])
+    expect(t.round([5, 1]).types.at(-1)).toBe('keptAdvantage')
+    expect(t.holder('a', 'b')).toBe('a')
   })
 
   it('deals no free hit either', () => {
-    const bench = beset(swordsman('d6'))
-    bench.round([2, 2, 3, ...shrug])
-    bench.do('declare', { who: 'c', defensive: true })
-    expect(typesOf(bench.round([2, 2]))).not.toContain('hit')
+    const t = beset(swordsman('d6'))
+    t.round([2, 2, 3, ...shrug])
+    t.send('declare', { who: 'c', defensive: true })
+    expect(t.round([2, 2]).types).not.toContain('hit')
   })
 })

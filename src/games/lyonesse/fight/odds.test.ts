@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { oddsOf } from '../../../engine/runs/odds.ts'
 import { game } from '../index.ts'
-import { Bench, fraction, reduced, swordsman } from '../testing.ts'
+import { fraction, reduced, swordsman, tableOf } from '../testing.ts'
 import { playStep } from './round.ts'
 
 // The reference odds of the rules, found by running the very commands that the table runs.
@@ -10,8 +10,8 @@ function run(play, type, args) {
   game.commands[type].run(play, game.commands[type].args.parse(args))
 }
 
-function oddsOfCommand(bench, type, args, settle) {
-  return oddsOf(bench.table.entities, {
+function oddsOfCommand(t, type, args, settle) {
+  return oddsOf(t.table.entities, {
     rule(play) {
       run(play, type, args)
       return 'nothing'
@@ -26,10 +26,10 @@ it.each([
   ['d8', ['1', '1', '7/8', '3/4', '5/8', '1/4']],
   ['d20', ['1', '1', '19/20', '9/10', '17/20', '7/10']],
 ])('LYO-04 %s against −1, 0, 1, 2, 3 and 6', (die, expected) => {
-  const bench = new Bench({ a: { aptitudes: { stealth: die } } })
+  const t = tableOf({ a: { aptitudes: { stealth: die } } })
   const settle = ({ type }) => (type === 'succeeded' ? type : undefined)
   const chance = (difficulty) =>
-    fraction(oddsOfCommand(bench, 'check', { who: 'a', aptitude: 'stealth', difficulty }, settle), 'succeeded')
+    fraction(oddsOfCommand(t, 'check', { who: 'a', aptitude: 'stealth', difficulty }, settle), 'succeeded')
   expect([-1, 0, 1, 2, 3, 6].map(chance)).toEqual(expected)
 })
 
@@ -48,7 +48,7 @@ it.each([
   ['d6−3 v d4', { aptitudes: { strength: 'd6' } }, general('d4'), ['1/8', '1/8', '3/4', '13/301']],
 ])('LYO-20 %s: win, tie, loss, first hit', (_name, a, b, expected) => {
   const settle = ({ type, who }) => (type === 'tookAdvantage' ? who : type === 'tied' ? type : undefined)
-  const odds = oddsOfCommand(new Bench({ a, b }).start(), 'playRound', {}, settle)
+  const odds = oddsOfCommand(tableOf({ a, b }).inFight(), 'playRound', {}, settle)
   // p²(1+q)/(1−pq), over the square of win + loss.
   const [win, loss] = [odds.weights.get('a'), odds.weights.get('b')]
   const decided = win + loss
@@ -64,7 +64,7 @@ describe('LYO-30, LYO-33, LYO-42, LYO-43 wound, Destiny, death', () => {
     return undefined
   }
   /** Stops before the healing roll, which changes none of this. */
-  const inAFight = (sheet) => new Bench({ b: sheet, a: swordsman('d8') }).start()
+  const inAFight = (sheet) => tableOf({ b: sheet, a: swordsman('d8') }).inFight()
   const blow = (weapon, margin) => ['blow', { who: 'b', weapon, margin }]
 
   it.each([
@@ -84,11 +84,11 @@ describe('LYO-30, LYO-33, LYO-42, LYO-43 wound, Destiny, death', () => {
   })
 
   it('d6 and leather, after any hit by a d8 over a d6', () => {
-    const bench = inAFight(swordsman('d6', victim('d6', 'leather')))
-    bench.do('setPair', { who: 'a', target: 'b', state: 'advantage' })
-    const { weights, denominator } = oddsOf(bench.table.entities, {
+    const t = inAFight(swordsman('d6', victim('d6', 'leather')))
+    t.send('setPair', { who: 'a', target: 'b', state: 'advantage' })
+    const { weights, denominator } = oddsOf(t.table.entities, {
       rule(play) {
-        const fight = play.fight(bench.fight.id)
+        const fight = play.fight(t.fight().id)
         if (playStep(play, fight)) return 'noHit'
         playStep(play, fight)
         return 'nothing'
@@ -108,8 +108,8 @@ it.each([
   [3, 'mist', '1/2', '1/4'],
   [1, 'borrowedVoice', '1/4', '1/16'],
 ])('LYO-48 level %i and %s: cast %s, cast and kept %s', (level, spell, cast, kept) => {
-  const bench = new Bench({ a: { magic: { level, spells: { [spell]: { memorised: true } } } } })
+  const t = tableOf({ a: { magic: { level, spells: { [spell]: { memorised: true } } } } })
   const settle = ({ type }) => (['spellFailed', 'spellKept', 'forgot'].includes(type) ? type : undefined)
-  const odds = oddsOfCommand(bench, 'cast', { who: 'a', spell }, settle)
+  const odds = oddsOfCommand(t, 'cast', { who: 'a', spell }, settle)
   expect([fraction(odds, 'spellKept', 'forgot'), fraction(odds, 'spellKept')]).toEqual([cast, kept])
 })

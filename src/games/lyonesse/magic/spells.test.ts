@@ -1,19 +1,19 @@
 import { describe, expect, it } from 'vitest'
-import { Bench, diceOf, swordsman, typesOf } from '../testing.ts'
+import { swordsman, tableOf } from '../testing.ts'
 import { MINUTE, YEAR } from '../time/calendar.ts'
 
 const held = { memorised: true }
 const magician = (level, spells, { ticks = 0, settings = {}, ...more } = {}) =>
-  new Bench({ a: { magic: { level, ticks, spells }, ...more }, b: swordsman('d6') }, settings)
+  tableOf({ a: { magic: { level, ticks, spells }, ...more }, b: swordsman('d6') }, { settings })
 const spell = (id) => ({ who: 'a', spell: id })
-const magic = (bench) => bench.sheet('a').magic
+const magic = (t) => t.sheet('a').magic
 
 it('LYO-46 leaves it to the GM which spells are known', () => {
-  const bench = magician(1, {})
-  expect(bench.refusal('memorise', spell('latch'))).toBe('unknownSpell')
-  expect(bench.refusal('teachSpell', { who: 'b', spell: 'latch' })).toBe('notAMagician')
-  bench.do('teachSpell', spell('latch'))
-  expect(bench.refusal('memorise', spell('latch'))).toBe('accepted')
+  const t = magician(1, {})
+  expect(t.refusal('memorise', spell('latch'))).toBe('unknownSpell')
+  expect(t.refusal('teachSpell', { who: 'b', spell: 'latch' })).toBe('notAMagician')
+  t.send('teachSpell', spell('latch'))
+  expect(t.refusal('memorise', spell('latch'))).toBe('accepted')
 })
 
 describe('LYO-47 force', () => {
@@ -32,19 +32,16 @@ describe('LYO-47 force', () => {
     [21, 30],
     [30, 30],
   ])('%i syllables roll %i sides', (syllables, sides) => {
-    const bench = magician(10, { x: held })
-    bench.do('setContent', entry(syllables))
-    expect(diceOf(bench.do('cast', spell('x'), [2, 2]))).toEqual([sides, sides])
+    const t = magician(10, { x: held })
+    t.send('setContent', entry(syllables))
+    expect(t.send('cast', spell('x'), [2, 2]).sides).toEqual([sides, sides])
   })
 
   it('is d4-1 up to 2 syllables, and refuses other lengths', () => {
-    const bench = magician(1, { latch: held, borrowedVoice: held })
-    expect(typesOf(bench.do('cast', spell('latch'), [2, 2]))).toContain('spellCast')
-    expect(typesOf(bench.do('cast', spell('borrowedVoice'), [2, 2]))).toContain('spellFailed')
-    expect([bench.refusal('setContent', entry(0)), bench.refusal('setContent', entry(31))]).toEqual([
-      'invalid',
-      'invalid',
-    ])
+    const t = magician(1, { latch: held, borrowedVoice: held })
+    expect(t.send('cast', spell('latch'), [2, 2]).types).toContain('spellCast')
+    expect(t.send('cast', spell('borrowedVoice'), [2, 2]).types).toContain('spellFailed')
+    expect([t.refusal('setContent', entry(0)), t.refusal('setContent', entry(31))]).toEqual(['invalid', 'invalid'])
   })
 })
 
@@ -55,10 +52,10 @@ describe('LYO-48 casting', () => {
     [[3, 3], 'spellCast', true],
     [[4, 4], 'spellFailed', false],
   ])('at level 3, %j gives %s; still memorised: %s', (dice, verdict, isKept) => {
-    const bench = magician(3, { mist: held })
-    const before = bench.now
-    expect(typesOf(bench.do('cast', spell('mist'), dice))).toContain(verdict)
-    expect([magic(bench).spells.mist.memorised, bench.now - before]).toEqual([isKept, 10])
+    const t = magician(3, { mist: held })
+    const before = t.now()
+    expect(t.send('cast', spell('mist'), dice).types).toContain(verdict)
+    expect([magic(t).spells.mist.memorised, t.now() - before]).toEqual([isKept, 10])
   })
 
   it('takes a memorised spell', () => {
@@ -66,12 +63,12 @@ describe('LYO-48 casting', () => {
   })
 
   it('is declared in a fight, and only out of melee', () => {
-    const bench = magician(3, { mist: held }).start()
-    expect(bench.refusal('cast', spell('mist'))).toBe('engaged')
-    bench.do('keepApart')
-    bench.do('cast', spell('mist'))
-    expect(typesOf(bench.round([2, 2]))).toContain('spellCast')
-    expect(diceOf(bench.round([]))).toEqual([])
+    const t = magician(3, { mist: held }).inFight()
+    expect(t.refusal('cast', spell('mist'))).toBe('engaged')
+    t.send('keepApart')
+    t.send('cast', spell('mist'))
+    expect(t.round([2, 2]).types).toContain('spellCast')
+    expect(t.round([]).sides).toEqual([])
   })
 })
 
@@ -79,37 +76,37 @@ describe('LYO-49 memorising', () => {
   const studious = () => magician(2, { leadenEyelids: held, latch: {}, borrowedVoice: {}, glowworm: {} })
 
   it('takes 5 minutes a syllable, and does not fade', () => {
-    const bench = studious()
-    bench.do('memorise', spell('latch'))
-    bench.wait(10 * MINUTE - 1)
-    expect(bench.refusal('cast', spell('latch'))).toBe('notMemorised')
-    bench.wait(1)
-    bench.wait(YEAR)
-    expect(magic(bench).spells.latch.memorised).toBe(true)
+    const t = studious()
+    t.send('memorise', spell('latch'))
+    t.advance(10 * MINUTE - 1)
+    expect(t.refusal('cast', spell('latch'))).toBe('notMemorised')
+    t.advance(1)
+    t.advance(YEAR)
+    expect(magic(t).spells.latch.memorised).toBe(true)
   })
 
   it('holds 3 syllables a level in all, each spell once', () => {
-    const bench = studious()
-    expect(bench.refusal('memorise', spell('borrowedVoice'))).toBe('memoryFull')
-    expect(bench.refusal('memorise', spell('leadenEyelids'))).toBe('alreadyMemorised')
-    bench.do('memorise', spell('latch'))
-    expect(bench.refusal('memorise', spell('glowworm'))).toBe('memoryFull')
+    const t = studious()
+    expect(t.refusal('memorise', spell('borrowedVoice'))).toBe('memoryFull')
+    expect(t.refusal('memorise', spell('leadenEyelids'))).toBe('alreadyMemorised')
+    t.send('memorise', spell('latch'))
+    expect(t.refusal('memorise', spell('glowworm'))).toBe('memoryFull')
   })
 
   it('makes room by forgetting, and studies one spell after another', () => {
-    const bench = studious()
-    bench.do('forget', spell('leadenEyelids'))
-    bench.do('memorise', spell('borrowedVoice'))
-    bench.do('memorise', spell('latch'))
-    expect(magic(bench).spells.latch.readyAt).toBe(bench.now + 25 * MINUTE)
+    const t = studious()
+    t.send('forget', spell('leadenEyelids'))
+    t.send('memorise', spell('borrowedVoice'))
+    t.send('memorise', spell('latch'))
+    expect(magic(t).spells.latch.readyAt).toBe(t.now() + 25 * MINUTE)
   })
 })
 
 describe('LYO-50 levels', () => {
   const after = (level, id, dice, options?) => {
-    const bench = magician(level, { [id]: held }, options)
-    bench.do('cast', spell(id), dice)
-    return [magic(bench).level, magic(bench).ticks]
+    const t = magician(level, { [id]: held }, options)
+    t.send('cast', spell(id), dice)
+    return [magic(t).level, magic(t).ticks]
   }
 
   it('gives a tick for a first result of 1 on a spell longer than the level', () => {
@@ -122,9 +119,9 @@ describe('LYO-50 levels', () => {
   })
 
   it('gives a level at 10 ticks a level, once the second roll is made', () => {
-    const bench = magician(2, { leadenEyelids: held }, { ticks: 19 })
-    bench.do('cast', spell('leadenEyelids'), [1, 3])
-    expect(magic(bench)).toMatchObject({ level: 3, ticks: 0, spells: { leadenEyelids: { memorised: false } } })
+    const t = magician(2, { leadenEyelids: held }, { ticks: 19 })
+    t.send('cast', spell('leadenEyelids'), [1, 3])
+    expect(magic(t)).toMatchObject({ level: 3, ticks: 0, spells: { leadenEyelids: { memorised: false } } })
   })
 
   it('can give a tick a syllable, and want 10 for each of the next level', () => {

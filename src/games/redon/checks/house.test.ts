@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { duel, tableWith } from '../testing.ts'
+import { duel, tableOf } from '../testing.ts'
 import { HOUR } from '../time/calendar.ts'
 import { rollKinds } from './checks.ts'
 
@@ -8,14 +8,14 @@ const cursed = (...on: string[]) => ({ house: { conditions: { curse: { name: 'Po
 describe('the GM’s own conditions', () => {
   const able = { gear: ['sword', 'javelin'], skills: { firstAid: 1, climbing: 1 } }
   const alone = (type, args, dice) => (a) =>
-    tableWith({ a: { ...able, ...a } }).send(type, { who: 'a', ...args }, dice).targets[0]
+    tableOf({ a: { ...able, ...a } }).send(type, { who: 'a', ...args }, dice).targets[0]
   const defence = (choice) => (b) =>
     duel({ a: able, b: { ...able, ...b } }).attack('a', 'b', [5, 1], {}, [choice]).targets[1]
   const initiative = (a) => {
-    const at = tableWith({ a, b: {} })
-    at.start('a', 'b')
-    at.nextRound([9, 1])
-    return at.fight().fighters.a.initiative
+    const t = tableOf({ a, b: {} })
+    t.startFight('a', 'b')
+    t.nextRound([9, 1])
+    return t.fight().fighters.a.initiative
   }
 
   it.each([
@@ -41,24 +41,24 @@ describe('asking first', () => {
     ['applies', { dead: true }],
     ['spared', { dead: false, life: -9, stable: true, diesAt: null }],
   ])('RED-92 a death by wounds that is %s', (choice, state) => {
-    const at = tableWith({ a: {} }, { askBeforeDeath: true })
-    at.send('harm', { party: ['a'], amount: 50 }, [], [choice])
-    expect(at.sheet('a')).toMatchObject(state)
+    const t = tableOf({ a: {} }, { settings: { askBeforeDeath: true } })
+    t.send('harm', { party: ['a'], amount: 50 }, [], [choice])
+    expect(t.sheet('a')).toMatchObject(state)
   })
 
   it('RED-92 a dying man who is spared is asked about once', () => {
-    const at = tableWith({ a: { role: 'foe', life: -2 } }, { askBeforeDeath: true })
-    at.send('advance', { seconds: HOUR }, [], ['spared'])
-    expect(at.sheet('a')).toMatchObject({ dead: false, life: -2, stable: true })
-    expect(at.context().clock.now).toBe(9 * HOUR)
+    const t = tableOf({ a: { role: 'foe', life: -2 } }, { settings: { askBeforeDeath: true } })
+    t.send('advance', { seconds: HOUR }, [], ['spared'])
+    expect(t.sheet('a')).toMatchObject({ dead: false, life: -2, stable: true })
+    expect(t.now()).toBe(9 * HOUR)
   })
 
   it.each(['applies', 'spared'])('RED-32 RED-33 RED-65 a fall, a dent and a broken blade that are %s', (choice) => {
     const fencer = { gear: ['rapier', 'leather'], training: { fencer: true, moves: ['bladeBreaker'] } }
     const after = (dice, manner, ...first) => {
-      const at = duel({ a: fencer, b: fencer }, { askBeforeFumble: true, askBeforeBreaking: true })
-      at.attack('a', 'b', dice, manner, [...first, choice])
-      return at
+      const t = duel({ a: fencer, b: fencer }, { askBeforeFumble: true, askBeforeBreaking: true })
+      t.attack('a', 'b', dice, manner, [...first, choice])
+      return t
     }
     expect([
       'prone' in after([20, 2, 2], {}).sheet('a').conditions,

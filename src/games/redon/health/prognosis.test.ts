@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { chancesOf } from '../../../engine/runs/odds.ts'
-import { tableWith } from '../testing.ts'
+import { tableOf } from '../testing.ts'
 import { convalescence } from './prognosis.ts'
 
 function fates(a, healer, samples = 300, prepare = (_at) => undefined) {
-  const at = tableWith({ a, b: { skills: { firstAid: 1 } } })
-  prepare(at)
+  const t = tableOf({ a, b: { skills: { firstAid: 1 } } })
+  prepare(t)
   const rule = (play) => String(convalescence(play, 'a', healer))
-  return chancesOf(at.table.entities, { rule }, { paths: 0, samples })
+  return chancesOf(t.table.entities, { rule }, { paths: 0, samples })
 }
 
 describe('a prognosis', () => {
@@ -22,7 +22,7 @@ describe('a prognosis', () => {
   })
 
   it('RED-83 RED-93 a strain takes seven days, and an arrow never comes out by itself', () => {
-    const strain = (at) => at.send('criticalWound', { who: 'a', kind: 'strain', limb: 'leftLeg' })
+    const strain = (t) => t.send('criticalWound', { who: 'a', kind: 'strain', limb: 'leftLeg' })
     expect(fates({}, 'b', 5, strain).outcomes).toEqual(['7'])
     expect(fates({ arrows: { one: {} } }, undefined, 5).outcomes).toEqual(['lasting'])
   })

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { duel, like, refusalOf, tableOf } from '../testing.ts'
+import { refusalOf } from '../../testing.ts'
+import { duel, like, tableOf } from '../testing.ts'
 import { DAY } from '../time/calendar.ts'
 
 // At the hour of Vaisseau, Ysolde is in minor opposition: 12 luck points have a chance of 48.
@@ -8,8 +9,8 @@ const leap = { who: 'a', score: 'agility' }
 
 test('RDD-16 a successful call costs a point and rolls again, at the same chance and for good', () => {
   const t = lucky()
-  t.send('gm', 'check', leap, [80])
-  const { targets, grades } = t.answer('gm', { option: 'luck' }, [31, 70])
+  t.live('check', leap, [80])
+  const { targets, grades } = t.answer({ option: 'luck' }, [31, 70])
   expect(targets).toEqual([65, 48, 65])
   expect(grades).toEqual(['failure', 'success', 'failure'])
   expect([t.sheet('a').luckPoints, t.pending()]).toEqual([11, undefined])
@@ -17,14 +18,14 @@ test('RDD-16 a successful call costs a point and rolls again, at the same chance
 
 test('RDD-16 a failed call costs nothing, and the roll stands', () => {
   const t = lucky()
-  expect(t.run('check', leap, [80, 49], ['luck']).grades).toEqual(['failure', 'failure'])
+  expect(t.send('check', leap, [80, 49], ['luck']).grades).toEqual(['failure', 'failure'])
   expect(t.sheet('a').luckPoints).toBe(12)
 })
 
 test('RDD-16 luck is offered on physical checks, Appearance and active perception only', () => {
   const isOffered = (terms, changes = {}) => {
     const t = lucky(changes)
-    t.send('gm', 'check', { who: 'a', ...terms }, [88])
+    t.live('check', { who: 'a', ...terms }, [88])
     return t.pending() !== undefined
   }
   const allowed = 'strength agility dexterity evasion appearance sight hearing smellTaste empathy'.split(' ')
@@ -39,32 +40,32 @@ test.each([
   [true, [11, 12]],
 ])('RDD-16 with luckRecovery %s, the next two dawns leave %j points', (luckRecovery, points) => {
   const t = lucky({ routine: { sleepsAtNight: false } }, { settings: { luckRecovery } })
-  t.run('check', leap, [80, 31, 20], ['luck'])
-  expect([1, 2].map(() => t.wait(DAY, [1]) && t.sheet('a').luckPoints)).toEqual(points)
+  t.send('check', leap, [80, 31, 20], ['luck'])
+  expect([1, 2].map(() => t.advance(DAY, [1]) && t.sheet('a').luckPoints)).toEqual(points)
 })
 
 test('RDD-16 a rerolled attack keeps its target: one defence, one wound', () => {
   const t = duel({ luckPoints: 12 })
-  t.send('gm', 'attack', { who: 'a' }, [90])
-  t.answer('gm', { option: 'luck' }, [31, 60])
-  const { rolls } = t.answer('gm', { option: 'dodge' }, [80, 4, 4, 10, 1])
+  t.live('attack', { who: 'a' }, [90])
+  t.answer({ option: 'luck' }, [31, 60])
+  const { rolls } = t.answer({ option: 'dodge' }, [80, 4, 4, 10, 1])
   expect(rolls.filter(({ rule }) => rule === 'RDD-26')).toHaveLength(1)
   expect(t.wounds('b').map(({ grade }) => grade)).toEqual(['light'])
 })
 
 test('RDD-17 destiny turns a failed attack or defence into a significant, and nothing else', () => {
   const t = duel({ destiny: 2 }, { destiny: 1 })
-  t.send('gm', 'check', leap, [80])
+  t.live('check', leap, [80])
   expect(t.pending()).toBeUndefined()
-  const { types } = t.run('attack', { who: 'a' }, [100, 100], ['destiny', 'dodge', 'destiny'])
-  expect(types).toEqual(['attacks', 'destinySpent', 'destinySpent', 'dodged'])
+  const { reported } = t.send('attack', { who: 'a' }, [100, 100], ['destiny', 'dodge', 'destiny'])
+  expect(reported).toEqual(['attacks', 'destinySpent', 'destinySpent', 'dodged'])
   expect([t.sheet('a').destiny, t.sheet('b').destiny]).toEqual([1, 0])
 })
 
 test('RDD-17 only the GM grants destiny', () => {
   const t = lucky()
   const args = { who: 'a', edits: [{ path: ['destiny'], value: 1 }] }
-  expect(refusalOf(() => t.send(t.seat('a'), 'editCharacter', args))).toBe('gmOnly')
+  expect(refusalOf(() => t.by(t.seat('a')).live('editCharacter', args))).toBe('gmOnly')
 })
 
 test.each([
@@ -82,13 +83,13 @@ test.each([
   ['neutral', 0, 20, { morale: 0 }],
 ])('RDD-19 %s, morale %i, die %i: %j', (situation, morale, die, expected) => {
   const t = tableOf({ a: like({ morale }) })
-  t.run('moraleRoll', { party: ['a'], situation }, [die])
+  t.send('moraleRoll', { party: ['a'], situation }, [die])
   expect(t.sheet('a')).toMatchObject(expected)
 })
 
 test('RDD-19 with d20Inclusive a die equal to the target succeeds', () => {
   const t = tableOf({ a: like(), b: like() }, { settings: { d20Inclusive: true } })
-  expect(t.run('moraleRoll', { party: ['a', 'b'], situation: 'happy' }, [10, 11]).grades).toEqual(['passed', 'failed'])
+  expect(t.send('moraleRoll', { party: ['a', 'b'], situation: 'happy' }, [10, 11]).grades).toEqual(['passed', 'failed'])
 })
 
 test.each([
@@ -98,14 +99,14 @@ test.each([
   ['a failure that luck mends does not', { luckPoints: 12 }, [72, 31, 71], ['luck'], 2],
 ])('RDD-20 a call on morale gives +1: %s', (_name, changes, dice, choices, morale) => {
   const t = tableOf({ a: like({ morale: 2, ...changes }) })
-  t.run('check', { ...leap, morale: true }, dice, choices)
+  t.send('check', { ...leap, morale: true }, dice, choices)
   expect(t.sheet('a').morale).toBe(morale)
 })
 
 test('RDD-20 morale helps a defence, and no check of the mind', () => {
   const t = duel({}, { morale: 1 })
-  expect(refusalOf(() => t.run('check', { who: 'b', score: 'will', morale: true }))).toBe('noMoraleHere')
-  expect(t.run('attack', { who: 'a' }, [60, 66], [{ option: 'dodge', stake: 1 }]).targets).toEqual([84, 66])
+  expect(t.refusal('check', { who: 'b', score: 'will', morale: true })).toBe('noMoraleHere')
+  expect(t.send('attack', { who: 'a' }, [60, 66], [{ option: 'dodge', stake: 1 }]).targets).toEqual([84, 66])
 })
 
 test.each([
@@ -116,6 +117,6 @@ test.each([
   ['freeDespair costs nothing on a success', { freeDespair: true }, [71], 71, -1],
 ])('RDD-21 at morale −1: %s', (_name, settings, dice, chance, morale) => {
   const t = tableOf({ a: like({ morale: -1 }) }, { settings })
-  expect(t.run('check', { ...leap, morale: true }, dice).targets.at(-1)).toBe(chance)
+  expect(t.send('check', { ...leap, morale: true }, dice).targets.at(-1)).toBe(chance)
   expect(t.sheet('a').morale).toBe(morale)
 })

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
-import { like, refusalOf, tableOf } from '../testing.ts'
+import { refusalOf } from '../../testing.ts'
+import { like, tableOf } from '../testing.ts'
 import { HOUR, MINUTE, ROUND } from '../time/calendar.ts'
 
-const chance = (sheet, terms) => tableOf({ a: like(sheet) }).run('check', { who: 'a', ...terms }, [50]).targets[0]
+const chance = (sheet, terms) => tableOf({ a: like(sheet) }).send('check', { who: 'a', ...terms }, [50]).targets[0]
 const carrying = (encumbrance) => ({ weapons: {}, items: { pack: { name: 'Pack', encumbrance, quantity: 2 } } })
 
 test('RDD-03 skill, difficulty, life lost, fatigue and armour add up', () => {
@@ -24,30 +25,30 @@ test.each([
 
 test('RDD-03 the GM’s standing modifier bears on later checks', () => {
   const t = tableOf({ a: like() })
-  t.run('addModifier', { party: ['a'], name: 'Fog', value: -2 })
-  expect(t.run('check', { who: 'a', score: 'sight' }, [50]).targets).toEqual([48])
+  t.send('addModifier', { party: ['a'], name: 'Fog', value: -2 })
+  expect(t.send('check', { who: 'a', score: 'sight' }, [50]).targets).toEqual([48])
 })
 
 test('RDD-04 a stunned character needs a significant, unless the check is passive', () => {
   const t = tableOf({ a: like({ stunnedUntil: 12 }) })
-  const grade = (die, passive = false) => t.run('check', { who: 'a', score: 'sight', passive }, [die]).grades[0]
+  const grade = (die, passive = false) => t.send('check', { who: 'a', score: 'sight', passive }, [die]).grades[0]
   expect([grade(30), grade(31), grade(61), grade(60, true)]).toEqual(['significant', 'failure', 'failure', 'success'])
 })
 
 test('RDD-04 only the GM marks a check passive', () => {
   const t = tableOf({ a: like() })
-  expect(refusalOf(() => t.send(t.seat('a'), 'check', { who: 'a', score: 'sight', passive: true }))).toBe('gmOnly')
+  expect(refusalOf(() => t.by(t.seat('a')).live('check', { who: 'a', score: 'sight', passive: true }))).toBe('gmOnly')
 })
 
 function working(task) {
   const t = tableOf({ a: like() })
-  t.run('startTask', { who: 'a', id: 'job', task: { name: 'Job', score: 'intellect', target: 4, ...task } })
+  t.send('startTask', { who: 'a', id: 'job', task: { name: 'Job', score: 'intellect', target: 4, ...task } })
   return t
 }
 
 test('RDD-05 a task of 4 points goes 2, 0, 3, 4 over four periods, and tires', () => {
   const t = working({ period: 10 * MINUTE, fatigue: 2 })
-  const { events } = t.wait(HOUR, [25, 90, 10, 50])
+  const events = t.advance(HOUR, [25, 90, 10, 50])
   expect(events.filter(({ type }) => type === 'taskProgress').map(({ points }) => points)).toEqual([2, 0, 3, 4])
   expect(t.sheet('a')).toMatchObject({ fatigue: 8, routine: { activity: 'rest' } })
   expect(t.sheet('a').tasks).toEqual({})
@@ -55,21 +56,21 @@ test('RDD-05 a task of 4 points goes 2, 0, 3, 4 over four periods, and tires', (
 
 test('RDD-05 a total failure worsens the difficulty for good, and a task may be given up', () => {
   const t = working({ period: ROUND })
-  t.run('workOnTask', { who: 'a', task: 'job' }, [96])
+  t.send('workOnTask', { who: 'a', task: 'job' }, [96])
   expect(t.sheet('a').tasks.job.points).toBe(-4)
-  expect(t.run('workOnTask', { who: 'a', task: 'job' }, [60]).targets).toEqual([45])
-  expect(t.now).toBe(2 * ROUND)
-  t.run('giveUpTask', { who: 'a', task: 'job' })
+  expect(t.send('workOnTask', { who: 'a', task: 'job' }, [60]).targets).toEqual([45])
+  expect(t.now()).toBe(2 * ROUND)
+  t.send('giveUpTask', { who: 'a', task: 'job' })
   expect(t.sheet('a').tasks).toEqual({})
 })
 
 test('RDD-05 a period that was interrupted goes on where it stopped', () => {
   const t = working({ period: HOUR })
-  t.wait(100 * MINUTE)
-  t.run('setRoutine', { party: ['a'], routine: { activity: 'rest' } })
-  t.wait(HOUR)
-  t.run('setRoutine', { party: ['a'], routine: { activity: 'task' } })
-  expect(t.wait(20 * MINUTE, [50]).grades).toEqual(['success'])
+  t.advance(100 * MINUTE)
+  t.send('setRoutine', { party: ['a'], routine: { activity: 'rest' } })
+  t.advance(HOUR)
+  t.send('setRoutine', { party: ['a'], routine: { activity: 'task' } })
+  expect(t.advance(20 * MINUTE, [50]).grades).toEqual(['success'])
 })
 
 test.each([
@@ -78,8 +79,8 @@ test.each([
   [41, 0],
 ])('RDD-05 a performance of level 4 by a skill of +2, on a %i, has quality %i', (die, quality) => {
   const t = tableOf({ a: like({ skills: { singing: 2 } }) })
-  const { targets, events } = t.run('perform', { who: 'a', skill: 'singing', level: 4 }, [die])
-  expect([targets[0], events.at(-1).quality]).toEqual([40, quality])
+  const events = t.send('perform', { who: 'a', skill: 'singing', level: 4 }, [die])
+  expect([events.targets[0], events.at(-1).quality]).toEqual([40, quality])
 })
 
 test.each([
@@ -89,7 +90,7 @@ test.each([
 ])('RDD-06 dice %j: the better outcome wins', (dice, verdict) => {
   const t = tableOf({ a: like(), b: like() })
   const args = { who: 'a', score: 'intellect', target: 'b', against: { score: 'hearing', skill: 'vigilance' } }
-  expect(t.run('opposedCheck', args, dice).events.at(-1)).toEqual(verdict)
+  expect(t.send('opposedCheck', args, dice).at(-1)).toEqual(verdict)
 })
 
 test.each([
@@ -112,10 +113,10 @@ test('RDD-18 morale is added to Will checks, even passive ones, and to no other'
 
 test('a group check asks everyone at once, and the GM rolls for stragglers', () => {
   const t = tableOf({ a: like({ morale: 1 }), b: like() })
-  t.send('gm', 'groupCheck', { party: ['a', 'b'], skill: 'vigilance' })
+  t.live('groupCheck', { party: ['a', 'b'], skill: 'vigilance' })
   expect(t.pending().prompts.map(({ who }) => who)).toEqual(['a', 'b'])
-  t.answer('gm', { stake: 1 }, [66])
-  const { targets, grades } = t.send('gm', 'answerAll', { pending: t.pending().id }, [66])
+  t.answer({ stake: 1 }, [66])
+  const { targets, grades } = t.live('answerAll', { pending: t.pending().id }, [66])
   expect([targets, grades]).toEqual([
     [66, 60],
     ['success', 'failure'],

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
-import { contextOf } from '../../../engine/entities.ts'
-import { duel, like, refusalOf, tableOf } from '../testing.ts'
+import { duel, like, tableOf } from '../testing.ts'
 import { DAY, HOUR, ROUND } from '../time/calendar.ts'
 import { rollKinds } from './house.ts'
 import { listedTask } from './tasks.ts'
@@ -10,14 +9,14 @@ const seeded = { seed: 3 }
 const alone =
   (type: string, args: object, more = {}) =>
   (sheet) =>
-    tableOf({ a: like({ ...sheet, ...more }) }, seeded).send('gm', type, args)
+    tableOf({ a: like({ ...sheet, ...more }) }, seeded).live(type, args)
 const fighting = (sheet, who) => {
   const t = tableOf({ a: like(sheet), b: like() }, seeded)
-  t.run('startFight', { sides: { left: ['a'], right: ['b'] } })
-  if (!who) return t.send('gm', 'beginRound')
-  t.run('declare', { who: who === 'a' ? 'b' : 'a', intention: 'none' })
-  t.run('beginRound')
-  return t.run('attack', { who }, who === 'a' ? [89] : [60, 40], who === 'a' ? [] : ['dodge'])
+  t.send('startFight', { sides: { left: ['a'], right: ['b'] } })
+  if (!who) return t.live('beginRound')
+  t.send('declare', { who: who === 'a' ? 'b' : 'a', intention: 'none' })
+  t.send('beginRound')
+  return t.send('attack', { who }, who === 'a' ? [89] : [60, 40], who === 'a' ? [] : ['dodge'])
 }
 const cut = (grade: string, more = {}) => ({ wounds: { cut: { grade, ...more } } })
 
@@ -44,11 +43,11 @@ test.each([
 
 test('RDD-19 RDD-49 a condition moves the target of a d20', () => {
   const t = tableOf({ a: like({ ...cursed([]), ...cut('critical') }) })
-  expect(t.run('moraleRoll', { party: ['a'], situation: 'happy' }, [8])).toMatchObject({
+  expect(t.send('moraleRoll', { party: ['a'], situation: 'happy' }, [8])).toMatchObject({
     targets: [7],
     grades: ['failed'],
   })
-  expect(t.wait(2 * ROUND, [12])).toMatchObject({ targets: [11], grades: ['failed'] })
+  expect(t.advance(2 * ROUND, [12])).toMatchObject({ targets: [11], grades: ['failed'] })
 })
 
 test.each([
@@ -56,7 +55,7 @@ test.each([
   ['spared', { dead: false, life: -4 }],
 ])('RDD-48 a death that is %s', (choice, after) => {
   const t = tableOf({ a: like() }, { settings: { askBeforeDeath: true } })
-  t.run('strain', { party: ['a'], kind: 'life', amount: 30 }, [], [choice])
+  t.send('strain', { party: ['a'], kind: 'life', amount: 30 }, [], [choice])
   expect(t.sheet('a')).toMatchObject(after)
 })
 
@@ -67,23 +66,23 @@ test.each([
 ])('RDD-37 RDD-38 a fumble, then a breakage: %j', (choices, dice, resistance) => {
   const settings = { askBeforeFumble: true, askBeforeBreakage: true }
   const t = duel({ weapons: { sword: { kind: 'dragonSword', resistance: 2 } } }, {}, { settings })
-  t.run('attack', { who: 'a' }, [100, 3, 3, ...dice], choices)
+  t.send('attack', { who: 'a' }, [100, 3, 3, ...dice], choices)
   expect(t.sheet('a').weapons.sword.resistance).toBe(resistance)
 })
 
 test('RDD-09 RDD-63 RDD-64 a skill of the GM’s starts at its base, learns, and rises up to its archetype', () => {
   const t = tableOf({ a: like({ freeXp: 200 }) })
-  t.run('setContent', {
+  t.send('setContent', {
     kind: 'skill',
     id: 'pottery',
     entry: { name: 'Pottery', family: 'general', score: 'dexterity' },
   })
   // Dexterity 11 at −4.
-  expect(t.run('check', { who: 'a', skill: 'pottery' }, [1]).targets).toEqual([33])
+  expect(t.send('check', { who: 'a', skill: 'pottery' }, [1]).targets).toEqual([33])
   expect([t.sheet('a').ownSkills.pottery.xp, t.sheet('a').xp.dexterity]).toEqual([2, 2])
-  expect(refusalOf(() => t.run('spendXp', { who: 'a', skill: 'pottery', amount: 59 }))).toBe('pastArchetype')
-  t.run('spendXp', { who: 'a', skill: 'pottery', amount: 58 })
-  expect(t.run('perform', { who: 'a', skill: 'pottery', level: 1, title: 'A jug' }, [40]).targets).toEqual([49])
+  expect(t.refusal('spendXp', { who: 'a', skill: 'pottery', amount: 59 })).toBe('pastArchetype')
+  t.send('spendXp', { who: 'a', skill: 'pottery', amount: 58 })
+  expect(t.send('perform', { who: 'a', skill: 'pottery', level: 1, title: 'A jug' }, [40]).targets).toEqual([49])
 })
 
 test('RDD-05 a listed task is started, and worked as time passes', () => {
@@ -98,14 +97,14 @@ test('RDD-05 a listed task is started, and worked as time passes', () => {
     fatigue: 3,
     target: 4,
   }
-  t.run('setContent', { kind: 'task', id: 'cliff', entry })
-  t.run('startTask', { who: 'a', id: 'job', task: listedTask(contextOf(t.table.entities), 'cliff') })
-  expect(t.wait(HOUR, [30]).targets).toEqual([65])
+  t.send('setContent', { kind: 'task', id: 'cliff', entry })
+  t.send('startTask', { who: 'a', id: 'job', task: listedTask(t.context(), 'cliff') })
+  expect(t.advance(HOUR, [30]).targets).toEqual([65])
   expect(t.sheet('a')).toMatchObject({ fatigue: 3, tasks: { job: { name: 'Cliff', points: 2 } } })
 })
 
 test('RDD-16 RDD-53 first aid can go on without asking about luck', () => {
   const t = tableOf({ a: like({ ...cut('light'), luckPoints: 12, skills: { surgery: 3 } }) })
-  const { grades } = t.send('gm', 'firstAid', { who: 'a', target: 'a', rounds: 2, luck: false }, [60, 60])
+  const { grades } = t.live('firstAid', { who: 'a', target: 'a', rounds: 2, luck: false }, [60, 60])
   expect([grades, t.pending()]).toEqual([['failure', 'failure'], undefined])
 })

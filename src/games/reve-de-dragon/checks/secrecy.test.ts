@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { like, refusalOf, tableOf } from '../testing.ts'
+import { refusalOf } from '../../testing.ts'
+import { like, tableOf } from '../testing.ts'
 import { DAY } from '../time/calendar.ts'
 
 // Figures that nothing else in the game has, so that a leak can be searched for.
@@ -32,13 +33,13 @@ function evening() {
 
 test('a player sees a foe’s dice and wounds, but no figure of it, in view, log or prompt', () => {
   const { t, player, known } = evening()
-  t.run('startFight', { sides: { party: ['a'], foes: ['beast'] } })
-  t.run('beginRound', {}, [1, 1])
-  t.send(player, 'attack', { who: 'a' }, [60, 60, 1, 1, 10, 1])
-  t.send('gm', 'attack', { who: 'beast' }, [1])
+  t.send('startFight', { sides: { party: ['a'], foes: ['beast'] } })
+  t.send('beginRound', {}, [1, 1])
+  t.by(player).live('attack', { who: 'a' }, [60, 60, 1, 1, 10, 1])
+  t.live('attack', { who: 'beast' }, [1])
   expect(known().view[`pending:${t.pending().id}`].prompts[0].for).toBe('defence')
   expect(known().text).not.toMatch(figures)
-  t.answer(player, { option: 'none' }, [1, 1, 10, 1, 1])
+  t.by(player).answer({ option: 'none' }, [1, 1, 10, 1, 1])
   const { text, events, view } = known()
   expect(text).not.toMatch(figures)
   expect(events).toContainEqual(expect.objectContaining({ type: 'lightlyWounded', who: 'beast' }))
@@ -50,27 +51,27 @@ test('a player sees a foe’s dice and wounds, but no figure of it, in view, log
 
 test('a hidden foe leaves no trace, in a fight or under the GM’s hand', () => {
   const { t, player, known } = evening()
-  t.run('startFight', { sides: { party: ['a'], foes: ['beast', 'lurker'] }, keepHidden: true })
+  t.send('startFight', { sides: { party: ['a'], foes: ['beast', 'lurker'] }, keepHidden: true })
   const before = known().text
-  t.run('injure', { party: ['lurker'] }, [5, 5, 10, 1, 1, 2])
-  t.run('strain', { party: ['lurker'], kind: 'endurance', amount: 1 })
-  t.run('groupCheck', { party: ['lurker'], skill: 'vigilance' }, [50])
+  t.send('injure', { party: ['lurker'] }, [5, 5, 10, 1, 1, 2])
+  t.send('strain', { party: ['lurker'], kind: 'endurance', amount: 1 })
+  t.send('groupCheck', { party: ['lurker'], skill: 'vigilance' }, [50])
   expect(known().events).toEqual(JSON.parse(before)[0].events)
-  for (const who of ['a', 'beast', 'lurker']) t.run('declare', { who, intention: 'none' })
-  t.run('beginRound')
-  expect(t.run('beginRound').types).toEqual(expect.arrayContaining(['upkeep', 'bled']))
+  for (const who of ['a', 'beast', 'lurker']) t.send('declare', { who, intention: 'none' })
+  t.send('beginRound')
+  expect(t.send('beginRound').reported).toEqual(expect.arrayContaining(['upkeep', 'bled']))
   expect(known().text).not.toMatch(/lurker|upkeep/)
-  const declare = (target) => refusalOf(() => t.send(player, 'declare', { who: 'a', intention: 'fight', target }))
+  const declare = (target) => refusalOf(() => t.by(player).live('declare', { who: 'a', intention: 'fight', target }))
   expect(declare('lurker')).toBe(declare('nobody'))
 })
 
 test('RDD-15 a player learns nothing of the astral number from a luck roll, a reading or a dawn', () => {
   const seen = (number, reading) => {
     const { t, player, known } = evening()
-    t.run('editWorld', { edits: [{ path: ['stars', '0'], value: number }] })
-    t.send(player, 'check', { who: 'a', score: 'luckPoints' }, [1])
-    t.send(player, 'readStars', { who: 'a' }, reading)
-    t.wait(DAY, [5, number])
+    t.send('editWorld', { edits: [{ path: ['stars', '0'], value: number }] })
+    t.by(player).live('check', { who: 'a', score: 'luckPoints' }, [1])
+    t.by(player).live('readStars', { who: 'a' }, reading)
+    t.advance(DAY, [5, number])
     return known().text
   }
   // Told 8 both times: rightly, then wrongly.
@@ -80,6 +81,6 @@ test('RDD-15 a player learns nothing of the astral number from a luck roll, a re
 test('a secret check is not seen, and asks the player nothing', () => {
   const { t, known } = evening()
   const before = known().text
-  t.send('gm', 'groupCheck', { party: ['a'], skill: 'vigilance', secret: true }, [90])
+  t.live('groupCheck', { party: ['a'], skill: 'vigilance', secret: true }, [90])
   expect([known().text, t.pending()]).toEqual([before, undefined])
 })

@@ -32,7 +32,7 @@ test.each([
   ['crown', 36],
 ])('RDD-15 born at Dragon with N = 5, Luck 12 at the hour of %s has a chance of %i', (hour, chance) => {
   const t = tableOf({ a: like() }, { time: signs.indexOf(hour) * HOUR })
-  expect(t.run('check', { who: 'a', score: 'luck' }, [50]).targets).toEqual([chance])
+  expect(t.send('check', { who: 'a', score: 'luck' }, [50]).targets).toEqual([chance])
 })
 
 test('RDD-15 a negative sum is taken in 0..11', () => {
@@ -41,14 +41,14 @@ test('RDD-15 a negative sum is taken in 0..11', () => {
 
 test('RDD-15 an astrologer reads a later day at −(days / 2), and that day keeps its number', () => {
   const t = tableOf({ a: like({ skills: { astrology: 0 }, routine: { sleepsAtNight: false } }) })
-  expect(t.run('readStars', { who: 'a', daysAhead: 3 }, [9, 54]).targets).toEqual([54])
+  expect(t.send('readStars', { who: 'a', daysAhead: 3 }, [9, 54]).targets).toEqual([54])
   expect(t.sheet('a').readings).toEqual({ 3: 9 })
-  t.wait(3 * DAY, [1, 2])
+  t.advance(3 * DAY, [1, 2])
   expect(t.state().world.stars).toEqual({ 3: 9 })
 })
 
 test('RDD-15 any failure gives one of the eleven wrong numbers', () => {
   const t = tableOf({ a: like({ skills: { astrology: 0 } }) })
-  const told = Array.from({ length: 11 }, (_, face) => t.run('readStars', { who: 'a' }, [61, face + 1]).events.at(-1))
+  const told = Array.from({ length: 11 }, (_, face) => t.send('readStars', { who: 'a' }, [61, face + 1]).at(-1))
   expect(told.map(({ number }) => number).sort((a, b) => a - b)).toEqual([1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12])
 })

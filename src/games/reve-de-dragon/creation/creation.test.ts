@@ -6,7 +6,7 @@ import { overlay } from '../../../engine/data.ts'
 import { importFoundry } from '../foundry/index.ts'
 import { spellSchema } from '../magic/state.ts'
 import { archetypeLevels, archetypeSlots, levelCost } from '../sheet/costs.ts'
-import { like, refusalOf, tableOf, ysolde } from '../testing.ts'
+import { like, tableOf, ysolde } from '../testing.ts'
 import { characteristicPoints, draftSchema, skillPoints, spellPrice } from './draft.ts'
 import { creation } from './index.ts'
 
@@ -76,7 +76,7 @@ test('RDD-11 the archetype’s levels', () => {
 
 test('RDD-10 RDD-11 a draft becomes a sheet, with its trunks, its purchases and its change', () => {
   const t = tableOf({ other: like() })
-  t.run('setContent', {
+  t.send('setContent', {
     kind: 'weapon',
     id: 'fork',
     entry: { name: 'Fork', price: 1, skill: 'spear', damage: 1 },
@@ -87,7 +87,7 @@ test('RDD-10 RDD-11 a draft becomes a sheet, with its trunks, its purchases and 
     armour: 'softLeather',
     herbs: { ortigal: 8 },
   })
-  t.run('createCharacter', { id: 'a', name: 'A', draft })
+  t.send('createCharacter', { id: 'a', name: 'A', draft })
   expect(t.sheet('a')).toMatchObject({
     skills: { dodge: 3, dagger: 0, unarmed: 0, sword1: -6 },
     weapons: { dagger: { kind: 'dagger' }, 'dagger-2': {}, fork: { name: 'Fork', kind: null } },
@@ -95,7 +95,7 @@ test('RDD-10 RDD-11 a draft becomes a sheet, with its trunks, its purchases and 
     items: { ortigal: { kind: 'ortigal', quantity: 8 } },
     purse: 3620,
   })
-  expect(refusalOf(() => t.run('createCharacter', { name: 'B', draft: {} }))).toBe('creationFault')
+  expect(t.refusal('createCharacter', { name: 'B', draft: {} })).toBe('creationFault')
 })
 
 test('RDD-10 a random traveller is legal, and spends nearly all their points', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { armourModels, weaponModels } from '../gear/equipment.ts'
 import { templates } from '../sheet/templates.ts'
-import { duel, facing } from '../testing.ts'
+import { damageBonusOf, duel, facing } from '../testing.ts'
 
 const a = { who: 'a' }
 
@@ -68,31 +68,32 @@ test('RDD-33 the table of armour', () => {
 
 test('RDD-32 each point of Strength lacking gives −1 to attack and parry', () => {
   const weak = { characteristics: { strength: 9 } }
-  expect(duel(weak, weak).run('attack', a, [60, 60], ['parry:sword']).targets).toEqual([60, 60])
+  expect(duel(weak, weak).send('attack', a, [60, 60], ['parry:sword']).targets).toEqual([60, 60])
 })
 
 test('RDD-32 two hands take the other skill and the higher damage, and exclude the shield for that round', () => {
   const t = facing({ weapons: { w: 'bastardSword', shield: 'lightShield' }, skills: { sword2: 0 } })
-  t.run('declare', { ...a, intention: 'fight', weapon: 'w', grip: 'twoHands' })
-  t.run('beginRound', {}, [1, 1])
+  t.send('declare', { ...a, intention: 'fight', weapon: 'w', grip: 'twoHands' })
+  t.send('beginRound', {}, [1, 1])
   expect(t.offers('attack', { who: 'b' }, [60])).toEqual(['parry:w', 'dodge', 'none'])
-  t.run('pass', { who: 'b' })
-  expect(t.run('attack', a, [60, 1, 1, 1], ['none'])).toMatchObject({ targets: [65], damageBonus: 6 })
-  t.run('declare', { ...a, intention: 'fight', weapon: 'w', grip: 'oneHand' })
-  t.run('beginRound', {}, [1, 6])
+  t.send('pass', { who: 'b' })
+  const events = t.send('attack', a, [60, 1, 1, 1], ['none'])
+  expect([events.targets, damageBonusOf(events)]).toEqual([[65], 6])
+  t.send('declare', { ...a, intention: 'fight', weapon: 'w', grip: 'oneHand' })
+  t.send('beginRound', {}, [1, 6])
   expect(t.offers('attack', { who: 'b' }, [60])).toContain('parry:shield')
 })
 
 test('RDD-32 bare hands are non-lethal', () => {
   const t = duel({ weapons: {}, skills: { unarmed: 3 } })
-  expect(t.run('attack', a, [60, 7, 7, 1], ['none']).types).toContain('bruised')
+  expect(t.send('attack', a, [60, 7, 7, 1], ['none']).reported).toContain('bruised')
 })
 
 function parry(parrying, attacking, settings = {}) {
   const skills = Object.fromEntries('unarmed dagger axe1 flail spear mace1 polearm'.split(' ').map((id) => [id, 3]))
   const armed = (kind) => ({ weapons: kind === 'hands' ? {} : { w: kind }, skills })
   const t = duel(attacking === 'bite' ? templates.wolf : armed(attacking), armed(parrying), { settings })
-  t.send('gm', 'attack', a, [60])
+  t.live('attack', a, [60])
   const option = t.pending().prompts[0].options.find(({ kind }) => kind === 'parry')
   return option ? ['normal', 'awkward'][option.detail.handicaps.length] : 'impossible'
 }
@@ -121,7 +122,7 @@ test.each([
 
 test('RDD-36 an awkward parry needs a significant; without parryGroups none is awkward', () => {
   const t = duel({ weapons: { w: 'club' }, skills: { mace1: 3 } })
-  expect(t.run('attack', a, [60, 43, 1, 1, 1], ['parry:sword'])).toMatchObject({ targets: [84, 42] })
+  expect(t.send('attack', a, [60, 43, 1, 1, 1], ['parry:sword'])).toMatchObject({ targets: [84, 42] })
   const off = { parryGroups: false }
   expect([parry('hatchet', 'lightFlail', off), parry('lightFlail', 'dagger', off)]).toEqual(['normal', 'impossible'])
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { duel, facing, like, tableOf } from '../testing.ts'
+import { damageBonusOf, duel, facing, like, tableOf } from '../testing.ts'
 
 // Ysolde's sword has an impact of 4 and a resistance of 12.
 const a = { who: 'a' }
@@ -12,7 +12,7 @@ test.each([
   [[70, 64], { resistance: 8, dropped: true }],
 ])('RDD-37 a sword that parries force checks resistance at 36, then its wielder’s grip at 63: %j', (dice, state) => {
   const t = duel({}, {}, noKnockback)
-  expect(t.run('attack', a, [1, 60, ...dice], ['force', 'parry:sword']).targets.slice(2)).toEqual([36, 63])
+  expect(t.send('attack', a, [1, 60, ...dice], ['force', 'parry:sword']).targets.slice(2)).toEqual([36, 63])
   expect(sword(t)).toMatchObject(state)
 })
 
@@ -25,16 +25,16 @@ test.each([
   ['nor a spear', 'shortSpear', [60, 20, 70, 20], [], 1],
 ])('RDD-37 %s', (_name, weapon, dice, choices, resistance) => {
   const t = duel({}, { weapons: { sword: weapon }, skills: { axe1: 3, spear: 3 } }, noKnockback)
-  const { types } = t.run('attack', a, dice, [...choices, 'parry:sword'])
-  expect([sword(t).resistance, types.includes('weaponBroken')]).toEqual([resistance, resistance === 0])
+  const { reported } = t.send('attack', a, dice, [...choices, 'parry:sword'])
+  expect([sword(t).resistance, reported.includes('weaponBroken')]).toEqual([resistance, resistance === 0])
 })
 
 test('RDD-37 picking a weapon up takes the other action', () => {
   const t = facing({ weapons: { sword: { kind: 'dragonSword', dropped: true } } })
-  t.run('declare', { ...a, intention: 'other' })
-  t.run('declare', { who: 'b', intention: 'none' })
-  t.run('beginRound')
-  t.run('pickUp', { ...a, weapon: 'sword' })
+  t.send('declare', { ...a, intention: 'other' })
+  t.send('declare', { who: 'b', intention: 'none' })
+  t.send('beginRound')
+  t.send('pickUp', { ...a, weapon: 'sword' })
   expect(t.fight()).toMatchObject({ round: 2, fighters: { a: { intention: { kind: 'fight', weapon: 'sword' } } } })
 })
 
@@ -46,16 +46,16 @@ test.each([
   ['1d3 − 3 is ruined', { degraded: 4 }, [], 4, { degraded: 4 }],
 ])('RDD-37 armour 3 under an impact of 4: %s', (_name, before, dice, bonus, after) => {
   const t = duel({}, { armour: { kind: 'thickLeather', ...before } })
-  expect(t.run('attack', a, [60, ...dice, 1, 1, 1], ['none']).damageBonus).toBe(bonus)
+  expect(damageBonusOf(t.send('attack', a, [60, ...dice, 1, 1, 1], ['none']))).toBe(bonus)
   expect(t.sheet('b').armour).toMatchObject(after)
 })
 
 test('RDD-37 RDD-38 the switches turn wear, knockback and fumbles off', () => {
   const settings = { deterioration: false, knockback: false, fumbles: false }
   const t = duel({}, { armour: 'plate' }, { settings })
-  t.run('attack', a, [1, 60], ['force', 'parry:sword'])
-  t.run('beginRound')
-  t.run('attack', a, [60, 100, 1, 1], ['dodge'])
+  t.send('attack', a, [1, 60], ['force', 'parry:sword'])
+  t.send('beginRound')
+  t.send('attack', a, [60, 100, 1, 1], ['dodge'])
   expect(t.sheet('b').armour.wear).toBe(0)
 })
 
@@ -67,17 +67,17 @@ test.each([
   [[94], null, true],
 ])('RDD-38 knockback with %j leaves the turn to %s, prone %s', (dice, turn, prone) => {
   const t = facing({}, { life: 12, weapons: { sword: 'dragonSword', s: 'lightShield' } })
-  t.run('beginRound', {}, [6, 1])
-  t.run('attack', a, [1, 1, ...dice], ['force', 'parry:s'])
+  t.send('beginRound', {}, [6, 1])
+  t.send('attack', a, [1, 1, ...dice], ['force', 'parry:s'])
   expect([t.fight().turn, t.sheet('b').prone]).toEqual([turn, prone])
 })
 
 test('RDD-38 a charge that hits knocks back too, one that is dodged does not', () => {
   const charge = (dice, choice) => {
     const t = facing()
-    t.run('declare', { ...a, intention: 'fight', charge: true })
-    t.run('beginRound', {}, [6, 1])
-    return t.run('attack', a, [60, ...dice], [choice]).types.includes('pushedBack')
+    t.send('declare', { ...a, intention: 'fight', charge: true })
+    t.send('beginRound', {}, [6, 1])
+    return t.send('attack', a, [60, ...dice], [choice]).reported.includes('pushedBack')
   }
   expect([charge([1, 1, 1, 26, 1], 'none'), charge([60], 'dodge')]).toEqual([true, false])
 })
@@ -86,12 +86,11 @@ test('RDD-38 the fumble table, armed and dodging', () => {
   const row = (defence) =>
     Array.from({ length: 19 }, (_, index) => {
       const t = duel({}, { armour: 'plate' })
-      t.send('gm', 'setRealDice', { realDice: true })
-      t.send('gm', 'attack', a)
+      t.live('setRealDice', { realDice: true })
+      t.live('attack', a)
       const first = Math.min(10, index + 1)
-      for (const reply of [{ faces: [60] }, { option: defence }, { faces: [100] }, { faces: [1, 1] }])
-        t.answer('gm', reply)
-      const { events } = t.answer('gm', { faces: [first, index + 2 - first] })
+      for (const reply of [{ faces: [60] }, { option: defence }, { faces: [100] }, { faces: [1, 1] }]) t.answer(reply)
+      const events = t.answer({ faces: [first, index + 2 - first] })
       return (t.pending()?.events ?? events).find(({ rule }) => rule === 'RDD-38').grade
     })
   const mirrored = (text) => [...text.split(' '), 'winded', ...text.split(' ').reverse()]
@@ -111,25 +110,25 @@ test.each([
   ['winded for 2d6', [5, 5, 3, 4, 2], { endurance: 18, fatigue: 7 }],
 ])('RDD-38 fumble: %s', (_name, dice, expected) => {
   const t = duel()
-  t.run('attack', a, [100, ...dice])
+  t.send('attack', a, [100, ...dice])
   expect(t.sheet('a')).toMatchObject(expected)
 })
 
 test('RDD-38 a jostled ally checks Empathy/Vigilance at −1d6', () => {
   const t = tableOf({ a: like(), b: like(), c: like() })
-  t.run('startFight', { sides: { left: ['a', 'c'], right: ['b'] } })
-  t.run('beginRound', {}, [6, 2, 1])
-  expect(t.run('attack', a, [100, 1, 2, 3, 36]).targets).toEqual([84, 35])
+  t.send('startFight', { sides: { left: ['a', 'c'], right: ['b'] } })
+  t.send('beginRound', {}, [6, 2, 1])
+  expect(t.send('attack', a, [100, 1, 2, 3, 36]).targets).toEqual([84, 35])
   expect(t.sheet('c').shakenUntil).toBe(12)
 })
 
 test('RDD-38 a defender’s fumble follows the blow, unless that has felled them', () => {
-  const parried = (dice) => duel().run('attack', a, [60, 100, ...dice], ['parry:sword']).types
+  const parried = (dice) => duel().send('attack', a, [60, 100, ...dice], ['parry:sword']).reported
   expect(parried([1, 1, 1, 2, 3]).slice(1, 6)).toEqual(['hit', 'bruised', 'enduranceLost', 'tired', 'weaponDropped'])
   expect(parried([8, 8, 1]).slice(-2)).toEqual(['fainted', 'fightEnded'])
 })
 
 test('RDD-38 luck comes before the fumble', () => {
   const t = duel({ luckPoints: 12 })
-  expect(t.run('attack', a, [100, 31, 90], ['luck']).grades).toEqual(['total-failure', 'success', 'failure'])
+  expect(t.send('attack', a, [100, 31, 90], ['luck']).grades).toEqual(['total-failure', 'success', 'failure'])
 })

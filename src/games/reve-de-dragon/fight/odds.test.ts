@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { chanceIn, oddsOf } from '../../../engine/runs/odds.ts'
+import { refusalOf } from '../../testing.ts'
 import { game } from '../index.ts'
-import { duel, refusalOf } from '../testing.ts'
+import { duel } from '../testing.ts'
 import { attackQuery, difficultyCurve, duelOf, particularChances } from './odds.ts'
 
 const verdicts = ['missed', 'dodged', 'unharmed', 'bruised', 'lightlyWounded', 'badlyWounded']
@@ -98,5 +99,5 @@ test('a player’s odds stop at a secret sheet, and their advice owes it nothing
 
 test('RDD-25 foes who attack in a row take the difficulty that lands most often', () => {
   // Against a dodge of 5 × (11 − n): 84 × 45 at 0, 78 × 50, 71 × 55, 65 × 60, then 58 × 65.
-  expect(duel({}, dodger).run('attack', { who: 'a', andNextFoes: true }, [80]).targets).toEqual([71])
+  expect(duel({}, dodger).send('attack', { who: 'a', andNextFoes: true }, [80]).targets).toEqual([71])
 })

@@ -1,24 +1,25 @@
 import { expect, test } from 'vitest'
+import { refusalOf } from '../../testing.ts'
 import { templates } from '../sheet/templates.ts'
-import { duel, facing, like, refusalOf, tableOf } from '../testing.ts'
+import { damageBonusOf, duel, facing, like, tableOf } from '../testing.ts'
 import { ROUND } from '../time/calendar.ts'
 
 const miss = [98]
 const serious = { wounds: { w: { grade: 'serious' } } }
 const order = (t) => [t.fight().turn, ...t.fight().queue].join('')
-const declare = (t, who, intention, more = {}) => t.run('declare', { who, intention, ...more })
+const declare = (t, who, intention, more = {}) => t.send('declare', { who, intention, ...more })
 
 /** The ids of each side are the letters of a word. */
 function brawl(left, right, sheets = {}, setup = {}) {
   const t = tableOf(Object.fromEntries([...left, ...right].map((id) => [id, like(sheets[id])])), setup)
-  t.run('startFight', { sides: { left: [...left], right: [...right] } })
+  t.send('startFight', { sides: { left: [...left], right: [...right] } })
   return t
 }
 
 /** Plays a round in which everyone only defends. */
 function lull(t, fight = t.fight()) {
   for (const who of Object.keys(fight.fighters)) declare(t, who, 'none')
-  return t.run('beginRound', { fight: fight.id })
+  return t.send('beginRound', { fight: fight.id })
 }
 
 test('RDD-22 magic, shooting, throwing, melee, movement and other actions come in that order', () => {
@@ -26,45 +27,45 @@ test('RDD-22 magic, shooting, throwing, melee, movement and other actions come i
   declare(t, 'a', 'other')
   declare(t, 'e', 'magic')
   declare(t, 'f', 'move')
-  t.run('beginRound')
+  t.send('beginRound')
   const turns = []
   while (t.fight().turn) {
     const { phase, turn } = t.fight()
-    turns.push(`${phase} ${turn}`, ...t.run('pass', { who: turn }).types.filter((type) => type === 'moved'))
+    turns.push(`${phase} ${turn}`, ...t.send('pass', { who: turn }).reported.filter((type) => type === 'moved'))
   }
   expect(turns).toEqual(['magic e', 'shooting d', 'throwing c', 'melee b', 'moved', 'upkeep a'])
-  expect([t.fight().round, t.now]).toEqual([2, ROUND])
+  expect([t.fight().round, t.now()]).toEqual([2, ROUND])
 })
 
 test('RDD-22 an intention may be cancelled but not changed, unless the GM overrules', () => {
   const t = brawl('a', 'bc')
   declare(t, 'a', 'fight', { target: 'b' })
-  t.run('beginRound', {}, [6, 2, 1])
+  t.send('beginRound', {}, [6, 2, 1])
   expect(refusalOf(() => declare(t, 'a', 'flee'))).toBe('intentionFixed')
-  expect(refusalOf(() => t.run('attack', { who: 'a', target: 'c' }))).toBe('intentionFixed')
-  t.run('pass', { who: 'b' })
-  t.run('attack', { who: 'a', target: 'c', overrule: true }, miss)
+  expect(t.refusal('attack', { who: 'a', target: 'c' })).toBe('intentionFixed')
+  t.send('pass', { who: 'b' })
+  t.send('attack', { who: 'a', target: 'c', overrule: true }, miss)
   expect(t.fight().turn).toBe('c')
 })
 
 test('RDD-22 a target that was only suggested binds nobody', () => {
   const t = brawl('a', 'bc')
-  t.run('beginRound', {}, [6, 2, 1])
+  t.send('beginRound', {}, [6, 2, 1])
   expect(t.fight().fighters.a.intention.target).toBe('b')
-  expect(t.run('attack', { who: 'a', target: 'c' }, miss).events[0].target).toBe('c')
+  expect(t.send('attack', { who: 'a', target: 'c' }, miss)[0].target).toBe('c')
 })
 
 test('RDD-22 someone felled before their turn does not act', () => {
   const t = brawl('a', 'bc')
-  t.run('beginRound', {}, [6, 2, 1])
-  t.run('attack', { who: 'a', target: 'b' }, [60, 8, 8, 1], ['none'])
+  t.send('beginRound', {}, [6, 2, 1])
+  t.send('attack', { who: 'a', target: 'b' }, [60, 8, 8, 1], ['none'])
   expect(t.fight().turn).toBe('c')
 })
 
 test('RDD-22 a wound bleeds in phase 7 from the next round, even if the clock had halted within a round', () => {
   for (const time of [0, 5]) {
     const t = duel({}, {}, { time })
-    t.run('attack', { who: 'a' }, [60, 6, 6, 1, 1, 1, 2], ['none'])
+    t.send('attack', { who: 'a' }, [60, 6, 6, 1, 1, 1, 2], ['none'])
     expect(t.sheet('b').endurance).toBe(23)
     lull(t)
     expect(t.sheet('b').endurance).toBe(22)
@@ -81,19 +82,19 @@ test('RDD-22 ten fighters, one round: one bleed each', () => {
 
 function twoFights(a) {
   const t = tableOf({ a: like(a), b: like(), c: like(), d: like() })
-  for (const [left, right] of ['ab', 'cd']) t.run('startFight', { sides: { left: [left], right: [right] } })
+  for (const [left, right] of ['ab', 'cd']) t.send('startFight', { sides: { left: [left], right: [right] } })
   return { t, of: (who) => Object.values(t.state()).find(({ fighters }) => fighters?.[who]) }
 }
 
 test('RDD-22 two fights side by side share their rounds', () => {
   const { t, of } = twoFights(serious)
   for (const who of 'acacca') lull(t, of(who))
-  expect([t.now, t.sheet('a').endurance]).toEqual([3 * ROUND, 23])
+  expect([t.now(), t.sheet('a').endurance]).toEqual([3 * ROUND, 23])
 })
 
 test('RDD-22 a fighter who bleeds out while another fight is played does not keep the turn', () => {
   const { t, of } = twoFights({ ...serious, endurance: 1 })
-  t.run('beginRound', { fight: of('a').id }, [6, 1])
+  t.send('beginRound', { fight: of('a').id }, [6, 1])
   lull(t, of('c'))
   lull(t, of('c'))
   expect(of('a')).toBeUndefined()
@@ -101,10 +102,10 @@ test('RDD-22 a fighter who bleeds out while another fight is played does not kee
 
 test('RDD-23 initiative is half of Melee + skill + condition + d6, rolled every round', () => {
   const t = facing({}, { life: 12 })
-  t.run('beginRound', {}, [4, 6])
+  t.send('beginRound', {}, [4, 6])
   expect([t.fight().fighters.a.round.initiative, t.fight().fighters.b.round.initiative]).toEqual([13, 14])
-  for (const who of 'ba') t.run('pass', { who })
-  t.run('beginRound', {}, [4, 1])
+  for (const who of 'ba') t.send('pass', { who })
+  t.send('beginRound', {}, [4, 1])
   expect(order(t)).toBe('ab')
 })
 
@@ -115,7 +116,7 @@ test.each([
   ['but come last with initiativeTiers', { restrained: true }, [6, 1], { initiativeTiers: true }, 'ba'],
 ])('RDD-23 %s', (_name, a, dice, settings, expected) => {
   const t = facing(a, {}, { settings })
-  t.run('beginRound', {}, dice)
+  t.send('beginRound', {}, dice)
   expect(order(t)).toBe(expected)
 })
 
@@ -126,17 +127,17 @@ test('RDD-23 a tie is broken among those who tie, and no later die takes them pa
     [3, 1, 1, 6, 5],
     [2, 6],
   ]
-  t.run('beginRound', {}, [...initiatives, ...everyoneAgain, ...bAndC])
+  t.send('beginRound', {}, [...initiatives, ...everyoneAgain, ...bAndC])
   expect(order(t)).toBe('acbde')
 })
 
 test('RDD-22 RDD-56 a sleep that ends with the round ends then, though phase 7 is empty', () => {
   const t = brawl('ab', 'c')
   const { now } = t.table.entities.get('clock')
-  t.run('editCharacter', { who: 'a', edits: [{ path: ['timers', 'wake'], value: now + ROUND }] })
+  t.send('editCharacter', { who: 'a', edits: [{ path: ['timers', 'wake'], value: now + ROUND }] })
   expect(t.sheet('a').asleep?.why).toBe('potion')
   for (const who of 'bc') declare(t, who, 'none')
-  t.run('beginRound')
+  t.send('beginRound')
   expect([t.fight().round, t.sheet('a').asleep]).toEqual([2, null])
 })
 
@@ -145,22 +146,22 @@ test('RDD-23 with initiativeTiers, weapons go before bare hands, and those befor
   const t = brawl('ab', 'c', sheets, { settings: { initiativeTiers: true } })
   lull(t)
   for (const who of 'abc') declare(t, who, 'fight')
-  t.run('beginRound', {}, [6, 4, 1])
+  t.send('beginRound', {}, [6, 4, 1])
   expect(order(t)).toBe('cba')
 })
 
 test('RDD-24 the longer weapon goes first, in the first round only', () => {
   const t = facing({}, { weapons: { w: 'shortSpear' } })
-  t.run('beginRound', {}, [6, 1])
-  for (const who of 'ba') t.run('pass', { who })
-  t.run('beginRound', {}, [6, 1])
+  t.send('beginRound', {}, [6, 1])
+  for (const who of 'ba') t.send('pass', { who })
+  t.send('beginRound', {}, [6, 1])
   expect(order(t)).toBe('ab')
 })
 
 test('RDD-24 a charger and their target settle their two places by initiative', () => {
   const t = brawl('a', 'bc', { b: { weapons: { w: 'polearm' } }, c: { weapons: { w: 'staff' } } })
   declare(t, 'a', 'fight', { target: 'b', charge: true })
-  t.run('beginRound', {}, [1, 6, 1])
+  t.send('beginRound', {}, [1, 6, 1])
   expect(order(t)).toBe('acb')
 })
 
@@ -172,20 +173,20 @@ test('RDD-31 a charge is for the engagement round', () => {
 
 test('RDD-35 the GM’s call of surprise is told, and a total one takes away the turn and all defence', () => {
   const t = facing()
-  t.run('beginRound', {}, [1, 6])
-  expect(t.run('surprise', { who: 'b', how: 'total' }).events).toMatchObject([
+  t.send('beginRound', {}, [1, 6])
+  expect(t.send('surprise', { who: 'b', how: 'total' })).toMatchObject([
     { type: 'surprised', who: 'b', how: 'total', rule: 'RDD-35' },
     { type: 'turnLost', who: 'b', why: 'surprised' },
   ])
-  expect(refusalOf(() => t.run('surprise', { who: 'b', how: 'total' }))).toBe('nothingChanged')
-  const { events } = t.run('attack', { who: 'a' }, [60, 1, 1, 1, 1, 1, 2])
+  expect(t.refusal('surprise', { who: 'b', how: 'total' })).toBe('nothingChanged')
+  const events = t.send('attack', { who: 'a' }, [60, 1, 1, 1, 1, 1, 2])
   expect(events).toContainEqual(expect.objectContaining({ type: 'defenceless', why: 'surprised' }))
   expect([t.fight().round, t.sheet('b').surprise]).toEqual([2, 'none'])
 })
 
 test('RDD-35 standing up takes the move, and the GM’s call of surprise lasts a round', () => {
   const t = facing({ prone: true }, { surprise: 'total' })
-  expect(t.run('beginRound').events.slice(1)).toMatchObject([{ why: 'surprised' }, { how: 'stoodUp' }])
+  expect(t.send('beginRound').slice(1)).toMatchObject([{ why: 'surprised' }, { how: 'stoodUp' }])
   expect([t.sheet('a').prone, t.sheet('b').surprise]).toEqual([false, 'none'])
 })
 
@@ -195,8 +196,8 @@ test.each([
 ])('RDD-39 whoever breaks off defends, and is free unless hit: %j', (dice, choices, apart) => {
   const t = facing()
   declare(t, 'b', 'breakOff')
-  t.run('beginRound')
-  t.run('attack', { who: 'a' }, dice, choices)
+  t.send('beginRound')
+  t.send('attack', { who: 'a' }, dice, choices)
   expect(t.fight()).toMatchObject({ round: 2, fighters: { b: { apart } } })
 })
 
@@ -204,59 +205,62 @@ test('RDD-39 it takes a move to engage someone who broke off', () => {
   const t = facing()
   declare(t, 'a', 'none')
   declare(t, 'b', 'breakOff')
-  t.run('beginRound')
+  t.send('beginRound')
   expect(refusalOf(() => declare(t, 'a', 'fight', { target: 'b' }))).toBe('outOfReach')
   declare(t, 'a', 'move', { target: 'b' })
-  t.run('beginRound')
+  t.send('beginRound')
   expect(t.fight().fighters.a.intention).toMatchObject({ kind: 'fight', target: 'b' })
 })
 
 test('RDD-39 a runaway is half-surprised and gets away even if hit; the bleeding goes on after the fight', () => {
   const t = facing()
   declare(t, 'b', 'flee')
-  t.run('beginRound')
-  const { targets, damageBonus } = t.run('attack', { who: 'a' }, [60, 31, 6, 6, 1, 1, 1, 2], ['dodge'])
-  expect([targets[1], damageBonus, t.fight()]).toEqual([30, 5, undefined])
-  t.wait(2 * ROUND)
+  t.send('beginRound')
+  const events = t.send('attack', { who: 'a' }, [60, 31, 6, 6, 1, 1, 1, 2], ['dodge'])
+  expect([events.targets[1], damageBonusOf(events), t.fight()]).toEqual([30, 5, undefined])
+  t.advance(2 * ROUND)
   expect(t.sheet('b').endurance).toBe(21)
 })
 
 test('RDD-39 RDD-43 a fight ends when the last of a side falls asleep of exhaustion', () => {
   const t = duel({}, { fatigue: 49 })
-  expect(t.run('attack', { who: 'a' }, [60, 1, 1, 1], ['none']).types.slice(-2)).toEqual(['exhausted', 'fightEnded'])
+  expect(t.send('attack', { who: 'a' }, [60, 1, 1, 1], ['none']).reported.slice(-2)).toEqual([
+    'exhausted',
+    'fightEnded',
+  ])
 })
 
 test('RDD-39 after a fight nobody stays prone or disarmed', () => {
   const weapons = { sword: { kind: 'dragonSword', dropped: true } }
   const t = facing({ weapons }, { prone: true, wounds: { w: { grade: 'critical' } } })
-  t.run('endFight')
+  t.send('endFight')
   expect([t.sheet('a').hands.main, t.sheet('b').prone]).toEqual(['sword', false])
 })
 
 test('RDD-46 a stun lasts until the end of the next round', () => {
   const t = duel()
-  t.run('attack', { who: 'a' }, [60, 1, 1, 2, 20], ['none'])
-  const chance = () => t.run('check', { who: 'b', score: 'sight' }, [50]).targets[0]
+  t.send('attack', { who: 'a' }, [60, 1, 1, 2, 20], ['none'])
+  const chance = () => t.send('check', { who: 'b', score: 'sight' }, [50]).targets[0]
   expect([chance(), lull(t) && chance()]).toEqual([30, 60])
 })
 
 test('nothing sticks when the active fighter dies, falls asleep or leaves, or the last foe is removed', () => {
   const t = brawl('abcd', 'e')
-  t.run('beginRound', {}, [6, 5, 4, 3, 2])
-  t.run('strain', { party: ['a'], kind: 'life', amount: 30 })
+  t.send('beginRound', {}, [6, 5, 4, 3, 2])
+  t.send('strain', { party: ['a'], kind: 'life', amount: 30 })
   expect(t.fight().turn).toBe('b')
-  t.run('setRoutine', { party: ['b'], routine: { activity: 'sleep' } })
+  t.send('setRoutine', { party: ['b'], routine: { activity: 'sleep' } })
   expect(t.fight().turn).toBe('c')
-  t.run('leaveFight', { who: 'c' })
+  t.send('leaveFight', { who: 'c' })
   expect(t.fight().turn).toBe('d')
-  t.run('removeCharacter', { who: 'e' })
+  t.send('removeCharacter', { who: 'e' })
   expect(t.fight()).toBeUndefined()
 })
 
 test('all foes attack at one command', () => {
   const t = tableOf({ a: like({ life: 5 }), b: templates.brigand, c: templates.brigand })
-  t.run('startFight', { sides: { party: ['a'], foes: ['b', 'c'] } })
-  t.run('beginRound', {}, [1, 6, 5])
-  t.send('gm', 'attack', { who: 'b', andNextFoes: true }, [80, 80])
+  t.send('startFight', { sides: { party: ['a'], foes: ['b', 'c'] } })
+  t.send('beginRound', {}, [1, 6, 5])
+  t.live('attack', { who: 'b', andNextFoes: true }, [80, 80])
   expect(t.fight().turn).toBe('a')
 })

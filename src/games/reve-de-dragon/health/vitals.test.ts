@@ -1,37 +1,38 @@
 import { expect, test } from 'vitest'
-import { like, refusalOf, tableOf } from '../testing.ts'
+import { refusalOf } from '../../testing.ts'
+import { like, tableOf } from '../testing.ts'
 import { HOUR, MINUTE, ROUND } from '../time/calendar.ts'
 import { fatigueAfterSleep, fatiguePenalty, segmentsOf } from './fatigue.ts'
 
 const alone = (changes = {}, settings = {}) => tableOf({ a: like(changes) }, { settings })
-const strain = (t, kind, amount, dice = []) => t.run('strain', { party: ['a'], kind, amount }, dice)
+const strain = (t, kind, amount, dice = []) => t.send('strain', { party: ['a'], kind, amount }, dice)
 const asleep = { routine: { activity: 'sleep' } }
 const tended = (grade) => ({ grade, firstAid: true, fullCare: true })
 
 test('RDD-43 with every box ticked a character falls asleep, until an hour has cleared some', () => {
   const t = alone({ fatigue: 48 })
-  expect(strain(t, 'fatigue', 1).types).not.toContain('exhausted')
-  expect(strain(t, 'fatigue', 5).types).toContain('exhausted')
-  expect(refusalOf(() => t.run('check', { who: 'a', score: 'sight' }))).toBe('cannotAct')
-  t.wait(HOUR)
+  expect(strain(t, 'fatigue', 1).reported).not.toContain('exhausted')
+  expect(strain(t, 'fatigue', 5).reported).toContain('exhausted')
+  expect(t.refusal('check', { who: 'a', score: 'sight' })).toBe('cannotAct')
+  t.advance(HOUR)
   expect(t.sheet('a')).toMatchObject({ fatigue: 45, asleep: null })
 })
 
 test('RDD-43 RDD-44 from fatigue 14, two hours of sleep leave 12, then 8', () => {
   const t = alone({ fatigue: 14, ...asleep })
-  expect([HOUR - 1, 1, HOUR].map((seconds) => t.wait(seconds) && t.sheet('a').fatigue)).toEqual([14, 12, 8])
+  expect([HOUR - 1, 1, HOUR].map((seconds) => t.advance(seconds) && t.sheet('a').fatigue)).toEqual([14, 12, 8])
 })
 
 test('RDD-43 missing endurance blocks as much fatigue', () => {
   const t = alone({ life: 10, endurance: 19, fatigue: 8, ...asleep })
-  t.wait(3 * HOUR)
+  t.advance(3 * HOUR)
   expect(t.sheet('a')).toMatchObject({ endurance: 19, fatigue: 6 })
 })
 
 test('RDD-43 generousSleep clears the segment below when more than half the top one is blank', () => {
   expect([13, 14, 22, 23, 1].map((fatigue) => fatigueAfterSleep(25, fatigue, true))).toEqual([8, 12, 16, 20, 0])
   const t = alone({ fatigue: 13, ...asleep }, { generousSleep: true })
-  t.wait(HOUR)
+  t.advance(HOUR)
   expect(t.sheet('a').fatigue).toBe(8)
 })
 
@@ -60,9 +61,9 @@ test.each([
 ])('RDD-44 an hour’s march on %s ground tires by %j', (ground, costs) => {
   ;[4, 6, 8, 10, 12].forEach((pace, index) => {
     const t = alone()
-    const march = () => t.run('setRoutine', { party: ['a'], routine: { activity: 'march', ground, pace } })
+    const march = () => t.send('setRoutine', { party: ['a'], routine: { activity: 'march', ground, pace } })
     if (index >= costs.length) expect(refusalOf(march)).toBe('paceTooFast')
-    else expect(march() && t.wait(HOUR) && t.sheet('a').fatigue).toBe(costs[index])
+    else expect(march() && t.advance(HOUR) && t.sheet('a').fatigue).toBe(costs[index])
   })
 })
 
@@ -71,14 +72,14 @@ test('RDD-45 fainting costs 1 life each time, with no endurance roll, and rest b
   strain(t, 'endurance', 30)
   strain(t, 'endurance', 3)
   expect(t.sheet('a')).toMatchObject({ life: 12, endurance: 0, fatigue: 25 })
-  expect(t.wait(5 * MINUTE).types).toContain('cameRound')
+  expect(t.advance(5 * MINUTE).reported).toContain('cameRound')
   strain(t, 'endurance', 1)
   expect(t.sheet('a').life).toBe(11)
 })
 
 test('RDD-45 nobody comes round from a coma on endurance alone', () => {
   const t = alone({ life: 0, endurance: 0, characteristics: { will: 20 } })
-  expect(t.wait(10 * MINUTE).types).not.toContain('cameRound')
+  expect(t.advance(10 * MINUTE).reported).not.toContain('cameRound')
   expect(t.sheet('a').endurance).toBe(2)
 })
 
@@ -91,7 +92,7 @@ test.each([
   [2, [20], { d20Inclusive: true }, true],
   [24, [1], {}, true],
 ])('RDD-46 losing %i of 25 endurance, rolling %j with %j: stunned is %s', (amount, dice, settings, stunned) => {
-  expect(strain(alone({}, settings), 'endurance', amount, dice).types.includes('stunned')).toBe(stunned)
+  expect(strain(alone({}, settings), 'endurance', amount, dice).reported.includes('stunned')).toBe(stunned)
 })
 
 test.each([
@@ -106,7 +107,7 @@ test.each([
   [0, 'remark.onePasses'],
   [1, undefined],
 ])('RDD-49 at life %i the target is 1, with the remark %s', (life, remark) => {
-  const [{ working }] = dying(life).wait(2 * ROUND, [1]).rolls
+  const [{ working }] = dying(life).advance(2 * ROUND, [1]).rolls
   expect([working.target, working.remarks?.[0].label.key]).toEqual([1, remark])
 })
 
@@ -118,11 +119,11 @@ test('RDD-46 a 1 earns a point of Constitution XP', () => {
 
 test('RDD-47 rest gives 1 per 5 minutes up to half, activity nothing, and a full hour of sleep everything', () => {
   const t = alone({ endurance: 3 })
-  expect([5 * MINUTE - 1, 1, HOUR].map((seconds) => t.wait(seconds) && t.sheet('a').endurance)).toEqual([3, 4, 12])
-  t.run('setRoutine', { party: ['a'], ...asleep })
-  expect([HOUR - 1, 1].map((seconds) => t.wait(seconds) && t.sheet('a').endurance)).toEqual([12, 25])
+  expect([5 * MINUTE - 1, 1, HOUR].map((seconds) => t.advance(seconds) && t.sheet('a').endurance)).toEqual([3, 4, 12])
+  t.send('setRoutine', { party: ['a'], ...asleep })
+  expect([HOUR - 1, 1].map((seconds) => t.advance(seconds) && t.sheet('a').endurance)).toEqual([12, 25])
   const busy = alone({ endurance: 3, routine: { activity: 'active' } })
-  expect(busy.wait(HOUR) && busy.sheet('a').endurance).toBe(3)
+  expect(busy.advance(HOUR) && busy.sheet('a').endurance).toBe(3)
 })
 
 test.each([
@@ -136,13 +137,13 @@ test.each([
   ['a ceiling already passed', { endurance: 20, wounds: { x: tended('serious') } }, {}, 20],
 ])('RDD-47 sleep with %s', (_name, changes, settings, endurance) => {
   const t = alone({ endurance: 0, ...asleep, ...changes }, settings)
-  t.wait(HOUR)
+  t.advance(HOUR)
   expect(t.sheet('a').endurance).toBe(endurance)
 })
 
 test('RDD-48 coma at 0; with SC 4, alive at −4 and dead at −5', () => {
   const t = alone()
-  const states = [12, 1, 4, 1].map((amount) => strain(t, 'life', amount).types.at(-1))
+  const states = [12, 1, 4, 1].map((amount) => strain(t, 'life', amount).reported.at(-1))
   expect(states).toEqual(['lifeLost', 'coma', 'lifeLost', 'died'])
   expect(t.sheet('a')).toMatchObject({ life: -5, dead: true })
 })
@@ -157,26 +158,26 @@ test.each([
   [0, 2, { life: -1 }],
 ])('RDD-49 at life %i, a %i leaves %j', (life, die, expected) => {
   const t = dying(life)
-  t.wait(2 * ROUND, [die])
+  t.advance(2 * ROUND, [die])
   expect(t.sheet('a')).toMatchObject(expected)
 })
 
 test('RDD-49 a 1 gives a critical wound 20 rounds of respite, but none in a coma', () => {
   const t = dying(6)
-  t.wait(21 * ROUND, [1])
-  expect(t.wait(2 * ROUND, [2, 2]).grades).toEqual(['passed', 'passed'])
-  expect(dying(0).wait(3 * ROUND, [1, 1]).grades).toEqual(['passed', 'passed'])
+  t.advance(21 * ROUND, [1])
+  expect(t.advance(2 * ROUND, [2, 2]).grades).toEqual(['passed', 'passed'])
+  expect(dying(0).advance(3 * ROUND, [1, 1]).grades).toEqual(['passed', 'passed'])
 })
 
 test('RDD-49 it gives a serious wound 20 × SC minutes, and does not stretch the hours after first aid', () => {
   const t = alone({ endurance: 0, wounds: { x: { grade: 'serious' } } })
-  t.wait(84 * MINUTE - 1, [1])
-  expect(t.wait(1, [2]).grades).toEqual(['passed'])
+  t.advance(84 * MINUTE - 1, [1])
+  expect(t.advance(1, [2]).grades).toEqual(['passed'])
   const aided = alone({ wounds: { x: { grade: 'serious', firstAid: true } } })
-  expect(aided.wait(8 * HOUR, [1, 2]).grades).toEqual(['respite', 'passed'])
+  expect(aided.advance(8 * HOUR, [1, 2]).grades).toEqual(['respite', 'passed'])
 })
 
 test('RDD-49 one clock per character, that of the most pressing wound', () => {
   const t = alone({ endurance: 0, wounds: { x: { grade: 'critical' }, y: { grade: 'serious' } } })
-  expect(t.wait(41 * ROUND, Array(40).fill(2)).grades).toHaveLength(40)
+  expect(t.advance(41 * ROUND, Array(40).fill(2)).grades).toHaveLength(40)
 })

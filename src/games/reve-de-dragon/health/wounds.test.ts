@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { templates } from '../sheet/templates.ts'
-import { like, tableOf } from '../testing.ts'
+import { damageBonusOf, like, tableOf } from '../testing.ts'
 
 const grades = (t) => t.wounds('a').map(({ grade }) => grade)
 const wounded = (...list) => ({ wounds: Object.fromEntries(list.map((grade, index) => [`w${index}`, { grade }])) })
@@ -8,17 +8,17 @@ const wounded = (...list) => ({ wounds: Object.fromEntries(list.map((grade, inde
 /** A damage roll with this total, whose 2d10 show 2. */
 function injured(total, dice, { table = 'lethal', sheet = {} } = {}) {
   const t = tableOf({ a: like(sheet) })
-  t.run('injure', { party: ['a'], bonus: total - 2, table }, [1, 1, ...dice])
+  t.send('injure', { party: ['a'], bonus: total - 2, table }, [1, 1, ...dice])
   return t
 }
 
 test('RDD-40 RDD-41 Ysolde in armour 2 is hit at +4 with 8 and 7', () => {
   const t = tableOf({ a: like({ armour: 'softLeather' }) })
-  const { types } = t.run('injure', { party: ['a'], bonus: 4 }, [8, 7, 10, 3, 4, 19])
-  expect(types).toEqual(['injury', 'badlyWounded', 'lifeLost', 'enduranceLost', 'tired', 'stunned'])
+  const { reported } = t.send('injure', { party: ['a'], bonus: 4 }, [8, 7, 10, 3, 4, 19])
+  expect(reported).toEqual(['injury', 'badlyWounded', 'lifeLost', 'enduranceLost', 'tired', 'stunned'])
   expect(t.sheet('a')).toMatchObject({ life: 11, endurance: 18, fatigue: 7 })
   expect(grades(t)).toEqual(['serious'])
-  expect(t.run('check', { who: 'a', score: 'intellect', passive: true }, [50]).targets).toEqual([40])
+  expect(t.send('check', { who: 'a', score: 'intellect', passive: true }, [50]).targets).toEqual([40])
 })
 
 // The dice after the damage roll: location if there is a wound, endurance lost, endurance roll.
@@ -50,7 +50,7 @@ test.each([
 test('RDD-41 the location of a wound, for people and for creatures', () => {
   const where = (sheet) => (face) => {
     const t = tableOf({ a: sheet })
-    t.run('wound', { who: 'a', grade: 'light' }, [face, 1])
+    t.send('wound', { who: 'a', grade: 'light' }, [face, 1])
     return t.wounds('a')[0].location
   }
   expect([3, 4, 7, 8, 9, 10, 12, 13, 14, 15, 18, 19, 20].map(where(like())).join(' ')).toBe(
@@ -82,5 +82,5 @@ test.each([
   ['none', 0],
 ])('RDD-33 armour 5 and hide 1 with protection %s give %i', (protection, bonus) => {
   const t = tableOf({ a: like({ armour: 'mail', naturalProtection: 1 }) })
-  expect(t.run('injure', { party: ['a'], bonus: -2, protection }, [1, 1]).damageBonus).toBe(bonus - 2)
+  expect(damageBonusOf(t.send('injure', { party: ['a'], bonus: -2, protection }, [1, 1]))).toBe(bonus - 2)
 })

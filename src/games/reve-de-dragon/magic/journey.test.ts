@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { dreamer, dreaming, facing, refusalOf, tableOf } from '../testing.ts'
+import { refusalOf } from '../../testing.ts'
+import { dreamer, dreaming, facing, tableOf } from '../testing.ts'
 import { HOUR, ROUND } from '../time/calendar.ts'
 import { encounterRow, rolledEncounters } from './encounter-table.ts'
 import { cells, directions, distance, terrainOf, towards } from './map.ts'
@@ -10,7 +11,7 @@ const touching = (cell) => directions.flatMap((direction) => towards(cell, direc
 /** Steps from E3 onto the plains of E2, and meets what this d100 gives. */
 function meeting(dice, choice = 'master', changes = {}) {
   const t = tableOf({ a: dreaming('E3', changes) })
-  return { t, ...t.run('moveHalfDream', { who, cell: 'E2' }, [7, ...dice], [choice]), a: t.sheet(who) }
+  return { t, ...t.send('moveHalfDream', { who, cell: 'E2' }, [7, ...dice], [choice]), a: t.sheet(who) }
 }
 
 test('RDD-59 the map has 189 cells, which touch as in the examples', () => {
@@ -31,14 +32,14 @@ test('RDD-59 distance is the fewest moves', () => {
 
 test('RDD-58 an ascent costs a point and a fatigue, and the first cell is random', () => {
   const t = tableOf({ a: dreamer(null) })
-  t.run('ascend', { who }, [1, 1])
-  t.run('moveHalfDream', { who, cell: 'B1' }, [6])
-  expect([t.now, t.sheet(who)]).toMatchObject([2 * ROUND, { dreamPoints: 13, fatigue: 2, halfDream: { cell: 'B1' } }])
-  expect(refusalOf(() => t.run('moveHalfDream', { who, cell: 'B3' }))).toBe('cellTooFar')
-  t.run('descend', { who })
-  t.run('ascend', { who, hasty: true }, [1])
-  t.run('moveHalfDream', { who, direction: 'south' }, [1])
-  expect([t.now, t.sheet(who)]).toMatchObject([2 * ROUND, { dreamPoints: 11, halfDream: { cell: 'B2' } }])
+  t.send('ascend', { who }, [1, 1])
+  t.send('moveHalfDream', { who, cell: 'B1' }, [6])
+  expect([t.now(), t.sheet(who)]).toMatchObject([2 * ROUND, { dreamPoints: 13, fatigue: 2, halfDream: { cell: 'B1' } }])
+  expect(t.refusal('moveHalfDream', { who, cell: 'B3' })).toBe('cellTooFar')
+  t.send('descend', { who })
+  t.send('ascend', { who, hasty: true }, [1])
+  t.send('moveHalfDream', { who, direction: 'south' }, [1])
+  expect([t.now(), t.sheet(who)]).toMatchObject([2 * ROUND, { dreamPoints: 11, halfDream: { cell: 'B2' } }])
 })
 
 test.each([
@@ -46,31 +47,31 @@ test.each([
   [{ dreamPoints: 2 }, true, 'tooFewToAscend'],
   [{ highDreamer: false }, false, 'notAHighDreamer'],
 ])('RDD-58 %j cannot ascend', (changes, hasty, refusal) => {
-  expect(refusalOf(() => tableOf({ a: dreamer('A1', changes) }).run('ascend', { who, hasty }))).toBe(refusal)
+  expect(tableOf({ a: dreamer('A1', changes) }).refusal('ascend', { who, hasty })).toBe(refusal)
 })
 
 test('RDD-58 a wound ends the visit, even when held, and a mere bruise does not', () => {
   const t = tableOf({ a: dreaming('A1', { halfDream: { encounter: { kind: 'reflection', strength: 9 } } }) })
-  t.run('wound', { who, grade: 'bruise' }, [1])
+  t.send('wound', { who, grade: 'bruise' }, [1])
   expect(t.sheet(who).halfDream.visit).not.toBeNull()
-  t.run('wound', { who, grade: 'light' }, [5, 1])
+  t.send('wound', { who, grade: 'light' }, [5, 1])
   expect(t.sheet(who).halfDream).toMatchObject({ visit: null, encounter: null })
 })
 
 test('RDD-58 in a fight: one step a round, the spell with the last step, its effect a round later', () => {
   const t = facing(dreamer('B1', { spells: { enchantment: {} } }))
-  expect(refusalOf(() => t.run('ascend', { who }))).toBe('needsMagicPhase')
-  t.run('declare', { who, intention: 'magic' })
-  t.run('declare', { who: 'b', intention: 'none' })
-  t.run('beginRound')
-  t.run('ascend', { who }, [1])
-  expect(refusalOf(() => t.run('moveHalfDream', { who, cell: 'A1' }))).toBe('oneStepARound')
+  expect(t.refusal('ascend', { who })).toBe('needsMagicPhase')
+  t.send('declare', { who, intention: 'magic' })
+  t.send('declare', { who: 'b', intention: 'none' })
+  t.send('beginRound')
+  t.send('ascend', { who }, [1])
+  expect(t.refusal('moveHalfDream', { who, cell: 'A1' })).toBe('oneStepARound')
   expect(t.table.view('gm')['figure:a'].look.surprise).toBe('half')
-  t.run('pass', { who })
-  t.run('beginRound')
-  t.run('moveHalfDream', { who, cell: 'A1' }, [1])
-  expect(t.run('cast', { who, spell: 'enchantment' }, [30]).types).not.toContain('spellActs')
-  expect([t.fight().round, t.run('beginRound').types]).toEqual([3, ['roundBegins', 'spellActs']])
+  t.send('pass', { who })
+  t.send('beginRound')
+  t.send('moveHalfDream', { who, cell: 'A1' }, [1])
+  expect(t.send('cast', { who, spell: 'enchantment' }, [30]).reported).not.toContain('spellActs')
+  expect([t.fight().round, t.send('beginRound').reported]).toEqual([3, ['roundBegins', 'spellActs']])
 })
 
 test.each([
@@ -79,19 +80,19 @@ test.each([
   [100, false, 1],
 ])('RDD-59 a wet cell is mastered at −7: die %d', (die, stays, breaths) => {
   const t = tableOf({ a: dreaming('C1') })
-  expect(t.run('moveHalfDream', { who, cell: 'D1' }, [1, die]).targets).toEqual([42])
+  expect(t.send('moveHalfDream', { who, cell: 'D1' }, [1, die]).targets).toEqual([42])
   expect([t.sheet(who).halfDream.visit !== null, Object.keys(t.sheet(who).marks).length]).toEqual([stays, breaths])
 })
 
 test('RDD-59 off the map, the player is told only the terrain, until a city', () => {
   const t = tableOf({ a: dreaming('A1') })
   const seat = t.seat(who)
-  t.send(seat, 'moveHalfDream', { who, direction: 'north' }, [cells.indexOf('H10') + 1, 1])
+  t.by(seat).live('moveHalfDream', { who, direction: 'north' }, [cells.indexOf('H10') + 1, 1])
   expect([t.state().world.lost, t.sheet(who).halfDream]).toMatchObject([{ a: 'H10' }, { cell: null, lost: 'plains' }])
   expect(JSON.stringify([t.table.view(seat), t.table.log(seat)])).not.toMatch(/H10|189/)
   for (const cell of ['G10', 'A1'])
-    expect(refusalOf(() => t.send(seat, 'moveHalfDream', { who, cell }))).toBe('halfDreamLost')
-  t.send(seat, 'moveHalfDream', { who, direction: 'northWest' }, [1])
+    expect(refusalOf(() => t.by(seat).live('moveHalfDream', { who, cell }))).toBe('halfDreamLost')
+  t.by(seat).live('moveHalfDream', { who, direction: 'northWest' }, [1])
   expect([t.state().world.lost, t.sheet(who).halfDream.cell]).toEqual([{}, 'G10'])
 })
 
@@ -146,8 +147,8 @@ test('RDD-58 RDD-60 a dreamer eaten down to 0 falls asleep', () => {
 
 test('RDD-60 a reflection holds, for a fatigue a try', () => {
   const { t } = meeting([83, 2, 2, 70])
-  expect(refusalOf(() => t.run('descend', { who }))).toBe('halfDreamHeld')
-  t.run('struggle', { who }, [50])
+  expect(t.refusal('descend', { who })).toBe('halfDreamHeld')
+  t.send('struggle', { who }, [50])
   expect(t.sheet(who)).toMatchObject({ fatigue: 2, halfDream: { encounter: null, visit: {} } })
 })
 
@@ -163,26 +164,26 @@ test('RDD-60 a harmless one may be ignored, and one slipped away from waits', ()
   expect(meeting([41, 4], 'ignore').a.halfDream).toMatchObject({ repression: 0, visit: {} })
   const { t, a } = meeting([56, 4], 'slip')
   expect(a.halfDream).toMatchObject({ visit: null, encounter: { kind: 'eater', strength: 4 } })
-  expect([t.run('ascend', { who }, [90]).targets, t.sheet(who).dreamPoints]).toEqual([[58], 9])
+  expect([t.send('ascend', { who }, [90]).targets, t.sheet(who).dreamPoints]).toEqual([[58], 9])
 })
 
 test('RDD-60 a ferryman and a changer carry, with no new encounter; a messenger carries a spell', () => {
   const ferried = meeting([21, 1, 2, 50]).t
-  expect(refusalOf(() => ferried.run('moveHalfDream', { who, cell: 'A2' }))).toBe('cellTooFar')
-  expect(ferried.run('moveHalfDream', { who, cell: 'B2' }).rolls).toEqual([])
-  expect(meeting([61, 2, 2, 50]).t.run('moveHalfDream', { who, cell: 'M13' }).rolls).toEqual([])
+  expect(ferried.refusal('moveHalfDream', { who, cell: 'A2' })).toBe('cellTooFar')
+  expect(ferried.send('moveHalfDream', { who, cell: 'B2' }).rolls).toEqual([])
+  expect(meeting([61, 2, 2, 50]).t.send('moveHalfDream', { who, cell: 'M13' }).rolls).toEqual([])
   const { t } = meeting([1, 1, 1, 50], 'master', { spells: { enchantment: {} } })
-  expect(refusalOf(() => t.run('cast', { who, spell: 'enchantment', from: 'A1' }))).toBe('wrongCell')
-  t.run('cast', { who, spell: 'enchantment', from: 'F1' }, [30])
+  expect(t.refusal('cast', { who, spell: 'enchantment', from: 'A1' })).toBe('wrongCell')
+  t.send('cast', { who, spell: 'enchantment', from: 'F1' }, [30])
   expect(t.sheet(who)).toMatchObject({ spells: { enchantment: { bonuses: { F1: 1 } } }, halfDream: { cell: 'E2' } })
 })
 
 test('RDD-60 the GM names a tail that is due; it weighs on checks until repressed', () => {
   const t = tableOf({ a: dreamer('A1', { marks: { m: { kind: 'tail' } } }) })
-  t.run('setContent', { kind: 'tail', id: 'itch', entry: { name: 'Itch', modifier: -2, repression: 1 } })
-  t.run('giveMark', { who, kind: 'tail', entry: 'itch' })
-  expect(t.run('check', { who, score: 'intellect' }, [50]).targets).toEqual([40])
-  t.run('repressMark', { who, mark: 'm' }, [2])
+  t.send('setContent', { kind: 'tail', id: 'itch', entry: { name: 'Itch', modifier: -2, repression: 1 } })
+  t.send('giveMark', { who, kind: 'tail', entry: 'itch' })
+  expect(t.send('check', { who, score: 'intellect' }, [50]).targets).toEqual([40])
+  t.send('repressMark', { who, mark: 'm' }, [2])
   expect([t.sheet(who).marks, t.sheet(who).halfDream.repression]).toEqual([{}, 1])
 })
 
@@ -200,7 +201,7 @@ test.each([
   [100, 7, 2, 1],
 ])('RDD-61 the example, with a %d', (die, points, bonus, mishaps) => {
   const t = tableOf({ a: dreaming('A1', { spells }) })
-  expect(t.run('cast', { who, spell: 's' }, [die]).targets).toEqual([58])
+  expect(t.send('cast', { who, spell: 's' }, [die]).targets).toEqual([58])
   const a = t.sheet(who)
   expect([a.dreamPoints, a.spells.s.bonuses.A1, Object.keys(a.marks).length, a.halfDream.visit]).toEqual([
     points,
@@ -217,24 +218,21 @@ test.each([
   ['A1', { spells: { enchantment: {} } }, { spell: 'enchantment', reserve: true }, 'noRitualInReserve'],
 ])('RDD-61 on %s with %j, %j is refused', (cell, changes, args, refusal) => {
   const t = tableOf({ a: dreaming(cell, { spells, ...changes }) })
-  expect(refusalOf(() => t.run('cast', { who, spell: 's', ...args }))).toBe(refusal)
+  expect(t.refusal('cast', { who, spell: 's', ...args })).toBe(refusal)
 })
 
 test('RDD-61 a reserve costs 1 more, and goes off on coming back; its target may resist', () => {
   const t = tableOf({ a: dreaming('A1', { spells }), b: dreamer(null) })
-  t.run('cast', { who, spell: 's', reserve: true, target: 'b' }, [50])
-  expect([t.sheet(who).dreamPoints, refusalOf(() => t.run('cast', { who, spell: 's', reserve: true }))]).toEqual([
-    8,
-    'reserveTaken',
-  ])
-  t.run('moveHalfDream', { who, cell: 'B1' }, [1])
-  const { types, targets } = t.run('moveHalfDream', { who, cell: 'A1' }, [1, 14])
-  expect([types.slice(-4), targets]).toEqual([['reserveFired', 'descended', 'spellActs', 'resisted'], [14]])
+  t.send('cast', { who, spell: 's', reserve: true, target: 'b' }, [50])
+  expect([t.sheet(who).dreamPoints, t.refusal('cast', { who, spell: 's', reserve: true })]).toEqual([8, 'reserveTaken'])
+  t.send('moveHalfDream', { who, cell: 'B1' }, [1])
+  const { reported, targets } = t.send('moveHalfDream', { who, cell: 'A1' }, [1, 14])
+  expect([reported.slice(-4), targets]).toEqual([['reserveFired', 'descended', 'spellActs', 'resisted'], [14]])
 })
 
 test('RDD-61 a ritual adds the stars', () => {
   const t = tableOf({ a: dreaming('A1', { spells: { enchantment: {} } }) }, { time: HOUR })
-  expect(t.run('cast', { who, spell: 'enchantment' }, [50]).targets).toEqual([77])
+  expect(t.send('cast', { who, spell: 'enchantment' }, [50]).targets).toEqual([77])
 })
 
 test.each([
@@ -244,13 +242,13 @@ test.each([
   [10, [7, 1, 25], 18, [25]],
 ])('RDD-62 an hour of sleep at %d dream points, with dice %j', (dreamPoints, dice, after, targets) => {
   const t = tableOf({ a: dreamer(null, { dreamPoints, routine: { activity: 'sleep' } }) })
-  expect([t.wait(HOUR, dice).targets, t.sheet(who).dreamPoints]).toEqual([targets, after])
+  expect([t.advance(HOUR, dice).targets, t.sheet(who).dreamPoints]).toEqual([targets, after])
 })
 
 test('RDD-62 with no path a Rêve de Dragon is met at level 0, and the excess drains by 1 a day', () => {
   const t = tableOf({ a: { dreamPoints: 8 } }, { time: 10 * HOUR })
-  t.run('setRoutine', { party: [who], routine: { activity: 'sleep' } })
-  expect(t.wait(HOUR, [7, 8, 12]).targets).toEqual([12])
-  t.wait(HOUR, [5, 8])
+  t.send('setRoutine', { party: [who], routine: { activity: 'sleep' } })
+  expect(t.advance(HOUR, [7, 8, 12]).targets).toEqual([12])
+  t.advance(HOUR, [5, 8])
   expect(t.sheet(who).dreamPoints).toBe(14)
 })

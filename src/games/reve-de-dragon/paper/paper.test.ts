@@ -1,26 +1,15 @@
 import { expect, test } from 'vitest'
-import { contextOf } from '../../../engine/entities.ts'
+import { linesOf } from '../../testing.ts'
 import { game } from '../index.ts'
 import { origins } from '../reference/origins.ts'
-import { like, tableOf, translators } from '../testing.ts'
+import { en, fr, like, tableOf } from '../testing.ts'
 
 const paper = await game.paper()
-const { fr, en } = await translators()
-
-function say(t, cell): string {
-  if (typeof cell !== 'object') return String(cell)
-  return 'boxes' in cell ? `${cell.ticked}/${cell.boxes}` : t(cell)
-}
-
-const lines = (grids, t = fr): string[] =>
-  grids
-    .flatMap(({ title, head, rows }) => [[title], ...(head ? [head] : []), ...rows])
-    .map((row) => row.map((cell) => say(t, cell).replace(/\s/g, ' ')).join('|'))
 
 const { characters } = await game.example('fr')
 const sheets = [...characters.map(({ sheet }) => sheet), game.sheet.templates.nightmare]
 const example = tableOf(Object.fromEntries(sheets.map((sheet, index) => [`c${index}`, sheet])))
-const context = contextOf(example.table.entities)
+const context = example.context()
 const tables = paper.tables(context)
 
 test('every cell is worded, and every row is whole', () => {
@@ -28,12 +17,17 @@ test('every cell is worded, and every row is whole', () => {
     paper.sheet(each, context),
   )
   for (const grids of [...filled, tables]) {
-    for (const t of [fr, en])
-      expect(lines(grids, t).filter((line) => /undefined|NaN|[{}]|[a-z]\.[a-z]/.test(line))).toEqual([])
+    for (const language of [fr, en])
+      expect(linesOf(language, grids).filter((line) => /undefined|NaN|[{}]|[a-z]\.[a-z]/.test(line))).toEqual([])
     for (const { head, rows } of grids) for (const row of rows) expect(row).toHaveLength((head ?? rows[0]).length)
   }
-  for (const grids of filled) expect(lines(grids).length).toBeLessThan(240)
-  expect(lines(tables.filter(({ onScreen }) => onScreen)).length).toBeLessThan(115)
+  for (const grids of filled) expect(linesOf(fr, grids).length).toBeLessThan(240)
+  expect(
+    linesOf(
+      fr,
+      tables.filter(({ onScreen }) => onScreen),
+    ).length,
+  ).toBeLessThan(115)
   for (const { rule } of tables) expect(origins).toHaveProperty(rule)
 })
 
@@ -52,7 +46,7 @@ test('RDD-08 RDD-44 a filled sheet', () => {
     'Épée dragonne|+3|12|—',
     'Cuir épais|1d3−1|−1|0',
   ]
-  expect(lines(paper.sheet(t.sheet('a'), context))).toEqual(expect.arrayContaining(expected))
+  expect(linesOf(fr, paper.sheet(t.sheet('a'), context))).toEqual(expect.arrayContaining(expected))
 })
 
 test.each([
@@ -76,13 +70,16 @@ test.each([
   ['RDD-61', 'Échec total|1|3|4|6|7|9|10|12'],
   ['RDD-63', '13–14|9'],
 ])('%s has the row %s', (rule, row) => {
-  expect(lines(tables.filter((grid) => grid.rule === rule))).toContain(row)
+  expect(
+    linesOf(
+      fr,
+      tables.filter((grid) => grid.rule === rule),
+    ),
+  ).toContain(row)
 })
 
 test('RDD-36 RDD-54 the tables follow the campaign', () => {
   const t = tableOf({ a: like() }, { settings: { parryGroups: false } })
-  t.run('setContent', { kind: 'herb', id: 'moss', entry: { name: 'Mousse', level: 5, price: 2 } })
-  expect(lines(paper.tables(contextOf(t.table.entities)))).toEqual(
-    expect.arrayContaining(['Mousse|5|7|2', 'Hache|Toute arme|—']),
-  )
+  t.send('setContent', { kind: 'herb', id: 'moss', entry: { name: 'Mousse', level: 5, price: 2 } })
+  expect(linesOf(fr, paper.tables(t.context()))).toEqual(expect.arrayContaining(['Mousse|5|7|2', 'Hache|Toute arme|—']))
 })

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { like, refusalOf, tableOf, ysolde } from '../testing.ts'
+import { refusalOf } from '../../testing.ts'
+import { like, tableOf, ysolde } from '../testing.ts'
 import { derive } from './characteristics.ts'
 import { skillIds, skills } from './skills.ts'
 
@@ -32,7 +33,7 @@ test('RDD-08 sustenance and +dom, row by row', () => {
 
 test('RDD-08 changing a characteristic moves the maxima, and what was lost stays lost', () => {
   const t = tableOf({ a: like({ life: 11 }) })
-  t.set('a', { 'characteristics.constitution': 15 })
+  t.edit('a', { 'characteristics.constitution': 15 })
   expect(t.sheet('a')).toMatchObject({ life: 12, endurance: 27, full: { life: 14, endurance: 27 } })
 })
 

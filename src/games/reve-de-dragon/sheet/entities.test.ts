@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { duel, like, refusalOf, tableOf } from '../testing.ts'
+import { duel, like, tableOf } from '../testing.ts'
 
 const entity = (nature = 'incarnate') => ({ kind: 'creature', nature, characteristics: { size: 11, dream: 13 } })
 
@@ -12,7 +12,7 @@ test.each([
   [30, [6, 6, 6], 0],
 ])('RDD-41 RDD-67 an entity hit at %d on two 1s loses only endurance', (bonus, dice, endurance) => {
   const t = tableOf({ e: entity() })
-  t.run('injure', { party: ['e'], bonus, table: 'nonLethal' }, [1, 1, ...dice])
+  t.send('injure', { party: ['e'], bonus, table: 'nonLethal' }, [1, 1, ...dice])
   const { wounds, ...sheet } = t.sheet('e')
   expect([wounds, sheet]).toEqual([
     {},
@@ -21,14 +21,14 @@ test.each([
 })
 
 test('RDD-67 an entity uses Dream for Strength and Agility', () => {
-  expect(tableOf({ e: entity() }).run('check', { who: 'e', score: 'agility' }, [50]).targets).toEqual([65])
+  expect(tableOf({ e: entity() }).send('check', { who: 'e', score: 'agility' }, [50]).targets).toEqual([65])
 })
 
 test('RDD-67 attuning is tried at each hit until it succeeds, and then holds', () => {
   const t = duel({}, entity())
   const strike = (dice) => {
-    const { targets } = t.run('attack', { who: 'a' }, [60, ...dice])
-    t.run('beginRound')
+    const { targets } = t.send('attack', { who: 'a' }, [60, ...dice])
+    t.send('beginRound')
     return [targets.slice(1), t.sheet('b').endurance]
   }
   expect([strike([49]), strike([48, 1, 1, 2]), strike([1, 1, 2])]).toEqual([
@@ -39,14 +39,14 @@ test('RDD-67 attuning is tried at each hit until it succeeds, and then holds', (
 })
 
 test('RDD-67 no weapon touches a non-incarnate one', () => {
-  expect(duel({}, entity('disembodied')).run('attack', { who: 'a' }, [60]).types).toContain('untouched')
+  expect(duel({}, entity('disembodied')).send('attack', { who: 'a' }, [60]).reported).toContain('untouched')
 })
 
 test.each([{ surprise: 'total' }, { blind: true }, { prone: true, restrained: true }])(
   'RDD-35 with %j only a passive check is made',
   (state) => {
     const t = tableOf({ a: like(state) })
-    expect(refusalOf(() => t.run('check', { who: 'a', score: 'hearing' }))).toBe('totallySurprised')
-    expect(t.run('check', { who: 'a', score: 'hearing', passive: true }, [50]).grades).toEqual(['success'])
+    expect(t.refusal('check', { who: 'a', score: 'hearing' })).toBe('totallySurprised')
+    expect(t.send('check', { who: 'a', score: 'hearing', passive: true }, [50]).grades).toEqual(['success'])
   },
 )

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { dreamer, like, refusalOf, tableOf } from '../testing.ts'
+import { refusalOf } from '../../testing.ts'
+import { dreamer, like, tableOf } from '../testing.ts'
 import { DAY } from '../time/calendar.ts'
 import { valueCost } from './costs.ts'
 
@@ -15,7 +16,7 @@ test.each([
   [{ skill: 'dodge', difficulty: -5 }, 1, { agility: 2, dodge: 2 }],
 ])('RDD-63 %j with a %d earns %j', (terms, die, xp) => {
   const t = tableOf({ a: like() })
-  t.run('check', { who, ...terms }, [die])
+  t.send('check', { who, ...terms }, [die])
   expect(t.sheet(who).xp).toEqual(xp)
 })
 
@@ -25,9 +26,9 @@ test('RDD-63 what each value of a characteristic costs', () => {
 
 test('RDD-63 the player gives Melee’s share to a component, which rises and is logged', () => {
   const t = tableOf({ a: like({ xp: { agility: 8 } }) })
-  t.run('check', { who, skill: 'sword1', difficulty: -7 }, [1])
-  expect(refusalOf(() => t.run('assignXp', { who, from: 'melee', to: 'size' }))).toBe('notAComponent')
-  t.run('assignXp', { who, from: 'melee', to: 'agility' })
+  t.send('check', { who, skill: 'sword1', difficulty: -7 }, [1])
+  expect(t.refusal('assignXp', { who, from: 'melee', to: 'size' })).toBe('notAComponent')
+  t.send('assignXp', { who, from: 'melee', to: 'agility' })
   const { characteristics, xp, growth } = t.sheet(who)
   expect([characteristics.agility, xp.agility]).toEqual([14, 1])
   expect(Object.values(growth)).toEqual([{ at: 0, ability: 'agility', value: 14, cause: 'particular' }])
@@ -36,7 +37,7 @@ test('RDD-63 the player gives Melee’s share to a component, which rises and is
 test('RDD-07 RDD-63 Strength stops at Size + 4, life follows Constitution, and Thanatos feeds on another path', () => {
   const t = tableOf({ a: dreamer(null, { xp: { narcos: 5 } }) })
   for (const [to, xp] of Object.entries({ strength: 100, constitution: 19, thanatos: 3 }))
-    t.run('award', { party: [who], to, xp })
+    t.send('award', { party: [who], to, xp })
   expect(t.sheet(who)).toMatchObject({
     characteristics: { strength: 16, constitution: 15 },
     life: 14,
@@ -56,15 +57,15 @@ test.each([
   [{ exaltation: 1, dissolution: 9 }, [61], [0, 23, 2]],
 ])('RDD-64 30 points of stress, with %j and dice %j', (changes, dice, expected) => {
   const t = tableOf({ a: like({ stress: 30, ...changes }) })
-  t.wait(DAY, [5, ...dice, 8])
+  t.advance(DAY, [5, ...dice, 8])
   const { freeXp, stress, dissolution, exaltation } = t.sheet(who)
   expect([freeXp, stress, dissolution, exaltation]).toEqual([...expected, 0])
 })
 
 test('RDD-64 the whole party is rewarded at once, and whoever does not sleep converts nothing', () => {
   const t = tableOf({ a: like({ routine: { sleepsAtNight: false } }), b: like() })
-  t.run('award', { party: [who, 'b'], stress: 30, xp: 4 })
-  t.wait(DAY, [5, 60, 8])
+  t.send('award', { party: [who, 'b'], stress: 30, xp: 4 })
+  t.advance(DAY, [5, 60, 8])
   expect([t.sheet(who), t.sheet('b')]).toMatchObject([
     { stress: 30, freeXp: 4 },
     { stress: 14, freeXp: 19 },
@@ -73,11 +74,11 @@ test('RDD-64 the whole party is rewarded at once, and whoever does not sleep con
 
 test('RDD-11 RDD-64 free experience stops at the archetype, which may be filled in later', () => {
   const t = tableOf({ a: like({ freeXp: 50 }) })
-  const spend = (amount) => t.run('spendXp', { who, skill: 'climbing', amount })
+  const spend = (amount) => t.send('spendXp', { who, skill: 'climbing', amount })
   expect(refusalOf(() => spend(1))).toBe('pastArchetype')
-  t.run('setArchetype', { who, skill: 'climbing', level: 3 })
-  t.run('setArchetype', { who, skill: 'dodge', level: 11 })
-  expect(refusalOf(() => t.run('setArchetype', { who, skill: 'bow', level: 11 }))).toBe('archetypeFull')
+  t.send('setArchetype', { who, skill: 'climbing', level: 3 })
+  t.send('setArchetype', { who, skill: 'dodge', level: 11 })
+  expect(t.refusal('setArchetype', { who, skill: 'bow', level: 11 })).toBe('archetypeFull')
   expect([refusalOf(() => spend(21)), refusalOf(() => spend(51))]).toEqual(['pastArchetype', 'tooLittleXp'])
   spend(20)
   expect(t.sheet(who)).toMatchObject({ freeXp: 30, skills: { climbing: 3 } })

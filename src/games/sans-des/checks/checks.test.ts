@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { knowledgeFields } from '../sheet/characteristics.ts'
-import { ofType, tableWith, typesOf } from '../testing.ts'
+import { tableOf } from '../testing.ts'
 
 function tested(sheet, test, settings?) {
-  const events = tableWith({ adam: sheet }, settings).send('test', { who: 'adam', ...test })
-  const [{ margin, rule }] = ofType(events, 'compared')
+  const events = tableOf({ adam: sheet }, { settings }).send('test', { who: 'adam', ...test })
+  const [{ margin, rule }] = events.ofType('compared')
   return [events.at(-1).type, margin, rule]
 }
 
 describe('SAN-03 contest', () => {
-  const table = () => tableWith({ a: { strength: 8 }, b: { strength: 6, role: 'foe' }, c: { strength: 8, speed: 9 } })
+  const table = () => tableOf({ a: { strength: 8 }, b: { strength: 6, role: 'foe' }, c: { strength: 8, speed: 9 } })
 
   it('goes to Strength 8 against 6, by 2, whoever starts it', () => {
     for (const [who, target] of ['ab', 'ba']) {
@@ -28,7 +28,7 @@ describe('SAN-03 contest', () => {
   it('shows a player who wins, and neither the foe’s score nor the margin', () => {
     const t = table()
     const seat = t.seat('a')
-    t.send('contest', { who: 'a', target: 'b' }, seat)
+    t.by(seat).send('contest', { who: 'a', target: 'b' })
     expect(t.told(seat)).toBe('Test de lutte (Force) : a contre b — a l’emporte\n  a : Force 8')
   })
 })
@@ -61,7 +61,7 @@ describe.each([
 })
 
 it('SAN-22 weighs on a physical test, and says so', () => {
-  const t = tableWith({ adam: { armour: ['plate'] } })
+  const t = tableOf({ adam: { armour: ['plate'] } })
   t.send('test', { who: 'adam', characteristic: 'agility', difficulty: 5, modifier: 1 })
   expect(t.told()).toContain('Agilité 5 − 2 (charge lourde) + 1 (situation) contre difficulté 5 : marge −1')
   expect(tested({ armour: ['plate'] }, { characteristic: 'willpower', difficulty: 5 })[0]).toBe('succeeded')
@@ -74,31 +74,31 @@ it('SAN-16 compares Knowledge with the difficulty, in any of eight fields', () =
     expect([test(6), test(7)[0]]).toEqual([['succeeded', 0, 'SAN-16'], 'failed'])
   }
   const misplaced = { who: 'a', characteristic: 'speed', field: 'nature', difficulty: 1 }
-  expect(tableWith({ a: {} }).refusal('test', misplaced)).toBe('fieldNeedsKnowledge')
+  expect(tableOf({ a: {} }).refusal('test', misplaced)).toBe('fieldNeedsKnowledge')
 })
 
 it('SAN-04 tests a group on one card, where the unconscious fail', () => {
-  const t = tableWith({ a: { strength: 6 }, b: {}, c: { strength: 9, bruises: 20 } })
+  const t = tableOf({ a: { strength: 6 }, b: {}, c: { strength: 9, bruises: 20 } })
   const events = t.send('groupTest', { party: ['a', 'b', 'c'], characteristic: 'strength', difficulty: 6 })
-  expect(ofType(events, 'passes').map(({ who }) => who)).toEqual(['a'])
-  expect(ofType(events, 'fallsShort').map(({ who }) => who)).toEqual(['b', 'c'])
+  expect(events.ofType('passes').map(({ who }) => who)).toEqual(['a'])
+  expect(events.ofType('fallsShort').map(({ who }) => who)).toEqual(['b', 'c'])
 })
 
 it('SAN-13 records the GM’s note beside the Intelligence', () => {
-  const t = tableWith({ jacquelin: { intelligence: 8 } })
+  const t = tableOf({ jacquelin: { intelligence: 8 } })
   const aid = { who: 'jacquelin', note: 'Se souvient d’un schéma' }
-  expect(t.refusal('insight', aid, t.seat('jacquelin'))).toBe('gmOnly')
+  expect(t.by(t.seat('jacquelin')).refusal('insight', aid)).toBe('gmOnly')
   t.send('insight', aid)
   expect(t.told()).toBe('Aide divine pour jacquelin (Intelligence 8)\n  Se souvient d’un schéma')
   expect(Object.values(t.sheet('jacquelin').insights)).toEqual([{ outcome: 'aid', note: aid.note }])
 })
 
 it('SAN-15 shows the Willpower, sets a named condition and decides nothing', () => {
-  const t = tableWith({ adam: { willpower: 7 } })
+  const t = tableOf({ adam: { willpower: 7 } })
   const before = t.derived('adam')
   expect(t.send('addCondition', { who: 'adam', name: 'Peur' })).toMatchObject([{ name: 'Peur' }, { willpower: 7 }])
   expect(t.derived('adam')).toEqual(before)
   const [condition] = Object.keys(t.sheet('adam').conditions)
-  expect(typesOf(t.send('removeCondition', { who: 'adam', condition }))).toEqual(['conditionRemoved'])
+  expect(t.send('removeCondition', { who: 'adam', condition }).types).toEqual(['conditionRemoved'])
   expect(t.sheet('adam').conditions).toEqual({})
 })

@@ -1,19 +1,19 @@
 import { expect, it } from 'vitest'
-import { ofType, tableWith } from '../testing.ts'
+import { tableOf } from '../testing.ts'
 
 function afflict(t, who, entry) {
   t.send('setContent', { kind: 'houseConditions', id: 'drunk', entry: { name: 'Ivre', value: -2, ...entry } })
   t.send('applyCondition', { party: [who], condition: 'drunk' })
 }
-const margin = (t, test) => ofType(t.send('test', { who: 'adam', difficulty: 5, ...test }), 'compared')[0].margin
+const margin = (t, test) => t.send('test', { who: 'adam', difficulty: 5, ...test }).ofType('compared')[0].margin
 
 it('SAN-04 SAN-03 counts a condition in the tests and contests that it names, while it lasts', () => {
-  const t = tableWith({ adam: {}, eve: {} })
+  const t = tableOf({ adam: {}, eve: {} })
   afflict(t, 'adam', { on: ['dexterity'], lasts: 60 })
   expect(margin(t, { characteristic: 'strength' })).toBe(0)
   expect(margin(t, { characteristic: 'agility' })).toBe(-2)
   expect(t.told()).toContain('Agilité 5 − 2 (Ivre)')
-  expect(ofType(t.send('contest', { who: 'eve', target: 'adam', characteristic: 'speed' }), 'prevails')[0].who).toBe(
+  expect(t.send('contest', { who: 'eve', target: 'adam', characteristic: 'speed' }).ofType('prevails')[0].who).toBe(
     'eve',
   )
   t.advance(60)
@@ -25,7 +25,7 @@ it.each([
   ['ranged', 5 + 3 + 5],
   ['spell', 5 + 5 + 3],
 ])('SAN-24 SAN-26 counts a condition on %s in that damage alone', (kind, total) => {
-  const t = tableWith({ adam: { weapons: ['oneHanded', 'bow'], spells: ['fireball'] }, eve: {} })
+  const t = tableOf({ adam: { weapons: ['oneHanded', 'bow'], spells: ['fireball'] }, eve: {} })
   afflict(t, 'adam', { on: [kind] })
   const blows = {
     melee: ['strike', { weapon: 'oneHanded' }],
@@ -40,7 +40,7 @@ it.each([
 })
 
 it('SAN-04 adds the bonus of one of the GM’s skills to its characteristic', () => {
-  const t = tableWith({ adam: { precision: 7, skills: { locks: 3 } } })
+  const t = tableOf({ adam: { precision: 7, skills: { locks: 3 } } })
   expect(t.refusal('test', { who: 'adam', skill: 'locks', difficulty: 5 })).toBe('unknownEntry')
   expect(t.refusal('test', { who: 'adam', difficulty: 5 })).toBe('whichCharacteristic')
   t.send('setContent', { kind: 'skill', id: 'locks', entry: { name: 'Crochetage', characteristic: 'precision' } })

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { belongingsOf } from '../creation/creation.ts'
 import { game } from '../index.ts'
 import { perCharacteristic } from '../sheet/characteristics.ts'
-import { between, tableWith } from '../testing.ts'
+import { between, tableOf } from '../testing.ts'
 import { forecastOf } from './forecast.ts'
 import { newFighter } from './state.ts'
 
@@ -20,7 +20,7 @@ it.each([
   ['bare hands', () => ({ weapons: [], armour: [] }), {}, [4, 13, 0.138]],
 ])('SAN-28 duels between scores of 5 to 15, with %s', (name, gear, settings, [median, ninth, stalemates]) => {
   const draw = between(name)
-  const context = tableWith({ a: {} }, { loadPenalty: 0, ...settings }).context()
+  const context = tableOf({ a: {} }, { settings: { loadPenalty: 0, ...settings } }).context()
   const fighters = { a: newFighter('a', 'a'), b: newFighter('b', 'b') }
   const fight = { id: 'duel', turn: 1, turnBegan: context.clock.now, stalemate: false, powerless: [], fighters }
   const duellist = (id) => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { entitiesOfKind } from '../../../engine/entities.ts'
-import { ofType, tableWith, typesOf } from '../testing.ts'
+import { tableOf } from '../testing.ts'
 
 const sword = { name: 'épée', weapon: 'oneHanded' }
 const guard = { name: 'Garde', strength: 9, speed: 6, agility: 8, endurance: 7, constitution: 8, belongings: { sword } }
@@ -16,10 +16,10 @@ const bandit = {
 const armed = { weapons: ['oneHanded'] }
 
 function fightOf(one, other, settings?) {
-  const t = tableWith({ ...one, ...other }, settings)
-  return Object.assign(t, { opening: t.start(Object.keys(one), Object.keys(other)) })
+  const t = tableOf({ ...one, ...other }, { settings })
+  return Object.assign(t, { opening: t.startFight(Object.keys(one), Object.keys(other)) })
 }
-const blows = (events) => ofType(events, 'strikes').map(({ who, target, count }) => `${who}>${target}×${count}`)
+const blows = (events) => events.ofType('strikes').map(({ who, target, count }) => `${who}>${target}×${count}`)
 
 describe('SAN-27 the guard and the bandit', () => {
   it('ends in turn 5, with the bandit dying and the guard at 5', () => {
@@ -31,7 +31,7 @@ describe('SAN-27 the guard and the bandit', () => {
       { type: 'fightEnded' },
       { side: 'one', turns: 5 },
     ])
-    expect([t.hitPoints('guard'), t.fight(), t.context().clock.now]).toEqual([5, undefined, 8 * 3600 + 50])
+    expect([t.hitPoints('guard'), t.fight(), t.now()]).toEqual([5, undefined, 8 * 3600 + 50])
   })
 
   it('SAN-28 is foreseen, and nothing changes', () => {
@@ -107,7 +107,12 @@ describe('SAN-23 turn and order', () => {
     const a = { speed: 6, weapons: ['oneHanded', 'twoHanded'], armour: ['shield'], inHand: 'oneHanded' }
     const t = fightOf({ a }, { b: armed })
     t.send('declare', { who: 'a', weapon: 'twoHanded' })
-    expect(ofType(t.send('playTurn'), 'strikes').map(({ damage }) => damage)).toEqual([5 + 6 - 5, 5 + 5 - 5])
+    expect(
+      t
+        .send('playTurn')
+        .ofType('strikes')
+        .map(({ damage }) => damage),
+    ).toEqual([5 + 6 - 5, 5 + 5 - 5])
     expect(t.refusal('wield', { who: 'a', weapon: 'oneHanded' })).toBe('isFighting')
   })
 
@@ -115,21 +120,21 @@ describe('SAN-23 turn and order', () => {
     const t = fightOf({ a: { spells: ['fireball'] } }, { b: {} })
     t.send('declare', { who: 'a', action: 'spell', spell: 'fireball', mana: 3 })
     t.send('declare', { who: 'b', action: 'other', text: 'Sonne l’alarme' })
-    expect(typesOf(t.send('playTurn'))).toEqual(['turnBegins', 'strikes', 'manaSpent', 'acts'])
+    expect(t.send('playTurn').types).toEqual(['turnBegins', 'strikes', 'manaSpent', 'acts'])
     expect([t.sheet('b').wounds, t.sheet('a').mana]).toEqual([3, 12])
   })
 
   it('SAN-26 loses a spell that can no longer be paid for', () => {
     const t = fightOf({ a: { spells: ['fireball'] } }, { b: {} })
     t.send('declare', { who: 'a', action: 'spell', spell: 'fireball' })
-    t.edit('a', 'mana', 0)
-    expect(typesOf(t.send('playTurn'))).toContain('spellLost')
+    t.edit('a', { mana: 0 })
+    expect(t.send('playTurn').types).toContain('spellLost')
   })
 
   it('lets harmful effects strike at the end, once', () => {
     const t = fightOf({ a: {} }, { b: {} })
     t.send('addEffect', { who: 'a', damage: 30 })
-    expect(typesOf(t.send('playTurn')).slice(1)).toEqual([
+    expect(t.send('playTurn').types.slice(1)).toEqual([
       'strikes',
       'strikes',
       'suffers',
@@ -140,12 +145,12 @@ describe('SAN-23 turn and order', () => {
   })
 
   it('takes one turn of the clock for two fights side by side', () => {
-    const t = tableWith({ a: {}, b: {}, c: {}, d: {} })
-    t.start('a', 'b')
-    t.start('c', 'd')
+    const t = tableOf({ a: {}, b: {}, c: {}, d: {} })
+    t.startFight('a', 'b')
+    t.startFight('c', 'd')
     t.send('addEffect', { who: 'c', damage: 6 })
     for (const { id } of entitiesOfKind(t.table.entities, 'fight')) t.send('playTurn', { fight: id })
-    expect([t.context().clock.now, t.sheet('c').wounds]).toEqual([8 * 3600 + 10, 1])
+    expect([t.now(), t.sheet('c').wounds]).toEqual([8 * 3600 + 10, 1])
   })
 
   it('asks those who have not posted, all at once, unless a standing order answers', () => {
@@ -156,9 +161,9 @@ describe('SAN-23 turn and order', () => {
     t.send('playTurn', { ask: true })
     const [{ id, prompts }] = entitiesOfKind(t.table.entities, 'pending')
     expect(prompts.map(({ who }) => who)).toEqual(['b', 'd'])
-    t.send('answer', { pending: id, prompt: prompts[0].key, option: 'flee' }, seat)
+    t.by(seat).send('answer', { pending: id, prompt: prompts[0].key, option: 'flee' })
     const events = t.send('answerAll', { pending: id })
-    expect([ofType(events, 'escapes')[0].who, ...blows(events)]).toEqual(['b', 'e>a×1'])
+    expect([events.ofType('escapes')[0].who, ...blows(events)]).toEqual(['b', 'e>a×1'])
     expect(t.sheet('e').bruises).toBe(6)
   })
 })
@@ -168,7 +173,7 @@ describe('SAN-28 stalemate', () => {
 
   it('is declared before turn 1, stops automatic play and ends in a draw', () => {
     const t = fightOf({ a: tough }, { b: tough })
-    expect([typesOf(t.opening), t.refusal('playOut')]).toEqual([['fightStarted', 'stalemate'], 'stalemate'])
+    expect([t.opening.types, t.refusal('playOut')]).toEqual([['fightStarted', 'stalemate'], 'stalemate'])
     expect(t.send('forecast')[0]).toMatchObject({ outcome: 'stalemate', turns: 0 })
     expect(t.send('endFight').at(-1)).toMatchObject({ type: 'draw', rule: 'SAN-28' })
   })
@@ -234,7 +239,7 @@ describe('SAN-29 flight', () => {
     expect(fightOf({ a: { exhausted: true } }, { b: {} }).refusal('declare', { who: 'a', action: 'flee' })).toBe(
       'cannotRun',
     )
-    expect(fleeing({ speed: 20 }, { b: {} }, (t) => t.edit('a', 'exhausted', true))).toBe(false)
+    expect(fleeing({ speed: 20 }, { b: {} }, (t) => t.edit('a', { exhausted: true }))).toBe(false)
   })
 })
 
@@ -255,17 +260,17 @@ describe('SAN-24 a foe’s figures', () => {
   })
 
   it('stay out of a blow between two foes', () => {
-    const t = tableWith({ a: { role: 'foe' }, b: { role: 'foe' }, c: {} })
+    const t = tableOf({ a: { role: 'foe' }, b: { role: 'foe' }, c: {} })
     const seat = t.seat('c')
     t.send('strike', { who: 'a', target: 'b' })
     expect(t.told(seat)).toBe('a → b (Mains nues)\nMains nues : b en souffre.')
   })
 
   it('include a lurker, until it strikes', () => {
-    const t = tableWith({ a: { speed: 10 }, b: { role: 'foe' }, c: { role: 'foe', hidden: true } })
+    const t = tableOf({ a: { speed: 10 }, b: { role: 'foe' }, c: { role: 'foe', hidden: true } })
     const seat = t.seat('a')
     t.send('startFight', { sides: { one: ['a'], other: ['b', 'c'] }, keepHidden: true })
-    const naming = (id) => t.refusal('declare', { who: 'a', target: 'b', others: [id] }, seat)
+    const naming = (id) => t.by(seat).refusal('declare', { who: 'a', target: 'b', others: [id] })
     expect([naming('c'), naming('nobody')]).toEqual(['targetNotInFight', 'targetNotInFight'])
     t.send('playTurn')
     expect(t.sheet('c').hidden).toBe(true)
@@ -295,7 +300,12 @@ describe('SAN-23 foes who are spread out', () => {
   it('leave alone, and count, whoever has declared', () => {
     const t = melee()
     t.send('declare', { who: 'z', target: 'mage' })
-    expect(ofType(t.send('spreadOut'), 'declares').map(({ who }) => who)).toEqual(['x', 'y'])
+    expect(
+      t
+        .send('spreadOut')
+        .ofType('declares')
+        .map(({ who }) => who),
+    ).toEqual(['x', 'y'])
     expect(t.refusal('spreadOut')).toBe('nothingChanged')
     expect(foesBlows(t)).toEqual(['x>knight×1', 'y>mage×1', 'z>mage×1'])
   })

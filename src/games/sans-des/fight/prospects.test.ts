@@ -1,18 +1,18 @@
 import { expect, it } from 'vitest'
-import { french, tableWith } from '../testing.ts'
+import { fr, tableOf } from '../testing.ts'
 
 function hints(revealed, role = 'player', foe = {}) {
-  const t = tableWith({
+  const t = tableOf({
     guard: { role, strength: 9, speed: 6, weapons: ['oneHanded', 'club'], spells: ['fireball'] },
     bandit: { role: 'foe', revealed, agility: 9, speed: 10, endurance: 6, constitution: 6, ...foe },
   })
-  const seat = t.seat(undefined)
+  const seat = t.table.requestSeat({ name: 'Joueuse', role: 'player' })
   t.send('admit', { seat, characters: ['guard'] })
-  t.start('guard', 'bandit')
+  t.startFight('guard', 'bandit')
   t.send('playTurn', { ask: true })
   const [, { prompts }] = Object.entries(t.table.view(seat)).find(([key]) => key.startsWith('pending:'))
   return prompts[0].options.map(({ label, hint }) =>
-    [label, hint].map((each) => each && french(each).replaceAll('\u00a0', ' ')),
+    [label, hint].map((each) => each && fr(each).replaceAll('\u00a0', ' ')),
   )
 }
 

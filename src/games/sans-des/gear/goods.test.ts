@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest'
-import { tableWith } from '../testing.ts'
+import { tableOf } from '../testing.ts'
 import { goods } from './goods.ts'
 
 const held = (t, who) => goods.carried(t.sheet(who), t.context()).map(({ thing, count }) => [thing, count])
 
 it('SAN-02 SAN-17 moves the load and the armour class with what is handed over', () => {
-  const t = tableWith({ adam: { armour: ['plate'], purse: 9 }, eve: { strength: 7 } })
+  const t = tableOf({ adam: { armour: ['plate'], purse: 9 }, eve: { strength: 7 } })
   t.send('give', { who: 'adam', target: 'eve', good: 'plate', coins: 4 })
   expect([t.derived('adam'), t.derived('eve')]).toMatchObject([
     { carrying: 0, armourClass: 5 },
@@ -15,20 +15,20 @@ it('SAN-02 SAN-17 moves the load and the armour class with what is handed over',
 })
 
 it('SAN-02 refuses what cannot be carried, and loses nothing', () => {
-  const t = tableWith({ adam: { strength: 9, armour: ['plate'] }, eve: { armour: ['mail'] } })
+  const t = tableOf({ adam: { strength: 9, armour: ['plate'] }, eve: { armour: ['mail'] } })
   expect(t.refusal('give', { who: 'adam', target: 'eve', good: 'plate' })).toBe('tooHeavy')
   expect([held(t, 'adam'), held(t, 'eve')]).toEqual([[[{ armour: 'plate' }, 1]], [[{ armour: 'mail' }, 1]]])
 })
 
 it('SAN-02 does not tell a foe’s Strength to a player who hands them too much', () => {
-  const t = tableWith({ adam: { strength: 9, armour: ['plate'] }, imp: { role: 'foe', strength: 1 } })
-  t.send('give', { who: 'adam', target: 'imp', good: 'plate' }, t.seat('adam'))
+  const t = tableOf({ adam: { strength: 9, armour: ['plate'] }, imp: { role: 'foe', strength: 1 } })
+  t.by(t.seat('adam')).send('give', { who: 'adam', target: 'imp', good: 'plate' })
   expect(t.derived('imp')).toMatchObject({ carrying: 25, sprint: 0 })
 })
 
 it('stacks like things, and keeps a named or heavier one apart through the stash', () => {
   const heirloom = { name: 'Miséricorde', weapon: 'dagger', weight: 1 }
-  const t = tableWith({ adam: { weapons: ['dagger'], belongings: { heirloom } }, eve: { weapons: ['dagger'] } })
+  const t = tableOf({ adam: { weapons: ['dagger'], belongings: { heirloom } }, eve: { weapons: ['dagger'] } })
   t.send('loot', { party: ['adam'] })
   for (const good of Object.keys(t.table.entities.get('stash').goods)) t.send('takeFromStash', { who: 'eve', good })
   expect(held(t, 'adam')).toEqual([])
@@ -39,7 +39,7 @@ it('stacks like things, and keeps a named or heavier one apart through the stash
 })
 
 it('SAN-25 leaves a beast its fangs, and sells at the GM’s price', () => {
-  const t = tableWith({ wolf: { weapons: ['fangs'] }, adam: { purse: 10 } })
+  const t = tableOf({ wolf: { weapons: ['fangs'] }, adam: { purse: 10 } })
   expect(t.refusal('loot', { party: ['wolf'] })).toBe('nothingToLoot')
   expect(t.refusal('buy', { who: 'adam', ware: 'weapon:fangs' })).toBe('unknownEntry')
   t.send('setContent', { kind: 'weapon', id: 'dagger', entry: { bonus: 3, price: 4 } })
@@ -53,8 +53,8 @@ it('SAN-25 leaves a beast its fangs, and sells at the GM’s price', () => {
 })
 
 it('SAN-24 strikes bare-handed once the declared weapon is given away', () => {
-  const t = tableWith({ adam: { weapons: ['oneHanded'], speed: 6 }, eve: {}, foe: {} })
-  t.start('adam', 'foe')
+  const t = tableOf({ adam: { weapons: ['oneHanded'], speed: 6 }, eve: {}, foe: {} })
+  t.startFight('adam', 'foe')
   t.send('declare', { who: 'adam', weapon: 'oneHanded', target: 'foe' })
   t.send('give', { who: 'adam', target: 'eve', good: 'oneHanded' })
   t.send('playTurn')

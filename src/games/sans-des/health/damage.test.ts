@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { ofType, tableWith, typesOf } from '../testing.ts'
+import { tableOf } from '../testing.ts'
 
 function struck(attacker, victim, more = {}, settings?) {
-  const t = tableWith({ a: attacker, b: victim }, settings)
+  const t = tableOf({ a: attacker, b: victim }, { settings })
   t.send('strike', { who: 'a', target: 'b', ...more })
   const { wounds, bruises } = t.sheet('b')
   return { wounds, bruises }
@@ -15,7 +15,7 @@ describe.each([
   ['SAN-24', 'lethal', 12, { agility: 8, armour: ['mail'] }, { wounds: 2, bruises: 0 }],
 ])('%s %s damage', (rule, kind, amount, sheet, taken) => {
   const harmed = (amount, settings?) => {
-    const t = tableWith({ b: { constitution: 20, willpower: 20, agility: 20, ...sheet } }, settings)
+    const t = tableOf({ b: { constitution: 20, willpower: 20, agility: 20, ...sheet } }, { settings })
     expect(t.send('harm', { who: 'b', kind, amount })[0].rule).toBe(rule)
     return t.sheet('b')
   }
@@ -68,78 +68,19 @@ it.each([
 ])('SAN-25 %s deals %s, %d raw, and weighs %d kg', (weapon, track, raw, weight) => {
   const attacker = { strength: 10, precision: 7, weapons: [weapon] }
   expect(struck(attacker, {})).toEqual({ wounds: 0, bruises: 0, [track]: raw - 5 })
-  expect(tableWith({ attacker }).derived('attacker').carrying).toBe(weight)
-})
-
-describe('SAN-26 spells', () => {
-  const known = ['fireball', 'spark', 'healing', 'fear', 'unlock']
-  const table = (caster = {}, target = {}) =>
-    tableWith({ fabienne: { intelligence: 8, spells: known, ...caster }, jacquelin: { willpower: 7, ...target } })
-  const casting = (spell, more = {}) => ({ who: 'fabienne', target: 'jacquelin', spell, ...more })
-
-  it('Intelligence 8 and 4 mana give the fireball of SAN-14', () => {
-    const t = table()
-    t.send('cast', casting('fireball', { mana: 4 }))
-    expect([t.sheet('jacquelin').wounds, t.sheet('fabienne').mana]).toEqual([5, 20])
-    expect(t.told()).toContain('Intelligence 8 + 4 (mana) − Volonté 7 = 5')
-  })
-
-  it.each([
-    [{}, 'fireball', 0, 'manaRange'],
-    [{}, 'fireball', 1, undefined],
-    [{}, 'fireball', 8, undefined],
-    [{}, 'fireball', 9, 'manaRange'],
-    [{ mana: 3 }, 'fireball', 4, 'manaRange'],
-    [{ mana: 0 }, 'fireball', 1, 'noMana'],
-    [{}, 'spark', 2, 'manaRange'],
-    [{}, 'light', 1, 'unknownSpell'],
-  ])('%j casting %s with %d mana: %s', (caster, spell, mana, refusal) => {
-    expect(table(caster).refusal('cast', casting(spell, { mana }))).toBe(refusal)
-  })
-
-  it('SAN-22 loses 2 of power under a heavy load', () => {
-    const t = table({ armour: ['plate'] })
-    t.send('cast', casting('fireball', { mana: 4 }))
-    expect(t.sheet('jacquelin').wounds).toBe(3)
-  })
-
-  it('may have a fixed cost and power', () => {
-    const t = table()
-    t.send('setContent', { kind: 'spell', id: 'spark', entry: { cost: 10, power: 20 } })
-    t.send('cast', casting('spark'))
-    expect([t.sheet('jacquelin').wounds, t.sheet('fabienne').mana]).toEqual([13, 14])
-  })
-
-  it('heals as much as the mana spent, wounds first', () => {
-    const t = table({}, { wounds: 3, bruises: 6 })
-    t.send('cast', casting('healing', { mana: 5 }))
-    expect(t.sheet('jacquelin')).toMatchObject({ wounds: 0, bruises: 4 })
-  })
-
-  it('works if its power reaches the GM’s difficulty, which a player does not set', () => {
-    const outcome = (difficulty) => typesOf(table().send('cast', casting('unlock', { mana: 2, difficulty })))
-    expect(outcome(10)).toContain('spellWorks')
-    expect(outcome(11)).toContain('spellTooWeak')
-    const t = table()
-    expect(t.refusal('cast', casting('unlock', { difficulty: 1 }), t.seat('fabienne'))).toBe('gmOnly')
-  })
-
-  it('SAN-15 leaves a morale spell to the GM, with both figures', () => {
-    const events = table().send('cast', casting('fear', { mana: 2 }))
-    expect([ofType(events, 'spellPower')[0].power, ofType(events, 'resists')[0].willpower]).toEqual([10, 7])
-  })
+  expect(tableOf({ attacker }).derived('attacker').carrying).toBe(weight)
 })
 
 describe('SAN-27 hit points', () => {
-  const harm = (t, kind, taken) => typesOf(t.send('harm', { who: 'adam', kind, amount: taken + 5 })).slice(1)
+  const harm = (t, kind, taken) => t.send('harm', { who: 'adam', kind, amount: taken + 5 }).types.slice(1)
   const climb = { who: 'adam', characteristic: 'strength', difficulty: 5 }
 
   it('are 10 + Endurance + Constitution', () => {
-    expect(tableWith({ adam: { endurance: 7, constitution: 8 } }).hitPoints('adam')).toBe(25)
+    expect(tableOf({ adam: { endurance: 7, constitution: 8 } }).hitPoints('adam')).toBe(25)
   })
 
   it('give no penalty down to 1; at 0 comes a faint, and dying only by wounds alone', () => {
-    const t = tableWith({ adam: {} })
+    const t = tableOf({ adam: {} })
     expect(harm(t, 'lethal', 19)).toEqual([])
     expect(t.send('test', climb).at(-1).type).toBe('succeeded')
     expect(harm(t, 'nonLethal', 30)).toEqual(['unconscious'])
@@ -150,9 +91,9 @@ describe('SAN-27 hit points', () => {
   })
 
   it('wake a character at 1, and only the GM kills', () => {
-    const t = tableWith({ adam: { wounds: 20 }, eve: { wounds: 20 } })
-    expect(typesOf(t.send('heal', { who: 'eve', amount: 1 }))).toContain('awake')
-    expect(t.refusal('declareDead', { who: 'adam' }, t.seat('adam'))).toBe('gmOnly')
+    const t = tableOf({ adam: { wounds: 20 }, eve: { wounds: 20 } })
+    expect(t.send('heal', { who: 'eve', amount: 1 }).types).toContain('awake')
+    expect(t.by(t.seat('adam')).refusal('declareDead', { who: 'adam' })).toBe('gmOnly')
     t.send('declareDead', { who: 'adam' })
     expect(t.refusal('heal', { who: 'adam', amount: 1 })).toBe('isDead')
   })

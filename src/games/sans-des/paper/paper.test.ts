@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { cellText, sheetText } from '../../../table/narration/post.ts'
-import { french, tableWith } from '../testing.ts'
+import { fr, tableOf } from '../testing.ts'
 import { paper } from './index.ts'
 
 const plain = (text) => text.replaceAll('\u00a0', ' ')
@@ -8,11 +8,11 @@ const rowsOf = (context, rule) =>
   paper
     .tables(context)
     .filter((grid) => grid.rule === rule)
-    .flatMap(({ rows }) => rows.map((row) => plain(row.map((cell) => cellText(french, cell)).join(' | '))))
+    .flatMap(({ rows }) => rows.map((row) => plain(row.map((cell) => cellText(fr, cell)).join(' | '))))
 
 it('SAN-31 copies a sheet as BBCode, with its arithmetic and no markup from a name', () => {
-  const t = tableWith({ adam: { armour: ['plate'], wounds: 3, background: 'Né [b]ici' } })
-  const text = plain(sheetText(french, '[url]Adam', paper.sheet(t.sheet('adam'), t.context()), 'bbcode'))
+  const t = tableOf({ adam: { armour: ['plate'], wounds: 3, background: 'Né [b]ici' } })
+  const text = plain(sheetText(fr, '[url]Adam', paper.sheet(t.sheet('adam'), t.context()), 'bbcode'))
   expect(text).toContain('[b](url)Adam[/b]')
   expect(text).toContain('Force 5 − 2 (charge lourde) = 3, Endurance 5')
   expect(text).toContain('Points de vie 17/20 (10 + Endurance 5 + Constitution 5 − blessures 3)')
@@ -23,14 +23,14 @@ it('SAN-31 copies a sheet as BBCode, with its arithmetic and no markup from a na
 })
 
 it('SAN-02 SAN-07 SAN-09 SAN-12 SAN-18 tabulates what each score gives', () => {
-  const rows = rowsOf(tableWith({ adam: {} }).context(), 'SAN-01')
+  const rows = rowsOf(tableOf({ adam: {} }).context(), 'SAN-01')
   expect(rows).toHaveLength(30)
   expect(rows[4]).toBe('5 | 20 | 30 | 50 | 5 | 15 | 1 | 10 | 5')
   expect(rows[9]).toBe('10 | 40 | 60 | 100 | 10 | 30 | 2 | 20 | 10')
 })
 
 it('SAN-22 SAN-24 SAN-25 draws its tables from the campaign’s settings and lists', () => {
-  const t = tableWith({ adam: {} }, { loadPenalty: 3, armourThreshold: true })
+  const t = tableOf({ adam: {} }, { settings: { loadPenalty: 3, armourThreshold: true } })
   t.send('setContent', { kind: 'weapon', entry: { name: 'Fronde', use: 'ranged', bonus: 1 } })
   t.send('retireContent', { kind: 'armour', id: 'plate' })
   const gear = rowsOf(t.context(), 'SAN-25')

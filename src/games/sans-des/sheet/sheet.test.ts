@@ -1,20 +1,18 @@
 import { describe, expect, it } from 'vitest'
-import { seededDice } from '../../../dice/rolling/sources.ts'
-import { game } from '../index.ts'
-import { tableWith } from '../testing.ts'
+import { tableOf } from '../testing.ts'
 import { groups } from './characteristics.ts'
 import { profileOf } from './profile.ts'
 
 const sack = (weight) => ({ belongings: { sack: { name: 'Sac', weight } } })
-const derived = (sheet, settings?) => tableWith({ adam: sheet }, settings).derived('adam')
+const derived = (sheet, settings?) => tableOf({ adam: sheet }, { settings }).derived('adam')
 
 it('SAN-01 has nine characteristics in three groups, at 5 for a peasant and from 1 to 30', () => {
-  const t = tableWith({ adam: {} })
+  const t = tableOf({ adam: {} })
   expect(Object.values(groups).map((group) => group.length)).toEqual([3, 3, 3])
   expect(Object.values(t.sheet('adam').characteristics)).toEqual(Array(9).fill(5))
   const setting = (value) =>
     t.refusal('editCharacter', { who: 'adam', edits: [{ path: ['characteristics', 'speed'], value }] })
-  expect([0, 1, 30, 31].map(setting)).toEqual(['invalid', undefined, undefined, 'invalid'])
+  expect([0, 1, 30, 31].map(setting)).toEqual(['invalid', 'accepted', 'accepted', 'invalid'])
 })
 
 describe('SAN-02 carrying', () => {
@@ -25,7 +23,7 @@ describe('SAN-02 carrying', () => {
     [30, 'heavy'],
     [30.5, 'overloaded'],
   ])('Adam, Strength 5, with %d kg: %s', (weight, load) => {
-    const t = tableWith({ adam: sack(weight) })
+    const t = tableOf({ adam: sack(weight) })
     expect(profileOf(t.context(), t.sheet('adam')).load).toBe(load)
     expect(t.derived('adam')).toMatchObject({ carrying: weight, lightLoad: 20, heavyLoad: 30 })
   })
@@ -36,7 +34,7 @@ describe('SAN-02 carrying', () => {
   })
 
   it('refuses to pick up more than the heavy limit', () => {
-    const t = tableWith({ adam: sack(26) })
+    const t = tableOf({ adam: sack(26) })
     expect(t.refusal('take', { who: 'adam', belonging: { armour: 'leather' } })).toBe('tooHeavy')
     t.send('take', { who: 'adam', belonging: { weapon: 'crossbow' } })
     expect(t.derived('adam').carrying).toBe(30)
@@ -56,9 +54,9 @@ it('SAN-09 gives 20 and 10 km/h at Speed 10', () => {
 })
 
 it('SAN-12 gives Jacquelin 24 mana, all there at first, and never more', () => {
-  const t = tableWith({ jacquelin: { intelligence: 8 } })
+  const t = tableOf({ jacquelin: { intelligence: 8 } })
   expect([t.derived('jacquelin').mana, t.sheet('jacquelin').mana]).toEqual([24, 24])
-  t.edit('jacquelin', 'characteristics.intelligence', 6)
+  t.edit('jacquelin', { 'characteristics.intelligence': 6 })
   expect(t.sheet('jacquelin').mana).toBe(18)
 })
 
@@ -115,62 +113,16 @@ describe('SAN-25 armour', () => {
     ['bow', 5],
     ['crossbow', 5],
   ])('with a shield and %s in hand, AC is %d', (weapon, armourClass) => {
-    const t = tableWith({ adam: { weapons: [weapon], armour: ['shield'] } })
+    const t = tableOf({ adam: { weapons: [weapon], armour: ['shield'] } })
     expect(t.derived('adam').armourClass).toBe(armourClass)
     t.send('wield', { who: 'adam', weapon: 'unarmed' })
     expect(t.derived('adam').armourClass).toBe(6)
   })
 
   it('follows the GM’s list, even for a retired entry', () => {
-    const t = tableWith({ adam: { armour: ['mail'] } })
+    const t = tableOf({ adam: { armour: ['mail'] } })
     t.send('setContent', { kind: 'armour', id: 'mail', entry: { bonus: 3, weight: 10 } })
     t.send('retireContent', { kind: 'armour', id: 'mail' })
     expect(t.derived('adam')).toMatchObject({ armourClass: 8, carrying: 10 })
-  })
-})
-
-describe('SAN-21 creation', () => {
-  const faultsOf = (draft, settings?) =>
-    game.creation
-      .review(game.creation.draft.parse(draft), tableWith({ a: {} }, settings).context())
-      .faults.map(({ label }) => label.key)
-
-  it.each([
-    [{}, []],
-    [{ characteristics: { strength: 15, speed: 15 } }, []],
-    [{ characteristics: { strength: 15, speed: 15, agility: 6 } }, ['fault.overspent']],
-    [{ characteristics: { strength: 16 } }, ['fault.aboveCap']],
-    [{ characteristics: { strength: 4 } }, ['fault.belowBase']],
-    [{ weapons: ['laser'] }, ['fault.notOffered']],
-    [{ armour: ['leather', 'mail'] }, ['fault.twoArmours']],
-    [{ weapons: ['oneHanded'], armour: ['plate', 'shield'] }, ['fault.overloaded']],
-  ])('%j has the faults %j', (draft, faults) => {
-    expect(faultsOf(draft)).toEqual(faults)
-  })
-
-  it('follows the budget and the cap of the campaign', () => {
-    const draft = { characteristics: { strength: 20, speed: 20 } }
-    expect(faultsOf(draft, { creationBudget: 30, creationCap: 20 })).toEqual([])
-  })
-
-  it('starts with full hit points and mana', () => {
-    const t = tableWith({ a: {} })
-    const draft = { characteristics: { intelligence: 12, endurance: 8 }, weapons: ['dagger'], spells: ['fireball'] }
-    t.send('createCharacter', { id: 'flore', name: 'Flore', draft })
-    expect(t.hitPoints('flore')).toBe(23)
-    expect(t.sheet('flore')).toMatchObject({
-      mana: 36,
-      spells: { fireball: true },
-      belongings: { dagger: { weapon: 'dagger' } },
-    })
-  })
-
-  it('spends the whole budget at random, and the ready heroes do too', async () => {
-    const [context, die] = [tableWith({ a: {} }).context(), seededDice(1)]
-    const drawn = Array.from({ length: 30 }, () => game.creation.random(die, context, 'fr').draft)
-    const heroes = (await game.example('fr')).characters.map(({ sheet }) => sheet).filter(({ role }) => role !== 'foe')
-    for (const { characteristics } of [...drawn, ...heroes]) {
-      expect(Object.values(characteristics).reduce((total, score) => total + score)).toBe(9 * 5 + 20)
-    }
   })
 })

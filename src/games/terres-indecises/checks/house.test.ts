@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { duel, face, ofType, rollsIn, tableOf } from '../testing.ts'
+import { duel, face, rollsIn, tableOf } from '../testing.ts'
 
 const cursed = (...on: string[]) => ({ house: { conditions: { curse: { name: 'Poisse', value: -7, on } } } })
 const totals = (events) => rollsIn(events).map(([total]) => total)
@@ -7,16 +7,16 @@ const totals = (events) => rollsIn(events).map(([total]) => total)
 describe('the GM’s own conditions', () => {
   const sheet = { weapons: { sword: 'sword' }, spells: ['spark', 'glimmer'] }
   const attacked = (choice: string) => (ann) => {
-    const g = duel({}, { ...sheet, ...ann })
-    return totals(g.run('attack', { who: 'ann' }, [20, 60], [choice]))[1]
+    const t = duel({}, { ...sheet, ...ann })
+    return totals(t.send('attack', { who: 'ann' }, [20, 60], [choice]))[1]
   }
   const acting =
     (type: string, args: object, dice = [60]) =>
     (ann) =>
-      totals(duel({ ...sheet, ...ann }).run(type, { who: 'ann', ...args }, dice))[0]
+      totals(duel({ ...sheet, ...ann }).send(type, { who: 'ann', ...args }, dice))[0]
   const rallying = (state: object) => (ann) => {
-    const g = tableOf({ ann: { ...ann, ...state } })
-    return totals(g.run('testVitality', { who: 'ann' }, [60]))[0]
+    const t = tableOf({ ann: { ...ann, ...state } })
+    return totals(t.send('testVitality', { who: 'ann' }, [60]))[0]
   }
   const rolls: [string, string[], (sheet: object) => number][] = [
     ['a test', ['test'], acting('test', { skill: 'dodge' })],
@@ -32,7 +32,7 @@ describe('the GM’s own conditions', () => {
     [
       'care',
       ['test', 'care'],
-      (ann) => totals(tableOf({ ann: { ...ann, state: 'wounded' } }).run('care', { who: 'ann' }, [60]))[0],
+      (ann) => totals(tableOf({ ann: { ...ann, state: 'wounded' } }).send('care', { who: 'ann' }, [60]))[0],
     ],
     ['initiative', ['initiative'], (ann) => duel(ann).fighter('ann').initiative],
   ]
@@ -52,14 +52,14 @@ describe('asking first', () => {
     ['applies', 'coma'],
     ['spared', 'deathsDoor'],
   ])('IND-27 IND-39 a coma that is %s', (choice, state) => {
-    const g = duel({}, {}, { askBeforeComa: true })
-    g.run('attack', { who: 'ann' }, [100, face[0]], [choice])
-    expect(g.sheet('bob').state).toBe(state)
+    const t = duel({}, {}, { askBeforeComa: true })
+    t.send('attack', { who: 'ann' }, [100, face[0]], [choice])
+    expect(t.sheet('bob').state).toBe(state)
   })
 
   test('IND-39 a lesser wound asks nothing', () => {
-    const g = tableOf({ ann: {} }, { askBeforeComa: true })
-    expect(ofType(g.run('wound', { who: 'ann', steps: 5 }), 'worsened').to.key).toBe('state.deathsDoor')
+    const t = tableOf({ ann: {} }, { settings: { askBeforeComa: true } })
+    expect(t.send('wound', { who: 'ann', steps: 5 }).first('worsened').to.key).toBe('state.deathsDoor')
   })
 
   test.each([
@@ -67,8 +67,8 @@ describe('asking first', () => {
     ['spared', 'broken', 0],
   ])('IND-40 IND-42 a relapse that is %s', (choice, state, relapses) => {
     const awake = duel({ state: 'broken' }, {}, { askBeforeRelapse: true })
-    const out = tableOf({ ann: { state: 'coma' } }, { askBeforeRelapse: true })
-    for (const g of [awake, out]) g.run('testVitality', { who: 'ann' }, [1], [choice])
+    const out = tableOf({ ann: { state: 'coma' } }, { settings: { askBeforeRelapse: true } })
+    for (const t of [awake, out]) t.send('testVitality', { who: 'ann' }, [1], [choice])
     expect([awake.sheet('ann').state, out.sheet('ann').relapses]).toEqual([state, relapses])
   })
 })

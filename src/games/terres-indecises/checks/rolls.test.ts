@@ -3,13 +3,13 @@ import { oddsOf } from '../../../engine/runs/odds.ts'
 import { bareEntities } from '../../../table/campaign/create.ts'
 import { fullSuit } from '../content/armour.ts'
 import { game } from '../index.ts'
-import { duel, face, fr, ofType, rollsIn, tableOf } from '../testing.ts'
+import { duel, face, fr, rollsIn, tableOf } from '../testing.ts'
 import { successLevels } from './success.ts'
 
 function test(level, difficulty, die, more = {}) {
-  const { run } = tableOf({ ann: { characteristics: { wits: level } } })
-  const events = run('test', { who: 'ann', characteristic: 'wits', difficulty, ...more }, [die])
-  return [...rollsIn(events)[0], ofType(events, 'succeeded') !== undefined]
+  const { send } = tableOf({ ann: { characteristics: { wits: level } } })
+  const events = send('test', { who: 'ann', characteristic: 'wits', difficulty, ...more }, [die])
+  return [...rollsIn(events)[0], events.first('succeeded') !== undefined]
 }
 
 describe('a test', () => {
@@ -31,14 +31,14 @@ describe('a test', () => {
     [{ armour: { head: 'mail' } }, -3],
     [{ characteristics: { deftness: 2 } }, 10],
   ])('IND-03 adds five for each level, rounded down: %j', (ann, bonus) => {
-    expect(rollsIn(tableOf({ ann }).run('test', { who: 'ann', skill: 'dodge' }, [50]))[0][0]).toBe(50 + bonus)
+    expect(rollsIn(tableOf({ ann }).send('test', { who: 'ann', skill: 'dodge' }, [50]))[0][0]).toBe(50 + bonus)
   })
 
   it('IND-03 IND-13 takes any pair, a skill that the player named included', () => {
     const ownSkills = { own1: { name: 'Pilotage', level: 2, characteristic: 'deftness' } }
-    const { run, refusal } = tableOf({ ann: { characteristics: { deftness: 1, wits: 3 }, ownSkills } })
-    expect(rollsIn(run('test', { who: 'ann', skill: 'own1' }, [50]))[0][0]).toBe(65)
-    expect(rollsIn(run('test', { who: 'ann', skill: 'own1', characteristic: 'wits' }, [50]))[0][0]).toBe(75)
+    const { send, refusal } = tableOf({ ann: { characteristics: { deftness: 1, wits: 3 }, ownSkills } })
+    expect(rollsIn(send('test', { who: 'ann', skill: 'own1' }, [50]))[0][0]).toBe(65)
+    expect(rollsIn(send('test', { who: 'ann', skill: 'own1', characteristic: 'wits' }, [50]))[0][0]).toBe(75)
     expect(refusal('test', { who: 'ann', skill: 'constructo' })).toBe('unknownSkill')
     expect(refusal('test', { who: 'ann', characteristic: 'luck' })).toBe('unknownCharacteristic')
     expect(refusal('test', { who: 'ann' })).toBe('nothingToTest')
@@ -91,15 +91,15 @@ describe('a test', () => {
   })
 
   it('IND-06 succeeds with no roll when the GM says so', () => {
-    const { run, refusal, seat } = tableOf({ ann: {} })
+    const { send, by, seat } = tableOf({ ann: {} })
     const args = { who: 'ann', skill: 'care', difficulty: 'automatic' }
-    expect(run('test', args).map(({ type }) => type)).toEqual(['tests', 'succeeded'])
-    expect(refusal('test', args, [], [], seat('ann'))).toBe('gmOnly')
+    expect(send('test', args).map(({ type }) => type)).toEqual(['tests', 'succeeded'])
+    expect(by(seat('ann')).refusal('test', args)).toBe('gmOnly')
   })
 
   it('IND-07 flags the lowest level, and applies nothing', () => {
-    const { run, sheet } = tableOf({ ann: {} })
-    const flagged = (die) => ofType(run('test', { who: 'ann', skill: 'care' }, [die]), 'setback')?.absolute
+    const { send, sheet } = tableOf({ ann: {} })
+    const flagged = (die) => send('test', { who: 'ann', skill: 'care' }, [die]).first('setback')?.absolute
     expect([1, 5, 6].map(flagged)).toEqual([true, false, undefined])
     expect(sheet('ann').state).toBe('fit')
   })
@@ -110,24 +110,24 @@ describe('a test', () => {
     [[50, 51], false, 'bob'],
     [[75, 51], false, undefined],
   ])('IND-09 compares ranks: %j, resisting %s', (dice, resists, winner) => {
-    const events = tableOf({ ann: {}, bob: {} }).run(
+    const events = tableOf({ ann: {}, bob: {} }).send(
       'oppose',
       { who: 'ann', target: 'bob', characteristic: 'power', resists },
       dice,
     )
-    expect([ofType(events, 'prevails')?.who, events.at(-1).type]).toEqual([winner, winner ? 'prevails' : 'deadlock'])
+    expect([events.first('prevails')?.who, events.at(-1).type]).toEqual([winner, winner ? 'prevails' : 'deadlock'])
   })
 
   it('IND-09 lets the target use another pair', () => {
-    const { run } = tableOf({ ann: {}, bob: { characteristics: { wits: 3 } } })
-    const events = run('oppose', { who: 'ann', target: 'bob', skill: 'dodge', targetCharacteristic: 'wits' }, [50, 50])
+    const { send } = tableOf({ ann: {}, bob: { characteristics: { wits: 3 } } })
+    const events = send('oppose', { who: 'ann', target: 'bob', skill: 'dodge', targetCharacteristic: 'wits' }, [50, 50])
     expect(rollsIn(events).map(([total]) => total)).toEqual([50, 65])
   })
 
   it('IND-05 asks a whole group at once', () => {
-    const { table, run } = tableOf({ ann: {}, bob: { armour: fullSuit('mail') } })
+    const { table, send } = tableOf({ ann: {}, bob: { armour: fullSuit('mail') } })
     const args = { party: ['ann', 'bob'], skill: 'dodge' }
-    const results = run('groupTest', args, [60, 60]).filter(({ rule, type }) => rule === 'IND-05' && type !== 'rolled')
+    const results = send('groupTest', args, [60, 60]).filter(({ rule, type }) => rule === 'IND-05' && type !== 'rolled')
     expect(results.map(({ who, type }) => [who, type])).toEqual([
       ['ann', 'managed'],
       ['bob', 'fellShort'],
@@ -138,10 +138,10 @@ describe('a test', () => {
   })
 
   it('IND-19 IND-23 costs a point in a fight and takes the bonus, unless the GM calls for it', () => {
-    const { run, fighter, sheet, refusal } = duel({ nextBonus: 20 })
+    const { send, fighter, sheet, refusal } = duel({ nextBonus: 20 })
     expect(refusal('test', { who: 'bob', skill: 'care' })).toBe('notYourTurn')
-    expect(rollsIn(run('test', { who: 'ann', skill: 'care', free: true }, [40]))[0][0]).toBe(40)
-    expect(rollsIn(run('test', { who: 'ann', skill: 'care' }, [40]))[0][0]).toBe(60)
+    expect(rollsIn(send('test', { who: 'ann', skill: 'care', free: true }, [40]))[0][0]).toBe(40)
+    expect(rollsIn(send('test', { who: 'ann', skill: 'care' }, [40]))[0][0]).toBe(60)
     expect([fighter('ann').actionPoints, sheet('ann').nextBonus]).toEqual([1, 0])
   })
 })
@@ -156,9 +156,9 @@ describe('IND-04 the GM’s success table', () => {
   })
 
   it('may change the bonus and the thresholds, which must rise', () => {
-    const { run, refusal } = tableOf({ ann: { characteristics: { wits: 2 } } })
-    run('setContent', { kind: 'scale', id: 'usual', entry: { perLevel: 10, ...rising(10) } })
-    expect(rollsIn(run('test', { who: 'ann', skill: 'care' }, [20]))).toEqual([[40, 'classy']])
+    const { send, refusal } = tableOf({ ann: { characteristics: { wits: 2 } } })
+    send('setContent', { kind: 'scale', id: 'usual', entry: { perLevel: 10, ...rising(10) } })
+    expect(rollsIn(send('test', { who: 'ann', skill: 'care' }, [20]))).toEqual([[40, 'classy']])
     expect(refusal('setContent', { kind: 'scale', id: 'usual', entry: { decent: 31 } })).toBe('invalidWhole')
   })
 
@@ -168,9 +168,9 @@ describe('IND-04 the GM’s success table', () => {
     [3, 'decent'],
     [9, 'classy'],
   ])('may have a row for each level, with no level bonus: Adresse %i', (deftness, grade) => {
-    const { run } = tableOf({ ann: { characteristics: { deftness }, armour: { head: 'mail' } } })
+    const { send } = tableOf({ ann: { characteristics: { deftness }, armour: { head: 'mail' } } })
     for (const level of [1, 2, 3])
-      run('setContent', { kind: 'levelRow', entry: { name: `${level}`, level, ...rising(50 - 10 * level) } })
-    expect(rollsIn(run('test', { who: 'ann', skill: 'dodge', modifier: 5 }, [45]))).toEqual([[50, grade]])
+      send('setContent', { kind: 'levelRow', entry: { name: `${level}`, level, ...rising(50 - 10 * level) } })
+    expect(rollsIn(send('test', { who: 'ann', skill: 'dodge', modifier: 5 }, [45]))).toEqual([[50, grade]])
   })
 })

@@ -4,25 +4,25 @@ import { createExample } from '../../../table/campaign/create.ts'
 import { memoryLedger } from '../../../table/journal/journal.ts'
 import { game } from '../index.ts'
 import { heroes } from '../sheet/templates.ts'
-import { duel, en, ofType, rollsIn, tableOf } from '../testing.ts'
+import { duel, en, tableOf } from '../testing.ts'
 import { playableRaces } from './creation.ts'
 
 const { creation } = game
 
 function faultsOf(draft, settings = {}) {
   return creation
-    .review(creation.draft.parse(draft), tableOf({}, settings).context())
+    .review(creation.draft.parse(draft), tableOf({}, { settings }).context())
     .faults.map(({ label }) => en(label))
 }
 const lutin = (...aptitudes) => ({ race: 'lutin', aptitudes })
 
 describe('creation', () => {
   it('IND-10 offers lutins, other elves and dwarves, and the GM’s playable races', () => {
-    const { run, context } = tableOf({})
-    run('setContent', { kind: 'race', id: 'deep', entry: { name: 'Deep dwarf', species: 'dwarf', maxDestiny: 5 } })
-    run('setContent', { kind: 'race', id: 'orc', entry: { name: 'Orc', species: 'other' } })
+    const { send, context } = tableOf({})
+    send('setContent', { kind: 'race', id: 'deep', entry: { name: 'Deep dwarf', species: 'dwarf', maxDestiny: 5 } })
+    send('setContent', { kind: 'race', id: 'orc', entry: { name: 'Orc', species: 'other' } })
     expect(playableRaces(context())).toEqual(['lutin', 'elf', 'dwarf', 'deep'])
-    run('createCharacter', { id: 'ann', name: 'Ann', draft: { race: 'deep' } })
+    send('createCharacter', { id: 'ann', name: 'Ann', draft: { race: 'deep' } })
     expect(context().content.race.deep.entry.picks).toBe(3)
     expect(faultsOf({ race: 'orc' })).toEqual(['orc: this choice is not open to this character.'])
   })
@@ -57,8 +57,8 @@ describe('creation', () => {
   })
 
   it('IND-14 starts En forme with full Destin, armed', () => {
-    const { run, sheet } = tableOf({}, { maxDestiny: 12 })
-    run('createCharacter', { id: 'ann', name: 'Ann', draft: { weapons: ['pistol'], potions: { healing: 2 } } })
+    const { send, sheet } = tableOf({}, { settings: { maxDestiny: 12 } })
+    send('createCharacter', { id: 'ann', name: 'Ann', draft: { weapons: ['pistol'], potions: { healing: 2 } } })
     expect(sheet('ann')).toMatchObject({
       state: 'fit',
       destiny: 12,
@@ -84,38 +84,12 @@ describe('creation', () => {
   )
 })
 
-describe('IND-11 aptitudes', () => {
-  it.each([
-    [false, 55],
-    [true, 60],
-  ])('Vif raises Initiative (version B: %s)', (versionB, total) => {
-    const { run } = tableOf({ ann: lutin('quick') }, { versionB })
-    expect(rollsIn(run('test', { who: 'ann', characteristic: 'initiative' }, [50]))[0][0]).toBe(total)
-  })
-
-  it('Agile makes the projectile penalty 10 smaller', () => {
-    const { run } = duel({ weapons: { bow: 'shortBow' } }, lutin('agile'))
-    expect(rollsIn(run('attack', { who: 'ann' }, [20, 50]))[1][0]).toBe(40)
-  })
-
-  it('Virtuose gives a third action point', () => {
-    expect(duel(lutin('virtuoso')).fighter('ann').actionPoints).toBe(3)
-  })
-
-  it('Zip Zap carries 10 m for an action point and a Destin', () => {
-    const { run, fighter, sheet } = duel(lutin('zipZap'))
-    expect(ofType(run('teleport', { who: 'ann' }), 'teleports').metres).toBe(10)
-    expect([fighter('ann').actionPoints, sheet('ann').destiny]).toEqual([1, 8])
-    expect(duel().refusal('teleport', { who: 'ann' })).toBe('cannotTeleport')
-  })
-})
-
 describe('the campaign’s lists', () => {
   it('bring in the GM’s creatures, numbered, into a fight', () => {
-    const { run, fight, sheet, table, watcher } = duel()
+    const { send, fight, sheet, table, spectator } = duel()
     const entry = { name: 'Troll', characteristics: { power: 6 }, weapons: ['claws'], maxDestiny: 2 }
-    run('setContent', { kind: 'creature', id: 'troll', entry })
-    run('summon', { creature: 'troll', count: 2, fight: fight().id }, [10, 5])
+    send('setContent', { kind: 'creature', id: 'troll', entry })
+    send('summon', { creature: 'troll', count: 2, fight: fight().id }, [10, 5])
     expect(fight().order.map((id) => sheet(id).name)).toEqual(['ann', 'bob', 'Troll 1', 'Troll 2'])
     expect(sheet(fight().order[2])).toMatchObject({
       role: 'foe',
@@ -123,15 +97,15 @@ describe('the campaign’s lists', () => {
       wielded: 'claws',
       characteristics: { power: 6 },
     })
-    expect(sheet(run('summon', { creature: 'troll', count: 2 })[0].who).name).toBe('Troll 3')
-    expect(table.view(watcher).content).toEqual({})
+    expect(sheet(send('summon', { creature: 'troll', count: 2 })[0].who).name).toBe('Troll 3')
+    expect(table.view(spectator).content).toEqual({})
   })
 
   it('leave a sheet working when an entry is retired, and name one that is unknown', () => {
-    const { run, set, refusal } = duel({ weapons: { axe: 'axe' } })
-    run('retireContent', { kind: 'weapon', id: 'axe' })
-    expect(ofType(run('attack', { who: 'ann' }, [20, 60]), 'defended')).toBeDefined()
-    expect(ofType(set('ann', 'weapons.axe.kind', 'axx'), 'unknownOnSheet').entry).toBe('axx')
+    const { send, edit, refusal } = duel({ weapons: { axe: 'axe' } })
+    send('retireContent', { kind: 'weapon', id: 'axe' })
+    expect(send('attack', { who: 'ann' }, [20, 60]).first('defended')).toBeDefined()
+    expect(edit('ann', { 'weapons.axe.kind': 'axx' }).first('unknownOnSheet').entry).toBe('axx')
     expect(refusal('attack', { who: 'ann' })).toBe('noSuchWeapon')
   })
 

@@ -6,7 +6,8 @@ import { weapons } from '../content/weapons.ts'
 import { armourPenalty } from '../gear/armour.ts'
 import { game } from '../index.ts'
 import { stepOf } from '../sheet/sheet.ts'
-import { duel, face, ofType, rollsIn } from '../testing.ts'
+import { duel, face, rollsIn } from '../testing.ts'
+import { HOUR } from '../time/calendar.ts'
 import { cellAt } from './blow.ts'
 
 /** Rank 3 against rank 0 is three steps, where the attacker chooses. */
@@ -15,8 +16,8 @@ const armed = (kind, more = {}) => ({ weapons: { it: { kind, ...more } } })
 
 /** The target is unable to dodge in earnest whatever it wears, since a 01 is rank 0. */
 function stepsFrom(ann, bob = {}, args = {}, attack = face[3], settings = {}) {
-  const { run, sheet } = duel(ann, bob, settings)
-  run('attack', { who: 'ann', ...args }, [attack, 1])
+  const { send, sheet } = duel(ann, bob, settings)
+  send('attack', { who: 'ann', ...args }, [attack, 1])
   return stepOf(sheet('bob'))
 }
 
@@ -29,8 +30,8 @@ describe('attack and defence', () => {
     ['greatAxe', 10],
     ['longBow', 25],
   ])('IND-20 attacks with a %s at +%i', (kind, bonus) => {
-    const { run } = duel({ characteristics, skills, ...armed(kind) })
-    expect(rollsIn(run('attack', { who: 'ann' }, [10, 100]))[0][0]).toBe(10 + bonus)
+    const { send } = duel({ characteristics, skills, ...armed(kind) })
+    expect(rollsIn(send('attack', { who: 'ann' }, [10, 100]))[0][0]).toBe(10 + bonus)
   })
 
   it.each([
@@ -38,14 +39,14 @@ describe('attack and defence', () => {
     ['longBow', {}, -10],
     ['longBow', { projectilePenalty: 30 }, -20],
   ])('IND-20 dodges a %s, with %j, at %i', (kind, settings, bonus) => {
-    const { run } = duel(armed(kind), { characteristics, skills, armour: { torso: 'plate' } }, settings)
-    expect(rollsIn(run('attack', { who: 'ann' }, [10, 70]))[1][0]).toBe(70 + bonus)
+    const { send } = duel(armed(kind), { characteristics, skills, armour: { torso: 'plate' } }, settings)
+    expect(rollsIn(send('attack', { who: 'ann' }, [10, 70]))[1][0]).toBe(70 + bonus)
   })
 
   it('IND-19 IND-20 parries like an attack, for a point, with a melee weapon, and never a projectile', () => {
     const bob = { characteristics, skills, ...armed('sword'), armour: fullSuit('mail') }
-    const { run, fighter } = duel({}, bob)
-    expect(rollsIn(run('attack', { who: 'ann' }, [10, 50], ['parry']))[1][0]).toBe(65)
+    const { send, fighter } = duel({}, bob)
+    expect(rollsIn(send('attack', { who: 'ann' }, [10, 50], ['parry']))[1][0]).toBe(65)
     expect(fighter('bob').actionPoints).toBe(1)
     for (const [ann, other] of [
       [armed('longBow'), bob],
@@ -57,21 +58,21 @@ describe('attack and defence', () => {
   })
 
   it('IND-16 IND-20 buys a parry with Destin once the points are gone', () => {
-    const { run, sheet } = duel({ ...armed('sword'), skills: { melee: 1 } })
-    for (const type of ['move', 'move', 'pass']) run(type, { who: 'ann' })
-    expect(ofType(run('attack', { who: 'bob' }, [20, 20], ['destinyParry']), 'defended').how).toBe('parry')
+    const { send, sheet } = duel({ ...armed('sword'), skills: { melee: 1 } })
+    for (const type of ['move', 'move', 'pass']) send(type, { who: 'ann' })
+    expect(send('attack', { who: 'bob' }, [20, 20], ['destinyParry']).first('defended').how).toBe('parry')
     expect(sheet('ann').destiny).toBe(8)
   })
 
   it('IND-16 IND-20 does not offer to buy a parry that is no better than the dodge', () => {
-    const { run, refusal } = duel({ ...armed('sword'), skills: { melee: 1, dodge: 1 } })
-    for (const type of ['move', 'move', 'pass']) run(type, { who: 'ann' })
+    const { send, refusal } = duel({ ...armed('sword'), skills: { melee: 1, dodge: 1 } })
+    for (const type of ['move', 'move', 'pass']) send(type, { who: 'ann' })
     expect(refusal('attack', { who: 'bob' }, [20, 20], ['destinyParry'])).toBe('unusedChoice')
   })
 
   it('IND-19 spends every point on a flurry, then passes although Destin is left', () => {
-    const { run, fight, sheet } = duel(armed('sword'))
-    const events = run('attack', { who: 'ann', flurry: true }, [face[2], face[2], face[2], face[2]])
+    const { send, fight, sheet } = duel(armed('sword'))
+    const events = send('attack', { who: 'ann', flurry: true }, [face[2], face[2], face[2], face[2]])
     expect(events.filter(({ type }) => type === 'attacks')).toHaveLength(2)
     expect([fight().active, sheet('ann').destiny]).toEqual(['bob', 9])
   })
@@ -80,16 +81,16 @@ describe('attack and defence', () => {
     ['the weapon is empty', armed('pistol'), [face[2], face[6]]],
     ['the target falls', armed('sword'), [face[6], face[0]]],
   ])('IND-19 keeps the rest of a flurry’s points when %s', (_, ann, dice) => {
-    const { run, fight, fighter } = duel(ann, {}, {}, {})
-    run('attack', { who: 'ann', target: 'bob', flurry: true }, dice)
+    const { send, fight, fighter } = duel(ann, {}, {}, {})
+    send('attack', { who: 'ann', target: 'bob', flurry: true }, dice)
     expect([fight().active, fighter('ann').actionPoints]).toEqual(['ann', 1])
   })
 
   it.each([{ unaware: true }, { knockedOut: true }, { state: 'coma' }])(
     'IND-20 counts %j as rank 1, with no roll',
     (bob) => {
-      const { run, sheet } = duel({}, bob, {}, {})
-      expect(ofType(run('attack', { who: 'ann', target: 'bob' }, [face[1]]), 'cellRead')).toMatchObject({
+      const { send, sheet } = duel({}, bob, {}, {})
+      expect(send('attack', { who: 'ann', target: 'bob' }, [face[1]]).first('cellRead')).toMatchObject({
         attack: 1,
         defence: 1,
       })
@@ -111,10 +112,10 @@ describe('the matrix', () => {
 
   it.each(printed.map((row, attack) => [attack, row]))('IND-21 plays row %i as printed', (attack, row) => {
     const played = face.map((die, defence) => {
-      const { run, sheet, context } = duel(armed('dagger'))
+      const { send, sheet, context } = duel(armed('dagger'))
       const { locationBonus } = cellAt(context(), attack, defence)
       const isChosen = row.split(' | ')[defence].endsWith('C')
-      run('attack', { who: 'ann' }, [face[attack], die, ...(attack > defence && !isChosen ? [5] : [])])
+      send('attack', { who: 'ann' }, [face[attack], die, ...(attack > defence && !isChosen ? [5] : [])])
       const { state, nextBonus } = sheet('bob')
       const hit = `${state === 'coma' ? 'Coma' : stepOf({ state })}${isChosen ? ' C' : ''}${locationBonus ? ` L+${locationBonus}` : ''}`
       const text = state === 'fit' ? `D${nextBonus ? `+${nextBonus}` : ''}` : hit
@@ -124,9 +125,9 @@ describe('the matrix', () => {
   })
 
   it('IND-21 follows a cell that the GM has changed', () => {
-    const { run, sheet } = duel(armed('dagger'))
-    run('setContent', { kind: 'cell', id: 'a3d3', entry: { result: 'hit', steps: 2, chosenLocation: true } })
-    run('attack', { who: 'ann' }, [60, 60])
+    const { send, sheet } = duel(armed('dagger'))
+    send('setContent', { kind: 'cell', id: 'a3d3', entry: { result: 'hit', steps: 2, chosenLocation: true } })
+    send('attack', { who: 'ann' }, [60, 60])
     expect(sheet('bob').state).toBe('wounded')
   })
 
@@ -143,35 +144,38 @@ describe('the matrix', () => {
   })
 
   it('IND-22 compares ranks, and gives a tie to the defence with no bonus', () => {
-    const { run, sheet } = duel()
-    expect(ofType(run('attack', { who: 'ann' }, [75, 51]), 'defended').rule).toBe('IND-22')
+    const { send, sheet } = duel()
+    expect(send('attack', { who: 'ann' }, [75, 51]).first('defended').rule).toBe('IND-22')
     expect(sheet('bob')).toMatchObject({ state: 'fit', nextBonus: 0 })
   })
 
   it('IND-23 keeps the highest bonus through a dodge, spends it once, and drops it with the fight', () => {
-    const { run, sheet, set } = duel({}, { skills: { melee: 2 } })
-    run('buyAction', { who: 'ann' })
+    const { send, sheet, edit } = duel({}, { skills: { melee: 2 } })
+    send('buyAction', { who: 'ann' })
     const dodges = [face[2], face[4], face[2]].map(
-      (die) => rollsIn(run('attack', { who: 'ann' }, [face[1], die]))[1][0],
+      (die) => rollsIn(send('attack', { who: 'ann' }, [face[1], die]))[1][0],
     )
     expect([dodges, sheet('bob').nextBonus]).toEqual([[40, 85, 40], 20])
-    run('pass', { who: 'ann' })
-    expect(rollsIn(run('attack', { who: 'bob' }, [50, 100]))[0]).toEqual([80, 'classy'])
-    set('bob', 'nextPenalty', 10)
-    expect(rollsIn(run('attack', { who: 'bob' }, [50, 100]))[0][0]).toBe(50)
+    send('pass', { who: 'ann' })
+    expect(rollsIn(send('attack', { who: 'bob' }, [50, 100]))[0]).toEqual([80, 'classy'])
+    edit('bob', { nextPenalty: 10 })
+    expect(rollsIn(send('attack', { who: 'bob' }, [50, 100]))[0][0]).toBe(50)
     expect(sheet('ann').nextBonus).toBe(30)
-    run('endFight')
+    send('endFight')
     expect(sheet('ann').nextBonus).toBe(0)
   })
 })
 
 describe('where it lands', () => {
-  const slotOf = (args, dice) => ofType(duel().run('attack', { who: 'ann', ...args }, dice), 'hit').slot
+  const slotOf = (args, dice) =>
+    duel()
+      .send('attack', { who: 'ann', ...args }, dice)
+      .first('hit').slot
 
   it('IND-24 is where the attacker said on a C cell, the torso by default', () => {
     expect([slotOf({ zone: 'feet' }, threeSteps), slotOf({}, threeSteps)]).toEqual(['feet', 'torso'])
-    const events = duel().run('attack', { who: 'ann', zone: 'hands', spot: 'thumb' }, threeSteps)
-    expect(ofType(events, 'struck').where).toEqual({ text: 'thumb' })
+    const events = duel().send('attack', { who: 'ann', zone: 'hands', spot: 'thumb' }, threeSteps)
+    expect(events.first('struck').where).toEqual({ text: 'thumb' })
   })
 
   it('IND-25 is read on a d10', () => {
@@ -197,8 +201,8 @@ describe('wounds', () => {
   ])('IND-26 follows the worked example, with a %i for location', (die, state) => {
     const ann = { characteristics: { power: 2 }, skills: { melee: 2 }, ...armed('greatAxe') }
     const bob = { characteristics: { deftness: 1 }, skills: { dodge: 2 }, armour: { torso: 'mail', legs: 'mail' } }
-    const { run, sheet } = duel(ann, bob)
-    expect(rollsIn(run('attack', { who: 'ann', zone: 'head' }, [60, 30, die]))).toEqual([
+    const { send, sheet } = duel(ann, bob)
+    expect(rollsIn(send('attack', { who: 'ann', zone: 'head' }, [60, 30, die]))).toEqual([
       [80, 'classy'],
       [40, 'marginal'],
     ])
@@ -238,8 +242,8 @@ describe('wounds', () => {
 
   it('IND-29 cancels the −1 of a punch with momentum, for a second point', () => {
     expect([stepsFrom({}), stepsFrom({}, {}, { momentum: true })]).toEqual([2, 3])
-    const { run, fighter } = duel()
-    run('attack', { who: 'ann', momentum: true }, threeSteps)
+    const { send, fighter } = duel()
+    send('attack', { who: 'ann', momentum: true }, threeSteps)
     expect(fighter('ann').actionPoints).toBe(0)
     expect(duel(armed('axe')).refusal('attack', { who: 'ann', momentum: true })).toBe('momentumNeedsBareHands')
   })
@@ -262,24 +266,24 @@ describe('wounds', () => {
   })
 
   it('IND-31 empties, loads a shot for a point, and fills up outside a fight', () => {
-    const { run, refusal, sheet, fighter, nextTurn } = duel(armed('pistol', { capacity: 3 }))
-    const fire = (args = {}) => run('attack', { who: 'ann', ...args }, [20, 100])
+    const { send, refusal, sheet, fighter, nextTurn } = duel(armed('pistol', { capacity: 3 }))
+    const fire = (args = {}) => send('attack', { who: 'ann', ...args }, [20, 100])
     expect(refusal('reload', { who: 'ann' })).toBe('nothingToLoad')
     fire()
     fire({ distance: 80, beyondRange: true, modifier: -10 })
     nextTurn('ann')
     fire()
     expect(refusal('attack', { who: 'ann' })).toBe('notLoaded')
-    run('reload', { who: 'ann' })
+    send('reload', { who: 'ann' })
     expect([sheet('ann').weapons.it.loaded, fighter('ann').actionPoints]).toEqual([1, 0])
-    run('endFight')
-    run('reload', { who: 'ann' })
+    send('endFight')
+    send('reload', { who: 'ann' })
     expect(sheet('ann').weapons.it.loaded).toBe(3)
   })
 
   it('IND-31 never loads a bow', () => {
-    const { run, refusal } = duel(armed('longBow'))
-    for (const _ of [1, 2]) run('attack', { who: 'ann' }, [20, 100])
+    const { send, refusal } = duel(armed('longBow'))
+    for (const _ of [1, 2]) send('attack', { who: 'ann' }, [20, 100])
     expect(refusal('reload', { who: 'ann' })).toBe('nothingToLoad')
   })
 
@@ -301,14 +305,14 @@ describe('wounds', () => {
   })
 
   it('IND-34 gives Tabasse Puissance 3, and a third step three times a day', () => {
-    const { run, sheet, set, refusal, hours } = duel(armed('tabasse'))
+    const { send, sheet, edit, refusal, advance } = duel(armed('tabasse'))
     const swing = (choices) => {
-      const events = run('attack', { who: 'ann' }, [45, 40, 5], choices)
+      const events = send('attack', { who: 'ann' }, [45, 40, 5], choices)
       const steps = stepOf(sheet('bob'))
-      run('setState', { who: 'bob', state: 'fit' })
+      send('setState', { who: 'bob', state: 'fit' })
       return [rollsIn(events)[0][0], steps]
     }
-    run('buyAction', { who: 'ann', points: 4 })
+    send('buyAction', { who: 'ann', points: 4 })
     expect([['keep'], ['use'], ['use'], ['use'], []].map(swing)).toEqual([
       [60, 3],
       [60, 4],
@@ -317,18 +321,18 @@ describe('wounds', () => {
       [60, 3],
     ])
     expect(refusal('usePower', { who: 'ann' })).toBe('noSuchPower')
-    run('endFight')
-    hours(16)
-    run('startFight', { sides: { a: ['ann'], b: ['bob'] } }, [90, 10])
+    send('endFight')
+    advance(16 * HOUR)
+    send('startFight', { sides: { a: ['ann'], b: ['bob'] } }, [90, 10])
     expect(swing(['use'])).toEqual([60, 4])
-    set('ann', 'characteristics.power', 5)
-    expect(rollsIn(run('test', { who: 'ann', characteristic: 'power' }, [50]))[0][0]).toBe(75)
+    edit('ann', { 'characteristics.power': 5 })
+    expect(rollsIn(send('test', { who: 'ann', characteristic: 'power' }, [50]))[0][0]).toBe(75)
   })
 
   it('IND-34 gives an extra action for this turn and the next nine, three times a day', () => {
-    const { run, fighter, nextTurn, refusal } = duel(armed('nameless'))
+    const { send, fighter, nextTurn, refusal } = duel(armed('nameless'))
     for (const _ of [1, 2, 3]) {
-      run('usePower', { who: 'ann' })
+      send('usePower', { who: 'ann' })
       const points = Array.from({ length: 10 }, () => {
         const { actionPoints } = fighter('ann')
         expect(refusal('usePower', { who: 'ann' })).toMatch(/^power/)
@@ -366,15 +370,15 @@ describe('armour', () => {
     const armour = { torso: 'plate', head: 'mail', legs: 'mail' }
     expect(['torso', 'head', 'feet'].map((zone) => stepsFrom(armed('spear'), { armour }, { zone }))).toEqual([1, 2, 3])
     expect(penaltyOf(armour)).toBe(2)
-    const { run, sheet } = duel({}, { armour })
-    run('wound', { who: 'bob', steps: 2, damage: 'blunt' })
-    run('wound', { who: 'bob', steps: 2, damage: 'other' })
+    const { send, sheet } = duel({}, { armour })
+    send('wound', { who: 'bob', steps: 2, damage: 'blunt' })
+    send('wound', { who: 'bob', steps: 2, damage: 'other' })
     expect(sheet('bob').state).toBe('wounded')
   })
 
   it('IND-46 warns of a blade against full plate', () => {
     const warning = (armour) =>
-      ofType(duel(armed('axe'), { armour }).run('attack', { who: 'ann' }, [20, 100]), 'hopeless')
+      duel(armed('axe'), { armour }).send('attack', { who: 'ann' }, [20, 100]).first('hopeless')
     expect(warning(fullSuit('plate'))).toBeDefined()
     expect(warning({ ...fullSuit('plate'), feet: 'mail' })).toBeUndefined()
   })
@@ -384,18 +388,18 @@ describe('IND-47 magic', () => {
   const mage = { characteristics: { wits: 2 }, skills: { magic: 1 }, spells: ['spark', 'patchUp', 'glimmer'] }
 
   it('attacks like a shot on Esprit + Magie, with the spell’s own damage', () => {
-    const { run, sheet, fighter } = duel(mage, { armour: { torso: 'plate' } })
-    expect(rollsIn(run('cast', { who: 'ann', spell: 'spark' }, [45, 30])).map(([total]) => total)).toEqual([60, 5])
+    const { send, sheet, fighter } = duel(mage, { armour: { torso: 'plate' } })
+    expect(rollsIn(send('cast', { who: 'ann', spell: 'spark' }, [45, 30])).map(([total]) => total)).toEqual([60, 5])
     expect([sheet('bob').state, sheet('ann').destiny, fighter('ann').actionPoints]).toEqual(['badlyWounded', 8, 1])
   })
 
   it('is otherwise a test at its difficulty, paid for even on a failure', () => {
-    const { run, sheet, refusal } = duel({ ...mage, state: 'broken', destiny: 2 })
-    run('cast', { who: 'ann', spell: 'patchUp' }, [35])
+    const { send, sheet, refusal } = duel({ ...mage, state: 'broken', destiny: 2 })
+    send('cast', { who: 'ann', spell: 'patchUp' }, [35])
     expect(sheet('ann')).toMatchObject({ state: 'broken', destiny: 1 })
-    run('cast', { who: 'ann', spell: 'patchUp' }, [36])
+    send('cast', { who: 'ann', spell: 'patchUp' }, [36])
     expect(sheet('ann')).toMatchObject({ state: 'badlyWounded', destiny: 0 })
-    run('endFight')
+    send('endFight')
     expect(refusal('cast', { who: 'ann', spell: 'glimmer' })).toBe('noDestiny')
     expect(refusal('cast', { who: 'bob', spell: 'glimmer' })).toBe('noSuchSpell')
   })

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { chanceIn, oddsOf } from '../../../engine/runs/odds.ts'
+import { eventsIn } from '../../testing.ts'
 import { armsOf } from '../gear/arms.ts'
-import { convalesce } from '../health/care.ts'
-import { duel, ofType, tableOf } from '../testing.ts'
-import { HOUR } from '../time/calendar.ts'
+import { duel } from '../testing.ts'
 import { blowQuery, defenceQuery, maimingChance } from './odds.ts'
 import { attackTest, dodgeTest } from './rolls.ts'
 
@@ -20,32 +19,32 @@ function chanceThat(holds: (gap: number, attack: number) => boolean, attacks = l
 }
 
 function blow(weapon: string, bob: object = {}, changes: object = {}) {
-  const g = duel({ characteristics: { power: 2 }, skills: { melee: 2 }, weapons: { weapon } }, bob)
-  const [arm] = armsOf(g.context(), g.sheet('ann'))
-  const thrust = attackTest(g.context(), g.sheet('ann'), arm)
+  const t = duel({ characteristics: { power: 2 }, skills: { melee: 2 }, weapons: { weapon } }, bob)
+  const [arm] = armsOf(t.context(), t.sheet('ann'))
+  const thrust = attackTest(t.context(), t.sheet('ann'), arm)
   const plain = { zone: 'torso', momentum: false, knockOut: false, defenceModifier: 0 }
   const intent = { who: 'ann', target: 'bob', arm, thrust, ...plain, ...changes }
-  const odds = oddsOf(g.table.entities, blowQuery(intent))
-  return { g, intent, of: (outcome) => chanceIn(odds, outcome) }
+  const odds = oddsOf(t.table.entities, blowQuery(intent))
+  return { t, intent, of: (outcome) => chanceIn(odds, outcome) }
 }
 
 describe('the odds of a blow', () => {
   test('IND-21 IND-26 a miss, a defence and each state', () => {
-    const { g, intent, of } = blow('sword')
+    const { t, intent, of } = blow('sword')
     expect(of('missed')).toBe(0.01)
     expect(of('defended')).toBe(chanceThat((gap, attack) => gap <= 0 && attack > 0))
     for (const [index, state] of ['bruised', 'wounded', 'badlyWounded', 'broken', 'deathsDoor', 'coma'].entries())
       expect(of(state)).toBe(chanceThat((gap) => gap === index + 1))
-    expect(maimingChance(g.table.entities, intent)).toBeCloseTo(
+    expect(maimingChance(t.table.entities, intent)).toBeCloseTo(
       chanceThat((gap) => gap >= 2),
       9,
     )
   })
 
   test('IND-28 IND-39 a heavy weapon on someone who is already broken', () => {
-    const { g, intent, of } = blow('greatAxe', { state: 'broken' })
+    const { t, intent, of } = blow('greatAxe', { state: 'broken' })
     expect([of('deathsDoor'), of('coma')]).toEqual([0, chanceThat((gap) => gap >= 1)])
-    expect(maimingChance(g.table.entities, intent)).toBe(of('coma'))
+    expect(maimingChance(t.table.entities, intent)).toBe(of('coma'))
   })
 
   test('IND-28 IND-43 a cosh, on the body and to knock out', () => {
@@ -57,40 +56,22 @@ describe('the odds of a blow', () => {
   })
 
   test('IND-22 a defence, against the figures that the attack declares', () => {
-    const { g } = blow('sword')
-    const guard = dodgeTest(g.context(), g.sheet('bob'), false)
-    const { level, bonus } = ofType(g.run('attack', { who: 'ann', modifier: -20 }, [50, 100]), 'attacks')
-    const odds = oddsOf(g.table.entities, defenceQuery(level, bonus, guard))
+    const { t } = blow('sword')
+    const guard = dodgeTest(t.context(), t.sheet('bob'), false)
+    const { level, bonus } = t.send('attack', { who: 'ann', modifier: -20 }, [50, 100]).first('attacks')
+    const odds = oddsOf(t.table.entities, defenceQuery(level, bonus, guard))
     expect(chanceIn(odds, 'fended')).toBe(chanceThat((gap) => gap <= 0, level0))
   })
 
   test('players are not told the figures of a foe’s attack', () => {
-    const g = duel()
-    g.run('pass', { who: 'ann' })
-    const { added } = g.table.submit(
+    const t = duel()
+    t.send('pass', { who: 'ann' })
+    const { added } = t.table.submit(
       'gm',
       { type: 'attack', args: { who: 'bob' } },
       { script: { dice: [50, 100], choices: [] } },
     )
-    const seen = ofType(g.table.show(g.watcher, added)[0].events, 'attacks')
+    const seen = eventsIn(t.table.show(t.spectator, added)).first('attacks')
     expect([seen.how, seen.level, seen.bonus]).toEqual(['melee', undefined, undefined])
-  })
-})
-
-describe('a prognosis', () => {
-  function hours(ann: object, healer?: string) {
-    const { table } = tableOf({ ann, doc: { characteristics: { wits: 3 }, skills: { care: 3 } } })
-    const odds = oddsOf(table.entities, { rule: (play) => String(convalesce(play, 'ann', healer) / HOUR) })
-    return Object.fromEntries([...odds.weights.keys()].map((outcome) => [outcome, chanceIn(odds, outcome)]))
-  }
-
-  test('IND-12 IND-44 without care', () => {
-    expect(hours({ state: 'coma', activity: 'active' })).toEqual({ 60: 1 })
-    expect(hours({ state: 'broken', race: 'dwarf', aptitudes: ['toughAsNails'] })).toEqual({ 4: 1 })
-  })
-
-  test('IND-45 with care at once, and again at midnight', () => {
-    // Level 6 heals two steps on 66 or more and one on 21 or more. It is 8 o'clock, so midnight is 16 hours off.
-    expect(hours({ state: 'wounded' }, 'doc')).toEqual({ 0: 0.35, 10: 0.45, 16: 0.16, 20: 0.04 })
   })
 })

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { states } from '../sheet/sheet.ts'
-import { duel, face, ofType, rollsIn, tableOf } from '../testing.ts'
+import { duel, face, rollsIn, tableOf } from '../testing.ts'
 import { HOUR } from '../time/calendar.ts'
 
 const who = { who: 'ann' }
@@ -9,24 +9,24 @@ const popo = { belongings: { it: { potion: 'healing', count: 2 } } }
 
 describe('Destin', () => {
   it('IND-15 heals a step for no action, once a turn unless the GM allows more', () => {
-    const { run, sheet, fighter, refusal, seat, nextTurn } = duel({ state: 'deathsDoor' })
-    run('healWithDestiny', who)
+    const { send, sheet, fighter, refusal, by, seat, nextTurn } = duel({ state: 'deathsDoor' })
+    send('healWithDestiny', who)
     expect([sheet('ann').state, sheet('ann').destiny, fighter('ann').actionPoints]).toEqual(['broken', 8, 2])
     expect(refusal('healWithDestiny', who)).toBe('healedThisTurn')
-    expect(refusal('healWithDestiny', { ...who, beyondLimit: true }, [], [], seat('ann'))).toBe('gmOnly')
-    run('healWithDestiny', { ...who, beyondLimit: true })
+    expect(by(seat('ann')).refusal('healWithDestiny', { ...who, beyondLimit: true })).toBe('gmOnly')
+    send('healWithDestiny', { ...who, beyondLimit: true })
     nextTurn('bob')
-    run('healWithDestiny', who)
+    send('healWithDestiny', who)
     expect(sheet('ann')).toMatchObject({ state: 'wounded', destiny: 6 })
   })
 
   it('IND-15 has no limit outside a fight, and does nothing for the unconscious', () => {
-    const { run, sheet, refusal } = tableOf({
+    const { send, sheet, refusal } = tableOf({
       ann: { state: 'wounded' },
       out: { state: 'coma' },
       ko: { state: 'broken', knockedOut: true },
     })
-    for (const _ of [1, 2]) run('healWithDestiny', who)
+    for (const _ of [1, 2]) send('healWithDestiny', who)
     expect(sheet('ann')).toMatchObject({ state: 'fit', destiny: 7 })
     expect(['ann', 'out', 'ko'].map((who) => refusal('healWithDestiny', { who }))).toEqual([
       'alreadyFit',
@@ -36,20 +36,20 @@ describe('Destin', () => {
   })
 
   it('IND-15 cannot come between an attack and its wounds', () => {
-    const { table, run, refusal, seat } = duel({ state: 'broken', weapons: { it: 'sword' } })
+    const { live, send, by, seat } = duel({ state: 'broken', weapons: { it: 'sword' } })
     const player = seat('ann')
-    run('pass', who)
-    table.submit('gm', { type: 'attack', args: { who: 'bob' } })
-    expect(refusal('healWithDestiny', who, [], [], player)).toBe('awaitingAnswer')
+    send('pass', who)
+    live('attack', { who: 'bob' })
+    expect(by(player).refusal('healWithDestiny', who)).toBe('awaitingAnswer')
   })
 
   it('IND-17 is 9 for a player, 0 for anyone else, or as the GM says', () => {
-    const { sheet, run, set } = tableOf({ ann: {}, foe: { role: 'foe' }, boss: { role: 'foe', maxDestiny: 3 } })
+    const { sheet, send, edit } = tableOf({ ann: {}, foe: { role: 'foe' }, boss: { role: 'foe', maxDestiny: 3 } })
     expect(['ann', 'foe', 'boss'].map((id) => sheet(id).destiny)).toEqual([9, 0, 3])
-    run('editSettings', { edits: [{ path: ['maxDestiny'], value: 5 }] })
+    send('editSettings', { edits: [{ path: ['maxDestiny'], value: 5 }] })
     expect(sheet('ann').destiny).toBe(5)
-    run('setContent', { kind: 'race', id: 'elf', entry: { maxDestiny: 2 } })
-    set('ann', 'race', 'elf')
+    send('setContent', { kind: 'race', id: 'elf', entry: { maxDestiny: 2 } })
+    edit('ann', { race: 'elf' })
     expect(sheet('ann').destiny).toBe(2)
   })
 
@@ -65,15 +65,15 @@ describe('Destin', () => {
   ])(
     'IND-11 IND-17 comes back from 1 with %s for %d h, %j, version B %s',
     (activity, span, aptitudes, versionB, destiny) => {
-      const { hours, sheet } = tableOf({ ann: { destiny: 1, activity, aptitudes } }, { versionB })
-      hours(span)
+      const { advance, sheet } = tableOf({ ann: { destiny: 1, activity, aptitudes } }, { settings: { versionB } })
+      advance(span * HOUR)
       expect(sheet('ann').destiny).toBe(destiny)
     },
   )
 
   it('IND-11 comes back each turn with Grand Destin in version B', () => {
-    const { run, nextTurn, sheet } = duel({ aptitudes: ['greatDestiny'] }, {}, { versionB: true })
-    run('buyAction', { ...who, points: 5 })
+    const { send, nextTurn, sheet } = duel({ aptitudes: ['greatDestiny'] }, {}, { versionB: true })
+    send('buyAction', { ...who, points: 5 })
     for (const _ of [1, 2]) nextTurn('ann')
     expect(sheet('ann').destiny).toBe(6)
   })
@@ -81,10 +81,10 @@ describe('Destin', () => {
 
 describe('the ladder', () => {
   it('IND-39 has seven states, none of which hampers a test', () => {
-    const { run, sheet } = tableOf({ ann: {} })
+    const { send, sheet } = tableOf({ ann: {} })
     const seen = [1, 2, 3, 4, 5, 6].map(() => {
-      expect(rollsIn(run('test', { ...who, skill: 'care' }, [50]))[0][0]).toBe(50)
-      run('wound', who)
+      expect(rollsIn(send('test', { ...who, skill: 'care' }, [50]))[0][0]).toBe(50)
+      send('wound', who)
       return sheet('ann').state
     })
     expect(seen).toEqual(['bruised', 'wounded', 'badlyWounded', 'broken', 'deathsDoor', 'coma'])
@@ -99,24 +99,24 @@ describe('the ladder', () => {
     ['deathsDoor', 2, 2, 'deathsDoor', 0],
     ['broken', 1, 6, 'deathsDoor', 0],
   ])('IND-40 tests Vitalité 2 when %s, on a %i', (from, die, total, state, nextPenalty) => {
-    const { run, sheet, fighter } = duel({ ...vitality(2), state: from })
-    expect(rollsIn(run('testVitality', who, [die]))[0][0]).toBe(total)
+    const { send, sheet, fighter } = duel({ ...vitality(2), state: from })
+    expect(rollsIn(send('testVitality', who, [die]))[0][0]).toBe(total)
     expect([sheet('ann').state, sheet('ann').nextPenalty, fighter('ann').actionPoints]).toEqual([state, nextPenalty, 1])
   })
 
   it('IND-40 is tried once a turn, in a fight, from Blessure grave down', () => {
-    const { run, refusal } = duel({ state: 'broken' })
-    run('testVitality', who, [20])
+    const { send, refusal } = duel({ state: 'broken' })
+    send('testVitality', who, [20])
     expect(refusal('testVitality', who)).toBe('testedThisTurn')
-    run('endFight')
+    send('endFight')
     expect(refusal('testVitality', who)).toBe('vitalityNeedsFight')
     for (const state of states.slice(0, 3)) expect(duel({ state }).refusal('testVitality', who)).toBe('noVitalityTest')
   })
 
   it('IND-41 stops all healing at Blessure in a fight, at no cost', () => {
-    const { run, refusal, sheet } = duel({ state: 'badlyWounded', spells: ['patchUp'], ...popo })
-    run('setContent', { kind: 'potion', id: 'healing', entry: { heals: 3 } })
-    run('potion', who)
+    const { send, refusal, sheet } = duel({ state: 'badlyWounded', spells: ['patchUp'], ...popo })
+    send('setContent', { kind: 'potion', id: 'healing', entry: { heals: 3 } })
+    send('potion', who)
     const refusals = [
       refusal('healWithDestiny', who),
       refusal('potion', who),
@@ -130,13 +130,13 @@ describe('the ladder', () => {
 describe('IND-42 a coma', () => {
   const bob = { who: 'bob' }
   function fallen(shock = 20, maxDestiny = 4) {
-    const game = duel({}, { ...vitality(3), maxDestiny }, {}, {})
-    game.run('wound', { ...bob, steps: 6, shock })
+    const t = duel({}, { ...vitality(3), maxDestiny }, {}, {})
+    t.send('wound', { ...bob, steps: 6, shock })
     const totalOf = (die) => {
-      game.nextTurn('bob')
-      return rollsIn(game.run('testVitality', bob, [die]))[0][0]
+      t.nextTurn('bob')
+      return rollsIn(t.send('testVitality', bob, [die]))[0][0]
     }
-    return { ...game, totalOf }
+    return { ...t, totalOf }
   }
 
   it('is fought from the next turn, for a Destin, and left for Ça sent l’sapin', () => {
@@ -160,25 +160,25 @@ describe('IND-42 a coma', () => {
   })
 
   it('has no try without Destin', () => {
-    const { run, fight, nextTurn } = fallen(20, 0)
+    const { send, fight, nextTurn } = fallen(20, 0)
     nextTurn('ann')
-    run('pass', who)
+    send('pass', who)
     expect(fight().active).toBe('ally')
   })
 
   it('may be fought after the fight, a turn for each try', () => {
-    const { run, refusal } = fallen(40, 3)
-    run('endFight')
-    expect([1, 2, 3].map(() => rollsIn(run('testVitality', bob, [30]))[0][0])).toEqual([5, 15, 25])
+    const { send, refusal } = fallen(40, 3)
+    send('endFight')
+    expect([1, 2, 3].map(() => rollsIn(send('testVitality', bob, [30]))[0][0])).toEqual([5, 15, 25])
     expect(refusal('testVitality', bob)).toBe('noDestiny')
   })
 })
 
 describe('IND-43 a knock-out', () => {
   function coshed(dice, bob = {}, args = {}) {
-    const game = duel({ weapons: { it: 'cosh' } }, { ...vitality(1), ...bob }, {}, {})
-    game.run('attack', { ...who, target: 'bob', knockOut: true, ...args }, dice)
-    return game
+    const t = duel({ weapons: { it: 'cosh' } }, { ...vitality(1), ...bob }, {}, {})
+    t.send('attack', { ...who, target: 'bob', knockOut: true, ...args }, dice)
+    return t
   }
   const oneStep = [face[3], face[2] + 5]
 
@@ -199,10 +199,10 @@ describe('IND-43 a knock-out', () => {
   })
 
   it('is shaken off at −20, −10 then 0, with no harm from a 01', () => {
-    const { run, nextTurn, sheet, fight } = coshed([...oneStep, 10])
+    const { send, nextTurn, sheet, fight } = coshed([...oneStep, 10])
     const tries = [60, 1, 45, 46].map((die) => {
       nextTurn('bob')
-      return [rollsIn(run('testVitality', { who: 'bob' }, [die]))[0][0], sheet('bob').knockedOut]
+      return [rollsIn(send('testVitality', { who: 'bob' }, [die]))[0][0], sheet('bob').knockedOut]
     })
     expect(tries).toEqual([
       [45, true],
@@ -215,46 +215,46 @@ describe('IND-43 a knock-out', () => {
 
   it('gives way to a coma, and ends with the fight', () => {
     const first = coshed([...oneStep, 10])
-    first.run('wound', { who: 'bob', steps: 6 })
+    first.send('wound', { who: 'bob', steps: 6 })
     expect(first.sheet('bob')).toMatchObject({ state: 'coma', knockedOut: false })
     const second = coshed([...oneStep, 10])
-    second.run('endFight')
+    second.send('endFight')
     expect(second.sheet('bob').knockedOut).toBe(false)
   })
 })
 
 describe('recovery', () => {
   it('IND-44 heals a step for every ten hours of rest, a coma included', () => {
-    const { hours, sheet } = tableOf({ ann: { state: 'badlyWounded' }, bob: { state: 'coma', activity: 'active' } })
-    hours(9)
+    const { advance, sheet } = tableOf({ ann: { state: 'badlyWounded' }, bob: { state: 'coma', activity: 'active' } })
+    advance(9 * HOUR)
     expect(sheet('ann').state).toBe('badlyWounded')
-    hours(1)
+    advance(HOUR)
     expect([sheet('ann').state, sheet('bob').state]).toEqual(['wounded', 'deathsDoor'])
-    hours(20)
+    advance(20 * HOUR)
     expect([sheet('ann').state, sheet('bob').state]).toEqual(['fit', 'deathsDoor'])
   })
 
   it('IND-44 keeps spare hours through activity and a reset clock, until a new wound', () => {
-    const { run, hours, sheet } = tableOf({ ann: { state: 'broken', activity: 'active' } })
-    run('rest', { hours: 6, sleep: true })
-    hours(30)
-    run('rest', { hours: 13 })
+    const { send, advance, sheet } = tableOf({ ann: { state: 'broken', activity: 'active' } })
+    send('rest', { hours: 6, sleep: true })
+    advance(30 * HOUR)
+    send('rest', { hours: 13 })
     expect(sheet('ann')).toMatchObject({ state: 'badlyWounded', rested: 9 * HOUR, activity: 'active' })
-    run('wound', who)
-    run('editCharacter', { ...who, edits: [{ path: ['activity'], value: 'rest' }] })
-    run('setClock', { time: 500 * HOUR })
-    hours(9)
+    send('wound', who)
+    send('editCharacter', { ...who, edits: [{ path: ['activity'], value: 'rest' }] })
+    send('setClock', { time: 500 * HOUR })
+    advance(9 * HOUR)
     expect(sheet('ann').state).toBe('broken')
   })
 
   it('IND-12 heals a dwarf who is Dur à cuire a step an hour, and nobody else', () => {
     const tough = { state: 'wounded', aptitudes: ['toughAsNails'] }
-    const { hours, sheet } = tableOf({
+    const { advance, sheet } = tableOf({
       a: { ...tough, race: 'dwarf' },
       b: { ...tough, race: 'elf' },
       c: { state: 'wounded', race: 'dwarf' },
     })
-    hours(2)
+    advance(2 * HOUR)
     expect(['a', 'b', 'c'].map((id) => sheet(id).state)).toEqual(['fit', 'wounded', 'wounded'])
   })
 
@@ -266,24 +266,24 @@ describe('recovery', () => {
     ['broken', 71, 'badlyWounded'],
     ['coma', 100, 'broken'],
   ])('IND-45 tends someone %s at level 3, on a %i, once a day', (from, die, state) => {
-    const { run, sheet, refusal, hours } = tableOf({
+    const { send, sheet, refusal, advance } = tableOf({
       ann: { characteristics: { wits: 1 }, skills: { care: 2 } },
       bob: { state: from, activity: 'active' },
     })
     const args = { ...who, target: 'bob' }
-    run('care', args, [die])
+    send('care', args, [die])
     expect([sheet('bob').state, refusal('care', args)]).toEqual([state, 'caredToday'])
-    hours(16)
-    expect(ofType(run('care', args, [2]), 'failed')).toBeDefined()
+    advance(16 * HOUR)
+    expect(send('care', args, [2]).first('failed')).toBeDefined()
   })
 
   it('IND-45 has no care in a fight, but a potion wakes the comatose for a point', () => {
-    const { run, sheet, refusal, fighter } = duel(popo, { state: 'coma' }, {}, {})
+    const { send, sheet, refusal, fighter } = duel(popo, { state: 'coma' }, {}, {})
     const args = { ...who, target: 'bob' }
     expect(refusal('care', args)).toBe('noCareInFight')
-    run('potion', args)
+    send('potion', args)
     expect([sheet('bob').state, fighter('ann').actionPoints, fighter('bob').actionPoints]).toEqual(['deathsDoor', 1, 0])
-    run('potion', args)
+    send('potion', args)
     expect(refusal('potion', args)).toBe('noPotion')
   })
 })

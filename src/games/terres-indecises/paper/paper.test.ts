@@ -1,39 +1,32 @@
 import { describe, expect, test } from 'vitest'
+import { linesOf } from '../../testing.ts'
 import { game } from '../index.ts'
 import { origins } from '../reference/origins.ts'
 import { en, fr, tableOf } from '../testing.ts'
 
 const paper = await game.paper()
 
-function say(t, cell): string {
-  if (typeof cell !== 'object') return String(cell)
-  return 'boxes' in cell ? `${cell.ticked}/${cell.boxes}` : t(cell)
-}
-
-const lines = (grids, t = fr): string[] =>
-  grids
-    .flatMap(({ title, head, rows }) => [[title], ...(head ? [head] : []), ...rows])
-    .map((row) => row.map((cell) => say(t, cell).replace(/\s/g, ' ')).join('|'))
-
 describe('paper', () => {
   test.each([false, true])('every cell is worded, with versionB %s', async (versionB) => {
     const { characters } = await game.example('fr')
-    const g = tableOf(Object.fromEntries(characters.map(({ sheet }, index) => [`c${index}`, sheet])), { versionB })
-    const sheets = [undefined, ...characters.map((_, index) => g.sheet(`c${index}`))].map((each) =>
-      paper.sheet(each, g.context()),
+    const t = tableOf(Object.fromEntries(characters.map(({ sheet }, index) => [`c${index}`, sheet])), {
+      settings: { versionB },
+    })
+    const sheets = [undefined, ...characters.map((_, index) => t.sheet(`c${index}`))].map((each) =>
+      paper.sheet(each, t.context()),
     )
-    const tables = paper.tables(g.context())
+    const tables = paper.tables(t.context())
     for (const grids of [...sheets, tables]) {
-      for (const t of [fr, en]) expect(lines(grids, t).join()).not.toMatch(/undefined|NaN|[{}]/)
+      for (const language of [fr, en]) expect(linesOf(language, grids).join()).not.toMatch(/undefined|NaN|[{}]/)
       for (const { head, rows } of grids) for (const row of rows) expect(row).toHaveLength((head ?? rows[0]).length)
     }
     for (const grids of [...sheets, tables.filter(({ onScreen }) => onScreen)])
-      expect(lines(grids).length).toBeLessThan(100)
+      expect(linesOf(fr, grids).length).toBeLessThan(100)
     for (const { rule } of tables) expect(origins).toHaveProperty(rule)
   })
 
   test('a filled sheet', () => {
-    const g = tableOf({ ann: { template: 'bruiser', state: 'broken', destiny: 4 } })
+    const t = tableOf({ ann: { template: 'bruiser', state: 'broken', destiny: 4 } })
     const expected = [
       'Puissance|3',
       'Esquive|1',
@@ -43,7 +36,7 @@ describe('paper', () => {
       'Tête|Plaque',
     ]
     const weapon = 'Tromblache|Perforant, +1 cran, 10 m, Taille, +1 cran|1/1'
-    expect(lines(paper.sheet(g.sheet('ann'), g.context()))).toEqual(
+    expect(linesOf(fr, paper.sheet(t.sheet('ann'), t.context()))).toEqual(
       expect.arrayContaining([...expected, weapon, 'Popo de soin|2']),
     )
   })
@@ -62,13 +55,18 @@ describe('paper', () => {
     ['IND-36', 'Plaque|arrêté|−2|−2|niv. −1'],
     ['IND-40', 'Tout cassé|−5|C’est coton, mais possible'],
   ])('%s has the row %s', (rule, row) => {
-    expect(lines(paper.tables(tableOf({}).context()).filter((grid) => grid.rule === rule))).toContain(row)
+    expect(
+      linesOf(
+        fr,
+        paper.tables(tableOf({}).context()).filter((grid) => grid.rule === rule),
+      ),
+    ).toContain(row)
   })
 
   test('IND-04 IND-17 the tables follow the campaign', () => {
-    const g = tableOf({}, { versionB: true })
-    g.run('setContent', { kind: 'levelRow', id: 'mine', entry: { name: 'Mine', level: 2, decent: 41 } })
+    const t = tableOf({}, { settings: { versionB: true } })
+    t.send('setContent', { kind: 'levelRow', id: 'mine', entry: { name: 'Mine', level: 2, decent: 41 } })
     const expected = ['Dort|4|10 heures', 'Correct, mais sans plus|3|≥ 41', 'Tout en souplesse|60|60|60|60|60|60|60']
-    expect(lines(paper.tables(g.context()))).toEqual(expect.arrayContaining(expected))
+    expect(linesOf(fr, paper.tables(t.context()))).toEqual(expect.arrayContaining(expected))
   })
 })
