@@ -60,18 +60,17 @@ export function step<S extends GameTypes>(
   play: Play<S>,
   timeline: Timeline<S>,
   until: number,
-  dues = timeline.due(play, until),
 ): 'arrived' | 'halt' | 'on' {
-  const due = earliest(dues, until)
+  const due = earliest(timeline.due(play, until), until)
   const { clock } = play
   clock.now = Math.max(clock.now, due?.at ?? until)
   if (!due) return 'arrived'
   return timeline.resolve(play, due) ? 'halt' : 'on'
 }
 
-/** Lets time pass whatever happens, as in a round of a fight. `dues` spares a search, if the caller has made it. */
-export function passTime<S extends GameTypes>(play: Play<S>, timeline: Timeline<S>, until: number, dues?: Due[]): void {
-  let result = step(play, timeline, until, dues)
+/** Lets time pass whatever happens, as in a round of a fight. */
+export function passTime<S extends GameTypes>(play: Play<S>, timeline: Timeline<S>, until: number): void {
+  let result = step(play, timeline, until)
   while (result !== 'arrived') result = step(play, timeline, until)
 }
 

@@ -33,7 +33,7 @@ function personScore(person: Person, score: Score): number {
   return person.characteristics[score === 'perception' ? 'sight' : score]
 }
 
-/** RDD-67 gives Strength for Agility; the other stand-ins follow from it. */
+/** Which of its six characteristics a creature uses for a score. RDD-67 has Strength for Agility; the rest is ours. */
 function creatureScore(creature: Creature, score: Score): CreatureCharacteristic {
   if (score === 'size') return score
   if (isEntity(creature) || score === 'dream' || score === 'dreamPoints') return 'dream'

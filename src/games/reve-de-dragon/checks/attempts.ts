@@ -27,9 +27,8 @@ function callOnLuck(play: Play, person: Person): boolean {
   return true
 }
 
-const accept: Option = { id: 'accept', label: word('option.accept') }
-
 function secondChanceOffer(luckPoints: number, destiny: number): Question {
+  const accept: Option = { id: 'accept', label: word('option.accept') }
   const options: Option[] = []
   if (luckPoints > 0)
     options.push({ id: 'luck', label: word('option.luck'), hint: word('option.luck.hint', { points: luckPoints }) })
@@ -42,26 +41,15 @@ function secondChanceOffer(luckPoints: number, destiny: number): Question {
   return { for: 'luck', rule: 'RDD-16', options: [...options, accept], suggested: accept }
 }
 
-/** By points of luck. Half of a fight's checks end in one of these. */
-const luckOffers: Question[] = []
-
-function offerOf(luckPoints: number, destiny: number): Question {
-  if (destiny > 0) return secondChanceOffer(luckPoints, destiny)
-  luckOffers[luckPoints] ??= secondChanceOffer(luckPoints, 0)
-  return luckOffers[luckPoints]
-}
-
 /** RDD-16, RDD-17: what the player may do about a failure, before its effects apply. */
 function secondChance(play: Play, person: Person, check: Check, failed: Outcome, inCombat: boolean): Outcome {
   let outcome = failed
   let mayCallLuck = person.luckPoints > 0
   const hasDestiny = inCombat && person.destiny > 0
   while (!isSuccess(outcome) && (mayCallLuck || hasDestiny)) {
-    const { choice } = play.ask(
-      person.id,
-      offerOf(mayCallLuck ? person.luckPoints : 0, hasDestiny ? person.destiny : 0),
-    )
-    if (choice === accept) break
+    const offer = secondChanceOffer(mayCallLuck ? person.luckPoints : 0, hasDestiny ? person.destiny : 0)
+    const { choice } = play.ask(person.id, offer)
+    if (choice.id === 'accept') break
     if (choice.id === 'destiny') {
       person.destiny--
       play.report({ type: 'destinySpent', who: person.id, rule: 'RDD-17' })
@@ -73,15 +61,13 @@ function secondChance(play: Play, person: Person, check: Check, failed: Outcome,
   return outcome
 }
 
-const stakes = { morale: { label: word('stake.morale'), most: 1 }, despair: { label: word('stake.despair'), most: 1 } }
-
 /** The offer to call on morale, for a prompt that comes before a roll. */
 export function moraleStake(character: Character): Question['stake'] {
   if (character.kind !== 'person') return undefined
-  return character.morale > 0 ? stakes.morale : stakes.despair
+  return { label: word(character.morale > 0 ? 'stake.morale' : 'stake.despair'), most: 1 }
 }
 
-/** A check as its maker lives it: morale before, luck and destiny after. Returns the outcome that stands. */
+/** Rolls a check, with any call on morale before it, and on luck or destiny after it. Returns the outcome that stands. */
 export function attempt(
   play: Play,
   character: Character,

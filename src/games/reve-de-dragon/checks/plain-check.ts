@@ -15,15 +15,15 @@ export interface Terms extends Aptitude {
 export function plainCheck(character: Character, context: Context, given: Terms): Check {
   const terms = withOwnSkill(context, given)
   const { score, skill, own, difficulty, circumstances = 0, passive, secret } = terms
-  const modifiers = [modifier(difficulty, 'difficulty', 'RDD-03'), modifier(circumstances, 'circumstances', 'RDD-03')]
   const check = checkOf(character, context.clock.now, {
     for: 'check',
     rule: 'RDD-01',
+    label: aptitudeName(character, terms),
     score,
     skill,
     own,
-    modifiers,
+    modifiers: [modifier(difficulty, 'difficulty', 'RDD-03'), modifier(circumstances, 'circumstances', 'RDD-03')],
     passive: passive || secret,
   })
-  return { ...check, label: aptitudeName(character, terms), ...(secret && { trains: undefined }) }
+  return secret ? { ...check, trains: undefined } : check
 }

@@ -18,7 +18,7 @@ export function chanceOf(score: number, adjustment: number): number {
   if (adjustment <= -17) return 0
   if (adjustment <= -11) return 1
   const quarters = adjustment === -10 ? 1 : adjustment === -9 ? 2 : 2 * (adjustment + 10)
-  return Math.max(1, (score * quarters) >> 2)
+  return Math.max(1, Math.floor((score * quarters) / 4))
 }
 
 /** For adjustments from −11 to −16. */
@@ -40,7 +40,7 @@ export function outcomeOf(chance: number, adjustment: number, die: number): Outc
 
 /** RDD-04: the highest die that succeeds, given how many reasons call for a significant. */
 export function highestSuccess(chance: number, reasons: number): number {
-  return chance >> reasons
+  return Math.floor(chance / 2 ** reasons)
 }
 
 /** RDD-05 */

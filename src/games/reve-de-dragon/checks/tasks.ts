@@ -59,10 +59,13 @@ export function taskAptitude(context: Context, character: Character, { score, sk
 }
 
 export function taskCheck(character: Character, task: Task, context: Context): Check {
-  const modifiers = [modifier(task.difficulty, 'difficulty', 'RDD-05')]
-  const spec = { for: 'task', rule: 'RDD-05', modifiers, ...taskAptitude(context, character, task) } as const
-  const check = checkOf(character, context.clock.now, spec)
-  return { ...check, label: { text: task.name } }
+  return checkOf(character, context.clock.now, {
+    for: 'task',
+    rule: 'RDD-05',
+    label: { text: task.name },
+    modifiers: [modifier(task.difficulty, 'difficulty', 'RDD-05')],
+    ...taskAptitude(context, character, task),
+  })
 }
 
 export function stopWorking(play: Play, character: Character, id: Id): void {

@@ -21,7 +21,7 @@ const aptitude = { score: z.enum(scores).optional(), skill: idSchema.optional() 
 /** A secret check is a passive one that only the GM sees. */
 const terms = { ...aptitude, difficulty: adjustment, circumstances: adjustment, passive: flag, secret: flag }
 
-function checker(play: Play, id: string, { passive, secret }: Pick<Terms, 'passive' | 'secret'>): Character {
+function whoChecks(play: Play, id: string, { passive, secret }: Pick<Terms, 'passive' | 'secret'>): Character {
   if (passive || secret) return living(play, id)
   const character = alert(play, id)
   if (character.asleep) rouse(play, character)
@@ -35,7 +35,7 @@ export const checkCommands = {
     reserved: (args) => args.passive,
     secret: (args) => args.secret,
     run(play, args) {
-      const character = checker(play, args.who, args)
+      const character = whoChecks(play, args.who, args)
       const check = plainCheck(character, play, args)
       play.report({
         type: 'checks',
@@ -52,7 +52,7 @@ export const checkCommands = {
     access: 'gm',
     secret: (args) => args.secret,
     run(play, args) {
-      const characters = args.party.map((id) => checker(play, id, args))
+      const characters = args.party.map((id) => whoChecks(play, id, args))
       const names = [
         args.score && word(`score.${args.score}`),
         args.skill && (ownSkill(play, args.skill)?.label ?? word(`skill.${args.skill}`)),
@@ -94,7 +94,7 @@ export const checkCommands = {
         { id: args.target, terms: args.against },
       ]
       const [first = 0, second = 0] = play.each(sides, ({ id, terms }) => {
-        const character = checker(play, id, {})
+        const character = whoChecks(play, id, {})
         return outcomes.indexOf(attempt(play, character, plainCheck(character, play, terms)))
       })
       const both = hiddenWith(sides.map(({ id }) => play.character(id)))
@@ -117,7 +117,7 @@ export const checkCommands = {
     }),
     access: 'holder',
     run(play, args) {
-      const character = checker(play, args.who, {})
+      const character = whoChecks(play, args.who, {})
       const what = aptitudeName(character, withOwnSkill(play, args))
       play.report({
         type: 'performs',
@@ -152,6 +152,6 @@ export const checkCommands = {
   readStars: command({
     args: z.strictObject({ who, daysAhead: z.int().min(0).max(28).default(0) }),
     access: 'holder',
-    run: (play, args) => readStars(play, asPerson(checker(play, args.who, {})), args.daysAhead),
+    run: (play, args) => readStars(play, asPerson(whoChecks(play, args.who, {})), args.daysAhead),
   }),
 }

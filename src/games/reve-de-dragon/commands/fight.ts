@@ -4,18 +4,18 @@ import { theFight } from '../../../engine/rules/fights.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { movementModifiers } from '../fight/aim.ts'
-import { armName, armNamed, armsOf, declaredArm, draw, readyArm } from '../fight/arms.ts'
+import { armName, armsOf, declaredArm, draw, usualArm } from '../fight/arms.ts'
 import { type Attack, strike } from '../fight/attack.ts'
 import { suggestedDifficulty } from '../fight/difficulty.ts'
 import { canReach, duelOpponent, mayFeint, standing, stands, suggestTarget } from '../fight/intentions.ts'
-import type { Party } from '../fight/mishaps.ts'
 import { afterBlow, beginRound, endTurn, proceed, turnOf } from '../fight/round.ts'
 import {
+  type Combatant,
+  changedIntention,
   type Fight,
   type Fighter,
   grips,
   type Intention,
-  instead,
   intentionKinds,
   plainIntention,
 } from '../fight/state.ts'
@@ -25,7 +25,7 @@ import { settleHands } from '../time/timers.ts'
 import type { Play } from '../types.ts'
 import { able, adjustment, asPerson, command, flag, living, takeTime, who } from './command.ts'
 
-function opponent(play: Play, fight: Fight, fighter: Fighter, id: string | null): Party {
+function opponent(play: Play, fight: Fight, fighter: Fighter, id: string | null): Combatant {
   if (id === fighter.id) refuse('sameCharacter')
   const target = own(fight.fighters, id) ?? refuse('noTarget')
   const character = play.character(target.id)
@@ -43,7 +43,7 @@ const declaration = z.strictObject({
 
 function fightingIntention(play: Play, fight: Fight, fighter: Fighter, args: z.output<typeof declaration>): Intention {
   const character = play.character(fighter.id)
-  const kept = armNamed(character, fighter.intention.weapon, fighter.intention.grip) ?? readyArm(character)
+  const kept = usualArm(character, fighter.intention)
   const ways = armsOf(character).filter(
     ({ weapon, grip }) => weapon === (args.weapon ?? kept?.weapon) && grip === (args.grip ?? grip),
   )
@@ -97,20 +97,8 @@ export function attackOf(play: Play, args: z.output<typeof attackOrder>): { figh
   if (!canReach(fighter, arm, defender.fighter)) refuse('outOfReach', { name: defender.character.name })
   fighter.intention.target = defender.fighter.id
   const leastChance = args.difficulty === undefined ? args.leastChance : undefined
-  const attack: Attack = {
-    attacker: { character, fighter },
-    defender,
-    arm,
-    difficulty: args.difficulty ?? (leastChance === undefined ? fighter.difficulty : 0),
-    leastChance,
-    circumstances: args.circumstances,
-    distance: args.distance,
-    movement: args.movement,
-    morale: args.morale,
-    defenceDifficulty: args.defenceDifficulty,
-    ignoresProtection: args.ignoresProtection,
-  }
-  return { fight, attack }
+  const difficulty = args.difficulty ?? (leastChance === undefined ? fighter.difficulty : 0)
+  return { fight, attack: { attacker: { character, fighter }, defender, arm, ...args, difficulty, leastChance } }
 }
 
 export const fightCommands = {
@@ -124,12 +112,12 @@ export const fightCommands = {
       const fighter = fight.fighters[args.who] as Fighter
       if (fighter.fled) refuse('notFighting', { name: character.name })
       if (fight.phase !== 'intentions') refuse('intentionFixed')
-      const quarry =
+      const pursued =
         args.intention === 'move' && args.target ? opponent(play, fight, fighter, args.target).fighter.id : null
       fighter.intention =
         args.intention === 'fight'
           ? fightingIntention(play, fight, fighter, args)
-          : instead(fighter.intention, args.intention, quarry)
+          : changedIntention(fighter.intention, args.intention, pursued)
       fighter.declared = true
       const { kind, target, charge } = fighter.intention
       const arm = declaredArm(character, fighter.intention)

@@ -1,7 +1,7 @@
 import type { Context } from '../../../engine/play.ts'
 import type { Creation } from '../../../engine/rules/creation.ts'
 import { listedArmour, listedWeapon } from '../gear/armoury.ts'
-import { herbList, itemList, listedItem, type Stall } from '../gear/wares.ts'
+import { herbList, type ItemList, itemList, listedItem } from '../gear/wares.ts'
 import { spellList } from '../magic/spells.ts'
 import { fields } from '../sheet/schemas.ts'
 import { skillIds } from '../sheet/skills.ts'
@@ -18,8 +18,8 @@ function build(draft: Draft, context: Context): object {
     ]),
   )
   const { herbs, ...rest } = draft
-  const from = (stall: Stall, counts: Draft['items']) =>
-    Object.entries(counts).map(([id, count]) => [id, count > 0 && listedItem(context, stall, id, count)])
+  const from = (list: ItemList, counts: Draft['items']) =>
+    Object.entries(counts).map(([id, count]) => [id, count > 0 && listedItem(context, list, id, count)])
   const items = [...from(itemList, draft.items), ...from(herbList, herbs)]
   return {
     ...rest,

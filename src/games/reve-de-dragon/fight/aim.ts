@@ -24,25 +24,25 @@ export interface Aim {
   movement?: Movement | undefined
 }
 
-/** The target as the attacker sees it: no secret figure goes into an attack check. */
-export interface Mark {
+/** The defender as the attacker sees them: no secret figure goes into an attack check. */
+export interface Target {
   look: Pick<Look, 'surprise' | 'bulk'>
   fighter: Fighter
 }
 
-export function movementOf({ look, fighter }: Mark): Movement {
+export function movementOf({ look, fighter }: Target): Movement {
   if (look.surprise !== 'none') return 'still'
   const { kind } = fighter.intention
   return kind === 'other' || kind === 'magic' || kind === 'none' ? 'active' : 'moving'
 }
 
-function shootingModifiers({ short, medium, extreme }: Ranged, mark: Mark, aim: Aim): Modifier[] {
-  const { distance = 0, movement = movementOf(mark) } = aim
+function shootingModifiers({ short, medium, extreme }: Ranged, target: Target, aim: Aim): Modifier[] {
+  const { distance = 0, movement = movementOf(target) } = aim
   if (distance > extreme) refuse('outOfRange', { distance, extreme })
   const range = distance <= short ? 'short' : distance <= medium ? 'medium' : 'extreme'
   return [
     modifier(rangeModifiers[range], `range.${range}`, 'RDD-28'),
-    modifier(mark.look.bulk, 'bulk', 'RDD-28'),
+    modifier(target.look.bulk, 'bulk', 'RDD-28'),
     modifier(movementModifiers[movement], `movement.${movement}`, 'RDD-28'),
   ]
 }
@@ -65,7 +65,7 @@ export function attackCheck(
   character: Character,
   fighter: Fighter,
   arm: Arm,
-  mark: Mark,
+  target: Target,
   aim: Aim,
   now: number,
 ): Check {
@@ -79,17 +79,17 @@ export function attackCheck(
     modifiers: [
       modifier(aim.difficulty, 'freeDifficulty', 'RDD-25'),
       modifier(aim.circumstances, 'circumstances', 'RDD-03'),
-      ...(arm.ranged ? shootingModifiers(arm.ranged, mark, aim) : []),
+      ...(arm.ranged ? shootingModifiers(arm.ranged, target, aim) : []),
       modifier(manoeuvre === 'charge' ? 4 : 0, 'charge', 'RDD-31'),
       modifier(manoeuvre === 'feint' ? 1 : 0, 'feint', 'RDD-31'),
       strengthPenalty(arm),
-      modifier(mark.look.surprise === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35'),
+      modifier(target.look.surprise === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35'),
     ],
   })
 }
 
 /** RDD-25: the hardest free difficulty that leaves this chance to a check made without one. */
-export function hardestLeaving(leastChance: number, check: Check, { look }: Mark): number {
+export function hardestLeaving(leastChance: number, check: Check, { look }: Target): number {
   // A difficulty only serves to hamper the defence.
   const hardest = look.surprise === 'total' ? 0 : -10
   let difficulty = 0

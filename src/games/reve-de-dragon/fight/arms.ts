@@ -1,9 +1,10 @@
 import { own } from '../../../engine/data.ts'
-import type { Modifier } from '../../../engine/play.ts'
+import { type Modifier, sum } from '../../../engine/play.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import { modifier } from '../checks/modifiers.ts'
+import { figureOf, modifier } from '../checks/modifiers.ts'
 import { isBroken, nameOf, type Weapon } from '../gear/belongings.ts'
 import type { ParryGroup, Ranged } from '../gear/equipment.ts'
+import type { DamageTable } from '../health/wounds.ts'
 import { damageBonusOf } from '../sheet/body.ts'
 import type { Character, Creature, Person } from '../sheet/sheet.ts'
 import { skills } from '../sheet/skills.ts'
@@ -112,33 +113,18 @@ function isUsable(weapon: Weapon): boolean {
 /** Every way in which a character could attack, drawing another weapon if need be. */
 export function armsOf(character: Character): Arm[] {
   if (character.kind === 'creature') return naturalArms(character, 'attack')
-  const arms: Arm[] = []
-  for (const grip of grips) {
-    for (const id in character.weapons) {
-      const weapon = character.weapons[id] as Weapon
-      const arm = isUsable(weapon) && weaponArm(character, id, weapon, grip)
-      if (arm) arms.push(arm)
-    }
-  }
-  arms.push(fists)
-  return arms
+  const weapons = Object.entries(character.weapons).filter(([, weapon]) => isUsable(weapon))
+  const armed = grips.flatMap((grip) => weapons.flatMap(([id, weapon]) => weaponArm(character, id, weapon, grip) ?? []))
+  return [...armed, fists]
 }
 
 /** The one of `armsOf` that has this weapon and grip. */
-export function armNamed(character: Character, id: string | null, grip: GripKind): Arm | undefined {
-  if (id === null) return undefined
-  const weapon = character.kind === 'person' ? own(character.weapons, id) : undefined
-  if (character.kind === 'person' && weapon)
-    return isUsable(weapon) ? weaponArm(character, id, weapon, grip) : undefined
-  const bodily = character.kind === 'person' ? [fists] : naturalArms(character, 'attack')
-  return bodily.find((arm) => arm.weapon === id && arm.grip === grip)
-}
-
-/** Whether `armNamed` would find one. */
-export function hasArm(character: Character, id: string | null, grip: GripKind): boolean {
-  const weapon = character.kind === 'person' ? own(character.weapons, id) : undefined
-  if (!weapon) return armNamed(character, id, grip) !== undefined
-  return isUsable(weapon) && (grip === 'oneHand' ? weapon.oneHand : weapon[grip]) !== null
+function armNamed(character: Character, id: string | null, grip: GripKind): Arm | undefined {
+  if (character.kind === 'creature')
+    return naturalArms(character, 'attack').find((arm) => arm.weapon === id && arm.grip === grip)
+  const weapon = own(character.weapons, id)
+  if (id && weapon) return isUsable(weapon) ? weaponArm(character, id, weapon, grip) : undefined
+  return id === fists.weapon && grip === fists.grip ? fists : undefined
 }
 
 export function declaredArm(character: Character, { kind, weapon, grip }: Intention): Arm | undefined {
@@ -154,20 +140,15 @@ function heldArm(person: Person, id: string | null): Arm | undefined {
 export function armsInHand(character: Character): Arm[] {
   if (character.kind === 'creature') return naturalArms(character, 'parry')
   const { main, off } = character.hands
-  const first = heldArm(character, main)
-  const second = heldArm(character, off)
-  const arms = first && second ? [first, second] : first ? [first] : second ? [second] : []
-  if (main === null) arms.push(fists)
-  return arms
+  const held = [heldArm(character, main), heldArm(character, off)].filter((arm) => arm !== undefined)
+  return main === null ? [...held, fists] : held
 }
 
 /** What a character would fight with unless told otherwise. */
 export function readyArm(character: Character): Arm | undefined {
-  if (character.kind === 'creature') return armsOf(character)[0]
-  const { main, both } = character.hands
-  const held = armNamed(character, main, both ? 'twoHands' : 'oneHand')
-  if (held) return held
   const arms = armsOf(character)
+  if (character.kind === 'creature') return arms[0]
+  const { main, both } = character.hands
   const inHand = arms.filter(({ weapon }) => weapon === main)
   return (
     inHand.find(({ grip }) => (grip === 'twoHands') === both) ??
@@ -176,16 +157,14 @@ export function readyArm(character: Character): Arm | undefined {
   )
 }
 
-/** Whether drawing a weapon would change nothing. */
-export function isDrawn(character: Character, weapon: string, grip: GripKind): boolean {
-  if (character.kind !== 'person') return true
-  const { main, off, both } = character.hands
-  return off === weapon || (main === weapon && both === (grip === 'twoHands') && (off !== null || both))
+/** The weapon that an intention remembers or, if it can no longer be used, the one at hand. */
+export function usualArm(character: Character, { weapon, grip }: Intention): Arm | undefined {
+  return armNamed(character, weapon, grip) ?? readyArm(character)
 }
 
 /** Takes a weapon in hand, and the shield back up if that leaves a hand free. */
-export function draw(character: Character, arm: Pick<Arm, 'weapon' | 'grip'>): void {
-  if (character.kind !== 'person' || isDrawn(character, arm.weapon, arm.grip)) return
+export function draw(character: Character, arm: Arm): void {
+  if (character.kind !== 'person' || character.hands.off === arm.weapon) return
   const { hands, weapons } = character
   const wasFull = hands.both || own(weapons, hands.main)?.ranged?.skill.endsWith('bow')
   const shield = wasFull && hands.off === null ? armsOf(character).find(({ group }) => group === 'shield') : undefined
@@ -205,13 +184,22 @@ export function strengthPenalty({ tooHeavy }: Arm): Modifier {
   return modifier(-tooHeavy, 'tooHeavy', 'RDD-32')
 }
 
-/** RDD-34: the wielder's share of the damage. */
-export function personalDamage(character: Character, { mode, damage }: Arm): number {
+/** RDD-34: the weapon's damage and its wielder's bonus, which a thrown weapon caps and a shot does not get. */
+export function armDamage(character: Character, arm: Arm): Modifier[] {
   const bonus = damageBonusOf(character)
-  return mode === 'melee' ? bonus : mode === 'throw' ? Math.max(0, Math.min(bonus, damage)) : 0
+  const counted = arm.mode === 'melee' ? bonus : arm.mode === 'throw' ? Math.max(0, Math.min(bonus, arm.damage)) : 0
+  return [
+    { value: arm.damage, label: armName(arm), rule: 'RDD-32', of: character.id },
+    figureOf(character.id, counted, 'damageBonus', 'RDD-34'),
+  ]
 }
 
 /** RDD-34 */
 export function impactOf(character: Character, arm: Arm): number {
-  return arm.damage + personalDamage(character, arm)
+  return sum(armDamage(character, arm))
+}
+
+/** RDD-40 */
+export function damageTableOf({ group }: Arm): DamageTable {
+  return group === 'unarmed' ? 'nonLethal' : 'lethal'
 }

@@ -1,23 +1,23 @@
 import type { Modifier, Option } from '../../../engine/play.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import { word } from '../../../engine/words/label.ts'
 import { attempt } from '../checks/attempts.ts'
-import { figureOf, modifier, nonZero } from '../checks/modifiers.ts'
+import { modifier, nonZero } from '../checks/modifiers.ts'
 import { isSuccess, type Outcome } from '../checks/resolution.ts'
 import { take } from '../gear/supplies.ts'
-import { type DamageTable, damageRoll } from '../health/wounds.ts'
-import { exposureOf, isConscious, type Surprise } from '../sheet/body.ts'
+import { damageRoll } from '../health/wounds.ts'
+import { isConscious, lookOf, type Surprise } from '../sheet/body.ts'
 import { canHarm } from '../sheet/entities.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { type Aim, attackCheck, hardestLeaving, type Manoeuvre, manoeuvreOf } from './aim.ts'
-import { type Arm, armName, impactOf, personalDamage, weaponOf } from './arms.ts'
+import { type Arm, armDamage, armName, damageTableOf, impactOf, weaponOf } from './arms.ts'
 import { defend } from './defence.ts'
-import { fumble, knockBack, letGo, type Party, wearParryingWeapon } from './mishaps.ts'
-import { type Fight, type Fighter, use } from './state.ts'
+import { fumble, knockBack, letGo, wearParryingWeapon } from './mishaps.ts'
+import type { Combatant, Fight, Fighter } from './state.ts'
 
 export interface Attack extends Aim {
-  attacker: Party
-  defender: Party
+  attacker: Combatant
+  defender: Combatant
   arm: Arm
   morale: boolean
   /** The free difficulty is yet to be picked, so as to leave this chance out of 100. */
@@ -43,28 +43,15 @@ export function particularsFor(
   return isNimble ? (maySpeed ? ['force', 'finesse', 'speed'] : ['force', 'finesse']) : ['force']
 }
 
-const wordsOf = (id: Particular): { label: Label; hint: Label } => ({
-  label: word(`option.${id}`),
-  hint: word(`option.${id}.hint`),
-})
-const particularWords = { force: wordsOf('force'), finesse: wordsOf('finesse'), speed: wordsOf('speed') }
-
 function pickParticular(play: Play, attack: Attack): Particular {
-  const {
-    attacker: { character, fighter },
-    defender,
-    arm,
-    difficulty,
-    distance,
-    movement,
-    circumstances,
-  } = attack
+  const { character, fighter } = attack.attacker
+  const { defender, arm, difficulty, distance, movement, circumstances } = attack
   // The attacker's own order, from which a screen works out the odds of each choice.
   const detail = { who: character.id, target: defender.character.id, difficulty, distance, movement, circumstances }
   const options = particularsFor(play, fighter, arm, difficulty).map((id): Option & { id: Particular } => ({
     id,
-    label: particularWords[id].label,
-    hint: particularWords[id].hint,
+    label: word(`option.${id}`),
+    hint: word(`option.${id}.hint`),
     detail,
   }))
   const [suggested, other] = options
@@ -73,7 +60,7 @@ function pickParticular(play: Play, attack: Attack): Particular {
       ? play.ask(character.id, { for: 'particular', rule: 'RDD-29', options, suggested }).choice.id
       : 'force'
   if (picked === 'speed') {
-    fighter.round.twice.push(attack.arm.weapon)
+    fighter.round.twice.push(arm.weapon)
     fighter.round.again = true
   }
   play.report({ type: 'particular', who: character.id, picked, rule: 'RDD-29' })
@@ -88,8 +75,7 @@ function damageModifiers(
   surprise: Surprise,
 ): Modifier[] {
   return [
-    { value: arm.damage, label: armName(arm), rule: 'RDD-32', of: character.id },
-    figureOf(character.id, personalDamage(character, arm), 'damageBonus', 'RDD-34'),
+    ...armDamage(character, arm),
     modifier(particular === 'force' ? 5 : 0, 'force', 'RDD-29'),
     modifier(manoeuvre === 'charge' ? 2 : 0, 'charge', 'RDD-31'),
     modifier(manoeuvre === 'feint' ? 1 : 0, 'feint', 'RDD-31'),
@@ -104,18 +90,18 @@ function spendArrow(play: Play, archer: Character): void {
     play.report({ type: 'supplyUsed', who: archer.id, supply: word('item.arrow'), amount: 1, rule: 'RDD-32' })
 }
 
-/** RDD-25 to RDD-38: one attack, from its check to all its consequences. Odds may take the check as `rolled`. */
+/** RDD-25 to RDD-38: one attack, from its check to all its consequences. Given `rolled`, it starts after the check. */
 export function strike(play: Play, fight: Fight, attack: Attack, rolled?: Outcome): void {
   const { attacker, defender, arm } = attack
   const { now } = play.clock
   const who = attacker.character.id
   const target = defender.character.id
-  const look = exposureOf(defender.character, now)
+  const look = lookOf(defender.character, now)
   const manoeuvre = manoeuvreOf(attacker.character, attacker.fighter, now)
-  const mark = { look, fighter: defender.fighter }
-  const check = attackCheck(attacker.character, attacker.fighter, arm, mark, attack, now)
+  const seen = { look, fighter: defender.fighter }
+  const check = attackCheck(attacker.character, attacker.fighter, arm, seen, attack, now)
   if (attack.leastChance !== undefined) {
-    attack.difficulty = hardestLeaving(attack.leastChance, check, mark)
+    attack.difficulty = hardestLeaving(attack.leastChance, check, seen)
     attack.leastChance = undefined
     check.modifiers = [...check.modifiers, ...nonZero(modifier(attack.difficulty, 'freeDifficulty', 'RDD-25'))]
   }
@@ -124,7 +110,7 @@ export function strike(play: Play, fight: Fight, attack: Attack, rolled?: Outcom
   attacker.fighter.difficulty = attack.difficulty
   attacker.fighter.round.attacks++
   attacker.fighter.round.again = false
-  use(attacker.fighter, arm.weapon)
+  attacker.fighter.round.used.push(arm.weapon)
   if (arm.skill === 'crossbow') attacker.fighter.shotIn = fight.round
   play.report({
     type: 'attacks',
@@ -146,7 +132,7 @@ export function strike(play: Play, fight: Fight, attack: Attack, rolled?: Outcom
   if (!isSuccess(outcome)) return
 
   const particular = outcome === 'particular' && !check.reckless ? pickParticular(play, attack) : undefined
-  const table: DamageTable = arm.group === 'unarmed' ? 'nonLethal' : 'lethal'
+  const table = damageTableOf(arm)
   const difficulty = attack.defenceDifficulty ?? attack.difficulty
   const defence = defend(play, fight, defender, { arm, difficulty, finesse: particular === 'finesse', table })
   const isHeavy = particular === 'force' || manoeuvre === 'charge'

@@ -9,8 +9,7 @@ import type { DamageTable } from '../health/wounds.ts'
 import { surpriseOf } from '../sheet/body.ts'
 import type { Play } from '../types.ts'
 import { type Arm, armName, armsInHand, strengthPenalty } from './arms.ts'
-import type { Party } from './mishaps.ts'
-import { type Fight, type Fighter, use, usesLeft } from './state.ts'
+import { type Combatant, type Fight, type Fighter, usesLeft } from './state.ts'
 
 /** An attack that has succeeded, as its target faces it. */
 export interface Threat {
@@ -48,7 +47,7 @@ export function parryOf(
   return group === arm.group || areKin ? 'normal' : 'awkward'
 }
 
-function parryingArms(context: Context, { character }: Party, threat: Threat): Arm[] {
+function parryingArms(context: Context, { character }: Combatant, threat: Threat): Arm[] {
   return armsInHand(character).filter((arm) => parryOf(arm, threat, context.settings.parryGroups) !== 'impossible')
 }
 
@@ -57,7 +56,7 @@ function isCharging({ intention }: Fighter): boolean {
 }
 
 /** RDD-28, RDD-31 */
-function mayDodge({ character, fighter }: Party, threat: Threat): boolean {
+function mayDodge({ character, fighter }: Combatant, threat: Threat): boolean {
   const knowsHow = character.kind === 'person' || Object.values(character.skills).some(({ kind }) => kind === 'dodge')
   return knowsHow && threat.arm.mode !== 'missile' && !isCharging(fighter)
 }
@@ -71,7 +70,7 @@ function finesseHandicaps({ finesse }: Threat): Handicap[] {
 }
 
 /** RDD-26 */
-function parry(context: Context, fight: Fight, { character, fighter }: Party, threat: Threat, arm: Arm): Defence {
+function parry(context: Context, fight: Fight, { character, fighter }: Combatant, threat: Threat, arm: Arm): Defence {
   const { weapon, skill } = arm
   const label = word('option.parry', { weapon: armName(arm) })
   const isAwkward = parryOf(arm, threat, context.settings.parryGroups) === 'awkward'
@@ -95,7 +94,7 @@ function parry(context: Context, fight: Fight, { character, fighter }: Party, th
 }
 
 /** RDD-26 */
-function dodge({ clock }: Context, { character }: Party, threat: Threat): Defence {
+function dodge({ clock }: Context, { character }: Combatant, threat: Threat): Defence {
   const label = word('option.dodge')
   const check = checkOf(character, clock.now, {
     for: 'defence',
@@ -110,7 +109,7 @@ function dodge({ clock }: Context, { character }: Party, threat: Threat): Defenc
 }
 
 /** RDD-27, RDD-35: the defences that are left this round. */
-function defencesOf(context: Context, fight: Fight, defender: Party, threat: Threat): Defence[] {
+function defencesOf(context: Context, fight: Fight, defender: Combatant, threat: Threat): Defence[] {
   const { character, fighter } = defender
   if (surpriseOf(character, context.clock.now) === 'total') return []
   const defences = parryingArms(context, defender, threat)
@@ -126,7 +125,7 @@ function suggestedDefence(defences: readonly Defence[]): Defence | undefined {
 }
 
 /** Out of 100, the chance that the suggested defence stops this attack. */
-export function chanceToStop(context: Context, fight: Fight, defender: Party, threat: Threat): number {
+export function chanceToStop(context: Context, fight: Fight, defender: Combatant, threat: Threat): number {
   const check = suggestedDefence(defencesOf(context, fight, defender, threat))?.detail
   return check ? Math.min(99, targetOf(check)) : 0
 }
@@ -141,13 +140,13 @@ export interface Defended {
 
 const undefended: Defended = { stopped: false, particular: false, fumbled: false }
 
-function whyDefenceless(play: Play, defender: Party, threat: Threat): string {
+function whyDefenceless(play: Play, defender: Combatant, threat: Threat): string {
   if (surpriseOf(defender.character, play.clock.now) === 'total') return 'surprised'
   return mayDodge(defender, threat) || parryingArms(play, defender, threat).length > 0 ? 'spent' : 'unable'
 }
 
 /** RDD-26, RDD-30: one defence per attack. */
-export function defend(play: Play, fight: Fight, defender: Party, threat: Threat): Defended {
+export function defend(play: Play, fight: Fight, defender: Combatant, threat: Threat): Defended {
   const { character, fighter } = defender
   const defences = defencesOf(play, fight, defender, threat)
   const suggested = suggestedDefence(defences)
@@ -161,7 +160,7 @@ export function defend(play: Play, fight: Fight, defender: Party, threat: Threat
   if (!choice.detail) return undefended
   const parrying = armsInHand(character).find(({ weapon }) => weapon === choice.weapon)
   const used = parrying?.weapon ?? 'dodge'
-  use(fighter, used)
+  fighter.round.used.push(used)
   const outcome = attempt(play, character, choice.detail, { morale: stake > 0, inCombat: true })
   if (outcome === 'particular' && !fighter.round.twice.includes(used)) {
     fighter.round.twice.push(used)

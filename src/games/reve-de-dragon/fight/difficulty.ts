@@ -1,8 +1,9 @@
 import { best } from '../../../engine/data.ts'
 import { targetOf } from '../checks/checks.ts'
-import { exposureOf } from '../sheet/body.ts'
+import { lookOf } from '../sheet/body.ts'
 import type { Play } from '../types.ts'
 import { attackCheck } from './aim.ts'
+import { damageTableOf } from './arms.ts'
 import type { Attack } from './attack.ts'
 import { chanceToStop } from './defence.ts'
 import type { Fight } from './state.ts'
@@ -16,11 +17,11 @@ export function suggestedDifficulty(
   { attacker, defender, arm }: Pick<Attack, 'attacker' | 'defender' | 'arm'>,
 ): number {
   const { now } = context.clock
-  const mark = { look: exposureOf(defender.character, now), fighter: defender.fighter }
-  const table = arm.group === 'unarmed' ? 'nonLethal' : 'lethal'
+  const target = { look: lookOf(defender.character, now), fighter: defender.fighter }
+  const table = damageTableOf(arm)
   const lands = (difficulty: number): number => {
     const aim = { difficulty, circumstances: 0 }
-    const check = attackCheck(attacker.character, attacker.fighter, arm, mark, aim, now)
+    const check = attackCheck(attacker.character, attacker.fighter, arm, target, aim, now)
     const stopped = chanceToStop(context, fight, defender, { arm, difficulty, finesse: false, table })
     return Math.min(99, targetOf(check)) * (100 - stopped)
   }

@@ -5,15 +5,12 @@ import { word } from '../../../engine/words/label.ts'
 import { basisOf } from '../checks/aptitudes.ts'
 import { conditionOf } from '../checks/checks.ts'
 import { surpriseOf } from '../sheet/body.ts'
-import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import type { Arm } from './arms.ts'
-import type { Fight, Fighter } from './state.ts'
+import type { Combatant, Fight } from './state.ts'
 
 /** Someone who attacks in a phase. */
-export interface Contender {
-  character: Character
-  fighter: Fighter
+export interface Contender extends Combatant {
   arm: Arm
 }
 

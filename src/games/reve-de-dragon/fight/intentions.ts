@@ -1,10 +1,9 @@
 import { best, own } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
-import { canAct, countWounds } from '../sheet/body.ts'
-import type { Character } from '../sheet/sheet.ts'
+import { canAct, hasWound } from '../sheet/body.ts'
 import type { Play } from '../types.ts'
-import { type Arm, hasArm, readyArm } from './arms.ts'
-import { type Fight, type Fighter, type Intention, instead, plainIntention } from './state.ts'
+import { type Arm, usualArm } from './arms.ts'
+import { type Combatant, changedIntention, type Fight, type Fighter, type Intention, plainIntention } from './state.ts'
 
 /** Whether someone still counts for their side. */
 export type Standing = (fighter: Fighter) => boolean
@@ -36,49 +35,37 @@ export function suggestTarget(play: Play, fight: Fight, fighter: Fighter, arm: P
   return kept && isOpenTo(play, fighter, arm, kept) ? kept.id : newTarget(play, fight, fighter, arm)
 }
 
-function newTarget(play: Play, { fighters }: Fight, fighter: Fighter, arm: Pick<Arm, 'grip'>): Id | null {
-  const candidates: Fighter[] = []
-  const taken: Id[] = []
-  for (const id in fighters) {
-    const other = fighters[id] as Fighter
-    const { target } = other.intention
-    if (other.side !== fighter.side) {
-      if (isOpenTo(play, fighter, arm, other)) candidates.push(other)
-    } else if (target !== null && id !== fighter.id && stands(play, other)) taken.push(target)
-  }
-  const appeal = ({ id, intention }: Fighter): number => {
-    let appeal = intention.target === fighter.id ? 1 : 0
-    for (const target of taken) if (target === id) appeal -= 2
-    return appeal
-  }
-  return best(candidates, appeal)?.id ?? null
+function newTarget(play: Play, fight: Fight, fighter: Fighter, arm: Pick<Arm, 'grip'>): Id | null {
+  const others = Object.values(fight.fighters).filter(({ id }) => id !== fighter.id)
+  const enemies = others.filter((other) => isOpenTo(play, fighter, arm, other))
+  const allies = others.filter((other) => other.side === fighter.side && other.intention.target && stands(play, other))
+  const appeal = ({ id, intention }: Fighter): number =>
+    (intention.target === fighter.id ? 1 : 0) - 2 * allies.filter((ally) => ally.intention.target === id).length
+  return best(enemies, appeal)?.id ?? null
 }
 
 /** To strike with the last weapon named, or else to close in. */
-function offensiveIntention(play: Play, fight: Fight, fighter: Fighter, character: Character): Intention {
-  const last = fighter.intention
-  const arm = hasArm(character, last.weapon, last.grip) ? last : readyArm(character)
+function offensiveIntention(play: Play, fight: Fight, { character, fighter }: Combatant): Intention {
+  const arm = usualArm(character, fighter.intention)
   if (!arm) return plainIntention('none')
   const inReach = suggestTarget(play, fight, fighter, arm)
   const target = inReach ?? suggestTarget(play, fight, fighter, anyRange)
-  const kind = inReach ? 'fight' : 'move'
-  const isKept = arm === last && kind === last.kind && target === last.target && !last.charge && !last.deliberate
-  return isKept ? last : { kind, weapon: arm.weapon, grip: arm.grip, target, charge: false, deliberate: false }
+  return changedIntention(arm, inReach ? 'fight' : 'move', target)
 }
 
-/** Last round's intention, unless it has been carried out or has become impossible. `kind` stands for last round's. */
+/** Last round's intention, or one of another `kind`, unless it has been carried out or has become impossible. */
 export function defaultIntention(
   play: Play,
   fight: Fight,
-  fighter: Fighter,
-  character: Character,
-  kind = fighter.intention.kind,
+  combatant: Combatant,
+  kind = combatant.fighter.intention.kind,
 ): Intention {
+  const { character, fighter } = combatant
   const last = fighter.intention
-  if (countWounds(character, 'critical') > 0) return instead(last, 'none', last.target)
-  if (character.prone) return instead(last, 'move', null)
-  if (kind === 'breakOff' && fighter.apart) return instead(last, 'none', last.target)
-  return kind === 'fight' || kind === 'move' ? offensiveIntention(play, fight, fighter, character) : last
+  if (hasWound(character, 'critical')) return changedIntention(last, 'none', last.target)
+  if (character.prone) return changedIntention(last, 'move', null)
+  if (kind === 'breakOff' && fighter.apart) return changedIntention(last, 'none', last.target)
+  return kind === 'fight' || kind === 'move' ? offensiveIntention(play, fight, combatant) : last
 }
 
 /** RDD-31: the one opponent of a fighter who faces nobody else, and whom nobody else faces. */

@@ -9,20 +9,13 @@ import { isBroken, type Weapon } from '../gear/belongings.ts'
 import { loseEndurance, loseLife } from '../health/vitals.ts'
 import { damageRoll } from '../health/wounds.ts'
 import type { RuleId } from '../reference/origins.ts'
-import { isConscious } from '../sheet/body.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { endOfRound, ROUND } from '../time/calendar.ts'
 import { settleHands } from '../time/timers.ts'
 import type { Play } from '../types.ts'
 import { type Arm, armName, impactOf, weaponOf } from './arms.ts'
 import { stands } from './intentions.ts'
-import type { Fight, Fighter } from './state.ts'
-
-/** One of the two people in an attack. */
-export interface Party {
-  character: Character
-  fighter: Fighter
-}
+import type { Combatant, Fight } from './state.ts'
 
 function resists(
   play: Play,
@@ -91,8 +84,8 @@ export function wearParryingWeapon(
 }
 
 /** RDD-38 */
-export function knockBack(play: Play, { character, fighter }: Party, attacker: Character, arm: Arm): void {
-  if (!play.settings.knockback || !isConscious(character)) return
+export function knockBack(play: Play, { character, fighter }: Combatant, attacker: Character, arm: Arm): void {
+  if (!play.settings.knockback) return
   const margin = character.characteristics.size - scoreOf(attacker, 'strength').value - arm.damage
   const shock = figureOf(attacker.id, margin, 'shock', 'RDD-38')
   const score = { value: 10, label: word('modifier.base') }
@@ -127,7 +120,7 @@ function shake(play: Play, fumbler: Character, victim: Character, score: 'agilit
   play.report({ type: 'shaken', who: victim.id, rule: 'RDD-38' })
 }
 
-const fumbles: Record<Fumble, (play: Play, fumbler: Party, arm: Arm | undefined, fight: Fight) => void> = {
+const fumbles: Record<Fumble, (play: Play, fumbler: Combatant, arm: Arm | undefined, fight: Fight) => void> = {
   knockedOut(play, { character }) {
     loseEndurance(play, character, character.endurance, 'RDD-38', true)
     loseLife(play, character, 1, 'RDD-38')
@@ -154,7 +147,7 @@ const fumbles: Record<Fumble, (play: Play, fumbler: Party, arm: Arm | undefined,
 }
 
 /** RDD-38. `arm` is what the fumbler attacked or parried with; nothing for a dodge. */
-export function fumble(play: Play, fight: Fight, fumbler: Party, arm: Arm | undefined): void {
+export function fumble(play: Play, fight: Fight, fumbler: Combatant, arm: Arm | undefined): void {
   if (!play.settings.fumbles) return
   const rule = 'RDD-38'
   const by = fumbler.character.id

@@ -1,39 +1,37 @@
 // RDD-22: what happens as a round goes from one phase to the next.
 import { own } from '../../../engine/data.ts'
-import { type Due, passTime } from '../../../engine/rules/time.ts'
+import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
 import { hiddenWith } from '../checks/secrecy.ts'
 import { exert } from '../health/wounds.ts'
-import { release } from '../magic/effects.ts'
+import { applyPendingSpell } from '../magic/effects.ts'
 import { canAct, surpriseOf } from '../sheet/body.ts'
 import { ROUND, UPKEEP } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
 import type { Play } from '../types.ts'
 import { declaredArm, type Mode } from './arms.ts'
 import { type Contender, initiativeOrder } from './initiative.ts'
-import type { Party } from './mishaps.ts'
-import { type Fight, type Fighter, freshRound, type Phase } from './state.ts'
+import { type Combatant, type Fight, freshRound, type Phase, phases } from './state.ts'
 
 export function modeOf(phase: Phase): Mode | undefined {
   return phase === 'melee' ? 'melee' : phase === 'shooting' ? 'missile' : phase === 'throwing' ? 'throw' : undefined
 }
 
-export function partiesOf(play: Play, { fighters }: Fight): Party[] {
-  const parties: Party[] = []
-  for (const id in fighters) parties.push({ character: play.character(id), fighter: fighters[id] as Fighter })
-  return parties
+export function combatantsOf(play: Play, { fighters }: Fight): Combatant[] {
+  return Object.values(fighters).map((fighter) => ({ character: play.character(fighter.id), fighter }))
 }
 
-export function isUp({ character, fighter }: Party): boolean {
+export function isUp({ character, fighter }: Combatant): boolean {
   return !fighter.fled && canAct(character)
 }
 
 /** RDD-39, and RDD-35 for standing up. */
-function move(play: Play, fight: Fight, party: Party): void {
-  const { character, fighter } = party
+function move(play: Play, fight: Fight, combatant: Combatant): void {
+  const { character, fighter } = combatant
   const { kind, target } = fighter.intention
   const who = fighter.id
-  if (fighter.round.cancelled || !isUp(party)) return
+  const moves = kind === 'move' || kind === 'flee' || kind === 'breakOff'
+  if (!moves || fighter.round.cancelled || !isUp(combatant)) return
   if (kind !== 'flee' && surpriseOf(character, play.clock.now, false) === 'total') return
   exert(play, character)
   if (kind === 'flee') {
@@ -46,102 +44,69 @@ function move(play: Play, fight: Fight, party: Party): void {
     character.prone = false
     play.report({ type: 'moved', who, how: 'stoodUp', rule: 'RDD-35' })
   } else {
-    const quarry = own(fight.fighters, target)
-    if (quarry) for (const each of [fighter, quarry]) each.apart = false
-    play.report({ type: 'moved', who, target: quarry?.id ?? null, how: quarry ? 'closedIn' : 'walked', rule: 'RDD-39' })
+    const pursued = own(fight.fighters, target)
+    if (pursued) for (const each of [fighter, pursued]) each.apart = false
+    play.report({
+      type: 'moved',
+      who,
+      target: pursued?.id ?? null,
+      how: pursued ? 'closedIn' : 'walked',
+      rule: 'RDD-39',
+    })
   }
 }
 
-/** Passes the round's time, up to its phase 7 or its end, unless another fight has. False if nothing happened. */
-export function passRound(play: Play, fight: Fight, upTo: number, known?: Due[]): boolean {
+/** Passes the round's time, up to its phase 7 or its end, unless another fight has. */
+export function passRound(play: Play, fight: Fight, upTo: number): void {
   const until = fight.roundBegan + upTo
-  const dues = known ?? timeline.due(play, until)
-  if (dues.some(isAiling)) {
-    const ailing = dues.filter(isAiling).map(({ who }) => play.character(who as Id))
-    play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', who: hiddenWith(ailing).who })
-  }
-  passTime(play, timeline, until, dues)
-  return dues.length > 0
+  const ailing = timeline
+    .due(play, until)
+    .filter(({ kind }) => kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment')
+    .map(({ who }) => play.character(who as Id))
+  if (ailing.length > 0) play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', ...hiddenWith(ailing) })
+  passTime(play, timeline, until)
 }
 
-function isAiling({ kind }: Due): boolean {
-  return kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment'
-}
-
-function endRound(play: Play, fight: Fight, parties: readonly Party[], dues?: Due[]): boolean {
-  fight.phase = 'intentions'
-  const hasHappened = passRound(play, fight, ROUND, dues)
+function endRound(play: Play, fight: Fight, combatants: readonly Combatant[]): void {
+  passRound(play, fight, ROUND)
   fight.round++
   fight.roundBegan += ROUND
-  for (const { character, fighter } of parties) {
+  for (const { character, fighter } of combatants) {
     fighter.declared = false
     fighter.round = freshRound()
     fighter.intention.charge = false
     character.surprise = 'none'
   }
-  return hasHappened
 }
 
-function queueAttackers(play: Play, fight: Fight, parties: readonly Party[], mode: Mode): void {
-  const contenders: Contender[] = []
-  for (const { character, fighter } of parties) {
-    const { intention, round, fled } = fighter
-    if ((intention.grip === 'ranged') === (mode === 'melee') || round.cancelled || fled) continue
-    const arm = canAct(character) ? declaredArm(character, intention) : undefined
-    if (arm?.mode === mode) contenders.push({ character, fighter, arm })
-  }
-  if (contenders.length > 0) fight.queue = initiativeOrder(play, fight, contenders)
+/** Those who have declared an attack of this mode, and can still make it. */
+function contendersIn(mode: Mode, combatants: readonly Combatant[]): Contender[] {
+  return combatants
+    .filter((combatant) => isUp(combatant) && !combatant.fighter.round.cancelled)
+    .map(({ character, fighter }) => ({ character, fighter, arm: declaredArm(character, fighter.intention) }))
+    .filter((each): each is Contender => each.arm?.mode === mode)
 }
 
-function queueThose(fight: Fight, parties: readonly Party[], kind: 'magic' | 'other'): void {
-  for (const party of parties)
-    if (party.fighter.intention.kind === kind && isUp(party)) fight.queue.push(party.fighter.id)
+function intending(kind: 'magic' | 'other', combatants: readonly Combatant[]): Id[] {
+  return combatants
+    .filter((combatant) => combatant.fighter.intention.kind === kind && isUp(combatant))
+    .map(({ fighter }) => fighter.id)
 }
 
-function moveAll(play: Play, fight: Fight, parties: readonly Party[]): boolean {
-  let hasMoved = false
-  for (const party of parties) {
-    const { kind } = party.fighter.intention
-    if (kind !== 'move' && kind !== 'flee' && kind !== 'breakOff') continue
-    move(play, fight, party)
-    hasMoved = true
-  }
-  return hasMoved
-}
-
-/** Most rounds have nothing in phase 7, and one search then serves for their end too. */
-function enterUpkeep(play: Play, fight: Fight, parties: readonly Party[]): boolean {
-  fight.phase = 'upkeep'
-  const ahead = timeline.due(play, fight.roundBegan + ROUND)
-  const dues = ahead.length > 0 ? ahead.filter(({ at }) => at <= fight.roundBegan + UPKEEP) : ahead
-  const hasHappened = passRound(play, fight, UPKEEP, dues)
-  queueThose(fight, parties, 'other')
-  return hasHappened || (fight.queue.length === 0 && endRound(play, fight, parties, ahead))
-}
-
-/**
- * RDD-22. A phase in which nobody acts is left with an empty queue, and so is passed over.
- * False if it cannot have put anyone out of the fight.
- */
-export function enterNextPhase(play: Play, fight: Fight, parties: readonly Party[]): boolean {
-  switch (fight.phase) {
-    case 'intentions':
-      fight.phase = 'magic'
-      for (const { character } of parties) release(play, character)
-      queueThose(fight, parties, 'magic')
-      return true
-    case 'magic':
-    case 'shooting':
-    case 'throwing':
-      fight.phase = fight.phase === 'magic' ? 'shooting' : fight.phase === 'shooting' ? 'throwing' : 'melee'
-      queueAttackers(play, fight, parties, modeOf(fight.phase) as Mode)
-      return false
-    case 'melee':
-      fight.phase = 'movement'
-      return moveAll(play, fight, parties)
-    case 'movement':
-      return enterUpkeep(play, fight, parties)
-    case 'upkeep':
-      return endRound(play, fight, parties)
-  }
+/** RDD-22. A phase in which nobody acts is left with an empty queue, and so is passed over. */
+export function enterNextPhase(play: Play, fight: Fight): void {
+  const combatants = combatantsOf(play, fight)
+  fight.phase = phases[phases.indexOf(fight.phase) + 1] ?? 'intentions'
+  const mode = modeOf(fight.phase)
+  if (fight.phase === 'magic') {
+    for (const { character } of combatants) applyPendingSpell(play, character)
+    fight.queue = intending('magic', combatants)
+  } else if (mode) {
+    fight.queue = initiativeOrder(play, fight, contendersIn(mode, combatants))
+  } else if (fight.phase === 'movement') {
+    for (const combatant of combatants) move(play, fight, combatant)
+  } else if (fight.phase === 'upkeep') {
+    passRound(play, fight, UPKEEP)
+    fight.queue = intending('other', combatants)
+  } else endRound(play, fight, combatants)
 }

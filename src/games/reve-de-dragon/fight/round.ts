@@ -3,36 +3,35 @@ import type { FightRules } from '../../../engine/game.ts'
 import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
-import { release } from '../magic/effects.ts'
+import { applyPendingSpell } from '../magic/effects.ts'
 import { canAct, isConscious, surpriseOf } from '../sheet/body.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { ROUND, roundFrom } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
 import { rouse } from '../time/timers.ts'
 import type { Play, ReveDeDragon } from '../types.ts'
-import { declaredArm, draw, hasArm, isDrawn, readyArm } from './arms.ts'
+import { declaredArm, draw, readyArm } from './arms.ts'
 import { canReach, defaultIntention, stands, suggestTarget } from './intentions.ts'
-import type { Party } from './mishaps.ts'
-import { enterNextPhase, isUp, modeOf, partiesOf, passRound } from './phases.ts'
-import { type Fight, type Fighter, fightSchema, fightView, newFighter, usesLeft } from './state.ts'
+import { combatantsOf, enterNextPhase, isUp, modeOf, passRound } from './phases.ts'
+import { type Combatant, type Fight, type Fighter, fightSchema, fightView, newFighter, usesLeft } from './state.ts'
 
 export type Hindrance = 'surprised' | 'disarmed' | 'pushedBack' | 'parried' | 'reloading' | 'noTarget'
 
-/** Why a fighter whose turn has come loses it. */
+/** Why a fighter whose turn has come loses it. One who has only lost their target is given another, if there is one. */
 function hindranceOf(play: Play, fight: Fight, fighter: Fighter, character: Character): Hindrance | undefined {
   if (surpriseOf(character, play.clock.now, fight.phase !== 'magic') === 'total') return 'surprised'
   if (!modeOf(fight.phase)) return undefined
   const { intention } = fighter
-  const { kind, weapon, grip } = intention
-  if (kind !== 'fight' || weapon === null || !hasArm(character, weapon, grip)) return 'disarmed'
+  const arm = declaredArm(character, intention)
+  if (!arm) return 'disarmed'
   if (fighter.round.pushedBack) return 'pushedBack'
-  if (usesLeft(fighter, weapon) <= 0) return 'parried'
-  if (fighter.shotIn === fight.round - 1 && declaredArm(character, intention)?.skill === 'crossbow') return 'reloading'
+  if (usesLeft(fighter, arm.weapon) <= 0) return 'parried'
+  if (fighter.shotIn === fight.round - 1 && arm.skill === 'crossbow') return 'reloading'
   const declared = intention.deliberate ? own(fight.fighters, intention.target) : undefined
   // Someone may have meant to strike a fallen foe; otherwise the blow goes to one who still stands.
   const isMeant = declared && !play.character(declared.id).dead
-  if (isMeant && canReach(fighter, intention, declared)) return undefined
-  const target = suggestTarget(play, fight, fighter, intention)
+  if (isMeant && canReach(fighter, arm, declared)) return undefined
+  const target = suggestTarget(play, fight, fighter, arm)
   if (target !== intention.target) fighter.declared = false
   intention.target = target
   return target === null ? 'noTarget' : undefined
@@ -51,19 +50,19 @@ function takesTurn(play: Play, fight: Fight, who: Id): boolean {
 /** Leaves the turn with whoever has it or is next in this phase. False if nobody is left to take it. */
 function findTurn(play: Play, fight: Fight): boolean {
   while (fight.turn === null || !takesTurn(play, fight, fight.turn)) {
-    fight.turn = fight.queue.length > 0 ? (fight.queue.shift() as Id) : null
+    fight.turn = fight.queue.shift() ?? null
     if (fight.turn === null) return false
   }
   return true
 }
 
-/** Wound clocks keep running afterwards; the rest is put straight. */
+/** Everyone stands up and takes back what they dropped. Wounds go on bleeding. */
 function close(play: Play, fight: Fight): void {
   if (fight.phase !== 'intentions') passRound(play, fight, ROUND)
   play.report({ type: 'fightEnded', rule: 'RDD-39' })
   for (const { id, fled } of Object.values(fight.fighters)) {
     const character = play.character(id)
-    release(play, character)
+    applyPendingSpell(play, character)
     character.surprise = 'none'
     character.prone = false
     if (character.kind !== 'person' || fled) continue
@@ -74,46 +73,42 @@ function close(play: Play, fight: Fight): void {
   play.remove('fight', fight.id)
 }
 
-/** RDD-39: at least two sides can still act. */
-function isContested(play: Play, { fighters }: Fight): boolean {
-  let side: string | undefined
-  for (const id in fighters) {
-    const fighter = fighters[id] as Fighter
-    if (fighter.side === side || !stands(play, fighter)) continue
-    if (side !== undefined) return true
-    side = fighter.side
-  }
-  return false
+/** RDD-39: at least two sides can still act. A command depends on each sheet that it reads, so this stops at two. */
+function isContested(play: Play, fight: Fight): boolean {
+  const fighters = Object.values(fight.fighters)
+  const first = fighters.find((fighter) => stands(play, fighter))
+  return fighters.some((fighter) => fighter.side !== first?.side && stands(play, fighter))
+}
+
+function suggestIntentions(play: Play, fight: Fight): void {
+  for (const combatant of combatantsOf(play, fight))
+    if (!combatant.fighter.declared && isUp(combatant))
+      combatant.fighter.intention = defaultIntention(play, fight, combatant)
 }
 
 /** Goes on to the next turn or the next round's intentions. False if the fight is decided first. */
-function reachNextStop(play: Play, fight: Fight, known: readonly Party[] | undefined, goesOn: boolean): boolean {
-  let parties = known
-  for (let mayBeDecided = !goesOn; !mayBeDecided || isContested(play, fight); ) {
-    if (fight.phase !== 'intentions' && findTurn(play, fight)) return true
-    parties ??= partiesOf(play, fight)
+function reachNextStop(play: Play, fight: Fight): boolean {
+  while (isContested(play, fight)) {
     if (fight.phase === 'intentions') {
-      for (const party of parties)
-        if (!party.fighter.declared && isUp(party))
-          party.fighter.intention = defaultIntention(play, fight, party.fighter, party.character)
+      suggestIntentions(play, fight)
       return true
     }
-    mayBeDecided = enterNextPhase(play, fight, parties)
+    if (findTurn(play, fight)) return true
+    enterNextPhase(play, fight)
   }
   return false
 }
 
 /** All fights share one clock, so the time that one has taken `since` may fell a fighter in another. */
-function mindOthers(play: Play, fight: Fight, since: number): void {
+function proceedOtherFights(play: Play, fight: Fight, since: number): void {
   if (play.clock.now === since) return
   for (const other of play.fights()) if (other !== fight && play.has('fight', other.id)) proceed(play, other)
 }
 
-/** `parties` and `goesOn` spare a search, if the caller knows who fights, or that two sides still stand. */
-export function proceed(play: Play, fight: Fight, parties?: readonly Party[], goesOn = false): void {
+export function proceed(play: Play, fight: Fight): void {
   const { now } = play.clock
-  if (!reachNextStop(play, fight, parties, goesOn)) close(play, fight)
-  mindOthers(play, fight, now)
+  if (!reachNextStop(play, fight)) close(play, fight)
+  proceedOtherFights(play, fight, now)
 }
 
 export function endTurn(play: Play, fight: Fight): void {
@@ -121,11 +116,12 @@ export function endTurn(play: Play, fight: Fight): void {
   proceed(play, fight)
 }
 
-/** The turn passes unless a second attack may follow. Two foes who are both still up show that the fight goes on. */
-export function afterBlow(play: Play, fight: Fight, attacker: Party, defender: Party): void {
+/** The turn passes unless a second attack may follow. */
+export function afterBlow(play: Play, fight: Fight, attacker: Combatant, defender: Combatant): void {
   if (!attacker.fighter.round.again) fight.turn = null
+  // Two foes who are both still up show that the fight goes on, so the blow need not depend on other sheets.
   const goesOn = attacker.fighter.side !== defender.fighter.side && isUp(attacker) && isUp(defender)
-  if (!goesOn || !findTurn(play, fight)) proceed(play, fight, undefined, goesOn)
+  if (!goesOn || !findTurn(play, fight)) proceed(play, fight)
 }
 
 /** Closes phase 1: whoever has said nothing keeps their default. */
@@ -136,27 +132,22 @@ export function beginRound(play: Play, fight: Fight): void {
   const since = play.clock.now
   const now = roundFrom(since)
   if (now > since) passTime(play, timeline, now)
-  mindOthers(play, fight, since)
+  proceedOtherFights(play, fight, since)
   if (!play.has('fight', fight.id)) return
   // Fights side by side share their rounds, whichever is played first.
   fight.roundBegan = play.count('fight') > 1 ? Math.max(roundFrom(fight.roundBegan), now - ROUND) : now
-  const parties = partiesOf(play, fight)
-  for (const party of parties) {
-    if (!isUp(party)) continue
-    const { character, fighter } = party
-    const { kind, weapon, grip } = fighter.intention
-    const mustDraw = kind === 'fight' && weapon !== null && !isDrawn(character, weapon, grip)
-    if (mustDraw && hasArm(character, weapon, grip)) draw(character, { weapon, grip })
+  for (const { character, fighter } of combatantsOf(play, fight).filter(isUp)) {
+    const arm = declaredArm(character, fighter.intention)
+    if (arm) draw(character, arm)
     if (!character.asleep) rouse(play, character)
-    if (kind === 'flee') character.shakenUntil = Math.max(character.shakenUntil, now + ROUND)
+    if (fighter.intention.kind === 'flee') character.shakenUntil = Math.max(character.shakenUntil, now + ROUND)
   }
-  fight.queue = []
-  enterNextPhase(play, fight, parties)
-  proceed(play, fight, parties)
+  enterNextPhase(play, fight)
+  proceed(play, fight)
 }
 
 /** The fight and fighter of someone whose turn it must be. */
-export function turnOf(play: Play, who: Id): Party & { fight: Fight } {
+export function turnOf(play: Play, who: Id): Combatant & { fight: Fight } {
   const character = play.character(who)
   const fight = play.fightOf(who) ?? refuse('notFighting', { name: character.name })
   if (fight.turn !== who) refuse('notYourTurn', { name: character.name })
@@ -170,7 +161,7 @@ export const fightRules: FightRules<ReveDeDragon> = {
   close(play, fight) {
     const { now } = play.clock
     close(play, fight)
-    mindOthers(play, fight, now)
+    proceedOtherFights(play, fight, now)
   },
   create: (play, id) => ({
     id,
@@ -190,17 +181,17 @@ export const fightRules: FightRules<ReveDeDragon> = {
     if (character.asleep?.why === 'night') rouse(play, character)
     // A latecomer defends, and acts from the next round.
     fighter.round.cancelled = fight.phase !== 'intentions'
-    fighter.intention = defaultIntention(play, fight, fighter, character)
+    fighter.intention = defaultIntention(play, fight, { character, fighter })
   },
 
   // A blow meant for someone who is now a friend finds another target when its turn comes.
   changeSide(_play, fight, who, side) {
-    const turncoat = fight.fighters[who] as Fighter
-    turncoat.side = side
+    const fighter = fight.fighters[who] as Fighter
+    fighter.side = side
   },
 
   leave(play, fight, who) {
-    release(play, play.character(who))
+    applyPendingSpell(play, play.character(who))
     delete fight.fighters[who]
     fight.queue = fight.queue.filter((id) => id !== who)
     if (fight.turn === who) fight.turn = null

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { Sight } from '../../../engine/game.ts'
 import { fighterViews } from '../../../engine/rules/fights.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
+import type { Character } from '../sheet/sheet.ts'
 
 /** RDD-22 */
 export const phases = ['intentions', 'magic', 'shooting', 'throwing', 'melee', 'movement', 'upkeep'] as const
@@ -57,6 +58,12 @@ const fighter = z.strictObject({
 })
 export type Fighter = z.output<typeof fighter>
 
+/** Someone in a fight: their sheet, and what the fight keeps about them. */
+export interface Combatant {
+  character: Character
+  fighter: Fighter
+}
+
 export const fightSchema = z
   .strictObject({
     id: idSchema,
@@ -92,17 +99,20 @@ export function plainIntention(kind: IntentionKind, target: Id | null = null): I
   return { kind, weapon: null, grip: 'oneHand', target, charge: false, deliberate: false }
 }
 
-/** Another intention, with the weapon kept in hand. Spelt out, since a spread lays each copy out differently. */
-export function instead({ weapon, grip }: Intention, kind: IntentionKind, target: Id | null): Intention {
+/** Whatever its kind, an intention remembers a weapon, for the next time that the fighter strikes. */
+export function changedIntention(
+  { weapon, grip }: Pick<Intention, 'weapon' | 'grip'>,
+  kind: IntentionKind,
+  target: Id | null,
+): Intention {
   return { kind, weapon, grip, target, charge: false, deliberate: false }
 }
 
 export function newFighter(id: Id, side: string): Fighter {
-  const intention = plainIntention('fight')
   return {
     id,
     side,
-    intention,
+    intention: plainIntention('fight'),
     declared: false,
     apart: false,
     fled: false,
@@ -114,15 +124,7 @@ export function newFighter(id: Id, side: string): Fighter {
 
 /** RDD-27 */
 export function usesLeft({ round }: Fighter, what: string): number {
-  let left = round.twice.length > 0 && round.twice.includes(what) ? 2 : 1
-  for (const used of round.used) if (used === what) left--
-  return left
-}
-
-export function use({ round }: Fighter, what: string): void {
-  // A list that is made with its first item is a fifth of the size of one that grows to hold it.
-  if (round.used.length === 0) round.used = [what]
-  else round.used.push(what)
+  return (round.twice.includes(what) ? 2 : 1) - round.used.filter((used) => used === what).length
 }
 
 function seenBy(sightOf: (who: Id) => Sight, who: Id | null): Id | null {

@@ -2,7 +2,7 @@ import { keysOf, own } from '../../../engine/data.ts'
 import type { CommandCall, Question } from '../../../engine/play.ts'
 import type { Tactics } from '../../../engine/rules/tactics.ts'
 import type { Id } from '../../../engine/state.ts'
-import { canAct, countWounds, lifeLost, maxEnduranceOf } from '../sheet/body.ts'
+import { canAct, hasWound, lifeLost, maxEnduranceOf } from '../sheet/body.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play, ReveDeDragon } from '../types.ts'
 import { readyArm } from './arms.ts'
@@ -15,11 +15,11 @@ interface Tactic {
   charges: boolean
   flees: boolean
   /** By the purpose of a prompt, the options to take, the first that is offered. */
-  prefers: Record<string, string[]> | null
+  prefers: Record<string, string[]>
 }
 
-const styles = {
-  plain: { leastChance: 60, charges: false, flees: false, prefers: null },
+const tacticsByName = {
+  plain: { leastChance: 60, charges: false, flees: false, prefers: {} },
   cautious: {
     leastChance: 80,
     charges: false,
@@ -29,12 +29,12 @@ const styles = {
   reckless: { leastChance: 40, charges: true, flees: false, prefers: { particular: ['speed'] } },
 } satisfies Record<string, Tactic>
 
-function styleNamed(name: string): Tactic {
-  return name === 'cautious' ? styles.cautious : name === 'reckless' ? styles.reckless : styles.plain
+function tacticNamed(name: string): Tactic {
+  return own<Tactic>(tacticsByName, name) ?? tacticsByName.plain
 }
 
 function isInDanger(character: Character): boolean {
-  return countWounds(character, 'serious') > 0 || character.endurance <= maxEnduranceOf(character) / 4
+  return hasWound(character, 'serious') || character.endurance <= maxEnduranceOf(character) / 4
 }
 
 /** Whether a fighter will ever strike again, if nobody else does. */
@@ -42,24 +42,19 @@ function isAThreat(play: Play, fight: Fight, fighter: Fighter): boolean {
   const character = play.character(fighter.id)
   const { blind, asleep, prone, restrained } = character
   if (fighter.fled || !canAct(character)) return false
-  if (blind || asleep || (prone && restrained) || countWounds(character, 'critical') > 0) return false
+  if (blind || asleep || (prone && restrained) || hasWound(character, 'critical')) return false
   if (fighter.intention.kind === 'fight' && fighter.intention.target !== null) return true
   return readyArm(character) !== undefined && suggestTarget(play, fight, fighter, anyRange) !== null
-}
-
-function isLive(play: Play, fight: Fight): boolean {
-  const { fighters } = fight
-  for (const id in fighters) if (isAThreat(play, fight, fighters[id] as Fighter)) return true
-  return false
 }
 
 /** Nothing, if the default intention is the one that the tactic wants. */
 function declaration(play: Play, fight: Fight, fighter: Fighter, { charges, flees }: Tactic): CommandCall | undefined {
   const { id: who, intention } = fighter
-  if ((intention.kind === 'fight' && !charges && !flees) || !stands(play, fighter)) return undefined
-  if (flees && isInDanger(play.character(who))) return { type: 'declare', args: { who, intention: 'flee' } }
+  if (fighter.declared || !stands(play, fighter)) return undefined
+  const character = play.character(who)
+  if (flees && isInDanger(character)) return { type: 'declare', args: { who, intention: 'flee' } }
   const { kind, weapon, grip, target } =
-    intention.kind === 'fight' ? intention : defaultIntention(play, fight, fighter, play.character(who), 'fight')
+    intention.kind === 'fight' ? intention : defaultIntention(play, fight, { character, fighter }, 'fight')
   const charge = charges && kind === 'fight' && fight.round === 1 && grip !== 'ranged'
   if (kind === intention.kind && !charge) return undefined
   const args = { who, intention: kind, target: target ?? undefined }
@@ -73,27 +68,25 @@ function turn({ phase }: Fight, who: Id, { leastChance }: Tactic): CommandCall {
 }
 
 function preferred({ prefers }: Tactic, { for: purpose, options }: Question): string | undefined {
-  if (!prefers) return undefined
   return own(prefers, purpose)?.find((wanted) => options.some(({ id }) => id === wanted))
 }
 
 export const tactics: Tactics<ReveDeDragon> = {
-  names: keysOf(styles) as [string, ...string[]],
+  names: keysOf(tacticsByName) as [string, ...string[]],
 
   next(play, fight, tacticOf) {
-    if (fight.turn !== null) return turn(fight, fight.turn, styleNamed(tacticOf(fight.turn)))
-    if (!isLive(play, fight)) return undefined
-    const { fighters } = fight
-    for (const id in fighters) {
-      const fighter = fighters[id] as Fighter
-      const call = fighter.declared ? undefined : declaration(play, fight, fighter, styleNamed(tacticOf(fighter.id)))
+    if (fight.turn !== null) return turn(fight, fight.turn, tacticNamed(tacticOf(fight.turn)))
+    const fighters = Object.values(fight.fighters)
+    if (!fighters.some((fighter) => isAThreat(play, fight, fighter))) return undefined
+    for (const fighter of fighters) {
+      const call = declaration(play, fight, fighter, tacticNamed(tacticOf(fighter.id)))
       if (call) return call
     }
     return { type: 'beginRound', args: { fight: fight.id } }
   },
 
   answer(tactic, question) {
-    const option = preferred(styleNamed(tactic), question)
+    const option = preferred(tacticNamed(tactic), question)
     return option === undefined ? undefined : { option, stake: 0 }
   },
 

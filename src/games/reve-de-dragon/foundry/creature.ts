@@ -4,7 +4,7 @@ import type { CreatureSkill } from '../sheet/sheet.ts'
 import { skills } from '../sheet/skills.ts'
 import { readHealth } from './health.ts'
 import { attackNames, scoreKeys, skillNamed } from './names.ts'
-import { file, type Inventory, levels, type Part } from './part.ts'
+import { addWithId, type Inventory, levels, type Part } from './part.ts'
 
 type Scores = Record<CreatureCharacteristic, number>
 
@@ -46,7 +46,7 @@ export function readCreature(actor: Part, inventory: Inventory): object {
   const borrowed = inventory.take('competence').filter((item) => item.text('niveau') !== item.text('base'))
   for (const item of [...stated, ...borrowed]) {
     const skill = readSkill(item, scores)
-    file(known, skill.kind ?? (skill.damage === null ? 'skill' : 'attack'), skill)
+    addWithId(known, skill.kind ?? (skill.damage === null ? 'skill' : 'attack'), skill)
   }
   if (Object.values(known).every(({ damage }) => damage === null)) actor.warn('noAttack')
   return {

@@ -3,7 +3,7 @@ import { word } from '../../../engine/words/label.ts'
 import type { Item } from '../gear/belongings.ts'
 import { type Herb, herbLevels } from '../gear/equipment.ts'
 import { fold, herbNames } from './names.ts'
-import { counts, file, type Inventory, numberIn, type Part } from './part.ts'
+import { addWithId, counts, type Inventory, numberIn, type Part } from './part.ts'
 
 export type Carried = Record<string, Item>
 
@@ -24,7 +24,7 @@ export function priceOf(item: Part): number | undefined {
 
 /** Keeps a thing as plain luggage: it has a name and a weight, and the rules make no other use of it. */
 export function carry(carried: Carried, item: Part, quantity: number, encumbrance = encumbranceOf(item) ?? 0): void {
-  file(carried, 'item', { kind: null, name: item.name, quantity, encumbrance })
+  addWithId(carried, 'item', { kind: null, name: item.name, quantity, encumbrance })
 }
 
 function herbOf(item: Part): Herb | undefined {
@@ -38,10 +38,15 @@ function readGood(carried: Carried, item: Part): void {
   const [quantity, encumbrance] = [quantityOf(item), encumbranceOf(item) ?? 0]
   const herb = item.type === 'herbe' ? herbOf(item) : undefined
   if (herb) {
-    file(carried, herb, { kind: herb, name: herbNames.exactly(item.name) ? null : item.name, quantity, encumbrance })
+    addWithId(carried, herb, {
+      kind: herb,
+      name: herbNames.exactly(item.name) ? null : item.name,
+      quantity,
+      encumbrance,
+    })
   } else if (fold(item.name) === 'eau' && encumbrance > 0) {
     const halves = Math.min(counts[1], Math.round((quantity * encumbrance) / HALF_MEASURE))
-    file(carried, 'water', { kind: 'water', name: null, quantity: halves, encumbrance: HALF_MEASURE })
+    addWithId(carried, 'water', { kind: 'water', name: null, quantity: halves, encumbrance: HALF_MEASURE })
   } else {
     if (item.type === 'potion') item.warn('potion', { name: item.name })
     carry(carried, item, quantity, encumbrance)

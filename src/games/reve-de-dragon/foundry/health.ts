@@ -3,7 +3,7 @@ import { word } from '../../../engine/words/label.ts'
 import { gravity } from '../health/care.ts'
 import { type Location, type WoundGrade, woundGrades, woundSlots } from '../sheet/sheet.ts'
 import { fold } from './names.ts'
-import { counts, file, isSet, type Part, textIn } from './part.ts'
+import { addWithId, counts, isSet, type Part, textIn } from './part.ts'
 
 const rows: Record<WoundGrade, string> = { light: 'legeres', serious: 'graves', critical: 'critiques' }
 
@@ -50,7 +50,7 @@ function readWounds(actor: Part): Record<string, object> {
       .filter((slot) => isSet(slot.active))
     const most = woundSlots[grade]
     if (active.length > most) actor.warn('tooManyWounds', { wound: word('wound.named', { grade }), most })
-    for (const slot of active.slice(0, most)) file(wounds, grade, readWound(actor, grade, slot))
+    for (const slot of active.slice(0, most)) addWithId(wounds, grade, readWound(actor, grade, slot))
   }
   return wounds
 }

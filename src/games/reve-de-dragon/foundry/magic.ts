@@ -4,7 +4,7 @@ import { isCell, type Terrain } from '../magic/map.ts'
 import { spellList } from '../magic/spells.ts'
 import { type MarkKind, paths, type Spell } from '../magic/state.ts'
 import { fold } from './names.ts'
-import { counts, file, type Inventory, type Part } from './part.ts'
+import { addWithId, counts, type Inventory, type Part } from './part.ts'
 
 // biome-ignore format: a table reads best in rows
 const terrainNames: Record<string, Terrain> = {
@@ -80,7 +80,7 @@ function readSpells(items: readonly Part[]): Record<string, object> {
       spells[ritual] = { bonuses: readBonuses(item) }
     else {
       const figures = readSpell(item)
-      if (figures) file(spells, 'spell', { own: figures, bonuses: readBonuses(item) })
+      if (figures) addWithId(spells, 'spell', { own: figures, bonuses: readBonuses(item) })
     }
   }
   return spells
@@ -98,7 +98,7 @@ export function readMagic(actor: Part, inventory: Inventory): object {
   const marks: Record<string, object> = {}
   for (const item of inventory.take(({ type }) => own(markTypes, type) !== undefined)) {
     const repression = item.whole('refoulement', item.field('repression'), [0, 20])
-    file(marks, 'mark', { kind: markTypes[item.type], name: item.name, duration: item.text('duree'), repression })
+    addWithId(marks, 'mark', { kind: markTypes[item.type], name: item.name, duration: item.text('duree'), repression })
   }
   return {
     spells: readSpells(inventory.take('sort')),

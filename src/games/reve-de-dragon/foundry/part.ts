@@ -117,7 +117,7 @@ export class Inventory {
 }
 
 /** Adds a thing under a readable id: `dagger`, then `dagger2`. */
-export function file<T>(things: Record<string, T>, stem: string, thing: NoInfer<T>): string {
+export function addWithId<T>(things: Record<string, T>, stem: string, thing: NoInfer<T>): string {
   let id = stem
   for (let rank = 2; id in things; rank++) id = `${stem}${rank}`
   things[id] = thing

@@ -5,7 +5,7 @@ import type { Person } from '../sheet/sheet.ts'
 import { type Skill, skills } from '../sheet/skills.ts'
 import { type Carried, carry, encumbranceOf, priceOf, quantityOf } from './goods.ts'
 import { skillNamed, weaponNames } from './names.ts'
-import { file, levels, type Part } from './part.ts'
+import { addWithId, levels, type Part } from './part.ts'
 
 const groups: Record<string, ParryGroup> = {
   boucliers: 'shield',
@@ -74,7 +74,7 @@ function readRanged(item: Part, skill: Skill, damage: number | undefined, model:
 }
 
 /** Foundry gives no reach. A weapon that we do not know takes that of the nearest one used with the same skill. */
-function likeness(item: Part, skill: Skill, damage: number): WeaponModel | undefined {
+function nearestModel(item: Part, skill: Skill, damage: number): WeaponModel | undefined {
   const gripOf = ({ oneHand, twoHands }: WeaponModel): Grip | undefined =>
     [oneHand, twoHands].find((grip) => grip?.skill === skill)
   const model = best(models.filter(gripOf), (each) => -Math.abs((gripOf(each)?.damage ?? 0) - damage))
@@ -97,7 +97,7 @@ function readWeapon(item: Part): Weapon | undefined {
   const kind = weaponNames.roughly(item.name) ?? null
   const model: WeaponModel | undefined = kind ? weaponModels[kind] : undefined
   const damage = byGrip(item, 'dommages', 'damage')
-  const like = melee && model?.reach === undefined ? likeness(item, melee, damage[0] ?? 0) : model
+  const like = melee && model?.reach === undefined ? nearestModel(item, melee, damage[0] ?? 0) : model
   const resistance = item.whole('resistance', item.field('resistance'), [-50, 100])
   return weaponSchema.parse({
     kind,
@@ -134,7 +134,7 @@ export function readWeapons(items: readonly Part[], carried: Carried): Pick<Pers
       carry(carried, item, quantity)
       continue
     }
-    const id = file(weapons, weapon.kind ?? 'weapon', weapon)
+    const id = addWithId(weapons, weapon.kind ?? 'weapon', weapon)
     if (item.flag('equipe') && !isBroken(weapon)) equipped.push([id, weapon])
     if (quantity > 1) {
       item.warn('spares', { name: item.name, count: quantity - 1 })

@@ -10,7 +10,7 @@ import type { Play, ReveDeDragon } from '../types.ts'
 import { armourList, listedArmour, listedWeapon, weaponList } from './armoury.ts'
 import { armourSchema, type Item, itemSchema, nameOf, weaponSchema } from './belongings.ts'
 import { isSameItem, pack, rounded } from './supplies.ts'
-import { listedItem, stalls } from './wares.ts'
+import { itemLists, listedItem } from './wares.ts'
 
 const thingSchema = z.union([
   z.strictObject({ weapon: weaponSchema }),
@@ -39,10 +39,10 @@ function itemWare(key: string, { kind, name, encumbrance }: Item, price: number 
 }
 
 function itemWares(context: Context): Ware<Thing>[] {
-  return stalls.flatMap((stall) =>
-    stall.offered(context).flatMap(([id, { price }]) => {
-      const item = listedItem(context, stall, id, 1)
-      return item ? itemWare(`${stall.kind}:${id}`, item, inDeniers(price)) : []
+  return itemLists.flatMap((list) =>
+    list.offered(context).flatMap(([id, { price }]) => {
+      const item = listedItem(context, list, id, 1)
+      return item ? itemWare(`${list.kind}:${id}`, item, inDeniers(price)) : []
     }),
   )
 }

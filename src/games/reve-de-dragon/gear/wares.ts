@@ -12,7 +12,12 @@ type Source = Pick<Context, 'content'>
 const sold = { encumbrance: weight, price }
 
 /** A list of things that are sold by the unit, and stack. */
-export type Stall = ContentList<{ name?: string | undefined; kind?: string | null; encumbrance: number; price: number }>
+export type ItemList = ContentList<{
+  name?: string | undefined
+  kind?: string | null
+  encumbrance: number
+  price: number
+}>
 
 const itemEntry = entrySchema({
   kind: z.enum(supplies).nullable().default(null).meta({ label: 'field.countsAs', words: 'item' }),
@@ -53,11 +58,11 @@ export const remedyList = contentList({
   entries: fields(remedyIds, () => ({ encumbrance: 0, price: 0 })),
 })
 
-export const stalls: Stall[] = [itemList, herbList, remedyList]
+export const itemLists: ItemList[] = [itemList, herbList, remedyList]
 
 /** A herb or a remedy is known by its id; anything else by the supply that it counts as. */
-export function listedItem(source: Source, stall: Stall, id: Id, quantity: number): Item | undefined {
-  const entry = stall.get(source, id)
+export function listedItem(source: Source, list: ItemList, id: Id, quantity: number): Item | undefined {
+  const entry = list.get(source, id)
   if (!entry) return undefined
   const { kind = id, name = null, encumbrance } = entry
   return { kind, name, encumbrance, quantity }

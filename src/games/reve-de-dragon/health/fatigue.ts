@@ -3,30 +3,29 @@ import type { Ground } from '../sheet/sheet.ts'
 /** RDD-44: the penalty of each of the twelve segments. */
 export const segmentPenalties = [0, 0, 0, -1, -1, -1, -2, -3, -4, -5, -6, -7] as const
 
-/** The boxes left over go to segments 6, 3, 5, 2 and 4 in turn: this is how many each of the six waits for. */
+/** The boxes left over go to segments 6, 3, 5, 2 and 4 in turn. Here is the least remainder that gives each one more. */
 const remainderNeeded = [6, 4, 2, 5, 3, 1]
 
-function boxesIn(index: number, maxEndurance: number): number {
-  return Math.floor(maxEndurance / 6) + (maxEndurance % 6 >= (remainderNeeded[index % 6] ?? 6) ? 1 : 0)
-}
-
-/** RDD-44: how many boxes each of the twelve segments holds. */
+/** RDD-44: how many boxes each of the twelve segments holds. The last six repeat the first. */
 export function segmentsOf(maxEndurance: number): number[] {
-  return segmentPenalties.map((_, index) => boxesIn(index, maxEndurance))
+  const six = remainderNeeded.map((needed) => Math.floor(maxEndurance / 6) + (maxEndurance % 6 >= needed ? 1 : 0))
+  return [...six, ...six]
 }
 
-/** The highest segment with a tick. */
+/** The highest segment with a tick: its boxes, and how many lie below it. */
 function topSegment(maxEndurance: number, fatigue: number): { index: number; below: number; boxes: number } {
-  for (let index = 0, below = 0; ; index++) {
-    const boxes = boxesIn(index, maxEndurance)
-    if (fatigue <= below + boxes || index === segmentPenalties.length - 1) return { index, below, boxes }
+  const segments = segmentsOf(maxEndurance)
+  let index = 0
+  let below = 0
+  for (const boxes of segments.slice(0, -1)) {
+    if (fatigue <= below + boxes) break
+    index++
     below += boxes
   }
+  return { index, below, boxes: segments[index] ?? 0 }
 }
 
 export function fatiguePenalty(maxEndurance: number, fatigue: number): number {
-  // The first three segments cost nothing, and hold at least this much.
-  if (fatigue <= 3 * Math.floor(maxEndurance / 6)) return 0
   return segmentPenalties[topSegment(maxEndurance, fatigue).index] ?? 0
 }
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { chancesOf } from '../../../engine/runs/odds.ts'
 import { like, tableOf } from '../testing.ts'
-import { convalesce, sickroom } from './prognosis.ts'
+import { convalesce, restingState } from './prognosis.ts'
 
 function fates(patient: Record<string, unknown>, healer?: string, settle?) {
   const items = { bandages: { kind: 'bandage', quantity: 50 }, water: { kind: 'water', quantity: 50 } }
   const t = tableOf({ a: like(patient), b: like({ skills: { surgery: 3 }, items }) })
-  const room = sickroom(t.context(), [t.sheet('a'), t.sheet('b')])
+  const room = restingState(t.context(), [t.sheet('a'), t.sheet('b')])
   return chancesOf(
     room,
     { rule: (play) => String(convalesce(play, 'a', healer)), settle },

@@ -12,12 +12,12 @@ import { type Entities, type Play, type ReveDeDragon, worldSchema } from '../typ
 import { applyHerb, careCheck, fullCareTime, giveFirstAid, giveFullCare, gravity, herbsOf } from './care.ts'
 
 /** In days. */
-export const horizon = 120
+export const maxDays = 120
 /** A healer who has made this many checks in a row gives up until something changes. */
 const maxChecks = 60
 
 /** The patient and the healer, resting and fed. Their nights are left out: sleep heals no wound, and is slow to play. */
-export function sickroom(context: Context<ReveDeDragon>, cast: readonly Character[]): Entities {
+export function restingState(context: Context<ReveDeDragon>, cast: readonly Character[]): Entities {
   const routine = { activity: 'rest', sleepsAtNight: false, diet: 'provided' } as const
   const characters = cast.map((each) => ({ ...each, routine: { ...each.routine, ...routine } }))
   return entitiesOf(context, { world: worldSchema.parse({ day: dayOf(context.clock.now) }), characters })
@@ -49,7 +49,7 @@ function nurse(play: Play, healer: Character, patient: Character): void {
   }
 }
 
-/** RDD-49 to RDD-57, played in a `sickroom`: the days until no wound, ailment or lost life is left. */
+/** RDD-49 to RDD-57, played in a `restingState`: the days until no wound, ailment or lost life is left. */
 export function convalesce(play: Play, who: Id, healerId: Id | undefined): number | 'dead' | 'lasting' {
   const [patient, healer] = [play.character(who), healerId === undefined ? undefined : play.character(healerId)]
   const first = dayOf(play.clock.now)
@@ -60,7 +60,7 @@ export function convalesce(play: Play, who: Id, healerId: Id | undefined): numbe
     if (patient.dead) return 'dead'
     if (lifeLost(patient) + Object.keys(patient.wounds).length + Object.keys(patient.ailments).length === 0)
       return day - first
-    if (day - first >= horizon) return 'lasting'
+    if (day - first >= maxDays) return 'lasting'
     passTimeOrHalt(play, timeline, (day + 1) * DAY)
   }
 }

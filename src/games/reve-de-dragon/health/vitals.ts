@@ -50,7 +50,7 @@ export function addFatigue(play: Play, character: Character, wanted: number): vo
 }
 
 /** Says why a d20's target is not the sum of its figures. */
-function boundOf(highest: number, target: number, rule: RuleId): Working['remarks'] {
+function limitRemarks(highest: number, target: number, rule: RuleId): Working['remarks'] {
   if (target === highest) return undefined
   return [{ label: word(target < highest ? 'remark.twentyFails' : 'remark.onePasses'), rule }]
 }
@@ -61,7 +61,7 @@ function enduranceRoll(play: Play, character: Character): void {
   const highest = character.endurance + sum(modifiers)
   const target = Math.min(19, highest)
   const score = { value: character.endurance, label: word('derived.endurance') }
-  const working = { score, modifiers, on: 'target' as const, target, remarks: boundOf(highest, target, 'RDD-46') }
+  const working = { score, modifiers, on: 'target' as const, target, remarks: limitRemarks(highest, target, 'RDD-46') }
   const grade = play.grade(d(20), { by: character.id, for: 'endurance', rule: 'RDD-46', working }, (die) => {
     if (die > 1) return die <= target ? 'passed' : 'failed'
     return die <= target ? 'passedOnOne' : 'failedOnOne'
@@ -76,7 +76,7 @@ function enduranceRoll(play: Play, character: Character): void {
   play.report({ type: 'stunned', who: character.id, rule: 'RDD-46' })
 }
 
-/** RDD-45. `faintingIsPaid` is for the losses whose own cost in life already covers it. */
+/** RDD-45. Fainting costs a point of life, unless `faintingIsPaid` says that the same blow already takes it. */
 export function loseEndurance(
   play: Play,
   character: Character,
@@ -123,7 +123,7 @@ export function lifeRoll(play: Play, character: Character): void {
   const highest = life + sum(modifiers)
   const target = Math.min(19, Math.max(1, highest))
   const score = { value: life, label: word('derived.life') }
-  const working = { score, modifiers, on: 'target' as const, target, remarks: boundOf(highest, target, 'RDD-49') }
+  const working = { score, modifiers, on: 'target' as const, target, remarks: limitRemarks(highest, target, 'RDD-49') }
   const grade = play.grade(d(20), { by: character.id, for: 'life', rule: 'RDD-49', working }, (die) => {
     if (die === 1) return life > 0 ? 'respite' : 'passed'
     return die === 20 ? 'fatal' : die <= target ? 'passed' : 'failed'

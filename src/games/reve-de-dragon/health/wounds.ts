@@ -3,7 +3,7 @@ import { word } from '../../../engine/words/label.ts'
 import { modifier, nonZero } from '../checks/modifiers.ts'
 import { isRuined, nameOf } from '../gear/belongings.ts'
 import { endVisit } from '../magic/visit.ts'
-import { countWounds, isEntity, woundsOf } from '../sheet/body.ts'
+import { isEntity, woundsOf } from '../sheet/body.ts'
 import { type Character, type Location, type Wound, type WoundGrade, woundSlots } from '../sheet/sheet.ts'
 import { rouse, schedule } from '../time/timers.ts'
 import type { Play } from '../types.ts'
@@ -43,7 +43,7 @@ const locationTables: Record<Character['kind'], [highest: number, Location][]> =
 }
 
 export function locationOf(kind: Character['kind'], face: number): Location {
-  return locationTables[kind].find((row) => face <= row[0])?.[1] ?? 'head'
+  return locationTables[kind].find(([highest]) => face <= highest)?.[1] ?? 'head'
 }
 
 function locate(play: Play, victim: Character): Location {
@@ -72,7 +72,7 @@ export function freshWound(grade: WoundGrade, location: Location | null): Wound 
 
 /** RDD-42: the grade under which a wound is recorded; nothing if it is a second critical one. */
 function recordedAs(victim: Character, grade: WoundGrade): WoundGrade | undefined {
-  if (countWounds(victim, grade) < woundSlots[grade]) return grade
+  if (woundsOf(victim, grade).length < woundSlots[grade]) return grade
   return grade === 'critical' ? undefined : recordedAs(victim, grade === 'light' ? 'serious' : 'critical')
 }
 
@@ -186,7 +186,6 @@ export function damageRoll(play: Play, victim: Character, blow: Blow): void {
 
 /** RDD-52: any physical action reopens a critical wound that had been tended. */
 export function exert(play: Play, character: Character): void {
-  if (countWounds(character, 'critical') === 0) return
   for (const wound of woundsOf(character, 'critical')) {
     if (!wound.firstAid && !wound.fullCare) continue
     Object.assign(wound, freshWound('critical', wound.location), { worsened: wound.worsened })

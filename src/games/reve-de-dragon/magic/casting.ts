@@ -12,7 +12,7 @@ import type { Play } from '../types.ts'
 import { takeEffect } from './effects.ts'
 import { freeVisit } from './journey.ts'
 import { type Cell, cells, distance } from './map.ts'
-import { mark } from './marks.ts'
+import { addMark } from './marks.ts'
 import { changeDream } from './points.ts'
 import { cellName } from './position.ts'
 import { spellName, spellOf, suits, usualDifficulty } from './spells.ts'
@@ -113,13 +113,13 @@ export function cast(play: Play, person: Person, casting: Casting): void {
     person.dreamThreshold = Math.max(0, person.dreamThreshold - spell.thresholdCost)
     play.report({ type: 'thresholdMoved', who, change: -spell.thresholdCost, rule: 'RDD-61' })
   }
-  if (outcome === 'total-failure') mark(play, person, 'mishap', 'RDD-61')
+  if (outcome === 'total-failure') addMark(play, person, 'mishap', 'RDD-61')
   const isKept = works && reserve && cell !== null
-  const charge = { spell: casting.spell, points: cost, target, potion }
+  const castSpell = { spell: casting.spell, points: cost, target, potion }
   if (isKept) {
-    halfDream.reserves[cell] = charge
+    halfDream.reserves[cell] = castSpell
     play.report({ type: 'reserved', who, where: cellName(cell), rule: 'RDD-61' })
   } else endVisit(play, person)
   changeDream(play, person, -pointsSpent(outcome, cost) - (isKept ? 1 : 0), 'RDD-61')
-  if (works && !isKept) takeEffect(play, person, charge)
+  if (works && !isKept) takeEffect(play, person, castSpell)
 }

@@ -4,9 +4,9 @@ import type { Character, Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { resistsMagic } from './points.ts'
 import { spellName, spellOf } from './spells.ts'
-import type { Charge } from './state.ts'
+import type { CastSpell } from './state.ts'
 
-function apply(play: Play, caster: Person, { spell: id, points, target, potion: potionId }: Charge): void {
+function apply(play: Play, caster: Person, { spell: id, points, target, potion: potionId }: CastSpell): void {
   const spell = spellOf(play, caster, id)
   const victim = target !== null && play.has('character', target) ? play.character(target) : undefined
   const potion = own(caster.potions, potionId)
@@ -16,7 +16,7 @@ function apply(play: Play, caster: Person, { spell: id, points, target, potion: 
 }
 
 /** RDD-58: plays the effect of the spell that this character cast in the round before, if any. */
-export function release(play: Play, character: Character): void {
+export function applyPendingSpell(play: Play, character: Character): void {
   if (character.kind !== 'person' || !character.halfDream.cast) return
   const { cast } = character.halfDream
   character.halfDream.cast = null
@@ -24,10 +24,10 @@ export function release(play: Play, character: Character): void {
 }
 
 /** RDD-58: at once or, in a fight, in the next round's magic phase. */
-export function takeEffect(play: Play, caster: Person, charge: Charge): void {
-  release(play, caster)
+export function takeEffect(play: Play, caster: Person, castSpell: CastSpell): void {
+  applyPendingSpell(play, caster)
   if (play.fightOf(caster.id)) {
-    caster.halfDream.cast = charge
+    caster.halfDream.cast = castSpell
     play.report({ type: 'spellPending', who: caster.id, rule: 'RDD-58' })
-  } else apply(play, caster, charge)
+  } else apply(play, caster, castSpell)
 }

@@ -6,18 +6,18 @@ import type { Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { type Encounter, encounterList, encounterRow, rolledEncounters } from './encounter-table.ts'
 import { cellsOf, type Direction, directions, terrainOf } from './map.ts'
-import { mark, repress } from './marks.ts'
+import { addMark, repress } from './marks.ts'
 import { changeDream, draconicDie, masteryCheck, rollMastery } from './points.ts'
 import { findBearings, place, randomCell, reportPlace, shift, trueCell } from './position.ts'
 import { endVisit } from './visit.ts'
 
-export type Met = NonNullable<Person['halfDream']['encounter']>
+export type Encountered = NonNullable<Person['halfDream']['encounter']>
 
 /** RDD-60, RDD-62 */
 export function settleDragonDream(play: Play, person: Person, strength: number, outcome: Outcome): void {
   if (!isSuccess(outcome)) {
-    mark(play, person, 'tail', 'RDD-60')
-    if (outcome === 'total-failure') mark(play, person, 'tail', 'RDD-60')
+    addMark(play, person, 'tail', 'RDD-60')
+    if (outcome === 'total-failure') addMark(play, person, 'tail', 'RDD-60')
     return
   }
   changeDream(play, person, strength, 'RDD-60')
@@ -25,7 +25,7 @@ export function settleDragonDream(play: Play, person: Person, strength: number, 
     person.dreamThreshold++
     play.report({ type: 'thresholdMoved', who: person.id, change: 1, rule: 'RDD-60' })
   }
-  if (outcome === 'particular') mark(play, person, 'head', 'RDD-60')
+  if (outcome === 'particular') addMark(play, person, 'head', 'RDD-60')
 }
 
 function mastered(play: Play, person: Person, { behaviour }: Encounter, strength: number): void {
@@ -38,7 +38,7 @@ function mastered(play: Play, person: Person, { behaviour }: Encounter, strength
   play.report({ type: 'boon', who: person.id, kind: behaviour, strength, rule: 'RDD-60' })
 }
 
-function hold(play: Play, person: Person, met: Met, drift: number): void {
+function hold(play: Play, person: Person, met: Encountered, drift: number): void {
   const { halfDream, id } = person
   halfDream.encounter = met
   if (halfDream.visit) halfDream.visit.hasty = false
@@ -51,7 +51,7 @@ function hold(play: Play, person: Person, met: Met, drift: number): void {
   changeDream(play, person, -drift, 'RDD-60')
 }
 
-function unmastered(play: Play, person: Person, { behaviour, drift }: Encounter, met: Met): void {
+function unmastered(play: Play, person: Person, { behaviour, drift }: Encounter, met: Encountered): void {
   if (behaviour === 'eater') changeDream(play, person, -met.strength, 'RDD-60')
   if (behaviour === 'breaker') endVisit(play, person)
   if (behaviour === 'reflection' || behaviour === 'whirl') hold(play, person, met, behaviour === 'whirl' ? drift : 0)
@@ -63,7 +63,7 @@ function unmastered(play: Play, person: Person, { behaviour, drift }: Encounter,
 }
 
 /** RDD-60 */
-export function master(play: Play, person: Person, met: Met): void {
+export function master(play: Play, person: Person, met: Encountered): void {
   const encounter = encounterList.get(play, met.kind)
   person.halfDream.encounter = null
   if (!encounter) return
@@ -73,7 +73,7 @@ export function master(play: Play, person: Person, met: Met): void {
   else unmastered(play, person, encounter, met)
 }
 
-export function reportEncounter(play: Play, { id }: Person, { kind, strength }: Met): void {
+export function reportEncounter(play: Play, { id }: Person, { kind, strength }: Encountered): void {
   play.report({ type: 'encountered', who: id, what: encounterList.label(play, kind), strength, rule: 'RDD-60' })
 }
 

@@ -7,7 +7,7 @@ import type { Play } from '../types.ts'
 import { takeEffect } from './effects.ts'
 import { master, reportEncounter, rollEncounter } from './encounters.ts'
 import { type Cell, cells, cellsOf, type Direction, distance, isWet, terrainOf } from './map.ts'
-import { mark } from './marks.ts'
+import { addMark } from './marks.ts'
 import { changeDream, rollMastery } from './points.ts'
 import { findBearings, place, reportPlace, shift, trueCell } from './position.ts'
 import type { Visit } from './state.ts'
@@ -40,7 +40,7 @@ export function settleOnCell(play: Play, person: Person): void {
   const cell = trueCell(play, person)
   if (isWet(terrainOf(cell))) {
     const outcome = rollMastery(play, person, 'wet', wetDifficulty)
-    if (outcome === 'total-failure') mark(play, person, 'breath', 'RDD-59')
+    if (outcome === 'total-failure') addMark(play, person, 'breath', 'RDD-59')
     if (!isSuccess(outcome)) {
       endVisit(play, person)
       return

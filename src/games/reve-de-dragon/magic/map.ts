@@ -32,7 +32,7 @@ export const columns = [...'ABCDEFGHIJKLM']
 /** A column's letter and a row's number: `C4`. */
 export type Cell = string
 
-const grounds = new Map<Cell, Terrain>(
+const terrainByCell = new Map<Cell, Terrain>(
   rows.flatMap((row, index) =>
     row.split(' ').flatMap((code, column) => {
       const terrain = codes[code as keyof typeof codes]
@@ -41,14 +41,14 @@ const grounds = new Map<Cell, Terrain>(
   ),
 )
 
-export const cells = [...grounds.keys()]
+export const cells = [...terrainByCell.keys()]
 
 export function isCell(text: string): boolean {
-  return grounds.has(text)
+  return terrainByCell.has(text)
 }
 
 export function terrainOf(cell: Cell): Terrain {
-  return grounds.get(cell) as Terrain
+  return terrainByCell.get(cell) as Terrain
 }
 
 export function cellsOf(terrain: Terrain): Cell[] {

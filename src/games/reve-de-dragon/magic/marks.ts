@@ -15,7 +15,7 @@ export const markLists: Record<MarkKind, ContentList<z.output<typeof schema>>> =
 )
 
 /** Records that a head, a tail, a breath or a mishap is due. */
-export function mark(play: Play, person: Person, kind: MarkKind, rule: RuleId): void {
+export function addMark(play: Play, person: Person, kind: MarkKind, rule: RuleId): void {
   person.marks[play.newId()] = markSchema.parse({ kind })
   play.report({ type: kind === 'head' ? 'favoured' : 'marked', who: person.id, mark: word(`mark.${kind}`), rule })
 }
@@ -28,5 +28,5 @@ export function repress(play: Play, person: Person, points: number): void {
   const spec = { by: person.id, for: 'repression', rule: 'RDD-60', decisive: true }
   if (play.grade(d(20), spec, (die) => (die > halfDream.repression ? 'passed' : 'failed')) === 'passed') return
   halfDream.repression = 0
-  mark(play, person, 'breath', 'RDD-60')
+  addMark(play, person, 'breath', 'RDD-60')
 }

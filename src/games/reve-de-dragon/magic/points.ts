@@ -51,7 +51,7 @@ export function masteryCheck(
   return checkOf(person, now, { for: `master.${against}`, rule, score: 'dreamPoints', skill, modifiers })
 }
 
-/** The verdict says what was tried, lest the move itself seem to have failed. */
+/** It reports a verdict of its own: the roll's bare failure would read as if the move had failed. */
 export function rollMastery(play: Play, person: Person, against: 'wet' | 'encounter', strength: number): Outcome {
   const check = masteryCheck(person, play.clock.now, against, strength)
   const outcome = rollCheck(play, check)

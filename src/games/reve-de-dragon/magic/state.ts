@@ -36,13 +36,13 @@ const knownSpell = z.strictObject({
 })
 
 /** A spell that has been cast, and whose effect is yet to come. */
-const charge = z.strictObject({
+const castSpell = z.strictObject({
   spell: idSchema,
   points: dreamCost,
   target: idSchema.nullable().default(null),
   potion: idSchema.nullable().default(null),
 })
-export type Charge = z.output<typeof charge>
+export type CastSpell = z.output<typeof castSpell>
 
 const strength = z.int().min(0).max(1000)
 
@@ -68,9 +68,9 @@ const halfDream = z.strictObject({
   /** During a visit it holds the half-dream; between two it waits. */
   encounter: z.strictObject({ kind: idSchema, strength }).nullable().default(null),
   repression: count,
-  reserves: z.record(cellSchema, charge).default({}),
+  reserves: z.record(cellSchema, castSpell).default({}),
   /** RDD-58: cast in a fight, for the next round's magic phase. */
-  cast: charge.nullable().default(null),
+  cast: castSpell.nullable().default(null),
 })
 
 export const markKinds = ['head', 'tail', 'breath', 'mishap'] as const

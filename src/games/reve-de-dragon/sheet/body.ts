@@ -1,18 +1,17 @@
-import type { Armour, Item, Weapon } from '../gear/belongings.ts'
 import { rounded } from '../gear/supplies.ts'
 import { fatiguePenalty } from '../health/fatigue.ts'
 import { isDreaming } from '../magic/visit.ts'
 import {
-  buildBonusOf,
   constitutionThreshold,
   encumbranceOf,
   enduranceOf,
   lifeOf,
+  personDamageBonus,
   statedMaxima,
 } from './characteristics.ts'
 import type { Character, Creature, Person, Wound, WoundGrade } from './sheet.ts'
 
-/** RDD-08. The rules read them in `full`, which follows every change to a sheet. */
+/** RDD-08. The sheet keeps a copy in `full`, which is brought up to date after every edit. */
 export function maxima(character: Character): { life: number; endurance: number } {
   if (character.kind === 'creature') return statedMaxima(character)
   return { life: lifeOf(character.characteristics), endurance: enduranceOf(character.characteristics) }
@@ -37,7 +36,7 @@ export function thresholdOf({ characteristics }: Character): number {
 }
 
 export function damageBonusOf(character: Character): number {
-  return character.kind === 'person' ? buildBonusOf(character.characteristics) : character.damageBonus
+  return character.kind === 'person' ? personDamageBonus(character.characteristics) : character.damageBonus
 }
 
 export function lifeLost(character: Character): number {
@@ -48,10 +47,8 @@ export function woundsOf({ wounds }: Pick<Character, 'wounds'>, grade: WoundGrad
   return Object.values(wounds).filter((wound) => wound.grade === grade)
 }
 
-export function countWounds({ wounds }: Pick<Character, 'wounds'>, grade: WoundGrade): number {
-  let count = 0
-  for (const id in wounds) if (wounds[id]?.grade === grade) count++
-  return count
+export function hasWound({ wounds }: Pick<Character, 'wounds'>, grade: WoundGrade): boolean {
+  return Object.values(wounds).some((wound) => wound.grade === grade)
 }
 
 /** RDD-45, RDD-48. A sleeper is conscious in this sense: a blow would wake them. */
@@ -80,53 +77,34 @@ export function fatiguePenaltyOf(character: Character): number {
 }
 
 /** RDD-12 */
-export function loadOf(person: Person): number {
-  // A hair above the threshold would cost a point.
-  return rounded(carriedBy(person))
-}
-
-function carriedBy({ weapons, armour, spareArmour, items }: Person): number {
-  let load = armour?.encumbrance ?? 0
-  for (const id in weapons) {
-    const { dropped, encumbrance } = weapons[id] as Weapon
-    if (!dropped) load += encumbrance
-  }
-  for (const id in spareArmour) load += (spareArmour[id] as Armour).encumbrance
-  for (const id in items) {
-    const { encumbrance, quantity } = items[id] as Item
-    load += encumbrance * quantity
-  }
-  return load
+export function loadOf({ weapons, armour, spareArmour, items }: Person): number {
+  const weights = [
+    armour?.encumbrance ?? 0,
+    ...Object.values(weapons).map(({ dropped, encumbrance }) => (dropped ? 0 : encumbrance)),
+    ...Object.values(spareArmour).map(({ encumbrance }) => encumbrance),
+    ...Object.values(items).map(({ encumbrance, quantity }) => encumbrance * quantity),
+  ]
+  // Unrounded, a floating-point error could put an exact load over the limit.
+  return rounded(weights.reduce((total, weight) => total + weight))
 }
 
 /** RDD-12: the penalty, as a positive number. */
 export function overloadOf(person: Person): number {
-  const load = carriedBy(person)
-  const limit = encumbranceOf(person.characteristics)
-  return load > limit ? Math.ceil(rounded(load) - limit) : 0
+  return Math.max(0, Math.ceil(loadOf(person) - encumbranceOf(person.characteristics)))
 }
 
-const halfSurpriseCauses = ['stunned', 'prone', 'restrained', 'shaken', 'halfSurprised', 'halfDream'] as const
-export type HalfSurprise = (typeof halfSurpriseCauses)[number]
+export type HalfSurprise = 'stunned' | 'prone' | 'restrained' | 'shaken' | 'halfSurprised' | 'halfDream'
 
-/** RDD-35: a bit for each cause, in their order. Being in half-dream only hampers someone who is `fighting`. */
-function causeBits(character: Character, now: number, fighting: boolean): number {
-  return (
-    (character.stunnedUntil > now ? 1 : 0) |
-    (character.prone ? 2 : 0) |
-    (character.restrained ? 4 : 0) |
-    (character.shakenUntil > now ? 8 : 0) |
-    (character.surprise === 'half' ? 16 : 0) |
-    (fighting && isDreaming(character) ? 32 : 0)
-  )
-}
-
-const causesByBits = Array.from({ length: 2 ** halfSurpriseCauses.length }, (_, bits) =>
-  halfSurpriseCauses.filter((_, place) => bits & (1 << place)),
-)
-
-export function halfSurprises(character: Character, now: number, fighting = true): readonly HalfSurprise[] {
-  return causesByBits[causeBits(character, now, fighting)] as HalfSurprise[]
+/** RDD-35. Being in half-dream only hampers someone who is `fighting`. */
+export function halfSurprises(character: Character, now: number, fighting = true): HalfSurprise[] {
+  const causes: HalfSurprise[] = []
+  if (character.stunnedUntil > now) causes.push('stunned')
+  if (character.prone) causes.push('prone')
+  if (character.restrained) causes.push('restrained')
+  if (character.shakenUntil > now) causes.push('shaken')
+  if (character.surprise === 'half') causes.push('halfSurprised')
+  if (fighting && isDreaming(character)) causes.push('halfDream')
+  return causes
 }
 
 export type Surprise = 'none' | 'half' | 'total'
@@ -151,11 +129,6 @@ export interface Look {
   wounds: Record<WoundGrade, number>
   /** What their size adds to a shot at them. */
   bulk: number
-}
-
-/** The part of a look that bears on an attack. */
-export function exposureOf(character: Character, now: number): Pick<Look, 'surprise' | 'bulk'> {
-  return { surprise: surpriseOf(character, now), bulk: bulkOf(character.characteristics.size) }
 }
 
 export function lookOf(character: Character, now: number): Look {

@@ -33,10 +33,9 @@ export const scores = [
 ] as const
 export type Score = (typeof scores)[number]
 
-/** Rows are the highest key that each value covers. */
+/** Each row gives the highest key that it covers, then its value. */
 function lookUp(rows: readonly (readonly [number, number])[], key: number): number | undefined {
-  for (const row of rows) if (key <= row[0]) return row[1]
-  return undefined
+  return rows.find(([highest]) => key <= highest)?.[1]
 }
 
 // biome-ignore format: a table reads best in rows
@@ -49,7 +48,7 @@ const damageBonusByBuild = [
 ] as const
 
 function half(value: number): number {
-  return value >> 1
+  return Math.floor(value / 2)
 }
 
 /** RDD-08 */
@@ -88,7 +87,7 @@ export function encumbranceOf({ size, strength }: Characteristics): number {
 }
 
 /** RDD-08 */
-export function buildBonusOf({ size, strength }: Characteristics): number {
+export function personDamageBonus({ size, strength }: Characteristics): number {
   return lookUp(damageBonusByBuild, half(size + strength)) ?? 11
 }
 
@@ -105,7 +104,7 @@ export function derive(characteristics: Characteristics): Derived {
     constitutionThreshold: constitutionThreshold(constitution),
     encumbrance: encumbranceOf(characteristics),
     sustenance: lookUp(sustenanceBySize, size) ?? size - 15,
-    damageBonus: buildBonusOf(characteristics),
+    damageBonus: personDamageBonus(characteristics),
   }
 }
 

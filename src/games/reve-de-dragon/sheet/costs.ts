@@ -37,13 +37,13 @@ export function archetypeSlots(level: number): number {
 
 export const archetypeLevels = [11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
 
-interface Dreamt {
+interface Archetypes {
   archetype: Partial<Record<Skill, number>>
   ownSkills: Record<string, { archetype: number }>
 }
 
 /** Below 0 if the level has been given too often. */
-export function slotsLeft({ archetype, ownSkills }: Dreamt, level: number): number {
+export function slotsLeft({ archetype, ownSkills }: Archetypes, level: number): number {
   const given = [...Object.values(archetype), ...Object.values(ownSkills).map((skill) => skill.archetype)]
   return archetypeSlots(level) - given.filter((each) => each === level).length
 }

@@ -271,7 +271,7 @@ export type Creature = Filled<z.output<typeof creature>, Vitals>
 export type Character = Person | Creature
 
 /** The first weapon in one hand and, if that leaves one free, the first shield in the other. */
-function armed(weapons: Person['weapons']): Person['hands'] {
+function defaultHands(weapons: Person['weapons']): Person['hands'] {
   const all = Object.entries(weapons)
   const [main = null, weapon] = all.find(([, { group }]) => group !== 'shield') ?? []
   const both = weapon?.oneHand === null && weapon.twoHands !== null
@@ -298,7 +298,7 @@ function filled(sheet: z.output<typeof person> | z.output<typeof creature>): Cha
     luckPoints: sheet.luckPoints ?? luck,
     dreamPoints: sheet.dreamPoints ?? dream,
     dreamThreshold: sheet.dreamThreshold ?? dream,
-    hands: sheet.hands ?? armed(sheet.weapons),
+    hands: sheet.hands ?? defaultHands(sheet.weapons),
   }
 }
 

@@ -4,7 +4,7 @@ import { money } from '../../../../engine/rules/goods.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { itemSchema, nameOf } from '../../../../games/reve-de-dragon/gear/belongings.ts'
 import { goods } from '../../../../games/reve-de-dragon/gear/goods.ts'
-import { listedItem, stalls } from '../../../../games/reve-de-dragon/gear/wares.ts'
+import { itemLists, listedItem } from '../../../../games/reve-de-dragon/gear/wares.ts'
 import { loadOf, overloadOf } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import { derive } from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
@@ -65,13 +65,13 @@ export function Pack({ character }: { character: Character }): ReactNode {
       </div>
       {isEditing && (
         <div className="fields">
-          {stalls.map((stall) => (
+          {itemLists.map((list) => (
             <Select
-              key={stall.kind}
-              label={t(`rdd.add.${stall.kind}`)}
-              options={entryChoices(t, table, stall)}
+              key={list.kind}
+              label={t(`rdd.add.${list.kind}`)}
+              options={entryChoices(t, table, list)}
               value=""
-              onChange={(id) => void apply({ path: ['items', randomId()], value: listedItem(table, stall, id, 1) })}
+              onChange={(id) => void apply({ path: ['items', randomId()], value: listedItem(table, list, id, 1) })}
             />
           ))}
         </div>

@@ -2,7 +2,7 @@ import { HeartPulse } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { best } from '../../../../engine/data.ts'
 import { chanceOf } from '../../../../games/reve-de-dragon/checks/resolution.ts'
-import { convalesce, horizon, sickroom } from '../../../../games/reve-de-dragon/health/prognosis.ts'
+import { convalesce, maxDays, restingState } from '../../../../games/reve-de-dragon/health/prognosis.ts'
 import { canAct, type Look, lifeLost } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { ROUND } from '../../../../games/reve-de-dragon/time/calendar.ts'
@@ -48,9 +48,9 @@ function Outlook({ patient }: { patient: Character }): ReactNode {
   return (
     <Prognosis<ReveDeDragon>
       key={JSON.stringify([patient.life, patient.wounds, patient.ailments, healer?.id])}
-      entities={sickroom(table, healer ? [patient, healer] : [patient])}
+      entities={restingState(table, healer ? [patient, healer] : [patient])}
       fate={(play, isCaredFor) => convalesce(play, patient.id, isCaredFor ? healer?.id : undefined)}
-      caption={t(healer ? 'rdd.prognosis' : 'rdd.prognosis.alone', { name: healer?.name ?? '', days: horizon })}
+      caption={t(healer ? 'rdd.prognosis' : 'rdd.prognosis.alone', { name: healer?.name ?? '', days: maxDays })}
     />
   )
 }
