@@ -43,6 +43,14 @@ export function keysOf<K extends string>(record: Readonly<Partial<Record<K, unkn
   return Object.keys(record) as K[]
 }
 
+/** A record with a value for each of these keys. */
+export function recordOf<K extends string, T>(
+  keys: readonly K[],
+  valueFor: (key: K, index: number) => T,
+): Record<K, T> {
+  return Object.fromEntries(keys.map((key, index) => [key, valueFor(key, index)])) as Record<K, T>
+}
+
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.max(lowest, Math.min(highest, value))
 }

@@ -165,11 +165,7 @@ export interface Game<S extends GameTypes = GameTypes> extends GameBasics<S> {
   tactics: Tactics<S>
   goods: Goods<S>
   fight: FightRules<S>
-  time: Timeline<S> &
-    Calendar & {
-      /** Moves every timer along with a clock that the GM has reset. */
-      shift(play: Play<S>, seconds: number): void
-    }
+  time: Timeline<S> & Calendar
   commands: Readonly<Record<string, Command<S>>>
   quickCheck: QuickCheck<S>
 }

@@ -53,6 +53,7 @@ export interface ContentList<T extends ContentEntry = ContentEntry> extends List
   get(source: Source, id: string): T | undefined
   /** What may be chosen today. */
   offered(source: Source): [id: string, entry: T][]
+  offeredIds(source: Source): string[]
   label(source: Source, id: string): Label
 }
 
@@ -60,16 +61,16 @@ export function contentList<T extends ContentEntry>(list: ListDefinition<T>): Co
   const changesIn = ({ content }: Source): Content[string] | undefined => content[list.kind]
   const get = (source: Source, id: string): T | undefined =>
     (own(changesIn(source), id)?.entry as T | undefined) ?? own(list.entries, id)
+  const offeredIds = (source: Source): string[] => {
+    const changes = changesIn(source)
+    return Object.keys({ ...list.entries, ...changes }).filter((id) => !own(changes, id)?.retired)
+  }
 
   return {
     ...list,
     get,
-    offered(source) {
-      const changes = changesIn(source)
-      return Object.keys({ ...list.entries, ...changes })
-        .filter((id) => !own(changes, id)?.retired)
-        .map((id) => [id, get(source, id) as T])
-    },
+    offeredIds,
+    offered: (source) => offeredIds(source).map((id) => [id, get(source, id) as T]),
     label(source, id) {
       const name = get(source, id)?.name
       return name ? { text: name } : word(own(list.entries, id) ? `${list.kind}.${id}` : 'content.unknown')

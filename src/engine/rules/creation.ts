@@ -27,3 +27,14 @@ export interface Creation<S extends GameTypes, D = unknown> {
   /** A draft with no fault, worth playing, and a name that suits the game. */
   random(die: DieSource, context: Context<S>, language: Language): { name: string; draft: D }
 }
+
+/** One of the items, at random. No die is rolled if there are none. */
+export function pick<T>(die: DieSource, items: readonly T[]): T | undefined {
+  return items.length === 0 ? undefined : items[die(items.length) - 1]
+}
+
+/** Up to `count` different items, at random. Without a count, all of them, shuffled. */
+export function draw<T>(die: DieSource, items: readonly T[], count = items.length): T[] {
+  const left = [...items]
+  return items.slice(0, count).flatMap(() => left.splice(die(left.length) - 1, 1))
+}

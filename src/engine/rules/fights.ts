@@ -1,4 +1,4 @@
-import type { Sight } from '../game.ts'
+import type { FightRules, Sight } from '../game.ts'
 import type { Play } from '../play.ts'
 import type { GameTypes, Id } from '../state.ts'
 import { refuse } from '../words/label.ts'
@@ -9,6 +9,25 @@ export function theFight<S extends GameTypes>(play: Play<S>, id: Id | undefined)
   const fights = play.fights()
   if (fights.length > 1) refuse('whichFight')
   return fights[0] ?? refuse('unknownFight')
+}
+
+type Proceeding<S extends GameTypes> = Pick<FightRules<S>, 'proceed'>
+
+/** Lets the fights of these characters go on, after a change that may have ended a turn or decided a fight. */
+export function proceedAround<S extends GameTypes>(
+  play: Play<S>,
+  rules: Proceeding<S>,
+  ...characters: (Id | null | undefined)[]
+): void {
+  for (const who of characters) {
+    const fight = who == null ? undefined : play.fightOf(who)
+    if (fight) rules.proceed(play, fight)
+  }
+}
+
+/** The same for every fight, after a change that may touch anyone. */
+export function proceedAll<S extends GameTypes>(play: Play<S>, rules: Proceeding<S>): void {
+  for (const fight of play.fights()) rules.proceed(play, fight)
 }
 
 /** A fight's fighters as a seat sees them: without the hidden, and with what `show` lists of each of the others. */

@@ -4,13 +4,21 @@ import type { Language } from '../words/translate.ts'
 
 type Texts<R extends string> = Record<R, Omit<RuleEntry, 'origin'>>
 
+/** A module for each language, which exports its words as `fr` or `en`. */
+type Modules<T> = { [L in Language]: () => Promise<Record<L, T>> }
+
+/** Loads only the language that is asked for, as a game's `wording` must. */
+export function byLanguage<T>(load: Modules<NoInfer<T>>): (language: Language) => Promise<T> {
+  return async (language) => (language === 'fr' ? (await load.fr()).fr : (await load.en()).en)
+}
+
 /** A game's `reference`, from the origin of each rule and its texts in each language. */
 export function referenceOf<R extends string>(
   origins: Record<R, Origin>,
-  load: { [L in Language]: () => Promise<Record<L, Texts<R>>> },
+  load: Modules<Texts<R>>,
 ): (language: Language) => Promise<Record<string, RuleEntry>> {
   return async (language) => {
-    const texts = language === 'fr' ? (await load.fr()).fr : (await load.en()).en
+    const texts = await byLanguage<Texts<R>>(load)(language)
     return Object.fromEntries(keysOf(origins).map((id) => [id, { ...texts[id], origin: origins[id] }]))
   }
 }

@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.ts'
-import { referenceOf } from '../../engine/rules/reference.ts'
+import { byLanguage, referenceOf } from '../../engine/rules/reference.ts'
 import { rollKinds } from './checks/checks.ts'
 import { quickCheck } from './checks/quick-check.ts'
 import { commands } from './commands/index.ts'
@@ -24,7 +24,7 @@ import { nameField, playerMayEdit } from './sheet/fields.ts'
 import { type Character, characterSchema, poolMax, woundCount } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
 import { calendar } from './time/calendar.ts'
-import { settle, shiftTimers, timeline } from './time/timeline.ts'
+import { settle, timeline } from './time/timeline.ts'
 import { type Lyonesse, worldSchema } from './types.ts'
 
 function derived(character: Character): Record<string, number> {
@@ -54,15 +54,14 @@ export const game: Game<Lyonesse> = {
   goods,
   rollKinds,
   fight: fightRules,
-  time: { ...calendar, ...timeline, shift: shiftTimers },
+  time: { ...calendar, ...timeline },
   commands,
   quickCheck,
   events,
   grades,
   orders: { resist: spending, points: spending, topUp: spending, breath: ['breathe', 'holdOn'], speciality: [] },
-  nameField: (_kind, entity, path, context) => nameField(entity, path, context),
-  wording: async (language) =>
-    language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
+  nameField,
+  wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
   example: async (language) => (await import('./example.ts')).example(language),

@@ -1,5 +1,5 @@
 import type { GameBasics } from '../../engine/game.ts'
-import { referenceOf } from '../../engine/rules/reference.ts'
+import { byLanguage, referenceOf } from '../../engine/rules/reference.ts'
 import { rollKinds } from './checks/checks.ts'
 import { armours, grids, missiles, shields, weapons } from './content/arms.ts'
 import { afflictions, spells } from './content/magic.ts'
@@ -57,8 +57,7 @@ export const basics: GameBasics<Redon> = {
     groupCheck: [],
   },
   nameField,
-  wording: async (language) =>
-    language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
+  wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
   example: async (language) => (await import('./example.ts')).example(language),

@@ -6,7 +6,7 @@ import { creation } from './creation/creation.ts'
 import { fightRules } from './fight/rules.ts'
 import { tactics } from './fight/tactics.ts'
 import { goods } from './gear/goods.ts'
-import { settleWorld, shiftTimers, timeline } from './time/timeline.ts'
+import { settleWorld, timeline } from './time/timeline.ts'
 import { type Redon, worldSchema } from './types.ts'
 
 export const game: Game<Redon> = {
@@ -20,7 +20,7 @@ export const game: Game<Redon> = {
   tactics,
   goods,
   fight: fightRules,
-  time: { ...basics.time, ...timeline, shift: shiftTimers },
+  time: { ...basics.time, ...timeline },
   commands,
   quickCheck,
 }

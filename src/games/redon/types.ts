@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Entities as EngineEntities } from '../../engine/entities.ts'
 import type { Context as EngineContext, Play as EnginePlay } from '../../engine/play.ts'
-import { idSchema } from '../../engine/state.ts'
+import { flag, stretch } from '../../engine/rules/schemas.ts'
 import type { Event } from './events.ts'
 import type { Fight } from './fight/state.ts'
 import type { Settings } from './settings.ts'
@@ -19,12 +19,8 @@ export const worldSchema = z.strictObject({
   temperature: weatherFields.temperature.default(15),
   sun: weatherFields.sun.default(true),
   wind: weatherFields.wind.default(0),
-  night: z.boolean().default(false),
-  /** The time that someone's work last took, which the others may use for their own. */
-  stretch: z
-    .strictObject({ from: z.int(), to: z.int(), by: z.array(idSchema) })
-    .nullable()
-    .default(null),
+  night: flag,
+  stretch,
 })
 export type World = z.output<typeof worldSchema>
 

@@ -1,5 +1,5 @@
 import type { GameBasics } from '../../engine/game.ts'
-import { referenceOf } from '../../engine/rules/reference.ts'
+import { byLanguage, referenceOf } from '../../engine/rules/reference.ts'
 import { rollKinds } from './checks/house.ts'
 import { content } from './content.ts'
 import { events, grades } from './events.ts'
@@ -43,9 +43,8 @@ export const basics: GameBasics<ReveDeDragon> = {
     groupCheck: [],
     encounter: ['master', 'repress', 'slip'],
   },
-  nameField: (_kind, entity, path, context) => nameField(entity, path, context),
-  wording: async (language) =>
-    language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
+  nameField,
+  wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
   example: async (language) => (await import('./example.ts')).example(language),

@@ -7,7 +7,7 @@ import { fightRules } from './fight/round.ts'
 import { tactics } from './fight/tactics.ts'
 import { goods } from './gear/goods.ts'
 import { beginDay } from './time/days.ts'
-import { shiftTimers, timeline } from './time/timeline.ts'
+import { timeline } from './time/timeline.ts'
 import { type ReveDeDragon, worldSchema } from './types.ts'
 
 export const game: Game<ReveDeDragon> = {
@@ -17,7 +17,7 @@ export const game: Game<ReveDeDragon> = {
   tactics,
   goods,
   fight: fightRules,
-  time: { ...basics.time, ...timeline, shift: shiftTimers },
+  time: { ...basics.time, ...timeline },
   commands,
   quickCheck,
 }

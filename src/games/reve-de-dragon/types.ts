@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Entities as EngineEntities } from '../../engine/entities.ts'
 import type { Play as EnginePlay } from '../../engine/play.ts'
+import { stretch } from '../../engine/rules/schemas.ts'
 import { idSchema } from '../../engine/state.ts'
 import type { Event } from './events.ts'
 import type { Fight } from './fight/state.ts'
@@ -15,11 +16,7 @@ export const worldSchema = z.strictObject({
   stars: z.record(z.string().regex(/^\d+$/), z.int().min(1).max(12)).default({}),
   /** RDD-59: the cell of each lost half-dream, which its player must not know. */
   lost: z.record(idSchema, cellSchema).default({}),
-  /** The time that someone's work last took, which the others may use for their own. */
-  stretch: z
-    .strictObject({ from: z.int(), to: z.int(), by: z.array(idSchema) })
-    .nullable()
-    .default(null),
+  stretch,
 })
 export type World = z.output<typeof worldSchema>
 

@@ -1,14 +1,12 @@
 import * as z from 'zod'
 import { type ContentList, contentList } from '../../engine/rules/content.ts'
-import { maxCoins, nameSchema } from '../../engine/state.ts'
+import { flag, name, price } from '../../engine/rules/schemas.ts'
 import { characteristics } from './sheet/characteristics.ts'
 
-const name = nameSchema.optional()
 const bonus = z.int().min(-30).max(100).default(0)
 export const kilograms = z.number().min(0).max(10_000)
 export const maxPoints = 1000
 export const points = z.int().min(0).max(maxPoints)
-const price = z.int().min(0).max(maxCoins).optional()
 export const turnCount = z.int().min(1).max(1000)
 
 const weapon = z.strictObject({
@@ -20,7 +18,7 @@ const weapon = z.strictObject({
   allowsShield: z.boolean().default(true),
   mostAttacks: z.int().min(1).max(10).optional(),
   /** Part of a body: it is neither bought nor taken. */
-  natural: z.boolean().default(false),
+  natural: flag,
   price,
 })
 export type Weapon = z.output<typeof weapon>
@@ -47,7 +45,7 @@ export const weapons: ContentList<Weapon> = contentList<Weapon>({
   },
 })
 
-const armour = z.strictObject({ name, bonus, weight: kilograms.default(0), shield: z.boolean().default(false), price })
+const armour = z.strictObject({ name, bonus, weight: kilograms.default(0), shield: flag, price })
 export type Armour = z.output<typeof armour>
 
 export const armours: ContentList<Armour> = contentList<Armour>({

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
-import { referenceOf } from '../../engine/rules/reference.ts'
+import { byLanguage, referenceOf } from '../../engine/rules/reference.ts'
 import { quickCheck } from './checks/quick-check.ts'
 import { commands } from './commands/index.ts'
 import { armours, difficulties, hazards, skills, spells, weapons } from './content.ts'
@@ -17,7 +17,7 @@ import { derive, rollKinds } from './sheet/profile.ts'
 import { characterSchema } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
 import { calendar } from './time/calendar.ts'
-import { settle, shiftTimers, timeline } from './time/timeline.ts'
+import { settle, timeline } from './time/timeline.ts'
 import type { SansDes } from './types.ts'
 
 export const game: Game<SansDes> = {
@@ -32,15 +32,14 @@ export const game: Game<SansDes> = {
   goods,
   rollKinds,
   fight: fightRules,
-  time: { ...calendar, ...timeline, shift: shiftTimers },
+  time: { ...calendar, ...timeline },
   commands,
   quickCheck,
   events,
   grades,
   orders: { action: [] },
-  nameField: (_kind, entity, path, context) => nameField(entity, path, context),
-  wording: async (language) =>
-    language === 'fr' ? (await import('./messages/fr.ts')).fr : (await import('./messages/en.ts')).en,
+  nameField,
+  wording: byLanguage({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
   example: async (language) => (await import('./example.ts')).example(language),

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
-import { referenceOf } from '../../engine/rules/reference.ts'
+import { byLanguage, referenceOf } from '../../engine/rules/reference.ts'
 import { quickCheck } from './checks/quick-check.ts'
 import { rollKinds } from './checks/rolls.ts'
 import { commands } from './commands/index.ts'
@@ -18,7 +18,7 @@ import { derived, lookOf, settleSheet } from './sheet/profile.ts'
 import { characterSchema } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
 import { calendar } from './time/calendar.ts'
-import { shiftTimers, timeline } from './time/timeline.ts'
+import { timeline } from './time/timeline.ts'
 import type { TerresIndecises } from './types.ts'
 
 export const game: Game<TerresIndecises> = {
@@ -33,15 +33,14 @@ export const game: Game<TerresIndecises> = {
   goods,
   rollKinds,
   fight: fightRules,
-  time: { ...calendar, ...timeline, shift: shiftTimers },
+  time: { ...calendar, ...timeline },
   commands,
   quickCheck,
   events,
   grades,
   orders: { defence: ['dodge', 'parry'], weaponPower: ['keep'], groupTest: [] },
-  nameField: (_kind, entity, path, context) => nameField(entity, path, context),
-  wording: async (language) =>
-    language === 'fr' ? (await import('./messages/fr/index.ts')).fr : (await import('./messages/en/index.ts')).en,
+  nameField,
+  wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
   example: async (language) => (await import('./example.ts')).example(language),

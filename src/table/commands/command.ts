@@ -1,5 +1,6 @@
 import type { Command, Game } from '../../engine/game.ts'
 import type { Play } from '../../engine/play.ts'
+import { proceedAll } from '../../engine/rules/fights.ts'
 import type { WorkingState } from '../../engine/runs/working-state.ts'
 import type { GameTypes } from '../../engine/state.ts'
 import type { CampaignEntities } from '../entities.ts'
@@ -34,5 +35,5 @@ export function tableCommand<A, Given>(command: TableCommand<A, Given>): TableCo
 /** After a change that any sheet or fight may depend on. */
 export function settleAll(game: Game, play: Play<TableTypes>): void {
   for (const character of play.characters()) game.sheet.settle(play, character)
-  for (const fight of play.fights()) game.fight.proceed(play, fight)
+  proceedAll(play, game.fight)
 }

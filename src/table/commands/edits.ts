@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
 import { type Path, parse } from '../../engine/parse.ts'
 import type { Play } from '../../engine/play.ts'
-import { theFight } from '../../engine/rules/fights.ts'
+import { proceedAround, theFight } from '../../engine/rules/fights.ts'
 import { settingsSchema } from '../../engine/rules/settings.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
 import { type Label, refuse, word } from '../../engine/words/label.ts'
@@ -78,8 +78,7 @@ export function editCommands(game: Game) {
         play.report({ type: 'sheetEdited', who })
         edit(play, { entity, schema: game.sheet.schema, who, name: namer(play, 'character') }, edits)
         game.sheet.settle(play, entity)
-        const fight = play.fightOf(who)
-        if (fight) game.fight.proceed(play, fight)
+        proceedAround(play, game.fight, who)
       },
     }),
 

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts'
+import { proceedAround } from '../../engine/rules/fights.ts'
 import { type Good, money } from '../../engine/rules/goods.ts'
 import { type Id, maxCoins } from '../../engine/state.ts'
 import { type Label, refuse, word } from '../../engine/words/label.ts'
@@ -77,8 +78,7 @@ export function ownerOf(game: Game, play: TablePlay, who: Id | null | undefined)
   function settle(): void {
     game.sheet.settle(play, character)
     if (!game.sheet.schema.safeParse(character).success) refuse('cannotCarry', { name: character.name })
-    const fight = play.fightOf(character.id)
-    if (fight) game.fight.proceed(play, fight)
+    proceedAround(play, game.fight, character.id)
   }
 
   return owner(game, { text: character.name }, character, {

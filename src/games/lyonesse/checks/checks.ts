@@ -1,5 +1,6 @@
 import { type Modifier, sum } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
+import { add, modifierOf, nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { afterEffects } from '../content/ills.ts'
@@ -34,12 +35,10 @@ export interface Result {
 }
 
 /** LYO-05: nothing, when it is worth 0. */
-export function modifier(value: number, reason: string, rule: string): Modifier[] {
-  return value === 0 ? [] : [{ value, label: word(`modifier.${reason}`), rule }]
-}
+export const modifier = modifierOf<string>()
 
 export function circumstances(value: number): Modifier[] {
-  return modifier(value, 'circumstances', 'LYO-05')
+  return nonZero(modifier(value, 'circumstances', 'LYO-05'))
 }
 
 /** All that is added to the die: the attempt's own modifiers, after-effects, the GM's conditions and the points. */
@@ -55,7 +54,7 @@ export function modifiersOf(
     modifiers.push({ value: -penalty, label, rule: 'LYO-39' })
   }
   if (character.house) modifiers.push(...houseModifiers(character, context.clock.now, attempt.kind ?? 'check'))
-  if (attempt.points > 0) modifiers.push(...modifier(attempt.points, 'points', 'LYO-07'))
+  if (attempt.points > 0) add(modifiers, modifier(attempt.points, 'points', 'LYO-07'))
   return modifiers
 }
 

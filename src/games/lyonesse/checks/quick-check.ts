@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { QuickCheck } from '../../../engine/game.ts'
 import { sum } from '../../../engine/play.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { dieName, ladder, rankOf, throwDie } from '../sheet/ladder.ts'
 import type { Lyonesse } from '../types.ts'
@@ -23,7 +24,7 @@ export const quickCheck: QuickCheck<Lyonesse, z.output<typeof args>> = {
   run(play, { die, difficulty, points, ...given }) {
     const rank = rankOf(die)
     if (points > halfDie(rank)) refuse('overHalfDie', { die: dieName(play, rank), most: halfDie(rank) })
-    const modifiers = [...circumstances(given.modifier), ...modifier(points, 'points', 'LYO-07')]
+    const modifiers = [...circumstances(given.modifier), ...nonZero(modifier(points, 'points', 'LYO-07'))]
     const label = word('roll.die', { what: word('roll.check'), die: dieName(play, rank) })
     const spec = { by: null, for: 'check', rule: 'LYO-04', label, modifiers, target: difficulty }
     const total = throwDie(play, rank, spec) + sum(modifiers)

@@ -1,15 +1,15 @@
 import * as z from 'zod'
-import { type Id, partySchema } from '../../../engine/state.ts'
+import { among, flag, party, who } from '../../../engine/rules/schemas.ts'
+import type { Id } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
 import { type Attempt, allowAction, check, circumstances, elementary, oppose, reportVerdict } from '../checks/checks.ts'
 import { allowPoints, askPoints, inPeril, isTense } from '../checks/resources.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
-import { among } from '../content/entry.ts'
 import { takeStock } from '../health/healing.ts'
 import { aptitudeName, rated } from '../sheet/aptitudes.ts'
 import { type Character, poolMax } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
-import { able, command, entryOf, flag, modifier, points, who } from './command.ts'
+import { able, command, entryOf, modifier, points } from './command.ts'
 
 const aptitude = among('aptitude')
 const difficulty = z.int().min(-100).max(1000).default(2)
@@ -48,7 +48,7 @@ export const checkCommands = {
   }),
 
   groupCheck: command({
-    args: z.strictObject({ party: partySchema, aptitude, difficulty, modifier, secret: flag }),
+    args: z.strictObject({ party, aptitude, difficulty, modifier, secret: flag }),
     access: 'gm',
     secret: ({ secret }) => secret,
     run(play, args) {

@@ -1,30 +1,25 @@
 import * as z from 'zod'
 import { commandsOf } from '../../../engine/game.ts'
+import { actorsOf } from '../../../engine/rules/actors.ts'
 import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
-import { type Id, idSchema } from '../../../engine/state.ts'
+import { proceedAround } from '../../../engine/rules/fights.ts'
+import type { Id } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
-import { reviewFight } from '../fight/rules.ts'
+import { fightRules } from '../fight/rules.ts'
 import { takeStock } from '../health/healing.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Lyonesse, Play } from '../types.ts'
 
 export const command = commandsOf<Lyonesse>()
 
-export const who = idSchema
-export const flag = z.boolean().default(false)
 /** LYO-05: the sum of the bonuses and penalties. */
 export const modifier = z.int().min(-30).max(30).default(0)
 export const points = z.int().min(0).max(100).default(0)
 
-export function living(play: Play, id: Id): Character {
-  const character = play.character(id)
-  return character.status === 'dead' ? refuse('isDead', { name: character.name }) : character
-}
-
-export function able(play: Play, id: Id): Character {
-  const character = living(play, id)
-  return character.status === 'active' ? character : refuse('cannotAct', { name: character.name })
-}
+export const { living, able } = actorsOf<Lyonesse>({
+  isDead: ({ status }) => status === 'dead',
+  canAct: ({ status }) => status === 'active',
+})
 
 export function atLeisure(play: Play, id: Id): Character {
   const character = able(play, id)
@@ -38,5 +33,5 @@ export function entryOf<T extends ContentEntry>(play: Play, list: ContentList<T>
 /** After something has befallen a character, in a fight or out of one. */
 export function aftermath(play: Play, character: Character): void {
   takeStock(play, character)
-  reviewFight(play, character.id)
+  proceedAround(play, fightRules, character.id)
 }

@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { theFight } from '../../../engine/rules/fights.ts'
+import { among, flag, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { resources } from '../content/aptitudes.ts'
 import { missiles } from '../content/arms.ts'
 import { creatureSheet, creatures } from '../content/creatures.ts'
-import { among } from '../content/entry.ts'
 import { allowTarget, declare, planFromAfar, planManoeuvre, planner } from '../fight/plans.ts'
 import { playStep } from '../fight/round.ts'
 import { proceed } from '../fight/rules.ts'
@@ -16,7 +16,7 @@ import { takeBlow } from '../health/wounds.ts'
 import { ladder } from '../sheet/ladder.ts'
 import { characterSchema } from '../sheet/sheet.ts'
 import { settle } from '../time/timeline.ts'
-import { able, aftermath, command, entryOf, flag, living, points, who } from './command.ts'
+import { able, aftermath, command, entryOf, living, points } from './command.ts'
 
 const fight = idSchema.optional()
 const sharing = z.record(who, z.enum([...ladder, 'whole'])).optional()

@@ -1,9 +1,11 @@
 import * as z from 'zod'
+import { proceedAround } from '../../../engine/rules/fights.ts'
+import { who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
-import { reviewFight } from '../fight/rules.ts'
+import { fightRules } from '../fight/rules.ts'
 import { equip, slots } from '../gear/goods.ts'
-import { able, atLeisure, command, who } from './command.ts'
+import { able, atLeisure, command } from './command.ts'
 
 export const gearCommands = {
   /** Without a belonging, the slot is emptied. In a fight, weapons change between rounds and armour not at all. */
@@ -15,7 +17,7 @@ export const gearCommands = {
       const fight = play.fightOf(who)
       if (fight && fight.phase !== 'declarations') refuse('roundUnderWay')
       equip(play, character, slot, belonging)
-      reviewFight(play, who)
+      proceedAround(play, fightRules, who)
     },
   }),
 }

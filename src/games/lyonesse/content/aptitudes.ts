@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { among, flag, name } from './entry.ts'
+import { among, flag, name } from '../../../engine/rules/schemas.ts'
 
 export const aptitudeKinds = ['natural', 'common', 'personal'] as const
 

@@ -1,11 +1,7 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { maxCoins } from '../../../engine/state.ts'
+import { among, flag, name, price } from '../../../engine/rules/schemas.ts'
 import { type Die, dieSchema } from '../sheet/ladder.ts'
-import { among, flag, name } from './entry.ts'
-
-/** No source gives any: it is for the GM to set. */
-const price = z.int().min(0).max(maxCoins).optional()
 
 const weaponSchema = z.strictObject({
   name,

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
+import { among, name } from '../../../engine/rules/schemas.ts'
 import { dieSchema } from '../sheet/ladder.ts'
-import { among, name } from './entry.ts'
 
 const schema = z.strictObject({
   name,

@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
+import { among, flag, name } from '../../../engine/rules/schemas.ts'
 import { dieSchema } from '../sheet/ladder.ts'
-import { among, flag, name, prose } from './entry.ts'
+import { prose } from './entry.ts'
 
 const poisonSchema = z.strictObject({
   name,

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { among, flag, name, prose } from './entry.ts'
+import { among, flag, name } from '../../../engine/rules/schemas.ts'
+import { prose } from './entry.ts'
 
 /** Personal aptitudes given at d4-1, on top of the background's. */
 const grants = z.array(among('aptitude')).max(10).default([])

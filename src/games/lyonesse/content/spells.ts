@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { name, prose } from './entry.ts'
+import { name } from '../../../engine/rules/schemas.ts'
+import { prose } from './entry.ts'
 
 const schema = z.strictObject({ name, syllables: z.int().min(1).max(30).default(2), effect: prose, mishap: prose })
 export type Spell = z.output<typeof schema>

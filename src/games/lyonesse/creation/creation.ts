@@ -105,7 +105,7 @@ function unlisted(context: Context, { equipment, ...draft }: Draft): Id[] {
     [missiles, equipment.missiles],
   ] as const
   return named.flatMap(([list, ids]) => {
-    const offered = list.offered(context).map(([id]) => id)
+    const offered = list.offeredIds(context)
     return ids.flatMap((id) => (id === null || offered.includes(id) ? [] : [id]))
   })
 }
@@ -140,7 +140,7 @@ export function review(draft: Draft, context: Context): Review {
 /** LYO-10: the ageing steps already passed are rolled as the character enters a campaign. */
 export function build(draft: Draft, context: Context): object {
   const { trade, nationality, age, equipment } = draft
-  const ids = new Set([...aptitudes.offered(context).map(([id]) => id), ...Object.keys(draft.aptitudes)])
+  const ids = new Set([...aptitudes.offeredIds(context), ...Object.keys(draft.aptitudes)])
   const ranks = [...ids].map((id) => [id, draftRank(context, draft, id)] as const).filter(([, rank]) => rank > 0)
   return {
     ...{ trade, nationality, age, equipment },

@@ -1,4 +1,5 @@
 import type { DieSource } from '../../../dice/rolling/sources.ts'
+import { pick } from '../../../engine/rules/creation.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Language } from '../../../engine/words/translate.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
@@ -22,14 +23,6 @@ const plainTrades: Record<Language, string[]> = {
 /** Above this a die costs too much to leave room for a rounded character. */
 const highestWorthBuying = rankOf('d12')
 
-function pick<T>(die: DieSource, items: readonly T[]): T | undefined {
-  return items.length === 0 ? undefined : items[die(items.length) - 1]
-}
-
-function idsOf(entries: readonly [Id, unknown][]): Id[] {
-  return entries.map(([id]) => id)
-}
-
 /** Raises dice and ratings at random, a step at a time, until no step is left that the budget allows. */
 function spendAll(die: DieSource, context: Context, start: Draft, favoured: readonly Id[], budget: number): Draft {
   const raised = (draft: Draft, id: Id): Draft[] => {
@@ -43,7 +36,7 @@ function spendAll(die: DieSource, context: Context, start: Draft, favoured: read
     return rating > maxRating ? [] : [{ ...draft, resources: { ...draft.resources, [id]: rating } }]
   }
   const isAffordable = (draft: Draft): boolean => spentOn(context, draft) <= budget
-  const listed = idsOf(aptitudes.offered(context))
+  const listed = aptitudes.offeredIds(context)
   const core = favoured.filter((id) => listed.includes(id))
   let draft = start
   for (const id of [...core, ...core]) draft = raised(draft, id).find(isAffordable) ?? draft
@@ -52,7 +45,7 @@ function spendAll(die: DieSource, context: Context, start: Draft, favoured: read
     const held = listed.filter((id) => draftRank(context, current, id) > 0)
     const steps = [
       ...[...held, ...core].flatMap((id) => raised(current, id)),
-      ...idsOf(resources.offered(context)).flatMap((id) => enriched(current, id)),
+      ...resources.offeredIds(context).flatMap((id) => enriched(current, id)),
     ]
     const next = pick(die, steps.filter(isAffordable))
     if (!next) return draft
@@ -64,7 +57,7 @@ export function randomCharacter(die: DieSource, context: Context, language: Lang
   const background = die(10)
   const { points = 0, gifts: giftCount = 0 } = upbringing(background) ?? {}
   const gifts: Id[] = []
-  const personal = idsOf(aptitudes.offered(context)).filter((id) => mayBeGift(context, id))
+  const personal = aptitudes.offeredIds(context).filter((id) => mayBeGift(context, id))
   while (gifts.length < Math.min(giftCount, personal.length)) {
     gifts.push(
       pick(
@@ -73,21 +66,24 @@ export function randomCharacter(die: DieSource, context: Context, language: Lang
       ) as Id,
     )
   }
-  const kind = die(2) === 1 ? pick(die, idsOf(trades.offered(context))) : undefined
+  const kind = die(2) === 1 ? pick(die, trades.offeredIds(context)) : undefined
   const arms = weapons.offered(context).filter(([, { natural, speciality }]) => !natural && speciality !== 'shield')
   const [main, weapon] = pick(die, arms) ?? []
-  const hasShield = die(2) === 1 && !weapon?.twoHanded && idsOf(weapons.offered(context)).includes('shield')
+  const hasShield = die(2) === 1 && !weapon?.twoHanded && weapons.offeredIds(context).includes('shield')
   const draft = draftSchema.parse({
     background,
     gifts,
     trade: kind ? { kind } : { name: pick(die, plainTrades[language]) },
-    nationality: pick(die, idsOf(nationalities.offered(context))),
+    nationality: pick(die, nationalities.offeredIds(context)),
     age: 16 + die(12) + die(12),
     equipment: {
       main,
       off: hasShield ? 'shield' : null,
-      armour: pick(die, idsOf(armours.offered(context)).slice(0, 2)),
-      missiles: idsOf(missiles.offered(context).filter(([, { speciality }]) => gifts.includes(speciality))),
+      armour: pick(die, armours.offeredIds(context).slice(0, 2)),
+      missiles: missiles
+        .offered(context)
+        .filter(([, { speciality }]) => gifts.includes(speciality))
+        .map(([id]) => id),
     },
   })
   const favoured = ['resistance', 'trade', ...(weapon ? [weapon.speciality] : []), ...(hasShield ? ['shield'] : [])]

@@ -1,6 +1,7 @@
 import { own } from '../../../engine/data.ts'
+import { refuseFor } from '../../../engine/rules/actors.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Label, Refusal, refuse } from '../../../engine/words/label.ts'
+import { refuse } from '../../../engine/words/label.ts'
 import { allowPoints, type Helped, maxPoints } from '../checks/resources.ts'
 import { handsOf, isShield } from '../gear/hands.ts'
 import { rated } from '../sheet/aptitudes.ts'
@@ -134,10 +135,6 @@ export function declare(play: Play, plan: Planner, given: Declaration): void {
     fighter.points[id] = points
   }
   if (given.points) allowPledges(play, plan)
-}
-
-function refuseFor(obstacle: Label | undefined): void {
-  if (obstacle && 'key' in obstacle) throw new Refusal(obstacle.key, obstacle.params)
 }
 
 /** LYO-27. `none` takes back the manoeuvre against that target or, with no target, all of them. */

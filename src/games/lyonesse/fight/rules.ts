@@ -50,12 +50,6 @@ export function proceed(play: Play, fight: Fight): void {
   }
 }
 
-/** After a character has changed outside the round, as by a fall. */
-export function reviewFight(play: Play, who: Id): void {
-  const fight = play.fightOf(who)
-  if (fight) proceed(play, fight)
-}
-
 export const fightRules: FightRules<Lyonesse> = {
   schema: fightSchema,
   create(play, id) {

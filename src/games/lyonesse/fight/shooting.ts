@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { flag } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { allowAction, check, circumstances } from '../checks/checks.ts'
@@ -21,7 +22,7 @@ export const shotSchema = z.strictObject({
   /** In paces. */
   distance: z.number().min(0).max(100_000),
   /** Rolls Dexterity, or Strength for a heavy missile, even with the speciality. */
-  fallback: z.boolean().default(false),
+  fallback: flag,
   modifier: z.int().min(-30).max(30).default(0),
   points: z.int().min(0).max(100).default(0),
 })

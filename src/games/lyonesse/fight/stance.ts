@@ -1,5 +1,6 @@
 import { own } from '../../../engine/data.ts'
 import type { Modifier } from '../../../engine/play.ts'
+import { add } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Attempt, circumstances, modifier } from '../checks/checks.ts'
 import { type Helped, maxPoints } from '../checks/resources.ts'
@@ -89,12 +90,12 @@ function combatModifiers(context: Context, stance: Stance, pair: Pair, theirWeap
   const opponent = opponentIn(pair, fighter.id)
   const modifiers: Modifier[] = []
   if (arms.byStrength && (arms.weapon !== null || theirWeapon !== null)) {
-    modifiers.push(...modifier(-3, arms.weapon === null ? 'unarmed' : 'unskilled', 'LYO-21'))
+    add(modifiers, modifier(-3, arms.weapon === null ? 'unarmed' : 'unskilled', 'LYO-21'))
   }
   const guardRank = guards.length > 0 ? guards[opponents.indexOf(opponent)] : undefined
   if (guardRank !== undefined && (context.settings.offHandBonus === 'always' || pair.holder === opponent)) {
     const [reason, rule] = isShield(context, arms.guard) ? ['shield', 'LYO-22'] : ['secondWeapon', 'LYO-23']
-    modifiers.push(...modifier(guardBonus(context, arms.guard, guardRank), reason, rule))
+    add(modifiers, modifier(guardBonus(context, arms.guard, guardRank), reason, rule))
   }
   if (fighter.modifier !== 0) modifiers.push(...circumstances(fighter.modifier))
   return modifiers

@@ -4,7 +4,7 @@ import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Character, woundCount } from '../sheet/sheet.ts'
 import { DAY, YEAR } from '../time/calendar.ts'
-import { duesOf, timeline } from '../time/timeline.ts'
+import { nextDues, timeline } from '../time/timeline.ts'
 import type { Context, Entities, Play } from '../types.ts'
 import { beginHealing, careOf, treat } from './healing.ts'
 
@@ -32,7 +32,7 @@ export function convalesce(play: Play, who: Id, carer: Id | undefined): number |
     }
     if (woundCount(patient) + Object.keys(patient.poisons).length === 0)
       return Math.ceil((play.clock.now - start) / DAY)
-    const next = Math.min(...duesOf(patient).map(({ at }) => at))
+    const next = nextDues(patient)[0]?.at ?? Infinity
     if (next > start + YEAR) return 'lasting'
     passTime(play, timeline, Math.max(next, play.clock.now))
   }

@@ -1,4 +1,5 @@
 import type { Modifier } from '../../../engine/play.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { type Attempt, modifier, type Result, rollAptitude, tick } from '../checks/checks.ts'
@@ -69,7 +70,7 @@ function throwNamed(
 function difficultyOf(play: Play, victim: Character, { rule, difficulty }: Ordeal): number {
   if (typeof difficulty === 'number') return difficulty
   const { force, times, plus } = difficulty
-  return throwNamed(play, victim, rule, 'force', force, modifier(plus, 'firstFlames', rule)) * times + plus
+  return throwNamed(play, victim, rule, 'force', force, nonZero(modifier(plus, 'firstFlames', rule))) * times + plus
 }
 
 /** Thrown together, so that real dice are typed in one go. */

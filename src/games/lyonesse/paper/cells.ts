@@ -1,26 +1,19 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { range, words } from '../../../engine/rules/paper.ts'
 import { word } from '../../../engine/words/label.ts'
 import { ladder } from '../sheet/ladder.ts'
 
 /** Every rank that has a die. */
 export const ranks = ladder.map((_, rank) => rank).slice(1)
 
-export function upTo(most: number): number[] {
-  return Array.from({ length: most }, (_, index) => index + 1)
-}
-
-export function span(first: number, last: number): string {
-  return first === last ? String(first) : `${first}–${last}`
-}
-
 /** The runs of numbers from 1 to `most` that give the same value. */
 export function bandsOf<T>(most: number, given: (amount: number) => T): { first: number; last: number; value: T }[] {
-  const starts = upTo(most).filter((amount) => amount === 1 || given(amount) !== given(amount - 1))
+  const starts = range(1, most).filter((amount) => amount === 1 || given(amount) !== given(amount - 1))
   return starts.map((first, index) => ({ first, last: (starts[index + 1] ?? most + 1) - 1, value: given(first) }))
 }
 
 /** The title and each heading are keys; an empty heading stays empty. */
 export function table(rule: string, title: string, head: string[], rows: Cell[][], onScreen = true): RuleGrid {
   const grid = { rule, title: word(title), rows, onScreen }
-  return head.length === 0 ? grid : { ...grid, head: head.map((key) => key && word(key)) }
+  return head.length === 0 ? grid : { ...grid, head: words(...head) }
 }

@@ -1,4 +1,5 @@
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
+import { entryRows, range, span } from '../../../engine/rules/paper.ts'
 import { word } from '../../../engine/words/label.ts'
 import { figure } from '../../../engine/words/translate.ts'
 import { complex, elementary } from '../checks/checks.ts'
@@ -11,7 +12,7 @@ import { memory, ticksToLevel } from '../magic/spells.ts'
 import { aptitudeName } from '../sheet/aptitudes.ts'
 import { dieName, rankCovering, rankOf, sizeOf } from '../sheet/ladder.ts'
 import type { Context } from '../types.ts'
-import { bandsOf, ranks, span, table, upTo } from './cells.ts'
+import { bandsOf, ranks, table } from './cells.ts'
 
 function checkTables(context: Context): RuleGrid[] {
   const dice = ranks.map((rank) => [dieName(context, rank), halfDie(rank), sizeOf(rank + 1) || '—'])
@@ -61,10 +62,8 @@ function creationTables(context: Context): RuleGrid[] {
 
 function magicTables(context: Context): RuleGrid[] {
   const forces = bandsOf(30, rankCovering).map(({ first, last, value }) => [span(first, last), dieName(context, value)])
-  const listed = spells
-    .offered(context)
-    .map(([id, { syllables }]) => [spells.label(context, id), syllables, dieName(context, rankCovering(syllables))])
-  const levels = upTo(10).map((level) => {
+  const listed = entryRows(context, spells, ({ syllables }) => [syllables, dieName(context, rankCovering(syllables))])
+  const levels = range(1, 10).map((level) => {
     const magic = { level, ticks: 0, spells: {} }
     return [level, memory(magic), ticksToLevel(context, magic)]
   })

@@ -1,4 +1,5 @@
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
+import { entryRows, range, span } from '../../../engine/rules/paper.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { facesOf } from '../checks/destiny.ts'
@@ -13,7 +14,7 @@ import { ordealOutcomes } from '../health/wounds.ts'
 import { aptitudeName } from '../sheet/aptitudes.ts'
 import { type Die, dieName, rankCovering, rankOf, sizeOf } from '../sheet/ladder.ts'
 import type { Context } from '../types.ts'
-import { bandsOf, ranks, span, table, upTo } from './cells.ts'
+import { bandsOf, ranks, table } from './cells.ts'
 
 const named = (context: Context, die: Die): Label => dieName(context, rankOf(die))
 
@@ -51,15 +52,12 @@ function meleeTables(context: Context): RuleGrid[] {
 }
 
 function armsTables(context: Context): RuleGrid[] {
-  const shots = missiles
-    .offered(context)
-    .map(([id, { force, short, medium, long }]) => [
-      missiles.label(context, id),
-      named(context, force),
-      short,
-      medium,
-      long,
-    ])
+  const shots = entryRows(context, missiles, ({ force, short, medium, long }) => [
+    named(context, force),
+    short,
+    medium,
+    long,
+  ])
   const ranges = Object.entries(rangeDifficulties).map(([range, difficulty]) =>
     word('paper.range', { range, difficulty }),
   )
@@ -88,12 +86,9 @@ function woundTables(context: Context): RuleGrid[] {
     face += count
     return [span(face - count + 1, face), word(`grade.${colour}`), word('paper.destiny', { colour })]
   })
-  const effects = afterEffects
-    .offered(context)
-    .map(([id, { aptitude, penalty, losesRank }]) => [
-      afterEffects.label(context, id),
-      aptitude ? word('paper.handicap', { aptitude: aptitudeName(context, aptitude), penalty, losesRank }) : '—',
-    ])
+  const effects = entryRows(context, afterEffects, ({ aptitude, penalty, losesRank }) => [
+    aptitude ? word('paper.handicap', { aptitude: aptitudeName(context, aptitude), penalty, losesRank }) : '—',
+  ])
   return [
     table('LYO-30', 'paper.woundTest', [], tests),
     table('LYO-32', 'content.destiny', [], destinies),
@@ -107,10 +102,8 @@ function hazardTables(context: Context): RuleGrid[] {
     last === 30 ? word('paper.higher') : `≤ ${last}`,
     dieName(context, value),
   ])
-  const ills = poisons
-    .offered(context)
-    .map(([id, { difficulty, damage }]) => [poisons.label(context, id), difficulty, named(context, damage)])
-  const breaths = upTo(5).map((minute) => [minute, doubled(minute)])
+  const ills = entryRows(context, poisons, ({ difficulty, damage }) => [difficulty, named(context, damage)])
+  const breaths = range(1, 5).map((minute) => [minute, doubled(minute)])
   return [
     table('LYO-41', 'hazard.fire', ['', 'content.missile.force'], fires),
     table('LYO-42', 'cause.fall', ['paper.paces', 'content.poison.damage'], falls),

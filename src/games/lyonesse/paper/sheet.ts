@@ -1,4 +1,5 @@
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
+import { gridIfAny, range, words } from '../../../engine/rules/paper.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
@@ -13,14 +14,6 @@ import { aptitudeGroups, aptitudeName, baseRank, currentRank, groupOf, heldAptit
 import { type Die, dieName, rankCovering, rankOf } from '../sheet/ladder.ts'
 import { type Character, poolMax } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
-import { upTo } from './cells.ts'
-
-/** A list that has room to write on a blank sheet, and is left out of a filled one when empty. */
-function list(title: string, columns: string[], rows: Cell[][] | undefined, room: number): Grid[] {
-  const head = ['', ...columns.map((key) => word(key))]
-  if (rows?.length === 0) return []
-  return [{ title: word(title), head, rows: rows ?? upTo(room).map(() => head.map(() => '')) }]
-}
 
 function identity(context: Context, character: Character | undefined): Grid {
   const { trade, nationality, background, age, status, study } = character ?? {}
@@ -36,7 +29,7 @@ function identity(context: Context, character: Character | undefined): Grid {
 }
 
 function resourceGrid(context: Context, character: Character | undefined): Grid {
-  const ids = new Set([...resources.offered(context).map(([id]) => id), ...Object.keys(character?.resources ?? {})])
+  const ids = new Set([...resources.offeredIds(context), ...Object.keys(character?.resources ?? {})])
   return {
     title: word('field.resources'),
     rows: [
@@ -47,7 +40,7 @@ function resourceGrid(context: Context, character: Character | undefined): Grid 
 }
 
 function aptitudeGrids(context: Context, character: Character | undefined): Grid[] {
-  const ids = character ? heldAptitudes(context, character) : aptitudes.offered(context).map(([id]) => id)
+  const ids = character ? heldAptitudes(context, character) : aptitudes.offeredIds(context)
   const cells = (id: Id): Cell[] => {
     if (!character) return ['', '']
     const [base, rank] = [baseRank(context, character, id), currentRank(context, character, id)]
@@ -62,8 +55,8 @@ function aptitudeGrids(context: Context, character: Character | undefined): Grid
     const rows = ids
       .filter((id) => groupOf(context, id) === group)
       .map((id) => [aptitudeName(context, id), ...cells(id)])
-    const room = !character && group === 'personal' ? upTo(5).map(() => ['', '', '']) : []
-    return list(`aptitudeGroup.${group}`, ['paper.die', 'paper.ticks'], [...rows, ...room], 0)
+    const room = !character && group === 'personal' ? range(1, 5).map(() => ['', '', '']) : []
+    return gridIfAny(word(`aptitudeGroup.${group}`), words('paper.die', 'paper.ticks'), [...rows, ...room], 0)
   })
 }
 
@@ -83,8 +76,8 @@ function healthGrids(context: Context, character: Character | undefined): Grid[]
     ])
   if (afterEffectsOwed > 0) effects?.push([word('field.afterEffectsOwed'), afterEffectsOwed])
   return [
-    ...list('derived.seriousWounds', ['paper.value'], wounds, 5),
-    ...list('content.afterEffect', ['content.afterEffect.penalty'], effects, 3),
+    ...gridIfAny(word('derived.seriousWounds'), words('paper.value'), wounds, 5),
+    ...gridIfAny(word('content.afterEffect'), words('content.afterEffect.penalty'), effects, 3),
   ]
 }
 
@@ -102,8 +95,8 @@ function gearGrids(context: Context, character: Character | undefined): Grid[] {
   const packed = character && Object.values(character.belongings).map((each) => [thingLabel(context, each), each.count])
   return [
     { title: word('field.equipment'), rows: held },
-    ...list('content.missile', ['paper.ranges'], shots, 2),
-    ...list('field.belongings', ['paper.count'], packed, 10),
+    ...gridIfAny(word('content.missile'), words('paper.ranges'), shots, 2),
+    ...gridIfAny(word('field.belongings'), words('paper.count'), packed, 10),
   ]
 }
 
@@ -124,7 +117,12 @@ function magicGrids(context: Context, character: Character | undefined): Grid[] 
   ]
   return [
     { title: word('field.magic'), rows },
-    ...list('field.spells', ['content.spell.syllables', 'content.missile.force', 'paper.held'], known, 6),
+    ...gridIfAny(
+      word('field.spells'),
+      words('content.spell.syllables', 'content.missile.force', 'paper.held'),
+      known,
+      6,
+    ),
   ]
 }
 

@@ -54,7 +54,7 @@ export function lineOf(context: Context, character: Character, id: Id): Characte
 
 /** Those with a base die, in the order of the list. */
 export function heldAptitudes(context: Context, character: Character): Id[] {
-  const listed = aptitudes.offered(context).map(([id]) => id)
+  const listed = aptitudes.offeredIds(context)
   return [...new Set([...listed, ...Object.keys(character.aptitudes)])].filter(
     (id) => baseRank(context, character, id) > 0,
   )

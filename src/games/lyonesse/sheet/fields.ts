@@ -1,10 +1,10 @@
-import { isRecord } from '../../../engine/data.ts'
-import type { Path } from '../../../engine/parse.ts'
+import { own } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
+import { editableFields, fieldNamer, givenName, type Step } from '../../../engine/rules/fields.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
 import { spells } from '../content/spells.ts'
-import type { Context } from '../types.ts'
+import type { Context, Lyonesse } from '../types.ts'
 
 const keyedByEntry: Record<string, ContentList> = { aptitudes, resources, spells }
 const keyedById = ['wounds', 'afterEffects', 'belongings', 'poisons', 'fighters', 'pairs', 'hits']
@@ -20,26 +20,19 @@ const named = new Set([
   ...'purse cause round side fled apart tense'.split(' '),
 ])
 
-/** "Épée, coches". A field that has no name of its own is shown as written. */
-export function nameField(entity: unknown, path: Path, context: Context): Label {
-  let value = entity
-  const list = path.flatMap((key, index): Label[] => {
-    value = isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined
-    const parent = path[index - 1] ?? ''
-    if (Object.hasOwn(keyedByEntry, parent)) {
-      const entries = keyedByEntry[parent] as ContentList
-      return [entries.get(context, key) ? entries.label(context, key) : { text: key }]
-    }
-    if (keyedById.includes(parent)) return isRecord(value) && value.name ? [{ text: String(value.name) }] : []
-    if (Object.hasOwn(keyedByEntry, key) && index < path.length - 1) return []
-    return [named.has(key) ? word(`field.${key}`) : { text: key }]
-  })
-  return { list }
+/** A field that has no name of its own is shown as written. */
+function stepName(context: Context, { key, parent, value, isLast }: Step): Label | undefined {
+  const entries = own(keyedByEntry, parent)
+  if (entries) return entries.get(context, key) ? entries.label(context, key) : { text: key }
+  if (keyedById.includes(parent)) return givenName(value)
+  if (own(keyedByEntry, key) && !isLast) return undefined
+  return named.has(key) ? word(`field.${key}`) : { text: key }
 }
 
-const playersOwn = ['name', 'nationality', 'equipment', 'belongings']
+/** "Épée, coches" */
+export const nameField = fieldNamer<Lyonesse>((steps, context) => ({
+  list: steps.flatMap((step) => stepName(context, step) ?? []),
+}))
 
 /** Players keep their description and their belongings up to date; the figures of the game are the GM's. */
-export function playerMayEdit([field = '', part]: Path): boolean {
-  return playersOwn.includes(field) || (field === 'trade' && part === 'name')
-}
+export const playerMayEdit = editableFields(['name', 'nationality', 'trade.name', 'equipment', 'belongings'])

@@ -1,10 +1,9 @@
 import * as z from 'zod'
 import { isRecord } from '../../../engine/data.ts'
+import { count, flag } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema } from '../../../engine/state.ts'
 import { ladder } from './ladder.ts'
 
-const flag = z.boolean().default(false)
-const count = z.int().min(0).max(1_000_000).default(0)
 const time = z.int()
 const text = z.string().trim().max(200).default('')
 const entry = idSchema.nullable().default(null)

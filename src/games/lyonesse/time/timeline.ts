@@ -1,5 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Due, Timeline } from '../../../engine/rules/time.ts'
+import { type AddTimer, duesOf, shiftTimers } from '../../../engine/rules/timers.ts'
 import { breathDue, lackAir } from '../health/drowning.ts'
 import { burn, relapse } from '../health/hazards.ts'
 import { beginHealing, fixAfterEffects, heal, takeStock } from '../health/healing.ts'
@@ -43,57 +44,48 @@ export function isEndangered({ fire, breath, poisons }: Character): boolean {
   return fire !== null || breath !== null || Object.keys(poisons).length > 0
 }
 
-/** Adds to `dues` what this character's timers say, up to `until`. */
-export function duesOf(character: Character, until = Infinity, dues: Due[] = []): Due[] {
-  if (character.status === 'dead') return dues
-  const { id: who, outUntil, fire, breath, poisons, afterEffectsPending, healing, magic, study, birthday } = character
-  const add = (kind: Kind, at: number): void => {
-    if (at <= until) dues.push({ at, order: kinds.indexOf(kind), kind, who })
-  }
-  if (outUntil !== null) add('comeRound', outUntil)
-  if (fire) add('fire', fire.at)
-  if (breath) add('breath', breathDue(breath))
-  const doses = Object.values(poisons)
-  if (doses.length > 0) add('poison', Math.min(...doses.map(({ at }) => at)))
+function listTimers(character: Character, add: AddTimer<Kind>): void {
+  const { breath, afterEffectsPending: pending, magic } = character
+  add(character, 'outUntil', 'comeRound')
+  add(character.fire, 'at', 'fire')
+  add(breath, 'at', 'breath', { at: () => breath && breathDue(breath) })
+  for (const dose of Object.values(character.poisons)) add(dose, 'at', 'poison')
   // LYO-37: the three days include their last second.
-  if (afterEffectsPending !== null) add('afterEffects', afterEffectsPending + 1)
-  if (healing) add('healing', healing.endsAt)
-  const spells = magic ? Object.values(magic.spells).flatMap(({ readyAt }) => readyAt ?? []) : []
-  if (spells.length > 0) add('spell', Math.min(...spells))
-  if (study) add('study', study.endsAt)
-  if (birthday !== null && !character.ageless) add('birthday', birthday)
-  return dues
+  if (pending !== null) add(character, 'afterEffectsPending', 'afterEffects', { at: () => pending + 1 })
+  add(character.healing, 'endsAt', 'healing')
+  for (const spell of Object.values(magic?.spells ?? {})) add(spell, 'readyAt', 'spell')
+  add(character.study, 'endsAt', 'study')
+  add(character, 'birthday', character.ageless ? undefined : 'birthday')
+  for (const wound of Object.values(character.wounds)) add(wound, 'at')
 }
 
-export const timeline: Timeline<Lyonesse> = {
-  due(play, until) {
-    const dues: Due[] = []
-    for (const character of play.characters()) duesOf(character, until, dues)
-    return dues
-  },
+function duesAmong(characters: readonly Character[]): Due<Kind>[] {
+  const living = characters.filter(({ status }) => status !== 'dead')
+  return duesOf(living, listTimers, kinds)
+}
+
+/** The next of each kind, soonest first. */
+export function nextDues(character: Character): Due[] {
+  return duesAmong([character])
+    .sort((a, b) => a.at - b.at)
+    .filter((due, _, dues) => due === dues.find(({ kind }) => kind === due.kind))
+}
+
+export const timeline: Timeline<Lyonesse, Kind> = {
+  due: (play) => duesAmong(play.characters()),
 
   resolve(play, { kind, who }) {
     const character = play.character(who ?? '')
     const before = peril(character)
-    happenings[kind as Kind](play, character)
+    happenings[kind](play, character)
     takeStock(play, character)
     return peril(character) > before
   },
-}
 
-export function shiftTimers(play: Play, seconds: number): void {
-  const moved = (time: number | null): number | null => (time === null ? null : time + seconds)
-  for (const fight of play.fights()) fight.roundBegan += seconds
-  for (const character of play.characters()) {
-    const { fire, breath, poisons, healing, study, wounds, magic } = character
-    for (const field of ['outUntil', 'afterEffectsPending', 'birthday'] as const) {
-      character[field] = moved(character[field])
-    }
-    for (const hazard of [fire, breath, ...Object.values(poisons)]) if (hazard) hazard.at += seconds
-    for (const period of [healing, study]) if (period) period.endsAt += seconds
-    for (const wound of Object.values(wounds)) wound.at = moved(wound.at)
-    for (const spell of Object.values(magic?.spells ?? {})) spell.readyAt = moved(spell.readyAt)
-  }
+  shift(play, seconds) {
+    for (const fight of play.fights()) fight.roundBegan += seconds
+    shiftTimers(play.characters(), listTimers, seconds)
+  },
 }
 
 /** Puts a sheet in order after an outside change. It never prompts. */

@@ -1,14 +1,16 @@
+import { recordOf } from '../../../engine/data.ts'
 import { d, type Grade, type Modifier, type RollSpec, sum } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
+import { add, nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
-import { each, type Formula } from '../content/fields.ts'
+import type { Formula } from '../content/fields.ts'
 import type { RuleId } from '../reference/origins.ts'
 import type { Quality } from '../sheet/qualities.ts'
 import { addOwn, qualityScore } from '../sheet/scores.ts'
 import { type Character, ordeals } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
-import { add, modifier, type Score, total } from './modifiers.ts'
+import { modifier, type Score, total } from './modifiers.ts'
 
 /** Who rolls, what for, and how it shows. */
 export interface Purpose extends Omit<RollSpec, 'working' | 'rule'> {
@@ -35,9 +37,9 @@ const purposeKinds: Record<string, string[]> = {
   parry: ['defence'],
   dodge: ['defence'],
   illusion: ['save'],
-  ...each(['firstAid', 'pullArrow'], () => ['check', 'care']),
-  ...each(['casting', 'concentration'], () => ['check', 'magic']),
-  ...each([...ordeals, 'sprint'], () => ['check', 'endurance']),
+  ...recordOf(['firstAid', 'pullArrow'], () => ['check', 'care']),
+  ...recordOf(['casting', 'concentration'], () => ['check', 'magic']),
+  ...recordOf([...ordeals, 'sprint'], () => ['check', 'endurance']),
 }
 
 function kindsOf({ for: purpose, rule }: Terms): string[] {
@@ -49,7 +51,7 @@ export function checkOf(context: Context, character: Character, score: Score, te
   const { rule, label, percent, decisive, minor, automatic, secret } = terms
   const { modifiers } = score
   const standing = modifiers.length
-  if (terms.modifiers) for (const each of terms.modifiers) add(modifiers, each)
+  if (terms.modifiers) add(modifiers, ...terms.modifiers)
   addOwn(modifiers, character, 'checks')
   if (character.house) modifiers.push(...houseModifiers(character, context.clock.now, ...kindsOf(terms)))
   return {
@@ -132,9 +134,7 @@ export function rollFormula(
   { by, for: purpose, rule }: Pick<Purpose, 'by' | 'for' | 'rule'>,
   more: readonly Modifier[] = [],
 ): number {
-  const modifiers: Modifier[] = []
-  add(modifiers, modifier(bonus, 'bonus', rule))
-  for (const each of more) add(modifiers, each)
+  const modifiers = nonZero(modifier(bonus, 'bonus', rule), ...more)
   const working = { modifiers, on: 'dice' } as const
   const rolled = dice > 0 ? play.roll(d(sides, dice), { by, for: purpose, rule, working }) : 0
   return Math.max(0, rolled + sum(modifiers))

@@ -1,14 +1,16 @@
 import * as z from 'zod'
 import type { QuickCheck } from '../../../engine/game.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
+import { flag } from '../../../engine/rules/schemas.ts'
 import type { Redon } from '../types.ts'
 import { passes, rollsBy, stated } from './checks.ts'
-import { halve, modifier, nonZero, total } from './modifiers.ts'
+import { halve, modifier, total } from './modifiers.ts'
 
 const args = z.strictObject({
   score: z.coerce.number().int().min(0).max(200),
   modifier: z.coerce.number().int().min(-100).max(100).default(0),
-  half: z.boolean().default(false),
-  percent: z.boolean().default(false),
+  half: flag,
+  percent: flag,
 })
 
 export const quickCheck: QuickCheck<Redon, z.output<typeof args>> = {
@@ -18,7 +20,7 @@ export const quickCheck: QuickCheck<Redon, z.output<typeof args>> = {
     const whole = stated(given.score, 'stated')
     const { score, modifiers } = given.half ? halve(whole, 'half', 'RED-03') : whole
     const rule = percent ? 'RED-02' : 'RED-01'
-    const added = nonZero([modifier(given.modifier * (percent ? 5 : 1), 'circumstances', rule)])
+    const added = nonZero(modifier(given.modifier * (percent ? 5 : 1), 'circumstances', rule))
     const check = {
       ...rollsBy(null, 'check', rule),
       score,

@@ -1,5 +1,6 @@
 import { own } from '../../../engine/data.ts'
 import type { Modifier } from '../../../engine/play.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
 import { type Label, refuse, word } from '../../../engine/words/label.ts'
 import { degrees, type Skill, skills } from '../content/people.ts'
 import { figures, rowOf } from '../content/tables.ts'
@@ -10,7 +11,7 @@ import { dayOf } from '../time/calendar.ts'
 import { windOnSenses } from '../time/weather.ts'
 import type { Context } from '../types.ts'
 import { type Check, checkOf, stated, type Terms } from './checks.ts'
-import { halve, modifier, nonZero, type Score } from './modifiers.ts'
+import { halve, modifier, type Score } from './modifiers.ts'
 
 export const highestDegree = degrees.length
 
@@ -42,14 +43,14 @@ export function skillScore(
   const label = word('score.degree', { skill, degree })
   const trade = modifier(known?.professional ? professionalBonus * known.degree : 0, 'professional', 'RED-18')
   if (basis === 'd20' || basis === 'd100') {
-    const score = { ...stated(scores[degree], label), modifiers: nonZero([trade]) }
+    const score = { ...stated(scores[degree], label), modifiers: nonZero(trade) }
     return { ...(known ? score : halve(score, 'untrained', 'RED-17')), percent: basis === 'd100' }
   }
   const { score, modifiers } = qualityScore(context, character, qualityOfSkill(context, id, basis))
   const training = known
     ? modifier(degreeMaluses[index] ?? 0, label, 'RED-17')
     : modifier(rowOf(figures, context).untrained, 'untrained', 'RED-17')
-  return { score, modifiers: nonZero([...modifiers, training, trade]), percent: false }
+  return { score, modifiers: nonZero(...modifiers, training, trade), percent: false }
 }
 
 export function skillCheck(context: Context, character: Character, id: string, terms: Terms, untrained = false): Check {

@@ -1,10 +1,12 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
+import { proceedAround } from '../../../engine/rules/fights.ts'
+import { flag, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { spendDailyUse } from '../checks/skills.ts'
 import { figures, rowOf } from '../content/tables.ts'
-import { proceedWith } from '../fight/round.ts'
+import { fightRules } from '../fight/rules.ts'
 import {
   aidCheck,
   applyBalsamon,
@@ -20,7 +22,7 @@ import { give } from '../health/vitals.ts'
 import { woundName } from '../sheet/scores.ts'
 import { HOUR, MINUTE } from '../time/calendar.ts'
 import type { Play } from '../types.ts'
-import { able, act, actAnywhere, command, flag, living, who, work } from './command.ts'
+import { able, act, actAnywhere, command, living, work } from './command.ts'
 
 const care = z.strictObject({ who, target: who, untrained: flag })
 
@@ -117,7 +119,7 @@ export const careCommands = {
       if (wound !== undefined) woundOf(patient, wound)
       play.report({ type: 'receivesBalsamon', who, points, rule: 'RED-93' })
       applyBalsamon(play, patient, points, wound)
-      proceedWith(play, who)
+      proceedAround(play, fightRules, who)
     },
   }),
 }

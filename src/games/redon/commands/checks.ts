@@ -1,22 +1,25 @@
 import * as z from 'zod'
 import { keysOf, own } from '../../../engine/data.ts'
 import { d } from '../../../engine/play.ts'
+import { proceedAround } from '../../../engine/rules/fights.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
+import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { checkOf, passes, rollFumbling, rollsBy, stated } from '../checks/checks.ts'
-import { modifier, nonZero } from '../checks/modifiers.ts'
+import { modifier } from '../checks/modifiers.ts'
 import { options } from '../checks/options.ts'
 import { skillCheck, spendDailyUse, type Trial, trialCheck, trialName } from '../checks/skills.ts'
 import { afflictions } from '../content/magic.ts'
 import { figures, rowOf } from '../content/tables.ts'
-import { proceedWith } from '../fight/round.ts'
+import { fightRules } from '../fight/rules.ts'
 import { fall } from '../health/hazards.ts'
 import { afterRounds, give, review } from '../health/vitals.ts'
 import { qualities, strengthTable, triesAt } from '../sheet/qualities.ts'
 import { effective, qualityScore, saveScore } from '../sheet/scores.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
-import { able, actAnywhere, circumstances, command, flag, living, party, who } from './command.ts'
+import { able, actAnywhere, circumstances, command, living } from './command.ts'
 
 const trial = {
   quality: z.enum(qualities).optional(),
@@ -165,7 +168,7 @@ export const checkCommands = {
     access: 'gm',
     run(play, args) {
       play.report({ type: 'allCheck', what: word('roll.surprise'), rule: 'RED-22' })
-      const working = { modifiers: nonZero([modifier(args.modifier, 'circumstances', 'RED-22')]), on: 'dice' } as const
+      const working = { modifiers: nonZero(modifier(args.modifier, 'circumstances', 'RED-22')), on: 'dice' } as const
       play.each(args.party, (id) => {
         const character = living(play, id)
         const spec = { ...rollsBy(id, 'surprise', 'RED-22'), working }
@@ -174,7 +177,7 @@ export const checkCommands = {
         )
         if (grade === 'surprised') give(play, character, 'surprised', play.clock.now + play.settings.roundSeconds)
       })
-      proceedWith(play, ...args.party)
+      proceedAround(play, fightRules, ...args.party)
     },
   }),
 

@@ -1,10 +1,14 @@
 import * as z from 'zod'
 import type { Command } from '../../../engine/game.ts'
 import { commandsOf } from '../../../engine/game.ts'
-import { type Id, idSchema, partySchema } from '../../../engine/state.ts'
+import { actorsOf } from '../../../engine/rules/actors.ts'
+import { proceedAround } from '../../../engine/rules/fights.ts'
+import { who } from '../../../engine/rules/schemas.ts'
+import type { Id } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
 import { type Actor, actorIn, hasAttacked } from '../fight/actor.ts'
-import { endTurn, proceed, proceedWith } from '../fight/round.ts'
+import { endTurn } from '../fight/round.ts'
+import { fightRules } from '../fight/rules.ts'
 import { pieces } from '../gear/gear.ts'
 import { isConscious } from '../sheet/look.ts'
 import type { Character } from '../sheet/sheet.ts'
@@ -13,19 +17,9 @@ import type { Play, Redon } from '../types.ts'
 
 export const command = commandsOf<Redon>()
 
-export const who = idSchema
-export const party = partySchema
-export { flag, shift as circumstances } from '../content/fields.ts'
+export { shift as circumstances } from '../content/fields.ts'
 
-export function living(play: Play, id: Id): Character {
-  const character = play.character(id)
-  return character.dead ? refuse('isDead', { name: character.name }) : character
-}
-
-export function able(play: Play, id: Id): Character {
-  const character = living(play, id)
-  return isConscious(character) ? character : refuse('cannotAct', { name: character.name })
-}
+export const { living, able } = actorsOf<Redon>({ isDead: ({ dead }) => dead, canAct: isConscious })
 
 export function fighting(play: Play, id: Id): Actor {
   return actorIn(play, play.fightOf(id) ?? refuse('notFighting', { name: play.character(id).name }), id)
@@ -46,7 +40,7 @@ export function act(play: Play, id: Id, action: (actor: Actor) => void, target?:
   if (aimed) fighter.aimed = false
   const isHere = target != null && fight.fighters[target] !== undefined
   endTurn(play, fight, isHere ? [actor, actorIn(play, fight, target)] : [actor])
-  if (!isHere) proceedWith(play, target)
+  if (!isHere) proceedAround(play, fightRules, target)
 }
 
 /** An action in a fight; elsewhere it takes no time worth counting. */
@@ -59,7 +53,7 @@ export function actAnywhere(
   if (play.fightOf(id)) act(play, id, (actor) => action(actor.character, actor), target)
   else {
     action(able(play, id))
-    proceedWith(play, target)
+    proceedAround(play, fightRules, target)
   }
 }
 
@@ -70,11 +64,6 @@ export function work(play: Play, worker: Character, seconds: number, task: () =>
     if (isConscious(worker)) task()
     else play.report({ type: 'interrupted', who: worker.id })
   })
-}
-
-/** For commands that may down or free anyone. */
-export function proceedAll(play: Play): void {
-  for (const fight of play.fights()) proceed(play, fight)
 }
 
 export const avoid = z

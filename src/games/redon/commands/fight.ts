@@ -1,10 +1,12 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import type { Command } from '../../../engine/game.ts'
+import { refuseFor } from '../../../engine/rules/actors.ts'
 import { theFight } from '../../../engine/rules/fights.ts'
+import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { type Label, refuse, word } from '../../../engine/words/label.ts'
-import { type Actor, actorIn, hasAttacked, isStanding, refuseFor, victimOf } from '../fight/actor.ts'
+import { type Actor, actorIn, hasAttacked, isStanding, victimOf } from '../fight/actor.ts'
 import { asOpponent, attackObstacle } from '../fight/blows/blow.ts'
 import { moveObstacle, moveOf, spendMove } from '../fight/blows/moves.ts'
 import { attack, chain, flee } from '../fight/melee.ts'
@@ -26,11 +28,8 @@ import {
   circumstances,
   command,
   fighting,
-  flag,
   living,
   onTurn,
-  party,
-  who,
 } from './command.ts'
 import { shootingCommands } from './shooting.ts'
 

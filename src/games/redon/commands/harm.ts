@@ -1,9 +1,11 @@
 import * as z from 'zod'
+import { proceedAll, proceedAround } from '../../../engine/rules/fights.ts'
+import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { passes, percentCheck } from '../checks/checks.ts'
 import { afflictions } from '../content/magic.ts'
-import { proceedWith } from '../fight/round.ts'
+import { fightRules } from '../fight/rules.ts'
 import { protectionOf } from '../gear/gear.ts'
 import { fall, knockDown } from '../health/hazards.ts'
 import { afterRounds, die, give, hurt, lift, review, sap } from '../health/vitals.ts'
@@ -13,7 +15,7 @@ import { constitutionTable } from '../sheet/qualities.ts'
 import { effective } from '../sheet/scores.ts'
 import { type Character, causes, conditions, limbs, modifierScopes, woundKinds } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
-import { circumstances, command, flag, living, party, proceedAll, who } from './command.ts'
+import { circumstances, command, living } from './command.ts'
 
 /** RED-08 */
 function survives(play: Play, character: Character, ordeal: 'systemShock' | 'resurrection'): boolean {
@@ -45,7 +47,7 @@ export const harmCommands = {
         else hurt(play, character, dealt, 'RED-24')
         if (!temporary) disturb(play, character, dealt)
       }
-      proceedAll(play)
+      proceedAll(play, fightRules)
     },
   }),
 
@@ -58,7 +60,7 @@ export const harmCommands = {
       play.report({ type: 'injury', who })
       if (!kind) rollCriticalWound(play, character)
       else maim(play, character, kind, limb ?? (kind === 'headTrauma' ? 'favouredArm' : rollLimb(play, character)))
-      proceedWith(play, who)
+      proceedAround(play, fightRules, who)
     },
   }),
 
@@ -67,7 +69,7 @@ export const harmCommands = {
     access: 'gm',
     run(play, { who, metres }) {
       fall(play, living(play, who), metres)
-      proceedWith(play, who)
+      proceedAround(play, fightRules, who)
     },
   }),
 
@@ -78,7 +80,7 @@ export const harmCommands = {
       if (!afflictions.get(play, id)) refuse('unknownEntry', { id })
       play.report({ type: 'exposed', who, what: afflictions.label(play, id), rule: 'RED-15' })
       suffer(play, living(play, who), id)
-      proceedWith(play, who)
+      proceedAround(play, fightRules, who)
     },
   }),
 
@@ -88,7 +90,7 @@ export const harmCommands = {
     run(play, { who }) {
       const character = living(play, who)
       if (!survives(play, character, 'systemShock')) die(play, character, 'RED-08')
-      proceedWith(play, who)
+      proceedAround(play, fightRules, who)
     },
   }),
 
@@ -126,7 +128,7 @@ export const harmCommands = {
       else if (condition === 'prone') knockDown(play, character)
       else give(play, character, condition, rounds === undefined ? null : afterRounds(play, character, rounds))
       review(play, character)
-      proceedWith(play, who)
+      proceedAround(play, fightRules, who)
     },
   }),
 

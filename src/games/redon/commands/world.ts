@@ -1,11 +1,13 @@
 import * as z from 'zod'
 import { keysOf, own } from '../../../engine/data.ts'
 import { d } from '../../../engine/play.ts'
+import { proceedAll, proceedAround } from '../../../engine/rules/fights.ts'
+import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { type Label, refuse, word } from '../../../engine/words/label.ts'
 import { passesQuality, rollsBy } from '../checks/checks.ts'
 import { dangers, materials } from '../content/tables.ts'
-import { proceedWith } from '../fight/round.ts'
+import { fightRules } from '../fight/rules.ts'
 import { nameOf, stateOf, wornAs } from '../gear/gear.ts'
 import { brace, objectSurvives, surfaces, testPiece } from '../health/hazards.ts'
 import { review } from '../health/vitals.ts'
@@ -14,7 +16,7 @@ import { DAY, HOUR } from '../time/calendar.ts'
 import { settleWorld } from '../time/timeline.ts'
 import { windAt } from '../time/weather.ts'
 import { type Play, weatherFields } from '../types.ts'
-import { able, command, flag, living, party, proceedAll, who, work } from './command.ts'
+import { able, command, living, work } from './command.ts'
 
 /** Days of supplies left, or no end to them. */
 const supply = z.union([z.literal('plenty'), z.number().min(0).max(3650)])
@@ -81,7 +83,7 @@ export const worldCommands = {
     access: 'gm',
     run(play, { party, ...routine }) {
       for (const id of party) setRoutine(play, living(play, id), routine)
-      proceedAll(play)
+      proceedAll(play, fightRules)
     },
   }),
 
@@ -108,7 +110,7 @@ export const worldCommands = {
     run(play, { party }) {
       play.report({ type: 'allCheck', what: word('roll.wind'), rule: 'RED-90' })
       play.each(party, (id) => brace(play, living(play, id)))
-      proceedAll(play)
+      proceedAll(play, fightRules)
     },
   }),
 
@@ -141,7 +143,7 @@ export const worldCommands = {
       if (survives || !thing || !owner) return
       thing.broken = true
       review(play, owner)
-      proceedWith(play, who)
+      proceedAround(play, fightRules, who)
     },
   }),
 

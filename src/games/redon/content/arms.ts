@@ -1,6 +1,8 @@
 import * as z from 'zod'
+import { recordOf } from '../../../engine/data.ts'
 import { contentList } from '../../../engine/rules/content.ts'
-import { among, choice, each, fields, fieldsFor, filled, formula, int, name, shift } from './fields.ts'
+import { among, int, name } from '../../../engine/rules/schemas.ts'
+import { choice, fields, fieldsFor, filled, formula, shift } from './fields.ts'
 
 const price = int(0, 1_000_000)
 
@@ -67,7 +69,7 @@ const missileSchema = fields({
 export type Missile = z.output<typeof missileSchema>
 
 function missile(bonus: number, shoots: Missile['shoots'], metres: number[]): Partial<Missile> {
-  return { bonus, shoots, ...each(ranges, (_range, index) => metres[index]) }
+  return { bonus, shoots, ...recordOf(ranges, (_range, index) => metres[index]) }
 }
 
 export const missiles = contentList({
@@ -97,7 +99,7 @@ export const grids = contentList({
   rule: 'RED-45',
   standIn: true,
   ...filled(fields({ name, ...fieldsFor(ranges, 'range', fields(fieldsFor(sizes, 'size', shift)).prefault({})) }), {
-    standard: each(ranges, (_range, row) => each(sizes, (_size, column) => gridRows[row]?.[column] ?? 0)),
+    standard: recordOf(ranges, (_range, row) => recordOf(sizes, (_size, column) => gridRows[row]?.[column] ?? 0)),
   }),
 })
 

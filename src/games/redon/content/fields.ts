@@ -1,20 +1,10 @@
 import * as z from 'zod'
-import { idSchema, nameSchema } from '../../../engine/state.ts'
+import { recordOf } from '../../../engine/data.ts'
+import { among, entriesOf, int, labelled } from '../../../engine/rules/schemas.ts'
 
 /** Fields of the same name share their wording, whatever their list. */
 export function fields<T extends Record<string, z.ZodType>>(shape: T): z.ZodObject<T, z.core.$strict> {
-  const labelled = Object.entries(shape).map(([key, schema]) => [
-    key,
-    schema.meta({ label: `entry.${key}`, ...schema.meta() }),
-  ])
-  return z.strictObject(Object.fromEntries(labelled) as T)
-}
-
-export const name = nameSchema.optional()
-export const flag = z.boolean().default(false)
-
-export function int(lowest: number, highest: number, usual = Math.max(lowest, 0)): z.ZodDefault<z.ZodInt> {
-  return z.int().min(lowest).max(highest).default(usual)
+  return z.strictObject(labelled('entry', shape))
 }
 
 export const shift = int(-30, 30)
@@ -22,10 +12,6 @@ export const shift = int(-30, 30)
 /** The first value is the default. Each is worded by `<words>.<value>`. */
 export function choice<const V extends readonly [string, ...string[]]>(words: string, values: V): z.ZodType<V[number]> {
   return (z.enum(values) as z.ZodType<string>).default(values[0]).meta({ words })
-}
-
-export function among(kind: string): z.ZodType<string> {
-  return idSchema.meta({ among: kind })
 }
 
 export function listOf(kind: string): z.ZodType<string[]> {
@@ -46,11 +32,7 @@ export function filled<T>(
   schema: z.ZodType<T>,
   rows: Record<string, Partial<NoInfer<T>>>,
 ): { schema: z.ZodType<T>; entries: Record<string, T> } {
-  return { schema, entries: Object.fromEntries(Object.entries(rows).map(([id, row]) => [id, schema.parse(row)])) }
-}
-
-export function each<K extends string, T>(keys: readonly K[], valueFor: (key: K, index: number) => T): Record<K, T> {
-  return Object.fromEntries(keys.map((key, index) => [key, valueFor(key, index)])) as Record<K, T>
+  return { schema, entries: entriesOf(schema, rows) }
 }
 
 /** One field for each key, worded by `<words>.<key>`. */
@@ -59,5 +41,5 @@ export function fieldsFor<K extends string, T extends z.ZodType>(
   words: string,
   schema: T,
 ): Record<K, T> {
-  return each(keys, (key) => schema.meta({ label: `${words}.${key}` }))
+  return recordOf(keys, (key) => schema.meta({ label: `${words}.${key}` }))
 }

@@ -1,7 +1,9 @@
 import * as z from 'zod'
+import { recordOf } from '../../../engine/data.ts'
 import { contentList } from '../../../engine/rules/content.ts'
+import { flag, int, name } from '../../../engine/rules/schemas.ts'
 import { type Quality, qualities } from '../sheet/qualities.ts'
-import { choice, each, fields, fieldsFor, filled, flag, int, listOf, name, shift } from './fields.ts'
+import { choice, fields, fieldsFor, filled, listOf, shift } from './fields.ts'
 
 const speed = (usual: number): z.ZodType<number> => z.number().min(0).max(1000).default(usual)
 
@@ -31,9 +33,9 @@ export const races = contentList({
     human: {},
     amazon: { height: 165 },
     barbarian: { height: 175, lifeDieBonus: 1, impactPerPoint: 1.5 },
-    ...each(['dwarf', 'gnome', 'hobbit', 'kender'], () => ({ height: 110 })),
-    ...each(['elf', 'enchantress', 'blackEriasian', 'blueMan', 'ozzoKurian', 'varga', 'wuking'], () => ({})),
-    ...each(['darkElf', 'felys', 'werewolf', 'vampire'], () => ({})),
+    ...recordOf(['dwarf', 'gnome', 'hobbit', 'kender'], () => ({ height: 110 })),
+    ...recordOf(['elf', 'enchantress', 'blackEriasian', 'blueMan', 'ozzoKurian', 'varga', 'wuking'], () => ({})),
+    ...recordOf(['darkElf', 'felys', 'werewolf', 'vampire'], () => ({})),
   }),
 })
 
@@ -66,12 +68,12 @@ export const professions = contentList({
   standIn: true,
   ...filled(professionSchema, {
     fencer: { cadenceTable: 1, fencer: true, moves: ['renan', 'scarringTouch', 'quitterface'] },
-    ...each(['bravo', 'samurai', 'warriorMonk'], () => ({ cadenceTable: 1 })),
-    ...each(['warrior', 'paladin', 'hesindePaladin', 'praiosPaladin', 'ranger', 'thunderKnight'], () => ({
+    ...recordOf(['bravo', 'samurai', 'warriorMonk'], () => ({ cadenceTable: 1 })),
+    ...recordOf(['warrior', 'paladin', 'hesindePaladin', 'praiosPaladin', 'ranger', 'thunderKnight'], () => ({
       cadenceTable: 2,
     })),
-    ...each(['rondraPriest', 'archer', 'barbarian', 'pirate'], () => ({ cadenceTable: 3 })),
-    ...each(others.split(/\s+/), () => ({})),
+    ...recordOf(['rondraPriest', 'archer', 'barbarian', 'pirate'], () => ({ cadenceTable: 3 })),
+    ...recordOf(others.split(/\s+/), () => ({})),
   }),
 })
 
@@ -95,7 +97,7 @@ export type Skill = z.output<typeof skillSchema>
 const linked = (number: number, basis: Quality, more?: Partial<Skill>): Partial<Skill> => ({ number, basis, ...more })
 
 function free(number: number, basis: 'd20' | 'd100', scores: number[]): Partial<Skill> {
-  return { number, basis, scores: each(degrees, (_degree, index) => scores[index] ?? 0) }
+  return { number, basis, scores: recordOf(degrees, (_degree, index) => scores[index] ?? 0) }
 }
 
 export const skills = contentList({

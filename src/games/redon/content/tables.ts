@@ -1,7 +1,9 @@
 import type * as z from 'zod'
+import { recordOf } from '../../../engine/data.ts'
 import { type ContentEntry, type ContentList, contentList } from '../../../engine/rules/content.ts'
+import { flag, int, name } from '../../../engine/rules/schemas.ts'
 import type { Context } from '../types.ts'
-import { choice, each, fields, fieldsFor, filled, flag, int, name, shift } from './fields.ts'
+import { choice, fields, fieldsFor, filled, shift } from './fields.ts'
 
 /** A row of a fixed table, which is always there. */
 export function rowOf<T extends ContentEntry>(list: ContentList<T>, context: Context, id = 'standard'): T {
@@ -160,7 +162,7 @@ export const dangers = [
 ] as const
 export type Danger = (typeof dangers)[number]
 
-const saves = (...row: number[]): Record<Danger, number> => each(dangers, (_danger, index) => row[index] ?? 0)
+const saves = (...row: number[]): Record<Danger, number> => recordOf(dangers, (_danger, index) => row[index] ?? 0)
 
 export const materials = contentList({
   kind: 'material',

@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
+import { among, flag, int, name } from '../../../engine/rules/schemas.ts'
 import { qualities } from '../sheet/qualities.ts'
-import { among, choice, fields, filled, flag, formula, int, name, shift } from './fields.ts'
+import { choice, fields, filled, formula, shift } from './fields.ts'
 
 const strikeSchema = fields({
   name,

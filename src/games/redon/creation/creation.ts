@@ -1,11 +1,13 @@
 import * as z from 'zod'
 import type { DieSource } from '../../../dice/rolling/sources.ts'
-import { clamp } from '../../../engine/data.ts'
+import { clamp, recordOf } from '../../../engine/data.ts'
+import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Creation, Review } from '../../../engine/rules/creation.ts'
+import { pick } from '../../../engine/rules/creation.ts'
+import { text } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { type Params, word } from '../../../engine/words/label.ts'
 import { missiles, weapons } from '../content/arms.ts'
-import { each } from '../content/fields.ts'
 import { professions, races, skills } from '../content/people.ts'
 import { rowOf, start } from '../content/tables.ts'
 import { professionOf, raceOf } from '../gear/gear.ts'
@@ -16,8 +18,6 @@ import type { Context, Redon } from '../types.ts'
 export const skillDice = ['skill1', 'skill2', 'skill3'] as const
 const dieIds = [...qualities, 'height', 'gold1', 'gold2', ...skillDice] as const
 export type DieId = (typeof dieIds)[number]
-
-const text = z.string().max(200).default('')
 
 const draftSchema = z.strictObject({
   /** The faces rolled, whether here or on the table. */
@@ -47,7 +47,7 @@ export function diceNeeded(context: Context): [DieId, number][] {
 export function qualitiesOf(draft: Draft, context: Context): Record<Quality, number> {
   const { qualityBonus } = rowOf(start, context)
   const { modifiers } = raceOf(context, draft)
-  return each(qualities, (quality) =>
+  return recordOf(qualities, (quality) =>
     clamp((draft.dice[quality] ?? 1) + qualityBonus + modifiers[quality], 1, highestQuality),
   )
 }
@@ -89,8 +89,8 @@ function review(draft: Draft, context: Context): Review {
   const fault = (isBroken: boolean, key: string, rule: RuleId, params?: Params): void => {
     if (isBroken) faults.push({ label: word(`fault.${key}`, params), rule })
   }
-  const isOffered = (list: { offered(context: Context): [string, unknown][] }, id: string | null): boolean =>
-    list.offered(context).some(([offered]) => offered === id)
+  const isOffered = (list: ContentList, id: string | null): boolean =>
+    id !== null && list.offeredIds(context).includes(id)
   const needed = diceNeeded(context)
   const unrolled = needed.filter(([id]) => draft.dice[id] === undefined).length
   fault(unrolled > 0, 'unrolled', 'RED-11', { count: unrolled })
@@ -132,7 +132,7 @@ function build(draft: Draft, context: Context): object {
     attack: Math.min(50, trade?.attack ?? usual.attack),
     parry: Math.min(50, trade?.parry ?? usual.parry),
     purse: ((dice.gold1 ?? 1) + (dice.gold2 ?? 1)) * usual.goldFactor,
-    skills: each(learnt, (id) => ({
+    skills: recordOf(learnt, (id) => ({
       degree: learnt.filter((other) => other === id).length,
       professional: trade?.professionalSkills.includes(id) ?? false,
       subject: skills.get(context, id)?.hasSubject ? draft.subject : '',
@@ -149,27 +149,33 @@ const names =
   )
 
 function random(die: DieSource, context: Context): { name: string; draft: Draft } {
-  const pick = <T>(items: readonly T[]): T | undefined => (items.length > 0 ? items[die(items.length) - 1] : undefined)
   const draft = draftSchema.parse({
     dice: Object.fromEntries(diceNeeded(context).map(([id, sides]) => [id, die(sides)])),
   })
-  draft.race = pick(races.offered(context))?.[0] ?? draft.race
+  draft.race = pick(die, races.offered(context))?.[0] ?? draft.race
   const open = professions
     .offered(context)
     .filter(([profession]) => shortfalls({ ...draft, profession }, context).length === 0)
   // Without the book, only those who have a cadence differ from one another in play.
-  draft.profession = (pick(open.filter(([, { cadenceTable }]) => cadenceTable > 0)) ?? pick(open))?.[0] ?? null
+  draft.profession =
+    (pick(
+      die,
+      open.filter(([, { cadenceTable }]) => cadenceTable > 0),
+    ) ?? pick(die, open))?.[0] ?? null
   for (let left = skillChoices(draft, context); left > 0; left--) {
-    const skill = pick(skills.offered(context).filter(([id]) => !draft.skills.includes(id)))
+    const skill = pick(
+      die,
+      skills.offered(context).filter(([id]) => !draft.skills.includes(id)),
+    )
     if (skill) draft.skills.push(skill[0])
   }
   const trait = professionOf(context, draft)?.fencer ? 'fencing' : 'none'
   const fitting = weapons.offered(context).filter(([, weapon]) => weapon.trait === trait)
-  draft.weapon = pick(fitting)?.[0] ?? pick(startingWeapons(context))?.[1] ?? null
+  draft.weapon = pick(die, fitting)?.[0] ?? pick(die, startingWeapons(context))?.[1] ?? null
   draft.age = String(16 + die(12))
   draft.weightKg = Math.round(23 * ((raceOf(context, draft).height + (draft.dice.height ?? 1)) / 100) ** 2)
   draft.weightKg = clamp(draft.weightKg, 1, 1000)
-  return { name: pick(names) ?? '', draft }
+  return { name: pick(die, names) ?? '', draft }
 }
 
 export const creation: Creation<Redon, Draft> = { draft: draftSchema, review, build, random }

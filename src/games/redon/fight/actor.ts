@@ -1,5 +1,5 @@
 import type { Id } from '../../../engine/state.ts'
-import { type Label, Refusal, refuse } from '../../../engine/words/label.ts'
+import { refuse } from '../../../engine/words/label.ts'
 import { isConscious } from '../sheet/look.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
@@ -61,8 +61,4 @@ export function victimOf({ fight, fighter }: Actor): Fighter | undefined {
 
 export function hasAttacked({ round }: Fighter): boolean {
   return round.attacks > 0 || round.offHand
-}
-
-export function refuseFor(obstacle: Label | undefined): void {
-  if (obstacle && 'key' in obstacle) throw new Refusal(obstacle.key, obstacle.params)
 }

@@ -1,4 +1,5 @@
 import type { Modifier, Option } from '../../../engine/play.ts'
+import { refuseFor } from '../../../engine/rules/actors.ts'
 import { type Label, refuse, word } from '../../../engine/words/label.ts'
 import { gradeCheck, passes, passesQuality, percentCheck, winningFaces } from '../checks/checks.ts'
 import { total } from '../checks/modifiers.ts'
@@ -8,7 +9,7 @@ import { mainArm, unarmed } from '../gear/gear.ts'
 import { isConscious } from '../sheet/look.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
-import { type Actor, enemiesOf, foeOf, hasAttacked, helplessness, isStanding, refuseFor } from './actor.ts'
+import { type Actor, enemiesOf, foeOf, hasAttacked, helplessness, isStanding } from './actor.ts'
 import {
   asOpponent,
   attackObstacle,

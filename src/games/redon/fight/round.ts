@@ -78,7 +78,7 @@ function isUnshaken(actor: Actor): boolean {
 /** True if anything fell due. Another fight may have passed this round's time already. */
 function passRound(play: Play, fight: Fight): boolean {
   const until = fight.roundBegan + play.settings.roundSeconds
-  const isEventful = timeline.due(play, until).some(({ at }) => at <= until)
+  const isEventful = timeline.due(play).some(({ at }) => at <= until)
   if (isEventful) {
     play.report({ type: 'roundEnds', round: fight.round, rule: 'RED-05' })
     passTime(play, timeline, until)
@@ -165,14 +165,6 @@ export function proceedAfter(play: Play, fight: Fight, involved: readonly Actor[
 export function endTurn(play: Play, fight: Fight, involved: readonly Actor[]): void {
   fight.turn = null
   proceedAfter(play, fight, involved)
-}
-
-/** After something that may have downed or freed a fighter, in whatever fight. */
-export function proceedWith(play: Play, ...ids: (Id | null | undefined)[]): void {
-  for (const id of ids) {
-    const fight = id == null ? undefined : play.fightOf(id)
-    if (fight) proceed(play, fight)
-  }
 }
 
 /** RED-88 */

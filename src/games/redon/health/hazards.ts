@@ -1,9 +1,10 @@
 import { d, type Modifier } from '../../../engine/play.ts'
 import { consent } from '../../../engine/rules/house.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Label, refuse, word } from '../../../engine/words/label.ts'
 import { befalls, gradeCheck, passes, passesQuality, percentCheck, rollsBy, stated } from '../checks/checks.ts'
-import { modifier, nonZero, total } from '../checks/modifiers.ts'
+import { modifier, total } from '../checks/modifiers.ts'
 import { type Danger, figures, gusts, materials, rowOf } from '../content/tables.ts'
 import { nameOf, stateOf, type Worn, wornAs } from '../gear/gear.ts'
 import type { RuleId } from '../reference/origins.ts'
@@ -105,7 +106,11 @@ export function objectSurvives(play: Play, by: Id | null, mishap: Mishap): boole
     modifiers.push(modifier(surfaces[surface], word(`surface.${surface}`), 'RED-86'))
   }
   const label: Label = { list: [materials.label(play, material), word(`danger.${danger}`)] }
-  const check = { ...stated(row[danger], label), modifiers: nonZero(modifiers), ...rollsBy(by, 'objectSave', 'RED-86') }
+  const check = {
+    ...stated(row[danger], label),
+    modifiers: nonZero(...modifiers),
+    ...rollsBy(by, 'objectSave', 'RED-86'),
+  }
   return gradeCheck(play, check, (die) => (die <= total(check) ? 'success' : 'failure')) === 'success'
 }
 

@@ -1,4 +1,5 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { entryGrid, span, words } from '../../../engine/rules/paper.ts'
 import { word } from '../../../engine/words/label.ts'
 import { armours, grids, missiles, type Protection, ranges, shields, sizes, weapons } from '../content/arms.ts'
 import { formulaText } from '../content/fields.ts'
@@ -7,27 +8,28 @@ import { moves, sequences, strikes } from '../content/techniques.ts'
 import { speedMalus, speedSteps } from '../fight/shooting.ts'
 import { highestLevel } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
-import { heads, listed, onScreen, percent, shift, span } from './cells.ts'
+import { onScreen, percent, shift } from './cells.ts'
 
 function gearTables(context: Context): RuleGrid[] {
-  const protective = heads(
+  const protective = words(
+    '',
     ...['protection', 'dexterity', 'fencer', 'risk', 'damaged', 'gold'].map((key) => `paper.${key}`),
   )
   const piece = (type: Protection): Cell[] => [
     ...[type.protection, shift(type.dexterity), shift(type.fencerDexterity)],
     ...[percent(type.risk), type.damagedProtection, type.price],
   ]
-  const [body, arm] = [listed(context, armours, protective, piece), listed(context, shields, protective, piece)]
-  const arms = listed(
+  const [body, arm] = [entryGrid(context, armours, protective, piece), entryGrid(context, shields, protective, piece)]
+  const arms = entryGrid(
     context,
     weapons,
-    heads('paper.impact', 'paper.attack', 'paper.parry'),
+    words('', 'paper.impact', 'paper.attack', 'paper.parry'),
     (weapon) =>
       weapon.trait !== 'net' &&
       weapon.trait !== 'cosh' && [formulaText(weapon), shift(weapon.attack), shift(weapon.parry)],
   )
   const ranks = [0, 1, 2, 3]
-  const polearms = listed(
+  const polearms = entryGrid(
     context,
     weapons,
     ['', 1, 2, 3, '4+'],
@@ -42,12 +44,12 @@ function gearTables(context: Context): RuleGrid[] {
 
 function meleeTables(context: Context): RuleGrid[] {
   return [
-    listed(context, cadences, ['', '1', '3/2', '2', '5/2', word('paper.second'), word('paper.third')], (table) => [
+    entryGrid(context, cadences, ['', '1', '3/2', '2', '5/2', word('paper.second'), word('paper.third')], (table) => [
       ...[span(1, table.threeHalvesAt - 1), span(table.threeHalvesAt, table.twoAt - 1)],
       ...[span(table.twoAt, table.fiveHalvesAt - 1), span(table.fiveHalvesAt, highestLevel)],
       ...[shift(table.second), shift(table.third)],
     ]),
-    listed(context, masterStrokes, ['', 'D20', word('paper.impact'), word('paper.critical')], (row) => [
+    entryGrid(context, masterStrokes, ['', 'D20', word('paper.impact'), word('paper.critical')], (row) => [
       span(row.from, row.to),
       [row.extraDice > 0 && `+${row.extraDice}D6`, row.multiplier > 1 && `×\u00a0${row.multiplier}`]
         .filter(Boolean)
@@ -67,13 +69,13 @@ function shootingTables(context: Context): RuleGrid[] {
   const bySize = grids.offered(context).map(([id, grid]) => ({
     rule: 'RED-45',
     title: word('paper.rangeGrid', { name: grids.label(context, id) }),
-    head: heads(...sizes.map((size) => `size.${size}`)),
+    head: words('', ...sizes.map((size) => `size.${size}`)),
     rows: ranges.map((range) => [word(`range.${range}`), ...sizes.map((size) => shift(grid[range][size]))]),
     onScreen: id === 'standard',
   }))
   return [
     onScreen(
-      listed(context, missiles, heads('paper.impact', 'paper.ranges', 'paper.reload'), (missile) => [
+      entryGrid(context, missiles, words('', 'paper.impact', 'paper.ranges', 'paper.reload'), (missile) => [
         formulaText(missile),
         ranges.map((range) => missile[range]).join('/'),
         missile.reload || '—',
@@ -90,17 +92,19 @@ function shootingTables(context: Context): RuleGrid[] {
 }
 
 function techniqueTables(context: Context): RuleGrid[] {
-  const moveHead = heads('entry.frequency', 'paper.attack', 'entry.opposingParry', 'entry.effect')
+  const moveHead = words('', 'entry.frequency', 'paper.attack', 'entry.opposingParry', 'entry.effect')
   return [
-    listed(context, strikes, heads('paper.attack', 'entry.nextParry', 'paper.impact', 'entry.maximum'), (strike) => [
-      ...[shift(strike.attack), shift(strike.nextParry)],
-      ...[formulaText(strike), strike.maximum],
-    ]),
-    listed(context, sequences, heads('entry.chance', 'entry.strikes'), (sequence) => [
+    entryGrid(
+      context,
+      strikes,
+      words('', 'paper.attack', 'entry.nextParry', 'paper.impact', 'entry.maximum'),
+      (strike) => [...[shift(strike.attack), shift(strike.nextParry)], ...[formulaText(strike), strike.maximum]],
+    ),
+    entryGrid(context, sequences, words('', 'entry.chance', 'entry.strikes'), (sequence) => [
       sequence.chance,
       { list: sequence.strikes.map(({ strike }) => strikes.label(context, strike)) },
     ]),
-    listed(context, moves, moveHead, ({ frequency, everyRounds: rounds, attack, opposingParry, effect }) => [
+    entryGrid(context, moves, moveHead, ({ frequency, everyRounds: rounds, attack, opposingParry, effect }) => [
       frequency === 'rounds' ? word('paper.everyRounds', { rounds }) : word(`frequency.${frequency}`),
       shift(attack),
       shift(opposingParry),

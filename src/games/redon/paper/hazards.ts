@@ -1,4 +1,5 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { entryGrid, span, words } from '../../../engine/rules/paper.ts'
 import { duration } from '../../../engine/rules/time.ts'
 import { word } from '../../../engine/words/label.ts'
 import { formulaText } from '../content/fields.ts'
@@ -12,7 +13,7 @@ import { calendar } from '../time/calendar.ts'
 import { paceOf } from '../time/routine.ts'
 import { heightClasses, windEffectOn, winds } from '../time/weather.ts'
 import type { Context } from '../types.ts'
-import { heads, listed, onScreen, percent, shift, span } from './cells.ts'
+import { onScreen, percent, shift } from './cells.ts'
 
 function woundTables(context: Context): RuleGrid[] {
   const limbsOf = (bonus: number): Cell => word('paper.limbs', { dice: formulaText({ dice: 1, sides: 3, bonus }) })
@@ -20,7 +21,7 @@ function woundTables(context: Context): RuleGrid[] {
     onScreen({
       rule: 'RED-77',
       title: word('danger.fall'),
-      head: heads('quality.constitution', 'paper.unconscious', 'paper.critical'),
+      head: words('', 'quality.constitution', 'paper.unconscious', 'paper.critical'),
       rows: falls.map(([metres, malus, ...risks]) => [`${metres}\u00a0m`, shift(malus), ...risks.map(percent)]),
     }),
     onScreen({
@@ -35,7 +36,7 @@ function woundTables(context: Context): RuleGrid[] {
     {
       rule: 'RED-79',
       title: word('paper.woundMaluses'),
-      head: heads(...limbs.map((limb) => `limb.${limb}`)),
+      head: words('', ...limbs.map((limb) => `limb.${limb}`)),
       rows: woundKinds
         .filter((kind) => kind !== 'headTrauma')
         .map((kind) => [
@@ -43,15 +44,20 @@ function woundTables(context: Context): RuleGrid[] {
           ...limbs.map((location) => woundPair({ kind, location }).map(shift).join('/')),
         ]),
     },
-    listed(context, cures, heads('entry.checks', 'entry.balsamon', 'entry.days'), (cure) => [
+    entryGrid(context, cures, words('', 'entry.checks', 'entry.balsamon', 'entry.days'), (cure) => [
       cure.checks,
       cure.balsamon,
       cure.days,
     ]),
-    listed(context, afflictions, heads('entry.save', 'roll.wounds', 'entry.interval', 'entry.condition'), (entry) => [
-      ...[shift(entry.saveModifier), formulaText(entry)],
-      ...[entry.interval, word(`condition.${entry.condition}`)],
-    ]),
+    entryGrid(
+      context,
+      afflictions,
+      words('', 'entry.save', 'roll.wounds', 'entry.interval', 'entry.condition'),
+      (entry) => [
+        ...[shift(entry.saveModifier), formulaText(entry)],
+        ...[entry.interval, word(`condition.${entry.condition}`)],
+      ],
+    ),
   ]
 }
 
@@ -68,7 +74,7 @@ function ordealTable(context: Context): RuleGrid {
   return {
     rule: 'RED-75',
     title: word('paper.ordeals', { constitution: anyone.qualities.constitution }),
-    head: heads('paper.grace', 'paper.period'),
+    head: words('', 'paper.grace', 'paper.period'),
     rows: [
       ...[row('breath'), row('heat', 35), row('heat', 45), row('cold', -5), row('cold', -20)],
       ...[row('effort'), row('thirst'), row('hunger')],
@@ -84,7 +90,7 @@ function windTables(context: Context): RuleGrid[] {
     onScreen({
       rule: 'RED-90',
       title: word('paper.winds'),
-      head: ['km/h', ...heads('roll.shot', 'paper.siege', 'quality.strength', 'quality.perception').slice(1)],
+      head: ['km/h', ...words('roll.shot', 'paper.siege', 'quality.strength', 'quality.perception')],
       rows: felt.map(({ id, from, ranged, siege }) => {
         const { resist = 0, perception = 0, blinding } = gusts.get(context, id) ?? {}
         return [`≥\u00a0${from}`, ...[ranged, siege, resist, blinding ? null : perception].map(malus)]
@@ -108,7 +114,7 @@ function windTables(context: Context): RuleGrid[] {
 function objectTables(context: Context): RuleGrid[] {
   const force: Danger[] = ['acid', 'crushingBlow', 'blow', 'disintegration', 'fall']
   return Object.entries({ force, energy: dangers.filter((danger) => !force.includes(danger)) }).map(([part, some]) => ({
-    ...listed(context, materials, heads(...some.map((danger) => `danger.${danger}`)), (row) =>
+    ...entryGrid(context, materials, words('', ...some.map((danger) => `danger.${danger}`)), (row) =>
       some.map((danger) => row[danger]),
     ),
     title: word('paper.materials', { part }),

@@ -1,4 +1,5 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { entryGrid, range, words } from '../../../engine/rules/paper.ts'
 import { word } from '../../../engine/words/label.ts'
 import { degreeMaluses, qualityOfSkill } from '../checks/skills.ts'
 import { formulaText } from '../content/fields.ts'
@@ -17,10 +18,10 @@ import {
 } from '../sheet/qualities.ts'
 import { highestLevel } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
-import { heads, listed, onScreen, percent, shift } from './cells.ts'
+import { onScreen, percent, shift } from './cells.ts'
 
 function upTo(highest: number, cells: (score: number) => Cell[] | undefined): Cell[][] {
-  return Array.from({ length: highest }, (_, index) => index + 1).flatMap((score) => {
+  return range(1, highest).flatMap((score) => {
     const found = cells(score)
     return found ? [[score, ...found]] : []
   })
@@ -30,7 +31,7 @@ function qualityTables(): RuleGrid[] {
   const table = (rule: string, quality: string, columns: string[], cells: (score: number) => Cell[]): RuleGrid => ({
     rule,
     title: word(`quality.${quality}`),
-    head: heads(...columns.map((column) => `derived.${column}`)),
+    head: words('', ...columns.map((column) => `derived.${column}`)),
     rows: upTo(highestQuality, cells),
   })
   const tries = (count: number): string => (count > 1 ? ` (×\u00a0${count})` : '')
@@ -59,7 +60,7 @@ function qualityTables(): RuleGrid[] {
 }
 
 function skillTables(context: Context): RuleGrid[] {
-  const free = listed(context, skills, ['', ...degrees], ({ basis, scores }) => {
+  const free = entryGrid(context, skills, ['', ...degrees], ({ basis, scores }) => {
     const isFree = basis === 'd20' || basis === 'd100'
     return isFree && degrees.map((degree) => (basis === 'd100' ? percent(scores[degree]) : scores[degree]))
   })
@@ -92,12 +93,12 @@ export function peopleTables(context: Context): RuleGrid[] {
   return [
     ...qualityTables(),
     ...skillTables(context),
-    listed(context, races, heads('field.heightCm', 'derived.lifeDie', 'field.naturalProtection'), (race) => [
+    entryGrid(context, races, words('', 'field.heightCm', 'derived.lifeDie', 'field.naturalProtection'), (race) => [
       `${race.height} + 1D20`,
       shift(race.lifeDieBonus),
       race.naturalProtection,
     ]),
-    listed(context, professions, heads('derived.lifeDie', 'field.cadenceTable'), ({ lifeDie, cadenceTable }) => [
+    entryGrid(context, professions, words('', 'derived.lifeDie', 'field.cadenceTable'), ({ lifeDie, cadenceTable }) => [
       `D${lifeDie}`,
       cadenceTable > 0 ? cadences.label(context, `table${cadenceTable}`) : '—',
     ]),
@@ -107,15 +108,23 @@ export function peopleTables(context: Context): RuleGrid[] {
       head: [word('field.level'), word('field.experience')],
       rows: upTo(highestLevel, (level) => [experienceFor(context, level)]),
     },
-    listed(context, spells, heads('entry.cost', 'entry.castingRounds', 'entry.check', 'entry.effect'), (spell) => [
-      spell.byPoints ? `${spell.cost} × n` : spell.cost,
-      spell.castingRounds,
-      word(`basis.${spell.check}`),
-      spell.effect === 'none'
-        ? word(`condition.${spell.condition}`)
-        : {
-            list: [word(`spellEffect.${spell.effect}`), { text: formulaText(spell) + (spell.byPoints ? ' + n' : '') }],
-          },
-    ]),
+    entryGrid(
+      context,
+      spells,
+      words('', 'entry.cost', 'entry.castingRounds', 'entry.check', 'entry.effect'),
+      (spell) => [
+        spell.byPoints ? `${spell.cost} × n` : spell.cost,
+        spell.castingRounds,
+        word(`basis.${spell.check}`),
+        spell.effect === 'none'
+          ? word(`condition.${spell.condition}`)
+          : {
+              list: [
+                word(`spellEffect.${spell.effect}`),
+                { text: formulaText(spell) + (spell.byPoints ? ' + n' : '') },
+              ],
+            },
+      ],
+    ),
   ]
 }

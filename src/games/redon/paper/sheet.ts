@@ -1,6 +1,7 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
+import { box, withRoom, words } from '../../../engine/rules/paper.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { figure } from '../../../engine/words/translate.ts'
 import { total } from '../checks/modifiers.ts'
@@ -17,16 +18,9 @@ import { qualities } from '../sheet/qualities.ts'
 import { effective, woundName } from '../sheet/scores.ts'
 import { type Character, causes } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
-import { heads, percent, shift } from './cells.ts'
+import { percent, shift } from './cells.ts'
 
 type Maybe = Character | undefined
-
-const box = (isTicked: boolean | undefined): Cell => ({ boxes: 1, ticked: Number(isTicked === true) })
-
-/** A blank sheet leaves `room` lines to write on, and a filled one a single line. */
-function withRoom(rows: Cell[][] | undefined, room: number, width: number): Cell[][] {
-  return [...(rows ?? []), ...Array.from({ length: rows ? 1 : room }, () => Array<Cell>(width).fill(''))]
-}
 
 function named(prefix: string, cells: Record<string, Cell | null | undefined>): Cell[][] {
   return Object.entries(cells).map(([key, cell]) => [word(`${prefix}.${key}`), cell ?? ''])
@@ -59,7 +53,7 @@ function scores(character: Maybe, context: Context): Grid[] {
   return [
     {
       title: word('field.qualities'),
-      head: heads('paper.base', 'paper.current'),
+      head: words('', 'paper.base', 'paper.current'),
       rows: qualities.map((quality) => [
         word(`quality.${quality}`),
         ...(character ? [character.qualities[quality], effective(context, character, quality)] : ['', '']),
@@ -84,7 +78,7 @@ function scores(character: Maybe, context: Context): Grid[] {
     },
     {
       title: word('content.weapon'),
-      head: heads('paper.impact', 'paper.attack', 'paper.parry'),
+      head: words('', 'paper.impact', 'paper.attack', 'paper.parry'),
       rows: withRoom(
         lines?.map(({ name, impact, attacks, parry }) => [name, impact, attacks.map(figure).join('/'), parry ?? '—']),
         5,
@@ -147,7 +141,7 @@ function learning(character: Maybe, context: Context): Grid[] {
   return [
     {
       title: word('field.skills'),
-      head: heads('field.degree', 'paper.score'),
+      head: words('', 'field.degree', 'paper.score'),
       rows: withRoom(character && skillRows(character, context), 10, 3),
     },
     { title: word('field.training'), rows: withRoom(known, 6, 1) },
@@ -164,7 +158,7 @@ function belongings(character: Maybe, context: Context): Grid {
   ])
   return {
     title: word('field.belongings'),
-    head: heads('field.count', 'paper.inUse'),
+    head: words('', 'field.count', 'paper.inUse'),
     rows: withRoom(character && rows, 10, 3),
   }
 }

@@ -1,8 +1,8 @@
-import { keysOf } from '../../../engine/data.ts'
+import { keysOf, recordOf } from '../../../engine/data.ts'
 import type { Modifier } from '../../../engine/play.ts'
+import { add, nonZero } from '../../../engine/rules/modifiers.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
-import { add, halve, modifier, nonZero, nothing, type Score, total } from '../checks/modifiers.ts'
-import { each } from '../content/fields.ts'
+import { halve, modifier, nothing, type Score, total } from '../checks/modifiers.ts'
 import { rowOf, start } from '../content/tables.ts'
 import { type Arm, isFencer, nameOf, type Piece, pieces, professionOf, raceOf, worn } from '../gear/gear.ts'
 import type { RuleId } from '../reference/origins.ts'
@@ -34,7 +34,7 @@ export type Side = 'attack' | 'parry'
 
 type Rated = Quality | Side
 
-const names = each([...qualities, 'attack', 'parry'], (rated) => word(`quality.${rated}`))
+const names = recordOf([...qualities, 'attack', 'parry'], (rated) => word(`quality.${rated}`))
 
 const bodily: readonly Rated[] = ['attack', 'parry', 'strength', 'dexterity', 'constitution']
 
@@ -154,10 +154,10 @@ export function saveScore(context: Context, character: Character, against: 'anyt
   const poison = against === 'poison' ? constitutionTable.poison(effective(context, character, 'constitution')) : 0
   return {
     score: { value: base, label: word('quality.save') },
-    modifiers: nonZero([
+    modifiers: nonZero(
       modifier(character.save === null ? Math.floor(character.level / 2) : 0, 'level', 'RED-15'),
       modifier(poison, 'poison', 'RED-08'),
-    ]),
+    ),
   }
 }
 

@@ -1,14 +1,12 @@
 import * as z from 'zod'
-import { isRecord, own } from '../../../engine/data.ts'
+import { isRecord, own, recordOf } from '../../../engine/data.ts'
+import { count, flag, int, text } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { armours, missiles, shields, sizes, weapons } from '../content/arms.ts'
-import { each, flag, int } from '../content/fields.ts'
 import { highestQuality, qualities } from './qualities.ts'
 
 export const highestLevel = 21
 
-const count = int(0, 1_000_000)
-const text = z.string().max(200).default('')
 const time = z.int().nullable().default(null)
 const maybeId = idSchema.nullable().default(null)
 const ids = z.array(idSchema).max(300).default([])
@@ -116,14 +114,14 @@ const sheet = z.strictObject({
   alignment: text,
   level: int(1, highestLevel),
   experience: int(0, 1e9),
-  qualities: z.strictObject(each(qualities, () => int(1, highestQuality, 10))).prefault({}),
+  qualities: z.strictObject(recordOf(qualities, () => int(1, highestQuality, 10))).prefault({}),
   heightCm: int(1, 10_000, 170),
   weightKg: z.number().positive().max(1e6).default(70),
   /** As a target. Like the save and the cadence table, it follows the rules while `null`. */
   size: z.enum(sizes).nullable().default(null),
   baseLife: int(1, 10_000, 30),
   life: z.int().min(-100_000).max(10_000).optional(),
-  temporaryDamage: z.strictObject(each(causes, () => count)).prefault({}),
+  temporaryDamage: z.strictObject(recordOf(causes, () => count)).prefault({}),
   attack: int(1, 50, 10),
   parry: int(1, 50, 8),
   save: z.int().min(1).max(50).nullable().default(null),
@@ -197,7 +195,7 @@ const sheet = z.strictObject({
       restedAt: time,
       regeneratedAt: time,
       breatherAt: time,
-      ...each(causes, () => time),
+      ...recordOf(causes, () => time),
     })
     .prefault({}),
 })

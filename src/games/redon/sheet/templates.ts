@@ -1,4 +1,4 @@
-import { each } from '../content/fields.ts'
+import { recordOf } from '../../../engine/data.ts'
 import { qualities } from './qualities.ts'
 
 /** `scores` are the eight qualities in order; `combat` is life, attack and parry. */
@@ -10,8 +10,8 @@ function sheet(scores: number[], combat: number[], gear: string[], more: object 
     baseLife,
     attack,
     parry,
-    qualities: each(qualities, (_quality, index) => scores[index]),
-    belongings: each(gear, (type) => ({ type })),
+    qualities: recordOf(qualities, (_quality, index) => scores[index]),
+    belongings: recordOf(gear, (type) => ({ type })),
     ...more,
   }
 }

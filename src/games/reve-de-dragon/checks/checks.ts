@@ -1,4 +1,5 @@
 import { d, type Modifier, sum, type Working } from '../../../engine/play.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import type { RuleId } from '../reference/origins.ts'
@@ -10,7 +11,7 @@ import type { Skill } from '../sheet/skills.ts'
 import type { Play } from '../types.ts'
 import { type Aptitude, basisOf, isPhysical, isSense } from './aptitudes.ts'
 import { conditionsOn } from './house.ts'
-import { modifier, nonZero } from './modifiers.ts'
+import { modifier } from './modifiers.ts'
 import { chanceOf, highestSuccess, isSuccess, type Outcome, outcomeOf } from './resolution.ts'
 
 /** RDD-04: a reason that calls for a significant. */

@@ -1,15 +1,17 @@
 import * as z from 'zod'
 import type { QuickCheck } from '../../../engine/game.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
+import { flag } from '../../../engine/rules/schemas.ts'
 import { word } from '../../../engine/words/label.ts'
 import type { ReveDeDragon } from '../types.ts'
 import { type Check, chanceOfCheck, rollCheck } from './checks.ts'
-import { modifier, nonZero } from './modifiers.ts'
+import { modifier } from './modifiers.ts'
 import { outcomes } from './resolution.ts'
 
 const args = z.strictObject({
   score: z.coerce.number().int().min(0).max(100),
   adjustment: z.coerce.number().int().min(-100).max(100).default(0),
-  significant: z.boolean().default(false),
+  significant: flag,
 })
 
 export const quickCheck: QuickCheck<ReveDeDragon, z.output<typeof args>> = {

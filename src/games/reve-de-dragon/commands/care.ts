@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { best } from '../../../engine/data.ts'
+import { flag, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
 import { herbList } from '../gear/wares.ts'
@@ -19,7 +20,7 @@ import { isConscious } from '../sheet/body.ts'
 import type { Wound } from '../sheet/sheet.ts'
 import { ROUND } from '../time/calendar.ts'
 import type { Play } from '../types.ts'
-import { able, adjustment, alert, asPerson, briefly, command, flag, living, takeTime, who } from './command.ts'
+import { able, adjustment, alert, asPerson, briefly, command, living, takeTime } from './command.ts'
 
 /** `who` is the healer, `target` the patient; the wound is the gravest that needs this care, unless named. */
 const treatmentFields = { who, target: who, wound: idSchema.optional() }

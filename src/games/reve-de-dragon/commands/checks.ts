@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { Option } from '../../../engine/play.ts'
+import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { aptitudeName, basisOf, withOwnSkill } from '../checks/aptitudes.ts'
@@ -14,7 +15,7 @@ import { ownSkill } from '../sheet/own-skills.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { rouse } from '../time/timers.ts'
 import type { Play } from '../types.ts'
-import { adjustment, alert, asPerson, command, flag, living, party, who } from './command.ts'
+import { adjustment, alert, asPerson, command, living } from './command.ts'
 
 const aptitude = { score: z.enum(scores).optional(), skill: idSchema.optional() }
 

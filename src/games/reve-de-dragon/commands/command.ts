@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import { commandsOf } from '../../../engine/game.ts'
-import { type Id, idSchema, partySchema } from '../../../engine/state.ts'
+import { actorsOf } from '../../../engine/rules/actors.ts'
+import type { Id } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
-import { endTurn, proceed, turnOf } from '../fight/round.ts'
+import { endTurn, turnOf } from '../fight/round.ts'
 import { canAct, surpriseOf } from '../sheet/body.ts'
 import type { Character, Person } from '../sheet/sheet.ts'
 import { ROUND } from '../time/calendar.ts'
@@ -11,21 +12,10 @@ import type { Play, ReveDeDragon } from '../types.ts'
 
 export const command = commandsOf<ReveDeDragon>()
 
-export const who = idSchema
-export const party = partySchema
 export const adjustment = z.int().min(-30).max(30).default(0)
-export const flag = z.boolean().default(false)
 
-export function living(play: Play, id: Id): Character {
-  const character = play.character(id)
-  return character.dead ? refuse('isDead', { name: character.name }) : character
-}
-
-/** Someone who can act, once woken if need be. */
-export function able(play: Play, id: Id): Character {
-  const character = living(play, id)
-  return canAct(character) ? character : refuse('cannotAct', { name: character.name })
-}
+/** A sleeper is able, since they can be woken. */
+export const { living, able } = actorsOf<ReveDeDragon>({ isDead: ({ dead }) => dead, canAct })
 
 /** RDD-35: someone who can act and, once woken, is not totally surprised. */
 export function alert(play: Play, id: Id): Character {
@@ -50,14 +40,6 @@ export function takeTime(play: Play, worker: Character, seconds: number, work: (
   if (play.count('fight') > 0) refuse('joinTheFight', { name: worker.name })
   if (spendTime(play, worker, seconds) && canAct(worker)) work()
   else play.report({ type: 'interrupted', who: worker.id })
-}
-
-/** What comes from outside a fight may still end someone's turn in it. */
-export function proceedAround(play: Play, ids: readonly string[]): void {
-  for (const id of ids) {
-    const fight = play.fightOf(id)
-    if (fight) proceed(play, fight)
-  }
 }
 
 /** RDD-22: care that takes no time worth counting is still someone's action in a fight. */

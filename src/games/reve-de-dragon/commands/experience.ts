@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { party, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
 import { hiddenWith } from '../checks/secrecy.ts'
@@ -9,7 +10,7 @@ import { gainOwnXp, masteryOf, type OwnSkill, ownSkill, roomInOwn } from '../she
 import { abilities, sharedScores } from '../sheet/sheet.ts'
 import { isSkill, type Skill, skills } from '../sheet/skills.ts'
 import type { Play } from '../types.ts'
-import { asPerson, command, living, party, who } from './command.ts'
+import { asPerson, command, living } from './command.ts'
 
 const points = z.int().min(0).max(10_000)
 const added = (held: number, more: number): number => Math.min(1_000_000, held + more)

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { keysOf, own } from '../../../engine/data.ts'
 import { theFight } from '../../../engine/rules/fights.ts'
+import { flag, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { movementModifiers } from '../fight/aim.ts'
@@ -23,7 +24,7 @@ import { nameOf } from '../gear/belongings.ts'
 import { ROUND } from '../time/calendar.ts'
 import { settleHands } from '../time/timers.ts'
 import type { Play } from '../types.ts'
-import { able, adjustment, asPerson, command, flag, living, takeTime, who } from './command.ts'
+import { able, adjustment, asPerson, command, living, takeTime } from './command.ts'
 
 function opponent(play: Play, fight: Fight, fighter: Fighter, id: string | null): Combatant {
   if (id === fighter.id) refuse('sameCharacter')

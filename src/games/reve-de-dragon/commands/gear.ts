@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
+import { who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
 import { nameOf } from '../gear/belongings.ts'
-import { asPerson, command, who } from './command.ts'
+import { asPerson, command } from './command.ts'
 
 export const gearCommands = {
   /** RDD-33: puts on a spare suit or, without one, only takes off the one that is worn. */

@@ -1,9 +1,12 @@
 import * as z from 'zod'
 import { keysOf, own } from '../../../engine/data.ts'
+import { proceedAround } from '../../../engine/rules/fights.ts'
+import { party, who } from '../../../engine/rules/schemas.ts'
 import { nameSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { hiddenWith } from '../checks/secrecy.ts'
+import { fightRules } from '../fight/round.ts'
 import { marchFatigue } from '../health/fatigue.ts'
 import { addFatigue, loseEndurance, loseLife } from '../health/vitals.ts'
 import { damageRoll, damageTables, harmOf, suffer } from '../health/wounds.ts'
@@ -11,12 +14,12 @@ import { type Character, routineFields } from '../sheet/sheet.ts'
 import { isNight } from '../time/calendar.ts'
 import { reviewSleep, schedule } from '../time/timers.ts'
 import type { Play } from '../types.ts'
-import { command, living, party, proceedAround, who } from './command.ts'
+import { command, living } from './command.ts'
 
 function harm(play: Play, victims: readonly string[], apply: (victim: Character) => void): void {
   const characters = victims.map((id) => living(play, id))
   play.each(characters, apply)
-  proceedAround(play, victims)
+  proceedAround(play, fightRules, ...victims)
 }
 
 /** The lowest total that gives each result on the lethal table. */
@@ -83,7 +86,7 @@ export const healthCommands = {
         reviewSleep(play, character)
         play.report({ type: 'routineSet', who: character.id, activity: word(`activity.${activity}`), sleepsAtNight })
       }
-      proceedAround(play, args.party)
+      proceedAround(play, fightRules, ...args.party)
     },
   }),
 

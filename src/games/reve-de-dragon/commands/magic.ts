@@ -1,9 +1,11 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
+import { proceedAround } from '../../../engine/rules/fights.ts'
+import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { hiddenWith } from '../checks/secrecy.ts'
-import { endTurn, turnOf } from '../fight/round.ts'
+import { endTurn, fightRules, turnOf } from '../fight/round.ts'
 import type { Fight } from '../fight/state.ts'
 import { cast } from '../magic/casting.ts'
 import { encounterList } from '../magic/encounter-table.ts'
@@ -20,7 +22,7 @@ import { ROUND } from '../time/calendar.ts'
 import { spendTime } from '../time/timeline.ts'
 import { rouse } from '../time/timers.ts'
 import type { Play } from '../types.ts'
-import { adjustment, alert, asPerson, command, flag, living, party, proceedAround, who } from './command.ts'
+import { adjustment, alert, asPerson, command, living } from './command.ts'
 
 function asDreamer(character: Character): Person {
   const person = asPerson(character)
@@ -140,7 +142,7 @@ export const dreamCommands = {
       const encounter = encounterList.get(play, args.encounter) ?? refuse('unknownEntry', { id: args.encounter })
       play.report({ type: 'dreamStirs', who: args.who, rule: 'RDD-60' })
       meet(play, person, args.encounter, encounter)
-      proceedAround(play, [args.who])
+      proceedAround(play, fightRules, args.who)
     },
   }),
 

@@ -1,15 +1,18 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
+import { proceedAround } from '../../../engine/rules/fights.ts'
+import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
 import { hiddenWith } from '../checks/secrecy.ts'
+import { fightRules } from '../fight/round.ts'
 import { take } from '../gear/supplies.ts'
 import { herbList, remedyList } from '../gear/wares.ts'
 import { afflict, diagnose, dose } from '../health/ailments.ts'
 import { brewPotion, drinkPotion, potionName } from '../health/potions.ts'
 import { isEntity } from '../sheet/body.ts'
 import { drink } from '../time/provisions.ts'
-import { able, alert, asPerson, briefly, command, flag, living, party, proceedAround, who } from './command.ts'
+import { able, alert, asPerson, briefly, command, living } from './command.ts'
 
 export const remedyCommands = {
   /** RDD-55, RDD-56 */
@@ -43,7 +46,7 @@ export const remedyCommands = {
         delete owner.potions[args.potion]
         drinkPotion(play, drinker, potion)
       })
-      proceedAround(play, [args.target])
+      proceedAround(play, fightRules, args.target)
     },
   }),
 
@@ -94,7 +97,7 @@ export const remedyCommands = {
       const people = party.map((id) => asPerson(able(play, id)))
       play.report({ type: 'toast', strength, rule: 'RDD-65', ...hiddenWith(people) })
       play.each(people, (person) => drink(play, person, strength))
-      proceedAround(play, party)
+      proceedAround(play, fightRules, ...party)
     },
   }),
 }

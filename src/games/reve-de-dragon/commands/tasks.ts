@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
+import { flag, who } from '../../../engine/rules/schemas.ts'
 import { duration } from '../../../engine/rules/time.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
@@ -8,7 +9,7 @@ import { stopWorking, taskCheck, workOn } from '../checks/tasks.ts'
 import { taskSchema } from '../sheet/sheet.ts'
 import { calendar, MINUTE, ROUND } from '../time/calendar.ts'
 import { rouse, schedule } from '../time/timers.ts'
-import { alert, command, flag, living, takeTime, who } from './command.ts'
+import { alert, command, living, takeTime } from './command.ts'
 
 export const taskCommands = {
   /** RDD-05. The task becomes what the character does while time passes. */

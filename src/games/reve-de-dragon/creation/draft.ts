@@ -1,6 +1,8 @@
 import * as z from 'zod'
+import { recordOf } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
+import { flag, text } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { armourList, weaponList } from '../gear/armoury.ts'
 import { herbList, itemList } from '../gear/wares.ts'
@@ -9,7 +11,6 @@ import type { Spell } from '../magic/state.ts'
 import { characteristics } from '../sheet/characteristics.ts'
 import { costBetween, trunkOf, trunks } from '../sheet/costs.ts'
 import { type OwnSkill, ownSkill } from '../sheet/own-skills.ts'
-import { fields, flag, text } from '../sheet/schemas.ts'
 import { families, type Skill, skillIds, skills } from '../sheet/skills.ts'
 import { signs } from '../time/calendar.ts'
 
@@ -18,7 +19,7 @@ export const budgets = { characteristics: 160, skills: 3000, spells: 300, purse:
 const bought = (most: number) => z.record(idSchema, z.int().min(0).max(most)).default({})
 
 export const draftSchema = z.strictObject({
-  characteristics: z.strictObject(fields(characteristics, () => z.int().min(0).max(20).default(10))).prefault({}),
+  characteristics: z.strictObject(recordOf(characteristics, () => z.int().min(0).max(20).default(10))).prefault({}),
   beauty: z.int().min(1).max(20).default(10),
   highDreamer: flag,
   /** Those left out are at their base, or at their trunk's level. */
@@ -55,7 +56,7 @@ export function levelOf(draft: Levels, skill: Skill): number {
 
 /** The levels once one is set. Lowering a trunk's skill below 0 lowers the whole trunk. */
 export function withLevel(draft: Levels, skill: Skill, level: number): Draft['skills'] {
-  const others = fields(trunkOf(skill), (each) => (level < 0 ? level : Math.max(0, levelOf(draft, each))))
+  const others = recordOf(trunkOf(skill), (each) => (level < 0 ? level : Math.max(0, levelOf(draft, each))))
   return { ...draft.skills, ...others, [skill]: level }
 }
 

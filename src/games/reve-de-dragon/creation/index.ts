@@ -1,9 +1,9 @@
+import { recordOf } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
 import type { Creation } from '../../../engine/rules/creation.ts'
 import { listedArmour, listedWeapon } from '../gear/armoury.ts'
 import { herbList, type ItemList, itemList, listedItem } from '../gear/wares.ts'
 import { spellList } from '../magic/spells.ts'
-import { fields } from '../sheet/schemas.ts'
 import { skillIds } from '../sheet/skills.ts'
 import type { ReveDeDragon } from '../types.ts'
 import { budgets, type Draft, draftSchema, levelOf, moneySpent, ownLevelOf, ownSkillsIn } from './draft.ts'
@@ -23,14 +23,14 @@ function build(draft: Draft, context: Context): object {
   const items = [...from(itemList, draft.items), ...from(herbList, herbs)]
   return {
     ...rest,
-    skills: fields(skillIds, (skill) => levelOf(draft, skill)),
+    skills: recordOf(skillIds, (skill) => levelOf(draft, skill)),
     ownSkills: Object.fromEntries(
       ownSkillsIn(draft, context).map((skill) => [
         skill.id,
         { ...draft.ownSkills[skill.id], level: ownLevelOf(draft, skill) },
       ]),
     ),
-    spells: fields(
+    spells: recordOf(
       draft.spells.filter((id) => spellList.get(context, id)),
       () => ({}),
     ),

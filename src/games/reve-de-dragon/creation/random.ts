@@ -1,11 +1,13 @@
 import type { DieSource } from '../../../dice/rolling/sources.ts'
+import { recordOf } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
+import type { ContentList } from '../../../engine/rules/content.ts'
+import { draw } from '../../../engine/rules/creation.ts'
 import { armourList, weaponList } from '../gear/armoury.ts'
 import { herbList, itemList } from '../gear/wares.ts'
 import { spellList } from '../magic/spells.ts'
 import { type Characteristic, characteristics } from '../sheet/characteristics.ts'
 import { archetypeLevels, archetypeSlots, costBetween } from '../sheet/costs.ts'
-import { fields } from '../sheet/schemas.ts'
 import { isSkill, type Skill, skillIds, skills } from '../sheet/skills.ts'
 import { signs } from '../time/calendar.ts'
 import {
@@ -92,11 +94,6 @@ const beginnings = [
 ]
 const endings = ['ande', 'ael', 'ène', 'ian', 'ice', 'imon', 'ine', 'ois', 'ombe', 'oric', 'uin', 'yse']
 
-function shuffled<T>(items: readonly T[], die: DieSource): T[] {
-  const left = [...items]
-  return items.flatMap(() => left.splice(die(left.length) - 1, 1))
-}
-
 function shareCharacteristics(draft: Draft, { gifts }: Calling, die: DieSource): void {
   const values = draft.characteristics
   for (const id of characteristics) values[id] = gifts.includes(id) ? 13 : id === 'size' ? 10 : 8
@@ -120,8 +117,8 @@ function buySkills(draft: Draft, wishes: [Skill, number][], points: number): voi
 }
 
 function shop(draft: Draft, { weapons, armour, items, herbs = {} }: Calling, context: Context): void {
-  const buy = (list: { offered(source: Context): [string, unknown][] }, id: string, change: Partial<Draft>): void => {
-    const isOffered = list.offered(context).some(([offered]) => offered === id)
+  const buy = (list: ContentList, id: string, change: Partial<Draft>): void => {
+    const isOffered = list.offeredIds(context).includes(id)
     if (isOffered && moneySpent({ ...draft, ...change }, context) <= budgets.purse) Object.assign(draft, change)
   }
   for (const id of weapons) buy(weaponList, id, { weapons: { ...draft.weapons, [id]: 1 } })
@@ -141,7 +138,7 @@ export function archetypeFor(draft: Draft, context: Context): Pick<Draft, 'arche
   const given = new Map(levels.map((level, rank) => [ranked[rank]?.id ?? '', level]))
   return {
     archetype: Object.fromEntries([...given].filter(([id]) => isSkill(id))),
-    ownSkills: fields(Object.keys(draft.ownSkills), (id) => ({
+    ownSkills: recordOf(Object.keys(draft.ownSkills), (id) => ({
       ...draft.ownSkills[id],
       archetype: given.get(id) ?? 0,
     })),
@@ -162,12 +159,12 @@ export function randomTraveller(die: DieSource, context: Context): { name: strin
     calling.skills.map((skill) => [skill, 3]),
     budgets.skills,
   )
-  for (const [id] of draft.highDreamer ? shuffled(spellList.offered(context), die) : []) {
+  for (const [id] of draft.highDreamer ? draw(die, spellList.offered(context)) : []) {
     const spells = [...draft.spells, id]
     if (spells.length <= 12 && spellPoints({ ...draft, spells }, context) <= budgets.spells) draft.spells = spells
   }
   const mundane = skillIds.filter((skill) => skills[skill].family !== 'draconic')
-  const wishes = shuffled(mundane, die).map((skill): [Skill, number] => [skill, die(5) - 2])
+  const wishes = draw(die, mundane).map((skill): [Skill, number] => [skill, die(5) - 2])
   buySkills(draft, [['vigilance', 1], ...wishes], budgets.skills - spellPoints(draft, context))
   Object.assign(draft, archetypeFor(draft, context))
   shop(draft, calling, context)

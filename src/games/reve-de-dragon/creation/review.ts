@@ -82,7 +82,7 @@ function finishingFaults(draft: Draft, context: Context): Faults {
       fault(slotsLeft(draft, level) < 0, 'archetype', 'RDD-11', { level, most: archetypeSlots(level) }),
     ),
     ...chosen.flatMap(({ list, id }) =>
-      fault(!list.offered(context).some(([offered]) => offered === id), 'notOffered', 'RDD-11', {
+      fault(!list.offeredIds(context).includes(id), 'notOffered', 'RDD-11', {
         what: list.label(context, id),
       }),
     ),

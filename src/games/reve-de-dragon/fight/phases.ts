@@ -60,8 +60,8 @@ function move(play: Play, fight: Fight, combatant: Combatant): void {
 export function passRound(play: Play, fight: Fight, upTo: number): void {
   const until = fight.roundBegan + upTo
   const ailing = timeline
-    .due(play, until)
-    .filter(({ kind }) => kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment')
+    .due(play)
+    .filter(({ at, kind }) => at <= until && (kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment'))
     .map(({ who }) => play.character(who as Id))
   if (ailing.length > 0) play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', ...hiddenWith(ailing) })
   passTime(play, timeline, until)

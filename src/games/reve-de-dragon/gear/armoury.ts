@@ -1,9 +1,10 @@
 import * as z from 'zod'
-import { keysOf, own } from '../../../engine/data.ts'
+import { keysOf, own, recordOf } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
 import { contentList } from '../../../engine/rules/content.ts'
+import { flag } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
-import { entrySchema, fields, flag } from '../sheet/schemas.ts'
+import { entrySchema } from '../sheet/schemas.ts'
 import { families, type Skill, skills } from '../sheet/skills.ts'
 import {
   type Armour,
@@ -82,7 +83,7 @@ export const weaponList = contentList({
   kind: 'weapon',
   rule: 'RDD-32',
   schema: weaponEntry,
-  entries: fields(keysOf(weaponModels), (id) => entryOf(weaponModels[id])),
+  entries: recordOf(keysOf(weaponModels), (id) => entryOf(weaponModels[id])),
 })
 
 const armourEntry = entrySchema(armourFigures)

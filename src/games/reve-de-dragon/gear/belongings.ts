@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { isRecord, keysOf, own } from '../../../engine/data.ts'
+import { flag } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { worded } from '../sheet/schemas.ts'
@@ -39,7 +40,7 @@ const weaponFigures = {
   price,
   reach: figure.default(0),
   group: z.enum(parryGroups).default('none').meta({ words: 'group' }),
-  quick: z.boolean().default(false),
+  quick: flag,
 }
 
 export const weaponSchema = z.preprocess(
@@ -48,7 +49,7 @@ export const weaponSchema = z.preprocess(
     kind: z.enum(keysOf(weaponModels)).nullable().default(null),
     name,
     ...weaponFigures,
-    dropped: z.boolean().default(false),
+    dropped: flag,
   }),
 )
 export type Weapon = z.output<typeof weaponSchema>

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { keysOf } from '../../../engine/data.ts'
+import { keysOf, recordOf } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
 import { type ContentList, contentList } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
-import { entrySchema, fields } from '../sheet/schemas.ts'
+import { entrySchema } from '../sheet/schemas.ts'
 import { type Item, price, weight } from './belongings.ts'
 import { herbLevels, remedyIds, supplies } from './equipment.ts'
 
@@ -44,7 +44,7 @@ export const herbList = contentList({
   kind: 'herb',
   rule: 'RDD-54',
   schema: entrySchema({ level: z.int().min(1).max(11).default(1), ...sold }),
-  entries: fields(keysOf(herbLevels), (herb) => {
+  entries: recordOf(keysOf(herbLevels), (herb) => {
     const level = herbLevels[herb]
     return { level, encumbrance: 0, price: (herbPrices[level - 1] ?? 0) / 100 }
   }),
@@ -55,7 +55,7 @@ export const remedyList = contentList({
   kind: 'remedy',
   rule: 'RDD-57',
   schema: entrySchema(sold),
-  entries: fields(remedyIds, () => ({ encumbrance: 0, price: 0 })),
+  entries: recordOf(remedyIds, () => ({ encumbrance: 0, price: 0 })),
 })
 
 export const itemLists: ItemList[] = [itemList, herbList, remedyList]

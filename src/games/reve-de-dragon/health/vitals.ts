@@ -1,7 +1,7 @@
 import { d, sum, type Working } from '../../../engine/play.ts'
 import { consent, houseModifiers } from '../../../engine/rules/house.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
 import { word } from '../../../engine/words/label.ts'
-import { nonZero } from '../checks/modifiers.ts'
 import { strictlyUnder } from '../checks/morale.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { isConscious, isEntity, isExhausted, maxEnduranceOf, thresholdOf } from '../sheet/body.ts'

@@ -1,6 +1,7 @@
 import { type Dice, d, type Modifier, sum } from '../../../engine/play.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
 import { word } from '../../../engine/words/label.ts'
-import { modifier, nonZero } from '../checks/modifiers.ts'
+import { modifier } from '../checks/modifiers.ts'
 import { isRuined, nameOf } from '../gear/belongings.ts'
 import { endVisit } from '../magic/visit.ts'
 import { isEntity, woundsOf } from '../sheet/body.ts'

@@ -1,16 +1,17 @@
 import type * as z from 'zod'
+import { recordOf } from '../../../engine/data.ts'
 import { d } from '../../../engine/play.ts'
 import { type ContentList, contentList } from '../../../engine/rules/content.ts'
 import { word } from '../../../engine/words/label.ts'
 import type { RuleId } from '../reference/origins.ts'
-import { entrySchema, fields } from '../sheet/schemas.ts'
+import { entrySchema } from '../sheet/schemas.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { type MarkKind, markFields, markKinds, markSchema } from './state.ts'
 
 const schema = entrySchema(markFields)
 
-export const markLists: Record<MarkKind, ContentList<z.output<typeof schema>>> = fields(markKinds, (kind) =>
+export const markLists: Record<MarkKind, ContentList<z.output<typeof schema>>> = recordOf(markKinds, (kind) =>
   contentList({ kind, rule: kind === 'mishap' ? 'RDD-61' : 'RDD-60', schema, entries: {}, secret: true }),
 )
 

@@ -1,6 +1,7 @@
 import * as z from 'zod'
+import { count, flag, text } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
-import { count, entrySchema, flag, level, prose, text, time } from '../sheet/schemas.ts'
+import { entrySchema, level, prose, time } from '../sheet/schemas.ts'
 import { isCell, terrains } from './map.ts'
 
 export const paths = ['oniros', 'hypnos', 'narcos', 'thanatos'] as const

@@ -1,6 +1,7 @@
 import { isSame } from '../../../engine/data.ts'
 import type { Dice, Context as EngineContext } from '../../../engine/play.ts'
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { none, span, words } from '../../../engine/rules/paper.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { figure, signed } from '../../../engine/words/translate.ts'
 import type { Weapon } from '../gear/belongings.ts'
@@ -10,16 +11,7 @@ import type { ReveDeDragon } from '../types.ts'
 
 export type Context = EngineContext<ReveDeDragon>
 
-export const none = '—'
 export const onScreen = { onScreen: true }
-
-export function range(from: number, to: number): number[] {
-  return Array.from({ length: to - from + 1 }, (_, index) => from + index)
-}
-
-export function words(...keys: string[]): Label[] {
-  return keys.map((key) => word(key))
-}
 
 export function dice({ count, sides }: Dice): string {
   return `${count}d${sides}`
@@ -34,10 +26,6 @@ export function table(
   more: Partial<RuleGrid> = {},
 ): RuleGrid {
   return { rule, title: word(`paper.${name}`), ...(head && { head }), rows, ...more }
-}
-
-export function span(first: number, last: number, show = figure): string {
-  return first === last ? show(first) : `${show(first)}${show === figure ? '–' : '…'}${show(last)}`
 }
 
 interface Ends {
@@ -59,9 +47,12 @@ export function runs(
     if (run && isSame(run.cells, cells)) run.last = key
     else found.push({ first: key, last: key, cells })
   }
+  // A dash between signed figures would read as a minus.
+  const between = (first: number, last: number): string =>
+    show === figure ? span(first, last) : [...new Set([first, last])].map((key) => show(key)).join('…')
   return found.map(({ first, last, cells }, index) => {
     if (below && index === 0) return [`≤ ${show(last)}`, ...cells]
-    return [above && index === found.length - 1 ? `≥ ${show(first)}` : span(first, last, show), ...cells]
+    return [above && index === found.length - 1 ? `≥ ${show(first)}` : between(first, last), ...cells]
   })
 }
 

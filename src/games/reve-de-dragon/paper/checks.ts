@@ -1,11 +1,12 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { none, range, words } from '../../../engine/rules/paper.ts'
 import { word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { chanceOf, type Outcome, outcomeOf, outcomes, qualityPoints, taskPoints } from '../checks/resolution.ts'
 import { influenceOf } from '../checks/stars.ts'
 import { rates } from '../sheet/stress.ts'
 import { signName, signs } from '../time/calendar.ts'
-import { none, onScreen, range, runs, table, words } from './cells.ts'
+import { onScreen, runs, table } from './cells.ts'
 
 const faces = range(1, 100)
 

@@ -1,5 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { entryRows, none, range, words } from '../../../engine/rules/paper.ts'
 import { word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { movementModifiers, rangeModifiers } from '../fight/aim.ts'
@@ -10,7 +11,7 @@ import { armourList, listedWeapon, weaponList } from '../gear/armoury.ts'
 import { nameOf } from '../gear/belongings.ts'
 import { parryGroups } from '../gear/equipment.ts'
 import { bulkOf } from '../sheet/body.ts'
-import { type Context, damageOf, none, onScreen, range, rangesOf, runs, table, words } from './cells.ts'
+import { type Context, damageOf, onScreen, rangesOf, runs, table } from './cells.ts'
 
 function shooting(): RuleGrid[] {
   const rows = [
@@ -79,15 +80,12 @@ function weapons(context: Context): RuleGrid[] {
 }
 
 function armour(context: Context): RuleGrid {
-  const rows = armourList
-    .offered(context)
-    .map(([id, { protection, penalty, encumbrance, price }]) => [
-      armourList.label(context, id),
-      protection,
-      signed(penalty),
-      encumbrance,
-      price,
-    ])
+  const rows = entryRows(context, armourList, ({ protection, penalty, encumbrance, price }) => [
+    protection,
+    signed(penalty),
+    encumbrance,
+    price,
+  ])
   return table(
     'RDD-33',
     'armour',

@@ -1,5 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { entryRows, none, range, words } from '../../../engine/rules/paper.ts'
 import { duration } from '../../../engine/rules/time.ts'
 import { word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
@@ -11,7 +12,7 @@ import { type DamageTable, freshWound, harmOf, locationOf } from '../health/woun
 import { grounds, paces, woundGrades } from '../sheet/sheet.ts'
 import { calendar, secondsIn } from '../time/calendar.ts'
 import { shortfalls } from '../time/provisions.ts'
-import { type Context, dice, none, onScreen, range, runs, table, words } from './cells.ts'
+import { type Context, dice, onScreen, runs, table } from './cells.ts'
 
 function damage(): RuleGrid[] {
   const woundAt = (kind: DamageTable, total: number): Cell => {
@@ -101,9 +102,7 @@ export function healthTables(context: Context): RuleGrid[] {
     gravity[grade],
     duration(calendar, fullCareTime(freshWound(grade, null))),
   ])
-  const herbs = herbList
-    .offered(context)
-    .map(([id, { level, price }]) => [herbList.label(context, id), level, sprigsToBrew(level), price])
+  const herbs = entryRows(context, herbList, ({ level, price }) => [level, sprigsToBrew(level), price])
   const privations = keysOf(shortfalls).map((supply) => [word(`item.${supply}`), ...shortfalls[supply]])
   return [
     ...damage(),

@@ -1,11 +1,12 @@
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
+import { entryRows, none, range, span, words } from '../../../engine/rules/paper.ts'
 import { word } from '../../../engine/words/label.ts'
 import { outcomes } from '../checks/resolution.ts'
 import { pointsSpent } from '../magic/casting.ts'
 import { encounterList, encounterRow, rolledEncounters, terrainPairs } from '../magic/encounter-table.ts'
 import { columns, isCell, terrainOf } from '../magic/map.ts'
 import { spellList } from '../magic/spells.ts'
-import { type Context, dice, none, range, span, spellHead, spellRow, table, words } from './cells.ts'
+import { type Context, dice, spellHead, spellRow, table } from './cells.ts'
 
 function map(): RuleGrid {
   const rows = range(1, 15).map((row) => [
@@ -24,14 +25,11 @@ function encounters(context: Context): RuleGrid[] {
     }),
   ])
   const terrains = terrainPairs.map((pair) => ({ list: pair.map((terrain) => word(`terrain.${terrain}`)) }))
-  const natures = encounterList
-    .offered(context)
-    .map(([id, { behaviour, dice: count, sides, repression }]) => [
-      encounterList.label(context, id),
-      behaviour === 'dragonDream' ? word('paper.draconicStrength') : dice({ count, sides }),
-      repression,
-      word(`encounter.${behaviour}.stakes`, { strength: word('paper.strength') }),
-    ])
+  const natures = entryRows(context, encounterList, ({ behaviour, dice: count, sides, repression }) => [
+    behaviour === 'dragonDream' ? word('paper.draconicStrength') : dice({ count, sides }),
+    repression,
+    word(`encounter.${behaviour}.stakes`, { strength: word('paper.strength') }),
+  ])
   return [
     table('RDD-60', 'encounters', ['d100', ...terrains], rolled, { wide: true }),
     table(

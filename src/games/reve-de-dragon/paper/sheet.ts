@@ -1,5 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
+import { none, withRoom, words } from '../../../engine/rules/paper.ts'
 import { word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { nameOf } from '../gear/belongings.ts'
@@ -13,7 +14,7 @@ import { characteristics, creatureCharacteristics, derive, derivedCharacteristic
 import { masteryOf, ownSkillsOf } from '../sheet/own-skills.ts'
 import { type Character, type Creature, type Person, woundGrades, woundSlots } from '../sheet/sheet.ts'
 import { families, type Skill } from '../sheet/skills.ts'
-import { type Context, damageOf, none, rangesOf, spellHead, spellRow, words } from './cells.ts'
+import { type Context, damageOf, rangesOf, spellHead, spellRow } from './cells.ts'
 
 /** Nobody, for a blank sheet. */
 type Maybe<T = Person> = T | undefined
@@ -25,11 +26,6 @@ const grid = (title: string, rows: Cell[][], head?: Cell[]): Grid => ({
 })
 const unlessEmpty = (listed: Grid): Grid[] => (listed.rows.length > 0 ? [listed] : [])
 const line = (field: string, value: Maybe<Cell>): Cell[] => [word(`field.${field}`), value ?? '']
-
-/** A blank sheet leaves `room` lines to write on, and a filled one a single line. */
-function withRoom(rows: Maybe<Cell[][]>, room: number, width: number): Cell[][] {
-  return [...(rows ?? []), ...Array.from({ length: rows ? 1 : room }, () => Array<Cell>(width).fill(''))]
-}
 
 function identity(person: Maybe): Grid {
   return grid('paper.identity', [
@@ -195,7 +191,9 @@ function magic(person: Maybe, context: Context): Grid[] {
   const notes = person
     ? [
         ...paths.flatMap((path) =>
-          person.spellXp[path] ? [[{ list: words('field.spellXp', `skill.${path}`) }, person.spellXp[path]]] : [],
+          person.spellXp[path]
+            ? [[{ list: [word('field.spellXp'), word(`skill.${path}`)] }, person.spellXp[path]]]
+            : [],
         ),
         ...Object.entries(person.halfDream.reserves).map(([cell, { spell }]) => [
           word('event.reserved', { where: cell }),

@@ -1,16 +1,16 @@
-import { keysOf } from '../../../engine/data.ts'
+import { keysOf, recordOf } from '../../../engine/data.ts'
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
+import { entryRows, range, words } from '../../../engine/rules/paper.ts'
 import { word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { itemList } from '../gear/wares.ts'
 import { characteristics, type Derived, derive } from '../sheet/characteristics.ts'
 import { archetypeLevels, archetypeSlots, levelCost, valueCost } from '../sheet/costs.ts'
 import { ownSkillsOf } from '../sheet/own-skills.ts'
-import { fields } from '../sheet/schemas.ts'
 import { families } from '../sheet/skills.ts'
-import { type Context, range, runs, table, words } from './cells.ts'
+import { type Context, runs, table } from './cells.ts'
 
-const derivedAt = (value: number): Derived => derive(fields(characteristics, () => value))
+const derivedAt = (value: number): Derived => derive(recordOf(characteristics, () => value))
 
 function skills(context: Context): RuleGrid {
   const rows = keysOf(families).map((family) => {
@@ -22,9 +22,7 @@ function skills(context: Context): RuleGrid {
 }
 
 export function travellerTables(context: Context): RuleGrid[] {
-  const goods = itemList
-    .offered(context)
-    .map(([id, { encumbrance, price }]) => [itemList.label(context, id), encumbrance, price])
+  const goods = entryRows(context, itemList, ({ encumbrance, price }) => [encumbrance, price])
   return [
     table(
       'RDD-08',

@@ -1,13 +1,15 @@
 import * as z from 'zod'
+import { recordOf } from '../../../engine/data.ts'
 import { contentList } from '../../../engine/rules/content.ts'
+import { text } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { creatureCharacteristics } from './characteristics.ts'
-import { entrySchema, fields, level, text, worded } from './schemas.ts'
+import { entrySchema, level, worded } from './schemas.ts'
 import { creatureSkill } from './sheet.ts'
 
 const rated = <K extends string>(keys: readonly K[]) =>
   z.strictObject(
-    fields(keys, (key) =>
+    recordOf(keys, (key) =>
       z
         .int()
         .min(0)

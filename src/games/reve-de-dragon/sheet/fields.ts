@@ -1,11 +1,12 @@
 import { isRecord } from '../../../engine/data.ts'
-import type { Path } from '../../../engine/parse.ts'
 import type { Context } from '../../../engine/play.ts'
+import { editableFields, fieldNamer, givenName, type Step } from '../../../engine/rules/fields.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { nameOf } from '../gear/belongings.ts'
 import { ailmentList } from '../health/ailments.ts'
 import { spellList } from '../magic/spells.ts'
 import { dayName } from '../time/calendar.ts'
+import type { ReveDeDragon } from '../types.ts'
 import { characteristics } from './characteristics.ts'
 import { skillList } from './own-skills.ts'
 import { isSkill } from './skills.ts'
@@ -19,8 +20,8 @@ const familyOf: Record<string, Parameters<typeof nameOf>[0]> = {
 
 /** A thing goes by its own name, or else by its kind or grade. */
 function thingName(collection: string, thing: unknown): Label | undefined {
-  if (!isRecord(thing)) return undefined
-  if (typeof thing.name === 'string' && thing.name) return { text: thing.name }
+  const name = givenName(thing)
+  if (name || !isRecord(thing)) return name
   if (collection === 'wounds') return word('wound.named', { grade: String(thing.grade) })
   const family = familyOf[collection]
   return typeof thing.kind === 'string' && family ? nameOf(family, { kind: thing.kind, name: null }) : undefined
@@ -42,7 +43,7 @@ const collections = [
 /** Records whose keys would tell a reader nothing more. */
 const wholes = ['growth', 'attuned', 'lost', 'reserves', 'bonuses', 'remedies', 'visit', 'cast', 'encounter']
 
-function segmentName(parent: string | undefined, key: string, value: unknown, context: Context): Label | undefined {
+function stepName(context: Context, { key, parent, value }: Step): Label | undefined {
   if (parent === 'spells' && isRecord(value) && value.own) return thingName(parent, value.own)
   if (parent === 'spells') return spellList.label(context, key)
   if (parent === 'ownSkills') return skillList.label(context, key)
@@ -60,23 +61,20 @@ function segmentName(parent: string | undefined, key: string, value: unknown, co
     (parent === 'skills' || parent === 'xp' || parent === 'archetype' || parent === 'spellXp')
   )
     return word(`skill.${key}`)
-  if (parent && collections.includes(parent)) return thingName(parent, value) ?? word(`field.${parent}`)
+  if (collections.includes(parent)) return thingName(parent, value) ?? word(`field.${parent}`)
   if (key === 'characteristics' || key === 'ownSkills' || collections.includes(key)) return undefined
   return word(`field.${key}`)
 }
 
 /** "Épée dragonne, résistance" */
-export function nameField(entity: unknown, path: Path, context: Context): Label {
-  let value = entity
-  const last = path.findIndex((key) => wholes.includes(key))
-  const list = path.slice(0, last < 0 ? undefined : last + 1).flatMap((key, index) => {
-    value = isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined
-    return segmentName(path[index - 1], key, value, context) ?? []
-  })
-  return list.length > 0 ? { list } : word(`field.${path[0]}`)
-}
+export const nameField = fieldNamer<ReveDeDragon>((steps, context) => {
+  const last = steps.findIndex(({ key }) => wholes.includes(key))
+  const list = steps.slice(0, last < 0 ? undefined : last + 1).flatMap((step) => stepName(context, step) ?? [])
+  return list.length > 0 ? { list } : word(`field.${steps[0]?.key}`)
+})
 
-const playersOwn = [
+/** Players keep their description and their belongings up to date; the figures of the game are the GM's. */
+export const playerMayEdit = editableFields([
   'name',
   'age',
   'height',
@@ -88,9 +86,4 @@ const playersOwn = [
   'spareArmour',
   'items',
   'purse',
-]
-
-/** Players keep their description and their belongings up to date; the figures of the game are the GM's. */
-export function playerMayEdit([field = '']: Path): boolean {
-  return playersOwn.includes(field)
-}
+])

@@ -38,7 +38,7 @@ export function ownSkill(source: Source, id: Id | null | undefined): OwnSkill | 
 
 /** Those on offer, and any retired one that this person has learnt. */
 export function ownSkillsOf(source: Source, person?: Person): OwnSkill[] {
-  const ids = new Set([...skillList.offered(source).map(([id]) => id), ...Object.keys(person?.ownSkills ?? {})])
+  const ids = new Set([...skillList.offeredIds(source), ...Object.keys(person?.ownSkills ?? {})])
   return [...ids].flatMap((id) => ownSkill(source, id) ?? [])
 }
 

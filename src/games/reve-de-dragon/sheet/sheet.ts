@@ -1,11 +1,12 @@
 import * as z from 'zod'
-import { isRecord } from '../../../engine/data.ts'
+import { isRecord, recordOf } from '../../../engine/data.ts'
+import { count, flag, text } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { armourSchema, itemSchema, weaponSchema } from '../gear/belongings.ts'
 import { dreamFields } from '../magic/state.ts'
 import { DAY, ROUND, signs } from '../time/calendar.ts'
 import { characteristics, creatureCharacteristics, derive, scores, statedMaxima } from './characteristics.ts'
-import { count, fields, flag, level, text, time } from './schemas.ts'
+import { level, time } from './schemas.ts'
 import { naturalAttacks, skillIds, skills } from './skills.ts'
 
 export const woundGrades = ['light', 'serious', 'critical'] as const
@@ -164,7 +165,7 @@ const body = {
   ),
   timers: z
     .strictObject({
-      ...fields(['rest', 'sleep', 'toil', 'bed', 'task', 'wake'] as const, () => timer),
+      ...recordOf(['rest', 'sleep', 'toil', 'bed', 'task', 'wake'] as const, () => timer),
       lifeRoll: z.strictObject({ at: time, interval: time }).nullable().default(null),
     })
     .prefault({}),
@@ -173,9 +174,9 @@ const body = {
 const person = z.strictObject({
   kind: z.literal('person'),
   ...body,
-  characteristics: z.strictObject(fields(characteristics, () => z.int().min(0).max(20).default(10))).prefault({}),
+  characteristics: z.strictObject(recordOf(characteristics, () => z.int().min(0).max(20).default(10))).prefault({}),
   skills: z
-    .strictObject(fields(skillIds, (id) => z.int().min(skills[id].base).max(50).default(skills[id].base)))
+    .strictObject(recordOf(skillIds, (id) => z.int().min(skills[id].base).max(50).default(skills[id].base)))
     .prefault({}),
   /** Those of the campaign's list. One with no level is at its base. */
   ownSkills: z
@@ -253,7 +254,7 @@ const creature = z.strictObject({
   /** Those who may harm an entity. */
   attuned: z.record(idSchema, z.boolean()).default({}),
   characteristics: z
-    .strictObject(fields(creatureCharacteristics, () => z.int().min(0).max(32).default(10)))
+    .strictObject(recordOf(creatureCharacteristics, () => z.int().min(0).max(32).default(10)))
     .prefault({}),
   maxLife: z.int().min(1).max(1000).default(10),
   maxEndurance: z.int().min(1).max(1000).default(20),

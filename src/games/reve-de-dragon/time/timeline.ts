@@ -1,13 +1,13 @@
 import { own } from '../../../engine/data.ts'
-import { type Due, passTime, passTimeOrHalt, type Timeline } from '../../../engine/rules/time.ts'
-import type { Id } from '../../../engine/state.ts'
+import { passTime, passTimeOrHalt, shareStretch, type Timeline } from '../../../engine/rules/time.ts'
+import { type AddTimer, duesOf, shiftTimers } from '../../../engine/rules/timers.ts'
 import { taskCheck, workOn } from '../checks/tasks.ts'
 import { sufferAilment } from '../health/ailments.ts'
 import { undoFirstAid } from '../health/care.ts'
 import { marchFatigue } from '../health/fatigue.ts'
 import { addFatigue, lifeRoll, loseEndurance, recover } from '../health/vitals.ts'
 import { exert } from '../health/wounds.ts'
-import type { Affliction, Character, Wound } from '../sheet/sheet.ts'
+import type { Character } from '../sheet/sheet.ts'
 import type { Play, ReveDeDragon } from '../types.ts'
 import { DAY, isNight, ROUND } from './calendar.ts'
 import { endDay, sleepAnHour } from './days.ts'
@@ -70,37 +70,20 @@ const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Characte
   },
 }
 
-function dueOf(who: Id | null, kind: Kind, at: number): Due {
-  return { at, order: order.indexOf(kind), kind, who }
-}
-
-function isBy(at: number | null, until: number): at is number {
-  return at !== null && at <= until
-}
-
-function addRoutineDues(dues: Due[], until: number, { id, timers }: Character): void {
-  for (const timer of routineTimers) {
-    const at = timers[timer]
-    if (isBy(at, until)) dues.push(dueOf(id, timer, at))
+function listTimers(character: Character, add: AddTimer<Kind>): void {
+  const { timers } = character
+  for (const wound of Object.values(character.wounds)) {
+    add(wound, 'bleedsAt', 'bleed')
+    add(wound, 'aidLapsesAt', 'aidLapses')
   }
-}
-
-function addDuesOf(dues: Due[], until: number, character: Character): void {
-  const { id: who, wounds, timers, ailments, dead } = character
-  for (const id in wounds) {
-    const { bleedsAt, aidLapsesAt } = wounds[id] as Wound
-    if (isBy(bleedsAt, until)) dues.push(dueOf(who, 'bleed', bleedsAt))
-    if (isBy(aidLapsesAt, until)) dues.push(dueOf(who, 'aidLapses', aidLapsesAt))
-  }
-  const { lifeRoll, rest, toil, task, sleep, wake, bed } = timers
-  if (lifeRoll && lifeRoll.at <= until) dues.push(dueOf(who, 'lifeRoll', lifeRoll.at))
-  for (const id in ailments) {
-    const { at } = ailments[id] as Affliction
-    if (!dead && at <= until) dues.push(dueOf(who, 'ailment', at))
-  }
-  // A fight asks twice a round, and these are seldom due.
-  if (isBy(rest, until) || isBy(bed, until) || (toil ?? task ?? sleep ?? wake) !== null)
-    addRoutineDues(dues, until, character)
+  add(timers.lifeRoll, 'at', 'lifeRoll')
+  for (const ailment of Object.values(character.ailments)) add(ailment, 'at', character.dead ? undefined : 'ailment')
+  for (const timer of routineTimers) add(timers, timer, timer)
+  add(character.asleep, 'since')
+  if (character.kind === 'person') add(character.halfDream.visit, 'steppedAt')
+  // These two are 0 when they are not set.
+  if (character.stunnedUntil > 0) add(character, 'stunnedUntil')
+  if (character.shakenUntil > 0) add(character, 'shakenUntil')
 }
 
 /** The clock halts when this rises for anyone but a foe: a critical wound opening, a coma, a death. */
@@ -117,45 +100,32 @@ function dawn(play: Play): boolean {
   return everyone.some((character, index) => peril(character) > (before[index] ?? 0))
 }
 
-export const timeline: Timeline<ReveDeDragon> = {
-  due(play, until = Infinity) {
-    const dues: Due[] = []
-    const morrow = (play.world.day + 1) * DAY
-    if (morrow <= until) dues.push(dueOf(null, 'dawn', morrow))
-    for (const character of play.characters()) addDuesOf(dues, until, character)
-    return dues
-  },
+export const timeline: Timeline<ReveDeDragon, Kind> = {
+  due: (play) => [
+    { at: (play.world.day + 1) * DAY, order: order.indexOf('dawn'), kind: 'dawn', who: null },
+    ...duesOf(play.characters(), listTimers, order),
+  ],
 
   resolve(play, { kind, who }) {
-    if (who === null) return dawn(play)
-    const character = play.character(who)
+    if (kind === 'dawn') return dawn(play)
+    const character = play.character(who ?? '')
     const before = peril(character)
     const timer = routineTimers.find((each) => each === kind)
     if (timer) character.timers[timer] = null
-    happenings[kind as keyof typeof happenings](play, character)
+    happenings[kind](play, character)
     schedule(play, character)
     return peril(character) > before
   },
-}
 
-export function shiftTimers(play: Play, seconds: number): void {
-  play.world.stretch = null
-  for (const fight of play.fights()) fight.roundBegan += seconds
-  for (const character of play.characters()) {
-    const { timers, asleep, wounds } = character
-    for (const timer of routineTimers) if (timers[timer] !== null) timers[timer] += seconds
-    if (timers.lifeRoll) timers.lifeRoll.at += seconds
-    for (const affliction of Object.values(character.ailments)) affliction.at += seconds
-    if (character.kind === 'person' && character.halfDream.visit) character.halfDream.visit.steppedAt += seconds
-    if (asleep) asleep.since += seconds
-    for (const wound of Object.values(wounds)) {
-      if (wound.bleedsAt !== null) wound.bleedsAt += seconds
-      if (wound.aidLapsesAt !== null) wound.aidLapsesAt += seconds
+  shift(play, seconds) {
+    play.world.stretch = null
+    for (const fight of play.fights()) fight.roundBegan += seconds
+    shiftTimers(play.characters(), listTimers, seconds)
+    for (const character of play.characters()) {
+      character.timers.bed = null
+      reviewSleep(play, character)
     }
-    for (const state of ['stunnedUntil', 'shakenUntil'] as const) if (character[state] > 0) character[state] += seconds
-    timers.bed = null
-    reviewSleep(play, character)
-  }
+  },
 }
 
 /**
@@ -163,15 +133,9 @@ export function shiftTimers(play: Play, seconds: number): void {
  * one round, not two. False if a death or a coma broke the work off.
  */
 export function spendTime(play: Play, worker: Character, seconds: number): boolean {
-  const { clock, world } = play
-  const { stretch } = world
   rouse(play, worker)
-  if (stretch?.to === clock.now && stretch.to - stretch.from >= seconds && !stretch.by.includes(worker.id)) {
-    stretch.by.push(worker.id)
-    return true
-  }
-  const to = clock.now + seconds
-  world.stretch = { from: clock.now, to, by: [worker.id] }
+  if (shareStretch(play.world, play.clock.now, worker.id, seconds)) return true
+  const to = play.clock.now + seconds
   if (seconds <= ROUND) passTime(play, timeline, to)
   else if (!passTimeOrHalt(play, timeline, to)) return false
   rouse(play, worker)

@@ -1,11 +1,12 @@
 import * as z from 'zod'
 import type { QuickCheck } from '../../../engine/game.ts'
+import { flag } from '../../../engine/rules/schemas.ts'
 import { word } from '../../../engine/words/label.ts'
 import type { SansDes } from '../types.ts'
 import { compare, reportTest } from './checks.ts'
 
 const figure = z.coerce.number().int().min(0).max(1000)
-const args = z.strictObject({ score: figure, difficulty: figure, strict: z.boolean().default(false) })
+const args = z.strictObject({ score: figure, difficulty: figure, strict: flag })
 
 export const quickCheck: QuickCheck<SansDes, z.output<typeof args>> = {
   args,

@@ -1,8 +1,12 @@
 import type { Modifier } from '../../../engine/play.ts'
+import { modifierOf, nonZero } from '../../../engine/rules/modifiers.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
+import type { RuleId } from '../reference/origins.ts'
+
+export const modifier = modifierOf<RuleId>()
 
 export function situation(value: number): Modifier[] {
-  return value === 0 ? [] : [{ value, label: word('modifier.situation'), rule: 'SAN-24' }]
+  return nonZero(modifier(value, 'situation', 'SAN-24'))
 }
 
 export function named({ label, value }: Modifier): Label {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
-import { idSchema, nameSchema, partySchema } from '../../../engine/state.ts'
+import { flag, party, who } from '../../../engine/rules/schemas.ts'
+import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
 import { contest, reportTest, ruleOfTest, subjectOf, type Test, testOf, workingOf } from '../checks/checks.ts'
 import { points, skills } from '../content.ts'
@@ -9,7 +10,7 @@ import { reportWillpower } from '../magic/spells.ts'
 import { characteristics, knowledgeFields } from '../sheet/characteristics.ts'
 import { insightOutcomes, noteSchema } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
-import { able, command, flag, living, modifier, who } from './command.ts'
+import { able, command, living, modifier } from './command.ts'
 
 const characteristic = z.enum(characteristics)
 const testFields = {
@@ -43,7 +44,7 @@ export const checkCommands = {
   }),
 
   groupTest: command({
-    args: z.strictObject({ party: partySchema, ...testFields }),
+    args: z.strictObject({ party, ...testFields }),
     access: 'gm',
     secret: (args) => args.secret,
     run(play, { party, ...given }) {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
-import { theFight } from '../../../engine/rules/fights.ts'
+import { proceedAround, theFight } from '../../../engine/rules/fights.ts'
+import { flag, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
@@ -9,7 +10,7 @@ import { type Combatant, enemiesOf, fieldOf, quarryOf, standing } from '../fight
 import { forecastLabel, forecastOf } from '../fight/forecast.ts'
 import { freeFoes, intentionLabel, leastBeset, nameIn, tacticNames } from '../fight/intentions.ts'
 import { bestOffence, outlookOf, turnsToFell } from '../fight/outlook.ts'
-import { proceed } from '../fight/rules.ts'
+import { fightRules, proceed } from '../fight/rules.ts'
 import { deedSchema, type Fight, type Fighter, type Intention, modifierSchema } from '../fight/state.ts'
 import { announceTurn, askUndeclared, playOut, playTurn } from '../fight/turn.ts'
 import { attackWith, strike } from '../health/damage.ts'
@@ -17,7 +18,7 @@ import { breakRest } from '../health/vitals.ts'
 import { cast, manaFor } from '../magic/spells.ts'
 import { attacksOf, canRun, profileOf } from '../sheet/profile.ts'
 import type { Play } from '../types.ts'
-import { able, armChosen, command, flag, living, modifier, outOfFight, reconsider, who } from './command.ts'
+import { able, armChosen, command, living, modifier, outOfFight } from './command.ts'
 
 const fight = idSchema.optional()
 const tactic = z.enum(tacticNames)
@@ -180,7 +181,7 @@ export const fightCommands = {
       attacker.inHand = arm.id
       breakRest(play, attacker)
       strike(play, attacker, attackWith(play, profile, arm, args.modifier), profileOf(play, victim), 1)
-      reconsider(play, attacker, victim)
+      proceedAround(play, fightRules, attacker.id, victim.id)
     },
   }),
 

@@ -1,12 +1,15 @@
 import * as z from 'zod'
+import { proceedAround } from '../../../engine/rules/fights.ts'
+import { who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
 import { armours, weapons } from '../content.ts'
+import { fightRules } from '../fight/rules.ts'
 import { belongingLabel } from '../gear/gear.ts'
 import { pickUp, refuseOverload } from '../gear/goods.ts'
 import { profileOf } from '../sheet/profile.ts'
 import { belongingSchema } from '../sheet/sheet.ts'
-import { armChosen, command, living, outOfFight, reconsider, who } from './command.ts'
+import { armChosen, command, living, outOfFight } from './command.ts'
 
 export const gearCommands = {
   take: command({
@@ -22,7 +25,7 @@ export const gearCommands = {
       refuseOverload(play, character, belonging)
       const { load, carried } = profileOf(play, character)
       play.report({ type: 'takes', who, rule: 'SAN-02', means: belongingLabel(play, belonging), count, carried, load })
-      reconsider(play, character)
+      proceedAround(play, fightRules, character.id)
     },
   }),
 

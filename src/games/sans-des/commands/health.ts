@@ -1,8 +1,11 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
-import { idSchema, nameSchema, partySchema } from '../../../engine/state.ts'
+import { proceedAround } from '../../../engine/rules/fights.ts'
+import { party, who } from '../../../engine/rules/schemas.ts'
+import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { hazards, points, turnCount } from '../content.ts'
+import { fightRules } from '../fight/rules.ts'
 import { damageKinds, suffer } from '../health/damage.ts'
 import { breathLeft, canSuffocate, effectLabel, endEffect, harmOf } from '../health/hazards.ts'
 import { begin, breakRest, heal, isDying } from '../health/vitals.ts'
@@ -11,7 +14,7 @@ import { activities, type Character, type Effect } from '../sheet/sheet.ts'
 import { turn } from '../time/calendar.ts'
 import { settle } from '../time/timeline.ts'
 import type { Play } from '../types.ts'
-import { able, command, living, outOfFight, reconsider, who } from './command.ts'
+import { able, command, living, outOfFight } from './command.ts'
 
 const activity = z.enum(activities)
 
@@ -37,7 +40,7 @@ export const healthCommands = {
     run(play, { who, kind, amount, name }) {
       const character = living(play, who)
       suffer(play, profileOf(play, character), { kind, raw: amount }, name ? { text: name } : word(`damage.${kind}`))
-      reconsider(play, character)
+      proceedAround(play, fightRules, character.id)
     },
   }),
 
@@ -49,7 +52,7 @@ export const healthCommands = {
       if (character.wounds + character.bruises === 0) refuse('notHurt', { name: character.name })
       play.report({ type: 'treated', who })
       heal(play, character, amount)
-      reconsider(play, character)
+      proceedAround(play, fightRules, character.id)
     },
   }),
 
@@ -80,7 +83,7 @@ export const healthCommands = {
       character.effects[play.newId()] = effect
       play.report({ type: 'effectBegins', who, rule: 'SAN-11', means, damage, turns: turns ?? 0 })
       if (harmOf(play, character, damage) === 0) play.report({ type: 'harmless', who, rule: 'SAN-28', means })
-      reconsider(play, character)
+      proceedAround(play, fightRules, character.id)
     },
   }),
 
@@ -91,7 +94,7 @@ export const healthCommands = {
       const character = play.character(who)
       if (!own(character.effects, effect)) refuse('alreadyOver')
       endEffect(play, character, effect)
-      reconsider(play, character)
+      proceedAround(play, fightRules, character.id)
     },
   }),
 
@@ -107,7 +110,7 @@ export const healthCommands = {
       if (!canSuffocate(play, character)) {
         play.report({ type: 'harmless', who, rule: 'SAN-28', means: hazards.label(play, 'suffocation') })
       }
-      reconsider(play, character)
+      proceedAround(play, fightRules, character.id)
     },
   }),
 
@@ -120,7 +123,7 @@ export const healthCommands = {
       character.airless = null
       breakRest(play, character)
       play.report({ type: 'breathes', who, rule: 'SAN-07' })
-      reconsider(play, character)
+      proceedAround(play, fightRules, character.id)
     },
   }),
 
@@ -136,7 +139,7 @@ export const healthCommands = {
   }),
 
   setPartyActivity: command({
-    args: z.strictObject({ party: partySchema, activity }),
+    args: z.strictObject({ party, activity }),
     access: 'gm',
     run(play, args) {
       const changing = args.party.map((id) => living(play, id)).filter((each) => each.activity !== args.activity)

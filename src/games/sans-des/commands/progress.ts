@@ -1,17 +1,17 @@
 import * as z from 'zod'
-import { partySchema } from '../../../engine/state.ts'
+import { party, who } from '../../../engine/rules/schemas.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { maxPoints, points } from '../content.ts'
 import { characteristics, highestScore } from '../sheet/characteristics.ts'
 import { settle } from '../time/timeline.ts'
-import { command, living, outOfFight, who } from './command.ts'
+import { command, living, outOfFight } from './command.ts'
 
 const rule = 'SAN-21'
 
 /** SAN-21: later points are the GM's gift, and are spent one for one, as at creation. */
 export const progressCommands = {
   grantPoints: command({
-    args: z.strictObject({ party: partySchema, amount: points.min(1) }),
+    args: z.strictObject({ party, amount: points.min(1) }),
     access: 'gm',
     run(play, { party, amount }) {
       play.report({ type: 'pointsGranted', rule })

@@ -1,6 +1,5 @@
 import * as z from 'zod'
 import type { DieSource } from '../../../dice/rolling/sources.ts'
-import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Creation, Review } from '../../../engine/rules/creation.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { word } from '../../../engine/words/label.ts'
@@ -41,8 +40,6 @@ export function belongingsOf(draft: Pick<Draft, 'weapons' | 'armour'>): Record<I
 
 const carriedBy = (context: Context, draft: Draft): number =>
   gearOf(context, { belongings: belongingsOf(draft) }).carried
-const isOffered = (context: Context, list: ContentList, id: Id): boolean =>
-  list.offered(context).some(([each]) => each === id)
 
 /** SAN-21 */
 function review(draft: Draft, context: Context): Review {
@@ -64,7 +61,8 @@ function review(draft: Draft, context: Context): Review {
     [spells, draft.spells],
   ] as const) {
     for (const id of chosen)
-      if (!isOffered(context, list, id)) fault('SAN-21', 'fault.notOffered', { means: list.label(context, id) })
+      if (!list.offeredIds(context).includes(id))
+        fault('SAN-21', 'fault.notOffered', { means: list.label(context, id) })
   }
   const shields = draft.armour.filter((id) => armours.get(context, id)?.shield).length
   if (shields > 1 || draft.armour.length - shields > 1) fault('SAN-25', 'fault.twoArmours')

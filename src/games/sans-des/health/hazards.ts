@@ -1,4 +1,4 @@
-import type { Due } from '../../../engine/rules/time.ts'
+import type { AddTimer } from '../../../engine/rules/timers.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { hazards } from '../content.ts'
@@ -40,18 +40,16 @@ export function isWastingAway(context: Context, character: Character): boolean {
 }
 
 /** What has no end and can do nothing more is not counted, so that a year costs no more than a minute. */
-export function hazardsDue(context: Context, character: Character): Due[] {
-  const { id: who, airless, effects } = character
-  const dues: Due[] = []
-  if (airless && (breathLeft(character) > 0 || (!isDying(character) && canSuffocate(context, character)))) {
-    dues.push({ at: airless.next, order: 0, kind: 'airless', who })
+export function listHazards(context: Context, character: Character, add: AddTimer<'hazard'>): void {
+  const { airless, effects } = character
+  const chokes = (): boolean => breathLeft(character) > 0 || (!isDying(character) && canSuffocate(context, character))
+  const counts = ({ turns, damage }: Effect): boolean =>
+    turns !== null || (!isDying(character) && harmOf(context, character, damage) > 0)
+  if (airless) add(airless, 'next', 'hazard', { at: () => (chokes() ? airless.next : null) })
+  for (const id of Object.keys(effects).sort()) {
+    const effect = effects[id] as Effect
+    add(effect, 'next', 'hazard', { id, at: () => (counts(effect) ? effect.next : null) })
   }
-  for (const id of Object.keys(effects).sort((a, b) => (a < b ? -1 : 1))) {
-    const { turns, damage, next } = effects[id] as Effect
-    const counts = turns !== null || (!isDying(character) && harmOf(context, character, damage) > 0)
-    if (counts) dues.push({ at: next, order: 0, kind: `effect:${id}`, who })
-  }
-  return dues
 }
 
 export function suffocate(play: Play, character: Character): void {

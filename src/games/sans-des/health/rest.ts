@@ -1,4 +1,3 @@
-import type { Due } from '../../../engine/rules/time.ts'
 import { type Character, maxMana } from '../sheet/sheet.ts'
 import { hour, minute } from '../time/calendar.ts'
 import type { Play } from '../types.ts'
@@ -22,16 +21,16 @@ export function isRecovering(character: Character): boolean {
 }
 
 /** SAN-08, SAN-29, SAN-30 */
-export function activityDue(character: Character): Due[] {
-  const { id: who, since } = character
+export function activityDue(character: Character): { kind: 'winded' | 'breather' | 'rest'; at: number }[] {
+  const { since } = character
   if (since === null) return []
   if (character.activity === 'running') {
-    return [{ at: since + character.characteristics.endurance * minute, order: 1, kind: 'winded', who }]
+    return [{ at: since + character.characteristics.endurance * minute, kind: 'winded' }]
   }
   if (!isRecovering(character)) return []
-  if (character.exhausted) return [{ at: since + breather, order: 2, kind: 'breather', who }]
+  if (character.exhausted) return [{ at: since + breather, kind: 'breather' }]
   const hours = nextHour(character)
-  return hours === undefined ? [] : [{ at: since + hours * hour, order: 3, kind: 'rest', who }]
+  return hours === undefined ? [] : [{ at: since + hours * hour, kind: 'rest' }]
 }
 
 export function exhaust(play: Play, character: Character): void {

@@ -1,4 +1,5 @@
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
+import { entryRows, gridIfAny, words } from '../../../engine/rules/paper.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { speltAfter } from '../checks/working.ts'
@@ -19,13 +20,6 @@ const blankBoxes = 40
 
 const sorted = <T>(record: Record<string, T>): [string, T][] =>
   Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))
-
-/** A list that has room to write on a blank sheet, and is left out of a filled one when empty. */
-function list(title: string, columns: string[], rows: Cell[][] | undefined, room: number): Grid[] {
-  const head = ['', ...columns.map((key) => word(key))]
-  if (rows?.length === 0) return []
-  return [{ title: word(title), head, rows: rows ?? Array.from({ length: room }, () => head.map(() => '')) }]
-}
 
 function scoreGrids(profile: Profile | undefined): Grid[] {
   return Object.entries(groups).map(([group, ids]) => ({
@@ -88,8 +82,8 @@ function gearGrids(context: Context, profile: Profile | undefined): Grid[] {
       return [name, armour ? signed(armour.bonus) : '', Math.round(weightOf(context, each) * each.count * 1000) / 1000]
     })
   return [
-    ...list('content.weapon', ['paper.damage', 'paper.attacks'], arms, 4),
-    ...list('field.belongings', ['paper.armourClass', 'paper.kg'], belongings, 12),
+    ...gridIfAny(word('content.weapon'), words('paper.damage', 'paper.attacks'), arms, 4),
+    ...gridIfAny(word('field.belongings'), words('paper.armourClass', 'paper.kg'), belongings, 12),
   ]
 }
 
@@ -104,9 +98,9 @@ function loreGrids(context: Context, character: Character | undefined): Grid[] {
     ])
   const learnt = character
     ? sorted(character.skills).map(([id, bonus]) => [skills.label(context, id), signed(bonus)])
-    : skills.offered(context).map(([id]) => [skills.label(context, id), ''])
+    : entryRows(context, skills, () => [''])
   return [
-    ...list('field.spells', ['content.spell.kind', 'paper.mana', 'modifier.power'], known, 6),
+    ...gridIfAny(word('field.spells'), words('content.spell.kind', 'paper.mana', 'modifier.power'), known, 6),
     ...(learnt.length > 0 ? [{ title: word('field.skills'), rows: learnt }] : []),
   ]
 }

@@ -1,5 +1,5 @@
-import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
-import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import type { RuleGrid } from '../../../engine/rules/paper.ts'
+import { entryGrid, range, words } from '../../../engine/rules/paper.ts'
 import { duration } from '../../../engine/rules/time.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
@@ -15,46 +15,54 @@ import type { Context } from '../types.ts'
 /** Higher scores are for monsters, and would not fit on the GM's screen. */
 const highestOnScreen = 20
 
-const words = (...keys: string[]): Cell[] => keys.map((key) => (key ? word(key) : ''))
-
 function byScore(context: Context, lowest: number, highest: number): RuleGrid {
   const columns = ['lightLoad', 'heavyLoad', 'breath', 'running', 'mana', 'attacks', 'sprint', 'swim'] as const
-  const rows = Array.from({ length: highest - lowest + 1 }, (_, index) => {
-    const characteristics = perCharacteristic(() => lowest + index)
+  const rows = range(lowest, highest).map((score) => {
+    const characteristics = perCharacteristic(() => score)
     const derived = derive(characterSchema.parse({ id: 'any', name: 'any', characteristics }), context)
-    return [lowest + index, ...columns.map((name) => derived[name])]
+    return [score, ...columns.map((name) => derived[name])]
   })
   const head = words('score.stated', ...columns.map((name) => `paper.by.${name}`))
   return { rule: 'SAN-01', title: word('paper.byScore', { lowest, highest }), head, rows }
 }
 
 function listGrids(context: Context): RuleGrid[] {
-  function grid<T extends ContentEntry>(
-    list: ContentList<T>,
-    columns: string[],
-    cells: (entry: T) => Cell[],
-  ): RuleGrid {
-    const rows = list.offered(context).map(([id, entry]) => [list.label(context, id), ...cells(entry)])
-    return { rule: list.rule, title: word(`content.${list.kind}`), head: words('', ...columns), rows }
-  }
   return [
-    grid(weapons, ['paper.damage', 'paper.kg', ''], ({ use, bonus, weight, lethal, allowsShield, mostAttacks }) => {
-      const notes: Label[] = [
-        ...(lethal ? [] : [word('paper.nonLethal')]),
-        ...(allowsShield ? [] : [word('paper.noShield')]),
-        ...(mostAttacks ? [word('paper.mostAttacks', { count: mostAttacks })] : []),
-      ]
-      return [word('paper.weapon', { use, bonus: signed(bonus) }), weight, notes.length > 0 ? { list: notes } : '']
-    }),
-    grid(armours, ['paper.armourClass', 'paper.kg'], ({ bonus, weight }) => [signed(bonus), weight]),
-    grid(spells, ['content.spell.kind', 'paper.mana', 'modifier.power'], ({ kind, cost, power }) => [
-      word(`spellKind.${kind}`),
-      cost ?? word('paper.anyMana'),
-      kind === 'healing' ? word('paper.healsMana') : (power ?? word('paper.anyPower')),
+    entryGrid(
+      context,
+      weapons,
+      words('', 'paper.damage', 'paper.kg', ''),
+      ({ use, bonus, weight, lethal, allowsShield, mostAttacks }) => {
+        const notes: Label[] = [
+          ...(lethal ? [] : [word('paper.nonLethal')]),
+          ...(allowsShield ? [] : [word('paper.noShield')]),
+          ...(mostAttacks ? [word('paper.mostAttacks', { count: mostAttacks })] : []),
+        ]
+        return [word('paper.weapon', { use, bonus: signed(bonus) }), weight, notes.length > 0 ? { list: notes } : '']
+      },
+    ),
+    entryGrid(context, armours, words('', 'paper.armourClass', 'paper.kg'), ({ bonus, weight }) => [
+      signed(bonus),
+      weight,
     ]),
-    grid(hazards, ['content.hazard.damage', 'content.hazard.turns'], ({ damage, turns }) => [damage, turns ?? '—']),
-    grid(difficulties, ['content.difficulty.value'], ({ value }) => [value]),
-    grid(skills, ['content.skill.characteristic'], ({ characteristic }) => [word(`score.${characteristic}`)]),
+    entryGrid(
+      context,
+      spells,
+      words('', 'content.spell.kind', 'paper.mana', 'modifier.power'),
+      ({ kind, cost, power }) => [
+        word(`spellKind.${kind}`),
+        cost ?? word('paper.anyMana'),
+        kind === 'healing' ? word('paper.healsMana') : (power ?? word('paper.anyPower')),
+      ],
+    ),
+    entryGrid(context, hazards, words('', 'content.hazard.damage', 'content.hazard.turns'), ({ damage, turns }) => [
+      damage,
+      turns ?? '—',
+    ]),
+    entryGrid(context, difficulties, words('', 'content.difficulty.value'), ({ value }) => [value]),
+    entryGrid(context, skills, words('', 'content.skill.characteristic'), ({ characteristic }) => [
+      word(`score.${characteristic}`),
+    ]),
   ].filter(({ rows }) => rows.length > 0)
 }
 

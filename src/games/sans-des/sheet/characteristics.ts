@@ -1,4 +1,4 @@
-import { keysOf } from '../../../engine/data.ts'
+import { keysOf, recordOf } from '../../../engine/data.ts'
 
 /** SAN-01 */
 export const groups = {
@@ -33,5 +33,5 @@ export const knowledgeFields = [
 export type KnowledgeField = (typeof knowledgeFields)[number]
 
 export function perCharacteristic<T>(valueFor: (id: Characteristic, index: number) => T): Record<Characteristic, T> {
-  return Object.fromEntries(characteristics.map((id, index) => [id, valueFor(id, index)])) as Record<Characteristic, T>
+  return recordOf(characteristics, valueFor)
 }

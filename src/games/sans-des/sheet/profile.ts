@@ -1,6 +1,7 @@
 import type { Modifier } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
 import { word } from '../../../engine/words/label.ts'
+import { modifier } from '../checks/working.ts'
 import { type Arm, armNamed, belongingLabel, type Gear, gearOf } from '../gear/gear.ts'
 import { maxHitPoints } from '../health/vitals.ts'
 import { turn } from '../time/calendar.ts'
@@ -44,8 +45,8 @@ export function scoreOf({ character, penalty }: Profile, id: Characteristic): nu
 
 export function penaltyTerms({ load }: Profile, lost: number): Modifier[] {
   if (lost === 0) return []
-  if (load === 'light') return [{ value: -lost, label: word('modifier.exhausted'), rule: 'SAN-29' }]
-  return [{ value: -lost, label: word('modifier.heavyLoad'), rule: 'SAN-22' }]
+  if (load === 'light') return [modifier(-lost, 'exhausted', 'SAN-29')]
+  return [modifier(-lost, 'heavyLoad', 'SAN-22')]
 }
 
 /** The same, spelt out. */

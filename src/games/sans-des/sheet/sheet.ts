@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { flag } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { kilograms, points, turnCount } from '../content.ts'
 import { highestScore, peasant, perCharacteristic, type Scores } from './characteristics.ts'
@@ -27,7 +28,7 @@ export const belongingSchema = z
     ...thingFields,
     count: z.int().min(0).max(100_000).default(1),
     /** Armour that is carried, and not worn. */
-    stowed: z.boolean().default(false),
+    stowed: flag,
   })
   .refine(isOfOneKind, 'weaponAndArmour')
 export type Belonging = z.output<typeof belongingSchema>
@@ -84,10 +85,10 @@ export const characterSchema = z
     bruises: points.default(0),
     /** Full by default. */
     mana: points.optional(),
-    exhausted: z.boolean().default(false),
+    exhausted: flag,
     /** SAN-30: dying, but looked after. */
-    tended: z.boolean().default(false),
-    dead: z.boolean().default(false),
+    tended: flag,
+    dead: flag,
 
     activity: z.enum([...activities, 'fighting']).default('resting'),
     /** When the activity began, or the rest was last broken. */

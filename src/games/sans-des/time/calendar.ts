@@ -1,29 +1,21 @@
+import { DAY, dayOf, dayUnits, HOUR, MINUTE, timeOfDay, twoDigits } from '../../../engine/rules/calendar.ts'
 import type { Calendar } from '../../../engine/rules/time.ts'
 import { word } from '../../../engine/words/label.ts'
 
+export { DAY as day, HOUR as hour, MINUTE as minute } from '../../../engine/rules/calendar.ts'
+
 /** SAN-23 */
 export const turn = 10
-export const minute = 60
-export const hour = 60 * minute
-export const day = 24 * hour
-
-const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0')
 
 /** The game has no calendar, so days are merely counted. */
 export const calendar: Calendar = {
-  units: [
-    { id: 'day', seconds: day },
-    { id: 'hour', seconds: hour },
-    { id: 'minute', seconds: minute },
-    { id: 'second', seconds: 1 },
-  ],
-  start: 8 * hour,
-  longestAdvance: 3650 * day,
+  units: [...dayUnits, { id: 'second', seconds: 1 }],
+  start: 8 * HOUR,
+  longestAdvance: 3650 * DAY,
   date: (time) =>
-    word(time % minute === 0 ? 'date.minute' : 'date.second', {
-      day: Math.floor(time / day) + 1,
-      hour: Math.floor((time % day) / hour),
-      minute: twoDigits((time % hour) / minute),
-      second: twoDigits(time % minute),
+    word(time % MINUTE === 0 ? 'date.minute' : 'date.second', {
+      day: dayOf(time) + 1,
+      ...timeOfDay(time),
+      second: twoDigits(time % MINUTE),
     }),
 }

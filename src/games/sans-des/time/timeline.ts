@@ -1,5 +1,7 @@
-import type { Due, Timeline } from '../../../engine/rules/time.ts'
-import { afflict, hazardsDue, suffocate } from '../health/hazards.ts'
+import { keysOf } from '../../../engine/data.ts'
+import type { Timeline } from '../../../engine/rules/time.ts'
+import { duesOf, type ListTimers, shiftTimers } from '../../../engine/rules/timers.ts'
+import { afflict, listHazards, suffocate } from '../health/hazards.ts'
 import { activityDue, breather, catchBreath, exhaust, recover } from '../health/rest.ts'
 import { begin, isDying, isStanding, maxHitPoints, rearmEffects } from '../health/vitals.ts'
 import { canRun, profileOf } from '../sheet/profile.ts'
@@ -7,35 +9,41 @@ import { type Character, maxMana } from '../sheet/sheet.ts'
 import type { Play, SansDes } from '../types.ts'
 import { hour } from './calendar.ts'
 
-export const timeline: Timeline<SansDes> = {
-  due(play) {
-    const dues: Due[] = []
-    for (const character of play.characters()) {
-      if (character.dead) continue
-      for (const due of hazardsDue(play, character)) dues.push(due)
-      for (const due of activityDue(character)) dues.push(due)
-    }
-    return dues
-  },
+/** What falls due at the same instant happens in this order. */
+const happenings = {
+  hazard: (play, character, effect) => (effect ? afflict(play, character, effect) : suffocate(play, character)),
+  winded: exhaust,
+  breather: catchBreath,
+  rest: recover,
+} satisfies Record<string, (play: Play, character: Character, id?: string) => void>
+type Kind = keyof typeof happenings
+const kinds = keysOf(happenings)
 
-  resolve(play, { kind, who }) {
-    const character = play.character(who ?? '')
-    const [wasStanding, wasDying] = [isStanding(character), isDying(character)]
-    if (kind === 'airless') suffocate(play, character)
-    else if (kind === 'winded') exhaust(play, character)
-    else if (kind === 'breather') catchBreath(play, character)
-    else if (kind === 'rest') recover(play, character)
-    else afflict(play, character, kind.slice('effect:'.length))
-    return kind === 'winded' || (wasStanding && !isStanding(character)) || (!wasDying && isDying(character))
-  },
+function timersIn(play: Play): ListTimers<Character, Kind> {
+  return (character, add) => {
+    listHazards(play, character, add)
+    const [next] = activityDue(character)
+    add(character, 'since', next?.kind, { at: () => next?.at })
+  }
 }
 
-export function shiftTimers(play: Play, seconds: number): void {
-  for (const character of play.characters()) {
-    if (character.since !== null) character.since += seconds
-    for (const timer of [character.airless, ...Object.values(character.effects)]) if (timer) timer.next += seconds
-  }
-  for (const fight of play.fights()) fight.turnBegan += seconds
+export const timeline: Timeline<SansDes, Kind> = {
+  due(play) {
+    const living = play.characters().filter(({ dead }) => !dead)
+    return duesOf(living, timersIn(play), kinds)
+  },
+
+  resolve(play, { kind, who, id }) {
+    const character = play.character(who ?? '')
+    const [wasStanding, wasDying] = [isStanding(character), isDying(character)]
+    happenings[kind](play, character, id)
+    return kind === 'winded' || (wasStanding && !isStanding(character)) || (!wasDying && isDying(character))
+  },
+
+  shift(play, seconds) {
+    for (const fight of play.fights()) fight.turnBegan += seconds
+    shiftTimers(play.characters(), timersIn(play), seconds)
+  },
 }
 
 function settleActivity(play: Play, character: Character): void {

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { QuickCheck } from '../../../engine/game.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
 import type { TerresIndecises } from '../types.ts'
 import { atDifficulty, judge, modifier, rollRank, type Test } from './rolls.ts'
 import { difficultySchema, successLevels } from './success.ts'
@@ -23,7 +24,7 @@ export const quickCheck: QuickCheck<TerresIndecises, z.output<typeof args>> = {
       for: 'test',
       rule: 'IND-01',
       level,
-      modifiers: modifier(value, 'circumstances', 'IND-05'),
+      modifiers: nonZero(modifier(value, 'circumstances', 'IND-05')),
     }
     const test = atDifficulty(bare, difficulty)
     let total = 0

@@ -1,5 +1,6 @@
 import { d, type Modifier, type RollSpec, sum, type Working } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
+import { modifierOf, nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import type { Spell } from '../content/magic.ts'
@@ -38,9 +39,7 @@ export interface Test {
 }
 
 /** Nothing if the value is 0, so that it can be spread into a list. */
-export function modifier(value: number, reason: string, rule: RuleId): Modifier[] {
-  return value === 0 ? [] : [{ value, label: word(`modifier.${reason}`), rule }]
-}
+export const modifier = modifierOf<RuleId>()
 
 /** What a GM's own condition may bear on. `test` is any d100 but an attack, a defence or the roll for initiative. */
 export const rollKinds = ['test', 'attack', 'defence', 'initiative', 'vitality', 'care', 'magic'] as const
@@ -54,7 +53,7 @@ export function circumstances(
   adjustment: number,
   rule: RuleId,
 ): Modifier[] {
-  const given = modifier(adjustment, 'circumstances', rule)
+  const given = nonZero(modifier(adjustment, 'circumstances', rule))
   return character.house ? [...given, ...houseModifiers(character, clock.now, ...kinds)] : given
 }
 
@@ -83,8 +82,8 @@ export function atDifficulty(test: Test, difficulty: Difficulty): Test {
 export function asNextAction(test: Test, { nextBonus, nextPenalty }: Character): Test {
   if (nextBonus === 0 && nextPenalty === 0) return test
   const modifiers = test.modifiers.slice()
-  if (nextBonus > 0) modifiers.push({ value: nextBonus, label: word('modifier.nextBonus'), rule: 'IND-23' })
-  if (nextPenalty > 0) modifiers.push({ value: -nextPenalty, label: word('modifier.nextPenalty'), rule: 'IND-23' })
+  if (nextBonus > 0) modifiers.push(modifier(nextBonus, 'nextBonus', 'IND-23'))
+  if (nextPenalty > 0) modifiers.push(modifier(-nextPenalty, 'nextPenalty', 'IND-23'))
   return { ...test, modifiers }
 }
 

@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import { sum } from '../../../engine/play.ts'
+import { among, flag, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema, nameSchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
 import { dropCarried, judge, rollRank, spellTest } from '../checks/rolls.ts'
 import { type DamageType, damageSchema, slotLabels, slotSchema } from '../content/armour.ts'
-import { among, flag } from '../content/fields.ts'
 import { spells } from '../content/magic.ts'
 import { type Mode, modeSchema } from '../content/weapons.ts'
 import { type Blow, strike } from '../fight/blow.ts'
@@ -16,7 +16,7 @@ import { type Arm, armOfSpell, armsOfWeapon, attackCost, fists, UNARMED, weaponN
 import { heal, requireHealable, spendDestiny } from '../health/health.ts'
 import { type Character, isConscious } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
-import { able, act, adjustment, beside, command, inFight, living, type Place, payPoints, who } from './command.ts'
+import { able, act, adjustment, beside, command, inFight, living, type Place, payPoints } from './command.ts'
 
 const aim = z.strictObject({
   who,

@@ -1,7 +1,8 @@
 import { commandsOf } from '../../../engine/game.ts'
-import { type Id, idSchema } from '../../../engine/state.ts'
+import { actorsOf } from '../../../engine/rules/actors.ts'
+import { int } from '../../../engine/rules/schemas.ts'
+import type { Id } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
-import { whole } from '../content/fields.ts'
 import type { Fight, Fighter } from '../fight/state.ts'
 import { moveOn } from '../fight/turns.ts'
 import { type Character, isConscious } from '../sheet/sheet.ts'
@@ -9,18 +10,13 @@ import type { Play, TerresIndecises } from '../types.ts'
 
 export const command = commandsOf<TerresIndecises>()
 
-export const who = idSchema
-export const adjustment = whole(-100, 100)
+export const adjustment = int(-100, 100)
 
-export function living(play: Play, id: Id): Character {
-  const character = play.character(id)
-  return character.dead ? refuse('isDead', { name: character.name }) : character
-}
-
-export function able(play: Play, id: Id): Character {
-  const character = living(play, id)
-  return isConscious(character) ? character : refuse('unconscious', { name: character.name })
-}
+export const { living, able } = actorsOf<TerresIndecises>({
+  isDead: ({ dead }) => dead,
+  canAct: isConscious,
+  refuseUnable: ({ name }) => refuse('unconscious', { name }),
+})
 
 export interface Place {
   fight: Fight
@@ -56,12 +52,6 @@ export function act(play: Play, character: Character, cost: number, action: () =
   payPoints(place, character, cost)
   action()
   if (place) moveOn(play, place.fight)
-}
-
-/** After a change made out of turn, which may have ended someone's turn or the fight. */
-export function followUp(play: Play, character: Character): void {
-  const fight = play.fightOf(character.id)
-  if (fight) moveOn(play, fight)
 }
 
 /** Someone within arm's reach: in the same fight, or in none. */

@@ -3,10 +3,10 @@ import { own } from '../../../engine/data.ts'
 import type { Command } from '../../../engine/game.ts'
 import { parse } from '../../../engine/parse.ts'
 import { theFight } from '../../../engine/rules/fights.ts'
+import { among, flag, int } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
 import { creatures, sheetOfCreature } from '../content/creatures.ts'
-import { among, flag, whole } from '../content/fields.ts'
 import type { Fight } from '../fight/state.ts'
 import { nextMove } from '../fight/tactics.ts'
 import { fightRules } from '../fight/turns.ts'
@@ -55,7 +55,7 @@ export const foeCommands = {
     args: z.strictObject({
       creature: among('creature'),
       name: nameSchema.max(70).optional(),
-      count: whole(1, 20, 1),
+      count: int(1, 20, 1),
       hidden: flag,
       fight: idSchema.optional(),
     }),

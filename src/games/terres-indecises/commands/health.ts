@@ -1,11 +1,13 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
+import { proceedAround } from '../../../engine/rules/fights.ts'
+import { flag, int, who } from '../../../engine/rules/schemas.ts'
 import { passTime } from '../../../engine/rules/time.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { damageSchema, slotSchema } from '../content/armour.ts'
-import { flag, whole } from '../content/fields.ts'
 import { potions } from '../content/magic.ts'
+import { moveOn } from '../fight/turns.ts'
 import { protectionAt } from '../gear/armour.ts'
 import { belongingLabel } from '../gear/goods.ts'
 import { tend } from '../health/care.ts'
@@ -15,7 +17,7 @@ import { isConscious, states, stepOf } from '../sheet/sheet.ts'
 import { dayOf, TURN } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
 import type { Play } from '../types.ts'
-import { able, act, adjustment, beside, command, followUp, living, placeOf, who } from './command.ts'
+import { able, act, adjustment, beside, command, living, placeOf } from './command.ts'
 
 /** Outside a fight, each try at waking takes its turn on the clock. */
 function waitUntil(play: Play, time: number): void {
@@ -37,7 +39,7 @@ export const healthCommands = {
       play.report({ type: 'callsOnDestiny', who: args.who, rule: 'IND-15' })
       spendDestiny(play, character, 1, 'IND-15')
       heal(play, character, 1, 'IND-15')
-      followUp(play, character)
+      proceedAround(play, { proceed: moveOn }, character.id)
     },
   }),
 
@@ -107,12 +109,12 @@ export const healthCommands = {
   wound: command({
     args: z.strictObject({
       who,
-      steps: whole(0, 12, 1),
+      steps: int(0, 12, 1),
       damage: damageSchema.default('other'),
       zone: slotSchema.default('torso'),
       knockOut: flag,
       /** IND-42: the penalty on the first turn, should this end in a coma. */
-      shock: whole(20, 200, 20),
+      shock: int(20, 200, 20),
     }),
     access: 'gm',
     run(play, args) {
@@ -132,7 +134,7 @@ export const healthCommands = {
       if (character.state === 'coma' && args.shock > 20)
         Object.assign(character, { shock: args.shock, downSince: play.clock.now })
       if (args.knockOut) knockOut(play, character)
-      followUp(play, character)
+      proceedAround(play, { proceed: moveOn }, character.id)
     },
   }),
 
@@ -145,7 +147,7 @@ export const healthCommands = {
       if (character.state === args.state) refuse('nothingChanged')
       play.report({ type: 'stateSet', who: args.who })
       moveTo(play, character, stepOf(args), 'IND-39')
-      followUp(play, character)
+      proceedAround(play, { proceed: moveOn }, character.id)
     },
   }),
 }

@@ -1,8 +1,8 @@
 import * as z from 'zod'
+import { flag, int, party } from '../../../engine/rules/schemas.ts'
 import { duration, passTime } from '../../../engine/rules/time.ts'
 import { partySchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
-import { flag, whole } from '../content/fields.ts'
 import { settle } from '../health/health.ts'
 import { type Character, longestExperience } from '../sheet/sheet.ts'
 import { calendar, HOUR } from '../time/calendar.ts'
@@ -12,7 +12,7 @@ import { command } from './command.ts'
 export const partyCommands = {
   /** IND-17, IND-44: everyone, or the party named, rests or sleeps, then goes back to what they were doing. */
   rest: command({
-    args: z.strictObject({ hours: whole(1, 24 * 30, 10), sleep: flag, party: partySchema.optional() }),
+    args: z.strictObject({ hours: int(1, 24 * 30, 10), sleep: flag, party: partySchema.optional() }),
     access: 'gm',
     run(play, { hours, sleep, party }) {
       if (play.count('fight') > 0) refuse('fightInProgress')
@@ -34,7 +34,7 @@ export const partyCommands = {
 
   /** IND-14: no rule counts experience, so it is a line on each sheet, which the GM later turns into levels. */
   award: command({
-    args: z.strictObject({ party: partySchema, experience: z.string().trim().min(1).max(200) }),
+    args: z.strictObject({ party, experience: z.string().trim().min(1).max(200) }),
     access: 'gm',
     run(play, { party, experience }) {
       for (const who of party) {

@@ -1,14 +1,13 @@
 import * as z from 'zod'
 import type { Option } from '../../../engine/play.ts'
-import { partySchema } from '../../../engine/state.ts'
+import { among, flag, party, who } from '../../../engine/rules/schemas.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { asNextAction, atDifficulty, dropCarried, judge, oppose, rollRank, testOf } from '../checks/rolls.ts'
 import { difficultySchema } from '../checks/success.ts'
-import { among, flag } from '../content/fields.ts'
 import { pairLabel, pairOf } from '../sheet/levels.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
-import { able, act, adjustment, command, living, who } from './command.ts'
+import { able, act, adjustment, command, living } from './command.ts'
 
 const pair = { characteristic: among('characteristic').optional(), skill: among('skill').optional() }
 /** A free test is one that the GM calls for: it costs no action point, and is not the "next action". */
@@ -62,7 +61,7 @@ export const testCommands = {
 
   groupTest: command({
     args: z.strictObject({
-      party: partySchema,
+      party,
       difficulty: difficultySchema.default('normal'),
       ...pair,
       modifier: adjustment,

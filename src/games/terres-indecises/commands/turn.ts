@@ -1,16 +1,16 @@
 import * as z from 'zod'
 import { best, own } from '../../../engine/data.ts'
+import { int, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
 import { asNextAction, dropCarried, oppose, type Test, testOf } from '../checks/rolls.ts'
-import { whole } from '../content/fields.ts'
 import { leave, moveOn, opponentsOf } from '../fight/turns.ts'
 import { loadedOf, maxShots, powersOf, spendPower, UNARMED, weaponLabel } from '../gear/arms.ts'
 import { spendDestiny } from '../health/health.ts'
 import { granted } from '../sheet/aptitudes.ts'
 import type { Character, Weapon } from '../sheet/sheet.ts'
 import { TURN } from '../time/calendar.ts'
-import { able, act, command, inFight, placeOf, requireTurn, who } from './command.ts'
+import { able, act, command, inFight, placeOf, requireTurn } from './command.ts'
 
 /** The weapon named, or else the one in hand. */
 function weaponOf(character: Character, id: string | undefined): Weapon {
@@ -82,7 +82,7 @@ export const turnCommands = {
 
   /** IND-16 */
   buyAction: command({
-    args: z.strictObject({ who, points: whole(1, 30, 1) }),
+    args: z.strictObject({ who, points: int(1, 30, 1) }),
     access: 'holder',
     run(play, { who, points }) {
       const character = able(play, who)

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { among, name } from './fields.ts'
+import { among } from '../../../engine/rules/schemas.ts'
+import { name } from './fields.ts'
 
 /** IND-13: the most that a player character starts with. */
 export const HIGHEST_LEVEL = 3

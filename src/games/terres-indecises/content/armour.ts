@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { among, entriesOf, flag, name, price, text, whole, wordsFor } from './fields.ts'
+import { among, entriesOf, flag, int } from '../../../engine/rules/schemas.ts'
+import { name, price, text, wordsFor } from './fields.ts'
 
 export const slots = ['head', 'shoulders', 'torso', 'hands', 'legs', 'feet'] as const
 export type Slot = (typeof slots)[number]
@@ -24,7 +25,7 @@ const armour = z.strictObject({
   name,
   text,
   price,
-  reduction: whole(0, 6, 1),
+  reduction: int(0, 6, 1),
   blocksSlashing: flag,
   /** Levels of Initiative and of dodge, for each piece. */
   penalty: z.number().min(0).max(5).multipleOf(0.5).default(0.5),

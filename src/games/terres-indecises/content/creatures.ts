@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
+import { among, entriesOf, int } from '../../../engine/rules/schemas.ts'
 import { idSchema, maxCoins } from '../../../engine/state.ts'
 import { fullSuit, suitSchema } from './armour.ts'
-import { among, entriesOf, name, text, whole } from './fields.ts'
+import { name, text } from './fields.ts'
 
 const levels = (kind: string): z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodInt>> =>
   z.record(idSchema, z.int().min(0).max(20)).default({}).meta({ among: kind })
@@ -17,8 +18,8 @@ const creature = z.strictObject({
   weapons: several('weapon'),
   spells: several('spell'),
   armour: suitSchema,
-  maxDestiny: whole(0, 30),
-  purse: whole(0, maxCoins),
+  maxDestiny: int(0, 30),
+  purse: int(0, maxCoins),
 })
 type Creature = z.output<typeof creature>
 

@@ -1,20 +1,21 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
+import { entriesOf, flag, int } from '../../../engine/rules/schemas.ts'
 import { difficultySchema } from '../checks/success.ts'
 import { damageSchema } from './armour.ts'
-import { entriesOf, flag, name, price, text, whole } from './fields.ts'
+import { name, price, text } from './fields.ts'
 
 const spell = z.strictObject({
   name,
   text,
-  destiny: whole(0, 30, 1),
+  destiny: int(0, 30, 1),
   difficulty: difficultySchema.default('normal'),
-  heals: whole(0, 6),
+  heals: int(0, 6),
   /** The next three are for an attack, which has no difficulty and heals nothing. */
   attack: flag,
-  steps: whole(-6, 6),
+  steps: int(-6, 6),
   damage: damageSchema.default('other'),
-  range: whole(1, 10_000, 30),
+  range: int(1, 10_000, 30),
 })
 export type Spell = z.output<typeof spell>
 
@@ -36,6 +37,6 @@ export const potions = contentList({
   kind: 'potion',
   rule: 'IND-45',
   standIn: true,
-  schema: z.strictObject({ name, text, price, heals: whole(0, 6, 1) }),
+  schema: z.strictObject({ name, text, price, heals: int(0, 6, 1) }),
   entries: { healing: { text: '', heals: 1 } },
 })

@@ -1,15 +1,16 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { flag, name, whole } from './fields.ts'
+import { flag, int } from '../../../engine/rules/schemas.ts'
+import { name } from './fields.ts'
 
 const cell = z.strictObject({
   name,
   result: z.enum(['defended', 'hit', 'coma']).default('defended').meta({ words: 'cellResult' }),
   /** For the defender's next action. */
-  bonus: whole(0, 100),
-  steps: whole(0, 6),
+  bonus: int(0, 100),
+  steps: int(0, 6),
   chosenLocation: flag,
-  locationBonus: whole(0, 9),
+  locationBonus: int(0, 9),
 })
 export type Cell = z.output<typeof cell>
 

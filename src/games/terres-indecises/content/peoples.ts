@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { among, entriesOf, flag, name, text, whole } from './fields.ts'
+import { among, entriesOf, flag, int } from '../../../engine/rules/schemas.ts'
+import { name, text } from './fields.ts'
 
 const aptitude = z.strictObject({
   name,
@@ -8,19 +9,19 @@ const aptitude = z.strictObject({
   /** Has no effect on any other species. */
   species: z.enum(['any', 'elf', 'dwarf']).default('any').meta({ words: 'species' }),
   raises: among('characteristic').default('initiative'),
-  levels: whole(-10, 10),
-  actionPoints: whole(0, 10),
-  projectileRelief: whole(-100, 100),
+  levels: int(-10, 10),
+  actionPoints: int(0, 10),
+  projectileRelief: int(-100, 100),
   /** For the next four, 0 leaves the usual rule in place. */
-  destinyAwake: whole(0, 30),
-  destinyAsleep: whole(0, 30),
-  healingHours: whole(0, 1000),
+  destinyAwake: int(0, 30),
+  destinyAsleep: int(0, 30),
+  healingHours: int(0, 1000),
   /** In metres. */
-  teleport: whole(0, 10_000),
+  teleport: int(0, 10_000),
   // What differs under the `versionB` setting.
   onlyInB: flag,
-  extraLevelsInB: whole(-10, 10),
-  destinyPerTurnInB: whole(0, 30),
+  extraLevelsInB: int(-10, 10),
+  destinyPerTurnInB: int(0, 30),
 })
 export type Aptitude = z.output<typeof aptitude>
 
@@ -45,10 +46,10 @@ const race = z.strictObject({
   text,
   species: z.enum(['elf', 'dwarf', 'other']).default('elf').meta({ words: 'species' }),
   aptitudes: z.array(among('aptitude')).max(50).default([]),
-  picks: whole(0, 20, 3),
-  picksInB: whole(0, 20, 3),
+  picks: int(0, 20, 3),
+  picksInB: int(0, 20, 3),
   /** 0 leaves it to the setting. */
-  maxDestiny: whole(0, 30),
+  maxDestiny: int(0, 30),
 })
 export type Race = z.output<typeof race>
 

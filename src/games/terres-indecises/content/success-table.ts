@@ -1,14 +1,15 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { name, whole } from './fields.ts'
+import { int } from '../../../engine/rules/schemas.ts'
+import { name } from './fields.ts'
 
 /** The levels that a total can reach, from rank 1 to rank 5. */
 export const reachable = ['failure', 'marginal', 'decent', 'classy', 'perfect'] as const
 /** The lowest total of each. */
 export type Thresholds = Record<(typeof reachable)[number], number>
 
-const lowest = (level: string, usual: number): ReturnType<typeof whole> =>
-  whole(-200, 300, usual).meta({ label: `threshold.${level}` })
+const lowest = (level: string, usual: number): ReturnType<typeof int> =>
+  int(-200, 300, usual).meta({ label: `threshold.${level}` })
 
 const thresholds = {
   failure: lowest('failure', 6),
@@ -22,7 +23,7 @@ function rises({ failure, marginal, decent, classy, perfect }: Thresholds): bool
   return failure < marginal && marginal < decent && decent < classy && classy < perfect
 }
 
-const scale = z.strictObject({ name, perLevel: whole(0, 50, 5), ...thresholds }).refine(rises, 'notRising')
+const scale = z.strictObject({ name, perLevel: int(0, 50, 5), ...thresholds }).refine(rises, 'notRising')
 export type Scale = z.output<typeof scale>
 export const usualScale = scale.parse({})
 
@@ -40,6 +41,6 @@ export const scales = contentList({
 export const levelRows = contentList({
   kind: 'levelRow',
   rule: 'IND-04',
-  schema: z.strictObject({ name, level: whole(-20, 40), ...thresholds }).refine(rises, 'notRising'),
+  schema: z.strictObject({ name, level: int(-20, 40), ...thresholds }).refine(rises, 'notRising'),
   entries: {},
 })

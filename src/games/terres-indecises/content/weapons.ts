@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
+import { entriesOf, flag, int } from '../../../engine/rules/schemas.ts'
 import { type DamageType, damageSchema } from './armour.ts'
-import { entriesOf, flag, name, price, text, whole } from './fields.ts'
+import { name, price, text } from './fields.ts'
 
 export const modeSchema = z.enum(['melee', 'ranged']).meta({ words: 'mode' })
 export type Mode = z.output<typeof modeSchema>
@@ -15,17 +16,17 @@ const profile = z.strictObject({
   class: z.enum(['unarmed', 'light', 'heavy']).default('light').meta({ words: 'class' }),
   damage: z.array(damageSchema).min(1).max(4).default(['slashing']),
   /** The most shots that such a weapon can be made to hold; 0 if it needs no loading. */
-  shots: whole(0, 20),
+  shots: int(0, 20),
   /** In metres. */
-  range: whole(0, 10_000),
+  range: int(0, 10_000),
 })
 export type Profile = z.output<typeof profile>
 
 const power = z.strictObject({
   effect: z.enum(['extraAction', 'extraStep', 'narrated']).default('extraStep').meta({ words: 'effect' }),
-  amount: whole(1, 10, 1),
-  usesPerDay: whole(1, 100, 3),
-  turns: whole(1, 1000, 10),
+  amount: int(1, 10, 1),
+  usesPerDay: int(1, 100, 3),
+  turns: int(1, 1000, 10),
 })
 export type Power = z.output<typeof power>
 
@@ -42,7 +43,7 @@ const weapon = z.strictObject({
   natural: flag,
   legendary: flag,
   /** The least Puissance that its bearer has. */
-  might: whole(0, 20),
+  might: int(0, 20),
   powers: z.array(power).max(5).default([]),
 })
 export type WeaponKind = z.output<typeof weapon>

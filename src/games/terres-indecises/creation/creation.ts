@@ -26,10 +26,6 @@ export const draftSchema = z.strictObject({
 })
 export type Draft = z.output<typeof draftSchema>
 
-export function offeredIds(context: Context, list: ContentList): string[] {
-  return list.offered(context).map(([id]) => id)
-}
-
 /** IND-10 */
 export function playableRaces(context: Context): string[] {
   return races.offered(context).flatMap(([id, { species }]) => (species === 'other' ? [] : [id]))
@@ -98,7 +94,7 @@ export function review(draft: Draft, context: Context): Review {
     [spells, draft.spells],
     [potions, bought(draft.potions)],
   ]
-  for (const [list, chosen, open = offeredIds(context, list)] of choices) {
+  for (const [list, chosen, open = list.offeredIds(context)] of choices) {
     for (const id of chosen.filter((each) => !open.includes(each))) {
       const what = list.get(context, id) ? list.label(context, id) : { text: id }
       faults.push({ label: word('fault.notOpen', { what }), rule: list === races ? 'IND-10' : 'IND-14' })

@@ -1,3 +1,4 @@
+import { nonZero } from '../../../engine/rules/modifiers.ts'
 import { chanceIn, type OddsQuery, oddsOf } from '../../../engine/runs/odds.ts'
 import type { Id } from '../../../engine/state.ts'
 import { modifier, type Test } from '../checks/rolls.ts'
@@ -35,7 +36,7 @@ export function maimingChance(entities: Entities, intent: Intent): number {
 
 /** IND-21: one defence against an attack that has been declared with this level and this sum of modifiers. */
 export function defenceQuery(level: number, bonus: number, guard: Test): OddsQuery<TerresIndecises, 'fended' | 'hit'> {
-  const modifiers = modifier(bonus, 'circumstances', 'IND-20')
+  const modifiers = nonZero(modifier(bonus, 'circumstances', 'IND-20'))
   const thrust: Test = { by: null, for: 'attack', rule: 'IND-20', level, modifiers }
   return {
     rule(play) {

@@ -1,4 +1,5 @@
 import { type Modifier, sum } from '../../../engine/play.ts'
+import { add, nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
 import { word } from '../../../engine/words/label.ts'
 import { asNextAction, circumstances, modifier, type RollKind, type Test } from '../checks/rolls.ts'
@@ -51,10 +52,10 @@ export function attackTest(context: Context, character: Character, arm: Arm, adj
 
 /** IND-11, IND-20. An aptitude makes the penalty smaller, and never turns it into a bonus. */
 function projectileModifiers(context: Context, character: Character): Modifier[] {
-  const modifiers = modifier(-context.settings.projectilePenalty, 'projectile', 'IND-20')
+  const modifiers = nonZero(modifier(-context.settings.projectilePenalty, 'projectile', 'IND-20'))
   for (const [id, { projectileRelief }] of aptitudesOf(context, character)) {
     const value = Math.min(projectileRelief, -sum(modifiers))
-    if (value !== 0) modifiers.push({ value, label: aptitudes.label(context, id), rule: 'IND-11' })
+    add(modifiers, modifier(value, aptitudes.label(context, id), 'IND-11'))
   }
   return modifiers
 }

@@ -1,4 +1,5 @@
 import { consent } from '../../../engine/rules/house.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
 import { word } from '../../../engine/words/label.ts'
 import { asNextAction, dropCarried, judge, modifier, rollTest, type Test, testOf } from '../checks/rolls.ts'
 import { rankOf } from '../checks/success.ts'
@@ -20,15 +21,15 @@ export function vitalityTestOf(context: Context, character: Character): Test | u
   const { state, shock, relapses } = character
   const base = { ...testOf(context, character, { characteristic: 'vitality' }), for: 'vitality', needed: 3 }
   if (state === 'coma') {
-    const penalty = modifier(-Math.max(20, shock - eased(context, character)), 'coma', 'IND-42')
+    const penalty = nonZero(modifier(-Math.max(20, shock - eased(context, character)), 'coma', 'IND-42'))
     return {
       ...base,
       rule: 'IND-42',
-      modifiers: [...penalty, ...modifier(-relapses, 'relapses', 'IND-42'), ...base.modifiers],
+      modifiers: [...penalty, ...nonZero(modifier(-relapses, 'relapses', 'IND-42')), ...base.modifiers],
     }
   }
   if (character.knockedOut) {
-    const modifiers = modifier(Math.min(0, eased(context, character) - 20), 'knockedOut', 'IND-43')
+    const modifiers = nonZero(modifier(Math.min(0, eased(context, character) - 20), 'knockedOut', 'IND-43'))
     return { ...base, rule: 'IND-43', modifiers: [...modifiers, ...base.modifiers] }
   }
   const value = consciousTests[state]

@@ -1,5 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { entryRows } from '../../../engine/rules/paper.ts'
 import { word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { armours } from '../content/armour.ts'
@@ -49,8 +50,7 @@ function weaponTables(context: Context): RuleGrid[] {
 
 function armourTable(context: Context): RuleGrid {
   const damages = ['slashing', 'piercing', 'blunt'] as const
-  const rows = armours.offered(context).map(([id, { penalty }]) => [
-    armours.label(context, id),
+  const rows = entryRows(context, armours, ({ penalty }, id) => [
     ...damages.map((damage) => {
       const { reduction, blocks } = protectionAt(context, { torso: id }, 'torso', damage)
       return blocks ? word('paper.blocked') : signed(-reduction)
@@ -68,14 +68,12 @@ export function gearTables(context: Context): RuleGrid[] {
     {
       rule: 'IND-45',
       title: word('content.potion'),
-      rows: potions
-        .offered(context)
-        .map(([id, { heals, text }]) => [potions.label(context, id), word('about.heals', { count: heals }), text]),
+      rows: entryRows(context, potions, ({ heals, text }) => [word('about.heals', { count: heals }), text]),
     },
     {
       rule: 'IND-47',
       title: word('content.spell'),
-      rows: spells.offered(context).map(([id, spell]) => [spells.label(context, id), { list: aboutSpell(spell) }]),
+      rows: entryRows(context, spells, (spell) => [{ list: aboutSpell(spell) }]),
     },
   ]
 }

@@ -1,5 +1,6 @@
 import { sum } from '../../../engine/play.ts'
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
+import { entryRows } from '../../../engine/rules/paper.ts'
 import { duration } from '../../../engine/rules/time.ts'
 import { word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
@@ -75,9 +76,7 @@ export function peopleTables(context: Context): RuleGrid[] {
       rule: 'IND-13',
       title: word('content.skill'),
       head: ['', word('content.skill.characteristic')],
-      rows: skills
-        .offered(context)
-        .map(([id, { characteristic }]) => [skills.label(context, id), characteristics.label(context, characteristic)]),
+      rows: entryRows(context, skills, ({ characteristic }) => [characteristics.label(context, characteristic)]),
     },
   ]
 }

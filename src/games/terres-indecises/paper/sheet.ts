@@ -1,6 +1,7 @@
 import { own } from '../../../engine/data.ts'
 import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
+import { box, withRoom } from '../../../engine/rules/paper.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
 import { destinyOf, maxDestinyOf } from '../checks/destiny.ts'
 import { characteristics, skills } from '../content/abilities.ts'
@@ -16,13 +17,6 @@ import type { Context } from '../types.ts'
 
 type Maybe = Character | undefined
 
-const box = (isTicked: boolean | undefined): Cell => ({ boxes: 1, ticked: Number(isTicked === true) })
-
-/** A blank sheet leaves `room` lines to write on, and a filled one a single line. */
-function withRoom(rows: Cell[][] | undefined, room: number, width = 2): Cell[][] {
-  return [...(rows ?? []), ...Array.from({ length: rows ? 1 : room }, () => Array<Cell>(width).fill(''))]
-}
-
 function identity(character: Maybe, context: Context): Grid {
   const rows: Cell[][] = [
     [word('field.race'), character?.race ? races.label(context, character.race) : ''],
@@ -35,7 +29,7 @@ function identity(character: Maybe, context: Context): Grid {
 /** A retired entry stays while the character has levels in it. */
 function levelRows(context: Context, list: ContentList, levels: Record<string, number> | undefined): Cell[][] {
   const held = Object.keys(levels ?? {}).filter((id) => levels?.[id])
-  const ids = new Set([...list.offered(context).map(([id]) => id), ...held])
+  const ids = new Set([...list.offeredIds(context), ...held])
   return [...ids].map((id) => [list.label(context, id), levels ? (own(levels, id) ?? 0) : ''])
 }
 

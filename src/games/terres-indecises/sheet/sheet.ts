@@ -1,7 +1,8 @@
 import * as z from 'zod'
+import { flag, int } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { slotSchema, suitSchema } from '../content/armour.ts'
-import { flag, whole, wordsFor } from '../content/fields.ts'
+import { wordsFor } from '../content/fields.ts'
 
 /** IND-39: the index is the number of wound steps taken. */
 export const states = ['fit', 'bruised', 'wounded', 'badlyWounded', 'broken', 'deathsDoor', 'coma'] as const
@@ -35,7 +36,7 @@ export const weaponSchema = z.strictObject({
   name: nameSchema.optional(),
   legendary: flag,
   /** IND-31 */
-  capacity: whole(1, 20, 1),
+  capacity: int(1, 20, 1),
   /** Full, if left out. */
   loaded: z.int().min(0).max(20).optional(),
   /** IND-34: the uses of each power, by its place in the list, on the day `usedOn`. */
@@ -46,7 +47,7 @@ export type Weapon = z.output<typeof weaponSchema>
 
 export const belongingSchema = z.strictObject({
   name: nameSchema.optional(),
-  count: whole(0, 1_000_000, 1),
+  count: int(0, 1_000_000, 1),
   /** The kind of potion that it is, if any. */
   potion: idSchema.optional(),
   /** For a piece of armour that is not being worn: its kind, and where it goes. */
@@ -89,13 +90,13 @@ const sheet = z.strictObject({
   /** IND-20: has no defence against the next attack. */
   unaware: flag,
   /** IND-23 */
-  nextBonus: whole(0, 100),
-  nextPenalty: whole(0, 100),
+  nextBonus: int(0, 100),
+  nextPenalty: int(0, 100),
   /** When the coma or the knock-out began. */
   downSince: moment,
   /** IND-42: the penalty on the first turn of the coma, and the one that natural 01s have added. */
-  shock: whole(20, 200, 20),
-  relapses: whole(0, 1000),
+  shock: int(20, 200, 20),
+  relapses: int(0, 1000),
   /** IND-34 */
   surge: z
     .strictObject({ until: z.int(), points: z.int().min(1).max(10) })
@@ -104,7 +105,7 @@ const sheet = z.strictObject({
 
   activity: z.enum(activities).default('rest'),
   /** IND-44: the seconds of rest put by before `restingSince`. */
-  rested: whole(0, 1e9),
+  rested: int(0, 1e9),
   restingSince: moment,
   /** IND-17: the next Destin to come back. */
   refill: z

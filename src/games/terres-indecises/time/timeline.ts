@@ -1,4 +1,6 @@
-import type { Due, Timeline } from '../../../engine/rules/time.ts'
+import { keysOf } from '../../../engine/data.ts'
+import type { Timeline } from '../../../engine/rules/time.ts'
+import { duesOf, type ListTimers, shiftTimers } from '../../../engine/rules/timers.ts'
 import { destinyOf, maxDestinyOf } from '../checks/destiny.ts'
 import { settle } from '../health/health.ts'
 import { mendsAt } from '../health/recovery.ts'
@@ -25,37 +27,39 @@ function refill(play: Play, character: Character): void {
   if (amount > 0) play.report({ type: 'destinyRegained', who: character.id, amount, rule: 'IND-17' })
 }
 
-/** Time only ever helps here, so the clock never halts. */
-export const timeline: Timeline<TerresIndecises> = {
-  due(play) {
-    const dues: Due[] = []
-    for (const character of play.characters()) {
-      const at = mendsAt(play, character)
-      if (at !== undefined) dues.push({ at, order: 0, kind: 'mend', who: character.id })
-      if (character.refill) dues.push({ at: character.refill.at, order: 1, kind: 'refill', who: character.id })
-    }
-    return dues
-  },
+/** What falls due at the same instant happens in this order. */
+const happenings = { mend, refill }
+type Kind = keyof typeof happenings
+const kinds = keysOf(happenings)
 
+function timersIn(play: Play): ListTimers<Character, Kind> {
+  return (character, add) => {
+    add(character, 'restingSince', 'mend', { at: () => mendsAt(play, character) })
+    add(character.refill, 'at', 'refill')
+    add(character, 'downSince')
+    add(character.surge, 'until')
+  }
+}
+
+export const timeline: Timeline<TerresIndecises, Kind> = {
+  due: (play) => duesOf(play.characters(), timersIn(play), kinds),
+
+  /** Time only ever helps here, so the clock never halts. */
   resolve(play, { kind, who }) {
     const character = play.character(who ?? '')
-    if (kind === 'mend') mend(play, character)
-    else refill(play, character)
+    happenings[kind](play, character)
     settle(play, character)
     return false
   },
-}
 
-/** What was used up today is still used up on the new date. */
-export function shiftTimers(play: Play, seconds: number): void {
-  const days = dayOf(play.clock.now) - dayOf(play.clock.now - seconds)
-  for (const fight of play.fights()) fight.turnBegan += seconds
-  for (const character of play.characters()) {
-    if (character.restingSince !== null) character.restingSince += seconds
-    if (character.downSince !== null) character.downSince += seconds
-    if (character.refill) character.refill.at += seconds
-    if (character.surge) character.surge.until += seconds
-    if (character.caredOn !== null) character.caredOn += days
-    for (const weapon of Object.values(character.weapons)) if (weapon.usedOn !== null) weapon.usedOn += days
-  }
+  /** What was used up today is still used up on the new date. */
+  shift(play, seconds) {
+    const days = dayOf(play.clock.now) - dayOf(play.clock.now - seconds)
+    for (const fight of play.fights()) fight.turnBegan += seconds
+    shiftTimers(play.characters(), timersIn(play), seconds)
+    for (const character of play.characters()) {
+      if (character.caredOn !== null) character.caredOn += days
+      for (const weapon of Object.values(character.weapons)) if (weapon.usedOn !== null) weapon.usedOn += days
+    }
+  },
 }

@@ -1,7 +1,8 @@
 import type { Modifier } from '../../../../engine/play.ts'
+import { add } from '../../../../engine/rules/modifiers.ts'
 import { refuse, word } from '../../../../engine/words/label.ts'
 import { type Check, checkOf } from '../../checks/checks.ts'
-import { add, halve, modifier, nonZero, nothing } from '../../checks/modifiers.ts'
+import { halve, modifier, nothing } from '../../checks/modifiers.ts'
 import { figures, rowOf } from '../../content/tables.ts'
 import type { Piece } from '../../gear/gear.ts'
 import type { Look } from '../../sheet/look.ts'
@@ -65,7 +66,7 @@ export function blowCheck(context: Context, actor: Actor, opponent: Opponent, bl
   if (manner.placed) add(modifiers, modifier(-manner.placed, 'placed', 'RED-49'))
   if (manner.otherHand && character.ambidexterity === 'no') add(modifiers, modifier(-3, 'otherHand', 'RED-52'))
   if (knockOut) add(modifiers, modifier(arm.weapon.knockOut, 'stunningTool', 'RED-42'))
-  if (avoid?.length) modifiers.push(...nonZero(avoidance(look, avoid, 'RED-55')))
+  if (avoid?.length) add(modifiers, ...avoidance(look, avoid, 'RED-55'))
   add(modifiers, hindrance(actor, opponent))
   add(modifiers, unseenMalus(context, look.conditions.includes('invisible')))
   add(modifiers, modifier(manner.modifier ?? 0, 'circumstances', 'RED-01'))

@@ -1,5 +1,7 @@
+import { refuseFor } from '../../../../engine/rules/actors.ts'
+import { nonZero } from '../../../../engine/rules/modifiers.ts'
 import { type Label, refuse, word } from '../../../../engine/words/label.ts'
-import { modifier, nonZero, type Score, total } from '../../checks/modifiers.ts'
+import { modifier, type Score, total } from '../../checks/modifiers.ts'
 import type { Weapon } from '../../content/arms.ts'
 import { strikes } from '../../content/techniques.ts'
 import { type Arm, armOf, mainArm, type Piece, unarmed, wearsPlate } from '../../gear/gear.ts'
@@ -8,7 +10,7 @@ import { Glance } from '../../sheet/look.ts'
 import { combatScore } from '../../sheet/scores.ts'
 import type { Character } from '../../sheet/sheet.ts'
 import type { Context } from '../../types.ts'
-import { type Actor, hasAttacked, refuseFor, victimOf } from '../actor.ts'
+import { type Actor, hasAttacked, victimOf } from '../actor.ts'
 import { isMainHandNext } from '../cadence.ts'
 import type { Fighter } from '../state.ts'
 import { fencingObstacle, isOffensive, type KnownMove, moveObstacle, moveOf } from './moves.ts'
@@ -70,7 +72,7 @@ export function isBarred(context: Context, character: Character, trait: Weapon['
 
 export function strikeScore(context: Context, character: Character, id: string): Score {
   const handling = modifier(strikes.get(context, id)?.attack ?? 0, strikes.label(context, id), 'RED-48')
-  return combatScore(character, 'attack', nonZero([handling]))
+  return combatScore(character, 'attack', nonZero(handling))
 }
 
 /** RED-49 */

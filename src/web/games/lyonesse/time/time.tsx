@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { firstAgeing } from '../../../../games/lyonesse/time/ageing.ts'
-import { duesOf } from '../../../../games/lyonesse/time/timeline.ts'
+import { nextDues } from '../../../../games/lyonesse/time/timeline.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { Block } from '../../../parts/layout.tsx'
@@ -13,7 +13,7 @@ export function Time(): ReactNode {
   const t = useT()
   const table = useGame()
   const coming = table.characters
-    .flatMap((character) => duesOf(character).map((due) => ({ ...due, character })))
+    .flatMap((character) => nextDues(character).map((due) => ({ ...due, character })))
     .filter(({ kind, character }) => kind !== 'birthday' || character.age + 1 >= firstAgeing)
     .sort((a, b) => a.at - b.at)
     .slice(0, maxShown)

@@ -61,7 +61,7 @@ export function Ills({ character }: { character: Character }): ReactNode {
     ills.push({
       key: kind,
       text,
-      rule: { winded: 'SAN-08', breather: 'SAN-29' }[kind] ?? 'SAN-30',
+      rule: { winded: 'SAN-08', breather: 'SAN-29', rest: 'SAN-30' }[kind],
       tone: 'plain',
       remedies: [],
     })
