@@ -45,7 +45,7 @@ export async function screensOf(game) {
   /** The chances of a command's first grade or verdict. None, where the page could show none. */
   function odds(view, call) {
     if (!Object.hasOwn(game.commands, call.type)) return []
-    const query = { rule: playing(game, call, 'none'), settle }
+    const query = { rule: playing(game.commands, call, 'none'), settle }
     try {
       return sharesOf(entitiesOf(view), query, outcomes, (label) => ({ label }))?.filter(({ chance }) => chance) ?? []
     } catch (thrown) {

@@ -1,7 +1,6 @@
 import { useMemo } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { word } from '../../engine/words/label.ts'
-import type { Glimpse } from '../../table/protocol.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { Signal } from '../core/browser/signal.ts'
 import { notify } from '../core/notices.ts'
@@ -22,7 +21,7 @@ async function refuseAll(): Promise<boolean> {
 export function useBorrowedView(own: TableClient, seat: Id | undefined): TableClient | undefined {
   if (!versions.has(own)) versions.set(own, ++counted)
   const { value } = useLoaded(seat === undefined ? '' : `${seat}/${versions.get(own)}`, async () =>
-    seat === undefined ? undefined : own.connection.query<Glimpse>({ type: 'viewAs', seat: seat || undefined }),
+    seat === undefined ? undefined : own.connection.query({ type: 'viewAs', seat: seat || undefined }),
   )
   return useMemo(() => {
     if (!value || seat === undefined) return undefined

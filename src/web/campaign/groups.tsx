@@ -4,7 +4,8 @@ import { duration } from '../../engine/rules/time.ts'
 import type { Translator } from '../../engine/words/translate.ts'
 import type { Group } from '../../table/campaign/groups.ts'
 import type { Action } from '../core/actions.ts'
-import { everyone } from '../core/everyone.ts'
+import { field } from '../core/fields.ts'
+import { everyone } from '../core/people.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { useT } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
@@ -19,26 +20,14 @@ function setGroup(table: TableClient, t: Translator, group?: Group): Action {
     label: group ? t('ui.editNamed', { name: group.name }) : t('ui.groups.new'),
     args: { id: group?.id },
     fields: [
-      {
-        kind: 'text',
-        name: 'name',
-        label: t('ui.name'),
+      field.text('name', t('ui.name'), {
         value: group?.name ?? t('ui.groups.defaultName', { number: table.groups.length + 1 }),
-      },
-      {
-        kind: 'several',
-        name: 'party',
-        label: t('ui.who'),
-        options: everyone(table),
-        value: group?.members.filter(table.characterView),
-      },
-      {
-        kind: 'flag',
-        name: 'private',
-        label: t('ui.groups.private'),
+      }),
+      field.party(t, everyone(table), group?.members.filter(table.characterView)),
+      field.flag('private', t('ui.groups.private'), {
         hint: t('ui.groups.private.help'),
         value: group?.private ?? true,
-      },
+      }),
     ],
   }
 }
@@ -53,7 +42,7 @@ function GroupBlock({ group }: { group: Group }): ReactNode {
     label: t('ui.groups.disband'),
     args: { group: group.id },
     ...(group.ahead > 0 && {
-      fields: [{ kind: 'flag', name: 'catchUp', label: t('ui.groups.catchUp', { span }), value: true }],
+      fields: [field.flag('catchUp', t('ui.groups.catchUp', { span }), { value: true })],
     }),
   }
   const buttons = (
@@ -70,7 +59,7 @@ function GroupBlock({ group }: { group: Group }): ReactNode {
         {group.ahead > 0 && <Chip tone="bad">{t('ui.groups.ahead', { span })}</Chip>}
       </p>
       <p className="hint">{t('ui.groups.time')}</p>
-      <Spans call={{ type: 'advanceGroup', args: { group: group.id } }} />
+      <Spans advance={(seconds) => table.send('advanceGroup', { group: group.id, seconds })} />
     </Block>
   )
 }

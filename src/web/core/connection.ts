@@ -1,5 +1,4 @@
 import { WebSocket as ReconnectingSocket } from 'partysocket'
-import type { CommandCall } from '../../engine/play.ts'
 import type { Id } from '../../engine/state.ts'
 import { Refusal } from '../../engine/words/label.ts'
 import { randomId } from '../../table/campaign/ids.ts'
@@ -7,6 +6,7 @@ import { patched } from '../../table/patch.ts'
 import type {
   ClientMessage,
   EntryView,
+  Glimpse,
   LogPage,
   Query,
   ServerMessage,
@@ -14,6 +14,7 @@ import type {
   View,
   ViewParts,
 } from '../../table/protocol.ts'
+import type { TableArgs } from '../../table/running/dispatch.ts'
 import { Signal } from './browser/signal.ts'
 
 export interface Snapshot {
@@ -29,6 +30,13 @@ export interface Snapshot {
 /** Some parts are missing until the seat has been welcomed and admitted. */
 export function partsOf({ view }: { view: View }): Partial<ViewParts> {
   return view as Partial<ViewParts>
+}
+
+/** What each query gives. */
+interface Answers {
+  log: LogPage
+  reverted: EntryView[]
+  viewAs: Glimpse
 }
 
 type Request = Extract<ClientMessage, { id: string }>
@@ -89,17 +97,17 @@ export class Connection {
   }
 
   /** Throws a `Refusal` if the table turns it down. */
-  async send(command: CommandCall): Promise<void> {
-    await this.#ask({ type: 'command', id: randomId(), command })
+  async send<Type extends keyof TableArgs>(type: Type, args: TableArgs[Type]): Promise<void> {
+    await this.#ask({ type: 'command', id: randomId(), command: { type, args } })
   }
 
-  query<T>(query: Query): Promise<T> {
-    return this.#ask({ type: 'query', id: randomId(), query }) as Promise<T>
+  query<Q extends Query>(query: Q): Promise<Answers[Q['type']]> {
+    return this.#ask({ type: 'query', id: randomId(), query }) as Promise<Answers[Q['type']]>
   }
 
   async loadOlder(): Promise<void> {
     const before = this.snapshot.get().log.entries[0]?.id
-    const page = await this.query<LogPage>({ type: 'log', before })
+    const page = await this.query({ type: 'log', before })
     const { entries } = this.snapshot.get().log
     if (entries[0]?.id === before) this.#patch({ log: { entries: [...page.entries, ...entries], more: page.more } })
   }

@@ -1,8 +1,9 @@
 import type { Id } from '../../engine/state.ts'
 import type { Translator } from '../../engine/words/translate.ts'
 import { tableLists } from '../../table/campaign/lists.ts'
-import { type Action, entryChoices } from './actions.ts'
-import { everyone } from './everyone.ts'
+import type { Action } from './actions.ts'
+import { entryChoices, field } from './fields.ts'
+import { everyone } from './people.ts'
 import type { TableClient } from './table.ts'
 
 /** What the GM's own rules add to a game's actions. */
@@ -15,8 +16,8 @@ export function houseActions(table: TableClient, t: Translator, focus: Id | unde
     gm: true,
     label: t('ui.house.apply'),
     fields: [
-      { kind: 'choice', name: 'condition', label: t('ui.house.condition'), options: conditions },
-      { kind: 'several', name: 'party', label: t('ui.who'), options: everyone(table), value: focus ? [focus] : [] },
+      field.choice('condition', t('ui.house.condition'), conditions),
+      field.party(t, everyone(table), focus ? [focus] : []),
     ],
   }
   const draws = tables.map(
@@ -27,7 +28,7 @@ export function houseActions(table: TableClient, t: Translator, focus: Id | unde
       label: t('ui.house.draw', { table: label }),
       submit: t('ui.house.roll'),
       args: { table: value },
-      fields: [{ kind: 'flag', name: 'secret', label: t('ui.house.secret') }],
+      fields: [field.flag('secret', t('ui.house.secret'))],
     }),
   )
   return conditions.length > 0 ? [apply, ...draws] : draws

@@ -21,7 +21,7 @@ export async function readBack(
   let read: LogPage = { entries: [], more: true }
   for (let pages = 0; pages < maxPages && read.more && !isEnough(read.entries); pages++) {
     const before = read.entries[0]?.id ?? stretch.before
-    const { entries, more } = await connection.query<LogPage>({ type: 'log', ...stretch, before, limit: 300 })
+    const { entries, more } = await connection.query({ type: 'log', ...stretch, before, limit: 300 })
     read = { entries: [...entries, ...read.entries], more }
   }
   return read

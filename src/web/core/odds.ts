@@ -1,10 +1,11 @@
 import type { Entities } from '../../engine/entities.ts'
-import type { Game, Tone } from '../../engine/game.ts'
+import type { ArgsOf, CallOf, Command, Tone } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
-import type { CommandCall, Play } from '../../engine/play.ts'
+import type { Play } from '../../engine/play.ts'
 import { chancesOf, type OddsQuery } from '../../engine/runs/odds.ts'
 import type { GameTypes } from '../../engine/state.ts'
 import { Refusal } from '../../engine/words/label.ts'
+import type { Translator } from '../../engine/words/translate.ts'
 
 export interface Share {
   label: string
@@ -18,48 +19,63 @@ export interface Share {
 /** A screen cannot wait for more than this: past it, odds are sampled. */
 const maxPaths = 4000
 
-/**
- * The odds of a rule, for an `OddsBar`, in the order of `outcomes`.
- * Nothing if the rule refuses, as it does when it needs a sheet that this seat may not see.
- */
-export function sharesOf<S extends GameTypes, O extends string>(
+export type Describe<O> = (outcome: O) => Omit<Share, 'chance'>
+
+/** The odds of a rule, for an `OddsBar`, in the order of `outcomes`. It throws the rule's refusal. */
+export function sharesOrRefuse<S extends GameTypes, O extends string>(
   entities: Entities,
   query: OddsQuery<S, O>,
   outcomes: readonly O[],
-  describe: (outcome: O) => Omit<Share, 'chance'>,
-): Share[] | undefined {
-  const chances = unlessRefused(() => chancesOf(entities, query, { paths: maxPaths }))
-  if (!chances) return undefined
+  describe: Describe<O>,
+): Share[] {
+  const chances = chancesOf(entities, query, { paths: maxPaths })
   return outcomes.map((outcome) => {
     const { value, low, high } = chances.of(outcome)
     return { ...describe(outcome), chance: value, ...(chances.samples && { margin: (high - low) / 2 }) }
   })
 }
 
+/** The same, or nothing if the rule refuses, as it does when it needs a sheet that this seat may not see. */
+export function sharesOf<S extends GameTypes, O extends string>(
+  ...args: Parameters<typeof sharesOrRefuse<S, O>>
+): Share[] | undefined {
+  return unlessRefused(() => sharesOrRefuse(...args))
+}
+
+/** Describes outcomes that are the game's own grades. */
+export function asGrade(t: Translator, grades: Readonly<Record<string, Tone>>): Describe<string> {
+  return (grade) => ({ label: t(`grade.${grade}`), tone: grades[grade] ?? 'plain' })
+}
+
 /** A query's `rule` that plays a whole command. Its outcome is `otherwise`, unless an event has settled it first. */
-export function playing<S extends GameTypes, O extends string>(
-  game: Game<S>,
-  { type, args }: CommandCall,
+export function playing<S extends GameTypes, Commands, O extends string>(
+  commands: Commands & Record<string, Command<S>>,
+  { type, args }: NoInfer<CallOf<ArgsOf<Commands>>>,
   otherwise: O,
 ): (play: Play<S>) => O {
-  const command = game.commands[type]
+  const command: Command<S> = commands[type]
   let parsed: unknown
   return (play) => {
-    if (!command) throw new Error(`No command ${type}`)
     parsed ??= parse(command.args, args)
     command.run(play, parsed)
     return otherwise
   }
 }
 
-/** For a preview of a form that may not be filled in yet. */
-export function unlessRefused<T>(work: () => T): T | undefined {
+/** The result, or the refusal that stands in its way. */
+export function tried<T>(work: () => T): T | Refusal {
   try {
     return work()
   } catch (thrown) {
-    if (thrown instanceof Refusal) return undefined
+    if (thrown instanceof Refusal) return thrown
     throw thrown
   }
+}
+
+/** For a preview of a form that may not be filled in yet. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  const result = tried(work)
+  return result instanceof Refusal ? undefined : result
 }
 
 /** Never rounds a possible thing to 0 or an uncertain one to 100. */

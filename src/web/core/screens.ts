@@ -3,11 +3,13 @@ import type { ComponentType } from 'react'
 import type { GameBasics } from '../../engine/game.ts'
 import type { Context, Option } from '../../engine/play.ts'
 import type { ChoicePrompt } from '../../engine/runs/live.ts'
-import type { GameTypes, Id } from '../../engine/state.ts'
+import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { Catalogue, Language, Translator } from '../../engine/words/translate.ts'
 import type { CharacterView } from '../../table/protocol.ts'
-import type { Action, Field, Values } from './actions.ts'
+import type { ActionOf } from './actions.ts'
+import type { RuleTypes, ScreenTypes } from './commands.ts'
+import type { Field, Values } from './fields.ts'
 import type { TableClient } from './table.ts'
 
 export interface Pane {
@@ -17,10 +19,21 @@ export interface Pane {
   Component: ComponentType
 }
 
-export interface CreatorProps<S extends GameTypes, D> {
-  draft: D
-  onChange(draft: D): void
-  context: Context<S>
+export interface CreatorProps<G extends ScreenTypes> {
+  draft: G['draft']
+  onChange(draft: G['draft']): void
+  context: Context<RuleTypes<G>>
+}
+
+/** Without a sheet, only the look is known. */
+export interface CharacterProps<G extends ScreenTypes> {
+  seen: CharacterView<G['look']>
+  character: G['character'] | undefined
+}
+
+export interface DateForm {
+  fields(time: number): Field[]
+  time(values: Values): number
 }
 
 export interface OptionProps {
@@ -31,42 +44,43 @@ export interface OptionProps {
 }
 
 /** What a game adds to the web table. See docs/adding-a-game.md. */
-export interface Screens<S extends GameTypes = GameTypes, Look = unknown, Draft = never> {
+export interface Screens<G extends ScreenTypes = ScreenTypes> {
   /** The whole game will do, if it is light enough for a phone. */
-  game: GameBasics<S>
+  game: GameBasics<RuleTypes<G>>
   wording(language: Language): Promise<Catalogue>
-  /** One line under a name, in the roster and on top of a phone. Without a sheet, only the look is known. */
-  Vitals: ComponentType<{ seen: CharacterView<Look>; character: S['character'] | undefined }>
+  /** One line under a name, in the roster and on top of a phone. */
+  Vitals: ComponentType<CharacterProps<G>>
   /** Whether someone can no longer act, so that lists grey them and pickers leave them unticked. */
-  isOut(look: Look): boolean
-  Sheet: ComponentType<{ character: S['character'] }>
+  isOut(look: G['look']): boolean
+  isDead(look: G['look']): boolean
+  Sheet: ComponentType<{ character: G['character'] }>
   /** The shell adds the GM's buttons that end the fight or bring someone in. */
-  Fight: ComponentType<{ fight: S['fight'] }>
+  Fight: ComponentType<{ fight: G['fight'] }>
   /**
    * For the top bar: the round or phase, and who must act. With nobody named, the table waits for the GM.
    * `question` is what a forum post asks of them, with their options.
    */
-  status(fight: S['fight'], table: TableClient<S, Look>): { label: Label; awaited: Id[]; question?: Label | undefined }
+  status(fight: G['fight'], table: TableClient<G>): { label: Label; awaited: Id[]; question?: Label | undefined }
   /** The wounded by urgency, and what can be done for them. */
   Care: ComponentType
   /** For the GM, under the clock's own controls: what bears on passing time. */
   Time?: ComponentType
   /** Those who may die if time passes untended, so that the clock's buttons can warn of it. */
-  endangered?(table: TableClient<S, Look>): Id[]
+  endangered?(table: TableClient<G>): Id[]
   /** The stretches of time offered in one tap, in seconds. */
   spans: readonly number[]
   /** How a date is typed, if not as a count of each unit. */
-  date?: { fields(time: number, t: Translator): Field[]; time(values: Values): number }
+  date?(t: Translator): DateForm
   /** The game's own tabs. A phone has room for one. */
-  panes?(table: TableClient<S, Look>, character: S['character'] | undefined): Pane[]
+  panes?(table: TableClient<G>, character: G['character'] | undefined): Pane[]
   /** The shell adds the name, the budgets, the faults and the buttons. It must not need a table. */
-  Creator?: ComponentType<CreatorProps<S, Draft>>
+  Creator?: ComponentType<CreatorProps<G>>
   /** Shown above the options of a prompt: what bears on all of them. */
   Preamble?: ComponentType<Pick<OptionProps, 'prompt'>>
   /** Shown inside an option of a prompt: its odds, mostly. */
   Option?: ComponentType<OptionProps>
   /** Whatever has no screen of its own. `character` is the one at hand, if this seat acts for them. */
-  actions(table: TableClient<S, Look>, t: Translator, character: S['character'] | undefined): Action[]
+  actions(table: TableClient<G>, t: Translator, character: G['character'] | undefined): ActionOf<G>[]
   /** Nothing is ever rolled, so real dice are not offered. */
   diceless?: true
 }

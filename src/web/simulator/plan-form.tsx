@@ -3,7 +3,7 @@ import { own } from '../../engine/data.ts'
 import type { Entities } from '../../engine/entities.ts'
 import { entitiesOfKind } from '../../engine/entities.ts'
 import type { Setting } from '../../engine/rules/settings.ts'
-import { byName, type Character, type Id } from '../../engine/state.ts'
+import { byName, type Id } from '../../engine/state.ts'
 import { maxCopies, type Plan } from '../../table/simulation/encounter.ts'
 import { sideName } from '../../table/simulation/wording.ts'
 import { useRules } from '../core/rules.ts'
@@ -39,7 +39,7 @@ function Side({ entities, plan, onChange, side }: PlanProps & { side: string }):
     <fieldset className="sim-side">
       <legend>{sideName(t, side)}</legend>
       {members.map((id) => {
-        const { name } = entities.get(`character:${id}`) as Character
+        const name = entities.get(`character:${id}`)?.name ?? ''
         return (
           <NumberInput
             key={id}
@@ -92,7 +92,7 @@ function OwnTactics({ entities, plan, onChange }: PlanProps): ReactNode {
           .map((id) => (
             <Select
               key={id}
-              label={(entities.get(`character:${id}`) as Character).name}
+              label={entities.get(`character:${id}`)?.name ?? ''}
               options={options}
               value={own(plan.tactics ?? {}, id) ?? ''}
               onChange={(tactic) => set(id, tactic)}

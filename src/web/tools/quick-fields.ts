@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
 import type { FieldHints } from '../../engine/rules/content.ts'
 import type { Translator } from '../../engine/words/translate.ts'
-import type { Field } from '../core/actions.ts'
+import type { Field } from '../core/fields.ts'
 import { capitalised } from '../core/text.ts'
 
 /** The part of JSON Schema that zod gives for a flag of the command line. */

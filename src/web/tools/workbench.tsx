@@ -89,7 +89,7 @@ export function Workbench({
         <TextInput label={t('ui.name')} maxLength={80} value={name} onChange={(name) => keep({ name, draft })} />
         {fields}
       </div>
-      {Creator && <Creator draft={draft as never} onChange={change} context={context} />}
+      {Creator && <Creator draft={draft} onChange={change} context={context} />}
       {faults.length > 0 && (
         <Block title={t('ui.create.faults')}>
           <ul className="plain-list toned dire">

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react'
 import { type Good, type Goods, money } from '../../../engine/rules/goods.ts'
 import type { GameTypes, Id } from '../../../engine/state.ts'
 import { emptyStash } from '../../../table/campaign/stash.ts'
-import { everyone } from '../../core/everyone.ts'
 import { useNavigation } from '../../core/navigation.ts'
+import { everyone } from '../../core/people.ts'
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
 import { useT } from '../../core/wording.tsx'
@@ -69,7 +69,7 @@ export function GoodsPane(): ReactNode {
   const { goods } = useRules()
   const character = table.character(focus)
   const stash = table.view.stash ?? emptyStash()
-  const owners = everyone(table, table.controls)
+  const owners = everyone(table, ({ id }) => table.controls(id))
   return (
     <div className="stack">
       {owners.length > 1 && (

@@ -1,140 +1,121 @@
 import { type Good, type Goods, money } from '../../../engine/rules/goods.ts'
 import type { GameTypes, Id } from '../../../engine/state.ts'
 import type { Translator } from '../../../engine/words/translate.ts'
-import { type Action, type Choice, type Field, unitName, type Values } from '../../core/actions.ts'
-import { everyone } from '../../core/everyone.ts'
+import type { TableArgs } from '../../../table/running/dispatch.ts'
+import type { Action } from '../../core/actions.ts'
+import { type Choice, type Field, type FieldList, field, named, sorted, type Values } from '../../core/fields.ts'
+import { everyone } from '../../core/people.ts'
 import type { TableClient } from '../../core/table.ts'
+import { amountOf, unitFields, unitName } from '../../core/units.ts'
+
+/** What the forms hold, besides a count of each coin. */
+type Trade = Values & { other: Id; ware?: string; name?: string; count?: number }
 
 /** The forms of trading. Where a form takes `who`, `undefined` is the stash. */
 export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTypes>) {
   const pane = 'goods'
   const party = table.roster.filter(({ role }) => role === 'player').map(({ id }) => id)
+  const held = everyone(table, ({ id }) => table.controls(id))
+  const allies = everyone(table, ({ role }) => role !== 'foe')
+  const players = everyone(table, ({ id }) => party.includes(id))
   const friends = (who?: Id): Choice<Id>[] =>
-    everyone(table, (id) => id !== who && (table.isGm || table.characterView(id)?.role !== 'foe'))
+    everyone(table, ({ id, role }) => id !== who && (table.isGm || role !== 'foe'))
 
-  /** One field for each coin, which together show this amount. */
-  function coinFields(amount = 0): Field[] {
-    return goods.coins.map(({ id, value }, index) => ({
-      kind: 'number',
-      name: `coin-${id}`,
-      label: unitName(t, `coin.${id}`),
-      min: 0,
-      value: Math.floor((amount % (goods.coins[index - 1]?.value ?? Infinity)) / value),
-    }))
-  }
+  const coins = goods.coins.map(({ id, value }) => ({
+    name: `coin-${id}`,
+    label: unitName(t, `coin.${id}`),
+    size: value,
+  }))
 
-  const amountIn = (values: Values): number =>
-    Math.round(goods.coins.reduce((total, { id, value }) => total + Number(values[`coin-${id}`] ?? 0) * value, 0))
-
-  const countField = ({ count }: Good): Field[] =>
-    count === 1 ? [] : [{ kind: 'number', name: 'count', label: t('ui.goods.count'), min: 0, max: count, value: count }]
+  const countField = ({ count }: Good): Field | false =>
+    count !== 1 && field.number('count', t('ui.goods.count'), { min: 0, max: count, value: count })
 
   const receiver = (who: Id | undefined, focus: Id | undefined): Field =>
     who
-      ? { kind: 'choice', name: 'other', label: t('ui.goods.to'), options: friends(who), none: t('stash.name') }
-      : {
-          kind: 'choice',
-          name: 'other',
-          label: t('ui.goods.to'),
-          options: everyone(table, table.controls),
-          value: focus,
-        }
+      ? field.choice('other', t('ui.goods.to'), friends(who), { none: t('stash.name') })
+      : field.choice('other', t('ui.goods.to'), held, { value: focus })
 
-  const moving = (who: Id | undefined, other: unknown, parcel: object): ReturnType<NonNullable<Action['command']>> =>
-    who
-      ? { type: 'give', args: { who, target: other, ...parcel } }
-      : { type: 'takeFromStash', args: { who: other, ...parcel } }
+  const move = (who: Id | undefined, other: Id, parcel: Pick<TableArgs['give'], 'good' | 'count' | 'coins'>) =>
+    who ? table.send('give', { who, target: other, ...parcel }) : table.send('takeFromStash', { who: other, ...parcel })
 
-  function wareFields(values: Values): Field[] {
-    const options = goods
-      .wares(table)
-      .map(({ key, label, price }) => ({
-        value: key,
-        label: price ? `${t(label)} — ${t(money(goods.coins, price))}` : t(label),
-      }))
-      .sort((a, b) => a.label.localeCompare(b.label, t.language))
+  function wareFields(values: Values): FieldList {
+    const options = goods.wares(table).map(({ key, label, price }) => ({
+      value: key,
+      label: price ? `${t(label)} — ${t(money(goods.coins, price))}` : t(label),
+    }))
     return [
-      { kind: 'choice', name: 'ware', label: t('ui.goods.what'), options, none: t('ui.goods.other'), spread: false },
-      ...(values.ware === undefined ? [{ kind: 'text', name: 'name', label: t('ui.name') } as const] : []),
-      { kind: 'number', name: 'count', label: t('ui.goods.count'), min: 1, value: 1 },
+      field.choice('ware', t('ui.goods.what'), sorted(t, options), { none: t('ui.goods.other'), spread: false }),
+      values.ware === undefined && field.text('name', t('ui.name')),
+      field.number('count', t('ui.goods.count'), { min: 1, value: 1 }),
     ]
   }
 
-  const newThing = ({ ware, name, count }: Values): object => ({ ware, name: name || undefined, count })
+  const newThing = ({ ware, name, count }: Trade): Pick<Trade, 'ware' | 'name' | 'count'> => ({
+    ware,
+    name: name || undefined,
+    count,
+  })
 
   return {
-    give: (who: Id | undefined, good: Good, focus?: Id): Action => ({
-      id: 'give',
+    give: (who: Id | undefined, good: Good, focus?: Id): Action<Trade> => ({
       pane,
       label: t(who ? 'ui.goods.giveNamed' : 'ui.goods.takeNamed', { good: good.label }),
       submit: t(who ? 'ui.goods.give' : 'ui.goods.take'),
-      fields: [receiver(who, focus), ...countField(good)],
-      command: ({ other, count }) => moving(who, other, { good: good.key, count }),
+      fields: [receiver(who, focus), countField(good)],
+      command: ({ other, count }) => move(who, other, { good: good.key, count }),
     }),
 
-    giveMoney: (who: Id | undefined, focus?: Id): Action => ({
-      id: 'giveMoney',
+    giveMoney: (who: Id | undefined, focus?: Id): Action<Trade> => ({
       pane,
       label: t(who ? 'ui.goods.giveMoney' : 'ui.goods.takeMoney'),
       submit: t(who ? 'ui.goods.give' : 'ui.goods.take'),
-      fields: [receiver(who, focus), ...coinFields()],
-      command: (values) => moving(who, values.other, { coins: amountIn(values) }),
+      fields: [receiver(who, focus), ...unitFields(coins)],
+      command: (values) => move(who, values.other, { coins: amountOf(coins, values) }),
     }),
 
-    sell: (who: Id | undefined, good: Good): Action => ({
-      id: 'sell',
+    sell: (who: Id | undefined, good: Good): Action<Trade> => ({
       pane,
       label: t('ui.goods.sellNamed', { good: good.label }),
       help: t('ui.goods.sell.help'),
       submit: t('ui.goods.sell'),
       fields: ({ count = good.count }) => [
-        ...countField(good),
-        ...coinFields(Math.round((good.price ?? 0) * Number(count))),
+        countField(good),
+        ...unitFields(coins, Math.round((good.price ?? 0) * Number(count))),
       ],
-      command: (values) => ({
-        type: 'sell',
-        args: { who, good: good.key, count: values.count, price: amountIn(values) },
-      }),
+      command: (values, send) =>
+        send('sell', { who, good: good.key, count: values.count, price: amountOf(coins, values) }),
     }),
 
-    buy: (who: Id): Action => ({
-      id: 'buy',
+    buy: (who: Id): Action<Trade> => ({
       pane,
       label: t('ui.goods.buy'),
       help: t('ui.goods.buy.help'),
       submit: t('ui.goods.buy'),
       fields(values) {
         const price = goods.wares(table).find(({ key }) => key === values.ware)?.price ?? 0
-        return [...wareFields(values), ...coinFields(Math.round(price * Number(values.count ?? 1)))]
+        return [...wareFields(values), ...unitFields(coins, Math.round(price * Number(values.count ?? 1)))]
       },
-      command: (values) => ({ type: 'buy', args: { who, ...newThing(values), price: amountIn(values) } }),
+      command: (values, send) => send('buy', { who, ...newThing(values), price: amountOf(coins, values) }),
     }),
 
     adjust: (who: Id | undefined): Action => ({
-      id: 'adjustPurse',
       pane,
       label: t('ui.goods.adjust'),
       fields: [
-        {
-          kind: 'choice',
-          name: 'sign',
-          label: t('common.purse'),
-          options: [
-            { value: 1, label: t('ui.goods.receive') },
-            { value: -1, label: t('ui.goods.spend') },
-          ],
-        },
-        ...coinFields(),
+        field.choice('sign', t('common.purse'), [
+          { value: 1, label: t('ui.goods.receive') },
+          { value: -1, label: t('ui.goods.spend') },
+        ]),
+        ...unitFields(coins),
       ],
-      command: (values) => ({ type: 'adjustPurse', args: { who, coins: Number(values.sign) * amountIn(values) } }),
+      command: (values, send) => send('adjustPurse', { who, coins: Number(values.sign) * amountOf(coins, values) }),
     }),
 
-    find: (): Action => ({
-      id: 'addToStash',
+    find: (): Action<Trade> => ({
       pane,
       label: t('ui.goods.find'),
       fields: wareFields,
-      command: (values) => ({ type: 'addToStash', args: newThing(values) }),
+      command: (values, send) => send('addToStash', newThing(values)),
     }),
 
     split: (): Action => ({
@@ -142,41 +123,21 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
       pane,
       label: t('ui.goods.split'),
       help: t('ui.goods.split.help'),
-      fields: [
-        {
-          kind: 'several',
-          name: 'party',
-          label: t('ui.who'),
-          options: everyone(table, (id) => table.characterView(id)?.role !== 'foe'),
-          value: party,
-        },
-      ],
+      fields: [field.party(t, allies, party)],
     }),
 
     loot(): Action {
       const owners = table.characters.filter((each) => (each.purse ?? 0) > 0 || goods.carried(each, table).length > 0)
-      const fallen = owners.filter(
-        ({ id, role }) => role === 'foe' && table.screens.isOut(table.characterView(id)?.look),
-      )
+      const fallen = owners
+        .filter(({ id, role }) => role === 'foe' && table.screens.isOut(table.characterView(id)?.look))
+        .map(({ id }) => id)
       return {
         id: 'loot',
         pane,
         label: t('ui.goods.loot'),
         fields: [
-          {
-            kind: 'several',
-            name: 'party',
-            label: t('ui.who'),
-            options: owners.map(({ id, name }) => ({ value: id, label: name })),
-            value: fallen.map(({ id }) => id),
-          },
-          {
-            kind: 'choice',
-            name: 'target',
-            label: t('ui.goods.to'),
-            options: everyone(table, (id) => party.includes(id)),
-            none: t('stash.name'),
-          },
+          field.party(t, named(owners), fallen),
+          field.choice('target', t('ui.goods.to'), players, { none: t('stash.name') }),
         ],
       }
     },

@@ -2,6 +2,7 @@ import { Pencil, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Evening } from '../../../table/campaign/notebook.ts'
 import type { Action } from '../../core/actions.ts'
+import { field } from '../../core/fields.ts'
 import { useTable } from '../../core/table.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
@@ -15,12 +16,12 @@ export function Evenings(): ReactNode {
   const { evenings, isGm } = useTable()
   const open = useOpen()
   const dates = new Intl.DateTimeFormat(t.language, { dateStyle: 'long' })
-  const name = { kind: 'text', name: 'name', label: t('ui.name') } as const
+
   const begin: Action = {
     id: 'beginEvening',
     pane: 'party',
     label: t('ui.evening.begin'),
-    fields: [{ ...name, value: t('ui.evening.defaultName', { number: evenings.length + 1 }) }],
+    fields: [field.text('name', t('ui.name'), { value: t('ui.evening.defaultName', { number: evenings.length + 1 }) })],
   }
   const describe = (evening: Evening): Action => ({
     id: 'describeEvening',
@@ -28,8 +29,8 @@ export function Evenings(): ReactNode {
     label: t('ui.editNamed', { name: evening.name }),
     args: { id: evening.id },
     fields: [
-      { ...name, value: evening.name },
-      { kind: 'text', name: 'summary', label: t('ui.evening.summary'), value: evening.summary, long: true },
+      field.text('name', t('ui.name'), { value: evening.name }),
+      field.text('summary', t('ui.evening.summary'), { value: evening.summary, long: true }),
     ],
   })
   return (

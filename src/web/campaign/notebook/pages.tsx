@@ -4,6 +4,7 @@ import { entitiesOfKind } from '../../../engine/entities.ts'
 import type { Page } from '../../../table/campaign/notebook.ts'
 import { speaker } from '../../../table/narration/narrate.ts'
 import type { Action } from '../../core/actions.ts'
+import { field } from '../../core/fields.ts'
 import { useTable } from '../../core/table.ts'
 import { useT } from '../../core/wording.tsx'
 import { ActionButton } from '../../parts/forms/form.tsx'
@@ -20,9 +21,9 @@ export function Pages(): ReactNode {
     submit: t('ui.save'),
     args: { id: page?.id },
     fields: [
-      { kind: 'text', name: 'title', label: t('ui.page.title'), value: page?.title },
-      { kind: 'text', name: 'text', label: t('ui.page.text'), value: page?.text ?? '', long: true },
-      { kind: 'flag', name: 'shared', label: t('ui.page.shared'), hint: t('ui.page.shared.help'), value: page?.shared },
+      field.text('title', t('ui.page.title'), { value: page?.title }),
+      field.text('text', t('ui.page.text'), { value: page?.text ?? '', long: true }),
+      field.flag('shared', t('ui.page.shared'), { hint: t('ui.page.shared.help'), value: page?.shared }),
     ],
   })
   const tear = ({ id, title }: Page): Action => ({

@@ -6,10 +6,10 @@ import type { Evening } from '../../../table/campaign/notebook.ts'
 import { markups, type RecapFormat } from '../../../table/narration/markup.ts'
 import { type OpenQuestion, questionsText } from '../../../table/narration/post.ts'
 import { recap } from '../../../table/narration/recap.ts'
-import type { EntryView, Glimpse } from '../../../table/protocol.ts'
-import { choicesOf } from '../../core/actions.ts'
+import type { EntryView } from '../../../table/protocol.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
 import { partsOf } from '../../core/connection.ts'
+import { choicesOf } from '../../core/fields.ts'
 import { notify } from '../../core/notices.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import { useT } from '../../core/wording.tsx'
@@ -20,7 +20,7 @@ import { entriesOf, type Scope } from './stretches.ts'
 
 /** The prompts that wait for players' characters, whether or not those players have a seat. */
 async function openQuestions(table: TableClient, asPlayers: boolean, group: Id | undefined): Promise<OpenQuestion[]> {
-  const view = partsOf(asPlayers ? await table.connection.query<Glimpse>({ type: 'viewAs', group }) : table)
+  const view = partsOf(asPlayers ? await table.connection.query({ type: 'viewAs', group }) : table)
   return table.pendings.map(({ id, prompts }) => {
     const story = view[`pending:${id}`]
     const asked = prompts.flatMap((prompt) => {

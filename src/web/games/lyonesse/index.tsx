@@ -1,26 +1,24 @@
 import './style.css'
 import { word } from '../../../engine/words/label.ts'
-import type { Draft } from '../../../games/lyonesse/creation/creation.ts'
-import type { Look } from '../../../games/lyonesse/gear/hands.ts'
 import { game } from '../../../games/lyonesse/index.ts'
 import { DAY, HOUR, MINUTE, ROUND, WEEK, YEAR } from '../../../games/lyonesse/time/calendar.ts'
 import { isEndangered } from '../../../games/lyonesse/time/timeline.ts'
-import type { Lyonesse } from '../../../games/lyonesse/types.ts'
 import type { Screens } from '../../core/screens.ts'
+import { dateIn } from '../../core/units.ts'
 import { wordsFrom } from '../../core/wording.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
 import { PointsOdds } from './checks/odds.tsx'
 import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
-import { isOut, undeclared } from './table.ts'
-import { date } from './time/date.ts'
+import { isOut, type Types, undeclared } from './table.ts'
 
-export const screens: Screens<Lyonesse, Look, Draft> = {
+export const screens: Screens<Types> = {
   game,
   wording: wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   Vitals,
   isOut,
+  isDead: ({ status }) => status === 'dead',
   Sheet,
   Fight: onDemand('Fight', () => import('./fight/fight.tsx')),
   status: (fight, table) => ({
@@ -31,7 +29,13 @@ export const screens: Screens<Lyonesse, Look, Draft> = {
   Time: onDemand('Time', () => import('./time/time.tsx')),
   endangered: ({ characters }) => characters.filter(isEndangered).map(({ id }) => id),
   spans: [ROUND, MINUTE, 15 * MINUTE, HOUR, DAY, WEEK, YEAR],
-  date,
+  date: (t) =>
+    dateIn([
+      { name: 'year', label: t('lyo.date.year'), size: YEAR, first: 1 },
+      { name: 'day', label: t('lyo.date.day'), size: DAY, first: 1 },
+      { name: 'hour', label: t('lyo.date.hour'), size: HOUR },
+      { name: 'minute', label: t('lyo.date.minute'), size: MINUTE },
+    ]),
   Creator: onDemand('Creator', () => import('./creation/creator.tsx')),
   Option: PointsOdds,
   actions,

@@ -1,22 +1,32 @@
 import { duration } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import type { Fight, Fighter } from '../../../games/lyonesse/fight/state.ts'
+import type { commands } from '../../../games/lyonesse/commands/index.ts'
+import type { Draft } from '../../../games/lyonesse/creation/creation.ts'
+import type { Fight } from '../../../games/lyonesse/fight/state.ts'
 import type { Look } from '../../../games/lyonesse/gear/hands.ts'
 import { calendar, DAY, HOUR, MINUTE } from '../../../games/lyonesse/time/calendar.ts'
 import type { Lyonesse } from '../../../games/lyonesse/types.ts'
+import type { ActionOf } from '../../core/actions.ts'
+import type { CommandArgs } from '../../core/commands.ts'
+import type { Values } from '../../core/fields.ts'
+import { yetToDeclare } from '../../core/people.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 
-export type Table = TableClient<Lyonesse, Look>
+export interface Types extends Lyonesse {
+  look: Look
+  draft: Draft
+  commands: typeof commands
+}
 
-export const useGame = useTable<Lyonesse, Look>
+export type Table = TableClient<Types>
+export type Args = CommandArgs<Types>
+export type Action<V = Values> = ActionOf<Types, V>
+
+export const useGame = useTable<Types>
 
 export function isOut({ status }: Look): boolean {
   return status !== 'active'
-}
-
-export function nameOf(table: Table, id: Id): string {
-  return table.characterView(id)?.name ?? ''
 }
 
 /** Rounded up, so that advancing the clock by what is shown gets there. */
@@ -26,10 +36,6 @@ export function timeUntil({ clock }: Table, time: number): Label {
   const unit = calendar.units.find(({ seconds }) => seconds === step)
   if (!unit) return duration(calendar, left)
   return duration({ units: [unit] }, Math.ceil(left / unit.seconds) * unit.seconds)
-}
-
-export function stands(table: Table, { id, fled }: Fighter): boolean {
-  return !fled && table.characterView(id)?.look.status === 'active'
 }
 
 /** A round that waits for real dice has changed nothing yet, but it is too late to declare. */
@@ -43,8 +49,5 @@ export function isDeclaring({ pendings }: Table, { phase, fighters }: Fight): bo
 
 /** The players' fighters who have yet to say what they do. */
 export function undeclared(table: Table, fight: Fight): Id[] {
-  if (!isDeclaring(table, fight)) return []
-  return Object.values(fight.fighters)
-    .filter((fighter) => !fighter.declared && stands(table, fighter) && table.holder(fighter.id))
-    .map(({ id }) => id)
+  return isDeclaring(table, fight) ? yetToDeclare(table, fight) : []
 }

@@ -1,25 +1,22 @@
 import type { Translator } from '../../../engine/words/translate.ts'
 import { isStanding } from '../../../games/redon/fight/actor.ts'
 import type { Character } from '../../../games/redon/sheet/sheet.ts'
-import type { Action, Choice, Field } from '../../core/actions.ts'
+import { type Choice, type Field, field } from '../../core/fields.ts'
+import { living } from '../../core/people.ts'
 import { featActions, groupCheck } from './checks/checks.tsx'
-import { choiceField, livingOf } from './fields.ts'
 import { harmAction, improvisations, mishapActions } from './health/harm-actions.ts'
-import { actorOf, type Table } from './table.ts'
+import { type Action, actorOf, type Table } from './table.ts'
 import { worldActions } from './time/world-actions.ts'
 
 /** What needs no turn, for any fighter of this seat: by default, the one who acts now. */
 function fighterActions(table: Table, t: Translator): Action[] {
-  const fighters = livingOf(table).filter(({ value: id }) => {
+  const fighters = living(table, ({ id }) => {
     const actor = table.controls(id) ? actorOf(table, id) : undefined
     return actor !== undefined && isStanding(actor)
   })
   if (fighters.length === 0) return []
   const acting = fighters.find(({ value }) => table.fightOf(value)?.turn === value)
-  const whoAmong = (options: Choice[]): Field => ({
-    ...choiceField('who', t('ui.who'), options, acting?.value),
-    spread: true,
-  })
+  const whoAmong = (options: Choice[]): Field<'who'> => field.who(t, options, acting?.value)
   const gaze = (averted: boolean): Action[] => {
     const options = fighters.filter(({ value }) => averted === !table.character(value)?.conditions.avertingGaze)
     const label = t(averted ? 'red.avertGaze' : 'red.faceGaze')
@@ -27,11 +24,7 @@ function fighterActions(table: Table, t: Translator): Action[] {
     return options.length > 0 ? [{ id: 'avertGaze', pane: 'fight', rule: 'RED-88', args: { averted }, ...form }] : []
   }
   return [
-    ...improvisations({ table, t }).map((action) => ({
-      ...action,
-      pane: 'fight',
-      fields: [whoAmong(fighters), ...action.fields],
-    })),
+    ...improvisations(t, { pane: 'fight' }, whoAmong(fighters)),
     ...gaze(true),
     ...gaze(false),
     {

@@ -1,24 +1,22 @@
 import './style.css'
 import { word } from '../../../engine/words/label.ts'
 import { basics } from '../../../games/redon/basics.ts'
-import type { Draft } from '../../../games/redon/creation/creation.ts'
 import { isInPeril } from '../../../games/redon/health/vitals.ts'
-import type { Look } from '../../../games/redon/sheet/look.ts'
 import { DAY, HOUR, MINUTE } from '../../../games/redon/time/calendar.ts'
-import type { Redon } from '../../../games/redon/types.ts'
 import type { Screens } from '../../core/screens.ts'
 import { wordsFrom } from '../../core/wording.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
 import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
-import { isOut } from './table.ts'
+import { isOut, type Types } from './table.ts'
 
-export const screens: Screens<Redon, Look, Draft> = {
+export const screens: Screens<Types> = {
   game: basics,
   wording: wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   Vitals,
   isOut,
+  isDead: ({ health }) => health === 'dead',
   Sheet,
   Fight: onDemand('Fight', () => import('./fight/fight.tsx')),
   status: ({ round, turn }) => ({

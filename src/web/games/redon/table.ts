@@ -1,17 +1,30 @@
 import { duration } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Translator } from '../../../engine/words/translate.ts'
+import type { commands } from '../../../games/redon/commands/index.ts'
+import type { Draft } from '../../../games/redon/creation/creation.ts'
 import type { Actor } from '../../../games/redon/fight/actor.ts'
 import type { Look } from '../../../games/redon/sheet/look.ts'
 import type { Character } from '../../../games/redon/sheet/sheet.ts'
 import { calendar, HOUR, MINUTE } from '../../../games/redon/time/calendar.ts'
 import { type Redon, type World, worldSchema } from '../../../games/redon/types.ts'
+import type { ActionOf } from '../../core/actions.ts'
+import type { CommandArgs } from '../../core/commands.ts'
+import type { Values } from '../../core/fields.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import { useT } from '../../core/wording.tsx'
 
-export type Table = TableClient<Redon, Look>
+export interface Types extends Redon {
+  look: Look
+  draft: Draft
+  commands: typeof commands
+}
 
-export const useGame = useTable<Redon, Look>
+export type Table = TableClient<Types>
+export type Args = CommandArgs<Types>
+export type Action<V = Values> = ActionOf<Types, V>
+
+export const useGame = useTable<Types>
 
 /** What actions are built from. */
 export interface Desk {

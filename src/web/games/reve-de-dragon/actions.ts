@@ -1,28 +1,24 @@
 import type { Translator } from '../../../engine/words/translate.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet/sheet.ts'
-import { type Action, choicesOf, type Field } from '../../core/actions.ts'
+import { choicesOf, type Field, field } from '../../core/fields.ts'
+import { living } from '../../core/people.ts'
 import { checkAction, groupCheck, moraleRoll, opposedCheck, perform, readStars } from './checks/checks.tsx'
 import { listedTasks, startTask } from './checks/task-actions.tsx'
-import { adjustmentField, partyField, whoField } from './fields.ts'
 import { ailmentActions } from './health/ailments.tsx'
 import { careActions } from './health/care-actions.tsx'
 import { potionActions } from './health/potions.tsx'
 import { dreamerActions } from './magic/actions.tsx'
 import { summon } from './sheet/bestiary.ts'
 import { award } from './sheet/experience-actions.ts'
-import { dreamerAtHand, type Table } from './table.ts'
+import { type Action, dreamerAtHand, type Table } from './table.ts'
 import { routineAction } from './time/routine.ts'
 
 /** What the GM improvises, in a fight or out of one. */
 function improvised(table: Table, t: Translator, character: Character | undefined): Action[] {
   const common = { pane: table.fights.length > 0 ? 'fight' : 'care', gm: true }
-  const party = partyField(table, t, character ? [character.id] : [])
-  const choice = (name: string, values: string[]): Field => ({
-    kind: 'choice',
-    name,
-    label: t(`rdd.${name}`),
-    options: choicesOf(t, `rdd.${name}`, values),
-  })
+  const party = field.party(t, living(table), character ? [character.id] : [])
+  const choice = <N extends string>(name: N, values: string[]): Field<N> =>
+    field.choice(name, t(`rdd.${name}`), choicesOf(t, `rdd.${name}`, values))
   return [
     {
       ...common,
@@ -30,7 +26,7 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       label: t('rdd.wound'),
       rule: 'RDD-41',
       fields: [
-        whoField(table, t('ui.who'), character?.id),
+        field.character('who', t('ui.who'), living(table), character?.id),
         choice('grade', ['light', 'serious', 'critical', 'bruise']),
       ],
     },
@@ -43,7 +39,7 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       submit: t('option.roll'),
       fields: [
         party,
-        { kind: 'number', name: 'bonus', label: t('modifier.injury'), value: 0, min: -30, max: 100, signed: true },
+        field.number('bonus', t('modifier.injury'), { value: 0, min: -30, max: 100 }),
         choice('table', ['lethal', 'nonLethal']),
         choice('protection', ['full', 'fall', 'none']),
       ],
@@ -56,7 +52,7 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       fields: [
         party,
         choice('kind', ['fatigue', 'endurance', 'life']),
-        { kind: 'number', name: 'amount', label: t('rdd.points'), value: 1, min: 1, max: 1000 },
+        field.number('amount', t('rdd.points'), { value: 1, min: 1, max: 1000 }),
       ],
     },
     {
@@ -67,8 +63,8 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       rule: 'RDD-03',
       fields: [
         party,
-        { kind: 'text', name: 'name', label: t('rdd.modifier.reason'), value: t('modifier.circumstances') },
-        adjustmentField('value', t('modifier.adjustment'), -1),
+        field.text('name', t('rdd.modifier.reason'), { value: t('modifier.circumstances') }),
+        field.modifier('value', t('modifier.adjustment'), { value: -1 }),
       ],
     },
   ]

@@ -3,33 +3,31 @@ import './magic/style.css'
 import { Hexagon } from 'lucide-react'
 import { word } from '../../../engine/words/label.ts'
 import { basics } from '../../../games/reve-de-dragon/basics.ts'
-import type { Draft } from '../../../games/reve-de-dragon/creation/draft.ts'
-import type { Look } from '../../../games/reve-de-dragon/sheet/body.ts'
 import { DAY, HOUR, MINUTE, ROUND } from '../../../games/reve-de-dragon/time/calendar.ts'
 import { isDying } from '../../../games/reve-de-dragon/time/timers.ts'
-import type { ReveDeDragon } from '../../../games/reve-de-dragon/types.ts'
+import { yetToDeclare } from '../../core/people.ts'
 import type { Screens } from '../../core/screens.ts'
 import { wordsFrom } from '../../core/wording.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
-import { undeclared } from './fight/intention.ts'
 import { Option, Preamble } from './fight/option.tsx'
 import { Care, Creator, DreamPane, Time } from './lazy.ts'
 import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
-import { dreamersOf, isOut } from './table.ts'
+import { dreamersOf, isOut, type Types } from './table.ts'
 import { date } from './time/date.ts'
 
-export const screens: Screens<ReveDeDragon, Look, Draft> = {
+export const screens: Screens<Types> = {
   game: basics,
   wording: wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   Vitals,
   isOut,
+  isDead: ({ state }) => state === 'dead',
   Sheet,
   Fight: onDemand('Fight', () => import('./fight/fight.tsx')),
   status: (fight, table) => ({
     label: word('rdd.status', { round: fight.round, phase: word(`rdd.phase.${fight.phase}`) }),
-    awaited: fight.turn ? [fight.turn] : undeclared(table, fight),
+    awaited: fight.turn ? [fight.turn] : yetToDeclare(table, fight),
     question: fight.phase === 'intentions' ? word('rdd.intentions.post', { round: fight.round }) : undefined,
   }),
   Care,

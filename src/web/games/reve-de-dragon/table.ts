@@ -1,15 +1,28 @@
 import { roughly } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Label, word } from '../../../engine/words/label.ts'
+import type { commands } from '../../../games/reve-de-dragon/commands/index.ts'
+import type { Draft } from '../../../games/reve-de-dragon/creation/draft.ts'
 import type { Look } from '../../../games/reve-de-dragon/sheet/body.ts'
 import type { Person } from '../../../games/reve-de-dragon/sheet/sheet.ts'
 import { calendar, MINUTE, ROUND } from '../../../games/reve-de-dragon/time/calendar.ts'
 import type { ReveDeDragon } from '../../../games/reve-de-dragon/types.ts'
+import type { ActionOf } from '../../core/actions.ts'
+import type { CommandArgs } from '../../core/commands.ts'
+import type { Values } from '../../core/fields.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 
-export type Table = TableClient<ReveDeDragon, Look>
+export interface Types extends ReveDeDragon {
+  look: Look
+  draft: Draft
+  commands: typeof commands
+}
 
-export const useGame = useTable<ReveDeDragon, Look>
+export type Table = TableClient<Types>
+export type Args = CommandArgs<Types>
+export type Action<V = Values> = ActionOf<Types, V>
+
+export const useGame = useTable<Types>
 
 export function isOut({ state }: Look): boolean {
   return state === 'dead' || state === 'unconscious'

@@ -1,24 +1,23 @@
-import type { Id } from '../../../engine/state.ts'
 import type { Translator } from '../../../engine/words/translate.ts'
 import { tacticNames } from '../../../games/sans-des/fight/intentions.ts'
 import { isStanding } from '../../../games/sans-des/health/vitals.ts'
 import { isAffordable, spellsKnown } from '../../../games/sans-des/magic/spells.ts'
 import type { Character } from '../../../games/sans-des/sheet/sheet.ts'
-import { type Action, choicesOf } from '../../core/actions.ts'
+import { choicesOf, field } from '../../core/fields.ts'
+import { able } from '../../core/people.ts'
 import { contestAction, groupTest, insightAction, testAction } from './checks/checks.tsx'
-import { awake, modifierField, whoField } from './fields.ts'
+import { circumstancesField } from './fields.ts'
 import { castAction, strikeAction } from './fight/blows.tsx'
 import { takeAction } from './gear/gear.tsx'
 import { harmActions, partyActivity } from './health/care-actions.tsx'
 import { learnAction } from './magic/magic.tsx'
 import { grantAction } from './sheet/progress.tsx'
-import { figuresIn, type Table } from './table.ts'
+import { type Action, figuresIn, type Table } from './table.ts'
 
 function fightActions(table: Table, t: Translator): Action[] {
-  const fighters = awake(table).filter(({ id }) => table.fightOf(id))
+  const fighters = able(table, ({ id }) => table.fightOf(id))
   if (fighters.length === 0) return []
-  const fighterOf = (who: unknown): { modifier: number; pursues: boolean } | undefined =>
-    table.fightOf(who as Id)?.fighters[who as Id]
+  const fighterOf = (who = ''): { modifier: number; pursues: boolean } | undefined => table.fightOf(who)?.fighters[who]
   const fights = table.fights.map((fight) => ({
     value: fight.id,
     label: figuresIn(table, fight)
@@ -34,7 +33,7 @@ function fightActions(table: Table, t: Translator): Action[] {
       label: t('san.setModifier'),
       help: t('san.setModifier.help'),
       rule: 'SAN-24',
-      fields: ({ who }) => [whoField(t, fighters, undefined), modifierField(t, fighterOf(who)?.modifier)],
+      fields: ({ who }) => [field.who(t, fighters), circumstancesField(t, fighterOf(who)?.modifier)],
     },
     {
       ...common,
@@ -44,10 +43,8 @@ function fightActions(table: Table, t: Translator): Action[] {
       rule: 'SAN-28',
       submit: t('san.playTurn'),
       fields: [
-        ...(fights.length > 1
-          ? [{ kind: 'choice', name: 'fight', label: t('ui.fight.which'), options: fights } as const]
-          : []),
-        { kind: 'choice', name: 'tactic', label: t('san.tactic'), options: choicesOf(t, 'tactic', tacticNames) },
+        fights.length > 1 && field.choice('fight', t('ui.fight.which'), fights),
+        field.choice('tactic', t('san.tactic'), choicesOf(t, 'tactic', tacticNames)),
       ],
     },
     {
@@ -57,8 +54,8 @@ function fightActions(table: Table, t: Translator): Action[] {
       help: t('san.pursuit.help'),
       rule: 'SAN-29',
       fields: ({ who }) => [
-        whoField(t, fighters, undefined),
-        { kind: 'flag', name: 'pursues', label: t('san.pursues'), value: !fighterOf(who)?.pursues },
+        field.who(t, fighters),
+        field.flag('pursues', t('san.pursues'), { value: !fighterOf(who)?.pursues }),
       ],
     },
   ]

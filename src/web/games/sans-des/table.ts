@@ -1,14 +1,27 @@
 import type { Id } from '../../../engine/state.ts'
+import type { commands } from '../../../games/sans-des/commands/index.ts'
+import type { Draft } from '../../../games/sans-des/creation/creation.ts'
 import { type Combatant, lineUp } from '../../../games/sans-des/fight/field.ts'
 import type { Fight } from '../../../games/sans-des/fight/state.ts'
 import type { Look } from '../../../games/sans-des/sheet/look.ts'
 import type { SansDes } from '../../../games/sans-des/types.ts'
 import type { CharacterView } from '../../../table/protocol.ts'
+import type { ActionOf } from '../../core/actions.ts'
+import type { CommandArgs } from '../../core/commands.ts'
+import type { Values } from '../../core/fields.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 
-export type Table = TableClient<SansDes, Look>
+export interface Types extends SansDes {
+  look: Look
+  draft: Draft
+  commands: typeof commands
+}
 
-export const useGame = useTable<SansDes, Look>
+export type Table = TableClient<Types>
+export type Args = CommandArgs<Types>
+export type Action<V = Values> = ActionOf<Types, V>
+
+export const useGame = useTable<Types>
 
 export function isOut({ health }: Look): boolean {
   return health === 'unconscious' || health === 'dying' || health === 'dead'

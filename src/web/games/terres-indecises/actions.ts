@@ -1,28 +1,30 @@
+import type { Id } from '../../../engine/state.ts'
 import type { Translator } from '../../../engine/words/translate.ts'
 import { damageTypes, slots } from '../../../games/terres-indecises/content/armour.ts'
 import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
 import type { Character } from '../../../games/terres-indecises/sheet/sheet.ts'
-import { type Action, characterField, choicesOf, entryChoices, type Field, type Values } from '../../core/actions.ts'
-import { everyone } from '../../core/everyone.ts'
+import { choicesOf, entryChoices, type Field, field, named, textOf } from '../../core/fields.ts'
+import { everyone, living } from '../../core/people.ts'
 import { groupTest, opposedTest, testAction } from './checks/rolls.tsx'
 import { deedsOf } from './fight/deeds.tsx'
-import { living, named, type Table } from './table.ts'
+import type { Action, Args, Table } from './table.ts'
 
 const conditions = ['unaware', 'knockedOut', 'dead'] as const
+
+type SheetForm = { who: Id }
 
 /** What the GM improvises, in a fight or out of one. */
 function improvised(table: Table, t: Translator, character: Character | undefined): Action[] {
   const common = { pane: table.fights.length > 0 ? 'fight' : 'care', gm: true }
-  const who = characterField('who', t('ui.who'), everyone(table), character?.id)
-  const sheetOf = (values: Values): Character | undefined => table.character(values.who as string)
-  const edit = ({ who, ...values }: Values): { type: string; args: object } => ({
-    type: 'editCharacter',
-    args: { who, edits: Object.entries(values).map(([field, value]) => ({ path: [field], value })) },
-  })
-  const amount = (name: 'nextBonus' | 'nextPenalty', values: Values): Field => ({
-    ...{ kind: 'number', name, label: t(`field.${name}`) },
-    ...{ value: sheetOf(values)?.[name] ?? 0, min: 0, max: 100, step: 5 },
-  })
+  const who = field.character('who', t('ui.who'), everyone(table), character?.id)
+  const sheetOf = (values: Partial<SheetForm>): Character | undefined => table.character(values.who)
+  const edit = ({ who, ...values }: SheetForm): Promise<boolean> =>
+    table.send('editCharacter', {
+      who,
+      edits: Object.entries(values).map(([field, value]) => ({ path: [field], value })),
+    })
+  const amount = (name: 'nextBonus' | 'nextPenalty', values: Partial<SheetForm>): Field =>
+    field.number(name, t(`field.${name}`), { value: sheetOf(values)?.[name] ?? 0, min: 0, max: 100, step: 5 })
   return [
     {
       ...common,
@@ -31,45 +33,26 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       rule: 'IND-39',
       fields: (values) => [
         who,
-        { kind: 'number', name: 'steps', label: t('content.cell.steps'), value: 1, min: 0, max: 12 },
-        {
-          kind: 'choice',
-          name: 'damage',
-          label: t('content.spell.damage'),
-          options: choicesOf(t, 'damage', damageTypes),
-          value: 'other',
-        },
-        ...((values.damage ?? 'other') === 'other'
-          ? []
-          : [
-              {
-                kind: 'choice',
-                name: 'zone',
-                label: t('content.face.slot'),
-                options: choicesOf(t, 'slot', slots),
-                value: 'torso',
-              } satisfies Field,
-            ]),
-        { kind: 'number', name: 'shock', label: t('field.shock'), value: 20, min: 20, max: 200, step: 10 },
-        { kind: 'flag', name: 'knockOut', label: t('ind.knockOut') },
+        field.number('steps', t('content.cell.steps'), { value: 1, min: 0, max: 12 }),
+        field.choice('damage', t('content.spell.damage'), choicesOf(t, 'damage', damageTypes), { value: 'other' }),
+        (values.damage ?? 'other') !== 'other' &&
+          field.choice('zone', t('content.face.slot'), choicesOf(t, 'slot', slots), { value: 'torso' }),
+        field.number('shock', t('field.shock'), { value: 20, min: 20, max: 200, step: 10 }),
+        field.flag('knockOut', t('ind.knockOut')),
       ],
     },
     {
       ...common,
-      id: 'conditions',
       label: t('ind.conditions'),
       rule: 'IND-20',
       fields: (values) => [
         who,
-        ...conditions.map(
-          (name): Field => ({ kind: 'flag', name, label: t(`field.${name}`), value: sheetOf(values)?.[name] ?? false }),
-        ),
+        ...conditions.map((name) => field.flag(name, t(`field.${name}`), { value: sheetOf(values)?.[name] ?? false })),
       ],
       command: edit,
     },
     {
       ...common,
-      id: 'nextAction',
       label: t('ind.nextAction'),
       rule: 'IND-23',
       fields: (values) => [who, amount('nextBonus', values), amount('nextPenalty', values)],
@@ -78,62 +61,58 @@ function improvised(table: Table, t: Translator, character: Character | undefine
   ]
 }
 
-function fighterCorrection(table: Table, t: Translator): Action {
-  const fighters = everyone(table, (id) => table.fightOf(id) !== undefined)
+function fighterCorrection(
+  table: Table,
+  t: Translator,
+): Action<{ who: Id; initiative?: number; actionPoints?: number }> {
+  const fighters = everyone(table, ({ id }) => table.fightOf(id) !== undefined)
   const figures = ['initiative', 'actionPoints'] as const
   return {
-    id: 'editFight',
     pane: 'fight',
     gm: true,
     label: t('ind.editFighter'),
     rule: 'IND-18',
-    fields({ who }) {
-      const fighter = table.fightOf(who as string)?.fighters[who as string]
+    fields({ who = '' }) {
+      const fighter = table.fightOf(who)?.fighters[who]
       return [
-        characterField('who', t('ui.who'), fighters),
-        ...figures.map(
-          (name): Field => ({ kind: 'number', name, label: t(`field.${name}`), value: fighter?.[name] ?? 0 }),
-        ),
+        field.character('who', t('ui.who'), fighters),
+        ...figures.map((name) => field.number(name, t(`field.${name}`), { value: fighter?.[name] ?? 0 })),
       ]
     },
-    command: ({ who, ...values }) => ({
-      type: 'editFight',
-      args: {
-        fight: table.fightOf(who as string)?.id,
+    command: ({ who, ...values }, send) =>
+      send('editFight', {
+        fight: table.fightOf(who)?.id ?? '',
         edits: figures.map((name) => ({ path: ['fighters', who, name], value: values[name] })),
-      },
-    }),
+      }),
   }
 }
 
-function summon(table: Table, t: Translator): Action {
+function summon(table: Table, t: Translator): Action<Args['summon']> {
   const [fight] = table.fights
   return {
-    id: 'summon',
     pane: 'add',
     gm: true,
     label: t('ind.summon'),
     help: t('ind.summon.help'),
     submit: t('ui.add'),
     fields: [
-      { kind: 'choice', name: 'creature', label: t('content.creature'), options: entryChoices(t, table, creatures) },
-      { kind: 'text', name: 'name', label: t('ui.name') },
-      { kind: 'number', name: 'count', label: t('ui.add.copies'), value: 1, min: 1, max: 20 },
-      { kind: 'flag', name: 'hidden', label: t('ui.hidden') },
+      field.choice('creature', t('content.creature'), entryChoices(t, table, creatures)),
+      field.text('name', t('ui.name')),
+      field.number('count', t('ui.add.copies'), { value: 1, min: 1, max: 20 }),
+      field.flag('hidden', t('ui.hidden')),
     ],
-    command: (values) => ({
-      type: 'summon',
-      args: {
+    command: (values, send) =>
+      send('summon', {
         ...values,
-        name: (String(values.name ?? '').trim() || t(creatures.label(table, String(values.creature)))).slice(0, 70),
+        name: (textOf(values.name) ?? t(creatures.label(table, values.creature))).slice(0, 70),
         fight: fight?.id,
-      },
-    }),
+      }),
   }
 }
 
 function rest(table: Table, t: Translator, pane: string): Action {
   const party = living(table)
+  const all = party.map(({ value }) => value)
   return {
     id: 'rest',
     pane,
@@ -142,9 +121,9 @@ function rest(table: Table, t: Translator, pane: string): Action {
     help: t('ind.rest.help'),
     rule: 'IND-44',
     fields: [
-      { kind: 'number', name: 'hours', label: t('ind.hours'), value: 10, min: 1, max: 720 },
-      { kind: 'flag', name: 'sleep', label: t('ind.rest.sleep'), value: true },
-      { kind: 'several', name: 'party', label: t('ui.who'), options: party, value: party.map(({ value }) => value) },
+      field.number('hours', t('ind.hours'), { value: 10, min: 1, max: 720 }),
+      field.flag('sleep', t('ind.rest.sleep'), { value: true }),
+      field.party(t, party, all),
     ],
   }
 }
@@ -159,10 +138,7 @@ function award(table: Table, t: Translator): Action {
     label: t('ind.award'),
     help: t('ind.award.help'),
     rule: 'IND-14',
-    fields: [
-      { kind: 'text', name: 'experience', label: t('field.experience') },
-      { kind: 'several', name: 'party', label: t('ui.who'), options: named(heroes), value: players },
-    ],
+    fields: [field.text('experience', t('field.experience')), field.party(t, named(heroes), players)],
   }
 }
 

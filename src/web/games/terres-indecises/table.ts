@@ -1,27 +1,29 @@
 import type { Label } from '../../../engine/words/label.ts'
 import type { Translator } from '../../../engine/words/translate.ts'
+import type { commands } from '../../../games/terres-indecises/commands/index.ts'
+import type { Draft } from '../../../games/terres-indecises/creation/creation.ts'
 import type { Look } from '../../../games/terres-indecises/sheet/profile.ts'
 import { isConscious } from '../../../games/terres-indecises/sheet/sheet.ts'
 import type { TerresIndecises } from '../../../games/terres-indecises/types.ts'
-import type { CharacterView } from '../../../table/protocol.ts'
-import type { Choice } from '../../core/actions.ts'
-import { everyone } from '../../core/everyone.ts'
+import type { ActionOf } from '../../core/actions.ts'
+import type { CommandArgs } from '../../core/commands.ts'
+import type { Values } from '../../core/fields.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 
-export type Table = TableClient<TerresIndecises, Look>
+export interface Types extends TerresIndecises {
+  look: Look
+  draft: Draft
+  commands: typeof commands
+}
 
-export const useGame = useTable<TerresIndecises, Look>
+export type Table = TableClient<Types>
+export type Args = CommandArgs<Types>
+export type Action<V = Values> = ActionOf<Types, V>
+
+export const useGame = useTable<Types>
 
 export function isOut(look: Look): boolean {
   return !isConscious(look)
-}
-
-export function named(roster: readonly Pick<CharacterView, 'id' | 'name'>[]): Choice<string>[] {
-  return roster.map(({ id, name }) => ({ value: id, label: name }))
-}
-
-export function living(table: Table): Choice<string>[] {
-  return everyone(table, (id) => !table.characterView(id)?.look.dead)
 }
 
 /** The phrases that describe a thing, on one line. */

@@ -1,12 +1,12 @@
 import { createContext, type ReactNode, use } from 'react'
 import type { Path } from '../../../engine/parse.ts'
 import { figure, signed as withSign } from '../../../engine/words/translate.ts'
-import type { Choice } from '../../core/actions.ts'
+import type { Choice } from '../../core/fields.ts'
 import { useT } from '../../core/wording.tsx'
 import { Flag, NumberInput, Select, TextInput } from './inputs.tsx'
 
 export interface Edit {
-  path: Path
+  path: string[]
   /** Without one, what is at the path is removed. */
   value?: unknown
 }
@@ -35,7 +35,7 @@ export function useEditing(): Editing {
 }
 
 interface ValueProps {
-  path: Path
+  path: string[]
   value: number | string | boolean | null
   /** Names the input for screen readers. */
   label: string

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react'
-import type { CommandCall } from '../../../engine/play.ts'
 import { withValue } from '../../../table/journal/changes.ts'
-import { type Action, resolve, type Values } from '../../core/actions.ts'
+import type { Action, ActionOf, AnyAction } from '../../core/actions.ts'
+import type { Call, ScreenTypes, Send } from '../../core/commands.ts'
+import { resolve, type Values } from '../../core/fields.ts'
 import { houseActions } from '../../core/house.ts'
 import { useNavigation } from '../../core/navigation.ts'
 import { useTable } from '../../core/table.ts'
@@ -11,57 +12,57 @@ import { Dialog, useOpen } from '../dialog.tsx'
 import { RuleLink } from '../rule.tsx'
 import { Fields } from './fields.tsx'
 
-function commandOf(action: Action, values: Values): CommandCall {
-  if (action.command) return action.command(values)
+function callOf(action: Exclude<AnyAction, { id?: undefined }>, values: Values): Call {
   const args = Object.entries(values).reduce<unknown>(
     (built, [name, value]) => withValue(built, name.split('.'), value),
     action.args ?? {},
   )
-  return { type: action.id, args }
+  // The only call that the compiler cannot check, since a user fills it in. The table checks it.
+  return { type: action.id, args } as Call
 }
 
-export function ActionDialog({ action }: { action: Action }): ReactNode {
+function submit(action: AnyAction, values: Values, send: Send): Promise<boolean> {
+  if (action.command) return action.command(values, send)
+  const { type, args } = callOf(action, values)
+  return send(type, args)
+}
+
+function ActionDialog({ action }: { action: AnyAction }): ReactNode {
   const t = useT()
   const { send } = useTable()
   const [changed, setChanged] = useState<Values>({})
-  const { fields, values } = resolve(action.fields, changed)
-
-  function onSubmit(): Promise<boolean> {
-    const { type, args } = commandOf(action, values)
-    return send(type, args as object)
-  }
+  const { fields, values } = resolve(action.fields ?? [], changed)
 
   return (
     <Dialog
       title={action.label}
       aside={<RuleLink rule={action.rule} />}
       submit={action.submit ?? t('ui.apply')}
-      onSubmit={onSubmit}
+      onSubmit={() => submit(action, values, send)}
     >
       {action.help && <p className="hint">{action.help}</p>}
       <Fields fields={fields} values={values} onChange={(change) => setChanged({ ...changed, ...change })} />
-      {action.preview?.(values)}
+      {action.command ? action.preview?.(values) : action.preview?.(values, callOf(action, values))}
     </Dialog>
   )
 }
 
 /** Gives the function that opens an action's form, or sends it at once if it has no field. */
-export function useAct(): (action: Action) => unknown {
+export function useAct(): <G extends ScreenTypes = ScreenTypes>(action: ActionOf<G>) => unknown {
   const open = useOpen()
   const { send } = useTable()
-  return (action) => {
-    if (action.fields || action.preview) return open(<ActionDialog action={action} />)
-    const { type, args } = commandOf(action, {})
-    return send(type, args as object)
+  return (given) => {
+    const action = given as AnyAction
+    return action.fields || action.preview ? open(<ActionDialog action={action} />) : submit(action, {}, send)
   }
 }
 
-export function ActionButton({
+export function ActionButton<G extends ScreenTypes = ScreenTypes>({
   action,
   iconOnly,
   children,
   ...props
-}: { action: Action; iconOnly?: boolean } & ButtonProps): ReactNode {
+}: { action: ActionOf<G>; iconOnly?: boolean } & ButtonProps): ReactNode {
   const act = useAct()
   return (
     <Button {...props} label={iconOnly ? action.label : undefined} onClick={() => act(action)}>
@@ -82,15 +83,26 @@ export function useActions(): Action[] {
   )
 }
 
-/** The buttons of the actions that belong to a pane. */
-export function PaneActions({ pane }: { pane: string }): ReactNode {
-  const actions = useActions().filter((action) => action.pane === pane)
-  if (actions.length === 0) return null
+/** A row of small buttons, if there are any. */
+export function ActionButtons<G extends ScreenTypes = ScreenTypes>({
+  actions,
+}: {
+  actions: (ActionOf<G> | undefined)[]
+}): ReactNode {
+  const offered = actions.filter((action) => action !== undefined)
+  if (offered.length === 0) return null
   return (
     <div className="row">
-      {actions.map((action) => (
-        <ActionButton key={`${action.id}/${action.label}`} small action={action} />
-      ))}
+      {offered.map((action, index) => {
+        // Two weapons may bear one name.
+        const twins = offered.slice(0, index).filter(({ label }) => label === action.label).length
+        return <ActionButton<G> key={`${twins}/${action.label}`} small action={action} />
+      })}
     </div>
   )
+}
+
+/** The buttons of the actions that belong to a pane. */
+export function PaneActions({ pane }: { pane: string }): ReactNode {
+  return <ActionButtons actions={useActions().filter((action) => action.pane === pane)} />
 }

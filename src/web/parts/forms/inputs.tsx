@@ -2,7 +2,7 @@ import { Minus, Plus } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 import { clamp } from '../../../engine/data.ts'
 import { figure, signed as withSign } from '../../../engine/words/translate.ts'
-import type { Choice } from '../../core/actions.ts'
+import type { Choice } from '../../core/fields.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../core/wording.tsx'
 

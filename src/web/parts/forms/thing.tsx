@@ -1,6 +1,5 @@
 import { type LucideIcon, Pencil, Trash2 } from 'lucide-react'
 import { lazy, type ReactNode } from 'react'
-import type { Path } from '../../../engine/parse.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../button.tsx'
 import { useClose, useOpen } from '../dialog.tsx'
@@ -11,7 +10,7 @@ const SchemaDialog = lazy(async () => ({ default: (await import('./schema-form.t
 
 interface ThingProps extends Omit<SchemaDialogProps<unknown>, 'onSave'> {
   /** Where it is on the sheet, or where it goes if it is new. */
-  path: Path
+  path: string[]
   /** It is not on the sheet yet, whatever `value` it starts from. */
   isNew?: boolean
   icon?: LucideIcon

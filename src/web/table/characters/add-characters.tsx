@@ -4,7 +4,7 @@ import { secureDice } from '../../../dice/rolling/sources.ts'
 import type { Role } from '../../../engine/state.ts'
 import { randomId } from '../../../table/campaign/ids.ts'
 import { tableLists } from '../../../table/campaign/lists.ts'
-import { entryChoices } from '../../core/actions.ts'
+import { entryChoices, type Values } from '../../core/fields.ts'
 import { toCorrect, useNavigation } from '../../core/navigation.ts'
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
@@ -64,12 +64,12 @@ export function AddCharacters(): ReactNode {
 
   async function addRandom(): Promise<void> {
     const drawn = game.creation.random(secureDice, table, t.language)
-    const [name] = numbered(
+    const [name = drawn.name] = numbered(
       drawn.name,
       1,
       roster.map((seen) => seen.name),
     )
-    if (await send('createCharacter', { ...drawn, name, role: chosenRole })) close()
+    if (await send('createCharacter', { draft: drawn.draft as Values, name, role: chosenRole })) close()
   }
 
   /** A blank sheet, opened for correction: no budget applies. */

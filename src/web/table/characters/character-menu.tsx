@@ -6,12 +6,14 @@ import type { Translator } from '../../../engine/words/translate.ts'
 import { reasonsAway } from '../../../table/campaign/away.ts'
 import { tableLists } from '../../../table/campaign/lists.ts'
 import { writeCharacterFile } from '../../../table/files/character-file.ts'
+import type { TableArgs } from '../../../table/running/dispatch.ts'
 import { Notebook, SheetText } from '../../campaign/dialogs.ts'
 import { PortraitButtons } from '../../campaign/portrait.tsx'
-import { type Action, choicesOf, entryChoices } from '../../core/actions.ts'
+import type { Action } from '../../core/actions.ts'
 import { download } from '../../core/browser/clipboard.ts'
-import { everyone } from '../../core/everyone.ts'
+import { choicesOf, entryChoices, field, named } from '../../core/fields.ts'
 import { notify } from '../../core/notices.ts'
+import { everyone } from '../../core/people.ts'
 import { useRules } from '../../core/rules.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import { useT } from '../../core/wording.tsx'
@@ -22,37 +24,28 @@ import { useAct } from '../../parts/forms/form.tsx'
 import { Choices, Flag } from '../../parts/forms/inputs.tsx'
 import { RolePicker } from './role-picker.tsx'
 
-function setAside(table: TableClient, t: Translator, character: Character, isDead: boolean): Action {
-  const heirs = everyone(table, (id) => id !== character.id && table.characterView(id)?.role !== 'foe')
+function setAside(
+  table: TableClient,
+  t: Translator,
+  character: Character,
+  isDead: boolean,
+): Action<{ why: TableArgs['setAside']['why']; heir?: Id | 0 }> {
+  const heirs = everyone(table, ({ id, role }) => id !== character.id && role !== 'foe')
   return {
-    id: 'setAside',
     pane: 'sheet',
     label: t('ui.away.setAside'),
     help: t('ui.away.setAside.help', { name: character.name }),
     fields: ({ why }) => [
-      {
-        kind: 'choice',
-        name: 'why',
-        label: t('ui.away.why'),
-        options: choicesOf(t, 'ui.away', reasonsAway),
+      field.choice('why', t('ui.away.why'), choicesOf(t, 'ui.away', reasonsAway), {
         value: isDead ? 'dead' : character.role === 'player' ? 'absent' : 'reserve',
-      },
-      ...(why === 'dead' || why === 'retired'
-        ? [
-            {
-              kind: 'choice' as const,
-              name: 'heir',
-              label: t('ui.away.heir'),
-              options: [{ value: 0, label: t('stash.name') }, ...heirs],
-              none: t('ui.away.noHeir'),
-            },
-          ]
-        : []),
+      }),
+      (why === 'dead' || why === 'retired') &&
+        field.choice('heir', t('ui.away.heir'), [{ value: 0, label: t('stash.name') }, ...heirs], {
+          none: t('ui.away.noHeir'),
+        }),
     ],
-    command: ({ why, heir }) => ({
-      type: 'setAside',
-      args: { who: character.id, why, bequeaths: heir !== undefined, target: heir || undefined },
-    }),
+    command: ({ why, heir }, send) =>
+      send('setAside', { who: character.id, why, bequeaths: heir !== undefined, target: heir || undefined }),
   }
 }
 
@@ -66,14 +59,12 @@ function Holder({ who }: { who: Id }): ReactNode {
 
   function hand(to: Id | undefined): void {
     const seat = players.find(({ id }) => id === to) ?? current
-    const others = seat?.characters.filter((id) => id !== who) ?? []
-    void send('admit', { seat: seat?.id, characters: to ? [...others, who] : others })
+    if (!seat) return
+    const others = seat.characters.filter((id) => id !== who)
+    void send('admit', { seat: seat.id, characters: to ? [...others, who] : others })
   }
 
-  const options = [
-    { value: undefined, label: t('seat.gm') },
-    ...players.map(({ id, name }) => ({ value: id, label: name })),
-  ]
+  const options = [{ value: undefined, label: t('seat.gm') }, ...named(players)]
   return <Choices label={t('ui.character.playedBy')} options={options} value={current?.id} onChange={hand} />
 }
 

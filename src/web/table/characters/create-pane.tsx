@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react'
 import type { Role } from '../../../engine/state.ts'
 import { randomId } from '../../../table/campaign/ids.ts'
 import { partsOf } from '../../core/connection.ts'
+import type { Values } from '../../core/fields.ts'
 import { useNavigation } from '../../core/navigation.ts'
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
@@ -20,7 +21,7 @@ export function CreatePane(): ReactNode {
 
   async function create({ name, draft, waive, forget }: Work): Promise<void> {
     const id = isGm ? randomId() : undefined
-    if (!(await table.send('createCharacter', { id, name, draft, role, waive }))) return
+    if (!(await table.send('createCharacter', { id, name, draft: draft as Values, role, waive }))) return
     forget()
     show('sheet', id ?? partsOf(table.connection.snapshot.get()).seat?.characters.at(-1))
   }

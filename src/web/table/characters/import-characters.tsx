@@ -32,7 +32,7 @@ export function ImportCharacters({ files }: { files: File[] }): ReactNode {
   const { value: readings = [] } = useLoaded('', () => Promise.all(files.map((file, key) => read(file, key, game))))
   const [roles, setRoles] = useState<Record<number, Role>>({})
   const characters = readings.flatMap((each) =>
-    'character' in each ? [{ sheet: each.character, role: roles[each.key] }] : [],
+    'character' in each ? [{ sheet: { ...each.character }, role: roles[each.key] }] : [],
   )
 
   return (

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
-import type { Orders as Given } from '../../../table/running/pending.ts'
 import { useTable } from '../../core/table.ts'
 import { useT } from '../../core/wording.tsx'
 import { Select } from '../../parts/forms/inputs.tsx'
@@ -10,7 +9,7 @@ import { Fold } from '../../parts/layout.tsx'
 export function Orders({ who }: { who: Id }): ReactNode {
   const t = useT()
   const { game, view, send } = useTable()
-  const given = view[`orders:${who}`] as Given
+  const given = view[`orders:${who}`] ?? {}
   const purposes = Object.entries(game.orders)
   if (purposes.length === 0) return null
   const wordFor = (purpose: string, kind: string): string =>

@@ -2,8 +2,9 @@ import { Flag as FlagIcon, Swords } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Fight, Id } from '../../../engine/state.ts'
 import type { Translator } from '../../../engine/words/translate.ts'
-import { type Action, type Choice, characterField } from '../../core/actions.ts'
-import { everyone } from '../../core/everyone.ts'
+import type { Action } from '../../core/actions.ts'
+import { type Choice, field } from '../../core/fields.ts'
+import { everyone, fightChoices, sideName } from '../../core/people.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
@@ -17,18 +18,12 @@ import { AddCharacters } from '../dialogs.ts'
 const StartFight = onDemand('StartFight', () => import('./start-fight.tsx'))
 
 function comingsAndGoings(table: TableClient, t: Translator, fight: Fight): Action[] {
-  const among = (isWanted: (id: Id) => boolean): Choice<Id>[] => everyone(table, isWanted)
-  const fighter = characterField(
-    'who',
-    t('ui.who'),
-    among((id) => Object.hasOwn(fight.fighters, id)),
-  )
-  const bystanders = among((id) => !table.fightOf(id))
+  const fighters = everyone(table, ({ id }) => Object.hasOwn(fight.fighters, id))
+  const fighter = field.character('who', t('ui.who'), fighters)
+  const bystanders = everyone(table, ({ id }) => !table.fightOf(id))
   const sides = [...new Set(Object.values(fight.fighters).map(({ side }) => side))]
-  const sideOptions = sides.map((value) => ({
-    value,
-    label: t.has(`ui.side.${value}`) ? t(`ui.side.${value}`) : value,
-  }))
+  const sideOptions = sides.map((value) => ({ value, label: sideName(t, value) }))
+  const otherSides = (who: Id): Choice[] => sideOptions.filter(({ value }) => value !== fight.fighters[who]?.side)
   const join: Action = {
     id: 'joinFight',
     pane: 'fight',
@@ -36,29 +31,21 @@ function comingsAndGoings(table: TableClient, t: Translator, fight: Fight): Acti
     help: t('ui.fight.join.help'),
     args: { fight: fight.id },
     fields: [
-      characterField('who', t('ui.who'), bystanders),
-      { kind: 'choice', name: 'side', label: t('ui.side'), options: sideOptions, none: t('ui.side.usual') },
+      field.character('who', t('ui.who'), bystanders),
+      field.choice('side', t('ui.side'), sideOptions, { none: t('ui.side.usual') }),
     ],
   }
   const leave: Action = {
     id: 'leaveFight',
     pane: 'fight',
     label: t('ui.fight.leave'),
-    fields: [fighter, { kind: 'flag', name: 'surrenders', label: t('ui.fight.surrenders') }],
+    fields: [fighter, field.flag('surrenders', t('ui.fight.surrenders'))],
   }
   const turn: Action = {
     id: 'changeSide',
     pane: 'fight',
     label: t('ui.fight.changeSide'),
-    fields: ({ who }) => [
-      fighter,
-      {
-        kind: 'choice',
-        name: 'side',
-        label: t('ui.side'),
-        options: sideOptions.filter(({ value }) => value !== fight.fighters[who as Id]?.side),
-      },
-    ],
+    fields: ({ who = '' }) => [fighter, field.choice('side', t('ui.side'), otherSides(who))],
   }
   return bystanders.length > 0 ? [join, leave, turn] : [leave, turn]
 }
@@ -80,20 +67,10 @@ export function FightPane(): ReactNode {
   if (isGm && (!fight || chosen === 'new')) return <StartFight onCancel={fight && (() => setChosen(undefined))} />
   if (!fight) return <Empty icon={Swords} text={t('ui.fight.none')} />
 
-  const nameOf = ({ fighters }: Fight): string =>
-    Object.keys(fighters)
-      .slice(0, 3)
-      .map((id) => table.characterView(id)?.name)
-      .join(', ')
   return (
     <div className="stack">
       {fights.length > 1 && (
-        <Choices
-          label={t('ui.fight.which')}
-          options={fights.map((each) => ({ value: each.id, label: nameOf(each) }))}
-          value={fight.id}
-          onChange={setChosen}
-        />
+        <Choices label={t('ui.fight.which')} options={fightChoices(table)} value={fight.id} onChange={setChosen} />
       )}
       <screens.Fight key={fight.id} fight={fight} />
       <Block title={t('ui.otherActions')} className="hidden-if-empty">

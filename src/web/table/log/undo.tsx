@@ -2,7 +2,7 @@ import { Redo2, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { word } from '../../../engine/words/label.ts'
 import { headline } from '../../../table/narration/narrate.ts'
-import type { EntryView, HistoryView, PendingView } from '../../../table/protocol.ts'
+import type { EntryView, PendingView } from '../../../table/protocol.ts'
 import { attempt, notify } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
 import { useT } from '../../core/wording.tsx'
@@ -54,9 +54,9 @@ export function UndoEntry({ entry }: { entry: EntryView }): ReactNode {
   const open = useOpen()
 
   async function undo(): Promise<void> {
-    const reverted = await connection.query<EntryView[]>({ type: 'reverted', entry: entry.id })
+    const reverted = await connection.query({ type: 'reverted', entry: entry.id })
     if (reverted.length > 1) open(<ConfirmUndo entry={entry} reverted={reverted} />)
-    else await connection.send({ type: 'undo', args: { entry: entry.id } })
+    else await connection.send('undo', { entry: entry.id })
   }
 
   return (
@@ -68,7 +68,7 @@ export function UndoButtons(): ReactNode {
   const t = useT()
   const { game, view, pendings, send } = useTable()
   const open = useOpen()
-  const { undo, redo } = view.history as HistoryView
+  const { undo, redo } = view.history ?? { undo: null, redo: null }
   const told = (entry: EntryView | null): { what: string } => ({ what: entry ? headline(game, t, entry) : '' })
 
   async function act(type: 'undo' | 'redo', entry: EntryView | null): Promise<void> {

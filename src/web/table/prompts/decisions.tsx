@@ -38,10 +38,10 @@ function Halt({ left }: { left: number }): ReactNode {
   return (
     <section className="decision brief">
       <p>{t('ui.time.halted', { left: roughly(game.time, left), hasArrived: left === 0 })}</p>
-      <Button look="quiet" onClick={() => send('stopTime')}>
+      <Button look="quiet" onClick={() => send('stopTime', {})}>
         {t('ui.time.stop')}
       </Button>
-      <Button onClick={() => send('resumeTime')}>{t('ui.time.resume')}</Button>
+      <Button onClick={() => send('resumeTime', {})}>{t('ui.time.resume')}</Button>
     </section>
   )
 }
@@ -67,7 +67,7 @@ function Overdue({ since }: { since: number }): ReactNode {
   return (
     <section className="decision brief">
       <p>{t('ui.pending.overdue', { hours, days: Math.floor(hours / 24) })}</p>
-      <Button onClick={() => send('answerAll')}>{t('ui.pending.allDefaults')}</Button>
+      <Button onClick={() => send('answerAll', {})}>{t('ui.pending.allDefaults')}</Button>
     </section>
   )
 }
@@ -81,7 +81,7 @@ function Waiting({ pending, isFirst }: { pending: PendingView; isFirst: boolean 
   const sections = narrate(game, t, pending)
   // Prompts that are open together may each belong to another part of the story.
   const isSeveral = prompts.length > 1 && sections.length <= prompts.length + 1
-  const act = (type: string) => () => send(type, { pending: id })
+  const act = (type: 'answerAll' | 'takeBack' | 'cancel') => () => send(type, { pending: id })
   return (
     <section className={prompts.length > 0 ? 'decision' : 'decision watched'} aria-label={t('ui.pending')}>
       <div className="story">

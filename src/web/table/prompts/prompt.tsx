@@ -35,7 +35,7 @@ function Question({ pending, prompt, hasKeys }: { pending: Id; prompt: ChoicePro
   const { screens, game, characterView, send } = useTable()
   const { Preamble, Option } = screens
   const [stake, setStake] = useState(0)
-  const answer = (reply: object): Promise<boolean> => send('answer', { pending, prompt: prompt.key, ...reply })
+  const answer = (option: string): Promise<boolean> => send('answer', { pending, prompt: prompt.key, option, stake })
   const mayOrder = !prompt.gm && Object.hasOwn(game.orders, prompt.for)
   return (
     <div className="prompt">
@@ -62,7 +62,7 @@ function Question({ pending, prompt, hasKeys }: { pending: Id; prompt: ChoicePro
             key={option.id}
             className={option.id === prompt.suggested ? 'option suggested' : 'option'}
             shortcut={hasKeys && index < 9 ? String(index + 1) : undefined}
-            onClick={() => answer({ option: option.id, stake })}
+            onClick={() => answer(option.id)}
           >
             <span>
               <strong>{t(option.label)}</strong>

@@ -39,7 +39,7 @@ function EntryForm({
       prefix={`content.${kind}`}
       value={entry}
       usualName={id && t(list.label(table, id))}
-      onSave={(entry) => table.send('setContent', { kind, id, entry })}
+      onSave={(entry) => table.send('setContent', { kind, id, entry: { ...entry } })}
     />
   )
 }

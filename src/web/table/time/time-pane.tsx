@@ -8,17 +8,13 @@ import { Button } from '../../parts/button.tsx'
 import { ActionButton, PaneActions } from '../../parts/forms/form.tsx'
 import { Flag } from '../../parts/forms/inputs.tsx'
 import { Block } from '../../parts/layout.tsx'
-import { passTime, setClock } from './clock-actions.tsx'
+import { type Advance, passTime, setClock } from './clock-actions.tsx'
 
-/** `call` is given the chosen `seconds`. */
-export function Spans({
-  call: { type, args } = { type: 'advance', args: {} },
-}: {
-  call?: { type: string; args: object }
-}): ReactNode {
+export function Spans({ advance: given }: { advance?: Advance }): ReactNode {
   const t = useT()
   const table = useTable()
   const { game, screens, send } = table
+  const advance: Advance = given ?? ((seconds) => send('advance', { seconds }))
   const endangered = (screens.endangered?.(table) ?? []).flatMap((id) => table.characterView(id)?.name ?? [])
   return (
     <div className="row">
@@ -28,11 +24,11 @@ export function Spans({
         </p>
       )}
       {screens.spans.map((seconds) => (
-        <Button key={seconds} onClick={() => send(type, { ...args, seconds })}>
+        <Button key={seconds} onClick={() => advance(seconds)}>
           {t(duration(game.time, seconds))}
         </Button>
       ))}
-      <ActionButton look="quiet" action={passTime(table, t, { type, args })}>
+      <ActionButton look="quiet" action={passTime(table, t, advance)}>
         {t('ui.time.other')}
       </ActionButton>
     </div>
@@ -54,7 +50,7 @@ export function TimePane(): ReactNode {
         {fights.length > 0 ? (
           <p className="hint">{t('refusal.fightInProgress')}</p>
         ) : (
-          <Spans call={{ type: 'advance', args: { realDice } }} />
+          <Spans advance={(seconds) => table.send('advance', { realDice, seconds })} />
         )}
         {!screens.diceless && fights.length === 0 && (
           <Flag label={t('ui.time.realDice')} value={realDice} onChange={setRealDice} />

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react'
-import type { Tone } from '../../../../engine/game.ts'
+import type { ArgsOf, CallOf, Tone } from '../../../../engine/game.ts'
 import type { OddsQuery } from '../../../../engine/runs/odds.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { Refusal } from '../../../../engine/words/label.ts'
 import type { Translator } from '../../../../engine/words/translate.ts'
 import { check, circumstances } from '../../../../games/lyonesse/checks/checks.ts'
+import { commands } from '../../../../games/lyonesse/commands/index.ts'
 import { type Ordeal, ordealOutcomes, testResistance } from '../../../../games/lyonesse/health/wounds.ts'
-import { game } from '../../../../games/lyonesse/index.ts'
 import { cast, castingOutcomes } from '../../../../games/lyonesse/magic/spells.ts'
 import { rated } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import type { Lyonesse } from '../../../../games/lyonesse/types.ts'
-import { playing, type Share, sharesOf } from '../../../core/odds.ts'
+import { playing, type Share, sharesOrRefuse, tried } from '../../../core/odds.ts'
 import type { OptionProps } from '../../../core/screens.ts'
 import { useT } from '../../../core/wording.tsx'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
@@ -53,22 +53,11 @@ interface OddsProps<O extends string> extends OddsQuery<Lyonesse, O> {
 export function Odds<O extends string>({ outcomes, caption, small, rule, settle }: OddsProps<O>): ReactNode {
   const t = useT()
   const { entities } = useGame()
-  let refusal: Refusal | undefined
-  const noting: typeof rule = (play) => {
-    try {
-      return rule(play)
-    } catch (thrown) {
-      if (thrown instanceof Refusal) refusal = thrown
-      throw thrown
-    }
-  }
-  const shares = sharesOf(entities, { rule: noting, settle }, outcomes, (outcome) => shareOf(t, outcome))
-  if (shares) return <OddsBar {...{ shares, caption, small }} />
+  const shares = tried(() => sharesOrRefuse(entities, { rule, settle }, outcomes, (outcome) => shareOf(t, outcome)))
+  if (!(shares instanceof Refusal)) return <OddsBar {...{ shares, caption, small }} />
   // A sheet that this seat may not read is simply absent: the odds stop there.
-  if (refusal?.message.startsWith('refusal.unknownCharacter')) {
-    return !small && <small className="hint">{t('lyo.odds.secret')}</small>
-  }
-  return refusal && <small className="toned bad">{t(refusal.reason)}</small>
+  if (shares.code === 'unknownCharacter') return !small && <small className="hint">{t('lyo.odds.secret')}</small>
+  return <small className="toned bad">{t(shares.reason)}</small>
 }
 
 export const verdicts = ['success', 'failure'] as const
@@ -78,12 +67,14 @@ function contestOf(margin: number): (typeof contests)[number] {
   return margin > 0 ? 'success' : margin < 0 ? 'failure' : 'tie'
 }
 
+export type OwnCall = CallOf<ArgsOf<typeof commands>>
+
 /** For a command that ends in a success, a failure, or two totals compared. */
-export function CommandOdds({ type, args }: { type: string; args: object }): ReactNode {
+export function CommandOdds({ call }: { call: OwnCall }): ReactNode {
   return (
     <Odds
       outcomes={contests}
-      rule={playing(game, { type, args }, 'failure')}
+      rule={playing(commands, call, 'failure')}
       settle={(event) => {
         if (event.type === 'compared') return contestOf(event.total - event.against)
         return event.type === 'succeeded' ? 'success' : event.type === 'failed' ? 'failure' : undefined

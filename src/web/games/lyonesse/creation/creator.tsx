@@ -6,7 +6,6 @@ import { aptitudes, resources } from '../../../../games/lyonesse/content/aptitud
 import { nationalities, trades } from '../../../../games/lyonesse/content/origins.ts'
 import {
   buyable,
-  type Draft,
   draftRank,
   freeRank,
   isGranted,
@@ -19,8 +18,7 @@ import { slots } from '../../../../games/lyonesse/gear/goods.ts'
 import { dieName, dieOf } from '../../../../games/lyonesse/sheet/ladder.ts'
 import { maxRating } from '../../../../games/lyonesse/sheet/sheet.ts'
 import { firstAgeing } from '../../../../games/lyonesse/time/ageing.ts'
-import type { Lyonesse } from '../../../../games/lyonesse/types.ts'
-import { entryChoices } from '../../../core/actions.ts'
+import { entriesWhere, entryChoices } from '../../../core/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
 import { capitalised, classes } from '../../../core/text.ts'
 import { useT } from '../../../core/wording.tsx'
@@ -28,12 +26,13 @@ import { Button } from '../../../parts/button.tsx'
 import { Choices, NumberInput, Select, Several, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { entriesWhere, markedName, upTo } from '../fields.ts'
+import { markedName, upTo } from '../fields.ts'
 import { missileChoices, slotChoices } from '../gear/gear.tsx'
 import { Grouped } from '../sheet/aptitudes.tsx'
 import { Ladder } from '../sheet/tracks.tsx'
+import type { Types } from '../table.ts'
 
-type Props = CreatorProps<Lyonesse, Draft>
+type Props = CreatorProps<Types>
 
 function Background({ draft, onChange, context }: Props): ReactNode {
   const t = useT()

@@ -9,7 +9,7 @@ import { useT } from '../../../core/wording.tsx'
 import { Select } from '../../../parts/forms/inputs.tsx'
 import { Fold } from '../../../parts/layout.tsx'
 import { Advice, type Alternative } from '../../../parts/odds/advice.tsx'
-import { nameOf, useGame } from '../table.ts'
+import { useGame } from '../table.ts'
 import type { Draft } from './draft.ts'
 
 const maxShown = 6
@@ -56,13 +56,13 @@ export function Counsel({ draft: { fight, stance, change } }: { draft: Draft }):
     weighed.spending().map(({ points, tricks, cost, chance }) => {
       const uses = opponents
         .filter((id) => points[id] || tricks[id])
-        .map((id) => t('lyo.advice.use', { name: nameOf(table, id), points: points[id] ?? 0, feints: id in tricks }))
+        .map((id) => t('lyo.advice.use', { name: table.nameOf(id), points: points[id] ?? 0, feints: id in tricks }))
       const label = [t('option.spend', { points: cost }), ...uses].join(' · ')
       return { label, chance, onPick: () => change({ points, tricks }) }
     })
 
   const dice = ladder.map((value, rank) => ({ value, label: t(dieName(table, rank)) })).slice(1)
-  const names = opponents.map((id) => nameOf(table, id)).join(' / ')
+  const names = opponents.map((id) => table.nameOf(id)).join(' / ')
   const maySplit = opponents.length > 1 && splitsOf(arms.rank).length > 0
   const isAdvised = canHarm(stance) && !fighter.flight && opponents.length > 0 && opponents.length <= maxAdvised
   if (!isAdvised || (!maySplit && character.pool === 0)) return null

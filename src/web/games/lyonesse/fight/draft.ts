@@ -8,7 +8,7 @@ import { rollAgainst, type Stance, stanceOf } from '../../../../games/lyonesse/f
 import type { Fight, Fighter } from '../../../../games/lyonesse/fight/state.ts'
 import { isShield } from '../../../../games/lyonesse/gear/hands.ts'
 import type { Character } from '../../../../games/lyonesse/sheet/sheet.ts'
-import { nameOf, type Table, useGame } from '../table.ts'
+import { type Args, type Table, useGame } from '../table.ts'
 
 /** A fighter's declaration, as it is being put together on screen. */
 export interface Draft {
@@ -19,7 +19,7 @@ export interface Draft {
   send(): Promise<boolean>
 }
 
-function declaration(table: Table, stance: Stance): object {
+function declaration(table: Table, stance: Stance): Args['declare'] {
   const { fighter, arms, opponents, dice, guards } = stance
   const isBeset = opponents.length > 1
   const pointsOn = (id: Id): number =>
@@ -60,7 +60,7 @@ export function useDraft(given: Fight, character: Character): Draft {
 export function intentOf(table: Table, t: Translator, fighter: Fighter, isEngaged: boolean): string | undefined {
   const { action, shot, spell, flight, defensive } = fighter
   if (flight) return t('lyo.intent.flee')
-  if (!isEngaged && action === 'shoot' && shot) return t('lyo.intent.shoot', { target: nameOf(table, shot.target) })
+  if (!isEngaged && action === 'shoot' && shot) return t('lyo.intent.shoot', { target: table.nameOf(shot.target) })
   if (!isEngaged && action === 'cast' && spell) return t('lyo.intent.cast', { spell: spells.label(table, spell) })
   if (defensive) return t('lyo.intent.defensive')
   return isEngaged ? undefined : t('lyo.intent.wait')

@@ -6,6 +6,7 @@ import { signed } from '../../../../engine/words/translate.ts'
 import { modifiersOf } from '../../../../games/lyonesse/checks/checks.ts'
 import { combatAttempt, faces, rollAgainst, stanceOf } from '../../../../games/lyonesse/fight/stance.ts'
 import type { Fighter, Fight as FightState, Pair } from '../../../../games/lyonesse/fight/state.ts'
+import { stands } from '../../../core/people.ts'
 import { classes } from '../../../core/text.ts'
 import { useT } from '../../../core/wording.tsx'
 import { CharacterName } from '../../../parts/character-name.tsx'
@@ -13,7 +14,7 @@ import { useOpen } from '../../../parts/dialog.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { Die } from '../sheet/tracks.tsx'
 import { States } from '../sheet/vitals.tsx'
-import { isDeclaring, nameOf, stands, type Table, useGame } from '../table.ts'
+import { isDeclaring, type Table, useGame } from '../table.ts'
 import { DuelOdds } from './attack-odds.tsx'
 import { intentOf } from './draft.ts'
 import { PlanDialog } from './plan.tsx'
@@ -114,7 +115,7 @@ function Duel({ fight, pair, left, right }: Facing & { fight: FightState }): Rea
   const table = useGame()
   const { holder } = pair
   const Icon = holder === null ? Swords : holder === left ? ChevronsRight : ChevronsLeft
-  const state = holder === null ? t('pair.level') : t('event.tookAdvantage', { who: nameOf(table, holder) })
+  const state = holder === null ? t('pair.level') : t('event.tookAdvantage', { who: table.nameOf(holder) })
   return (
     <li className="lyo-duel">
       <Duellist {...{ fight, pair }} who={left} opponent={right} />

@@ -1,11 +1,12 @@
 import { Play } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { type Fight as FightState, opponentsOf } from '../../../../games/lyonesse/fight/state.ts'
+import { stands } from '../../../core/people.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { isDeclaring, nameOf, stands, undeclared, useGame } from '../table.ts'
+import { isDeclaring, undeclared, useGame } from '../table.ts'
 import { Bystander, Duels } from './duels.tsx'
 import { LastRound } from './last-round.tsx'
 import { PlanPanel } from './plan.tsx'
@@ -68,7 +69,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
       )}
       {absent.map((id) => (
         <p key={id} className="hint">
-          {t('lyo.notFighting', { name: nameOf(table, id) })}
+          {t('lyo.notFighting', { name: table.nameOf(id) })}
         </p>
       ))}
       <LastRound fight={fight} />

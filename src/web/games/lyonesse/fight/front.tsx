@@ -20,7 +20,7 @@ import { useT } from '../../../core/wording.tsx'
 import { Choices } from '../../../parts/forms/inputs.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { upTo } from '../fields.ts'
-import { nameOf, useGame } from '../table.ts'
+import { useGame } from '../table.ts'
 import { DuelOdds } from './attack-odds.tsx'
 import { partChoices, withPart } from './sharing.ts'
 
@@ -38,7 +38,7 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
   const { character, fighter, arms, opponents, dice, guards } = stance
   const pair = pairOf(fight, character.id, opponent) as Pair
   const place = opponents.indexOf(opponent)
-  const name = nameOf(table, opponent)
+  const name = table.nameOf(opponent)
   const weapon = table.characterView(opponent)?.look.weapon ?? null
   const trick = fighter.tricks[opponent]
   const obstacles = tricks.map((each) => obstacleToTrick(table, fight, stance, each, { id: opponent, weapon }))
@@ -81,7 +81,7 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
         )}
         {pair.holder && (
           <Chip tone={pair.holder === opponent ? 'bad' : 'good'}>
-            {t('event.tookAdvantage', { who: nameOf(table, pair.holder) })}
+            {t('event.tookAdvantage', { who: table.nameOf(pair.holder) })}
           </Chip>
         )}
         <span className="grows">

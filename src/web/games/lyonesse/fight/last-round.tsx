@@ -4,7 +4,7 @@ import type { GameEvent, Id } from '../../../../engine/state.ts'
 import type { Fight } from '../../../../games/lyonesse/fight/state.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Chip } from '../../../parts/layout.tsx'
-import { nameOf, useGame } from '../table.ts'
+import { useGame } from '../table.ts'
 
 /** What a round can do to someone, from the mildest. */
 const fates: [type: string, tone: Tone][] = [
@@ -43,7 +43,7 @@ export function LastRound({ fight }: { fight: Fight }): ReactNode {
         const [type, tone] = fates[gravity] as (typeof fates)[number]
         return (
           <Chip key={who} tone={tone}>
-            {t(`lyo.fate.${type}`, { name: nameOf(table, who) })}
+            {t(`lyo.fate.${type}`, { name: table.nameOf(who) })}
           </Chip>
         )
       })}

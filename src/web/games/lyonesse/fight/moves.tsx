@@ -5,13 +5,13 @@ import { spells } from '../../../../games/lyonesse/content/spells.ts'
 import { manoeuvres, obstacleToFlight, pursuers } from '../../../../games/lyonesse/fight/manoeuvres.ts'
 import { flightRoll } from '../../../../games/lyonesse/fight/plans.ts'
 import { pairOf } from '../../../../games/lyonesse/fight/state.ts'
-import type { Action } from '../../../core/actions.ts'
+import { living } from '../../../core/people.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { shootAction } from '../checks/check-actions.tsx'
-import { peopleChoices, pointsField } from '../fields.ts'
-import { type Table, useGame } from '../table.ts'
+import { pointsField } from '../fields.ts'
+import { type Action, type Table, useGame } from '../table.ts'
 import { FlightOdds } from './attack-odds.tsx'
 import type { Draft } from './draft.ts'
 
@@ -21,7 +21,10 @@ function fleeAction(table: Table, t: Translator, { fight, stance }: Draft): Acti
   const obstacle = obstacleToFlight(table, fight, stance)
   const afterPaying = { ...character, pool: character.pool - cost }
   return {
-    ...{ id: 'manoeuvre', pane: 'fight', rule: 'LYO-27', args: { who: character.id, kind: 'flee' } },
+    id: 'manoeuvre',
+    pane: 'fight',
+    rule: 'LYO-27',
+    args: { who: character.id, kind: 'flee' },
     label: t('lyo.flee'),
     help: t(obstacle ?? 'lyo.flee.help', { cost }),
     submit: t('lyo.declare'),
@@ -63,7 +66,7 @@ export function Targets({ draft: { fight, stance } }: { draft: Draft }): ReactNo
   const table = useGame()
   const { fighter, opponents } = stance
   const named = Object.keys(fighter.engages)
-  const options = peopleChoices(table, ({ id }) => {
+  const options = living(table, ({ id }) => {
     const other = fight.fighters[id]
     const isFree = !opponents.includes(id) || named.includes(id)
     return other !== undefined && other.side !== fighter.side && !other.fled && isFree && !table.character(id)?.hidden

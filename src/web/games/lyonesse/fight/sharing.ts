@@ -2,7 +2,7 @@ import type { Translator } from '../../../../engine/words/translate.ts'
 import { partsOf, type Shares, splitsOf } from '../../../../games/lyonesse/fight/splits.ts'
 import { dieName } from '../../../../games/lyonesse/sheet/ladder.ts'
 import type { Context } from '../../../../games/lyonesse/types.ts'
-import type { Choice } from '../../../core/actions.ts'
+import type { Choice } from '../../../core/fields.ts'
 
 // A die is shared out in two taps: one picks the split, the other says who gets which part.
 

@@ -11,7 +11,7 @@ import { type Die, dieName, rankOf } from '../../../../games/lyonesse/sheet/ladd
 import { belongingSchema, type Character } from '../../../../games/lyonesse/sheet/sheet.ts'
 import type { Context } from '../../../../games/lyonesse/types.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import type { Choice } from '../../../core/actions.ts'
+import { type Choice, entriesWhere } from '../../../core/fields.ts'
 import { capitalised } from '../../../core/text.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
@@ -20,7 +20,6 @@ import { Several } from '../../../parts/forms/inputs.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { entriesWhere } from '../fields.ts'
 import { useGame } from '../table.ts'
 
 /** What may go in a slot, each with its die. What is there stays on offer, even if the GM has retired it. */

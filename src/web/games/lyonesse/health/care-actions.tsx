@@ -12,11 +12,12 @@ import { careOf, woundTotal } from '../../../../games/lyonesse/health/healing.ts
 import { type Ordeal, ordealOf } from '../../../../games/lyonesse/health/wounds.ts'
 import { aptitudeName, type Rated } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import { dieName } from '../../../../games/lyonesse/sheet/ladder.ts'
-import { type Character, type FireExtent, fireExtents } from '../../../../games/lyonesse/sheet/sheet.ts'
-import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../../core/actions.ts'
-import { CommandOdds, OrdealOdds } from '../checks/odds.tsx'
-import { modifierField, pointsField, upTo, whoField } from '../fields.ts'
-import { nameOf, type Table } from '../table.ts'
+import { type Character, fireExtents } from '../../../../games/lyonesse/sheet/sheet.ts'
+import { choicesOf, entryChoices, type FieldList, field } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
+import { CommandOdds, OrdealOdds, type OwnCall } from '../checks/odds.tsx'
+import { circumstancesField, pointsField, upTo } from '../fields.ts'
+import type { Action, Args, Table } from '../table.ts'
 
 /** Nothing if this seat has nobody who could help. The best helper is offered first. */
 function helpAction(
@@ -39,19 +40,19 @@ function helpAction(
   return {
     id,
     pane: 'care',
-    label: t(`lyo.${id}.named`, { name: nameOf(table, target) }),
+    label: t(`lyo.${id}.named`, { name: table.nameOf(target) }),
     rule: id === 'care' ? 'LYO-37' : 'LYO-44',
     submit: t('lyo.roll'),
     args: { target },
-    fields({ who }) {
+    fields({ who }: { who?: Id }) {
       const { character, roll } = helpers.find(({ character }) => character.id === who) ?? first
       return [
-        { kind: 'choice', name: 'who', label: t('ui.who'), options, value: first.character.id },
-        modifierField(t),
+        field.choice('who', t('ui.who'), options, { value: first.character.id }),
+        circumstancesField(t),
         ...pointsField(table, t, character, roll),
       ]
     },
-    preview: (values) => <CommandOdds type={id} args={{ target, ...values }} />,
+    preview: (_values: unknown, call: OwnCall) => <CommandOdds call={call} />,
   }
 }
 
@@ -73,30 +74,20 @@ export function rescueAction(table: Table, t: Translator, victim: Id): Action | 
 }
 
 export function afterEffectAction(table: Table, t: Translator, who: Id | undefined): Action {
-  const fields = ({ kind }: Values): Field[] => {
-    const entry = afterEffects.get(table, (kind as Id | undefined) ?? '')
+  const fields = ({ kind }: Partial<Args['afterEffect']>): FieldList<keyof Args['afterEffect']> => {
+    const entry = afterEffects.get(table, kind ?? '')
     const options = entryChoices(t, table, afterEffects)
-    const aptitude = { name: 'aptitude', label: t('content.afterEffect.aptitude'), none: t('ui.none') }
+
     return [
-      whoField(table, t, who),
-      {
-        kind: 'choice',
-        name: 'kind',
-        label: t('field.afterEffects'),
-        options,
-        none: t('lyo.other'),
-        hint: entry?.description,
-      },
-      { kind: 'text', name: 'text', label: t('content.afterEffect.description') },
-      { kind: 'choice', ...aptitude, options: entryChoices(t, table, aptitudes), value: entry?.aptitude },
-      {
-        kind: 'choice',
-        name: 'penalty',
-        label: t('content.afterEffect.penalty'),
-        options: upTo(3),
-        value: entry?.penalty,
-      },
-      { kind: 'flag', name: 'losesRank', label: t('content.afterEffect.losesRank'), value: entry?.losesRank },
+      field.who(t, living(table), who),
+      field.choice('kind', t('field.afterEffects'), options, { none: t('lyo.other'), hint: entry?.description }),
+      field.text('text', t('content.afterEffect.description')),
+      field.choice('aptitude', t('content.afterEffect.aptitude'), entryChoices(t, table, aptitudes), {
+        none: t('ui.none'),
+        value: entry?.aptitude,
+      }),
+      field.choice('penalty', t('content.afterEffect.penalty'), upTo(3), { value: entry?.penalty }),
+      field.flag('losesRank', t('content.afterEffect.losesRank'), { value: entry?.losesRank }),
     ]
   }
   return { id: 'afterEffect', pane: 'care', gm: true, label: t('field.afterEffects'), rule: 'LYO-39', fields }
@@ -104,83 +95,90 @@ export function afterEffectAction(table: Table, t: Translator, who: Id | undefin
 
 /** What the GM inflicts, in a fight or out of one. */
 export function harms(table: Table, t: Translator, character: Character | undefined): Action[] {
-  const who = whoField(table, t, character?.id)
-  const harm = (id: string, rule: string): Omit<Action, 'fields'> => ({
-    ...{ id, rule, gm: true, pane: table.fights.length > 0 ? 'fight' : 'care' },
+  const who = field.who(t, living(table), character?.id)
+  const harm = (id: string, rule: string): Pick<Action, 'rule' | 'gm' | 'pane' | 'label' | 'help'> => ({
+    rule,
+    gm: true,
+    pane: table.fights.length > 0 ? 'fight' : 'care',
     label: t(`lyo.${id}`),
     help: t(`lyo.${id}.help`),
   })
-  const odds =
-    (ordealFor: (values: Values, victim: Character) => Ordeal | undefined) =>
-    (values: Values): ReactNode => {
-      const victim = table.character(values.who as Id)
-      const ordeal = victim && ordealFor(values, victim)
-      return ordeal && <OrdealOdds who={victim.id} ordeal={ordeal} />
-    }
-  const number = (name: string, value: number | undefined, min: number, label = t(`lyo.${name}`)): Field => ({
-    ...{ kind: 'number', name, label, value, min },
-  })
-  const arms = { options: entryChoices(t, table, weapons), none: t('weapon.bareHands'), value: 'sword' }
-  const shots = { options: entryChoices(t, table, missiles), none: t('ui.none'), spread: false }
+  const odds = (id: Id | undefined, ordealFor: (victim: Character) => Ordeal | undefined): ReactNode => {
+    const victim = table.character(id)
+    const ordeal = victim && ordealFor(victim)
+    return ordeal && <OrdealOdds who={victim.id} ordeal={ordeal} />
+  }
   return [
     {
+      id: 'blow',
       ...harm('blow', 'LYO-30'),
       submit: t('lyo.roll'),
       fields: [
         who,
-        { kind: 'choice', name: 'weapon', label: t('lyo.weapon'), ...arms },
-        { kind: 'choice', name: 'missile', label: t('lyo.orMissile'), ...shots },
-        number('margin', 2, 1),
-        modifierField(t),
+        field.choice('weapon', t('lyo.weapon'), entryChoices(t, table, weapons), {
+          none: t('weapon.bareHands'),
+          value: 'sword',
+        }),
+        field.choice('missile', t('lyo.orMissile'), entryChoices(t, table, missiles), {
+          none: t('ui.none'),
+          spread: false,
+        }),
+        field.number('margin', t('lyo.margin'), { value: 2, min: 1 }),
+        circumstancesField(t),
       ],
-      preview: odds(({ margin = 1, weapon = null, missile = null, modifier = 0 }, victim) => {
-        const blow = { margin: Number(margin), weapon: weapon as Id, missile: missile as Id }
-        return ordealOf(table, victim, blow, circumstances(Number(modifier)))
-      }),
+      preview: ({ who, margin = 1, weapon = null, missile = null, modifier = 0 }) =>
+        odds(who, (victim) => ordealOf(table, victim, { margin, weapon, missile }, circumstances(modifier))),
     },
     {
+      id: 'wound',
       ...harm('wound', 'LYO-31'),
-      fields: [who, number('value', 2, 1), { kind: 'flag', name: 'destiny', label: t('lyo.withDestiny') }],
-    },
-    {
-      ...harm('fire', 'LYO-41'),
       fields: [
         who,
-        { kind: 'choice', name: 'extent', label: t('lyo.extent'), options: choicesOf(t, 'fireExtent', fireExtents) },
+        field.number('value', t('lyo.value'), { value: 2, min: 1 }),
+        field.flag('destiny', t('lyo.withDestiny')),
       ],
-      preview: odds(({ extent }, { fire }) => fireOrdeal(extent as FireExtent, fire?.tests ?? 0)),
     },
     {
+      id: 'fire',
+      ...harm('fire', 'LYO-41'),
+      fields: [who, field.choice('extent', t('lyo.extent'), choicesOf(t, 'fireExtent', fireExtents))],
+      preview: ({ who, extent }) => odds(who, ({ fire }) => extent && fireOrdeal(extent, fire?.tests ?? 0)),
+    },
+    {
+      id: 'fall',
       ...harm('fall', 'LYO-42'),
       submit: t('lyo.roll'),
-      fields: [who, number('paces', 4, 0)],
-      preview: odds(({ paces }) => (Number(paces) >= 1 ? fallOrdeal(Number(paces)) : undefined)),
+      fields: [who, field.number('paces', t('lyo.paces'), { value: 4, min: 0 })],
+      preview: ({ who, paces = 0 }) => odds(who, () => (paces >= 1 ? fallOrdeal(paces) : undefined)),
     },
     {
+      id: 'poison',
       ...harm('poison', 'LYO-43'),
       submit: t('lyo.roll'),
       fields({ poison: id = '' }) {
-        const poison = poisons.get(table, id as Id)
+        const poison = poisons.get(table, id)
         const hint =
           poison && t('lyo.poison.figures', { difficulty: poison.difficulty, die: t(`die.${poison.damage}`) })
         return [
           who,
-          { kind: 'choice', name: 'poison', label: t('cause.poison'), options: entryChoices(t, table, poisons), hint },
-          number('tests', poison?.tests, 1, t('content.poison.tests')),
-          number('interval', poison?.interval, 1, t('content.poison.interval')),
+          field.choice('poison', t('cause.poison'), entryChoices(t, table, poisons), { hint }),
+          field.number('tests', t('content.poison.tests'), { value: poison?.tests, min: 1 }),
+          field.number('interval', t('content.poison.interval'), { value: poison?.interval, min: 1 }),
         ]
       },
-      preview: odds(({ poison: id = '' }) => {
-        const poison = poisons.get(table, id as Id)
-        return poison && table.settings.poisonTest === 'single' ? poisonOrdeal(poison) : undefined
-      }),
+      preview: ({ who, poison: id = '' }) =>
+        odds(who, () => {
+          const poison = poisons.get(table, id)
+          return poison && table.settings.poisonTest === 'single' ? poisonOrdeal(poison) : undefined
+        }),
     },
     {
+      id: 'drown',
       ...harm('drown', 'LYO-44'),
       fields: [
         who,
-        { kind: 'flag', name: 'underWater', label: t('lyo.underWater'), value: true },
-        { kind: 'flag', name: 'trapped', label: t('lyo.trapped') },
+        field.flag('underWater', t('lyo.underWater'), { value: true }),
+        field.flag('trapped', t('lyo.trapped')),
       ],
     },
   ]

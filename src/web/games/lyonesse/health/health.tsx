@@ -6,14 +6,14 @@ import { breathDue } from '../../../../games/lyonesse/health/drowning.ts'
 import { doubled } from '../../../../games/lyonesse/health/hazards.ts'
 import { aptitudeName } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import { afterEffectSchema, type Character, woundSchema } from '../../../../games/lyonesse/sheet/sheet.ts'
-import type { Action } from '../../../core/actions.ts'
+import type { Call } from '../../../core/commands.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { timeUntil, useGame } from '../table.ts'
+import { type Action, type Args, type Types, timeUntil, useGame } from '../table.ts'
 import { afterEffectAction, careAction, rescueAction } from './care-actions.tsx'
 
 function Line({
@@ -38,7 +38,7 @@ function Line({
 }
 
 /** The GM's word, in one tap. */
-function Fiat({ type, args, text }: { type: string; args: object; text: string }): ReactNode {
+function Fiat({ type, args, text }: Call<Types> & { text: string }): ReactNode {
   const { isGm, send } = useGame()
   return (
     isGm && (
@@ -75,7 +75,7 @@ export function BlindHelp({ who }: { who: Id }): ReactNode {
 function Hazards({ character: { id: who, fire, breath, poisons } }: { character: Character }): ReactNode {
   const t = useT()
   const table = useGame()
-  const end = (hazard: string): ReactNode => (
+  const end = (hazard: Args['endHazard']['hazard']): ReactNode => (
     <Fiat type="endHazard" args={{ who, hazard }} text={t(`lyo.end.${hazard}`)} />
   )
   const nextDose = Math.min(...Object.values(poisons).map(({ at }) => at))

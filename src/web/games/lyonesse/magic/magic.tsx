@@ -25,7 +25,7 @@ function Spell({ who, id, memorised, readyAt }: { who: Id; id: Id } & MagicState
   const effect = entry?.effect || (t.has(`spell.${id}.effect`) ? t(`spell.${id}.effect`) : '')
   const syllables = syllablesOf(table, id)
   const path = ['magic', 'spells', id]
-  const button = (type: string, look?: 'quiet'): ReactNode =>
+  const button = (type: 'cast' | 'memorise' | 'forget', look?: 'quiet'): ReactNode =>
     table.controls(who) &&
     !isEditing && (
       <Button

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { armours, weapons } from '../../../../games/lyonesse/content/arms.ts'
 import type { Look } from '../../../../games/lyonesse/gear/hands.ts'
-import { type Character, poolMax } from '../../../../games/lyonesse/sheet/sheet.ts'
-import type { CharacterView } from '../../../../table/protocol.ts'
+import { poolMax } from '../../../../games/lyonesse/sheet/sheet.ts'
+import type { CharacterProps } from '../../../core/screens.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Gauge } from '../../../parts/gauge.tsx'
 import { Chip } from '../../../parts/layout.tsx'
-import { useGame } from '../table.ts'
+import { type Types, useGame } from '../table.ts'
 
 export function States({ look: { status, wounds, burning } }: { look: Look }): ReactNode {
   const t = useT()
@@ -19,13 +19,7 @@ export function States({ look: { status, wounds, burning } }: { look: Look }): R
   )
 }
 
-export function Vitals({
-  seen: { look },
-  character,
-}: {
-  seen: CharacterView<Look>
-  character: Character | undefined
-}): ReactNode {
+export function Vitals({ seen: { look }, character }: CharacterProps<Types>): ReactNode {
   const t = useT()
   const table = useGame()
   if (look.status === 'dead') return <States look={look} />

@@ -1,25 +1,18 @@
+import type { Id } from '../../../../engine/state.ts'
 import type { Translator } from '../../../../engine/words/translate.ts'
 import { harderUseName, type Trial, trialCheck, trialName } from '../../../../games/redon/checks/skills.ts'
 import { skills } from '../../../../games/redon/content/people.ts'
 import { roomToGrow } from '../../../../games/redon/sheet/progress.ts'
 import { qualities } from '../../../../games/redon/sheet/qualities.ts'
-import { type Action, choicesOf, type Field, type Values } from '../../../core/actions.ts'
-import {
-  choiceField,
-  circumstancesField,
-  entriesOf,
-  flagField,
-  livingOf,
-  numberField,
-  partyField,
-  shown,
-} from '../fields.ts'
-import { type Hand, type Table, weatherOf } from '../table.ts'
+import { choicesOf, type Field, field, named } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
+import { circumstancesField, companyField, entriesOf } from '../fields.ts'
+import { type Action, type Args, type Hand, type Table, weatherOf } from '../table.ts'
 import { CheckOdds } from './odds.tsx'
 
-function harderUseField(table: Table, t: Translator, skill: unknown): Field | undefined {
-  const hasOne = typeof skill === 'string' && skills.get(table, skill)?.harderUse
-  return hasOne ? flagField('harderUse', t(harderUseName(skill))) : undefined
+function harderUseField(table: Table, t: Translator, skill: Id | undefined): Field<'harderUse'> | undefined {
+  const hasOne = skill !== undefined && skills.get(table, skill)?.harderUse
+  return hasOne ? field.flag('harderUse', t(harderUseName(skill))) : undefined
 }
 
 export function checkAction({ table, t, character }: Hand, trial: Trial): Action {
@@ -33,46 +26,44 @@ export function checkAction({ table, t, character }: Hand, trial: Trial): Action
     rule: id ? 'RED-17' : trial.save ? 'RED-15' : 'RED-01',
     args,
     submit: t('option.roll'),
-    fields: shown(
+    fields: [
       circumstancesField(t),
       harderUseField(table, t, id),
       skill &&
         skill.usesPerDay > 0 &&
         id !== 'firstAid' &&
-        choiceField('target', t('red.patient'), livingOf(table), character.id),
-      flagField('half', t('modifier.half')),
-      table.isGm && flagField('secret', t('red.secretly')),
-    ),
+        field.choice('target', t('red.patient'), living(table), { value: character.id }),
+      field.flag('half', t('modifier.half')),
+      table.isGm && field.flag('secret', t('red.secretly')),
+    ],
     preview: (values) => (
       <CheckOdds check={() => trialCheck(table, character, { ...args, ...values }, weatherOf(table).wind)} />
     ),
   }
 }
 
-export function groupCheck(table: Table, t: Translator): Action {
-  const tested = (kind: unknown): Field => {
-    if (kind === 'skill') return choiceField('skill', t('red.tested.skill'), entriesOf(table, t, skills))
-    if (kind === 'save') return choiceField('save', t('red.tested.save'), choicesOf(t, 'save', ['anything', 'poison']))
-    return choiceField('quality', t('red.tested.quality'), choicesOf(t, 'quality', qualities), 'perception')
+export function groupCheck(table: Table, t: Translator): Action<Args['groupCheck'] & { kind: string }> {
+  const tested = (kind: string | undefined): Field<'skill' | 'save' | 'quality'> => {
+    if (kind === 'skill') return field.choice('skill', t('red.tested.skill'), entriesOf(table, t, skills))
+    if (kind === 'save') return field.choice('save', t('red.tested.save'), choicesOf(t, 'save', ['anything', 'poison']))
+    return field.choice('quality', t('red.tested.quality'), choicesOf(t, 'quality', qualities), { value: 'perception' })
   }
   return {
-    id: 'groupCheck',
     pane: 'roster',
     gm: true,
     label: t('red.groupCheck'),
     rule: 'RED-01',
     submit: t('red.callFor'),
-    fields: ({ kind, skill }) =>
-      shown(
-        choiceField('kind', t('red.tested'), choicesOf(t, 'red.tested', ['quality', 'skill', 'save'])),
-        tested(kind),
-        circumstancesField(t),
-        kind === 'skill' && harderUseField(table, t, skill),
-        flagField('half', t('modifier.half')),
-        flagField('secret', t('red.secretly')),
-        partyField(table, t),
-      ),
-    command: ({ kind, ...args }: Values) => ({ type: 'groupCheck', args: { ...args, untrained: kind === 'skill' } }),
+    fields: ({ kind, skill }) => [
+      field.choice('kind', t('red.tested'), choicesOf(t, 'red.tested', ['quality', 'skill', 'save'])),
+      tested(kind),
+      circumstancesField(t),
+      kind === 'skill' && harderUseField(table, t, skill),
+      field.flag('half', t('modifier.half')),
+      field.flag('secret', t('red.secretly')),
+      companyField(table, t),
+    ],
+    command: ({ kind, ...args }, send) => send('groupCheck', { ...args, untrained: kind === 'skill' }),
   }
 }
 
@@ -97,17 +88,14 @@ export function levelUp({ table, t, character }: Hand): Action {
     label: t('red.levelUp', { level: character.level + 1 }),
     rule: 'RED-16',
     args: { who: character.id },
-    fields: shown(
-      room.quality.length > 0 && choiceField('quality', t('red.raise.quality'), choicesOf(t, 'quality', room.quality)),
-      room.combat.length > 0 && choiceField('combat', t('red.raise.combat'), choicesOf(t, 'quality', room.combat)),
+    fields: [
+      room.quality.length > 0 && field.choice('quality', t('red.raise.quality'), choicesOf(t, 'quality', room.quality)),
+      room.combat.length > 0 && field.choice('combat', t('red.raise.combat'), choicesOf(t, 'quality', room.combat)),
       room.skill.length > 0 &&
-        choiceField(
-          'skill',
-          t('red.raise.skill'),
-          entriesOf(table, t, skills, room.skill),
-          Object.keys(character.skills)[0],
-        ),
-    ),
+        field.choice('skill', t('red.raise.skill'), entriesOf(table, t, skills, room.skill), {
+          value: Object.keys(character.skills)[0],
+        }),
+    ],
   }
 }
 
@@ -121,16 +109,11 @@ export function locateAction({ table, t, character }: Hand): Action {
     id: 'locate',
     label: t('roll.locate'),
     rule: 'RED-85',
-    fields: shown(
-      unseen.length > 0 &&
-        choiceField(
-          'target',
-          t('field.target'),
-          unseen.map(({ id, name }) => ({ value: id, label: name })),
-        ),
-      character.skills.listening && flagField('listening', t('skill.listening')),
-      table.isGm && numberField('modifier', t('red.circumstances'), -8, -10, -6),
-    ),
+    fields: [
+      unseen.length > 0 && field.choice('target', t('field.target'), named(unseen)),
+      character.skills.listening && field.flag('listening', t('skill.listening')),
+      table.isGm && field.number('modifier', t('red.circumstances'), { value: -8, min: -10, max: -6 }),
+    ],
   }
 }
 
@@ -147,11 +130,11 @@ export function featActions(hand: Hand): Action[] {
       label: t('red.climb'),
       rule: 'RED-18',
       args: { who, untrained: climbing.untrained },
-      fields: [numberField('metres', t('red.metres'), 6, 1, 300), circumstancesField(t)],
+      fields: [field.number('metres', t('red.metres'), { value: 6, min: 1, max: 300 }), circumstancesField(t)],
       preview: ({ modifier = 0 }) => (
         <CheckOdds
           caption={t('red.perStretch')}
-          check={() => trialCheck(table, character, { ...climbing, modifier: Number(modifier) }, 0)}
+          check={() => trialCheck(table, character, { ...climbing, modifier }, 0)}
         />
       ),
     },
@@ -164,7 +147,7 @@ export function featActions(hand: Hand): Action[] {
       label: t('roll.illusion'),
       rule: 'RED-84',
       help: t('red.disbelieve.help'),
-      fields: [numberField('level', t('modifier.illusionist'), 5, 1, 100)],
+      fields: [field.number('level', t('modifier.illusionist'), { value: 5, min: 1, max: 100 })],
     },
     {
       ...roll,
@@ -172,7 +155,7 @@ export function featActions(hand: Hand): Action[] {
       label: t('care.concentration'),
       rule: 'RED-87',
       help: t('red.concentrate.help'),
-      fields: [numberField('wounds', t('roll.wounds'), 0, 0, 1000), circumstancesField(t)],
+      fields: [field.number('wounds', t('roll.wounds'), { value: 0, min: 0, max: 1000 }), circumstancesField(t)],
     },
   ]
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react'
+import type { ReactNode } from 'react'
 import type { Tone } from '../../../../engine/game.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { Refusal } from '../../../../engine/words/label.ts'
@@ -9,21 +9,12 @@ import { grades } from '../../../../games/redon/events.ts'
 import { rollAttack, type Stakes } from '../../../../games/redon/fight/blows/damage.ts'
 import { type BlowOutcome, blowOutcomes, blowQuery, playable } from '../../../../games/redon/fight/odds.ts'
 import type { Play } from '../../../../games/redon/types.ts'
-import { type Share, sharesOf } from '../../../core/odds.ts'
+import { asGrade, type Share, sharesOf, tried } from '../../../core/odds.ts'
 import { useT } from '../../../core/wording.tsx'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
+import { useOdds } from '../../../parts/odds/use-odds.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
-
-/** The result, or the refusal that stands in its way. */
-export function tried<T>(work: () => T): T | Refusal {
-  try {
-    return work()
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return thrown
-    throw thrown
-  }
-}
 
 export function reasonsOf(t: Translator, { modifiers }: Pick<Score, 'modifiers'>): string {
   return modifiers.map(({ label, value }) => `${t(label)}\u00a0${signed(value)}`).join(' · ')
@@ -86,10 +77,9 @@ function useBlowShares(blow: Blow | undefined): Share[] | undefined {
     label: t(`red.odds.${outcome}`),
     tone: tones[outcome],
   })
-  const key = JSON.stringify([blow, t.language])
-  return useMemo(
+  return useOdds(
+    blow,
     () => blow && victim && sharesOf(playable(entities), blowQuery(blow.who, victim, blow.how), blowOutcomes, describe),
-    [entities, key],
   )
 }
 
@@ -104,11 +94,7 @@ export function CheckOdds({ check: make, stakes, caption, blow }: CheckOddsProps
     return grade === 'perfectStroke' ? 'masterStroke' : grade
   }
   const shares =
-    whole ??
-    sharesOf(entities, { rule }, ['masterStroke', 'snare', 'success', 'failure', 'fumble'], (grade) => ({
-      label: t(`grade.${grade}`),
-      tone: grades[grade] ?? 'plain',
-    }))
+    whole ?? sharesOf(entities, { rule }, ['masterStroke', 'snare', 'success', 'failure', 'fumble'], asGrade(t, grades))
   return (
     <div className="red-odds">
       <OddsBar shares={shares} caption={whole ? t('red.odds.tells') : caption} />

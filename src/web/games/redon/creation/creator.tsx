@@ -14,8 +14,7 @@ import {
 } from '../../../../games/redon/creation/creation.ts'
 import { nameOf, professionOf, raceOf } from '../../../../games/redon/gear/gear.ts'
 import { qualities } from '../../../../games/redon/sheet/qualities.ts'
-import type { Redon } from '../../../../games/redon/types.ts'
-import { choicesOf } from '../../../core/actions.ts'
+import { choicesOf } from '../../../core/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
@@ -23,8 +22,9 @@ import { Choices, NumberInput, Select, Several, TextInput } from '../../../parts
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { entriesOf } from '../fields.ts'
+import type { Types } from '../table.ts'
 
-type Props = CreatorProps<Redon, Draft>
+type Props = CreatorProps<Types>
 
 /** Each die may be rolled here, or on the table and typed in. */
 function Rolls({ draft, onChange, context }: Props): ReactNode {

@@ -10,12 +10,13 @@ import { blowCheck, stakesOf } from '../../../../games/redon/fight/blows/blow-ch
 import { attacksLeft } from '../../../../games/redon/fight/cadence.ts'
 import { type Piece, pieces } from '../../../../games/redon/gear/gear.ts'
 import { useIsNarrow } from '../../../core/browser/preferences.ts'
+import { tried } from '../../../core/odds.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, Flag, NumberInput, Select, Several } from '../../../parts/forms/inputs.tsx'
 import { onDemand } from '../../../parts/on-demand.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { CheckOdds, tried } from '../checks/odds.tsx'
+import { CheckOdds } from '../checks/odds.tsx'
 import { isOut, type Table, useGame } from '../table.ts'
 import { techniquesOf } from './techniques.ts'
 
@@ -84,7 +85,12 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
   function send(): Promise<boolean> {
     const between = { who: character.id, target: opponent.value }
     if (sequence) return table.send('sequence', { ...between, sequence, modifier: manner.modifier })
-    return table.send('attack', { ...between, ...manner, ...(others.length > 0 && { others }) })
+    return table.send('attack', {
+      ...between,
+      ...manner,
+      avoid: manner.avoid?.slice(),
+      ...(others.length > 0 && { others }),
+    })
   }
 
   return (

@@ -7,14 +7,15 @@ import type { Actor } from '../../../../games/redon/fight/actor.ts'
 import { missileOf, readyMissiles, type Shot, shotCheck } from '../../../../games/redon/fight/shooting.ts'
 import { isUsable, pieces } from '../../../../games/redon/gear/gear.ts'
 import type { Character } from '../../../../games/redon/sheet/sheet.ts'
-import { type Action, type Choice, choicesOf } from '../../../core/actions.ts'
+import { type Choice, choicesOf, field } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Choices, NumberInput } from '../../../parts/forms/inputs.tsx'
 import { CheckOdds } from '../checks/odds.tsx'
-import { choiceField, circumstancesField, flagField, livingOf, numberField, shown, thingsOf } from '../fields.ts'
-import { actorOf, type Hand, useGame, useHand, weatherOf } from '../table.ts'
+import { circumstancesField, thingsOf } from '../fields.ts'
+import { type Action, actorOf, type Hand, useGame, useHand, weatherOf } from '../table.ts'
 import type { Named } from './attack.tsx'
 
 function ShotOdds({ shooter, target, shot }: { shooter: Character; target: Id | undefined; shot: Shot }): ReactNode {
@@ -41,7 +42,7 @@ export function shootAction({ table, t, character }: Hand, target?: string, dist
     actor
       ? actor.fight.fighters[id]?.side === actor.fighter.side
       : (table.characterView(id)?.role === 'foe') === (character.role === 'foe')
-  const targets = livingOf(table)
+  const targets = living(table)
     .filter(({ value }) => value !== character.id && (!actor || actor.fight.fighters[value]))
     .sort((a, b) => Number(isFriend(a)) - Number(isFriend(b)))
   return {
@@ -52,20 +53,27 @@ export function shootAction({ table, t, character }: Hand, target?: string, dist
     submit: t('red.shoot'),
     args: { who: character.id },
     fields(values) {
-      const look = table.characterView(values.target as Id | undefined)?.look
+      const look = table.characterView(values.target)?.look
       const avoidable = pieces.flatMap((value) => (look?.[value] ? [{ value, label: t(look[value].label) }] : []))
-      return shown(
-        { ...choiceField('target', t('field.target'), targets, target), none: t('red.aMark') },
-        choiceField('weapon', t('red.weapon'), options),
-        numberField('distance', t('field.distance'), distance ?? actor?.fighter.distance ?? 10, 0, 5000),
-        numberField('speed', t('red.targetSpeed'), 0, 0, 1000),
+      return [
+        field.choice('target', t('field.target'), targets, { value: target, none: t('red.aMark') }),
+        field.choice('weapon', t('red.weapon'), options),
+        field.number('distance', t('field.distance'), {
+          value: distance ?? actor?.fighter.distance ?? 10,
+          min: 0,
+          max: 5000,
+        }),
+        field.number('speed', t('red.targetSpeed'), { value: 0, min: 0, max: 1000 }),
         circumstancesField(t),
-        { ...choiceField('size', t('field.size'), choicesOf(t, 'size', sizes), look?.size ?? 'medium'), spread: false },
-        avoidable.length > 0 && { kind: 'several', name: 'avoid', label: t('red.avoid'), options: avoidable },
-        !actor && flagField('aimed', t('modifier.aimed')),
+        field.choice('size', t('field.size'), choicesOf(t, 'size', sizes), {
+          value: look?.size ?? 'medium',
+          spread: false,
+        }),
+        avoidable.length > 0 && field.several('avoid', t('red.avoid'), avoidable),
+        !actor && field.flag('aimed', t('modifier.aimed')),
         missileOf(table, character, String(values.weapon))?.missile.shoots === 'arrow' &&
-          flagField('barbed', t('field.barbed')),
-      )
+          field.flag('barbed', t('field.barbed')),
+      ]
     },
     preview(values) {
       const shot = { ...values, distance: values.distance ?? 0, aimed: actor?.fighter.aimed ?? values.aimed } as Shot

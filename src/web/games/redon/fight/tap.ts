@@ -1,8 +1,7 @@
 import type { Character } from '../../../../games/redon/sheet/sheet.ts'
-import type { Action } from '../../../core/actions.ts'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { useAct } from '../../../parts/forms/form.tsx'
-import { useHand } from '../table.ts'
+import { type Action, useHand } from '../table.ts'
 
 /** Gives what a line of the sheet does when tapped: nothing, for someone else's or one being corrected. */
 export function useTap(character: Character): (action: () => Action) => (() => void) | undefined {

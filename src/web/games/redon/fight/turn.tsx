@@ -1,45 +1,48 @@
 import { Bot, FastForward } from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { Id } from '../../../../engine/state.ts'
+import type { Label } from '../../../../engine/words/label.ts'
 import { moveRules } from '../../../../games/redon/content/techniques.ts'
 import { type Actor, hasAttacked, victimOf } from '../../../../games/redon/fight/actor.ts'
 import { cooldownOf, knownMoves, moveObstacle } from '../../../../games/redon/fight/blows/moves.ts'
 import { missileOf } from '../../../../games/redon/fight/shooting.ts'
 import { canGetUp, netOf } from '../../../../games/redon/fight/struggles.ts'
 import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
-import type { Action } from '../../../core/actions.ts'
+import { type Choice, field, named } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { locateAction } from '../checks/checks.tsx'
-import { choiceField } from '../fields.ts'
 import { equipAction } from '../gear/arms-actions.tsx'
 import { careAction } from '../health/care-actions.tsx'
 import { castAction } from '../magic/cast.tsx'
-import { type Hand, useGame, useHand } from '../table.ts'
+import { type Action, type Hand, useGame, useHand } from '../table.ts'
 import { Attack, type Named, opponentsOf } from './attack.tsx'
 import { Shoot, shootAction } from './shoot.tsx'
 
 /** What a fighter may change without spending a turn. */
 export function stanceActions({ table, t, character }: Hand, actor: Actor): Action[] {
   const { fight, fighter } = actor
-  const plain = (id: string, label: string, args = {}): Action => ({
+  const plain = (id: 'jest' | 'letGo', label: string): Action => ({
     id,
     pane: 'turn',
     label,
-    args: { who: character.id, ...args },
+    args: { who: character.id },
+  })
+  const jest = ({ id, label }: { id: Id; label: Label }): Action => ({
+    id: 'jest',
+    pane: 'turn',
+    label: t('red.startJesting', { move: label }),
+    args: { who: character.id, move: id },
   })
   const isInTime = !fight.underway || (fight.turn === character.id && !hasAttacked(fighter))
   const jester = knownMoves(table, character).find(
     (move) => move.effect === 'jester' && !moveObstacle(table, actor, move),
   )
   return [
-    ...(fighter.jester
-      ? [plain('jest', t('red.stopJesting'))]
-      : jester && isInTime
-        ? [plain('jest', t('red.startJesting', { move: jester.label }), { move: jester.id })]
-        : []),
+    ...(fighter.jester ? [plain('jest', t('red.stopJesting'))] : jester && isInTime ? [jest(jester)] : []),
     ...(victimOf(actor) ? [plain('letGo', t('red.letGo'))] : []),
   ]
 }
@@ -60,23 +63,29 @@ function tourniquets({ table, t, character }: Hand): Action[] {
 function otherActions(hand: Hand, actor: Actor, opponents: Named[]): Action[] {
   const { table, t, character } = hand
   const { fight, fighter } = actor
-  const plain = (id: string): Action => ({ id, pane: 'turn', label: t(`red.${id}`), args: { who: character.id } })
+  const plain = (id: 'pass' | 'getUp' | 'reload' | 'aim' | 'pickUp' | 'move' | 'flee'): Action => ({
+    id,
+    pane: 'turn',
+    label: t(`red.${id}`),
+    args: { who: character.id },
+  })
   if (hasAttacked(fighter)) return [plain('pass')]
-  const aimedAt = (id: string, options: { value: string; label: string }[]): Action => ({
-    ...plain(id),
+  const aimedAt = (id: 'help' | 'throwNet', options: Choice[]): Action => ({
+    id,
+    pane: 'turn',
+    label: t(`red.${id}`),
+    args: { who: character.id },
     rule: id === 'help' ? 'RED-34' : 'RED-39',
     submit: t(`red.${id}`),
-    fields: [choiceField('target', t('field.target'), options)],
+    fields: [field.choice('target', t('field.target'), options)],
   })
   const things = Object.values(character.belongings)
-  const stuck = table.roster
-    .filter(
-      ({ id, look }) =>
-        id !== character.id &&
-        fight.fighters[id]?.side === fighter.side &&
-        look.conditions.some((each) => each === 'prone' || each === 'netted'),
-    )
-    .map(({ id, name }) => ({ value: id, label: name }))
+  const stuck = table.roster.filter(
+    ({ id, look }) =>
+      id !== character.id &&
+      fight.fighters[id]?.side === fighter.side &&
+      look.conditions.some((each) => each === 'prone' || each === 'netted'),
+  )
   const { prone, checked, held } = character.conditions
   const shoot = prone ? undefined : shootAction(hand, opponents[0]?.value)
   const isReloading = things.some(({ reloading }) => reloading > 0)
@@ -87,7 +96,7 @@ function otherActions(hand: Hand, actor: Actor, opponents: Named[]): Action[] {
     things.some(({ dropped }) => dropped) && plain('pickUp'),
     character.spells.length > 0 && castAction(hand, undefined, opponents[0]?.value),
     netOf(table, character) !== undefined && opponents.length > 0 && aimedAt('throwNet', opponents),
-    stuck.length > 0 && aimedAt('help', stuck),
+    stuck.length > 0 && aimedAt('help', named(stuck)),
     ...tourniquets(hand),
     equipAction(hand),
     ...(prone || checked || held ? [] : [plain('move'), plain('flee')]),

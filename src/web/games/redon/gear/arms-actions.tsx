@@ -3,68 +3,65 @@ import { isUsable } from '../../../../games/redon/gear/gear.ts'
 import { gripFault } from '../../../../games/redon/gear/grip.ts'
 import { type Belonging, type Equipped, gearKinds, gearLists } from '../../../../games/redon/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import { type Action, choicesOf, type Field, type Values } from '../../../core/actions.ts'
-import { choiceField, edited, entriesOf, flagField, numberField, shown, thingsOf } from '../fields.ts'
-import type { Hand } from '../table.ts'
+import { choicesOf, type Field, field } from '../../../core/fields.ts'
+import { entriesOf, thingsOf } from '../fields.ts'
+import type { Action, Hand } from '../table.ts'
 
-export function equipAction({ table, t, character }: Hand): Action {
+export function equipAction({ table, t, character }: Hand): Action<Partial<Equipped>> {
   const { equipped } = character
   const isFighting = table.fightOf(character.id) !== undefined
-  const slot = (name: Exclude<keyof Equipped, 'both'>, ...kinds: Belonging['kind'][]): Field | false => {
+  const slot = (
+    name: Exclude<keyof Equipped, 'both'>,
+    ...kinds: Belonging['kind'][]
+  ): Field<keyof Equipped> | false => {
     const options = thingsOf(table, t, character, (thing) => isUsable(thing) && kinds.includes(thing.kind))
     return (
-      options.length > 0 && {
-        ...choiceField(name, t(`field.${name}`), options, equipped[name]),
-        none: t('red.nothing'),
-      }
+      options.length > 0 &&
+      field.choice(name, t(`field.${name}`), options, { value: equipped[name] ?? undefined, none: t('red.nothing') })
     )
   }
-  const wanted = (values: Values): Equipped =>
-    ({
-      main: null,
-      off: null,
-      shield: null,
-      armour: null,
-      ...Object.fromEntries(Object.entries(values).filter(([, id]) => id !== undefined)),
-    }) as Equipped
+  const wanted = ({
+    main = null,
+    off = null,
+    shield = null,
+    armour = null,
+    both = false,
+  }: Partial<Equipped>): Equipped => ({ main, off, shield, armour, both })
   return {
-    id: 'equip',
     pane: 'sheet',
     label: t('red.equip'),
     rule: 'RED-36',
     ...(isFighting && { help: t('red.equip.help') }),
-    fields: shown(
+    fields: [
       slot('main', 'weapon', 'missile'),
       slot('off', 'weapon'),
       slot('shield', 'shield'),
       slot('armour', 'armour'),
-      flagField('both', t('field.both'), equipped.both),
-    ),
+      field.flag('both', t('field.both'), { value: equipped.both }),
+    ],
     preview(values) {
       const fault = gripFault(table, character, wanted(values))
       return fault && <p className="toned bad">{t(`refusal.${fault.why}`)}</p>
     },
-    command: (values) => ({ type: 'equip', args: { who: character.id, ...wanted(values) } }),
+    command: (values, send) => send('equip', { who: character.id, ...wanted(values) }),
   }
 }
 
 export function addBelonging({ table, t, character }: Hand): Action {
   return {
-    id: 'addBelonging',
     pane: 'sheet',
     label: t('red.addBelonging'),
     submit: t('ui.add'),
     fields({ kind = 'weapon' }) {
       const list = own(gearLists, String(kind))
-      return shown(
-        choiceField('kind', t('field.kind'), choicesOf(t, 'red.kind', [...gearKinds, 'item'])),
-        list
-          ? choiceField('type', t('field.type'), entriesOf(table, t, list))
-          : { kind: 'text', name: 'name', label: t('ui.name') },
-        list && numberField('magic', t('field.magic'), 0, 0, 20),
-        numberField('count', t('field.count'), 1, 1, 1_000_000),
-      )
+      return [
+        field.choice('kind', t('field.kind'), choicesOf(t, 'red.kind', [...gearKinds, 'item'])),
+        list ? field.choice('type', t('field.type'), entriesOf(table, t, list)) : field.text('name', t('ui.name')),
+        list && field.number('magic', t('field.magic'), { value: 0, min: 0, max: 20 }),
+        field.number('count', t('field.count'), { value: 1, min: 1, max: 1_000_000 }),
+      ]
     },
-    command: (value) => edited(character.id, { path: ['belongings', randomId()], value }),
+    command: (value, send) =>
+      send('editCharacter', { who: character.id, edits: [{ path: ['belongings', randomId()], value }] }),
   }
 }

@@ -9,6 +9,8 @@ import { attacksPerRound, cadenceOf, cadenceText } from '../../../../games/redon
 import { armOf, nameOf, protectionOf, stateOf, wornAs } from '../../../../games/redon/gear/gear.ts'
 import { combatScore, dodgeScore } from '../../../../games/redon/sheet/scores.ts'
 import { type Belonging, belongingSchema, type Character } from '../../../../games/redon/sheet/sheet.ts'
+import { field } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
 import { classes } from '../../../core/text.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
@@ -16,9 +18,8 @@ import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { reasonsOf } from '../checks/odds.tsx'
-import { choiceField, livingOf } from '../fields.ts'
 import { shootAction } from '../fight/shoot.tsx'
-import { type Hand, useHand } from '../table.ts'
+import { type Action, type Hand, useHand } from '../table.ts'
 import { addBelonging, equipAction } from './arms-actions.tsx'
 
 export function Combat({ character }: { character: Character }): ReactNode {
@@ -102,7 +103,7 @@ export function Belongings({ character }: { character: Character }): ReactNode {
   const { table, t, mayAct } = hand
   const { isEditing } = useEditing()
   const { main, off, shield, armour } = character.equipped
-  const smiths = livingOf(table).filter(({ value }) => table.controls(value))
+  const smiths = living(table, ({ id }) => table.controls(id))
   return (
     <Block
       title={t('field.belongings')}
@@ -113,13 +114,13 @@ export function Belongings({ character }: { character: Character }): ReactNode {
           const name = t(nameOf(table, thing))
           const piece = wornAs(table, thing)
           const state = piece ? stateOf(piece) : thing.broken ? 'destroyed' : 'intact'
-          const repair = {
+          const repair: Action = {
             id: 'repair',
             pane: 'sheet',
             label: t('red.repair'),
             rule: 'RED-32',
             help: t('red.repair.help'),
-            fields: [choiceField('who', t('red.smith'), smiths, character.id)],
+            fields: [field.choice('who', t('red.smith'), smiths, { value: character.id })],
             args: { target: character.id, item: id },
           }
           return (

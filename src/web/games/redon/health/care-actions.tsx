@@ -7,11 +7,10 @@ import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
 import { isConscious } from '../../../../games/redon/sheet/look.ts'
 import { woundName } from '../../../../games/redon/sheet/scores.ts'
 import type { Character } from '../../../../games/redon/sheet/sheet.ts'
-import type { Action, Values } from '../../../core/actions.ts'
+import { field, named } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { CheckOdds } from '../checks/odds.tsx'
-import { choiceField, flagField, numberField, shown } from '../fields.ts'
-import { type Desk, type Hand, type Table, useGame } from '../table.ts'
+import { type Action, type Desk, type Hand, type Table, useGame } from '../table.ts'
 
 /** RED-20: at the same degree, someone else does better than the patient. */
 export function healerRank({ id, skills }: Character, patient: Id): number {
@@ -28,6 +27,8 @@ function healersOf(table: Table, target: Id, needsSkill: boolean): Character[] {
     )
     .sort((a, b) => healerRank(b, target) - healerRank(a, target))
 }
+
+type CareForm = { who: Id; firstAid?: boolean }
 
 interface Ill {
   wound?: string
@@ -52,44 +53,43 @@ function Delay(): ReactNode {
 }
 
 /** First aid, one check on a critical wound, or pulling out an arrow. */
-export function careAction({ table, t }: Desk, target: Id, on: Ill = {}, by?: Character): Action | undefined {
+export function careAction({ table, t }: Desk, target: Id, on: Ill = {}, by?: Character): Action<CareForm> | undefined {
   const healers = healersOf(table, target, on.arrow === undefined).filter(({ id }) => !by || id === by.id)
   if (healers.length === 0) return undefined
   const id = on.arrow ? 'pullArrow' : on.wound ? 'tendWound' : 'firstAid'
   const patient = table.character(target)
   const isTourniquet = (patient?.wounds[on.wound ?? '']?.bleedsAt ?? null) !== null
-  const careBy = ({ who }: Values): Care => {
-    const healer = table.character(String(who)) as Character
+  const careBy = ({ who }: CareForm): Care => {
+    const healer = table.character(who) as Character
     // Only the patient's id bears on the check, so a foe's sheet is not needed.
     return { healer, patient: { ...healer, id: target }, untrained: table.isGm && !healer.skills.firstAid }
   }
-  const checkFor = (values: Values): Check => {
+  const checkFor = (values: CareForm): Check => {
     if (patient) refuseCare(table, patient, on)
     if (!on.arrow) return aidCheck(table, careBy(values), 'RED-20')
     return arrowCheck(table, careBy(values), patient?.arrows[on.arrow]?.barbed ?? false, values.firstAid === true)
   }
   return {
-    id,
     pane: 'care',
     label: t(isTourniquet ? 'red.tourniquet' : `red.${id}`),
-    help: t('red.whose', { name: t('red.patient'), what: table.characterView(target)?.name ?? '' }),
+    help: t('red.whose', { name: t('red.patient'), what: table.nameOf(target) }),
     rule: on.arrow ? 'RED-83' : isTourniquet ? 'RED-82' : on.wound ? 'RED-78' : 'RED-20',
     submit: t('option.roll'),
-    fields: shown(
-      choiceField(
-        'who',
-        t('red.healer'),
-        healers.map(({ id, name }) => ({ value: id, label: name })),
-      ),
-      on.arrow !== undefined && flagField('firstAid', t('red.withFirstAid')),
-    ),
-    preview: (values) => (
+    fields: [
+      field.choice('who', t('red.healer'), named(healers)),
+      on.arrow !== undefined && field.flag('firstAid', t('red.withFirstAid')),
+    ],
+    preview: (values: CareForm) => (
       <>
         <CheckOdds check={() => checkFor(values)} />
         {!on.arrow && !isTourniquet && <Delay />}
       </>
     ),
-    command: (values) => ({ type: id, args: { ...values, ...on, target, untrained: careBy(values).untrained } }),
+    command(values, send) {
+      const args = { who: values.who, target, untrained: careBy(values).untrained }
+      if (on.arrow) return send('pullArrow', { ...args, arrow: on.arrow, firstAid: values.firstAid })
+      return on.wound ? send('tendWound', { ...args, wound: on.wound }) : send('firstAid', args)
+    },
   }
 }
 
@@ -103,9 +103,9 @@ export function balsamonAction({ t, character }: Hand): Action {
     help: t('red.balsamon.help'),
     rule: 'RED-93',
     args: { who: character.id },
-    fields: shown(
-      numberField('points', t('field.points'), 10, 1, 1000),
-      wounds.length > 0 && { ...choiceField('wound', t('red.spentOn'), wounds), none: t('field.life') },
-    ),
+    fields: [
+      field.number('points', t('field.points'), { value: 10, min: 1, max: 1000 }),
+      wounds.length > 0 && field.choice('wound', t('red.spentOn'), wounds, { none: t('field.life') }),
+    ],
   }
 }

@@ -1,3 +1,5 @@
+import type { Id } from '../../../../engine/state.ts'
+import type { Translator } from '../../../../engine/words/translate.ts'
 import { afflictions } from '../../../../games/redon/content/magic.ts'
 import {
   type Character,
@@ -7,9 +9,9 @@ import {
   modifierScopes,
   woundKinds,
 } from '../../../../games/redon/sheet/sheet.ts'
-import { type Action, choicesOf, type Field } from '../../../core/actions.ts'
-import { choiceField, entriesOf, flagField, numberField, partyField, shown } from '../fields.ts'
-import type { Desk, Hand } from '../table.ts'
+import { choicesOf, type Field, field } from '../../../core/fields.ts'
+import { companyField, entriesOf } from '../fields.ts'
+import type { Action, Desk, Hand } from '../table.ts'
 import { balsamonAction } from './care-actions.tsx'
 
 export function harmAction({ table, t }: Desk, character: Character | undefined): Action {
@@ -20,36 +22,44 @@ export function harmAction({ table, t }: Desk, character: Character | undefined)
     label: t('red.harm'),
     rule: 'RED-69',
     fields: [
-      numberField('amount', t('field.points'), 3, 1, 10_000),
-      { ...choiceField('temporary', t('red.harm.kind'), choicesOf(t, 'field', causes)), none: t('roll.wounds') },
-      flagField('protectionCounts', t('red.protectionCounts')),
-      partyField(table, t, character ? [character.id] : []),
+      field.number('amount', t('field.points'), { value: 3, min: 1, max: 10_000 }),
+      field.choice('temporary', t('red.harm.kind'), choicesOf(t, 'field', causes), { none: t('roll.wounds') }),
+      field.flag('protectionCounts', t('red.protectionCounts')),
+      companyField(table, t, character ? [character.id] : []),
     ],
   }
 }
 
-/** A condition or a modifier, for whom the caller says. */
-export function improvisations({ t }: Desk): (Omit<Action, 'pane'> & { fields: Field[] })[] {
+/** A condition or a modifier, for the character in `args`, or the one picked in `who`. */
+export function improvisations(
+  t: Translator,
+  base: { pane: string; args?: { who: Id } },
+  who?: Field<'who'>,
+): Action[] {
   return [
     {
+      ...base,
       id: 'setCondition',
       gm: true,
       label: t('red.setCondition'),
       rule: 'RED-05',
       fields: [
-        choiceField('condition', t('red.condition'), choicesOf(t, 'condition', conditions), 'stunned'),
-        { ...numberField('rounds', t('red.duration'), undefined, 1, 1_000_000), hint: t('red.duration.help') },
+        who,
+        field.choice('condition', t('red.condition'), choicesOf(t, 'condition', conditions), { value: 'stunned' }),
+        field.number('rounds', t('red.duration'), { min: 1, max: 1_000_000, hint: t('red.duration.help') }),
       ],
     },
     {
+      ...base,
       id: 'addModifier',
       gm: true,
       label: t('red.addModifier'),
       rule: 'RED-03',
       fields: [
-        { kind: 'text', name: 'name', label: t('red.reason'), value: t('red.circumstances') },
-        numberField('value', t('field.value'), -1, -30, 30),
-        choiceField('on', t('field.on'), choicesOf(t, 'quality', modifierScopes)),
+        who,
+        field.text('name', t('red.reason'), { value: t('red.circumstances') }),
+        field.number('value', t('field.value'), { value: -1, min: -30, max: 30 }),
+        field.choice('on', t('field.on'), choicesOf(t, 'quality', modifierScopes)),
       ],
     },
   ]
@@ -67,31 +77,28 @@ export function mishapActions(hand: Hand): Action[] {
       id: 'fall',
       label: t('danger.fall'),
       rule: 'RED-77',
-      fields: [numberField('metres', t('red.metres'), 6, 1, 10_000)],
+      fields: [field.number('metres', t('red.metres'), { value: 6, min: 1, max: 10_000 })],
     },
     {
       ...base,
       id: 'criticalWound',
       label: t('roll.criticalWound'),
       rule: 'RED-78',
-      fields: ({ kind }) =>
-        shown(
-          { ...choiceField('kind', t('field.kind'), choicesOf(t, 'wound', woundKinds)), ...rolled },
-          kind !== undefined &&
-            kind !== 'headTrauma' && {
-              ...choiceField('limb', t('field.location'), choicesOf(t, 'limb', limbs)),
-              ...rolled,
-            },
-        ),
+      fields: ({ kind }) => [
+        field.choice('kind', t('field.kind'), choicesOf(t, 'wound', woundKinds), rolled),
+        kind !== undefined &&
+          kind !== 'headTrauma' &&
+          field.choice('limb', t('field.location'), choicesOf(t, 'limb', limbs), rolled),
+      ],
     },
     {
       ...base,
       id: 'afflict',
       label: t('red.afflict'),
       rule: 'RED-15',
-      fields: [choiceField('affliction', t('field.kind'), entriesOf(table, t, afflictions))],
+      fields: [field.choice('affliction', t('field.kind'), entriesOf(table, t, afflictions))],
     },
-    ...improvisations({ table, t }).map((action) => ({ ...action, ...base })),
+    ...improvisations(t, base),
     {
       ...base,
       id: 'systemShock',

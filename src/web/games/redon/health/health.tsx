@@ -1,4 +1,3 @@
-import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { keysOf } from '../../../../engine/data.ts'
 import type { Tone } from '../../../../engine/game.ts'
@@ -12,16 +11,15 @@ import { cureOf } from '../../../../games/redon/health/wounds.ts'
 import { vitalityOf, woundName, woundRules } from '../../../../games/redon/sheet/scores.ts'
 import { type Character, causes, type Wound } from '../../../../games/redon/sheet/sheet.ts'
 import { nextCheckOf } from '../../../../games/redon/time/routine.ts'
-import type { Action } from '../../../core/actions.ts'
 import { useT } from '../../../core/wording.tsx'
-import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Stat } from '../../../parts/layout.tsx'
+import { RemoveButton } from '../../../parts/remove-button.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { reasonsOf } from '../checks/odds.tsx'
 import { LifeTrack, toneOf } from '../sheet/vitals.tsx'
-import { type Hand, useGame, useHand, waitUntil, weatherOf } from '../table.ts'
+import { type Action, type Args, type Hand, useGame, useHand, waitUntil, weatherOf } from '../table.ts'
 import { careAction } from './care-actions.tsx'
 
 interface Trouble {
@@ -33,6 +31,7 @@ interface Trouble {
   actions?: (Action | undefined)[]
   /** Where it is on the sheet, if the GM may strike it out. */
   path?: string[]
+  condition?: Args['setCondition']['condition']
 }
 
 function woundText({ table, t }: Hand, wound: Wound): string {
@@ -82,6 +81,7 @@ function troublesOf(hand: Hand): Trouble[] {
       tone: toneOf(condition),
       text,
       path: ['conditions', condition],
+      condition,
     })
   }
   for (const [id, wound] of Object.entries(character.wounds)) {
@@ -132,16 +132,16 @@ function troublesOf(hand: Hand): Trouble[] {
 /** Everything that ails someone, with what ends each thing. */
 export function Troubles({ character }: { character: Character }): ReactNode {
   const hand = useHand(character)
-  const { table, t } = hand
+  const { table } = hand
   const troubles = character.dead ? [] : troublesOf(hand)
   if (troubles.length === 0) return null
-  const strike = (path: string[]): Promise<boolean> =>
-    path[0] === 'conditions'
-      ? table.send('setCondition', { who: character.id, condition: path[1], lifted: true })
+  const strike = (path: string[], condition?: Args['setCondition']['condition']): Promise<boolean> =>
+    condition
+      ? table.send('setCondition', { who: character.id, condition, lifted: true })
       : table.send('editCharacter', { who: character.id, edits: [{ path }] })
   return (
     <ul className="lines red-troubles">
-      {troubles.map(({ name, rule, tone, text, actions = [], path }) => (
+      {troubles.map(({ name, rule, tone, text, actions = [], path, condition }) => (
         <li key={path?.join() ?? name}>
           <div>
             <strong className={`toned ${tone}`}>
@@ -149,10 +149,8 @@ export function Troubles({ character }: { character: Character }): ReactNode {
             </strong>{' '}
             <span className="hint">{text}</span>
           </div>
-          {actions.map((action) => action && <ActionButton key={action.id} small action={action} />)}
-          {path && table.isGm && (
-            <Button small look="quiet" icon={X} label={t('ui.removeNamed', { name })} onClick={() => strike(path)} />
-          )}
+          {actions.map((action) => action && <ActionButton key={action.label} small action={action} />)}
+          {path && table.isGm && <RemoveButton name={name} onClick={() => strike(path, condition)} />}
         </li>
       ))}
     </ul>

@@ -1,12 +1,14 @@
+import type { Id } from '../../../../engine/state.ts'
 import { spells } from '../../../../games/redon/content/magic.ts'
 import { costOf } from '../../../../games/redon/magic/spells.ts'
 import { woundName } from '../../../../games/redon/sheet/scores.ts'
-import type { Action, Values } from '../../../core/actions.ts'
-import { choiceField, entriesOf, livingOf, numberField, shown } from '../fields.ts'
-import type { Hand } from '../table.ts'
+import { field } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
+import { entriesOf } from '../fields.ts'
+import type { Action, Hand } from '../table.ts'
 
 export function castAction({ table, t, character }: Hand, id?: string, target?: string): Action {
-  const spellIn = (values: Values) => spells.get(table, String(values.spell ?? id))
+  const spellIn = (values: { spell?: Id }) => spells.get(table, String(values.spell ?? id))
   return {
     id: 'cast',
     pane: 'sheet',
@@ -16,20 +18,21 @@ export function castAction({ table, t, character }: Hand, id?: string, target?: 
     args: { who: character.id, spell: id },
     fields(values) {
       const spell = spellIn(values)
-      const wounds = Object.entries(table.character(values.target as string)?.wounds ?? {}).map(([value, wound]) => ({
+      const wounds = Object.entries(table.character(values.target)?.wounds ?? {}).map(([value, wound]) => ({
         value,
         label: t(woundName(wound)),
       }))
-      return shown(
-        !id && choiceField('spell', t('field.spell'), entriesOf(table, t, spells, character.spells)),
-        {
-          ...choiceField('target', t('field.target'), livingOf(table), target ?? character.id),
+      return [
+        !id && field.choice('spell', t('field.spell'), entriesOf(table, t, spells, character.spells)),
+        field.choice('target', t('field.target'), living(table), {
+          value: target ?? character.id,
           none: spell?.effect === 'none' && spell.condition === 'none' ? t('ui.none') : undefined,
-        },
-        spell?.byPoints && numberField('points', t('field.points'), 10, 1, 1000),
+        }),
+        spell?.byPoints && field.number('points', t('field.points'), { value: 10, min: 1, max: 1000 }),
         spell?.effect === 'healing' &&
-          wounds.length > 0 && { ...choiceField('wound', t('red.spentOn'), wounds), none: t('field.life') },
-      )
+          wounds.length > 0 &&
+          field.choice('wound', t('red.spentOn'), wounds, { none: t('field.life') }),
+      ]
     },
     preview(values) {
       const spell = spellIn(values)

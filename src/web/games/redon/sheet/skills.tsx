@@ -5,16 +5,16 @@ import { total } from '../../../../games/redon/checks/modifiers.ts'
 import { skillScore } from '../../../../games/redon/checks/skills.ts'
 import { degrees, skills } from '../../../../games/redon/content/people.ts'
 import type { Character } from '../../../../games/redon/sheet/sheet.ts'
-import type { Action } from '../../../core/actions.ts'
+import { field } from '../../../core/fields.ts'
 import { classes } from '../../../core/text.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { useAct } from '../../../parts/forms/form.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { checkAction } from '../checks/checks.tsx'
-import { choiceField, edited, entriesOf, flagField, shown } from '../fields.ts'
+import { entriesOf } from '../fields.ts'
 import { useTap } from '../fight/tap.ts'
-import { type Hand, useHand } from '../table.ts'
+import { type Action, type Hand, useHand } from '../table.ts'
 
 export function skillAction({ table, t, character }: Hand, id: string): Action {
   const known = own(character.skills, id)
@@ -23,21 +23,19 @@ export function skillAction({ table, t, character }: Hand, id: string): Action {
     ...degrees.map((label, index) => ({ value: index + 1, label })),
   ]
   return {
-    id: 'skill',
     pane: 'sheet',
     label: t(skills.label(table, id)),
     rule: 'RED-21',
-    fields: shown(
-      choiceField('degree', t('field.degree'), options, known?.degree ?? 1),
-      flagField('professional', t('field.professional'), known?.professional),
-      skills.get(table, id)?.hasSubject && {
-        kind: 'text',
-        name: 'subject',
-        label: t('field.subject'),
-        value: known?.subject ?? '',
-      },
-    ),
-    command: (value) => edited(character.id, { path: ['skills', id], ...(value.degree !== 0 && { value }) }),
+    fields: [
+      field.choice('degree', t('field.degree'), options, { value: known?.degree ?? 1 }),
+      field.flag('professional', t('field.professional'), { value: known?.professional }),
+      skills.get(table, id)?.hasSubject && field.text('subject', t('field.subject'), { value: known?.subject ?? '' }),
+    ],
+    command: (value, send) =>
+      send('editCharacter', {
+        who: character.id,
+        edits: [{ path: ['skills', id], ...(value.degree !== 0 && { value }) }],
+      }),
   }
 }
 

@@ -4,43 +4,45 @@ import { spells } from '../../../../games/redon/content/magic.ts'
 import { moveRules, moves, sequences } from '../../../../games/redon/content/techniques.ts'
 import { knownMoves } from '../../../../games/redon/fight/blows/moves.ts'
 import type { Character } from '../../../../games/redon/sheet/sheet.ts'
-import type { Action, Field } from '../../../core/actions.ts'
+import { field } from '../../../core/fields.ts'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { edited, entriesOf, flagField } from '../fields.ts'
+import { entriesOf } from '../fields.ts'
 import { useTap } from '../fight/tap.ts'
 import { castAction } from '../magic/cast.tsx'
-import { type Hand, useHand } from '../table.ts'
+import { type Action, type Hand, useHand } from '../table.ts'
 
-export function trainingAction({ table, t, character }: Hand): Action {
+export function trainingAction({ table, t, character }: Hand): Action<Character['training'] & { spells: string[] }> {
   const { training } = character
   const polearms = weapons
     .offered(table)
     .flatMap(([id, { trait, hinders }]) => (trait === 'hold' || hinders.length > 0 ? [id] : []))
-  const several = (name: string, options: ReturnType<typeof entriesOf>, value: string[]): Field => ({
-    kind: 'several',
-    name,
-    label: t(`field.${name}`),
-    options,
-    value,
-  })
   return {
-    id: 'training',
     pane: 'sheet',
     gm: true,
     label: t('red.training'),
     rule: 'RED-54',
     fields: [
-      { ...flagField('fencer', t('field.fencer'), training.fencer), hint: t('red.fencer.help') },
-      ...(['sumorian', 'kunTo'] as const).map((name) => flagField(name, t(`field.${name}`), training[name])),
-      several('moves', entriesOf(table, t, moves), training.moves),
-      several('sequences', entriesOf(table, t, sequences), training.sequences),
-      several('specialities', entriesOf(table, t, weapons, polearms), training.specialities),
-      several('spells', entriesOf(table, t, spells), character.spells),
+      field.flag('fencer', t('field.fencer'), { value: training.fencer, hint: t('red.fencer.help') }),
+      ...(['sumorian', 'kunTo'] as const).map((name) =>
+        field.flag(name, t(`field.${name}`), { value: training[name] }),
+      ),
+      field.several('moves', t('field.moves'), entriesOf(table, t, moves), { value: training.moves }),
+      field.several('sequences', t('field.sequences'), entriesOf(table, t, sequences), { value: training.sequences }),
+      field.several('specialities', t('field.specialities'), entriesOf(table, t, weapons, polearms), {
+        value: training.specialities,
+      }),
+      field.several('spells', t('field.spells'), entriesOf(table, t, spells), { value: character.spells }),
     ],
-    command: ({ spells, ...value }) =>
-      edited(character.id, { path: ['training'], value }, { path: ['spells'], value: spells }),
+    command: ({ spells, ...value }, send) =>
+      send('editCharacter', {
+        who: character.id,
+        edits: [
+          { path: ['training'], value },
+          { path: ['spells'], value: spells },
+        ],
+      }),
   }
 }
 

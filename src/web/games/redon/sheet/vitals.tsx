@@ -3,13 +3,13 @@ import { clamp, keysOf } from '../../../../engine/data.ts'
 import type { Tone } from '../../../../engine/game.ts'
 import { figure as number } from '../../../../engine/words/translate.ts'
 import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
-import type { Look } from '../../../../games/redon/sheet/look.ts'
 import { vitalityOf } from '../../../../games/redon/sheet/scores.ts'
 import { type Character, type Condition, causes, temporaryTotal } from '../../../../games/redon/sheet/sheet.ts'
-import type { CharacterView } from '../../../../table/protocol.ts'
+import type { CharacterProps } from '../../../core/screens.ts'
 import { classes } from '../../../core/text.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Chip } from '../../../parts/layout.tsx'
+import type { Types } from '../table.ts'
 
 export function toneOf(condition: Condition): Tone {
   return condition === 'drugged' || condition === 'sprinting' || condition === 'invisible' ? 'plain' : 'bad'
@@ -55,13 +55,7 @@ export function LifeTrack({
   )
 }
 
-export function Vitals({
-  seen: { look },
-  character,
-}: {
-  seen: CharacterView<Look>
-  character: Character | undefined
-}): ReactNode {
+export function Vitals({ seen: { look }, character }: CharacterProps<Types>): ReactNode {
   const t = useT()
   if (look.health === 'dead') return <Chip tone="dire">{t('red.health.dead')}</Chip>
   const wounds = Object.keys(character?.wounds ?? {}).length

@@ -4,19 +4,9 @@ import { dangers, materials } from '../../../../games/redon/content/tables.ts'
 import { surfaces } from '../../../../games/redon/health/hazards.ts'
 import { activities, type Character } from '../../../../games/redon/sheet/sheet.ts'
 import { DAY } from '../../../../games/redon/time/calendar.ts'
-import { type Action, choicesOf, type Field, type Values } from '../../../core/actions.ts'
-import {
-  choiceField,
-  circumstancesField,
-  companyOf,
-  entriesOf,
-  flagField,
-  numberField,
-  partyField,
-  shown,
-  thingsOf,
-} from '../fields.ts'
-import { type Table, weatherOf } from '../table.ts'
+import { choicesOf, type Field, type FieldList, field } from '../../../core/fields.ts'
+import { circumstancesField, companyField, companyOf, entriesOf, thingsOf } from '../fields.ts'
+import { type Action, type Args, type Table, weatherOf } from '../table.ts'
 
 export function weatherAction(table: Table, t: Translator): Action {
   const { temperature, wind, sun } = weatherOf(table)
@@ -28,63 +18,80 @@ export function weatherAction(table: Table, t: Translator): Action {
     help: t('red.setWeather.help'),
     rule: 'RED-72',
     fields: [
-      { ...numberField('temperature', t('field.temperature'), temperature, -90, 90), signed: false },
-      { ...numberField('wind', t('field.wind'), wind, 0, 500), step: 10 },
-      flagField('sun', t('field.sun'), sun),
+      field.number('temperature', t('field.temperature'), { value: temperature, min: -90, max: 90, signed: false }),
+      field.number('wind', t('field.wind'), { value: wind, min: 0, max: 500, step: 10 }),
+      field.flag('sun', t('field.sun'), { value: sun }),
     ],
   }
 }
 
 const routineFlags = ['sleepsAtNight', 'warmClothing', 'sheltered', 'airless'] as const
 
+type Supply = 'plenty' | 'counted' | 'none'
+
+/** A flag on which the party differs is a choice instead. */
+type RoutineForm = Pick<Args['setRoutine'], 'party' | 'activity'> & {
+  water?: Supply
+  waterDays?: number
+  food?: Supply
+  foodDays?: number
+} & Partial<Record<(typeof routineFlags)[number], boolean | 'yes' | 'no'>>
+
 /** For one character, or for the whole party. Where its members differ, each keeps their own unless told otherwise. */
-export function routineAction(table: Table, t: Translator, character?: Character): Action {
+export function routineAction(table: Table, t: Translator, character?: Character): Action<RoutineForm> {
   const routines = (character ? [character] : companyOf(table)).map(({ routine }) => routine)
   const [routine] = routines
   const differs = (key: keyof Character['routine']): boolean => routines.some((each) => each[key] !== routine?.[key])
-  const supply = (what: 'water' | 'food', values: Values): (Field | false)[] => {
+  const supply = (what: 'water' | 'food', values: Partial<RoutineForm>): FieldList<keyof RoutineForm> => {
     const until = routine?.[`${what}Until`] ?? null
     const days = until === null ? 1 : Math.round(((until - table.clock.now) / DAY) * 10) / 10
-    const field = choiceField(what, t(`field.${what}Until`), choicesOf(t, `red.${what}`, ['plenty', 'counted', 'none']))
+    const current = until === null ? 'plenty' : days > 0 ? 'counted' : 'none'
+    const options = choicesOf(t, `red.${what}`, ['plenty', 'counted', 'none'])
     return [
-      differs(`${what}Until`)
-        ? { ...field, none: t('red.unchanged') }
-        : { ...field, value: until === null ? 'plenty' : days > 0 ? 'counted' : 'none' },
-      values[what] === 'counted' && numberField(`${what}Days`, t(`red.${what}.days`), days > 0 ? days : 1, 0, 3650),
+      field.choice(
+        what,
+        t(`field.${what}Until`),
+        options,
+        differs(`${what}Until`) ? { none: t('red.unchanged') } : { value: current },
+      ),
+      values[what] === 'counted' &&
+        field.number(`${what}Days`, t(`red.${what}.days`), { value: days > 0 ? days : 1, min: 0, max: 3650 }),
     ]
   }
-  const supplied = (choice: unknown, days: unknown): unknown =>
+  const supplied = (choice?: Supply, days?: number): Args['setRoutine']['water'] =>
     choice === 'counted' ? days : choice === 'none' ? 0 : choice
-  const flag = (name: (typeof routineFlags)[number]): Field =>
+  const flag = (name: (typeof routineFlags)[number]): Field<typeof name> =>
     differs(name)
-      ? { ...choiceField(name, t(`field.${name}`), choicesOf(t, 'value', ['yes', 'no'])), none: t('red.unchanged') }
-      : flagField(name, t(`field.${name}`), routine?.[name])
+      ? field.choice(name, t(`field.${name}`), choicesOf(t, 'value', ['yes', 'no']), { none: t('red.unchanged') })
+      : field.flag(name, t(`field.${name}`), { value: routine?.[name] })
   return {
-    id: 'setRoutine',
     pane: 'weather',
     gm: true,
     label: character ? t('red.routine.of', { name: character.name }) : t('red.routine.all'),
     rule: 'RED-75',
-    fields: (values) =>
-      shown(
-        choiceField('activity', t('field.activity'), choicesOf(t, 'activity', activities), routine?.activity),
-        ...supply('water', values),
-        ...supply('food', values),
-        ...routineFlags.map(flag),
-        partyField(table, t, character && [character.id]),
-      ),
-    command({ water, waterDays, food, foodDays, ...args }) {
-      for (const name of routineFlags) if (typeof args[name] === 'string') args[name] = args[name] === 'yes'
-      return {
-        type: 'setRoutine',
-        args: { ...args, water: supplied(water, waterDays), food: supplied(food, foodDays) },
+    fields: (values) => [
+      field.choice('activity', t('field.activity'), choicesOf(t, 'activity', activities), { value: routine?.activity }),
+      ...supply('water', values),
+      ...supply('food', values),
+      ...routineFlags.map(flag),
+      companyField(table, t, character && [character.id]),
+    ],
+    command({ party, activity, water, waterDays, food, foodDays, ...flags }, send) {
+      const args: Args['setRoutine'] = {
+        party,
+        activity,
+        water: supplied(water, waterDays),
+        food: supplied(food, foodDays),
       }
+      for (const name of routineFlags)
+        args[name] = typeof flags[name] === 'string' ? flags[name] === 'yes' : flags[name]
+      return send('setRoutine', args)
     },
   }
 }
 
 export function surpriseAction(table: Table, t: Translator, party?: string[]): Action {
-  const fields = [circumstancesField(t), partyField(table, t, party)]
+  const fields = [circumstancesField(t), companyField(table, t, party)]
   return {
     id: 'surprise',
     pane: 'party',
@@ -96,34 +103,30 @@ export function surpriseAction(table: Table, t: Translator, party?: string[]): A
   }
 }
 
-function objectSave(table: Table, t: Translator, owner: Character | undefined): Action {
+function objectSave(table: Table, t: Translator, owner: Character | undefined): Action<Args['objectSave']> {
   const things = owner ? thingsOf(table, t, owner, ({ broken }) => !broken) : []
   return {
-    id: 'objectSave',
     pane: 'party',
     gm: true,
     label: t('roll.objectSave'),
     rule: 'RED-86',
     submit: t('option.roll'),
-    fields: ({ danger, material }) =>
-      shown(
-        choiceField('material', t('red.material'), entriesOf(table, t, materials), 'glass'),
-        choiceField('danger', t('red.danger'), choicesOf(t, 'danger', dangers), 'fall'),
-        danger === 'fall' && { ...numberField('metres', t('red.metres'), 1.5, 0, 1000), step: 1.5 },
-        danger === 'fall' && choiceField('surface', t('red.surface'), choicesOf(t, 'surface', keysOf(surfaces))),
-        flagField('magic', t('modifier.magicObject')),
-        material === 'hardMetal' && flagField('frozen', t('modifier.frozen')),
-        things.length > 0 && {
-          ...choiceField('item', t('red.belongingOf', { name: owner?.name ?? '' }), things),
-          none: t('ui.none'),
-        },
-      ),
-    command: (args) => ({ type: 'objectSave', args: { ...args, ...(args.item !== undefined && { who: owner?.id }) } }),
+    fields: ({ danger, material }) => [
+      field.choice('material', t('red.material'), entriesOf(table, t, materials), { value: 'glass' }),
+      field.choice('danger', t('red.danger'), choicesOf(t, 'danger', dangers), { value: 'fall' }),
+      danger === 'fall' && field.number('metres', t('red.metres'), { value: 1.5, min: 0, max: 1000, step: 1.5 }),
+      danger === 'fall' && field.choice('surface', t('red.surface'), choicesOf(t, 'surface', keysOf(surfaces))),
+      field.flag('magic', t('modifier.magicObject')),
+      material === 'hardMetal' && field.flag('frozen', t('modifier.frozen')),
+      things.length > 0 &&
+        field.choice('item', t('red.belongingOf', { name: owner?.name ?? '' }), things, { none: t('ui.none') }),
+    ],
+    command: (args, send) => send('objectSave', { ...args, ...(args.item !== undefined && { who: owner?.id }) }),
   }
 }
 
 export function worldActions(table: Table, t: Translator, character: Character | undefined): Action[] {
-  const party = partyField(table, t)
+  const party = companyField(table, t)
   const refresh = (what: 'water' | 'food'): Action => ({
     id: 'refresh',
     pane: 'time',
@@ -154,7 +157,7 @@ export function worldActions(table: Table, t: Translator, character: Character |
       gm: true,
       label: t('red.award'),
       rule: 'RED-16',
-      fields: [numberField('experience', t('field.experience'), 100, 1, 1_000_000), party],
+      fields: [field.number('experience', t('field.experience'), { value: 100, min: 1, max: 1_000_000 }), party],
     },
     surpriseAction(table, t),
     objectSave(table, t, character),

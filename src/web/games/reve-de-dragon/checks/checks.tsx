@@ -6,20 +6,11 @@ import { plainCheck, type Terms } from '../../../../games/reve-de-dragon/checks/
 import { performanceList } from '../../../../games/reve-de-dragon/checks/tasks.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import type { Skill } from '../../../../games/reve-de-dragon/sheet/skills.ts'
-import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../../core/actions.ts'
+import { choicesOf, entryChoices, type Field, field, textOf, type Values } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
-import {
-  adjustmentField,
-  aptitudeFields,
-  circumstancesField,
-  difficultyField,
-  isPerson,
-  living,
-  moraleField,
-  partyField,
-  whoField,
-} from '../fields.ts'
-import type { Table } from '../table.ts'
+import { ablePlayers, living } from '../../../core/people.ts'
+import { aptitudeFields, circumstancesField, difficultyField, isPerson, moraleField } from '../fields.ts'
+import type { Action, Args, Table } from '../table.ts'
 import { CheckOdds, EachOdds } from './odds.tsx'
 
 export function checkFor(table: Table, character: Character | undefined, values: Values): Check | undefined {
@@ -27,11 +18,8 @@ export function checkFor(table: Table, character: Character | undefined, values:
   return character && unlessRefused(() => plainCheck(character, table, terms))
 }
 
-function gmFlags(t: Translator): Field[] {
-  return [
-    { kind: 'flag', name: 'secret', label: t('rdd.check.secret') },
-    { kind: 'flag', name: 'passive', label: t('rdd.check.passive') },
-  ]
+function gmFlags(t: Translator): Field<'secret' | 'passive'>[] {
+  return [field.flag('secret', t('rdd.check.secret')), field.flag('passive', t('rdd.check.passive'))]
 }
 
 export function checkAction(table: Table, t: Translator, character: Character, aptitude: Aptitude = {}): Action {
@@ -59,44 +47,46 @@ export function checkAction(table: Table, t: Translator, character: Character, a
 /** What a whole party is most often asked, each one tap away. */
 const usualSkills: Skill[] = ['vigilance', 'stealth', 'climbing', 'jumping', 'running', 'swimming']
 
-export function groupCheck(table: Table, t: Translator): Action {
-  const termsOf = ({ usual, ...values }: Values): Values => (usual ? { ...values, skill: usual } : values)
-  const usual: Field = {
-    kind: 'choice',
-    name: 'usual',
-    label: t('rdd.groupCheck.usual'),
-    options: choicesOf(t, 'skill', usualSkills),
+type GroupForm = Args['groupCheck'] & { usual?: Skill }
+
+export function groupCheck(table: Table, t: Translator): Action<GroupForm> {
+  const termsOf = ({ usual, ...values }: GroupForm): Args['groupCheck'] =>
+    usual ? { ...values, skill: usual } : values
+  const usual = field.choice('usual', t('rdd.groupCheck.usual'), choicesOf(t, 'skill', usualSkills), {
     value: 'vigilance',
     none: t('rdd.groupCheck.other'),
-  }
+  })
   return {
-    id: 'groupCheck',
     pane: 'roster',
     gm: true,
     label: t('rdd.groupCheck'),
     rule: 'RDD-01',
     submit: t('rdd.groupCheck.call'),
-    command: (values) => ({ type: 'groupCheck', args: termsOf(values) }),
+    command: (values, send) => send('groupCheck', termsOf(values)),
     fields: (values) => [
       usual,
       ...aptitudeFields(table, t, undefined, { skill: 'vigilance' }).filter(
         ({ name }) => name !== 'skill' || !values.usual,
       ),
       difficultyField(t),
-      partyField(table, t),
+      field.party(t, living(table), ablePlayers(table)),
       circumstancesField(t),
       ...gmFlags(t),
     ],
     preview: (values) => (
-      <EachOdds checks={(values.party as Id[]).map((id) => checkFor(table, table.character(id), termsOf(values)))} />
+      <EachOdds checks={values.party.map((id) => checkFor(table, table.character(id), termsOf(values)))} />
     ),
   }
 }
 
 export function opposedCheck(table: Table, t: Translator, character: Character | undefined): Action {
-  const side = (values: Values, name: string, prefix: string): Field[] => [
-    ...aptitudeFields(table, t, table.character(values[name] as string), { score: 'strength', prefix }),
-    adjustmentField(`${prefix}difficulty`, t('modifier.difficulty')),
+  const other = living(table).find(({ value }) => value !== character?.id)?.value
+  const side = <Prefix extends string>(
+    who: Id | undefined,
+    prefix: Prefix,
+  ): Field<`${Prefix}${'skill' | 'score' | 'difficulty'}`>[] => [
+    ...aptitudeFields(table, t, table.character(who), { score: 'strength', prefix }),
+    field.modifier(`${prefix}difficulty`, t('modifier.difficulty')),
   ]
   return {
     id: 'opposedCheck',
@@ -106,10 +96,10 @@ export function opposedCheck(table: Table, t: Translator, character: Character |
     rule: 'RDD-06',
     submit: t('option.roll'),
     fields: (values) => [
-      whoField(table, t('ui.who'), character?.id),
-      ...side(values, 'who', ''),
-      whoField(table, t('rdd.against'), living(table).find(({ value }) => value !== character?.id)?.value, 'target'),
-      ...side(values, 'target', 'against.'),
+      field.character('who', t('ui.who'), living(table), character?.id),
+      ...side(values.who, ''),
+      field.character('target', t('rdd.against'), living(table), other),
+      ...side(values.target, 'against.'),
     ],
     preview(values) {
       const against = {
@@ -117,45 +107,40 @@ export function opposedCheck(table: Table, t: Translator, character: Character |
         skill: values['against.skill'],
         difficulty: values['against.difficulty'] ?? 0,
       }
-      const mine = checkFor(table, table.character(values.who as Id), values)
-      return <EachOdds checks={[mine, checkFor(table, table.character(values.target as Id), against)]} />
+      const mine = checkFor(table, table.character(values.who), values)
+      return <EachOdds checks={[mine, checkFor(table, table.character(values.target), against)]} />
     },
   }
 }
 
-export function perform(table: Table, t: Translator, character: Character): Action {
+type PerformForm = Omit<Args['perform'], 'who'> & { work?: Id }
+
+export function perform(table: Table, t: Translator, character: Character): Action<PerformForm> {
   const works = entryChoices(t, table, performanceList)
-  const termsOf = ({ work, ...values }: Values): Values => {
+  const termsOf = ({ work, ...values }: Partial<PerformForm>): Partial<Args['perform']> => {
     const listed = performanceList.get(table, String(work))
-    if (!listed) return { ...values, title: String(values.title ?? '').trim() || undefined }
+    if (!listed) return { ...values, title: textOf(values.title) }
     return { ...values, title: listed.name, skill: listed.skill, score: listed.score ?? undefined, level: listed.level }
   }
-  const checkOf = (values: Values): Check | undefined => {
+  const checkOf = (values: Partial<PerformForm>): Check | undefined => {
     const terms = termsOf(values)
     return checkFor(table, character, { ...terms, difficulty: -Number(terms.level ?? 0) })
   }
-  const listed: Field = {
-    kind: 'choice',
-    name: 'work',
-    label: t('content.performance'),
-    options: works,
-    none: t('rdd.perform.other'),
-  }
-  const improvised: Field[] = [
+  const listed = field.choice('work', t('content.performance'), works, { none: t('rdd.perform.other') })
+  const improvised = [
     ...aptitudeFields(table, t, character, { skill: 'singing' }),
-    { kind: 'number', name: 'level', label: t('rdd.perform.level'), value: 2, min: 0, max: 30 },
-    { kind: 'text', name: 'title', label: t('rdd.perform.title') },
+    field.number('level', t('rdd.perform.level'), { value: 2, min: 0, max: 30 }),
+    field.text('title', t('rdd.perform.title')),
   ]
   return {
-    id: 'perform',
     pane: 'sheet',
     label: t('rdd.perform'),
     help: t('rdd.perform.help'),
     rule: 'RDD-05',
     submit: t('option.roll'),
-    command: (values) => ({ type: 'perform', args: { who: character.id, ...termsOf(values) } }),
+    command: (values, send) => send('perform', { who: character.id, level: values.level, ...termsOf(values) }),
     fields: (values) => [
-      ...(works.length > 0 ? [listed] : []),
+      works.length > 0 && listed,
       ...(values.work ? [] : improvised),
       ...(checkOf(values)?.open ? moraleField(t, character) : []),
     ],
@@ -175,14 +160,10 @@ export function moraleRoll(table: Table, t: Translator): Action {
     rule: 'RDD-19',
     submit: t('option.roll'),
     fields: [
-      {
-        kind: 'choice',
-        name: 'situation',
-        label: t('rdd.situation'),
-        options: choicesOf(t, 'rdd.situation', ['happy', 'neutral', 'unhappy']),
+      field.choice('situation', t('rdd.situation'), choicesOf(t, 'rdd.situation', ['happy', 'neutral', 'unhappy']), {
         value: 'neutral',
-      },
-      partyField(table, t, undefined, isPerson(table)),
+      }),
+      field.party(t, living(table, isPerson(table)), ablePlayers(table)),
     ],
   }
 }
@@ -196,6 +177,6 @@ export function readStars(t: Translator, character: Character): Action {
     rule: 'RDD-15',
     submit: t('option.roll'),
     args: { who: character.id },
-    fields: [{ kind: 'number', name: 'daysAhead', label: t('modifier.daysAhead'), value: 0, min: 0, max: 28 }],
+    fields: [field.number('daysAhead', t('modifier.daysAhead'), { value: 0, min: 0, max: 28 })],
   }
 }

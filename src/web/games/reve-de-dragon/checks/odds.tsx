@@ -6,9 +6,10 @@ import { modifier } from '../../../../games/reve-de-dragon/checks/modifiers.ts'
 import { outcomes } from '../../../../games/reve-de-dragon/checks/resolution.ts'
 import { grades } from '../../../../games/reve-de-dragon/events.ts'
 import type { Play } from '../../../../games/reve-de-dragon/types.ts'
-import { sharesOf } from '../../../core/odds.ts'
+import { asGrade, sharesOf } from '../../../core/odds.ts'
 import { useT } from '../../../core/wording.tsx'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
+import { PartyOdds } from '../../../parts/odds/party-odds.tsx'
 import { useGame } from '../table.ts'
 
 interface CheckOddsProps {
@@ -25,10 +26,7 @@ export function CheckOdds({ check: given, morale, caption, small }: CheckOddsPro
   const { entities } = useGame()
   const modifiers = morale && given.open ? [...given.modifiers, modifier(1, 'moraleCall', 'RDD-20')] : given.modifiers
   const check = { ...given, modifiers, trains: undefined }
-  const shares = sharesOf(entities, { rule: (play: Play) => rollCheck(play, check) }, outcomes, (outcome) => ({
-    label: t(`grade.${outcome}`),
-    tone: grades[outcome] ?? 'plain',
-  }))
+  const shares = sharesOf(entities, { rule: (play: Play) => rollCheck(play, check) }, outcomes, asGrade(t, grades))
   const bar = <OddsBar small={small} shares={shares} caption={check.starred ? t('rdd.beforeStars') : caption} />
   if (small) return bar
   const terms = figuresOf({ ...check, on: 'target' }).map(
@@ -50,18 +48,8 @@ export function CheckOdds({ check: given, morale, caption, small }: CheckOddsPro
 
 /** One small bar for each character who will roll. */
 export function EachOdds({ checks }: { checks: (Check | undefined)[] }): ReactNode {
-  const { characterView } = useGame()
-  const rolled = new Map(checks.flatMap((check) => (check ? [[check.by, check]] : [])))
-  return (
-    <ul className="lines">
-      {[...rolled].map(([who, check]) => (
-        <li key={who}>
-          <span>{characterView(who)?.name}</span>
-          <span className="grows">
-            <CheckOdds small check={check} />
-          </span>
-        </li>
-      ))}
-    </ul>
+  const rolled = new Map(
+    checks.flatMap((check) => (check?.by ? [[check.by, <CheckOdds key={check.by} small check={check} />]] : [])),
   )
+  return <PartyOdds party={[...rolled.keys()]} odds={(who) => rolled.get(who)} />
 }

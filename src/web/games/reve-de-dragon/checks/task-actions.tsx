@@ -4,35 +4,36 @@ import { basisOf, withOwnSkill } from '../../../../games/reve-de-dragon/checks/a
 import { listedTask, taskCheck, taskList } from '../../../../games/reve-de-dragon/checks/tasks.ts'
 import type { Character, Task } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { calendar, MINUTE, ROUND } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import type { Action } from '../../../core/actions.ts'
+import { field } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
-import { adjustmentField, aptitudeFields, entryField, moraleField } from '../fields.ts'
-import type { Table } from '../table.ts'
+import { aptitudeFields, entryField, moraleField } from '../fields.ts'
+import type { Action, Args, Table } from '../table.ts'
 import { checkFor } from './checks.tsx'
 import { CheckOdds } from './odds.tsx'
 
-export function startTask(table: Table, t: Translator, character: Character): Action {
+type TaskForm = Args['startTask']['task'] & { count?: number; unit: number }
+
+export function startTask(table: Table, t: Translator, character: Character): Action<TaskForm> {
   const units = calendar.units.map(({ id, seconds }) => ({ value: seconds, label: t(`rdd.unit.${id}`) }))
   return {
-    id: 'startTask',
     pane: 'sheet',
     gm: true,
     label: t('rdd.task.start'),
     help: t('rdd.task.help'),
     rule: 'RDD-05',
     fields: [
-      { kind: 'text', name: 'name', label: t('ui.name') },
+      field.text('name', t('ui.name')),
       ...aptitudeFields(table, t, character, { skill: 'tinkering' }),
-      adjustmentField('difficulty', t('modifier.difficulty')),
-      { kind: 'number', name: 'target', label: t('rdd.task.target'), value: 4, min: 1, max: 1000 },
-      { kind: 'number', name: 'fatigue', label: t('rdd.task.fatigue'), value: 0, min: 0, max: 100 },
-      { kind: 'number', name: 'count', label: t('rdd.task.period'), value: 10, min: 1 },
-      { kind: 'choice', name: 'unit', label: t('rdd.task.unit'), options: units, value: MINUTE },
+      field.modifier('difficulty', t('modifier.difficulty')),
+      field.number('target', t('rdd.task.target'), { value: 4, min: 1, max: 1000 }),
+      field.number('fatigue', t('rdd.task.fatigue'), { value: 0, min: 0, max: 100 }),
+      field.number('count', t('rdd.task.period'), { value: 10, min: 1 }),
+      field.choice('unit', t('rdd.task.unit'), units, { value: MINUTE }),
     ],
-    command({ count, unit, ...task }) {
-      const score = unlessRefused(() => basisOf(character, withOwnSkill(table, task)).tested)
-      const period = Math.max(ROUND, Number(count ?? 1) * Number(unit))
-      return { type: 'startTask', args: { who: character.id, task: { ...task, score, period } } }
+    command({ count, unit, ...task }, send) {
+      const score = unlessRefused(() => basisOf(character, withOwnSkill(table, task)).tested) ?? task.score
+      const period = Math.max(ROUND, (count ?? 1) * unit)
+      return send('startTask', { who: character.id, task: { ...task, score, period } })
     },
     preview(values) {
       const check = checkFor(table, character, values)
@@ -44,14 +45,13 @@ export function startTask(table: Table, t: Translator, character: Character): Ac
 /** RDD-05: offered once the GM has listed some. */
 export function listedTasks(table: Table, t: Translator, character: Character): Action[] {
   if (taskList.offered(table).length === 0) return []
-  const start: Action = {
-    id: 'startListedTask',
+  const start: Action<{ task: Id }> = {
     pane: 'sheet',
     gm: true,
     label: t('rdd.task.listed'),
     rule: 'RDD-05',
     fields: [entryField(table, t, taskList, 'task')],
-    command: ({ task }) => ({ type: 'startTask', args: { who: character.id, task: listedTask(table, String(task)) } }),
+    command: ({ task }, send) => send('startTask', { who: character.id, task: listedTask(table, task) as Task }),
   }
   return [start]
 }

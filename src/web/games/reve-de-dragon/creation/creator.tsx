@@ -2,12 +2,10 @@ import { Dices } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { secureDice } from '../../../../dice/rolling/sources.ts'
 import { signed } from '../../../../engine/words/translate.ts'
-import type { Draft } from '../../../../games/reve-de-dragon/creation/draft.ts'
 import { characteristics, derive } from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
 import { ownSkill } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
 import { type Sign, signs } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import type { ReveDeDragon } from '../../../../games/reve-de-dragon/types.ts'
-import { choicesOf } from '../../../core/actions.ts'
+import { choicesOf } from '../../../core/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
 import { capitalised } from '../../../core/text.ts'
 import { useT } from '../../../core/wording.tsx'
@@ -15,6 +13,7 @@ import { Button } from '../../../parts/button.tsx'
 import { Flag, Select, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import type { Types } from '../table.ts'
 import { Shop } from './shop.tsx'
 import { Archetype, Skills, Spells } from './skills.tsx'
 import { type Part, Stepper } from './stepper.tsx'
@@ -91,7 +90,7 @@ function Identity({ draft, set }: Part): ReactNode {
 
 const noMagic = { oniros: -11, hypnos: -11, narcos: -11, thanatos: -11 }
 
-export function Creator({ draft, onChange, context }: CreatorProps<ReveDeDragon, Draft>): ReactNode {
+export function Creator({ draft, onChange, context }: CreatorProps<Types>): ReactNode {
   const t = useT()
   const part: Part = { draft, context, set: (changes) => onChange({ ...draft, ...changes }) }
   const mundane = Object.entries(draft.ownSkills).filter(([id]) => ownSkill(context, id)?.family !== 'draconic')

@@ -9,16 +9,17 @@ import { freeDifficulties, suggestedDifficulty } from '../../../../games/reve-de
 import { mayFeint } from '../../../../games/reve-de-dragon/fight/intentions.ts'
 import type { Fight, Fighter } from '../../../../games/reve-de-dragon/fight/state.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { choicesOf } from '../../../core/actions.ts'
 import { useIsNarrow } from '../../../core/browser/preferences.ts'
+import { choicesOf } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
+import { stands } from '../../../core/people.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, Flag, NumberInput, Select } from '../../../parts/forms/inputs.tsx'
 import { Fold } from '../../../parts/layout.tsx'
 import { AttackAdvice, AttackOdds } from '../lazy.ts'
-import { useGame } from '../table.ts'
-import { stands, targetsOf } from './intention.ts'
+import { type Args, useGame } from '../table.ts'
+import { targetsOf } from './intention.ts'
 
 export interface Acting {
   fight: Fight
@@ -65,7 +66,7 @@ export function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }
   const mark = look && marked && { look, fighter: marked }
   const check = mark && unlessRefused(() => attackCheck(character, fighter, arm, mark, order, table.clock.now))
   const aimed = order.target === null ? undefined : { ...order, who, target: order.target }
-  const attack = (more: object = {}): Promise<boolean> =>
+  const attack = (more: Partial<Args['attack']> = {}): Promise<boolean> =>
     send('attack', { who, ...order, target: order.target ?? undefined, ...(isGm && { overrule: true }), ...more })
   const difficulty = {
     label: t('modifier.freeDifficulty'),

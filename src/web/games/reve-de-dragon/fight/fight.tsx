@@ -2,9 +2,9 @@ import { Check, Pencil, Play, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { declaredArm } from '../../../../games/reve-de-dragon/fight/arms.ts'
 import { type Fighter, type Fight as FightState, phases } from '../../../../games/reve-de-dragon/fight/state.ts'
-import { type Action, characterField, choicesOf } from '../../../core/actions.ts'
 import { useIsNarrow } from '../../../core/browser/preferences.ts'
-import { everyone } from '../../../core/everyone.ts'
+import { choicesOf, field } from '../../../core/fields.ts'
+import { everyone, sideName, stands, yetToDeclare } from '../../../core/people.ts'
 import { classes } from '../../../core/text.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
@@ -13,8 +13,8 @@ import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block, Chip } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Vitals } from '../sheet/vitals.tsx'
-import { useGame } from '../table.ts'
-import { declare, intentionText, sameIntention, stands, undeclared } from './intention.ts'
+import { type Action, useGame } from '../table.ts'
+import { declare, intentionText, sameIntention } from './intention.ts'
 import { Turn } from './turn.tsx'
 
 function Phases({ fight }: { fight: FightState }): ReactNode {
@@ -63,7 +63,7 @@ function Intentions({ fight }: { fight: FightState }): ReactNode {
       .filter((fighter) => table.controls(fighter.id) && stands(table, fighter))
       .map((fighter) => <OwnIntention key={fighter.id} fight={fight} fighter={fighter} />)
   }
-  const fighters = everyone(table, (id) => Object.hasOwn(fight.fighters, id))
+  const fighters = everyone(table, ({ id }) => Object.hasOwn(fight.fighters, id))
   const surprise: Action = {
     id: 'surprise',
     pane: 'fight',
@@ -71,18 +71,13 @@ function Intentions({ fight }: { fight: FightState }): ReactNode {
     help: t('rdd.surprise.help'),
     rule: 'RDD-35',
     fields: [
-      characterField('who', t('ui.who'), fighters),
-      {
-        kind: 'choice',
-        name: 'how',
-        label: t('field.surprise'),
-        options: choicesOf(t, 'rdd.surprise', ['half', 'total', 'none']),
-      },
+      field.character('who', t('ui.who'), fighters),
+      field.choice('how', t('field.surprise'), choicesOf(t, 'rdd.surprise', ['half', 'total', 'none'])),
     ],
   }
   return (
     <section className="panel row">
-      <p className="grows hint">{t('rdd.intentions.help', { count: undeclared(table, fight).length })}</p>
+      <p className="grows hint">{t('rdd.intentions.help', { count: yetToDeclare(table, fight).length })}</p>
       <ActionButton look="quiet" action={surprise} />
       <Button look="primary" icon={Play} shortcut="R" onClick={() => table.send('beginRound', { fight: fight.id })}>
         {t('rdd.beginRound')}
@@ -165,7 +160,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
       {next.length > 0 && <p className="hint">{t('rdd.next', { names: next.join(', ') })}</p>}
       <div className="columns">
         {sides.map((side) => (
-          <Block key={side} title={t.has(`ui.side.${side}`) ? t(`ui.side.${side}`) : side}>
+          <Block key={side} title={sideName(t, side)}>
             <ul className="lines">
               {fighters.map(
                 (fighter) => fighter.side === side && <FighterLine key={fighter.id} fight={fight} fighter={fighter} />,

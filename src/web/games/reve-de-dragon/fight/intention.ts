@@ -3,20 +3,9 @@ import type { Translator } from '../../../../engine/words/translate.ts'
 import { type Arm, armName, armsOf, declaredArm, readyArm } from '../../../../games/reve-de-dragon/fight/arms.ts'
 import { type Fight, type Fighter, intentionKinds } from '../../../../games/reve-de-dragon/fight/state.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { type Action, type Choice, choicesOf, type Field } from '../../../core/actions.ts'
-import { isOut, type Table } from '../table.ts'
-
-export function stands(table: Table, { id, fled }: Fighter): boolean {
-  const look = table.characterView(id)?.look
-  return !fled && look !== undefined && !isOut(look)
-}
-
-/** The players' fighters who have yet to say what they do. */
-export function undeclared(table: Table, fight: Fight): Id[] {
-  return Object.values(fight.fighters)
-    .filter((fighter) => !fighter.declared && stands(table, fighter) && table.holder(fighter.id))
-    .map(({ id }) => id)
-}
+import { type Choice, choicesOf, field, named } from '../../../core/fields.ts'
+import { stands } from '../../../core/people.ts'
+import type { Action, Args, Table } from '../table.ts'
 
 /** Enemies who stand come first; the fallen and one's own side may be struck too. */
 export function targetsOf(table: Table, fight: Fight, fighter: Fighter): Choice<Id>[] {
@@ -24,10 +13,10 @@ export function targetsOf(table: Table, fight: Fight, fighter: Fighter): Choice<
     const other = fight.fighters[id] as Fighter
     return other.side === fighter.side ? 2 : stands(table, other) ? 0 : 1
   }
-  return table.roster
-    .filter(({ id, look }) => id !== fighter.id && fight.fighters[id]?.fled === false && look.state !== 'dead')
-    .sort((a, b) => rank(a.id) - rank(b.id))
-    .map(({ id, name }) => ({ value: id, label: name }))
+  const others = table.roster.filter(
+    ({ id, look }) => id !== fighter.id && fight.fighters[id]?.fled === false && look.state !== 'dead',
+  )
+  return named(others.sort((a, b) => rank(a.id) - rank(b.id)))
 }
 
 export function intentionText(table: Table, t: Translator, { id, intention }: Fighter): string {
@@ -41,16 +30,22 @@ export function intentionText(table: Table, t: Translator, { id, intention }: Fi
 }
 
 /** The arguments that declare what the fighter would do by default. */
-export function sameIntention({ id, intention: { kind, weapon, grip, target, charge } }: Fighter): object {
+export function sameIntention({ id, intention: { kind, weapon, grip, target, charge } }: Fighter): Args['declare'] {
   const armed = kind === 'fight' && { weapon: weapon ?? undefined, grip, charge }
   return { who: id, intention: kind, target: target ?? undefined, ...armed }
 }
 
-export function declare(table: Table, t: Translator, fight: Fight, fighter: Fighter, character: Character): Action {
+export function declare(
+  table: Table,
+  t: Translator,
+  fight: Fight,
+  fighter: Fighter,
+  character: Character,
+): Action<Omit<Args['declare'], 'who'> & { arm?: string }> {
   const { intention } = fighter
   const arms = armsOf(character)
   const keyOf = ({ weapon, grip }: Arm): string => `${weapon}/${grip}`
-  const armIn = (values: Record<string, unknown>): Arm | undefined => arms.find((arm) => keyOf(arm) === values.arm)
+  const armIn = (values: { arm?: string }): Arm | undefined => arms.find((arm) => keyOf(arm) === values.arm)
   const usual = declaredArm(character, { ...intention, kind: 'fight' }) ?? readyArm(character)
   const armChoices = arms.map((arm) => {
     const hasOtherWays = arms.some((other) => other !== arm && other.weapon === arm.weapon)
@@ -59,51 +54,33 @@ export function declare(table: Table, t: Translator, fight: Fight, fighter: Figh
       label: hasOtherWays ? `${t(armName(arm))} (${t(`field.${arm.grip}`)})` : t(armName(arm)),
     }
   })
-  const target = {
-    kind: 'choice',
-    name: 'target',
-    label: t('rdd.target'),
-    options: targetsOf(table, fight, fighter),
-    value: intention.target ?? undefined,
-    spread: true,
-  } as const
+  const targets = targetsOf(table, fight, fighter)
+  const aim = { value: intention.target ?? undefined, spread: true }
 
   return {
-    id: 'declare',
     pane: 'fight',
     label: t('rdd.intention.of', { name: character.name }),
     rule: 'RDD-22',
     submit: t('rdd.declare'),
-    fields(values) {
-      const fields: Field[] = [
-        {
-          kind: 'choice',
-          name: 'intention',
-          label: t('rdd.intention'),
-          options: choicesOf(t, 'rdd.intention', intentionKinds),
-          value: intention.kind,
-        },
-      ]
-      if (values.intention === 'move') fields.push({ ...target, label: t('rdd.closeIn'), none: t('rdd.nobody') })
-      if (values.intention !== 'fight') return fields
-      fields.push(
-        { kind: 'choice', name: 'arm', label: t('weapon.unnamed'), options: armChoices, value: usual && keyOf(usual) },
-        target,
-      )
-      if (fight.round === 1 && armIn(values)?.mode === 'melee') {
-        fields.push({
-          kind: 'flag',
-          name: 'charge',
-          label: t('modifier.charge'),
-          hint: t('rdd.charge.help'),
-          value: intention.charge,
-        })
-      }
-      return fields
-    },
-    command({ arm, ...values }) {
+    fields: (values) => [
+      field.choice('intention', t('rdd.intention'), choicesOf(t, 'rdd.intention', intentionKinds), {
+        value: intention.kind,
+      }),
+      values.intention === 'move' &&
+        field.choice('target', t('rdd.closeIn'), targets, { ...aim, none: t('rdd.nobody') }),
+      ...(values.intention === 'fight'
+        ? [
+            field.choice('arm', t('weapon.unnamed'), armChoices, { value: usual && keyOf(usual) }),
+            field.choice('target', t('rdd.target'), targets, aim),
+            fight.round === 1 &&
+              armIn(values)?.mode === 'melee' &&
+              field.flag('charge', t('modifier.charge'), { hint: t('rdd.charge.help'), value: intention.charge }),
+          ]
+        : []),
+    ],
+    command({ arm, ...values }, send) {
       const { weapon, grip } = armIn({ arm }) ?? {}
-      return { type: 'declare', args: { who: fighter.id, ...values, weapon, grip } }
+      return send('declare', { who: fighter.id, ...values, weapon, grip })
     },
   }
 }

@@ -9,7 +9,7 @@ import { loadOf, overloadOf } from '../../../../games/reve-de-dragon/sheet/body.
 import { derive } from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import { entryChoices } from '../../../core/actions.ts'
+import { entryChoices } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Select } from '../../../parts/forms/inputs.tsx'

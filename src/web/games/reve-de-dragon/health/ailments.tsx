@@ -7,14 +7,15 @@ import { remedyList } from '../../../../games/reve-de-dragon/gear/wares.ts'
 import { afflictionName, ailmentList } from '../../../../games/reve-de-dragon/health/ailments.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { drinkCheck } from '../../../../games/reve-de-dragon/time/provisions.ts'
-import { type Action, type Choice, entryChoices } from '../../../core/actions.ts'
+import { type Choice, entryChoices, field, named } from '../../../core/fields.ts'
+import { ablePlayers, living } from '../../../core/people.ts'
 import { useT } from '../../../core/wording.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { RemoveButton } from '../../../parts/remove-button.tsx'
 import { EachOdds } from '../checks/odds.tsx'
-import { entryField, isPerson, partyField, whoField } from '../fields.ts'
-import { type Table, useGame, waitFor } from '../table.ts'
+import { entryField, isPerson } from '../fields.ts'
+import { type Action, type Table, useGame, waitFor } from '../table.ts'
 import { healersOf } from './care-actions.tsx'
 
 function diagnose(table: Table, t: Translator, target: Id | undefined): Action {
@@ -27,29 +28,22 @@ function diagnose(table: Table, t: Translator, target: Id | undefined): Action {
     rule: 'RDD-57',
     submit: t('option.roll'),
     fields: [
-      {
-        kind: 'choice',
-        name: 'who',
-        label: t('rdd.doctor'),
-        options,
-        value: best(doctors, ({ skills }) => skills.medicine)?.id,
-      },
-      whoField(table, t('rdd.patient'), target, 'target'),
+      field.choice('who', t('rdd.doctor'), options, { value: best(doctors, ({ skills }) => skills.medicine)?.id }),
+      field.character('target', t('rdd.patient'), living(table), target),
     ],
   }
 }
 
 /** The GM may also give a dose that is in nobody's pack, and is offered first what cures the ailment. */
-function giveRemedy(table: Table, t: Translator, patient: Character, cures: Id[]): Action {
-  const doses = (who: unknown): Choice<Id>[] =>
+function giveRemedy(table: Table, t: Translator, patient: Character, cures: Id[]): Action<{ who?: Id; remedy: Id }> {
+  const doses = (who: Id): Choice<Id>[] =>
     entryChoices(t, table, remedyList, cures).flatMap(({ value, label }) => {
-      const count = stockOf([table.character(who as Id) ?? patient, patient], value)
+      const count = stockOf([table.character(who) ?? patient, patient], value)
       return count > 0 ? { value, label: t('rdd.remedy.stock', { remedy: label, count }) } : []
     })
-  const givers = healersOf(table, patient.id).map(({ id, name }) => ({ value: id, label: name }))
+  const givers = named(healersOf(table, patient.id))
   const stocked = givers.find(({ value }) => doses(value).length > 0)?.value
   return {
-    id: 'giveRemedy',
     pane: 'care',
     label: t('rdd.remedy'),
     rule: 'RDD-57',
@@ -59,14 +53,12 @@ function giveRemedy(table: Table, t: Translator, patient: Character, cures: Id[]
       const hint = options.length > 0 ? undefined : t('rdd.remedy.none')
       const none = table.isGm ? t('rdd.remedy.provided') : undefined
       return [
-        { kind: 'choice', name: 'who', label: t('rdd.remedy.from'), options: givers, value: stocked, none },
-        { kind: 'choice', name: 'remedy', label: t('content.remedy'), options, value, hint },
+        field.choice('who', t('rdd.remedy.from'), givers, { value: stocked, none }),
+        field.choice('remedy', t('content.remedy'), options, { value, hint }),
       ]
     },
-    command: ({ who, remedy }) => ({
-      type: 'giveRemedy',
-      args: { who: who ?? patient.id, target: patient.id, remedy, provided: !who },
-    }),
+    command: ({ who, remedy }, send) =>
+      send('giveRemedy', { who: who ?? patient.id, target: patient.id, remedy, provided: !who }),
   }
 }
 
@@ -121,7 +113,10 @@ export function ailmentActions(table: Table, t: Translator, character: Character
       gm: true,
       label: t('rdd.afflict'),
       rule: 'RDD-57',
-      fields: [entryField(table, t, ailmentList, 'ailment'), partyField(table, t, character ? [character.id] : [])],
+      fields: [
+        entryField(table, t, ailmentList, 'ailment'),
+        field.party(t, living(table), character ? [character.id] : []),
+      ],
     },
     {
       id: 'drink',
@@ -131,14 +126,12 @@ export function ailmentActions(table: Table, t: Translator, character: Character
       rule: 'RDD-65',
       submit: t('option.roll'),
       fields: [
-        { kind: 'number', name: 'strength', label: t('modifier.drinkStrength'), value: 1, min: 0, max: 20 },
-        partyField(table, t, undefined, isPerson(table)),
+        field.number('strength', t('modifier.drinkStrength'), { value: 1, min: 0, max: 20 }),
+        field.party(t, living(table, isPerson(table)), ablePlayers(table)),
       ],
-      preview({ party, strength }) {
-        const drinkers = (party as Id[]).map(table.character).filter((each) => each?.kind === 'person')
-        return (
-          <EachOdds checks={drinkers.map((drinker) => drinkCheck(drinker, table.clock.now, Number(strength ?? 0)))} />
-        )
+      preview({ party = [], strength = 0 }) {
+        const drinkers = party.map(table.character).filter((each) => each?.kind === 'person')
+        return <EachOdds checks={drinkers.map((drinker) => drinkCheck(drinker, table.clock.now, strength))} />
       },
     },
   ]

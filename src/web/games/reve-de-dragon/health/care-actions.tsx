@@ -6,10 +6,11 @@ import { herbList } from '../../../../games/reve-de-dragon/gear/wares.ts'
 import { type CareKind, careCheck, herbsOf } from '../../../../games/reve-de-dragon/health/care.ts'
 import { isConscious } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { type Action, choicesOf, type Field, type Values } from '../../../core/actions.ts'
+import { choicesOf, type Field, field, named } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
 import { CheckOdds } from '../checks/odds.tsx'
-import { circumstancesField, moraleField, whoField } from '../fields.ts'
-import type { Table } from '../table.ts'
+import { circumstancesField, moraleField } from '../fields.ts'
+import type { Action, Table } from '../table.ts'
 
 /** Those whom this seat could have tend someone. The GM's foes tend only foes. */
 export function healersOf(table: Table, patient: Id | undefined): Character[] {
@@ -19,16 +20,18 @@ export function healersOf(table: Table, patient: Id | undefined): Character[] {
   )
 }
 
-function healerField(t: Translator, healers: Character[], value: Id | undefined): Field {
+function healerField(t: Translator, healers: Character[], value: Id | undefined): Field<'who'> {
   const options = healers.map((each) => ({
     value: each.id,
     label: each.kind === 'person' ? `${each.name} (${signed(each.skills.surgery)})` : each.name,
   }))
-  return { kind: 'choice', name: 'who', label: t('rdd.healer'), options, value }
+  return field.choice('who', t('rdd.healer'), options, { value })
 }
 
+type TendForm = { who: Id; circumstances?: number; morale?: boolean; goesOn?: boolean; luck?: boolean }
+
 /** Without a wound, the gravest that needs it is tended: a player cannot tell a foe's wounds apart. */
-export function tend(table: Table, t: Translator, kind: CareKind, target: Id, woundId?: Id): Action {
+export function tend(table: Table, t: Translator, kind: CareKind, target: Id, woundId?: Id): Action<TendForm> {
   const patient = table.character(target)
   const wound = patient?.wounds[woundId ?? '']
   const healers = healersOf(table, target)
@@ -40,47 +43,36 @@ export function tend(table: Table, t: Translator, kind: CareKind, target: Id, wo
   })
   const mayGoOn = kind === 'firstAid' && table.fights.length === 0
   return {
-    id: kind,
     pane: 'care',
-    label: t('rdd.tend', { care: t(`roll.${kind}`), name: table.characterView(target)?.name ?? '' }),
+    label: t('rdd.tend', { care: t(`roll.${kind}`), name: table.nameOf(target) }),
     rule: 'RDD-53',
     submit: t('option.roll'),
     fields: (values) => [
       healerField(t, healers, likeliest?.id),
       circumstancesField(t),
-      ...moraleField(t, table.character(values.who as Id)),
-      ...(mayGoOn ? [{ kind: 'flag', name: 'goesOn', label: t('rdd.tend.goesOn'), value: true } as const] : []),
-      ...(mayGoOn && values.goesOn !== false
-        ? [{ kind: 'flag', name: 'luck', label: t('rdd.tend.luck') } as const]
-        : []),
+      ...moraleField(t, table.character(values.who)),
+      mayGoOn && field.flag('goesOn', t('rdd.tend.goesOn'), { value: true }),
+      mayGoOn && values.goesOn !== false && field.flag('luck', t('rdd.tend.luck')),
     ],
-    command: ({ goesOn, luck, ...values }) => ({
-      type: kind,
-      args: { ...values, target, wound: woundId, ...(goesOn === true && { rounds: 20, luck: luck === true }) },
-    }),
+    command: ({ goesOn, luck, ...values }, send) =>
+      send(kind, { ...values, target, wound: woundId, ...(goesOn === true && { rounds: 20, luck: luck === true }) }),
     preview(values) {
-      const check = checkBy(table.character(values.who as Id), Number(values.circumstances ?? 0))
+      const check = checkBy(table.character(values.who), values.circumstances)
       return check && <CheckOdds check={check} morale={values.morale === true} />
     },
   }
 }
 
-export function herbField(table: Table, t: Translator, { who, target }: Values): Field {
-  const owners = [who, target].flatMap((id) => table.character(id as Id) ?? [])
+export function herbField(table: Table, t: Translator, { who, target }: { who?: Id; target?: Id }): Field<'herb'> {
+  const owners = [who, target].flatMap((id) => table.character(id) ?? [])
   const options = herbsOf(table, owners).map(({ id, level, count }) => ({
     value: id,
     label: t('rdd.herb', { herb: herbList.label(table, id), level, count }),
   }))
-  return {
-    kind: 'choice',
-    name: 'herb',
-    label: t('rdd.herbs'),
-    options,
-    hint: options.length > 0 ? undefined : t('rdd.herbs.none'),
-  }
+  return field.choice('herb', t('rdd.herbs'), options, { hint: options.length > 0 ? undefined : t('rdd.herbs.none') })
 }
 
-export function herbalist(table: Table, t: Translator, target: Id | undefined): Field {
+export function herbalist(table: Table, t: Translator, target: Id | undefined): Field<'who'> {
   const healers = healersOf(table, target)
   const sprigs = (healer: Character): number => herbsOf(table, [healer]).reduce((total, { count }) => total + count, 0)
   return healerField(t, healers, best(healers, sprigs)?.id)
@@ -90,7 +82,7 @@ export function applyHerb(table: Table, t: Translator, target: Id, wound: Id): A
   return {
     id: 'applyHerb',
     pane: 'care',
-    label: t('rdd.tend', { care: t('rdd.herbs'), name: table.characterView(target)?.name ?? '' }),
+    label: t('rdd.tend', { care: t('rdd.herbs'), name: table.nameOf(target) }),
     rule: 'RDD-54',
     args: { target, wound },
     fields: (values) => [herbalist(table, t, target), herbField(table, t, { ...values, target })],
@@ -100,7 +92,7 @@ export function applyHerb(table: Table, t: Translator, target: Id, wound: Id): A
 export function careActions(table: Table, t: Translator, character: Character | undefined): Action[] {
   const healers = healersOf(table, undefined)
   if (healers.length === 0) return []
-  const owners = healers.map(({ id, name }) => ({ value: id, label: name }))
+  const owners = named(healers)
   return [
     {
       id: 'giveDecoction',
@@ -109,7 +101,7 @@ export function careActions(table: Table, t: Translator, character: Character | 
       help: t('rdd.decoction.help'),
       rule: 'RDD-55',
       fields: (values) => [
-        whoField(table, t('rdd.patient'), character?.id, 'target'),
+        field.character('target', t('rdd.patient'), living(table), character?.id),
         herbalist(table, t, undefined),
         herbField(table, t, values),
       ],
@@ -120,13 +112,8 @@ export function careActions(table: Table, t: Translator, character: Character | 
       label: t('rdd.bandages'),
       rule: 'RDD-53',
       fields: [
-        { kind: 'choice', name: 'who', label: t('ui.who'), options: owners, value: character?.id },
-        {
-          kind: 'choice',
-          name: 'source',
-          label: t('rdd.source'),
-          options: choicesOf(t, 'rdd.source', ['shirt', 'cloth']),
-        },
+        field.choice('who', t('ui.who'), owners, { value: character?.id }),
+        field.choice('source', t('rdd.source'), choicesOf(t, 'rdd.source', ['shirt', 'cloth'])),
       ],
     },
   ]

@@ -1,36 +1,32 @@
-import { HeartPulse } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { best } from '../../../../engine/data.ts'
 import { chanceOf } from '../../../../games/reve-de-dragon/checks/resolution.ts'
 import { convalesce, maxDays, restingState } from '../../../../games/reve-de-dragon/health/prognosis.ts'
-import { canAct, type Look, lifeLost } from '../../../../games/reve-de-dragon/sheet/body.ts'
+import { canAct, lifeLost } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { ROUND } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import type { ReveDeDragon } from '../../../../games/reve-de-dragon/types.ts'
-import type { CharacterView } from '../../../../table/protocol.ts'
+import type { CharacterProps } from '../../../core/screens.ts'
 import { useT } from '../../../core/wording.tsx'
+import { CareList } from '../../../parts/care-list.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
-import { Block, Chip, Empty } from '../../../parts/layout.tsx'
+import { Block, Chip } from '../../../parts/layout.tsx'
 import { Prognosis } from '../../../parts/odds/prognosis.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Vitals } from '../sheet/vitals.tsx'
-import { useGame, waitFor } from '../table.ts'
+import { type Table, type Types, useGame, waitFor } from '../table.ts'
 import { Ailments } from './ailments.tsx'
 import { healersOf, tend } from './care-actions.tsx'
 import { givePotion } from './potions.tsx'
 import { Wounds } from './wounds.tsx'
 
-/** The party before its foes; then whoever's next life roll comes first; then the worst hurt. */
-function urgency({ role, look }: CharacterView<Look>, character: Character | undefined, now: number): number[] {
-  const nextRoll = Math.min((character?.timers.lifeRoll?.at ?? Infinity) - now, 1e9)
+/** Whoever's next life roll comes first; then the worst hurt. */
+function urgency({ seen: { look }, character }: CharacterProps<Types>, { clock }: Table): number[] | undefined {
+  const isHurt = Object.values(look.wounds).some((count) => count > 0) || (character && lifeLost(character) > 0)
+  if (!isHurt && Object.keys(character?.ailments ?? {}).length === 0) return undefined
+  const nextRoll = Math.min((character?.timers.lifeRoll?.at ?? Infinity) - clock.now, 1e9)
   const isBleeding = Object.values(character?.wounds ?? {}).some(({ bleedsAt }) => bleedsAt !== null)
-  return [
-    role === 'foe' ? 1 : 0,
-    isBleeding ? ROUND : nextRoll,
-    -look.wounds.critical,
-    -look.wounds.serious,
-    -look.wounds.light,
-  ]
+  return [isBleeding ? ROUND : nextRoll, -look.wounds.critical, -look.wounds.serious, -look.wounds.light]
 }
 
 /** With the best surgeon whose sheet this seat may read. */
@@ -55,10 +51,10 @@ function Outlook({ patient }: { patient: Character }): ReactNode {
   )
 }
 
-function Patient({ seen }: { seen: CharacterView<Look> }): ReactNode {
+function Patient({ seen, character }: CharacterProps<Types>): ReactNode {
   const t = useT()
   const table = useGame()
-  const character = table.character(seen.id)
+
   const lifeRoll = character?.timers.lifeRoll
   const potion = givePotion(table, t, seen.id)
   const wait = lifeRoll && waitFor(table, lifeRoll.at)
@@ -95,16 +91,5 @@ function Patient({ seen }: { seen: CharacterView<Look> }): ReactNode {
 
 export function Care(): ReactNode {
   const t = useT()
-  const table = useGame()
-  const patients = table.roster
-    .map((seen) => ({ seen, character: table.character(seen.id) }))
-    .filter(({ seen: { look }, character }) => {
-      const isHurt = Object.values(look.wounds).some((count) => count > 0) || (character && lifeLost(character) > 0)
-      const isIll = Object.keys(character?.ailments ?? {}).length > 0
-      return (isHurt || isIll) && look.state !== 'dead'
-    })
-    .map(({ seen, character }) => ({ seen, rank: urgency(seen, character, table.clock.now) }))
-    .sort((a, b) => a.rank.map((value, index) => value - (b.rank[index] ?? 0)).find((gap) => gap !== 0) ?? 0)
-  if (patients.length === 0) return <Empty icon={HeartPulse} text={t('rdd.nobodyHurt')} />
-  return patients.map(({ seen }) => <Patient key={seen.id} seen={seen} />)
+  return <CareList urgency={urgency} Patient={Patient} empty={t('rdd.nobodyHurt')} />
 }

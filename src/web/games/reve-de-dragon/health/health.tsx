@@ -7,7 +7,7 @@ import { fatiguePenaltyOf, isEntity, lookOf, maxima } from '../../../../games/re
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { endOfRound, ROUND } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import { choicesOf } from '../../../core/actions.ts'
+import { choicesOf } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Flag } from '../../../parts/forms/inputs.tsx'

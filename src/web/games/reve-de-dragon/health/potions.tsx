@@ -6,21 +6,26 @@ import { potionName } from '../../../../games/reve-de-dragon/health/potions.ts'
 import { potionSchema } from '../../../../games/reve-de-dragon/magic/state.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import type { Action } from '../../../core/actions.ts'
+import { field } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
 import { useT } from '../../../core/wording.tsx'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Chip } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { whoField } from '../fields.ts'
-import { type Table, useGame } from '../table.ts'
+import { type Action, type Table, useGame } from '../table.ts'
 import { healersOf, herbalist, herbField } from './care-actions.tsx'
 
 const potionForm = { schema: potionSchema, prefix: 'field', hints: { herb: { among: 'herb' } }, omit: ['herbName'] }
 
 /** From any of the potions that this seat holds. */
-export function givePotion(table: Table, t: Translator, target: Id | undefined, chosen?: string): Action | undefined {
+export function givePotion(
+  table: Table,
+  t: Translator,
+  target: Id | undefined,
+  chosen?: string,
+): Action<{ vial: string; target: Id }> | undefined {
   const options = healersOf(table, target).flatMap((owner) =>
     Object.entries(owner.kind === 'person' ? owner.potions : {})
       .sort(([, a], [, b]) => b.stored - a.stored)
@@ -28,18 +33,17 @@ export function givePotion(table: Table, t: Translator, target: Id | undefined, 
   )
   if (options.length === 0) return undefined
   return {
-    id: 'givePotion',
     pane: 'care',
     label: t('rdd.potion.give'),
     help: t('rdd.potion.help'),
     rule: 'RDD-56',
     fields: [
-      { kind: 'choice', name: 'vial', label: t('rdd.potion'), options, value: chosen },
-      whoField(table, t('rdd.patient'), target, 'target'),
+      field.choice('vial', t('rdd.potion'), options, { value: chosen }),
+      field.character('target', t('rdd.patient'), living(table), target),
     ],
-    command({ vial, target }) {
-      const [who, potion] = String(vial).split('/')
-      return { type: 'givePotion', args: { who, potion, target } }
+    command({ vial, target }, send) {
+      const [who = '', potion = ''] = vial.split('/')
+      return send('givePotion', { who, potion, target })
     },
   }
 }

@@ -8,60 +8,32 @@ import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
 import { spellList, spellName, usualDifficulty } from '../../../../games/reve-de-dragon/magic/spells.ts'
 import { type MarkKind, markKinds, type Spell } from '../../../../games/reve-de-dragon/magic/state.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { type Action, choicesOf, type Field } from '../../../core/actions.ts'
+import { choicesOf, type FieldList, field } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
+import { living } from '../../../core/people.ts'
 import { capitalised } from '../../../core/text.ts'
 import { CheckOdds } from '../checks/odds.tsx'
-import { circumstancesField, entryField, living, partyField } from '../fields.ts'
-import type { Table } from '../table.ts'
+import { circumstancesField, entryField } from '../fields.ts'
+import type { Action, Args, Table } from '../table.ts'
 import { spellTerms } from './terms.ts'
 
 export function castAction(table: Table, t: Translator, person: Person, id: Id, spell: Spell): Action {
   const places = castingCells(person, spell).filter((cell) => cell !== null)
+  const cells = places.map((value) => ({ value, label: t(cellName(value)) }))
   const potions = Object.entries(person.potions)
     .filter(([, potion]) => !potionFault(potion, spell.onPotion))
     .map(([value, potion]) => ({ value, label: t(potionName(potion)) }))
-  const fields: (Field | false)[] = [
-    spell.variableCost && {
-      kind: 'number',
-      name: 'points',
-      label: t('field.dreamPoints'),
-      min: spell.cost,
-      max: person.dreamPoints,
-      value: spell.cost,
-    },
-    spell.difficulty === null && {
-      kind: 'number',
-      name: 'difficulty',
-      label: t('modifier.difficulty'),
-      min: -30,
-      max: 0,
-      signed: true,
-      value: usualDifficulty,
-    },
-    places.some((cell) => cell !== person.halfDream.cell) && {
-      kind: 'choice',
-      name: 'from',
-      label: t('rdd.dream.from'),
-      options: places.map((value) => ({ value, label: t(cellName(value)) })),
-    },
-    spell.onPotion !== null && {
-      kind: 'choice',
-      name: 'potion',
-      label: t('rdd.potion'),
-      options: potions,
-      value: potions[0]?.value,
-      none: t('rdd.potion.other'),
-    },
-    spell.onPotion === null && {
-      kind: 'choice',
-      name: 'target',
-      label: t('rdd.target'),
-      options: living(table),
-      none: t('rdd.nobody'),
-    },
+  const fields: FieldList<keyof Args['cast']> = [
+    spell.variableCost &&
+      field.number('points', t('field.dreamPoints'), { min: spell.cost, max: person.dreamPoints, value: spell.cost }),
+    spell.difficulty === null &&
+      field.number('difficulty', t('modifier.difficulty'), { min: -30, max: 0, value: usualDifficulty }),
+    places.some((cell) => cell !== person.halfDream.cell) && field.choice('from', t('rdd.dream.from'), cells),
+    spell.onPotion !== null &&
+      field.choice('potion', t('rdd.potion'), potions, { value: potions[0]?.value, none: t('rdd.potion.other') }),
+    spell.onPotion === null && field.choice('target', t('rdd.target'), living(table), { none: t('rdd.nobody') }),
     circumstancesField(t),
-    !spell.ritual && places.length > 0 && { kind: 'flag', name: 'reserve', label: t('rdd.dream.reserve') },
+    !spell.ritual && places.length > 0 && field.flag('reserve', t('rdd.dream.reserve')),
   ]
   return {
     id: 'cast',
@@ -71,7 +43,7 @@ export function castAction(table: Table, t: Translator, person: Person, id: Id, 
     rule: 'RDD-61',
     submit: t('rdd.dream.cast'),
     args: { who: person.id, spell: id },
-    fields: fields.filter((field) => field !== false),
+    fields,
     preview(values) {
       const plan = unlessRefused(() => planCasting(table, person, { ...values, spell: id } as Casting))
       return plan && <CheckOdds check={plan.check} />
@@ -88,14 +60,8 @@ export function giveMark(table: Table, t: Translator, person: Person, kind?: Mar
     rule: 'RDD-60',
     args: { who: person.id },
     fields: (values) => [
-      {
-        kind: 'choice',
-        name: 'kind',
-        label: capitalised(t('field.kind')),
-        options: choicesOf(t, 'mark', markKinds),
-        value: kind,
-      },
-      entryField(table, t, markLists[(values.kind ?? kind ?? 'head') as MarkKind], 'entry'),
+      field.choice('kind', capitalised(t('field.kind')), choicesOf(t, 'mark', markKinds), { value: kind }),
+      entryField(table, t, markLists[values.kind ?? kind ?? 'head'], 'entry'),
     ],
   }
 }
@@ -107,15 +73,13 @@ export function dreamerActions(table: Table, t: Translator, person: Person): Act
   const unknown = { ...spellList, offered: () => spellList.offered(table).filter(([id]) => !(id in person.spells)) }
   return [
     {
-      ...common,
-      id: 'teachSpell',
+      pane: 'dream',
+      gm: true,
       label: t('rdd.dream.teach'),
       rule: 'RDD-61',
       fields: [entryField(table, t, unknown, 'spell')],
-      command: ({ spell }) => ({
-        type: 'editCharacter',
-        args: { who, edits: [{ path: ['spells', spell], value: {} }] },
-      }),
+      command: ({ spell }, send) =>
+        send('editCharacter', { who, edits: [{ path: ['spells', String(spell)], value: {} }] }),
     },
     {
       ...common,
@@ -132,7 +96,7 @@ export function dreamerActions(table: Table, t: Translator, person: Person): Act
       label: t('roll.resistMagic'),
       rule: 'RDD-61',
       submit: t('option.roll'),
-      fields: [partyField(table, t, [])],
+      fields: [field.party(t, living(table), [])],
     },
   ]
 }

@@ -6,7 +6,7 @@ import { entityLevel, isEntity } from '../../../../games/reve-de-dragon/sheet/bo
 import { creatureCharacteristics } from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
 import { type Creature, creatureSkill, natures } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import { choicesOf } from '../../../core/actions.ts'
+import { choicesOf } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Value } from '../../../parts/forms/editing.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'

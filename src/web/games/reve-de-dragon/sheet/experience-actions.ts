@@ -4,13 +4,15 @@ import { abilityName, roomIn } from '../../../../games/reve-de-dragon/sheet/expe
 import { masteryOf, ownSkillsOf, roomInOwn } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
 import { abilities, type Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { skillIds, skills } from '../../../../games/reve-de-dragon/sheet/skills.ts'
-import { type Action, choicesOf } from '../../../core/actions.ts'
-import { isPerson, partyField, sorted } from '../fields.ts'
-import type { Table } from '../table.ts'
+import { choicesOf, field, sorted } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
+import { isPerson } from '../fields.ts'
+import type { Action, Table } from '../table.ts'
 
 export function award(table: Table, t: Translator, pane: string): Action {
   const options = abilities.filter((id) => id !== 'size').map((value) => ({ value, label: t(abilityName(value)) }))
-  const party = table.characters.filter(({ role, dead, kind }) => role === 'player' && !dead && kind === 'person')
+  const people = table.characters.filter(({ dead, kind }) => !dead && kind === 'person')
+  const party = people.filter(({ role }) => role === 'player').map(({ id }) => id)
   return {
     id: 'award',
     pane,
@@ -19,16 +21,11 @@ export function award(table: Table, t: Translator, pane: string): Action {
     help: t('rdd.award.help'),
     rule: 'RDD-64',
     fields: [
-      { kind: 'number', name: 'stress', label: t('field.stress'), value: 10, min: 0, max: 10_000, step: 5 },
-      { kind: 'number', name: 'xp', label: t('field.xp'), value: 0, min: 0, max: 10_000 },
-      { kind: 'choice', name: 'to', label: t('rdd.award.to'), options: sorted(t, options), none: t('field.freeXp') },
-      { kind: 'text', name: 'reason', label: t('rdd.modifier.reason'), value: '' },
-      partyField(
-        table,
-        t,
-        party.map(({ id }) => id),
-        isPerson(table),
-      ),
+      field.number('stress', t('field.stress'), { value: 10, min: 0, max: 10_000, step: 5 }),
+      field.number('xp', t('field.xp'), { value: 0, min: 0, max: 10_000 }),
+      field.choice('to', t('rdd.award.to'), sorted(t, options), { none: t('field.freeXp') }),
+      field.text('reason', t('rdd.modifier.reason'), { value: '' }),
+      field.party(t, living(table, isPerson(table)), party),
     ],
   }
 }
@@ -56,15 +53,12 @@ export function spendXp(table: Table, t: Translator, person: Person): Action {
     rule: 'RDD-64',
     args: { who: person.id },
     fields: ({ skill }) => [
-      { kind: 'choice', name: 'skill', label: t('rdd.skill'), options: sorted(t, options), spread: false },
-      {
-        kind: 'number',
-        name: 'amount',
-        label: t('rdd.points'),
+      field.choice('skill', t('rdd.skill'), sorted(t, options), { spread: false }),
+      field.number('amount', t('rdd.points'), {
         min: 1,
         max: person.freeXp,
         value: Math.min(person.freeXp, Math.max(1, open.find(({ id }) => id === skill)?.needed ?? 1)),
-      },
+      }),
     ],
   }
 }
@@ -83,6 +77,7 @@ export function setArchetype(table: Table, t: Translator, person: Person): Actio
       .map(({ id, label }) => ({ value: id, label: t(label) })),
   ]
   if (levels.length === 0) return undefined
+  const options = levels.map((value) => ({ value, label: signed(value) }))
   return {
     id: 'setArchetype',
     pane: 'sheet',
@@ -90,13 +85,8 @@ export function setArchetype(table: Table, t: Translator, person: Person): Actio
     rule: 'RDD-11',
     args: { who: id },
     fields: [
-      { kind: 'choice', name: 'skill', label: t('rdd.skill'), options: sorted(t, unset) },
-      {
-        kind: 'choice',
-        name: 'level',
-        label: t('field.archetype'),
-        options: levels.map((value) => ({ value, label: signed(value) })),
-      },
+      field.choice('skill', t('rdd.skill'), sorted(t, unset)),
+      field.choice('level', t('field.archetype'), options),
     ],
   }
 }

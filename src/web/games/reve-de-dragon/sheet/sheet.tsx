@@ -10,7 +10,7 @@ import { masteryOf, ownSkillsOf } from '../../../../games/reve-de-dragon/sheet/o
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { families, type Skill } from '../../../../games/reve-de-dragon/sheet/skills.ts'
 import { signs } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import { choicesOf } from '../../../core/actions.ts'
+import { choicesOf } from '../../../core/fields.ts'
 import { capitalised } from '../../../core/text.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'

@@ -3,11 +3,12 @@ import { sum } from '../../../../engine/play.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { conditionOf } from '../../../../games/reve-de-dragon/checks/checks.ts'
 import { isEntity, type Look, maxima } from '../../../../games/reve-de-dragon/sheet/body.ts'
-import { type Character, woundGrades } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import type { CharacterView } from '../../../../table/protocol.ts'
+import { woundGrades } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import type { CharacterProps } from '../../../core/screens.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Gauge } from '../../../parts/gauge.tsx'
 import { Chip } from '../../../parts/layout.tsx'
+import type { Types } from '../table.ts'
 
 export function States({ look }: { look: Look }): ReactNode {
   const t = useT()
@@ -22,13 +23,7 @@ export function States({ look }: { look: Look }): ReactNode {
   ))
 }
 
-export function Vitals({
-  seen: { look },
-  character,
-}: {
-  seen: CharacterView<Look>
-  character: Character | undefined
-}): ReactNode {
+export function Vitals({ seen: { look }, character }: CharacterProps<Types>): ReactNode {
   const t = useT()
   if (look.state === 'dead') return <States look={look} />
   const grades = woundGrades.filter((grade) => look.wounds[grade] > 0).reverse()

@@ -8,9 +8,9 @@ import {
   grounds,
   paces,
 } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { type Action, choicesOf, type Field } from '../../../core/actions.ts'
-import { partyField } from '../fields.ts'
-import type { Table } from '../table.ts'
+import { choicesOf, field } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
+import type { Action, Table } from '../table.ts'
 
 /** For one character, or for the whole party. */
 export function routineAction(table: Table, t: Translator, character?: Character): Action {
@@ -29,53 +29,22 @@ export function routineAction(table: Table, t: Translator, character?: Character
       const kept = paces.filter(
         (pace) => marchFatigue[(values['routine.ground'] ?? 'easy') as Ground][pace] !== undefined,
       )
-      const fields: (Field | false)[] = [
-        {
-          kind: 'choice',
-          name: 'routine.activity',
-          label: t('field.routine'),
-          options: choicesOf(t, 'activity', offered),
+      const speeds = kept.map((value) => ({ value, label: `${value}\u00a0km` }))
+      return [
+        field.choice('routine.activity', t('field.routine'), choicesOf(t, 'activity', offered), {
           value: current?.activity,
-        },
-        activity === 'march' && {
-          kind: 'choice',
-          name: 'routine.ground',
-          label: t('rdd.ground'),
-          options: choicesOf(t, 'ground', grounds),
-          value: current?.ground,
-        },
-        activity === 'march' && {
-          kind: 'choice',
-          name: 'routine.pace',
-          label: t('rdd.pace'),
-          options: kept.map((value) => ({ value, label: `${value}\u00a0km` })),
-          value: current?.pace,
-        },
-        activity === 'work' && {
-          kind: 'number',
-          name: 'routine.effort',
-          label: t('rdd.effort'),
-          min: 0,
-          max: 100,
-          value: current?.effort ?? 2,
-        },
-        activity === 'task' && { kind: 'choice', name: 'routine.task', label: t('activity.task'), options: tasks },
-        {
-          kind: 'flag',
-          name: 'routine.sleepsAtNight',
-          label: t('rdd.sleepsAtNight'),
-          value: current?.sleepsAtNight ?? true,
-        },
-        table.settings.provisions && {
-          kind: 'choice',
-          name: 'routine.diet',
-          label: t('field.diet'),
-          options: choicesOf(t, 'diet', diets),
-          value: current?.diet,
-        },
-        partyField(table, t, character ? [character.id] : everyone),
+        }),
+        activity === 'march' &&
+          field.choice('routine.ground', t('rdd.ground'), choicesOf(t, 'ground', grounds), { value: current?.ground }),
+        activity === 'march' && field.choice('routine.pace', t('rdd.pace'), speeds, { value: current?.pace }),
+        activity === 'work' &&
+          field.number('routine.effort', t('rdd.effort'), { min: 0, max: 100, value: current?.effort ?? 2 }),
+        activity === 'task' && field.choice('routine.task', t('activity.task'), tasks),
+        field.flag('routine.sleepsAtNight', t('rdd.sleepsAtNight'), { value: current?.sleepsAtNight ?? true }),
+        table.settings.provisions &&
+          field.choice('routine.diet', t('field.diet'), choicesOf(t, 'diet', diets), { value: current?.diet }),
+        field.party(t, living(table), character ? [character.id] : everyone),
       ]
-      return fields.filter((field) => field !== false)
     },
   }
 }

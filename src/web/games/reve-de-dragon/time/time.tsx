@@ -4,13 +4,13 @@ import { own } from '../../../../engine/data.ts'
 import type { Translator } from '../../../../engine/words/translate.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { dayOf } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import type { Action } from '../../../core/actions.ts'
+import { field } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Dial, Influences } from '../checks/stars.tsx'
-import { useGame } from '../table.ts'
+import { type Action, useGame } from '../table.ts'
 import { routineAction } from './routine.ts'
 
 function routineText(t: Translator, { routine, tasks }: Character): string {
@@ -32,12 +32,11 @@ export function Time(): ReactNode {
   const today = String(dayOf(table.clock.now))
   const number = table.world.stars?.[today]
   const setNumber: Action = {
-    id: 'editWorld',
     pane: 'time',
     label: t('field.stars'),
     rule: 'RDD-15',
-    fields: [{ kind: 'number', name: 'value', label: t('field.stars'), min: 1, max: 12, value: number }],
-    command: ({ value }) => ({ type: 'editWorld', args: { edits: [{ path: ['stars', today], value }] } }),
+    fields: [field.number('value', t('field.stars'), { min: 1, max: 12, value: number })],
+    command: ({ value }, send) => send('editWorld', { edits: [{ path: ['stars', today], value }] }),
   }
   return (
     <>

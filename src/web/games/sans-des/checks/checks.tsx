@@ -5,68 +5,55 @@ import { signed, type Translator } from '../../../../engine/words/translate.ts'
 import { ruleOfTest, type Test, testOf, workingOf } from '../../../../games/sans-des/checks/checks.ts'
 import { difficulties, skills } from '../../../../games/sans-des/content.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
-import {
-  type Characteristic,
-  characteristics,
-  knowledgeFields,
-  peasant,
-} from '../../../../games/sans-des/sheet/characteristics.ts'
+import { characteristics, knowledgeFields, peasant } from '../../../../games/sans-des/sheet/characteristics.ts'
 import { profileOf, testTerms } from '../../../../games/sans-des/sheet/profile.ts'
 import { type Character, insightOutcomes } from '../../../../games/sans-des/sheet/sheet.ts'
-import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../../core/actions.ts'
+import { choicesOf, entriesWhere, type Field, type FieldList, field } from '../../../core/fields.ts'
+import { able } from '../../../core/people.ts'
 import { Chip } from '../../../parts/layout.tsx'
-import { awake, modifierField, partyField, targetField } from '../fields.ts'
+import { circumstancesField, enemyAmong, playersField, targetField } from '../fields.ts'
 import { Scales } from '../sheet/tracks.tsx'
-import type { Table } from '../table.ts'
+import type { Action, Table } from '../table.ts'
 
 type Subject = Partial<Pick<Test, 'characteristic' | 'field' | 'skill'>>
 
-function characteristicField(t: Translator): Field {
+function characteristicField(t: Translator): Field<'characteristic'> {
   const options = choicesOf(t, 'score', characteristics)
-  return { kind: 'choice', name: 'characteristic', label: t('san.characteristic'), options, spread: true }
+  return field.choice('characteristic', t('san.characteristic'), options, { spread: true })
 }
 
 /** Each benchmark has its own number field, so that picking one replaces whatever was typed. */
-const difficultyName = ({ benchmark }: Values): string => `difficulty/${benchmark}`
+type TestForm = Subject & {
+  benchmark?: Id
+  modifier?: number
+  secret?: boolean
+  [difficulty: `difficulty/${string}`]: number | undefined
+}
 
-function testFields(table: Table, t: Translator, subject: Subject, values: Values): Field[] {
-  const fields: Field[] = subject.characteristic ? [] : [characteristicField(t)]
-  if ((subject.characteristic ?? values.characteristic) === 'knowledge') {
-    const options = choicesOf(t, 'knowledge', knowledgeFields)
-    fields.push({
-      kind: 'choice',
-      name: 'field',
-      label: t('san.field'),
-      options,
-      none: t('ui.none'),
-      value: subject.field,
-    })
-  }
-  const known = entryChoices(t, table, skills).filter(
-    ({ value }) => skills.get(table, value)?.characteristic === (subject.characteristic ?? values.characteristic),
-  )
-  if (known.length > 0)
-    fields.push({
-      kind: 'choice',
-      name: 'skill',
-      label: t('san.skill'),
-      options: known,
-      none: t('ui.none'),
-      value: subject.skill,
-    })
-  const options = difficulties
+const difficultyName = ({ benchmark }: TestForm): `difficulty/${string}` => `difficulty/${benchmark}`
+
+function testFields(table: Table, t: Translator, subject: Subject, values: TestForm): FieldList<keyof TestForm> {
+  const tested = subject.characteristic ?? values.characteristic
+  const known = entriesWhere(t, table, skills, ({ characteristic }) => characteristic === tested)
+  const benchmarks = difficulties
     .offered(table)
     .sort(([, a], [, b]) => a.value - b.value)
     .map(([id, { value }]) => ({ value: id, label: `${t(difficulties.label(table, id))}\u00a0(${value})` }))
-  if (options.length > 0)
-    fields.push({ kind: 'choice', name: 'benchmark', label: t('san.benchmark'), options, value: 'ordinary' })
   const value = difficulties.get(table, String(values.benchmark))?.value ?? peasant
-  fields.push({ kind: 'number', name: difficultyName(values), label: t('san.difficulty'), value, min: 0, max: 1000 })
-  fields.push(modifierField(t))
-  return table.isGm ? [...fields, { kind: 'flag', name: 'secret', label: t('san.secret') }] : fields
+  const none = t('ui.none')
+  return [
+    !subject.characteristic && characteristicField(t),
+    tested === 'knowledge' &&
+      field.choice('field', t('san.field'), choicesOf(t, 'knowledge', knowledgeFields), { none, value: subject.field }),
+    known.length > 0 && field.choice('skill', t('san.skill'), known, { none, value: subject.skill }),
+    benchmarks.length > 0 && field.choice('benchmark', t('san.benchmark'), benchmarks, { value: 'ordinary' }),
+    field.number(difficultyName(values), t('san.difficulty'), { value, min: 0, max: 1000 }),
+    circumstancesField(t),
+    table.isGm && field.flag('secret', t('san.secret')),
+  ]
 }
 
-function testFrom(subject: Subject, values: Values): Test {
+function testFrom(subject: Subject, values: TestForm): Test {
   const { characteristic = subject.characteristic, field, skill, modifier, secret } = values
   const difficulty = Number(values[difficultyName(values)] ?? 0)
   return { characteristic, field, skill, modifier, secret, difficulty } as Test
@@ -75,16 +62,15 @@ function testFrom(subject: Subject, values: Values): Test {
 const verdictOf = (t: Translator, { success, margin }: { success: boolean; margin: number }): string =>
   t('san.verdict', { success, margin: signed(margin) })
 
-export function testAction(table: Table, t: Translator, character: Character, subject: Subject = {}): Action {
+export function testAction(table: Table, t: Translator, character: Character, subject: Subject = {}): Action<TestForm> {
   const { characteristic } = subject
   return {
-    id: 'test',
     pane: 'sheet',
     label: characteristic ? t('san.testOf', { what: t(`score.${characteristic}`) }) : t('san.test'),
     rule: ruleOfTest(characteristic ?? 'strength'),
     submit: t('san.compare'),
     fields: (values) => testFields(table, t, subject, values),
-    command: (values) => ({ type: 'test', args: { who: character.id, ...testFrom(subject, values) } }),
+    command: (values, send) => send('test', { who: character.id, ...testFrom(subject, values) }),
     preview(values) {
       const test = testFrom(subject, values)
       const comparison = testOf(table, character, test)
@@ -101,7 +87,7 @@ export function testAction(table: Table, t: Translator, character: Character, su
   }
 }
 
-export function groupTest(table: Table, t: Translator): Action {
+export function groupTest(table: Table, t: Translator): Action<TestForm & { party: Id[] }> {
   const result = (character: Character, test: Test): ReactNode => {
     const comparison = testOf(table, character, test)
     return (
@@ -112,18 +98,17 @@ export function groupTest(table: Table, t: Translator): Action {
     )
   }
   return {
-    id: 'groupTest',
     pane: 'roster',
     gm: true,
     label: t('san.groupTest'),
     rule: 'SAN-04',
     submit: t('san.compare'),
-    fields: (values) => [partyField(t, awake(table)), ...testFields(table, t, {}, values)],
-    command: (values) => ({ type: 'groupTest', args: { party: values.party, ...testFrom({}, values) } }),
+    fields: (values) => [playersField(table, t, able(table)), ...testFields(table, t, {}, values)],
+    command: (values, send) => send('groupTest', { party: values.party, ...testFrom({}, values) }),
     preview: (values) => (
       <ul className="lines">
         {table.characters
-          .filter((character) => (values.party as Id[]).includes(character.id) && isStanding(character))
+          .filter((character) => values.party.includes(character.id) && isStanding(character))
           .map((character) => result(character, testFrom({}, values)))}
       </ul>
     ),
@@ -131,8 +116,8 @@ export function groupTest(table: Table, t: Translator): Action {
 }
 
 export function contestAction(table: Table, t: Translator, character: Character): Action {
-  const others = awake(table).filter(({ id }) => id !== character.id)
-  const opponent = others.find(({ role }) => (role === 'foe') !== (character.role === 'foe'))
+  const others = able(table, ({ id }) => id !== character.id)
+
   return {
     id: 'contest',
     pane: table.fightOf(character.id) ? 'fight' : 'sheet',
@@ -140,13 +125,16 @@ export function contestAction(table: Table, t: Translator, character: Character)
     rule: 'SAN-03',
     submit: t('san.compare'),
     args: { who: character.id },
-    fields: [targetField(t, others, opponent?.id), characteristicField(t), ...(table.isGm ? [modifierField(t)] : [])],
+    fields: [
+      targetField(t, others, enemyAmong(table, others, character)),
+      characteristicField(t),
+      table.isGm && circumstancesField(t),
+    ],
     preview({ target, characteristic, modifier = 0 }) {
-      const [seen, other] = [table.characterView(target as Id), table.character(target as Id)]
-      if (!seen) return null
-      const score = (each: Character): number =>
-        sum(testTerms(profileOf(table, each), characteristic as Characteristic))
-      const ours = { label: character.name, value: score(character) + Number(modifier) }
+      const [seen, other] = [table.characterView(target), table.character(target)]
+      if (!seen || !characteristic) return null
+      const score = (each: Character): number => sum(testTerms(profileOf(table, each), characteristic))
+      const ours = { label: character.name, value: score(character) + modifier }
       const theirs = { label: seen.name, value: other && score(other) }
       if (theirs.value === undefined)
         return <Scales sides={[ours, theirs]} verdict={t('san.unknownScore')} tone="plain" />
@@ -171,13 +159,8 @@ export function insightAction(t: Translator, { id, characteristics }: Character)
     submit: t('san.record'),
     args: { who: id },
     fields: [
-      {
-        kind: 'choice',
-        name: 'outcome',
-        label: t('san.insight.outcome'),
-        options: choicesOf(t, 'san.insight', insightOutcomes),
-      },
-      { kind: 'text', name: 'note', label: t('san.insight.note'), value: '' },
+      field.choice('outcome', t('san.insight.outcome'), choicesOf(t, 'san.insight', insightOutcomes)),
+      field.text('note', t('san.insight.note'), { value: '' }),
     ],
   }
 }

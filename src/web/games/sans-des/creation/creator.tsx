@@ -8,7 +8,6 @@ import { creation, type Draft } from '../../../../games/sans-des/creation/creati
 import { groups, highestScore } from '../../../../games/sans-des/sheet/characteristics.ts'
 import { derive, profileOf } from '../../../../games/sans-des/sheet/profile.ts'
 import { characterSchema } from '../../../../games/sans-des/sheet/sheet.ts'
-import type { SansDes } from '../../../../games/sans-des/types.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Flag, NumberInput, TextInput } from '../../../parts/forms/inputs.tsx'
@@ -19,8 +18,9 @@ import { spellText } from '../magic/magic.tsx'
 import { Feats } from '../sheet/sheet.tsx'
 import { BackgroundInput } from '../sheet/story.tsx'
 import { LoadTrack } from '../sheet/tracks.tsx'
+import type { Types } from '../table.ts'
 
-export function Creator({ draft, onChange, context }: CreatorProps<SansDes, Draft>): ReactNode {
+export function Creator({ draft, onChange, context }: CreatorProps<Types>): ReactNode {
   const t = useT()
   const character = characterSchema.parse({ ...creation.build(draft, context), id: 'draft', name: 'draft' })
   const derived = derive(character, context)

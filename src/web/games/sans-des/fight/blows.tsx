@@ -18,15 +18,16 @@ import { hitPointsOf } from '../../../../games/sans-des/health/vitals.ts'
 import { isAffordable, powerTerms, spellKnown, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'
 import { type Profile, profileOf } from '../../../../games/sans-des/sheet/profile.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import type { Action, Field, Values } from '../../../core/actions.ts'
+import { type Field, field } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
 import { useT } from '../../../core/wording.tsx'
-import { living, modifierField, targetField, weaponField } from '../fields.ts'
+import { circumstancesField, enemyAmong, targetField, weaponField } from '../fields.ts'
 import { Scales } from '../sheet/tracks.tsx'
-import { type Table, useGame } from '../table.ts'
+import { type Action, type Args, type Table, useGame } from '../table.ts'
 
 interface BlowProps {
   blow: Blow & { sum: Label }
-  target: unknown
+  target: Id | undefined
   /** How many come each turn, if they are to come again. */
   perTurn?: number
 }
@@ -35,7 +36,7 @@ interface BlowProps {
 export function BlowPreview({ blow, target, perTurn }: BlowProps): ReactNode {
   const t = useT()
   const table = useGame()
-  const character = table.character(target as Id)
+  const character = table.character(target)
   const victim = character && profileOf(table, character)
   const raw = { label: t('san.raw'), value: blow.raw }
   const defence = { label: t(defenceLabel(blow.kind)), value: victim && defenceOf(victim, blow.kind) }
@@ -61,30 +62,38 @@ export function BlowPreview({ blow, target, perTurn }: BlowProps): ReactNode {
 }
 
 /** Each spell has its own field for mana, so that another spell starts from its own most. */
-const manaName = ({ spell }: Values): string => `mana/${spell}`
+export type SpellForm = { spell?: Id; target?: Id; difficulty?: number; [mana: `mana/${string}`]: number | undefined }
 
-export function spellFields(table: Table, t: Translator, caster: Character, values: Values, spell?: Id): Field[] {
+const manaName = ({ spell }: SpellForm): `mana/${string}` => `mana/${spell}`
+
+export function spellFields(
+  table: Table,
+  t: Translator,
+  caster: Character,
+  values: SpellForm,
+  spell?: Id,
+): Field<keyof SpellForm>[] {
   const options = spellsKnown(table, caster)
     .filter(isAffordable)
     .map(({ id }) => ({ value: id, label: t(spells.label(table, id)) }))
-  const fields: Field[] = [{ kind: 'choice', name: 'spell', label: t('san.spell'), options, value: spell }]
+  const fields: Field<keyof SpellForm>[] = [field.choice('spell', t('san.spell'), options, { value: spell })]
   const known = spellKnown(table, caster, String(values.spell))
   if (!known) return fields
   const { least: min, most: max } = known
   const hint = t('san.mana.left', { mana: caster.mana })
-  fields.push({ kind: 'number', name: manaName(values), label: t('san.mana'), value: max, min, max, hint })
+  fields.push(field.number(manaName(values), t('san.mana'), { value: max, min, max, hint }))
   if (table.isGm && known.spell.kind === 'other') {
     const hint =
       known.spell.difficulty === undefined
         ? t('san.difficulty.later')
         : t('san.difficulty.usual', { value: known.spell.difficulty })
-    fields.push({ kind: 'number', name: 'difficulty', label: t('san.difficulty'), min: 0, max: 1000, hint })
+    fields.push(field.number('difficulty', t('san.difficulty'), { min: 0, max: 1000, hint }))
   }
   return fields
 }
 
-export function castingFrom(values: Values): Values {
-  const { spell, target, difficulty } = values
+export function castingFrom(values: SpellForm): Pick<Args['cast'], 'spell' | 'target' | 'difficulty' | 'mana'> {
+  const { spell = '', target, difficulty } = values
   return { spell, target, difficulty, mana: values[manaName(values)] }
 }
 
@@ -94,7 +103,7 @@ export function SpellPreview({
   modifier,
 }: {
   caster: Profile
-  values: Values
+  values: SpellForm
   modifier: number
 }): ReactNode {
   const t = useT()
@@ -109,8 +118,8 @@ export function SpellPreview({
     return <BlowPreview blow={{ kind: 'magic', raw: power, sum: spelt(terms) }} target={values.target} />
   const against =
     spell.kind === 'morale'
-      ? { label: t('score.willpower'), value: table.character(values.target as Id)?.characteristics.willpower }
-      : { label: t('san.difficulty'), value: (values.difficulty as number | undefined) ?? spell.difficulty }
+      ? { label: t('score.willpower'), value: table.character(values.target)?.characteristics.willpower }
+      : { label: t('san.difficulty'), value: values.difficulty ?? spell.difficulty }
   const works = spell.kind === 'other' && against.value !== undefined ? power >= against.value : undefined
   return (
     <Scales
@@ -124,44 +133,46 @@ export function SpellPreview({
 }
 
 /** Whom a spell is most likely for. */
-export function isHostile(table: Table, { spell }: Values): boolean {
+export function isHostile(table: Table, { spell }: SpellForm): boolean {
   const kind = spells.get(table, String(spell))?.kind
   return kind === 'damage' || kind === 'morale'
 }
 
-export function castAction(table: Table, t: Translator, caster: Character, spell?: Id, patient = caster.id): Action {
-  const present = living(table).filter(({ id }) => !table.fightOf(id))
-  const enemy = present.find(({ role }) => (role === 'foe') !== (caster.role === 'foe'))
+export function castAction(
+  table: Table,
+  t: Translator,
+  caster: Character,
+  spell?: Id,
+  patient = caster.id,
+): Action<SpellForm & { modifier?: number }> {
+  const present = living(table, ({ id }) => !table.fightOf(id))
+
   return {
-    id: 'cast',
     pane: 'sheet',
     label: t('san.cast'),
     rule: 'SAN-26',
     submit: t('san.cast.submit'),
     fields: (values) => [
       ...spellFields(table, t, caster, values, spell),
-      ...(table.isGm && spells.get(table, String(values.spell))?.kind === 'damage' ? [modifierField(t)] : []),
+      table.isGm && spells.get(table, String(values.spell))?.kind === 'damage' && circumstancesField(t),
       isHostile(table, values)
         ? targetField(
             t,
-            present.filter(({ id }) => id !== caster.id),
-            enemy?.id,
+            present.filter(({ value }) => value !== caster.id),
+            enemyAmong(table, present, caster),
           )
         : targetField(t, present, patient),
     ],
-    command: (values) => ({
-      type: 'cast',
-      args: { who: caster.id, ...castingFrom(values), modifier: values.modifier },
-    }),
+    command: (values, send) => send('cast', { who: caster.id, ...castingFrom(values), modifier: values.modifier }),
     preview: (values) => (
-      <SpellPreview caster={profileOf(table, caster)} values={values} modifier={Number(values.modifier ?? 0)} />
+      <SpellPreview caster={profileOf(table, caster)} values={values} modifier={values.modifier ?? 0} />
     ),
   }
 }
 
 export function strikeAction(table: Table, t: Translator, attacker: Character): Action {
   const profile = profileOf(table, attacker)
-  const others = living(table).filter(({ id }) => id !== attacker.id)
+  const others = living(table, ({ id }) => id !== attacker.id)
   return {
     id: 'strike',
     pane: 'sheet',
@@ -171,12 +182,9 @@ export function strikeAction(table: Table, t: Translator, attacker: Character): 
     rule: 'SAN-24',
     submit: t('san.strike.submit'),
     args: { who: attacker.id },
-    fields: [targetField(t, others), weaponField(table, t, profile), modifierField(t)],
+    fields: [targetField(t, others), weaponField(table, t, profile), circumstancesField(t)],
     preview: ({ weapon, target, modifier = 0 }) => (
-      <BlowPreview
-        blow={attackWith(table, profile, armNamed(profile, weapon as Id), Number(modifier))}
-        target={target}
-      />
+      <BlowPreview blow={attackWith(table, profile, armNamed(profile, weapon ?? null), modifier)} target={target} />
     ),
   }
 }

@@ -10,10 +10,10 @@ import { armNamed } from '../../../../games/sans-des/gear/gear.ts'
 import { attackWith } from '../../../../games/sans-des/health/damage.ts'
 import { isAffordable, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'
 import { attacksOf, canRun } from '../../../../games/sans-des/sheet/profile.ts'
-import { type Action, choicesOf, type Field, type Values } from '../../../core/actions.ts'
-import { named, targetField, weaponField } from '../fields.ts'
-import { enemiesSeen, fieldSeen, figuresIn, isOut, knowsAll, type Table } from '../table.ts'
-import { BlowPreview, castingFrom, isHostile, SpellPreview, spellFields } from './blows.tsx'
+import { choicesOf, type Field, field, named } from '../../../core/fields.ts'
+import { targetField, weaponField } from '../fields.ts'
+import { type Action, type Args, enemiesSeen, fieldSeen, figuresIn, isOut, knowsAll, type Table } from '../table.ts'
+import { BlowPreview, castingFrom, isHostile, type SpellForm, SpellPreview, spellFields } from './blows.tsx'
 
 /** What a fighter will do if the turn is played now, as far as this seat can tell. */
 export function planOf(
@@ -36,9 +36,12 @@ export function planLabel(table: Table, self: Combatant, plan: Intention): Label
   })
 }
 
+type DeclareForm = SpellForm &
+  Pick<Args['declare'], 'action' | 'weapon' | 'text'> & { [later: `attack/${number}`]: Id | undefined }
+
 /** The attacks after the first, by their number. */
-function laterAttacks(self: Combatant, { weapon }: Values): number[] {
-  return Array.from({ length: attacksOf(self, armNamed(self, weapon as Id)) - 1 }, (_, index) => index + 2)
+function laterAttacks(self: Combatant, { weapon }: DeclareForm): number[] {
+  return Array.from({ length: attacksOf(self, armNamed(self, weapon ?? null)) - 1 }, (_, index) => index + 2)
 }
 
 function fieldsFor(
@@ -47,8 +50,8 @@ function fieldsFor(
   fight: Fight,
   self: Combatant,
   plan: Intention | undefined,
-  values: Values,
-): Field[] {
+  values: DeclareForm,
+): Field<keyof DeclareForm>[] {
   const { character } = self
   const mayCast = spellsKnown(table, character).some(isAffordable)
   const actions = ['attack', ...(mayCast ? ['spell'] : []), ...(canRun(self) ? ['flee'] : []), 'other']
@@ -56,52 +59,50 @@ function fieldsFor(
   const enemies = enemiesSeen(table, fight, character.id)
   const aims = targetsOf(plan ?? null)
   const aim = enemies.find(({ id }) => id === aims[0])?.id
-  const fields: Field[] = [
-    {
-      kind: 'choice',
-      name: 'action',
-      label: t('san.action'),
-      options: choicesOf(t, 'san.action', actions),
-      value: plan?.action,
-    },
+  const fields: Field<keyof DeclareForm>[] = [
+    field.choice('action', t('san.action'), choicesOf(t, 'san.action', actions), { value: plan?.action }),
   ]
   if (values.action === 'spell') {
     fields.push(...spellFields(table, t, character, values, plan?.action === 'spell' ? plan.spell : undefined))
-    fields.push(isHostile(table, values) ? targetField(t, enemies, aim) : targetField(t, present, character.id))
+    fields.push(
+      isHostile(table, values) ? targetField(t, named(enemies), aim) : targetField(t, named(present), character.id),
+    )
   } else if (values.action === 'other') {
     const value = plan?.action === 'other' ? plan.text : ''
-    fields.push({ kind: 'text', name: 'text', label: t('san.deed'), hint: t('san.deed.help'), value })
+    fields.push(field.text('text', t('san.deed'), { hint: t('san.deed.help'), value }))
   }
   fields.push(weaponField(table, t, self, plan?.weapon))
   if (values.action !== 'attack') return fields
 
   // Friends come last: turning on one is rare, but it happens.
   const friends = present.filter((each) => !enemies.includes(each) && each.id !== character.id && !isOut(each.look))
-  fields.push(targetField(t, [...enemies, ...friends], aim))
+  fields.push(targetField(t, named([...enemies, ...friends]), aim))
   const others = named(enemies.filter(({ id }) => !table.character(id)?.hidden))
   for (const number of others.length > 1 ? laterAttacks(self, values) : []) {
-    const [name, label] = [`attack/${number}`, t('san.attack.nth', { number })]
-    fields.push({
-      kind: 'choice',
-      name,
-      label,
-      options: others,
-      none: t('san.attack.same'),
-      spread: false,
-      value: aims[number - 1],
-    })
+    const label = t('san.attack.nth', { number })
+    fields.push(
+      field.choice(`attack/${number}`, label, others, {
+        none: t('san.attack.same'),
+        spread: false,
+        value: aims[number - 1],
+      }),
+    )
   }
   return fields
 }
 
-function argsFrom(self: Combatant, values: Values): Values {
+function argsFrom(self: Combatant, values: DeclareForm): Args['declare'] {
   const { action, weapon, target, text } = values
   const common = { who: self.character.id, action, weapon }
   if (action === 'spell') return { ...common, ...castingFrom(values) }
   if (action !== 'attack') return { ...common, text }
   const aims = [target]
   for (const number of laterAttacks(self, values)) aims.push(values[`attack/${number}`] ?? aims.at(-1))
-  return { ...common, target, others: aims.some((aim) => aim !== target) ? aims.slice(1) : [] }
+  return {
+    ...common,
+    target,
+    others: aims.some((aim) => aim !== target) ? aims.slice(1).filter((aim) => aim !== undefined) : [],
+  }
 }
 
 function flightPreview(table: Table, t: Translator, fight: Fight, self: Combatant): ReactNode {
@@ -123,22 +124,21 @@ export function declareAction(
   fight: Fight,
   self: Combatant,
   plan: Intention | undefined,
-): Action {
+): Action<DeclareForm> {
   const { modifier } = self.fighter
   return {
-    id: 'declare',
     pane: 'fight',
     label: t('san.declare.for', { name: self.character.name }),
     rule: 'SAN-23',
     submit: t('san.declare'),
     fields: (values) => fieldsFor(table, t, fight, self, plan, values),
-    command: (values) => ({ type: 'declare', args: argsFrom(self, values) }),
+    command: (values, send) => send('declare', argsFrom(self, values)),
     preview(values) {
       if (values.action === 'spell') return <SpellPreview caster={self} values={values} modifier={modifier} />
       if (values.action === 'flee') return flightPreview(table, t, fight, self)
       if (values.action !== 'attack') return null
-      const arm = armNamed(self, values.weapon as Id)
-      const { others = [] } = argsFrom(self, values) as { others?: Id[] }
+      const arm = armNamed(self, values.weapon ?? null)
+      const { others = [] } = argsFrom(self, values)
       const perTurn = attacksOf(self, arm) - others.filter((id) => id !== values.target).length
       return <BlowPreview blow={attackWith(table, self, arm, modifier)} target={values.target} perTurn={perTurn} />
     },

@@ -34,27 +34,31 @@ interface FightProps {
 function Controls({ fight, isStalemate }: { fight: FightState; isStalemate: boolean }): ReactNode {
   const t = useT()
   const table = useGame()
-  const send = (type: string, args?: object): Promise<boolean> => table.send(type, { fight: fight.id, ...args })
+  const args = { fight: fight.id }
   const late = undeclared(table, fight).length
   const mayAsk = figuresIn(table, fight).some(
     ({ id, role, look }) => role === 'player' && !isOut(look) && !fight.fighters[id]?.declared,
   )
   return (
     <div className="row">
-      <Button look="primary" icon={Play} shortcut="R" onClick={() => send('playTurn')}>
+      <Button look="primary" icon={Play} shortcut="R" onClick={() => table.send('playTurn', args)}>
         {t('san.playTurn')}
       </Button>
       {isStalemate ? (
-        <Button icon={Flag} onClick={() => send('endFight')}>
+        <Button icon={Flag} onClick={() => table.send('endFight', args)}>
           {t('san.callDraw')}
         </Button>
       ) : (
-        <Button icon={FastForward} onClick={() => send('playOut')}>
+        <Button icon={FastForward} onClick={() => table.send('playOut', args)}>
           {t('san.playOut')}
         </Button>
       )}
       {mayAsk && (
-        <Button look="quiet" icon={MessageCircleQuestion} onClick={() => send('playTurn', { ask: true })}>
+        <Button
+          look="quiet"
+          icon={MessageCircleQuestion}
+          onClick={() => table.send('playTurn', { ...args, ask: true })}
+        >
           {t('san.ask', { late })}
         </Button>
       )}

@@ -6,16 +6,16 @@ import { armours, type Weapon, weapons } from '../../../../games/sans-des/conten
 import { belongingLabel, unarmed, weightOf } from '../../../../games/sans-des/gear/gear.ts'
 import { armInHand, type Profile, shieldInUse } from '../../../../games/sans-des/sheet/profile.ts'
 import { type Belonging, belongingSchema, type Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../../core/actions.ts'
+import { choicesOf, entryChoices, type Field, field, textOf } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
-import { useEditing, Value } from '../../../parts/forms/editing.tsx'
+import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
-import { Block, Chip, Stat } from '../../../parts/layout.tsx'
-import { textOf } from '../fields.ts'
+import { Block, Chip } from '../../../parts/layout.tsx'
+import { Purse } from '../../../parts/purse.tsx'
 import { LoadTrack } from '../sheet/tracks.tsx'
-import { type Table, useGame } from '../table.ts'
+import { type Action, type Args, type Table, useGame } from '../table.ts'
 
 const form = {
   schema: belongingSchema,
@@ -27,36 +27,31 @@ export function weaponText(t: Translator, { bonus, use, lethal, allowsShield, mo
   return t('san.weapon', { bonus: signed(bonus), use, lethal, allowsShield, mostAttacks })
 }
 
-export function takeAction(table: Table, t: Translator, { id: who }: Character): Action {
-  function kindFields({ kind }: Values): Field[] {
-    if (kind === 'item')
-      return [{ kind: 'number', name: 'weight', label: t('san.weight'), value: 1, min: 0, step: 0.5, unit: 'kg' }]
+export function takeAction(
+  table: Table,
+  t: Translator,
+  { id: who }: Character,
+): Action<Args['take']['belonging'] & { kind: string }> {
+  function kindFields({ kind }: { kind?: string }): Field<'weight' | 'armour' | 'weapon'>[] {
+    if (kind === 'item') return [field.number('weight', t('san.weight'), { value: 1, min: 0, step: 0.5, unit: 'kg' })]
     const options = entryChoices(t, table, kind === 'armour' ? armours : weapons).filter(
       ({ value }) => value !== unarmed,
     )
-    return [{ kind: 'choice', name: kind === 'armour' ? 'armour' : 'weapon', label: t('san.model'), options }]
+    return [field.choice(kind === 'armour' ? 'armour' : 'weapon', t('san.model'), options)]
   }
   return {
-    id: 'take',
     pane: 'gear',
     label: t('san.take'),
     rule: 'SAN-02',
     submit: t('ui.add'),
     fields: (values) => [
-      {
-        kind: 'choice',
-        name: 'kind',
-        label: t('san.kind'),
-        options: choicesOf(t, 'san.kind', ['item', 'weapon', 'armour']),
-      },
-      { kind: 'text', name: 'name', label: t(values.kind === 'item' ? 'ui.name' : 'san.ownName') },
+      field.choice('kind', t('san.kind'), choicesOf(t, 'san.kind', ['item', 'weapon', 'armour'])),
+      field.text('name', t(values.kind === 'item' ? 'ui.name' : 'san.ownName')),
       ...kindFields(values),
-      { kind: 'number', name: 'count', label: t('san.count'), value: 1, min: 1 },
+      field.number('count', t('san.count'), { value: 1, min: 1 }),
     ],
-    command: ({ kind: _kind, name, ...rest }) => ({
-      type: 'take',
-      args: { who, belonging: { ...rest, name: textOf(name) } },
-    }),
+    command: ({ kind: _kind, name, ...rest }, send) =>
+      send('take', { who, belonging: { ...rest, name: textOf(name) } }),
   }
 }
 
@@ -126,11 +121,7 @@ export function Gear({ profile }: { profile: Profile }): ReactNode {
             <Line key={id} profile={profile} id={id} belonging={belonging} />
           ))}
       </ul>
-      <Stat label={t('common.purse')} faint={!character.purse}>
-        <Value path={['purse']} value={character.purse ?? 0} label={t('common.purse')} min={0}>
-          {t('coin.plain', { count: character.purse ?? 0 })}
-        </Value>
-      </Stat>
+      <Purse amount={character.purse} />
     </Block>
   )
 }

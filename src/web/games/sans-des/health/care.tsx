@@ -1,24 +1,23 @@
-import { HeartPulse } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Id } from '../../../../engine/state.ts'
 import { spells } from '../../../../games/sans-des/content.ts'
 import { isWastingAway } from '../../../../games/sans-des/health/hazards.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
 import { isAffordable, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'
-import type { Look } from '../../../../games/sans-des/sheet/look.ts'
 import { activities, type Character, maxMana } from '../../../../games/sans-des/sheet/sheet.ts'
-import type { CharacterView } from '../../../../table/protocol.ts'
-import { choicesOf } from '../../../core/actions.ts'
+import { choicesOf } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
+import type { CharacterProps } from '../../../core/screens.ts'
 import { useT } from '../../../core/wording.tsx'
+import { CareList } from '../../../parts/care-list.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Choices } from '../../../parts/forms/inputs.tsx'
 import { Gauge } from '../../../parts/gauge.tsx'
-import { Block, Empty } from '../../../parts/layout.tsx'
+import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { living } from '../fields.ts'
 import { castAction } from '../fight/blows.tsx'
 import { Vitals } from '../sheet/vitals.tsx'
-import { useGame } from '../table.ts'
+import { type Types, useGame } from '../table.ts'
 import { Life } from './health.tsx'
 import { Ills } from './ills.tsx'
 import { Prognosis } from './prognosis.tsx'
@@ -87,9 +86,9 @@ function Healers({ patient }: { patient: Id }): ReactNode {
   ))
 }
 
-function Patient({ seen }: { seen: CharacterView<Look> }): ReactNode {
+function Patient({ seen, character }: CharacterProps<Types>): ReactNode {
   const t = useT()
-  const character = useGame().character(seen.id)
+
   return (
     <Block title={seen.name} aside={seen.look.health !== 'unhurt' && <Healers patient={seen.id} />}>
       {character ? (
@@ -112,36 +111,29 @@ function Patient({ seen }: { seen: CharacterView<Look> }): ReactNode {
   )
 }
 
+function needsRest(character: Character): boolean {
+  const { effects, conditions, mana, activity } = character
+  return Object.keys({ ...effects, ...conditions }).length > 0 || mana < maxMana(character) || activity === 'running'
+}
+
 const byUrgency = ['dying', 'unconscious', 'badlyHurt', 'hurt', 'unhurt']
 
 export function Care(): ReactNode {
   const t = useT()
   const table = useGame()
-  const needsCare = ({ id, look }: CharacterView<Look>): boolean => {
-    if (look.health !== 'unhurt' || look.airless || look.exhausted) return true
-    const character = table.character(id)
-    if (!character) return false
-    const { effects, conditions, mana, activity } = character
-    return Object.keys({ ...effects, ...conditions }).length > 0 || mana < maxMana(character) || activity === 'running'
-  }
-  // The party before its foes; then whoever is still losing hit points; then the worst hurt.
-  const rank = ({ id, role, look }: CharacterView<Look>): number => {
-    const character = table.character(id)
-    return (
-      (role === 'foe' ? 100 : 0) +
-      (character && isWastingAway(table, character) ? 0 : 10) +
-      byUrgency.indexOf(look.health)
-    )
-  }
-  const patients = living(table)
-    .filter(needsCare)
-    .sort((a, b) => rank(a) - rank(b))
+  // Whoever is still losing hit points; then the worst hurt.
+  const urgency = ({ seen: { look }, character }: CharacterProps<Types>): number[] | undefined =>
+    look.health !== 'unhurt' || look.airless || look.exhausted || (character && needsRest(character))
+      ? [character && isWastingAway(table, character) ? 0 : 1, byUrgency.indexOf(look.health)]
+      : undefined
+  // As pickers list them, with the hidden in brackets.
+  const among = living(table).flatMap(({ value, label }) => {
+    const seen = table.characterView(value)
+    return seen ? { ...seen, name: label } : []
+  })
   return (
     <>
-      {patients.length === 0 && <Empty icon={HeartPulse} text={t('san.nobodyHurt')} />}
-      {patients.map((seen) => (
-        <Patient key={seen.id} seen={seen} />
-      ))}
+      <CareList among={among} urgency={urgency} Patient={Patient} empty={t('san.nobodyHurt')} />
       {!table.isGm && <Activities />}
     </>
   )

@@ -5,10 +5,11 @@ import { activityDue } from '../../../../games/sans-des/health/rest.ts'
 import { isDying } from '../../../../games/sans-des/health/vitals.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { calendar, minute } from '../../../../games/sans-des/time/calendar.ts'
+import type { Call } from '../../../core/commands.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { useGame } from '../table.ts'
+import { type Types, useGame } from '../table.ts'
 
 interface Ill {
   key: string
@@ -16,7 +17,7 @@ interface Ill {
   rule: string
   tone: 'plain' | 'bad' | 'dire'
   /** What the GM can do about it. */
-  remedies: [label: string, command: string, args?: object][]
+  remedies: ({ label: string } & Call<Types>)[]
 }
 
 /** All that is happening to a character, most urgent first. */
@@ -26,22 +27,32 @@ export function Ills({ character }: { character: Character }): ReactNode {
   const { id: who, tended, airless, effects, conditions } = character
   const ills: Ill[] = []
   if (isDying(character)) {
-    const remedies: Ill['remedies'] = [
-      ...(tended ? [] : [['san.tend', 'tend'] as Ill['remedies'][0]]),
-      ['san.declareDead', 'declareDead'],
-    ]
+    const remedies: Ill['remedies'] = [{ label: 'san.declareDead', type: 'declareDead', args: { who } }]
+    if (!tended) remedies.unshift({ label: 'san.tend', type: 'tend', args: { who } })
     ills.push({ key: 'dying', text: t('san.dying', { tended }), rule: 'SAN-27', tone: 'dire', remedies })
   }
   if (airless) {
     const text = t(canSuffocate(table, character) ? 'san.breathLeft' : 'san.neverDrowns', {
       seconds: breathLeft(character),
     })
-    ills.push({ key: 'air', text, rule: 'SAN-07', tone: 'dire', remedies: [['san.breathe', 'breathe']] })
+    ills.push({
+      key: 'air',
+      text,
+      rule: 'SAN-07',
+      tone: 'dire',
+      remedies: [{ label: 'san.breathe', type: 'breathe', args: { who } }],
+    })
   }
   for (const [key, effect] of Object.entries(effects)) {
     const figures = { raw: effect.damage, damage: harmOf(table, character, effect.damage), turns: effect.turns ?? 0 }
     const text = t('san.effect', { name: effectLabel(table, effect), ...figures })
-    ills.push({ key, text, rule: 'SAN-11', tone: 'bad', remedies: [['san.end', 'removeEffect', { effect: key }]] })
+    ills.push({
+      key,
+      text,
+      rule: 'SAN-11',
+      tone: 'bad',
+      remedies: [{ label: 'san.end', type: 'removeEffect', args: { who, effect: key } }],
+    })
   }
   for (const [key, { name }] of Object.entries(conditions)) {
     const text = t('san.condition', { name, willpower: character.characteristics.willpower })
@@ -50,7 +61,7 @@ export function Ills({ character }: { character: Character }): ReactNode {
       text,
       rule: 'SAN-15',
       tone: 'bad',
-      remedies: [['san.end', 'removeCondition', { condition: key }]],
+      remedies: [{ label: 'san.end', type: 'removeCondition', args: { who, condition: key } }],
     })
   }
   for (const { kind, at } of activityDue(character)) {
@@ -77,8 +88,8 @@ export function Ills({ character }: { character: Character }): ReactNode {
             <RuleLink rule={rule}>{text}</RuleLink>
           </span>
           {table.isGm &&
-            remedies.map(([label, command, args]) => (
-              <Button key={command} small onClick={() => table.send(command, { who, ...args })}>
+            remedies.map(({ label, type, args }) => (
+              <Button key={type} small onClick={() => table.send(type, args)}>
                 {t(label)}
               </Button>
             ))}

@@ -6,37 +6,38 @@ import { type Spell, spells } from '../../../../games/sans-des/content.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
 import { isAffordable, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import { type Action, entryChoices } from '../../../core/actions.ts'
+import { entryChoices, field } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { castAction } from '../fight/blows.tsx'
-import { type Table, useGame } from '../table.ts'
+import { type Action, type Table, useGame } from '../table.ts'
 
 export function spellText(t: Translator, { kind, cost = 0, power }: Spell): string {
   return t('san.spell.figures', { kind: t(`spellKind.${kind}`), cost, power: power ?? 'none' })
 }
 
-export function learnAction(table: Table, t: Translator, { id: who, spells: known }: Character): Action {
+export function learnAction(
+  table: Table,
+  t: Translator,
+  { id: who, spells: known }: Character,
+): Action<{ chosen: Id[] }> {
   const options = entryChoices(t, table, spells, Object.keys(known))
   return {
-    id: 'editCharacter',
     pane: 'spells',
     gm: true,
     label: t('san.learn'),
     rule: 'SAN-26',
-    fields: [{ kind: 'several', name: 'chosen', label: t('field.spells'), options, value: Object.keys(known) }],
-    command: ({ chosen }) => ({
-      type: 'editCharacter',
-      args: {
+    fields: [field.several('chosen', t('field.spells'), options, { value: Object.keys(known) })],
+    command: ({ chosen }, send) =>
+      send('editCharacter', {
         who,
         edits: options.map(({ value: id }) => ({
           path: ['spells', id],
-          value: (chosen as Id[]).includes(id) || undefined,
+          value: chosen.includes(id) || undefined,
         })),
-      },
-    }),
+      }),
   }
 }
 

@@ -5,15 +5,16 @@ import { maxPoints, skills } from '../../../../games/sans-des/content.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
 import { characteristics, highestScore } from '../../../../games/sans-des/sheet/characteristics.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import { type Action, entryChoices } from '../../../core/actions.ts'
+import { entryChoices, field } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
 import { useT } from '../../../core/wording.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton, useAct } from '../../../parts/forms/form.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { testAction } from '../checks/checks.tsx'
-import { living, partyField } from '../fields.ts'
-import { type Table, useGame } from '../table.ts'
+import { playersField } from '../fields.ts'
+import { type Action, type Table, useGame } from '../table.ts'
 
 export function grantAction(table: Table, t: Translator): Action {
   return {
@@ -24,8 +25,8 @@ export function grantAction(table: Table, t: Translator): Action {
     help: t('san.grant.help'),
     rule: 'SAN-21',
     fields: [
-      partyField(t, living(table)),
-      { kind: 'number', name: 'amount', label: t('san.points'), value: 1, min: 1, max: maxPoints },
+      playersField(table, t, living(table)),
+      field.number('amount', t('san.points'), { value: 1, min: 1, max: maxPoints }),
     ],
   }
 }
@@ -40,7 +41,7 @@ function spendAction(t: Translator, { id, characteristics: scores }: Character):
     label: t('san.spend'),
     rule: 'SAN-21',
     args: { who: id },
-    fields: [{ kind: 'choice', name: 'characteristic', label: t('san.characteristic'), options, spread: true }],
+    fields: [field.choice('characteristic', t('san.characteristic'), options, { spread: true })],
   }
 }
 

@@ -1,22 +1,15 @@
 import type { ReactNode } from 'react'
 import { hitPointsOf, maxHitPoints } from '../../../../games/sans-des/health/vitals.ts'
-import type { Look } from '../../../../games/sans-des/sheet/look.ts'
 import { profileOf } from '../../../../games/sans-des/sheet/profile.ts'
-import { type Character, maxMana } from '../../../../games/sans-des/sheet/sheet.ts'
-import type { CharacterView } from '../../../../table/protocol.ts'
+import { maxMana } from '../../../../games/sans-des/sheet/sheet.ts'
+import type { CharacterProps } from '../../../core/screens.ts'
 import { capitalised } from '../../../core/text.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Gauge } from '../../../parts/gauge.tsx'
 import { Chip } from '../../../parts/layout.tsx'
-import { isOut, useGame } from '../table.ts'
+import { isOut, type Types, useGame } from '../table.ts'
 
-export function Vitals({
-  seen: { look },
-  character,
-}: {
-  seen: CharacterView<Look>
-  character: Character | undefined
-}): ReactNode {
+export function Vitals({ seen: { look }, character }: CharacterProps<Types>): ReactNode {
   const t = useT()
   const table = useGame()
   const health = t(`san.health.${look.health}`)

@@ -1,35 +1,23 @@
-import { type ReactNode, useMemo } from 'react'
-import type { Tone } from '../../../../engine/game.ts'
-import type { CommandCall } from '../../../../engine/play.ts'
+import type { ReactNode } from 'react'
+import type { ArgsOf, CallOf, Tone } from '../../../../engine/game.ts'
 import type { OddsQuery } from '../../../../engine/runs/odds.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { rollTest, type Test, workingOf } from '../../../../games/terres-indecises/checks/rolls.ts'
 import { type Reading, rankOf, successLevels } from '../../../../games/terres-indecises/checks/success.ts'
+import { commands } from '../../../../games/terres-indecises/commands/index.ts'
 import type { Event } from '../../../../games/terres-indecises/events.ts'
 import { defenceQuery } from '../../../../games/terres-indecises/fight/odds.ts'
-import { game } from '../../../../games/terres-indecises/index.ts'
 import type { Play, TerresIndecises } from '../../../../games/terres-indecises/types.ts'
-import { playing, type Share, sharesOf } from '../../../core/odds.ts'
+import { playing } from '../../../core/odds.ts'
 import type { OptionProps } from '../../../core/screens.ts'
 import { useT } from '../../../core/wording.tsx'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
+import { useShares } from '../../../parts/odds/use-odds.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
 
 /** Where no rank is needed, the odds are summed up from "Correct, mais sans plus". */
 const DECENT = 3
-
-/** `sharesOf`, worked out again only when the table or `subject` changes. `subject` holds all that the query rests on. */
-export function useShares<O extends string>(
-  subject: unknown,
-  query: OddsQuery<TerresIndecises, O>,
-  outcomes: readonly O[],
-  describe: (outcome: O) => Omit<Share, 'chance'>,
-): Share[] | undefined {
-  const { entities } = useGame()
-  const key = JSON.stringify([subject, useT().language])
-  return useMemo(() => sharesOf(entities, query, outcomes, describe), [entities, key])
-}
 
 /** The figures that make the odds, and whose success table they are read on. */
 export function Figures({ test }: { test: Test }): ReactNode {
@@ -71,10 +59,10 @@ export function TestOdds({ test, caption, small }: { test: Test; caption?: strin
 const contest = { won: 'good', tied: 'plain', lost: 'dire' } as const
 
 /** IND-09, IND-46: an opposed test or a flight, as `who` sees it. Nothing if it needs a secret sheet. */
-export function ContestOdds({ call, who }: { call: CommandCall; who: string }): ReactNode {
+export function ContestOdds({ call, who }: { call: CallOf<ArgsOf<typeof commands>>; who: string }): ReactNode {
   const t = useT()
   const query: OddsQuery<TerresIndecises, keyof typeof contest> = {
-    rule: playing(game, call, 'lost'),
+    rule: playing(commands, call, 'lost'),
     settle(event) {
       if (event.type === 'prevails') return event.who === who ? 'won' : 'lost'
       if (event.type === 'deadlock') return 'tied'

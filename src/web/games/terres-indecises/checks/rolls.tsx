@@ -4,34 +4,28 @@ import { type Difficulty, difficultySchema } from '../../../../games/terres-inde
 import { characteristics, skills } from '../../../../games/terres-indecises/content/abilities.ts'
 import { type Pair, pairOf } from '../../../../games/terres-indecises/sheet/levels.ts'
 import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import { type Action, choicesOf, entryChoices, type Field, type Values } from '../../../core/actions.ts'
+import { choicesOf, entryChoices, type Field, type FieldList, field, named, type Values } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
-import { isOut, living, named, type Table } from '../table.ts'
+import { ablePlayers, living } from '../../../core/people.ts'
+import { PartyOdds } from '../../../parts/odds/party-odds.tsx'
+import { type Action, isOut, type Table } from '../table.ts'
 import { ContestOdds, TestOdds } from './odds.tsx'
 
-export function modifierField(t: Translator, name = 'modifier'): Field {
-  return {
-    kind: 'number',
-    name,
-    label: t('modifier.circumstances'),
-    value: 0,
-    min: -100,
-    max: 100,
-    step: 5,
-    signed: true,
-  }
+export function circumstancesField<N extends string>(t: Translator, name: N): Field<N> {
+  return field.number(name, t('modifier.circumstances'), { value: 0, min: -100, max: 100, step: 5 })
 }
 
+const pairNames = ['characteristic', 'skill'] as const
+
 /** The characteristic follows the skill, until it is picked by hand. */
-function pairFields(
+function pairFields<N extends string>(
   table: Table,
   t: Translator,
   character: Character | undefined,
   given: Partial<Pair>,
   values: Values,
-  names = ['characteristic', 'skill'],
-): Field[] {
-  const [first = '', second = ''] = names
+  [first, second]: readonly [N, N],
+): Field<N>[] {
   const ownSkills = character?.ownSkills ?? {}
   const skill = (second in values ? values[second] : given.skill) as string | undefined
   const usual = skill === undefined ? undefined : (ownSkills[skill] ?? skills.get(table, skill))?.characteristic
@@ -40,29 +34,17 @@ function pairFields(
     ...Object.entries(ownSkills).map(([value, { name }]) => ({ value, label: name })),
   ]
   return [
-    {
-      kind: 'choice',
-      name: first,
-      label: t('field.characteristic'),
-      options: entryChoices(t, table, characteristics),
+    field.choice(first, t('field.characteristic'), entryChoices(t, table, characteristics), {
       value: given.characteristic ?? usual,
       spread: false,
-    },
-    {
-      kind: 'choice',
-      name: second,
-      label: t('ind.skill'),
-      options,
-      value: given.skill,
-      none: t('ind.skill.none'),
-      spread: false,
-    },
+    }),
+    field.choice(second, t('ind.skill'), options, { value: given.skill, none: t('ind.skill.none'), spread: false }),
   ]
 }
 
-function difficultyField(t: Translator, more: string[] = []): Field {
+function difficultyField(t: Translator, more: string[] = []): Field<'difficulty'> {
   const options = choicesOf(t, 'difficulty', [...more, ...difficultySchema.options])
-  return { kind: 'choice', name: 'difficulty', label: t('ind.difficulty.label'), options, value: 'normal' }
+  return field.choice('difficulty', t('ind.difficulty.label'), options, { value: 'normal' })
 }
 
 function testFor(table: Table, character: Character | undefined, values: Values): Test | undefined {
@@ -73,10 +55,12 @@ function testFor(table: Table, character: Character | undefined, values: Values)
   )
 }
 
-function gmFlags(table: Table, t: Translator, who: string): Field[] {
+function gmFlags(table: Table, t: Translator, who: string): FieldList<'free' | 'secret'> {
   const fight = table.fightOf(who)
-  const free: Field = { kind: 'flag', name: 'free', label: t('ind.test.free'), value: fight?.active !== who }
-  return [...(fight ? [free] : []), { kind: 'flag', name: 'secret', label: t('ind.test.secret') }]
+  return [
+    fight && field.flag('free', t('ind.test.free'), { value: fight.active !== who }),
+    field.flag('secret', t('ind.test.secret')),
+  ]
 }
 
 export function testAction(table: Table, t: Translator, character: Character, pair: Partial<Pair> = {}): Action {
@@ -89,8 +73,8 @@ export function testAction(table: Table, t: Translator, character: Character, pa
     args: { who: character.id },
     fields: (values) => [
       difficultyField(t, table.isGm ? ['automatic'] : []),
-      ...pairFields(table, t, character, pair, values),
-      modifierField(t),
+      ...pairFields(table, t, character, pair, values, pairNames),
+      circumstancesField(t, 'modifier'),
       ...(table.isGm ? gmFlags(table, t, character.id) : []),
     ],
     preview(values) {
@@ -101,7 +85,6 @@ export function testAction(table: Table, t: Translator, character: Character, pa
 }
 
 export function groupTest(table: Table, t: Translator): Action {
-  const players = table.roster.filter(({ role, look }) => role === 'player' && !isOut(look)).map(({ id }) => id)
   return {
     id: 'groupTest',
     pane: 'roster',
@@ -112,23 +95,19 @@ export function groupTest(table: Table, t: Translator): Action {
     fields: (values) => [
       difficultyField(t),
       // Nothing was picked on a sheet beforehand, so each is one tap away.
-      ...pairFields(table, t, undefined, {}, values).map((field) => ({ ...field, spread: true })),
-      { kind: 'several', name: 'party', label: t('ui.who'), options: living(table), value: players },
-      modifierField(t),
-      { kind: 'flag', name: 'secret', label: t('ind.test.secret') },
+      ...pairFields(table, t, undefined, {}, values, pairNames).map((field) => ({ ...field, spread: true })),
+      field.party(t, living(table), ablePlayers(table)),
+      circumstancesField(t, 'modifier'),
+      field.flag('secret', t('ind.test.secret')),
     ],
     preview: (values) => (
-      <ul className="lines">
-        {(values.party as string[]).map((id) => {
-          const test = testFor(table, table.character(id), values)
-          return (
-            <li key={id}>
-              <span>{table.characterView(id)?.name}</span>
-              <span className="grows">{test && <TestOdds small test={test} />}</span>
-            </li>
-          )
-        })}
-      </ul>
+      <PartyOdds
+        party={values.party}
+        odds={(who) => {
+          const test = testFor(table, table.character(who), values)
+          return test && <TestOdds small test={test} />
+        }}
+      />
     ),
   }
 }
@@ -145,19 +124,14 @@ export function opposedTest(table: Table, t: Translator, character: Character): 
     submit: t('option.roll'),
     args: { who: character.id },
     fields: (values) => [
-      ...pairFields(table, t, character, {}, values),
-      modifierField(t),
-      { kind: 'choice', name: 'target', label: t('ind.oppose.against'), options: named(others), spread: true },
-      ...pairFields(table, t, table.character(values.target as string), {}, values, [
-        'targetCharacteristic',
-        'targetSkill',
-      ]),
-      modifierField(t, 'targetModifier'),
-      { kind: 'flag', name: 'resists', label: t('ind.oppose.resists'), value: true },
+      ...pairFields(table, t, character, {}, values, pairNames),
+      circumstancesField(t, 'modifier'),
+      field.choice('target', t('ind.oppose.against'), named(others), { spread: true }),
+      ...pairFields(table, t, table.character(values.target), {}, values, ['targetCharacteristic', 'targetSkill']),
+      circumstancesField(t, 'targetModifier'),
+      field.flag('resists', t('ind.oppose.resists'), { value: true }),
       ...gmFlags(table, t, character.id),
     ],
-    preview: (values) => (
-      <ContestOdds who={character.id} call={{ type: 'oppose', args: { who: character.id, ...values } }} />
-    ),
+    preview: (_values, call) => <ContestOdds who={character.id} call={call} />,
   }
 }

@@ -17,6 +17,7 @@ import {
   scales,
   type Thresholds,
 } from '../../../../games/terres-indecises/content/success-table.ts'
+import type { Values } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { useClose, useOpen } from '../../../parts/dialog.tsx'
@@ -50,7 +51,7 @@ function RowForm({ list, id }: { list: ContentList; id: string }): ReactNode {
       omit={['name']}
       value={list.get(table, id)}
       footer={restore}
-      onSave={(entry) => table.send('setContent', { kind, id, entry })}
+      onSave={(entry) => table.send('setContent', { kind, id, entry: entry as Values })}
     />
   )
 }

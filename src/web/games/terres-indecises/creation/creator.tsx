@@ -8,13 +8,11 @@ import { aptitudes, races } from '../../../../games/terres-indecises/content/peo
 import { weapons } from '../../../../games/terres-indecises/content/weapons.ts'
 import {
   aptitudesOpenTo,
-  type Draft,
   ordinaryWeapons,
   playableRaces,
 } from '../../../../games/terres-indecises/creation/creation.ts'
 import { aboutAptitude, aboutSpell } from '../../../../games/terres-indecises/sheet/descriptions.ts'
-import type { TerresIndecises } from '../../../../games/terres-indecises/types.ts'
-import { entryChoices } from '../../../core/actions.ts'
+import { entryChoices } from '../../../core/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
@@ -22,9 +20,9 @@ import { Choices, Flag, NumberInput, Several, TextInput } from '../../../parts/f
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Armour } from '../gear/armour.tsx'
-import { inLine } from '../table.ts'
+import { inLine, type Types } from '../table.ts'
 
-type Props = CreatorProps<TerresIndecises, Draft>
+type Props = CreatorProps<Types>
 
 const levelChoices = Array.from({ length: HIGHEST_LEVEL + 1 }, (_, value) => ({ value, label: String(value) }))
 

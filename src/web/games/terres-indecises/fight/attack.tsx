@@ -1,6 +1,6 @@
 import { RefreshCw, Swords } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import type { CommandCall } from '../../../../engine/play.ts'
+import type { CallOf } from '../../../../engine/game.ts'
 import type { Id } from '../../../../engine/state.ts'
 import type { Translator } from '../../../../engine/words/translate.ts'
 import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
@@ -14,12 +14,13 @@ import { type Arm, armsOf, attackCost, fists, isBeast, UNARMED } from '../../../
 import type { Look } from '../../../../games/terres-indecises/sheet/profile.ts'
 import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import type { CharacterView } from '../../../../table/protocol.ts'
+import { named } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, Flag, NumberInput, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Fold } from '../../../parts/layout.tsx'
 import { ArmourFigure } from '../gear/armour.tsx'
-import { isOut, named, type Table, useGame } from '../table.ts'
+import { type Args, isOut, type Table, useGame } from '../table.ts'
 import { BlowAdvice, BlowOdds, type Way } from './blow-odds.tsx'
 
 export interface Acting {
@@ -147,7 +148,7 @@ export function Attack({ fight, fighter, character }: Acting): ReactNode {
     distance,
     beyondRange,
   }
-  const call: CommandCall = arm.spell
+  const call: CallOf<Pick<Args, 'cast' | 'attack'>> = arm.spell
     ? { type: 'cast', args: { ...aim, spell: arm.spell } }
     : { type: 'attack', args: { ...aim, weapon: arm.weapon ?? UNARMED, mode: arm.mode, damage: arm.damage, momentum } }
   const cost = attackCost(character, arm, momentum)
@@ -221,7 +222,7 @@ export function Attack({ fight, fighter, character }: Acting): ReactNode {
             look="primary"
             icon={RefreshCw}
             shortcut="A"
-            onClick={() => table.send('reload', { who, weapon: arm.weapon })}
+            onClick={() => table.send('reload', { who, weapon: arm.weapon ?? undefined })}
           >
             {t('ind.reload.now')}
           </Button>
@@ -231,13 +232,13 @@ export function Attack({ fight, fighter, character }: Acting): ReactNode {
             icon={Swords}
             shortcut="A"
             disabled={!target || cost > fighter.actionPoints}
-            onClick={() => table.send(call.type, call.args as object)}
+            onClick={() => table.send(call.type, call.args)}
           >
             {t('ind.attack', { cost })}
           </Button>
         )}
-        {target && !arm.spell && savesATap && (
-          <Button shortcut="R" onClick={() => table.send(call.type, { ...(call.args as object), flurry: true })}>
+        {target && call.type === 'attack' && savesATap && (
+          <Button shortcut="R" onClick={() => table.send(call.type, { ...call.args, flurry: true })}>
             {t('ind.flurry', { count: blows })}
           </Button>
         )}

@@ -10,7 +10,8 @@ import {
 import { useT } from '../../../core/wording.tsx'
 import { Advice } from '../../../parts/odds/advice.tsx'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
-import { Figures, TestOdds, useShares } from '../checks/odds.tsx'
+import { useShares } from '../../../parts/odds/use-odds.ts'
+import { Figures, TestOdds } from '../checks/odds.tsx'
 import { useGame } from '../table.ts'
 
 const failures: Partial<Record<BlowOutcome, Tone>> = { harmless: 'plain', defended: 'bad', missed: 'dire' }

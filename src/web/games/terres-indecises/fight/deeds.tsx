@@ -13,11 +13,11 @@ import {
 } from '../../../../games/terres-indecises/gear/arms.ts'
 import { granted } from '../../../../games/terres-indecises/sheet/aptitudes.ts'
 import { type Character, isConscious } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import type { Action } from '../../../core/actions.ts'
+import { field, named } from '../../../core/fields.ts'
 import { ContestOdds, TestOdds } from '../checks/odds.tsx'
-import { modifierField } from '../checks/rolls.tsx'
+import { circumstancesField } from '../checks/rolls.tsx'
 import { around, canAct, pane, potionAction, selfCare } from '../health/remedies.tsx'
-import { named, type Table } from '../table.ts'
+import type { Action, Table } from '../table.ts'
 
 /** IND-31 */
 function reloads(table: Table, t: Translator, { id: who, weapons }: Character): Action[] {
@@ -39,7 +39,7 @@ function draws(table: Table, t: Translator, character: Character): Action[] {
     .map(([value, each]) => ({ value, label: t(weaponLabel(table, each)) }))
   if (wielded !== null && !isBeast(table, character)) options.push({ value: UNARMED, label: t('arm.unarmed') })
   if (options.length === 0) return []
-  const fields: Action['fields'] = [{ kind: 'choice', name: 'weapon', label: t('field.wielded'), options }]
+  const fields = [field.choice('weapon', t('field.wielded'), options)]
   return [{ id: 'draw', pane, label: t('ind.draw'), rule: 'IND-19', args: { who }, fields }]
 }
 
@@ -62,7 +62,7 @@ function castings(table: Table, t: Translator, character: Character): Action[] {
   return character.spells.flatMap((id): Action[] => {
     const spell = spells.get(table, id)
     if (!spell || spell.attack || spell.destiny > destinyOf(table, character)) return []
-    const target = { kind: 'choice', name: 'target', label: t('field.target'), value: character.id } as const
+
     return [
       {
         id: 'cast',
@@ -72,8 +72,11 @@ function castings(table: Table, t: Translator, character: Character): Action[] {
         rule: 'IND-47',
         submit: t('option.roll'),
         args: { who: character.id, spell: id },
-        fields: [{ ...target, options: named(around(table, character)) }, modifierField(t)],
-        preview: ({ modifier }) => <TestOdds test={spellTest(table, character, spell, Number(modifier ?? 0))} />,
+        fields: [
+          field.choice('target', t('field.target'), named(around(table, character)), { value: character.id }),
+          circumstancesField(t, 'modifier'),
+        ],
+        preview: ({ modifier }) => <TestOdds test={spellTest(table, character, spell, modifier ?? 0)} />,
       },
     ]
   })
@@ -89,13 +92,18 @@ function flight(t: Translator, { id: who }: Character): Action {
     rule: 'IND-46',
     args,
     ...words,
-    preview: () => <ContestOdds who={who} call={{ type: 'flee', args }} />,
+    preview: (_values, call) => <ContestOdds who={who} call={call} />,
   }
 }
 
 /** All that a character can do right now, besides attacking and testing. */
 export function deedsOf(table: Table, t: Translator, character: Character): Action[] {
-  const plain = (id: string): Action => ({ id, pane, label: t(`ind.${id}`), args: { who: character.id } })
+  const plain = (id: 'buyAction' | 'teleport' | 'move'): Action => ({
+    id,
+    pane,
+    label: t(`ind.${id}`),
+    args: { who: character.id },
+  })
   const fight = table.fightOf(character.id)
   const canBuy = fight?.active === character.id && isConscious(character) && destinyOf(table, character) > 0
   const free = [

@@ -1,11 +1,13 @@
 import { Dices } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
 import type { Fight } from '../../../../games/terres-indecises/fight/state.ts'
+import { vitalityTestOf } from '../../../../games/terres-indecises/health/vitality.ts'
 import { actionPointsOf } from '../../../../games/terres-indecises/sheet/aptitudes.ts'
 import { isConscious } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
-import { Buttons } from '../buttons.tsx'
+import { ActionButtons } from '../../../parts/forms/form.tsx'
+import { TestOdds } from '../checks/odds.tsx'
 import { vitalityAction } from '../health/remedies.tsx'
 import { Pips } from '../sheet/tracks.tsx'
 import { Carried } from '../sheet/vitals.tsx'
@@ -30,11 +32,12 @@ function Waking({ character }: Acting): ReactNode {
   const t = useT()
   const table = useGame()
   const action = vitalityAction(table, t, character)
+  const test = vitalityTestOf(table, character)
   const args = { who: character.id }
   return (
     <>
       <p>{action?.help}</p>
-      {action?.preview?.({})}
+      {action && test && <TestOdds test={test} />}
       <div className="row">
         <Button look="primary" icon={Dices} shortcut="A" onClick={() => table.send('testVitality', args)}>
           {t('ind.vitality')}
@@ -84,7 +87,7 @@ function OwnTurn(acting: Acting): ReactNode {
       ) : (
         <>
           {isSpent ? <div className="row">{pass}</div> : <Attack {...acting} />}
-          <Buttons actions={deedsOf(table, t, character)} />
+          <ActionButtons actions={deedsOf(table, t, character)} />
         </>
       )}
     </section>
@@ -101,7 +104,7 @@ function Waiting({ fight }: { fight: Fight }): ReactNode {
     <section className="panel stack ind-turn">
       <p className="lead">{name ? t('ind.turnOf', { name }) : t('ind.turnOfGm')}</p>
       {held.map((character) => (
-        <Buttons key={character.id} actions={deedsOf(table, t, character)} />
+        <ActionButtons key={character.id} actions={deedsOf(table, t, character)} />
       ))}
     </section>
   )

@@ -8,15 +8,16 @@ import { belongingLabel } from '../../../../games/terres-indecises/gear/goods.ts
 import { aboutWeapon } from '../../../../games/terres-indecises/sheet/descriptions.ts'
 import { belongingSchema, type Character, weaponSchema } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import type { Action } from '../../../core/actions.ts'
+import { field } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
+import { Purse } from '../../../parts/purse.tsx'
 import { Pips } from '../sheet/tracks.tsx'
-import { inLine, type Table, useGame } from '../table.ts'
+import { type Action, inLine, type Table, useGame } from '../table.ts'
 import { Armour } from './armour.tsx'
 
 const weaponForm = {
@@ -93,7 +94,7 @@ function takeOff(table: Table, t: Translator, { id: who, armour }: Character): A
   const options = slots
     .filter((slot) => armour[slot])
     .map((slot) => ({ value: slot, label: t(belongingLabel(table, { armour: armour[slot], slot })) }))
-  const fields: Action['fields'] = [{ kind: 'choice', name: 'slot', label: t('ind.takeOff.which'), options }]
+  const fields = [field.choice('slot', t('ind.takeOff.which'), options)]
   return { id: 'takeOff', pane: 'inPlace', label: t('ind.takeOff'), rule: 'IND-38', args: { who }, fields }
 }
 
@@ -137,11 +138,7 @@ export function Belongings({ character }: { character: Character }): ReactNode {
             </Stat>
           )
         })}
-        <Stat label={t('common.purse')} faint={!character.purse}>
-          <Value path={['purse']} value={character.purse ?? 0} label={t('common.purse')} min={0}>
-            {t('coin.plain', { count: character.purse ?? 0 })}
-          </Value>
-        </Stat>
+        <Purse amount={character.purse} />
       </div>
     </Block>
   )

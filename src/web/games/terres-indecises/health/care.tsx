@@ -1,21 +1,20 @@
-import { HeartPulse } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { entitiesOf } from '../../../../engine/entities.ts'
 import { duration } from '../../../../engine/rules/time.ts'
 import { convalesce, healersAmong } from '../../../../games/terres-indecises/health/care.ts'
 import { mendsAt } from '../../../../games/terres-indecises/health/recovery.ts'
-import type { Look } from '../../../../games/terres-indecises/sheet/profile.ts'
 import { type Character, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { calendar, dayOf } from '../../../../games/terres-indecises/time/calendar.ts'
 import type { TerresIndecises } from '../../../../games/terres-indecises/types.ts'
-import type { CharacterView } from '../../../../table/protocol.ts'
+import type { CharacterProps } from '../../../core/screens.ts'
 import { useT } from '../../../core/wording.tsx'
-import { Block, Empty } from '../../../parts/layout.tsx'
+import { CareList } from '../../../parts/care-list.tsx'
+import { ActionButtons } from '../../../parts/forms/form.tsx'
+import { Block } from '../../../parts/layout.tsx'
 import { Prognosis } from '../../../parts/odds/prognosis.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { Buttons } from '../buttons.tsx'
 import { Vitals } from '../sheet/vitals.tsx'
-import { useGame } from '../table.ts'
+import { type Types, useGame } from '../table.ts'
 import { canHeal, careAction, potionAction, selfCare } from './remedies.tsx'
 
 function Outlook({ character }: { character: Character }): ReactNode {
@@ -55,10 +54,10 @@ function Convalescence({ patient }: { patient: Character }): ReactNode {
   )
 }
 
-function Patient({ seen }: { seen: CharacterView<Look> }): ReactNode {
+function Patient({ seen, character }: CharacterProps<Types>): ReactNode {
   const t = useT()
   const table = useGame()
-  const character = table.character(seen.id)
+
   const mine = table.characters.filter(
     ({ id }) => table.controls(id) && table.fightOf(id)?.id === table.fightOf(seen.id)?.id,
   )
@@ -80,17 +79,17 @@ function Patient({ seen }: { seen: CharacterView<Look> }): ReactNode {
           <Outlook character={character} />
         </p>
       )}
-      <Buttons actions={actions} />
+      <ActionButtons actions={actions} />
       {character && character.state !== 'fit' && <Convalescence patient={character} />}
     </Block>
   )
 }
 
+function urgency({ seen: { look } }: CharacterProps<Types>): number[] | undefined {
+  return look.state !== 'fit' || look.knockedOut ? [-stepOf(look)] : undefined
+}
+
 export function Care(): ReactNode {
   const t = useT()
-  const patients = useGame()
-    .roster.filter(({ look }) => !look.dead && (look.state !== 'fit' || look.knockedOut))
-    .sort((a, b) => Number(a.role === 'foe') - Number(b.role === 'foe') || stepOf(b.look) - stepOf(a.look))
-  if (patients.length === 0) return <Empty icon={HeartPulse} text={t('ind.nobodyHurt')} />
-  return patients.map((seen) => <Patient key={seen.id} seen={seen} />)
+  return <CareList urgency={urgency} Patient={Patient} empty={t('ind.nobodyHurt')} />
 }

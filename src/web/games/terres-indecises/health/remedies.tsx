@@ -8,10 +8,10 @@ import type { Look } from '../../../../games/terres-indecises/sheet/profile.ts'
 import { type Character, isConscious, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { dayOf } from '../../../../games/terres-indecises/time/calendar.ts'
 import type { CharacterView } from '../../../../table/protocol.ts'
-import type { Action } from '../../../core/actions.ts'
+import { field, named } from '../../../core/fields.ts'
 import { TestOdds } from '../checks/odds.tsx'
-import { modifierField } from '../checks/rolls.tsx'
-import { named, type Table } from '../table.ts'
+import { circumstancesField } from '../checks/rolls.tsx'
+import type { Action, Table } from '../table.ts'
 
 /** These have their buttons beside whoever they concern, and are also found with Ctrl+K. */
 export const pane = 'inPlace'
@@ -98,14 +98,9 @@ export function potionAction(
     rule: 'IND-45',
     submit: t('ind.potion.give'),
     fields: (values) => [
-      { kind: 'choice', name: 'who', label: t('ind.potion.from'), options: named(able), value: patients[0]?.id },
-      {
-        kind: 'choice',
-        name: 'item',
-        label: t('field.potion'),
-        options: potionsOf(table, t, table.character(values.who as string) ?? first),
-      },
-      { kind: 'choice', name: 'target', label: t('ind.potion.to'), options: named(patients), value: neediest?.id },
+      field.choice('who', t('ind.potion.from'), named(able), { value: patients[0]?.id }),
+      field.choice('item', t('field.potion'), potionsOf(table, t, table.character(values.who) ?? first)),
+      field.choice('target', t('ind.potion.to'), named(patients), { value: neediest?.id }),
     ],
   }
 }
@@ -128,10 +123,10 @@ export function careAction(
     rule: 'IND-45',
     submit: t('option.roll'),
     args: { target: patient.id },
-    fields: [{ kind: 'choice', name: 'who', label: t('ind.care.by'), options: named(able) }, modifierField(t)],
+    fields: [field.choice('who', t('ind.care.by'), named(able)), circumstancesField(t, 'modifier')],
     preview({ who, modifier }) {
-      const healer = table.character(who as string)
-      return healer && <TestOdds test={careTest(table, healer, state, Number(modifier ?? 0))} />
+      const healer = table.character(who)
+      return healer && <TestOdds test={careTest(table, healer, state, modifier ?? 0)} />
     },
   }
 }

@@ -10,12 +10,12 @@ import {
   type PhysicalState,
   states,
 } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import { choicesOf, entryChoices } from '../../../core/actions.ts'
+import { choicesOf, entryChoices } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
+import { ActionButtons } from '../../../parts/forms/form.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { Buttons } from '../buttons.tsx'
 import { deedsOf } from '../fight/deeds.tsx'
 import { Belongings, Weapons, WornArmour } from '../gear/gear.tsx'
 import { useGame } from '../table.ts'
@@ -82,7 +82,7 @@ function Health({ character }: { character: Character }): ReactNode {
         <Carried character={character} />
       </div>
       {isEditing && table.isGm && <Corrections character={character} />}
-      {!isEditing && table.controls(character.id) && <Buttons actions={deedsOf(table, t, character)} />}
+      {!isEditing && table.controls(character.id) && <ActionButtons actions={deedsOf(table, t, character)} />}
     </section>
   )
 }

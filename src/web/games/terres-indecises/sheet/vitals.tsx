@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
 import { destinyOf, maxDestinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
-import type { Look } from '../../../../games/terres-indecises/sheet/profile.ts'
 import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import type { CharacterView } from '../../../../table/protocol.ts'
+import type { CharacterProps } from '../../../core/screens.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Chip } from '../../../parts/layout.tsx'
-import { isOut, useGame } from '../table.ts'
+import { isOut, type Types, useGame } from '../table.ts'
 import { Pips, SmallLadder } from './tracks.tsx'
 
 /** IND-20, IND-23, IND-34: what will bear on the next roll or turn. */
@@ -23,13 +22,7 @@ export function Carried({ character }: { character: Character }): ReactNode {
   )
 }
 
-export function Vitals({
-  seen: { look },
-  character,
-}: {
-  seen: CharacterView<Look>
-  character: Character | undefined
-}): ReactNode {
+export function Vitals({ seen: { look }, character }: CharacterProps<Types>): ReactNode {
   const t = useT()
   const table = useGame()
   if (look.dead) return <Chip tone="dire">{t('field.dead')}</Chip>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { activities } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import { choicesOf } from '../../../core/actions.ts'
+import { choicesOf } from '../../../core/fields.ts'
 import { useT } from '../../../core/wording.tsx'
 import { Choices } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'

@@ -1,0 +1,59 @@
+import { type Fight, type Id, roles } from '../../engine/state.ts'
+import type { Translator } from '../../engine/words/translate.ts'
+import type { CharacterView } from '../../table/protocol.ts'
+import type { ScreenTypes } from './commands.ts'
+import type { Choice } from './fields.ts'
+import type { TableClient } from './table.ts'
+
+type Test<G extends ScreenTypes> = (seen: CharacterView<G['look']>) => unknown
+
+/** The players' characters first. The hidden come last, in brackets, since naming one may reveal them. */
+export function everyone<G extends ScreenTypes>(table: TableClient<G>, isWanted: Test<G> = () => true): Choice<Id>[] {
+  const isHidden = (id: Id): boolean => table.character(id)?.hidden === true
+  const rank = ({ id, role }: CharacterView): number => (isHidden(id) ? roles.length : roles.indexOf(role))
+  return table.roster
+    .filter(isWanted)
+    .sort((a, b) => rank(a) - rank(b))
+    .map(({ id, name }) => ({ value: id, label: isHidden(id) ? `(${name})` : name }))
+}
+
+export function living<G extends ScreenTypes>(table: TableClient<G>, isWanted: Test<G> = () => true): Choice<Id>[] {
+  return everyone(table, (seen) => !table.screens.isDead(seen.look) && isWanted(seen))
+}
+
+/** Those who can act. */
+export function able<G extends ScreenTypes>(table: TableClient<G>, isWanted: Test<G> = () => true): Choice<Id>[] {
+  return living(table, (seen) => !table.screens.isOut(seen.look) && isWanted(seen))
+}
+
+/** The players' characters who can act: whom a group's form ticks at first. */
+export function ablePlayers<G extends ScreenTypes>({ roster, screens }: TableClient<G>): Id[] {
+  return roster.filter(({ role, look }) => role === 'player' && !screens.isOut(look)).map(({ id }) => id)
+}
+
+export function stands<G extends ScreenTypes>(table: TableClient<G>, { id, fled }: { id: Id; fled: boolean }): boolean {
+  const seen = table.characterView(id)
+  return !fled && seen !== undefined && !table.screens.isOut(seen.look)
+}
+
+/** The players' fighters who have yet to say what they do. */
+export function yetToDeclare<G extends ScreenTypes>(
+  table: TableClient<G>,
+  { fighters }: { fighters: Record<Id, { id: Id; fled: boolean; declared: boolean }> },
+): Id[] {
+  return Object.values(fighters)
+    .filter((fighter) => !fighter.declared && stands(table, fighter) && table.holder(fighter.id))
+    .map(({ id }) => id)
+}
+
+/** Each fight, named after its first fighters. */
+export function fightChoices({ fights, nameOf }: { fights: Fight[]; nameOf(id: Id): string }): Choice<Id>[] {
+  return fights.map(({ id, fighters }) => ({
+    value: id,
+    label: Object.keys(fighters).slice(0, 3).map(nameOf).join(', '),
+  }))
+}
+
+export function sideName(t: Translator, side: string): string {
+  return t.has(`ui.side.${side}`) ? t(`ui.side.${side}`) : side
+}
