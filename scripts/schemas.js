@@ -5,11 +5,12 @@ import * as z from 'zod'
 import { jsonSchemaOf } from '../dist/engine/json-schema.js'
 import { gameIds, loadGame } from '../dist/games/index.js'
 import { packSchema } from '../dist/table/files/packs.js'
-import { entrySchema, schemaOf } from '../dist/table/files/records.js'
+import { entrySchema, schemaOf } from '../dist/table/records.js'
+import { versionFields } from '../dist/table/upgrades/versions.js'
 import { root } from './run.js'
 
 const envelope = (game, kind, fields) =>
-  z.object({ paravent: z.literal(1), kind: z.literal(kind), game: z.literal(game.id), ...fields })
+  z.object({ ...versionFields, kind: z.literal(kind), game: z.literal(game.id), ...fields })
 
 /** A character file may leave out the id, which each campaign gives afresh. */
 function withoutId(jsonSchema) {

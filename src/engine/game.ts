@@ -10,6 +10,7 @@ import type { Setting } from './rules/settings.ts'
 import type { Tactics } from './rules/tactics.ts'
 import type { Calendar, Timeline } from './rules/time.ts'
 import type { GameTypes, Id, SettingValue } from './state.ts'
+import type { Upgrade } from './upgrade.ts'
 import type { Label } from './words/label.ts'
 import type { Catalogue, Language } from './words/translate.ts'
 
@@ -126,6 +127,8 @@ export interface ExampleCampaign {
 /** What a page needs to show a game and word its results. A phone loads no more than this at first. */
 export interface GameBasics<S extends GameTypes = GameTypes> {
   id: string
+  /** Step n brings what the game stores from its version n to its version n + 1. */
+  upgrades?: readonly Upgrade[]
   settings: Readonly<Record<string, Setting>>
   /** Sets of settings, worded by `preset.<name>` and `preset.<name>.help`. */
   presets: Readonly<Record<string, Record<string, SettingValue>>>

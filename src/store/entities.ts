@@ -1,7 +1,7 @@
 import { isRecord, own } from '../engine/data.ts'
 import type { Id } from '../engine/state.ts'
-import { Unreadable } from '../table/campaign/opening.ts'
 import type { Commit } from '../table/journal/journal.ts'
+import { Unreadable } from '../table/journal/rebuild.ts'
 import { type Patches, patched, patchOf } from '../table/patch.ts'
 import { asBytes, recordOf, textOf } from './json.ts'
 import type { Sqlite } from './sqlite.ts'

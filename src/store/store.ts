@@ -1,8 +1,13 @@
 import { isRecord, type Json } from '../engine/data.ts'
+import type { Game } from '../engine/game.ts'
 import type { Id } from '../engine/state.ts'
 import type { CampaignFile } from '../table/files/campaign-file.ts'
 import { type Commit, type Ledger, memoryLedger } from '../table/journal/journal.ts'
+import type { Surroundings } from '../table/journal/transaction.ts'
 import type { CampaignSummary } from '../table/routes.ts'
+import { Table } from '../table/table.ts'
+import { versionsIn } from '../table/upgrades/campaign.ts'
+import { stepsSince } from '../table/upgrades/versions.ts'
 import { backupPath, type Reason, writeBackup } from './backups.ts'
 import { closeDatabase, openDatabase } from './database.ts'
 import { asBytes, recordOf } from './json.ts'
@@ -18,6 +23,7 @@ export class Store {
   readonly tokens: Tokens
   readonly #sqlite: Sqlite
   readonly #wallClock: () => number
+  #beforeUpgrade: string | undefined
 
   constructor(folder: string, wallClock: () => number) {
     this.folder = folder
@@ -77,6 +83,15 @@ export class Store {
   backUp(reason: Reason, file: string = backupPath(this.folder, reason, this.#wallClock())): string {
     writeBackup(this.#sqlite, file)
     return file
+  }
+
+  /** The first campaign that needs an upgrade has the whole database backed up before it. */
+  open(game: Game, campaign: Id, surroundings: Surroundings): Table {
+    const select = `SELECT ${asBytes} FROM entities WHERE campaign = ? AND key = 'versions'`
+    const [row] = this.#sqlite.all<{ bytes: ArrayBuffer }>(select, campaign)
+    const steps = stepsSince(game, versionsIn(row && recordOf(row.bytes)), 'campaignNewer')
+    if (steps.length > 0) this.#beforeUpgrade ??= this.backUp('before-upgrade')
+    return new Table(game, this.ledger(campaign), surroundings)
   }
 
   ledger(campaign: Id): Ledger {

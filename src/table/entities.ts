@@ -8,10 +8,13 @@ import type { Stash } from './campaign/stash.ts'
 import type { Undone } from './journal/history.ts'
 import type { Campaign } from './protocol.ts'
 import type { Orders, Pending } from './running/pending.ts'
+import type { CampaignVersions } from './upgrades/campaign.ts'
 
 /** All that a campaign stores beside its journal, by key. Changing one of these shapes takes an upgrade step. */
 export type CampaignEntities = GameEntities & {
   campaign: Campaign
+  /** Absent from campaigns of the first release. */
+  versions: CampaignVersions | undefined
   stash: Stash | undefined
   groups: Groups | undefined
   evenings: Evening[] | undefined

@@ -8,10 +8,11 @@ import { type Script, scripted } from '../engine/runs/script.ts'
 import { byName, type Id, idSchema, nameSchema } from '../engine/state.ts'
 import { Refusal, refuse } from '../engine/words/label.ts'
 import type { Page } from './campaign/notebook.ts'
+import { putInOrder } from './campaign/opening.ts'
 import { type Seat, seatHolding, seatsOf } from './campaign/seats.ts'
 import type { CampaignEntities, WholeState } from './entities.ts'
 import { lastAction, reverted } from './journal/history.ts'
-import { afterAll, type Entry, type Ledger } from './journal/journal.ts'
+import { type Entry, type Ledger, lastSeq } from './journal/journal.ts'
 import { type Surroundings, Transaction } from './journal/transaction.ts'
 import type { EntryView, Glimpse, HistoryView, Invitation, LogPage, SeatRequest, View } from './protocol.ts'
 import { checkCommandNames, dispatch } from './running/dispatch.ts'
@@ -49,14 +50,14 @@ export class Table {
   /** The last actions that stand, oldest first, if known: they may lie behind any amount of chat or of undone ones. */
   #latest: (Entry | undefined)[] = []
 
-  /** Opens a campaign that `createCampaign` has put in this ledger. */
+  /** Opens a campaign that `createCampaign` has put in this ledger, and upgrades it if an earlier release did. */
   constructor(game: Game, ledger: Ledger, surroundings: Surroundings) {
     checkCommandNames(game)
     this.game = game
     this.#ledger = ledger
     this.#surroundings = surroundings
-    this.#entities = asEntities<CampaignEntities>(ledger.entities())
-    this.#lastSeq = ledger.entriesBefore(afterAll, 1)[0]?.seq ?? 0
+    this.#entities = asEntities<CampaignEntities>(putInOrder(game, ledger, surroundings))
+    this.#lastSeq = lastSeq(ledger)
   }
 
   /** The whole state, secrets included. Do not change it. */
@@ -139,7 +140,7 @@ export class Table {
 
   /** What undoing this entry, or the latest, would revert. Newest first. */
   reverted(seatId: Id, entry?: Id): EntryView[] {
-    return this.show(this.#gm(seatId).id, reverted(this.#ledger, entry))
+    return this.show(this.#gm(seatId).id, reverted(this.#ledger, this.#entities, entry))
   }
 
   /** What Undo and Redo would act on. */

@@ -2,6 +2,8 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
 import { gameIds } from '../../src/games/index.ts'
+import { backupsIn } from '../../src/store/backups.ts'
+import { restoreBackup } from '../../src/store/restore.ts'
 import { Sqlite } from '../../src/store/sqlite.ts'
 import { evening, launch, midFight, partsOf, playOn } from './testing.ts'
 import { toyGame } from './toy-game.ts'
@@ -133,6 +135,29 @@ describe('an upgrade', () => {
     const run = (play, { who }) => play.ask(who, { for: 'defence', rule: 'TOY-1', options: [jump], suggested: jump })
     const player = await upgradedAtAPrompt(striking({ run }))
     expect(player.pending.prompts).toMatchObject([{ options: [jump] }])
+  })
+
+  test('backs the database up, then upgrades its sheets, their amendments and its journal', async () => {
+    const { server, tokens } = await bruised()
+    await server.close()
+    function character(sheet) {
+      if ('life' in sheet) sheet.health = { left: sheet.life }
+      delete sheet.life
+    }
+    const schema = toyGame.sheet.schema.omit({ life: true }).extend({ health: z.object({ left: z.int() }) })
+    const game = { ...toyGame, upgrades: [{ character }], sheet: { ...toyGame.sheet, schema } }
+    const backups = () => backupsIn(server.data).filter(({ reason }) => reason === 'before-upgrade')
+    for (const left of [2, 6, 10]) {
+      const later = await launch({ data: server.data, loadGame: async () => game })
+      const gm = await later.sit(tokens.gm)
+      expect([gm.view['character:aude'].health, notices(gm), backups().length]).toEqual([{ left }, [], 1])
+      await gm.command('undo')
+      await later.close()
+    }
+
+    restoreBackup(server.data, backups()[0].file, Date.now())
+    const before = await (await launch({ data: server.data })).sit(tokens.gm)
+    expect(before.view['character:aude'].life).toBe(2)
   })
 
   test('gives a new field its default, and keeps a value that is now out of bounds', async () => {

@@ -3,7 +3,7 @@ import { seededDice } from '../../src/dice/rolling/sources.ts'
 import { belongingsOf } from '../../src/games/sans-des/creation/creation.ts'
 import { game } from '../../src/games/sans-des/index.ts'
 import { characteristics, perCharacteristic } from '../../src/games/sans-des/sheet/characteristics.ts'
-import { bareEntities } from '../../src/table/campaign/create.ts'
+import { bareEntities } from '../../src/table/campaign/new-entities.ts'
 import { SimulatedFight } from '../../src/table/simulation/simulated-fight.ts'
 import { expectChance } from './testing.ts'
 

@@ -3,7 +3,6 @@ import * as z from 'zod'
 import { d } from '../../src/engine/play.ts'
 import { average, gap, proportion } from '../../src/engine/runs/estimate.ts'
 import { refuse } from '../../src/engine/words/label.ts'
-import { Arguments } from '../../src/table/simulation/arguments.ts'
 import { encounterOf } from '../../src/table/simulation/encounter.ts'
 import { logOfRun } from '../../src/table/simulation/log.ts'
 import { remoteFor, runnerOver } from '../../src/table/simulation/remote.ts'
@@ -243,18 +242,19 @@ describe('runners', () => {
   })
 })
 
-it('tells apart arguments that look alike, and lets no rule spoil those of the next', () => {
-  const known = new Arguments(z.unknown())
-  const alike = [
-    { a: 1 },
-    { b: 1 },
-    { a: '1' },
-    { a: [1] },
-    { a: { 0: 1 } },
-    { a: { b: 1 }, c: 2 },
-    { a: { b: 1, c: 2 } },
-  ]
-  for (const args of alike) Reflect.set(known.of(args), 'a', 'changed')
-  known.of({ a: [1] }).a.push(2)
-  expect(alike.map((args) => known.of(args))).toEqual(alike)
+it('lets no rule spoil the arguments of the next call', () => {
+  const seen = []
+  const game = gameOf(() => undefined)
+  game.commands = {
+    mark: {
+      args: z.object({ marks: z.array(z.int()).default([]) }),
+      run(play, { marks }) {
+        seen.push(marks.push(1))
+        play.fights()[0].round++
+      },
+    },
+  }
+  game.tactics.next = (_play, { round }) => (round <= 3 ? { type: 'mark', args: {} } : undefined)
+  runBatch(game, { encounter: encounterOf(game, campaign, { sides }), seed: 's', first: 1, count: 2 })
+  expect(seen).toEqual([1, 1, 1, 1, 1, 1])
 })

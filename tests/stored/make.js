@@ -1,18 +1,18 @@
-// Writes what a release promises, from the built package. `node tests/stored/make.js surface` adds today's exports,
-// commands and routes to surface.txt, and takes none away. `node tests/stored/make.js all` starts that list afresh, and
-// also writes the current format's folder: never run it on a format that has been released.
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+// Writes what a release promises, from the built package.
+// - `node tests/stored/make.js surface` adds what is new to surface.txt, and takes nothing away.
+// - `node tests/stored/make.js fixtures` writes the next `format-<n>` folder. It never touches one that exists.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { example, nextMove, partsOf, startFight, stock } from '../../bench/hosting/campaigns.js'
 import { seededDice } from '../../dist/dice/index.js'
 import { gameIds } from '../../dist/index.js'
-import { migrations } from '../../dist/store/format.js'
 import { listsOf } from '../../dist/table/campaign/lists.js'
 import { writeCampaignFile } from '../../dist/table/files/campaign-file.js'
 import { writeCharacterFile } from '../../dist/table/files/character-file.js'
 import { writePack } from '../../dist/table/files/packs.js'
-import { surface } from './surface.js'
+import { surface } from './surface/index.js'
+import { extended, readLines } from './surface/lines.js'
 
 const here = fileURLToPath(new URL('.', import.meta.url))
 const onePixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
@@ -53,9 +53,8 @@ function fight({ game, submit, view }) {
   for (let move = 0; move < 10 && partsOf(view(), 'pending').length === 0 && play(); move++);
 }
 
-async function writeFormat() {
-  const folder = join(here, `format-${migrations.length}`)
-  rmSync(folder, { recursive: true, force: true })
+async function writeFixtures() {
+  const folder = join(here, `format-${readdirSync(here).filter((name) => name.startsWith('format-')).length + 1}`)
   mkdirSync(folder)
   const campaigns = []
   for (const id of gameIds) {
@@ -76,9 +75,12 @@ async function writeFormat() {
   writeFileSync(join(folder, 'seats.json'), `${JSON.stringify(Object.fromEntries(seats), null, 2)}\n`)
 }
 
-const [what] = process.argv.slice(2)
-if (what !== 'all' && what !== 'surface') throw new Error('Say "surface" or "all": see the top of this file.')
-const list = join(here, 'surface.txt')
-const promised = what === 'all' ? [] : readFileSync(list, 'utf8').trim().split(/\r?\n/)
-writeFileSync(list, `${[...new Set([...promised, ...(await surface())])].sort().join('\n')}\n`)
-if (what === 'all') await writeFormat()
+async function writeSurface() {
+  const list = join(here, 'surface.txt')
+  const promised = readLines(readFileSync(list, 'utf8').split(/\r?\n/))
+  writeFileSync(list, `${extended(promised, readLines(await surface())).join('\n')}\n`)
+}
+
+const write = { surface: writeSurface, fixtures: writeFixtures }[process.argv[2]]
+if (!write) throw new Error('Say "surface" or "fixtures": see the top of this file.')
+await write()

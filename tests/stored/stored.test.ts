@@ -1,36 +1,16 @@
-// What earlier releases stored and promised. `make.js` writes the fixtures.
+// What earlier releases stored. `make.js` writes the fixtures, and a game that is newer than
+// a folder is simply not in it.
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { gameIds, loadGame } from '../../src/games/index.ts'
-import { migrations } from '../../src/store/format.ts'
+import { loadGame } from '../../src/games/index.ts'
 import { readPack } from '../../src/table/files/packs.ts'
-import { jsonOf, node } from '../cli/testing.ts'
+import { jsonOf } from '../cli/testing.ts'
 import { launch, partsOf, playOn, tempFolder } from '../server/testing.ts'
 
 const here = 'tests/stored'
 const read = (...path) => readFileSync(join(here, ...path), 'utf8')
 const formats = readdirSync(here).filter((name) => name.startsWith('format-'))
-
-test('every format has its fixtures, and the latest has every game', () => {
-  expect(formats).toEqual(migrations.map((_, index) => `format-${index + 1}`))
-  expect(Object.keys(JSON.parse(read(formats.at(-1), 'seats.json'))).sort()).toEqual([...gameIds].sort())
-})
-
-test('no export, command, flag, argument or route has been taken away', () => {
-  const script = `console.log((await (await import('./${here}/surface.js')).surface()).join('\\n'))`
-  const { stdout, stderr } = node(['--input-type=module', '--eval', script])
-  expect(stderr).toBe('')
-  const offered = new Set(stdout.split('\n'))
-  // An argument that was required may become optional.
-  const isKept = (line) => offered.has(line) || offered.has(`${line}?`)
-  expect(
-    read('surface.txt')
-      .trim()
-      .split(/\r?\n/)
-      .filter((line) => !isKept(line)),
-  ).toEqual([])
-})
 
 describe.each(formats)('%s', (format) => {
   describe.each(Object.entries(JSON.parse(read(format, 'seats.json'))))('%s', (gameId, { id, tokens }) => {

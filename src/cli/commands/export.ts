@@ -7,7 +7,6 @@ import type { Translator } from '../../engine/words/translate.ts'
 import { gameTitle, loadGame } from '../../games/index.ts'
 import type { Store } from '../../store/store.ts'
 import { liveSurroundings } from '../../table/campaign/create.ts'
-import { openTable } from '../../table/campaign/opening.ts'
 import { writeCampaignFile } from '../../table/files/campaign-file.ts'
 import type { CampaignSummary } from '../../table/routes.ts'
 import { dated, existing, type FolderOption, onDataFolder, rows, withStore } from '../data-folder.ts'
@@ -52,7 +51,7 @@ export async function define(command: Command, terminal: Terminal): Promise<void
         const { id, name, game } = campaignCalled(store.campaigns(), wanted)
         const ledger = store.ledger(id)
         // Opening mends whatever is spoiled, which no import would take.
-        openTable(await loadGame(game), ledger, liveSurroundings(Date.now))
+        store.open(await loadGame(game), id, liveSurroundings(Date.now))
         if (output === '-') {
           for (const piece of writeCampaignFile(ledger)) process.stdout.write(piece)
           return

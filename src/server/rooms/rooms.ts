@@ -4,7 +4,6 @@ import type { Id } from '../../engine/state.ts'
 import { refuse } from '../../engine/words/label.ts'
 import type { Store } from '../../store/store.ts'
 import { createCampaign, createExample } from '../../table/campaign/create.ts'
-import { openTable } from '../../table/campaign/opening.ts'
 import { type CampaignFile, readCampaignFile, writeCampaignFile } from '../../table/files/campaign-file.ts'
 import { decodeText } from '../../table/files/character-file.ts'
 import type { Surroundings } from '../../table/journal/transaction.ts'
@@ -56,8 +55,7 @@ export class Rooms {
     const game = await this.#loadGame((this.#store.campaign(id) ?? refuse('unknownCampaign')).game)
     // While the game was loading, another caller may have opened the campaign, or deleted it.
     if (!this.#store.campaign(id)) refuse('unknownCampaign')
-    const room =
-      this.#open.get(id) ?? new Room(() => openTable(game, this.#store.ledger(id), this.#surroundings), this.#limits)
+    const room = this.#open.get(id) ?? new Room(() => this.#store.open(game, id, this.#surroundings), this.#limits)
     this.#open.set(id, room)
     return room
   }

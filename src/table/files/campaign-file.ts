@@ -7,13 +7,14 @@ import { byName } from '../../engine/state.ts'
 import { Refusal, refuse } from '../../engine/words/label.ts'
 import { gmSeat, type Seat, seatsOf } from '../campaign/seats.ts'
 import type { CampaignEntities, WholeState } from '../entities.ts'
-import { afterAll, type Entry, type Ledger } from '../journal/journal.ts'
+import { backwards, type Entry, type Ledger, lastSeq, memoryLedger } from '../journal/journal.ts'
 import type { Campaign } from '../protocol.ts'
+import { entrySchema, flawOf, kindOfKey, schemaOf } from '../records.ts'
 import type { CampaignPreview } from '../routes.ts'
+import { upgradeCampaign, versionsIn } from '../upgrades/campaign.ts'
+import { stepsSince, versionFields, versionsOfFile } from '../upgrades/versions.ts'
 import { parseJson } from './json.ts'
-import { entrySchema, flawOf, kindOfKey, schemaOf } from './records.ts'
 
-const format = 1
 const deepest = 64
 const pageSize = 100
 const required = ['campaign', 'clock', 'settings', 'content', 'world', `seat:${gmSeat}`]
@@ -30,9 +31,10 @@ export function* writeCampaignFile(ledger: Ledger): Generator<string> {
   const entities = ledger.entities()
   const { game } = entities.get('campaign') as Campaign
   const lines = [...entities].map(([key, value]) => `    ${JSON.stringify(key)}: ${JSON.stringify(value)}`)
-  yield `{\n  "paravent": ${format},\n  "kind": "campaign",\n  "game": ${JSON.stringify(game)},\n`
+  const { table } = versionsIn(entities.get('versions'))
+  yield `{\n  "paravent": ${table},\n  "kind": "campaign",\n  "game": ${JSON.stringify(game)},\n`
   yield `  "entities": {\n${lines.join(',\n')}\n  },\n  "journal": [`
-  const count = ledger.entriesBefore(afterAll, 1)[0]?.seq ?? 0
+  const count = lastSeq(ledger)
   for (let written = 0; written < count; written += pageSize) {
     const size = Math.min(pageSize, count - written)
     const page = ledger.entriesBefore(written + size + 1, size).reverse()
@@ -62,9 +64,8 @@ function checkNesting(value: unknown, path: Path): void {
   if (flaw) refuseAt([...path, '…', '__proto__'], flaw)
 }
 
-const versioned = z.object({ paravent: z.int().min(1) })
 const envelope = z.strictObject({
-  ...versioned.shape,
+  paravent: versionFields.paravent,
   kind: z.literal('campaign'),
   game: z.string(),
   entities: z.custom<Record<string, unknown>>(isRecord),
@@ -78,8 +79,7 @@ function envelopeOf(text: string): z.infer<typeof envelope> {
   if (!/^\s*\{/.test(json)) refuse('notACampaign')
   const document = parseJson(json) as Record<string, unknown>
   if (!('paravent' in document)) refuse('notACampaign')
-  const { paravent } = parse(versioned, document)
-  if (paravent > format) refuse('fileNewer', { format: paravent, known: format })
+  versionsOfFile(document)
   if (document.kind !== 'campaign') refuse(document.kind === 'character' ? 'campaignIsCharacter' : 'notACampaign')
   return parse(envelope, document)
 }
@@ -87,7 +87,6 @@ function envelopeOf(text: string): z.infer<typeof envelope> {
 function checkEntity(game: Game, key: string, value: unknown): void {
   const path = ['entities', key.slice(0, 120)]
   if (!/^[ -~]{1,120}$/.test(key)) refuseAt(path, 'other')
-  checkNesting(value, path)
   const schema = schemaOf(game, key)
   if (schema) check(schema, value, path)
   const kind = kindOfKey(key)
@@ -119,14 +118,24 @@ function checkJournal(journal: readonly unknown[]): asserts journal is Entry[] {
   }
 }
 
-/** Checks the whole file, and gives what it holds just as it was written. */
+function upgraded(game: Game, entities: Map<string, unknown>, journal: Entry[]): [Map<string, unknown>, Entry[]] {
+  if (stepsSince(game, versionsIn(entities.get('versions'))).length === 0) return [entities, journal]
+  const ledger = memoryLedger()
+  ledger.commit({ receipt: 'read', entities, entries: journal })
+  upgradeCampaign(game, ledger)
+  return [ledger.entities(), [...backwards(ledger)].reverse()]
+}
+
+/** Checks the whole file, and gives what it holds in today's form. */
 export async function readCampaignFile(text: string, loadGame: (id: string) => Promise<Game>): Promise<CampaignFile> {
-  const { game: id, entities: written, journal } = envelopeOf(text)
-  const game = await loadGame(id)
-  const entities = asEntities<CampaignEntities>(new Map(Object.entries(written)))
+  const file = envelopeOf(text)
+  const game = await loadGame(file.game)
+  for (const [key, value] of Object.entries(file.entities)) checkNesting(value, ['entities', key.slice(0, 120)])
+  checkJournal(file.journal)
+  const [state, journal] = upgraded(game, new Map(Object.entries(file.entities)), file.journal)
+  const entities = asEntities<CampaignEntities>(state)
   for (const [key, value] of entities) checkEntity(game, key, value)
   checkTies(game, entities)
-  checkJournal(journal)
   return { game, entities, journal }
 }
 

@@ -4,9 +4,10 @@ import type { Game, Imported } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Character } from '../../engine/state.ts'
 import { refuse } from '../../engine/words/label.ts'
+import { upgradedPart } from '../upgrades/values.ts'
+import { currentVersions, fileHeader, stepsSince, versionsOfFile } from '../upgrades/versions.ts'
 import { parseJson } from './json.ts'
 
-const format = 1
 const maxMegabytes = 20
 
 /** Windows-1252 from 0x80 to 0x9f. Some versions of Node decode that range as Latin-1. */
@@ -35,8 +36,8 @@ export function decodeText(bytes: Uint8Array, limit: number = maxMegabytes): str
   }
 }
 
-export function writeCharacterFile(game: Pick<Game, 'id'>, character: Character): string {
-  return `${JSON.stringify({ paravent: format, kind: 'character', game: game.id, character }, null, 2)}\n`
+export function writeCharacterFile(game: Pick<Game, 'id' | 'upgrades'>, character: Character): string {
+  return `${JSON.stringify({ ...fileHeader(currentVersions(game)), kind: 'character', game: game.id, character }, null, 2)}\n`
 }
 
 /** A file's own word, short enough to quote. */
@@ -44,18 +45,18 @@ function quoted(value: unknown): string {
   return typeof value === 'string' && value !== '' ? value.slice(0, 60) : '?'
 }
 
-const versioned = z.object({ paravent: z.int().min(1) })
 const envelope = z.object({ kind: z.literal('character'), game: z.string(), character: z.looseObject({}) })
 
 function readOwn(document: Record<string, unknown>, games: readonly Game[]): { game: Game } & Imported {
-  const { paravent } = parse(versioned, document)
-  if (paravent > format) refuse('fileNewer', { format: paravent, known: format })
+  const versions = versionsOfFile(document)
   if (typeof document.kind === 'string' && document.kind !== 'character')
     refuse('fileOtherKind', { kind: quoted(document.kind) })
   const file = parse(envelope, document)
   const game = games.find(({ id }) => id === file.game)
   if (!game) refuse('fileOtherGame', { game: quoted(file.game), games: games.map(({ id }) => id).join(', ') })
-  const sheet = { character: { id: 'imported', ...file.character } }
+  const sheet = {
+    character: { id: 'imported', ...upgradedPart(stepsSince(game, versions), 'character', file.character) },
+  }
   const { character } = parse(z.object({ character: game.sheet.schema }), sheet)
   return { game, character, warnings: [] }
 }

@@ -6,9 +6,9 @@ import type { Content } from '../../engine/rules/content.ts'
 import { idSchema } from '../../engine/state.ts'
 import { type Label, refuse } from '../../engine/words/label.ts'
 import { listsOf } from '../campaign/lists.ts'
+import { upgradedEntity } from '../upgrades/values.ts'
+import { currentVersions, fileHeader, stepsSince, versionFields, versionsOfFile } from '../upgrades/versions.ts'
 import { parseJson } from './json.ts'
-
-const format = 1
 
 /** Entries to lay over a campaign's lists. */
 export interface Pack {
@@ -27,7 +27,7 @@ export function contentSchema(game: GameBasics): z.ZodType<Content> {
 
 export function packSchema(game: GameBasics): z.ZodType<{ content: Content }> {
   return z.strictObject({
-    paravent: z.literal(format),
+    ...versionFields,
     kind: z.literal('content'),
     game: z.literal(game.id),
     content: contentSchema(game),
@@ -36,14 +36,15 @@ export function packSchema(game: GameBasics): z.ZodType<{ content: Content }> {
 
 /** All that the GM has added, changed or removed. */
 export function writePack(game: GameBasics, content: Content): string {
-  return `${JSON.stringify({ paravent: format, kind: 'content', game: game.id, content }, null, 2)}\n`
+  return `${JSON.stringify({ ...fileHeader(currentVersions(game)), kind: 'content', game: game.id, content }, null, 2)}\n`
 }
 
 export function readPack(text: string, game: GameBasics): Pack {
   const document = parseJson(text.replace(/^\uFEFF/, ''))
   if (!isRecord(document) || typeof own(document, 'paravent') !== 'number') refuse('notAPack')
-  if (Number(document.paravent) > format) refuse('fileNewer', { format: Number(document.paravent), known: format })
+  const versions = versionsOfFile(document)
   if (document.kind !== 'content') refuse('notAPack')
   if (document.game !== game.id) refuse('packOtherGame', { game: String(document.game).slice(0, 60) })
-  return { content: parse(packSchema(game), document).content, warnings: [] }
+  const content = upgradedEntity(stepsSince(game, versions), 'content', document.content)
+  return { content: parse(packSchema(game), { ...document, content }).content, warnings: [] }
 }

@@ -7,14 +7,15 @@ import type { CommandCall } from '../../engine/play.ts'
 import { settingsSchema } from '../../engine/rules/settings.ts'
 import { listedDice, type Script } from '../../engine/runs/script.ts'
 import { idSchema } from '../../engine/state.ts'
+import type { Upgrade } from '../../engine/upgrade.ts'
 import { type Params, Refusal, refuse } from '../../engine/words/label.ts'
 import { createCampaign } from '../campaign/create.ts'
 import { gmSeat } from '../campaign/seats.ts'
-import { backwards, memoryLedger } from '../journal/journal.ts'
+import { backwards, lastSeq, memoryLedger } from '../journal/journal.ts'
 import type { EntryView } from '../protocol.ts'
 import { refusingDice, type Table } from '../table.ts'
-
-const format = 1
+import { upgradedCall, upgradedPart } from '../upgrades/values.ts'
+import { stepsSince, tableVersion, versionFields } from '../upgrades/versions.ts'
 
 const fields = z.record(z.string(), z.unknown())
 /** In YAML, a key with nothing after it holds null. */
@@ -29,7 +30,7 @@ const choice = z.preprocess(
 )
 const script = z.strictObject({ dice: oneOrMore(z.int()), choices: oneOrMore(choice) })
 
-const header = z.object({ paravent: z.int().min(1).default(format), game: z.string() })
+const header = z.object({ ...versionFields, paravent: versionFields.paravent.default(1), game: z.string() })
 const sceneSchema = z.strictObject({
   ...header.shape,
   seed: optional(z.union([z.int(), z.string()])),
@@ -63,10 +64,13 @@ function parseDocument<T>(schema: z.ZodType<T>, document: unknown): T {
 /** The id of the game that a scene is for. */
 export function gameOfScene(document: unknown): string {
   const { paravent, game } = parseDocument(header, document)
-  return paravent > format ? refuse('newerScene', { format: paravent, known: format }) : game
+  return paravent > tableVersion() ? refuse('newerScene', { format: paravent, known: tableVersion() }) : game
 }
 
-function settingsOf(game: Game, { preset, settings }: Scene): unknown {
+/** Sends a command as the GM, in today's form. */
+type Send = (call: CommandCall, script?: Script) => void
+
+function settingsOf(game: Game, preset: Scene['preset'], settings: Scene['settings']): unknown {
   const base = within(['preset'], 'whole', {}, () => {
     if (preset === undefined) return {}
     return (
@@ -77,34 +81,30 @@ function settingsOf(game: Game, { preset, settings }: Scene): unknown {
   return within(['settings'], 'part', part, () => parse(settingsSchema(game.settings), { ...base, ...settings }))
 }
 
-function setContent(table: Table, { content }: Scene): void {
+function setContent(send: Send, { content }: Scene): void {
   for (const [kind, entries] of Object.entries(content ?? {})) {
     for (const [id, entry] of Object.entries(entries ?? {})) {
       const path = ['content', kind, id]
-      within(path, 'part', { part: path.join('.') }, () =>
-        table.submit(gmSeat, { type: 'setContent', args: { kind, id, entry } }, { script: {} }),
-      )
+      within(path, 'part', { part: path.join('.') }, () => send({ type: 'setContent', args: { kind, id, entry } }))
     }
   }
 }
 
 /** A character is given as a sheet, or as a draft that the game's rules of creation turn into one. */
-function arrivalOf(game: Game, id: string, given: Record<string, unknown>): CommandCall {
+function arrivalOf(game: Game, steps: Upgrade[], id: string, given: Record<string, unknown>): CommandCall {
   if ('draft' in given) {
     const draft = given.draft ?? {}
     // Checked here first, so that a refusal's place leads to the faulty line.
-    parse(z.object({ draft: game.creation.draft }), { draft })
+    parse(z.object({ draft: game.creation.draft }), { draft: upgradedPart(steps, 'draft', draft) })
     return { type: 'createCharacter', args: { name: id, ...given, draft, id } }
   }
   const { template, ...sheet } = given
   return { type: 'addCharacters', args: { characters: [{ id, template, sheet: { name: id, ...sheet } }] } }
 }
 
-function addCharacters(game: Game, table: Table, { characters }: Scene): void {
+function addCharacters(game: Game, steps: Upgrade[], send: Send, { characters }: Scene): void {
   for (const [id, given] of Object.entries(characters)) {
-    within(['characters', id], 'character', { id }, () =>
-      table.submit(gmSeat, arrivalOf(game, id, given ?? {}), { script: {} }),
-    )
+    within(['characters', id], 'character', { id }, () => send(arrivalOf(game, steps, id, given ?? {})))
   }
 }
 
@@ -118,11 +118,11 @@ function readCommand(written: unknown): { call: CommandCall; given: Script } {
   return { call: { type, args: named[type] }, given: parse(script, { dice, choices }) }
 }
 
-function runCommand(table: Table, written: unknown, index: number): void {
+function runCommand(send: Send, written: unknown, index: number): void {
   const [path, number] = [['commands', String(index)], index + 1]
   const { call, given } = within(path, 'command', { number }, () => readCommand(written))
   const { type } = call
-  within([...path, type], 'namedCommand', { number, type }, () => table.submit(gmSeat, call, { script: given }))
+  within([...path, type], 'namedCommand', { number, type }, () => send(call, given))
 }
 
 export interface PlayedScene {
@@ -146,17 +146,21 @@ export function playScene(game: Game, document: unknown, options: SceneOptions =
   const scene = parseDocument(sceneSchema, document)
   const seed = options.seed ?? scene.seed
   const dice = seed === undefined ? secureDice : seededDice(seed)
-  const settings = settingsOf(game, scene)
-  const world = within(['world'], 'part', { part: 'world' }, () => parse(game.world.schema, scene.world ?? {}))
+  const steps = stepsSince(game, { table: scene.paravent, game: scene.gameVersion ?? 1 }, 'newerScene')
+  const settings = settingsOf(game, scene.preset, upgradedPart(steps, 'settings', scene.settings))
+  const world = within(['world'], 'part', { part: 'world' }, () =>
+    parse(game.world.schema, upgradedPart(steps, 'world', scene.world ?? {})),
+  )
 
   // Counted ids and no wall clock, so that the same dice give the same output.
   let ids = 0
   const surroundings = { dice, newId: () => `scene-${++ids}`, wallClock: () => 0 }
   const ledger = memoryLedger()
   const table = createCampaign(game, ledger, surroundings, { name: game.id, settings, time: scene.time, world })
-  setContent(table, scene)
-  addCharacters(game, table, scene)
-  const setUp = [...backwards(ledger)].length
+  const send: Send = (call, script = {}) => table.submit(gmSeat, upgradedCall(steps, call), { script })
+  setContent(send, scene)
+  addCharacters(game, steps, send, scene)
+  const setUp = lastSeq(ledger)
 
   const listed = options.dice && listedDice(options.dice)
   if (listed) surroundings.dice = listed.source
@@ -167,10 +171,10 @@ export function playScene(game: Game, document: unknown, options: SceneOptions =
         .flat()
         .find((who) => !Object.hasOwn(scene.characters, who))
       if (stranger) refuse('notInScene', { id: stranger })
-      table.submit(gmSeat, { type: 'startFight', args: { sides: sides ?? {} } }, { script: opening ?? {} })
+      send({ type: 'startFight', args: { sides: sides ?? {} } }, opening)
     })
   }
-  for (const [index, written] of (scene.commands ?? []).entries()) runCommand(table, written, index)
+  for (const [index, written] of (scene.commands ?? []).entries()) runCommand(send, written, index)
   refusingDice(() => listed?.finish())
   surroundings.dice = dice
   return { table, entries: table.show(gmSeat, [...backwards(ledger)].reverse().slice(setUp)) }

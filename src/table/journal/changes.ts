@@ -36,3 +36,14 @@ export function withValue(root: unknown, path: readonly string[], value: unknown
   if (replaced === undefined) delete copy[key]
   return copy
 }
+
+/** The entity under `key`, once those of the changes that concern it have been made, or unmade. */
+export function withChanges(
+  key: string,
+  entity: unknown,
+  changes: readonly Change[],
+  side: 'before' | 'after',
+): unknown {
+  const own = changes.filter(({ path }) => path[0] === key)
+  return own.reduce((value, change) => withValue(value, change.path.slice(1), change[side]), entity)
+}

@@ -1,6 +1,8 @@
 import type { Id } from '../../engine/state.ts'
 import { refuse } from '../../engine/words/label.ts'
-import { withValue } from './changes.ts'
+import type { CampaignState } from '../entities.ts'
+import { usable } from '../records.ts'
+import { withChanges } from './changes.ts'
 import { backwards, type Entry, type Ledger } from './journal.ts'
 import type { Transaction } from './transaction.ts'
 
@@ -20,7 +22,7 @@ export function overlap(a: readonly string[], b: readonly string[]): boolean {
   return a.some((key) => b.includes(key))
 }
 
-function stands({ kind, undone }: Entry): boolean {
+export function stands({ kind, undone }: Entry): boolean {
   return kind === 'action' && !undone
 }
 
@@ -30,7 +32,7 @@ export function lastAction(ledger: Ledger): Entry | undefined {
 }
 
 /** The entries that undoing this one reverts: its group, and whatever depends on them. Newest first. */
-export function reverted(ledger: Ledger, id: Id | undefined): Entry[] {
+export function reverted(ledger: Ledger, state: CampaignState, id: Id | undefined): Entry[] {
   let chosen = id === undefined ? undefined : (ledger.entry(id) ?? refuse('nothingToUndo'))
   if (chosen && !stands(chosen)) refuse('nothingToUndo')
   let last: number | undefined
@@ -45,6 +47,7 @@ export function reverted(ledger: Ledger, id: Id | undefined): Entry[] {
     if (chosen && entry.seq <= chosen.group) break
   }
   const { group } = chosen ?? refuse('nothingToUndo')
+  if (group <= (state.get('versions')?.undoStopsAt ?? 0)) refuse('undoBeforeUpgrade')
   const written = new Set<string>()
   const taken = later.reverse().filter((entry) => {
     const isTaken = entry.group === group || entry.reads.some((key) => written.has(key))
@@ -54,21 +57,23 @@ export function reverted(ledger: Ledger, id: Id | undefined): Entry[] {
   return taken.reverse()
 }
 
-function apply(tx: Transaction, entry: Entry, side: 'before' | 'after'): void {
-  for (const change of entry.changes) {
-    const [key = '', ...path] = change.path
-    tx.setUnchecked(key, withValue(tx.entities.get(key), path, change[side]))
+function apply(tx: Transaction, entries: readonly Entry[], side: 'before' | 'after'): void {
+  const changes = entries.flatMap((entry) => entry.changes)
+  for (const key of new Set(changes.map(({ path }) => path[0] ?? ''))) {
+    const value = withChanges(key, tx.entities.get(key), changes, side)
+    // What an old entry puts back may lack fields that have been added since.
+    tx.setUnchecked(key, value && (usable(tx.game, key, value) ?? refuse('undoBeforeUpgrade')))
   }
-  tx.revised.push({ ...entry, undone: side === 'before' })
+  tx.revised.push(...entries.map((entry) => ({ ...entry, undone: side === 'before' })))
 }
 
 /** Returns the entities that it changed. Other actions go too only if the GM has been shown them. */
 export function undo(tx: Transaction, id: Id | undefined, shown: readonly Id[]): string[] {
-  const entries = reverted(tx.ledger, id)
+  const entries = reverted(tx.ledger, tx.entities, id)
   const group = entries.at(-1)?.group
   const unseen = entries.filter((entry) => entry.group !== group && !shown.includes(entry.id))
   if (unseen.length > 0) refuse('undoHasDependants', { count: unseen.length })
-  for (const entry of entries) apply(tx, entry, 'before')
+  apply(tx, entries, 'before')
   const undone: Undone = {
     entries: entries.map((entry) => entry.id).reverse(),
     entities: [...new Set(entries.flatMap((entry) => entry.reads))],
@@ -81,7 +86,7 @@ export function undo(tx: Transaction, id: Id | undefined, shown: readonly Id[]):
 export function redo(tx: Transaction): string[] {
   const stack = tx.get('redo') ?? []
   const entries = (stack.at(-1) ?? refuse('nothingToRedo')).entries.flatMap((id) => tx.ledger.entry(id) ?? [])
-  for (const entry of entries) apply(tx, entry, 'after')
+  apply(tx, entries, 'after')
   tx.set('redo', stack.slice(0, -1))
   return entries.flatMap((entry) => entry.writes)
 }

@@ -57,6 +57,11 @@ export interface Ledger {
 
 export const afterAll = Number.MAX_SAFE_INTEGER
 
+/** The number of entries. */
+export function lastSeq(ledger: Ledger): number {
+  return ledger.entriesBefore(afterAll, 1)[0]?.seq ?? 0
+}
+
 /** Walks back through the journal, a page at a time. */
 export function* backwards(ledger: Ledger, before: number = afterAll): Generator<Entry> {
   for (let seq = before, size = 1; ; size = Math.min(size * 4, 256)) {

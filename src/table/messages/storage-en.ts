@@ -27,6 +27,10 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.campaignIsCharacter': 'This file holds a character, not a campaign: open a campaign to add it there.',
   'refusal.campaignIsBackup': 'This file is a backup, not an exported campaign: “paravent restore” reads it.',
   'refusal.campaignTooDeep': '{place}: the data is nested more than {limit} levels deep.',
+  'refusal.undoBeforeUpgrade':
+    'This action is from before an upgrade of Paravent that reshaped the data, so it can no longer be undone. Correct the values by hand instead.',
+  'refusal.campaignNewer':
+    'This campaign was played with a newer Paravent (version {format} of its data; this one reads up to version {known}). Upgrade this one, or restore the backup from before.',
   'refusal.undoTooOld':
     'Only the latest {limit, number} entries of the journal can be undone. Correct the values by hand instead.',
   'refusal.notSaved':

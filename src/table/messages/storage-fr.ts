@@ -28,6 +28,10 @@ export const fr = {
   'refusal.campaignIsBackup':
     'Ce fichier est une sauvegarde, et non une campagne exportée : il se lit avec « paravent restore ».',
   'refusal.campaignTooDeep': '{place} : les données s’emboîtent sur plus de {limit} niveaux.',
+  'refusal.undoBeforeUpgrade':
+    'Cette action date d’avant une mise à jour de Paravent qui a changé la forme des données : elle ne s’annule plus. Corrigez plutôt les valeurs à la main.',
+  'refusal.campaignNewer':
+    'Cette campagne a été jouée avec un Paravent plus récent (version {format} de ses données ; celui-ci lit jusqu’à la version {known}). Mettez-le à jour, ou restaurez la sauvegarde d’avant.',
   'refusal.undoTooOld':
     'Seules les {limit, number} dernières entrées du journal s’annulent. Corrigez plutôt les valeurs à la main.',
   'refusal.notSaved':

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
-import { evening, refusalOf } from '../testing.ts'
+import { createCampaign, liveSurroundings, memoryLedger } from '../../index.ts'
+import { evening, refusalOf, toy } from '../testing.ts'
 
 const edit = (who, field, value) => ({ who, edits: [{ path: [field], value }] })
 
@@ -68,4 +69,16 @@ it('gives a spectator no character, nobody the GM’s role, and a revoked seat n
 
 it.each(['constructor', '__proto__', 'fly'])('knows no command %s', (type) => {
   expect(refusalOf(() => evening().gm(type))).toBe(`There is no command “${type}”.`)
+})
+
+it.each(['advance', 'undo'])('a game may not redefine the table’s %s', (type) => {
+  const game = { ...toy, commands: { ...toy.commands, [type]: toy.commands.check } }
+  const open = () =>
+    createCampaign(
+      game,
+      memoryLedger(),
+      liveSurroundings(() => 0),
+      { name: 'Test' },
+    )
+  expect(open).toThrow(`toy may not redefine the table's commands: ${type}`)
 })

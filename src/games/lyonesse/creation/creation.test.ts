@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { seededDice } from '../../../dice/rolling/sources.ts'
 import { contextOf } from '../../../engine/entities.ts'
-import { bareEntities } from '../../../table/campaign/create.ts'
+import { bareEntities } from '../../../table/campaign/new-entities.ts'
 import { game } from '../index.ts'
 import { tableOf } from '../testing.ts'
 import { draftSchema, priceOf, review, upbringing } from './creation.ts'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { oddsOf } from '../../../engine/runs/odds.ts'
-import { bareEntities } from '../../../table/campaign/create.ts'
+import { bareEntities } from '../../../table/campaign/new-entities.ts'
 import { fullSuit } from '../content/armour.ts'
 import { game } from '../index.ts'
 import { duel, face, fr, rollsIn, tableOf } from '../testing.ts'

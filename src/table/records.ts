@@ -1,9 +1,15 @@
-// What a stored campaign must look like for a table to open it. Fields and kinds that are not named here pass as they are.
+// What a stored campaign must look like for a table to open it.
+// Fields and kinds that are not named here pass as they are.
+
 import * as z from 'zod'
-import { own } from '../../engine/data.ts'
-import type { Game } from '../../engine/game.ts'
-import { settingsSchema } from '../../engine/rules/settings.ts'
-import { idSchema, nameSchema } from '../../engine/state.ts'
+import { own } from '../engine/data.ts'
+import type { Game } from '../engine/game.ts'
+import type { Content } from '../engine/rules/content.ts'
+import { settingsSchema } from '../engine/rules/settings.ts'
+import { idSchema, nameSchema } from '../engine/state.ts'
+import { listsOf } from './campaign/lists.ts'
+import { diff, withValue } from './journal/changes.ts'
+import { Unreadable } from './journal/rebuild.ts'
 
 const texts = z.array(z.string())
 const instant = z.number().min(0).max(8e15)
@@ -31,7 +37,14 @@ export const entrySchema = z.looseObject({
   undone: z.boolean(),
 })
 
+export const versionsSchema = z.looseObject({
+  table: z.int().min(1),
+  game: z.int().min(1),
+  undoStopsAt: z.int().optional(),
+})
+
 const tableSchemas: Record<string, z.ZodType> = {
+  versions: versionsSchema,
   campaign: z.looseObject({ name: nameSchema, game: z.string() }),
   clock: z.looseObject({ now: z.number(), destination: z.number().nullable() }),
   content: z.record(z.string(), z.record(z.string(), z.looseObject({ entry: fields.optional() }))),
@@ -81,6 +94,35 @@ export function schemaOf(game: Game, key: string): z.ZodType | undefined {
   if (kind === 'fight:') return game.fight.schema
   if (kind === 'away:') return z.looseObject({ character: game.sheet.schema, why: z.string(), leftAt: z.number() })
   return own(tableSchemas, kind)
+}
+
+/** A value out of its bounds or a stray field does no harm, and is no reason to take a character away. */
+function isHarmless({ code }: z.core.$ZodIssue): boolean {
+  return ['too_big', 'too_small', 'unrecognized_keys', 'custom'].includes(code)
+}
+
+function withDefaults(schema: z.ZodType | undefined, value: unknown): unknown {
+  const result = schema?.safeParse(value)
+  if (!result) return value
+  if (!result.success) return result.error.issues.every(isHarmless) ? value : undefined
+  return diff(value, result.data, []).some(({ before }) => before === undefined) ? result.data : value
+}
+
+function contentWithDefaults(game: Game, content: Content): unknown {
+  let filled: unknown = content
+  for (const { kind, schema } of listsOf(game)) {
+    for (const [id, { entry }] of Object.entries(content[kind] ?? {})) {
+      const whole = entry && withDefaults(schema, entry)
+      if (whole && whole !== entry) filled = withValue(filled, [kind, id, 'entry'], whole)
+    }
+  }
+  return filled
+}
+
+/** A stored entity, with the default of any field that is newer than it. Nothing, if the rules could not work with it. */
+export function usable(game: Game, key: string, value: unknown): unknown {
+  const whole = value instanceof Unreadable ? undefined : withDefaults(schemaOf(game, key), value)
+  return key === 'content' && whole ? contentWithDefaults(game, whole as Content) : whole
 }
 
 /** What no schema sees: copying and comparing are recursive, and a field named `__proto__` is skipped unchecked. */
