@@ -99,27 +99,25 @@ export function conditionOf(character: Character): Modifier[] {
 
 /** The GM's own modifiers, and those of heads, tails and breaths. */
 function lastingModifiers(character: Character): Modifier[] {
-  const given = Object.values(character.modifiers).map(({ name, value }) => ({ value, label: { text: name } }))
-  const marks = Object.values(character.kind === 'person' ? character.marks : {}).map(
-    ({ kind, name, modifier: value }) => ({
-      value,
-      label: name === null ? word(`mark.${kind}`) : { text: name },
-      rule: 'RDD-60',
-    }),
-  )
-  return [...given, ...nonZero(...marks)]
+  const modifiers: Modifier[] = []
+  for (const { name, value } of Object.values(character.modifiers)) modifiers.push({ value, label: { text: name } })
+  if (character.kind !== 'person') return modifiers
+  for (const { kind, name, modifier: value } of Object.values(character.marks))
+    if (value !== 0)
+      modifiers.push({ value, label: name === null ? word(`mark.${kind}`) : { text: name }, rule: 'RDD-60' })
+  return modifiers
 }
 
 /** What bears only on some scores or skills. */
 function personalModifiers(person: Person, tested: Score, skill: Aptitude['skill']): Modifier[] {
-  const isNimble = tested === 'agility' || tested === 'evasion'
-  const feelsAllWeight = skill === 'swimming' || skill === 'acrobatics'
-  return nonZero(
-    modifier(isNimble ? (person.armour?.penalty ?? 0) : 0, 'armour', 'RDD-33'),
-    modifier(isPhysical(tested) ? -overloadOf(person) : 0, 'overload', 'RDD-12'),
-    modifier(feelsAllWeight ? -Math.floor(loadOf(person)) : 0, 'load', 'RDD-12'),
-    modifier(tested === 'will' ? person.morale : 0, 'morale', 'RDD-18'),
-  )
+  const modifiers: Modifier[] = []
+  if (person.armour && (tested === 'agility' || tested === 'evasion'))
+    modifiers.push(modifier(person.armour.penalty, 'armour', 'RDD-33'))
+  if (isPhysical(tested)) modifiers.push(modifier(-overloadOf(person), 'overload', 'RDD-12'))
+  if (skill === 'swimming' || skill === 'acrobatics')
+    modifiers.push(modifier(-Math.floor(loadOf(person)), 'load', 'RDD-12'))
+  if (tested === 'will') modifiers.push(modifier(person.morale, 'morale', 'RDD-18'))
+  return nonZero(...modifiers)
 }
 
 export function handicap(why: string, rule: RuleId): Handicap {
@@ -151,13 +149,11 @@ export function checkOf(character: Character, now: number, spec: CheckSpec): Che
   const isBareDream = (tested === 'dream' || tested === 'dreamPoints') && !level
   const isAttempted = !spec.passive && !isLuck
   const physical = isPhysical(tested)
-  const modifiers = [
-    ...(level ? [level] : []),
-    ...nonZero(...(spec.modifiers ?? [])),
-    ...(isLuck || isBareDream ? [] : [...conditionOf(character), ...lastingModifiers(character)]),
-    ...(isPerson ? personalModifiers(character, tested, spec.skill) : []),
-    ...conditionsOn(character, now, tested, spec.for),
-  ]
+  const modifiers = nonZero(...(spec.modifiers ?? []))
+  if (level) modifiers.unshift(level)
+  if (!isLuck && !isBareDream) modifiers.push(...conditionOf(character), ...lastingModifiers(character))
+  if (isPerson) modifiers.push(...personalModifiers(character, tested, spec.skill))
+  modifiers.push(...conditionsOn(character, now, tested, spec.for))
   const surprise = surpriseHandicaps(character, now, physical)
   const skill = spec.own ? undefined : ((spec.skill ?? undefined) as Skill | undefined)
   return {

@@ -99,7 +99,24 @@ export function attackOf(play: Play, args: z.output<typeof attackOrder>): { figh
   fighter.intention.target = defender.fighter.id
   const leastChance = args.difficulty === undefined ? args.leastChance : undefined
   const difficulty = args.difficulty ?? (leastChance === undefined ? fighter.difficulty : 0)
-  return { fight, attack: { attacker: { character, fighter }, defender, arm, ...args, difficulty, leastChance } }
+  const { circumstances, distance, movement, morale, defenceDifficulty, ignoresProtection } = args
+  const attacker = { character, fighter }
+  return {
+    fight,
+    attack: {
+      attacker,
+      defender,
+      arm,
+      difficulty,
+      leastChance,
+      circumstances,
+      distance,
+      movement,
+      morale,
+      defenceDifficulty,
+      ignoresProtection,
+    },
+  }
 }
 
 export const fightCommands = {

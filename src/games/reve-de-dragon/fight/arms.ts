@@ -113,12 +113,17 @@ function isUsable(weapon: Weapon): boolean {
 /** Every way in which a character could attack, drawing another weapon if need be. */
 export function armsOf(character: Character): Arm[] {
   if (character.kind === 'creature') return naturalArms(character, 'attack')
-  const weapons = Object.entries(character.weapons).filter(([, weapon]) => isUsable(weapon))
-  const armed = grips.flatMap((grip) => weapons.flatMap(([id, weapon]) => weaponArm(character, id, weapon, grip) ?? []))
-  return [...armed, fists]
+  const arms: Arm[] = []
+  for (const grip of grips) {
+    for (const id of Object.keys(character.weapons)) {
+      const arm = armNamed(character, id, grip)
+      if (arm) arms.push(arm)
+    }
+  }
+  return [...arms, fists]
 }
 
-/** The one of `armsOf` that has this weapon and grip. */
+/** Nothing, if the character has no such weapon or cannot use it with this grip. */
 function armNamed(character: Character, id: string | null, grip: GripKind): Arm | undefined {
   if (character.kind === 'creature')
     return naturalArms(character, 'attack').find((arm) => arm.weapon === id && arm.grip === grip)

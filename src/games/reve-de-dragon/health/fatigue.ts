@@ -6,23 +6,25 @@ export const segmentPenalties = [0, 0, 0, -1, -1, -1, -2, -3, -4, -5, -6, -7] as
 /** The boxes left over go to segments 6, 3, 5, 2 and 4 in turn. Here is the least remainder that gives each one more. */
 const remainderNeeded = [6, 4, 2, 5, 3, 1]
 
-/** RDD-44: how many boxes each of the twelve segments holds. The last six repeat the first. */
+/** The last six segments repeat the first six. */
+function boxesIn(segment: number, maxEndurance: number): number {
+  return Math.floor(maxEndurance / 6) + (maxEndurance % 6 >= (remainderNeeded[segment % 6] ?? 6) ? 1 : 0)
+}
+
+/** RDD-44: how many boxes each of the twelve segments holds. */
 export function segmentsOf(maxEndurance: number): number[] {
-  const six = remainderNeeded.map((needed) => Math.floor(maxEndurance / 6) + (maxEndurance % 6 >= needed ? 1 : 0))
-  return [...six, ...six]
+  return segmentPenalties.map((_, segment) => boxesIn(segment, maxEndurance))
 }
 
 /** The highest segment with a tick: its boxes, and how many lie below it. */
 function topSegment(maxEndurance: number, fatigue: number): { index: number; below: number; boxes: number } {
-  const segments = segmentsOf(maxEndurance)
   let index = 0
   let below = 0
-  for (const boxes of segments.slice(0, -1)) {
-    if (fatigue <= below + boxes) break
+  while (index < segmentPenalties.length - 1 && fatigue > below + boxesIn(index, maxEndurance)) {
+    below += boxesIn(index, maxEndurance)
     index++
-    below += boxes
   }
-  return { index, below, boxes: segments[index] ?? 0 }
+  return { index, below, boxes: boxesIn(index, maxEndurance) }
 }
 
 export function fatiguePenalty(maxEndurance: number, fatigue: number): number {

@@ -78,14 +78,12 @@ export function fatiguePenaltyOf(character: Character): number {
 
 /** RDD-12 */
 export function loadOf({ weapons, armour, spareArmour, items }: Person): number {
-  const weights = [
-    armour?.encumbrance ?? 0,
-    ...Object.values(weapons).map(({ dropped, encumbrance }) => (dropped ? 0 : encumbrance)),
-    ...Object.values(spareArmour).map(({ encumbrance }) => encumbrance),
-    ...Object.values(items).map(({ encumbrance, quantity }) => encumbrance * quantity),
-  ]
+  let load = armour?.encumbrance ?? 0
+  for (const { dropped, encumbrance } of Object.values(weapons)) if (!dropped) load += encumbrance
+  for (const { encumbrance } of Object.values(spareArmour)) load += encumbrance
+  for (const { encumbrance, quantity } of Object.values(items)) load += encumbrance * quantity
   // Unrounded, a floating-point error could put an exact load over the limit.
-  return rounded(weights.reduce((total, weight) => total + weight))
+  return rounded(load)
 }
 
 /** RDD-12: the penalty, as a positive number. */
