@@ -1,4 +1,4 @@
-import { WorkingState } from '../../dist/engine/runs/working-state.js'
+import { runRule } from '../../dist/engine/runs/live.js'
 import { gmSeat, liveSurroundings, loadGame, memoryLedger } from '../../dist/index.js'
 import { Store } from '../../dist/store/store.js'
 import { createExample } from '../../dist/table/campaign/create.js'
@@ -18,9 +18,12 @@ export function nextMove(game, view) {
   const [[pending], [fight]] = [partsOf(view, 'pending'), partsOf(view, 'fight')]
   if (pending) return { type: 'answerAll', args: { pending: pending.id } }
   if (!fight) return undefined
-  // Lazily, or thinking about a large fight would leave the server idle for longer, and its caches cold.
-  const play = new WorkingState(new Map(Object.entries(view)), true)
-  return game.tactics.next(play, play.fight(fight.id), () => game.tactics.names[0]) ?? { type: 'endFight' }
+  let call
+  const think = (play) => {
+    call = game.tactics.next(play, play.fight(fight.id), () => game.tactics.names[0])
+  }
+  runRule(Object.entries(view), think, {})
+  return call ?? { type: 'endFight' }
 }
 
 /** A game's example campaign in memory, with seated players. With `size`, half heroes and half foes, copied from its own. */

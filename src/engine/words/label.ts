@@ -3,8 +3,44 @@ export type Params = Record<string, string | number | boolean | Label>
 /** Something to say, in no language yet: a message, a user's own words, or several of these in a row. */
 export type Label = { key: string; params?: Params } | { text: string } | { list: Label[] }
 
-export function word(key: string, params?: Params): Label {
+/** `refusal.unknownSeat` gives `unknownSeat`. */
+export type Suffix<Key, Family extends string> = Key extends `${Family}.${infer Rest}` ? Rest : never
+
+/** `content.weapon.help` gives `content` and `content.weapon`. */
+type Family<Key> = Key extends `${infer First}.${infer Rest}` ? First | `${First}.${Family<Rest>}` : never
+
+/** Families of messages that each game words for itself, and that shared code asks for by id. */
+type GameFamily =
+  | 'coin'
+  | 'content'
+  | 'derived'
+  | 'event'
+  | 'grade'
+  | 'order'
+  | 'orders'
+  | 'preset'
+  | 'prompt'
+  | 'quick'
+  | 'roll'
+  | 'rollKind'
+  | 'setting'
+  | 'tactic'
+  | 'template'
+  | 'unit'
+
+// The three functions below take the keys of one set of catalogues. Import them from the nearest `words.ts`.
+
+export function word<Key extends string = string>(key: NoInfer<Key>, params?: Params): Label {
   return params ? { key, params } : { key }
+}
+
+/** For an id that is data, and so cannot be checked: only its family is. */
+export function wordFor<Key extends string = string>(
+  family: Family<NoInfer<Key>> | GameFamily,
+  id: string | number,
+  params?: Params,
+): Label {
+  return word<string>(`${family}.${id}`, params)
 }
 
 /** An input that is turned down, with the reason. Whatever threw it has changed nothing. */
@@ -25,10 +61,17 @@ export class Refusal extends Error {
   }
 }
 
-export function isRefusal(thrown: unknown, ...codes: string[]): thrown is Refusal {
-  return thrown instanceof Refusal && codes.includes(thrown.code)
+export function isRefusal<Key extends string = `refusal.${string}`>(
+  thrown: unknown,
+  ...codes: Suffix<NoInfer<Key>, 'refusal'>[]
+): thrown is Refusal {
+  return thrown instanceof Refusal && codes.some((code) => code === thrown.code)
 }
 
-export function refuse(key: string, params?: Params): never {
-  throw new Refusal(`refusal.${key}`, params)
+/** The reason is worded by `refusal.<code>`. */
+export function refuse<Key extends string = `refusal.${string}`>(
+  code: Suffix<NoInfer<Key>, 'refusal'>,
+  params?: Params,
+): never {
+  throw new Refusal(`refusal.${code}`, params)
 }

@@ -8,8 +8,8 @@ export type Language = (typeof languages)[number]
 /** ICU messages by key. */
 export type Catalogue = Readonly<Record<string, string>>
 
-export interface Translator {
-  (label: Label | string, params?: Params): string
+export interface Translator<Key extends string = string> {
+  (label: Label | Key, params?: Params): string
   readonly language: Language
   has(key: string): boolean
 }

@@ -36,8 +36,6 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.notSaved':
     'The server could not write to its disk, which is probably full. Nothing has changed: free some space, then try again.',
   'refusal.backupFailed': 'Cannot write the backup {file} ({cause}).',
-  'refusal.tooHeavy':
-    'This is too much at once for {count, number} characters, and nothing has changed. Go in shorter steps, or put those you do not need in reserve.',
   'refusal.messageTooLarge': 'This is too large to send: {limit, number} KB at most.',
   'refusal.messageTooDeep': 'This is nested more than {limit} levels deep.',
 }

@@ -37,8 +37,6 @@ export const fr = {
   'refusal.notSaved':
     'Le serveur n’a pas pu écrire sur son disque, qui est sans doute plein. Rien n’a changé : faites-y de la place, puis recommencez.',
   'refusal.backupFailed': 'Impossible d’écrire la sauvegarde {file} ({cause}).',
-  'refusal.tooHeavy':
-    'C’est trop à la fois pour {count, number} personnages, et rien n’a changé. Avancez par étapes plus courtes, ou mettez en réserve ceux qui ne servent pas.',
   'refusal.messageTooLarge': 'Cet envoi est trop gros : {limit, number} Ko au plus.',
   'refusal.messageTooDeep': 'Cet envoi s’emboîte sur plus de {limit} niveaux.',
 }

@@ -6,6 +6,7 @@ const loaders: Record<Language, () => Promise<Catalogue[]>> = {
     (
       await Promise.all([
         import('../../dice/messages/fr.ts'),
+        import('../../engine/messages/fr.ts'),
         import('../messages/fr.ts'),
         import('../messages/files-fr.ts'),
         import('../messages/storage-fr.ts'),
@@ -15,6 +16,7 @@ const loaders: Record<Language, () => Promise<Catalogue[]>> = {
     (
       await Promise.all([
         import('../../dice/messages/en.ts'),
+        import('../../engine/messages/en.ts'),
         import('../messages/en.ts'),
         import('../messages/files-en.ts'),
         import('../messages/storage-en.ts'),

@@ -7,7 +7,8 @@ import { useLanguage } from './browser/preferences.ts'
 
 const Current = createContext<Translator>(translator('fr', []))
 
-export function useT(): Translator {
+/** Import it from the nearest `words.ts`, which knows the keys that are loaded there. */
+export function useT<Key extends string = string>(): Translator<Key> {
   return use(Current)
 }
 

@@ -1,0 +1,15 @@
+import * as label from '../engine/words/label.ts'
+import type { Key as EngineKey } from '../engine/words/shared.ts'
+import type { Translator as AnyTranslator } from '../engine/words/translate.ts'
+import type { fr as files } from './messages/files-fr.ts'
+import type { fr } from './messages/fr.ts'
+import type { fr as storage } from './messages/storage-fr.ts'
+
+/** The messages that `wordingOf` loads for any game. */
+export type Key = EngineKey | keyof typeof fr | keyof typeof files | keyof typeof storage
+
+export type Translator = AnyTranslator<Key>
+export const word = label.word<Key>
+export const wordFor = label.wordFor<Key>
+export const isRefusal = label.isRefusal<Key>
+export const refuse: typeof label.refuse<Key> = label.refuse
