@@ -71,16 +71,16 @@ export function dreamerActions(table: Table, t: Translator, person: Person): Act
   const who = person.id
   const common = { pane: 'dream', gm: true, args: { who } }
   const unknown = { ...spellList, offered: () => spellList.offered(table).filter(([id]) => !(id in person.spells)) }
+  const teach: Action<{ spell: Id }> = {
+    pane: 'dream',
+    gm: true,
+    label: t('rdd.dream.teach'),
+    rule: 'RDD-61',
+    fields: [entryField(table, t, unknown, 'spell')],
+    command: ({ spell }, send) => send('editCharacter', { who, edits: [{ path: ['spells', spell], value: {} }] }),
+  }
   return [
-    {
-      pane: 'dream',
-      gm: true,
-      label: t('rdd.dream.teach'),
-      rule: 'RDD-61',
-      fields: [entryField(table, t, unknown, 'spell')],
-      command: ({ spell }, send) =>
-        send('editCharacter', { who, edits: [{ path: ['spells', String(spell)], value: {} }] }),
-    },
+    teach,
     {
       ...common,
       id: 'sendEncounter',
