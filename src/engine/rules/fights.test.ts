@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { fighterViews, proceedAround } from './fights.ts'
+import { fighterViews, proceedAround, requireFight } from './fights.ts'
 
 test('a seat is shown nothing of the hidden, and only what the game lists of the others', () => {
   const fighters = ['open', 'hidden', 'veiled'].map((id) => ({ id, plan: 'flee' }))
@@ -19,4 +19,10 @@ test('only the fights of the given characters proceed', () => {
   const play = { fightOf: (who) => ({ a: 'duel', b: 'brawl' })[who] }
   proceedAround(play, { proceed: (_, fight) => proceeded.push(fight) }, 'a', 'bystander', null)
   expect(proceeded).toEqual(['duel'])
+})
+
+test('a command that needs a fight names whoever is in none', () => {
+  const play = { fightOf: (who) => ({ a: 'duel' })[who], character: () => ({ name: 'Ada' }) }
+  expect(requireFight(play, 'a')).toBe('duel')
+  expect(() => requireFight(play, 'b')).toThrow('refusal.notFighting {"name":"Ada"}')
 })

@@ -11,6 +11,11 @@ export function theFight<S extends GameTypes>(play: Play<S>, id: Id | undefined)
   return fights[0] ?? refuse('unknownFight')
 }
 
+/** The fight that a character is in. Refuses the command if they are in none. */
+export function requireFight<S extends GameTypes>(play: Play<S>, who: Id): S['fight'] {
+  return play.fightOf(who) ?? refuse('notFighting', { name: play.character(who).name })
+}
+
 type Proceeding<S extends GameTypes> = Pick<FightRules<S>, 'proceed'>
 
 /** Lets the fights of these characters go on, after a change that may have ended a turn or decided a fight. */

@@ -31,8 +31,9 @@ export function duesOf<C extends Character, Kind extends string>(
   const dues: Due<Kind>[] = []
   for (const character of characters) {
     list(character, (holder, key, kind, details) => {
+      if (!kind) return
       const at = details?.at ? details.at() : holder?.[key]
-      if (kind && at != null) dues.push({ at, order: order.indexOf(kind), kind, who: character.id, id: details?.id })
+      if (at != null) dues.push({ at, order: order.indexOf(kind), kind, who: character.id, id: details?.id })
     })
   }
   return dues

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
 import type { Play } from '../../engine/play.ts'
-import { theFight } from '../../engine/rules/fights.ts'
+import { requireFight, theFight } from '../../engine/rules/fights.ts'
 import { type Fight, type Id, idSchema, keySchema } from '../../engine/state.ts'
 import { refuse } from '../../engine/words/label.ts'
 import { sideOf } from '../campaign/sides.ts'
@@ -56,7 +56,7 @@ export function fightCommands(game: Game) {
       access: 'gm',
       overrides: true,
       run(play, { who, surrenders }) {
-        const fight = play.fightOf(who) ?? refuse('notFighting', { name: play.character(who).name })
+        const fight = requireFight(play, who)
         play.report({ type: surrenders ? 'surrendered' : 'fighterLeft', who })
         game.fight.leave(play, fight, who)
         game.fight.proceed(play, fight)
@@ -69,7 +69,7 @@ export function fightCommands(game: Game) {
       overrides: true,
       run(play, { who, side }) {
         const character = play.character(who)
-        const fight = play.fightOf(who) ?? refuse('notFighting', { name: character.name })
+        const fight = requireFight(play, who)
         if (fight.fighters[who]?.side === side) refuse('nothingChanged')
         play.report({ type: 'changedSide', who })
         if (game.fight.changeSide) game.fight.changeSide(play, fight, who, side)

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { theFight } from '../../../engine/rules/fights.ts'
+import { requireFight, theFight } from '../../../engine/rules/fights.ts'
 import { among, flag, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
@@ -114,7 +114,7 @@ export const fightCommands = {
     access: 'gm',
     run(play, { who, target, state }) {
       const character = able(play, who)
-      const fight = play.fightOf(who) ?? refuse('notFighting', { name: character.name })
+      const fight = requireFight(play, who)
       const fighter = fight.fighters[who]
       if (fighter) allowTarget(play, { fight, fighter, character }, able(play, target).id)
       const pair = pairOf(fight, who, target)

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Command } from '../../../engine/game.ts'
 import { commandsOf } from '../../../engine/game.ts'
 import { actorsOf } from '../../../engine/rules/actors.ts'
-import { proceedAround } from '../../../engine/rules/fights.ts'
+import { proceedAround, requireFight } from '../../../engine/rules/fights.ts'
 import { who } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
@@ -22,7 +22,7 @@ export { shift as circumstances } from '../content/fields.ts'
 export const { living, able } = actorsOf<Redon>({ isDead: ({ dead }) => dead, canAct: isConscious })
 
 export function fighting(play: Play, id: Id): Actor {
-  return actorIn(play, play.fightOf(id) ?? refuse('notFighting', { name: play.character(id).name }), id)
+  return actorIn(play, requireFight(play, id), id)
 }
 
 export function onTurn(play: Play, id: Id): Actor {

@@ -1,7 +1,7 @@
 import { keysOf } from '../../../engine/data.ts'
 import { d } from '../../../engine/play.ts'
 import { passTime, shareStretch, type Timeline } from '../../../engine/rules/time.ts'
-import { duesOf, type ListTimers, shiftTimers } from '../../../engine/rules/timers.ts'
+import { type AddTimer, duesOf, type ListTimers, shiftTimers } from '../../../engine/rules/timers.ts'
 import { figures, rowOf } from '../content/tables.ts'
 import { endure, suffocate } from '../health/ordeals.ts'
 import { die, heal, hurt, lift, review } from '../health/vitals.ts'
@@ -19,7 +19,7 @@ import {
 } from '../sheet/sheet.ts'
 import type { Play, Redon } from '../types.ts'
 import { DAY, dayOf, HOUR, isNight, nextTwilight } from './calendar.ts'
-import { nextCheckOf } from './routine.ts'
+import { isRecovering, nextCheckOf } from './routine.ts'
 
 /** What falls due at the same instant happens in this order, and before dawn or dusk. */
 const happenings = {
@@ -60,11 +60,22 @@ type Kind = keyof typeof happenings
 const kinds = keysOf(happenings)
 
 /** RED-09, RED-83, RED-93: sleep heals once in 24 hours, after enough unbroken hours of it. */
-function healingAfter(character: Character, hours: number | undefined, last: number | null): number | null {
-  const { asleepSince } = character.timers
-  if (asleepSince === null || hours === undefined) return null
-  if (character.life >= character.baseLife || !isEmpty(character.arrows)) return null
-  return Math.max(asleepSince + hours * HOUR, last === null ? 0 : last + DAY)
+function listSleep(character: Character, add: AddTimer<Kind>): void {
+  const { timers } = character
+  const { asleepSince } = timers
+  add(timers, 'asleepSince')
+  if (asleepSince === null || character.life >= character.baseLife || !isEmpty(character.arrows)) {
+    add(timers, 'restedAt')
+    add(timers, 'regeneratedAt')
+    return
+  }
+  const after = (hours: number, last: number | null): number =>
+    Math.max(asleepSince + hours * HOUR, last === null ? 0 : last + DAY)
+  const regeneration = regenerationOf(character.qualities.constitution)
+  add(timers, 'restedAt', 'rest', { at: () => after(8, timers.restedAt) })
+  add(timers, 'regeneratedAt', 'regenerate', {
+    at: () => regeneration && after(regeneration.hours, timers.regeneratedAt),
+  })
 }
 
 function timersIn(play: Play): ListTimers<Character, Kind> {
@@ -75,7 +86,7 @@ function timersIn(play: Play): ListTimers<Character, Kind> {
     for (const id of keysOf(ordeals))
       add(ordeals[id], 'since', 'ordeal', { id, at: () => nextCheckOf(id, play, character, play.world) })
     add(character, 'diesAt', 'death')
-    for (const id of causes) add(timers, id, 'recover', { id })
+    if (isRecovering(character)) for (const id of causes) add(timers, id, 'recover', { id })
     add(timers, 'breatherAt', 'breather')
     for (const [id, wound] of Object.entries(character.wounds)) {
       add(wound, 'bleedsAt', 'bleed', { id })
@@ -84,10 +95,7 @@ function timersIn(play: Play): ListTimers<Character, Kind> {
       add(wound, 'healsAt', 'mend', { id })
       add(wound, 'triedAt')
     }
-    const hours = regenerationOf(character.qualities.constitution)?.hours
-    add(timers, 'restedAt', 'rest', { at: () => healingAfter(character, 8, timers.restedAt) })
-    add(timers, 'regeneratedAt', 'regenerate', { at: () => healingAfter(character, hours, timers.regeneratedAt) })
-    add(timers, 'asleepSince')
+    listSleep(character, add)
     add(routine, 'waterUntil')
     add(routine, 'foodUntil')
   }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { keysOf, own } from '../../../engine/data.ts'
-import { theFight } from '../../../engine/rules/fights.ts'
+import { requireFight, theFight } from '../../../engine/rules/fights.ts'
 import { flag, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { refuse, word } from '../../../engine/words/label.ts'
@@ -126,7 +126,7 @@ export const fightCommands = {
     access: 'holder',
     run(play, args) {
       const character = able(play, args.who)
-      const fight = play.fightOf(args.who) ?? refuse('notFighting', { name: character.name })
+      const fight = requireFight(play, args.who)
       const fighter = fight.fighters[args.who] as Fighter
       if (fighter.fled) refuse('notFighting', { name: character.name })
       if (fight.phase !== 'intentions') refuse('intentionFixed')
@@ -155,7 +155,7 @@ export const fightCommands = {
     access: 'gm',
     run(play, { who, how }) {
       const character = living(play, who)
-      const fight = play.fightOf(who) ?? refuse('notFighting', { name: character.name })
+      const fight = requireFight(play, who)
       if (character.surprise === how) refuse('nothingChanged')
       character.surprise = how
       play.report({ type: 'surprised', who, how, rule: 'RDD-35' })
@@ -205,7 +205,7 @@ export const fightCommands = {
     access: 'holder',
     run(play, args) {
       const { name } = play.character(args.who)
-      const fight = play.fightOf(args.who) ?? refuse('notFighting', { name })
+      const fight = requireFight(play, args.who)
       const fighter = fight.fighters[args.who] as Fighter
       if (fight.phase === 'intentions') refuse('notYourTurn', { name })
       const { kind } = fighter.intention

@@ -1,5 +1,6 @@
 import { own } from '../../../engine/data.ts'
 import type { FightRules } from '../../../engine/game.ts'
+import { requireFight } from '../../../engine/rules/fights.ts'
 import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
@@ -149,7 +150,7 @@ export function beginRound(play: Play, fight: Fight): void {
 /** The fight and fighter of someone whose turn it must be. */
 export function turnOf(play: Play, who: Id): Combatant & { fight: Fight } {
   const character = play.character(who)
-  const fight = play.fightOf(who) ?? refuse('notFighting', { name: character.name })
+  const fight = requireFight(play, who)
   if (fight.turn !== who) refuse('notYourTurn', { name: character.name })
   return { fight, character, fighter: fight.fighters[who] as Fighter }
 }

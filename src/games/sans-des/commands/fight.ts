@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
-import { proceedAround, theFight } from '../../../engine/rules/fights.ts'
+import { proceedAround, requireFight, theFight } from '../../../engine/rules/fights.ts'
 import { flag, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { refuse } from '../../../engine/words/label.ts'
@@ -11,7 +11,7 @@ import { forecastLabel, forecastOf } from '../fight/forecast.ts'
 import { freeFoes, intentionLabel, leastBeset, nameIn, tacticNames } from '../fight/intentions.ts'
 import { bestOffence, outlookOf, turnsToFell } from '../fight/outlook.ts'
 import { fightRules, proceed } from '../fight/rules.ts'
-import { deedSchema, type Fight, type Fighter, type Intention, modifierSchema } from '../fight/state.ts'
+import { deedSchema, type Fighter, type Intention, modifierSchema } from '../fight/state.ts'
 import { announceTurn, askUndeclared, playOut, playTurn } from '../fight/turn.ts'
 import { attackWith, strike } from '../health/damage.ts'
 import { breakRest } from '../health/vitals.ts'
@@ -35,10 +35,6 @@ const declaration = z.strictObject({
   ...casting,
   text: deedSchema.default(''),
 })
-
-function fightWith(play: Play, id: Id): Fight {
-  return play.fightOf(id) ?? refuse('notFighting', { name: play.character(id).name })
-}
 
 function intentionFrom(play: Play, self: Combatant, field: Combatant[], args: z.output<typeof declaration>): Intention {
   const { character } = self
@@ -80,7 +76,7 @@ export const fightCommands = {
     reserved: ({ difficulty }) => difficulty !== undefined,
     run(play, args) {
       const { id } = able(play, args.who)
-      const field = fieldOf(play, fightWith(play, id))
+      const field = fieldOf(play, requireFight(play, id))
       const self = field.find(({ character }) => character.id === id) as Combatant
       declare(play, self, field, intentionFrom(play, self, field, args))
     },
@@ -150,7 +146,7 @@ export const fightCommands = {
     args: z.strictObject({ who, modifier: modifierSchema }),
     access: 'gm',
     run(play, { who, modifier }) {
-      const current = fightWith(play, who)
+      const current = requireFight(play, who)
       const fighter = current.fighters[who] as Fighter
       fighter.modifier = modifier
       play.report({ type: 'modifierSet', who, rule: 'SAN-24', modifier: signed(modifier) })
@@ -163,7 +159,7 @@ export const fightCommands = {
     args: z.strictObject({ who, pursues: z.boolean() }),
     access: 'gm',
     run(play, { who, pursues }) {
-      const fighter = fightWith(play, who).fighters[who] as Fighter
+      const fighter = requireFight(play, who).fighters[who] as Fighter
       fighter.pursues = pursues
       play.report({ type: 'pursuitSet', who, rule: 'SAN-29', pursues })
     },
