@@ -3,8 +3,6 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import { printable } from '../dice/notation/printable.ts'
-import { refuse } from '../engine/words/label.ts'
-import type { Translator } from '../engine/words/translate.ts'
 import { en as serverEn } from '../server/messages/en.ts'
 import { fr as serverFr } from '../server/messages/fr.ts'
 import { explained, fileIn } from '../store/database.ts'
@@ -13,6 +11,7 @@ import { Store } from '../store/store.ts'
 import { en } from './messages/storage-en.ts'
 import { fr } from './messages/storage-fr.ts'
 import type { Terminal } from './terminal.ts'
+import { refuse, type Translator } from './words.ts'
 
 export interface FolderOption {
   data: string

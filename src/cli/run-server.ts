@@ -4,15 +4,16 @@ import { type Language, translator } from '../engine/words/translate.ts'
 import { en } from '../server/messages/en.ts'
 import { fr } from '../server/messages/fr.ts'
 import { type RunningServer, type ServerOptions, startServer } from '../server/server.ts'
-import { en as keepingEn } from '../table/messages/storage-en.ts'
-import { fr as keepingFr } from '../table/messages/storage-fr.ts'
+import { en as storageEn } from '../table/messages/storage-en.ts'
+import { fr as storageFr } from '../table/messages/storage-fr.ts'
+import type { Translator } from './words.ts'
 
 export type ServeFlags = Pick<ServerOptions, 'port' | 'host' | 'data' | 'publicUrl' | 'revokeLinks'>
 
 const stopSignals = ['SIGINT', 'SIGTERM'] as const
 
 function banner({ link, data, network }: RunningServer, language: Language): string {
-  const say = translator(language, [{ fr, en }[language]])
+  const say: Translator = translator(language, [{ fr, en }[language]])
   const lines = [say('serve.ready'), '', `  ${link}`, '', say('serve.data', { folder: data })]
   if (network.addresses.length > 0) lines.push(say('serve.network', { addresses: network.addresses.join(', ') }))
   else if (network.open) lines.push(say('serve.networkAbsent'))
@@ -23,7 +24,7 @@ function banner({ link, data, network }: RunningServer, language: Language): str
 
 /** Runs the server until it is told to stop. A refused start throws a `Refusal`. */
 export async function serve(flags: ServeFlags, json: boolean, language: Language): Promise<void> {
-  const say = translator(language, [{ fr: keepingFr, en: keepingEn }[language]])
+  const say: Translator = translator(language, [{ fr: storageFr, en: storageEn }[language]])
   // A failed backup is the host's business, and is worded. Anything else keeps its stack.
   const report = (fault: unknown): void => console.error(fault instanceof Refusal ? say(fault.reason) : fault)
   // Each full garbage collection delays every table. Letting the heap grow further between two makes them rarer.

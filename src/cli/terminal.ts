@@ -1,7 +1,8 @@
 import { printable } from '../dice/notation/printable.ts'
-import type { Catalogue, Language, Translator } from '../engine/words/translate.ts'
+import type { Catalogue, Language } from '../engine/words/translate.ts'
 import { en } from './messages/en.ts'
 import { fr } from './messages/fr.ts'
+import type { Translator } from './words.ts'
 
 export type Message = keyof typeof fr
 

@@ -1,5 +1,6 @@
 import type * as z from 'zod'
-import { type Label, Refusal, word } from './words/label.ts'
+import { type Label, Refusal } from './words/label.ts'
+import { type Key, word, wordFor } from './words/shared.ts'
 
 function causeOf(issue: z.core.$ZodIssue): Label {
   switch (issue.code) {
@@ -18,7 +19,7 @@ function causeOf(issue: z.core.$ZodIssue): Label {
     case 'unrecognized_keys':
       return word('invalid.unknownField', { fields: issue.keys.join(', ') })
     case 'custom':
-      return word(/^[\w.]+$/.test(issue.message) ? `invalid.${issue.message}` : 'invalid.other')
+      return /^[\w.]+$/.test(issue.message) ? wordFor('invalid', issue.message) : word('invalid.other')
     default:
       return word('invalid.other')
   }
@@ -46,6 +47,6 @@ export function parse<T>(
   const cause = isMissing ? word('invalid.missing') : causeOf(issue)
   const path = issue.path.map(String)
   const place = issue.code === 'unrecognized_keys' ? [...path, ...issue.keys.slice(0, 1)] : path
-  if (path.length === 0) throw new Refusal('refusal.invalidWhole', { cause }, place)
-  throw new Refusal('refusal.invalid', { place: placeOf(path), cause }, place)
+  if (path.length === 0) throw new Refusal('refusal.invalidWhole' satisfies Key, { cause }, place)
+  throw new Refusal('refusal.invalid' satisfies Key, { place: placeOf(path), cause }, place)
 }

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import fastify from 'fastify'
-import { refuse } from '../engine/words/label.ts'
 import { loadGame } from '../games/index.ts'
 import { explained } from '../store/database.ts'
 import { defaultFolder } from '../store/folder.ts'
@@ -19,6 +18,7 @@ import { addPages } from './http/pages.ts'
 import { defaultLimits, type Limits } from './limits.ts'
 import { type GameLoader, Rooms } from './rooms/rooms.ts'
 import type { Services } from './services.ts'
+import { refuse } from './words.ts'
 
 export interface ServerOptions {
   /** 7777 by default; 0 takes any free one. */

@@ -11,8 +11,8 @@ import {
   statSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { refuse } from '../engine/words/label.ts'
 import type { Sqlite } from './sqlite.ts'
+import { refuse } from './words.ts'
 
 const reasons = ['automatic', 'manual', 'before-upgrade', 'before-restore'] as const
 export type Reason = (typeof reasons)[number]

@@ -1,9 +1,10 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { Refusal, refuse } from '../engine/words/label.ts'
+import { Refusal } from '../engine/words/label.ts'
 import { backupPath, writeBackup } from './backups.ts'
 import { formatOf, migrate, migrations } from './format.ts'
 import { Sqlite } from './sqlite.ts'
+import { type Key, refuse } from './words.ts'
 
 export function fileIn(folder: string): string {
   return join(folder, 'paravent.db')
@@ -65,9 +66,9 @@ export function isDiskFailure(thrown: unknown): thrown is NodeJS.ErrnoException 
 }
 
 function refusalFor({ code = '', message }: NodeJS.ErrnoException, folder: string): Refusal {
-  if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return new Refusal('refusal.folderInUse', { folder })
+  if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return new Refusal('refusal.folderInUse' satisfies Key, { folder })
   if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code)) {
-    return new Refusal('refusal.damagedDatabase', { file: fileIn(folder), cause: message })
+    return new Refusal('refusal.damagedDatabase' satisfies Key, { file: fileIn(folder), cause: message })
   }
-  return new Refusal('refusal.unusableFolder', { folder, cause: code || message })
+  return new Refusal('refusal.unusableFolder' satisfies Key, { folder, cause: code || message })
 }

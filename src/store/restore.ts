@@ -1,10 +1,11 @@
 import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isRefusal, Refusal, refuse } from '../engine/words/label.ts'
+import { Refusal } from '../engine/words/label.ts'
 import { backupPath, secure } from './backups.ts'
 import { closeDatabase, fileIn, openDatabase } from './database.ts'
 import { formatOf, migrations } from './format.ts'
 import { Sqlite } from './sqlite.ts'
+import { isRefusal, type Key, refuse } from './words.ts'
 
 /** Reads the whole copy, and names the original in a refusal. */
 function check(copy: string, file: string): void {
@@ -20,7 +21,7 @@ function check(copy: string, file: string): void {
   } catch (thrown) {
     throw thrown instanceof Refusal
       ? thrown
-      : new Refusal('refusal.badBackup', { file, cause: (thrown as Error).message })
+      : new Refusal('refusal.badBackup' satisfies Key, { file, cause: (thrown as Error).message })
   } finally {
     sqlite?.close()
   }
@@ -62,7 +63,7 @@ export function restoreBackup(folder: string, file: string, now: number): string
     return kept
   } catch (thrown) {
     const { code } = thrown as NodeJS.ErrnoException
-    throw code ? new Refusal('refusal.unusableFolder', { folder, cause: code }) : thrown
+    throw code ? new Refusal('refusal.unusableFolder' satisfies Key, { folder, cause: code }) : thrown
   } finally {
     if (process.platform !== 'win32') {
       for (const left of [draft, `${draft}-wal`, `${draft}-shm`].filter(existsSync)) rmSync(left)

@@ -6,7 +6,7 @@ import { parse } from '../engine/parse.ts'
 import type { CommandCall } from '../engine/play.ts'
 import { type Script, scripted } from '../engine/runs/script.ts'
 import { byName, type Id, idSchema, nameSchema } from '../engine/state.ts'
-import { Refusal, refuse } from '../engine/words/label.ts'
+import { Refusal } from '../engine/words/label.ts'
 import type { Page } from './campaign/notebook.ts'
 import { putInOrder } from './campaign/opening.ts'
 import { type Seat, seatHolding, seatsOf } from './campaign/seats.ts'
@@ -19,6 +19,7 @@ import { checkCommandNames, dispatch } from './running/dispatch.ts'
 import { logPage, onlooker, querySchema } from './views/queries.ts'
 import { entryFor } from './views/veil.ts'
 import { viewFor } from './views/views.ts'
+import { refuse } from './words.ts'
 
 /** The entries that a command wrote. Show them to a seat with `Table.show`. */
 export interface Outcome {

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import { refuse } from '../../engine/words/label.ts'
 import { existing, type FolderOption, onDataFolder, withStore } from '../data-folder.ts'
 import type { Terminal } from '../terminal.ts'
+import { refuse } from '../words.ts'
 
 export async function define(command: Command, terminal: Terminal): Promise<void> {
   const t = await onDataFolder(command, terminal)

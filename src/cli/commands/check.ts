@@ -6,13 +6,13 @@ import { parse } from '../../engine/parse.ts'
 import { runRule } from '../../engine/runs/live.ts'
 import { chanceIn, oddsOf } from '../../engine/runs/odds.ts'
 import { scripted } from '../../engine/runs/script.ts'
-import type { Translator } from '../../engine/words/translate.ts'
 import { gameIds, loadGame } from '../../games/index.ts'
 import { randomId } from '../../table/campaign/ids.ts'
 import { bareEntities } from '../../table/campaign/new-entities.ts'
 import { retell } from '../../table/narration/recap.ts'
 import { addDiceOptions, type DiceOptions, withPlainMinus } from '../dice-options.ts'
 import { columns, type Terminal } from '../terminal.ts'
+import { type Translator, wordFor } from '../words.ts'
 
 function flagOf(field: string): string {
   return `--${field.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`
@@ -22,7 +22,7 @@ function addFigures(command: Command, terminal: Terminal, t: Translator, game: G
   for (const [field, schema] of Object.entries<z.ZodType>(game.quickCheck.args.shape as Record<string, z.ZodType>)) {
     const flag = flagOf(field)
     // A label on a page, but in lower case among the other options.
-    const help = t(`quick.${field}`).replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase())
+    const help = t(wordFor('quick', field)).replace(/^\p{Lu}(?!\p{Lu})/u, (letter) => letter.toLowerCase())
     // A blank would be taken for 0.
     const value = (text: string): string =>
       withPlainMinus(text.trim()) || terminal.complain('misuse.missingValue', { name: flag })
@@ -42,7 +42,7 @@ function printOdds(terminal: Terminal, t: Translator, game: Game, args: unknown)
   }))
   const percent = new Intl.NumberFormat(terminal.language, { style: 'percent', maximumFractionDigits: 2 })
   const rows = outcomes.map(({ outcome, weight, probability }) => [
-    t(`grade.${outcome}`),
+    t(wordFor('grade', outcome)),
     percent.format(probability),
     `${weight}/${denominator}`,
   ])
@@ -62,7 +62,7 @@ function printRoll(terminal: Terminal, t: Translator, game: Game, args: unknown,
   sources.finish()
   terminal.print(
     made.result,
-    () => retell(game, t, { events, names: {} }, { arithmetic: true }) || t(`grade.${made.outcome}`),
+    () => retell(game, t, { events, names: {} }, { arithmetic: true }) || t(wordFor('grade', made.outcome)),
   )
 }
 

@@ -2,8 +2,6 @@ import { existsSync, rmSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import type { Command } from 'commander'
 import { printable } from '../../dice/notation/printable.ts'
-import { refuse } from '../../engine/words/label.ts'
-import type { Translator } from '../../engine/words/translate.ts'
 import { gameTitle, loadGame } from '../../games/index.ts'
 import type { Store } from '../../store/store.ts'
 import { liveSurroundings } from '../../table/campaign/create.ts'
@@ -11,6 +9,7 @@ import { writeCampaignFile } from '../../table/files/campaign-file.ts'
 import type { CampaignSummary } from '../../table/routes.ts'
 import { dated, existing, type FolderOption, onDataFolder, rows, withStore } from '../data-folder.ts'
 import type { Terminal } from '../terminal.ts'
+import { refuse, type Translator } from '../words.ts'
 
 const loosely = new Intl.Collator('fr', { sensitivity: 'base', ignorePunctuation: true })
 

@@ -1,6 +1,5 @@
 import type { Command } from 'commander'
 import { printable } from '../../dice/notation/printable.ts'
-import type { Translator } from '../../engine/words/translate.ts'
 import { gameTitle, loadGame } from '../../games/index.ts'
 import { randomId } from '../../table/campaign/ids.ts'
 import { previewOf, readCampaignFile } from '../../table/files/campaign-file.ts'
@@ -8,6 +7,7 @@ import { type CampaignPreview, campaignMegabytes } from '../../table/routes.ts'
 import { type FolderOption, onDataFolder, withStore } from '../data-folder.ts'
 import { readText } from '../input.ts'
 import type { Terminal } from '../terminal.ts'
+import type { Translator } from '../words.ts'
 
 function described({ name, game, party, ...counts }: CampaignPreview, t: Translator): string[] {
   const facts = [

@@ -2,12 +2,11 @@ import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import { printable } from '../../dice/notation/printable.ts'
-import { refuse } from '../../engine/words/label.ts'
-import type { Translator } from '../../engine/words/translate.ts'
 import { backupsIn } from '../../store/backups.ts'
 import { restoreBackup } from '../../store/restore.ts'
 import { dated, type FolderOption, onDataFolder, rows, withStore } from '../data-folder.ts'
 import type { Terminal } from '../terminal.ts'
+import { refuse, type Translator } from '../words.ts'
 
 function list(folder: string, terminal: Terminal, t: Translator): void {
   const backups = backupsIn(folder)

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { contextOf } from '../../engine/entities.ts'
 import type { Cell, Grid } from '../../engine/rules/paper.ts'
-import { type Translator, translator } from '../../engine/words/translate.ts'
+import { translator } from '../../engine/words/translate.ts'
 import { gameIds, loadGame } from '../../games/index.ts'
 import { bareEntities } from '../../table/campaign/new-entities.ts'
 import { cellText } from '../../table/narration/post.ts'
@@ -10,6 +10,7 @@ import { wordingOf } from '../../table/narration/wording.ts'
 import { en } from '../messages/rules-en.ts'
 import { fr } from '../messages/rules-fr.ts'
 import type { Terminal } from '../terminal.ts'
+import { type Translator, wordFor } from '../words.ts'
 
 /** Each game has a translator of its own: two may word one key differently. */
 interface Found {
@@ -25,7 +26,7 @@ const lineLength = 100
 async function find(terminal: Terminal, id: string, typed: string): Promise<Found[]> {
   const { language, catalogues } = terminal
   const game = await loadGame(id)
-  const t = translator(language, [...(await wordingOf(language, game)), ...catalogues])
+  const t: Translator = translator(language, [...(await wordingOf(language, game)), ...catalogues])
   const rules = await rulebookOf(game, language, contextOf(bareEntities(game)))
   return searchRules(t, rules, typed).map((rule) => ({ game: id, t, rule }))
 }
@@ -43,7 +44,7 @@ function worded(t: Translator, { title, head, rows }: Grid): { title: string; he
 }
 
 function jsonOf({ game, t, rule }: Found): object {
-  const settings = rule.settings.map(({ name, value }) => ({ name, label: t(`setting.${name}`), value }))
+  const settings = rule.settings.map(({ name, value }) => ({ name, label: t(wordFor('setting', name)), value }))
   return { ...rule, game, tables: rule.tables.map((grid) => worded(t, grid)), settings }
 }
 
@@ -68,7 +69,7 @@ function entry(found: Found, withTables: boolean): string {
   const { t, rule } = found
   const { id, summary, tables } = rule
   const settings = rule.settings.map(({ name, value }) =>
-    t('rules.setting', { name, label: t(`setting.${name}`), value: settingText(t, name, value) }),
+    t('rules.setting', { name, label: t(wordFor('setting', name)), value: settingText(t, name, value) }),
   )
   const titles = { list: tables.map(({ title }) => title) }
   const named = tables.length > 0 && !withTables ? [t('rules.tables', { id, titles, count: tables.length })] : []

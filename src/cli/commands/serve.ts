@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
 import { en } from '../../server/messages/en.ts'
 import { fr } from '../../server/messages/fr.ts'
-import { en as keepingEn } from '../messages/storage-en.ts'
-import { fr as keepingFr } from '../messages/storage-fr.ts'
+import { en as storageEn } from '../messages/storage-en.ts'
+import { fr as storageFr } from '../messages/storage-fr.ts'
 import type { ServeFlags } from '../run-server.ts'
 import type { Terminal } from '../terminal.ts'
 
@@ -18,7 +18,7 @@ export function define(command: Command, terminal: Terminal): void {
     .option(`--data <${terminal.say('value.folder')}>`, terminal.say('serve.data'), filled('--data'))
     .option(
       `--public-url <${terminal.say('value.address')}>`,
-      { fr: keepingFr, en: keepingEn }[terminal.language]['option.publicUrl'],
+      { fr: storageFr, en: storageEn }[terminal.language]['option.publicUrl'],
     )
     .option('--revoke-links', terminal.say('serve.revokeLinks'))
     .action(async (flags: ServeFlags) => {

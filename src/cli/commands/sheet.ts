@@ -6,6 +6,7 @@ import { bareEntities } from '../../table/campaign/new-entities.ts'
 import { readCharacterFile } from '../../table/files/character-file.ts'
 import { readText } from '../input.ts'
 import { columns, type Terminal } from '../terminal.ts'
+import { wordFor } from '../words.ts'
 
 export function define(command: Command, terminal: Terminal): void {
   command.argument(`<${terminal.say('value.file')}>`, terminal.say('sheet.file')).action(async (file: string) => {
@@ -24,7 +25,7 @@ export function define(command: Command, terminal: Terminal): void {
     terminal.print({ game: game.id, name: character.name, derived, warnings, character }, () =>
       [
         `${printable(character.name)} — ${gameTitle(game.id)}`,
-        ...columns(Object.entries(derived).map(([name, value]) => [t(`derived.${name}`), figure(value)])),
+        ...columns(Object.entries(derived).map(([name, value]) => [t(wordFor('derived', name)), figure(value)])),
         ...(warnings.length > 0 ? ['', terminal.say('sheet.warnings')] : []),
         ...warnings.map((warning) => `  ${printable(warning)}`),
       ].join('\n'),

@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os'
 import type { Command } from 'commander'
 import type { Game } from '../../engine/game.ts'
-import { refuse } from '../../engine/words/label.ts'
 import { retell } from '../../table/narration/recap.ts'
 import type { Encounter } from '../../table/simulation/encounter.ts'
 import { logOfRun } from '../../table/simulation/log.ts'
@@ -14,6 +13,7 @@ import { reportOf } from '../simulation/report.ts'
 import { encounterFrom, readScene } from '../simulation/scene.ts'
 import { startWorkers } from '../simulation/workers.ts'
 import type { Terminal } from '../terminal.ts'
+import { type Key, refuse } from '../words.ts'
 
 const maxWorkers = 64
 /** Fighters times runs. A thread takes about as long to start and warm up as to play this many. */
@@ -114,7 +114,7 @@ export async function define(command: Command, terminal: Terminal): Promise<void
       return value >= 1 && value <= most ? value : refuse('simulate.count', { flag, text, most })
     })
   }
-  const repeated = (flag: string, value: string, help: string): void => {
+  const repeated = (flag: string, value: Key, help: Key): void => {
     command.option(`${flag} <${t(value)}>`, t(help), (text, earlier: string[] = []) => [...earlier, text])
   }
 

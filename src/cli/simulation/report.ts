@@ -1,9 +1,9 @@
 import { keysOf } from '../../engine/data.ts'
-import type { Translator } from '../../engine/words/translate.ts'
 import type { Frequency, Summary } from '../../table/simulation/summary.ts'
 import { risks } from '../../table/simulation/tally.ts'
 import { causeText, chanceText, gapText, intervalText, roundsText, sideName } from '../../table/simulation/wording.ts'
 import { columns } from '../terminal.ts'
+import { type Translator, wordFor } from '../words.ts'
 
 const barWidth = 24
 
@@ -44,7 +44,7 @@ function fighters(t: Translator, summaries: readonly Summary[]): string[] {
     .flatMap((id) => all.filter((fighter) => fighter.id === id))
     .map((fighter) => [
       `${fighter.letter} ${fighter.name}`.trim(),
-      t(`tactic.${fighter.tactic}`),
+      t(wordFor('tactic', fighter.tactic)),
       ...shown.map((risk) => cell(t, fighter[risk])),
     ])
   return columns([['', t('simulation.tactic'), ...shown.map((risk) => t(`simulation.risk.${risk}`))], ...rows])

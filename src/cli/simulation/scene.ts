@@ -1,6 +1,6 @@
 import { isRecord, own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
-import { Refusal, refuse } from '../../engine/words/label.ts'
+import { Refusal } from '../../engine/words/label.ts'
 import { loadGame } from '../../games/index.ts'
 import { gameOfScene } from '../../table/files/scene.ts'
 import { type Encounter, encounterOf } from '../../table/simulation/encounter.ts'
@@ -8,6 +8,7 @@ import { castOfScene, type SceneCast } from '../../table/simulation/scene.ts'
 import { withPlainMinus } from '../dice-options.ts'
 import { readText } from '../input.ts'
 import type { Terminal } from '../terminal.ts'
+import { refuse } from '../words.ts'
 import { readYaml } from '../yaml.ts'
 
 export interface SceneFile extends SceneCast {

@@ -28,6 +28,8 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.tooManyCharacters': 'A campaign holds {limit} characters at most.',
   'refusal.idTaken': 'The id “{id}” is already taken.',
   'refusal.nothingChanged': 'That correction changes nothing.',
+  'refusal.isDead': '{name} is dead.',
+  'refusal.cannotAct': '{name} is in no state to act.',
   'refusal.notFighting': '{name} is not in a fight.',
   'refusal.fightInProgress': 'A fight is under way: end it before letting time pass.',
   'refusal.scriptedChoice': 'The choice “{choice}” is not offered here. Possible choices: {options}.',

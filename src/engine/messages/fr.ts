@@ -27,6 +27,8 @@ export const fr = {
   'refusal.tooManyCharacters': 'Une campagne compte {limit} personnages au plus.',
   'refusal.idTaken': 'L’identifiant « {id} » est déjà pris.',
   'refusal.nothingChanged': 'Cette correction ne change rien.',
+  'refusal.isDead': '{name} n’est plus de ce monde.',
+  'refusal.cannotAct': '{name} n’est pas en état d’agir.',
   'refusal.notFighting': '{name} n’est dans aucun combat.',
   'refusal.fightInProgress': 'Un combat est en cours : terminez-le avant de laisser passer le temps.',
   'refusal.scriptedChoice': 'Le choix « {choice} » n’est pas proposé ici. Choix possibles : {options}.',

@@ -1,6 +1,7 @@
 import type { Play } from '../play.ts'
 import type { GameTypes, Id } from '../state.ts'
-import { type Label, Refusal, refuse } from '../words/label.ts'
+import { type Label, Refusal } from '../words/label.ts'
+import { refuse } from '../words/shared.ts'
 
 interface Vitals<C> {
   isDead(character: C): boolean

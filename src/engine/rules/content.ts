@@ -1,6 +1,7 @@
 import type * as z from 'zod'
 import { own } from '../data.ts'
-import { type Label, word } from '../words/label.ts'
+import type { Label } from '../words/label.ts'
+import { word } from '../words/shared.ts'
 
 /** The GM's own entries bear a name. The game's are worded by `<kind>.<id>`, until the GM renames them. */
 export interface ContentEntry {
@@ -73,7 +74,8 @@ export function contentList<T extends ContentEntry>(list: ListDefinition<T>): Co
     offered: (source) => offeredIds(source).map((id) => [id, get(source, id) as T]),
     label(source, id) {
       const name = get(source, id)?.name
-      return name ? { text: name } : word(own(list.entries, id) ? `${list.kind}.${id}` : 'content.unknown')
+      if (name) return { text: name }
+      return own(list.entries, id) ? { key: `${list.kind}.${id}` } : word('content.unknown')
     },
   }
 }

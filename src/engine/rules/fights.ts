@@ -1,7 +1,7 @@
 import type { FightRules, Sight } from '../game.ts'
 import type { Play } from '../play.ts'
 import type { GameTypes, Id } from '../state.ts'
-import { refuse } from '../words/label.ts'
+import { refuse } from '../words/shared.ts'
 
 /** The fight that a command names, which it need not do when there is only one. */
 export function theFight<S extends GameTypes>(play: Play<S>, id: Id | undefined): S['fight'] {

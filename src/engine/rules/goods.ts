@@ -1,7 +1,8 @@
 import type * as z from 'zod'
 import type { Context, Play } from '../play.ts'
 import type { GameTypes } from '../state.ts'
-import { type Label, word } from '../words/label.ts'
+import type { Label } from '../words/label.ts'
+import { wordFor } from '../words/shared.ts'
 
 export interface Ware<T = unknown> {
   key: string
@@ -39,7 +40,7 @@ export function money(coins: Goods<GameTypes>['coins'], amount: number): Label {
   const list = coins.flatMap(({ id, value }, index) => {
     const count = Math.floor(left / value)
     left -= count * value
-    return count > 0 || (amount === 0 && index === coins.length - 1) ? [word(`coin.${id}`, { count })] : []
+    return count > 0 || (amount === 0 && index === coins.length - 1) ? [wordFor('coin', id, { count })] : []
   })
   return { list }
 }

@@ -1,6 +1,7 @@
 import type { Modifier, Option, Play } from '../play.ts'
 import type { Character, GameTypes, Id } from '../state.ts'
-import { type Label, word } from '../words/label.ts'
+import type { Label } from '../words/label.ts'
+import { word } from '../words/shared.ts'
 
 /** The GM's own conditions that bear on a roll of any of these kinds, which are among `Game.rollKinds`. */
 export function houseModifiers({ house }: Pick<Character, 'house'>, now: number, ...kinds: string[]): Modifier[] {

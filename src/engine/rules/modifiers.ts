@@ -1,5 +1,5 @@
 import type { Modifier } from '../play.ts'
-import { type Label, word } from '../words/label.ts'
+import type { Label } from '../words/label.ts'
 
 /** Gives a `modifier` function that takes a game's rule ids. A reason is a label, or is worded by `modifier.<reason>`. */
 export function modifierOf<Rule extends string, Reason extends string = string>(): (
@@ -10,7 +10,7 @@ export function modifierOf<Rule extends string, Reason extends string = string>(
   return (value, reason, rule) => ({
     // Adding 0 turns the −0 of a negated zero into 0.
     value: value + 0,
-    label: typeof reason === 'string' ? word(`modifier.${reason}`) : reason,
+    label: typeof reason === 'string' ? { key: `modifier.${reason}` } : reason,
     rule,
   })
 }

@@ -1,6 +1,7 @@
 import type { Context } from '../play.ts'
 import type { GameTypes } from '../state.ts'
-import { type Label, word } from '../words/label.ts'
+import type { Label } from '../words/label.ts'
+import { wordFor } from '../words/shared.ts'
 import { figure } from '../words/translate.ts'
 import type { ContentEntry, ContentList } from './content.ts'
 
@@ -39,7 +40,7 @@ export function box(isTicked: boolean | undefined): Cell {
 
 /** A row of messages, such as a head. An empty key leaves its cell empty. */
 export function words<Key extends string>(...keys: (Key | '')[]): Cell[] {
-  return keys.map((key) => key && word(key))
+  return keys.map((key) => key && { key })
 }
 
 /** The whole numbers from one to the other, both included. */
@@ -86,5 +87,5 @@ export function entryGrid<T extends ContentEntry>(
   head: Cell[],
   cellsOf: (entry: T, id: string) => Cell[] | false,
 ): RuleGrid {
-  return { rule: list.rule, title: word(`content.${list.kind}`), head, rows: entryRows(context, list, cellsOf) }
+  return { rule: list.rule, title: wordFor('content', list.kind), head, rows: entryRows(context, list, cellsOf) }
 }

@@ -1,6 +1,7 @@
 import type { Play } from '../play.ts'
 import type { GameTypes, Id } from '../state.ts'
-import { type Label, word } from '../words/label.ts'
+import type { Label } from '../words/label.ts'
+import { wordFor } from '../words/shared.ts'
 
 /** Something that the state says will happen. */
 export interface Due<Kind extends string = string> {
@@ -38,7 +39,7 @@ export function duration({ units }: Pick<Calendar, 'units'>, seconds: number): L
   for (const unit of units) {
     const count = Math.floor(left / unit.seconds)
     const isLast = unit === units.at(-1)
-    if (count > 0 || (isLast && list.length === 0)) list.push(word(`unit.${unit.id}`, { count }))
+    if (count > 0 || (isLast && list.length === 0)) list.push(wordFor('unit', unit.id, { count }))
     left -= count * unit.seconds
   }
   return { list }

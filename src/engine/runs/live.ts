@@ -2,7 +2,8 @@ import { clone, own } from '../data.ts'
 import type { GameEntities, RawEntities } from '../entities.ts'
 import type { CommandCall, Dice, Grade, Option, Play, Question, Rolled, RollSpec } from '../play.ts'
 import type { GameEvent, GameTypes, Id } from '../state.ts'
-import { type Label, refuse, word } from '../words/label.ts'
+import type { Label } from '../words/label.ts'
+import { refuse, wordFor } from '../words/shared.ts'
 import { WorkingState } from './working-state.ts'
 
 export interface Answer {
@@ -112,7 +113,7 @@ class LiveRun<S extends GameTypes, E> extends WorkingState<S, E> implements Play
   }
 
   grade<G extends Grade>(dice: Dice, spec: RollSpec, gradeOf: (total: number) => G): G {
-    const label = spec.label ?? word(`roll.${spec.for}`)
+    const label = spec.label ?? wordFor('roll', spec.for)
     const { faces, typed } = this.#throw(dice, spec, label)
     const grade = gradeOf(faces.reduce((total, face) => total + face, 0))
     const rolled: Rolled = { type: 'rolled', who: spec.by, label, rule: spec.rule, sides: dice.sides, faces }

@@ -2,7 +2,7 @@ import { type DieSource, seededDice } from '../../dice/rolling/sources.ts'
 import type { RawEntities } from '../entities.ts'
 import type { Dice, Grade, Play, RollSpec } from '../play.ts'
 import type { GameTypes } from '../state.ts'
-import { isRefusal, refuse } from '../words/label.ts'
+import { isRefusal, refuse } from '../words/shared.ts'
 import { type Chooser, DryRun, throwDice } from './dry-run.ts'
 import { type Estimate, exactly, proportion } from './estimate.ts'
 

@@ -2,7 +2,7 @@ import { readScript } from '../../dice/rolling/script.ts'
 import type { DieSource } from '../../dice/rolling/sources.ts'
 import { optionNamed, readsZeroAsHighest } from '../play.ts'
 import type { Id } from '../state.ts'
-import { refuse } from '../words/label.ts'
+import { refuse } from '../words/shared.ts'
 import { type Answer, isLegal, type Sources } from './live.ts'
 
 /** An option's id or kind, with the points staked on it if any. */

@@ -1,7 +1,7 @@
 import type { GameEntities, KeyOf, RawEntities } from '../entities.ts'
 import type { Content } from '../rules/content.ts'
 import { byName, type Clock, type GameTypes, type Id } from '../state.ts'
-import { refuse } from '../words/label.ts'
+import { refuse } from '../words/shared.ts'
 
 type Kind = 'character' | 'fight'
 

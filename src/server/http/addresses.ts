@@ -1,7 +1,7 @@
 import { lookup } from 'node:dns/promises'
 import { isIPv6 } from 'node:net'
 import { networkInterfaces } from 'node:os'
-import { refuse } from '../../engine/words/label.ts'
+import { refuse } from '../words.ts'
 
 /** The IPv4 addresses at which other devices may reach this machine. */
 export function machineAddresses(): string[] {

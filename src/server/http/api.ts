@@ -1,23 +1,25 @@
 import rateLimit from '@fastify/rate-limit'
 import websocket from '@fastify/websocket'
 import type { FastifyError, FastifyInstance } from 'fastify'
-import { Refusal, refuse, word } from '../../engine/words/label.ts'
-import { reasonFor } from '../failure.ts'
+import { own } from '../../engine/data.ts'
+import { Refusal, type Suffix } from '../../engine/words/label.ts'
+import { refusalFor } from '../failure.ts'
 import { Connection } from '../rooms/connection.ts'
 import type { Services } from '../services.ts'
+import { type Key, refuse, word } from '../words.ts'
 import { bearerOf, isForeign } from './guards.ts'
 import { addRoutes } from './routes.ts'
 
 /** Any other refusal is a 400. */
-const statuses: Record<string, number> = {
-  'refusal.denied': 403,
-  'refusal.unknownCampaign': 404,
-  'refusal.networkFixed': 409,
-  'refusal.noNetwork': 409,
-  'refusal.tooManyRequests': 429,
-  'refusal.internal': 500,
-  'refusal.notSaved': 507,
-  'refusal.backupFailed': 507,
+const statuses: Partial<Record<Suffix<Key, 'refusal'>, number>> = {
+  denied: 403,
+  unknownCampaign: 404,
+  networkFixed: 409,
+  noNetwork: 409,
+  tooManyRequests: 429,
+  internal: 500,
+  notSaved: 507,
+  backupFailed: 507,
 }
 
 /** Everything under `api/`: the routes and the socket. */
@@ -39,7 +41,7 @@ export async function api(app: FastifyInstance, services: Services): Promise<voi
     max: limits.requestsPerMinute,
     timeWindow: 60_000,
     allowList: (request) => ['host', 'gm'].includes(bearerOf(request, store.tokens)?.role ?? ''),
-    errorResponseBuilder: () => new Refusal('refusal.tooManyRequests'),
+    errorResponseBuilder: () => new Refusal('refusal.tooManyRequests' satisfies Key),
   })
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store')
@@ -58,8 +60,8 @@ function answerFailures(app: FastifyInstance, { report }: Services): void {
     if (thrown.statusCode !== undefined && thrown.statusCode < 500) {
       return reply.code(thrown.statusCode).send({ refusal: word('refusal.badMessage') })
     }
-    const refusal = reasonFor(thrown, report)
-    return reply.code(('key' in refusal && statuses[refusal.key]) || 400).send({ refusal })
+    const { code, reason } = refusalFor(thrown, report)
+    return reply.code(own(statuses, code) ?? 400).send({ refusal: reason })
   })
 }
 

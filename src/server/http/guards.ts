@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify'
 import type { Id } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import type { Tokens } from '../../store/tokens.ts'
 import { gmSeat } from '../../table/campaign/seats.ts'
+import { refuse } from '../words.ts'
 
 export type Bearer = { role: 'host' } | { role: 'gm' | 'guest' | 'invited'; campaign: Id }
 

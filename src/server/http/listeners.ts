@@ -1,9 +1,9 @@
 import { once } from 'node:events'
 import type { Server } from 'node:http'
 import { type AddressInfo, createServer, type Socket } from 'node:net'
-import { refuse } from '../../engine/words/label.ts'
 import type { Store } from '../../store/store.ts'
 import type { Network } from '../../table/routes.ts'
+import { refuse } from '../words.ts'
 import { isLoopback, isWildcard, localhostAddresses, urlOf } from './addresses.ts'
 
 interface Relay {

@@ -1,3 +1,4 @@
+import { en as store } from '../../store/messages/en.ts'
 import type { fr } from './fr.ts'
 
 export const en: Record<keyof typeof fr, string> = {
@@ -13,12 +14,5 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.badHost': 'Cannot listen on “{host}”. Give --host an address of this computer, or 0.0.0.0 for all of them.',
   'refusal.badPublicUrl':
     '--public-url: “{text}” is not an address such as https://table.example/ or https://table.example/game/.',
-  'refusal.badBackup': '{file} is damaged, or is not a Paravent backup ({cause}). Nothing has changed.',
-  'refusal.unusableFolder': 'Cannot write to the folder {folder} ({cause}). Choose another with --data.',
-  'refusal.folderInUse':
-    'The folder {folder} is already in use, most likely by another Paravent. Stop it, or choose another folder with --data.',
-  'refusal.newerFormat':
-    '{file} comes from a newer Paravent (format {format}; this one reads up to format {known}). The file is untouched: update Paravent to open it.',
-  'refusal.damagedDatabase':
-    '{file} is damaged, or is not a Paravent database ({cause}). Go back to a backup with “paravent restore”, or choose another folder with --data.',
+  ...store,
 }

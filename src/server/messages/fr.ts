@@ -1,3 +1,5 @@
+import { fr as store } from '../../store/messages/fr.ts'
+
 // What only the terminal shows.
 export const fr = {
   'serve.ready': 'Paravent est prêt. Ouvrez ce lien pour mener la partie, et gardez-le pour vous :',
@@ -14,13 +16,5 @@ export const fr = {
     'Impossible d’écouter sur « {host} ». Donnez à --host une adresse de cet ordinateur, ou 0.0.0.0 pour toutes.',
   'refusal.badPublicUrl':
     '--public-url : « {text} » n’est pas une adresse de la forme https://table.example/ ou https://table.example/jeu/.',
-  'refusal.badBackup': '{file} est abîmé, ou n’est pas une sauvegarde de Paravent ({cause}). Rien n’a changé.',
-  'refusal.unusableFolder':
-    'Impossible d’écrire dans le dossier {folder} ({cause}). Choisissez-en un autre avec --data.',
-  'refusal.folderInUse':
-    'Le dossier {folder} est déjà utilisé, sans doute par un autre Paravent. Arrêtez-le, ou choisissez un autre dossier avec --data.',
-  'refusal.newerFormat':
-    '{file} vient d’un Paravent plus récent (format {format} ; celui-ci lit jusqu’au format {known}). Le fichier est intact : mettez Paravent à jour pour l’ouvrir.',
-  'refusal.damagedDatabase':
-    '{file} est abîmé, ou n’est pas une base de Paravent ({cause}). Revenez à une sauvegarde avec « paravent restore », ou choisissez un autre dossier avec --data.',
+  ...store,
 }

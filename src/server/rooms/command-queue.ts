@@ -2,6 +2,7 @@ import { Refusal } from '../../engine/words/label.ts'
 import { isDiskFailure } from '../../store/database.ts'
 import type { Store } from '../../store/store.ts'
 import type { Outcome, Table } from '../../table/table.ts'
+import type { Key } from '../words.ts'
 import type { Room } from './room.ts'
 import type { Throttle } from './throttle.ts'
 
@@ -59,7 +60,7 @@ export class CommandQueue {
   /** Drops what still waits for a room that is closing. None of it was acknowledged. */
   dismiss(room: Room): void {
     for (const command of this.#waiting) {
-      if (command.room === room) this.#settle(command, { thrown: new Refusal('refusal.unknownCampaign') })
+      if (command.room === room) this.#settle(command, { thrown: new Refusal('refusal.unknownCampaign' satisfies Key) })
     }
   }
 

@@ -1,12 +1,12 @@
 import type { WebSocket } from '@fastify/websocket'
 import type { Id } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import { seatsOf } from '../../table/campaign/seats.ts'
 import type { ServerMessage } from '../../table/protocol.ts'
 import { flawOf } from '../../table/records.ts'
-import { reasonFor } from '../failure.ts'
+import { refusalFor } from '../failure.ts'
 import { clientMessage, identified, type Received } from '../http/schemas.ts'
 import type { Services } from '../services.ts'
+import { refuse } from '../words.ts'
 import type { Guest, Room } from './room.ts'
 import { Throttle } from './throttle.ts'
 
@@ -69,7 +69,7 @@ export class Connection {
       else if (this.#seated) refuse('badMessage')
       else await this.#greet(message.token).catch((fault) => this.#drop(fault))
     } catch (thrown) {
-      this.#send({ type: 'reply', id, refusal: reasonFor(thrown, this.#services.report) })
+      this.#send({ type: 'reply', id, refusal: refusalFor(thrown, this.#services.report).reason })
     }
   }
 

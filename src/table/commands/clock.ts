@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
 import type { Play } from '../../engine/play.ts'
 import { duration, step } from '../../engine/rules/time.ts'
-import { refuse } from '../../engine/words/label.ts'
+import { refuse } from '../words.ts'
 import { jump } from './apart.ts'
 import { type TableTypes, tableCommand } from './command.ts'
 

@@ -5,10 +5,10 @@ import { parse } from '../../engine/parse.ts'
 import type { Play } from '../../engine/play.ts'
 import type { Content, ContentList } from '../../engine/rules/content.ts'
 import { idSchema } from '../../engine/state.ts'
-import { refuse, word } from '../../engine/words/label.ts'
 import { listsOf } from '../campaign/lists.ts'
 import { contentSchema } from '../files/packs.ts'
 import { withValue } from '../journal/changes.ts'
+import { refuse, wordFor } from '../words.ts'
 import { settleAll, type TableCommand, type TableTypes, tableCommand } from './command.ts'
 
 const maxEntries = 2000
@@ -34,7 +34,7 @@ export function contentCommands(game: Game) {
     if (JSON.stringify(before) === JSON.stringify(play.content)) refuse('nothingChanged')
     if (Object.keys(own(play.content, list.kind) ?? {}).length > maxEntries)
       refuse('tooManyEntries', { limit: maxEntries })
-    play.report({ type: 'contentEdited', list: word(`content.${list.kind}`) })
+    play.report({ type: 'contentEdited', list: wordFor('content', list.kind) })
     play.report({ type: 'valueChanged', who: null, field: list.label(play, id), how })
     settleAll(game, play)
   }
@@ -81,7 +81,7 @@ export function contentCommands(game: Game) {
           if (Object.keys(entries).length > maxEntries) refuse('tooManyEntries', { limit: maxEntries })
           if (isSame(entries, own(before, list.kind) ?? {})) continue
           play.content = { ...play.content, [list.kind]: entries }
-          play.report({ type: 'contentEdited', list: word(`content.${list.kind}`) })
+          play.report({ type: 'contentEdited', list: wordFor('content', list.kind) })
         }
         if (play.content === before) refuse('nothingChanged')
         settleAll(game, play)

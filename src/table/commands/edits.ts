@@ -5,8 +5,9 @@ import type { Play } from '../../engine/play.ts'
 import { proceedAround, theFight } from '../../engine/rules/fights.ts'
 import { settingsSchema } from '../../engine/rules/settings.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
-import { type Label, refuse, word } from '../../engine/words/label.ts'
+import type { Label } from '../../engine/words/label.ts'
 import { at, diff, withValue } from '../journal/changes.ts'
+import { refuse, word, wordFor } from '../words.ts'
 import { settleAll, type TableTypes, tableCommand } from './command.ts'
 
 const editFields = {
@@ -87,7 +88,7 @@ export function editCommands(game: Game) {
       access: 'gm',
       overrides: true,
       run(play, edits) {
-        const name: Subject<object>['name'] = (_settings, [setting]) => word(`setting.${setting}`)
+        const name: Subject<object>['name'] = (_settings, [setting = '']) => wordFor('setting', setting)
         play.report({ type: 'settingsEdited' })
         edit(play, { entity: play.settings, schema: settingsSchema(game.settings), who: null, name }, edits)
         settleAll(game, play)

@@ -3,8 +3,8 @@ import type { Game } from '../../engine/game.ts'
 import type { Play } from '../../engine/play.ts'
 import { requireFight, theFight } from '../../engine/rules/fights.ts'
 import { type Fight, type Id, idSchema, keySchema } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import { sideOf } from '../campaign/sides.ts'
+import { refuse } from '../words.ts'
 import { type TableTypes, tableCommand } from './command.ts'
 
 const sideSchema = keySchema.min(1).max(40)

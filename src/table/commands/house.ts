@@ -4,8 +4,8 @@ import type { Game } from '../../engine/game.ts'
 import { d } from '../../engine/play.ts'
 import { duration } from '../../engine/rules/time.ts'
 import { type Character, idSchema, partySchema } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import { tableLists } from '../campaign/lists.ts'
+import { refuse } from '../words.ts'
 import { tableCommand } from './command.ts'
 
 function houseOf(character: Character): NonNullable<Character['house']> {

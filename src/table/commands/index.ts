@@ -1,6 +1,6 @@
 import { own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
-import { refuse } from '../../engine/words/label.ts'
+import { refuse } from '../words.ts'
 import { absenceCommands } from './absences.ts'
 import { clockCommands } from './clock.ts'
 import type { TableCommand } from './command.ts'

@@ -2,8 +2,9 @@ import type { Game } from '../../engine/game.ts'
 import { proceedAround } from '../../engine/rules/fights.ts'
 import { type Good, money } from '../../engine/rules/goods.ts'
 import { type Id, maxCoins } from '../../engine/state.ts'
-import { type Label, refuse, word } from '../../engine/words/label.ts'
+import type { Label } from '../../engine/words/label.ts'
 import { emptyStash } from '../campaign/stash.ts'
+import { refuse, word } from '../words.ts'
 import type { TablePlay } from './command.ts'
 
 const maxStashed = 1000

@@ -3,9 +3,9 @@ import { clone, overlay } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import { type Character, idSchema, nameSchema, roles } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import { tableLists } from '../campaign/lists.ts'
 import { sideOf } from '../campaign/sides.ts'
+import { refuse } from '../words.ts'
 import { type TablePlay, tableCommand } from './command.ts'
 
 const maxCharacters = 500

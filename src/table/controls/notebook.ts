@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { entitiesOfKind } from '../../engine/entities.ts'
 import { type Id, idSchema, nameSchema } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import type { Page } from '../campaign/notebook.ts'
 import type { Seat } from '../campaign/seats.ts'
 import { afterAll } from '../journal/journal.ts'
 import type { Transaction } from '../journal/transaction.ts'
+import { refuse } from '../words.ts'
 import { control } from './control.ts'
 
 const maxEvenings = 2000

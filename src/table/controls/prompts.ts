@@ -3,10 +3,10 @@ import { clone, own } from '../../engine/data.ts'
 import { readsZeroAsHighest } from '../../engine/play.ts'
 import { type DicePrompt, isLegal, type Prompt } from '../../engine/runs/live.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import type { Transaction } from '../journal/transaction.ts'
 import { type Pending, pendingsOf, seatPrompted } from '../running/pending.ts'
 import { cancel, rerunPending, resume } from '../running/perform.ts'
+import { refuse } from '../words.ts'
 import { control } from './control.ts'
 
 /** A copy, free to change. */

@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { type Id, idSchema, nameSchema } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import { gmSeat, type Seat, seatsOf } from '../campaign/seats.ts'
 import type { Transaction } from '../journal/transaction.ts'
 import { rerunPending } from '../running/perform.ts'
+import { refuse } from '../words.ts'
 import { control } from './control.ts'
 
 function guest(tx: Transaction, id: Id): Seat {

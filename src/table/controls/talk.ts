@@ -2,11 +2,11 @@ import * as z from 'zod'
 import { roll } from '../../dice/index.ts'
 import { spell } from '../../dice/notation/spell.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
-import { refuse, word } from '../../engine/words/label.ts'
 import { groupsOf, seatsOfGroup } from '../campaign/groups.ts'
 import { holds, type Seat } from '../campaign/seats.ts'
 import type { TableEvent } from '../events.ts'
 import type { Transaction } from '../journal/transaction.ts'
+import { refuse } from '../words.ts'
 import { control } from './control.ts'
 
 /** `to` is a seat or a group. `who` is the character in whose name it is said. */
@@ -48,7 +48,7 @@ export const talkControls = {
         type: 'diceRolled',
         lines: spell(rolled),
         totals: [...rolled.totals],
-        warnings: rolled.warnings.map(({ key, params }) => word(key, params)),
+        warnings: rolled.warnings.map(({ key, params }) => ({ key, params })),
         ...(rolled.comment && { comment: rolled.comment }),
       }
       post(tx, seat, 'roll', event, address)

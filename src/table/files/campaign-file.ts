@@ -4,7 +4,7 @@ import { asEntities, entitiesOfKind } from '../../engine/entities.ts'
 import type { Game } from '../../engine/game.ts'
 import { type Path, parse } from '../../engine/parse.ts'
 import { byName } from '../../engine/state.ts'
-import { Refusal, refuse } from '../../engine/words/label.ts'
+import { Refusal, type Suffix } from '../../engine/words/label.ts'
 import { gmSeat, type Seat, seatsOf } from '../campaign/seats.ts'
 import type { CampaignEntities, WholeState } from '../entities.ts'
 import { backwards, type Entry, type Ledger, lastSeq, memoryLedger } from '../journal/journal.ts'
@@ -13,6 +13,7 @@ import { entrySchema, flawOf, kindOfKey, schemaOf } from '../records.ts'
 import type { CampaignPreview } from '../routes.ts'
 import { upgradeCampaign, versionsIn } from '../upgrades/campaign.ts'
 import { stepsSince, versionFields, versionsOfFile } from '../upgrades/versions.ts'
+import { type Key, refuse } from '../words.ts'
 import { parseJson } from './json.ts'
 
 const deepest = 64
@@ -43,9 +44,9 @@ export function* writeCampaignFile(ledger: Ledger): Generator<string> {
   yield '\n  ]\n}\n'
 }
 
-function refuseAt(path: Path, fault: string): never {
+function refuseAt(path: Path, fault: Suffix<Key, 'invalid'>): never {
   const params = { place: { text: path.join('.') }, cause: { key: `invalid.${fault}` } }
-  throw new Refusal('refusal.invalid', params, path)
+  throw new Refusal('refusal.invalid' satisfies Key, params, path)
 }
 
 function check(schema: z.ZodType, value: unknown, path: Path): void {
@@ -53,8 +54,8 @@ function check(schema: z.ZodType, value: unknown, path: Path): void {
     parse(schema, value, (inner) => ({ text: [...path, ...inner].join('.') }))
   } catch (thrown) {
     if (!(thrown instanceof Refusal)) throw thrown
-    const params = 'params' in thrown.reason ? thrown.reason.params : {}
-    throw new Refusal('refusal.invalid', { place: { text: path.join('.') }, ...params }, path)
+    const { params } = thrown.reason
+    throw new Refusal('refusal.invalid' satisfies Key, { place: { text: path.join('.') }, ...params }, path)
   }
 }
 

@@ -3,9 +3,9 @@ import { isRecord } from '../../engine/data.ts'
 import type { Game, Imported } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Character } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import { upgradedPart } from '../upgrades/values.ts'
 import { currentVersions, fileHeader, stepsSince, versionsOfFile } from '../upgrades/versions.ts'
+import { refuse } from '../words.ts'
 import { parseJson } from './json.ts'
 
 const maxMegabytes = 20

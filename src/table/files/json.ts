@@ -1,4 +1,4 @@
-import { refuse } from '../../engine/words/label.ts'
+import { refuse } from '../words.ts'
 
 type Expected = 'value' | 'firstValue' | 'key' | 'firstKey' | 'colon' | 'next'
 

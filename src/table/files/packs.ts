@@ -4,10 +4,11 @@ import type { GameBasics } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Content } from '../../engine/rules/content.ts'
 import { idSchema } from '../../engine/state.ts'
-import { type Label, refuse } from '../../engine/words/label.ts'
+import type { Label } from '../../engine/words/label.ts'
 import { listsOf } from '../campaign/lists.ts'
 import { upgradedEntity } from '../upgrades/values.ts'
 import { currentVersions, fileHeader, stepsSince, versionFields, versionsOfFile } from '../upgrades/versions.ts'
+import { refuse } from '../words.ts'
 import { parseJson } from './json.ts'
 
 /** Entries to lay over a campaign's lists. */

@@ -8,7 +8,7 @@ import { settingsSchema } from '../../engine/rules/settings.ts'
 import { listedDice, type Script } from '../../engine/runs/script.ts'
 import { idSchema } from '../../engine/state.ts'
 import type { Upgrade } from '../../engine/upgrade.ts'
-import { type Params, Refusal, refuse } from '../../engine/words/label.ts'
+import { type Params, Refusal, type Suffix } from '../../engine/words/label.ts'
 import { createCampaign } from '../campaign/create.ts'
 import { gmSeat } from '../campaign/seats.ts'
 import { backwards, lastSeq, memoryLedger } from '../journal/journal.ts'
@@ -16,6 +16,7 @@ import type { EntryView } from '../protocol.ts'
 import { refusingDice, type Table } from '../table.ts'
 import { upgradedCall, upgradedPart } from '../upgrades/values.ts'
 import { stepsSince, tableVersion, versionFields } from '../upgrades/versions.ts'
+import { type Key, refuse } from '../words.ts'
 
 const fields = z.record(z.string(), z.unknown())
 /** In YAML, a key with nothing after it holds null. */
@@ -47,7 +48,7 @@ const sceneSchema = z.strictObject({
 type Scene = z.infer<typeof sceneSchema>
 
 /** Does the work for one part of the scene, and names that part in a refusal, whose place then gives the line. */
-function within<T>(path: Path, key: string, params: Params, work: () => T): T {
+function within<T>(path: Path, key: Suffix<Key, 'scene'>, params: Params, work: () => T): T {
   try {
     return work()
   } catch (thrown) {

@@ -1,7 +1,7 @@
 import type { Id } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import type { CampaignState } from '../entities.ts'
 import { usable } from '../records.ts'
+import { refuse } from '../words.ts'
 import { withChanges } from './changes.ts'
 import { backwards, type Entry, type Ledger } from './journal.ts'
 import type { Transaction } from './transaction.ts'

@@ -2,9 +2,10 @@ import type { EventKind, Game, Tone } from '../../engine/game.ts'
 import { type Modifier, type Rolled, sum } from '../../engine/play.ts'
 import type { GameEvent, Id } from '../../engine/state.ts'
 import type { Params } from '../../engine/words/label.ts'
-import { figure, signed, type Translator } from '../../engine/words/translate.ts'
+import { figure, signed } from '../../engine/words/translate.ts'
 import { kindOf, type TableEvent } from '../events.ts'
 import type { EntryView, Story } from '../protocol.ts'
+import { type Translator, wordFor } from '../words.ts'
 
 export interface Phrase {
   text: string
@@ -56,7 +57,7 @@ function rollLine(game: Narrated, t: Translator, rolled: Rolled, who: string | n
   const { working, grade, rule, sides, faces } = rolled
   const flags = { minor: rolled.minor === true, typed: rolled.typed === true, secret: rolled.secret === true }
   const line: RollLine = { kind: 'roll', who, label: t(rolled.label), rule, sides, faces, terms: [], ...flags }
-  if (grade) line.grade = { text: t(`grade.${grade}`), tone: game.grades[grade] ?? 'plain' }
+  if (grade) line.grade = { text: t(wordFor('grade', grade)), tone: game.grades[grade] ?? 'plain' }
   if (!working) return line
   const term = ({ label, value, rule }: Modifier, show = signed): Term => ({
     label: t(label),
@@ -113,8 +114,8 @@ export function narrate(game: Narrated, t: Translator, { events, names }: Story)
     const someone = t('event.someone')
     const params = { ...event, who: nameOf(event.who) ?? someone, target: nameOf(event.target) ?? someone } as Params
     const key = 'veiled' in event && t.has(veiled) ? veiled : `event.${event.type}`
-    const told: Phrase = { text: t(key, params), tone: kind.tone ?? 'plain', rule: event.rule }
-    const part = (name: string): string => t(`${key}.${name}`, params)
+    const told: Phrase = { text: t({ key, params }), tone: kind.tone ?? 'plain', rule: event.rule }
+    const part = (name: string): string => t({ key: `${key}.${name}`, params })
     if (kind.as === 'heading') told.who = nameOf(event.who)
     if (t.has(`${key}.gist`)) told.row = { gist: part('gist'), figure: part('figure'), detail: part('detail') }
     return told

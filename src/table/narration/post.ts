@@ -1,7 +1,8 @@
 import type { Game } from '../../engine/game.ts'
 import type { Cell, Grid } from '../../engine/rules/paper.ts'
-import { figure, type Translator } from '../../engine/words/translate.ts'
+import { figure } from '../../engine/words/translate.ts'
 import type { PendingView } from '../protocol.ts'
+import { type Translator, wordFor } from '../words.ts'
 import { markups, type RecapFormat } from './markup.ts'
 import { retell } from './recap.ts'
 
@@ -49,7 +50,7 @@ export function questionsText(
       ({ label, hint }, index) => `(${index + 1}) ${t(label)}${hint ? ` — ${t(hint)}` : ''}`,
     )
     const stake = prompt.stake?.most ? [t('post.stake', prompt.stake)] : []
-    const question = t('recap.labelled', { label: name, text: t(`prompt.${prompt.for}`) })
+    const question = t('recap.labelled', { label: name, text: t(wordFor('prompt', prompt.for)) })
     return `${strong(safe(question))}\n${list([...lines, ...stake].map(safe))}`
   }
   return questions

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts'
-import { figure, type Translator } from '../../engine/words/translate.ts'
+import { figure } from '../../engine/words/translate.ts'
 import type { EntryView, Story } from '../protocol.ts'
+import type { Translator } from '../words.ts'
 import { type Markup, markups, type RecapFormat } from './markup.ts'
 import { type Line, narrate, type Section, speaker } from './narrate.ts'
 

@@ -3,7 +3,8 @@ import type { Context } from '../../engine/play.ts'
 import type { RuleGrid } from '../../engine/rules/paper.ts'
 import type { SettingValue } from '../../engine/state.ts'
 import { folded, matches } from '../../engine/words/text.ts'
-import type { Language, Translator } from '../../engine/words/translate.ts'
+import type { Language } from '../../engine/words/translate.ts'
+import { type Translator, wordFor } from '../words.ts'
 import { cellText } from './post.ts'
 
 /** A rule of the reference, with all that bears on it in one campaign. */
@@ -28,12 +29,14 @@ export async function rulebookOf(game: GameBasics, language: Language, context: 
 
 export function settingText(t: Translator, name: string, value: SettingValue): string {
   if (typeof value === 'boolean') return t(value ? 'value.yes' : 'value.no')
-  return typeof value === 'number' ? cellText(t, value) : t(`setting.${name}.${value}`)
+  return typeof value === 'number' ? cellText(t, value) : t(wordFor('setting', `${name}.${value}`))
 }
 
 function smallPrint(t: Translator, { tables, settings }: Rule): string {
   const cells = tables.flatMap(({ title, head = [], rows }) => [title, ...head, ...rows.flat()])
-  return [...cells.map((cell) => cellText(t, cell)), ...settings.map(({ name }) => t(`setting.${name}`))].join(' ')
+  return [...cells.map((cell) => cellText(t, cell)), ...settings.map(({ name }) => t(wordFor('setting', name)))].join(
+    ' ',
+  )
 }
 
 /** The rule of this id; or those that hold every word, first in their title, then their summary, then their tables. */

@@ -1,8 +1,8 @@
 import type { Id } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import { holds, type Seat } from '../campaign/seats.ts'
 import type { CampaignState } from '../entities.ts'
 import { sightsOf } from '../views/sights.ts'
+import { refuse } from '../words.ts'
 
 /** `holder` is the player who holds `who`; `player` is anyone but a spectator; `seat` is any admitted seat. */
 export type Access = 'gm' | 'holder' | 'player' | 'seat'

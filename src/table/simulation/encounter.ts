@@ -11,10 +11,10 @@ import { countedIds } from '../../engine/runs/dry-run.ts'
 import { runRule, type Sources } from '../../engine/runs/live.ts'
 import { scripted } from '../../engine/runs/script.ts'
 import type { Character, GameEvent, Id } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import type { TableTypes } from '../commands/command.ts'
 import { commandNamed } from '../commands/index.ts'
 import type { CampaignEntities } from '../entities.ts'
+import { refuse } from './words.ts'
 
 export const maxCopies = 20
 

@@ -1,9 +1,10 @@
 import { type Estimate, gap } from '../../engine/runs/estimate.ts'
-import { type Label, word } from '../../engine/words/label.ts'
-import type { Catalogue, Language, Translator } from '../../engine/words/translate.ts'
+import type { Label } from '../../engine/words/label.ts'
+import type { Catalogue, Language } from '../../engine/words/translate.ts'
 import type { Outcome } from './simulated-fight.ts'
 import { type DrawCause, maxRounds } from './simulated-fight.ts'
 import type { Summary } from './summary.ts'
+import { type Translator, word } from './words.ts'
 
 /** The words that the page and the command line share. */
 export async function simulationWording(language: Language): Promise<Catalogue> {

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { GameBasics } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Upgrade } from '../../engine/upgrade.ts'
-import { refuse } from '../../engine/words/label.ts'
+import { refuse } from '../words.ts'
 import { tableUpgrades } from './table-steps.ts'
 
 type Versioned = Pick<GameBasics, 'upgrades'>

@@ -453,7 +453,6 @@ export const en: Record<keyof typeof fr, string> = {
   'event.exhausted': 'is exhausted',
   'event.refreshed': 'gets their breath back',
 
-  'refusal.isDead': '{name} is dead.',
   'refusal.isUnconscious': '{name} is unconscious.',
   'refusal.isFighting': '{name} is in a fight: declare it for the turn, or wait for the end.',
   'refusal.noSuchWeapon': '{name} does not carry that weapon.',

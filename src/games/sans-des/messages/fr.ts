@@ -452,7 +452,6 @@ export const fr = {
   'event.exhausted': 's’épuise',
   'event.refreshed': 'reprend haleine',
 
-  'refusal.isDead': '{name} n’est plus de ce monde.',
   'refusal.isUnconscious': '{name} est sans connaissance.',
   'refusal.isFighting': '{name} est en plein combat : cela se déclare pour le tour, ou attend la fin.',
   'refusal.noSuchWeapon': '{name} ne porte pas cette arme.',

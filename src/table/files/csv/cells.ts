@@ -1,6 +1,6 @@
-import { type Params, Refusal } from '../../../engine/words/label.ts'
+import { type Params, Refusal, type Suffix } from '../../../engine/words/label.ts'
 import { folded } from '../../../engine/words/text.ts'
-import type { Translator } from '../../../engine/words/translate.ts'
+import type { Key, Translator } from '../../words.ts'
 import type { Column } from './columns.ts'
 
 /** Without case, accents, spaces or punctuation. */
@@ -8,7 +8,7 @@ export function plain(text: string): string {
   return folded(text).replace(/[\s_'./:()*-]+(?!\d)|\s/g, '')
 }
 
-function reject(cause: string, params?: Params): never {
+function reject(cause: Suffix<Key, 'csv'>, params?: Params): never {
   throw new Refusal(`csv.${cause}`, params)
 }
 

@@ -2,9 +2,9 @@ import { isSame, own } from '../../../engine/data.ts'
 import { parse } from '../../../engine/parse.ts'
 import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { type Label, Refusal, refuse, word } from '../../../engine/words/label.ts'
-import type { Translator } from '../../../engine/words/translate.ts'
+import { type Label, Refusal } from '../../../engine/words/label.ts'
 import { withValue } from '../../journal/changes.ts'
+import { isRefusal, refuse, type Translator, word, wordFor } from '../../words.ts'
 import type { Pack } from '../packs.ts'
 import { formulaIn, plain, valueIn } from './cells.ts'
 import { type Column, columnsOf, type Source } from './columns.ts'
@@ -32,13 +32,13 @@ function headersOf({ ts, list }: Reader, columns: readonly Column[]): Map<string
   }
   for (const column of columns) {
     for (const text of [column.path.join('.'), ...ts.map((t) => headerOf(t, column))]) add(whole, text, column)
-    for (const t of ts) add(short, t(column.words.at(-1) ?? ''), column)
+    for (const t of ts) add(short, t({ key: column.words.at(-1) ?? '' }), column)
   }
   const isField = (key: string): boolean => columns.some(({ path }) => path.join() === key)
   if (isField('dice') && isField('bonus')) for (const text of formulaHeaders) add(short, text, 'formula')
   // People head the first column with what the list holds: "Arme", "Weapons".
   for (const t of ts) {
-    const title = t(`content.${list.kind}`)
+    const title = t(wordFor('content', list.kind))
     for (const text of [title, title.replace(/s$/, '')]) if (columns[0]) add(short, text, columns[0])
   }
   return new Map([...short, ...whole])
@@ -61,8 +61,7 @@ function within<T>(line: number, field: string, work: () => T): T {
     return work()
   } catch (thrown) {
     if (!(thrown instanceof Refusal)) throw thrown
-    const params =
-      'key' in thrown.reason && thrown.reason.key.startsWith('refusal.invalid') ? thrown.reason.params : undefined
+    const params = isRefusal(thrown, 'invalid', 'invalidWhole') ? thrown.reason.params : undefined
     return refuse('csvCell', { line, field: params?.place ?? field, cause: params?.cause ?? thrown.reason })
   }
 }
@@ -115,7 +114,7 @@ function entryOf(
       )
   }
   // The game's own name for an entry stays translatable.
-  if (own(list.entries, id) && ts.some((each) => plain(each(`${list.kind}.${id}`)) === plain(name)))
+  if (own(list.entries, id) && ts.some((each) => plain(each({ key: `${list.kind}.${id}` })) === plain(name)))
     entry = withValue(entry, ['name'], undefined)
   const placeOf = (path: readonly string[]): Label => {
     const column = columns.find((each) => each.path.every((key, index) => path[index] === key))

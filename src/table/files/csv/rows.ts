@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import { refuse } from '../../../engine/words/label.ts'
+import { refuse } from '../../words.ts'
 
 export interface Row {
   /** Where it starts in the file, from 1. */

@@ -1,11 +1,11 @@
 import Papa from 'papaparse'
 import type { ContentList } from '../../../engine/rules/content.ts'
-import type { Translator } from '../../../engine/words/translate.ts'
 import { at } from '../../journal/changes.ts'
+import type { Translator } from '../../words.ts'
 import { type Column, columnsOf, type Source } from './columns.ts'
 
 export function headerOf(t: Translator, { words }: Column): string {
-  return words.map((word) => t(word)).join(' / ')
+  return words.map((key) => t({ key })).join(' / ')
 }
 
 function cellOf(t: Translator, column: Column, value: unknown): string {

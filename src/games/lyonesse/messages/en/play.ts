@@ -171,8 +171,6 @@ export const play = {
 
   'invalid.ranges': 'ranges go from the shortest to the longest',
   'refusal.notListed': '“{id}” is not in the list “{list}”.',
-  'refusal.isDead': '{name} is dead.',
-  'refusal.cannotAct': '{name} is in no state to act.',
   'refusal.sameCharacter': 'Choose someone else.',
   'refusal.notInAFight': '{name} cannot do that in the middle of a fight.',
   'refusal.joinTheFight': '{name} must join the fight first.',

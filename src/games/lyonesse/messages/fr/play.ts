@@ -172,8 +172,6 @@ export const play = {
 
   'invalid.ranges': 'les portées vont de la plus courte à la plus longue',
   'refusal.notListed': '« {id} » ne figure pas dans la liste « {list} ».',
-  'refusal.isDead': '{name} n’est plus de ce monde.',
-  'refusal.cannotAct': '{name} n’est pas en état d’agir.',
   'refusal.sameCharacter': 'Il faut choisir quelqu’un d’autre.',
   'refusal.notInAFight': '{name} ne peut pas faire cela en plein combat.',
   'refusal.joinTheFight': '{name} doit d’abord rejoindre le combat.',

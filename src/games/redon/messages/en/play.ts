@@ -293,9 +293,7 @@ export const play = {
   'event.objectBreaks': 'Destroyed',
   'event.born': 'A birth',
 
-  'refusal.isDead': '{name} is dead.',
   'refusal.notDead': '{name} is alive.',
-  'refusal.cannotAct': '{name} is in no state to act.',
   'refusal.notYourTurn': 'It is not {name}’s turn.',
   'refusal.alreadyAttacked': '{name} has already attacked, and can do nothing else in the same round.',
   'refusal.roundBegun': 'The round has already begun.',

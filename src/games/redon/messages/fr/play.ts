@@ -293,9 +293,7 @@ export const play = {
   'event.objectBreaks': 'Détruit',
   'event.born': 'Une naissance',
 
-  'refusal.isDead': '{name} n’est plus de ce monde.',
   'refusal.notDead': '{name} est en vie.',
-  'refusal.cannotAct': '{name} n’est pas en état d’agir.',
   'refusal.notYourTurn': 'Ce n’est pas à {name} d’agir.',
   'refusal.alreadyAttacked': '{name} a déjà attaqué : on ne fait rien d’autre dans le même assaut.',
   'refusal.roundBegun': 'L’assaut a déjà commencé.',

@@ -247,7 +247,6 @@ export const play: Record<keyof typeof fr, string> = {
 
   'invalid.tooManyWounds': 'there is room for 5 light wounds, 2 serious and 1 critical',
   'refusal.isDead': '{name} is dead.',
-  'refusal.cannotAct': '{name} is in no state to act.',
   'refusal.notAPerson': '{name} is a creature, and has no morale, luck or equipment.',
   'refusal.sameCharacter': 'It takes two different characters.',
   'refusal.unknownSkill': 'There is no skill “{skill}”.',

@@ -246,7 +246,6 @@ export const play = {
 
   'invalid.tooManyWounds': 'il y a place pour 5 blessures légères, 2 graves et 1 critique',
   'refusal.isDead': '{name} n’est plus en vie.',
-  'refusal.cannotAct': '{name} n’est pas en état d’agir.',
   'refusal.notAPerson': '{name} est une créature : elle n’a ni moral, ni chance, ni équipement.',
   'refusal.sameCharacter': 'Il faut deux personnages différents.',
   'refusal.unknownSkill': 'La compétence « {skill} » n’existe pas.',

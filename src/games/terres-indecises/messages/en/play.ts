@@ -127,7 +127,6 @@ export const play = {
 
   'invalid.notRising': 'the five thresholds must rise',
   'invalid.halfLevels': 'a level is whole, or ends in .5',
-  'refusal.isDead': '{name} is dead.',
   'refusal.unconscious': '{name} is out cold, and can only try a Vitality test.',
   'refusal.justWoke': '{name} has just come round, and acts from the next turn.',
   'refusal.notYourTurn': 'It is not the turn of {name}.',

@@ -128,7 +128,6 @@ export const play = {
 
   'invalid.notRising': 'les cinq seuils doivent aller croissant',
   'invalid.halfLevels': 'un niveau est entier, ou finit par .5',
-  'refusal.isDead': '{name} n’est plus de ce monde.',
   'refusal.unconscious': '{name} est dans les vapes, et ne peut tenter qu’un test de Vitalité.',
   'refusal.justWoke': '{name} vient de se réveiller, et n’agira qu’au prochain tour.',
   'refusal.notYourTurn': 'Ce n’est pas à {name} de jouer.',
