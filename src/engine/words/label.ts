@@ -4,7 +4,11 @@ export type Params = Record<string, string | number | boolean | Label>
 export type Label = { key: string; params?: Params } | { text: string } | { list: Label[] }
 
 /** `refusal.unknownSeat` gives `unknownSeat`. */
-export type Suffix<Key, Family extends string> = Key extends `${Family}.${infer Rest}` ? Rest : never
+export type Suffix<Key, Family extends string> = string extends Key
+  ? string
+  : Key extends `${Family}.${infer Rest}`
+    ? Rest
+    : never
 
 /** `content.weapon.help` gives `content` and `content.weapon`. */
 type Family<Key> = Key extends `${infer First}.${infer Rest}` ? First | `${First}.${Family<Rest>}` : never
@@ -61,7 +65,7 @@ export class Refusal extends Error {
   }
 }
 
-export function isRefusal<Key extends string = `refusal.${string}`>(
+export function isRefusal<Key extends string = string>(
   thrown: unknown,
   ...codes: Suffix<NoInfer<Key>, 'refusal'>[]
 ): thrown is Refusal {
@@ -69,9 +73,6 @@ export function isRefusal<Key extends string = `refusal.${string}`>(
 }
 
 /** The reason is worded by `refusal.<code>`. */
-export function refuse<Key extends string = `refusal.${string}`>(
-  code: Suffix<NoInfer<Key>, 'refusal'>,
-  params?: Params,
-): never {
+export function refuse<Key extends string = string>(code: Suffix<NoInfer<Key>, 'refusal'>, params?: Params): never {
   throw new Refusal(`refusal.${code}`, params)
 }

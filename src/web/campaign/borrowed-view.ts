@@ -1,10 +1,10 @@
 import { useMemo } from 'react'
 import type { Id } from '../../engine/state.ts'
-import { word } from '../../engine/words/label.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { Signal } from '../core/browser/signal.ts'
 import { notify } from '../core/notices.ts'
 import { type TableClient, tableClient } from '../core/table.ts'
+import { word } from '../words.ts'
 
 /** The seat whose eyes the GM is borrowing; `''` for what every player sees. */
 export const borrowedSeat = new Signal<Id | undefined>(undefined)

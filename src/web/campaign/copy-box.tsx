@@ -3,9 +3,9 @@ import { type RecapFormat, recapFormats } from '../../table/narration/markup.ts'
 import { splitMessages } from '../../table/narration/post.ts'
 import { copy } from '../core/browser/clipboard.ts'
 import { useRemembered } from '../core/browser/storage.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog } from '../parts/dialog.tsx'
+import { useT } from '../words.ts'
 
 interface CopyBoxProps {
   title: string

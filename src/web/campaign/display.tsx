@@ -4,9 +4,9 @@ import { narrate } from '../../table/narration/narrate.ts'
 import { awaitedAt, namesOf } from '../core/awaited.ts'
 import { useTable } from '../core/table.ts'
 import { capitalised, classes } from '../core/text.ts'
-import { useT } from '../core/wording.tsx'
 import { Card } from '../parts/card.tsx'
 import { LogEntry } from '../table/log/entry.tsx'
+import { useT } from '../words.ts'
 import { Portrait } from './portrait.tsx'
 
 const maxEntries = 6

@@ -1,17 +1,16 @@
 import { Pencil, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { duration } from '../../engine/rules/time.ts'
-import type { Translator } from '../../engine/words/translate.ts'
 import type { Group } from '../../table/campaign/groups.ts'
 import type { Action } from '../core/actions.ts'
 import { field } from '../core/fields.ts'
 import { everyone } from '../core/people.ts'
 import { type TableClient, useTable } from '../core/table.ts'
-import { useT } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { ActionButton } from '../parts/forms/form.tsx'
 import { Block, Chip } from '../parts/layout.tsx'
 import { Spans } from '../table/time/time-pane.tsx'
+import { type Translator, useT } from '../words.ts'
 
 function setGroup(table: TableClient, t: Translator, group?: Group): Action {
   return {

@@ -6,11 +6,11 @@ import type { Character } from '../../engine/state.ts'
 import { figure, signed } from '../../engine/words/translate.ts'
 import { tableLists } from '../../table/campaign/lists.ts'
 import { useTable } from '../core/table.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Value } from '../parts/forms/editing.tsx'
 import { Block, Chip } from '../parts/layout.tsx'
 import { RemoveButton } from '../parts/remove-button.tsx'
+import { type Key, useT, wordFor } from '../words.ts'
 
 /** The GM's own counters and conditions, on any game's sheet. */
 export function HouseRules({ character: { id: who, house } }: { character: Character }): ReactNode {
@@ -31,7 +31,7 @@ export function HouseRules({ character: { id: who, house } }: { character: Chara
               <Chip tone={value < 0 ? 'bad' : 'good'}>{`${name} ${signed(value)}`}</Chip>{' '}
               <small>
                 {[
-                  ...on.map((kind) => t(`rollKind.${kind}`)),
+                  ...on.map((kind) => t(wordFor('rollKind', kind))),
                   ...(until === null ? [] : [t('ui.house.left', { span: duration(game.time, until - clock.now) })]),
                 ].join(' · ')}
               </small>
@@ -41,7 +41,7 @@ export function HouseRules({ character: { id: who, house } }: { character: Chara
         ))}
         {counters.map(([counter, { name: label = '', start, min, max }]) => {
           const value = own(house?.counters ?? {}, counter) ?? start
-          const step = (by: number, icon: typeof Plus, key: string): ReactNode =>
+          const step = (by: number, icon: typeof Plus, key: Key): ReactNode =>
             table.controls(who) && (
               <Button
                 small

@@ -4,10 +4,10 @@ import { entitiesOfKind } from '../../engine/entities.ts'
 import { roughly } from '../../engine/rules/time.ts'
 import { type Away, timeMissed } from '../../table/campaign/away.ts'
 import { useTable } from '../core/table.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { Fold } from '../parts/layout.tsx'
+import { useT } from '../words.ts'
 import { Notebook, SheetText } from './dialogs.ts'
 
 function AwayDialog({ away }: { away: Away }): ReactNode {

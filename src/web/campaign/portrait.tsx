@@ -1,12 +1,11 @@
 import { ImagePlus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Id } from '../../engine/state.ts'
-import { refuse } from '../../engine/words/label.ts'
 import { attempt } from '../core/notices.ts'
 import { useTable } from '../core/table.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { FileButton } from '../parts/forms/file-button.tsx'
+import { refuse, useT } from '../words.ts'
 
 const side = 256
 const maxMegabytes = 30

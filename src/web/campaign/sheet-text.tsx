@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react'
 import { money } from '../../engine/rules/goods.ts'
 import type { Character } from '../../engine/state.ts'
-import { word } from '../../engine/words/label.ts'
 import { publicSight } from '../../table/campaign/seats.ts'
 import { sheetText } from '../../table/narration/post.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
-import { useT } from '../core/wording.tsx'
+import { useT, word } from '../words.ts'
 import { CopyBox } from './copy-box.tsx'
 
 export function SheetText({ character }: { character: Character }): ReactNode {

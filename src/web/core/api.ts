@@ -1,5 +1,6 @@
 import { type Label, Refusal } from '../../engine/words/label.ts'
 import type { Routes } from '../../table/routes.ts'
+import type { Key } from '../words.ts'
 
 /** Calls the server, or throws a `Refusal`. `id` fills the route's `:id`. */
 export async function call<R extends keyof Routes>(
@@ -18,9 +19,9 @@ export async function call<R extends keyof Routes>(
     })
     answer = response.ok && path.endsWith('/file') ? await response.blob() : await response.json()
   } catch {
-    throw new Refusal('ui.unreachable')
+    throw new Refusal('ui.unreachable' satisfies Key)
   }
   if (!('refusal' in answer)) return answer
   const refusal = answer.refusal as Label
-  throw 'key' in refusal ? new Refusal(refusal.key, refusal.params) : new Refusal('refusal.internal')
+  throw 'key' in refusal ? new Refusal(refusal.key, refusal.params) : new Refusal('refusal.internal' satisfies Key)
 }

@@ -1,4 +1,4 @@
-import type { Translator } from '../../engine/words/translate.ts'
+import type { Translator } from '../words.ts'
 import type { TableClient } from './table.ts'
 
 /** Whom the table is waiting for: `null` is the GM. */

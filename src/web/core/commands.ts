@@ -10,6 +10,8 @@ export interface ScreenTypes extends GameTypes {
   draft: unknown
   /** `typeof commands`, imported as a type, so that a page does not load them. */
   commands: object
+  /** The keys of every message that its screens may use. */
+  key: string
 }
 
 /** The part of them that the rules know. */

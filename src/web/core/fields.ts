@@ -1,7 +1,9 @@
 import type { Context } from '../../engine/play.ts'
 import type { ContentEntry, ContentList } from '../../engine/rules/content.ts'
 import type { Id } from '../../engine/state.ts'
-import type { Translator } from '../../engine/words/translate.ts'
+import type { Suffix } from '../../engine/words/label.ts'
+import type { Translator as AnyTranslator } from '../../engine/words/translate.ts'
+import type { Translator } from '../words.ts'
 import { capitalised } from './text.ts'
 
 export interface Choice<V = string | number> {
@@ -69,8 +71,12 @@ export const field = {
 }
 
 /** Options worded by `<prefix>.<value>`. */
-export function choicesOf<V extends string>(t: Translator, prefix: string, values: readonly V[]): Choice<V>[] {
-  return values.map((value) => ({ value, label: capitalised(t(`${prefix}.${value}`)) }))
+export function choicesOf<Key extends string, Prefix extends string, V extends Suffix<Key, Prefix>>(
+  t: AnyTranslator<Key>,
+  prefix: Prefix,
+  values: readonly V[],
+): Choice<V>[] {
+  return values.map((value) => ({ value, label: capitalised(t({ key: `${prefix}.${value}` })) }))
 }
 
 export function named(things: readonly { id: Id; name: string }[]): Choice<Id>[] {

@@ -1,6 +1,6 @@
 import type { Id } from '../../engine/state.ts'
-import type { Translator } from '../../engine/words/translate.ts'
 import { tableLists } from '../../table/campaign/lists.ts'
+import type { Translator } from '../words.ts'
 import type { Action } from './actions.ts'
 import { entryChoices, field } from './fields.ts'
 import { everyone } from './people.ts'

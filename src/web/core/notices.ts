@@ -1,4 +1,5 @@
-import { type Label, Refusal, word } from '../../engine/words/label.ts'
+import { type Label, Refusal } from '../../engine/words/label.ts'
+import { word } from '../words.ts'
 import { Signal } from './browser/signal.ts'
 
 export interface Notice {

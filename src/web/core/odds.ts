@@ -5,7 +5,7 @@ import type { Play } from '../../engine/play.ts'
 import { chancesOf, type OddsQuery } from '../../engine/runs/odds.ts'
 import type { GameTypes } from '../../engine/state.ts'
 import { Refusal } from '../../engine/words/label.ts'
-import type { Translator } from '../../engine/words/translate.ts'
+import { type Translator, wordFor } from '../words.ts'
 
 export interface Share {
   label: string
@@ -44,7 +44,7 @@ export function sharesOf<S extends GameTypes, O extends string>(
 
 /** Describes outcomes that are the game's own grades. */
 export function asGrade(t: Translator, grades: Readonly<Record<string, Tone>>): Describe<string> {
-  return (grade) => ({ label: t(`grade.${grade}`), tone: grades[grade] ?? 'plain' })
+  return (grade) => ({ label: t(wordFor('grade', grade)), tone: grades[grade] ?? 'plain' })
 }
 
 /** A query's `rule` that plays a whole command. Its outcome is `otherwise`, unless an event has settled it first. */

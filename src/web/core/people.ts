@@ -1,6 +1,6 @@
 import { type Fight, type Id, roles } from '../../engine/state.ts'
-import type { Translator } from '../../engine/words/translate.ts'
 import type { CharacterView } from '../../table/protocol.ts'
+import { type Translator, wordFor } from '../words.ts'
 import type { ScreenTypes } from './commands.ts'
 import type { Choice } from './fields.ts'
 import type { TableClient } from './table.ts'
@@ -55,5 +55,5 @@ export function fightChoices({ fights, nameOf }: { fights: Fight[]; nameOf(id: I
 }
 
 export function sideName(t: Translator, side: string): string {
-  return t.has(`ui.side.${side}`) ? t(`ui.side.${side}`) : side
+  return t.has(`ui.side.${side}`) ? t(wordFor('ui.side', side)) : side
 }

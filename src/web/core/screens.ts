@@ -70,7 +70,7 @@ export interface Screens<G extends ScreenTypes = ScreenTypes> {
   /** The stretches of time offered in one tap, in seconds. */
   spans: readonly number[]
   /** How a date is typed, if not as a count of each unit. */
-  date?(t: Translator): DateForm
+  date?(t: Translator<G['key']>): DateForm
   /** The game's own tabs. A phone has room for one. */
   panes?(table: TableClient<G>, character: G['character'] | undefined): Pane[]
   /** The shell adds the name, the budgets, the faults and the buttons. It must not need a table. */
@@ -80,7 +80,7 @@ export interface Screens<G extends ScreenTypes = ScreenTypes> {
   /** Shown inside an option of a prompt: its odds, mostly. */
   Option?: ComponentType<OptionProps>
   /** Whatever has no screen of its own. `character` is the one at hand, if this seat acts for them. */
-  actions(table: TableClient<G>, t: Translator, character: G['character'] | undefined): ActionOf<G>[]
+  actions(table: TableClient<G>, t: Translator<G['key']>, character: G['character'] | undefined): ActionOf<G>[]
   /** Nothing is ever rolled, so real dice are not offered. */
   diceless?: true
 }

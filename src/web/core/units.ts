@@ -1,4 +1,5 @@
-import type { Translator } from '../../engine/words/translate.ts'
+import type { Translator } from '../words.ts'
+import { wordFor } from '../words.ts'
 import { type Field, field, type Values } from './fields.ts'
 import type { DateForm } from './screens.ts'
 import { capitalised } from './text.ts'
@@ -32,6 +33,6 @@ export function dateIn(units: Unit[]): DateForm {
 }
 
 /** The plural of a unit or a coin, without its count. */
-export function unitName(t: Translator, key: string): string {
-  return capitalised(t(key, { count: 2 }).replace(/2\s*/, ''))
+export function unitName(t: Translator, family: 'unit' | 'coin', id: string): string {
+  return capitalised(t(wordFor(family, id, { count: 2 })).replace(/2\s*/, ''))
 }

@@ -1,16 +1,10 @@
-import { createContext, type ReactNode, use, useEffect } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import type { GameBasics } from '../../engine/game.ts'
-import { type Catalogue, type Language, type Translator, translator } from '../../engine/words/translate.ts'
+import { type Catalogue, type Language, translator } from '../../engine/words/translate.ts'
 import { wordingOf } from '../../table/narration/wording.ts'
 import { useLoaded } from './browser/loading.ts'
 import { useLanguage } from './browser/preferences.ts'
-
-const Current = createContext<Translator>(translator('fr', []))
-
-/** Import it from the nearest `words.ts`, which knows the keys that are loaded there. */
-export function useT<Key extends string = string>(): Translator<Key> {
-  return use(Current)
-}
+import { CurrentTranslator } from './translator.ts'
 
 export type LoadWords = (language: Language) => Promise<Catalogue>
 
@@ -42,5 +36,5 @@ export function Wording({ game, more, children }: WordingProps): ReactNode {
   useEffect(() => {
     document.documentElement.lang = language
   }, [language])
-  return t && <Current value={t}>{children}</Current>
+  return t && <CurrentTranslator value={t}>{children}</CurrentTranslator>
 }

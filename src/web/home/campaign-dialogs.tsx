@@ -1,6 +1,5 @@
 import { FileDown, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { refuse } from '../../engine/words/label.ts'
 import { gameTitle } from '../../games/index.ts'
 import { type CampaignPreview, type CampaignSummary, campaignMegabytes } from '../../table/routes.ts'
 import { call } from '../core/api.ts'
@@ -8,9 +7,9 @@ import { download } from '../core/browser/clipboard.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { keepPlace, placeKey, takePlace } from '../core/browser/places.ts'
 import { attempt, notify } from '../core/notices.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose } from '../parts/dialog.tsx'
+import { refuse, useT } from './words.ts'
 
 export interface Hosted {
   host: string

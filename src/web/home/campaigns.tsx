@@ -6,12 +6,13 @@ import { call } from '../core/api.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { placeKey, takePlace } from '../core/browser/places.ts'
 import { attempt, notify } from '../core/notices.ts'
-import { useT, Wording, wordsFrom } from '../core/wording.tsx'
+import { Wording, wordsFrom } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { FileButton } from '../parts/forms/file-button.tsx'
 import { Fold } from '../parts/layout.tsx'
 import { CampaignMenu, EraseCampaign, type Hosted, ImportCampaign } from './campaign-dialogs.tsx'
+import { useT } from './words.ts'
 
 interface Props {
   host: string

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { useT } from '../core/wording.tsx'
 import { Preferences } from '../parts/preferences.tsx'
+import { useT } from './words.ts'
 
 /** The frame of every page that is not a table. */
 export function Cover({ game, children }: { game?: string | undefined; children: ReactNode }): ReactNode {

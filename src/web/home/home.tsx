@@ -7,13 +7,13 @@ import { useLoaded } from '../core/browser/loading.ts'
 import { placeKey, takePlace, useHostToken, usePlaces } from '../core/browser/places.ts'
 import { go } from '../core/browser/route.ts'
 import { attempt } from '../core/notices.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { ToolLink, ToolLinks } from '../tools/links.tsx'
 import { HostedCampaigns } from './campaigns.tsx'
 import { Cover } from './cover.tsx'
 import { NewCampaign } from './new-campaign.tsx'
+import { useT, wordFor } from './words.ts'
 
 function Resume({ campaign, detail, onClick }: { campaign: Campaign; detail: string; onClick(): unknown }): ReactNode {
   return (
@@ -62,7 +62,7 @@ function Games({ host }: { host: string | undefined }): ReactNode {
         {gameIds.map((game) => (
           <li key={game} data-game={game} aria-label={gameTitle(game)}>
             <h3>{gameTitle(game)}</h3>
-            <p>{t(`ui.pitch.${game}`)}</p>
+            <p>{t(wordFor('ui.pitch', game))}</p>
             {host && <Begin host={host} game={game} />}
             <div className="tl-links">
               <ToolLinks game={game} />

@@ -8,10 +8,10 @@ import { keepPlace, placeKey, usePlaces } from '../core/browser/places.ts'
 import { go } from '../core/browser/route.ts'
 import { useRemembered } from '../core/browser/storage.ts'
 import { attempt } from '../core/notices.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { TextInput } from '../parts/forms/inputs.tsx'
 import { Cover } from './cover.tsx'
+import { useT } from './words.ts'
 
 export function Join({ token: invitationToken }: { token: string }): ReactNode {
   const t = useT()

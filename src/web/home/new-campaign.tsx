@@ -5,9 +5,10 @@ import { call } from '../core/api.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { placeKey, takePlace } from '../core/browser/places.ts'
 import { attempt } from '../core/notices.ts'
-import { useT, Wording } from '../core/wording.tsx'
+import { Wording } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { Choices, TextInput } from '../parts/forms/inputs.tsx'
+import { useT, wordFor } from './words.ts'
 
 function Form({ host, game }: { host: string; game: Game }): ReactNode {
   const t = useT()
@@ -34,8 +35,8 @@ function Form({ host, game }: { host: string; game: Game }): ReactNode {
       {presets.length > 0 && (
         <Choices
           label={t('ui.settings.rules')}
-          hint={`${t(`preset.${preset}.help`)} ${t('ui.home.presetLater')}`}
-          options={presets.map((value) => ({ value, label: t(`preset.${value}`) }))}
+          hint={`${t(wordFor('preset', `${preset}.help`))} ${t('ui.home.presetLater')}`}
+          options={presets.map((value) => ({ value, label: t(wordFor('preset', value)) }))}
           value={preset}
           onChange={setPreset}
         />

@@ -1,9 +1,9 @@
 import { type PointerEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react'
 import { figuresIn, type Range, roundStep } from '../../dice/odds/rows.ts'
-import { useT } from '../core/wording.tsx'
 import type { Reading } from './address.ts'
 import { Marker, shapeAt } from './marker.tsx'
 import type { Report } from './report.ts'
+import { useT } from './words.ts'
 
 const margin = { left: 46, right: 12, top: 12, bottom: 26 }
 

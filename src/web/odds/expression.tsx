@@ -7,10 +7,10 @@ import type { Problem } from '../../dice/problem.ts'
 import { describe } from '../../dice/rolling/describe.ts'
 import type { Roll } from '../../dice/rolling/result.ts'
 import { roll } from '../../dice/rolling/roll.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Marker } from './marker.tsx'
 import type { Column } from './report.ts'
+import { useT } from './words.ts'
 
 function Summary({ column }: { column: Column }): ReactNode {
   const t = useT()

@@ -2,7 +2,7 @@ import './style.css'
 import { ChartColumn, Link, Plus } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { copy } from '../core/browser/clipboard.ts'
-import { useT, Wording, wordsFrom } from '../core/wording.tsx'
+import { Wording, wordsFrom } from '../core/wording.tsx'
 import { Cover } from '../home/cover.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialogs } from '../parts/dialog.tsx'
@@ -13,6 +13,7 @@ import { Chart } from './chart.tsx'
 import { Expression } from './expression.tsx'
 import { ChanceTable } from './table.tsx'
 import { useReport } from './use-report.ts'
+import { useT, wordFor } from './words.ts'
 
 const examples = {
   shapes: ['1d20', '2d10', '3d6'],
@@ -105,7 +106,7 @@ function Calculator(): ReactNode {
           {Object.entries(examples).map(([name, shown]) => (
             <li key={name}>
               <a href={hashOf({ reading, expressions: shown })} onClick={() => window.scrollTo(0, 0)}>
-                <b>{shown.join(' · ')}</b> <small>{t(`odds.example.${name}`)}</small>
+                <b>{shown.join(' · ')}</b> <small>{t(wordFor('odds.example', name))}</small>
               </a>
             </li>
           ))}

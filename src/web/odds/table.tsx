@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { figuresIn } from '../../dice/odds/rows.ts'
-import { useT } from '../core/wording.tsx'
 import type { Reading } from './address.ts'
 import { edgeOf } from './chart.tsx'
 import { Marker } from './marker.tsx'
 import type { Report } from './report.ts'
+import { useT } from './words.ts'
 
 export function ChanceTable({ report, reading }: { report: Report; reading: Reading }): ReactNode {
   const t = useT()

@@ -1,10 +1,9 @@
 import './grid.css'
 import type { ReactNode } from 'react'
 import type { Cell, Grid } from '../../engine/rules/paper.ts'
-import type { Translator } from '../../engine/words/translate.ts'
 import { cellText } from '../../table/narration/post.ts'
 import { capitalised, classes } from '../core/text.ts'
-import { useT } from '../core/wording.tsx'
+import { type Translator, useT } from './words.ts'
 
 /** Past this many characters, a cell reads as words: it may wrap, and its column is set to the left. */
 const longestFigure = 12

@@ -3,10 +3,10 @@ import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState }
 import { createPortal } from 'react-dom'
 import type { Grid } from '../../engine/rules/paper.ts'
 import { classes } from '../core/text.ts'
-import { useT } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { type Fit, type Format, fit } from './fit.ts'
 import { each, GridTable } from './grid.tsx'
+import { useT } from './words.ts'
 
 function Blocks({ grids, format, className }: { grids: Grid[]; format: Format; className: string }): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react'
-import { useT } from '../core/wording.tsx'
+import { useT } from '../words.ts'
 import { Button } from './button.tsx'
 import { Empty } from './layout.tsx'
 

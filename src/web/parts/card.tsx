@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { figure } from '../../engine/words/translate.ts'
 import type { Line, Phrase, RollLine, Section } from '../../table/narration/narrate.ts'
 import { capitalised, classes } from '../core/text.ts'
-import { useT } from '../core/wording.tsx'
+import { useT } from '../words.ts'
 import { Chip } from './layout.tsx'
 import { RuleLink } from './rule.tsx'
 

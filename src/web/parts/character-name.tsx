@@ -2,7 +2,7 @@ import { EyeOff } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { useTable } from '../core/table.ts'
-import { useT } from '../core/wording.tsx'
+import { useT } from '../words.ts'
 
 /** A character's name in a list, marked if the players cannot see them. */
 export function CharacterName({ who }: { who: Id }): ReactNode {

@@ -2,7 +2,7 @@ import { Check, TriangleAlert, X } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
 import { useSignal } from '../core/browser/signal.ts'
 import { notice } from '../core/notices.ts'
-import { useT } from '../core/wording.tsx'
+import { useT } from '../words.ts'
 import { Button } from './button.tsx'
 
 const lastsMs = { done: 3500, refusal: 10_000 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Language } from '../../engine/words/translate.ts'
 import { themes, useLanguage, useTheme } from '../core/browser/preferences.ts'
 import type { Choice } from '../core/fields.ts'
-import { useT } from '../core/wording.tsx'
+import { useT } from '../words.ts'
 import { Choices } from './forms/inputs.tsx'
 
 /** Each in its own words, for someone who cannot read the current one. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useT } from '../core/wording.tsx'
+import { useT } from '../words.ts'
 import { Value } from './forms/editing.tsx'
 import { Stat } from './layout.tsx'
 

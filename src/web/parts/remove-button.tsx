@@ -1,6 +1,6 @@
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useT } from '../core/wording.tsx'
+import { useT } from '../words.ts'
 import { Button } from './button.tsx'
 
 /** The cross at the end of a line. */

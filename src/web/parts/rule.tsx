@@ -2,7 +2,7 @@ import { BookOpen } from 'lucide-react'
 import { createContext, type ReactNode, use } from 'react'
 import type { GameBasics, RuleEntry } from '../../engine/game.ts'
 import { useLoaded } from '../core/browser/loading.ts'
-import { useT } from '../core/wording.tsx'
+import { useT } from '../words.ts'
 import { useOpen } from './dialog.tsx'
 import { onDemand } from './on-demand.ts'
 

@@ -1,9 +1,9 @@
 import { ChartColumn } from 'lucide-react'
 import { lazy, type ReactNode } from 'react'
 import type { Id } from '../../engine/state.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
+import { useT } from './words.ts'
 
 const Simulator = lazy(async () => ({ default: (await import('./simulator.tsx')).Simulator }))
 

@@ -3,7 +3,7 @@ import type { Tone } from '../../engine/game.ts'
 import type { Frequency, Rounds } from '../../table/simulation/summary.ts'
 import { chanceText, intervalText } from '../../table/simulation/wording.ts'
 import { classes } from '../core/text.ts'
-import { useT } from '../core/wording.tsx'
+import { useT } from './words.ts'
 
 const share = (part: number): string => `${part * 100}%`
 

@@ -4,13 +4,13 @@ import { narrate } from '../../table/narration/narrate.ts'
 import { logOfRun } from '../../table/simulation/log.ts'
 import { outcomeText } from '../../table/simulation/wording.ts'
 import { useRules } from '../core/rules.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Card } from '../parts/card.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { NumberInput } from '../parts/forms/inputs.tsx'
 import type { Result } from './trial.ts'
 import { SimulatorWording } from './wording.tsx'
+import { useT } from './words.ts'
 
 /** Cards drawn at a time: a fight that drags on has thousands. */
 const page = 120

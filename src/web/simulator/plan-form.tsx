@@ -8,9 +8,9 @@ import { maxCopies, type Plan } from '../../table/simulation/encounter.ts'
 import { sideName } from '../../table/simulation/wording.ts'
 import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
-import { useT } from '../core/wording.tsx'
 import { Flag, NumberInput, Select } from '../parts/forms/inputs.tsx'
 import { Fold } from '../parts/layout.tsx'
+import { useT, wordFor } from './words.ts'
 
 interface PlanProps {
   entities: Entities
@@ -61,8 +61,8 @@ function Side({ entities, plan, onChange, side }: PlanProps & { side: string }):
       )}
       <Select
         label={t('simulation.tactic')}
-        hint={t(`tactic.${tactic}.help`)}
-        options={names.map((value) => ({ value, label: t(`tactic.${value}`) }))}
+        hint={t(wordFor('tactic', `${tactic}.help`))}
+        options={names.map((value) => ({ value, label: t(wordFor('tactic', value)) }))}
         value={tactic}
         onChange={(chosen) => onChange({ ...plan, tactics: { ...plan.tactics, [side]: chosen } })}
       />
@@ -76,7 +76,7 @@ function OwnTactics({ entities, plan, onChange }: PlanProps): ReactNode {
   const { names } = useRules().tactics
   const options = [
     { value: '', label: t('simulator.asSide') },
-    ...names.map((value) => ({ value, label: t(`tactic.${value}`) })),
+    ...names.map((value) => ({ value, label: t(wordFor('tactic', value)) })),
   ]
 
   function set(who: Id, tactic: string): void {
@@ -111,13 +111,16 @@ function Settings({ entities, plan, onChange }: PlanProps): ReactNode {
   function input([name, setting]: [string, Setting]): ReactNode {
     const value = values[name]
     const common = {
-      label: t(`setting.${name}`),
+      label: t(wordFor('setting', name)),
       onChange: (chosen: unknown) => onChange({ ...plan, settings: { ...plan.settings, [name]: chosen } }),
     }
     if ('min' in setting)
       return <NumberInput key={name} {...common} min={setting.min} max={setting.max} value={value as number} />
     if (!('choices' in setting)) return <Flag key={name} {...common} value={value === true} />
-    const options = setting.choices.map((choice) => ({ value: choice, label: t(`setting.${name}.${choice}`) }))
+    const options = setting.choices.map((choice) => ({
+      value: choice,
+      label: t(wordFor('setting', `${name}.${choice}`)),
+    }))
     return <Select key={name} {...common} options={options} value={value} />
   }
 

@@ -6,13 +6,13 @@ import type { Frequency, Summary } from '../../table/simulation/summary.ts'
 import { type Risk, risks } from '../../table/simulation/tally.ts'
 import { causeText, chanceText, gapText, roundsText, sideName } from '../../table/simulation/wording.ts'
 import { classes } from '../core/text.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { Block, Fold } from '../parts/layout.tsx'
 import { Chance, Histogram } from './charts.tsx'
 import { FightLog } from './fight-log.tsx'
 import type { Trial } from './trial.ts'
+import { useT } from './words.ts'
 
 export const letters = ['A', 'B']
 

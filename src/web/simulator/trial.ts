@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from 'react'
 import type { Entities } from '../../engine/entities.ts'
 import type { Game } from '../../engine/game.ts'
-import { type Label, Refusal, word } from '../../engine/words/label.ts'
+import { type Label, Refusal } from '../../engine/words/label.ts'
 import { type Encounter, encounterOf, type Plan } from '../../table/simulation/encounter.ts'
 import { type Runner, simulate } from '../../table/simulation/simulate.ts'
 import type { Summary } from '../../table/simulation/summary.ts'
+import { word } from './words.ts'
 
 /** Milliseconds between two redraws, and from the last keystroke to a new simulation. */
 const pause = 200

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { useTable } from '../core/table.ts'
-import { useT } from '../core/wording.tsx'
 import { PaneActions } from '../parts/forms/form.tsx'
 import { Block } from '../parts/layout.tsx'
+import { useT } from '../words.ts'
 import { Spans } from './time/time-pane.tsx'
 
 export function CarePane(): ReactNode {

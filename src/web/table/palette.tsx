@@ -1,15 +1,14 @@
 import { BookOpen, UserRound, Zap } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useState } from 'react'
 import { folded, matches } from '../../engine/words/text.ts'
-import type { Translator } from '../../engine/words/translate.ts'
 import type { Action } from '../core/actions.ts'
 import { useNavigation } from '../core/navigation.ts'
 import { type TableClient, useTable } from '../core/table.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { useAct, useActions } from '../parts/forms/form.tsx'
 import { RuleDialog, useReference } from '../parts/rule.tsx'
+import { type Translator, useT, wordFor } from '../words.ts'
 import { type MenuItem, useMenuItems } from './menu.tsx'
 import { tabsOf } from './panes.ts'
 import { passTime, setClock } from './time/clock-actions.tsx'
@@ -43,7 +42,11 @@ export function Palette(): ReactNode {
       ]),
     ).values(),
     ...table.roster.map(({ id, name }) => ({ label: name, icon: UserRound, run: () => show('sheet', id) })),
-    ...tabsOf(table, focus, false).map(({ id, icon }) => ({ label: t(`pane.${id}`), icon, run: () => show(id) })),
+    ...tabsOf(table, focus, false).map(({ id, icon }) => ({
+      label: t(wordFor('pane', id)),
+      icon,
+      run: () => show(id),
+    })),
     ...useMenuItems(),
     ...Object.entries(useReference() ?? {}).map(([rule, { title }]) => ({
       label: `${title} (${rule})`,

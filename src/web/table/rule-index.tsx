@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
 import { useTable } from '../core/table.ts'
-import { useT, Wording } from '../core/wording.tsx'
+import { Wording } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { Rulebook } from '../tools/rulebook.tsx'
 import { toolWording } from '../tools/wording.ts'
+import { useT } from '../words.ts'
 
 export function RuleIndex(): ReactNode {
   const t = useT()

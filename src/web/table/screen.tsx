@@ -4,10 +4,10 @@ import { useIsNarrow } from '../core/browser/preferences.ts'
 import { CurrentNavigation, type Navigation } from '../core/navigation.ts'
 import type { Pane } from '../core/screens.ts'
 import { type TableClient, useTable } from '../core/table.ts'
-import { useT } from '../core/wording.tsx'
 import { Boundary } from '../parts/boundary.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialogs } from '../parts/dialog.tsx'
+import { useT, wordFor } from '../words.ts'
 import { Roster } from './characters/roster.tsx'
 import { Latest } from './log/latest.tsx'
 import { Log } from './log/log.tsx'
@@ -58,7 +58,7 @@ function Tabs({ tabs, current, onPick }: { tabs: Pane[]; current: string; onPick
           shortcut={`Alt+${index + 1}`}
           onClick={() => onPick(id)}
         >
-          {t(`pane.${id}`)}
+          {t(wordFor('pane', id))}
         </Button>
       ))}
     </nav>
@@ -89,7 +89,7 @@ export function Screen(): ReactNode {
           {!isNarrow && <Roster />}
           <main>
             {!isNarrow && nav}
-            <h2 className="unseen">{t(`pane.${current}`)}</h2>
+            <h2 className="unseen">{t(wordFor('pane', current))}</h2>
             <Boundary>
               <Decisions />
             </Boundary>

@@ -10,11 +10,11 @@ import { randomId } from '../../table/campaign/ids.ts'
 import { writeCharacterFile } from '../../table/files/character-file.ts'
 import { download } from '../core/browser/clipboard.ts'
 import { attempt } from '../core/notices.ts'
-import { useT } from '../core/wording.tsx'
 import { PrintSheet } from '../paper/dialogs.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import type { Bare } from './context.ts'
+import { useT } from './words.ts'
 import { type Work, Workbench } from './workbench.tsx'
 
 /** As a table would have them on arrival. */

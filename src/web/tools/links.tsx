@@ -1,6 +1,6 @@
 import './links.css'
 import type { ReactNode } from 'react'
-import { useT } from '../core/wording.tsx'
+import { useT, wordFor } from './words.ts'
 
 export const tools = ['check', 'create', 'rules', 'paper'] as const
 export type Tool = (typeof tools)[number]
@@ -9,7 +9,7 @@ export function ToolLink({ to, name, isCurrent }: { to: string; name: string; is
   const t = useT()
   return (
     <a className="tl-link" href={`#/${to}`} aria-current={isCurrent ? 'page' : undefined}>
-      {t(`ui.tool.${name}`)}
+      {t(wordFor('ui.tool', name))}
     </a>
   )
 }

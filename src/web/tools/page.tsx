@@ -7,7 +7,7 @@ import { gameIds, gameTitle, loadGame } from '../../games/index.ts'
 import { bareEntities } from '../../table/campaign/new-entities.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { useRoute } from '../core/browser/route.ts'
-import { useT, Wording } from '../core/wording.tsx'
+import { Wording } from '../core/wording.tsx'
 import { loadScreens } from '../games/index.ts'
 import { Cover } from '../home/cover.tsx'
 import { Dialogs } from '../parts/dialog.tsx'
@@ -20,6 +20,7 @@ import { PaperTool } from './paper.tsx'
 import { QuickCheckTool } from './quick-check.tsx'
 import { Rulebook } from './rulebook.tsx'
 import { toolWording } from './wording.ts'
+import { useT } from './words.ts'
 
 const components: Record<Tool, ComponentType<Bare>> = {
   check: QuickCheckTool,

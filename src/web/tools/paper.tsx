@@ -1,10 +1,10 @@
 import { Printer } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useT } from '../core/wording.tsx'
 import { PrintScreen, PrintSheet } from '../paper/dialogs.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import type { Bare } from './context.ts'
+import { useT, wordFor } from './words.ts'
 
 export function PaperTool({ game }: Bare): ReactNode {
   const t = useT()
@@ -15,8 +15,8 @@ export function PaperTool({ game }: Bare): ReactNode {
         <li key={name}>
           <Button className="tile" onClick={() => open(<Print game={game} />)}>
             <span>
-              <strong>{t(`ui.print.${name}`)}</strong>
-              <small>{t(`tools.paper.${name}`)}</small>
+              <strong>{t(wordFor('ui.print', name))}</strong>
+              <small>{t(wordFor('tools.paper', name))}</small>
             </span>
             <Printer aria-hidden />
           </Button>

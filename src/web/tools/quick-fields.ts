@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
 import type { FieldHints } from '../../engine/rules/content.ts'
-import type { Translator } from '../../engine/words/translate.ts'
 import type { Field } from '../core/fields.ts'
 import { capitalised } from '../core/text.ts'
+import { type Translator, wordFor } from './words.ts'
 
 /** The part of JSON Schema that zod gives for a flag of the command line. */
 interface Node extends FieldHints {
@@ -16,10 +16,13 @@ interface Node extends FieldHints {
 
 function fieldOf(t: Translator, name: string, node: Node): Field {
   // What follows a colon is help. For a choice it lists what the command line takes, which the buttons replace.
-  const [words = '', help] = t(`quick.${name}`).split(/\s?:\s/)
+  const [words = '', help] = t(wordFor('quick', name)).split(/\s?:\s/)
   const label = capitalised(words)
   if (node.enum) {
-    const options = node.enum.map((value) => ({ value, label: node.words ? t(`${node.words}.${value}`) : value }))
+    const options = node.enum.map((value) => ({
+      value,
+      label: node.words ? t({ key: `${node.words}.${value}` }) : value,
+    }))
     return { kind: 'choice', name, label, options, value: node.default as string | undefined }
   }
   const common = { name, label, ...(help && { hint: capitalised(help) }) }

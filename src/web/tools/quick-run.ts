@@ -4,10 +4,10 @@ import type { Dice } from '../../engine/play.ts'
 import { runRule } from '../../engine/runs/live.ts'
 import { scripted } from '../../engine/runs/script.ts'
 import type { GameEvent } from '../../engine/state.ts'
-import type { Translator } from '../../engine/words/translate.ts'
 import { randomId } from '../../table/campaign/ids.ts'
 import { type Share, sharesOf } from '../core/odds.ts'
 import type { Bare } from './context.ts'
+import { type Translator, wordFor } from './words.ts'
 
 /** The dice that a check throws first, if it throws any. */
 export function firstDice({ game, entities }: Bare, args: unknown): Dice | undefined {
@@ -44,7 +44,7 @@ export function oddsOfCheck(t: Translator, { game, entities }: Bare, args: unkno
     },
     game.quickCheck.outcomes,
     (outcome) => ({
-      label: t(`grade.${outcome}`),
+      label: t(wordFor('grade', outcome)),
       tone: toneOf(game.grades[outcome] ?? 'plain', successes.get(outcome)),
     }),
   )

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
 import type { GameBasics } from '../../engine/game.ts'
-import { useT, Wording } from '../core/wording.tsx'
+import { Wording } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { OriginChip, RuleBody, useRulebook } from './rule-entry.tsx'
 import { toolWording } from './wording.ts'
+import { useT } from './words.ts'
 
 interface Props {
   game: GameBasics

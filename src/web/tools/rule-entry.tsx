@@ -4,10 +4,10 @@ import type { GameBasics } from '../../engine/game.ts'
 import type { Label } from '../../engine/words/label.ts'
 import { type Rule, rulebookOf, settingText } from '../../table/narration/rulebook.ts'
 import { useLoaded } from '../core/browser/loading.ts'
-import { useT } from '../core/wording.tsx'
 import { each, GridTable } from '../paper/grid.tsx'
 import { Chip, Fold } from '../parts/layout.tsx'
 import { useRuleContext } from './context.ts'
+import { useT, wordFor } from './words.ts'
 
 /** The game's rules as they stand here, following any change of the settings or the content. */
 export function useRulebook(game: GameBasics): { value?: Rule[]; failure?: Label } {
@@ -41,9 +41,9 @@ export function RuleBody({ rule, folded }: { rule: Rule; folded?: boolean }): Re
       <p className="prose">{summary}</p>
       {settings.map(({ name, value, default: usual }) => (
         <p key={name} className="tl-setting">
-          {t('tools.rules.setting', { label: t(`setting.${name}`) })} <b>{settingText(t, name, value)}</b>{' '}
+          {t('tools.rules.setting', { label: t(wordFor('setting', name)) })} <b>{settingText(t, name, value)}</b>{' '}
           {value !== usual && t('tools.rules.default', { value: settingText(t, name, usual) })}
-          <small>{t(`setting.${name}.help`)}</small>
+          <small>{t(wordFor('setting', `${name}.help`))}</small>
         </p>
       ))}
       {folded && tables.length > 0 ? (

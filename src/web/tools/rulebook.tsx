@@ -1,10 +1,10 @@
 import { memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react'
 import type { GameBasics } from '../../engine/game.ts'
 import { type Rule, searchRules } from '../../table/narration/rulebook.ts'
-import { useT } from '../core/wording.tsx'
 import { TextInput } from '../parts/forms/inputs.tsx'
 import { Block } from '../parts/layout.tsx'
 import { OriginChip, RuleBody, useRulebook } from './rule-entry.tsx'
+import { useT } from './words.ts'
 
 /** With more results than this, tables are folded. */
 const fewRules = 3

@@ -1,6 +1,6 @@
 import * as label from '../../engine/words/label.ts'
 import type { Translator as AnyTranslator } from '../../engine/words/translate.ts'
-import { useT as useAnyT } from '../core/wording.tsx'
+import { useT as useAnyT } from '../core/translator.ts'
 import type { Key as ShellKey } from '../words.ts'
 import type { messages } from './messages/fr.ts'
 

@@ -7,11 +7,11 @@ import type { GameTypes } from '../../engine/state.ts'
 import { useRemembered } from '../core/browser/storage.ts'
 import type { Screens } from '../core/screens.ts'
 import { classes, numbered } from '../core/text.ts'
-import { useT } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Flag, TextInput } from '../parts/forms/inputs.tsx'
 import { Block } from '../parts/layout.tsx'
 import { RuleLink } from '../parts/rule.tsx'
+import { useT } from './words.ts'
 
 export interface Work {
   name: string

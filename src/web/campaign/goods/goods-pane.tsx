@@ -6,10 +6,10 @@ import { useNavigation } from '../../core/navigation.ts'
 import { everyone } from '../../core/people.ts'
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { ActionButton } from '../../parts/forms/form.tsx'
 import { Select } from '../../parts/forms/inputs.tsx'
 import { Block } from '../../parts/layout.tsx'
+import { useT } from '../../words.ts'
 import { tradesOf } from './trades.ts'
 
 interface HoardProps {

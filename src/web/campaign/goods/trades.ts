@@ -1,12 +1,12 @@
 import { type Good, type Goods, money } from '../../../engine/rules/goods.ts'
 import type { GameTypes, Id } from '../../../engine/state.ts'
-import type { Translator } from '../../../engine/words/translate.ts'
 import type { TableArgs } from '../../../table/running/dispatch.ts'
 import type { Action } from '../../core/actions.ts'
 import { type Choice, type Field, type FieldList, field, named, sorted, type Values } from '../../core/fields.ts'
 import { everyone } from '../../core/people.ts'
 import type { TableClient } from '../../core/table.ts'
 import { amountOf, unitFields, unitName } from '../../core/units.ts'
+import type { Translator } from '../../words.ts'
 
 /** What the forms hold, besides a count of each coin. */
 type Trade = Values & { other: Id; ware?: string; name?: string; count?: number }
@@ -23,7 +23,7 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
 
   const coins = goods.coins.map(({ id, value }) => ({
     name: `coin-${id}`,
-    label: unitName(t, `coin.${id}`),
+    label: unitName(t, 'coin', id),
     size: value,
   }))
 

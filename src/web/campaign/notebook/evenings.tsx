@@ -4,11 +4,11 @@ import type { Evening } from '../../../table/campaign/notebook.ts'
 import type { Action } from '../../core/actions.ts'
 import { field } from '../../core/fields.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
 import { ActionButton } from '../../parts/forms/form.tsx'
 import { Block } from '../../parts/layout.tsx'
+import { useT } from '../../words.ts'
 import { Recap } from '../recap/recap.tsx'
 
 export function Evenings(): ReactNode {

@@ -6,9 +6,9 @@ import { speaker } from '../../../table/narration/narrate.ts'
 import type { Action } from '../../core/actions.ts'
 import { field } from '../../core/fields.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { ActionButton } from '../../parts/forms/form.tsx'
 import { Block } from '../../parts/layout.tsx'
+import { useT } from '../../words.ts'
 
 export function Pages(): ReactNode {
   const t = useT()

@@ -8,10 +8,10 @@ import { useLoaded } from '../../core/browser/loading.ts'
 import { readBack } from '../../core/journal.ts'
 import { everyone } from '../../core/people.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Select, TextInput } from '../../parts/forms/inputs.tsx'
 import { LogEntry } from '../../table/log/entry.tsx'
+import { useT } from '../../words.ts'
 
 const maxShown = 40
 

@@ -4,10 +4,10 @@ import { useLoaded } from '../../core/browser/loading.ts'
 import { recall, remember } from '../../core/browser/storage.ts'
 import { readBack } from '../../core/journal.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useOpen } from '../../parts/dialog.tsx'
 import { LogEntry } from '../../table/log/entry.tsx'
+import { useT } from '../../words.ts'
 
 function MissedEntries({ after }: { after: Id }): ReactNode {
   const t = useT()

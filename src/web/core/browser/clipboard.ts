@@ -1,4 +1,4 @@
-import { word } from '../../../engine/words/label.ts'
+import { word } from '../../words.ts'
 import { notify } from '../notices.ts'
 
 /** The clipboard API is missing over plain HTTP, which is how phones reach a home server. */

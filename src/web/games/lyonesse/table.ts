@@ -17,6 +17,7 @@ export interface Types extends Lyonesse {
   look: Look
   draft: Draft
   commands: typeof commands
+  key: string
 }
 
 export type Table = TableClient<Types>

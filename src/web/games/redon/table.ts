@@ -12,12 +12,13 @@ import type { ActionOf } from '../../core/actions.ts'
 import type { CommandArgs } from '../../core/commands.ts'
 import type { Values } from '../../core/fields.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
+import { useT } from '../../core/translator.ts'
 
 export interface Types extends Redon {
   look: Look
   draft: Draft
   commands: typeof commands
+  key: string
 }
 
 export type Table = TableClient<Types>

@@ -16,6 +16,7 @@ export interface Types extends ReveDeDragon {
   look: Look
   draft: Draft
   commands: typeof commands
+  key: string
 }
 
 export type Table = TableClient<Types>

@@ -15,6 +15,7 @@ export interface Types extends SansDes {
   look: Look
   draft: Draft
   commands: typeof commands
+  key: string
 }
 
 export type Table = TableClient<Types>

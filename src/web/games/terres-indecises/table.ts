@@ -14,6 +14,7 @@ export interface Types extends TerresIndecises {
   look: Look
   draft: Draft
   commands: typeof commands
+  key: string
 }
 
 export type Table = TableClient<Types>

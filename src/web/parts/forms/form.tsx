@@ -6,7 +6,8 @@ import { resolve, type Values } from '../../core/fields.ts'
 import { houseActions } from '../../core/house.ts'
 import { useNavigation } from '../../core/navigation.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
+import { forGame } from '../../core/translator.ts'
+import { useT } from '../../words.ts'
 import { Button, type ButtonProps } from '../button.tsx'
 import { Dialog, useOpen } from '../dialog.tsx'
 import { RuleLink } from '../rule.tsx'
@@ -78,7 +79,7 @@ export function useActions(): Action[] {
   const { focus } = useNavigation()
   if (table.seat.role === 'spectator') return []
   const character = table.controls(focus) ? table.character(focus) : undefined
-  return [...table.screens.actions(table, t, character), ...houseActions(table, t, focus)].filter(
+  return [...table.screens.actions(table, forGame(t), character), ...houseActions(table, t, focus)].filter(
     ({ gm }) => table.isGm || !gm,
   )
 }

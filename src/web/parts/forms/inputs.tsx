@@ -4,7 +4,7 @@ import { clamp } from '../../../engine/data.ts'
 import { figure, signed as withSign } from '../../../engine/words/translate.ts'
 import type { Choice } from '../../core/fields.ts'
 import { classes } from '../../core/text.ts'
-import { useT } from '../../core/wording.tsx'
+import { type Key, useT } from '../../words.ts'
 
 interface Labelled {
   label: string
@@ -64,7 +64,7 @@ export function NumberInput(props: NumberProps): ReactNode {
     move(event.key === 'ArrowUp' ? step : -step)
   }
 
-  const stepper = (Icon: typeof Plus, by: number, name: string, isAtEnd: boolean): ReactNode =>
+  const stepper = (Icon: typeof Plus, by: number, name: Key, isAtEnd: boolean): ReactNode =>
     !plain && (
       <button type="button" tabIndex={-1} aria-label={t(name, { label })} disabled={isAtEnd} onClick={() => move(by)}>
         <Icon aria-hidden />

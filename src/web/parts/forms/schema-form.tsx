@@ -5,7 +5,6 @@ import { isRecord } from '../../../engine/data.ts'
 import { type JsonSchema, jsonSchemaOf, withoutNull } from '../../../engine/json-schema.ts'
 import { parse } from '../../../engine/parse.ts'
 import type { FieldHints } from '../../../engine/rules/content.ts'
-import type { Translator } from '../../../engine/words/translate.ts'
 import { randomId } from '../../../table/campaign/ids.ts'
 import { listsOf } from '../../../table/campaign/lists.ts'
 import { withValue } from '../../../table/journal/changes.ts'
@@ -14,7 +13,7 @@ import { attempt } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
 import { capitalised } from '../../core/text.ts'
 import { unitName } from '../../core/units.ts'
-import { useT } from '../../core/wording.tsx'
+import { type Translator, useT } from '../../words.ts'
 import { Button } from '../button.tsx'
 import { Dialog } from '../dialog.tsx'
 import { Flag, NumberInput, Select, Several, TextInput } from './inputs.tsx'
@@ -65,7 +64,7 @@ function useOptions(node: JsonSchema | undefined, { words, among }: FieldHints, 
   const prefix = node?.words ?? words
   return (node?.enum ?? node?.anyOf?.flatMap((each) => each.const ?? []))?.map((value) => ({
     value,
-    label: typeof value === 'number' && !prefix ? String(value) : capitalised(t(`${prefix ?? name}.${value}`)),
+    label: typeof value === 'number' && !prefix ? String(value) : capitalised(t({ key: `${prefix ?? name}.${value}` })),
   }))
 }
 
@@ -95,7 +94,7 @@ function Properties({ node, words: { usualName, ...words }, value, onChange }: S
     return (
       <Input
         key={key}
-        {...{ node: child, label: capitalised(t(name)), name, words }}
+        {...{ node: child, label: capitalised(t({ key: name })), name, words }}
         isOptional={!node.required?.includes(key) && child.default === undefined}
         placeholder={key === 'name' ? usualName : undefined}
         value={isRecord(value) ? value[key] : undefined}
@@ -178,7 +177,7 @@ function Duration({ label, value, onChange }: Slot): ReactNode {
   const [unit, setUnit] = useState(
     (units.findLast(() => seconds === 0) ?? units.find((each) => seconds % each.seconds === 0))?.seconds ?? 1,
   )
-  const options = units.map(({ id, seconds }) => ({ value: seconds, label: unitName(t, `unit.${id}`) }))
+  const options = units.map(({ id, seconds }) => ({ value: seconds, label: unitName(t, 'unit', id) }))
 
   function changeUnit(wanted: number): void {
     setUnit(wanted)
@@ -274,7 +273,7 @@ export function SchemaDialog<T>({
     let checked: T | undefined
     const placeOf = (path: readonly string[]): { text: string } => {
       const name = nameAt(t, words, node, path)
-      return { text: name && t.has(name) ? capitalised(t(name)) : title }
+      return { text: name && t.has(name) ? capitalised(t({ key: name })) : title }
     }
     await attempt(() => {
       checked = parse(schema, draft, placeOf)

@@ -1,6 +1,6 @@
 import { type LucideIcon, Pencil, Trash2 } from 'lucide-react'
 import { lazy, type ReactNode } from 'react'
-import { useT } from '../../core/wording.tsx'
+import { useT } from '../../words.ts'
 import { Button } from '../button.tsx'
 import { useClose, useOpen } from '../dialog.tsx'
 import { type Editing, useEditing } from './editing.tsx'

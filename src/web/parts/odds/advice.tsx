@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { best } from '../../../engine/data.ts'
 import { percent } from '../../core/odds.ts'
 import { classes } from '../../core/text.ts'
-import { useT } from '../../core/wording.tsx'
+import { useT } from '../../words.ts'
 
 export interface Alternative {
   label: string

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { percent, type Share } from '../../core/odds.ts'
 import { classes } from '../../core/text.ts'
-import { useT } from '../../core/wording.tsx'
+import { useT } from '../../words.ts'
 
 interface OddsBarProps {
   /** From best to worst. */

@@ -4,7 +4,7 @@ import type { Play } from '../../../engine/play.ts'
 import { type Chances, chancesOf } from '../../../engine/runs/odds.ts'
 import type { GameTypes } from '../../../engine/state.ts'
 import { percent, unlessRefused } from '../../core/odds.ts'
-import { useT } from '../../core/wording.tsx'
+import { useT, wordFor } from '../../words.ts'
 
 /** The days until the patient is whole; `lasting` if they live, and are still not by the game's own horizon. */
 export type Fate = number | 'dead' | 'lasting'
@@ -79,7 +79,7 @@ function Forecast<S extends GameTypes>({ entities, fate, caption, cannotDie = fa
         <thead>
           <tr>
             {['care', 'survives', 'half', 'most'].map((column) => (
-              <th key={column}>{t(`ui.prognosis.${column}`)}</th>
+              <th key={column}>{t(wordFor('ui.prognosis', column))}</th>
             ))}
           </tr>
         </thead>

@@ -3,7 +3,7 @@ import type { OddsQuery } from '../../../engine/runs/odds.ts'
 import type { GameTypes } from '../../../engine/state.ts'
 import { type Describe, type Share, sharesOf } from '../../core/odds.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
+import { useT } from '../../words.ts'
 
 /** Works odds out again only when the table, the language or `subject` changes. `subject` holds all else that they rest on. */
 export function useOdds<T>(subject: unknown, work: () => T): T {

@@ -6,9 +6,9 @@ import type { Values } from '../../core/fields.ts'
 import { useNavigation } from '../../core/navigation.ts'
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { type Work, Workbench } from '../../tools/workbench.tsx'
+import { useT } from '../../words.ts'
 import { RolePicker } from './role-picker.tsx'
 
 export function CreatePane(): ReactNode {

@@ -7,9 +7,9 @@ import { useLoaded } from '../../core/browser/loading.ts'
 import { reasonOf } from '../../core/notices.ts'
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Dialog } from '../../parts/dialog.tsx'
 import { Block, Fold } from '../../parts/layout.tsx'
+import { useT, wordFor } from '../../words.ts'
 import { RolePicker } from './role-picker.tsx'
 
 type Reading = { file: string; key: number } & (Imported | { refusal: Label })
@@ -53,7 +53,7 @@ export function ImportCharacters({ files }: { files: File[] }): ReactNode {
           <Block key={reading.key} title={reading.character.name}>
             <p className="hint">
               {Object.entries(game.sheet.derived(reading.character, table))
-                .map(([name, value]) => `${t(`derived.${name}`)}\u00a0${t('value.number', { value })}`)
+                .map(([name, value]) => `${t(wordFor('derived', name))}\u00a0${t('value.number', { value })}`)
                 .join(' · ')}
             </p>
             <RolePicker

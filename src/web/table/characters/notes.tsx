@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Block } from '../../parts/layout.tsx'
+import { useT } from '../../words.ts'
 
 const pauseMs = 600
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { type Role, roles } from '../../../engine/state.ts'
-import { useT } from '../../core/wording.tsx'
 import { Choices } from '../../parts/forms/inputs.tsx'
+import { useT } from '../../words.ts'
 
 export function RolePicker({ value, onChange }: { value: Role; onChange(role: Role): void }): ReactNode {
   const t = useT()

@@ -7,12 +7,12 @@ import { Portrait } from '../../campaign/portrait.tsx'
 import { useNavigation } from '../../core/navigation.ts'
 import { useTable } from '../../core/table.ts'
 import { classes } from '../../core/text.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { CharacterName } from '../../parts/character-name.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
 import { PaneActions } from '../../parts/forms/form.tsx'
 import { Empty } from '../../parts/layout.tsx'
+import { useT } from '../../words.ts'
 import { AddCharacters } from '../dialogs.ts'
 
 function Row({ seen }: { seen: CharacterView }): ReactNode {

@@ -5,12 +5,12 @@ import { sideOf } from '../../../table/campaign/sides.ts'
 import type { CharacterView } from '../../../table/protocol.ts'
 import { useNavigation } from '../../core/navigation.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
 import { Choices, Flag } from '../../parts/forms/inputs.tsx'
 import { Chip } from '../../parts/layout.tsx'
 import { SimulateButton } from '../../simulator/button.tsx'
+import { useT, wordFor } from '../../words.ts'
 import { AddCharacters } from '../dialogs.ts'
 
 const places = ['party', 'foes', 'out']
@@ -89,7 +89,7 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
             <Choices
               unlabelled
               label={seen.name}
-              options={places.map((value) => ({ value, label: t(`ui.side.${value}`) }))}
+              options={places.map((value) => ({ value, label: t(wordFor('ui.side', value)) }))}
               value={placeOf(seen)}
               onChange={(place) => setMoved({ ...moved, [seen.id]: place })}
             />

@@ -5,9 +5,9 @@ import { speaker } from '../../../table/narration/narrate.ts'
 import { useRemembered } from '../../core/browser/storage.ts'
 import type { Choice } from '../../core/fields.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Select, TextInput } from '../../parts/forms/inputs.tsx'
+import { useT } from '../../words.ts'
 
 const rollCommand = /^\/(?:r|roll|jet)\s+(.*)$/i
 /** Dice with no word around them need no command. */

@@ -4,11 +4,11 @@ import { narrate, speaker } from '../../../table/narration/narrate.ts'
 import type { EntryView } from '../../../table/protocol.ts'
 import { useTable } from '../../core/table.ts'
 import { classes } from '../../core/text.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Card } from '../../parts/card.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
+import { useT } from '../../words.ts'
 import { UndoEntry } from './undo.tsx'
 
 const Recap = onDemand('Recap', () => import('../../campaign/recap/recap.tsx'))

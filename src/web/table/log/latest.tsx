@@ -5,8 +5,8 @@ import type { GameEvent, Id } from '../../../engine/state.ts'
 import { retell } from '../../../table/narration/recap.ts'
 import type { EntryView } from '../../../table/protocol.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
+import { useT } from '../../words.ts'
 import { LogEntry } from './entry.tsx'
 
 interface LatestProps {

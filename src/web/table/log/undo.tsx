@@ -1,13 +1,12 @@
 import { Redo2, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { word } from '../../../engine/words/label.ts'
 import { headline } from '../../../table/narration/narrate.ts'
 import type { EntryView, PendingView } from '../../../table/protocol.ts'
 import { attempt, notify } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../../parts/dialog.tsx'
+import { useT, word } from '../../words.ts'
 
 function ConfirmUndo({ entry, reverted }: { entry: EntryView; reverted: EntryView[] }): ReactNode {
   const t = useT()

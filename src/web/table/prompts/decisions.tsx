@@ -7,9 +7,9 @@ import { Missed } from '../../campaign/recap/missed.tsx'
 import { namesOf } from '../../core/awaited.ts'
 import { useSignal } from '../../core/browser/signal.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Card } from '../../parts/card.tsx'
+import { useT } from '../../words.ts'
 import { Prompts } from './prompt.tsx'
 
 function Knock({ seat }: { seat: SeatView }): ReactNode {
@@ -21,7 +21,10 @@ function Knock({ seat }: { seat: SeatView }): ReactNode {
   return (
     <section className="decision brief">
       <p>
-        {t(character ? 'ui.knock.as' : `ui.knock.${seat.role}`, { name: seat.name, character: character ?? '' })}{' '}
+        {t(character ? 'ui.knock.as' : seat.role === 'player' ? 'ui.knock.player' : 'ui.knock.spectator', {
+          name: seat.name,
+          character: character ?? '',
+        })}{' '}
         {holder && <small>{t('ui.knock.taken', { name: holder.name })}</small>}
       </p>
       <Button look="quiet" onClick={() => table.send('revoke', { seat: seat.id })}>

@@ -3,9 +3,9 @@ import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'rea
 import type { DicePrompt } from '../../../engine/runs/live.ts'
 import type { Id } from '../../../engine/state.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
+import { useT } from '../../words.ts'
 
 function focusFirstEmpty(form: HTMLFormElement | null): void {
   ;[...(form?.querySelectorAll('input') ?? [])].find(({ value }) => value === '')?.focus()

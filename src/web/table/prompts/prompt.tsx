@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react'
 import type { ChoicePrompt, Prompt } from '../../../engine/runs/live.ts'
 import type { Id } from '../../../engine/state.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Choices, Flag, NumberInput } from '../../parts/forms/inputs.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
+import { useT, wordFor } from '../../words.ts'
 import { DiceForm } from './dice-form.tsx'
 
 /** Past this, a stake is typed rather than picked. */
@@ -40,7 +40,7 @@ function Question({ pending, prompt, hasKeys }: { pending: Id; prompt: ChoicePro
   return (
     <div className="prompt">
       <header>
-        <h3>{[characterView(prompt.who)?.name, t(`prompt.${prompt.for}`)].filter(Boolean).join(' · ')}</h3>
+        <h3>{[characterView(prompt.who)?.name, t(wordFor('prompt', prompt.for))].filter(Boolean).join(' · ')}</h3>
         {mayOrder && (
           <Button
             small

@@ -2,7 +2,7 @@ import { FileDown } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { isSame, own } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
-import { languages, type Translator, translator } from '../../../engine/words/translate.ts'
+import { languages, translator } from '../../../engine/words/translate.ts'
 import { randomId } from '../../../table/campaign/ids.ts'
 import { listsOf } from '../../../table/campaign/lists.ts'
 import { decodeText } from '../../../table/files/character-file.ts'
@@ -13,11 +13,11 @@ import { wordingOf } from '../../../table/narration/wording.ts'
 import { download } from '../../core/browser/clipboard.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useOpen } from '../../parts/dialog.tsx'
 import { FileButton } from '../../parts/forms/file-button.tsx'
 import { Block } from '../../parts/layout.tsx'
+import { type Translator, useT, wordFor } from '../../words.ts'
 
 async function read(file: File, { game, content }: TableClient, t: Translator, list: ContentList): Promise<Pack> {
   const text = decodeText(new Uint8Array(await file.arrayBuffer()))
@@ -66,7 +66,7 @@ function Preview({ file, list }: { file: File; list: ContentList }): ReactNode {
         </p>
       )}
       {changes.map(({ list, names }) => (
-        <Block key={list.kind} title={t(`content.${list.kind}`)}>
+        <Block key={list.kind} title={t(wordFor('content', list.kind))}>
           {names.map(([fate, each]) => (
             <p key={fate}>
               <b>{t(`ui.content.will.${fate}`, { count: each.length })}</b> {fate !== 'same' && each.join(', ')}
@@ -94,7 +94,7 @@ export function ContentFiles({ list }: { list: ContentList }): ReactNode {
       <Button
         small
         icon={FileDown}
-        onClick={() => download(`${t(`content.${list.kind}`)}.csv`, writeCsv(t, table, list), 'text/csv')}
+        onClick={() => download(`${t(wordFor('content', list.kind))}.csv`, writeCsv(t, table, list), 'text/csv')}
       >
         {t('ui.content.exportCsv')}
       </Button>

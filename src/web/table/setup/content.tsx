@@ -4,18 +4,17 @@ import { own } from '../../../engine/data.ts'
 import { type JsonSchema, jsonSchemaOf } from '../../../engine/json-schema.ts'
 import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
 import { matches } from '../../../engine/words/text.ts'
-import type { Translator } from '../../../engine/words/translate.ts'
 import { listsOf } from '../../../table/campaign/lists.ts'
 import { at } from '../../../table/journal/changes.ts'
 import { useTable } from '../../core/table.ts'
 import { capitalised } from '../../core/text.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useOpen } from '../../parts/dialog.tsx'
 import { Select, TextInput } from '../../parts/forms/inputs.tsx'
 import { SchemaDialog } from '../../parts/forms/schema-form.tsx'
 import { Chip } from '../../parts/layout.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
+import { type Key, type Translator, useT, wordFor } from '../../words.ts'
 import { ContentFiles } from './content-files.tsx'
 
 /** Without an id, it adds an entry. */
@@ -33,7 +32,7 @@ function EntryForm({
   const { kind } = list
   return (
     <SchemaDialog
-      title={id ? t(list.label(table, id)) : t('ui.content.new', { list: t(`content.${kind}`) })}
+      title={id ? t(list.label(table, id)) : t('ui.content.new', { list: t(wordFor('content', kind)) })}
       aside={<RuleLink rule={list.rule} />}
       schema={list.schema}
       prefix={`content.${kind}`}
@@ -53,7 +52,9 @@ function gistOf(t: Translator, { kind }: ContentList, { properties = {} }: JsonS
       const value = at(entry, [key])
       const isTold = typeof value === 'number' && value !== 0 && !opaque && !duration
       // A label's brackets may say how to fill the field in.
-      return isTold ? `${capitalised(t(label).replace(/ \(.*:.*/, ''))}\u00a0${t('value.number', { value })}` : []
+      return isTold
+        ? `${capitalised(t({ key: label }).replace(/ \(.*:.*/, ''))}\u00a0${t('value.number', { value })}`
+        : []
     })
     .slice(0, maxFigures)
     .join(' · ')
@@ -68,7 +69,7 @@ function Line({ list, jsonSchema, id }: { list: ContentList; jsonSchema: JsonSch
   const entry = list.get(table, id)
   const change = own(own(table.content, kind) ?? {}, id)
   const isBuiltIn = own(list.entries, id) !== undefined
-  const button = (Icon: typeof Copy, key: string, onClick: () => unknown): ReactNode => (
+  const button = (Icon: typeof Copy, key: Key, onClick: () => unknown): ReactNode => (
     <Button look="quiet" small icon={Icon} label={t(key, { name })} onClick={onClick} />
   )
   return (
@@ -121,14 +122,14 @@ export function ContentLists({ kind: wanted }: { kind?: string }): ReactNode {
       <div className="fields">
         <Select
           label={t('ui.content.list')}
-          options={lists.map(({ kind }) => ({ value: kind, label: t(`content.${kind}`) }))}
+          options={lists.map(({ kind }) => ({ value: kind, label: t(wordFor('content', kind)) }))}
           value={kind}
           onChange={setKind}
         />
         <TextInput label={t('ui.content.filter')} value={typed} onChange={setTyped} />
       </div>
       <p className="hint">
-        {list.standIn && <Chip tone="bad">{t('ui.origin.ruling')}</Chip>} {t(`content.${kind}.help`)}
+        {list.standIn && <Chip tone="bad">{t('ui.origin.ruling')}</Chip>} {t(wordFor('content', `${kind}.help`))}
       </p>
       <ContentFiles list={list} />
       {ids.length === 0 && <p className="hint">{t('ui.content.empty')}</p>}

@@ -10,11 +10,11 @@ import { useHostToken } from '../../core/browser/places.ts'
 import { recall, remember } from '../../core/browser/storage.ts'
 import { attempt } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Dialog } from '../../parts/dialog.tsx'
 import { Choices, Several } from '../../parts/forms/inputs.tsx'
 import { Block, Chip } from '../../parts/layout.tsx'
+import { useT } from '../../words.ts'
 
 /** The server keeps only a token's hash, so this browser keeps the token, to show the same code again. */
 async function invitationFor(place: string, gm: string): Promise<string> {

@@ -2,10 +2,10 @@ import { type ReactNode, useState } from 'react'
 import type { Setting } from '../../../engine/rules/settings.ts'
 import type { SettingValue } from '../../../engine/state.ts'
 import { useTable } from '../../core/table.ts'
-import { useT } from '../../core/wording.tsx'
 import { Dialog } from '../../parts/dialog.tsx'
 import { Choices, Flag, NumberInput, TextInput } from '../../parts/forms/inputs.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
+import { useT, wordFor } from '../../words.ts'
 
 interface InputProps {
   name: string
@@ -16,11 +16,14 @@ interface InputProps {
 
 function Input({ name, setting, value, onChange }: InputProps): ReactNode {
   const t = useT()
-  const words = { label: t(`setting.${name}`), hint: t(`setting.${name}.help`), onChange }
+  const words = { label: t(wordFor('setting', name)), hint: t(wordFor('setting', `${name}.help`)), onChange }
   if ('min' in setting)
     return <NumberInput {...words} min={setting.min} max={setting.max} value={value as number | undefined} />
   if (!('choices' in setting)) return <Flag {...words} value={value === true} />
-  const options = setting.choices.map((choice) => ({ value: choice, label: t(`setting.${name}.${choice}`) }))
+  const options = setting.choices.map((choice) => ({
+    value: choice,
+    label: t(wordFor('setting', `${name}.${choice}`)),
+  }))
   return <Choices {...words} options={options} value={value} />
 }
 
@@ -48,8 +51,8 @@ export function Settings(): ReactNode {
       {isGm && presets.length > 0 && (
         <Choices
           label={t('ui.settings.rules')}
-          hint={preset && t(`preset.${preset}.help`)}
-          options={presets.map(([value]) => ({ value, label: t(`preset.${value}`) }))}
+          hint={preset && t(wordFor('preset', `${preset}.help`))}
+          options={presets.map(([value]) => ({ value, label: t(wordFor('preset', value)) }))}
           value={preset ?? ''}
           onChange={(chosen) => setChanged({ ...changed, ...game.presets[chosen] })}
         />

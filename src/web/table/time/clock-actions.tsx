@@ -1,10 +1,11 @@
-import type { Translator } from '../../../engine/words/translate.ts'
 import type { Action } from '../../core/actions.ts'
 import type { TableClient } from '../../core/table.ts'
+import { forGame } from '../../core/translator.ts'
 import { amountOf, dateIn, type Unit, unitFields, unitName } from '../../core/units.ts'
+import type { Translator } from '../../words.ts'
 
 function unitsOf({ game }: TableClient, t: Translator): Unit[] {
-  return game.time.units.map(({ id, seconds }) => ({ name: id, label: unitName(t, `unit.${id}`), size: seconds }))
+  return game.time.units.map(({ id, seconds }) => ({ name: id, label: unitName(t, 'unit', id), size: seconds }))
 }
 
 /** Sends the command that lets so many seconds pass. */
@@ -26,7 +27,7 @@ export function passTime(
 
 export function setClock(table: TableClient, t: Translator): Action {
   const { game, screens, clock } = table
-  const date = screens.date?.(t) ?? dateIn(unitsOf(table, t))
+  const date = screens.date?.(forGame(t)) ?? dateIn(unitsOf(table, t))
   return {
     pane: 'time',
     label: t('ui.time.set'),

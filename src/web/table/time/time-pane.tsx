@@ -3,11 +3,11 @@ import { duration } from '../../../engine/rules/time.ts'
 import { namesOf } from '../../core/awaited.ts'
 import { useTable } from '../../core/table.ts'
 import { capitalised } from '../../core/text.ts'
-import { useT } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { ActionButton, PaneActions } from '../../parts/forms/form.tsx'
 import { Flag } from '../../parts/forms/inputs.tsx'
 import { Block } from '../../parts/layout.tsx'
+import { useT } from '../../words.ts'
 import { type Advance, passTime, setClock } from './clock-actions.tsx'
 
 export function Spans({ advance: given }: { advance?: Advance }): ReactNode {

@@ -12,7 +12,7 @@ import { rated } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import type { Lyonesse } from '../../../../games/lyonesse/types.ts'
 import { playing, type Share, sharesOrRefuse, tried } from '../../../core/odds.ts'
 import type { OptionProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { useGame } from '../table.ts'
 

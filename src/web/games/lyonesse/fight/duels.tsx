@@ -8,7 +8,7 @@ import { combatAttempt, faces, rollAgainst, stanceOf } from '../../../../games/l
 import type { Fighter, Fight as FightState, Pair } from '../../../../games/lyonesse/fight/state.ts'
 import { stands } from '../../../core/people.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { CharacterName } from '../../../parts/character-name.tsx'
 import { useOpen } from '../../../parts/dialog.tsx'
 import { Chip } from '../../../parts/layout.tsx'

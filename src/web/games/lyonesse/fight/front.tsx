@@ -16,7 +16,7 @@ import {
   tricks,
 } from '../../../../games/lyonesse/fight/state.ts'
 import { dieName } from '../../../../games/lyonesse/sheet/ladder.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Choices } from '../../../parts/forms/inputs.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { upTo } from '../fields.ts'

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Tone } from '../../../../engine/game.ts'
 import type { GameEvent, Id } from '../../../../engine/state.ts'
 import type { Fight } from '../../../../games/lyonesse/fight/state.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Chip } from '../../../parts/layout.tsx'
 import { useGame } from '../table.ts'
 

@@ -6,7 +6,7 @@ import { manoeuvres, obstacleToFlight, pursuers } from '../../../../games/lyones
 import { flightRoll } from '../../../../games/lyonesse/fight/plans.ts'
 import { pairOf } from '../../../../games/lyonesse/fight/state.ts'
 import { living } from '../../../core/people.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { shootAction } from '../checks/check-actions.tsx'

@@ -3,7 +3,7 @@ import { bestCarer, convalesce, ward } from '../../../../games/lyonesse/health/p
 import type { Character } from '../../../../games/lyonesse/sheet/sheet.ts'
 import type { Lyonesse } from '../../../../games/lyonesse/types.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { CareList } from '../../../parts/care-list.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { Prognosis } from '../../../parts/odds/prognosis.tsx'

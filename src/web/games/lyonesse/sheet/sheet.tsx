@@ -4,7 +4,7 @@ import { nationalities, trades } from '../../../../games/lyonesse/content/origin
 import { aptitudeName } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import { backgrounds, type Character, maxRating, poolMax, statuses } from '../../../../games/lyonesse/sheet/sheet.ts'
 import { choicesOf, entryChoices } from '../../../core/fields.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'

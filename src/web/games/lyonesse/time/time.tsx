@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { firstAgeing } from '../../../../games/lyonesse/time/ageing.ts'
 import { nextDues } from '../../../../games/lyonesse/time/timeline.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { timeUntil, useGame } from '../table.ts'

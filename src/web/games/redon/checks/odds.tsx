@@ -10,7 +10,7 @@ import { rollAttack, type Stakes } from '../../../../games/redon/fight/blows/dam
 import { type BlowOutcome, blowOutcomes, blowQuery, playable } from '../../../../games/redon/fight/odds.ts'
 import type { Play } from '../../../../games/redon/types.ts'
 import { asGrade, type Share, sharesOf, tried } from '../../../core/odds.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { useOdds } from '../../../parts/odds/use-odds.ts'
 import { RuleLink } from '../../../parts/rule.tsx'

@@ -16,7 +16,7 @@ import { nameOf, professionOf, raceOf } from '../../../../games/redon/gear/gear.
 import { qualities } from '../../../../games/redon/sheet/qualities.ts'
 import { choicesOf } from '../../../core/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, NumberInput, Select, Several, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'

@@ -8,7 +8,7 @@ import { isConscious } from '../../../../games/redon/sheet/look.ts'
 import { woundName } from '../../../../games/redon/sheet/scores.ts'
 import type { Character } from '../../../../games/redon/sheet/sheet.ts'
 import { field, named } from '../../../core/fields.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { CheckOdds } from '../checks/odds.tsx'
 import { type Action, type Desk, type Hand, type Table, useGame } from '../table.ts'
 

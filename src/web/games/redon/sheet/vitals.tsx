@@ -7,7 +7,7 @@ import { vitalityOf } from '../../../../games/redon/sheet/scores.ts'
 import { type Character, type Condition, causes, temporaryTotal } from '../../../../games/redon/sheet/sheet.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Chip } from '../../../parts/layout.tsx'
 import type { Types } from '../table.ts'
 

@@ -6,7 +6,7 @@ import { aptitudeName } from '../../../../games/reve-de-dragon/checks/aptitudes.
 import { taskAptitude } from '../../../../games/reve-de-dragon/checks/tasks.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { calendar, MINUTE } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'

@@ -8,7 +8,7 @@ import { type Sign, signs } from '../../../../games/reve-de-dragon/time/calendar
 import { choicesOf } from '../../../core/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
 import { capitalised } from '../../../core/text.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Flag, Select, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'

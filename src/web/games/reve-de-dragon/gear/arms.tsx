@@ -14,7 +14,7 @@ import {
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
 import { entryChoices } from '../../../core/fields.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { Select } from '../../../parts/forms/inputs.tsx'

@@ -7,7 +7,7 @@ import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/s
 import { ROUND } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import type { ReveDeDragon } from '../../../../games/reve-de-dragon/types.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { CareList } from '../../../parts/care-list.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block, Chip } from '../../../parts/layout.tsx'

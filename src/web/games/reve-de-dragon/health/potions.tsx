@@ -8,7 +8,7 @@ import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/s
 import { randomId } from '../../../../table/campaign/ids.ts'
 import { field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'

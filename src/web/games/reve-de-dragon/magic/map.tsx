@@ -29,7 +29,7 @@ import {
 } from '../../../../games/reve-de-dragon/magic/map.ts'
 import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 
 // biome-ignore format: a table reads best in rows
 const icons: Record<Terrain, LucideIcon> = {

@@ -7,7 +7,7 @@ import { masteryOf, ownSkillsOf } from '../../../../games/reve-de-dragon/sheet/o
 import { type Ability, abilities, type Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { isSkill, skillIds } from '../../../../games/reve-de-dragon/sheet/skills.ts'
 import { dayName, dayOf } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'

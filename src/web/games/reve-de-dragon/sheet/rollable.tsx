@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Aptitude } from '../../../../games/reve-de-dragon/checks/aptitudes.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { useAct } from '../../../parts/forms/form.tsx'
 import { Stat } from '../../../parts/layout.tsx'

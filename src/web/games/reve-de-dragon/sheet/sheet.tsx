@@ -12,7 +12,7 @@ import { families, type Skill } from '../../../../games/reve-de-dragon/sheet/ski
 import { signs } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { choicesOf } from '../../../core/fields.ts'
 import { capitalised } from '../../../core/text.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'

@@ -9,7 +9,7 @@ import { groups, highestScore } from '../../../../games/sans-des/sheet/character
 import { derive, profileOf } from '../../../../games/sans-des/sheet/profile.ts'
 import { characterSchema } from '../../../../games/sans-des/sheet/sheet.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Flag, NumberInput, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'

@@ -20,7 +20,7 @@ import { type Profile, profileOf } from '../../../../games/sans-des/sheet/profil
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { type Field, field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { circumstancesField, enemyAmong, targetField, weaponField } from '../fields.ts'
 import { Scales } from '../sheet/tracks.tsx'
 import { type Action, type Args, type Table, useGame } from '../table.ts'

@@ -3,7 +3,7 @@ import { type Combatant, enemiesOf, sidesStanding, standing } from '../../../../
 import { type Forecast, forecastLabel, forecastOf } from '../../../../games/sans-des/fight/forecast.ts'
 import { bestOffence, type Outlook, outlookOf, turnsToFell } from '../../../../games/sans-des/fight/outlook.ts'
 import { type Fight, sideLabel } from '../../../../games/sans-des/fight/state.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'

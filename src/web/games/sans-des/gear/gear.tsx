@@ -7,7 +7,7 @@ import { belongingLabel, unarmed, weightOf } from '../../../../games/sans-des/ge
 import { armInHand, type Profile, shieldInUse } from '../../../../games/sans-des/sheet/profile.ts'
 import { type Belonging, belongingSchema, type Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { choicesOf, entryChoices, type Field, field, textOf } from '../../../core/fields.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'

@@ -8,7 +8,7 @@ import { activities, type Character, maxMana } from '../../../../games/sans-des/
 import { choicesOf } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { CareList } from '../../../parts/care-list.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Choices } from '../../../parts/forms/inputs.tsx'

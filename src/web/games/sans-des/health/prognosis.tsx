@@ -4,7 +4,7 @@ import { type Label, word } from '../../../../engine/words/label.ts'
 import { type Prognosis as Fate, prognosisOf } from '../../../../games/sans-des/health/prognosis.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { calendar, hour, minute } from '../../../../games/sans-des/time/calendar.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
 

@@ -7,7 +7,7 @@ import { characteristics, highestScore } from '../../../../games/sans-des/sheet/
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { entryChoices, field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton, useAct } from '../../../parts/forms/form.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'

@@ -18,7 +18,7 @@ import {
   type Thresholds,
 } from '../../../../games/terres-indecises/content/success-table.ts'
 import type { Values } from '../../../core/fields.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useClose, useOpen } from '../../../parts/dialog.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'

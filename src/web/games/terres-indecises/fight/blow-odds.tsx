@@ -7,7 +7,7 @@ import {
   type Intent,
   maimingChance,
 } from '../../../../games/terres-indecises/fight/odds.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Advice } from '../../../parts/odds/advice.tsx'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { useShares } from '../../../parts/odds/use-odds.ts'

@@ -6,7 +6,7 @@ import { type Cell, isInferred } from '../../../../games/terres-indecises/conten
 import type { Event } from '../../../../games/terres-indecises/events.ts'
 import { cellAt } from '../../../../games/terres-indecises/fight/blow.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { type Table, useGame } from '../table.ts'
 
 interface LastBlow {

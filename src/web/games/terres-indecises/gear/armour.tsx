@@ -4,7 +4,7 @@ import { armourPenalty } from '../../../../games/terres-indecises/gear/armour.ts
 import type { Context } from '../../../../games/terres-indecises/types.ts'
 import { entryChoices } from '../../../core/fields.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Select } from '../../../parts/forms/inputs.tsx'
 import { Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'

@@ -9,7 +9,7 @@ import { aboutWeapon } from '../../../../games/terres-indecises/sheet/descriptio
 import { belongingSchema, type Character, weaponSchema } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
 import { field } from '../../../core/fields.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'

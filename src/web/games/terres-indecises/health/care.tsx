@@ -7,7 +7,7 @@ import { type Character, stepOf } from '../../../../games/terres-indecises/sheet
 import { calendar, dayOf } from '../../../../games/terres-indecises/time/calendar.ts'
 import type { TerresIndecises } from '../../../../games/terres-indecises/types.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { CareList } from '../../../parts/care-list.tsx'
 import { ActionButtons } from '../../../parts/forms/form.tsx'
 import { Block } from '../../../parts/layout.tsx'

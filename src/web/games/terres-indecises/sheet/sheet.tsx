@@ -11,7 +11,7 @@ import {
   states,
 } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { choicesOf, entryChoices } from '../../../core/fields.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButtons } from '../../../parts/forms/form.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { activities } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { choicesOf } from '../../../core/fields.ts'
-import { useT } from '../../../core/wording.tsx'
+import { useT } from '../../../core/translator.ts'
 import { Choices } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
