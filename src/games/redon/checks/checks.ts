@@ -3,13 +3,14 @@ import { d, type Grade, type Modifier, type RollSpec, sum } from '../../../engin
 import { houseModifiers } from '../../../engine/rules/house.ts'
 import { add, nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import type { Formula } from '../content/fields.ts'
 import type { RuleId } from '../reference/origins.ts'
 import type { Quality } from '../sheet/qualities.ts'
 import { addOwn, qualityScore } from '../sheet/scores.ts'
 import { type Character, ordeals } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
+import { type In, word } from '../words.ts'
 import { modifier, type Score, total } from './modifiers.ts'
 
 /** Who rolls, what for, and how it shows. */
@@ -107,12 +108,12 @@ export function passesQuality(play: Play, character: Character, quality: Quality
 }
 
 /** A bare figure, which no malus touches. */
-export function stated(value: number, label: string | Label): Score {
+export function stated(value: number, label: In<'score'> | Label): Score {
   return { score: { value, label: typeof label === 'string' ? word(`score.${label}`) : label }, modifiers: [] }
 }
 
 /** A D100 under a bare figure. */
-export function percentCheck(value: number, name: string | Label, purpose: Purpose): Check {
+export function percentCheck(value: number, name: In<'score'> | Label, purpose: Purpose): Check {
   const { score, modifiers } = stated(value, name)
   return { score, modifiers, percent: true, ...purpose }
 }

@@ -1,6 +1,6 @@
 import type { Option } from '../../../engine/play.ts'
-import { word } from '../../../engine/words/label.ts'
+import { type In, word } from '../words.ts'
 
-export function options<const T extends readonly string[]>(...ids: T): { [K in keyof T]: Option & { id: T[K] } } {
+export function options<const T extends readonly In<'option'>[]>(...ids: T): { [K in keyof T]: Option & { id: T[K] } } {
   return ids.map((id) => ({ id, label: word(`option.${id}`) })) as { [K in keyof T]: Option & { id: T[K] } }
 }

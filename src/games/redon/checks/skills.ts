@@ -1,7 +1,7 @@
 import { own } from '../../../engine/data.ts'
 import type { Modifier } from '../../../engine/play.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
-import { type Label, refuse, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { degrees, type Skill, skills } from '../content/people.ts'
 import { figures, rowOf } from '../content/tables.ts'
 import type { Quality } from '../sheet/qualities.ts'
@@ -10,6 +10,7 @@ import type { Character } from '../sheet/sheet.ts'
 import { dayOf } from '../time/calendar.ts'
 import { windOnSenses } from '../time/weather.ts'
 import type { Context } from '../types.ts'
+import { refuse, word } from '../words.ts'
 import { type Check, checkOf, stated, type Terms } from './checks.ts'
 import { halve, modifier, type Score } from './modifiers.ts'
 
@@ -59,7 +60,8 @@ export function skillCheck(context: Context, character: Character, id: string, t
 }
 
 export function harderUseName(id: string): Label {
-  return word(`harderUse.${['animalTraining', 'riding', 'forgery', 'ropeUse'].includes(id) ? id : 'other'}`)
+  const named = (['animalTraining', 'riding', 'forgery', 'ropeUse'] as const).find((each) => each === id)
+  return word(`harderUse.${named ?? 'other'}`)
 }
 
 /** What a plain check tests: one of a quality, a skill or a save. */
@@ -75,7 +77,7 @@ export interface Trial {
 
 export function trialName(context: Context, { quality, skill, save }: Trial): Label {
   if ([quality, skill, save].filter(Boolean).length !== 1) refuse('oneThingToCheck')
-  return skill ? skills.label(context, skill) : word(quality ? `quality.${quality}` : `save.${save}`)
+  return skill ? skills.label(context, skill) : word(quality ? `quality.${quality}` : `save.${save ?? 'anything'}`)
 }
 
 /** The check that `check` rolls, so that a screen can show its odds first. `wind` is in km/h. */

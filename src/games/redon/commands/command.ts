@@ -5,7 +5,6 @@ import { actorsOf } from '../../../engine/rules/actors.ts'
 import { proceedAround, requireFight } from '../../../engine/rules/fights.ts'
 import { who } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { type Actor, actorIn, hasAttacked } from '../fight/actor.ts'
 import { endTurn } from '../fight/round.ts'
 import { fightRules } from '../fight/rules.ts'
@@ -14,6 +13,7 @@ import { isConscious } from '../sheet/look.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { spendTime } from '../time/timeline.ts'
 import type { Play, Redon } from '../types.ts'
+import { refuse } from '../words.ts'
 
 export const command = commandsOf<Redon>()
 

@@ -5,7 +5,7 @@ import { refuseFor } from '../../../engine/rules/actors.ts'
 import { theFight } from '../../../engine/rules/fights.ts'
 import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { type Label, refuse, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { type Actor, actorIn, hasAttacked, isStanding, victimOf } from '../fight/actor.ts'
 import { asOpponent, attackObstacle } from '../fight/blows/blow.ts'
 import { moveObstacle, moveOf, spendMove } from '../fight/blows/moves.ts'
@@ -18,6 +18,7 @@ import { gripFault } from '../gear/grip.ts'
 import { give, lift } from '../health/vitals.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play, Redon } from '../types.ts'
+import { refuse, word } from '../words.ts'
 import {
   able,
   act,

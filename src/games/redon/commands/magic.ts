@@ -2,11 +2,11 @@ import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { spells } from '../content/magic.ts'
 import { goOnCasting } from '../fight/round.ts'
 import { woundOf } from '../health/care.ts'
 import { costOf, keepsSpell, releaseSpell, spellOf } from '../magic/spells.ts'
+import { refuse, word } from '../words.ts'
 import { able, actAnywhere, circumstances, command, living } from './command.ts'
 
 export const magicCommands = {

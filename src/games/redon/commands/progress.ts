@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { party, who } from '../../../engine/rules/schemas.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { skills } from '../content/people.ts'
 import { gainLevel, growth } from '../sheet/progress.ts'
+import { refuse } from '../words.ts'
 import { command, living } from './command.ts'
 
 export const progressCommands = {

@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { refuseFor } from '../../../engine/rules/actors.ts'
 import { flag, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { sizes } from '../content/arms.ts'
 import { type Actor, actorIn } from '../fight/actor.ts'
 import { asOpponent, attackObstacle } from '../fight/blows/blow.ts'
@@ -10,6 +9,7 @@ import { missileOf, readyMissiles, type Shot, shoot } from '../fight/shooting.ts
 import { nameOf } from '../gear/gear.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { refuse } from '../words.ts'
 import { act, actAnywhere, action, alone, avoid, circumstances, command, living } from './command.ts'
 
 type Order = Omit<Shot, 'weapon'> & { weapon?: string; target?: Id }

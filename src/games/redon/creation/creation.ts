@@ -6,7 +6,7 @@ import type { Creation, Review } from '../../../engine/rules/creation.ts'
 import { pick } from '../../../engine/rules/creation.ts'
 import { text } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { type Params, word } from '../../../engine/words/label.ts'
+import type { Params } from '../../../engine/words/label.ts'
 import { missiles, weapons } from '../content/arms.ts'
 import { professions, races, skills } from '../content/people.ts'
 import { rowOf, start } from '../content/tables.ts'
@@ -14,6 +14,7 @@ import { professionOf, raceOf } from '../gear/gear.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { highestQuality, type Quality, qualities } from '../sheet/qualities.ts'
 import type { Context, Redon } from '../types.ts'
+import { type In, word } from '../words.ts'
 
 export const skillDice = ['skill1', 'skill2', 'skill3'] as const
 const dieIds = [...qualities, 'height', 'gold1', 'gold2', ...skillDice] as const
@@ -86,7 +87,7 @@ function shortfalls(draft: Draft, context: Context): [Quality, number][] {
 
 function review(draft: Draft, context: Context): Review {
   const faults: Review['faults'] = []
-  const fault = (isBroken: boolean, key: string, rule: RuleId, params?: Params): void => {
+  const fault = (isBroken: boolean, key: In<'fault'>, rule: RuleId, params?: Params): void => {
     if (isBroken) faults.push({ label: word(`fault.${key}`, params), rule })
   }
   const isOffered = (list: ContentList, id: string | null): boolean =>

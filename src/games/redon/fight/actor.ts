@@ -1,8 +1,8 @@
 import type { Id } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { isConscious } from '../sheet/look.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { refuse } from '../words.ts'
 import type { Fight, Fighter } from './state.ts'
 
 /** A character with their place in a fight. */

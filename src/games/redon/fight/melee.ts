@@ -1,6 +1,6 @@
 import type { Modifier, Option } from '../../../engine/play.ts'
 import { refuseFor } from '../../../engine/rules/actors.ts'
-import { type Label, refuse, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { gradeCheck, passes, passesQuality, percentCheck, winningFaces } from '../checks/checks.ts'
 import { total } from '../checks/modifiers.ts'
 import { options } from '../checks/options.ts'
@@ -9,6 +9,7 @@ import { mainArm, unarmed } from '../gear/gear.ts'
 import { isConscious } from '../sheet/look.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 import { type Actor, enemiesOf, foeOf, hasAttacked, helplessness, isStanding } from './actor.ts'
 import {
   asOpponent,

@@ -1,4 +1,3 @@
-import { refuse, word } from '../../../engine/words/label.ts'
 import { befalls, type Check, checkOf, rollsBy } from '../checks/checks.ts'
 import { modifier, nothing } from '../checks/modifiers.ts'
 import { grids, type Missile, missiles, ranges, type Size } from '../content/arms.ts'
@@ -9,6 +8,7 @@ import { impactBonus, qualityScore } from '../sheet/scores.ts'
 import type { Belonging, Character } from '../sheet/sheet.ts'
 import { windAt, windModifier } from '../time/weather.ts'
 import type { Context, Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 import { avoidance, unseenMalus } from './blows/blow-check.ts'
 import { dealDamage, isMasterly, rollAttack } from './blows/damage.ts'
 

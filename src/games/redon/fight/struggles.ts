@@ -1,4 +1,3 @@
-import { refuse } from '../../../engine/words/label.ts'
 import { checkOf, cumulative, passes, passesQuality, percentCheck, rollsBy } from '../checks/checks.ts'
 import { halve, modifier } from '../checks/modifiers.ts'
 import { armOf, buildOf, isUsable } from '../gear/gear.ts'
@@ -8,6 +7,7 @@ import { effective, qualityScore } from '../sheet/scores.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { MINUTE } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
+import { refuse } from '../words.ts'
 import type { Actor } from './actor.ts'
 import { fencingObstacle } from './blows/moves.ts'
 

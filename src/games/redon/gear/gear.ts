@@ -1,9 +1,10 @@
 import type { Id } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { armours, bareHands, type Protection, shields, type Weapon, weapons } from '../content/arms.ts'
 import { ordinaryRace, type Profession, professions, type Race, races } from '../content/people.ts'
 import { type Belonging, type Character, gearLists } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 
 export function raceOf(context: Context, { race }: Pick<Character, 'race'>): Race {
   return (race && races.get(context, race)) || ordinaryRace

@@ -1,9 +1,10 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Goods, Ware } from '../../../engine/rules/goods.ts'
-import { type Label, refuse, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { missiles, weapons } from '../content/arms.ts'
 import { type Belonging, gearKinds, gearLists, type Thing, thingSchema } from '../sheet/sheet.ts'
 import type { Context, Redon } from '../types.ts'
+import { refuse, word } from '../words.ts'
 import { nameOf, stateOf, wornAs } from './gear.ts'
 
 const maxBelongings = 300

@@ -2,11 +2,12 @@ import type { Id } from '../../../engine/state.ts'
 import { missiles, weapons } from '../content/arms.ts'
 import { type Belonging, type Character, type Equipped, isEmpty } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
+import type { In } from '../words.ts'
 import { armOf, isTool, isUsable, thingOf } from './gear.ts'
 
 export interface GripFault {
   slot: keyof Equipped
-  why: string
+  why: In<'refusal'>
 }
 
 function needsTwoHands(context: Context, thing: Belonging | undefined): boolean {
@@ -56,7 +57,7 @@ export function gripFault(context: Context, character: Character, equipped: Equi
 }
 
 /** Lets go of whatever can no longer be held, and gives the reasons. */
-export function mendGrip(context: Context, character: Character): string[] {
+export function mendGrip(context: Context, character: Character): GripFault['why'][] {
   const fault = gripFault(context, character, character.equipped)
   if (!fault) return []
   if (fault.slot === 'both') character.equipped.both = false

@@ -1,5 +1,4 @@
 import { d, type Modifier } from '../../../engine/play.ts'
-import { word } from '../../../engine/words/label.ts'
 import { type Check, checkOf, cumulative, passes } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { buildOf } from '../gear/gear.ts'
@@ -7,6 +6,7 @@ import { qualityScore } from '../sheet/scores.ts'
 import type { Character, Ordeal } from '../sheet/sheet.ts'
 import { MINUTE } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
+import { word } from '../words.ts'
 import { die, give, hurt, sap } from './vitals.ts'
 
 export const ordealRules = {

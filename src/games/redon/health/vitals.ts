@@ -1,5 +1,4 @@
 import { consent } from '../../../engine/rules/house.ts'
-import { word } from '../../../engine/words/label.ts'
 import { mendGrip } from '../gear/grip.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { visible } from '../sheet/look.ts'
@@ -7,6 +6,7 @@ import { type Cause, type Character, type Condition, isEmpty, temporaryTotal } f
 import { MINUTE, timeOfDay } from '../time/calendar.ts'
 import { isCold, schedule } from '../time/routine.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 
 export const conditionRules: Record<Condition, RuleId> = {
   surprised: 'RED-22',

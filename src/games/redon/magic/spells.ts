@@ -1,5 +1,4 @@
 import type { Id } from '../../../engine/state.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { befalls, checkOf, passes, passesQuality, rollFormula, rollsBy } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { afflictions, type Spell, spells } from '../content/magic.ts'
@@ -11,6 +10,7 @@ import { saveScore, vitalityOf } from '../sheet/scores.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { MINUTE } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 
 export interface Casting {
   spell: string

@@ -1,6 +1,5 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryGrid, span, words } from '../../../engine/rules/paper.ts'
-import { word } from '../../../engine/words/label.ts'
+import { entryGrid, span } from '../../../engine/rules/paper.ts'
 import { armours, grids, missiles, type Protection, ranges, shields, sizes, weapons } from '../content/arms.ts'
 import { formulaText } from '../content/fields.ts'
 import { cadences, fumbles, masterStrokes } from '../content/tables.ts'
@@ -8,12 +7,15 @@ import { moves, sequences, strikes } from '../content/techniques.ts'
 import { speedMalus, speedSteps } from '../fight/shooting.ts'
 import { highestLevel } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
-import { onScreen, percent, shift } from './cells.ts'
+import { word } from '../words.ts'
+import { onScreen, percent, shift, words } from './cells.ts'
 
 function gearTables(context: Context): RuleGrid[] {
   const protective = words(
     '',
-    ...['protection', 'dexterity', 'fencer', 'risk', 'damaged', 'gold'].map((key) => `paper.${key}`),
+    ...(['protection', 'dexterity', 'fencer', 'risk', 'damaged', 'gold'] as const).map(
+      (key) => `paper.${key}` as const,
+    ),
   )
   const piece = (type: Protection): Cell[] => [
     ...[type.protection, shift(type.dexterity), shift(type.fencerDexterity)],
@@ -69,7 +71,7 @@ function shootingTables(context: Context): RuleGrid[] {
   const bySize = grids.offered(context).map(([id, grid]) => ({
     rule: 'RED-45',
     title: word('paper.rangeGrid', { name: grids.label(context, id) }),
-    head: words('', ...sizes.map((size) => `size.${size}`)),
+    head: words('', ...sizes.map((size) => `size.${size}` as const)),
     rows: ranges.map((range) => [word(`range.${range}`), ...sizes.map((size) => shift(grid[range][size]))]),
     onScreen: id === 'standard',
   }))

@@ -1,7 +1,6 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryGrid, span, words } from '../../../engine/rules/paper.ts'
+import { entryGrid, span } from '../../../engine/rules/paper.ts'
 import { duration } from '../../../engine/rules/time.ts'
-import { word } from '../../../engine/words/label.ts'
 import { formulaText } from '../content/fields.ts'
 import { afflictions } from '../content/magic.ts'
 import { cures, type Danger, dangers, gusts, materials } from '../content/tables.ts'
@@ -13,7 +12,8 @@ import { calendar } from '../time/calendar.ts'
 import { paceOf } from '../time/routine.ts'
 import { heightClasses, windEffectOn, winds } from '../time/weather.ts'
 import type { Context } from '../types.ts'
-import { onScreen, percent, shift } from './cells.ts'
+import { word } from '../words.ts'
+import { onScreen, percent, shift, words } from './cells.ts'
 
 function woundTables(context: Context): RuleGrid[] {
   const limbsOf = (bonus: number): Cell => word('paper.limbs', { dice: formulaText({ dice: 1, sides: 3, bonus }) })
@@ -36,7 +36,7 @@ function woundTables(context: Context): RuleGrid[] {
     {
       rule: 'RED-79',
       title: word('paper.woundMaluses'),
-      head: words('', ...limbs.map((limb) => `limb.${limb}`)),
+      head: words('', ...limbs.map((limb) => `limb.${limb}` as const)),
       rows: woundKinds
         .filter((kind) => kind !== 'headTrauma')
         .map((kind) => [
@@ -114,7 +114,7 @@ function windTables(context: Context): RuleGrid[] {
 function objectTables(context: Context): RuleGrid[] {
   const force: Danger[] = ['acid', 'crushingBlow', 'blow', 'disintegration', 'fall']
   return Object.entries({ force, energy: dangers.filter((danger) => !force.includes(danger)) }).map(([part, some]) => ({
-    ...entryGrid(context, materials, words('', ...some.map((danger) => `danger.${danger}`)), (row) =>
+    ...entryGrid(context, materials, words('', ...some.map((danger) => `danger.${danger}` as const)), (row) =>
       some.map((danger) => row[danger]),
     ),
     title: word('paper.materials', { part }),

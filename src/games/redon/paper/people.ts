@@ -1,6 +1,5 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryGrid, range, words } from '../../../engine/rules/paper.ts'
-import { word } from '../../../engine/words/label.ts'
+import { entryGrid, range } from '../../../engine/rules/paper.ts'
 import { degreeMaluses, qualityOfSkill } from '../checks/skills.ts'
 import { formulaText } from '../content/fields.ts'
 import { spells } from '../content/magic.ts'
@@ -12,13 +11,15 @@ import {
   constitutionTable,
   highestQuality,
   initiativeModifier,
+  type Quality,
   regenerationOf,
   strengthTable,
   triesAt,
 } from '../sheet/qualities.ts'
 import { highestLevel } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
-import { onScreen, percent, shift } from './cells.ts'
+import { type In, word } from '../words.ts'
+import { onScreen, percent, shift, words } from './cells.ts'
 
 function upTo(highest: number, cells: (score: number) => Cell[] | undefined): Cell[][] {
   return range(1, highest).flatMap((score) => {
@@ -28,10 +29,15 @@ function upTo(highest: number, cells: (score: number) => Cell[] | undefined): Ce
 }
 
 function qualityTables(): RuleGrid[] {
-  const table = (rule: string, quality: string, columns: string[], cells: (score: number) => Cell[]): RuleGrid => ({
+  const table = (
+    rule: string,
+    quality: Quality,
+    columns: In<'derived'>[],
+    cells: (score: number) => Cell[],
+  ): RuleGrid => ({
     rule,
     title: word(`quality.${quality}`),
-    head: words('', ...columns.map((column) => `derived.${column}`)),
+    head: words('', ...columns.map((column) => `derived.${column}` as const)),
     rows: upTo(highestQuality, cells),
   })
   const tries = (count: number): string => (count > 1 ? ` (×\u00a0${count})` : '')

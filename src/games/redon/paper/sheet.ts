@@ -1,8 +1,8 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
-import { box, withRoom, words } from '../../../engine/rules/paper.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import { box, withRoom } from '../../../engine/rules/paper.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { figure } from '../../../engine/words/translate.ts'
 import { total } from '../checks/modifiers.ts'
 import { skillScore } from '../checks/skills.ts'
@@ -18,17 +18,18 @@ import { qualities } from '../sheet/qualities.ts'
 import { effective, woundName } from '../sheet/scores.ts'
 import { type Character, causes } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
-import { percent, shift } from './cells.ts'
+import { type In, word } from '../words.ts'
+import { percent, shift, words } from './cells.ts'
 
 type Maybe = Character | undefined
 
-function named(prefix: string, cells: Record<string, Cell | null | undefined>): Cell[][] {
-  return Object.entries(cells).map(([key, cell]) => [word(`${prefix}.${key}`), cell ?? ''])
+function named(cells: Partial<Record<In<'field'>, Cell | null>>): Cell[][] {
+  return keysOf(cells).map((key) => [word(`field.${key}`), cells[key] ?? ''])
 }
 
 function identity(character: Maybe, context: Context): Grid {
   const { race, profession, level, experience, sex, age, alignment, heightCm, weightKg } = character ?? {}
-  const rows = named('field', {
+  const rows = named({
     race: race && races.label(context, race),
     profession: profession && professions.label(context, profession),
     level,
@@ -45,9 +46,9 @@ function identity(character: Maybe, context: Context): Grid {
 
 function scores(character: Maybe, context: Context): Grid[] {
   const figures = character && derived(character, context)
-  const line = (name: string, write: (value: number) => Cell = figure): Cell[] => [
+  const line = (name: In<'derived'>, write: (value: number) => Cell = figure): Cell[] => [
     word(`derived.${name}`),
-    figures ? write(figures[name] ?? 0) : '',
+    figures ? write(figures[name]) : '',
   ]
   const lines = character && linesOf(context, character)
   return [
@@ -62,18 +63,21 @@ function scores(character: Maybe, context: Context): Grid[] {
     {
       title: word('paper.effects'),
       rows: [
-        ...['save', 'doors', 'speed'].map((name) => line(name)),
-        ...['poison', 'lifeDie'].map((name) => line(name, shift)),
-        ...['bars', 'systemShock', 'resurrection'].map((name) => line(name, percent)),
+        line('save'),
+        line('doors'),
+        line('speed'),
+        line('poison', shift),
+        line('lifeDie', shift),
+        ...(['bars', 'systemShock', 'resurrection'] as const).map((name) => line(name, percent)),
       ],
     },
     {
       title: word('paper.combat'),
       rows: [
-        ...named('field', { attack: character?.attack, parry: character?.parry }),
+        ...named({ attack: character?.attack, parry: character?.parry }),
         ...[line('dodge'), line('cadence', cadenceText), line('initiative', shift), line('impact', shift)],
         line('protection'),
-        ...named('field', { naturalProtection: character?.naturalProtection, helmet: box(character?.helmet) }),
+        ...named({ naturalProtection: character?.naturalProtection, helmet: box(character?.helmet) }),
       ],
     },
     {
@@ -107,7 +111,7 @@ function health(character: Maybe, context: Context): Grid[] {
     word('paper.temporary', { cause: word(`field.${cause}`) }),
     character?.temporaryDamage[cause] || '',
   ])
-  const rows = [...named('field', { baseLife, life }), ...sapped, ...named('field', { scars, astralEnergy, karma })]
+  const rows = [...named({ baseLife, life }), ...sapped, ...named({ scars, astralEnergy, karma })]
   return [
     { title: word('paper.health'), rows },
     {

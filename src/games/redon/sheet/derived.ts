@@ -2,12 +2,13 @@ import { total } from '../checks/modifiers.ts'
 import { attacksPerRound } from '../fight/cadence.ts'
 import { mainArm, protectionOf } from '../gear/gear.ts'
 import type { Context } from '../types.ts'
+import type { In } from '../words.ts'
 import { constitutionTable, strengthTable } from './qualities.ts'
 import { armedScore, dodgeScore, effective, impactBonus, initiativeBonus, saveScore, speedOf } from './scores.ts'
 import type { Character } from './sheet.ts'
 
 /** Attack and parry are those of the weapon in hand. */
-export function derived(character: Character, context: Context): Record<string, number> {
+export function derived(character: Character, context: Context): Record<In<'derived'>, number> {
   const strength = effective(context, character, 'strength')
   const constitution = effective(context, character, 'constitution')
   const arm = mainArm(context, character)

@@ -1,17 +1,18 @@
 import { isRecord, own } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import { editableFields, fieldNamer, givenName, type Step } from '../../../engine/rules/fields.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { afflictions } from '../content/magic.ts'
 import { skills } from '../content/people.ts'
 import { moves } from '../content/techniques.ts'
 import { nameOf } from '../gear/gear.ts'
 import type { Context, Redon } from '../types.ts'
+import { wordFor } from '../words.ts'
 import { woundName } from './scores.ts'
 import { type Belonging, gearKinds, woundSchema } from './sheet.ts'
 
 /** The records whose keys are words of the game, those whose keys are entries, and those whose keys mean nothing. */
-const keyWords: Record<string, string> = { qualities: 'quality', conditions: 'condition', ordeals: 'ordeal' }
+const keyWords = { qualities: 'quality', conditions: 'condition', ordeals: 'ordeal' } as const
 const keyLists: Record<string, ContentList> = { skills, uses: skills, afflictions, usedIn: moves }
 const anonymous = ['belongings', 'wounds', 'arrows', 'modifiers', 'tending', 'fighters']
 
@@ -20,17 +21,18 @@ function thingName(context: Context, collection: string, thing: unknown): Label 
   const wound = collection === 'wounds' ? woundSchema.safeParse(thing).data : undefined
   if (wound) return woundName(wound)
   const isGear = isRecord(thing) && typeof thing.type === 'string' && gearKinds.some((kind) => kind === thing.kind)
-  return givenName(thing) ?? (isGear ? nameOf(context, thing as Belonging) : word(`field.${collection}`))
+  return givenName(thing) ?? (isGear ? nameOf(context, thing as Belonging) : wordFor('field', collection))
 }
 
 function stepName(context: Context, { key, parent, value, isLast }: Step, depth: number): Label | undefined {
   if (/^\d+$/.test(key)) return undefined
-  if (own(keyWords, parent)) return word(`${keyWords[parent]}.${key}`)
+  const family = own(keyWords, parent)
+  if (family) return wordFor(family, key)
   const entries = own(keyLists, parent)
   if (entries) return entries.label(context, key)
   if (anonymous.includes(parent) && depth === 1) return thingName(context, parent, value)
   const isHolder = !isLast && (own(keyWords, key) || own(keyLists, key) || anonymous.includes(key))
-  return isHolder ? undefined : word(`field.${key}`)
+  return isHolder ? undefined : wordFor('field', key)
 }
 
 /** "Rapière, bonus magique" */

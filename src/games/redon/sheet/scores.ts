@@ -1,12 +1,13 @@
 import { keysOf, recordOf } from '../../../engine/data.ts'
 import type { Modifier } from '../../../engine/play.ts'
 import { add, nonZero } from '../../../engine/rules/modifiers.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { halve, modifier, nothing, type Score, total } from '../checks/modifiers.ts'
 import { rowOf, start } from '../content/tables.ts'
 import { type Arm, isFencer, nameOf, type Piece, pieces, professionOf, raceOf, worn } from '../gear/gear.ts'
 import type { RuleId } from '../reference/origins.ts'
 import type { Context } from '../types.ts'
+import { type In, word } from '../words.ts'
 import { constitutionTable, initiativeModifier, type Quality, qualities, strengthTable } from './qualities.ts'
 import { type Character, type Condition, isEmpty, type Wound } from './sheet.ts'
 
@@ -16,8 +17,8 @@ export function vitalityOf({ life, baseLife }: Character): 'sound' | 'low' | 'la
 }
 
 /** RED-70: thirst and hunger are one cause. */
-export function weaknessesOf({ conditions }: Character): string[] {
-  const causes: string[] = []
+export function weaknessesOf({ conditions }: Character): In<'modifier'>[] {
+  const causes: In<'modifier'>[] = []
   if (conditions.sunstroke) causes.push('sunstroke')
   if (conditions.hypothermia) causes.push('hypothermia')
   if (conditions.thirsty || conditions.starving) causes.push('privation')

@@ -1,13 +1,13 @@
 import type { Modifier } from '../../../engine/play.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { gusts } from '../content/tables.ts'
 import type { Context } from '../types.ts'
+import { type In, refuse, word } from '../words.ts'
 
 export type WindEffect = 'blownAway' | 'knockedDown' | 'checked'
 
 interface Wind {
-  id: string
+  id: In<'gust'>
   /** In km/h. A boundary belongs to the higher class. */
   from: number
   /** `null` makes the shot impossible. */

@@ -1,4 +1,3 @@
-import type { Translator } from '../../../engine/words/translate.ts'
 import { isStanding } from '../../../games/redon/fight/actor.ts'
 import type { Character } from '../../../games/redon/sheet/sheet.ts'
 import { type Choice, type Field, field } from '../../core/fields.ts'
@@ -7,6 +6,7 @@ import { featActions, groupCheck } from './checks/checks.tsx'
 import { harmAction, improvisations, mishapActions } from './health/harm-actions.ts'
 import { type Action, actorOf, type Table } from './table.ts'
 import { worldActions } from './time/world-actions.ts'
+import type { Translator } from './words.ts'
 
 /** What needs no turn, for any fighter of this seat: by default, the one who acts now. */
 function fighterActions(table: Table, t: Translator): Action[] {

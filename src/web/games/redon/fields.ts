@@ -1,11 +1,11 @@
 import type { ContentList } from '../../../engine/rules/content.ts'
-import type { Translator } from '../../../engine/words/translate.ts'
 import { nameOf } from '../../../games/redon/gear/gear.ts'
 import type { Belonging, Character } from '../../../games/redon/sheet/sheet.ts'
 import type { Context } from '../../../games/redon/types.ts'
 import { type Choice, entryChoices, type Field, field, sorted } from '../../core/fields.ts'
 import { living } from '../../core/people.ts'
 import type { Table } from './table.ts'
+import type { Translator } from './words.ts'
 
 export function entriesOf(
   context: Context,

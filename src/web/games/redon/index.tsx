@@ -1,5 +1,4 @@
 import './style.css'
-import { word } from '../../../engine/words/label.ts'
 import { basics } from '../../../games/redon/basics.ts'
 import { isInPeril } from '../../../games/redon/health/vitals.ts'
 import { DAY, HOUR, MINUTE } from '../../../games/redon/time/calendar.ts'
@@ -10,6 +9,7 @@ import { actions } from './actions.ts'
 import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
 import { isOut, type Types } from './table.ts'
+import { word } from './words.ts'
 
 export const screens: Screens<Types> = {
   game: basics,

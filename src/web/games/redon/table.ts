@@ -1,6 +1,5 @@
 import { duration } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import type { Translator } from '../../../engine/words/translate.ts'
 import type { commands } from '../../../games/redon/commands/index.ts'
 import type { Draft } from '../../../games/redon/creation/creation.ts'
 import type { Actor } from '../../../games/redon/fight/actor.ts'
@@ -12,13 +11,13 @@ import type { ActionOf } from '../../core/actions.ts'
 import type { CommandArgs } from '../../core/commands.ts'
 import type { Values } from '../../core/fields.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
-import { useT } from '../../core/translator.ts'
+import { type Key, type Translator, useT } from './words.ts'
 
 export interface Types extends Redon {
   look: Look
   draft: Draft
   commands: typeof commands
-  key: string
+  key: Key
 }
 
 export type Table = TableClient<Types>

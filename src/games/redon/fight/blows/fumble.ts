@@ -1,12 +1,12 @@
 import { d } from '../../../../engine/play.ts'
 import { consent } from '../../../../engine/rules/house.ts'
-import { word } from '../../../../engine/words/label.ts'
 import { rollFormula, rollsBy } from '../../checks/checks.ts'
 import { fumbles, rowAt } from '../../content/tables.ts'
 import { type Arm, protectionOf, thingOf } from '../../gear/gear.ts'
 import { knockDown } from '../../health/hazards.ts'
 import { hurt, review, sap } from '../../health/vitals.ts'
 import type { Play } from '../../types.ts'
+import { word } from '../../words.ts'
 import type { Actor } from '../actor.ts'
 
 /** RED-33 */

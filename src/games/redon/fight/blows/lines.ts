@@ -1,6 +1,6 @@
 import { keysOf } from '../../../../engine/data.ts'
 import type { Modifier } from '../../../../engine/play.ts'
-import { type Label, word } from '../../../../engine/words/label.ts'
+import type { Label } from '../../../../engine/words/label.ts'
 import { total } from '../../checks/modifiers.ts'
 import { formulaText } from '../../content/fields.ts'
 import { strikes } from '../../content/techniques.ts'
@@ -8,6 +8,7 @@ import { type Arm, armOf, isTool, isUsable, mainArm, unarmed } from '../../gear/
 import { armedScore, combatScore, impactBonus, type Side } from '../../sheet/scores.ts'
 import type { Character } from '../../sheet/sheet.ts'
 import type { Context } from '../../types.ts'
+import { word } from '../../words.ts'
 import { cadenceMalus, cadenceOf, twoWeaponMalus } from '../cadence.ts'
 import { strikeObstacle, strikeScore } from './blow.ts'
 

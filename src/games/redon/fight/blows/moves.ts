@@ -1,11 +1,12 @@
 import { own } from '../../../../engine/data.ts'
 import type { Modifier } from '../../../../engine/play.ts'
-import { type Label, word } from '../../../../engine/words/label.ts'
+import type { Label } from '../../../../engine/words/label.ts'
 import { modifier, nothing } from '../../checks/modifiers.ts'
 import { type Move, moveRules, moves } from '../../content/techniques.ts'
 import { heldTrait, isFencer, wearsPlate } from '../../gear/gear.ts'
 import type { Character } from '../../sheet/sheet.ts'
 import type { Context } from '../../types.ts'
+import { word } from '../../words.ts'
 import { type Actor, hasAttacked } from '../actor.ts'
 import type { Fighter } from '../state.ts'
 

@@ -1,5 +1,7 @@
+import type { lists as fr } from '../fr/lists.ts'
+
 /** The entries and fields of the lists that a GM may change. */
-export const lists = {
+export const lists: Record<keyof typeof fr, string> = {
   'content.weapon': 'Melee weapons',
   'content.weapon.help': 'Seven weapons come from the text; the figures of the others are Paravent’s.',
   'content.missile': 'Shooting and throwing weapons',

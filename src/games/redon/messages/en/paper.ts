@@ -1,5 +1,7 @@
+import type { paper as fr } from '../fr/paper.ts'
+
 /** The headings of the printed sheet and tables. */
-export const paper = {
+export const paper: Record<keyof typeof fr, string> = {
   'paper.identity': 'Identity',
   'paper.base': 'Base',
   'paper.inUse': 'In use',

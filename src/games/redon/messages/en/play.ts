@@ -1,5 +1,7 @@
+import type { play as fr } from '../fr/play.ts'
+
 /** What is said as the game is played: rolls, prompts, events and refusals. */
-export const play = {
+export const play: Record<keyof typeof fr, string> = {
   'grade.perfectStroke': 'Master stroke on a 1',
   'grade.masterStroke': 'Master stroke',
   'grade.snare': 'Hold possible',

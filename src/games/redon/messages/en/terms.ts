@@ -1,5 +1,7 @@
+import type { terms as fr } from '../fr/terms.ts'
+
 /** The names of things. */
-export const terms = {
+export const terms: Record<keyof typeof fr, string> = {
   'seat.gm': 'Game master',
   'date.full': 'day {day}, {hour}:{minute}',
   'arm.offHand': '{name} (other hand)',

@@ -1,5 +1,4 @@
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { harderUseName, type Trial, trialCheck, trialName } from '../../../../games/redon/checks/skills.ts'
 import { skills } from '../../../../games/redon/content/people.ts'
 import { roomToGrow } from '../../../../games/redon/sheet/progress.ts'
@@ -8,6 +7,7 @@ import { choicesOf, type Field, field, named } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
 import { circumstancesField, companyField, entriesOf } from '../fields.ts'
 import { type Action, type Args, type Hand, type Table, weatherOf } from '../table.ts'
+import type { Translator } from '../words.ts'
 import { CheckOdds } from './odds.tsx'
 
 function harderUseField(table: Table, t: Translator, skill: Id | undefined): Field<'harderUse'> | undefined {

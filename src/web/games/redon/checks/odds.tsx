@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Tone } from '../../../../engine/game.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { Refusal } from '../../../../engine/words/label.ts'
-import { figure, signed, type Translator } from '../../../../engine/words/translate.ts'
+import { figure, signed } from '../../../../engine/words/translate.ts'
 import { type Check, passes } from '../../../../games/redon/checks/checks.ts'
 import { type Score, total } from '../../../../games/redon/checks/modifiers.ts'
 import { grades } from '../../../../games/redon/events.ts'
@@ -10,11 +10,11 @@ import { rollAttack, type Stakes } from '../../../../games/redon/fight/blows/dam
 import { type BlowOutcome, blowOutcomes, blowQuery, playable } from '../../../../games/redon/fight/odds.ts'
 import type { Play } from '../../../../games/redon/types.ts'
 import { asGrade, type Share, sharesOf, tried } from '../../../core/odds.ts'
-import { useT } from '../../../core/translator.ts'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { useOdds } from '../../../parts/odds/use-odds.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 
 export function reasonsOf(t: Translator, { modifiers }: Pick<Score, 'modifiers'>): string {
   return modifiers.map(({ label, value }) => `${t(label)}\u00a0${signed(value)}`).join(' · ')

@@ -13,18 +13,22 @@ import {
   startingWeapons,
 } from '../../../../games/redon/creation/creation.ts'
 import { nameOf, professionOf, raceOf } from '../../../../games/redon/gear/gear.ts'
-import { qualities } from '../../../../games/redon/sheet/qualities.ts'
+import { type Quality, qualities } from '../../../../games/redon/sheet/qualities.ts'
 import { choicesOf } from '../../../core/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, NumberInput, Select, Several, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { entriesOf } from '../fields.ts'
 import type { Types } from '../table.ts'
+import { useT, wordFor } from '../words.ts'
 
 type Props = CreatorProps<Types>
+
+function isQuality(id: DieId): id is Quality {
+  return qualities.some((quality) => quality === id)
+}
 
 /** Each die may be rolled here, or on the table and typed in. */
 function Rolls({ draft, onChange, context }: Props): ReactNode {
@@ -35,8 +39,7 @@ function Rolls({ draft, onChange, context }: Props): ReactNode {
   const isRolled = needed.every(([id]) => dice[id] !== undefined)
 
   function resultOf(id: DieId, face: number): string {
-    const quality = qualities.find((each) => each === id)
-    if (quality) return String(scores[quality])
+    if (isQuality(id)) return String(scores[id])
     if (id === 'height') return `${raceOf(context, draft).height + face}\u00a0cm`
     return id.startsWith('gold')
       ? t('red.gold', { gold: face * rowOf(start, context).goldFactor })
@@ -67,7 +70,7 @@ function Rolls({ draft, onChange, context }: Props): ReactNode {
       <div className="red-rolls">
         {needed.map(([id, sides]) => {
           const face = dice[id]
-          const name = t(t.has(`quality.${id}`) ? `quality.${id}` : `red.die.${id}`)
+          const name = t(isQuality(id) ? `quality.${id}` : `red.die.${id}`)
           return (
             <div key={id}>
               <NumberInput
@@ -101,7 +104,7 @@ export function Creator(props: Props): ReactNode {
     label: t(nameOf(context, { kind, type })),
   }))
   const traits = [
-    trade?.cadenceTable && t(`cadence.table${trade.cadenceTable}`),
+    trade?.cadenceTable && t(wordFor('cadence', `table${trade.cadenceTable}`)),
     trade?.fencer && t('field.fencer'),
     trade?.kunTo && t('field.kunTo'),
   ]

@@ -9,9 +9,9 @@ import { moveOf } from '../../../../games/redon/fight/blows/moves.ts'
 import { playable } from '../../../../games/redon/fight/odds.ts'
 import type { Entities } from '../../../../games/redon/types.ts'
 import { unlessRefused } from '../../../core/odds.ts'
-import { useT } from '../../../core/translator.ts'
 import { Advice, type Alternative } from '../../../parts/odds/advice.tsx'
 import { useGame } from '../table.ts'
+import { type Key, useT } from '../words.ts'
 import type { Technique } from './techniques.ts'
 
 interface AttackAdviceProps {
@@ -67,7 +67,7 @@ export function AttackAdvice({ actor, opponent, techniques, modifier, strike, on
         blowWorth(field, who, target, { strike, placed, modifier }),
       )
     })
-  const caption = (key: string): string => (victim ? t(key) : `${t(key)} ${t('red.advice.standIn')}`)
+  const caption = (key: Key): string => (victim ? t(key) : `${t(key)} ${t('red.advice.standIn')}`)
   return (
     <>
       {wounding.length > 1 && (

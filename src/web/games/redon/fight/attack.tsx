@@ -2,7 +2,6 @@ import { Swords } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Id } from '../../../../engine/state.ts'
 import { Refusal } from '../../../../engine/words/label.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { moveRules, sequences } from '../../../../games/redon/content/techniques.ts'
 import type { Actor } from '../../../../games/redon/fight/actor.ts'
 import { type Manner, maxPlaced, type Opponent, planBlow } from '../../../../games/redon/fight/blows/blow.ts'
@@ -11,13 +10,13 @@ import { attacksLeft } from '../../../../games/redon/fight/cadence.ts'
 import { type Piece, pieces } from '../../../../games/redon/gear/gear.ts'
 import { useIsNarrow } from '../../../core/browser/preferences.ts'
 import { tried } from '../../../core/odds.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, Flag, NumberInput, Select, Several } from '../../../parts/forms/inputs.tsx'
 import { onDemand } from '../../../parts/on-demand.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { CheckOdds } from '../checks/odds.tsx'
 import { isOut, type Table, useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 import { techniquesOf } from './techniques.ts'
 
 const AttackAdvice = onDemand('AttackAdvice', () => import('./advice.tsx'))
@@ -33,7 +32,7 @@ export function opponentsOf(table: Table, t: Translator, { fight, fighter: own }
       const fighter = fight.fighters[id]
       const isEnemy = fighter && fighter.side !== own.side && fighter.out !== 'fled' && look.health !== 'dead'
       if (!isEnemy) return []
-      const state = isOut(look) ? 'red.health.unconscious' : fighter.out && `red.out.${fighter.out}`
+      const state = isOut(look) ? 'red.health.unconscious' : fighter.out && (`red.out.${fighter.out}` as const)
       return [{ fighter, look, value: id, label: state ? `${name} (${t(state).toLowerCase()})` : name }]
     })
     .sort((a, b) => rank(a) - rank(b))

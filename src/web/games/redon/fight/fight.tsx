@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { type Label, word } from '../../../../engine/words/label.ts'
+import type { Label } from '../../../../engine/words/label.ts'
 import { figure as number } from '../../../../engine/words/translate.ts'
 import { total } from '../../../../games/redon/checks/modifiers.ts'
 import { type Actor, isStanding } from '../../../../games/redon/fight/actor.ts'
@@ -12,7 +12,6 @@ import { mainArm } from '../../../../games/redon/gear/gear.ts'
 import { useIsNarrow } from '../../../core/browser/preferences.ts'
 import { everyone } from '../../../core/people.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { CharacterName } from '../../../parts/character-name.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
@@ -21,6 +20,7 @@ import { RuleLink } from '../../../parts/rule.tsx'
 import { Vitals } from '../sheet/vitals.tsx'
 import { actorOf, isOut, type Table, useGame } from '../table.ts'
 import { surpriseAction } from '../time/world-actions.ts'
+import { useT, word } from '../words.ts'
 import { stanceActions, Turn } from './turn.tsx'
 
 /** A blade for each attack still due this round, a boss for the defence in hand. */
@@ -69,8 +69,8 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
   const doing = [
     moveOf(table, fighter.jester?.move)?.label,
     moveOf(table, fighter.windUp?.move)?.label,
-    fighter.casting && 'field.casting',
-    fighter.aimed && 'field.aimed',
+    fighter.casting && word('field.casting'),
+    fighter.aimed && word('field.aimed'),
   ]
   return (
     <li className={classes(!isUp && 'out', fight.turn === id && 'red-active', fighter.side === 'party' && 'red-party')}>

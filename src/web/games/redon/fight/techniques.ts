@@ -7,6 +7,7 @@ import { sequenceObstacle } from '../../../../games/redon/fight/melee.ts'
 import { mainArm, pieces } from '../../../../games/redon/gear/gear.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import type { Table } from '../table.ts'
+import { word } from '../words.ts'
 
 export interface Technique {
   id: string
@@ -39,12 +40,12 @@ export function techniquesOf(table: Table, actor: Actor, opponent: Opponent): Te
       ? [
           {
             id: 'sumorian',
-            label: { key: 'manner.sumorian' },
+            label: word('manner.sumorian'),
             manner: { avoid: pieces.filter((piece) => opponent.look[piece]) },
           },
         ]
       : []),
-    { id: 'knockOut', label: { key: 'red.knockOut' }, manner: { knockOut: true } },
+    { id: 'knockOut', label: word('red.knockOut'), manner: { knockOut: true } },
   ]
   const chains = training.sequences
     .filter((id) => !hasAttacked(fighter) && !sequenceObstacle(table, character, id))

@@ -8,9 +8,9 @@ import { isConscious } from '../../../../games/redon/sheet/look.ts'
 import { woundName } from '../../../../games/redon/sheet/scores.ts'
 import type { Character } from '../../../../games/redon/sheet/sheet.ts'
 import { field, named } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
 import { CheckOdds } from '../checks/odds.tsx'
 import { type Action, type Desk, type Hand, type Table, useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 /** RED-20: at the same degree, someone else does better than the patient. */
 export function healerRank({ id, skills }: Character, patient: Id): number {

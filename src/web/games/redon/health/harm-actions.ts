@@ -1,5 +1,4 @@
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { afflictions } from '../../../../games/redon/content/magic.ts'
 import {
   type Character,
@@ -12,6 +11,7 @@ import {
 import { choicesOf, type Field, field } from '../../../core/fields.ts'
 import { companyField, entriesOf } from '../fields.ts'
 import type { Action, Desk, Hand } from '../table.ts'
+import type { Translator } from '../words.ts'
 import { balsamonAction } from './care-actions.tsx'
 
 export function harmAction({ table, t }: Desk, character: Character | undefined): Action {

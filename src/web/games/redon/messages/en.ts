@@ -1,4 +1,6 @@
-export const messages = {
+import type { messages as fr } from './fr.ts'
+
+export const messages: Record<keyof typeof fr, string> = {
   'red.life': 'Life',
   'red.level': 'level {level}',
   'red.experience': 'experience {experience, number} / {next, number}',

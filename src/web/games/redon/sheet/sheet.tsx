@@ -20,6 +20,7 @@ import { useTap } from '../fight/tap.ts'
 import { Belongings, Combat } from '../gear/arms.tsx'
 import { Health } from '../health/health.tsx'
 import { useHand } from '../table.ts'
+import { wordFor } from '../words.ts'
 import { Skills } from './skills.tsx'
 import { Training } from './training.tsx'
 
@@ -35,9 +36,11 @@ function Qualities({ character }: { character: Character }): ReactNode {
   const figures = derived(character, table)
   const regeneration = regenerationOf(character.qualities.constitution)
   const effects = [
-    ...['initiative', 'impact', 'lifeDie'].map((name) => `${t(`derived.${name}`)}\u00a0${signed(figures[name] ?? 0)}`),
-    ...['systemShock', 'resurrection'].map(
-      (name) => `${t(`derived.${name}`)}\u00a0${t('red.percent', { value: figures[name] ?? 0 })}`,
+    ...(['initiative', 'impact', 'lifeDie'] as const).map(
+      (name) => `${t(`derived.${name}`)}\u00a0${signed(figures[name])}`,
+    ),
+    ...(['systemShock', 'resurrection'] as const).map(
+      (name) => `${t(`derived.${name}`)}\u00a0${t('red.percent', { value: figures[name] })}`,
     ),
     ...(regeneration ? [t('red.regeneration', regeneration)] : []),
     t(
@@ -62,13 +65,13 @@ function Qualities({ character }: { character: Character }): ReactNode {
           </Value>
         </Stat>
         <Stat label={t('red.poison')} onClick={tap(() => checkAction(hand, { save: 'poison' }))}>
-          {(figures.save ?? 0) + (figures.poison ?? 0)}
+          {figures.save + figures.poison}
         </Stat>
         <Stat label={t('red.doors')} onClick={tap(() => forceAction(hand, 'doors'))}>
           {figures.doors}
         </Stat>
         <Stat label={t('red.bars')} onClick={tap(() => forceAction(hand, 'bars'))}>
-          {t('red.percent', { value: figures.bars ?? 0 })}
+          {t('red.percent', { value: figures.bars })}
         </Stat>
       </div>
       {scores.map(
@@ -84,7 +87,26 @@ function Qualities({ character }: { character: Character }): ReactNode {
   )
 }
 
-const particulars = `race profession level experience baseLife sex age alignment heightCm weightKg size favouredHand ambidexterity cadenceTable astralEnergy karma scars dead`
+const particulars = [
+  'race',
+  'profession',
+  'level',
+  'experience',
+  'baseLife',
+  'sex',
+  'age',
+  'alignment',
+  'heightCm',
+  'weightKg',
+  'size',
+  'favouredHand',
+  'ambidexterity',
+  'cadenceTable',
+  'astralEnergy',
+  'karma',
+  'scars',
+  'dead',
+] as const
 
 function Identity({ character }: { character: Character }): ReactNode {
   const { table, t } = useHand(character)
@@ -99,20 +121,20 @@ function Identity({ character }: { character: Character }): ReactNode {
     cadenceTable: [
       byRule,
       { value: 0, label: t('basis.none') },
-      ...[1, 2, 3].map((value) => ({ value, label: t(`cadence.table${value}`) })),
+      ...[1, 2, 3].map((value) => ({ value, label: t(wordFor('cadence', `table${value}`)) })),
     ],
   }
   return (
     <Fold title={t('red.identity')} open={useEditing().isEditing}>
       <div className="stats wide">
-        {(particulars.split(' ') as (keyof Character)[]).map((field) => (
+        {particulars.map((field) => (
           <Stat key={field} label={t(`field.${field}`)}>
             <Value
               path={[field]}
-              value={character[field] as string}
+              value={character[field]}
               label={t(`field.${field}`)}
               min={0}
-              {...(options[field] && { options: options[field] })}
+              options={options[field]}
             />
           </Stat>
         ))}

@@ -7,9 +7,9 @@ import { vitalityOf } from '../../../../games/redon/sheet/scores.ts'
 import { type Character, type Condition, causes, temporaryTotal } from '../../../../games/redon/sheet/sheet.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
 import { Chip } from '../../../parts/layout.tsx'
 import type { Types } from '../table.ts'
+import { useT } from '../words.ts'
 
 export function toneOf(condition: Condition): Tone {
   return condition === 'drugged' || condition === 'sprinting' || condition === 'invisible' ? 'plain' : 'bad'
@@ -59,6 +59,7 @@ export function Vitals({ seen: { look }, character }: CharacterProps<Types>): Re
   const t = useT()
   if (look.health === 'dead') return <Chip tone="dire">{t('red.health.dead')}</Chip>
   const wounds = Object.keys(character?.wounds ?? {}).length
+  const vitality = character ? vitalityOf(character) : 'sound'
   const isUp = look.health !== 'unconscious'
   return (
     <>
@@ -66,9 +67,7 @@ export function Vitals({ seen: { look }, character }: CharacterProps<Types>): Re
       {!isUp && (
         <Chip tone="dire">{t(character && character.diesAt !== null ? 'event.dying' : 'red.health.unconscious')}</Chip>
       )}
-      {isUp && character && vitalityOf(character) !== 'sound' && (
-        <Chip tone="dire">{t(`red.vitality.${vitalityOf(character)}`)}</Chip>
-      )}
+      {isUp && vitality !== 'sound' && <Chip tone="dire">{t(`red.vitality.${vitality}`)}</Chip>}
       {wounds > 0 && (
         <Chip tone="dire">
           {character && bleedingWound(character) ? t('red.bleeding') : t('red.criticalWounds', { count: wounds })}

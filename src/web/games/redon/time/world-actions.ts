@@ -1,5 +1,4 @@
 import { keysOf } from '../../../../engine/data.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { dangers, materials } from '../../../../games/redon/content/tables.ts'
 import { surfaces } from '../../../../games/redon/health/hazards.ts'
 import { activities, type Character } from '../../../../games/redon/sheet/sheet.ts'
@@ -7,6 +6,7 @@ import { DAY } from '../../../../games/redon/time/calendar.ts'
 import { choicesOf, type Field, type FieldList, field } from '../../../core/fields.ts'
 import { circumstancesField, companyField, companyOf, entriesOf, thingsOf } from '../fields.ts'
 import { type Action, type Args, type Table, weatherOf } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 export function weatherAction(table: Table, t: Translator): Action {
   const { temperature, wind, sun } = weatherOf(table)
