@@ -1,7 +1,7 @@
 import { own } from '../../../engine/data.ts'
 import { type Modifier, sum } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { skills } from '../content.ts'
 import type { RuleId } from '../reference/origins.ts'
@@ -9,6 +9,7 @@ import type { Characteristic, KnowledgeField } from '../sheet/characteristics.ts
 import { profileOf, testTerms } from '../sheet/profile.ts'
 import { type Character, isOpen } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
+import { word } from '../words.ts'
 import { situation, spelt } from './working.ts'
 
 export interface Test {

@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import type { QuickCheck } from '../../../engine/game.ts'
 import { flag } from '../../../engine/rules/schemas.ts'
-import { word } from '../../../engine/words/label.ts'
 import type { SansDes } from '../types.ts'
+import { word } from '../words.ts'
 import { compare, reportTest } from './checks.ts'
 
 const figure = z.coerce.number().int().min(0).max(1000)

@@ -1,9 +1,10 @@
 import type { Modifier } from '../../../engine/play.ts'
 import { modifierOf, nonZero } from '../../../engine/rules/modifiers.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label, Suffix } from '../../../engine/words/label.ts'
 import type { RuleId } from '../reference/origins.ts'
+import { type Key, word } from '../words.ts'
 
-export const modifier = modifierOf<RuleId>()
+export const modifier = modifierOf<RuleId, Suffix<Key, 'modifier'>>()
 
 export function situation(value: number): Modifier[] {
   return nonZero(modifier(value, 'situation', 'SAN-24'))

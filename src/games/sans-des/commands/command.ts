@@ -1,13 +1,13 @@
 import { commandsOf } from '../../../engine/game.ts'
 import { actorsOf } from '../../../engine/rules/actors.ts'
 import type { Id } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { modifierSchema } from '../fight/state.ts'
 import type { Arm } from '../gear/gear.ts'
 import { isStanding } from '../health/vitals.ts'
 import { armInHand, type Profile } from '../sheet/profile.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play, SansDes } from '../types.ts'
+import { refuse } from '../words.ts'
 
 export const command = commandsOf<SansDes>()
 

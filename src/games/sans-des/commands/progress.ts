@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { party, who } from '../../../engine/rules/schemas.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { maxPoints, points } from '../content.ts'
 import { characteristics, highestScore } from '../sheet/characteristics.ts'
 import { settle } from '../time/timeline.ts'
+import { refuse, word } from '../words.ts'
 import { command, living, outOfFight } from './command.ts'
 
 const rule = 'SAN-21'

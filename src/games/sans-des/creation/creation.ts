@@ -2,13 +2,13 @@ import * as z from 'zod'
 import type { DieSource } from '../../../dice/rolling/sources.ts'
 import type { Creation, Review } from '../../../engine/rules/creation.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { word } from '../../../engine/words/label.ts'
 import { armours, spells, weapons } from '../content.ts'
 import { gearOf } from '../gear/gear.ts'
 import { type Characteristic, characteristics, peasant, perCharacteristic } from '../sheet/characteristics.ts'
 import { loadLimits } from '../sheet/profile.ts'
 import { type Belonging, descriptionFields, scoresSchema } from '../sheet/sheet.ts'
 import type { Context, SansDes } from '../types.ts'
+import { word } from '../words.ts'
 
 const ids = z
   .array(idSchema)

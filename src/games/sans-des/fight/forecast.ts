@@ -1,7 +1,8 @@
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { foresee } from '../time/foresight.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 import { type Fight, sideLabel } from './state.ts'
 import { playOut } from './turn.ts'
 

@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import type { Sight } from '../../../engine/game.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { points } from '../content.ts'
+import { word } from '../words.ts'
 
 export const modifierSchema = z.int().min(-100).max(100)
 export const deedSchema = z.string().trim().max(200)

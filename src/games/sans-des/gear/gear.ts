@@ -1,8 +1,9 @@
 import type { Id } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { type Armour, armours, type Weapon, weapons } from '../content.ts'
 import type { Belonging, Character, Thing } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 
 export const unarmed: Id = 'unarmed'
 

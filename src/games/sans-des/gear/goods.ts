@@ -1,9 +1,9 @@
 import type { Goods, Ware } from '../../../engine/rules/goods.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { armours, weapons } from '../content.ts'
 import { loadLimits, profileOf } from '../sheet/profile.ts'
 import { type Belonging, type Character, isOpen, type Thing, thingSchema } from '../sheet/sheet.ts'
 import type { Context, Play, SansDes } from '../types.ts'
+import { refuse } from '../words.ts'
 import { belongingLabel, entryOf, weightOf } from './gear.ts'
 
 const isSame = (a: Thing, b: Thing): boolean =>

@@ -1,11 +1,12 @@
 import { sum } from '../../../engine/play.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { situation, spelt } from '../checks/working.ts'
 import { type Arm, belongingLabel } from '../gear/gear.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { armourClassOf, conditionTerms, type Profile, scoreOf, scoreTerms } from '../sheet/profile.ts'
 import { type Character, isOpen } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
+import { word } from '../words.ts'
 import { healthOf, hitPointsOf, lose, maxHitPoints, reportChange, type Track } from './vitals.ts'
 
 export const damageKinds = ['lethal', 'nonLethal', 'magic', 'harmful'] as const

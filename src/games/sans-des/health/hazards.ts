@@ -1,11 +1,12 @@
 import type { AddTimer } from '../../../engine/rules/timers.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { hazards } from '../content.ts'
 import { profileOf } from '../sheet/profile.ts'
 import type { Character, Effect } from '../sheet/sheet.ts'
 import { turn } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
+import { word } from '../words.ts'
 import { damageOf, suffer } from './damage.ts'
 import { isDying } from './vitals.ts'
 

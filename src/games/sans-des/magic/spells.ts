@@ -1,7 +1,7 @@
 import { own } from '../../../engine/data.ts'
 import { type Modifier, sum } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Label, refuse, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { compare, workingOf } from '../checks/checks.ts'
 import { situation, spelt } from '../checks/working.ts'
 import { type Spell, spells } from '../content.ts'
@@ -10,6 +10,7 @@ import { breakRest, heal } from '../health/vitals.ts'
 import { conditionTerms, type Profile, penaltyTerms } from '../sheet/profile.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 
 const rule = 'SAN-26'
 

@@ -1,19 +1,21 @@
+import { keysOf } from '../../../engine/data.ts'
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
 import { entryRows, gridIfAny, words } from '../../../engine/rules/paper.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { speltAfter } from '../checks/working.ts'
 import { armours, skills, spells } from '../content.ts'
 import { belongingLabel, weightOf } from '../gear/gear.ts'
 import { attackWith } from '../health/damage.ts'
 import { effectLabel } from '../health/hazards.ts'
-import { healthOf, isStanding, maxHitPoints } from '../health/vitals.ts'
+import { healthOf, maxHitPoints } from '../health/vitals.ts'
 import { spellsKnown } from '../magic/spells.ts'
-import { bodyFigures, fightFigures, workingsOf } from '../sheet/arithmetic.ts'
+import { bodyFigures, type Figure, fightFigures, workingsOf } from '../sheet/arithmetic.ts'
 import { groups } from '../sheet/characteristics.ts'
 import { attacksOf, type Profile, profileOf, scoreOf, scoreTerms } from '../sheet/profile.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
+import { type Key, word } from '../words.ts'
 
 /** More than most characters have hit points. */
 const blankBoxes = 40
@@ -22,9 +24,9 @@ const sorted = <T>(record: Record<string, T>): [string, T][] =>
   Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))
 
 function scoreGrids(profile: Profile | undefined): Grid[] {
-  return Object.entries(groups).map(([group, ids]) => ({
+  return keysOf(groups).map((group) => ({
     title: word(`group.${group}`),
-    rows: ids.map((id) => {
+    rows: groups[group].map((id) => {
       if (!profile) return [word(`score.${id}`), '']
       const [score, terms] = [profile.character.characteristics[id], scoreTerms(profile, id).slice(1)]
       const counted = word('paper.counted', {
@@ -38,8 +40,8 @@ function scoreGrids(profile: Profile | undefined): Grid[] {
 
 function figureGrids(context: Context, character: Character | undefined): Grid[] {
   const workings = character && workingsOf(context, character)
-  const row = (name: string): Cell[] =>
-    workings ? [word(`figure.${name}`), workings[name] as Label] : [word(`formula.${name}`), '']
+  const row = (name: Figure): Cell[] =>
+    workings ? [word(`figure.${name}`), workings[name]] : [word(`formula.${name}`), '']
   return [
     { title: word('paper.fight'), rows: fightFigures.map(row) },
     { title: word('paper.body'), rows: bodyFigures.map(row) },
@@ -48,10 +50,11 @@ function figureGrids(context: Context, character: Character | undefined): Grid[]
 
 function stateGrid(context: Context, character: Character | undefined): Grid {
   const boxes = character ? maxHitPoints(character) : blankBoxes
-  const listed = (field: string, list: Label[] | undefined): Cell[][] =>
+  const listed = (field: 'effects' | 'conditions', list: Label[] | undefined): Cell[][] =>
     list?.length === 0 ? [] : [[word(`field.${field}`), list ? { list } : '']]
+  const health = character && healthOf(character)
   const flags = character && [
-    ...(isStanding(character) ? [] : [word(`paper.${healthOf(character)}`)]),
+    ...(health === 'unconscious' || health === 'dying' || health === 'dead' ? [word(`paper.${health}`)] : []),
     ...(['exhausted', 'airless', 'tended'] as const).flatMap((field) =>
       character[field] ? word(`field.${field}`) : [],
     ),
@@ -82,8 +85,8 @@ function gearGrids(context: Context, profile: Profile | undefined): Grid[] {
       return [name, armour ? signed(armour.bonus) : '', Math.round(weightOf(context, each) * each.count * 1000) / 1000]
     })
   return [
-    ...gridIfAny(word('content.weapon'), words('paper.damage', 'paper.attacks'), arms, 4),
-    ...gridIfAny(word('field.belongings'), words('paper.armourClass', 'paper.kg'), belongings, 12),
+    ...gridIfAny(word('content.weapon'), words<Key>('paper.damage', 'paper.attacks'), arms, 4),
+    ...gridIfAny(word('field.belongings'), words<Key>('paper.armourClass', 'paper.kg'), belongings, 12),
   ]
 }
 
@@ -100,7 +103,7 @@ function loreGrids(context: Context, character: Character | undefined): Grid[] {
     ? sorted(character.skills).map(([id, bonus]) => [skills.label(context, id), signed(bonus)])
     : entryRows(context, skills, () => [''])
   return [
-    ...gridIfAny(word('field.spells'), words('content.spell.kind', 'paper.mana', 'modifier.power'), known, 6),
+    ...gridIfAny(word('field.spells'), words<Key>('content.spell.kind', 'paper.mana', 'modifier.power'), known, 6),
     ...(learnt.length > 0 ? [{ title: word('field.skills'), rows: learnt }] : []),
   ]
 }

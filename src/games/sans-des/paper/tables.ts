@@ -1,7 +1,7 @@
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
 import { entryGrid, range, words } from '../../../engine/rules/paper.ts'
 import { duration } from '../../../engine/rules/time.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { armours, difficulties, hazards, skills, spells, weapons } from '../content.ts'
 import { damageKinds, defenceLabel, trackOf } from '../health/damage.ts'
@@ -11,6 +11,7 @@ import { derive, hampered } from '../sheet/profile.ts'
 import { characterSchema } from '../sheet/sheet.ts'
 import { calendar, hour } from '../time/calendar.ts'
 import type { Context } from '../types.ts'
+import { type Key, word } from '../words.ts'
 
 /** Higher scores are for monsters, and would not fit on the GM's screen. */
 const highestOnScreen = 20
@@ -22,7 +23,7 @@ function byScore(context: Context, lowest: number, highest: number): RuleGrid {
     const derived = derive(characterSchema.parse({ id: 'any', name: 'any', characteristics }), context)
     return [score, ...columns.map((name) => derived[name])]
   })
-  const head = words('score.stated', ...columns.map((name) => `paper.by.${name}`))
+  const head = words<Key>('score.stated', ...columns.map((name) => `paper.by.${name}` as const))
   return { rule: 'SAN-01', title: word('paper.byScore', { lowest, highest }), head, rows }
 }
 
@@ -31,7 +32,7 @@ function listGrids(context: Context): RuleGrid[] {
     entryGrid(
       context,
       weapons,
-      words('', 'paper.damage', 'paper.kg', ''),
+      words<Key>('', 'paper.damage', 'paper.kg', ''),
       ({ use, bonus, weight, lethal, allowsShield, mostAttacks }) => {
         const notes: Label[] = [
           ...(lethal ? [] : [word('paper.nonLethal')]),
@@ -41,26 +42,28 @@ function listGrids(context: Context): RuleGrid[] {
         return [word('paper.weapon', { use, bonus: signed(bonus) }), weight, notes.length > 0 ? { list: notes } : '']
       },
     ),
-    entryGrid(context, armours, words('', 'paper.armourClass', 'paper.kg'), ({ bonus, weight }) => [
+    entryGrid(context, armours, words<Key>('', 'paper.armourClass', 'paper.kg'), ({ bonus, weight }) => [
       signed(bonus),
       weight,
     ]),
     entryGrid(
       context,
       spells,
-      words('', 'content.spell.kind', 'paper.mana', 'modifier.power'),
+      words<Key>('', 'content.spell.kind', 'paper.mana', 'modifier.power'),
       ({ kind, cost, power }) => [
         word(`spellKind.${kind}`),
         cost ?? word('paper.anyMana'),
         kind === 'healing' ? word('paper.healsMana') : (power ?? word('paper.anyPower')),
       ],
     ),
-    entryGrid(context, hazards, words('', 'content.hazard.damage', 'content.hazard.turns'), ({ damage, turns }) => [
-      damage,
-      turns ?? '—',
-    ]),
-    entryGrid(context, difficulties, words('', 'content.difficulty.value'), ({ value }) => [value]),
-    entryGrid(context, skills, words('', 'content.skill.characteristic'), ({ characteristic }) => [
+    entryGrid(
+      context,
+      hazards,
+      words<Key>('', 'content.hazard.damage', 'content.hazard.turns'),
+      ({ damage, turns }) => [damage, turns ?? '—'],
+    ),
+    entryGrid(context, difficulties, words<Key>('', 'content.difficulty.value'), ({ value }) => [value]),
+    entryGrid(context, skills, words<Key>('', 'content.skill.characteristic'), ({ characteristic }) => [
       word(`score.${characteristic}`),
     ]),
   ].filter(({ rows }) => rows.length > 0)
@@ -74,12 +77,12 @@ function damageGrid({ settings }: Context): RuleGrid {
     word(`field.${trackOf(kind)}`),
   ])
   const title = word('paper.damageKinds', { least: settings.minimumDamage ? 1 : 0 })
-  return { rule: 'SAN-24', title, head: words('', 'paper.raw', 'paper.defence', 'paper.goesTo'), rows }
+  return { rule: 'SAN-24', title, head: words<Key>('', 'paper.raw', 'paper.defence', 'paper.goesTo'), rows }
 }
 
 function penaltyGrid({ settings }: Context): RuleGrid {
-  const rows = [...hampered.map((id) => `score.${id}`), 'rollKind.spell'].map((key) => [
-    word(key),
+  const rows = [...hampered.map((id) => word(`score.${id}`)), word('rollKind.spell')].map((label) => [
+    label,
     signed(-settings.loadPenalty),
   ])
   return { rule: 'SAN-22', title: word('paper.penalty'), rows }

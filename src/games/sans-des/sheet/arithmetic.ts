@@ -1,15 +1,20 @@
-import { type Label, word } from '../../../engine/words/label.ts'
+import { recordOf } from '../../../engine/data.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { spelt } from '../checks/working.ts'
 import { hitPointsOf } from '../health/vitals.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 import { armourClassTerms, derive, profileOf, scoreOf } from './profile.ts'
 import type { Character } from './sheet.ts'
 
 export const fightFigures = ['hitPoints', 'mana', 'armourClass', 'attacks'] as const
 export const bodyFigures = ['carrying', 'breath', 'running', 'sprint', 'swim'] as const
 
+export const figures = [...fightFigures, ...bodyFigures]
+export type Figure = (typeof figures)[number]
+
 /** The arithmetic behind each figure of a sheet. */
-export function workingsOf(context: Context, character: Character): Record<string, Label> {
+export function workingsOf(context: Context, character: Character): Record<Figure, Label> {
   const profile = profileOf(context, character)
   const { characteristics, wounds, bruises } = character
   const values = {
@@ -20,9 +25,9 @@ export function workingsOf(context: Context, character: Character): Record<strin
     manaLeft: character.mana,
     sum: spelt(armourClassTerms(context, profile)),
     load: word(`load.${profile.load}`),
-    ...{ wounds, bruises },
+    wounds,
+    bruises,
   }
-  const names = [...fightFigures, ...bodyFigures]
   const isStopped = (name: string): boolean => (name === 'sprint' || name === 'swim') && values[name] === 0
-  return Object.fromEntries(names.map((name) => [name, word(isStopped(name) ? 'sum.stopped' : `sum.${name}`, values)]))
+  return recordOf(figures, (name) => word(isStopped(name) ? 'sum.stopped' : `sum.${name}`, values))
 }

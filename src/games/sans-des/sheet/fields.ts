@@ -1,10 +1,11 @@
 import { isRecord } from '../../../engine/data.ts'
 import { editableFields, fieldNamer, givenName, type Step } from '../../../engine/rules/fields.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { skills, spells } from '../content.ts'
 import { belongingLabel } from '../gear/gear.ts'
 import { effectLabel } from '../health/hazards.ts'
 import type { Context, SansDes } from '../types.ts'
+import { wordFor } from '../words.ts'
 import { characteristics } from './characteristics.ts'
 
 /** Worded by `field.<name>`. Any other is shown as it was typed. */
@@ -17,8 +18,8 @@ const fieldNames = [
 ]
 
 function plain({ key }: Pick<Step, 'key'>): Label {
-  if (characteristics.some((id) => id === key)) return word(`score.${key}`)
-  return fieldNames.includes(key) ? word(`field.${key}`) : { text: key }
+  if (characteristics.some((id) => id === key)) return wordFor('score', key)
+  return fieldNames.includes(key) ? wordFor('field', key) : { text: key }
 }
 
 function memberName(context: Context, { key, parent, value }: Step): Label | undefined {

@@ -1,11 +1,11 @@
 import type { Modifier } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
-import { word } from '../../../engine/words/label.ts'
 import { modifier } from '../checks/working.ts'
 import { type Arm, armNamed, belongingLabel, type Gear, gearOf } from '../gear/gear.ts'
 import { maxHitPoints } from '../health/vitals.ts'
 import { turn } from '../time/calendar.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 import { type Characteristic, groupOf } from './characteristics.ts'
 import { type Character, maxMana } from './sheet.ts'
 

@@ -1,6 +1,6 @@
 import { DAY, dayOf, dayUnits, HOUR, MINUTE, timeOfDay, twoDigits } from '../../../engine/rules/calendar.ts'
 import type { Calendar } from '../../../engine/rules/time.ts'
-import { word } from '../../../engine/words/label.ts'
+import { word } from '../words.ts'
 
 export { DAY as day, HOUR as hour, MINUTE as minute } from '../../../engine/rules/calendar.ts'
 

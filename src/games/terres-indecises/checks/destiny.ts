@@ -1,9 +1,9 @@
-import { refuse } from '../../../engine/words/label.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { granted, raceOf } from '../sheet/aptitudes.ts'
 import type { Activity, Character } from '../sheet/sheet.ts'
 import { HOUR, TURN } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
+import { refuse } from '../words.ts'
 
 /** IND-17 */
 export function maxDestinyOf(context: Context, character: Character): number {

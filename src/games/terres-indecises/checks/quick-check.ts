@@ -3,7 +3,7 @@ import type { QuickCheck } from '../../../engine/game.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
 import type { TerresIndecises } from '../types.ts'
 import { atDifficulty, judge, modifier, rollRank, type Test } from './rolls.ts'
-import { difficultySchema, successLevels } from './success.ts'
+import { difficultySchema, successLevelOf, successLevels } from './success.ts'
 
 const args = z.strictObject({
   level: z.coerce
@@ -31,7 +31,7 @@ export const quickCheck: QuickCheck<TerresIndecises, z.output<typeof args>> = {
     const rank = rollRank(play, test, (seen) => {
       total = seen
     })
-    const outcome = successLevels[rank] as string
+    const outcome = successLevelOf(rank)
     return { outcome, result: { total, rank, success: judge(play, test, rank), outcome } }
   },
 }

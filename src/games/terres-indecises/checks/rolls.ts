@@ -2,24 +2,25 @@ import { d, type Modifier, type RollSpec, sum, type Working } from '../../../eng
 import { houseModifiers } from '../../../engine/rules/house.ts'
 import { modifierOf, nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label, Suffix } from '../../../engine/words/label.ts'
 import type { Spell } from '../content/magic.ts'
 import { reachable, usualScale } from '../content/success-table.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { levelOf, levelsOf, type Pair, pairLabel } from '../sheet/levels.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
+import { type Key, word } from '../words.ts'
 import {
   type Difficulty,
   difficulties,
   footingOf,
   levelBonus,
   type Reading,
+  rankLabel,
   rankOf,
   readingOf,
   rowFor,
   scaleOf,
-  successLevels,
 } from './success.ts'
 
 /** IND-01: a d100 test, ready to roll. It is plain data, so that a screen can show its odds. */
@@ -38,8 +39,7 @@ export interface Test {
   needed?: number
 }
 
-/** Nothing if the value is 0, so that it can be spread into a list. */
-export const modifier = modifierOf<RuleId>()
+export const modifier = modifierOf<RuleId, Suffix<Key, 'modifier'>>()
 
 /** What a GM's own condition may bear on. `test` is any d100 but an attack, a defence or the roll for initiative. */
 export const rollKinds = ['test', 'attack', 'defence', 'initiative', 'vitality', 'care', 'magic'] as const
@@ -179,8 +179,7 @@ export function rollRank(play: Play, test: Test, seen?: (total: number) => void)
 export function judge(play: Play, { by, needed = 0 }: Test, rank: number): boolean {
   play.report({ type: rank >= needed ? 'succeeded' : 'failed', who: by, rule: 'IND-05' })
   // Some levels sound like a success, whatever the difficulty.
-  if (rank < needed && rank > 1)
-    play.report({ type: 'notEnough', who: by, needed: word(`grade.${successLevels[needed]}`), rule: 'IND-05' })
+  if (rank < needed && rank > 1) play.report({ type: 'notEnough', who: by, needed: rankLabel(needed), rule: 'IND-05' })
   return rank >= needed
 }
 

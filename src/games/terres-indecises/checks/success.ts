@@ -1,7 +1,9 @@
 import * as z from 'zod'
 import { best } from '../../../engine/data.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { levelRows, reachable, type Scale, scales, type Thresholds, usualScale } from '../content/success-table.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 
 /** IND-02: the index is the rank. */
 export const successLevels = ['criticalFailure', ...reachable, 'natural100'] as const
@@ -11,6 +13,14 @@ export type Reading = (typeof successLevels)[number] | 'absoluteFailure'
 
 export function rankOf(reading: Reading): number {
   return reading === 'absoluteFailure' ? 0 : successLevels.indexOf(reading)
+}
+
+export function successLevelOf(rank: number): (typeof successLevels)[number] {
+  return successLevels[rank] ?? 'criticalFailure'
+}
+
+export function rankLabel(rank: number): Label {
+  return word(`grade.${successLevelOf(rank)}`)
 }
 
 /** IND-05 */

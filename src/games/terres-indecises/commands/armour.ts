@@ -2,11 +2,11 @@ import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { type Slot, slotSchema } from '../content/armour.ts'
 import { belongingLabel, pack, slotOf, unpack } from '../gear/goods.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { refuse } from '../words.ts'
 import { command } from './command.ts'
 
 function atLeisure(play: Play, id: Id): Character {

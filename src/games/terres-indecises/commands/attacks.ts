@@ -2,9 +2,8 @@ import * as z from 'zod'
 import { sum } from '../../../engine/play.ts'
 import { among, flag, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema, nameSchema } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { dropCarried, judge, rollRank, spellTest } from '../checks/rolls.ts'
-import { type DamageType, damageSchema, slotLabels, slotSchema } from '../content/armour.ts'
+import { type DamageType, damageSchema, slotSchema } from '../content/armour.ts'
 import { spells } from '../content/magic.ts'
 import { type Mode, modeSchema } from '../content/weapons.ts'
 import { type Blow, strike } from '../fight/blow.ts'
@@ -16,6 +15,7 @@ import { type Arm, armOfSpell, armsOfWeapon, attackCost, fists, UNARMED, weaponN
 import { heal, requireHealable, spendDestiny } from '../health/health.ts'
 import { type Character, isConscious } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 import { able, act, adjustment, beside, command, inFight, living, type Place, payPoints } from './command.ts'
 
 const aim = z.strictObject({
@@ -44,7 +44,7 @@ function armNamed(
   terms: { mode?: Mode | undefined; damage?: DamageType | undefined },
 ): Arm {
   const arms = id === UNARMED && !attacker.weapons[id] ? [fists] : armsOfWeapon(play, attacker, id)
-  let fault = 'notThatWay'
+  let fault: 'notThatWay' | 'notLoaded' = 'notThatWay'
   for (const arm of arms) {
     if (arm.mode !== (terms.mode ?? arm.mode) || arm.damage !== (terms.damage ?? arm.damage)) continue
     if (arm.loaded !== 0) return arm
@@ -80,7 +80,7 @@ function attack(play: Play, attacker: Character, arm: Arm, args: Aim & Pick<Blow
   const { spot, momentum, knockOut, modifier, defenceModifier } = args
   payPoints(place, attacker, attackCost(attacker, arm, momentum))
   const how = knockOut ? 'knockOut' : arm.spell ? 'spell' : momentum ? 'momentum' : arm.mode
-  const where = spot ? { text: spot } : slotLabels[zone]
+  const where = spot ? { text: spot } : word(`slot.${zone}`)
   const thrust = attackTest(play, attacker, arm, modifier)
   const bonus = sum(thrust.modifiers)
   play.report({ type: 'attacks', who: attacker.id, target, how, weapon: arm.label, where, level: thrust.level, bonus })

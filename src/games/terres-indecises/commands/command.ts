@@ -2,11 +2,11 @@ import { commandsOf } from '../../../engine/game.ts'
 import { actorsOf } from '../../../engine/rules/actors.ts'
 import { int } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import type { Fight, Fighter } from '../fight/state.ts'
 import { moveOn } from '../fight/turns.ts'
 import { type Character, isConscious } from '../sheet/sheet.ts'
 import type { Play, TerresIndecises } from '../types.ts'
+import { refuse } from '../words.ts'
 
 export const command = commandsOf<TerresIndecises>()
 

@@ -2,11 +2,11 @@ import * as z from 'zod'
 import { flag, int, party } from '../../../engine/rules/schemas.ts'
 import { duration, passTime } from '../../../engine/rules/time.ts'
 import { partySchema } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { settle } from '../health/health.ts'
 import { type Character, longestExperience } from '../sheet/sheet.ts'
 import { calendar, HOUR } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
+import { refuse } from '../words.ts'
 import { command } from './command.ts'
 
 export const partyCommands = {

@@ -1,12 +1,12 @@
 import * as z from 'zod'
 import type { Option } from '../../../engine/play.ts'
 import { among, flag, party, who } from '../../../engine/rules/schemas.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { asNextAction, atDifficulty, dropCarried, judge, oppose, rollRank, testOf } from '../checks/rolls.ts'
 import { difficultySchema } from '../checks/success.ts'
 import { pairLabel, pairOf } from '../sheet/levels.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 import { able, act, adjustment, command, living } from './command.ts'
 
 const pair = { characteristic: among('characteristic').optional(), skill: among('skill').optional() }

@@ -1,11 +1,10 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
 import { among, entriesOf, flag, int } from '../../../engine/rules/schemas.ts'
-import { name, price, text, wordsFor } from './fields.ts'
+import { name, price, text } from './fields.ts'
 
 export const slots = ['head', 'shoulders', 'torso', 'hands', 'legs', 'feet'] as const
 export type Slot = (typeof slots)[number]
-export const slotLabels = wordsFor('slot', slots)
 export const slotSchema = z.enum(slots).meta({ words: 'slot' })
 
 /** `other` is fire, poison or a fall, which no armour stops. */
@@ -39,13 +38,9 @@ export const armours = contentList({
   entries: entriesOf(armour, { thickLeather: {}, mail: {}, plate: { reduction: 2, blocksSlashing: true, penalty: 1 } }),
 })
 
-const faces: readonly Slot[] = [
-  ...(['feet', 'legs', 'legs', 'hands', 'torso'] as const),
-  ...(['torso', 'torso', 'shoulders', 'shoulders', 'head'] as const),
-]
+const byFace: Slot[] = ['feet', 'legs', 'legs', 'hands', 'torso', 'torso', 'torso', 'shoulders', 'shoulders', 'head']
 
-/** From 1 to 10. */
-export const faceIds = faces.map((_, index) => `face${index + 1}`)
+export const faces = byFace.map((_, index) => index + 1)
 
 /** IND-25 */
 export const locationDie = contentList<{ name?: string; slot: Slot }>({
@@ -54,5 +49,5 @@ export const locationDie = contentList<{ name?: string; slot: Slot }>({
   standIn: true,
   fixed: true,
   schema: z.strictObject({ name, slot: slotSchema }),
-  entries: Object.fromEntries(faces.map((slot, index) => [faceIds[index], { slot }])),
+  entries: Object.fromEntries(byFace.map((slot, index) => [`face${index + 1}`, { slot }])),
 })

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Budget, Review } from '../../../engine/rules/creation.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { characteristics, HIGHEST_LEVEL, skills } from '../content/abilities.ts'
 import { armours, suitSchema } from '../content/armour.ts'
 import { rack } from '../content/creatures.ts'
@@ -11,6 +11,7 @@ import { aptitudes, races } from '../content/peoples.ts'
 import { type WeaponKind, weapons } from '../content/weapons.ts'
 import { idsSchema, levelsSchema, ownSkillSchema } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 
 export const draftSchema = z.strictObject({
   race: idSchema.default('lutin'),

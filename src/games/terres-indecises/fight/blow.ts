@@ -1,13 +1,14 @@
 import type { Option } from '../../../engine/play.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { dropCarried, rollRank, type Test } from '../checks/rolls.ts'
-import { armours, type Slot, slotLabels } from '../content/armour.ts'
+import { armours, type Slot } from '../content/armour.ts'
 import { type Cell, cellId, isInferred, matrix } from '../content/matrix.ts'
 import { isProofAgainst, protectionAt } from '../gear/armour.ts'
 import { type Arm, powersOf, spendPower, weaponNamed } from '../gear/arms.ts'
 import { knockOut, wound } from '../health/health.ts'
 import { type Character, isConscious, states, stepOf } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
+import { word } from '../words.ts'
 import { chooseDefence } from './defence.ts'
 import { locate } from './location.ts'
 
@@ -57,7 +58,7 @@ function extraSteps(play: Play, { attacker, defender, arm }: Blow, steps: number
 function land(play: Play, blow: Blow, cell: Cell): void {
   const { attacker, defender, arm } = blow
   const slot = locate(play, attacker.id, cell, blow.zone)
-  const where = cell.chosenLocation && blow.spot ? { text: blow.spot } : slotLabels[slot]
+  const where = cell.chosenLocation && blow.spot ? { text: blow.spot } : word(`slot.${slot}`)
   const { reduction, blocks } = protectionAt(play, defender.armour, slot, arm.damage)
   const who = attacker.id
   const target = defender.id

@@ -1,5 +1,4 @@
 import { type Option, sum } from '../../../engine/play.ts'
-import { word } from '../../../engine/words/label.ts'
 import { destinyOf } from '../checks/destiny.ts'
 import { dropCarried, type Test } from '../checks/rolls.ts'
 import { footingOf } from '../checks/success.ts'
@@ -7,6 +6,7 @@ import type { Arm } from '../gear/arms.ts'
 import { spendDestiny } from '../health/health.ts'
 import { type Character, isConscious } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 import { dodgeTest, parryTest } from './rolls.ts'
 import type { Fighter } from './state.ts'
 

@@ -1,7 +1,6 @@
 import { type Modifier, sum } from '../../../engine/play.ts'
 import { add, nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
-import { word } from '../../../engine/words/label.ts'
 import { asNextAction, circumstances, modifier, type RollKind, type Test } from '../checks/rolls.ts'
 import { aptitudes } from '../content/peoples.ts'
 import { type WeaponClass, weapons } from '../content/weapons.ts'
@@ -10,6 +9,7 @@ import { aptitudesOf } from '../sheet/aptitudes.ts'
 import { characteristicLevel, levelOf, type Pair } from '../sheet/levels.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 
 /** IND-20, IND-47 */
 const pairs = {

@@ -1,11 +1,12 @@
 import type { Id } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import type { DamageType } from '../content/armour.ts'
 import { type Spell, spells } from '../content/magic.ts'
 import { classSteps, type Mode, type Power, type WeaponClass, type WeaponKind, weapons } from '../content/weapons.ts'
 import type { Character, Weapon } from '../sheet/sheet.ts'
 import { dayOf } from '../time/calendar.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 
 /** Names fists, elbows and heads where a command takes a weapon. */
 export const UNARMED = 'unarmed'

@@ -1,12 +1,13 @@
 import * as z from 'zod'
 import { clone, own } from '../../../engine/data.ts'
 import type { Good, Goods, Ware } from '../../../engine/rules/goods.ts'
-import { type Label, refuse, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { armours, type Slot, slots } from '../content/armour.ts'
 import { potions } from '../content/magic.ts'
 import { weapons } from '../content/weapons.ts'
 import { type Belonging, belongingSchema, type Character, type Weapon, weaponSchema } from '../sheet/sheet.ts'
 import type { Context, Play, TerresIndecises } from '../types.ts'
+import { refuse, word } from '../words.ts'
 import { weaponLabel } from './arms.ts'
 
 const thingSchema = z.union([

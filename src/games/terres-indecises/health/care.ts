@@ -1,12 +1,12 @@
 import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import { word } from '../../../engine/words/label.ts'
 import { asNextAction, atDifficulty, dropCarried, judge, rollRank, type Test, testOf } from '../checks/rolls.ts'
 import type { Difficulty } from '../checks/success.ts'
 import { type Character, isConscious, type PhysicalState, states, stepOf } from '../sheet/sheet.ts'
 import { DAY, dayOf } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
 import type { Context, Play } from '../types.ts'
+import { word } from '../words.ts'
 import { heal, settle } from './health.ts'
 import { mendsAt } from './recovery.ts'
 

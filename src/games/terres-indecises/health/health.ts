@@ -1,10 +1,10 @@
 import { clamp } from '../../../engine/data.ts'
 import { consent } from '../../../engine/rules/house.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { takeDestiny } from '../checks/destiny.ts'
 import type { RuleId } from '../reference/origins.ts'
-import { type Character, isConscious, type PhysicalState, stateLabels, states, stepOf } from '../sheet/sheet.ts'
+import { type Character, isConscious, type PhysicalState, states, stepOf } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 import { schedule } from './recovery.ts'
 
 const COMA = states.indexOf('coma')
@@ -48,7 +48,7 @@ export function moveTo(play: Play, character: Character, step: number, rule: Rul
     character.restingSince = null
   }
   const type = to < from ? 'improved' : to === COMA ? 'fellIntoComa' : 'worsened'
-  play.report({ type, who: character.id, from: stateLabels[before], to: stateLabels[character.state], rule })
+  play.report({ type, who: character.id, from: word(`state.${before}`), to: word(`state.${character.state}`), rule })
   settle(play, character)
 }
 

@@ -1,11 +1,11 @@
 import { consent } from '../../../engine/rules/house.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
-import { word } from '../../../engine/words/label.ts'
 import { asNextAction, dropCarried, judge, modifier, rollTest, type Test, testOf } from '../checks/rolls.ts'
 import { rankOf } from '../checks/success.ts'
 import { type Character, isConscious, type PhysicalState } from '../sheet/sheet.ts'
 import { TURN } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
+import { word } from '../words.ts'
 import { heal, settle, wound } from './health.ts'
 
 /** IND-40: the states from which someone conscious may test, with their modifiers. */

@@ -1,6 +1,6 @@
 import type { Catalogue } from '../../../engine/words/translate.ts'
 import { successLevels } from '../checks/success.ts'
-import { faceIds, slots } from '../content/armour.ts'
+import { faces, slots } from '../content/armour.ts'
 import { creatures } from '../content/creatures.ts'
 import { cellId } from '../content/matrix.ts'
 
@@ -16,7 +16,7 @@ export function series(terms: Catalogue, { cell, face }: Patterns): Catalogue {
     ...levels.flatMap((attack, row) =>
       levels.map((defence, column) => [`cell.${cellId(row, column)}`, cell(attack, defence)]),
     ),
-    ...faceIds.map((id, index) => [`face.${id}`, face(index + 1)]),
+    ...faces.map((number) => [`face.face${number}`, face(number)]),
     ...slots.map((slot) => [`grade.${slot}`, terms[`slot.${slot}`]]),
     ...Object.keys(creatures.entries).map((id) => [`template.${id}`, terms[`creature.${id}`]]),
   ])

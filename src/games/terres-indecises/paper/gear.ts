@@ -1,7 +1,7 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
 import { entryRows } from '../../../engine/rules/paper.ts'
-import { word } from '../../../engine/words/label.ts'
+import type { Suffix } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { armours } from '../content/armour.ts'
 import { potions, spells } from '../content/magic.ts'
@@ -10,13 +10,17 @@ import { protectionAt } from '../gear/armour.ts'
 import { aboutDamage, aboutSpell, aboutWeapon } from '../sheet/descriptions.ts'
 import { weaponSchema } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
+import { type Key, word } from '../words.ts'
 
 function rackOf({ legendary, profiles }: WeaponKind): string | undefined {
   return legendary ? 'legendary' : profiles.length > 1 ? 'hybrid' : profiles[0]?.mode
 }
 
 function weaponTables(context: Context): RuleGrid[] {
-  const rack = (name: string, cells: (id: string, first: Profile) => Cell[]): Pick<RuleGrid, 'title' | 'rows'> => ({
+  const rack = (
+    name: Suffix<Key, 'paper.rack'>,
+    cells: (id: string, first: Profile) => Cell[],
+  ): Pick<RuleGrid, 'title' | 'rows'> => ({
     title: word(`paper.rack.${name}`),
     rows: weapons
       .offered(context)

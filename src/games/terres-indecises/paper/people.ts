@@ -2,7 +2,6 @@ import { sum } from '../../../engine/play.ts'
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
 import { entryRows } from '../../../engine/rules/paper.ts'
 import { duration } from '../../../engine/rules/time.ts'
-import { word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { destinyRate } from '../checks/destiny.ts'
 import { characteristics, skills } from '../content/abilities.ts'
@@ -15,6 +14,7 @@ import { aboutAptitude } from '../sheet/descriptions.ts'
 import { characterSchema, states } from '../sheet/sheet.ts'
 import { calendar } from '../time/calendar.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 
 /** The rules' own figures are those of someone with no aptitude. */
 const anyone = characterSchema.parse({ id: 'anyone', name: '—' })

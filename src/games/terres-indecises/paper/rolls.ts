@@ -1,13 +1,14 @@
+import { keysOf } from '../../../engine/data.ts'
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { chanceAt, difficulties, difficultySchema, scaleOf, successLevels, usualLevels } from '../checks/success.ts'
-import { faceIds, slots } from '../content/armour.ts'
+import { faces, slots } from '../content/armour.ts'
 import { isInferred } from '../content/matrix.ts'
 import { levelRows, reachable } from '../content/success-table.ts'
 import { cellAt } from '../fight/blow.ts'
 import { slotOfFace } from '../fight/location.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 
 const ranks = successLevels.map((_, rank) => rank)
 
@@ -62,10 +63,16 @@ function matrixCell(context: Context, attack: number, defence: number): Cell {
 
 function fightTables(context: Context): RuleGrid[] {
   const { actionPoints, projectilePenalty } = context.settings
-  const facesOf = (slot: string): string =>
-    faceIds.flatMap((_, index) => (slotOfFace(context, index + 1) === slot ? [index + 1] : [])).join(', ') || '—'
-  const worded = (prefix: string, names: string[]): Cell[][] =>
-    names.map((name) => [word(`${prefix}.${name}`), word(`${prefix}.${name}.is`, { projectilePenalty })])
+  const facesOf = (slot: string): string => faces.filter((face) => slotOfFace(context, face) === slot).join(', ') || '—'
+  const tests = (['melee', 'ranged', 'dodge', 'parry'] as const).map((name) => [
+    word(`paper.test.${name}`),
+    word(`paper.test.${name}.is`, { projectilePenalty }),
+  ])
+  const actions = (['free', 'one', 'more'] as const).map((name) => [
+    word(`paper.action.${name}`),
+    word(`paper.action.${name}.is`, { projectilePenalty }),
+  ])
+  const signs = { steps: '2', chosen: 'C', shift: 'L4', defended: 'D+10', inferred: '*' }
   const grids: RuleGrid[] = [
     {
       rule: 'IND-21',
@@ -76,17 +83,11 @@ function fightTables(context: Context): RuleGrid[] {
     {
       rule: 'IND-21',
       title: word('paper.key'),
-      rows: Object.entries({ steps: '2', chosen: 'C', shift: 'L4', defended: 'D+10', inferred: '*' }).map(
-        ([name, sign]) => [sign, word(`paper.key.${name}`)],
-      ),
+      rows: keysOf(signs).map((name) => [signs[name], word(`paper.key.${name}`)]),
     },
     { rule: 'IND-25', title: word('content.face'), rows: slots.map((slot) => [word(`slot.${slot}`), facesOf(slot)]) },
-    { rule: 'IND-20', title: word('paper.tests'), rows: worded('paper.test', ['melee', 'ranged', 'dodge', 'parry']) },
-    {
-      rule: 'IND-19',
-      title: word('paper.actions', { actionPoints }),
-      rows: worded('paper.action', ['free', 'one', 'more']),
-    },
+    { rule: 'IND-20', title: word('paper.tests'), rows: tests },
+    { rule: 'IND-19', title: word('paper.actions', { actionPoints }), rows: actions },
   ]
   return grids.map((grid) => ({ ...grid, onScreen: true }))
 }

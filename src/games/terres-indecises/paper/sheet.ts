@@ -2,7 +2,7 @@ import { own } from '../../../engine/data.ts'
 import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
 import { box, withRoom } from '../../../engine/rules/paper.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { destinyOf, maxDestinyOf } from '../checks/destiny.ts'
 import { characteristics, skills } from '../content/abilities.ts'
 import { armours, slots } from '../content/armour.ts'
@@ -11,9 +11,10 @@ import { aptitudes, races } from '../content/peoples.ts'
 import { loadedOf, maxShots, weaponLabel } from '../gear/arms.ts'
 import { belongingLabel } from '../gear/goods.ts'
 import { aboutAptitude, aboutSpell, aboutWeapon } from '../sheet/descriptions.ts'
-import { derived } from '../sheet/profile.ts'
+import { derived, fightFigures } from '../sheet/profile.ts'
 import { type Character, states } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
+import { word, wordFor } from '../words.ts'
 
 type Maybe = Character | undefined
 
@@ -36,7 +37,7 @@ function levelRows(context: Context, list: ContentList, levels: Record<string, n
 function levels(character: Maybe, context: Context): Grid[] {
   const named = character && Object.values(character.ownSkills).map(({ name, level }) => [name, level])
   const figures = character && derived(character, context)
-  const inFights = ['actionPoints', 'initiative', 'melee', 'shooting', 'dodge', 'armourPenalty']
+  const inFights = [...fightFigures, 'armourPenalty'] as const
   return [
     { title: word('field.characteristics'), rows: levelRows(context, characteristics, character?.characteristics) },
     { title: word('field.skills'), rows: [...levelRows(context, skills, character?.skills), ...withRoom(named, 5)] },
@@ -70,7 +71,7 @@ function known<T extends ContentEntry>(
     const entry = list.get(context, id)
     return [list.label(context, id), entry ? { list: about(entry) } : '']
   })
-  return { title: word(`content.${list.kind}`), rows: withRoom(rows, 4) }
+  return { title: wordFor('content', list.kind), rows: withRoom(rows, 4) }
 }
 
 function gear(character: Maybe, context: Context): Grid[] {

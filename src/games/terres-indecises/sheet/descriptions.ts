@@ -1,4 +1,4 @@
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { characteristics } from '../content/abilities.ts'
 import type { Spell } from '../content/magic.ts'
@@ -6,6 +6,7 @@ import type { Aptitude } from '../content/peoples.ts'
 import { classSteps, type Profile, weapons } from '../content/weapons.ts'
 import { isLegendary, powersOf } from '../gear/arms.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 import type { Weapon } from './sheet.ts'
 
 // What things do, in a few phrases. They come from the entries' own figures, and so stay true when the GM changes one.

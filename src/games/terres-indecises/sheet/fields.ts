@@ -1,12 +1,13 @@
 import { isRecord, own } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import { editableFields, fieldNamer, givenName } from '../../../engine/rules/fields.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { characteristics, skills } from '../content/abilities.ts'
 import { armours, slots } from '../content/armour.ts'
 import { potions } from '../content/magic.ts'
 import { weapons } from '../content/weapons.ts'
 import type { Context, TerresIndecises } from '../types.ts'
+import { wordFor } from '../words.ts'
 
 const levelLists: Record<string, ContentList> = { characteristics, skills }
 const collections = ['weapons', 'belongings', 'ownSkills', 'fighters']
@@ -22,15 +23,15 @@ function thingName(context: Context, thing: unknown): Label | undefined {
 
 /** "Pistolet, coups chargés" */
 export const nameField = fieldNamer<TerresIndecises>(([first, member, inner], context) => {
-  const whole = word(`field.${first?.key ?? ''}`)
+  const whole = wordFor('field', first?.key ?? '')
   if (!member) return whole
   const { key, parent, value } = member
   const list = own(levelLists, parent)
   if (list) return list.get(context, key) ? list.label(context, key) : whole
-  if (parent === 'armour' && slots.some((slot) => slot === key)) return { list: [whole, word(`slot.${key}`)] }
+  if (parent === 'armour' && slots.some((slot) => slot === key)) return { list: [whole, wordFor('slot', key)] }
   if (!collections.includes(parent)) return whole
   const thing = thingName(context, value) ?? whole
-  return inner ? { list: [thing, word(`field.${inner.key}`)] } : thing
+  return inner ? { list: [thing, wordFor('field', inner.key)] } : thing
 })
 
 /** Players keep their description and their gear up to date; the figures of the game are the GM's. */

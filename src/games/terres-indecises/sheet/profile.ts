@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label, Suffix } from '../../../engine/words/label.ts'
 import { destinyOf, maxDestinyOf } from '../checks/destiny.ts'
 import { characteristics, skills } from '../content/abilities.ts'
 import { armours, type Suit } from '../content/armour.ts'
@@ -12,6 +12,7 @@ import { armourPenalty } from '../gear/armour.ts'
 import { fists, loadedOf, maxShots, weaponLabel, weaponNamed } from '../gear/arms.ts'
 import { settle } from '../health/health.ts'
 import type { Context, Play } from '../types.ts'
+import { type Key, wordFor } from '../words.ts'
 import { actionPointsOf } from './aptitudes.ts'
 import { levelOf } from './levels.ts'
 import type { Character, PhysicalState } from './sheet.ts'
@@ -31,7 +32,9 @@ export function lookOf(character: Character, context: Context): Look {
   return { state, knockedOut, dead, armour, wielded: held ? weaponLabel(context, held) : null }
 }
 
-export function derived(character: Character, context: Context): Record<string, number> {
+export const fightFigures = ['actionPoints', 'initiative', 'melee', 'shooting', 'dodge'] as const
+
+export function derived(character: Character, context: Context): Record<Suffix<Key, 'derived'>, number> {
   const level = (characteristic: string, skill?: string): number =>
     levelOf(context, character, { characteristic, skill })
   return {
@@ -61,7 +64,7 @@ function reportUnknown(play: Play, character: Character): void {
   for (const [list, ids] of named) {
     for (const id of new Set(ids)) {
       if (id && !list.get(play, id))
-        play.report({ type: 'unknownOnSheet', who: character.id, list: word(`content.${list.kind}`), entry: id })
+        play.report({ type: 'unknownOnSheet', who: character.id, list: wordFor('content', list.kind), entry: id })
     }
   }
 }

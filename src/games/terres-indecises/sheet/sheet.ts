@@ -2,12 +2,10 @@ import * as z from 'zod'
 import { flag, int } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { slotSchema, suitSchema } from '../content/armour.ts'
-import { wordsFor } from '../content/fields.ts'
 
 /** IND-39: the index is the number of wound steps taken. */
 export const states = ['fit', 'bruised', 'wounded', 'badlyWounded', 'broken', 'deathsDoor', 'coma'] as const
 export type PhysicalState = (typeof states)[number]
-export const stateLabels = wordsFor('state', states)
 
 export const activities = ['active', 'rest', 'sleep'] as const
 export type Activity = (typeof activities)[number]

@@ -1,4 +1,3 @@
-import type { Translator } from '../../../engine/words/translate.ts'
 import { tacticNames } from '../../../games/sans-des/fight/intentions.ts'
 import { isStanding } from '../../../games/sans-des/health/vitals.ts'
 import { isAffordable, spellsKnown } from '../../../games/sans-des/magic/spells.ts'
@@ -13,6 +12,7 @@ import { harmActions, partyActivity } from './health/care-actions.tsx'
 import { learnAction } from './magic/magic.tsx'
 import { grantAction } from './sheet/progress.tsx'
 import { type Action, figuresIn, type Table } from './table.ts'
+import type { Translator } from './words.ts'
 
 function fightActions(table: Table, t: Translator): Action[] {
   const fighters = able(table, ({ id }) => table.fightOf(id))

@@ -1,9 +1,10 @@
 import type { Id, Role } from '../../../engine/state.ts'
-import { signed, type Translator } from '../../../engine/words/translate.ts'
+import { signed } from '../../../engine/words/translate.ts'
 import { belongingLabel } from '../../../games/sans-des/gear/gear.ts'
 import { armInHand, type Profile } from '../../../games/sans-des/sheet/profile.ts'
 import { type Choice, type Field, field } from '../../core/fields.ts'
 import type { Table } from './table.ts'
+import type { Translator } from './words.ts'
 
 export function targetField(t: Translator, options: Choice[], value?: Id): Field<'target'> {
   return field.choice('target', t('san.target'), options, { value, spread: true })

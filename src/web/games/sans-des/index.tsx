@@ -1,5 +1,4 @@
 import './style.css'
-import { word } from '../../../engine/words/label.ts'
 import { isWastingAway } from '../../../games/sans-des/health/hazards.ts'
 import { game } from '../../../games/sans-des/index.ts'
 import { day, hour, minute, turn } from '../../../games/sans-des/time/calendar.ts'
@@ -11,6 +10,7 @@ import { actions } from './actions.ts'
 import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
 import { isOut, type Types, undeclared } from './table.ts'
+import { word } from './words.ts'
 
 export const screens: Screens<Types> = {
   game,

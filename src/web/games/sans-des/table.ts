@@ -10,12 +10,13 @@ import type { ActionOf } from '../../core/actions.ts'
 import type { CommandArgs } from '../../core/commands.ts'
 import type { Values } from '../../core/fields.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
+import type { Key } from './words.ts'
 
 export interface Types extends SansDes {
   look: Look
   draft: Draft
   commands: typeof commands
-  key: string
+  key: Key
 }
 
 export type Table = TableClient<Types>

@@ -1,5 +1,4 @@
 import type { Id } from '../../../engine/state.ts'
-import type { Translator } from '../../../engine/words/translate.ts'
 import { damageTypes, slots } from '../../../games/terres-indecises/content/armour.ts'
 import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
 import type { Character } from '../../../games/terres-indecises/sheet/sheet.ts'
@@ -8,6 +7,7 @@ import { everyone, living } from '../../core/people.ts'
 import { groupTest, opposedTest, testAction } from './checks/rolls.tsx'
 import { deedsOf } from './fight/deeds.tsx'
 import type { Action, Args, Table } from './table.ts'
+import type { Translator } from './words.ts'
 
 const conditions = ['unaware', 'knockedOut', 'dead'] as const
 

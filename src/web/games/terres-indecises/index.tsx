@@ -1,6 +1,5 @@
 import './style.css'
 import { Grid3x3 } from 'lucide-react'
-import { word } from '../../../engine/words/label.ts'
 import { game } from '../../../games/terres-indecises/index.ts'
 import { DAY, HOUR } from '../../../games/terres-indecises/time/calendar.ts'
 import type { Screens } from '../../core/screens.ts'
@@ -12,6 +11,7 @@ import { OptionOdds } from './checks/odds.tsx'
 import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
 import { isOut, type Types } from './table.ts'
+import { word } from './words.ts'
 
 const Tables = onDemand('Tables', () => import('./checks/tables.tsx'))
 

@@ -1,5 +1,4 @@
 import type { Label } from '../../../engine/words/label.ts'
-import type { Translator } from '../../../engine/words/translate.ts'
 import type { commands } from '../../../games/terres-indecises/commands/index.ts'
 import type { Draft } from '../../../games/terres-indecises/creation/creation.ts'
 import type { Look } from '../../../games/terres-indecises/sheet/profile.ts'
@@ -9,12 +8,13 @@ import type { ActionOf } from '../../core/actions.ts'
 import type { CommandArgs } from '../../core/commands.ts'
 import type { Values } from '../../core/fields.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
+import type { Key, Translator } from './words.ts'
 
 export interface Types extends TerresIndecises {
   look: Look
   draft: Draft
   commands: typeof commands
-  key: string
+  key: Key
 }
 
 export type Table = TableClient<Types>

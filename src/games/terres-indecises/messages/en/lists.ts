@@ -1,5 +1,7 @@
+import type { lists as fr } from '../fr/lists.ts'
+
 /** The lists that a GM may edit, and their fields. */
-export const lists = {
+export const lists: Record<keyof typeof fr, string> = {
   'content.scale': 'Success table',
   'content.scale.help':
     'The author’s is lost, and all the odds rest on this one: a bonus per level, then five thresholds.',

@@ -1,5 +1,7 @@
+import type { play as fr } from '../fr/play.ts'
+
 /** What is said as the game is played: rolls, prompts, events and refusals. */
-export const play = {
+export const play: Record<keyof typeof fr, string> = {
   'roll.test': 'Test',
   'roll.attack': 'Attack',
   'roll.dodge': 'Dodge',

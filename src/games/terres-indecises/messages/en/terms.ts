@@ -1,5 +1,7 @@
+import type { terms as fr } from '../fr/terms.ts'
+
 /** The names of things. */
-export const terms = {
+export const terms: Record<keyof typeof fr, string> = {
   'date.full': 'day {day}, {hour}:{minute}',
   'unit.day': '{count, plural, one {# day} other {# days}}',
   'unit.hour': '{count, plural, one {# hour} other {# hours}}',

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { sum } from '../../../../engine/play.ts'
 import type { Id } from '../../../../engine/state.ts'
-import { signed, type Translator } from '../../../../engine/words/translate.ts'
+import { signed } from '../../../../engine/words/translate.ts'
 import { ruleOfTest, type Test, testOf, workingOf } from '../../../../games/sans-des/checks/checks.ts'
 import { difficulties, skills } from '../../../../games/sans-des/content.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
@@ -14,6 +14,7 @@ import { Chip } from '../../../parts/layout.tsx'
 import { circumstancesField, enemyAmong, playersField, targetField } from '../fields.ts'
 import { Scales } from '../sheet/tracks.tsx'
 import type { Action, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 type Subject = Partial<Pick<Test, 'characteristic' | 'field' | 'skill'>>
 

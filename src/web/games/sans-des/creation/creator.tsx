@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { clamp } from '../../../../engine/data.ts'
+import { clamp, keysOf } from '../../../../engine/data.ts'
 import type { ContentEntry, ContentList } from '../../../../engine/rules/content.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { signed } from '../../../../engine/words/translate.ts'
@@ -9,7 +9,6 @@ import { groups, highestScore } from '../../../../games/sans-des/sheet/character
 import { derive, profileOf } from '../../../../games/sans-des/sheet/profile.ts'
 import { characterSchema } from '../../../../games/sans-des/sheet/sheet.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/translator.ts'
 import { Flag, NumberInput, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
@@ -19,6 +18,7 @@ import { Feats } from '../sheet/sheet.tsx'
 import { BackgroundInput } from '../sheet/story.tsx'
 import { LoadTrack } from '../sheet/tracks.tsx'
 import type { Types } from '../table.ts'
+import { useT, wordFor } from '../words.ts'
 
 export function Creator({ draft, onChange, context }: CreatorProps<Types>): ReactNode {
   const t = useT()
@@ -43,7 +43,7 @@ export function Creator({ draft, onChange, context }: CreatorProps<Types>): Reac
     const toggle = (id: Id, isOn: boolean): void =>
       change({ [field]: isOn ? [...chosen, id] : chosen.filter((each) => each !== id) })
     return (
-      <Block title={t(`content.${list.kind}`)} aside={<RuleLink rule={list.rule} />}>
+      <Block title={t(wordFor('content', list.kind))} aside={<RuleLink rule={list.rule} />}>
         {[...ids].map((id) => {
           const entry = list.get(context, id)
           return (
@@ -66,9 +66,9 @@ export function Creator({ draft, onChange, context }: CreatorProps<Types>): Reac
         <RuleLink rule="SAN-21">{t('san.create.help', { cap: context.settings.creationCap })}</RuleLink>
       </p>
       <div className="san-groups spending">
-        {Object.entries(groups).map(([group, ids]) => (
+        {keysOf(groups).map((group) => (
           <Block key={group} title={t(`group.${group}`)}>
-            {ids.map((id) => (
+            {groups[group].map((id) => (
               <NumberInput
                 key={id}
                 label={t(`score.${id}`)}

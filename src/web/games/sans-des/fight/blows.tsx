@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 import { sum } from '../../../../engine/play.ts'
 import type { Id } from '../../../../engine/state.ts'
 import type { Label } from '../../../../engine/words/label.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { situation, spelt } from '../../../../games/sans-des/checks/working.ts'
 import { spells } from '../../../../games/sans-des/content.ts'
 import { armNamed } from '../../../../games/sans-des/gear/gear.ts'
@@ -20,10 +19,10 @@ import { type Profile, profileOf } from '../../../../games/sans-des/sheet/profil
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { type Field, field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
-import { useT } from '../../../core/translator.ts'
 import { circumstancesField, enemyAmong, targetField, weaponField } from '../fields.ts'
 import { Scales } from '../sheet/tracks.tsx'
 import { type Action, type Args, type Table, useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 
 interface BlowProps {
   blow: Blow & { sum: Label }

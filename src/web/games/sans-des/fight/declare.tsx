@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
+import { keysOf } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
-import { type Label, word } from '../../../../engine/words/label.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
+import type { Label } from '../../../../engine/words/label.ts'
 import { catcherOf } from '../../../../games/sans-des/fight/actions.ts'
 import { type Combatant, enemiesOf } from '../../../../games/sans-des/fight/field.ts'
 import { habitOf, intentionLabel, intentionOf } from '../../../../games/sans-des/fight/intentions.ts'
@@ -13,6 +13,7 @@ import { attacksOf, canRun } from '../../../../games/sans-des/sheet/profile.ts'
 import { choicesOf, type Field, field, named } from '../../../core/fields.ts'
 import { targetField, weaponField } from '../fields.ts'
 import { type Action, type Args, enemiesSeen, fieldSeen, figuresIn, isOut, knowsAll, type Table } from '../table.ts'
+import { type Translator, word } from '../words.ts'
 import { BlowPreview, castingFrom, isHostile, type SpellForm, SpellPreview, spellFields } from './blows.tsx'
 
 /** What a fighter will do if the turn is played now, as far as this seat can tell. */
@@ -54,7 +55,8 @@ function fieldsFor(
 ): Field<keyof DeclareForm>[] {
   const { character } = self
   const mayCast = spellsKnown(table, character).some(isAffordable)
-  const actions = ['attack', ...(mayCast ? ['spell'] : []), ...(canRun(self) ? ['flee'] : []), 'other']
+  const offered = { attack: true, spell: mayCast, flee: canRun(self), other: true }
+  const actions = keysOf(offered).filter((action) => offered[action])
   const present = figuresIn(table, fight).filter(({ look }) => look.health !== 'dead')
   const enemies = enemiesSeen(table, fight, character.id)
   const aims = targetsOf(plan ?? null)

@@ -3,11 +3,11 @@ import { type Combatant, enemiesOf, sidesStanding, standing } from '../../../../
 import { type Forecast, forecastLabel, forecastOf } from '../../../../games/sans-des/fight/forecast.ts'
 import { bestOffence, type Outlook, outlookOf, turnsToFell } from '../../../../games/sans-des/fight/outlook.ts'
 import { type Fight, sideLabel } from '../../../../games/sans-des/fight/state.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { knowsAll, useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 /** Worked out afresh by a seat that knows every figure; any other has the table's last word. */
 export function useOutlook(fight: Fight, field: readonly Combatant[]): Outlook & { forecast?: Forecast } {

@@ -1,13 +1,12 @@
 import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Id } from '../../../../engine/state.ts'
-import { signed, type Translator } from '../../../../engine/words/translate.ts'
+import { signed } from '../../../../engine/words/translate.ts'
 import { armours, type Weapon, weapons } from '../../../../games/sans-des/content.ts'
 import { belongingLabel, unarmed, weightOf } from '../../../../games/sans-des/gear/gear.ts'
 import { armInHand, type Profile, shieldInUse } from '../../../../games/sans-des/sheet/profile.ts'
 import { type Belonging, belongingSchema, type Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { choicesOf, entryChoices, type Field, field, textOf } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
@@ -16,6 +15,7 @@ import { Block, Chip } from '../../../parts/layout.tsx'
 import { Purse } from '../../../parts/purse.tsx'
 import { LoadTrack } from '../sheet/tracks.tsx'
 import { type Action, type Args, type Table, useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 
 const form = {
   schema: belongingSchema,

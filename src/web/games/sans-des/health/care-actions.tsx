@@ -1,5 +1,4 @@
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { hazards } from '../../../../games/sans-des/content.ts'
 import { type DamageKind, damageKinds } from '../../../../games/sans-des/health/damage.ts'
 import { activities, type Character } from '../../../../games/sans-des/sheet/sheet.ts'
@@ -8,6 +7,7 @@ import { living } from '../../../core/people.ts'
 import { playersField } from '../fields.ts'
 import { BlowPreview } from '../fight/blows.tsx'
 import type { Action, Args, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 const bare = (kind: DamageKind, raw = 0): Parameters<typeof BlowPreview>[0]['blow'] => ({
   kind,

@@ -6,10 +6,10 @@ import { isDying } from '../../../../games/sans-des/health/vitals.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { calendar, minute } from '../../../../games/sans-des/time/calendar.ts'
 import type { Call } from '../../../core/commands.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { type Types, useGame } from '../table.ts'
+import { type Key, useT } from '../words.ts'
 
 interface Ill {
   key: string
@@ -17,7 +17,7 @@ interface Ill {
   rule: string
   tone: 'plain' | 'bad' | 'dire'
   /** What the GM can do about it. */
-  remedies: ({ label: string } & Call<Types>)[]
+  remedies: ({ label: Key } & Call<Types>)[]
 }
 
 /** All that is happening to a character, most urgent first. */

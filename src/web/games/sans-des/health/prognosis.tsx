@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo } from 'react'
 import { duration } from '../../../../engine/rules/time.ts'
-import { type Label, word } from '../../../../engine/words/label.ts'
+import type { Label } from '../../../../engine/words/label.ts'
 import { type Prognosis as Fate, prognosisOf } from '../../../../games/sans-des/health/prognosis.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { calendar, hour, minute } from '../../../../games/sans-des/time/calendar.ts'
-import { useT } from '../../../core/translator.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
+import { useT, word } from '../words.ts'
 
 const span = (seconds: number): Label =>
   duration(calendar, seconds < hour ? seconds : Math.ceil(seconds / minute) * minute)

@@ -1,18 +1,17 @@
 import { Pencil } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { type Spell, spells } from '../../../../games/sans-des/content.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
 import { isAffordable, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { entryChoices, field } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { castAction } from '../fight/blows.tsx'
 import { type Action, type Table, useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 
 export function spellText(t: Translator, { kind, cost = 0, power }: Spell): string {
   return t('san.spell.figures', { kind: t(`spellKind.${kind}`), cost, power: power ?? 'none' })

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react'
 import { own } from '../../../../engine/data.ts'
-import { signed, type Translator } from '../../../../engine/words/translate.ts'
+import { signed } from '../../../../engine/words/translate.ts'
 import { maxPoints, skills } from '../../../../games/sans-des/content.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
 import { characteristics, highestScore } from '../../../../games/sans-des/sheet/characteristics.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { entryChoices, field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
-import { useT } from '../../../core/translator.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton, useAct } from '../../../parts/forms/form.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
@@ -15,6 +14,7 @@ import { RuleLink } from '../../../parts/rule.tsx'
 import { testAction } from '../checks/checks.tsx'
 import { playersField } from '../fields.ts'
 import { type Action, type Table, useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 
 export function grantAction(table: Table, t: Translator): Action {
   return {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
+import { keysOf } from '../../../../engine/data.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
-import { workingsOf } from '../../../../games/sans-des/sheet/arithmetic.ts'
+import { figures, workingsOf } from '../../../../games/sans-des/sheet/arithmetic.ts'
 import { groups, highestScore, knowledgeFields } from '../../../../games/sans-des/sheet/characteristics.ts'
-import { derive, type Profile, profileOf, scoreOf } from '../../../../games/sans-des/sheet/profile.ts'
+import { type Derived, derive, type Profile, profileOf, scoreOf } from '../../../../games/sans-des/sheet/profile.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import { useT } from '../../../core/translator.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton, useAct } from '../../../parts/forms/form.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'
@@ -14,6 +14,7 @@ import { Gear } from '../gear/gear.tsx'
 import { Health } from '../health/health.tsx'
 import { Spells } from '../magic/magic.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 import { Experience, Skills } from './progress.tsx'
 import { Background, Insights } from './story.tsx'
 
@@ -30,10 +31,10 @@ function Scores({ profile }: { profile: Profile }): ReactNode {
   const mayTest = useMayTest(character)
   return (
     <div className="san-groups reading">
-      {Object.entries(groups).map(([group, ids]) => (
+      {keysOf(groups).map((group) => (
         <Block key={group} title={t(`group.${group}`)}>
           <div>
-            {ids.map((id) => {
+            {groups[group].map((id) => {
               const [label, value, counted] = [t(`score.${id}`), character.characteristics[id], scoreOf(profile, id)]
               const test = (): unknown => act(testAction(table, t, character, { characteristic: id }))
               return (
@@ -54,11 +55,11 @@ function Scores({ profile }: { profile: Profile }): ReactNode {
 const bodyRules = { attacks: 'SAN-18', breath: 'SAN-07', running: 'SAN-08', sprint: 'SAN-09', swim: 'SAN-09' } as const
 
 /** The figures that follow from the scores. It needs no table, so that the creator can show them too. */
-export function Feats({ derived }: { derived: ReturnType<typeof derive> }): ReactNode {
+export function Feats({ derived }: { derived: Derived }): ReactNode {
   const t = useT()
-  return Object.entries(bodyRules).map(([name, rule]) => (
+  return keysOf(bodyRules).map((name) => (
     <Stat key={name} label={t(`figure.${name}`)}>
-      <RuleLink rule={rule}>{t(`san.feat.${name}`, derived)}</RuleLink>
+      <RuleLink rule={bodyRules[name]}>{t(`san.feat.${name}`, derived)}</RuleLink>
     </Stat>
   ))
 }
@@ -93,12 +94,12 @@ function Knowledge({ character }: { character: Character }): ReactNode {
 
 function Arithmetic({ character }: { character: Character }): ReactNode {
   const t = useT()
-  const table = useGame()
+  const workings = workingsOf(useGame(), character)
   return (
     <Fold title={t('san.arithmetic')}>
       <ul className="plain-list">
-        {Object.entries(workingsOf(table, character)).map(([name, working]) => (
-          <li key={name}>{t('san.arithmetic.line', { what: t(`figure.${name}`), working })}</li>
+        {figures.map((name) => (
+          <li key={name}>{t('san.arithmetic.line', { what: t(`figure.${name}`), working: workings[name] })}</li>
         ))}
       </ul>
     </Fold>

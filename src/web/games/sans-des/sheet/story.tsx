@@ -1,11 +1,11 @@
 import { Trash2 } from 'lucide-react'
 import { type ReactNode, useId } from 'react'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { useT } from '../words.ts'
 
 export function BackgroundInput({ value, onChange }: { value: string; onChange(value: string): void }): ReactNode {
   const t = useT()

@@ -3,7 +3,7 @@ import type { Tone } from '../../../../engine/game.ts'
 import { hitPointsOf, maxHitPoints } from '../../../../games/sans-des/health/vitals.ts'
 import { loadLimits, type Profile } from '../../../../games/sans-des/sheet/profile.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import { useT } from '../../../core/translator.ts'
+import { useT } from '../words.ts'
 
 const percent = (part: number, whole: number): string => `${(100 * Math.max(0, Math.min(part, whole))) / whole}%`
 

@@ -4,10 +4,10 @@ import { profileOf } from '../../../../games/sans-des/sheet/profile.ts'
 import { maxMana } from '../../../../games/sans-des/sheet/sheet.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
 import { capitalised } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
 import { Gauge } from '../../../parts/gauge.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { isOut, type Types, useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 export function Vitals({ seen: { look }, character }: CharacterProps<Types>): ReactNode {
   const t = useT()

@@ -3,18 +3,24 @@ import type { ArgsOf, CallOf, Tone } from '../../../../engine/game.ts'
 import type { OddsQuery } from '../../../../engine/runs/odds.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { rollTest, type Test, workingOf } from '../../../../games/terres-indecises/checks/rolls.ts'
-import { type Reading, rankOf, successLevels } from '../../../../games/terres-indecises/checks/success.ts'
+import {
+  type Reading,
+  rankLabel,
+  rankOf,
+  successLevelOf,
+  successLevels,
+} from '../../../../games/terres-indecises/checks/success.ts'
 import { commands } from '../../../../games/terres-indecises/commands/index.ts'
 import type { Event } from '../../../../games/terres-indecises/events.ts'
 import { defenceQuery } from '../../../../games/terres-indecises/fight/odds.ts'
 import type { Play, TerresIndecises } from '../../../../games/terres-indecises/types.ts'
 import { playing } from '../../../core/odds.ts'
 import type { OptionProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/translator.ts'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { useShares } from '../../../parts/odds/use-odds.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 /** Where no rank is needed, the odds are summed up from "Correct, mais sans plus". */
 const DECENT = 3
@@ -40,12 +46,12 @@ export function TestOdds({ test, caption, small }: { test: Test; caption?: strin
   const t = useT()
   const { needed = DECENT } = test
   const toneOf = (rank: number): Tone => (rank >= needed ? (rank > 4 ? 'great' : 'good') : rank > 0 ? 'bad' : 'dire')
-  const rule = (play: Play): Reading => successLevels[rankOf(rollTest(play, test))] ?? 'criticalFailure'
+  const rule = (play: Play): Reading => successLevelOf(rankOf(rollTest(play, test)))
   const shares = useShares(test, { rule }, successLevels.toReversed(), (level) => ({
     label: t(`grade.${level}`),
     tone: toneOf(rankOf(level)),
   }))
-  const aim = test.needed ? t('ind.odds.needed', { needed: t(`grade.${successLevels[needed]}`) }) : t('ind.odds.decent')
+  const aim = test.needed ? t('ind.odds.needed', { needed: rankLabel(needed) }) : t('ind.odds.decent')
   const bar = <OddsBar small={small} shares={shares} caption={caption ?? (small && test.needed ? undefined : aim)} />
   if (small) return bar
   return (

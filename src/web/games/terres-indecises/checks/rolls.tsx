@@ -1,4 +1,3 @@
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { asNextAction, atDifficulty, type Test, testOf } from '../../../../games/terres-indecises/checks/rolls.ts'
 import { type Difficulty, difficultySchema } from '../../../../games/terres-indecises/checks/success.ts'
 import { characteristics, skills } from '../../../../games/terres-indecises/content/abilities.ts'
@@ -9,6 +8,7 @@ import { unlessRefused } from '../../../core/odds.ts'
 import { ablePlayers, living } from '../../../core/people.ts'
 import { PartyOdds } from '../../../parts/odds/party-odds.tsx'
 import { type Action, isOut, type Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 import { ContestOdds, TestOdds } from './odds.tsx'
 
 export function circumstancesField<N extends string>(t: Translator, name: N): Field<N> {
@@ -42,7 +42,7 @@ function pairFields<N extends string>(
   ]
 }
 
-function difficultyField(t: Translator, more: string[] = []): Field<'difficulty'> {
+function difficultyField(t: Translator, more: 'automatic'[] = []): Field<'difficulty'> {
   const options = choicesOf(t, 'difficulty', [...more, ...difficultySchema.options])
   return field.choice('difficulty', t('ind.difficulty.label'), options, { value: 'normal' })
 }

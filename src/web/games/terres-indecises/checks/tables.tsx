@@ -9,7 +9,7 @@ import {
   scaleOf,
   usualLevels,
 } from '../../../../games/terres-indecises/checks/success.ts'
-import { faceIds, locationDie } from '../../../../games/terres-indecises/content/armour.ts'
+import { faces, locationDie } from '../../../../games/terres-indecises/content/armour.ts'
 import { cellId, matrix } from '../../../../games/terres-indecises/content/matrix.ts'
 import {
   levelRows,
@@ -17,8 +17,8 @@ import {
   scales,
   type Thresholds,
 } from '../../../../games/terres-indecises/content/success-table.ts'
+import { slotOfFace } from '../../../../games/terres-indecises/fight/location.ts'
 import type { Values } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useClose, useOpen } from '../../../parts/dialog.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
@@ -26,6 +26,7 @@ import { RuleLink } from '../../../parts/rule.tsx'
 import { ContentLists } from '../../../table/dialogs.ts'
 import { Matrix } from '../fight/matrix.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 const SchemaDialog = lazy(async () => ({
   default: (await import('../../../parts/forms/schema-form.tsx')).SchemaDialog<unknown>,
@@ -166,9 +167,13 @@ export function Tables(): ReactNode {
       </Block>
       <Block title={t('content.face')} aside={<RuleLink rule="IND-25" />}>
         <div className="stats">
-          {faceIds.map((id, index) => (
-            <Stat key={id} label={String(index + 1)} onClick={table.isGm ? () => edit(locationDie, id) : undefined}>
-              {t(`slot.${locationDie.get(table, id)?.slot}`)}
+          {faces.map((face) => (
+            <Stat
+              key={face}
+              label={String(face)}
+              onClick={table.isGm ? () => edit(locationDie, `face${face}`) : undefined}
+            >
+              {t(`slot.${slotOfFace(table, face)}`)}
             </Stat>
           ))}
         </div>

@@ -14,13 +14,13 @@ import {
 import { aboutAptitude, aboutSpell } from '../../../../games/terres-indecises/sheet/descriptions.ts'
 import { entryChoices } from '../../../core/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, Flag, NumberInput, Several, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Armour } from '../gear/armour.tsx'
 import { inLine, type Types } from '../table.ts'
+import { useT } from '../words.ts'
 
 type Props = CreatorProps<Types>
 

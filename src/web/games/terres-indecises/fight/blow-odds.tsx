@@ -1,28 +1,21 @@
 import type { ReactNode } from 'react'
-import type { Tone } from '../../../../engine/game.ts'
-import {
-  type BlowOutcome,
-  blowOutcomes,
-  blowQuery,
-  type Intent,
-  maimingChance,
-} from '../../../../games/terres-indecises/fight/odds.ts'
-import { useT } from '../../../core/translator.ts'
+import { blowOutcomes, blowQuery, type Intent, maimingChance } from '../../../../games/terres-indecises/fight/odds.ts'
+
 import { Advice } from '../../../parts/odds/advice.tsx'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { useShares } from '../../../parts/odds/use-odds.ts'
 import { Figures, TestOdds } from '../checks/odds.tsx'
 import { useGame } from '../table.ts'
-
-const failures: Partial<Record<BlowOutcome, Tone>> = { harmless: 'plain', defended: 'bad', missed: 'dire' }
+import { useT } from '../words.ts'
 
 /** Down to the wound if this seat knows the target; otherwise, the attacker's roll alone. */
 export function BlowOdds({ intent }: { intent: Intent }): ReactNode {
   const t = useT()
   const shares = useShares(intent, blowQuery(intent), blowOutcomes, (outcome) => {
     if (outcome === 'knockedOut') return { label: t('field.knockedOut'), tone: 'great' }
-    const tone = failures[outcome]
-    if (tone) return { label: t(`ind.outcome.${outcome}`), tone }
+    if (outcome === 'harmless') return { label: t('ind.outcome.harmless'), tone: 'plain' }
+    if (outcome === 'defended') return { label: t('ind.outcome.defended'), tone: 'bad' }
+    if (outcome === 'missed') return { label: t('ind.outcome.missed'), tone: 'dire' }
     return { label: t(`state.${outcome}`), tone: outcome === 'coma' ? 'great' : 'good' }
   })
   if (!shares) return <TestOdds test={intent.thrust} caption={t('ind.odds.beforeDefence')} />

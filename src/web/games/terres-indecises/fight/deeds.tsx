@@ -1,4 +1,3 @@
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
 import { spellTest } from '../../../../games/terres-indecises/checks/rolls.ts'
 import { spells } from '../../../../games/terres-indecises/content/magic.ts'
@@ -18,6 +17,7 @@ import { ContestOdds, TestOdds } from '../checks/odds.tsx'
 import { circumstancesField } from '../checks/rolls.tsx'
 import { around, canAct, pane, potionAction, selfCare } from '../health/remedies.tsx'
 import type { Action, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 /** IND-31 */
 function reloads(table: Table, t: Translator, { id: who, weapons }: Character): Action[] {

@@ -1,13 +1,12 @@
 import './matrix.css'
 import type { ReactNode } from 'react'
-import type { Translator } from '../../../../engine/words/translate.ts'
-import { successLevels } from '../../../../games/terres-indecises/checks/success.ts'
+import { rankLabel, successLevels } from '../../../../games/terres-indecises/checks/success.ts'
 import { type Cell, isInferred } from '../../../../games/terres-indecises/content/matrix.ts'
 import type { Event } from '../../../../games/terres-indecises/events.ts'
 import { cellAt } from '../../../../games/terres-indecises/fight/blow.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
 import { type Table, useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 
 interface LastBlow {
   attack: number
@@ -59,7 +58,7 @@ export function Matrix({ wide, onPick }: MatrixProps): ReactNode {
   const t = useT()
   const table = useGame()
   const blow = lastBlow(table, t)
-  const nameOf = (rank: number): string => t(`grade.${successLevels[rank]}`)
+  const nameOf = (rank: number): string => t(rankLabel(rank))
   const ranks = successLevels.map((_, rank) => rank)
   return (
     <figure className={classes('ind-matrix', wide && 'wide')}>

@@ -4,10 +4,10 @@ import { armourPenalty } from '../../../../games/terres-indecises/gear/armour.ts
 import type { Context } from '../../../../games/terres-indecises/types.ts'
 import { entryChoices } from '../../../core/fields.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
 import { Select } from '../../../parts/forms/inputs.tsx'
 import { Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { useT } from '../words.ts'
 
 /** The left half of a stocky figure with pointed ears; the right is its mirror. */
 const halves: Record<Slot, string> = {

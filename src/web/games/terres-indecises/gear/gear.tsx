@@ -1,6 +1,5 @@
 import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { type Suit, slots } from '../../../../games/terres-indecises/content/armour.ts'
 import { weapons } from '../../../../games/terres-indecises/content/weapons.ts'
 import { isLegendary, loadedOf, maxShots, weaponLabel } from '../../../../games/terres-indecises/gear/arms.ts'
@@ -9,7 +8,6 @@ import { aboutWeapon } from '../../../../games/terres-indecises/sheet/descriptio
 import { belongingSchema, type Character, weaponSchema } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
 import { field } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
@@ -18,6 +16,7 @@ import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { Purse } from '../../../parts/purse.tsx'
 import { Pips } from '../sheet/tracks.tsx'
 import { type Action, inLine, type Table, useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 import { Armour } from './armour.tsx'
 
 const weaponForm = {

@@ -7,7 +7,6 @@ import { type Character, stepOf } from '../../../../games/terres-indecises/sheet
 import { calendar, dayOf } from '../../../../games/terres-indecises/time/calendar.ts'
 import type { TerresIndecises } from '../../../../games/terres-indecises/types.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/translator.ts'
 import { CareList } from '../../../parts/care-list.tsx'
 import { ActionButtons } from '../../../parts/forms/form.tsx'
 import { Block } from '../../../parts/layout.tsx'
@@ -15,6 +14,7 @@ import { Prognosis } from '../../../parts/odds/prognosis.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Vitals } from '../sheet/vitals.tsx'
 import { type Types, useGame } from '../table.ts'
+import { useT } from '../words.ts'
 import { canHeal, careAction, potionAction, selfCare } from './remedies.tsx'
 
 function Outlook({ character }: { character: Character }): ReactNode {

@@ -1,4 +1,3 @@
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
 import { belongingLabel } from '../../../../games/terres-indecises/gear/goods.ts'
 import { careTest, healersAmong } from '../../../../games/terres-indecises/health/care.ts'
@@ -12,6 +11,7 @@ import { field, named } from '../../../core/fields.ts'
 import { TestOdds } from '../checks/odds.tsx'
 import { circumstancesField } from '../checks/rolls.tsx'
 import type { Action, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 /** These have their buttons beside whoever they concern, and are also found with Ctrl+K. */
 export const pane = 'inPlace'

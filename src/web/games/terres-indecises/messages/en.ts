@@ -1,4 +1,6 @@
-export const messages = {
+import type { messages as fr } from './fr.ts'
+
+export const messages: Record<keyof typeof fr, string> = {
   'pane.tables': 'Tables',
   'ind.day': 'Day',
   'ind.hour': 'Hour',

@@ -8,7 +8,6 @@ import type { Pair } from '../../../../games/terres-indecises/sheet/levels.ts'
 import { type Character, ownSkillSchema } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
 import { entryChoices } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { useAct } from '../../../parts/forms/form.tsx'
 import { Several } from '../../../parts/forms/inputs.tsx'
@@ -17,6 +16,7 @@ import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { testAction } from '../checks/rolls.tsx'
 import { inLine, useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 interface LevelProps {
   character: Character

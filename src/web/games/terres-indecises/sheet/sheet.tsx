@@ -3,7 +3,7 @@ import { destinyOf, maxDestinyOf } from '../../../../games/terres-indecises/chec
 import { spells } from '../../../../games/terres-indecises/content/magic.ts'
 import { aptitudes, races } from '../../../../games/terres-indecises/content/peoples.ts'
 import { aboutAptitude, aboutSpell } from '../../../../games/terres-indecises/sheet/descriptions.ts'
-import { derived } from '../../../../games/terres-indecises/sheet/profile.ts'
+import { derived, fightFigures } from '../../../../games/terres-indecises/sheet/profile.ts'
 import {
   activities,
   type Character,
@@ -11,7 +11,6 @@ import {
   states,
 } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { choicesOf, entryChoices } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButtons } from '../../../parts/forms/form.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
@@ -19,6 +18,7 @@ import { RuleLink } from '../../../parts/rule.tsx'
 import { deedsOf } from '../fight/deeds.tsx'
 import { Belongings, Weapons, WornArmour } from '../gear/gear.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 import { Known, Levels } from './abilities.tsx'
 import { Ladder, Pips } from './tracks.tsx'
 import { Carried } from './vitals.tsx'
@@ -87,17 +87,15 @@ function Health({ character }: { character: Character }): ReactNode {
   )
 }
 
-const inFights = ['actionPoints', 'initiative', 'melee', 'shooting', 'dodge']
-
 function InAFight({ character }: { character: Character }): ReactNode {
   const t = useT()
   const figures = derived(character, useGame())
   return (
     <Block title={t('paper.inAFight')}>
       <div>
-        {inFights.map((name) => (
+        {fightFigures.map((name) => (
           <Stat key={name} label={t(`derived.${name}`)}>
-            {t('value.number', { value: figures[name] ?? 0 }).replace('-', '−')}
+            {t('value.number', { value: figures[name] }).replace('-', '−')}
           </Stat>
         ))}
       </div>

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react'
 import type { Tone } from '../../../../engine/game.ts'
 import { type PhysicalState, states, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
+import { useT } from '../words.ts'
 
 const tones: Record<PhysicalState, Tone> = {
   fit: 'good',

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react'
 import { destinyOf, maxDestinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
 import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/translator.ts'
 import { Chip } from '../../../parts/layout.tsx'
 import { isOut, type Types, useGame } from '../table.ts'
+import { useT } from '../words.ts'
 import { Pips, SmallLadder } from './tracks.tsx'
 
 /** IND-20, IND-23, IND-34: what will bear on the next roll or turn. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { activities } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { choicesOf } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
 import { Choices } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 /** IND-17, IND-44: what each does while time passes. */
 export function Time(): ReactNode {
