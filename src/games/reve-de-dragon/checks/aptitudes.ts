@@ -1,6 +1,6 @@
 import { own } from '../../../engine/data.ts'
 import type { Context, Modifier } from '../../../engine/play.ts'
-import { type Label, refuse, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { nameOf } from '../gear/belongings.ts'
 import { isEntity } from '../sheet/body.ts'
 import {
@@ -12,6 +12,7 @@ import {
 import { masteryOf, type OwnSkill, ownSkill } from '../sheet/own-skills.ts'
 import type { Character, Creature, Person } from '../sheet/sheet.ts'
 import { isSkill, type Skill, skills } from '../sheet/skills.ts'
+import { refuse, word, wordFor } from '../words.ts'
 
 export function isPhysical(score: Score): boolean {
   return isDerived(score) || score === 'strength' || score === 'agility'
@@ -86,7 +87,7 @@ function levelOf(character: Character, { skill, own: added }: Aptitude): Modifie
   if (!added && !isSkill(skill)) refuse('unknownSkill', { skill })
   if (character.kind === 'creature') return undefined
   const value = added ? masteryOf(character, added).level : character.skills[skill as Skill]
-  return { value, label: added?.label ?? word(`skill.${skill}`), rule: 'RDD-09' }
+  return { value, label: added?.label ?? wordFor('skill', skill), rule: 'RDD-09' }
 }
 
 export function basisOf(character: Character, aptitude: Aptitude): Basis {

@@ -1,7 +1,7 @@
 import { d, type Modifier, sum, type Working } from '../../../engine/play.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { fatiguePenaltyOf, halfSurprises, lifeLost, loadOf, overloadOf } from '../sheet/body.ts'
 import type { Score } from '../sheet/characteristics.ts'
@@ -9,6 +9,7 @@ import { learn, type Training } from '../sheet/experience.ts'
 import type { Character, Person } from '../sheet/sheet.ts'
 import type { Skill } from '../sheet/skills.ts'
 import type { Play } from '../types.ts'
+import { type Key, word } from '../words.ts'
 import { type Aptitude, basisOf, isPhysical, isSense } from './aptitudes.ts'
 import { conditionsOn } from './house.ts'
 import { modifier } from './modifiers.ts'
@@ -120,7 +121,7 @@ function personalModifiers(person: Person, tested: Score, skill: Aptitude['skill
   return nonZero(...modifiers)
 }
 
-export function handicap(why: string, rule: RuleId): Handicap {
+export function handicap(why: Key, rule: RuleId): Handicap {
   return { label: word('remark.significant', { why: word(why) }), rule }
 }
 

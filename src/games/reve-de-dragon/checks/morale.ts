@@ -2,10 +2,10 @@ import { clamp } from '../../../engine/data.ts'
 import { d, type Modifier, sum } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
-import { word } from '../../../engine/words/label.ts'
 import type { RuleId } from '../reference/origins.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 import { modifier } from './modifiers.ts'
 
 export const situations = ['happy', 'neutral', 'unhappy'] as const

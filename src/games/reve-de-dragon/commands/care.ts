@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { best } from '../../../engine/data.ts'
 import { flag, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { herbList } from '../gear/wares.ts'
 import {
   applyHerb,
@@ -20,6 +19,7 @@ import { isConscious } from '../sheet/body.ts'
 import type { Wound } from '../sheet/sheet.ts'
 import { ROUND } from '../time/calendar.ts'
 import type { Play } from '../types.ts'
+import { type KeyIn, refuse } from '../words.ts'
 import { able, adjustment, alert, asPerson, briefly, command, living, takeTime } from './command.ts'
 
 /** `who` is the healer, `target` the patient; the wound is the gravest that needs this care, unless named. */
@@ -31,7 +31,7 @@ function treatmentOf(
   play: Play,
   args: { who: string; target: string; wound?: string | undefined },
   needsIt: (wound: Wound) => boolean,
-  refusal: string,
+  refusal: KeyIn<'refusal'>,
 ): Treatment & { id: string } {
   const healer = alert(play, args.who)
   const patient = living(play, args.target)

@@ -2,7 +2,6 @@ import * as z from 'zod'
 import type { Option } from '../../../engine/play.ts'
 import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { aptitudeName, basisOf, withOwnSkill } from '../checks/aptitudes.ts'
 import { attempt, moraleStake } from '../checks/attempts.ts'
 import { rollMorale, situations } from '../checks/morale.ts'
@@ -15,6 +14,7 @@ import { ownSkill } from '../sheet/own-skills.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { rouse } from '../time/timers.ts'
 import type { Play } from '../types.ts'
+import { refuse, word, wordFor } from '../words.ts'
 import { adjustment, alert, asPerson, command, living } from './command.ts'
 
 const aptitude = { score: z.enum(scores).optional(), skill: idSchema.optional() }
@@ -56,7 +56,7 @@ export const checkCommands = {
       const characters = args.party.map((id) => whoChecks(play, id, args))
       const names = [
         args.score && word(`score.${args.score}`),
-        args.skill && (ownSkill(play, args.skill)?.label ?? word(`skill.${args.skill}`)),
+        args.skill && (ownSkill(play, args.skill)?.label ?? wordFor('skill', args.skill)),
       ]
       const [first, second] = names.filter((name) => typeof name === 'object')
       const what =

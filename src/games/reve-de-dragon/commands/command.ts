@@ -2,13 +2,13 @@ import * as z from 'zod'
 import { commandsOf } from '../../../engine/game.ts'
 import { actorsOf } from '../../../engine/rules/actors.ts'
 import type { Id } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { endTurn, turnOf } from '../fight/round.ts'
 import { canAct, surpriseOf } from '../sheet/body.ts'
 import type { Character, Person } from '../sheet/sheet.ts'
 import { ROUND } from '../time/calendar.ts'
 import { spendTime } from '../time/timeline.ts'
 import type { Play, ReveDeDragon } from '../types.ts'
+import { refuse } from '../words.ts'
 
 export const command = commandsOf<ReveDeDragon>()
 

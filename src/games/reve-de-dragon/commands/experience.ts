@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { party, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { hiddenWith } from '../checks/secrecy.ts'
 import { characteristics } from '../sheet/characteristics.ts'
 import { slotsLeft } from '../sheet/costs.ts'
@@ -10,6 +9,7 @@ import { gainOwnXp, masteryOf, type OwnSkill, ownSkill, roomInOwn } from '../she
 import { abilities, sharedScores } from '../sheet/sheet.ts'
 import { isSkill, type Skill, skills } from '../sheet/skills.ts'
 import type { Play } from '../types.ts'
+import { refuse } from '../words.ts'
 import { asPerson, command, living } from './command.ts'
 
 const points = z.int().min(0).max(10_000)

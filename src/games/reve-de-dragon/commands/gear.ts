@@ -2,8 +2,8 @@ import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { nameOf } from '../gear/belongings.ts'
+import { refuse } from '../words.ts'
 import { asPerson, command } from './command.ts'
 
 export const gearCommands = {

@@ -3,12 +3,12 @@ import { own } from '../../../engine/data.ts'
 import { flag, who } from '../../../engine/rules/schemas.ts'
 import { duration } from '../../../engine/rules/time.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { aptitudeName, withOwnSkill } from '../checks/aptitudes.ts'
 import { stopWorking, taskCheck, workOn } from '../checks/tasks.ts'
 import { taskSchema } from '../sheet/sheet.ts'
 import { calendar, MINUTE, ROUND } from '../time/calendar.ts'
 import { rouse, schedule } from '../time/timers.ts'
+import { refuse } from '../words.ts'
 import { alert, command, living, takeTime } from './command.ts'
 
 export const taskCommands = {

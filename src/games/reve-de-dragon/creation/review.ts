@@ -1,6 +1,6 @@
 import type { Context } from '../../../engine/play.ts'
 import type { Budget, Review } from '../../../engine/rules/creation.ts'
-import { type Params, word } from '../../../engine/words/label.ts'
+import type { Params } from '../../../engine/words/label.ts'
 import { spellList } from '../magic/spells.ts'
 import { paths } from '../magic/state.ts'
 import type { RuleId } from '../reference/origins.ts'
@@ -8,6 +8,7 @@ import { characteristics } from '../sheet/characteristics.ts'
 import { archetypeLevels, archetypeSlots, slotsLeft } from '../sheet/costs.ts'
 import { skillList } from '../sheet/own-skills.ts'
 import { families, type Skill, skillIds, skills } from '../sheet/skills.ts'
+import { type KeyIn, word } from '../words.ts'
 import {
   budgets,
   characteristicPoints,
@@ -23,7 +24,7 @@ import {
 
 type Faults = Review['faults']
 
-const fault = (isBroken: boolean, name: string, rule: RuleId, params?: Params): Faults =>
+const fault = (isBroken: boolean, name: KeyIn<'fault'>, rule: RuleId, params?: Params): Faults =>
   isBroken ? [{ label: word(`fault.${name}`, params), rule }] : []
 
 const wildSurvivals: Skill[] = [

@@ -1,10 +1,10 @@
 import type { Modifier } from '../../../engine/play.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { type Check, checkOf, targetOf } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
 import type { Ranged } from '../gear/equipment.ts'
 import type { Look } from '../sheet/body.ts'
 import type { Character } from '../sheet/sheet.ts'
+import { refuse, word } from '../words.ts'
 import { type Arm, strengthPenalty } from './arms.ts'
 import type { Fighter } from './state.ts'
 

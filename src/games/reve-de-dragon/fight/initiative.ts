@@ -1,11 +1,11 @@
 import { d, type Modifier, sum } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
 import type { Id } from '../../../engine/state.ts'
-import { word } from '../../../engine/words/label.ts'
 import { basisOf } from '../checks/aptitudes.ts'
 import { conditionOf } from '../checks/checks.ts'
 import { surpriseOf } from '../sheet/body.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 import type { Arm } from './arms.ts'
 import type { Combatant, Fight } from './state.ts'
 

@@ -1,7 +1,7 @@
-import { word } from '../../../engine/words/label.ts'
 import { type CreatureCharacteristic, creatureCharacteristics } from '../sheet/characteristics.ts'
 import type { CreatureSkill } from '../sheet/sheet.ts'
 import { skills } from '../sheet/skills.ts'
+import { word } from '../words.ts'
 import { readHealth } from './health.ts'
 import { attackNames, scoreKeys, skillNamed } from './names.ts'
 import { addWithId, type Inventory, levels, type Part } from './part.ts'

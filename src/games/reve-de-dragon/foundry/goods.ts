@@ -1,7 +1,7 @@
 import { keysOf } from '../../../engine/data.ts'
-import { word } from '../../../engine/words/label.ts'
 import type { Item } from '../gear/belongings.ts'
 import { type Herb, herbLevels } from '../gear/equipment.ts'
+import { word } from '../words.ts'
 import { fold, herbNames } from './names.ts'
 import { addWithId, counts, type Inventory, numberIn, type Part } from './part.ts'
 

@@ -1,7 +1,7 @@
 import { clamp, isRecord } from '../../../engine/data.ts'
-import { word } from '../../../engine/words/label.ts'
 import { gravity } from '../health/care.ts'
 import { type Location, type WoundGrade, woundGrades, woundSlots } from '../sheet/sheet.ts'
+import { type KeyIn, word } from '../words.ts'
 import { fold } from './names.ts'
 import { addWithId, counts, isSet, type Part, textIn } from './part.ts'
 
@@ -23,7 +23,7 @@ const places: [Location, RegExp][] = [
 
 function readWound(actor: Part, grade: WoundGrade, slot: Record<string, unknown>): object {
   const wound = word('wound.named', { grade })
-  const figure = (value: unknown, key: string, lowest: number, highest: number): number =>
+  const figure = (value: unknown, key: KeyIn<'field'>, lowest: number, highest: number): number =>
     actor.figure(value, { list: [wound, word(`field.${key}`)] }, [lowest, highest]) ?? 0
   const place = textIn(slot.loc) || textIn(slot.localisation)
   const location = places.find(([, words]) => words.test(fold(place)))?.[0] ?? null
@@ -56,7 +56,7 @@ function readWounds(actor: Part): Record<string, object> {
 }
 
 /** What is kept is the number of points lost, since the maximum on file may be stale. */
-function readGauge(actor: Part, key: string, name: string, lowest: number, maximum: number): number {
+function readGauge(actor: Part, key: string, name: KeyIn<'field'>, lowest: number, maximum: number): number {
   const what = word(`field.${name}`)
   const value = actor.whole(`sante.${key}.value`, what, [-1000, 1000])
   if (value === undefined) return maximum

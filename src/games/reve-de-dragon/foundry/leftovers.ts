@@ -1,5 +1,6 @@
 import { isRecord } from '../../../engine/data.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
+import { word } from '../words.ts'
 import { isSet, type Part, textIn } from './part.ts'
 
 const maxNames = 20

@@ -1,8 +1,8 @@
 import { own } from '../../../engine/data.ts'
-import { word } from '../../../engine/words/label.ts'
 import { isCell, type Terrain } from '../magic/map.ts'
 import { spellList } from '../magic/spells.ts'
 import { type MarkKind, paths, type Spell } from '../magic/state.ts'
+import { word } from '../words.ts'
 import { fold } from './names.ts'
 import { addWithId, counts, type Inventory, type Part } from './part.ts'
 

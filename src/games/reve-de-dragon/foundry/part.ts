@@ -1,5 +1,6 @@
 import { clamp, isRecord, own } from '../../../engine/data.ts'
-import { type Label, type Params, refuse, word } from '../../../engine/words/label.ts'
+import type { Label, Params } from '../../../engine/words/label.ts'
+import { type KeyIn, refuse, word } from '../words.ts'
 
 export type Range = readonly [lowest: number, highest: number]
 
@@ -46,12 +47,12 @@ export class Part {
     this.#warnings = warnings
   }
 
-  warn(key: string, params?: Params): void {
+  warn(key: KeyIn<'foundry'>, params?: Params): void {
     this.#warnings.push(word(`foundry.${key}`, params))
   }
 
   /** Names one of an item's figures: "Dague, résistance". */
-  field(key: string): Label {
+  field(key: KeyIn<'field'>): Label {
     return { list: [{ text: this.name }, word(`field.${key}`)] }
   }
 

@@ -1,9 +1,9 @@
 import { keysOf } from '../../../engine/data.ts'
-import { word } from '../../../engine/words/label.ts'
 import { paths } from '../magic/state.ts'
 import { type Characteristics, characteristics, type Derived, derive } from '../sheet/characteristics.ts'
 import type { Person } from '../sheet/sheet.ts'
 import { skills } from '../sheet/skills.ts'
+import { type KeyIn, word } from '../words.ts'
 import { readArmour } from './armour.ts'
 import { type Carried, readGoods, readPurse } from './goods.ts'
 import { readHealth } from './health.ts'
@@ -68,7 +68,7 @@ function readLearning(
 }
 
 function readCounters(actor: Part, { luck }: Characteristics, { endurance }: Derived): object {
-  const read = (path: string, field: string, range: Range = counts): [string, number | undefined] => [
+  const read = (path: string, field: KeyIn<'field'>, range: Range = counts): [string, number | undefined] => [
     field,
     actor.whole(`${path}.value`, word(`field.${field}`), range),
   ]
@@ -96,7 +96,7 @@ function handednessOf(text: string): Person['handedness'] | undefined {
 }
 
 function readIdentity(actor: Part): object {
-  function chosen<T>(path: string, field: string, find: (text: string) => T | undefined): T | undefined {
+  function chosen<T>(path: string, field: KeyIn<'field'>, find: (text: string) => T | undefined): T | undefined {
     const value = actor.text(path)
     const found = find(value)
     if (value && !found) actor.warn('unreadable', { what: word(`field.${field}`), value })

@@ -3,6 +3,7 @@ import { isBroken, type Weapon, weaponSchema } from '../gear/belongings.ts'
 import { type Grip, type ParryGroup, type Ranged, type WeaponModel, weaponModels } from '../gear/equipment.ts'
 import type { Person } from '../sheet/sheet.ts'
 import { type Skill, skills } from '../sheet/skills.ts'
+import type { KeyIn } from '../words.ts'
 import { type Carried, carry, encumbranceOf, priceOf, quantityOf } from './goods.ts'
 import { skillNamed, weaponNames } from './names.ts'
 import { addWithId, levels, type Part } from './part.ts'
@@ -29,7 +30,7 @@ const pairedSkills: readonly (readonly [Skill, Skill])[] = [
 const models: readonly WeaponModel[] = Object.values(weaponModels)
 
 /** `"4/5"` gives one figure for one hand and another for two; a lone figure serves for both. */
-function byGrip(item: Part, path: string, field: string): [number | undefined, number | undefined] {
+function byGrip(item: Part, path: string, field: KeyIn<'field'>): [number | undefined, number | undefined] {
   const value = item.at(path)
   const [one, two] = (typeof value === 'string' ? value.split('/', 2) : [value]).map((half) =>
     item.figure(half, item.field(field), levels),

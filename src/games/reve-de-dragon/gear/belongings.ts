@@ -2,9 +2,10 @@ import * as z from 'zod'
 import { isRecord, keysOf, own } from '../../../engine/data.ts'
 import { flag } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { worded } from '../sheet/schemas.ts'
 import { skillIds } from '../sheet/skills.ts'
+import { word, wordFor } from '../words.ts'
 import { armourModels, herbLevels, parryGroups, remedyIds, supplies, weaponModels } from './equipment.ts'
 
 export const figure = z.int().min(-50).max(100)
@@ -84,10 +85,10 @@ export const itemSchema = z.strictObject({
 })
 export type Item = z.output<typeof itemSchema>
 
-function itemKey(kind: string): string {
-  if (own(herbLevels, kind)) return `herb.${kind}`
-  if (remedyIds.includes(kind)) return `remedy.${kind}`
-  return supplies.some((supply) => supply === kind) ? `item.${kind}` : 'item.unnamed'
+function itemName(kind: string): Label {
+  if (own(herbLevels, kind)) return wordFor('herb', kind)
+  if (remedyIds.includes(kind)) return wordFor('remedy', kind)
+  return word(`item.${supplies.find((supply) => supply === kind) ?? 'unnamed'}`)
 }
 
 export function nameOf(
@@ -96,7 +97,7 @@ export function nameOf(
 ): Label {
   if (thing.name !== null) return { text: thing.name }
   const kind = thing.kind ?? 'unnamed'
-  return word(family === 'item' ? itemKey(kind) : `${family}.${kind}`)
+  return family === 'item' ? itemName(kind) : wordFor(family, kind)
 }
 
 export function isBroken({ resistance }: Weapon): boolean {

@@ -1,6 +1,5 @@
 import type { Context, Modifier } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { attempt } from '../checks/attempts.ts'
 import { type Check, checkOf } from '../checks/checks.ts'
 import { figureOf, modifier } from '../checks/modifiers.ts'
@@ -11,6 +10,7 @@ import type { Character, Person, Wound, WoundGrade } from '../sheet/sheet.ts'
 import { MINUTE } from '../time/calendar.ts'
 import { schedule } from '../time/timers.ts'
 import type { Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 import { freshWound } from './wounds.ts'
 
 /** RDD-53: the difficulty, task points, bandages, water, days and sprigs that each grade takes. */

@@ -1,5 +1,5 @@
 import type { Id } from '../../../engine/state.ts'
-import { type Label, refuse, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { nameOf } from '../gear/belongings.ts'
 import { herbList } from '../gear/wares.ts'
 import { changeDream, resistsMagic } from '../magic/points.ts'
@@ -9,6 +9,7 @@ import type { Character, Person } from '../sheet/sheet.ts'
 import { MINUTE } from '../time/calendar.ts'
 import { reviewSleep } from '../time/timers.ts'
 import type { Play } from '../types.ts'
+import { type KeyIn, refuse, word } from '../words.ts'
 import { brew, drinkDecoction, gravity } from './care.ts'
 import { recover } from './vitals.ts'
 
@@ -29,8 +30,11 @@ export function brewPotion(play: Play, person: Person, herb: Id, id: Id): void {
   })
 }
 
-/** RDD-56: why a ritual cannot be worked on this potion, as the end of a refusal's key. */
-export function potionFault({ sealed, stored, permanent }: Potion, work: Spell['onPotion']): string | undefined {
+/** RDD-56: why a ritual cannot be worked on this potion. */
+export function potionFault(
+  { sealed, stored, permanent }: Potion,
+  work: Spell['onPotion'],
+): KeyIn<'refusal'> | undefined {
   if (work === 'enchant') return sealed ? 'needsPurifying' : undefined
   if (work === 'purify') return sealed ? undefined : 'alreadyPure'
   if (work === 'fix') return stored > 0 && !permanent ? undefined : 'nothingToFix'

@@ -1,7 +1,6 @@
 import { d, sum, type Working } from '../../../engine/play.ts'
 import { consent, houseModifiers } from '../../../engine/rules/house.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
-import { word } from '../../../engine/words/label.ts'
 import { strictlyUnder } from '../checks/morale.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { isConscious, isEntity, isExhausted, maxEnduranceOf, thresholdOf } from '../sheet/body.ts'
@@ -10,6 +9,7 @@ import type { Character } from '../sheet/sheet.ts'
 import { endOfRound, HOUR, ROUND } from '../time/calendar.ts'
 import { reviewSleep, schedule } from '../time/timers.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 
 /** Someone whom the GM spares keeps just enough life, or an entity just enough endurance, to go on. */
 export function die(play: Play, character: Character, rule: RuleId): void {

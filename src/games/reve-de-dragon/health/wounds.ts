@@ -1,6 +1,5 @@
 import { type Dice, d, type Modifier, sum } from '../../../engine/play.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
-import { word } from '../../../engine/words/label.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { isRuined, nameOf } from '../gear/belongings.ts'
 import { endVisit } from '../magic/visit.ts'
@@ -8,6 +7,7 @@ import { isEntity, woundsOf } from '../sheet/body.ts'
 import { type Character, type Location, type Wound, type WoundGrade, woundSlots } from '../sheet/sheet.ts'
 import { rouse, schedule } from '../time/timers.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 import { die, loseEndurance, loseLife } from './vitals.ts'
 
 export const damageTables = ['lethal', 'nonLethal'] as const

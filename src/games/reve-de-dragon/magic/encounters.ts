@@ -1,9 +1,10 @@
 import { d, type Option } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
-import { word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { isSuccess, type Outcome } from '../checks/resolution.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 import { type Encounter, encounterList, encounterRow, rolledEncounters } from './encounter-table.ts'
 import { cellsOf, type Direction, directions, terrainOf } from './map.ts'
 import { addMark, repress } from './marks.ts'
@@ -84,16 +85,20 @@ function answersTo(
   strength: number,
 ): [Option, Option, Option] {
   const count = person.halfDream.repression + repression
-  const option = (id: string, hint = word(`option.${id}.hint`)): Option => ({ id, label: word(`option.${id}`), hint })
+  const option = (id: 'master' | 'ignore' | 'repress' | 'slip', hint: Label): Option => ({
+    id,
+    label: word(`option.${id}`),
+    hint,
+  })
   return [
     {
       ...option('master', word(`encounter.${behaviour}.stakes`, { strength })),
       detail: masteryCheck(person, play.clock.now, 'encounter', strength),
     },
     repression === 0
-      ? { ...option('ignore'), kind: 'repress' }
+      ? { ...option('ignore', word('option.ignore.hint')), kind: 'repress' }
       : option('repress', word('option.repress.hint', { count, risk: Math.min(100, 5 * count) })),
-    option('slip'),
+    option('slip', word('option.slip.hint')),
   ]
 }
 

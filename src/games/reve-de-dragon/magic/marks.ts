@@ -2,11 +2,11 @@ import type * as z from 'zod'
 import { recordOf } from '../../../engine/data.ts'
 import { d } from '../../../engine/play.ts'
 import { type ContentList, contentList } from '../../../engine/rules/content.ts'
-import { word } from '../../../engine/words/label.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { entrySchema } from '../sheet/schemas.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 import { type MarkKind, markFields, markKinds, markSchema } from './state.ts'
 
 const schema = entrySchema(markFields)

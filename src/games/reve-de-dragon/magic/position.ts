@@ -1,8 +1,9 @@
 import { own } from '../../../engine/data.ts'
 import { d } from '../../../engine/play.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 import { type Cell, cells, cellsOf, type Direction, terrainOf, towards } from './map.ts'
 
 export function cellName(cell: Cell): Label {
@@ -33,9 +34,10 @@ export function trueCell(play: Play, person: Person): Cell {
 }
 
 /** Tells the dreamer where they are, as far as they can know. */
-export function reportPlace(play: Play, { id, halfDream: { cell, lost } }: Person): void {
-  const where = cell && !lost ? cellName(cell) : word('dream.somewhere', { terrain: word(`terrain.${lost}`) })
-  play.report({ type: 'reached', who: id, where, rule: 'RDD-59' })
+export function reportPlace(play: Play, person: Person): void {
+  const { lost } = person.halfDream
+  const where = lost ? word('dream.somewhere', { terrain: word(`terrain.${lost}`) }) : cellName(trueCell(play, person))
+  play.report({ type: 'reached', who: person.id, where, rule: 'RDD-59' })
 }
 
 /** RDD-59: past the edge, the half-dream lands anywhere and is lost. False if it did. */

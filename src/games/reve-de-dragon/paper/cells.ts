@@ -1,15 +1,18 @@
 import { isSame } from '../../../engine/data.ts'
 import type { Dice, Context as EngineContext } from '../../../engine/play.ts'
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { none, span, words } from '../../../engine/rules/paper.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import { words as anyWords, none, span } from '../../../engine/rules/paper.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { figure, signed } from '../../../engine/words/translate.ts'
 import type { Weapon } from '../gear/belongings.ts'
 import type { Spell } from '../magic/state.ts'
 import type { RuleId } from '../reference/origins.ts'
 import type { ReveDeDragon } from '../types.ts'
+import { type Key, type KeyIn, word } from '../words.ts'
 
 export type Context = EngineContext<ReveDeDragon>
+
+export const words = anyWords<Key>
 
 export const onScreen = { onScreen: true }
 
@@ -20,7 +23,7 @@ export function dice({ count, sides }: Dice): string {
 /** Its title is worded by `paper.<name>`. */
 export function table(
   rule: RuleId,
-  name: string,
+  name: KeyIn<'paper'>,
   head: Cell[] | undefined,
   rows: Cell[][],
   more: Partial<RuleGrid> = {},

@@ -1,16 +1,16 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { none, range, words } from '../../../engine/rules/paper.ts'
-import { word } from '../../../engine/words/label.ts'
+import { none, range } from '../../../engine/rules/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { chanceOf, type Outcome, outcomeOf, outcomes, qualityPoints, taskPoints } from '../checks/resolution.ts'
 import { influenceOf } from '../checks/stars.ts'
 import { rates } from '../sheet/stress.ts'
 import { signName, signs } from '../time/calendar.ts'
-import { onScreen, runs, table } from './cells.ts'
+import { type KeyIn, word } from '../words.ts'
+import { onScreen, runs, table, words } from './cells.ts'
 
 const faces = range(1, 100)
 
-function resolution(name: string, scores: number[], adjustments: number[], more: Partial<RuleGrid>): RuleGrid {
+function resolution(name: KeyIn<'paper'>, scores: number[], adjustments: number[], more: Partial<RuleGrid>): RuleGrid {
   const rows = scores.map((score) => [score, ...adjustments.map((adjustment) => chanceOf(score, adjustment))])
   return table('RDD-01', name, ['', ...adjustments.map(signed)], rows, more)
 }

@@ -1,7 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryRows, none, range, words } from '../../../engine/rules/paper.ts'
-import { word } from '../../../engine/words/label.ts'
+import { entryRows, none, range } from '../../../engine/rules/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { movementModifiers, rangeModifiers } from '../fight/aim.ts'
 import { parryOf } from '../fight/defence.ts'
@@ -11,7 +10,8 @@ import { armourList, listedWeapon, weaponList } from '../gear/armoury.ts'
 import { nameOf } from '../gear/belongings.ts'
 import { parryGroups } from '../gear/equipment.ts'
 import { bulkOf } from '../sheet/body.ts'
-import { type Context, damageOf, onScreen, rangesOf, runs, table } from './cells.ts'
+import { word } from '../words.ts'
+import { type Context, damageOf, onScreen, rangesOf, runs, table, words } from './cells.ts'
 
 function shooting(): RuleGrid[] {
   const rows = [
@@ -130,7 +130,7 @@ export function fightTables(context: Context): RuleGrid[] {
       'RDD-29',
       'particulars',
       undefined,
-      ['force', 'finesse', 'speed'].map((id) => words(`option.${id}`, `option.${id}.hint`)),
+      (['force', 'finesse', 'speed'] as const).map((id) => words(`option.${id}`, `option.${id}.hint`)),
       onScreen,
     ),
     ...weapons(context),

@@ -1,8 +1,7 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryRows, none, range, words } from '../../../engine/rules/paper.ts'
+import { entryRows, none, range } from '../../../engine/rules/paper.ts'
 import { duration } from '../../../engine/rules/time.ts'
-import { word } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { herbList, remedyList } from '../gear/wares.ts'
 import { ailmentList } from '../health/ailments.ts'
@@ -12,7 +11,8 @@ import { type DamageTable, freshWound, harmOf, locationOf } from '../health/woun
 import { grounds, paces, woundGrades } from '../sheet/sheet.ts'
 import { calendar, secondsIn } from '../time/calendar.ts'
 import { shortfalls } from '../time/provisions.ts'
-import { type Context, dice, onScreen, runs, table } from './cells.ts'
+import { word } from '../words.ts'
+import { type Context, dice, onScreen, runs, table, words } from './cells.ts'
 
 function damage(): RuleGrid[] {
   const woundAt = (kind: DamageTable, total: number): Cell => {

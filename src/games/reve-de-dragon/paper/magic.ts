@@ -1,12 +1,12 @@
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryRows, none, range, span, words } from '../../../engine/rules/paper.ts'
-import { word } from '../../../engine/words/label.ts'
+import { entryRows, none, range, span } from '../../../engine/rules/paper.ts'
 import { outcomes } from '../checks/resolution.ts'
 import { pointsSpent } from '../magic/casting.ts'
 import { encounterList, encounterRow, rolledEncounters, terrainPairs } from '../magic/encounter-table.ts'
 import { columns, isCell, terrainOf } from '../magic/map.ts'
 import { spellList } from '../magic/spells.ts'
-import { type Context, dice, spellHead, spellRow, table } from './cells.ts'
+import { word } from '../words.ts'
+import { type Context, dice, spellHead, spellRow, table, words } from './cells.ts'
 
 function map(): RuleGrid {
   const rows = range(1, 15).map((row) => [

@@ -1,7 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
-import { none, withRoom, words } from '../../../engine/rules/paper.ts'
-import { word } from '../../../engine/words/label.ts'
+import { none, withRoom } from '../../../engine/rules/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { nameOf } from '../gear/belongings.ts'
 import { afflictionName } from '../health/ailments.ts'
@@ -13,19 +12,20 @@ import { entityLevel, isEntity, loadOf, maxima, woundsOf } from '../sheet/body.t
 import { characteristics, creatureCharacteristics, derive, derivedCharacteristics } from '../sheet/characteristics.ts'
 import { masteryOf, ownSkillsOf } from '../sheet/own-skills.ts'
 import { type Character, type Creature, type Person, woundGrades, woundSlots } from '../sheet/sheet.ts'
-import { families, type Skill } from '../sheet/skills.ts'
-import { type Context, damageOf, rangesOf, spellHead, spellRow } from './cells.ts'
+import { families, skillsIn } from '../sheet/skills.ts'
+import { type Key, type KeyIn, word } from '../words.ts'
+import { type Context, damageOf, rangesOf, spellHead, spellRow, words } from './cells.ts'
 
 /** Nobody, for a blank sheet. */
 type Maybe<T = Person> = T | undefined
 
-const grid = (title: string, rows: Cell[][], head?: Cell[]): Grid => ({
+const grid = (title: Key, rows: Cell[][], head?: Cell[]): Grid => ({
   title: word(title),
   rows,
   ...(head && { head }),
 })
 const unlessEmpty = (listed: Grid): Grid[] => (listed.rows.length > 0 ? [listed] : [])
-const line = (field: string, value: Maybe<Cell>): Cell[] => [word(`field.${field}`), value ?? '']
+const line = (field: KeyIn<'field'>, value: Maybe<Cell>): Cell[] => [word(`field.${field}`), value ?? '']
 
 function identity(person: Maybe): Grid {
   return grid('paper.identity', [
@@ -67,7 +67,7 @@ function skills(person: Maybe, context: Context): Grid[] {
       archetype ? signed(archetype) : '',
     ]
     const rows = [
-      ...(Object.keys(families[family].skills) as Skill[]).map((id) => [
+      ...skillsIn(family).map((id) => [
         word(`skill.${id}`),
         ...cells({ level: person?.skills[id], xp: person?.xp[id], archetype: person?.archetype[id] }),
       ]),

@@ -1,21 +1,21 @@
 import { keysOf, recordOf } from '../../../engine/data.ts'
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryRows, range, words } from '../../../engine/rules/paper.ts'
-import { word } from '../../../engine/words/label.ts'
+import { entryRows, range } from '../../../engine/rules/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { itemList } from '../gear/wares.ts'
 import { characteristics, type Derived, derive } from '../sheet/characteristics.ts'
 import { archetypeLevels, archetypeSlots, levelCost, valueCost } from '../sheet/costs.ts'
 import { ownSkillsOf } from '../sheet/own-skills.ts'
-import { families } from '../sheet/skills.ts'
-import { type Context, runs, table } from './cells.ts'
+import { families, skillsIn } from '../sheet/skills.ts'
+import { word } from '../words.ts'
+import { type Context, runs, table, words } from './cells.ts'
 
 const derivedAt = (value: number): Derived => derive(recordOf(characteristics, () => value))
 
 function skills(context: Context): RuleGrid {
   const rows = keysOf(families).map((family) => {
     const added = ownSkillsOf(context).flatMap((skill) => (skill.family === family ? skill.label : []))
-    const list = [...Object.keys(families[family].skills).map((skill) => word(`skill.${skill}`)), ...added]
+    const list = [...skillsIn(family).map((skill) => word(`skill.${skill}`)), ...added]
     return [word(`family.${family}`), signed(families[family].base), { list }]
   })
   return table('RDD-09', 'skills', words('field.family', 'modifier.base', 'field.skills'), rows)

@@ -1,7 +1,8 @@
 import { best } from '../../../engine/data.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { settleMaxima } from '../time/timers.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 import type { Characteristic, DerivedCharacteristic, Score } from './characteristics.ts'
 import { costBetween, levelCost, trunkOf, valueCost } from './costs.ts'
 import { gainOwnXp, type OwnSkill } from './own-skills.ts'
@@ -17,7 +18,7 @@ export const components: Record<DerivedCharacteristic, Characteristic[]> = {
 }
 
 export function abilityName(ability: Ability | DerivedCharacteristic): Label {
-  return word(`${isSkill(ability) ? 'skill' : 'score'}.${ability}`)
+  return word(isSkill(ability) ? `skill.${ability}` : `score.${ability}`)
 }
 
 export function valueIn(person: Person, ability: Ability): number {

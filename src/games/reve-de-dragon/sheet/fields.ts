@@ -1,12 +1,13 @@
 import { isRecord } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
 import { editableFields, fieldNamer, givenName, type Step } from '../../../engine/rules/fields.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { nameOf } from '../gear/belongings.ts'
 import { ailmentList } from '../health/ailments.ts'
 import { spellList } from '../magic/spells.ts'
 import { dayName } from '../time/calendar.ts'
 import type { ReveDeDragon } from '../types.ts'
+import { word, wordFor } from '../words.ts'
 import { characteristics } from './characteristics.ts'
 import { skillList } from './own-skills.ts'
 import { isSkill } from './skills.ts'
@@ -54,23 +55,23 @@ function stepName(context: Context, { key, parent, value }: Step): Label | undef
     parent === 'unassignedXp' ||
     (parent === 'xp' && characteristics.some((id) => id === key))
   )
-    return word(`score.${key}`)
+    return wordFor('score', key)
   if (
     isSkill(key) &&
     !isRecord(value) &&
     (parent === 'skills' || parent === 'xp' || parent === 'archetype' || parent === 'spellXp')
   )
     return word(`skill.${key}`)
-  if (collections.includes(parent)) return thingName(parent, value) ?? word(`field.${parent}`)
+  if (collections.includes(parent)) return thingName(parent, value) ?? wordFor('field', parent)
   if (key === 'characteristics' || key === 'ownSkills' || collections.includes(key)) return undefined
-  return word(`field.${key}`)
+  return wordFor('field', key)
 }
 
 /** "Épée dragonne, résistance" */
 export const nameField = fieldNamer<ReveDeDragon>((steps, context) => {
   const last = steps.findIndex(({ key }) => wholes.includes(key))
   const list = steps.slice(0, last < 0 ? undefined : last + 1).flatMap((step) => stepName(context, step) ?? [])
-  return list.length > 0 ? { list } : word(`field.${steps[0]?.key}`)
+  return list.length > 0 ? { list } : wordFor('field', steps[0]?.key ?? '')
 })
 
 /** Players keep their description and their belongings up to date; the figures of the game are the GM's. */

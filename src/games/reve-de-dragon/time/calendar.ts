@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Calendar } from '../../../engine/rules/time.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
+import { word } from '../words.ts'
 
 // RDD-13, in seconds.
 export const ROUND = 6
@@ -63,7 +64,7 @@ export function nextRoundsUpkeep(time: number): number {
 }
 
 export function signName(index: number): Label {
-  return word(`sign.${signs[index]}`)
+  return word(`sign.${signs[index] ?? 'ship'}`)
 }
 
 export function dayName(day: number): Label {
@@ -94,7 +95,7 @@ export const calendar: Calendar = {
   date: (time) =>
     word('date.full', {
       day: dayName(dayOf(time)),
-      hour: word(`hour.${signs[hourOf(time)]}`),
+      hour: word(`hour.${signs[hourOf(time)] ?? 'ship'}`),
       minute: Math.floor((time % HOUR) / MINUTE),
     }),
 }

@@ -1,7 +1,6 @@
 import { d } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
-import { word } from '../../../engine/words/label.ts'
 import { type Check, rollCheck } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { isSuccess } from '../checks/resolution.ts'
@@ -11,6 +10,7 @@ import { fatiguePenaltyOf, lifeLost, maxima } from '../sheet/body.ts'
 import { derive } from '../sheet/characteristics.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 
 /** RDD-65: the endurance lost with more than half, with half or less, and with next to nothing. */
 export const shortfalls = { food: [1, 2, 3], water: [3, 6, 12] } as const

@@ -1,6 +1,5 @@
-import type { Translator } from '../../../engine/words/translate.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet/sheet.ts'
-import { choicesOf, type Field, field } from '../../core/fields.ts'
+import { choicesOf, field } from '../../core/fields.ts'
 import { living } from '../../core/people.ts'
 import { checkAction, groupCheck, moraleRoll, opposedCheck, perform, readStars } from './checks/checks.tsx'
 import { listedTasks, startTask } from './checks/task-actions.tsx'
@@ -12,13 +11,12 @@ import { summon } from './sheet/bestiary.ts'
 import { award } from './sheet/experience-actions.ts'
 import { type Action, dreamerAtHand, type Table } from './table.ts'
 import { routineAction } from './time/routine.ts'
+import type { Translator } from './words.ts'
 
 /** What the GM improvises, in a fight or out of one. */
 function improvised(table: Table, t: Translator, character: Character | undefined): Action[] {
   const common = { pane: table.fights.length > 0 ? 'fight' : 'care', gm: true }
   const party = field.party(t, living(table), character ? [character.id] : [])
-  const choice = <N extends string>(name: N, values: string[]): Field<N> =>
-    field.choice(name, t(`rdd.${name}`), choicesOf(t, `rdd.${name}`, values))
   return [
     {
       ...common,
@@ -27,7 +25,7 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       rule: 'RDD-41',
       fields: [
         field.character('who', t('ui.who'), living(table), character?.id),
-        choice('grade', ['light', 'serious', 'critical', 'bruise']),
+        field.choice('grade', t('rdd.grade'), choicesOf(t, 'rdd.grade', ['light', 'serious', 'critical', 'bruise'])),
       ],
     },
     {
@@ -40,8 +38,8 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       fields: [
         party,
         field.number('bonus', t('modifier.injury'), { value: 0, min: -30, max: 100 }),
-        choice('table', ['lethal', 'nonLethal']),
-        choice('protection', ['full', 'fall', 'none']),
+        field.choice('table', t('rdd.table'), choicesOf(t, 'rdd.table', ['lethal', 'nonLethal'])),
+        field.choice('protection', t('rdd.protection'), choicesOf(t, 'rdd.protection', ['full', 'fall', 'none'])),
       ],
     },
     {
@@ -51,7 +49,7 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       rule: 'RDD-43',
       fields: [
         party,
-        choice('kind', ['fatigue', 'endurance', 'life']),
+        field.choice('kind', t('rdd.kind'), choicesOf(t, 'rdd.kind', ['fatigue', 'endurance', 'life'])),
         field.number('amount', t('rdd.points'), { value: 1, min: 1, max: 1000 }),
       ],
     },

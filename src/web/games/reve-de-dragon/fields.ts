@@ -1,6 +1,6 @@
 import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
-import { signed, type Translator } from '../../../engine/words/translate.ts'
+import { signed } from '../../../engine/words/translate.ts'
 import { nameOf } from '../../../games/reve-de-dragon/gear/belongings.ts'
 import { creatureCharacteristics, scores } from '../../../games/reve-de-dragon/sheet/characteristics.ts'
 import { ownSkillsOf } from '../../../games/reve-de-dragon/sheet/own-skills.ts'
@@ -8,6 +8,7 @@ import type { Character } from '../../../games/reve-de-dragon/sheet/sheet.ts'
 import { skillIds } from '../../../games/reve-de-dragon/sheet/skills.ts'
 import { type Choice, choicesOf, entryChoices, type Field, field, sorted } from '../../core/fields.ts'
 import type { Table } from './table.ts'
+import { type Translator, wordFor } from './words.ts'
 
 const difficulties = [3, 2, 1, 0, -1, -2, -3, -4, -5, -6, -7, -8]
 
@@ -65,7 +66,7 @@ export function isPerson(table: Table): (seen: { id: Id }) => boolean {
 /** One entry of a content list. */
 export function entryField<N extends string>(table: Table, t: Translator, list: ContentList, name: N): Field<N> {
   const options = entryChoices(t, table, list)
-  return field.choice(name, t(`content.${list.kind}`), options, {
+  return field.choice(name, t(wordFor('content', list.kind)), options, {
     hint: options.length > 0 ? undefined : t('rdd.emptyList'),
   })
 }

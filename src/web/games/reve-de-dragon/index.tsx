@@ -1,7 +1,6 @@
 import './style.css'
 import './magic/style.css'
 import { Hexagon } from 'lucide-react'
-import { word } from '../../../engine/words/label.ts'
 import { basics } from '../../../games/reve-de-dragon/basics.ts'
 import { DAY, HOUR, MINUTE, ROUND } from '../../../games/reve-de-dragon/time/calendar.ts'
 import { isDying } from '../../../games/reve-de-dragon/time/timers.ts'
@@ -16,6 +15,7 @@ import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
 import { dreamersOf, isOut, type Types } from './table.ts'
 import { date } from './time/date.ts'
+import { word } from './words.ts'
 
 export const screens: Screens<Types> = {
   game: basics,

@@ -1,6 +1,6 @@
 import { roughly } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import type { commands } from '../../../games/reve-de-dragon/commands/index.ts'
 import type { Draft } from '../../../games/reve-de-dragon/creation/draft.ts'
 import type { Look } from '../../../games/reve-de-dragon/sheet/body.ts'
@@ -11,12 +11,13 @@ import type { ActionOf } from '../../core/actions.ts'
 import type { CommandArgs } from '../../core/commands.ts'
 import type { Values } from '../../core/fields.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
+import { type Key, word } from './words.ts'
 
 export interface Types extends ReveDeDragon {
   look: Look
   draft: Draft
   commands: typeof commands
-  key: string
+  key: Key
 }
 
 export type Table = TableClient<Types>

@@ -1,5 +1,7 @@
+import type { campaign as fr } from '../fr/campaign.ts'
+
 /** Goods, and what the GM adds to the rules. */
-export const campaign = {
+export const campaign: Record<keyof typeof fr, string> = {
   'coin.sol': '{count, plural, one {# sol} other {# sols}}',
   'coin.denier': '{count, plural, one {# denier} other {# deniers}}',
   'content.herb': 'Healing herbs',

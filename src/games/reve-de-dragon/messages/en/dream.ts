@@ -1,5 +1,7 @@
+import type { dream as fr } from '../fr/dream.ts'
+
 /** The Dreamlands, their encounters, and spells. */
-export const dream = {
+export const dream: Record<keyof typeof fr, string> = {
   'terrain.city': 'City',
   'terrain.sanctuary': 'Sanctuary',
   'terrain.plains': 'Plains',

@@ -1,5 +1,7 @@
+import type { journey as fr } from '../fr/journey.ts'
+
 /** Making a traveller, and what befalls one: potions, ailments, provisions, experience, entities. */
-export const journey = {
+export const journey: Record<keyof typeof fr, string> = {
   'budget.characteristics': 'Characteristics',
   'budget.skills': 'Skills',
   'budget.spells': 'Spells',

@@ -1,5 +1,7 @@
+import type { paper as fr } from '../fr/paper.ts'
+
 /** The printed sheet, and the tables of the rules. */
-export const paper = {
+export const paper: Record<keyof typeof fr, string> = {
   'paper.identity': 'Description',
   'paper.hand.right': 'Right',
   'paper.hand.left': 'Left',

@@ -1,5 +1,7 @@
+import type { tactics as fr } from '../fr/tactics.ts'
+
 /** How fighters behave when a fight plays itself. */
-export const tactics = {
+export const tactics: Record<keyof typeof fr, string> = {
   'tactic.plain': 'Plain',
   'tactic.plain.help':
     'Attacks at the hardest difficulty that leaves a 60% chance, takes the best defence and fights to the end, without calling on luck.',

@@ -1,5 +1,4 @@
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import type { Aptitude } from '../../../../games/reve-de-dragon/checks/aptitudes.ts'
 import type { Check } from '../../../../games/reve-de-dragon/checks/checks.ts'
 import { plainCheck, type Terms } from '../../../../games/reve-de-dragon/checks/plain-check.ts'
@@ -11,6 +10,7 @@ import { unlessRefused } from '../../../core/odds.ts'
 import { ablePlayers, living } from '../../../core/people.ts'
 import { aptitudeFields, circumstancesField, difficultyField, isPerson, moraleField } from '../fields.ts'
 import type { Action, Args, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 import { CheckOdds, EachOdds } from './odds.tsx'
 
 export function checkFor(table: Table, character: Character | undefined, values: Values): Check | undefined {

@@ -7,10 +7,10 @@ import { outcomes } from '../../../../games/reve-de-dragon/checks/resolution.ts'
 import { grades } from '../../../../games/reve-de-dragon/events.ts'
 import type { Play } from '../../../../games/reve-de-dragon/types.ts'
 import { asGrade, sharesOf } from '../../../core/odds.ts'
-import { useT } from '../../../core/translator.ts'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { PartyOdds } from '../../../parts/odds/party-odds.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 interface CheckOddsProps {
   check: Check

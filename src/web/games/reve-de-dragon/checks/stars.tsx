@@ -4,10 +4,10 @@ import { influenceOf } from '../../../../games/reve-de-dragon/checks/stars.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { DAY, dayName, dayOf, HOUR, hourOf, isNight, signs } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
 import { Choices } from '../../../parts/forms/inputs.tsx'
 import { Fold } from '../../../parts/layout.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 /** At so many hours round the dial, from the top. */
 function at(hours: number, radius: number): { x: number; y: number } {

@@ -1,5 +1,4 @@
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { basisOf, withOwnSkill } from '../../../../games/reve-de-dragon/checks/aptitudes.ts'
 import { listedTask, taskCheck, taskList } from '../../../../games/reve-de-dragon/checks/tasks.ts'
 import type { Character, Task } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
@@ -8,13 +7,14 @@ import { field } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import { aptitudeFields, entryField, moraleField } from '../fields.ts'
 import type { Action, Args, Table } from '../table.ts'
+import { type Translator, wordFor } from '../words.ts'
 import { checkFor } from './checks.tsx'
 import { CheckOdds } from './odds.tsx'
 
 type TaskForm = Args['startTask']['task'] & { count?: number; unit: number }
 
 export function startTask(table: Table, t: Translator, character: Character): Action<TaskForm> {
-  const units = calendar.units.map(({ id, seconds }) => ({ value: seconds, label: t(`rdd.unit.${id}`) }))
+  const units = calendar.units.map(({ id, seconds }) => ({ value: seconds, label: t(wordFor('rdd.unit', id)) }))
   return {
     pane: 'sheet',
     gm: true,

@@ -6,7 +6,6 @@ import { aptitudeName } from '../../../../games/reve-de-dragon/checks/aptitudes.
 import { taskAptitude } from '../../../../games/reve-de-dragon/checks/tasks.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { calendar, MINUTE } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
@@ -14,6 +13,7 @@ import { Gauge } from '../../../parts/gauge.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 import { workOnTask } from './task-actions.tsx'
 
 export function Tasks({ character }: { character: Character }): ReactNode {

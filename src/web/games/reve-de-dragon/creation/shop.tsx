@@ -3,10 +3,10 @@ import { own } from '../../../../engine/data.ts'
 import type { Priced } from '../../../../games/reve-de-dragon/creation/draft.ts'
 import { armourList, weaponList } from '../../../../games/reve-de-dragon/gear/armoury.ts'
 import { herbList, itemList } from '../../../../games/reve-de-dragon/gear/wares.ts'
-import { useT } from '../../../core/translator.ts'
 import { Select } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { useT } from '../words.ts'
 import { type Part, Stepper } from './stepper.tsx'
 
 const stalls = [

@@ -15,13 +15,13 @@ import { archetypeFor } from '../../../../games/reve-de-dragon/creation/random.t
 import { spellList } from '../../../../games/reve-de-dragon/magic/spells.ts'
 import { archetypeLevels, levelCost, slotsLeft, trunkOf } from '../../../../games/reve-de-dragon/sheet/costs.ts'
 import { type OwnSkill, ownSkillsOf } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
-import { families, type Skill, skillIds } from '../../../../games/reve-de-dragon/sheet/skills.ts'
-import { useT } from '../../../core/translator.ts'
+import { families, type Skill, skillIds, skillsIn } from '../../../../games/reve-de-dragon/sheet/skills.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Flag, Select } from '../../../parts/forms/inputs.tsx'
 import { Block, Fold } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { spellTerms } from '../magic/terms.ts'
+import { useT } from '../words.ts'
 import { type Part, Stepper } from './stepper.tsx'
 
 function SkillStepper({ draft, set, skill, base }: Part & { skill: Skill; base: number }): ReactNode {
@@ -72,8 +72,8 @@ export function Skills(part: Part): ReactNode {
       {keysOf(families)
         .filter((family) => family !== 'draconic' || draft.highDreamer)
         .map((family) => {
-          const { base, skills } = families[family]
-          const ids = Object.keys(skills) as Skill[]
+          const { base } = families[family]
+          const ids = skillsIn(family)
           const added = ownSkillsOf(context).filter((skill) => skill.family === family)
           const levels = [
             ...ids.map((skill) => levelOf(draft, skill)),

@@ -17,11 +17,11 @@ import type { Fighter } from '../../../../games/reve-de-dragon/fight/state.ts'
 import { isEntity } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import type { Entities } from '../../../../games/reve-de-dragon/types.ts'
 import { sharesOf, unlessRefused } from '../../../core/odds.ts'
-import { useT } from '../../../core/translator.ts'
 import { Advice } from '../../../parts/odds/advice.tsx'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { CheckOdds } from '../checks/odds.tsx'
 import { type Table, useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 // biome-ignore format: a table reads best in rows
 const tones: Record<Verdict, Tone> = {

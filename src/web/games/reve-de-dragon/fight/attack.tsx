@@ -13,12 +13,12 @@ import { useIsNarrow } from '../../../core/browser/preferences.ts'
 import { choicesOf } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import { stands } from '../../../core/people.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, Flag, NumberInput, Select } from '../../../parts/forms/inputs.tsx'
 import { Fold } from '../../../parts/layout.tsx'
 import { AttackAdvice, AttackOdds } from '../lazy.ts'
 import { type Args, useGame } from '../table.ts'
+import { useT } from '../words.ts'
 import { targetsOf } from './intention.ts'
 
 export interface Acting {

@@ -1,11 +1,11 @@
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { type Arm, armName, armsOf, declaredArm, readyArm } from '../../../../games/reve-de-dragon/fight/arms.ts'
 import { type Fight, type Fighter, intentionKinds } from '../../../../games/reve-de-dragon/fight/state.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { type Choice, choicesOf, field, named } from '../../../core/fields.ts'
 import { stands } from '../../../core/people.ts'
 import type { Action, Args, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 /** Enemies who stand come first; the fallen and one's own side may be struck too. */
 export function targetsOf(table: Table, fight: Fight, fighter: Fighter): Choice<Id>[] {

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react'
 import type { ChoicePrompt } from '../../../../engine/runs/live.ts'
-import { signed, type Translator } from '../../../../engine/words/translate.ts'
+import { signed } from '../../../../engine/words/translate.ts'
 import { luckCheck } from '../../../../games/reve-de-dragon/checks/attempts.ts'
 import type { Check } from '../../../../games/reve-de-dragon/checks/checks.ts'
 import type { Particular } from '../../../../games/reve-de-dragon/fight/attack.ts'
 import type { Order } from '../../../../games/reve-de-dragon/fight/odds.ts'
 import type { OptionProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/translator.ts'
 import { CheckOdds } from '../checks/odds.tsx'
 import { ParticularOdds } from '../lazy.ts'
 import { useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 
 /** What sets a check apart from the figures on the sheet. */
 function circumstancesOf(t: Translator, { modifiers, handicaps = [] }: Check): string[] {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Id } from '../../../../engine/state.ts'
-import { signed, type Translator } from '../../../../engine/words/translate.ts'
+import { signed } from '../../../../engine/words/translate.ts'
 import { armourList, listedArmour, listedWeapon, weaponList } from '../../../../games/reve-de-dragon/gear/armoury.ts'
 import {
   type Armour,
@@ -14,7 +14,6 @@ import {
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
 import { entryChoices } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { Select } from '../../../parts/forms/inputs.tsx'
@@ -22,6 +21,7 @@ import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Chip } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 
 const weaponForm = {
   schema: weaponSchema,

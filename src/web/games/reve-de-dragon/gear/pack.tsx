@@ -10,13 +10,13 @@ import { derive } from '../../../../games/reve-de-dragon/sheet/characteristics.t
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
 import { entryChoices } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Select } from '../../../parts/forms/inputs.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
+import { useT, wordFor } from '../words.ts'
 
 const itemForm = { schema: itemSchema, prefix: 'field', omit: ['kind'] }
 
@@ -68,7 +68,7 @@ export function Pack({ character }: { character: Character }): ReactNode {
           {itemLists.map((list) => (
             <Select
               key={list.kind}
-              label={t(`rdd.add.${list.kind}`)}
+              label={t(wordFor('rdd.add', list.kind))}
               options={entryChoices(t, table, list)}
               value=""
               onChange={(id) => void apply({ path: ['items', randomId()], value: listedItem(table, list, id, 1) })}

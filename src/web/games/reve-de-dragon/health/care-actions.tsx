@@ -1,6 +1,6 @@
 import { best } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
-import { signed, type Translator } from '../../../../engine/words/translate.ts'
+import { signed } from '../../../../engine/words/translate.ts'
 import { targetOf } from '../../../../games/reve-de-dragon/checks/checks.ts'
 import { herbList } from '../../../../games/reve-de-dragon/gear/wares.ts'
 import { type CareKind, careCheck, herbsOf } from '../../../../games/reve-de-dragon/health/care.ts'
@@ -11,6 +11,7 @@ import { living } from '../../../core/people.ts'
 import { CheckOdds } from '../checks/odds.tsx'
 import { circumstancesField, moraleField } from '../fields.ts'
 import type { Action, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 /** Those whom this seat could have tend someone. The GM's foes tend only foes. */
 export function healersOf(table: Table, patient: Id | undefined): Character[] {

@@ -4,12 +4,12 @@ import type { Id } from '../../../../engine/state.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { gravity } from '../../../../games/reve-de-dragon/health/care.ts'
 import { type Character, type Wound, woundSchema } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { useT } from '../../../core/translator.ts'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 import { applyHerb, healersOf, tend } from './care-actions.tsx'
 
 export const woundForm = {

@@ -1,5 +1,4 @@
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { potionFault, potionName } from '../../../../games/reve-de-dragon/health/potions.ts'
 import { type Casting, castingCells, planCasting } from '../../../../games/reve-de-dragon/magic/casting.ts'
 import { encounterList } from '../../../../games/reve-de-dragon/magic/encounter-table.ts'
@@ -15,6 +14,7 @@ import { capitalised } from '../../../core/text.ts'
 import { CheckOdds } from '../checks/odds.tsx'
 import { circumstancesField, entryField } from '../fields.ts'
 import type { Action, Args, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 import { spellTerms } from './terms.ts'
 
 export function castAction(table: Table, t: Translator, person: Person, id: Id, spell: Spell): Action {

@@ -7,10 +7,10 @@ import { masteryCheck } from '../../../../games/reve-de-dragon/magic/points.ts'
 import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
 import { spellName } from '../../../../games/reve-de-dragon/magic/spells.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { CheckOdds } from '../checks/odds.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 /** What the half-dream can do next, but for a move on the map or a spell. */
 export function Journey({ person, mayStep }: { person: Person; mayStep: boolean }): ReactNode {

@@ -16,7 +16,7 @@ import {
   Wheat,
 } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useRef } from 'react'
-import { own } from '../../../../engine/data.ts'
+import { keysOf, own } from '../../../../engine/data.ts'
 import {
   type Cell,
   cells,
@@ -29,7 +29,7 @@ import {
 } from '../../../../games/reve-de-dragon/magic/map.ts'
 import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
+import { useT } from '../words.ts'
 
 // biome-ignore format: a table reads best in rows
 const icons: Record<Terrain, LucideIcon> = {
@@ -103,7 +103,7 @@ export function DreamMap({
       suited: suited.includes(cell),
       reserve: cell in reserves,
     }
-    const active = Object.entries(states).flatMap(([state, isOn]) => (isOn ? state : []))
+    const active = keysOf(states).filter((state) => states[state])
     const name = [
       t(cellName(cell)),
       ...active.map((state) => t(`rdd.map.${state}`)),

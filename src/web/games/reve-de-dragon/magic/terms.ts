@@ -1,5 +1,6 @@
-import { signed, type Translator } from '../../../../engine/words/translate.ts'
+import { signed } from '../../../../engine/words/translate.ts'
 import type { Spell } from '../../../../games/reve-de-dragon/magic/state.ts'
+import type { Translator } from '../words.ts'
 
 /** "Narcos · Cité · R−4 · r1+ · rituel", as players write it. */
 export function spellTerms(t: Translator, spell: Spell): string {

@@ -1,4 +1,6 @@
-export const messages = {
+import type { messages as fr } from './fr.ts'
+
+export const messages: Record<keyof typeof fr, string> = {
   'rdd.status': 'Round {round} · {phase}',
   'rdd.phase.intentions': 'Intentions',
   'rdd.phase.magic': 'Magic',

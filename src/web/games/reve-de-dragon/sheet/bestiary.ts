@@ -1,8 +1,8 @@
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { beastSheet, creatureList, entityList } from '../../../../games/reve-de-dragon/sheet/bestiary.ts'
 import { field } from '../../../core/fields.ts'
 import { numbered } from '../../../core/text.ts'
 import type { Action, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 /** RDD-67: brings in creatures or entities of the campaign's lists. */
 export function summon(

@@ -7,11 +7,11 @@ import { creatureCharacteristics } from '../../../../games/reve-de-dragon/sheet/
 import { type Creature, creatureSkill, natures } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
 import { choicesOf } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
 import { Value } from '../../../parts/forms/editing.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { useT } from '../words.ts'
 import { Rollable } from './rollable.tsx'
 
 const skillForm = { schema: creatureSkill, prefix: 'field', hints: { kind: { words: 'skill' } } }

@@ -1,4 +1,4 @@
-import { signed, type Translator } from '../../../../engine/words/translate.ts'
+import { signed } from '../../../../engine/words/translate.ts'
 import { archetypeLevels, levelCost, slotsLeft } from '../../../../games/reve-de-dragon/sheet/costs.ts'
 import { abilityName, roomIn } from '../../../../games/reve-de-dragon/sheet/experience.ts'
 import { masteryOf, ownSkillsOf, roomInOwn } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
@@ -8,6 +8,7 @@ import { choicesOf, field, sorted } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
 import { isPerson } from '../fields.ts'
 import type { Action, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 export function award(table: Table, t: Translator, pane: string): Action {
   const options = abilities.filter((id) => id !== 'size').map((value) => ({ value, label: t(abilityName(value)) }))

@@ -7,13 +7,13 @@ import { masteryOf, ownSkillsOf } from '../../../../games/reve-de-dragon/sheet/o
 import { type Ability, abilities, type Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { isSkill, skillIds } from '../../../../games/reve-de-dragon/sheet/skills.ts'
 import { dayName, dayOf } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 import { award, setArchetype, spendXp } from './experience-actions.ts'
 
 function Unassigned({ person }: { person: Person }): ReactNode {

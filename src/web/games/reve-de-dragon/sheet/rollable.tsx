@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import type { Aptitude } from '../../../../games/reve-de-dragon/checks/aptitudes.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { useT } from '../../../core/translator.ts'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { useAct } from '../../../parts/forms/form.tsx'
 import { Stat } from '../../../parts/layout.tsx'
 import { checkAction } from '../checks/checks.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 interface RollableProps extends Aptitude {
   character: Character

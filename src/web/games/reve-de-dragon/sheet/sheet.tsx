@@ -8,11 +8,10 @@ import {
 } from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
 import { masteryOf, ownSkillsOf } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { families, type Skill } from '../../../../games/reve-de-dragon/sheet/skills.ts'
+import { families, type Skill, skillsIn } from '../../../../games/reve-de-dragon/sheet/skills.ts'
 import { signs } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { choicesOf } from '../../../core/fields.ts'
 import { capitalised } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'
@@ -25,6 +24,7 @@ import { Health } from '../health/health.tsx'
 import { Potions } from '../health/potions.tsx'
 import { KnownSpells, Marks } from '../magic/sheet.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 import { CreatureSheet } from './creature-sheet.tsx'
 import { Experience } from './experience.tsx'
 import { Rollable } from './rollable.tsx'
@@ -84,11 +84,11 @@ function Skills({ person }: { person: Person }): ReactNode {
   const { isEditing } = useEditing()
   const [wantsAll, setWantsAll] = useState(false)
   const groups = keysOf(families).map((family) => {
-    const { base, skills } = families[family]
+    const { base } = families[family]
     // Anyone may be asked for a general skill, learnt or not.
     const isShown = (skill: Skill): boolean =>
       wantsAll || isEditing || family === 'general' || person.skills[skill] > base
-    return { family, base, shown: (Object.keys(skills) as Skill[]).filter(isShown) }
+    return { family, base, shown: skillsIn(family).filter(isShown) }
   })
   const toggle = (
     <Button small look="quiet" pressed={wantsAll} onClick={() => setWantsAll(!wantsAll)}>

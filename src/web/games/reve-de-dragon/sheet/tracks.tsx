@@ -4,7 +4,7 @@ import { segmentPenalties, segmentsOf } from '../../../../games/reve-de-dragon/h
 import { maxima, woundsOf } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import { type Character, type Person, woundGrades, woundSlots } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
+import { useT } from '../words.ts'
 
 /** The boxes numbered from `first`, ticked up to `ticked`. */
 function boxes(first: number, count: number, ticked: number): ReactNode {

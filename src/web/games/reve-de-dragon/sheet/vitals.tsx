@@ -5,10 +5,10 @@ import { conditionOf } from '../../../../games/reve-de-dragon/checks/checks.ts'
 import { isEntity, type Look, maxima } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import { woundGrades } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/translator.ts'
 import { Gauge } from '../../../parts/gauge.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import type { Types } from '../table.ts'
+import { useT } from '../words.ts'
 
 export function States({ look }: { look: Look }): ReactNode {
   const t = useT()

@@ -1,7 +1,7 @@
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { DAY, dayOf, HOUR, hourOf, MINUTE, MONTH, signs, YEAR } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { field } from '../../../core/fields.ts'
 import type { DateForm } from '../../../core/screens.ts'
+import type { Translator } from '../words.ts'
 
 export const date = (t: Translator): DateForm => ({
   fields(time) {

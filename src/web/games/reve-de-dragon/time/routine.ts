@@ -1,4 +1,3 @@
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { marchFatigue } from '../../../../games/reve-de-dragon/health/fatigue.ts'
 import {
   activities,
@@ -11,6 +10,7 @@ import {
 import { choicesOf, field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
 import type { Action, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 /** For one character, or for the whole party. */
 export function routineAction(table: Table, t: Translator, character?: Character): Action {

@@ -1,16 +1,15 @@
 import { Pencil } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { own } from '../../../../engine/data.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { dayOf } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { field } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Dial, Influences } from '../checks/stars.tsx'
 import { type Action, useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 import { routineAction } from './routine.ts'
 
 function routineText(t: Translator, { routine, tasks }: Character): string {
