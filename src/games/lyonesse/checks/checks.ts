@@ -2,12 +2,14 @@ import { type Modifier, sum } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
 import { add, modifierOf, nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
+import type { Suffix } from '../../../engine/words/label.ts'
 import { afterEffects } from '../content/ills.ts'
+import type { RuleId } from '../reference/origins.ts'
 import { aptitudeName, lineOf, type Rated } from '../sheet/aptitudes.ts'
 import { dieName, sizeOf, throwDie } from '../sheet/ladder.ts'
 import { type Character, inFullHealth, isVeiled } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
+import { type Key, refuse, word } from '../words.ts'
 import { type Helped, spend, topUp } from './resources.ts'
 
 export const rollKinds = ['melee', 'shot', 'resistance', 'care', 'check'] as const
@@ -34,9 +36,9 @@ export interface Result {
   earns: Id | null
 }
 
-/** LYO-05: nothing, when it is worth 0. */
-export const modifier = modifierOf<string>()
+export const modifier = modifierOf<RuleId, Suffix<Key, 'modifier'>>()
 
+/** LYO-05: nothing, when it is worth 0. */
 export function circumstances(value: number): Modifier[] {
   return nonZero(modifier(value, 'circumstances', 'LYO-05'))
 }

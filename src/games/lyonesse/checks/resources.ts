@@ -1,12 +1,12 @@
 import { own } from '../../../engine/data.ts'
 import type { Option } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
 import type { Rated } from '../sheet/aptitudes.ts'
 import { dieName, sizeOf } from '../sheet/ladder.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 
 /** A roll that points may help. `resource` replaces the aptitude's own, at the GM's word. */
 export interface Helped extends Rated {

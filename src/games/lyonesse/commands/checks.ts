@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { among, flag, party, who } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { type Attempt, allowAction, check, circumstances, elementary, oppose, reportVerdict } from '../checks/checks.ts'
 import { allowPoints, askPoints, inPeril, isTense } from '../checks/resources.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
@@ -9,6 +8,7 @@ import { takeStock } from '../health/healing.ts'
 import { aptitudeName, rated } from '../sheet/aptitudes.ts'
 import { type Character, poolMax } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { refuse } from '../words.ts'
 import { able, command, entryOf, modifier, points } from './command.ts'
 
 const aptitude = among('aptitude')

@@ -4,11 +4,11 @@ import { actorsOf } from '../../../engine/rules/actors.ts'
 import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
 import { proceedAround } from '../../../engine/rules/fights.ts'
 import type { Id } from '../../../engine/state.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { fightRules } from '../fight/rules.ts'
 import { takeStock } from '../health/healing.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Lyonesse, Play } from '../types.ts'
+import { refuse, wordFor } from '../words.ts'
 
 export const command = commandsOf<Lyonesse>()
 
@@ -27,7 +27,7 @@ export function atLeisure(play: Play, id: Id): Character {
 }
 
 export function entryOf<T extends ContentEntry>(play: Play, list: ContentList<T>, id: Id): T {
-  return list.get(play, id) ?? refuse('notListed', { id, list: word(`content.${list.kind}`) })
+  return list.get(play, id) ?? refuse('notListed', { id, list: wordFor('content', list.kind) })
 }
 
 /** After something has befallen a character, in a fight or out of one. */

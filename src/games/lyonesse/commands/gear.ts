@@ -2,9 +2,9 @@ import * as z from 'zod'
 import { proceedAround } from '../../../engine/rules/fights.ts'
 import { who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { fightRules } from '../fight/rules.ts'
 import { equip, slots } from '../gear/goods.ts'
+import { refuse } from '../words.ts'
 import { able, atLeisure, command } from './command.ts'
 
 export const gearCommands = {

@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import { among, who } from '../../../engine/rules/schemas.ts'
-import { refuse } from '../../../engine/words/label.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
 import { beginStudy, buyResource, learn } from '../sheet/advancement.ts'
 import { dieSchema, rankOf } from '../sheet/ladder.ts'
 import { growOlder } from '../time/ageing.ts'
+import { refuse } from '../words.ts'
 import { aftermath, atLeisure, command, entryOf, living } from './command.ts'
 
 const aptitude = among('aptitude')

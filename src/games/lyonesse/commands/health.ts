@@ -1,6 +1,5 @@
 import * as z from 'zod'
 import { among, flag, who } from '../../../engine/rules/schemas.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { circumstances } from '../checks/checks.ts'
 import { aptitudes } from '../content/aptitudes.ts'
 import { missiles, weapons } from '../content/arms.ts'
@@ -13,6 +12,7 @@ import { takeBlow, wound } from '../health/wounds.ts'
 import { aptitudeName, lineOf } from '../sheet/aptitudes.ts'
 import { dieName } from '../sheet/ladder.ts'
 import { fireExtents, woundCount } from '../sheet/sheet.ts'
+import { refuse, word } from '../words.ts'
 import { able, aftermath, atLeisure, command, entryOf, living, modifier, points } from './command.ts'
 
 const effort = z.strictObject({ who, target: who, modifier, points })

@@ -2,12 +2,12 @@ import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { among, who } from '../../../engine/rules/schemas.ts'
 import { passTime } from '../../../engine/rules/time.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { spells } from '../content/spells.ts'
 import { planFromAfar, planner } from '../fight/plans.ts'
 import { allowCasting, cast, forget, magicOf, memorise } from '../magic/spells.ts'
 import { ROUND } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
+import { refuse, word } from '../words.ts'
 import { able, atLeisure, command, entryOf, living } from './command.ts'
 
 const args = z.strictObject({ who, spell: among('spell') })

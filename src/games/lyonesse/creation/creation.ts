@@ -2,15 +2,17 @@ import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import type { Review } from '../../../engine/rules/creation.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { type Params, word } from '../../../engine/words/label.ts'
+import type { Params, Suffix } from '../../../engine/words/label.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
 import { armours, missiles, weapons } from '../content/arms.ts'
 import { nationalities, trades } from '../content/origins.ts'
+import type { RuleId } from '../reference/origins.ts'
 import { aptitudeName, birthRank, highestRank, practises } from '../sheet/aptitudes.ts'
 import { dieName, dieOf, dieSchema, rankOf } from '../sheet/ladder.ts'
 import { type Background, equipmentFields, maxRating, poolMax, tradeSchema } from '../sheet/sheet.ts'
 import { firstAgeing } from '../time/ageing.ts'
 import type { Context } from '../types.ts'
+import { type Key, word } from '../words.ts'
 
 export const draftSchema = z.strictObject({
   /** The face of the d10. */
@@ -112,7 +114,7 @@ function unlisted(context: Context, { equipment, ...draft }: Draft): Id[] {
 
 export function review(draft: Draft, context: Context): Review {
   const faults: Review['faults'] = []
-  const fault = (rule: string, key: string, params?: Params): void => {
+  const fault = (rule: RuleId, key: Suffix<Key, 'fault'>, params?: Params): void => {
     faults.push({ label: word(`fault.${key}`, params), rule })
   }
   const { points = 100, gifts = 0 } = upbringing(draft.background) ?? {}

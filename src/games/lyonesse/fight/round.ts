@@ -8,6 +8,7 @@ import { raiseDice } from '../sheet/advancement.ts'
 import { ROUND } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
 import type { Play } from '../types.ts'
+import { refuse } from '../words.ts'
 import { type Duel, exchange } from './exchange.ts'
 import { duelsOfFlight, flee, mayFlee, playTricks } from './manoeuvres.ts'
 import { dropBrokenPairs, isStanding, standingIn, suggestOpponent, withinReach } from './pairing.ts'
@@ -18,7 +19,7 @@ import { clearChoices, type Fight, type Fighter, type Hit, involves, opponentsOf
 
 function loose(play: Play, fight: Fight, { id, shot, spell }: Fighter): void {
   const character = play.character(id)
-  if (opponentsOf(fight, id).length > 0) throw new Refusal('refusal.engaged', { name: character.name })
+  if (opponentsOf(fight, id).length > 0) refuse('engaged', { name: character.name })
   character.hidden = false
   if (spell !== null) cast(play, character, spell)
   else if (shot && withinReach(play, fight, shot.target)) {

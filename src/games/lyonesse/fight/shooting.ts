@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { flag } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { allowAction, check, circumstances } from '../checks/checks.ts'
 import { allowPoints, maxPoints } from '../checks/resources.ts'
 import { type Missile, missiles } from '../content/arms.ts'
@@ -9,6 +8,7 @@ import type { Blow } from '../health/wounds.ts'
 import { baseRank, type Rated, rated } from '../sheet/aptitudes.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 
 // LYO-29
 const rule = 'LYO-29'

@@ -94,8 +94,9 @@ function combatModifiers(context: Context, stance: Stance, pair: Pair, theirWeap
   }
   const guardRank = guards.length > 0 ? guards[opponents.indexOf(opponent)] : undefined
   if (guardRank !== undefined && (context.settings.offHandBonus === 'always' || pair.holder === opponent)) {
-    const [reason, rule] = isShield(context, arms.guard) ? ['shield', 'LYO-22'] : ['secondWeapon', 'LYO-23']
-    add(modifiers, modifier(guardBonus(context, arms.guard, guardRank), reason, rule))
+    const bonus = guardBonus(context, arms.guard, guardRank)
+    if (isShield(context, arms.guard)) add(modifiers, modifier(bonus, 'shield', 'LYO-22'))
+    else add(modifiers, modifier(bonus, 'secondWeapon', 'LYO-23'))
   }
   if (fighter.modifier !== 0) modifiers.push(...circumstances(fighter.modifier))
   return modifiers

@@ -1,10 +1,11 @@
 import { own } from '../../../engine/data.ts'
 import type { Good, Goods, Ware } from '../../../engine/rules/goods.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Label, refuse, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { armours, missiles, weapons } from '../content/arms.ts'
 import { type Character, maxMissiles, type Thing, thingSchema } from '../sheet/sheet.ts'
 import type { Context, Lyonesse, Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 import { canBeKnockedAway, isShield } from './hands.ts'
 
 export const slots = ['main', 'off', 'armour'] as const

@@ -1,11 +1,11 @@
 import { own } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
-import { word } from '../../../engine/words/label.ts'
 import { type Poison, poisons } from '../content/ills.ts'
 import { type Die, dieOf, rankCovering } from '../sheet/ladder.ts'
 import type { Character, FireExtent } from '../sheet/sheet.ts'
 import { MINUTE, ROUND } from '../time/calendar.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 import { endure, type Ordeal, undergo } from './wounds.ts'
 
 /** By then no die has stood a chance for a long while, and the figures stay within what a sheet holds. */

@@ -1,4 +1,3 @@
-import { refuse, word } from '../../../engine/words/label.ts'
 import { allowAction, check, circumstances, reportVerdict } from '../checks/checks.ts'
 import { allowPoints } from '../checks/resources.ts'
 import { raiseDice } from '../sheet/advancement.ts'
@@ -7,6 +6,7 @@ import { dieName, throwDie } from '../sheet/ladder.ts'
 import { type Character, isVeiled, woundCount } from '../sheet/sheet.ts'
 import { DAY } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 
 export function woundTotal({ wounds }: Character): number {
   return Object.values(wounds).reduce((total, { value }) => total + value, 0)

@@ -1,8 +1,8 @@
 import { consent } from '../../../engine/rules/house.ts'
-import { word } from '../../../engine/words/label.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { MINUTE } from '../time/calendar.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 
 /** LYO-35 */
 export const OUT_OF_ACTION = 15 * MINUTE

@@ -1,16 +1,18 @@
 import type { Modifier } from '../../../engine/play.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { type Attempt, modifier, type Result, rollAptitude, tick } from '../checks/checks.ts'
 import { rollDestiny } from '../checks/destiny.ts'
 import { askPoints } from '../checks/resources.ts'
 import { armours, missiles, weapons } from '../content/arms.ts'
+import type { RuleId } from '../reference/origins.ts'
 import { currentRank, rated } from '../sheet/aptitudes.ts'
 import { type Die, dieName, rankOf, throwDie } from '../sheet/ladder.ts'
 import { type Cause, type Character, isVeiled } from '../sheet/sheet.ts'
 import { DAY } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
+import { word } from '../words.ts'
 import { kill, putOut } from './status.ts'
 
 /** LYO-37 */
@@ -23,7 +25,7 @@ interface NamedDie {
 
 /** LYO-30, LYO-40: whatever Resistance is tested against. It is plain data, so that a prompt can carry it. */
 export interface Ordeal {
-  rule: string
+  rule: RuleId
   /** A fire's is rolled afresh for each test. */
   difficulty: number | { force: NamedDie; times: number; plus: number }
   armour?: NamedDie | undefined
@@ -43,18 +45,16 @@ export function outcomeOf({ settings }: Context, total: number, difficulty: numb
   return total < (settings.destinyTrigger === 'belowMargin' ? difficulty : 0) || rank === 0 ? 'dire' : 'wounded'
 }
 
-const wordings = { force: 'roll.force', armour: 'roll.armour', harm: 'roll.harm' }
-
 function throwNamed(
   play: Play,
   victim: Character,
-  rule: string,
-  purpose: keyof typeof wordings,
+  rule: RuleId,
+  purpose: 'force' | 'armour' | 'harm',
   { die, label: what }: NamedDie,
   modifiers?: Modifier[],
 ): number {
   const rank = rankOf(die)
-  const label = word(wordings[purpose], { what, die: dieName(play, rank) })
+  const label = word(`roll.${purpose}`, { what, die: dieName(play, rank) })
   return throwDie(play, rank, {
     by: victim.id,
     for: purpose,

@@ -1,12 +1,12 @@
 import { own } from '../../../engine/data.ts'
 import { duration } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import { refuse, word } from '../../../engine/words/label.ts'
 import { spells } from '../content/spells.ts'
 import { dieName, rankCovering, throwDie } from '../sheet/ladder.ts'
 import { type Character, isVeiled, type Magic } from '../sheet/sheet.ts'
 import { calendar, MINUTE } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
+import { refuse, word } from '../words.ts'
 
 /** LYO-49 */
 const PER_SYLLABLE = 5 * MINUTE
@@ -93,7 +93,7 @@ export function cast(play: Play, character: Character, id: Id): CastingOutcome {
   const [who, rule, magic, spell] = [character.id, 'LYO-48', magicOf(character), spells.label(play, id)]
   const [syllables, level] = [syllablesOf(play, id), magic.level]
   const rank = rankCovering(syllables)
-  const struggle = (purpose: string): number => {
+  const struggle = (purpose: 'casting' | 'keeping'): number => {
     const label = word(`roll.${purpose}`, { die: dieName(play, rank), level })
     return throwDie(play, rank, { by: null, for: purpose, rule, label, secret: isVeiled(character) })
   }

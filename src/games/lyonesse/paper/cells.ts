@@ -1,7 +1,8 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
 import { range, words } from '../../../engine/rules/paper.ts'
-import { word } from '../../../engine/words/label.ts'
+import type { RuleId } from '../reference/origins.ts'
 import { ladder } from '../sheet/ladder.ts'
+import { type Key, word } from '../words.ts'
 
 /** Every rank that has a die. */
 export const ranks = ladder.map((_, rank) => rank).slice(1)
@@ -13,7 +14,7 @@ export function bandsOf<T>(most: number, given: (amount: number) => T): { first:
 }
 
 /** The title and each heading are keys; an empty heading stays empty. */
-export function table(rule: string, title: string, head: string[], rows: Cell[][], onScreen = true): RuleGrid {
+export function table(rule: RuleId, title: Key, head: (Key | '')[], rows: Cell[][], onScreen = true): RuleGrid {
   const grid = { rule, title: word(title), rows, onScreen }
   return head.length === 0 ? grid : { ...grid, head: words(...head) }
 }

@@ -1,6 +1,5 @@
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
 import { entryRows, range, span } from '../../../engine/rules/paper.ts'
-import { word } from '../../../engine/words/label.ts'
 import { figure } from '../../../engine/words/translate.ts'
 import { complex, elementary } from '../checks/checks.ts'
 import { halfDie } from '../checks/resources.ts'
@@ -12,6 +11,7 @@ import { memory, ticksToLevel } from '../magic/spells.ts'
 import { aptitudeName } from '../sheet/aptitudes.ts'
 import { dieName, rankCovering, rankOf, sizeOf } from '../sheet/ladder.ts'
 import type { Context } from '../types.ts'
+import { type Key, word, wordFor } from '../words.ts'
 import { bandsOf, ranks, table } from './cells.ts'
 
 function checkTables(context: Context): RuleGrid[] {
@@ -35,18 +35,18 @@ function checkTables(context: Context): RuleGrid[] {
 }
 
 function creationTables(context: Context): RuleGrid[] {
-  const backgrounds = bandsOf(10, (face) => upbringing(face)?.background).map(({ first, last, value }) => {
+  const backgrounds = bandsOf(10, (face) => upbringing(face)?.background ?? 'middle').map(({ first, last, value }) => {
     const { points = 0, gifts = 0 } = upbringing(first) ?? {}
     return [span(first, last), word(`background.${value}`), points, gifts]
   })
   const origins = [trades, nationalities].map((list) => [
-    word(`content.${list.kind}`),
+    wordFor('content', list.kind),
     { list: list.offered(context).map(([id]) => list.label(context, id)) },
   ])
   const costs = ranks
     .filter((rank) => rank <= rankOf(context.settings.creationMaxDie))
     .map((rank) => [dieName(context, rank), (prices[rank] ?? 0) + priceOfEntry, prices[rank] || '—'])
-  const head = ['die.d10', '', 'budget.points', 'content.trade.grants']
+  const head: (Key | '')[] = ['die.d10', '', 'budget.points', 'content.trade.grants']
   return [
     table('LYO-09', 'field.background', head, backgrounds, false),
     table('LYO-10', 'paper.origins', [], origins, false),

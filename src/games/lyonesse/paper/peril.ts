@@ -1,6 +1,7 @@
+import { keysOf } from '../../../engine/data.ts'
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
 import { entryRows, range, span } from '../../../engine/rules/paper.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { facesOf } from '../checks/destiny.ts'
 import { armours, missiles, weapons } from '../content/arms.ts'
@@ -14,6 +15,7 @@ import { ordealOutcomes } from '../health/wounds.ts'
 import { aptitudeName } from '../sheet/aptitudes.ts'
 import { type Die, dieName, rankCovering, rankOf, sizeOf } from '../sheet/ladder.ts'
 import type { Context } from '../types.ts'
+import { word } from '../words.ts'
 import { bandsOf, ranks, table } from './cells.ts'
 
 const named = (context: Context, die: Die): Label => dieName(context, rankOf(die))
@@ -38,10 +40,10 @@ function meleeTables(context: Context): RuleGrid[] {
         .map((split) => split.map(sizeOf).join('+'))
         .join(', '),
     ])
-  const moves = Object.entries(manoeuvres).map(([kind, { cost, aptitude }]) => [
+  const moves = keysOf(manoeuvres).map((kind) => [
     word(`paper.${kind}`, { feintEffect }),
-    cost,
-    aptitudeName(context, aptitude),
+    manoeuvres[kind].cost,
+    aptitudeName(context, manoeuvres[kind].aptitude),
   ])
   return [
     table('LYO-20', 'paper.exchange', ['paper.before', 'paper.after'], exchanges),
@@ -70,7 +72,7 @@ function armsTables(context: Context): RuleGrid[] {
           .flatMap(([id, { die }]) => (rankOf(die) === rank ? list.label(context, id) : []))
         return names.length === 0 ? [] : [[dieName(context, rank), { list: names }]]
       })
-      return table('LYO-30', `content.${list.kind}`, [], rows)
+      return table('LYO-30', list === weapons ? 'content.weapon' : 'content.armour', [], rows)
     }),
   ]
 }
@@ -82,9 +84,11 @@ function woundTables(context: Context): RuleGrid[] {
     word('paper.outcome', { outcome }),
   ])
   let face = 0
-  const destinies = Object.entries(facesOf(context)).map(([colour, count]) => {
-    face += count
-    return [span(face - count + 1, face), word(`grade.${colour}`), word('paper.destiny', { colour })]
+  const faces = facesOf(context)
+  const destinies = keysOf(faces).map((colour) => {
+    const first = face + 1
+    face += faces[colour]
+    return [span(first, face), word(`grade.${colour}`), word('paper.destiny', { colour })]
   })
   const effects = entryRows(context, afterEffects, ({ aptitude, penalty, losesRank }) => [
     aptitude ? word('paper.handicap', { aptitude: aptitudeName(context, aptitude), penalty, losesRank }) : '—',
@@ -97,7 +101,7 @@ function woundTables(context: Context): RuleGrid[] {
 }
 
 function hazardTables(context: Context): RuleGrid[] {
-  const fires = Object.entries(fireForces).map(([extent, die]) => [word(`fireExtent.${extent}`), named(context, die)])
+  const fires = keysOf(fireForces).map((extent) => [word(`fireExtent.${extent}`), named(context, fireForces[extent])])
   const falls = bandsOf(30, rankCovering).map(({ last, value }) => [
     last === 30 ? word('paper.higher') : `≤ ${last}`,
     dieName(context, value),

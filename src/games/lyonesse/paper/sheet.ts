@@ -1,7 +1,7 @@
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
 import { gridIfAny, range, words } from '../../../engine/rules/paper.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
 import { armours, missiles, weapons } from '../content/arms.ts'
 import { afterEffects } from '../content/ills.ts'
@@ -14,6 +14,7 @@ import { aptitudeGroups, aptitudeName, baseRank, currentRank, groupOf, heldAptit
 import { type Die, dieName, rankCovering, rankOf } from '../sheet/ladder.ts'
 import { type Character, poolMax } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
+import { type Key, word } from '../words.ts'
 
 function identity(context: Context, character: Character | undefined): Grid {
   const { trade, nationality, background, age, status, study } = character ?? {}
@@ -56,7 +57,7 @@ function aptitudeGrids(context: Context, character: Character | undefined): Grid
       .filter((id) => groupOf(context, id) === group)
       .map((id) => [aptitudeName(context, id), ...cells(id)])
     const room = !character && group === 'personal' ? range(1, 5).map(() => ['', '', '']) : []
-    return gridIfAny(word(`aptitudeGroup.${group}`), words('paper.die', 'paper.ticks'), [...rows, ...room], 0)
+    return gridIfAny(word(`aptitudeGroup.${group}`), words<Key>('paper.die', 'paper.ticks'), [...rows, ...room], 0)
   })
 }
 
@@ -76,8 +77,8 @@ function healthGrids(context: Context, character: Character | undefined): Grid[]
     ])
   if (afterEffectsOwed > 0) effects?.push([word('field.afterEffectsOwed'), afterEffectsOwed])
   return [
-    ...gridIfAny(word('derived.seriousWounds'), words('paper.value'), wounds, 5),
-    ...gridIfAny(word('content.afterEffect'), words('content.afterEffect.penalty'), effects, 3),
+    ...gridIfAny(word('derived.seriousWounds'), words<Key>('paper.value'), wounds, 5),
+    ...gridIfAny(word('content.afterEffect'), words<Key>('content.afterEffect.penalty'), effects, 3),
   ]
 }
 
@@ -95,8 +96,8 @@ function gearGrids(context: Context, character: Character | undefined): Grid[] {
   const packed = character && Object.values(character.belongings).map((each) => [thingLabel(context, each), each.count])
   return [
     { title: word('field.equipment'), rows: held },
-    ...gridIfAny(word('content.missile'), words('paper.ranges'), shots, 2),
-    ...gridIfAny(word('field.belongings'), words('paper.count'), packed, 10),
+    ...gridIfAny(word('content.missile'), words<Key>('paper.ranges'), shots, 2),
+    ...gridIfAny(word('field.belongings'), words<Key>('paper.count'), packed, 10),
   ]
 }
 
@@ -119,7 +120,7 @@ function magicGrids(context: Context, character: Character | undefined): Grid[] 
     { title: word('field.magic'), rows },
     ...gridIfAny(
       word('field.spells'),
-      words('content.spell.syllables', 'content.missile.force', 'paper.held'),
+      words<Key>('content.spell.syllables', 'content.missile.force', 'paper.held'),
       known,
       6,
     ),

@@ -1,10 +1,11 @@
 import { own } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import { editableFields, fieldNamer, givenName, type Step } from '../../../engine/rules/fields.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
 import { spells } from '../content/spells.ts'
 import type { Context, Lyonesse } from '../types.ts'
+import { wordFor } from '../words.ts'
 
 const keyedByEntry: Record<string, ContentList> = { aptitudes, resources, spells }
 const keyedById = ['wounds', 'afterEffects', 'belongings', 'poisons', 'fighters', 'pairs', 'hits']
@@ -26,7 +27,7 @@ function stepName(context: Context, { key, parent, value, isLast }: Step): Label
   if (entries) return entries.get(context, key) ? entries.label(context, key) : { text: key }
   if (keyedById.includes(parent)) return givenName(value)
   if (own(keyedByEntry, key) && !isLast) return undefined
-  return named.has(key) ? word(`field.${key}`) : { text: key }
+  return named.has(key) ? wordFor('field', key) : { text: key }
 }
 
 /** "Épée, coches" */

@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { d, type Modifier, type RollSpec, type Working } from '../../../engine/play.ts'
-import { type Label, word } from '../../../engine/words/label.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import type { Context, Play } from '../types.ts'
+import { word } from '../words.ts'
 
 /** LYO-01: a rank is a place in this list. */
 export const ladder = ['none', 'd4-1', 'd4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd30'] as const

@@ -1,10 +1,10 @@
-import { word } from '../../../engine/words/label.ts'
 import { rollDestiny } from '../checks/destiny.ts'
 import { kill } from '../health/status.ts'
 import { aptitudeName, baseRank, heldAptitudes, lineOf } from '../sheet/aptitudes.ts'
 import { dieName } from '../sheet/ladder.ts'
 import { type Character, isVeiled } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
+import { word } from '../words.ts'
 
 // LYO-45
 const rule = 'LYO-45'

@@ -1,6 +1,6 @@
 import { DAY, dayOf, dayUnits, HOUR, timeOfDay } from '../../../engine/rules/calendar.ts'
 import type { Calendar } from '../../../engine/rules/time.ts'
-import { word } from '../../../engine/words/label.ts'
+import { word } from '../words.ts'
 
 export { DAY, HOUR, MINUTE } from '../../../engine/rules/calendar.ts'
 

@@ -65,7 +65,7 @@ function duesAmong(characters: readonly Character[]): Due<Kind>[] {
 }
 
 /** The next of each kind, soonest first. */
-export function nextDues(character: Character): Due[] {
+export function nextDues(character: Character): Due<Kind>[] {
   return duesAmong([character])
     .sort((a, b) => a.at - b.at)
     .filter((due, _, dues) => due === dues.find(({ kind }) => kind === due.kind))

@@ -1,5 +1,4 @@
 import type { Id } from '../../../engine/state.ts'
-import type { Translator } from '../../../engine/words/translate.ts'
 import { creatures } from '../../../games/lyonesse/content/creatures.ts'
 import type { Character } from '../../../games/lyonesse/sheet/sheet.ts'
 import { type Choice, choicesOf, entryChoices, field } from '../../core/fields.ts'
@@ -8,6 +7,7 @@ import { checkAction, groupCheck, opposedCheck, shootAction } from './checks/che
 import { afterEffectAction, harms } from './health/care-actions.tsx'
 import { growthActions } from './sheet/growth-actions.tsx'
 import type { Action, Table } from './table.ts'
+import type { Translator } from './words.ts'
 
 function mood(table: Table, t: Translator): Action[] {
   if (table.fights.length > 0) return []

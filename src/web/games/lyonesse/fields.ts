@@ -1,5 +1,5 @@
 import type { Id } from '../../../engine/state.ts'
-import { figure, type Translator } from '../../../engine/words/translate.ts'
+import { figure } from '../../../engine/words/translate.ts'
 import { elementary } from '../../../games/lyonesse/checks/checks.ts'
 import { type Helped, maxPoints, resourceOf } from '../../../games/lyonesse/checks/resources.ts'
 import { aptitudes, resources } from '../../../games/lyonesse/content/aptitudes.ts'
@@ -9,6 +9,7 @@ import type { Character } from '../../../games/lyonesse/sheet/sheet.ts'
 import type { Context } from '../../../games/lyonesse/types.ts'
 import { type Choice, type Field, type FieldList, field } from '../../core/fields.ts'
 import type { Table } from './table.ts'
+import type { Translator } from './words.ts'
 
 /** With an asterisk on what is our invention. */
 export function markedName(context: Context, t: Translator, list: typeof aptitudes | typeof resources, id: Id): string {

@@ -1,5 +1,4 @@
 import './style.css'
-import { word } from '../../../engine/words/label.ts'
 import { game } from '../../../games/lyonesse/index.ts'
 import { DAY, HOUR, MINUTE, ROUND, WEEK, YEAR } from '../../../games/lyonesse/time/calendar.ts'
 import { isEndangered } from '../../../games/lyonesse/time/timeline.ts'
@@ -12,6 +11,7 @@ import { PointsOdds } from './checks/odds.tsx'
 import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
 import { isOut, type Types, undeclared } from './table.ts'
+import { word } from './words.ts'
 
 export const screens: Screens<Types> = {
   game,

@@ -12,12 +12,13 @@ import type { CommandArgs } from '../../core/commands.ts'
 import type { Values } from '../../core/fields.ts'
 import { yetToDeclare } from '../../core/people.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
+import type { Key } from './words.ts'
 
 export interface Types extends Lyonesse {
   look: Look
   draft: Draft
   commands: typeof commands
-  key: string
+  key: Key
 }
 
 export type Table = TableClient<Types>

@@ -1,5 +1,7 @@
+import type { campaign as fr } from '../fr/campaign.ts'
+
 /** Belongings, house rules and paper. */
-export const campaign = {
+export const campaign: Record<keyof typeof fr, string> = {
   'kit.armour': 'Armour ({armour})',
   'kit.missile': '{missile} (missile weapon)',
   'event.tookUp': '{who} takes up: {what}.',

@@ -1,5 +1,7 @@
+import type { lists as fr } from '../fr/lists.ts'
+
 /** The settings, and the lists that a GM may edit. */
-export const lists = {
+export const lists: Record<keyof typeof fr, string> = {
   'setting.lowestDie': 'The lowest die',
   'setting.lowestDie.help': 'The game allows either for the first rank.',
   'setting.lowestDie.d4-1': 'd4−1, from 0 to 3',

@@ -1,5 +1,7 @@
+import type { play as fr } from '../fr/play.ts'
+
 /** What is said as the game is played: rolls, prompts, events and refusals. */
-export const play = {
+export const play: Record<keyof typeof fr, string> = {
   'recap.against': '{dice} against {target}',
   'grade.success': 'Success',
   'grade.failure': 'Failure',

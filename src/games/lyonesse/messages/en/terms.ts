@@ -1,5 +1,7 @@
+import type { terms as fr } from '../fr/terms.ts'
+
 /** The names of things. */
-export const terms = {
+export const terms: Record<keyof typeof fr, string> = {
   'date.full': 'day {day} of year {year}, {hour}:{minute}',
   'unit.year': '{count, plural, one {# year} other {# years}}',
   'unit.week': '{count, plural, one {# week} other {# weeks}}',

@@ -1,5 +1,4 @@
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { elementary } from '../../../../games/lyonesse/checks/checks.ts'
 import { resources } from '../../../../games/lyonesse/content/aptitudes.ts'
 import { missiles } from '../../../../games/lyonesse/content/arms.ts'
@@ -19,6 +18,7 @@ import {
 } from '../fields.ts'
 import { ShotOdds } from '../fight/attack-odds.tsx'
 import type { Action, Args, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 import { CalledOdds, CommandOdds } from './odds.tsx'
 
 function secretField(t: Translator): Field<'secret'> {

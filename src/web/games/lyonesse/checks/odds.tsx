@@ -3,7 +3,6 @@ import type { ArgsOf, CallOf, Tone } from '../../../../engine/game.ts'
 import type { OddsQuery } from '../../../../engine/runs/odds.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { Refusal } from '../../../../engine/words/label.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { check, circumstances } from '../../../../games/lyonesse/checks/checks.ts'
 import { commands } from '../../../../games/lyonesse/commands/index.ts'
 import { type Ordeal, ordealOutcomes, testResistance } from '../../../../games/lyonesse/health/wounds.ts'
@@ -12,11 +11,11 @@ import { rated } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import type { Lyonesse } from '../../../../games/lyonesse/types.ts'
 import { playing, type Share, sharesOrRefuse, tried } from '../../../core/odds.ts'
 import type { OptionProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/translator.ts'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 
-const tones: Record<string, Tone> = {
+const tones = {
   success: 'good',
   tie: 'plain',
   failure: 'bad',
@@ -37,20 +36,21 @@ const tones: Record<string, Tone> = {
   'taken.unhurt': 'bad',
   'taken.wounded': 'dire',
   'taken.dire': 'dire',
+} satisfies Record<string, Tone>
+type Outcome = keyof typeof tones
+
+export function shareOf(t: Translator, outcome: Outcome): Omit<Share, 'chance'> {
+  return { label: t(`lyo.odds.${outcome}`), tone: tones[outcome] }
 }
 
-export function shareOf(t: Translator, outcome: string): Omit<Share, 'chance'> {
-  return { label: t(`lyo.odds.${outcome}`), tone: tones[outcome] ?? 'plain' }
-}
-
-interface OddsProps<O extends string> extends OddsQuery<Lyonesse, O> {
+interface OddsProps<O extends Outcome> extends OddsQuery<Lyonesse, O> {
   outcomes: readonly O[]
   caption?: string | undefined
   small?: boolean | undefined
 }
 
 /** Runs the rule itself. If the rule refuses, its reason stands in place of the odds. */
-export function Odds<O extends string>({ outcomes, caption, small, rule, settle }: OddsProps<O>): ReactNode {
+export function Odds<O extends Outcome>({ outcomes, caption, small, rule, settle }: OddsProps<O>): ReactNode {
   const t = useT()
   const { entities } = useGame()
   const shares = tried(() => sharesOrRefuse(entities, { rule, settle }, outcomes, (outcome) => shareOf(t, outcome)))

@@ -21,7 +21,6 @@ import { firstAgeing } from '../../../../games/lyonesse/time/ageing.ts'
 import { entriesWhere, entryChoices } from '../../../core/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
 import { capitalised, classes } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, NumberInput, Select, Several, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
@@ -31,6 +30,7 @@ import { missileChoices, slotChoices } from '../gear/gear.tsx'
 import { Grouped } from '../sheet/aptitudes.tsx'
 import { Ladder } from '../sheet/tracks.tsx'
 import type { Types } from '../table.ts'
+import { useT } from '../words.ts'
 
 type Props = CreatorProps<Types>
 

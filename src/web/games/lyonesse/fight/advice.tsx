@@ -5,11 +5,11 @@ import { sharingOf, splitsOf } from '../../../../games/lyonesse/fight/splits.ts'
 import { canHarm } from '../../../../games/lyonesse/fight/stance.ts'
 import { type Die, dieName, ladder } from '../../../../games/lyonesse/sheet/ladder.ts'
 import type { Lyonesse } from '../../../../games/lyonesse/types.ts'
-import { useT } from '../../../core/translator.ts'
 import { Select } from '../../../parts/forms/inputs.tsx'
 import { Fold } from '../../../parts/layout.tsx'
 import { Advice, type Alternative } from '../../../parts/odds/advice.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 import type { Draft } from './draft.ts'
 
 const maxShown = 6

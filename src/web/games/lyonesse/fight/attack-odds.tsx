@@ -3,14 +3,14 @@ import { clone } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { duelsOfFlight, flee } from '../../../../games/lyonesse/fight/manoeuvres.ts'
 import { duelOdds, duelOutcomes, shotOdds, shotOutcomes } from '../../../../games/lyonesse/fight/odds.ts'
-import { lineUp, type Shot } from '../../../../games/lyonesse/fight/shooting.ts'
+import { type Shot, shoot } from '../../../../games/lyonesse/fight/shooting.ts'
 import { stanceOf } from '../../../../games/lyonesse/fight/stance.ts'
 import type { Fight } from '../../../../games/lyonesse/fight/state.ts'
 import { unlessRefused } from '../../../core/odds.ts'
-import { useT } from '../../../core/translator.ts'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { Odds, shareOf, verdicts } from '../checks/odds.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 interface DuelProps {
   /** As it would be with the choices on screen. */
@@ -42,7 +42,8 @@ export function ShotOdds({ who, shot }: { who: Id; shot: Shot }): ReactNode {
   const key = JSON.stringify([who, shot])
   const chances = useMemo(() => unlessRefused(() => shotOdds(entities, who, shot)), [entities, key])
   // `Odds` says why a shot is refused.
-  if (!chances) return <Odds outcomes={[]} rule={(play) => lineUp(play, play.character(who), shot).range} />
+  if (!chances)
+    return <Odds outcomes={[]} rule={(play) => (shoot(play, play.character(who), shot) ? 'hit' : 'missed')} />
   const shares = shotOutcomes.map((outcome) => ({ ...shareOf(t, outcome), chance: chances[outcome] ?? 0 }))
   return (
     <>

@@ -1,6 +1,5 @@
 import { useState } from 'react'
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { maxPoints } from '../../../../games/lyonesse/checks/resources.ts'
 import { spells } from '../../../../games/lyonesse/content/spells.ts'
 import { sharingOf } from '../../../../games/lyonesse/fight/splits.ts'
@@ -9,6 +8,7 @@ import type { Fight, Fighter } from '../../../../games/lyonesse/fight/state.ts'
 import { isShield } from '../../../../games/lyonesse/gear/hands.ts'
 import type { Character } from '../../../../games/lyonesse/sheet/sheet.ts'
 import { type Args, type Table, useGame } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 /** A fighter's declaration, as it is being put together on screen. */
 export interface Draft {

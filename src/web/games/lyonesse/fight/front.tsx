@@ -16,11 +16,11 @@ import {
   tricks,
 } from '../../../../games/lyonesse/fight/state.ts'
 import { dieName } from '../../../../games/lyonesse/sheet/ladder.ts'
-import { useT } from '../../../core/translator.ts'
 import { Choices } from '../../../parts/forms/inputs.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { upTo } from '../fields.ts'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 import { DuelOdds } from './attack-odds.tsx'
 import { partChoices, withPart } from './sharing.ts'
 

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react'
 import type { Tone } from '../../../../engine/game.ts'
 import type { GameEvent, Id } from '../../../../engine/state.ts'
+import type { Suffix } from '../../../../engine/words/label.ts'
 import type { Fight } from '../../../../games/lyonesse/fight/state.ts'
-import { useT } from '../../../core/translator.ts'
 import { Chip } from '../../../parts/layout.tsx'
 import { useGame } from '../table.ts'
+import { type Key, useT } from '../words.ts'
 
 /** What a round can do to someone, from the mildest. */
-const fates: [type: string, tone: Tone][] = [
+const fates: [type: Suffix<Key, 'lyo.fate'>, tone: Tone][] = [
   ['unhurt', 'plain'],
   ['fled', 'plain'],
   ['disarmed', 'bad'],

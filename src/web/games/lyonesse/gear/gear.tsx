@@ -2,7 +2,6 @@ import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { ContentList } from '../../../../engine/rules/content.ts'
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { armours, missiles, weapons } from '../../../../games/lyonesse/content/arms.ts'
 import { armsOf, guardBonus } from '../../../../games/lyonesse/fight/stance.ts'
 import { type Slot, slots, thingIn, thingLabel } from '../../../../games/lyonesse/gear/goods.ts'
@@ -13,7 +12,6 @@ import type { Context } from '../../../../games/lyonesse/types.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
 import { type Choice, entriesWhere } from '../../../core/fields.ts'
 import { capitalised } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Several } from '../../../parts/forms/inputs.tsx'
@@ -21,6 +19,7 @@ import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
 
 /** What may go in a slot, each with its die. What is there stays on offer, even if the GM has retired it. */
 export function slotChoices(context: Context, t: Translator, slot: Slot, held: Id | null): Choice<Id | null>[] {
@@ -44,7 +43,7 @@ export function Gear({ character }: { character: Character }): ReactNode {
   const { equipment, belongings, purse = 0 } = character
   const { aptitude, rank, guard, guardRank, byStrength } = armsOf(table, character)
   const path = ['equipment', 'missiles']
-  const label = (field: string): string => capitalised(t(`field.${field}`))
+  const label = (field: Slot | 'missiles'): string => capitalised(t(`field.${field}`))
   const thing = { title: t('field.belongings'), schema: belongingSchema, prefix: 'field' }
   const mayEquip = !isEditing && table.controls(character.id) && character.status === 'active'
   const equipButton = (slot: Slot, text: string, name: string, belonging?: Id): ReactNode =>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { best } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { circumstances } from '../../../../games/lyonesse/checks/checks.ts'
 import { aptitudes } from '../../../../games/lyonesse/content/aptitudes.ts'
 import { missiles, weapons } from '../../../../games/lyonesse/content/arms.ts'
@@ -18,6 +17,7 @@ import { living } from '../../../core/people.ts'
 import { CommandOdds, OrdealOdds, type OwnCall } from '../checks/odds.tsx'
 import { circumstancesField, pointsField, upTo } from '../fields.ts'
 import type { Action, Args, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 /** Nothing if this seat has nobody who could help. The best helper is offered first. */
 function helpAction(
@@ -93,10 +93,12 @@ export function afterEffectAction(table: Table, t: Translator, who: Id | undefin
   return { id: 'afterEffect', pane: 'care', gm: true, label: t('field.afterEffects'), rule: 'LYO-39', fields }
 }
 
+type Harm = 'blow' | 'wound' | 'fire' | 'fall' | 'poison' | 'drown'
+
 /** What the GM inflicts, in a fight or out of one. */
 export function harms(table: Table, t: Translator, character: Character | undefined): Action[] {
   const who = field.who(t, living(table), character?.id)
-  const harm = (id: string, rule: string): Pick<Action, 'rule' | 'gm' | 'pane' | 'label' | 'help'> => ({
+  const harm = (id: Harm, rule: string): Pick<Action, 'rule' | 'gm' | 'pane' | 'label' | 'help'> => ({
     rule,
     gm: true,
     pane: table.fights.length > 0 ? 'fight' : 'care',

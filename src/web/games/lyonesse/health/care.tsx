@@ -3,12 +3,12 @@ import { bestCarer, convalesce, ward } from '../../../../games/lyonesse/health/p
 import type { Character } from '../../../../games/lyonesse/sheet/sheet.ts'
 import type { Lyonesse } from '../../../../games/lyonesse/types.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/translator.ts'
 import { CareList } from '../../../parts/care-list.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { Prognosis } from '../../../parts/odds/prognosis.tsx'
 import { States } from '../sheet/vitals.tsx'
 import { type Types, useGame } from '../table.ts'
+import { useT } from '../words.ts'
 import { BlindHelp, Health } from './health.tsx'
 
 /** Nothing for someone who needs nothing. A hazard comes before looming after-effects, and those before mere wounds. */

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react'
 import { type Character, woundSchema } from '../../../../games/lyonesse/sheet/sheet.ts'
 import { DAY } from '../../../../games/lyonesse/time/calendar.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import { useT } from '../../../core/translator.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { NumberInput } from '../../../parts/forms/inputs.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Stat } from '../../../parts/layout.tsx'
 import { useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 /** While a sheet is corrected: a paper character's wounds, and how far they have healed. */
 export function Recovery({ character: { healing } }: { character: Character }): ReactNode {

@@ -5,7 +5,6 @@ import { spells } from '../../../../games/lyonesse/content/spells.ts'
 import { memory, memoryUsed, syllablesOf, ticksToLevel } from '../../../../games/lyonesse/magic/spells.ts'
 import { dieName, rankCovering } from '../../../../games/lyonesse/sheet/ladder.ts'
 import type { Character, Magic as MagicState } from '../../../../games/lyonesse/sheet/sheet.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
@@ -15,6 +14,7 @@ import { CastingOdds } from '../checks/odds.tsx'
 import { teachSpell } from '../sheet/growth-actions.tsx'
 import { Pips } from '../sheet/tracks.tsx'
 import { timeUntil, useGame } from '../table.ts'
+import { useT, wordFor } from '../words.ts'
 
 function Spell({ who, id, memorised, readyAt }: { who: Id; id: Id } & MagicState['spells'][Id]): ReactNode {
   const t = useT()
@@ -22,7 +22,7 @@ function Spell({ who, id, memorised, readyAt }: { who: Id; id: Id } & MagicState
   const { isEditing, mayEdit, apply } = useEditing()
   const name = t(spells.label(table, id))
   const entry = spells.get(table, id)
-  const effect = entry?.effect || (t.has(`spell.${id}.effect`) ? t(`spell.${id}.effect`) : '')
+  const effect = entry?.effect || (t.has(`spell.${id}.effect`) ? t(wordFor('spell', `${id}.effect`)) : '')
   const syllables = syllablesOf(table, id)
   const path = ['magic', 'spells', id]
   const button = (type: 'cast' | 'memorise' | 'forget', look?: 'quiet'): ReactNode =>

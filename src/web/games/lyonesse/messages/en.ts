@@ -1,5 +1,7 @@
+import type { messages as fr } from './fr.ts'
+
 /** The words of the screens. */
-export const messages = {
+export const messages: Record<keyof typeof fr, string> = {
   'ui.against': 'against {target}',
 
   'lyo.nothing': 'Nothing',

@@ -1,5 +1,4 @@
 import type { Id } from '../../../../engine/state.ts'
-import type { Translator } from '../../../../engine/words/translate.ts'
 import { aptitudes, resources } from '../../../../games/lyonesse/content/aptitudes.ts'
 import { spells } from '../../../../games/lyonesse/content/spells.ts'
 import { newAptitudePrice, resourcePrice } from '../../../../games/lyonesse/sheet/advancement.ts'
@@ -8,6 +7,7 @@ import { dieName, dieOf, ladder } from '../../../../games/lyonesse/sheet/ladder.
 import { type Character, maxRating } from '../../../../games/lyonesse/sheet/sheet.ts'
 import { type Choice, entriesWhere, type FieldList, field, type Values } from '../../../core/fields.ts'
 import type { Action, Args, Table } from '../table.ts'
+import type { Translator } from '../words.ts'
 
 /** A purchase in ticks. They are first taken from the aptitudes that have most. */
 function purchase(

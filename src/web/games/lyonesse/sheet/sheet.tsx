@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react'
+import type { ContentList } from '../../../../engine/rules/content.ts'
+import type { Id } from '../../../../engine/state.ts'
+import type { Suffix } from '../../../../engine/words/label.ts'
 import { resources } from '../../../../games/lyonesse/content/aptitudes.ts'
 import { nationalities, trades } from '../../../../games/lyonesse/content/origins.ts'
 import { aptitudeName } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import { backgrounds, type Character, maxRating, poolMax, statuses } from '../../../../games/lyonesse/sheet/sheet.ts'
-import { choicesOf, entryChoices } from '../../../core/fields.ts'
-import { useT } from '../../../core/translator.ts'
+import { type Choice, choicesOf, entryChoices } from '../../../core/fields.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
@@ -15,6 +17,7 @@ import { Health } from '../health/health.tsx'
 import { Recovery } from '../health/recovery.tsx'
 import { Magic } from '../magic/magic.tsx'
 import { timeUntil, useGame } from '../table.ts'
+import { type Key, useT } from '../words.ts'
 import { Aptitudes } from './aptitudes.tsx'
 import { Pips } from './tracks.tsx'
 
@@ -31,27 +34,29 @@ function Identity({ character }: { character: Character }): ReactNode {
     ]
     return <p className="hint">{parts.filter(Boolean).join(' · ')}</p>
   }
-  const none = { value: null, label: '—' }
+  const orNone = (list: ContentList): Choice<Id | null>[] => [
+    { value: null, label: '—' },
+    ...entryChoices(t, table, list),
+  ]
+  const line = (field: Suffix<Key, 'field'> & keyof Character): { path: string[]; label: string } => ({
+    path: [field],
+    label: t(`field.${field}`),
+  })
   const values = [
     { path: ['trade', 'name'], value: trade.name, label: t('field.trade') },
-    {
-      path: ['trade', 'kind'],
-      value: trade.kind,
-      label: t('lyo.tradeKind'),
-      options: [none, ...entryChoices(t, table, trades)],
-    },
-    { path: ['nationality'], value: nationality, options: [none, ...entryChoices(t, table, nationalities)] },
-    { path: ['background'], value: background, options: choicesOf(t, 'background', backgrounds) },
-    { path: ['age'], value: age, min: 1 },
-    { path: ['ageless'], value: ageless },
-    { path: ['status'], value: status, options: choicesOf(t, 'status', statuses) },
-    { path: ['afterEffectsOwed'], value: afterEffectsOwed, min: 0 },
-  ].map((each) => ({ label: t(`field.${each.path[0]}`), ...each }))
+    { path: ['trade', 'kind'], value: trade.kind, label: t('lyo.tradeKind'), options: orNone(trades) },
+    { ...line('nationality'), value: nationality, options: orNone(nationalities) },
+    { ...line('background'), value: background, options: choicesOf(t, 'background', backgrounds) },
+    { ...line('age'), value: age, min: 1 },
+    { ...line('ageless'), value: ageless },
+    { ...line('status'), value: status, options: choicesOf(t, 'status', statuses) },
+    { ...line('afterEffectsOwed'), value: afterEffectsOwed, min: 0 },
+  ]
   return (
     <div className="stats wide">
       {values.map((each) => (
         <Stat key={each.path.join()} label={each.label}>
-          <Value {...each} label={each.label ?? ''} />
+          <Value {...each} />
         </Stat>
       ))}
     </div>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { dieName, ladder } from '../../../../games/lyonesse/sheet/ladder.ts'
 import type { Context } from '../../../../games/lyonesse/types.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../../../core/translator.ts'
+import { useT } from '../words.ts'
 
 const steps = ladder.map((_, rank) => rank).slice(1)
 

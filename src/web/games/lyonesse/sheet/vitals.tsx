@@ -3,10 +3,10 @@ import { armours, weapons } from '../../../../games/lyonesse/content/arms.ts'
 import type { Look } from '../../../../games/lyonesse/gear/hands.ts'
 import { poolMax } from '../../../../games/lyonesse/sheet/sheet.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
-import { useT } from '../../../core/translator.ts'
 import { Gauge } from '../../../parts/gauge.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { type Types, useGame } from '../table.ts'
+import { useT, word } from '../words.ts'
 
 export function States({ look: { status, wounds, burning } }: { look: Look }): ReactNode {
   const t = useT()
@@ -25,7 +25,7 @@ export function Vitals({ seen: { look }, character }: CharacterProps<Types>): Re
   if (look.status === 'dead') return <States look={look} />
   const max = character ? poolMax(character) : 0
   const gear = [
-    look.weapon ? weapons.label(table, look.weapon) : 'weapon.bareHands',
+    look.weapon ? weapons.label(table, look.weapon) : word('weapon.bareHands'),
     look.guard && weapons.label(table, look.guard),
     look.armour && armours.label(table, look.armour),
   ]

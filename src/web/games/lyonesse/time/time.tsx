@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { firstAgeing } from '../../../../games/lyonesse/time/ageing.ts'
 import { nextDues } from '../../../../games/lyonesse/time/timeline.ts'
-import { useT } from '../../../core/translator.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { timeUntil, useGame } from '../table.ts'
+import { useT } from '../words.ts'
 
 const maxShown = 12
 

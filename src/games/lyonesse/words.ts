@@ -1,0 +1,10 @@
+import * as label from '../../engine/words/label.ts'
+import type { Key as EngineKey } from '../../engine/words/shared.ts'
+import type { fr } from './messages/fr/index.ts'
+
+/** The messages that this game's rules may use. */
+export type Key = EngineKey | keyof typeof fr
+
+export const word = label.word<Key>
+export const wordFor = label.wordFor<Key>
+export const refuse: typeof label.refuse<Key> = label.refuse
