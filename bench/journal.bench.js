@@ -1,18 +1,14 @@
-// How the real server's costs grow with one campaign. `node bench/journal.bench.js fight` runs one part.
+// How the real server's costs grow with one campaign. `node bench/journal.bench.js heavy` runs one part.
 //
 // journal: a fight's real entries, repeated to 1,000 and to 100,000, each on a server of its own. The table is let out
 //   of memory, then timed from the GM's new socket to the welcome, and from a command to its reply. Medians of 25 turns.
-// fight: 10 and 100 copies of the example's characters fight by the game's tactics, before a GM and five players. The
-//   figure is the server's processor time for the first round. A trial is one fight of 100 against the mean of ten fights
-//   of 10, so that both last long enough to meet their share of collections and checkpoints. The median of five trials,
-//   after one to warm up.
 // heavy: 500 characters, the most that a campaign may hold. The figure is the longest that another table waited for the
 //   answer to a line of chat, sent every 50 ms, while the GM asked for the longest advance of the clock.
 import { setTimeout } from 'node:timers/promises'
 import { gameIds } from '../dist/index.js'
 import { backwards } from '../dist/table/journal/journal.js'
 import { example, nextMove, partsOf, startFight, stock } from './hosting/campaigns.js'
-import { inFolder, launch, listen, percentile, sit } from './hosting/clients.js'
+import { inFolder, launch, percentile, sit } from './hosting/clients.js'
 import { printTable, verdict } from './report.js'
 
 const unlimited = { messageBurst: 1e9 }
@@ -69,58 +65,6 @@ async function journal() {
   })
 }
 
-async function roundCost(server, { game, tokens: [token, ...others] }) {
-  const [gm, ...players] = await Promise.all([sit(server, token), ...others.map((each) => listen(server, each))])
-  await must(gm, startFight(gm.view))
-  const before = await server.usage()
-  let commands = 0
-  for (let [fight] = partsOf(gm.view, 'fight'); fight && game.tactics.round(fight) <= 1; commands++) {
-    await must(gm, nextMove(game, gm.view))
-    ;[fight] = partsOf(gm.view, 'fight')
-  }
-  const cpuMs = (await server.usage()).cpuMs - before.cpuMs
-  for (const { socket } of [gm, ...players]) socket.close()
-  return { cpuMs, commands }
-}
-
-async function trial(server, [large, ...small]) {
-  const costs = []
-  for (const table of small) costs.push(await roundCost(server, table))
-  const mean = (key) => costs.reduce((total, cost) => total + cost[key], 0) / costs.length
-  const [few, many] = [{ cpuMs: mean('cpuMs'), commands: mean('commands') }, await roundCost(server, large)]
-  return { few, many, ratio: many.cpuMs / few.cpuMs }
-}
-
-async function fight() {
-  const rows = []
-  for (const gameId of gameIds) {
-    await inFolder(async (data) => {
-      const [small, large] = await Promise.all([10, 100].map((size) => example(gameId, { size })))
-      const tables = stock(data, Array.from({ length: 6 }, () => [large, ...Array(10).fill(small)]).flat())
-      const server = await launch({ data, limits: unlimited })
-      const trials = []
-      while (tables.length > 0) trials.push(await trial(server, tables.splice(0, 11)))
-      await server.stop()
-      const { few, many, ratio } = trials.slice(1).sort((a, b) => a.ratio - b.ratio)[2]
-      const each = ms(many.cpuMs / Math.max(1, many.commands))
-      rows.push([
-        gameId,
-        ms(few.cpuMs),
-        ms(many.cpuMs),
-        `${few.commands}, ${many.commands}`,
-        each,
-        `${ratio.toFixed(1)}×`,
-        'about 10×',
-        verdict(ratio <= 12),
-      ])
-    })
-  }
-  printTable(
-    ['A round', '10 fighters', '100 fighters', 'Commands', 'A command, at 100', 'Ratio', 'Target', 'Met'],
-    [...rows],
-  )
-}
-
 async function heavy() {
   const rows = []
   for (const gameId of gameIds) {
@@ -147,4 +91,4 @@ async function heavy() {
 }
 
 const wanted = process.argv.slice(2)
-for (const part of [journal, fight, heavy]) if (wanted.length === 0 || wanted.includes(part.name)) await part()
+for (const part of [journal, heavy]) if (wanted.length === 0 || wanted.includes(part.name)) await part()

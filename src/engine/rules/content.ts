@@ -60,8 +60,12 @@ export interface ContentList<T extends ContentEntry = ContentEntry> extends List
 
 export function contentList<T extends ContentEntry>(list: ListDefinition<T>): ContentList<T> {
   const changesIn = ({ content }: Source): Content[string] | undefined => content[list.kind]
-  const get = (source: Source, id: string): T | undefined =>
-    (own(changesIn(source), id)?.entry as T | undefined) ?? own(list.entries, id)
+  const builtIn = new Map(Object.entries(list.entries))
+
+  function get(source: Source, id: string): T | undefined {
+    const changes = changesIn(source)
+    return (changes && (own(changes, id)?.entry as T | undefined)) ?? builtIn.get(id)
+  }
   const offeredIds = (source: Source): string[] => {
     const changes = changesIn(source)
     return Object.keys({ ...list.entries, ...changes }).filter((id) => !own(changes, id)?.retired)
@@ -75,7 +79,7 @@ export function contentList<T extends ContentEntry>(list: ListDefinition<T>): Co
     label(source, id) {
       const name = get(source, id)?.name
       if (name) return { text: name }
-      return own(list.entries, id) ? { key: `${list.kind}.${id}` } : word('content.unknown')
+      return builtIn.has(id) ? { key: `${list.kind}.${id}` } : word('content.unknown')
     },
   }
 }

@@ -10,7 +10,8 @@ export abstract class WorkingState<S extends GameTypes, E = GameEntities<S>> {
   /** Every entity read so far, as it now stands; `undefined` if removed. */
   readonly copies = new Map<string, unknown>()
   readonly #originals: ReadonlyMap<string, unknown>
-  // Rules ask for these at every step, so each is kept until an entity of its kind comes or goes.
+  // Rules ask for these at every step, so they are kept at hand until an entity is written.
+  #context: { clock?: Clock; settings?: S['settings']; content?: Content } = {}
   #characters = new Map<Id, S['character']>()
   #sortedCharacters: S['character'][] | undefined
   #keys: { [K in Kind]?: string[] } = {}
@@ -24,23 +25,26 @@ export abstract class WorkingState<S extends GameTypes, E = GameEntities<S>> {
   /** Forgets every change. */
   protected reset(): void {
     this.copies.clear()
-    this.#forgetLists()
+    this.#forget()
   }
 
   get clock(): Clock {
-    return this.#read('clock') as Clock
+    this.#context.clock ??= this.#read('clock') as Clock
+    return this.#context.clock
   }
 
   get settings(): S['settings'] {
-    return this.#read('settings') as S['settings']
+    this.#context.settings ??= this.#read('settings') as S['settings']
+    return this.#context.settings
   }
 
   get content(): Content {
-    return this.#read('content') as Content
+    this.#context.content ??= this.#read('content') as Content
+    return this.#context.content
   }
 
   set content(content: Content) {
-    this.copies.set('content', content)
+    this.#write('content', content)
   }
 
   get world(): S['world'] {
@@ -119,17 +123,20 @@ export abstract class WorkingState<S extends GameTypes, E = GameEntities<S>> {
 
   #write(key: string, entity: unknown): void {
     this.copies.set(key, entity)
-    this.#forgetLists()
+    this.#forget()
   }
 
   #keysOf(kind: Kind): readonly string[] {
-    this.#keys[kind] ??= [...new Set([...this.#originals.keys(), ...this.copies.keys()])]
-      .filter((key) => key.startsWith(`${kind}:`) && this.#peek(key) !== undefined)
-      .sort()
+    if (!this.#keys[kind]) {
+      const prefix = `${kind}:`
+      const known = new Set([...this.#originals.keys(), ...this.copies.keys()].filter((key) => key.startsWith(prefix)))
+      this.#keys[kind] = [...known].filter((key) => this.#peek(key) !== undefined).sort()
+    }
     return this.#keys[kind]
   }
 
-  #forgetLists(): void {
+  #forget(): void {
+    this.#context = {}
     this.#characters = new Map()
     this.#sortedCharacters = undefined
     this.#keys = {}

@@ -1,5 +1,5 @@
 import { type DieSource, seededDice } from '../../dice/rolling/sources.ts'
-import { clone, own } from '../../engine/data.ts'
+import { clone, isRecord, isSame, own } from '../../engine/data.ts'
 import type { Command, Game } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { CommandCall, Dice, Grade, RollSpec } from '../../engine/play.ts'
@@ -80,16 +80,21 @@ function freshProgress(die: DieSource): Progress {
   return { die, rolled: false, round: 0, named: new Set(), worst: new Map() }
 }
 
-/** Past this many, the arguments that have been checked are forgotten, so that memory stays flat. */
-const maxKnownCalls = 5000
+interface CheckedCall {
+  call: CommandCall
+  args: unknown
+}
+
+/** For each fighter. Older ones are forgotten, so that memory stays flat. */
+const maxCheckedCalls = 16
 
 /** Fights one encounter as often as asked, by the game's own commands and tactics. */
 export class SimulatedFight extends DryRun<GameTypes> {
   readonly #game: Game
   readonly #encounter: Encounter
   readonly #tacticOf: (who: Id) => string
-  /** Tactics repeat a few calls, and checking one against its schema costs as much as running it. */
-  readonly #checkedArgs = new Map<string, unknown>()
+  /** By fighter. Tactics repeat a few calls, and checking one against its schema costs as much as running it. */
+  readonly #checkedCalls = new Map<unknown, CheckedCall[]>()
   #progress = freshProgress(() => 1)
 
   constructor(game: Game, encounter: Encounter) {
@@ -157,12 +162,16 @@ export class SimulatedFight extends DryRun<GameTypes> {
   #run(call: CommandCall): void {
     // The opening and a game's own commands need none of the table's other entities.
     const command: Pick<Command, 'args' | 'run'> = commandNamed(this.#game, call.type)
-    const key = JSON.stringify(call)
-    if (this.#checkedArgs.size > maxKnownCalls) this.#checkedArgs.clear()
-    if (!this.#checkedArgs.has(key)) this.#checkedArgs.set(key, parse(command.args, call.args ?? {}))
+    const who = isRecord(call.args) && call.args.who
+    const known = this.#checkedCalls.get(who) ?? []
+    let checked = known.find((each) => each.call.type === call.type && isSame(each.call.args, call.args))
+    if (!checked) {
+      checked = { call: clone(call), args: parse(command.args, call.args ?? {}) }
+      this.#checkedCalls.set(who, [checked, ...known].slice(0, maxCheckedCalls))
+    }
     this.#progress.followed = undefined
     // A copy, since a rule may keep a part of them in the state.
-    command.run(this, clone(this.#checkedArgs.get(key)))
+    command.run(this, clone(checked.args))
   }
 
   /** Also notes it, if it is their worst so far. */

@@ -8,5 +8,5 @@ export const modifier = modifierOf<RuleId, KeyIn<'modifier'>>()
 
 /** A modifier that comes from someone else's sheet, and is as secret. */
 export function figureOf(of: Id, value: number, reason: KeyIn<'modifier'>, rule: RuleId): Modifier {
-  return { ...modifier(value, reason, rule), of }
+  return Object.assign(modifier(value, reason, rule), { of })
 }

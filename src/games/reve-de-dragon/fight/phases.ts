@@ -59,12 +59,13 @@ function move(play: Play, fight: Fight, combatant: Combatant): void {
 /** Passes the round's time, up to its phase 7 or its end, unless another fight has. */
 export function passRound(play: Play, fight: Fight, upTo: number): void {
   const until = fight.roundBegan + upTo
-  const ailing = timeline
-    .due(play)
-    .filter(({ at, kind }) => at <= until && (kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment'))
+  const dues = timeline.due(play).filter(({ at }) => at <= until)
+  const ailing = dues
+    .filter(({ kind }) => kind === 'bleed' || kind === 'lifeRoll' || kind === 'ailment')
     .map(({ who }) => play.character(who as Id))
   if (ailing.length > 0) play.report({ type: 'upkeep', round: fight.round, rule: 'RDD-22', ...hiddenWith(ailing) })
-  passTime(play, timeline, until)
+  if (dues.length > 0) passTime(play, timeline, until)
+  else play.clock.now = Math.max(play.clock.now, until)
 }
 
 function endRound(play: Play, fight: Fight, combatants: readonly Combatant[]): void {
