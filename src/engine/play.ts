@@ -159,7 +159,7 @@ export interface Play<S extends GameTypes = GameTypes> extends Context<S> {
   each<T, R>(items: readonly T[], rule: (item: T) => R): R[]
   report(event: S['event']): void
 
-  /** Marks a point up to which a long rule may be committed. True if it must stop here, since a prompt follows. */
+  /** A long rule calls this between its steps. True if a prompt follows: it must stop, so that what came before is kept. */
   milestone(): boolean
   /** Asks for another command once this one is committed. */
   follow(command: CommandCall): void

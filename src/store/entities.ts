@@ -9,7 +9,7 @@ import type { Sqlite } from './sqlite.ts'
 /** Opening a campaign applies this many at most. */
 const maxAmendments = 100
 
-/** Play changes a few fields of these at a time, and a large fight is forty kilobytes. */
+/** A command changes only a few fields of these, and a large fight is forty kilobytes. */
 function isAmendable(key: string): boolean {
   return key === 'clock' || key.startsWith('character:') || key.startsWith('fight:')
 }

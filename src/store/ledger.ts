@@ -12,7 +12,7 @@ interface EntryRow {
   bytes: ArrayBuffer
 }
 
-/** A glance, not a full check: every page of the log comes through here. */
+/** A quick check, not a full one: every page of the log comes through here. */
 function entryOf({ seq, id, bytes }: EntryRow): Entry {
   const entry = recordOf(bytes) as Entry | null
   const lists = [entry?.events, entry?.changes, entry?.reads, entry?.writes]

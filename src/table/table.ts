@@ -48,7 +48,7 @@ export class Table {
   readonly #surroundings: Surroundings
   #entities: WholeState
   #lastSeq: number
-  /** The last actions that stand, oldest first, if known: they may lie behind any amount of chat or of undone ones. */
+  /** The last two actions that are not undone, oldest first. Kept, since finding them may mean reading far back. */
   #latest: (Entry | undefined)[] = []
 
   /** Opens a campaign that `createCampaign` has put in this ledger, and upgrades it if an earlier release did. */

@@ -66,7 +66,7 @@ async function tell(terminal: Terminal, { game, seed, encounters }: Trial, run: 
   terminal.print({ ...one, versus }, () => paragraphs.filter(Boolean).join('\n\n'))
 }
 
-/** Nothing clears the bar. */
+/** Without a share, it clears the bar. */
 function showProgress(share: number | undefined): void {
   if (!process.stderr.isTTY || process.env.TERM === 'dumb') return
   const bar = (done: number): string =>

@@ -22,7 +22,7 @@ export function noInputs(): RunInputs {
   return { dice: {}, answers: {}, ids: [] }
 }
 
-/** Where a run gets what its memory lacks. Returning nothing opens a prompt. */
+/** Where a run gets the dice and answers that it has not been given yet. Returning nothing opens a prompt. */
 export interface Sources {
   faces(dice: Dice, spec: RollSpec): number[] | undefined
   answer(who: Id, question: Question): Answer | undefined
@@ -66,7 +66,7 @@ export function isLegal(question: Pick<Question, 'options' | 'stake'>, { option,
 /** Thrown to unwind a rule that lacks an answer. */
 const waiting = Symbol('waiting')
 
-/** A rule holds up every table of its server. Looking at this many characters takes a few tenths of a second. */
+/** A running rule blocks every table of its server, so it may read only this many sheets: a few tenths of a second. */
 const maxLooks = 500_000
 
 class LiveRun<S extends GameTypes, E> extends WorkingState<S, E> implements Play<S> {

@@ -85,7 +85,7 @@ export class CommandQueue {
     this.#schedule()
   }
 
-  /** One a room, so that each update shows the table as its own command left it. */
+  /** One command for each room, so that each update shows the table as its own command left it. */
   #ready(): QueuedCommand[] {
     const taken = new Set([...this.#holds].map(({ room }) => room))
     return [...this.#waiting].filter(({ room }) => !taken.has(room) && taken.add(room))

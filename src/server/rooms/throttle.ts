@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises'
 import type { Limits } from '../limits.ts'
 
-/** Work that is quicker than this earns no rest. */
+/** After work that is quicker than this, a seat need not wait. */
 const lightMs = 20
 
 /** One seat's share of the server, whatever its number of sockets. */

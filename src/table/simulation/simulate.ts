@@ -7,7 +7,7 @@ import { addTally, type Batch, emptyTally, runBatch, type Tally } from './tally.
 
 export const usualRuns = 2000
 export const maxRuns = 1_000_000
-/** Fighters times runs: about a tenth of a second, long beside the setting up of a batch and short to wait for. */
+/** The size of a batch, in fighters times runs. About a tenth of a second: worth its setting up, and soon over. */
 const batchWeight = 1200
 
 /** Plays a batch, in a worker or right here. It may be given another before it has ended. */

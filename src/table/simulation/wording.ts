@@ -55,7 +55,7 @@ export function roundsText(t: Translator, { rounds, certain }: Summary): string 
   })
 }
 
-/** What the second encounter changes for the first side of the first, if it is in both. */
+/** How much the first side's chance to win differs in the second encounter, if that side is in both. */
 export function gapText(t: Translator, one: Summary, other: Summary): string | undefined {
   const [before] = one.sides
   const after = other.sides.find(({ side }) => side === before?.side)

@@ -10,7 +10,7 @@ import { refuse, useT } from '../words.ts'
 const side = 256
 const maxMegabytes = 30
 
-/** A phone's photo is far too large to send: its middle square is, drawn small. */
+/** A phone's photo is far too large to send, so its middle square is drawn small. */
 async function shrunk(file: File): Promise<string> {
   if (file.size > maxMegabytes * 2 ** 20) refuse('fileTooLarge', { limit: maxMegabytes })
   const picture = await createImageBitmap(file).catch(() => refuse('portraitType'))

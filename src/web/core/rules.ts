@@ -16,7 +16,7 @@ export function loadRules(id: string): Promise<Game> {
   return game
 }
 
-/** The table's whole game. A player's page has only its face at first, and suspends until the rest is there. */
+/** The table's whole game. A player's page has only its basics at first, and suspends until the rest is there. */
 export function useRules(): Game {
   return use(loadRules(useTable().game.id))
 }

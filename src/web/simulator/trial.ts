@@ -16,7 +16,7 @@ export interface Conditions {
   runners: Runner[] | undefined
   runs: number
   seed: string
-  /** Changes to start again. */
+  /** A new value starts the simulation again. */
   attempt: number
 }
 

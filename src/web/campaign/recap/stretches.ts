@@ -22,7 +22,7 @@ function isPartOf({ scope, entry }: Wanted, other: EntryView): boolean {
 
 async function around(table: TableClient, wanted: Wanted): Promise<LogPage> {
   const isIn = (entry: EntryView): boolean => isPartOf(wanted, entry)
-  // Enough once it has read a good way past the first entry that belongs.
+  // Stops reading once it is a good way past the first entry of the stretch.
   const { entries } = await readBack(table.connection, {}, (read) => read.findIndex(isIn) >= 50)
   const first = entries.findIndex(isIn)
   const last = wanted.scope === 'onwards' ? entries.length : entries.findLastIndex(isIn)

@@ -66,7 +66,7 @@ function Forecast<S extends GameTypes>({ entities, fate, caption, cannotDie = fa
       chancesOf<S, string>(entities, { rule: (play) => String(fate(play, isCaredFor)) }, { paths: 0, samples }),
     ),
   )
-  // Once, and after the fold has been drawn: it may take a second.
+  // Worked out once, after the fold has been drawn: it may take a second.
   useEffect(() => {
     const timer = setTimeout(() => setResults([sample(true), sample(false)]), 30)
     return () => clearTimeout(timer)
