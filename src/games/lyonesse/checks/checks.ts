@@ -1,8 +1,8 @@
-import { type Modifier, sum } from '../../../engine/play.ts'
+import { type Modifier, type RollSpec, sum } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
 import { add, modifierOf, nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
-import type { Suffix } from '../../../engine/words/label.ts'
+import type { Label, Suffix } from '../../../engine/words/label.ts'
 import { afterEffects } from '../content/ills.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { aptitudeName, lineOf, type Rated } from '../sheet/aptitudes.ts'
@@ -26,7 +26,7 @@ export interface Attempt extends Helped {
   /** The difficulty is a figure of someone whose sheet is secret. */
   hidesDifficulty?: boolean
   isSplit?: boolean
-  /** Whatever the table’s mood, no points are added afterwards. */
+  /** No points may be added once the die is seen, even in a calm moment. */
   tense?: boolean
 }
 
@@ -49,14 +49,14 @@ export function modifiersOf(
   character: Character,
   attempt: Omit<Attempt, 'for' | 'rule'>,
 ): Modifier[] {
-  const modifiers = attempt.modifiers.slice()
+  const modifiers = [...attempt.modifiers]
   for (const { aptitude, kind, text, penalty } of Object.values(character.afterEffects)) {
     if (aptitude !== attempt.aptitude || penalty === 0) continue
     const label = text ? { text } : kind ? afterEffects.label(context, kind) : word('modifier.afterEffect')
     modifiers.push({ value: -penalty, label, rule: 'LYO-39' })
   }
-  if (character.house) modifiers.push(...houseModifiers(character, context.clock.now, attempt.kind ?? 'check'))
-  if (attempt.points > 0) add(modifiers, modifier(attempt.points, 'points', 'LYO-07'))
+  modifiers.push(...houseModifiers(character, context.clock.now, attempt.kind ?? 'check'))
+  add(modifiers, modifier(attempt.points, 'points', 'LYO-07'))
   return modifiers
 }
 
@@ -74,21 +74,19 @@ export function allowAction(context: Context, character: Character, roll: Rated,
   refuse('onlyElementary', { name: character.name, aptitude: aptitudeName(context, roll.aptitude) })
 }
 
+export function rollBy(character: Character, purpose: string, rule: string, label: Label): RollSpec {
+  const minor = character.status !== 'active'
+  return { by: character.id, for: purpose, rule, label, secret: isVeiled(character), minor }
+}
+
 /** LYO-04: die, modifiers and points. The points are gone whatever comes of it. */
 export function rollAptitude(play: Play, character: Character, attempt: Attempt): Result {
   const { aptitude, rank, points, rule } = attempt
   const modifiers = modifiersOf(play, character, attempt)
   const name = aptitudeName(play, aptitude)
-  const result = throwDie(play, rank, {
-    by: character.id,
-    for: attempt.for,
-    rule,
-    label: word('roll.die', { what: name, die: dieName(play, rank) }),
-    modifiers,
-    target: attempt.hidesDifficulty ? undefined : attempt.difficulty,
-    secret: isVeiled(character),
-    minor: character.status !== 'active',
-  })
+  const label = word('roll.die', { what: name, die: dieName(play, rank) })
+  const target = attempt.hidesDifficulty ? undefined : attempt.difficulty
+  const result = throwDie(play, rank, rollBy(character, attempt.for, rule, label), modifiers, target)
   const total = result + sum(modifiers)
   if (rank === 0) play.report({ type: 'noDie', who: character.id, aptitude: name, total, rule: 'LYO-34' })
   spend(play, character, points)
@@ -116,7 +114,7 @@ export function reportVerdict(play: Play, who: Id | null, margin: number): void 
   play.report({ type: margin > 0 ? 'succeeded' : 'failed', who, rule: 'LYO-04' })
 }
 
-export interface Contender {
+interface Contender {
   character: Character
   attempt: Attempt
 }

@@ -26,8 +26,8 @@ export const quickCheck: QuickCheck<Lyonesse, z.output<typeof args>> = {
     if (points > halfDie(rank)) refuse('overHalfDie', { die: dieName(play, rank), most: halfDie(rank) })
     const modifiers = [...circumstances(given.modifier), ...nonZero(modifier(points, 'points', 'LYO-07'))]
     const label = word('roll.die', { what: word('roll.check'), die: dieName(play, rank) })
-    const spec = { by: null, for: 'check', rule: 'LYO-04', label, modifiers, target: difficulty }
-    const total = throwDie(play, rank, spec) + sum(modifiers)
+    const spec = { by: null, for: 'check', rule: 'LYO-04', label }
+    const total = throwDie(play, rank, spec, modifiers, difficulty) + sum(modifiers)
     const margin = total - difficulty
     reportVerdict(play, null, margin)
     return { outcome: margin > 0 ? 'success' : 'failure', result: { total, success: margin > 0, margin } }

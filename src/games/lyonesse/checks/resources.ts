@@ -28,9 +28,13 @@ function caps(context: Context, character: Character, roll: Helped): { pool: num
 
 /** LYO-07 */
 export function maxPoints(context: Context, character: Character, roll: Helped): number {
-  if (character.pool === 0) return 0
   const { pool, rating, die } = caps(context, character, roll)
   return Math.min(pool, rating, die)
+}
+
+/** Of the points that were declared, those that the roll may still take. */
+export function cappedPoints(context: Context, character: Character, roll: Helped, declared = 0): number {
+  return declared === 0 ? 0 : Math.min(declared, maxPoints(context, character, roll))
 }
 
 /** Refuses more points than the roll may take, and says which cap is in the way. */
@@ -47,11 +51,7 @@ export function spend(play: Play, character: Character, points: number, rule = '
   play.report({ type: 'spent', who: character.id, points, rule })
 }
 
-export interface PointsOption extends Option {
-  points: number
-}
-
-function pointsOption(points: number, most: number, detail: object | undefined): PointsOption {
+function pointsOption(points: number, most: number, detail?: object): Option & { points: number } {
   const kind = points === 0 ? 'none' : points === most ? 'most' : 'some'
   const option = { id: `spend:${points}`, kind, label: word('option.spend', { points }), points }
   return detail ? { ...option, detail: { ...detail, points } } : option
@@ -61,8 +61,9 @@ function pointsOption(points: number, most: number, detail: object | undefined):
 export function askPoints(play: Play, character: Character, roll: Helped, purpose: string, detail?: object): number {
   const most = maxPoints(play, character, roll)
   if (most === 0) return 0
-  const options = Array.from({ length: most + 1 }, (_, points) => pointsOption(points, most, detail))
-  const suggested = options[0] as PointsOption
+  const suggested = pointsOption(0, most, detail)
+  const options = [suggested]
+  for (let points = 1; points <= most; points++) options.push(pointsOption(points, most, detail))
   return play.ask(character.id, { for: purpose, rule: 'LYO-07', options, suggested }).choice.points
 }
 
@@ -78,8 +79,8 @@ export function isTense(play: Play, character: Character): boolean {
 export function topUp(play: Play, character: Character, roll: Helped, declared: number, lacking: number): number {
   const { pool, rating, die } = caps(play, character, roll)
   if (lacking <= 0 || lacking > pool || declared + lacking > Math.min(rating, die) || isTense(play, character)) return 0
-  const suggested = pointsOption(0, lacking, undefined)
-  const options = [suggested, pointsOption(lacking, lacking, undefined)]
+  const suggested = pointsOption(0, lacking)
+  const options = [suggested, pointsOption(lacking, lacking)]
   const { points } = play.ask(character.id, { for: 'topUp', rule: 'LYO-07', options, suggested }).choice
   if (points > 0) play.report({ type: 'toppedUp', who: character.id, points, rule: 'LYO-07' })
   spend(play, character, points)

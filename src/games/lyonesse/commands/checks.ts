@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { among, flag, party, who } from '../../../engine/rules/schemas.ts'
+import { among, flag, int, party, who } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Attempt, allowAction, check, circumstances, elementary, oppose, reportVerdict } from '../checks/checks.ts'
 import { allowPoints, askPoints, inPeril, isTense } from '../checks/resources.ts'
@@ -12,7 +12,7 @@ import { refuse } from '../words.ts'
 import { able, command, entryOf, modifier, points } from './command.ts'
 
 const aptitude = among('aptitude')
-const difficulty = z.int().min(-100).max(1000).default(2)
+const difficulty = int(-100, 1000, 2)
 
 function attemptAt(play: Play, character: Character, id: Id, modifier: number, rule = 'LYO-04'): Attempt {
   entryOf(play, aptitudes, id)

@@ -1,8 +1,9 @@
-import * as z from 'zod'
-import { commandsOf } from '../../../engine/game.ts'
+import type * as z from 'zod'
+import { type Command, commandsOf } from '../../../engine/game.ts'
 import { actorsOf } from '../../../engine/rules/actors.ts'
 import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
 import { proceedAround } from '../../../engine/rules/fights.ts'
+import { int } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { fightRules } from '../fight/rules.ts'
 import { takeStock } from '../health/healing.ts'
@@ -13,15 +14,15 @@ import { refuse, wordFor } from '../words.ts'
 export const command = commandsOf<Lyonesse>()
 
 /** LYO-05: the sum of the bonuses and penalties. */
-export const modifier = z.int().min(-30).max(30).default(0)
-export const points = z.int().min(0).max(100).default(0)
+export const modifier = int(-30, 30)
+export const points = int(0, 100)
 
 export const { living, able } = actorsOf<Lyonesse>({
   isDead: ({ status }) => status === 'dead',
   canAct: ({ status }) => status === 'active',
 })
 
-export function atLeisure(play: Play, id: Id): Character {
+export function outOfFight(play: Play, id: Id): Character {
   const character = able(play, id)
   return play.fightOf(id) ? refuse('notInAFight', { name: character.name }) : character
 }
@@ -34,4 +35,20 @@ export function entryOf<T extends ContentEntry>(play: Play, list: ContentList<T>
 export function aftermath(play: Play, character: Character): void {
   takeStock(play, character)
   proceedAround(play, fightRules, character.id)
+}
+
+/** A command by which the GM has something befall `who`, who must be alive. */
+export function gmEffect<A extends { who: Id }, Given>(effect: {
+  args: z.ZodType<A, Given>
+  run(play: Play, character: Character, args: A): void
+}): Command<Lyonesse, A, Given> {
+  return {
+    args: effect.args,
+    access: 'gm',
+    run(play, args) {
+      const character = living(play, args.who)
+      effect.run(play, character, args)
+      aftermath(play, character)
+    },
+  }
 }

@@ -5,40 +5,24 @@ import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { resources } from '../content/aptitudes.ts'
 import { missiles } from '../content/arms.ts'
 import { creatureSheet, creatures } from '../content/creatures.ts'
-import { allowTarget, declare, planFromAfar, planManoeuvre, planner } from '../fight/plans.ts'
+import { allowTarget, declarationSchema, declare, planFromAfar, planManoeuvre, planner } from '../fight/plans.ts'
 import { playStep } from '../fight/round.ts'
 import { proceed } from '../fight/rules.ts'
 import { allowShot, shoot, shotSchema } from '../fight/shooting.ts'
 import { inOrder, pairOf, part, tricks } from '../fight/state.ts'
 import { takeStock } from '../health/healing.ts'
 import { takeBlow } from '../health/wounds.ts'
-import { ladder } from '../sheet/ladder.ts'
 import { characterSchema } from '../sheet/sheet.ts'
 import { settle } from '../time/timeline.ts'
 import { refuse, word } from '../words.ts'
-import { able, aftermath, command, entryOf, living, points } from './command.ts'
+import { able, command, entryOf, gmEffect, living, points } from './command.ts'
 
 const fight = idSchema.optional()
-const sharing = z.record(who, z.enum([...ladder, 'whole'])).optional()
 
 export const fightCommands = {
-  /** LYO-19, step 1. What is left out stays as it was. */
+  /** LYO-19, step 1. */
   declare: command({
-    args: z.strictObject({
-      who,
-      action: z.enum(['melee', 'wait']).optional(),
-      /** Those to close with, on top of any who are engaged already. */
-      opponents: z.array(who).max(20).optional(),
-      defensive: z.boolean().optional(),
-      withShield: z.boolean().optional(),
-      modifier: z.int().min(-30).max(30).optional(),
-      /** By opponent: the part of the combat die, the part of the off hand's die, a manoeuvre, the points. */
-      split: sharing,
-      guard: sharing,
-      tricks: z.record(who, z.enum(tricks)).optional(),
-      points: z.record(who, points).optional(),
-      resource: among('resource').nullish(),
-    }),
+    args: declarationSchema,
     access: 'holder',
     reserved: ({ resource }) => resource !== undefined,
     run(play, args) {
@@ -115,8 +99,7 @@ export const fightCommands = {
     run(play, { who, target, state }) {
       const character = able(play, who)
       const fight = requireFight(play, who)
-      const fighter = fight.fighters[who]
-      if (fighter) allowTarget(play, { fight, fighter, character }, able(play, target).id)
+      allowTarget(play, { fight, character }, able(play, target).id)
       const pair = pairOf(fight, who, target)
       const settled = { holder: state === 'advantage' ? who : null, fresh: false, finishing: false }
       if (state === 'parted') part(fight, who, target)
@@ -128,15 +111,12 @@ export const fightCommands = {
   }),
 
   /** LYO-28 */
-  rearm: command({
+  rearm: gmEffect({
     args: z.strictObject({ who }),
-    access: 'gm',
-    run(play, args) {
-      const character = living(play, args.who)
+    run(play, character, args) {
       if (!character.disarmed.main && !character.disarmed.off) refuse('notDisarmed', { name: character.name })
       character.disarmed = { main: false, off: false }
       play.report({ type: 'rearmed', who: args.who, rule: 'LYO-28' })
-      aftermath(play, character)
     },
   }),
 

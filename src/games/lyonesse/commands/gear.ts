@@ -5,7 +5,7 @@ import { idSchema } from '../../../engine/state.ts'
 import { fightRules } from '../fight/rules.ts'
 import { equip, slots } from '../gear/goods.ts'
 import { refuse } from '../words.ts'
-import { able, atLeisure, command } from './command.ts'
+import { able, command, outOfFight } from './command.ts'
 
 export const gearCommands = {
   /** Without a belonging, the slot is emptied. In a fight, weapons change between rounds and armour not at all. */
@@ -13,7 +13,7 @@ export const gearCommands = {
     args: z.strictObject({ who, slot: z.enum(slots).meta({ words: 'field' }), belonging: idSchema.optional() }),
     access: 'holder',
     run(play, { who, slot, belonging }) {
-      const character = slot === 'armour' ? atLeisure(play, who) : able(play, who)
+      const character = slot === 'armour' ? outOfFight(play, who) : able(play, who)
       const fight = play.fightOf(who)
       if (fight && fight.phase !== 'declarations') refuse('roundUnderWay')
       equip(play, character, slot, belonging)

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { among, flag, who } from '../../../engine/rules/schemas.ts'
+import { among, flag, int, who } from '../../../engine/rules/schemas.ts'
 import { circumstances } from '../checks/checks.ts'
 import { aptitudes } from '../content/aptitudes.ts'
 import { missiles, weapons } from '../content/arms.ts'
@@ -13,52 +13,43 @@ import { aptitudeName, lineOf } from '../sheet/aptitudes.ts'
 import { dieName } from '../sheet/ladder.ts'
 import { fireExtents, woundCount } from '../sheet/sheet.ts'
 import { refuse, word } from '../words.ts'
-import { able, aftermath, atLeisure, command, entryOf, living, modifier, points } from './command.ts'
+import { able, aftermath, command, entryOf, gmEffect, living, modifier, outOfFight, points } from './command.ts'
 
 const effort = z.strictObject({ who, target: who, modifier, points })
 
 export const healthCommands = {
   /** LYO-30, for a blow that no exchange led to. */
-  blow: command({
+  blow: gmEffect({
     args: z.strictObject({
       who,
-      margin: z.int().min(1).max(1000).default(1),
+      margin: int(1, 1000),
       weapon: among('weapon').optional(),
       missile: among('missile').optional(),
       modifier,
     }),
-    access: 'gm',
-    run(play, { who, margin, weapon = null, missile = null, modifier }) {
-      const victim = living(play, who)
+    run(play, victim, { margin, weapon = null, missile = null, modifier }) {
       if (weapon) entryOf(play, weapons, weapon)
       if (missile) entryOf(play, missiles, missile)
       takeBlow(play, victim, { margin, weapon, missile }, circumstances(modifier))
-      aftermath(play, victim)
     },
   }),
 
   /** LYO-31, with no test. */
-  wound: command({
-    args: z.strictObject({ who, value: z.int().min(1).max(1000).default(1), destiny: flag }),
-    access: 'gm',
-    run(play, { who, value, destiny }) {
-      const victim = living(play, who)
+  wound: gmEffect({
+    args: z.strictObject({ who, value: int(1, 1000), destiny: flag }),
+    run(play, victim, { who, value, destiny }) {
       play.report({ type: 'harmed', who, rule: 'LYO-31' })
       wound(play, victim, value, 'other', destiny)
-      aftermath(play, victim)
     },
   }),
 
   /** LYO-35: the GM ends the quarter of an hour sooner. */
-  rouse: command({
+  rouse: gmEffect({
     args: z.strictObject({ who }),
-    access: 'gm',
-    run(play, { who }) {
-      const character = living(play, who)
+    run(play, character) {
       if (character.status === 'active') refuse('alreadyUp', { name: character.name })
       if (character.breath?.stage === 'unconscious') character.breath = null
       comeRound(play, character)
-      aftermath(play, character)
     },
   }),
 
@@ -66,7 +57,7 @@ export const healthCommands = {
     args: effort,
     access: 'holder',
     run(play, args) {
-      const carer = atLeisure(play, args.who)
+      const carer = outOfFight(play, args.who)
       const patient = living(play, args.target)
       if (play.fightOf(patient.id)) refuse('stillInDanger', { name: patient.name })
       treat(play, carer, patient, args)
@@ -75,20 +66,17 @@ export const healthCommands = {
   }),
 
   /** At once, and with no after-effects. */
-  heal: command({
+  heal: gmEffect({
     args: z.strictObject({ who }),
-    access: 'gm',
-    run(play, { who }) {
-      const character = living(play, who)
+    run(play, character) {
       if (woundCount(character) === 0) refuse('notWounded', { name: character.name })
       character.afterEffectsPending = null
       heal(play, character)
-      aftermath(play, character)
     },
   }),
 
   /** LYO-39. An entry of the list gives whatever is left out. */
-  afterEffect: command({
+  afterEffect: gmEffect({
     args: z.strictObject({
       who,
       kind: among('afterEffect').optional(),
@@ -97,9 +85,7 @@ export const healthCommands = {
       penalty: z.int().min(0).max(3).optional(),
       losesRank: z.boolean().optional(),
     }),
-    access: 'gm',
-    run(play, { who, kind = null, text, ...given }) {
-      const character = living(play, who)
+    run(play, character, { who, kind = null, text, ...given }) {
       const entry = kind === null ? undefined : entryOf(play, afterEffects, kind)
       if (!entry && !text) refuse('describeAfterEffect')
       const aptitude = given.aptitude ?? entry?.aptitude ?? null
@@ -116,7 +102,6 @@ export const healthCommands = {
         const die = dieName(play, line.rank)
         play.report({ type: 'lowered', who, aptitude: aptitudeName(play, aptitude), die, rule: 'LYO-39' })
       }
-      aftermath(play, character)
     },
   }),
 
@@ -138,30 +123,22 @@ export const healthCommands = {
     },
   }),
 
-  fall: command({
+  fall: gmEffect({
     args: z.strictObject({ who, paces: z.number().min(0).max(100_000).default(4) }),
-    access: 'gm',
-    run(play, { who, paces }) {
-      const victim = living(play, who)
-      fall(play, victim, paces)
-      aftermath(play, victim)
-    },
+    run: (play, victim, { paces }) => fall(play, victim, paces),
   }),
 
   /** LYO-43. `tests` and `interval`, in minutes, replace the poison's own. */
-  poison: command({
+  poison: gmEffect({
     args: z.strictObject({
       who,
       poison: among('poison').default('mild'),
       tests: z.int().min(1).max(100).optional(),
       interval: z.int().min(1).max(1_000_000).optional(),
     }),
-    access: 'gm',
-    run(play, { who, poison: id, tests, interval }) {
-      const victim = living(play, who)
+    run(play, victim, { poison: id, tests, interval }) {
       const poison = entryOf(play, poisons, id)
       expose(play, victim, id, { ...poison, tests: tests ?? poison.tests, interval: interval ?? poison.interval })
-      aftermath(play, victim)
     },
   }),
 
@@ -184,11 +161,9 @@ export const healthCommands = {
   }),
 
   /** Out of the fire, back in the air, or rid of every poison. */
-  endHazard: command({
+  endHazard: gmEffect({
     args: z.strictObject({ who, hazard: z.enum(['fire', 'breath', 'poison']).meta({ words: 'hazard' }) }),
-    access: 'gm',
-    run(play, { who, hazard }) {
-      const character = living(play, who)
+    run(play, character, { who, hazard }) {
       const isOn = hazard === 'poison' ? Object.keys(character.poisons).length > 0 : character[hazard] !== null
       if (!isOn) refuse('noSuchHazard', { name: character.name })
       if (hazard === 'breath') breathe(play, character)
@@ -196,7 +171,6 @@ export const healthCommands = {
         Object.assign(character, hazard === 'fire' ? { fire: null } : { poisons: {} })
         play.report({ type: 'hazardEnded', who, hazard, rule: hazard === 'fire' ? 'LYO-41' : 'LYO-43' })
       }
-      aftermath(play, character)
     },
   }),
 }

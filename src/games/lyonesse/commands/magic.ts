@@ -8,7 +8,7 @@ import { allowCasting, cast, forget, magicOf, memorise } from '../magic/spells.t
 import { ROUND } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
 import { refuse, word } from '../words.ts'
-import { able, atLeisure, command, entryOf, living } from './command.ts'
+import { able, command, entryOf, living, outOfFight } from './command.ts'
 
 const args = z.strictObject({ who, spell: among('spell') })
 
@@ -29,7 +29,7 @@ export const magicCommands = {
   memorise: command({
     args,
     access: 'holder',
-    run: (play, { who, spell }) => memorise(play, atLeisure(play, who), spell),
+    run: (play, { who, spell }) => memorise(play, outOfFight(play, who), spell),
   }),
 
   forget: command({

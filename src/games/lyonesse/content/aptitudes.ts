@@ -1,40 +1,32 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { among, flag, name } from '../../../engine/rules/schemas.ts'
-
-export const aptitudeKinds = ['natural', 'common', 'personal'] as const
+import { among, entriesOf, flag, name } from '../../../engine/rules/schemas.ts'
 
 const schema = z.strictObject({
   name,
-  kind: z.enum(aptitudeKinds).default('personal').meta({ words: 'aptitudeKind' }),
+  kind: z.enum(['natural', 'common', 'personal']).default('personal').meta({ words: 'aptitudeKind' }),
   resource: among('resource').default('wits'),
   /** LYO-18: it stands in for general combat with some weapons, and starts at d6. */
   speciality: flag,
   /** Our invention: no source names it. */
   placeholder: flag,
 })
-export type AptitudeEntry = z.output<typeof schema>
 
-function entry(kind: AptitudeEntry['kind'], resource: string, more?: Partial<AptitudeEntry>): AptitudeEntry {
-  return { kind, resource, speciality: false, placeholder: false, ...more }
-}
-
-const placeholder = { placeholder: true }
-const speciality = entry('common', 'body', { speciality: true })
+const speciality = { kind: 'common', resource: 'body', speciality: true } as const
 
 /** LYO-03 */
-export const aptitudes = contentList<AptitudeEntry>({
+export const aptitudes = contentList({
   kind: 'aptitude',
   rule: 'LYO-03',
   standIn: true,
   schema,
-  entries: {
-    strength: entry('natural', 'body'),
-    dexterity: entry('natural', 'wits'),
-    resistance: entry('natural', 'body'),
-    movement: entry('natural', 'body'),
-    perception: entry('natural', 'wits', placeholder),
-    combat: entry('common', 'body'),
+  entries: entriesOf(schema, {
+    strength: { kind: 'natural', resource: 'body' },
+    dexterity: { kind: 'natural', resource: 'wits' },
+    resistance: { kind: 'natural', resource: 'body' },
+    movement: { kind: 'natural', resource: 'body' },
+    perception: { kind: 'natural', resource: 'wits', placeholder: true },
+    combat: { kind: 'common', resource: 'body' },
     staff: speciality,
     shield: speciality,
     sword: speciality,
@@ -44,16 +36,16 @@ export const aptitudes = contentList<AptitudeEntry>({
     lance: speciality,
     pike: speciality,
     dagger: speciality,
-    stealth: entry('common', 'wits', placeholder),
-    eloquence: entry('common', 'heart', placeholder),
-    trade: entry('personal', 'wits'),
-    bow: entry('personal', 'wits'),
-    sling: entry('personal', 'wits'),
-    thrownPike: entry('personal', 'wits'),
-    thrownDagger: entry('personal', 'wits'),
-    feint: entry('personal', 'wits'),
-    care: entry('personal', 'heart'),
-  },
+    stealth: { kind: 'common', resource: 'wits', placeholder: true },
+    eloquence: { kind: 'common', resource: 'heart', placeholder: true },
+    trade: { kind: 'personal', resource: 'wits' },
+    bow: { kind: 'personal', resource: 'wits' },
+    sling: { kind: 'personal', resource: 'wits' },
+    thrownPike: { kind: 'personal', resource: 'wits' },
+    thrownDagger: { kind: 'personal', resource: 'wits' },
+    feint: { kind: 'personal', resource: 'wits' },
+    care: { kind: 'personal', resource: 'heart' },
+  }),
 })
 
 const resourceSchema = z.strictObject({ name, placeholder: flag })
@@ -63,5 +55,5 @@ export const resources = contentList<z.output<typeof resourceSchema>>({
   rule: 'LYO-07',
   standIn: true,
   schema: resourceSchema,
-  entries: { body: placeholder, wits: placeholder, heart: placeholder },
+  entries: { body: { placeholder: true }, wits: { placeholder: true }, heart: { placeholder: true } },
 })

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { among, flag, name, price } from '../../../engine/rules/schemas.ts'
-import { type Die, dieSchema } from '../sheet/ladder.ts'
+import { among, entriesOf, flag, name, price } from '../../../engine/rules/schemas.ts'
+import { dieSchema } from '../sheet/ladder.ts'
 
 const weaponSchema = z.strictObject({
   name,
@@ -12,31 +12,26 @@ const weaponSchema = z.strictObject({
   natural: flag,
   price,
 })
-type Weapon = z.output<typeof weaponSchema>
-
-function weapon(speciality: string, die: Die, natural = false): Weapon {
-  return { speciality, die, twoHanded: false, natural }
-}
 
 /** LYO-30 */
-export const weapons = contentList<Weapon>({
+export const weapons = contentList({
   kind: 'weapon',
   rule: 'LYO-30',
   schema: weaponSchema,
-  entries: {
-    sword: weapon('sword', 'd10'),
-    dagger: weapon('dagger', 'd8'),
-    staff: weapon('staff', 'd4'),
-    shield: weapon('shield', 'd4'),
-    flail: weapon('flail', 'd10'),
-    axe: weapon('axeHammerMace', 'd10'),
-    hammer: weapon('axeHammerMace', 'd10'),
-    mace: weapon('axeHammerMace', 'd10'),
-    halberd: weapon('halberd', 'd10'),
-    lance: weapon('lance', 'd10'),
-    pike: weapon('pike', 'd10'),
-    fangs: weapon('combat', 'd6', true),
-  },
+  entries: entriesOf(weaponSchema, {
+    sword: { speciality: 'sword', die: 'd10' },
+    dagger: { speciality: 'dagger', die: 'd8' },
+    staff: { speciality: 'staff', die: 'd4' },
+    shield: { speciality: 'shield', die: 'd4' },
+    flail: { speciality: 'flail', die: 'd10' },
+    axe: { speciality: 'axeHammerMace', die: 'd10' },
+    hammer: { speciality: 'axeHammerMace', die: 'd10' },
+    mace: { speciality: 'axeHammerMace', die: 'd10' },
+    halberd: { speciality: 'halberd', die: 'd10' },
+    lance: { speciality: 'lance', die: 'd10' },
+    pike: { speciality: 'pike', die: 'd10' },
+    fangs: { speciality: 'combat', die: 'd6', natural: true },
+  }),
 })
 
 const armourSchema = z.strictObject({ name, die: dieSchema.default('d4'), price })
@@ -65,20 +60,16 @@ const missileSchema = z
   .refine(({ short, medium, long }) => short <= medium && medium <= long, 'ranges')
 export type Missile = z.output<typeof missileSchema>
 
-function missile(speciality: string, force: Die, short: number, medium: number, long: number): Missile {
-  return { speciality, force, short, medium, long, heavy: false, improvised: false }
-}
-
 /** LYO-29 */
 export const missiles = contentList<Missile>({
   kind: 'missile',
   rule: 'LYO-29',
   schema: missileSchema,
-  entries: {
-    arrow: missile('bow', 'd12', 19, 50, 90),
-    sling: missile('sling', 'd8', 8, 15, 40),
-    dagger: missile('thrownDagger', 'd8', 3, 8, 15),
-    pike: { ...missile('thrownPike', 'd10', 3, 8, 15), heavy: true },
-    smallObject: { ...missile('dexterity', 'd4', 2, 5, 8), improvised: true },
-  },
+  entries: entriesOf(missileSchema, {
+    arrow: { speciality: 'bow', force: 'd12', short: 19, medium: 50, long: 90 },
+    sling: { speciality: 'sling', force: 'd8', short: 8, medium: 15, long: 40 },
+    dagger: { speciality: 'thrownDagger', force: 'd8', short: 3, medium: 8, long: 15 },
+    pike: { speciality: 'thrownPike', force: 'd10', short: 3, medium: 8, long: 15, heavy: true },
+    smallObject: { speciality: 'dexterity', force: 'd4', short: 2, medium: 5, long: 8, improvised: true },
+  }),
 })

@@ -1,16 +1,16 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { among, flag, name } from '../../../engine/rules/schemas.ts'
+import { among, entriesOf, flag, int, name } from '../../../engine/rules/schemas.ts'
 import { dieSchema } from '../sheet/ladder.ts'
-import { prose } from './entry.ts'
+import { prose } from './fields.ts'
 
 const poisonSchema = z.strictObject({
   name,
-  difficulty: z.int().min(0).max(100).default(2),
+  difficulty: int(0, 100, 2),
   damage: dieSchema.default('d4'),
-  tests: z.int().min(1).max(100).default(1),
+  tests: int(1, 100),
   /** Minutes between two tests. */
-  interval: z.int().min(1).max(1_000_000).default(60),
+  interval: int(1, 1_000_000, 60),
 })
 export type Poison = z.output<typeof poisonSchema>
 
@@ -31,7 +31,7 @@ const afterEffectSchema = z.strictObject({
   name,
   description: prose,
   aptitude: among('aptitude').optional(),
-  penalty: z.int().min(0).max(3).default(0),
+  penalty: int(0, 3),
   losesRank: flag,
 })
 
@@ -41,12 +41,12 @@ export const afterEffects = contentList<z.output<typeof afterEffectSchema>>({
   rule: 'LYO-39',
   standIn: true,
   schema: afterEffectSchema,
-  entries: {
-    scar: { description: '', penalty: 0, losesRank: false },
-    limp: { description: '', aptitude: 'movement', penalty: 1, losesRank: false },
-    stiffFingers: { description: '', aptitude: 'dexterity', penalty: 1, losesRank: false },
-    weakArm: { description: '', aptitude: 'strength', penalty: 0, losesRank: true },
-  },
+  entries: entriesOf(afterEffectSchema, {
+    scar: {},
+    limp: { aptitude: 'movement', penalty: 1 },
+    stiffFingers: { aptitude: 'dexterity', penalty: 1 },
+    weakArm: { aptitude: 'strength', losesRank: true },
+  }),
 })
 
 const destinySchema = z.strictObject({ name, faces: z.int().min(1).max(100) })

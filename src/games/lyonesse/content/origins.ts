@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
-import { among, flag, name } from '../../../engine/rules/schemas.ts'
-import { prose } from './entry.ts'
+import { among, entriesOf, flag, name } from '../../../engine/rules/schemas.ts'
+import { prose } from './fields.ts'
 
 /** Personal aptitudes given at d4-1, on top of the background's. */
 const grants = z.array(among('aptitude')).max(10).default([])
@@ -9,35 +9,23 @@ const grants = z.array(among('aptitude')).max(10).default([])
 const tradeSchema = z.strictObject({ name, physician: flag, sailor: flag, magician: flag, grants, notes: prose })
 export type Trade = z.output<typeof tradeSchema>
 
-const plain: Trade = { physician: false, sailor: false, magician: false, grants: [], notes: '' }
-
 /** LYO-10: only the three that a rule mentions. Any other trade is free text on the sheet. */
 export const trades = contentList<Trade>({
   kind: 'trade',
   rule: 'LYO-10',
   standIn: true,
   schema: tradeSchema,
-  entries: {
-    physician: { ...plain, physician: true },
-    sailor: { ...plain, sailor: true },
-    magician: { ...plain, magician: true },
-  },
+  entries: entriesOf(tradeSchema, {
+    physician: { physician: true },
+    sailor: { sailor: true },
+    magician: { magician: true },
+  }),
 })
 
 const nationalitySchema = z.strictObject({ name, grants, notes: prose })
 const lands = [
-  'northUlfland',
-  'southUlfland',
-  'lyonesse',
-  'caduz',
-  'pomperol',
-  'blaloc',
-  'dahaut',
-  'godelia',
-  'dascinet',
-  'scola',
-  'troicinet',
-  'ys',
+  ...['northUlfland', 'southUlfland', 'lyonesse', 'caduz', 'pomperol', 'blaloc'],
+  ...['dahaut', 'godelia', 'dascinet', 'scola', 'troicinet', 'ys'],
 ]
 
 export const nationalities = contentList<z.output<typeof nationalitySchema>>({

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import type { Review } from '../../../engine/rules/creation.ts'
+import { int } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import type { Params, Suffix } from '../../../engine/words/label.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
@@ -21,7 +22,7 @@ export const draftSchema = z.strictObject({
   gifts: z.array(idSchema).max(20).default([]),
   trade: tradeSchema,
   nationality: idSchema.default('lyonesse'),
-  age: z.int().min(1).max(1000).default(25),
+  age: int(1, 1000, 25),
   aptitudes: z.record(idSchema, dieSchema).default({}),
   resources: z.record(idSchema, z.int().min(0).max(maxRating)).default({}),
   equipment: z.strictObject(equipmentFields).prefault({}),

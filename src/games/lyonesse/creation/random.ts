@@ -1,5 +1,5 @@
 import type { DieSource } from '../../../dice/rolling/sources.ts'
-import { pick } from '../../../engine/rules/creation.ts'
+import { draw, pick } from '../../../engine/rules/creation.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Language } from '../../../engine/words/translate.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
@@ -10,10 +10,10 @@ import { maxRating } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
 import { buyable, type Draft, draftRank, draftSchema, mayBeGift, spentOn, upbringing } from './creation.ts'
 
-const names =
-  'Aldric Brannoc Caradeg Derwen Elouan Fenella Gwenaël Hervise Isaut Jodoc Katell Lunaire Morvan Nolwen Oriane Perrine Riwal Sezny Tangui Ysane'.split(
-    ' ',
-  )
+const names = [
+  ...['Aldric', 'Brannoc', 'Caradeg', 'Derwen', 'Elouan', 'Fenella', 'Gwenaël', 'Hervise', 'Isaut', 'Jodoc'],
+  ...['Katell', 'Lunaire', 'Morvan', 'Nolwen', 'Oriane', 'Perrine', 'Riwal', 'Sezny', 'Tangui', 'Ysane'],
+]
 
 const plainTrades: Record<Language, string[]> = {
   fr: ['Soldat', 'Ménestrel', 'Forgeron', 'Colporteur', 'Chasseur', 'Scribe'],
@@ -41,11 +41,10 @@ function spendAll(die: DieSource, context: Context, start: Draft, favoured: read
   let draft = start
   for (const id of [...core, ...core]) draft = raised(draft, id).find(isAffordable) ?? draft
   for (;;) {
-    const current = draft
-    const held = listed.filter((id) => draftRank(context, current, id) > 0)
+    const held = listed.filter((id) => draftRank(context, draft, id) > 0)
     const steps = [
-      ...[...held, ...core].flatMap((id) => raised(current, id)),
-      ...resources.offeredIds(context).flatMap((id) => enriched(current, id)),
+      ...[...held, ...core].flatMap((id) => raised(draft, id)),
+      ...resources.offeredIds(context).flatMap((id) => enriched(draft, id)),
     ]
     const next = pick(die, steps.filter(isAffordable))
     if (!next) return draft
@@ -56,16 +55,8 @@ function spendAll(die: DieSource, context: Context, start: Draft, favoured: read
 export function randomCharacter(die: DieSource, context: Context, language: Language): { name: string; draft: Draft } {
   const background = die(10)
   const { points = 0, gifts: giftCount = 0 } = upbringing(background) ?? {}
-  const gifts: Id[] = []
   const personal = aptitudes.offeredIds(context).filter((id) => mayBeGift(context, id))
-  while (gifts.length < Math.min(giftCount, personal.length)) {
-    gifts.push(
-      pick(
-        die,
-        personal.filter((id) => !gifts.includes(id)),
-      ) as Id,
-    )
-  }
+  const gifts = draw(die, personal, giftCount)
   const kind = die(2) === 1 ? pick(die, trades.offeredIds(context)) : undefined
   const arms = weapons.offered(context).filter(([, { natural, speciality }]) => !natural && speciality !== 'shield')
   const [main, weapon] = pick(die, arms) ?? []
@@ -80,12 +71,9 @@ export function randomCharacter(die: DieSource, context: Context, language: Lang
       main,
       off: hasShield ? 'shield' : null,
       armour: pick(die, armours.offeredIds(context).slice(0, 2)),
-      missiles: missiles
-        .offered(context)
-        .filter(([, { speciality }]) => gifts.includes(speciality))
-        .map(([id]) => id),
+      missiles: missiles.offered(context).flatMap(([id, { speciality }]) => (gifts.includes(speciality) ? id : [])),
     },
   })
   const favoured = ['resistance', 'trade', ...(weapon ? [weapon.speciality] : []), ...(hasShield ? ['shield'] : [])]
-  return { name: pick(die, names) as string, draft: spendAll(die, context, draft, favoured, points) }
+  return { name: pick(die, names) ?? '', draft: spendAll(die, context, draft, favoured, points) }
 }

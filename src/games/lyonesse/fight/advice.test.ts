@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { contextOf } from '../../../engine/entities.ts'
-import { lookOf } from '../gear/hands.ts'
+import { lookOf } from '../sheet/look.ts'
 import { swordsman, tableOf } from '../testing.ts'
 import { supposed, weighSpending, weighSplits } from './advice.ts'
 import { duelOdds, shotOdds } from './odds.ts'

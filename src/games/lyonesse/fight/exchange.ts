@@ -1,4 +1,4 @@
-import { type Attempt, type Result, rollAptitude, tick } from '../checks/checks.ts'
+import { type Result, rollAptitude, tick } from '../checks/checks.ts'
 import type { Play } from '../types.ts'
 import { canHarm, combatAttempt, faces, type Stance } from './stance.ts'
 import type { Fight, Pair } from './state.ts'
@@ -12,7 +12,7 @@ export interface Duel {
 }
 
 /** Its test comes once every pair has rolled (LYO-19). */
-export function land(play: Play, fight: Fight, by: Stance, on: Stance, margin: number, rule: string): void {
+export function landHit(play: Play, fight: Fight, by: Stance, on: Stance, margin: number, rule: string): void {
   const target = on.character.id
   fight.hits.push({ target, margin, weapon: by.arms.weapon, missile: null, unfaced: rule === 'LYO-24' })
   play.report({ type: 'hit', who: by.character.id, target, rule })
@@ -35,24 +35,23 @@ export function win(play: Play, { fight, pair }: Duel, winner: Stance, loser: St
   else if (winner.fighter.defensive) giveAdvantage(play, pair, winner, 'LYO-26')
   else {
     if (afterHit === 'cleared') pair.holder = null
-    land(play, fight, winner, loser, margin, 'LYO-20')
+    landHit(play, fight, winner, loser, margin, 'LYO-20')
   }
 }
 
-/** The attempt is made up as its turn comes, since an earlier roll may have drawn on the same pool. */
+/** One side of an opposed roll. Its points are counted only as it rolls: an earlier roll may have drawn on the pool. */
 export interface Side {
   stance: Stance
-  attempt(): Attempt | undefined
+  roll(): Result
 }
 
 /** Someone who gave this opponent no die opposes nothing. */
 export function combatSide(play: Play, pair: Pair, stance: Stance, other: Stance): Side {
-  return { stance, attempt: () => combatAttempt(play, stance, pair, other.arms.weapon) }
-}
-
-export function rollSide(play: Play, side: Side): Result {
-  const attempt = side.attempt()
-  return attempt ? rollAptitude(play, side.stance.character, attempt) : { total: 0, earns: null }
+  const roll = (): Result => {
+    const attempt = combatAttempt(play, stance, pair, other.arms.weapon)
+    return attempt ? rollAptitude(play, stance.character, attempt) : { total: 0, earns: null }
+  }
+  return { stance, roll }
 }
 
 export function compare(play: Play, one: Stance, other: Stance, total: number, against: number): number {
@@ -62,7 +61,7 @@ export function compare(play: Play, one: Stance, other: Stance, total: number, a
 
 /** LYO-06: both roll at once, and the winner may earn a tick. Gives the margin of the first. */
 export function clash(play: Play, one: Side, other: Side): number {
-  const { 0: mine, 1: theirs } = play.each([one, other], (side) => rollSide(play, side)) as [Result, Result]
+  const [mine, theirs] = play.each([one, other], (side) => side.roll()) as [Result, Result]
   const margin = compare(play, one.stance, other.stance, mine.total, theirs.total)
   if (margin > 0) tick(play, one.stance.character, mine)
   else if (margin < 0) tick(play, other.stance.character, theirs)
@@ -74,8 +73,8 @@ export function clash(play: Play, one: Side, other: Side): number {
 function strikeUnfaced(play: Play, { fight, pair }: Duel, attacker: Stance, victim: Stance): void {
   if (!canHarm(attacker)) return
   play.report({ type: 'unfaced', who: attacker.character.id, target: victim.character.id, rule: 'LYO-24' })
-  const { total } = rollSide(play, combatSide(play, pair, attacker, victim))
-  land(play, fight, attacker, victim, Math.max(1, total), 'LYO-24')
+  const { total } = combatSide(play, pair, attacker, victim).roll()
+  landHit(play, fight, attacker, victim, Math.max(1, total), 'LYO-24')
 }
 
 /** LYO-20, LYO-24 */

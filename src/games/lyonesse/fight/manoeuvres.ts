@@ -1,23 +1,16 @@
 import { own } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import { type Attempt, circumstances, type Result, tick } from '../checks/checks.ts'
-import { maxPoints, spend } from '../checks/resources.ts'
+import { circumstances, type Result, rollAptitude, tick } from '../checks/checks.ts'
+import { cappedPoints, spend } from '../checks/resources.ts'
 import { canBeKnockedAway } from '../gear/hands.ts'
 import { aptitudeName, rated } from '../sheet/aptitudes.ts'
 import { rankOf } from '../sheet/ladder.ts'
 import type { Context, Play } from '../types.ts'
 import { word } from '../words.ts'
-import { clash, combatSide, compare, type Duel, giveAdvantage, land, rollSide, type Side, win } from './exchange.ts'
-import { dieAgainst, faces, type Stance, stanceOf } from './stance.ts'
-import { type Fight, type Manoeuvre, type Pair, pairOf, type Trick } from './state.ts'
-
-/** LYO-27 */
-export const manoeuvres: Record<Manoeuvre, { cost: number; aptitude: Id }> = {
-  flee: { cost: 1, aptitude: 'movement' },
-  disarm: { cost: 4, aptitude: 'dexterity' },
-  feint: { cost: 4, aptitude: 'feint' },
-}
+import { clash, combatSide, compare, type Duel, giveAdvantage, landHit, type Side, win } from './exchange.ts'
+import { dieAgainst, faces, manoeuvreRoll, type Stance, stanceOf } from './stance.ts'
+import { type Fight, type Manoeuvre, manoeuvres, type Pair, pairOf, type Trick } from './state.ts'
 
 /** LYO-28 */
 function lackOfMeans(context: Context, { character }: Stance, kind: Manoeuvre): Label | undefined {
@@ -29,7 +22,7 @@ function lackOfMeans(context: Context, { character }: Stance, kind: Manoeuvre): 
   return pool < cost ? word('refusal.poolShort', { name, pool, needed: cost }) : undefined
 }
 
-/** Those who are down stop nobody. */
+/** The opponents who could stop a flight, which those who are down cannot. */
 export function pursuers(fight: Fight, { character, opponents }: Stance): Id[] {
   return opponents.filter((other) => !pairOf(fight, character.id, other)?.finishing)
 }
@@ -48,45 +41,43 @@ export function obstacleToTrick(
   fight: Fight,
   stance: Stance,
   trick: Trick,
-  opponent: { id: Id; weapon: Id | null },
+  opponent: Id,
+  theirWeapon: Id | null,
 ): Label | undefined {
   const { character, fighter, arms } = stance
-  const holds = pairOf(fight, character.id, opponent.id)?.holder === character.id
+  const holds = pairOf(fight, character.id, opponent)?.holder === character.id
   if (trick === 'disarm') {
     if (!holds) return word('refusal.disarmNeedsAdvantage')
-    if ((dieAgainst(stance, opponent.id) ?? 0) < rankOf('d12')) return word('refusal.disarmNeedsD12')
-    if (!canBeKnockedAway(context, opponent.weapon)) return word('refusal.nothingToDisarm')
+    if ((dieAgainst(stance, opponent) ?? 0) < rankOf('d12')) return word('refusal.disarmNeedsD12')
+    if (!canBeKnockedAway(context, theirWeapon)) return word('refusal.nothingToDisarm')
   } else {
     if (holds) return word('refusal.feintWithAdvantage')
     if (arms.weapon === null) return word('refusal.feintNeedsWeapon')
     if (fighter.defensive) return word('refusal.feintDefensive')
-    if (!faces(stance, opponent.id)) return word('refusal.feintUnfaced')
+    if (!faces(stance, opponent)) return word('refusal.feintUnfaced')
   }
   return lackOfMeans(context, stance, trick)
 }
 
 /** Pays the cost, and gives the roll. There is no off-hand bonus. */
-function launch(play: Play, stance: Stance, kind: Manoeuvre, wanted: number, against: Id = ''): Side {
+function manoeuvreSide(play: Play, stance: Stance, kind: Manoeuvre, against: Id = ''): Side {
   const { character, fighter } = stance
-  const { cost, aptitude } = manoeuvres[kind]
-  spend(play, character, cost, 'LYO-27')
-  const roll = { ...rated(play, character, aptitude), resource: fighter.resource }
-  const attempt = (): Attempt => ({
-    ...roll,
-    for: `${kind}:${against}`,
-    kind: 'melee',
-    rule: 'LYO-27',
-    modifiers: circumstances(fighter.modifier),
-    points: Math.min(wanted, maxPoints(play, character, roll)),
-  })
-  return { stance, attempt }
+  const declared = kind === 'flee' ? fighter.flight?.points : own(fighter.points, against)
+  spend(play, character, manoeuvres[kind].cost, 'LYO-27')
+  const skill = manoeuvreRoll(play, stance, kind)
+  const roll = (): Result =>
+    rollAptitude(play, character, {
+      ...skill,
+      for: `${kind}:${against}`,
+      kind: 'melee',
+      rule: 'LYO-27',
+      modifiers: circumstances(fighter.modifier),
+      points: cappedPoints(play, character, skill, declared),
+    })
+  return { stance, roll }
 }
 
-function launchTrick(play: Play, stance: Stance, trick: Trick, { character }: Stance): Side {
-  return launch(play, stance, trick, own(stance.fighter.points, character.id) ?? 0, character.id)
-}
-
-/** It goes unpaid, and so do the points that were meant for it. */
+/** A dropped manoeuvre costs nothing: neither its price nor the points that were meant for it. */
 function drop(play: Play, { character, fighter }: Stance, kind: Manoeuvre, reason: Label, against?: Id): void {
   if (against !== undefined) delete fighter.points[against]
   play.report({ type: 'manoeuvreDropped', who: character.id, kind, reason, rule: 'LYO-28' })
@@ -96,7 +87,7 @@ function drop(play: Play, { character, fighter }: Stance, kind: Manoeuvre, reaso
 function trickOf(play: Play, fight: Fight, stance: Stance, other: Stance): Trick | undefined {
   const { id } = other.character
   const trick = stance.fighter.tricks[id]
-  const obstacle = trick && obstacleToTrick(play, fight, stance, trick, { id, weapon: other.arms.weapon })
+  const obstacle = trick && obstacleToTrick(play, fight, stance, trick, id, other.arms.weapon)
   if (!obstacle) return trick
   drop(play, stance, trick, obstacle, id)
   return undefined
@@ -114,7 +105,7 @@ function succeed(play: Play, { fight, pair }: Duel, trick: Trick, actor: Stance,
   } else if (play.settings.feintEffect === 'advantage') giveAdvantage(play, pair, actor, 'LYO-27')
   else {
     pair.holder = null
-    land(play, fight, actor, other, margin, 'LYO-27')
+    landHit(play, fight, actor, other, margin, 'LYO-27')
   }
 }
 
@@ -134,8 +125,8 @@ export function playTricks(play: Play, duel: Duel): boolean {
   if (isForestalled) forestall(play, other, actor)
   const margin = clash(
     play,
-    launchTrick(play, actor, trick, other),
-    counter ? launchTrick(play, other, counter, actor) : combatSide(play, pair, other, actor),
+    manoeuvreSide(play, actor, trick, other.character.id),
+    counter ? manoeuvreSide(play, other, counter, actor.character.id) : combatSide(play, pair, other, actor),
   )
   if (margin > 0) succeed(play, duel, trick, actor, other, margin)
   else if (margin < 0 && counter) succeed(play, duel, counter, other, actor, -margin)
@@ -168,10 +159,10 @@ export function flee(play: Play, runner: Stance, duels: readonly Duel[]): void {
   if (duels.length > 0) {
     for (const { second } of duels) forestall(play, second, runner)
     const sides = [
-      launch(play, runner, 'flee', runner.fighter.flight?.points ?? 0),
+      manoeuvreSide(play, runner, 'flee'),
       ...duels.map(({ pair, second }) => combatSide(play, pair, second, runner)),
     ]
-    const [mine, ...theirs] = play.each(sides, (side) => rollSide(play, side)) as [Result, ...Result[]]
+    const [mine, ...theirs] = play.each(sides, (side) => side.roll()) as [Result, ...Result[]]
     duels.forEach((duel, index) => {
       const result = theirs[index] as Result
       const margin = compare(play, runner, duel.second, mine.total, result.total)

@@ -5,7 +5,7 @@ import type { Id } from '../../../engine/state.ts'
 import { type Blow, type OrdealOutcome, ordealOf, ordealOutcomes, outcomeOf, testResistance } from '../health/wounds.ts'
 import { currentRank } from '../sheet/aptitudes.ts'
 import type { Character } from '../sheet/sheet.ts'
-import type { Entities, Lyonesse } from '../types.ts'
+import type { Entities, Lyonesse, Play } from '../types.ts'
 import { exchange } from './exchange.ts'
 import { playTricks } from './manoeuvres.ts'
 import { type Shot, shoot } from './shooting.ts'
@@ -14,15 +14,11 @@ import { type Fight, type Hit, type Pair, pairOf } from './state.ts'
 
 // The roll and the wound test are counted apart and then combined: a test's total does not depend on the margin.
 
-type Weighed<T> = [value: T, chance: number][]
+export type Weighed<T> = [value: T, chance: number][]
 
 function outcomesOf<T>(entities: Entities, query: OddsQuery<Lyonesse, string>): Weighed<T> {
   const odds = oddsOf(entities, query)
   return [...odds.weights.keys()].map((outcome) => [JSON.parse(outcome) as T, chanceIn(odds, outcome)])
-}
-
-export function sheetIn(entities: Entities, who: Id): Character | undefined {
-  return entities.get(`character:${who}`)
 }
 
 /** LYO-30: what blows of one weapon do to someone who spends no points. */
@@ -46,42 +42,38 @@ function woundOdds(
   return chances
 }
 
-interface Ending {
+function prefixed(prefix: 'dealt' | 'taken', odds: Record<OrdealOutcome, number>): Record<string, number> {
+  return Object.fromEntries(ordealOutcomes.map((outcome) => [`${prefix}.${outcome}`, odds[outcome]]))
+}
+
+export interface Ending {
   /** 1 if the first fighter has the better of it, −1 if the second has, 0 if neither. */
   lead: number
   holder: Id | null
   hit?: Hit
 }
 
+/** A roll changes the sheet, and drops the points of a manoeuvre that is no longer possible. */
+function workingCopy(play: Play, stance: Stance): Stance {
+  const fighter = { ...stance.fighter, points: { ...stance.fighter.points } }
+  return { ...stance, character: play.character(fighter.id), fighter }
+}
+
 /** LYO-20, LYO-24, LYO-27: every way in which one roll between two fighters can end. */
 export function endingsOf(
   entities: Entities,
   given: Fight,
-  stances: [Stance, Stance],
+  [first, second]: [Stance, Stance],
   holder: Id | null,
 ): Weighed<Ending> {
-  const [who, opponent] = [stances[0].character.id, stances[1].character.id]
-  const before = pairOf(given, who, opponent) as Pair
-  // The roll can change a pool, and drop the points of a manoeuvre. Nothing else that it changes bears on it.
-  const copies = stances.map((stance) => ({
-    ...stance,
-    character: clone(stance.character),
-    fighter: clone(stance.fighter),
-  }))
-  const staged = (place: 0 | 1): Stance => {
-    const copy = copies[place] as Stance
-    copy.character.pool = stances[place].character.pool
-    copy.fighter.points = { ...stances[place].fighter.points }
-    return copy
-  }
-  const fight: Fight = { ...given }
+  const who = first.character.id
+  const before = pairOf(given, who, second.character.id) as Pair
   let lead = 0
   return outcomesOf(entities, {
     rule(play) {
       const pair = { ...before, holder }
-      fight.pairs = [pair]
-      fight.hits = []
-      const duel = { fight, pair, first: staged(0), second: staged(1) }
+      const fight: Fight = { ...given, pairs: [pair], hits: [] }
+      const duel = { fight, pair, first: workingCopy(play, first), second: workingCopy(play, second) }
       lead = 0
       if (!playTricks(play, duel)) exchange(play, duel)
       return JSON.stringify({ lead, holder: pair.holder, hit: fight.hits[0] })
@@ -102,7 +94,8 @@ export const duelOutcomes = [
 
 /** This round between two fighters, down to the wound. Nothing without both sheets. */
 export function duelOdds(entities: Entities, fight: Fight, who: Id, opponent: Id): Record<string, number> | undefined {
-  const [one, other, pair] = [sheetIn(entities, who), sheetIn(entities, opponent), pairOf(fight, who, opponent)]
+  const [one, other] = [entities.get(`character:${who}`), entities.get(`character:${opponent}`)]
+  const pair = pairOf(fight, who, opponent)
   if (!one || !other || !pair) return undefined
   const context = contextOf(entities)
   const stances: [Stance, Stance] = [stanceOf(context, fight, one), stanceOf(context, fight, other)]
@@ -110,14 +103,10 @@ export function duelOdds(entities: Entities, fight: Fight, who: Id, opponent: Id
   const chances = { won: 0, tie: 0, lost: 0 }
   for (const [{ lead, hit }, chance] of endings)
     if (!hit) chances[lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tie'] += chance
-  const wounds = (victim: Character, prefix: string): Record<string, number> => {
-    const hits = endings.flatMap(
-      ([{ hit }, chance]): Weighed<Hit> => (hit?.target === victim.id ? [[hit, chance]] : []),
-    )
-    const odds = woundOdds(entities, victim, hits)
-    return Object.fromEntries(ordealOutcomes.map((outcome) => [`${prefix}.${outcome}`, odds[outcome]]))
-  }
-  return { ...chances, ...wounds(other, 'dealt'), ...wounds(one, 'taken') }
+  const hitsOn = ({ id }: Character): Weighed<Hit> =>
+    endings.flatMap(([{ hit }, chance]): Weighed<Hit> => (hit?.target === id ? [[hit, chance]] : []))
+  const [dealt, taken] = [woundOdds(entities, other, hitsOn(other)), woundOdds(entities, one, hitsOn(one))]
+  return { ...chances, ...prefixed('dealt', dealt), ...prefixed('taken', taken) }
 }
 
 /** From best to worst. `hit` stands for the three before it when the target's sheet is not known. */
@@ -129,9 +118,8 @@ export function shotOdds(entities: Entities, who: Id, shot: Shot): Record<string
     rule: (play) => JSON.stringify(shoot(play, play.character(who), shot) ?? null),
   })
   const missed = blows.find(([blow]) => blow === null)?.[1] ?? 0
-  const victim = sheetIn(entities, shot.target)
+  const victim = entities.get(`character:${shot.target}`)
   if (!victim) return { hit: 1 - missed, missed }
   const hits = blows.filter((each): each is [Blow, number] => each[0] !== null)
-  const { unhurt, wounded, dire } = woundOdds(entities, victim, hits)
-  return { 'dealt.dire': dire, 'dealt.wounded': wounded, 'dealt.unhurt': unhurt, missed }
+  return { ...prefixed('dealt', woundOdds(entities, victim, hits)), missed }
 }

@@ -1,18 +1,19 @@
+import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { refuseFor } from '../../../engine/rules/actors.ts'
+import { among, int, who } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
-import { allowPoints, type Helped, maxPoints } from '../checks/resources.ts'
+import { allowPoints } from '../checks/resources.ts'
 import { handsOf, isShield } from '../gear/hands.ts'
-import { rated } from '../sheet/aptitudes.ts'
-import { dieName, dieOf } from '../sheet/ladder.ts'
+import { type Die, dieName, dieOf, ladder } from '../sheet/ladder.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
 import { refuse } from '../words.ts'
-import { manoeuvres, obstacleToFlight, obstacleToTrick, pursuers } from './manoeuvres.ts'
+import { obstacleToFlight, obstacleToTrick, pursuers } from './manoeuvres.ts'
 import { pairOff, withinReach } from './pairing.ts'
 import { isLegalSharing, splitsOf } from './splits.ts'
-import { rollAgainst, type Stance, stanceOf } from './stance.ts'
-import { type Fight, type Fighter, type Manoeuvre, opponentsOf, type Part, type Sharing, type Trick } from './state.ts'
+import { manoeuvreRoll, pointsAgainst, rollAgainst, type Stance, stanceOf } from './stance.ts'
+import { type Fight, type Fighter, type Manoeuvre, manoeuvres, opponentsOf, type Sharing, tricks } from './state.ts'
 
 // LYO-19, step 1. A refused declaration changes nothing, and nothing is spent before the round is played.
 
@@ -32,7 +33,7 @@ export function planner(play: Play, character: Character): Planner {
 }
 
 /** Someone hidden is refused in the same words as someone who does not exist. */
-export function allowTarget(play: Play, { fight, character }: Planner, id: Id): Character {
+export function allowTarget(play: Play, { fight, character }: Omit<Planner, 'fighter'>, id: Id): Character {
   if (id === character.id) refuse('sameCharacter')
   const target = play.character(id)
   if (target.hidden) refuse('unknownCharacter')
@@ -44,36 +45,28 @@ function allowOpponent(play: Play, plan: Planner, id: Id): void {
   if (!opponentsOf(plan.fight, plan.character.id).includes(id)) refuse('notEngaged', { name })
 }
 
-export function flightRoll(context: Context, { character, fighter }: Stance): Helped {
-  return { ...rated(context, character, manoeuvres.flee.aptitude), resource: fighter.resource }
-}
-
 /** The points that this round's declarations will take from the pool. */
 export function pledged(context: Context, fight: Fight, stance: Stance): number {
-  const { character, fighter, opponents } = stance
+  const { fighter, opponents } = stance
   if (fighter.flight) return pursuers(fight, stance).length === 0 ? 0 : manoeuvres.flee.cost + fighter.flight.points
   return opponents.reduce((total, id) => {
     const trick = own(fighter.tricks, id)
-    const points = Math.min(
-      own(fighter.points, id) ?? 0,
-      maxPoints(context, character, rollAgainst(context, stance, id)),
-    )
-    return total + points + (trick ? manoeuvres[trick].cost : 0)
+    return total + pointsAgainst(context, stance, id) + (trick ? manoeuvres[trick].cost : 0)
   }, 0)
 }
 
-function allowPledges(play: Play, { fight, character }: Planner): void {
+function allowSpending(play: Play, { fight, character }: Planner): void {
   const { name, pool } = character
   const needed = pledged(play, fight, stanceOf(play, fight, character))
   if (needed > pool) refuse('poolShort', { name, pool, needed })
 }
 
 /** LYO-24, LYO-25. An opponent who is left out gets no die. */
-function checkedSharing(play: Play, plan: Planner, rank: number, given: Record<Id, string>): Sharing {
+function checkedSharing(play: Play, plan: Planner, rank: number, given: Record<Id, Die | 'whole'>): Sharing {
   for (const id of Object.keys(given)) allowOpponent(play, plan, id)
-  const partFor = (id: Id): Part => {
+  const partFor = (id: Id): Die | 'whole' => {
     const part = own(given, id) ?? 'none'
-    return (part !== 'none' && part === dieOf(rank) ? 'whole' : part) as Part
+    return part !== 'none' && part === dieOf(rank) ? 'whole' : part
   }
   const sharing = Object.fromEntries(opponentsOf(plan.fight, plan.character.id).map((id) => [id, partFor(id)]))
   if (isLegalSharing(rank, sharing)) return sharing
@@ -84,21 +77,26 @@ function checkedSharing(play: Play, plan: Planner, rank: number, given: Record<I
     : refuse('illegalSplit', { die, splits: { list: splits } })
 }
 
-/** What is left out stays as it was. */
-export interface Declaration {
-  action?: 'melee' | 'wait' | undefined
-  opponents?: Id[] | undefined
-  defensive?: boolean | undefined
-  withShield?: boolean | undefined
-  modifier?: number | undefined
-  split?: Record<Id, string> | undefined
-  guard?: Record<Id, string> | undefined
-  tricks?: Record<Id, Trick> | undefined
-  points?: Record<Id, number> | undefined
-  resource?: Id | null | undefined
-}
+const sharingSchema = z.record(who, z.enum([...ladder, 'whole'])).optional()
 
-export function declare(play: Play, plan: Planner, given: Declaration): void {
+/** What is left out stays as it was. */
+export const declarationSchema = z.strictObject({
+  who,
+  action: z.enum(['melee', 'wait']).optional(),
+  /** Those to close with, on top of any who are engaged already. */
+  opponents: z.array(who).max(20).optional(),
+  defensive: z.boolean().optional(),
+  withShield: z.boolean().optional(),
+  modifier: z.int().min(-30).max(30).optional(),
+  /** By opponent: the part of the combat die, the part of the off hand's die, a manoeuvre, the points. */
+  split: sharingSchema,
+  guard: sharingSchema,
+  tricks: z.record(who, z.enum(tricks)).optional(),
+  points: z.record(who, int(0, 100)).optional(),
+  resource: among('resource').nullish(),
+})
+
+export function declare(play: Play, plan: Planner, given: z.output<typeof declarationSchema>): void {
   const { fight, fighter, character } = plan
   const action = given.action ?? (given.opponents?.length ? 'melee' : undefined)
   if (action) Object.assign(fighter, { action, shot: null, spell: null, flight: null })
@@ -134,7 +132,7 @@ export function declare(play: Play, plan: Planner, given: Declaration): void {
     allowPoints(play, character, rollAgainst(play, stance, id), points)
     fighter.points[id] = points
   }
-  if (given.points) allowPledges(play, plan)
+  if (given.points) allowSpending(play, plan)
 }
 
 /** LYO-27. `none` takes back the manoeuvre against that target or, with no target, all of them. */
@@ -159,16 +157,16 @@ export function planManoeuvre(
   if (kind === 'none') return
   if (kind === 'flee') {
     refuseFor(obstacleToFlight(play, fight, stance))
-    allowPoints(play, character, flightRoll(play, stance), points)
+    allowPoints(play, character, manoeuvreRoll(play, stance, 'flee'), points)
   } else {
     const [only, another] = stance.opponents
     const id = target ?? (another === undefined ? only : undefined) ?? refuse('whichOpponent')
-    refuseFor(obstacleToTrick(play, fight, stance, kind, { id, weapon: handsOf(play, play.character(id)).weapon }))
+    refuseFor(obstacleToTrick(play, fight, stance, kind, id, handsOf(play, play.character(id)).weapon))
     fighter.tricks[id] = kind
     fighter.points[id] = points
     allowPoints(play, character, rollAgainst(play, stance, id), points)
   }
-  allowPledges(play, plan)
+  allowSpending(play, plan)
 }
 
 /** A shot or a spell, for someone whom nobody engages. */

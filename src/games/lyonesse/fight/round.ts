@@ -11,13 +11,13 @@ import type { Play } from '../types.ts'
 import { refuse } from '../words.ts'
 import { type Duel, exchange } from './exchange.ts'
 import { duelsOfFlight, flee, mayFlee, playTricks } from './manoeuvres.ts'
-import { dropBrokenPairs, isStanding, standingIn, suggestOpponent, withinReach } from './pairing.ts'
+import { dropBrokenPairs, isStanding, suggestOpponent, withinReach } from './pairing.ts'
 import { proceed } from './rules.ts'
 import { shoot } from './shooting.ts'
 import { type Stance, stanceOf } from './stance.ts'
-import { clearChoices, type Fight, type Fighter, type Hit, involves, opponentsOf } from './state.ts'
+import { type Fight, type Fighter, type Hit, involves, noChoices, opponentsOf } from './state.ts'
 
-function loose(play: Play, fight: Fight, { id, shot, spell }: Fighter): void {
+function shootOrCast(play: Play, fight: Fight, { id, shot, spell }: Fighter): void {
   const character = play.character(id)
   if (opponentsOf(fight, id).length > 0) refuse('engaged', { name: character.name })
   character.hidden = false
@@ -36,7 +36,7 @@ function volley(play: Play, fight: Fight): boolean {
   if (ready.length === 0) return false
   play.each(ready, (fighter) => {
     try {
-      loose(play, fight, fighter)
+      shootOrCast(play, fight, fighter)
     } catch (thrown) {
       // What was legal when declared may no longer be, and must not hold up the round.
       if (!(thrown instanceof Refusal)) throw thrown
@@ -76,7 +76,7 @@ function exchanges(play: Play, fight: Fight): void {
   for (const { runner } of flights) dropBrokenPairs(play, fight, runner.fighter.id)
 }
 
-/** LYO-19, step 4: the hits in a row that one victim has taken. Tests stop at death. */
+/** LYO-19, step 4: tests the hits that wait for one victim, as long as they follow each other. Tests stop at death. */
 function testHits(play: Play, fight: Fight, who: Id): void {
   const victim = play.character(who)
   for (let isAgain = false; fight.hits[0]?.target === who && victim.status !== 'dead'; isAgain = true) {
@@ -92,22 +92,22 @@ function testHits(play: Play, fight: Fight, who: Id): void {
 
 /** A shooter goes on shooting, at someone else if need be. */
 function carryOver(play: Play, fight: Fight, fighter: Fighter): void {
-  clearChoices(fighter)
+  Object.assign(fighter, noChoices())
   const { action, shot } = fighter
   if (action === 'cast') fighter.action = 'wait'
   if (action !== 'shoot' || !shot) return
   const aimedAt = own(fight.fighters, shot.target)
   shot.points = 0
   if (aimedAt && isStanding(play, aimedAt)) return
-  shot.target = suggestOpponent(standingIn(play, fight), fighter)?.fighter.id ?? shot.target
+  shot.target = suggestOpponent(play, fight, fighter)?.id ?? shot.target
 }
 
 function endRound(play: Play, fight: Fight): void {
   passTime(play, timeline, fight.roundBegan + ROUND)
   fight.pairs = fight.pairs.filter(({ finishing }) => !finishing)
-  for (const id in fight.fighters) {
-    raiseDice(play, play.character(id))
-    carryOver(play, fight, fight.fighters[id] as Fighter)
+  for (const fighter of Object.values(fight.fighters)) {
+    raiseDice(play, play.character(fighter.id))
+    carryOver(play, fight, fighter)
   }
   fight.round++
   fight.roundBegan = play.clock.now

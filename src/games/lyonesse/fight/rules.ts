@@ -41,11 +41,11 @@ export function proceed(play: Play, fight: Fight): void {
     return
   }
   const standing = pairOff(play, fight)
-  const side = standing[0]?.fighter.side
+  const side = standing[0]?.side
   const rule = 'LYO-19'
   if (side === undefined) close(play, fight, { type: 'draw', rule })
-  else if (standing.every(({ fighter }) => fighter.side === side)) close(play, fight, { type: 'victory', side, rule })
-  else if (!standing.some(({ character }) => canAttack(play, character))) {
+  else if (standing.every((fighter) => fighter.side === side)) close(play, fight, { type: 'victory', side, rule })
+  else if (!standing.some(({ id }) => canAttack(play, play.character(id)))) {
     close(play, fight, { type: 'draw', rule }, { type: 'stalemate', rule })
   }
 }

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { flag } from '../../../engine/rules/schemas.ts'
+import { flag, int } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { allowAction, check, circumstances } from '../checks/checks.ts'
-import { allowPoints, maxPoints } from '../checks/resources.ts'
+import { allowPoints, cappedPoints } from '../checks/resources.ts'
 import { type Missile, missiles } from '../content/arms.ts'
 import type { Blow } from '../health/wounds.ts'
 import { baseRank, type Rated, rated } from '../sheet/aptitudes.ts'
@@ -23,8 +23,8 @@ export const shotSchema = z.strictObject({
   distance: z.number().min(0).max(100_000),
   /** Rolls Dexterity, or Strength for a heavy missile, even with the speciality. */
   fallback: flag,
-  modifier: z.int().min(-30).max(30).default(0),
-  points: z.int().min(0).max(100).default(0),
+  modifier: int(-30, 30),
+  points: int(0, 100),
 })
 export type Shot = z.output<typeof shotSchema>
 
@@ -44,7 +44,7 @@ export function missilesOf(context: Context, { equipment }: Character): Id[] {
 }
 
 /** Refuses a shot that cannot be made. */
-export function lineUp(context: Context, shooter: Character, shot: Shot): { aim: Rated; range: Range } {
+function aimShot(context: Context, shooter: Character, shot: Shot): { aim: Rated; range: Range } {
   const label = missiles.label(context, shot.missile)
   const missile = missilesOf(context, shooter).includes(shot.missile) ? missiles.get(context, shot.missile) : undefined
   if (!missile) refuse('noSuchMissile', { name: shooter.name, missile: label })
@@ -55,28 +55,22 @@ export function lineUp(context: Context, shooter: Character, shot: Shot): { aim:
 }
 
 export function allowShot(context: Context, shooter: Character, shot: Shot): void {
-  allowPoints(context, shooter, lineUp(context, shooter, shot).aim, shot.points)
+  allowPoints(context, shooter, aimShot(context, shooter, shot).aim, shot.points)
 }
 
 /** Gives the blow, if the shot lands. */
 export function shoot(play: Play, shooter: Character, shot: Shot): Blow | undefined {
-  const { aim, range } = lineUp(play, shooter, shot)
+  const { aim, range } = aimShot(play, shooter, shot)
   const [who, { target, missile }] = [shooter.id, shot]
-  play.report({
-    type: 'shoots',
-    who,
-    target,
-    missile: missiles.label(play, missile),
-    range: word(`range.${range}`),
-    rule,
-  })
+  const label = missiles.label(play, missile)
+  play.report({ type: 'shoots', who, target, missile: label, range: word(`range.${range}`), rule })
   const margin = check(play, shooter, {
     ...aim,
     for: 'shot',
     kind: 'shot',
     rule,
     modifiers: circumstances(shot.modifier),
-    points: Math.min(shot.points, maxPoints(play, shooter, aim)),
+    points: cappedPoints(play, shooter, aim, shot.points),
     difficulty: rangeDifficulties[range],
   })
   play.report(margin > 0 ? { type: 'hit', who, target, rule } : { type: 'missed', who, rule })

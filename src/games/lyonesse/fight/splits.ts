@@ -1,6 +1,6 @@
 import { best, own } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
-import { dieOf, ladder, rankOf, sizeOf } from '../sheet/ladder.ts'
+import { type Die, dieOf, ladder, rankOf, sizeOf } from '../sheet/ladder.ts'
 import type { Part, Sharing } from './state.ts'
 
 const smallestPart = rankOf('d4')
@@ -28,10 +28,13 @@ function evenSplit(rank: number, opponents: number): readonly number[] {
   return best(fitting, (split) => split.length * 100 + (split.at(-1) ?? 0) * 10 - (split[0] ?? 0)) ?? [rank]
 }
 
-export function isLegalSharing(rank: number, sharing: Sharing): boolean {
+export function isLegalSharing(rank: number, sharing: Record<Id, Die | 'whole'>): sharing is Sharing {
   const given = Object.values(sharing).filter((part) => part !== 'none')
   if (given.includes('whole')) return given.length === 1
-  const ranks = given.map((part) => (ladder as readonly string[]).indexOf(part)).sort((a, b) => b - a)
+  const ranks = given
+    .filter((part) => part !== 'whole')
+    .map(rankOf)
+    .sort((a, b) => b - a)
   return splitsOf(rank).some((split) => split.join() === ranks.join())
 }
 
@@ -41,15 +44,10 @@ export type Shares = readonly (number | undefined)[]
 /** What was declared, as long as it still fits the die and the opponents. Otherwise the default, in their order. */
 export function shareOut(rank: number, declared: Sharing, opponents: readonly Id[], spreads: boolean): Shares {
   if (opponents.length < 2) return [rank]
-  const holds =
-    opponents.every((id) => own(declared, id)) &&
-    Object.keys(declared).length === opponents.length &&
-    isLegalSharing(rank, declared)
-  if (!holds) return spreads ? evenSplit(rank, opponents.length) : [rank]
-  return opponents.map((id) => {
-    const part = declared[id] as Part
-    return part === 'none' ? undefined : part === 'whole' ? rank : rankOf(part)
-  })
+  const parts = opponents.flatMap((id) => own(declared, id) ?? [])
+  const coversThem = parts.length === opponents.length && parts.length === Object.keys(declared).length
+  if (!coversThem || !isLegalSharing(rank, declared)) return spreads ? evenSplit(rank, opponents.length) : [rank]
+  return parts.map((part) => (part === 'none' ? undefined : part === 'whole' ? rank : rankOf(part)))
 }
 
 /** From the largest. */

@@ -2,15 +2,16 @@ import { own } from '../../../engine/data.ts'
 import type { Modifier } from '../../../engine/play.ts'
 import { add } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
-import { type Attempt, circumstances, modifier } from '../checks/checks.ts'
-import { type Helped, maxPoints } from '../checks/resources.ts'
+import { type Attempt, modifier } from '../checks/checks.ts'
+import { cappedPoints, type Helped } from '../checks/resources.ts'
 import { weapons } from '../content/arms.ts'
 import { type Hands, handsOf, isShield } from '../gear/hands.ts'
 import { type Rated, rated } from '../sheet/aptitudes.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
+import { refuse } from '../words.ts'
 import { type Shares, shareOut } from './splits.ts'
-import { type Fight, type Fighter, opponentIn, opponentsOf, type Pair } from './state.ts'
+import { type Fight, type Fighter, type Manoeuvre, manoeuvres, opponentIn, opponentsOf, type Pair } from './state.ts'
 
 // By rank: LYO-22, then LYO-23.
 export const shieldBonuses = [0, 0, 0, 1, 1, 2, 2, 3, 3]
@@ -51,7 +52,7 @@ export interface Stance {
 }
 
 export function stanceOf(context: Context, fight: Fight, character: Character): Stance {
-  const fighter = fight.fighters[character.id] as Fighter
+  const fighter = fight.fighters[character.id] ?? refuse('notFighting', { name: character.name })
   const arms = armsOf(context, character, fighter.withShield)
   const opponents = opponentsOf(fight, character.id)
   const isUp = character.status === 'active'
@@ -62,7 +63,7 @@ export function stanceOf(context: Context, fight: Fight, character: Character): 
 
 /** The rank of the die that this opponent is given, if any. */
 export function dieAgainst({ dice, opponents }: Stance, opponent: Id): number | undefined {
-  return opponents.includes(opponent) ? dice[opponents.indexOf(opponent)] : undefined
+  return dice[opponents.indexOf(opponent)]
 }
 
 export function faces(stance: Stance, opponent: Id): boolean {
@@ -74,14 +75,20 @@ export function canHarm({ fighter, arms }: Stance): boolean {
   return !fighter.defensive && arms.rank > 0
 }
 
+export function manoeuvreRoll(context: Context, { character, fighter }: Stance, kind: Manoeuvre): Helped {
+  return { ...rated(context, character, manoeuvres[kind].aptitude), resource: fighter.resource }
+}
+
 /** The roll against this opponent that declared points go to: the feint, the disarming, or the exchange. */
 export function rollAgainst(context: Context, stance: Stance, opponent: Id): Helped {
-  const { character, fighter, arms } = stance
-  const trick = own(fighter.tricks, opponent)
-  const { aptitude, rank } = trick
-    ? rated(context, character, trick === 'feint' ? 'feint' : 'dexterity')
-    : { aptitude: arms.aptitude, rank: dieAgainst(stance, opponent) ?? 0 }
-  return { aptitude, rank, resource: fighter.resource }
+  const trick = own(stance.fighter.tricks, opponent)
+  if (trick) return manoeuvreRoll(context, stance, trick)
+  return { aptitude: stance.arms.aptitude, rank: dieAgainst(stance, opponent) ?? 0, resource: stance.fighter.resource }
+}
+
+export function pointsAgainst(context: Context, stance: Stance, opponent: Id): number {
+  const declared = own(stance.fighter.points, opponent)
+  return cappedPoints(context, stance.character, rollAgainst(context, stance, opponent), declared)
 }
 
 /** LYO-21 to LYO-25 */
@@ -92,13 +99,13 @@ function combatModifiers(context: Context, stance: Stance, pair: Pair, theirWeap
   if (arms.byStrength && (arms.weapon !== null || theirWeapon !== null)) {
     add(modifiers, modifier(-3, arms.weapon === null ? 'unarmed' : 'unskilled', 'LYO-21'))
   }
-  const guardRank = guards.length > 0 ? guards[opponents.indexOf(opponent)] : undefined
+  const guardRank = guards[opponents.indexOf(opponent)]
   if (guardRank !== undefined && (context.settings.offHandBonus === 'always' || pair.holder === opponent)) {
     const bonus = guardBonus(context, arms.guard, guardRank)
     if (isShield(context, arms.guard)) add(modifiers, modifier(bonus, 'shield', 'LYO-22'))
     else add(modifiers, modifier(bonus, 'secondWeapon', 'LYO-23'))
   }
-  if (fighter.modifier !== 0) modifiers.push(...circumstances(fighter.modifier))
+  add(modifiers, modifier(fighter.modifier, 'circumstances', 'LYO-05'))
   return modifiers
 }
 
@@ -113,17 +120,17 @@ export function combatAttempt(
   const opponent = opponentIn(pair, fighter.id)
   const rank = dieAgainst(stance, opponent)
   if (rank === undefined) return undefined
-  const attempt: Attempt = {
-    aptitude: arms.aptitude,
+  const { aptitude } = arms
+  const { resource } = fighter
+  return {
+    aptitude,
     rank,
-    resource: fighter.resource,
+    resource,
     for: `exchange:${opponent}`,
     kind: 'melee',
     rule: 'LYO-20',
     modifiers: combatModifiers(context, stance, pair, theirWeapon),
-    points: character.pool > 0 ? (own(fighter.points, opponent) ?? 0) : 0,
+    points: cappedPoints(context, character, { aptitude, rank, resource }, own(fighter.points, opponent)),
     isSplit: rank < arms.rank,
   }
-  if (attempt.points > 0) attempt.points = Math.min(attempt.points, maxPoints(context, character, attempt))
-  return attempt
 }

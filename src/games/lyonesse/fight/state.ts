@@ -1,13 +1,14 @@
 import * as z from 'zod'
 import type { Sight } from '../../../engine/game.ts'
+import { fighterViews } from '../../../engine/rules/fights.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { shotSchema } from './shooting.ts'
 
 /** LYO-19. Shots are rolled as the declarations end; the hits that wait are tested before the next step. */
-export const phases = ['declarations', 'exchanges', 'hits'] as const
+const phases = ['declarations', 'exchanges', 'hits'] as const
 
 /** What each opponent is given of a die (LYO-24). */
-export const parts = ['none', 'whole', 'd4', 'd6', 'd8', 'd10', 'd12', 'd20'] as const
+const parts = ['none', 'whole', 'd4', 'd6', 'd8', 'd10', 'd12', 'd20'] as const
 export type Part = (typeof parts)[number]
 export type Sharing = Record<Id, Part>
 
@@ -15,6 +16,13 @@ export type Sharing = Record<Id, Part>
 export const tricks = ['disarm', 'feint'] as const
 export type Trick = (typeof tricks)[number]
 export type Manoeuvre = Trick | 'flee'
+
+/** LYO-27 */
+export const manoeuvres: Record<Manoeuvre, { cost: number; aptitude: Id }> = {
+  flee: { cost: 1, aptitude: 'movement' },
+  disarm: { cost: 4, aptitude: 'dexterity' },
+  feint: { cost: 4, aptitude: 'feint' },
+}
 
 const sharing = z.record(idSchema, z.enum(parts))
 const points = z.int().min(0).max(100)
@@ -101,37 +109,17 @@ export const fightSchema = z
   )
 export type Fight = z.output<typeof fightSchema>
 
-export function newFighter(id: Id, side: string): Fighter {
-  return {
-    id,
-    side,
-    fled: false,
-    declared: false,
-    action: 'melee',
-    defensive: false,
-    withShield: false,
-    modifier: 0,
-    split: {},
-    guard: {},
-    shot: null,
-    engages: {},
-    points: {},
-    resource: null,
-    tricks: {},
-    flight: null,
-    spell: null,
-  }
+/** What a fighter starts each round with. */
+export function noChoices(): Pick<
+  Fighter,
+  'declared' | 'engages' | 'points' | 'resource' | 'tricks' | 'flight' | 'spell'
+> {
+  return { declared: false, engages: {}, points: {}, resource: null, tricks: {}, flight: null, spell: null }
 }
 
-/** Those that last one round. */
-export function clearChoices(fighter: Fighter): void {
-  fighter.declared = false
-  fighter.engages = {}
-  fighter.points = {}
-  fighter.resource = null
-  fighter.tricks = {}
-  fighter.flight = null
-  fighter.spell = null
+export function newFighter(id: Id, side: string): Fighter {
+  const stance = { defensive: false, withShield: false, modifier: 0, split: {}, guard: {} }
+  return { id, side, fled: false, action: 'melee', ...stance, shot: null, ...noChoices() }
 }
 
 /** Whoever joined the fight first rolls first, whichever of the two closed in. */
@@ -145,9 +133,7 @@ export function pairOf({ pairs }: Fight, a: Id, b: Id): Pair | undefined {
 }
 
 export function opponentsOf({ pairs }: Fight, who: Id): Id[] {
-  const opponents: Id[] = []
-  for (const pair of pairs) if (involves(pair, who)) opponents.push(opponentIn(pair, who))
-  return opponents
+  return pairs.filter((pair) => involves(pair, who)).map((pair) => opponentIn(pair, who))
 }
 
 /** Neither means to close with the other any more. */
@@ -179,7 +165,7 @@ export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
   const { id, round, roundBegan, phase, apart } = fight
   return {
     ...{ id, round, roundBegan, phase, apart },
-    fighters: Object.fromEntries(Object.values(seenIn(fight.fighters)).map((each) => [each.id, shown(each)])),
+    fighters: fighterViews(Object.values(fight.fighters), sightOf, shown),
     pairs: fight.pairs.filter(({ between }) => between.every(isSeen)),
     hits: fight.hits.filter(({ target }) => isSeen(target)),
   }

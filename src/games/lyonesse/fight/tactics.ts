@@ -1,7 +1,7 @@
-import type { CommandCall } from '../../../engine/play.ts'
 import type { Tactics } from '../../../engine/rules/tactics.ts'
 import type { Id } from '../../../engine/state.ts'
 import { maxPoints } from '../checks/resources.ts'
+import type { Call } from '../commands/index.ts'
 import { woundCount } from '../sheet/sheet.ts'
 import type { Lyonesse, Play } from '../types.ts'
 import { isStanding } from './pairing.ts'
@@ -9,7 +9,7 @@ import { rollAgainst, stanceOf } from './stance.ts'
 import type { Fight, Fighter } from './state.ts'
 
 /** As many points as each exchange may take, while the pool lasts. */
-function lavish(play: Play, fight: Fight, { id }: Fighter): CommandCall | undefined {
+function lavish(play: Play, fight: Fight, { id }: Fighter): Call | undefined {
   const character = play.character(id)
   if (character.pool === 0) return undefined
   const stance = stanceOf(play, fight, character)
@@ -24,7 +24,7 @@ function lavish(play: Play, fight: Fight, { id }: Fighter): CommandCall | undefi
 
 export const tactics: Tactics<Lyonesse> = {
   names: ['plain', 'guarded', 'lavish'],
-  next(play, fight, tacticOf) {
+  next(play, fight, tacticOf): Call | undefined {
     if (!play.has('fight', fight.id)) return undefined
     if (fight.phase === 'declarations') {
       if (fight.apart && fight.round > 1) return { type: 'keepApart', args: { fight: fight.id, apart: false } }

@@ -66,10 +66,10 @@ function take(character: Character, key: string, count: number): void {
 function pack(play: Play, { belongings }: Character, thing: Thing, count: number): void {
   const isSame = (other: Thing): boolean =>
     (['name', 'weapon', 'armour', 'missile'] as const).every((field) => other[field] === thing[field])
-  const key = Object.entries(belongings)
+  const [first] = Object.entries(belongings)
     .flatMap(([id, other]) => (isSame(other) ? id : []))
-    .sort()[0]
-  const id = key ?? play.newId()
+    .sort()
+  const id = first ?? play.newId()
   belongings[id] = { ...thing, count: count + (belongings[id]?.count ?? 0) }
 }
 
@@ -106,6 +106,16 @@ export function equip(play: Play, character: Character, slot: Slot, key: Id | un
   if (wanted) play.report({ type: 'tookUp', who: character.id, what: thingLabel(play, wanted) })
 }
 
+function wares(context: Context): Ware<Thing>[] {
+  const ware = (kind: 'weapon' | 'armour' | 'missile', id: Id): Ware<Thing> =>
+    wareOf(context, `${kind}:${id}`, { name: '', [kind]: id })
+  return [
+    ...weapons.offered(context).flatMap(([id, { natural }]) => (natural ? [] : ware('weapon', id))),
+    ...armours.offeredIds(context).map((id) => ware('armour', id)),
+    ...missiles.offered(context).flatMap(([id, { improvised }]) => (improvised ? [] : ware('missile', id))),
+  ]
+}
+
 /** No source gives coins, prices, weights or wear. */
 export const goods: Goods<Lyonesse, Thing> = {
   coins: [{ id: 'plain', value: 1 }],
@@ -116,16 +126,6 @@ export const goods: Goods<Lyonesse, Thing> = {
     const left = count - Number(takeUp(play, character, thing))
     if (left > 0) pack(play, character, thing, left)
   },
-  wares: (context) => [
-    ...weapons
-      .offered(context)
-      .flatMap(([weapon, { natural }]) => (natural ? [] : wareOf(context, `weapon:${weapon}`, { name: '', weapon }))),
-    ...armours.offered(context).map(([armour]) => wareOf(context, `armour:${armour}`, { name: '', armour })),
-    ...missiles
-      .offered(context)
-      .flatMap(([missile, { improvised }]) =>
-        improvised ? [] : wareOf(context, `missile:${missile}`, { name: '', missile }),
-      ),
-  ],
+  wares,
   plain: (name) => ({ name }),
 }

@@ -1,6 +1,6 @@
 import type { Id } from '../../../engine/state.ts'
 import { weapons } from '../content/arms.ts'
-import { type Character, type Status, woundCount } from '../sheet/sheet.ts'
+import type { Character } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
 
 export interface Hands {
@@ -26,20 +26,4 @@ export function handsOf(context: Context, { equipment, disarmed }: Character, wi
   const off = disarmed.off || needsBoth ? null : equipment.off
   if (main === null || (withShield && isShield(context, off))) return { weapon: off, hand: 'off', guard: null }
   return { weapon: main, hand: 'main', guard: off }
-}
-
-/** What anyone can see of a character. */
-export interface Look {
-  status: Status
-  wounds: number
-  weapon: Id | null
-  guard: Id | null
-  armour: Id | null
-  burning: boolean
-}
-
-export function lookOf(character: Character, context: Context): Look {
-  const { weapon, guard } = handsOf(context, character)
-  const { status, equipment, fire } = character
-  return { status, wounds: woundCount(character), weapon, guard, armour: equipment.armour, burning: fire !== null }
 }

@@ -15,12 +15,12 @@ import { undergo } from './wounds.ts'
 const rule = 'LYO-44'
 const LAST_GASP = 30
 
-/** That of the latest test. */
+/** The difficulty of the latest test. */
 export function drowningDifficulty({ tests }: Breath): number {
   return doubled(Math.max(1, tests))
 }
 
-/** "Within" includes the last second. */
+/** The time left to breathe, or to be rescued, includes its last second. */
 export function breathDue({ stage, at }: Breath): number {
   return stage === 'holding' ? at : at + 1
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { oddsOf } from '../../../engine/runs/odds.ts'
 import { fraction, swordsman, tableOf } from '../testing.ts'
-import { bestCarer, convalesce, ward } from './prognosis.ts'
+import { bestCarer, convalesce, patientEntities } from './prognosis.ts'
 
 it('LYO-36 LYO-37 foretells the days to heal, with care and without', () => {
   const t = tableOf({ a: swordsman('d6'), b: { aptitudes: { care: 'd6' } }, c: { aptitudes: { care: 'd4' } } })
@@ -9,7 +9,9 @@ it('LYO-36 LYO-37 foretells the days to heal, with care and without', () => {
   const cast = ['a', 'c', 'b'].map((id) => t.sheet(id))
   expect(bestCarer(t.context(), cast[0], cast).id).toBe('b')
   const days = (carer) => {
-    const odds = oddsOf(ward(t.table.entities, cast), { rule: (play) => String(convalesce(play, 'a', carer)) })
+    const odds = oddsOf(patientEntities(t.table.entities, cast), {
+      rule: (play) => String(convalesce(play, 'a', carer)),
+    })
     return ['9', '8', '7', '6'].map((count) => fraction(odds, count))
   }
   expect(days(undefined)).toEqual(['1', '0', '0', '0'])

@@ -16,7 +16,7 @@ export function bestCarer(context: Context, patient: Character, others: readonly
 }
 
 /** These characters alone, out of any fight, fire or water. */
-export function ward(entities: Entities, cast: readonly Character[]): Entities {
+export function patientEntities(entities: Entities, cast: readonly Character[]): Entities {
   const characters = cast.map((each) => ({ ...each, fire: null, breath: null }))
   return entitiesOf(contextOf(entities), { world: entities.get('world'), characters })
 }

@@ -122,7 +122,7 @@ describe('LYO-35 Resistance at 0', () => {
 })
 
 /** Wounds of 3 and 2, and 11 days to heal. `b` can treat them. */
-function ward({ pending = false, carer = { aptitudes: { care: 'd12' } } } = {}) {
+function patientEntities({ pending = false, carer = { aptitudes: { care: 'd12' } } } = {}) {
   const t = tableOf({ a: { aptitudes: { resistance: 'd10', care: 'd10' } }, b: carer })
   t.send('wound', { who: 'a', value: 3 }, [1])
   t.send('wound', { who: 'a', value: 2, destiny: pending }, pending ? [3, 4] : [4])
@@ -133,7 +133,7 @@ const care = { who: 'b', target: 'a' }
 
 describe('LYO-36 healing time', () => {
   it('is 10 − the roll + the values, after which every rank returns at once', () => {
-    const t = ward()
+    const t = patientEntities()
     expect(daysLeft(t)).toBe(11)
     t.advance(11 * DAY - 1)
     expect(t.die('a', 'resistance')).toBe('d6')
@@ -157,7 +157,7 @@ describe('LYO-36 healing time', () => {
   })
 
   it('keeps its length when the GM resets the clock', () => {
-    const t = ward()
+    const t = patientEntities()
     t.send('setClock', { time: 900 * DAY })
     expect(daysLeft(t)).toBe(11)
   })
@@ -170,21 +170,21 @@ describe('LYO-37 care', () => {
     [5, 11, 0],
     [3, 11, 2],
   ])('a total of %i against 5 leaves %i days and %i after-effects', (face, days, afterEffectsOwed) => {
-    const t = ward({ pending: true })
+    const t = patientEntities({ pending: true })
     t.send('care', care, [face])
     expect(daysLeft(t)).toBe(days)
     expect(t.sheet('a')).toMatchObject({ afterEffectsOwed, afterEffectsPending: null })
   })
 
   it('gives no after-effects when none were pending, and one attempt only', () => {
-    const t = ward()
+    const t = patientEntities()
     t.send('care', care, [1])
     expect(t.sheet('a').afterEffectsOwed).toBe(0)
     expect(t.refusal('care', care, [12])).toBe('careTried')
   })
 
   it('leaves 72 hours, after which the whole sum stays, though healing can still be shortened', () => {
-    const t = ward({ pending: true })
+    const t = patientEntities({ pending: true })
     t.advance(72 * HOUR)
     expect(t.sheet('a').afterEffectsOwed).toBe(0)
     t.advance(DAY)
@@ -200,15 +200,15 @@ describe('LYO-37 care', () => {
   })
 
   it('takes a physician’s trade, or one’s own care, but no other trade', () => {
-    const trader = (kind) => ward({ carer: { trade: { kind }, aptitudes: { trade: 'd8' } } })
+    const trader = (kind) => patientEntities({ carer: { trade: { kind }, aptitudes: { trade: 'd8' } } })
     expect(trader('physician').send('care', care, [6]).sides).toEqual([8])
     expect(trader('sailor').refusal('care', care)).toBe('onlyElementary')
-    expect(ward().send('care', { who: 'a', target: 'a' }, [6]).sides).toEqual([6])
+    expect(patientEntities().send('care', { who: 'a', target: 'a' }, [6]).sides).toEqual([6])
   })
 })
 
 it('LYO-38 starts again after a new wound, with a new attempt at care', () => {
-  const t = ward()
+  const t = patientEntities()
   t.send('care', care, [8])
   t.advance(4 * DAY)
   t.send('wound', { who: 'a', value: 4 }, [2])

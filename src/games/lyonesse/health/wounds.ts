@@ -2,14 +2,14 @@ import type { Modifier } from '../../../engine/play.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import { type Attempt, modifier, type Result, rollAptitude, tick } from '../checks/checks.ts'
+import { type Attempt, modifier, type Result, rollAptitude, rollBy, tick } from '../checks/checks.ts'
 import { rollDestiny } from '../checks/destiny.ts'
 import { askPoints } from '../checks/resources.ts'
 import { armours, missiles, weapons } from '../content/arms.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { currentRank, rated } from '../sheet/aptitudes.ts'
 import { type Die, dieName, rankOf, throwDie } from '../sheet/ladder.ts'
-import { type Cause, type Character, isVeiled } from '../sheet/sheet.ts'
+import type { Cause, Character } from '../sheet/sheet.ts'
 import { DAY } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
 import { word } from '../words.ts'
@@ -55,16 +55,7 @@ function throwNamed(
 ): number {
   const rank = rankOf(die)
   const label = word(`roll.${purpose}`, { what, die: dieName(play, rank) })
-  return throwDie(play, rank, {
-    by: victim.id,
-    for: purpose,
-    rule,
-    label,
-    modifiers,
-    target: undefined,
-    secret: isVeiled(victim),
-    minor: victim.status !== 'active',
-  })
+  return throwDie(play, rank, rollBy(victim, purpose, rule, label), modifiers)
 }
 
 function difficultyOf(play: Play, victim: Character, { rule, difficulty }: Ordeal): number {
@@ -73,26 +64,21 @@ function difficultyOf(play: Play, victim: Character, { rule, difficulty }: Ordea
   return throwNamed(play, victim, rule, 'force', force, nonZero(modifier(plus, 'firstFlames', rule))) * times + plus
 }
 
-/** Thrown together, so that real dice are typed in one go. */
-const handful = ['resistance', 'armour', 'harm'] as const
+/** `value` is that of the wound, if there is one. */
+type Tested = { outcome: OrdealOutcome; total: number; value: number }
 
 /** Tests Resistance, and leaves the consequences to the caller. */
-export function testResistance(
-  play: Play,
-  victim: Character,
-  ordeal: Ordeal,
-  points: number,
-): { outcome: OrdealOutcome; total: number; value: number } {
+export function testResistance(play: Play, victim: Character, ordeal: Ordeal, points: number): Tested {
   const { rule, modifiers = [] } = ordeal
   const difficulty = difficultyOf(play, victim, ordeal)
   const { aptitude, rank } = rated(play, victim, 'resistance')
   const attempt: Attempt = { aptitude, rank, for: 'resistance', kind: 'resistance', rule, modifiers, points }
-  const thrown = play.each(handful, (purpose) => {
+  // Thrown together, so that real dice are typed in one go.
+  const [result, protection, damage] = play.each(['resistance', 'armour', 'harm'] as const, (purpose) => {
     if (purpose === 'resistance') return rollAptitude(play, victim, attempt)
     const die = ordeal[purpose]
     return die ? throwNamed(play, victim, rule, purpose, die) : 0
-  })
-  const { 0: result, 1: protection, 2: damage } = thrown as [Result, number, number]
+  }) as [Result, number, number]
   const total = result.total + protection - damage
   play.report({ type: 'tested', who: victim.id, resistance: result.total, protection, damage, total, difficulty, rule })
   const value = Math.max(1, ordeal.valuedByHarm ? damage : difficulty)
@@ -101,12 +87,7 @@ export function testResistance(
 }
 
 /** Asks for points first: an ordeal is always tense (LYO-07). `wounds` tells a screen what a failure means. */
-export function undergo(
-  play: Play,
-  victim: Character,
-  ordeal: Ordeal,
-  wounds = true,
-): ReturnType<typeof testResistance> {
+export function undergo(play: Play, victim: Character, ordeal: Ordeal, wounds = true): Tested {
   const points =
     victim.pool > 0 ? askPoints(play, victim, rated(play, victim, 'resistance'), 'resist', { ordeal, wounds }) : 0
   return testResistance(play, victim, ordeal, points)
@@ -163,7 +144,7 @@ export function ordealOf(context: Context, victim: Character, blow: Blow, modifi
   return { rule: 'LYO-30', difficulty: blow.margin, armour, harm: harmOf(context, blow), modifiers }
 }
 
-/** A blow that comes `isAgain` is told on the card of the one before. */
+/** With `isAgain`, it is told on the same card as the blow before it. */
 export function takeBlow(play: Play, victim: Character, blow: Blow, modifiers?: Modifier[], isAgain = false): void {
   const ordeal = ordealOf(play, victim, blow, modifiers)
   const weapon = ordeal.harm?.label ?? word('weapon.bareHands')

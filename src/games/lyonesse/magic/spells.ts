@@ -93,15 +93,15 @@ export function cast(play: Play, character: Character, id: Id): CastingOutcome {
   const [who, rule, magic, spell] = [character.id, 'LYO-48', magicOf(character), spells.label(play, id)]
   const [syllables, level] = [syllablesOf(play, id), magic.level]
   const rank = rankCovering(syllables)
-  const struggle = (purpose: 'casting' | 'keeping'): number => {
+  const rollForce = (purpose: 'casting' | 'keeping'): number => {
     const label = word(`roll.${purpose}`, { die: dieName(play, rank), level })
     return throwDie(play, rank, { by: null, for: purpose, rule, label, secret: isVeiled(character) })
   }
   play.report({ type: 'casts', who, spell, rule })
-  const first = struggle('casting')
+  const first = rollForce('casting')
   const isCast = first <= level
   play.report({ type: isCast ? 'spellCast' : 'spellFailed', who, rule })
-  const isKept = struggle('keeping') <= level
+  const isKept = rollForce('keeping') <= level
   known(play, character, id).memorised = isKept
   play.report({ type: isKept ? 'spellKept' : 'forgot', who, spell, rule })
   if (first === 1 && syllables > level) progress(play, character, magic, syllables)

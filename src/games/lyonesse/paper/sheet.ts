@@ -1,5 +1,5 @@
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
-import { gridIfAny, range, words } from '../../../engine/rules/paper.ts'
+import { box, gridIfAny, range, words } from '../../../engine/rules/paper.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
@@ -109,22 +109,15 @@ function magicGrids(context: Context, character: Character | undefined): Grid[] 
     Object.entries(magic.spells).map(([id, { memorised }]) => {
       const syllables = syllablesOf(context, id)
       const force = dieName(context, rankCovering(syllables))
-      return [spells.label(context, id), syllables, force, { boxes: 1, ticked: Number(memorised) }]
+      return [spells.label(context, id), syllables, force, box(memorised)]
     })
   const rows = [
     [word('paper.level'), magic?.level ?? ''],
     [word('paper.ticks'), magic ? `${magic.ticks}/${ticksToLevel(context, magic)}` : ''],
     [word('derived.memory'), magic ? memory(magic) : ''],
   ]
-  return [
-    { title: word('field.magic'), rows },
-    ...gridIfAny(
-      word('field.spells'),
-      words<Key>('content.spell.syllables', 'content.missile.force', 'paper.held'),
-      known,
-      6,
-    ),
-  ]
+  const head = words<Key>('content.spell.syllables', 'content.missile.force', 'paper.held')
+  return [{ title: word('field.magic'), rows }, ...gridIfAny(word('field.spells'), head, known, 6)]
 }
 
 export function sheet(character: Character | undefined, context: Context): Grid[] {

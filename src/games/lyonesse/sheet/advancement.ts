@@ -48,10 +48,8 @@ function newSpeciality(play: Play, character: Character): Id | undefined {
 /** LYO-14: once a roll is resolved or, in a fight, the round. */
 export function raiseDice(play: Play, character: Character): void {
   if (character.status === 'dead') return
-  const lines = character.aptitudes
-  for (const id in lines) {
-    const line = lines[id] as Character['aptitudes'][Id]
-    if (line.rank === 0 || line.ticks < sizeOf(line.rank)) continue
+  for (const [id, line] of Object.entries(character.aptitudes)) {
+    if (line.rank === 0 || line.ticks === 0) continue
     const price = ticksToRise(play, id, line.rank)
     if (price === undefined || line.ticks < price) continue
     const raised = specialises(id, line.rank) ? newSpeciality(play, character) : id
@@ -117,7 +115,7 @@ export function endStudy(play: Play, pupil: Character): void {
   const { aptitude, master, masterRank } = pupil.study
   pupil.study = null
   const rank = baseRank(play, pupil, aptitude)
-  const isBereaved = master !== null && play.has('character', master) && play.character(master).status === 'dead'
-  if (!isBereaved && masterRank >= rank + mastersLead) setRank(play, pupil, aptitude, rank + 1, 'LYO-15')
+  const hasLostMaster = master !== null && play.has('character', master) && play.character(master).status === 'dead'
+  if (!hasLostMaster && masterRank >= rank + mastersLead) setRank(play, pupil, aptitude, rank + 1, 'LYO-15')
   else play.report({ type: 'studyFruitless', who: pupil.id, rule: 'LYO-15' })
 }

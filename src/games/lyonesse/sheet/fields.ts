@@ -1,25 +1,23 @@
 import { own } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import { editableFields, fieldNamer, givenName, type Step } from '../../../engine/rules/fields.ts'
-import type { Label } from '../../../engine/words/label.ts'
+import type { Label, Suffix } from '../../../engine/words/label.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
 import { spells } from '../content/spells.ts'
 import type { Context, Lyonesse } from '../types.ts'
-import { wordFor } from '../words.ts'
+import { type Key, word } from '../words.ts'
 
 const keyedByEntry: Record<string, ContentList> = { aptitudes, resources, spells }
 const keyedById = ['wounds', 'afterEffects', 'belongings', 'poisons', 'fighters', 'pairs', 'hits']
 
-const named = new Set([
-  ...Object.keys(keyedByEntry),
-  ...keyedById,
-  ...'name role hidden revealed nationality background trade kind age ageless birthday rank ticks pool study'.split(
-    ' ',
-  ),
-  ...'magic level memorised equipment main off armour missiles disarmed count status outUntil value healing'.split(' '),
-  ...'days endsAt careTried afterEffectsPending afterEffectsOwed text aptitude penalty fire breath'.split(' '),
-  ...'purse cause round side fled apart tense'.split(' '),
-])
+const named: Suffix<Key, 'field'>[] = [
+  ...(['name', 'role', 'hidden', 'revealed', 'nationality', 'background', 'trade', 'kind', 'age', 'ageless'] as const),
+  ...(['aptitudes', 'rank', 'ticks', 'resources', 'pool', 'study', 'magic', 'level', 'spells', 'memorised'] as const),
+  ...(['equipment', 'main', 'off', 'armour', 'missiles', 'disarmed', 'belongings', 'count', 'status'] as const),
+  ...(['outUntil', 'wounds', 'value', 'cause', 'healing', 'days', 'endsAt', 'careTried', 'fire', 'breath'] as const),
+  ...(['afterEffects', 'afterEffectsPending', 'afterEffectsOwed', 'text', 'aptitude', 'penalty', 'birthday'] as const),
+  ...(['poisons', 'fighters', 'pairs', 'hits', 'round', 'side', 'fled', 'apart', 'tense', 'purse'] as const),
+]
 
 /** A field that has no name of its own is shown as written. */
 function stepName(context: Context, { key, parent, value, isLast }: Step): Label | undefined {
@@ -27,7 +25,8 @@ function stepName(context: Context, { key, parent, value, isLast }: Step): Label
   if (entries) return entries.get(context, key) ? entries.label(context, key) : { text: key }
   if (keyedById.includes(parent)) return givenName(value)
   if (own(keyedByEntry, key) && !isLast) return undefined
-  return named.has(key) ? wordFor('field', key) : { text: key }
+  const field = named.find((each) => each === key)
+  return field ? word(`field.${field}`) : { text: key }
 }
 
 /** "Épée, coches" */

@@ -7,6 +7,8 @@ import { word } from '../words.ts'
 /** LYO-01: a rank is a place in this list. */
 export const ladder = ['none', 'd4-1', 'd4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd30'] as const
 export type Die = (typeof ladder)[number]
+/** Every rank that has a die. */
+export const ranks = [...ladder.keys()].slice(1)
 const sizes = [0, 3, 4, 6, 8, 10, 12, 20, 30]
 
 export const dieSchema = z.enum(ladder).meta({ words: 'die' })
@@ -24,10 +26,8 @@ export function sizeOf(rank: number): number {
   return sizes[rank] ?? 0
 }
 
-const dieNames = ladder.map((die) => word(`die.${die}`))
-
 export function dieName(context: Context, rank: number): Label {
-  return rank === 1 ? word(`die.${context.settings.lowestDie}`) : (dieNames[rank] ?? word('die.none'))
+  return word(`die.${rank === 1 ? context.settings.lowestDie : dieOf(rank)}`)
 }
 
 const bands = [2, 4, 6, 8, 10, 12, 20]
@@ -37,31 +37,13 @@ export function rankCovering(amount: number): number {
   return 1 + bands.filter((upTo) => amount > upTo).length
 }
 
-export interface Throw extends Pick<RollSpec, 'by' | 'for' | 'rule' | 'automatic' | 'secret' | 'minor'> {
-  label: Label
-  modifiers?: Modifier[] | undefined
-  target?: number | undefined
-}
-
-const lessOne: Modifier = { value: -1, label: word('die.d4-1'), rule: 'LYO-01' }
-
 /** The die's own result, without the modifiers, which are only shown. At rank 0 nothing is rolled (LYO-34). */
-export function throwDie(play: Play, rank: number, spec: Throw): number {
+export function throwDie(play: Play, rank: number, spec: RollSpec, shown: Modifier[] = [], target?: number): number {
   if (rank === 0) return 0
   const isLowered = rank === 1 && play.settings.lowestDie === 'd4-1'
-  const modifiers = isLowered ? [lessOne, ...(spec.modifiers ?? [])] : (spec.modifiers ?? [])
+  const modifiers = isLowered ? [{ value: -1, label: word('die.d4-1'), rule: 'LYO-01' }, ...shown] : shown
   const working: Working = { modifiers, on: modifiers.length > 0 ? 'dice' : 'target' }
-  if (spec.target !== undefined) working.target = spec.target
-  const { by, rule, label, automatic = false, secret = false, minor = false } = spec
-  const face = play.roll(d(isLowered ? 4 : sizeOf(rank)), {
-    by,
-    for: spec.for,
-    rule,
-    label,
-    working,
-    automatic,
-    secret,
-    minor,
-  })
+  if (target !== undefined) working.target = target
+  const face = play.roll(d(isLowered ? 4 : sizeOf(rank)), { working, ...spec })
   return isLowered ? face - 1 : face
 }

@@ -1,10 +1,11 @@
 import * as z from 'zod'
 import { isRecord } from '../../../engine/data.ts'
-import { count, flag } from '../../../engine/rules/schemas.ts'
+import { count, flag, int } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema } from '../../../engine/state.ts'
 import { ladder } from './ladder.ts'
 
 const time = z.int()
+const timeOrNull = time.nullable().default(null)
 const text = z.string().trim().max(200).default('')
 const entry = idSchema.nullable().default(null)
 
@@ -48,13 +49,16 @@ export const equipmentFields = {
 }
 
 const magic = z.strictObject({
-  level: z.int().min(1).max(1000).default(1),
+  level: int(1, 1000),
   ticks: count,
   /** The known spells. One that is being memorised is ready at `readyAt`. */
-  spells: z.record(idSchema, z.strictObject({ memorised: flag, readyAt: time.nullable().default(null) })).default({}),
+  spells: z.record(idSchema, z.strictObject({ memorised: flag, readyAt: timeOrNull })).default({}),
 })
 export type Magic = z.output<typeof magic>
 
+const healing = z.strictObject({ days: z.int().min(1), endsAt: time, careTried: flag })
+const fire = z.strictObject({ extent: z.enum(fireExtents), tests: count, at: time })
+const poison = z.strictObject({ left: z.int().min(1).max(100), interval: z.int().min(60), at: time })
 const breath = z.strictObject({
   underWater: z.boolean(),
   /** No air is within reach. */
@@ -71,19 +75,19 @@ const listed = idSchema.optional().meta({ opaque: true })
 export const thingSchema = z.strictObject({ name: text, weapon: listed, armour: listed, missile: listed })
 export type Thing = z.output<typeof thingSchema>
 
-export const belongingSchema = thingSchema.extend({ count: z.int().min(0).max(1_000_000).default(1) })
+export const belongingSchema = thingSchema.extend({ count: int(0, 1_000_000, 1) })
 
 export const woundSchema = z.strictObject({
   value: z.int().min(1).max(10_000_000),
   cause: z.enum(causes).default('other').meta({ words: 'cause' }),
-  at: time.nullable().default(null),
+  at: timeOrNull,
 })
 
 export const afterEffectSchema = z.strictObject({
   kind: entry,
   text,
   aptitude: entry.meta({ among: 'aptitude' }),
-  penalty: z.int().min(0).max(3).default(0),
+  penalty: int(0, 3),
 })
 
 const sheet = z.strictObject({
@@ -91,10 +95,10 @@ const sheet = z.strictObject({
   nationality: entry,
   background: z.enum(backgrounds).default('middle'),
   trade: tradeSchema,
-  age: z.int().min(1).max(1_000_000).default(25),
+  age: int(1, 1_000_000, 25),
   ageless: flag,
   /** The next one, on the campaign's clock. */
-  birthday: time.nullable().default(null),
+  birthday: timeOrNull,
   /** LYO-10: newly created, and yet to go through the ageing steps already passed. */
   ageingOwed: flag,
 
@@ -113,28 +117,20 @@ const sheet = z.strictObject({
   belongings: z.record(idSchema, belongingSchema).default({}),
 
   status: z.enum(statuses).default('active'),
-  outUntil: time.nullable().default(null),
+  outUntil: timeOrNull,
   wounds: z.record(idSchema, woundSchema).default({}),
   /** Nothing until the fight or the hazard is over (LYO-36). */
-  healing: z
-    .strictObject({ days: z.int().min(1), endsAt: time, careTried: flag })
-    .nullable()
-    .default(null),
+  healing: healing.nullable().default(null),
   /** LYO-37: the last moment at which care can ward off after-effects. */
-  afterEffectsPending: time.nullable().default(null),
+  afterEffectsPending: timeOrNull,
   /** LYO-39: those that the GM has yet to describe. */
   afterEffectsOwed: z.int().min(0).default(0),
   afterEffects: z.record(idSchema, afterEffectSchema).default({}),
 
   // Hazards under way, each with the time of its next test.
-  fire: z
-    .strictObject({ extent: z.enum(fireExtents), tests: count, at: time })
-    .nullable()
-    .default(null),
+  fire: fire.nullable().default(null),
   breath: breath.nullable().default(null),
-  poisons: z
-    .record(idSchema, z.strictObject({ left: z.int().min(1).max(100), interval: z.int().min(60), at: time }))
-    .default({}),
+  poisons: z.record(idSchema, poison).default({}),
 })
 
 export type Character = Omit<z.output<typeof sheet>, 'pool'> & { pool: number }

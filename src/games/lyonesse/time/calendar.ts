@@ -15,9 +15,5 @@ export const calendar: Calendar = {
   start: 8 * HOUR,
   longestAdvance: 100 * YEAR,
   date: (time) =>
-    word('date.full', {
-      year: Math.floor(time / YEAR) + 1,
-      day: dayOf(time % YEAR) + 1,
-      ...timeOfDay(time),
-    }),
+    word('date.full', { year: Math.floor(time / YEAR) + 1, day: dayOf(time % YEAR) + 1, ...timeOfDay(time) }),
 }

@@ -3,13 +3,13 @@ import { creatures } from '../../../games/lyonesse/content/creatures.ts'
 import type { Character } from '../../../games/lyonesse/sheet/sheet.ts'
 import { type Choice, choicesOf, entryChoices, field } from '../../core/fields.ts'
 import { able, fightChoices } from '../../core/people.ts'
-import { checkAction, groupCheck, opposedCheck, shootAction } from './checks/check-actions.tsx'
+import { checkAction, groupCheck, opposedCheck, shootAction } from './checks/checks.tsx'
 import { afterEffectAction, harms } from './health/care-actions.tsx'
-import { growthActions } from './sheet/growth-actions.tsx'
+import { progressActions } from './sheet/progress.tsx'
 import type { Action, Table } from './table.ts'
 import type { Translator } from './words.ts'
 
-function mood(table: Table, t: Translator): Action[] {
+function calmOrTension(table: Table, t: Translator): Action[] {
   if (table.fights.length > 0) return []
   const ids: ('calm' | 'tension')[] = table.world.tense ? ['calm'] : ['calm', 'tension']
   return ids.map((id) => ({ id, pane: 'roster', gm: true, label: t(`lyo.${id}`), rule: 'LYO-08' }))
@@ -66,11 +66,11 @@ export function actions(table: Table, t: Translator, character: Character | unde
     checkAction(table, t, character),
     opposedCheck(table, t, character),
     shootAction(table, t, character),
-    ...growthActions(table, t, character),
+    ...progressActions(table, t, character),
   ]
   return [
     groupCheck(table, t),
-    ...mood(table, t),
+    ...calmOrTension(table, t),
     ...(own ?? []),
     ...harms(table, t, character),
     afterEffectAction(table, t, character?.id),

@@ -3,11 +3,11 @@ import { figure } from '../../../engine/words/translate.ts'
 import { elementary } from '../../../games/lyonesse/checks/checks.ts'
 import { type Helped, maxPoints, resourceOf } from '../../../games/lyonesse/checks/resources.ts'
 import { aptitudes, resources } from '../../../games/lyonesse/content/aptitudes.ts'
-import { aptitudeName, rated } from '../../../games/lyonesse/sheet/aptitudes.ts'
+import { rated } from '../../../games/lyonesse/sheet/aptitudes.ts'
 import { dieName } from '../../../games/lyonesse/sheet/ladder.ts'
 import type { Character } from '../../../games/lyonesse/sheet/sheet.ts'
 import type { Context } from '../../../games/lyonesse/types.ts'
-import { type Choice, type Field, type FieldList, field } from '../../core/fields.ts'
+import { type Choice, entryChoices, type Field, type FieldList, field } from '../../core/fields.ts'
 import type { Table } from './table.ts'
 import type { Translator } from './words.ts'
 
@@ -26,10 +26,10 @@ export function aptitudeField(
   character: Character | undefined,
   value: Id,
 ): Field<'aptitude'> {
-  const options = [...new Set([...aptitudes.offered(table).map(([id]) => id), value])].map((id) => {
-    const name = t(aptitudeName(table, id))
-    return { value: id, label: character ? `${name} · ${t(dieName(table, rated(table, character, id).rank))}` : name }
-  })
+  const options = entryChoices(t, table, aptitudes, [value]).map(({ value, label }) => ({
+    value,
+    label: character ? `${label} · ${t(dieName(table, rated(table, character, value).rank))}` : label,
+  }))
   return field.choice('aptitude', t('lyo.aptitude'), options, { value })
 }
 

@@ -10,14 +10,14 @@ import { actions } from './actions.ts'
 import { PointsOdds } from './checks/odds.tsx'
 import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
-import { isOut, type Types, undeclared } from './table.ts'
+import { type Types, undeclared } from './table.ts'
 import { word } from './words.ts'
 
 export const screens: Screens<Types> = {
   game,
   wording: wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   Vitals,
-  isOut,
+  isOut: ({ status }) => status !== 'active',
   isDead: ({ status }) => status === 'dead',
   Sheet,
   Fight: onDemand('Fight', () => import('./fight/fight.tsx')),

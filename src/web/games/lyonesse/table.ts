@@ -4,7 +4,7 @@ import type { Label } from '../../../engine/words/label.ts'
 import type { commands } from '../../../games/lyonesse/commands/index.ts'
 import type { Draft } from '../../../games/lyonesse/creation/creation.ts'
 import type { Fight } from '../../../games/lyonesse/fight/state.ts'
-import type { Look } from '../../../games/lyonesse/gear/hands.ts'
+import type { Look } from '../../../games/lyonesse/sheet/look.ts'
 import { calendar, DAY, HOUR, MINUTE } from '../../../games/lyonesse/time/calendar.ts'
 import type { Lyonesse } from '../../../games/lyonesse/types.ts'
 import type { ActionOf } from '../../core/actions.ts'
@@ -27,8 +27,9 @@ export type Action<V = Values> = ActionOf<Types, V>
 
 export const useGame = useTable<Types>
 
-export function isOut({ status }: Look): boolean {
-  return status !== 'active'
+/** The weapon that anyone can see them fight with. */
+export function weaponOf(table: Table, who: Id): Id | null {
+  return table.characterView(who)?.look.weapon ?? null
 }
 
 /** Rounded up, so that advancing the clock by what is shown gets there. */

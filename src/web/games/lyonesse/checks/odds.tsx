@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react'
-import type { ArgsOf, CallOf, Tone } from '../../../../engine/game.ts'
+import type { Tone } from '../../../../engine/game.ts'
 import type { OddsQuery } from '../../../../engine/runs/odds.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { Refusal } from '../../../../engine/words/label.ts'
 import { check, circumstances } from '../../../../games/lyonesse/checks/checks.ts'
-import { commands } from '../../../../games/lyonesse/commands/index.ts'
+import { type Call, commands } from '../../../../games/lyonesse/commands/index.ts'
+import type { Event } from '../../../../games/lyonesse/events.ts'
 import { type Ordeal, ordealOutcomes, testResistance } from '../../../../games/lyonesse/health/wounds.ts'
 import { cast, castingOutcomes } from '../../../../games/lyonesse/magic/spells.ts'
 import { rated } from '../../../../games/lyonesse/sheet/aptitudes.ts'
-import type { Lyonesse } from '../../../../games/lyonesse/types.ts'
+import type { Lyonesse, Play } from '../../../../games/lyonesse/types.ts'
 import { playing, type Share, sharesOrRefuse, tried } from '../../../core/odds.ts'
 import type { OptionProps } from '../../../core/screens.ts'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
@@ -37,7 +38,7 @@ const tones = {
   'taken.wounded': 'dire',
   'taken.dire': 'dire',
 } satisfies Record<string, Tone>
-type Outcome = keyof typeof tones
+export type Outcome = keyof typeof tones
 
 export function shareOf(t: Translator, outcome: Outcome): Omit<Share, 'chance'> {
   return { label: t(`lyo.odds.${outcome}`), tone: tones[outcome] }
@@ -61,26 +62,17 @@ export function Odds<O extends Outcome>({ outcomes, caption, small, rule, settle
 }
 
 export const verdicts = ['success', 'failure'] as const
-const contests = ['success', 'tie', 'failure'] as const
 
-function contestOf(margin: number): (typeof contests)[number] {
-  return margin > 0 ? 'success' : margin < 0 ? 'failure' : 'tie'
+function verdictOf(event: Event): 'success' | 'tie' | 'failure' | undefined {
+  if (event.type === 'succeeded') return 'success'
+  if (event.type === 'failed') return 'failure'
+  if (event.type !== 'compared') return undefined
+  return event.total > event.against ? 'success' : event.total < event.against ? 'failure' : 'tie'
 }
 
-export type OwnCall = CallOf<ArgsOf<typeof commands>>
-
 /** For a command that ends in a success, a failure, or two totals compared. */
-export function CommandOdds({ call }: { call: OwnCall }): ReactNode {
-  return (
-    <Odds
-      outcomes={contests}
-      rule={playing(commands, call, 'failure')}
-      settle={(event) => {
-        if (event.type === 'compared') return contestOf(event.total - event.against)
-        return event.type === 'succeeded' ? 'success' : event.type === 'failed' ? 'failure' : undefined
-      }}
-    />
-  )
+export function CommandOdds({ call }: { call: Call }): ReactNode {
+  return <Odds outcomes={['success', 'tie', 'failure']} rule={playing(commands, call, 'failure')} settle={verdictOf} />
 }
 
 interface Terms {
@@ -92,17 +84,12 @@ interface Terms {
 /** A check that the GM has called for. */
 export function CalledOdds({ who, terms, points = 0 }: { who: Id; terms: Terms; points?: number }): ReactNode {
   const { aptitude, difficulty, modifier } = terms
-  return (
-    <Odds
-      small
-      outcomes={verdicts}
-      rule={(play) => {
-        const character = play.character(who)
-        const attempt = { ...rated(play, character, aptitude), for: 'check', rule: 'LYO-04', difficulty, points }
-        return check(play, character, { ...attempt, modifiers: circumstances(modifier) }) > 0 ? 'success' : 'failure'
-      }}
-    />
-  )
+  const rule = (play: Play): Outcome => {
+    const character = play.character(who)
+    const attempt = { ...rated(play, character, aptitude), for: 'check', rule: 'LYO-04', difficulty, points }
+    return check(play, character, { ...attempt, modifiers: circumstances(modifier) }) > 0 ? 'success' : 'failure'
+  }
+  return <Odds small outcomes={verdicts} rule={rule} />
 }
 
 interface OrdealProps {
@@ -116,26 +103,16 @@ interface OrdealProps {
 
 export function OrdealOdds({ who, ordeal, points = 0, wounds = true, small }: OrdealProps): ReactNode {
   const t = useT()
+  const rule = (play: Play): Outcome => testResistance(play, play.character(who), ordeal, points).outcome
   return (
-    <Odds
-      small={small}
-      caption={wounds ? t('lyo.odds.ofUnhurt') : undefined}
-      outcomes={ordealOutcomes}
-      rule={(play) => testResistance(play, play.character(who), ordeal, points).outcome}
-    />
+    <Odds small={small} caption={wounds ? t('lyo.odds.ofUnhurt') : undefined} outcomes={ordealOutcomes} rule={rule} />
   )
 }
 
 export function CastingOdds({ who, spell }: { who: Id; spell: Id }): ReactNode {
   const t = useT()
-  return (
-    <Odds
-      small
-      caption={t('lyo.odds.ofCast')}
-      outcomes={castingOutcomes}
-      rule={(play) => cast(play, play.character(who), spell)}
-    />
-  )
+  const rule = (play: Play): Outcome => cast(play, play.character(who), spell)
+  return <Odds small caption={t('lyo.odds.ofCast')} outcomes={castingOutcomes} rule={rule} />
 }
 
 /** What so many points would do for the roll that a prompt is about. */

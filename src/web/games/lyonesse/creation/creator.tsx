@@ -107,11 +107,9 @@ function Origins({ draft, onChange, context }: Props): ReactNode {
 function Purchase({ draft, onChange, context, id }: Props & { id: Id }): ReactNode {
   const t = useT()
   const name = markedName(context, t, aptitudes, id)
-  const [rank, free, [lowest, highest]] = [
-    draftRank(context, draft, id),
-    freeRank(context, draft, id),
-    buyable(context, id),
-  ]
+  const rank = draftRank(context, draft, id)
+  const free = freeRank(context, draft, id)
+  const [lowest, highest] = buyable(context, id)
   const price = priceOf(context, draft, id, rank)
   const set = (wanted: number): void => {
     const { [id]: _before, ...others } = draft.aptitudes
@@ -173,7 +171,7 @@ function Kit({ draft, onChange, context }: Props): ReactNode {
 export function Creator(props: Props): ReactNode {
   const t = useT()
   const { draft, onChange, context } = props
-  const ids = [...new Set([...aptitudes.offered(context).map(([id]) => id), ...Object.keys(draft.aptitudes)])]
+  const ids = [...new Set([...aptitudes.offeredIds(context), ...Object.keys(draft.aptitudes)])]
   return (
     <>
       <Background {...props} />
@@ -183,7 +181,7 @@ export function Creator(props: Props): ReactNode {
       </Block>
       <Block title={t('field.resources')} aside={<RuleLink rule="LYO-12" />}>
         <div className="fields">
-          {resources.offered(context).map(([id]) => (
+          {resources.offeredIds(context).map((id) => (
             <NumberInput
               key={id}
               label={markedName(context, t, resources, id)}

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react'
+import type { ReactNode } from 'react'
 import { clone } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { duelsOfFlight, flee } from '../../../../games/lyonesse/fight/manoeuvres.ts'
@@ -6,9 +6,11 @@ import { duelOdds, duelOutcomes, shotOdds, shotOutcomes } from '../../../../game
 import { type Shot, shoot } from '../../../../games/lyonesse/fight/shooting.ts'
 import { stanceOf } from '../../../../games/lyonesse/fight/stance.ts'
 import type { Fight } from '../../../../games/lyonesse/fight/state.ts'
+import type { Play } from '../../../../games/lyonesse/types.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
-import { Odds, shareOf, verdicts } from '../checks/odds.tsx'
+import { useOdds } from '../../../parts/odds/use-odds.ts'
+import { Odds, type Outcome, shareOf, verdicts } from '../checks/odds.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 
@@ -22,8 +24,9 @@ interface DuelProps {
 export function DuelOdds({ fight, who, opponent, small }: DuelProps & { opponent: Id; small?: boolean }): ReactNode {
   const t = useT()
   const { entities } = useGame()
-  const key = JSON.stringify([fight.fighters[who], who, opponent])
-  const chances = useMemo(() => unlessRefused(() => duelOdds(entities, fight, who, opponent)), [entities, key])
+  const chances = useOdds([fight.fighters[who], who, opponent], () =>
+    unlessRefused(() => duelOdds(entities, fight, who, opponent)),
+  )
   if (!chances) return null
   const shares = duelOutcomes.map((outcome) => ({ ...shareOf(t, outcome), chance: chances[outcome] ?? 0 }))
   if (small) return <OddsBar small shares={shares} />
@@ -39,8 +42,7 @@ export function DuelOdds({ fight, who, opponent, small }: DuelProps & { opponent
 export function ShotOdds({ who, shot }: { who: Id; shot: Shot }): ReactNode {
   const t = useT()
   const { entities } = useGame()
-  const key = JSON.stringify([who, shot])
-  const chances = useMemo(() => unlessRefused(() => shotOdds(entities, who, shot)), [entities, key])
+  const chances = useOdds([who, shot], () => unlessRefused(() => shotOdds(entities, who, shot)))
   // `Odds` says why a shot is refused.
   if (!chances)
     return <Odds outcomes={[]} rule={(play) => (shoot(play, play.character(who), shot) ? 'hit' : 'missed')} />
@@ -55,17 +57,12 @@ export function ShotOdds({ who, shot }: { who: Id; shot: Shot }): ReactNode {
 
 export function FlightOdds({ fight: given, who, points }: DuelProps & { points: number }): ReactNode {
   const t = useT()
-  return (
-    <Odds
-      outcomes={verdicts}
-      caption={t('lyo.odds.ofEscape')}
-      rule={(play) => {
-        const fight = clone(given)
-        const first = stanceOf(play, fight, play.character(who))
-        first.fighter.flight = { points }
-        flee(play, first, duelsOfFlight(play, fight, first))
-        return first.fighter.fled ? 'success' : 'failure'
-      }}
-    />
-  )
+  const rule = (play: Play): Outcome => {
+    const fight = clone(given)
+    const runner = stanceOf(play, fight, play.character(who))
+    runner.fighter.flight = { points }
+    flee(play, runner, duelsOfFlight(play, fight, runner))
+    return runner.fighter.fled ? 'success' : 'failure'
+  }
+  return <Odds outcomes={verdicts} caption={t('lyo.odds.ofEscape')} rule={rule} />
 }

@@ -1,9 +1,7 @@
 import { useState } from 'react'
-import type { Id } from '../../../../engine/state.ts'
-import { maxPoints } from '../../../../games/lyonesse/checks/resources.ts'
 import { spells } from '../../../../games/lyonesse/content/spells.ts'
 import { sharingOf } from '../../../../games/lyonesse/fight/splits.ts'
-import { rollAgainst, type Stance, stanceOf } from '../../../../games/lyonesse/fight/stance.ts'
+import { pointsAgainst, type Stance, stanceOf } from '../../../../games/lyonesse/fight/stance.ts'
 import type { Fight, Fighter } from '../../../../games/lyonesse/fight/state.ts'
 import { isShield } from '../../../../games/lyonesse/gear/hands.ts'
 import type { Character } from '../../../../games/lyonesse/sheet/sheet.ts'
@@ -21,18 +19,16 @@ export interface Draft {
 
 function declaration(table: Table, stance: Stance): Args['declare'] {
   const { fighter, arms, opponents, dice, guards } = stance
-  const isBeset = opponents.length > 1
-  const pointsOn = (id: Id): number =>
-    Math.min(fighter.points[id] ?? 0, maxPoints(table, stance.character, rollAgainst(table, stance, id)))
+  const facesSeveral = opponents.length > 1
   const { id: who, defensive, modifier, resource, flight } = fighter
   if (flight) return { who, modifier }
   return {
     ...{ who, defensive, modifier },
     withShield: fighter.withShield && isShield(table, arms.weapon),
-    split: isBeset ? sharingOf(dice, opponents) : undefined,
-    guard: isBeset && arms.guard !== null ? sharingOf(guards, opponents) : undefined,
+    split: facesSeveral ? sharingOf(dice, opponents) : undefined,
+    guard: facesSeveral && arms.guard !== null ? sharingOf(guards, opponents) : undefined,
     tricks: Object.fromEntries(Object.entries(fighter.tricks).filter(([id]) => opponents.includes(id))),
-    points: Object.fromEntries(opponents.map((id) => [id, pointsOn(id)])),
+    points: Object.fromEntries(opponents.map((id) => [id, pointsAgainst(table, stance, id)])),
     resource: table.isGm ? resource : undefined,
   }
 }

@@ -13,24 +13,16 @@ import { useOpen } from '../../../parts/dialog.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { Die } from '../sheet/tracks.tsx'
 import { States } from '../sheet/vitals.tsx'
-import { isDeclaring, type Table, useGame } from '../table.ts'
+import { isDeclaring, type Table, useGame, weaponOf } from '../table.ts'
 import { useT } from '../words.ts'
 import { DuelOdds } from './attack-odds.tsx'
 import { intentOf } from './draft.ts'
 import { PlanDialog } from './plan.tsx'
 
+type PlanButtonProps = { fight: FightState; who: Id; className: string; children: ReactNode }
+
 /** For the GM, a fighter's name opens their declaration. */
-function Opener({
-  fight,
-  who,
-  className,
-  children,
-}: {
-  fight: FightState
-  who: Id
-  className: string
-  children: ReactNode
-}): ReactNode {
+function PlanButton({ fight, who, className, children }: PlanButtonProps): ReactNode {
   const table = useGame()
   const open = useOpen()
   const fighter = fight.fighters[who]
@@ -51,8 +43,7 @@ function Duellist({ fight, pair, who, opponent }: { fight: FightState; pair: Pai
   const stance = character && stanceOf(table, fight, character)
   const isFacing = stance && faces(stance, opponent)
   const trick = stance?.fighter.tricks[opponent]
-  const attempt =
-    isFacing && !trick && combatAttempt(table, stance, pair, table.characterView(opponent)?.look.weapon ?? null)
+  const attempt = isFacing && !trick && combatAttempt(table, stance, pair, weaponOf(table, opponent))
   const bonus = attempt ? sum(modifiersOf(table, stance.character, attempt)) : 0
   const notes = [
     stance && intentOf(table, t, stance.fighter, true),
@@ -61,7 +52,7 @@ function Duellist({ fight, pair, who, opponent }: { fight: FightState; pair: Pai
     fight.phase === 'declarations' && stance?.fighter.declared && table.holder(who) && t('lyo.ready'),
   ].filter(Boolean)
   return (
-    <Opener fight={fight} who={who} className={classes('lyo-duellist', pair.holder === who && 'ahead')}>
+    <PlanButton fight={fight} who={who} className={classes('lyo-duellist', pair.holder === who && 'ahead')}>
       <span className="who">
         <CharacterName who={who} />
         <span className="vitals">
@@ -73,7 +64,7 @@ function Duellist({ fight, pair, who, opponent }: { fight: FightState; pair: Pai
         <Die context={table} rank={stance && (isFacing ? rollAgainst(table, stance, opponent).rank : 0)} />
         {bonus !== 0 && <b>{signed(bonus)}</b>}
       </span>
-    </Opener>
+    </PlanButton>
   )
 }
 
@@ -136,10 +127,10 @@ export function Bystander({ fight, fighter }: { fight: FightState; fighter: Figh
   const isUp = stands(table, fighter)
   return (
     <li className={classes(!isUp && 'out')}>
-      <Opener fight={fight} who={fighter.id} className="lyo-bystander">
+      <PlanButton fight={fight} who={fighter.id} className="lyo-bystander">
         <CharacterName who={fighter.id} />{' '}
         {isUp && table.character(fighter.id) && <small>{intentOf(table, t, fighter, false)}</small>}
-      </Opener>
+      </PlanButton>
       {fighter.fled && <Chip>{t('field.fled')}</Chip>}
       {isUp && fighter.declared && table.holder(fighter.id) && <Chip tone="good">{t('lyo.ready')}</Chip>}
       {seen && <States look={seen.look} />}

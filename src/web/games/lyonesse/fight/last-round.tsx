@@ -1,27 +1,20 @@
 import type { ReactNode } from 'react'
-import type { Tone } from '../../../../engine/game.ts'
+import { keysOf } from '../../../../engine/data.ts'
 import type { GameEvent, Id } from '../../../../engine/state.ts'
-import type { Suffix } from '../../../../engine/words/label.ts'
 import type { Fight } from '../../../../games/lyonesse/fight/state.ts'
 import { Chip } from '../../../parts/layout.tsx'
 import { useGame } from '../table.ts'
-import { type Key, useT } from '../words.ts'
+import { useT } from '../words.ts'
 
 /** What a round can do to someone, from the mildest. */
-const fates: [type: Suffix<Key, 'lyo.fate'>, tone: Tone][] = [
-  ['unhurt', 'plain'],
-  ['fled', 'plain'],
-  ['disarmed', 'bad'],
-  ['wounded', 'bad'],
-  ['putOut', 'dire'],
-  ['died', 'dire'],
-]
+const tones = { unhurt: 'plain', fled: 'plain', disarmed: 'bad', wounded: 'bad', putOut: 'dire', died: 'dire' } as const
+const fates = keysOf(tones)
 
-function worstOf(events: readonly GameEvent[]): Map<Id, number> {
-  const worst = new Map<Id, number>()
+function worstOf(events: readonly GameEvent[]): Map<Id, keyof typeof tones> {
+  const worst = new Map<Id, keyof typeof tones>()
   for (const { type, who } of events) {
-    const gravity = fates.findIndex(([fate]) => fate === type)
-    if (who && gravity > (worst.get(who) ?? -1)) worst.set(who, gravity)
+    const fate = who && fates.findLast((each) => each === type || each === worst.get(who))
+    if (fate) worst.set(who, fate)
   }
   return worst
 }
@@ -40,14 +33,11 @@ export function LastRound({ fight }: { fight: Fight }): ReactNode {
   return (
     <p className="row lyo-last">
       <small>{t('lyo.lastRound', { round: fight.round - 1, count: worst.size })}</small>
-      {[...worst].map(([who, gravity]) => {
-        const [type, tone] = fates[gravity] as (typeof fates)[number]
-        return (
-          <Chip key={who} tone={tone}>
-            {t(`lyo.fate.${type}`, { name: table.nameOf(who) })}
-          </Chip>
-        )
-      })}
+      {[...worst].map(([who, fate]) => (
+        <Chip key={who} tone={tones[fate]}>
+          {t(`lyo.fate.${fate}`, { name: table.nameOf(who) })}
+        </Chip>
+      ))}
     </p>
   )
 }

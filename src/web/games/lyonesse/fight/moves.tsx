@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
 import type { Id } from '../../../../engine/state.ts'
 import { spells } from '../../../../games/lyonesse/content/spells.ts'
-import { manoeuvres, obstacleToFlight, pursuers } from '../../../../games/lyonesse/fight/manoeuvres.ts'
-import { flightRoll } from '../../../../games/lyonesse/fight/plans.ts'
-import { pairOf } from '../../../../games/lyonesse/fight/state.ts'
+import { obstacleToFlight, pursuers } from '../../../../games/lyonesse/fight/manoeuvres.ts'
+import { manoeuvreRoll } from '../../../../games/lyonesse/fight/stance.ts'
+import { manoeuvres, pairOf } from '../../../../games/lyonesse/fight/state.ts'
 import { living } from '../../../core/people.ts'
 import { Button } from '../../../parts/button.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
-import { shootAction } from '../checks/check-actions.tsx'
+import { shootAction } from '../checks/checks.tsx'
 import { pointsField } from '../fields.ts'
 import { type Action, type Table, useGame } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
@@ -27,8 +27,8 @@ function fleeAction(table: Table, t: Translator, { fight, stance }: Draft): Acti
     label: t('lyo.flee'),
     help: t(obstacle ?? 'lyo.flee.help', { cost }),
     submit: t('lyo.declare'),
-    fields: obstacle || cost === 0 ? [] : pointsField(table, t, afterPaying, flightRoll(table, stance)),
-    preview: ({ points = 0 }) => !obstacle && <FlightOdds fight={fight} who={character.id} points={Number(points)} />,
+    fields: obstacle || cost === 0 ? [] : pointsField(table, t, afterPaying, manoeuvreRoll(table, stance, 'flee')),
+    preview: ({ points = 0 }) => !obstacle && <FlightOdds fight={fight} who={character.id} points={points} />,
   }
 }
 
@@ -42,7 +42,7 @@ export function Moves({ draft }: { draft: Draft }): ReactNode {
   const mayStandOff = opponents.every((id) => pairOf(draft.fight, who, id)?.fresh)
   const isSeeking = fighter.action === 'melee' && !fighter.flight
   return (
-    <>
+    <div className="row">
       {(!isSeeking || mayStandOff) && (
         <Button small onClick={() => table.send('declare', { who, action: isSeeking ? 'wait' : 'melee' })}>
           {t(isSeeking ? 'lyo.holdBack' : 'lyo.fight')}
@@ -56,7 +56,7 @@ export function Moves({ draft }: { draft: Draft }): ReactNode {
           </Button>
         ))}
       <ActionButton small action={fleeAction(table, t, draft)} />
-    </>
+    </div>
   )
 }
 

@@ -15,12 +15,12 @@ import { Dialog } from '../../../parts/dialog.tsx'
 import { Choices, Flag, NumberInput, Select } from '../../../parts/forms/inputs.tsx'
 import { Fold } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { useGame } from '../table.ts'
+import { useGame, weaponOf } from '../table.ts'
 import { useT } from '../words.ts'
-import { Counsel } from './advice.tsx'
+import { PlanAdvice } from './advice.tsx'
 import { type Draft, intentOf, useDraft } from './draft.ts'
-import { Front } from './front.tsx'
 import { Moves, Targets } from './moves.tsx'
+import { AgainstOpponent } from './opponent.tsx'
 import { splitChoices, splitOf, withSplit } from './sharing.ts'
 
 /** Why a manoeuvre is not on offer. */
@@ -29,10 +29,7 @@ function Obstacles({ draft: { fight, stance } }: { draft: Draft }): ReactNode {
   const table = useGame()
   const reasons = tricks.flatMap((trick) =>
     stance.opponents.flatMap((id) => {
-      const obstacle = obstacleToTrick(table, fight, stance, trick, {
-        id,
-        weapon: table.characterView(id)?.look.weapon ?? null,
-      })
+      const obstacle = obstacleToTrick(table, fight, stance, trick, id, weaponOf(table, id))
       return obstacle ? [t(obstacle)] : []
     }),
   )
@@ -79,7 +76,7 @@ function Options({ draft: { stance, change } }: { draft: Draft }): ReactNode {
   )
 }
 
-function Melee({ draft }: { draft: Draft }): ReactNode {
+function Declaration({ draft }: { draft: Draft }): ReactNode {
   const t = useT()
   const table = useGame()
   const { fight, stance, change } = draft
@@ -106,7 +103,7 @@ function Melee({ draft }: { draft: Draft }): ReactNode {
           {splits('split', arms.rank, stance.dice)}
           {guardBonus(table, arms.guard, arms.guardRank) > 1 && splits('guard', arms.guardRank, stance.guards)}
           {opponents.map((opponent) => (
-            <Front key={opponent} {...{ fight, stance, opponent, change }} />
+            <AgainstOpponent key={opponent} draft={draft} opponent={opponent} />
           ))}
           {opponents.some((id) => !table.character(id)) && <p className="hint">{t('lyo.odds.secretDice')}</p>}
         </>
@@ -116,7 +113,9 @@ function Melee({ draft }: { draft: Draft }): ReactNode {
           {t('lyo.pledged', { needed, pool: character.pool })}
         </p>
       )}
-      <Counsel draft={draft} />
+      <PlanAdvice draft={draft} />
+      <Targets draft={draft} />
+      <Moves draft={draft} />
     </>
   )
 }
@@ -141,11 +140,7 @@ export function PlanPanel({ fight, character }: PlanProps): ReactNode {
           </Button>
         )}
       </header>
-      <Melee draft={draft} />
-      <Targets draft={draft} />
-      <div className="row">
-        <Moves draft={draft} />
-      </div>
+      <Declaration draft={draft} />
       <Fold title={t('lyo.stance')}>
         <Options draft={draft} />
         <Obstacles draft={draft} />
@@ -164,11 +159,7 @@ function OpenPlan({ fight, character }: PlanProps): ReactNode {
       submit={t('lyo.confirm')}
       onSubmit={() => (draft.isChanged ? draft.send() : true)}
     >
-      <Melee draft={draft} />
-      <Targets draft={draft} />
-      <div className="row">
-        <Moves draft={draft} />
-      </div>
+      <Declaration draft={draft} />
       <Options draft={draft} />
       <Obstacles draft={draft} />
     </Dialog>

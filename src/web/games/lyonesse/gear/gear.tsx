@@ -10,7 +10,7 @@ import { type Die, dieName, rankOf } from '../../../../games/lyonesse/sheet/ladd
 import { belongingSchema, type Character } from '../../../../games/lyonesse/sheet/sheet.ts'
 import type { Context } from '../../../../games/lyonesse/types.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import { type Choice, entriesWhere } from '../../../core/fields.ts'
+import { type Choice, entriesWhere, entryChoices } from '../../../core/fields.ts'
 import { capitalised } from '../../../core/text.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
@@ -24,10 +24,9 @@ import { type Translator, useT } from '../words.ts'
 /** What may go in a slot, each with its die. What is there stays on offer, even if the GM has retired it. */
 export function slotChoices(context: Context, t: Translator, slot: Slot, held: Id | null): Choice<Id | null>[] {
   const list: ContentList<{ name?: string | undefined; die: Die }> = slot === 'armour' ? armours : weapons
-  const ids = new Set([...list.offered(context).map(([id]) => id), ...(held === null ? [] : [held])])
-  const options = [...ids].map((id) => {
-    const die = dieName(context, rankOf(list.get(context, id)?.die ?? 'none'))
-    return { value: id, label: `${t(list.label(context, id))} (${t(die)})` }
+  const options = entryChoices(t, context, list, held === null ? [] : [held]).map(({ value, label }) => {
+    const die = dieName(context, rankOf(list.get(context, value)?.die ?? 'none'))
+    return { value, label: `${label} (${t(die)})` }
   })
   return [{ value: null, label: t('lyo.nothing') }, ...options]
 }

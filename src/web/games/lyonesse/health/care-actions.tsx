@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { best } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { circumstances } from '../../../../games/lyonesse/checks/checks.ts'
+import type { Call } from '../../../../games/lyonesse/commands/index.ts'
 import { aptitudes } from '../../../../games/lyonesse/content/aptitudes.ts'
 import { missiles, weapons } from '../../../../games/lyonesse/content/arms.ts'
 import { afterEffects, poisons } from '../../../../games/lyonesse/content/ills.ts'
@@ -14,7 +15,7 @@ import { dieName } from '../../../../games/lyonesse/sheet/ladder.ts'
 import { type Character, fireExtents } from '../../../../games/lyonesse/sheet/sheet.ts'
 import { choicesOf, entryChoices, type FieldList, field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
-import { CommandOdds, OrdealOdds, type OwnCall } from '../checks/odds.tsx'
+import { CommandOdds, OrdealOdds } from '../checks/odds.tsx'
 import { circumstancesField, pointsField, upTo } from '../fields.ts'
 import type { Action, Args, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
@@ -52,7 +53,7 @@ function helpAction(
         ...pointsField(table, t, character, roll),
       ]
     },
-    preview: (_values: unknown, call: OwnCall) => <CommandOdds call={call} />,
+    preview: (_values: unknown, call: Call) => <CommandOdds call={call} />,
   }
 }
 
@@ -77,7 +78,6 @@ export function afterEffectAction(table: Table, t: Translator, who: Id | undefin
   const fields = ({ kind }: Partial<Args['afterEffect']>): FieldList<keyof Args['afterEffect']> => {
     const entry = afterEffects.get(table, kind ?? '')
     const options = entryChoices(t, table, afterEffects)
-
     return [
       field.who(t, living(table), who),
       field.choice('kind', t('field.afterEffects'), options, { none: t('lyo.other'), hint: entry?.description }),

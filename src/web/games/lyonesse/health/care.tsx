@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { bestCarer, convalesce, ward } from '../../../../games/lyonesse/health/prognosis.ts'
+import { bestCarer, convalesce, patientEntities } from '../../../../games/lyonesse/health/prognosis.ts'
 import type { Character } from '../../../../games/lyonesse/sheet/sheet.ts'
 import type { Lyonesse } from '../../../../games/lyonesse/types.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
@@ -9,7 +9,7 @@ import { Prognosis } from '../../../parts/odds/prognosis.tsx'
 import { States } from '../sheet/vitals.tsx'
 import { type Types, useGame } from '../table.ts'
 import { useT } from '../words.ts'
-import { BlindHelp, Health } from './health.tsx'
+import { Health, HelpButtons } from './health.tsx'
 
 /** Nothing for someone who needs nothing. A hazard comes before looming after-effects, and those before mere wounds. */
 function urgency({ seen: { look }, character }: CharacterProps<Types>): number[] | undefined {
@@ -33,7 +33,7 @@ function Outlook({ patient }: { patient: Character }): ReactNode {
   return (
     <Prognosis<Lyonesse>
       key={JSON.stringify([cast, table.clock.now])}
-      entities={ward(table.entities, cast)}
+      entities={patientEntities(table.entities, cast)}
       fate={(play, isCaredFor) => convalesce(play, patient.id, isCaredFor ? carer?.id : undefined)}
       caption={`${carer ? t('lyo.prognosis.carer', { name: carer.name }) : t('lyo.noCarer')} ${t('lyo.prognosis.help')}`}
     />
@@ -43,7 +43,7 @@ function Outlook({ patient }: { patient: Character }): ReactNode {
 function Patient({ seen, character }: CharacterProps<Types>): ReactNode {
   return (
     <Block title={seen.name} aside={!character && <States look={seen.look} />}>
-      {character ? <Health character={character} /> : <BlindHelp who={seen.id} />}
+      {character ? <Health character={character} /> : <HelpButtons who={seen.id} />}
       {character && seen.look.wounds > 0 && <Outlook patient={character} />}
     </Block>
   )

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react'
+import { Plus } from 'lucide-react'
+import type { ComponentProps, ReactNode } from 'react'
 import type { Tone } from '../../../../engine/game.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { afterEffects } from '../../../../games/lyonesse/content/ills.ts'
@@ -6,27 +7,23 @@ import { breathDue } from '../../../../games/lyonesse/health/drowning.ts'
 import { doubled } from '../../../../games/lyonesse/health/hazards.ts'
 import { aptitudeName } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import { afterEffectSchema, type Character, woundSchema } from '../../../../games/lyonesse/sheet/sheet.ts'
+import { DAY } from '../../../../games/lyonesse/time/calendar.ts'
+import { randomId } from '../../../../table/campaign/ids.ts'
 import type { Call } from '../../../core/commands.ts'
 import { Button } from '../../../parts/button.tsx'
+import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
+import { NumberInput } from '../../../parts/forms/inputs.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
-import { Chip } from '../../../parts/layout.tsx'
+import { Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { type Action, type Args, type Types, timeUntil, useGame } from '../table.ts'
-import { useT } from '../words.ts'
+import { type Translator, useT } from '../words.ts'
 import { afterEffectAction, careAction, rescueAction } from './care-actions.tsx'
 
-function Line({
-  rule,
-  tone,
-  text,
-  children,
-}: {
-  rule: string
-  tone: Tone
-  text: string
-  children?: ReactNode
-}): ReactNode {
+type LineProps = { rule: string; tone: Tone; text: string; children?: ReactNode }
+
+function Line({ rule, tone, text, children }: LineProps): ReactNode {
   return (
     <li>
       <span className={`toned ${tone}`}>
@@ -37,8 +34,8 @@ function Line({
   )
 }
 
-/** The GM's word, in one tap. */
-function Fiat({ type, args, text }: Call<Types> & { text: string }): ReactNode {
+/** Sends a command in one tap. Only the GM sees it. */
+function GmButton({ type, args, text }: Call<Types> & { text: string }): ReactNode {
   const { isGm, send } = useGame()
   return (
     isGm && (
@@ -60,7 +57,7 @@ function Help({ action, text }: { action: Action | undefined; text: string }): R
 }
 
 /** For a patient whose sheet this seat may not read. */
-export function BlindHelp({ who }: { who: Id }): ReactNode {
+export function HelpButtons({ who }: { who: Id }): ReactNode {
   const t = useT()
   const table = useGame()
   const isUnconscious = table.characterView(who)?.look.status === 'unconscious'
@@ -76,7 +73,7 @@ function Hazards({ character: { id: who, fire, breath, poisons } }: { character:
   const t = useT()
   const table = useGame()
   const end = (hazard: Args['endHazard']['hazard']): ReactNode => (
-    <Fiat type="endHazard" args={{ who, hazard }} text={t(`lyo.end.${hazard}`)} />
+    <GmButton type="endHazard" args={{ who, hazard }} text={t(`lyo.end.${hazard}`)} />
   )
   const nextDose = Math.min(...Object.values(poisons).map(({ at }) => at))
   const airless = breath && {
@@ -109,6 +106,10 @@ function Hazards({ character: { id: who, fire, breath, poisons } }: { character:
   )
 }
 
+function woundForm(t: Translator): Omit<ComponentProps<typeof ThingButton>, 'path'> {
+  return { title: t('field.wounds'), schema: woundSchema, prefix: 'field', omit: ['at'] }
+}
+
 function Wounds({ character }: { character: Character }): ReactNode {
   const t = useT()
   const table = useGame()
@@ -127,14 +128,7 @@ function Wounds({ character }: { character: Character }): ReactNode {
           {wounds.map(([id, wound]) => (
             <span key={id}>
               <Chip tone="bad">{t('lyo.wound.chip', { cause: t(`cause.${wound.cause}`), value: wound.value })}</Chip>
-              <ThingButton
-                title={t('field.wounds')}
-                path={['wounds', id]}
-                schema={woundSchema}
-                value={wound}
-                prefix="field"
-                omit={['at']}
-              />
+              <ThingButton {...woundForm(t)} path={['wounds', id]} value={wound} />
             </span>
           ))}
         </span>
@@ -144,7 +138,7 @@ function Wounds({ character }: { character: Character }): ReactNode {
         <Line rule="LYO-36" tone="plain" text={outlook}>
           {mayTreat && !action && table.isGm && <small>{t('lyo.noCarer')}</small>}
           <Help action={action} text={t('lyo.care')} />
-          <Fiat type="heal" args={{ who }} text={t('lyo.heal')} />
+          <GmButton type="heal" args={{ who }} text={t('lyo.heal')} />
         </Line>
       )}
       {afterEffectsPending !== null && (
@@ -197,16 +191,52 @@ export function Health({ character }: { character: Character }): ReactNode {
       <Hazards character={character} />
       {status !== 'active' && breath?.stage !== 'unconscious' && (
         <Line rule={status === 'dead' ? 'LYO-33' : 'LYO-35'} tone="dire" text={state}>
-          {status !== 'dead' && <Fiat type="rouse" args={{ who }} text={t('lyo.rouse')} />}
+          {status !== 'dead' && <GmButton type="rouse" args={{ who }} text={t('lyo.rouse')} />}
         </Line>
       )}
       <Wounds character={character} />
       <AfterEffects character={character} />
       {(disarmed.main || disarmed.off) && (
         <Line rule="LYO-28" tone="bad" text={t('field.disarmed')}>
-          <Fiat type="rearm" args={{ who }} text={t('lyo.rearm')} />
+          <GmButton type="rearm" args={{ who }} text={t('lyo.rearm')} />
         </Line>
       )}
     </ul>
+  )
+}
+
+/** While a sheet is corrected: a paper character's wounds, and how far they have healed. */
+export function Recovery({ character: { healing } }: { character: Character }): ReactNode {
+  const t = useT()
+  const { now } = useGame().clock
+  const { isEditing, mayEdit, drafted, draft } = useEditing()
+  if (!isEditing || !mayEdit(['wounds'])) return null
+  const path = ['healing', 'endsAt']
+  return (
+    <div className="row">
+      <ThingButton
+        {...woundForm(t)}
+        isNew
+        icon={Plus}
+        path={['wounds', randomId()]}
+        value={{ value: 2, cause: 'other' }}
+      >
+        {t('field.wounds')}
+      </ThingButton>
+      {healing && (
+        <>
+          <NumberInput
+            plain
+            label={t('lyo.daysLeft')}
+            min={1}
+            value={Math.ceil((Number(drafted(path)?.value ?? healing.endsAt) - now) / DAY)}
+            onChange={(days = 1) => draft({ path, value: now + Math.round(days * DAY) })}
+          />
+          <Stat label={t('field.careTried')}>
+            <Value path={['healing', 'careTried']} value={healing.careTried} label={t('field.careTried')} />
+          </Stat>
+        </>
+      )}
+    </div>
   )
 }

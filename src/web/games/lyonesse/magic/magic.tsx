@@ -5,16 +5,16 @@ import { spells } from '../../../../games/lyonesse/content/spells.ts'
 import { memory, memoryUsed, syllablesOf, ticksToLevel } from '../../../../games/lyonesse/magic/spells.ts'
 import { dieName, rankCovering } from '../../../../games/lyonesse/sheet/ladder.ts'
 import type { Character, Magic as MagicState } from '../../../../games/lyonesse/sheet/sheet.ts'
+import { entriesWhere, field } from '../../../core/fields.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { CastingOdds } from '../checks/odds.tsx'
-import { teachSpell } from '../sheet/growth-actions.tsx'
 import { Pips } from '../sheet/tracks.tsx'
-import { timeUntil, useGame } from '../table.ts'
-import { useT, wordFor } from '../words.ts'
+import { type Action, type Table, timeUntil, useGame } from '../table.ts'
+import { type Translator, useT, wordFor } from '../words.ts'
 
 function Spell({ who, id, memorised, readyAt }: { who: Id; id: Id } & MagicState['spells'][Id]): ReactNode {
   const t = useT()
@@ -62,6 +62,19 @@ function Spell({ who, id, memorised, readyAt }: { who: Id; id: Id } & MagicState
       )}
     </li>
   )
+}
+
+export function teachSpell(table: Table, t: Translator, { id: who, magic }: Character): Action {
+  const options = entriesWhere(t, table, spells, (_, id) => !magic?.spells[id])
+  return {
+    id: 'teachSpell',
+    pane: 'spells',
+    gm: true,
+    rule: 'LYO-46',
+    args: { who },
+    label: t('lyo.teachSpell'),
+    fields: [field.choice('spell', t('lyo.spell'), options)],
+  }
 }
 
 export function Magic({ character }: { character: Character }): ReactNode {

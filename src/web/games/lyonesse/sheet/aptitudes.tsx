@@ -17,7 +17,7 @@ import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { useAct } from '../../../parts/forms/form.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { checkAction } from '../checks/check-actions.tsx'
+import { checkAction } from '../checks/checks.tsx'
 import { markedName } from '../fields.ts'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
@@ -101,8 +101,7 @@ export function Aptitudes({ character }: { character: Character }): ReactNode {
   const table = useGame()
   const { isEditing, mayEdit } = useEditing()
   const held = heldAptitudes(table, character)
-  const ids =
-    isEditing && mayEdit(['aptitudes']) ? [...new Set([...aptitudes.offered(table).map(([id]) => id), ...held])] : held
+  const ids = isEditing && mayEdit(['aptitudes']) ? [...new Set([...aptitudes.offeredIds(table), ...held])] : held
   return (
     <Block title={t('field.aptitudes')} aside={<RuleLink rule="LYO-01" />}>
       <Grouped context={table} ids={ids} line={(id) => <Aptitude key={id} character={character} id={id} />} />

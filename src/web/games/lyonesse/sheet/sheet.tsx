@@ -13,8 +13,7 @@ import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { markedName } from '../fields.ts'
 import { Gear } from '../gear/gear.tsx'
-import { Health } from '../health/health.tsx'
-import { Recovery } from '../health/recovery.tsx'
+import { Health, Recovery } from '../health/health.tsx'
 import { Magic } from '../magic/magic.tsx'
 import { timeUntil, useGame } from '../table.ts'
 import { type Key, useT } from '../words.ts'
@@ -69,7 +68,7 @@ function Resources({ character }: { character: Character }): ReactNode {
   const { isEditing } = useEditing()
   const max = poolMax(character)
   if (max === 0 && !isEditing) return null
-  const ids = new Set([...resources.offered(table).map(([id]) => id), ...Object.keys(character.resources)])
+  const ids = new Set([...resources.offeredIds(table), ...Object.keys(character.resources)])
   const isTense = table.world.tense !== false
   const aside = (
     <>

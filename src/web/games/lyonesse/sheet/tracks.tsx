@@ -1,16 +1,14 @@
 import type { ReactNode } from 'react'
-import { dieName, ladder } from '../../../../games/lyonesse/sheet/ladder.ts'
+import { dieName, ranks } from '../../../../games/lyonesse/sheet/ladder.ts'
 import type { Context } from '../../../../games/lyonesse/types.ts'
 import { classes } from '../../../core/text.ts'
 import { useT } from '../words.ts'
-
-const steps = ladder.map((_, rank) => rank).slice(1)
 
 /** The ladder of dice: solid up to the current die, hollow up to the one that wounds have taken. */
 export function Ladder({ rank, base = rank }: { rank: number; base?: number }): ReactNode {
   return (
     <span className="lyo-ladder" aria-hidden>
-      {steps.map((step) => (
+      {ranks.map((step) => (
         <span
           key={step}
           className={classes(step <= rank ? 'held' : step <= base && 'lost')}
@@ -58,7 +56,7 @@ export function Pips({ count, of }: { count: number; of: number }): ReactNode {
   if (of > maxPips) return null
   return (
     <span className="lyo-pips" aria-hidden>
-      {Array.from({ length: of }, (_, place) => place).map((place) => (
+      {[...Array(of).keys()].map((place) => (
         <span key={place} className={classes(place < count && 'full')} />
       ))}
     </span>

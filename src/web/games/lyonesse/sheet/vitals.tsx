@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { armours, weapons } from '../../../../games/lyonesse/content/arms.ts'
-import type { Look } from '../../../../games/lyonesse/gear/hands.ts'
+import type { Look } from '../../../../games/lyonesse/sheet/look.ts'
 import { poolMax } from '../../../../games/lyonesse/sheet/sheet.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
 import { Gauge } from '../../../parts/gauge.tsx'

@@ -1,11 +1,11 @@
 import type { Id } from '../../../../engine/state.ts'
 import { aptitudes, resources } from '../../../../games/lyonesse/content/aptitudes.ts'
-import { spells } from '../../../../games/lyonesse/content/spells.ts'
 import { newAptitudePrice, resourcePrice } from '../../../../games/lyonesse/sheet/advancement.ts'
 import { aptitudeName, baseRank } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import { dieName, dieOf, ladder } from '../../../../games/lyonesse/sheet/ladder.ts'
 import { type Character, maxRating } from '../../../../games/lyonesse/sheet/sheet.ts'
 import { type Choice, entriesWhere, type FieldList, field, type Values } from '../../../core/fields.ts'
+import { teachSpell } from '../magic/magic.tsx'
 import type { Action, Args, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 
@@ -66,27 +66,10 @@ function study(table: Table, t: Translator, pupil: Character): Action {
   return { id: 'study', pane: 'sheet', gm: true, label, help, rule: 'LYO-15', args: { who: pupil.id }, fields }
 }
 
-export function teachSpell(table: Table, t: Translator, { id: who, magic }: Character): Action {
-  const options = entriesWhere(t, table, spells, (_, id) => !magic?.spells[id])
-  return {
-    id: 'teachSpell',
-    pane: 'spells',
-    gm: true,
-    rule: 'LYO-46',
-    args: { who },
-    label: t('lyo.teachSpell'),
-    fields: [field.choice('spell', t('lyo.spell'), options)],
-  }
-}
-
-export function growthActions(table: Table, t: Translator, character: Character): Action[] {
+export function progressActions(table: Table, t: Translator, character: Character): Action[] {
   const who = character.id
-  const unknown = entriesWhere(
-    t,
-    table,
-    aptitudes,
-    ({ kind }, id) => kind === 'personal' && baseRank(table, character, id) === 0,
-  )
+  const isNew = (id: Id): boolean => baseRank(table, character, id) === 0
+  const unknown = entriesWhere(t, table, aptitudes, ({ kind }, id) => kind === 'personal' && isNew(id))
   const unfilled = entriesWhere(t, table, resources, (_, id) => (character.resources[id] ?? 0) < maxRating)
   const initiation: Action = {
     id: 'editCharacter',

@@ -4,48 +4,47 @@ import type { Id } from '../../../../engine/state.ts'
 import { figure, signed } from '../../../../engine/words/translate.ts'
 import { circumstances, modifiersOf } from '../../../../games/lyonesse/checks/checks.ts'
 import { maxPoints } from '../../../../games/lyonesse/checks/resources.ts'
-import { manoeuvres, obstacleToTrick } from '../../../../games/lyonesse/fight/manoeuvres.ts'
+import { obstacleToTrick } from '../../../../games/lyonesse/fight/manoeuvres.ts'
 import { type Shares, sharingOf } from '../../../../games/lyonesse/fight/splits.ts'
-import { combatAttempt, faces, guardBonus, rollAgainst, type Stance } from '../../../../games/lyonesse/fight/stance.ts'
 import {
-  type Fight,
-  type Fighter,
-  type Pair,
-  pairOf,
-  type Trick,
-  tricks,
-} from '../../../../games/lyonesse/fight/state.ts'
+  combatAttempt,
+  faces,
+  guardBonus,
+  pointsAgainst,
+  rollAgainst,
+} from '../../../../games/lyonesse/fight/stance.ts'
+import { manoeuvres, type Pair, pairOf, type Trick, tricks } from '../../../../games/lyonesse/fight/state.ts'
 import { dieName } from '../../../../games/lyonesse/sheet/ladder.ts'
 import { Choices } from '../../../parts/forms/inputs.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { upTo } from '../fields.ts'
-import { useGame } from '../table.ts'
+import { useGame, weaponOf } from '../table.ts'
 import { useT } from '../words.ts'
 import { DuelOdds } from './attack-odds.tsx'
+import type { Draft } from './draft.ts'
 import { partChoices, withPart } from './sharing.ts'
 
-interface FrontProps {
-  fight: Fight
-  stance: Stance
-  opponent: Id
-  change(changes: Partial<Fighter>): void
-}
-
 /** What a fighter does against one opponent: the die, the off hand, a manoeuvre, points. */
-export function Front({ fight, stance, opponent, change }: FrontProps): ReactNode {
+export function AgainstOpponent({
+  draft: { fight, stance, change },
+  opponent,
+}: {
+  draft: Draft
+  opponent: Id
+}): ReactNode {
   const t = useT()
   const table = useGame()
   const { character, fighter, arms, opponents, dice, guards } = stance
   const pair = pairOf(fight, character.id, opponent) as Pair
   const place = opponents.indexOf(opponent)
-  const name = table.nameOf(opponent)
-  const weapon = table.characterView(opponent)?.look.weapon ?? null
+  const weapon = weaponOf(table, opponent)
   const trick = fighter.tricks[opponent]
-  const obstacles = tricks.map((each) => obstacleToTrick(table, fight, stance, each, { id: opponent, weapon }))
-  const possible = tricks.filter((each, index) => !obstacles[index] || each === trick)
+  const possible = tricks.filter(
+    (each) => each === trick || !obstacleToTrick(table, fight, stance, each, opponent, weapon),
+  )
   const roll = rollAgainst(table, stance, opponent)
   const most = maxPoints(table, character, roll)
-  const points = Math.min(most, fighter.points[opponent] ?? 0)
+  const points = pointsAgainst(table, stance, opponent)
   const modifiers = trick
     ? circumstances(fighter.modifier)
     : (combatAttempt(table, stance, pair, weapon)?.modifiers ?? [])
@@ -70,7 +69,7 @@ export function Front({ fight, stance, opponent, change }: FrontProps): ReactNod
 
   return (
     <fieldset className="lyo-front">
-      <legend>{t('lyo.facing', { name })}</legend>
+      <legend>{t('lyo.facing', { name: table.nameOf(opponent) })}</legend>
       <p className="row">
         {faces(stance, opponent) ? (
           <b className="total">

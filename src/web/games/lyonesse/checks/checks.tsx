@@ -2,10 +2,10 @@ import type { Id } from '../../../../engine/state.ts'
 import { elementary } from '../../../../games/lyonesse/checks/checks.ts'
 import { resources } from '../../../../games/lyonesse/content/aptitudes.ts'
 import { missiles } from '../../../../games/lyonesse/content/arms.ts'
-import { aimOf, missilesOf, rangeDifficulties, rangeOf, type Shot } from '../../../../games/lyonesse/fight/shooting.ts'
+import { aimOf, missilesOf, rangeDifficulties, rangeOf } from '../../../../games/lyonesse/fight/shooting.ts'
 import { rated } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import type { Character } from '../../../../games/lyonesse/sheet/sheet.ts'
-import { entryChoices, type Field, type FieldList, field } from '../../../core/fields.ts'
+import { entryChoices, type FieldList, field } from '../../../core/fields.ts'
 import { able, living } from '../../../core/people.ts'
 import { PartyOdds } from '../../../parts/odds/party-odds.tsx'
 import {
@@ -20,10 +20,6 @@ import { ShotOdds } from '../fight/attack-odds.tsx'
 import type { Action, Args, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 import { CalledOdds, CommandOdds } from './odds.tsx'
-
-function secretField(t: Translator): Field<'secret'> {
-  return field.flag('secret', t('lyo.secret'))
-}
 
 export function checkAction(
   table: Table,
@@ -48,7 +44,7 @@ export function checkAction(
       ...difficultyFields(table, t, values, difficulty),
       ...pointsField(table, t, character, { ...rated(table, character, aptitude), resource }),
       table.isGm && character.pool > 0 && otherResource,
-      table.isGm && secretField(t),
+      table.isGm && field.flag('secret', t('lyo.secret')),
     ],
     command: (values, send) => send('check', argsOf(values)),
     preview: (values) => <CommandOdds call={{ type: 'check', args: argsOf(values) }} />,
@@ -69,7 +65,7 @@ export function groupCheck(table: Table, t: Translator): Action<Args['groupCheck
       circumstancesField(t),
       ...difficultyFields(table, t, values),
       field.party(t, standing, party),
-      secretField(t),
+      field.flag('secret', t('lyo.secret')),
     ],
     command: (values, send) => send('groupCheck', withDifficulty(values)),
     preview(values) {
@@ -116,13 +112,9 @@ export function shootAction(table: Table, t: Translator, character: Character): 
     (fighter ? fight?.fighters[id]?.side !== fighter.side : table.characterView(id)?.role !== character.role)
   const held = missilesOf(table, character)
   const options = held.map((value) => ({ value, label: t(missiles.label(table, value)) }))
-  const fields = ({
-    missile: id = held[0] ?? '',
-    distance,
-    fallback,
-  }: Partial<Args['shoot']>): FieldList<keyof Args['shoot']> => {
-    const missile = missiles.get(table, id)
-    const range = missile && rangeOf(missile, Number(distance ?? 0))
+  const fields = ({ missile: id, distance, fallback }: Partial<Args['shoot']>): FieldList<keyof Args['shoot']> => {
+    const missile = missiles.get(table, id ?? held[0] ?? '')
+    const range = missile && rangeOf(missile, distance ?? 0)
     const isSkilled =
       missile && aimOf(table, character, missile).aptitude !== aimOf(table, character, missile, true).aptitude
     return [
@@ -140,7 +132,7 @@ export function shootAction(table: Table, t: Translator, character: Character): 
         hint: range && t('lyo.range', { range: t(`range.${range}`), difficulty: rangeDifficulties[range] }),
       }),
       circumstancesField(t),
-      ...pointsField(table, t, character, missile && aimOf(table, character, missile, fallback === true)),
+      ...pointsField(table, t, character, missile && aimOf(table, character, missile, fallback)),
       isSkilled && field.flag('fallback', t('lyo.fallback')),
     ]
   }
@@ -152,10 +144,8 @@ export function shootAction(table: Table, t: Translator, character: Character): 
     submit: t(fight ? 'lyo.declare' : 'lyo.roll'),
     args: { who },
     fields,
-    preview(values) {
-      const { distance = 0, modifier = 0, points = 0 } = values
-      const shot = { ...values, distance, modifier, points } as Shot
-      return <ShotOdds who={who} shot={shot} />
-    },
+    preview: ({ target = '', missile = '', distance = 0, fallback = false, modifier = 0, points = 0 }) => (
+      <ShotOdds who={who} shot={{ target, missile, distance, fallback, modifier, points }} />
+    ),
   }
 }
