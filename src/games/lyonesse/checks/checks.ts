@@ -55,7 +55,8 @@ export function modifiersOf(
     const label = text ? { text } : kind ? afterEffects.label(context, kind) : word('modifier.afterEffect')
     modifiers.push({ value: -penalty, label, rule: 'LYO-39' })
   }
-  modifiers.push(...houseModifiers(character, context.clock.now, attempt.kind ?? 'check'))
+  // Reading the clock ties a roll to it for undo, so it is read only for someone who has conditions.
+  if (character.house) modifiers.push(...houseModifiers(character, context.clock.now, attempt.kind ?? 'check'))
   add(modifiers, modifier(attempt.points, 'points', 'LYO-07'))
   return modifiers
 }

@@ -49,7 +49,8 @@ function newSpeciality(play: Play, character: Character): Id | undefined {
 export function raiseDice(play: Play, character: Character): void {
   if (character.status === 'dead') return
   for (const [id, line] of Object.entries(character.aptitudes)) {
-    if (line.rank === 0 || line.ticks === 0) continue
+    // Before the price, which reads the campaign's lists and so ties the command to them for undo.
+    if (line.rank === 0 || line.ticks < sizeOf(line.rank)) continue
     const price = ticksToRise(play, id, line.rank)
     if (price === undefined || line.ticks < price) continue
     const raised = specialises(id, line.rank) ? newSpeciality(play, character) : id
