@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
+import { HOUR } from '../../engine/rules/calendar.ts'
 import { tableOf } from './testing.ts'
-import { hour } from './time/calendar.ts'
 
 it('SAN-21 grants points to the party, and each player spends their own', () => {
   const t = tableOf({ adam: { strength: 30 }, eve: {} })
@@ -18,11 +18,11 @@ it.each([
   [true, 7, 2],
 ])('SAN-30 keeps the spare time of a rest through an absence (catching up: %s)', (catchUp, back, later) => {
   const t = tableOf({ adam: { wounds: 12 }, eve: {} })
-  t.advance(5 * hour)
+  t.advance(5 * HOUR)
   t.send('setAside', { who: 'adam' })
-  t.advance(8 * hour)
+  t.advance(8 * HOUR)
   t.send('bringBack', { id: 'adam', catchUp })
-  t.advance(3 * hour - 1)
+  t.advance(3 * HOUR - 1)
   expect(t.sheet('adam').wounds).toBe(back)
   t.advance(1)
   expect(t.sheet('adam').wounds).toBe(later)
@@ -36,7 +36,7 @@ it.each([
   t.send('addEffect', { who: 'adam', hazard: 'poison' })
   t.advance(10)
   t.send('setAside', { who: 'adam' })
-  t.advance(hour)
+  t.advance(HOUR)
   t.send('bringBack', { id: 'adam', catchUp })
   expect(t.sheet('adam').wounds).toBe(wounds)
   t.advance(20)
@@ -47,7 +47,7 @@ it('SAN-30 lets one group rest while the others fight', () => {
   const t = tableOf({ adam: { wounds: 12 }, eve: { wounds: 12 }, foe: {} })
   t.startFight('eve', 'foe')
   t.send('setGroup', { id: 'camp', name: 'Camp', party: ['adam'] })
-  for (const _half of [1, 2]) t.send('advanceGroup', { group: 'camp', seconds: 4 * hour })
+  for (const _half of [1, 2]) t.send('advanceGroup', { group: 'camp', seconds: 4 * HOUR })
   expect([t.sheet('adam').wounds, t.sheet('eve').wounds, t.sheet('eve').activity]).toEqual([7, 12, 'fighting'])
   const { now } = t.context().clock
   t.send('playTurn')

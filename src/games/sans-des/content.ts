@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { type ContentList, contentList } from '../../engine/rules/content.ts'
-import { flag, name, price } from '../../engine/rules/schemas.ts'
+import { contentList } from '../../engine/rules/content.ts'
+import { entriesOf, flag, int, name, price } from '../../engine/rules/schemas.ts'
 import { characteristics } from './sheet/characteristics.ts'
 
-const bonus = z.int().min(-30).max(100).default(0)
+const bonus = int(-30, 100)
 export const kilograms = z.number().min(0).max(10_000)
 export const maxPoints = 1000
 export const points = z.int().min(0).max(maxPoints)
@@ -23,42 +23,39 @@ const weapon = z.strictObject({
 })
 export type Weapon = z.output<typeof weapon>
 
-const melee = { use: 'melee', lethal: true, allowsShield: true, natural: false } as const
-const ranged = { ...melee, use: 'ranged' } as const
-
-export const weapons: ContentList<Weapon> = contentList<Weapon>({
+export const weapons = contentList({
   kind: 'weapon',
   rule: 'SAN-25',
   standIn: true,
   schema: weapon,
-  entries: {
-    unarmed: { ...melee, bonus: 2, weight: 0, lethal: false, natural: true },
-    club: { ...melee, bonus: 4, weight: 1, lethal: false },
-    dagger: { ...melee, bonus: 3, weight: 0.5 },
-    oneHanded: { ...melee, bonus: 5, weight: 2 },
-    twoHanded: { ...melee, bonus: 6, weight: 4, allowsShield: false },
-    thrownObject: { ...ranged, bonus: 2, weight: 0.5, lethal: false },
-    throwing: { ...ranged, bonus: 3, weight: 0.5 },
-    bow: { ...ranged, bonus: 5, weight: 1, allowsShield: false },
-    crossbow: { ...ranged, bonus: 8, weight: 4, allowsShield: false, mostAttacks: 1 },
-    fangs: { ...melee, bonus: 3, weight: 0, natural: true },
-  },
+  entries: entriesOf(weapon, {
+    unarmed: { bonus: 2, lethal: false, natural: true },
+    club: { bonus: 4, weight: 1, lethal: false },
+    dagger: { bonus: 3, weight: 0.5 },
+    oneHanded: { bonus: 5, weight: 2 },
+    twoHanded: { bonus: 6, weight: 4, allowsShield: false },
+    thrownObject: { use: 'ranged', bonus: 2, weight: 0.5, lethal: false },
+    throwing: { use: 'ranged', bonus: 3, weight: 0.5 },
+    bow: { use: 'ranged', bonus: 5, weight: 1, allowsShield: false },
+    crossbow: { use: 'ranged', bonus: 8, weight: 4, allowsShield: false, mostAttacks: 1 },
+    fangs: { bonus: 3, natural: true },
+  }),
 })
 
 const armour = z.strictObject({ name, bonus, weight: kilograms.default(0), shield: flag, price })
 export type Armour = z.output<typeof armour>
 
-export const armours: ContentList<Armour> = contentList<Armour>({
+export const armours = contentList({
   kind: 'armour',
   rule: 'SAN-25',
   standIn: true,
   schema: armour,
-  entries: {
-    leather: { bonus: 1, weight: 5, shield: false },
-    mail: { bonus: 2, weight: 12, shield: false },
-    plate: { bonus: 4, weight: 25, shield: false },
+  entries: entriesOf(armour, {
+    leather: { bonus: 1, weight: 5 },
+    mail: { bonus: 2, weight: 12 },
+    plate: { bonus: 4, weight: 25 },
     shield: { bonus: 1, weight: 4, shield: true },
-  },
+  }),
 })
 
 const spell = z.strictObject({
@@ -71,7 +68,7 @@ const spell = z.strictObject({
 })
 export type Spell = z.output<typeof spell>
 
-export const spells: ContentList<Spell> = contentList<Spell>({
+export const spells = contentList({
   kind: 'spell',
   rule: 'SAN-26',
   standIn: true,
@@ -87,9 +84,8 @@ export const spells: ContentList<Spell> = contentList<Spell>({
 })
 
 const hazard = z.strictObject({ name, damage: points.default(10), turns: turnCount.optional() })
-type Hazard = z.output<typeof hazard>
 
-export const hazards: ContentList<Hazard> = contentList<Hazard>({
+export const hazards = contentList({
   kind: 'hazard',
   rule: 'SAN-11',
   standIn: true,
@@ -103,10 +99,9 @@ export const hazards: ContentList<Hazard> = contentList<Hazard>({
 })
 
 const difficulty = z.strictObject({ name, value: points.default(5) })
-type Difficulty = z.output<typeof difficulty>
 
 /** Only the low wall is the author's. */
-export const difficulties: ContentList<Difficulty> = contentList<Difficulty>({
+export const difficulties = contentList({
   kind: 'difficulty',
   rule: 'SAN-04',
   standIn: true,
@@ -124,10 +119,9 @@ const skill = z.strictObject({
   name,
   characteristic: z.enum(characteristics).default('agility').meta({ words: 'score' }),
 })
-type Skill = z.output<typeof skill>
 
 /** The game has none. Each of the GM's own adds a character's bonus in it to a test of its characteristic. */
-export const skills: ContentList<Skill> = contentList<Skill>({
+export const skills = contentList({
   kind: 'skill',
   rule: 'SAN-04',
   schema: skill,

@@ -1,6 +1,6 @@
 import type { ExampleCampaign } from '../../engine/game.ts'
 import type { Language } from '../../engine/words/translate.ts'
-import { outfitted, templates } from './sheet/templates.ts'
+import { sheetWith, templates } from './sheet/templates.ts'
 
 const words = {
   fr: {
@@ -25,7 +25,7 @@ const words = {
 
 export function example(language: Language): ExampleCampaign {
   const { name, foes, mahaut, tancrede, lison, smugglers, drowner } = words[language]
-  const poacher = outfitted([5, 8, 6, 5, 5, 6, 9, 10, 11], ['bow', 'dagger'], ['leather'])
+  const poacher = sheetWith([5, 8, 6, 5, 5, 6, 9, 10, 11], ['bow', 'dagger'], ['leather'])
   return {
     name,
     characters: [

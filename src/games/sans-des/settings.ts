@@ -1,5 +1,5 @@
 import type { Setting, SettingsOf } from '../../engine/rules/settings.ts'
-import { highestScore, peasant } from './sheet/characteristics.ts'
+import { baseScore, highestScore } from './sheet/characteristics.ts'
 
 export const settings = {
   strictAgility: { default: false, rule: 'SAN-05' },
@@ -7,7 +7,7 @@ export const settings = {
   minimumDamage: { default: false, rule: 'SAN-24' },
   armourThreshold: { default: false, rule: 'SAN-24' },
   creationBudget: { default: 20, min: 0, max: 225, rule: 'SAN-21' },
-  creationCap: { default: 15, min: peasant, max: highestScore, rule: 'SAN-21' },
+  creationCap: { default: 15, min: baseScore, max: highestScore, rule: 'SAN-21' },
   loadPenalty: { default: 2, min: 0, max: highestScore, rule: 'SAN-22' },
 } as const satisfies Record<string, Setting>
 

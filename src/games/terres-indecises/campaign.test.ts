@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { DAY, HOUR } from '../../engine/rules/calendar.ts'
 import { game } from './index.ts'
 import { duel, tableOf } from './testing.ts'
-import { DAY, HOUR } from './time/calendar.ts'
 
 const healthOf = (t, who: string) => [t.sheet(who).state, t.sheet(who).destiny]
 

@@ -36,6 +36,11 @@ const words = {
 export function example(language: Language): ExampleCampaign {
   const said = words[language]
   const [piloting, patter] = said.skills
+  const duellist = {
+    ...heroes.duellist,
+    name: 'Pimprenelle',
+    belongings: { ...heroes.duellist.belongings, fake: { name: said.fake } },
+  }
   const ferrywoman = {
     ...heroes.bruiser,
     name: 'Grumhilde',
@@ -55,30 +60,15 @@ export function example(language: Language): ExampleCampaign {
     belongings: heroes.duellist.belongings,
     purse: 7,
   }
+  const captain = { ...templates.ironclad, name: said.captain, weapons: { tabasse: 'tabasse' }, maxDestiny: 2 }
   return {
     name: said.name,
     characters: [
-      {
-        sheet: {
-          ...heroes.duellist,
-          name: 'Pimprenelle',
-          belongings: { ...heroes.duellist.belongings, fake: { name: said.fake } },
-        },
-        notes: said.duellist,
-      },
+      { sheet: duellist, notes: said.duellist },
       { sheet: ferrywoman, notes: said.bruiser },
       { sheet: mage, notes: said.mage },
       ...said.pirates.map((name) => ({ sheet: { ...templates.pirate, name }, notes: said.crew })),
-      {
-        sheet: {
-          ...templates.ironclad,
-          name: said.captain,
-          weapons: { tabasse: 'tabasse' },
-          maxDestiny: 2,
-          hidden: true,
-        },
-        notes: said.chief,
-      },
+      { sheet: { ...captain, hidden: true }, notes: said.chief },
     ],
   }
 }

@@ -2,12 +2,12 @@ import type { DieSource } from '../../dice/rolling/sources.ts'
 import type { Entities } from '../../engine/entities.ts'
 import { entitiesOfKind } from '../../engine/entities.ts'
 import type { CommandCall } from '../../engine/play.ts'
+import { HOUR } from '../../engine/rules/calendar.ts'
 import { call, chanceFrom, partyAndFoes, type Setup, testKit } from '../testing.ts'
 import { damageTypes, slots } from './content/armour.ts'
 import { UNARMED } from './gear/arms.ts'
 import { game } from './index.ts'
 import { isConscious, states } from './sheet/sheet.ts'
-import { HOUR } from './time/calendar.ts'
 
 const { fr, en, testTable } = await testKit(game)
 

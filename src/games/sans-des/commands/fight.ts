@@ -5,12 +5,12 @@ import { flag, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { points, spells } from '../content.ts'
-import { type Combatant, enemiesOf, fieldOf, quarryOf, standing } from '../fight/field.ts'
 import { forecastLabel, forecastOf } from '../fight/forecast.ts'
-import { freeFoes, intentionLabel, leastBeset, nameIn, tacticNames } from '../fight/intentions.ts'
+import { attackOnLeastTargeted, freeFoes, intentionLabel, nameIn, tacticNames } from '../fight/intentions.ts'
+import { type Combatant, enemiesOf, type Lineup, lineupOf, standing, visibleEnemies } from '../fight/lineup.ts'
 import { bestOffence, outlookOf, turnsToFell } from '../fight/outlook.ts'
-import { fightRules, proceed } from '../fight/rules.ts'
-import { deedSchema, type Fighter, type Intention, modifierSchema } from '../fight/state.ts'
+import { fightRules } from '../fight/rules.ts'
+import { actionText, type Fighter, type Intention, modifierSchema } from '../fight/state.ts'
 import { announceTurn, askUndeclared, playOut, playTurn } from '../fight/turn.ts'
 import { attackWith, strike } from '../health/damage.ts'
 import { breakRest } from '../health/vitals.ts'
@@ -33,16 +33,16 @@ const declaration = z.strictObject({
   others: z.array(who).max(9).default([]),
   spell: idSchema.optional(),
   ...casting,
-  text: deedSchema.default(''),
+  text: actionText.default(''),
 })
 
-function intentionFrom(play: Play, self: Combatant, field: Combatant[], args: z.output<typeof declaration>): Intention {
+function intentionFrom(play: Play, self: Combatant, lineup: Lineup, args: z.output<typeof declaration>): Intention {
   const { character } = self
   const arm = armChosen(self, args.weapon)
   const weapon = arm.id
   const present = (id: Id | undefined): Id =>
-    field.find((each) => each.character.id === id)?.character.id ?? refuse('targetNotInFight')
-  const opponent = (id = quarryOf(self, field)[0]?.character.id): Id =>
+    lineup.find((each) => each.character.id === id)?.character.id ?? refuse('targetNotInFight')
+  const opponent = (id = visibleEnemies(self, lineup)[0]?.character.id): Id =>
     id === character.id ? refuse('needsOpponent') : able(play, present(id)).id
 
   if (args.action === 'other') return { action: 'other', weapon, text: args.text }
@@ -62,9 +62,13 @@ function intentionFrom(play: Play, self: Combatant, field: Combatant[], args: z.
   return { action: 'spell', weapon, spell, mana, target, ...(difficulty !== undefined && { difficulty }) }
 }
 
-function declare(play: Play, self: Combatant, field: Combatant[], intention: Intention): void {
+function fighterOf(play: Play, who: Id): Fighter {
+  return requireFight(play, who).fighters[who] as Fighter
+}
+
+function declare(play: Play, self: Combatant, lineup: Lineup, intention: Intention): void {
   Object.assign(self.fighter, { intention, declared: true })
-  const what = intentionLabel(play, self, intention, nameIn(field))
+  const what = intentionLabel(play, self, intention, nameIn(lineup))
   play.report({ type: 'declares', who: self.character.id, rule: 'SAN-23', what })
 }
 
@@ -76,9 +80,9 @@ export const fightCommands = {
     reserved: ({ difficulty }) => difficulty !== undefined,
     run(play, args) {
       const { id } = able(play, args.who)
-      const field = fieldOf(play, requireFight(play, id))
-      const self = field.find(({ character }) => character.id === id) as Combatant
-      declare(play, self, field, intentionFrom(play, self, field, args))
+      const lineup = lineupOf(play, requireFight(play, id))
+      const self = lineup.find(({ character }) => character.id === id) as Combatant
+      declare(play, self, lineup, intentionFrom(play, self, lineup, args))
     },
   }),
 
@@ -87,10 +91,10 @@ export const fightCommands = {
     args: z.strictObject({ fight }),
     access: 'gm',
     run(play, args) {
-      const field = fieldOf(play, theFight(play, args.fight))
-      const foes = freeFoes(field)
+      const lineup = lineupOf(play, theFight(play, args.fight))
+      const foes = freeFoes(lineup)
       if (foes.length === 0) refuse('nothingChanged')
-      for (const self of foes) declare(play, self, field, leastBeset(play, self, field))
+      for (const self of foes) declare(play, self, lineup, attackOnLeastTargeted(play, self, lineup))
     },
   }),
 
@@ -116,7 +120,7 @@ export const fightCommands = {
     access: 'gm',
     run(play, args) {
       const played = theFight(play, args.fight)
-      if (outlookOf(play, fieldOf(play, played)).stalemate) refuse('stalemate')
+      if (outlookOf(play, lineupOf(play, played)).stalemate) refuse('stalemate')
       playOut(play, played)
     },
   }),
@@ -128,12 +132,12 @@ export const fightCommands = {
     secret: () => true,
     run(play, args) {
       const [foreseen, rule] = [theFight(play, args.fight), 'SAN-28'] as const
-      const field = fieldOf(play, foreseen)
-      const characters = field.map(({ character }) => character)
+      const lineup = lineupOf(play, foreseen)
+      const characters = lineup.map(({ character }) => character)
       const forecast = forecastOf(play, foreseen, characters)
       play.report({ type: 'forecast', rule, what: forecastLabel(forecast), ...forecast })
-      for (const self of standing(field)) {
-        for (const enemy of enemiesOf(self, field)) {
+      for (const self of standing(lineup)) {
+        for (const enemy of enemiesOf(self, lineup)) {
           const [{ damage }, turns] = [bestOffence(play, self, enemy), turnsToFell(play, self, enemy) ?? 0]
           play.report({ type: 'needs', who: self.character.id, target: enemy.character.id, rule, damage, turns })
         }
@@ -146,11 +150,9 @@ export const fightCommands = {
     args: z.strictObject({ who, modifier: modifierSchema }),
     access: 'gm',
     run(play, { who, modifier }) {
-      const current = requireFight(play, who)
-      const fighter = current.fighters[who] as Fighter
-      fighter.modifier = modifier
+      fighterOf(play, who).modifier = modifier
       play.report({ type: 'modifierSet', who, rule: 'SAN-24', modifier: signed(modifier) })
-      proceed(play, current)
+      proceedAround(play, fightRules, who)
     },
   }),
 
@@ -159,8 +161,7 @@ export const fightCommands = {
     args: z.strictObject({ who, pursues: z.boolean() }),
     access: 'gm',
     run(play, { who, pursues }) {
-      const fighter = requireFight(play, who).fighters[who] as Fighter
-      fighter.pursues = pursues
+      fighterOf(play, who).pursues = pursues
       play.report({ type: 'pursuitSet', who, rule: 'SAN-29', pursues })
     },
   }),

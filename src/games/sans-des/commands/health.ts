@@ -10,7 +10,7 @@ import { breathLeft, canSuffocate, effectLabel, endEffect, harmOf } from '../hea
 import { begin, breakRest, heal, isDying } from '../health/vitals.ts'
 import { canRun, profileOf } from '../sheet/profile.ts'
 import { activities, type Character, type Effect } from '../sheet/sheet.ts'
-import { turn } from '../time/calendar.ts'
+import { TURN } from '../time/calendar.ts'
 import { settle } from '../time/timeline.ts'
 import type { Play } from '../types.ts'
 import { refuse, word } from '../words.ts'
@@ -18,7 +18,7 @@ import { able, command, living, outOfFight } from './command.ts'
 
 const activity = z.enum(activities)
 
-function turnTo(play: Play, character: Character, to: z.output<typeof activity>): void {
+function startActivity(play: Play, character: Character, to: z.output<typeof activity>): void {
   const { id, name, characteristics } = outOfFight(play, character)
   if (to !== 'resting') able(play, id)
   if (to === 'running' && !canRun(profileOf(play, character))) refuse('cannotRun', { name })
@@ -72,13 +72,8 @@ export const healthCommands = {
         hazard === undefined ? undefined : (hazards.get(play, hazard) ?? refuse('unknownEntry', { id: hazard }))
       const damage = given.damage ?? listed?.damage ?? refuse('effectNeedsDamage')
       const turns = given.turns ?? listed?.turns ?? null
-      const effect: Effect = {
-        ...(name && { name }),
-        ...(hazard && { hazard }),
-        damage,
-        turns,
-        next: play.clock.now + turn,
-      }
+      const next = play.clock.now + TURN
+      const effect: Effect = { ...(name && { name }), ...(hazard && { hazard }), damage, turns, next }
       const means = effectLabel(play, effect)
       character.effects[play.newId()] = effect
       play.report({ type: 'effectBegins', who, rule: 'SAN-11', means, damage, turns: turns ?? 0 })
@@ -105,7 +100,7 @@ export const healthCommands = {
     run(play, { who }) {
       const character = living(play, who)
       if (character.airless) refuse('alreadyAirless', { name: character.name })
-      character.airless = { turns: 0, next: play.clock.now + turn }
+      character.airless = { turns: 0, next: play.clock.now + TURN }
       play.report({ type: 'airless', who, rule: 'SAN-07', seconds: breathLeft(character) })
       if (!canSuffocate(play, character)) {
         play.report({ type: 'harmless', who, rule: 'SAN-28', means: hazards.label(play, 'suffocation') })
@@ -134,7 +129,7 @@ export const healthCommands = {
     run(play, args) {
       const character = living(play, args.who)
       if (character.activity === args.activity) refuse('nothingChanged')
-      turnTo(play, character, args.activity)
+      startActivity(play, character, args.activity)
     },
   }),
 
@@ -144,7 +139,7 @@ export const healthCommands = {
     run(play, args) {
       const changing = args.party.map((id) => living(play, id)).filter((each) => each.activity !== args.activity)
       if (changing.length === 0) refuse('nothingChanged')
-      for (const character of changing) turnTo(play, character, args.activity)
+      for (const character of changing) startActivity(play, character, args.activity)
     },
   }),
 

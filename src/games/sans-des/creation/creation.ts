@@ -1,10 +1,11 @@
 import * as z from 'zod'
 import type { DieSource } from '../../../dice/rolling/sources.ts'
 import type { Creation, Review } from '../../../engine/rules/creation.ts'
+import { pick } from '../../../engine/rules/creation.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { armours, spells, weapons } from '../content.ts'
 import { gearOf } from '../gear/gear.ts'
-import { type Characteristic, characteristics, peasant, perCharacteristic } from '../sheet/characteristics.ts'
+import { baseScore, type Characteristic, characteristics, perCharacteristic } from '../sheet/characteristics.ts'
 import { loadLimits } from '../sheet/profile.ts'
 import { type Belonging, descriptionFields, scoresSchema } from '../sheet/sheet.ts'
 import type { Context, SansDes } from '../types.ts'
@@ -45,7 +46,7 @@ const carriedBy = (context: Context, draft: Draft): number =>
 function review(draft: Draft, context: Context): Review {
   const { creationBudget: total, creationCap: cap } = context.settings
   const scores = draft.characteristics
-  const spent = characteristics.reduce((points, id) => points + Math.max(0, scores[id] - peasant), 0)
+  const spent = characteristics.reduce((points, id) => points + Math.max(0, scores[id] - baseScore), 0)
   const faults: Review['faults'] = []
   const fault = (rule: string, ...message: Parameters<typeof word>): number =>
     faults.push({ label: word(...message), rule })
@@ -53,16 +54,15 @@ function review(draft: Draft, context: Context): Review {
   if (spent > total) fault('SAN-21', 'fault.overspent', { excess: spent - total })
   for (const id of characteristics) {
     if (scores[id] > cap) fault('SAN-21', 'fault.aboveCap', { score: word(`score.${id}`), cap })
-    if (scores[id] < peasant) fault('SAN-21', 'fault.belowBase', { score: word(`score.${id}`), base: peasant })
+    if (scores[id] < baseScore) fault('SAN-21', 'fault.belowBase', { score: word(`score.${id}`), base: baseScore })
   }
   for (const [list, chosen] of [
     [weapons, draft.weapons],
     [armours, draft.armour],
     [spells, draft.spells],
   ] as const) {
-    for (const id of chosen)
-      if (!list.offeredIds(context).includes(id))
-        fault('SAN-21', 'fault.notOffered', { means: list.label(context, id) })
+    const retired = chosen.filter((id) => !list.offeredIds(context).includes(id))
+    for (const id of retired) fault('SAN-21', 'fault.notOffered', { means: list.label(context, id) })
   }
   const shields = draft.armour.filter((id) => armours.get(context, id)?.shield).length
   if (shields > 1 || draft.armour.length - shields > 1) fault('SAN-25', 'fault.twoArmours')
@@ -71,12 +71,12 @@ function review(draft: Draft, context: Context): Review {
   return { budgets: [{ label: word('budget.points'), spent, total }], faults }
 }
 
-interface Calling extends Pick<Draft, 'weapons' | 'armour' | 'spells'> {
+interface Archetype extends Pick<Draft, 'weapons' | 'armour' | 'spells'> {
   /** Three points in four go to these. */
   favours: Characteristic[]
 }
 
-const callings: Calling[] = [
+const archetypes: [Archetype, ...Archetype[]] = [
   {
     favours: ['strength', 'strength', 'constitution', 'agility'],
     weapons: ['oneHanded'],
@@ -104,25 +104,25 @@ const names = ['Aldric', 'Bérangère', 'Colin', 'Doette', 'Eudes', 'Flore', 'Ga
 const origins = ['de Brumeval', 'du Moulin', 'des Aulnes', 'de la Combe', 'de Rochebrune', 'du Vieux Pont']
 
 function randomDraft(die: DieSource, context: Context): { name: string; draft: Draft } {
-  const pick = <T>(items: readonly T[]): T => items[die(items.length) - 1] as T
   const { creationBudget, creationCap } = context.settings
-  const calling = pick(callings)
-  const scores = perCharacteristic(() => peasant)
+  const archetype = pick(die, archetypes) ?? archetypes[0]
+  const scores = perCharacteristic(() => baseScore)
   for (let left = creationBudget; left > 0; left--) {
     const open = characteristics.filter((id) => scores[id] < creationCap)
-    const favoured = calling.favours.filter((id) => open.includes(id))
-    if (open.length > 0) scores[pick(favoured.length > 0 && die(4) > 1 ? favoured : open)]++
+    const favoured = archetype.favours.filter((id) => open.includes(id))
+    const raised = pick(die, favoured.length > 0 && die(4) > 1 ? favoured : open)
+    if (raised) scores[raised]++
   }
   const draft = draftSchema.parse({ characteristics: scores })
   // The GM may have changed the lists: keep what is still offered, and light enough.
   for (const kind of ['weapons', 'armour', 'spells'] as const) {
-    for (const id of calling[kind]) {
+    for (const id of archetype[kind]) {
       draft[kind].push(id)
       const fits = review(draft, context).faults.length === 0 && carriedBy(context, draft) <= loadLimits(draft).light
       if (!fits) draft[kind].pop()
     }
   }
-  return { name: `${pick(names)} ${pick(origins)}`, draft }
+  return { name: `${pick(die, names)} ${pick(die, origins)}`, draft }
 }
 
 export const creation: Creation<SansDes, Draft> = {

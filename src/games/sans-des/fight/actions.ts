@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import { spells } from '../content.ts'
 import { attackWith, damageOf, strike } from '../health/damage.ts'
@@ -5,23 +6,23 @@ import { hitPointsOf, isStanding } from '../health/vitals.ts'
 import { cast, isAffordable, spellKnown } from '../magic/spells.ts'
 import { armInHand, attacksOf, canRun } from '../sheet/profile.ts'
 import type { Play } from '../types.ts'
-import { type Combatant, quarryOf } from './field.ts'
+import { type Combatant, type Lineup, visibleEnemies } from './lineup.ts'
 import type { Intention } from './state.ts'
 
 /** Whom a blow reaches: the one it was meant for or, if they are down or gone, the next enemy. */
-function victimOf(self: Combatant, field: readonly Combatant[], wanted: Id | undefined): Combatant | undefined {
-  const named = field.find(({ character }) => character.id === wanted)
-  return named && isStanding(named.character) ? named : quarryOf(self, field)[0]
+function victimOf(self: Combatant, lineup: Lineup, wanted: Id | undefined): Combatant | undefined {
+  const named = lineup.find(({ character }) => character.id === wanted)
+  return named && isStanding(named.character) ? named : visibleEnemies(self, lineup)[0]
 }
 
 /** SAN-18, SAN-24 */
-export function attack(play: Play, self: Combatant, field: readonly Combatant[], targets: readonly Id[]): void {
+export function attack(play: Play, self: Combatant, lineup: Lineup, targets: readonly Id[]): void {
   const arm = armInHand(self)
   const blow = attackWith(play, self, arm, self.fighter.modifier)
   const total = attacksOf(self, arm)
   const aim = (index: number): Id | undefined => targets[Math.min(index, targets.length - 1)]
   for (let made = 0; made < total; ) {
-    const victim = victimOf(self, field, aim(made))
+    const victim = victimOf(self, lineup, aim(made))
     if (!victim) return
     const enough = Math.ceil(hitPointsOf(victim.character) / damageOf(play, blow, victim))
     let count = 1
@@ -35,19 +36,19 @@ export function attack(play: Play, self: Combatant, field: readonly Combatant[],
 export function castInFight(
   play: Play,
   self: Combatant,
-  field: readonly Combatant[],
+  lineup: Lineup,
   { spell, mana, target, difficulty }: Extract<Intention, { action: 'spell' }>,
 ): void {
   const known = spellKnown(play, self.character, spell)
   const subject =
     known?.spell.kind === 'damage'
-      ? victimOf(self, field, target)
-      : field.find(({ character }) => character.id === target && !character.dead)
+      ? victimOf(self, lineup, target)
+      : lineup.find(({ character }) => character.id === target && !character.dead)
   if (!known || !isAffordable(known) || !subject) {
     play.report({ type: 'spellLost', who: self.character.id, rule: 'SAN-26', means: spells.label(play, spell) })
     return
   }
-  const spent = Math.max(known.least, Math.min(known.most, mana))
+  const spent = clamp(mana, known.least, known.most)
   cast(play, self, subject, { spell, mana: spent, difficulty, modifier: self.fighter.modifier })
 }
 

@@ -1,18 +1,17 @@
-import { sum } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Arm } from '../gear/gear.ts'
 import { type Blow, blowOf, damageOf } from '../health/damage.ts'
 import { isWastingAway } from '../health/hazards.ts'
 import { hitPointsOf, isStanding } from '../health/vitals.ts'
-import { isAffordable, powerTerms, spellsKnown } from '../magic/spells.ts'
+import { isAffordable, spellBlow, spellsKnown } from '../magic/spells.ts'
 import { armInHand, attacksOf } from '../sheet/profile.ts'
 import type { Context } from '../types.ts'
-import { type Combatant, isEnemy, sidesStanding } from './field.ts'
+import { type Combatant, isEnemy, type Lineup, sidesStanding } from './lineup.ts'
 
 /** A way to hurt someone: a weapon or, with the weapon in hand, a spell. */
 export interface Offence {
   arm: Arm
-  casting: { spell: Id; mana: number } | undefined
+  casting?: { spell: Id; mana: number }
   blow: Blow
   /** In a turn. */
   count: number
@@ -22,40 +21,34 @@ export interface Offence {
 export function offencesOf(context: Context, attacker: Combatant, mayCast = true): Offence[] {
   const { modifier } = attacker.fighter
   const inHand = armInHand(attacker)
-  const armed = (arm: Arm): Offence => {
-    return { arm, casting: undefined, blow: blowOf(attacker, arm, modifier), count: attacksOf(attacker, arm) }
-  }
-  const offences = [armed(inHand)]
-  for (const arm of attacker.arms) if (arm !== inHand) offences.push(armed(arm))
+  const arms = [inHand, ...attacker.arms.filter((arm) => arm !== inHand)]
+  const offences = arms.map(
+    (arm): Offence => ({ arm, blow: blowOf(attacker, arm, modifier), count: attacksOf(attacker, arm) }),
+  )
   if (!mayCast) return offences
   for (const known of spellsKnown(context, attacker.character)) {
     if (known.spell.kind !== 'damage' || !isAffordable(known)) continue
     // A fixed power is worth no more mana than the least.
     const mana = known.spell.power === undefined ? known.most : known.least
-    const raw = sum(powerTerms(attacker, known.spell, mana)) + modifier
-    offences.push({ arm: inHand, casting: { spell: known.id, mana }, blow: { kind: 'magic', raw }, count: 1 })
+    const blow = spellBlow(attacker, known.spell, mana, modifier)
+    offences.push({ arm: inHand, casting: { spell: known.id, mana }, blow, count: 1 })
   }
   return offences
 }
 
-/** SAN-28: the one that does the most to this victim in a turn. */
-export function bestOf(
-  context: Context,
-  offences: readonly Offence[],
-  victim: Combatant,
-): { offence: Offence; damage: number } {
-  let offence = offences[0] as Offence
-  let most = -1
-  for (const each of offences) {
-    const damage = damageOf(context, each.blow, victim) * each.count
-    if (damage <= most) continue
-    offence = each
-    most = damage
-  }
-  return { offence, damage: most }
+interface BestOffence {
+  offence: Offence
+  damage: number
 }
 
-export function bestOffence(context: Context, attacker: Combatant, victim: Combatant): ReturnType<typeof bestOf> {
+/** SAN-28: the first of those that do the most to this victim in a turn. Bare hands are always among them. */
+export function bestOf(context: Context, offences: readonly Offence[], victim: Combatant): BestOffence {
+  return offences
+    .map((offence) => ({ offence, damage: damageOf(context, offence.blow, victim) * offence.count }))
+    .reduce((best, each) => (each.damage > best.damage ? each : best))
+}
+
+export function bestOffence(context: Context, attacker: Combatant, victim: Combatant): BestOffence {
   return bestOf(context, offencesOf(context, attacker), victim)
 }
 
@@ -80,15 +73,15 @@ export interface Outlook {
 }
 
 /** SAN-28 */
-export function outlookOf(context: Context, field: readonly Combatant[], mayCast?: (who: Id) => boolean): Outlook {
+export function outlookOf(context: Context, lineup: Lineup, mayCast?: (who: Id) => boolean): Outlook {
   const isThreat = (attacker: Combatant): boolean => {
     if (!isStanding(attacker.character)) return false
     const offences = offencesOf(context, attacker, mayCast?.(attacker.character.id))
     const suffers = (victim: Combatant): boolean =>
       bestOf(context, offences, victim).damage > 0 || isWastingAway(context, victim.character)
-    return field.some((other) => isEnemy(attacker, other) && suffers(other))
+    return lineup.some((other) => isEnemy(attacker, other) && suffers(other))
   }
-  const sides = sidesStanding(field)
-  const powerless = sides.filter((side) => !field.some((each) => each.fighter.side === side && isThreat(each)))
+  const sides = sidesStanding(lineup)
+  const powerless = sides.filter((side) => !lineup.some((each) => each.fighter.side === side && isThreat(each)))
   return { stalemate: sides.length > 1 && powerless.length === sides.length, powerless }
 }

@@ -1,16 +1,15 @@
-import { sum } from '../../../engine/play.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { spells } from '../content.ts'
 import { armNamed } from '../gear/gear.ts'
 import { type Blow, blowOf, damageOf } from '../health/damage.ts'
 import { hitPointsOf } from '../health/vitals.ts'
-import { powerTerms } from '../magic/spells.ts'
+import { spellBlow } from '../magic/spells.ts'
 import { attacksOf } from '../sheet/profile.ts'
 import { isOpen } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
 import { word } from '../words.ts'
 import { catcherOf } from './actions.ts'
-import { type Combatant, quarryOf } from './field.ts'
+import { type Combatant, type Lineup, visibleEnemies } from './lineup.ts'
 import { type Intention, targetsOf } from './state.ts'
 
 function blowProspect(context: Context, blow: Blow, count: number, victim: Combatant): Label {
@@ -20,23 +19,18 @@ function blowProspect(context: Context, blow: Blow, count: number, victim: Comba
   return word('prospect.damage', { damage, count, turns })
 }
 
-function flightProspect(self: Combatant, field: readonly Combatant[]): Label {
-  const pursuers = quarryOf(self, field)
+function flightProspect(self: Combatant, lineup: Lineup): Label {
+  const pursuers = visibleEnemies(self, lineup)
   if (!pursuers.every(({ character }) => isOpen(character))) return word('prospect.unknownSpeed')
   const catcher = catcherOf(self, pursuers)
   return catcher ? word('prospect.caught', { name: catcher.character.name }) : word('prospect.escapes')
 }
 
 /** What an intention would do as things stand. Any player may read it, so it stops at the first secret figure. */
-export function prospectOf(
-  context: Context,
-  self: Combatant,
-  field: readonly Combatant[],
-  intention: Intention,
-): Label | undefined {
-  if (intention.action === 'flee') return flightProspect(self, field)
+export function prospectOf(context: Context, self: Combatant, lineup: Lineup, intention: Intention): Label | undefined {
+  if (intention.action === 'flee') return flightProspect(self, lineup)
   const [target] = targetsOf(intention)
-  const subject = field.find(({ character }) => character.id === target && !character.hidden)
+  const subject = lineup.find(({ character }) => character.id === target && !character.hidden)
   if (!subject || intention.action === 'other') return undefined
   const { modifier } = self.fighter
   if (intention.action === 'attack') {
@@ -47,6 +41,5 @@ export function prospectOf(
   const spell = spells.get(context, intention.spell)
   if (spell?.kind === 'healing') return word('prospect.heals', { amount: intention.mana })
   if (spell?.kind !== 'damage') return undefined
-  const raw = sum(powerTerms(self, spell, intention.mana)) + modifier
-  return blowProspect(context, { kind: 'magic', raw }, 1, subject)
+  return blowProspect(context, spellBlow(self, spell, intention.mana, modifier), 1, subject)
 }

@@ -1,12 +1,13 @@
 import * as z from 'zod'
 import type { Sight } from '../../../engine/game.ts'
+import { fighterViews } from '../../../engine/rules/fights.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { points } from '../content.ts'
 import { word } from '../words.ts'
 
 export const modifierSchema = z.int().min(-100).max(100)
-export const deedSchema = z.string().trim().max(200)
+export const actionText = z.string().trim().max(200)
 
 /** SAN-23: the one thing that a fighter does on their turn. Whatever it is, they may change weapon first. */
 const intention = z.discriminatedUnion('action', [
@@ -21,7 +22,7 @@ const intention = z.discriminatedUnion('action', [
     difficulty: points.optional(),
   }),
   z.strictObject({ action: z.literal('flee'), weapon: idSchema }),
-  z.strictObject({ action: z.literal('other'), weapon: idSchema, text: deedSchema }),
+  z.strictObject({ action: z.literal('other'), weapon: idSchema, text: actionText }),
 ])
 export type Intention = z.output<typeof intention>
 
@@ -53,7 +54,7 @@ export function newFighter(id: Id, side: string): Fighter {
   return { id, side, intention: null, declared: false, modifier: 0, pursues: true }
 }
 
-export function targetsOf(intention: Intention | null): Id[] {
+export function targetsOf(intention: Intention | null | undefined): Id[] {
   if (intention?.action === 'attack') return intention.targets
   return intention?.action === 'spell' ? [intention.target] : []
 }
@@ -62,17 +63,14 @@ export function sideLabel(side: string): Label {
   return side === 'party' || side === 'foes' ? word(`side.${side}`) : { text: side }
 }
 
-export function viewOf(fight: Fight, sightOf: (who: Id) => Sight): Fight {
+export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
   const all = Object.values(fight.fighters)
-  const fighters = all.flatMap((fighter): [Id, Fighter][] => {
-    const { id, side, intention } = fighter
-    if (sightOf(id) === 'hidden') return []
-    if (sightOf(id) === 'veiled') return [[id, newFighter(id, side)]]
-    return [
-      [id, targetsOf(intention).some((who) => sightOf(who) === 'hidden') ? { ...fighter, intention: null } : fighter],
-    ]
+  const fighters = fighterViews(all, sightOf, (fighter) => {
+    if (sightOf(fighter.id) === 'veiled') return newFighter(fighter.id, fighter.side)
+    const namesHidden = targetsOf(fighter.intention).some((who) => sightOf(who) === 'hidden')
+    return namesHidden ? { ...fighter, intention: null } : fighter
   })
   const { id, turn, turnBegan, stalemate } = fight
   const powerless = all.every(({ id }) => sightOf(id) === 'open') ? fight.powerless : []
-  return { id, turn, turnBegan, stalemate, powerless, fighters: Object.fromEntries(fighters) }
+  return { id, turn, turnBegan, stalemate, powerless, fighters }
 }

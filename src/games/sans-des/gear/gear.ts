@@ -48,16 +48,13 @@ function better(worn: Piece<Armour> | undefined, other: Piece<Armour>): Piece<Ar
   return worn && byBonus(worn, other) < 0 ? worn : other
 }
 
-const bareHands = { weapon: unarmed }
-
 /** SAN-25: one armour and one shield count, the best of those that are worn. */
 export function gearOf(context: Context, { belongings }: Pick<Character, 'belongings'>): Gear {
   let carried = 0
   let armour: Gear['armour']
   let shield: Gear['shield']
   const arms: Arm[] = []
-  for (const id in belongings) {
-    const belonging = belongings[id] as Belonging
+  for (const [id, belonging] of Object.entries(belongings)) {
     if (belonging.count === 0) continue
     const entry = entryOf(context, belonging)
     carried += weightOf(context, belonging, entry) * belonging.count
@@ -66,13 +63,12 @@ export function gearOf(context: Context, { belongings }: Pick<Character, 'belong
     else if (entry.shield) shield = better(shield, { id, entry, belonging })
     else armour = better(armour, { id, entry, belonging })
   }
-  arms.sort(byBonus).push({ id: unarmed, entry: weapons.get(context, unarmed) as Weapon, belonging: bareHands })
+  const bareHands = { id: unarmed, entry: weapons.get(context, unarmed) as Weapon, belonging: { weapon: unarmed } }
   // Tenths of a kilogram must add up to a limit, not to a hair above it.
-  return { carried: Math.round(carried * 1000) / 1000, arms, armour, shield }
+  return { carried: Math.round(carried * 1000) / 1000, arms: [...arms.sort(byBonus), bareHands], armour, shield }
 }
 
 /** That weapon or, if it is gone, the strongest one left. */
-export function armNamed({ arms }: Gear, id: Id | null): Arm {
-  for (const arm of arms) if (arm.id === id) return arm
-  return arms[0] as Arm
+export function armNamed({ arms }: Gear, id: Id | null | undefined): Arm {
+  return arms.find((arm) => arm.id === id) ?? (arms[0] as Arm)
 }

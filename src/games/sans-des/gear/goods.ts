@@ -1,7 +1,7 @@
 import type { Goods, Ware } from '../../../engine/rules/goods.ts'
 import { armours, weapons } from '../content.ts'
 import { loadLimits, profileOf } from '../sheet/profile.ts'
-import { type Belonging, type Character, isOpen, type Thing, thingSchema } from '../sheet/sheet.ts'
+import { type Belonging, byId, type Character, isOpen, type Thing, thingSchema } from '../sheet/sheet.ts'
 import type { Context, Play, SansDes } from '../types.ts'
 import { refuse } from '../words.ts'
 import { belongingLabel, entryOf, weightOf } from './gear.ts'
@@ -15,11 +15,9 @@ function wareOf(context: Context, key: string, thing: Thing): Ware<Thing> {
 }
 
 export function pickUp(play: Play, { belongings }: Character, belonging: Belonging): void {
-  const key = Object.keys(belongings)
-    .sort()
-    .find((id) => isSame(belongings[id] as Belonging, belonging))
-  if (key === undefined) belongings[play.newId()] = belonging
-  else (belongings[key] as Belonging).count += belonging.count
+  const [, stack] = byId(belongings).find(([, each]) => isSame(each, belonging)) ?? []
+  if (stack) stack.count += belonging.count
+  else belongings[play.newId()] = belonging
 }
 
 /** SAN-02: nobody picks up more than they can carry. */
@@ -33,14 +31,9 @@ export const goods: Goods<SansDes, Thing> = {
   coins: [{ id: 'plain', value: 1 }],
   thing: thingSchema,
   carried: ({ belongings }, context) =>
-    Object.keys(belongings)
-      .sort()
-      .flatMap((key) => {
-        const { count, stowed: _stowed, ...thing } = belongings[key] as Belonging
-        return thing.weapon && weapons.get(context, thing.weapon)?.natural
-          ? []
-          : { ...wareOf(context, key, thing), count }
-      }),
+    byId(belongings)
+      .filter(([, { weapon }]) => !(weapon && weapons.get(context, weapon)?.natural))
+      .map(([key, { count, stowed: _stowed, ...thing }]) => ({ ...wareOf(context, key, thing), count })),
   take(_play, character, key, count) {
     const belonging = character.belongings[key] as Belonging
     belonging.count -= count

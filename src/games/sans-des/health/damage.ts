@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/play.ts'
+import { type Modifier, sum } from '../../../engine/play.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { situation, spelt } from '../checks/working.ts'
 import { type Arm, belongingLabel } from '../gear/gear.ts'
@@ -49,13 +49,12 @@ export function damageOf(context: Context, { kind, raw }: Blow, victim: Profile)
   return Math.max(through, context.settings.minimumDamage ? 1 : 0)
 }
 
-/** SAN-19, SAN-20 */
-const scoreFor = ({ entry }: Arm): 'strength' | 'precision' => (entry.use === 'melee' ? 'strength' : 'precision')
-
-export function blowOf(attacker: Profile, arm: Arm, modifier: number): Blow {
+/** SAN-19, SAN-20: the weapon's bonus, on top of these `terms`. */
+export function blowOf(attacker: Profile, arm: Arm, modifier: number): Blow & { terms: Modifier[] } {
   const { lethal, bonus, use } = arm.entry
-  const house = attacker.character.house ? sum(conditionTerms(attacker, use)) : 0
-  return { kind: lethal ? 'lethal' : 'nonLethal', raw: scoreOf(attacker, scoreFor(arm)) + bonus + house + modifier }
+  const score = scoreTerms(attacker, use === 'melee' ? 'strength' : 'precision')
+  const terms = [...score, ...conditionTerms(attacker, use), ...situation(modifier)]
+  return { kind: lethal ? 'lethal' : 'nonLethal', raw: sum(terms) + bonus, terms }
 }
 
 /** A blow, with what it is dealt with and the sum that gives it. */
@@ -65,10 +64,7 @@ export interface Attack extends Blow {
 }
 
 export function attackWith(context: Context, attacker: Profile, arm: Arm, modifier: number): Attack {
-  const terms = scoreTerms(attacker, scoreFor(arm))
-  if (attacker.character.house) terms.push(...conditionTerms(attacker, arm.entry.use))
-  if (modifier !== 0) terms.push(...situation(modifier))
-  const { kind, raw } = blowOf(attacker, arm, modifier)
+  const { kind, raw, terms } = blowOf(attacker, arm, modifier)
   return { kind, raw, means: belongingLabel(context, arm.belonging), sum: spelt(terms, arm.entry.bonus) }
 }
 
@@ -80,8 +76,8 @@ export function damageWorking(context: Context, blow: Blow, sum: Label, victim: 
   return word(`working.${form}`, { sum, defence: word(`defence.${defences[blow.kind].by}`, { value }), damage })
 }
 
-/** What some like blows did to their victim. */
-export interface Toll {
+/** What several identical blows did to their victim. */
+interface Damage {
   count: number
   /** Of each blow. */
   damage: number
@@ -90,7 +86,7 @@ export interface Toll {
   most: number
 }
 
-function land(play: Play, blow: Blow, victim: Profile, count: number): Toll {
+function land(play: Play, blow: Blow, victim: Profile, count: number): Damage {
   const { character } = victim
   const damage = damageOf(play, blow, victim)
   lose(play, character, trackOf(blow.kind), damage * count)
@@ -102,8 +98,8 @@ export function suffer(play: Play, victim: Profile, blow: Blow, means: Label, co
   const working = damageWorking(play, blow, { text: String(blow.raw) }, victim)
   const { rule } = defences[blow.kind]
   const before = healthOf(victim.character)
-  const { damage, harmed, left, most } = land(play, blow, victim, count)
-  play.report({ type: 'suffers', who: victim.character.id, rule, means, working, count, damage, harmed, left, most })
+  const dealt = land(play, blow, victim, count)
+  play.report({ type: 'suffers', who: victim.character.id, rule, means, working, ...dealt })
   reportChange(play, victim.character, before)
 }
 
@@ -124,11 +120,11 @@ export function strike(play: Play, attacker: Character, attack: Attack, victim: 
   }
   const working = damageWorking(play, attack, sum, victim)
   const before = healthOf(victim.character)
-  const toll = land(play, attack, victim, count)
+  const dealt = land(play, attack, victim, count)
   play.report(
     isOpen(victim.character)
-      ? { type: 'strikes', who: by, target: on, rule, means, working, ...toll }
-      : { type: 'struck', who: on, target: by, sum, rule, means, working, ...toll },
+      ? { type: 'strikes', who: by, target: on, rule, means, working, ...dealt }
+      : { type: 'struck', who: on, target: by, sum, rule, means, working, ...dealt },
   )
   reportChange(play, victim.character, before)
 }

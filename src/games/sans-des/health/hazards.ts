@@ -4,7 +4,8 @@ import type { Label } from '../../../engine/words/label.ts'
 import { hazards } from '../content.ts'
 import { profileOf } from '../sheet/profile.ts'
 import type { Character, Effect } from '../sheet/sheet.ts'
-import { turn } from '../time/calendar.ts'
+import { byId } from '../sheet/sheet.ts'
+import { TURN } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
 import { word } from '../words.ts'
 import { damageOf, suffer } from './damage.ts'
@@ -31,7 +32,7 @@ export function canSuffocate(context: Context, character: Character): boolean {
 
 /** In seconds. */
 export function breathLeft({ airless, characteristics }: Character): number {
-  return turn * Math.max(0, characteristics.endurance - (airless?.turns ?? 0))
+  return TURN * Math.max(0, characteristics.endurance - (airless?.turns ?? 0))
 }
 
 /** SAN-28: whether something under way will deal damage. */
@@ -40,15 +41,14 @@ export function isWastingAway(context: Context, character: Character): boolean {
   return Object.values(character.effects).some(({ damage }) => harmOf(context, character, damage) > 0)
 }
 
-/** What has no end and can do nothing more is not counted, so that a year costs no more than a minute. */
+/** An endless hazard that can do no more harm never falls due, so that a long wait need not step through it. */
 export function listHazards(context: Context, character: Character, add: AddTimer<'hazard'>): void {
   const { airless, effects } = character
   const chokes = (): boolean => breathLeft(character) > 0 || (!isDying(character) && canSuffocate(context, character))
   const counts = ({ turns, damage }: Effect): boolean =>
     turns !== null || (!isDying(character) && harmOf(context, character, damage) > 0)
   if (airless) add(airless, 'next', 'hazard', { at: () => (chokes() ? airless.next : null) })
-  for (const id of Object.keys(effects).sort()) {
-    const effect = effects[id] as Effect
+  for (const [id, effect] of byId(effects)) {
     add(effect, 'next', 'hazard', { id, at: () => (counts(effect) ? effect.next : null) })
   }
 }
@@ -56,7 +56,7 @@ export function listHazards(context: Context, character: Character, add: AddTime
 export function suffocate(play: Play, character: Character): void {
   const { airless } = character
   if (!airless) return
-  airless.next = play.clock.now + turn
+  airless.next = play.clock.now + TURN
   const nth = ++airless.turns - character.characteristics.endurance
   if (nth === 0) play.report({ type: 'outOfBreath', who: character.id, rule: 'SAN-07' })
   if (nth <= 0) return
@@ -72,7 +72,7 @@ export function endEffect(play: Play, character: Character, id: Id): void {
 
 export function afflict(play: Play, character: Character, id: Id): void {
   const effect = character.effects[id] as Effect
-  effect.next = play.clock.now + turn
+  effect.next = play.clock.now + TURN
   if (!isDying(character) && harmOf(play, character, effect.damage) > 0) {
     suffer(play, profileOf(play, character), { kind: 'harmful', raw: effect.damage }, effectLabel(play, effect))
   }

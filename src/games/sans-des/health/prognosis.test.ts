@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest'
+import { HOUR } from '../../../engine/rules/calendar.ts'
 import { tableOf } from '../testing.ts'
-import { hour } from '../time/calendar.ts'
 import { prognosisOf } from './prognosis.ts'
 
 const both = (t) => [false, true].map((isCaredFor) => prognosisOf(t.context(), t.sheet('adam'), isCaredFor))
-const heals = (awake, whole) => ({ fate: 'heals', awake: awake * hour, whole: whole * hour })
+const heals = (awake, whole) => ({ fate: 'heals', awake: awake * HOUR, whole: whole * HOUR })
 
 it('SAN-30 foresees three nights for 12 wounds at Constitution 5, less the rest already had', () => {
   const t = tableOf({ adam: { wounds: 12, bruises: 8, mana: 0 } })
   expect(both(t)).toEqual([heals(1, 24), heals(1, 24)])
-  t.advance(2 * hour)
+  t.advance(2 * HOUR)
   expect(both(t)[0]).toEqual(heals(0, 22))
 })
 

@@ -1,10 +1,10 @@
+import { HOUR, MINUTE } from '../../../engine/rules/calendar.ts'
 import { type Character, maxMana } from '../sheet/sheet.ts'
-import { hour, minute } from '../time/calendar.ts'
 import type { Play } from '../types.ts'
 import { begin, healthOf, isDying, regain, reportChange } from './vitals.ts'
 
 /** SAN-29 */
-export const breather = 10 * minute
+export const breather = 10 * MINUTE
 /** SAN-30: the hours of rest that wounds need. */
 export const night = 8
 
@@ -25,12 +25,12 @@ export function activityDue(character: Character): { kind: 'winded' | 'breather'
   const { since } = character
   if (since === null) return []
   if (character.activity === 'running') {
-    return [{ at: since + character.characteristics.endurance * minute, kind: 'winded' }]
+    return [{ at: since + character.characteristics.endurance * MINUTE, kind: 'winded' }]
   }
   if (!isRecovering(character)) return []
   if (character.exhausted) return [{ at: since + breather, kind: 'breather' }]
   const hours = nextHour(character)
-  return hours === undefined ? [] : [{ at: since + hours * hour, kind: 'rest' }]
+  return hours === undefined ? [] : [{ at: since + hours * HOUR, kind: 'rest' }]
 }
 
 export function exhaust(play: Play, character: Character): void {

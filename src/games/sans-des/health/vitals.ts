@@ -1,5 +1,5 @@
 import type { Activity, Character } from '../sheet/sheet.ts'
-import { turn } from '../time/calendar.ts'
+import { TURN } from '../time/calendar.ts'
 import type { Play } from '../types.ts'
 
 /** SAN-27 */
@@ -29,7 +29,7 @@ export function healthOf(character: Character): Health {
   return left === most ? 'unhurt' : 2 * left > most ? 'hurt' : 'badlyHurt'
 }
 
-/** Starts an activity afresh: the spare time of a rest is lost. */
+/** Starts an activity afresh: the unfinished hour of a rest is lost. */
 export function begin(play: Play, character: Character, activity: Activity): void {
   character.activity = activity
   character.since = play.clock.now
@@ -40,10 +40,10 @@ export function breakRest(play: Play, character: Character): void {
   if (character.activity === 'resting') begin(play, character, 'resting')
 }
 
-/** An effect that could do no harm was not being counted: it strikes again a turn from now. */
+/** The timer of an effect that could do no harm has been left behind: it is set to a turn from now. */
 export function rearmEffects({ clock }: Play, { airless, effects }: Character): void {
   for (const timer of [airless, ...Object.values(effects)]) {
-    if (timer && (timer.next <= clock.now || timer.next > clock.now + turn)) timer.next = clock.now + turn
+    if (timer && (timer.next <= clock.now || timer.next > clock.now + TURN)) timer.next = clock.now + TURN
   }
 }
 

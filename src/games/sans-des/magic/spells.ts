@@ -5,10 +5,11 @@ import type { Label } from '../../../engine/words/label.ts'
 import { compare, workingOf } from '../checks/checks.ts'
 import { situation, spelt } from '../checks/working.ts'
 import { type Spell, spells } from '../content.ts'
-import { strike } from '../health/damage.ts'
+import { type Blow, strike } from '../health/damage.ts'
 import { breakRest, heal } from '../health/vitals.ts'
 import { conditionTerms, type Profile, penaltyTerms } from '../sheet/profile.ts'
 import type { Character } from '../sheet/sheet.ts'
+import { byId } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
 import { refuse, word } from '../words.ts'
 
@@ -30,12 +31,7 @@ export function spellKnown(context: Context, caster: Character, id: Id): KnownSp
 }
 
 export function spellsKnown(context: Context, caster: Character): KnownSpell[] {
-  const all: KnownSpell[] = []
-  for (const id in caster.spells) {
-    const known = spellKnown(context, caster, id)
-    if (known) all.push(known)
-  }
-  return all.sort((a, b) => (a.id < b.id ? -1 : 1))
+  return byId(caster.spells).flatMap(([id]) => spellKnown(context, caster, id) ?? [])
 }
 
 export function isAffordable({ least, most }: KnownSpell): boolean {
@@ -49,7 +45,12 @@ export function powerTerms(caster: Profile, { power }: Spell, mana: number): Mod
   return [intelligence, { value: mana, label: word('modifier.mana'), rule }, ...others]
 }
 
-export interface Casting {
+export function spellBlow(caster: Profile, spell: Spell, mana: number, modifier: number): Blow & { terms: Modifier[] } {
+  const terms = [...powerTerms(caster, spell, mana), ...situation(modifier)]
+  return { kind: 'magic', raw: sum(terms), terms }
+}
+
+interface Casting {
   spell: Id
   mana: number
   /** In place of the spell's own, for one that neither harms nor heals. */
@@ -68,7 +69,7 @@ export function manaFor(context: Context, caster: Character, id: Id, wanted: num
   return wanted ?? most
 }
 
-function weigh(play: Play, who: Id, terms: Modifier[], means: Label, difficulty: number | undefined): void {
+function reportPower(play: Play, who: Id, terms: Modifier[], means: Label, difficulty: number | undefined): void {
   if (difficulty === undefined) {
     play.report({ type: 'spellPower', who, rule, sum: spelt(terms), power: sum(terms) })
     return
@@ -84,16 +85,17 @@ export function cast(play: Play, caster: Profile, target: Profile, casting: Cast
   const { character } = caster
   const { mana, modifier = 0 } = casting
   const spell = spells.get(play, casting.spell) as Spell
-  const [who, means, terms] = [character.id, spells.label(play, casting.spell), powerTerms(caster, spell, mana)]
+  const [who, means] = [character.id, spells.label(play, casting.spell)]
   character.mana -= mana
   breakRest(play, character)
   if (spell.kind === 'damage') {
-    const all = [...terms, ...situation(modifier)]
-    strike(play, character, { kind: 'magic', raw: sum(all), means, sum: spelt(all) }, target, 1)
+    const { kind, raw, terms } = spellBlow(caster, spell, mana, modifier)
+    strike(play, character, { kind, raw, means, sum: spelt(terms) }, target, 1)
   } else {
     play.report({ type: 'casts', who, target: target.character.id, rule, means })
+    const difficulty = spell.kind === 'other' ? (casting.difficulty ?? spell.difficulty) : undefined
     if (spell.kind === 'healing') heal(play, target.character, mana)
-    else weigh(play, who, terms, means, spell.kind === 'other' ? (casting.difficulty ?? spell.difficulty) : undefined)
+    else reportPower(play, who, powerTerms(caster, spell, mana), means, difficulty)
     if (spell.kind === 'morale') reportWillpower(play, target.character)
   }
   play.report({ type: 'manaSpent', who, rule, amount: mana, left: character.mana })

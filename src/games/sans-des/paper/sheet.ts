@@ -14,14 +14,12 @@ import { bodyFigures, type Figure, fightFigures, workingsOf } from '../sheet/ari
 import { groups } from '../sheet/characteristics.ts'
 import { attacksOf, type Profile, profileOf, scoreOf, scoreTerms } from '../sheet/profile.ts'
 import type { Character } from '../sheet/sheet.ts'
+import { byId } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
 import { type Key, word } from '../words.ts'
 
 /** More than most characters have hit points. */
 const blankBoxes = 40
-
-const sorted = <T>(record: Record<string, T>): [string, T][] =>
-  Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))
 
 function scoreGrids(profile: Profile | undefined): Grid[] {
   return keysOf(groups).map((group) => ({
@@ -29,10 +27,8 @@ function scoreGrids(profile: Profile | undefined): Grid[] {
     rows: groups[group].map((id) => {
       if (!profile) return [word(`score.${id}`), '']
       const [score, terms] = [profile.character.characteristics[id], scoreTerms(profile, id).slice(1)]
-      const counted = word('paper.counted', {
-        sum: speltAfter({ text: String(score) }, terms),
-        total: scoreOf(profile, id),
-      })
+      const sum = speltAfter({ text: String(score) }, terms)
+      const counted = word('paper.counted', { sum, total: scoreOf(profile, id) })
       return [word(`score.${id}`), terms.length > 0 ? counted : score]
     }),
   }))
@@ -65,8 +61,8 @@ function stateGrid(context: Context, character: Character | undefined): Grid {
       [word('field.wounds'), { boxes, ticked: character?.wounds ?? 0 }],
       [word('field.bruises'), { boxes, ticked: character?.bruises ?? 0 }],
       ...(flags?.length ? [[{ list: flags }, '']] : []),
-      ...listed('effects', character && sorted(character.effects).map(([, each]) => effectLabel(context, each))),
-      ...listed('conditions', character && sorted(character.conditions).map(([, { name }]) => ({ text: name }))),
+      ...listed('effects', character && byId(character.effects).map(([, each]) => effectLabel(context, each))),
+      ...listed('conditions', character && byId(character.conditions).map(([, { name }]) => ({ text: name }))),
       [word('field.experience'), character?.experience ?? ''],
     ],
   }
@@ -79,7 +75,7 @@ function gearGrids(context: Context, profile: Profile | undefined): Grid[] {
   })
   const belongings =
     profile &&
-    sorted(profile.character.belongings).map(([, each]) => {
+    byId(profile.character.belongings).map(([, each]) => {
       const armour = each.armour && !each.stowed && armours.get(context, each.armour)
       const name = word('sum.counted', { means: belongingLabel(context, each), count: each.count })
       return [name, armour ? signed(armour.bonus) : '', Math.round(weightOf(context, each) * each.count * 1000) / 1000]
@@ -100,7 +96,7 @@ function loreGrids(context: Context, character: Character | undefined): Grid[] {
       power ?? word('paper.plusMana', { intelligence: character.characteristics.intelligence }),
     ])
   const learnt = character
-    ? sorted(character.skills).map(([id, bonus]) => [skills.label(context, id), signed(bonus)])
+    ? byId(character.skills).map(([id, bonus]) => [skills.label(context, id), signed(bonus)])
     : entryRows(context, skills, () => [''])
   return [
     ...gridIfAny(word('field.spells'), words<Key>('content.spell.kind', 'paper.mana', 'modifier.power'), known, 6),
@@ -110,7 +106,7 @@ function loreGrids(context: Context, character: Character | undefined): Grid[] {
 
 function storyGrids(character: Character | undefined): Grid[] {
   const insights =
-    character && sorted(character.insights).map(([, { outcome, note }]) => [word('paper.insight', { outcome, note })])
+    character && byId(character.insights).map(([, { outcome, note }]) => [word('paper.insight', { outcome, note })])
   const story: Cell[][] = character
     ? [
         ...(character.people ? [[word('paper.people', { people: character.people })]] : []),

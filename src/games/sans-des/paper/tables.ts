@@ -1,15 +1,15 @@
+import { HOUR } from '../../../engine/rules/calendar.ts'
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryGrid, range, words } from '../../../engine/rules/paper.ts'
+import { type Cell, entryGrid, none, range, words } from '../../../engine/rules/paper.ts'
 import { duration } from '../../../engine/rules/time.ts'
-import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
-import { armours, difficulties, hazards, skills, spells, weapons } from '../content.ts'
+import { armours, difficulties, hazards, type Spell, skills, spells, type Weapon, weapons } from '../content.ts'
 import { damageKinds, defenceLabel, trackOf } from '../health/damage.ts'
 import { breather, night } from '../health/rest.ts'
-import { highestScore, knowledgeFields, peasant, perCharacteristic } from '../sheet/characteristics.ts'
+import { baseScore, highestScore, knowledgeFields, perCharacteristic } from '../sheet/characteristics.ts'
 import { derive, hampered } from '../sheet/profile.ts'
 import { characterSchema } from '../sheet/sheet.ts'
-import { calendar, hour } from '../time/calendar.ts'
+import { calendar } from '../time/calendar.ts'
 import type { Context } from '../types.ts'
 import { type Key, word } from '../words.ts'
 
@@ -27,44 +27,33 @@ function byScore(context: Context, lowest: number, highest: number): RuleGrid {
   return { rule: 'SAN-01', title: word('paper.byScore', { lowest, highest }), head, rows }
 }
 
+function weaponCells({ use, bonus, weight, lethal, allowsShield, mostAttacks }: Weapon): Cell[] {
+  const notes = [
+    ...(lethal ? [] : [word('paper.nonLethal')]),
+    ...(allowsShield ? [] : [word('paper.noShield')]),
+    ...(mostAttacks ? [word('paper.mostAttacks', { count: mostAttacks })] : []),
+  ]
+  return [word('paper.weapon', { use, bonus: signed(bonus) }), weight, notes.length > 0 ? { list: notes } : '']
+}
+
+function spellCells({ kind, cost, power }: Spell): Cell[] {
+  const effect = kind === 'healing' ? word('paper.healsMana') : (power ?? word('paper.anyPower'))
+  return [word(`spellKind.${kind}`), cost ?? word('paper.anyMana'), effect]
+}
+
 function listGrids(context: Context): RuleGrid[] {
+  const head = (...keys: (Key | '')[]): Cell[] => words<Key>('', ...keys)
   return [
-    entryGrid(
-      context,
-      weapons,
-      words<Key>('', 'paper.damage', 'paper.kg', ''),
-      ({ use, bonus, weight, lethal, allowsShield, mostAttacks }) => {
-        const notes: Label[] = [
-          ...(lethal ? [] : [word('paper.nonLethal')]),
-          ...(allowsShield ? [] : [word('paper.noShield')]),
-          ...(mostAttacks ? [word('paper.mostAttacks', { count: mostAttacks })] : []),
-        ]
-        return [word('paper.weapon', { use, bonus: signed(bonus) }), weight, notes.length > 0 ? { list: notes } : '']
-      },
-    ),
-    entryGrid(context, armours, words<Key>('', 'paper.armourClass', 'paper.kg'), ({ bonus, weight }) => [
-      signed(bonus),
-      weight,
+    entryGrid(context, weapons, head('paper.damage', 'paper.kg', ''), weaponCells),
+    entryGrid(context, armours, head('paper.armourClass', 'paper.kg'), ({ bonus, weight }) => [signed(bonus), weight]),
+    entryGrid(context, spells, head('content.spell.kind', 'paper.mana', 'modifier.power'), spellCells),
+    entryGrid(context, hazards, head('content.hazard.damage', 'content.hazard.turns'), ({ damage, turns }) => [
+      damage,
+      turns ?? none,
     ]),
-    entryGrid(
-      context,
-      spells,
-      words<Key>('', 'content.spell.kind', 'paper.mana', 'modifier.power'),
-      ({ kind, cost, power }) => [
-        word(`spellKind.${kind}`),
-        cost ?? word('paper.anyMana'),
-        kind === 'healing' ? word('paper.healsMana') : (power ?? word('paper.anyPower')),
-      ],
-    ),
-    entryGrid(
-      context,
-      hazards,
-      words<Key>('', 'content.hazard.damage', 'content.hazard.turns'),
-      ({ damage, turns }) => [damage, turns ?? '—'],
-    ),
-    entryGrid(context, difficulties, words<Key>('', 'content.difficulty.value'), ({ value }) => [value]),
-    entryGrid(context, skills, words<Key>('', 'content.skill.characteristic'), ({ characteristic }) => [
-      word(`score.${characteristic}`),
+    entryGrid(context, difficulties, head('content.difficulty.value'), ({ value }) => [value]),
+    entryGrid(context, skills, head('content.skill.characteristic'), (skill) => [
+      word(`score.${skill.characteristic}`),
     ]),
   ].filter(({ rows }) => rows.length > 0)
 }
@@ -81,25 +70,23 @@ function damageGrid({ settings }: Context): RuleGrid {
 }
 
 function penaltyGrid({ settings }: Context): RuleGrid {
-  const rows = [...hampered.map((id) => word(`score.${id}`)), word('rollKind.spell')].map((label) => [
-    label,
-    signed(-settings.loadPenalty),
-  ])
+  const affected = [...hampered.map((id) => word(`score.${id}`)), word('rollKind.spell')]
+  const rows = affected.map((label) => [label, signed(-settings.loadPenalty)])
   return { rule: 'SAN-22', title: word('paper.penalty'), rows }
 }
 
 function recoveryGrid(): RuleGrid {
   const rows = [
     [duration(calendar, breather), word('paper.rest.breather')],
-    [duration(calendar, hour), word('paper.rest.hour')],
-    [duration(calendar, night * hour), word('paper.rest.night')],
+    [duration(calendar, HOUR), word('paper.rest.hour')],
+    [duration(calendar, night * HOUR), word('paper.rest.night')],
   ]
   return { rule: 'SAN-30', title: word('paper.rest'), rows }
 }
 
 function creationGrid({ settings }: Context): RuleGrid {
   const rows = [
-    [word('paper.base'), peasant],
+    [word('paper.base'), baseScore],
     [word('setting.creationBudget'), settings.creationBudget],
     [word('setting.creationCap'), settings.creationCap],
   ]
@@ -107,11 +94,7 @@ function creationGrid({ settings }: Context): RuleGrid {
 }
 
 export function tables(context: Context): RuleGrid[] {
-  const fields = {
-    rule: 'SAN-16',
-    title: word('paper.fields'),
-    rows: knowledgeFields.map((id) => [word(`knowledge.${id}`)]),
-  }
+  const fields = knowledgeFields.map((id) => [word(`knowledge.${id}`)])
   const onScreen = [
     byScore(context, 1, highestOnScreen),
     damageGrid(context),
@@ -122,7 +105,7 @@ export function tables(context: Context): RuleGrid[] {
   return [
     ...onScreen.map((grid) => ({ ...grid, onScreen: true })),
     byScore(context, highestOnScreen + 1, highestScore),
-    fields,
+    { rule: 'SAN-16', title: word('paper.fields'), rows: fields },
     creationGrid(context),
   ]
 }

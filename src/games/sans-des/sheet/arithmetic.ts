@@ -1,10 +1,11 @@
 import { recordOf } from '../../../engine/data.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { spelt } from '../checks/working.ts'
+import { belongingLabel } from '../gear/gear.ts'
 import { hitPointsOf } from '../health/vitals.ts'
 import type { Context } from '../types.ts'
 import { word } from '../words.ts'
-import { armourClassTerms, derive, profileOf, scoreOf } from './profile.ts'
+import { derive, profileOf, scoreOf, scoreTerms, wornBy } from './profile.ts'
 import type { Character } from './sheet.ts'
 
 export const fightFigures = ['hitPoints', 'mana', 'armourClass', 'attacks'] as const
@@ -17,13 +18,17 @@ export type Figure = (typeof figures)[number]
 export function workingsOf(context: Context, character: Character): Record<Figure, Label> {
   const profile = profileOf(context, character)
   const { characteristics, wounds, bruises } = character
+  const worn = wornBy(profile).map(({ entry, belonging }) => ({
+    value: entry.bonus,
+    label: belongingLabel(context, belonging),
+  }))
   const values = {
     ...characteristics,
     ...derive(character, context),
     speed: scoreOf(profile, 'speed'),
     left: hitPointsOf(character),
     manaLeft: character.mana,
-    sum: spelt(armourClassTerms(context, profile)),
+    sum: spelt([...scoreTerms(profile, 'agility'), ...worn]),
     load: word(`load.${profile.load}`),
     wounds,
     bruises,

@@ -16,7 +16,7 @@ export function groupOf(id: Characteristic): keyof typeof groups {
 }
 
 /** What an ordinary person has in everything. */
-export const peasant = 5
+export const baseScore = 5
 export const highestScore = 30
 
 /** SAN-16: labels for what a test of knowledge is about. They have no score of their own. */

@@ -2,7 +2,7 @@ import type { Label } from '../../../engine/words/label.ts'
 import { belongingLabel } from '../gear/gear.ts'
 import { type Health, healthOf } from '../health/vitals.ts'
 import type { Context } from '../types.ts'
-import { armInHand, profileOf, shieldInUse } from './profile.ts'
+import { armInHand, profileOf, wornBy } from './profile.ts'
 import type { Character } from './sheet.ts'
 
 export interface Look {
@@ -15,8 +15,6 @@ export interface Look {
 
 export function lookOf(character: Character, context: Context): Look {
   const profile = profileOf(context, character)
-  const gear = [armInHand(profile), profile.armour, shieldInUse(profile)].flatMap((piece) =>
-    piece ? belongingLabel(context, piece.belonging) : [],
-  )
+  const gear = [armInHand(profile), ...wornBy(profile)].map(({ belonging }) => belongingLabel(context, belonging))
   return { health: healthOf(character), exhausted: character.exhausted, airless: character.airless !== null, gear }
 }

@@ -1,24 +1,27 @@
 import type { Modifier } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
+import { nonZero } from '../../../engine/rules/modifiers.ts'
+import type { Suffix } from '../../../engine/words/label.ts'
 import { modifier } from '../checks/working.ts'
-import { type Arm, armNamed, belongingLabel, type Gear, gearOf } from '../gear/gear.ts'
+import type { Armour } from '../content.ts'
+import { type Arm, armNamed, type Gear, gearOf, type Piece } from '../gear/gear.ts'
 import { maxHitPoints } from '../health/vitals.ts'
-import { turn } from '../time/calendar.ts'
+import { TURN } from '../time/calendar.ts'
 import type { Context } from '../types.ts'
-import { word } from '../words.ts'
+import { type Key, word } from '../words.ts'
 import { type Characteristic, groupOf } from './characteristics.ts'
 import { type Character, maxMana } from './sheet.ts'
 
 /** `overloaded` is more than can be carried: it arises only from a correction, or from a loss of strength. */
 export type Load = 'light' | 'heavy' | 'overloaded'
 
-/** A character with their gear weighed up. It holds until their belongings or their breath change. */
+/** A character, their gear and its load. Make a new one once their belongings or their exhaustion change. */
 export interface Profile extends Gear {
   character: Character
   load: Load
   /** SAN-22, SAN-29: what a heavy load or exhaustion takes off, once even if both apply. */
   penalty: number
-  /** When it was drawn up, for the GM's conditions that run out. */
+  /** The time, which tells whether a condition of the GM's has run out. */
   now: number
 }
 
@@ -28,11 +31,11 @@ export function loadLimits({ characteristics }: Pick<Character, 'characteristics
 }
 
 export function profileOf(context: Context, character: Character): Profile {
-  const { carried, arms, armour, shield } = gearOf(context, character)
-  const limits = loadLimits(character)
-  const load = carried <= limits.light ? 'light' : carried <= limits.heavy ? 'heavy' : 'overloaded'
+  const gear = gearOf(context, character)
+  const { light, heavy } = loadLimits(character)
+  const load = gear.carried <= light ? 'light' : gear.carried <= heavy ? 'heavy' : 'overloaded'
   const penalty = load !== 'light' || character.exhausted ? context.settings.loadPenalty : 0
-  return { carried, arms, armour, shield, character, load, penalty, now: context.clock.now }
+  return { character, load, penalty, now: context.clock.now, ...gear }
 }
 
 export const hampered: readonly Characteristic[] = ['strength', 'agility', 'speed', 'precision']
@@ -44,16 +47,13 @@ export function scoreOf({ character, penalty }: Profile, id: Characteristic): nu
 }
 
 export function penaltyTerms({ load }: Profile, lost: number): Modifier[] {
-  if (lost === 0) return []
-  if (load === 'light') return [modifier(-lost, 'exhausted', 'SAN-29')]
-  return [modifier(-lost, 'heavyLoad', 'SAN-22')]
+  return nonZero(load === 'light' ? modifier(-lost, 'exhausted', 'SAN-29') : modifier(-lost, 'heavyLoad', 'SAN-22'))
 }
 
-/** The same, spelt out. */
+/** The characteristic, then what `scoreOf` has taken off it. */
 export function scoreTerms(profile: Profile, id: Characteristic): Modifier[] {
   const value = profile.character.characteristics[id]
-  const terms: Modifier[] = [{ value, label: word(`score.${id}`), rule: 'SAN-01' }]
-  return profile.penalty > 0 ? terms.concat(penaltyTerms(profile, value - scoreOf(profile, id))) : terms
+  return [modifier(value, word(`score.${id}`), 'SAN-01'), ...penaltyTerms(profile, value - scoreOf(profile, id))]
 }
 
 /** Tests and contests go by the group of their characteristic. */
@@ -72,21 +72,15 @@ export function armInHand(profile: Profile): Arm {
   return armNamed(profile, profile.character.inHand)
 }
 
-/** SAN-25: some weapons leave no hand for it. */
-export function shieldInUse(profile: Profile): Gear['shield'] {
-  return profile.shield && armInHand(profile).entry.allowsShield ? profile.shield : undefined
+/** SAN-25: the armour, then the shield, unless the weapon leaves no hand for it. */
+export function wornBy(profile: Profile): Piece<Armour>[] {
+  const shield = armInHand(profile).entry.allowsShield ? profile.shield : undefined
+  return [profile.armour, shield].filter((piece) => piece !== undefined)
 }
 
 /** SAN-17 */
 export function armourClassOf(profile: Profile): number {
-  return scoreOf(profile, 'agility') + (profile.armour?.entry.bonus ?? 0) + (shieldInUse(profile)?.entry.bonus ?? 0)
-}
-
-export function armourClassTerms(context: Context, profile: Profile): Modifier[] {
-  const worn = [profile.armour, shieldInUse(profile)].flatMap((piece) =>
-    piece ? { value: piece.entry.bonus, label: belongingLabel(context, piece.belonging), rule: 'SAN-25' } : [],
-  )
-  return [...scoreTerms(profile, 'agility'), ...worn]
+  return wornBy(profile).reduce((total, { entry }) => total + entry.bonus, scoreOf(profile, 'agility'))
 }
 
 /** SAN-18 */
@@ -100,20 +94,7 @@ export function canRun({ character, load }: Profile): boolean {
   return !character.exhausted && load !== 'overloaded'
 }
 
-export type Derived = Record<
-  | 'hitPoints'
-  | 'mana'
-  | 'armourClass'
-  | 'attacks'
-  | 'carrying'
-  | 'lightLoad'
-  | 'heavyLoad'
-  | 'breath'
-  | 'running'
-  | 'sprint'
-  | 'swim',
-  number
->
+export type Derived = Record<Suffix<Key, 'derived'>, number>
 
 /** Weights in kilograms, breath in seconds (SAN-07), running in minutes (SAN-08), speeds in km/h (SAN-09). */
 export function derive(character: Character, context: Context): Derived {
@@ -129,7 +110,7 @@ export function derive(character: Character, context: Context): Derived {
     carrying: profile.carried,
     lightLoad: light,
     heavyLoad: heavy,
-    breath: turn * endurance,
+    breath: TURN * endurance,
     running: endurance,
     sprint: canRun(profile) ? 2 * speed : 0,
     swim: speed,

@@ -2,10 +2,10 @@ import * as z from 'zod'
 import { flag } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { kilograms, points, turnCount } from '../content.ts'
-import { highestScore, peasant, perCharacteristic, type Scores } from './characteristics.ts'
+import { baseScore, highestScore, perCharacteristic, type Scores } from './characteristics.ts'
 
 export const scoresSchema = z
-  .strictObject(perCharacteristic(() => z.int().min(1).max(highestScore).default(peasant)))
+  .strictObject(perCharacteristic(() => z.int().min(1).max(highestScore).default(baseScore)))
   .prefault({})
 
 const thingFields = {
@@ -33,7 +33,7 @@ export const belongingSchema = z
   .refine(isOfOneKind, 'weaponAndArmour')
 export type Belonging = z.output<typeof belongingSchema>
 
-/** When something next strikes. It is set as the character is put in order. */
+/** When something next strikes. `settle` sets it. */
 const next = z.int().default(0)
 
 const effect = z.strictObject({
@@ -108,6 +108,11 @@ export const characterSchema = z
   })
   .transform((sheet) => ({ ...sheet, mana: sheet.mana ?? maxMana(sheet) }))
 export type Character = z.output<typeof characterSchema>
+
+/** A record's entries by id, since the order of its keys does not survive an undo. */
+export function byId<T>(record: Record<string, T>): [id: string, value: T][] {
+  return Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1))
+}
 
 /** Whether every player may read this character's figures. */
 export function isOpen({ hidden, role, revealed }: Character): boolean {

@@ -1,19 +1,17 @@
+import { recordOf } from '../../../engine/data.ts'
 import { belongingsOf } from '../creation/creation.ts'
 import { perCharacteristic } from './characteristics.ts'
 
 /** The scores go in the order of the sheet, from Strength to Precision. */
-export function outfitted(scores: number[], weapons: string[], armour: string[] = [], spells: string[] = []): object {
+export function sheetWith(scores: number[], weapons: string[], armour: string[] = [], spells: string[] = []): object {
   const characteristics = perCharacteristic((_id, index) => scores[index])
-  return {
-    characteristics,
-    belongings: belongingsOf({ weapons, armour }),
-    spells: Object.fromEntries(spells.map((id) => [id, true])),
-  }
+  return { characteristics, belongings: belongingsOf({ weapons, armour }), spells: recordOf(spells, () => true) }
 }
 
-type Outfit = Parameters<typeof outfitted>
-const beast = (...outfit: Outfit): object => ({ role: 'foe', ...outfitted(...outfit) })
+type Outfit = Parameters<typeof sheetWith>
+const beast = (...outfit: Outfit): object => ({ role: 'foe', ...sheetWith(...outfit) })
 const foe = (purse: number, ...outfit: Outfit): object => ({ ...beast(...outfit), purse })
+const hero = (purse: number, ...outfit: Outfit): object => ({ role: 'player', purse, ...sheetWith(...outfit) })
 
 /** People and beasts of our own, for a foe needed on the spot. The two heroes are built by SAN-21. */
 export const templates: Record<string, object> = {
@@ -24,14 +22,6 @@ export const templates: Record<string, object> = {
   sorcerer: foe(30, [4, 5, 5, 9, 9, 9, 6, 6, 5], ['dagger'], [], ['fireball', 'fear']),
   wolf: beast([7, 6, 4, 2, 4, 1, 7, 11, 1], ['fangs']),
   ogre: beast([16, 14, 13, 3, 4, 2, 3, 4, 3], ['club']),
-  warrior: {
-    role: 'player',
-    purse: 20,
-    ...outfitted([11, 8, 8, 5, 6, 5, 7, 10, 5], ['oneHanded'], ['mail', 'shield']),
-  },
-  mage: {
-    role: 'player',
-    purse: 15,
-    ...outfitted([5, 6, 6, 12, 9, 9, 7, 6, 5], ['dagger'], [], ['fireball', 'healing', 'light']),
-  },
+  warrior: hero(20, [11, 8, 8, 5, 6, 5, 7, 10, 5], ['oneHanded'], ['mail', 'shield']),
+  mage: hero(15, [5, 6, 6, 12, 9, 9, 7, 6, 5], ['dagger'], [], ['fireball', 'healing', 'light']),
 }

@@ -2,10 +2,8 @@ import { DAY, dayOf, dayUnits, HOUR, MINUTE, timeOfDay, twoDigits } from '../../
 import type { Calendar } from '../../../engine/rules/time.ts'
 import { word } from '../words.ts'
 
-export { DAY as day, HOUR as hour, MINUTE as minute } from '../../../engine/rules/calendar.ts'
-
 /** SAN-23 */
-export const turn = 10
+export const TURN = 10
 
 /** The game has no calendar, so days are merely counted. */
 export const calendar: Calendar = {

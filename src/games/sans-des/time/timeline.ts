@@ -1,4 +1,5 @@
 import { keysOf } from '../../../engine/data.ts'
+import { HOUR } from '../../../engine/rules/calendar.ts'
 import type { Timeline } from '../../../engine/rules/time.ts'
 import { duesOf, type ListTimers, shiftTimers } from '../../../engine/rules/timers.ts'
 import { afflict, listHazards, suffocate } from '../health/hazards.ts'
@@ -7,7 +8,6 @@ import { begin, isDying, isStanding, maxHitPoints, rearmEffects } from '../healt
 import { canRun, profileOf } from '../sheet/profile.ts'
 import { type Character, maxMana } from '../sheet/sheet.ts'
 import type { Play, SansDes } from '../types.ts'
-import { hour } from './calendar.ts'
 
 /** What falls due at the same instant happens in this order. */
 const happenings = {
@@ -55,7 +55,7 @@ function settleActivity(play: Play, character: Character): void {
   // Time that passed before a correction does not count towards what it brought.
   if (fitting !== activity || since === null || since > now || (character.exhausted && since + breather <= now)) {
     begin(play, character, fitting)
-  } else character.hoursRested = Math.floor((now - since) / hour)
+  } else character.hoursRested = Math.floor((now - since) / HOUR)
 }
 
 export function settle(play: Play, character: Character): void {

@@ -1,9 +1,8 @@
-import type { RuleId } from '../reference/origins.ts'
+import { HOUR } from '../../../engine/rules/calendar.ts'
 import { granted, raceOf } from '../sheet/aptitudes.ts'
 import type { Activity, Character } from '../sheet/sheet.ts'
-import { HOUR, TURN } from '../time/calendar.ts'
-import type { Context, Play } from '../types.ts'
-import { refuse } from '../words.ts'
+import { TURN } from '../time/calendar.ts'
+import type { Context } from '../types.ts'
 
 /** IND-17 */
 export function maxDestinyOf(context: Context, character: Character): number {
@@ -28,13 +27,4 @@ export function destinyRate(
   if (perTurn.length > 0) return { points: Math.max(...perTurn), every: TURN }
   const hourly = granted(context, character, activity === 'sleep' ? 'destinyAsleep' : 'destinyAwake')
   return { points: hourly.length > 0 ? Math.max(...hourly) : usualRates[activity] * (versionB ? 2 : 1), every: HOUR }
-}
-
-/** Follow it with `settle`, which starts the wait for the points to come back. */
-export function takeDestiny(play: Play, character: Character, amount: number, rule: RuleId): void {
-  if (amount === 0) return
-  const left = destinyOf(play, character) - amount
-  if (left < 0) refuse('noDestiny', { name: character.name, amount })
-  character.destiny = left
-  play.report({ type: 'destinySpent', who: character.id, amount, left, rule })
 }

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { QuickCheck } from '../../../engine/game.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
 import type { TerresIndecises } from '../types.ts'
-import { atDifficulty, judge, modifier, rollRank, type Test } from './rolls.ts'
+import { atDifficulty, judge, modifier, rollRank } from './checks.ts'
 import { difficultySchema, successLevelOf, successLevels } from './success.ts'
 
 const args = z.strictObject({
@@ -19,14 +19,8 @@ export const quickCheck: QuickCheck<TerresIndecises, z.output<typeof args>> = {
   args,
   outcomes: successLevels.toReversed(),
   run(play, { level, difficulty, modifier: value }) {
-    const bare: Test = {
-      by: null,
-      for: 'test',
-      rule: 'IND-01',
-      level,
-      modifiers: nonZero(modifier(value, 'circumstances', 'IND-05')),
-    }
-    const test = atDifficulty(bare, difficulty)
+    const modifiers = nonZero(modifier(value, 'circumstances', 'IND-05'))
+    const test = atDifficulty({ by: null, for: 'test', rule: 'IND-01', level, modifiers }, difficulty)
     let total = 0
     const rank = rollRank(play, test, (seen) => {
       total = seen

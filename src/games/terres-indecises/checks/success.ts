@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { best } from '../../../engine/data.ts'
+import { range } from '../../../engine/rules/paper.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { levelRows, reachable, type Scale, scales, type Thresholds, usualScale } from '../content/success-table.ts'
 import type { Context } from '../types.ts'
@@ -33,12 +34,12 @@ export const difficulties = {
 export const difficultySchema = z.enum(['easy', 'normal', 'hard', 'extreme']).meta({ words: 'difficulty' })
 export type Difficulty = z.output<typeof difficultySchema>
 
-export function scaleOf(context: Pick<Context, 'content'>): Scale {
+export function scaleOf(context: Context): Scale {
   return scales.get(context, 'usual') ?? usualScale
 }
 
 /** IND-04: the row of the GM's own table for this level, or the nearest; the lower of two as near. */
-export function rowFor(context: Pick<Context, 'content'>, level: number): (Thresholds & { level: number }) | undefined {
+export function rowFor(context: Context, level: number): (Thresholds & { level: number }) | undefined {
   if (!context.content.levelRow) return undefined
   const rows = levelRows.offered(context).map(([, row]) => row)
   return best(rows, (row) => -Math.abs(row.level - Math.floor(level) + 0.25))
@@ -48,10 +49,7 @@ export function rowFor(context: Pick<Context, 'content'>, level: number): (Thres
 export function readingOf(thresholds: Thresholds, die: number, bonus: number): Reading {
   if (die === 1) return 'absoluteFailure'
   if (die === 100) return 'natural100'
-  const total = die + bonus
-  if (total >= thresholds.decent)
-    return total >= thresholds.perfect ? 'perfect' : total >= thresholds.classy ? 'classy' : 'decent'
-  return total >= thresholds.marginal ? 'marginal' : total >= thresholds.failure ? 'failure' : 'criticalFailure'
+  return reachable.findLast((level) => die + bonus >= thresholds[level]) ?? 'criticalFailure'
 }
 
 /** IND-03 */
@@ -60,8 +58,8 @@ export function levelBonus({ perLevel }: Scale, level: number): number {
 }
 
 /** IND-03, IND-04: what a level and its modifiers add to the die, and the thresholds that the total is read on. */
-export function footingOf(
-  context: Pick<Context, 'content'>,
+export function thresholdsAndBonus(
+  context: Context,
   level: number,
   modifier: number,
 ): { thresholds: Thresholds; bonus: number } {
@@ -75,9 +73,8 @@ export function footingOf(
 export const usualLevels = [0, 1, 2, 3, 4, 5, 6]
 
 /** IND-04, IND-05: how many of the d100's faces succeed. */
-export function chanceAt(context: Pick<Context, 'content'>, level: number, difficulty: Difficulty): number {
+export function chanceAt(context: Context, level: number, difficulty: Difficulty): number {
   const { modifier, needed } = difficulties[difficulty]
-  const { thresholds, bonus } = footingOf(context, level, modifier)
-  const ranks = Array.from({ length: 100 }, (_, index) => rankOf(readingOf(thresholds, index + 1, bonus)))
-  return ranks.filter((rank) => rank >= needed).length
+  const { thresholds, bonus } = thresholdsAndBonus(context, level, modifier)
+  return range(1, 100).filter((die) => rankOf(readingOf(thresholds, die, bonus)) >= needed).length
 }

@@ -2,21 +2,21 @@ import * as z from 'zod'
 import { sum } from '../../../engine/play.ts'
 import { among, flag, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema, nameSchema } from '../../../engine/state.ts'
-import { dropCarried, judge, rollRank, spellTest } from '../checks/rolls.ts'
-import { type DamageType, damageSchema, slotSchema } from '../content/armour.ts'
+import { dropCarried, judge, rollRank, spellTest } from '../checks/checks.ts'
+import { damageSchema, slotSchema } from '../content/armour.ts'
 import { spells } from '../content/magic.ts'
-import { type Mode, modeSchema } from '../content/weapons.ts'
+import { modeSchema } from '../content/weapons.ts'
+import { suggestTarget } from '../fight/advice.ts'
 import { type Blow, strike } from '../fight/blow.ts'
-import { suggestTarget } from '../fight/choices.ts'
 import { attackTest } from '../fight/rolls.ts'
+import { moveOn } from '../fight/rules.ts'
 import type { Fighter } from '../fight/state.ts'
-import { moveOn } from '../fight/turns.ts'
 import { type Arm, armOfSpell, armsOfWeapon, attackCost, fists, UNARMED, weaponNamed } from '../gear/arms.ts'
 import { heal, requireHealable, spendDestiny } from '../health/health.ts'
 import { type Character, isConscious } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { refuse, word } from '../words.ts'
-import { able, act, adjustment, beside, command, inFight, living, type Place, payPoints } from './command.ts'
+import { able, act, adjustment, command, inFight, living, payPoints, withinReach } from './command.ts'
 
 const aim = z.strictObject({
   who,
@@ -37,21 +37,14 @@ type Aim = z.output<typeof aim>
 const isGmsCall = ({ defenceModifier, beyondRange }: Aim): boolean => beyondRange || defenceModifier !== 0
 
 /** The first way to use this weapon that fits the terms, and is loaded. */
-function armNamed(
-  play: Play,
-  attacker: Character,
-  id: Id,
-  terms: { mode?: Mode | undefined; damage?: DamageType | undefined },
-): Arm {
+function armNamed(play: Play, attacker: Character, id: Id, terms: Partial<Pick<Arm, 'mode' | 'damage'>>): Arm {
   const arms = id === UNARMED && !attacker.weapons[id] ? [fists] : armsOfWeapon(play, attacker, id)
-  let fault: 'notThatWay' | 'notLoaded' = 'notThatWay'
-  for (const arm of arms) {
-    if (arm.mode !== (terms.mode ?? arm.mode) || arm.damage !== (terms.damage ?? arm.damage)) continue
-    if (arm.loaded !== 0) return arm
-    fault = 'notLoaded'
-  }
   const { label } = arms[0] ?? refuse('noSuchWeapon', { name: attacker.name, weapon: id })
-  return refuse(fault, { weapon: label })
+  const fitting = arms.filter(
+    ({ mode, damage }) => mode === (terms.mode ?? mode) && damage === (terms.damage ?? damage),
+  )
+  if (fitting.length === 0) refuse('notThatWay', { weapon: label })
+  return fitting.find(({ loaded }) => loaded !== 0) ?? refuse('notLoaded', { weapon: label })
 }
 
 /** IND-19, IND-31, IND-47: what a blow takes besides its action points. */
@@ -66,9 +59,13 @@ function spendArm(play: Play, attacker: Character, arm: Arm): void {
 }
 
 /** Checks the aim, pays, and strikes. Follow it with `moveOn`. */
-function attack(play: Play, attacker: Character, arm: Arm, args: Aim & Pick<Blow, 'momentum'>): Place {
-  const place = inFight(play, attacker)
-  const { fight, fighter } = place
+function attack(
+  play: Play,
+  attacker: Character,
+  arm: Arm,
+  args: Aim & Pick<Blow, 'momentum'>,
+): ReturnType<typeof inFight> {
+  const { fight, fighter } = inFight(play, attacker)
   const target: Id = args.target ?? suggestTarget(play, fight, fighter)?.id ?? refuse('noTarget')
   if (target === attacker.id) refuse('sameCharacter')
   const defender = living(play, target)
@@ -78,17 +75,26 @@ function attack(play: Play, attacker: Character, arm: Arm, args: Aim & Pick<Blow
   if (isTooFar && !args.beyondRange) refuse('outOfRange', { weapon: arm.label, range: arm.range })
   const zone = args.zone ?? (args.knockOut ? 'head' : 'torso')
   const { spot, momentum, knockOut, modifier, defenceModifier } = args
-  payPoints(place, attacker, attackCost(attacker, arm, momentum))
+  payPoints(fight, attacker, attackCost(attacker, arm, momentum))
   const how = knockOut ? 'knockOut' : arm.spell ? 'spell' : momentum ? 'momentum' : arm.mode
   const where = spot ? { text: spot } : word(`slot.${zone}`)
-  const thrust = attackTest(play, attacker, arm, modifier)
-  const bonus = sum(thrust.modifiers)
-  play.report({ type: 'attacks', who: attacker.id, target, how, weapon: arm.label, where, level: thrust.level, bonus })
+  const attackRoll = attackTest(play, attacker, arm, modifier)
+  const bonus = sum(attackRoll.modifiers)
+  play.report({
+    type: 'attacks',
+    who: attacker.id,
+    target,
+    how,
+    weapon: arm.label,
+    where,
+    level: attackRoll.level,
+    bonus,
+  })
   fighter.target = target
   attacker.hidden = false
   spendArm(play, attacker, arm)
-  strike(play, { attacker, defender, arm, zone, spot, momentum, knockOut, thrust, defenceModifier })
-  return place
+  strike(play, { attacker, defender, arm, zone, spot, momentum, knockOut, attackRoll, defenceModifier })
+  return { fight, fighter }
 }
 
 /** `arm` is as it was before the blow. */
@@ -137,7 +143,7 @@ export const attackCommands = {
         moveOn(play, fight)
         return
       }
-      const target = beside(play, caster, args.target)
+      const target = withinReach(play, caster, args.target)
       if (spell.heals > 0) requireHealable(play, target)
       act(play, caster, 1, () => {
         const about = { who: caster.id, target: target.id, alone: target === caster }

@@ -1,25 +1,18 @@
 import * as z from 'zod'
-import { own } from '../../../engine/data.ts'
 import type { Command } from '../../../engine/game.ts'
 import { parse } from '../../../engine/parse.ts'
 import { theFight } from '../../../engine/rules/fights.ts'
 import { among, flag, int } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { creatures, sheetOfCreature } from '../content/creatures.ts'
+import { fightRules } from '../fight/rules.ts'
 import type { Fight } from '../fight/state.ts'
-import { nextMove } from '../fight/tactics.ts'
-import { fightRules } from '../fight/turns.ts'
-import { settleSheet } from '../sheet/profile.ts'
+import { moves, nextMove } from '../fight/tactics.ts'
+import { settleSheet } from '../sheet/derived.ts'
 import { characterSchema } from '../sheet/sheet.ts'
 import type { Play, TerresIndecises } from '../types.ts'
 import { refuse } from '../words.ts'
-import { attackCommands } from './attacks.ts'
 import { command } from './command.ts'
-import { healthCommands } from './health.ts'
-import { turnCommands } from './turn.ts'
-
-/** All that a tactic may ask for. */
-const actions: Record<string, Command<TerresIndecises>> = { ...attackCommands, ...turnCommands, ...healthCommands }
 
 const maxCharacters = 500
 
@@ -43,9 +36,9 @@ export const foeCommands = {
     run(play, args) {
       const fight = theFight(play, args.fight)
       const { turn } = fight
-      const call = isFoesTurn(play, fight) ? nextMove(play, fight, 'steady') : undefined
-      const action = own(actions, call?.type) ?? refuse('notFoesTurn')
-      action.run(play, parse(action.args, call?.args))
+      const call = (isFoesTurn(play, fight) && nextMove(play, fight, 'steady')) || refuse('notFoesTurn')
+      const move: Command<TerresIndecises> = moves[call.type]
+      move.run(play, parse(move.args, call.args))
       if (fight.turn === turn && isFoesTurn(play, fight)) play.follow({ type: 'playFoes', args: { fight: fight.id } })
     },
   }),

@@ -1,23 +1,25 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
+import { dayOf } from '../../../engine/rules/calendar.ts'
 import { proceedAround } from '../../../engine/rules/fights.ts'
 import { flag, int, who } from '../../../engine/rules/schemas.ts'
 import { passTime } from '../../../engine/rules/time.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { damageSchema, slotSchema } from '../content/armour.ts'
 import { potions } from '../content/magic.ts'
-import { moveOn } from '../fight/turns.ts'
+import { moveOn } from '../fight/rules.ts'
+import { fighterOf } from '../fight/state.ts'
 import { protectionAt } from '../gear/armour.ts'
 import { belongingLabel } from '../gear/goods.ts'
 import { tend } from '../health/care.ts'
 import { heal, knockOut, moveTo, requireHealable, spendDestiny, wound } from '../health/health.ts'
 import { testVitality, vitalityTestOf } from '../health/vitality.ts'
 import { isConscious, states, stepOf } from '../sheet/sheet.ts'
-import { dayOf, TURN } from '../time/calendar.ts'
+import { TURN } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
 import type { Play } from '../types.ts'
 import { refuse, word } from '../words.ts'
-import { able, act, adjustment, beside, command, living, placeOf } from './command.ts'
+import { able, act, adjustment, command, living, withinReach } from './command.ts'
 
 /** Outside a fight, each try at waking takes its turn on the clock. */
 function waitUntil(play: Play, time: number): void {
@@ -33,7 +35,7 @@ export const healthCommands = {
     run(play, args) {
       const character = able(play, args.who)
       requireHealable(play, character)
-      const fighter = placeOf(play, character)?.fighter
+      const fighter = fighterOf(play, character)
       if (fighter?.healed && !args.beyondLimit) refuse('healedThisTurn', { name: character.name })
       if (fighter) fighter.healed = true
       play.report({ type: 'callsOnDestiny', who: args.who, rule: 'IND-15' })
@@ -50,7 +52,7 @@ export const healthCommands = {
     run(play, args) {
       const character = living(play, args.who)
       const { name } = character
-      const fighter = placeOf(play, character)?.fighter
+      const fighter = fighterOf(play, character)
       const isAwake = isConscious(character)
       if (isAwake && !fighter) refuse('vitalityNeedsFight', { name })
       if (fighter?.tested) refuse('testedThisTurn', { name })
@@ -74,7 +76,7 @@ export const healthCommands = {
     run(play, args) {
       const healer = able(play, args.who)
       const patient = living(play, args.target ?? args.who)
-      if (placeOf(play, healer) ?? placeOf(play, patient)) refuse('noCareInFight')
+      if (fighterOf(play, healer) ?? fighterOf(play, patient)) refuse('noCareInFight')
       requireHealable(play, patient)
       if (patient.caredOn === dayOf(play.clock.now)) refuse('caredToday', { name: patient.name })
       tend(play, healer, patient, args.modifier)
@@ -94,7 +96,7 @@ export const healthCommands = {
           : own(belongings, args.item)
       const kind = item?.potion && item.count > 0 ? potions.get(play, item.potion) : undefined
       if (!item || !kind) refuse('noPotion', { name })
-      const patient = beside(play, character, args.target)
+      const patient = withinReach(play, character, args.target)
       if (kind.heals > 0) requireHealable(play, patient)
       act(play, character, 1, () => {
         item.count -= 1
@@ -122,14 +124,8 @@ export const healthCommands = {
       const { reduction, blocks } = protectionAt(play, character.armour, args.zone, args.damage)
       const steps = blocks ? 0 : Math.max(0, args.steps - reduction)
       const damage = word(`damage.${args.damage}`)
-      play.report({
-        type: 'suffers',
-        who: args.who,
-        steps: args.steps,
-        damage,
-        stopped: args.steps - steps,
-        rule: 'IND-38',
-      })
+      const stopped = args.steps - steps
+      play.report({ type: 'suffers', who: args.who, steps: args.steps, damage, stopped, rule: 'IND-38' })
       wound(play, character, steps, 'IND-39')
       if (character.state === 'coma' && args.shock > 20)
         Object.assign(character, { shock: args.shock, downSince: play.clock.now })

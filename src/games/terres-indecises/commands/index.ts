@@ -1,17 +1,17 @@
-import { armourCommands } from './armour.ts'
 import { attackCommands } from './attacks.ts'
+import { checkCommands } from './checks.ts'
+import { fightCommands } from './fight.ts'
 import { foeCommands } from './foes.ts'
+import { gearCommands } from './gear.ts'
 import { healthCommands } from './health.ts'
 import { partyCommands } from './party.ts'
-import { testCommands } from './rolls.ts'
-import { turnCommands } from './turn.ts'
 
 export const commands = {
-  ...testCommands,
+  ...checkCommands,
   ...attackCommands,
-  ...turnCommands,
+  ...fightCommands,
   ...healthCommands,
-  ...armourCommands,
+  ...gearCommands,
   ...partyCommands,
   ...foeCommands,
 }

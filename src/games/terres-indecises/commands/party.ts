@@ -1,13 +1,20 @@
 import * as z from 'zod'
+import { HOUR } from '../../../engine/rules/calendar.ts'
 import { flag, int, party } from '../../../engine/rules/schemas.ts'
 import { duration, passTime } from '../../../engine/rules/time.ts'
 import { partySchema } from '../../../engine/state.ts'
 import { settle } from '../health/health.ts'
 import { type Character, longestExperience } from '../sheet/sheet.ts'
-import { calendar, HOUR } from '../time/calendar.ts'
+import { calendar } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
+import type { Play } from '../types.ts'
 import { refuse } from '../words.ts'
 import { command } from './command.ts'
+
+function setActivity(play: Play, character: Character, activity: Character['activity']): void {
+  character.activity = activity
+  settle(play, character)
+}
 
 export const partyCommands = {
   /** IND-17, IND-44: everyone, or the party named, rests or sleeps, then goes back to what they were doing. */
@@ -17,17 +24,11 @@ export const partyCommands = {
     run(play, { hours, sleep, party }) {
       if (play.count('fight') > 0) refuse('fightInProgress')
       const resters = party?.map((id) => play.character(id)) ?? play.characters()
-      const before = resters.map(({ activity }) => activity)
-      const take = (activityAt: (index: number) => Character['activity']): void => {
-        for (const [index, character] of resters.entries()) {
-          character.activity = activityAt(index)
-          settle(play, character)
-        }
-      }
+      const before = resters.map((character) => ({ character, activity: character.activity }))
       play.report({ type: 'partyRests', sleep, span: duration(calendar, hours * HOUR), rule: 'IND-44' })
-      take(() => (sleep ? 'sleep' : 'rest'))
+      for (const character of resters) setActivity(play, character, sleep ? 'sleep' : 'rest')
       passTime(play, timeline, play.clock.now + hours * HOUR)
-      take((index) => before[index] ?? 'rest')
+      for (const { character, activity } of before) setActivity(play, character, activity)
       play.report({ type: 'restEnded', date: calendar.date(play.clock.now) })
     },
   }),

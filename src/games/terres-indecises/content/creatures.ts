@@ -83,11 +83,11 @@ export const creatures = contentList({
 })
 
 /** One of each kind, under its own id. */
-export function rack(kinds: readonly string[]): Record<string, string> {
+export function oneOfEach(kinds: readonly string[]): Record<string, string> {
   return Object.fromEntries(kinds.map((kind) => [kind, kind]))
 }
 
 /** As the sheet's schema takes it, without id and name. */
 export function sheetOfCreature({ name: _name, text: description, weapons, ...fields }: Creature): object {
-  return { ...fields, role: 'foe', description, weapons: rack(weapons) }
+  return { ...fields, role: 'foe', description, weapons: oneOfEach(weapons) }
 }

@@ -29,10 +29,8 @@ const rows: Cell[][] = [
   [{ ...aimed(6), result: 'coma' }, aimed(5), aimed(4), aimed(3), aimed(2), aimed(1), parried()],
 ]
 
-const ids = rows.map((row, attack) => row.map((_, defence) => `a${attack}d${defence}`))
-
 export function cellId(attack: number, defence: number): string {
-  return ids[attack]?.[defence] ?? ''
+  return `a${attack}d${defence}`
 }
 
 /** The eight cells that the source text has lost. */

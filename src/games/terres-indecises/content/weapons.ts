@@ -49,12 +49,8 @@ const weapon = z.strictObject({
 export type WeaponKind = z.output<typeof weapon>
 
 const melee = (weight: WeaponClass, ...damage: DamageType[]): Profile => profile.parse({ class: weight, damage })
-const ranged = (weight: WeaponClass, shots: number, range: number): Profile => ({
-  ...melee(weight, 'piercing'),
-  mode: 'ranged',
-  shots,
-  range,
-})
+const ranged = (weight: WeaponClass, shots: number, range: number): Profile =>
+  profile.parse({ mode: 'ranged', class: weight, damage: ['piercing'], shots, range })
 const made = (...profiles: Profile[]): { profiles: Profile[] } => ({ profiles })
 
 const blade = melee('light', 'slashing')

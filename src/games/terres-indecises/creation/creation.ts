@@ -1,11 +1,11 @@
 import * as z from 'zod'
+import { type Modifier, sum } from '../../../engine/play.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Budget, Review } from '../../../engine/rules/creation.ts'
 import { idSchema } from '../../../engine/state.ts'
-import type { Label } from '../../../engine/words/label.ts'
 import { characteristics, HIGHEST_LEVEL, skills } from '../content/abilities.ts'
 import { armours, suitSchema } from '../content/armour.ts'
-import { rack } from '../content/creatures.ts'
+import { oneOfEach } from '../content/creatures.ts'
 import { potions, spells } from '../content/magic.ts'
 import { aptitudes, races } from '../content/peoples.ts'
 import { type WeaponKind, weapons } from '../content/weapons.ts'
@@ -44,51 +44,39 @@ export function picksOf(context: Context, race: string): number {
   return races.get(context, race)?.[context.settings.versionB ? 'picksInB' : 'picks'] ?? 0
 }
 
-/** IND-14 */
-export function ordinaryWeapons(context: Context): [id: string, kind: WeaponKind][] {
-  return weapons.offered(context).filter(([, { legendary, natural }]) => !legendary && !natural)
+/** IND-14: what a new character may pick. */
+export function isOrdinary({ legendary, natural }: WeaponKind): boolean {
+  return !legendary && !natural
 }
 
-const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0)
 const bought = (levels: Record<string, number>): string[] => Object.keys(levels).filter((id) => levels[id])
 
 /** IND-14. Points that are left unspent break no limit. */
 export function review(draft: Draft, context: Context): Review {
   const { characteristicPoints, skillPoints } = context.settings
-  const skillLevels = [...Object.values(draft.skills), ...draft.ownSkills.map(({ level }) => level)]
+  const levelsIn = (list: ContentList, levels: Record<string, number>): Modifier[] =>
+    Object.entries(levels).map(([id, value]) => ({ label: list.label(context, id), value }))
+  const characteristicLevels = levelsIn(characteristics, draft.characteristics)
+  const ownSkills = draft.ownSkills.map(({ name, level }) => ({ label: { text: name }, value: level }))
+  const skillLevels = [...levelsIn(skills, draft.skills), ...ownSkills]
   const budgets: Budget[] = [
-    {
-      label: word('budget.characteristics'),
-      spent: total(Object.values(draft.characteristics)),
-      total: characteristicPoints,
-    },
-    { label: word('budget.skills'), spent: total(skillLevels), total: skillPoints },
+    { label: word('budget.characteristics'), spent: sum(characteristicLevels), total: characteristicPoints },
+    { label: word('budget.skills'), spent: sum(skillLevels), total: skillPoints },
     { label: word('budget.aptitudes'), spent: draft.aptitudes.length, total: picksOf(context, draft.race) },
   ]
-  const faults: Review['faults'] = budgets
-    .filter(({ spent, total }) => spent > total)
-    .map(({ label, spent, total }) => ({
-      label: word('fault.overspent', { budget: label, spent, total }),
-      rule: 'IND-14',
-    }))
-
-  const levels: [Label, number][] = [
-    ...Object.entries(draft.characteristics).map(([id, level]): [Label, number] => [
-      characteristics.label(context, id),
-      level,
-    ]),
-    ...Object.entries(draft.skills).map(([id, level]): [Label, number] => [skills.label(context, id), level]),
-    ...draft.ownSkills.map(({ name, level }): [Label, number] => [{ text: name }, level]),
-  ]
-  for (const [what, level] of levels) {
-    if (level > HIGHEST_LEVEL)
+  const faults: Review['faults'] = []
+  for (const { label: budget, spent, total } of budgets) {
+    if (spent > total) faults.push({ label: word('fault.overspent', { budget, spent, total }), rule: 'IND-14' })
+  }
+  for (const { label: what, value } of [...characteristicLevels, ...skillLevels]) {
+    if (value > HIGHEST_LEVEL)
       faults.push({ label: word('fault.tooHigh', { what, most: HIGHEST_LEVEL }), rule: 'IND-13' })
   }
 
   const choices: [ContentList, chosen: string[], open?: string[]][] = [
     [races, [draft.race], playableRaces(context)],
     [aptitudes, draft.aptitudes, aptitudesOpenTo(context, draft.race)],
-    [weapons, draft.weapons, ordinaryWeapons(context).map(([id]) => id)],
+    [weapons, draft.weapons, weapons.offered(context).flatMap(([id, kind]) => (isOrdinary(kind) ? id : []))],
     [characteristics, bought(draft.characteristics)],
     [skills, bought(draft.skills)],
     [armours, [...new Set(Object.values(draft.armour))]],
@@ -108,7 +96,7 @@ export function build({ ownSkills, weapons: kinds, potions: counts, ...kept }: D
   return {
     ...kept,
     ownSkills: Object.fromEntries(ownSkills.map((skill, index) => [`own${index + 1}`, skill])),
-    weapons: rack(kinds),
+    weapons: oneOfEach(kinds),
     belongings: Object.fromEntries(bought(counts).map((potion) => [potion, { potion, count: counts[potion] }])),
   }
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { HOUR } from '../../../engine/rules/calendar.ts'
 import { oddsOf } from '../../../engine/runs/odds.ts'
 import { fullSuit } from '../content/armour.ts'
 import { isInferred } from '../content/matrix.ts'
@@ -7,7 +8,6 @@ import { armourPenalty } from '../gear/armour.ts'
 import { game } from '../index.ts'
 import { stepOf } from '../sheet/sheet.ts'
 import { duel, face, rollsIn } from '../testing.ts'
-import { HOUR } from '../time/calendar.ts'
 import { cellAt } from './blow.ts'
 
 /** Rank 3 against rank 0 is three steps, where the attacker chooses. */

@@ -1,6 +1,6 @@
 import type { Option } from '../../../engine/play.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import { dropCarried, rollRank, type Test } from '../checks/rolls.ts'
+import { dropCarried, rollRank, type Test } from '../checks/checks.ts'
 import { armours, type Slot } from '../content/armour.ts'
 import { type Cell, cellId, isInferred, matrix } from '../content/matrix.ts'
 import { isProofAgainst, protectionAt } from '../gear/armour.ts'
@@ -23,7 +23,7 @@ export interface Blow {
   momentum: boolean
   knockOut: boolean
   /** The attacker's test. */
-  thrust: Test
+  attackRoll: Test
   defenceModifier: number
 }
 
@@ -31,7 +31,7 @@ export function cellAt(context: Pick<Context, 'content'>, attack: number, defenc
   return matrix.get(context, cellId(attack, defence)) as Cell
 }
 
-/** IND-34: declared after the hit, and offered only when it would tell. */
+/** IND-34: declared after the hit, and offered only when it would worsen the wound. */
 function extraSteps(play: Play, { attacker, defender, arm }: Blow, steps: number, least: number): number {
   const weapon = weaponNamed(attacker, arm.weapon)
   const power = weapon && powersOf(play, weapon).find(({ effect, left }) => effect === 'extraStep' && left > 0)
@@ -42,12 +42,8 @@ function extraSteps(play: Play, { attacker, defender, arm }: Blow, steps: number
   const terms = { amount: power.amount, left: power.left, state: after(steps + power.amount) }
   const offer: Option = { id: 'use', label: word('option.usePower'), hint: word('option.usePower.hint', terms) }
   const keep: Option = { id: 'keep', label: word('option.keepPower'), hint: after(without) }
-  const { choice } = play.ask(attacker.id, {
-    for: 'weaponPower',
-    rule: 'IND-34',
-    options: [offer, keep],
-    suggested: offer,
-  })
+  const options = [offer, keep]
+  const { choice } = play.ask(attacker.id, { for: 'weaponPower', rule: 'IND-34', options, suggested: offer })
   if (choice.id === keep.id) return 0
   spendPower(play, weapon, power)
   play.report({ type: 'powerSpent', who: attacker.id, weapon: arm.label, left: power.left - 1, rule: 'IND-34' })
@@ -100,16 +96,22 @@ function land(play: Play, blow: Blow, cell: Cell): void {
 }
 
 /** IND-23: of several bonuses, only the highest is kept. */
-function earn(play: Play, defender: Character, bonus: number): void {
+function carryBonus(play: Play, defender: Character, bonus: number): void {
   if (bonus === 0 || !isConscious(defender)) return
   defender.nextBonus = Math.max(defender.nextBonus, bonus)
   play.report({ type: 'bonusCarried', who: defender.id, amount: defender.nextBonus, rule: 'IND-23' })
 }
 
 /** IND-20: the rank of each side. Someone who does not roll counts as rank 1. */
-export function clash(play: Play, thrust: Test, guard: Test | undefined): { attack: number; defence: number } {
-  const ranks = play.each(guard ? [thrust, guard] : [thrust], (test) => rollRank(play, test))
-  return { attack: ranks[0] as number, defence: ranks[1] ?? 1 }
+export function rollRanks(
+  play: Play,
+  attackRoll: Test,
+  defenceRoll: Test | undefined,
+): { attack: number; defence: number } {
+  const [attack = 1, defence = 1] = play.each(defenceRoll ? [attackRoll, defenceRoll] : [attackRoll], (test) =>
+    rollRank(play, test),
+  )
+  return { attack, defence }
 }
 
 /** IND-20 to IND-22: the defender picks, both roll, and the matrix compares their ranks. */
@@ -119,16 +121,16 @@ export function strike(play: Play, blow: Blow): 'hit' | 'defended' | 'missed' {
   const target = defender.id
   if (isProofAgainst(play, defender.armour, arm.damage)) play.report({ type: 'hopeless', who, target, rule: 'IND-46' })
   dropCarried(attacker)
-  const guard = chooseDefence(play, defender, arm, blow.defenceModifier)
-  const { attack, defence } = clash(play, blow.thrust, guard)
+  const defenceRoll = chooseDefence(play, defender, arm, blow.defenceModifier)
+  const { attack, defence } = rollRanks(play, blow.attackRoll, defenceRoll)
   const cell = cellAt(play, attack, defence)
   play.report({ type: 'cellRead', who, target, attack, defence, inferred: isInferred(attack, defence), rule: 'IND-21' })
   if (cell.result !== 'defended') {
     land(play, blow, cell)
     return 'hit'
   }
-  const how = guard?.for ?? 'none'
+  const how = defenceRoll?.for ?? 'none'
   play.report({ type: 'defended', who: defender.id, how, rule: attack === defence ? 'IND-22' : 'IND-21' })
-  earn(play, defender, cell.bonus)
-  return guard && attack > 0 ? 'defended' : 'missed'
+  carryBonus(play, defender, cell.bonus)
+  return defenceRoll && attack > 0 ? 'defended' : 'missed'
 }

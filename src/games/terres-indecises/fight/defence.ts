@@ -1,7 +1,7 @@
 import { type Option, sum } from '../../../engine/play.ts'
+import { dropCarried, type Test } from '../checks/checks.ts'
 import { destinyOf } from '../checks/destiny.ts'
-import { dropCarried, type Test } from '../checks/rolls.ts'
-import { footingOf } from '../checks/success.ts'
+import { thresholdsAndBonus } from '../checks/success.ts'
 import type { Arm } from '../gear/arms.ts'
 import { spendDestiny } from '../health/health.ts'
 import { type Character, isConscious } from '../sheet/sheet.ts'
@@ -9,6 +9,7 @@ import type { Play } from '../types.ts'
 import { word } from '../words.ts'
 import { dodgeTest, parryTest } from './rolls.ts'
 import type { Fighter } from './state.ts'
+import { fighterOf } from './state.ts'
 
 interface Defence extends Option {
   id: 'dodge' | 'parry' | 'destinyParry'
@@ -16,8 +17,8 @@ interface Defence extends Option {
 }
 
 /** How far a test stands above the middle of the success table. */
-function edge(play: Play, { level, modifiers }: Test): number {
-  const { thresholds, bonus } = footingOf(play, level, sum(modifiers))
+function marginOf(play: Play, { level, modifiers }: Test): number {
+  const { thresholds, bonus } = thresholdsAndBonus(play, level, sum(modifiers))
   return bonus - thresholds.decent
 }
 
@@ -35,19 +36,20 @@ export function chooseDefence(play: Play, defender: Character, arm: Arm, adjustm
     play.report({ type: 'defenceless', who: defender.id, rule: 'IND-20' })
     return undefined
   }
-  const fighter = play.fightOf(defender.id)?.fighters[defender.id] as Fighter
+  const fighter = fighterOf(play, defender)
   const detail = dodgeTest(play, defender, arm.mode === 'ranged', adjustment)
+  if (!fighter) return detail
   const hasPoint = fighter.actionPoints > 0
   const mayParry = arm.mode === 'melee' && !fighter.sidelined && (hasPoint || destinyOf(play, defender) > 0)
-  const guard = mayParry ? parryTest(play, defender, adjustment) : undefined
+  const defenceRoll = mayParry ? parryTest(play, defender, adjustment) : undefined
+  const isParryBetter = defenceRoll && marginOf(play, defenceRoll) > marginOf(play, detail)
   // Nobody is asked to pay Destin for odds that are no better.
-  if (!guard || (!hasPoint && edge(play, guard) <= edge(play, detail))) return detail
+  if (!defenceRoll || (!hasPoint && !isParryBetter)) return detail
   const dodge: Defence = { id: 'dodge', label: word('option.dodge'), hint: word('option.dodge.cost'), detail }
-  const parry = parryOption(guard, fighter)
+  const parry = parryOption(defenceRoll, fighter)
   // A parry is suggested only with a point that would otherwise be lost.
-  const isBetter = hasPoint && fighter.done && edge(play, guard) > edge(play, detail)
-  const question = { for: 'defence', rule: 'IND-20', options: [dodge, parry], suggested: isBetter ? parry : dodge }
-  const { choice } = play.ask(defender.id, question)
+  const suggested = hasPoint && fighter.done && isParryBetter ? parry : dodge
+  const { choice } = play.ask(defender.id, { for: 'defence', rule: 'IND-20', options: [dodge, parry], suggested })
   if (choice.id === 'dodge') return detail
   if (choice.id === 'parry') fighter.actionPoints -= 1
   else spendDestiny(play, defender, 1, 'IND-16')

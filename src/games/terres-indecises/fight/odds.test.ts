@@ -21,9 +21,9 @@ function chanceThat(holds: (gap: number, attack: number) => boolean, attacks = l
 function blow(weapon: string, bob: object = {}, changes: object = {}) {
   const t = duel({ characteristics: { power: 2 }, skills: { melee: 2 }, weapons: { weapon } }, bob)
   const [arm] = armsOf(t.context(), t.sheet('ann'))
-  const thrust = attackTest(t.context(), t.sheet('ann'), arm)
+  const attackRoll = attackTest(t.context(), t.sheet('ann'), arm)
   const plain = { zone: 'torso', momentum: false, knockOut: false, defenceModifier: 0 }
-  const intent = { who: 'ann', target: 'bob', arm, thrust, ...plain, ...changes }
+  const intent = { who: 'ann', target: 'bob', arm, attackRoll, ...plain, ...changes }
   const odds = oddsOf(t.table.entities, blowQuery(intent))
   return { t, intent, of: (outcome) => chanceIn(odds, outcome) }
 }

@@ -1,10 +1,10 @@
 import { nonZero } from '../../../engine/rules/modifiers.ts'
 import { chanceIn, type OddsQuery, oddsOf } from '../../../engine/runs/odds.ts'
 import type { Id } from '../../../engine/state.ts'
-import { modifier, type Test } from '../checks/rolls.ts'
+import { modifier, type Test } from '../checks/checks.ts'
 import { type Character, states, stepOf } from '../sheet/sheet.ts'
 import type { Entities, TerresIndecises } from '../types.ts'
-import { type Blow, cellAt, clash, strike } from './blow.ts'
+import { type Blow, cellAt, rollRanks, strike } from './blow.ts'
 
 /** From the attacker's best to their worst. A wound goes by the state that it leaves the target in. */
 export const blowOutcomes = ['knockedOut', ...states.toReversed(), 'harmless', 'defended', 'missed'] as const
@@ -35,12 +35,16 @@ export function maimingChance(entities: Entities, intent: Intent): number {
 }
 
 /** IND-21: one defence against an attack that has been declared with this level and this sum of modifiers. */
-export function defenceQuery(level: number, bonus: number, guard: Test): OddsQuery<TerresIndecises, 'fended' | 'hit'> {
+export function defenceQuery(
+  level: number,
+  bonus: number,
+  defenceRoll: Test,
+): OddsQuery<TerresIndecises, 'fended' | 'hit'> {
   const modifiers = nonZero(modifier(bonus, 'circumstances', 'IND-20'))
-  const thrust: Test = { by: null, for: 'attack', rule: 'IND-20', level, modifiers }
+  const attackRoll: Test = { by: null, for: 'attack', rule: 'IND-20', level, modifiers }
   return {
     rule(play) {
-      const { attack, defence } = clash(play, thrust, guard)
+      const { attack, defence } = rollRanks(play, attackRoll, defenceRoll)
       return cellAt(play, attack, defence).result === 'defended' ? 'fended' : 'hit'
     },
   }

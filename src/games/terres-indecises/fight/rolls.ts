@@ -1,12 +1,12 @@
 import { type Modifier, sum } from '../../../engine/play.ts'
 import { add, nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
-import { asNextAction, circumstances, modifier, type RollKind, type Test } from '../checks/rolls.ts'
+import { asNextAction, circumstances, modifier, type RollKind, type Test } from '../checks/checks.ts'
 import { aptitudes } from '../content/peoples.ts'
 import { type WeaponClass, weapons } from '../content/weapons.ts'
 import { type Arm, weaponLabel, weaponNamed } from '../gear/arms.ts'
 import { aptitudesOf } from '../sheet/aptitudes.ts'
-import { characteristicLevel, levelOf, type Pair } from '../sheet/levels.ts'
+import { levelOf, type Pair } from '../sheet/levels.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
 import { word } from '../words.ts'
@@ -22,8 +22,8 @@ const pairs = {
 
 function meleePair(context: Context, character: Character, weight: WeaponClass, held: Id | null): Pair {
   if (weight === 'heavy') return pairs.strong
-  const deftness = characteristicLevel(context, character, 'deftness', held)
-  return deftness > characteristicLevel(context, character, 'power', held) ? pairs.deft : pairs.strong
+  const deftness = levelOf(context, character, { characteristic: 'deftness' }, held)
+  return deftness > levelOf(context, character, { characteristic: 'power' }, held) ? pairs.deft : pairs.strong
 }
 
 function attackPair(context: Context, character: Character, arm: Arm, held: Id | null): Pair {

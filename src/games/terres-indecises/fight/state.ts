@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { Sight } from '../../../engine/game.ts'
 import { fighterViews } from '../../../engine/rules/fights.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
+import type { Play } from '../types.ts'
 
 const fighter = z.strictObject({
   id: idSchema,
@@ -43,6 +44,14 @@ export function activeIn({ fighters, active }: Fight): Fighter | undefined {
   return active === null ? undefined : fighters[active]
 }
 
+export function fighterOf(play: Play, { id }: { id: Id }): Fighter | undefined {
+  return play.fightOf(id)?.fighters[id]
+}
+
+export function inOrder({ order, fighters }: Fight): Fighter[] {
+  return order.map((id) => fighters[id]).filter((fighter) => fighter !== undefined)
+}
+
 export function newFighter(id: Id, side: string): Fighter {
   return {
     id,
@@ -62,12 +71,10 @@ export function newFighter(id: Id, side: string): Fighter {
 /** Of a foe, players see its side and its place in the order. The order of entry would betray the hidden. */
 export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
   const seen = (who: Id | null): Id | null => (who !== null && sightOf(who) !== 'hidden' ? who : null)
-  const order = fight.order.filter(seen)
-  const inOrder = order.map((id) => fight.fighters[id] as Fighter)
-  const fighters = fighterViews(inOrder, sightOf, (known) => {
+  const fighters = fighterViews(inOrder(fight), sightOf, (known) => {
     const shown = sightOf(known.id) === 'open' ? known : { ...newFighter(known.id, known.side), done: known.done }
     return { ...shown, entry: 0, target: seen(shown.target) }
   })
   const { id, turn, turnBegan } = fight
-  return { id, turn, turnBegan, order, active: seen(fight.active), fighters }
+  return { id, turn, turnBegan, order: fight.order.filter(seen), active: seen(fight.active), fighters }
 }

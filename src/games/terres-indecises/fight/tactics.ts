@@ -1,36 +1,40 @@
-import type { CommandCall } from '../../../engine/play.ts'
+import type { ArgsOf, CallOf } from '../../../engine/game.ts'
 import type { Tactics } from '../../../engine/rules/tactics.ts'
 import { destinyOf } from '../checks/destiny.ts'
+import { attackCommands } from '../commands/attacks.ts'
+import { fightCommands } from '../commands/fight.ts'
+import { healthCommands } from '../commands/health.ts'
 import { potions } from '../content/magic.ts'
 import { UNARMED } from '../gear/arms.ts'
 import { FIGHT_CEILING } from '../health/health.ts'
 import { type Belonging, type Character, isConscious, states, stepOf } from '../sheet/sheet.ts'
 import type { Play, TerresIndecises } from '../types.ts'
-import { suggestArm, suggestTarget, weakestZone } from './choices.ts'
+import { suggestArm, suggestTarget, weakestZone } from './advice.ts'
+import { opponentsOf } from './rules.ts'
 import { activeIn, type Fight, type Fighter } from './state.ts'
-import { opponentsOf } from './turns.ts'
+
+/** All that a tactic may ask for. */
+export const moves = { ...attackCommands, ...fightCommands, ...healthCommands }
+type Move = CallOf<ArgsOf<typeof moves>>
 
 /** Destin heals first; a potion is worth an action point only near the end. */
-function mending(play: Play, character: Character, fighter: Fighter, destiny: number): CommandCall | undefined {
+function healingMove(play: Play, character: Character, fighter: Fighter, destiny: number): Move | undefined {
   const who = character.id
   if (destiny > 0 && !fighter.healed && stepOf(character) > FIGHT_CEILING)
     return { type: 'healWithDestiny', args: { who } }
   if (stepOf(character) < states.indexOf('broken') || fighter.actionPoints === 0) return undefined
-  const { belongings } = character
-  const item = Object.keys(belongings).find((id) => {
-    const { potion, count } = belongings[id] as Belonging
-    return potion && count > 0 && potions.get(play, potion)?.heals
-  })
+  const heals = ({ potion, count }: Belonging): unknown => potion && count > 0 && potions.get(play, potion)?.heals
+  const [item] = Object.entries(character.belongings).find(([, each]) => heals(each)) ?? []
   return item === undefined ? undefined : { type: 'potion', args: { who, item } }
 }
 
-function offence(
+function attackMove(
   play: Play,
   fight: Fight,
   character: Character,
   fighter: Fighter,
   destiny: number,
-): CommandCall | undefined {
+): Move | undefined {
   const who = character.id
   const foe = suggestTarget(play, fight, fighter) ?? opponentsOf(play, fight, fighter)[0]
   if (!foe) return undefined
@@ -44,16 +48,16 @@ function offence(
 }
 
 /** What the fighter whose turn it is does next. */
-export function nextMove(play: Play, fight: Fight, tactic: string): CommandCall | undefined {
+export function nextMove(play: Play, fight: Fight, tactic: string): Move | undefined {
   const fighter = activeIn(fight)
   if (!fighter) return undefined
   const character = play.character(fighter.id)
   const args = { who: fighter.id }
   const destiny = tactic === 'plain' ? 0 : destinyOf(play, character)
   if (!isConscious(character)) return { type: character.knockedOut || destiny > 0 ? 'testVitality' : 'pass', args }
-  const cure = tactic === 'steady' ? mending(play, character, fighter, destiny) : undefined
+  const cure = tactic === 'steady' ? healingMove(play, character, fighter, destiny) : undefined
   if (cure) return cure
-  if (fighter.actionPoints > 0) return offence(play, fight, character, fighter, destiny)
+  if (fighter.actionPoints > 0) return attackMove(play, fight, character, fighter, destiny)
   return { type: tactic === 'allOut' && destiny > 0 ? 'buyAction' : 'pass', args }
 }
 

@@ -3,15 +3,10 @@ import type { Context } from '../types.ts'
 
 /** IND-36 to IND-38: the levels of Initiative and of dodge that a suit costs. */
 export function armourPenalty(context: Context, suit: Suit): number {
-  let penalty = 0
-  for (const slot in suit) {
-    const kind = suit[slot as Slot]
-    if (kind) penalty += armours.get(context, kind)?.penalty ?? 0
-  }
-  return penalty
+  return Object.values(suit).reduce((total, kind) => total + (armours.get(context, kind)?.penalty ?? 0), 0)
 }
 
-export interface Protection {
+interface Protection {
   reduction: number
   blocks: boolean
 }
@@ -25,6 +20,5 @@ export function protectionAt(context: Context, suit: Suit, slot: Slot, damage: D
 
 /** IND-46: slashing against full plate. */
 export function isProofAgainst(context: Context, suit: Suit, damage: DamageType): boolean {
-  if (damage !== 'slashing' || !suit.torso) return false
   return slots.every((slot) => protectionAt(context, suit, slot, damage).blocks)
 }

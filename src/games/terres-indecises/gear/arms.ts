@@ -1,10 +1,10 @@
+import { dayOf } from '../../../engine/rules/calendar.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import type { DamageType } from '../content/armour.ts'
 import { type Spell, spells } from '../content/magic.ts'
 import { classSteps, type Mode, type Power, type WeaponClass, type WeaponKind, weapons } from '../content/weapons.ts'
 import type { Character, Weapon } from '../sheet/sheet.ts'
-import { dayOf } from '../time/calendar.ts'
 import type { Context } from '../types.ts'
 import { word } from '../words.ts'
 
@@ -61,12 +61,13 @@ export const fists: Arm = {
   loaded: null,
 }
 
-/** IND-28 to IND-33. They are added to `arms`. */
-export function armsOfWeapon(context: Context, character: Character, id: Id | null, arms: Arm[] = []): Arm[] {
+/** IND-28 to IND-33 */
+export function armsOfWeapon(context: Context, character: Character, id: Id | null): Arm[] {
   const weapon = weaponNamed(character, id)
   const kind = weapon && weapons.get(context, weapon.kind)
-  if (!weapon || !kind) return arms
+  if (!weapon || !kind) return []
   const label = weaponLabel(context, weapon)
+  const arms: Arm[] = []
   for (const { mode, class: weight, damage: types, shots, range } of kind.profiles) {
     const steps = classSteps[weight] + Number(isLegendary(weapon, kind))
     const loaded = mode === 'ranged' && shots > 0 ? loadedOf(weapon) : null
@@ -89,9 +90,7 @@ export function isBeast(context: Context, character: Character): boolean {
 }
 
 export function armsOf(context: Context, character: Character): Arm[] {
-  const arms: Arm[] = []
-  for (const id in character.weapons) armsOfWeapon(context, character, id, arms)
-  arms.push(fists)
+  const arms = [...Object.keys(character.weapons).flatMap((id) => armsOfWeapon(context, character, id)), fists]
   for (const id of character.spells) {
     const spell = spells.get(context, id)
     if (spell?.attack) arms.push(armOfSpell(context, id, spell))
@@ -107,7 +106,6 @@ export interface PowerLeft extends Power {
 /** IND-34: uses come back with each new day. */
 export function powersOf(context: Context, weapon: Weapon): PowerLeft[] {
   const powers = weapons.get(context, weapon.kind)?.powers ?? []
-  if (powers.length === 0) return []
   const used = weapon.usedOn === dayOf(context.clock.now) ? weapon.used : {}
   return powers.map((power, index) => ({ index, left: Math.max(0, power.usesPerDay - (used[index] ?? 0)), ...power }))
 }

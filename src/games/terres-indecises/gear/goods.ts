@@ -78,7 +78,7 @@ export function pack(play: Play, character: Character, item: Item, count: number
 }
 
 /** In a fight, taking it in hand is an action of its own (IND-19). */
-function arm(play: Play, character: Character, weapon: Weapon, count: number): void {
+function addWeapon(play: Play, character: Character, weapon: Weapon, count: number): void {
   if (Object.keys(character.weapons).length + count > maxWeapons) refuse('cannotCarry', { name: character.name })
   for (let copy = 0; copy < count; copy++) {
     const id = play.newId()
@@ -108,7 +108,7 @@ export const goods: Goods<TerresIndecises, Thing> = {
 
   give(play, character, thing, count) {
     requireWhole(count)
-    if ('weapon' in thing) arm(play, character, thing.weapon, count)
+    if ('weapon' in thing) addWeapon(play, character, thing.weapon, count)
     else pack(play, character, thing.belonging, count)
   },
 
@@ -119,8 +119,8 @@ export const goods: Goods<TerresIndecises, Thing> = {
       .filter(([, { natural, legendary, price }]) => !natural && (!legendary || price !== undefined))
       .map(([kind]) => wareOf(context, `weapon:${kind}`, { weapon: weaponSchema.parse({ kind }) })),
     ...armours
-      .offered(context)
-      .flatMap(([armour]) =>
+      .offeredIds(context)
+      .flatMap((armour) =>
         slots.map((slot) => wareOf(context, `armour:${armour}:${slot}`, { belonging: { armour, slot } })),
       ),
     ...potions.offered(context).map(([potion]) => wareOf(context, `potion:${potion}`, { belonging: { potion } })),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { HOUR } from '../../../engine/rules/calendar.ts'
 import { chanceIn, oddsOf } from '../../../engine/runs/odds.ts'
 import { tableOf } from '../testing.ts'
-import { HOUR } from '../time/calendar.ts'
 import { convalesce } from './care.ts'
 
 describe('a prognosis', () => {

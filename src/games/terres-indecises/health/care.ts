@@ -1,9 +1,9 @@
+import { DAY, dayOf } from '../../../engine/rules/calendar.ts'
 import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
-import { asNextAction, atDifficulty, dropCarried, judge, rollRank, type Test, testOf } from '../checks/rolls.ts'
+import { asNextAction, atDifficulty, dropCarried, judge, rollRank, type Test, testOf } from '../checks/checks.ts'
 import type { Difficulty } from '../checks/success.ts'
 import { type Character, isConscious, type PhysicalState, states, stepOf } from '../sheet/sheet.ts'
-import { DAY, dayOf } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
 import type { Context, Play } from '../types.ts'
 import { word } from '../words.ts'
@@ -30,12 +30,8 @@ export function healersAmong(context: Context, characters: readonly Character[])
 export function tend(play: Play, healer: Character, patient: Character, modifier = 0): void {
   patient.caredOn = dayOf(play.clock.now)
   const about = { who: healer.id, target: patient.id, alone: healer === patient }
-  play.report({
-    type: 'tends',
-    ...about,
-    difficulty: word(`difficulty.${careDifficulty(patient.state)}`),
-    rule: 'IND-45',
-  })
+  const difficulty = word(`difficulty.${careDifficulty(patient.state)}`)
+  play.report({ type: 'tends', ...about, difficulty, rule: 'IND-45' })
   const test = careTest(play, healer, patient.state, modifier)
   dropCarried(healer)
   const rank = rollRank(play, test)

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { HOUR } from '../../../engine/rules/calendar.ts'
 import { states } from '../sheet/sheet.ts'
 import { duel, face, rollsIn, tableOf } from '../testing.ts'
-import { HOUR } from '../time/calendar.ts'
 
 const who = { who: 'ann' }
 const vitality = (level) => ({ characteristics: { vitality: level } })

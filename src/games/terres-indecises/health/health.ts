@@ -1,8 +1,9 @@
 import { clamp } from '../../../engine/data.ts'
 import { consent } from '../../../engine/rules/house.ts'
-import { takeDestiny } from '../checks/destiny.ts'
+import { destinyOf } from '../checks/destiny.ts'
+import { fighterOf } from '../fight/state.ts'
 import type { RuleId } from '../reference/origins.ts'
-import { type Character, isConscious, type PhysicalState, states, stepOf } from '../sheet/sheet.ts'
+import { type Character, isConscious, states, stepOf } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { refuse, word } from '../words.ts'
 import { schedule } from './recovery.ts'
@@ -11,9 +12,9 @@ const COMA = states.indexOf('coma')
 /** IND-41 */
 export const FIGHT_CEILING = states.indexOf('wounded')
 
-/** Draws what follows from any change of state, consciousness or Destin. */
+/** Call it after any change of state, consciousness or Destin: it updates the flags and timers that depend on them. */
 export function settle(play: Play, character: Character): void {
-  const fighter = play.fightOf(character.id)?.fighters[character.id]
+  const fighter = fighterOf(play, character)
   // IND-43: a coma replaces a knock-out.
   if (character.state === 'coma' && character.knockedOut)
     Object.assign(character, { knockedOut: false, downSince: null })
@@ -31,7 +32,12 @@ export function settle(play: Play, character: Character): void {
 }
 
 export function spendDestiny(play: Play, character: Character, amount: number, rule: RuleId): void {
-  takeDestiny(play, character, amount, rule)
+  const left = destinyOf(play, character) - amount
+  if (left < 0) refuse('noDestiny', { name: character.name, amount })
+  if (amount > 0) {
+    character.destiny = left
+    play.report({ type: 'destinySpent', who: character.id, amount, left, rule })
+  }
   settle(play, character)
 }
 
@@ -41,7 +47,7 @@ export function moveTo(play: Play, character: Character, step: number, rule: Rul
   const from = stepOf(character)
   const to = clamp(step, 0, COMA)
   if (to === from) return
-  character.state = states[to] as PhysicalState
+  character.state = states[to] ?? 'coma'
   // IND-44: a new wound loses the hours put by.
   if (to > from) {
     character.rested = 0

@@ -1,7 +1,7 @@
+import { HOUR } from '../../../engine/rules/calendar.ts'
 import { destinyOf, destinyRate, maxDestinyOf } from '../checks/destiny.ts'
 import { granted } from '../sheet/aptitudes.ts'
 import { type Activity, type Character, isConscious } from '../sheet/sheet.ts'
-import { HOUR } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
 
 /** IND-12, IND-44: the seconds of rest that heal one step. */

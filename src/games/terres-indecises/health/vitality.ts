@@ -1,7 +1,9 @@
+import type { Modifier } from '../../../engine/play.ts'
 import { consent } from '../../../engine/rules/house.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
-import { asNextAction, dropCarried, judge, modifier, rollTest, type Test, testOf } from '../checks/rolls.ts'
+import { asNextAction, dropCarried, judge, modifier, rollTest, type Test, testOf } from '../checks/checks.ts'
 import { rankOf } from '../checks/success.ts'
+import type { RuleId } from '../reference/origins.ts'
 import { type Character, isConscious, type PhysicalState } from '../sheet/sheet.ts'
 import { TURN } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
@@ -20,22 +22,20 @@ function eased({ clock }: Context, { downSince }: Character): number {
 export function vitalityTestOf(context: Context, character: Character): Test | undefined {
   const { state, shock, relapses } = character
   const base = { ...testOf(context, character, { characteristic: 'vitality' }), for: 'vitality', needed: 3 }
+  const under = (rule: RuleId, ...penalties: Modifier[]): Test => ({
+    ...base,
+    rule,
+    modifiers: [...nonZero(...penalties), ...base.modifiers],
+  })
+  const relief = eased(context, character)
   if (state === 'coma') {
-    const penalty = nonZero(modifier(-Math.max(20, shock - eased(context, character)), 'coma', 'IND-42'))
-    return {
-      ...base,
-      rule: 'IND-42',
-      modifiers: [...penalty, ...nonZero(modifier(-relapses, 'relapses', 'IND-42')), ...base.modifiers],
-    }
+    const coma = modifier(-Math.max(20, shock - relief), 'coma', 'IND-42')
+    return under('IND-42', coma, modifier(-relapses, 'relapses', 'IND-42'))
   }
-  if (character.knockedOut) {
-    const modifiers = nonZero(modifier(Math.min(0, eased(context, character) - 20), 'knockedOut', 'IND-43'))
-    return { ...base, rule: 'IND-43', modifiers: [...modifiers, ...base.modifiers] }
-  }
+  if (character.knockedOut) return under('IND-43', modifier(Math.min(0, relief - 20), 'knockedOut', 'IND-43'))
   const value = consciousTests[state]
   if (value === undefined) return undefined
-  const modifiers = value === 0 ? [] : [{ value, label: word(`state.${state}`), rule: 'IND-40' }]
-  return asNextAction({ ...base, rule: 'IND-40', modifiers: [...modifiers, ...base.modifiers] }, character)
+  return asNextAction(under('IND-40', modifier(value, word(`state.${state}`), 'IND-40')), character)
 }
 
 export function testVitality(play: Play, character: Character, test: Test): void {

@@ -1,6 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryRows } from '../../../engine/rules/paper.ts'
+import { entryRows, none, span } from '../../../engine/rules/paper.ts'
 import type { Suffix } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { armours } from '../content/armour.ts'
@@ -22,10 +22,7 @@ function weaponTables(context: Context): RuleGrid[] {
     cells: (id: string, first: Profile) => Cell[],
   ): Pick<RuleGrid, 'title' | 'rows'> => ({
     title: word(`paper.rack.${name}`),
-    rows: weapons
-      .offered(context)
-      .filter(([, kind]) => rackOf(kind) === name)
-      .map(([id, { profiles }]) => [weapons.label(context, id), ...cells(id, profiles[0] as Profile)]),
+    rows: entryRows(context, weapons, (kind, id) => rackOf(kind) === name && cells(id, kind.profiles[0] as Profile)),
   })
   const described = (kind: string): Cell[] => [{ list: aboutWeapon(context, weaponSchema.parse({ kind })) }]
   const steps = word('paper.steps')
@@ -42,8 +39,8 @@ function weaponTables(context: Context): RuleGrid[] {
       head: ['', steps, word('paper.shots'), word('paper.range')],
       ...rack('ranged', (_, { class: weight, shots, range }) => [
         signed(classSteps[weight]),
-        shots > 1 ? `1–${shots}` : shots || '—',
-        range > 0 ? `${range}\u00a0m` : '—',
+        shots > 1 ? span(1, shots) : shots || none,
+        range > 0 ? `${range}\u00a0m` : none,
       ]),
       onScreen: true,
     },

@@ -1,6 +1,6 @@
 import { sum } from '../../../engine/play.ts'
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryRows } from '../../../engine/rules/paper.ts'
+import { entryRows, none } from '../../../engine/rules/paper.ts'
 import { duration } from '../../../engine/rules/time.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { destinyRate } from '../checks/destiny.ts'
@@ -22,11 +22,11 @@ const anyone = characterSchema.parse({ id: 'anyone', name: '—' })
 function healthTables(context: Context): RuleGrid[] {
   const ladder = states.map((state) => {
     const test = vitalityTestOf(context, { ...anyone, state })
-    const modifier = test ? signed(sum(test.modifiers)) : '—'
+    const modifier = test ? signed(sum(test.modifiers)) : none
     return [
       word(`state.${state}`),
       state === 'coma' ? word('paper.costsDestiny', { modifier }) : modifier,
-      state === 'fit' ? '—' : word(`difficulty.${careDifficulty(state)}`),
+      state === 'fit' ? none : word(`difficulty.${careDifficulty(state)}`),
     ]
   })
   const step = duration(calendar, restPerStep(context, anyone))
@@ -59,18 +59,19 @@ export function peopleTables(context: Context): RuleGrid[] {
       rule: 'IND-10',
       title: word('content.race'),
       head: ['', word('content.race.aptitudes'), word('content.race.picks')],
-      rows: races.offered(context).map(([id]) => {
+      rows: entryRows(context, races, (_, id) => {
         const list = aptitudesOpenTo(context, id).map((each) => aptitudes.label(context, each))
-        return [races.label(context, id), list.length > 0 ? { list } : '—', picksOf(context, id)]
+        return [list.length > 0 ? { list } : none, picksOf(context, id)]
       }),
     },
     {
       rule: 'IND-11',
       title: word('content.aptitude'),
-      rows: aptitudes
-        .offered(context)
-        .filter(([, { onlyInB }]) => context.settings.versionB || !onlyInB)
-        .map(([id, aptitude]) => [aptitudes.label(context, id), { list: aboutAptitude(context, aptitude) }]),
+      rows: entryRows(
+        context,
+        aptitudes,
+        (each) => (context.settings.versionB || !each.onlyInB) && [{ list: aboutAptitude(context, each) }],
+      ),
     },
     {
       rule: 'IND-13',

@@ -1,5 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
+import { none } from '../../../engine/rules/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { chanceAt, difficulties, difficultySchema, scaleOf, successLevels, usualLevels } from '../checks/success.ts'
 import { faces, slots } from '../content/armour.ts'
@@ -63,7 +64,8 @@ function matrixCell(context: Context, attack: number, defence: number): Cell {
 
 function fightTables(context: Context): RuleGrid[] {
   const { actionPoints, projectilePenalty } = context.settings
-  const facesOf = (slot: string): string => faces.filter((face) => slotOfFace(context, face) === slot).join(', ') || '—'
+  const facesOf = (slot: string): string =>
+    faces.filter((face) => slotOfFace(context, face) === slot).join(', ') || none
   const tests = (['melee', 'ranged', 'dodge', 'parry'] as const).map((name) => [
     word(`paper.test.${name}`),
     word(`paper.test.${name}.is`, { projectilePenalty }),

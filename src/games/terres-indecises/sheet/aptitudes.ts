@@ -2,18 +2,15 @@ import { type Aptitude, aptitudes, type Race, races } from '../content/peoples.t
 import type { Context } from '../types.ts'
 import type { Character } from './sheet.ts'
 
-type Bearer = Pick<Character, 'race' | 'aptitudes'>
-
 export function raceOf(context: Context, { race }: Pick<Character, 'race'>): Race | undefined {
   return race === null ? undefined : races.get(context, race)
 }
 
 /** IND-11, IND-12: those that have an effect on this character, as the version in play has them. */
-export function aptitudesOf(context: Context, character: Bearer): [id: string, aptitude: Aptitude][] {
-  if (character.aptitudes.length === 0) return []
-  const { versionB } = context.settings
+export function aptitudesOf(context: Context, character: Character): [id: string, aptitude: Aptitude][] {
   const found: [string, Aptitude][] = []
   for (const id of character.aptitudes) {
+    const { versionB } = context.settings
     const aptitude = aptitudes.get(context, id)
     if (!aptitude || (aptitude.onlyInB && !versionB)) continue
     if (aptitude.species !== 'any' && aptitude.species !== raceOf(context, character)?.species) continue
@@ -22,18 +19,22 @@ export function aptitudesOf(context: Context, character: Bearer): [id: string, a
   return found
 }
 
-type Figure = { [K in keyof Aptitude]-?: Aptitude[K] extends number ? K : never }[keyof Aptitude]
+type NumberField = { [K in keyof Aptitude]-?: Aptitude[K] extends number ? K : never }[keyof Aptitude]
 
-/** The values that a character's aptitudes give to one figure, leaving out those that give none. */
-export function granted(context: Context, character: Bearer, figure: Figure): number[] {
-  const values: number[] = []
-  for (const [, aptitude] of aptitudesOf(context, character)) if (aptitude[figure] !== 0) values.push(aptitude[figure])
-  return values
+/** The values that a character's aptitudes give to one field, leaving out those that give none. */
+export function granted(context: Context, character: Character, field: NumberField): number[] {
+  return aptitudesOf(context, character)
+    .map(([, aptitude]) => aptitude[field])
+    .filter((value) => value !== 0)
 }
 
-/** IND-19, IND-34 */
+/** IND-34: the action points that a weapon's power adds to each turn, while it lasts. */
+export function surgeOf({ clock }: Context, { surge }: Character): number {
+  return surge && clock.now < surge.until ? surge.points : 0
+}
+
+/** IND-19 */
 export function actionPointsOf(context: Context, character: Character): number {
-  const { surge } = character
-  const usual = context.settings.actionPoints + (surge && context.clock.now < surge.until ? surge.points : 0)
+  const usual = context.settings.actionPoints + surgeOf(context, character)
   return granted(context, character, 'actionPoints').reduce((total, points) => total + points, usual)
 }

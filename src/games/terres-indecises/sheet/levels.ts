@@ -1,4 +1,5 @@
 import type { Modifier } from '../../../engine/play.ts'
+import { sum } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { characteristics, skills } from '../content/abilities.ts'
@@ -17,7 +18,7 @@ export interface Pair {
   skill?: string | undefined
 }
 
-export function skillLabel(context: Context, character: Character, id: string): Label {
+function skillLabel(context: Context, character: Character, id: string): Label {
   const named = character.ownSkills[id]
   return named ? { text: named.name } : skills.label(context, id)
 }
@@ -39,52 +40,27 @@ export function pairLabel(context: Context, character: Character, { characterist
   return skill === undefined ? first : word('test.pair', { first, second: skillLabel(context, character, skill) })
 }
 
-/** IND-11, IND-34: with what raises it. `parts`, if given, receives each term of the sum. */
-export function characteristicLevel(
-  context: Context,
-  character: Character,
-  id: string,
-  wielded: Id | null,
-  parts?: Modifier[],
-): number {
-  let level = character.characteristics[id] ?? 0
-  parts?.push({ value: level, label: characteristics.label(context, id), rule: 'IND-03' })
-  const held = id === 'power' ? weaponNamed(character, wielded) : undefined
-  const might = held ? (weapons.get(context, held.kind)?.might ?? 0) : 0
-  if (held && might > level) {
-    parts?.push({ value: might - level, label: weaponLabel(context, held), rule: 'IND-34' })
-    level = might
+/** IND-03, IND-11, IND-34, IND-38: the terms of a test's level. Only the armour's may end in a half. */
+export function levelsOf(context: Context, character: Character, pair: Pair, wielded: Id | null): Modifier[] {
+  const { characteristic, skill } = pair
+  const base = character.characteristics[characteristic] ?? 0
+  const terms: Modifier[] = [{ value: base, label: characteristics.label(context, characteristic), rule: 'IND-03' }]
+  const held = characteristic === 'power' ? weaponNamed(character, wielded) : undefined
+  const might = (held && weapons.get(context, held.kind)?.might) ?? 0
+  if (held && might > base) terms.push({ value: might - base, label: weaponLabel(context, held), rule: 'IND-34' })
+  for (const [id, { raises, levels }] of aptitudesOf(context, character)) {
+    if (raises === characteristic && levels !== 0)
+      terms.push({ value: levels, label: aptitudes.label(context, id), rule: 'IND-11' })
   }
-  for (const [aptitude, { raises, levels }] of aptitudesOf(context, character)) {
-    if (levels === 0 || raises !== id) continue
-    parts?.push({ value: levels, label: aptitudes.label(context, aptitude), rule: 'IND-11' })
-    level += levels
-  }
-  return level
-}
-
-/** IND-03: a test's level. `parts`, if given, receives each term of the sum. */
-export function levelOf(
-  context: Context,
-  character: Character,
-  { characteristic, skill }: Pair,
-  wielded = character.wielded,
-  parts?: Modifier[],
-): number {
-  let level = characteristicLevel(context, character, characteristic, wielded, parts)
   if (skill !== undefined) {
     const value = character.ownSkills[skill]?.level ?? character.skills[skill] ?? 0
-    parts?.push({ value, label: skillLabel(context, character, skill), rule: 'IND-03' })
-    level += value
+    terms.push({ value, label: skillLabel(context, character, skill), rule: 'IND-03' })
   }
   const penalty = characteristic === 'initiative' || skill === 'dodge' ? armourPenalty(context, character.armour) : 0
-  if (penalty > 0) parts?.push({ value: -penalty, label: word('modifier.armour'), rule: 'IND-38' })
-  return level - penalty
+  if (penalty > 0) terms.push({ value: -penalty, label: word('modifier.armour'), rule: 'IND-38' })
+  return terms
 }
 
-/** The same, term by term. Only the armour's may end in a half. */
-export function levelsOf(context: Context, character: Character, pair: Pair, wielded: Id | null): Modifier[] {
-  const parts: Modifier[] = []
-  levelOf(context, character, pair, wielded, parts)
-  return parts
+export function levelOf(context: Context, character: Character, pair: Pair, wielded = character.wielded): number {
+  return sum(levelsOf(context, character, pair, wielded))
 }

@@ -1,6 +1,6 @@
-import { creatures, rack, rated, sheetOfCreature } from '../content/creatures.ts'
+import { creatures, oneOfEach, rated, sheetOfCreature } from '../content/creatures.ts'
 
-const popo = { healing: { potion: 'healing', count: 2 } }
+const twoPotions = { healing: { potion: 'healing', count: 2 } }
 
 /** Two ready heroes, within the creation budgets. */
 export const heroes = {
@@ -11,7 +11,7 @@ export const heroes = {
     characteristics: rated(0, 1, 2, 3, 1),
     skills: { dodge: 3, melee: 3, shooting: 3, care: 1 },
     weapons: { rapier: 'rapier', pistol: { kind: 'pistol', capacity: 2 } },
-    belongings: popo,
+    belongings: twoPotions,
     purse: 12,
   },
   bruiser: {
@@ -20,9 +20,9 @@ export const heroes = {
     aptitudes: ['toughAsNails'],
     characteristics: rated(3, 2, 0, 1, 1),
     skills: { dodge: 2, melee: 3, shooting: 3, care: 2 },
-    weapons: rack(['tromblache', 'cosh']),
+    weapons: oneOfEach(['tromblache', 'cosh']),
     armour: { head: 'plate', shoulders: 'mail', torso: 'mail' },
-    belongings: popo,
+    belongings: twoPotions,
     purse: 30,
   },
 }

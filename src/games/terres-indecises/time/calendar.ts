@@ -2,7 +2,7 @@ import { DAY, dayOf, dayUnits, HOUR, timeOfDay } from '../../../engine/rules/cal
 import type { Calendar } from '../../../engine/rules/time.ts'
 import { word } from '../words.ts'
 
-export { DAY, dayOf, HOUR } from '../../../engine/rules/calendar.ts'
+export { dayOf } from '../../../engine/rules/calendar.ts'
 
 /** IND-18 */
 export const TURN = 6

@@ -11,7 +11,7 @@ import { takeAction } from './gear/gear.tsx'
 import { harmActions, partyActivity } from './health/care-actions.tsx'
 import { learnAction } from './magic/magic.tsx'
 import { grantAction } from './sheet/progress.tsx'
-import { type Action, figuresIn, type Table } from './table.ts'
+import { type Action, fightersSeen, type Table } from './table.ts'
 import type { Translator } from './words.ts'
 
 function fightActions(table: Table, t: Translator): Action[] {
@@ -20,7 +20,7 @@ function fightActions(table: Table, t: Translator): Action[] {
   const fighterOf = (who = ''): { modifier: number; pursues: boolean } | undefined => table.fightOf(who)?.fighters[who]
   const fights = table.fights.map((fight) => ({
     value: fight.id,
-    label: figuresIn(table, fight)
+    label: fightersSeen(table, fight)
       .slice(0, 3)
       .map(({ name }) => name)
       .join(', '),

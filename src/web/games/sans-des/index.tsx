@@ -1,7 +1,8 @@
 import './style.css'
+import { DAY, HOUR, MINUTE } from '../../../engine/rules/calendar.ts'
 import { isWastingAway } from '../../../games/sans-des/health/hazards.ts'
 import { game } from '../../../games/sans-des/index.ts'
-import { day, hour, minute, turn } from '../../../games/sans-des/time/calendar.ts'
+import { TURN } from '../../../games/sans-des/time/calendar.ts'
 import type { Screens } from '../../core/screens.ts'
 import { dateIn } from '../../core/units.ts'
 import { wordsFrom } from '../../core/wording.tsx'
@@ -27,12 +28,12 @@ export const screens: Screens<Types> = {
   Care: onDemand('Care', () => import('./health/care.tsx')),
   endangered: (table) => table.characters.filter((each) => isWastingAway(table, each)).map(({ id }) => id),
   Time: onDemand('Activities', () => import('./health/care.tsx')),
-  spans: [turn, minute, 10 * minute, hour, 8 * hour, day, 7 * day],
+  spans: [TURN, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, 7 * DAY],
   date: (t) =>
     dateIn([
-      { name: 'day', label: t('san.day'), size: day, first: 1 },
-      { name: 'hour', label: t('san.hour'), size: hour, max: 23 },
-      { name: 'minute', label: t('san.minute'), size: minute, max: 59 },
+      { name: 'day', label: t('san.day'), size: DAY, first: 1 },
+      { name: 'hour', label: t('san.hour'), size: HOUR, max: 23 },
+      { name: 'minute', label: t('san.minute'), size: MINUTE, max: 59 },
     ]),
   Creator: onDemand('Creator', () => import('./creation/creator.tsx')),
   actions,

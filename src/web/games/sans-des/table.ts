@@ -1,7 +1,7 @@
 import type { Id } from '../../../engine/state.ts'
 import type { commands } from '../../../games/sans-des/commands/index.ts'
 import type { Draft } from '../../../games/sans-des/creation/creation.ts'
-import { type Combatant, lineUp } from '../../../games/sans-des/fight/field.ts'
+import { type Combatant, lineupFrom } from '../../../games/sans-des/fight/lineup.ts'
 import type { Fight } from '../../../games/sans-des/fight/state.ts'
 import type { Look } from '../../../games/sans-des/sheet/look.ts'
 import type { SansDes } from '../../../games/sans-des/types.ts'
@@ -29,19 +29,19 @@ export function isOut({ health }: Look): boolean {
   return health === 'unconscious' || health === 'dying' || health === 'dead'
 }
 
-/** By name. */
-export function figuresIn(table: Table, fight: Fight): CharacterView<Look>[] {
+/** The fighters that this seat knows of, by name. */
+export function fightersSeen(table: Table, fight: Fight): CharacterView<Look>[] {
   return table.roster.filter(({ id }) => Object.hasOwn(fight.fighters, id))
 }
 
 export function enemiesSeen(table: Table, fight: Fight, who: Id): CharacterView<Look>[] {
   const side = fight.fighters[who]?.side
-  return figuresIn(table, fight).filter(({ id, look }) => fight.fighters[id]?.side !== side && !isOut(look))
+  return fightersSeen(table, fight).filter(({ id, look }) => fight.fighters[id]?.side !== side && !isOut(look))
 }
 
 /** The fighters whose sheets this seat may read, in the order they act. */
-export function fieldSeen(table: Table, fight: Fight): Combatant[] {
-  return lineUp(table, fight, table.characters)
+export function lineupSeen(table: Table, fight: Fight): Combatant[] {
+  return lineupFrom(table, fight, table.characters)
 }
 
 export function knowsAll(table: Table, fight: Fight): boolean {
@@ -50,7 +50,7 @@ export function knowsAll(table: Table, fight: Fight): boolean {
 
 /** The players' fighters who have yet to say what they do. */
 export function undeclared(table: Table, fight: Fight): Id[] {
-  return figuresIn(table, fight)
+  return fightersSeen(table, fight)
     .filter(
       ({ id, look, sight }) => sight === 'open' && !fight.fighters[id]?.declared && !isOut(look) && table.holder(id),
     )

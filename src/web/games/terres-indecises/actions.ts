@@ -4,8 +4,8 @@ import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
 import type { Character } from '../../../games/terres-indecises/sheet/sheet.ts'
 import { choicesOf, entryChoices, type Field, field, named, textOf } from '../../core/fields.ts'
 import { everyone, living } from '../../core/people.ts'
-import { groupTest, opposedTest, testAction } from './checks/rolls.tsx'
-import { deedsOf } from './fight/deeds.tsx'
+import { groupTest, opposedTest, testAction } from './checks/checks.tsx'
+import { otherActions } from './fight/other-actions.tsx'
 import type { Action, Args, Table } from './table.ts'
 import type { Translator } from './words.ts'
 
@@ -145,7 +145,7 @@ function award(table: Table, t: Translator): Action {
 export function actions(table: Table, t: Translator, character: Character | undefined): Action[] {
   const own =
     character && !character.dead
-      ? [testAction(table, t, character), opposedTest(table, t, character), ...deedsOf(table, t, character)]
+      ? [testAction(table, t, character), opposedTest(table, t, character), ...otherActions(table, t, character)]
       : []
   const timely =
     table.fights.length > 0 ? [fighterCorrection(table, t)] : [rest(table, t, 'care'), rest(table, t, 'time')]

@@ -1,7 +1,7 @@
 import './style.css'
 import { Grid3x3 } from 'lucide-react'
+import { DAY, HOUR } from '../../../engine/rules/calendar.ts'
 import { game } from '../../../games/terres-indecises/index.ts'
-import { DAY, HOUR } from '../../../games/terres-indecises/time/calendar.ts'
 import type { Screens } from '../../core/screens.ts'
 import { dateIn } from '../../core/units.ts'
 import { wordsFrom } from '../../core/wording.tsx'

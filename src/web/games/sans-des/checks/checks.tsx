@@ -5,15 +5,17 @@ import { signed } from '../../../../engine/words/translate.ts'
 import { ruleOfTest, type Test, testOf, workingOf } from '../../../../games/sans-des/checks/checks.ts'
 import { difficulties, skills } from '../../../../games/sans-des/content.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
-import { characteristics, knowledgeFields, peasant } from '../../../../games/sans-des/sheet/characteristics.ts'
+import { baseScore, characteristics, knowledgeFields } from '../../../../games/sans-des/sheet/characteristics.ts'
 import { profileOf, testTerms } from '../../../../games/sans-des/sheet/profile.ts'
 import { type Character, insightOutcomes } from '../../../../games/sans-des/sheet/sheet.ts'
 import { choicesOf, entriesWhere, type Field, type FieldList, field } from '../../../core/fields.ts'
 import { able } from '../../../core/people.ts'
+import { useEditing } from '../../../parts/forms/editing.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { circumstancesField, enemyAmong, playersField, targetField } from '../fields.ts'
-import { Scales } from '../sheet/tracks.tsx'
+import { SideBySide } from '../sheet/tracks.tsx'
 import type { Action, Table } from '../table.ts'
+import { useGame } from '../table.ts'
 import type { Translator } from '../words.ts'
 
 type Subject = Partial<Pick<Test, 'characteristic' | 'field' | 'skill'>>
@@ -40,7 +42,7 @@ function testFields(table: Table, t: Translator, subject: Subject, values: TestF
     .offered(table)
     .sort(([, a], [, b]) => a.value - b.value)
     .map(([id, { value }]) => ({ value: id, label: `${t(difficulties.label(table, id))}\u00a0(${value})` }))
-  const value = difficulties.get(table, String(values.benchmark))?.value ?? peasant
+  const value = difficulties.get(table, String(values.benchmark))?.value ?? baseScore
   const none = t('ui.none')
   return [
     !subject.characteristic && characteristicField(t),
@@ -54,14 +56,19 @@ function testFields(table: Table, t: Translator, subject: Subject, values: TestF
   ]
 }
 
-function testFrom(subject: Subject, values: TestForm): Test {
-  const { characteristic = subject.characteristic, field, skill, modifier, secret } = values
+function testFrom(subject: Subject, values: TestForm): Test & Pick<TestForm, 'secret'> {
+  const { characteristic = subject.characteristic ?? 'strength', field, skill, modifier, secret } = values
   const difficulty = Number(values[difficultyName(values)] ?? 0)
-  return { characteristic, field, skill, modifier, secret, difficulty } as Test
+  return { characteristic, field, skill, modifier, secret, difficulty }
 }
 
 const verdictOf = (t: Translator, { success, margin }: { success: boolean; margin: number }): string =>
   t('san.verdict', { success, margin: signed(margin) })
+
+export function useMayTest(character: Character): boolean {
+  const table = useGame()
+  return !useEditing().isEditing && table.controls(character.id) && isStanding(character)
+}
 
 export function testAction(table: Table, t: Translator, character: Character, subject: Subject = {}): Action<TestForm> {
   const { characteristic } = subject
@@ -75,14 +82,16 @@ export function testAction(table: Table, t: Translator, character: Character, su
     preview(values) {
       const test = testFrom(subject, values)
       const comparison = testOf(table, character, test)
-      const [ours, theirs] = [
-        { label: t(`score.${test.characteristic}`), value: sum(comparison.terms) },
-        { label: t('san.difficulty'), value: test.difficulty },
-      ]
+      const ours = { label: t(`score.${test.characteristic}`), value: sum(comparison.terms) }
+      const theirs = { label: t('san.difficulty'), value: test.difficulty }
       return (
-        <Scales sides={[ours, theirs]} verdict={verdictOf(t, comparison)} tone={comparison.success ? 'good' : 'dire'}>
+        <SideBySide
+          sides={[ours, theirs]}
+          verdict={verdictOf(t, comparison)}
+          tone={comparison.success ? 'good' : 'dire'}
+        >
           {(comparison.terms.length > 1 || comparison.strict) && t(workingOf(comparison))}
-        </Scales>
+        </SideBySide>
       )
     },
   }
@@ -138,13 +147,15 @@ export function contestAction(table: Table, t: Translator, character: Character)
       const ours = { label: character.name, value: score(character) + modifier }
       const theirs = { label: seen.name, value: other && score(other) }
       if (theirs.value === undefined)
-        return <Scales sides={[ours, theirs]} verdict={t('san.unknownScore')} tone="plain" />
+        return <SideBySide sides={[ours, theirs]} verdict={t('san.unknownScore')} tone="plain" />
       const lead = ours.value - theirs.value
       const verdict =
         lead === 0
           ? t('event.deadlock')
           : t('san.leads', { name: (lead > 0 ? ours : theirs).label, margin: Math.abs(lead) })
-      return <Scales sides={[ours, theirs]} verdict={verdict} tone={lead > 0 ? 'good' : lead < 0 ? 'dire' : 'plain'} />
+      return (
+        <SideBySide sides={[ours, theirs]} verdict={verdict} tone={lead > 0 ? 'good' : lead < 0 ? 'dire' : 'plain'} />
+      )
     },
   }
 }

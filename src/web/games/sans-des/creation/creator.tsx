@@ -14,7 +14,7 @@ import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { weaponText } from '../gear/gear.tsx'
 import { spellText } from '../magic/magic.tsx'
-import { Feats } from '../sheet/sheet.tsx'
+import { BodyFigures } from '../sheet/sheet.tsx'
 import { BackgroundInput } from '../sheet/story.tsx'
 import { LoadTrack } from '../sheet/tracks.tsx'
 import type { Types } from '../table.ts'
@@ -24,6 +24,7 @@ export function Creator({ draft, onChange, context }: CreatorProps<Types>): Reac
   const t = useT()
   const character = characterSchema.parse({ ...creation.build(draft, context), id: 'draft', name: 'draft' })
   const derived = derive(character, context)
+  const weighs = ({ weight }: { weight: number }): string => t('san.kg', { weight })
   const change = (changes: Partial<Draft>): void => onChange({ ...draft, ...changes })
 
   function checklist<T extends ContentEntry>(
@@ -33,13 +34,8 @@ export function Creator({ draft, onChange, context }: CreatorProps<Types>): Reac
   ): ReactNode {
     const chosen = draft[field]
     // What was retired since it was ticked stays listed, so that it can be unticked.
-    const ids = new Set([
-      ...list
-        .offered(context)
-        .filter(([, entry]) => !('natural' in entry && entry.natural))
-        .map(([id]) => id),
-      ...chosen,
-    ])
+    const offered = list.offered(context).filter(([, entry]) => !('natural' in entry && entry.natural))
+    const ids = new Set([...offered.map(([id]) => id), ...chosen])
     const toggle = (id: Id, isOn: boolean): void =>
       change({ [field]: isOn ? [...chosen, id] : chosen.filter((each) => each !== id) })
     return (
@@ -92,21 +88,17 @@ export function Creator({ draft, onChange, context }: CreatorProps<Types>): Reac
               {derived[name]}
             </Stat>
           ))}
-          <Feats derived={derived} />
+          <BodyFigures derived={derived} />
         </div>
         <LoadTrack profile={profileOf(context, character)} />
       </section>
       <div className="columns">
-        {checklist(
-          'weapons',
-          weapons,
-          (weapon) => `${weaponText(t, weapon)} · ${t('san.kg', { weight: weapon.weight })}`,
-        )}
+        {checklist('weapons', weapons, (weapon) => `${weaponText(t, weapon)} · ${weighs(weapon)}`)}
         <div className="stack">
           {checklist(
             'armour',
             armours,
-            ({ bonus, weight }) => `${t('san.armour', { bonus: signed(bonus) })} · ${t('san.kg', { weight })}`,
+            (each) => `${t('san.armour', { bonus: signed(each.bonus) })} · ${weighs(each)}`,
           )}
           {checklist('spells', spells, (spell) => spellText(t, spell))}
         </div>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { sum } from '../../../../engine/play.ts'
 import type { Id } from '../../../../engine/state.ts'
 import type { Label } from '../../../../engine/words/label.ts'
-import { situation, spelt } from '../../../../games/sans-des/checks/working.ts'
+import { spelt } from '../../../../games/sans-des/checks/working.ts'
 import { spells } from '../../../../games/sans-des/content.ts'
 import { armNamed } from '../../../../games/sans-des/gear/gear.ts'
 import {
@@ -14,13 +14,19 @@ import {
   defenceOf,
 } from '../../../../games/sans-des/health/damage.ts'
 import { hitPointsOf } from '../../../../games/sans-des/health/vitals.ts'
-import { isAffordable, powerTerms, spellKnown, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'
+import {
+  isAffordable,
+  powerTerms,
+  spellBlow,
+  spellKnown,
+  spellsKnown,
+} from '../../../../games/sans-des/magic/spells.ts'
 import { type Profile, profileOf } from '../../../../games/sans-des/sheet/profile.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { type Field, field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
 import { circumstancesField, enemyAmong, targetField, weaponField } from '../fields.ts'
-import { Scales } from '../sheet/tracks.tsx'
+import { SideBySide } from '../sheet/tracks.tsx'
 import { type Action, type Args, type Table, useGame } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
 
@@ -40,27 +46,24 @@ export function BlowPreview({ blow, target, perTurn }: BlowProps): ReactNode {
   const raw = { label: t('san.raw'), value: blow.raw }
   const defence = { label: t(defenceLabel(blow.kind)), value: victim && defenceOf(victim, blow.kind) }
   if (!victim) {
+    const verdict = t('san.beforeDefence', { raw: blow.raw, count: perTurn ?? 1 })
     return (
-      <Scales
-        sides={[raw, defence]}
-        verdict={t('san.beforeDefence', { raw: blow.raw, count: perTurn ?? 1 })}
-        tone="plain"
-      >
+      <SideBySide sides={[raw, defence]} verdict={verdict} tone="plain">
         {t(blow.sum)}
-      </Scales>
+      </SideBySide>
     )
   }
   const damage = damageOf(table, blow, victim)
   const turns = perTurn && damage > 0 ? Math.ceil(hitPointsOf(victim.character) / (damage * perTurn)) : 0
   const verdict = t('san.damage', { damage, count: perTurn ?? 1, turns })
   return (
-    <Scales sides={[raw, defence]} verdict={verdict} tone={damage > 0 ? 'good' : 'dire'}>
+    <SideBySide sides={[raw, defence]} verdict={verdict} tone={damage > 0 ? 'good' : 'dire'}>
       {t(damageWorking(table, blow, blow.sum, victim))}
-    </Scales>
+    </SideBySide>
   )
 }
 
-/** Each spell has its own field for mana, so that another spell starts from its own most. */
+/** Each spell has its own field for mana, so that picking another spell resets it to the most that it takes. */
 export type SpellForm = { spell?: Id; target?: Id; difficulty?: number; [mana: `mana/${string}`]: number | undefined }
 
 const manaName = ({ spell }: SpellForm): `mana/${string}` => `mana/${spell}`
@@ -96,42 +99,42 @@ export function castingFrom(values: SpellForm): Pick<Args['cast'], 'spell' | 'ta
   return { spell, target, difficulty, mana: values[manaName(values)] }
 }
 
-export function SpellPreview({
-  caster,
-  values,
-  modifier,
-}: {
+interface SpellProps {
   caster: Profile
   values: SpellForm
   modifier: number
-}): ReactNode {
+}
+
+export function SpellPreview({ caster, values, modifier }: SpellProps): ReactNode {
   const t = useT()
   const table = useGame()
   const spell = spells.get(table, String(values.spell))
   if (!spell) return null
   const mana = Number(values[manaName(values)] ?? 0)
   if (spell.kind === 'healing') return <p className="lead">{t('san.heals', { mana })}</p>
-  const terms = [...powerTerms(caster, spell, mana), ...(spell.kind === 'damage' ? situation(modifier) : [])]
+  if (spell.kind === 'damage') {
+    const blow = spellBlow(caster, spell, mana, modifier)
+    return <BlowPreview blow={{ ...blow, sum: spelt(blow.terms) }} target={values.target} />
+  }
+  const terms = powerTerms(caster, spell, mana)
   const power = sum(terms)
-  if (spell.kind === 'damage')
-    return <BlowPreview blow={{ kind: 'magic', raw: power, sum: spelt(terms) }} target={values.target} />
   const against =
     spell.kind === 'morale'
       ? { label: t('score.willpower'), value: table.character(values.target)?.characteristics.willpower }
       : { label: t('san.difficulty'), value: values.difficulty ?? spell.difficulty }
   const works = spell.kind === 'other' && against.value !== undefined ? power >= against.value : undefined
   return (
-    <Scales
+    <SideBySide
       sides={[{ label: t('modifier.power'), value: power }, against]}
       verdict={t('san.spell.works', { works: String(works) })}
       tone={works === undefined ? 'plain' : works ? 'good' : 'dire'}
     >
       {t(spelt(terms))}
-    </Scales>
+    </SideBySide>
   )
 }
 
-/** Whom a spell is most likely for. */
+/** Whether the chosen spell is most likely meant for an enemy. */
 export function isHostile(table: Table, { spell }: SpellForm): boolean {
   const kind = spells.get(table, String(spell))?.kind
   return kind === 'damage' || kind === 'morale'
@@ -145,6 +148,7 @@ export function castAction(
   patient = caster.id,
 ): Action<SpellForm & { modifier?: number }> {
   const present = living(table, ({ id }) => !table.fightOf(id))
+  const others = present.filter(({ value }) => value !== caster.id)
 
   return {
     pane: 'sheet',
@@ -155,11 +159,7 @@ export function castAction(
       ...spellFields(table, t, caster, values, spell),
       table.isGm && spells.get(table, String(values.spell))?.kind === 'damage' && circumstancesField(t),
       isHostile(table, values)
-        ? targetField(
-            t,
-            present.filter(({ value }) => value !== caster.id),
-            enemyAmong(table, present, caster),
-          )
+        ? targetField(t, others, enemyAmong(table, present, caster))
         : targetField(t, present, patient),
     ],
     command: (values, send) => send('cast', { who: caster.id, ...castingFrom(values), modifier: values.modifier }),
@@ -183,7 +183,7 @@ export function strikeAction(table: Table, t: Translator, attacker: Character): 
     args: { who: attacker.id },
     fields: [targetField(t, others), weaponField(table, t, profile), circumstancesField(t)],
     preview: ({ weapon, target, modifier = 0 }) => (
-      <BlowPreview blow={attackWith(table, profile, armNamed(profile, weapon ?? null), modifier)} target={target} />
+      <BlowPreview blow={attackWith(table, profile, armNamed(profile, weapon), modifier)} target={target} />
     ),
   }
 }

@@ -3,8 +3,8 @@ import { keysOf } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
 import type { Label } from '../../../../engine/words/label.ts'
 import { catcherOf } from '../../../../games/sans-des/fight/actions.ts'
-import { type Combatant, enemiesOf } from '../../../../games/sans-des/fight/field.ts'
 import { habitOf, intentionLabel, intentionOf } from '../../../../games/sans-des/fight/intentions.ts'
+import { type Combatant, enemiesOf, type Lineup } from '../../../../games/sans-des/fight/lineup.ts'
 import { type Fight, type Intention, targetsOf } from '../../../../games/sans-des/fight/state.ts'
 import { armNamed } from '../../../../games/sans-des/gear/gear.ts'
 import { attackWith } from '../../../../games/sans-des/health/damage.ts'
@@ -12,22 +12,17 @@ import { isAffordable, spellsKnown } from '../../../../games/sans-des/magic/spel
 import { attacksOf, canRun } from '../../../../games/sans-des/sheet/profile.ts'
 import { choicesOf, type Field, field, named } from '../../../core/fields.ts'
 import { targetField, weaponField } from '../fields.ts'
-import { type Action, type Args, enemiesSeen, fieldSeen, figuresIn, isOut, knowsAll, type Table } from '../table.ts'
+import { type Action, type Args, enemiesSeen, fightersSeen, isOut, knowsAll, lineupSeen, type Table } from '../table.ts'
 import { type Translator, word } from '../words.ts'
 import { BlowPreview, castingFrom, isHostile, type SpellForm, SpellPreview, spellFields } from './blows.tsx'
 
 /** What a fighter will do if the turn is played now, as far as this seat can tell. */
-export function planOf(
-  table: Table,
-  fight: Fight,
-  self: Combatant,
-  field: readonly Combatant[],
-): Intention | undefined {
+export function planOf(table: Table, fight: Fight, self: Combatant, lineup: Lineup): Intention | undefined {
   const { fighter, character } = self
-  if (knowsAll(table, fight)) return intentionOf(table, self, field)
+  if (knowsAll(table, fight)) return intentionOf(table, self, lineup)
   if (fighter.declared) return fighter.intention ?? undefined
-  const quarry = enemiesSeen(table, fight, character.id).map(({ id }) => id)
-  return character.role === 'player' ? habitOf(self, fighter, quarry) : undefined
+  const enemies = enemiesSeen(table, fight, character.id).map(({ id }) => id)
+  return character.role === 'player' ? habitOf(self, enemies) : undefined
 }
 
 export function planLabel(table: Table, self: Combatant, plan: Intention): Label {
@@ -42,24 +37,29 @@ type DeclareForm = SpellForm &
 
 /** The attacks after the first, by their number. */
 function laterAttacks(self: Combatant, { weapon }: DeclareForm): number[] {
-  return Array.from({ length: attacksOf(self, armNamed(self, weapon ?? null)) - 1 }, (_, index) => index + 2)
+  return Array.from({ length: attacksOf(self, armNamed(self, weapon)) - 1 }, (_, index) => index + 2)
+}
+
+/** A fighter, and what they will do unless told otherwise. */
+interface Declaring {
+  fight: Fight
+  self: Combatant
+  plan: Intention | undefined
 }
 
 function fieldsFor(
   table: Table,
   t: Translator,
-  fight: Fight,
-  self: Combatant,
-  plan: Intention | undefined,
+  { fight, self, plan }: Declaring,
   values: DeclareForm,
 ): Field<keyof DeclareForm>[] {
   const { character } = self
   const mayCast = spellsKnown(table, character).some(isAffordable)
   const offered = { attack: true, spell: mayCast, flee: canRun(self), other: true }
   const actions = keysOf(offered).filter((action) => offered[action])
-  const present = figuresIn(table, fight).filter(({ look }) => look.health !== 'dead')
+  const present = fightersSeen(table, fight).filter(({ look }) => look.health !== 'dead')
   const enemies = enemiesSeen(table, fight, character.id)
-  const aims = targetsOf(plan ?? null)
+  const aims = targetsOf(plan)
   const aim = enemies.find(({ id }) => id === aims[0])?.id
   const fields: Field<keyof DeclareForm>[] = [
     field.choice('action', t('san.action'), choicesOf(t, 'san.action', actions), { value: plan?.action }),
@@ -82,13 +82,8 @@ function fieldsFor(
   const others = named(enemies.filter(({ id }) => !table.character(id)?.hidden))
   for (const number of others.length > 1 ? laterAttacks(self, values) : []) {
     const label = t('san.attack.nth', { number })
-    fields.push(
-      field.choice(`attack/${number}`, label, others, {
-        none: t('san.attack.same'),
-        spread: false,
-        value: aims[number - 1],
-      }),
-    )
+    const more = { none: t('san.attack.same'), spread: false, value: aims[number - 1] }
+    fields.push(field.choice(`attack/${number}`, label, others, more))
   }
   return fields
 }
@@ -100,46 +95,35 @@ function argsFrom(self: Combatant, values: DeclareForm): Args['declare'] {
   if (action !== 'attack') return { ...common, text }
   const aims = [target]
   for (const number of laterAttacks(self, values)) aims.push(values[`attack/${number}`] ?? aims.at(-1))
-  return {
-    ...common,
-    target,
-    others: aims.some((aim) => aim !== target) ? aims.slice(1).filter((aim) => aim !== undefined) : [],
-  }
+  const others = aims.some((aim) => aim !== target) ? aims.slice(1).filter((aim) => aim !== undefined) : []
+  return { ...common, target, others }
 }
 
 function flightPreview(table: Table, t: Translator, fight: Fight, self: Combatant): ReactNode {
   if (!knowsAll(table, fight)) {
-    return (
-      <p className="hint">
-        {t('san.flee.unknown', { speed: self.speed, endurance: self.character.characteristics.endurance })}
-      </p>
-    )
+    const { endurance } = self.character.characteristics
+    return <p className="hint">{t('san.flee.unknown', { speed: self.speed, endurance })}</p>
   }
-  const catcher = catcherOf(self, enemiesOf(self, fieldSeen(table, fight)))
+  const catcher = catcherOf(self, enemiesOf(self, lineupSeen(table, fight)))
   if (!catcher) return <p className="lead toned good">{t('san.flee.works')}</p>
   return <p className="lead toned dire">{t('san.flee.fails', { name: catcher.character.name })}</p>
 }
 
-export function declareAction(
-  table: Table,
-  t: Translator,
-  fight: Fight,
-  self: Combatant,
-  plan: Intention | undefined,
-): Action<DeclareForm> {
+export function declareAction(table: Table, t: Translator, declaring: Declaring): Action<DeclareForm> {
+  const { fight, self } = declaring
   const { modifier } = self.fighter
   return {
     pane: 'fight',
     label: t('san.declare.for', { name: self.character.name }),
     rule: 'SAN-23',
     submit: t('san.declare'),
-    fields: (values) => fieldsFor(table, t, fight, self, plan, values),
+    fields: (values) => fieldsFor(table, t, declaring, values),
     command: (values, send) => send('declare', argsFrom(self, values)),
     preview(values) {
       if (values.action === 'spell') return <SpellPreview caster={self} values={values} modifier={modifier} />
       if (values.action === 'flee') return flightPreview(table, t, fight, self)
       if (values.action !== 'attack') return null
-      const arm = armNamed(self, values.weapon ?? null)
+      const arm = armNamed(self, values.weapon)
       const { others = [] } = argsFrom(self, values)
       const perTurn = attacksOf(self, arm) - others.filter((id) => id !== values.target).length
       return <BlowPreview blow={attackWith(table, self, arm, modifier)} target={values.target} perTurn={perTurn} />

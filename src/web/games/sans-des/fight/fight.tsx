@@ -2,8 +2,8 @@ import { FastForward, Flag, MessageCircleQuestion, Pencil, Play, Split, Swords }
 import { type ReactNode, useMemo } from 'react'
 import type { GameEvent } from '../../../../engine/state.ts'
 import { signed } from '../../../../engine/words/translate.ts'
-import { type Combatant, quarryOf } from '../../../../games/sans-des/fight/field.ts'
 import { freeFoes } from '../../../../games/sans-des/fight/intentions.ts'
+import { type Combatant, type Lineup, visibleEnemies } from '../../../../games/sans-des/fight/lineup.ts'
 import { type Fight as FightState, sideLabel, targetsOf } from '../../../../games/sans-des/fight/state.ts'
 import { armNamed } from '../../../../games/sans-des/gear/gear.ts'
 import { blowOf } from '../../../../games/sans-des/health/damage.ts'
@@ -21,14 +21,14 @@ import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block, Chip } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Vitals } from '../sheet/vitals.tsx'
-import { enemiesSeen, fieldSeen, figuresIn, isOut, knowsAll, undeclared, useGame } from '../table.ts'
+import { enemiesSeen, fightersSeen, isOut, knowsAll, lineupSeen, undeclared, useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { declareAction, planLabel, planOf } from './declare.tsx'
 import { TurnsNeeded, useOutlook, Verdict } from './outlook.tsx'
 
 interface FightProps {
   fight: FightState
-  field: readonly Combatant[]
+  lineup: Lineup
 }
 
 function Controls({ fight, isStalemate }: { fight: FightState; isStalemate: boolean }): ReactNode {
@@ -36,7 +36,7 @@ function Controls({ fight, isStalemate }: { fight: FightState; isStalemate: bool
   const table = useGame()
   const args = { fight: fight.id }
   const late = undeclared(table, fight).length
-  const mayAsk = figuresIn(table, fight).some(
+  const mayAsk = fightersSeen(table, fight).some(
     ({ id, role, look }) => role === 'player' && !isOut(look) && !fight.fighters[id]?.declared,
   )
   return (
@@ -67,11 +67,11 @@ function Controls({ fight, isStalemate }: { fight: FightState; isStalemate: bool
 }
 
 /** A player attacks in one tap, and opens the whole form for anything else. */
-function OwnTurn({ fight, field, self }: FightProps & { self: Combatant }): ReactNode {
+function OwnTurn({ fight, lineup, self }: FightProps & { self: Combatant }): ReactNode {
   const t = useT()
   const table = useGame()
   const { character, fighter } = self
-  const plan = planOf(table, fight, self, field)
+  const plan = planOf(table, fight, self, lineup)
   const arm = armNamed(self, plan?.weapon ?? character.inHand)
   const aims = fighter.declared && plan?.action === 'attack' ? targetsOf(plan) : []
   const { raw } = blowOf(self, arm, fighter.modifier)
@@ -102,7 +102,7 @@ function OwnTurn({ fight, field, self }: FightProps & { self: Combatant }): Reac
             {name}
           </Button>
         ))}
-        <ActionButton icon={Pencil} action={declareAction(table, t, fight, self, plan)}>
+        <ActionButton icon={Pencil} action={declareAction(table, t, { fight, self, plan })}>
           {t('san.otherwise')}
         </ActionButton>
       </div>
@@ -110,12 +110,12 @@ function OwnTurn({ fight, field, self }: FightProps & { self: Combatant }): Reac
   )
 }
 
-function FighterLine({ fight, field, seen }: FightProps & { seen: CharacterView<Look> }): ReactNode {
+function FighterLine({ fight, lineup, seen }: FightProps & { seen: CharacterView<Look> }): ReactNode {
   const t = useT()
   const table = useGame()
-  const self = field.find(({ character }) => character.id === seen.id)
+  const self = lineup.find(({ character }) => character.id === seen.id)
   const isUp = !isOut(seen.look)
-  const plan = self && isUp ? planOf(table, fight, self, field) : undefined
+  const plan = self && isUp ? planOf(table, fight, self, lineup) : undefined
   const { side = '', declared, modifier = 0, pursues } = fight.fighters[seen.id] ?? {}
   return (
     <li className={classes(!isUp && 'out', side === 'party' && 'party')}>
@@ -138,7 +138,13 @@ function FighterLine({ fight, field, seen }: FightProps & { seen: CharacterView<
         {self && isUp && <span>{t('defence.armourClass', { value: armourClassOf(self) })}</span>}
       </div>
       {table.isGm && self && isUp && (
-        <ActionButton small look="quiet" icon={Pencil} iconOnly action={declareAction(table, t, fight, self, plan)} />
+        <ActionButton
+          small
+          look="quiet"
+          icon={Pencil}
+          iconOnly
+          action={declareAction(table, t, { fight, self, plan })}
+        />
       )}
     </li>
   )
@@ -166,16 +172,16 @@ function LastTurn({ fight }: { fight: FightState }): ReactNode {
 export function Fight({ fight }: { fight: FightState }): ReactNode {
   const t = useT()
   const table = useGame()
-  const field = useMemo(() => fieldSeen(table, fight), [table, fight])
-  const outlook = useOutlook(fight, field)
-  const known = field.flatMap(({ character }) => table.characterView(character.id) ?? [])
-  const roster = [...known, ...figuresIn(table, fight).filter(({ id }) => !table.character(id))]
-  const own = table.isGm ? [] : field.filter(({ character }) => table.controls(character.id) && isStanding(character))
+  const lineup = useMemo(() => lineupSeen(table, fight), [table, fight])
+  const outlook = useOutlook(fight, lineup)
+  const known = lineup.flatMap(({ character }) => table.characterView(character.id) ?? [])
+  const roster = [...known, ...fightersSeen(table, fight).filter(({ id }) => !table.character(id))]
+  const own = table.isGm ? [] : lineup.filter(({ character }) => table.controls(character.id) && isStanding(character))
   const absent = table.isGm ? [] : table.roster.filter(({ id }) => table.controls(id) && !table.fightOf(id))
   // While the turn waits for answers, its prompts are the place to act.
   const isAsking = table.pendings.some(({ events }) => events[0]?.type === 'turnBegins')
-  const free = table.isGm && !isAsking ? freeFoes(field) : []
-  const spread = free.length > 1 && free.some((self) => quarryOf(self, field).length > 1) && (
+  const free = table.isGm && !isAsking ? freeFoes(lineup) : []
+  const spread = free.length > 1 && free.some((self) => visibleEnemies(self, lineup).length > 1) && (
     <Button small icon={Split} onClick={() => table.send('spreadOut', { fight: fight.id })}>
       {t('san.spreadOut')}
     </Button>
@@ -199,16 +205,16 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
           {t('san.notFighting', { name })}
         </p>
       ))}
-      {!isAsking && own.map((self) => <OwnTurn key={self.character.id} fight={fight} field={field} self={self} />)}
+      {!isAsking && own.map((self) => <OwnTurn key={self.character.id} fight={fight} lineup={lineup} self={self} />)}
       <LastTurn fight={fight} />
       <Block title={t(knowsAll(table, fight) ? 'san.order' : 'san.fighters')} aside={spread}>
         <ol className={classes('san-order', table.isGm && 'led')}>
           {roster.map((seen) => (
-            <FighterLine key={seen.id} fight={fight} field={field} seen={seen} />
+            <FighterLine key={seen.id} fight={fight} lineup={lineup} seen={seen} />
           ))}
         </ol>
       </Block>
-      <TurnsNeeded fight={fight} field={field} />
+      <TurnsNeeded fight={fight} lineup={lineup} />
     </>
   )
 }

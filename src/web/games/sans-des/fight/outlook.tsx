@@ -1,6 +1,12 @@
 import { type ReactNode, useMemo } from 'react'
-import { type Combatant, enemiesOf, sidesStanding, standing } from '../../../../games/sans-des/fight/field.ts'
 import { type Forecast, forecastLabel, forecastOf } from '../../../../games/sans-des/fight/forecast.ts'
+import {
+  type Combatant,
+  enemiesOf,
+  type Lineup,
+  sidesStanding,
+  standing,
+} from '../../../../games/sans-des/fight/lineup.ts'
 import { bestOffence, type Outlook, outlookOf, turnsToFell } from '../../../../games/sans-des/fight/outlook.ts'
 import { type Fight, sideLabel } from '../../../../games/sans-des/fight/state.ts'
 import { Button } from '../../../parts/button.tsx'
@@ -10,13 +16,13 @@ import { knowsAll, useGame } from '../table.ts'
 import { useT } from '../words.ts'
 
 /** Worked out afresh by a seat that knows every figure; any other has the table's last word. */
-export function useOutlook(fight: Fight, field: readonly Combatant[]): Outlook & { forecast?: Forecast } {
+export function useOutlook(fight: Fight, lineup: Lineup): Outlook & { forecast?: Forecast } {
   const table = useGame()
   return useMemo(() => {
     if (!knowsAll(table, fight)) return fight
-    const characters = field.map(({ character }) => character)
-    return { ...outlookOf(table, field), forecast: forecastOf(table, fight, characters) }
-  }, [table, fight, field])
+    const characters = lineup.map(({ character }) => character)
+    return { ...outlookOf(table, lineup), forecast: forecastOf(table, fight, characters) }
+  }, [table, fight, lineup])
 }
 
 export function Verdict({ outlook }: { outlook: ReturnType<typeof useOutlook> }): ReactNode {
@@ -60,10 +66,10 @@ function Cell({ attacker, victim }: { attacker: Combatant; victim: Combatant }):
 }
 
 /** For each side, the turns that each of its fighters needs to fell each enemy whose sheet this seat may read. */
-export function TurnsNeeded({ fight, field }: { fight: Fight; field: readonly Combatant[] }): ReactNode {
+export function TurnsNeeded({ fight, lineup }: { fight: Fight; lineup: Lineup }): ReactNode {
   const t = useT()
   const { isGm, send } = useGame()
-  const sides = sidesStanding(field).reverse()
+  const sides = sidesStanding(lineup).reverse()
   if (sides.length < 2) return null
   const aside = (
     <>
@@ -78,8 +84,8 @@ export function TurnsNeeded({ fight, field }: { fight: Fight; field: readonly Co
   return (
     <Block title={t('san.needed')} aside={aside}>
       {sides.map((side) => {
-        const attackers = standing(field).filter(({ fighter }) => fighter.side === side)
-        const victims = enemiesOf(attackers[0] as Combatant, field)
+        const attackers = standing(lineup).filter(({ fighter }) => fighter.side === side)
+        const victims = enemiesOf(attackers[0] as Combatant, lineup)
         const name = t('san.needed.by', { by: sideLabel(side) })
         return (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

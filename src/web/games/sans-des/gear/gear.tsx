@@ -4,7 +4,7 @@ import type { Id } from '../../../../engine/state.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { armours, type Weapon, weapons } from '../../../../games/sans-des/content.ts'
 import { belongingLabel, unarmed, weightOf } from '../../../../games/sans-des/gear/gear.ts'
-import { armInHand, type Profile, shieldInUse } from '../../../../games/sans-des/sheet/profile.ts'
+import { armInHand, type Profile, wornBy } from '../../../../games/sans-des/sheet/profile.ts'
 import { type Belonging, belongingSchema, type Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { choicesOf, entryChoices, type Field, field, textOf } from '../../../core/fields.ts'
 import { Button } from '../../../parts/button.tsx'
@@ -80,7 +80,7 @@ function Line({ profile, id, belonging }: { profile: Profile; id: Id; belonging:
         <p className="hint">{figures.filter(Boolean).join(' · ')}</p>
       </div>
       {isInHand && <Chip tone="good">{t('san.inHand')}</Chip>}
-      {(profile.armour?.id === id || shieldInUse(profile)?.id === id) && <Chip tone="good">{t('san.worn')}</Chip>}
+      {wornBy(profile).some((piece) => piece.id === id) && <Chip tone="good">{t('san.worn')}</Chip>}
       {weapon && !isInHand && mayChange && (
         <Button
           small

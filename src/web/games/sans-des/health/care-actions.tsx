@@ -1,6 +1,7 @@
 import type { Id } from '../../../../engine/state.ts'
+import type { Label } from '../../../../engine/words/label.ts'
 import { hazards } from '../../../../games/sans-des/content.ts'
-import { type DamageKind, damageKinds } from '../../../../games/sans-des/health/damage.ts'
+import { type Blow, type DamageKind, damageKinds } from '../../../../games/sans-des/health/damage.ts'
 import { activities, type Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { choicesOf, entryChoices, type Field, field, textOf } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
@@ -9,11 +10,9 @@ import { BlowPreview } from '../fight/blows.tsx'
 import type { Action, Args, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 
-const bare = (kind: DamageKind, raw = 0): Parameters<typeof BlowPreview>[0]['blow'] => ({
-  kind,
-  raw,
-  sum: { text: String(raw) },
-})
+function bareBlow(kind: DamageKind, raw = 0): Blow & { sum: Label } {
+  return { kind, raw, sum: { text: String(raw) } }
+}
 
 /** Each listed effect has its own number fields, so that picking one fills them in. */
 type EffectForm = {
@@ -44,13 +43,13 @@ function effectAction(table: Table, t: Translator, who: Field<'who'>, pane: stri
           hint: t('san.endless'),
           min: 1,
           max: 1000,
-          ...(turns && { value: turns }),
+          value: turns,
         }),
       ]
     },
     command: (values, send) =>
       send('addEffect', { who: values.who, hazard: values.hazard, name: textOf(values.name), ...figuresOf(values) }),
-    preview: (values) => <BlowPreview blow={bare('harmful', figuresOf(values).damage)} target={values.who} />,
+    preview: (values) => <BlowPreview blow={bareBlow('harmful', figuresOf(values).damage)} target={values.who} />,
   }
 }
 
@@ -71,7 +70,7 @@ export function harmActions(table: Table, t: Translator, character: Character | 
       field.text('name', t('san.cause')),
     ],
     command: (values, send) => send('harm', { ...values, name: textOf(values.name) }),
-    preview: ({ who, kind, amount }) => <BlowPreview blow={bare(kind, amount)} target={who} />,
+    preview: ({ who, kind, amount }) => <BlowPreview blow={bareBlow(kind, amount)} target={who} />,
   }
   const actions: Action[] = [
     harm,
@@ -89,14 +88,7 @@ export function harmActions(table: Table, t: Translator, character: Character | 
         </p>
       ),
     },
-    {
-      id: 'heal',
-      pane,
-      label: t('san.heal'),
-      help: t('san.heal.help'),
-      rule: 'SAN-26',
-      fields: [who, amount(5)],
-    },
+    { id: 'heal', pane, label: t('san.heal'), help: t('san.heal.help'), rule: 'SAN-26', fields: [who, amount(5)] },
   ]
   return actions.map((action) => ({ ...action, gm: true }))
 }

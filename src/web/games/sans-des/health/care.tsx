@@ -18,36 +18,19 @@ import { castAction } from '../fight/blows.tsx'
 import { Vitals } from '../sheet/vitals.tsx'
 import { type Types, useGame } from '../table.ts'
 import { useT } from '../words.ts'
+import { Ailments } from './ailments.tsx'
 import { Life } from './health.tsx'
-import { Ills } from './ills.tsx'
 import { Prognosis } from './prognosis.tsx'
-
-function Activity({ character }: { character: Character }): ReactNode {
-  const t = useT()
-  const table = useGame()
-  if (!table.controls(character.id) || !isStanding(character) || character.activity === 'fighting') return null
-  return (
-    <Choices
-      unlabelled
-      label={t('san.activity.of', { name: character.name })}
-      options={choicesOf(t, 'san.activity', activities)}
-      value={character.activity}
-      onChange={(activity) => void table.send('setActivity', { who: character.id, activity })}
-    />
-  )
-}
 
 /** What each character does while time passes. */
 export function Activities(): ReactNode {
   const t = useT()
   const table = useGame()
-  const characters = table.characters.filter(
-    (each) =>
-      table.controls(each.id) &&
-      isStanding(each) &&
-      each.activity !== 'fighting' &&
-      (each.role !== 'foe' || !table.isGm || each.activity !== 'resting'),
-  )
+  const characters = table.characters.flatMap((each) => {
+    const { id, name, role, activity } = each
+    const isIdleFoe = table.isGm && role === 'foe' && activity === 'resting'
+    return table.controls(id) && isStanding(each) && activity !== 'fighting' && !isIdleFoe ? { id, name, activity } : []
+  })
   if (characters.length === 0) return null
   return (
     <Block title={t('field.activity')} aside={<RuleLink rule="SAN-30" />}>
@@ -55,7 +38,13 @@ export function Activities(): ReactNode {
         {characters.map((character) => (
           <li key={character.id}>
             <span>{character.name}</span>
-            <Activity character={character} />
+            <Choices
+              unlabelled
+              label={t('san.activity.of', { name: character.name })}
+              options={choicesOf(t, 'san.activity', activities)}
+              value={character.activity}
+              onChange={(activity) => void table.send('setActivity', { who: character.id, activity })}
+            />
           </li>
         ))}
       </ul>
@@ -99,7 +88,7 @@ function Patient({ seen, character }: CharacterProps<Types>): ReactNode {
               <Gauge label={t('field.mana')} value={character.mana} max={maxMana(character)} />
             )}
           </div>
-          <Ills character={character} />
+          <Ailments character={character} />
           <Prognosis character={character} />
         </>
       ) : (

@@ -9,7 +9,7 @@ import { RuleLink } from '../../../parts/rule.tsx'
 import { HitPoints } from '../sheet/tracks.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
-import { Ills } from './ills.tsx'
+import { Ailments } from './ailments.tsx'
 
 const corrected = ['wounds', 'bruises', 'mana', 'exhausted', 'tended', 'dead'] as const
 
@@ -58,7 +58,7 @@ export function Health({ character }: { character: Character }): ReactNode {
           ))}
         </div>
       ) : (
-        <Ills character={character} />
+        <Ailments character={character} />
       )}
     </section>
   )

@@ -1,15 +1,17 @@
 import { type ReactNode, useMemo } from 'react'
+import { isSame } from '../../../../engine/data.ts'
+import { HOUR, MINUTE } from '../../../../engine/rules/calendar.ts'
 import { duration } from '../../../../engine/rules/time.ts'
 import type { Label } from '../../../../engine/words/label.ts'
 import { type Prognosis as Fate, prognosisOf } from '../../../../games/sans-des/health/prognosis.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import { calendar, hour, minute } from '../../../../games/sans-des/time/calendar.ts'
+import { calendar } from '../../../../games/sans-des/time/calendar.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
 import { useT, word } from '../words.ts'
 
 const span = (seconds: number): Label =>
-  duration(calendar, seconds < hour ? seconds : Math.ceil(seconds / minute) * minute)
+  duration(calendar, seconds < HOUR ? seconds : Math.ceil(seconds / MINUTE) * MINUTE)
 
 function fateLabel(prognosis: Fate): Label {
   if (prognosis.fate === 'dying')
@@ -25,17 +27,13 @@ function fateLabel(prognosis: Fate): Label {
 export function Prognosis({ character }: { character: Character }): ReactNode {
   const t = useT()
   const { clock, settings, content } = useGame()
-  const fates = useMemo((): [string, Fate][] => {
+  const fates = useMemo((): Record<string, Fate> => {
     const context = { clock, settings, content }
     const [left, cared] = [prognosisOf(context, character, false), prognosisOf(context, character, true)]
-    if (JSON.stringify(left) !== JSON.stringify(cared))
-      return [
-        ['without', left],
-        ['with', cared],
-      ]
-    return left.fate === 'heals' && left.whole === 0 ? [] : [['either', left]]
+    if (!isSame(left, cared)) return { without: left, with: cared }
+    return left.fate === 'heals' && left.whole === 0 ? {} : { either: left }
   }, [character, clock, settings, content])
-  return fates.map(([care, fate]) => (
+  return Object.entries(fates).map(([care, fate]) => (
     <p key={care}>
       <RuleLink rule="SAN-30">{t('san.prognosis', { care, fate: fateLabel(fate) })}</RuleLink>
     </p>

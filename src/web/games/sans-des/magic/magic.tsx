@@ -32,10 +32,7 @@ export function learnAction(
     command: ({ chosen }, send) =>
       send('editCharacter', {
         who,
-        edits: options.map(({ value: id }) => ({
-          path: ['spells', id],
-          value: chosen.includes(id) || undefined,
-        })),
+        edits: options.map(({ value: id }) => ({ path: ['spells', id], value: chosen.includes(id) || undefined })),
       }),
   }
 }

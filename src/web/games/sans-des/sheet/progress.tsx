@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 import { own } from '../../../../engine/data.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { maxPoints, skills } from '../../../../games/sans-des/content.ts'
-import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
 import { characteristics, highestScore } from '../../../../games/sans-des/sheet/characteristics.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { entryChoices, field } from '../../../core/fields.ts'
@@ -11,7 +10,7 @@ import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton, useAct } from '../../../parts/forms/form.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { testAction } from '../checks/checks.tsx'
+import { testAction, useMayTest } from '../checks/checks.tsx'
 import { playersField } from '../fields.ts'
 import { type Action, type Table, useGame } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
@@ -72,7 +71,7 @@ export function Skills({ character }: { character: Character }): ReactNode {
   const t = useT()
   const table = useGame()
   const act = useAct()
-  const mayTest = !useEditing().isEditing && table.controls(character.id) && isStanding(character)
+  const mayTest = useMayTest(character)
   const listed = entryChoices(t, table, skills, Object.keys(character.skills))
   if (listed.length === 0) return null
   return (

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react'
 import { keysOf } from '../../../../engine/data.ts'
-import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
 import { figures, workingsOf } from '../../../../games/sans-des/sheet/arithmetic.ts'
 import { groups, highestScore, knowledgeFields } from '../../../../games/sans-des/sheet/characteristics.ts'
 import { type Derived, derive, type Profile, profileOf, scoreOf } from '../../../../games/sans-des/sheet/profile.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import { useEditing, Value } from '../../../parts/forms/editing.tsx'
+import { Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton, useAct } from '../../../parts/forms/form.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { testAction } from '../checks/checks.tsx'
+import { testAction, useMayTest } from '../checks/checks.tsx'
 import { Gear } from '../gear/gear.tsx'
 import { Health } from '../health/health.tsx'
 import { Spells } from '../magic/magic.tsx'
@@ -17,11 +16,6 @@ import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { Experience, Skills } from './progress.tsx'
 import { Background, Insights } from './story.tsx'
-
-function useMayTest(character: Character): boolean {
-  const table = useGame()
-  return !useEditing().isEditing && table.controls(character.id) && isStanding(character)
-}
 
 function Scores({ profile }: { profile: Profile }): ReactNode {
   const t = useT()
@@ -55,7 +49,7 @@ function Scores({ profile }: { profile: Profile }): ReactNode {
 const bodyRules = { attacks: 'SAN-18', breath: 'SAN-07', running: 'SAN-08', sprint: 'SAN-09', swim: 'SAN-09' } as const
 
 /** The figures that follow from the scores. It needs no table, so that the creator can show them too. */
-export function Feats({ derived }: { derived: Derived }): ReactNode {
+export function BodyFigures({ derived }: { derived: Derived }): ReactNode {
   const t = useT()
   return keysOf(bodyRules).map((name) => (
     <Stat key={name} label={t(`figure.${name}`)}>
@@ -123,7 +117,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
         <div className="stack">
           <Block title={t('san.feats')}>
             <div>
-              <Feats derived={derive(character, table)} />
+              <BodyFigures derived={derive(character, table)} />
             </div>
           </Block>
           <Knowledge character={character} />

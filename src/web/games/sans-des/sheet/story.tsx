@@ -1,21 +1,15 @@
 import { Trash2 } from 'lucide-react'
-import { type ReactNode, useId } from 'react'
+import type { ReactNode } from 'react'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
+import { TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useT } from '../words.ts'
 
-export function BackgroundInput({ value, onChange }: { value: string; onChange(value: string): void }): ReactNode {
-  const t = useT()
-  const id = useId()
-  return (
-    <span className="field">
-      <label htmlFor={id}>{t('san.story')}</label>
-      <textarea id={id} rows={4} maxLength={10_000} value={value} onChange={({ target }) => onChange(target.value)} />
-    </span>
-  )
+export function BackgroundInput(props: { value: string; onChange(value: string): void }): ReactNode {
+  return <TextInput long label={useT()('san.story')} maxLength={10_000} {...props} />
 }
 
 export function Background({ character: { people, background } }: { character: Character }): ReactNode {

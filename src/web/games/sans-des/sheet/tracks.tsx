@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react'
+import { clamp } from '../../../../engine/data.ts'
 import type { Tone } from '../../../../engine/game.ts'
+import { range } from '../../../../engine/rules/paper.ts'
 import { hitPointsOf, maxHitPoints } from '../../../../games/sans-des/health/vitals.ts'
 import { loadLimits, type Profile } from '../../../../games/sans-des/sheet/profile.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { useT } from '../words.ts'
 
-const percent = (part: number, whole: number): string => `${(100 * Math.max(0, Math.min(part, whole))) / whole}%`
+const percent = (part: number, whole: number): string => `${(100 * clamp(part, 0, whole)) / whole}%`
 
 /** One box for each hit point: those that are left, then bruises, hatched, then wounds. */
 export function HitPoints({ character }: { character: Character }): ReactNode {
@@ -14,7 +16,7 @@ export function HitPoints({ character }: { character: Character }): ReactNode {
     point <= left ? 'left' : point > most - character.wounds ? 'wound' : 'bruise'
   return (
     <span className="san-points" aria-hidden>
-      {Array.from({ length: most }, (_, index) => index + 1).map((point) => (
+      {range(1, most).map((point) => (
         <span key={point} className={kindOf(point)} />
       ))}
     </span>
@@ -39,20 +41,20 @@ export function LoadTrack({ profile: { carried, load, character } }: { profile: 
   )
 }
 
-interface ScalesProps {
+interface SideBySideProps {
   /** A figure that is secret has no value. */
-  sides: [Weight, Weight]
+  sides: [Side, Side]
   verdict: string
   tone: Tone
   /** The arithmetic. */
   children?: ReactNode
 }
-type Weight = { label: string; value: number | undefined }
+type Side = { label: string; value: number | undefined }
 
 /** What this game has in place of odds: two figures side by side. */
-export function Scales({ sides, verdict, tone, children }: ScalesProps): ReactNode {
+export function SideBySide({ sides, verdict, tone, children }: SideBySideProps): ReactNode {
   const most = Math.max(1, ...sides.map(({ value }) => value ?? 0))
-  const bar = ({ label, value }: Weight): ReactNode => (
+  const bar = ({ label, value }: Side): ReactNode => (
     <>
       <span>{label}</span>
       <span className="track" aria-hidden>

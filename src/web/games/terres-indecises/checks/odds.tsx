@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { ArgsOf, CallOf, Tone } from '../../../../engine/game.ts'
 import type { OddsQuery } from '../../../../engine/runs/odds.ts'
 import { signed } from '../../../../engine/words/translate.ts'
-import { rollTest, type Test, workingOf } from '../../../../games/terres-indecises/checks/rolls.ts'
+import { rollTest, type Test } from '../../../../games/terres-indecises/checks/checks.ts'
 import {
   type Reading,
   rankLabel,
@@ -10,6 +10,7 @@ import {
   successLevelOf,
   successLevels,
 } from '../../../../games/terres-indecises/checks/success.ts'
+import { workingOf } from '../../../../games/terres-indecises/checks/working.ts'
 import { commands } from '../../../../games/terres-indecises/commands/index.ts'
 import type { Event } from '../../../../games/terres-indecises/events.ts'
 import { defenceQuery } from '../../../../games/terres-indecises/fight/odds.ts'
@@ -83,10 +84,14 @@ export function ContestOdds({ call, who }: { call: CallOf<ArgsOf<typeof commands
   return <OddsBar shares={shares} />
 }
 
-function DefenceOdds({ level, bonus, guard }: { level: number; bonus: number; guard: Test }): ReactNode {
+function DefenceOdds({ level, bonus, defenceRoll }: { level: number; bonus: number; defenceRoll: Test }): ReactNode {
   const t = useT()
-  const shares = useShares([level, bonus, guard], defenceQuery(level, bonus, guard), ['fended', 'hit'], (outcome) =>
-    outcome === 'hit' ? { label: t('event.hit'), tone: 'dire' } : { label: t('ind.outcome.defended'), tone: 'good' },
+  const shares = useShares(
+    [level, bonus, defenceRoll],
+    defenceQuery(level, bonus, defenceRoll),
+    ['fended', 'hit'],
+    (outcome) =>
+      outcome === 'hit' ? { label: t('event.hit'), tone: 'dire' } : { label: t('ind.outcome.defended'), tone: 'good' },
   )
   return <OddsBar small shares={shares} caption={t('ind.odds.fends')} />
 }
@@ -101,5 +106,5 @@ export function OptionOdds({ prompt, option }: OptionProps): ReactNode {
   const pending = pendings.find(({ prompts }) => prompts.some((each) => each === prompt))
   const attack = (pending?.events as Event[] | undefined)?.findLast((event) => event.type === 'attacks')
   if (attack?.level === undefined) return <TestOdds small test={test} caption={t('ind.odds.unknownAttack')} />
-  return <DefenceOdds level={attack.level} bonus={attack.bonus} guard={test} />
+  return <DefenceOdds level={attack.level} bonus={attack.bonus} defenceRoll={test} />
 }

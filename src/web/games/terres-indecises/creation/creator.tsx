@@ -2,20 +2,17 @@ import { Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { own } from '../../../../engine/data.ts'
 import type { ContentList } from '../../../../engine/rules/content.ts'
+import { range } from '../../../../engine/rules/paper.ts'
 import { characteristics, HIGHEST_LEVEL, skills } from '../../../../games/terres-indecises/content/abilities.ts'
 import { potions, spells } from '../../../../games/terres-indecises/content/magic.ts'
 import { aptitudes, races } from '../../../../games/terres-indecises/content/peoples.ts'
-import { weapons } from '../../../../games/terres-indecises/content/weapons.ts'
-import {
-  aptitudesOpenTo,
-  ordinaryWeapons,
-  playableRaces,
-} from '../../../../games/terres-indecises/creation/creation.ts'
+import { type WeaponKind, weapons } from '../../../../games/terres-indecises/content/weapons.ts'
+import { aptitudesOpenTo, isOrdinary, playableRaces } from '../../../../games/terres-indecises/creation/creation.ts'
 import { aboutAptitude, aboutSpell } from '../../../../games/terres-indecises/sheet/descriptions.ts'
-import { entryChoices } from '../../../core/fields.ts'
+import { entriesWhere, entryChoices } from '../../../core/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
 import { Button } from '../../../parts/button.tsx'
-import { Choices, Flag, NumberInput, Several, TextInput } from '../../../parts/forms/inputs.tsx'
+import { Choices, Flag, NumberInput, type PickProps, Several, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Armour } from '../gear/armour.tsx'
@@ -24,19 +21,13 @@ import { useT } from '../words.ts'
 
 type Props = CreatorProps<Types>
 
-const levelChoices = Array.from({ length: HIGHEST_LEVEL + 1 }, (_, value) => ({ value, label: String(value) }))
+const levelChoices = range(0, HIGHEST_LEVEL).map((value) => ({ value, label: String(value) }))
 
-function LevelLine({
-  label,
-  value,
-  onChange,
-  children,
-}: {
-  label: string
-  value: number
-  onChange(value: number): void
+interface LevelProps extends Omit<PickProps<number>, 'options'> {
   children?: ReactNode
-}): ReactNode {
+}
+
+function LevelLine({ label, value, onChange, children }: LevelProps): ReactNode {
   return (
     <li>
       <span>{label}</span>
@@ -154,27 +145,21 @@ function People({ draft, onChange, context }: Props): ReactNode {
 
 const racks = ['light', 'heavy', 'ranged', 'hybrid'] as const
 
+function rackOf({ profiles: [first, second] }: WeaponKind): (typeof racks)[number] {
+  if (second) return 'hybrid'
+  if (first?.mode === 'ranged') return 'ranged'
+  return first?.class === 'heavy' ? 'heavy' : 'light'
+}
+
 function Weapons({ draft, onChange, context }: Props): ReactNode {
   const t = useT()
-  const shelved = ordinaryWeapons(context).map(([value, { profiles }]) => {
-    const [first] = profiles
-    const rack =
-      profiles.length > 1
-        ? 'hybrid'
-        : first?.mode === 'ranged'
-          ? 'ranged'
-          : first?.class === 'heavy'
-            ? 'heavy'
-            : 'light'
-    return { value, label: t(weapons.label(context, value)), rack }
-  })
   return (
     <Block title={t('field.weapons')} aside={<RuleLink rule="IND-28" />}>
       {racks.map((rack) => (
         <Several
           key={rack}
           label={t(`ind.rack.${rack}`)}
-          options={shelved.filter((each) => each.rack === rack)}
+          options={entriesWhere(t, context, weapons, (kind) => isOrdinary(kind) && rackOf(kind) === rack)}
           value={draft.weapons}
           onChange={(weapons) => onChange({ ...draft, weapons })}
         />

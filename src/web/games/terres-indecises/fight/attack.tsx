@@ -4,16 +4,16 @@ import type { CallOf } from '../../../../engine/game.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
 import { type Slot, slots } from '../../../../games/terres-indecises/content/armour.ts'
-import { suggestArm, suggestTarget, weakestZone } from '../../../../games/terres-indecises/fight/choices.ts'
+import { suggestArm, suggestTarget, weakestZone } from '../../../../games/terres-indecises/fight/advice.ts'
 import type { Intent } from '../../../../games/terres-indecises/fight/odds.ts'
 import { attackTest } from '../../../../games/terres-indecises/fight/rolls.ts'
 import type { Fight, Fighter } from '../../../../games/terres-indecises/fight/state.ts'
 import { isProofAgainst } from '../../../../games/terres-indecises/gear/armour.ts'
 import { type Arm, armsOf, attackCost, fists, isBeast, UNARMED } from '../../../../games/terres-indecises/gear/arms.ts'
-import type { Look } from '../../../../games/terres-indecises/sheet/profile.ts'
+import type { Look } from '../../../../games/terres-indecises/sheet/derived.ts'
 import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import type { CharacterView } from '../../../../table/protocol.ts'
-import { named } from '../../../core/fields.ts'
+import { named, textOf } from '../../../core/fields.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, Flag, NumberInput, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Fold } from '../../../parts/layout.tsx'
@@ -60,13 +60,13 @@ function usualTarget(
   targets: CharacterView<Look>[],
   arm: Arm,
 ): CharacterView<Look> | undefined {
-  const cast = { character: (id: Id) => table.character(id) as Character }
-  const wanted = table.isGm && character.role === 'foe' ? suggestTarget(cast, fight, fighter)?.id : fighter.target
+  const sheets = { character: (id: Id) => table.character(id) as Character }
+  const wanted = table.isGm && character.role === 'foe' ? suggestTarget(sheets, fight, fighter)?.id : fighter.target
   const woundable = targets.filter(({ look }) => !isProofAgainst(table, look.armour, arm.damage))
   return targets.find(({ id }) => id === wanted) ?? woundable[0] ?? targets[0]
 }
 
-function Particulars({ arm, picks, set }: { arm: Arm; picks: Picks; set(changes: Picks): void }): ReactNode {
+function MoreOptions({ arm, picks, set }: { arm: Arm; picks: Picks; set(changes: Picks): void }): ReactNode {
   const t = useT()
   const { isGm } = useGame()
   const flag = (name: 'beyondRange' | 'anyone'): ReactNode => (
@@ -136,30 +136,18 @@ export function Attack({ fight, fighter, character }: Acting): ReactNode {
   const zone = picks.zone ?? (knockOut ? 'head' : weakestZone(table, suit, arm.damage))
 
   const { modifier, defenceModifier, distance, beyondRange } = picks
-  const aim = {
-    who,
-    target: target?.id,
-    zone,
-    spot: picks.spot?.trim() || undefined,
-    knockOut,
-    modifier,
-    defenceModifier,
-    distance,
-    beyondRange,
-  }
+  const spot = textOf(picks.spot)
+  const aim = { who, target: target?.id, zone, spot, knockOut, modifier, defenceModifier, distance, beyondRange }
   const call: CallOf<Pick<Args, 'cast' | 'attack'>> = arm.spell
     ? { type: 'cast', args: { ...aim, spell: arm.spell } }
     : { type: 'attack', args: { ...aim, weapon: arm.weapon ?? UNARMED, mode: arm.mode, damage: arm.damage, momentum } }
   const cost = attackCost(character, arm, momentum)
   // Only the first blow pays for drawing the weapon.
-  const blows = Math.min(
-    1 + Math.floor((fighter.actionPoints - cost) / (momentum ? 2 : 1)),
-    arm.loaded ?? Number.POSITIVE_INFINITY,
-  )
+  const blows = Math.min(1 + Math.floor((fighter.actionPoints - cost) / (momentum ? 2 : 1)), arm.loaded ?? Infinity)
   const savesATap = blows > 1 || (cost === fighter.actionPoints && blows > 0 && destinyOf(table, character) > 0)
   const intentOf = (victim: Id, each: Arm, changes: Partial<Intent>): Intent => ({
     ...{ who, target: victim, arm: each, zone, momentum, knockOut, defenceModifier: defenceModifier ?? 0 },
-    thrust: attackTest(table, character, each, modifier),
+    attackRoll: attackTest(table, character, each, modifier),
     ...changes,
   })
   const waysAt = (victim: Id): Way[] =>
@@ -243,7 +231,7 @@ export function Attack({ fight, fighter, character }: Acting): ReactNode {
         )}
       </div>
       {target && table.character(target.id) && arms.length > 1 && <BlowAdvice ways={() => waysAt(target.id)} />}
-      <Particulars arm={arm} picks={picks} set={set} />
+      <MoreOptions arm={arm} picks={picks} set={set} />
     </>
   )
 }

@@ -18,11 +18,11 @@ export function BlowOdds({ intent }: { intent: Intent }): ReactNode {
     if (outcome === 'missed') return { label: t('ind.outcome.missed'), tone: 'dire' }
     return { label: t(`state.${outcome}`), tone: outcome === 'coma' ? 'great' : 'good' }
   })
-  if (!shares) return <TestOdds test={intent.thrust} caption={t('ind.odds.beforeDefence')} />
+  if (!shares) return <TestOdds test={intent.attackRoll} caption={t('ind.odds.beforeDefence')} />
   return (
     <div className="ind-odds">
       <OddsBar shares={shares} caption={t('ind.odds.wounds')} />
-      <Figures test={intent.thrust} />
+      <Figures test={intent.attackRoll} />
     </div>
   )
 }

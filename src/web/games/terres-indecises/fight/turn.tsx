@@ -13,7 +13,7 @@ import { Carried } from '../sheet/vitals.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { type Acting, Attack } from './attack.tsx'
-import { deedsOf } from './deeds.tsx'
+import { otherActions } from './other-actions.tsx'
 
 export function ActionPoints({ fighter, character }: Omit<Acting, 'fight'>): ReactNode {
   const t = useT()
@@ -87,7 +87,7 @@ function OwnTurn(acting: Acting): ReactNode {
       ) : (
         <>
           {isSpent ? <div className="row">{pass}</div> : <Attack {...acting} />}
-          <ActionButtons actions={deedsOf(table, t, character)} />
+          <ActionButtons actions={otherActions(table, t, character)} />
         </>
       )}
     </section>
@@ -104,7 +104,7 @@ function Waiting({ fight }: { fight: Fight }): ReactNode {
     <section className="panel stack ind-turn">
       <p className="lead">{name ? t('ind.turnOf', { name }) : t('ind.turnOfGm')}</p>
       {held.map((character) => (
-        <ActionButtons key={character.id} actions={deedsOf(table, t, character)} />
+        <ActionButtons key={character.id} actions={otherActions(table, t, character)} />
       ))}
     </section>
   )

@@ -43,11 +43,7 @@ export function ArmourFigure({ context, suit, aim }: FigureProps): ReactNode {
 }
 
 /** IND-38: the six slots, beside the figure. With `onChange`, each is a choice. */
-export function Armour({
-  context,
-  suit,
-  onChange,
-}: FigureProps & { onChange?: ((suit: Suit) => void) | undefined }): ReactNode {
+export function Armour({ context, suit, onChange }: FigureProps & { onChange?(suit: Suit): void }): ReactNode {
   const t = useT()
   const options = [{ value: undefined, label: '—' }, ...entryChoices(t, context, armours, Object.values(suit))]
   const wear = (slot: Slot, kind: string | undefined): void =>

@@ -19,12 +19,7 @@ import { type Action, inLine, type Table, useGame } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
 import { Armour } from './armour.tsx'
 
-const weaponForm = {
-  schema: weaponSchema,
-  prefix: 'field',
-  hints: { kind: { among: 'weapon' } },
-  omit: ['used', 'usedOn'],
-}
+const weaponForm = { schema: weaponSchema, prefix: 'field', hints: { kind: { among: 'weapon' } } }
 const belongingForm = {
   schema: belongingSchema,
   prefix: 'field',
@@ -34,7 +29,7 @@ const belongingForm = {
 export function Weapons({ character }: { character: Character }): ReactNode {
   const t = useT()
   const table = useGame()
-  const form = { ...weaponForm, omit: [...weaponForm.omit, ...(table.isGm ? [] : ['legendary'])] }
+  const form = { ...weaponForm, omit: ['used', 'usedOn', ...(table.isGm ? [] : ['legendary'])] }
   const { isEditing, mayEdit } = useEditing()
   const carried = Object.entries(character.weapons)
   const hands = [

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
 import { entitiesOf } from '../../../../engine/entities.ts'
+import { dayOf } from '../../../../engine/rules/calendar.ts'
 import { duration } from '../../../../engine/rules/time.ts'
 import { convalesce, healersAmong } from '../../../../games/terres-indecises/health/care.ts'
 import { mendsAt } from '../../../../games/terres-indecises/health/recovery.ts'
 import { type Character, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import { calendar, dayOf } from '../../../../games/terres-indecises/time/calendar.ts'
+import { calendar } from '../../../../games/terres-indecises/time/calendar.ts'
 import type { TerresIndecises } from '../../../../games/terres-indecises/types.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
 import { CareList } from '../../../parts/care-list.tsx'
@@ -17,7 +18,7 @@ import { type Types, useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { canHeal, careAction, potionAction, selfCare } from './remedies.tsx'
 
-function Outlook({ character }: { character: Character }): ReactNode {
+function Recovery({ character }: { character: Character }): ReactNode {
   const t = useT()
   const table = useGame()
   const { now } = table.clock
@@ -76,7 +77,7 @@ function Patient({ seen, character }: CharacterProps<Types>): ReactNode {
       </div>
       {character && (
         <p className="hint">
-          <Outlook character={character} />
+          <Recovery character={character} />
         </p>
       )}
       <ActionButtons actions={actions} />

@@ -1,15 +1,15 @@
+import { dayOf } from '../../../../engine/rules/calendar.ts'
 import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
 import { belongingLabel } from '../../../../games/terres-indecises/gear/goods.ts'
 import { careTest, healersAmong } from '../../../../games/terres-indecises/health/care.ts'
 import { FIGHT_CEILING } from '../../../../games/terres-indecises/health/health.ts'
 import { vitalityTestOf } from '../../../../games/terres-indecises/health/vitality.ts'
-import type { Look } from '../../../../games/terres-indecises/sheet/profile.ts'
+import type { Look } from '../../../../games/terres-indecises/sheet/derived.ts'
 import { type Character, isConscious, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import { dayOf } from '../../../../games/terres-indecises/time/calendar.ts'
 import type { CharacterView } from '../../../../table/protocol.ts'
-import { field, named } from '../../../core/fields.ts'
+import { type Choice, field, named } from '../../../core/fields.ts'
+import { circumstancesField } from '../checks/checks.tsx'
 import { TestOdds } from '../checks/odds.tsx'
-import { circumstancesField } from '../checks/rolls.tsx'
 import type { Action, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 
@@ -72,7 +72,7 @@ export function selfCare(table: Table, t: Translator, character: Character): Act
   return [destinyHealing(table, t, character), vitalityAction(table, t, character)].filter((each) => each !== undefined)
 }
 
-function potionsOf(table: Table, t: Translator, { belongings }: Character): { value: string; label: string }[] {
+function potionsOf(table: Table, t: Translator, { belongings }: Character): Choice[] {
   return Object.entries(belongings)
     .filter(([, { potion, count }]) => potion && count > 0)
     .map(([value, item]) => ({ value, label: `${t(belongingLabel(table, item))} (${item.count})` }))
@@ -126,7 +126,7 @@ export function careAction(
     fields: [field.choice('who', t('ind.care.by'), named(able)), circumstancesField(t, 'modifier')],
     preview({ who, modifier }) {
       const healer = table.character(who)
-      return healer && <TestOdds test={careTest(table, healer, state, modifier ?? 0)} />
+      return healer && <TestOdds test={careTest(table, healer, state, modifier)} />
     },
   }
 }

@@ -14,7 +14,7 @@ import { Several } from '../../../parts/forms/inputs.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { testAction } from '../checks/rolls.tsx'
+import { testAction } from '../checks/checks.tsx'
 import { inLine, useGame } from '../table.ts'
 import { useT } from '../words.ts'
 

@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
+import type { Suffix } from '../../../../engine/words/label.ts'
 import { destinyOf, maxDestinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
 import { spells } from '../../../../games/terres-indecises/content/magic.ts'
 import { aptitudes, races } from '../../../../games/terres-indecises/content/peoples.ts'
+import { derived, fightFigures } from '../../../../games/terres-indecises/sheet/derived.ts'
 import { aboutAptitude, aboutSpell } from '../../../../games/terres-indecises/sheet/descriptions.ts'
-import { derived, fightFigures } from '../../../../games/terres-indecises/sheet/profile.ts'
 import {
   activities,
   type Character,
@@ -15,16 +16,29 @@ import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButtons } from '../../../parts/forms/form.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { deedsOf } from '../fight/deeds.tsx'
+import { otherActions } from '../fight/other-actions.tsx'
 import { Belongings, Weapons, WornArmour } from '../gear/gear.tsx'
 import { useGame } from '../table.ts'
-import { useT } from '../words.ts'
+import { type Key, useT } from '../words.ts'
 import { Known, Levels } from './abilities.tsx'
 import { Ladder, Pips } from './tracks.tsx'
 import { Carried } from './vitals.tsx'
 
+/** A line of the sheet for one of its own fields, which can be corrected in place. */
+function Line({
+  field,
+  ...input
+}: { field: Suffix<Key, 'field'> } & Omit<ComponentProps<typeof Value>, 'path' | 'label'>): ReactNode {
+  const label = useT()(`field.${field}`)
+  return (
+    <Stat label={label}>
+      <Value {...input} path={[field]} label={label} />
+    </Stat>
+  )
+}
+
 /** What the rules set as they go, and the GM may have to put right. */
-const passing = ['knockedOut', 'dead', 'unaware', 'nextBonus', 'nextPenalty'] as const
+const setByRules = ['knockedOut', 'dead', 'unaware', 'nextBonus', 'nextPenalty'] as const
 const ofComa = ['shock', 'relapses'] as const
 
 function Corrections({ character }: { character: Character }): ReactNode {
@@ -32,27 +46,10 @@ function Corrections({ character }: { character: Character }): ReactNode {
   const table = useGame()
   return (
     <div className="stats wide">
-      <Stat label={t('field.state')}>
-        <Value
-          path={['state']}
-          value={character.state}
-          label={t('field.state')}
-          options={choicesOf(t, 'state', states)}
-        />
-      </Stat>
-      <Stat label={t('field.maxDestiny')}>
-        <Value
-          path={['maxDestiny']}
-          value={maxDestinyOf(table, character)}
-          label={t('field.maxDestiny')}
-          min={0}
-          max={30}
-        />
-      </Stat>
-      {[...passing, ...(character.state === 'coma' ? ofComa : [])].map((field) => (
-        <Stat key={field} label={t(`field.${field}`)}>
-          <Value path={[field]} value={character[field]} label={t(`field.${field}`)} min={0} />
-        </Stat>
+      <Line field="state" value={character.state} options={choicesOf(t, 'state', states)} />
+      <Line field="maxDestiny" value={maxDestinyOf(table, character)} min={0} max={30} />
+      {[...setByRules, ...(character.state === 'coma' ? ofComa : [])].map((field) => (
+        <Line key={field} field={field} value={character[field]} min={0} />
       ))}
     </div>
   )
@@ -82,7 +79,7 @@ function Health({ character }: { character: Character }): ReactNode {
         <Carried character={character} />
       </div>
       {isEditing && table.isGm && <Corrections character={character} />}
-      {!isEditing && table.controls(character.id) && <ActionButtons actions={deedsOf(table, t, character)} />}
+      {!isEditing && table.controls(character.id) && <ActionButtons actions={otherActions(table, t, character)} />}
     </section>
   )
 }
@@ -112,17 +109,8 @@ function Identity({ character }: { character: Character }): ReactNode {
   return (
     <Block title={t('paper.identity')}>
       <div>
-        <Stat label={t('field.race')}>
-          <Value path={['race']} value={race} label={t('field.race')} options={peoples} />
-        </Stat>
-        <Stat label={t('field.activity')}>
-          <Value
-            path={['activity']}
-            value={activity}
-            label={t('field.activity')}
-            options={choicesOf(t, 'activity', activities)}
-          />
-        </Stat>
+        <Line field="race" value={race} options={peoples} />
+        <Line field="activity" value={activity} options={choicesOf(t, 'activity', activities)} />
       </div>
       {(['description', 'experience'] as const).map(
         (field) =>

@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react'
 import type { Tone } from '../../../../engine/game.ts'
+import { range } from '../../../../engine/rules/paper.ts'
 import { type PhysicalState, states, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { classes } from '../../../core/text.ts'
 import { useT } from '../words.ts'
@@ -14,14 +15,13 @@ const tones: Record<PhysicalState, Tone> = {
   coma: 'dire',
 }
 
-/** IND-39: the seven states as a flight of steps. With `onPick`, a tap puts the character on one. */
-export function Ladder({
-  state,
-  onPick,
-}: {
+interface LadderProps {
   state: PhysicalState
-  onPick?: ((state: PhysicalState) => unknown) | undefined
-}): ReactNode {
+  onPick?(state: PhysicalState): unknown
+}
+
+/** IND-39: the seven states as a flight of steps. With `onPick`, a tap puts the character on one. */
+export function Ladder({ state, onPick }: LadderProps): ReactNode {
   const t = useT()
   return (
     <ol className="ind-ladder" aria-label={t('field.state')}>
@@ -73,11 +73,10 @@ interface PipsProps {
 export function Pips({ kind, value, of }: PipsProps): ReactNode {
   const count = Math.max(value, of)
   if (count > maxPips) return null
-  const places = Array.from({ length: count }, (_, index) => index)
   return (
     <span className={`ind-pips ${kind}`} aria-hidden>
-      {places.map((place) => (
-        <i key={place} className={place < value ? 'full' : undefined} />
+      {range(1, count).map((place) => (
+        <i key={place} className={place <= value ? 'full' : undefined} />
       ))}
     </span>
   )

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { destinyOf, maxDestinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
+import { surgeOf } from '../../../../games/terres-indecises/sheet/aptitudes.ts'
 import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
 import { Chip } from '../../../parts/layout.tsx'
@@ -10,14 +11,14 @@ import { Pips, SmallLadder } from './tracks.tsx'
 /** IND-20, IND-23, IND-34: what will bear on the next roll or turn. */
 export function Carried({ character }: { character: Character }): ReactNode {
   const t = useT()
-  const { clock } = useGame()
-  const { nextBonus, nextPenalty, unaware, surge } = character
+  const table = useGame()
+  const { nextBonus, nextPenalty, unaware } = character
   return (
     <>
       {nextBonus > 0 && <Chip tone="good">{t('event.bonusCarried', { amount: nextBonus })}</Chip>}
       {nextPenalty > 0 && <Chip tone="bad">{t('event.penaltyCarried', { amount: nextPenalty })}</Chip>}
       {unaware && <Chip tone="bad">{t('field.unaware')}</Chip>}
-      {surge && clock.now < surge.until && <Chip tone="great">{t('field.surge')}</Chip>}
+      {surgeOf(table, character) > 0 && <Chip tone="great">{t('field.surge')}</Chip>}
     </>
   )
 }

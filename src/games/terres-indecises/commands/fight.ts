@@ -2,15 +2,16 @@ import * as z from 'zod'
 import { best, own } from '../../../engine/data.ts'
 import { int, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { asNextAction, dropCarried, oppose, type Test, testOf } from '../checks/rolls.ts'
-import { leave, moveOn, opponentsOf } from '../fight/turns.ts'
+import { asNextAction, dropCarried, oppose, type Test, testOf } from '../checks/checks.ts'
+import { leave, moveOn, opponentsOf } from '../fight/rules.ts'
+import { fighterOf } from '../fight/state.ts'
 import { loadedOf, maxShots, powersOf, spendPower, UNARMED, weaponLabel } from '../gear/arms.ts'
 import { spendDestiny } from '../health/health.ts'
-import { granted } from '../sheet/aptitudes.ts'
+import { granted, surgeOf } from '../sheet/aptitudes.ts'
 import type { Character, Weapon } from '../sheet/sheet.ts'
 import { TURN } from '../time/calendar.ts'
 import { refuse, word } from '../words.ts'
-import { able, act, command, inFight, placeOf, requireTurn } from './command.ts'
+import { able, act, command, inFight, requireTurn } from './command.ts'
 
 /** The weapon named, or else the one in hand. */
 function weaponOf(character: Character, id: string | undefined): Weapon {
@@ -19,18 +20,18 @@ function weaponOf(character: Character, id: string | undefined): Weapon {
   return own(weapons, id) ?? refuse('noSuchWeapon', { name, weapon: id })
 }
 
-export const turnCommands = {
+export const fightCommands = {
   /** Ends one's turn. Points that are left may still parry. */
   pass: command({
     args: z.strictObject({ who }),
     access: 'holder',
     run(play, args) {
       const character = play.character(args.who)
-      const place = inFight(play, character)
-      requireTurn(place, character)
-      place.fighter.done = true
-      play.report({ type: 'passes', who: args.who, left: place.fighter.actionPoints, rule: 'IND-19' })
-      moveOn(play, place.fight)
+      const { fight, fighter } = inFight(play, character)
+      requireTurn(fight, character)
+      fighter.done = true
+      play.report({ type: 'passes', who: args.who, left: fighter.actionPoints, rule: 'IND-19' })
+      moveOn(play, fight)
     },
   }),
 
@@ -74,7 +75,7 @@ export const turnCommands = {
         refuse('nothingToLoad', { weapon: label })
       act(play, character, 1, () => {
         const { capacity } = weapon
-        weapon.loaded = placeOf(play, character) ? loadedOf(weapon) + 1 : capacity
+        weapon.loaded = fighterOf(play, character) ? loadedOf(weapon) + 1 : capacity
         play.report({ type: 'reloads', who: args.who, weapon: label, loaded: weapon.loaded, capacity, rule: 'IND-31' })
       })
     },
@@ -107,15 +108,14 @@ export const turnCommands = {
         powersOf(play, weapon).find(({ index, effect }) => effect !== 'extraStep' && index === (args.power ?? index)) ??
         refuse('noSuchPower', { weapon: label })
       if (power.left === 0) refuse('powerExhausted', { weapon: label })
-      const { now } = play.clock
       const isSurge = power.effect === 'extraAction'
-      if (isSurge && character.surge && now < character.surge.until) refuse('powerActive', { weapon: label })
+      if (isSurge && surgeOf(play, character) > 0) refuse('powerActive', { weapon: label })
       spendPower(play, weapon, power)
       play.report({ type: 'invokes', who: args.who, weapon: label, rule: 'IND-34' })
       play.report({ type: 'powerSpent', who: args.who, weapon: label, left: power.left - 1, rule: 'IND-34' })
       if (!isSurge) return
-      character.surge = { until: now + power.turns * TURN, points: power.amount }
-      const fighter = placeOf(play, character)?.fighter
+      character.surge = { until: play.clock.now + power.turns * TURN, points: power.amount }
+      const fighter = fighterOf(play, character)
       if (fighter && !fighter.sidelined) fighter.actionPoints = Math.min(1000, fighter.actionPoints + power.amount)
       play.report({ type: 'surges', who: args.who, points: power.amount, turns: power.turns, rule: 'IND-34' })
     },

@@ -9,7 +9,7 @@ import type { Play } from '../types.ts'
 import { refuse } from '../words.ts'
 import { command } from './command.ts'
 
-function atLeisure(play: Play, id: Id): Character {
+function outOfFight(play: Play, id: Id): Character {
   return play.fightOf(id) ? refuse('noDressingInFight') : play.character(id)
 }
 
@@ -21,13 +21,13 @@ function takeOff(play: Play, character: Character, slot: Slot): void {
   play.report({ type: 'tookOff', who: character.id, piece: belongingLabel(play, { armour, slot }), rule: 'IND-38' })
 }
 
-export const armourCommands = {
+export const gearCommands = {
   /** IND-38: one piece for each slot, so the one that was there goes into the pack. */
   wear: command({
     args: z.strictObject({ who, item: idSchema }),
     access: 'holder',
     run(play, args) {
-      const character = atLeisure(play, args.who)
+      const character = outOfFight(play, args.who)
       const item = own(character.belongings, args.item)
       if (!item?.armour || item.count === 0) refuse('noSuchPiece', { name: character.name })
       unpack(character, args.item, 1)
@@ -41,7 +41,7 @@ export const armourCommands = {
     args: z.strictObject({ who, slot: slotSchema }),
     access: 'holder',
     run(play, args) {
-      const character = atLeisure(play, args.who)
+      const character = outOfFight(play, args.who)
       if (!character.armour[args.slot]) refuse('noSuchPiece', { name: character.name })
       takeOff(play, character, args.slot)
     },

@@ -1,5 +1,5 @@
+import { spellTest } from '../../../../games/terres-indecises/checks/checks.ts'
 import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
-import { spellTest } from '../../../../games/terres-indecises/checks/rolls.ts'
 import { spells } from '../../../../games/terres-indecises/content/magic.ts'
 import {
   isBeast,
@@ -10,11 +10,11 @@ import {
   weaponLabel,
   weaponNamed,
 } from '../../../../games/terres-indecises/gear/arms.ts'
-import { granted } from '../../../../games/terres-indecises/sheet/aptitudes.ts'
+import { granted, surgeOf } from '../../../../games/terres-indecises/sheet/aptitudes.ts'
 import { type Character, isConscious } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { field, named } from '../../../core/fields.ts'
+import { circumstancesField } from '../checks/checks.tsx'
 import { ContestOdds, TestOdds } from '../checks/odds.tsx'
-import { circumstancesField } from '../checks/rolls.tsx'
 import { around, canAct, pane, potionAction, selfCare } from '../health/remedies.tsx'
 import type { Action, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
@@ -46,7 +46,7 @@ function draws(table: Table, t: Translator, character: Character): Action[] {
 /** IND-34 */
 function powers(table: Table, t: Translator, character: Character): Action[] {
   const held = weaponNamed(character, character.wielded)
-  const isSurging = character.surge !== null && table.clock.now < character.surge.until
+  const isSurging = surgeOf(table, character) > 0
   return (held && isConscious(character) ? powersOf(table, held) : [])
     .filter(({ effect, left }) => left > 0 && (effect === 'narrated' || (effect === 'extraAction' && !isSurging)))
     .map(({ index, effect, left }) => ({
@@ -58,46 +58,41 @@ function powers(table: Table, t: Translator, character: Character): Action[] {
 }
 
 /** IND-47. An attack spell is cast from the fight's own panel. */
-function castings(table: Table, t: Translator, character: Character): Action[] {
-  return character.spells.flatMap((id): Action[] => {
-    const spell = spells.get(table, id)
-    if (!spell || spell.attack || spell.destiny > destinyOf(table, character)) return []
-
-    return [
-      {
-        id: 'cast',
-        pane,
-        label: t('ind.cast', { spell: spells.label(table, id) }),
-        help: t('ind.cast.cost', { count: spell.destiny }),
-        rule: 'IND-47',
-        submit: t('option.roll'),
-        args: { who: character.id, spell: id },
-        fields: [
-          field.choice('target', t('field.target'), named(around(table, character)), { value: character.id }),
-          circumstancesField(t, 'modifier'),
-        ],
-        preview: ({ modifier }) => <TestOdds test={spellTest(table, character, spell, modifier ?? 0)} />,
-      },
-    ]
-  })
+function castAction(table: Table, t: Translator, character: Character, id: string): Action | undefined {
+  const spell = spells.get(table, id)
+  if (!spell || spell.attack || spell.destiny > destinyOf(table, character)) return undefined
+  return {
+    id: 'cast',
+    pane,
+    label: t('ind.cast', { spell: spells.label(table, id) }),
+    help: t('ind.cast.cost', { count: spell.destiny }),
+    rule: 'IND-47',
+    submit: t('option.roll'),
+    args: { who: character.id, spell: id },
+    fields: [
+      field.choice('target', t('field.target'), named(around(table, character)), { value: character.id }),
+      circumstancesField(t, 'modifier'),
+    ],
+    preview: ({ modifier }) => <TestOdds test={spellTest(table, character, spell, modifier)} />,
+  }
 }
 
 /** IND-46 */
-function flight(t: Translator, { id: who }: Character): Action {
-  const args = { who }
-  const words = { label: t('ind.flee'), help: t('ind.flee.help'), submit: t('option.roll') }
+function fleeAction(t: Translator, { id: who }: Character): Action {
   return {
     id: 'flee',
     pane,
+    label: t('ind.flee'),
+    help: t('ind.flee.help'),
     rule: 'IND-46',
-    args,
-    ...words,
+    submit: t('option.roll'),
+    args: { who },
     preview: (_values, call) => <ContestOdds who={who} call={call} />,
   }
 }
 
 /** All that a character can do right now, besides attacking and testing. */
-export function deedsOf(table: Table, t: Translator, character: Character): Action[] {
+export function otherActions(table: Table, t: Translator, character: Character): Action[] {
   const plain = (id: 'buyAction' | 'teleport' | 'move'): Action => ({
     id,
     pane,
@@ -118,9 +113,9 @@ export function deedsOf(table: Table, t: Translator, character: Character): Acti
     ...free,
     ...reloads(table, t, character),
     ...(potion ? [potion] : []),
-    ...castings(table, t, character),
+    ...character.spells.flatMap((id) => castAction(table, t, character, id) ?? []),
     ...draws(table, t, character),
     ...(canTeleport ? [plain('teleport')] : []),
-    ...(fight ? [plain('move'), flight(t, character)] : []),
+    ...(fight ? [plain('move'), fleeAction(t, character)] : []),
   ]
 }

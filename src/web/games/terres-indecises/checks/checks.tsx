@@ -1,5 +1,5 @@
-import { asNextAction, atDifficulty, type Test, testOf } from '../../../../games/terres-indecises/checks/rolls.ts'
-import { type Difficulty, difficultySchema } from '../../../../games/terres-indecises/checks/success.ts'
+import { asNextAction, atDifficulty, type Test, testOf } from '../../../../games/terres-indecises/checks/checks.ts'
+import { difficultySchema } from '../../../../games/terres-indecises/checks/success.ts'
 import { characteristics, skills } from '../../../../games/terres-indecises/content/abilities.ts'
 import { type Pair, pairOf } from '../../../../games/terres-indecises/sheet/levels.ts'
 import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
@@ -7,7 +7,7 @@ import { choicesOf, entryChoices, type Field, type FieldList, field, named, type
 import { unlessRefused } from '../../../core/odds.ts'
 import { ablePlayers, living } from '../../../core/people.ts'
 import { PartyOdds } from '../../../parts/odds/party-odds.tsx'
-import { type Action, isOut, type Table } from '../table.ts'
+import { type Action, type Args, isOut, type Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 import { ContestOdds, TestOdds } from './odds.tsx'
 
@@ -47,11 +47,11 @@ function difficultyField(t: Translator, more: 'automatic'[] = []): Field<'diffic
   return field.choice('difficulty', t('ind.difficulty.label'), options, { value: 'normal' })
 }
 
-function testFor(table: Table, character: Character | undefined, values: Values): Test | undefined {
-  if (!character || values.difficulty === 'automatic') return undefined
-  const pair = unlessRefused(() => pairOf(table, character, values as Partial<Pair>))
-  return (
-    pair && atDifficulty(testOf(table, character, pair, Number(values.modifier ?? 0)), values.difficulty as Difficulty)
+function testFor(table: Table, character: Character | undefined, values: Partial<Args['test']>): Test | undefined {
+  const { difficulty = 'normal', modifier } = values
+  if (!character || difficulty === 'automatic') return undefined
+  return unlessRefused(() =>
+    atDifficulty(testOf(table, character, pairOf(table, character, values), modifier), difficulty),
   )
 }
 

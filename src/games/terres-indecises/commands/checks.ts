@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Option } from '../../../engine/play.ts'
 import { among, flag, party, who } from '../../../engine/rules/schemas.ts'
-import { asNextAction, atDifficulty, dropCarried, judge, oppose, rollRank, testOf } from '../checks/rolls.ts'
+import { asNextAction, atDifficulty, dropCarried, judge, oppose, rollRank, testOf } from '../checks/checks.ts'
 import { difficultySchema } from '../checks/success.ts'
 import { pairLabel, pairOf } from '../sheet/levels.ts'
 import type { Character } from '../sheet/sheet.ts'
@@ -13,21 +13,16 @@ const pair = { characteristic: among('characteristic').optional(), skill: among(
 /** A free test is one that the GM calls for: it costs no action point, and is not the "next action". */
 const terms = { ...pair, modifier: adjustment, free: flag, secret: flag }
 
-interface Manner {
-  free: boolean
-  secret: boolean
-}
-
-function isFree({ free, secret }: Manner): boolean {
+function isFree({ free, secret }: { free: boolean; secret: boolean }): boolean {
   return free || secret
 }
 
-function perform(play: Play, character: Character, manner: Manner, action: () => void): void {
-  if (isFree(manner)) action()
+function perform(play: Play, character: Character, free: boolean, action: () => void): void {
+  if (free) action()
   else act(play, character, 1, action)
 }
 
-export const testCommands = {
+export const checkCommands = {
   /** IND-01 to IND-08 */
   test: command({
     args: z.strictObject({
@@ -45,7 +40,7 @@ export const testCommands = {
       const character = isFree(args) ? living(play, args.who) : able(play, args.who)
       const tested = pairOf(play, character, args)
       const what = pairLabel(play, character, tested)
-      perform(play, character, args, () => {
+      perform(play, character, isFree(args), () => {
         play.report({ type: 'tests', who: args.who, what, difficulty: word(`difficulty.${difficulty}`) })
         if (difficulty === 'automatic') {
           play.report({ type: 'succeeded', who: args.who, rule: 'IND-06' })
@@ -72,12 +67,11 @@ export const testCommands = {
     run(play, args) {
       const characters = args.party.map((id) => living(play, id))
       const first = characters[0] as Character
-      const tested = pairOf(play, first, args)
       const difficulty = word(`difficulty.${args.difficulty}`)
-      play.report({ type: 'allTest', what: pairLabel(play, first, tested), difficulty })
+      play.report({ type: 'allTest', what: pairLabel(play, first, pairOf(play, first, args)), difficulty })
       play.each(characters, (character) => {
-        const own = pairOf(play, character, args)
-        const test = atDifficulty(testOf(play, character, own, args.modifier), args.difficulty)
+        const tested = pairOf(play, character, args)
+        const test = atDifficulty(testOf(play, character, tested, args.modifier), args.difficulty)
         const roll: Option = { id: 'roll', label: word('option.roll'), detail: test }
         if (!args.secret) play.ask(character.id, { for: 'groupTest', rule: 'IND-05', options: [roll], suggested: roll })
         const hasPassed = rollRank(play, test) >= (test.needed ?? 0)
@@ -106,7 +100,7 @@ export const testCommands = {
       const named = { characteristic: args.targetCharacteristic, skill: args.targetSkill }
       const mine = testOf(play, character, pairOf(play, character, args), args.modifier)
       const against = pairOf(play, other, (named.characteristic ?? named.skill) ? named : args)
-      perform(play, character, args, () => {
+      perform(play, character, isFree(args), () => {
         play.report({ type: 'opposes', who: args.who, target: args.target, rule: 'IND-09' })
         const test = isFree(args) ? mine : asNextAction(mine, character)
         if (!isFree(args)) dropCarried(character)

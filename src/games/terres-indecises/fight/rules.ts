@@ -2,8 +2,9 @@ import type { FightRules } from '../../../engine/game.ts'
 import { d, sum } from '../../../engine/play.ts'
 import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
+import { circumstances, dropCarried } from '../checks/checks.ts'
 import { destinyOf } from '../checks/destiny.ts'
-import { circumstances, dropCarried, levelBonuses } from '../checks/rolls.ts'
+import { levelBonuses } from '../checks/working.ts'
 import { settle } from '../health/health.ts'
 import { actionPointsOf } from '../sheet/aptitudes.ts'
 import { levelsOf } from '../sheet/levels.ts'
@@ -12,14 +13,13 @@ import { TURN } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
 import type { Play, TerresIndecises } from '../types.ts'
 import { refuse } from '../words.ts'
-import { activeIn, type Fight, type Fighter, fightSchema, fightView, newFighter } from './state.ts'
+import { activeIn, type Fight, type Fighter, fightSchema, fightView, inOrder, newFighter } from './state.ts'
 
 /** IND-18: 01 and 100 are plain numbers here. */
 function rollInitiative(play: Play, fighter: Fighter): void {
   const character = play.character(fighter.id)
   const levels = levelsOf(play, character, { characteristic: 'initiative' }, character.wielded)
-  const modifiers = levelBonuses(play, levels)
-  if (character.house) modifiers.push(...circumstances(play, character, ['initiative'], 0, 'IND-18'))
+  const modifiers = [...levelBonuses(play, levels), ...circumstances(play, character, ['initiative'], 0, 'IND-18')]
   const die = play.roll(d(100), {
     by: fighter.id,
     for: 'initiative',
@@ -76,19 +76,15 @@ function hasMoves(play: Play, fighter: Fighter): boolean {
 }
 
 /** All that picking a target needs, so that a page can do it too. */
-export type Cast = Pick<Play, 'character'>
+export type Sheets = Pick<Play, 'character'>
 
-export function opponentsOf(play: Cast, fight: Fight, { side }: Fighter): Character[] {
-  const opponents: Character[] = []
-  for (const id of fight.order) {
-    const character = fight.fighters[id]?.side === side ? undefined : play.character(id)
-    if (character && isConscious(character)) opponents.push(character)
-  }
-  return opponents
+export function opponentsOf(play: Sheets, fight: Fight, { side }: Fighter): Character[] {
+  const others = inOrder(fight).filter((other) => other.side !== side)
+  return others.map(({ id }) => play.character(id)).filter(isConscious)
 }
 
 /** The last one attacked, while they are still an opponent. */
-export function lastOpponentOf(play: Cast, fight: Fight, { side, target }: Fighter): Character | undefined {
+export function lastOpponentOf(play: Sheets, fight: Fight, { side, target }: Fighter): Character | undefined {
   const other = target === null ? undefined : fight.fighters[target]
   const character = other && other.side !== side ? play.character(other.id) : undefined
   return character && isConscious(character) ? character : undefined
@@ -96,16 +92,11 @@ export function lastOpponentOf(play: Cast, fight: Fight, { side, target }: Fight
 
 /** IND-46 */
 function isDecided(play: Play, fight: Fight, active: Fighter | undefined): boolean {
-  // Most blows leave both parties standing, and then nobody else needs looking at.
+  // A command depends on every sheet that it reads, for undo, so look no further than needed.
   if (active && lastOpponentOf(play, fight, active) && isConscious(play.character(active.id))) return false
-  let standing: string | undefined
-  for (const id of fight.order) {
-    const { side } = fight.fighters[id] as Fighter
-    if (side === standing || !isConscious(play.character(id))) continue
-    if (standing !== undefined) return false
-    standing = side
-  }
-  return true
+  const isUp = ({ id }: Fighter): boolean => isConscious(play.character(id))
+  const side = inOrder(fight).find(isUp)?.side
+  return !inOrder(fight).some((other) => other.side !== side && isUp(other))
 }
 
 /** IND-23, IND-43: what was carried lapses with the fight, and so does a knock-out. */
@@ -132,14 +123,6 @@ export function leave(play: Play, fight: Fight, who: Id): void {
   release(play, play.character(who))
 }
 
-function nextInOrder({ order, fighters }: Fight): Fighter | undefined {
-  for (const id of order) {
-    const fighter = fighters[id]
-    if (fighter && !fighter.done) return fighter
-  }
-  return undefined
-}
-
 /** Moves on to whoever has something to decide, or closes the fight. */
 export function moveOn(play: Play, fight: Fight): void {
   let active = activeIn(fight)
@@ -150,7 +133,7 @@ export function moveOn(play: Play, fight: Fight): void {
   if (fight.turn === 0) beginTurn(play, fight)
   while (!active || !hasMoves(play, active)) {
     if (active) active.done = true
-    active = nextInOrder(fight)
+    active = inOrder(fight).find(({ done }) => !done)
     fight.active = active?.id ?? null
     if (!active) beginTurn(play, fight)
   }

@@ -1,5 +1,4 @@
 import { best } from '../../../engine/data.ts'
-import type { Id } from '../../../engine/state.ts'
 import type { DamageType, Slot, Suit } from '../content/armour.ts'
 import { spells } from '../content/magic.ts'
 import { protectionAt } from '../gear/armour.ts'
@@ -7,42 +6,39 @@ import { type Arm, armsOf, fists } from '../gear/arms.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
 import { attackLevel } from './rolls.ts'
+import { lastOpponentOf, opponentsOf, type Sheets } from './rules.ts'
 import type { Fight, Fighter } from './state.ts'
-import { type Cast, lastOpponentOf, opponentsOf } from './turns.ts'
+import { inOrder } from './state.ts'
 
 /** The same opponent as last time, or else the one who has the fewest on them. The hidden come last. */
-export function suggestTarget(play: Cast, fight: Fight, fighter: Fighter): Character | undefined {
+export function suggestTarget(play: Sheets, fight: Fight, fighter: Fighter): Character | undefined {
   const kept = lastOpponentOf(play, fight, fighter)
   if (kept && !kept.hidden) return kept
   const opponents = opponentsOf(play, fight, fighter)
   const known = opponents.filter(({ hidden }) => !hidden)
-  const assailants = new Map<Id, number>()
-  for (const id of fight.order) {
-    const target = fight.fighters[id]?.target ?? null
-    if (target !== null) assailants.set(target, (assailants.get(target) ?? 0) + 1)
-  }
-  const isBlind = known.length === 0 && play.character(fighter.id).role === 'foe'
-  return best(isBlind ? opponents : known, ({ id }) => -(assailants.get(id) ?? 0))
+  const targets = inOrder(fight).map(({ target }) => target)
+  const seesNobody = known.length === 0 && play.character(fighter.id).role === 'foe'
+  return best(seesNobody ? opponents : known, ({ id }) => -targets.filter((target) => target === id).length)
 }
 
 /** The slots that the location die favours come first. */
 const byLikelihood: readonly Slot[] = ['torso', 'shoulders', 'legs', 'head', 'hands', 'feet']
 
-function stepsLost(context: Context, suit: Suit, slot: Slot, damage: DamageType): number {
+function stepsStopped(context: Context, suit: Suit, slot: Slot, damage: DamageType): number {
   const { reduction, blocks } = protectionAt(context, suit, slot, damage)
   return blocks ? 10 : reduction
 }
 
 export function weakestZone(context: Context, suit: Suit, damage: DamageType): Slot {
   if (!suit.torso) return 'torso'
-  return best(byLikelihood, (slot) => -stepsLost(context, suit, slot, damage)) ?? 'torso'
+  return best(byLikelihood, (slot) => -stepsStopped(context, suit, slot, damage)) ?? 'torso'
 }
 
 /** Roughly in wound steps, allowing for the time to draw or load the arm. */
-function promiseOf(context: Context, character: Character, suit: Suit, arm: Arm): number {
+function worthOf(context: Context, character: Character, suit: Suit, arm: Arm): number {
   const delay = (arm.weapon !== null && arm.weapon !== character.wielded ? 0.6 : 0) + (arm.loaded === 0 ? 0.9 : 0)
-  const lost = suit.torso ? stepsLost(context, suit, weakestZone(context, suit, arm.damage), arm.damage) : 0
-  return arm.steps - lost - delay + attackLevel(context, character, arm) / 5 - (arm === fists ? 0.5 : 0)
+  const stopped = stepsStopped(context, suit, weakestZone(context, suit, arm.damage), arm.damage)
+  return arm.steps - stopped - delay + attackLevel(context, character, arm) / 5 - (arm === fists ? 0.5 : 0)
 }
 
 export function suggestArm(context: Context, character: Character, suit: Suit, destiny: number): Arm {
@@ -51,10 +47,10 @@ export function suggestArm(context: Context, character: Character, suit: Suit, d
   for (const arm of armsOf(context, character)) {
     // Bare hands are a last resort, and a spell must be paid for.
     if (arm === fists ? highest >= 0 : arm.spell && (spells.get(context, arm.spell)?.destiny ?? 0) > destiny) continue
-    const promise = promiseOf(context, character, suit, arm)
-    if (promise <= highest) continue
+    const worth = worthOf(context, character, suit, arm)
+    if (worth <= highest) continue
     choice = arm
-    highest = promise
+    highest = worth
   }
   return choice
 }
