@@ -8,10 +8,10 @@ import { presets, settings } from './settings.ts'
 import { damageBonusOf, lookOf, maxima, thresholdOf } from './sheet/body.ts'
 import { derive } from './sheet/characteristics.ts'
 import { nameField, playerMayEdit } from './sheet/fields.ts'
+import { settle } from './sheet/settle.ts'
 import { type Character, characterSchema } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
 import { calendar } from './time/calendar.ts'
-import { settle } from './time/timers.ts'
 import type { ReveDeDragon } from './types.ts'
 
 function derived(character: Character): Record<string, number> {

@@ -1,6 +1,8 @@
+import { keysOf, recordOf } from '../../engine/data.ts'
 import type { Setting, SettingsOf } from '../../engine/rules/settings.ts'
 
-export const settings = {
+/** The points on which the source text and other tools disagree. */
+const disagreements = {
   d20Inclusive: { default: false, rule: 'RDD-19' },
   luckRecovery: { default: false, rule: 'RDD-16' },
   initiativeTiers: { default: false, rule: 'RDD-23' },
@@ -8,6 +10,10 @@ export const settings = {
   generousSleep: { default: false, rule: 'RDD-43' },
   dailyHealingRetry: { default: false, rule: 'RDD-54' },
   freeDespair: { default: false, rule: 'RDD-21' },
+} as const
+
+export const settings = {
+  ...disagreements,
 
   parryGroups: { default: true, rule: 'RDD-36' },
   deterioration: { default: true, rule: 'RDD-37' },
@@ -24,17 +30,7 @@ export const settings = {
 
 export type Settings = SettingsOf<typeof settings>
 
-/** The seven points on which the source text and other tools disagree. */
-function disagreements(published: boolean): Partial<Settings> {
-  return {
-    d20Inclusive: published,
-    luckRecovery: published,
-    initiativeTiers: published,
-    publishedParticulars: published,
-    generousSleep: published,
-    dailyHealingRetry: published,
-    freeDespair: published,
-  }
+export const presets = {
+  text: recordOf(keysOf(disagreements), () => false),
+  published: recordOf(keysOf(disagreements), () => true),
 }
-
-export const presets = { text: disagreements(false), published: disagreements(true) }

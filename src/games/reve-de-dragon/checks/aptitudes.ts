@@ -9,10 +9,10 @@ import {
   derivedScore,
   type Score,
 } from '../sheet/characteristics.ts'
-import { masteryOf, type OwnSkill, ownSkill } from '../sheet/own-skills.ts'
+import { masteryOf, ownSkill, type SkillEntry } from '../sheet/own-skills.ts'
 import type { Character, Creature, Person } from '../sheet/sheet.ts'
-import { isSkill, type Skill, skills } from '../sheet/skills.ts'
-import { refuse, word, wordFor } from '../words.ts'
+import { isSkill, skills } from '../sheet/skills.ts'
+import { refuse, word } from '../words.ts'
 
 export function isPhysical(score: Score): boolean {
   return isDerived(score) || score === 'strength' || score === 'agility'
@@ -54,7 +54,7 @@ export interface Aptitude {
   score?: Score | undefined
   skill?: string | null | undefined
   /** What `skill` names, if it is one of the GM's own. */
-  own?: OwnSkill | undefined
+  own?: SkillEntry | undefined
 }
 
 export function withOwnSkill<A extends Aptitude>(context: Context, aptitude: A): A & Aptitude {
@@ -84,10 +84,13 @@ function creatureBasis(creature: Creature, { score, skill }: Aptitude): Basis | 
 /** RDD-09. A creature has no level in a skill that it does not state. */
 function levelOf(character: Character, { skill, own: added }: Aptitude): Modifier | undefined {
   if (skill == null) return undefined
-  if (!added && !isSkill(skill)) refuse('unknownSkill', { skill })
+  if (added) {
+    if (character.kind === 'creature') return undefined
+    return { value: masteryOf(character, added).level, label: added.label, rule: 'RDD-09' }
+  }
+  if (!isSkill(skill)) refuse('unknownSkill', { skill })
   if (character.kind === 'creature') return undefined
-  const value = added ? masteryOf(character, added).level : character.skills[skill as Skill]
-  return { value, label: added?.label ?? wordFor('skill', skill), rule: 'RDD-09' }
+  return { value: character.skills[skill], label: word(`skill.${skill}`), rule: 'RDD-09' }
 }
 
 export function basisOf(character: Character, aptitude: Aptitude): Basis {

@@ -27,17 +27,15 @@ function callOnLuck(play: Play, person: Person): boolean {
   return true
 }
 
+function spending(id: 'luck' | 'destiny', points: number): Option {
+  return { id, label: word(`option.${id}`), hint: word(`option.${id}.hint`, { points }) }
+}
+
 function secondChanceOffer(luckPoints: number, destiny: number): Question {
   const accept: Option = { id: 'accept', label: word('option.accept') }
   const options: Option[] = []
-  if (luckPoints > 0)
-    options.push({ id: 'luck', label: word('option.luck'), hint: word('option.luck.hint', { points: luckPoints }) })
-  if (destiny > 0)
-    options.push({
-      id: 'destiny',
-      label: word('option.destiny'),
-      hint: word('option.destiny.hint', { points: destiny }),
-    })
+  if (luckPoints > 0) options.push(spending('luck', luckPoints))
+  if (destiny > 0) options.push(spending('destiny', destiny))
   return { for: 'luck', rule: 'RDD-16', options: [...options, accept], suggested: accept }
 }
 

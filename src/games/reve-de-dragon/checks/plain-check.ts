@@ -14,14 +14,12 @@ export interface Terms extends Aptitude {
 /** The check that the GM or a player calls for, so that a screen can show its odds first. */
 export function plainCheck(character: Character, context: Context, given: Terms): Check {
   const terms = withOwnSkill(context, given)
-  const { score, skill, own, difficulty, circumstances = 0, passive, secret } = terms
+  const { difficulty, circumstances = 0, passive, secret } = terms
   const check = checkOf(character, context.clock.now, {
+    ...terms,
     for: 'check',
     rule: 'RDD-01',
     label: aptitudeName(character, terms),
-    score,
-    skill,
-    own,
     modifiers: [modifier(difficulty, 'difficulty', 'RDD-03'), modifier(circumstances, 'circumstances', 'RDD-03')],
     passive: passive || secret,
   })

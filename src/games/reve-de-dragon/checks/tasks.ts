@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { type Context, sum } from '../../../engine/play.ts'
 import { contentList } from '../../../engine/rules/content.ts'
+import { int } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { addFatigue } from '../health/vitals.ts'
 import { scores } from '../sheet/characteristics.ts'
@@ -40,7 +41,7 @@ export const performanceList = contentList({
   schema: entrySchema({
     skill: z.enum(skillIds).default('singing').meta({ words: 'skill' }),
     score: z.enum(scores).nullable().default(null).meta({ words: 'score' }),
-    level: z.int().min(0).max(30).default(0),
+    level: int(0, 30),
   }),
   entries: {},
 })

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { best } from '../../../engine/data.ts'
-import { flag, who } from '../../../engine/rules/schemas.ts'
+import { flag, int, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { herbList } from '../gear/wares.ts'
 import {
@@ -25,7 +25,6 @@ import { able, adjustment, alert, asPerson, briefly, command, living, takeTime }
 /** `who` is the healer, `target` the patient; the wound is the gravest that needs this care, unless named. */
 const treatmentFields = { who, target: who, wound: idSchema.optional() }
 const careFields = { ...treatmentFields, circumstances: adjustment, morale: flag }
-const herb = idSchema
 
 function treatmentOf(
   play: Play,
@@ -48,7 +47,7 @@ function announce(play: Play, { healer, patient, wound: { grade } }: Treatment, 
 export const careCommands = {
   /** RDD-53. Outside a fight the healer goes on for up to `rounds`, unless a check goes badly wrong. Without `luck`, no failure asks about it. */
   firstAid: command({
-    args: z.strictObject({ ...careFields, rounds: z.int().min(1).max(20).default(1), luck: z.boolean().default(true) }),
+    args: z.strictObject({ ...careFields, rounds: int(1, 20), luck: z.boolean().default(true) }),
     access: 'holder',
     run(play, args) {
       const treatment = treatmentOf(play, args, ({ firstAid }) => !firstAid, 'noFirstAidNeeded')
@@ -76,12 +75,7 @@ export const careCommands = {
     access: 'holder',
     run(play, args) {
       if (play.count('fight') > 0) refuse('noFullCareInFight')
-      const treatment = treatmentOf(
-        play,
-        args,
-        ({ firstAid, careBonus }) => firstAid && careBonus === null,
-        'noFullCareNeeded',
-      )
+      const treatment = treatmentOf(play, args, (each) => each.firstAid && each.careBonus === null, 'noFullCareNeeded')
       const { healer, patient, wound, id } = treatment
       const check = careCheck('fullCare', treatment, play.clock.now, args.circumstances)
       announce(play, treatment, 'fullCare')
@@ -96,7 +90,7 @@ export const careCommands = {
 
   /** RDD-54 */
   applyHerb: command({
-    args: z.strictObject({ ...treatmentFields, herb }),
+    args: z.strictObject({ ...treatmentFields, herb: idSchema }),
     access: 'holder',
     run(play, args) {
       const treatment = treatmentOf(play, args, ({ herbBonus }) => herbBonus === null, 'noHerbsNeeded')
@@ -107,16 +101,11 @@ export const careCommands = {
 
   /** RDD-55 */
   giveDecoction: command({
-    args: z.strictObject({ who, target: who, herb }),
+    args: z.strictObject({ who, target: who, herb: idSchema }),
     access: 'holder',
     run(play, args) {
-      play.report({
-        type: 'brews',
-        who: args.who,
-        target: args.target,
-        herb: herbList.label(play, args.herb),
-        rule: 'RDD-55',
-      })
+      const herb = herbList.label(play, args.herb)
+      play.report({ type: 'brews', who: args.who, target: args.target, herb, rule: 'RDD-55' })
       const [healer, patient] = [able(play, args.who), living(play, args.target)]
       briefly(play, healer, () => giveDecoction(play, healer, patient, args.herb))
     },

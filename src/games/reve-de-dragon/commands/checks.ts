@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Option } from '../../../engine/play.ts'
-import { flag, party, who } from '../../../engine/rules/schemas.ts'
+import { flag, int, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { aptitudeName, basisOf, withOwnSkill } from '../checks/aptitudes.ts'
 import { attempt, moraleStake } from '../checks/attempts.ts'
@@ -22,7 +22,8 @@ const aptitude = { score: z.enum(scores).optional(), skill: idSchema.optional() 
 /** A secret check is a passive one that only the GM sees. */
 const terms = { ...aptitude, difficulty: adjustment, circumstances: adjustment, passive: flag, secret: flag }
 
-function whoChecks(play: Play, id: string, { passive, secret }: Pick<Terms, 'passive' | 'secret'>): Character {
+/** Someone who attempts a check must be alert, and wakes up for it. */
+function whoChecks(play: Play, id: string, { passive, secret }: Pick<Terms, 'passive' | 'secret'> = {}): Character {
   if (passive || secret) return living(play, id)
   const character = alert(play, id)
   if (character.asleep) rouse(play, character)
@@ -38,12 +39,8 @@ export const checkCommands = {
     run(play, args) {
       const character = whoChecks(play, args.who, args)
       const check = plainCheck(character, play, args)
-      play.report({
-        type: 'checks',
-        who: args.who,
-        what: aptitudeName(character, withOwnSkill(play, args)),
-        difficulty: args.difficulty,
-      })
+      const what = aptitudeName(character, withOwnSkill(play, args))
+      play.report({ type: 'checks', who: args.who, what, difficulty: args.difficulty })
       attempt(play, character, { ...check, decisive: true }, args)
     },
   }),
@@ -54,24 +51,15 @@ export const checkCommands = {
     secret: (args) => args.secret,
     run(play, args) {
       const characters = args.party.map((id) => whoChecks(play, id, args))
-      const names = [
-        args.score && word(`score.${args.score}`),
-        args.skill && (ownSkill(play, args.skill)?.label ?? wordFor('skill', args.skill)),
-      ]
-      const [first, second] = names.filter((name) => typeof name === 'object')
-      const what =
-        first && second ? word('check.pair', { score: first, skill: second }) : (first ?? refuse('nothingToCheck'))
+      const score = args.score && word(`score.${args.score}`)
+      const skill = args.skill && (ownSkill(play, args.skill)?.label ?? wordFor('skill', args.skill))
+      const what = score && skill ? word('check.pair', { score, skill }) : score || skill || refuse('nothingToCheck')
       play.report({ type: 'allCheck', what, difficulty: args.difficulty, ...hiddenWith(characters) })
       play.each(characters, (character) => {
         const check = plainCheck(character, play, args)
         const roll: Option = { id: 'roll', label: word('option.roll'), detail: check }
-        const question = {
-          for: 'groupCheck',
-          rule: 'RDD-01',
-          options: [roll],
-          suggested: roll,
-          stake: check.open ? moraleStake(character) : undefined,
-        }
+        const stake = check.open ? moraleStake(character) : undefined
+        const question = { for: 'groupCheck', rule: 'RDD-01', options: [roll], suggested: roll, stake }
         attempt(play, character, check, { morale: !args.secret && play.ask(character.id, question).stake > 0 })
       })
     },
@@ -95,7 +83,7 @@ export const checkCommands = {
         { id: args.target, terms: args.against },
       ]
       const [first = 0, second = 0] = play.each(sides, ({ id, terms }) => {
-        const character = whoChecks(play, id, {})
+        const character = whoChecks(play, id)
         return outcomes.indexOf(attempt(play, character, plainCheck(character, play, terms)))
       })
       const both = hiddenWith(sides.map(({ id }) => play.character(id)))
@@ -118,23 +106,15 @@ export const checkCommands = {
     }),
     access: 'holder',
     run(play, args) {
-      const character = whoChecks(play, args.who, {})
-      const what = aptitudeName(character, withOwnSkill(play, args))
-      play.report({
-        type: 'performs',
-        who: args.who,
-        what: args.title ? word('check.titled', { title: args.title, what }) : what,
-        level: args.level,
-        rule: 'RDD-05',
-      })
-      const outcome = attempt(play, character, plainCheck(character, play, { ...args, difficulty: -args.level }), args)
-      const skillLevel = basisOf(character, withOwnSkill(play, args)).level?.value ?? 0
-      play.report({
-        type: 'quality',
-        who: args.who,
-        quality: qualityOf(outcome, args.level, skillLevel),
-        rule: 'RDD-05',
-      })
+      const { who, level, title } = args
+      const character = whoChecks(play, who)
+      const aptitude = withOwnSkill(play, args)
+      const name = aptitudeName(character, aptitude)
+      const what = title ? word('check.titled', { title, what: name }) : name
+      play.report({ type: 'performs', who, what, level, rule: 'RDD-05' })
+      const outcome = attempt(play, character, plainCheck(character, play, { ...args, difficulty: -level }), args)
+      const quality = qualityOf(outcome, level, basisOf(character, aptitude).level?.value ?? 0)
+      play.report({ type: 'quality', who, quality, rule: 'RDD-05' })
     },
   }),
 
@@ -151,8 +131,8 @@ export const checkCommands = {
 
   /** RDD-15 */
   readStars: command({
-    args: z.strictObject({ who, daysAhead: z.int().min(0).max(28).default(0) }),
+    args: z.strictObject({ who, daysAhead: int(0, 28) }),
     access: 'holder',
-    run: (play, args) => readStars(play, asPerson(whoChecks(play, args.who, {})), args.daysAhead),
+    run: (play, args) => readStars(play, asPerson(whoChecks(play, args.who)), args.daysAhead),
   }),
 }

@@ -1,6 +1,6 @@
-import * as z from 'zod'
 import { commandsOf } from '../../../engine/game.ts'
 import { actorsOf } from '../../../engine/rules/actors.ts'
+import { int } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { endTurn, turnOf } from '../fight/round.ts'
 import { canAct, surpriseOf } from '../sheet/body.ts'
@@ -12,7 +12,7 @@ import { refuse } from '../words.ts'
 
 export const command = commandsOf<ReveDeDragon>()
 
-export const adjustment = z.int().min(-30).max(30).default(0)
+export const adjustment = int(-30, 30)
 
 /** A sleeper is able, since they can be woken. */
 export const { living, able } = actorsOf<ReveDeDragon>({ isDead: ({ dead }) => dead, canAct })

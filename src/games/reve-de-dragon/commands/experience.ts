@@ -1,23 +1,18 @@
 import * as z from 'zod'
 import { party, who } from '../../../engine/rules/schemas.ts'
-import { type Id, idSchema } from '../../../engine/state.ts'
+import { idSchema } from '../../../engine/state.ts'
 import { hiddenWith } from '../checks/secrecy.ts'
 import { characteristics } from '../sheet/characteristics.ts'
 import { slotsLeft } from '../sheet/costs.ts'
-import { abilityName, components, gainXp, roomIn } from '../sheet/experience.ts'
-import { gainOwnXp, masteryOf, type OwnSkill, ownSkill, roomInOwn } from '../sheet/own-skills.ts'
+import { abilityName, components, gainXp } from '../sheet/experience.ts'
+import { gainOwnXp, masteryOf, requireSkill, roomIn } from '../sheet/own-skills.ts'
 import { abilities, sharedScores } from '../sheet/sheet.ts'
-import { isSkill, type Skill, skills } from '../sheet/skills.ts'
-import type { Play } from '../types.ts'
+import { isSkill } from '../sheet/skills.ts'
 import { refuse } from '../words.ts'
 import { asPerson, command, living } from './command.ts'
 
 const points = z.int().min(0).max(10_000)
 const added = (held: number, more: number): number => Math.min(1_000_000, held + more)
-
-function skillNamed(play: Play, id: Id): Skill | OwnSkill {
-  return isSkill(id) ? id : (ownSkill(play, id) ?? refuse('unknownSkill', { skill: id }))
-}
 
 export const experienceCommands = {
   /** RDD-63, RDD-64. Experience is free, unless `to` names a skill or a characteristic. */
@@ -52,17 +47,14 @@ export const experienceCommands = {
     access: 'holder',
     run(play, { who, skill: id, amount }) {
       const person = asPerson(living(play, who))
-      const skill = skillNamed(play, id)
-      const [{ family }, what, room] =
-        typeof skill === 'string'
-          ? [skills[skill], abilityName(skill), roomIn(person, skill)]
-          : [skill, skill.label, roomInOwn(person, skill)]
-      if (family === 'draconic' && !person.highDreamer) refuse('notAHighDreamer', { name: person.name })
+      const skill = requireSkill(play, id)
+      const room = roomIn(person, skill)
+      if (skill.family === 'draconic' && !person.highDreamer) refuse('notAHighDreamer', { name: person.name })
       if (amount > person.freeXp) refuse('tooLittleXp', { name: person.name, held: person.freeXp })
-      if (amount > room) refuse('pastArchetype', { what, room })
+      if (amount > room) refuse('pastArchetype', { what: skill.label, room })
       play.report({ type: 'progresses', who, rule: 'RDD-64' })
       person.freeXp -= amount
-      if (typeof skill === 'string') gainXp(play, person, skill, amount, 'stress')
+      if (isSkill(id)) gainXp(play, person, id, amount, 'stress')
       else gainOwnXp(play, person, skill, amount)
     },
   }),
@@ -95,15 +87,12 @@ export const experienceCommands = {
     access: 'holder',
     run(play, { who, skill: id, level }) {
       const person = asPerson(play.character(who))
-      const skill = skillNamed(play, id)
-      const [what, held] =
-        typeof skill === 'string'
-          ? [abilityName(skill), person.archetype[skill]]
-          : [skill.label, masteryOf(person, skill).archetype]
-      if (held) refuse('archetypeSet', { what })
+      const skill = requireSkill(play, id)
+      const [what, mastery] = [skill.label, masteryOf(person, skill)]
+      if (mastery.archetype) refuse('archetypeSet', { what })
       if (slotsLeft(person, level) <= 0) refuse('archetypeFull', { level })
-      if (typeof skill === 'string') person.archetype[skill] = level
-      else person.ownSkills[id] = { ...masteryOf(person, skill), archetype: level }
+      if (isSkill(id)) person.archetype[id] = level
+      else person.ownSkills[id] = { ...mastery, archetype: level }
       play.report({ type: 'archetypeSet', who, what, level, rule: 'RDD-11' })
     },
   }),

@@ -127,8 +127,8 @@ export const fightCommands = {
     run(play, args) {
       const character = able(play, args.who)
       const fight = requireFight(play, args.who)
-      const fighter = fight.fighters[args.who] as Fighter
-      if (fighter.fled) refuse('notFighting', { name: character.name })
+      const fighter = fight.fighters[args.who]
+      if (!fighter || fighter.fled) refuse('notFighting', { name: character.name })
       if (fight.phase !== 'intentions') refuse('intentionFixed')
       const pursued =
         args.intention === 'move' && args.target ? opponent(play, fight, fighter, args.target).fighter.id : null
@@ -139,13 +139,8 @@ export const fightCommands = {
       fighter.declared = true
       const { kind, target, charge } = fighter.intention
       const arm = declaredArm(character, fighter.intention)
-      play.report({
-        type: 'declares',
-        who: args.who,
-        target,
-        intention: charge ? 'charge' : kind,
-        weapon: arm ? armName(arm) : word('weapon.unarmed'),
-      })
+      const weapon = arm ? armName(arm) : word('weapon.unarmed')
+      play.report({ type: 'declares', who: args.who, target, intention: charge ? 'charge' : kind, weapon })
     },
   }),
 
@@ -206,16 +201,12 @@ export const fightCommands = {
     run(play, args) {
       const { name } = play.character(args.who)
       const fight = requireFight(play, args.who)
-      const fighter = fight.fighters[args.who] as Fighter
+      const fighter = fight.fighters[args.who] ?? refuse('notFighting', { name })
       if (fight.phase === 'intentions') refuse('notYourTurn', { name })
       const { kind } = fighter.intention
       const isDone = fight.turn === args.who && kind !== 'fight'
-      play.report({
-        type: 'passes',
-        who: args.who,
-        how: isDone ? 'done' : fighter.round.again ? 'keeps' : 'cancels',
-        rule: 'RDD-22',
-      })
+      const how = isDone ? 'done' : fighter.round.again ? 'keeps' : 'cancels'
+      play.report({ type: 'passes', who: args.who, how, rule: 'RDD-22' })
       fighter.round.again = false
       if (fight.turn === args.who) endTurn(play, fight)
       else fighter.round.cancelled = true
@@ -238,11 +229,8 @@ export const fightCommands = {
         else if (arm) draw(person, arm)
         settleHands(person)
         const fighter = play.fightOf(args.who)?.fighters[args.who]
-        if (fighter && arm)
-          fighter.intention = {
-            ...plainIntention('fight'),
-            ...(arm.group !== 'shield' && { weapon: arm.weapon, grip: arm.grip }),
-          }
+        if (!fighter || !arm) return
+        fighter.intention = arm.group === 'shield' ? plainIntention('fight') : changedIntention(arm, 'fight', null)
       })
     },
   }),

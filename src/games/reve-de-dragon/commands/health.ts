@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { keysOf, own } from '../../../engine/data.ts'
 import { proceedAround } from '../../../engine/rules/fights.ts'
-import { party, who } from '../../../engine/rules/schemas.ts'
+import { int, party, who } from '../../../engine/rules/schemas.ts'
 import { nameSchema } from '../../../engine/state.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { hiddenWith } from '../checks/secrecy.ts'
@@ -30,7 +30,7 @@ export const healthCommands = {
   injure: command({
     args: z.strictObject({
       party,
-      bonus: z.int().min(-30).max(100).default(0),
+      bonus: int(-30, 100),
       table: z.enum(damageTables).default('lethal'),
       protection: z.enum(['full', 'fall', 'none']).default('full'),
     }),

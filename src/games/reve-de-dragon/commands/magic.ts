@@ -38,7 +38,7 @@ function magicTurn(play: Play, person: Person): Fight | undefined {
 }
 
 /** The turn stays open while a spell could follow. Outside a fight the round passes last, so that a prompt holds nobody else up. */
-function step(play: Play, id: Id, work: (person: Person, moment: number) => void): void {
+function dreamRound(play: Play, id: Id, work: (person: Person, moment: number) => void): void {
   const person = asDreamer(alert(play, id))
   const fight = magicTurn(play, person)
   rouse(play, person)
@@ -53,7 +53,7 @@ export const dreamCommands = {
   ascend: command({
     args: z.strictObject({ who, hasty: flag }),
     access: 'holder',
-    run: (play, args) => step(play, args.who, (person, moment) => ascend(play, person, args.hasty, moment)),
+    run: (play, args) => dreamRound(play, args.who, (person, moment) => ascend(play, person, args.hasty, moment)),
   }),
 
   /** RDD-59 */
@@ -62,7 +62,7 @@ export const dreamCommands = {
     access: 'holder',
     run(play, { who, cell, direction }) {
       const to = cell && !direction ? { cell } : direction && !cell ? { direction } : refuse('cellOrDirection')
-      step(play, who, (person, moment) => moveHalfDream(play, person, to, moment))
+      dreamRound(play, who, (person, moment) => moveHalfDream(play, person, to, moment))
     },
   }),
 
@@ -70,7 +70,7 @@ export const dreamCommands = {
   struggle: command({
     args: z.strictObject({ who }),
     access: 'holder',
-    run: (play, args) => step(play, args.who, (person, moment) => struggle(play, person, moment)),
+    run: (play, args) => dreamRound(play, args.who, (person, moment) => struggle(play, person, moment)),
   }),
 
   /** RDD-58: free, at any time. */

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { proceedAround } from '../../../engine/rules/fights.ts'
-import { flag, party, who } from '../../../engine/rules/schemas.ts'
+import { flag, int, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { hiddenWith } from '../checks/secrecy.ts'
 import { fightRules } from '../fight/round.ts'
@@ -31,22 +31,16 @@ export const remedyCommands = {
   givePotion: command({
     args: z.strictObject({ who, target: who, potion: idSchema }),
     access: 'holder',
-    run(play, args) {
-      const [owner, drinker] = [asPerson(able(play, args.who)), living(play, args.target)]
-      const potion = own(owner.potions, args.potion) ?? refuse('unknownPotion')
+    run(play, { who, target, potion: id }) {
+      const [owner, drinker] = [asPerson(able(play, who)), living(play, target)]
+      const potion = own(owner.potions, id) ?? refuse('unknownPotion')
       if (isEntity(drinker)) refuse('isAnEntity', { name: drinker.name })
-      play.report({
-        type: 'drinksPotion',
-        who: args.who,
-        target: args.target,
-        potion: potionName(potion),
-        rule: 'RDD-56',
-      })
+      play.report({ type: 'drinksPotion', who, target, potion: potionName(potion), rule: 'RDD-56' })
       briefly(play, owner, () => {
-        delete owner.potions[args.potion]
+        delete owner.potions[id]
         drinkPotion(play, drinker, potion)
       })
-      proceedAround(play, fightRules, args.target)
+      proceedAround(play, fightRules, target)
     },
   }),
 
@@ -91,7 +85,7 @@ export const remedyCommands = {
 
   /** RDD-65 */
   drink: command({
-    args: z.strictObject({ party, strength: z.int().min(0).max(20).default(1) }),
+    args: z.strictObject({ party, strength: int(0, 20, 1) }),
     access: 'gm',
     run(play, { party, strength }) {
       const people = party.map((id) => asPerson(able(play, id)))

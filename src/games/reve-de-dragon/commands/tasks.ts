@@ -25,15 +25,8 @@ export const taskCommands = {
       Object.assign(character.routine, { activity: 'task', task: id })
       rouse(play, character)
       schedule(play, character)
-      play.report({
-        type: 'taskBegun',
-        who,
-        task: task.name,
-        what,
-        goal: task.target,
-        period: duration(calendar, task.period),
-        rule: 'RDD-05',
-      })
+      const period = duration(calendar, task.period)
+      play.report({ type: 'taskBegun', who, task: task.name, what, goal: task.target, period, rule: 'RDD-05' })
     },
   }),
 

@@ -7,8 +7,8 @@ import { importFoundry } from '../foundry/index.ts'
 import { spellSchema } from '../magic/state.ts'
 import { archetypeLevels, archetypeSlots, levelCost } from '../sheet/costs.ts'
 import { like, tableOf, ysolde } from '../testing.ts'
+import { creation } from './creation.ts'
 import { characteristicPoints, draftSchema, skillPoints, spellPrice } from './draft.ts'
-import { creation } from './index.ts'
 
 const dear = { entry: spellSchema.parse({ name: 'Dear', path: 'oniros', difficulty: -15 }) }
 const added = (family) => ({ entry: { name: family, family, score: 'dexterity' } })

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { recordOf } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
-import { flag, text } from '../../../engine/rules/schemas.ts'
+import { flag, int, text } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { armourList, weaponList } from '../gear/armoury.ts'
 import { herbList, itemList } from '../gear/wares.ts'
@@ -10,7 +10,7 @@ import { spellList, usualDifficulty } from '../magic/spells.ts'
 import type { Spell } from '../magic/state.ts'
 import { characteristics } from '../sheet/characteristics.ts'
 import { costBetween, trunkOf, trunks } from '../sheet/costs.ts'
-import { type OwnSkill, ownSkill } from '../sheet/own-skills.ts'
+import { ownSkill, type SkillEntry } from '../sheet/own-skills.ts'
 import { families, type Skill, skillIds, skills } from '../sheet/skills.ts'
 import { signs } from '../time/calendar.ts'
 
@@ -19,17 +19,14 @@ export const budgets = { characteristics: 160, skills: 3000, spells: 300, purse:
 const bought = (most: number) => z.record(idSchema, z.int().min(0).max(most)).default({})
 
 export const draftSchema = z.strictObject({
-  characteristics: z.strictObject(recordOf(characteristics, () => z.int().min(0).max(20).default(10))).prefault({}),
-  beauty: z.int().min(1).max(20).default(10),
+  characteristics: z.strictObject(recordOf(characteristics, () => int(0, 20, 10))).prefault({}),
+  beauty: int(1, 20, 10),
   highDreamer: flag,
   /** Those left out are at their base, or at their trunk's level. */
   skills: z.partialRecord(z.enum(skillIds), z.int().min(-11).max(20)).default({}),
   /** The GM's own skills. */
   ownSkills: z
-    .record(
-      idSchema,
-      z.strictObject({ level: z.int().min(-11).max(20).optional(), archetype: z.int().min(0).max(11).default(0) }),
-    )
+    .record(idSchema, z.strictObject({ level: z.int().min(-11).max(20).optional(), archetype: int(0, 11) }))
     .default({}),
   spells: z.array(idSchema).max(100).default([]),
   birthHour: z.enum(signs).default('ship'),
@@ -73,12 +70,12 @@ export function skillPoints(draft: Levels): number {
   }, 0)
 }
 
-export function ownLevelOf({ ownSkills }: Pick<Draft, 'ownSkills'>, { id, family }: OwnSkill): number {
+export function ownLevelOf({ ownSkills }: Pick<Draft, 'ownSkills'>, { id, family }: SkillEntry): number {
   return Math.max(families[family].base, ownSkills[id]?.level ?? -11)
 }
 
 /** Those of the GM's skills that the draft names. */
-export function ownSkillsIn({ ownSkills }: Draft, context: Context): OwnSkill[] {
+export function ownSkillsIn({ ownSkills }: Draft, context: Context): SkillEntry[] {
   return Object.keys(ownSkills).flatMap((id) => ownSkill(context, id) ?? [])
 }
 

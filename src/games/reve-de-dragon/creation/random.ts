@@ -25,8 +25,8 @@ import {
 } from './draft.ts'
 import { survivalCap } from './review.ts'
 
-interface Calling {
-  gifts: Characteristic[]
+interface Profession {
+  strengths: Characteristic[]
   /** Taken to +3. */
   skills: Skill[]
   weapons: string[]
@@ -36,22 +36,22 @@ interface Calling {
   highDreamer?: true
 }
 
-const callings: Calling[] = [
+const professions: Profession[] = [
   {
-    gifts: ['strength', 'constitution', 'agility'],
+    strengths: ['strength', 'constitution', 'agility'],
     skills: ['sword1', 'shield', 'dodge', 'vigilance', 'riding'],
     weapons: ['dragonSword', 'lightShield', 'dagger'],
     armour: 'thickLeather',
   },
   {
-    gifts: ['sight', 'dexterity', 'agility'],
+    strengths: ['sight', 'dexterity', 'agility'],
     skills: ['bow', 'dagger', 'dodge', 'stealth', 'survivalOutdoors', 'survivalForest'],
     weapons: ['bow', 'dagger'],
     armour: 'softLeather',
     items: { arrow: 12 },
   },
   {
-    gifts: ['dexterity', 'intellect', 'empathy'],
+    strengths: ['dexterity', 'intellect', 'empathy'],
     skills: ['surgery', 'medicine', 'botany', 'mace2', 'dodge'],
     weapons: ['staff'],
     armour: 'padded',
@@ -59,13 +59,13 @@ const callings: Calling[] = [
     herbs: { meritoine: 18 },
   },
   {
-    gifts: ['appearance', 'hearing', 'agility'],
+    strengths: ['appearance', 'hearing', 'agility'],
     skills: ['singing', 'music', 'acting', 'sword1', 'dodge'],
     weapons: ['esparlongue', 'dagger'],
     armour: 'softLeather',
   },
   {
-    gifts: ['dream', 'intellect', 'will'],
+    strengths: ['dream', 'intellect', 'will'],
     skills: ['narcos', 'oniros', 'writing', 'legends', 'dagger', 'dodge'],
     weapons: ['dagger'],
     armour: 'padded',
@@ -94,12 +94,14 @@ const beginnings = [
 ]
 const endings = ['ande', 'ael', 'ène', 'ian', 'ice', 'imon', 'ine', 'ois', 'ombe', 'oric', 'uin', 'yse']
 
-function shareCharacteristics(draft: Draft, { gifts }: Calling, die: DieSource): void {
+const pick = <T>(die: DieSource, items: readonly T[]): T => items[die(items.length) - 1] as T
+
+function shareCharacteristics(draft: Draft, { strengths }: Profession, die: DieSource): void {
   const values = draft.characteristics
-  for (const id of characteristics) values[id] = gifts.includes(id) ? 13 : id === 'size' ? 10 : 8
+  for (const id of characteristics) values[id] = strengths.includes(id) ? 13 : id === 'size' ? 10 : 8
   while (characteristicPoints(draft) < budgets.characteristics) {
     const open = characteristics.filter((id) => values[id] < (id === 'strength' ? Math.min(15, values.size + 4) : 15))
-    values[open[die(open.length) - 1] as Characteristic]++
+    values[pick(die, open)]++
   }
 }
 
@@ -116,7 +118,7 @@ function buySkills(draft: Draft, wishes: [Skill, number][], points: number): voi
   }
 }
 
-function shop(draft: Draft, { weapons, armour, items, herbs = {} }: Calling, context: Context): void {
+function shop(draft: Draft, { weapons, armour, items, herbs = {} }: Profession, context: Context): void {
   const buy = (list: ContentList, id: string, change: Partial<Draft>): void => {
     const isOffered = list.offeredIds(context).includes(id)
     if (isOffered && moneySpent({ ...draft, ...change }, context) <= budgets.purse) Object.assign(draft, change)
@@ -146,19 +148,15 @@ export function archetypeFor(draft: Draft, context: Context): Pick<Draft, 'arche
 }
 
 export function randomTraveller(die: DieSource, context: Context): { name: string; draft: Draft } {
-  const pick = <T>(items: readonly T[]): T => items[die(items.length) - 1] as T
-  const calling = pick(callings)
+  const profession = pick(die, professions)
   const draft = draftSchema.parse({
-    highDreamer: calling.highDreamer,
-    birthHour: pick(signs),
+    highDreamer: profession.highDreamer,
+    birthHour: pick(die, signs),
     age: String(17 + die(24)),
   })
-  shareCharacteristics(draft, calling, die)
-  buySkills(
-    draft,
-    calling.skills.map((skill) => [skill, 3]),
-    budgets.skills,
-  )
+  shareCharacteristics(draft, profession, die)
+  const trade = profession.skills.map((skill): [Skill, number] => [skill, 3])
+  buySkills(draft, trade, budgets.skills)
   for (const [id] of draft.highDreamer ? draw(die, spellList.offered(context)) : []) {
     const spells = [...draft.spells, id]
     if (spells.length <= 12 && spellPoints({ ...draft, spells }, context) <= budgets.spells) draft.spells = spells
@@ -167,6 +165,6 @@ export function randomTraveller(die: DieSource, context: Context): { name: strin
   const wishes = draw(die, mundane).map((skill): [Skill, number] => [skill, die(5) - 2])
   buySkills(draft, [['vigilance', 1], ...wishes], budgets.skills - spellPoints(draft, context))
   Object.assign(draft, archetypeFor(draft, context))
-  shop(draft, calling, context)
-  return { name: pick(beginnings) + pick(endings), draft }
+  shop(draft, profession, context)
+  return { name: pick(die, beginnings) + pick(die, endings), draft }
 }

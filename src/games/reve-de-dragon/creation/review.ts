@@ -1,5 +1,6 @@
+import { keysOf } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
-import type { Budget, Review } from '../../../engine/rules/creation.ts'
+import type { Review } from '../../../engine/rules/creation.ts'
 import type { Params } from '../../../engine/words/label.ts'
 import { spellList } from '../magic/spells.ts'
 import { paths } from '../magic/state.ts'
@@ -83,9 +84,7 @@ function finishingFaults(draft: Draft, context: Context): Faults {
       fault(slotsLeft(draft, level) < 0, 'archetype', 'RDD-11', { level, most: archetypeSlots(level) }),
     ),
     ...chosen.flatMap(({ list, id }) =>
-      fault(!list.offeredIds(context).includes(id), 'notOffered', 'RDD-11', {
-        what: list.label(context, id),
-      }),
+      fault(!list.offeredIds(context).includes(id), 'notOffered', 'RDD-11', { what: list.label(context, id) }),
     ),
   ]
 }
@@ -98,23 +97,14 @@ export function review(draft: Draft, context: Context): Review {
     spells: spellPoints(draft, context),
     purse: moneySpent(draft, context),
   }
-  const budget = (name: keyof typeof budgets): Budget => ({
-    label: word(`budget.${name}`),
-    spent: spent[name],
-    total: budgets[name],
-  })
+  const shown = keysOf(budgets).filter((name) => name !== 'spells' || draft.highDreamer)
   const overspent = (name: keyof typeof budgets, rule: RuleId): Faults =>
     fault(spent[name] > budgets[name], 'overspent', rule, {
       what: word(`budget.${name}`),
       count: spent[name] - budgets[name],
     })
   return {
-    budgets: [
-      budget('characteristics'),
-      budget('skills'),
-      ...(draft.highDreamer ? [budget('spells')] : []),
-      budget('purse'),
-    ],
+    budgets: shown.map((name) => ({ label: word(`budget.${name}`), spent: spent[name], total: budgets[name] })),
     faults: [
       ...characteristicFaults(draft),
       ...overspent('skills', 'RDD-10'),

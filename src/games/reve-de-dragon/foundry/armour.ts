@@ -3,12 +3,12 @@ import type { Armour } from '../gear/belongings.ts'
 import { armourModels } from '../gear/equipment.ts'
 import { type Carried, carry, encumbranceOf, priceOf, quantityOf } from './goods.ts'
 import { armourNames } from './names.ts'
-import type { Part } from './part.ts'
+import type { FoundryRecord } from './part.ts'
 
 /** RDD-37: Foundry writes worn armour as dice, `1d3` and then `1d3-1`. */
 const wornDice = /^1?d([1-9]|[1-4]\d)(?:[-−](\d\d?))?$/i
 
-function readSuit(item: Part): Armour {
+function readSuit(item: FoundryRecord): Armour {
   const kind = armourNames.roughly(item.name) ?? null
   const model = kind ? armourModels[kind] : undefined
   const [, sides, less = 0] = wornDice.exec(item.text('protection').replaceAll(' ', '')) ?? []
@@ -27,7 +27,7 @@ function readSuit(item: Part): Armour {
 }
 
 /** RDD-33: one suit at a time. The best of those equipped is worn, and the rest is carried. */
-export function readArmour(items: readonly Part[], carried: Carried): Armour | null {
+export function readArmour(items: readonly FoundryRecord[], carried: Carried): Armour | null {
   const suits = items.map((item) => ({ item, suit: readSuit(item) }))
   const worn = best(
     suits.filter(({ item }) => item.flag('equipe')),

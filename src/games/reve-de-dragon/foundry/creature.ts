@@ -3,14 +3,15 @@ import type { CreatureSkill } from '../sheet/sheet.ts'
 import { skills } from '../sheet/skills.ts'
 import { word } from '../words.ts'
 import { readHealth } from './health.ts'
-import { attackNames, scoreKeys, skillNamed } from './names.ts'
-import { addWithId, type Inventory, levels, type Part } from './part.ts'
+import { attackNames, skillNamed } from './names.ts'
+import { addWithId, type FoundryRecord, type Inventory, levels } from './part.ts'
+import { readScores } from './person.ts'
 
 type Scores = Record<CreatureCharacteristic, number>
 
 const senses: readonly string[] = ['sight', 'hearing', 'smellTaste', 'empathy']
 
-function readSkill(item: Part, scores: Scores): CreatureSkill {
+function readSkill(item: FoundryRecord, scores: Scores): CreatureSkill {
   const skill = skillNamed(item.name)
   const kind = skill ?? attackNames.exactly(item.name) ?? null
   let score = item.whole('carac_value', item.field('score'), [0, 50])
@@ -32,13 +33,8 @@ function readSkill(item: Part, scores: Scores): CreatureSkill {
 }
 
 /** RDD-67: its figures are stated, so none is worked out afresh. */
-export function readCreature(actor: Part, inventory: Inventory): object {
-  const scores = Object.fromEntries(
-    creatureCharacteristics.map((id) => [
-      id,
-      actor.needed(`carac.${scoreKeys[id]}.value`, word(`score.${id}`), [0, 32]),
-    ]),
-  ) as Scores
+export function readCreature(actor: FoundryRecord, inventory: Inventory): object {
+  const scores = readScores(actor, creatureCharacteristics, 32)
   const life = actor.needed('sante.vie.max', word('field.maxLife'), [1, 1000])
   const endurance = actor.needed('sante.endurance.max', word('field.maxEndurance'), [1, 1000])
   const known: Record<string, CreatureSkill> = {}

@@ -3,7 +3,7 @@ import { gravity } from '../health/care.ts'
 import { type Location, type WoundGrade, woundGrades, woundSlots } from '../sheet/sheet.ts'
 import { type KeyIn, word } from '../words.ts'
 import { fold } from './names.ts'
-import { addWithId, counts, isSet, type Part, textIn } from './part.ts'
+import { addWithId, counts, type FoundryRecord, isSet, textIn } from './part.ts'
 
 const rows: Record<WoundGrade, string> = { light: 'legeres', serious: 'graves', critical: 'critiques' }
 
@@ -21,7 +21,7 @@ const places: [Location, RegExp][] = [
   ['body', /\bcorps/],
 ]
 
-function readWound(actor: Part, grade: WoundGrade, slot: Record<string, unknown>): object {
+function readWound(actor: FoundryRecord, grade: WoundGrade, slot: Record<string, unknown>): object {
   const wound = word('wound.named', { grade })
   const figure = (value: unknown, key: KeyIn<'field'>, lowest: number, highest: number): number =>
     actor.figure(value, { list: [wound, word(`field.${key}`)] }, [lowest, highest]) ?? 0
@@ -40,7 +40,7 @@ function readWound(actor: Part, grade: WoundGrade, slot: Record<string, unknown>
   return { grade, location, age, waited: age, aid: { points }, firstAid, fullCare, careBonus: fullCare ? care : null }
 }
 
-function readWounds(actor: Part): Record<string, object> {
+function readWounds(actor: FoundryRecord): Record<string, object> {
   const wounds: Record<string, object> = {}
   for (const grade of woundGrades) {
     const slots = actor.at(`blessures.${rows[grade]}.liste`)
@@ -56,7 +56,7 @@ function readWounds(actor: Part): Record<string, object> {
 }
 
 /** What is kept is the number of points lost, since the maximum on file may be stale. */
-function readGauge(actor: Part, key: string, name: KeyIn<'field'>, lowest: number, maximum: number): number {
+function readGauge(actor: FoundryRecord, key: string, name: KeyIn<'field'>, lowest: number, maximum: number): number {
   const what = word(`field.${name}`)
   const value = actor.whole(`sante.${key}.value`, what, [-1000, 1000])
   if (value === undefined) return maximum
@@ -67,7 +67,7 @@ function readGauge(actor: Part, key: string, name: KeyIn<'field'>, lowest: numbe
   return kept
 }
 
-export function readHealth(actor: Part, maxima: { life: number; endurance: number }): object {
+export function readHealth(actor: FoundryRecord, maxima: { life: number; endurance: number }): object {
   return {
     life: readGauge(actor, 'vie', 'life', -100, maxima.life),
     endurance: readGauge(actor, 'endurance', 'endurance', 0, maxima.endurance),

@@ -7,7 +7,7 @@ import type { ReveDeDragon } from '../types.ts'
 import { refuse } from '../words.ts'
 import { readCreature } from './creature.ts'
 import { reportLeftovers } from './leftovers.ts'
-import { Inventory, Part } from './part.ts'
+import { FoundryRecord, Inventory } from './part.ts'
 import { readPerson } from './person.ts'
 
 const systemId = 'foundryvtt-reve-de-dragon'
@@ -15,7 +15,7 @@ const actorTypes = ['personnage', 'creature', 'entite', 'vehicule']
 const maxItems = 2000
 
 /** Older files do not name their system, and a fork names its own: the shape of the sheet tells as well. */
-function isOurs(document: Record<string, unknown>, actor: Part): boolean {
+function isOurs(document: Record<string, unknown>, actor: FoundryRecord): boolean {
   const { _stats: stats, flags } = document
   const source = isRecord(flags) ? flags.exportSource : undefined
   const isNamed = (isRecord(stats) && stats.systemId === systemId) || (isRecord(source) && source.system === systemId)
@@ -23,11 +23,12 @@ function isOurs(document: Record<string, unknown>, actor: Part): boolean {
   return isNamed || ['carac.reve', 'blessures.legeres'].some((path) => isRecord(actor.at(path)))
 }
 
-function itemsOf({ items = [] }: Record<string, unknown>, actor: Part, warnings: Label[]): Part[] {
+function itemsOf({ items = [] }: Record<string, unknown>, actor: FoundryRecord, warnings: Label[]): FoundryRecord[] {
   if (!Array.isArray(items)) refuse('foundryItems')
   if (items.length > maxItems) refuse('foundryTooManyItems', { limit: maxItems })
   return items.flatMap((given: unknown, index) => {
-    const item = isRecord(given) && isRecord(given.system ?? given.data) ? new Part(given, warnings) : undefined
+    const item =
+      isRecord(given) && isRecord(given.system ?? given.data) ? new FoundryRecord(given, warnings) : undefined
     if (item?.name) return item
     actor.warn('itemUnreadable', { number: index + 1 })
     return []
@@ -38,7 +39,7 @@ function itemsOf({ items = [] }: Record<string, unknown>, actor: Part, warnings:
 export function importFoundry(document: unknown): Imported<ReveDeDragon> | undefined {
   if (!isRecord(document)) return undefined
   const warnings: Label[] = []
-  const actor = new Part(document, warnings)
+  const actor = new FoundryRecord(document, warnings)
   if (!isOurs(document, actor)) return undefined
   const { name, type } = actor
   if (!name) refuse('foundryNameless')

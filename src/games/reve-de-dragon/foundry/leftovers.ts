@@ -1,7 +1,7 @@
 import { isRecord } from '../../../engine/data.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { word } from '../words.ts'
-import { isSet, type Part, textIn } from './part.ts'
+import { type FoundryRecord, isSet, textIn } from './part.ts'
 
 const maxNames = 20
 
@@ -10,12 +10,12 @@ function listed(names: readonly string[]): Label {
   return { list: shown.map((text) => ({ text })) }
 }
 
-function hasEntries(actor: Part, path: string): boolean {
+function hasEntries(actor: FoundryRecord, path: string): boolean {
   const list = actor.at(path)
   return Array.isArray(list) && list.length > 0
 }
 
-function reportStates(actor: Part, effects: unknown): void {
+function reportStates(actor: FoundryRecord, effects: unknown): void {
   const active = (Array.isArray(effects) ? effects : []).filter(isRecord).filter(({ disabled }) => !isSet(disabled))
   const states: Label[] = active.map(({ name, label }) => ({ text: textIn(name ?? label) || '?' }))
   if (actor.flag('sante.sonne.value')) states.push(word('state.stunned'))
@@ -23,7 +23,7 @@ function reportStates(actor: Part, effects: unknown): void {
 }
 
 /** Names all that the file holds and the sheet has no place for, so that nothing is dropped in silence. */
-export function reportLeftovers(actor: Part, items: readonly Part[], effects: unknown): void {
+export function reportLeftovers(actor: FoundryRecord, items: readonly FoundryRecord[], effects: unknown): void {
   for (const type of new Set(items.map((item) => item.type))) {
     const names = items.filter((item) => item.type === type).map(({ name }) => name)
     actor.warn('leftOut', { type: type || '?', names: listed(names) })

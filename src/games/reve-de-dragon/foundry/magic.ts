@@ -1,10 +1,9 @@
 import { own } from '../../../engine/data.ts'
 import { isCell, type Terrain } from '../magic/map.ts'
-import { spellList } from '../magic/spells.ts'
 import { type MarkKind, paths, type Spell } from '../magic/state.ts'
 import { word } from '../words.ts'
 import { fold } from './names.ts'
-import { addWithId, counts, type Inventory, type Part } from './part.ts'
+import { addWithId, counts, type FoundryRecord, type Inventory } from './part.ts'
 
 // biome-ignore format: a table reads best in rows
 const terrainNames: Record<string, Terrain> = {
@@ -13,17 +12,13 @@ const terrainNames: Record<string, Terrain> = {
   necropole: 'necropolis', desolation: 'wasteland',
 }
 
-const ritualNames: Record<string, string> = {
-  enchantement: 'enchantment',
-  purification: 'purification',
-  permanence: 'permanence',
-}
+const ritualNames = { enchantement: 'enchantment', purification: 'purification', permanence: 'permanence' }
 const markTypes: Record<string, MarkKind> = { tete: 'head', queue: 'tail', ombre: 'tail', souffle: 'breath' }
 
 const isVariable = (text: string): boolean => /variable/i.test(text)
 
 /** A special place is free text, such as "Sanctuaire / variable" or "Lac K3". */
-function readPlace(item: Part): Pick<Spell, 'terrains' | 'cell'> {
+function readPlace(item: FoundryRecord): Pick<Spell, 'terrains' | 'cell'> {
   const isSpecial = fold(item.text('caseTMR')) === 'special'
   const text = item.text(isSpecial ? 'caseTMRspeciale' : 'caseTMR')
   const cell = text.match(/\b[A-M]\d\d?\b/g)?.find(isCell) ?? null
@@ -36,7 +31,7 @@ function readPlace(item: Part): Pick<Spell, 'terrains' | 'cell'> {
 }
 
 /** As `A1:2,B3:1`. */
-function readBonuses(item: Part): Record<string, number> {
+function readBonuses(item: FoundryRecord): Record<string, number> {
   const given = item.at('bonuscase')
   const pairs = (typeof given === 'string' ? given : '').split(',').filter((pair) => pair.trim() !== '')
   const bonuses: Record<string, number> = {}
@@ -49,7 +44,7 @@ function readBonuses(item: Part): Record<string, number> {
   return bonuses
 }
 
-function readSpell(item: Part): Partial<Spell> | undefined {
+function readSpell(item: FoundryRecord): Partial<Spell> | undefined {
   const path = paths.find((each) => fold(item.text('draconic')).includes(each))
   if (!path) {
     item.warn('spellPathless', { name: item.name, path: item.text('draconic') })
@@ -72,12 +67,11 @@ function readSpell(item: Part): Partial<Spell> | undefined {
 }
 
 /** The three rituals of the potions become the game's own; any other spell keeps the file's figures. */
-function readSpells(items: readonly Part[]): Record<string, object> {
+function readSpells(items: readonly FoundryRecord[]): Record<string, object> {
   const spells: Record<string, object> = {}
   for (const item of items) {
     const ritual = own(ritualNames, fold(item.name))
-    if (ritual && own(spellList.entries, ritual) && !own(spells, ritual))
-      spells[ritual] = { bonuses: readBonuses(item) }
+    if (ritual && !own(spells, ritual)) spells[ritual] = { bonuses: readBonuses(item) }
     else {
       const figures = readSpell(item)
       if (figures) addWithId(spells, 'spell', { own: figures, bonuses: readBonuses(item) })
@@ -86,7 +80,7 @@ function readSpells(items: readonly Part[]): Record<string, object> {
   return spells
 }
 
-function readCell(actor: Part): string | null {
+function readCell(actor: FoundryRecord): string | null {
   const value = actor.text('reve.tmrpos.coord')
   if (value && !isCell(value)) actor.warn('unreadable', { what: word('field.halfDream'), value })
   // A sheet is sent to its player, who must not learn a hidden position.
@@ -94,7 +88,7 @@ function readCell(actor: Part): string | null {
   return isCell(value) && !actor.flag('reve.tmrpos.cache') ? value : null
 }
 
-export function readMagic(actor: Part, inventory: Inventory): object {
+export function readMagic(actor: FoundryRecord, inventory: Inventory): object {
   const marks: Record<string, object> = {}
   for (const item of inventory.take(({ type }) => own(markTypes, type) !== undefined)) {
     const repression = item.whole('refoulement', item.field('repression'), [0, 20])

@@ -34,7 +34,7 @@ function quoted(value: unknown): string {
 }
 
 /** An actor or one of its items, read leniently: what makes no sense becomes a warning. */
-export class Part {
+export class FoundryRecord {
   readonly name: string
   readonly type: string
   readonly #fields: unknown
@@ -103,14 +103,14 @@ export function isSet(value: unknown): boolean {
 
 /** Hands out an actor's items by type, and remembers those that nobody asked for. */
 export class Inventory {
-  #left: Part[]
+  #left: FoundryRecord[]
 
-  constructor(items: Part[]) {
+  constructor(items: FoundryRecord[]) {
     this.#left = items
   }
 
-  take(isWanted: string | ((item: Part) => boolean)): Part[] {
-    const matches = typeof isWanted === 'string' ? ({ type }: Part): boolean => type === isWanted : isWanted
+  take(isWanted: string | ((item: FoundryRecord) => boolean)): FoundryRecord[] {
+    const matches = typeof isWanted === 'string' ? ({ type }: FoundryRecord): boolean => type === isWanted : isWanted
     const taken = this.#left.filter(matches)
     this.#left = this.#left.filter((item) => !matches(item))
     return taken

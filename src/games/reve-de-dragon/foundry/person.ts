@@ -1,4 +1,4 @@
-import { keysOf } from '../../../engine/data.ts'
+import { keysOf, recordOf } from '../../../engine/data.ts'
 import { paths } from '../magic/state.ts'
 import { type Characteristics, characteristics, type Derived, derive } from '../sheet/characteristics.ts'
 import type { Person } from '../sheet/sheet.ts'
@@ -9,7 +9,7 @@ import { type Carried, readGoods, readPurse } from './goods.ts'
 import { readHealth } from './health.ts'
 import { readMagic } from './magic.ts'
 import { fold, scoreKeys, signNamed, skillNamed } from './names.ts'
-import { counts, type Inventory, levels, numberIn, type Part, type Range } from './part.ts'
+import { counts, type FoundryRecord, type Inventory, levels, numberIn, type Range } from './part.ts'
 import { readWeapons } from './weapons.ts'
 
 const storedAt: Record<keyof Derived, string> = {
@@ -25,7 +25,7 @@ const storedAt: Record<keyof Derived, string> = {
   damageBonus: 'attributs.plusdom.value',
 }
 
-function reportStale(actor: Part, derived: Derived): void {
+function reportStale(actor: FoundryRecord, derived: Derived): void {
   for (const name of keysOf(storedAt)) {
     const stored = numberIn(actor.at(storedAt[name]))
     if (stored !== undefined && stored !== derived[name])
@@ -34,8 +34,8 @@ function reportStale(actor: Part, derived: Derived): void {
 }
 
 function readLearning(
-  actor: Part,
-  items: readonly Part[],
+  actor: FoundryRecord,
+  items: readonly FoundryRecord[],
 ): Pick<Person, 'xp' | 'archetype' | 'spellXp'> & { skills: object } {
   const known: Partial<Person['skills']> = {}
   const xp: Person['xp'] = {}
@@ -67,7 +67,7 @@ function readLearning(
   return { skills: known, xp, archetype, spellXp }
 }
 
-function readCounters(actor: Part, { luck }: Characteristics, { endurance }: Derived): object {
+function readCounters(actor: FoundryRecord, { luck }: Characteristics, { endurance }: Derived): object {
   const read = (path: string, field: KeyIn<'field'>, range: Range = counts): [string, number | undefined] => [
     field,
     actor.whole(`${path}.value`, word(`field.${field}`), range),
@@ -95,7 +95,7 @@ function handednessOf(text: string): Person['handedness'] | undefined {
   return /^droit/.test(word) ? 'right' : /^gauch/.test(word) ? 'left' : /^ambi/.test(word) ? 'both' : undefined
 }
 
-function readIdentity(actor: Part): object {
+function readIdentity(actor: FoundryRecord): object {
   function chosen<T>(path: string, field: KeyIn<'field'>, find: (text: string) => T | undefined): T | undefined {
     const value = actor.text(path)
     const found = find(value)
@@ -114,10 +114,16 @@ function readIdentity(actor: Part): object {
   }
 }
 
-export function readPerson(actor: Part, inventory: Inventory): object {
-  const scores = Object.fromEntries(
-    characteristics.map((id) => [id, actor.needed(`carac.${scoreKeys[id]}.value`, word(`score.${id}`), [0, 20])]),
-  ) as Characteristics
+export function readScores<S extends keyof typeof scoreKeys>(
+  actor: FoundryRecord,
+  ids: readonly S[],
+  highest: number,
+): Record<S, number> {
+  return recordOf(ids, (id) => actor.needed(`carac.${scoreKeys[id]}.value`, word(`score.${id}`), [0, highest]))
+}
+
+export function readPerson(actor: FoundryRecord, inventory: Inventory): object {
+  const scores = readScores(actor, characteristics, 20)
   const derived = derive(scores)
   reportStale(actor, derived)
   const gifts = inventory.take(({ type, name }) => type === 'tete' && fold(name) === 'don de haut reve')

@@ -6,7 +6,7 @@ import { type Skill, skills } from '../sheet/skills.ts'
 import type { KeyIn } from '../words.ts'
 import { type Carried, carry, encumbranceOf, priceOf, quantityOf } from './goods.ts'
 import { skillNamed, weaponNames } from './names.ts'
-import { addWithId, levels, type Part } from './part.ts'
+import { addWithId, type FoundryRecord, levels } from './part.ts'
 
 const groups: Record<string, ParryGroup> = {
   boucliers: 'shield',
@@ -30,7 +30,7 @@ const pairedSkills: readonly (readonly [Skill, Skill])[] = [
 const models: readonly WeaponModel[] = Object.values(weaponModels)
 
 /** `"4/5"` gives one figure for one hand and another for two; a lone figure serves for both. */
-function byGrip(item: Part, path: string, field: KeyIn<'field'>): [number | undefined, number | undefined] {
+function byGrip(item: FoundryRecord, path: string, field: KeyIn<'field'>): [number | undefined, number | undefined] {
   const value = item.at(path)
   const [one, two] = (typeof value === 'string' ? value.split('/', 2) : [value]).map((half) =>
     item.figure(half, item.field(field), levels),
@@ -39,7 +39,7 @@ function byGrip(item: Part, path: string, field: KeyIn<'field'>): [number | unde
 }
 
 function readGrips(
-  item: Part,
+  item: FoundryRecord,
   skill: Skill,
   damage: readonly (number | undefined)[],
   model: WeaponModel | undefined,
@@ -60,7 +60,12 @@ function readGrips(
   }
 }
 
-function readRanged(item: Part, skill: Skill, damage: number | undefined, model: WeaponModel | undefined): Ranged {
+function readRanged(
+  item: FoundryRecord,
+  skill: Skill,
+  damage: number | undefined,
+  model: WeaponModel | undefined,
+): Ranged {
   const usual = model?.ranged ?? models.find(({ ranged }) => ranged?.skill === skill)?.ranged
   const range = (path: string, key: 'short' | 'medium' | 'extreme'): number =>
     item.decimal(path, item.field(key), [0, 10_000]) || (usual?.[key] ?? 0)
@@ -75,7 +80,7 @@ function readRanged(item: Part, skill: Skill, damage: number | undefined, model:
 }
 
 /** Foundry gives no reach. A weapon that we do not know takes that of the nearest one used with the same skill. */
-function nearestModel(item: Part, skill: Skill, damage: number): WeaponModel | undefined {
+function nearestModel(item: FoundryRecord, skill: Skill, damage: number): WeaponModel | undefined {
   const gripOf = ({ oneHand, twoHands }: WeaponModel): Grip | undefined =>
     [oneHand, twoHands].find((grip) => grip?.skill === skill)
   const model = best(models.filter(gripOf), (each) => -Math.abs((gripOf(each)?.damage ?? 0) - damage))
@@ -83,7 +88,7 @@ function nearestModel(item: Part, skill: Skill, damage: number): WeaponModel | u
   return model
 }
 
-function readWeapon(item: Part): Weapon | undefined {
+function readWeapon(item: FoundryRecord): Weapon | undefined {
   const named = ['competence', 'tir', 'lancer'].map((path) => item.text(path)).filter(Boolean)
   const known = named.flatMap((name) => skillNamed(name) ?? [])
   const melee = known.find((skill) => skills[skill].family === 'melee' && skill !== 'dodge')
@@ -125,7 +130,7 @@ function handsOf(equipped: [string, Weapon][]): Person['hands'] {
   return { main, off: both || weapon?.ranged?.skill.endsWith('bow') ? null : shield, both }
 }
 
-export function readWeapons(items: readonly Part[], carried: Carried): Pick<Person, 'weapons' | 'hands'> {
+export function readWeapons(items: readonly FoundryRecord[], carried: Carried): Pick<Person, 'weapons' | 'hands'> {
   const weapons: Person['weapons'] = {}
   const equipped: [string, Weapon][] = []
   for (const item of items) {

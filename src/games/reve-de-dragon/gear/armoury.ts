@@ -19,8 +19,6 @@ import {
 } from './belongings.ts'
 import { armourModels, type ParryGroup, parryGroups, type WeaponModel, weaponModels } from './equipment.ts'
 
-type Source = Pick<Context, 'content'>
-
 /** The parry group of a weapon whose entry names none. */
 // biome-ignore format: a table reads best in rows
 const usualGroups = {
@@ -96,8 +94,8 @@ export const armourList = contentList<z.output<typeof armourEntry>>({
 })
 
 /** A listed weapon as a sheet takes it: with all its figures, so that it wears on its own. */
-export function listedWeapon(source: Source, id: Id): Weapon | undefined {
-  const entry = weaponList.get(source, id)
+export function listedWeapon(context: Context, id: Id): Weapon | undefined {
+  const entry = weaponList.get(context, id)
   if (!entry) return undefined
   const { name, damage, penetration, short, medium, extreme, resistance, encumbrance, price, reach, quick } = entry
   const skill = skills[entry.skill].family === 'melee' ? entry.thrownWith : entry.skill
@@ -110,7 +108,7 @@ export function listedWeapon(source: Source, id: Id): Weapon | undefined {
   })
 }
 
-export function listedArmour(source: Source, id: Id): Armour | undefined {
-  const entry = armourList.get(source, id)
+export function listedArmour(context: Context, id: Id): Armour | undefined {
+  const entry = armourList.get(context, id)
   return entry && armourSchema.parse({ ...entry, kind: own(armourList.entries, id) ? id : null })
 }

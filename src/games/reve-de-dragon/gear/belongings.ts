@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import { isRecord, keysOf, own } from '../../../engine/data.ts'
-import { flag } from '../../../engine/rules/schemas.ts'
+import { flag, int } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
+import { signed } from '../../../engine/words/translate.ts'
 import { worded } from '../sheet/schemas.ts'
 import { skillIds } from '../sheet/skills.ts'
 import { word, wordFor } from '../words.ts'
@@ -57,7 +58,7 @@ export type Weapon = z.output<typeof weaponSchema>
 
 export const armourFigures = {
   protection: z.int().min(0).max(50),
-  penalty: z.int().min(-20).max(0).default(0),
+  penalty: int(-20, 0),
   encumbrance: weight,
   price,
 }
@@ -68,9 +69,9 @@ export const armourSchema = z.preprocess(
     kind: z.enum(keysOf(armourModels)).nullable().default(null),
     name,
     ...armourFigures,
-    wear: z.int().min(0).max(1000).default(0),
+    wear: int(0, 1000),
     /** RDD-37: 0 protects for P, 1 for 1dP, 2 for 1dP − 1, and so on. */
-    degraded: z.int().min(0).max(100).default(0),
+    degraded: int(0, 100),
   }),
 )
 export type Armour = z.output<typeof armourSchema>
@@ -106,4 +107,9 @@ export function isBroken({ resistance }: Weapon): boolean {
 
 export function isRuined({ degraded, protection }: Armour): boolean {
   return degraded > protection
+}
+
+/** "+4/+5" for one hand, then two. */
+export function damageOf({ oneHand, twoHands, ranged }: Weapon): string {
+  return [...new Set([oneHand, twoHands, ranged].flatMap((grip) => (grip ? signed(grip.damage) : [])))].join('/')
 }

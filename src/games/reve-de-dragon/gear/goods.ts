@@ -68,9 +68,9 @@ function carried(character: Character, context: Context): Good<Thing>[] {
   return [...singles.map((ware) => ({ ...ware, count: 1 })), ...items]
 }
 
-/** Outside a fight, an empty hand takes a weapon and a bare back takes armour. */
+/** Outside a fight, a weapon goes into an empty hand, and armour is put on by someone who wears none. */
 function equip(play: Play, person: Person, thing: Single): void {
-  const [id, isAtLeisure] = [play.newId(), !play.fightOf(person.id)]
+  const [id, isOutOfFight] = [play.newId(), !play.fightOf(person.id)]
   const stow = <T>(place: Record<string, T>, what: T): void => {
     if (Object.keys(place).length >= maxSingles) refuse('cannotCarry', { name: person.name })
     place[id] = what
@@ -78,8 +78,8 @@ function equip(play: Play, person: Person, thing: Single): void {
   if ('potion' in thing) stow(person.potions, thing.potion)
   else if ('weapon' in thing) {
     stow(person.weapons, thing.weapon)
-    if (isAtLeisure) person.hands[thing.weapon.group === 'shield' ? 'off' : 'main'] ??= id
-  } else if (isAtLeisure && !person.armour) person.armour = thing.armour
+    if (isOutOfFight) person.hands[thing.weapon.group === 'shield' ? 'off' : 'main'] ??= id
+  } else if (isOutOfFight && !person.armour) person.armour = thing.armour
   else stow(person.spareArmour, thing.armour)
 }
 
@@ -95,14 +95,14 @@ export const goods: Goods<ReveDeDragon, Thing> = {
 
   take(_play, character, key, count) {
     const [place, id = ''] = key.split(':')
-    if (place === 'items') {
-      const item = character.items[id] as Item
+    const item = place === 'items' && character.items[id]
+    if (item) {
       item.quantity = rounded(item.quantity - count)
       if (item.quantity === 0) delete character.items[id]
-    } else if (character.kind === 'person') {
-      if (place === 'armour') character.armour = null
-      else delete character[place as 'weapons' | 'spareArmour' | 'potions'][id]
     }
+    if (character.kind !== 'person') return
+    if (place === 'armour') character.armour = null
+    if (place === 'weapons' || place === 'spareArmour' || place === 'potions') delete character[place][id]
   },
 
   give(play, character, thing, count) {

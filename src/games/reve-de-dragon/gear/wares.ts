@@ -2,12 +2,11 @@ import * as z from 'zod'
 import { keysOf, recordOf } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
 import { type ContentList, contentList } from '../../../engine/rules/content.ts'
+import { int } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { entrySchema } from '../sheet/schemas.ts'
 import { type Item, price, weight } from './belongings.ts'
 import { herbLevels, remedyIds, supplies } from './equipment.ts'
-
-type Source = Pick<Context, 'content'>
 
 const sold = { encumbrance: weight, price }
 
@@ -43,7 +42,7 @@ const herbPrices = [2, 3, 6, 10, 20, 30, 40, 60, 90, 200]
 export const herbList = contentList({
   kind: 'herb',
   rule: 'RDD-54',
-  schema: entrySchema({ level: z.int().min(1).max(11).default(1), ...sold }),
+  schema: entrySchema({ level: int(1, 11), ...sold }),
   entries: recordOf(keysOf(herbLevels), (herb) => {
     const level = herbLevels[herb]
     return { level, encumbrance: 0, price: (herbPrices[level - 1] ?? 0) / 100 }
@@ -61,8 +60,8 @@ export const remedyList = contentList({
 export const itemLists: ItemList[] = [itemList, herbList, remedyList]
 
 /** A herb or a remedy is known by its id; anything else by the supply that it counts as. */
-export function listedItem(source: Source, list: ItemList, id: Id, quantity: number): Item | undefined {
-  const entry = list.get(source, id)
+export function listedItem(context: Context, list: ItemList, id: Id, quantity: number): Item | undefined {
+  const entry = list.get(context, id)
   if (!entry) return undefined
   const { kind = id, name = null, encumbrance } = entry
   return { kind, name, encumbrance, quantity }

@@ -1,12 +1,10 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
-import { d } from '../../../engine/play.ts'
+import { type Context, d } from '../../../engine/play.ts'
 import { contentList } from '../../../engine/rules/content.ts'
-import { houseModifiers } from '../../../engine/rules/house.ts'
-import { nonZero } from '../../../engine/rules/modifiers.ts'
+import { int } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import { scoreOf } from '../checks/aptitudes.ts'
 import { attempt } from '../checks/attempts.ts'
 import { checkOf, rollCheck } from '../checks/checks.ts'
 import { figureOf, modifier } from '../checks/modifiers.ts'
@@ -18,16 +16,17 @@ import type { Affliction, Character } from '../sheet/sheet.ts'
 import { periodFields, secondsIn } from '../time/calendar.ts'
 import type { Play } from '../types.ts'
 import { refuse } from '../words.ts'
+import { constitutionCheck } from './healing.ts'
 import { loseEndurance, loseLife } from './vitals.ts'
 
 const schema = entrySchema({
-  malignity: z.int().min(0).max(10).default(4),
+  malignity: int(0, 10, 4),
   ...periodFields,
   /** So many points or, with `sides`, so many dice. */
-  damage: z.int().min(1).max(20).default(1),
+  damage: int(1, 20),
   sides: z.int().min(2).max(20).nullable().default(null).meta({ label: 'field.damageSides' }),
   harms: z.enum(['life', 'endurance']).default('life').meta({ words: 'field' }),
-  difficulty: z.int().min(-30).max(0).default(0),
+  difficulty: int(-30, 0),
   remedies: z.record(idSchema, z.int().min(0).max(50)).default({}).meta({ among: 'remedy' }),
 })
 type Ailment = z.output<typeof schema>
@@ -50,19 +49,15 @@ export const ailmentList = contentList<Ailment>({
 })
 
 /** A player is not sent the GM's own list, so the sheet keeps the name. */
-export function afflictionName(source: Pick<Play, 'content'>, id: Id, { name }: Affliction): Label {
-  return name === null ? ailmentList.label(source, id) : { text: name }
+export function afflictionName(context: Context, id: Id, { name }: Affliction): Label {
+  return name === null ? ailmentList.label(context, id) : { text: name }
 }
 
 export function afflict(play: Play, victim: Character, id: Id): void {
   const ailment = ailmentList.get(play, id) ?? refuse('unknownEntry', { id })
   if (isEntity(victim)) refuse('isAnEntity', { name: victim.name })
-  victim.ailments[id] ??= {
-    name: ailment.name ?? null,
-    at: play.clock.now + secondsIn(ailment),
-    dose: null,
-    remedies: null,
-  }
+  const { name = null } = ailment
+  victim.ailments[id] ??= { name, at: play.clock.now + secondsIn(ailment), dose: null, remedies: null }
   play.report({ type: 'afflicted', who: victim.id, ailment: ailmentList.label(play, id), rule: 'RDD-57' })
 }
 
@@ -88,18 +83,8 @@ export function sufferAilment(play: Play, victim: Character): void {
   }
   const { dose } = affliction
   Object.assign(affliction, { at: now + secondsIn(ailment), dose: null })
-  const outcome = rollCheck(play, {
-    by: victim.id,
-    for: 'ailment',
-    rule: 'RDD-57',
-    score: scoreOf(victim, 'constitution'),
-    modifiers: nonZero(
-      modifier(-ailment.malignity, 'malignity', 'RDD-57'),
-      modifier(dose ?? 0, 'remedy', 'RDD-57'),
-      ...houseModifiers(victim, now, 'health'),
-    ),
-    trains: { score: 'constitution' },
-  })
+  const modifiers = [modifier(-ailment.malignity, 'malignity', 'RDD-57'), modifier(dose ?? 0, 'remedy', 'RDD-57')]
+  const outcome = rollCheck(play, constitutionCheck(play, victim, 'ailment', 'RDD-57', modifiers))
   if (outcome === 'particular' || (dose !== null && isSuccess(outcome))) {
     delete victim.ailments[id]
     play.report({ type: 'cured', who: victim.id, ailment: name, rule: 'RDD-57' })

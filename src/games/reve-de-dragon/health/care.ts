@@ -55,10 +55,8 @@ export function careCheck(kind: CareKind, treatment: Treatment, now: number, cir
 function spendSupplies(play: Play, kind: CareKind, treatment: Treatment): void {
   const { healer, patient, wound } = treatment
   const had = suppliesFor(kind, treatment)
-  for (const [supply, use] of [
-    ['bandage', 'bandaged'],
-    ['water', 'washed'],
-  ] as const) {
+  for (const supply of ['bandage', 'water'] as const) {
+    const use = supply === 'bandage' ? 'bandaged' : 'washed'
     if (!had[use] || (kind === 'firstAid' && wound.aid[use])) continue
     const amount = take([healer, patient], supply, gravity[wound.grade])
     if (kind === 'firstAid') wound.aid[use] = true
@@ -113,11 +111,11 @@ export function herbsOf(context: Context, owners: readonly Character[]): { id: I
 }
 
 /** RDD-54, RDD-55: the herb's level, less 1 for each sprig short. */
-function useHerb(play: Play, owners: Character[], herb: Id, sprigsAt: (level: number) => number): number {
+function useHerb(play: Play, owners: [Character, Character], herb: Id, sprigsAt: (level: number) => number): number {
   const { level } = herbList.get(play, herb) ?? refuse('unknownEntry', { id: herb })
   const [name, needed] = [herbList.label(play, herb), sprigsAt(level)]
   const amount = take(owners, herb, needed) || refuse('noSuchHerb', { herb: name })
-  play.report({ type: 'supplyUsed', who: (owners[0] as Character).id, supply: name, amount, rule: 'RDD-54' })
+  play.report({ type: 'supplyUsed', who: owners[0].id, supply: name, amount, rule: 'RDD-54' })
   return Math.max(0, level - (needed - amount))
 }
 

@@ -5,6 +5,7 @@ import { scoreOf } from '../checks/aptitudes.ts'
 import { type Check, rollCheck } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { isSuccess } from '../checks/resolution.ts'
+import type { RuleId } from '../reference/origins.ts'
 import { lifeLost, maxima, woundsOf } from '../sheet/body.ts'
 import { type Character, type Wound, woundGrades, woundSlots } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
@@ -19,26 +20,17 @@ export function healingPeriod(wound: Wound): number | undefined {
   return wound.firstAid || wound.fullCare || wound.herbBonus !== null ? gravity.light : 6
 }
 
-function constitutionCheck(
+/** RDD-54, RDD-55, RDD-57: the general condition has no bearing on it. */
+export function constitutionCheck(
   play: Play,
   character: Character,
   purpose: string,
-  rule: 'RDD-54' | 'RDD-55',
-  bonuses: Modifier[],
+  rule: RuleId,
+  adjustments: Modifier[],
 ): Check {
-  const modifiers = nonZero(
-    ...bonuses,
-    modifier(-lifeLost(character), 'lifeLost', rule),
-    ...houseModifiers(character, play.clock.now, 'health'),
-  )
-  return {
-    by: character.id,
-    for: purpose,
-    rule,
-    score: scoreOf(character, 'constitution'),
-    modifiers,
-    trains: { score: 'constitution' },
-  }
+  const score = scoreOf(character, 'constitution')
+  const modifiers = nonZero(...adjustments, ...houseModifiers(character, play.clock.now, 'health'))
+  return { by: character.id, for: purpose, rule, score, modifiers, trains: { score: 'constitution' } }
 }
 
 /** RDD-54 */
@@ -47,11 +39,12 @@ function healingCheck(play: Play, character: Character, id: string, wound: Wound
   const { grade, location } = wound
   const lower = woundGrades[woundGrades.indexOf(grade) - 1]
   if (lower && woundsOf(character, lower).length >= woundSlots[lower]) return
-  const bonuses = [modifier(wound.careBonus ?? 0, 'care', 'RDD-53'), modifier(wound.herbBonus ?? 0, 'herbs', 'RDD-54')]
-  const outcome = rollCheck(play, {
-    ...constitutionCheck(play, character, 'healing', 'RDD-54', bonuses),
-    label: word('roll.healing', { grade }),
-  })
+  const check = constitutionCheck(play, character, 'healing', 'RDD-54', [
+    modifier(wound.careBonus ?? 0, 'care', 'RDD-53'),
+    modifier(wound.herbBonus ?? 0, 'herbs', 'RDD-54'),
+    modifier(-lifeLost(character), 'lifeLost', 'RDD-54'),
+  ])
+  const outcome = rollCheck(play, { ...check, label: word('roll.healing', { grade }) })
   if (isSuccess(outcome)) {
     if (lower) character.wounds[id] = { ...freshWound(lower, location), firstAid: true, fullCare: true }
     else delete character.wounds[id]
@@ -82,8 +75,9 @@ export function recoverLife(play: Play, character: Character): void {
   const isIll = character.ailing || Object.keys(character.ailments).length > 0
   if (character.dead || isIll || lifeLost(character) === 0 || Object.keys(character.wounds).length > 0) return
   const decoction = modifier(character.decoction ?? 0, 'decoction', 'RDD-55')
+  const lost = modifier(-lifeLost(character), 'lifeLost', 'RDD-55')
   character.decoction = null
-  const outcome = rollCheck(play, constitutionCheck(play, character, 'recovery', 'RDD-55', [decoction]))
+  const outcome = rollCheck(play, constitutionCheck(play, character, 'recovery', 'RDD-55', [decoction, lost]))
   if (outcome === 'total-failure') loseLife(play, character, 1, 'RDD-55')
   if (!isSuccess(outcome)) return
   const gain = outcome === 'particular' ? 2 : 1

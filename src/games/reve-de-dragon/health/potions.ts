@@ -23,11 +23,8 @@ export function potionName({ herb, herbName, stored }: Potion): Label {
 /** RDD-55: a decoction that is kept for later. */
 export function brewPotion(play: Play, person: Person, herb: Id, id: Id): void {
   const herbName = herbList.get(play, herb)?.name
-  person.potions[id] = potionSchema.parse({
-    herb,
-    ...(herbName && { herbName }),
-    bonus: brew(play, person, person, herb),
-  })
+  const bonus = brew(play, person, person, herb)
+  person.potions[id] = potionSchema.parse({ herb, ...(herbName && { herbName }), bonus })
 }
 
 /** RDD-56: why a ritual cannot be worked on this potion. */

@@ -4,10 +4,10 @@ import type { Context } from '../../../engine/play.ts'
 import { passTime, passTimeOrHalt } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
 import { canAct, lifeLost } from '../sheet/body.ts'
+import { settle } from '../sheet/settle.ts'
 import type { Character, Wound } from '../sheet/sheet.ts'
 import { DAY, dayOf, ROUND } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
-import { settle } from '../time/timers.ts'
 import { type Entities, type Play, type ReveDeDragon, worldSchema } from '../types.ts'
 import { applyHerb, careCheck, fullCareTime, giveFirstAid, giveFullCare, gravity, herbsOf } from './care.ts'
 
@@ -31,10 +31,8 @@ function urgency({ grade, firstAid }: Wound): number {
 /** RDD-53, RDD-54: first aid, full care and the best herb at hand, for every wound that can take them. */
 function nurse(play: Play, healer: Character, patient: Character): void {
   for (let checks = 0; checks < maxChecks; checks++) {
-    const wound = best(
-      Object.values(patient.wounds).filter(({ firstAid, careBonus }) => !firstAid || careBonus === null),
-      urgency,
-    )
+    const waiting = Object.values(patient.wounds).filter(({ firstAid, careBonus }) => !firstAid || careBonus === null)
+    const wound = best(waiting, urgency)
     if (!wound) break
     const [treatment, isDressed] = [{ healer, patient, wound }, wound.firstAid]
     const check = careCheck(isDressed ? 'fullCare' : 'firstAid', treatment, play.clock.now)

@@ -1,4 +1,4 @@
-import { d, sum, type Working } from '../../../engine/play.ts'
+import { type Dice, d, sum, type Working } from '../../../engine/play.ts'
 import { consent, houseModifiers } from '../../../engine/rules/house.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
 import { strictlyUnder } from '../checks/morale.ts'
@@ -74,6 +74,10 @@ function enduranceRoll(play: Play, character: Character): void {
   if (grade === 'passed' || grade === 'passedOnOne') return
   character.stunnedUntil = endOfRound(play.clock.now) + ROUND
   play.report({ type: 'stunned', who: character.id, rule: 'RDD-46' })
+}
+
+export function rollEnduranceLoss(play: Play, { id }: Character, dice: Dice, rule: RuleId): number {
+  return play.roll(dice, { by: id, for: 'enduranceLoss', rule, minor: true })
 }
 
 /** RDD-45. Fainting costs a point of life, unless `faintingIsPaid` says that the same blow already takes it. */

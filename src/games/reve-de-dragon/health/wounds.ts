@@ -4,11 +4,11 @@ import { modifier } from '../checks/modifiers.ts'
 import { isRuined, nameOf } from '../gear/belongings.ts'
 import { endVisit } from '../magic/visit.ts'
 import { isEntity, woundsOf } from '../sheet/body.ts'
-import { type Character, type Location, type Wound, type WoundGrade, woundSlots } from '../sheet/sheet.ts'
+import { type Character, type Location, type Wound, type WoundGrade, woundSchema, woundSlots } from '../sheet/sheet.ts'
 import { rouse, schedule } from '../time/timers.ts'
 import type { Play } from '../types.ts'
 import { word } from '../words.ts'
-import { die, loseEndurance, loseLife } from './vitals.ts'
+import { die, loseEndurance, loseLife, rollEnduranceLoss } from './vitals.ts'
 
 export const damageTables = ['lethal', 'nonLethal'] as const
 export type DamageTable = (typeof damageTables)[number]
@@ -52,23 +52,11 @@ function locate(play: Play, victim: Character): Location {
   return locationOf(victim.kind, face)
 }
 
+const untended = woundSchema.parse({ grade: 'light' })
+
 /** A wound that nobody has tended. */
 export function freshWound(grade: WoundGrade, location: Location | null): Wound {
-  const aid = { points: 0, penalty: 0, bandaged: false, washed: false }
-  return {
-    grade,
-    location,
-    age: 0,
-    waited: 0,
-    aid,
-    firstAid: false,
-    fullCare: false,
-    worsened: 0,
-    careBonus: null,
-    herbBonus: null,
-    bleedsAt: null,
-    aidLapsesAt: null,
-  }
+  return { ...untended, grade, location, aid: { ...untended.aid } }
 }
 
 /** RDD-42: the grade under which a wound is recorded; nothing if it is a second critical one. */
@@ -79,8 +67,8 @@ function recordedAs(victim: Character, grade: WoundGrade): WoundGrade | undefine
 
 /** RDD-41: an entity loses the same dice of endurance and nothing else; on the last row, 3d6 and all that exceeds 20. */
 function drainEntity(play: Play, entity: Character, { endurance, life }: Harm): void {
-  const spec = { by: entity.id, for: 'enduranceLoss', rule: 'RDD-41', minor: true }
-  const lost = endurance === 'all' ? play.roll(d(6, 3), spec) + life - criticalLoss : play.roll(endurance, spec)
+  const rolled = rollEnduranceLoss(play, entity, endurance === 'all' ? d(6, 3) : endurance, 'RDD-41')
+  const lost = endurance === 'all' ? rolled + life - criticalLoss : rolled
   play.report({ type: 'drained', who: entity.id, rule: 'RDD-41' })
   loseEndurance(play, entity, lost, 'RDD-41')
 }
@@ -104,13 +92,8 @@ export function suffer(play: Play, victim: Character, harm: Harm): void {
     const location = locate(play, victim)
     victim.wounds[play.newId()] = freshWound(grade, location)
     const rule = grade === harm.wound ? 'RDD-41' : 'RDD-42'
-    play.report({
-      type: grade === 'light' ? 'lightlyWounded' : 'badlyWounded',
-      who,
-      grade,
-      location: word(`location.${location}`),
-      rule,
-    })
+    const type = grade === 'light' ? 'lightlyWounded' : 'badlyWounded'
+    play.report({ type, who, grade, location: word(`location.${location}`), rule })
     endVisit(play, victim)
     if (grade === 'critical' && harm.wound !== 'critical') [endurance, life] = ['all', criticalLoss]
   }
@@ -120,10 +103,7 @@ export function suffer(play: Play, victim: Character, harm: Harm): void {
     schedule(play, victim)
     return
   }
-  const lost =
-    endurance === 'all'
-      ? victim.endurance
-      : play.roll(endurance, { by: who, for: 'enduranceLoss', rule: 'RDD-41', minor: true })
+  const lost = endurance === 'all' ? victim.endurance : rollEnduranceLoss(play, victim, endurance, 'RDD-41')
   loseEndurance(play, victim, lost, 'RDD-41', grade === 'critical')
 }
 
@@ -162,12 +142,8 @@ function wearArmour(play: Play, victim: Character, { impact = 0, protection }: B
   while (armour.wear >= 10 && !isRuined(armour)) {
     armour.wear -= 10
     armour.degraded++
-    play.report({
-      type: isRuined(armour) ? 'armourRuined' : 'armourDegraded',
-      who: victim.id,
-      armour: nameOf('armour', armour),
-      rule: 'RDD-37',
-    })
+    const type = isRuined(armour) ? 'armourRuined' : 'armourDegraded'
+    play.report({ type, who: victim.id, armour: nameOf('armour', armour), rule: 'RDD-37' })
   }
 }
 

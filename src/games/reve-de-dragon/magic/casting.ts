@@ -93,14 +93,8 @@ export function cast(play: Play, person: Person, casting: Casting): void {
   if (potion !== null) refuseUnfitPotion(own(person.potions, potion), spell.onPotion)
   if (target !== null) play.character(target)
 
-  play.report({
-    type: 'casts',
-    who,
-    target,
-    isAimed: target !== null,
-    spell: spellName(play, person, casting.spell),
-    rule: 'RDD-61',
-  })
+  const name = spellName(play, person, casting.spell)
+  play.report({ type: 'casts', who, target, isAimed: target !== null, spell: name, rule: 'RDD-61' })
   const outcome = attempt(play, person, check)
   const works = isSuccess(outcome)
   const known = person.spells[casting.spell]

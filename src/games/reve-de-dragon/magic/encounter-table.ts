@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { keysOf } from '../../../engine/data.ts'
 import { contentList } from '../../../engine/rules/content.ts'
+import { int } from '../../../engine/rules/schemas.ts'
 import { entrySchema } from '../sheet/schemas.ts'
 import type { Terrain } from './map.ts'
 
@@ -19,11 +20,11 @@ const natures = [
 const schema = entrySchema({
   behaviour: z.enum(natures).meta({ words: 'encounter' }),
   /** The dice of its strength. A Rêve de Dragon rolls the draconic die instead. */
-  dice: z.int().min(1).max(10).default(2),
-  sides: z.int().min(2).max(20).default(6),
-  repression: z.int().min(0).max(20).default(1),
+  dice: int(1, 10, 2),
+  sides: int(2, 20, 6),
+  repression: int(0, 20, 1),
   /** For a whirl: the dream points that each failure costs, and the cells that it drifts. */
-  drift: z.int().min(0).max(6).default(0),
+  drift: int(0, 6),
 })
 export type Encounter = z.output<typeof schema>
 

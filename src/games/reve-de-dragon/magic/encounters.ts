@@ -1,12 +1,11 @@
-import { d, type Option } from '../../../engine/play.ts'
+import { d, type Option, type Question } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
-import type { Label } from '../../../engine/words/label.ts'
 import { isSuccess, type Outcome } from '../checks/resolution.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { word } from '../words.ts'
 import { type Encounter, encounterList, encounterRow, rolledEncounters } from './encounter-table.ts'
-import { cellsOf, type Direction, directions, terrainOf } from './map.ts'
+import { cellsOf, directions, terrainOf } from './map.ts'
 import { addMark, repress } from './marks.ts'
 import { changeDream, draconicDie, masteryCheck, rollMastery } from './points.ts'
 import { findBearings, place, randomCell, reportPlace, shift, trueCell } from './position.ts'
@@ -46,7 +45,7 @@ function hold(play: Play, person: Person, met: Encountered, drift: number): void
   play.report({ type: 'held', who: id, rule: 'RDD-60' })
   for (let cell = 0; cell < drift; cell++) {
     const face = play.roll(d(6), { by: id, for: 'drift', rule: 'RDD-60', automatic: true, minor: true, secret: true })
-    if (!shift(play, person, directions[face - 1] as Direction)) break
+    if (!shift(play, person, directions[face - 1] ?? 'north')) break
   }
   if (drift > 0) reportPlace(play, person)
   changeDream(play, person, -drift, 'RDD-60')
@@ -78,45 +77,37 @@ export function reportEncounter(play: Play, { id }: Person, { kind, strength }: 
   play.report({ type: 'encountered', who: id, what: encounterList.label(play, kind), strength, rule: 'RDD-60' })
 }
 
-function answersTo(
+function encounterQuestion(
   play: Play,
   person: Person,
   { behaviour, repression }: Encounter,
   strength: number,
-): [Option, Option, Option] {
+): Question {
   const count = person.halfDream.repression + repression
-  const option = (id: 'master' | 'ignore' | 'repress' | 'slip', hint: Label): Option => ({
-    id,
-    label: word(`option.${id}`),
-    hint,
-  })
-  return [
-    {
-      ...option('master', word(`encounter.${behaviour}.stakes`, { strength })),
-      detail: masteryCheck(person, play.clock.now, 'encounter', strength),
-    },
+  const master: Option = {
+    id: 'master',
+    label: word('option.master'),
+    hint: word(`encounter.${behaviour}.stakes`, { strength }),
+    detail: masteryCheck(person, play.clock.now, 'encounter', strength),
+  }
+  const risk = word('option.repress.hint', { count, risk: Math.min(100, 5 * count) })
+  const dismiss: Option =
     repression === 0
-      ? { ...option('ignore', word('option.ignore.hint')), kind: 'repress' }
-      : option('repress', word('option.repress.hint', { count, risk: Math.min(100, 5 * count) })),
-    option('slip', word('option.slip.hint')),
-  ]
+      ? { id: 'ignore', label: word('option.ignore'), hint: word('option.ignore.hint'), kind: 'repress' }
+      : { id: 'repress', label: word('option.repress'), hint: risk }
+  const slip: Option = { id: 'slip', label: word('option.slip'), hint: word('option.slip.hint') }
+  return { for: 'encounter', rule: 'RDD-60', options: [master, dismiss, slip], suggested: master }
 }
 
 /** RDD-60: rolls its strength, and plays the dreamer's answer. */
 export function meet(play: Play, person: Person, kind: Id, encounter: Encounter): void {
+  const { behaviour, dice, sides } = encounter
+  const spec = { by: person.id, for: 'encounterStrength', rule: 'RDD-60', minor: true }
   const strength =
-    encounter.behaviour === 'dragonDream'
-      ? 7 + draconicDie(play, person, 'RDD-60')
-      : play.roll(d(encounter.sides, encounter.dice), {
-          by: person.id,
-          for: 'encounterStrength',
-          rule: 'RDD-60',
-          minor: true,
-        })
+    behaviour === 'dragonDream' ? 7 + draconicDie(play, person, 'RDD-60') : play.roll(d(sides, dice), spec)
   const met = { kind, strength }
   reportEncounter(play, person, met)
-  const options = answersTo(play, person, encounter, strength)
-  const { choice } = play.ask(person.id, { for: 'encounter', rule: 'RDD-60', options, suggested: options[0] })
+  const { choice } = play.ask(person.id, encounterQuestion(play, person, encounter, strength))
   if (choice.id === 'master') master(play, person, met)
   else if (choice.id === 'repress') repress(play, person, encounter.repression)
   else if (choice.id === 'slip') {

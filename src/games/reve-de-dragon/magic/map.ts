@@ -1,4 +1,4 @@
-import { keysOf } from '../../../engine/data.ts'
+import { keysOf, own } from '../../../engine/data.ts'
 
 // biome-ignore format: a table reads best in rows
 const codes = {
@@ -35,7 +35,7 @@ export type Cell = string
 const terrainByCell = new Map<Cell, Terrain>(
   rows.flatMap((row, index) =>
     row.split(' ').flatMap((code, column) => {
-      const terrain = codes[code as keyof typeof codes]
+      const terrain = own(codes, code)
       return terrain ? [[`${columns[column]}${index + 1}`, terrain] as const] : []
     }),
   ),

@@ -35,7 +35,7 @@ export function draconicDie(play: Play, person: Person, rule: RuleId): number {
 }
 
 export function bestPath({ skills }: Person): Path {
-  return best(paths, (path) => skills[path]) as Path
+  return best(paths, (path) => skills[path]) ?? 'oniros'
 }
 
 /** RDD-59, RDD-60: dream points against a wet cell or an encounter. */

@@ -7,8 +7,6 @@ import type { Person } from '../sheet/sheet.ts'
 import { type Cell, terrainOf } from './map.ts'
 import { type Spell, spellSchema } from './state.ts'
 
-type Source = Pick<Context, 'content'>
-
 const ritual = (figures: Partial<Spell>): Spell => spellSchema.parse({ path: 'narcos', ritual: true, ...figures })
 
 /** RDD-56 */
@@ -23,14 +21,14 @@ export const spellList = contentList<Spell>({ kind: 'spell', rule: 'RDD-61', sch
 /** RDD-10: what a variable difficulty counts as, until someone says otherwise. */
 export const usualDifficulty = -7
 
-export function spellOf(source: Source, person: Person, id: Id): Spell | undefined {
+export function spellOf(context: Context, person: Person, id: Id): Spell | undefined {
   const known = own(person.spells, id)
-  return known && (known.own ?? spellList.get(source, id))
+  return known && (known.own ?? spellList.get(context, id))
 }
 
-export function spellName(source: Source, person: Person, id: Id): Label {
+export function spellName(context: Context, person: Person, id: Id): Label {
   const name = own(person.spells, id)?.own?.name
-  return name ? { text: name } : spellList.label(source, id)
+  return name ? { text: name } : spellList.label(context, id)
 }
 
 /** RDD-61 */

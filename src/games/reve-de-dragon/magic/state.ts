@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { count, flag, text } from '../../../engine/rules/schemas.ts'
+import { count, flag, int, text } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { entrySchema, level, prose, time } from '../sheet/schemas.ts'
 import { isCell, terrains } from './map.ts'
@@ -21,7 +21,7 @@ export const spellSchema = entrySchema({
   /** The cost is only a minimum. */
   variableCost: flag,
   ritual: flag,
-  thresholdCost: z.int().min(0).max(100).default(0),
+  thresholdCost: int(0, 100),
   resistible: flag,
   onPotion: z.enum(['enchant', 'purify', 'fix']).nullable().default(null).meta({ words: 'onPotion' }),
   range: text,
@@ -80,7 +80,7 @@ export type MarkKind = (typeof markKinds)[number]
 export const markFields = {
   duration: text,
   /** What repressing it adds to the count; at 0 it cannot be repressed. */
-  repression: z.int().min(0).max(20).default(0),
+  repression: int(0, 20),
   /** On every check that takes the condition. */
   modifier: level.default(0),
   effect: prose,

@@ -14,21 +14,13 @@ export type Context = EngineContext<ReveDeDragon>
 
 export const words = anyWords<Key>
 
-export const onScreen = { onScreen: true }
-
 export function dice({ count, sides }: Dice): string {
   return `${count}d${sides}`
 }
 
 /** Its title is worded by `paper.<name>`. */
-export function table(
-  rule: RuleId,
-  name: KeyIn<'paper'>,
-  head: Cell[] | undefined,
-  rows: Cell[][],
-  more: Partial<RuleGrid> = {},
-): RuleGrid {
-  return { rule, title: word(`paper.${name}`), ...(head && { head }), rows, ...more }
+export function table(rule: RuleId, name: KeyIn<'paper'>, rows: Cell[][], more?: Partial<RuleGrid>): RuleGrid {
+  return { rule, title: word(`paper.${name}`), rows, ...more }
 }
 
 interface Ends {
@@ -57,11 +49,6 @@ export function runs(
     if (below && index === 0) return [`≤ ${show(last)}`, ...cells]
     return [above && index === found.length - 1 ? `≥ ${show(first)}` : between(first, last), ...cells]
   })
-}
-
-/** "+4/+5" for one hand, then two. */
-export function damageOf({ oneHand, twoHands, ranged }: Weapon): string {
-  return [...new Set([oneHand, twoHands, ranged].flatMap((grip) => (grip ? signed(grip.damage) : [])))].join('/')
 }
 
 export function rangesOf({ ranged }: Weapon): string {

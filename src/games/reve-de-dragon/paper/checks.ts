@@ -4,15 +4,15 @@ import { signed } from '../../../engine/words/translate.ts'
 import { chanceOf, type Outcome, outcomeOf, outcomes, qualityPoints, taskPoints } from '../checks/resolution.ts'
 import { influenceOf } from '../checks/stars.ts'
 import { rates } from '../sheet/stress.ts'
-import { signName, signs } from '../time/calendar.ts'
+import { signs } from '../time/calendar.ts'
 import { type KeyIn, word } from '../words.ts'
-import { onScreen, runs, table, words } from './cells.ts'
+import { runs, table, words } from './cells.ts'
 
 const faces = range(1, 100)
 
 function resolution(name: KeyIn<'paper'>, scores: number[], adjustments: number[], more: Partial<RuleGrid>): RuleGrid {
   const rows = scores.map((score) => [score, ...adjustments.map((adjustment) => chanceOf(score, adjustment))])
-  return table('RDD-01', name, ['', ...adjustments.map(signed)], rows, more)
+  return table('RDD-01', name, rows, { head: ['', ...adjustments.map(signed)], ...more })
 }
 
 function firstFace(chance: number, adjustment: number, outcome: Outcome): Cell {
@@ -31,15 +31,12 @@ function specialResults(): RuleGrid[] {
     chanceOf(10, -size),
     firstFace(chanceOf(10, -size), -size, 'total-failure'),
   ])
+  const head = words('paper.chance', 'grade.particular', 'grade.particular-failure', 'grade.total-failure')
   return [
-    table(
-      'RDD-02',
-      'special',
-      words('paper.chance', 'grade.particular', 'grade.particular-failure', 'grade.total-failure'),
-      usual,
-      onScreen,
-    ),
-    table('RDD-02', 'desperate', words('modifier.adjustment', 'paper.chance', 'grade.total-failure'), desperate),
+    table('RDD-02', 'special', usual, { head, onScreen: true }),
+    table('RDD-02', 'desperate', desperate, {
+      head: words('modifier.adjustment', 'paper.chance', 'grade.total-failure'),
+    }),
   ]
 }
 
@@ -51,33 +48,20 @@ function byOutcome(cellsOf: (outcome: Outcome) => Cell[]): Cell[][] {
 function stars(): RuleGrid {
   const gaps = range(0, 11).filter((gap) => influenceOf('ship', 0, gap) !== 0)
   const rows = [[word('modifier.stars'), ...gaps.map((gap) => signed(influenceOf('ship', 0, gap)))]]
-  return table('RDD-15', 'stars', [word('paper.starGap'), ...gaps], rows)
+  return table('RDD-15', 'stars', rows, { head: [word('paper.starGap'), ...gaps] })
 }
 
 export function checkTables(): RuleGrid[] {
+  const tasks = byOutcome((outcome) => [signed(taskPoints[outcome]), signed(qualityPoints[outcome])])
+  const hours = signs.map((sign, index) => [word(`sign.${sign}`), index + 1])
+  const stress = byOutcome((outcome) => [word('paper.percent', { share: rates[outcome] })])
   return [
     resolution('resolution', range(1, 20), range(-10, 10), { wide: true }),
-    resolution('usualResolution', range(7, 17), range(-8, 4), onScreen),
+    resolution('usualResolution', range(7, 17), range(-8, 4), { onScreen: true }),
     ...specialResults(),
-    table(
-      'RDD-05',
-      'tasks',
-      ['', ...words('field.task', 'paper.quality')],
-      byOutcome((outcome) => [signed(taskPoints[outcome]), signed(qualityPoints[outcome])]),
-      onScreen,
-    ),
-    table(
-      'RDD-13',
-      'hours',
-      undefined,
-      signs.map((_, index) => [signName(index), index + 1]),
-    ),
+    table('RDD-05', 'tasks', tasks, { head: words('', 'field.task', 'paper.quality'), onScreen: true }),
+    table('RDD-13', 'hours', hours),
     stars(),
-    table(
-      'RDD-64',
-      'stress',
-      undefined,
-      byOutcome((outcome) => [word('paper.percent', { share: rates[outcome] })]),
-    ),
+    table('RDD-64', 'stress', stress),
   ]
 }

@@ -7,11 +7,11 @@ import { parryOf } from '../fight/defence.ts'
 import { fumbleOf } from '../fight/mishaps.ts'
 import { phases } from '../fight/state.ts'
 import { armourList, listedWeapon, weaponList } from '../gear/armoury.ts'
-import { nameOf } from '../gear/belongings.ts'
+import { damageOf, nameOf, type Weapon } from '../gear/belongings.ts'
 import { parryGroups } from '../gear/equipment.ts'
 import { bulkOf } from '../sheet/body.ts'
 import { word } from '../words.ts'
-import { type Context, damageOf, onScreen, rangesOf, runs, table, words } from './cells.ts'
+import { type Context, rangesOf, runs, table, words } from './cells.ts'
 
 function shooting(): RuleGrid[] {
   const rows = [
@@ -19,79 +19,51 @@ function shooting(): RuleGrid[] {
     ...keysOf(movementModifiers).map((each) => [word(`modifier.movement.${each}`), signed(movementModifiers[each])]),
   ]
   const bulks = runs(range(1, 21), (size) => [signed(bulkOf(size))], { above: true })
-  return [table('RDD-28', 'shooting', undefined, rows, onScreen), table('RDD-28', 'bulk', undefined, bulks, onScreen)]
+  return [table('RDD-28', 'shooting', rows, { onScreen: true }), table('RDD-28', 'bulk', bulks, { onScreen: true })]
 }
 
-function weapons(context: Context): RuleGrid[] {
-  const [melee, afar]: [Cell[][], Cell[][]] = [[], []]
-  for (const weapon of weaponList.offered(context).flatMap(([id]) => listedWeapon(context, id) ?? [])) {
-    const { oneHand, twoHands, ranged, resistance, encumbrance, price, reach, group, quick } = weapon
-    const [name, grips] = [nameOf('weapon', weapon), [oneHand, twoHands].flatMap((grip) => grip ?? [])]
-    if (grips.length > 0) {
-      const skills = { list: grips.map(({ skill }) => word(`skill.${skill}`)) }
-      const figures = [
-        damageOf({ ...weapon, ranged: null }),
-        grips.map(({ strength }) => strength).join('/'),
-        resistance ?? none,
-      ]
-      melee.push([
-        name,
-        skills,
-        ...figures,
-        encumbrance,
-        price,
-        reach,
-        word(`group.${group}`),
-        word(quick ? 'value.yes' : 'value.no'),
-      ])
-    }
-    if (ranged)
-      afar.push([
-        name,
-        word(`skill.${ranged.skill}`),
-        signed(ranged.damage),
-        ranged.penetration,
-        rangesOf(weapon),
-        encumbrance,
-        price,
-      ])
-  }
-  const [first, trade] = [
-    words('field.name', 'field.skill', 'field.damageBonus'),
-    words('paper.encumbrance', 'paper.price'),
+function meleeWeapons(weapons: Weapon[]): RuleGrid {
+  const rows = weapons.flatMap((weapon) => {
+    const { oneHand, twoHands, resistance, encumbrance, price, reach, group, quick } = weapon
+    const grips = [oneHand, twoHands].filter((grip) => grip !== null)
+    if (grips.length === 0) return []
+    const skills = { list: grips.map(({ skill }) => word(`skill.${skill}`)) }
+    const strengths = grips.map(({ strength }) => strength).join('/')
+    const figures = [damageOf({ ...weapon, ranged: null }), strengths, resistance ?? none, encumbrance, price, reach]
+    return [
+      [nameOf('weapon', weapon), skills, ...figures, word(`group.${group}`), word(quick ? 'value.yes' : 'value.no')],
+    ]
+  })
+  const head = [
+    ...words('field.name', 'field.skill', 'field.damageBonus', 'score.strength', 'paper.resistance'),
+    ...words('paper.encumbrance', 'paper.price', 'field.reach', 'field.group', 'field.quick'),
   ]
-  return [
-    table(
-      'RDD-32',
-      'meleeWeapons',
-      [
-        ...first,
-        ...words('score.strength', 'paper.resistance'),
-        ...trade,
-        ...words('field.reach', 'field.group', 'field.quick'),
-      ],
-      melee,
-      { wide: true },
-    ),
-    table('RDD-32', 'rangedWeapons', [...first, ...words('field.penetration', 'paper.ranges'), ...trade], afar, {
-      wide: true,
-    }),
+  return table('RDD-32', 'meleeWeapons', rows, { head, wide: true })
+}
+
+function rangedWeapons(weapons: Weapon[]): RuleGrid {
+  const rows = weapons.flatMap((weapon) => {
+    const { ranged, encumbrance, price } = weapon
+    if (!ranged) return []
+    const figures = [signed(ranged.damage), ranged.penetration, rangesOf(weapon), encumbrance, price]
+    return [[nameOf('weapon', weapon), word(`skill.${ranged.skill}`), ...figures]]
+  })
+  const head = [
+    ...words('field.name', 'field.skill', 'field.damageBonus', 'field.penetration', 'paper.ranges'),
+    ...words('paper.encumbrance', 'paper.price'),
   ]
+  return table('RDD-32', 'rangedWeapons', rows, { head, wide: true })
 }
 
 function armour(context: Context): RuleGrid {
-  const rows = entryRows(context, armourList, ({ protection, penalty, encumbrance, price }) => [
-    protection,
-    signed(penalty),
-    encumbrance,
-    price,
+  const rows = entryRows(context, armourList, (suit) => [
+    suit.protection,
+    signed(suit.penalty),
+    suit.encumbrance,
+    suit.price,
   ])
-  return table(
-    'RDD-33',
-    'armour',
-    words('field.name', 'field.protection', 'field.penalty', 'paper.encumbrance', 'paper.price'),
-    rows,
-  )
+  const head = words('field.name', 'field.protection', 'field.penalty', 'paper.encumbrance', 'paper.price')
+  return table('RDD-33', 'armour', rows, { head })
 }
 
 function parries({ settings }: Context): RuleGrid {
@@ -109,35 +81,28 @@ function parries({ settings }: Context): RuleGrid {
     }
     return [word(`group.${group}`), stopped('normal'), stopped('awkward')]
   })
-  return table('RDD-36', 'parries', words('field.group', 'paper.parriesWell', 'remark.significantRequired'), rows, {
-    wide: true,
-  })
+  const head = words('field.group', 'paper.parriesWell', 'remark.significantRequired')
+  return table('RDD-36', 'parries', rows, { head, wide: true })
+}
+
+function fumbles({ settings }: Context): RuleGrid {
+  const rows = runs(range(2, 20), (total) => words(`grade.${fumbleOf(total, true)}`, `grade.${fumbleOf(total, false)}`))
+  const head = ['2d10', ...words('paper.armed', 'paper.unarmed')]
+  return table('RDD-38', 'fumbles', rows, { head, onScreen: settings.fumbles })
 }
 
 export function fightTables(context: Context): RuleGrid[] {
-  const fumbles = runs(range(2, 20), (total) =>
-    [true, false].map((isArmed) => word(`grade.${fumbleOf(total, isArmed)}`)),
-  )
+  const round = phases.map((phase, index) => [word(`paper.phase.${phase}`), index + 1])
+  const particulars = (['force', 'finesse', 'speed'] as const).map((id) => words(`option.${id}`, `option.${id}.hint`))
+  const weapons = weaponList.offeredIds(context).flatMap((id) => listedWeapon(context, id) ?? [])
   return [
-    table(
-      'RDD-22',
-      'phases',
-      undefined,
-      phases.map((phase, index) => [word(`paper.phase.${phase}`), index + 1]),
-    ),
+    table('RDD-22', 'phases', round),
     ...shooting(),
-    table(
-      'RDD-29',
-      'particulars',
-      undefined,
-      (['force', 'finesse', 'speed'] as const).map((id) => words(`option.${id}`, `option.${id}.hint`)),
-      onScreen,
-    ),
-    ...weapons(context),
+    table('RDD-29', 'particulars', particulars, { onScreen: true }),
+    meleeWeapons(weapons),
+    rangedWeapons(weapons),
     armour(context),
     parries(context),
-    table('RDD-38', 'fumbles', ['2d10', ...words('paper.armed', 'paper.unarmed')], fumbles, {
-      onScreen: context.settings.fumbles,
-    }),
+    fumbles(context),
   ]
 }

@@ -12,44 +12,36 @@ import { grounds, paces, woundGrades } from '../sheet/sheet.ts'
 import { calendar, secondsIn } from '../time/calendar.ts'
 import { shortfalls } from '../time/provisions.ts'
 import { word } from '../words.ts'
-import { type Context, dice, onScreen, runs, table, words } from './cells.ts'
+import { type Context, dice, runs, table, words } from './cells.ts'
+
+function woundAt(kind: DamageTable, total: number): Cell {
+  const wound = harmOf(kind, total)?.wound
+  return wound ? word(`paper.wound.${wound}`) : none
+}
+
+function harmAt(total: number): Cell[] {
+  const { endurance, life = 0 } = harmOf('lethal', total) ?? {}
+  const wounds = [woundAt('lethal', total), woundAt('nonLethal', total)]
+  if (endurance === 'all') return [...wounds, word('paper.allEndurance'), word('paper.criticalLoss', { life })]
+  return [...wounds, endurance ? dice(endurance) : none, life || none]
+}
+
+function entityHarmAt(total: number): Cell[] {
+  const endurance = harmOf('lethal', total)?.endurance
+  return [endurance === 'all' ? word('paper.entityLoss') : endurance ? dice(endurance) : none]
+}
 
 function damage(): RuleGrid[] {
-  const woundAt = (kind: DamageTable, total: number): Cell => {
-    const wound = harmOf(kind, total)?.wound
-    return wound ? word(`paper.wound.${wound}`) : none
-  }
-  const harms = runs(
-    range(0, 20),
-    (total) => {
-      const { endurance, life = 0 } = harmOf('lethal', total) ?? {}
-      const wounds = [woundAt('lethal', total), woundAt('nonLethal', total)]
-      if (endurance === 'all') return [...wounds, word('paper.allEndurance'), word('paper.criticalLoss', { life })]
-      return [...wounds, endurance ? dice(endurance) : none, life || none]
-    },
-    { below: true, above: true },
-  )
-  const drains = runs(
-    range(0, 20),
-    (total) => {
-      const endurance = harmOf('lethal', total)?.endurance
-      return [endurance === 'all' ? word('paper.entityLoss') : endurance ? dice(endurance) : none]
-    },
-    { below: true, above: true },
-  )
+  const byTotal = (cellsAt: (total: number) => Cell[]): Cell[][] =>
+    runs(range(0, 20), cellsAt, { below: true, above: true })
   const locations = (kind: 'person' | 'creature'): Cell[][] =>
     runs(range(1, 20), (face) => [word(`location.${locationOf(kind, face)}`)])
+  const head = words('paper.total', 'paper.lethal', 'paper.nonLethal', 'field.endurance', 'paper.lethalLife')
   return [
-    table(
-      'RDD-41',
-      'damage',
-      words('paper.total', 'paper.lethal', 'paper.nonLethal', 'field.endurance', 'paper.lethalLife'),
-      harms,
-      onScreen,
-    ),
-    table('RDD-41', 'entityDamage', words('paper.total', 'field.endurance'), drains),
-    table('RDD-41', 'locations', undefined, locations('person'), onScreen),
-    table('RDD-41', 'creatureLocations', undefined, locations('creature')),
+    table('RDD-41', 'damage', byTotal(harmAt), { head, onScreen: true }),
+    table('RDD-41', 'entityDamage', byTotal(entityHarmAt), { head: words('paper.total', 'field.endurance') }),
+    table('RDD-41', 'locations', locations('person'), { onScreen: true }),
+    table('RDD-41', 'creatureLocations', locations('creature')),
   ]
 }
 
@@ -60,13 +52,13 @@ function fatigue(): RuleGrid[] {
     ...paces.map((pace) => marchFatigue[ground][pace] ?? none),
   ])
   return [
-    table('RDD-44', 'fatigue', words('paper.segment', 'field.penalty'), penalties),
-    table('RDD-44', 'march', ['km', ...paces], marches, onScreen),
+    table('RDD-44', 'fatigue', penalties, { head: words('paper.segment', 'field.penalty') }),
+    table('RDD-44', 'march', marches, { head: ['km', ...paces], onScreen: true }),
   ]
 }
 
 function ailments(context: Context): RuleGrid {
-  const rows = ailmentList.offered(context).map(([id, ailment]) => {
+  const rows = entryRows(context, ailmentList, (ailment) => {
     const { malignity, damage: count, sides, harms, difficulty, remedies } = ailment
     const list = Object.entries(remedies).map(([remedy, bonus]) =>
       word('paper.valued', { name: remedyList.label(context, remedy), value: signed(bonus) }),
@@ -75,14 +67,7 @@ function ailments(context: Context): RuleGrid {
       name: word(`field.${harms}`),
       value: `−${sides ? dice({ count, sides }) : count}`,
     })
-    return [
-      ailmentList.label(context, id),
-      malignity,
-      duration(calendar, secondsIn(ailment)),
-      harm,
-      signed(difficulty),
-      { list },
-    ]
+    return [malignity, duration(calendar, secondsIn(ailment)), harm, signed(difficulty), { list }]
   })
   const head = words(
     'field.name',
@@ -92,7 +77,7 @@ function ailments(context: Context): RuleGrid {
     'field.difficulty',
     'content.remedy',
   )
-  return table('RDD-57', 'ailments', head, rows, { wide: true })
+  return table('RDD-57', 'ailments', rows, { head, wide: true })
 }
 
 export function healthTables(context: Context): RuleGrid[] {
@@ -102,22 +87,16 @@ export function healthTables(context: Context): RuleGrid[] {
     gravity[grade],
     duration(calendar, fullCareTime(freshWound(grade, null))),
   ])
+  const careHead = words('field.grade', 'field.difficulty', 'paper.careNeeds', 'field.fullCare')
   const herbs = entryRows(context, herbList, ({ level, price }) => [level, sprigsToBrew(level), price])
   const privations = keysOf(shortfalls).map((supply) => [word(`item.${supply}`), ...shortfalls[supply]])
+  const rations = [word('paper.ration'), '> ½', '≤ ½', word('paper.nextToNothing')]
   return [
     ...damage(),
     ...fatigue(),
-    table(
-      'RDD-53',
-      'care',
-      words('field.grade', 'field.difficulty', 'paper.careNeeds', 'field.fullCare'),
-      care,
-      onScreen,
-    ),
-    table('RDD-54', 'herbs', words('field.name', 'field.level', 'paper.sprigs', 'paper.price'), herbs),
+    table('RDD-53', 'care', care, { head: careHead, onScreen: true }),
+    table('RDD-54', 'herbs', herbs, { head: words('field.name', 'field.level', 'paper.sprigs', 'paper.price') }),
     ailments(context),
-    table('RDD-65', 'privations', [word('paper.ration'), '> ½', '≤ ½', word('paper.nextToNothing')], privations, {
-      onScreen: context.settings.provisions,
-    }),
+    table('RDD-65', 'privations', privations, { head: rations, onScreen: context.settings.provisions }),
   ]
 }

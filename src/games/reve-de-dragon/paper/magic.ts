@@ -13,7 +13,7 @@ function map(): RuleGrid {
     row,
     ...columns.map((column) => (isCell(column + row) ? word(`terrain.${terrainOf(column + row)}`) : none)),
   ])
-  return table('RDD-59', 'map', ['', ...columns], rows, { wide: true })
+  return table('RDD-59', 'map', rows, { head: ['', ...columns], wide: true })
 }
 
 function encounters(context: Context): RuleGrid[] {
@@ -30,15 +30,10 @@ function encounters(context: Context): RuleGrid[] {
     repression,
     word(`encounter.${behaviour}.stakes`, { strength: word('paper.strength') }),
   ])
+  const head = words('field.name', 'paper.strengthHead', 'field.repression', 'field.effect')
   return [
-    table('RDD-60', 'encounters', ['d100', ...terrains], rolled, { wide: true }),
-    table(
-      'RDD-60',
-      'encounterEffects',
-      words('field.name', 'paper.strengthHead', 'field.repression', 'field.effect'),
-      natures,
-      { wide: true },
-    ),
+    table('RDD-60', 'encounters', rolled, { head: ['d100', ...terrains], wide: true }),
+    table('RDD-60', 'encounterEffects', natures, { head, wide: true }),
   ]
 }
 
@@ -50,9 +45,9 @@ export function dreamTables(context: Context): RuleGrid[] {
   ])
   const spells = spellList.offered(context).map(([id, spell]) => spellRow(spellList.label(context, id), spell))
   return [
-    table('RDD-56', 'spells', spellHead, spells),
+    table('RDD-56', 'spells', spells, { head: spellHead }),
     map(),
     ...encounters(context),
-    table('RDD-61', 'casting', [word('paper.cost'), ...costs], spent),
+    table('RDD-61', 'casting', spent, { head: [word('paper.cost'), ...costs] }),
   ]
 }

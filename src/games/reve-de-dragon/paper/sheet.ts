@@ -1,8 +1,8 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
-import { none, withRoom } from '../../../engine/rules/paper.ts'
+import { box, none, withRoom } from '../../../engine/rules/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
-import { nameOf } from '../gear/belongings.ts'
+import { damageOf, nameOf } from '../gear/belongings.ts'
 import { afflictionName } from '../health/ailments.ts'
 import { segmentPenalties, segmentsOf } from '../health/fatigue.ts'
 import { potionName } from '../health/potions.ts'
@@ -10,11 +10,11 @@ import { spellName, spellOf } from '../magic/spells.ts'
 import { paths } from '../magic/state.ts'
 import { entityLevel, isEntity, loadOf, maxima, woundsOf } from '../sheet/body.ts'
 import { characteristics, creatureCharacteristics, derive, derivedCharacteristics } from '../sheet/characteristics.ts'
-import { masteryOf, ownSkillsOf } from '../sheet/own-skills.ts'
+import { allSkills, masteryOf } from '../sheet/own-skills.ts'
 import { type Character, type Creature, type Person, woundGrades, woundSlots } from '../sheet/sheet.ts'
-import { families, skillsIn } from '../sheet/skills.ts'
+import { families } from '../sheet/skills.ts'
 import { type Key, type KeyIn, word } from '../words.ts'
-import { type Context, damageOf, rangesOf, spellHead, spellRow, words } from './cells.ts'
+import { type Context, rangesOf, spellHead, spellRow, words } from './cells.ts'
 
 /** Nobody, for a blank sheet. */
 type Maybe<T = Person> = T | undefined
@@ -32,7 +32,7 @@ function identity(person: Maybe): Grid {
     line('birthHour', person && word(`sign.${person.birthHour}`)),
     ...(['age', 'height', 'weight', 'beauty'] as const).map((field) => line(field, person?.[field])),
     line('handedness', person && word(`paper.hand.${person.handedness}`)),
-    line('highDreamer', { boxes: 1, ticked: Number(person?.highDreamer === true) }),
+    line('highDreamer', box(person?.highDreamer)),
   ])
 }
 
@@ -44,7 +44,7 @@ function scores(person: Maybe): Grid[] {
     ...derivedCharacteristics.map((id) => [word(`score.${id}`), derived?.[id] ?? '', waiting[id] || '']),
   ]
   return [
-    grid('field.characteristics', rows, ['', ...words('field.value', 'paper.xp')]),
+    grid('field.characteristics', rows, words('', 'field.value', 'paper.xp')),
     grid('paper.thresholds', [
       line('damageBonus', derived && signed(derived.damageBonus)),
       ...(['constitutionThreshold', 'sustenance', 'encumbrance'] as const).map((name) => [
@@ -61,22 +61,14 @@ function scores(person: Maybe): Grid[] {
 function skills(person: Maybe, context: Context): Grid[] {
   return keysOf(families).map((family) => {
     const { base } = families[family]
-    const cells = ({ level = base, xp = 0, archetype = 0 }: Record<string, Maybe<number>> = {}): Cell[] => [
-      level === base ? '' : signed(level),
-      xp || '',
-      archetype ? signed(archetype) : '',
-    ]
-    const rows = [
-      ...skillsIn(family).map((id) => [
-        word(`skill.${id}`),
-        ...cells({ level: person?.skills[id], xp: person?.xp[id], archetype: person?.archetype[id] }),
-      ]),
-      ...ownSkillsOf(context, person)
-        .filter((skill) => skill.family === family)
-        .map((skill) => [skill.label, ...cells(person && masteryOf(person, skill))]),
-    ]
+    const rows = allSkills(context, person)
+      .filter((skill) => skill.family === family)
+      .map((skill) => {
+        const { level = base, xp, archetype } = person ? masteryOf(person, skill) : {}
+        return [skill.label, level === base ? '' : signed(level), xp || '', archetype ? signed(archetype) : '']
+      })
     const title = word('paper.family', { family: word(`family.${family}`), base: signed(base) })
-    return { title, head: ['', ...words('paper.level', 'paper.xp', 'paper.archetypeLevel')], rows }
+    return { title, head: words('', 'paper.level', 'paper.xp', 'paper.archetypeLevel'), rows }
   })
 }
 
@@ -176,6 +168,23 @@ function pack(character: Maybe<Character>): Grid {
   return grid('field.items', withRoom(rows, 14, 3), words('field.name', 'field.quantity', 'paper.encumbrance'))
 }
 
+/** Experience kept for spells, spells in reserve, and cell bonuses. */
+function dreamNotes(person: Person, context: Context): Cell[][] {
+  const xp = paths.flatMap((path) => {
+    const points = person.spellXp[path]
+    return points ? [[{ list: [word('field.spellXp'), word(`skill.${path}`)] }, points]] : []
+  })
+  const reserves = Object.entries(person.halfDream.reserves).map(([cell, { spell }]) => [
+    word('event.reserved', { where: cell }),
+    spellName(context, person, spell),
+  ])
+  const bonuses = Object.entries(person.spells).flatMap(([id, known]) => {
+    const list = Object.entries(known.bonuses).map(([cell, bonus]) => word('event.cellBonus', { cell, bonus }))
+    return list.length > 0 ? [[spellName(context, person, id), { list }]] : []
+  })
+  return [...xp, ...reserves, ...bonuses]
+}
+
 function magic(person: Maybe, context: Context): Grid[] {
   const marks = Object.values(person?.marks ?? {}).map(({ kind, name, modifier }) => [
     name ?? word(`mark.${kind}`),
@@ -188,29 +197,12 @@ function magic(person: Maybe, context: Context): Grid[] {
       const spell = spellOf(context, person, id)
       return spell ? [spellRow(spellName(context, person, id), spell)] : []
     })
-  const notes = person
-    ? [
-        ...paths.flatMap((path) =>
-          person.spellXp[path]
-            ? [[{ list: [word('field.spellXp'), word(`skill.${path}`)] }, person.spellXp[path]]]
-            : [],
-        ),
-        ...Object.entries(person.halfDream.reserves).map(([cell, { spell }]) => [
-          word('event.reserved', { where: cell }),
-          spellName(context, person, spell),
-        ]),
-        ...Object.entries(person.spells).flatMap(([id, { bonuses }]) => {
-          const list = Object.entries(bonuses).map(([cell, bonus]) => word('event.cellBonus', { cell, bonus }))
-          return list.length > 0 ? [[spellName(context, person, id), { list }]] : []
-        }),
-      ]
-    : undefined
   return [
     grid('field.spells', withRoom(spells, 8, 5), spellHead),
     grid('field.halfDream', [
       line('cell', person?.halfDream.cell ?? ''),
       line('repression', person?.halfDream.repression),
-      ...withRoom(notes, 3, 2),
+      ...withRoom(person && dreamNotes(person, context), 3),
     ]),
     grid('field.marks', withRoom(person && marks, 3, 2)),
   ]

@@ -1,23 +1,14 @@
 import * as z from 'zod'
 import { recordOf } from '../../../engine/data.ts'
 import { contentList } from '../../../engine/rules/content.ts'
-import { text } from '../../../engine/rules/schemas.ts'
+import { entriesOf, int, text } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { creatureCharacteristics } from './characteristics.ts'
 import { entrySchema, level, worded } from './schemas.ts'
 import { creatureSkill } from './sheet.ts'
 
 const rated = <K extends string>(keys: readonly K[]) =>
-  z.strictObject(
-    recordOf(keys, (key) =>
-      z
-        .int()
-        .min(0)
-        .max(32)
-        .default(10)
-        .meta({ label: `score.${key}` }),
-    ),
-  )
+  z.strictObject(recordOf(keys, (key) => int(0, 32, 10).meta({ label: `score.${key}` })))
 
 const fighting = {
   damageBonus: level.default(0),
@@ -28,8 +19,8 @@ const fighting = {
 
 const creatureSchema = entrySchema({
   characteristics: rated(creatureCharacteristics),
-  maxLife: z.int().min(1).max(1000).default(10),
-  maxEndurance: z.int().min(1).max(1000).default(20),
+  maxLife: int(1, 1000, 10),
+  maxEndurance: int(1, 1000, 20),
   ...fighting,
 })
 
@@ -42,8 +33,8 @@ const entitySchema = entrySchema({
 })
 
 /** Beasts of our own. */
-const creatures = {
-  wolf: creatureSchema.parse({
+const creatures = entriesOf(creatureSchema, {
+  wolf: {
     characteristics: { size: 8, constitution: 12, strength: 11, perception: 14, will: 11, dream: 10 },
     ...{ maxLife: 10, maxEndurance: 21, damageBonus: 0, naturalProtection: 1, speed: '14/40' },
     skills: {
@@ -51,8 +42,8 @@ const creatures = {
       dodge: { kind: 'dodge', score: 12, level: 1 },
       vigilance: { kind: 'vigilance', score: 14, level: 3 },
     },
-  }),
-  bear: creatureSchema.parse({
+  },
+  bear: {
     characteristics: { size: 20, constitution: 17, strength: 20, perception: 11, will: 12, dream: 10 },
     ...{ maxLife: 19, maxEndurance: 37, damageBonus: 4, naturalProtection: 3, speed: '12/30' },
     skills: {
@@ -60,17 +51,17 @@ const creatures = {
       dodge: { kind: 'dodge', score: 8, level: 0 },
       vigilance: { kind: 'vigilance', score: 11, level: 2 },
     },
-  }),
-}
+  },
+})
 
-const entities = {
-  nightmare: entitySchema.parse({
+const entities = entriesOf(entitySchema, {
+  nightmare: {
     characteristics: { size: 11, dream: 13 },
     damageBonus: 1,
     speed: '12/24',
     skills: { claws: { kind: 'claws', score: 13, level: 2, damage: 1 }, dodge: { kind: 'dodge', score: 11, level: 1 } },
-  }),
-}
+  },
+})
 
 const list = { rule: 'RDD-67', secret: true, standIn: true } as const
 

@@ -1,3 +1,5 @@
+import { recordOf } from '../../../engine/data.ts'
+
 export const characteristics = [
   'size',
   'appearance',
@@ -95,10 +97,7 @@ export function personDamageBonus({ size, strength }: Characteristics): number {
 export function derive(characteristics: Characteristics): Derived {
   const { size, constitution } = characteristics
   return {
-    melee: derivedScore(characteristics, 'melee'),
-    missile: derivedScore(characteristics, 'missile'),
-    throw: derivedScore(characteristics, 'throw'),
-    evasion: derivedScore(characteristics, 'evasion'),
+    ...recordOf(derivedCharacteristics, (score) => derivedScore(characteristics, score)),
     life: lifeOf(characteristics),
     endurance: enduranceOf(characteristics),
     constitutionThreshold: constitutionThreshold(constitution),
@@ -116,11 +115,8 @@ interface Stated {
 }
 
 /** RDD-67: an entity's endurance is not stated, and its life never moves. */
-export function statedMaxima({
-  nature,
-  characteristics: { size, dream },
-  maxLife,
-  maxEndurance,
-}: Stated): Pick<Derived, 'life' | 'endurance'> {
-  return { life: maxLife, endurance: nature === 'beast' ? maxEndurance : Math.max(1, size + dream) }
+export function statedMaxima(creature: Stated): Pick<Derived, 'life' | 'endurance'> {
+  const { nature, characteristics, maxLife, maxEndurance } = creature
+  const endurance = nature === 'beast' ? maxEndurance : Math.max(1, characteristics.size + characteristics.dream)
+  return { life: maxLife, endurance }
 }

@@ -11,13 +11,8 @@ export function canHarm(play: Play, attacker: Character, victim: Character): boo
   if (victim.kind !== 'creature' || !isEntity(victim)) return true
   if (victim.nature === 'incarnate' && !own(victim.attuned, attacker.id)) {
     const modifiers = [figureOf(victim.id, -entityLevel(victim), 'entityLevel', 'RDD-67')]
-    const check = checkOf(attacker, play.clock.now, {
-      for: 'attune',
-      rule: 'RDD-67',
-      score: 'dreamPoints',
-      modifiers,
-      passive: true,
-    })
+    const spec = { for: 'attune', rule: 'RDD-67', score: 'dreamPoints', modifiers, passive: true } as const
+    const check = checkOf(attacker, play.clock.now, spec)
     // It teaches nothing: the experience would give the level away.
     if (isSuccess(rollCheck(play, { ...check, trains: undefined }))) {
       victim.attuned[attacker.id] = true

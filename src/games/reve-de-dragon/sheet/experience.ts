@@ -1,11 +1,11 @@
 import { best } from '../../../engine/data.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import { settleMaxima } from '../time/timers.ts'
 import type { Play } from '../types.ts'
 import { word } from '../words.ts'
 import type { Characteristic, DerivedCharacteristic, Score } from './characteristics.ts'
-import { costBetween, levelCost, trunkOf, valueCost } from './costs.ts'
-import { gainOwnXp, type OwnSkill } from './own-skills.ts'
+import { levelCost, trunkOf, valueCost } from './costs.ts'
+import { gainOwnXp, type SkillEntry } from './own-skills.ts'
+import { settleMaxima } from './settle.ts'
 import type { Ability, Cause, Person } from './sheet.ts'
 import { isSkill, type Skill } from './skills.ts'
 
@@ -79,34 +79,28 @@ export function gainXp(play: Play, person: Person, ability: Ability, amount: num
 export interface Training {
   score: Score
   skill?: Skill | undefined
-  own?: OwnSkill | undefined
+  own?: SkillEntry | undefined
 }
 
-const trained = { perception: 'sight', luckPoints: 'luck', dreamPoints: 'dream', evasion: 'agility' } as const
+/** RDD-63: the characteristic that gains from a check on this score. */
+function trainedBy(score: Exclude<Score, 'melee' | 'missile' | 'throw'>): Characteristic {
+  if (score === 'perception') return 'sight'
+  if (score === 'luckPoints') return 'luck'
+  if (score === 'dreamPoints') return 'dream'
+  return score === 'evasion' ? 'agility' : score
+}
 
 /** RDD-63: after a particular success. What the player must share out waits on the sheet, so that no fight stops for it. */
 export function learn(play: Play, person: Person, { score, skill, own }: Training, adjustment: number): void {
   if (adjustment >= 0 || person.role === 'foe') return
   const half = Math.floor(-adjustment / 2)
   const amount = skill || own ? half : Math.max(1, half)
-  if (score === 'melee' || score === 'missile' || score === 'throw') {
-    if (amount > 0) {
-      person.unassignedXp[score] = (person.unassignedXp[score] ?? 0) + amount
-      play.report({ type: 'xpGained', who: person.id, what: abilityName(score), amount, rule: 'RDD-63' })
-    }
-  } else
-    gainXp(
-      play,
-      person,
-      score in trained ? trained[score as keyof typeof trained] : (score as Characteristic),
-      amount,
-      'particular',
-    )
+  if (score !== 'melee' && score !== 'missile' && score !== 'throw') {
+    gainXp(play, person, trainedBy(score), amount, 'particular')
+  } else if (amount > 0) {
+    person.unassignedXp[score] = (person.unassignedXp[score] ?? 0) + amount
+    play.report({ type: 'xpGained', who: person.id, what: abilityName(score), amount, rule: 'RDD-63' })
+  }
   if (skill) gainXp(play, person, skill, -adjustment - half, 'particular')
   if (own) gainOwnXp(play, person, own, -adjustment - half)
-}
-
-/** RDD-64: the free experience that a skill can still take before it reaches its archetype level. */
-export function roomIn(person: Person, skill: Skill): number {
-  return Math.max(0, costBetween(person.skills[skill], person.archetype[skill] ?? 0) - (person.xp[skill] ?? 0))
 }

@@ -28,21 +28,13 @@ function thingName(collection: string, thing: unknown): Label | undefined {
   return typeof thing.kind === 'string' && family ? nameOf(family, { kind: thing.kind, name: null }) : undefined
 }
 
-const collections = [
-  'weapons',
-  'spareArmour',
-  'items',
-  'skills',
-  'wounds',
-  'tasks',
-  'modifiers',
-  'fighters',
-  'marks',
-  'potions',
-]
+const collections = [...Object.keys(familyOf), 'wounds', 'tasks', 'modifiers', 'fighters', 'marks', 'potions']
 
-/** Records whose keys would tell a reader nothing more. */
-const wholes = ['growth', 'attuned', 'lost', 'reserves', 'bonuses', 'remedies', 'visit', 'cast', 'encounter']
+const byScore = ['characteristics', 'unassignedXp']
+const bySkill = ['skills', 'xp', 'archetype', 'spellXp']
+
+/** A field's name stops at these: the keys inside would tell a reader nothing more. */
+const namedWhole = ['growth', 'attuned', 'lost', 'reserves', 'bonuses', 'remedies', 'visit', 'cast', 'encounter']
 
 function stepName(context: Context, { key, parent, value }: Step): Label | undefined {
   if (parent === 'spells' && isRecord(value) && value.own) return thingName(parent, value.own)
@@ -50,18 +42,9 @@ function stepName(context: Context, { key, parent, value }: Step): Label | undef
   if (parent === 'ownSkills') return skillList.label(context, key)
   if (parent === 'ailments') return ailmentList.label(context, key)
   if (parent === 'stars' || parent === 'readings') return dayName(Number(key) || 0)
-  if (
-    parent === 'characteristics' ||
-    parent === 'unassignedXp' ||
-    (parent === 'xp' && characteristics.some((id) => id === key))
-  )
-    return wordFor('score', key)
-  if (
-    isSkill(key) &&
-    !isRecord(value) &&
-    (parent === 'skills' || parent === 'xp' || parent === 'archetype' || parent === 'spellXp')
-  )
-    return word(`skill.${key}`)
+  const isScore = parent === 'xp' ? characteristics.some((id) => id === key) : byScore.includes(parent)
+  if (isScore) return wordFor('score', key)
+  if (bySkill.includes(parent) && isSkill(key) && !isRecord(value)) return word(`skill.${key}`)
   if (collections.includes(parent)) return thingName(parent, value) ?? wordFor('field', parent)
   if (key === 'characteristics' || key === 'ownSkills' || collections.includes(key)) return undefined
   return wordFor('field', key)
@@ -69,7 +52,7 @@ function stepName(context: Context, { key, parent, value }: Step): Label | undef
 
 /** "Épée dragonne, résistance" */
 export const nameField = fieldNamer<ReveDeDragon>((steps, context) => {
-  const last = steps.findIndex(({ key }) => wholes.includes(key))
+  const last = steps.findIndex(({ key }) => namedWhole.includes(key))
   const list = steps.slice(0, last < 0 ? undefined : last + 1).flatMap((step) => stepName(context, step) ?? [])
   return list.length > 0 ? { list } : wordFor('field', steps[0]?.key ?? '')
 })

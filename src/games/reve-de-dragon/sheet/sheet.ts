@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { isRecord, recordOf } from '../../../engine/data.ts'
-import { count, flag, text } from '../../../engine/rules/schemas.ts'
+import { count, flag, int, text } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { armourSchema, itemSchema, weaponSchema } from '../gear/belongings.ts'
 import { dreamFields } from '../magic/state.ts'
@@ -54,6 +54,11 @@ export const woundSchema = z.strictObject({
 })
 export type Wound = z.output<typeof woundSchema>
 
+function fitSlots(wounds: Record<string, Wound>): boolean {
+  const all = Object.values(wounds)
+  return woundGrades.every((each) => all.filter(({ grade }) => grade === each).length <= woundSlots[each])
+}
+
 export const taskSchema = z.strictObject({
   name: nameSchema,
   score: z.enum(scores),
@@ -65,7 +70,7 @@ export const taskSchema = z.strictObject({
     .min(ROUND)
     .max(28 * DAY)
     .multipleOf(ROUND),
-  fatigue: z.int().min(0).max(100).default(0),
+  fatigue: int(0, 100),
   target: z.int().min(1).max(1000),
   points: z.int().default(0),
   /** Seconds left of a period that was interrupted. */
@@ -127,16 +132,7 @@ const body = {
   endurance: z.int().min(0).max(1000).optional(),
   /** The maxima as last seen, so that changing a characteristic moves the current values along. */
   full: z.strictObject({ life: z.int(), endurance: z.int(), luck: z.int() }).optional(),
-  wounds: z
-    .record(idSchema, woundSchema)
-    .refine(
-      (wounds) =>
-        woundGrades.every(
-          (each) => Object.values(wounds).filter(({ grade }) => grade === each).length <= woundSlots[each],
-        ),
-      'tooManyWounds',
-    )
-    .default({}),
+  wounds: z.record(idSchema, woundSchema).refine(fitSlots, 'tooManyWounds').default({}),
   dead: flag,
   prone: flag,
   restrained: flag,
@@ -174,10 +170,8 @@ const body = {
 const person = z.strictObject({
   kind: z.literal('person'),
   ...body,
-  characteristics: z.strictObject(recordOf(characteristics, () => z.int().min(0).max(20).default(10))).prefault({}),
-  skills: z
-    .strictObject(recordOf(skillIds, (id) => z.int().min(skills[id].base).max(50).default(skills[id].base)))
-    .prefault({}),
+  characteristics: z.strictObject(recordOf(characteristics, () => int(0, 20, 10))).prefault({}),
+  skills: z.strictObject(recordOf(skillIds, (id) => int(skills[id].base, 50, skills[id].base))).prefault({}),
   /** Those of the campaign's list. One with no level is at its base. */
   ownSkills: z
     .record(idSchema, z.strictObject({ level: level.optional(), xp: count, archetype: level.default(0) }))
@@ -191,13 +185,13 @@ const person = z.strictObject({
   luckPoints: z.int().min(0).max(20).optional(),
   luckSpentToday: flag,
   destiny: count,
-  morale: z.int().min(-3).max(3).default(0),
+  morale: int(-3, 3),
   exaltation: count,
   dissolution: count,
   stress: count,
   freeXp: count,
   /** The penalty that it adds to the condition. */
-  drunkenness: z.int().min(-7).max(0).default(0),
+  drunkenness: int(-7, 0),
   /** RDD-65: no longer sober, if only at the first step, which has no penalty. */
   tipsy: flag,
   /** Since the last step. */
@@ -208,14 +202,14 @@ const person = z.strictObject({
   ...dreamFields,
   dreamPoints: z.int().min(0).max(1000).optional(),
   dreamThreshold: z.int().min(0).max(1000).optional(),
-  naturalProtection: z.int().min(0).max(50).default(0),
+  naturalProtection: int(0, 50),
   birthHour: z.enum(signs).default('ship'),
   /** What astrology has told them of each day's number, right or wrong. */
   readings: z.record(z.string().regex(/^\d+$/), z.int().min(1).max(12)).default({}),
   age: text,
   height: text,
   weight: text,
-  beauty: z.int().min(1).max(20).default(10),
+  beauty: int(1, 20, 10),
   handedness: z.enum(['right', 'left', 'both']).default('right'),
   weapons: z.record(idSchema, weaponSchema).default({}),
   /** The ids of the weapons held. `both` is a two-handed grip on the main one. */
@@ -253,13 +247,11 @@ const creature = z.strictObject({
   level: level.nullable().default(null),
   /** Those who may harm an entity. */
   attuned: z.record(idSchema, z.boolean()).default({}),
-  characteristics: z
-    .strictObject(recordOf(creatureCharacteristics, () => z.int().min(0).max(32).default(10)))
-    .prefault({}),
-  maxLife: z.int().min(1).max(1000).default(10),
-  maxEndurance: z.int().min(1).max(1000).default(20),
+  characteristics: z.strictObject(recordOf(creatureCharacteristics, () => int(0, 32, 10))).prefault({}),
+  maxLife: int(1, 1000, 10),
+  maxEndurance: int(1, 1000, 20),
   damageBonus: level.default(0),
-  naturalProtection: z.int().min(-50).max(50).default(0),
+  naturalProtection: int(-50, 50),
   speed: text,
   skills: z.record(idSchema, creatureSkill).default({}),
 })
@@ -282,12 +274,8 @@ function defaultHands(weapons: Person['weapons']): Person['hands'] {
 function filled(sheet: z.output<typeof person> | z.output<typeof creature>): Character {
   if (sheet.kind === 'creature') {
     const full = { ...statedMaxima(sheet), luck: 0 }
-    return {
-      ...sheet,
-      full: sheet.full ?? full,
-      life: sheet.life ?? full.life,
-      endurance: sheet.endurance ?? full.endurance,
-    }
+    const { life = full.life, endurance = full.endurance } = sheet
+    return { ...sheet, full: sheet.full ?? full, life, endurance }
   }
   const { life, endurance } = derive(sheet.characteristics)
   const { luck, dream } = sheet.characteristics

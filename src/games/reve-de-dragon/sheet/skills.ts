@@ -101,10 +101,6 @@ export const skills = Object.fromEntries(
 
 export const skillIds = keysOf(skills)
 
-export function skillsIn(family: Family): Skill[] {
-  return skillIds.filter((id) => skills[id].family === family)
-}
-
 export function isSkill(id: string): id is Skill {
   return Object.hasOwn(skills, id)
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { int } from '../../../engine/rules/schemas.ts'
 import type { Calendar } from '../../../engine/rules/time.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { word } from '../words.ts'
@@ -63,19 +64,20 @@ export function nextRoundsUpkeep(time: number): number {
   return endOfRound(time) + UPKEEP
 }
 
-export function signName(index: number): Label {
-  return word(`sign.${signs[index] ?? 'ship'}`)
+/** The sign of an hour or a month, counted from 0. */
+function signAt(index: number): Sign {
+  return signs[index % 12] ?? 'ship'
 }
 
 export function dayName(day: number): Label {
-  return word('date.day', { day: (day % 28) + 1, month: signName(Math.floor(day / 28) % 12) })
+  return word('date.day', { day: (day % 28) + 1, month: word(`sign.${signAt(Math.floor(day / 28))}`) })
 }
 
 const unitLengths = { round: ROUND, minute: MINUTE, hour: HOUR, day: DAY }
 
 /** A period as a GM types it. */
 export const periodFields = {
-  period: z.int().min(1).max(600).default(1),
+  period: int(1, 600),
   unit: z.enum(['round', 'minute', 'hour', 'day']).default('hour').meta({ words: 'units' }),
 }
 
@@ -95,7 +97,7 @@ export const calendar: Calendar = {
   date: (time) =>
     word('date.full', {
       day: dayName(dayOf(time)),
-      hour: word(`hour.${signs[hourOf(time)] ?? 'ship'}`),
+      hour: word(`hour.${signAt(hourOf(time))}`),
       minute: Math.floor((time % HOUR) / MINUTE),
     }),
 }

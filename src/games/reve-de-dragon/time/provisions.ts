@@ -5,7 +5,7 @@ import { type Check, rollCheck } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { isSuccess } from '../checks/resolution.ts'
 import { take } from '../gear/supplies.ts'
-import { loseEndurance } from '../health/vitals.ts'
+import { loseEndurance, rollEnduranceLoss } from '../health/vitals.ts'
 import { fatiguePenaltyOf, lifeLost, maxima } from '../sheet/body.ts'
 import { derive } from '../sheet/characteristics.ts'
 import type { Person } from '../sheet/sheet.ts'
@@ -73,12 +73,7 @@ export function drink(play: Play, person: Person, strength: number): void {
   if (person.tipsy) person.drunkenness = Math.max(-7, person.drunkenness - 1)
   Object.assign(person, { tipsy: true, drinks: 0 })
   play.report({ type: 'drunk', who: person.id, steps: 0 - person.drunkenness, rule: 'RDD-65' })
-  loseEndurance(
-    play,
-    person,
-    play.roll(d(6), { by: person.id, for: 'enduranceLoss', rule: 'RDD-65', minor: true }),
-    'RDD-65',
-  )
+  loseEndurance(play, person, rollEnduranceLoss(play, person, d(6), 'RDD-65'), 'RDD-65')
 }
 
 /** RDD-65: after an hour of sleep. */

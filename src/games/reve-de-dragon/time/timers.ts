@@ -5,12 +5,13 @@ import type { Settings } from '../settings.ts'
 import {
   canAct,
   deepSleepOf,
+  hasWound,
   isConscious,
   isEntity,
   lifeLost,
   maxEnduranceOf,
-  maxima,
   thresholdOf,
+  woundsOf,
 } from '../sheet/body.ts'
 import type { Character, Person, Wound } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
@@ -21,18 +22,13 @@ const REST = 5 * MINUTE
 
 /** RDD-47: the most that endurance can recover to. */
 export function enduranceCeiling(character: Character, settings: Settings): number {
+  if (Object.values(character.wounds).some(({ grade, firstAid }) => grade !== 'light' && !firstAid)) return 0
   const endurance = maxEnduranceOf(character)
-  let ceiling = endurance - Math.max(2 * lifeLost(character), character.kind === 'person' ? character.privation : 0)
-  let serious = 0
-  const { wounds } = character
-  for (const id in wounds) {
-    const { grade, firstAid } = wounds[id] as Wound
-    if (grade !== 'light' && !firstAid) return 0
-    if (grade === 'serious') serious++
-    if (grade === 'critical') ceiling = Math.min(ceiling, 1)
-  }
+  const lost = Math.max(2 * lifeLost(character), character.kind === 'person' ? character.privation : 0)
+  const serious = woundsOf(character, 'serious').length
   const share = serious === 0 ? 1 : serious === 1 ? 1 / 2 : settings.twoSeriousCap === 'zero' ? 0 : 1 / 4
-  return Math.max(0, Math.min(ceiling, Math.floor(endurance * share)))
+  const ceiling = Math.min(endurance - lost, Math.floor(endurance * share))
+  return clamp(ceiling, 0, hasWound(character, 'critical') ? 1 : endurance)
 }
 
 /** RDD-49, RDD-51, RDD-52: the time between life rolls that a wound calls for, if it does. */
@@ -52,16 +48,15 @@ export function isDying({ timers, wounds }: Character): boolean {
 function scheduleWounds(character: Character, now: number): void {
   const { timers, dead, wounds } = character
   // RDD-56: an enchanted sleep stops bleeding and life rolls.
-  const isStill = dead || timers.wake !== null
+  const isSuspended = dead || timers.wake !== null
   let interval = Infinity
-  for (const id in wounds) {
-    const wound = wounds[id] as Wound
+  for (const wound of Object.values(wounds)) {
     const { grade, firstAid, fullCare } = wound
-    const bleeds = !isStill && grade === 'serious' && !firstAid && character.endurance > 0
+    const bleeds = !isSuspended && grade === 'serious' && !firstAid && character.endurance > 0
     const lapses = !dead && grade === 'critical' && firstAid && !fullCare
     wound.bleedsAt = bleeds ? (wound.bleedsAt ?? nextRoundsUpkeep(now)) : null
     wound.aidLapsesAt = lapses ? (wound.aidLapsesAt ?? now + thresholdOf(character) * HOUR) : null
-    if (!isStill) interval = Math.min(interval, lifeRollInterval(character, wound))
+    if (!isSuspended) interval = Math.min(interval, lifeRollInterval(character, wound))
   }
   if (interval === Infinity) timers.lifeRoll = null
   else if (interval !== timers.lifeRoll?.interval) {
@@ -119,8 +114,8 @@ export function reviewSleep(play: Play, character: Character): void {
 export function rouse(play: Play, character: Character): void {
   if (!canAct(character)) return
   const { routine, timers } = character
-  const isAstir = !character.asleep && routine.activity !== 'sleep' && timers.rest === null
-  if (isAstir && !isNight(play.clock.now)) return
+  const isActive = !character.asleep && routine.activity !== 'sleep' && timers.rest === null
+  if (isActive && !isNight(play.clock.now)) return
   character.asleep = null
   if (routine.activity === 'sleep') routine.activity = 'rest'
   timers.rest = null
@@ -138,34 +133,4 @@ export function settleHands({ hands, weapons }: Person): void {
   hands.both = main !== undefined && main.twoHands !== null && (hands.both || main.oneHand === null)
   const isFull = hands.both || main?.ranged?.skill === 'bow' || main?.ranged?.skill === 'crossbow'
   if (isFull || hands.off === hands.main) hands.off = null
-}
-
-/** Moves life, endurance and luck along with their maxima. */
-export function settleMaxima(character: Character): void {
-  const { life, endurance } = maxima(character)
-  const luck = character.kind === 'person' ? character.characteristics.luck : 0
-  const deathAt = -Math.floor(thresholdOf(character)) - 1
-  const { full } = character
-  character.life = clamp(character.life + life - full.life, deathAt, life)
-  if (character.endurance > 0)
-    character.endurance = clamp(character.endurance + endurance - full.endurance, 1, endurance)
-  if (character.life === deathAt) character.dead = true
-  if (character.kind === 'person') {
-    character.luckPoints = clamp(character.luckPoints + luck - full.luck, 0, luck)
-    character.fatigue = Math.min(character.fatigue, 2 * endurance)
-  }
-  character.full = { life, endurance, luck }
-}
-
-/** Puts a character in order after an edit or an import. */
-export function settle(play: Play, character: Character): void {
-  settleMaxima(character)
-  if (character.kind === 'person') {
-    const { halfDream } = character
-    settleHands(character)
-    character.tipsy ||= character.drunkenness < 0
-    if (halfDream.lost) halfDream.cell = null
-    if (!character.highDreamer) endVisit(play, character)
-  } else if (isEntity(character) && character.endurance === 0) character.dead = true
-  reviewSleep(play, character)
 }

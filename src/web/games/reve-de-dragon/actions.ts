@@ -9,7 +9,7 @@ import { potionActions } from './health/potions.tsx'
 import { dreamerActions } from './magic/actions.tsx'
 import { summon } from './sheet/bestiary.ts'
 import { award } from './sheet/experience-actions.ts'
-import { type Action, dreamerAtHand, type Table } from './table.ts'
+import { type Action, focusedDreamer, type Table } from './table.ts'
 import { routineAction } from './time/routine.ts'
 import type { Translator } from './words.ts'
 
@@ -76,7 +76,7 @@ export function actions(table: Table, t: Translator, character: Character | unde
     ...listedTasks(table, t, character),
     ...(character.kind === 'person' ? [readStars(t, character)] : []),
   ]
-  const dreamer = dreamerAtHand(table, character?.id)
+  const dreamer = focusedDreamer(table, character?.id)
   return [
     groupCheck(table, t),
     summon(table, t),

@@ -1,12 +1,13 @@
 import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { nameOf } from '../../../games/reve-de-dragon/gear/belongings.ts'
 import { creatureCharacteristics, scores } from '../../../games/reve-de-dragon/sheet/characteristics.ts'
-import { ownSkillsOf } from '../../../games/reve-de-dragon/sheet/own-skills.ts'
+import { allSkills } from '../../../games/reve-de-dragon/sheet/own-skills.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet/sheet.ts'
-import { skillIds } from '../../../games/reve-de-dragon/sheet/skills.ts'
 import { type Choice, choicesOf, entryChoices, type Field, field, sorted } from '../../core/fields.ts'
+import { ablePlayers, living } from '../../core/people.ts'
 import type { Table } from './table.ts'
 import { type Translator, wordFor } from './words.ts'
 
@@ -26,15 +27,14 @@ export function moraleField(t: Translator, character: Character | undefined): Fi
   return [field.flag('morale', t(character.morale > 0 ? 'stake.morale' : 'stake.despair'))]
 }
 
-function skillChoices(table: Table, t: Translator, character: Character | undefined): Choice[] {
-  const choices =
-    character?.kind === 'creature'
-      ? Object.entries(character.skills).map(([value, skill]) => ({ value, label: t(nameOf('skill', skill)) }))
-      : [
-          ...choicesOf(t, 'skill', skillIds),
-          ...ownSkillsOf(table, character).map(({ id, label }) => ({ value: id, label: t(label) })),
-        ]
+export function skillChoices(t: Translator, skills: readonly { id: Id; label: Label }[]): Choice[] {
+  const choices = skills.map(({ id, label }) => ({ value: id, label: t(label) }))
   return sorted(t, choices)
+}
+
+function skillsOf(table: Table, character: Character | undefined): { id: Id; label: Label }[] {
+  if (character?.kind !== 'creature') return allSkills(table, character)
+  return Object.entries(character.skills).map(([id, skill]) => ({ id, label: nameOf('skill', skill) }))
 }
 
 /** A skill and a score. Either may be left out: a skill alone takes its usual score. */
@@ -46,7 +46,7 @@ export function aptitudeFields<Prefix extends string = ''>(
 ): Field<`${NoInfer<Prefix>}${'skill' | 'score'}`>[] {
   const offered = character?.kind === 'creature' ? creatureCharacteristics : scores.filter((id) => id !== 'perception')
   return [
-    field.choice(`${prefix}skill`, t('rdd.skill'), skillChoices(table, t, character), {
+    field.choice(`${prefix}skill`, t('rdd.skill'), skillChoices(t, skillsOf(table, character)), {
       value: skill,
       none: t('rdd.noSkill'),
       spread: false,
@@ -59,8 +59,10 @@ export function aptitudeFields<Prefix extends string = ''>(
   ]
 }
 
-export function isPerson(table: Table): (seen: { id: Id }) => boolean {
-  return ({ id }) => table.character(id)?.kind === 'person'
+/** The living who are not creatures. */
+export function peopleField(table: Table, t: Translator, ticked = ablePlayers(table)): Field<'party'> {
+  const people = living(table, ({ id }) => table.character(id)?.kind === 'person')
+  return field.party(t, people, ticked)
 }
 
 /** One entry of a content list. */

@@ -30,14 +30,17 @@ export function isOut({ state }: Look): boolean {
   return state === 'dead' || state === 'unconscious'
 }
 
-/** The high dreamers for whom this seat acts. */
-export function dreamersOf(table: Table): Person[] {
-  return table.characters.filter(
-    (each): each is Person => each.kind === 'person' && each.highDreamer && !each.dead && table.controls(each.id),
-  )
+/** The living, creatures aside, whose sheet this seat may read. */
+export function peopleOf(table: Table): Person[] {
+  return table.characters.filter((each): each is Person => each.kind === 'person' && !each.dead)
 }
 
-export function dreamerAtHand(table: Table, focus: Id | undefined): Person | undefined {
+/** The high dreamers for whom this seat acts. */
+export function dreamersOf(table: Table): Person[] {
+  return peopleOf(table).filter(({ id, highDreamer }) => highDreamer && table.controls(id))
+}
+
+export function focusedDreamer(table: Table, focus: Id | undefined): Person | undefined {
   const dreamers = dreamersOf(table)
   return dreamers.find(({ id }) => id === focus) ?? dreamers[0]
 }

@@ -5,16 +5,20 @@ import { plainCheck, type Terms } from '../../../../games/reve-de-dragon/checks/
 import { performanceList } from '../../../../games/reve-de-dragon/checks/tasks.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import type { Skill } from '../../../../games/reve-de-dragon/sheet/skills.ts'
-import { choicesOf, entryChoices, type Field, field, textOf, type Values } from '../../../core/fields.ts'
+import { choicesOf, entryChoices, type Field, field, textOf } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import { ablePlayers, living } from '../../../core/people.ts'
-import { aptitudeFields, circumstancesField, difficultyField, isPerson, moraleField } from '../fields.ts'
+import { aptitudeFields, circumstancesField, difficultyField, moraleField, peopleField } from '../fields.ts'
 import type { Action, Args, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 import { CheckOdds, EachOdds } from './odds.tsx'
 
-export function checkFor(table: Table, character: Character | undefined, values: Values): Check | undefined {
-  const terms = { difficulty: 0, ...values } as Terms
+export function checkFor(
+  table: Table,
+  character: Character | undefined,
+  values: Partial<Terms> = {},
+): Check | undefined {
+  const terms = { ...values, difficulty: values.difficulty ?? 0 }
   return character && unlessRefused(() => plainCheck(character, table, terms))
 }
 
@@ -37,10 +41,7 @@ export function checkAction(table: Table, t: Translator, character: Character, a
       ...(checkFor(table, character, values)?.open ? moraleField(t, character) : []),
       ...(table.isGm ? gmFlags(t) : []),
     ],
-    preview(values) {
-      const check = checkFor(table, character, values)
-      return check && <CheckOdds check={check} morale={values.morale === true} />
-    },
+    preview: (values) => <CheckOdds check={checkFor(table, character, values)} morale={values.morale} />,
   }
 }
 
@@ -101,14 +102,9 @@ export function opposedCheck(table: Table, t: Translator, character: Character |
       field.character('target', t('rdd.against'), living(table), other),
       ...side(values.target, 'against.'),
     ],
-    preview(values) {
-      const against = {
-        score: values['against.score'],
-        skill: values['against.skill'],
-        difficulty: values['against.difficulty'] ?? 0,
-      }
+    preview(values, { args }) {
       const mine = checkFor(table, table.character(values.who), values)
-      return <EachOdds checks={[mine, checkFor(table, table.character(values.target), against)]} />
+      return <EachOdds checks={[mine, checkFor(table, table.character(values.target), args.against)]} />
     },
   }
 }
@@ -144,10 +140,7 @@ export function perform(table: Table, t: Translator, character: Character): Acti
       ...(values.work ? [] : improvised),
       ...(checkOf(values)?.open ? moraleField(t, character) : []),
     ],
-    preview(values) {
-      const check = checkOf(values)
-      return check && <CheckOdds check={check} morale={values.morale === true} />
-    },
+    preview: (values) => <CheckOdds check={checkOf(values)} morale={values.morale} />,
   }
 }
 
@@ -163,7 +156,7 @@ export function moraleRoll(table: Table, t: Translator): Action {
       field.choice('situation', t('rdd.situation'), choicesOf(t, 'rdd.situation', ['happy', 'neutral', 'unhappy']), {
         value: 'neutral',
       }),
-      field.party(t, living(table, isPerson(table)), ablePlayers(table)),
+      peopleField(table, t),
     ],
   }
 }

@@ -13,7 +13,8 @@ import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 
 interface CheckOddsProps {
-  check: Check
+  /** Nothing, while a form does not yet describe a check. */
+  check: Check | undefined
   /** Counts the +1 of morale or despair. */
   morale?: boolean
   caption?: string
@@ -24,6 +25,7 @@ interface CheckOddsProps {
 export function CheckOdds({ check: given, morale, caption, small }: CheckOddsProps): ReactNode {
   const t = useT()
   const { entities } = useGame()
+  if (!given) return null
   const modifiers = morale && given.open ? [...given.modifiers, modifier(1, 'moraleCall', 'RDD-20')] : given.modifiers
   const check = { ...given, modifiers, trains: undefined }
   const shares = sharesOf(entities, { rule: (play: Play) => rollCheck(play, check) }, outcomes, asGrade(t, grades))

@@ -6,7 +6,7 @@ import { DAY, dayName, dayOf, HOUR, hourOf, isNight, signs } from '../../../../g
 import { classes } from '../../../core/text.ts'
 import { Choices } from '../../../parts/forms/inputs.tsx'
 import { Fold } from '../../../parts/layout.tsx'
-import { useGame } from '../table.ts'
+import { peopleOf, useGame } from '../table.ts'
 import { useT } from '../words.ts'
 
 /** At so many hours round the dial, from the top. */
@@ -55,17 +55,16 @@ export function Dial(): ReactNode {
 /** RDD-14: each traveller's stars hour by hour, on the days whose number is given. */
 export function Influences({ numbers }: { numbers: Record<string, number> }): ReactNode {
   const t = useT()
-  const { characters, clock } = useGame()
-  const today = dayOf(clock.now)
+  const table = useGame()
+  const { now } = table.clock
+  const today = dayOf(now)
   const days = Object.keys(numbers)
     .map(Number)
     .filter((day) => day >= today)
   const [chosen, choose] = useState<number>()
   const day = days.find((each) => each === chosen) ?? days[0]
   const number = numbers[day ?? '']
-  const people = characters.filter(
-    (each): each is Person => each.kind === 'person' && each.role !== 'foe' && !each.dead,
-  )
+  const people = peopleOf(table).filter(({ role }) => role !== 'foe')
   if (day === undefined || number === undefined) return <p className="hint">{t('rdd.stars.unknown')}</p>
   return (
     <div className="stack">
@@ -90,7 +89,7 @@ export function Influences({ numbers }: { numbers: Record<string, number> }): Re
           </thead>
           <tbody>
             {signs.map((sign, hour) => (
-              <tr key={sign} aria-current={day === today && hour === hourOf(clock.now) ? 'time' : undefined}>
+              <tr key={sign} aria-current={day === today && hour === hourOf(now) ? 'time' : undefined}>
                 <th scope="row">{t(`sign.${sign}`)}</th>
                 {people.map(({ id, birthHour }) => {
                   const influence = influenceOf(birthHour, number, hour)

@@ -35,10 +35,7 @@ export function startTask(table: Table, t: Translator, character: Character): Ac
       const period = Math.max(ROUND, (count ?? 1) * unit)
       return send('startTask', { who: character.id, task: { ...task, score, period } })
     },
-    preview(values) {
-      const check = checkFor(table, character, values)
-      return check && <CheckOdds check={check} caption={t('rdd.task.each')} />
-    },
+    preview: (values) => <CheckOdds check={checkFor(table, character, values)} caption={t('rdd.task.each')} />,
   }
 }
 
@@ -67,6 +64,6 @@ export function workOnTask(table: Table, t: Translator, character: Character, id
     submit: t('option.roll'),
     args: { who: character.id, task: id },
     fields: check?.open ? moraleField(t, character) : [],
-    preview: ({ morale }) => check && <CheckOdds check={check} morale={morale === true} />,
+    preview: ({ morale }) => <CheckOdds check={check} morale={morale} />,
   }
 }

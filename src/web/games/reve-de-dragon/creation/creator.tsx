@@ -1,10 +1,10 @@
 import { Dices } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { secureDice } from '../../../../dice/rolling/sources.ts'
-import { signed } from '../../../../engine/words/translate.ts'
+import { pick } from '../../../../engine/rules/creation.ts'
 import { characteristics, derive } from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
 import { ownSkill } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
-import { type Sign, signs } from '../../../../games/reve-de-dragon/time/calendar.ts'
+import { signs } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { choicesOf } from '../../../core/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
 import { capitalised } from '../../../core/text.ts'
@@ -12,20 +12,18 @@ import { Button } from '../../../parts/button.tsx'
 import { Flag, Select, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { DerivedFigures } from '../sheet/parts.tsx'
 import type { Types } from '../table.ts'
 import { useT } from '../words.ts'
 import { Shop } from './shop.tsx'
 import { Archetype, Skills, Spells } from './skills.tsx'
-import { type Part, Stepper } from './stepper.tsx'
+import { type PartProps, Stepper } from './stepper.tsx'
 
 const shown = ['life', 'endurance', 'melee', 'missile', 'throw', 'evasion', 'damageBonus', 'encumbrance'] as const
 
-function Characteristics({ draft, set }: Part): ReactNode {
+function Characteristics({ draft, set }: PartProps): ReactNode {
   const t = useT()
   const values = draft.characteristics
-  const derived = derive(values)
-  const figure = (name: (typeof shown)[number]): string =>
-    name === 'damageBonus' ? signed(derived[name]) : t('value.number', { value: derived[name] })
   return (
     <Block title={t('field.characteristics')} aside={<RuleLink rule="RDD-07" />}>
       <div className="rdd-steppers">
@@ -48,15 +46,20 @@ function Characteristics({ draft, set }: Part): ReactNode {
           onChange={(beauty) => set({ beauty })}
         />
       </div>
-      <p className="hint">{shown.map((name) => `${t(`derived.${name}`)}\u00a0${figure(name)}`).join(' · ')}</p>
+      <DerivedFigures derived={derive(values)} shown={shown} />
     </Block>
   )
 }
 
-function Identity({ draft, set }: Part): ReactNode {
+function Identity({ draft, set }: PartProps): ReactNode {
   const t = useT()
   const roll = (
-    <Button small look="quiet" icon={Dices} onClick={() => set({ birthHour: signs[secureDice(12) - 1] as Sign })}>
+    <Button
+      small
+      look="quiet"
+      icon={Dices}
+      onClick={() => set({ birthHour: pick(secureDice, signs) ?? draft.birthHour })}
+    >
       {t('rdd.create.rollHour')}
     </Button>
   )
@@ -71,7 +74,7 @@ function Identity({ draft, set }: Part): ReactNode {
         />
         <Select
           label={t('field.handedness')}
-          options={choicesOf(t, 'rdd.hand', ['right', 'left', 'both'] as const)}
+          options={choicesOf(t, 'rdd.hand', ['right', 'left', 'both'])}
           value={draft.handedness}
           onChange={(handedness) => set({ handedness })}
         />
@@ -92,7 +95,7 @@ const noMagic = { oniros: -11, hypnos: -11, narcos: -11, thanatos: -11 }
 
 export function Creator({ draft, onChange, context }: CreatorProps<Types>): ReactNode {
   const t = useT()
-  const part: Part = { draft, context, set: (changes) => onChange({ ...draft, ...changes }) }
+  const part: PartProps = { draft, context, set: (changes) => onChange({ ...draft, ...changes }) }
   const mundane = Object.entries(draft.ownSkills).filter(([id]) => ownSkill(context, id)?.family !== 'draconic')
   const unlearnt = { spells: [], skills: { ...draft.skills, ...noMagic }, ownSkills: Object.fromEntries(mundane) }
   return (

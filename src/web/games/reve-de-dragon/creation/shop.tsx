@@ -7,15 +7,15 @@ import { Select } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useT } from '../words.ts'
-import { type Part, Stepper } from './stepper.tsx'
+import { type PartProps, Stepper } from './stepper.tsx'
 
-const stalls = [
-  { field: 'weapons', list: weaponList, most: 20, invitation: 'rdd.addWeapon' },
-  { field: 'items', list: itemList, most: 1000, invitation: 'rdd.add.item' },
-  { field: 'herbs', list: herbList, most: 1000, invitation: 'rdd.add.herb' },
+const departments = [
+  { field: 'weapons', list: weaponList, most: 20, label: 'rdd.addWeapon' },
+  { field: 'items', list: itemList, most: 1000, label: 'rdd.add.item' },
+  { field: 'herbs', list: herbList, most: 1000, label: 'rdd.add.herb' },
 ] as const
 
-export function Shop({ draft, set, context }: Part): ReactNode {
+export function Shop({ draft, set, context }: PartProps): ReactNode {
   const t = useT()
   const priceOf = (sols = 0): string => t('rdd.price', { deniers: Math.round(sols * 100) })
   const choicesIn = (list: Priced) =>
@@ -25,10 +25,10 @@ export function Shop({ draft, set, context }: Part): ReactNode {
   return (
     <Block title={t('rdd.create.shop')} aside={<RuleLink rule="RDD-11" />}>
       <div className="fields">
-        {stalls.map(({ field, list, invitation }) => (
+        {departments.map(({ field, list, label }) => (
           <Select
             key={field}
-            label={t(invitation)}
+            label={t(label)}
             options={choicesIn(list)}
             value=""
             onChange={(id) => set({ [field]: { ...draft[field], [id]: (own(draft[field], id) ?? 0) + 1 } })}
@@ -42,7 +42,7 @@ export function Shop({ draft, set, context }: Part): ReactNode {
         />
       </div>
       <div className="rdd-steppers">
-        {stalls.flatMap(({ field, list, most }) =>
+        {departments.flatMap(({ field, list, most }) =>
           Object.entries(draft[field])
             .filter(([, count]) => count > 0)
             .map(([id, count]) => (

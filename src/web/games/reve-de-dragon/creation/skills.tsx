@@ -14,55 +14,46 @@ import {
 import { archetypeFor } from '../../../../games/reve-de-dragon/creation/random.ts'
 import { spellList } from '../../../../games/reve-de-dragon/magic/spells.ts'
 import { archetypeLevels, levelCost, slotsLeft, trunkOf } from '../../../../games/reve-de-dragon/sheet/costs.ts'
-import { type OwnSkill, ownSkillsOf } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
-import { families, type Skill, skillIds, skillsIn } from '../../../../games/reve-de-dragon/sheet/skills.ts'
+import { allSkills, type SkillEntry } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
+import { families, isSkill } from '../../../../games/reve-de-dragon/sheet/skills.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Flag, Select } from '../../../parts/forms/inputs.tsx'
 import { Block, Fold } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { spellTerms } from '../magic/terms.ts'
 import { useT } from '../words.ts'
-import { type Part, Stepper } from './stepper.tsx'
+import { type PartProps, Stepper } from './stepper.tsx'
 
-function SkillStepper({ draft, set, skill, base }: Part & { skill: Skill; base: number }): ReactNode {
-  const t = useT()
-  const level = levelOf(draft, skill)
-  const cost = skillPoints({ skills: withLevel(draft, skill, level + 1) }) - skillPoints(draft)
-  const isShared = level < 0 && trunkOf(skill).length > 1
-  return (
-    <Stepper
-      signed
-      label={t(`skill.${skill}`)}
-      note={level < 3 ? t('rdd.create.next', { cost, isShared }) : undefined}
-      min={base}
-      max={3}
-      value={level}
-      onChange={(wanted) => set({ skills: withLevel(draft, skill, wanted) })}
-    />
-  )
+function levelIn(draft: Draft, skill: SkillEntry): number {
+  return isSkill(skill.id) ? levelOf(draft, skill.id) : ownLevelOf(draft, skill)
 }
 
-function withOwn(draft: Draft, { id }: OwnSkill, changes: Partial<Draft['ownSkills'][string]>): Partial<Draft> {
+function withOwn(draft: Draft, { id }: SkillEntry, changes: Partial<Draft['ownSkills'][string]>): Partial<Draft> {
   return { ownSkills: { ...draft.ownSkills, [id]: { archetype: 0, ...draft.ownSkills[id], ...changes } } }
 }
 
-function OwnSkillStepper({ draft, set, skill }: Part & { skill: OwnSkill }): ReactNode {
+function SkillStepper({ draft, set, skill }: PartProps & { skill: SkillEntry }): ReactNode {
   const t = useT()
-  const level = ownLevelOf(draft, skill)
+  const { id } = skill
+  const level = levelIn(draft, skill)
+  const cost = isSkill(id)
+    ? skillPoints({ skills: withLevel(draft, id, level + 1) }) - skillPoints(draft)
+    : levelCost(level + 1)
+  const isShared = level < 0 && isSkill(id) && trunkOf(id).length > 1
   return (
     <Stepper
       signed
       label={t(skill.label)}
-      note={level < 3 ? t('rdd.create.next', { cost: levelCost(level + 1), isShared: false }) : undefined}
+      note={level < 3 ? t('rdd.create.next', { cost, isShared }) : undefined}
       min={families[skill.family].base}
       max={3}
       value={level}
-      onChange={(wanted) => set(withOwn(draft, skill, { level: wanted }))}
+      onChange={(to) => set(isSkill(id) ? { skills: withLevel(draft, id, to) } : withOwn(draft, skill, { level: to }))}
     />
   )
 }
 
-export function Skills(part: Part): ReactNode {
+export function Skills(part: PartProps): ReactNode {
   const t = useT()
   const { draft, context } = part
   const left = budgets.skills - pointsSpent(draft, context)
@@ -73,13 +64,8 @@ export function Skills(part: Part): ReactNode {
         .filter((family) => family !== 'draconic' || draft.highDreamer)
         .map((family) => {
           const { base } = families[family]
-          const ids = skillsIn(family)
-          const added = ownSkillsOf(context).filter((skill) => skill.family === family)
-          const levels = [
-            ...ids.map((skill) => levelOf(draft, skill)),
-            ...added.map((skill) => ownLevelOf(draft, skill)),
-          ]
-          const count = levels.filter((level) => level > base).length
+          const skills = allSkills(context).filter((skill) => skill.family === family)
+          const count = skills.filter((skill) => levelIn(draft, skill) > base).length
           return (
             <Fold
               key={family}
@@ -87,11 +73,8 @@ export function Skills(part: Part): ReactNode {
               open={family === 'general' || family === 'draconic'}
             >
               <div className="rdd-steppers">
-                {ids.map((skill) => (
-                  <SkillStepper key={skill} {...part} skill={skill} base={base} />
-                ))}
-                {added.map((skill) => (
-                  <OwnSkillStepper key={skill.id} {...part} skill={skill} />
+                {skills.map((skill) => (
+                  <SkillStepper key={skill.id} {...part} skill={skill} />
                 ))}
               </div>
             </Fold>
@@ -101,7 +84,7 @@ export function Skills(part: Part): ReactNode {
   )
 }
 
-export function Spells({ draft, set, context }: Part): ReactNode {
+export function Spells({ draft, set, context }: PartProps): ReactNode {
   const t = useT()
   const offered = spellList.offered(context)
   const toggle = (id: string, on: boolean): void =>
@@ -124,23 +107,16 @@ export function Spells({ draft, set, context }: Part): ReactNode {
   )
 }
 
-export function Archetype({ draft, set, context }: Part): ReactNode {
+export function Archetype({ draft, set, context }: PartProps): ReactNode {
   const t = useT()
   const { archetype, ownSkills } = draft
-  const lines = [
-    ...skillIds.map((id) => ({
-      id,
-      label: t(`skill.${id}`),
-      held: archetype[id] ?? 0,
-      change: (level: number) => ({ archetype: { ...archetype, [id]: level } }),
-    })),
-    ...ownSkillsOf(context).map((skill) => ({
-      id: skill.id,
-      label: t(skill.label),
-      held: ownSkills[skill.id]?.archetype ?? 0,
-      change: (level: number) => withOwn(draft, skill, { archetype: level }),
-    })),
-  ]
+  const lines = allSkills(context).map((skill) => {
+    const { id } = skill
+    const held = (isSkill(id) ? archetype[id] : ownSkills[id]?.archetype) ?? 0
+    const change = (level: number): Partial<Draft> =>
+      isSkill(id) ? { archetype: { ...archetype, [id]: level } } : withOwn(draft, skill, { archetype: level })
+    return { id, label: t(skill.label), held, change }
+  })
   const left = new Map(archetypeLevels.map((level) => [level, slotsLeft(draft, level)]))
   const options = (held: number) =>
     [...archetypeLevels, 0].map((value) => ({

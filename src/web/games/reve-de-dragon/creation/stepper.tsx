@@ -4,7 +4,7 @@ import type { Draft } from '../../../../games/reve-de-dragon/creation/draft.ts'
 import { NumberInput, type NumberProps } from '../../../parts/forms/inputs.tsx'
 
 /** What each part of the creator is handed. */
-export interface Part {
+export interface PartProps {
   draft: Draft
   context: Context
   set(changes: Partial<Draft>): void

@@ -29,13 +29,13 @@ const tones: Record<Verdict, Tone> = {
   bruised: 'plain', unharmed: 'plain', defended: 'bad', missed: 'dire',
 }
 
-/** The two fighters of an order, with a stand-in for a target whose figures are secret. It keeps while they do. */
+/** The two fighters of an order, with a stand-in for a target whose figures are secret. It is memoised, since odds are costly. */
 function useDuel(order: Order): { duel: Entities; isKnown: boolean; order: Order } {
   const table = useGame()
   const duel = duelOf(table.entities, order, table.characterView(order.target)?.look)
   const isKnown = table.character(order.target) !== undefined
   const state = JSON.stringify([order, isKnown, [...duel].filter(([key]) => key !== 'content')])
-  // `state` stands for the rest, which is new at each redraw.
+  // The objects are new at each redraw, so the memo compares their JSON.
   return useMemo(() => ({ duel, isKnown, order }), [state])
 }
 
@@ -48,11 +48,11 @@ function mayMaim(table: Table, arm: Arm | undefined, { target }: Order): boolean
 /** The attacker's own roll and, if this seat knows the target, all that follows it. */
 export function AttackOdds({ order, check, small }: { order: Order; check: Check; small: boolean }): ReactNode {
   const t = useT()
-  const fight = useDuel(order)
+  const matchup = useDuel(order)
   const shares = useMemo(() => {
     const describe = (verdict: Verdict) => ({ label: t(`rdd.verdict.${verdict}`), tone: tones[verdict] })
-    return fight.isKnown ? sharesOf(fight.duel, attackQuery(fight.order), verdicts, describe) : undefined
-  }, [fight, t])
+    return matchup.isKnown ? sharesOf(matchup.duel, attackQuery(matchup.order), verdicts, describe) : undefined
+  }, [matchup, t])
   return (
     <>
       <CheckOdds
@@ -76,27 +76,23 @@ interface AdviceProps {
 export function AttackAdvice({ order, fighter, arm, onPick }: AdviceProps): ReactNode {
   const t = useT()
   const table = useGame()
-  const fight = useDuel(order)
+  const matchup = useDuel(order)
   const particulars = particularsFor(table, fighter, arm, order.difficulty ?? 0)
-  const weighed = useMemo(() => {
-    const found = new Map<string, unknown>()
-    return <T,>(key: string, work: (duel: Entities, order: Order) => T): T | undefined => {
-      if (!found.has(key))
-        found.set(
-          key,
-          unlessRefused(() => work(fight.duel, fight.order)),
-        )
-      return found.get(key) as T | undefined
-    }
-  }, [fight])
-  const against = fight.isKnown ? '' : ` ${t('rdd.advice.standIn')}`
+  // Open advice is asked for at each redraw, so each costly figure is kept while the two fighters stay the same.
+  const kept = useMemo(() => new Map<string, unknown>(), [matchup])
+  function once<T>(key: string, work: (duel: Entities, order: Order) => T): T | undefined {
+    const found = kept.has(key) ? kept.get(key) : unlessRefused(() => work(matchup.duel, matchup.order))
+    kept.set(key, found)
+    return found as T | undefined
+  }
+  const against = matchup.isKnown ? '' : ` ${t('rdd.advice.standIn')}`
   return (
     <>
       <Advice
         title={t('rdd.advice.difficulty')}
         caption={t('rdd.advice.difficulty.help') + against}
         weigh={() =>
-          (weighed('curve', difficultyCurve) ?? []).map(({ difficulty, chance }) => ({
+          (once('curve', difficultyCurve) ?? []).map(({ difficulty, chance }) => ({
             label: signed(difficulty),
             chance,
             onPick: () => onPick(difficulty),
@@ -109,7 +105,7 @@ export function AttackAdvice({ order, fighter, arm, onPick }: AdviceProps): Reac
           caption={t('rdd.advice.particular.help') + against}
           weigh={() =>
             particulars.flatMap((picked) => {
-              const grave = weighed(picked, (duel, order) => particularChances(duel, order, picked).of('grave'))
+              const grave = once(picked, (duel, order) => particularChances(duel, order, picked).of('grave'))
               if (!grave) return []
               return { label: t(`option.${picked}`), chance: grave.value, margin: (grave.high - grave.low) / 2 }
             })
@@ -124,10 +120,10 @@ export function AttackAdvice({ order, fighter, arm, onPick }: AdviceProps): Reac
 export function ParticularOdds({ order, picked }: { order: Order; picked: Particular }): ReactNode {
   const t = useT()
   const table = useGame()
-  const fight = useDuel(order)
+  const matchup = useDuel(order)
   const grave = useMemo(
-    () => unlessRefused(() => particularChances(fight.duel, fight.order, picked).of('grave')),
-    [fight, picked],
+    () => unlessRefused(() => particularChances(matchup.duel, matchup.order, picked).of('grave')),
+    [matchup, picked],
   )
   const [attacker, fighter] = [table.character(order.who), table.fightOf(order.who)?.fighters[order.who]]
   if (!grave || !attacker || !fighter || !mayMaim(table, declaredArm(attacker, fighter.intention), order)) return null
@@ -135,7 +131,7 @@ export function ParticularOdds({ order, picked }: { order: Order; picked: Partic
   return (
     <OddsBar
       small
-      caption={t(fight.isKnown ? 'rdd.toMaim' : 'rdd.toMaim.standIn')}
+      caption={t(matchup.isKnown ? 'rdd.toMaim' : 'rdd.toMaim.standIn')}
       shares={[
         { label: t('rdd.verdict.serious'), tone: 'great', chance: value, margin: (high - low) / 2 },
         { label: t('rdd.verdict.light'), tone: 'plain', chance: 1 - value },

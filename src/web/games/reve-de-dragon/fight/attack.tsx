@@ -44,9 +44,9 @@ export function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }
   const who = fighter.id
   /** The GM's foes start from the difficulty that suits their target. */
   const against = (target: Id | null): Partial<Order> => {
-    const [victim, marked] = [table.character(target), fight.fighters[target ?? '']]
-    if (character.role !== 'foe' || !victim || !marked) return {}
-    const blow = { attacker: { character, fighter }, defender: { character: victim, fighter: marked }, arm }
+    const [victim, opponent] = [table.character(target), fight.fighters[target ?? '']]
+    if (character.role !== 'foe' || !victim || !opponent) return {}
+    const blow = { attacker: { character, fighter }, defender: { character: victim, fighter: opponent }, arm }
     return { difficulty: suggestedDifficulty(table, fight, blow) }
   }
   const [order, setOrder] = useState<Order>(() => ({
@@ -62,9 +62,9 @@ export function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }
   const targets = targetsOf(table, fight, fighter).filter(
     ({ value }) => value === fighter.intention.target || (isEnemy(value) && (isGm || !isBound)),
   )
-  const [look, marked] = [table.characterView(order.target)?.look, fight.fighters[order.target ?? '']]
-  const mark = look && marked && { look, fighter: marked }
-  const check = mark && unlessRefused(() => attackCheck(character, fighter, arm, mark, order, table.clock.now))
+  const [look, opponent] = [table.characterView(order.target)?.look, fight.fighters[order.target ?? '']]
+  const seen = look && opponent && { look, fighter: opponent }
+  const check = seen && unlessRefused(() => attackCheck(character, fighter, arm, seen, order, table.clock.now))
   const aimed = order.target === null ? undefined : { ...order, who, target: order.target }
   const attack = (more: Partial<Args['attack']> = {}): Promise<boolean> =>
     send('attack', { who, ...order, target: order.target ?? undefined, ...(isGm && { overrule: true }), ...more })
@@ -90,7 +90,7 @@ export function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }
       ) : (
         <Choices {...difficulty} options={difficultyChoices} />
       )}
-      {arm.ranged && mark && (
+      {arm.ranged && seen && (
         <div className="fields">
           <NumberInput
             label={t('rdd.distance')}
@@ -103,7 +103,7 @@ export function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }
           <Select
             label={t('rdd.movement')}
             options={choicesOf(t, 'modifier.movement', keysOf(movementModifiers))}
-            value={order.movement ?? movementOf(mark)}
+            value={order.movement ?? movementOf(seen)}
             onChange={(movement) => set({ movement })}
           />
         </div>

@@ -96,14 +96,8 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
   const isUp = stands(table, fighter)
   const isDeclaring = fight.phase === 'intentions'
   const arm = character && declaredArm(character, fighter.intention)
-  const mayCancel =
-    !isDeclaring &&
-    isUp &&
-    table.controls(id) &&
-    fight.turn !== id &&
-    !round.cancelled &&
-    round.attacks === 0 &&
-    fighter.intention.kind !== 'none'
+  const isYetToAct = fight.turn !== id && !round.cancelled && round.attacks === 0 && fighter.intention.kind !== 'none'
+  const mayCancel = !isDeclaring && isUp && isYetToAct && table.controls(id)
   return (
     <li className={classes(!isUp && 'out', fight.turn === id && 'rdd-turn')}>
       <div>

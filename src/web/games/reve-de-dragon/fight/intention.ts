@@ -1,5 +1,5 @@
 import type { Id } from '../../../../engine/state.ts'
-import { type Arm, armName, armsOf, declaredArm, readyArm } from '../../../../games/reve-de-dragon/fight/arms.ts'
+import { type Arm, armName, armsOf, declaredArm, usualArm } from '../../../../games/reve-de-dragon/fight/arms.ts'
 import { type Fight, type Fighter, intentionKinds } from '../../../../games/reve-de-dragon/fight/state.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { type Choice, choicesOf, field, named } from '../../../core/fields.ts'
@@ -10,8 +10,8 @@ import type { Translator } from '../words.ts'
 /** Enemies who stand come first; the fallen and one's own side may be struck too. */
 export function targetsOf(table: Table, fight: Fight, fighter: Fighter): Choice<Id>[] {
   const rank = (id: Id): number => {
-    const other = fight.fighters[id] as Fighter
-    return other.side === fighter.side ? 2 : stands(table, other) ? 0 : 1
+    const other = fight.fighters[id]
+    return !other || other.side === fighter.side ? 2 : stands(table, other) ? 0 : 1
   }
   const others = table.roster.filter(
     ({ id, look }) => id !== fighter.id && fight.fighters[id]?.fled === false && look.state !== 'dead',
@@ -46,13 +46,11 @@ export function declare(
   const arms = armsOf(character)
   const keyOf = ({ weapon, grip }: Arm): string => `${weapon}/${grip}`
   const armIn = (values: { arm?: string }): Arm | undefined => arms.find((arm) => keyOf(arm) === values.arm)
-  const usual = declaredArm(character, { ...intention, kind: 'fight' }) ?? readyArm(character)
+  const usual = usualArm(character, intention)
   const armChoices = arms.map((arm) => {
     const hasOtherWays = arms.some((other) => other !== arm && other.weapon === arm.weapon)
-    return {
-      value: keyOf(arm),
-      label: hasOtherWays ? `${t(armName(arm))} (${t(`field.${arm.grip}`)})` : t(armName(arm)),
-    }
+    const name = t(armName(arm))
+    return { value: keyOf(arm), label: hasOtherWays ? `${name} (${t(`field.${arm.grip}`)})` : name }
   })
   const targets = targetsOf(table, fight, fighter)
   const aim = { value: intention.target ?? undefined, spread: true }

@@ -57,11 +57,7 @@ export function Turn({ fight }: { fight: Fight }): ReactNode {
     )
   }
   if (!arm) return <OtherTurn {...acting} />
-  return (
-    <Attack
-      key={[fight.round, fighter.id, fighter.round.attacks, fighter.intention.target].join()}
-      {...acting}
-      arm={arm}
-    />
-  )
+  // A new key starts the form afresh.
+  const blow = [fight.round, fighter.id, fighter.round.attacks, fighter.intention.target].join()
+  return <Attack key={blow} {...acting} arm={arm} />
 }

@@ -5,6 +5,7 @@ import { armourList, listedArmour, listedWeapon, weaponList } from '../../../../
 import {
   type Armour,
   armourSchema,
+  damageOf,
   isBroken,
   isRuined,
   nameOf,
@@ -20,20 +21,17 @@ import { Select } from '../../../parts/forms/inputs.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Chip } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { Described } from '../sheet/parts.tsx'
 import { useGame } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
 
-const weaponForm = {
-  schema: weaponSchema,
-  prefix: 'field',
-  omit: ['kind'],
-}
+const weaponForm = { schema: weaponSchema, prefix: 'field', omit: ['kind'] }
 const armourForm = { schema: armourSchema, prefix: 'field', omit: ['kind'] }
 
-function figuresOf(t: Translator, { oneHand, twoHands, ranged, resistance }: Weapon): string {
-  const damage = [oneHand, twoHands, ranged].flatMap((grip) => (grip ? signed(grip.damage) : []))
+function figuresOf(t: Translator, weapon: Weapon): string {
+  const { ranged, resistance } = weapon
   return [
-    t('rdd.damage', { damage: [...new Set(damage)].join('/') }),
+    t('rdd.damage', { damage: damageOf(weapon) }),
     resistance !== null && `${t('field.resistance')}\u00a0${resistance}`,
     ranged && `${ranged.short}/${ranged.medium}/${ranged.extreme}\u00a0m`,
   ]
@@ -51,19 +49,11 @@ function WeaponLine({ person, id, weapon }: { person: Person; id: Id; weapon: We
   // In a fight, hands follow the declared intention.
   const mayDraw =
     controls(person.id) && !isEditing && !weapon.dropped && !isBroken(weapon) && (isGm || !fightOf(person.id))
-  const mayTakeOff =
-    mayDraw &&
-    !held &&
-    hand === 'main' &&
-    weapon.oneHand &&
-    person.hands.main &&
-    !person.hands.both &&
-    !person.hands.off
+  const { main, off, both } = person.hands
+  const fitsOffHand = !held && hand === 'main' && weapon.oneHand && main && !both && !off
   return (
     <li>
-      <div>
-        <strong>{name}</strong> <small>{figuresOf(t, weapon)}</small>
-      </div>
+      <Described name={name} details={figuresOf(t, weapon)} />
       {isBroken(weapon) && <Chip tone="dire">{t('rdd.broken')}</Chip>}
       {weapon.dropped && <Chip tone="bad">{t('field.dropped')}</Chip>}
       {weapon.dropped && controls(person.id) && (
@@ -71,7 +61,7 @@ function WeaponLine({ person, id, weapon }: { person: Person; id: Id; weapon: We
           {t('rdd.pickUp')}
         </Button>
       )}
-      {mayTakeOff && (
+      {mayDraw && fitsOffHand && (
         <Button small look="quiet" onClick={() => apply({ path: ['hands', 'off'], value: id })}>
           {t('rdd.offHand')}
         </Button>
@@ -99,14 +89,10 @@ function ArmourLine({ person, armour, id }: { person: Person; armour: Armour; id
   const { controls, fightOf, send } = useGame()
   const mayChange = !useEditing().isEditing && controls(person.id) && !fightOf(person.id)
   const name = t(nameOf('armour', armour))
+  const figures = { protection: armour.protection, penalty: signed(armour.penalty), wear: armour.wear }
   return (
     <li>
-      <div>
-        <strong>{name}</strong>{' '}
-        <small>
-          {t('rdd.armour', { protection: armour.protection, penalty: signed(armour.penalty), wear: armour.wear })}
-        </small>
-      </div>
+      <Described name={name} details={t('rdd.armour', figures)} />
       {id && <Chip>{t('rdd.armour.spare')}</Chip>}
       {armour.degraded > 0 && (
         <Chip tone="bad">{t(isRuined(armour) ? 'rdd.ruined' : 'rdd.degraded', { steps: armour.degraded })}</Chip>

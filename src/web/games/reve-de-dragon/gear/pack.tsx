@@ -1,4 +1,3 @@
-import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { money } from '../../../../engine/rules/goods.ts'
 import { signed } from '../../../../engine/words/translate.ts'
@@ -15,6 +14,7 @@ import { Select } from '../../../parts/forms/inputs.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { AddThing } from '../sheet/parts.tsx'
 import { useGame } from '../table.ts'
 import { useT, wordFor } from '../words.ts'
 
@@ -40,11 +40,7 @@ export function Pack({ character }: { character: Character }): ReactNode {
   const { purse = 0 } = character
   const items = Object.entries(character.items)
   if (character.kind === 'creature' && !isEditing && items.length + purse === 0) return null
-  const add = (
-    <ThingButton {...itemForm} isNew icon={Plus} title={t('item.unnamed')} path={['items', randomId()]}>
-      {t('ui.add')}
-    </ThingButton>
-  )
+  const add = <AddThing {...itemForm} into="items" title={t('item.unnamed')} />
   return (
     <Block title={t('field.items')} aside={add}>
       <div className="stats wide">
@@ -57,7 +53,7 @@ export function Pack({ character }: { character: Character }): ReactNode {
             </Stat>
           )
         })}
-        <Stat label={t(isEditing ? 'field.purse' : 'rdd.purse')}>
+        <Stat label={t(isEditing ? 'field.purse' : 'common.purse')}>
           <Value path={['purse']} value={purse} label={t('field.purse')} min={0}>
             {t(money(goods.coins, purse))}
           </Value>

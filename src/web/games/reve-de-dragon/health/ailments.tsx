@@ -8,19 +8,19 @@ import { afflictionName, ailmentList } from '../../../../games/reve-de-dragon/he
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { drinkCheck } from '../../../../games/reve-de-dragon/time/provisions.ts'
 import { type Choice, entryChoices, field, named } from '../../../core/fields.ts'
-import { ablePlayers, living } from '../../../core/people.ts'
+import { living } from '../../../core/people.ts'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { RemoveButton } from '../../../parts/remove-button.tsx'
 import { EachOdds } from '../checks/odds.tsx'
-import { entryField, isPerson } from '../fields.ts'
+import { entryField, peopleField } from '../fields.ts'
 import { type Action, type Table, useGame, waitFor } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
-import { healersOf } from './care-actions.tsx'
+import { healerChoices, healersOf } from './care-actions.tsx'
 
 function diagnose(table: Table, t: Translator, target: Id | undefined): Action {
-  const doctors = healersOf(table, target).filter((each) => each.kind === 'person')
-  const options = doctors.map(({ id, name, skills }) => ({ value: id, label: `${name} (${signed(skills.medicine)})` }))
+  const doctors = healersOf(table, target)
+  const options = healerChoices(doctors, 'medicine')
   return {
     id: 'diagnose',
     pane: 'care',
@@ -68,6 +68,7 @@ export function Ailments({ character }: { character: Character }): ReactNode {
   const who = character.id
   const ailments = Object.entries(character.ailments)
   if (ailments.length === 0) return null
+  const hasHealer = healersOf(table, who).length > 0
   return (
     <ul className="lines">
       {ailments.map(([id, affliction]) => {
@@ -85,10 +86,8 @@ export function Ailments({ character }: { character: Character }): ReactNode {
               <small>{[t('rdd.ailment.next', { wait }), ...known].join(' · ')}</small>
             </div>
             {dose !== null && <Chip tone="good">{t('field.dose')}</Chip>}
-            {remedies === null && healersOf(table, who).length > 0 && (
-              <ActionButton small action={diagnose(table, t, who)} />
-            )}
-            {(table.isGm || healersOf(table, who).length > 0) && (
+            {remedies === null && hasHealer && <ActionButton small action={diagnose(table, t, who)} />}
+            {(table.isGm || hasHealer) && (
               <ActionButton small action={giveRemedy(table, t, character, keysOf(cures ?? {}))} />
             )}
             {table.isGm && (
@@ -106,7 +105,7 @@ export function Ailments({ character }: { character: Character }): ReactNode {
 
 export function ailmentActions(table: Table, t: Translator, character: Character | undefined): Action[] {
   return [
-    ...(healersOf(table, undefined).length > 0 ? [diagnose(table, t, character?.id)] : []),
+    ...(healersOf(table).length > 0 ? [diagnose(table, t, character?.id)] : []),
     {
       id: 'afflict',
       pane: 'care',
@@ -127,7 +126,7 @@ export function ailmentActions(table: Table, t: Translator, character: Character
       submit: t('option.roll'),
       fields: [
         field.number('strength', t('modifier.drinkStrength'), { value: 1, min: 0, max: 20 }),
-        field.party(t, living(table, isPerson(table)), ablePlayers(table)),
+        peopleField(table, t),
       ],
       preview({ party = [], strength = 0 }) {
         const drinkers = party.map(table.character).filter((each) => each?.kind === 'person')

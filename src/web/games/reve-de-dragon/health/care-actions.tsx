@@ -5,28 +5,30 @@ import { targetOf } from '../../../../games/reve-de-dragon/checks/checks.ts'
 import { herbList } from '../../../../games/reve-de-dragon/gear/wares.ts'
 import { type CareKind, careCheck, herbsOf } from '../../../../games/reve-de-dragon/health/care.ts'
 import { isConscious } from '../../../../games/reve-de-dragon/sheet/body.ts'
-import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { choicesOf, type Field, field, named } from '../../../core/fields.ts'
+import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { type Choice, choicesOf, type Field, field, named } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
 import { CheckOdds } from '../checks/odds.tsx'
 import { circumstancesField, moraleField } from '../fields.ts'
 import type { Action, Table } from '../table.ts'
+import { peopleOf } from '../table.ts'
 import type { Translator } from '../words.ts'
 
 /** Those whom this seat could have tend someone. The GM's foes tend only foes. */
-export function healersOf(table: Table, patient: Id | undefined): Character[] {
+export function healersOf(table: Table, patient?: Id): Person[] {
   const isFoe = table.characterView(patient)?.role === 'foe'
-  return table.characters.filter(
-    (each) => table.controls(each.id) && each.kind === 'person' && isConscious(each) && (each.role !== 'foe' || isFoe),
+  return peopleOf(table).filter(
+    (each) => table.controls(each.id) && isConscious(each) && (each.role !== 'foe' || isFoe),
   )
 }
 
-function healerField(t: Translator, healers: Character[], value: Id | undefined): Field<'who'> {
-  const options = healers.map((each) => ({
-    value: each.id,
-    label: each.kind === 'person' ? `${each.name} (${signed(each.skills.surgery)})` : each.name,
-  }))
-  return field.choice('who', t('rdd.healer'), options, { value })
+/** Each name comes with its level in the skill. */
+export function healerChoices(healers: Person[], skill: 'surgery' | 'medicine'): Choice<Id>[] {
+  return healers.map(({ id, name, skills }) => ({ value: id, label: `${name} (${signed(skills[skill])})` }))
+}
+
+function healerField(t: Translator, healers: Person[], value: Id | undefined): Field<'who'> {
+  return field.choice('who', t('rdd.healer'), healerChoices(healers, 'surgery'), { value })
 }
 
 type TendForm = { who: Id; circumstances?: number; morale?: boolean; goesOn?: boolean; luck?: boolean }
@@ -57,10 +59,9 @@ export function tend(table: Table, t: Translator, kind: CareKind, target: Id, wo
     ],
     command: ({ goesOn, luck, ...values }, send) =>
       send(kind, { ...values, target, wound: woundId, ...(goesOn === true && { rounds: 20, luck: luck === true }) }),
-    preview(values) {
-      const check = checkBy(table.character(values.who), values.circumstances)
-      return check && <CheckOdds check={check} morale={values.morale === true} />
-    },
+    preview: ({ who, circumstances, morale }) => (
+      <CheckOdds check={checkBy(table.character(who), circumstances)} morale={morale} />
+    ),
   }
 }
 
@@ -73,7 +74,7 @@ export function herbField(table: Table, t: Translator, { who, target }: { who?: 
   return field.choice('herb', t('rdd.herbs'), options, { hint: options.length > 0 ? undefined : t('rdd.herbs.none') })
 }
 
-export function herbalist(table: Table, t: Translator, target: Id | undefined): Field<'who'> {
+export function herbalist(table: Table, t: Translator, target?: Id): Field<'who'> {
   const healers = healersOf(table, target)
   const sprigs = (healer: Character): number => herbsOf(table, [healer]).reduce((total, { count }) => total + count, 0)
   return healerField(t, healers, best(healers, sprigs)?.id)
@@ -91,9 +92,8 @@ export function applyHerb(table: Table, t: Translator, target: Id, wound: Id): A
 }
 
 export function careActions(table: Table, t: Translator, character: Character | undefined): Action[] {
-  const healers = healersOf(table, undefined)
+  const healers = healersOf(table)
   if (healers.length === 0) return []
-  const owners = named(healers)
   return [
     {
       id: 'giveDecoction',
@@ -103,7 +103,7 @@ export function careActions(table: Table, t: Translator, character: Character | 
       rule: 'RDD-55',
       fields: (values) => [
         field.character('target', t('rdd.patient'), living(table), character?.id),
-        herbalist(table, t, undefined),
+        herbalist(table, t),
         herbField(table, t, values),
       ],
     },
@@ -113,7 +113,7 @@ export function careActions(table: Table, t: Translator, character: Character | 
       label: t('rdd.bandages'),
       rule: 'RDD-53',
       fields: [
-        field.choice('who', t('ui.who'), owners, { value: character?.id }),
+        field.choice('who', t('ui.who'), named(healers), { value: character?.id }),
         field.choice('source', t('rdd.source'), choicesOf(t, 'rdd.source', ['shirt', 'cloth'])),
       ],
     },

@@ -13,7 +13,7 @@ import { Block, Chip } from '../../../parts/layout.tsx'
 import { Prognosis } from '../../../parts/odds/prognosis.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Vitals } from '../sheet/vitals.tsx'
-import { type Table, type Types, useGame, waitFor } from '../table.ts'
+import { peopleOf, type Table, type Types, useGame, waitFor } from '../table.ts'
 import { useT } from '../words.ts'
 import { Ailments } from './ailments.tsx'
 import { healersOf, tend } from './care-actions.tsx'
@@ -33,14 +33,9 @@ function urgency({ seen: { look }, character }: CharacterProps<Types>, { clock }
 function Outlook({ patient }: { patient: Character }): ReactNode {
   const t = useT()
   const table = useGame()
-  const surgeons = table.characters.filter(
-    (each): each is Person => each.kind === 'person' && canAct(each) && (each.role !== 'foe' || patient.role === 'foe'),
-  )
-  const healer = best(
-    surgeons,
-    ({ characteristics, skills, id }) =>
-      chanceOf(characteristics.dexterity, skills.surgery) - Number(id === patient.id),
-  )
+  const surgeons = peopleOf(table).filter((each) => canAct(each) && (each.role !== 'foe' || patient.role === 'foe'))
+  const skillOf = ({ characteristics, skills }: Person): number => chanceOf(characteristics.dexterity, skills.surgery)
+  const healer = best(surgeons, (each) => skillOf(each) - Number(each.id === patient.id))
   return (
     <Prognosis<ReveDeDragon>
       key={JSON.stringify([patient.life, patient.wounds, patient.ailments, healer?.id])}
@@ -54,7 +49,6 @@ function Outlook({ patient }: { patient: Character }): ReactNode {
 function Patient({ seen, character }: CharacterProps<Types>): ReactNode {
   const t = useT()
   const table = useGame()
-
   const lifeRoll = character?.timers.lifeRoll
   const potion = givePotion(table, t, seen.id)
   const wait = lifeRoll && waitFor(table, lifeRoll.at)

@@ -1,4 +1,3 @@
-import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { sum } from '../../../../engine/play.ts'
 import { signed } from '../../../../engine/words/translate.ts'
@@ -6,15 +5,14 @@ import { conditionOf } from '../../../../games/reve-de-dragon/checks/checks.ts'
 import { fatiguePenaltyOf, isEntity, lookOf, maxima } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { endOfRound, ROUND } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import { randomId } from '../../../../table/campaign/ids.ts'
 import { choicesOf } from '../../../core/fields.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Flag } from '../../../parts/forms/inputs.tsx'
-import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Gauge } from '../../../parts/gauge.tsx'
 import { Chip, Stat } from '../../../parts/layout.tsx'
 import { RemoveButton } from '../../../parts/remove-button.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { AddThing, ValueStat } from '../sheet/parts.tsx'
 import { FatigueTrack, WoundTrack } from '../sheet/tracks.tsx'
 import { States } from '../sheet/vitals.tsx'
 import { useGame } from '../table.ts'
@@ -22,8 +20,8 @@ import { useT } from '../words.ts'
 import { Ailments } from './ailments.tsx'
 import { Wounds, woundForm } from './wounds.tsx'
 
-/** States that last until the end of the next round are a time on the sheet, and a tick here. */
-function Passing({ character, field }: { character: Character; field: 'stunnedUntil' | 'shakenUntil' }): ReactNode {
+/** A state that lasts until the end of the next round: the sheet stores when it ends, and the GM ticks a box. */
+function TimedState({ character, field }: { character: Character; field: 'stunnedUntil' | 'shakenUntil' }): ReactNode {
   const t = useT()
   const { now } = useGame().clock
   const { drafted, draft } = useEditing()
@@ -44,21 +42,17 @@ function StateInputs({ character }: { character: Character }): ReactNode {
   const t = useT()
   return (
     <div className="stats">
-      <Passing character={character} field="stunnedUntil" />
-      <Passing character={character} field="shakenUntil" />
+      <TimedState character={character} field="stunnedUntil" />
+      <TimedState character={character} field="shakenUntil" />
       {(['prone', 'restrained', 'blind', 'ailing', 'dead'] as const).map((field) => (
-        <Stat key={field} label={t(`field.${field}`)}>
-          <Value path={[field]} value={character[field]} label={t(`field.${field}`)} />
-        </Stat>
+        <ValueStat key={field} path={[field]} value={character[field]} label={t(`field.${field}`)} />
       ))}
-      <Stat label={t('field.surprise')}>
-        <Value
-          path={['surprise']}
-          value={character.surprise}
-          label={t('field.surprise')}
-          options={choicesOf(t, 'rdd.surprise', ['none', 'half', 'total'])}
-        />
-      </Stat>
+      <ValueStat
+        path={['surprise']}
+        value={character.surprise}
+        label={t('field.surprise')}
+        options={choicesOf(t, 'rdd.surprise', ['none', 'half', 'total'])}
+      />
     </div>
   )
 }
@@ -107,9 +101,9 @@ export function Health({ character }: { character: Character }): ReactNode {
             {isGm && <RemoveButton name={name} onClick={() => apply({ path: ['modifiers', id] })} />}
           </span>
         ))}
-        <ThingButton {...woundForm} isNew icon={Plus} title={t('rdd.wound.add')} path={['wounds', randomId()]}>
+        <AddThing {...woundForm} into="wounds" title={t('rdd.wound.add')}>
           {t('rdd.wound.add')}
-        </ThingButton>
+        </AddThing>
       </div>
       {Object.keys(character.wounds).length > 0 && <Wounds character={character} />}
       <Ailments character={character} />

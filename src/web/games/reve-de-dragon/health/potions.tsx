@@ -1,10 +1,8 @@
-import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Id } from '../../../../engine/state.ts'
 import { potionName } from '../../../../games/reve-de-dragon/health/potions.ts'
 import { potionSchema } from '../../../../games/reve-de-dragon/magic/state.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { randomId } from '../../../../table/campaign/ids.ts'
 import { field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
 import { useEditing } from '../../../parts/forms/editing.tsx'
@@ -12,6 +10,7 @@ import { ActionButton } from '../../../parts/forms/form.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Chip } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { AddThing, Described } from '../sheet/parts.tsx'
 import { type Action, type Table, useGame } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
 import { healersOf, herbalist, herbField } from './care-actions.tsx'
@@ -26,7 +25,7 @@ export function givePotion(
   chosen?: string,
 ): Action<{ vial: string; target: Id }> | undefined {
   const options = healersOf(table, target).flatMap((owner) =>
-    Object.entries(owner.kind === 'person' ? owner.potions : {})
+    Object.entries(owner.potions)
       .sort(([, a], [, b]) => b.stored - a.stored)
       .map(([id, potion]) => ({ value: `${owner.id}/${id}`, label: `${t(potionName(potion))} · ${owner.name}` })),
   )
@@ -53,23 +52,17 @@ export function Potions({ person }: { person: Person }): ReactNode {
   const { isEditing } = useEditing()
   const potions = Object.entries(person.potions)
   if (potions.length === 0 && !(isEditing && table.isGm)) return null
-  const add = (
-    <ThingButton {...potionForm} isNew icon={Plus} title={t('rdd.potion')} path={['potions', randomId()]}>
-      {t('ui.add')}
-    </ThingButton>
-  )
+  const add = <AddThing {...potionForm} into="potions" title={t('rdd.potion')} />
   return (
     <Block title={t('field.potions')} aside={isEditing ? add : <RuleLink rule="RDD-56" />}>
       <ul className="lines">
         {potions.map(([id, potion]) => {
           const name = t(potionName(potion))
+          const figures = { bonus: potion.bonus, power: potion.bonus * potion.stored }
           const give = table.controls(person.id) && givePotion(table, t, person.id, `${person.id}/${id}`)
           return (
             <li key={id}>
-              <div>
-                <strong>{name}</strong>{' '}
-                <small>{t('rdd.potion.figures', { bonus: potion.bonus, power: potion.bonus * potion.stored })}</small>
-              </div>
+              <Described name={name} details={t('rdd.potion.figures', figures)} />
               {potion.permanent && <Chip tone="good">{t('field.permanent')}</Chip>}
               {give && <ActionButton small action={give} />}
               <ThingButton {...potionForm} title={name} path={['potions', id]} value={potion} />
@@ -82,14 +75,14 @@ export function Potions({ person }: { person: Person }): ReactNode {
 }
 
 export function potionActions(table: Table, t: Translator, character: Character | undefined): Action[] {
-  if (healersOf(table, undefined).length === 0) return []
+  if (healersOf(table).length === 0) return []
   const brew: Action = {
     id: 'brewPotion',
     pane: 'care',
     label: t('rdd.potion.brew'),
     help: t('rdd.potion.brew.help'),
     rule: 'RDD-56',
-    fields: (values) => [{ ...herbalist(table, t, undefined), label: t('ui.who') }, herbField(table, t, values)],
+    fields: (values) => [{ ...herbalist(table, t), label: t('ui.who') }, herbField(table, t, values)],
   }
   const give = givePotion(table, t, character?.id)
   return give ? [brew, give] : [brew]

@@ -1,6 +1,6 @@
 import type { Id } from '../../../../engine/state.ts'
 import { potionFault, potionName } from '../../../../games/reve-de-dragon/health/potions.ts'
-import { type Casting, castingCells, planCasting } from '../../../../games/reve-de-dragon/magic/casting.ts'
+import { castingCells, planCasting } from '../../../../games/reve-de-dragon/magic/casting.ts'
 import { encounterList } from '../../../../games/reve-de-dragon/magic/encounter-table.ts'
 import { markLists } from '../../../../games/reve-de-dragon/magic/marks.ts'
 import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
@@ -45,7 +45,7 @@ export function castAction(table: Table, t: Translator, person: Person, id: Id, 
     args: { who: person.id, spell: id },
     fields,
     preview(values) {
-      const plan = unlessRefused(() => planCasting(table, person, { ...values, spell: id } as Casting))
+      const plan = unlessRefused(() => planCasting(table, person, { ...values, spell: id }))
       return plan && <CheckOdds check={plan.check} />
     },
   }
@@ -66,7 +66,7 @@ export function giveMark(table: Table, t: Translator, person: Person, kind?: Mar
   }
 }
 
-/** The GM's hand in one dreamer's affairs. */
+/** What the GM can do to one dreamer. */
 export function dreamerActions(table: Table, t: Translator, person: Person): Action[] {
   const who = person.id
   const common = { pane: 'dream', gm: true, args: { who } }

@@ -66,15 +66,7 @@ export function Journey({ person, mayStep }: { person: Person; mayStep: boolean 
 }
 
 /** The cell that was tapped: what waits there, and the button that goes to it. */
-export function Selection({
-  person,
-  cell,
-  onGo,
-}: {
-  person: Person
-  cell: Cell
-  onGo: (() => unknown) | undefined
-}): ReactNode {
+export function SelectedCell({ person, cell, onGo }: { person: Person; cell: Cell; onGo?(): unknown }): ReactNode {
   const t = useT()
   const table = useGame()
   const reserve = own(person.halfDream.reserves, cell)

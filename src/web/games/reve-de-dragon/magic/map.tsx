@@ -17,6 +17,7 @@ import {
 } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useRef } from 'react'
 import { keysOf, own } from '../../../../engine/data.ts'
+import { range } from '../../../../engine/rules/paper.ts'
 import {
   type Cell,
   cells,
@@ -41,7 +42,6 @@ const icons: Record<Terrain, LucideIcon> = {
 // A hexagon is 40 wide and 34 high; the margin holds the letters and numbers.
 const [across, down, margin] = [30, 17, 14]
 const hexagon = '-19,0 -9.5,-16.2 9.5,-16.2 19,0 9.5,16.2 -9.5,16.2'
-const rows = Array.from({ length: 15 }, (_, index) => index + 1)
 const arrows: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
@@ -54,7 +54,7 @@ function centre(cell: Cell): string {
   return `translate(${margin + 20 + x * across} ${margin + (y + 1) * down})`
 }
 
-export interface MapProps {
+interface MapProps {
   here: Cell | null
   selected: Cell | null
   reachable: readonly Cell[]
@@ -68,16 +68,8 @@ export interface MapProps {
 }
 
 /** RDD-59 */
-export function DreamMap({
-  here,
-  selected,
-  reachable,
-  suited,
-  reserves,
-  bonuses,
-  onSelect,
-  onGo,
-}: MapProps): ReactNode {
+export function DreamMap(props: MapProps): ReactNode {
+  const { here, selected, reachable, suited, reserves, bonuses, onSelect, onGo } = props
   const t = useT()
   const drawing = useRef<SVGSVGElement>(null)
   const cursor = selected ?? here ?? 'G8'
@@ -137,7 +129,7 @@ export function DreamMap({
     // biome-ignore lint/a11y/useSemanticElements: a drawing has no fieldset
     <svg
       ref={drawing}
-      className={classes('rdd-map', suited.length > 0 && 'sifted')}
+      className={classes('rdd-map', suited.length > 0 && 'filtered')}
       viewBox="0 0 416 526"
       role="group"
       aria-label={t('rdd.dream.title')}
@@ -148,7 +140,7 @@ export function DreamMap({
             {letter}
           </text>
         ))}
-        {rows.map((row) => (
+        {range(1, 15).map((row) => (
           <text key={row} x={7} y={margin + (2 * row - 1) * down + 3}>
             {row}
           </text>

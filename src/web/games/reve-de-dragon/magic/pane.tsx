@@ -8,6 +8,7 @@ import { type Cell, cells, distance } from '../../../../games/reve-de-dragon/mag
 import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
 import { spellName, spellOf, suits } from '../../../../games/reve-de-dragon/magic/spells.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { named } from '../../../core/fields.ts'
 import { useNavigation } from '../../../core/navigation.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useOpen } from '../../../parts/dialog.tsx'
@@ -17,10 +18,10 @@ import { Gauge } from '../../../parts/gauge.tsx'
 import { Block, Chip, Fold } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { ContentLists } from '../../../table/dialogs.ts'
-import { dreamerAtHand, dreamersOf, type Table, useGame } from '../table.ts'
+import { dreamersOf, focusedDreamer, type Table, useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { castAction } from './actions.tsx'
-import { Journey, Selection } from './journey.tsx'
+import { Journey, SelectedCell } from './journey.tsx'
 import { DreamMap, Legend } from './map.tsx'
 import { spellTerms } from './terms.ts'
 
@@ -57,15 +58,7 @@ function Status({ person }: { person: Person }): ReactNode {
   )
 }
 
-function Spells({
-  person,
-  chosen,
-  choose,
-}: {
-  person: Person
-  chosen: Id | undefined
-  choose(id: Id | undefined): void
-}): ReactNode {
+function Spells({ person, chosen, choose }: { person: Person; chosen?: Id; choose(id?: Id): void }): ReactNode {
   const t = useT()
   const table = useGame()
   const ids = Object.keys(person.spells)
@@ -75,26 +68,25 @@ function Spells({
       <ul className="lines">
         {ids.map((id) => {
           const spell = spellOf(table, person, id)
+          if (!spell) return null
           const name = t(spellName(table, person, id))
           return (
-            spell && (
-              <li key={id}>
-                <button
-                  type="button"
-                  className="rdd-spell"
-                  aria-pressed={id === chosen}
-                  onClick={() => choose(id === chosen ? undefined : id)}
-                >
-                  <strong>{name}</strong> <small>{spellTerms(t, spell)}</small>
-                </button>
-                {isFree(person) && castingCells(person, spell).length > 0 && (
-                  <ActionButton small action={castAction(table, t, person, id, spell)}>
-                    {t('rdd.dream.cast')}
-                    <span className="unseen"> {name}</span>
-                  </ActionButton>
-                )}
-              </li>
-            )
+            <li key={id}>
+              <button
+                type="button"
+                className="rdd-spell"
+                aria-pressed={id === chosen}
+                onClick={() => choose(id === chosen ? undefined : id)}
+              >
+                <strong>{name}</strong> <small>{spellTerms(t, spell)}</small>
+              </button>
+              {isFree(person) && castingCells(person, spell).length > 0 && (
+                <ActionButton small action={castAction(table, t, person, id, spell)}>
+                  {t('rdd.dream.cast')}
+                  <span className="unseen"> {name}</span>
+                </ActionButton>
+              )}
+            </li>
           )
         })}
       </ul>
@@ -141,7 +133,7 @@ export function Dreamlands({ person }: { person: Person }): ReactNode {
       />
       <div className="stack details">
         {selected && (
-          <Selection
+          <SelectedCell
             person={person}
             cell={selected}
             onGo={reachable.includes(selected) ? () => go(selected) : undefined}
@@ -162,7 +154,7 @@ export function DreamPane(): ReactNode {
   const open = useOpen()
   const { focus, show } = useNavigation()
   const dreamers = dreamersOf(table)
-  const person = dreamerAtHand(table, focus)
+  const person = focusedDreamer(table, focus)
   if (!person) return null
   return (
     <div className="stack">
@@ -174,7 +166,7 @@ export function DreamPane(): ReactNode {
         <Choices
           unlabelled
           label={t('field.highDreamer')}
-          options={dreamers.map(({ id, name }) => ({ value: id, label: name }))}
+          options={named(dreamers)}
           value={person.id}
           onChange={(id) => show('dream', id)}
         />

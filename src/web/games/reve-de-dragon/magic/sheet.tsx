@@ -1,25 +1,25 @@
-import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { signed } from '../../../../engine/words/translate.ts'
 import { markLists } from '../../../../games/reve-de-dragon/magic/marks.ts'
 import { spellName, spellOf } from '../../../../games/reve-de-dragon/magic/spells.ts'
 import { markSchema, paths, spellSchema } from '../../../../games/reve-de-dragon/magic/state.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { randomId } from '../../../../table/campaign/ids.ts'
 import { capitalised } from '../../../core/text.ts'
 import { Button } from '../../../parts/button.tsx'
-import { useEditing, Value } from '../../../parts/forms/editing.tsx'
+import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
-import { Block, Chip, Stat } from '../../../parts/layout.tsx'
+import { Block, Chip } from '../../../parts/layout.tsx'
 import { RemoveButton } from '../../../parts/remove-button.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { AddThing, Described, ValueStat } from '../sheet/parts.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { giveMark } from './actions.tsx'
 import { spellTerms } from './terms.ts'
 
 const markForm = { schema: markSchema, prefix: 'field', hints: { kind: { words: 'mark' } } }
+const spellForm = { schema: spellSchema, prefix: 'field' }
 
 export function Marks({ person }: { person: Person }): ReactNode {
   const t = useT()
@@ -27,28 +27,18 @@ export function Marks({ person }: { person: Person }): ReactNode {
   const { isEditing, apply } = useEditing()
   const marks = Object.entries(person.marks)
   if (marks.length === 0 && !(isEditing && table.isGm)) return null
-  const add = (
-    <ThingButton {...markForm} isNew icon={Plus} title={t('field.marks')} path={['marks', randomId()]}>
-      {t('ui.add')}
-    </ThingButton>
-  )
+  const add = <AddThing {...markForm} into="marks" title={t('field.marks')} />
   return (
     <Block title={t('field.marks')} aside={isEditing ? add : <RuleLink rule="RDD-60" />}>
       <ul className="lines">
         {marks.map(([id, mark]) => {
           const kind = t(`mark.${mark.kind}`)
           const name = mark.name ?? kind
+          const terms = [kind, mark.duration, mark.effect].filter(Boolean).join(' · ')
           const isListed = table.isGm && markLists[mark.kind].offered(table).length > 0
           return (
             <li key={id}>
-              <div>
-                <strong>{name}</strong>{' '}
-                <small>
-                  {mark.name === null
-                    ? t('rdd.mark.due')
-                    : [kind, mark.duration, mark.effect].filter(Boolean).join(' · ')}
-                </small>
-              </div>
+              <Described name={name} details={mark.name === null ? t('rdd.mark.due') : terms} />
               {mark.modifier !== 0 && <Chip tone={mark.modifier < 0 ? 'bad' : 'good'}>{signed(mark.modifier)}</Chip>}
               {mark.name === null && isListed && (
                 <ActionButton small action={giveMark(table, t, person, mark.kind)}>
@@ -83,36 +73,24 @@ export function KnownSpells({ person }: { person: Person }): ReactNode {
           const name = t(spellName(table, person, id))
           return (
             <li key={id}>
-              <div>
-                <strong>{name}</strong>{' '}
-                <small>{spell && [spellTerms(t, spell), spell.effect].filter(Boolean).join(' · ')}</small>
-              </div>
-              {known.own && (
-                <ThingButton
-                  schema={spellSchema}
-                  prefix="field"
-                  title={name}
-                  path={['spells', id, 'own']}
-                  value={known.own}
-                />
-              )}
+              <Described
+                name={name}
+                details={spell && [spellTerms(t, spell), spell.effect].filter(Boolean).join(' · ')}
+              />
+              {known.own && <ThingButton {...spellForm} title={name} path={['spells', id, 'own']} value={known.own} />}
               {isEditing && table.isGm && <RemoveButton name={name} onClick={() => apply({ path: ['spells', id] })} />}
             </li>
           )
         })}
       </ul>
       <div className="stats wide">
-        <Stat label={repression}>
-          <Value path={['halfDream', 'repression']} value={person.halfDream.repression} label={repression} min={0} />
-        </Stat>
+        <ValueStat path={['halfDream', 'repression']} value={person.halfDream.repression} label={repression} min={0} />
         {paths
           .filter((path) => isEditing || person.spellXp[path])
           .map((path) => {
             const label = `${t('field.spellXp')}, ${t(`skill.${path}`)}`
             return (
-              <Stat key={path} label={label}>
-                <Value path={['spellXp', path]} value={person.spellXp[path] ?? 0} label={label} min={0} />
-              </Stat>
+              <ValueStat key={path} path={['spellXp', path]} value={person.spellXp[path] ?? 0} label={label} min={0} />
             )
           })}
       </div>

@@ -54,7 +54,6 @@ export const messages: Record<keyof typeof fr, string> = {
   'rdd.draw': 'Draw',
   'rdd.offHand': 'Off hand',
   'rdd.pickUp': 'Pick up',
-  'rdd.purse': 'Purse',
   'rdd.load': 'Load {load, number} of {limit, number}',
   'rdd.add.item': 'Add goods',
   'rdd.add.herb': 'Add a herb',

@@ -52,7 +52,6 @@ export const messages = {
   'rdd.draw': 'Prendre',
   'rdd.offHand': 'Autre main',
   'rdd.pickUp': 'Ramasser',
-  'rdd.purse': 'Bourse',
   'rdd.load': 'Encombrement {load, number} sur {limit, number}',
   'rdd.add.item': 'Ajouter une marchandise',
   'rdd.add.herb': 'Ajouter une herbe',

@@ -1,18 +1,16 @@
-import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { signed } from '../../../../engine/words/translate.ts'
 import { nameOf } from '../../../../games/reve-de-dragon/gear/belongings.ts'
 import { entityLevel, isEntity } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import { creatureCharacteristics } from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
 import { type Creature, creatureSkill, natures } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { randomId } from '../../../../table/campaign/ids.ts'
 import { choicesOf } from '../../../core/fields.ts'
-import { Value } from '../../../parts/forms/editing.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
-import { Block, Stat } from '../../../parts/layout.tsx'
+import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useT } from '../words.ts'
-import { Rollable } from './rollable.tsx'
+import { AddThing, ValueStat } from './parts.tsx'
+import { Characteristic, Rollable } from './rollable.tsx'
 
 const skillForm = { schema: creatureSkill, prefix: 'field', hints: { kind: { words: 'skill' } } }
 
@@ -20,11 +18,8 @@ export function CreatureSheet({ creature }: { creature: Creature }): ReactNode {
   const t = useT()
   const isBeast = !isEntity(creature)
   const scores = isBeast ? creatureCharacteristics : (['size', 'dream'] as const)
-  const add = (
-    <ThingButton {...skillForm} isNew icon={Plus} title={t('rdd.skill')} path={['skills', randomId()]}>
-      {t('ui.add')}
-    </ThingButton>
-  )
+  const maxima = isBeast ? (['maxLife', 'maxEndurance'] as const) : []
+  const add = <AddThing {...skillForm} into="skills" title={t('rdd.skill')} />
   return (
     <>
       <Block title={t('field.skills')} aside={add}>
@@ -46,44 +41,25 @@ export function CreatureSheet({ creature }: { creature: Creature }): ReactNode {
       <Block title={t('field.characteristics')} aside={<RuleLink rule="RDD-67" />}>
         <div className="stats">
           {scores.map((score) => (
-            <Rollable key={score} character={creature} score={score} label={t(`score.${score}`)}>
-              <Value
-                path={['characteristics', score]}
-                value={creature.characteristics[score]}
-                label={t(`score.${score}`)}
-                min={0}
-              />
-            </Rollable>
+            <Characteristic key={score} character={creature} score={score} />
           ))}
           {!isBeast && (
-            <Stat label={t('modifier.entityLevel')}>
-              <Value signed path={['level']} value={entityLevel(creature)} label={t('modifier.entityLevel')} />
-            </Stat>
+            <ValueStat signed path={['level']} value={entityLevel(creature)} label={t('modifier.entityLevel')} />
           )}
-          <Stat label={t('field.nature')}>
-            <Value
-              path={['nature']}
-              value={creature.nature}
-              label={t('field.nature')}
-              options={choicesOf(t, 'nature', natures)}
+          <ValueStat
+            path={['nature']}
+            value={creature.nature}
+            label={t('field.nature')}
+            options={choicesOf(t, 'nature', natures)}
+          />
+          {([...maxima, 'damageBonus', 'naturalProtection', 'speed'] as const).map((field) => (
+            <ValueStat
+              key={field}
+              path={[field]}
+              value={creature[field]}
+              label={t(`field.${field}`)}
+              signed={field === 'damageBonus'}
             />
-          </Stat>
-          {(
-            [
-              ...(isBeast ? (['maxLife', 'maxEndurance'] as const) : []),
-              'damageBonus',
-              'naturalProtection',
-              'speed',
-            ] as const
-          ).map((field) => (
-            <Stat key={field} label={t(`field.${field}`)}>
-              <Value
-                path={[field]}
-                value={creature[field]}
-                label={t(`field.${field}`)}
-                signed={field === 'damageBonus'}
-              />
-            </Stat>
           ))}
         </div>
       </Block>

@@ -1,19 +1,17 @@
 import { signed } from '../../../../engine/words/translate.ts'
 import { archetypeLevels, levelCost, slotsLeft } from '../../../../games/reve-de-dragon/sheet/costs.ts'
-import { abilityName, roomIn } from '../../../../games/reve-de-dragon/sheet/experience.ts'
-import { masteryOf, ownSkillsOf, roomInOwn } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
+import { abilityName } from '../../../../games/reve-de-dragon/sheet/experience.ts'
+import { allSkills, masteryOf, roomIn } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
 import { abilities, type Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { skillIds, skills } from '../../../../games/reve-de-dragon/sheet/skills.ts'
-import { choicesOf, field, sorted } from '../../../core/fields.ts'
-import { living } from '../../../core/people.ts'
-import { isPerson } from '../fields.ts'
+import { field, sorted } from '../../../core/fields.ts'
+import { peopleField, skillChoices } from '../fields.ts'
 import type { Action, Table } from '../table.ts'
+import { peopleOf } from '../table.ts'
 import type { Translator } from '../words.ts'
 
 export function award(table: Table, t: Translator, pane: string): Action {
   const options = abilities.filter((id) => id !== 'size').map((value) => ({ value, label: t(abilityName(value)) }))
-  const people = table.characters.filter(({ dead, kind }) => !dead && kind === 'person')
-  const party = people.filter(({ role }) => role === 'player').map(({ id }) => id)
+  const party = peopleOf(table).flatMap(({ id, role }) => (role === 'player' ? id : []))
   return {
     id: 'award',
     pane,
@@ -26,25 +24,18 @@ export function award(table: Table, t: Translator, pane: string): Action {
       field.number('xp', t('field.xp'), { value: 0, min: 0, max: 10_000 }),
       field.choice('to', t('rdd.award.to'), sorted(t, options), { none: t('field.freeXp') }),
       field.text('reason', t('rdd.modifier.reason'), { value: '' }),
-      field.party(t, living(table, isPerson(table)), party),
+      peopleField(table, t, party),
     ],
   }
 }
 
 export function spendXp(table: Table, t: Translator, person: Person): Action {
-  const open = [
-    ...skillIds.map((id) => ({
-      ...{ id, label: abilityName(id), family: skills[id].family, room: roomIn(person, id) },
-      ...{ level: person.skills[id], xp: person.xp[id] ?? 0 },
-    })),
-    ...ownSkillsOf(table, person).map((skill) => ({
-      ...skill,
-      ...masteryOf(person, skill),
-      room: roomInOwn(person, skill),
-    })),
-  ]
-    .filter(({ room, family }) => room > 0 && (person.highDreamer || family !== 'draconic'))
-    .map(({ id, label, level, xp }) => ({ id, skill: label, level: signed(level), needed: levelCost(level + 1) - xp }))
+  const open = allSkills(table, person)
+    .filter((skill) => roomIn(person, skill) > 0 && (person.highDreamer || skill.family !== 'draconic'))
+    .map((skill) => {
+      const { level, xp } = masteryOf(person, skill)
+      return { id: skill.id, skill: skill.label, level: signed(level), needed: levelCost(level + 1) - xp }
+    })
   const options = open.map(({ id, ...terms }) => ({ value: id, label: t('rdd.xp.option', terms) }))
   return {
     id: 'spendXp',
@@ -65,18 +56,8 @@ export function spendXp(table: Table, t: Translator, person: Person): Action {
 }
 
 export function setArchetype(table: Table, t: Translator, person: Person): Action | undefined {
-  const { id, archetype } = person
   const levels = archetypeLevels.filter((level) => slotsLeft(person, level) > 0)
-  const unset = [
-    ...choicesOf(
-      t,
-      'skill',
-      skillIds.filter((skill) => !archetype[skill]),
-    ),
-    ...ownSkillsOf(table, person)
-      .filter((skill) => !masteryOf(person, skill).archetype)
-      .map(({ id, label }) => ({ value: id, label: t(label) })),
-  ]
+  const unset = allSkills(table, person).filter((skill) => !masteryOf(person, skill).archetype)
   if (levels.length === 0) return undefined
   const options = levels.map((value) => ({ value, label: signed(value) }))
   return {
@@ -84,9 +65,9 @@ export function setArchetype(table: Table, t: Translator, person: Person): Actio
     pane: 'sheet',
     label: t('rdd.archetype.complete'),
     rule: 'RDD-11',
-    args: { who: id },
+    args: { who: person.id },
     fields: [
-      field.choice('skill', t('rdd.skill'), sorted(t, unset)),
+      field.choice('skill', t('rdd.skill'), skillChoices(t, unset)),
       field.choice('level', t('field.archetype'), options),
     ],
   }

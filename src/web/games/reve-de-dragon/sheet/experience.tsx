@@ -32,7 +32,15 @@ function Unassigned({ person }: { person: Person }): ReactNode {
 }
 
 /** The experience or the archetype of each of these, then of the GM's own skills. */
-function Figures({ person, field, shown }: { person: Person; field: 'xp' | 'archetype'; shown: Ability[] }): ReactNode {
+function AbilityValues({
+  person,
+  field,
+  shown,
+}: {
+  person: Person
+  field: 'xp' | 'archetype'
+  shown: Ability[]
+}): ReactNode {
   const t = useT()
   const values: Partial<Record<Ability, number>> = person[field]
   const lines = [
@@ -72,7 +80,7 @@ export function Experience({ person }: { person: Person }): ReactNode {
   const isOwn = table.controls(person.id)
   const rises = Object.entries(person.growth).sort(([, a], [, b]) => b.at - a.at || b.value - a.value)
   const complete = isOwn && setArchetype(table, t, person)
-  const dreamt = skillIds.filter((skill) => isEditing || person.archetype[skill])
+  const inArchetype = skillIds.filter((skill) => isEditing || person.archetype[skill])
   if (person.role === 'foe' && !isEditing) return null
   return (
     <Block title={t('field.xp')} aside={<RuleLink rule="RDD-63" />}>
@@ -101,7 +109,7 @@ export function Experience({ person }: { person: Person }): ReactNode {
           )
         })}
       </div>
-      {isEditing && <Figures person={person} field="xp" shown={abilities.filter((each) => each !== 'size')} />}
+      {isEditing && <AbilityValues person={person} field="xp" shown={abilities.filter((each) => each !== 'size')} />}
       {!isEditing && rises.length === 0 && Object.keys(person.xp).length === 0 && (
         <p className="hint">{t('rdd.xp.none')}</p>
       )}
@@ -123,7 +131,7 @@ export function Experience({ person }: { person: Person }): ReactNode {
           </ul>
         </Fold>
       )}
-      {dreamt.length > 0 && <Figures person={person} field="archetype" shown={dreamt} />}
+      {inArchetype.length > 0 && <AbilityValues person={person} field="archetype" shown={inArchetype} />}
     </Block>
   )
 }

@@ -6,9 +6,14 @@ import {
   derive,
   derivedCharacteristics,
 } from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
-import { masteryOf, ownSkillsOf } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
+import {
+  gameSkills,
+  masteryOf,
+  ownSkillsOf,
+  type SkillEntry,
+} from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { families, type Skill, skillsIn } from '../../../../games/reve-de-dragon/sheet/skills.ts'
+import { families, isSkill } from '../../../../games/reve-de-dragon/sheet/skills.ts'
 import { signs } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { choicesOf } from '../../../core/fields.ts'
 import { capitalised } from '../../../core/text.ts'
@@ -27,7 +32,8 @@ import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { CreatureSheet } from './creature-sheet.tsx'
 import { Experience } from './experience.tsx'
-import { Rollable } from './rollable.tsx'
+import { DerivedFigures } from './parts.tsx'
+import { Characteristic, Rollable } from './rollable.tsx'
 
 function Characteristics({ person }: { person: Person }): ReactNode {
   const t = useT()
@@ -36,15 +42,7 @@ function Characteristics({ person }: { person: Person }): ReactNode {
     <Block title={t('field.characteristics')} aside={<RuleLink rule="RDD-08" />}>
       <div className="stats">
         {characteristics.map((score) => (
-          <Rollable key={score} character={person} score={score} label={t(`score.${score}`)}>
-            <Value
-              path={['characteristics', score]}
-              value={person.characteristics[score]}
-              label={t(`score.${score}`)}
-              min={0}
-              max={20}
-            />
-          </Rollable>
+          <Characteristic key={score} character={person} score={score} />
         ))}
         {derivedCharacteristics.map((score) => (
           <Rollable key={score} character={person} score={score} label={t(`score.${score}`)}>
@@ -52,27 +50,22 @@ function Characteristics({ person }: { person: Person }): ReactNode {
           </Rollable>
         ))}
       </div>
-      <p className="hint">
-        {(['damageBonus', 'constitutionThreshold', 'sustenance'] as const)
-          .map(
-            (name) =>
-              `${t(`derived.${name}`)}\u00a0${name === 'damageBonus' ? signed(derived[name]) : t('value.number', { value: derived[name] })}`,
-          )
-          .join(' · ')}
-      </p>
+      <DerivedFigures derived={derived} shown={['damageBonus', 'constitutionThreshold', 'sustenance']} />
     </Block>
   )
 }
 
-function OwnSkills({ person }: { person: Person }): ReactNode {
+function SkillGroup({ person, title, skills }: { person: Person; title: string; skills: SkillEntry[] }): ReactNode {
   const t = useT()
-  return ownSkillsOf(useGame(), person).map((skill, index) => {
-    const [label, { level }] = [t(skill.label), masteryOf(person, skill)]
+  return skills.map((skill, index) => {
+    const { id, family } = skill
+    const [label, { level }, { base }] = [t(skill.label), masteryOf(person, skill), families[family]]
+    const input = isSkill(id) ? { path: ['skills', id], min: base } : { path: ['ownSkills', id, 'level'], min: -11 }
     return (
-      <div key={skill.id} className="rdd-skill">
-        {index === 0 && <h4>{t('content.skill')}</h4>}
-        <Rollable character={person} skill={skill.id} label={label} faint={level === families[skill.family].base}>
-          <Value signed path={['ownSkills', skill.id, 'level']} value={level} label={label} min={-11} max={50} />
+      <div key={id} className="rdd-skill">
+        {index === 0 && <h4>{title}</h4>}
+        <Rollable character={person} skill={id} label={label} faint={level === base}>
+          <Value {...input} signed value={level} label={label} max={50} />
         </Rollable>
       </div>
     )
@@ -81,15 +74,12 @@ function OwnSkills({ person }: { person: Person }): ReactNode {
 
 function Skills({ person }: { person: Person }): ReactNode {
   const t = useT()
+  const table = useGame()
   const { isEditing } = useEditing()
   const [wantsAll, setWantsAll] = useState(false)
-  const groups = keysOf(families).map((family) => {
-    const { base } = families[family]
-    // Anyone may be asked for a general skill, learnt or not.
-    const isShown = (skill: Skill): boolean =>
-      wantsAll || isEditing || family === 'general' || person.skills[skill] > base
-    return { family, base, shown: skillsIn(family).filter(isShown) }
-  })
+  // Anyone may be asked for a general skill, learnt or not.
+  const isShown = (skill: SkillEntry): boolean =>
+    wantsAll || isEditing || skill.family === 'general' || masteryOf(person, skill).level > families[skill.family].base
   const toggle = (
     <Button small look="quiet" pressed={wantsAll} onClick={() => setWantsAll(!wantsAll)}>
       {t('rdd.allSkills')}
@@ -98,29 +88,15 @@ function Skills({ person }: { person: Person }): ReactNode {
   return (
     <Block title={t('field.skills')} aside={!isEditing && toggle}>
       <div className="stats">
-        {groups.map(({ family, base, shown }) =>
-          shown.map((skill, index) => (
-            <div key={skill} className="rdd-skill">
-              {index === 0 && <h4>{`${t(`family.${family}`)} (${signed(base)})`}</h4>}
-              <Rollable
-                character={person}
-                skill={skill}
-                label={t(`skill.${skill}`)}
-                faint={person.skills[skill] === base}
-              >
-                <Value
-                  signed
-                  path={['skills', skill]}
-                  value={person.skills[skill]}
-                  label={t(`skill.${skill}`)}
-                  min={base}
-                  max={50}
-                />
-              </Rollable>
-            </div>
-          )),
-        )}
-        <OwnSkills person={person} />
+        {keysOf(families).map((family) => (
+          <SkillGroup
+            key={family}
+            person={person}
+            title={`${t(`family.${family}`)} (${signed(families[family].base)})`}
+            skills={gameSkills.filter((skill) => skill.family === family && isShown(skill))}
+          />
+        ))}
+        <SkillGroup person={person} title={t('content.skill')} skills={ownSkillsOf(table, person)} />
       </div>
     </Block>
   )

@@ -1,12 +1,5 @@
 import { marchFatigue } from '../../../../games/reve-de-dragon/health/fatigue.ts'
-import {
-  activities,
-  type Character,
-  diets,
-  type Ground,
-  grounds,
-  paces,
-} from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { activities, type Character, diets, grounds, paces } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { choicesOf, field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
 import type { Action, Table } from '../table.ts'
@@ -26,9 +19,8 @@ export function routineAction(table: Table, t: Translator, character?: Character
     fields(values) {
       const offered = activities.filter((each) => each !== 'task' || tasks.length > 0)
       const activity = values['routine.activity']
-      const kept = paces.filter(
-        (pace) => marchFatigue[(values['routine.ground'] ?? 'easy') as Ground][pace] !== undefined,
-      )
+      const ground = grounds.find((each) => each === values['routine.ground']) ?? 'easy'
+      const kept = paces.filter((pace) => marchFatigue[ground][pace] !== undefined)
       const speeds = kept.map((value) => ({ value, label: `${value}\u00a0km` }))
       return [
         field.choice('routine.activity', t('field.routine'), choicesOf(t, 'activity', offered), {

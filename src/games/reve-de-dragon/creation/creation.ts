@@ -21,19 +21,16 @@ function build(draft: Draft, context: Context): object {
   const from = (list: ItemList, counts: Draft['items']) =>
     Object.entries(counts).map(([id, count]) => [id, count > 0 && listedItem(context, list, id, count)])
   const items = [...from(itemList, draft.items), ...from(herbList, herbs)]
+  const ownSkills = ownSkillsIn(draft, context).map((skill) => [
+    skill.id,
+    { ...draft.ownSkills[skill.id], level: ownLevelOf(draft, skill) },
+  ])
+  const spells = draft.spells.filter((id) => spellList.get(context, id))
   return {
     ...rest,
     skills: recordOf(skillIds, (skill) => levelOf(draft, skill)),
-    ownSkills: Object.fromEntries(
-      ownSkillsIn(draft, context).map((skill) => [
-        skill.id,
-        { ...draft.ownSkills[skill.id], level: ownLevelOf(draft, skill) },
-      ]),
-    ),
-    spells: recordOf(
-      draft.spells.filter((id) => spellList.get(context, id)),
-      () => ({}),
-    ),
+    ownSkills: Object.fromEntries(ownSkills),
+    spells: recordOf(spells, () => ({})),
     weapons: Object.fromEntries(weapons.filter(([, weapon]) => weapon)),
     armour: (draft.armour && listedArmour(context, draft.armour)) ?? null,
     items: Object.fromEntries(items.filter(([, item]) => item)),
