@@ -1,6 +1,6 @@
 import type { ExampleCampaign } from '../../engine/game.ts'
 import type { Language } from '../../engine/words/translate.ts'
-import { templates } from './sheet/templates.ts'
+import { shortSheet, templates } from './sheet/templates.ts'
 
 const words = {
   fr: {
@@ -29,50 +29,25 @@ const words = {
   },
 }
 
-const ranger = {
+const ranger = shortSheet([12, 10, 9, 16, 13, 10, 14, 15], [56, 14, 11], [], {
   name: 'Sahel',
-  race: 'human',
+  role: 'player',
   profession: 'ranger',
   level: 8,
   experience: 3550,
-  baseLife: 56,
-  attack: 14,
-  parry: 11,
-  qualities: {
-    courage: 12,
-    intelligence: 10,
-    charisma: 9,
-    dexterity: 16,
-    strength: 13,
-    wisdom: 10,
-    constitution: 14,
-    perception: 15,
-  },
   ambidexterity: 'yes',
   skills: { tracking: 4, hunting: 3, listening: 2, animalLore: 1 },
   belongings: { bow: 'longBow', sabre: 'sabre', dagger: 'dagger', jerkin: 'leather' },
   purse: 25,
-}
+})
 
-const healer = {
+const healer = shortSheet([9, 15, 13, 12, 8, 14, 11, 11], [38, 10, 12], [], {
   name: 'Lise Aubépine',
+  role: 'player',
   race: 'hobbit',
   profession: 'medic',
   level: 5,
   experience: 1500,
-  baseLife: 38,
-  attack: 10,
-  parry: 12,
-  qualities: {
-    courage: 9,
-    intelligence: 15,
-    charisma: 13,
-    dexterity: 12,
-    strength: 8,
-    wisdom: 14,
-    constitution: 11,
-    perception: 11,
-  },
   heightCm: 118,
   weightKg: 34,
   astralEnergy: 60,
@@ -80,7 +55,7 @@ const healer = {
   skills: { firstAid: 4, treatFever: 2, tasteAndSmell: 1 },
   spells: ['balsamon', 'daze', 'flameDart'],
   belongings: { staff: 'staff', robe: 'clothing' },
-}
+})
 
 export function example(language: Language): ExampleCampaign {
   const said = words[language]

@@ -7,7 +7,7 @@ import type { Label } from '../../../engine/words/label.ts'
 import type { Formula } from '../content/fields.ts'
 import type { RuleId } from '../reference/origins.ts'
 import type { Quality } from '../sheet/qualities.ts'
-import { addOwn, qualityScore } from '../sheet/scores.ts'
+import { addOwn, qualityScore, saveScore } from '../sheet/scores.ts'
 import { type Character, ordeals } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
 import { type In, word } from '../words.ts'
@@ -47,30 +47,14 @@ function kindsOf({ for: purpose, rule }: Terms): string[] {
   return rule === 'RED-15' ? ['save'] : (purposeKinds[purpose] ?? ['check'])
 }
 
-/** It takes over the score's list of modifiers, and adds to it. */
-export function checkOf(context: Context, character: Character, score: Score, terms: Terms): Check {
-  const { rule, label, percent, decisive, minor, automatic, secret } = terms
-  const { modifiers } = score
-  const standing = modifiers.length
-  if (terms.modifiers) add(modifiers, ...terms.modifiers)
-  addOwn(modifiers, character, 'checks')
-  if (character.house) modifiers.push(...houseModifiers(character, context.clock.now, ...kindsOf(terms)))
-  return {
-    by: character.id,
-    for: terms.for,
-    rule,
-    label,
-    percent,
-    decisive,
-    minor,
-    automatic,
-    secret,
-    score: score.score,
-    // RED-02
-    modifiers: percent
-      ? modifiers.map((each, at) => (at < standing ? each : { ...each, value: each.value * 5 }))
-      : modifiers,
-  }
+export function checkOf(context: Context, character: Character, { score, modifiers }: Score, terms: Terms): Check {
+  const added = nonZero(...(terms.modifiers ?? []))
+  addOwn(added, character, 'checks')
+  // An entry that reads the clock is undone along with any earlier one that moved it, so read it only if needed.
+  if (character.house) add(added, ...houseModifiers(character, context.clock.now, ...kindsOf(terms)))
+  // RED-02
+  const scaled = terms.percent ? added.map((each) => ({ ...each, value: each.value * 5 })) : added
+  return { by: character.id, ...terms, score, modifiers: [...modifiers, ...scaled] }
 }
 
 /** RED-01, RED-02: how many faces of its die succeed. */
@@ -94,17 +78,23 @@ export function passes(play: Play, check: Check): boolean {
   return gradeCheck(play, check, (die) => (die <= highest ? 'success' : 'failure')) === 'success'
 }
 
-/** For the checks on which a natural 20 is worse than a failure. */
-export function rollFumbling(
-  play: Play,
-  check: Check,
-  highest = winningFaces(check),
-): 'success' | 'failure' | 'fumble' {
+/** For the checks on which a natural 20 is worse than a failure. No face above `cap` succeeds. */
+export function rollFumbling(play: Play, check: Check, cap = 20): 'success' | 'failure' | 'fumble' {
+  const highest = Math.min(winningFaces(check), cap)
   return gradeCheck(play, check, (die) => (die === 20 ? 'fumble' : die <= highest ? 'success' : 'failure'))
 }
 
+export function qualityCheck(context: Context, character: Character, quality: Quality, terms: Terms): Check {
+  return checkOf(context, character, qualityScore(context, character, quality), terms)
+}
+
 export function passesQuality(play: Play, character: Character, quality: Quality, terms: Terms): boolean {
-  return passes(play, checkOf(play, character, qualityScore(play, character, quality), terms))
+  return passes(play, qualityCheck(play, character, quality, terms))
+}
+
+/** RED-15 */
+export function passesSave(play: Play, character: Character, terms: Terms, against?: 'anything' | 'poison'): boolean {
+  return passes(play, checkOf(play, character, saveScore(play, character, against), terms))
 }
 
 /** A bare figure, which no malus touches. */
@@ -114,8 +104,7 @@ export function stated(value: number, label: In<'score'> | Label): Score {
 
 /** A D100 under a bare figure. */
 export function percentCheck(value: number, name: In<'score'> | Label, purpose: Purpose): Check {
-  const { score, modifiers } = stated(value, name)
-  return { score, modifiers, percent: true, ...purpose }
+  return { ...stated(value, name), percent: true, ...purpose }
 }
 
 /** Whether a risk given in % comes about. */
@@ -132,7 +121,7 @@ export function cumulative({ settings }: Context, step: number, made: number): M
 export function rollFormula(
   play: Play,
   { dice, sides, bonus }: Formula,
-  { by, for: purpose, rule }: Pick<Purpose, 'by' | 'for' | 'rule'>,
+  { by, for: purpose, rule }: Purpose,
   more: readonly Modifier[] = [],
 ): number {
   const modifiers = nonZero(modifier(bonus, 'bonus', rule), ...more)

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { QuickCheck } from '../../../engine/game.ts'
-import { nonZero } from '../../../engine/rules/modifiers.ts'
+import { add } from '../../../engine/rules/modifiers.ts'
 import { flag } from '../../../engine/rules/schemas.ts'
 import type { Redon } from '../types.ts'
 import { passes, rollsBy, stated } from './checks.ts'
@@ -20,14 +20,8 @@ export const quickCheck: QuickCheck<Redon, z.output<typeof args>> = {
     const whole = stated(given.score, 'stated')
     const { score, modifiers } = given.half ? halve(whole, 'half', 'RED-03') : whole
     const rule = percent ? 'RED-02' : 'RED-01'
-    const added = nonZero(modifier(given.modifier * (percent ? 5 : 1), 'circumstances', rule))
-    const check = {
-      ...rollsBy(null, 'check', rule),
-      score,
-      modifiers: [...modifiers, ...added],
-      percent,
-      decisive: true,
-    }
+    add(modifiers, modifier(given.modifier * (percent ? 5 : 1), 'circumstances', rule))
+    const check = { ...rollsBy(null, 'check', rule), score, modifiers, percent, decisive: true }
     const success = passes(play, check)
     return { outcome: success ? 'success' : 'failure', result: { target: total(check), success } }
   },

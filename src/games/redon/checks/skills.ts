@@ -14,8 +14,6 @@ import { refuse, word } from '../words.ts'
 import { type Check, checkOf, stated, type Terms } from './checks.ts'
 import { halve, modifier, type Score } from './modifiers.ts'
 
-export const highestDegree = degrees.length
-
 /** RED-17 */
 export const degreeMaluses = [-7, -5, -3, -1, 0]
 
@@ -42,16 +40,16 @@ export function skillScore(
   const index = (known?.degree ?? 1) - 1
   const degree = degrees[index] ?? 'I'
   const label = word('score.degree', { skill, degree })
-  const trade = modifier(known?.professional ? professionalBonus * known.degree : 0, 'professional', 'RED-18')
+  const professional = modifier(known?.professional ? professionalBonus * known.degree : 0, 'professional', 'RED-18')
   if (basis === 'd20' || basis === 'd100') {
-    const score = { ...stated(scores[degree], label), modifiers: nonZero(trade) }
+    const score = { ...stated(scores[degree], label), modifiers: nonZero(professional) }
     return { ...(known ? score : halve(score, 'untrained', 'RED-17')), percent: basis === 'd100' }
   }
   const { score, modifiers } = qualityScore(context, character, qualityOfSkill(context, id, basis))
   const training = known
     ? modifier(degreeMaluses[index] ?? 0, label, 'RED-17')
     : modifier(rowOf(figures, context).untrained, 'untrained', 'RED-17')
-  return { score, modifiers: nonZero(...modifiers, training, trade), percent: false }
+  return { score, modifiers: nonZero(...modifiers, training, professional), percent: false }
 }
 
 export function skillCheck(context: Context, character: Character, id: string, terms: Terms, untrained = false): Check {

@@ -48,13 +48,8 @@ export const careCommands = {
       const { patient } = given
       const isRescue = patient.diesAt !== null
       if (!isRescue) spendDailyUse(play, patient, 'firstAid')
-      play.report({
-        type: 'tends',
-        who: args.who,
-        target: args.target,
-        what: word(isRescue ? 'care.rescue' : 'care.firstAid'),
-        rule: 'RED-20',
-      })
+      const what = word(isRescue ? 'care.rescue' : 'care.firstAid')
+      play.report({ type: 'tends', who: args.who, target: args.target, what, rule: 'RED-20' })
       nurse(play, given, () => giveFirstAid(play, given, isRescue))
     },
   }),
@@ -74,7 +69,7 @@ export const careCommands = {
       if (wound.bleedsAt === null) {
         wound.triedAt = play.clock.now
         nurse(play, given, task)
-      } else if (play.fightOf(args.who)) act(play, args.who, task, args.target)
+      } else if (play.fightOf(args.who)) act(play, args, task)
       else if (play.count('fight') > 0) task()
       else work(play, given.healer, play.settings.roundSeconds, task)
     },
@@ -85,18 +80,13 @@ export const careCommands = {
     access: 'holder',
     reserved: (args) => args.untrained,
     run(play, { who, target, untrained, ...args }) {
-      actAnywhere(
-        play,
-        who,
-        (healer) => {
-          const patient = living(play, target)
-          const id = args.arrow ?? Object.keys(patient.arrows)[0] ?? ''
-          const { barbed } = own(patient.arrows, id) ?? refuse('noArrow', { name: patient.name })
-          play.report({ type: 'tends', who, target, what: word('roll.pullArrow'), rule: 'RED-83' })
-          pullArrow(play, patient, id, arrowCheck(play, { healer, patient, untrained }, barbed, args.firstAid))
-        },
-        target,
-      )
+      actAnywhere(play, { who, target }, (healer) => {
+        const patient = living(play, target)
+        const id = args.arrow ?? Object.keys(patient.arrows)[0] ?? ''
+        const { barbed } = own(patient.arrows, id) ?? refuse('noArrow', { name: patient.name })
+        play.report({ type: 'tends', who, target, what: word('roll.pullArrow'), rule: 'RED-83' })
+        pullArrow(play, patient, id, arrowCheck(play, { healer, patient, untrained }, barbed, args.firstAid))
+      })
     },
   }),
 

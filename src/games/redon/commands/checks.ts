@@ -5,9 +5,9 @@ import { proceedAround } from '../../../engine/rules/fights.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
 import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { checkOf, passes, rollFumbling, rollsBy, stated } from '../checks/checks.ts'
+import { checkOf, passes, passesSave, qualityCheck, rollFumbling, rollsBy, stated } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
-import { options } from '../checks/options.ts'
+import { pickOption } from '../checks/options.ts'
 import { skillCheck, spendDailyUse, type Trial, trialCheck, trialName } from '../checks/skills.ts'
 import { afflictions } from '../content/magic.ts'
 import { figures, rowOf } from '../content/tables.ts'
@@ -15,7 +15,7 @@ import { fightRules } from '../fight/rules.ts'
 import { fall } from '../health/hazards.ts'
 import { afterRounds, give, review } from '../health/vitals.ts'
 import { qualities, strengthTable, triesAt } from '../sheet/qualities.ts'
-import { effective, qualityScore, saveScore } from '../sheet/scores.ts'
+import { effective } from '../sheet/scores.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { refuse, word } from '../words.ts'
@@ -33,7 +33,7 @@ const trial = {
 }
 
 /** Even the unconscious get a save. */
-function checker(play: Play, id: string, { save }: Trial): Character {
+function whoChecks(play: Play, id: string, { save }: Trial): Character {
   return save ? living(play, id) : able(play, id)
 }
 
@@ -54,7 +54,7 @@ export const checkCommands = {
     reserved: (args) => args.untrained,
     secret: (args) => args.secret,
     run(play, args) {
-      const character = checker(play, args.who, args)
+      const character = whoChecks(play, args.who, args)
       const check = trialCheck(play, character, args, play.world.wind)
       const patient = args.target === undefined ? character : living(play, args.target)
       if (args.skill && args.skill !== 'firstAid') spendDailyUse(play, patient, args.skill)
@@ -69,12 +69,10 @@ export const checkCommands = {
     secret: (args) => args.secret,
     run(play, args) {
       play.report({ type: 'allCheck', what: trialName(play, args) })
-      const characters = args.party.map((id) => checker(play, id, args))
+      const characters = args.party.map((id) => whoChecks(play, id, args))
       play.each(characters, (character) => {
         const check = trialCheck(play, character, args, play.world.wind)
-        const [roll] = options('roll')
-        if (!args.secret)
-          play.ask(character.id, { for: 'groupCheck', rule: check.rule, options: [roll], suggested: roll })
+        if (!args.secret) pickOption(play, character.id, { for: 'groupCheck', rule: check.rule }, 'roll')
         passes(play, check)
       })
     },
@@ -85,26 +83,15 @@ export const checkCommands = {
     args: z.strictObject({ who, what: z.enum(['doors', 'bars']), modifier: circumstances }),
     access: 'holder',
     run(play, args) {
-      actAnywhere(play, args.who, (character) => {
+      actAnywhere(play, args, (character) => {
         const strength = effective(play, character, 'strength')
         const what = word(`derived.${args.what}`)
         const modifiers = [modifier(args.modifier, 'circumstances', 'RED-01')]
-        const terms = {
-          for: 'check',
-          rule: 'RED-07',
-          label: what,
-          percent: args.what === 'bars',
-          decisive: true,
-          modifiers,
-        } as const
-        const check = checkOf(
-          play,
-          character,
-          stated(strengthTable[args.what](strength), word('score.forStrength', { strength })),
-          terms,
-        )
+        const score = stated(strengthTable[args.what](strength), word('score.forStrength', { strength }))
+        const terms = { for: 'check', rule: 'RED-07', label: what, decisive: true, modifiers } as const
+        const check = checkOf(play, character, score, { ...terms, percent: args.what === 'bars' })
         play.report({ type: 'checks', who: args.who, what, rule: 'RED-07' })
-        for (let left = triesAt(args.what, strength); left > 0 && !passes(play, check); left--);
+        for (let left = triesAt(args.what, strength); left > 0; left--) if (passes(play, check)) break
       })
     },
   }),
@@ -115,15 +102,10 @@ export const checkCommands = {
     access: 'holder',
     reserved: (args) => args.untrained,
     run(play, { who, metres, ...args }) {
-      actAnywhere(play, who, (character) => {
+      actAnywhere(play, { who }, (character) => {
         const modifiers = [modifier(args.modifier, 'circumstances', 'RED-01')]
-        const check = skillCheck(
-          play,
-          character,
-          'climbing',
-          { for: 'check', rule: 'RED-18', modifiers, decisive: true },
-          args.untrained,
-        )
+        const terms = { for: 'check', rule: 'RED-18', modifiers, decisive: true } as const
+        const check = skillCheck(play, character, 'climbing', terms, args.untrained)
         play.report({ type: 'climbs', who, metres, rule: 'RED-18' })
         let height = 0
         while (height < metres && passes(play, check)) height += 3
@@ -137,17 +119,13 @@ export const checkCommands = {
     args: z.strictObject({ who }),
     access: 'holder',
     run(play, { who }) {
-      actAnywhere(play, who, (character) => {
+      actAnywhere(play, { who }, (character) => {
         const { winded, limping, prone, checked } = character.conditions
         if (winded || limping) refuse('needsBreather', { name: character.name })
         if (prone || checked) refuse('cannotMove', { name: character.name })
         const modifiers = [modifier(-character.sprints++, 'cumulative', 'RED-68')]
-        const check = checkOf(play, character, qualityScore(play, character, 'constitution'), {
-          for: 'sprint',
-          rule: 'RED-68',
-          modifiers,
-          decisive: true,
-        })
+        const terms = { for: 'sprint', rule: 'RED-68', modifiers, decisive: true } as const
+        const check = qualityCheck(play, character, 'constitution', terms)
         play.report({ type: 'checks', who, what: word('roll.sprint'), rule: 'RED-68' })
         const grade = rollFumbling(play, check)
         if (grade === 'success')
@@ -190,15 +168,7 @@ export const checkCommands = {
       const character = able(play, who)
       const modifiers = [modifier(-Math.floor(level / 5), 'illusionist', 'RED-84')]
       play.report({ type: 'checks', who, what: word('roll.illusion'), rule: 'RED-84' })
-      passes(
-        play,
-        checkOf(play, character, saveScore(play, character), {
-          for: 'illusion',
-          rule: 'RED-84',
-          modifiers,
-          decisive: true,
-        }),
-      )
+      passesSave(play, character, { for: 'illusion', rule: 'RED-84', modifiers, decisive: true })
     },
   }),
 

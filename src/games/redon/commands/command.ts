@@ -5,6 +5,7 @@ import { actorsOf } from '../../../engine/rules/actors.ts'
 import { proceedAround, requireFight } from '../../../engine/rules/fights.ts'
 import { who } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
+import { shift } from '../content/fields.ts'
 import { type Actor, actorIn, hasAttacked } from '../fight/actor.ts'
 import { endTurn } from '../fight/round.ts'
 import { fightRules } from '../fight/rules.ts'
@@ -17,7 +18,7 @@ import { refuse } from '../words.ts'
 
 export const command = commandsOf<Redon>()
 
-export { shift as circumstances } from '../content/fields.ts'
+export const circumstances = shift
 
 export const { living, able } = actorsOf<Redon>({ isDead: ({ dead }) => dead, canAct: isConscious })
 
@@ -30,9 +31,12 @@ export function onTurn(play: Play, id: Id): Actor {
   return actor.fight.turn === id ? actor : refuse('notYourTurn', { name: actor.character.name })
 }
 
-/** RED-24: the one other action that a fighter may take in place of his attacks. `target` is whom else it touches. */
-export function act(play: Play, id: Id, action: (actor: Actor) => void, target?: Id | null): void {
-  const actor = onTurn(play, id)
+/** Who acts, and whom else the action touches. */
+type Parties = { who: Id; target?: Id | null | undefined }
+
+/** RED-24: the one other action that a fighter may take in place of his attacks. */
+export function act(play: Play, { who, target }: Parties, action: (actor: Actor) => void): void {
+  const actor = onTurn(play, who)
   const { fight, fighter } = actor
   if (hasAttacked(fighter)) refuse('alreadyAttacked', { name: actor.character.name })
   const { aimed } = fighter
@@ -44,16 +48,11 @@ export function act(play: Play, id: Id, action: (actor: Actor) => void, target?:
 }
 
 /** An action in a fight; elsewhere it takes no time worth counting. */
-export function actAnywhere(
-  play: Play,
-  id: Id,
-  action: (character: Character, actor?: Actor) => void,
-  target?: Id | null,
-): void {
-  if (play.fightOf(id)) act(play, id, (actor) => action(actor.character, actor), target)
+export function actAnywhere(play: Play, parties: Parties, action: (character: Character, actor?: Actor) => void): void {
+  if (play.fightOf(parties.who)) act(play, parties, (actor) => action(actor.character, actor))
   else {
-    action(able(play, id))
-    proceedAround(play, fightRules, target)
+    action(able(play, parties.who))
+    proceedAround(play, fightRules, parties.target)
   }
 }
 
@@ -76,5 +75,5 @@ export const alone = z.strictObject({ who })
 
 /** A turn's action that needs nothing but who takes it. */
 export function action(run: (play: Play, actor: Actor) => void): Command<Redon, { who: Id }> {
-  return command({ args: alone, access: 'holder', run: (play, { who }) => act(play, who, (actor) => run(play, actor)) })
+  return command({ args: alone, access: 'holder', run: (play, args) => act(play, args, (actor) => run(play, actor)) })
 }

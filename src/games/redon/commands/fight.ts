@@ -6,9 +6,10 @@ import { theFight } from '../../../engine/rules/fights.ts'
 import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
+import { moveOf } from '../content/techniques.ts'
 import { type Actor, actorIn, hasAttacked, isStanding, victimOf } from '../fight/actor.ts'
-import { asOpponent, attackObstacle } from '../fight/blows/blow.ts'
-import { moveObstacle, moveOf, spendMove } from '../fight/blows/moves.ts'
+import { attackObstacle } from '../fight/blows/blow.ts'
+import { moveObstacle, spendMove } from '../fight/blows/moves.ts'
 import { attack, chain, flee } from '../fight/melee.ts'
 import { beginRound, endTurn, pickUp, proceed, proceedAfter } from '../fight/round.ts'
 import { getUp, keepJesting, release, throwNet } from '../fight/struggles.ts'
@@ -44,7 +45,7 @@ function bystander(play: Play, { fight, character }: Actor, id: Id): Actor {
   return isThere ? actorIn(play, fight, id) : refuse('badTarget')
 }
 
-function refuseRooted({ conditions, name }: Character): void {
+function refuseImmobile({ conditions, name }: Character): void {
   if (conditions.prone || conditions.checked || conditions.held) refuse('cannotMove', { name })
 }
 
@@ -55,7 +56,7 @@ function heldNames(play: Play, { equipped, belongings }: Character): Label {
   return things.length > 0 ? { list: things.map((thing) => nameOf(play, thing)) } : word('arm.bareHands')
 }
 
-const turnCommands = {
+export const turnCommands = {
   ...shootingCommands,
 
   beginRound: command({
@@ -81,11 +82,11 @@ const turnCommands = {
     run(play, args) {
       const actor = onTurn(play, args.who)
       const { fight, fighter } = actor
-      const around = args.others?.filter((id) => id !== args.target).map((id) => bystander(play, actor, id))
+      const around = (args.others ?? []).filter((id) => id !== args.target).map((id) => bystander(play, actor, id))
       const target = actorIn(play, fight, args.target)
       const goesOn = attack(play, actor, target, args, around)
       fighter.aimed = false
-      const involved = around ? [actor, target, ...around] : [actor, target]
+      const involved = [actor, target, ...around]
       if (goesOn) proceedAfter(play, fight, involved)
       else endTurn(play, fight, involved)
     },
@@ -94,29 +95,20 @@ const turnCommands = {
   sequence: command({
     args: between.extend({ sequence: idSchema, modifier: circumstances }),
     access: 'holder',
-    run: (play, args) =>
-      act(
-        play,
-        args.who,
-        (actor) => chain(play, actor, actorIn(play, actor.fight, args.target), args.sequence, args.modifier),
-        args.target,
-      ),
+    run(play, { sequence, modifier, ...args }) {
+      act(play, args, (actor) => chain(play, actor, actorIn(play, actor.fight, args.target), sequence, modifier))
+    },
   }),
 
   throwNet: command({
     args: between,
     access: 'holder',
     run(play, { who, target }) {
-      act(
-        play,
-        who,
-        (actor) => {
-          const victim = actorIn(play, actor.fight, target)
-          refuseFor(attackObstacle(actor, asOpponent(play, victim)))
-          throwNet(play, actor, victim)
-        },
-        target,
-      )
+      act(play, { who, target }, (actor) => {
+        const victim = actorIn(play, actor.fight, target)
+        refuseFor(attackObstacle(actor, victim))
+        throwNet(play, actor, victim)
+      })
     },
   }),
 
@@ -133,29 +125,24 @@ const turnCommands = {
     args: between,
     access: 'holder',
     run(play, { who, target }) {
-      actAnywhere(
-        play,
-        who,
-        () => {
-          const ally = living(play, target)
-          if (who === target || !(ally.conditions.prone || ally.conditions.netted))
-            refuse('needsNoHelp', { name: ally.name })
-          play.report({ type: 'helps', who, target, rule: 'RED-34' })
-          lift(play, ally, 'netted')
-          lift(play, ally, 'prone')
-        },
-        target,
-      )
+      actAnywhere(play, { who, target }, () => {
+        const ally = living(play, target)
+        if (who === target || !(ally.conditions.prone || ally.conditions.netted))
+          refuse('needsNoHelp', { name: ally.name })
+        play.report({ type: 'helps', who, target, rule: 'RED-34' })
+        lift(play, ally, 'netted')
+        lift(play, ally, 'prone')
+      })
     },
   }),
 
   flee: action((play, actor) => {
-    refuseRooted(actor.character)
+    refuseImmobile(actor.character)
     flee(play, actor)
   }),
 
   move: action((play, { character }) => {
-    refuseRooted(character)
+    refuseImmobile(character)
     play.report({ type: 'does', who: character.id, how: 'move', rule: 'RED-67' })
   }),
 
@@ -247,7 +234,7 @@ const turnCommands = {
       }
       const fight = play.fightOf(who)
       if (!fight || (fight.round === 1 && !fight.underway)) change()
-      else if (armour === before.armour) act(play, who, change)
+      else if (armour === before.armour) act(play, { who }, change)
       else refuse('tooLongForAFight')
     },
   }),
@@ -263,8 +250,8 @@ export const fightCommands = {
     run(play, args) {
       const fight = theFight(play, args.fight)
       const call = nextAction(play, actorIn(play, fight, fight.turn ?? refuse('roundNotBegun')))
-      const next = own(turnCommands as Record<string, Command<Redon>>, call.type)
-      next?.run(play, next.args.parse(call.args))
+      const next: Command<Redon> = turnCommands[call.type]
+      next.run(play, next.args.parse(call.args))
       const goesOn =
         args.all && play.has('fight', fight.id) && fight.turn !== null && play.character(fight.turn).role !== 'player'
       if (goesOn) play.follow({ type: 'autoplay', args: { fight: fight.id, all: true } })

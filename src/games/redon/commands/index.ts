@@ -1,7 +1,7 @@
 import { careCommands } from './care.ts'
 import { checkCommands } from './checks.ts'
 import { fightCommands } from './fight.ts'
-import { harmCommands } from './harm.ts'
+import { healthCommands } from './health.ts'
 import { magicCommands } from './magic.ts'
 import { progressCommands } from './progress.ts'
 import { worldCommands } from './world.ts'
@@ -9,7 +9,7 @@ import { worldCommands } from './world.ts'
 export const commands = {
   ...checkCommands,
   ...fightCommands,
-  ...harmCommands,
+  ...healthCommands,
   ...careCommands,
   ...magicCommands,
   ...progressCommands,

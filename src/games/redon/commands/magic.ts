@@ -20,31 +20,26 @@ export const magicCommands = {
     }),
     access: 'holder',
     run(play, { who, spell: id, target = null, points, wound = null }) {
-      actAnywhere(
-        play,
-        who,
-        (caster, actor) => {
-          const spell = spellOf(play, id)
-          const what = spells.label(play, id)
-          if (!caster.spells.includes(id)) refuse('unknownMove', { name: caster.name, move: what })
-          if (target === null && (spell.effect !== 'none' || spell.condition !== 'none')) refuse('needsTarget')
-          if (target !== null && actor && !own(actor.fight.fighters, target)) refuse('badTarget')
-          const subject = target === null ? undefined : living(play, target)
-          if (subject && wound !== null) woundOf(subject, wound)
-          const cost = costOf(spell, points)
-          if (caster[spell.pool] < cost) refuse('tooCostly', { cost, pool: word(`pool.${spell.pool}`) })
-          caster[spell.pool] -= cost
-          play.report({ type: 'casts', who, target, what, rule: 'RED-87' })
-          play.report({ type: 'spent', who, amount: cost, pool: word(`pool.${spell.pool}`) })
-          const casting = { spell: id, target, points, wound }
-          if (!actor) releaseSpell(play, caster, casting)
-          else if (actor.fighter.round.hits.every((wounds) => keepsSpell(play, caster, wounds))) {
-            actor.fighter.casting = { ...casting, endsIn: actor.fight.round + spell.castingRounds - 1 }
-            goOnCasting(play, actor)
-          }
-        },
-        target,
-      )
+      actAnywhere(play, { who, target }, (caster, actor) => {
+        const spell = spellOf(play, id)
+        const what = spells.label(play, id)
+        if (!caster.spells.includes(id)) refuse('unknownMove', { name: caster.name, move: what })
+        if (target === null && (spell.effect !== 'none' || spell.condition !== 'none')) refuse('needsTarget')
+        if (target !== null && actor && !own(actor.fight.fighters, target)) refuse('badTarget')
+        const subject = target === null ? undefined : living(play, target)
+        if (subject && wound !== null) woundOf(subject, wound)
+        const cost = costOf(spell, points)
+        if (caster[spell.pool] < cost) refuse('tooCostly', { cost, pool: word(`pool.${spell.pool}`) })
+        caster[spell.pool] -= cost
+        play.report({ type: 'casts', who, target, what, rule: 'RED-87' })
+        play.report({ type: 'spent', who, amount: cost, pool: word(`pool.${spell.pool}`) })
+        const casting = { spell: id, target, points, wound }
+        if (!actor) releaseSpell(play, caster, casting)
+        else if (actor.fighter.round.hits.every((wounds) => keepsSpell(play, caster, wounds))) {
+          actor.fighter.casting = { ...casting, endsIn: actor.fight.round + spell.castingRounds - 1 }
+          goOnCasting(play, actor)
+        }
+      })
     },
   }),
 

@@ -4,19 +4,19 @@ import { flag, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { sizes } from '../content/arms.ts'
 import { type Actor, actorIn } from '../fight/actor.ts'
-import { asOpponent, attackObstacle } from '../fight/blows/blow.ts'
+import { attackObstacle } from '../fight/blows/blow.ts'
 import { missileOf, readyMissiles, type Shot, shoot } from '../fight/shooting.ts'
 import { nameOf } from '../gear/gear.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { refuse } from '../words.ts'
-import { act, actAnywhere, action, alone, avoid, circumstances, command, living } from './command.ts'
+import { actAnywhere, action, avoid, circumstances, command, living } from './command.ts'
 
 type Order = Omit<Shot, 'weapon'> & { weapon?: string; target?: Id }
 
 /** In a fight, the weapon must be at hand and loaded, and the aim is that of his last turn. */
-function loose(play: Play, shooter: Character, actor: Actor | undefined, order: Order): void {
-  const { target, distance, size, speed, avoid, barbed, modifier } = order
+function takeShot(play: Play, shooter: Character, actor: Actor | undefined, order: Order): void {
+  const { target, distance } = order
   const ready = readyMissiles(play, shooter)
   const weapon =
     order.weapon ??
@@ -29,13 +29,13 @@ function loose(play: Play, shooter: Character, actor: Actor | undefined, order: 
     if (!ready.includes(weapon)) refuse('notInHand', { what: nameOf(play, thing) })
     if (thing.reloading > 0) refuse('notLoaded', { rounds: thing.reloading })
     if (shooter.conditions.prone) refuse('onTheGround')
-    if (target !== undefined) refuseFor(attackObstacle(actor, asOpponent(play, actorIn(play, actor.fight, target))))
+    if (target !== undefined) refuseFor(attackObstacle(actor, actorIn(play, actor.fight, target)))
     thing.reloading = missile.reload
     actor.fighter.distance = distance
   }
   const aimed = actor ? actor.fighter.aimed : order.aimed
   const victim = target === undefined ? undefined : living(play, target)
-  shoot(play, shooter, victim, { weapon, distance, size, speed, aimed, avoid, barbed, modifier })
+  shoot(play, shooter, victim, { ...order, weapon, aimed })
 }
 
 export const shootingCommands = {
@@ -54,22 +54,15 @@ export const shootingCommands = {
       modifier: circumstances,
     }),
     access: 'holder',
-    run: (play, args) =>
-      actAnywhere(play, args.who, (shooter, actor) => loose(play, shooter, actor, args), args.target),
+    run: (play, args) => actAnywhere(play, args, (shooter, actor) => takeShot(play, shooter, actor, args)),
   }),
 
   /** RED-46 */
-  aim: command({
-    args: alone,
-    access: 'holder',
-    run(play, { who }) {
-      act(play, who, ({ character, fighter }) => {
-        if (readyMissiles(play, character).length === 0) refuse('noMissile')
-        if (fighter.aimed) refuse('alreadyAimed')
-        fighter.aimed = true
-        play.report({ type: 'does', who, how: 'aim', rule: 'RED-46' })
-      })
-    },
+  aim: action((play, { character, fighter }) => {
+    if (readyMissiles(play, character).length === 0) refuse('noMissile')
+    if (fighter.aimed) refuse('alreadyAimed')
+    fighter.aimed = true
+    play.report({ type: 'does', who: character.id, how: 'aim', rule: 'RED-46' })
   }),
 
   /** RED-45 */

@@ -8,8 +8,9 @@ import type { Label } from '../../../engine/words/label.ts'
 import { passesQuality, rollsBy } from '../checks/checks.ts'
 import { dangers, materials } from '../content/tables.ts'
 import { fightRules } from '../fight/rules.ts'
+import { objectSurvives, riskDamage, surfaces } from '../gear/breakage.ts'
 import { nameOf, stateOf, wornAs } from '../gear/gear.ts'
-import { brace, objectSurvives, surfaces, testPiece } from '../health/hazards.ts'
+import { brace } from '../health/hazards.ts'
 import { review } from '../health/vitals.ts'
 import { activities, type Character } from '../sheet/sheet.ts'
 import { DAY, HOUR } from '../time/calendar.ts'
@@ -128,19 +129,13 @@ export const worldCommands = {
       item: idSchema.optional(),
     }),
     access: 'gm',
-    run(play, { who, item, ...mishap }) {
-      const owner = who === undefined ? undefined : play.character(who)
+    run(play, { who = null, item, ...mishap }) {
+      const owner = who === null ? undefined : play.character(who)
       const thing = item === undefined ? undefined : (own(owner?.belongings ?? {}, item) ?? refuse('notAtHand'))
       const what = thing ? nameOf(play, thing) : materials.label(play, mishap.material)
-      play.report({
-        type: 'objectAtRisk',
-        who: who ?? null,
-        what,
-        danger: word(`danger.${mishap.danger}`),
-        rule: 'RED-86',
-      })
-      const survives = objectSurvives(play, who ?? null, { ...mishap, magic: mishap.magic || (thing?.magic ?? 0) > 0 })
-      play.report({ type: survives ? 'objectHolds' : 'objectBreaks', who: who ?? null, rule: 'RED-86' })
+      play.report({ type: 'objectAtRisk', who, what, danger: word(`danger.${mishap.danger}`), rule: 'RED-86' })
+      const survives = objectSurvives(play, who, { ...mishap, magic: mishap.magic || (thing?.magic ?? 0) > 0 })
+      play.report({ type: survives ? 'objectHolds' : 'objectBreaks', who, rule: 'RED-86' })
       if (survives || !thing || !owner) return
       thing.broken = true
       review(play, owner)
@@ -161,7 +156,7 @@ export const worldCommands = {
       work(play, smith, HOUR, () => {
         if (passesQuality(play, smith, 'dexterity', { for: 'repair', rule: 'RED-32', decisive: true }))
           piece.thing.wear = 0
-        else testPiece(play, owner, piece)
+        else riskDamage(play, owner, piece)
       })
     },
   }),
@@ -172,14 +167,10 @@ export const worldCommands = {
     access: 'gm',
     run(play) {
       const sexOf = (die: number): 'girl' | 'boy' | 'twins' => (die <= 51 ? 'girl' : die <= 99 ? 'boy' : 'twins')
-      const child = (sides: number): string =>
-        play.grade(
-          d(sides),
-          { ...rollsBy(null, 'birth', 'RED-89'), decisive: sides === 100, automatic: sides !== 100 },
-          sexOf,
-        )
+      const spec = rollsBy(null, 'birth', 'RED-89')
       play.report({ type: 'born', rule: 'RED-89' })
-      if (child(100) === 'twins') for (const _twin of [1, 2]) child(99)
+      if (play.grade(d(100), { ...spec, decisive: true }, sexOf) !== 'twins') return
+      for (const _twin of [1, 2]) play.grade(d(99), { ...spec, automatic: true }, sexOf)
     },
   }),
 }

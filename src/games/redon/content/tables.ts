@@ -10,12 +10,9 @@ export function rowOf<T extends ContentEntry>(list: ContentList<T>, context: Con
   return list.get(context, id) as T
 }
 
-/** The row that a roll falls in. The GM's own come last, and win; a gap gives nothing. */
-export function rowAt<T extends { from: number; to: number }>(
-  rows: readonly [id: string, row: T][],
-  total: number,
-): [id: string, row: T] | undefined {
-  return rows.findLast(([, { from, to }]) => total >= from && total <= to)
+/** The index of the row that a roll falls in. The GM's own come last, and win; a gap gives −1. */
+export function rowAt(rows: readonly [id: string, row: { from: number; to: number }][], total: number): number {
+  return rows.findLastIndex(([, { from, to }]) => total >= from && total <= to)
 }
 
 export const start = contentList({

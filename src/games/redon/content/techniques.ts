@@ -1,7 +1,9 @@
 import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
 import { among, flag, int, name } from '../../../engine/rules/schemas.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { qualities } from '../sheet/qualities.ts'
+import type { Context } from '../types.ts'
 import { choice, fields, filled, formula, shift } from './fields.ts'
 
 const strikeSchema = fields({
@@ -64,7 +66,8 @@ export const moveRules = {
   breakBlade: 'RED-65',
   jester: 'RED-66',
 } as const
-export type MoveEffect = keyof typeof moveRules
+
+type MoveEffect = keyof typeof moveRules
 
 const moveSchema = fields({
   name,
@@ -104,3 +107,16 @@ export const moves = contentList({
     jester: { effect: 'jester', frequency: 'fight', attack: -4, ownParry: -4 },
   }),
 })
+
+export type KnownMove = Move & { id: string; label: Label }
+
+/** A fencer's moves are all looked up at every blow. An edit replaces its entry, so a copy kept here is never stale. */
+const copies = new WeakMap<Move, KnownMove>()
+
+/** A move, with its id and its name. */
+export function moveOf(context: Context, id: string | null | undefined): KnownMove | undefined {
+  const move = id ? moves.get(context, id) : undefined
+  if (!id || !move) return undefined
+  if (copies.get(move)?.id !== id) copies.set(move, { ...move, id, label: moves.label(context, id) })
+  return copies.get(move)
+}

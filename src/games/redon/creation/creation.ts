@@ -3,7 +3,7 @@ import type { DieSource } from '../../../dice/rolling/sources.ts'
 import { clamp, recordOf } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Creation, Review } from '../../../engine/rules/creation.ts'
-import { pick } from '../../../engine/rules/creation.ts'
+import { draw, pick } from '../../../engine/rules/creation.ts'
 import { text } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import type { Params } from '../../../engine/words/label.ts'
@@ -67,12 +67,11 @@ export function skillChoices(draft: Draft, context: Context): number {
     : rowOf(start, context).skillCount
 }
 
-export function startingWeapons(context: Context): [kind: 'weapon' | 'missile', id: string][] {
+export function startingWeapons(context: Context): { kind: 'weapon' | 'missile'; type: string }[] {
+  const melee = weapons.offered(context).filter(([, { trait }]) => trait !== 'natural')
   return [
-    ...weapons
-      .offered(context)
-      .flatMap(([id, { trait }]): ['weapon', string][] => (trait === 'natural' ? [] : [['weapon', id]])),
-    ...missiles.offered(context).map(([id]): ['missile', string] => ['missile', id]),
+    ...melee.map(([type]) => ({ kind: 'weapon' as const, type })),
+    ...missiles.offeredIds(context).map((type) => ({ kind: 'missile' as const, type })),
   ]
 }
 
@@ -103,22 +102,18 @@ function review(draft: Draft, context: Context): Review {
     fault(true, 'minimum', 'RED-14', { quality: word(`quality.${quality}`), least })
   const total = skillChoices(draft, context)
   const spent = new Set(draft.skills).size
-  fault(
-    spent !== total || spent < draft.skills.length || !draft.skills.every((id) => isOffered(skills, id)),
-    'skills',
-    'RED-21',
-    { count: total },
-  )
-  fault(!startingWeapons(context).some(([, id]) => id === draft.weapon), 'weapon', 'RED-11')
+  const areAllowed = spent === draft.skills.length && draft.skills.every((id) => isOffered(skills, id))
+  fault(spent !== total || !areAllowed, 'skills', 'RED-21', { count: total })
+  fault(!startingWeapons(context).some(({ type }) => type === draft.weapon), 'weapon', 'RED-11')
   return { budgets: [{ label: word('field.skills'), spent, total }], faults }
 }
 
 function build(draft: Draft, context: Context): object {
-  const { dice, race, profession, weapon, sex, age, alignment, weightKg, favouredHand } = draft
+  const { dice, race, profession, sex, age, alignment, weightKg, favouredHand } = draft
   const usual = rowOf(start, context)
-  const trade = professionOf(context, draft)
+  const chosen = professionOf(context, draft)
   const learnt = [...rolledSkills(draft, context), ...new Set(draft.skills)]
-  const [kind] = startingWeapons(context).find(([, id]) => id === weapon) ?? []
+  const weapon = startingWeapons(context).find(({ type }) => type === draft.weapon)
   return {
     race,
     profession,
@@ -129,53 +124,42 @@ function build(draft: Draft, context: Context): object {
     favouredHand,
     qualities: qualitiesOf(draft, context),
     heightCm: raceOf(context, draft).height + (dice.height ?? 1),
-    baseLife: trade?.baseLife ?? usual.baseLife,
-    attack: Math.min(50, trade?.attack ?? usual.attack),
-    parry: Math.min(50, trade?.parry ?? usual.parry),
+    baseLife: chosen?.baseLife ?? usual.baseLife,
+    attack: Math.min(50, chosen?.attack ?? usual.attack),
+    parry: Math.min(50, chosen?.parry ?? usual.parry),
     purse: ((dice.gold1 ?? 1) + (dice.gold2 ?? 1)) * usual.goldFactor,
     skills: recordOf(learnt, (id) => ({
       degree: learnt.filter((other) => other === id).length,
-      professional: trade?.professionalSkills.includes(id) ?? false,
+      professional: chosen?.professionalSkills.includes(id) ?? false,
       subject: skills.get(context, id)?.hasSubject ? draft.subject : '',
     })),
-    training: { kunTo: trade?.kunTo ?? false, moves: trade?.moves ?? [] },
-    spells: trade?.spells ?? [],
-    belongings: { ...(kind && { weapon: { kind, type: weapon } }), clothes: 'clothing' },
+    training: { kunTo: chosen?.kunTo ?? false, moves: chosen?.moves ?? [] },
+    spells: chosen?.spells ?? [],
+    belongings: { ...(weapon && { weapon }), clothes: 'clothing' },
   }
 }
 
-const names =
-  'Aldric Bérenne Corvin Daria Eudes Faustine Gaubert Hélisende Isambard Jehanne Lothaire Mahaut Norbald Ombeline Renaud Sibylle Thibaut Ysaline'.split(
-    ' ',
-  )
+const names = `Aldric Bérenne Corvin Daria Eudes Faustine Gaubert Hélisende Isambard
+  Jehanne Lothaire Mahaut Norbald Ombeline Renaud Sibylle Thibaut Ysaline`.split(/\s+/)
 
 function random(die: DieSource, context: Context): { name: string; draft: Draft } {
   const draft = draftSchema.parse({
     dice: Object.fromEntries(diceNeeded(context).map(([id, sides]) => [id, die(sides)])),
   })
-  draft.race = pick(die, races.offered(context))?.[0] ?? draft.race
+  draft.race = pick(die, races.offeredIds(context)) ?? draft.race
   const open = professions
     .offered(context)
     .filter(([profession]) => shortfalls({ ...draft, profession }, context).length === 0)
   // Without the book, only those who have a cadence differ from one another in play.
-  draft.profession =
-    (pick(
-      die,
-      open.filter(([, { cadenceTable }]) => cadenceTable > 0),
-    ) ?? pick(die, open))?.[0] ?? null
-  for (let left = skillChoices(draft, context); left > 0; left--) {
-    const skill = pick(
-      die,
-      skills.offered(context).filter(([id]) => !draft.skills.includes(id)),
-    )
-    if (skill) draft.skills.push(skill[0])
-  }
+  const martial = open.filter(([, { cadenceTable }]) => cadenceTable > 0)
+  draft.profession = (pick(die, martial) ?? pick(die, open))?.[0] ?? null
+  draft.skills = draw(die, skills.offeredIds(context), skillChoices(draft, context))
   const trait = professionOf(context, draft)?.fencer ? 'fencing' : 'none'
   const fitting = weapons.offered(context).filter(([, weapon]) => weapon.trait === trait)
-  draft.weapon = pick(die, fitting)?.[0] ?? pick(die, startingWeapons(context))?.[1] ?? null
+  draft.weapon = pick(die, fitting)?.[0] ?? pick(die, startingWeapons(context))?.type ?? null
   draft.age = String(16 + die(12))
-  draft.weightKg = Math.round(23 * ((raceOf(context, draft).height + (draft.dice.height ?? 1)) / 100) ** 2)
-  draft.weightKg = clamp(draft.weightKg, 1, 1000)
+  const metres = (raceOf(context, draft).height + (draft.dice.height ?? 1)) / 100
+  draft.weightKg = clamp(Math.round(23 * metres ** 2), 1, 1000)
   return { name: pick(die, names) ?? '', draft }
 }
 

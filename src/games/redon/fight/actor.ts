@@ -18,10 +18,7 @@ export function actorIn(play: Play, fight: Fight, who: Id): Actor {
 }
 
 export function everyoneIn(play: Play, fight: Fight): Actor[] {
-  const everyone: Actor[] = []
-  for (const who in fight.fighters)
-    everyone.push({ fight, character: play.character(who), fighter: fight.fighters[who] as Fighter })
-  return everyone
+  return Object.values(fight.fighters).map((fighter) => ({ fight, character: play.character(fighter.id), fighter }))
 }
 
 /** RED-24: neither unconscious, dead, gone nor surrendered. */
@@ -31,13 +28,8 @@ export function isStanding({ fighter, character }: Actor): boolean {
 
 /** Those who are still standing. */
 export function enemiesOf(play: Play, { fight, fighter: { side } }: Actor): Actor[] {
-  const enemies: Actor[] = []
-  for (const fighter of Object.values(fight.fighters)) {
-    if (fighter.side === side) continue
-    const enemy = { fight, character: play.character(fighter.id), fighter }
-    if (isStanding(enemy)) enemies.push(enemy)
-  }
-  return enemies
+  const enemies = Object.values(fight.fighters).filter((fighter) => fighter.side !== side)
+  return enemies.map(({ id }) => actorIn(play, fight, id)).filter(isStanding)
 }
 
 /** RED-35: his own opponent, while that is an enemy who stands. */

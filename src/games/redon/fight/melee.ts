@@ -1,10 +1,10 @@
-import type { Modifier, Option } from '../../../engine/play.ts'
+import type { Modifier } from '../../../engine/play.ts'
 import { refuseFor } from '../../../engine/rules/actors.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { gradeCheck, passes, passesQuality, percentCheck, winningFaces } from '../checks/checks.ts'
 import { total } from '../checks/modifiers.ts'
-import { options } from '../checks/options.ts'
-import { moveRules, sequences, strikes } from '../content/techniques.ts'
+import { pickOption } from '../checks/options.ts'
+import { type KnownMove, moveRules, sequences, strikes } from '../content/techniques.ts'
 import { mainArm, unarmed } from '../gear/gear.ts'
 import { isConscious } from '../sheet/look.ts'
 import type { Character } from '../sheet/sheet.ts'
@@ -26,10 +26,10 @@ import { type AttackGrade, attackGrader, isMasterly, rollAttack } from './blows/
 import { defend } from './blows/defence.ts'
 import { land, withstands } from './blows/effects.ts'
 import { fumble } from './blows/fumble.ts'
-import { type KnownMove, moveModifier, spendMove } from './blows/moves.ts'
+import { moveModifier, spendMove } from './blows/moves.ts'
 import { attacksLeft } from './cadence.ts'
 
-export function blowName(context: Context, { arm, move, manner }: Blow): Label {
+function blowName(context: Context, { arm, move, manner }: Blow): Label {
   const { strike, knockOut, avoid } = manner
   if (knockOut) return { list: [arm.label, word('manner.knockOut')] }
   if (avoid?.length) return word('manner.sumorian')
@@ -37,14 +37,14 @@ export function blowName(context: Context, { arm, move, manner }: Blow): Label {
 }
 
 /** RED-35, RED-40, RED-85 */
-export function engage({ fighter, character }: Actor, { fighter: foe }: Actor): void {
+function engage({ fighter, character }: Actor, { fighter: foe }: Actor): void {
   if (fighter.foe !== foe.id) fighter.foeRounds = 0
   fighter.foe = foe.id
   if (!foe.round.attackers.includes(fighter.id)) foe.round.attackers.push(fighter.id)
   if (character.conditions.invisible && !foe.located.includes(fighter.id)) foe.located.push(fighter.id)
 }
 
-/** The roll to hit. `modifiers` is given what the attacker's move then takes from the defence. */
+/** The roll to hit. What the attacker's move then takes from the defence is added to `modifiers`. */
 function rollBlow(play: Play, actor: Actor, opponent: Opponent, blow: Blow, modifiers: Modifier[]): AttackGrade {
   const { move } = blow
   const check = blowCheck(play, actor, opponent, blow)
@@ -100,16 +100,10 @@ function rush(play: Play, actor: Actor, target: Actor, move: KnownMove): void {
   const holdsFirm = withstands(play, target.character, move)
   play.report({ type: holdsFirm ? 'holdsFirm' : 'stepsBack', ...about, rule: 'RED-63' })
   if (holdsFirm) return
-  const benefits = options('initiative', 'flight', 'passage')
-  const { choice } = play.ask<Option>(fighter.id, {
-    for: 'rush',
-    rule: 'RED-63',
-    options: benefits,
-    suggested: benefits[0],
-  })
-  if (choice.id === 'initiative') fighter.firstIn = fight.round + 1
-  if (choice.id === 'flight') fighter.out = 'fled'
-  play.report({ type: 'takesAdvantage', who: fighter.id, how: choice.id, rule: 'RED-63' })
+  const how = pickOption(play, fighter.id, { for: 'rush', rule: 'RED-63' }, 'initiative', 'flight', 'passage')
+  if (how === 'initiative') fighter.firstIn = fight.round + 1
+  if (how === 'flight') fighter.out = 'fled'
+  play.report({ type: 'takesAdvantage', who: fighter.id, how, rule: 'RED-63' })
 }
 
 /** One attack of the cadence. `around` are the further targets of a sweep. True if he has attacks left. */
@@ -122,7 +116,7 @@ export function attack(play: Play, actor: Actor, target: Actor, manner: Manner, 
   const isDeclared = move !== undefined && !isThrust && !hasAttacked(fighter)
   if (blow.manner.knockOut && target.character.heightCm > character.heightCm * 1.5) refuse('tooTall')
   if (around.length > 0 && move?.effect !== 'sweep') refuse('oneTarget')
-  for (const other of around) refuseFor(attackObstacle(actor, asOpponent(play, other)))
+  for (const other of around) refuseFor(attackObstacle(actor, other))
   if (isDeclared) spendMove(actor, move)
   if (isDeclared && move.effect === 'windUp') {
     play.report({ type: 'leapsBack', who: fighter.id, rule: 'RED-58' })
@@ -142,7 +136,7 @@ export function attack(play: Play, actor: Actor, target: Actor, manner: Manner, 
 /** Whether he has a blow left for that enemy, and nothing stands in its way. */
 export function mayStrike(play: Play, actor: Actor, enemy: Actor): boolean {
   const hasBlow = actor.fighter.round.attacks === 0 || attacksLeft(play, actor, enemy.fighter.id) > 0
-  return hasBlow && !attackObstacle(actor, asOpponent(play, enemy))
+  return hasBlow && !attackObstacle(actor, enemy)
 }
 
 /** RED-35: he has no more attacks against anyone than against his own opponent. */
@@ -165,21 +159,14 @@ export function sequenceObstacle(context: Context, character: Character, id: str
 /** RED-52: it replaces the round's attacks. */
 export function chain(play: Play, actor: Actor, target: Actor, id: string, modifier: number): void {
   const { fighter, character } = actor
-  refuseFor(sequenceObstacle(play, character, id) ?? attackObstacle(actor, asOpponent(play, target)))
+  refuseFor(sequenceObstacle(play, character, id) ?? attackObstacle(actor, target))
   const { chance = 0, strikes: all = [] } = sequences.get(play, id) ?? {}
   const what = sequences.label(play, id)
   play.report({ type: 'chains', who: fighter.id, target: target.fighter.id, what, rule: 'RED-52' })
-  const flows = passes(
-    play,
-    percentCheck(chance, what, { by: fighter.id, for: 'sequence', rule: 'RED-52', decisive: true }),
-  )
-  for (const { strike, otherHand } of flows ? all : all.slice(0, 1)) {
-    const goesOn = exchange(play, actor, target, {
-      manner: { strike, otherHand, modifier },
-      arm: unarmed,
-      hand: 'sequence',
-      move: undefined,
-    })
+  const check = percentCheck(chance, what, { by: fighter.id, for: 'sequence', rule: 'RED-52', decisive: true })
+  for (const { strike, otherHand } of passes(play, check) ? all : all.slice(0, 1)) {
+    const manner = { strike, otherHand, modifier }
+    const goesOn = exchange(play, actor, target, { manner, arm: unarmed, hand: 'sequence' })
     fighter.round.attacks++
     if (!goesOn || !isStanding(target) || target.fighter.jester) return
   }
@@ -191,14 +178,9 @@ export function flee(play: Play, actor: Actor): void {
   play.report({ type: 'flees', who: fighter.id, rule: 'RED-24' })
   for (const enemy of enemiesOf(play, actor)) {
     const isAdjacent = enemy.fighter.foe === fighter.id || fighter.foe === enemy.fighter.id
-    if (
-      !isAdjacent ||
-      !isConscious(character) ||
-      helplessness(enemy.character) ||
-      attackObstacle(enemy, asOpponent(play, actor))
-    )
+    if (!isAdjacent || !isConscious(character) || helplessness(enemy.character) || attackObstacle(enemy, actor))
       continue
-    exchange(play, enemy, actor, { manner: {}, arm: mainArm(play, enemy.character), hand: 'free', move: undefined })
+    exchange(play, enemy, actor, { manner: {}, arm: mainArm(play, enemy.character), hand: 'free' })
   }
   if (!isConscious(character)) return
   fighter.out = 'fled'

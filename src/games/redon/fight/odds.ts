@@ -1,16 +1,16 @@
 import { entitiesOfKind, entitiesWith } from '../../../engine/entities.ts'
 import type { Content } from '../../../engine/rules/content.ts'
+import { requireFight } from '../../../engine/rules/fights.ts'
 import type { OddsQuery } from '../../../engine/runs/odds.ts'
 import type { Id } from '../../../engine/state.ts'
 import { fumbles } from '../content/tables.ts'
 import type { Event } from '../events.ts'
-import { type Character, temporaryTotal } from '../sheet/sheet.ts'
+import { type Character, lifeLeft } from '../sheet/sheet.ts'
 import { type Context, type Entities, type Play, type Redon, worldSchema } from '../types.ts'
 import { type Actor, actorIn } from './actor.ts'
 import type { Manner } from './blows/blow.ts'
 import { attack } from './melee.ts'
 import { type Shot, shoot } from './shooting.ts'
-import type { Fight } from './state.ts'
 
 /** From the attacker's best to his worst. The game has no grades of wound, so they go by fives. */
 export const blowOutcomes = [
@@ -25,11 +25,6 @@ export const blowOutcomes = [
   'fumbled',
 ] as const
 export type BlowOutcome = (typeof blowOutcomes)[number]
-
-/** What it takes to bring someone down (RED-69, RED-92). */
-export function lifeLeft(character: Character): number {
-  return character.life - temporaryTotal(character)
-}
 
 /** What a blow comes to, if this event tells: a number is the damage dealt. */
 export function verdictOf(event: Event, target: Id): BlowOutcome | number | undefined {
@@ -59,7 +54,7 @@ export function verdictOf(event: Event, target: Id): BlowOutcome | number | unde
 }
 
 export function actorsIn(play: Play, who: Id, target: Id): [Actor, Actor] {
-  const fight = play.fightOf(who) as Fight
+  const fight = requireFight(play, who)
   return [actorIn(play, fight, who), actorIn(play, fight, target)]
 }
 
@@ -78,12 +73,10 @@ export function withoutFumbles(context: Context): Content {
   return { ...context.content, [fumbles.kind]: Object.fromEntries(rows) }
 }
 
+export type BlowOrShot = { manner: Manner } | { shot: Shot }
+
 /** RED-24, RED-44: one whole blow or shot, against the suggested defence. */
-export function blowQuery(
-  who: Id,
-  victim: Character,
-  how: { manner: Manner } | { shot: Shot },
-): OddsQuery<Redon, BlowOutcome> {
+export function blowQuery(who: Id, victim: Character, how: BlowOrShot): OddsQuery<Redon, BlowOutcome> {
   let content: Content | undefined
   return {
     rule(play) {

@@ -9,12 +9,11 @@ import { review } from '../health/vitals.ts'
 import { releaseSpell } from '../magic/spells.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { timeline } from '../time/timeline.ts'
-import { windAt } from '../time/weather.ts'
 import type { Play } from '../types.ts'
 import { refuse } from '../words.ts'
 import { type Actor, actorIn, everyoneIn, hasAttacked, helplessness, isStanding, victimOf } from './actor.ts'
 import { initiativeOrder } from './initiative.ts'
-import { type Fight, freshRound } from './state.ts'
+import { type Fight, freshRound, stillToAct } from './state.ts'
 import { keepJesting, release, struggle } from './struggles.ts'
 
 function canAct(actor: Actor): boolean {
@@ -40,13 +39,8 @@ function beginTurn(play: Play, actor: Actor): boolean {
   if (why) play.report({ type: 'turnLost', who, why, rule: why === 'netted' ? 'RED-39' : 'RED-22' })
   if (!canAct(actor)) return false
   if (fighter.casting) {
-    play.report({
-      type: 'casts',
-      who,
-      target: fighter.casting.target,
-      what: spells.label(play, fighter.casting.spell),
-      rule: 'RED-87',
-    })
+    const { target, spell } = fighter.casting
+    play.report({ type: 'casts', who, target, what: spells.label(play, spell), rule: 'RED-87' })
     goOnCasting(play, actor)
     return false
   }
@@ -55,8 +49,8 @@ function beginTurn(play: Play, actor: Actor): boolean {
   return !isWindingUp
 }
 
-/** Ends whatever a fall, a blow or the GM's hand has made impossible. */
-function loosen(play: Play, actor: Actor): void {
+/** Ends whatever a fall, a blow or the GM has made impossible. */
+function endWhatIsImpossible(play: Play, actor: Actor): void {
   const { fight, fighter, character } = actor
   if (!canAct(actor)) {
     fighter.casting = null
@@ -70,12 +64,12 @@ function loosen(play: Play, actor: Actor): void {
   if (!isHolding || !character.conditions.held || !isStanding(actor)) release(play, actor)
 }
 
-/** Whether there is nothing to loosen on his account, and his side is still in the fight. */
-function isUnshaken(actor: Actor): boolean {
+/** Whether he can still act, and neither holds nor is held: nothing then ends because of him. */
+function isUnhindered(actor: Actor): boolean {
   return canAct(actor) && actor.fighter.heldBy === null && !victimOf(actor)
 }
 
-/** True if anything fell due. Another fight may have passed this round's time already. */
+/** Moves the clock to the round's end, unless another fight has done so. True if a timer fell due meanwhile. */
 function passRound(play: Play, fight: Fight): boolean {
   const until = fight.roundBegan + play.settings.roundSeconds
   const isEventful = timeline.due(play).some(({ at }) => at <= until)
@@ -91,7 +85,7 @@ function endRound(play: Play, fight: Fight): void {
   for (const fighter of Object.values(fight.fighters)) {
     if (hasAttacked(fighter)) fighter.foeRounds++
     if (fighter.windUp && fighter.windUp.strikesIn <= fight.round) fighter.windUp = null
-    if (fighter.openings.length > 0) fighter.openings = fighter.openings.filter(({ to }) => to > fight.round)
+    fighter.openings = fighter.openings.filter(({ to }) => to > fight.round)
     fighter.round = freshRound()
   }
   fight.round++
@@ -101,21 +95,18 @@ function endRound(play: Play, fight: Fight): void {
 
 export function pickUp(play: Play, character: Character): void {
   const { belongings, equipped } = character
-  for (const main in belongings) {
-    const thing = belongings[main]
-    if (!thing?.dropped) continue
+  for (const [main, thing] of Object.entries(belongings)) {
+    if (!thing.dropped) continue
     thing.dropped = false
     if (equipped.main === null && !gripFault(play, character, { ...equipped, main })) equipped.main = main
   }
 }
 
-const endWithTheFight = ['prone', 'held', 'surprised', 'avertingGaze'] as const
-
 /** RED-34: the end of the fight gets everyone up. Wounds and their clocks stay. */
-export function standDown(play: Play, who: Id, hasFled: boolean): void {
+export function leaveFight(play: Play, who: Id, hasFled: boolean): void {
   const character = play.character(who)
-  const { conditions } = character
-  for (const condition of endWithTheFight) if (conditions[condition]) delete conditions[condition]
+  for (const condition of ['prone', 'held', 'surprised', 'avertingGaze'] as const)
+    delete character.conditions[condition]
   for (const thing of Object.values(character.belongings)) thing.reloading = 0
   if (!hasFled) pickUp(play, character)
   review(play, character)
@@ -125,13 +116,13 @@ export function close(play: Play, fight: Fight): void {
   if (fight.underway) passRound(play, fight)
   play.report({ type: 'fightEnded', rule: 'RED-24' })
   play.remove('fight', fight.id)
-  for (const { id, out } of Object.values(fight.fighters)) standDown(play, id, out === 'fled')
+  for (const { id, out } of Object.values(fight.fighters)) leaveFight(play, id, out === 'fled')
 }
 
 /** Closes a fight that one side has won. True if it goes on. */
-function takeStock(play: Play, fight: Fight): boolean {
+function goesOnOrCloses(play: Play, fight: Fight): boolean {
   const everyone = everyoneIn(play, fight)
-  for (const actor of everyone) loosen(play, actor)
+  for (const actor of everyone) endWhatIsImpossible(play, actor)
   const side = everyone.find(isStanding)?.fighter.side
   const goesOn = everyone.some((actor) => actor.fighter.side !== side && isStanding(actor))
   if (!goesOn) close(play, fight)
@@ -139,26 +130,26 @@ function takeStock(play: Play, fight: Fight): boolean {
 }
 
 /** Gives the turn to the next fighter who has something to decide, unless one who can act has it. */
-function handOver(play: Play, fight: Fight): void {
+function giveTurn(play: Play, fight: Fight): void {
   if (!fight.underway || (fight.turn !== null && canAct(actorIn(play, fight, fight.turn)))) return
-  while (fight.reached < fight.order.length) {
-    const who = fight.order[fight.reached++] as Id
+  for (const who of stillToAct(fight)) {
+    fight.reached++
     const actor = actorIn(play, fight, who)
     if (!isStanding(actor)) continue
     fight.turn = who
-    if (beginTurn(play, actor) || !takeStock(play, fight)) return
+    if (beginTurn(play, actor) || !goesOnOrCloses(play, fight)) return
   }
   fight.turn = null
   endRound(play, fight)
 }
 
 export function proceed(play: Play, fight: Fight): void {
-  if (takeStock(play, fight)) handOver(play, fight)
+  if (goesOnOrCloses(play, fight)) giveTurn(play, fight)
 }
 
-/** The same when only these fighters can have changed. The others are looked at only if one of these is shaken. */
+/** The same after an action that touched only these fighters, so that it does not depend on the others' sheets. */
 export function proceedAfter(play: Play, fight: Fight, involved: readonly Actor[]): void {
-  if (involved.every(isUnshaken)) handOver(play, fight)
+  if (involved.every(isUnhindered)) giveTurn(play, fight)
   else proceed(play, fight)
 }
 
@@ -180,10 +171,9 @@ export function beginRound(play: Play, fight: Fight): void {
   fight.roundBegan = play.clock.now
   play.report({ type: 'roundBegins', round: fight.round, rule: 'RED-23' })
   const actors = everyoneIn(play, fight).filter(isStanding)
-  const isWindy = windAt(play.world.wind).effects.length > 0
   play.each(actors, (actor) => {
     keepJesting(play, actor)
-    if (isWindy) brace(play, actor.character)
+    brace(play, actor.character)
     if (actor.character.conditions.avertingGaze) avertGaze(play, actor.character)
   })
   fight.order = initiativeOrder(play, actors.filter(isStanding))

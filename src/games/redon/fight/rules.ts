@@ -5,7 +5,7 @@ import { review } from '../health/vitals.ts'
 import type { Redon } from '../types.ts'
 import { refuse } from '../words.ts'
 import { actorIn } from './actor.ts'
-import { close, proceed, standDown } from './round.ts'
+import { close, leaveFight, proceed } from './round.ts'
 import { fightSchema, fightView, forget, newFighter, reachedAmong } from './state.ts'
 import { release } from './struggles.ts'
 
@@ -48,6 +48,6 @@ export const fightRules: FightRules<Redon> = {
     }
     Object.assign(fight, { order: fight.order.filter(stays), reached: reachedAmong(fight, stays) })
     if (fight.turn === who) fight.turn = null
-    standDown(play, who, hasFled)
+    leaveFight(play, who, hasFled)
   },
 }

@@ -1,10 +1,10 @@
-import { befalls, type Check, checkOf, rollsBy } from '../checks/checks.ts'
+import { befalls, type Check, qualityCheck, rollsBy } from '../checks/checks.ts'
 import { modifier, nothing } from '../checks/modifiers.ts'
 import { grids, type Missile, missiles, ranges, type Size } from '../content/arms.ts'
 import { figures, rowOf } from '../content/tables.ts'
 import { isUsable, nameOf, type Piece, thingOf } from '../gear/gear.ts'
-import { Glance, type Look } from '../sheet/look.ts'
-import { impactBonus, qualityScore } from '../sheet/scores.ts'
+import { type Look, lookOf } from '../sheet/look.ts'
+import { impactBonus } from '../sheet/scores.ts'
 import type { Belonging, Character } from '../sheet/sheet.ts'
 import { windAt, windModifier } from '../time/weather.ts'
 import type { Context, Play } from '../types.ts'
@@ -26,11 +26,9 @@ export interface Shot {
   modifier?: number
 }
 
-export function missileOf(
-  context: Context,
-  character: Character,
-  id: string | null,
-): { thing: Belonging; missile: Missile } | undefined {
+type Carried = { thing: Belonging; missile: Missile }
+
+export function missileOf(context: Context, character: Character, id: string | null): Carried | undefined {
   const thing = thingOf(character, id)
   const missile = isUsable(thing) && thing.kind === 'missile' ? missiles.get(context, thing.type ?? '') : undefined
   return thing && missile && { thing, missile }
@@ -39,10 +37,8 @@ export function missileOf(
 /** What he could shoot with this round: the bow in his hand, or anything that is thrown as it is drawn. */
 export function readyMissiles(context: Context, character: Character): string[] {
   return Object.keys(character.belongings).filter((id) => {
-    const found = missileOf(context, character, id)
-    return (
-      found && (id === character.equipped.main || found.missile.shoots === 'thrown' || found.missile.shoots === 'siege')
-    )
+    const shoots = missileOf(context, character, id)?.missile.shoots
+    return shoots && (id === character.equipped.main || shoots === 'thrown' || shoots === 'siege')
   })
 }
 
@@ -54,53 +50,34 @@ export function speedMalus(speed: number): number {
 }
 
 /** RED-44 to RED-47, RED-90. `wind` is in km/h. */
-export function shotCheck(
-  context: Context,
-  shooter: Character,
-  look: Look | undefined,
-  shot: Shot,
-  wind: number,
-): Check {
+export function shotCheck(context: Context, shooter: Character, shot: Shot, wind: number, look?: Look): Check {
   const { missile } = missileOf(context, shooter, shot.weapon) ?? refuse('noMissile')
   const range =
     ranges.find((each) => shot.distance <= missile[each]) ?? refuse('outOfRange', { metres: missile.extreme })
   const size = shot.size ?? look?.size ?? 'medium'
   const grid = grids.get(context, missile.grid) ?? grids.entries.standard
   const gust = windAt(wind)[missile.shoots === 'siege' ? 'siege' : 'ranged'] ?? refuse('windForbidsShot')
+  const cell = word('modifier.range', { range: word(`range.${range}`), size: word(`size.${size}`) })
   const modifiers = [
-    modifier(
-      grid?.[range][size] ?? 0,
-      word('modifier.range', { range: word(`range.${range}`), size: word(`size.${size}`) }),
-      'RED-45',
-    ),
+    modifier(grid?.[range][size] ?? 0, cell, 'RED-45'),
     modifier(speedMalus(shot.speed ?? 0), 'movingTarget', 'RED-46'),
     modifier(shot.aimed ? 1 : 0, 'aimed', 'RED-46'),
     windModifier(wind, gust),
     unseenMalus(context, look?.conditions.includes('invisible') ?? false),
     modifier(shot.modifier ?? 0, 'circumstances', 'RED-46'),
+    ...avoidance(look, shot.avoid ?? [], 'RED-47'),
   ]
-  if (shot.avoid?.length) modifiers.push(...avoidance(look ?? { armour: null, shield: null }, shot.avoid, 'RED-47'))
-  return checkOf(context, shooter, qualityScore(context, shooter, 'dexterity'), {
-    for: 'shot',
-    rule: 'RED-44',
-    modifiers,
-  })
+  return qualityCheck(context, shooter, 'dexterity', { for: 'shot', rule: 'RED-44', modifiers })
 }
 
 /** RED-44: no parry, no dodge, no fumble. Without a victim it is a shot at a mark. */
 export function shoot(play: Play, shooter: Character, victim: Character | undefined, shot: Shot): void {
-  const check = shotCheck(play, shooter, victim && new Glance(victim, play), shot, play.world.wind)
+  const check = shotCheck(play, shooter, shot, play.world.wind, victim && lookOf(victim, play))
   const { thing, missile } = missileOf(play, shooter, shot.weapon) ?? refuse('noMissile')
   const who = shooter.id
   const target = victim?.id ?? null
-  play.report({
-    type: victim ? 'shoots' : 'shootsAtMark',
-    who,
-    target,
-    what: nameOf(play, thing),
-    metres: shot.distance,
-    rule: 'RED-44',
-  })
+  const what = nameOf(play, thing)
+  play.report({ type: victim ? 'shoots' : 'shootsAtMark', who, target, what, metres: shot.distance, rule: 'RED-44' })
   const grade = rollAttack(play, check, { masterStroke: true, fumble: false })
   play.report({ type: grade === 'failure' ? 'missed' : isMasterly(grade) ? 'masterHit' : 'hit', who, target })
   if (grade === 'failure' || !victim) return
@@ -113,7 +90,7 @@ export function shoot(play: Play, shooter: Character, victim: Character | undefi
 }
 
 /** RED-83 */
-export function lodgeArrow(play: Play, victim: Character, barbed: boolean): void {
+function lodgeArrow(play: Play, victim: Character, barbed: boolean): void {
   if (victim.dead || !befalls(play, rowOf(figures, play).lodgeChance, rollsBy(victim.id, 'lodging', 'RED-83'))) return
   victim.arrows[play.newId()] = { barbed }
   play.report({ type: 'arrowLodged', who: victim.id, rule: 'RED-83' })

@@ -154,16 +154,9 @@ export function forget(fighter: Fighter, kept: (who: Id) => boolean): Fighter {
 }
 
 /** Of a foe, players see whom it fights and what it has plainly done. */
-function plainly({ id, side, out, foe, heldBy, understood, jester, round }: Fighter): Fighter {
-  return {
-    ...newFighter(id, side),
-    out,
-    foe,
-    heldBy,
-    understood,
-    jester,
-    round: { ...freshRound(), attackers: round.attackers },
-  }
+function withoutSecrets({ id, side, out, foe, heldBy, understood, jester, round }: Fighter): Fighter {
+  const seen = { out, foe, heldBy, understood, jester, round: { ...freshRound(), attackers: round.attackers } }
+  return { ...newFighter(id, side), ...seen }
 }
 
 export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
@@ -178,7 +171,7 @@ export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
     turn: turn !== null && isSeen(turn) ? turn : null,
     reached: reachedAmong(fight, isSeen),
     fighters: fighterViews(Object.values(fight.fighters), sightOf, (each) =>
-      forget(sightOf(each.id) === 'open' ? each : plainly(each), isSeen),
+      forget(sightOf(each.id) === 'open' ? each : withoutSecrets(each), isSeen),
     ),
   }
 }

@@ -1,6 +1,6 @@
 import { checkOf, cumulative, passes, passesQuality, percentCheck, rollsBy } from '../checks/checks.ts'
 import { halve, modifier } from '../checks/modifiers.ts'
-import { armOf, buildOf, isUsable } from '../gear/gear.ts'
+import { armOf, buildOf, isUsable, wearsPlate } from '../gear/gear.ts'
 import { give, hurt, lift, review } from '../health/vitals.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { effective, qualityScore } from '../sheet/scores.ts'
@@ -73,16 +73,17 @@ export function getUp(play: Play, actor: Actor): void {
   const { character } = actor
   if (!canGetUp(actor)) refuse(character.conditions.prone ? 'justFell' : 'notOnTheGround')
   play.report({ type: 'getsUp', who: character.id, rule: 'RED-34' })
-  const build = buildOf(play, character)
-  const heaves = (quality: 'strength' | 'dexterity', malus: number): boolean =>
-    passesQuality(play, character, quality, {
+  const heaves = (quality: 'strength' | 'dexterity', malus: number): boolean => {
+    const modifiers = [modifier(malus, 'plate', 'RED-34')]
+    return passesQuality(play, character, quality, {
       for: `rise.${quality}`,
       rule: 'RED-34',
-      modifiers: [modifier(malus, 'plate', 'RED-34')],
+      modifiers,
       decisive: true,
     })
-  const [strength, dexterity] = build === 'plate' ? [-4, 0] : [-8, -2]
-  const isLight = build !== 'plate' && build !== 'heavyPlate'
+  }
+  const [strength, dexterity] = buildOf(play, character) === 'plate' ? [-4, 0] : [-8, -2]
+  const isLight = !wearsPlate(play, character)
   if (isLight || (heaves('strength', strength) && heaves('dexterity', dexterity))) lift(play, character, 'prone')
 }
 

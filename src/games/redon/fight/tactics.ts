@@ -1,7 +1,8 @@
 import { best } from '../../../engine/data.ts'
-import type { CommandCall } from '../../../engine/play.ts'
+import type { ArgsOf, CallOf } from '../../../engine/game.ts'
 import type { Tactics } from '../../../engine/rules/tactics.ts'
 import type { Id } from '../../../engine/state.ts'
+import type { turnCommands } from '../commands/fight.ts'
 import { strikes } from '../content/techniques.ts'
 import { armOf, heldTrait, isUsable, mainArm } from '../gear/gear.ts'
 import { gripFault } from '../gear/grip.ts'
@@ -18,23 +19,25 @@ import { missileOf } from './shooting.ts'
 import type { Fighter } from './state.ts'
 import { canGetUp } from './struggles.ts'
 
+type Call = CallOf<ArgsOf<typeof turnCommands>>
+
 function isOpen(play: Play, actor: Actor, enemy: Actor): boolean {
   return (!enemy.character.hidden || actor.character.hidden) && mayStrike(play, actor, enemy)
 }
 
-/** Keeps to his opponent, since the cadence rewards it; otherwise answers an attacker, or takes the least beset. */
+/** Keeps to his opponent, since the cadence rewards it; otherwise answers an attacker, or takes whoever has the fewest attackers. */
 function pickTarget(play: Play, actor: Actor): Actor | undefined {
   const foe = foeOf(play, actor)
   if (foe && isOpen(play, actor, foe)) return foe
   const open = enemiesOf(play, actor).filter((enemy) => isOpen(play, actor, enemy))
   if (open.length < 2) return open[0]
-  const besetting = new Map<Id, number>()
-  for (const { foe } of Object.values(actor.fight.fighters)) if (foe) besetting.set(foe, (besetting.get(foe) ?? 0) + 1)
-  return best(open, ({ fighter: { id, foe } }) => (foe === actor.fighter.id ? 2 : 0) - (besetting.get(id) ?? 0))
+  const attackers = new Map<Id, number>()
+  for (const { foe } of Object.values(actor.fight.fighters)) if (foe) attackers.set(foe, (attackers.get(foe) ?? 0) + 1)
+  return best(open, ({ fighter: { id, foe } }) => (foe === actor.fighter.id ? 2 : 0) - (attackers.get(id) ?? 0))
 }
 
 /** Getting up, or getting a weapon back in hand. */
-function recovery(play: Play, actor: Actor): CommandCall | undefined {
+function recovery(play: Play, actor: Actor): Call | undefined {
   const { character } = actor
   const who = character.id
   if (canGetUp(actor)) return { type: 'getUp', args: { who } }
@@ -48,24 +51,22 @@ function recovery(play: Play, actor: Actor): CommandCall | undefined {
   return spare && !character.training.kunTo ? { type: 'equip', args: { who, main: spare[0] } } : undefined
 }
 
-function shot(play: Play, { character, fighter }: Actor, target: string): CommandCall | undefined {
+function shot(play: Play, { character, fighter }: Actor, target: string): Call | undefined {
   const found = missileOf(play, character, character.equipped.main)
   if (!found || hasAttacked(fighter) || windAt(play.world.wind).ranged === null) return undefined
   if (found.thing.reloading > 0) return { type: 'reload', args: { who: character.id } }
-  return {
-    type: 'shoot',
-    args: { who: character.id, target, distance: Math.min(fighter.distance, found.missile.extreme) },
-  }
+  const distance = Math.min(fighter.distance, found.missile.extreme)
+  return { type: 'shoot', args: { who: character.id, target, distance } }
 }
 
 /** The moves that gain more than they cost, best first. */
 const worthwhile = ['flurry', 'margin', 'switchHand', 'plain']
 
 /** RED-48, RED-52 */
-function kunTo(play: Play, { character, fighter }: Actor, target: Id, isFancy: boolean): CommandCall | undefined {
+function kunTo(play: Play, { character, fighter }: Actor, target: Id, isSkilful: boolean): Call | undefined {
   const who = character.id
   const sequence =
-    isFancy &&
+    isSkilful &&
     !hasAttacked(fighter) &&
     character.training.sequences.find((id) => !sequenceObstacle(play, character, id))
   if (sequence) return { type: 'sequence', args: { who, target, sequence } }
@@ -75,37 +76,32 @@ function kunTo(play: Play, { character, fighter }: Actor, target: Id, isFancy: b
 }
 
 function bestMove(play: Play, actor: Actor, opponent: Fighter): string | undefined {
-  if (actor.character.training.moves.length === 0 || dueThrust(play, actor)) return undefined
+  if (dueThrust(play, actor)) return undefined
   const usable = knownMoves(play, actor.character).filter(
     (move) => worthwhile.includes(move.effect) && !moveObstacle(play, actor, move, opponent),
   )
   return best(usable, ({ effect }) => -worthwhile.indexOf(effect))?.id
 }
 
-function blow(play: Play, actor: Actor, opponent: Fighter, isFancy: boolean): CommandCall {
+function blow(play: Play, actor: Actor, opponent: Fighter, isSkilful: boolean): Call {
   const { character } = actor
   const [who, target] = [character.id, opponent.id]
   if (isMainHandNext(play, actor, target)) {
     const isUseless = isBarred(play, character, heldTrait(play, character))
     const isBareHanded = character.training.kunTo && (isUseless || mainArm(play, character).id === null)
-    const call = isBareHanded && kunTo(play, actor, target, isFancy)
+    const call = isBareHanded && kunTo(play, actor, target, isSkilful)
     if (call || isUseless) return call || { type: 'pass', args: { who } }
   }
-  const move = isFancy ? bestMove(play, actor, opponent) : undefined
+  const move = isSkilful ? bestMove(play, actor, opponent) : undefined
   return { type: 'attack', args: move ? { who, target, move } : { who, target } }
 }
 
 /** What the fighter whose turn it is would do by himself. */
-export function nextAction(play: Play, actor: Actor, tactic = 'skilful'): CommandCall {
-  const opponent = pickTarget(play, actor)
-  return (
-    recovery(play, actor) ??
-    (opponent &&
-      (shot(play, actor, opponent.fighter.id) ?? blow(play, actor, opponent.fighter, tactic === 'skilful'))) ?? {
-      type: 'pass',
-      args: { who: actor.fighter.id },
-    }
-  )
+export function nextAction(play: Play, actor: Actor, tactic = 'skilful'): Call {
+  const recovering = recovery(play, actor)
+  const opponent = pickTarget(play, actor)?.fighter
+  if (recovering || !opponent) return recovering ?? { type: 'pass', args: { who: actor.fighter.id } }
+  return shot(play, actor, opponent.id) ?? blow(play, actor, opponent, tactic === 'skilful')
 }
 
 export const tactics: Tactics<Redon> = {

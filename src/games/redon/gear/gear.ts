@@ -4,7 +4,7 @@ import { armours, bareHands, type Protection, shields, type Weapon, weapons } fr
 import { ordinaryRace, type Profession, professions, type Race, races } from '../content/people.ts'
 import { type Belonging, type Character, gearLists } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
-import { word } from '../words.ts'
+import { type In, word } from '../words.ts'
 
 export function raceOf(context: Context, { race }: Pick<Character, 'race'>): Race {
   return (race && races.get(context, race)) || ordinaryRace
@@ -55,14 +55,14 @@ export function armOf(context: Context, character: Character, id: string | null)
 }
 
 /** RED-39, RED-42 */
-export function isTool({ weapon }: Arm): boolean {
-  return weapon.trait === 'net' || weapon.trait === 'cosh'
+export function isTool({ trait }: Weapon): boolean {
+  return trait === 'net' || trait === 'cosh'
 }
 
 /** A bow, a net or a cosh leaves only bare hands to strike and parry with. */
 export function mainArm(context: Context, character: Character): Arm {
   const arm = armOf(context, character, character.equipped.main)
-  return arm && !isTool(arm) ? arm : unarmed
+  return arm && !isTool(arm.weapon) ? arm : unarmed
 }
 
 export const pieces = ['shield', 'armour'] as const
@@ -84,15 +84,20 @@ export function wornAs(context: Context, thing: Belonging | undefined): Worn | u
   return { thing, type, protection: thing.broken ? 0 : Math.max(0, left) }
 }
 
-export function stateOf({ thing, type, protection }: Worn): 'intact' | 'damaged' | 'badlyDamaged' | 'destroyed' {
+export function stateOf({ thing, type, protection }: Worn): In<'wear'> {
   if (thing.wear === 0 && !thing.broken) return 'intact'
   return protection === 0 ? 'destroyed' : protection * 2 <= type.protection ? 'badlyDamaged' : 'damaged'
 }
 
+/** Only an armour or a shield wears by degrees: anything else is whole or broken. */
+export function wearOf(context: Context, thing: Belonging): In<'wear'> {
+  const piece = wornAs(context, thing)
+  return piece ? stateOf(piece) : thing.broken ? 'destroyed' : 'intact'
+}
+
 /** A destroyed piece counts for nothing: neither its magic nor its malus. */
 export function worn(context: Context, character: Character, piece: Piece): Worn | undefined {
-  const { shield, armour } = character.equipped
-  const found = wornAs(context, thingOf(character, piece === 'shield' ? shield : armour))
+  const found = wornAs(context, thingOf(character, character.equipped[piece]))
   return found && stateOf(found) !== 'destroyed' ? found : undefined
 }
 

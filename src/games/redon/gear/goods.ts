@@ -5,7 +5,7 @@ import { missiles, weapons } from '../content/arms.ts'
 import { type Belonging, gearKinds, gearLists, type Thing, thingSchema } from '../sheet/sheet.ts'
 import type { Context, Redon } from '../types.ts'
 import { refuse, word } from '../words.ts'
-import { nameOf, stateOf, wornAs } from './gear.ts'
+import { nameOf, wearOf } from './gear.ts'
 
 const maxBelongings = 300
 
@@ -17,8 +17,7 @@ function belonging(thing: Thing, count: number): Belonging {
 export function thingLabel(context: Context, thing: Thing): Label {
   const name = nameOf(context, thing)
   const what = thing.magic > 0 ? word('good.magic', { what: name, magic: thing.magic }) : name
-  const piece = wornAs(context, belonging(thing, 1))
-  const state = piece ? stateOf(piece) : thing.broken ? 'destroyed' : 'intact'
+  const state = wearOf(context, belonging(thing, 1))
   return state === 'intact' ? what : word('good.worn', { what, state: word(`wear.${state}`) })
 }
 
@@ -50,7 +49,7 @@ export const goods: Goods<Redon, Thing> = {
       .map(([id, { count, dropped, reloading, ...thing }]) => ({ ...wareOf(context, id, thing), count })),
 
   take(_play, { belongings }, key, count) {
-    const stack = belongings[key] as Belonging
+    const stack = belongings[key] ?? refuse('notAtHand')
     stack.count -= count
     if (stack.count === 0) delete belongings[key]
   },
@@ -68,7 +67,7 @@ export const goods: Goods<Redon, Thing> = {
 
   wares: (context) =>
     gearKinds
-      .flatMap((kind) => gearLists[kind].offered(context).map(([type]) => thingSchema.parse({ kind, type })))
+      .flatMap((kind) => gearLists[kind].offeredIds(context).map((type) => thingSchema.parse({ kind, type })))
       .filter((thing) => isLoose(context, thing))
       .map((thing) => wareOf(context, `${thing.kind}:${thing.type}`, thing)),
 }

@@ -1,6 +1,6 @@
 import type { Id } from '../../../engine/state.ts'
 import { missiles, weapons } from '../content/arms.ts'
-import { type Belonging, type Character, type Equipped, isEmpty } from '../sheet/sheet.ts'
+import type { Belonging, Character, Equipped } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
 import type { In } from '../words.ts'
 import { armOf, isTool, isUsable, thingOf } from './gear.ts'
@@ -33,7 +33,7 @@ function emptiedSlot(character: Character, { main, off, shield, armour }: Equipp
 function pairFault(context: Context, character: Character, equipped: Equipped): GripFault | undefined {
   const [main, off] = [armOf(context, character, equipped.main), armOf(context, character, equipped.off)]
   const isAlone = equipped.off === equipped.main && (thingOf(character, equipped.off)?.count ?? 0) < 2
-  if (!main || !off || isTool(main) || isTool(off) || isAlone || off.weapon.hands === 'two')
+  if (!main || !off || isTool(main.weapon) || isTool(off.weapon) || isAlone || off.weapon.hands === 'two')
     return { slot: 'off', why: 'notAPair' }
   return main.weapon.bonus + off.weapon.bonus > 5 ? { slot: 'off', why: 'pairTooHeavy' } : undefined
 }
@@ -42,10 +42,9 @@ function pairFault(context: Context, character: Character, equipped: Equipped): 
 export function gripFault(context: Context, character: Character, equipped: Equipped): GripFault | undefined {
   const emptied = emptiedSlot(character, equipped)
   if (emptied) return { slot: emptied, why: 'notAtHand' }
-  const { wounds } = character
   const isLarge = needsTwoHands(context, thingOf(character, equipped.main))
   const second = equipped.off ? 'off' : equipped.shield ? 'shield' : undefined
-  if (!isEmpty(wounds) && Object.values(wounds).some(({ location }) => location.endsWith('Arm'))) {
+  if (Object.values(character.wounds).some(({ location }) => location.endsWith('Arm'))) {
     const slot = second ?? (equipped.both ? 'both' : isLarge ? 'main' : undefined)
     if (slot) return { slot, why: 'oneArm' }
   }

@@ -1,10 +1,10 @@
 import { own } from '../../../engine/data.ts'
 import { d, type Modifier } from '../../../engine/play.ts'
-import { type Check, checkOf, passes, rollsBy } from '../checks/checks.ts'
+import { type Check, passes, qualityCheck, rollsBy } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { skillCheck } from '../checks/skills.ts'
 import type { RuleId } from '../reference/origins.ts'
-import { qualityScore, woundRules } from '../sheet/scores.ts'
+import { woundRules } from '../sheet/scores.ts'
 import type { Character, Wound } from '../sheet/sheet.ts'
 import { HOUR } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
@@ -22,12 +22,8 @@ export interface Care {
 }
 
 /** RED-20 */
-export function aidCheck(
-  context: Context,
-  { healer, patient, untrained }: Care,
-  rule: RuleId,
-  more: Modifier[] = [],
-): Check {
+export function aidCheck(context: Context, care: Care, rule: RuleId, more: Modifier[] = []): Check {
+  const { healer, patient, untrained } = care
   const modifiers = [modifier(healer.id === patient.id ? -2 : 0, 'onOneself', 'RED-20'), ...more]
   return skillCheck(context, healer, 'firstAid', { for: 'firstAid', rule, modifiers, decisive: true }, untrained)
 }
@@ -110,8 +106,12 @@ export function applyBalsamon(play: Play, patient: Character, points: number, id
 export function arrowCheck(context: Context, care: Care, barbed: boolean, withFirstAid: boolean): Check {
   const modifiers = [modifier(barbed ? -2 : 0, 'barbed', 'RED-83')]
   if (withFirstAid) return aidCheck(context, care, 'RED-83', modifiers)
-  const score = qualityScore(context, care.healer, 'dexterity')
-  return checkOf(context, care.healer, score, { for: 'pullArrow', rule: 'RED-83', modifiers, decisive: true })
+  return qualityCheck(context, care.healer, 'dexterity', {
+    for: 'pullArrow',
+    rule: 'RED-83',
+    modifiers,
+    decisive: true,
+  })
 }
 
 /** RED-83: it comes out either way. */

@@ -1,18 +1,11 @@
-import { d, type Modifier } from '../../../engine/play.ts'
-import { consent } from '../../../engine/rules/house.ts'
-import { nonZero } from '../../../engine/rules/modifiers.ts'
-import type { Id } from '../../../engine/state.ts'
-import type { Label } from '../../../engine/words/label.ts'
-import { befalls, gradeCheck, passes, passesQuality, percentCheck, rollsBy, stated } from '../checks/checks.ts'
-import { modifier, total } from '../checks/modifiers.ts'
-import { type Danger, figures, gusts, materials, rowOf } from '../content/tables.ts'
-import { nameOf, stateOf, type Worn, wornAs } from '../gear/gear.ts'
-import type { RuleId } from '../reference/origins.ts'
+import { d } from '../../../engine/play.ts'
+import { befalls, passesQuality, rollsBy } from '../checks/checks.ts'
+import { modifier } from '../checks/modifiers.ts'
+import { figures, gusts, rowOf } from '../content/tables.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { windAt, windEffectOn, windModifier } from '../time/weather.ts'
 import type { Play } from '../types.ts'
-import { refuse, word } from '../words.ts'
-import { afterRounds, give, hurt, review, sap } from './vitals.ts'
+import { afterRounds, give, hurt, hurtTemporarily, review } from './vitals.ts'
 import { rollCriticalWound } from './wounds.ts'
 
 /** RED-77 */
@@ -74,58 +67,6 @@ export function brace(play: Play, character: Character): void {
   if (effect !== 'blownAway') return
   const stretches = play.roll(d(4), rollsBy(character.id, 'blownAway', 'RED-90'))
   play.report({ type: 'blownAway', who: character.id, metres: stretches * 3, rule: 'RED-90' })
-  sap(
-    play,
-    character,
-    play.roll(d(4, stretches), rollsBy(character.id, 'temporaryDamage', 'RED-90')),
-    'other',
-    'RED-90',
-  )
-}
-
-export const surfaces = { hard: 0, wood: 1, soft: 5 }
-
-export interface Mishap {
-  material: string
-  danger: Danger
-  magic: boolean
-  /** Hard metal, chilled and then struck hard. */
-  frozen?: boolean
-  metres?: number
-  surface?: keyof typeof surfaces
-}
-
-/** RED-86: here a natural 20 is no automatic failure. */
-export function objectSurvives(play: Play, by: Id | null, mishap: Mishap): boolean {
-  const { material, danger, magic, frozen, metres = 1.5, surface = 'hard' } = mishap
-  const row = materials.get(play, material) ?? refuse('unknownEntry', { id: material })
-  if (danger === 'fall' && metres < 1.5) return true
-  const modifiers: Modifier[] = [modifier(magic ? 2 : 0, 'magicObject', 'RED-86')]
-  if (frozen) modifiers.push(modifier(material === 'hardMetal' ? -10 : refuse('onlyHardMetal'), 'frozen', 'RED-86'))
-  if (danger === 'fall') {
-    modifiers.push(modifier(1 - Math.floor(metres / 1.5), 'height', 'RED-86'))
-    modifiers.push(modifier(surfaces[surface], word(`surface.${surface}`), 'RED-86'))
-  }
-  const label: Label = { list: [materials.label(play, material), word(`danger.${danger}`)] }
-  const check = {
-    ...stated(row[danger], label),
-    modifiers: nonZero(...modifiers),
-    ...rollsBy(by, 'objectSave', 'RED-86'),
-  }
-  return gradeCheck(play, check, (die) => (die <= total(check) ? 'success' : 'failure')) === 'success'
-}
-
-export function isSparedBreaking(play: Play, owner: Character, consequence: Label, rule: RuleId): boolean {
-  return play.settings.askBeforeBreaking && !consent(play, owner.id, consequence, rule)
-}
-
-/** RED-32 */
-export function testPiece(play: Play, owner: Character, { thing, type }: Worn): void {
-  if (!befalls(play, type.risk, rollsBy(owner.id, 'armourRisk', 'RED-32'))) return
-  const save = percentCheck(12 + 12 * thing.magic, 'magicSave', rollsBy(owner.id, 'magicSave', 'RED-32'))
-  if (thing.magic > 0 && passes(play, save)) return
-  if (isSparedBreaking(play, owner, word('consent.damage', { what: nameOf(play, thing) }), 'RED-32')) return
-  thing.wear++
-  const state = word(`wear.${stateOf(wornAs(play, thing) as Worn)}`)
-  play.report({ type: 'pieceDamaged', who: owner.id, what: nameOf(play, thing), state, rule: 'RED-32' })
+  const damage = play.roll(d(4, stretches), rollsBy(character.id, 'temporaryDamage', 'RED-90'))
+  hurtTemporarily(play, character, damage, 'other', 'RED-90')
 }

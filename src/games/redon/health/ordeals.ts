@@ -1,13 +1,12 @@
 import { d, type Modifier } from '../../../engine/play.ts'
-import { type Check, checkOf, cumulative, passes } from '../checks/checks.ts'
+import { type Check, cumulative, passes, qualityCheck } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { buildOf } from '../gear/gear.ts'
-import { qualityScore } from '../sheet/scores.ts'
 import type { Character, Ordeal } from '../sheet/sheet.ts'
 import { MINUTE } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
 import { word } from '../words.ts'
-import { die, give, hurt, sap } from './vitals.ts'
+import { die, give, hurt, hurtTemporarily } from './vitals.ts'
 
 export const ordealRules = {
   breath: 'RED-71',
@@ -29,7 +28,7 @@ function clothing(context: Context, character: Character, ordeal: Ordeal): Modif
 export function ordealCheck(context: Context, character: Character, ordeal: Ordeal): Check {
   const made = character.ordeals[ordeal]?.checks ?? 0
   const step = ordeal === 'effort' ? 2 : ordeal === 'hunger' && context.settings.hungerMalus === 'perHour' ? 24 : 1
-  return checkOf(context, character, qualityScore(context, character, 'constitution'), {
+  return qualityCheck(context, character, 'constitution', {
     for: ordeal,
     rule: ordealRules[ordeal],
     label: word('roll.ordeal', { ordeal: word(`ordeal.${ordeal}`), number: made + 1 }),
@@ -48,15 +47,11 @@ export function endure(play: Play, character: Character, ordeal: Ordeal): void {
   else if (ordeal === 'breath') give(play, character, 'suffocating', now + play.settings.roundSeconds)
   else if (ordeal === 'effort') give(play, character, 'spent', now + 2 * play.settings.turnMinutes * MINUTE)
   else {
-    const amount = play.roll(d(ordeal === 'heat' ? 4 : 6), {
-      by: character.id,
-      for: 'temporaryDamage',
-      rule: check.rule,
-      minor: true,
-    })
+    const spec = { by: character.id, for: 'temporaryDamage', rule: check.rule, minor: true }
+    const amount = play.roll(d(ordeal === 'heat' ? 4 : 6), spec)
     if (ordeal === 'thirst') give(play, character, 'thirsty')
     if (ordeal === 'hunger') give(play, character, 'starving')
-    sap(play, character, amount, ordeal, check.rule)
+    hurtTemporarily(play, character, amount, ordeal, check.rule)
   }
 }
 

@@ -2,7 +2,7 @@ import { consent } from '../../../engine/rules/house.ts'
 import { mendGrip } from '../gear/grip.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { visible } from '../sheet/look.ts'
-import { type Cause, type Character, type Condition, isEmpty, temporaryTotal } from '../sheet/sheet.ts'
+import { type Cause, type Character, type Condition, temporaryTotal } from '../sheet/sheet.ts'
 import { MINUTE, timeOfDay } from '../time/calendar.ts'
 import { isCold, schedule } from '../time/routine.ts'
 import type { Play } from '../types.ts'
@@ -60,7 +60,6 @@ export function lift(play: Play, character: Character, condition: Condition): vo
 /** RED-72, RED-73: a third of the base is "33%", compared exactly. */
 function reviewExposure(play: Play, character: Character): void {
   const { heat, cold } = character.temporaryDamage
-  if (heat + cold === 0 && isEmpty(character.conditions)) return
   const { world } = play
   const deep = character.baseLife * 33
   if (heat * 100 < deep) lift(play, character, 'sunstroke')
@@ -72,7 +71,6 @@ function reviewExposure(play: Play, character: Character): void {
 /** RED-71, RED-75, RED-76: air, water and food each end their own ordeal. */
 function reviewSupplies(play: Play, character: Character): void {
   const { routine, conditions, ordeals } = character
-  if (isEmpty(conditions) && isEmpty(ordeals)) return
   const { now } = play.clock
   if ((routine.waterUntil ?? now) >= now) {
     lift(play, character, 'thirsty')
@@ -131,7 +129,7 @@ function reviewConsciousness(play: Play, character: Character): void {
     temporaryTotal(character) >= character.life ||
     conditions.knockedOut !== undefined ||
     conditions.suffocating !== undefined ||
-    (!isEmpty(character.wounds) && Object.values(character.wounds).some(({ coma }) => coma))
+    Object.values(character.wounds).some(({ coma }) => coma)
   if (unconscious === character.unconscious) return
   character.unconscious = unconscious
   play.report({ type: unconscious ? 'fainted' : 'cameRound', who: character.id })
@@ -166,7 +164,7 @@ export function hurt(play: Play, character: Character, amount: number, rule: Rul
 }
 
 /** RED-69: what comes once the total has reached his life is dealt as wounds. */
-export function sap(play: Play, character: Character, amount: number, cause: Cause, rule: RuleId): void {
+export function hurtTemporarily(play: Play, character: Character, amount: number, cause: Cause, rule: RuleId): void {
   if (amount <= 0 || character.dead) return
   if (temporaryTotal(character) >= character.life) {
     hurt(play, character, amount, 'RED-69')

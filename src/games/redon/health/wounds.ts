@@ -8,19 +8,14 @@ import type { Context, Play } from '../types.ts'
 import { review } from './vitals.ts'
 
 /** A head trauma is cured like a fracture. A severed limb is not cured at all. */
-export function cureOf(
-  context: Context,
-  kind: WoundKind,
-): { checks: number; balsamon: number; days: number } | undefined {
+export function cureOf(context: Context, kind: WoundKind): ReturnType<typeof cures.get> {
   return kind === 'severedLimb' ? undefined : rowOf(cures, context, kind === 'headTrauma' ? 'fracture' : kind)
 }
-
-const untreated = woundSchema.parse({ kind: 'strain', location: 'head' })
 
 /** RED-78 to RED-82 */
 export function maim(play: Play, character: Character, kind: WoundKind, limb: Limb): void {
   const { now } = play.clock
-  const wound: Wound = { ...untreated, kind, location: kind === 'headTrauma' ? 'head' : limb }
+  const wound = woundSchema.parse({ kind, location: kind === 'headTrauma' ? 'head' : limb })
   const cure = cureOf(play, kind)
   if (cure) wound.healsAt = now + cure.days * DAY
   else wound.bleedsAt = now + play.settings.roundSeconds

@@ -1,12 +1,12 @@
 import type { Id } from '../../../engine/state.ts'
-import { befalls, checkOf, passes, passesQuality, rollFormula, rollsBy } from '../checks/checks.ts'
+import { befalls, passesQuality, passesSave, rollFormula, rollsBy } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { afflictions, type Spell, spells } from '../content/magic.ts'
 import { applyBalsamon } from '../health/care.ts'
 import { knockDown } from '../health/hazards.ts'
 import { afterRounds, give, hurt, review } from '../health/vitals.ts'
 import { isConscious } from '../sheet/look.ts'
-import { saveScore, vitalityOf } from '../sheet/scores.ts'
+import { vitalityOf } from '../sheet/scores.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { MINUTE } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
@@ -34,13 +34,10 @@ export function keepsSpell(play: Play, caster: Character, wounds: number, circum
     modifier(-Math.ceil(wounds / 2), 'woundsTaken', 'RED-87'),
     modifier(circumstances, 'circumstances', 'RED-87'),
   ]
-  const holds = (quality: 'intelligence' | 'wisdom'): boolean =>
-    passesQuality(play, caster, quality, {
-      for: 'concentration',
-      rule: 'RED-87',
-      label: word('roll.concentration', { quality: word(`quality.${quality}`) }),
-      modifiers,
-    })
+  const holds = (quality: 'intelligence' | 'wisdom'): boolean => {
+    const label = word('roll.concentration', { quality: word(`quality.${quality}`) })
+    return passesQuality(play, caster, quality, { for: 'concentration', rule: 'RED-87', label, modifiers })
+  }
   const kept = isConscious(caster) && holds('intelligence') && holds('wisdom')
   play.report({ type: kept ? 'spellKept' : 'spellLost', who: caster.id, rule: 'RED-87' })
   return kept
@@ -54,11 +51,8 @@ export function disturb(play: Play, character: Character, wounds: number): void 
   else if (!keepsSpell(play, character, wounds)) fighter.casting = null
 }
 
-export function linger(
-  play: Play,
-  character: Character,
-  { condition, duration }: Pick<Spell, 'condition' | 'duration'>,
-): void {
+function leaveCondition(play: Play, character: Character, effect: Pick<Spell, 'condition' | 'duration'>): void {
+  const { condition, duration } = effect
   if (condition === 'none' || character.dead) return
   if (condition === 'prone') knockDown(play, character)
   else give(play, character, condition, duration > 0 ? afterRounds(play, character, duration) : null)
@@ -79,9 +73,7 @@ export function releaseSpell(play: Play, caster: Character, { spell: id, target,
   const hasWorked = works(play, caster, spell)
   play.report({ type: hasWorked ? 'spellWorks' : 'spellFails', who: caster.id, rule: 'RED-87' })
   if (!hasWorked || !subject || subject.dead) return
-  const saved =
-    spell.resisted !== 'never' &&
-    passes(play, checkOf(play, subject, saveScore(play, subject), { for: 'save', rule: 'RED-15' }))
+  const saved = spell.resisted !== 'never' && passesSave(play, subject, { for: 'save', rule: 'RED-15' })
   if (saved) play.report({ type: 'resisted', who: subject.id, rule: 'RED-15' })
   if (saved && spell.resisted === 'negates') return
   if (spell.effect !== 'none') {
@@ -93,7 +85,7 @@ export function releaseSpell(play: Play, caster: Character, { spell: id, target,
       disturb(play, subject, amount)
     }
   }
-  if (!saved) linger(play, subject, spell)
+  if (!saved) leaveCondition(play, subject, spell)
 }
 
 /** A poison, a fever or a gaze strikes once, and again at each interval until a save succeeds. */
@@ -103,15 +95,13 @@ export function suffer(play: Play, character: Character, id: string): void {
   if (!affliction) return
   const { nature, saveModifier, interval } = affliction
   const what = afflictions.label(play, id)
-  const score = saveScore(play, character, nature === 'poison' ? 'poison' : 'anything')
   const terms = { for: 'save', rule: 'RED-15', label: word('roll.saveAgainst', { what }) } as const
-  if (
-    passes(play, checkOf(play, character, score, { ...terms, modifiers: [modifier(saveModifier, what, 'RED-15')] }))
-  ) {
+  const modifiers = [modifier(saveModifier, what, 'RED-15')]
+  if (passesSave(play, character, { ...terms, modifiers }, nature === 'poison' ? 'poison' : 'anything')) {
     play.report({ type: 'resisted', who: character.id, rule: 'RED-15' })
     return
   }
   if (interval > 0) character.afflictions[id] = { at: play.clock.now + interval * MINUTE }
   hurt(play, character, rollFormula(play, affliction, rollsBy(character.id, 'wounds', 'RED-15')), 'RED-15')
-  linger(play, character, affliction)
+  leaveCondition(play, character, affliction)
 }

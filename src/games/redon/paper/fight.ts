@@ -1,41 +1,30 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
 import { entryGrid, span } from '../../../engine/rules/paper.ts'
+import { signed } from '../../../engine/words/translate.ts'
 import { armours, grids, missiles, type Protection, ranges, shields, sizes, weapons } from '../content/arms.ts'
 import { formulaText } from '../content/fields.ts'
 import { cadences, fumbles, masterStrokes } from '../content/tables.ts'
 import { moves, sequences, strikes } from '../content/techniques.ts'
 import { speedMalus, speedSteps } from '../fight/shooting.ts'
+import { isTool } from '../gear/gear.ts'
 import { highestLevel } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
 import { word } from '../words.ts'
-import { onScreen, percent, shift, words } from './cells.ts'
+import { onScreen, percent, words } from './cells.ts'
 
 function gearTables(context: Context): RuleGrid[] {
-  const protective = words(
-    '',
-    ...(['protection', 'dexterity', 'fencer', 'risk', 'damaged', 'gold'] as const).map(
-      (key) => `paper.${key}` as const,
-    ),
-  )
+  const columns = ['protection', 'dexterity', 'fencer', 'risk', 'damaged', 'gold'] as const
+  const protective = words('', ...columns.map((key) => `paper.${key}` as const))
   const piece = (type: Protection): Cell[] => [
-    ...[type.protection, shift(type.dexterity), shift(type.fencerDexterity)],
+    ...[type.protection, signed(type.dexterity), signed(type.fencerDexterity)],
     ...[percent(type.risk), type.damagedProtection, type.price],
   ]
   const [body, arm] = [entryGrid(context, armours, protective, piece), entryGrid(context, shields, protective, piece)]
-  const arms = entryGrid(
-    context,
-    weapons,
-    words('', 'paper.impact', 'paper.attack', 'paper.parry'),
-    (weapon) =>
-      weapon.trait !== 'net' &&
-      weapon.trait !== 'cosh' && [formulaText(weapon), shift(weapon.attack), shift(weapon.parry)],
+  const arms = entryGrid(context, weapons, words('', 'paper.impact', 'paper.attack', 'paper.parry'), (weapon) =>
+    isTool(weapon) ? false : [formulaText(weapon), signed(weapon.attack), signed(weapon.parry)],
   )
-  const ranks = [0, 1, 2, 3]
-  const polearms = entryGrid(
-    context,
-    weapons,
-    ['', 1, 2, 3, '4+'],
-    ({ hinders }) => hinders.length > 0 && ranks.map((rank) => shift(hinders[rank] ?? hinders.at(-1) ?? 0)),
+  const polearms = entryGrid(context, weapons, ['', 1, 2, 3, '4+'], ({ hinders }) =>
+    hinders.length === 0 ? false : [0, 1, 2, 3].map((rank) => signed(hinders[rank] ?? hinders.at(-1) ?? 0)),
   )
   return [
     onScreen(arms),
@@ -49,7 +38,7 @@ function meleeTables(context: Context): RuleGrid[] {
     entryGrid(context, cadences, ['', '1', '3/2', '2', '5/2', word('paper.second'), word('paper.third')], (table) => [
       ...[span(1, table.threeHalvesAt - 1), span(table.threeHalvesAt, table.twoAt - 1)],
       ...[span(table.twoAt, table.fiveHalvesAt - 1), span(table.fiveHalvesAt, highestLevel)],
-      ...[shift(table.second), shift(table.third)],
+      ...[signed(table.second), signed(table.third)],
     ]),
     entryGrid(context, masterStrokes, ['', 'D20', word('paper.impact'), word('paper.critical')], (row) => [
       span(row.from, row.to),
@@ -72,7 +61,7 @@ function shootingTables(context: Context): RuleGrid[] {
     rule: 'RED-45',
     title: word('paper.rangeGrid', { name: grids.label(context, id) }),
     head: words('', ...sizes.map((size) => `size.${size}` as const)),
-    rows: ranges.map((range) => [word(`range.${range}`), ...sizes.map((size) => shift(grid[range][size]))]),
+    rows: ranges.map((range) => [word(`range.${range}`), ...sizes.map((size) => signed(grid[range][size]))]),
     onScreen: id === 'standard',
   }))
   return [
@@ -88,28 +77,29 @@ function shootingTables(context: Context): RuleGrid[] {
       rule: 'RED-46',
       title: word('modifier.movingTarget'),
       head: ['m/s', ...speedSteps.map((speed) => `≥\u00a0${speed}`)],
-      rows: [[word('roll.shot'), ...speedSteps.map((speed) => shift(speedMalus(speed)))]],
+      rows: [[word('roll.shot'), ...speedSteps.map((speed) => signed(speedMalus(speed)))]],
     }),
   ]
 }
 
 function techniqueTables(context: Context): RuleGrid[] {
+  const strikeHead = words('', 'paper.attack', 'entry.nextParry', 'paper.impact', 'entry.maximum')
   const moveHead = words('', 'entry.frequency', 'paper.attack', 'entry.opposingParry', 'entry.effect')
   return [
-    entryGrid(
-      context,
-      strikes,
-      words('', 'paper.attack', 'entry.nextParry', 'paper.impact', 'entry.maximum'),
-      (strike) => [...[shift(strike.attack), shift(strike.nextParry)], ...[formulaText(strike), strike.maximum]],
-    ),
+    entryGrid(context, strikes, strikeHead, (strike) => [
+      signed(strike.attack),
+      signed(strike.nextParry),
+      formulaText(strike),
+      strike.maximum,
+    ]),
     entryGrid(context, sequences, words('', 'entry.chance', 'entry.strikes'), (sequence) => [
       sequence.chance,
       { list: sequence.strikes.map(({ strike }) => strikes.label(context, strike)) },
     ]),
     entryGrid(context, moves, moveHead, ({ frequency, everyRounds: rounds, attack, opposingParry, effect }) => [
       frequency === 'rounds' ? word('paper.everyRounds', { rounds }) : word(`frequency.${frequency}`),
-      shift(attack),
-      shift(opposingParry),
+      signed(attack),
+      signed(opposingParry),
       word(`moveEffect.${effect}`),
     ]),
   ]

@@ -1,6 +1,7 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
 import { entryGrid, span } from '../../../engine/rules/paper.ts'
 import { duration } from '../../../engine/rules/time.ts'
+import { signed } from '../../../engine/words/translate.ts'
 import { formulaText } from '../content/fields.ts'
 import { afflictions } from '../content/magic.ts'
 import { cures, type Danger, dangers, gusts, materials } from '../content/tables.ts'
@@ -9,11 +10,11 @@ import { criticalWounds } from '../health/wounds.ts'
 import { woundPair } from '../sheet/scores.ts'
 import { characterSchema, limbs, type Ordeal, woundKinds } from '../sheet/sheet.ts'
 import { calendar } from '../time/calendar.ts'
-import { paceOf } from '../time/routine.ts'
+import { timingOf } from '../time/routine.ts'
 import { heightClasses, windEffectOn, winds } from '../time/weather.ts'
 import type { Context } from '../types.ts'
 import { word } from '../words.ts'
-import { onScreen, percent, shift, words } from './cells.ts'
+import { onScreen, percent, words } from './cells.ts'
 
 function woundTables(context: Context): RuleGrid[] {
   const limbsOf = (bonus: number): Cell => word('paper.limbs', { dice: formulaText({ dice: 1, sides: 3, bonus }) })
@@ -22,7 +23,7 @@ function woundTables(context: Context): RuleGrid[] {
       rule: 'RED-77',
       title: word('danger.fall'),
       head: words('', 'quality.constitution', 'paper.unconscious', 'paper.critical'),
-      rows: falls.map(([metres, malus, ...risks]) => [`${metres}\u00a0m`, shift(malus), ...risks.map(percent)]),
+      rows: falls.map(([metres, malus, ...risks]) => [`${metres}\u00a0m`, signed(malus), ...risks.map(percent)]),
     }),
     onScreen({
       rule: 'RED-78',
@@ -41,7 +42,7 @@ function woundTables(context: Context): RuleGrid[] {
         .filter((kind) => kind !== 'headTrauma')
         .map((kind) => [
           word(`wound.${kind}`),
-          ...limbs.map((location) => woundPair({ kind, location }).map(shift).join('/')),
+          ...limbs.map((location) => woundPair({ kind, location }).map(signed).join('/')),
         ]),
     },
     entryGrid(context, cures, words('', 'entry.checks', 'entry.balsamon', 'entry.days'), (cure) => [
@@ -54,7 +55,7 @@ function woundTables(context: Context): RuleGrid[] {
       afflictions,
       words('', 'entry.save', 'roll.wounds', 'entry.interval', 'entry.condition'),
       (entry) => [
-        ...[shift(entry.saveModifier), formulaText(entry)],
+        ...[signed(entry.saveModifier), formulaText(entry)],
         ...[entry.interval, word(`condition.${entry.condition}`)],
       ],
     ),
@@ -65,10 +66,10 @@ function ordealTable(context: Context): RuleGrid {
   const anyone = characterSchema.parse({ id: 'anyone', name: '—' })
   const row = (id: Ordeal, temperature?: number): Cell[] => {
     const ordeal = word(`ordeal.${id}`)
-    const pace = paceOf(id, context, anyone, { temperature: temperature ?? 15, sun: true, night: false })
+    const timing = timingOf(id, context, anyone, { temperature: temperature ?? 15, sun: true, night: false })
     return [
       temperature === undefined ? ordeal : word('paper.at', { ordeal, temperature }),
-      ...pace.map((seconds) => (seconds > 0 ? duration(calendar, seconds) : '—')),
+      ...timing.map((seconds) => (seconds > 0 ? duration(calendar, seconds) : '—')),
     ]
   }
   return {
@@ -84,7 +85,7 @@ function ordealTable(context: Context): RuleGrid {
 
 function windTables(context: Context): RuleGrid[] {
   const felt = winds.filter(({ effects }) => effects.length > 0)
-  const malus = (value: number | null): Cell => (value === null ? word('paper.impossible') : shift(value))
+  const malus = (value: number | null): Cell => (value === null ? word('paper.impossible') : signed(value))
   const heights = [0, ...heightClasses]
   return [
     onScreen({

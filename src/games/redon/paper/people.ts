@@ -1,5 +1,6 @@
 import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryGrid, range } from '../../../engine/rules/paper.ts'
+import { entryGrid, entryRows, range } from '../../../engine/rules/paper.ts'
+import { signed } from '../../../engine/words/translate.ts'
 import { degreeMaluses, qualityOfSkill } from '../checks/skills.ts'
 import { formulaText } from '../content/fields.ts'
 import { spells } from '../content/magic.ts'
@@ -19,7 +20,7 @@ import {
 import { highestLevel } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
 import { type In, word } from '../words.ts'
-import { onScreen, percent, shift, words } from './cells.ts'
+import { onScreen, percent, words } from './cells.ts'
 
 function upTo(highest: number, cells: (score: number) => Cell[] | undefined): Cell[][] {
   return range(1, highest).flatMap((score) => {
@@ -43,14 +44,14 @@ function qualityTables(): RuleGrid[] {
   const tries = (count: number): string => (count > 1 ? ` (×\u00a0${count})` : '')
   const { lifeDie, poison, systemShock, resurrection } = constitutionTable
   return [
-    table('RED-06', 'courage', ['initiative'], (score) => [shift(initiativeModifier(score))]),
+    table('RED-06', 'courage', ['initiative'], (score) => [signed(initiativeModifier(score))]),
     table('RED-07', 'strength', ['impact', 'doors', 'bars'], (score) => [
-      shift(strengthTable.impact(score)),
+      signed(strengthTable.impact(score)),
       strengthTable.doors(score) + tries(triesAt('doors', score)),
       percent(strengthTable.bars(score)) + tries(triesAt('bars', score)),
     ]),
     table('RED-08', 'constitution', ['lifeDie', 'poison', 'systemShock', 'resurrection'], (score) => [
-      ...[lifeDie(score), poison(score)].map(shift),
+      ...[lifeDie(score), poison(score)].map(signed),
       ...[systemShock(score), resurrection(score)].map(percent),
     ]),
     {
@@ -76,7 +77,7 @@ function skillTables(context: Context): RuleGrid[] {
       title: word('paper.degrees'),
       head: ['', ...degrees],
       rows: [
-        [word('paper.linked'), ...degreeMaluses.map(shift)],
+        [word('paper.linked'), ...degreeMaluses.map(signed)],
         [word('paper.lifeRestored'), ...firstAidLife],
       ],
     }),
@@ -84,15 +85,22 @@ function skillTables(context: Context): RuleGrid[] {
     {
       rule: 'RED-19',
       title: word('paper.linked'),
-      rows: skills
-        .offered(context)
-        .flatMap(([id, { basis }]) =>
-          basis === 'd20' || basis === 'd100'
-            ? []
-            : [[skills.label(context, id), word(`quality.${qualityOfSkill(context, id, basis)}`)]],
-        ),
+      rows: entryRows(context, skills, ({ basis }, id) =>
+        basis === 'd20' || basis === 'd100' ? false : [word(`quality.${qualityOfSkill(context, id, basis)}`)],
+      ),
     },
   ]
+}
+
+function spellTable(context: Context): RuleGrid {
+  const head = words('', 'entry.cost', 'entry.castingRounds', 'entry.check', 'entry.effect')
+  return entryGrid(context, spells, head, (spell) => {
+    const { byPoints, cost, effect } = spell
+    const amount = { text: formulaText(spell) + (byPoints ? ' + n' : '') }
+    const does =
+      effect === 'none' ? word(`condition.${spell.condition}`) : { list: [word(`spellEffect.${effect}`), amount] }
+    return [byPoints ? `${cost} × n` : cost, spell.castingRounds, word(`basis.${spell.check}`), does]
+  })
 }
 
 export function peopleTables(context: Context): RuleGrid[] {
@@ -101,7 +109,7 @@ export function peopleTables(context: Context): RuleGrid[] {
     ...skillTables(context),
     entryGrid(context, races, words('', 'field.heightCm', 'derived.lifeDie', 'field.naturalProtection'), (race) => [
       `${race.height} + 1D20`,
-      shift(race.lifeDieBonus),
+      signed(race.lifeDieBonus),
       race.naturalProtection,
     ]),
     entryGrid(context, professions, words('', 'derived.lifeDie', 'field.cadenceTable'), ({ lifeDie, cadenceTable }) => [
@@ -114,23 +122,6 @@ export function peopleTables(context: Context): RuleGrid[] {
       head: [word('field.level'), word('field.experience')],
       rows: upTo(highestLevel, (level) => [experienceFor(context, level)]),
     },
-    entryGrid(
-      context,
-      spells,
-      words('', 'entry.cost', 'entry.castingRounds', 'entry.check', 'entry.effect'),
-      (spell) => [
-        spell.byPoints ? `${spell.cost} × n` : spell.cost,
-        spell.castingRounds,
-        word(`basis.${spell.check}`),
-        spell.effect === 'none'
-          ? word(`condition.${spell.condition}`)
-          : {
-              list: [
-                word(`spellEffect.${spell.effect}`),
-                { text: formulaText(spell) + (spell.byPoints ? ' + n' : '') },
-              ],
-            },
-      ],
-    ),
+    spellTable(context),
   ]
 }

@@ -3,23 +3,23 @@ import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Cell, Grid } from '../../../engine/rules/paper.ts'
 import { box, withRoom } from '../../../engine/rules/paper.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import { figure } from '../../../engine/words/translate.ts'
+import { figure, signed } from '../../../engine/words/translate.ts'
 import { total } from '../checks/modifiers.ts'
 import { skillScore } from '../checks/skills.ts'
 import { weapons } from '../content/arms.ts'
 import { afflictions, spells } from '../content/magic.ts'
 import { degrees, professions, races, skills } from '../content/people.ts'
 import { moves, sequences } from '../content/techniques.ts'
-import { linesOf } from '../fight/blows/lines.ts'
 import { cadenceText } from '../fight/cadence.ts'
 import { thingLabel } from '../gear/goods.ts'
 import { derived } from '../sheet/derived.ts'
 import { qualities } from '../sheet/qualities.ts'
 import { effective, woundName } from '../sheet/scores.ts'
 import { type Character, causes } from '../sheet/sheet.ts'
+import { linesOf } from '../sheet/weapon-lines.ts'
 import type { Context } from '../types.ts'
 import { type In, word } from '../words.ts'
-import { percent, shift, words } from './cells.ts'
+import { percent, words } from './cells.ts'
 
 type Maybe = Character | undefined
 
@@ -66,8 +66,8 @@ function scores(character: Maybe, context: Context): Grid[] {
         line('save'),
         line('doors'),
         line('speed'),
-        line('poison', shift),
-        line('lifeDie', shift),
+        line('poison', signed),
+        line('lifeDie', signed),
         ...(['bars', 'systemShock', 'resurrection'] as const).map((name) => line(name, percent)),
       ],
     },
@@ -75,7 +75,7 @@ function scores(character: Maybe, context: Context): Grid[] {
       title: word('paper.combat'),
       rows: [
         ...named({ attack: character?.attack, parry: character?.parry }),
-        ...[line('dodge'), line('cadence', cadenceText), line('initiative', shift), line('impact', shift)],
+        ...[line('dodge'), line('cadence', cadenceText), line('initiative', signed), line('impact', signed)],
         line('protection'),
         ...named({ naturalProtection: character?.naturalProtection, helmet: box(character?.helmet) }),
       ],
@@ -100,7 +100,7 @@ function troubles(character: Character, context: Context): Label[] {
     ...Object.keys(character.afflictions).map((id) => afflictions.label(context, id)),
     ...keysOf(character.conditions).map((condition) => word(`condition.${condition}`)),
     ...Object.values(character.modifiers).map(({ name, value, on }) => ({
-      list: [{ text: `${name} ${shift(value)}` }, word(`quality.${on}`)],
+      list: [{ text: `${name} ${signed(value)}` }, word(`quality.${on}`)],
     })),
   ]
 }

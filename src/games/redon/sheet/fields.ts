@@ -11,7 +11,7 @@ import { wordFor } from '../words.ts'
 import { woundName } from './scores.ts'
 import { type Belonging, gearKinds, woundSchema } from './sheet.ts'
 
-/** The records whose keys are words of the game, those whose keys are entries, and those whose keys mean nothing. */
+// A record's keys are named by a family of messages, by a list's entries, or not at all, being random ids.
 const keyWords = { qualities: 'quality', conditions: 'condition', ordeals: 'ordeal' } as const
 const keyLists: Record<string, ContentList> = { skills, uses: skills, afflictions, usedIn: moves }
 const anonymous = ['belongings', 'wounds', 'arrows', 'modifiers', 'tending', 'fighters']

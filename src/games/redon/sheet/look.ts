@@ -1,8 +1,8 @@
 import type { Label } from '../../../engine/words/label.ts'
 import type { Size } from '../content/arms.ts'
-import { heldTrait, mainArm, nameOf, type Piece, thingOf, weaponOf, worn } from '../gear/gear.ts'
+import { mainArm, nameOf, type Piece, thingOf, weaponOf, worn } from '../gear/gear.ts'
 import type { Context } from '../types.ts'
-import { type Character, type Condition, isEmpty } from './sheet.ts'
+import type { Character, Condition } from './sheet.ts'
 
 /** What anyone can tell by looking. An attack's target number needs no more of its victim, so players can work it out. */
 export interface Look
@@ -47,70 +47,38 @@ function sizeOf({ size, heightCm }: Character): Size {
   return heightCm < 230 ? 'medium' : heightCm < 400 ? 'large' : 'veryLarge'
 }
 
-const none: readonly never[] = []
-
-/** A look whose parts are worked out when they are read: a plain blow needs three of them. */
-export class Glance implements Look {
-  readonly #character: Character
-  readonly #context: Context
-
-  constructor(character: Character, context: Context) {
-    this.#character = character
-    this.#context = context
-  }
-
-  get health(): Look['health'] {
-    return healthOf(this.#character)
-  }
-
-  get conditions(): readonly Condition[] {
-    const { conditions } = this.#character
-    return isEmpty(conditions) ? none : visible.filter((condition) => conditions[condition])
-  }
-
-  get size(): Size {
-    return sizeOf(this.#character)
-  }
-
-  get weapon(): Label | null {
-    const held = thingOf(this.#character, this.#character.equipped.main)
-    return held ? nameOf(this.#context, held) : null
-  }
-
-  get arm(): string | null {
-    return mainArm(this.#context, this.#character).type
-  }
-
-  get blade(): boolean {
-    return heldTrait(this.#context, this.#character) === 'fencing'
-  }
-
-  get hinders(): readonly number[] {
-    const { training, conditions, equipped } = this.#character
-    const held = thingOf(this.#character, equipped.main)
-    const isReady = isConscious(this.#character) && !conditions.prone && !conditions.surprised
-    const isSpecialist = held?.type != null && training.specialities.includes(held.type)
-    return (isReady && isSpecialist && weaponOf(this.#context, held)?.hinders) || none
-  }
-
-  get shield(): Look[Piece] {
-    return this.#piece('shield')
-  }
-
-  get armour(): Look[Piece] {
-    return this.#piece('armour')
-  }
-
-  #piece(piece: Piece): Look[Piece] {
-    const found = worn(this.#context, this.#character, piece)
-    if (!found) return null
-    const { thing, protection } = found
-    return { label: nameOf(this.#context, thing), protection, type: thing.type, wear: thing.wear }
-  }
+/** The part of a look that tells whether someone can be attacked at all. */
+export function stateSeen(character: Character): Pick<Look, 'health' | 'conditions'> {
+  return { health: healthOf(character), conditions: visible.filter((condition) => character.conditions[condition]) }
 }
 
-/** As plain data, for a seat's view. */
+/** RED-40 */
+export function hindersOf(context: Context, character: Character): readonly number[] {
+  const { training, conditions, equipped } = character
+  const held = thingOf(character, equipped.main)
+  const isReady = isConscious(character) && !conditions.prone && !conditions.surprised
+  const isSpecialist = held?.type != null && training.specialities.includes(held.type)
+  return (isReady && isSpecialist && weaponOf(context, held)?.hinders) || []
+}
+
+function pieceSeen(context: Context, character: Character, piece: Piece): Look[Piece] {
+  const found = worn(context, character, piece)
+  if (!found) return null
+  const { thing, protection } = found
+  return { label: nameOf(context, thing), protection, type: thing.type, wear: thing.wear }
+}
+
 export function lookOf(character: Character, context: Context): Look {
-  const { health, conditions, size, weapon, arm, blade, hinders, shield, armour } = new Glance(character, context)
-  return { health, conditions, size, weapon, arm, blade, hinders, shield, armour }
+  const held = thingOf(character, character.equipped.main)
+  const { type, weapon } = mainArm(context, character)
+  return {
+    ...stateSeen(character),
+    size: sizeOf(character),
+    weapon: held ? nameOf(context, held) : null,
+    arm: type,
+    blade: weapon.trait === 'fencing',
+    hinders: hindersOf(context, character),
+    shield: pieceSeen(context, character, 'shield'),
+    armour: pieceSeen(context, character, 'armour'),
+  }
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { idSchema } from '../../../engine/state.ts'
+import type { Label } from '../../../engine/words/label.ts'
 import { rollFormula, rollsBy } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
-import { highestDegree } from '../checks/skills.ts'
 import { degrees, skills } from '../content/people.ts'
 import { rowOf, start } from '../content/tables.ts'
 import { professionOf, raceOf } from '../gear/gear.ts'
@@ -29,18 +29,14 @@ export const growth = {
   skill: idSchema.optional(),
 }
 type Growth = z.output<z.ZodObject<typeof growth>>
+type Room = { [K in keyof Growth]-?: NonNullable<Growth[K]>[] }
 
 /** What can still rise. */
-export function roomToGrow(
-  context: Context,
-  character: Character,
-): { [K in keyof Growth]-?: NonNullable<Growth[K]>[] } {
+export function roomToGrow(context: Context, character: Character): Room {
   return {
     quality: qualities.filter((quality) => character.qualities[quality] < highestQuality),
     combat: (['attack', 'parry'] as const).filter((side) => character[side] < rowOf(start, context).combatCap),
-    skill: skills
-      .offered(context)
-      .flatMap(([id]) => ((own(character.skills, id)?.degree ?? 0) < highestDegree ? [id] : [])),
+    skill: skills.offeredIds(context).filter((id) => (own(character.skills, id)?.degree ?? 0) < degrees.length),
   }
 }
 
@@ -55,31 +51,26 @@ export function gainLevel(play: Play, character: Character, choices: Growth): vo
   }
   const { quality, combat, skill } = choices
   const who = character.id
+  const raised = (what: Label, to: number | string): void => play.report({ type: 'raised', who, what, to: String(to) })
   play.report({ type: 'levelGained', who, level: ++character.level, rule: 'RED-16' })
-  if (quality)
-    play.report({ type: 'raised', who, what: word(`quality.${quality}`), to: String(++character.qualities[quality]) })
-  if (combat) play.report({ type: 'raised', who, what: word(`quality.${combat}`), to: String(++character[combat]) })
+  if (quality) raised(word(`quality.${quality}`), ++character.qualities[quality])
+  if (combat) raised(word(`quality.${combat}`), ++character[combat])
   const profession = professionOf(play, character)
   if (skill) {
-    const known = own(character.skills, skill) ?? {
-      degree: 0,
-      professional: profession?.professionalSkills.includes(skill) ?? false,
-      subject: '',
-    }
+    const professional = profession?.professionalSkills.includes(skill) ?? false
+    const known = own(character.skills, skill) ?? { degree: 0, professional, subject: '' }
     character.skills[skill] = known
-    play.report({ type: 'raised', who, what: skills.label(play, skill), to: degrees[known.degree++] ?? '' })
+    raised(skills.label(play, skill), degrees[known.degree++] ?? '')
   }
   const bonuses = [
     modifier(constitutionTable.lifeDie(character.qualities.constitution), word('quality.constitution'), 'RED-08'),
     modifier(raceOf(play, character).lifeDieBonus, 'race', 'RED-13'),
   ]
   const die = { dice: 1, sides: profession?.lifeDie ?? 6, bonus: 0 }
-  const gained = Math.min(
-    10_000 - character.baseLife,
-    Math.max(1, rollFormula(play, die, rollsBy(who, 'lifeDie', 'RED-16'), bonuses)),
-  )
+  const rolled = rollFormula(play, die, rollsBy(who, 'lifeDie', 'RED-16'), bonuses)
+  const gained = Math.min(10_000 - character.baseLife, Math.max(1, rolled))
   character.baseLife += gained
   character.life += gained
-  play.report({ type: 'raised', who, what: word('field.baseLife'), to: String(character.baseLife) })
+  raised(word('field.baseLife'), character.baseLife)
   review(play, character)
 }

@@ -1,15 +1,14 @@
-import { keysOf, recordOf } from '../../../engine/data.ts'
 import type { Modifier } from '../../../engine/play.ts'
+import { sum } from '../../../engine/play.ts'
 import { add, nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { halve, modifier, nothing, type Score, total } from '../checks/modifiers.ts'
 import { rowOf, start } from '../content/tables.ts'
 import { type Arm, isFencer, nameOf, type Piece, pieces, professionOf, raceOf, worn } from '../gear/gear.ts'
-import type { RuleId } from '../reference/origins.ts'
 import type { Context } from '../types.ts'
 import { type In, word } from '../words.ts'
-import { constitutionTable, initiativeModifier, type Quality, qualities, strengthTable } from './qualities.ts'
-import { type Character, type Condition, isEmpty, type Wound } from './sheet.ts'
+import { constitutionTable, initiativeModifier, type Quality, strengthTable } from './qualities.ts'
+import { type Character, isEmpty, type Wound } from './sheet.ts'
 
 /** RED-91 */
 export function vitalityOf({ life, baseLife }: Character): 'sound' | 'low' | 'lastBreath' {
@@ -26,16 +25,13 @@ export function weaknessesOf({ conditions }: Character): In<'modifier'>[] {
 }
 
 /** RED-81, RED-82 */
-function isInPain({ wounds, conditions }: Character): boolean {
-  if (isEmpty(wounds) || conditions.drugged) return false
-  return Object.values(wounds).some(({ kind }) => kind === 'fracture' || kind === 'severedLimb')
+export function isPainful({ kind }: Wound): boolean {
+  return kind === 'fracture' || kind === 'severedLimb'
 }
 
 export type Side = 'attack' | 'parry'
 
 type Rated = Quality | Side
-
-const names = recordOf([...qualities, 'attack', 'parry'], (rated) => word(`quality.${rated}`))
 
 const bodily: readonly Rated[] = ['attack', 'parry', 'strength', 'dexterity', 'constitution']
 
@@ -43,7 +39,6 @@ const pain: Partial<Record<Rated, number>> = { intelligence: -1, dexterity: -3, 
 
 /** The GM's own, as set on the sheet. */
 export function addOwn(modifiers: Modifier[], character: Character, scope: Rated | 'checks'): void {
-  if (isEmpty(character.modifiers)) return
   for (const { name, value, on } of Object.values(character.modifiers)) {
     if (on === scope) add(modifiers, { value, label: { text: name } })
   }
@@ -51,10 +46,12 @@ export function addOwn(modifiers: Modifier[], character: Character, scope: Rated
 
 /** RED-03, step 2, for what bears on qualities and on fighting alike. */
 function addAilments(modifiers: Modifier[], character: Character, rated: Rated): void {
-  if (!isEmpty(character.conditions) && bodily.includes(rated))
+  if (bodily.includes(rated)) {
     for (const cause of weaknessesOf(character)) add(modifiers, modifier(-2, cause, 'RED-70'))
-  if (vitalityOf(character) === 'low' && bodily.includes(rated)) add(modifiers, modifier(-2, 'lowLife', 'RED-91'))
-  if (isInPain(character)) add(modifiers, modifier(pain[rated] ?? 0, 'pain', 'RED-81'))
+    if (vitalityOf(character) === 'low') add(modifiers, modifier(-2, 'lowLife', 'RED-91'))
+  }
+  const isInPain = !character.conditions.drugged && Object.values(character.wounds).some(isPainful)
+  if (isInPain) add(modifiers, modifier(pain[rated] ?? 0, 'pain', 'RED-81'))
   addOwn(modifiers, character, rated)
 }
 
@@ -74,24 +71,15 @@ function burdenOf(context: Context, character: Character, piece: Piece): Modifie
 
 export function qualityScore(context: Context, character: Character, quality: Quality): Score {
   const modifiers: Modifier[] = []
+  const label = word(`quality.${quality}`)
   if (quality === 'dexterity') for (const piece of pieces) add(modifiers, burdenOf(context, character, piece))
   addAilments(modifiers, character, quality)
-  return effectiveOf(character, { score: { value: character.qualities[quality], label: names[quality] }, modifiers })
+  return effectiveOf(character, { score: { value: character.qualities[quality], label }, modifiers })
 }
 
 export function effective(context: Context, character: Character, quality: Quality): number {
   return total(qualityScore(context, character, quality))
 }
-
-type Pair = readonly [attack: number, parry: number]
-
-const conditionPairs = {
-  stunned: [[-2, -3], 'RED-43'],
-  held: [[-2, -2], 'RED-38'],
-  avertingGaze: [[-2, -3], 'RED-88'],
-} as const satisfies Partial<Record<Condition, readonly [Pair, RuleId]>>
-
-const pairedConditions = keysOf(conditionPairs)
 
 export const woundRules = {
   strain: 'RED-79',
@@ -101,7 +89,7 @@ export const woundRules = {
   headTrauma: 'RED-78',
 } as const
 
-export function woundPair({ kind, location }: Pick<Wound, 'kind' | 'location'>): Pair {
+export function woundPair({ kind, location }: Pick<Wound, 'kind' | 'location'>): [attack: number, parry: number] {
   if (location === 'otherArm' || location === 'head') return [0, 0]
   if (location !== 'favouredArm' && kind === 'strain') return [0, -1]
   return location !== 'favouredArm' && kind === 'sprain' ? [-1, -2] : [-2, -3]
@@ -115,8 +103,8 @@ export function woundName({ kind, location }: Pick<Wound, 'kind' | 'location'>):
 
 /** RED-26, RED-27 */
 export function armedScore(character: Character, side: Side, arm: Arm, inBothHands = character.equipped.both): Score {
-  const value = side === 'attack' ? arm.weapon.attack : arm.weapon.parry
-  const handling = value === 0 ? [] : [modifier(value, arm.label, 'RED-26')]
+  const value = arm.weapon[side]
+  const handling = nonZero(modifier(value, arm.label, 'RED-26'))
   if (inBothHands && arm.weapon.hands === 'either' && value < 0) handling.push(modifier(1, 'twoHands', 'RED-27'))
   return combatScore(character, side, handling)
 }
@@ -124,24 +112,15 @@ export function armedScore(character: Character, side: Side, arm: Arm, inBothHan
 /** The effective attack or parry. It adds to `modifiers`, which hold the handling of a weapon or a strike. */
 export function combatScore(character: Character, side: Side, modifiers: Modifier[] = []): Score {
   const { conditions, wounds, arrows } = character
-  const index = side === 'attack' ? 0 : 1
-  if (!isEmpty(conditions)) {
-    for (const condition of pairedConditions) {
-      const [pair, rule] = conditionPairs[condition]
-      if (conditions[condition]) add(modifiers, modifier(pair[index], word(`condition.${condition}`), rule))
-    }
-  }
-  if (!isEmpty(wounds)) {
-    for (const wound of Object.values(wounds))
-      add(modifiers, modifier(woundPair(wound)[index], woundName(wound), woundRules[wound.kind]))
-  }
+  const onSide = (attack: number, parry: number): number => (side === 'attack' ? attack : parry)
+  if (conditions.stunned) add(modifiers, modifier(onSide(-2, -3), word('condition.stunned'), 'RED-43'))
+  if (conditions.held) add(modifiers, modifier(-2, word('condition.held'), 'RED-38'))
+  if (conditions.avertingGaze) add(modifiers, modifier(onSide(-2, -3), word('condition.avertingGaze'), 'RED-88'))
+  for (const wound of Object.values(wounds))
+    add(modifiers, modifier(onSide(...woundPair(wound)), woundName(wound), woundRules[wound.kind]))
   if (!isEmpty(arrows)) add(modifiers, modifier(-1, 'arrow', 'RED-83'))
   addAilments(modifiers, character, side)
-  const score =
-    side === 'attack'
-      ? { value: character.attack, label: names.attack }
-      : { value: character.parry, label: names.parry }
-  return effectiveOf(character, { score, modifiers })
+  return effectiveOf(character, { score: { value: character[side], label: word(`quality.${side}`) }, modifiers })
 }
 
 /** RED-25 */
@@ -175,7 +154,7 @@ export function impactBonus(context: Context, character: Character): Modifier {
 export function initiativeBonus(character: Character): number {
   const modifiers: Modifier[] = []
   addAilments(modifiers, character, 'courage')
-  return initiativeModifier(total({ score: { value: character.qualities.courage, label: names.courage }, modifiers }))
+  return initiativeModifier(character.qualities.courage + sum(modifiers))
 }
 
 /** RED-67, in metres per second. Each weakness halves it. */

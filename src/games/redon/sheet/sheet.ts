@@ -218,13 +218,16 @@ export const characterSchema: z.ZodType<Character> = sheet.transform((given) => 
   routine: { ...given.routine, sheltered: given.routine.sheltered ?? given.role === 'foe' },
 }))
 
-/** Most of a sheet's records are empty most of the time, and this is the quickest way to tell. */
 export function isEmpty(record: object): boolean {
-  for (const _key in record) return false
-  return true
+  return Object.keys(record).length === 0
 }
 
 export function temporaryTotal({ temporaryDamage }: Character): number {
   const { heat, cold, thirst, hunger, other } = temporaryDamage
   return heat + cold + thirst + hunger + other
+}
+
+/** What it takes to bring someone down (RED-69, RED-92). */
+export function lifeLeft(character: Character): number {
+  return character.life - temporaryTotal(character)
 }

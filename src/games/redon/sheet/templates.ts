@@ -1,8 +1,9 @@
 import { recordOf } from '../../../engine/data.ts'
+import { moves } from '../content/techniques.ts'
 import { qualities } from './qualities.ts'
 
 /** `scores` are the eight qualities in order; `combat` is life, attack and parry. */
-function sheet(scores: number[], combat: number[], gear: string[], more: object = {}): object {
+export function shortSheet(scores: number[], combat: number[], gear: string[], more: object = {}): object {
   const [baseLife, attack, parry] = combat
   return {
     role: 'foe',
@@ -16,53 +17,44 @@ function sheet(scores: number[], combat: number[], gear: string[], more: object 
   }
 }
 
-const beast = (heightCm: number, weightKg: number, naturalProtection: number): object => ({
-  race: null,
-  heightCm,
-  weightKg,
-  naturalProtection,
-})
+function beast(heightCm: number, weightKg: number, naturalProtection: number): object {
+  return { race: null, heightCm, weightKg, naturalProtection }
+}
 
 /** People and beasts of our own, for a foe or a hero needed on the spot. */
 export const templates: Record<string, object> = {
-  brigand: sheet([10, 9, 9, 11, 12, 8, 11, 10], [22, 10, 7], ['sabre', 'padded'], { purse: 3 }),
-  guard: sheet([12, 9, 10, 10, 13, 9, 12, 11], [32, 11, 10], ['halberd', 'mail'], {
+  brigand: shortSheet([10, 9, 9, 11, 12, 8, 11, 10], [22, 10, 7], ['sabre', 'padded'], { purse: 3 }),
+  guard: shortSheet([12, 9, 10, 10, 13, 9, 12, 11], [32, 11, 10], ['halberd', 'mail'], {
     level: 3,
     profession: 'warrior',
     helmet: true,
     purse: 6,
     training: { specialities: ['halberd'] },
   }),
-  archer: sheet([10, 10, 9, 14, 10, 9, 10, 13], [24, 9, 7], ['shortBow', 'dagger', 'leather'], {
+  archer: shortSheet([10, 10, 9, 14, 10, 9, 10, 13], [24, 9, 7], ['shortBow', 'dagger', 'leather'], {
     level: 2,
     purse: 4,
     profession: 'archer',
   }),
-  bravo: sheet([13, 11, 12, 14, 11, 9, 11, 11], [38, 13, 10], ['rapier', 'leather'], {
+  bravo: shortSheet([13, 11, 12, 14, 11, 9, 11, 11], [38, 13, 10], ['rapier', 'leather'], {
     level: 4,
     profession: 'bravo',
     purse: 30,
     training: { fencer: true, moves: ['renan', 'changeOfHand'] },
   }),
-  goblin: sheet([8, 8, 6, 12, 9, 7, 9, 12], [12, 8, 6], ['club', 'leather'], beast(140, 40, 0)),
-  wolf: sheet([12, 3, 5, 14, 11, 5, 12, 16], [16, 10, 4], ['fangs'], beast(80, 40, 1)),
-  ogre: sheet([15, 5, 5, 8, 19, 6, 17, 8], [55, 10, 5], ['club'], beast(290, 320, 2)),
-  fencer: sheet([14, 11, 13, 15, 12, 9, 11, 12], [52, 14, 11], ['rapier', 'poniard', 'studdedLeather'], {
+  goblin: shortSheet([8, 8, 6, 12, 9, 7, 9, 12], [12, 8, 6], ['club', 'leather'], beast(140, 40, 0)),
+  wolf: shortSheet([12, 3, 5, 14, 11, 5, 12, 16], [16, 10, 4], ['fangs'], beast(80, 40, 1)),
+  ogre: shortSheet([15, 5, 5, 8, 19, 6, 17, 8], [55, 10, 5], ['club'], beast(290, 320, 2)),
+  fencer: shortSheet([14, 11, 13, 15, 12, 9, 11, 12], [52, 14, 11], ['rapier', 'poniard', 'studdedLeather'], {
     role: 'player',
     level: 7,
     experience: 2100,
     profession: 'fencer',
     purse: 40,
     skills: { etiquette: 3, gambling: 2, riding: { degree: 2 }, stealth: 2 },
-    training: {
-      sumorian: true,
-      moves:
-        'renan reguinarth bellyThrust scarringTouch quitterface circularSweep jirganRagnar delgado changeOfHand bladeBreaker jester'.split(
-          ' ',
-        ),
-    },
+    training: { sumorian: true, moves: Object.keys(moves.entries) },
   }),
-  monk: sheet([12, 10, 9, 14, 14, 13, 13, 11], [48, 13, 11], ['clothing'], {
+  monk: shortSheet([12, 10, 9, 14, 14, 13, 13, 11], [48, 13, 11], ['clothing'], {
     role: 'player',
     level: 6,
     experience: 1500,

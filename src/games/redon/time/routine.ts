@@ -1,13 +1,5 @@
 import { figures, rowOf } from '../content/tables.ts'
-import {
-  type Activity,
-  type Cause,
-  type Character,
-  causes,
-  isEmpty,
-  type Ordeal,
-  temporaryTotal,
-} from '../sheet/sheet.ts'
+import { type Activity, type Cause, type Character, causes, type Ordeal, temporaryTotal } from '../sheet/sheet.ts'
 import type { Context, Play, World } from '../types.ts'
 import { DAY, HOUR, MINUTE } from './calendar.ts'
 import { climateAt } from './weather.ts'
@@ -35,13 +27,10 @@ export function isCold(character: Character, weather: Weather): boolean {
 
 /** Starts a series of checks at `since`, or ends it if that is `null`. */
 function setOrdeal({ ordeals }: Character, ordeal: Ordeal, since: number | null): void {
-  if (since === null) {
-    if (!isEmpty(ordeals)) delete ordeals[ordeal]
-    return
-  }
   const series = ordeals[ordeal]
   const followsSupplies = (ordeal === 'thirst' || ordeal === 'hunger') && series?.checks === 0
-  if (!series || followsSupplies) ordeals[ordeal] = { since, checks: 0 }
+  if (since === null && series) delete ordeals[ordeal]
+  if (since !== null && (!series || followsSupplies)) ordeals[ordeal] = { since, checks: 0 }
 }
 
 /** RED-71 to RED-76: when each ordeal began or will begin. The dead are spared them all. */
@@ -64,13 +53,11 @@ function scheduleOrdeals(character: Character, weather: Weather, doing: Doing, n
   setOrdeal(character, 'hunger', routine.foodUntil)
 }
 
-/** The seconds that are free, then those from one check to the next. The free span reads the base Constitution. */
-export function paceOf(
-  ordeal: Ordeal,
-  { settings }: Context,
-  character: Character,
-  weather: Weather,
-): [free: number, period: number] {
+/** The seconds that pass without a check, then those from one check to the next. */
+type Timing = [free: number, period: number]
+
+/** The free span reads the base Constitution. */
+export function timingOf(ordeal: Ordeal, { settings }: Context, character: Character, weather: Weather): Timing {
   const { constitution } = character.qualities
   const climate = climateFor(character, weather)
   const turn = settings.turnMinutes * MINUTE
@@ -97,7 +84,7 @@ export function nextCheckOf(
 ): number | undefined {
   const series = character.ordeals[ordeal]
   if (!series) return undefined
-  const [free, period] = paceOf(ordeal, context, character, weather)
+  const [free, period] = timingOf(ordeal, context, character, weather)
   return series.since + period + (series.checks === 0 ? free : 0)
 }
 

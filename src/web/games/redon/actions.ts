@@ -11,8 +11,8 @@ import type { Translator } from './words.ts'
 /** What needs no turn, for any fighter of this seat: by default, the one who acts now. */
 function fighterActions(table: Table, t: Translator): Action[] {
   const fighters = living(table, ({ id }) => {
-    const actor = table.controls(id) ? actorOf(table, id) : undefined
-    return actor !== undefined && isStanding(actor)
+    const actor = table.controls(id) && actorOf(table, id)
+    return actor && isStanding(actor)
   })
   if (fighters.length === 0) return []
   const acting = fighters.find(({ value }) => table.fightOf(value)?.turn === value)
@@ -40,13 +40,13 @@ function fighterActions(table: Table, t: Translator): Action[] {
 }
 
 export function actions(table: Table, t: Translator, character: Character | undefined): Action[] {
-  const hand = character && { table, t, character }
+  const ui = character && { table, t, character }
   return [
     groupCheck(table, t),
     harmAction({ table, t }, character),
-    ...(hand && !character.unconscious ? featActions(hand) : []),
+    ...(ui && !character.unconscious ? featActions(ui) : []),
     ...fighterActions(table, t),
-    ...(hand ? mishapActions(hand) : []),
+    ...(ui ? mishapActions(ui) : []),
     ...worldActions(table, t, character),
   ]
 }

@@ -1,47 +1,46 @@
 import type { ContentList } from '../../../engine/rules/content.ts'
-import { nameOf } from '../../../games/redon/gear/gear.ts'
+import type { Id } from '../../../engine/state.ts'
+import { nameOf, type Piece, pieces } from '../../../games/redon/gear/gear.ts'
+import type { Look } from '../../../games/redon/sheet/look.ts'
+import { woundName } from '../../../games/redon/sheet/scores.ts'
 import type { Belonging, Character } from '../../../games/redon/sheet/sheet.ts'
 import type { Context } from '../../../games/redon/types.ts'
-import { type Choice, entryChoices, type Field, field, sorted } from '../../core/fields.ts'
+import { type Choice, type Field, field, sorted } from '../../core/fields.ts'
 import { living } from '../../core/people.ts'
-import type { Table } from './table.ts'
+import type { CharacterUi, Table } from './table.ts'
 import type { Translator } from './words.ts'
 
-export function entriesOf(
-  context: Context,
-  t: Translator,
-  list: ContentList,
-  ids?: readonly string[],
-): Choice<string>[] {
-  return sorted(
-    t,
-    ids?.map((value) => ({ value, label: t(list.label(context, value)) })) ?? entryChoices(t, context, list),
-  )
+/** The entries that a list offers, or just these, by name. */
+export function sortedEntries(context: Context, t: Translator, list: ContentList, ids?: readonly Id[]): Choice<Id>[] {
+  const choices = (ids ?? list.offeredIds(context)).map((value) => ({ value, label: t(list.label(context, value)) }))
+  return sorted(t, choices)
 }
 
-export function thingsOf(
-  context: Context,
-  t: Translator,
-  character: Character,
-  fits: (thing: Belonging) => boolean,
-): Choice<string>[] {
+export function thingsOf({ table, t, character }: CharacterUi, fits: (thing: Belonging) => boolean): Choice<Id>[] {
   return Object.entries(character.belongings).flatMap(([value, thing]) =>
-    fits(thing) ? [{ value, label: t(nameOf(context, thing)) }] : [],
+    fits(thing) ? [{ value, label: t(nameOf(table, thing)) }] : [],
   )
 }
 
-export function companyOf(table: Table): Character[] {
+export function partyOf(table: Table): Character[] {
   return table.characters.filter(({ role, dead }) => role !== 'foe' && !dead)
 }
 
-export function companyField(
-  table: Table,
-  t: Translator,
-  ticked = companyOf(table).map(({ id }) => id),
-): Field<'party'> {
-  return field.party(t, living(table), ticked)
+export function partyField(table: Table, t: Translator, ticked?: Id[]): Field<'party'> {
+  return field.party(t, living(table), ticked ?? partyOf(table).map(({ id }) => id))
 }
 
 export function circumstancesField(t: Translator): Field<'modifier'> {
   return field.modifier('modifier', t('red.circumstances'))
+}
+
+/** The shield and the armour that a blow or a shot could avoid. */
+export function piecesOf(t: Translator, look: Look | undefined): Choice<Piece>[] {
+  return pieces.flatMap((value) => (look?.[value] ? [{ value, label: t(look[value].label) }] : []))
+}
+
+/** RED-93: healing may be spent on a critical wound, if there is one, in place of life. */
+export function woundField(t: Translator, patient: Character | undefined): Field<'wound'> | false {
+  const wounds = Object.entries(patient?.wounds ?? {}).map(([value, wound]) => ({ value, label: t(woundName(wound)) }))
+  return wounds.length > 0 && field.choice('wound', t('red.spentOn'), wounds, { none: t('field.life') })
 }

@@ -26,18 +26,18 @@ export type Action<V = Values> = ActionOf<Types, V>
 
 export const useGame = useTable<Types>
 
-/** What actions are built from. */
-export interface Desk {
+/** What screens and actions are built from. */
+export interface Ui {
   table: Table
   t: Translator
 }
 
 /** The same, for one character's. */
-export interface Hand extends Desk {
+export interface CharacterUi extends Ui {
   character: Character
 }
 
-export function useHand(character: Character): Hand & { mayAct: boolean } {
+export function useCharacterUi(character: Character): CharacterUi & { mayAct: boolean } {
   const table = useGame()
   return { table, t: useT(), character, mayAct: table.controls(character.id) && !character.dead }
 }

@@ -3,7 +3,9 @@ import { add } from '../../../../engine/rules/modifiers.ts'
 import { type Check, checkOf } from '../../checks/checks.ts'
 import { halve, modifier, nothing } from '../../checks/modifiers.ts'
 import { figures, rowOf } from '../../content/tables.ts'
+import { moveOf } from '../../content/techniques.ts'
 import type { Piece } from '../../gear/gear.ts'
+import type { RuleId } from '../../reference/origins.ts'
 import type { Look } from '../../sheet/look.ts'
 import { armedScore } from '../../sheet/scores.ts'
 import type { Character } from '../../sheet/sheet.ts'
@@ -13,16 +15,12 @@ import type { Actor } from '../actor.ts'
 import { cadenceMalus, twoWeaponMalus, usualAttacks } from '../cadence.ts'
 import { type Blow, type Opponent, strikeScore } from './blow.ts'
 import type { Stakes } from './damage.ts'
-import { moveModifier, moveOf } from './moves.ts'
+import { moveModifier } from './moves.ts'
 
 /** RED-47, RED-55 */
-export function avoidance(
-  { armour, shield }: Pick<Look, Piece>,
-  avoid: readonly Piece[],
-  rule: 'RED-47' | 'RED-55',
-): Modifier[] {
+export function avoidance(gear: Pick<Look, Piece> | undefined, avoid: readonly Piece[], rule: RuleId): Modifier[] {
   return avoid.map((piece) => {
-    const { label, protection } = { armour, shield }[piece] ?? refuse('nothingToAvoid', { piece })
+    const { label, protection } = gear?.[piece] ?? refuse('nothingToAvoid', { piece })
     return modifier(-protection, word('modifier.avoiding', { what: label }), rule)
   })
 }
@@ -66,14 +64,14 @@ export function blowCheck(context: Context, actor: Actor, opponent: Opponent, bl
   if (manner.placed) add(modifiers, modifier(-manner.placed, 'placed', 'RED-49'))
   if (manner.otherHand && character.ambidexterity === 'no') add(modifiers, modifier(-3, 'otherHand', 'RED-52'))
   if (knockOut) add(modifiers, modifier(arm.weapon.knockOut, 'stunningTool', 'RED-42'))
-  if (avoid?.length) add(modifiers, ...avoidance(look, avoid, 'RED-55'))
+  if (avoid?.length) add(modifiers, ...avoidance(opponent.gear(), avoid, 'RED-55'))
   add(modifiers, hindrance(actor, opponent))
   add(modifiers, unseenMalus(context, look.conditions.includes('invisible')))
   add(modifiers, modifier(manner.modifier ?? 0, 'circumstances', 'RED-01'))
   return checkOf(context, character, score, { for: 'attack', rule: 'RED-24' })
 }
 
-/** The roll to hit, and what the attacker's move then takes from the defence. */
+/** RED-59: a scarring touch is never a master stroke. */
 export function stakesOf(character: Character, blow: Blow): Stakes {
   return { masterStroke: blow.move?.effect !== 'scar', fumble: true, snare: isSnarer(character, blow) }
 }

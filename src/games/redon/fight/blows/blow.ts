@@ -3,10 +3,10 @@ import { nonZero } from '../../../../engine/rules/modifiers.ts'
 import type { Label } from '../../../../engine/words/label.ts'
 import { modifier, type Score, total } from '../../checks/modifiers.ts'
 import type { Weapon } from '../../content/arms.ts'
-import { strikes } from '../../content/techniques.ts'
+import { type KnownMove, moveOf, strikes } from '../../content/techniques.ts'
 import { type Arm, armOf, mainArm, type Piece, unarmed, wearsPlate } from '../../gear/gear.ts'
 import type { Look } from '../../sheet/look.ts'
-import { Glance } from '../../sheet/look.ts'
+import { hindersOf, lookOf, stateSeen } from '../../sheet/look.ts'
 import { combatScore } from '../../sheet/scores.ts'
 import type { Character } from '../../sheet/sheet.ts'
 import type { Context } from '../../types.ts'
@@ -14,12 +14,14 @@ import { refuse, word } from '../../words.ts'
 import { type Actor, hasAttacked, victimOf } from '../actor.ts'
 import { isMainHandNext } from '../cadence.ts'
 import type { Fighter } from '../state.ts'
-import { fencingObstacle, isOffensive, type KnownMove, moveObstacle, moveOf } from './moves.ts'
+import { fencingObstacle, isOffensive, moveObstacle } from './moves.ts'
 
 /** The other party, as far as the attacker can tell. */
 export interface Opponent {
   fighter: Fighter
-  look: Look
+  look: Pick<Look, 'health' | 'conditions' | 'hinders'>
+  /** Only the techniques that aim at his gear ask for it, so that a plain blow does not depend on it. */
+  gear(): Pick<Look, 'blade' | Piece>
 }
 
 /** How someone means to attack. Left empty, it is the next plain blow of the cadence. */
@@ -31,7 +33,7 @@ export interface Manner {
   knockOut?: boolean
   unaware?: boolean
   /** RED-55 */
-  avoid?: readonly Piece[]
+  avoid?: Piece[]
   /** RED-52 */
   otherHand?: boolean
   modifier?: number
@@ -43,17 +45,21 @@ export interface Blow {
   /** `sequence` and `free` are outside the cadence. */
   hand: 'main' | 'off' | 'sequence' | 'free'
   /** The move that shapes this blow, which for a volley or a flurry is each blow of the round. */
-  move: KnownMove | undefined
+  move?: KnownMove | undefined
 }
 
 /** RED-34, RED-38, RED-66, RED-85: why he cannot attack that opponent at all. */
-export function attackObstacle(actor: Actor, { fighter: foe, look }: Opponent): Label | undefined {
+function obstacleSeen(actor: Actor, foe: Fighter, look: Pick<Look, 'health' | 'conditions'>): Label | undefined {
   const { character, fighter } = actor
   if (foe.id === fighter.id || foe.out === 'fled' || look.health === 'dead') return word('refusal.badTarget')
   if (character.conditions.prone) return word('refusal.onTheGround')
   if (victimOf(actor)) return word('refusal.holding')
   if (look.conditions.includes('invisible') && !fighter.located.includes(foe.id)) return word('refusal.notLocated')
   return foe.jester && foe.round.attackers.includes(fighter.id) ? word('refusal.jesterDances') : undefined
+}
+
+export function attackObstacle(actor: Actor, enemy: Actor): Label | undefined {
+  return obstacleSeen(actor, enemy.fighter, stateSeen(enemy.character))
 }
 
 /** RED-48, RED-50 */
@@ -85,7 +91,7 @@ function chosenMove(context: Context, actor: Actor, opponent: Opponent, id: stri
   const move = moveOf(context, id) ?? refuse('unknownEntry', { id })
   refuseFor(moveObstacle(context, actor, move, opponent.fighter))
   if (!isOffensive(move)) refuse('notAnAttack', { move: move.label })
-  return move.effect === 'breakBlade' && !opponent.look.blade ? refuse('noBladeToBreak') : move
+  return move.effect === 'breakBlade' && !opponent.gear().blade ? refuse('noBladeToBreak') : move
 }
 
 function refuseManner(context: Context, { character, fighter }: Actor, manner: Manner): void {
@@ -109,7 +115,7 @@ export function dueThrust(context: Context, { fight, fighter }: Actor): KnownMov
 /** Works out a fighter's next blow, or refuses it with the reason. It changes nothing. */
 export function planBlow(context: Context, actor: Actor, opponent: Opponent, manner: Manner): Blow {
   const { character, fighter } = actor
-  refuseFor(attackObstacle(actor, opponent))
+  refuseFor(obstacleSeen(actor, opponent.fighter, opponent.look))
   const thrust = dueThrust(context, actor)
   if (thrust && !fencingObstacle(context, character))
     return { manner: { modifier: manner.modifier }, arm: mainArm(context, character), hand: 'main', move: thrust }
@@ -129,5 +135,7 @@ export function planBlow(context: Context, actor: Actor, opponent: Opponent, man
 }
 
 export function asOpponent(context: Context, { fighter, character }: Actor): Opponent {
-  return { fighter, look: new Glance(character, context) }
+  const { health, conditions } = stateSeen(character)
+  const look = { health, conditions, hinders: hindersOf(context, character) }
+  return { fighter, look, gear: () => lookOf(character, context) }
 }

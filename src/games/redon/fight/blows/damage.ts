@@ -2,9 +2,9 @@ import { d, type Modifier } from '../../../../engine/play.ts'
 import { type Check, gradeCheck, rollFormula, rollsBy, winningFaces } from '../../checks/checks.ts'
 import type { Formula } from '../../content/fields.ts'
 import { masterStrokes, rowAt } from '../../content/tables.ts'
+import { riskDamage } from '../../gear/breakage.ts'
 import { type Piece, protectionOf, worn } from '../../gear/gear.ts'
-import { testPiece } from '../../health/hazards.ts'
-import { hurt, sap } from '../../health/vitals.ts'
+import { hurt, hurtTemporarily } from '../../health/vitals.ts'
 import { rollCriticalWound } from '../../health/wounds.ts'
 import { disturb } from '../../magic/spells.ts'
 import type { Character } from '../../sheet/sheet.ts'
@@ -57,14 +57,10 @@ export interface Hit {
 /** RED-31 */
 function rollMastery(play: Play, attacker: Character): ReturnType<typeof masterStrokes.get> {
   const rows = masterStrokes.offered(play)
-  const index = play.grade(d(20), rollsBy(attacker.id, 'mastery', 'RED-31'), (die) => {
-    const found = rowAt(rows, die)
-    return found ? rows.indexOf(found) : -1
-  })
-  const found = rows[index]
-  if (found)
-    play.report({ type: 'mastery', who: attacker.id, what: masterStrokes.label(play, found[0]), rule: 'RED-31' })
-  return found?.[1]
+  const index = play.grade(d(20), rollsBy(attacker.id, 'mastery', 'RED-31'), (die) => rowAt(rows, die))
+  const [id, row] = rows[index] ?? []
+  if (id) play.report({ type: 'mastery', who: attacker.id, what: masterStrokes.label(play, id), rule: 'RED-31' })
+  return row
 }
 
 /** RED-24, steps 3 and 4. Gives the wounds dealt. */
@@ -86,11 +82,11 @@ export function dealDamage(play: Play, attacker: Character, victim: Character, h
   if (protection > 0) play.report({ type: 'absorbed', who: victim.id, amount: protection, rule: 'RED-29' })
   const wounds = (impact - protection) * (hit.doubled ? 2 : 1)
   if (wounds === 0) play.report({ type: 'unharmed', who: victim.id, rule: 'RED-24' })
-  if (hit.temporary) sap(play, victim, wounds, 'other', 'RED-41')
+  if (hit.temporary) hurtTemporarily(play, victim, wounds, 'other', 'RED-41')
   else hurt(play, victim, wounds, 'RED-24')
 
   const piece = isMasterly(grade) ? (worn(play, victim, 'shield') ?? worn(play, victim, 'armour')) : undefined
-  if (piece) testPiece(play, victim, piece)
+  if (piece) riskDamage(play, victim, piece)
   if (mastery?.criticalWound && !victim.dead) rollCriticalWound(play, victim)
   if (!hit.temporary) disturb(play, victim, wounds)
   return wounds

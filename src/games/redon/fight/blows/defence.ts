@@ -3,12 +3,12 @@ import type { Modifier, Option } from '../../../../engine/play.ts'
 import { add } from '../../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../../engine/state.ts'
 import type { Label } from '../../../../engine/words/label.ts'
-import { type Check, chanceOf, checkOf, passes, rollFumbling, winningFaces } from '../../checks/checks.ts'
+import { type Check, chanceOf, checkOf, passes, qualityCheck, rollFumbling } from '../../checks/checks.ts'
 import { modifier, nothing, total } from '../../checks/modifiers.ts'
 import { figures, rowOf } from '../../content/tables.ts'
-import { strikes } from '../../content/techniques.ts'
+import { type KnownMove, moveOf, strikes } from '../../content/techniques.ts'
 import { type Arm, mainArm } from '../../gear/gear.ts'
-import { armedScore, dodgeScore, qualityScore } from '../../sheet/scores.ts'
+import { armedScore, dodgeScore } from '../../sheet/scores.ts'
 import type { Character } from '../../sheet/sheet.ts'
 import type { Context, Play } from '../../types.ts'
 import { word } from '../../words.ts'
@@ -17,7 +17,7 @@ import { attacksPerRound, twoWeaponMalus } from '../cadence.ts'
 import { stillToAct } from '../state.ts'
 import { unseenMalus } from './blow-check.ts'
 import { fumble } from './fumble.ts'
-import { type KnownMove, knownMoves, moveModifier, moveObstacle, moveOf, spendMove } from './moves.ts'
+import { moveModifier, spendMove, usableMove } from './moves.ts'
 
 /** The blow to be turned aside. */
 export interface Threat {
@@ -34,24 +34,20 @@ interface Defence {
   option: Option
   check: Check
   /** RED-64: to be passed first. */
-  passBack: Check | undefined
+  passBack?: Check | undefined
   /** RED-60 */
-  feint: KnownMove | undefined
+  feint?: KnownMove
   /** The highest is suggested. */
   worth: number
 }
-
-const noDefence: Option = { id: 'none', label: word('option.none') }
 
 /** RED-24 */
 export function defencesLeft(context: Context, { character, fighter }: Actor): number {
   if (fighter.round.defenceless || helplessness(character)) return 0
   const { defences } = context.settings
   if (defences === 'perHit') return Number.POSITIVE_INFINITY
-  return Math.max(
-    0,
-    (defences === 'one' ? 1 : Math.floor(attacksPerRound(context, character))) - fighter.round.defences,
-  )
+  const perRound = defences === 'one' ? 1 : Math.floor(attacksPerRound(context, character))
+  return Math.max(0, perRound - fighter.round.defences)
 }
 
 /** RED-34 */
@@ -98,11 +94,9 @@ function defenceBy(id: string, label: Label, check: Check, passBack?: Check): De
   const isVeiled = check.modifiers.some(({ of }) => of !== undefined)
   const known = isVeiled ? { ...check, modifiers: check.modifiers.filter(({ of }) => of === undefined) } : check
   const share = passBack ? chanceOf(passBack) : 1
-  const hint = word(isVeiled ? 'hint.beforeMargin' : 'hint.chance', {
-    target: total(known),
-    chance: chanceOf(known) * share,
-  })
-  return { option: { id, label, hint }, check, passBack, worth: chanceOf(check) * share, feint: undefined }
+  const odds = { target: total(known), chance: chanceOf(known) * share }
+  const hint = word(isVeiled ? 'hint.beforeMargin' : 'hint.chance', odds)
+  return { option: { id, label, hint }, check, passBack, worth: chanceOf(check) * share }
 }
 
 function parries(play: Play, actor: Actor, threat: Threat, more: Modifier[]): Defence[] {
@@ -113,7 +107,7 @@ function parries(play: Play, actor: Actor, threat: Threat, more: Modifier[]): De
     return [defenceBy('parry', word('option.parry'), parryCheck(play, actor, arm, more))]
   // RED-64
   const terms = { for: 'passBack', rule: 'RED-64', modifiers: [modifier(-5, 'wrongHand', 'RED-64')] } as const
-  const passBack = checkOf(play, character, qualityScore(play, character, 'dexterity'), terms)
+  const passBack = qualityCheck(play, character, 'dexterity', terms)
   const late = parryCheck(play, actor, arm, [...more, modifier(-2, 'wrongHand', 'RED-64')])
   return [
     defenceBy('parry', word('option.wrongHand'), { ...dodgeCheck(play, actor, more), for: 'parry', rule: 'RED-64' }),
@@ -123,11 +117,8 @@ function parries(play: Play, actor: Actor, threat: Threat, more: Modifier[]): De
 
 /** RED-60: offered while a second opponent, busy with nobody else, has yet to finish his turn. */
 function feintWith(play: Play, actor: Actor, threat: Threat, dodge: Check): Defence | undefined {
-  const { fight, fighter, character } = actor
-  if (character.training.moves.length === 0) return undefined
-  const feint = knownMoves(play, character).find(
-    (each) => each.effect === 'twoFoes' && !moveObstacle(play, actor, each),
-  )
+  const { fight, fighter } = actor
+  const feint = usableMove(play, actor, 'twoFoes')
   const isSecond = (id: Id): boolean => {
     const { side, foe } = fight.fighters[id] ?? fighter
     const isAfterHim = side !== fighter.side && (foe ?? fighter.id) === fighter.id
@@ -150,8 +141,7 @@ function choose(play: Play, actor: Actor, threat: Threat): Defence | undefined {
   }
   const suggested = best(defences, ({ worth }) => worth)?.option
   if (!suggested) return undefined
-  const options = defences.map(({ option }) => option)
-  options.push(noDefence)
+  const options = [...defences.map(({ option }) => option), { id: 'none', label: word('option.none') }]
   const { choice } = play.ask(actor.fighter.id, { for: 'defence', rule: 'RED-24', options, suggested })
   return defences.find(({ option }) => option.id === choice.id)
 }
@@ -174,7 +164,7 @@ function roll(play: Play, actor: Actor, threat: Threat, { check, passBack, feint
     }
     return works ? 'dodged' : undefined
   }
-  const grade = rollFumbling(play, check, Math.min(winningFaces(check), threat.masterly ? 2 : 20))
+  const grade = rollFumbling(play, check, threat.masterly ? 2 : 20)
   if (grade === 'fumble') fumble(play, actor, mainArm(play, character))
   return grade === 'success' ? 'parried' : undefined
 }
@@ -199,11 +189,7 @@ export function defend(play: Play, actor: Actor, threat: Threat): Defended {
     fighter.stumbledUntil = null
     fighter.round.defences++
   }
-  play.report({
-    type: 'defenceless',
-    who,
-    why: isLost ? 'stumbled' : (helplessness(actor.character) ?? 'spent'),
-    rule: isLost ? 'RED-33' : 'RED-24',
-  })
+  const why = isLost ? 'stumbled' : (helplessness(actor.character) ?? 'spent')
+  play.report({ type: 'defenceless', who, why, rule: isLost ? 'RED-33' : 'RED-24' })
   return undefined
 }

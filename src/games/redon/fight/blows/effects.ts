@@ -1,11 +1,12 @@
-import { d, type Option } from '../../../../engine/play.ts'
+import { d } from '../../../../engine/play.ts'
 import { gradeCheck, passesQuality, percentCheck, rollsBy } from '../../checks/checks.ts'
 import { modifier } from '../../checks/modifiers.ts'
-import { options } from '../../checks/options.ts'
+import { pickOption } from '../../checks/options.ts'
 import { figures, rowOf } from '../../content/tables.ts'
-import { moveRules, strikes } from '../../content/techniques.ts'
+import { type KnownMove, moveRules, strikes } from '../../content/techniques.ts'
+import { isSparedBreaking, objectSurvives } from '../../gear/breakage.ts'
 import { mainArm, thingOf } from '../../gear/gear.ts'
-import { isSparedBreaking, knockOut, objectSurvives } from '../../health/hazards.ts'
+import { knockOut } from '../../health/hazards.ts'
 import { afterRounds, give, hurt, review } from '../../health/vitals.ts'
 import { disturb } from '../../magic/spells.ts'
 import { isConscious } from '../../sheet/look.ts'
@@ -17,7 +18,7 @@ import type { Actor } from '../actor.ts'
 import type { Blow } from './blow.ts'
 import { isSnarer } from './blow-check.ts'
 import { type AttackGrade, dealDamage } from './damage.ts'
-import { type KnownMove, moveModifier } from './moves.ts'
+import { moveModifier } from './moves.ts'
 
 /** RED-42: a helmet makes each result one step milder. */
 function bludgeon(play: Play, attacker: Character, victim: Character, { arm }: Blow): void {
@@ -72,17 +73,13 @@ export function withstands(play: Play, opponent: Character, move: KnownMove): bo
   return passesQuality(play, opponent, quality, { ...terms, modifiers: [moveModifier(move, checkModifier)] })
 }
 
-const snares = options('double', 'hold')
-
 function wound(play: Play, actor: Actor, target: Actor, blow: Blow, grade: AttackGrade): void {
   const attacker = actor.character
   const victim = target.character
   const { arm, move, manner } = blow
   const strike = manner.strike ? strikes.get(play, manner.strike) : undefined
-  const picked =
-    grade !== 'success' && isSnarer(attacker, blow)
-      ? play.ask<Option>(attacker.id, { for: 'snare', rule: 'RED-38', options: snares, suggested: snares[0] }).choice.id
-      : undefined
+  const maySnare = grade !== 'success' && isSnarer(attacker, blow)
+  const picked = maySnare && pickOption(play, attacker.id, { for: 'snare', rule: 'RED-38' }, 'double', 'hold')
   dealDamage(play, attacker, victim, {
     grade,
     avoid: manner.avoid,

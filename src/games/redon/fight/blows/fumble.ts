@@ -4,7 +4,7 @@ import { rollFormula, rollsBy } from '../../checks/checks.ts'
 import { fumbles, rowAt } from '../../content/tables.ts'
 import { type Arm, protectionOf, thingOf } from '../../gear/gear.ts'
 import { knockDown } from '../../health/hazards.ts'
-import { hurt, review, sap } from '../../health/vitals.ts'
+import { hurt, hurtTemporarily, review } from '../../health/vitals.ts'
 import type { Play } from '../../types.ts'
 import { word } from '../../words.ts'
 import type { Actor } from '../actor.ts'
@@ -15,7 +15,7 @@ export function fumble(play: Play, { fight, fighter, character }: Actor, arm: Ar
   const thing = arm.weapon.trait === 'natural' ? undefined : thingOf(character, arm.id)
   const rows = fumbles.offered(play)
   const effect = play.grade(d(6, 2), rollsBy(who, 'fumble', 'RED-33'), (total) => {
-    const found = rowAt(rows, total)?.[1].effect ?? 'recovers'
+    const found = rows[rowAt(rows, total)]?.[1].effect ?? 'recovers'
     return found === 'drops' && !thing ? 'stumbles' : found
   })
   const isAsked = play.settings.askBeforeFumble && effect !== 'recovers'
@@ -32,7 +32,7 @@ export function fumble(play: Play, { fight, fighter, character }: Actor, arm: Ar
   }
   if (effect === 'hitsSelf') {
     const wounds = rollFormula(play, arm.weapon, rollsBy(who, 'impact', 'RED-33')) - protectionOf(play, character)
-    if (arm.id === null) sap(play, character, wounds, 'other', 'RED-33')
+    if (arm.id === null) hurtTemporarily(play, character, wounds, 'other', 'RED-33')
     else hurt(play, character, wounds, 'RED-33')
   }
 }

@@ -2,25 +2,13 @@ import { own } from '../../../../engine/data.ts'
 import type { Modifier } from '../../../../engine/play.ts'
 import type { Label } from '../../../../engine/words/label.ts'
 import { modifier, nothing } from '../../checks/modifiers.ts'
-import { type Move, moveRules, moves } from '../../content/techniques.ts'
+import { type KnownMove, type Move, moveOf, moveRules } from '../../content/techniques.ts'
 import { heldTrait, isFencer, wearsPlate } from '../../gear/gear.ts'
 import type { Character } from '../../sheet/sheet.ts'
 import type { Context } from '../../types.ts'
 import { word } from '../../words.ts'
 import { type Actor, hasAttacked } from '../actor.ts'
 import type { Fighter } from '../state.ts'
-
-export type KnownMove = Move & { id: string; label: Label }
-
-/** An entry never changes, so each is named once. */
-const named = new WeakMap<Move, KnownMove>()
-
-export function moveOf(context: Context, id: string | null | undefined): KnownMove | undefined {
-  const move = id ? moves.get(context, id) : undefined
-  if (!id || !move) return undefined
-  if (named.get(move)?.id !== id) named.set(move, { ...move, id, label: moves.label(context, id) })
-  return named.get(move)
-}
 
 export function knownMoves(context: Context, character: Character): KnownMove[] {
   return character.training.moves.map((id) => moveOf(context, id)).filter((move) => move !== undefined)
@@ -62,6 +50,12 @@ export function moveObstacle(context: Context, actor: Actor, move: KnownMove, op
       : word('refusal.moveSpent', params)
   if (move.untilUnderstood && opponent?.understood.includes(move.id)) return word('refusal.moveUnderstood', params)
   return isOffensive(move) && hasAttacked(fighter) ? word('refusal.firstAttackOnly') : undefined
+}
+
+/** The first of his moves with that effect that he may use now. */
+export function usableMove(context: Context, actor: Actor, effect: Move['effect']): KnownMove | undefined {
+  const known = knownMoves(context, actor.character)
+  return known.find((move) => move.effect === effect && !moveObstacle(context, actor, move))
 }
 
 /** Starts its cooldown, and leaves the guard as open as the move does. */

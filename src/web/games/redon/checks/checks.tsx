@@ -5,8 +5,8 @@ import { roomToGrow } from '../../../../games/redon/sheet/progress.ts'
 import { qualities } from '../../../../games/redon/sheet/qualities.ts'
 import { choicesOf, type Field, field, named } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
-import { circumstancesField, companyField, entriesOf } from '../fields.ts'
-import { type Action, type Args, type Hand, type Table, weatherOf } from '../table.ts'
+import { circumstancesField, partyField, sortedEntries } from '../fields.ts'
+import { type Action, type Args, type CharacterUi, type Table, weatherOf } from '../table.ts'
 import type { Translator } from '../words.ts'
 import { CheckOdds } from './odds.tsx'
 
@@ -15,9 +15,9 @@ function harderUseField(table: Table, t: Translator, skill: Id | undefined): Fie
   return hasOne ? field.flag('harderUse', t(harderUseName(skill))) : undefined
 }
 
-export function checkAction({ table, t, character }: Hand, trial: Trial): Action {
+export function checkAction({ table, t, character }: CharacterUi, trial: Trial): Action {
   const { skill: id } = trial
-  const skill = id === undefined ? undefined : skills.get(table, id)
+  const hasPatient = id !== undefined && id !== 'firstAid' && (skills.get(table, id)?.usesPerDay ?? 0) > 0
   const args = { who: character.id, ...trial, untrained: table.isGm && id !== undefined && !character.skills[id] }
   return {
     id: 'check',
@@ -29,10 +29,7 @@ export function checkAction({ table, t, character }: Hand, trial: Trial): Action
     fields: [
       circumstancesField(t),
       harderUseField(table, t, id),
-      skill &&
-        skill.usesPerDay > 0 &&
-        id !== 'firstAid' &&
-        field.choice('target', t('red.patient'), living(table), { value: character.id }),
+      hasPatient && field.choice('target', t('red.patient'), living(table), { value: character.id }),
       field.flag('half', t('modifier.half')),
       table.isGm && field.flag('secret', t('red.secretly')),
     ],
@@ -44,7 +41,7 @@ export function checkAction({ table, t, character }: Hand, trial: Trial): Action
 
 export function groupCheck(table: Table, t: Translator): Action<Args['groupCheck'] & { kind: string }> {
   const tested = (kind: string | undefined): Field<'skill' | 'save' | 'quality'> => {
-    if (kind === 'skill') return field.choice('skill', t('red.tested.skill'), entriesOf(table, t, skills))
+    if (kind === 'skill') return field.choice('skill', t('red.tested.skill'), sortedEntries(table, t, skills))
     if (kind === 'save') return field.choice('save', t('red.tested.save'), choicesOf(t, 'save', ['anything', 'poison']))
     return field.choice('quality', t('red.tested.quality'), choicesOf(t, 'quality', qualities), { value: 'perception' })
   }
@@ -61,13 +58,13 @@ export function groupCheck(table: Table, t: Translator): Action<Args['groupCheck
       kind === 'skill' && harderUseField(table, t, skill),
       field.flag('half', t('modifier.half')),
       field.flag('secret', t('red.secretly')),
-      companyField(table, t),
+      partyField(table, t),
     ],
     command: ({ kind, ...args }, send) => send('groupCheck', { ...args, untrained: kind === 'skill' }),
   }
 }
 
-export function forceAction({ t, character }: Hand, what: 'doors' | 'bars'): Action {
+export function forceAction({ t, character }: CharacterUi, what: 'doors' | 'bars'): Action {
   const args = { who: character.id, what }
   return {
     id: 'force',
@@ -80,8 +77,9 @@ export function forceAction({ t, character }: Hand, what: 'doors' | 'bars'): Act
   }
 }
 
-export function levelUp({ table, t, character }: Hand): Action {
+export function levelUp({ table, t, character }: CharacterUi): Action {
   const room = roomToGrow(table, character)
+  const open = sortedEntries(table, t, skills, room.skill)
   return {
     id: 'levelUp',
     pane: 'sheet',
@@ -92,14 +90,12 @@ export function levelUp({ table, t, character }: Hand): Action {
       room.quality.length > 0 && field.choice('quality', t('red.raise.quality'), choicesOf(t, 'quality', room.quality)),
       room.combat.length > 0 && field.choice('combat', t('red.raise.combat'), choicesOf(t, 'quality', room.combat)),
       room.skill.length > 0 &&
-        field.choice('skill', t('red.raise.skill'), entriesOf(table, t, skills, room.skill), {
-          value: Object.keys(character.skills)[0],
-        }),
+        field.choice('skill', t('red.raise.skill'), open, { value: Object.keys(character.skills)[0] }),
     ],
   }
 }
 
-export function locateAction({ table, t, character }: Hand): Action {
+export function locateAction({ table, t, character }: CharacterUi): Action {
   const who = character.id
   const unseen = table.roster.filter(({ id, look }) => id !== who && look.conditions.includes('invisible'))
   return {
@@ -118,8 +114,8 @@ export function locateAction({ table, t, character }: Hand): Action {
 }
 
 /** The rarer checks of one character. */
-export function featActions(hand: Hand): Action[] {
-  const { table, t, character } = hand
+export function featActions(ui: CharacterUi): Action[] {
+  const { table, t, character } = ui
   const who = character.id
   const roll = { pane: 'sheet', submit: t('option.roll'), args: { who } }
   const climbing = { skill: 'climbing', untrained: table.isGm && !character.skills.climbing }
@@ -139,7 +135,7 @@ export function featActions(hand: Hand): Action[] {
       ),
     },
     { ...roll, id: 'sprint', label: t('roll.sprint'), rule: 'RED-68' },
-    locateAction(hand),
+    locateAction(ui),
     {
       ...roll,
       id: 'disbelieve',

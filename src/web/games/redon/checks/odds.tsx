@@ -7,9 +7,15 @@ import { type Check, passes } from '../../../../games/redon/checks/checks.ts'
 import { type Score, total } from '../../../../games/redon/checks/modifiers.ts'
 import { grades } from '../../../../games/redon/events.ts'
 import { rollAttack, type Stakes } from '../../../../games/redon/fight/blows/damage.ts'
-import { type BlowOutcome, blowOutcomes, blowQuery, playable } from '../../../../games/redon/fight/odds.ts'
+import {
+  type BlowOrShot,
+  type BlowOutcome,
+  blowOutcomes,
+  blowQuery,
+  playable,
+} from '../../../../games/redon/fight/odds.ts'
 import type { Play } from '../../../../games/redon/types.ts'
-import { asGrade, type Share, sharesOf, tried } from '../../../core/odds.ts'
+import { asGrade, type Describe, type Share, sharesOf, tried } from '../../../core/odds.ts'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { useOdds } from '../../../parts/odds/use-odds.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
@@ -20,8 +26,15 @@ export function reasonsOf(t: Translator, { modifiers }: Pick<Score, 'modifiers'>
   return modifiers.map(({ label, value }) => `${t(label)}\u00a0${signed(value)}`).join(' · ')
 }
 
-/** The sum that nobody has to do: each malus with its reason, which opens its rule. */
-export function Tally({ check }: { check: Score & Pick<Check, 'percent'> }): ReactNode {
+/** Why a score of the sheet is not at its base, if it is not. */
+export function Reasons({ what, score }: { what: string; score: Score }): ReactNode {
+  const t = useT()
+  const reasons = reasonsOf(t, score)
+  return reasons && <p className="hint">{t('red.counted', { what, reasons })}</p>
+}
+
+/** A check's arithmetic: each modifier with its reason, which opens its rule. */
+function Arithmetic({ check }: { check: Score & Pick<Check, 'percent'> }): ReactNode {
   const t = useT()
   return (
     <ul className="red-tally">
@@ -53,7 +66,7 @@ interface CheckOddsProps {
 interface Blow {
   who: Id
   target: Id
-  how: Parameters<typeof blowQuery>[2]
+  how: BlowOrShot
 }
 
 const tones: Record<BlowOutcome, Tone> = {
@@ -73,10 +86,7 @@ function useBlowShares(blow: Blow | undefined): Share[] | undefined {
   const table = useGame()
   const { entities } = table
   const victim = blow && table.character(blow.target)
-  const describe = (outcome: BlowOutcome): Omit<Share, 'chance'> => ({
-    label: t(`red.odds.${outcome}`),
-    tone: tones[outcome],
-  })
+  const describe: Describe<BlowOutcome> = (outcome) => ({ label: t(`red.odds.${outcome}`), tone: tones[outcome] })
   return useOdds(
     blow,
     () => blow && victim && sharesOf(playable(entities), blowQuery(blow.who, victim, blow.how), blowOutcomes, describe),
@@ -99,7 +109,7 @@ export function CheckOdds({ check: make, stakes, caption, blow }: CheckOddsProps
     <div className="red-odds">
       <OddsBar shares={shares} caption={whole ? t('red.odds.tells') : caption} />
       {blow && (stakes?.fumble || !whole) && <p className="hint">{t(whole ? 'red.odds.bare' : 'red.odds.secret')}</p>}
-      <Tally check={check} />
+      <Arithmetic check={check} />
     </div>
   )
 }

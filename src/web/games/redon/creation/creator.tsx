@@ -20,7 +20,7 @@ import { Button } from '../../../parts/button.tsx'
 import { Choices, NumberInput, Select, Several, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { entriesOf } from '../fields.ts'
+import { sortedEntries } from '../fields.ts'
 import type { Types } from '../table.ts'
 import { useT, wordFor } from '../words.ts'
 
@@ -46,16 +46,10 @@ function Rolls({ draft, onChange, context }: Props): ReactNode {
       : t('red.number', { face })
   }
 
-  const roll = (): void =>
-    onChange({
-      ...draft,
-      dice: Object.fromEntries(needed.map(([id, sides]) => [id, (!isRolled && dice[id]) || secureDice(sides)])),
-    })
-  const set = (id: DieId, face: number | undefined): void =>
-    onChange({
-      ...draft,
-      dice: Object.fromEntries(Object.entries({ ...dice, [id]: face }).filter(([, each]) => each !== undefined)),
-    })
+  const setDice = (faces: [string, number | undefined][]): void =>
+    onChange({ ...draft, dice: Object.fromEntries(faces.filter(([, face]) => face !== undefined)) })
+  const roll = (): void => setDice(needed.map(([id, sides]) => [id, (!isRolled && dice[id]) || secureDice(sides)]))
+  const set = (id: DieId, face: number | undefined): void => setDice(Object.entries({ ...dice, [id]: face }))
   const aside = (
     <>
       <Button small icon={Dices} onClick={roll}>
@@ -70,17 +64,10 @@ function Rolls({ draft, onChange, context }: Props): ReactNode {
       <div className="red-rolls">
         {needed.map(([id, sides]) => {
           const face = dice[id]
-          const name = t(isQuality(id) ? `quality.${id}` : `red.die.${id}`)
+          const label = `${t(isQuality(id) ? `quality.${id}` : `red.die.${id}`)} (D${sides})`
           return (
             <div key={id}>
-              <NumberInput
-                plain
-                label={`${name} (D${sides})`}
-                min={1}
-                max={sides}
-                value={face}
-                onChange={(face) => set(id, face)}
-              />
+              <NumberInput plain label={label} min={1} max={sides} value={face} onChange={(face) => set(id, face)} />
               <b>{face === undefined ? '—' : resultOf(id, face)}</b>
             </div>
           )
@@ -97,27 +84,24 @@ export function Creator(props: Props): ReactNode {
     value: draft[key],
     onChange: (value: Draft[K]): void => onChange({ ...draft, [key]: value }),
   })
-  const trade = professionOf(context, draft)
+  const profession = professionOf(context, draft)
   const rolled = rolledSkills(draft, context)
-  const weapons = startingWeapons(context).map(([kind, type]) => ({
-    value: type,
-    label: t(nameOf(context, { kind, type })),
-  }))
+  const weapons = startingWeapons(context).map((thing) => ({ value: thing.type, label: t(nameOf(context, thing)) }))
   const traits = [
-    trade?.cadenceTable && t(wordFor('cadence', `table${trade.cadenceTable}`)),
-    trade?.fencer && t('field.fencer'),
-    trade?.kunTo && t('field.kunTo'),
+    profession?.cadenceTable && t(wordFor('cadence', `table${profession.cadenceTable}`)),
+    profession?.fencer && t('field.fencer'),
+    profession?.kunTo && t('field.kunTo'),
   ]
   return (
     <>
       <Rolls {...props} />
       <Block title={t('red.calling')} aside={<RuleLink rule="RED-14" />}>
         <div className="fields">
-          <Select label={t('field.race')} options={entriesOf(context, t, races)} {...bind('race')} />
+          <Select label={t('field.race')} options={sortedEntries(context, t, races)} {...bind('race')} />
           <Select<string | null>
             label={t('field.profession')}
             hint={traits.filter(Boolean).join(' · ')}
-            options={entriesOf(context, t, professions)}
+            options={sortedEntries(context, t, professions)}
             {...bind('profession')}
           />
           <Select<string | null> label={t('red.weapon')} options={weapons} {...bind('weapon')} />
@@ -129,7 +113,7 @@ export function Creator(props: Props): ReactNode {
         )}
         <Several
           label={t('fault.skills', { count: skillChoices(draft, context) })}
-          options={entriesOf(context, t, skills)}
+          options={sortedEntries(context, t, skills)}
           {...bind('skills')}
         />
         {[...rolled, ...draft.skills].some((id) => skills.get(context, id)?.hasSubject) && (
@@ -150,7 +134,7 @@ export function Creator(props: Props): ReactNode {
           />
           <Choices
             label={t('field.favouredHand')}
-            options={choicesOf(t, 'red.hand', ['right', 'left'] as const)}
+            options={choicesOf(t, 'red.hand', ['right', 'left'])}
             {...bind('favouredHand')}
           />
         </div>

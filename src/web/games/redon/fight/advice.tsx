@@ -1,22 +1,24 @@
 import { type ReactNode, useMemo } from 'react'
 import { entitiesWith } from '../../../../engine/entities.ts'
+import { range } from '../../../../engine/rules/paper.ts'
 import type { Estimate } from '../../../../engine/runs/estimate.ts'
 import { signed } from '../../../../engine/words/translate.ts'
+import { moveOf } from '../../../../games/redon/content/techniques.ts'
 import type { Actor } from '../../../../games/redon/fight/actor.ts'
 import { blowWorth, standIn, turnWorth } from '../../../../games/redon/fight/advice.ts'
-import { maxPlaced, type Opponent } from '../../../../games/redon/fight/blows/blow.ts'
-import { moveOf } from '../../../../games/redon/fight/blows/moves.ts'
+import { maxPlaced } from '../../../../games/redon/fight/blows/blow.ts'
 import { playable } from '../../../../games/redon/fight/odds.ts'
 import type { Entities } from '../../../../games/redon/types.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import { Advice, type Alternative } from '../../../parts/odds/advice.tsx'
 import { useGame } from '../table.ts'
 import { type Key, useT } from '../words.ts'
+import type { NamedOpponent } from './attack.tsx'
 import type { Technique } from './techniques.ts'
 
 interface AttackAdviceProps {
   actor: Actor
-  opponent: Opponent
+  opponent: NamedOpponent
   techniques: Technique[]
   modifier: number
   /** The strike that is chosen, if it may be placed. */
@@ -36,15 +38,13 @@ export function AttackAdvice({ actor, opponent, techniques, modifier, strike, on
   function weighed(
     key: string,
     shown: Omit<Alternative, 'chance'>,
-    worth: (field: Entities) => Estimate,
+    worth: (state: Entities) => Estimate,
   ): Alternative[] {
     const id = [target, modifier, key].join()
     if (!known.has(id)) {
-      const field = playable(entitiesWith(entities, { characters: [victim ?? standIn(target, opponent.look)] }))
-      known.set(
-        id,
-        unlessRefused(() => worth(field)),
-      )
+      const state = playable(entitiesWith(entities, { characters: [victim ?? standIn(target, opponent.look)] }))
+      const estimate = unlessRefused(() => worth(state))
+      known.set(id, estimate)
     }
     const found = known.get(id)
     return found ? [{ ...shown, chance: found.value, margin: found.high - found.value }] : []
@@ -56,15 +56,15 @@ export function AttackAdvice({ actor, opponent, techniques, modifier, strike, on
   })
   const byTechnique = (): Alternative[] =>
     wounding.flatMap(({ id, label, manner, sequence }) =>
-      weighed(id, { label: t(label), onPick: () => onPick({ technique: id }) }, (field) =>
-        turnWorth(field, actor, target, { ...manner, modifier }, sequence),
+      weighed(id, { label: t(label), onPick: () => onPick({ technique: id }) }, (state) =>
+        turnWorth(state, actor, target, { ...manner, modifier }, sequence),
       ),
     )
   const byMalus = (strike: string): Alternative[] =>
-    [...Array(maxPlaced(table, actor.character, strike) + 1).keys()].flatMap((placed) => {
+    range(0, maxPlaced(table, actor.character, strike)).flatMap((placed) => {
       const label = placed > 0 ? t('red.advice.malus', { malus: signed(-placed), placed }) : t('red.advice.unplaced')
-      return weighed(`${strike} ${placed}`, { label, onPick: () => onPick({ placed }) }, (field) =>
-        blowWorth(field, who, target, { strike, placed, modifier }),
+      return weighed(`${strike} ${placed}`, { label, onPick: () => onPick({ placed }) }, (state) =>
+        blowWorth(state, who, target, { strike, placed, modifier }),
       )
     })
   const caption = (key: Key): string => (victim ? t(key) : `${t(key)} ${t('red.advice.standIn')}`)

@@ -7,7 +7,8 @@ import type { Actor } from '../../../../games/redon/fight/actor.ts'
 import { type Manner, maxPlaced, type Opponent, planBlow } from '../../../../games/redon/fight/blows/blow.ts'
 import { blowCheck, stakesOf } from '../../../../games/redon/fight/blows/blow-check.ts'
 import { attacksLeft } from '../../../../games/redon/fight/cadence.ts'
-import { type Piece, pieces } from '../../../../games/redon/gear/gear.ts'
+import type { Piece } from '../../../../games/redon/gear/gear.ts'
+import type { Look } from '../../../../games/redon/sheet/look.ts'
 import { useIsNarrow } from '../../../core/browser/preferences.ts'
 import { tried } from '../../../core/odds.ts'
 import { Button } from '../../../parts/button.tsx'
@@ -15,17 +16,18 @@ import { Choices, Flag, NumberInput, Select, Several } from '../../../parts/form
 import { onDemand } from '../../../parts/on-demand.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { CheckOdds } from '../checks/odds.tsx'
+import { piecesOf } from '../fields.ts'
 import { isOut, type Table, useGame } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
 import { techniquesOf } from './techniques.ts'
 
 const AttackAdvice = onDemand('AttackAdvice', () => import('./advice.tsx'))
 
-export type Named = Opponent & { value: Id; label: string }
+export type NamedOpponent = Opponent & { look: Look; value: Id; label: string }
 
 /** His enemies: his own opponent first, then those who fight him, and the fallen last. */
-export function opponentsOf(table: Table, t: Translator, { fight, fighter: own }: Actor): Named[] {
-  const rank = ({ fighter, look }: Named): number =>
+export function opponentsOf(table: Table, t: Translator, { fight, fighter: own }: Actor): NamedOpponent[] {
+  const rank = ({ fighter, look }: NamedOpponent): number =>
     isOut(look) || fighter.out ? 3 : fighter.id === own.foe ? 0 : fighter.foe === own.id ? 1 : 2
   return table.roster
     .flatMap(({ id, name, look }) => {
@@ -33,7 +35,8 @@ export function opponentsOf(table: Table, t: Translator, { fight, fighter: own }
       const isEnemy = fighter && fighter.side !== own.side && fighter.out !== 'fled' && look.health !== 'dead'
       if (!isEnemy) return []
       const state = isOut(look) ? 'red.health.unconscious' : fighter.out && (`red.out.${fighter.out}` as const)
-      return [{ fighter, look, value: id, label: state ? `${name} (${t(state).toLowerCase()})` : name }]
+      const label = state ? `${name} (${t(state).toLowerCase()})` : name
+      return [{ fighter, look, gear: () => look, value: id, label }]
     })
     .sort((a, b) => rank(a) - rank(b))
 }
@@ -48,7 +51,9 @@ interface Options {
   others?: Id[]
 }
 
-export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, ...Named[]] }): ReactNode {
+export type AttackProps = { actor: Actor; opponents: [NamedOpponent, ...NamedOpponent[]] }
+
+export function Attack({ actor, opponents }: AttackProps): ReactNode {
   const t = useT()
   const table = useGame()
   const isNarrow = useIsNarrow()
@@ -77,19 +82,12 @@ export function Attack({ actor, opponents }: { actor: Actor; opponents: [Named, 
   const others = move?.effect === 'sweep' ? (chosen.others ?? around.map(({ value }) => value)) : []
   const isRolled =
     opponent.look.health !== 'unconscious' && move?.effect !== 'rush' && !(move?.effect === 'windUp' && manner.move)
-  const worn = pieces.flatMap((value) =>
-    opponent.look[value] ? [{ value, label: t(opponent.look[value].label) }] : [],
-  )
+  const worn = piecesOf(t, opponent.look)
 
   function send(): Promise<boolean> {
     const between = { who: character.id, target: opponent.value }
     if (sequence) return table.send('sequence', { ...between, sequence, modifier: manner.modifier })
-    return table.send('attack', {
-      ...between,
-      ...manner,
-      avoid: manner.avoid?.slice(),
-      ...(others.length > 0 && { others }),
-    })
+    return table.send('attack', { ...between, ...manner, ...(others.length > 0 && { others }) })
   }
 
   return (

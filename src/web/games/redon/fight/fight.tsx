@@ -1,11 +1,12 @@
 import { Play } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { range } from '../../../../engine/rules/paper.ts'
 import type { Label } from '../../../../engine/words/label.ts'
-import { figure as number } from '../../../../engine/words/translate.ts'
+import { figure } from '../../../../engine/words/translate.ts'
 import { total } from '../../../../games/redon/checks/modifiers.ts'
+import { moveOf } from '../../../../games/redon/content/techniques.ts'
 import { type Actor, isStanding } from '../../../../games/redon/fight/actor.ts'
 import { canParry, defencesLeft, dodgeCheck, parryCheck } from '../../../../games/redon/fight/blows/defence.ts'
-import { moveOf } from '../../../../games/redon/fight/blows/moves.ts'
 import { attacksLeft } from '../../../../games/redon/fight/cadence.ts'
 import { type Fighter, type Fight as FightState, stillToAct } from '../../../../games/redon/fight/state.ts'
 import { mainArm } from '../../../../games/redon/gear/gear.ts'
@@ -21,9 +22,9 @@ import { Vitals } from '../sheet/vitals.tsx'
 import { actorOf, isOut, type Table, useGame } from '../table.ts'
 import { surpriseAction } from '../time/world-actions.ts'
 import { useT, word } from '../words.ts'
-import { stanceActions, Turn } from './turn.tsx'
+import { stanceActions, Turn, withName } from './turn.tsx'
 
-/** A blade for each attack still due this round, a boss for the defence in hand. */
+/** A blade for each attack still due this round, a round shield for each defence left. */
 function Marks({ actor }: { actor: Actor }): ReactNode {
   const t = useT()
   const table = useGame()
@@ -34,10 +35,10 @@ function Marks({ actor }: { actor: Actor }): ReactNode {
   const label = t('red.marks', { attacks, defences })
   return (
     <span className="red-marks" role="img" aria-label={label} title={label}>
-      {[...Array(attacks).keys()].map((index) => (
+      {range(1, attacks).map((index) => (
         <i key={index} className="red-blade" />
       ))}
-      {[...Array(Math.max(1, defences)).keys()].map((index) => (
+      {range(1, Math.max(1, defences)).map((index) => (
         <i key={index} className={classes('red-boss', defences > 0 && 'red-on')} />
       ))}
     </span>
@@ -47,9 +48,9 @@ function Marks({ actor }: { actor: Actor }): ReactNode {
 /** His defences against a weapon. */
 function guardOf(table: Table, actor: Actor): Label {
   const arm = mainArm(table, actor.character)
-  const dodge = number(total(dodgeCheck(table, actor)))
+  const dodge = figure(total(dodgeCheck(table, actor)))
   if (!canParry(actor.character, arm, false)) return word('red.guard.dodge', { dodge })
-  return word('red.guard', { parry: number(total(parryCheck(table, actor, arm))), dodge })
+  return word('red.guard', { parry: figure(total(parryCheck(table, actor, arm))), dodge })
 }
 
 function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }): ReactNode {
@@ -88,24 +89,21 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
       {actor && isUp && <Marks actor={actor} />}
       {fight.underway && initiative !== null && isUp && (
         <span className="red-initiative" title={t('field.initiative')}>
-          {number(initiative)}
+          {figure(initiative)}
         </span>
       )}
     </li>
   )
 }
 
-function Interval({ fight }: { fight: FightState }): ReactNode {
+function BetweenRounds({ fight }: { fight: FightState }): ReactNode {
   const t = useT()
   const table = useGame()
   const stances = Object.keys(fight.fighters).flatMap((id) => {
     const actor = table.controls(id) ? actorOf(table, id) : undefined
-    const actions = actor && isStanding(actor) ? stanceActions({ table, t, character: actor.character }, actor) : []
-    return actions.map((action) =>
-      table.isGm
-        ? { ...action, label: t('red.whose', { name: actor?.character.name ?? '', what: action.label }) }
-        : action,
-    )
+    if (!actor || !isStanding(actor)) return []
+    const actions = stanceActions({ table, t, character: actor.character }, actor)
+    return table.isGm ? actions.map((action) => withName(t, actor.character, action)) : actions
   })
   return (
     <section className="panel stack red-interval">
@@ -143,7 +141,7 @@ export function Fight({ fight }: { fight: FightState }): ReactNode {
   const { attacks, offHand } = actor?.fighter.round ?? {}
   return (
     <>
-      {!fight.underway && !isAwaited && <Interval fight={fight} />}
+      {!fight.underway && !isAwaited && <BetweenRounds fight={fight} />}
       {actor && !isAwaited && <Turn key={[fight.round, fight.turn, attacks, offHand].join()} actor={actor} />}
       <Block title={t('event.roundBegins', { round: fight.round })} aside={<RuleLink rule="RED-23" />}>
         <ol className="lines red-fighters">

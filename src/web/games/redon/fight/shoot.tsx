@@ -3,9 +3,8 @@ import { type ReactNode, useState } from 'react'
 import { keysOf } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { sizes } from '../../../../games/redon/content/arms.ts'
-import type { Actor } from '../../../../games/redon/fight/actor.ts'
 import { missileOf, readyMissiles, type Shot, shotCheck } from '../../../../games/redon/fight/shooting.ts'
-import { isUsable, pieces } from '../../../../games/redon/gear/gear.ts'
+import { isUsable } from '../../../../games/redon/gear/gear.ts'
 import type { Character } from '../../../../games/redon/sheet/sheet.ts'
 import { type Choice, choicesOf, field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
@@ -13,17 +12,17 @@ import { Button } from '../../../parts/button.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Choices, NumberInput } from '../../../parts/forms/inputs.tsx'
 import { CheckOdds } from '../checks/odds.tsx'
-import { circumstancesField, thingsOf } from '../fields.ts'
-import { type Action, actorOf, type Hand, useGame, useHand, weatherOf } from '../table.ts'
+import { circumstancesField, piecesOf, thingsOf } from '../fields.ts'
+import { type Action, actorOf, type CharacterUi, useCharacterUi, useGame, weatherOf } from '../table.ts'
 import { useT } from '../words.ts'
-import type { Named } from './attack.tsx'
+import type { AttackProps } from './attack.tsx'
 
 function ShotOdds({ shooter, target, shot }: { shooter: Character; target: Id | undefined; shot: Shot }): ReactNode {
   const t = useT()
   const table = useGame()
   return (
     <CheckOdds
-      check={() => shotCheck(table, shooter, table.characterView(target)?.look, shot, weatherOf(table).wind)}
+      check={() => shotCheck(table, shooter, shot, weatherOf(table).wind, table.characterView(target)?.look)}
       blow={target === undefined ? undefined : { who: shooter.id, target, how: { shot } }}
       stakes={{ masterStroke: true, fumble: false }}
       caption={t('red.toHit')}
@@ -31,12 +30,16 @@ function ShotOdds({ shooter, target, shot }: { shooter: Character; target: Id | 
   )
 }
 
-export function shootAction({ table, t, character }: Hand, target?: string, distance?: number): Action | undefined {
+export function shootAction(
+  { table, t, character }: CharacterUi,
+  target?: string,
+  distance?: number,
+): Action | undefined {
   const actor = actorOf(table, character.id)
   const ready = actor
     ? readyMissiles(table, character)
     : keysOf(character.belongings).filter((id) => missileOf(table, character, id))
-  const options = thingsOf(table, t, character, isUsable).filter(({ value }) => ready.includes(value))
+  const options = thingsOf({ table, t, character }, isUsable).filter(({ value }) => ready.includes(value))
   if (options.length === 0) return undefined
   const isFriend = ({ value: id }: Choice<Id>): boolean =>
     actor
@@ -45,6 +48,7 @@ export function shootAction({ table, t, character }: Hand, target?: string, dist
   const targets = living(table)
     .filter(({ value }) => value !== character.id && (!actor || actor.fight.fighters[value]))
     .sort((a, b) => Number(isFriend(a)) - Number(isFriend(b)))
+  const metres = distance ?? actor?.fighter.distance ?? 10
   return {
     id: 'shoot',
     pane: 'sheet',
@@ -54,15 +58,11 @@ export function shootAction({ table, t, character }: Hand, target?: string, dist
     args: { who: character.id },
     fields(values) {
       const look = table.characterView(values.target)?.look
-      const avoidable = pieces.flatMap((value) => (look?.[value] ? [{ value, label: t(look[value].label) }] : []))
+      const avoidable = piecesOf(t, look)
       return [
         field.choice('target', t('field.target'), targets, { value: target, none: t('red.aMark') }),
         field.choice('weapon', t('red.weapon'), options),
-        field.number('distance', t('field.distance'), {
-          value: distance ?? actor?.fighter.distance ?? 10,
-          min: 0,
-          max: 5000,
-        }),
+        field.number('distance', t('field.distance'), { value: metres, min: 0, max: 5000 }),
         field.number('speed', t('red.targetSpeed'), { value: 0, min: 0, max: 1000 }),
         circumstancesField(t),
         field.choice('size', t('field.size'), choicesOf(t, 'size', sizes), {
@@ -71,35 +71,27 @@ export function shootAction({ table, t, character }: Hand, target?: string, dist
         }),
         avoidable.length > 0 && field.several('avoid', t('red.avoid'), avoidable),
         !actor && field.flag('aimed', t('modifier.aimed')),
-        missileOf(table, character, String(values.weapon))?.missile.shoots === 'arrow' &&
+        missileOf(table, character, values.weapon ?? null)?.missile.shoots === 'arrow' &&
           field.flag('barbed', t('field.barbed')),
       ]
     },
-    preview(values) {
-      const shot = { ...values, distance: values.distance ?? 0, aimed: actor?.fighter.aimed ?? values.aimed } as Shot
-      return <ShotOdds shooter={character} target={values.target as Id | undefined} shot={shot} />
+    preview({ weapon = '', distance = 0, ...values }) {
+      const shot = { ...values, weapon, distance, aimed: actor?.fighter.aimed ?? values.aimed }
+      return <ShotOdds shooter={character} target={values.target} shot={shot} />
     },
   }
 }
 
 /** An archer's turn: the plain shot in two taps, and the whole form for the rest. */
-export function Shoot({
-  actor,
-  weapon,
-  opponents,
-}: {
-  actor: Actor
-  weapon: string
-  opponents: [Named, ...Named[]]
-}): ReactNode {
+export function Shoot({ actor, weapon, opponents }: AttackProps & { weapon: string }): ReactNode {
   const { character, fighter } = actor
-  const hand = useHand(character)
-  const { table, t } = hand
+  const ui = useCharacterUi(character)
+  const { table, t } = ui
   const [chosen, setChosen] = useState<Id>()
   const [distance, setDistance] = useState<number | undefined>(fighter.distance)
   const target = (opponents.find(({ value }) => value === chosen) ?? opponents[0]).value
   const shot = { weapon, distance: distance ?? 0 }
-  const whole = shootAction(hand, target, distance)
+  const whole = shootAction(ui, target, distance)
   return (
     <>
       <Choices label={t('field.target')} options={opponents} value={target} onChange={setChosen} />

@@ -21,30 +21,20 @@ export function techniquesOf(table: Table, actor: Actor, opponent: Opponent): Te
   const { character, fighter } = actor
   const { training } = character
   const plain = unlessRefused(() => planBlow(table, actor, opponent, {}))
-  const usual: Technique = {
-    id: '',
-    label: plain?.move?.label ?? (plain?.arm ?? mainArm(table, character)).label,
-    manner: {},
-  }
+  const { label } = plain?.move ?? plain?.arm ?? mainArm(table, character)
+  const usual: Technique = { id: '', label, manner: {} }
   if (dueThrust(table, actor)) return [usual]
   const blows = strikes
-    .offered(table)
-    .map(([strike]) => ({ id: `strike/${strike}`, label: strikes.label(table, strike), manner: { strike } }))
+    .offeredIds(table)
+    .map((strike) => ({ id: `strike/${strike}`, label: strikes.label(table, strike), manner: { strike } }))
   const isBareKunToka = training.kunTo && plain?.arm.id === null
+  const avoid = pieces.filter((piece) => opponent.gear()[piece])
   const all: Technique[] = [
     ...(isBareKunToka ? [...blows, usual] : [usual, ...blows]),
     ...knownMoves(table, character)
       .filter(isOffensive)
       .map(({ id, label }) => ({ id: `move/${id}`, label, manner: { move: id } })),
-    ...(pieces.some((piece) => opponent.look[piece])
-      ? [
-          {
-            id: 'sumorian',
-            label: word('manner.sumorian'),
-            manner: { avoid: pieces.filter((piece) => opponent.look[piece]) },
-          },
-        ]
-      : []),
+    ...(avoid.length > 0 ? [{ id: 'sumorian', label: word('manner.sumorian'), manner: { avoid } }] : []),
     { id: 'knockOut', label: word('red.knockOut'), manner: { knockOut: true } },
   ]
   const chains = training.sequences

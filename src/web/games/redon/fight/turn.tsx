@@ -1,13 +1,12 @@
 import { Bot, FastForward } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Id } from '../../../../engine/state.ts'
-import type { Label } from '../../../../engine/words/label.ts'
 import { moveRules } from '../../../../games/redon/content/techniques.ts'
 import { type Actor, hasAttacked, victimOf } from '../../../../games/redon/fight/actor.ts'
-import { cooldownOf, knownMoves, moveObstacle } from '../../../../games/redon/fight/blows/moves.ts'
+import { cooldownOf, knownMoves, usableMove } from '../../../../games/redon/fight/blows/moves.ts'
 import { missileOf } from '../../../../games/redon/fight/shooting.ts'
 import { canGetUp, netOf } from '../../../../games/redon/fight/struggles.ts'
 import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
+import type { Character } from '../../../../games/redon/sheet/sheet.ts'
 import { type Choice, field, named } from '../../../core/fields.ts'
 import { Button } from '../../../parts/button.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
@@ -17,64 +16,57 @@ import { locateAction } from '../checks/checks.tsx'
 import { equipAction } from '../gear/arms-actions.tsx'
 import { careAction } from '../health/care-actions.tsx'
 import { castAction } from '../magic/cast.tsx'
-import { type Action, type Hand, useGame, useHand } from '../table.ts'
-import { useT } from '../words.ts'
-import { Attack, type Named, opponentsOf } from './attack.tsx'
+import { type Action, type CharacterUi, useCharacterUi, useGame } from '../table.ts'
+import { type Translator, useT } from '../words.ts'
+import { Attack, type NamedOpponent, opponentsOf } from './attack.tsx'
 import { Shoot, shootAction } from './shoot.tsx'
 
 /** What a fighter may change without spending a turn. */
-export function stanceActions({ table, t, character }: Hand, actor: Actor): Action[] {
+export function stanceActions({ table, t, character }: CharacterUi, actor: Actor): Action[] {
   const { fight, fighter } = actor
-  const plain = (id: 'jest' | 'letGo', label: string): Action => ({
-    id,
-    pane: 'turn',
-    label,
-    args: { who: character.id },
-  })
-  const jest = ({ id, label }: { id: Id; label: Label }): Action => ({
-    id: 'jest',
-    pane: 'turn',
-    label: t('red.startJesting', { move: label }),
-    args: { who: character.id, move: id },
-  })
+  const turn = { pane: 'turn', args: { who: character.id } }
   const isInTime = !fight.underway || (fight.turn === character.id && !hasAttacked(fighter))
-  const jester = knownMoves(table, character).find(
-    (move) => move.effect === 'jester' && !moveObstacle(table, actor, move),
-  )
-  return [
-    ...(fighter.jester ? [plain('jest', t('red.stopJesting'))] : jester && isInTime ? [jest(jester)] : []),
-    ...(victimOf(actor) ? [plain('letGo', t('red.letGo'))] : []),
-  ]
+  const move = isInTime ? usableMove(table, actor, 'jester') : undefined
+  const actions: Action[] = []
+  if (fighter.jester) actions.push({ ...turn, id: 'jest', label: t('red.stopJesting') })
+  else if (move) {
+    const args = { who: character.id, move: move.id }
+    actions.push({ ...turn, id: 'jest', label: t('red.startJesting', { move: move.label }), args })
+  }
+  if (victimOf(actor)) actions.push({ ...turn, id: 'letGo', label: t('red.letGo') })
+  return actions
+}
+
+/** Where the same action is offered for several characters. */
+export function withName(t: Translator, { name }: Character, action: Action): Action {
+  return { ...action, label: t('red.whose', { name, what: action.label }) }
 }
 
 /** RED-82: for each of his side who is bleeding to death. */
-function tourniquets({ table, t, character }: Hand): Action[] {
+function tourniquets({ table, t, character }: CharacterUi): Action[] {
   const fighters = table.fightOf(character.id)?.fighters ?? {}
   return table.characters
     .filter(({ id }) => fighters[id]?.side === fighters[character.id]?.side)
     .flatMap((patient) => {
       const wound = bleedingWound(patient)
       const action = wound && careAction({ table, t }, patient.id, { wound }, character)
-      return action ? { ...action, label: t('red.whose', { name: patient.name, what: action.label }) } : []
+      return action ? withName(t, patient, action) : []
     })
 }
 
+type PlainCommand = 'pass' | 'getUp' | 'reload' | 'aim' | 'pickUp' | 'move' | 'flee'
+
 /** RED-24: what he may do in place of attacking. */
-function otherActions(hand: Hand, actor: Actor, opponents: Named[]): Action[] {
-  const { table, t, character } = hand
+function otherActions(ui: CharacterUi, actor: Actor, opponents: NamedOpponent[]): Action[] {
+  const { table, t, character } = ui
   const { fight, fighter } = actor
-  const plain = (id: 'pass' | 'getUp' | 'reload' | 'aim' | 'pickUp' | 'move' | 'flee'): Action => ({
-    id,
-    pane: 'turn',
-    label: t(`red.${id}`),
-    args: { who: character.id },
-  })
+  const turn = { pane: 'turn', args: { who: character.id } }
+  const plain = (id: PlainCommand): Action => ({ ...turn, id, label: t(`red.${id}`) })
   if (hasAttacked(fighter)) return [plain('pass')]
   const aimedAt = (id: 'help' | 'throwNet', options: Choice[]): Action => ({
+    ...turn,
     id,
-    pane: 'turn',
     label: t(`red.${id}`),
-    args: { who: character.id },
     rule: id === 'help' ? 'RED-34' : 'RED-39',
     submit: t(`red.${id}`),
     fields: [field.choice('target', t('field.target'), options)],
@@ -87,18 +79,18 @@ function otherActions(hand: Hand, actor: Actor, opponents: Named[]): Action[] {
       look.conditions.some((each) => each === 'prone' || each === 'netted'),
   )
   const { prone, checked, held } = character.conditions
-  const shoot = prone ? undefined : shootAction(hand, opponents[0]?.value)
+  const shoot = prone ? undefined : shootAction(ui, opponents[0]?.value)
   const isReloading = things.some(({ reloading }) => reloading > 0)
   return [
     canGetUp(actor) && plain('getUp'),
     isReloading ? plain('reload') : shoot,
     shoot && !fighter.aimed && plain('aim'),
     things.some(({ dropped }) => dropped) && plain('pickUp'),
-    character.spells.length > 0 && castAction(hand, undefined, opponents[0]?.value),
+    character.spells.length > 0 && castAction(ui, undefined, opponents[0]?.value),
     netOf(table, character) !== undefined && opponents.length > 0 && aimedAt('throwNet', opponents),
     stuck.length > 0 && aimedAt('help', named(stuck)),
-    ...tourniquets(hand),
-    equipAction(hand),
+    ...tourniquets(ui),
+    equipAction(ui),
     ...(prone || checked || held ? [] : [plain('move'), plain('flee')]),
     plain('pass'),
   ].filter((action) => typeof action === 'object')
@@ -130,18 +122,19 @@ function Cooldowns({ actor }: { actor: Actor }): ReactNode {
 
 export function Turn({ actor }: { actor: Actor }): ReactNode {
   const { fight, fighter, character } = actor
-  const hand = useHand(character)
-  const { table, t } = hand
+  const ui = useCharacterUi(character)
+  const { table, t } = ui
   const opponents = opponentsOf(table, t, actor)
   const [first, ...rest] = opponents
   const isBlind = opponents.some(
     ({ value, look }) => look.conditions.includes('invisible') && !fighter.located.includes(value),
   )
   const actions = [
-    ...(isBlind ? [locateAction(hand)] : []),
-    ...stanceActions(hand, actor),
-    ...otherActions(hand, actor, opponents),
+    ...(isBlind ? [locateAction(ui)] : []),
+    ...stanceActions(ui, actor),
+    ...otherActions(ui, actor, opponents),
   ]
+  const autoplay = (all: boolean): Promise<boolean> => table.send('autoplay', { fight: fight.id, all })
   const { main } = character.equipped
   const isArcher = missileOf(table, character, main) !== undefined
   const mayStrike = first !== undefined && !character.conditions.prone && !victimOf(actor)
@@ -155,24 +148,12 @@ export function Turn({ actor }: { actor: Actor }): ReactNode {
       <header className="row">
         <h3 className="grows">{t('red.turnOf', { name: character.name })}</h3>
         {table.isGm && (
-          <Button
-            small
-            look="quiet"
-            icon={Bot}
-            shortcut="J"
-            onClick={() => table.send('autoplay', { fight: fight.id })}
-          >
+          <Button small look="quiet" icon={Bot} shortcut="J" onClick={() => autoplay(false)}>
             {t('red.autoplay')}
           </Button>
         )}
         {table.isGm && character.role !== 'player' && (
-          <Button
-            small
-            look="quiet"
-            icon={FastForward}
-            shortcut="T"
-            onClick={() => table.send('autoplay', { fight: fight.id, all: true })}
-          >
+          <Button small look="quiet" icon={FastForward} shortcut="T" onClick={() => autoplay(true)}>
             {t('red.autoplay.all')}
           </Button>
         )}

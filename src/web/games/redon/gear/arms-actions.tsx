@@ -1,32 +1,25 @@
 import { own } from '../../../../engine/data.ts'
-import { isUsable } from '../../../../games/redon/gear/gear.ts'
+import { isUsable, type Piece } from '../../../../games/redon/gear/gear.ts'
 import { gripFault } from '../../../../games/redon/gear/grip.ts'
 import { type Belonging, type Equipped, gearKinds, gearLists } from '../../../../games/redon/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
 import { choicesOf, type Field, field } from '../../../core/fields.ts'
-import { entriesOf, thingsOf } from '../fields.ts'
-import type { Action, Hand } from '../table.ts'
+import { sortedEntries, thingsOf } from '../fields.ts'
+import type { Action, CharacterUi } from '../table.ts'
 
-export function equipAction({ table, t, character }: Hand): Action<Partial<Equipped>> {
+/** A slot that the form leaves blank is emptied. */
+function wanted({ main = null, off = null, shield = null, armour = null, both = false }: Partial<Equipped>): Equipped {
+  return { main, off, shield, armour, both }
+}
+
+export function equipAction({ table, t, character }: CharacterUi): Action<Partial<Equipped>> {
   const { equipped } = character
   const isFighting = table.fightOf(character.id) !== undefined
-  const slot = (
-    name: Exclude<keyof Equipped, 'both'>,
-    ...kinds: Belonging['kind'][]
-  ): Field<keyof Equipped> | false => {
-    const options = thingsOf(table, t, character, (thing) => isUsable(thing) && kinds.includes(thing.kind))
-    return (
-      options.length > 0 &&
-      field.choice(name, t(`field.${name}`), options, { value: equipped[name] ?? undefined, none: t('red.nothing') })
-    )
+  const slot = (name: 'main' | 'off' | Piece, ...kinds: Belonging['kind'][]): Field<typeof name> | false => {
+    const options = thingsOf({ table, t, character }, (thing) => isUsable(thing) && kinds.includes(thing.kind))
+    const value = equipped[name] ?? undefined
+    return options.length > 0 && field.choice(name, t(`field.${name}`), options, { value, none: t('red.nothing') })
   }
-  const wanted = ({
-    main = null,
-    off = null,
-    shield = null,
-    armour = null,
-    both = false,
-  }: Partial<Equipped>): Equipped => ({ main, off, shield, armour, both })
   return {
     pane: 'sheet',
     label: t('red.equip'),
@@ -47,7 +40,7 @@ export function equipAction({ table, t, character }: Hand): Action<Partial<Equip
   }
 }
 
-export function addBelonging({ table, t, character }: Hand): Action {
+export function addBelonging({ table, t, character }: CharacterUi): Action {
   return {
     pane: 'sheet',
     label: t('red.addBelonging'),
@@ -56,7 +49,7 @@ export function addBelonging({ table, t, character }: Hand): Action {
       const list = own(gearLists, String(kind))
       return [
         field.choice('kind', t('field.kind'), choicesOf(t, 'red.kind', [...gearKinds, 'item'])),
-        list ? field.choice('type', t('field.type'), entriesOf(table, t, list)) : field.text('name', t('ui.name')),
+        list ? field.choice('type', t('field.type'), sortedEntries(table, t, list)) : field.text('name', t('ui.name')),
         list && field.number('magic', t('field.magic'), { value: 0, min: 0, max: 20 }),
         field.number('count', t('field.count'), { value: 1, min: 1, max: 1_000_000 }),
       ]

@@ -4,11 +4,11 @@ import { figure, signed } from '../../../../engine/words/translate.ts'
 import { total } from '../../../../games/redon/checks/modifiers.ts'
 import { missiles } from '../../../../games/redon/content/arms.ts'
 import { formulaText } from '../../../../games/redon/content/fields.ts'
-import { linesOf } from '../../../../games/redon/fight/blows/lines.ts'
-import { attacksPerRound, cadenceOf, cadenceText } from '../../../../games/redon/fight/cadence.ts'
-import { armOf, nameOf, protectionOf, stateOf, wornAs } from '../../../../games/redon/gear/gear.ts'
+import { attacksPerRound, cadenceText } from '../../../../games/redon/fight/cadence.ts'
+import { armOf, isTool, nameOf, protectionOf, wearOf, wornAs } from '../../../../games/redon/gear/gear.ts'
 import { combatScore, dodgeScore } from '../../../../games/redon/sheet/scores.ts'
 import { type Belonging, belongingSchema, type Character } from '../../../../games/redon/sheet/sheet.ts'
+import { linesOf, ranksOf } from '../../../../games/redon/sheet/weapon-lines.ts'
 import { field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
 import { classes } from '../../../core/text.ts'
@@ -17,21 +17,21 @@ import { ActionButton } from '../../../parts/forms/form.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { reasonsOf } from '../checks/odds.tsx'
+import { Reasons } from '../checks/odds.tsx'
 import { shootAction } from '../fight/shoot.tsx'
-import { type Action, type Hand, useHand } from '../table.ts'
+import { type Action, type CharacterUi, useCharacterUi } from '../table.ts'
 import { addBelonging, equipAction } from './arms-actions.tsx'
 
 export function Combat({ character }: { character: Character }): ReactNode {
-  const hand = useHand(character)
-  const { table, t, mayAct } = hand
+  const ui = useCharacterUi(character)
+  const { table, t, mayAct } = ui
   const rows = linesOf(table, character)
-  const ranks = Array.from({ length: Math.ceil(cadenceOf(table, character)) }, (_, rank) => rank)
-  const shoot = mayAct ? shootAction(hand) : undefined
+  const ranks = ranksOf(table, character)
+  const shoot = mayAct ? shootAction(ui) : undefined
   const aside = (
     <>
       {shoot && <ActionButton small action={shoot} />}
-      {mayAct && <ActionButton small action={equipAction(hand)} />}
+      {mayAct && <ActionButton small action={equipAction(ui)} />}
       <RuleLink rule="RED-35" />
     </>
   )
@@ -71,49 +71,37 @@ export function Combat({ character }: { character: Character }): ReactNode {
           ))}
         </tbody>
       </table>
-      {(['attack', 'parry'] as const).map((side) => {
-        const reasons = reasonsOf(t, combatScore(character, side))
-        return (
-          reasons && (
-            <p key={side} className="hint">
-              {t('red.counted', { what: t(`field.${side}`), reasons })}
-            </p>
-          )
-        )
-      })}
+      <Reasons what={t('field.attack')} score={combatScore(character, 'attack')} />
+      <Reasons what={t('field.parry')} score={combatScore(character, 'parry')} />
     </Block>
   )
 }
 
-function detailOf({ table, t, character }: Hand, id: string, thing: Belonging): string {
+function detailOf({ table, t, character }: CharacterUi, id: string, thing: Belonging): string {
   const piece = wornAs(table, thing)
   if (piece) return t('red.protects', { protection: piece.protection, magic: thing.magic })
   const missile = thing.kind === 'missile' ? missiles.get(table, thing.type ?? '') : undefined
   const weapon = armOf(table, character, id)?.weapon
   const magic = thing.magic > 0 ? ` · ${t('modifier.magic')} ${signed(thing.magic)}` : ''
   if (missile) return `${formulaText(missile)} · ${missile.extreme}\u00a0m${magic}`
-  if (!weapon) return ''
-  return weapon.trait === 'net' || weapon.trait === 'cosh'
-    ? ''
-    : `${formulaText(weapon)} · ${t('red.handling', { attack: signed(weapon.attack), parry: signed(weapon.parry) })}${magic}`
+  if (!weapon || isTool(weapon)) return ''
+  const handling = t('red.handling', { attack: signed(weapon.attack), parry: signed(weapon.parry) })
+  return `${formulaText(weapon)} · ${handling}${magic}`
 }
 
 export function Belongings({ character }: { character: Character }): ReactNode {
-  const hand = useHand(character)
-  const { table, t, mayAct } = hand
+  const ui = useCharacterUi(character)
+  const { table, t, mayAct } = ui
   const { isEditing } = useEditing()
   const { main, off, shield, armour } = character.equipped
   const smiths = living(table, ({ id }) => table.controls(id))
   return (
-    <Block
-      title={t('field.belongings')}
-      aside={mayAct && <ActionButton small icon={Plus} action={addBelonging(hand)} />}
-    >
+    <Block title={t('field.belongings')} aside={mayAct && <ActionButton small icon={Plus} action={addBelonging(ui)} />}>
       <ul className="lines">
         {Object.entries(character.belongings).map(([id, thing]) => {
           const name = t(nameOf(table, thing))
-          const piece = wornAs(table, thing)
-          const state = piece ? stateOf(piece) : thing.broken ? 'destroyed' : 'intact'
+          const state = wearOf(table, thing)
+          const isDamaged = state === 'damaged' || state === 'badlyDamaged'
           const repair: Action = {
             id: 'repair',
             pane: 'sheet',
@@ -127,15 +115,12 @@ export function Belongings({ character }: { character: Character }): ReactNode {
             <li key={id}>
               <div>
                 {name}
-                {thing.count !== 1 && ` ×\u00a0${thing.count}`}{' '}
-                <span className="hint">{detailOf(hand, id, thing)}</span>
+                {thing.count !== 1 && ` ×\u00a0${thing.count}`} <span className="hint">{detailOf(ui, id, thing)}</span>
               </div>
               {[main, off, shield, armour].includes(id) && <Chip>{t(id === armour ? 'red.worn' : 'red.inHand')}</Chip>}
               {thing.dropped && <Chip tone="bad">{t('field.dropped')}</Chip>}
               {state !== 'intact' && <Chip tone={state === 'destroyed' ? 'dire' : 'bad'}>{t(`wear.${state}`)}</Chip>}
-              {mayAct && !isEditing && piece && state !== 'intact' && state !== 'destroyed' && (
-                <ActionButton small action={repair} />
-              )}
+              {mayAct && !isEditing && isDamaged && <ActionButton small action={repair} />}
               <ThingButton
                 title={name}
                 path={['belongings', id]}

@@ -5,11 +5,11 @@ import { refuseUsedToday } from '../../../../games/redon/checks/skills.ts'
 import { aidCheck, arrowCheck, type Care, refuseIdleCare, woundOf } from '../../../../games/redon/health/care.ts'
 import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
 import { isConscious } from '../../../../games/redon/sheet/look.ts'
-import { woundName } from '../../../../games/redon/sheet/scores.ts'
 import type { Character } from '../../../../games/redon/sheet/sheet.ts'
 import { field, named } from '../../../core/fields.ts'
 import { CheckOdds } from '../checks/odds.tsx'
-import { type Action, type Desk, type Hand, type Table, useGame } from '../table.ts'
+import { woundField } from '../fields.ts'
+import { type Action, type CharacterUi, type Table, type Ui, useGame } from '../table.ts'
 import { useT } from '../words.ts'
 
 /** RED-20: at the same degree, someone else does better than the patient. */
@@ -21,22 +21,20 @@ export function healerRank({ id, skills }: Character, patient: Id): number {
 function healersOf(table: Table, target: Id, needsSkill: boolean): Character[] {
   const isFoe = table.characterView(target)?.role === 'foe'
   return table.characters
-    .filter(({ role }) => isFoe || role !== 'foe')
-    .filter(
-      (each) => table.controls(each.id) && isConscious(each) && (table.isGm || !needsSkill || each.skills.firstAid),
-    )
+    .filter((each) => (isFoe || each.role !== 'foe') && table.controls(each.id) && isConscious(each))
+    .filter(({ skills }) => table.isGm || !needsSkill || skills.firstAid)
     .sort((a, b) => healerRank(b, target) - healerRank(a, target))
 }
 
 type CareForm = { who: Id; firstAid?: boolean }
 
-interface Ill {
+interface Injury {
   wound?: string
   arrow?: string
 }
 
 /** Throws what the table would answer, so that the form can say it beforehand. */
-function refuseCare(table: Table, patient: Character, { wound, arrow }: Ill): void {
+function refuseCare(table: Table, patient: Character, { wound, arrow }: Injury): void {
   if (wound !== undefined) refuseIdleCare(table, woundOf(patient, wound))
   else if (arrow === undefined && patient.diesAt === null) refuseUsedToday(table, patient, 'firstAid')
 }
@@ -53,14 +51,20 @@ function Delay(): ReactNode {
 }
 
 /** First aid, one check on a critical wound, or pulling out an arrow. */
-export function careAction({ table, t }: Desk, target: Id, on: Ill = {}, by?: Character): Action<CareForm> | undefined {
+export function careAction(
+  { table, t }: Ui,
+  target: Id,
+  on: Injury = {},
+  by?: Character,
+): Action<CareForm> | undefined {
   const healers = healersOf(table, target, on.arrow === undefined).filter(({ id }) => !by || id === by.id)
-  if (healers.length === 0) return undefined
+  const [first] = healers
+  if (!first) return undefined
   const id = on.arrow ? 'pullArrow' : on.wound ? 'tendWound' : 'firstAid'
   const patient = table.character(target)
   const isTourniquet = (patient?.wounds[on.wound ?? '']?.bleedsAt ?? null) !== null
   const careBy = ({ who }: CareForm): Care => {
-    const healer = table.character(who) as Character
+    const healer = table.character(who) ?? first
     // Only the patient's id bears on the check, so a foe's sheet is not needed.
     return { healer, patient: { ...healer, id: target }, untrained: table.isGm && !healer.skills.firstAid }
   }
@@ -93,8 +97,7 @@ export function careAction({ table, t }: Desk, target: Id, on: Ill = {}, by?: Ch
   }
 }
 
-export function balsamonAction({ t, character }: Hand): Action {
-  const wounds = Object.entries(character.wounds).map(([value, wound]) => ({ value, label: t(woundName(wound)) }))
+export function balsamonAction({ t, character }: CharacterUi): Action {
   return {
     id: 'balsamon',
     pane: 'sheet',
@@ -103,9 +106,6 @@ export function balsamonAction({ t, character }: Hand): Action {
     help: t('red.balsamon.help'),
     rule: 'RED-93',
     args: { who: character.id },
-    fields: [
-      field.number('points', t('field.points'), { value: 10, min: 1, max: 1000 }),
-      wounds.length > 0 && field.choice('wound', t('red.spentOn'), wounds, { none: t('field.life') }),
-    ],
+    fields: [field.number('points', t('field.points'), { value: 10, min: 1, max: 1000 }), woundField(t, character)],
   }
 }

@@ -4,7 +4,7 @@ import { entitiesOf } from '../../../../engine/entities.ts'
 import { convalescence } from '../../../../games/redon/health/prognosis.ts'
 import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
 import { isConscious } from '../../../../games/redon/sheet/look.ts'
-import { type Character, temporaryTotal } from '../../../../games/redon/sheet/sheet.ts'
+import { type Character, lifeLeft } from '../../../../games/redon/sheet/sheet.ts'
 import type { Redon } from '../../../../games/redon/types.ts'
 import type { CharacterProps } from '../../../core/screens.ts'
 import { CareList } from '../../../parts/care-list.tsx'
@@ -25,7 +25,7 @@ function urgency({ seen: { look }, character }: CharacterProps<Types>, { clock }
     (time) => time !== null,
   )
   if (deadlines.length > 0) return [0, Math.min(...deadlines) - clock.now]
-  const share = (character.life - temporaryTotal(character)) / character.baseLife
+  const share = lifeLeft(character) / character.baseLife
   const ails = [character.wounds, character.arrows, character.afflictions].some((each) => Object.keys(each).length > 0)
   return share < 1 || ails || character.unconscious ? [1, share] : undefined
 }

@@ -9,12 +9,12 @@ import {
   woundKinds,
 } from '../../../../games/redon/sheet/sheet.ts'
 import { choicesOf, type Field, field } from '../../../core/fields.ts'
-import { companyField, entriesOf } from '../fields.ts'
-import type { Action, Desk, Hand } from '../table.ts'
+import { partyField, sortedEntries } from '../fields.ts'
+import type { Action, CharacterUi, Ui } from '../table.ts'
 import type { Translator } from '../words.ts'
 import { balsamonAction } from './care-actions.tsx'
 
-export function harmAction({ table, t }: Desk, character: Character | undefined): Action {
+export function harmAction({ table, t }: Ui, character: Character | undefined): Action {
   return {
     id: 'harm',
     pane: 'roster',
@@ -25,17 +25,15 @@ export function harmAction({ table, t }: Desk, character: Character | undefined)
       field.number('amount', t('field.points'), { value: 3, min: 1, max: 10_000 }),
       field.choice('temporary', t('red.harm.kind'), choicesOf(t, 'field', causes), { none: t('roll.wounds') }),
       field.flag('protectionCounts', t('red.protectionCounts')),
-      companyField(table, t, character ? [character.id] : []),
+      partyField(table, t, character ? [character.id] : []),
     ],
   }
 }
 
+type Placement = { pane: string; args?: { who: Id } }
+
 /** A condition or a modifier, for the character in `args`, or the one picked in `who`. */
-export function improvisations(
-  t: Translator,
-  base: { pane: string; args?: { who: Id } },
-  who?: Field<'who'>,
-): Action[] {
+export function improvisations(t: Translator, base: Placement, who?: Field<'who'>): Action[] {
   return [
     {
       ...base,
@@ -66,8 +64,8 @@ export function improvisations(
 }
 
 /** What the GM may put one character through. */
-export function mishapActions(hand: Hand): Action[] {
-  const { table, t, character } = hand
+export function mishapActions(ui: CharacterUi): Action[] {
+  const { table, t, character } = ui
   const base = { pane: 'sheet', gm: true, args: { who: character.id } }
   if (character.dead) return [{ ...base, id: 'resurrect', label: t('derived.resurrection'), rule: 'RED-08' }]
   const rolled = { none: t('red.rolled') }
@@ -96,7 +94,7 @@ export function mishapActions(hand: Hand): Action[] {
       id: 'afflict',
       label: t('red.afflict'),
       rule: 'RED-15',
-      fields: [field.choice('affliction', t('field.kind'), entriesOf(table, t, afflictions))],
+      fields: [field.choice('affliction', t('field.kind'), sortedEntries(table, t, afflictions))],
     },
     ...improvisations(t, base),
     {
@@ -108,6 +106,6 @@ export function mishapActions(hand: Hand): Action[] {
       submit: t('option.roll'),
       fields: [],
     },
-    balsamonAction(hand),
+    balsamonAction(ui),
   ]
 }

@@ -8,8 +8,8 @@ import { balsamonNeeded } from '../../../../games/redon/health/care.ts'
 import { ordealCheck, ordealRules } from '../../../../games/redon/health/ordeals.ts'
 import { conditionRules } from '../../../../games/redon/health/vitals.ts'
 import { cureOf } from '../../../../games/redon/health/wounds.ts'
-import { vitalityOf, woundName, woundRules } from '../../../../games/redon/sheet/scores.ts'
-import { type Character, causes, type Wound } from '../../../../games/redon/sheet/sheet.ts'
+import { isPainful, vitalityOf, woundName, woundRules } from '../../../../games/redon/sheet/scores.ts'
+import { type Character, type Condition, causes, type Wound } from '../../../../games/redon/sheet/sheet.ts'
 import { nextCheckOf } from '../../../../games/redon/time/routine.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
@@ -18,7 +18,7 @@ import { RemoveButton } from '../../../parts/remove-button.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { reasonsOf } from '../checks/odds.tsx'
 import { LifeTrack, toneOf } from '../sheet/vitals.tsx'
-import { type Action, type Args, type Hand, useGame, useHand, waitUntil, weatherOf } from '../table.ts'
+import { type Action, type CharacterUi, useCharacterUi, useGame, waitUntil, weatherOf } from '../table.ts'
 import { useT } from '../words.ts'
 import { careAction } from './care-actions.tsx'
 
@@ -28,13 +28,13 @@ interface Trouble {
   tone: Tone
   /** What it does, and what ends it. */
   text: string
-  actions?: (Action | undefined)[]
   /** Where it is on the sheet, if the GM may strike it out. */
   path?: string[]
-  condition?: Args['setCondition']['condition']
+  condition?: Condition
+  actions?: (Action | undefined)[]
 }
 
-function woundText({ table, t }: Hand, wound: Wound): string {
+function woundText({ table, t }: CharacterUi, wound: Wound): string {
   const wait = (time: number): { wait: string } => ({ wait: waitUntil(table, t, time) })
   const cure = cureOf(table, wound.kind)
   const toCure = {
@@ -55,87 +55,52 @@ function woundText({ table, t }: Hand, wound: Wound): string {
     .join(' ')
 }
 
-function troublesOf(hand: Hand): Trouble[] {
-  const { table, t, character } = hand
+function troublesOf(ui: CharacterUi): Trouble[] {
+  const { table, t, character } = ui
   const { id: who, diesAt, conditions } = character
   const wait = (time: number): { wait: string } => ({ wait: waitUntil(table, t, time) })
   const vitality = vitalityOf(character)
   const drug: Action = { id: 'takeDrug', pane: 'care', label: t('red.takeDrug'), args: { who } }
   const troubles: Trouble[] = []
-  if (diesAt !== null)
-    troubles.push({ name: t('event.dying'), rule: 'RED-92', tone: 'dire', text: t('red.dying', wait(diesAt)) })
-  if (vitality !== 'sound' && character.life > 0) {
-    troubles.push({
-      name: t(`red.vitality.${vitality}`),
-      rule: 'RED-91',
-      tone: 'dire',
-      text: t(`red.vitality.${vitality}.text`),
-    })
+  const add = (name: string, rule: string, tone: Tone, text: string, more?: Partial<Trouble>): void => {
+    troubles.push({ name, rule, tone, text, ...more })
   }
+  if (diesAt !== null) add(t('event.dying'), 'RED-92', 'dire', t('red.dying', wait(diesAt)))
+  if (vitality !== 'sound' && character.life > 0)
+    add(t(`red.vitality.${vitality}`), 'RED-91', 'dire', t(`red.vitality.${vitality}.text`))
   for (const condition of keysOf(conditions)) {
     const until = conditions[condition]?.until ?? null
     const text = [t(`red.about.${condition}`), until !== null && t('red.endsIn', wait(until))].filter(Boolean).join(' ')
-    troubles.push({
-      name: t(`condition.${condition}`),
-      rule: conditionRules[condition],
-      tone: toneOf(condition),
-      text,
-      path: ['conditions', condition],
-      condition,
-    })
+    const path = ['conditions', condition]
+    add(t(`condition.${condition}`), conditionRules[condition], toneOf(condition), text, { path, condition })
   }
   for (const [id, wound] of Object.entries(character.wounds)) {
-    const hurts =
-      (wound.kind === 'fracture' || wound.kind === 'severedLimb') && !conditions.drugged && table.controls(who)
-    const actions = [careAction(hand, who, { wound: id }), hurts ? drug : undefined]
-    troubles.push({
-      name: t(woundName(wound)),
-      rule: woundRules[wound.kind],
-      tone: 'dire',
-      text: woundText(hand, wound),
-      actions,
-      path: ['wounds', id],
-    })
+    const mayDrug = isPainful(wound) && !conditions.drugged && table.controls(who)
+    const actions = [careAction(ui, who, { wound: id }), mayDrug ? drug : undefined]
+    add(t(woundName(wound)), woundRules[wound.kind], 'dire', woundText(ui, wound), { path: ['wounds', id], actions })
   }
   for (const [arrow, { barbed }] of Object.entries(character.arrows)) {
-    const actions = [careAction(hand, who, { arrow })]
-    troubles.push({
-      name: t('modifier.arrow'),
-      rule: 'RED-83',
-      tone: 'bad',
-      text: t('red.about.arrow', { barbed }),
-      actions,
-      path: ['arrows', arrow],
-    })
+    const actions = [careAction(ui, who, { arrow })]
+    add(t('modifier.arrow'), 'RED-83', 'bad', t('red.about.arrow', { barbed }), { path: ['arrows', arrow], actions })
   }
   for (const [id, { at }] of Object.entries(character.afflictions)) {
-    troubles.push({
-      name: t(afflictions.label(table, id)),
-      rule: 'RED-15',
-      tone: 'dire',
-      text: t('red.about.affliction', wait(at)),
-      path: ['afflictions', id],
-    })
+    const text = t('red.about.affliction', wait(at))
+    add(t(afflictions.label(table, id)), 'RED-15', 'dire', text, { path: ['afflictions', id] })
   }
   for (const [id, { name, value, on }] of Object.entries(character.modifiers)) {
-    troubles.push({
-      name,
-      rule: 'RED-03',
-      tone: value < 0 ? 'bad' : 'good',
-      text: `${t(`quality.${on}`)} ${signed(value)}`,
-      path: ['modifiers', id],
-    })
+    const text = `${t(`quality.${on}`)} ${signed(value)}`
+    add(name, 'RED-03', value < 0 ? 'bad' : 'good', text, { path: ['modifiers', id] })
   }
   return troubles
 }
 
 /** Everything that ails someone, with what ends each thing. */
 export function Troubles({ character }: { character: Character }): ReactNode {
-  const hand = useHand(character)
-  const { table } = hand
-  const troubles = character.dead ? [] : troublesOf(hand)
+  const ui = useCharacterUi(character)
+  const { table } = ui
+  const troubles = character.dead ? [] : troublesOf(ui)
   if (troubles.length === 0) return null
-  const strike = (path: string[], condition?: Args['setCondition']['condition']): Promise<boolean> =>
+  const strike = (path: string[], condition?: Condition): Promise<boolean> =>
     condition
       ? table.send('setCondition', { who: character.id, condition, lifted: true })
       : table.send('editCharacter', { who: character.id, edits: [{ path }] })

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { recordOf } from '../../../../engine/data.ts'
 import { figure, signed } from '../../../../engine/words/translate.ts'
 import { total } from '../../../../games/redon/checks/modifiers.ts'
 import { sizes } from '../../../../games/redon/content/arms.ts'
@@ -14,19 +15,19 @@ import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { checkAction, forceAction, levelUp } from '../checks/checks.tsx'
-import { reasonsOf } from '../checks/odds.tsx'
-import { entriesOf } from '../fields.ts'
-import { useTap } from '../fight/tap.ts'
+import { Reasons } from '../checks/odds.tsx'
+import { sortedEntries } from '../fields.ts'
 import { Belongings, Combat } from '../gear/arms.tsx'
 import { Health } from '../health/health.tsx'
-import { useHand } from '../table.ts'
+import { useCharacterUi } from '../table.ts'
 import { wordFor } from '../words.ts'
 import { Skills } from './skills.tsx'
+import { useTap } from './tap.ts'
 import { Training } from './training.tsx'
 
 function Qualities({ character }: { character: Character }): ReactNode {
-  const hand = useHand(character)
-  const { table, t } = hand
+  const ui = useCharacterUi(character)
+  const { table, t } = ui
   const tap = useTap(character)
   const scores = qualities.map((quality) => ({
     quality,
@@ -35,6 +36,7 @@ function Qualities({ character }: { character: Character }): ReactNode {
   }))
   const figures = derived(character, table)
   const regeneration = regenerationOf(character.qualities.constitution)
+  const speeds = recordOf(['walk', 'run', 'sprint'], (gait) => speedOf(table, character, gait))
   const effects = [
     ...(['initiative', 'impact', 'lifeDie'] as const).map(
       (name) => `${t(`derived.${name}`)}\u00a0${signed(figures[name])}`,
@@ -43,45 +45,37 @@ function Qualities({ character }: { character: Character }): ReactNode {
       (name) => `${t(`derived.${name}`)}\u00a0${t('red.percent', { value: figures[name] })}`,
     ),
     ...(regeneration ? [t('red.regeneration', regeneration)] : []),
-    t(
-      'red.speeds',
-      Object.fromEntries((['walk', 'run', 'sprint'] as const).map((gait) => [gait, speedOf(table, character, gait)])),
-    ),
+    t('red.speeds', speeds),
   ]
   return (
     <Block title={t('field.qualities')} aside={<RuleLink rule="RED-03" />}>
       <div className="stats">
         {scores.map(({ quality, label, score }) => (
-          <Stat key={quality} label={label} onClick={tap(() => checkAction(hand, { quality }))}>
+          <Stat key={quality} label={label} onClick={tap(() => checkAction(ui, { quality }))}>
             <Value path={['qualities', quality]} value={score.score.value} label={label} min={1} max={25}>
               {total(score) !== score.score.value && <s className="red-base">{score.score.value}</s>}{' '}
               {figure(total(score))}
             </Value>
           </Stat>
         ))}
-        <Stat label={t('derived.save')} onClick={tap(() => checkAction(hand, { save: 'anything' }))}>
+        <Stat label={t('derived.save')} onClick={tap(() => checkAction(ui, { save: 'anything' }))}>
           <Value path={['save']} value={character.save} label={t('derived.save')} min={1} max={50}>
             {figures.save}
           </Value>
         </Stat>
-        <Stat label={t('red.poison')} onClick={tap(() => checkAction(hand, { save: 'poison' }))}>
+        <Stat label={t('red.poison')} onClick={tap(() => checkAction(ui, { save: 'poison' }))}>
           {figures.save + figures.poison}
         </Stat>
-        <Stat label={t('red.doors')} onClick={tap(() => forceAction(hand, 'doors'))}>
+        <Stat label={t('red.doors')} onClick={tap(() => forceAction(ui, 'doors'))}>
           {figures.doors}
         </Stat>
-        <Stat label={t('red.bars')} onClick={tap(() => forceAction(hand, 'bars'))}>
+        <Stat label={t('red.bars')} onClick={tap(() => forceAction(ui, 'bars'))}>
           {t('red.percent', { value: figures.bars })}
         </Stat>
       </div>
-      {scores.map(
-        ({ label, score }) =>
-          score.modifiers.length > 0 && (
-            <p key={label} className="hint">
-              {t('red.counted', { what: label, reasons: reasonsOf(t, score) })}
-            </p>
-          ),
-      )}
+      {scores.map(({ label, score }) => (
+        <Reasons key={label} what={label} score={score} />
+      ))}
       <p className="hint">{effects.join(' · ')}</p>
     </Block>
   )
@@ -109,12 +103,12 @@ const particulars = [
 ] as const
 
 function Identity({ character }: { character: Character }): ReactNode {
-  const { table, t } = useHand(character)
+  const { table, t } = useCharacterUi(character)
   const none = { value: null, label: '—' }
   const byRule = { value: null, label: t('red.byRule') }
   const options: Record<string, Choice<string | number | null>[]> = {
-    race: [none, ...entriesOf(table, t, races)],
-    profession: [none, ...entriesOf(table, t, professions)],
+    race: [none, ...sortedEntries(table, t, races)],
+    profession: [none, ...sortedEntries(table, t, professions)],
     size: [byRule, ...choicesOf(t, 'size', sizes)],
     favouredHand: choicesOf(t, 'red.hand', ['right', 'left']),
     ambidexterity: choicesOf(t, 'red.ambidexterity', ['no', 'yes', 'pure']),
@@ -144,8 +138,8 @@ function Identity({ character }: { character: Character }): ReactNode {
 }
 
 export function Sheet({ character }: { character: Character }): ReactNode {
-  const hand = useHand(character)
-  const { table, t, mayAct } = hand
+  const ui = useCharacterUi(character)
+  const { table, t, mayAct } = ui
   const { race, profession, level, experience } = character
   const summary = [
     race && t(races.label(table, race)),
@@ -159,7 +153,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
     <>
       <div className="row">
         <p className="hint grows">{summary.filter(Boolean).join(' · ')}</p>
-        {mayAct && canLevelUp(table, character) && <ActionButton small action={levelUp(hand)} />}
+        {mayAct && canLevelUp(table, character) && <ActionButton small action={levelUp(ui)} />}
       </div>
       <Health character={character} />
       <Qualities character={character} />

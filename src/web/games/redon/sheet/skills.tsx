@@ -12,11 +12,11 @@ import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { useAct } from '../../../parts/forms/form.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { checkAction } from '../checks/checks.tsx'
-import { entriesOf } from '../fields.ts'
-import { useTap } from '../fight/tap.ts'
-import { type Action, type Hand, useHand } from '../table.ts'
+import { sortedEntries } from '../fields.ts'
+import { type Action, type CharacterUi, useCharacterUi } from '../table.ts'
+import { useTap } from './tap.ts'
 
-export function skillAction({ table, t, character }: Hand, id: string): Action {
+function skillAction({ table, t, character }: CharacterUi, id: string): Action {
   const known = own(character.skills, id)
   const options = [
     { value: 0, label: t('red.nothing') },
@@ -40,13 +40,13 @@ export function skillAction({ table, t, character }: Hand, id: string): Action {
 }
 
 export function Skills({ character }: { character: Character }): ReactNode {
-  const hand = useHand(character)
-  const { table, t } = hand
+  const ui = useCharacterUi(character)
+  const { table, t } = ui
   const [tap, act] = [useTap(character), useAct()]
   const [wantsAll, setWantsAll] = useState(false)
   const isTeaching = useEditing().isEditing && table.isGm
   const known = Object.keys(character.skills).filter((id) => skills.get(table, id))
-  const ids = wantsAll || isTeaching ? [...new Set([...known, ...skills.offered(table).map(([id]) => id)])] : known
+  const ids = wantsAll || isTeaching ? [...new Set([...known, ...skills.offeredIds(table)])] : known
   const toggle = table.isGm && !isTeaching && (
     <Button small look="quiet" pressed={wantsAll} onClick={() => setWantsAll(!wantsAll)}>
       {t('red.allSkills')}
@@ -56,7 +56,7 @@ export function Skills({ character }: { character: Character }): ReactNode {
     <Block title={t('field.skills')} aside={toggle}>
       {ids.length === 0 && <p className="hint">{t('red.noSkills')}</p>}
       <div className="stats wide">
-        {entriesOf(table, t, skills, ids).map(({ value: id, label }) => {
+        {sortedEntries(table, t, skills, ids).map(({ value: id, label }) => {
           const { degree = 0, subject = '' } = own(character.skills, id) ?? {}
           const score = skillScore(table, character, id, true)
           if (isTeaching && degree === 0) {
@@ -66,7 +66,7 @@ export function Skills({ character }: { character: Character }): ReactNode {
               </Stat>
             )
           }
-          const onClick = isTeaching ? () => act(skillAction(hand, id)) : tap(() => checkAction(hand, { skill: id }))
+          const onClick = isTeaching ? () => act(skillAction(ui, id)) : tap(() => checkAction(ui, { skill: id }))
           return (
             <Stat key={id} label={subject ? `${label} (${subject})` : label} faint={degree === 0} onClick={onClick}>
               <span className="red-degrees" role="img" aria-label={`${t('field.degree')} ${degrees[degree - 1] ?? 0}`}>

@@ -4,20 +4,18 @@ import { spells } from '../../../../games/redon/content/magic.ts'
 import { moveRules, moves, sequences } from '../../../../games/redon/content/techniques.ts'
 import { knownMoves } from '../../../../games/redon/fight/blows/moves.ts'
 import type { Character } from '../../../../games/redon/sheet/sheet.ts'
-import { field } from '../../../core/fields.ts'
+import { entriesWhere, field, sorted } from '../../../core/fields.ts'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { entriesOf } from '../fields.ts'
-import { useTap } from '../fight/tap.ts'
+import { sortedEntries } from '../fields.ts'
 import { castAction } from '../magic/cast.tsx'
-import { type Action, type Hand, useHand } from '../table.ts'
+import { type Action, type CharacterUi, useCharacterUi } from '../table.ts'
+import { useTap } from './tap.ts'
 
-export function trainingAction({ table, t, character }: Hand): Action<Character['training'] & { spells: string[] }> {
+function trainingAction({ table, t, character }: CharacterUi): Action<Character['training'] & { spells: string[] }> {
   const { training } = character
-  const polearms = weapons
-    .offered(table)
-    .flatMap(([id, { trait, hinders }]) => (trait === 'hold' || hinders.length > 0 ? [id] : []))
+  const special = entriesWhere(t, table, weapons, ({ trait, hinders }) => trait === 'hold' || hinders.length > 0)
   return {
     pane: 'sheet',
     gm: true,
@@ -25,15 +23,14 @@ export function trainingAction({ table, t, character }: Hand): Action<Character[
     rule: 'RED-54',
     fields: [
       field.flag('fencer', t('field.fencer'), { value: training.fencer, hint: t('red.fencer.help') }),
-      ...(['sumorian', 'kunTo'] as const).map((name) =>
-        field.flag(name, t(`field.${name}`), { value: training[name] }),
-      ),
-      field.several('moves', t('field.moves'), entriesOf(table, t, moves), { value: training.moves }),
-      field.several('sequences', t('field.sequences'), entriesOf(table, t, sequences), { value: training.sequences }),
-      field.several('specialities', t('field.specialities'), entriesOf(table, t, weapons, polearms), {
-        value: training.specialities,
+      field.flag('sumorian', t('field.sumorian'), { value: training.sumorian }),
+      field.flag('kunTo', t('field.kunTo'), { value: training.kunTo }),
+      field.several('moves', t('field.moves'), sortedEntries(table, t, moves), { value: training.moves }),
+      field.several('sequences', t('field.sequences'), sortedEntries(table, t, sequences), {
+        value: training.sequences,
       }),
-      field.several('spells', t('field.spells'), entriesOf(table, t, spells), { value: character.spells }),
+      field.several('specialities', t('field.specialities'), sorted(t, special), { value: training.specialities }),
+      field.several('spells', t('field.spells'), sortedEntries(table, t, spells), { value: character.spells }),
     ],
     command: ({ spells, ...value }, send) =>
       send('editCharacter', {
@@ -47,27 +44,21 @@ export function trainingAction({ table, t, character }: Hand): Action<Character[
 }
 
 export function Training({ character }: { character: Character }): ReactNode {
-  const hand = useHand(character)
-  const { table, t } = hand
+  const ui = useCharacterUi(character)
+  const { table, t } = ui
   const tap = useTap(character)
   const { training, ambidexterity } = character
-  const known: [name: string, note: string, rule: string][] = [
-    ...knownMoves(table, character).map((move): [string, string, string] => [
-      t(move.label),
-      t(`red.frequency.${move.frequency}`, { rounds: move.everyRounds }),
-      moveRules[move.effect],
-    ]),
-    ...training.sequences.map((id): [string, string, string] => [
-      t(sequences.label(table, id)),
-      t('red.percent', { value: sequences.get(table, id)?.chance ?? 0 }),
-      'RED-52',
-    ]),
-    ...training.specialities.map((id): [string, string, string] => [
-      t(weapons.label(table, id)),
-      t('red.specialist'),
-      weapons.get(table, id)?.trait === 'hold' ? 'RED-38' : 'RED-40',
-    ]),
-  ]
+  const known: [name: string, note: string, rule: string][] = []
+  for (const { label, frequency, everyRounds, effect } of knownMoves(table, character))
+    known.push([t(label), t(`red.frequency.${frequency}`, { rounds: everyRounds }), moveRules[effect]])
+  for (const id of training.sequences) {
+    const value = sequences.get(table, id)?.chance ?? 0
+    known.push([t(sequences.label(table, id)), t('red.percent', { value }), 'RED-52'])
+  }
+  for (const id of training.specialities) {
+    const rule = weapons.get(table, id)?.trait === 'hold' ? 'RED-38' : 'RED-40'
+    known.push([t(weapons.label(table, id)), t('red.specialist'), rule])
+  }
   if (training.sumorian) known.push([t('field.sumorian'), '', 'RED-55'])
   if (training.kunTo) known.push([t('field.kunTo'), '', 'RED-48'])
   if (ambidexterity !== 'no') known.push([t(`red.ambidexterity.${ambidexterity}`), '', 'RED-36'])
@@ -76,7 +67,7 @@ export function Training({ character }: { character: Character }): ReactNode {
       {(known.length > 0 || table.isGm) && (
         <Block
           title={t('field.training')}
-          aside={table.isGm && <ActionButton small look="quiet" action={trainingAction(hand)} />}
+          aside={table.isGm && <ActionButton small look="quiet" action={trainingAction(ui)} />}
         >
           {known.length === 0 && <p className="hint">{t('red.noTraining')}</p>}
           <ul className="red-known">
@@ -96,8 +87,8 @@ export function Training({ character }: { character: Character }): ReactNode {
           }
         >
           <div className="stats">
-            {entriesOf(table, t, spells, character.spells).map(({ value: id, label }) => (
-              <Stat key={id} label={label} onClick={tap(() => castAction(hand, id))}>
+            {sortedEntries(table, t, spells, character.spells).map(({ value: id, label }) => (
+              <Stat key={id} label={label} onClick={tap(() => castAction(ui, id))}>
                 {t('red.cost', {
                   cost: spells.get(table, id)?.cost ?? 0,
                   byPoints: spells.get(table, id)?.byPoints ?? false,

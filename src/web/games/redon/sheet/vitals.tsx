@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { clamp, keysOf } from '../../../../engine/data.ts'
 import type { Tone } from '../../../../engine/game.ts'
-import { figure as number } from '../../../../engine/words/translate.ts'
+import { figure } from '../../../../engine/words/translate.ts'
 import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
 import { vitalityOf } from '../../../../games/redon/sheet/scores.ts'
 import { type Character, type Condition, causes, temporaryTotal } from '../../../../games/redon/sheet/sheet.ts'
@@ -15,16 +15,10 @@ export function toneOf(condition: Condition): Tone {
   return condition === 'drugged' || condition === 'sprinting' || condition === 'invisible' ? 'plain' : 'bad'
 }
 
-/** Life, eaten into by each cause of temporary damage: he faints when none of it shows. */
-export function LifeTrack({
-  character,
-  small,
-  children,
-}: {
-  character: Character
-  small?: boolean
-  children?: ReactNode
-}): ReactNode {
+type LifeTrackProps = { character: Character; small?: boolean; children?: ReactNode }
+
+/** Life, with a band over it for each cause of temporary damage. He faints when the bands cover it all. */
+export function LifeTrack({ character, small, children }: LifeTrackProps): ReactNode {
   const t = useT()
   const { life, baseLife, temporaryDamage } = character
   const temporary = temporaryTotal(character)
@@ -39,7 +33,7 @@ export function LifeTrack({
         {temporary > 0 && ` · ${t(small ? 'red.temporary.short' : 'red.temporary', { count: temporary })}`}
       </span>{' '}
       <span className="value">
-        <b>{children ?? number(life)}</b>/{baseLife}
+        <b>{children ?? figure(life)}</b>/{baseLife}
       </span>
       <span className="track" aria-hidden>
         <span style={{ width: `${share * 100}%` }} />

@@ -6,13 +6,13 @@ import { climateAt, windAt } from '../../../../games/redon/time/weather.ts'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { companyOf } from '../fields.ts'
+import { partyOf } from '../fields.ts'
 import { Ordeals } from '../health/health.tsx'
-import { type Hand, useGame, waitUntil, weatherOf } from '../table.ts'
+import { type CharacterUi, useGame, waitUntil, weatherOf } from '../table.ts'
 import { useT } from '../words.ts'
 import { routineAction, weatherAction } from './world-actions.ts'
 
-function routineText({ table, t, character: { routine } }: Hand): string {
+function routineText({ table, t, character: { routine } }: CharacterUi): string {
   const supply = (what: 'water' | 'food', until: number | null): string | false =>
     until !== null &&
     (until > table.clock.now
@@ -72,7 +72,7 @@ export function Time(): ReactNode {
       </Block>
       <Block title={t('red.party')} aside={<ActionButton small action={routineAction(table, t)} />}>
         <ul className="lines">
-          {companyOf(table).map((character) => (
+          {partyOf(table).map((character) => (
             <Traveller key={character.id} character={character} />
           ))}
         </ul>

@@ -1,10 +1,10 @@
-import { keysOf } from '../../../../engine/data.ts'
+import { keysOf, recordOf } from '../../../../engine/data.ts'
 import { dangers, materials } from '../../../../games/redon/content/tables.ts'
-import { surfaces } from '../../../../games/redon/health/hazards.ts'
+import { surfaces } from '../../../../games/redon/gear/breakage.ts'
 import { activities, type Character } from '../../../../games/redon/sheet/sheet.ts'
 import { DAY } from '../../../../games/redon/time/calendar.ts'
 import { choicesOf, type Field, type FieldList, field } from '../../../core/fields.ts'
-import { circumstancesField, companyField, companyOf, entriesOf, thingsOf } from '../fields.ts'
+import { circumstancesField, partyField, partyOf, sortedEntries, thingsOf } from '../fields.ts'
 import { type Action, type Args, type Table, weatherOf } from '../table.ts'
 import type { Translator } from '../words.ts'
 
@@ -39,21 +39,17 @@ type RoutineForm = Pick<Args['setRoutine'], 'party' | 'activity'> & {
 
 /** For one character, or for the whole party. Where its members differ, each keeps their own unless told otherwise. */
 export function routineAction(table: Table, t: Translator, character?: Character): Action<RoutineForm> {
-  const routines = (character ? [character] : companyOf(table)).map(({ routine }) => routine)
+  const routines = (character ? [character] : partyOf(table)).map(({ routine }) => routine)
   const [routine] = routines
   const differs = (key: keyof Character['routine']): boolean => routines.some((each) => each[key] !== routine?.[key])
   const supply = (what: 'water' | 'food', values: Partial<RoutineForm>): FieldList<keyof RoutineForm> => {
     const until = routine?.[`${what}Until`] ?? null
     const days = until === null ? 1 : Math.round(((until - table.clock.now) / DAY) * 10) / 10
     const current = until === null ? 'plenty' : days > 0 ? 'counted' : 'none'
+    const initial = differs(`${what}Until`) ? { none: t('red.unchanged') } : { value: current }
     const options = choicesOf(t, `red.${what}`, ['plenty', 'counted', 'none'])
     return [
-      field.choice(
-        what,
-        t(`field.${what}Until`),
-        options,
-        differs(`${what}Until`) ? { none: t('red.unchanged') } : { value: current },
-      ),
+      field.choice(what, t(`field.${what}Until`), options, initial),
       values[what] === 'counted' &&
         field.number(`${what}Days`, t(`red.${what}.days`), { value: days > 0 ? days : 1, min: 0, max: 3650 }),
     ]
@@ -74,24 +70,19 @@ export function routineAction(table: Table, t: Translator, character?: Character
       ...supply('water', values),
       ...supply('food', values),
       ...routineFlags.map(flag),
-      companyField(table, t, character && [character.id]),
+      partyField(table, t, character && [character.id]),
     ],
     command({ party, activity, water, waterDays, food, foodDays, ...flags }, send) {
-      const args: Args['setRoutine'] = {
-        party,
-        activity,
-        water: supplied(water, waterDays),
-        food: supplied(food, foodDays),
-      }
-      for (const name of routineFlags)
-        args[name] = typeof flags[name] === 'string' ? flags[name] === 'yes' : flags[name]
-      return send('setRoutine', args)
+      const supplies = { water: supplied(water, waterDays), food: supplied(food, foodDays) }
+      const ticked = recordOf(routineFlags, (name) =>
+        typeof flags[name] === 'string' ? flags[name] === 'yes' : flags[name],
+      )
+      return send('setRoutine', { party, activity, ...supplies, ...ticked })
     },
   }
 }
 
 export function surpriseAction(table: Table, t: Translator, party?: string[]): Action {
-  const fields = [circumstancesField(t), companyField(table, t, party)]
   return {
     id: 'surprise',
     pane: 'party',
@@ -99,12 +90,12 @@ export function surpriseAction(table: Table, t: Translator, party?: string[]): A
     label: t('roll.surprise'),
     rule: 'RED-22',
     submit: t('option.roll'),
-    fields,
+    fields: [circumstancesField(t), partyField(table, t, party)],
   }
 }
 
 function objectSave(table: Table, t: Translator, owner: Character | undefined): Action<Args['objectSave']> {
-  const things = owner ? thingsOf(table, t, owner, ({ broken }) => !broken) : []
+  const things = owner ? thingsOf({ table, t, character: owner }, ({ broken }) => !broken) : []
   return {
     pane: 'party',
     gm: true,
@@ -112,7 +103,7 @@ function objectSave(table: Table, t: Translator, owner: Character | undefined): 
     rule: 'RED-86',
     submit: t('option.roll'),
     fields: ({ danger, material }) => [
-      field.choice('material', t('red.material'), entriesOf(table, t, materials), { value: 'glass' }),
+      field.choice('material', t('red.material'), sortedEntries(table, t, materials), { value: 'glass' }),
       field.choice('danger', t('red.danger'), choicesOf(t, 'danger', dangers), { value: 'fall' }),
       danger === 'fall' && field.number('metres', t('red.metres'), { value: 1.5, min: 0, max: 1000, step: 1.5 }),
       danger === 'fall' && field.choice('surface', t('red.surface'), choicesOf(t, 'surface', keysOf(surfaces))),
@@ -126,13 +117,12 @@ function objectSave(table: Table, t: Translator, owner: Character | undefined): 
 }
 
 export function worldActions(table: Table, t: Translator, character: Character | undefined): Action[] {
-  const party = companyField(table, t)
+  const party = partyField(table, t)
+  const onParty = { pane: 'time', gm: true, fields: [party] }
   const refresh = (what: 'water' | 'food'): Action => ({
+    ...onParty,
     id: 'refresh',
-    pane: 'time',
-    gm: true,
     args: { what },
-    fields: [party],
     label: t(`red.refresh.${what}`),
     help: t('red.refresh.help'),
     rule: what === 'water' ? 'RED-75' : 'RED-76',
@@ -142,15 +132,7 @@ export function worldActions(table: Table, t: Translator, character: Character |
     routineAction(table, t),
     refresh('water'),
     refresh('food'),
-    {
-      id: 'braceWind',
-      pane: 'time',
-      gm: true,
-      label: t('roll.wind'),
-      rule: 'RED-90',
-      submit: t('option.roll'),
-      fields: [party],
-    },
+    { ...onParty, id: 'braceWind', label: t('roll.wind'), rule: 'RED-90', submit: t('option.roll') },
     {
       id: 'award',
       pane: 'party',

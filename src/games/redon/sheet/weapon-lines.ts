@@ -1,16 +1,17 @@
-import { keysOf } from '../../../../engine/data.ts'
-import type { Modifier } from '../../../../engine/play.ts'
-import type { Label } from '../../../../engine/words/label.ts'
-import { total } from '../../checks/modifiers.ts'
-import { formulaText } from '../../content/fields.ts'
-import { strikes } from '../../content/techniques.ts'
-import { type Arm, armOf, isTool, isUsable, mainArm, unarmed } from '../../gear/gear.ts'
-import { armedScore, combatScore, impactBonus, type Side } from '../../sheet/scores.ts'
-import type { Character } from '../../sheet/sheet.ts'
-import type { Context } from '../../types.ts'
-import { word } from '../../words.ts'
-import { cadenceMalus, cadenceOf, twoWeaponMalus } from '../cadence.ts'
-import { strikeObstacle, strikeScore } from './blow.ts'
+import { keysOf } from '../../../engine/data.ts'
+import type { Modifier } from '../../../engine/play.ts'
+import { range } from '../../../engine/rules/paper.ts'
+import type { Label } from '../../../engine/words/label.ts'
+import { total } from '../checks/modifiers.ts'
+import { formulaText } from '../content/fields.ts'
+import { strikes } from '../content/techniques.ts'
+import { strikeObstacle, strikeScore } from '../fight/blows/blow.ts'
+import { cadenceMalus, cadenceOf, twoWeaponMalus } from '../fight/cadence.ts'
+import { type Arm, armOf, isTool, isUsable, mainArm, unarmed } from '../gear/gear.ts'
+import type { Context } from '../types.ts'
+import { word } from '../words.ts'
+import { armedScore, combatScore, impactBonus, type Side } from './scores.ts'
+import type { Character } from './sheet.ts'
 
 interface Line {
   key: string
@@ -21,14 +22,16 @@ interface Line {
   parry: number | undefined
 }
 
+/** The ranks of his attacks in a round at his fastest, from 0. */
+export function ranksOf(context: Context, character: Character): number[] {
+  return range(0, Math.ceil(cadenceOf(context, character)) - 1)
+}
+
 /** RED-12: one line for each weapon and each strike, one column for each attack of the cadence. */
 export function linesOf(context: Context, character: Character): Line[] {
-  const { equipped, training } = character
-  const ranks = Array.from(
-    { length: Math.ceil(cadenceOf(context, character)) },
-    (_, rank) => cadenceMalus(context, character, rank).value,
-  )
-  const force = impactBonus(context, character).value
+  const { equipped } = character
+  const ranks = ranksOf(context, character).map((rank) => cadenceMalus(context, character, rank).value)
+  const strength = impactBonus(context, character).value
   const held = mainArm(context, character)
   const armLine = (arm: Arm): Line => {
     const isHeld = arm.id === held.id
@@ -40,22 +43,22 @@ export function linesOf(context: Context, character: Character): Line[] {
       key: arm.id ?? '',
       name: isOff ? word('arm.offHand', { name: arm.label }) : arm.label,
       isHeld: isHeld || isOff,
-      impact: formulaText({ ...arm.weapon, bonus: arm.weapon.bonus + arm.magic + force }),
+      impact: formulaText({ ...arm.weapon, bonus: arm.weapon.bonus + arm.magic + strength }),
       attacks: isOff ? [attack] : ranks.map((malus) => attack + malus),
       parry: isOff || arm.weapon.trait === 'natural' ? undefined : score('parry', twoWeaponMalus(character, 'parry')),
     }
   }
   const arms = keysOf(character.belongings)
     .flatMap((id) => (isUsable(character.belongings[id]) ? (armOf(context, character, id) ?? []) : []))
-    .filter((arm) => !isTool(arm))
+    .filter((arm) => !isTool(arm.weapon))
   const blows = strikes
     .offered(context)
-    .filter(([id]) => training.kunTo && !strikeObstacle(context, character, id))
+    .filter(([id]) => !strikeObstacle(context, character, id))
     .map(([id, strike]) => ({
       key: `strike/${id}`,
       name: strikes.label(context, id),
       isHeld: false,
-      impact: `${formulaText({ ...strike, bonus: strike.bonus + force })} ≤\u00a0${strike.maximum}`,
+      impact: `${formulaText({ ...strike, bonus: strike.bonus + strength })} ≤\u00a0${strike.maximum}`,
       attacks: ranks.map((malus) => total(strikeScore(context, character, id)) + malus),
       parry: total(combatScore(character, 'parry')) + strike.nextParry,
     }))

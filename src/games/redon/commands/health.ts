@@ -7,7 +7,7 @@ import { afflictions } from '../content/magic.ts'
 import { fightRules } from '../fight/rules.ts'
 import { protectionOf } from '../gear/gear.ts'
 import { fall, knockDown } from '../health/hazards.ts'
-import { afterRounds, die, give, hurt, lift, review, sap } from '../health/vitals.ts'
+import { afterRounds, die, give, hurt, hurtTemporarily, lift, review } from '../health/vitals.ts'
 import { maim, rollCriticalWound, rollLimb } from '../health/wounds.ts'
 import { disturb, suffer } from '../magic/spells.ts'
 import { constitutionTable } from '../sheet/qualities.ts'
@@ -27,7 +27,7 @@ function survives(play: Play, character: Character, ordeal: 'systemShock' | 'res
   return passes(play, percentCheck(constitutionTable[ordeal](constitution), what, purpose))
 }
 
-export const harmCommands = {
+export const healthCommands = {
   /** An improvised blow. `temporary` names the cause of temporary damage. */
   harm: command({
     args: z.strictObject({
@@ -43,7 +43,7 @@ export const harmCommands = {
         const character = living(play, who)
         const dealt = Math.max(0, amount - (protectionCounts ? protectionOf(play, character) : 0))
         if (dealt === 0) play.report({ type: 'unharmed', who })
-        if (temporary) sap(play, character, dealt, temporary, 'RED-69')
+        if (temporary) hurtTemporarily(play, character, dealt, temporary, 'RED-69')
         else hurt(play, character, dealt, 'RED-24')
         if (!temporary) disturb(play, character, dealt)
       }
@@ -137,14 +137,7 @@ export const harmCommands = {
     access: 'gm',
     run(play, { who, ...added }) {
       play.character(who).modifiers[play.newId()] = added
-      play.report({
-        type: 'modifierAdded',
-        who,
-        name: added.name,
-        value: added.value,
-        on: word(`quality.${added.on}`),
-        rule: 'RED-03',
-      })
+      play.report({ type: 'modifierAdded', who, ...added, on: word(`quality.${added.on}`), rule: 'RED-03' })
     },
   }),
 }
