@@ -1,6 +1,6 @@
 import { own } from '../engine/data.ts'
 import type { Game } from '../engine/game.ts'
-import { refuse } from '../engine/words/label.ts'
+import { refuse } from '../engine/words/shared.ts'
 
 // Dynamic imports, so that a phone or a command loads one game.
 const games: Record<string, { title: string; load(): Promise<{ game: Game }> }> = {

@@ -34,12 +34,12 @@ type GameFamily =
 
 // The three functions below take the keys of one set of catalogues. Import them from the nearest `words.ts`.
 
-export function word<Key extends string = string>(key: NoInfer<Key>, params?: Params): Label {
+export function word<Key extends string = never>(key: NoInfer<Key>, params?: Params): Label {
   return params ? { key, params } : { key }
 }
 
 /** For an id that is data, and so cannot be checked: only its family is. */
-export function wordFor<Key extends string = string>(
+export function wordFor<Key extends string = never>(
   family: Family<NoInfer<Key>> | GameFamily,
   id: string | number,
   params?: Params,
@@ -65,7 +65,7 @@ export class Refusal extends Error {
   }
 }
 
-export function isRefusal<Key extends string = string>(
+export function isRefusal<Key extends string = never>(
   thrown: unknown,
   ...codes: Suffix<NoInfer<Key>, 'refusal'>[]
 ): thrown is Refusal {
@@ -73,6 +73,6 @@ export function isRefusal<Key extends string = string>(
 }
 
 /** The reason is worded by `refusal.<code>`. */
-export function refuse<Key extends string = string>(code: Suffix<NoInfer<Key>, 'refusal'>, params?: Params): never {
+export function refuse<Key extends string = never>(code: Suffix<NoInfer<Key>, 'refusal'>, params?: Params): never {
   throw new Refusal(`refusal.${code}`, params)
 }

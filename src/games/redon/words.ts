@@ -9,4 +9,4 @@ export type In<Family extends string> = label.Suffix<Key, Family>
 
 export const word = label.word<Key>
 export const wordFor = label.wordFor<Key>
-export const refuse: typeof label.refuse<Key> = label.refuse
+export const refuse: typeof label.refuse<Key> = label.refuse<Key>

@@ -7,4 +7,4 @@ export type Key = EngineKey | keyof typeof fr
 
 export const word = label.word<Key>
 export const wordFor = label.wordFor<Key>
-export const refuse: typeof label.refuse<Key> = label.refuse
+export const refuse: typeof label.refuse<Key> = label.refuse<Key>

@@ -4,7 +4,7 @@ import { type Translator, translator } from '../../engine/words/translate.ts'
 export const CurrentTranslator = createContext<Translator>(translator('fr', []))
 
 /** Import it from the nearest `words.ts`, which knows the keys that are loaded there. */
-export function useT<Key extends string = string>(): Translator<Key> {
+export function useT<Key extends string = never>(): Translator<Key> {
   return use(CurrentTranslator)
 }
 

@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/words/label.ts'
 import type { Screens } from '../core/screens.ts'
+import { refuse } from '../words.ts'
 
 // One chunk per game, found by its folder.
 const folders = import.meta.glob<{ screens: Screens }>('./*/index.tsx')

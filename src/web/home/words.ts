@@ -12,4 +12,4 @@ export const useT = useAnyT<Key>
 export const word = label.word<Key>
 export const wordFor = label.wordFor<Key>
 export const isRefusal = label.isRefusal<Key>
-export const refuse: typeof label.refuse<Key> = label.refuse
+export const refuse: typeof label.refuse<Key> = label.refuse<Key>
