@@ -93,6 +93,8 @@ export interface SheetRules<S extends GameTypes> {
   playerMayEdit(path: Path): boolean
   /** Ready-made characters to start from, worded by `template.<name>`, without id and name. */
   templates: Readonly<Record<string, object>>
+  /** The fields that say how a character is faring. Without them, a sheet is unhurt and rested. */
+  transient?: readonly string[]
 }
 
 /** A check made from bare figures, with no campaign. */

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto'
+import { createHash, randomBytes, randomInt } from 'node:crypto'
 import type { Id } from '../engine/state.ts'
 import type { Sqlite } from './sqlite.ts'
 
@@ -7,10 +7,21 @@ export type Grant =
   | { kind: 'host'; campaign?: null; seat?: null }
   | { kind: 'invitation'; campaign: Id; seat?: null }
   | { kind: 'seat'; campaign: Id; seat: Id }
+  /** A player keeps it, to get a token for their seat in another browser. */
+  | { kind: 'code'; campaign: Id; seat: Id }
 
 const hostTokensKept = 20
 
-// A token is 192 random bits, so a plain hash cannot be searched back.
+/** No I, L, O or U, which are misread. */
+const codeAlphabet = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
+
+/** Short enough to copy by hand: `7KQM-2XWD-90TB-HC4E`. */
+function newCode(): string {
+  const four = (): string => Array.from({ length: 4 }, () => codeAlphabet[randomInt(codeAlphabet.length)]).join('')
+  return Array.from({ length: 4 }, four).join('-')
+}
+
+// A token is 192 random bits and a code 80, so a plain hash cannot be searched back.
 function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex')
 }
@@ -22,10 +33,12 @@ export class Tokens {
     this.#sqlite = sqlite
   }
 
-  /** Gives a new token, which cannot be read back later. */
+  /** Gives a new token, which cannot be read back later. A seat has one code at most. */
   issue({ kind, campaign = null, seat = null }: Grant): string {
-    const token = randomBytes(24).toString('base64url')
+    const token = kind === 'code' ? newCode() : randomBytes(24).toString('base64url')
     this.#sqlite.transaction(() => {
+      if (kind === 'code')
+        this.#sqlite.run(`DELETE FROM tokens WHERE kind = 'code' AND campaign = ? AND seat = ?`, campaign, seat)
       const insert = 'INSERT INTO tokens (hash, kind, campaign, seat) VALUES (?, ?, ?, ?)'
       this.#sqlite.run(insert, hashOf(token), kind, campaign, seat)
       if (kind === 'host') this.#forgetOldHosts()
@@ -50,7 +63,7 @@ export class Tokens {
 
   /** After a leak: every host's link, every token of this seat in any campaign, and the invitations that it may have made. */
   revokeMasters(seat: Id): void {
-    this.#sqlite.run(`DELETE FROM tokens WHERE kind <> 'seat' OR seat = ?`, seat)
+    this.#sqlite.run(`DELETE FROM tokens WHERE kind IN ('host', 'invitation') OR seat = ?`, seat)
   }
 
   #forgetOldHosts(): void {

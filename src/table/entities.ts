@@ -23,6 +23,8 @@ export type CampaignEntities = GameEntities & {
   /** The last entry that went into a forum post. */
   posted: Id | undefined
   [key: `seat:${Id}`]: Seat | undefined
+  /** Kept so that its player can be admitted again as themselves. */
+  [key: `revoked:${Id}`]: Seat | undefined
   [key: `pending:${Id}`]: Pending | undefined
   [key: `page:${Id}`]: Page | undefined
   [key: `away:${Id}`]: Away | undefined

@@ -54,7 +54,7 @@ export interface CharacterView<Look = unknown> {
   look: Look
 }
 
-export type SeatView = Pick<Seat, 'id' | 'name' | 'role' | 'admitted' | 'characters'>
+export type SeatView = Pick<Seat, 'id' | 'name' | 'role' | 'admitted' | 'characters' | 'formerly'>
 
 /** For the GM: what Undo and Redo would act on. */
 export interface HistoryView {

@@ -15,6 +15,14 @@ const texts = z.array(z.string())
 const instant = z.number().min(0).max(8e15)
 const fields = z.looseObject({})
 const sender = z.looseObject({ seat: z.string(), name: z.string() })
+const seat = z.looseObject({
+  id: idSchema,
+  name: z.string(),
+  role: z.enum(['gm', 'player', 'spectator']),
+  admitted: z.boolean(),
+  characters: texts,
+  formerly: texts.optional(),
+})
 const story = {
   events: z.array(z.looseObject({ type: z.string() })),
   cast: z.record(z.string(), z.looseObject({ name: z.string(), sight: z.enum(['open', 'veiled', 'hidden']) })),
@@ -56,13 +64,8 @@ const tableSchemas: Record<string, z.ZodType> = {
   'portrait:': z.string().regex(/^data:image\/(?:jpeg|png|webp);base64,/),
   'notes:': z.string(),
   'orders:': z.record(z.string(), z.string()),
-  'seat:': z.looseObject({
-    id: idSchema,
-    name: z.string(),
-    role: z.enum(['gm', 'player', 'spectator']),
-    admitted: z.boolean(),
-    characters: texts,
-  }),
+  'seat:': seat,
+  'revoked:': seat,
   'pending:': z.looseObject({
     id: idSchema,
     call: z.looseObject({ type: z.string() }),

@@ -73,6 +73,12 @@ export interface Routes {
   'GET invitation': { body: undefined; result: Invitation & { id: Id } }
   /** Invitation. The seat waits until the GM admits it. */
   'POST seats': { body: SeatRequest; result: { id: Id; token: string } }
+  /** Guest, or personal code. Whose it is. */
+  'GET seat': { body: undefined; result: Campaign & { id: Id; seat: { id: Id; name: string } } }
+  /** Guest. Gives the seat's personal code, and voids its earlier one. */
+  'POST seat/code': { body: undefined; result: { code: string } }
+  /** Personal code. Gives a new token for its seat. */
+  'POST seat/open': { body: undefined; result: { id: Id; token: string } }
   /** GM or host. */
   'GET network': { body: undefined; result: Network }
   /** Host. Opens the server to the local network, or closes it again. It is remembered. */

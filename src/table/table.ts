@@ -7,6 +7,7 @@ import type { CommandCall } from '../engine/play.ts'
 import { type Script, scripted } from '../engine/runs/script.ts'
 import { byName, type Id, idSchema, nameSchema } from '../engine/state.ts'
 import { Refusal } from '../engine/words/label.ts'
+import { type FormerSeat, formerSeats } from './campaign/former-seats.ts'
 import type { Page } from './campaign/notebook.ts'
 import { putInOrder } from './campaign/opening.ts'
 import { type Seat, seatHolding, seatsOf } from './campaign/seats.ts'
@@ -85,7 +86,8 @@ export class Table {
 
   /** What someone with an invitation may know. */
   invitation(): Invitation {
-    const characters = entitiesOfKind(this.#entities, 'character')
+    const absent = entitiesOfKind(this.#entities, 'away').filter(({ why }) => why === 'absent')
+    const characters = [...entitiesOfKind(this.#entities, 'character'), ...absent.map(({ character }) => character)]
       .filter(({ role, hidden }) => role === 'player' && !hidden)
       .sort(byName)
       .map(({ id, name }) => ({ id, name, taken: seatHolding(this.#entities, id) !== undefined }))
@@ -121,12 +123,13 @@ export class Table {
   }
 
   /** Checks and answers a `Query`, or throws a `Refusal`. */
-  query(seatId: Id, given: unknown): LogPage | EntryView[] | Glimpse {
+  query(seatId: Id, given: unknown): LogPage | EntryView[] | Glimpse | FormerSeat[] {
     const query = parse(querySchema, given)
     const seat = this.#seat(seatId)
     if (query.type === 'reverted') return this.reverted(seatId, query.entry)
     if (query.type === 'log' && !query.asPlayers) return logPage(this.game, this.#ledger, seat, query)
     this.#gm(seatId)
+    if (query.type === 'formerSeats') return formerSeats(this.#entities, this.#ledger)
     if (query.type === 'log') return logPage(this.game, this.#ledger, onlooker(query.group), query)
     const other = query.seat === undefined ? onlooker(query.group) : this.#admitted(query.seat)
     const view = viewFor(this.game, this.#entities, other)

@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect } from 'react'
+import { call } from './core/api.ts'
 import { useTheme } from './core/browser/preferences.ts'
 import { go, useRoute } from './core/browser/route.ts'
 import { remember } from './core/browser/storage.ts'
+import { attempt } from './core/notices.ts'
 import { Wording } from './core/wording.tsx'
 import { Join } from './home/join.tsx'
 import { Boundary } from './parts/boundary.tsx'
@@ -9,15 +11,15 @@ import { Dialogs } from './parts/dialog.tsx'
 import { onDemand } from './parts/on-demand.ts'
 
 const Home = onDemand('Home', () => import('./home/home.tsx'))
+const Return = onDemand('Return', () => import('./home/return.tsx'))
 const TablePage = onDemand('TablePage', () => import('./table/page.tsx'))
 const OddsPage = onDemand('OddsPage', () => import('./odds/page.tsx'))
 const ToolsPage = onDemand('ToolsPage', () => import('./tools/page.tsx'))
 
-/** Keeps the host's token, and takes it out of the address bar. */
+/** Keeps the host's token, unless the server turns it down, and takes it out of the address bar. */
 function HostLink({ token }: { token: string }): ReactNode {
   useEffect(() => {
-    remember('host', token)
-    go('', { replace: true })
+    void attempt(() => call('GET bin', token).then(() => remember('host', token))).then(() => go('', { replace: true }))
   }, [token])
   return null
 }
@@ -28,6 +30,12 @@ function Page(): ReactNode {
   if (page === 'odds') return <OddsPage />
   if (page === 'tools') return <ToolsPage />
   if (page === 'host' && argument) return <HostLink token={argument} />
+  if (page === 'seat')
+    return (
+      <Dialogs>
+        <Return code={argument} />
+      </Dialogs>
+    )
   return <Dialogs>{page === 'join' && argument ? <Join key={argument} token={argument} /> : <Home />}</Dialogs>
 }
 

@@ -5,9 +5,11 @@ import './styles/index.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './app.tsx'
+import { warnOfCutPastes } from './core/browser/paste.ts'
 import { listenForShortcuts } from './core/browser/shortcuts.ts'
 
 listenForShortcuts()
+warnOfCutPastes()
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

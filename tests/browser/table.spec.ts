@@ -74,6 +74,7 @@ test('a player and the GM talk, roll and take notes', async ({ server, gm, visit
     await tap(gm, 'Inviter')
     await inspect(gm, 'table-gm-invite')
     await tap(gm, 'Retirer sa place à Nim')
+    await tap(gm, 'Retirer la place')
     await expect(player.getByText('You have no seat at this table')).toBeVisible()
   })
 })

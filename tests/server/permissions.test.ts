@@ -111,6 +111,9 @@ describe('routes', () => {
     'DELETE invitations': ['gm'],
     'GET invitation': ['invitation'],
     'POST seats': ['invitation'],
+    'GET seat': ['spectator', 'waiting', 'player', 'code'],
+    'POST seat/code': ['spectator', 'waiting', 'player'],
+    'POST seat/open': ['code'],
     'GET network': ['host', 'gm'],
   }
   const bodies = {
@@ -130,6 +133,7 @@ describe('routes', () => {
       spectator: (await guestOf(server, ours, 'spectator')).token,
       waiting: (await guestOf(server, ours, 'player', false)).token,
       ...{ player: ours.tokens.player, invitation: ours.tokens.invitation, gm: ours.tokens.gm, host: server.host },
+      code: (await server.call('POST seat/code', ours.tokens.player)).code,
       // Routes with no id act on the token's own campaign.
       ...(route.includes(':id') && { otherGm: (await evening(server)).tokens.gm }),
     }

@@ -23,6 +23,7 @@ import { nameField, playerMayEdit } from './sheet/fields.ts'
 import { lookOf } from './sheet/look.ts'
 import { type Character, characterSchema, poolMax, woundCount } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
+import { transient } from './sheet/transient.ts'
 import { calendar } from './time/calendar.ts'
 import { settle, timeline } from './time/timeline.ts'
 import { type Lyonesse, worldSchema } from './types.ts'
@@ -48,7 +49,7 @@ export const game: Game<Lyonesse> = {
     ...[aptitudes, resources, trades, nationalities, weapons, armours, missiles],
     ...[spells, poisons, afterEffects, creatures, destinyFaces],
   ],
-  sheet: { schema: characterSchema, settle, look: lookOf, derived, playerMayEdit, templates },
+  sheet: { schema: characterSchema, settle, look: lookOf, derived, playerMayEdit, templates, transient },
   creation: { draft: draftSchema, review, build, random: randomCharacter },
   tactics,
   goods,

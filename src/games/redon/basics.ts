@@ -15,6 +15,7 @@ import { nameField, playerMayEdit } from './sheet/fields.ts'
 import { lookOf } from './sheet/look.ts'
 import { characterSchema } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
+import { transient } from './sheet/transient.ts'
 import { calendar } from './time/calendar.ts'
 import type { Redon } from './types.ts'
 
@@ -45,7 +46,7 @@ export const basics: GameBasics<Redon> = {
     start,
     figures,
   ],
-  sheet: { schema: characterSchema, settle: review, look: lookOf, derived, playerMayEdit, templates },
+  sheet: { schema: characterSchema, settle: review, look: lookOf, derived, playerMayEdit, templates, transient },
   rollKinds,
   time: calendar,
   events,

@@ -11,6 +11,7 @@ import { nameField, playerMayEdit } from './sheet/fields.ts'
 import { settle } from './sheet/settle.ts'
 import { type Character, characterSchema } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
+import { transient } from './sheet/transient.ts'
 import { calendar } from './time/calendar.ts'
 import type { ReveDeDragon } from './types.ts'
 
@@ -31,6 +32,7 @@ export const basics: GameBasics<ReveDeDragon> = {
     derived,
     playerMayEdit,
     templates,
+    transient,
   },
   rollKinds,
   time: calendar,

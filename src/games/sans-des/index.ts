@@ -16,6 +16,7 @@ import { lookOf } from './sheet/look.ts'
 import { derive, rollKinds } from './sheet/profile.ts'
 import { characterSchema } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
+import { transient } from './sheet/transient.ts'
 import { calendar } from './time/calendar.ts'
 import { settle, timeline } from './time/timeline.ts'
 import type { SansDes } from './types.ts'
@@ -26,7 +27,7 @@ export const game: Game<SansDes> = {
   presets: {},
   world: { schema: z.strictObject({}), settle: () => undefined },
   content: [weapons, armours, spells, hazards, difficulties, skills],
-  sheet: { schema: characterSchema, settle, look: lookOf, derived: derive, playerMayEdit, templates },
+  sheet: { schema: characterSchema, settle, look: lookOf, derived: derive, playerMayEdit, templates, transient },
   creation,
   tactics,
   goods,

@@ -17,6 +17,7 @@ import { derived, lookOf, settleSheet } from './sheet/derived.ts'
 import { nameField, playerMayEdit } from './sheet/fields.ts'
 import { characterSchema } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
+import { transient } from './sheet/transient.ts'
 import { calendar } from './time/calendar.ts'
 import { timeline } from './time/timeline.ts'
 import type { TerresIndecises } from './types.ts'
@@ -27,7 +28,7 @@ export const game: Game<TerresIndecises> = {
   presets: {},
   world: { schema: z.strictObject({}), settle: () => undefined },
   content,
-  sheet: { schema: characterSchema, settle: settleSheet, look: lookOf, derived, playerMayEdit, templates },
+  sheet: { schema: characterSchema, settle: settleSheet, look: lookOf, derived, playerMayEdit, templates, transient },
   creation: { draft: draftSchema, review, build, random },
   tactics,
   goods,

@@ -4,7 +4,11 @@ import type { Tokens } from '../../store/tokens.ts'
 import { gmSeat } from '../../table/campaign/seats.ts'
 import { refuse } from '../words.ts'
 
-export type Bearer = { role: 'host' } | { role: 'gm' | 'guest' | 'invited'; campaign: Id }
+export type Bearer =
+  | { role: 'host' }
+  | { role: 'invited'; campaign: Id }
+  /** `returning` shows a personal code. */
+  | { role: 'gm' | 'guest' | 'returning'; campaign: Id; seat: Id }
 
 export function bearerOf(request: FastifyRequest, tokens: Tokens): Bearer | undefined {
   const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
@@ -12,7 +16,8 @@ export function bearerOf(request: FastifyRequest, tokens: Tokens): Bearer | unde
   if (!grant) return undefined
   if (grant.kind === 'host') return { role: 'host' }
   if (grant.kind === 'invitation') return { role: 'invited', campaign: grant.campaign }
-  return { role: grant.seat === gmSeat ? 'gm' : 'guest', campaign: grant.campaign }
+  const { kind, campaign, seat } = grant
+  return { role: kind === 'code' ? 'returning' : seat === gmSeat ? 'gm' : 'guest', campaign, seat }
 }
 
 /** Refuses a request whose token has none of these roles. */

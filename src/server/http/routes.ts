@@ -28,6 +28,9 @@ export const callers = {
   'DELETE invitations': ['gm'],
   'GET invitation': ['invited'],
   'POST seats': ['invited'],
+  'GET seat': ['guest', 'returning'],
+  'POST seat/code': ['guest'],
+  'POST seat/open': ['returning'],
   'GET network': ['host', 'gm'],
   'PUT network': ['host'],
 } as const satisfies Record<keyof Routes, readonly Bearer['role'][]>
@@ -119,6 +122,18 @@ function handlersOf({ store, rooms, listeners }: Services): Handlers {
       // The table checks the body against its own schema.
       return seated(campaign, (await rooms.open(campaign)).requestSeat(body as SeatRequest))
     },
+
+    async 'GET seat'(_request, { campaign, seat }) {
+      const { table } = await rooms.open(campaign)
+      const { id, name } = table.seat(seat) ?? refuse('denied')
+      return { ...table.entities.get('campaign'), id: campaign, seat: { id, name } }
+    },
+
+    'POST seat/code': async (_request, { campaign, seat }) => ({
+      code: tokens.issue({ kind: 'code', campaign, seat }),
+    }),
+
+    'POST seat/open': async (_request, { campaign, seat }) => seated(campaign, seat),
 
     'GET network': () => listeners.network(),
 

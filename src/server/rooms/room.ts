@@ -128,8 +128,8 @@ export class Room {
     const online = seat.admitted ? everyone : []
     const isListed = isSame(told.online, online)
     told.online = online
-    // Which past entries a seat may read depends on whom it holds.
-    const standing = `${seat.admitted} ${seat.characters}`
+    // Which past entries a seat may read depends on whom it holds, and on the seats that it has taken over.
+    const standing = `${seat.admitted} ${seat.characters} ${seat.formerly}`
     if (standing !== told.standing) {
       Object.assign(told, { standing, view: this.table.view(seat.id) })
       return [{ type: 'welcome', view: told.view, log: this.table.log(seat.id), online }]

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { GameBasics } from '../../engine/game.ts'
 import { type ContentList, contentList } from '../../engine/rules/content.ts'
-import { idSchema, nameSchema } from '../../engine/state.ts'
+import { type Character, idSchema, nameSchema } from '../../engine/state.ts'
 
 const name = nameSchema.optional()
 
@@ -15,6 +15,14 @@ export interface FoeLists {
   /** The game's own templates, and the sheets that the GM has saved. */
   templates: ContentList<Template>
   encounters: ContentList<{ name?: string | undefined; foes: { template: string; count: number }[]; hidden: boolean }>
+}
+
+/** A character's sheet, as a template holds it. */
+export function templateOf(game: GameBasics, character: Character, isRested: boolean): Template['sheet'] {
+  const { house } = character
+  const left = ['id', 'name', ...((isRested && game.sheet.transient) || [])]
+  const sheet = { ...character, ...(isRested && house && { house: { ...house, conditions: {} } }) }
+  return Object.fromEntries(Object.entries(sheet).filter(([field]) => !left.includes(field)))
 }
 
 export function foeListsOf({ sheet }: GameBasics): FoeLists {

@@ -1,5 +1,8 @@
 import type { Id } from '../../engine/state.ts'
 
+/** In characters: of a page, a summary, or a character's notes. */
+export const maxTextLength = 20_000
+
 /** A named stretch of the log, in the `evenings` entity. */
 export interface Evening {
   /** That of the entry which opens it. */

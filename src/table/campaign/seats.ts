@@ -13,6 +13,8 @@ export interface Seat {
   characters: Id[]
   /** Whoever sits here rolls their own dice and types them in. */
   realDice: boolean
+  /** The earlier seats that it has taken over. The journal still names them. */
+  formerly?: Id[]
 }
 
 /** Every campaign has this one seat for its GM. */
@@ -20,6 +22,15 @@ export const gmSeat: Id = 'gm'
 
 export function seatsOf(entities: CampaignState): Seat[] {
   return entitiesOfKind(entities, 'seat')
+}
+
+/** Every id under which the journal knows this person. */
+export function idsOf({ id, formerly = [] }: Pick<Seat, 'id' | 'formerly'>): Id[] {
+  return [id, ...formerly]
+}
+
+export function isAmong(seat: Pick<Seat, 'id' | 'formerly'>, ids: readonly Id[]): boolean {
+  return idsOf(seat).some((id) => ids.includes(id))
 }
 
 export function holds(seat: Seat, who: Id | null | undefined): boolean {

@@ -66,3 +66,32 @@ it('shows a portrait to those who know of the character', () => {
   for (const who of ['wolf', 'ghost']) e.gm('setPortrait', { who, image: 'data:image/jpeg;base64,/9j/AAAA' })
   expect(Object.keys(e.table.view(e.ann)).filter((key) => key.startsWith('portrait'))).toEqual(['portrait:wolf'])
 })
+
+it('keeps what the GM and a player both add to the same notes, page or summary', () => {
+  const e = evening()
+  const base = 'The ford.'
+  e.gm('setNotes', { who: 'ann', text: base })
+  e.gm('setNotes', { who: 'ann', base, text: 'A debt.\nThe ford.' })
+  e.send(e.ann, 'setNotes', { who: 'ann', base, text: 'The ford.\nA boat.' })
+  e.send(e.ann, 'writePage', { title: 'Map', text: base, shared: true })
+  const { id } = Object.values(e.table.view('gm')).find((part) => part?.title === 'Map')
+  e.gm('writePage', { id, title: 'Map', shared: true, base, text: 'A debt.\nThe ford.' })
+  e.send(e.ann, 'writePage', { id, title: 'Map', shared: true, base, text: 'The ford.\nA boat.' })
+  const first = e.gm('beginEvening', { name: 'One' }).added[0].id
+  e.gm('describeEvening', { id: first, summary: 'A debt.\nThe ford.' })
+  e.gm('describeEvening', { id: first, base, summary: 'The ford.\nA boat.' })
+  const view = e.table.view(e.ann)
+  expect([view['notes:ann'], view[`page:${id}`].text, view.evenings[0].summary]).toEqual(
+    Array(3).fill('A debt.\nThe ford.\nA boat.'),
+  )
+})
+
+it('replaces notes for a caller that gives no base, and refuses a merge that would be too long', () => {
+  const e = evening()
+  e.gm('setNotes', { who: 'ann', text: 'old' })
+  e.gm('setNotes', { who: 'ann', text: 'a'.repeat(15_000) })
+  expect(refusalOf(() => e.send(e.ann, 'setNotes', { who: 'ann', base: '', text: 'b'.repeat(15_000) }))).toContain(
+    '20,000',
+  )
+  expect(e.table.view(e.ann)['notes:ann']).toBe('a'.repeat(15_000))
+})

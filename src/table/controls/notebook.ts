@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { entitiesOfKind } from '../../engine/entities.ts'
 import { type Id, idSchema, nameSchema } from '../../engine/state.ts'
-import type { Page } from '../campaign/notebook.ts'
+import { mergeTexts } from '../campaign/merge.ts'
+import { maxTextLength, type Page } from '../campaign/notebook.ts'
 import type { Seat } from '../campaign/seats.ts'
 import { afterAll } from '../journal/journal.ts'
 import type { Transaction } from '../journal/transaction.ts'
@@ -11,7 +12,9 @@ import { control } from './control.ts'
 const maxEvenings = 2000
 const maxPages = 200
 const maxPortraitKilobytes = 48
-const text = z.string().max(20_000)
+const text = z.string().max(maxTextLength)
+/** The text that its writer started from. With it, what someone else has saved since is merged, and not replaced. */
+const base = text.optional()
 
 /** What each type of picture begins with, in base 64. An SVG could hold a script. */
 const portraitStart = /^data:image\/(?:jpeg;base64,\/9j\/|png;base64,iVBORw0KGg|webp;base64,UklGR)[A-Za-z0-9+/]*={0,2}$/
@@ -22,7 +25,19 @@ function editablePage(tx: Transaction, seat: Seat, id: Id): Page {
   return page && (page.author === seat.id || (page.shared && seat.role === 'gm')) ? page : refuse('unknownPage')
 }
 
+function merged(saved: string, sent: string, base = saved): string {
+  const result = mergeTexts(base, saved, sent)
+  return result.length > maxTextLength ? refuse('mergedTooLong', { limit: maxTextLength }) : result
+}
+
 export const notebookControls = {
+  /** A character's notes, for its holder and the GM. */
+  setNotes: control({
+    args: z.strictObject({ who: idSchema, text, base }),
+    access: 'holder',
+    run: (tx, _seat, { who, text, base }) => tx.set(`notes:${who}`, merged(tx.get(`notes:${who}`) ?? '', text, base)),
+  }),
+
   beginEvening: control({
     args: z.strictObject({ name: nameSchema }),
     access: 'gm',
@@ -41,23 +56,36 @@ export const notebookControls = {
   }),
 
   describeEvening: control({
-    args: z.strictObject({ id: idSchema, name: nameSchema.optional(), summary: text.optional() }),
+    args: z.strictObject({ id: idSchema, name: nameSchema.optional(), summary: text.optional(), base }),
     access: 'gm',
-    run(tx, _seat, { id, name, summary }) {
+    run(tx, _seat, { id, name, summary, base }) {
       const evenings = tx.get('evenings') ?? []
       const evening = evenings.find((each) => each.id === id) ?? refuse('unknownEntry', { id })
-      const changed = { ...evening, name: name ?? evening.name, summary: summary ?? evening.summary }
+      const changed = {
+        ...evening,
+        name: name ?? evening.name,
+        summary: summary === undefined ? evening.summary : merged(evening.summary, summary, base),
+      }
       tx.set('evenings', evenings.with(evenings.indexOf(evening), changed))
     },
   }),
 
   /** Without an id, it adds a page. */
   writePage: control({
-    args: z.strictObject({ id: idSchema.optional(), title: nameSchema, text, shared: z.boolean().default(false) }),
+    args: z.strictObject({
+      id: idSchema.optional(),
+      title: nameSchema,
+      text,
+      shared: z.boolean().default(false),
+      base,
+    }),
     access: 'player',
-    run(tx, seat, { id, ...written }) {
-      const page = id === undefined ? { id: tx.surroundings.newId(), author: seat.id } : editablePage(tx, seat, id)
-      tx.set(`page:${page.id}`, { ...page, ...written })
+    run(tx, seat, { id, base, ...written }) {
+      const page =
+        id === undefined
+          ? { id: tx.surroundings.newId(), author: seat.id, text: written.text }
+          : editablePage(tx, seat, id)
+      tx.set(`page:${page.id}`, { ...page, ...written, text: merged(page.text, written.text, base) })
       const own = entitiesOfKind(tx.entities, 'page').filter(({ author }) => author === seat.id)
       if (own.length > maxPages) refuse('tooManyEntries', { limit: maxPages })
     },

@@ -54,11 +54,4 @@ export const talkControls = {
       post(tx, seat, 'roll', event, address)
     },
   }),
-
-  /** A character's notes, for its holder and the GM. */
-  setNotes: control({
-    args: z.strictObject({ who: idSchema, text: z.string().max(20_000) }),
-    access: 'holder',
-    run: (tx, _seat, { who, text }) => tx.set(`notes:${who}`, text),
-  }),
 }

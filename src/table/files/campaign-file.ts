@@ -91,7 +91,7 @@ function checkEntity(game: Game, key: string, value: unknown): void {
   const schema = schemaOf(game, key)
   if (schema) check(schema, value, path)
   const kind = kindOfKey(key)
-  const bearsId = ['character:', 'fight:', 'seat:', 'pending:', 'page:'].includes(kind)
+  const bearsId = ['character:', 'fight:', 'seat:', 'revoked:', 'pending:', 'page:'].includes(kind)
   if (bearsId && (value as { id: string }).id !== key.slice(kind.length)) refuseAt([...path, 'id'], 'notItsKey')
 }
 

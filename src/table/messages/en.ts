@@ -33,6 +33,9 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.unknownCommand': 'There is no command “{type}”.',
   'refusal.unknownTemplate': 'There is no template “{template}”.',
   'refusal.unknownSeat': 'That seat does not exist, or no longer does.',
+  'refusal.replacesItself': 'A seat cannot replace itself.',
+  'refusal.mergedTooLong':
+    'With what someone else has added, this text would pass {limit, number} characters. Shorten it.',
   'refusal.unknownOrder': 'There is no such standing order.',
   'refusal.notAdmitted': 'Your seat has not been admitted yet.',
   'refusal.gmOnly': 'Only the GM may do that.',

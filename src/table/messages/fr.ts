@@ -31,6 +31,9 @@ export const fr = {
   'refusal.unknownCommand': 'La commande « {type} » n’existe pas.',
   'refusal.unknownTemplate': 'Le modèle « {template} » n’existe pas.',
   'refusal.unknownSeat': 'Cette place n’existe pas, ou plus.',
+  'refusal.replacesItself': 'Une place ne peut pas se remplacer elle-même.',
+  'refusal.mergedTooLong':
+    'Avec ce que quelqu’un d’autre y a ajouté, ce texte dépasserait {limit, number} caractères. Raccourcissez-le.',
   'refusal.unknownOrder': 'Cette consigne n’existe pas.',
   'refusal.notAdmitted': 'Votre place n’a pas encore été acceptée.',
   'refusal.gmOnly': 'Cette action est réservée à qui mène la partie.',

@@ -19,6 +19,8 @@ export const querySchema = z.discriminatedUnion('type', [
   }),
   /** Gives the `EntryView`s that undoing this entry, or the latest, would revert. */
   z.strictObject({ type: z.literal('reverted'), entry: idSchema.optional() }),
+  /** Gives the GM the `FormerSeat`s that `admit` may replace, beside those at the table. */
+  z.strictObject({ type: z.literal('formerSeats') }),
   /** Gives the GM a `Glimpse` of a seat's table or, with no seat, of what every player sees. */
   z.strictObject({ type: z.literal('viewAs'), seat: idSchema.optional(), group: idSchema.optional() }),
 ])

@@ -1,7 +1,7 @@
 import type { Game, Sight } from '../../engine/game.ts'
 import { figuresOf, type Rolled } from '../../engine/play.ts'
 import type { GameEvent, Id } from '../../engine/state.ts'
-import { type Seat, sightFrom } from '../campaign/seats.ts'
+import { isAmong, type Seat, sightFrom } from '../campaign/seats.ts'
 import { kindOf } from '../events.ts'
 import type { Cast, Entry } from '../journal/journal.ts'
 import type { EntryView, Story } from '../protocol.ts'
@@ -52,7 +52,7 @@ export function storyFor(game: Game, seat: Seat, { events, cast }: { events: Gam
 }
 
 function isAddressed(seat: Seat, { audience }: Entry): boolean {
-  return seat.admitted && (audience?.includes(seat.id) ?? true)
+  return seat.admitted && (!audience || isAmong(seat, audience))
 }
 
 /** The same for two seats to which `entryFor` gives the same. */

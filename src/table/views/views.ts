@@ -97,9 +97,11 @@ function seatsFor({ entities, seat, sightOf }: Viewer): SeatView[] {
   return seatsOf(entities)
     .filter(({ admitted }) => admitted || seat.role === 'gm')
     .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id))
-    .map(({ id, name, role, admitted, characters }) => ({
-      ...{ id, name, role, admitted },
-      characters: characters.filter((who) => sightOf(who) !== 'hidden'),
+    .map(({ id, name, role, admitted, characters, formerly }) => ({
+      ...{ id, name, role, admitted, ...(formerly && { formerly }) },
+      characters: characters.filter(
+        (who) => sightOf(who) !== 'hidden' || (seat.role === 'gm' && entities.has(`away:${who}`)),
+      ),
     }))
 }
 

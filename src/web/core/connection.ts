@@ -1,6 +1,7 @@
 import { WebSocket as ReconnectingSocket } from 'partysocket'
 import type { Id } from '../../engine/state.ts'
 import { Refusal } from '../../engine/words/label.ts'
+import type { FormerSeat } from '../../table/campaign/former-seats.ts'
 import { randomId } from '../../table/campaign/ids.ts'
 import { patched } from '../../table/patch.ts'
 import type {
@@ -37,6 +38,7 @@ interface Answers {
   log: LogPage
   reverted: EntryView[]
   viewAs: Glimpse
+  formerSeats: FormerSeat[]
 }
 
 type Request = Extract<ClientMessage, { id: string }>

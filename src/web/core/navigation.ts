@@ -17,5 +17,5 @@ export function useNavigation(): Navigation {
   return use(CurrentNavigation)
 }
 
-/** The character whose sheet is to open ready for correction. */
+/** The character whose sheet is to open with the caret in its first field. */
 export const toCorrect = new Signal<Id | undefined>(undefined)

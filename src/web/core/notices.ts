@@ -5,12 +5,18 @@ import { Signal } from './browser/signal.ts'
 export interface Notice {
   label: Label
   kind: 'done' | 'refusal'
+  takeBack?(): unknown
 }
 
 export const notice = new Signal<Notice | undefined>(undefined)
 
 export function notify(label: Label, kind: Notice['kind'] = 'done'): void {
   notice.set({ label, kind })
+}
+
+/** Says that something typed is gone, with a button that brings it back. */
+export function offerBack(label: Label, takeBack: () => unknown): void {
+  notice.set({ label, kind: 'done', takeBack })
 }
 
 /** A refusal is stale once the next try goes through. */

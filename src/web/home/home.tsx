@@ -86,7 +86,7 @@ export function Home(): ReactNode {
   const [host] = useHostToken()
   const places = usePlaces()
   const { value: hosted, failure } = useLoaded(host ?? '', async () => (host ? call('GET campaigns', host) : undefined))
-  const others = Object.entries(places).filter(([key]) => !hosted || key.endsWith('guest'))
+  const others = Object.entries(places).filter(([key, { isDenied }]) => !isDenied && (!hosted || key.endsWith('guest')))
   const seats = others.map(([key, place]) => (
     <Resume key={key} campaign={place} detail={t('ui.home.yourSeat')} onClick={() => go(`table/${key}`)} />
   ))
@@ -102,7 +102,11 @@ export function Home(): ReactNode {
         </section>
       )}
       {(!host || hosted || failure) && <Games host={hosted && host} />}
-      {(!host || failure) && <p className="prose">{t('ui.home.noLink')}</p>}
+      {(!host || failure) && (
+        <p className="prose">
+          {t('ui.home.noLink')} <a href="#/seat">{t('ui.join.return')}</a>
+        </p>
+      )}
     </Cover>
   )
 }

@@ -18,7 +18,9 @@ export function Join({ token: invitationToken }: { token: string }): ReactNode {
   const [name, setName] = useRemembered('name', '')
   const { value: invitation, failure } = useLoaded(invitationToken, () => call('GET invitation', invitationToken))
   const key = invitation && placeKey(invitation.id, 'guest')
-  const isSeated = usePlaces()[key ?? ''] !== undefined
+  const held = usePlaces()[key ?? '']?.token
+  const { value: seated } = useLoaded(held ?? '', async () => held && call('GET seat', held))
+  const isSeated = Boolean(seated)
 
   // Whoever scans the code again goes back to their seat.
   useEffect(() => {
@@ -31,6 +33,7 @@ export function Join({ token: invitationToken }: { token: string }): ReactNode {
     attempt(async () => {
       const { token } = await call('POST seats', invitationToken, { ...request, name: name.trim() || fallback })
       keepPlace(key, { token, name: invitation.name, game: invitation.game })
+      go(`table/${key}`, { replace: true })
     })
 
   return (
@@ -61,6 +64,7 @@ export function Join({ token: invitationToken }: { token: string }): ReactNode {
             {t('ui.join.watch')}
           </Button>
         </div>
+        <a href="#/seat">{t('ui.join.return')}</a>
       </section>
     </Cover>
   )

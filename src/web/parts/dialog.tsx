@@ -72,6 +72,8 @@ export function Dialog({ title, aside, submit, onSubmit, disabled, footer, wide,
   const ref = useRef<HTMLDialogElement>(null)
   const heading = useId()
   const [isBusy, setBusy] = useState(false)
+  // Once a form has been filled in, a stray click beside it no longer closes it.
+  const [isTouched, setTouched] = useState(false)
 
   useEffect(() => {
     const opener = document.activeElement
@@ -96,8 +98,14 @@ export function Dialog({ title, aside, submit, onSubmit, disabled, footer, wide,
   }
 
   return (
-    <dialog ref={ref} className={classes(wide && 'wide')} aria-labelledby={heading} closedby="any" onClose={close}>
-      <form onSubmit={send}>
+    <dialog
+      ref={ref}
+      className={classes(wide && 'wide')}
+      aria-labelledby={heading}
+      closedby={isTouched && onSubmit ? 'closerequest' : 'any'}
+      onClose={close}
+    >
+      <form onSubmit={send} onChange={() => setTouched(true)}>
         <header>
           <h2 id={heading}>{title}</h2>
           {aside}

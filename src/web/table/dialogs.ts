@@ -4,4 +4,5 @@ export const AddCharacters = onDemand('AddCharacters', () => import('./character
 export const CharacterMenu = onDemand('CharacterMenu', () => import('./characters/character-menu.tsx'))
 export const ContentLists = onDemand('ContentLists', () => import('./setup/content.tsx'))
 export const Invite = onDemand('Invite', () => import('./setup/invite.tsx'))
+export const PersonalLink = onDemand('PersonalLink', () => import('./setup/personal-link.tsx'))
 export const Settings = onDemand('Settings', () => import('./setup/settings.tsx'))

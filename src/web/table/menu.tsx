@@ -4,6 +4,7 @@ import {
   ClipboardCopy,
   Eye,
   House,
+  KeyRound,
   Library,
   type LucideIcon,
   Printer,
@@ -27,7 +28,7 @@ import { Flag } from '../parts/forms/inputs.tsx'
 import { onDemand } from '../parts/on-demand.ts'
 import { Preferences } from '../parts/preferences.tsx'
 import { useT } from '../words.ts'
-import { AddCharacters, ContentLists, Invite, Settings } from './dialogs.ts'
+import { AddCharacters, ContentLists, Invite, PersonalLink, Settings } from './dialogs.ts'
 
 const RuleIndex = onDemand('RuleIndex', () => import('./rule-index.tsx'))
 
@@ -73,6 +74,7 @@ export function useMenuItems(): MenuItem[] {
     { label: t('ui.print.blank'), icon: Printer, run: () => open(<PrintSheet game={game} />) },
     isGm && { label: t('ui.print.screen'), icon: Printer, run: () => open(<PrintScreen game={game} />) },
     { label: t('ui.recap'), icon: ClipboardCopy, run: () => open(<Recap />) },
+    !isGm && { label: t('ui.personalLink'), icon: KeyRound, run: () => open(<PersonalLink />) },
     { label: t('ui.home'), icon: House, run: () => go('') },
   ]
   return items.filter((item) => item !== false)

@@ -2,7 +2,7 @@ import { DoorClosed, Hourglass } from 'lucide-react'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import { borrowedSeat, useBorrowedView } from '../campaign/borrowed-view.ts'
 import { useLoaded } from '../core/browser/loading.ts'
-import { keepPlace, usePlaces } from '../core/browser/places.ts'
+import { denyPlace, keepPlace, usePlaces } from '../core/browser/places.ts'
 import { useRoute } from '../core/browser/route.ts'
 import { useSignal } from '../core/browser/signal.ts'
 import { Connection, partsOf, type Snapshot } from '../core/connection.ts'
@@ -59,6 +59,17 @@ function Admitted({ link, snapshot, gameId }: { link: Link; snapshot: Snapshot; 
   )
 }
 
+function NoSeat(): ReactNode {
+  const t = useT()
+  return (
+    <Cover>
+      <Empty icon={DoorClosed} text={t('ui.noSeat')}>
+        <a href="#/seat">{t('ui.join.return')}</a>
+      </Empty>
+    </Cover>
+  )
+}
+
 function Connected({ place, token }: { place: string; token: string }): ReactNode {
   const t = useT()
   const [link] = useState((): Link => ({ connection: new Connection(token), place, token }))
@@ -69,7 +80,7 @@ function Connected({ place, token }: { place: string; token: string }): ReactNod
   const isDenied = snapshot.status === 'denied'
 
   useEffect(() => {
-    if (isDenied) keepPlace(place, undefined)
+    if (isDenied) denyPlace(place)
     else if (name && game) keepPlace(place, { token, name, game })
     document.title = name ? `${name} · Paravent` : 'Paravent'
     return () => {
@@ -77,6 +88,7 @@ function Connected({ place, token }: { place: string; token: string }): ReactNod
     }
   }, [place, token, name, game, isDenied])
 
+  if (isDenied) return <NoSeat />
   if (game && view.seat?.admitted) return <Admitted link={link} snapshot={snapshot} gameId={game} />
   return (
     <Cover game={game}>
@@ -86,12 +98,6 @@ function Connected({ place, token }: { place: string; token: string }): ReactNod
 }
 
 export function TablePage({ place }: { place: string }): ReactNode {
-  const t = useT()
   const token = usePlaces()[place]?.token
-  if (token) return <Connected key={token} place={place} token={token} />
-  return (
-    <Cover>
-      <Empty icon={DoorClosed} text={t('ui.noSeat')} />
-    </Cover>
-  )
+  return token ? <Connected key={token} place={place} token={token} /> : <NoSeat />
 }

@@ -8,6 +8,7 @@ import { Boundary } from '../parts/boundary.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialogs } from '../parts/dialog.tsx'
 import { useT, wordFor } from '../words.ts'
+import { lastCorrected } from './characters/corrections.ts'
 import { Roster } from './characters/roster.tsx'
 import { Latest } from './log/latest.tsx'
 import { Log } from './log/log.tsx'
@@ -27,7 +28,7 @@ function useOwnDesk(table: TableClient): Navigation {
     ({ id }) => table.seat.role !== 'player' || table.seat.characters.some((who) => table.fightOf(who)?.id === id),
   )
   const [pane, setPane] = useState(isFighting ? 'fight' : 'sheet')
-  const [chosen, setChosen] = useState<Id>()
+  const [chosen, setChosen] = useState(() => lastCorrected(table.place))
   const [wasFighting, setWasFighting] = useState(isFighting)
   if (isFighting !== wasFighting) {
     setWasFighting(isFighting)

@@ -1,4 +1,4 @@
-import { Dices, Eraser } from 'lucide-react'
+import { Dices, Eraser, Undo2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { secureDice } from '../../dice/rolling/sources.ts'
 import type { Context } from '../../engine/play.ts'
@@ -21,6 +21,15 @@ export interface Work {
   isReady: boolean
   forget(): void
 }
+
+interface Kept {
+  name?: string | undefined
+  draft?: unknown
+  /** Drawn at random, and not touched since. */
+  isDrawn?: boolean
+}
+
+const draftsKept = 10
 
 interface WorkbenchProps {
   creation: Creation<GameTypes>
@@ -49,14 +58,32 @@ export function Workbench({
   children,
 }: WorkbenchProps): ReactNode {
   const t = useT()
-  const [kept, keep] = useRemembered<{ name?: string; draft?: unknown }>(`draft.${place}`, {})
+  const [kept, keep] = useRemembered<Kept>(`draft.${place}`, {})
+  const [earlier, keepEarlier] = useRemembered<Kept[]>(`drafts.${place}`, [])
   const [waive, setWaive] = useState(false)
   const { name = '' } = kept
   // A draft kept from an older version may no longer fit.
   const draft = creation.draft.safeParse(kept.draft ?? {}).data ?? creation.draft.parse({})
   const { budgets, faults } = creation.review(draft, context)
   const isNamed = name.trim() !== ''
-  const forget = (): void => keep(undefined)
+  const current = kept.draft === undefined ? [] : [kept]
+
+  function forget(): void {
+    keep(undefined)
+    keepEarlier(undefined)
+  }
+
+  /** Of the random draws only the last is kept, so that no number of them pushes out work done by hand. */
+  function replace(next: Kept | undefined): void {
+    if (current.length > 0) keepEarlier([...earlier.filter(({ isDrawn }) => !isDrawn), kept].slice(-draftsKept))
+    keep(next)
+  }
+
+  /** The draft on screen goes to the back of the line, so that going back loses nothing either. */
+  function goBack(): void {
+    keep(earlier.at(-1))
+    keepEarlier([...current, ...earlier.slice(0, -1)])
+  }
 
   function change(wanted: unknown): void {
     if (creation.draft.safeParse(wanted).success) keep({ name, draft: wanted })
@@ -64,7 +91,7 @@ export function Workbench({
 
   function draw(): void {
     const drawn = creation.random(secureDice, context, t.language)
-    keep({ ...drawn, name: numbered(drawn.name, 1, taken)[0] })
+    replace({ ...drawn, name: numbered(drawn.name, 1, taken)[0], isDrawn: true })
   }
 
   return (
@@ -74,9 +101,17 @@ export function Workbench({
         <Button small icon={Dices} onClick={draw}>
           {t('ui.create.random')}
         </Button>
-        <Button small look="quiet" icon={Eraser} onClick={forget}>
+        <Button small look="quiet" icon={Eraser} onClick={() => replace(undefined)}>
           {t('ui.create.clear')}
         </Button>
+        <Button
+          small
+          look="quiet"
+          icon={Undo2}
+          label={t('ui.create.back')}
+          disabled={earlier.length === 0}
+          onClick={goBack}
+        />
       </header>
       <div className="budgets" role="status">
         {budgets.map(({ label, spent, total }) => (

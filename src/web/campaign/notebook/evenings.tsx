@@ -1,15 +1,55 @@
 import { Pencil, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Evening } from '../../../table/campaign/notebook.ts'
+import { type Evening, maxTextLength } from '../../../table/campaign/notebook.ts'
 import type { Action } from '../../core/actions.ts'
 import { field } from '../../core/fields.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
-import { useOpen } from '../../parts/dialog.tsx'
+import { Dialog, useOpen } from '../../parts/dialog.tsx'
+import { ResumedDraft, useDraft } from '../../parts/forms/draft.tsx'
 import { ActionButton } from '../../parts/forms/form.tsx'
+import { TextInput } from '../../parts/forms/inputs.tsx'
 import { Block } from '../../parts/layout.tsx'
 import { useT } from '../../words.ts'
 import { Recap } from '../recap/recap.tsx'
+
+function EveningForm({ evening }: { evening: Evening }): ReactNode {
+  const t = useT()
+  const { send, place } = useTable()
+  const { id } = evening
+  const draft = useDraft<{ name?: string; summary?: string; base?: string }>(`${place}.evening.${id}`)
+  const { name, summary, base = evening.summary } = { ...evening, ...draft.value }
+
+  async function save(): Promise<boolean> {
+    const isSaved = await send('describeEvening', { id, ...draft.value })
+    if (isSaved) draft.keep(undefined)
+    return isSaved
+  }
+
+  return (
+    <Dialog
+      title={t('ui.editNamed', { name: evening.name })}
+      submit={t('ui.apply')}
+      disabled={summary.length > maxTextLength}
+      onSubmit={save}
+    >
+      <ResumedDraft draft={draft} />
+      <TextInput
+        label={t('ui.name')}
+        maxLength={80}
+        value={name}
+        onChange={(name) => draft.keep({ ...draft.value, name })}
+      />
+      <TextInput
+        first
+        long
+        label={t('ui.evening.summary')}
+        value={summary}
+        onChange={(summary) => draft.keep({ ...draft.value, summary, base })}
+      />
+    </Dialog>
+  )
+}
 
 export function Evenings(): ReactNode {
   const t = useT()
@@ -23,16 +63,6 @@ export function Evenings(): ReactNode {
     label: t('ui.evening.begin'),
     fields: [field.text('name', t('ui.name'), { value: t('ui.evening.defaultName', { number: evenings.length + 1 }) })],
   }
-  const describe = (evening: Evening): Action => ({
-    id: 'describeEvening',
-    pane: 'party',
-    label: t('ui.editNamed', { name: evening.name }),
-    args: { id: evening.id },
-    fields: [
-      field.text('name', t('ui.name'), { value: evening.name }),
-      field.text('summary', t('ui.evening.summary'), { value: evening.summary, long: true }),
-    ],
-  })
   return (
     <>
       <div className="row">
@@ -46,7 +76,15 @@ export function Evenings(): ReactNode {
           aside={
             <>
               <small>{dates.format(evening.sentAt)}</small>
-              {isGm && <ActionButton small look="quiet" iconOnly icon={Pencil} action={describe(evening)} />}
+              {isGm && (
+                <Button
+                  small
+                  look="quiet"
+                  icon={Pencil}
+                  label={t('ui.editNamed', { name: evening.name })}
+                  onClick={() => open(<EveningForm evening={evening} />)}
+                />
+              )}
               <Button small onClick={() => open(<Recap evening={evening} />)}>
                 {t('ui.recap')}
               </Button>

@@ -4,36 +4,42 @@ import { entitiesOfKind } from '../../../engine/entities.ts'
 import type { Page } from '../../../table/campaign/notebook.ts'
 import { speaker } from '../../../table/narration/narrate.ts'
 import type { Action } from '../../core/actions.ts'
-import { field } from '../../core/fields.ts'
+import { offerBack } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
+import { Button } from '../../parts/button.tsx'
+import { useOpen } from '../../parts/dialog.tsx'
 import { ActionButton } from '../../parts/forms/form.tsx'
-import { Block } from '../../parts/layout.tsx'
-import { useT } from '../../words.ts'
+import { Block, Chip } from '../../parts/layout.tsx'
+import { useT, word } from '../../words.ts'
+import { newPage, PageForm, usePageDrafts } from './page-form.tsx'
 
 export function Pages(): ReactNode {
   const t = useT()
   const { entities, seat, seats, isGm } = useTable()
+  const open = useOpen()
   const pages = entitiesOfKind(entities, 'page').sort((a, b) => a.title.localeCompare(b.title, t.language))
-  const write = (page?: Page): Action => ({
-    id: 'writePage',
-    pane: 'party',
-    label: page ? t('ui.editNamed', { name: page.title }) : t('ui.page.new'),
-    submit: t('ui.save'),
-    args: { id: page?.id },
-    fields: [
-      field.text('title', t('ui.page.title'), { value: page?.title }),
-      field.text('text', t('ui.page.text'), { value: page?.text ?? '', long: true }),
-      field.flag('shared', t('ui.page.shared'), { hint: t('ui.page.shared.help'), value: page?.shared }),
-    ],
-  })
-  const tear = ({ id, title }: Page): Action => ({
-    id: 'tearPage',
+  const drafts = usePageDrafts().value ?? {}
+  const pageless = Object.entries(drafts).filter(([id]) => !pages.some((page) => page.id === id))
+  const edit = (id: string, name: string): ReactNode => (
+    <Button
+      small
+      look="quiet"
+      icon={Pencil}
+      label={t('ui.editNamed', { name })}
+      onClick={() => open(<PageForm id={id} />)}
+    />
+  )
+  const tear = ({ id, title, text, shared }: Page): Action => ({
     pane: 'party',
     label: t('ui.removeNamed', { name: title }),
     help: t('ui.page.tear.help'),
     submit: t('ui.remove'),
-    args: { id },
     fields: [],
+    async command(_values, send) {
+      const isTorn = await send('tearPage', { id })
+      if (isTorn) offerBack(word('ui.page.torn', { name: title }), () => send('writePage', { title, text, shared }))
+      return isTorn
+    },
   })
   const byline = (page: Page): ReactNode => {
     const author = seats.find(({ id }) => id === page.author)
@@ -43,7 +49,8 @@ export function Pages(): ReactNode {
         <small>
           {!page.shared && <Lock aria-hidden />} {page.shared ? author && speaker(t, author) : t('ui.secret')}
         </small>
-        {mayChange && <ActionButton small look="quiet" iconOnly icon={Pencil} action={write(page)} />}
+        {drafts[page.id] && <Chip>{t('ui.draft')}</Chip>}
+        {mayChange && edit(page.id, page.title)}
         {mayChange && <ActionButton small look="quiet" iconOnly icon={Trash2} action={tear(page)} />}
       </>
     )
@@ -52,8 +59,26 @@ export function Pages(): ReactNode {
     <>
       <div className="row">
         <p className="hint grows">{t('ui.page.help')}</p>
-        {seat.role !== 'spectator' && <ActionButton icon={Plus} action={write()} />}
+        {seat.role !== 'spectator' && (
+          <Button icon={Plus} onClick={() => open(<PageForm id={newPage} />)}>
+            {t('ui.page.new')}
+          </Button>
+        )}
       </div>
+      {pageless.map(([id, { title, text }]) => (
+        <Block
+          key={id}
+          title={title || t('ui.page.untitled')}
+          aside={
+            <>
+              <Chip>{t('ui.draft')}</Chip>
+              {edit(id, title || t('ui.page.untitled'))}
+            </>
+          }
+        >
+          <p className="prose">{text}</p>
+        </Block>
+      ))}
       {pages.map((page) => (
         <Block key={page.id} title={page.title} aside={byline(page)}>
           <p className="prose">{page.text}</p>

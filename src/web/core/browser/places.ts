@@ -5,6 +5,8 @@ import { recall, remember, useRemembered } from './storage.ts'
 /** A seat whose token this browser holds. */
 export interface Place extends Campaign {
   token: string
+  /** The server turned it down. It is kept, since it works again if the campaign comes back from the bin or a backup. */
+  isDenied?: boolean
 }
 
 type Places = Record<string, Place>
@@ -21,6 +23,11 @@ export function usePlaces(): Places {
 export function keepPlace(key: string, place: Place | undefined): void {
   const { [key]: _old, ...others } = recall<Places>('places') ?? {}
   remember('places', place ? { [key]: place, ...others } : others)
+}
+
+export function denyPlace(key: string): void {
+  const place = recall<Places>('places')?.[key]
+  if (place) keepPlace(key, { ...place, isDenied: true })
 }
 
 export function takePlace(key: string, place: Place): void {

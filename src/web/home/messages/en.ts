@@ -18,6 +18,14 @@ export const messages: Record<keyof typeof fr, string> = {
   'home.import.reading': 'Reading {file}…',
   'home.import.submit': 'Import and open',
   'home.import.twin': 'A campaign here already has this name. It stays as it is: this one is added beside it.',
+  'return.code': 'Your personal code or link',
+  'return.code.help': 'You have none? Follow an invitation: the game master will give you your seat back.',
+  'return.find': 'Continue',
+  'return.unknown':
+    'This code opens no seat here. It may be mistyped, or the campaign may have moved to another server.',
+  'return.found': 'This is {name}’s seat in “{campaign}”.',
+  'return.displaces': 'This browser already holds {name}’s, and will forget it.',
+  'return.sit': 'Take my seat',
   'home.backUp': 'Back everything up',
   'home.backedUp': 'The backup is in {file}',
 }

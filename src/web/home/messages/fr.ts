@@ -17,6 +17,14 @@ export const messages = {
   'home.import.reading': 'Lecture de {file}…',
   'home.import.submit': 'Importer et ouvrir',
   'home.import.twin': 'Une campagne porte déjà ce nom ici. Elle reste intacte : celle-ci s’ajoute à côté.',
+  'return.code': 'Votre code ou votre lien personnel',
+  'return.code.help': 'Vous n’en avez pas ? Suivez une invitation : qui mène la partie vous rendra votre place.',
+  'return.find': 'Continuer',
+  'return.unknown':
+    'Ce code n’ouvre aucune place ici. Il est peut-être mal recopié, ou la campagne a changé de serveur.',
+  'return.found': 'Voici la place de {name} dans « {campaign} ».',
+  'return.displaces': 'Ce navigateur tient déjà celle de {name}, et l’oubliera.',
+  'return.sit': 'Reprendre ma place',
   'home.backUp': 'Tout sauvegarder',
   'home.backedUp': 'La sauvegarde est dans {file}',
 }

@@ -2,6 +2,7 @@ import { Minus, Plus } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 import { clamp } from '../../../engine/data.ts'
 import { figure, signed as withSign } from '../../../engine/words/translate.ts'
+import { maxTextLength } from '../../../table/campaign/notebook.ts'
 import type { Choice } from '../../core/fields.ts'
 import { classes } from '../../core/text.ts'
 import { type Key, useT } from '../../words.ts'
@@ -110,13 +111,16 @@ interface TextProps extends Labelled {
   maxLength?: number
   /** Takes the focus when its dialog opens. */
   first?: boolean
-  /** Several lines. */
+  /** Several lines. What is too long is kept whole, with a warning. */
   long?: boolean | undefined
 }
 
 export function TextInput(props: TextProps): ReactNode {
   const id = useId()
+  const t = useT()
   const Input = props.long ? 'textarea' : 'input'
+  const limit = props.maxLength ?? (props.long ? maxTextLength : 200)
+  const over = props.value.length - limit
   return (
     <Frame {...props} id={id}>
       <Input
@@ -124,10 +128,17 @@ export function TextInput(props: TextProps): ReactNode {
         autoComplete="off"
         value={props.value}
         placeholder={props.placeholder}
-        maxLength={props.maxLength ?? (props.long ? 20_000 : 200)}
+        maxLength={props.long ? undefined : limit}
+        rows={props.long ? 8 : undefined}
+        aria-invalid={over > 0}
         data-first={props.first}
         onChange={({ target }) => props.onChange(target.value)}
       />
+      {over > 0 && (
+        <span className="toned dire" role="alert">
+          {t('ui.tooLong', { limit, over })}
+        </span>
+      )}
     </Frame>
   )
 }

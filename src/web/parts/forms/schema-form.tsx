@@ -16,6 +16,7 @@ import { unitName } from '../../core/units.ts'
 import { type Translator, useT } from '../../words.ts'
 import { Button } from '../button.tsx'
 import { Dialog } from '../dialog.tsx'
+import { ResumedDraft, useDraft } from './draft.tsx'
 import { Flag, NumberInput, Select, Several, TextInput } from './inputs.tsx'
 
 interface Words {
@@ -267,7 +268,9 @@ export function SchemaDialog<T>({
 }: SchemaDialogProps<T>): ReactNode {
   const t = useT()
   const node = useMemo(() => jsonSchemaOf(schema), [schema])
-  const [draft, setDraft] = useState(() => value ?? blankOf(node))
+  // Named after what it started from too: a draft must not undo what has happened to the thing since.
+  const draft = useDraft<unknown>(`${useTable().place}.${words.prefix}.${title}.${JSON.stringify(value)}`)
+  const current = draft.value ?? value ?? blankOf(node)
 
   async function onSubmit(): Promise<boolean> {
     let checked: T | undefined
@@ -276,15 +279,18 @@ export function SchemaDialog<T>({
       return { text: name && t.has(name) ? capitalised(t({ key: name })) : title }
     }
     await attempt(() => {
-      checked = parse(schema, draft, placeOf)
+      checked = parse(schema, current, placeOf)
     })
-    return checked !== undefined && onSave(checked)
+    const isSaved = checked !== undefined && (await onSave(checked))
+    if (isSaved) draft.keep(undefined)
+    return isSaved
   }
 
   return (
     <Dialog wide {...{ title, aside, footer, onSubmit }} submit={t('ui.save')}>
+      <ResumedDraft draft={draft} />
       <div className="fields">
-        <Properties node={node} label={title} name={words.prefix} words={words} value={draft} onChange={setDraft} />
+        <Properties node={node} label={title} name={words.prefix} words={words} value={current} onChange={draft.keep} />
       </div>
     </Dialog>
   )

@@ -15,6 +15,7 @@ import { FileButton } from '../../parts/forms/file-button.tsx'
 import { useAct, useActions } from '../../parts/forms/form.tsx'
 import { Choices, Flag, TextInput } from '../../parts/forms/inputs.tsx'
 import { useT } from '../../words.ts'
+import { correct } from './corrections.ts'
 import { ImportCharacters } from './import-characters.tsx'
 import { RolePicker } from './role-picker.tsx'
 
@@ -76,6 +77,7 @@ export function AddCharacters(): ReactNode {
   async function copyIn(): Promise<void> {
     const id = randomId()
     if (!(await send('addCharacters', { characters: [{ id, name: name.trim() || t('ui.create.title') }] }))) return
+    correct(table.place, id)
     toCorrect.set(id)
     leaveFor(() => show('sheet', id))
   }

@@ -2,14 +2,13 @@ import { ClipboardCopy, DoorOpen, FileDown, History, Printer, Stamp, Trash2 } fr
 import type { ReactNode } from 'react'
 import type { Character, Id } from '../../../engine/state.ts'
 import { reasonsAway } from '../../../table/campaign/away.ts'
-import { tableLists } from '../../../table/campaign/lists.ts'
 import { writeCharacterFile } from '../../../table/files/character-file.ts'
 import type { TableArgs } from '../../../table/running/dispatch.ts'
 import { Notebook, SheetText } from '../../campaign/dialogs.ts'
 import { PortraitButtons } from '../../campaign/portrait.tsx'
 import type { Action } from '../../core/actions.ts'
 import { download } from '../../core/browser/clipboard.ts'
-import { choicesOf, entryChoices, field, named } from '../../core/fields.ts'
+import { choicesOf, field, named } from '../../core/fields.ts'
 import { notify } from '../../core/notices.ts'
 import { everyone } from '../../core/people.ts'
 import { useRules } from '../../core/rules.ts'
@@ -21,6 +20,7 @@ import { useAct } from '../../parts/forms/form.tsx'
 import { Choices, Flag } from '../../parts/forms/inputs.tsx'
 import { type Translator, useT, word } from '../../words.ts'
 import { RolePicker } from './role-picker.tsx'
+import { SaveTemplate } from './save-template.tsx'
 
 function setAside(
   table: TableClient,
@@ -78,14 +78,6 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
   const set = (field: string) => (value: unknown) =>
     void table.send('editCharacter', { who, edits: [{ path: [field], value }] })
 
-  /** Under the name of one that exists, it replaces it: that is how a template is changed. */
-  async function saveAsTemplate({ id: _id, name: _name, ...sheet }: Character): Promise<void> {
-    const label = name.replace(/ \d+$/, '')
-    const id = entryChoices(t, table, tableLists(table.game).templates).find((each) => each.label === label)?.value
-    if (await table.send('setContent', { kind: 'template', id, entry: { name: label, sheet } }))
-      notify(word('ui.character.templateSaved', { name: label }))
-  }
-
   async function remove(): Promise<void> {
     if (!(await table.send('removeCharacter', { who }))) return
     close()
@@ -128,7 +120,7 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
         </Button>
         {table.isGm && (
           <>
-            <Button icon={Stamp} onClick={() => saveAsTemplate(character)}>
+            <Button icon={Stamp} onClick={() => open(<SaveTemplate character={character} />)}>
               {t('ui.character.template')}
             </Button>
             <Button

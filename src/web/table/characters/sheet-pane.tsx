@@ -1,5 +1,5 @@
 import { Backpack, Ellipsis, Pencil, UserPlus, UserRound } from 'lucide-react'
-import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react'
 import type { Path } from '../../../engine/parse.ts'
 import type { Character } from '../../../engine/state.ts'
 import { at } from '../../../table/journal/changes.ts'
@@ -8,28 +8,40 @@ import { HouseRules } from '../../campaign/house-rules.tsx'
 import { Portrait } from '../../campaign/portrait.tsx'
 import { useIsNarrow } from '../../core/browser/preferences.ts'
 import { toCorrect, useNavigation } from '../../core/navigation.ts'
+import { offerBack } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
 import { classes } from '../../core/text.ts'
 import { Button } from '../../parts/button.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
-import { CurrentEditing, type Edit, type Editing, Value } from '../../parts/forms/editing.tsx'
+import { CurrentEditing, type Editing, Value } from '../../parts/forms/editing.tsx'
 import { ActionButton, PaneActions } from '../../parts/forms/form.tsx'
 import { TextInput } from '../../parts/forms/inputs.tsx'
 import { Block, Chip, Empty } from '../../parts/layout.tsx'
-import { useT } from '../../words.ts'
+import { useT, word } from '../../words.ts'
 import { AddCharacters, CharacterMenu } from '../dialogs.ts'
 import { setClock } from '../time/clock-actions.tsx'
+import { type Correction, correct, endCorrection, useCorrection } from './corrections.ts'
 import { Notes } from './notes.tsx'
 import { Orders } from './orders.tsx'
 
-function CorrectionBar({ who, edits, onDone }: { who: string; edits: Edit[]; onDone(): void }): ReactNode {
+function CorrectionBar({ character, correction }: { character: Character; correction: Correction }): ReactNode {
   const t = useT()
-  const { send } = useTable()
-  const [reason, setReason] = useState('')
+  const { send, place } = useTable()
+  const who = character.id
+  const { reason } = correction
+  // An emptied field is left as it was, not reset to its default.
+  const edits = Object.values(correction.edits).filter(
+    ({ path, value }) => value !== undefined && value !== at(character, path),
+  )
+
+  function cancel(): void {
+    endCorrection(place, who)
+    if (edits.length > 0) offerBack(word('ui.draft.discarded'), () => correct(place, who, correction))
+  }
 
   async function save(event: FormEvent): Promise<void> {
     event.preventDefault()
-    if (edits.length === 0 || (await send('editCharacter', { who, edits, reason }))) onDone()
+    if (edits.length === 0 || (await send('editCharacter', { who, edits, reason }))) endCorrection(place, who)
   }
 
   return (
@@ -39,9 +51,9 @@ function CorrectionBar({ who, edits, onDone }: { who: string; edits: Edit[]; onD
         label={t('ui.edit.reason')}
         placeholder={t('ui.edit.reason')}
         value={reason}
-        onChange={setReason}
+        onChange={(reason) => correct(place, who, { reason })}
       />
-      <Button look="quiet" onClick={onDone}>
+      <Button look="quiet" onClick={cancel}>
         {t('ui.cancel')}
       </Button>
       <Button submit look="primary">
@@ -65,12 +77,14 @@ function moveOnEnter(event: KeyboardEvent): void {
 
 function OpenSheet({ character }: { character: Character }): ReactNode {
   const t = useT()
-  const { game, screens, isGm, controls, send } = useTable()
+  const { game, screens, isGm, controls, send, place } = useTable()
   const open = useOpen()
   const { show } = useNavigation()
   const isNarrow = useIsNarrow()
   const who = character.id
-  const [drafts, setDrafts] = useState<Record<string, Edit> | undefined>(toCorrect.get() === who ? {} : undefined)
+  const kept = useCorrection(place, who)
+  const correction = controls(who) ? kept : undefined
+  const drafts = correction?.edits
   const page = useRef<HTMLElement>(null)
   useEffect(() => {
     if (toCorrect.get() !== who) return
@@ -82,13 +96,9 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
     isEditing: drafts !== undefined,
     mayEdit: (path) => isGm || (controls(who) && game.sheet.playerMayEdit(path)),
     drafted: (path) => drafts?.[keyOf(path)],
-    draft: (edit) => setDrafts((all) => ({ ...all, [keyOf(edit.path)]: edit })),
+    draft: (edit) => correct(place, who, { edits: { [keyOf(edit.path)]: edit } }),
     apply: (...edits) => send('editCharacter', { who, edits }),
   }
-  // An emptied field is left as it was, not reset to its default.
-  const edits = Object.values(drafts ?? {}).filter(
-    ({ path, value }) => value !== undefined && value !== at(character, path),
-  )
 
   return (
     <CurrentEditing value={editing}>
@@ -103,7 +113,7 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
             <Button small icon={Backpack} label={t('pane.goods')} onClick={() => show('goods')} />
           )}
           {controls(who) && !drafts && (
-            <Button small icon={Pencil} shortcut="E" onClick={() => setDrafts({})}>
+            <Button small icon={Pencil} shortcut="E" onClick={() => correct(place, who)}>
               {t('ui.edit')}
             </Button>
           )}
@@ -128,7 +138,7 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
           </>
         )}
       </article>
-      {drafts && <CorrectionBar who={who} edits={edits} onDone={() => setDrafts(undefined)} />}
+      {correction && <CorrectionBar character={character} correction={correction} />}
     </CurrentEditing>
   )
 }

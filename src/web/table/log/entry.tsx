@@ -1,5 +1,6 @@
 import { ClipboardCopy, Lock } from 'lucide-react'
 import { type ReactNode, useMemo } from 'react'
+import { isAmong } from '../../../table/campaign/seats.ts'
 import { narrate, speaker } from '../../../table/narration/narrate.ts'
 import type { EntryView } from '../../../table/protocol.ts'
 import { useTable } from '../../core/table.ts'
@@ -20,7 +21,7 @@ export function LogEntry({ entry }: { entry: EntryView }): ReactNode {
   // The same element each time, so that React skips the hundreds of cards that have not changed.
   const card = useMemo(() => <Card sections={narrate(game, t, entry)} />, [game, t, entry])
   const isChat = entry.kind === 'chat'
-  const listeners = seats.filter(({ id }) => id !== entry.by.seat && entry.audience?.includes(id))
+  const listeners = seats.filter((seat) => !isAmong(seat, [entry.by.seat]) && isAmong(seat, entry.audience ?? []))
   const group = groups.find(({ id }) => entry.audience?.includes(id))
   const name = group?.name ?? listeners.map((each) => speaker(t, each)).join(', ')
   const isSecret = entry.audience || entry.unseen

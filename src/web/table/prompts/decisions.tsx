@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { roughly } from '../../../engine/rules/time.ts'
 import { narrate } from '../../../table/narration/narrate.ts'
-import type { PendingView, SeatView } from '../../../table/protocol.ts'
+import type { PendingView } from '../../../table/protocol.ts'
 import { borrowedSeat } from '../../campaign/borrowed-view.ts'
 import { Missed } from '../../campaign/recap/missed.tsx'
 import { namesOf } from '../../core/awaited.ts'
@@ -9,31 +9,11 @@ import { useSignal } from '../../core/browser/signal.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { Card } from '../../parts/card.tsx'
+import { onDemand } from '../../parts/on-demand.ts'
 import { useT } from '../../words.ts'
 import { Prompts } from './prompt.tsx'
 
-function Knock({ seat }: { seat: SeatView }): ReactNode {
-  const t = useT()
-  const table = useTable()
-  const [wanted] = seat.characters
-  const character = table.characterView(wanted)?.name
-  const holder = wanted && table.holder(wanted)
-  return (
-    <section className="decision brief">
-      <p>
-        {t(character ? 'ui.knock.as' : seat.role === 'player' ? 'ui.knock.player' : 'ui.knock.spectator', {
-          name: seat.name,
-          character: character ?? '',
-        })}{' '}
-        {holder && <small>{t('ui.knock.taken', { name: holder.name })}</small>}
-      </p>
-      <Button look="quiet" onClick={() => table.send('revoke', { seat: seat.id })}>
-        {t('ui.knock.refuse')}
-      </Button>
-      <Button onClick={() => table.send('admit', { seat: seat.id })}>{t('ui.knock.admit')}</Button>
-    </section>
-  )
-}
+const KnockBanners = onDemand('KnockBanners', () => import('../setup/knock.tsx'))
 
 function Halt({ left }: { left: number }): ReactNode {
   const t = useT()
@@ -135,7 +115,7 @@ export function Decisions(): ReactNode {
       {borrowed !== undefined && <Borrowed />}
       {borrowed === undefined && <Missed />}
       {isGm && overdue.length > 0 && <Overdue since={overdue[0]?.sentAt ?? 0} />}
-      {seats.map((each) => !each.admitted && <Knock key={each.id} seat={each} />)}
+      {seats.some(({ admitted }) => !admitted) && <KnockBanners />}
       {isHalted && <Halt left={Math.max(0, (clock.destination ?? 0) - clock.now)} />}
       {ordered.map((pending, index) => (
         <Waiting key={pending.id} pending={pending} isFirst={index === 0} />

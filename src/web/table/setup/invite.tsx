@@ -1,7 +1,6 @@
-import { Copy, UserX, Wifi } from 'lucide-react'
+import { Copy, Wifi } from 'lucide-react'
 import { toDataURL } from 'qrcode'
 import { type ReactNode, useState } from 'react'
-import type { SeatView } from '../../../table/protocol.ts'
 import type { Network } from '../../../table/routes.ts'
 import { call } from '../../core/api.ts'
 import { copy } from '../../core/browser/clipboard.ts'
@@ -12,9 +11,10 @@ import { attempt } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { Dialog } from '../../parts/dialog.tsx'
-import { Choices, Several } from '../../parts/forms/inputs.tsx'
-import { Block, Chip } from '../../parts/layout.tsx'
-import { useT } from '../../words.ts'
+import { Choices } from '../../parts/forms/inputs.tsx'
+import { Guests } from './guests.tsx'
+import { Worded } from './worded.tsx'
+import { useT } from './words.ts'
 
 /** The server keeps only a token's hash, so this browser keeps the token, to show the same code again. */
 async function invitationFor(place: string, gm: string): Promise<string> {
@@ -36,47 +36,9 @@ function Code({ link }: { link: string }): ReactNode {
   return <img className="qr" src={image} alt={t('ui.invite.code')} width="220" height="220" />
 }
 
-function Guest({ seat }: { seat: SeatView }): ReactNode {
+function Invitation(): ReactNode {
   const t = useT()
-  const { roster, online, send } = useTable()
-  const options = roster
-    .filter(({ id, role }) => role !== 'foe' || seat.characters.includes(id))
-    .map(({ id, name }) => ({ value: id, label: name }))
-  return (
-    <li>
-      <strong>{seat.name}</strong>
-      <Chip tone={online.includes(seat.id) ? 'good' : 'plain'}>
-        {t(online.includes(seat.id) ? 'ui.online' : 'ui.away')}
-      </Chip>
-      {!seat.admitted && (
-        <Button look="primary" onClick={() => send('admit', { seat: seat.id })}>
-          {t('ui.knock.admit')}
-        </Button>
-      )}
-      <Button
-        look="quiet"
-        icon={UserX}
-        label={t('ui.invite.revoke', { name: seat.name })}
-        onClick={() => send('revoke', { seat: seat.id })}
-      />
-      {seat.role === 'player' ? (
-        <Several
-          unlabelled
-          label={t('ui.invite.plays', { name: seat.name })}
-          options={options}
-          value={seat.characters}
-          onChange={(characters) => void send('admit', { seat: seat.id, characters })}
-        />
-      ) : (
-        <small>{t('ui.role.spectator')}</small>
-      )}
-    </li>
-  )
-}
-
-export function Invite(): ReactNode {
-  const t = useT()
-  const { place, token, seats } = useTable()
+  const { place, token } = useTable()
   const [host] = useHostToken()
   const [changes, setChanges] = useState(0)
   const [chosen, setChosen] = useState<string>()
@@ -94,7 +56,6 @@ export function Invite(): ReactNode {
   const addresses = [...new Set(network.publicUrl ? [network.publicUrl, ...nearby] : nearby)]
   const address = addresses.find((each) => each === chosen) ?? addresses[0] ?? here
   const link = `${address}#/join/${invitation}`
-  const guests = seats.filter(({ role }) => role !== 'gm')
   return (
     <Dialog wide title={t('ui.invite')}>
       <div className="invite">
@@ -129,14 +90,15 @@ export function Invite(): ReactNode {
           </div>
         </div>
       </div>
-      <Block title={t('ui.invite.seats')}>
-        {guests.length === 0 && <p className="hint">{t('ui.invite.nobody')}</p>}
-        <ul className="lines guests">
-          {guests.map((seat) => (
-            <Guest key={seat.id} seat={seat} />
-          ))}
-        </ul>
-      </Block>
+      <Guests />
     </Dialog>
+  )
+}
+
+export function Invite(): ReactNode {
+  return (
+    <Worded>
+      <Invitation />
+    </Worded>
   )
 }

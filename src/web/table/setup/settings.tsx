@@ -1,11 +1,14 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { Setting } from '../../../engine/rules/settings.ts'
 import type { SettingValue } from '../../../engine/state.ts'
 import { useTable } from '../../core/table.ts'
 import { Dialog } from '../../parts/dialog.tsx'
+import { ResumedDraft, useDraft } from '../../parts/forms/draft.tsx'
 import { Choices, Flag, NumberInput, TextInput } from '../../parts/forms/inputs.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
 import { useT, wordFor } from '../../words.ts'
+
+type Changed = Record<string, SettingValue | undefined>
 
 interface InputProps {
   name: string
@@ -30,9 +33,11 @@ function Input({ name, setting, value, onChange }: InputProps): ReactNode {
 /** Players may read them too. */
 export function Settings(): ReactNode {
   const t = useT()
-  const { game, settings, campaign, isGm, send } = useTable()
-  const [name, setName] = useState(campaign.name)
-  const [changed, setChanged] = useState<Record<string, SettingValue | undefined>>({})
+  const { game, settings, campaign, isGm, send, place } = useTable()
+  const draft = useDraft<{ name?: string; changed?: Changed }>(`${place}.settings`)
+  const { name = campaign.name, changed = {} } = draft.value ?? {}
+  const setName = (name: string): void => draft.keep({ ...draft.value, name })
+  const setChanged = (changed: Changed): void => draft.keep({ ...draft.value, changed })
   const values = { ...settings, ...changed }
   const presets = Object.entries(game.presets)
   const preset = presets.find(([, each]) => Object.entries(each).every(([key, value]) => values[key] === value))?.[0]
@@ -42,11 +47,14 @@ export function Settings(): ReactNode {
       value === settings[key] ? [] : [{ path: [key], value }],
     )
     if (name !== campaign.name && !(await send('renameCampaign', { name }))) return false
-    return edits.length === 0 || send('editSettings', { edits })
+    if (edits.length > 0 && !(await send('editSettings', { edits }))) return false
+    draft.keep(undefined)
+    return true
   }
 
   return (
     <Dialog wide title={t('ui.settings')} submit={isGm ? t('ui.save') : undefined} onSubmit={save}>
+      <ResumedDraft draft={draft} />
       {isGm && <TextInput label={t('ui.campaignName')} maxLength={80} value={name} onChange={setName} />}
       {isGm && presets.length > 0 && (
         <Choices

@@ -1,0 +1,33 @@
+import type { Id } from '../../../engine/state.ts'
+import { folded } from '../../../engine/words/text.ts'
+import type { FormerSeat } from '../../../table/campaign/former-seats.ts'
+import type { SeatView } from '../../../table/protocol.ts'
+import { useLoaded } from '../../core/browser/loading.ts'
+import { type TableClient, useTable } from '../../core/table.ts'
+
+export type EarlierSeat = SeatView | FormerSeat
+
+/** Nothing, until the table has answered. */
+export function useFormerSeats(): FormerSeat[] | undefined {
+  const { connection, seats } = useTable()
+  const key = seats.map(({ id, formerly }) => `${id} ${formerly}`).join()
+  const { value, failure } = useLoaded(key, () => connection.query({ type: 'formerSeats' }))
+  return failure ? [] : value
+}
+
+/** The seats that this one could take over. */
+export function earlierSeats(seat: SeatView, seats: SeatView[], former: FormerSeat[]): EarlierSeat[] {
+  return [...seats.filter(({ id, role, admitted }) => admitted && role !== 'gm' && id !== seat.id), ...former]
+}
+
+/** Who a newcomer seems to be: someone of that name or, failing that, whoever played the character they ask for. */
+export function likeliest({ name, characters }: SeatView, earlier: EarlierSeat[]): EarlierSeat | undefined {
+  const namesakes = earlier.filter((other) => folded(other.name) === folded(name))
+  const played = (other: EarlierSeat): boolean => other.characters.some((who) => characters.includes(who))
+  return namesakes.find(played) ?? namesakes[0] ?? earlier.find(played)
+}
+
+/** On stage or off. */
+export function characterName({ view, nameOf }: TableClient, who: Id | undefined): string {
+  return nameOf(who) || (view[`away:${who}`]?.character.name ?? '')
+}
