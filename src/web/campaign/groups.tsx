@@ -2,6 +2,7 @@ import { Pencil, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { duration } from '../../engine/rules/time.ts'
 import type { Group } from '../../table/campaign/groups.ts'
+import type { TableArgs } from '../../table/running/dispatch.ts'
 import type { Action } from '../core/actions.ts'
 import { field } from '../core/fields.ts'
 import { everyone } from '../core/people.ts'
@@ -12,12 +13,12 @@ import { Block, Chip } from '../parts/layout.tsx'
 import { Spans } from '../table/time/time-pane.tsx'
 import { type Translator, useT } from '../words.ts'
 
-function setGroup(table: TableClient, t: Translator, group?: Group): Action {
+function setGroup(table: TableClient, t: Translator, group?: Group): Action<TableArgs['setGroup']> {
   return {
-    id: 'setGroup',
     pane: 'party',
     label: group ? t('ui.editNamed', { name: group.name }) : t('ui.groups.new'),
-    args: { id: group?.id },
+    ...(group && { edits: true }),
+    command: (values, send) => send('setGroup', { ...values, id: group?.id }),
     fields: [
       field.text('name', t('ui.name'), {
         value: group?.name ?? t('ui.groups.defaultName', { number: table.groups.length + 1 }),
@@ -35,6 +36,9 @@ function GroupBlock({ group }: { group: Group }): ReactNode {
   const t = useT()
   const table = useTable()
   const span = duration(table.game.time, group.ahead)
+  const others = table.characters
+    .filter(({ id, role }) => role !== 'foe' && !group.members.includes(id))
+    .map(({ id }) => id)
   const disband: Action = {
     id: 'disbandGroup',
     pane: 'party',
@@ -42,6 +46,8 @@ function GroupBlock({ group }: { group: Group }): ReactNode {
     args: { group: group.id },
     ...(group.ahead > 0 && {
       fields: [field.flag('catchUp', t('ui.groups.catchUp', { span }), { value: true })],
+      obstacle: ({ catchUp }) => (catchUp && table.fights.length > 0 ? t('refusal.fightInProgress') : undefined),
+      takes: ({ catchUp }) => (catchUp ? { seconds: group.ahead, party: others } : undefined),
     }),
   }
   const buttons = (
@@ -58,7 +64,11 @@ function GroupBlock({ group }: { group: Group }): ReactNode {
         {group.ahead > 0 && <Chip tone="bad">{t('ui.groups.ahead', { span })}</Chip>}
       </p>
       <p className="hint">{t('ui.groups.time')}</p>
-      <Spans advance={(seconds) => table.send('advanceGroup', { group: group.id, seconds })} />
+      <Spans
+        party={group.members}
+        ahead={group.ahead}
+        advance={(seconds) => table.send('advanceGroup', { group: group.id, seconds })}
+      />
     </Block>
   )
 }

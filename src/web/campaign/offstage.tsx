@@ -7,6 +7,7 @@ import { useTable } from '../core/table.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { Fold } from '../parts/layout.tsx'
+import { Warnings } from '../table/time/time-taken.tsx'
 import { useT } from '../words.ts'
 import { Notebook, SheetText } from './dialogs.ts'
 
@@ -31,6 +32,7 @@ function AwayDialog({ away }: { away: Away }): ReactNode {
     <Dialog title={name} footer={isGm && returns}>
       <p>{t('ui.away.since', { why: t(`ui.away.${away.why}`), date: game.time.date(away.leftAt) })}</p>
       {isGm && missed > 0 && <p className="hint">{t('ui.away.help')}</p>}
+      {isGm && missed > 0 && <Warnings spans={[missed]} away={away} />}
       <div className="row">
         <Button onClick={() => open(<SheetText character={away.character} />)}>{t('pane.sheet')}</Button>
         <Button icon={History} onClick={() => open(<Notebook who={id} />)}>

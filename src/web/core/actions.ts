@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react'
+import type { Id } from '../../engine/state.ts'
+import type { Away } from '../../table/campaign/away.ts'
 import type { CommandArgs, ScreenTypes, Send } from './commands.ts'
 import type { FieldList, Values } from './fields.ts'
 
@@ -10,6 +12,19 @@ type InnerKey<V> = V extends readonly unknown[] ? never : V extends object ? key
 
 /** What a form holds so far. A nested value is under its dotted name. */
 type Filled<V> = Partial<V> & Record<`${string}.${string}`, unknown>
+
+/** Time that is about to pass. */
+export interface Passage {
+  seconds: number
+  /** It may take less. */
+  atMost?: boolean
+  /** Who lives through it, if not everyone but the foes. */
+  party?: readonly Id[]
+  /** How far they are ahead of the clock already. */
+  ahead?: number
+  /** It is the time that this character missed. */
+  away?: Away
+}
 
 /** A form whose values are `V`. */
 interface Form<G extends ScreenTypes, V> {
@@ -25,6 +40,16 @@ interface Form<G extends ScreenTypes, V> {
   gm?: boolean
   /** With none, the button acts at once. A function may make some fields depend on others. */
   fields?: FieldList<FieldName<V>> | { of(values: Filled<V>): FieldList<FieldName<V>> }['of']
+  /** Its fields show present values: only those that are changed are sent, and nothing if none is. */
+  edits?: true
+  /** With `edits`, the fields that say whom or what it edits. They are always sent. */
+  about?: readonly FieldName<V>[]
+  /** Why it cannot be done now. Its button shows this, and does nothing. */
+  disabled?: string | false | undefined
+  /** Why these values could only be refused. The form shows this, and cannot be sent. */
+  obstacle?(values: Filled<V>): string | undefined
+  /** The seconds that it lets pass. The form says so, and who is at risk meanwhile. */
+  takes?: number | Passage | { of(values: Filled<V>): number | Passage | undefined }['of'] | undefined
   /** The word on the button. */
   submit?: string
   /** Never set: it tells a button which game's commands to expect. */
@@ -44,7 +69,8 @@ interface PlainAction<G extends ScreenTypes, Type, Args> extends Form<G, Args> {
 /** It works its command out from the form's values. */
 interface ComputedAction<G extends ScreenTypes, V> extends Form<G, V> {
   id?: undefined
-  command(values: V, send: Send<G>): Promise<boolean>
+  /** With `edits`, `changed` holds only what was changed, and what the form is `about`. */
+  command(values: V, send: Send<G>, changed: Partial<V>): Promise<boolean>
   preview?(values: V): ReactNode
 }
 

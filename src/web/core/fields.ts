@@ -9,29 +9,37 @@ import { capitalised } from './text.ts'
 export interface Choice<V = string | number> {
   value: V
   label: string
-  disabled?: boolean
+  /** A text says why, beside it. */
+  disabled?: boolean | string | undefined
 }
 
 interface Kinds {
   number: { value?: number; min?: number; max?: number; step?: number; signed?: boolean; unit?: string }
   text: { value?: string; long?: boolean }
   flag: { value?: boolean }
-  /** The first option is the default, unless `none` words an empty one. Many drop down, unless `spread`. */
+  /** The first enabled option is the default, unless `none` words an empty one. Many drop down, unless `spread`. */
   choice: { options: Choice[]; value?: string | number; none?: string; spread?: boolean }
   several: { options: Choice[]; value?: (string | number)[] }
 }
 
+interface Common {
+  hint?: string
+  /** The form cannot be sent while it is empty. A choice always is, unless it has `none`. */
+  required?: boolean
+}
+
 /** One line of a form, already worded. A name with dots (`against.skill`) makes a nested argument. */
-export type Field<Name = string> = { name: Name; label: string; hint?: string } & {
-  [Kind in keyof Kinds]: { kind: Kind } & Kinds[Kind]
-}[keyof Kinds]
+export type Field<Name = string> = { name: Name; label: string } & Common &
+  {
+    [Kind in keyof Kinds]: { kind: Kind } & Kinds[Kind]
+  }[keyof Kinds]
 
 /** A field may be left out with `&&`. */
 export type FieldList<Name = string> = (Field<Name> | false | undefined)[]
 
 export type Values = Record<string, unknown>
 
-type More<Kind extends keyof Kinds> = Omit<Kinds[Kind], 'options'> & { hint?: string }
+type More<Kind extends keyof Kinds> = Omit<Kinds[Kind], 'options'> & Common
 
 /** A four against six, with a few more standing by. */
 const maxNamesSpread = 16
@@ -66,7 +74,7 @@ export const field = {
     return field.choice('who', t('ui.who'), options, { value, spread: true })
   },
   party(t: Translator, options: Choice[], ticked: Id[] | undefined): Field<'party'> {
-    return field.several('party', t('ui.who'), options, { value: ticked })
+    return field.several('party', t('ui.who'), options, { value: ticked, required: true })
   },
 }
 
@@ -113,16 +121,20 @@ export function textOf(value: string | undefined): string | undefined {
   return value?.trim() || undefined
 }
 
+function enabled(options: Choice[]): Choice['value'][] {
+  return options.filter(({ disabled }) => !disabled).map(({ value }) => value)
+}
+
 function isOffered(field: Field, value: unknown): boolean {
   if (field.kind !== 'choice') return true
-  return value === undefined ? field.none !== undefined : field.options.some((option) => option.value === value)
+  return value === undefined ? field.none !== undefined : enabled(field.options).some((each) => each === value)
 }
 
 function defaultOf(field: Field): unknown {
   if (field.kind === 'flag') return field.value ?? false
-  if (field.kind === 'several') return field.value ?? []
+  if (field.kind === 'several') return field.value?.filter((value) => enabled(field.options).includes(value)) ?? []
   if (field.kind !== 'choice' || isOffered(field, field.value)) return field.value
-  return field.none === undefined ? field.options[0]?.value : undefined
+  return field.none === undefined ? enabled(field.options)[0] : undefined
 }
 
 /** The fields to show and their values, given what the user has changed. */

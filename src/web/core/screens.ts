@@ -65,9 +65,12 @@ export interface Screens<G extends ScreenTypes = ScreenTypes> {
   Care: ComponentType
   /** For the GM, under the clock's own controls: what bears on passing time. */
   Time?: ComponentType
-  /** Those who may die if time passes untended, so that the clock's buttons can warn of it. */
-  endangered?(table: TableClient<G>): Id[]
-  /** The stretches of time offered in one tap, in seconds. */
+  /**
+   * What passing time has cost someone, beyond death and fainting: a coma, a deadline missed.
+   * It gives a clause that names them, which warns of it beforehand.
+   */
+  risk?(before: G['character'], after: G['character']): Label | undefined
+  /** The stretches of time offered in one tap, in seconds, from the shortest up. */
   spans: readonly number[]
   /** How a date is typed, if not as a count of each unit. */
   date?(t: Translator<G['key']>): DateForm

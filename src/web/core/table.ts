@@ -9,7 +9,7 @@ import { holds, type Seat } from '../../table/campaign/seats.ts'
 import type { Campaign, CharacterView, PendingView, SeatView, ViewParts } from '../../table/protocol.ts'
 import type { RuleTypes, ScreenTypes, Send } from './commands.ts'
 import type { Connection, Snapshot } from './connection.ts'
-import { attempt, clearRefusal } from './notices.ts'
+import { attemptCommand } from './notices.ts'
 import type { Screens } from './screens.ts'
 
 /** The table as this seat sees it. It is also the `Context` that a game's own functions take. */
@@ -81,7 +81,7 @@ export function tableClient(
     fightOf: (id) => fights.find(({ fighters }) => id != null && Object.hasOwn(fighters, id)),
     controls: (id) => seat.role === 'gm' || holds(seat, id),
     holder: (id) => seats.find(({ admitted, characters }) => admitted && characters.includes(id)),
-    send: (type, args) => attempt(() => given.connection.send(type, args).then(clearRefusal)),
+    send: (type, args) => attemptCommand(() => given.connection.send(type, args)),
   }
 }
 

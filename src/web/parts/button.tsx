@@ -12,7 +12,8 @@ export interface ButtonProps {
   label?: string
   /** As `aria-keyshortcuts` has it: `A`, `1`, `Control+K`. */
   shortcut?: string | undefined
-  disabled?: boolean
+  /** A text says why, on the button. */
+  disabled?: boolean | string | undefined
   pressed?: boolean
   submit?: boolean
   small?: boolean
@@ -22,6 +23,7 @@ export interface ButtonProps {
 
 export function Button(props: ButtonProps): ReactNode {
   const { onClick, look, icon: Icon, label, shortcut, submit, children } = props
+  const reason = typeof props.disabled === 'string' ? props.disabled : undefined
   const [isBusy, setBusy] = useState(false)
 
   function press(): void {
@@ -34,9 +36,10 @@ export function Button(props: ButtonProps): ReactNode {
   return (
     <button
       type={submit ? 'submit' : 'button'}
-      className={classes('button', look, props.small && 'small', !children && 'bare', props.className)}
+      className={classes('button', look, props.small && 'small', !children && !reason && 'bare', props.className)}
       onClick={press}
-      disabled={props.disabled}
+      disabled={Boolean(props.disabled)}
+      aria-description={reason}
       aria-busy={isBusy || undefined}
       aria-pressed={props.pressed}
       aria-label={label}
@@ -45,6 +48,11 @@ export function Button(props: ButtonProps): ReactNode {
     >
       {Icon && <Icon aria-hidden />}
       {children}
+      {reason && (
+        <small className="reason" aria-hidden>
+          {reason}
+        </small>
+      )}
       {shortcut?.length === 1 && children && <kbd aria-hidden>{shortcut}</kbd>}
     </button>
   )

@@ -59,7 +59,8 @@ interface DialogProps {
   submit?: string
   /** The dialog closes unless this gives `false`. */
   onSubmit?(): Promise<boolean> | boolean
-  disabled?: boolean
+  /** A text says why, beside the button. */
+  disabled?: boolean | string | undefined
   /** Other buttons, before the filled one. */
   footer?: ReactNode
   wide?: boolean
@@ -115,9 +116,10 @@ export function Dialog({ title, aside, submit, onSubmit, disabled, footer, wide,
         {isTop && <NoticeBar />}
         {(submit || footer) && (
           <footer>
+            {typeof disabled === 'string' && <p className="hint grows">{disabled}</p>}
             {footer}
             {submit && (
-              <Button submit look="primary" disabled={disabled}>
+              <Button submit look="primary" disabled={Boolean(disabled)}>
                 {submit}
               </Button>
             )}

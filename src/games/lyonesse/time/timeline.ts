@@ -39,11 +39,6 @@ function peril(character: Character): number {
   return woundCount(character) + (stage === 'unconscious' ? 2 : stage === 'gasping' ? 1 : 0)
 }
 
-/** Wounds alone never kill: a hazard under way may. */
-export function isEndangered({ fire, breath, poisons }: Character): boolean {
-  return fire !== null || breath !== null || Object.keys(poisons).length > 0
-}
-
 function listTimers(character: Character, add: AddTimer<Kind>): void {
   const { breath, afterEffectsPending: pending, magic } = character
   add(character, 'outUntil', 'comeRound')

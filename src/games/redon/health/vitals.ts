@@ -190,12 +190,6 @@ export function stabilise(play: Play, character: Character): void {
   review(play, character)
 }
 
-/** RED-71, RED-78, RED-82, RED-92: time alone may kill him. */
-export function isInPeril({ dead, diesAt, wounds, routine }: Character): boolean {
-  const isFatal = Object.values(wounds).some(({ bleedsAt, killsAt }) => bleedsAt !== null || killsAt !== null)
-  return !dead && (diesAt !== null || isFatal || routine.airless)
-}
-
 /** RED-82: the id of a wound that needs a tourniquet. */
 export function bleedingWound({ dead, wounds }: Character): string | undefined {
   return dead ? undefined : Object.keys(wounds).find((id) => wounds[id]?.bleedsAt !== null)

@@ -37,7 +37,7 @@ function Hoard({ goods, title, who, purse, things }: HoardProps): ReactNode {
         {!who &&
           table.isGm &&
           [trades.loot(), trades.split(), trades.find()].map((action) => (
-            <ActionButton key={action.id} small action={action} />
+            <ActionButton key={action.label} small action={action} />
           ))}
       </div>
       <ul className="lines tight goods">

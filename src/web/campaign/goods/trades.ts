@@ -1,9 +1,14 @@
+import type { Play } from '../../../engine/play.ts'
 import { type Good, type Goods, money } from '../../../engine/rules/goods.ts'
+import { oddsOf } from '../../../engine/runs/odds.ts'
 import type { GameTypes, Id } from '../../../engine/state.ts'
+import { Refusal } from '../../../engine/words/label.ts'
+import { emptyStash } from '../../../table/campaign/stash.ts'
 import type { TableArgs } from '../../../table/running/dispatch.ts'
 import type { Action } from '../../core/actions.ts'
 import { type Choice, type Field, type FieldList, field, named, sorted, type Values } from '../../core/fields.ts'
-import { everyone } from '../../core/people.ts'
+import { tried } from '../../core/odds.ts'
+import { everyone, living } from '../../core/people.ts'
 import type { TableClient } from '../../core/table.ts'
 import { amountOf, unitFields, unitName } from '../../core/units.ts'
 import type { Translator } from '../../words.ts'
@@ -14,9 +19,10 @@ type Trade = Values & { other: Id; ware?: string; name?: string; count?: number 
 /** The forms of trading. Where a form takes `who`, `undefined` is the stash. */
 export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTypes>) {
   const pane = 'goods'
-  const party = table.roster.filter(({ role }) => role === 'player').map(({ id }) => id)
+  const party = living(table, ({ role }) => role === 'player').map(({ value }) => value)
+  const stash = table.view.stash ?? emptyStash()
   const held = everyone(table, ({ id }) => table.controls(id))
-  const allies = everyone(table, ({ role }) => role !== 'foe')
+  const allies = living(table, ({ role }) => role !== 'foe')
   const players = everyone(table, ({ id }) => party.includes(id))
   const friends = (who?: Id): Choice<Id>[] =>
     everyone(table, ({ id, role }) => id !== who && (table.isGm || role !== 'foe'))
@@ -28,7 +34,11 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
   }))
 
   const countField = ({ count }: Good): Field | false =>
-    count !== 1 && field.number('count', t('ui.goods.count'), { min: 0, max: count, value: count })
+    count !== 1 && field.number('count', t('ui.goods.count'), { min: 0, max: count, value: count, required: true })
+
+  const lacksCount = ({ count }: Values): string | undefined => (count === 0 ? t('ui.goods.howMany') : undefined)
+  const lacksCoins = (values: Values): string | undefined =>
+    amountOf(coins, values) === 0 ? t('ui.goods.howMuch') : undefined
 
   const receiver = (who: Id | undefined, focus: Id | undefined): Field =>
     who
@@ -38,6 +48,17 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
   const move = (who: Id | undefined, other: Id, parcel: Pick<TableArgs['give'], 'good' | 'count' | 'coins'>) =>
     who ? table.send('give', { who, target: other, ...parcel }) : table.send('takeFromStash', { who: other, ...parcel })
 
+  /** Why someone could not take this, as far as this seat can tell. */
+  function burden(who: Id | undefined, good: Good, count = good.count): string | undefined {
+    if (!who || !table.character(who)) return undefined
+    const rule = (play: Play<GameTypes>): 'given' => {
+      goods.give(play, play.character(who), good.thing, count)
+      return 'given'
+    }
+    const result = tried(() => oddsOf(table.entities, { rule }))
+    return result instanceof Refusal ? t(result.reason) : undefined
+  }
+
   function wareFields(values: Values): FieldList {
     const options = goods.wares(table).map(({ key, label, price }) => ({
       value: key,
@@ -45,7 +66,7 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
     }))
     return [
       field.choice('ware', t('ui.goods.what'), sorted(t, options), { none: t('ui.goods.other'), spread: false }),
-      values.ware === undefined && field.text('name', t('ui.name')),
+      values.ware === undefined && field.text('name', t('ui.name'), { required: true }),
       field.number('count', t('ui.goods.count'), { min: 1, value: 1 }),
     ]
   }
@@ -62,6 +83,7 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
       label: t(who ? 'ui.goods.giveNamed' : 'ui.goods.takeNamed', { good: good.label }),
       submit: t(who ? 'ui.goods.give' : 'ui.goods.take'),
       fields: [receiver(who, focus), countField(good)],
+      obstacle: (values) => lacksCount(values) ?? burden(values.other, good, values.count),
       command: ({ other, count }) => move(who, other, { good: good.key, count }),
     }),
 
@@ -70,6 +92,7 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
       label: t(who ? 'ui.goods.giveMoney' : 'ui.goods.takeMoney'),
       submit: t(who ? 'ui.goods.give' : 'ui.goods.take'),
       fields: [receiver(who, focus), ...unitFields(coins)],
+      obstacle: lacksCoins,
       command: (values) => move(who, values.other, { coins: amountOf(coins, values) }),
     }),
 
@@ -82,6 +105,7 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
         countField(good),
         ...unitFields(coins, Math.round((good.price ?? 0) * Number(count))),
       ],
+      obstacle: lacksCount,
       command: (values, send) =>
         send('sell', { who, good: good.key, count: values.count, price: amountOf(coins, values) }),
     }),
@@ -108,6 +132,7 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
         ]),
         ...unitFields(coins),
       ],
+      obstacle: lacksCoins,
       command: (values, send) => send('adjustPurse', { who, coins: Number(values.sign) * amountOf(coins, values) }),
     }),
 
@@ -123,7 +148,9 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
       pane,
       label: t('ui.goods.split'),
       help: t('ui.goods.split.help'),
+      disabled: stash.purse === 0 && t('ui.goods.noMoney'),
       fields: [field.party(t, allies, party)],
+      obstacle: ({ party = [] }) => (party.length > stash.purse ? t('refusal.nothingToSplit') : undefined),
     }),
 
     loot(): Action {
@@ -135,6 +162,7 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
         id: 'loot',
         pane,
         label: t('ui.goods.loot'),
+        disabled: owners.length === 0 && t('refusal.nothingToLoot'),
         fields: [
           field.party(t, named(owners), fallen),
           field.choice('target', t('ui.goods.to'), players, { none: t('stash.name') }),

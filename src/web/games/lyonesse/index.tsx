@@ -1,7 +1,6 @@
 import './style.css'
 import { game } from '../../../games/lyonesse/index.ts'
 import { DAY, HOUR, MINUTE, ROUND, WEEK, YEAR } from '../../../games/lyonesse/time/calendar.ts'
-import { isEndangered } from '../../../games/lyonesse/time/timeline.ts'
 import type { Screens } from '../../core/screens.ts'
 import { dateIn } from '../../core/units.ts'
 import { wordsFrom } from '../../core/wording.tsx'
@@ -27,7 +26,11 @@ export const screens: Screens<Types> = {
   }),
   Care: onDemand('Care', () => import('./health/care.tsx')),
   Time: onDemand('Time', () => import('./time/time.tsx')),
-  endangered: ({ characters }) => characters.filter(isEndangered).map(({ id }) => id),
+  // LYO-37
+  risk: ({ name, afterEffectsPending, afterEffectsOwed }, after) =>
+    afterEffectsPending !== null && after.afterEffectsOwed > afterEffectsOwed
+      ? word('lyo.risk.care', { name })
+      : undefined,
   spans: [ROUND, MINUTE, 15 * MINUTE, HOUR, DAY, WEEK, YEAR],
   date: (t) =>
     dateIn([

@@ -1,6 +1,5 @@
 import './style.css'
 import { basics } from '../../../games/redon/basics.ts'
-import { isInPeril } from '../../../games/redon/health/vitals.ts'
 import { DAY, HOUR, MINUTE } from '../../../games/redon/time/calendar.ts'
 import type { Screens } from '../../core/screens.ts'
 import { wordsFrom } from '../../core/wording.tsx'
@@ -25,8 +24,6 @@ export const screens: Screens<Types> = {
     question: turn ? word('red.question') : undefined,
   }),
   Care: onDemand('Care', () => import('./health/care.tsx')),
-  endangered: ({ characters }) =>
-    characters.filter((each) => each.role !== 'foe' && isInPeril(each)).map(({ id }) => id),
   Time: onDemand('Time', () => import('./time/time.tsx')),
   spans: [MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, 7 * DAY],
   Creator: onDemand('Creator', () => import('./creation/creator.tsx')),

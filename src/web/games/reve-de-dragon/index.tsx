@@ -3,7 +3,6 @@ import './magic/style.css'
 import { Hexagon } from 'lucide-react'
 import { basics } from '../../../games/reve-de-dragon/basics.ts'
 import { DAY, HOUR, MINUTE, ROUND } from '../../../games/reve-de-dragon/time/calendar.ts'
-import { isDying } from '../../../games/reve-de-dragon/time/timers.ts'
 import { yetToDeclare } from '../../core/people.ts'
 import type { Screens } from '../../core/screens.ts'
 import { wordsFrom } from '../../core/wording.tsx'
@@ -32,7 +31,7 @@ export const screens: Screens<Types> = {
   }),
   Care,
   Time,
-  endangered: ({ characters }) => characters.filter((each) => each.role !== 'foe' && isDying(each)).map(({ id }) => id),
+  risk: ({ name, life }, after) => (life > 0 && after.life <= 0 ? word('rdd.risk.coma', { name }) : undefined),
   spans: [ROUND, 10 * MINUTE, HOUR, 4 * HOUR, DAY, 7 * DAY],
   date,
   panes: (table) => (dreamersOf(table).length > 0 ? [{ id: 'dream', icon: Hexagon, Component: DreamPane }] : []),

@@ -1,6 +1,5 @@
 import './style.css'
 import { DAY, HOUR, MINUTE } from '../../../engine/rules/calendar.ts'
-import { isWastingAway } from '../../../games/sans-des/health/hazards.ts'
 import { game } from '../../../games/sans-des/index.ts'
 import { TURN } from '../../../games/sans-des/time/calendar.ts'
 import type { Screens } from '../../core/screens.ts'
@@ -26,7 +25,6 @@ export const screens: Screens<Types> = {
     awaited: undeclared(table, fight),
   }),
   Care: onDemand('Care', () => import('./health/care.tsx')),
-  endangered: (table) => table.characters.filter((each) => isWastingAway(table, each)).map(({ id }) => id),
   Time: onDemand('Activities', () => import('./health/care.tsx')),
   spans: [TURN, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, 7 * DAY],
   date: (t) =>

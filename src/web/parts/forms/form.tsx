@@ -1,60 +1,53 @@
 import { type ReactNode, useState } from 'react'
-import { withValue } from '../../../table/journal/changes.ts'
 import type { Action, ActionOf, AnyAction } from '../../core/actions.ts'
-import type { Call, ScreenTypes, Send } from '../../core/commands.ts'
-import { resolve, type Values } from '../../core/fields.ts'
+import type { ScreenTypes } from '../../core/commands.ts'
+import type { Values } from '../../core/fields.ts'
+import { callOf, filled, obstacleTo, passageOf, submit } from '../../core/forms.ts'
 import { houseActions } from '../../core/house.ts'
 import { useNavigation } from '../../core/navigation.ts'
+import { notify } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
 import { forGame } from '../../core/translator.ts'
+import { TimeTaken } from '../../table/time/time-taken.tsx'
 import { useT } from '../../words.ts'
 import { Button, type ButtonProps } from '../button.tsx'
 import { Dialog, useOpen } from '../dialog.tsx'
 import { RuleLink } from '../rule.tsx'
 import { Fields } from './fields.tsx'
 
-function callOf(action: Exclude<AnyAction, { id?: undefined }>, values: Values): Call {
-  const args = Object.entries(values).reduce<unknown>(
-    (built, [name, value]) => withValue(built, name.split('.'), value),
-    action.args ?? {},
-  )
-  // The only call that the compiler cannot check, since a user fills it in. The table checks it.
-  return { type: action.id, args } as Call
-}
-
-function submit(action: AnyAction, values: Values, send: Send): Promise<boolean> {
-  if (action.command) return action.command(values, send)
-  const { type, args } = callOf(action, values)
-  return send(type, args)
-}
-
 function ActionDialog({ action }: { action: AnyAction }): ReactNode {
   const t = useT()
   const { send } = useTable()
-  const [changed, setChanged] = useState<Values>({})
-  const { fields, values } = resolve(action.fields ?? [], changed)
+  const [typed, setTyped] = useState<Values>({})
+  const form = filled(action, typed)
+  const { fields, values } = form
+  const passage = passageOf(action, values)
 
   return (
     <Dialog
       title={action.label}
       aside={<RuleLink rule={action.rule} />}
       submit={action.submit ?? t('ui.apply')}
-      onSubmit={() => submit(action, values, send)}
+      disabled={obstacleTo(t, action, form)}
+      onSubmit={() => submit(action, form, send)}
     >
       {action.help && <p className="hint">{action.help}</p>}
-      <Fields fields={fields} values={values} onChange={(change) => setChanged({ ...changed, ...change })} />
-      {action.command ? action.preview?.(values) : action.preview?.(values, callOf(action, values))}
+      <Fields fields={fields} values={values} onChange={(change) => setTyped({ ...typed, ...change })} />
+      {action.command ? action.preview?.(values) : action.preview?.(values, callOf(action, form.sent))}
+      {passage && <TimeTaken {...passage} />}
     </Dialog>
   )
 }
 
-/** Gives the function that opens an action's form, or sends it at once if it has no field. */
+/** Gives the function that opens an action's form, or sends it at once if it has nothing to ask or to say. */
 export function useAct(): <G extends ScreenTypes = ScreenTypes>(action: ActionOf<G>) => unknown {
   const open = useOpen()
   const { send } = useTable()
   return (given) => {
     const action = given as AnyAction
-    return action.fields || action.preview ? open(<ActionDialog action={action} />) : submit(action, {}, send)
+    if (action.disabled) return notify({ text: action.disabled }, 'refusal')
+    if (action.fields || action.preview || action.takes) return open(<ActionDialog action={action} />)
+    return submit(action, filled(action, {}), send)
   }
 }
 
@@ -66,7 +59,12 @@ export function ActionButton<G extends ScreenTypes = ScreenTypes>({
 }: { action: ActionOf<G>; iconOnly?: boolean } & ButtonProps): ReactNode {
   const act = useAct()
   return (
-    <Button {...props} label={iconOnly ? action.label : undefined} onClick={() => act(action)}>
+    <Button
+      {...props}
+      disabled={action.disabled || props.disabled}
+      label={iconOnly ? action.label : undefined}
+      onClick={() => act(action)}
+    >
       {!iconOnly && (children ?? action.label)}
     </Button>
   )

@@ -9,14 +9,23 @@ import { type Key, useT } from '../../words.ts'
 
 interface Labelled {
   label: string
+  /** The argument that it fills in, so that a refusal of it can give its label. */
+  name?: string
   hint?: string | undefined
   /** For a place where a heading already names it. Screen readers still hear the label. */
   unlabelled?: boolean
 }
 
-function Frame({ id, label, hint, unlabelled, children }: Labelled & { id: string; children: ReactNode }): ReactNode {
+function Frame({
+  id,
+  name,
+  label,
+  hint,
+  unlabelled,
+  children,
+}: Labelled & { id: string; children: ReactNode }): ReactNode {
   return (
-    <span className="field">
+    <span className="field" data-name={name} data-label={label}>
       <label htmlFor={id} className={unlabelled ? 'unseen' : undefined}>
         {label}
       </label>
@@ -171,8 +180,8 @@ export function Select<V>(props: PickProps<V>): ReactNode {
       <select id={id} value={chosen} onChange={({ target }) => onChange(options[Number(target.value)]?.value as V)}>
         {chosen < 0 && <option value={-1}>—</option>}
         {options.map((option, index) => (
-          <option key={String(option.value)} value={index} disabled={option.disabled}>
-            {option.label}
+          <option key={String(option.value)} value={index} disabled={Boolean(option.disabled)}>
+            {typeof option.disabled === 'string' ? `${option.label} — ${option.disabled}` : option.label}
           </option>
         ))}
       </select>
@@ -187,16 +196,25 @@ interface TogglesProps<V> extends Labelled {
   toggle(value: V): void
 }
 
-function Toggles<V>({ label, hint, unlabelled, type, options, isOn, toggle }: TogglesProps<V>): ReactNode {
-  const name = useId()
+function Toggles<V>({ name, label, hint, unlabelled, type, options, isOn, toggle }: TogglesProps<V>): ReactNode {
+  const group = useId()
   return (
-    <fieldset className="field">
+    <fieldset className="field" data-name={name} data-label={label}>
       <legend className={unlabelled ? 'unseen' : undefined}>{label}</legend>
       <span className="toggles">
         {options.map(({ value, label, disabled }) => (
           <label key={String(value)}>
-            <input type={type} name={name} checked={isOn(value)} disabled={disabled} onChange={() => toggle(value)} />
-            <span>{label}</span>
+            <input
+              type={type}
+              name={group}
+              checked={isOn(value)}
+              disabled={Boolean(disabled)}
+              onChange={() => toggle(value)}
+            />
+            <span>
+              {label}
+              {typeof disabled === 'string' && <small className="reason">{disabled}</small>}
+            </span>
           </label>
         ))}
       </span>

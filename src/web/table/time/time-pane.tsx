@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react'
 import { duration } from '../../../engine/rules/time.ts'
-import { namesOf } from '../../core/awaited.ts'
 import { useTable } from '../../core/table.ts'
 import { capitalised } from '../../core/text.ts'
 import { Button } from '../../parts/button.tsx'
@@ -8,29 +7,26 @@ import { ActionButton, PaneActions } from '../../parts/forms/form.tsx'
 import { Flag } from '../../parts/forms/inputs.tsx'
 import { Block } from '../../parts/layout.tsx'
 import { useT } from '../../words.ts'
-import { type Advance, passTime, setClock } from './clock-actions.tsx'
+import { type Advance, passTime, setClock, type Travellers } from './clock-actions.tsx'
+import { Warnings } from './time-taken.tsx'
 
-export function Spans({ advance: given }: { advance?: Advance }): ReactNode {
+export function Spans({ advance: given, ...travellers }: { advance?: Advance } & Travellers): ReactNode {
   const t = useT()
   const table = useTable()
   const { game, screens, send } = table
   const advance: Advance = given ?? ((seconds) => send('advance', { seconds }))
-  const endangered = (screens.endangered?.(table) ?? []).flatMap((id) => table.characterView(id)?.name ?? [])
+  if (travellers.party?.some(table.fightOf)) return <p className="hint">{t('refusal.fightInProgress')}</p>
   return (
     <div className="row">
-      {endangered.length > 0 && (
-        <p className="warning toned dire">
-          {t('ui.time.danger', { names: namesOf(t, endangered), count: endangered.length })}
-        </p>
-      )}
       {screens.spans.map((seconds) => (
         <Button key={seconds} onClick={() => advance(seconds)}>
           {t(duration(game.time, seconds))}
         </Button>
       ))}
-      <ActionButton look="quiet" action={passTime(table, t, advance)}>
+      <ActionButton look="quiet" action={passTime(table, t, advance, travellers)}>
         {t('ui.time.other')}
       </ActionButton>
+      <Warnings spans={screens.spans} {...travellers} />
     </div>
   )
 }

@@ -248,6 +248,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'lyo.underWater': 'Under water',
   'lyo.trapped': 'No air within reach',
 
+  'lyo.risk.care': '{name} will go 72 hours without care, and keep after-effects',
   'lyo.coming': 'Coming up',
   'lyo.coming.nothing': 'Nothing is waiting on the clock: no healing, no apprenticeship, no hazard.',
   'lyo.wait': 'Wait {span}',

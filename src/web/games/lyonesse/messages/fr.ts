@@ -248,6 +248,7 @@ export const messages = {
   'lyo.underWater': 'Sous l’eau',
   'lyo.trapped': 'Aucun air à portée',
 
+  'lyo.risk.care': '{name} passera les 72 heures sans soins et gardera des séquelles',
   'lyo.coming': 'À venir',
   'lyo.coming.nothing': 'Rien n’attend l’horloge : ni guérison, ni apprentissage, ni danger.',
   'lyo.wait': 'Attendre {span}',

@@ -1,0 +1,40 @@
+import { TriangleAlert } from 'lucide-react'
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
+import { roughly } from '../../../engine/rules/time.ts'
+import type { Passage } from '../../core/actions.ts'
+import { loadRules } from '../../core/rules.ts'
+import { useTable } from '../../core/table.ts'
+import { useT } from '../../words.ts'
+import { type Risk, risksOf } from './risks.ts'
+
+/** Figures that are being typed, and a burst of updates, are worked out once. */
+const settlingMs = 60
+
+/** Who is at risk in these spans, and from which of them on. */
+export function Warnings({ spans, ...passage }: Omit<Passage, 'seconds'> & { spans: readonly number[] }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { game, clock, world, settings, characters } = table
+  const [risks, setRisks] = useState<Risk[]>([])
+  const work = useEffectEvent(async (_subject: string) => {
+    const possible = spans.filter((seconds) => seconds > 0 && seconds <= game.time.longestAdvance)
+    setRisks(risksOf(await loadRules(game.id), table, possible, passage))
+  })
+  const subject = JSON.stringify([spans, passage, clock.now, world, settings, characters])
+  useEffect(() => {
+    const timer = setTimeout(() => work(subject), settlingMs)
+    return () => clearTimeout(timer)
+  }, [subject])
+  return (
+    <div className="risks" role="status">
+      {risks.map(({ who, label, within }) => (
+        <p key={`${who}/${t(label)}`} className="warning toned dire">
+          <TriangleAlert aria-hidden />{' '}
+          {spans.length > 1
+            ? t('ui.risk.within', { span: roughly(game.time, within), risk: label })
+            : t('ui.risk.meanwhile', { risk: label })}
+        </p>
+      ))}
+    </div>
+  )
+}
