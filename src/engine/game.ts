@@ -145,6 +145,8 @@ export interface GameBasics<S extends GameTypes = GameTypes> {
   grades: Readonly<Record<string, Tone>>
   /** For each purpose of a prompt, the kinds of option that a standing order may name (`order.<kind>`). */
   orders: Readonly<Record<string, readonly string[]>>
+  /** Changes whenever a fight goes on to another round, phase or turn, so that a late tap can be refused. */
+  moment?(fight: S['fight']): string
   /** Names a value of a character, a fight or the world, for the journal and for refusals. */
   nameField(kind: 'character' | 'fight' | 'world', entity: unknown, path: Path, context: Context<S>): Label
 

@@ -1,3 +1,5 @@
+import { messageKilobytes } from '../table/routes.ts'
+
 export interface Limits {
   /** Of a socket message. A command may carry imported characters. */
   messageBytes: number
@@ -23,7 +25,7 @@ export interface Limits {
 }
 
 export const defaultLimits: Limits = {
-  messageBytes: 1024 * 1024,
+  messageBytes: messageKilobytes * 1024,
   messageDepth: 32,
   messagesPerSecond: 30,
   messageBurst: 300,

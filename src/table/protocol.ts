@@ -110,11 +110,25 @@ export interface Glimpse {
 
 export type { Query }
 
+/** What the sender of a command had on screen. The table refuses a command that is late for it. */
+export interface Seen {
+  /** The game's `moment` of each fight that it may bear on. */
+  fights?: Record<Id, string> | undefined
+  /** The clock. */
+  time?: number | undefined
+  /** The lead of the group that it names. */
+  ahead?: number | undefined
+  /** The entry that Redo offered. */
+  redo?: Id | undefined
+  /** The open prompts, as `<pending>/<key>`, for a command that names none. */
+  prompts?: string[] | undefined
+}
+
 export type ClientMessage =
   /** The first message. Tokens never go in addresses, where logs would keep them. */
   | { type: 'hello'; token: string }
   /** A command that is sent again with the same id applies once. */
-  | { type: 'command'; id: string; command: CommandCall }
+  | { type: 'command'; id: string; command: CommandCall; seen?: Seen | undefined }
   | { type: 'query'; id: string; query: Query }
   | { type: 'ping' }
 

@@ -6,6 +6,9 @@ import type { Campaign, Invitation, SeatRequest } from './protocol.ts'
 /** The largest campaign file that is imported. */
 export const campaignMegabytes = 256
 
+/** The most that one socket message may weigh. */
+export const messageKilobytes = 1024
+
 export interface CampaignSummary extends Campaign {
   id: Id
   /** Milliseconds since 1970. */

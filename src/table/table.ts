@@ -15,8 +15,9 @@ import type { CampaignEntities, WholeState } from './entities.ts'
 import { lastAction, reverted } from './journal/history.ts'
 import { type Entry, type Ledger, lastSeq } from './journal/journal.ts'
 import { type Surroundings, Transaction } from './journal/transaction.ts'
-import type { EntryView, Glimpse, HistoryView, Invitation, LogPage, SeatRequest, View } from './protocol.ts'
+import type { EntryView, Glimpse, HistoryView, Invitation, LogPage, SeatRequest, Seen, View } from './protocol.ts'
 import { checkCommandNames, dispatch } from './running/dispatch.ts'
+import { refuseIfLate } from './running/lateness.ts'
 import { logPage, onlooker, querySchema } from './views/queries.ts'
 import { entryFor } from './views/veil.ts'
 import { viewFor } from './views/views.ts'
@@ -33,6 +34,8 @@ export interface SubmitOptions {
   id?: string
   /** Takes every die and choice from a script, in place of the seats. */
   script?: Script
+  /** What its sender saw. Without this, it applies to the table as it stands. */
+  seen?: Seen | undefined
 }
 
 const seatRequest = z.strictObject({
@@ -72,7 +75,11 @@ export class Table {
   }
 
   /** Applies a command, or throws a `Refusal` and changes nothing. */
-  submit(seatId: Id, call: CommandCall, { id = this.#surroundings.newId(), script }: SubmitOptions = {}): Outcome {
+  submit(
+    seatId: Id,
+    call: CommandCall,
+    { id = this.#surroundings.newId(), script, seen }: SubmitOptions = {},
+  ): Outcome {
     const seat = this.#admitted(seatId)
     const receipt = `${seat.id}/${id}`
     if (this.#ledger.hasReceipt(receipt)) return { added: [], revised: [] }
@@ -80,6 +87,7 @@ export class Table {
       const sources = script && scripted(script, this.#surroundings.dice, this.#surroundings.newId)
       tx.script = sources
       dispatch(tx, seat, call)
+      if (seen) refuseIfLate({ tx, before: this.#entities, seat, call }, seen)
       sources?.finish()
     })
   }

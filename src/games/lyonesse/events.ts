@@ -39,6 +39,7 @@ export type Event = Union<{
   agesWell: About
 
   declares: About<{ plan: Label }>
+  reconsiders: About
   distanceSet: { apart: boolean }
   pairSet: Between<{ state: string }>
   roundBegins: { round: number }
@@ -143,6 +144,7 @@ export const events: EventKinds<Event> = {
   agesWell: { as: 'chip', tone: 'good' },
 
   declares: { as: 'note' },
+  reconsiders: { as: 'note' },
   distanceSet: { as: 'note' },
   pairSet: { as: 'note', open: ['state'] },
   roundBegins: { as: 'heading' },

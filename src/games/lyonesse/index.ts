@@ -61,6 +61,7 @@ export const game: Game<Lyonesse> = {
   events,
   grades,
   orders: { resist: spending, points: spending, topUp: spending, breath: ['breathe', 'holdOn'], speciality: [] },
+  moment: ({ round, phase }) => `${round} ${phase}`,
   nameField,
   wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),

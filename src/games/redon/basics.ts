@@ -57,6 +57,7 @@ export const basics: GameBasics<Redon> = {
     rush: ['initiative', 'flight', 'passage'],
     groupCheck: [],
   },
+  moment: ({ round, turn }) => `${round} ${turn}`,
   nameField,
   wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),

@@ -45,6 +45,7 @@ export const basics: GameBasics<ReveDeDragon> = {
     groupCheck: [],
     encounter: ['master', 'repress', 'slip'],
   },
+  moment: ({ round, phase, turn }) => `${round} ${phase} ${turn}`,
   nameField,
   wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),

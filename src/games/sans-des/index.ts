@@ -39,6 +39,7 @@ export const game: Game<SansDes> = {
   events,
   grades,
   orders: { action: [] },
+  moment: ({ turn }) => `${turn}`,
   nameField,
   wording: byLanguage({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),

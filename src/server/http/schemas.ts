@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { nameSchema } from '../../engine/state.ts'
+import { idSchema, nameSchema } from '../../engine/state.ts'
 import { languages } from '../../engine/words/translate.ts'
 
 const game = z.string().max(60)
@@ -14,6 +14,16 @@ export const networkChange = z.strictObject({ open: z.boolean() })
 
 const messageId = z.string().regex(/^[ -~]{1,100}$/)
 
+const seen = z
+  .strictObject({
+    fights: z.record(idSchema, z.string().max(200)),
+    time: z.number(),
+    ahead: z.number(),
+    redo: idSchema,
+    prompts: z.array(z.string()),
+  })
+  .partial()
+
 /** Enough of a bad message to answer it. */
 export const identified = z.object({ id: messageId })
 
@@ -24,6 +34,7 @@ export const clientMessage = z.discriminatedUnion('type', [
     id: messageId,
     // The table checks the arguments against the command's own schema.
     command: z.strictObject({ type: z.string().max(60), args: z.unknown().optional() }),
+    seen: seen.optional(),
   }),
   z.strictObject({
     type: z.literal('query'),

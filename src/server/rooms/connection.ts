@@ -109,7 +109,7 @@ export class Connection {
     if (message.type === 'query') return this.#throttle.timing(() => room.table.query(guest.seat, message.query))
     return rooms.queue.submit(room, this.#throttle, (table) => {
       const before = seatsOf(table.entities)
-      const outcome = table.submit(guest.seat, message.command, { id: message.id })
+      const outcome = table.submit(guest.seat, message.command, { id: message.id, seen: message.seen })
       for (const { id } of before) if (!table.seat(id)) store.tokens.revokeSeat(campaign, id)
       return outcome
     })

@@ -10,12 +10,15 @@ import type {
   Glimpse,
   LogPage,
   Query,
+  Seen,
   ServerMessage,
   Update,
   View,
   ViewParts,
 } from '../../table/protocol.ts'
+import { messageKilobytes } from '../../table/routes.ts'
 import type { TableArgs } from '../../table/running/dispatch.ts'
+import { refuse } from '../words.ts'
 import { Signal } from './browser/signal.ts'
 
 export interface Snapshot {
@@ -99,8 +102,12 @@ export class Connection {
   }
 
   /** Throws a `Refusal` if the table turns it down. */
-  async send<Type extends keyof TableArgs>(type: Type, args: TableArgs[Type]): Promise<void> {
-    await this.#ask({ type: 'command', id: randomId(), command: { type, args } })
+  async send<Type extends keyof TableArgs>(type: Type, args: TableArgs[Type], seen?: Seen): Promise<void> {
+    const request: Request = { type: 'command', id: randomId(), command: { type, args }, seen }
+    // The server would close the socket on a very large one, which would then be sent again for ever.
+    if (new Blob([JSON.stringify(request)]).size > messageKilobytes * 1024)
+      refuse('messageTooLarge', { limit: messageKilobytes })
+    await this.#ask(request)
   }
 
   query<Q extends Query>(query: Q): Promise<Answers[Q['type']]> {

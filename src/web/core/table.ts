@@ -7,8 +7,10 @@ import type { Group } from '../../table/campaign/groups.ts'
 import type { Evening } from '../../table/campaign/notebook.ts'
 import { holds, type Seat } from '../../table/campaign/seats.ts'
 import type { Campaign, CharacterView, PendingView, SeatView, ViewParts } from '../../table/protocol.ts'
+import { seenIn } from '../../table/running/seen.ts'
+import { absorbSecondTap } from './browser/second-taps.ts'
 import type { RuleTypes, ScreenTypes, Send } from './commands.ts'
-import type { Connection, Snapshot } from './connection.ts'
+import { type Connection, partsOf, type Snapshot } from './connection.ts'
 import { attemptCommand } from './notices.ts'
 import type { Screens } from './screens.ts'
 
@@ -81,7 +83,14 @@ export function tableClient(
     fightOf: (id) => fights.find(({ fighters }) => id != null && Object.hasOwn(fighters, id)),
     controls: (id) => seat.role === 'gm' || holds(seat, id),
     holder: (id) => seats.find(({ admitted, characters }) => admitted && characters.includes(id)),
-    send: (type, args) => attemptCommand(() => given.connection.send(type, args)),
+    send(type, args) {
+      const { game, connection } = given
+      // The latest view, since a form keeps the table that it was opened with.
+      const seen = seenIn(game, partsOf(connection.snapshot.get()), { type, args })
+      const answered = attemptCommand(() => connection.send(type, args, seen))
+      absorbSecondTap(answered)
+      return answered
+    },
   }
 }
 

@@ -35,6 +35,17 @@ export const fightCommands = {
     },
   }),
 
+  /** A player has gone back to their plan: the table waits for them again. */
+  reconsider: command({
+    args: z.strictObject({ who }),
+    access: 'holder',
+    internal: true,
+    run(play, args) {
+      planner(play, able(play, args.who)).fighter.declared = false
+      play.report({ type: 'reconsiders', who: args.who })
+    },
+  }),
+
   manoeuvre: command({
     args: z.strictObject({ who, kind: z.enum(['flee', ...tricks, 'none']), target: who.optional(), points }),
     access: 'holder',

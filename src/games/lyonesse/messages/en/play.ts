@@ -89,6 +89,7 @@ export const play: Record<keyof typeof fr, string> = {
   'event.ages': '{who} turns {age}',
   'event.agesWell': 'The years take nothing',
 
+  'event.reconsiders': '{who} thinks again.',
   'event.declares': '{who} means to {plan}.',
   'event.distanceSet': '{apart, select, true {The sides keep their distance.} other {The sides close in.}}',
   'event.pairSet':

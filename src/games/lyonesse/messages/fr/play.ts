@@ -87,6 +87,7 @@ export const play = {
   'event.ages': '{who} a {age} ans',
   'event.agesWell': 'Les années ne lui prennent rien',
 
+  'event.reconsiders': '{who} se ravise.',
   'event.declares': '{who} compte {plan}.',
   'event.distanceSet': '{apart, select, true {Les camps restent à distance.} other {Les camps en viennent aux mains.}}',
   'event.pairSet':

@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 import { spells } from '../../../../games/lyonesse/content/spells.ts'
 import { sharingOf } from '../../../../games/lyonesse/fight/splits.ts'
 import { pointsAgainst, type Stance, stanceOf } from '../../../../games/lyonesse/fight/stance.ts'
@@ -39,14 +39,26 @@ export function useDraft(given: Fight, character: Character): Draft {
   const fighter = { ...(given.fighters[character.id] as Fighter), ...changes }
   const fight = { ...given, fighters: { ...given.fighters, [character.id]: fighter } }
   const stance = stanceOf(table, fight, character)
+  const isChanged = Object.keys(changes).length > 0
+  const [isSending, setSending] = useState(false)
+
+  // Otherwise the GM would see a player as ready, and play the plan that they are changing.
+  const seemsReady = !table.isGm && fighter.declared && isChanged && !isSending
+  const reconsider = useEffectEvent(() => table.send('reconsider', { who: character.id }))
+  useEffect(() => {
+    if (seemsReady) void reconsider()
+  }, [seemsReady])
+
   return {
     fight,
     stance,
-    isChanged: Object.keys(changes).length > 0,
+    isChanged,
     change: (more) => setChanges({ ...changes, ...more }),
     async send() {
+      setSending(true)
       const isSent = await table.send('declare', declaration(table, stance))
       if (isSent) setChanges({})
+      setSending(false)
       return isSent
     },
   }

@@ -1,0 +1,156 @@
+import { dialog, expect, inspect, openExample, pick, roster, seatPlayer, submit, tab, tap, test } from './testing.ts'
+
+/** Two taps on one spot, the second just after the screen has changed. Playwright's own click would wait its turn. */
+async function tapTwice(button, hasChanged) {
+  await button.click({ trial: true })
+  const { x, y, width, height } = await button.boundingBox()
+  const page = button.page()
+  const press = () => page.mouse.click(x + width / 2, y + height / 2)
+  // However slow the machine, the page sees 250 ms between the two.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000))
+  await press()
+  await hasChanged()
+  await page.clock.runFor(250)
+  await press()
+  await page.clock.resume()
+}
+
+/** Once this is in the log, the table has dealt with all that the page sent before. */
+async function settled(page) {
+  await page.getByRole('textbox', { name: 'Message' }).fill('Voilà')
+  await page.keyboard.press('Enter')
+  await expect(page.locator('.log .entry').last()).toContainText('Voilà')
+}
+
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).last()
+
+for (const game of ['Rêve de Dragon', 'R.E.D.O.N.', 'Lyonesse', 'Les Terres Indécises', 'Sans dés']) {
+  test(`${game}: a double tap passes time, undoes and redoes once`, async ({ gm }) => {
+    await gm.clock.install()
+    await openExample(gm, game)
+    await tab(gm, 'Temps')
+    const date = gm.locator('.pane .title h2')
+    const dates = [await date.textContent()]
+    for (const count of [1, 2]) {
+      await tapTwice(button(gm, /^1\sheure/), () => expect(date).not.toHaveText(dates.at(-1)))
+      await settled(gm)
+      await expect(gm.locator('.log .entry', { hasText: /1\sheure/ })).toHaveCount(count)
+      dates.push(await date.textContent())
+    }
+    await tapTwice(gm.locator('.undo-last'), () => expect(date).toHaveText(dates[1]))
+    await settled(gm)
+    await expect(date).toHaveText(dates[1])
+    await gm.locator('.undo-last').click()
+    await expect(date).toHaveText(dates[0])
+    await tapTwice(button(gm, /^Rétablir/), () => expect(date).toHaveText(dates[1]))
+    await settled(gm)
+    await expect(date).toHaveText(dates[1])
+  })
+}
+
+test('a second tap does not answer the next question', async ({ gm, server }) => {
+  await gm.clock.install()
+  await openExample(gm, 'Rêve de Dragon')
+  await tab(gm, 'Combat')
+  await tap(gm, 'Engager le combat')
+  await server.load({ 100: [90, 90, 90, 30, 90] })
+  await tap(gm, 'Jouer le round')
+  const question = gm.locator('.prompt h3')
+  const dodge = button(gm, /^Esquive/)
+  // The three travellers miss, and the first foe hits.
+  await expect(async () => {
+    if (await dodge.isVisible()) return
+    await gm.locator('.option:last-child, [aria-keyshortcuts=A]').first().click({ timeout: 500 })
+    await expect(dodge).toBeVisible({ timeout: 500 })
+  }).toPass({ timeout: 30_000 })
+  await tapTwice(dodge, () => expect(button(gm, /Garder l’échec/)).toBeVisible())
+  await settled(gm)
+  await expect(question).toContainText(/chance/i)
+})
+
+test('a round tapped offline is not played later, and a player who changes plan is awaited', async ({ gm, visit }) => {
+  await openExample(gm, 'Lyonesse')
+  const player = await seatPlayer(gm, visit, 'Maelis')
+  await tab(gm, 'Combat')
+  await tap(gm, 'Engager le combat')
+  const declared = gm.locator('.pane').getByText('déclaré', { exact: true }).first()
+  await tap(player, 'Confirmer')
+  await expect(declared).toHaveCount(1)
+  await player.locator('.lyo-plan summary').last().click()
+  await player.locator('.lyo-plan details').last().getByRole('checkbox').first().check()
+  await expect(declared).toHaveCount(0)
+  await expect(gm.locator('.top-bar')).toContainText('Maelis')
+  await tap(player, 'Confirmer')
+  await expect(declared).toHaveCount(1)
+  await expect(button(player, 'Confirmer')).toBeHidden()
+
+  const other = await gm.context().newPage()
+  let release: () => void
+  await other.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer()
+    socket.onMessage((message) => {
+      if (String(message).includes('playRound')) release = () => server.send(message)
+      else server.send(message)
+    })
+  })
+  await other.goto(gm.url())
+  await tap(other, 'Jouer le round')
+  await tap(gm, 'Jouer le round')
+  await expect(async () => {
+    const defaults = gm.locator('.decision .row button').first()
+    if (await defaults.isVisible()) await defaults.click({ timeout: 1000 })
+    await expect(gm.locator('.pane h2', { hasText: 'Round 2' })).toBeVisible({ timeout: 500 })
+  }).toPass({ timeout: 30_000 })
+  release()
+  await expect(other.getByRole('alert')).toContainText('Le combat a avancé')
+  await expect(gm.locator('.top-bar')).toContainText('Round 2')
+})
+
+test('a command that is too large is refused before it is sent', async ({ gm }) => {
+  await openExample(gm, 'Sans dés')
+  const message = gm.getByRole('textbox', { name: 'Message' })
+  await message.evaluate((input) => input.removeAttribute('maxlength'))
+  await message.evaluate((input) => {
+    Object.getOwnPropertyDescriptor(Object.getPrototypeOf(input), 'value').set.call(input, 'é'.repeat(2_200_000))
+    input.style.display = 'none'
+    input.dispatchEvent(new Event('input', { bubbles: true }))
+    setTimeout(() => input.form.requestSubmit())
+  })
+  await expect(gm.getByRole('alert')).toContainText('trop gros')
+  await tab(gm, 'Temps')
+  await button(gm, /^1\sheure/).click()
+  await expect(gm.locator('.log .entry').last()).toContainText(/1\sheure/)
+})
+
+test('forms say what stands in their way, and who is at risk', async ({ gm }) => {
+  await openExample(gm, 'Rêve de Dragon')
+  await tab(gm, 'Affaires')
+  await expect(button(gm, 'Partager')).toBeDisabled()
+  await expect(button(gm, 'Partager')).toContainText('Pas d’argent en commun')
+  await inspect(gm, 'taps-goods')
+  await tap(gm, 'Acheter')
+  await expect(dialog(gm).locator('footer')).toContainText(/Nom\s: à remplir/)
+  await dialog(gm).getByRole('textbox', { name: 'Nom' }).fill('Corde')
+  await dialog(gm).getByRole('spinbutton', { name: 'Combien' }).fill('0')
+  await tap(dialog(gm), 'Acheter')
+  await expect(dialog(gm).getByRole('alert')).toContainText(/^Combien\s: le minimum est 1/)
+  await tap(dialog(gm), 'Fermer')
+
+  await roster(gm, 'Ysolde').click()
+  await tab(gm, 'Soins')
+  await tap(gm, 'Infliger une blessure')
+  await pick(dialog(gm), 'Critique')
+  await submit(gm)
+  await tab(gm, 'Temps')
+  await expect(gm.locator('.risks')).toContainText(/Ysolde risque de mourir/)
+  await inspect(gm, 'taps-risks')
+  await gm.setViewportSize({ width: 360, height: 740 })
+  await tap(gm, 'Autre durée…')
+  await expect(dialog(gm).locator('[type=submit]')).toBeDisabled()
+  await inspect(gm, 'taps-phone-empty')
+  await dialog(gm)
+    .getByRole('spinbutton', { name: /^Heures/ })
+    .fill('1')
+  await expect(dialog(gm)).toContainText(/Durée\s: 1\sheure.*Pendant ce temps, Ysolde risque de mourir/)
+  await inspect(gm, 'taps-phone-risks')
+})
