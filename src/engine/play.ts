@@ -140,7 +140,6 @@ export interface Play<S extends GameTypes = GameTypes> extends Context<S> {
   fight(id: Id): S['fight']
   fightOf(who: Id): S['fight'] | undefined
   fights(): S['fight'][]
-  /** These two read no entity, so the command does not come to depend on any. */
   has(kind: 'character' | 'fight', id: Id): boolean
   count(kind: 'character' | 'fight'): number
   put<K extends 'character' | 'fight'>(kind: K, entity: S[K]): void

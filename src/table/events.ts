@@ -47,6 +47,7 @@ export type TableEvent =
   | { type: 'cameBack'; who: Id; caughtUp: boolean; span: Label }
   | { type: 'joinedGroup'; who: Id; group: string }
   | { type: 'groupTimePasses'; who: Id; group: string; span: Label }
+  | { type: 'caughtUpWithGroup'; who: Id; span: Label }
   | { type: 'groupDisbanded'; group: string }
   | { type: 'eveningBegan'; name: string }
   | { type: 'counterMoved'; who: Id; counter: Label; before: number; after: number }
@@ -97,6 +98,7 @@ const tableEvents: EventKinds<TableEvent> = {
   cameBack: { as: 'note', open: ['caughtUp', 'span'] },
   joinedGroup: { as: 'note' },
   groupTimePasses: { as: 'heading', open: ['group', 'span'] },
+  caughtUpWithGroup: { as: 'note' },
   groupDisbanded: { as: 'note' },
   eveningBegan: { as: 'heading' },
   counterMoved: { as: 'note' },

@@ -25,7 +25,11 @@ const seat = z.looseObject({
 })
 const story = {
   events: z.array(z.looseObject({ type: z.string() })),
-  cast: z.record(z.string(), z.looseObject({ name: z.string(), sight: z.enum(['open', 'veiled', 'hidden']) })),
+  cast: z.record(
+    z.string(),
+    z.looseObject({ name: z.string(), sight: z.enum(['open', 'veiled', 'hidden']), privy: texts.optional() }),
+  ),
+  privy: texts.optional(),
   reads: texts,
   writes: texts,
 }
@@ -58,7 +62,10 @@ const tableSchemas: Record<string, z.ZodType> = {
   content: z.record(z.string(), z.record(z.string(), z.looseObject({ entry: fields.optional() }))),
   redo: z.array(z.looseObject({ entries: texts, entities: texts })),
   stash: z.looseObject({ purse: z.number(), goods: z.record(z.string(), fields) }),
-  groups: z.record(z.string(), z.looseObject({ id: idSchema, name: z.string(), members: texts, ahead: z.number() })),
+  groups: z.record(
+    z.string(),
+    z.looseObject({ id: idSchema, name: z.string(), members: texts, met: texts.optional(), ahead: z.number() }),
+  ),
   evenings: z.array(z.looseObject({ id: idSchema, name: z.string(), sentAt: instant, summary: z.string() })),
   'page:': z.looseObject({ id: idSchema, author: z.string(), title: z.string(), text: z.string() }),
   'portrait:': z.string().regex(/^data:image\/(?:jpeg|png|webp);base64,/),
@@ -95,7 +102,13 @@ export function schemaOf(game: Game, key: string): z.ZodType | undefined {
   if (kind === 'world') return game.world.schema
   if (kind === 'character:') return game.sheet.schema
   if (kind === 'fight:') return game.fight.schema
-  if (kind === 'away:') return z.looseObject({ character: game.sheet.schema, why: z.string(), leftAt: z.number() })
+  if (kind === 'away:')
+    return z.looseObject({
+      character: game.sheet.schema,
+      why: z.string(),
+      leftAt: z.number(),
+      ahead: z.number().optional(),
+    })
   return own(tableSchemas, kind)
 }
 

@@ -138,15 +138,14 @@ export class Table {
     if (query.type === 'log' && !query.asPlayers) return logPage(this.game, this.#ledger, seat, query)
     this.#gm(seatId)
     if (query.type === 'formerSeats') return formerSeats(this.#entities, this.#ledger)
-    if (query.type === 'log') return logPage(this.game, this.#ledger, onlooker(query.group), query)
     const other = query.seat === undefined ? onlooker(query.group) : this.#admitted(query.seat)
+    if (query.type === 'log') return logPage(this.game, this.#ledger, other, query, seat)
     const view = viewFor(this.game, this.#entities, other)
     // A player's own pages and whispers stay their own.
     const isTheirs = (key: string): boolean => key.startsWith('page:') && !(view[key] as Page).shared
-    const { entries, more } = logPage(this.game, this.#ledger, other, {})
     return {
       view: Object.fromEntries(Object.entries(view).filter(([key]) => !isTheirs(key))),
-      log: { entries: entries.filter(({ audience }) => audience?.includes(seatId) ?? true), more },
+      log: logPage(this.game, this.#ledger, other, {}, seat),
     }
   }
 

@@ -9,6 +9,7 @@ import { patched } from '../../src/table/patch.ts'
 import { Table } from '../../src/table/table.ts'
 import { SeatUpdates } from '../../src/table/views/updates.ts'
 import { expectSame, expectValid, notJson } from './state.ts'
+import { expectNothingOverdue } from './time.ts'
 
 export function randomSettings(game, die) {
   const drawn = ({ choices, min, max }) => {
@@ -108,6 +109,7 @@ export async function openSession(game, reader, seed) {
         'a campaign that was reopened must be the same',
       )
     expectValid(game, table.entities, before)
+    expectNothingOverdue(game, table.entities)
     announce(outcome)
     const events = outcome.added.flatMap((entry) => entry.events)
     expect(notJson(events, 'events', true), 'events must be plain JSON').toEqual([])

@@ -54,6 +54,8 @@ export interface Run {
   events: GameEvent[]
   /** Every entity that was read, as the rule left it. */
   copies: ReadonlyMap<string, unknown>
+  /** The keys of all that its result depends on: those entities, those it only asked after, and `listKeys`. */
+  reads: string[]
   memory: RunInputs
   /** The command to run next, with the dice already rolled for it. */
   follow?: { command: CommandCall; memory: RunInputs }
@@ -62,6 +64,9 @@ export interface Run {
 export function isLegal(question: Pick<Question, 'options' | 'stake'>, { option, stake }: Answer): boolean {
   return question.options.some(({ id }) => id === option) && stake >= 0 && stake <= (question.stake?.most ?? 0)
 }
+
+/** Each stands for which entities of a kind exist, among what a run has read. */
+export const listKeys = { character: 'characters', fight: 'fights' } as const
 
 /** Thrown to unwind a rule that lacks an answer. */
 const waiting = Symbol('waiting')
@@ -72,6 +77,7 @@ const maxLooks = 500_000
 class LiveRun<S extends GameTypes, E> extends WorkingState<S, E> implements Play<S> {
   readonly events: GameEvent[] = []
   readonly prompts: Prompt[] = []
+  readonly askedAfter = new Set<string>()
   milestones = 0
   next: CommandCall | undefined
   readonly #memory: RunInputs
@@ -94,8 +100,25 @@ class LiveRun<S extends GameTypes, E> extends WorkingState<S, E> implements Play
 
   override characters(): S['character'][] {
     const characters = super.characters()
+    this.askedAfter.add(listKeys.character)
     this.#looks += characters.length
     return this.#looks > maxLooks ? refuse('tooHeavy', { count: characters.length }) : characters
+  }
+
+  override fights(): S['fight'][] {
+    this.askedAfter.add(listKeys.fight)
+    return super.fights()
+  }
+
+  override has(kind: 'character' | 'fight', id: Id): boolean {
+    this.askedAfter.add(`${kind}:${id}`)
+    return super.has(kind, id)
+  }
+
+  /** Characters are only counted against their limit, which is no reason for each arrival to depend on the last. */
+  override count(kind: 'character' | 'fight'): number {
+    if (kind === 'fight') this.askedAfter.add(listKeys.fight)
+    return super.count(kind)
   }
 
   newId(): Id {
@@ -229,7 +252,8 @@ export function runRule<S extends GameTypes, E = GameEntities<S>>(
   const whole = runUpTo(Number.POSITIVE_INFINITY)
   const cut = whole.prompts.length > 0 && whole.milestones > 1
   const play = cut ? runUpTo(whole.milestones) : whole
-  const run: Run = { prompts: play.prompts, events: play.events, copies: play.copies, memory }
+  const reads = [...new Set([...play.copies.keys(), ...play.askedAfter])]
+  const run: Run = { prompts: play.prompts, events: play.events, copies: play.copies, reads, memory }
   if (play.next) run.follow = { command: play.next, memory: cut ? play.memoryLeft() : noInputs() }
   return run
 }

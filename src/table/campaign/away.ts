@@ -1,4 +1,5 @@
-import type { Character } from '../../engine/state.ts'
+import type { Character, Clock } from '../../engine/state.ts'
+import { type Group, groupOf } from './groups.ts'
 
 /** `reserve` is for the GM's recurring characters. The dead and the retired are the archive. */
 export const reasonsAway = ['absent', 'reserve', 'dead', 'retired'] as const
@@ -10,9 +11,13 @@ export interface Away {
   leftAt: number
   /** The clock's `shifted` when they left: a change of date is no time to catch up on. */
   shifted: number
+  /** If they were in a group: the seconds that it was ahead of the clock. */
+  ahead?: number
 }
 
-/** The time that has really passed since they left. */
-export function timeMissed({ leftAt, shifted }: Away, clock: { now: number; shifted?: number }): number {
-  return Math.max(0, clock.now - leftAt - ((clock.shifted ?? 0) - shifted))
+/** The time that has really passed since they left: for their group, if they have one. */
+export function timeMissed(away: Away, clock: Pick<Clock, 'now' | 'shifted'>, groups: readonly Group[] = []): number {
+  const passed = clock.now - away.leftAt - ((clock.shifted ?? 0) - away.shifted)
+  const gained = away.ahead === undefined ? 0 : (groupOf(groups, away.character.id)?.ahead ?? 0) - away.ahead
+  return Math.max(0, passed + gained)
 }

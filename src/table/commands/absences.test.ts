@@ -48,6 +48,14 @@ describe('a character who is set aside', () => {
     expect(e.table.view(e.ann)['away:ann']).toMatchObject({ why: 'dead', character: { purse: 0 } })
   })
 
+  it('does not come back to a full stage', () => {
+    const e = evening()
+    e.gm('setAside', { who: 'ann' })
+    for (const length of [100, 100, 100, 100, 97])
+      e.gm('addCharacters', { characters: Array.from({ length }, () => ({ name: 'Extra' })) })
+    expect(refusalOf(() => e.gm('bringBack', { id: 'ann' }))).toContain('500')
+  })
+
   it('stays secret if a foe, and keeps their id', () => {
     const e = bleeding()
     e.gm('setAside', { who: 'wolf', why: 'reserve' })
@@ -81,15 +89,44 @@ describe('a split party', () => {
     expect(e.table.entities.get('groups').b.ahead).toBe(0)
   })
 
+  // In each, the camp rests for 150 s, and 150 s of bleeding cost 2 points: no more and no less.
+  it.each([
+    ['joins a group that is ahead', { id: 'camp', name: 'Camp', party: ['ann', 'bob'] }, 'camp'],
+    ['is ahead and forms another group', { id: 'new', name: 'New', party: ['ann'] }, 'new'],
+    ['is ahead and joins one who is not', { id: 'new', name: 'New', party: ['bob', 'ann'] }, 'new'],
+    ['is ahead and is left out', { id: 'camp', name: 'Camp', party: ['bob'] }, 'camp'],
+  ])('has everyone live the same time when someone %s', (_what, regrouping, group) => {
+    const e = bleeding()
+    e.gm('setGroup', { id: 'camp', name: 'Camp', party: ['ann'] })
+    e.gm('advanceGroup', { group: 'camp', seconds: 150 })
+    e.gm('setGroup', regrouping)
+    e.gm('disbandGroup', { group, catchUp: true })
+    expect(now(e)).toBe(150)
+    for (const id of ['ann', 'bob']) expect(e.hero(id)).toMatchObject({ life: 8, bleedsAt: 180 })
+  })
+
+  it.each(['before', 'after'])('has an absent member catch up on what the group lived, %s it reunites', (when) => {
+    const e = bleeding()
+    const reunite = () => e.gm('disbandGroup', { group: 'camp', catchUp: true })
+    e.gm('setGroup', { id: 'camp', name: 'Camp', party: ['ann', 'bob'] })
+    e.gm('advanceGroup', { group: 'camp', seconds: 150 })
+    e.gm('setAside', { who: 'ann' })
+    e.gm('advanceGroup', { group: 'camp', seconds: 120 })
+    if (when === 'after') reunite()
+    e.gm('bringBack', { id: 'ann', catchUp: true })
+    if (when === 'before') reunite()
+    for (const id of ['ann', 'bob']) expect(e.hero(id)).toMatchObject({ life: 6, bleedsAt: 300 })
+  })
+
   it('keeps a private group’s fight, prompts, rolls and talk from the other players', () => {
     const e = evening()
     e.gm('setGroup', { id: 'scout', name: 'Scout', party: ['ann'], private: true })
     const seen = () => JSON.stringify([e.table.view(e.bob), e.table.log(e.bob)])
     const before = seen()
-    e.gm('startFight', { sides: { party: ['ann'], foes: ['wolf'] } })
+    e.gm('startFight', { sides: { party: ['ann'], foes: ['ghost'] } })
     e.gm('say', { text: 'It growls.', to: 'scout' })
     e.load(1)
-    e.gm('attack', { who: 'wolf', target: 'ann' })
+    e.gm('attack', { who: 'ghost', target: 'ann' })
     expect(e.pendings(e.ann)).toHaveLength(1)
     expect(seen()).toBe(before)
     e.load(6)

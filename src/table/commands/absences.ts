@@ -3,10 +3,12 @@ import type { Game } from '../../engine/game.ts'
 import { duration, passTime } from '../../engine/rules/time.ts'
 import { idSchema } from '../../engine/state.ts'
 import { type Away, reasonsAway, timeMissed } from '../campaign/away.ts'
+import { groupOf } from '../campaign/groups.ts'
 import { refuse } from '../words.ts'
 import { apart, jump, thaw } from './apart.ts'
 import { tableCommand } from './command.ts'
 import { ownerOf, transferAll } from './owners.ts'
+import { checkRoom } from './roster.ts'
 
 export function absenceCommands(game: Game) {
   return {
@@ -27,6 +29,8 @@ export function absenceCommands(game: Game) {
         const fight = play.fightOf(who)
         if (fight) game.fight.leave(play, fight, who)
         const away: Away = { character, why, leftAt: play.clock.now, shifted: play.clock.shifted ?? 0 }
+        const group = groupOf(Object.values(play.read('groups') ?? {}), who)
+        if (group) away.ahead = group.ahead
         play.write(`away:${who}`, away)
         play.remove('character', who)
         if (fight) game.fight.proceed(play, fight)
@@ -43,9 +47,11 @@ export function absenceCommands(game: Game) {
       run(play, { id, catchUp }) {
         const away = play.read(`away:${id}`) ?? refuse('notAway')
         const { character, leftAt } = away
-        const missed = catchUp ? timeMissed(away, play.clock) : 0
+        const missed = catchUp ? timeMissed(away, play.clock, Object.values(play.read('groups') ?? {})) : 0
+        const resumesAt = leftAt + (missed > 0 ? Math.max(0, away.ahead ?? 0) : 0)
         if (missed > game.time.longestAdvance)
           refuse('advanceTooLong', { limit: duration(game.time, game.time.longestAdvance) })
+        checkRoom(play)
         play.write(`away:${id}`, undefined)
         play.report({ type: 'cameBack', who: id, caughtUp: missed > 0, span: duration(game.time, missed) })
         if (missed === 0) play.put('character', character)
@@ -53,10 +59,11 @@ export function absenceCommands(game: Game) {
           apart(play, [], () => {
             jump(game, play, leftAt)
             play.put('character', character)
-            passTime(play, game.time, leftAt + missed)
+            jump(game, play, resumesAt)
+            passTime(play, game.time, resumesAt + missed)
           })
         }
-        thaw(game, play, [id], leftAt + missed)
+        thaw(game, play, [id], resumesAt + missed)
         game.sheet.settle(play, character)
       },
     }),

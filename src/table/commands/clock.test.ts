@@ -63,6 +63,16 @@ it('can stay where it halted', () => {
   expect(refusalOf(() => e.gm('resumeTime'))).toContain('not passing')
 })
 
+it.each(['stopTime', 'resumeTime'])('undoes %s alone when an action came after the halt', (type) => {
+  const { e, before } = halted()
+  e.load(10, 6)
+  e.gm('check', { who: 'bob' })
+  e.gm(type)
+  const undone = [1, 2, 3].map(() => e.gm('undo').revised.map(({ command }) => command))
+  expect(undone).toEqual([[type], ['check'], ['advance']])
+  expect(e.state()).toEqual(before)
+})
+
 it('keeps two advances apart', () => {
   const e = evening()
   for (const seconds of [10, 20]) e.gm('advance', { seconds })

@@ -24,7 +24,7 @@ export interface TableCommand<A = unknown, Given = unknown>
   realDice?(args: A): boolean
   /** It lets time pass, during which players do not see what befalls their foes. */
   passesTime?: true
-  /** It is undone together with the latest entry of one of these commands. */
+  /** It is undone together with the action just before it, if that is one of these commands. */
   continues?: readonly string[]
 }
 

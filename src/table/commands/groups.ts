@@ -2,8 +2,8 @@ import * as z from 'zod'
 import { own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { duration, passTime, passTimeOrHalt } from '../../engine/rules/time.ts'
-import { type Id, idSchema, nameSchema, partySchema } from '../../engine/state.ts'
-import type { Group, Groups } from '../campaign/groups.ts'
+import { type Character, type Id, idSchema, nameSchema, partySchema } from '../../engine/state.ts'
+import { type Group, type Groups, groupOf } from '../campaign/groups.ts'
 import { publicSight } from '../campaign/seats.ts'
 import { refuse } from '../words.ts'
 import { apart, jump, thaw, without } from './apart.ts'
@@ -23,27 +23,102 @@ function groupIn(play: TablePlay, id: Id): { group: Group; cast: Id[] } {
   return { group, cast: group.members.filter((who) => play.has('character', who)) }
 }
 
+/** Takes these characters out of every group. Gives the groups that this has emptied. */
+export function dropFromGroups(play: TablePlay, party: readonly Id[]): Group[] {
+  const groups = play.read('groups') ?? {}
+  for (const group of Object.values(groups)) {
+    group.members = group.members.filter((who) => !party.includes(who))
+    if (group.met) group.met = group.met.filter((who) => !party.includes(who))
+  }
+  return Object.values(groups).filter(({ members }) => members.length === 0)
+}
+
+/** Has a newcomer join a group or, if they are no player's character, be met by it. */
+export function bringTo(play: TablePlay, id: Id, newcomer: Character): void {
+  const { group } = groupIn(play, id)
+  if (newcomer.role === 'player') group.members.push(newcomer.id)
+  else group.met = [...(group.met ?? []), newcomer.id]
+}
+
+/** Whom a group's events are said to be about: someone whose sheet is open, if it has any. */
+function spokesman(play: TablePlay, cast: readonly Id[]): Id | undefined {
+  return cast.find((id) => publicSight(play.character(id)) === 'open') ?? cast[0]
+}
+
+/** Makes an event about a group of foes as secret as they are. */
+function ifSecret(play: TablePlay, cast: readonly Id[]): { who?: Id } {
+  const who = spokesman(play, cast)
+  return who !== undefined && publicSight(play.character(who)) !== 'open' ? { who } : {}
+}
+
+/** The group's date now counts as the clock's, for its absent members too. */
+function forgetLead(play: TablePlay, { members, ahead }: Group): void {
+  for (const who of members) {
+    const away = play.read(`away:${who}`)
+    if (away?.ahead !== undefined) away.ahead -= ahead
+  }
+}
+
 export function groupCommands(game: Game) {
   const { time } = game
+
+  /** Has these characters, who are `lead` seconds ahead of the clock, live until they are as far ahead as the group. */
+  function catchUpWith(play: TablePlay, group: Group, cast: readonly Id[], lead: number): void {
+    if (cast.some((who) => play.fightOf(who))) refuse('fightInProgress')
+    const { now } = play.clock
+    for (const who of cast) play.report({ type: 'caughtUpWithGroup', who, span: duration(time, group.ahead - lead) })
+    apart(play, cast, () => {
+      jump(game, play, now + lead)
+      passTime(play, time, now + group.ahead)
+      jump(game, play, now)
+    })
+  }
+
   return {
-    /** Makes a group, or changes the one of that id. A character is in one group at most. */
+    /**
+     * Makes a group, or changes the one of that id. A character is in one group at most. Nobody skips time or lives it
+     * twice: members catch up with whoever is furthest ahead, and those left out keep their lead in a group of their own.
+     */
     setGroup: tableCommand({
       args: z.strictObject({
         id: idSchema.optional(),
         name: nameSchema,
         party: partySchema,
         private: z.boolean().default(false),
+        /** Those on stage whom it alone knows of. Left out, they stay the same. */
+        met: z.array(idSchema).max(500).optional(),
       }),
       access: 'gm',
-      run(play, { id = play.newId(), name, party, private: isPrivate }) {
+      passesTime: true,
+      realDice: () => false,
+      run(play, { id = play.newId(), name, party, private: isPrivate, met }) {
         const groups = groupsIn(play)
-        for (const other of Object.values(groups)) {
-          other.members = other.members.filter((who) => !party.includes(who))
-          if (other.members.length === 0 && other.id !== id) delete groups[other.id]
+        const leads = new Map(party.map((who) => [who, groupOf(Object.values(groups), who)?.ahead ?? 0]))
+        const emptied = dropFromGroups(play, party)
+        const old = own(groups, id)
+        for (const other of emptied) delete groups[other.id]
+
+        const absent = old?.members.filter((who) => play.read(`away:${who}`)) ?? []
+        const leftOut = old?.members.filter((who) => play.has('character', who)) ?? []
+        if (old && old.ahead > 0 && leftOut[0] !== undefined) {
+          const rest = { id: play.newId(), name: play.character(leftOut[0]).name, members: leftOut }
+          groups[rest.id] = { ...rest, private: false, ahead: old.ahead }
         }
-        groups[id] = { id, name, members: party, private: isPrivate, ahead: own(groups, id)?.ahead ?? 0 }
+
+        const ahead = Math.max(old?.ahead ?? 0, ...leads.values())
+        const group: Group = { id, name, members: [...party, ...absent], private: isPrivate, ahead }
+        const inherited = emptied.flatMap((other) => (other === old ? [] : (other.met ?? [])))
+        const kept = old?.met?.filter((who) => !met || !play.has('character', who)) ?? []
+        const known = [...(met ?? []), ...kept, ...inherited].filter((who) => !party.includes(who))
+        if (known.length > 0) group.met = [...new Set(known)]
+        groups[id] = group
         if (Object.keys(groups).length > maxGroups) refuse('tooManyEntries', { limit: maxGroups })
+
         for (const who of party) play.report({ type: 'joinedGroup', who: play.character(who).id, group: name })
+        for (const lead of new Set(leads.values())) {
+          const cast = party.filter((who) => leads.get(who) === lead)
+          if (lead < ahead) catchUpWith(play, group, cast, lead)
+        }
       },
     }),
 
@@ -59,13 +134,16 @@ export function groupCommands(game: Game) {
           refuse('advanceTooLong', { limit: duration(time, time.longestAdvance) })
         if (cast.some((who) => play.fightOf(who))) refuse('fightInProgress')
         const { now } = play.clock
-        const who =
-          cast.find((id) => publicSight(play.character(id)) === 'open') ?? cast[0] ?? refuse('unknownCharacter')
+        const who = spokesman(play, cast) ?? refuse('unknownCharacter')
         play.report({ type: 'groupTimePasses', who, group: group.name, span: duration(time, args.seconds) })
         apart(play, cast, () => {
           jump(game, play, now + group.ahead)
           const hasArrived = passTimeOrHalt(play, time, play.clock.now + args.seconds)
-          play.report({ type: hasArrived ? 'timeReached' : 'timeHalted', date: time.date(play.clock.now) })
+          play.report({
+            type: hasArrived ? 'timeReached' : 'timeHalted',
+            date: time.date(play.clock.now),
+            ...ifSecret(play, cast),
+          })
           group.ahead = play.clock.now - now
           jump(game, play, now)
         })
@@ -82,7 +160,8 @@ export function groupCommands(game: Game) {
         const { group, cast } = groupIn(play, args.group)
         const groups = groupsIn(play)
         delete groups[group.id]
-        play.report({ type: 'groupDisbanded', group: group.name })
+        play.report({ type: 'groupDisbanded', group: group.name, ...ifSecret(play, cast) })
+        if (!args.catchUp) forgetLead(play, group)
         if (!args.catchUp || group.ahead === 0) return
         if (play.count('fight') > 0) refuse('fightInProgress')
         play.report({ type: 'timePasses', span: duration(time, group.ahead) })

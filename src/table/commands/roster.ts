@@ -7,6 +7,7 @@ import { tableLists } from '../campaign/lists.ts'
 import { sideOf } from '../campaign/sides.ts'
 import { refuse } from '../words.ts'
 import { type TablePlay, tableCommand } from './command.ts'
+import { bringTo, dropFromGroups } from './groups.ts'
 
 const maxCharacters = 500
 
@@ -21,12 +22,17 @@ const arrival = z.strictObject({
   hidden: z.boolean().optional(),
 })
 
+/** Refuses the command if the stage cannot take one more. */
+export function checkRoom(play: TablePlay): void {
+  if (play.count('character') >= maxCharacters) refuse('tooManyCharacters', { limit: maxCharacters })
+}
+
 export function rosterCommands(game: Game) {
   function enter(play: TablePlay, sheet: unknown): Character {
     const character = parse(game.sheet.schema, clone(sheet))
     if (play.has('character', character.id) || play.read(`away:${character.id}`))
       refuse('idTaken', { id: character.id })
-    if (play.count('character') >= maxCharacters) refuse('tooManyCharacters', { limit: maxCharacters })
+    checkRoom(play)
     play.put('character', character)
     play.report({ type: 'characterAdded', who: character.id })
     game.sheet.settle(play, character)
@@ -35,7 +41,12 @@ export function rosterCommands(game: Game) {
 
   return {
     addCharacters: tableCommand({
-      args: z.strictObject({ characters: z.array(arrival).min(1).max(100), fight: idSchema.optional() }),
+      args: z.strictObject({
+        characters: z.array(arrival).min(1).max(100),
+        fight: idSchema.optional(),
+        /** They arrive where this group is: if it is private, other players do not learn of them. */
+        group: idSchema.optional(),
+      }),
       access: 'gm',
       overrides: true,
       run(play, args) {
@@ -44,6 +55,7 @@ export function rosterCommands(game: Game) {
           const base = template === undefined ? {} : tableLists(game).templates.get(play, template)?.sheet
           if (!base) refuse('unknownTemplate', { template: template ?? '' })
           const character = enter(play, overlay(base, { ...sheet, ...given, id }))
+          if (args.group !== undefined) bringTo(play, args.group, character)
           if (fight) game.fight.join(play, fight, character, sideOf(character))
         }
         if (fight) game.fight.proceed(play, fight)
@@ -59,15 +71,18 @@ export function rosterCommands(game: Game) {
         role: z.enum(roles).default('player'),
         /** Lets a draft through that breaks the game's limits. */
         waive: z.boolean().default(false),
+        /** As for `addCharacters`. */
+        group: idSchema.optional(),
       }),
       access: 'player',
-      reserved: ({ id, role, waive }) => waive || role !== 'player' || id !== undefined,
+      reserved: ({ id, role, waive, group }) => waive || role !== 'player' || id !== undefined || group !== undefined,
       run(play, { name, role, waive, id = play.newId(), ...args }) {
         const { creation } = game
         const draft = parse(creation.draft, args.draft)
         const { faults } = creation.review(draft, play)
         if (faults[0] && !waive) refuse('creationFault', { fault: faults[0].label })
-        enter(play, { ...creation.build(draft, play), id, name, role })
+        const character = enter(play, { ...creation.build(draft, play), id, name, role })
+        if (args.group !== undefined) bringTo(play, args.group, character)
         for (const { label, rule } of faults) play.report({ type: 'limitWaived', who: id, fault: label, rule })
       },
     }),
@@ -81,6 +96,7 @@ export function rosterCommands(game: Game) {
         const fight = play.fightOf(who)
         if (fight) game.fight.leave(play, fight, who)
         play.remove('character', who)
+        dropFromGroups(play, [who])
         play.report({ type: 'characterRemoved', who })
         if (fight) game.fight.proceed(play, fight)
       },

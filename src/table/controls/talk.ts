@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { roll } from '../../dice/index.ts'
 import { spell } from '../../dice/notation/spell.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
-import { groupsOf, seatsOfGroup } from '../campaign/groups.ts'
+import { groupsOf, privyTo, seatsOfGroup, withFellowFighters } from '../campaign/groups.ts'
 import { holds, type Seat } from '../campaign/seats.ts'
 import type { TableEvent } from '../events.ts'
 import type { Transaction } from '../journal/transaction.ts'
@@ -18,6 +18,11 @@ function audienceOf(tx: Transaction, seat: Seat, to: Id): Id[] {
   return [...new Set([seat.id, ...(group ? seatsOfGroup(tx.entities, group) : [to])])]
 }
 
+/** What is said in the name of someone in a private group stays there. */
+function earshotOf({ entities }: Transaction, who: Id | undefined): Id[] | null {
+  return who === undefined ? null : privyTo(entities, withFellowFighters(entities, who))
+}
+
 function post(
   tx: Transaction,
   seat: Seat,
@@ -27,7 +32,7 @@ function post(
 ): void {
   if (who !== undefined && seat.role !== 'gm' && !holds(seat, who)) refuse('notYourCharacter')
   const name = tx.get(`character:${who}`)?.name ?? seat.name
-  const audience = to === undefined ? null : audienceOf(tx, seat, to)
+  const audience = to === undefined ? earshotOf(tx, who) : audienceOf(tx, seat, to)
   tx.append({ kind: 'chat', command, by: { seat: seat.id, name }, audience, events: [event] })
 }
 

@@ -56,6 +56,30 @@ describe('undo', () => {
     expect(shown(e, left)).toEqual([later, left])
   })
 
+  it.each([
+    ['set aside', (e) => e.gm('setAside', { who: 'ann' })],
+    ['removed', (e) => e.gm('removeCharacter', { who: 'ann' })],
+  ])('takes along the time that passed while someone was %s', (_what, act) => {
+    const e = evening({ ann: { bleedsAt: 60 } })
+    const left = idOf(act(e))
+    const passed = idOf(e.gm('advance', { seconds: 600 }))
+    expect(shown(e, left)).toEqual([passed, left])
+  })
+
+  it('takes along the time that passed once a fight had ended', () => {
+    const e = evening()
+    e.gm('startFight', { sides })
+    const ended = idOf(e.gm('endFight'))
+    const passed = idOf(e.gm('advance', { seconds: 600 }))
+    expect(shown(e, ended)).toEqual([passed, ended])
+  })
+
+  it('does not take along a later arrival', () => {
+    const e = evening()
+    const [first] = ['Eve', 'Tom'].map((name) => idOf(e.gm('addCharacters', { characters: [{ name }] })))
+    expect(shown(e, first)).toEqual([first])
+  })
+
   it('leaves chat, seats and notes alone', () => {
     const e = evening()
     e.set('ann', 'life', 1)
@@ -92,6 +116,29 @@ describe('redo', () => {
     expect(e.table.view('gm').history.redo).not.toBeNull()
     e.set('ann', 'luck', 1)
     expect(refusalOf(() => e.gm('redo'))).toBe('There is nothing to redo.')
+  })
+
+  it('does not pass a day over someone who has arrived since', () => {
+    const e = evening()
+    e.gm('advance', { seconds: 600 })
+    e.gm('undo')
+    e.gm('addCharacters', { characters: [{ name: 'Eve', sheet: { bleedsAt: 60 } }] })
+    expect(refusalOf(() => e.gm('redo'))).toBe('There is nothing to redo.')
+  })
+
+  it('does not bring back someone whose timers have since gone by', () => {
+    const e = evening()
+    e.gm('addCharacters', { characters: [{ name: 'Eve', sheet: { bleedsAt: 60 } }] })
+    e.gm('undo')
+    e.gm('advance', { seconds: 600 })
+    expect(refusalOf(() => e.gm('redo'))).toBe('There is nothing to redo.')
+  })
+
+  it('goes as far as undo went', () => {
+    const e = evening()
+    for (let luck = 1; luck <= 120; luck++) e.set('ann', 'luck', luck)
+    for (const type of ['undo', 'redo']) for (let count = 0; count < 120; count++) e.gm(type)
+    expect(e.hero('ann').luck).toBe(120)
   })
 
   it('does not remove someone who has joined a fight since', () => {

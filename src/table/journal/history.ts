@@ -1,5 +1,6 @@
+import { listKeys } from '../../engine/runs/live.ts'
 import type { Id } from '../../engine/state.ts'
-import type { CampaignState } from '../entities.ts'
+import { type CampaignState, isOfKind } from '../entities.ts'
 import { usable } from '../records.ts'
 import { refuse } from '../words.ts'
 import { withChanges } from './changes.ts'
@@ -14,12 +15,23 @@ export interface Undone {
   entities: string[]
 }
 
-const maxRedos = 50
-/** Every later entry must be read to find the dependants. */
+/** Every later entry must be read to find the dependants. All that can be undone can be redone. */
 const furthestUndo = 5000
 
 export function overlap(a: readonly string[], b: readonly string[]): boolean {
   return a.some((key) => b.includes(key))
+}
+
+/** The keys that an entry has outdated: what it wrote, and the list of characters or fights if one came or went. */
+export function writesOf({ writes, changes }: Pick<Entry, 'writes' | 'changes'>): string[] {
+  const cameOrWent = (kind: string): boolean =>
+    changes.some(({ path }) => path.length === 1 && isOfKind(path[0] ?? '', kind))
+  return [...writes, ...Object.entries(listKeys).flatMap(([kind, key]) => (cameOrWent(kind) ? key : []))]
+}
+
+/** Time passes for whoever is there, which the entries of the first release do not record. */
+function readsOf({ reads, writes }: Entry): string[] {
+  return writes.includes('clock') ? [...reads, ...Object.values(listKeys)] : reads
 }
 
 export function stands({ kind, undone }: Entry): boolean {
@@ -50,8 +62,8 @@ export function reverted(ledger: Ledger, state: CampaignState, id: Id | undefine
   if (group <= (state.get('versions')?.undoStopsAt ?? 0)) refuse('undoBeforeUpgrade')
   const written = new Set<string>()
   const taken = later.reverse().filter((entry) => {
-    const isTaken = entry.group === group || entry.reads.some((key) => written.has(key))
-    if (isTaken) for (const key of entry.writes) written.add(key)
+    const isTaken = entry.group === group || readsOf(entry).some((key) => written.has(key))
+    if (isTaken) for (const key of writesOf(entry)) written.add(key)
     return isTaken
   })
   return taken.reverse()
@@ -74,12 +86,14 @@ export function undo(tx: Transaction, id: Id | undefined, shown: readonly Id[]):
   const unseen = entries.filter((entry) => entry.group !== group && !shown.includes(entry.id))
   if (unseen.length > 0) refuse('undoHasDependants', { count: unseen.length })
   apply(tx, entries, 'before')
+  // A sheet's timers are dates: put back once time has passed, they would be overdue.
+  const isDated = entries.some(({ writes }) => writes.some((key) => isOfKind(key, 'character')))
   const undone: Undone = {
     entries: entries.map((entry) => entry.id).reverse(),
-    entities: [...new Set(entries.flatMap((entry) => entry.reads))],
+    entities: [...new Set([...entries.flatMap(readsOf), ...(isDated ? ['clock'] : [])])],
   }
-  tx.set('redo', [...(tx.get('redo') ?? []), undone].slice(-maxRedos))
-  return entries.flatMap((entry) => entry.writes)
+  tx.set('redo', [...(tx.get('redo') ?? []), undone].slice(-furthestUndo))
+  return entries.flatMap(writesOf)
 }
 
 /** Returns the entities that it changed. */
@@ -88,7 +102,7 @@ export function redo(tx: Transaction): string[] {
   const entries = (stack.at(-1) ?? refuse('nothingToRedo')).entries.flatMap((id) => tx.ledger.entry(id) ?? [])
   apply(tx, entries, 'after')
   tx.set('redo', stack.slice(0, -1))
-  return entries.flatMap((entry) => entry.writes)
+  return entries.flatMap(writesOf)
 }
 
 /** Drops the redos that these writes have outdated, and the earlier undos, which may build on them. */

@@ -3,7 +3,15 @@ import type { GameEvent, Id } from '../../engine/state.ts'
 import type { Change } from './changes.ts'
 
 /** The characters that events name, as they were then: later renaming or revealing does not rewrite the past. */
-export type Cast = Record<Id, { name: string; sight: Sight }>
+export type Cast = Record<
+  Id,
+  {
+    name: string
+    sight: Sight
+    /** For someone in a private group: the only seats from which they were not hidden. */
+    privy?: Id[]
+  }
+>
 
 /** One finished command: its results, not its recipe. */
 export interface Entry {
@@ -16,6 +24,8 @@ export interface Entry {
   by: { seat: Id; name: string }
   /** The only seats that may see it, if not all. */
   audience: Id[] | null
+  /** The seats whose private business it is, if it befell others too. The rest see only what is about someone they know of. */
+  privy?: Id[]
   /** Milliseconds since 1970. */
   sentAt: number
   /** Game time when it began. */

@@ -120,6 +120,7 @@ export const en: Record<keyof typeof fr, string> = {
   'event.cameBack': '{who} is back on stage{caughtUp, select, true { and catches up on {span}} other {}}.',
   'event.joinedGroup': '{who} goes with “{group}”.',
   'event.groupTimePasses': 'Time passes for “{group}”: {span}',
+  'event.caughtUpWithGroup': '{who} catches up with the group: {span}.',
   'event.groupDisbanded': '“{group}” rejoins the others.',
   'event.eveningBegan': '{name}',
   'refusal.notAway': 'This character is not offstage.',

@@ -119,6 +119,7 @@ export const fr = {
   'event.cameBack': '{who} revient en scène{caughtUp, select, true { et rattrape {span}} other {}}.',
   'event.joinedGroup': '{who} part avec « {group} ».',
   'event.groupTimePasses': 'Le temps passe pour « {group} » : {span}',
+  'event.caughtUpWithGroup': '{who} rattrape l’avance de l’équipe : {span}.',
   'event.groupDisbanded': '« {group} » rejoint les autres.',
   'event.eveningBegan': '{name}',
   'refusal.notAway': 'Ce personnage n’est pas hors de scène.',

@@ -23,6 +23,8 @@ export interface Pending extends Attempt {
   secret: boolean
   /** The only seats that may see it, if not all. */
   audience: Id[] | null
+  /** As for an entry. */
+  privy?: Id[]
   prompts: Prompt[]
   events: GameEvent[]
   cast: Cast

@@ -2,27 +2,29 @@ import { own } from '../../engine/data.ts'
 import { parse } from '../../engine/parse.ts'
 import { type CommandCall, figuresOf, type Rolled } from '../../engine/play.ts'
 import { noInputs, type Run, type RunInputs, runRule, type Sources } from '../../engine/runs/live.ts'
-import type { Character, Fight, GameEvent, Id } from '../../engine/state.ts'
+import type { Character, Fight, GameEvent } from '../../engine/state.ts'
 import { Refusal } from '../../engine/words/label.ts'
-import { privyTo } from '../campaign/groups.ts'
-import { gmSeat, publicSight } from '../campaign/seats.ts'
+import { gmSeat, publicSight, seatsOf } from '../campaign/seats.ts'
 import type { TableCommand, TableTypes } from '../commands/command.ts'
 import { commandNamed } from '../commands/index.ts'
 import { type CampaignEntities, isOfKind } from '../entities.ts'
 import { kindOf } from '../events.ts'
 import { type Change, diff } from '../journal/changes.ts'
-import { lapseRedo, overlap } from '../journal/history.ts'
-import { backwards, type Cast, type Entry } from '../journal/journal.ts'
+import { lapseRedo, lastAction, overlap, stands, writesOf } from '../journal/history.ts'
+import type { Cast, Entry } from '../journal/journal.ts'
 import type { Transaction } from '../journal/transaction.ts'
 import { sharing } from '../patch.ts'
 import { refuse } from '../words.ts'
+import { audienceOf, type Split, splitAround } from './audience.ts'
 import { type Attempt, type Pending, pendingsOf, seatAsked, standingOrder } from './pending.ts'
 
 /** One trial of a command against the state as it stands. */
 interface Trial {
   command: TableCommand
+  args: unknown
   run: Run
   secret: boolean
+  split: Split | undefined
   /** The entities that it would change, as it would leave them. */
   results: Map<string, unknown>
   changes: Change[]
@@ -69,7 +71,9 @@ function trial(tx: Transaction, { call, memory }: Attempt): Trial {
   const run = runRule<TableTypes, CampaignEntities>(tx.entities, (play) => command.run(play, args), sources, memory)
   const results = new Map<string, unknown>()
   const changes: Change[] = []
-  for (const [key, copy] of run.copies) {
+  const split = splitAround(tx.entities, run)
+  const copies = split ? new Map([...run.copies, ['groups', split.after.get('groups')]]) : run.copies
+  for (const [key, copy] of copies) {
     const before = tx.entities.get(key)
     const after = sharing(before, copy)
     const found = diff(before, after, [key])
@@ -77,7 +81,7 @@ function trial(tx: Transaction, { call, memory }: Attempt): Trial {
     changes.push(...found)
   }
   const writes = [...new Set([...results.keys(), ...fightersMoved(changes)])]
-  return { command, run, secret, results, changes, writes }
+  return { command, args, run, secret, split, results, changes, writes }
 }
 
 function castOf(tx: Transaction, { run, command }: Trial): Cast {
@@ -105,19 +109,16 @@ function refuseConflict(tx: Transaction, { by, call }: Attempt, { command, write
   const touched = writes.filter((key) => key !== 'clock')
   for (const pending of pendingsOf(tx.entities)) {
     // A refusal would tell a player that something secret is afoot.
-    if (pending.secret && !isGm) continue
+    if (!isGm && (pending.secret || (pending.privy ?? pending.audience)?.includes(by.seat) === false)) continue
     const repeated = JSON.stringify(pending.call) === JSON.stringify(call)
     if (repeated || overlap(touched, isGm ? pending.writes : pending.reads)) refuse('awaitingAnswer')
   }
 }
 
+/** An action taken in between parts the two, so that the latest action can always be undone without it. */
 function groupContinued(tx: Transaction, commands: readonly string[]): Pick<Entry, 'group'> | undefined {
-  const continued = (entry: Entry): boolean =>
-    entry.kind === 'action' && !entry.undone && commands.includes(entry.command)
-  const latest = tx.added.findLast(continued)
-  if (latest) return { group: latest.group }
-  for (const entry of backwards(tx.ledger)) if (continued(entry)) return { group: entry.group }
-  return undefined
+  const latest = tx.added.findLast(stands) ?? lastAction(tx.ledger)
+  return latest && commands.includes(latest.command) ? { group: latest.group } : undefined
 }
 
 /** The fight that a command moves on, as it found it. */
@@ -126,24 +127,40 @@ function fightOf(tx: Transaction, { run, writes }: Trial): Fight | undefined {
   return key && !another ? (tx.get(key) ?? (run.copies.get(key) as Fight | undefined)) : undefined
 }
 
-/** A command that moves the clock for everyone is everyone's business. */
-function audienceOf(tx: Transaction, { secret, writes }: Trial, cast: Cast, fight: Fight | undefined): Id[] | null {
-  if (secret) return [gmSeat]
-  if (!fight && writes.includes('clock')) return null
-  return privyTo(tx.entities, [...Object.keys(cast), ...Object.keys(fight?.fighters ?? {})])
+function witnessesOf(
+  tx: Transaction,
+  tried: Trial,
+  fight: Fight | undefined,
+): Pick<Entry, 'audience' | 'privy' | 'cast'> {
+  const { args, run, secret, split, writes } = tried
+  const cast = castOf(tx, tried)
+  if (secret || !split) return { cast, audience: secret ? [gmSeat] : null }
+  return audienceOf(split, { args, events: run.events, cast, fight, movesClock: writes.includes('clock') })
+}
+
+/** A seat keeps the id of a removed character, for an undo to give them back. A newcomer under that id is not theirs. */
+function releaseReusedIds(tx: Transaction, written: Iterable<string>): void {
+  for (const key of written) {
+    if (!isOfKind(key, 'character') || tx.get(key)) continue
+    const id = key.slice('character:'.length)
+    if (tx.get(`away:${id}`)) continue
+    for (const seat of seatsOf(tx.entities).filter(({ characters }) => characters.includes(id)))
+      tx.set(`seat:${seat.id}`, { ...seat, characters: seat.characters.filter((who) => who !== id) })
+  }
 }
 
 function conclude(tx: Transaction, attempt: Attempt, tried: Trial): void {
   const { command, run, secret, results, changes, writes } = tried
   const key = `pending:${attempt.id}` as const
-  const reads = [...new Set([...run.copies.keys(), ...writes])]
-  const [cast, fight] = [castOf(tx, tried), fightOf(tx, tried)]
-  const shared = { events: run.events, cast, audience: audienceOf(tx, tried, cast, fight), reads, writes }
+  const reads = [...new Set([...run.reads, ...writes])]
+  const fight = fightOf(tx, tried)
+  const shared = { events: run.events, ...witnessesOf(tx, tried, fight), reads, writes }
   if (run.prompts.length > 0) {
     const sentAt = tx.get(key)?.sentAt ?? tx.surroundings.wallClock()
     const { memory, prompts } = run
     const given = attempt.given.filter((key) => own(memory.answers, key) ?? own(memory.dice, key))
-    const pending: Pending = { ...attempt, ...shared, memory, prompts, given, secret, sentAt }
+    const { id, call, by } = attempt
+    const pending: Pending = { id, call, by, ...shared, memory, prompts, given, secret, sentAt }
     tx.set(key, pending)
     return
   }
@@ -157,9 +174,11 @@ function conclude(tx: Transaction, attempt: Attempt, tried: Trial): void {
     ...(fight && { fight: { id: fight.id, round: tx.game.tactics.round(fight) } }),
     changes,
   })
+  releaseReusedIds(tx, results.keys())
   for (const [written, entity] of results) tx.setUnchecked(written, entity)
-  lapseRedo(tx, writes)
-  rerunPending(tx, writes)
+  const outdated = writesOf(tried)
+  lapseRedo(tx, outdated)
+  rerunPending(tx, outdated)
   if (run.follow) followUp(tx, attempt, run.follow)
 }
 
@@ -191,6 +210,7 @@ export function cancel(tx: Transaction, pending: Pending, why: 'cancelled' | 'la
     command: pending.call.type,
     by: pending.by,
     audience: pending.audience,
+    ...(pending.privy && { privy: pending.privy }),
     events: [...pending.events.filter(isKept), { type: why, who }],
     cast: pending.cast,
   })
@@ -209,7 +229,7 @@ export function resume(tx: Transaction, pending: Pending): void {
   conclude(tx, pending, tried)
 }
 
-/** Reruns the pending commands that read one of these entities, or all of them. */
+/** Reruns the pending commands that read one of these entities, or all of them. Groups decide who sees any of them. */
 export function rerunPending(tx: Transaction, changed?: readonly string[]): void {
   // A script belongs to one command, and does not answer for others.
   const { script } = tx
@@ -217,7 +237,7 @@ export function rerunPending(tx: Transaction, changed?: readonly string[]): void
   for (const { id } of pendingsOf(tx.entities)) {
     // An earlier rerun may have ended this one already.
     const pending = tx.get(`pending:${id}`)
-    if (pending && (!changed || overlap(pending.reads, changed))) resume(tx, pending)
+    if (pending && (!changed || overlap([...pending.reads, 'groups'], changed))) resume(tx, pending)
   }
   tx.script = script
 }

@@ -4,7 +4,7 @@ import { type Id, idSchema } from '../../engine/state.ts'
 import type { Seat } from '../campaign/seats.ts'
 import { afterAll, backwards, type Ledger } from '../journal/journal.ts'
 import type { EntryView, LogPage } from '../protocol.ts'
-import { entryFor } from './veil.ts'
+import { entryFor, isAddressed } from './veil.ts'
 
 export const querySchema = z.discriminatedUnion('type', [
   /** Gives a `LogPage` of the entries between two others. The GM may ask for them as the players see them. */
@@ -16,6 +16,8 @@ export const querySchema = z.discriminatedUnion('type', [
     asPlayers: z.boolean().optional(),
     /** With `asPlayers`: those of this group. */
     group: idSchema.optional(),
+    /** With `asPlayers`: as this seat sees them, less its whispers with other players. */
+    seat: idSchema.optional(),
   }),
   /** Gives the `EntryView`s that undoing this entry, or the latest, would revert. */
   z.strictObject({ type: z.literal('reverted'), entry: idSchema.optional() }),
@@ -38,14 +40,20 @@ interface Span {
   limit?: number | undefined
 }
 
-/** The latest entries of a span that the seat may see. */
-export function logPage(game: Game, ledger: Ledger, seat: Seat, { before, after, limit = 60 }: Span): LogPage {
+/** The latest entries of a span that the seat may see. Read through its eyes by `reader`, they are those that both may. */
+export function logPage(
+  game: Game,
+  ledger: Ledger,
+  seat: Seat,
+  { before, after, limit = 60 }: Span,
+  reader: Seat = seat,
+): LogPage {
   const entries: EntryView[] = []
   if (!seat.admitted) return { entries, more: false }
   const floor = (after !== undefined && ledger.entry(after)?.seq) || 0
   for (const entry of backwards(ledger, before === undefined ? afterAll : (ledger.entry(before)?.seq ?? 0))) {
     if (entry.seq <= floor) break
-    const seen = entryFor(game, seat, entry)
+    const seen = isAddressed(reader, entry) && entryFor(game, seat, entry)
     if (!seen) continue
     if (entries.length === limit) return { entries: entries.reverse(), more: true }
     entries.push(seen)

@@ -1,9 +1,9 @@
 import type { Game, Sight } from '../../engine/game.ts'
 import { figuresOf, type Rolled } from '../../engine/play.ts'
 import type { GameEvent, Id } from '../../engine/state.ts'
-import { isAmong, type Seat, sightFrom } from '../campaign/seats.ts'
+import { gmSeat, isAmong, type Seat, sightFrom } from '../campaign/seats.ts'
 import { kindOf } from '../events.ts'
-import type { Cast, Entry } from '../journal/journal.ts'
+import type { Entry } from '../journal/journal.ts'
 import type { EntryView, Story } from '../protocol.ts'
 
 type SightOf = (who: Id | null | undefined) => Sight
@@ -37,12 +37,23 @@ function veil(game: Game, event: GameEvent, sightOf: SightOf): GameEvent | undef
   return Object.keys(listed).length < Object.keys(seen).length ? Object.assign(listed, { veiled: true }) : listed
 }
 
-export function storyFor(game: Game, seat: Seat, { events, cast }: { events: GameEvent[]; cast: Cast }): Story {
+/** Whether the seat is one of these. No list stands for every seat. */
+function isPrivy(seat: Seat, seats: readonly Id[] | null | undefined): boolean {
+  return !seats || isAmong(seat, seats)
+}
+
+export function storyFor(
+  game: Game,
+  seat: Seat,
+  { events, cast, privy }: Pick<Entry, 'events' | 'cast' | 'privy'>,
+): Story {
   const sightOf: SightOf = (who) => {
     if (who == null) return 'open'
-    return cast[who] ? sightFrom(seat, who, cast[who].sight) : 'hidden'
+    const member = cast[who]
+    return member ? sightFrom(seat, who, isPrivy(seat, member.privy) ? member.sight : 'hidden') : 'hidden'
   }
-  const seen = seat.role === 'gm' ? events : events.flatMap((event) => veil(game, event, sightOf) ?? [])
+  const told = isPrivy(seat, privy) ? events : events.filter(({ who }) => who != null)
+  const seen = seat.role === 'gm' ? events : told.flatMap((event) => veil(game, event, sightOf) ?? [])
   const names: Story['names'] = {}
   for (const { who, target } of seen) {
     if (who != null) names[who] = cast[who]?.name ?? ''
@@ -51,20 +62,25 @@ export function storyFor(game: Game, seat: Seat, { events, cast }: { events: Gam
   return { events: seen, names }
 }
 
-function isAddressed(seat: Seat, { audience }: Entry): boolean {
-  return seat.admitted && (!audience || isAmong(seat, audience))
+export function isAddressed(seat: Seat, { audience }: Entry): boolean {
+  return seat.admitted && isPrivy(seat, audience)
 }
 
 /** The same for two seats to which `entryFor` gives the same. */
 export function readingOf(seat: Seat, entry: Entry): string {
   if (!isAddressed(seat, entry)) return 'none'
   if (seat.role === 'gm') return 'all'
+  if (entry.privy || Object.values(entry.cast).some(({ privy }) => privy)) return `seat ${seat.id}`
   return `public ${seat.characters.filter((who) => (entry.cast[who]?.sight ?? 'open') !== 'open')}`
 }
 
+/** What a private group's command is to the others whom it befalls. */
+const timePassing: Pick<Entry, 'command' | 'by' | 'fight'> = { command: 'advance', by: { seat: gmSeat, name: '' } }
+
 /** Nothing, if the seat may not know that the entry exists. */
 export function entryFor(game: Game, seat: Seat, entry: Entry): EntryView | undefined {
-  const { id, kind, command, by, sentAt, time, undone, audience } = entry
+  const { id, kind, sentAt, time, undone, audience } = entry
+  const { command, by, fight } = isPrivy(seat, entry.privy) ? entry : timePassing
   if (!isAddressed(seat, entry)) return undefined
   const story = storyFor(game, seat, entry)
   if (story.events.length === 0) return undefined
@@ -77,7 +93,7 @@ export function entryFor(game: Game, seat: Seat, entry: Entry): EntryView | unde
     time,
     undone,
     audience,
-    ...(entry.fight && { fight: entry.fight }),
+    ...(fight && { fight }),
     ...story,
   }
   const isHidden = ({ who }: GameEvent): boolean => who != null && entry.cast[who]?.sight === 'hidden'

@@ -32,6 +32,15 @@ describe('a hidden character', () => {
     expect(attempts('ghost')).toEqual(attempts('nobody'))
   })
 
+  it('is not open to whoever held a removed character of the same id', () => {
+    const e = evening()
+    e.gm('removeCharacter', { who: 'ann' })
+    const before = everything(e, e.ann)
+    e.gm('addCharacters', { characters: [{ id: 'ann', name: 'Double', template: 'wolf', hidden: true }] })
+    expect(everything(e, e.ann)).toBe(before)
+    expect(e.table.seat(e.ann).characters).toEqual([])
+  })
+
   it('is awaited as the GM', () => {
     const e = evening()
     e.gm('setRealDice', { realDice: true })
@@ -145,6 +154,24 @@ describe('a seat', () => {
     expect(e.table.show(e.ann, e.gm('undo').revised)).toEqual([])
     expect(everything(e, e.ann)).toBe(before)
     expect(before).not.toMatch(/"(seq|group|changes|reads)"/)
+  })
+
+  it('lends the GM its eyes on the whole log, less its whispers with other players', () => {
+    const e = evening()
+    for (const [from, text, to] of [
+      ['gm', 'to all'],
+      ['gm', 'to Ann', e.ann],
+      ['gm', 'to Bob', e.bob],
+      ['gm', 'to myself', 'gm'],
+      [e.bob, 'between us', e.ann],
+    ])
+      e.send(from, 'say', { text, to })
+    const query = { type: 'log', asPlayers: true, seat: e.ann }
+    expect(e.table.query('gm', query).entries.flatMap(({ events }) => events[0].text ?? [])).toEqual([
+      'to all',
+      'to Ann',
+    ])
+    expect(refusalOf(() => e.table.query(e.bob, query))).toContain('Only the GM')
   })
 
   it('pages through the log without gaps where the secrets are', () => {

@@ -2,14 +2,14 @@ import { contextOf, entitiesOfKind } from '../../engine/entities.ts'
 import type { Game, Sight } from '../../engine/game.ts'
 import type { Content } from '../../engine/rules/content.ts'
 import type { Character, Fight, Id } from '../../engine/state.ts'
-import { groupsOf, privyTo } from '../campaign/groups.ts'
+import { type Group, groupsOf, privyTo, seatsOfGroup } from '../campaign/groups.ts'
 import { listsOf } from '../campaign/lists.ts'
 import { gmSeat, holds, publicSight, type Seat, seatsOf, sightFrom } from '../campaign/seats.ts'
 import type { WholeState } from '../entities.ts'
 import type { CharacterView, PendingView, SeatView, View } from '../protocol.ts'
 import { kindOfKey } from '../records.ts'
 import { type Pending, seatPrompted, standingOrder } from '../running/pending.ts'
-import { sightsOf } from './sights.ts'
+import { keptFrom, sightsOf } from './sights.ts'
 import { storyFor } from './veil.ts'
 
 /** Parts that several seats see alike, by what they depend on. It holds for one state of the table. */
@@ -128,18 +128,28 @@ function contentFor({ game, entities, seat }: Viewer): Content {
   )
 }
 
+/** For a player. Fighting beside some of a private group's members does not open the group. */
+function groupFor({ entities, seat, sightOf }: Viewer, group: Group): Group | undefined {
+  if (group.private && !seatsOfGroup(entities, group).includes(seat.id)) return undefined
+  const { id, name, ahead } = group
+  const members = group.members.filter((who) => sightOf(who) === 'open')
+  return members.length > 0 ? { id, name, members, private: group.private, ahead } : undefined
+}
+
 /** What outlasts an evening: the stash, the groups, those who are away, the notebook. */
-function addCampaign(view: View, { entities, seat, sightOf }: Viewer): void {
+function addCampaign(view: View, viewer: Viewer): void {
+  const { entities, seat } = viewer
   for (const key of seat.role === 'gm' ? ['stash', 'evenings', 'posted'] : ['stash', 'evenings'])
     addPart(view, entities, key)
-  const groups = groupsOf(entities)
-    .map((group) => ({ ...group, members: group.members.filter((who) => sightOf(who) === 'open') }))
-    .filter(({ members }) => members.length > 0 || seat.role === 'gm')
-  if (groups.length > 0) view.groups = groups
+  const kept = keptFrom(entities, seat)
   for (const away of entitiesOfKind(entities, 'away')) {
     const { id } = away.character
-    if (sightFrom(seat, id, publicSight(away.character)) === 'open') view[`away:${id}`] = away
+    if (sightFrom(seat, id, kept.includes(id) ? 'hidden' : publicSight(away.character)) === 'open')
+      view[`away:${id}`] = away
   }
+  const groups =
+    seat.role === 'gm' ? groupsOf(entities) : groupsOf(entities).flatMap((group) => groupFor(viewer, group) ?? [])
+  if (groups.length > 0) view.groups = groups
   for (const page of entitiesOfKind(entities, 'page')) {
     if (page.shared || page.author === seat.id) view[`page:${page.id}`] = page
   }
@@ -150,6 +160,8 @@ export function viewFor(game: Game, entities: WholeState, seat: Seat, common: Co
   const view: View = { campaign: entities.get('campaign'), seat }
   if (!seat.admitted) return view
   const viewer: Viewer = { game, entities, seat, sightOf: sightsOf(entities, seat), common }
+  const exists = (who: Id): boolean => entities.has(`character:${who}`) || entities.has(`away:${who}`)
+  if (!seat.characters.every(exists)) view.seat = { ...seat, characters: seat.characters.filter(exists) }
   view.seats = seatsFor(viewer)
   view.settings = entities.get('settings')
   view.content = contentFor(viewer)

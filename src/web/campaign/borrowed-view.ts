@@ -29,6 +29,8 @@ export function useBorrowedView(own: TableClient, seat: Id | undefined): TableCl
       { ...own, place: `${own.place}.borrowed` },
       { status: own.status, online: own.online, fresh: [], ...value },
     )
-    return { ...table, send: refuseAll }
+    // Older entries would be loaded into the GM's own log. Search reads them.
+    const log = { ...table.log, more: false }
+    return { ...table, log, send: refuseAll, borrowed: { asPlayers: true, seat: seat || undefined } }
   }, [own, seat, value])
 }

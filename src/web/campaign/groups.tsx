@@ -1,6 +1,7 @@
 import { Pencil, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { duration } from '../../engine/rules/time.ts'
+import type { Id } from '../../engine/state.ts'
 import type { Group } from '../../table/campaign/groups.ts'
 import type { TableArgs } from '../../table/running/dispatch.ts'
 import type { Action } from '../core/actions.ts'
@@ -14,10 +15,12 @@ import { Spans } from '../table/time/time-pane.tsx'
 import { type Translator, useT } from '../words.ts'
 
 function setGroup(table: TableClient, t: Translator, group?: Group): Action<TableArgs['setGroup']> {
+  const others = everyone(table, ({ role }) => role !== 'player')
   return {
     pane: 'party',
     label: group ? t('ui.editNamed', { name: group.name }) : t('ui.groups.new'),
     ...(group && { edits: true }),
+    ...(table.groups.some(({ ahead }) => ahead > 0) && { help: t('ui.groups.lead') }),
     command: (values, send) => send('setGroup', { ...values, id: group?.id }),
     fields: [
       field.text('name', t('ui.name'), {
@@ -28,6 +31,9 @@ function setGroup(table: TableClient, t: Translator, group?: Group): Action<Tabl
         hint: t('ui.groups.private.help'),
         value: group?.private ?? true,
       }),
+      group?.private &&
+        others.length > 0 &&
+        field.several('met', t('ui.groups.met'), others, { value: group.met?.filter(table.characterView) }),
     ],
   }
 }
@@ -39,6 +45,8 @@ function GroupBlock({ group }: { group: Group }): ReactNode {
   const others = table.characters
     .filter(({ id, role }) => role !== 'foe' && !group.members.includes(id))
     .map(({ id }) => id)
+  const namesOf = (ids: Id[] = []): string => ids.flatMap((id) => table.characterView(id)?.name ?? []).join(', ')
+  const met = group.private && namesOf(group.met)
   const disband: Action = {
     id: 'disbandGroup',
     pane: 'party',
@@ -59,10 +67,11 @@ function GroupBlock({ group }: { group: Group }): ReactNode {
   return (
     <Block title={group.name} aside={buttons}>
       <p className="row">
-        {group.members.flatMap((id) => table.characterView(id)?.name ?? []).join(', ')}
+        {namesOf(group.members)}
         {group.private && <Chip>{t('ui.groups.private')}</Chip>}
         {group.ahead > 0 && <Chip tone="bad">{t('ui.groups.ahead', { span })}</Chip>}
       </p>
+      {met && <p>{t('ui.groups.metList', { names: met })}</p>}
       <p className="hint">{t('ui.groups.time')}</p>
       <Spans
         party={group.members}

@@ -13,10 +13,10 @@ import { Notebook, SheetText } from './dialogs.ts'
 
 function AwayDialog({ away }: { away: Away }): ReactNode {
   const t = useT()
-  const { game, clock, isGm, send } = useTable()
+  const { game, clock, groups, isGm, send } = useTable()
   const [open, close] = [useOpen(), useClose()]
   const { id, name } = away.character
-  const missed = timeMissed(away, clock)
+  const missed = timeMissed(away, clock, groups)
   const bringBack = (catchUp: boolean) => async () => (await send('bringBack', { id, catchUp })) && close()
   const returns = (
     <>

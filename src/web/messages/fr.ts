@@ -220,6 +220,7 @@ export const messages = {
   'ui.chat.all': 'À tous',
   'ui.chat.to': 'À {name}',
   'ui.chat.self': 'Pour moi',
+  'ui.chat.gone': 'À qui ?',
   'ui.chat.send': 'Envoyer',
   'ui.recap': 'Compte rendu',
   'ui.recap.arithmetic': 'Avec le détail des calculs',
@@ -338,7 +339,13 @@ export const messages = {
   'ui.groups.new': 'Former une équipe',
   'ui.groups.defaultName': 'Équipe {number}',
   'ui.groups.private': 'En aparté',
-  'ui.groups.private.help': 'Les autres joueurs ne voient ni ses feuilles, ni ses jets, ni ses combats.',
+  'ui.groups.private.help':
+    'Les autres joueurs ne voient ni ses feuilles, ni ses jets, ni ses combats, ni ses adversaires.',
+  'ui.groups.met': 'Connus de cette équipe seule',
+  'ui.groups.metList': 'Connus de cette équipe seule : {names}',
+  'ui.groups.seenBy': 'Qui les voit arriver',
+  'ui.groups.lead':
+    'Qui rejoint ceux qui ont de l’avance vit aussitôt ce temps : il guérit, ou il saigne. Qui les quitte garde son avance.',
   'ui.groups.time': 'Laisser passer le temps pour cette équipe seule :',
   'ui.groups.ahead': '{span} d’avance',
   'ui.groups.disband': 'Réunir',

@@ -19,13 +19,13 @@ const maxShown = 40
 export function Search({ who: first }: { who: Id | undefined }): ReactNode {
   const t = useT()
   const table = useTable()
-  const { game, connection } = table
+  const { game } = table
   const [who, setWho] = useState(first)
   const [typed, setTyped] = useState('')
   const [before, setBefore] = useState<Id>()
   const [shown, setShown] = useState(maxShown)
   const wanted = useDeferredValue(typed)
-  const { value: page, failure } = useLoaded(before ?? '', () => readBack(connection, { before }))
+  const { value: page, failure } = useLoaded(before ?? '', () => readBack(table, { before }))
   const told = useMemo(
     () =>
       (page?.entries ?? []).map((entry) => ({

@@ -11,8 +11,8 @@ import { useT } from '../../words.ts'
 
 function MissedEntries({ after }: { after: Id }): ReactNode {
   const t = useT()
-  const { connection } = useTable()
-  const { value } = useLoaded(after, () => readBack(connection, { after }))
+  const table = useTable()
+  const { value } = useLoaded(after, () => readBack(table, { after }))
   return (
     <Dialog title={t('ui.missed.title')}>
       {value?.entries.map((entry) => !entry.undone && <LogEntry key={entry.id} entry={entry} />)}

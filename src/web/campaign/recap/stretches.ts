@@ -23,12 +23,12 @@ function isPartOf({ scope, entry }: Wanted, other: EntryView): boolean {
 async function around(table: TableClient, wanted: Wanted): Promise<LogPage> {
   const isIn = (entry: EntryView): boolean => isPartOf(wanted, entry)
   // Stops reading once it is a good way past the first entry of the stretch.
-  const { entries } = await readBack(table.connection, {}, (read) => read.findIndex(isIn) >= 50)
+  const { entries } = await readBack(table, {}, (read) => read.findIndex(isIn) >= 50)
   const first = entries.findIndex(isIn)
   const last = wanted.scope === 'onwards' ? entries.length : entries.findLastIndex(isIn)
   if (first < 0) return { entries: [], more: false }
   if (!wanted.asPlayers) return { entries: entries.slice(first, last + 1), more: false }
-  return readBack(table.connection, {
+  return readBack(table, {
     after: entries[first - 1]?.id,
     before: entries[last + 1]?.id,
     asPlayers: true,
@@ -38,8 +38,8 @@ async function around(table: TableClient, wanted: Wanted): Promise<LogPage> {
 
 export function entriesOf(table: TableClient, wanted: Wanted): Promise<LogPage> {
   const { scope, evening, asPlayers, group } = wanted
-  if (scope === 'post') return readBack(table.connection, { after: table.view.posted, asPlayers, group })
+  if (scope === 'post') return readBack(table, { after: table.view.posted, asPlayers, group })
   if (scope !== 'evening') return around(table, wanted)
   const next = evening && table.evenings[table.evenings.findIndex(({ id }) => id === evening.id) + 1]
-  return readBack(table.connection, { after: evening?.id, before: next?.id, asPlayers, group })
+  return readBack(table, { after: evening?.id, before: next?.id, asPlayers, group })
 }

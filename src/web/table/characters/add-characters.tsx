@@ -1,10 +1,10 @@
 import { Dices, Keyboard, PawPrint, UserPlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { secureDice } from '../../../dice/rolling/sources.ts'
-import type { Role } from '../../../engine/state.ts'
+import type { Fight, Id, Role } from '../../../engine/state.ts'
 import { randomId } from '../../../table/campaign/ids.ts'
 import { tableLists } from '../../../table/campaign/lists.ts'
-import { entryChoices, type Values } from '../../core/fields.ts'
+import { entryChoices, named, type Values } from '../../core/fields.ts'
 import { toCorrect, useNavigation } from '../../core/navigation.ts'
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
@@ -40,7 +40,13 @@ export function AddCharacters(): ReactNode {
   const [hidden, setHidden] = useState(false)
   const [joins, setJoins] = useState(true)
   const role = chosenRole ?? (lists.templates.get(table, template)?.sheet.role as Role | undefined) ?? 'player'
-  const [fight] = table.fights
+  const apart = table.groups.filter((each) => each.private)
+  const groupFighting = (fight: Fight | undefined): Id | undefined => {
+    const players = Object.keys(fight?.fighters ?? {}).filter((who) => table.characterView(who)?.role === 'player')
+    return apart.find(({ members }) => players.length > 0 && players.every((who) => members.includes(who)))?.id
+  }
+  const [group, setGroup] = useState(() => groupFighting(table.fights[0]))
+  const fight = table.fights.find((each) => groupFighting(each) === group)
 
   const nameOf = (id: string): string => t(lists.templates.label(table, id))
 
@@ -53,7 +59,7 @@ export function AddCharacters(): ReactNode {
       taken.push(...names)
       return names.map((name) => ({ ...batch, name }))
     })
-    return send('addCharacters', { characters, fight: joins ? fight?.id : undefined })
+    return send('addCharacters', { characters, group, fight: joins ? fight?.id : undefined })
   }
 
   const add = (): Promise<boolean> => addAll([{ template, name: name.trim() || nameOf(template), count, role, hidden }])
@@ -70,13 +76,14 @@ export function AddCharacters(): ReactNode {
       1,
       roster.map((seen) => seen.name),
     )
-    if (await send('createCharacter', { draft: drawn.draft as Values, name, role: chosenRole })) close()
+    if (await send('createCharacter', { draft: drawn.draft as Values, name, role: chosenRole, group })) close()
   }
 
   /** A blank sheet, opened for correction: no budget applies. */
   async function copyIn(): Promise<void> {
     const id = randomId()
-    if (!(await send('addCharacters', { characters: [{ id, name: name.trim() || t('ui.create.title') }] }))) return
+    if (!(await send('addCharacters', { characters: [{ id, name: name.trim() || t('ui.create.title') }], group })))
+      return
     correct(table.place, id)
     toCorrect.set(id)
     leaveFor(() => show('sheet', id))
@@ -112,6 +119,14 @@ export function AddCharacters(): ReactNode {
           </Button>
         ))}
       </div>
+      {apart.length > 0 && (
+        <Choices
+          label={t('ui.groups.seenBy')}
+          options={[{ value: undefined, label: t('ui.viewAs.all') }, ...named(apart)]}
+          value={group}
+          onChange={setGroup}
+        />
+      )}
       {encounters.length > 0 && (
         <div className="row">
           <small>{t('content.preparedEncounter')}</small>

@@ -1,5 +1,5 @@
 import { Send } from 'lucide-react'
-import { type FormEvent, type ReactNode, useState } from 'react'
+import type { FormEvent, ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import { speaker } from '../../../table/narration/narrate.ts'
 import { useRemembered } from '../../core/browser/storage.ts'
@@ -17,7 +17,7 @@ export function Chat(): ReactNode {
   const t = useT()
   const { seats, seat, groups, roster, holder, isGm, send, place, screens } = useTable()
   const [text, setText] = useRemembered(`chat.${place}`, '')
-  const [chosen, setChosen] = useState('')
+  const [chosen, setChosen] = useRemembered(`chatTo.${place}`, '')
   const listeners = seats.filter(({ id, admitted }) => admitted && id !== seat.id)
   const seatless = isGm ? roster.filter(({ id, role }) => role === 'player' && !holder(id)) : []
   const address = (kind: 'to' | 'who', id: Id, label: string): Choice<string> & { args: object } => ({
@@ -33,6 +33,7 @@ export function Chat(): ReactNode {
     ...seatless.map(({ id, name }) => address('who', id, t('ui.chat.as', { name }))),
   ]
   const args = options.find(({ value }) => value === chosen)?.args
+  const gone = { value: chosen, label: t('ui.chat.gone') }
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault()
@@ -55,8 +56,14 @@ export function Chat(): ReactNode {
         value={text}
         onChange={setText}
       />
-      <Select unlabelled label={t('ui.chat.audience')} options={options} value={chosen} onChange={setChosen} />
-      <Button submit icon={Send} label={t('ui.chat.send')} />
+      <Select
+        unlabelled
+        label={t('ui.chat.audience')}
+        options={args ? options : [gone, ...options]}
+        value={chosen}
+        onChange={setChosen}
+      />
+      <Button submit icon={Send} label={t('ui.chat.send')} disabled={!args} />
     </form>
   )
 }

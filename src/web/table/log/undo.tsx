@@ -2,7 +2,7 @@ import { Redo2, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { headline } from '../../../table/narration/narrate.ts'
 import type { EntryView, PendingView } from '../../../table/protocol.ts'
-import { attempt, notify } from '../../core/notices.ts'
+import { attempt, clearRefusal, notice, notify } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../../parts/dialog.tsx'
@@ -63,9 +63,14 @@ export function UndoEntry({ entry }: { entry: EntryView }): ReactNode {
   )
 }
 
+function wasRefusedForDependants(): boolean {
+  const label = notice.get()?.label
+  return label !== undefined && 'key' in label && label.key === 'refusal.undoHasDependants'
+}
+
 export function UndoButtons(): ReactNode {
   const t = useT()
-  const { game, view, pendings, send } = useTable()
+  const { game, view, pendings, connection, send } = useTable()
   const open = useOpen()
   const { undo, redo } = view.history ?? { undo: null, redo: null }
   const told = (entry: EntryView | null): { what: string } => ({ what: entry ? headline(game, t, entry) : '' })
@@ -76,7 +81,12 @@ export function UndoButtons(): ReactNode {
       return open(<UndoOrCancel entry={entry} pending={pending} />)
     // Naming the entry keeps a tap from undoing what a player has done since the screen was drawn.
     const args = type === 'undo' ? { entry: entry?.id } : {}
-    if (await send(type, args)) notify(word(`ui.${type}.done`, told(entry)))
+    if (await send(type, args)) return notify(word(`ui.${type}.done`, told(entry)))
+    if (!entry || !wasRefusedForDependants()) return
+    clearRefusal()
+    await attempt(async () =>
+      open(<ConfirmUndo entry={entry} reverted={await connection.query({ type: 'reverted', entry: entry.id })} />),
+    )
   }
 
   return (
