@@ -5,6 +5,7 @@ import { Refusal } from '../../src/engine/words/label.ts'
 import { gmSeat } from '../../src/table/campaign/seats.ts'
 import { SeatUpdates } from '../../src/table/views/updates.ts'
 import { viewFor } from '../../src/table/views/views.ts'
+import { foeOf, groupCalls, scout, sideOf, splitOff } from './apart.ts'
 import { Branch } from './branch.ts'
 import { games, seeds } from './games.ts'
 import { nextByTactics, randomAnswer } from './moves.ts'
@@ -55,7 +56,7 @@ function updateFor(seat, { table, before, ...outcome }) {
   return new SeatUpdates(table, before, outcome).updateFor(table.seat(seat), told)
 }
 
-/** The example campaign, with a player who holds the whole party, and a spectator. */
+/** The example campaign, with a player who holds the whole party, a spectator, and another player off in a private group. */
 async function opening(game, reader, seed) {
   const session = await openSession(game, reader, seed)
   const { table, player, all } = session
@@ -63,7 +64,8 @@ async function opening(game, reader, seed) {
   const spectator = table.requestSeat({ name: 'Dominique', role: 'spectator' })
   const characters = all('character').flatMap(({ id, role }) => (role === 'player' ? id : []))
   for (const args of [{ seat: player, characters }, { seat: spectator }]) table.submit(gmSeat, { type: 'admit', args })
-  return { plain: new Branch(game, table.entities), player, spectator }
+  const insider = splitOff(table)
+  return { plain: new Branch(game, table.entities), player, spectator, insider }
 }
 
 /**
@@ -72,10 +74,11 @@ async function opening(game, reader, seed) {
  * Gives how many of those commands had read a secret, and for how many the page had odds.
  */
 async function compareTwins({ game, randomCall, reader }, seed) {
-  const { plain, player, spectator } = await opening(game, reader, seed)
+  const { plain, player, spectator, insider } = await opening(game, reader, seed)
   const [die, oddsDie] = [seededDice(`twins ${seed}`), seededDice(`odds ${seed}`)]
   const pick = (items) => items[die(Math.max(1, items.length)) - 1]
-  const all = (kind) => entitiesOfKind(plain.table.entities, kind)
+  const outside = ({ table }) => sideOf(table.entities, false)
+  const all = (kind) => entitiesOfKind(outside(plain), kind)
   const session = { game, table: plain.table, die, pick, all }
   const page = await screensOf(game)
   const counts = { telling: 0, withOdds: 0 }
@@ -84,9 +87,16 @@ async function compareTwins({ game, randomCall, reader }, seed) {
   let unjudged = []
 
   /** False if the two have parted in public, and can no longer be compared. */
-  function compare(outcomes) {
+  function compare(outcomes, publicly = outcomes) {
     const pair = [plain, twin].map(({ table }, index) => ({ table, ...outcomes[index] }))
-    const [one, other] = pair.map(({ table, added }) => bytesOf(publicOutcome(game, table.entities, added)))
+    for (const seat of [player, spectator])
+      expect(
+        JSON.stringify([updateFor(seat, pair[1]), twin.table.view(seat)]),
+        'the private group must stay unknown',
+      ).not.toContain(`${canary}-`)
+    const [one, other] = pair.map(({ table }, index) =>
+      bytesOf(publicOutcome(game, table.entities, publicly[index].added)),
+    )
     if (one !== other) return false
     for (const seat of [player, spectator]) {
       const lastSeen = plain.table.query(seat, { type: 'log', limit: 2 }).entries[0]?.id
@@ -111,7 +121,16 @@ async function compareTwins({ game, randomCall, reader }, seed) {
     const outcomes = calls.map((call, index) => twin.send({ step: `${step}s${index}`, seed, seat: gmSeat, call }))
     const added = outcomes.flatMap((outcome) => outcome.added)
     const nothing = { before: plain.table.entities, added: [], revised: [] }
-    if (!compare([nothing, { ...nothing, added }])) twin = undefined
+    const apart = groupCalls(game, insider, die).flatMap(([seat, call], index) => {
+      trace.push(`twin only: ${JSON.stringify(call)}`)
+      const outcomes = [twin.send({ step: `${step}s9${index}0`, seed, seat, call })]
+      const answerAll = { step: `${step}s9${index}1`, seed, seat: gmSeat, call: { type: 'answerAll' } }
+      while (entitiesOfKind(twin.table.entities, 'pending').length > 0)
+        outcomes.push(twin.send({ ...answerAll, step: answerAll.step + outcomes.length }))
+      return outcomes.flatMap((outcome) => outcome.added)
+    })
+    // Nothing that the group does counts as public, whoever the table has told of it.
+    if (!compare([nothing, { ...nothing, added: [...added, ...apart] }], [nothing, { added }])) twin = undefined
   }
 
   function send(step, seat, call) {
@@ -138,7 +157,7 @@ async function compareTwins({ game, randomCall, reader }, seed) {
   /** Few random commands have odds that a player may know, so the latest of those that had are tried again. */
   function compareOdds(next) {
     const views = [plain, twin].map(({ table }) => table.view(player))
-    const fresh = Array.from({ length: withOdds.length > 0 ? 2 : 20 }, () => randomCall(plain.table.entities, oddsDie))
+    const fresh = Array.from({ length: withOdds.length > 0 ? 2 : 20 }, () => randomCall(outside(plain), oddsDie))
     const calls = [...withOdds.slice(-3), next, ...fresh]
     withOdds = calls.filter((call) => {
       const [one, other] = views.map((view) => page.odds(view, call))
@@ -152,9 +171,9 @@ async function compareTwins({ game, randomCall, reader }, seed) {
     const fight = die(2) === 1 && pick(all('fight'))
     const tactical = fight && nextByTactics(session, fight.id, () => game.tactics.names[0])
     if (tactical) return tactical
-    if (die(12) === 1) return randomTableCall(session)
+    if (die(12) === 1) return randomTableCall({ ...session, table: { entities: outside(plain) } })
     // Drawn from the twin, it may name what exists there alone.
-    return randomCall((twin && die(3) === 1 ? twin : plain).table.entities, die)
+    return randomCall(outside(twin && die(3) === 1 ? twin : plain), die)
   }
 
   try {
@@ -181,6 +200,66 @@ describe.each(games)('%s', (id, subject) => {
     const { telling, withOdds } = await compareTwins(subject, `${id} secrets ${seed}`)
     expect(telling, 'enough commands must have read a secret').toBeGreaterThan(5)
     expect(withOdds, 'the page must have had odds for enough commands').toBeGreaterThan(20)
+  })
+
+  it.each(seeds)('shows the others nothing of a private fight but the time it takes (seed %d)', async (seed) => {
+    const { game, reader, randomCall } = subject
+    const { plain, player, spectator, insider } = await opening(game, reader, `${id} apart ${seed}`)
+    const [{ table }, die] = [plain, seededDice(`${id} apart ${seed}`)]
+    const all = (kind) => entitiesOfKind(table.entities, kind)
+    let [step, entries] = [0, 0]
+
+    function send(call) {
+      const outcome = plain.send({ step: step++, seed, seat: gmSeat, call })
+      entries += table.show(insider, outcome.added).filter(({ command }) => command in game.commands).length
+      for (const seat of [player, spectator]) {
+        const update = updateFor(seat, { table, ...outcome })
+        expect(JSON.stringify(update ?? null), JSON.stringify(call)).not.toContain(canary)
+        const parts = Object.keys(update?.patches ?? {}).filter((key) => !/^(clock|world|character:|figure:)/.test(key))
+        const general = (update?.added ?? []).flatMap(({ events }) => events).filter(({ who }) => who == null)
+        expect([parts, general], JSON.stringify(call)).toEqual([[], []])
+      }
+      if (all('pending').length > 0) send({ type: 'answerAll' })
+    }
+
+    const [lurker, troll] = [foeOf(game, 'lurker', true), foeOf(game, 'troll')]
+    send({ type: 'addCharacters', args: { characters: [lurker] } })
+    send({ type: 'startFight', args: { sides: { party: [scout], foes: [lurker.id] } } })
+    const [{ id: fight }] = all('fight')
+    send({ type: 'addCharacters', args: { characters: [troll], fight } })
+    for (let left = 40; left > 0 && all('fight').length > 0; left--) {
+      const random = randomCall(sideOf(table.entities, true), die)
+      const isGroups =
+        die(3) === 1 && Object.hasOwn(game.commands, random.type) && (random.args?.who ?? random.args?.party)
+      send(
+        isGroups
+          ? random
+          : (nextByTactics({ game, table }, fight, () => game.tactics.names[0]) ?? { type: 'endFight' }),
+      )
+    }
+    send({ type: 'endFight' })
+    send({ type: 'setAside', args: { who: scout, why: 'dead' } })
+    expect(entries, 'the group must have seen its own fight').toBeGreaterThan(0)
+  })
+
+  it('leaves no mark of a secret check on a sheet, whatever the dice show', async () => {
+    const { game, reader, randomCall } = subject
+    const { plain, player } = await opening(game, reader, `${id} marks`)
+    const [{ table }, die] = [plain, seededDice(`${id} marks`)]
+    let checks = 0
+    for (let step = 0; step < 5000 && checks < 150; step++) {
+      const { type, args } = randomCall(table.entities, die)
+      const command = game.commands[type]
+      if (!command?.args.shape?.secret) continue
+      // Points that the GM spends, or a fever that is cured, are meant to show.
+      if (args.points > 0 || args.skill === 'treatFever') continue
+      const call = { type, args: { ...args, secret: true } }
+      const outcome = plain.send({ step, seed: id, seat: gmSeat, call })
+      if (outcome.refusal) continue
+      checks++
+      expect(updateFor(player, { table, ...outcome }), JSON.stringify(call)).toBeUndefined()
+    }
+    expect(checks).toBeGreaterThan(50)
   })
 })
 

@@ -10,7 +10,10 @@ import { withValue } from '../../src/table/journal/changes.ts'
 /** In every secret text. It must reach no player, whatever happens. */
 export const canary = 'Motus'
 
-const isOpen = ({ hidden, role, revealed }) => !hidden && (role !== 'foe' || revealed)
+/** Whether a character or a group is part of the private group's story, which their id says. */
+export const isApart = (id) => id.startsWith(canary)
+
+const isOpen = ({ id, hidden, role, revealed }) => !hidden && !isApart(id) && (role !== 'foe' || revealed)
 
 function figuresIn(value, path = []) {
   if (typeof value === 'number') return [{ path, value }]
@@ -41,7 +44,7 @@ export function secretCalls(game, entities, die) {
   const foes = entitiesOfKind(entities, 'character').filter((each) => !isOpen(each))
   const look = (character) => character.hidden || game.sheet.look(character, context)
   const [template, fight] = [pick(Object.keys(game.sheet.templates)), pick(entitiesOfKind(entities, 'fight'))]
-  const lurker = { id: `${canary}-lurker`, name: `${canary} rôdeur`, template, role: 'foe', hidden: true }
+  const lurker = { id: `lurker-${canary}`, name: `${canary} rôdeur`, template, role: 'foe', hidden: true }
   const list = pick(listsOf(game).filter(({ secret, entries }) => secret && Object.keys(entries).length > 0))
   const [id, entry] = pick(list?.offered(context) ?? []) ?? []
   const world = nudged(entities.get('world'), game.world.schema, (each) => game.world.view?.(each), die)
@@ -78,7 +81,7 @@ const only = (record, fields) => fields.map((field) => record[field])
 function eventOutcomes(game, { events, cast }) {
   return events.flatMap((event) => {
     const sight = event.who == null ? 'open' : (cast[event.who]?.sight ?? 'hidden')
-    if (sight === 'hidden') return []
+    if (sight === 'hidden' || isApart(event.who ?? '')) return []
     if (event.type === 'rolled') {
       const isShown = !event.secret && (sight === 'open' || !event.minor)
       return isShown ? [[only(event, ['who', 'rule', 'sides', 'faces', 'grade']), shapeOf(event.label)]] : []
@@ -95,12 +98,12 @@ function eventOutcomes(game, { events, cast }) {
  * the foes' looks, the order of a fight, and who is asked. Any other figure is left out, and so must not show.
  */
 export function publicOutcome(game, entities, entries) {
-  const characters = entitiesOfKind(entities, 'character').filter(({ hidden }) => !hidden)
+  const characters = entitiesOfKind(entities, 'character').filter(({ id, hidden }) => !hidden && !isApart(id))
   const sightOf = (who) => {
     const character = characters.find(({ id }) => id === who)
     return character ? (isOpen(character) ? 'open' : 'veiled') : 'hidden'
   }
-  const isPublic = ({ audience }) => audience?.some((seat) => seat !== gmSeat) ?? true
+  const isPublic = ({ audience }) => audience === null || (!audience.some(isApart) && audience.length > 1)
   const pendings = entitiesOfKind(entities, 'pending').filter(isPublic)
   const stories = [...entries.filter(isPublic), ...pendings].flatMap((story) => {
     const events = eventOutcomes(game, story)
@@ -113,6 +116,9 @@ export function publicOutcome(game, entities, entries) {
     characters: characters.map((each) => (isOpen(each) ? each : [each.id, game.sheet.look(each, contextOf(entities))])),
     away: entitiesOfKind(entities, 'away').filter(({ character }) => isOpen(character)),
     fights: fights.filter(({ fighters }) => Object.keys(fighters).length > 0).map(shapeOf),
-    shared: ['clock', 'stash', 'groups'].map((key) => entities.get(key)),
+    groups: Object.values(entities.get('groups') ?? {}).flatMap(({ met: _secret, ...group }) =>
+      isApart(group.id) ? [] : [group],
+    ),
+    shared: ['clock', 'stash'].map((key) => entities.get(key)),
   }
 }
