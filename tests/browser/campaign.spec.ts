@@ -126,6 +126,76 @@ test('loot, an absence, a split party and a death', async ({ server, gm, visit }
   })
 })
 
+test('whispers, a private group’s foe and a player’s eyes keep their secrets', async ({ gm, visit }) => {
+  await openExample(gm, 'Rêve de Dragon')
+  const player = await seatPlayer(gm, visit, 'Nim')
+  const message = (page) => page.getByRole('textbox', { name: 'Message' })
+  const recipient = (page) => page.getByRole('combobox', { name: 'Destinataire' })
+
+  await test.step('a whisper keeps its recipient along with its text', async () => {
+    await tab(player, 'Journal')
+    await recipient(player).selectOption({ index: 1 })
+    await message(player).fill('Je vole la bourse.')
+    await tab(player, 'Feuille')
+    await player.reload()
+    await tab(player, 'Journal')
+    await tap(player, 'Envoyer')
+    await expect(gm.locator('.log .entry.private')).toContainText('Je vole la bourse.')
+  })
+
+  await test.step('a foe arrives for a private group alone', async () => {
+    await fromMenu(gm, 'Séparer le groupe')
+    await tap(dialog(gm), 'Former une équipe')
+    await dialog(gm).getByRole('textbox', { name: 'Nom' }).fill('La crypte')
+    await pick(dialog(gm), 'Aubin')
+    await submit(gm)
+    await tap(dialog(gm), '4 heures')
+    await tap(dialog(gm), 'Fermer')
+    await tap(gm, 'Ajouter')
+    await pick(dialog(gm), 'La crypte')
+    await dialog(gm).getByRole('textbox', { name: 'Nom' }).fill('Goule')
+    await inspect(gm, 'campaign-gm-add-apart')
+    await submit(gm)
+    await fromMenu(gm, 'Séparer le groupe')
+    await expect(dialog(gm)).toContainText(/Connus de cette équipe seule.: Goule/)
+    await dialog(gm)
+      .getByRole('button', { name: /La crypte/ })
+      .click()
+    await inspect(gm, 'campaign-gm-group-form')
+    await submit(gm)
+    await expect(dialog(gm)).toContainText(/Connus de cette équipe seule.: Goule/)
+    await tap(dialog(gm), 'Fermer')
+    for (const [label, text] of [
+      ['Pour moi', 'Le trésor est maudit.'],
+      ['Au nom d’Aubin', 'Une goule !'],
+      ['À tous', 'La nuit tombe.'],
+    ]) {
+      await recipient(gm).selectOption({ label })
+      await message(gm).fill(text)
+      await gm.keyboard.press('Enter')
+      await expect(lastEntry(gm)).toContainText(text)
+    }
+    await expect(lastEntry(player)).toContainText('La nuit tombe.')
+    await expect(player.locator('body')).not.toContainText(/goule/i)
+    await inspect(player, 'campaign-phone-whisper')
+  })
+
+  await test.step('through a player’s eyes, the recap and the search show what that player has', async () => {
+    await fromMenu(gm, 'Voir comme un joueur')
+    await tap(dialog(gm), 'Nim')
+    await expect(gm.getByText('Vous voyez la table comme Nim')).toBeVisible()
+    await tap(gm, 'Compte rendu')
+    const recap = dialog(gm).getByRole('textbox', { name: 'Compte rendu' })
+    await expect(recap).toHaveValue(/Je vole la bourse.*La nuit tombe/s)
+    await expect(recap).not.toHaveValue(/maudit|goule|Ourse/i)
+    await tap(dialog(gm), 'Fermer')
+    await tap(gm, 'Carnet de campagne')
+    await pick(dialog(gm), 'Recherche')
+    await expect(dialog(gm)).toContainText('La nuit tombe.')
+    await expect(dialog(gm)).not.toContainText(/maudit|goule|Ourse/i)
+  })
+})
+
 test('a paper sheet, house rules and play by post', async ({ server, gm, visit }) => {
   await openExample(gm, 'Rêve de Dragon')
 
