@@ -17,6 +17,22 @@ const game = 'Les Terres Indécises'
 const level = (page, name, value) => pick(page.getByRole('group', { name, exact: true }), String(value))
 const press = (scope, name) => scope.getByRole('button', { name }).last().click()
 
+test('a hidden foe is marked, and is not the target that the GM is offered', async ({ server, gm }) => {
+  await openExample(gm, game)
+  await tab(gm, 'Combat')
+  for (const name of ['Grumhilde', 'Pimprenelle', 'Pirate à perruque'])
+    await pick(gm.getByRole('group', { name }), 'À l’écart')
+  await server.load({ 100: [100, 1, 1] })
+  await tap(gm, 'Engager le combat')
+  await tap(gm, 'Ajouter')
+  await dialog(gm).getByRole('textbox', { name: 'Nom' }).fill('Assassin')
+  await pick(dialog(gm), 'Adversaire')
+  await pick(dialog(gm), 'Caché aux joueurs')
+  await submit(gm)
+  await expect(gm.getByRole('radio', { name: '(Assassin)', exact: true })).not.toBeChecked()
+  await expect(gm.getByRole('radio', { name: 'Pirate enrhumé', exact: true })).toBeChecked()
+})
+
 test('a player makes a dwarf, who fights a pirate and recovers', async ({ server, gm, visit }) => {
   await openExample(gm, game)
   const player = await seatPlayer(gm, visit)

@@ -27,6 +27,7 @@ export type Event = Union<{
   refilled: About<{ points: number }>
 
   ticked: About<{ aptitude: Label }>
+  tickWithheld: About<{ aptitude: Label }>
   raised: About<{ aptitude: Label; die: Label }>
   lowered: About<{ aptitude: Label; die: Label }>
   progresses: About
@@ -132,6 +133,7 @@ export const events: EventKinds<Event> = {
   refilled: { as: 'chip', tone: 'good' },
 
   ticked: { as: 'chip', tone: 'great' },
+  tickWithheld: { as: 'note', secret: true },
   raised: { as: 'chip', tone: 'great' },
   lowered: { as: 'chip', tone: 'bad' },
   progresses: { as: 'heading' },

@@ -7,14 +7,24 @@ import type { TableClient } from './table.ts'
 
 type Test<G extends ScreenTypes> = (seen: CharacterView<G['look']>) => unknown
 
-/** The players' characters first. The hidden come last, in brackets, since naming one may reveal them. */
+export function isHidden<G extends ScreenTypes>(table: TableClient<G>, id: Id): boolean {
+  return table.character(id)?.hidden === true
+}
+
+/** In this order, but for the hidden: they come last, in brackets, since naming one may reveal them. */
+export function characterChoices<G extends ScreenTypes>(
+  table: TableClient<G>,
+  characters: readonly { id: Id; name: string }[],
+): Choice<Id>[] {
+  return characters
+    .toSorted((a, b) => Number(isHidden(table, a.id)) - Number(isHidden(table, b.id)))
+    .map(({ id, name }) => ({ value: id, label: isHidden(table, id) ? `(${name})` : name }))
+}
+
+/** The players' characters first. */
 export function everyone<G extends ScreenTypes>(table: TableClient<G>, isWanted: Test<G> = () => true): Choice<Id>[] {
-  const isHidden = (id: Id): boolean => table.character(id)?.hidden === true
-  const rank = ({ id, role }: CharacterView): number => (isHidden(id) ? roles.length : roles.indexOf(role))
-  return table.roster
-    .filter(isWanted)
-    .sort((a, b) => rank(a) - rank(b))
-    .map(({ id, name }) => ({ value: id, label: isHidden(id) ? `(${name})` : name }))
+  const byRole = table.roster.filter(isWanted).sort((a, b) => roles.indexOf(a.role) - roles.indexOf(b.role))
+  return characterChoices(table, byRole)
 }
 
 export function living<G extends ScreenTypes>(table: TableClient<G>, isWanted: Test<G> = () => true): Choice<Id>[] {

@@ -28,6 +28,8 @@ export interface Attempt extends Helped {
   isSplit?: boolean
   /** No points may be added once the die is seen, even in a calm moment. */
   tense?: boolean
+  /** The player must not learn of it, so it leaves no tick on their sheet. */
+  secret?: boolean
 }
 
 export interface Result {
@@ -107,7 +109,10 @@ export function check(play: Play, character: Character, attempt: Attempt & { dif
   const result = rollAptitude(play, character, attempt)
   const rolled = result.total - attempt.difficulty
   const margin = attempt.tense ? rolled : rolled + topUp(play, character, attempt, attempt.points, 1 - rolled)
-  if (margin > 0) tick(play, character, result)
+  if (margin <= 0 || result.earns === null) return margin
+  if (attempt.secret) {
+    play.report({ type: 'tickWithheld', who: character.id, aptitude: aptitudeName(play, result.earns), rule: 'LYO-13' })
+  } else tick(play, character, result)
   return margin
 }
 

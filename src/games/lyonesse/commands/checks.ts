@@ -42,7 +42,7 @@ export const checkCommands = {
       allowAction(play, character, attempt, difficulty)
       allowPoints(play, character, attempt, points)
       play.report({ type: 'attempts', who: args.who, aptitude: aptitudeName(play, args.aptitude), difficulty })
-      reportVerdict(play, args.who, check(play, character, { ...attempt, tense: args.secret }))
+      reportVerdict(play, args.who, check(play, character, { ...attempt, tense: args.secret, secret: args.secret }))
       takeStock(play, character)
     },
   }),
@@ -57,7 +57,7 @@ export const checkCommands = {
       play.report({ type: 'groupAttempts', ...unseen, aptitude: aptitudeName(play, args.aptitude), difficulty })
       play.each(args.party, (id) => {
         const character = able(play, id)
-        const attempt = { ...attemptAt(play, character, args.aptitude, modifier), difficulty, tense: secret }
+        const attempt = { ...attemptAt(play, character, args.aptitude, modifier), difficulty, tense: secret, secret }
         const mayTry = attempt.rank > 0 || difficulty <= elementary(play)
         if (!secret && isTense(play, character)) {
           const detail = { check: { aptitude: args.aptitude, difficulty, modifier } }

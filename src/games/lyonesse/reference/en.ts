@@ -64,7 +64,7 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
   'LYO-13': {
     title: 'Ticks',
     summary:
-      'A roll that succeeds on the die’s maximum earns the aptitude a tick, if the character is in full health and the die is not split. Paravent’s ruling: only the die counts, without bonuses or points. A won opposition, exchange or wound test is a success.',
+      'A roll that succeeds on the die’s maximum earns the aptitude a tick, if the character is in full health and the die is not split. Paravent’s ruling: only the die counts, without bonuses or points. A won opposition, exchange or wound test is a success. The tick of a secret roll is left for the GM to add later.',
   },
   'LYO-14': {
     title: 'Raising a die',

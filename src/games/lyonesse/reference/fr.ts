@@ -64,7 +64,7 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
   'LYO-13': {
     title: 'Coches',
     summary:
-      'Un jet réussi sur le maximum du dé vaut une coche à l’aptitude, si le personnage est en pleine forme et que le dé n’est pas divisé. Choix de Paravent : seul compte le dé, sans bonus ni points. Une opposition, une passe ou un test de résistance gagnés sont des réussites.',
+      'Un jet réussi sur le maximum du dé vaut une coche à l’aptitude, si le personnage est en pleine forme et que le dé n’est pas divisé. Choix de Paravent : seul compte le dé, sans bonus ni points. Une opposition, une passe ou un test de résistance gagnés sont des réussites. La coche d’un jet secret n’est pas portée : le meneur l’ajoute plus tard.',
   },
   'LYO-14': {
     title: 'Monter d’un dé',

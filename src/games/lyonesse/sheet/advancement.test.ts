@@ -12,6 +12,7 @@ describe('LYO-13 ticks', () => {
     ['the maximum of a d4-1', 'd4-1', 4, {}, 1],
     ['a maximum made by a bonus', 'd6', 5, { modifier: 1 }, 0],
     ['a maximum under a penalty', 'd6', 6, { modifier: -2 }, 1],
+    ['a secret success on the maximum', 'd6', 6, { difficulty: 3, secret: true }, 0],
     ['a failure on the maximum', 'd6', 6, { difficulty: 6 }, 0],
   ])('%s', (_name, die, face, args, ticks) => {
     const t = having({ strength: die })

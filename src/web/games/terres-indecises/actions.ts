@@ -2,8 +2,8 @@ import type { Id } from '../../../engine/state.ts'
 import { damageTypes, slots } from '../../../games/terres-indecises/content/armour.ts'
 import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
 import type { Character } from '../../../games/terres-indecises/sheet/sheet.ts'
-import { choicesOf, entryChoices, type Field, field, named, textOf } from '../../core/fields.ts'
-import { everyone, living } from '../../core/people.ts'
+import { choicesOf, entryChoices, type Field, field, textOf } from '../../core/fields.ts'
+import { characterChoices, everyone, living } from '../../core/people.ts'
 import { groupTest, opposedTest, testAction } from './checks/checks.tsx'
 import { otherActions } from './fight/other-actions.tsx'
 import type { Action, Args, Table } from './table.ts'
@@ -138,7 +138,7 @@ function award(table: Table, t: Translator): Action {
     label: t('ind.award'),
     help: t('ind.award.help'),
     rule: 'IND-14',
-    fields: [field.text('experience', t('field.experience')), field.party(t, named(heroes), players)],
+    fields: [field.text('experience', t('field.experience')), field.party(t, characterChoices(table, heroes), players)],
   }
 }
 

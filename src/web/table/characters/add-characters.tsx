@@ -21,7 +21,7 @@ import { RolePicker } from './role-picker.tsx'
 
 const counts = [1, 2, 3, 4, 5, 6, 8, 10, 12]
 
-export function AddCharacters(): ReactNode {
+export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
   const t = useT()
   const table = useTable()
   const { send, roster } = table
@@ -45,8 +45,12 @@ export function AddCharacters(): ReactNode {
     const players = Object.keys(fight?.fighters ?? {}).filter((who) => table.characterView(who)?.role === 'player')
     return apart.find(({ members }) => players.length > 0 && players.every((who) => members.includes(who)))?.id
   }
-  const [group, setGroup] = useState(() => groupFighting(table.fights[0]))
+  const [group, setGroup] = useState(() =>
+    given === undefined ? groupFighting(table.fights[0]) : apart.find(({ id }) => id === given)?.id,
+  )
   const fight = table.fights.find((each) => groupFighting(each) === group)
+  // The other ways in know of no group, but a bestiary can add to the first fight.
+  const isApart = group !== undefined
 
   const nameOf = (id: string): string => t(lists.templates.label(table, id))
 
@@ -96,8 +100,16 @@ export function AddCharacters(): ReactNode {
 
   return (
     <Dialog title={t('ui.add.title')} submit={t('ui.add.count', { count })} onSubmit={add}>
+      {apart.length > 0 && (
+        <Choices
+          label={t('ui.groups.seenBy')}
+          options={[{ value: undefined, label: t('ui.viewAs.all') }, ...named(apart)]}
+          value={group}
+          onChange={setGroup}
+        />
+      )}
       <div className="row">
-        <Button icon={UserPlus} onClick={() => leaveFor(() => show('create'))}>
+        <Button icon={UserPlus} disabled={isApart} onClick={() => leaveFor(() => show('create'))}>
           {t('ui.create')}
         </Button>
         <Button icon={Dices} onClick={addRandom}>
@@ -108,25 +120,23 @@ export function AddCharacters(): ReactNode {
         </Button>
         <FileButton
           multiple
+          disabled={isApart}
           accept=".json,application/json"
           onPick={(...files) => leaveFor(() => open(<ImportCharacters files={files} />))}
         >
           {t('ui.import')}
         </FileButton>
         {otherWays.map((action) => (
-          <Button key={action.id} icon={PawPrint} onClick={() => leaveFor(() => act(action))}>
+          <Button
+            key={action.id}
+            icon={PawPrint}
+            disabled={isApart && (!fight || fight !== table.fights[0])}
+            onClick={() => leaveFor(() => act(action))}
+          >
             {action.label}
           </Button>
         ))}
       </div>
-      {apart.length > 0 && (
-        <Choices
-          label={t('ui.groups.seenBy')}
-          options={[{ value: undefined, label: t('ui.viewAs.all') }, ...named(apart)]}
-          value={group}
-          onChange={setGroup}
-        />
-      )}
       {encounters.length > 0 && (
         <div className="row">
           <small>{t('content.preparedEncounter')}</small>

@@ -1,6 +1,7 @@
 import { Plus, Smartphone, UserPlus, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { roles } from '../../../engine/state.ts'
+import { companyOf } from '../../../table/campaign/groups.ts'
 import type { CharacterView } from '../../../table/protocol.ts'
 import { Offstage } from '../../campaign/offstage.tsx'
 import { Portrait } from '../../campaign/portrait.tsx'
@@ -53,12 +54,14 @@ export function Roster(): ReactNode {
   const { roster, groups: parties, isGm, seat } = useTable()
   const { show } = useNavigation()
   const open = useOpen()
-  const ungrouped = roster.filter(({ id }) => !parties.some(({ members }) => members.includes(id)))
+  const ungrouped = roster.filter(({ id }) => !parties.some((party) => companyOf(party).includes(id)))
   const sections = [
-    ...parties.map(({ id, name, members }) => ({
-      key: id,
-      title: name,
-      members: roles.flatMap((role) => roster.filter((each) => each.role === role && members.includes(each.id))),
+    ...parties.map((party) => ({
+      key: party.id,
+      title: party.name,
+      members: roles.flatMap((role) =>
+        roster.filter((each) => each.role === role && companyOf(party).includes(each.id)),
+      ),
     })),
     ...roles.map((role) => ({
       key: role,

@@ -1,6 +1,7 @@
 import { Plus, Swords } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { type Id, roles } from '../../../engine/state.ts'
+import { companyOf } from '../../../table/campaign/groups.ts'
 import { sideOf } from '../../../table/campaign/sides.ts'
 import type { CharacterView } from '../../../table/protocol.ts'
 import { useNavigation } from '../../core/navigation.ts'
@@ -22,7 +23,7 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
   const [moved, setMoved] = useState<Record<Id, string>>({})
   const [keepHidden, setKeepHidden] = useState(false)
   const { focus } = useNavigation()
-  const groupOf = (id: Id | undefined): Id => table.groups.find(({ members }) => id && members.includes(id))?.id ?? ''
+  const groupOf = (id: Id | undefined): Id => table.groups.find((each) => id && companyOf(each).includes(id))?.id ?? ''
   const [group, setGroup] = useState(groupOf(focus))
   const free = roles.flatMap((role) => table.roster.filter((seen) => seen.role === role && !table.fightOf(seen.id)))
   // A group faces its own foes or, if it has none, those who are in no group.
@@ -48,7 +49,7 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
           </Button>
         )}
         <SimulateButton sides={sides} disabled={!isReady} />
-        <Button icon={Plus} onClick={() => open(<AddCharacters />)}>
+        <Button icon={Plus} onClick={() => open(<AddCharacters group={group} />)}>
           {t('ui.fight.addFoes')}
         </Button>
         <Button

@@ -77,6 +77,8 @@ export const play: Record<keyof typeof fr, string> = {
   'event.tensionDeclared': 'A tense moment',
   'event.refilled': '{points, plural, one {+# resource point} other {+# resource points}}',
 
+  'event.tickWithheld':
+    '{who} has earned a tick in {aptitude}. It would give the roll away: add it later, with Correct.',
   'event.ticked': 'A tick in {aptitude}',
   'event.raised': '{aptitude} rises to {die}',
   'event.lowered': '{aptitude} falls: {die}',

@@ -75,6 +75,8 @@ export const play = {
   'event.tensionDeclared': 'Moment de tension',
   'event.refilled': '{points, plural, one {+# point} other {+# points}} de ressource',
 
+  'event.tickWithheld':
+    '{who} mérite une coche en {aptitude}. Elle trahirait le jet : ajoutez-la plus tard, avec Corriger.',
   'event.ticked': 'Une coche en {aptitude}',
   'event.raised': '{aptitude} monte à {die}',
   'event.lowered': '{aptitude} baisse : {die}',

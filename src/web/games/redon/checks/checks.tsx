@@ -3,8 +3,8 @@ import { harderUseName, type Trial, trialCheck, trialName } from '../../../../ga
 import { skills } from '../../../../games/redon/content/people.ts'
 import { roomToGrow } from '../../../../games/redon/sheet/progress.ts'
 import { qualities } from '../../../../games/redon/sheet/qualities.ts'
-import { choicesOf, type Field, field, named } from '../../../core/fields.ts'
-import { living } from '../../../core/people.ts'
+import { choicesOf, type Field, field } from '../../../core/fields.ts'
+import { characterChoices, living } from '../../../core/people.ts'
 import { circumstancesField, partyField, sortedEntries } from '../fields.ts'
 import { type Action, type Args, type CharacterUi, type Table, weatherOf } from '../table.ts'
 import type { Translator } from '../words.ts'
@@ -106,7 +106,7 @@ export function locateAction({ table, t, character }: CharacterUi): Action {
     label: t('roll.locate'),
     rule: 'RED-85',
     fields: [
-      unseen.length > 0 && field.choice('target', t('field.target'), named(unseen)),
+      unseen.length > 0 && field.choice('target', t('field.target'), characterChoices(table, unseen)),
       character.skills.listening && field.flag('listening', t('skill.listening')),
       table.isGm && field.number('modifier', t('red.circumstances'), { value: -8, min: -10, max: -6 }),
     ],

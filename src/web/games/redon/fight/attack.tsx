@@ -11,6 +11,7 @@ import type { Piece } from '../../../../games/redon/gear/gear.ts'
 import type { Look } from '../../../../games/redon/sheet/look.ts'
 import { useIsNarrow } from '../../../core/browser/preferences.ts'
 import { tried } from '../../../core/odds.ts'
+import { isHidden } from '../../../core/people.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, Flag, NumberInput, Select, Several } from '../../../parts/forms/inputs.tsx'
 import { onDemand } from '../../../parts/on-demand.ts'
@@ -25,7 +26,7 @@ const AttackAdvice = onDemand('AttackAdvice', () => import('./advice.tsx'))
 
 export type NamedOpponent = Opponent & { look: Look; value: Id; label: string }
 
-/** His enemies: his own opponent first, then those who fight him, and the fallen last. */
+/** His enemies: his own opponent first, then those who fight him, then the fallen, and the hidden last. */
 export function opponentsOf(table: Table, t: Translator, { fight, fighter: own }: Actor): NamedOpponent[] {
   const rank = ({ fighter, look }: NamedOpponent): number =>
     isOut(look) || fighter.out ? 3 : fighter.id === own.foe ? 0 : fighter.foe === own.id ? 1 : 2
@@ -35,10 +36,11 @@ export function opponentsOf(table: Table, t: Translator, { fight, fighter: own }
       const isEnemy = fighter && fighter.side !== own.side && fighter.out !== 'fled' && look.health !== 'dead'
       if (!isEnemy) return []
       const state = isOut(look) ? 'red.health.unconscious' : fighter.out && (`red.out.${fighter.out}` as const)
-      const label = state ? `${name} (${t(state).toLowerCase()})` : name
+      const shown = isHidden(table, id) ? `(${name})` : name
+      const label = state ? `${shown} (${t(state).toLowerCase()})` : shown
       return [{ fighter, look, gear: () => look, value: id, label }]
     })
-    .sort((a, b) => rank(a) - rank(b))
+    .sort((a, b) => Number(isHidden(table, a.value)) - Number(isHidden(table, b.value)) || rank(a) - rank(b))
 }
 
 interface Options {

@@ -7,7 +7,8 @@ import { missileOf } from '../../../../games/redon/fight/shooting.ts'
 import { canGetUp, netOf } from '../../../../games/redon/fight/struggles.ts'
 import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
 import type { Character } from '../../../../games/redon/sheet/sheet.ts'
-import { type Choice, field, named } from '../../../core/fields.ts'
+import { type Choice, field } from '../../../core/fields.ts'
+import { characterChoices } from '../../../core/people.ts'
 import { Button } from '../../../parts/button.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Chip } from '../../../parts/layout.tsx'
@@ -88,7 +89,7 @@ function otherActions(ui: CharacterUi, actor: Actor, opponents: NamedOpponent[])
     things.some(({ dropped }) => dropped) && plain('pickUp'),
     character.spells.length > 0 && castAction(ui, undefined, opponents[0]?.value),
     netOf(table, character) !== undefined && opponents.length > 0 && aimedAt('throwNet', opponents),
-    stuck.length > 0 && aimedAt('help', named(stuck)),
+    stuck.length > 0 && aimedAt('help', characterChoices(table, stuck)),
     ...tourniquets(ui),
     equipAction(ui),
     ...(prone || checked || held ? [] : [plain('move'), plain('flee')]),

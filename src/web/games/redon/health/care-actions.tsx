@@ -6,7 +6,8 @@ import { aidCheck, arrowCheck, type Care, refuseIdleCare, woundOf } from '../../
 import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
 import { isConscious } from '../../../../games/redon/sheet/look.ts'
 import type { Character } from '../../../../games/redon/sheet/sheet.ts'
-import { field, named } from '../../../core/fields.ts'
+import { field } from '../../../core/fields.ts'
+import { characterChoices } from '../../../core/people.ts'
 import { CheckOdds } from '../checks/odds.tsx'
 import { woundField } from '../fields.ts'
 import { type Action, type CharacterUi, type Table, type Ui, useGame } from '../table.ts'
@@ -80,7 +81,7 @@ export function careAction(
     rule: on.arrow ? 'RED-83' : isTourniquet ? 'RED-82' : on.wound ? 'RED-78' : 'RED-20',
     submit: t('option.roll'),
     fields: [
-      field.choice('who', t('red.healer'), named(healers)),
+      field.choice('who', t('red.healer'), characterChoices(table, healers)),
       on.arrow !== undefined && field.flag('firstAid', t('red.withFirstAid')),
     ],
     preview: (values: CareForm) => (

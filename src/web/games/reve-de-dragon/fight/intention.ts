@@ -2,8 +2,8 @@ import type { Id } from '../../../../engine/state.ts'
 import { type Arm, armName, armsOf, declaredArm, usualArm } from '../../../../games/reve-de-dragon/fight/arms.ts'
 import { type Fight, type Fighter, intentionKinds } from '../../../../games/reve-de-dragon/fight/state.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { type Choice, choicesOf, field, named } from '../../../core/fields.ts'
-import { stands } from '../../../core/people.ts'
+import { type Choice, choicesOf, field } from '../../../core/fields.ts'
+import { characterChoices, stands } from '../../../core/people.ts'
 import type { Action, Args, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 
@@ -16,7 +16,10 @@ export function targetsOf(table: Table, fight: Fight, fighter: Fighter): Choice<
   const others = table.roster.filter(
     ({ id, look }) => id !== fighter.id && fight.fighters[id]?.fled === false && look.state !== 'dead',
   )
-  return named(others.sort((a, b) => rank(a.id) - rank(b.id)))
+  return characterChoices(
+    table,
+    others.sort((a, b) => rank(a.id) - rank(b.id)),
+  )
 }
 
 export function intentionText(table: Table, t: Translator, { id, intention }: Fighter): string {

@@ -7,8 +7,8 @@ import { remedyList } from '../../../../games/reve-de-dragon/gear/wares.ts'
 import { afflictionName, ailmentList } from '../../../../games/reve-de-dragon/health/ailments.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { drinkCheck } from '../../../../games/reve-de-dragon/time/provisions.ts'
-import { type Choice, entryChoices, field, named } from '../../../core/fields.ts'
-import { living } from '../../../core/people.ts'
+import { type Choice, entryChoices, field } from '../../../core/fields.ts'
+import { characterChoices, living } from '../../../core/people.ts'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { RemoveButton } from '../../../parts/remove-button.tsx'
@@ -41,7 +41,7 @@ function giveRemedy(table: Table, t: Translator, patient: Character, cures: Id[]
       const count = stockOf([table.character(who) ?? patient, patient], value)
       return count > 0 ? { value, label: t('rdd.remedy.stock', { remedy: label, count }) } : []
     })
-  const givers = named(healersOf(table, patient.id))
+  const givers = characterChoices(table, healersOf(table, patient.id))
   const stocked = givers.find(({ value }) => doses(value).length > 0)?.value
   return {
     pane: 'care',

@@ -6,8 +6,8 @@ import { herbList } from '../../../../games/reve-de-dragon/gear/wares.ts'
 import { type CareKind, careCheck, herbsOf } from '../../../../games/reve-de-dragon/health/care.ts'
 import { isConscious } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { type Choice, choicesOf, type Field, field, named } from '../../../core/fields.ts'
-import { living } from '../../../core/people.ts'
+import { type Choice, choicesOf, type Field, field } from '../../../core/fields.ts'
+import { characterChoices, living } from '../../../core/people.ts'
 import { CheckOdds } from '../checks/odds.tsx'
 import { circumstancesField, moraleField } from '../fields.ts'
 import type { Action, Table } from '../table.ts'
@@ -113,7 +113,7 @@ export function careActions(table: Table, t: Translator, character: Character | 
       label: t('rdd.bandages'),
       rule: 'RDD-53',
       fields: [
-        field.choice('who', t('ui.who'), named(healers), { value: character?.id }),
+        field.choice('who', t('ui.who'), characterChoices(table, healers), { value: character?.id }),
         field.choice('source', t('rdd.source'), choicesOf(t, 'rdd.source', ['shirt', 'cloth'])),
       ],
     },

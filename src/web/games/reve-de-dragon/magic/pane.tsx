@@ -8,8 +8,8 @@ import { type Cell, cells, distance } from '../../../../games/reve-de-dragon/mag
 import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
 import { spellName, spellOf, suits } from '../../../../games/reve-de-dragon/magic/spells.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { named } from '../../../core/fields.ts'
 import { useNavigation } from '../../../core/navigation.ts'
+import { characterChoices } from '../../../core/people.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useOpen } from '../../../parts/dialog.tsx'
 import { ActionButton, PaneActions } from '../../../parts/forms/form.tsx'
@@ -166,7 +166,7 @@ export function DreamPane(): ReactNode {
         <Choices
           unlabelled
           label={t('field.highDreamer')}
-          options={named(dreamers)}
+          options={characterChoices(table, dreamers)}
           value={person.id}
           onChange={(id) => show('dream', id)}
         />

@@ -10,7 +10,8 @@ import { armNamed } from '../../../../games/sans-des/gear/gear.ts'
 import { attackWith } from '../../../../games/sans-des/health/damage.ts'
 import { isAffordable, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'
 import { attacksOf, canRun } from '../../../../games/sans-des/sheet/profile.ts'
-import { choicesOf, type Field, field, named } from '../../../core/fields.ts'
+import { choicesOf, type Field, field } from '../../../core/fields.ts'
+import { characterChoices } from '../../../core/people.ts'
 import { targetField, weaponField } from '../fields.ts'
 import { type Action, type Args, enemiesSeen, fightersSeen, isOut, knowsAll, lineupSeen, type Table } from '../table.ts'
 import { type Translator, word } from '../words.ts'
@@ -67,7 +68,9 @@ function fieldsFor(
   if (values.action === 'spell') {
     fields.push(...spellFields(table, t, character, values, plan?.action === 'spell' ? plan.spell : undefined))
     fields.push(
-      isHostile(table, values) ? targetField(t, named(enemies), aim) : targetField(t, named(present), character.id),
+      isHostile(table, values)
+        ? targetField(t, characterChoices(table, enemies), aim)
+        : targetField(t, characterChoices(table, present), character.id),
     )
   } else if (values.action === 'other') {
     const value = plan?.action === 'other' ? plan.text : ''
@@ -78,8 +81,11 @@ function fieldsFor(
 
   // Friends come last: turning on one is rare, but it happens.
   const friends = present.filter((each) => !enemies.includes(each) && each.id !== character.id && !isOut(each.look))
-  fields.push(targetField(t, named([...enemies, ...friends]), aim))
-  const others = named(enemies.filter(({ id }) => !table.character(id)?.hidden))
+  fields.push(targetField(t, characterChoices(table, [...enemies, ...friends]), aim))
+  const others = characterChoices(
+    table,
+    enemies.filter(({ id }) => !table.character(id)?.hidden),
+  )
   for (const number of others.length > 1 ? laterAttacks(self, values) : []) {
     const label = t('san.attack.nth', { number })
     const more = { none: t('san.attack.same'), spread: false, value: aims[number - 1] }

@@ -3,9 +3,9 @@ import { difficultySchema } from '../../../../games/terres-indecises/checks/succ
 import { characteristics, skills } from '../../../../games/terres-indecises/content/abilities.ts'
 import { type Pair, pairOf } from '../../../../games/terres-indecises/sheet/levels.ts'
 import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import { choicesOf, entryChoices, type Field, type FieldList, field, named, type Values } from '../../../core/fields.ts'
+import { choicesOf, entryChoices, type Field, type FieldList, field, type Values } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
-import { ablePlayers, living } from '../../../core/people.ts'
+import { ablePlayers, characterChoices, living } from '../../../core/people.ts'
 import { PartyOdds } from '../../../parts/odds/party-odds.tsx'
 import { type Action, type Args, isOut, type Table } from '../table.ts'
 import type { Translator } from '../words.ts'
@@ -126,7 +126,7 @@ export function opposedTest(table: Table, t: Translator, character: Character): 
     fields: (values) => [
       ...pairFields(table, t, character, {}, values, pairNames),
       circumstancesField(t, 'modifier'),
-      field.choice('target', t('ind.oppose.against'), named(others), { spread: true }),
+      field.choice('target', t('ind.oppose.against'), characterChoices(table, others), { spread: true }),
       ...pairFields(table, t, table.character(values.target), {}, values, ['targetCharacteristic', 'targetSkill']),
       circumstancesField(t, 'targetModifier'),
       field.flag('resists', t('ind.oppose.resists'), { value: true }),

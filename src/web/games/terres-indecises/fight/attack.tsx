@@ -13,7 +13,8 @@ import { type Arm, armsOf, attackCost, fists, isBeast, UNARMED } from '../../../
 import type { Look } from '../../../../games/terres-indecises/sheet/derived.ts'
 import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import type { CharacterView } from '../../../../table/protocol.ts'
-import { named, textOf } from '../../../core/fields.ts'
+import { textOf } from '../../../core/fields.ts'
+import { characterChoices, isHidden } from '../../../core/people.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, Flag, NumberInput, TextInput } from '../../../parts/forms/inputs.tsx'
 import { Fold } from '../../../parts/layout.tsx'
@@ -62,8 +63,10 @@ function usualTarget(
 ): CharacterView<Look> | undefined {
   const sheets = { character: (id: Id) => table.character(id) as Character }
   const wanted = table.isGm && character.role === 'foe' ? suggestTarget(sheets, fight, fighter)?.id : fighter.target
-  const woundable = targets.filter(({ look }) => !isProofAgainst(table, look.armour, arm.damage))
-  return targets.find(({ id }) => id === wanted) ?? woundable[0] ?? targets[0]
+  const known = targets.filter(({ id }) => !isHidden(table, id))
+  const likely = known.length > 0 ? known : targets
+  const woundable = likely.filter(({ look }) => !isProofAgainst(table, look.armour, arm.damage))
+  return likely.find(({ id }) => id === wanted) ?? woundable[0] ?? likely[0]
 }
 
 function MoreOptions({ arm, picks, set }: { arm: Arm; picks: Picks; set(changes: Picks): void }): ReactNode {
@@ -165,7 +168,7 @@ export function Attack({ fight, fighter, character }: Acting): ReactNode {
       {target ? (
         <Choices
           label={t('field.target')}
-          options={named(targets)}
+          options={characterChoices(table, targets)}
           value={target.id}
           onChange={(target) => set({ target, zone: undefined })}
         />

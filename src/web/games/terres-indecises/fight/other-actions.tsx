@@ -12,7 +12,8 @@ import {
 } from '../../../../games/terres-indecises/gear/arms.ts'
 import { granted, surgeOf } from '../../../../games/terres-indecises/sheet/aptitudes.ts'
 import { type Character, isConscious } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import { field, named } from '../../../core/fields.ts'
+import { field } from '../../../core/fields.ts'
+import { characterChoices } from '../../../core/people.ts'
 import { circumstancesField } from '../checks/checks.tsx'
 import { ContestOdds, TestOdds } from '../checks/odds.tsx'
 import { around, canAct, pane, potionAction, selfCare } from '../health/remedies.tsx'
@@ -70,7 +71,9 @@ function castAction(table: Table, t: Translator, character: Character, id: strin
     submit: t('option.roll'),
     args: { who: character.id, spell: id },
     fields: [
-      field.choice('target', t('field.target'), named(around(table, character)), { value: character.id }),
+      field.choice('target', t('field.target'), characterChoices(table, around(table, character)), {
+        value: character.id,
+      }),
       circumstancesField(t, 'modifier'),
     ],
     preview: ({ modifier }) => <TestOdds test={spellTest(table, character, spell, modifier)} />,

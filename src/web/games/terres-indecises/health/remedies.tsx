@@ -7,7 +7,8 @@ import { vitalityTestOf } from '../../../../games/terres-indecises/health/vitali
 import type { Look } from '../../../../games/terres-indecises/sheet/derived.ts'
 import { type Character, isConscious, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import type { CharacterView } from '../../../../table/protocol.ts'
-import { type Choice, field, named } from '../../../core/fields.ts'
+import { type Choice, field } from '../../../core/fields.ts'
+import { characterChoices } from '../../../core/people.ts'
 import { circumstancesField } from '../checks/checks.tsx'
 import { TestOdds } from '../checks/odds.tsx'
 import type { Action, Table } from '../table.ts'
@@ -98,9 +99,9 @@ export function potionAction(
     rule: 'IND-45',
     submit: t('ind.potion.give'),
     fields: (values) => [
-      field.choice('who', t('ind.potion.from'), named(able), { value: patients[0]?.id }),
+      field.choice('who', t('ind.potion.from'), characterChoices(table, able), { value: patients[0]?.id }),
       field.choice('item', t('field.potion'), potionsOf(table, t, table.character(values.who) ?? first)),
-      field.choice('target', t('ind.potion.to'), named(patients), { value: neediest?.id }),
+      field.choice('target', t('ind.potion.to'), characterChoices(table, patients), { value: neediest?.id }),
     ],
   }
 }
@@ -123,7 +124,7 @@ export function careAction(
     rule: 'IND-45',
     submit: t('option.roll'),
     args: { target: patient.id },
-    fields: [field.choice('who', t('ind.care.by'), named(able)), circumstancesField(t, 'modifier')],
+    fields: [field.choice('who', t('ind.care.by'), characterChoices(table, able)), circumstancesField(t, 'modifier')],
     preview({ who, modifier }) {
       const healer = table.character(who)
       return healer && <TestOdds test={careTest(table, healer, state, modifier)} />
