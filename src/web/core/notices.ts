@@ -20,7 +20,7 @@ export function offerBack(label: Label, takeBack: () => unknown): void {
 }
 
 /** A refusal is stale once the next try goes through. */
-function clearRefusal(): void {
+export function clearRefusal(): void {
   if (notice.get()?.kind === 'refusal') notice.set(undefined)
 }
 
