@@ -20,6 +20,12 @@ function reduce(top: bigint, bottom: bigint): Exact {
   return denominator === 1n && Number.isSafeInteger(Number(numerator)) ? Number(numerator) : { numerator, denominator }
 }
 
+/** The exact value of `1.5` or `1,5`. */
+export function decimal(text: string): Exact {
+  const [whole = '', digits = ''] = text.split(/[.,]/)
+  return reduce(BigInt(whole + digits), 10n ** BigInt(digits.length))
+}
+
 export function add(left: Exact, right: Exact): Exact {
   if (typeof left === 'number' && typeof right === 'number' && Number.isSafeInteger(left + right)) return left + right
   const a = widen(left)

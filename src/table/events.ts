@@ -11,7 +11,7 @@ interface Deal {
 /** What the table itself reports, in any game. */
 export type TableEvent =
   | { type: 'said'; text: string }
-  | { type: 'diceRolled'; lines: string[]; totals: number[]; comment?: string; warnings: Label[] }
+  | { type: 'diceRolled'; lines: string[]; totals: number[]; comment?: string; warnings: Label[]; counts?: Label[] }
   | { type: 'characterAdded'; who: Id }
   | { type: 'characterRemoved'; who: Id }
   | { type: 'sheetEdited'; who: Id }

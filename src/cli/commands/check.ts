@@ -1,3 +1,5 @@
+import { percentIn } from '../../dice/odds/rows.ts'
+import { roundedShares } from '../../dice/odds/shares.ts'
 import type { Command } from 'commander'
 import type * as z from 'zod'
 import { secureDice, seededDice } from '../../dice/rolling/sources.ts'
@@ -40,10 +42,11 @@ function printOdds(terminal: Terminal, t: Translator, game: Game, args: unknown)
     weight: String(odds.weights.get(outcome) ?? 0n),
     probability: chanceIn(odds, outcome),
   }))
-  const percent = new Intl.NumberFormat(terminal.language, { style: 'percent', maximumFractionDigits: 2 })
-  const rows = outcomes.map(({ outcome, weight, probability }) => [
+  const percent = percentIn(terminal.language, 0)
+  const shares = roundedShares(outcomes.map(({ probability }) => probability), 10_000)
+  const rows = outcomes.map(({ outcome, weight }, index) => [
     t(wordFor('grade', outcome)),
-    percent.format(probability),
+    percent(shares[index] ?? 0),
     `${weight}/${denominator}`,
   ])
   terminal.print({ denominator, outcomes }, () => [terminal.say('check.chances'), ...columns(rows)].join('\n'))

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { type Odds, odds } from '../../dice/odds/odds.ts'
-import { chanceIn, chancesOf, figuresIn, meanOf, rangesOf } from '../../dice/odds/rows.ts'
+import { chanceIn, chancesOf, exactColumn, figuresIn, isCount, meanOf, rangesOf } from '../../dice/odds/rows.ts'
 import { describe } from '../../dice/rolling/describe.ts'
 import { addExpression, expressionOf } from '../dice-options.ts'
 import type { Terminal } from '../terminal.ts'
@@ -19,9 +19,11 @@ function histogram(terminal: Terminal, found: Odds, listsAll: boolean): string[]
   const ranges = rangesOf([found], listsAll ? Infinity : maxRows)
   const chances = chancesOf(found, ranges)
   const tallest = chances.reduce((most, { exactly }) => Math.max(most, exactly), 0)
+  const { shares, isOff } = exactColumn(chances)
+  const shown = chances.map((row, index) => ({ ...row, exactly: shares[index] ?? 0 }))
   const rows = [
-    (['odds.total', 'odds.exactly', 'odds.atLeast', 'odds.atMost'] as const).map((key) => terminal.say(key)),
-    ...ranges.map((totals, index) => [range(totals), ...Object.values(chances[index] ?? {}).map(percent)]),
+    ([isCount(found) ? 'odds.successes' : 'odds.total', 'odds.exactly', 'odds.atLeast', 'odds.atMost'] as const).map((key) => terminal.say(key)),
+    ...ranges.map((totals, index) => [range(totals), ...Object.values(shown[index] ?? {}).map(percent)]),
   ]
   const widths = [0, 1, 2, 3].map((column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0))
   const lines = rows.map((row, index) => {
@@ -32,6 +34,7 @@ function histogram(terminal: Terminal, found: Odds, listsAll: boolean): string[]
   const notes = [
     repeat > 1 && terminal.say('odds.repeated', { repeat }),
     ranges.length < found.outcomes.length && terminal.say('odds.grouped'),
+    isOff && terminal.say('odds.rounded'),
     leftOut > 0n && terminal.say('odds.leftOut', { depth, chance: slight(chanceIn(found)(leftOut)) }),
   ]
   return [

@@ -7,7 +7,7 @@ import type { Terminal } from '../terminal.ts'
 
 export function printRoll(terminal: Terminal, expression: string, options?: DiceOptions): void {
   const rolled = roll(expression, options)
-  terminal.print(rolled, () => spell(rolled).join('\n'), /(?<= = )-?\d+(?=$| #)/)
+  terminal.print(rolled, () => spell(rolled, terminal.language).join('\n'), /(?<= = )-?\d+(?=$| [#(])/)
   for (const warning of rolled.warnings) terminal.warn(describe(warning, terminal.language))
 }
 

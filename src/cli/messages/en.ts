@@ -54,6 +54,8 @@ export const en: Record<keyof typeof fr, string> = {
   'odds.depth': 'the most dice that one die may add by exploding; 9 by default',
   'odds.title': '{expression}: mean {mean}, standard deviation {deviation}',
   'odds.total': 'Total',
+  'odds.successes': 'Successes',
+  'odds.rounded': 'Equal chances are rounded alike, so the figures shown total just off 100%.',
   'odds.exactly': 'Exactly',
   'odds.atLeast': 'At least',
   'odds.atMost': 'At most',

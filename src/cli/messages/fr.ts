@@ -53,6 +53,8 @@ export const fr = {
   'odds.depth': 'le nombre de dés qu’un dé peut ajouter en explosant ; 9 par défaut',
   'odds.title': '{expression} : moyenne {mean}, écart type {deviation}',
   'odds.total': 'Total',
+  'odds.successes': 'Réussites',
+  'odds.rounded': 'Les chances égales sont arrondies de même : leur somme s’écarte un peu de 100 %.',
   'odds.exactly': 'Exactement',
   'odds.atLeast': 'Au moins',
   'odds.atMost': 'Au plus',

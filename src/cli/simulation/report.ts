@@ -1,7 +1,7 @@
 import { keysOf } from '../../engine/data.ts'
 import type { Frequency, Summary } from '../../table/simulation/summary.ts'
 import { risks } from '../../table/simulation/tally.ts'
-import { causeText, chanceText, gapText, intervalText, roundsText, sideName } from '../../table/simulation/wording.ts'
+import { asShares, roundedSummary, causeText, chanceText, gapText, intervalText, roundsText, sideName } from '../../table/simulation/wording.ts'
 import { columns } from '../terminal.ts'
 import { type Translator, wordFor } from '../words.ts'
 
@@ -59,7 +59,7 @@ function histogram(t: Translator, { rounds, runs, certain }: Summary): string[] 
     return { label, value: lengths.reduce((total, { count }) => total + count, 0) / runs }
   })
   const most = Math.max(...bins.map(({ value }) => value))
-  const lines = columns(bins.map(({ label, value }) => [label, chanceText(t, { value })]))
+  const lines = columns(asShares(bins).map(({ label, value }) => [label, chanceText(t, { value })]))
   return bins.map(({ value }, index) =>
     `${lines[index]}  ${'█'.repeat(Math.round((value / most) * barWidth))}`.trimEnd(),
   )
@@ -88,7 +88,7 @@ export function reportOf(t: Translator, summaries: readonly [Summary, ...Summary
   ]
   return [
     [heading.join(' ')],
-    [t('simulation.wins'), ...wins(t, summaries), ...(gap ? [`  ${gap}`] : [])],
+    [t('simulation.wins'), ...wins(t, summaries.map(roundedSummary)), ...(gap ? [`  ${gap}`] : [])],
     [t('simulation.risks'), ...fighters(t, summaries)],
     [
       t('simulation.length'),

@@ -1,6 +1,6 @@
 import { refuse } from '../error.ts'
 import { isComparator, type Scanner } from './scanner.ts'
-import type { Bound, Modifier, Redraw, Selection, Successes, Test } from './syntax.ts'
+import type { Bound, DiceNode, GroupNode, Modifier, Redraw, Selection, Successes, Test } from './syntax.ts'
 
 /** What reading a modifier needs from the parser. */
 type Reader = { readonly scanner: Scanner; computedTarget(): number }
@@ -49,14 +49,27 @@ export function parseSuccesses(reader: Reader): Successes {
   return { success, failure }
 }
 
-function countAfter(scanner: Scanner): number {
-  scanner.advance()
-  return number(scanner) ?? 1
+/**
+ * Whether the comparison after these dice is one of totals, as it is after a lone die.
+ * Only a count can go on with failures or a second comparison, so `1d10>=8f1` is still one.
+ */
+export function comparesTotals(node: DiceNode | GroupNode, scanner: Scanner): boolean {
+  if (node.kind !== 'dice' || node.count !== 1 || node.modifiers.length > 0) return false
+  const ahead = scanner.copy()
+  ahead.advance()
+  if (ahead.token !== 'number' && ahead.token !== '(') return true
+  let depth = 0
+  do {
+    if (ahead.take('(')) depth++
+    else if (ahead.take(')')) depth--
+    else ahead.advance()
+  } while (depth > 0 && ahead.start < ahead.end)
+  return !ahead.take('f') && !isComparator(ahead.token)
 }
 
-function number(scanner: Scanner): number | null {
-  const { value } = scanner
-  return scanner.take('number') ? value : null
+function countAfter(scanner: Scanner): number {
+  scanner.advance()
+  return scanner.whole() ?? 1
 }
 
 function selection(scanner: Scanner, kind: Selection['kind'], which: Selection['which']): Selection {
@@ -72,15 +85,16 @@ function redraw(reader: Reader, kind: Redraw['kind']): Redraw {
 function bound(scanner: Scanner, kind: Bound['kind']): Bound {
   const { position } = scanner
   scanner.advance()
-  return { kind, value: number(scanner) ?? refuse('dice.missingNumber', { position, after: scanner.previous() }) }
+  return { kind, value: scanner.whole() ?? refuse('dice.missingNumber', { position, after: scanner.previous() }) }
 }
 
 function test(reader: Reader): Test | null {
   const { scanner } = reader
+  const { start } = scanner
   const comparator = isComparator(scanner.token) ? scanner.token : null
   if (comparator) scanner.advance()
-  const target = scanner.token === '(' ? reader.computedTarget() : number(scanner)
-  if (target !== null) return { comparator: comparator ?? '=', target }
+  const target = scanner.token === '(' ? reader.computedTarget() : scanner.whole()
+  if (target !== null) return { comparator: comparator ?? '=', target, start, end: scanner.previousEnd }
   return comparator ? refuseTarget(scanner) : null
 }
 

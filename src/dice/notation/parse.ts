@@ -1,12 +1,11 @@
 import { refuse } from '../error.ts'
+import { decimal } from '../exact.ts'
 import { checkCount, checkEnding, checkSides, checkTotal, limits } from '../limits.ts'
-import type { Problem } from '../problem.ts'
-import { canSucceed } from '../reach.ts'
 import { evaluateConstant } from '../rolling/evaluate.ts'
-import { parseModifier, parseSuccesses } from './parse-modifiers.ts'
-import { printable } from './printable.ts'
+import { comparesTotals, parseModifier, parseSuccesses } from './parse-modifiers.ts'
 import { isComparator, Scanner, type Token } from './scanner.ts'
 import type { DiceNode, Formula, GroupNode, Node } from './syntax.ts'
+import { type ShortCount, Warnings } from './warnings.ts'
 
 /** Reads a roll, refusing all that can be refused before a die is thrown. */
 export function parse(text: string): Formula {
@@ -16,27 +15,32 @@ export function parse(text: string): Formula {
     for (const _ of text) length++
     if (length > limits.length) refuse('dice.tooLong', { position: limits.length + 1, length, limit: limits.length })
   }
-  return new Parser(text).formula()
+  return new Parser(text).formula(text)
 }
 
-const OPENS_A_VALUE: readonly Token[] = ['number', 'd', '(', '{', 'floor', 'ceil', 'round', 'abs']
+const OPENS_A_VALUE: readonly Token[] = ['number', 'decimal', 'd', '(', '{', 'floor', 'ceil', 'round', 'abs']
 
 /** Recursive descent: one method for each rank, loosest first. */
 class Parser {
   readonly scanner: Scanner
   private readonly labels: string[] = []
-  private readonly warnings: Problem[] = []
+  private readonly warnings: Warnings
+  /** The decimal numbers that are not yet known to be factors. */
+  private readonly decimals: { node: Node; position: number; text: string }[] = []
   private depth = 0
   /** Dice terms read so far: a stretch that leaves it unchanged is dice-free. */
   private diceSeen = 0
   /** Where the innermost expression, parenthesis or argument starts. */
   private opening = 0
+  /** The count that opens it, if one does. */
+  private count: (ShortCount & { diceSeen: number }) | undefined
 
   constructor(text: string) {
     this.scanner = new Scanner(text)
+    this.warnings = new Warnings(this.scanner)
   }
 
-  formula(): Formula {
+  formula(text: string): Formula {
     const { scanner, labels, warnings } = this
     const { token, position } = scanner
     if (token === 'end') refuse('dice.empty', { position })
@@ -44,8 +48,8 @@ class Parser {
     let body: Node
     if (token === 'repeat') {
       const open = this.openCall()
-      repeat = scanner.value
-      if (!scanner.take('number') || !scanner.take(',')) refuse('dice.repeatForm', { position })
+      repeat = scanner.whole() ?? refuse('dice.repeatForm', { position })
+      if (!scanner.take(',')) refuse('dice.repeatForm', { position })
       if (repeat < 1 || repeat > limits.repeat)
         refuse('dice.repeatCount', { position, count: repeat, limit: limits.repeat })
       body = this.expression()
@@ -55,7 +59,10 @@ class Parser {
       body = this.expression()
       if (scanner.token !== 'end') this.refuseLeftover()
     }
-    return { text: scanner.text, body, repeat, labels, comment: scanner.comment(), warnings }
+    const [stray] = this.decimals
+    if (stray) refuse('dice.notWhole', { position: stray.position, text: stray.text })
+    if (this.diceSeen === 0) warnings.checkComment(body)
+    return { text, body, repeat, labels, comment: scanner.comment(), warnings: warnings.list }
   }
 
   computedTarget(): number {
@@ -68,17 +75,25 @@ class Parser {
 
   private expression(): Node {
     const { scanner } = this
-    const outer = this.opening
+    const { opening, count } = this
     this.opening = scanner.start
+    this.count = undefined
     let node = this.sum()
+    this.checkAfterCount(node)
     const comparator = scanner.token
     if (isComparator(comparator)) {
       scanner.advance()
       node = { kind: 'comparison', comparator, left: node, right: this.sum() }
       if (isComparator(scanner.token)) refuse('dice.chainedComparison', { position: scanner.position })
     }
-    this.opening = outer
+    this.opening = opening
+    this.count = count
     return node
+  }
+
+  private checkAfterCount(sum: Node): void {
+    const { count } = this
+    if (count && sum !== count.term) this.warnings.arithmeticAfter(count, this.diceSeen > count.diceSeen)
   }
 
   private sum(): Node {
@@ -103,9 +118,17 @@ class Parser {
       if (operator === '/' && this.diceSeen === seen && evaluateConstant(right) === 0) {
         refuse('dice.divisionByZero', { position })
       }
+      this.acceptFactor(left)
+      this.acceptFactor(right)
       left = { kind: 'arithmetic', operator, left, right, position }
     }
     return left
+  }
+
+  private acceptFactor(factor: Node): void {
+    const unsigned = factor.kind === 'unary' && factor.name === 'negate' ? factor.operand : factor
+    const index = this.decimals.findIndex(({ node }) => node === unsigned)
+    if (index >= 0) this.decimals.splice(index, 1)
   }
 
   private signed(): Node {
@@ -132,6 +155,9 @@ class Parser {
         scanner.advance()
         if (scanner.token === 'd') return this.dice(checkCount(value, position), start, position)
         node = { kind: 'number', value }
+        break
+      case 'decimal':
+        node = this.decimal()
         break
       case '(':
         node = this.parenthesis()
@@ -160,6 +186,18 @@ class Parser {
     return node
   }
 
+  private decimal(): Node {
+    const { scanner } = this
+    const { position } = scanner
+    const text = scanner.written()
+    const node: Node = { kind: 'number', value: decimal(text) }
+    scanner.advance()
+    if (scanner.token === 'd') refuse('dice.notWhole', { position, text })
+    this.decimals.push({ node, position, text })
+    this.warnings.checkDecimal(text, position)
+    return node
+  }
+
   private dice(count: number | Node | null, start: number, position: number): DiceNode {
     const { scanner } = this
     scanner.advance()
@@ -179,16 +217,20 @@ class Parser {
       end: start,
       label: null,
     }
+    if (sides === null) this.warnings.checkMissingSides(node)
+    else this.warnings.checkSides(node)
     for (let modifier = parseModifier(this); modifier; modifier = parseModifier(this)) node.modifiers.push(modifier)
     if (typeof node.sides !== 'object') checkEnding(node.modifiers, node.sides)
+    this.warnings.checkExplosions(node)
     this.endTerm(node)
     return node
   }
 
   private sides(): DiceNode['sides'] | null {
     const { scanner } = this
-    const { value, position } = scanner
-    if (scanner.take('number')) return checkSides(value, position)
+    const { position } = scanner
+    const written = scanner.whole()
+    if (written !== null) return checkSides(written, position)
     if (scanner.take('%')) return 100
     if (scanner.take('f')) return 'F'
     if (scanner.token !== '(') return null
@@ -233,18 +275,19 @@ class Parser {
     const { position } = scanner
     const short = isComparator(scanner.token)
     if (!short && (node.label !== null || !scanner.take('cs'))) return
-    const testStart = scanner.start
+    const opens = node.start === this.opening
+    if (short && opens && comparesTotals(node, scanner)) return
     node.successes = parseSuccesses(this)
     node.end = scanner.previousEnd
-    const { success } = node.successes
-    const ambiguous = short && node.start !== this.opening
-    if (ambiguous || !canSucceed(node, success)) {
-      const before = printable(scanner.text.slice(ambiguous ? this.opening : node.start, end))
-      const test = printable(scanner.text.slice(testStart, node.end))
-      const total = `(${before})${success.comparator}${success.target}`
-      if (ambiguous) refuse('dice.ambiguousComparison', { position, total, count: `${before}cs${test}` })
-      this.warnings.push({ key: 'dice.neverSucceeds', params: { position, suggestion: total } })
+    const { success: test, failure } = node.successes
+    if (short && !opens) {
+      const before = scanner.quote(this.opening, end)
+      const total = `(${before})${test.comparator}${test.target}`
+      refuse('dice.ambiguousComparison', { position, total, count: `${before}cs${scanner.quote(test.start, node.end)}` })
     }
+    const count = { term: node, dice: scanner.quote(node.start, end), test, position, diceSeen: this.diceSeen }
+    this.warnings.checkCount(count)
+    if (short && !failure) this.count = count
     node.label ??= this.label()
   }
 

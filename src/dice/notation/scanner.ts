@@ -1,5 +1,6 @@
 import { refuse } from '../error.ts'
 import { limits } from '../limits.ts'
+import { unwrapped } from './macro.ts'
 import { printable } from './printable.ts'
 import type { Comparator, Operator } from './syntax.ts'
 
@@ -9,7 +10,7 @@ const KEYWORDS = 'dh dl d kh kl k repeat round ro rr r ceil cs floor f abs min m
 type FunctionName = 'repeat' | 'floor' | 'ceil' | 'round' | 'abs' | 'min' | 'max'
 type Keyword = FunctionName | 'd' | 'dh' | 'dl' | 'k' | 'kh' | 'kl' | 'r' | 'ro' | 'rr' | 'cs' | 'f' | 'x'
 type Punctuation = '(' | ')' | '{' | '}' | ',' | '%' | '!' | '!!'
-export type Token = Exclude<Keyword, 'x'> | Operator | Comparator | Punctuation | 'number' | 'label' | 'end'
+export type Token = Exclude<Keyword, 'x'> | Operator | Comparator | Punctuation | 'number' | 'decimal' | 'label' | 'end'
 
 const SYMBOLS = new Map<string, Token>([
   ...(['+', '-', '*', '/', '=', '<', '>', '(', ')', '{', '}', ',', '%', '!'] as const).map((s) => [s, s] as const),
@@ -20,6 +21,8 @@ const SYMBOLS = new Map<string, Token>([
   ['≥', '>='],
   ['≤', '<='],
 ])
+
+const FUNCTIONS: readonly Token[] = ['repeat', 'floor', 'ceil', 'round', 'abs', 'min', 'max']
 
 const isDigit = (code: number): boolean => code >= 48 && code <= 57
 const lowerCase = (code: number): number => (code >= 65 && code <= 90 ? code + 32 : code)
@@ -41,19 +44,31 @@ export class Scanner {
   private wordEnd = 0
   /** Characters passed that take two offsets, such as an emoji in a label. */
   private wide = 0
+  /** How many brackets are open, from the outermost group or function: in one, a comma only separates. */
+  private listDepth = 0
 
   constructor(text: string) {
-    this.text = text
+    this.text = unwrapped(text)
     this.advance()
+  }
+
+  /** A scanner at the same place, to look ahead with. */
+  copy(): Scanner {
+    return Object.assign(new Scanner(''), this)
+  }
+
+  /** The text between two offsets, to quote in a message. */
+  quote(start: number, end: number): string {
+    return printable(this.text.slice(start, end)).trim()
   }
 
   /** The token as it was typed. */
   written(): string {
-    return printable(this.text.slice(this.start, this.end))
+    return this.quote(this.start, this.end)
   }
 
   previous(): string {
-    return printable(this.text.slice(this.previousStart, this.previousEnd))
+    return this.quote(this.previousStart, this.previousEnd)
   }
 
   /** Passes the token if it is this one. */
@@ -61,6 +76,13 @@ export class Scanner {
     if (this.token !== token) return false
     this.advance()
     return true
+  }
+
+  /** Passes a whole number and gives it, if one stands here. */
+  whole(): number | null {
+    const { value, position } = this
+    if (this.token === 'decimal') refuse('dice.notWhole', { position, text: this.written() })
+    return this.take('number') ? value : null
   }
 
   advance(): void {
@@ -71,7 +93,10 @@ export class Scanner {
     while (this.start < this.text.length && this.isSpace(this.start)) this.start++
     this.end = this.start
     this.position = this.start + 1 - this.wide
-    this.token = this.read()
+    const token = this.read()
+    if (token === '{' || (token === '(' && (this.listDepth > 0 || FUNCTIONS.includes(this.token)))) this.listDepth++
+    else if ((token === '}' || token === ')') && this.listDepth > 0) this.listDepth--
+    this.token = token
   }
 
   /** Once at the end: what follows `#`. */
@@ -89,6 +114,8 @@ export class Scanner {
     const symbol = SYMBOLS.get(character) ?? this.refuseCharacter()
     this.end++
     const next = this.text.charAt(this.end)
+    if (symbol === '=' && (next === '>' || next === '<'))
+      refuse('dice.reversedComparison', { position: this.position, text: `=${next}`, suggestion: `${next}=` })
     if (symbol === '!' ? next !== '!' : (symbol !== '<' && symbol !== '>') || next !== '=') return symbol
     this.end++
     return symbol === '!' ? '!!' : symbol === '<' ? '<=' : '>='
@@ -98,14 +125,18 @@ export class Scanner {
     const { position } = this
     this.value = 0
     while (isDigit(this.code(this.end))) this.value = this.value * 10 + this.code(this.end++) - 48
-    if (this.text.charAt(this.end) === '.' && isDigit(this.code(this.end + 1))) {
-      this.end++
-      while (isDigit(this.code(this.end))) this.end++
-      refuse('dice.notWhole', { position, text: this.written() })
-    }
-    if (this.value > limits.number)
+    const decimals = this.decimalsAt(this.end)
+    this.end += decimals.length
+    if (this.value > limits.number || (this.value === limits.number && /[1-9]/.test(decimals)))
       refuse('dice.numberTooLarge', { position, text: this.written(), limit: limits.number })
-    return 'number'
+    return decimals ? 'decimal' : 'number'
+  }
+
+  /** The mark and the digits after a number's whole part, if it has any. The comma of `1d8,1d6` is no such mark. */
+  private decimalsAt(offset: number): string {
+    const mark = this.text.charAt(offset)
+    if (mark !== '.' && (mark !== ',' || this.listDepth > 0 || this.token === 'd')) return ''
+    return /^(?:\.\d+|,\d+(?![\dd]))/i.exec(this.text.slice(offset))?.[0] ?? ''
   }
 
   private readKeyword(): Token {
@@ -152,7 +183,10 @@ export class Scanner {
 
   private refuseWord(): never {
     while (this.isLetter(this.end)) this.end++
-    return refuse('dice.unknownWord', { position: this.position, text: this.written() })
+    const text = this.written()
+    // Elsewhere `2d6e6` explodes, so whoever types it is told how.
+    const key = this.token === 'number' && /^i?e$/i.test(text) ? 'dice.explodeLetter' : 'dice.unknownWord'
+    return refuse(key, { position: this.position, text })
   }
 
   private refuseCharacter(): never {

@@ -1,3 +1,5 @@
+import { countsIn } from '../rolling/counts.ts'
+import { describe } from '../rolling/describe.ts'
 import type { Change, Die, Member, Roll, Term } from '../rolling/result.ts'
 import { printable } from './printable.ts'
 import { isComparator, Scanner, type Token } from './scanner.ts'
@@ -6,11 +8,19 @@ type Piece = { token: Token; start: number; end: number; text: string }
 
 const CHANGE_SIGNS: Record<Change['kind'], string> = { rerolled: '→', compounded: '!+', raised: '↑', lowered: '↓' }
 
-/** The working of a roll in no language, one line for each total: `4d6kh3 [2, 5, (1), 6] = 13`. */
-export function spell(roll: Roll): string[] {
+/**
+ * The working of a roll, one line for each total: `4d6kh3 [2, 5, (1), 6] = 13`.
+ * Given a language, it also words each count of successes: `2d6>4 [5✓, 2] = 1 (1 die of 2)`.
+ */
+export function spell(roll: Roll, language?: 'fr' | 'en'): string[] {
   const pieces = piecesOf(roll.expression)
   const comment = roll.comment === undefined ? '' : ` # ${printable(roll.comment)}`
-  return roll.totals.map((total, index) => `${working(pieces, roll.terms[index] ?? [])} = ${total}${comment}`)
+  return roll.totals.map((total, index) => {
+    const terms = roll.terms[index] ?? []
+    // `rolls.map(spell)` passes an index here.
+    const counts = typeof language === 'string' ? countsIn(terms).map((count) => ` (${describe(count, language)})`) : []
+    return `${working(pieces, terms)} = ${total}${counts.join('')}${comment}`
+  })
 }
 
 function piecesOf(expression: string): Piece[] {

@@ -1,10 +1,11 @@
+import type { Exact } from '../exact.ts'
 import type { Problem } from '../problem.ts'
 
 // The syntax tree is plain data. A `position` counts characters from 1, for messages;
 // `start` and `end` are offsets in the text, for slicing.
 
 export type Comparator = '=' | '<' | '<=' | '>' | '>='
-export type Test = { comparator: Comparator; target: number }
+export type Test = { comparator: Comparator; target: number; start: number; end: number }
 
 export type Selection = { kind: 'keep' | 'drop'; which: 'highest' | 'lowest'; count: number }
 /** With no test, a reroll takes the lowest face and an explosion the highest. */
@@ -38,7 +39,7 @@ export type Unary = 'negate' | 'floor' | 'ceil' | 'round' | 'abs'
 export type Node =
   | DiceNode
   | GroupNode
-  | { kind: 'number'; value: number }
+  | { kind: 'number'; value: Exact }
   | { kind: 'unary'; name: Unary; operand: Node }
   | { kind: 'arithmetic'; operator: Operator; left: Node; right: Node; position: number }
   | { kind: 'comparison'; comparator: Comparator; left: Node; right: Node }

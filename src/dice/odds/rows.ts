@@ -1,5 +1,8 @@
 // Odds cut down to a table that a person can read, for the command line and the web page.
+import { parse } from '../notation/parse.ts'
+import { reachOf } from '../reach.ts'
 import type { Odds } from './odds.ts'
+import { roundedShares } from './shares.ts'
 import { shareOf } from './whole.ts'
 
 /** One total or several. A tail gathers the totals at one end that are too rare to show. */
@@ -65,17 +68,43 @@ export function rangesOf(all: readonly Odds[], most: number): Range[] {
   return ranges
 }
 
+/** The lowest and highest totals, or bounds on them, with the rolls that are left out. */
+function boundsOf({ expression }: Odds): { least: number; most: number } {
+  const { body, repeat } = parse(expression)
+  const { low, high } = reachOf(body)
+  return { least: repeat * Math.floor(low), most: repeat * Math.floor(high) }
+}
+
+/** Whether each total is a count of successes. */
+export function isCount({ expression }: Odds): boolean {
+  const { body } = parse(expression)
+  return (body.kind === 'dice' || body.kind === 'group') && body.successes !== null
+}
+
 export function chancesOf(odds: Odds, ranges: readonly Range[]): Chances[] {
   const chance = chanceIn(odds)
   const followed = odds.denominator - odds.leftOut
+  const { least, most } = boundsOf(odds)
   let [next, upTo] = [0, 0n]
-  return ranges.map(({ high }) => {
+  return ranges.map(({ low, high }) => {
     const below = upTo
     for (let outcome = odds.outcomes[next]; outcome && outcome.value <= high; outcome = odds.outcomes[++next]) {
       upTo += outcome.weight
     }
-    return { exactly: chance(upTo - below), atLeast: chance(followed - below), atMost: chance(upTo) }
+    // However far it explodes, `1d6!` gives at least 1.
+    return {
+      exactly: low <= least && most <= high ? 1 : chance(upTo - below),
+      atLeast: low <= least ? 1 : chance(followed - below),
+      atMost: most <= high ? 1 : chance(upTo),
+    }
   })
+}
+
+/** The column of exact chances as it is printed. `isOff` if it cannot total 100% with equal chances kept equal. */
+export function exactColumn(chances: readonly Chances[]): { shares: number[]; isOff: boolean } {
+  const exact = chances.map(({ exactly }) => exactly)
+  const shares = roundedShares(exact, 10_000, { keepTies: true })
+  return { shares, isOff: roundedShares(exact, 10_000).some((share, index) => share !== shares[index]) }
 }
 
 export type Figures = {
@@ -87,17 +116,21 @@ export type Figures = {
   slight(chance: number): string
 }
 
+export function percentIn(language: string, minimumFractionDigits: number): Figures['percent'] {
+  const { format } = new Intl.NumberFormat(language, { style: 'percent', minimumFractionDigits, maximumFractionDigits: 2 })
+  return (chance) => {
+    if (chance > 0 && chance < 0.0001) return `<\u00a0${format(0.0001)}`
+    return chance > 0.9999 && chance < 1 ? `>\u00a0${format(0.9999)}` : format(chance)
+  }
+}
+
 export function figuresIn(language: string): Figures {
   const format = (options: Intl.NumberFormatOptions): Intl.NumberFormat['format'] =>
     new Intl.NumberFormat(language, options).format
   const plain = format({ maximumFractionDigits: 2, signDisplay: 'negative' })
-  const share = format({ style: 'percent', minimumFractionDigits: 2 })
   const small = format({ style: 'percent', maximumSignificantDigits: 2 })
   const number = (value: number): string => plain(value).replace('-', '−')
-  const percent = (chance: number): string => {
-    if (chance > 0 && chance < 0.0001) return `<\u00a0${share(0.0001)}`
-    return chance > 0.9999 && chance < 1 ? `>\u00a0${share(0.9999)}` : share(chance)
-  }
+  const percent = percentIn(language, 2)
   return {
     number,
     percent,

@@ -6,7 +6,7 @@ import { plus, times } from './sums.ts'
 /** The odds of any value, whole or not: each value that can come up is listed once, in no set order. */
 export type Spread<Value = Exact> = { outcomes: { value: Value; weight: bigint }[]; denominator: bigint }
 
-export function certain(value: number): Spread<number> {
+export function certain<Value extends Exact>(value: Value): Spread<Value> {
   return { outcomes: [{ value, weight: 1n }], denominator: 1n }
 }
 

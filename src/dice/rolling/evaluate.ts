@@ -98,7 +98,8 @@ function rollGroup(node: GroupNode, rolling: Rolling): Exact {
   return value
 }
 
-function record(term: Term, { label }: DiceNode | GroupNode, rolling: Rolling): void {
+function record(term: Term, { label, successes }: DiceNode | GroupNode, rolling: Rolling): void {
   if (label !== null) term.label = label
+  if (successes) term.counted = true
   rolling.terms.push(term)
 }

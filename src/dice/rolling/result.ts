@@ -14,8 +14,8 @@ export type Die = Member<number> & {
   exploded?: true
 }
 
-/** `start` and `end` are the offsets of `notation` in the expression. */
-type Written = { notation: string; start: number; end: number; label?: string }
+/** `start` and `end` are the offsets of `notation` in the expression. `counted`: its value is a count of successes. */
+type Written = { notation: string; start: number; end: number; label?: string; counted?: true }
 
 export type DiceTerm = Written & { kind: 'dice'; sides: number | 'F'; dice: Die[]; value: number }
 /** A value that a JSON number cannot hold exactly is text, such as `'3/2'`. */

@@ -1,3 +1,4 @@
+import { countsIn } from '../../dice/rolling/counts.ts'
 import * as z from 'zod'
 import { roll } from '../../dice/index.ts'
 import { spell } from '../../dice/notation/spell.ts'
@@ -49,11 +50,13 @@ export const talkControls = {
     access: 'seat',
     run(tx, seat, { expression, ...address }) {
       const rolled = roll(expression, { source: tx.script?.die ?? tx.surroundings.dice })
+      const counts = rolled.terms.map(countsIn)
       const event: TableEvent = {
         type: 'diceRolled',
         lines: spell(rolled),
         totals: [...rolled.totals],
         warnings: rolled.warnings.map(({ key, params }) => ({ key, params })),
+        ...(counts.flat().length > 0 && { counts: counts.map((list) => ({ list })) }),
         ...(rolled.comment && { comment: rolled.comment }),
       }
       post(tx, seat, 'roll', event, address)

@@ -95,10 +95,11 @@ function chatSection(t: Translator, event: TableEvent): Section | undefined {
   const note = (text: string, tone: Tone = 'plain'): Line => ({ kind: 'note', text, tone })
   if (event.type === 'said') return { lines: [note(event.text)], consequences: [] }
   if (event.type !== 'diceRolled') return undefined
+  const counts = event.counts?.map((count) => ` (${t(count)})`) ?? []
   return {
     ...(event.comment && { heading: { text: event.comment, tone: 'plain' } }),
     verdict: { text: event.totals.map(figure).join(' · '), tone: 'plain' },
-    lines: [...event.lines.map((line) => note(line)), ...event.warnings.map((warning) => note(t(warning), 'bad'))],
+    lines: [...event.lines.map((line, index) => note(line + (counts[index] ?? ''))), ...event.warnings.map((warning) => note(t(warning), 'bad'))],
     consequences: [],
   }
 }

@@ -1,3 +1,4 @@
+import { roundedShares } from '../../dice/odds/shares.ts'
 import { type Estimate, gap } from '../../engine/runs/estimate.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { Catalogue, Language } from '../../engine/words/translate.ts'
@@ -22,8 +23,32 @@ function points(chance: number): number {
 }
 
 export function chanceText(t: Translator, { value }: Pick<Estimate, 'value'>): string {
-  const sign = value > 0 && value < 0.0005 ? '<\u00a0' : value < 1 && value >= 0.9995 ? '>\u00a0' : ''
+  const sign = value > 0 && value < 0.001 ? '<\u00a0' : value < 1 && value > 0.999 ? '>\u00a0' : ''
   return sign + t('simulation.chance', { points: points(value) })
+}
+
+/** Outcomes of which each fight has one, rounded so that they total 100%, or `total`. */
+export function asShares<T extends Pick<Estimate, 'value'>>(outcomes: readonly T[], total?: number): T[] {
+  const values = roundedShares(outcomes.map(({ value }) => value), 1000, { total })
+  return outcomes.map((outcome, index) => ({ ...outcome, value: values[index] ?? 0 }))
+}
+
+/** A summary to show: its wins and draws total 100%, as do its lengths, and its causes total the draws. */
+export function roundedSummary(summary: Summary): Summary {
+  const { sides, drawn, rounds } = summary
+  const values = asShares([...sides, drawn]).map(({ value }) => value)
+  const value = values.at(-1) ?? 0
+  const causes = asShares(Object.values(drawn.causes), value)
+  return {
+    ...summary,
+    sides: sides.map((side, index) => ({ ...side, value: values[index] ?? 0 })),
+    drawn: {
+      ...drawn,
+      value,
+      causes: { ...drawn.causes, ...Object.fromEntries(Object.keys(drawn.causes).map((key, at) => [key, causes[at]])) },
+    },
+    rounds: rounds && { ...rounds, lengths: asShares(rounds.lengths) },
+  }
 }
 
 /** Empty for an exact figure. */

@@ -1,3 +1,4 @@
+import { roundedShares } from '../../dice/odds/shares.ts'
 import type { Entities } from '../../engine/entities.ts'
 import type { ArgsOf, CallOf, Command, Tone } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
@@ -83,4 +84,16 @@ export function percent(chance: number, language: string): string {
   const format = new Intl.NumberFormat(language, { style: 'percent', maximumFractionDigits: 1 })
   if (chance > 0 && chance < 0.001) return `< ${format.format(0.001)}`
   return chance > 0.999 && chance < 1 - 1e-9 ? `> ${format.format(0.999)}` : format.format(chance)
+}
+
+/** The chance of success, and each share, rounded so that the shares total 100% and the successes that chance. */
+export function rounded(shares: readonly Share[]): { success: number; chances: number[] } {
+  const isSuccess = ({ tone }: Share): boolean => tone === 'great' || tone === 'good'
+  const sum = (chances: number[]): number => chances.reduce((total, chance) => total + chance, 0)
+  const good = shares.map((share) => (isSuccess(share) ? share.chance : 0))
+  const bad = shares.map((share) => (isSuccess(share) ? 0 : share.chance))
+  const [success = 0] = roundedShares([sum(good)], 1000)
+  const goodShown = roundedShares(good, 1000, { total: success })
+  const badShown = roundedShares(bad, 1000, { total: sum(good) + sum(bad) - success })
+  return { success, chances: shares.map((share, index) => (isSuccess(share) ? goodShown : badShown)[index] ?? 0) }
 }

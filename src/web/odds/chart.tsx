@@ -102,13 +102,18 @@ export function Chart({ report, reading }: { report: Report; reading: Reading })
         {aimed && <strong>{t(`odds.aim.${reading}`, { totals: rangeText(edgeOf(aimed.range, reading)) })}</strong>}
         {columns.map(({ index, expression, chances }) => (
           <span key={index}>
-            <Marker index={index} /> {expression} {aimed && <b>{percent(chances[aimed.row]?.[reading] ?? 0)}</b>}
+            <Marker index={index} /> {expression} {aimed && <b>{percent(chances[aimed.row]?.[printed(reading)] ?? 0)}</b>}
           </span>
         ))}
         {reading === 'exactly' && grouped > 1 && <small>{t('odds.grouped', { count: grouped })}</small>}
       </p>
     </div>
   )
+}
+
+/** The figure that is printed for a reading. */
+export function printed(reading: Reading): 'shown' | Reading {
+  return reading === 'exactly' ? 'shown' : reading
 }
 
 /** The totals of a range that a reading speaks of. */

@@ -102,7 +102,7 @@ export function Expression({ index, text, column, refusal, onChange, onRemove }:
           // A new element each time, so that the same result twice is still seen and heard.
           <span key={thrown?.turn}>
             <b className="od-total">{figuresIn(t.language).number(result.total)}</b>{' '}
-            <span>{spell(result).join('\n')}</span>
+            <span>{spell(result, t.language).join('\n')}</span>
           </span>
         )}
       </output>

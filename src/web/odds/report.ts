@@ -1,6 +1,6 @@
 import { DiceError } from '../../dice/error.ts'
 import { type Odds, odds } from '../../dice/odds/odds.ts'
-import { type Chances, chanceIn, chancesOf, meanOf, type Range, rangesOf } from '../../dice/odds/rows.ts'
+import { type Chances, chanceIn, chancesOf, exactColumn, isCount, meanOf, type Range, rangesOf } from '../../dice/odds/rows.ts'
 import type { Problem } from '../../dice/problem.ts'
 
 /** One expression's odds, in floats. `index` is its place on the page, and `chances` has an entry for each range. */
@@ -9,7 +9,11 @@ export type Column = Pick<Odds, 'expression' | 'deviation' | 'depth' | 'repeat' 
   mean: number
   span: { low: number; high: number }
   leftOut: number
-  chances: Chances[]
+  /** `shown` is `exactly`, rounded with the rest of its column. */
+  chances: (Chances & { shown: number })[]
+  isCount: boolean
+  /** Its exact chances, once rounded, do not total 100%. */
+  isOff: boolean
 }
 export type Report = { ranges: Range[]; columns: Column[]; refusals: (Problem | undefined)[] }
 
@@ -38,7 +42,10 @@ export function reportOn(expressions: readonly string[]): Report {
   const columns = accepted.map(({ found, index }): Column => {
     const { expression, deviation, depth, repeat, warnings, outcomes } = found
     const span = { low: outcomes[0]?.value ?? 0, high: outcomes.at(-1)?.value ?? 0 }
-    const figures = { mean: meanOf(found), leftOut: chanceIn(found)(found.leftOut), chances: chancesOf(found, ranges) }
+    const exact = chancesOf(found, ranges)
+    const { shares, isOff } = exactColumn(exact)
+    const chances = exact.map((row, at) => ({ ...row, shown: shares[at] ?? 0 }))
+    const figures = { mean: meanOf(found), leftOut: chanceIn(found)(found.leftOut), isCount: isCount(found), isOff, chances }
     return { index, expression, deviation, depth, repeat, warnings, span, ...figures }
   })
   return { ranges, columns, refusals: results.map((found) => (found && 'key' in found ? found : undefined)) }

@@ -4,7 +4,7 @@ import { keysOf } from '../../engine/data.ts'
 import type { Tone } from '../../engine/game.ts'
 import type { Frequency, Summary } from '../../table/simulation/summary.ts'
 import { type Risk, risks } from '../../table/simulation/tally.ts'
-import { causeText, chanceText, gapText, roundsText, sideName } from '../../table/simulation/wording.ts'
+import { roundedSummary, causeText, chanceText, gapText, roundsText, sideName } from '../../table/simulation/wording.ts'
 import { classes } from '../core/text.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
@@ -29,8 +29,9 @@ function Letter({ letter }: Pick<Shown, 'letter'>): ReactNode {
   return letter && <b className={`sim-letter ${letter.toLowerCase()}`}>{letter}</b>
 }
 
-function Wins({ summary: { sides, drawn }, letter, read }: Shown): ReactNode {
+function Wins({ summary, letter, read }: Shown): ReactNode {
   const t = useT()
+  const { sides, drawn } = roundedSummary(summary)
   const causes = keysOf(drawn.causes)
     .filter((cause) => drawn.causes[cause].count > 0)
     .map((cause) => causeText(t, cause))
@@ -98,7 +99,7 @@ function Risks({ shown }: { shown: Shown[] }): ReactNode {
 
 function Lengths({ shown }: { shown: Shown[] }): ReactNode {
   const t = useT()
-  const series = shown.map(({ summary }) => summary.rounds)
+  const series = shown.map(({ summary }) => roundedSummary(summary).rounds)
   const seen = series.flatMap((rounds) => rounds?.lengths ?? []).filter(({ count }) => count > 0)
   if (seen.length === 0 || shown.every(({ summary }) => summary.certain)) return null
   return (
@@ -120,9 +121,9 @@ function Lengths({ shown }: { shown: Shown[] }): ReactNode {
               .map((length) => (
                 <tr key={length}>
                   <th scope="row">{length}</th>
-                  {shown.map(({ summary, letter = '' }) => (
+                  {shown.map(({ letter = '' }, index) => (
                     <td key={letter}>
-                      {chanceText(t, summary.rounds?.lengths.find(({ rounds }) => rounds === length) ?? { value: 0 })}
+                      {chanceText(t, series[index]?.lengths.find(({ rounds }) => rounds === length) ?? { value: 0 })}
                     </td>
                   ))}
                 </tr>

@@ -15,6 +15,8 @@ export const messages: Record<keyof typeof fr, string> = {
   'odds.repeated': 'These are the odds of the sum of the {repeat} totals.',
   'odds.leftOut': 'Left out: {chance} of rolls, where a die explodes more than {depth} times.',
   'odds.total': 'Total',
+  'odds.successes': 'Successes',
+  'odds.rounded': 'Equal chances are rounded alike, so the figures shown total just off 100%.',
   'odds.reading': 'Odds shown',
   'odds.reading.exactly': 'Exactly',
   'odds.reading.atLeast': 'At least',

@@ -13,6 +13,8 @@ export const messages = {
   'odds.repeated': 'Ces chances sont celles de la somme des {repeat} totaux.',
   'odds.leftOut': 'Laissés de côté : {chance} des jets, où un dé explose plus de {depth} fois.',
   'odds.total': 'Total',
+  'odds.successes': 'Réussites',
+  'odds.rounded': 'Les chances égales sont arrondies de même : leur somme s’écarte un peu de 100 %.',
   'odds.reading': 'Chances affichées',
   'odds.reading.exactly': 'Exactement',
   'odds.reading.atLeast': 'Au moins',

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { percent, type Share } from '../../core/odds.ts'
+import { percent, rounded, type Share } from '../../core/odds.ts'
 import { classes } from '../../core/text.ts'
 import { useT } from '../../words.ts'
 
@@ -16,10 +16,7 @@ export function OddsBar({ shares, caption, small }: OddsBarProps): ReactNode {
   const t = useT()
   if (!shares) return null
   const possible = shares.filter(({ chance }) => chance > 0)
-  const success = possible.reduce(
-    (sum, { tone, chance }) => sum + (tone === 'great' || tone === 'good' ? chance : 0),
-    0,
-  )
+  const { success, chances } = rounded(possible)
   const margin = Math.max(0, ...possible.map((share) => share.margin ?? 0))
   // Shares of one tone get lighter and lighter, so that they can be told apart.
   const shade = ({ tone }: Share, index: number): string =>
@@ -39,7 +36,7 @@ export function OddsBar({ shares, caption, small }: OddsBarProps): ReactNode {
         <span className="legend">
           {possible.map((share, index) => (
             <span key={share.label} className={shade(share, index)}>
-              {share.label} <b>{percent(share.chance, t.language)}</b>
+              {share.label} <b>{percent(chances[index] ?? 0, t.language)}</b>
             </span>
           ))}
         </span>
