@@ -1,11 +1,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { DiceError, roll, seededDice, spell } from './index.ts'
+import { parse } from './notation/parse.ts'
+import { reachOf } from './reach.ts'
 
 const runs = { seed: 20, numRuns: 1000 }
 const between = (min: number, max: number) => fc.integer({ min, max })
 const fragments =
-  '0 1 2 6 1000000 d d6 2d6 3dF d% k kl dh r rr ! !! min max cs f > <= = + - x / ( ) { } , [a] # abs( repeat(2, {1d4,2/3}'
+  '0 1 2 6 1.5 [[ ]] /r 1000000 d d6 2d6 3dF d% k kl dh r rr ! !! min max cs f > <= = + - x / ( ) { } , [a] # abs( repeat(2, {1d4,2/3}'
 const soup = fc.array(fc.constantFrom(' ', ...fragments.split(' ')), { maxLength: 8 }).map((parts) => parts.join(''))
 
 test('any text gives plain JSON that can be spelled, or a DiceError with its position', () => {
@@ -81,8 +83,30 @@ test('the faces a roll drew replay it, and a warning is never a false alarm', ()
       const dice: number[] = []
       const result = roll(expression, { source: (sides) => dice[dice.push(seeded(sides)) - 1] })
       expect(roll(expression, { dice })).toEqual(result)
-      if (result.warnings.length > 0) expect(result.total).toBe(0)
+      const warned = result.warnings.map(({ key }) => key)
+      const counted = result.terms[0].at(-1)
+      const kept = (counted.dice ?? counted.members).filter((each) => each.kept)
+      if (warned.includes('dice.neverSucceeds')) expect(result.total).toBe(0)
+      if (warned.includes('dice.alwaysSucceeds')) expect(result.total).toBe(kept.length)
     }),
     runs,
+  )
+})
+
+test('no roll falls outside its reach', () => {
+  const modifiers = fc.array(fc.constantFrom(...'kh2 dl r rr rr<1 ! !! min3 max2'.split(' ')), { maxLength: 3 })
+  const dice = fc
+    .tuple(fc.constantFrom('1d4', '3d3', '2dF', '(1d3)d(1d2+2)'), modifiers, fc.constantFrom('', '', 'cs>1', 'cs>0f1'))
+    .map((parts) => parts.flat().join(''))
+  const forms = 'A+B A-B A*B A/3*3-B A*0.1*10 (A)>B (A)=B abs(A-B) round(A/2) min(A,B) {A,B} {A,B}kl {A,B}>2 A/(abs(B)+1)'
+  fc.assert(
+    fc.property(fc.constantFrom(...forms.split(' ')), dice, dice, fc.nat(), (form, a, b, seed) => {
+      const expression = form.replace(/[AB]/g, (name) => (name === 'A' ? a : b))
+      const { low, high } = reachOf(parse(expression).body)
+      const { total } = roll(expression, { seed })
+      expect(total).toBeGreaterThanOrEqual(Math.floor(low))
+      expect(total).toBeLessThanOrEqual(Math.floor(high))
+    }),
+    { ...runs, numRuns: 3000 },
   )
 })

@@ -1,6 +1,16 @@
 import { type Exact, holds } from './exact.ts'
 import { highestFace, lowestFace } from './limits.ts'
-import type { Comparator, DiceNode, GroupNode, Modifier, Node, Operator, Successes, Test, Unary } from './notation/syntax.ts'
+import type {
+  Comparator,
+  DiceNode,
+  GroupNode,
+  Modifier,
+  Node,
+  Operator,
+  Successes,
+  Test,
+  Unary,
+} from './notation/syntax.ts'
 
 /** Holds every possible value, and maybe more: what is said from it to be certain or impossible really is. */
 export type Reach = { low: number; high: number }
@@ -110,7 +120,10 @@ function reachOfArithmetic(left: Reach, operator: Operator, right: Reach): Reach
     operator === '+'
       ? { low: left.low + right.low, high: left.high + right.high }
       : around([left.low, left.high].flatMap((a) => [apply(a, right.low), apply(a, right.high)]))
-  return widened(reach, [left, right, reach].every(({ low, high }) => isShort(low) && isShort(high)))
+  return widened(
+    reach,
+    [left, right, reach].every(({ low, high }) => isShort(low) && isShort(high)),
+  )
 }
 
 /** How many dice or members may be kept. */

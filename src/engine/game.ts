@@ -89,6 +89,8 @@ export interface SheetRules<S extends GameTypes> {
   look(character: S['character'], context: Context<S>): unknown
   /** Values worked out from the sheet, under their glossary names. Each is worded by `derived.<name>`. */
   derived(character: S['character'], context: Context<S>): Record<string, number>
+  /** Where a sheet names entries that must exist. One that was stored with an unknown id still opens. */
+  entriesNamed?(character: S['character']): { path: Path; list: ContentList; ids: readonly string[] }[]
   /** Whether a player may set this value on their own sheet. */
   playerMayEdit(path: Path): boolean
   /** Ready-made characters to start from, worded by `template.<name>`, without id and name. */

@@ -18,6 +18,7 @@ import { type Surroundings, Transaction } from './journal/transaction.ts'
 import type { EntryView, Glimpse, HistoryView, Invitation, LogPage, SeatRequest, Seen, View } from './protocol.ts'
 import { checkCommandNames, dispatch } from './running/dispatch.ts'
 import { refuseIfLate } from './running/lateness.ts'
+import { withKnownIds } from './views/known-ids.ts'
 import { logPage, onlooker, querySchema } from './views/queries.ts'
 import { entryFor } from './views/veil.ts'
 import { viewFor } from './views/views.ts'
@@ -86,7 +87,11 @@ export class Table {
     return this.#transact(receipt, (tx) => {
       const sources = script && scripted(script, this.#surroundings.dice, this.#surroundings.newId)
       tx.script = sources
-      dispatch(tx, seat, call)
+      try {
+        dispatch(tx, seat, call)
+      } catch (thrown) {
+        throw thrown instanceof Refusal ? withKnownIds(thrown, this.game, seat, call, () => this.view(seatId)) : thrown
+      }
       if (seen) refuseIfLate({ tx, before: this.#entities, seat, call }, seen)
       sources?.finish()
     })

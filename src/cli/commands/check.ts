@@ -1,7 +1,7 @@
-import { percentIn } from '../../dice/odds/rows.ts'
-import { roundedShares } from '../../dice/odds/shares.ts'
 import type { Command } from 'commander'
 import type * as z from 'zod'
+import { percentIn } from '../../dice/odds/rows.ts'
+import { roundedShares } from '../../dice/odds/shares.ts'
 import { secureDice, seededDice } from '../../dice/rolling/sources.ts'
 import type { Game } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
@@ -43,7 +43,10 @@ function printOdds(terminal: Terminal, t: Translator, game: Game, args: unknown)
     probability: chanceIn(odds, outcome),
   }))
   const percent = percentIn(terminal.language, 0)
-  const shares = roundedShares(outcomes.map(({ probability }) => probability), 10_000)
+  const shares = roundedShares(
+    outcomes.map(({ probability }) => probability),
+    10_000,
+  )
   const rows = outcomes.map(({ outcome, weight }, index) => [
     t(wordFor('grade', outcome)),
     percent(shares[index] ?? 0),

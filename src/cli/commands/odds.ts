@@ -22,7 +22,9 @@ function histogram(terminal: Terminal, found: Odds, listsAll: boolean): string[]
   const { shares, isOff } = exactColumn(chances)
   const shown = chances.map((row, index) => ({ ...row, exactly: shares[index] ?? 0 }))
   const rows = [
-    ([isCount(found) ? 'odds.successes' : 'odds.total', 'odds.exactly', 'odds.atLeast', 'odds.atMost'] as const).map((key) => terminal.say(key)),
+    ([isCount(found) ? 'odds.successes' : 'odds.total', 'odds.exactly', 'odds.atLeast', 'odds.atMost'] as const).map(
+      (key) => terminal.say(key),
+    ),
     ...ranges.map((totals, index) => [range(totals), ...Object.values(shown[index] ?? {}).map(percent)]),
   ]
   const widths = [0, 1, 2, 3].map((column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0))

@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import type { Entities } from '../../engine/entities.ts'
 import { contextOf, entitiesOfKind } from '../../engine/entities.ts'
+import { duration } from '../../engine/rules/time.ts'
 import { Refusal } from '../../engine/words/label.ts'
 import { loadGame } from '../../games/index.ts'
 import { gameOfScene, playScene } from '../../table/files/scene.ts'
@@ -20,12 +21,18 @@ function stateOf(entities: Entities): object {
 async function play(terminal: Terminal, document: unknown, options: DiceOptions): Promise<void> {
   const game = await loadGame(gameOfScene(document))
   terminal.catalogues.push(await game.wording(terminal.language))
-  const { table, entries } = playScene(game, document, options)
+  const { table, entries, halts } = playScene(game, document, options)
   const t = await terminal.translator()
   const events = entries.filter(({ undone }) => !undone).flatMap((entry) => entry.events)
-  terminal.print(
-    { game: game.id, events, state: stateOf(table.entities) },
-    () => recap(game, t, entries, { arithmetic: true }) || terminal.say('play.nothing'),
+  const cutShort = halts
+    .filter(({ resumed, remaining }) => !resumed && remaining !== 0)
+    .map(({ command, remaining }) =>
+      remaining === null
+        ? terminal.say('play.groupHalted', { command })
+        : terminal.say('play.halted', { command, span: t(duration(game.time, remaining)) }),
+    )
+  terminal.print({ game: game.id, events, state: stateOf(table.entities), halts }, () =>
+    [recap(game, t, entries, { arithmetic: true }) || terminal.say('play.nothing'), ...cutShort].join('\n\n'),
   )
 }
 

@@ -1,8 +1,8 @@
+import { unknownEntries } from '../../table/campaign/unknown-entries.ts'
 import type { Command } from 'commander'
 import { printable } from '../../dice/notation/printable.ts'
-import { contextOf } from '../../engine/entities.ts'
 import { gameIds, gameTitle, loadGame } from '../../games/index.ts'
-import { bareEntities } from '../../table/campaign/new-entities.ts'
+import { derivedOf } from '../../table/campaign/derived.ts'
 import { readCharacterFile } from '../../table/files/character-file.ts'
 import { readText } from '../input.ts'
 import { columns, type Terminal } from '../terminal.ts'
@@ -18,10 +18,14 @@ export function define(command: Command, terminal: Terminal): void {
     terminal.catalogues.push(await game.wording(terminal.language))
 
     const t = await terminal.translator()
-    const derived = game.sheet.derived(character, contextOf(bareEntities(game)))
+    const derived = derivedOf(game, character)
     const number = new Intl.NumberFormat(terminal.language)
     const figure = (value: number): string => number.format(value).replace('-', '−')
-    const warnings = labels.map((label) => t(label))
+    const unknown = unknownEntries(game, { content: {} }, character)
+    const warnings = [
+      ...labels.map((label) => t(label)),
+      ...unknown.map(({ path, refusal }) => `${path.join('.')} — ${t(refusal.reason)}`),
+    ]
     terminal.print({ game: game.id, name: character.name, derived, warnings, character }, () =>
       [
         `${printable(character.name)} — ${gameTitle(game.id)}`,

@@ -85,6 +85,8 @@ export const en: Record<keyof typeof fr, string> = {
   'play.summary': 'Play a scene and tell what happens.',
   'play.examples': 'paravent play examples/reve-de-dragon/fight.yaml',
   'play.file': 'the scene, in YAML or JSON; - reads standard input',
+  'play.halted': 'Command {command} halted with {span} still to pass. Put resumeTime after it to go on.',
+  'play.groupHalted': 'Command {command} halted before the group’s time had all passed.',
   'play.nothing': 'The scene is valid, but nothing happens in it.',
 
   'misuse.unknownCommand': 'There is no command “{name}”.',

@@ -84,6 +84,9 @@ export const fr = {
   'play.summary': 'Joue une scène et raconte ce qui s’y passe.',
   'play.examples': 'paravent play examples/reve-de-dragon/fight.yaml',
   'play.file': 'la scène, en YAML ou en JSON ; - lit l’entrée standard',
+  'play.halted':
+    'La commande {command} s’est arrêtée {span} avant son terme. Pour continuer, faites-la suivre de resumeTime.',
+  'play.groupHalted': 'La commande {command} s’est arrêtée avant que tout le temps du groupe ait passé.',
   'play.nothing': 'La scène est valable, mais il ne s’y passe rien.',
 
   'misuse.unknownCommand': 'La commande « {name} » n’existe pas.',

@@ -1,7 +1,16 @@
 import { keysOf } from '../../engine/data.ts'
 import type { Frequency, Summary } from '../../table/simulation/summary.ts'
 import { risks } from '../../table/simulation/tally.ts'
-import { asShares, roundedSummary, causeText, chanceText, gapText, intervalText, roundsText, sideName } from '../../table/simulation/wording.ts'
+import {
+  asShares,
+  causeText,
+  chanceText,
+  gapText,
+  intervalText,
+  roundedSummary,
+  roundsText,
+  sideName,
+} from '../../table/simulation/wording.ts'
 import { columns } from '../terminal.ts'
 import { type Translator, wordFor } from '../words.ts'
 

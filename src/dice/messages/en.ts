@@ -47,15 +47,24 @@ export const en: Record<keyof typeof fr, string> = {
     'Position {position}: each die is compared on its own, and none can succeed. To compare the total, use parentheses: {suggestion}.',
   'dice.explodeLetter': 'Position {position}: “{text}” has no meaning in a roll. To explode the dice, write “!”.',
   'dice.reversedComparison': 'Position {position}: “{text}” is written “{suggestion}”.',
-  'dice.alwaysSucceeds': 'Position {position}: each die is compared on its own, and none can fail. To compare the total, use parentheses: {suggestion}.',
-  'dice.arithmeticAfterCount': 'Position {position}: “{text}” applies to the count of successes. To change the target, write {target}; to compare the total, {total}.',
-  'dice.diceAfterCount': 'Position {position}: “{text}” applies to the count of successes. To compare the total, write {total}.',
-  'dice.neverExplodes': 'Position {position}: here “{text}” says which faces explode, and none does. To compare the total, write {total}.',
-  'dice.neverCompounds': 'Position {position}: here “{text}” says which faces explode, and none does. To count successes, write {count}; to compare the total, {total}.',
-  'dice.digits': 'Position {position}: d{sides} is a die with {sides} sides. To read one d6 for each digit, write {suggestion}.',
-  'dice.rangeLabel': 'Position {position}: {text} is only a label, and the die is a d6. To roll within that range, write {suggestion}.',
-  'dice.diceInComment': 'Position {position}: what follows # is a comment, so no die is rolled. Did you mean {suggestion}?',
-  'dice.draconic': 'Position {position}: here “dr” is a d6 that rerolls a 1. For Foundry’s draconic die, roll 1d8!7 and count an 8 as 0.',
+  'dice.alwaysSucceeds':
+    'Position {position}: each die is compared on its own, and none can fail. To compare the total, use parentheses: {suggestion}.',
+  'dice.arithmeticAfterCount':
+    'Position {position}: “{text}” applies to the count of successes. To change the target, write {target}; to compare the total, {total}.',
+  'dice.diceAfterCount':
+    'Position {position}: “{text}” applies to the count of successes. To compare the total, write {total}.',
+  'dice.neverExplodes':
+    'Position {position}: here “{text}” says which faces explode, and none does. To compare the total, write {total}.',
+  'dice.neverCompounds':
+    'Position {position}: here “{text}” says which faces explode, and none does. To count successes, write {count}; to compare the total, {total}.',
+  'dice.digits':
+    'Position {position}: d{sides} is a die with {sides} sides. To read one d6 for each digit, write {suggestion}.',
+  'dice.rangeLabel':
+    'Position {position}: {text} is only a label, and the die is a d6. To roll within that range, write {suggestion}.',
+  'dice.diceInComment':
+    'Position {position}: what follows # is a comment, so no die is rolled. Did you mean {suggestion}?',
+  'dice.draconic':
+    'Position {position}: here “dr” is a d6 that rerolls a 1. For Foundry’s draconic die, roll 1d8!7 and count an 8 as 0.',
   'dice.thousands': 'Position {position}: {text} is read as a decimal. For thousands, write {suggestion}.',
   'dice.count.none': 'no die of {of}',
   'dice.count.one': '1 die of {of}',

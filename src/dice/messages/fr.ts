@@ -3,7 +3,8 @@ export const fr = {
   'dice.tooLong': 'Le jet compte {length} caractères ; la limite est de {limit}.',
   'dice.tooDeep': 'Position {position} : trop de niveaux imbriqués ; la limite est de {limit}.',
   'dice.numberTooLarge': 'Position {position} : le nombre {text} est trop grand ; la limite est de {limit}.',
-  'dice.notWhole': 'Position {position} : {text} n’est pas un nombre entier. Seul un facteur peut être décimal, comme dans 2d6*1.5.',
+  'dice.notWhole':
+    'Position {position} : {text} n’est pas un nombre entier. Seul un facteur peut être décimal, comme dans 2d6*1.5.',
   'dice.unknownCharacter': 'Position {position} : le caractère « {text} » n’a pas de sens dans un jet.',
   'dice.unknownWord':
     'Position {position} : « {text} » n’a pas de sens dans un jet. Pour un commentaire, écrivez # devant.',
@@ -45,18 +46,29 @@ export const fr = {
   'dice.endlessReroll': 'Position {position} : toutes les faces sont relancées, le jet ne finirait jamais.',
   'dice.neverSucceeds':
     'Position {position} : chaque dé est comparé séparément, et aucun ne peut réussir. Pour comparer le total, utilisez des parenthèses : {suggestion}.',
-  'dice.explodeLetter': 'Position {position} : « {text} » n’a pas de sens dans un jet. Pour faire exploser les dés, écrivez « ! ».',
+  'dice.explodeLetter':
+    'Position {position} : « {text} » n’a pas de sens dans un jet. Pour faire exploser les dés, écrivez « ! ».',
   'dice.reversedComparison': 'Position {position} : « {text} » s’écrit « {suggestion} ».',
-  'dice.alwaysSucceeds': 'Position {position} : chaque dé est comparé séparément, et tous réussissent à coup sûr. Pour comparer le total, utilisez des parenthèses : {suggestion}.',
-  'dice.arithmeticAfterCount': 'Position {position} : « {text} » s’applique au nombre de réussites. Pour changer le seuil, écrivez {target} ; pour comparer le total, {total}.',
-  'dice.diceAfterCount': 'Position {position} : « {text} » s’applique au nombre de réussites. Pour comparer le total, écrivez {total}.',
-  'dice.neverExplodes': 'Position {position} : « {text} » désigne ici les faces qui explosent, et il n’y en a aucune. Pour comparer le total, écrivez {total}.',
-  'dice.neverCompounds': 'Position {position} : « {text} » désigne ici les faces qui explosent, et il n’y en a aucune. Pour compter les réussites, écrivez {count} ; pour comparer le total, {total}.',
-  'dice.digits': 'Position {position} : d{sides} est un dé à {sides} faces. Pour lire un d6 par chiffre, écrivez {suggestion}.',
-  'dice.rangeLabel': 'Position {position} : {text} n’est qu’une étiquette, et le dé est un d6. Pour tirer dans cet intervalle, écrivez {suggestion}.',
-  'dice.diceInComment': 'Position {position} : ce qui suit # est un commentaire, et aucun dé n’est lancé. Vouliez-vous écrire {suggestion} ?',
-  'dice.draconic': 'Position {position} : « dr » est ici un d6 dont le 1 se relance. Pour le dé draconique de Foundry, lancez 1d8!7 et comptez le 8 pour 0.',
-  'dice.thousands': 'Position {position} : {text} est lu comme un nombre décimal. Pour des milliers, écrivez {suggestion}.',
+  'dice.alwaysSucceeds':
+    'Position {position} : chaque dé est comparé séparément, et tous réussissent à coup sûr. Pour comparer le total, utilisez des parenthèses : {suggestion}.',
+  'dice.arithmeticAfterCount':
+    'Position {position} : « {text} » s’applique au nombre de réussites. Pour changer le seuil, écrivez {target} ; pour comparer le total, {total}.',
+  'dice.diceAfterCount':
+    'Position {position} : « {text} » s’applique au nombre de réussites. Pour comparer le total, écrivez {total}.',
+  'dice.neverExplodes':
+    'Position {position} : « {text} » désigne ici les faces qui explosent, et il n’y en a aucune. Pour comparer le total, écrivez {total}.',
+  'dice.neverCompounds':
+    'Position {position} : « {text} » désigne ici les faces qui explosent, et il n’y en a aucune. Pour compter les réussites, écrivez {count} ; pour comparer le total, {total}.',
+  'dice.digits':
+    'Position {position} : d{sides} est un dé à {sides} faces. Pour lire un d6 par chiffre, écrivez {suggestion}.',
+  'dice.rangeLabel':
+    'Position {position} : {text} n’est qu’une étiquette, et le dé est un d6. Pour tirer dans cet intervalle, écrivez {suggestion}.',
+  'dice.diceInComment':
+    'Position {position} : ce qui suit # est un commentaire, et aucun dé n’est lancé. Vouliez-vous écrire {suggestion} ?',
+  'dice.draconic':
+    'Position {position} : « dr » est ici un d6 dont le 1 se relance. Pour le dé draconique de Foundry, lancez 1d8!7 et comptez le 8 pour 0.',
+  'dice.thousands':
+    'Position {position} : {text} est lu comme un nombre décimal. Pour des milliers, écrivez {suggestion}.',
   'dice.count.none': 'aucun dé sur {of}',
   'dice.count.one': '1 dé sur {of}',
   'dice.count.many': '{count} dés sur {of}',

@@ -283,7 +283,11 @@ class Parser {
     if (short && !opens) {
       const before = scanner.quote(this.opening, end)
       const total = `(${before})${test.comparator}${test.target}`
-      refuse('dice.ambiguousComparison', { position, total, count: `${before}cs${scanner.quote(test.start, node.end)}` })
+      refuse('dice.ambiguousComparison', {
+        position,
+        total,
+        count: `${before}cs${scanner.quote(test.start, node.end)}`,
+      })
     }
     const count = { term: node, dice: scanner.quote(node.start, end), test, position, diceSeen: this.diceSeen }
     this.warnings.checkCount(count)

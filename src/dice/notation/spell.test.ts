@@ -30,3 +30,16 @@ test.each([
 test('a repeat has one line for each total', () => {
   expect(spell(roll('repeat(2,2d6+1)', { dice: [1, 2, 6, 6] }))).toEqual(['2d6 [1, 2] + 1 = 4', '2d6 [6, 6] + 1 = 13'])
 })
+
+test.each([
+  ['2d6>4 # tir', '5 2', '2d6>4 [5✓, 2] = 1 (1 die of 2) # tir', '(1 dé sur 2)'],
+  ['3d6kh2>4', '1 2 3', '3d6kh2>4 [(1), 2, 3] = 0 (no die of 2)', '(aucun dé sur 2)'],
+  ['3d6>4+1', '4 5 6', '3d6>4 [4, 5✓, 6✓] + 1 = 3 (2 dice of 3)', '(2 dés sur 3)'],
+  ['3d10>=8f1', '8 1 5', '3d10>=8f1 [8✓, 1✗, 5] = 0 (1 of 3, less 1 failed)', '(1 sur 3, moins 1 en échec)'],
+  ['/r 1d100<=45-10', '40', '1d100 [40] <= 45 - 10 = 0', '= 0'],
+  ['[[2d4x1,5]]', '1 2', '2d4 [1, 2] x 1,5 = 4', '= 4'],
+])('%s, in words', (expression, script, english, french) => {
+  const rolled = roll(expression, { dice: faces(script) })
+  expect(spell(rolled, 'en')).toEqual([english])
+  expect(spell(rolled, 'fr')[0]).toContain(french)
+})

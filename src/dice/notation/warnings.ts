@@ -2,7 +2,7 @@
 import { limits } from '../limits.ts'
 import type { fr } from '../messages/fr.ts'
 import type { Problem } from '../problem.ts'
-import { passing, reachOfOneDie, reachesOfMembers } from '../reach.ts'
+import { passing, reachesOfMembers, reachOfOneDie } from '../reach.ts'
 import { printable } from './printable.ts'
 import type { Scanner } from './scanner.ts'
 import type { DiceNode, GroupNode, Node, Test } from './syntax.ts'
@@ -41,7 +41,11 @@ export class Warnings {
   arithmeticAfter({ term, dice, test, position }: ShortCount, holdsDice: boolean): void {
     const { scanner } = this
     const right = scanner.quote(test.start, scanner.previousEnd).replace(/^[<>=≤≥]+\s*/, '')
-    const params = { position, text: scanner.quote(term.end, scanner.previousEnd), total: `(${dice})${test.comparator}${right}` }
+    const params = {
+      position,
+      text: scanner.quote(term.end, scanner.previousEnd),
+      total: `(${dice})${test.comparator}${right}`,
+    }
     if (holdsDice) this.add('dice.diceAfterCount', params)
     else this.add('dice.arithmeticAfterCount', { ...params, target: `${dice}${test.comparator}(${right})` })
   }

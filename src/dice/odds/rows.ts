@@ -117,7 +117,11 @@ export type Figures = {
 }
 
 export function percentIn(language: string, minimumFractionDigits: number): Figures['percent'] {
-  const { format } = new Intl.NumberFormat(language, { style: 'percent', minimumFractionDigits, maximumFractionDigits: 2 })
+  const { format } = new Intl.NumberFormat(language, {
+    style: 'percent',
+    minimumFractionDigits,
+    maximumFractionDigits: 2,
+  })
   return (chance) => {
     if (chance > 0 && chance < 0.0001) return `<\u00a0${format(0.0001)}`
     return chance > 0.9999 && chance < 1 ? `>\u00a0${format(0.9999)}` : format(chance)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { roll, seededDice } from '../index.ts'
+import { describe as inWords, odds, roll, seededDice } from '../index.ts'
 import { faces, refusalOf } from '../testing.ts'
 
 describe('totals', () => {
@@ -28,6 +28,10 @@ describe('totals', () => {
     ['3d10!cs>=8f1', '10 1 5 8', [1]],
     ['(2d6)>=7', '3 4', [1]],
     ['1d20+3>=15', '11', [0]],
+    ['1d100<=45-10', '40', [0]],
+    ['1d100<=45+10', '50', [1]],
+    ['/r 1d20+5', '12', [17]],
+    ['2d4 x 1,5', '1 2', [4]],
     ['{1d8,1d6+2}kh1', '5 4', [6]],
     ['1d6/2+1d6/2', '3 5', [4]],
     ['-1d6/2', '3', [-2]],
@@ -86,6 +90,30 @@ describe('totals', () => {
     ['{1d6+3,1d6,2d6>5}>=2', '1 1 6 6', 2],
     ['{1/2,1/2,1/3}kh2', '', 1],
     ['{3/2,1}>1', '', 1],
+    ['1d100<=45-10', '35', 1],
+    ['d%[tir] ≤ 9x5', '45', 1],
+    ['1d20>=1d20', '7 7', 1],
+    ['1d6>dF', '1 1', 0],
+    ['1dF>=-1', '-1', 1],
+    ['1d10>=8f1', '1', -1],
+    ['1d10>=(4*2)f1+3', '1', 2],
+    ['1d6>3>=1', '4', 1],
+    ['1d20cs>=10+5', '10', 6],
+    ['/ROLL 2d6', '1 2', 3],
+    ['!1d6!', '6 1', 7],
+    ['!roll 1d6', '2', 2],
+    ['!round(1d6/2)', '5', 3],
+    [' [[ 1d8[épée]]] # coup', '5', 5],
+    ['[[/r 1d8 # coup]]', '5', 5],
+    ['/r [[1d8+1]]', '5', 6],
+    ['1.5*1d6', '3', 4],
+    ['1d6*-0.5', '3', -2],
+    ['1d6/0,5', '3', 6],
+    ['(1d6x1,5)+max(1,2)x1,5', '2', 6],
+    ['1d6*(2.5)', '2', 5],
+    ['100*1.15', '', 115],
+    ['max(1d6*1,5)', '2', 5],
+    ['{(1d6*1.5),1}', '2', 4],
     ['--1d6', '3', 3],
     ['2*-+-3', '', 6],
     ['8-2-1', '', 5],
@@ -170,6 +198,42 @@ describe('the warning that nothing can succeed', () => {
     '%s has none',
     (expression) => expect(roll(expression, { seed: 1 }).warnings).toEqual([]),
   )
+})
+
+describe('what is valid, but probably not meant', () => {
+  test.each([
+    ['2d6<=7', '1 6', 2, 'alwaysSucceeds', ['(2d6)<=7']],
+    ['{1d6+1,2}>1', '1', 2, 'alwaysSucceeds', ['({1d6+1,2})>1']],
+    ['3d6>4+1', '4 5 6', 3, 'arithmeticAfterCount', ['+1', '3d6>(4+1)', '(3d6)>4+1']],
+    ['2d20kh1 >= 10 x 2', '3 12', 2, 'arithmeticAfterCount', ['2d20kh1>=(10 x 2)']],
+    ['3d6>4+(1d4)', '4 5 6 2', 4, 'diceAfterCount', ['(3d6)>4+(1d4)']],
+    ['4d6!!>=7', '6 6 6 6', 24, 'neverCompounds', ['4d6!!cs>=7', '(4d6!!)>=7']],
+    ['2d6!>8', '6 6', 12, 'neverExplodes', ['(2d6!)>8']],
+    ['d66', '40', 40, 'digits', ['1d6*10+1d6']],
+    ['1d[2-11]', '6', 6, 'rangeLabel', ['[2-11]', '1d10+1']],
+    ['2d[0..9]', '6 6', 12, 'rangeLabel', ['2d10-2']],
+    ['6#3d6', '', 6, 'diceInComment', ['repeat(6, 3d6)']],
+    ['1 # dégâts 2d6 + 1 au feu', '', 1, 'diceInComment', ['2d6 + 1']],
+    ['1dr', '1 4', 4, 'draconic', ['Foundry', '1d8!7']],
+    ['2d6x1,000', '1 2', 3, 'thousands', ['1000']],
+  ])('%s keeps its value and warns', (expression, script, total, key, names) => {
+    const result = roll(expression, { dice: faces(script) })
+    expect(result).toMatchObject({ total, warnings: [{ key: `dice.${key}` }] })
+    expect(odds(expression).warnings).toEqual(result.warnings)
+    for (const language of ['fr', 'en']) {
+      for (const name of names) expect(inWords(result.warnings[0], language)).toContain(name)
+    }
+  })
+
+  test.each(
+    '1d100<=45-10 3d6cs>4+1 (3d6>4)+1 3d6>(4+1) 1d6min7!7 4d6!!>=6 1d6[1-3] 1d[feu] 1d6#2d6 3#dés 1d6r 1dr2 2d6*1.125'.split(' '),
+  )('%s has no warning', (expression) => expect(roll(expression, { seed: 1 }).warnings).toEqual([]))
+
+  test('odds read a roll as the dice do', () => {
+    const weights = (expression) => odds(expression).outcomes.map(({ value, weight }) => `${value}:${weight}`)
+    expect(weights('/r 1d100<=45-10')).toEqual(['0:13', '1:7'])
+    expect(weights('[[1d4x1,5]]')).toEqual(['1:1', '3:1', '4:1', '6:1'])
+  })
 })
 
 describe('where dice come from', () => {

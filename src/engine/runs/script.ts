@@ -1,8 +1,10 @@
+import { DiceError } from '../../dice/error.ts'
 import { readScript } from '../../dice/rolling/script.ts'
 import type { DieSource } from '../../dice/rolling/sources.ts'
-import { optionNamed, readsZeroAsHighest } from '../play.ts'
+import { optionNamed, type RollSpec, readsZeroAsHighest } from '../play.ts'
 import type { Id } from '../state.ts'
-import { refuse } from '../words/shared.ts'
+import { Refusal, withNote } from '../words/label.ts'
+import { refuse, word, wordFor } from '../words/shared.ts'
 import { type Answer, isLegal, type Sources } from './live.ts'
 
 /** An option's id or kind, with the points staked on it if any. */
@@ -25,6 +27,18 @@ export function listedDice(faces: readonly number[]): { source: DieSource; finis
   }
 }
 
+/** Says what a die was for, if the list has no face for it. */
+function naming({ by, label, for: purpose }: RollSpec, draw: () => number[]): number[] {
+  try {
+    return draw()
+  } catch (thrown) {
+    if (!(thrown instanceof DiceError)) throw thrown
+    const roll = { purpose: label ?? wordFor('roll', purpose) }
+    const note = by === null ? word('note.die', roll) : word('note.dieOf', { ...roll, id: by })
+    throw withNote(new Refusal(thrown.key, thrown.params), note)
+  }
+}
+
 export interface ScriptedSources extends Sources {
   die: DieSource
   finish(): void
@@ -40,7 +54,7 @@ export function scripted(script: Script, fallback: DieSource, newId: () => Id): 
   return {
     newId,
     die,
-    faces: ({ count, sides }) => Array.from({ length: count }, () => die(sides)),
+    faces: ({ count, sides }, spec) => naming(spec, () => Array.from({ length: count }, () => die(sides))),
     answer(_who, question) {
       const wanted = choices.shift() ?? { option: question.suggested.id, stake: 0 }
       const { options } = question

@@ -1,6 +1,9 @@
 export type Params = Record<string, string | number | boolean | Label>
 
-/** Something to say, in no language yet: a message, a user's own words, or several of these in a row. */
+/**
+ * Something to say, in no language yet: a message, a user's own words, or several of these in a row.
+ * A message's parameter `also` is a sentence to say after it.
+ */
 export type Label = { key: string; params?: Params } | { text: string } | { list: Label[] }
 
 /** `refusal.unknownSeat` gives `unknownSeat`. */
@@ -63,6 +66,17 @@ export class Refusal extends Error {
     this.reason = params ? { key, params } : { key }
     this.place = place
   }
+}
+
+/** The same refusal, with a sentence more for whoever writes a program or a scene. */
+export function withNote({ reason, place }: Pick<Refusal, 'reason' | 'place'>, also: Label): Refusal {
+  return new Refusal(reason.key, { ...reason.params, also }, place)
+}
+
+/** The reason as a screen gives it, where ids mean nothing. */
+export function withoutNote({ key, params = {} }: Refusal['reason']): Refusal['reason'] {
+  const { also: _, ...rest } = params
+  return Object.keys(rest).length > 0 ? { key, params: rest } : { key }
 }
 
 export function isRefusal<Key extends string = never>(

@@ -39,7 +39,14 @@ it.each([
   ['Yann', 'de Yann, à Yann'],
   ['le Combattant', 'du Combattant, au Combattant'],
   ['les Loups', 'des Loups, aux Loups'],
+  ['Les Terres Indécises', 'des Terres Indécises, aux Terres Indécises'],
   ['Le Noyeur', 'de Le Noyeur, à Le Noyeur'],
 ])('joins French words to the name %s', (name, text) => {
   expect(translator('fr', [{ line: 'de {name}, à {name}' }])('line', { name })).toBe(text)
+})
+
+it('joins them to a game and to a score too', () => {
+  const t = translator('fr', [{ table: 'une table de {game}', half: 'Moitié de {score}' }])
+  expect(t('table', { game: 'Les Terres Indécises' })).toBe('une table des Terres Indécises')
+  expect(t('half', { score: 'Agilité' })).toBe('Moitié d’Agilité')
 })

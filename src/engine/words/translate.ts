@@ -40,12 +40,13 @@ const formatters: Formatters = {
 
 /** Marks the gap between `de`, `que` or `à` and a name, which French may close. */
 const gap = '\uE000'
-const beforeName = /(?<![\p{L}’])([Dd]e|[Qq]ue|[Àà]) (?=\{(?:who|target|name|character)\})/gu
+const beforeName = /(?<![\p{L}’])([Dd]e|[Qq]ue|[Àà]) (?=\{(?:who|target|name|character|score|game)\})/gu
 
-/** « de Aubin » gives « d’Aubin », and « à le Combattant » gives « au Combattant ». */
+/** « de Aubin » gives « d’Aubin », and « à le Combattant » gives « au Combattant ». A title’s « Les » contracts too. */
 function contracted(text: string): string {
   return text
     .replace(/([Dd]|[Qq]u)e\uE000(?=[AEIOUÀÂÉÈÊÎÔŒ]|Y[^aeiouéè])/g, '$1’')
+    .replace(/(?<=[Dd]e\uE000|[Àà]\uE000)Les /g, 'les ')
     .replace(/([Dd])e\uE000le(s?) /g, (_, d: string, s: string) => (s ? `${d}es ` : `${d}u `))
     .replace(/([Àà])\uE000le(s?) /g, (_, a: string, s: string) => `${a === 'À' ? 'A' : 'a'}${s ? 'ux' : 'u'} `)
     .replaceAll(gap, ' ')
@@ -85,7 +86,8 @@ export function translator(
     if (typeof label === 'string') return format(label, params)
     if ('text' in label) return label.text
     if ('list' in label) return label.list.map((item) => say(item)).join(', ')
-    return format(label.key, label.params)
+    const text = format(label.key, label.params)
+    return isLabel(label.params?.also) ? `${text} ${say(label.params.also)}` : text
   }
 
   return Object.assign(say, { language, has: (key: string): boolean => Object.hasOwn(messages, key) })

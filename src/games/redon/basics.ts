@@ -11,7 +11,7 @@ import { review } from './health/vitals.ts'
 import { origins } from './reference/origins.ts'
 import { settings } from './settings.ts'
 import { derived } from './sheet/derived.ts'
-import { nameField, playerMayEdit } from './sheet/fields.ts'
+import { entriesNamed, nameField, playerMayEdit } from './sheet/fields.ts'
 import { lookOf } from './sheet/look.ts'
 import { characterSchema } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
@@ -46,7 +46,7 @@ export const basics: GameBasics<Redon> = {
     start,
     figures,
   ],
-  sheet: { schema: characterSchema, settle: review, look: lookOf, derived, playerMayEdit, templates, transient },
+  sheet: { schema: characterSchema, settle: review, look: lookOf, derived, entriesNamed, playerMayEdit, templates, transient },
   rollKinds,
   time: calendar,
   events,

@@ -1,5 +1,6 @@
 import type { WebSocket } from '@fastify/websocket'
 import type { Id } from '../../engine/state.ts'
+import { withoutNote } from '../../engine/words/label.ts'
 import { seatsOf } from '../../table/campaign/seats.ts'
 import type { ServerMessage } from '../../table/protocol.ts'
 import { flawOf } from '../../table/records.ts'
@@ -69,7 +70,7 @@ export class Connection {
       else if (this.#seated) refuse('badMessage')
       else await this.#greet(message.token).catch((fault) => this.#drop(fault))
     } catch (thrown) {
-      this.#send({ type: 'reply', id, refusal: refusalFor(thrown, this.#services.report).reason })
+      this.#send({ type: 'reply', id, refusal: withoutNote(refusalFor(thrown, this.#services.report).reason) })
     }
   }
 

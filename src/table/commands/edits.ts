@@ -1,3 +1,4 @@
+import { unknownEntries } from '../campaign/unknown-entries.ts'
 import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
 import { type Path, parse } from '../../engine/parse.ts'
@@ -77,7 +78,10 @@ export function editCommands(game: Game) {
       run(play, { who, ...edits }) {
         const entity = play.character(who)
         play.report({ type: 'sheetEdited', who })
+        const before = unknownEntries(game, play, entity).map(({ id }) => id)
         edit(play, { entity, schema: game.sheet.schema, who, name: namer(play, 'character') }, edits)
+        const unknown = unknownEntries(game, play, entity).find(({ id }) => !before.includes(id))
+        if (unknown) throw unknown.refusal
         game.sheet.settle(play, entity)
         proceedAround(play, game.fight, who)
       },

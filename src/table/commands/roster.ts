@@ -1,3 +1,5 @@
+import { at } from '../journal/changes.ts'
+import { unknownEntries } from '../campaign/unknown-entries.ts'
 import * as z from 'zod'
 import { clone, overlay } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
@@ -46,6 +48,8 @@ export function rosterCommands(game: Game) {
         fight: idSchema.optional(),
         /** They arrive where this group is: if it is private, other players do not learn of them. */
         group: idSchema.optional(),
+        /** The sheets come from files, which may name entries of another campaign. */
+        imported: z.boolean().optional(),
       }),
       access: 'gm',
       overrides: true,
@@ -55,6 +59,8 @@ export function rosterCommands(game: Game) {
           const base = template === undefined ? {} : tableLists(game).templates.get(play, template)?.sheet
           if (!base) refuse('unknownTemplate', { template: template ?? '' })
           const character = enter(play, overlay(base, { ...sheet, ...given, id }))
+          const unknown = unknownEntries(game, play, character).find(({ path }) => at(sheet, path) !== undefined)
+          if (unknown && !args.imported) throw unknown.refusal
           if (args.group !== undefined) bringTo(play, args.group, character)
           if (fight) game.fight.join(play, fight, character, sideOf(character))
         }

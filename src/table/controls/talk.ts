@@ -1,7 +1,7 @@
-import { countsIn } from '../../dice/rolling/counts.ts'
 import * as z from 'zod'
 import { roll } from '../../dice/index.ts'
 import { spell } from '../../dice/notation/spell.ts'
+import { countsIn } from '../../dice/rolling/counts.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
 import { groupsOf, privyTo, seatsOfGroup, withFellowFighters } from '../campaign/groups.ts'
 import { holds, type Seat } from '../campaign/seats.ts'

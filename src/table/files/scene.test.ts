@@ -1,3 +1,4 @@
+import { recap } from '../narration/recap.ts'
 import { describe, expect, it } from 'vitest'
 import { parse as yaml } from 'yaml'
 import * as z from 'zod'
@@ -5,7 +6,7 @@ import { entitiesOfKind } from '../../engine/entities.ts'
 import { d } from '../../engine/play.ts'
 import { contentList } from '../../engine/rules/content.ts'
 import { word } from '../../engine/words/label.ts'
-import { facesIn, refusalOf, toy } from '../testing.ts'
+import { facesIn, refusalOf, t, toy } from '../testing.ts'
 import { playScene } from './scene.ts'
 
 const base = { game: 'toy', characters: { ann: { name: 'Ann' }, wolf: { template: 'wolf' } } }
@@ -152,3 +153,20 @@ it.each([null, 'text', [], { name: 'Ann' }, { kind: 'character', game: 'toy' }])
     expect(refusalOf(() => playScene(toy, document))).toContain('not a scene')
   },
 )
+
+it('names a missing die by its purpose', () => {
+  const commands = [{ attack: { who: 'ann', target: 'wolf' }, dice: [1] }]
+  expect(refusalOf(() => play({ commands }))).toMatch(/die number 2, from 1 to 6, is missing. It is for: Defence \(wolf\)/)
+})
+
+it('tells which advances halted, and how much was left', () => {
+  const characters = { ann: { life: 1, bleedsAt: 60 } }
+  const advance = { advance: { seconds: 600 }, dice: [1] }
+  expect(play({ characters, commands: [advance] }).halts).toEqual([{ command: 1, remaining: 540, resumed: false }])
+  expect(play({ characters, commands: [advance, 'resumeTime'] }).halts).toMatchObject([{ resumed: true }])
+})
+
+it('words a count of successes at the table', () => {
+  const { entries } = play({ commands: [{ roll: { expression: '2d6>4' }, dice: [5, 2] }] })
+  expect(recap(toy, t, entries)).toContain('2d6>4 [5✓, 2] = 1 (1 die of 2)')
+})

@@ -13,9 +13,10 @@ import { createCampaign } from '../campaign/create.ts'
 import { gmSeat } from '../campaign/seats.ts'
 import { backwards, lastSeq, memoryLedger } from '../journal/journal.ts'
 import type { EntryView } from '../protocol.ts'
-import { refusingDice, type Table } from '../table.ts'
+import { type Outcome, refusingDice, type Table } from '../table.ts'
 import { upgradedCall, upgradedPart } from '../upgrades/values.ts'
 import { stepsSince, tableVersion, versionFields } from '../upgrades/versions.ts'
+import { listingIds } from '../campaign/unknown-entries.ts'
 import { type Key, refuse } from '../words.ts'
 
 const fields = z.record(z.string(), z.unknown())
@@ -69,7 +70,7 @@ export function gameOfScene(document: unknown): string {
 }
 
 /** Sends a command as the GM, in today's form. */
-type Send = (call: CommandCall, script?: Script) => void
+type Send = (call: CommandCall, script?: Script) => Outcome
 
 function settingsOf(game: Game, preset: Scene['preset'], settings: Scene['settings']): unknown {
   const base = within(['preset'], 'whole', {}, () => {
@@ -119,11 +120,34 @@ function readCommand(written: unknown): { call: CommandCall; given: Script } {
   return { call: { type, args: named[type] }, given: parse(script, { dice, choices }) }
 }
 
-function runCommand(send: Send, written: unknown, index: number): void {
+function runCommand(send: Send, written: unknown, index: number): Outcome {
   const [path, number] = [['commands', String(index)], index + 1]
   const { call, given } = within(path, 'command', { number }, () => readCommand(written))
   const { type } = call
-  within([...path, type], 'namedCommand', { number, type }, () => send(call, given))
+  return within([...path, type], 'namedCommand', { number, type }, () => send(call, given))
+}
+
+/** An advance of time that stopped short, because something dire befell someone. */
+export interface Halt {
+  /** The command's number, from 1. */
+  command: number
+  /** The seconds that were left to pass; null for a group's own time, which cannot be resumed. */
+  remaining: number | null
+  /** The command after it was `resumeTime`. */
+  resumed: boolean
+}
+
+function runCommands(table: Table, send: Send, commands: readonly unknown[]): Halt[] {
+  const halts: Halt[] = []
+  for (const [index, written] of commands.entries()) {
+    const { added } = runCommand(send, written, index)
+    const last = halts.at(-1)
+    if (last?.command === index && readCommand(written).call.type === 'resumeTime') last.resumed = true
+    if (!added.some(({ events }) => events.some(({ type }) => type === 'timeHalted'))) continue
+    const { now, destination } = table.entities.get('clock')
+    halts.push({ command: index + 1, remaining: destination === null ? null : destination - now, resumed: false })
+  }
+  return halts
 }
 
 export interface PlayedScene {
@@ -131,6 +155,7 @@ export interface PlayedScene {
   table: Table
   /** What happened once the characters were in place, oldest first, as the GM sees it. */
   entries: EntryView[]
+  halts: Halt[]
 }
 
 interface SceneOptions {
@@ -171,12 +196,16 @@ export function playScene(game: Game, document: unknown, options: SceneOptions =
       const stranger = Object.values(sides ?? {})
         .flat()
         .find((who) => !Object.hasOwn(scene.characters, who))
-      if (stranger) refuse('notInScene', { id: stranger })
+      if (stranger)
+        throw listingIds(
+          new Refusal('refusal.notInScene' satisfies Key, { id: stranger }),
+          Object.keys(scene.characters),
+        )
       send({ type: 'startFight', args: { sides: sides ?? {} } }, opening)
     })
   }
-  for (const [index, written] of (scene.commands ?? []).entries()) runCommand(send, written, index)
+  const halts = runCommands(table, send, scene.commands ?? [])
   refusingDice(() => listed?.finish())
   surroundings.dice = dice
-  return { table, entries: table.show(gmSeat, [...backwards(ledger)].reverse().slice(setUp)) }
+  return { table, entries: table.show(gmSeat, [...backwards(ledger)].reverse().slice(setUp)), halts }
 }

@@ -99,7 +99,10 @@ function chatSection(t: Translator, event: TableEvent): Section | undefined {
   return {
     ...(event.comment && { heading: { text: event.comment, tone: 'plain' } }),
     verdict: { text: event.totals.map(figure).join(' · '), tone: 'plain' },
-    lines: [...event.lines.map((line, index) => note(line + (counts[index] ?? ''))), ...event.warnings.map((warning) => note(t(warning), 'bad'))],
+    lines: [
+      ...event.lines.map((line, index) => note(line + (counts[index] ?? ''))),
+      ...event.warnings.map((warning) => note(t(warning), 'bad')),
+    ],
     consequences: [],
   }
 }

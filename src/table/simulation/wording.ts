@@ -29,7 +29,11 @@ export function chanceText(t: Translator, { value }: Pick<Estimate, 'value'>): s
 
 /** Outcomes of which each fight has one, rounded so that they total 100%, or `total`. */
 export function asShares<T extends Pick<Estimate, 'value'>>(outcomes: readonly T[], total?: number): T[] {
-  const values = roundedShares(outcomes.map(({ value }) => value), 1000, { total })
+  const values = roundedShares(
+    outcomes.map(({ value }) => value),
+    1000,
+    { total },
+  )
   return outcomes.map((outcome, index) => ({ ...outcome, value: values[index] ?? 0 }))
 }
 

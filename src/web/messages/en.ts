@@ -47,7 +47,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.theme.light': 'Light',
   'ui.theme.dark': 'Dark',
 
-  'ui.join.welcome': 'You are invited to a table of {game}.',
+  'ui.join.welcome': 'You are invited to play {game}!',
   'ui.join.name': 'Your name (optional)',
   'ui.join.pick': 'Who do you play?',
   'ui.join.taken': 'Someone already plays them: pick them if they are yours.',

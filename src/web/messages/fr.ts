@@ -45,7 +45,7 @@ export const messages = {
   'ui.theme.light': 'Claire',
   'ui.theme.dark': 'Sombre',
 
-  'ui.join.welcome': 'On vous invite à une table de {game}.',
+  'ui.join.welcome': 'On vous invite à une table de {game} !',
   'ui.join.name': 'Votre prénom (facultatif)',
   'ui.join.pick': 'Qui jouez-vous ?',
   'ui.join.taken': 'Déjà joué par quelqu’un : choisissez-le si c’est le vôtre.',

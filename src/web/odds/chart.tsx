@@ -102,7 +102,8 @@ export function Chart({ report, reading }: { report: Report; reading: Reading })
         {aimed && <strong>{t(`odds.aim.${reading}`, { totals: rangeText(edgeOf(aimed.range, reading)) })}</strong>}
         {columns.map(({ index, expression, chances }) => (
           <span key={index}>
-            <Marker index={index} /> {expression} {aimed && <b>{percent(chances[aimed.row]?.[printed(reading)] ?? 0)}</b>}
+            <Marker index={index} /> {expression}{' '}
+            {aimed && <b>{percent(chances[aimed.row]?.[printed(reading)] ?? 0)}</b>}
           </span>
         ))}
         {reading === 'exactly' && grouped > 1 && <small>{t('odds.grouped', { count: grouped })}</small>}

@@ -1,6 +1,15 @@
 import { DiceError } from '../../dice/error.ts'
 import { type Odds, odds } from '../../dice/odds/odds.ts'
-import { type Chances, chanceIn, chancesOf, exactColumn, isCount, meanOf, type Range, rangesOf } from '../../dice/odds/rows.ts'
+import {
+  type Chances,
+  chanceIn,
+  chancesOf,
+  exactColumn,
+  isCount,
+  meanOf,
+  type Range,
+  rangesOf,
+} from '../../dice/odds/rows.ts'
 import type { Problem } from '../../dice/problem.ts'
 
 /** One expression's odds, in floats. `index` is its place on the page, and `chances` has an entry for each range. */
@@ -45,7 +54,13 @@ export function reportOn(expressions: readonly string[]): Report {
     const exact = chancesOf(found, ranges)
     const { shares, isOff } = exactColumn(exact)
     const chances = exact.map((row, at) => ({ ...row, shown: shares[at] ?? 0 }))
-    const figures = { mean: meanOf(found), leftOut: chanceIn(found)(found.leftOut), isCount: isCount(found), isOff, chances }
+    const figures = {
+      mean: meanOf(found),
+      leftOut: chanceIn(found)(found.leftOut),
+      isCount: isCount(found),
+      isOff,
+      chances,
+    }
     return { index, expression, deviation, depth, repeat, warnings, span, ...figures }
   })
   return { ranges, columns, refusals: results.map((found) => (found && 'key' in found ? found : undefined)) }

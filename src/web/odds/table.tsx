@@ -42,7 +42,9 @@ export function ChanceTable({ report, reading }: { report: Report; reading: Read
           ))}
         </tbody>
       </table>
-      {reading === 'exactly' && report.columns.some(({ isOff }) => isOff) && <p className="hint">{t('odds.rounded')}</p>}
+      {reading === 'exactly' && report.columns.some(({ isOff }) => isOff) && (
+        <p className="hint">{t('odds.rounded')}</p>
+      )}
     </section>
   )
 }

@@ -1,10 +1,11 @@
+import { type SheetRules } from '../../../engine/game.ts'
 import { isRecord, own } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import { editableFields, fieldNamer, givenName, type Step } from '../../../engine/rules/fields.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { afflictions } from '../content/magic.ts'
 import { skills } from '../content/people.ts'
-import { moves } from '../content/techniques.ts'
+import { moves, sequences } from '../content/techniques.ts'
 import { nameOf } from '../gear/gear.ts'
 import type { Context, Redon } from '../types.ts'
 import { wordFor } from '../words.ts'
@@ -39,6 +40,11 @@ function stepName(context: Context, { key, parent, value, isLast }: Step, depth:
 export const nameField = fieldNamer<Redon>((steps, context) => ({
   list: steps.flatMap((step, depth) => stepName(context, step, depth) ?? []),
 }))
+
+export const entriesNamed: SheetRules<Redon>['entriesNamed'] = ({ training }) => [
+  { path: ['training', 'moves'], list: moves, ids: training.moves },
+  { path: ['training', 'sequences'], list: sequences, ids: training.sequences },
+]
 
 /** Players keep their description, belongings and counters up to date; the figures of the game are the GM's. */
 export const playerMayEdit = editableFields([

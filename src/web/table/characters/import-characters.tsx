@@ -40,7 +40,7 @@ export function ImportCharacters({ files }: { files: File[] }): ReactNode {
       title={t('ui.import.title')}
       submit={t('ui.import.count', { count: characters.length })}
       disabled={characters.length === 0}
-      onSubmit={() => table.send('addCharacters', { characters })}
+      onSubmit={() => table.send('addCharacters', { characters, imported: true })}
     >
       {readings.map((reading) =>
         'refusal' in reading ? (

@@ -1,0 +1,116 @@
+// A refusal for an unknown id lists the known ones. They are read from the sender's view, so it tells no secret.
+
+import { listingIds } from '../campaign/unknown-entries.ts'
+import { isRecord, own } from '../../engine/data.ts'
+import { asEntities, contextOf } from '../../engine/entities.ts'
+import type { Game } from '../../engine/game.ts'
+import type { CommandCall } from '../../engine/play.ts'
+import type { Content } from '../../engine/rules/content.ts'
+import { type Params, type Refusal, withNote } from '../../engine/words/label.ts'
+import { listsOf } from '../campaign/lists.ts'
+import type { Seat } from '../campaign/seats.ts'
+import { commandsFor } from '../commands/index.ts'
+import { controls } from '../controls/index.ts'
+import type { View } from '../protocol.ts'
+import { word } from '../words.ts'
+
+interface Asked {
+  game: Game
+  seat: Seat
+  view: View
+  args: Record<string, unknown>
+  params: Params
+}
+
+/** Arguments that name an entry, but are not called after its list. */
+const listOfArgument: Record<string, string> = {
+  counter: 'houseCounters',
+  condition: 'houseConditions',
+  table: 'houseTables',
+  encounter: 'preparedEncounter',
+}
+
+function parts({ view }: Asked, kind: string): string[] {
+  return Object.keys(view).flatMap((key) => (key.startsWith(`${kind}:`) ? key.slice(kind.length + 1) : []))
+}
+
+function idsIn(things: unknown): string[] {
+  return Array.isArray(things) ? things.map(({ id }) => id) : []
+}
+
+function entries({ game, seat, view }: Asked, kind: unknown): string[] {
+  const list = listsOf(game).find((each) => each.kind === kind)
+  return list && (seat.role === 'gm' || !list.secret) ? list.offeredIds({ content: view.content as Content }) : []
+}
+
+/** The names of the arguments that hold this id, at any depth. */
+function argumentsHolding(args: unknown, id: unknown): string[] {
+  return Object.entries(isRecord(args) ? args : {}).flatMap(([name, value]) =>
+    [value].flat().includes(id) ? [name] : [value].flat().flatMap((inner) => argumentsHolding(inner, id)),
+  )
+}
+
+function entriesAsked(asked: Asked): string[] {
+  const { game, args, params } = asked
+  const [name = ''] = argumentsHolding(args, params.id)
+  if (name === 'ware') return game.goods.wares(contextOf(asEntities(new Map(Object.entries(asked.view))))).map(({ key }) => key)
+  const kinds = [name, name.replace(/s$/, ''), own(listOfArgument, name), args.kind]
+  return entries(
+    asked,
+    kinds.find((kind) => listsOf(game).some((list) => list.kind === kind)),
+  )
+}
+
+/** The keys of one of a sheet's collections, wherever the game keeps it. */
+function onSheet({ view, args }: Asked, argument: string, field: string): string[] {
+  const sheet = view[`character:${args[argument] ?? args.who}`]
+  const holders = isRecord(sheet) ? [sheet, ...Object.values(sheet).filter(isRecord)] : []
+  return Object.keys(holders.map((holder) => holder[field]).find(isRecord) ?? {})
+}
+
+function commandNames({ game, seat }: Asked): string[] {
+  const all: Record<string, { access: string; internal?: boolean }> = { ...commandsFor(game), ...controls }
+  return Object.entries(all)
+    .filter(([, { access, internal }]) => !internal && (access !== 'gm' || seat.role === 'gm'))
+    .map(([name]) => name)
+    .sort()
+}
+
+const finders: Record<string, (asked: Asked) => string[]> = {
+  unknownCommand: commandNames,
+  unknownCharacter: (asked) => parts(asked, 'figure'),
+  unknownFight: (asked) => parts(asked, 'fight'),
+  unknownPage: (asked) => parts(asked, 'page'),
+  unknownSeat: ({ view }) => idsIn(view.seats),
+  unknownGroup: ({ view }) => idsIn(view.groups),
+  unknownOrder: ({ game, args }) => {
+    const kinds = own(game.orders, String(args.for))
+    return kinds ? ['ask', 'suggested', ...kinds] : Object.keys(game.orders)
+  },
+  unknownTemplate: (asked) => entries(asked, 'template'),
+  unknownEntry: entriesAsked,
+  unknownCharacteristic: (asked) => entries(asked, 'characteristic'),
+  unknownSkill: (asked) => [
+    ...onSheet(asked, 'who', 'skills'),
+    ...onSheet(asked, 'who', 'ownSkills'),
+    ...entries(asked, 'skill'),
+  ],
+  unknownSpell: (asked) => onSheet(asked, 'who', 'spells'),
+  noSuchSpell: (asked) => onSheet(asked, 'who', 'spells'),
+  noSuchWeapon: (asked) => {
+    const weapons = onSheet(asked, 'who', 'weapons')
+    return weapons.length > 0 ? weapons : onSheet(asked, 'who', 'belongings')
+  },
+  unknownTask: (asked) => onSheet(asked, 'who', 'tasks'),
+  unknownPotion: (asked) => onSheet(asked, 'who', 'potions'),
+  unknownWound: (asked) => onSheet(asked, 'target', 'wounds'),
+}
+
+export function withKnownIds(refusal: Refusal, game: Game, seat: Seat, call: CommandCall, view: () => View): Refusal {
+  const find = own(finders, refusal.code)
+  if (!find || refusal.reason.params?.also) return refusal
+  const args = isRecord(call.args) ? call.args : {}
+  return listingIds(refusal, [
+    ...new Set(find({ game, seat, view: view(), args, params: refusal.reason.params ?? {} })),
+  ])
+}
