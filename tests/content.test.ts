@@ -1,17 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { languages, translator } from '../src/engine/words/translate.ts'
 import { gameIds, loadGame } from '../src/games/index.ts'
-import { createCampaign, liveSurroundings, memoryLedger, wordingOf } from '../src/index.ts'
-import { listsOf } from '../src/table/campaign/lists.ts'
-import { readCsv } from '../src/table/files/csv/read.ts'
-import { writeCsv } from '../src/table/files/csv/write.ts'
+import { createCampaign, liveSurroundings, memoryLedger } from '../src/index.ts'
 import { readPack, writePack } from '../src/table/files/packs.ts'
 
 describe.each(gameIds)('%s', async (id) => {
   const game = await loadGame(id)
-  const strict = (key) => expect.fail(`No wording: ${key}`)
-  const ts = await Promise.all(languages.map(async (each) => translator(each, await wordingOf(each, game), strict)))
-  const filled = listsOf(game).filter(({ entries }) => Object.keys(entries).length > 0)
   const campaign = () =>
     createCampaign(
       game,
@@ -19,15 +12,6 @@ describe.each(gameIds)('%s', async (id) => {
       liveSurroundings(() => 0),
       { name: 'Test' },
     )
-
-  it.each(filled.map((list) => [list.kind, list]))('sends %s to CSV and back unchanged', (kind, list) => {
-    const source = { game, content: {} }
-    const expected = Object.entries(list.entries).map(([key, entry]) => [key, { entry: list.schema.parse(entry) }])
-    for (const t of ts) {
-      const { content, warnings } = readCsv(writeCsv(t, source, list), { ...source, list, ts, newId: () => 'new' })
-      expect([content[kind], warnings]).toEqual([Object.fromEntries(expected), []])
-    }
-  })
 
   it('carries a pack to another campaign, whole or not at all', () => {
     const [first, second] = [campaign(), campaign()]

@@ -13,11 +13,11 @@ async function refusalIn(id, scene) {
 
 it.each([
   ['reve-de-dragon', { check: { who: 'ann', score: 'agility', skill: 'climb' } }, 'climbing'],
-  ['reve-de-dragon', { applyHerb: { who: 'ann', target: 'ann', herb: 'mint' } }, 'falseSuppure'],
+  ['reve-de-dragon', { retireContent: { kind: 'herb', id: 'mint' } }, 'falseSuppure'],
   ['redon', { check: { who: 'ann', skill: 'climb' } }, 'animalTraining'],
   ['lyonesse', { check: { who: 'ann', aptitude: 'climb' } }, 'strength'],
-  ['terres-indecises', { check: { who: 'ann', skill: 'climb' } }, 'dodge'],
-  ['sans-des', { check: { who: 'bob', characteristic: 'strength', difficulty: 1 } }, 'ann'],
+  ['terres-indecises', { test: { who: 'ann', skill: 'climb' } }, 'dodge'],
+  ['sans-des', { breathe: { who: 'bob' } }, 'ann'],
 ])('%s lists the known ids for %j', async (id, command, known) => {
   expect(await refusalIn(id, { commands: [command] })).toMatch(new RegExp(`Known ids: .*\\b${known}\\b`))
 })

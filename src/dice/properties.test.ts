@@ -98,7 +98,8 @@ test('no roll falls outside its reach', () => {
   const dice = fc
     .tuple(fc.constantFrom('1d4', '3d3', '2dF', '(1d3)d(1d2+2)'), modifiers, fc.constantFrom('', '', 'cs>1', 'cs>0f1'))
     .map((parts) => parts.flat().join(''))
-  const forms = 'A+B A-B A*B A/3*3-B A*0.1*10 (A)>B (A)=B abs(A-B) round(A/2) min(A,B) {A,B} {A,B}kl {A,B}>2 A/(abs(B)+1)'
+  const forms =
+    'A+B A-B A*B A/3*3-B A*0.1*10 (A)>B (A)=B abs(A-B) round(A/2) min(A,B) {A,B} {A,B}kl {A,B}>2 A/(abs(B)+1)'
   fc.assert(
     fc.property(fc.constantFrom(...forms.split(' ')), dice, dice, fc.nat(), (form, a, b, seed) => {
       const expression = form.replace(/[AB]/g, (name) => (name === 'A' ? a : b))

@@ -8,9 +8,11 @@ export interface JsonSchema extends FieldHints {
   const?: string | number
   enum?: (string | number)[]
   anyOf?: JsonSchema[]
+  oneOf?: JsonSchema[]
   minimum?: number
   maximum?: number
   maxLength?: number
+  maxItems?: number
   properties?: Record<string, JsonSchema>
   required?: string[]
   propertyNames?: JsonSchema

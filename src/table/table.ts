@@ -1,10 +1,9 @@
 import * as z from 'zod'
-import { DiceError } from '../dice/index.ts'
 import { asEntities, entitiesOfKind } from '../engine/entities.ts'
 import type { Game } from '../engine/game.ts'
 import { parse } from '../engine/parse.ts'
 import type { CommandCall } from '../engine/play.ts'
-import { type Script, scripted } from '../engine/runs/script.ts'
+import { refusingDice, type Script, scripted } from '../engine/runs/script.ts'
 import { byName, type Id, idSchema, nameSchema } from '../engine/state.ts'
 import { Refusal } from '../engine/words/label.ts'
 import { type FormerSeat, formerSeats } from './campaign/former-seats.ts'
@@ -199,13 +198,4 @@ export class Table {
 /** Enough to say what an action was. */
 function gistOf(entry: Entry): Entry {
   return { ...entry, events: entry.events.slice(0, 3), changes: [], reads: [], writes: [] }
-}
-
-/** Turns a refused roll into a `Refusal`, so that callers have one kind of error to word. */
-export function refusingDice(work: () => void): void {
-  try {
-    work()
-  } catch (thrown) {
-    throw thrown instanceof DiceError ? new Refusal(thrown.key, thrown.params) : thrown
-  }
 }

@@ -88,3 +88,17 @@ it('keeps a name’s control characters out of the terminal', async () => {
     expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u)
   }
 })
+
+it('says when an advance has halted, unless it is resumed', async () => {
+  const scene = (...more) =>
+    JSON.stringify({
+      game: 'reve-de-dragon',
+      seed: 1,
+      characters: { orane: {} },
+      commands: [{ wound: { who: 'orane', grade: 'critical' } }, { advance: { seconds: 86_400 } }, ...more],
+    })
+  expect((await paravent('play -', { input: scene() })).stdout).toMatch(/Command 2 halted with .+ still to pass/)
+  expect((await paravent('play -', { input: scene('resumeTime') })).stdout).not.toContain('Command 2 halted')
+  const { halts, state } = JSON.parse((await paravent('play - --json', { input: scene() })).stdout)
+  expect(halts).toEqual([{ command: 2, remaining: state.clock.destination - state.clock.now, resumed: false }])
+})

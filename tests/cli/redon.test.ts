@@ -29,3 +29,10 @@ it('plays the example fight', async () => {
   // Rapier 5 + 3 and 4 + 3, Strength +1, against leather.
   expect(stdout).toMatch(/Renan’s pass[\s\S]*9 against 4[\s\S]*6 wounds[\s\S]*12 against 12[\s\S]*5 wounds/)
 })
+
+it('RED-54: opens a file with an unknown fencing move, and warns of it', async () => {
+  const character = { name: 'Ann', training: { moves: ['nevers'] } }
+  const input = JSON.stringify({ paravent: 1, kind: 'character', game: 'redon', character })
+  const { warnings } = JSON.parse((await paravent('sheet - --json', { input })).stdout)
+  expect(warnings).toEqual([expect.stringMatching(/^training.moves — “nevers” .*renan/)])
+})

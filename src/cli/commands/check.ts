@@ -7,7 +7,7 @@ import type { Game } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import { runRule } from '../../engine/runs/live.ts'
 import { chanceIn, oddsOf } from '../../engine/runs/odds.ts'
-import { scripted } from '../../engine/runs/script.ts'
+import { refusingDice, scripted } from '../../engine/runs/script.ts'
 import { gameIds, loadGame } from '../../games/index.ts'
 import { randomId } from '../../table/campaign/ids.ts'
 import { bareEntities } from '../../table/campaign/new-entities.ts'
@@ -91,7 +91,7 @@ export async function define(command: Command, terminal: Terminal, [id]: readonl
       const args = parse(game.quickCheck.args, figures, ([field = '']) => ({ text: flagOf(field) }))
       const t = await terminal.translator()
       if (odds) printOdds(terminal, t, game, args)
-      else printRoll(terminal, t, game, args, { dice, seed })
+      else refusingDice(() => printRoll(terminal, t, game, args, { dice, seed }))
     },
   )
 }

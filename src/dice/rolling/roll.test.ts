@@ -194,7 +194,7 @@ describe('the warning that nothing can succeed', () => {
     expect(warnings).toMatchObject([{ key: 'dice.neverSucceeds', params: { suggestion } }])
   })
 
-  test.each(['2d6>=6', '2d6!!cs>=7', '2d6min7>=7', '2d6max3r>3', '{1d6,1d6+1}>6', '{1d6*2,1}>7', '(2d6)>=13'])(
+  test.each(['2d6>=6', '2d6!!cs>=7', '2d6min7r>=7', '2d6max3r>3', '{1d6,1d6+1}>6', '{1d6*2,1}>7', '(2d6)>=13'])(
     '%s has none',
     (expression) => expect(roll(expression, { seed: 1 }).warnings).toEqual([]),
   )
@@ -203,6 +203,7 @@ describe('the warning that nothing can succeed', () => {
 describe('what is valid, but probably not meant', () => {
   test.each([
     ['2d6<=7', '1 6', 2, 'alwaysSucceeds', ['(2d6)<=7']],
+    ['2d6min7>=7', '1 6', 2, 'alwaysSucceeds', ['(2d6min7)>=7']],
     ['{1d6+1,2}>1', '1', 2, 'alwaysSucceeds', ['({1d6+1,2})>1']],
     ['3d6>4+1', '4 5 6', 3, 'arithmeticAfterCount', ['+1', '3d6>(4+1)', '(3d6)>4+1']],
     ['2d20kh1 >= 10 x 2', '3 12', 2, 'arithmeticAfterCount', ['2d20kh1>=(10 x 2)']],
@@ -226,7 +227,9 @@ describe('what is valid, but probably not meant', () => {
   })
 
   test.each(
-    '1d100<=45-10 3d6cs>4+1 (3d6>4)+1 3d6>(4+1) 1d6min7!7 4d6!!>=6 1d6[1-3] 1d[feu] 1d6#2d6 3#dés 1d6r 1dr2 2d6*1.125'.split(' '),
+    '1d100<=45-10 3d6cs>4+1 (3d6>4)+1 3d6>(4+1) 1d6min7!7 4d6!!>=6 1d6[1-3] 1d[feu] 1d6#2d6 3#dés 1d6r 1dr2 2d6*1.125'.split(
+      ' ',
+    ),
   )('%s has no warning', (expression) => expect(roll(expression, { seed: 1 }).warnings).toEqual([]))
 
   test('odds read a roll as the dice do', () => {

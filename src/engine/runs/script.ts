@@ -3,7 +3,7 @@ import { readScript } from '../../dice/rolling/script.ts'
 import type { DieSource } from '../../dice/rolling/sources.ts'
 import { optionNamed, type RollSpec, readsZeroAsHighest } from '../play.ts'
 import type { Id } from '../state.ts'
-import { Refusal, withNote } from '../words/label.ts'
+import { type Label, Refusal, withNote } from '../words/label.ts'
 import { refuse, word, wordFor } from '../words/shared.ts'
 import { type Answer, isLegal, type Sources } from './live.ts'
 
@@ -27,6 +27,27 @@ export function listedDice(faces: readonly number[]): { source: DieSource; finis
   }
 }
 
+/** A listed face that is missing or impossible, with what its die was for. */
+class ListedDieError extends DiceError {
+  readonly note: Label
+
+  constructor({ key, params }: DiceError, note: Label) {
+    super(key, params)
+    this.note = note
+  }
+}
+
+/** Turns a refused roll into a `Refusal`, so that callers have one kind of error to word. */
+export function refusingDice<T>(work: () => T): T {
+  try {
+    return work()
+  } catch (thrown) {
+    if (!(thrown instanceof DiceError)) throw thrown
+    const refusal = new Refusal(thrown.key, thrown.params)
+    throw thrown instanceof ListedDieError ? withNote(refusal, thrown.note) : refusal
+  }
+}
+
 /** Says what a die was for, if the list has no face for it. */
 function naming({ by, label, for: purpose }: RollSpec, draw: () => number[]): number[] {
   try {
@@ -35,7 +56,7 @@ function naming({ by, label, for: purpose }: RollSpec, draw: () => number[]): nu
     if (!(thrown instanceof DiceError)) throw thrown
     const roll = { purpose: label ?? wordFor('roll', purpose) }
     const note = by === null ? word('note.die', roll) : word('note.dieOf', { ...roll, id: by })
-    throw withNote(new Refusal(thrown.key, thrown.params), note)
+    throw new ListedDieError(thrown, note)
   }
 }
 

@@ -1,4 +1,3 @@
-import { recap } from '../narration/recap.ts'
 import { describe, expect, it } from 'vitest'
 import { parse as yaml } from 'yaml'
 import * as z from 'zod'
@@ -6,6 +5,7 @@ import { entitiesOfKind } from '../../engine/entities.ts'
 import { d } from '../../engine/play.ts'
 import { contentList } from '../../engine/rules/content.ts'
 import { word } from '../../engine/words/label.ts'
+import { recap } from '../narration/recap.ts'
 import { facesIn, refusalOf, t, toy } from '../testing.ts'
 import { playScene } from './scene.ts'
 
@@ -156,7 +156,9 @@ it.each([null, 'text', [], { name: 'Ann' }, { kind: 'character', game: 'toy' }])
 
 it('names a missing die by its purpose', () => {
   const commands = [{ attack: { who: 'ann', target: 'wolf' }, dice: [1] }]
-  expect(refusalOf(() => play({ commands }))).toMatch(/die number 2, from 1 to 6, is missing. It is for: Defence \(wolf\)/)
+  expect(refusalOf(() => play({ commands }))).toMatch(
+    /die number 2, from 1 to 6, is missing. It is for: Defence \(wolf\)/,
+  )
 })
 
 it('tells which advances halted, and how much was left', () => {

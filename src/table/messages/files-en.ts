@@ -18,6 +18,12 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.fileUnknown': 'This JSON file is neither a Paravent character nor a Foundry actor.',
 
   'csv.name': 'Name',
+  'csv.role.player': 'Player character',
+  'csv.role.ally': 'Ally',
+  'csv.role.foe': 'Foe',
+  'csv.key': 'id',
+  'csv.date':
+    'Line {line}, {header}: “{value}” looks like a date that the spreadsheet made. Type an apostrophe before text such as 12/24.',
   'csv.ignored': 'The column “{header}” is not known, and is left out.',
   'csv.notNumber': '“{value}” is not a number',
   'csv.ambiguous':

@@ -18,6 +18,12 @@ export const fr = {
   'refusal.fileUnknown': 'Ce fichier JSON n’est ni un personnage de Paravent, ni un acteur de Foundry.',
 
   'csv.name': 'Nom',
+  'csv.role.player': 'Personnage joueur',
+  'csv.role.ally': 'Allié',
+  'csv.role.foe': 'Adversaire',
+  'csv.key': 'id',
+  'csv.date':
+    'Ligne {line}, {header} : « {value} » ressemble à une date faite par le tableur. Tapez une apostrophe devant un texte comme 12/24.',
   'csv.ignored': 'La colonne « {header} » est inconnue, et laissée de côté.',
   'csv.notNumber': '« {value} » n’est pas un nombre',
   'csv.ambiguous':

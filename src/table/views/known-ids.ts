@@ -1,18 +1,17 @@
 // A refusal for an unknown id lists the known ones. They are read from the sender's view, so it tells no secret.
 
-import { listingIds } from '../campaign/unknown-entries.ts'
 import { isRecord, own } from '../../engine/data.ts'
 import { asEntities, contextOf } from '../../engine/entities.ts'
 import type { Game } from '../../engine/game.ts'
 import type { CommandCall } from '../../engine/play.ts'
 import type { Content } from '../../engine/rules/content.ts'
-import { type Params, type Refusal, withNote } from '../../engine/words/label.ts'
+import type { Params, Refusal } from '../../engine/words/label.ts'
 import { listsOf } from '../campaign/lists.ts'
 import type { Seat } from '../campaign/seats.ts'
+import { listingIds } from '../campaign/unknown-entries.ts'
 import { commandsFor } from '../commands/index.ts'
 import { controls } from '../controls/index.ts'
 import type { View } from '../protocol.ts'
-import { word } from '../words.ts'
 
 interface Asked {
   game: Game
@@ -53,7 +52,8 @@ function argumentsHolding(args: unknown, id: unknown): string[] {
 function entriesAsked(asked: Asked): string[] {
   const { game, args, params } = asked
   const [name = ''] = argumentsHolding(args, params.id)
-  if (name === 'ware') return game.goods.wares(contextOf(asEntities(new Map(Object.entries(asked.view))))).map(({ key }) => key)
+  if (name === 'ware')
+    return game.goods.wares(contextOf(asEntities(new Map(Object.entries(asked.view))))).map(({ key }) => key)
   const kinds = [name, name.replace(/s$/, ''), own(listOfArgument, name), args.kind]
   return entries(
     asked,
@@ -89,6 +89,10 @@ const finders: Record<string, (asked: Asked) => string[]> = {
   },
   unknownTemplate: (asked) => entries(asked, 'template'),
   unknownEntry: entriesAsked,
+  notListed: (asked) => {
+    const { list } = asked.params
+    return entries(asked, isRecord(list) && 'key' in list && String(list.key).replace('content.', ''))
+  },
   unknownCharacteristic: (asked) => entries(asked, 'characteristic'),
   unknownSkill: (asked) => [
     ...onSheet(asked, 'who', 'skills'),

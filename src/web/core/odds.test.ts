@@ -8,5 +8,11 @@ it('rounds a bar’s shares to a total of 100%, and its successes to the figure 
     chance: weight / 16,
   }))
   const { success, chances } = rounded(shares)
-  expect([success, ...chances].map((chance) => percent(chance, 'en'))).toEqual(['43.8%', '6.3%', '37.5%', '37.5%', '18.7%'])
+  expect([success, ...chances].map((chance) => percent(chance, 'en'))).toEqual([
+    '43.8%',
+    '6.3%',
+    '37.5%',
+    '37.5%',
+    '18.7%',
+  ])
 })

@@ -1,5 +1,5 @@
-import { type SheetRules } from '../../../engine/game.ts'
 import { isRecord, own } from '../../../engine/data.ts'
+import type { SheetRules } from '../../../engine/game.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import { editableFields, fieldNamer, givenName, type Step } from '../../../engine/rules/fields.ts'
 import type { Label } from '../../../engine/words/label.ts'

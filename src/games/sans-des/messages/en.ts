@@ -237,6 +237,7 @@ export const en: Record<keyof typeof fr, string> = {
   'fault.overloaded': 'The gear weighs {carried, number} kg, and the most is {limit} kg.',
 
   'field.name': 'Name',
+  'field.purse': 'Purse',
   'field.role': 'Role',
   'field.hidden': 'Hidden from players',
   'field.revealed': 'Figures revealed',

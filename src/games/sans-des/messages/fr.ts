@@ -236,6 +236,7 @@ export const fr = {
   'fault.overloaded': 'L’équipement pèse {carried, number} kg, pour {limit} kg au plus.',
 
   'field.name': 'Nom',
+  'field.purse': 'Bourse',
   'field.role': 'Rôle',
   'field.hidden': 'Caché aux joueurs',
   'field.revealed': 'Valeurs révélées',

@@ -14,7 +14,7 @@ const fieldNames = [
   ...['spells', 'wounds', 'bruises', 'mana', 'exhausted', 'tended', 'dead', 'activity', 'since', 'hoursRested'],
   ...['airless', 'effects', 'conditions', 'insights', 'count', 'weapon', 'armour', 'weight', 'stowed', 'hazard'],
   ...['damage', 'turns', 'next', 'outcome', 'note', 'turn', 'turnBegan', 'stalemate', 'powerless', 'fighters'],
-  ...['side', 'intention', 'declared', 'modifier', 'pursues', 'skills', 'experience'],
+  ...['side', 'intention', 'declared', 'modifier', 'pursues', 'skills', 'experience', 'purse'],
 ]
 
 function plain({ key }: Pick<Step, 'key'>): Label {

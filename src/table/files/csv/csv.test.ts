@@ -5,7 +5,7 @@ import { contentList } from '../../../engine/rules/content.ts'
 import { Refusal } from '../../../engine/words/label.ts'
 import { translator } from '../../../engine/words/translate.ts'
 import { wordingOf } from '../../narration/wording.ts'
-import { refusalOf, toy } from '../../testing.ts'
+import { toy } from '../../testing.ts'
 import { decodeText } from '../character-file.ts'
 import { readCsv } from './read.ts'
 import { writeCsv } from './write.ts'
@@ -100,7 +100,7 @@ it.each([
   ['Nom;Poids\n"Pique;1', 'Line 2: a quotation mark is not closed.'],
   ['a;b\n1;2', 'No row of headers was found. This list’s start with: Name, Dice, Bonus, Weight, Hands, Quick.'],
 ])('refuses %j', (text, why) => {
-  expect(refusalOf(() => read(text))).toBe(why)
+  expect(() => read(text)).toThrow(expect.toSatisfy(({ reason }) => en(reason) === why))
 })
 
 it.each([fr, en])('writes no live formula, and reads its own file back (%#)', (t) => {

@@ -1,164 +1,81 @@
-import { isSame, own } from '../../../engine/data.ts'
-import { parse } from '../../../engine/parse.ts'
-import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
-import { type Id, idSchema } from '../../../engine/state.ts'
-import { type Label, Refusal } from '../../../engine/words/label.ts'
-import { withValue } from '../../journal/changes.ts'
-import { isRefusal, refuse, type Translator, word, wordFor } from '../../words.ts'
+import type { ContentEntry } from '../../../engine/rules/content.ts'
+import type { Id } from '../../../engine/state.ts'
+import type { Label } from '../../../engine/words/label.ts'
+import { refuse, type Translator, word } from '../../words.ts'
 import type { Pack } from '../packs.ts'
-import { formulaIn, plain, valueIn } from './cells.ts'
-import { type Column, columnsOf, type Source } from './columns.ts'
+import { entryOf, type Layout, type Reader, textIn } from './entry.ts'
+import { Headers, headerOf, type Meaning } from './headers.ts'
 import { type Row, rowsOf } from './rows.ts'
-import { headerOf } from './write.ts'
+import { plain } from './words.ts'
 
-/** `formula` fills an entry's `dice`, `sides` and `bonus` at once. */
-type Meaning = Column | 'id' | 'formula'
+/** What a spreadsheet makes of `12/24`: `24-déc`, `Dec-24`, `24/12/2026` or `2026-12-24`. */
+const month = '(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|jui?[nl]|aug|ao[uû]|sep|oct|nov|d[eé]c)\\p{L}{0,2}\\.?'
+const date = new RegExp(`^(?:\\d\\d?-${month}|${month}-\\d\\d|\\d\\d?/\\d\\d?/\\d{4}|\\d{4}-\\d\\d-\\d\\d)$`, 'iu')
 
-interface Reader extends Source {
-  list: ContentList
-  /** The reader's own language first. */
-  ts: readonly Translator[]
-  newId(): Id
-}
-
-const formulaHeaders = ['degats', 'dommages', 'damage', 'formule', 'formula']
-
-/** What each header may be: a field's path, or its name in either language, whole or only its last step. */
-function headersOf({ ts, list }: Reader, columns: readonly Column[]): Map<string, Meaning[]> {
-  const whole = new Map<string, Meaning[]>([['id', ['id']]])
-  const short = new Map<string, Meaning[]>()
-  const add = (names: Map<string, Meaning[]>, text: string, column: Meaning): void => {
-    names.set(plain(text), [...new Set([...(names.get(plain(text)) ?? []), column])])
-  }
-  for (const column of columns) {
-    for (const text of [column.path.join('.'), ...ts.map((t) => headerOf(t, column))]) add(whole, text, column)
-    for (const t of ts) add(short, t({ key: column.words.at(-1) ?? '' }), column)
-  }
-  const isField = (key: string): boolean => columns.some(({ path }) => path.join() === key)
-  if (isField('dice') && isField('bonus')) for (const text of formulaHeaders) add(short, text, 'formula')
-  // People head the first column with what the list holds: "Arme", "Weapons".
-  for (const t of ts) {
-    const title = t(wordFor('content', list.kind))
-    for (const text of [title, title.replace(/s$/, '')]) if (columns[0]) add(short, text, columns[0])
-  }
-  return new Map([...short, ...whole])
-}
-
-function meaningsOf(headers: Map<string, Meaning[]>, { line, cells }: Row): (Meaning | undefined)[] {
-  const taken = new Set<Meaning>()
-  return cells.map((header) => {
-    const known = headers.get(plain(header)) ?? []
-    const [meaning, another] = known.filter((each) => !taken.has(each))
+function meaningsOf(headers: Headers, { line, cells }: Row): (Meaning | undefined)[] {
+  const taken = new Set<string>()
+  const keyOf = (meaning: Meaning): string => (meaning === 'id' ? '' : meaning.path.join())
+  return cells.map(textIn).map((header) => {
+    const known = header === '' ? [] : headers.meaningsOf(header)
+    const [meaning, another] = known.filter((each) => !taken.has(keyOf(each)))
     if (another || (known.length > 0 && !meaning))
       refuse(another ? 'csvVagueColumn' : 'csvRepeatedColumn', { line, header })
-    if (meaning) taken.add(meaning)
+    if (meaning) taken.add(keyOf(meaning))
     return meaning
   })
 }
 
-function within<T>(line: number, field: string, work: () => T): T {
-  try {
-    return work()
-  } catch (thrown) {
-    if (!(thrown instanceof Refusal)) throw thrown
-    const params = isRefusal(thrown, 'invalid', 'invalidWhole') ? thrown.reason.params : undefined
-    return refuse('csvCell', { line, field: params?.place ?? field, cause: params?.cause ?? thrown.reason })
-  }
-}
-
-function idOf(reader: Reader, given: string | undefined, name: string): Id {
-  const { list, ts, content } = reader
-  if (given) return parse(idSchema, given)
-  const ids = Object.keys({ ...list.entries, ...own(content, list.kind) })
-  return ids.find((id) => ts.some((t) => plain(t(list.label(reader, id))) === plain(name))) ?? reader.newId()
-}
-
-function entryOf(
-  reader: Reader,
-  columns: readonly Column[],
-  meanings: (Meaning | undefined)[],
-  header: Row,
-  { line, cells }: Row,
-): [Id, ContentEntry] {
-  const { list, ts } = reader
-  const t = ts[0] as Translator
-  if (cells.slice(header.cells.length).some(Boolean)) refuse('csvTooWide', { line })
-  // The apostrophe is what keeps a spreadsheet from running a cell.
-  const textOf = (meaning: Meaning | undefined): string =>
-    (cells[meanings.indexOf(meaning)] ?? '').replace(/^'(?=\s*[=+\-@'])/, '')
-  const name = textOf(columns[0])
-  const id = within(line, 'id', () => idOf(reader, textOf('id'), name))
-  const known = list.get(reader, id)
-  if (!known && (list.fixed || !name))
-    refuse('csvCell', { line, field: t('csv.name'), cause: word(list.fixed ? 'csv.fixed' : 'invalid.missing') })
-
-  // A column that is not there leaves the value as it is; an empty cell gives the default.
-  let entry: unknown = known ?? {}
-  const given = meanings.flatMap((meaning, index) =>
-    meaning && meaning !== 'id' ? { meaning, field: header.cells[index] ?? '' } : [],
+/** A word may mean one thing in French and another in English, so the file's own language comes first. */
+function layoutOf(reader: Reader, first: Headers, header: Row): Layout {
+  const written = new Set(header.cells.map(plain))
+  const fit = new Map(
+    reader.ts.map((t) => [t, first.columns.filter((each) => written.has(plain(headerOf(t, each)))).length]),
   )
-  for (const { meaning } of given)
-    if (meaning !== 'formula' && meaning !== columns[0]) entry = withValue(entry, meaning.path, undefined)
-  entry = JSON.parse(JSON.stringify(entry), (key, value) => (key && isSame(value, {}) ? undefined : value))
-  for (const { meaning, field } of given) {
-    const text = textOf(meaning)
-    if (text === '' || (meaning !== 'formula' && meaning.jsonSchema.type !== 'string' && /^[-–—]$/.test(text))) continue
-    const formula = meaning === 'formula' || meaning.path.join() === 'dice' ? formulaIn(text) : undefined
-    if (formula) entry = { ...(entry as object), ...formula }
-    else if (meaning === 'formula') refuse('csvCell', { line, field, cause: word('csv.notFormula', { value: text }) })
-    else
-      entry = withValue(
-        entry,
-        meaning.path,
-        within(line, field, () => valueIn(ts, meaning, text)),
-      )
-  }
-  // The game's own name for an entry stays translatable.
-  if (own(list.entries, id) && ts.some((each) => plain(each({ key: `${list.kind}.${id}` })) === plain(name)))
-    entry = withValue(entry, ['name'], undefined)
-  const placeOf = (path: readonly string[]): Label => {
-    const column = columns.find((each) => each.path.every((key, index) => path[index] === key))
-    return { text: column ? (header.cells[meanings.indexOf(column)] ?? headerOf(t, column)) : path.join('.') }
-  }
-  return [id, within(line, t('csv.name'), () => parse(list.schema, entry, placeOf))]
+  const ts = reader.ts.toSorted((a, b) => (fit.get(b) ?? 0) - (fit.get(a) ?? 0))
+  const headers = ts[0] === reader.ts[0] ? first : new Headers(reader, reader.list, ts)
+  return { headers, header, meanings: meaningsOf(headers, header), ts }
+}
+
+function warningsOn({ header, meanings }: Layout, rows: readonly Row[]): Label[] {
+  return header.cells.flatMap((cell, index) => {
+    const name = textIn(cell) || `#${index + 1}`
+    if (!meanings[index]) return rows.some(({ cells }) => cells[index]) ? word('csv.ignored', { header: name }) : []
+    const dated = rows.find(({ cells }) => date.test(cells[index] ?? ''))
+    return dated ? word('csv.date', { line: dated.line, header: name, value: dated.cells[index] ?? '' }) : []
+  })
 }
 
 /** Reads a list from a spreadsheet's CSV, whole or not at all. Rows are matched to entries by id, or else by name. */
 export function readCsv(text: string, reader: Reader): Pack {
-  const columns = columnsOf(reader, reader.list)
-  const headers = headersOf(reader, columns)
+  const headers = new Headers(reader, reader.list, reader.ts)
   const score = (cells: string[]): number => {
-    const known = cells.flatMap((cell) => headers.get(plain(cell))?.[0] ?? [])
-    return known.some((meaning) => meaning === 'id' || meaning === columns[0]) ? known.length : 0
+    const known = cells.flatMap((cell) => (cell && headers.meaningsOf(cell)[0]) || [])
+    return known.some((meaning) => meaning === 'id' || meaning === headers.columns[0]) ? known.length : 0
   }
-  const expected = columns
+  const expected = headers.columns
     .slice(0, 6)
     .map((column) => headerOf(reader.ts[0] as Translator, column))
     .join(', ')
   const { header, rows } = rowsOf(text, score) ?? refuse('csvNoHeader', { expected })
   if (rows.length === 0) refuse('csvNoRows', { line: header.line })
-  const meanings = meaningsOf(headers, header)
+  const layout = layoutOf(reader, headers, header)
+  const idColumn = layout.meanings.indexOf('id')
 
   const entries: Record<Id, { entry: ContentEntry }> = {}
   const lines = new Map<string, number>()
-  const totals = rows.filter(({ cells }) => /^(total|totaux|sum|somme)$/.test(plain(cells.find(Boolean) ?? '')))
+  const totals = rows.filter(
+    ({ cells }) => !cells[idColumn] && /^(total|totaux|sum|somme)$/.test(plain(cells.find(Boolean) ?? '')),
+  )
   for (const row of rows.filter((each) => !totals.includes(each))) {
-    const [id, entry] = entryOf(reader, columns, meanings, header, row)
-    const key = meanings.includes('id') || !entry.name ? id : plain(entry.name)
+    const [id, entry] = entryOf(reader, layout, row)
+    const key = idColumn >= 0 || !entry.name ? id : plain(entry.name)
     const first = lines.get(key)
     if (first) refuse('csvRepeatedRow', { line: row.line, first })
     lines.set(key, row.line)
     entries[id] = { entry }
   }
-  const isUsed = (index: number): boolean => rows.some(({ cells }) => cells[index])
-  const ignored = header.cells.flatMap((cell, index) =>
-    !meanings[index] && isUsed(index) ? cell || `#${index + 1}` : [],
-  )
   return {
     content: { [reader.list.kind]: entries },
-    warnings: [
-      ...ignored.map((header) => word('csv.ignored', { header })),
-      ...totals.map(({ line }) => word('csv.total', { line })),
-    ],
+    warnings: [...warningsOn(layout, rows), ...totals.map(({ line }) => word('csv.total', { line }))],
   }
 }

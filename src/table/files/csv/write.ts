@@ -1,40 +1,69 @@
 import Papa from 'papaparse'
+import { isSame } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import { at } from '../../journal/changes.ts'
 import type { Translator } from '../../words.ts'
-import { type Column, columnsOf, type Source } from './columns.ts'
+import { blankOf, choicesMeant, choiceText, isDash } from './cells.ts'
+import { type Column, cellsOf, columnsOf, type Source } from './columns.ts'
+import { Headers } from './headers.ts'
+import { hasParts } from './schema.ts'
+import { sheetColumns } from './sheet-columns.ts'
 
-export function headerOf(t: Translator, { words }: Column): string {
-  return words.map((key) => t({ key })).join(' / ')
+/** A spreadsheet would run what starts so. */
+const formula = /^(?:\s*[=+\-@]|[\t\r'])/
+/** It would make a date, a time or another number of `12/24`, `1-2`, `1:30`, `007` or `2e3`. */
+const figures = /^(?:0\d+|\d{12,}|\d+(?:\s*[-/:.,eE]\s*\d+)+)$/
+
+/** An apostrophe keeps text from being taken for anything else. */
+function asText(text: string): string {
+  return formula.test(text) || figures.test(text) ? `'${text}` : text
+}
+
+function scalarText(t: Translator, { choices, inSheet }: Column, value: unknown): string {
+  const choice = choices?.find((each) => each.value === value)
+  if (choices && choice) {
+    const label = choiceText(t, choice)
+    // Otherwise, only its id would be read back as the same choice.
+    const isClear = choicesMeant([t], choices, label).every((each) => each.value === value)
+    return isClear && !/\||^\[|^[-–—]$/.test(label) ? label : String(value)
+  }
+  if (inSheet && choices && typeof value === 'string' && choicesMeant([t], choices, value).length > 0)
+    return `'${value}`
+  if (typeof value === 'boolean') return t(value ? 'value.yes' : 'value.no')
+  return typeof value === 'number' ? String(value).replace('.', t.language === 'fr' ? ',' : '.') : String(value)
 }
 
 function cellOf(t: Translator, column: Column, value: unknown): string {
-  const named = (each: unknown): string => {
-    const choice = column.choices?.find((choice) => choice.value === each)
-    const label = choice && t(choice.label)
-    // Only its id would be read back as the same choice.
-    const isAmbiguous = column.choices?.some((other) => other !== choice && t(other.label) === label)
-    return label && !isAmbiguous && !label.includes('|') ? label : String(each)
+  if (value === undefined || hasParts(value)) return ''
+  if (value === null || value === '' || isSame(value, []) || isSame(value, {})) {
+    const isDefault = !column.inSheet && isSame(column.forms[0]?.default ?? null, value)
+    if (isDefault || (value === '' && !column.inSheet)) return ''
+    return isSame(blankOf(column), value) ? '—' : value === '' ? '' : JSON.stringify(value)
   }
-  if (value == null) return ''
-  if (typeof value === 'boolean') return t(value ? 'value.yes' : 'value.no')
-  if (typeof value === 'number' && !column.choices) return String(value).replace('.', t.language === 'fr' ? ',' : '.')
-  if (typeof value !== 'object') return named(value)
-  const isFlat = Array.isArray(value) && value.length > 0 && value.every((each) => typeof each !== 'object')
-  return isFlat ? value.map(named).join(' | ') : JSON.stringify(value)
+  const text = [value]
+    .flat()
+    .map((each) => scalarText(t, column, each))
+    .join(' | ')
+  if (typeof value === 'number' && !column.choices) return text
+  return isDash(column, text) ? `'${text}` : asText(text)
 }
-
-/** A spreadsheet would run what starts so. A plain number, even negative, is safe. */
-const formula = /^(?!-\d+(?:[.,]\d+)?$)(?:\s*[=+\-@]|[\t\r'])/
 
 /** A list as a spreadsheet in the reader's language opens it: with a mark for UTF-8, and in French with semicolons. */
 export function writeCsv(t: Translator, source: Source, list: ContentList): string {
-  const columns = columnsOf(source, list)
-  const rows = list.offered(source).map(([id, entry]) => {
-    const named = { ...entry, name: t(list.label(source, id)) }
-    return [...columns.map((column) => cellOf(t, column, at(named, column.path))), id]
-  })
-  const header = [...columns.map((column) => headerOf(t, column)), 'id']
-  const options = { delimiter: t.language === 'fr' ? ';' : ',', escapeFormulae: formula }
-  return `\uFEFF${Papa.unparse([header, ...rows], options)}\r\n`
+  const headers = new Headers(source, list, [t])
+  const offered = list.offered(source)
+  const rows = offered.map(([id, entry]) => ({
+    ...(cellsOf(list, headers.forms, entry) as object),
+    name: t(list.label(source, id)),
+  }))
+  const columns = [...columnsOf(source, list, rows), ...sheetColumns(source, headers.forms, rows)]
+  const lines = [
+    [...columns.map((column) => asText(headers.written(t, column))), 'id'],
+    ...rows.map((row, index) => [
+      ...columns.map((column) => cellOf(t, column, at(row, column.path))),
+      asText(offered[index]?.[0] ?? ''),
+    ]),
+  ]
+  const options = { delimiter: t.language === 'fr' ? ';' : ',', quotes: (cell: string) => cell.startsWith("'") }
+  return `\uFEFF${Papa.unparse(lines, options)}\r\n`
 }
