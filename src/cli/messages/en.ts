@@ -55,7 +55,7 @@ export const en: Record<keyof typeof fr, string> = {
   'odds.title': '{expression}: mean {mean}, standard deviation {deviation}',
   'odds.total': 'Total',
   'odds.successes': 'Successes',
-  'odds.rounded': 'Equal chances are rounded alike, so the figures shown total just off 100%.',
+  'odds.rounded': 'Each chance is rounded, so the figures shown total just off 100%.',
   'odds.exactly': 'Exactly',
   'odds.atLeast': 'At least',
   'odds.atMost': 'At most',

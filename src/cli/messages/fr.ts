@@ -54,7 +54,7 @@ export const fr = {
   'odds.title': '{expression} : moyenne {mean}, écart type {deviation}',
   'odds.total': 'Total',
   'odds.successes': 'Réussites',
-  'odds.rounded': 'Les chances égales sont arrondies de même : leur somme s’écarte un peu de 100 %.',
+  'odds.rounded': 'Les chances sont arrondies : leur somme s’écarte un peu de 100 %.',
   'odds.exactly': 'Exactement',
   'odds.atLeast': 'Au moins',
   'odds.atMost': 'Au plus',

@@ -100,11 +100,19 @@ export function chancesOf(odds: Odds, ranges: readonly Range[]): Chances[] {
   })
 }
 
-/** The column of exact chances as it is printed. `isOff` if it cannot total 100% with equal chances kept equal. */
+/**
+ * The column of exact chances as it is printed. People look one row up and know that 7 on `2d6` is 16.67%, so each
+ * keeps its nearest figure unless the column would then total 100.1% or 99.9%. `isOff` if its total is off at all.
+ */
 export function exactColumn(chances: readonly Chances[]): { shares: number[]; isOff: boolean } {
   const exact = chances.map(({ exactly }) => exactly)
-  const shares = roundedShares(exact, 10_000, { keepTies: true })
-  return { shares, isOff: roundedShares(exact, 10_000).some((share, index) => share !== shares[index]) }
+  const steps = 10_000
+  const sum = (shares: number[]): number => shares.reduce((total, share) => total + share * steps, 0)
+  const total = sum(roundedShares(exact, steps))
+  const gap = (shares: number[]): number => Math.round(Math.abs(sum(shares) - total))
+  const nearest = exact.flatMap((share) => roundedShares([share], steps))
+  const shares = gap(nearest) < 5 ? nearest : roundedShares(exact, steps, { keepTies: true })
+  return { shares, isOff: gap(shares) > 0 }
 }
 
 export type Figures = {

@@ -29,14 +29,16 @@ test('a slight chance is not rounded away', () => {
   expect(roundedShares([0.9996, 0.0004], 1000)).toEqual([0.9996, 0.0004])
 })
 
-test.each(['2d6', '3d6', '4d6kh3', '5d10>=8'])('the column of %s totals 100%', (expression) => {
-  const { shares, isOff } = exactColumn(rowsOf(expression))
-  expect([shares.reduce((sum, share) => sum + Math.round(share * 10_000), 0), isOff]).toEqual([10_000, false])
+test.each(['2d30', '2d32', '2d45', '3d20', '2d50'])('the column of %s totals 100.0%', (expression) => {
+  const { shares } = exactColumn(rowsOf(expression))
+  expect((shares.reduce((sum, share) => sum + share) * 100).toFixed(1)).toBe('100.0')
 })
 
-test('a fair die looks fair, and says that its total is off', () => {
+test('well-known chances keep their figures, and the column says that its total is off', () => {
   const { shares, isOff } = exactColumn(rowsOf('1d6'))
   expect([shares.map(percent), isOff]).toEqual([Array(6).fill('16.67%'), true])
+  expect(percent(exactColumn(rowsOf('2d6')).shares[5])).toBe('16.67%')
+  expect(exactColumn(rowsOf('2d2')).isOff).toBe(false)
 })
 
 test.each([

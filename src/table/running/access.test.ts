@@ -68,7 +68,8 @@ it('gives a spectator no character, nobody the GM’s role, and a revoked seat n
 })
 
 it.each(['constructor', '__proto__', 'fly'])('knows no command %s', (type) => {
-  expect(refusalOf(() => evening().gm(type))).toBe(`There is no command “${type}”.`)
+  const [reason, known] = refusalOf(() => evening().gm(type)).split(' Known ids: ')
+  expect([reason, known]).toEqual([`There is no command “${type}”.`, expect.stringContaining('advance')])
 })
 
 it.each(['advance', 'undo'])('a game may not redefine the table’s %s', (type) => {

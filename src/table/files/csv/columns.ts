@@ -1,5 +1,5 @@
 import { isRecord } from '../../../engine/data.ts'
-import type { Game } from '../../../engine/game.ts'
+import type { GameBasics } from '../../../engine/game.ts'
 import { type JsonSchema, jsonSchemaOf } from '../../../engine/json-schema.ts'
 import type { Content, ContentList } from '../../../engine/rules/content.ts'
 import type { Label } from '../../../engine/words/label.ts'
@@ -27,7 +27,7 @@ export interface Column {
 }
 
 export interface Source {
-  game: Game
+  game: GameBasics
   content: Content
 }
 

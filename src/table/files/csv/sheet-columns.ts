@@ -1,8 +1,7 @@
 // A template holds a part of a character sheet. It has a column for each value that it gives.
-import { contextOf } from '../../../engine/entities.ts'
 import type { JsonSchema } from '../../../engine/json-schema.ts'
+import { settingsSchema } from '../../../engine/rules/settings.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import { bareEntities } from '../../campaign/new-entities.ts'
 import { at } from '../../journal/changes.ts'
 import { type Choice, type Column, choicesOf, entryChoices, type Source } from './columns.ts'
 import { formsUnder, numbered, pathsIn, unnumbered } from './schema.ts'
@@ -46,7 +45,11 @@ export function columnAt(
 /** The columns that these templates need, in the order of the sheet. They are already numbered. */
 export function sheetColumns(source: Source, entry: readonly JsonSchema[], rows: readonly unknown[]): Column[] {
   const forms = formsUnder(entry, 'sheet')
-  const context = { ...contextOf(bareEntities(source.game)), content: source.content }
+  const context = {
+    content: source.content,
+    settings: settingsSchema(source.game.settings).parse({}),
+    clock: { now: 0, destination: null },
+  }
   const columns = new Map<string, Column>()
   for (const row of rows) {
     const given = at(row, ['sheet'])

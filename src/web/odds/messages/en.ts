@@ -16,7 +16,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'odds.leftOut': 'Left out: {chance} of rolls, where a die explodes more than {depth} times.',
   'odds.total': 'Total',
   'odds.successes': 'Successes',
-  'odds.rounded': 'Equal chances are rounded alike, so the figures shown total just off 100%.',
+  'odds.rounded': 'Each chance is rounded, so the figures shown total just off 100%.',
   'odds.reading': 'Odds shown',
   'odds.reading.exactly': 'Exactly',
   'odds.reading.atLeast': 'At least',

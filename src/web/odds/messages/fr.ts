@@ -14,7 +14,7 @@ export const messages = {
   'odds.leftOut': 'Laissés de côté : {chance} des jets, où un dé explose plus de {depth} fois.',
   'odds.total': 'Total',
   'odds.successes': 'Réussites',
-  'odds.rounded': 'Les chances égales sont arrondies de même : leur somme s’écarte un peu de 100 %.',
+  'odds.rounded': 'Les chances sont arrondies : leur somme s’écarte un peu de 100 %.',
   'odds.reading': 'Chances affichées',
   'odds.reading.exactly': 'Exactement',
   'odds.reading.atLeast': 'Au moins',
