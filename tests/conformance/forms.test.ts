@@ -52,19 +52,7 @@ const knownFaults = {
     'startTask refused',
   ],
 
-  redon: [
-    'climb refused',
-    'editCharacter edits',
-    'equip refused',
-    'firstAid refused',
-    'firstAid time',
-    'setRoutine edits',
-    'setWeather edits',
-    'shoot refused',
-    'sprint refused',
-    'tendWound refused',
-    'tendWound time',
-  ],
+  redon: [],
 
   lyonesse: [
     'afterEffect refused',

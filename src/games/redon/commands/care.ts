@@ -11,6 +11,7 @@ import {
   applyBalsamon,
   arrowCheck,
   type Care,
+  careSeconds,
   giveFirstAid,
   pullArrow,
   refuseIdleCare,
@@ -19,7 +20,7 @@ import {
 } from '../health/care.ts'
 import { give } from '../health/vitals.ts'
 import { woundName } from '../sheet/scores.ts'
-import { HOUR, MINUTE } from '../time/calendar.ts'
+import { HOUR } from '../time/calendar.ts'
 import type { Play } from '../types.ts'
 import { refuse, word } from '../words.ts'
 import { able, act, actAnywhere, command, living, work } from './command.ts'
@@ -33,9 +34,8 @@ function careOf(play: Play, args: { who: Id; target: Id; untrained: boolean }): 
   return given
 }
 
-/** RED-20: five full minutes. */
 function nurse(play: Play, { healer, patient }: Care, task: () => void): void {
-  work(play, healer, 5 * MINUTE, () => (patient.dead ? play.report({ type: 'interrupted', who: healer.id }) : task()))
+  work(play, healer, careSeconds, () => (patient.dead ? play.report({ type: 'interrupted', who: healer.id }) : task()))
 }
 
 export const careCommands = {

@@ -44,7 +44,7 @@ function suppliedUntil(now: number, before: number | null, days: z.output<typeof
 
 function routineName({ routine }: Character, now: number): Label {
   const supplies = (what: 'water' | 'food', until: number | null): Label[] =>
-    until === null ? [] : [word(`supply.${what}`, { days: Math.max(0, Math.round(((until - now) / DAY) * 10) / 10) })]
+    until === null ? [] : [word(`supply.${what}`, { days: Math.max(0, Math.round(((until - now) / DAY) * 100) / 100) })]
   const flags = (['sheltered', 'warmClothing', 'airless'] as const).filter((each) => routine[each])
   return {
     list: [

@@ -56,6 +56,8 @@ const professionSchema = fields({
   kunTo: flag,
   moves: listOf('move'),
   spells: listOf('spell'),
+  astralEnergy: ownFigure,
+  karma: ownFigure,
 })
 export type Profession = z.output<typeof professionSchema>
 
@@ -74,6 +76,9 @@ export const professions = contentList({
     })),
     ...recordOf(['rondraPriest', 'archer', 'barbarian', 'pirate'], () => ({ cadenceTable: 3 })),
     ...recordOf(others.split(/\s+/), () => ({})),
+    ...recordOf(['druid', 'elementalist', 'enchantress', 'illusionist', 'magician'], () => ({ astralEnergy: 30 })),
+    ...recordOf(['priest', 'boronPriest'], () => ({ karma: 30 })),
+    rondraPriest: { cadenceTable: 3, karma: 30 },
   }),
 })
 

@@ -46,6 +46,15 @@ describe('creation', () => {
     })
   })
 
+  it.each([
+    ['magician', 30, 0],
+    ['priest', 0, 30],
+    ['rondraPriest', 0, 30],
+    ['warrior', 0, 0],
+  ])('RED-11 a new %s has %d astral energy and %d Karma', (profession, astralEnergy, karma) => {
+    expect(create({ profession })).toMatchObject({ astralEnergy, karma })
+  })
+
   it('RED-11 names what is missing or impossible', () => {
     expect(faultsOf({ dice: { ...dice, courage: 7 }, weapon: 'fangs' })).toEqual([
       'fault.impossibleFace',

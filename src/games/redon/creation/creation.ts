@@ -135,6 +135,8 @@ function build(draft: Draft, context: Context): object {
     })),
     training: { kunTo: chosen?.kunTo ?? false, moves: chosen?.moves ?? [] },
     spells: chosen?.spells ?? [],
+    astralEnergy: chosen?.astralEnergy ?? 0,
+    karma: chosen?.karma ?? 0,
     belongings: { ...(weapon && { weapon }), clothes: 'clothing' },
   }
 }

@@ -6,7 +6,7 @@ import { skillCheck } from '../checks/skills.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { woundRules } from '../sheet/scores.ts'
 import type { Character, Wound } from '../sheet/sheet.ts'
-import { HOUR } from '../time/calendar.ts'
+import { HOUR, MINUTE } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
 import { refuse } from '../words.ts'
 import { heal, hurt, review, stabilise } from './vitals.ts'
@@ -14,6 +14,9 @@ import { concludeCure, convalesce, cureOf } from './wounds.ts'
 
 /** RED-20, by degree. */
 export const firstAidLife = [2, 3, 4, 5, 7]
+
+/** RED-20: five full minutes. */
+export const careSeconds = 5 * MINUTE
 
 export interface Care {
   healer: Character

@@ -3,10 +3,10 @@ import type { Id } from '../../../engine/state.ts'
 import { isConscious } from '../sheet/look.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { temporaryTotal } from '../sheet/sheet.ts'
-import { calendar, DAY, HOUR, MINUTE } from '../time/calendar.ts'
+import { calendar, DAY, HOUR } from '../time/calendar.ts'
 import { settleWorld, spendTime, timeline } from '../time/timeline.ts'
 import type { Play } from '../types.ts'
-import { arrowCheck, type Care, giveFirstAid, pullArrow, tend } from './care.ts'
+import { arrowCheck, type Care, careSeconds, giveFirstAid, pullArrow, tend } from './care.ts'
 
 /** A severed limb is as whole as it will be, once it has stopped bleeding. */
 function isWhole(character: Character): boolean {
@@ -28,7 +28,7 @@ function nurse(play: Play, care: Care): void {
   for (const [id, wound] of wounds)
     while (isPossible() && wound.bleedsAt !== null) work(play.settings.roundSeconds, () => tend(play, care, id))
   const rescue = (): void => {
-    while (isPossible() && patient.diesAt !== null) work(5 * MINUTE, () => giveFirstAid(play, care, true))
+    while (isPossible() && patient.diesAt !== null) work(careSeconds, () => giveFirstAid(play, care, true))
   }
   rescue()
   for (const [id, wound] of wounds)
@@ -37,7 +37,7 @@ function nurse(play: Play, care: Care): void {
     if (isPossible()) pullArrow(play, patient, id, arrowCheck(play, care, barbed, healer.skills.firstAid !== undefined))
     rescue()
   }
-  work(5 * MINUTE, () => giveFirstAid(play, care, false))
+  work(careSeconds, () => giveFirstAid(play, care, false))
 }
 
 /** RED-93: the days until the patient is whole, resting in shelter with food and water. */

@@ -54,7 +54,7 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
   'RED-11': {
     title: 'Creating a character',
     summary:
-      'Paravent’s ruling: the eight qualities are rolled in order at 1D6+7, and then come race, height, skills and profession. One starts at level 1 with 30 life, clothing, one weapon and 2D6 × 5 gold.',
+      'Paravent’s ruling: the eight qualities are rolled in order at 1D6+7, and then come race, height, skills and profession. One starts at level 1 with 30 life, clothing, one weapon and 2D6 × 5 gold. A spellcaster has 30 astral energy, and a priest 30 Karma.',
   },
   'RED-12': {
     title: 'Starting attack and parry',

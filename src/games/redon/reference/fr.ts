@@ -54,7 +54,7 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
   'RED-11': {
     title: 'Tirage d’un personnage',
     summary:
-      'Choix de Paravent : les huit qualités se tirent dans l’ordre à 1D6+7, puis viennent race, taille, aptitudes et métier. On commence au niveau 1 avec 30 points de vie, un vêtement, une arme et 2D6 × 5 pièces d’or.',
+      'Choix de Paravent : les huit qualités se tirent dans l’ordre à 1D6+7, puis viennent race, taille, aptitudes et métier. On commence au niveau 1 avec 30 points de vie, un vêtement, une arme et 2D6 × 5 pièces d’or. Un jeteur de sorts a 30 points d’énergie astrale, un prêtre 30 de Karma.',
   },
   'RED-12': {
     title: 'Attaque et parade de départ',

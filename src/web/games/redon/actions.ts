@@ -24,7 +24,7 @@ function fighterActions(table: Table, t: Translator): Action[] {
     return options.length > 0 ? [{ id: 'avertGaze', pane: 'fight', rule: 'RED-88', args: { averted }, ...form }] : []
   }
   return [
-    ...improvisations(t, { pane: 'fight' }, whoAmong(fighters)),
+    ...improvisations({ table, t }, { pane: 'fight' }, whoAmong(fighters)),
     ...gaze(true),
     ...gaze(false),
     {

@@ -2,7 +2,6 @@ import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
 import { nameOf, type Piece, pieces } from '../../../games/redon/gear/gear.ts'
 import type { Look } from '../../../games/redon/sheet/look.ts'
-import { woundName } from '../../../games/redon/sheet/scores.ts'
 import type { Belonging, Character } from '../../../games/redon/sheet/sheet.ts'
 import type { Context } from '../../../games/redon/types.ts'
 import { type Choice, type Field, field, sorted } from '../../core/fields.ts'
@@ -39,8 +38,16 @@ export function piecesOf(t: Translator, look: Look | undefined): Choice<Piece>[]
   return pieces.flatMap((value) => (look?.[value] ? [{ value, label: t(look[value].label) }] : []))
 }
 
-/** RED-93: healing may be spent on a critical wound, if there is one, in place of life. */
-export function woundField(t: Translator, patient: Character | undefined): Field<'wound'> | false {
-  const wounds = Object.entries(patient?.wounds ?? {}).map(([value, wound]) => ({ value, label: t(woundName(wound)) }))
-  return wounds.length > 0 && field.choice('wound', t('red.spentOn'), wounds, { none: t('field.life') })
+/** Of his side in his fight; elsewhere, foes are one side and everyone else the other. */
+export function isFriendOf({ table, character }: CharacterUi, id: Id): boolean {
+  const fighters = table.fightOf(character.id)?.fighters
+  return fighters
+    ? fighters[id]?.side === fighters[character.id]?.side
+    : (table.characterView(id)?.role === 'foe') === (character.role === 'foe')
+}
+
+/** Whom a shot or a spell can reach: in a fight, those who are still there. */
+export function withinReach({ table, character }: CharacterUi): Choice<Id>[] {
+  const fighters = table.fightOf(character.id)?.fighters
+  return living(table, ({ id }) => !fighters || (fighters[id] && fighters[id].out !== 'fled'))
 }

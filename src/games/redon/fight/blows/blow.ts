@@ -49,7 +49,7 @@ export interface Blow {
 }
 
 /** RED-34, RED-38, RED-66, RED-85: why he cannot attack that opponent at all. */
-function obstacleSeen(actor: Actor, foe: Fighter, look: Pick<Look, 'health' | 'conditions'>): Label | undefined {
+export function obstacleSeen(actor: Actor, foe: Fighter, look: Pick<Look, 'health' | 'conditions'>): Label | undefined {
   const { character, fighter } = actor
   if (foe.id === fighter.id || foe.out === 'fled' || look.health === 'dead') return word('refusal.badTarget')
   if (character.conditions.prone) return word('refusal.onTheGround')

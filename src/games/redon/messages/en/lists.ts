@@ -84,6 +84,8 @@ export const lists: Record<keyof typeof fr, string> = {
   'entry.fencer': 'Fencer',
   'entry.kunTo': 'Kun-To',
   'entry.moves': 'Starting moves',
+  'entry.astralEnergy': 'Starting astral energy',
+  'entry.karma': 'Starting Karma',
   'entry.spells': 'Starting spells',
   'entry.number': 'Number (0: unknown)',
   'entry.basis': 'Tested with',

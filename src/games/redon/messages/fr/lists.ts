@@ -84,6 +84,8 @@ export const lists = {
   'entry.fencer': 'Bretteur',
   'entry.kunTo': 'Kun-To',
   'entry.moves': 'Bottes de départ',
+  'entry.astralEnergy': 'Énergie astrale de départ',
+  'entry.karma': 'Karma de départ',
   'entry.spells': 'Sorts de départ',
   'entry.number': 'Numéro (0 : inconnu)',
   'entry.basis': 'Se teste avec',

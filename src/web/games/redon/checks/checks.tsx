@@ -1,12 +1,25 @@
 import type { Id } from '../../../../engine/state.ts'
-import { harderUseName, type Trial, trialCheck, trialName } from '../../../../games/redon/checks/skills.ts'
+import type { Check } from '../../../../games/redon/checks/checks.ts'
+import {
+  harderUseName,
+  refuseUsedToday,
+  type Trial,
+  trialCheck,
+  trialName,
+} from '../../../../games/redon/checks/skills.ts'
+import { afflictions } from '../../../../games/redon/content/magic.ts'
 import { skills } from '../../../../games/redon/content/people.ts'
+import { isConscious } from '../../../../games/redon/sheet/look.ts'
 import { roomToGrow } from '../../../../games/redon/sheet/progress.ts'
 import { qualities } from '../../../../games/redon/sheet/qualities.ts'
-import { choicesOf, type Field, field } from '../../../core/fields.ts'
+import type { Character } from '../../../../games/redon/sheet/sheet.ts'
+import { windOnSenses } from '../../../../games/redon/time/weather.ts'
+import { refuse } from '../../../../games/redon/words.ts'
+import { type Choice, choicesOf, type Field, field } from '../../../core/fields.ts'
 import { characterChoices, living } from '../../../core/people.ts'
-import { circumstancesField, partyField, sortedEntries } from '../fields.ts'
-import { type Action, type Args, type CharacterUi, type Table, weatherOf } from '../table.ts'
+import { circumstancesField, partyField, partyOf, sortedEntries } from '../fields.ts'
+import { refusalOf, whyNoAction, whyUnable } from '../obstacles.ts'
+import { type Action, type Args, type CharacterUi, type Table, type Ui, weatherOf } from '../table.ts'
 import type { Translator } from '../words.ts'
 import { CheckOdds } from './odds.tsx'
 
@@ -15,10 +28,26 @@ function harderUseField(table: Table, t: Translator, skill: Id | undefined): Fie
   return hasOne ? field.flag('harderUse', t(harderUseName(skill))) : undefined
 }
 
-export function checkAction({ table, t, character }: CharacterUi, trial: Trial): Action {
+/** For a skill with a daily limit. RED-19: a fever is treated only on those who have one, as far as this seat knows. */
+function patientsOf({ table, t }: Ui, skill: Id): Choice<Id>[] {
+  const hasFever = ({ afflictions: ills }: Character): boolean =>
+    Object.keys(ills).some((id) => afflictions.get(table, id)?.nature === 'fever')
+  return living(table).flatMap((choice) => {
+    const patient = table.character(choice.value)
+    if (patient && skill === 'treatFever' && !hasFever(patient)) return []
+    const isUsed = patient && refusalOf(t, () => refuseUsedToday(table, patient, skill))
+    return [{ ...choice, disabled: isUsed ? t('red.why.usedToday') : undefined }]
+  })
+}
+
+export function checkAction(ui: CharacterUi, trial: Trial): Action {
+  const { table, t, character } = ui
   const { skill: id } = trial
-  const hasPatient = id !== undefined && id !== 'firstAid' && (skills.get(table, id)?.usesPerDay ?? 0) > 0
+  const patients = id !== undefined && skills.get(table, id)?.usesPerDay ? patientsOf(ui, id) : undefined
+  const open = patients?.filter(({ disabled }) => !disabled)
+  const likely = open?.find(({ value }) => table.character(value))?.value
   const args = { who: character.id, ...trial, untrained: table.isGm && id !== undefined && !character.skills[id] }
+  const checkFor = (values: Trial): Check => trialCheck(table, character, { ...args, ...values }, weatherOf(table).wind)
   return {
     id: 'check',
     pane: 'sheet',
@@ -26,22 +55,29 @@ export function checkAction({ table, t, character }: CharacterUi, trial: Trial):
     rule: id ? 'RED-17' : trial.save ? 'RED-15' : 'RED-01',
     args,
     submit: t('option.roll'),
+    disabled: (!trial.save && whyUnable(ui)) || (open?.length === 0 && t('red.why.noPatient')),
     fields: [
       circumstancesField(t),
       harderUseField(table, t, id),
-      hasPatient && field.choice('target', t('red.patient'), living(table), { value: character.id }),
+      patients &&
+        field.choice('target', t('red.patient'), patients, likely ? { value: likely } : { none: t('red.nobody') }),
       field.flag('half', t('modifier.half')),
       table.isGm && field.flag('secret', t('red.secretly')),
     ],
-    preview: (values) => (
-      <CheckOdds check={() => trialCheck(table, character, { ...args, ...values }, weatherOf(table).wind)} />
-    ),
+    obstacle: (values) =>
+      patients && !values.target ? t('red.why.pickPatient') : refusalOf(t, () => checkFor(values)),
+    preview: (values) => <CheckOdds check={() => checkFor(values)} />,
   }
 }
 
 export function groupCheck(table: Table, t: Translator): Action<Args['groupCheck'] & { kind: string }> {
+  // A skill with a daily limit needs a patient.
+  const shared = skills.offeredIds(table).filter((id) => !skills.get(table, id)?.usesPerDay)
+  const awake = partyOf(table)
+    .filter(isConscious)
+    .map(({ id }) => id)
   const tested = (kind: string | undefined): Field<'skill' | 'save' | 'quality'> => {
-    if (kind === 'skill') return field.choice('skill', t('red.tested.skill'), sortedEntries(table, t, skills))
+    if (kind === 'skill') return field.choice('skill', t('red.tested.skill'), sortedEntries(table, t, skills, shared))
     if (kind === 'save') return field.choice('save', t('red.tested.save'), choicesOf(t, 'save', ['anything', 'poison']))
     return field.choice('quality', t('red.tested.quality'), choicesOf(t, 'quality', qualities), { value: 'perception' })
   }
@@ -58,19 +94,28 @@ export function groupCheck(table: Table, t: Translator): Action<Args['groupCheck
       kind === 'skill' && harderUseField(table, t, skill),
       field.flag('half', t('modifier.half')),
       field.flag('secret', t('red.secretly')),
-      partyField(table, t),
+      partyField(table, t, kind === 'save' ? undefined : awake),
     ],
+    obstacle: ({ party = [], ...trial }) =>
+      refusalOf(t, () => {
+        for (const character of party.flatMap((id) => table.character(id) ?? [])) {
+          if (!trial.save && !isConscious(character)) refuse('cannotAct', { name: character.name })
+          trialCheck(table, character, { ...trial, untrained: true }, weatherOf(table).wind)
+        }
+      }),
     command: ({ kind, ...args }, send) => send('groupCheck', { ...args, untrained: kind === 'skill' }),
   }
 }
 
-export function forceAction({ t, character }: CharacterUi, what: 'doors' | 'bars'): Action {
+export function forceAction(ui: CharacterUi, what: 'doors' | 'bars'): Action {
+  const { t, character } = ui
   const args = { who: character.id, what }
   return {
     id: 'force',
     pane: 'sheet',
     label: t(`derived.${what}`),
     rule: 'RED-07',
+    disabled: whyNoAction(ui),
     args,
     submit: t('option.roll'),
     fields: [circumstancesField(t)],
@@ -110,31 +155,46 @@ export function locateAction({ table, t, character }: CharacterUi): Action {
       character.skills.listening && field.flag('listening', t('skill.listening')),
       table.isGm && field.number('modifier', t('red.circumstances'), { value: -8, min: -10, max: -6 }),
     ],
+    obstacle: () => refusalOf(t, () => windOnSenses(table, weatherOf(table).wind)),
   }
+}
+
+export function climbAction(ui: CharacterUi): Action {
+  const { table, t, character } = ui
+  const untrained = !character.skills.climbing
+  return {
+    id: 'climb',
+    pane: 'sheet',
+    label: t('red.climb'),
+    help: t('red.climb.help'),
+    rule: 'RED-18',
+    submit: t('option.roll'),
+    args: { who: character.id, untrained },
+    disabled: untrained && !table.isGm ? t('modifier.untrained') : whyNoAction(ui),
+    fields: [field.number('metres', t('red.metres'), { value: 6, min: 1, max: 300 }), circumstancesField(t)],
+    preview: ({ modifier = 0 }) => (
+      <CheckOdds
+        caption={t('red.perStretch')}
+        check={() => trialCheck(table, character, { skill: 'climbing', untrained, modifier }, 0)}
+      />
+    ),
+  }
+}
+
+/** RED-68 */
+function whyNoSprint(ui: CharacterUi): string | undefined {
+  const { winded, limping, prone, checked } = ui.character.conditions
+  if (winded || limping) return ui.t('red.why.breather')
+  return prone || checked ? ui.t(prone ? 'condition.prone' : 'condition.checked') : whyNoAction(ui)
 }
 
 /** The rarer checks of one character. */
 export function featActions(ui: CharacterUi): Action[] {
-  const { table, t, character } = ui
-  const who = character.id
-  const roll = { pane: 'sheet', submit: t('option.roll'), args: { who } }
-  const climbing = { skill: 'climbing', untrained: table.isGm && !character.skills.climbing }
+  const { t, character } = ui
+  const roll = { pane: 'sheet', submit: t('option.roll'), args: { who: character.id } }
   return [
-    {
-      ...roll,
-      id: 'climb',
-      label: t('red.climb'),
-      rule: 'RED-18',
-      args: { who, untrained: climbing.untrained },
-      fields: [field.number('metres', t('red.metres'), { value: 6, min: 1, max: 300 }), circumstancesField(t)],
-      preview: ({ modifier = 0 }) => (
-        <CheckOdds
-          caption={t('red.perStretch')}
-          check={() => trialCheck(table, character, { ...climbing, modifier }, 0)}
-        />
-      ),
-    },
-    { ...roll, id: 'sprint', label: t('roll.sprint'), rule: 'RED-68' },
+    climbAction(ui),
+    { ...roll, id: 'sprint', label: t('roll.sprint'), rule: 'RED-68', disabled: whyNoSprint(ui) },
     locateAction(ui),
     {
       ...roll,

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Tone } from '../../../../engine/game.ts'
 import type { Id } from '../../../../engine/state.ts'
-import { Refusal } from '../../../../engine/words/label.ts'
 import { figure, signed } from '../../../../engine/words/translate.ts'
 import { type Check, passes } from '../../../../games/redon/checks/checks.ts'
 import { type Score, total } from '../../../../games/redon/checks/modifiers.ts'
@@ -15,7 +14,7 @@ import {
   playable,
 } from '../../../../games/redon/fight/odds.ts'
 import type { Play } from '../../../../games/redon/types.ts'
-import { asGrade, type Describe, type Share, sharesOf, tried } from '../../../core/odds.ts'
+import { asGrade, type Describe, type Share, sharesOf, unlessRefused } from '../../../core/odds.ts'
 import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { useOdds } from '../../../parts/odds/use-odds.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
@@ -54,7 +53,7 @@ function Arithmetic({ check }: { check: Score & Pick<Check, 'percent'> }): React
 }
 
 interface CheckOddsProps {
-  /** May refuse, and the reason is then shown in place of the odds. */
+  /** May refuse. Nothing is then shown, since the form gives the reason. */
   check(): Check
   /** For an attack or a shot. */
   stakes?: Stakes
@@ -97,8 +96,8 @@ export function CheckOdds({ check: make, stakes, caption, blow }: CheckOddsProps
   const t = useT()
   const { entities } = useGame()
   const whole = useBlowShares(blow)
-  const check = tried(make)
-  if (check instanceof Refusal) return <p className="toned bad">{t(check.reason)}</p>
+  const check = unlessRefused(make)
+  if (!check) return null
   const rule = (play: Play): string => {
     const grade = stakes ? rollAttack(play, check, stakes) : passes(play, check) ? 'success' : 'failure'
     return grade === 'perfectStroke' ? 'masterStroke' : grade

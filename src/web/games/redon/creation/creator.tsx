@@ -91,6 +91,9 @@ export function Creator(props: Props): ReactNode {
     profession?.cadenceTable && t(wordFor('cadence', `table${profession.cadenceTable}`)),
     profession?.fencer && t('field.fencer'),
     profession?.kunTo && t('field.kunTo'),
+    ...(['astralEnergy', 'karma'] as const).map(
+      (pool) => profession?.[pool] && `${t(`pool.${pool}`)} ${profession[pool]}`,
+    ),
   ]
   return (
     <>

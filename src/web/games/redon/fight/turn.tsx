@@ -2,6 +2,7 @@ import { Bot, FastForward } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { moveRules } from '../../../../games/redon/content/techniques.ts'
 import { type Actor, hasAttacked, victimOf } from '../../../../games/redon/fight/actor.ts'
+import { obstacleSeen } from '../../../../games/redon/fight/blows/blow.ts'
 import { cooldownOf, knownMoves, usableMove } from '../../../../games/redon/fight/blows/moves.ts'
 import { missileOf } from '../../../../games/redon/fight/shooting.ts'
 import { canGetUp, netOf } from '../../../../games/redon/fight/struggles.ts'
@@ -79,6 +80,10 @@ function otherActions(ui: CharacterUi, actor: Actor, opponents: NamedOpponent[])
       fight.fighters[id]?.side === fighter.side &&
       look.conditions.some((each) => each === 'prone' || each === 'netted'),
   )
+  const netTargets = opponents.map(({ value, label, fighter, look }) => {
+    const obstacle = obstacleSeen(actor, fighter, look)
+    return { value, label, disabled: obstacle && t(obstacle) }
+  })
   const { prone, checked, held } = character.conditions
   const shoot = prone ? undefined : shootAction(ui, opponents[0]?.value)
   const isReloading = things.some(({ reloading }) => reloading > 0)
@@ -87,8 +92,8 @@ function otherActions(ui: CharacterUi, actor: Actor, opponents: NamedOpponent[])
     isReloading ? plain('reload') : shoot,
     shoot && !fighter.aimed && plain('aim'),
     things.some(({ dropped }) => dropped) && plain('pickUp'),
-    character.spells.length > 0 && castAction(ui, undefined, opponents[0]?.value),
-    netOf(table, character) !== undefined && opponents.length > 0 && aimedAt('throwNet', opponents),
+    character.spells.length > 0 && castAction(ui),
+    netOf(table, character) !== undefined && opponents.length > 0 && aimedAt('throwNet', netTargets),
     stuck.length > 0 && aimedAt('help', characterChoices(table, stuck)),
     ...tourniquets(ui),
     equipAction(ui),

@@ -5,16 +5,19 @@ import { type Belonging, type Equipped, gearKinds, gearLists } from '../../../..
 import { randomId } from '../../../../table/campaign/ids.ts'
 import { choicesOf, type Field, field } from '../../../core/fields.ts'
 import { sortedEntries, thingsOf } from '../fields.ts'
+import { whyNoTurn } from '../obstacles.ts'
 import type { Action, CharacterUi } from '../table.ts'
 
 /** A slot that the form leaves blank is emptied. */
-function wanted({ main = null, off = null, shield = null, armour = null, both = false }: Partial<Equipped>): Equipped {
-  return { main, off, shield, armour, both }
+function emptied(values: Partial<Equipped>): Partial<Equipped> {
+  return Object.fromEntries(Object.entries(values).map(([slot, value]) => [slot, value ?? null]))
 }
 
-export function equipAction({ table, t, character }: CharacterUi): Action<Partial<Equipped>> {
+export function equipAction(ui: CharacterUi): Action<Partial<Equipped>> {
+  const { table, t, character } = ui
   const { equipped } = character
-  const isFighting = table.fightOf(character.id) !== undefined
+  const fight = table.fightOf(character.id)
+  const isFighting = fight !== undefined && (fight.round > 1 || fight.underway)
   const slot = (name: 'main' | 'off' | Piece, ...kinds: Belonging['kind'][]): Field<typeof name> | false => {
     const options = thingsOf({ table, t, character }, (thing) => isUsable(thing) && kinds.includes(thing.kind))
     const value = equipped[name] ?? undefined
@@ -24,19 +27,22 @@ export function equipAction({ table, t, character }: CharacterUi): Action<Partia
     pane: 'sheet',
     label: t('red.equip'),
     rule: 'RED-36',
-    ...(isFighting && { help: t('red.equip.help') }),
+    ...(fight && { help: t('red.equip.help') }),
+    edits: true,
+    disabled: isFighting && whyNoTurn(ui),
     fields: [
       slot('main', 'weapon', 'missile'),
       slot('off', 'weapon'),
       slot('shield', 'shield'),
-      slot('armour', 'armour'),
+      !isFighting && slot('armour', 'armour'),
       field.flag('both', t('field.both'), { value: equipped.both }),
     ],
-    preview(values) {
-      const fault = gripFault(table, character, wanted(values))
-      return fault && <p className="toned bad">{t(`refusal.${fault.why}`)}</p>
+    obstacle(values) {
+      const fault = gripFault(table, character, { ...equipped, ...emptied(values) })
+      return fault && t(`refusal.${fault.why}`)
     },
-    command: (values, send) => send('equip', { who: character.id, ...wanted(values) }),
+    // Left out, the two-handed grip would end with a change of weapon, whatever the form shows.
+    command: ({ both }, send, changed) => send('equip', { who: character.id, ...emptied(changed), both }),
   }
 }
 
@@ -49,7 +55,9 @@ export function addBelonging({ table, t, character }: CharacterUi): Action {
       const list = own(gearLists, String(kind))
       return [
         field.choice('kind', t('field.kind'), choicesOf(t, 'red.kind', [...gearKinds, 'item'])),
-        list ? field.choice('type', t('field.type'), sortedEntries(table, t, list)) : field.text('name', t('ui.name')),
+        list
+          ? field.choice('type', t('field.type'), sortedEntries(table, t, list))
+          : field.text('name', t('ui.name'), { required: true }),
         list && field.number('magic', t('field.magic'), { value: 0, min: 0, max: 20 }),
         field.number('count', t('field.count'), { value: 1, min: 1, max: 1_000_000 }),
       ]

@@ -9,8 +9,9 @@ import { armOf, isTool, nameOf, protectionOf, wearOf, wornAs } from '../../../..
 import { combatScore, dodgeScore } from '../../../../games/redon/sheet/scores.ts'
 import { type Belonging, belongingSchema, type Character } from '../../../../games/redon/sheet/sheet.ts'
 import { linesOf, ranksOf } from '../../../../games/redon/sheet/weapon-lines.ts'
+import { HOUR } from '../../../../games/redon/time/calendar.ts'
 import { field } from '../../../core/fields.ts'
-import { living } from '../../../core/people.ts'
+import { able } from '../../../core/people.ts'
 import { classes } from '../../../core/text.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
@@ -19,7 +20,9 @@ import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Reasons } from '../checks/odds.tsx'
 import { shootAction } from '../fight/shoot.tsx'
+import { whyNoWork, whyUnable } from '../obstacles.ts'
 import { type Action, type CharacterUi, useCharacterUi } from '../table.ts'
+import { workTime } from '../time/work.ts'
 import { addBelonging, equipAction } from './arms-actions.tsx'
 
 export function Combat({ character }: { character: Character }): ReactNode {
@@ -94,7 +97,7 @@ export function Belongings({ character }: { character: Character }): ReactNode {
   const { table, t, mayAct } = ui
   const { isEditing } = useEditing()
   const { main, off, shield, armour } = character.equipped
-  const smiths = living(table, ({ id }) => table.controls(id))
+  const smiths = able(table, ({ id }) => table.controls(id))
   return (
     <Block title={t('field.belongings')} aside={mayAct && <ActionButton small icon={Plus} action={addBelonging(ui)} />}>
       <ul className="lines">
@@ -110,6 +113,8 @@ export function Belongings({ character }: { character: Character }): ReactNode {
             help: t('red.repair.help'),
             fields: [field.choice('who', t('red.smith'), smiths, { value: character.id })],
             args: { target: character.id, item: id },
+            disabled: whyNoWork(ui) ?? (smiths.length === 0 && whyUnable(ui)),
+            takes: ({ who = character.id }) => workTime(table, who, HOUR),
           }
           return (
             <li key={id}>

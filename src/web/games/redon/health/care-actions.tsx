@@ -1,17 +1,23 @@
-import type { ReactNode } from 'react'
+import { own } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
 import type { Check } from '../../../../games/redon/checks/checks.ts'
+import { total } from '../../../../games/redon/checks/modifiers.ts'
 import { refuseUsedToday } from '../../../../games/redon/checks/skills.ts'
-import { aidCheck, arrowCheck, type Care, refuseIdleCare, woundOf } from '../../../../games/redon/health/care.ts'
+import { aidCheck, arrowCheck, type Care, careSeconds, refuseIdleCare } from '../../../../games/redon/health/care.ts'
 import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
+import { cureOf } from '../../../../games/redon/health/wounds.ts'
 import { isConscious } from '../../../../games/redon/sheet/look.ts'
-import type { Character } from '../../../../games/redon/sheet/sheet.ts'
+import { woundName } from '../../../../games/redon/sheet/scores.ts'
+import type { Character, Wound } from '../../../../games/redon/sheet/sheet.ts'
+import { HOUR } from '../../../../games/redon/time/calendar.ts'
+import type { Passage } from '../../../core/actions.ts'
 import { field } from '../../../core/fields.ts'
-import { characterChoices } from '../../../core/people.ts'
+import { characterChoices, living } from '../../../core/people.ts'
 import { CheckOdds } from '../checks/odds.tsx'
-import { woundField } from '../fields.ts'
-import { type Action, type CharacterUi, type Table, type Ui, useGame } from '../table.ts'
-import { useT } from '../words.ts'
+import { isFriendOf } from '../fields.ts'
+import { refusalOf, whyNoTurn, whyNoWork, whyUnable } from '../obstacles.ts'
+import { type Action, type CharacterUi, type Table, type Ui, waitUntil } from '../table.ts'
+import { workTime } from '../time/work.ts'
 
 /** RED-20: at the same degree, someone else does better than the patient. */
 export function healerRank({ id, skills }: Character, patient: Id): number {
@@ -28,85 +34,147 @@ function healersOf(table: Table, target: Id, needsSkill: boolean): Character[] {
 }
 
 type CareForm = { who: Id; firstAid?: boolean }
+type CareAction = Extract<Action<CareForm>, { id?: undefined }> & {
+  takes(values: Partial<CareForm>): Passage | undefined
+}
 
 interface Injury {
   wound?: string
   arrow?: string
 }
 
-/** Throws what the table would answer, so that the form can say it beforehand. */
-function refuseCare(table: Table, patient: Character, { wound, arrow }: Injury): void {
-  if (wound !== undefined) refuseIdleCare(table, woundOf(patient, wound))
-  else if (arrow === undefined && patient.diesAt === null) refuseUsedToday(table, patient, 'firstAid')
+/** RED-20, RED-78, RED-92: first aid restores life or averts a death, and does nothing for temporary damage. */
+function needsFirstAid(table: Table, id: Id): boolean {
+  const patient = table.character(id)
+  if (!patient) return table.characterView(id)?.look.health !== 'unhurt'
+  return patient.life < patient.baseLife || Object.values(patient.wounds).some(({ killsAt }) => killsAt !== null)
 }
 
-/** Five minutes of care move the clock for everyone. */
-function Delay(): ReactNode {
-  const t = useT()
-  const table = useGame()
-  if (table.fights.length > 0) return <p className="toned bad">{t('refusal.tooLongForAFight')}</p>
-  const bleeding = table.characters.filter((each) => each.role !== 'foe' && bleedingWound(each))
-  if (bleeding.length === 0) return <p className="hint">{t('red.care.takes')}</p>
-  const names = { list: bleeding.map(({ name }) => ({ text: name })) }
-  return <p className="toned dire">{t('red.care.bleeding', { names, count: bleeding.length })}</p>
+function whyNoFirstAid({ table, t }: Ui, id: Id): string | undefined {
+  const patient = table.character(id)
+  if (!needsFirstAid(table, id)) return t('red.why.noWound')
+  const isUsed = patient?.diesAt === null && refusalOf(t, () => refuseUsedToday(table, patient, 'firstAid'))
+  return isUsed ? t('red.why.usedToday') : undefined
+}
+
+function whyNoTending({ table, t }: Ui, wound: Wound): string | undefined {
+  if (!refusalOf(t, () => refuseIdleCare(table, wound))) return undefined
+  const isDone = wound.triedAt === null || wound.checks >= (cureOf(table, wound.kind)?.checks ?? 0)
+  return isDone ? t('red.why.tended') : t('red.why.wait', { wait: waitUntil(table, t, (wound.triedAt ?? 0) + HOUR) })
 }
 
 /** First aid, one check on a critical wound, or pulling out an arrow. */
-export function careAction(
-  { table, t }: Ui,
-  target: Id,
-  on: Injury = {},
-  by?: Character,
-): Action<CareForm> | undefined {
-  const healers = healersOf(table, target, on.arrow === undefined).filter(({ id }) => !by || id === by.id)
+export function careAction(ui: Ui, target: Id, on: Injury = {}, by?: Character): CareAction | undefined {
+  const { table, t } = ui
+  // RED-79: the checks count only if one same healer passes them.
+  const passed = ({ tending }: Character): number => own(tending, on.wound) ?? 0
+  const healers = healersOf(table, target, on.arrow === undefined)
+    .filter(({ id }) => !by || id === by.id)
+    .sort((a, b) => passed(b) - passed(a))
   const [first] = healers
   if (!first) return undefined
   const id = on.arrow ? 'pullArrow' : on.wound ? 'tendWound' : 'firstAid'
   const patient = table.character(target)
-  const isTourniquet = (patient?.wounds[on.wound ?? '']?.bleedsAt ?? null) !== null
-  const careBy = ({ who }: CareForm): Care => {
+  const wound = own(patient?.wounds ?? {}, on.wound)
+  const isTourniquet = wound !== undefined && wound.bleedsAt !== null
+  const isQuick = isTourniquet || on.arrow !== undefined
+  const options = characterChoices(table, healers).map((choice) => ({
+    ...choice,
+    disabled: isQuick ? whyNoTurn({ ...ui, character: table.character(choice.value) ?? first }) : undefined,
+  }))
+  const careBy = (who: Id | undefined): Care => {
     const healer = table.character(who) ?? first
     // Only the patient's id bears on the check, so a foe's sheet is not needed.
     return { healer, patient: { ...healer, id: target }, untrained: table.isGm && !healer.skills.firstAid }
   }
-  const checkFor = (values: CareForm): Check => {
-    if (patient) refuseCare(table, patient, on)
-    if (!on.arrow) return aidCheck(table, careBy(values), 'RED-20')
-    return arrowCheck(table, careBy(values), patient?.arrows[on.arrow]?.barbed ?? false, values.firstAid === true)
-  }
+  const checkFor = ({ who, firstAid = false }: Partial<CareForm>): Check =>
+    on.arrow
+      ? arrowCheck(table, careBy(who), patient?.arrows[on.arrow]?.barbed ?? false, firstAid)
+      : aidCheck(table, careBy(who), 'RED-20')
+  const isSkillBetter = (who: Id | undefined): boolean =>
+    careBy(who).healer.skills.firstAid !== undefined &&
+    total(checkFor({ who, firstAid: true })) > total(checkFor({ who }))
   return {
     pane: 'care',
     label: t(isTourniquet ? 'red.tourniquet' : `red.${id}`),
     help: t('red.whose', { name: t('red.patient'), what: table.nameOf(target) }),
     rule: on.arrow ? 'RED-83' : isTourniquet ? 'RED-82' : on.wound ? 'RED-78' : 'RED-20',
     submit: t('option.roll'),
-    fields: [
-      field.choice('who', t('red.healer'), characterChoices(table, healers)),
-      on.arrow !== undefined && field.flag('firstAid', t('red.withFirstAid')),
+    disabled: isQuick
+      ? options.every(({ disabled }) => disabled) && options[0]?.disabled
+      : ((wound ? whyNoTending(ui, wound) : whyNoFirstAid(ui, target)) ?? whyNoWork(ui)),
+    fields: ({ who }) => [
+      field.choice('who', t('red.healer'), options),
+      on.arrow !== undefined && field.flag('firstAid', t('red.withFirstAid'), { value: isSkillBetter(who) }),
     ],
-    preview: (values: CareForm) => (
-      <>
-        <CheckOdds check={() => checkFor(values)} />
-        {!on.arrow && !isTourniquet && <Delay />}
-      </>
-    ),
-    command(values, send) {
-      const args = { who: values.who, target, untrained: careBy(values).untrained }
-      if (on.arrow) return send('pullArrow', { ...args, arrow: on.arrow, firstAid: values.firstAid })
+    obstacle: (values) => refusalOf(t, () => checkFor(values)),
+    takes({ who = first.id }: Partial<CareForm>) {
+      if (on.arrow || table.fights.length > 0) return undefined
+      return workTime(table, who, isTourniquet ? table.settings.roundSeconds : careSeconds, target)
+    },
+    preview: (values: CareForm) => <CheckOdds check={() => checkFor(values)} />,
+    command({ who, firstAid }, send) {
+      const args = { who, target, untrained: careBy(who).untrained }
+      if (on.arrow) return send('pullArrow', { ...args, arrow: on.arrow, firstAid })
       return on.wound ? send('tendWound', { ...args, wound: on.wound }) : send('firstAid', args)
     },
   }
 }
 
-export function balsamonAction({ t, character }: CharacterUi): Action {
+interface Need {
+  target: Id
+  on: Injury
+  label: string
+  /** Life hangs on it. */
+  isUrgent: boolean
+}
+
+function needsOf({ table, t }: Ui, target: Id, name: string): Need[] {
+  const patient = table.character(target)
+  const need = (on: Injury, what: string, isUrgent: boolean): Need => ({
+    target,
+    on,
+    label: t('red.whose', { name, what }),
+    isUrgent,
+  })
+  const bleeding = patient && bleedingWound(patient)
+  // Any other care would leave him to bleed for five minutes.
+  if (bleeding) return [need({ wound: bleeding }, t('red.tourniquet'), true)]
+  const isDying = (patient?.diesAt ?? null) !== null
+  return [
+    ...(needsFirstAid(table, target) ? [need({}, t(isDying ? 'care.rescue' : 'care.firstAid'), isDying)] : []),
+    ...Object.entries(patient?.wounds ?? {}).map(([id, wound]) =>
+      need({ wound: id }, t(woundName(wound)), wound.killsAt !== null),
+    ),
+    ...Object.keys(patient?.arrows ?? {}).map((arrow) => need({ arrow }, t('roll.pullArrow'), false)),
+  ]
+}
+
+/** The skill, tapped on a sheet: all the care that he could give, his own side and the most urgent first. */
+export function healerAction(ui: CharacterUi): Action<{ care: string }> {
+  const { table, t, character } = ui
+  const rank = ({ target, on, isUrgent }: Need): number =>
+    (isFriendOf(ui, target) ? 0 : 3) + (isUrgent ? (on.wound ? 0 : 1) : 2)
+  const options = living(table)
+    .flatMap(({ value, label }) => needsOf(ui, value, label))
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap(({ target, on, label }) => {
+      const action = careAction(ui, target, on, character)
+      return action ? [{ value: `${target}/${on.wound ?? on.arrow}`, label, disabled: action.disabled, action }] : []
+    })
+  const chosen = (care: string | undefined): CareAction | undefined =>
+    options.find(({ value }) => value === care)?.action
+  const values = { who: character.id, firstAid: true }
+  const isIdle = options.every(({ disabled }) => disabled)
   return {
-    id: 'balsamon',
     pane: 'sheet',
-    gm: true,
-    label: t('spell.balsamon'),
-    help: t('red.balsamon.help'),
-    rule: 'RED-93',
-    args: { who: character.id },
-    fields: [field.number('points', t('field.points'), { value: 10, min: 1, max: 1000 }), woundField(t, character)],
+    label: t('skill.firstAid'),
+    rule: 'RED-20',
+    submit: t('option.roll'),
+    disabled: whyUnable(ui) ?? (isIdle && (options[0]?.disabled || t('red.why.noPatient'))),
+    fields: [field.choice('care', t('red.patient'), options)],
+    takes: ({ care }) => chosen(care)?.takes(values),
+    preview: ({ care }: { care: string }) => chosen(care)?.preview?.(values),
+    command: async ({ care }, send) => (await chosen(care)?.command(values, send, values)) ?? false,
   }
 }

@@ -14,7 +14,8 @@ import { Prognosis } from '../../../parts/odds/prognosis.tsx'
 import { LifeTrack, Vitals } from '../sheet/vitals.tsx'
 import { type Table, type Types, useGame, weatherOf } from '../table.ts'
 import { useT } from '../words.ts'
-import { balsamonAction, careAction, healerRank } from './care-actions.tsx'
+import { balsamonAction } from './balsamon.ts'
+import { careAction, healerRank } from './care-actions.tsx'
 import { Troubles } from './health.tsx'
 
 /** The seconds he has left, if something is killing him; after those, the worst hurt. Nothing for the unhurt. */

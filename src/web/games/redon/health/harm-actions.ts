@@ -11,8 +11,7 @@ import {
 import { choicesOf, type Field, field } from '../../../core/fields.ts'
 import { partyField, sortedEntries } from '../fields.ts'
 import type { Action, CharacterUi, Ui } from '../table.ts'
-import type { Translator } from '../words.ts'
-import { balsamonAction } from './care-actions.tsx'
+import { balsamonAction } from './balsamon.ts'
 
 export function harmAction({ table, t }: Ui, character: Character | undefined): Action {
   return {
@@ -33,7 +32,7 @@ export function harmAction({ table, t }: Ui, character: Character | undefined): 
 type Placement = { pane: string; args?: { who: Id } }
 
 /** A condition or a modifier, for the character in `args`, or the one picked in `who`. */
-export function improvisations(t: Translator, base: Placement, who?: Field<'who'>): Action[] {
+export function improvisations({ table, t }: Ui, base: Placement, who?: Field<'who'>): Action[] {
   return [
     {
       ...base,
@@ -46,6 +45,10 @@ export function improvisations(t: Translator, base: Placement, who?: Field<'who'
         field.choice('condition', t('red.condition'), choicesOf(t, 'condition', conditions), { value: 'stunned' }),
         field.number('rounds', t('red.duration'), { min: 1, max: 1_000_000, hint: t('red.duration.help') }),
       ],
+      obstacle({ who = base.args?.who, condition, rounds }) {
+        const isOn = condition !== undefined && table.character(who)?.conditions[condition] !== undefined
+        return isOn && (rounds === undefined || condition === 'prone') ? t('red.why.hasCondition') : undefined
+      },
     },
     {
       ...base,
@@ -55,7 +58,7 @@ export function improvisations(t: Translator, base: Placement, who?: Field<'who'
       rule: 'RED-03',
       fields: [
         who,
-        field.text('name', t('red.reason'), { value: t('red.circumstances') }),
+        field.text('name', t('red.reason'), { value: t('red.circumstances'), required: true }),
         field.number('value', t('field.value'), { value: -1, min: -30, max: 30 }),
         field.choice('on', t('field.on'), choicesOf(t, 'quality', modifierScopes)),
       ],
@@ -96,7 +99,7 @@ export function mishapActions(ui: CharacterUi): Action[] {
       rule: 'RED-15',
       fields: [field.choice('affliction', t('field.kind'), sortedEntries(table, t, afflictions))],
     },
-    ...improvisations(t, base),
+    ...improvisations(ui, base),
     {
       ...base,
       id: 'systemShock',

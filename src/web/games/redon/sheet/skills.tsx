@@ -11,10 +11,17 @@ import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { useAct } from '../../../parts/forms/form.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
-import { checkAction } from '../checks/checks.tsx'
+import { checkAction, climbAction } from '../checks/checks.tsx'
 import { sortedEntries } from '../fields.ts'
+import { healerAction } from '../health/care-actions.tsx'
 import { type Action, type CharacterUi, useCharacterUi } from '../table.ts'
 import { useTap } from './tap.ts'
+
+/** A skill that has a procedure leads to it. */
+export function skillUse(ui: CharacterUi, skill: string): Action {
+  if (skill === 'firstAid') return healerAction(ui)
+  return skill === 'climbing' ? climbAction(ui) : checkAction(ui, { skill })
+}
 
 function skillAction({ table, t, character }: CharacterUi, id: string): Action {
   const known = own(character.skills, id)
@@ -26,16 +33,17 @@ function skillAction({ table, t, character }: CharacterUi, id: string): Action {
     pane: 'sheet',
     label: t(skills.label(table, id)),
     rule: 'RED-21',
+    edits: true,
     fields: [
       field.choice('degree', t('field.degree'), options, { value: known?.degree ?? 1 }),
       field.flag('professional', t('field.professional'), { value: known?.professional }),
       skills.get(table, id)?.hasSubject && field.text('subject', t('field.subject'), { value: known?.subject ?? '' }),
     ],
-    command: (value, send) =>
-      send('editCharacter', {
-        who: character.id,
-        edits: [{ path: ['skills', id], ...(value.degree !== 0 && { value }) }],
-      }),
+    command({ degree }, send, changed) {
+      const path = ['skills', id]
+      const edits = Object.entries(changed).map(([name, value]) => ({ path: [...path, name], value }))
+      return send('editCharacter', { who: character.id, edits: degree === 0 ? [{ path }] : edits })
+    },
   }
 }
 
@@ -66,7 +74,7 @@ export function Skills({ character }: { character: Character }): ReactNode {
               </Stat>
             )
           }
-          const onClick = isTeaching ? () => act(skillAction(ui, id)) : tap(() => checkAction(ui, { skill: id }))
+          const onClick = isTeaching ? () => act(skillAction(ui, id)) : tap(() => skillUse(ui, id))
           return (
             <Stat key={id} label={subject ? `${label} (${subject})` : label} faint={degree === 0} onClick={onClick}>
               <span className="red-degrees" role="img" aria-label={`${t('field.degree')} ${degrees[degree - 1] ?? 0}`}>

@@ -13,7 +13,9 @@ import { castAction } from '../magic/cast.tsx'
 import { type Action, type CharacterUi, useCharacterUi } from '../table.ts'
 import { useTap } from './tap.ts'
 
-function trainingAction({ table, t, character }: CharacterUi): Action<Character['training'] & { spells: string[] }> {
+type TrainingForm = Character['training'] & Pick<Character, 'spells' | 'astralEnergy' | 'karma'>
+
+export function trainingAction({ table, t, character }: CharacterUi): Action<TrainingForm> {
   const { training } = character
   const special = entriesWhere(t, table, weapons, ({ trait, hinders }) => trait === 'hold' || hinders.length > 0)
   return {
@@ -21,6 +23,7 @@ function trainingAction({ table, t, character }: CharacterUi): Action<Character[
     gm: true,
     label: t('red.training'),
     rule: 'RED-54',
+    edits: true,
     fields: [
       field.flag('fencer', t('field.fencer'), { value: training.fencer, hint: t('red.fencer.help') }),
       field.flag('sumorian', t('field.sumorian'), { value: training.sumorian }),
@@ -31,15 +34,15 @@ function trainingAction({ table, t, character }: CharacterUi): Action<Character[
       }),
       field.several('specialities', t('field.specialities'), sorted(t, special), { value: training.specialities }),
       field.several('spells', t('field.spells'), sortedEntries(table, t, spells), { value: character.spells }),
+      ...(['astralEnergy', 'karma'] as const).map((pool) =>
+        field.number(pool, t(`pool.${pool}`), { value: character[pool], min: 0, required: true }),
+      ),
     ],
-    command: ({ spells, ...value }, send) =>
-      send('editCharacter', {
-        who: character.id,
-        edits: [
-          { path: ['training'], value },
-          { path: ['spells'], value: spells },
-        ],
-      }),
+    command(_values, send, changed) {
+      const pathOf = (name: string): string[] => (name in training ? ['training', name] : [name])
+      const edits = Object.entries(changed).map(([name, value]) => ({ path: pathOf(name), value }))
+      return send('editCharacter', { who: character.id, edits })
+    },
   }
 }
 
@@ -79,13 +82,14 @@ export function Training({ character }: { character: Character }): ReactNode {
           </ul>
         </Block>
       )}
-      {character.spells.length > 0 && (
+      {character.spells.length + character.astralEnergy + character.karma > 0 && (
         <Block
           title={t('field.spells')}
           aside={
             <span className="hint">{t('red.pools', { astral: character.astralEnergy, karma: character.karma })}</span>
           }
         >
+          {character.spells.length === 0 && <p className="hint">{t('red.noSpells')}</p>}
           <div className="stats">
             {sortedEntries(table, t, spells, character.spells).map(({ value: id, label }) => (
               <Stat key={id} label={label} onClick={tap(() => castAction(ui, id))}>

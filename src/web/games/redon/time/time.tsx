@@ -10,7 +10,8 @@ import { partyOf } from '../fields.ts'
 import { Ordeals } from '../health/health.tsx'
 import { type CharacterUi, useGame, waitUntil, weatherOf } from '../table.ts'
 import { useT } from '../words.ts'
-import { routineAction, weatherAction } from './world-actions.ts'
+import { routineAction } from './routine-action.ts'
+import { weatherAction } from './world-actions.ts'
 
 function routineText({ table, t, character: { routine } }: CharacterUi): string {
   const supply = (what: 'water' | 'food', until: number | null): string | false =>

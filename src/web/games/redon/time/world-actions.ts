@@ -1,12 +1,15 @@
-import { keysOf, recordOf } from '../../../../engine/data.ts'
+import { keysOf } from '../../../../engine/data.ts'
+import type { Id } from '../../../../engine/state.ts'
 import { dangers, materials } from '../../../../games/redon/content/tables.ts'
 import { surfaces } from '../../../../games/redon/gear/breakage.ts'
-import { activities, type Character } from '../../../../games/redon/sheet/sheet.ts'
-import { DAY } from '../../../../games/redon/time/calendar.ts'
-import { choicesOf, type Field, type FieldList, field } from '../../../core/fields.ts'
+import type { Character } from '../../../../games/redon/sheet/sheet.ts'
+import { windEffectOn } from '../../../../games/redon/time/weather.ts'
+import { choicesOf, field } from '../../../core/fields.ts'
+import { living } from '../../../core/people.ts'
 import { circumstancesField, partyField, partyOf, sortedEntries, thingsOf } from '../fields.ts'
 import { type Action, type Args, type Table, weatherOf } from '../table.ts'
 import type { Translator } from '../words.ts'
+import { routineAction } from './routine-action.ts'
 
 export function weatherAction(table: Table, t: Translator): Action {
   const { temperature, wind, sun } = weatherOf(table)
@@ -17,68 +20,12 @@ export function weatherAction(table: Table, t: Translator): Action {
     label: t('red.setWeather'),
     help: t('red.setWeather.help'),
     rule: 'RED-72',
+    edits: true,
     fields: [
       field.number('temperature', t('field.temperature'), { value: temperature, min: -90, max: 90, signed: false }),
       field.number('wind', t('field.wind'), { value: wind, min: 0, max: 500, step: 10 }),
       field.flag('sun', t('field.sun'), { value: sun }),
     ],
-  }
-}
-
-const routineFlags = ['sleepsAtNight', 'warmClothing', 'sheltered', 'airless'] as const
-
-type Supply = 'plenty' | 'counted' | 'none'
-
-/** A flag on which the party differs is a choice instead. */
-type RoutineForm = Pick<Args['setRoutine'], 'party' | 'activity'> & {
-  water?: Supply
-  waterDays?: number
-  food?: Supply
-  foodDays?: number
-} & Partial<Record<(typeof routineFlags)[number], boolean | 'yes' | 'no'>>
-
-/** For one character, or for the whole party. Where its members differ, each keeps their own unless told otherwise. */
-export function routineAction(table: Table, t: Translator, character?: Character): Action<RoutineForm> {
-  const routines = (character ? [character] : partyOf(table)).map(({ routine }) => routine)
-  const [routine] = routines
-  const differs = (key: keyof Character['routine']): boolean => routines.some((each) => each[key] !== routine?.[key])
-  const supply = (what: 'water' | 'food', values: Partial<RoutineForm>): FieldList<keyof RoutineForm> => {
-    const until = routine?.[`${what}Until`] ?? null
-    const days = until === null ? 1 : Math.round(((until - table.clock.now) / DAY) * 10) / 10
-    const current = until === null ? 'plenty' : days > 0 ? 'counted' : 'none'
-    const initial = differs(`${what}Until`) ? { none: t('red.unchanged') } : { value: current }
-    const options = choicesOf(t, `red.${what}`, ['plenty', 'counted', 'none'])
-    return [
-      field.choice(what, t(`field.${what}Until`), options, initial),
-      values[what] === 'counted' &&
-        field.number(`${what}Days`, t(`red.${what}.days`), { value: days > 0 ? days : 1, min: 0, max: 3650 }),
-    ]
-  }
-  const supplied = (choice?: Supply, days?: number): Args['setRoutine']['water'] =>
-    choice === 'counted' ? days : choice === 'none' ? 0 : choice
-  const flag = (name: (typeof routineFlags)[number]): Field<typeof name> =>
-    differs(name)
-      ? field.choice(name, t(`field.${name}`), choicesOf(t, 'value', ['yes', 'no']), { none: t('red.unchanged') })
-      : field.flag(name, t(`field.${name}`), { value: routine?.[name] })
-  return {
-    pane: 'weather',
-    gm: true,
-    label: character ? t('red.routine.of', { name: character.name }) : t('red.routine.all'),
-    rule: 'RED-75',
-    fields: (values) => [
-      field.choice('activity', t('field.activity'), choicesOf(t, 'activity', activities), { value: routine?.activity }),
-      ...supply('water', values),
-      ...supply('food', values),
-      ...routineFlags.map(flag),
-      partyField(table, t, character && [character.id]),
-    ],
-    command({ party, activity, water, waterDays, food, foodDays, ...flags }, send) {
-      const supplies = { water: supplied(water, waterDays), food: supplied(food, foodDays) }
-      const ticked = recordOf(routineFlags, (name) =>
-        typeof flags[name] === 'string' ? flags[name] === 'yes' : flags[name],
-      )
-      return send('setRoutine', { party, activity, ...supplies, ...ticked })
-    },
   }
 }
 
@@ -119,20 +66,40 @@ function objectSave(table: Table, t: Translator, owner: Character | undefined): 
 export function worldActions(table: Table, t: Translator, character: Character | undefined): Action[] {
   const party = partyField(table, t)
   const onParty = { pane: 'time', gm: true, fields: [party] }
-  const refresh = (what: 'water' | 'food'): Action => ({
-    ...onParty,
-    id: 'refresh',
-    args: { what },
-    label: t(`red.refresh.${what}`),
-    help: t('red.refresh.help'),
-    rule: what === 'water' ? 'RED-75' : 'RED-76',
-  })
+  const refresh = (what: 'water' | 'food'): Action => {
+    const lacks = (id: Id): boolean => (table.character(id)?.routine[`${what}Until`] ?? Infinity) <= table.clock.now
+    const lacking = living(table, ({ id }) => lacks(id))
+    return {
+      ...onParty,
+      id: 'refresh',
+      args: { what },
+      label: t(`red.refresh.${what}`),
+      help: t('red.refresh.help'),
+      rule: what === 'water' ? 'RED-75' : 'RED-76',
+      disabled: lacking.length === 0 && t('red.why.noLack'),
+      fields: [
+        field.party(
+          t,
+          lacking,
+          partyOf(table).map(({ id }) => id),
+        ),
+      ],
+    }
+  }
+  const isCalm = table.characters.every(({ dead, heightCm }) => dead || !windEffectOn(weatherOf(table).wind, heightCm))
   return [
     weatherAction(table, t),
     routineAction(table, t),
     refresh('water'),
     refresh('food'),
-    { ...onParty, id: 'braceWind', label: t('roll.wind'), rule: 'RED-90', submit: t('option.roll') },
+    {
+      ...onParty,
+      id: 'braceWind',
+      label: t('roll.wind'),
+      rule: 'RED-90',
+      submit: t('option.roll'),
+      disabled: isCalm && t('red.why.calm'),
+    },
     {
       id: 'award',
       pane: 'party',
