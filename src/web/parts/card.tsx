@@ -6,7 +6,7 @@ import { useT } from '../words.ts'
 import { Chip } from './layout.tsx'
 import { RuleLink } from './rule.tsx'
 
-/** Past this many in one section, rolls are shown only with the arithmetic. */
+/** Past this many in one section, only the last of the actor's own are shown outside the arithmetic. */
 const maxRolls = 8
 
 /** What is told never changes order, so its place is its key. */
@@ -84,7 +84,10 @@ function Arithmetic({ rolls }: { rolls: RollLine[] }): ReactNode {
 function Part({ section: { heading, verdict, lines, consequences } }: { section: Section }): ReactNode {
   const rolls = lines.filter((line) => line.kind === 'roll')
   const major = rolls.filter(({ minor }) => !minor)
-  const isShown = (line: Line): boolean => line.kind === 'note' || (!line.minor && major.length <= maxRolls)
+  const isOwn = ({ who, grade }: RollLine): boolean =>
+    (who !== null && who === heading?.who) || (!!grade && grade === verdict)
+  const shown = major.length <= maxRolls ? major : major.filter(isOwn).slice(-maxRolls)
+  const isShown = (line: Line): boolean => line.kind === 'note' || shown.includes(line)
   const named = major.some(({ who }) => who !== heading?.who || !heading.text.includes(who ?? ''))
   const hasWorking = rolls.some((line) => line.terms.length > 0 || !isShown(line))
   return (
