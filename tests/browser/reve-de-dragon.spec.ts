@@ -58,6 +58,7 @@ test('an evening, from the invitation to a healed wound', async ({ server, gm, v
     await tap(gm, 'Jouer le round')
     // RDD-01: Melee 13 at +3 gives 13 × 6.5.
     await expect(player.locator('.odds .figure')).toHaveText(/^84\s%/)
+    await expect(lastEntry(gm)).toContainText(/initiative.: Ysolde \(15\), Brigand balafré/)
     await inspect(gm, 'rdd-gm-turn')
     await inspect(player, 'rdd-phone-turn')
     await tap(player, 'Attaquer')
@@ -140,6 +141,7 @@ test('an evening, from the invitation to a healed wound', async ({ server, gm, v
     await inspect(gm, 'rdd-gm-first-aid')
     await submit(gm)
     await tap(patient, 'Soins complets')
+    await expect(dialog(gm)).toContainText(/Durée.: 20\sminutes/)
     await submit(gm)
     await expect(patient).toContainText('Soins complets +2')
 
@@ -177,6 +179,25 @@ test('RDD-35 a traveller caught by surprise is told what hampers her defence', a
   await expect(player.locator('.prompt > .hint')).toHaveText(/attaque\s−2 · .*significative/i)
   await expect(player.locator('.decision')).toContainText(/attaque Ysolde \(.*\) à\s−2/)
   await inspect(player, 'rdd-phone-hampered')
+})
+
+test('RDD-29 after a particular, the choice with the best odds is the one highlighted', async ({ server, gm }) => {
+  await openExample(gm, 'Rêve de Dragon')
+  await tab(gm, 'Combat')
+  for (const name of ['Aubin', 'Nim', 'Brigand maigre']) await pick(gm.getByRole('group', { name }), 'À l’écart')
+  await tap(gm, 'Engager le combat')
+  await server.load({ 6: [6, 1], 100: [2] })
+  await tap(gm, 'Jouer le round')
+  await tap(gm, 'Attaquer')
+  const options = gm.locator('.options .option')
+  await expect(options.locator('.figure')).toHaveCount(3)
+  const figures = await options.locator('.figure').allInnerTexts()
+  const odds = figures.map((text) => Number(text.match(/\d+(,\d)?/)[0].replace(',', '.')))
+  const best = odds.indexOf(Math.max(...odds))
+  await expect(options.nth(best)).toContainText('Meilleures chances')
+  const shadows = await options.evaluateAll((all) => all.map((each) => getComputedStyle(each).boxShadow !== 'none'))
+  expect(shadows).toEqual(odds.map((_, index) => index === best))
+  await inspect(gm, 'rdd-gm-particular')
 })
 
 test('real Foundry actors fight to the end', async ({ gm, visit }) => {

@@ -30,27 +30,7 @@ import { randomTableCall } from './table-calls.ts'
  * - `blocked`: it cannot be sent, for an empty field that the command can do without.
  */
 const knownFaults = {
-  'reve-de-dragon': [
-    'applyHerb refused',
-    'ascend refused',
-    'assignXp refused',
-    'brewPotion refused',
-    'cast refused',
-    'check refused',
-    'diagnose refused',
-    'editWorld edits',
-    'firstAid refused',
-    'firstAid time',
-    'fullCare time',
-    'giveDecoction refused',
-    'givePotion refused',
-    'opposedCheck refused',
-    'perform refused',
-    'readStars refused',
-    'sendEncounter refused',
-    'setRoutine edits',
-    'startTask refused',
-  ],
+  'reve-de-dragon': [],
 
   redon: [],
 

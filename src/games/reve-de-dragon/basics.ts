@@ -14,6 +14,7 @@ import { templates } from './sheet/templates.ts'
 import { transient } from './sheet/transient.ts'
 import { calendar } from './time/calendar.ts'
 import type { ReveDeDragon } from './types.ts'
+import { upgrades } from './upgrades.ts'
 
 function derived(character: Character): Record<string, number> {
   if (character.kind === 'person') return derive(character.characteristics)
@@ -24,6 +25,7 @@ export const basics: GameBasics<ReveDeDragon> = {
   id: 'reve-de-dragon',
   settings,
   presets,
+  upgrades,
   content,
   sheet: {
     schema: characterSchema,

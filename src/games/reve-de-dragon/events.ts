@@ -39,6 +39,7 @@ export type Event = Table<{
 
   declares: Between<{ intention: string; weapon: Label }>
   roundBegins: { round: number }
+  turnOrder: { order: Label; byReach: boolean }
   attacks: Between<{ how: string; weapon: Label; difficulty: number }>
   particular: About<{ picked: string }>
   surprised: About<{ how: string }>
@@ -167,6 +168,7 @@ export type Event = Table<{
   xpLost: About<{ what: Label; amount: number }>
   rose: About<{ what: Label; value: number }>
   archetypeSet: About<{ what: Label; level: number }>
+  archetypeFilled: About<{ count: number }>
 
   attuned: Between
   untouched: About
@@ -202,6 +204,7 @@ export const events: EventKinds<Event> = {
 
   declares: { as: 'note' },
   roundBegins: { as: 'heading' },
+  turnOrder: { as: 'note' },
   // RDD-25: the free difficulty is announced, since the defence is rolled at it.
   attacks: { as: 'heading', open: ['how', 'weapon', 'difficulty'] },
   particular: { as: 'note', open: ['picked'] },
@@ -331,6 +334,7 @@ export const events: EventKinds<Event> = {
   xpLost: { as: 'chip', tone: 'bad', adds: 'amount' },
   rose: { as: 'chip', tone: 'great' },
   archetypeSet: { as: 'note' },
+  archetypeFilled: { as: 'note' },
 
   attuned: { as: 'chip', tone: 'good', open: [] },
   untouched: { as: 'chip', open: [] },

@@ -10,6 +10,7 @@ const disagreements = {
   generousSleep: { default: false, rule: 'RDD-43' },
   dailyHealingRetry: { default: false, rule: 'RDD-54' },
   freeDespair: { default: false, rule: 'RDD-21' },
+  healingByDawns: { default: false, rule: 'RDD-66' },
 } as const
 
 export const settings = {

@@ -145,6 +145,7 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
     },
     spendXp: { who, skill: pick(skillIds), amount: die(10) },
     assignXp: { who, from: pick(sharedScores), to: pick(['strength', 'sight']) },
+    fillArchetype: { who },
     setArchetype: { who, skill: pick(skillIds), level: die(11) },
   }
 }

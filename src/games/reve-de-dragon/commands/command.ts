@@ -3,7 +3,7 @@ import { actorsOf } from '../../../engine/rules/actors.ts'
 import { int } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { endTurn, turnOf } from '../fight/round.ts'
-import { canAct, surpriseOf } from '../sheet/body.ts'
+import { canAct, isHelpless } from '../sheet/body.ts'
 import type { Character, Person } from '../sheet/sheet.ts'
 import { ROUND } from '../time/calendar.ts'
 import { spendTime } from '../time/timeline.ts'
@@ -20,8 +20,7 @@ export const { living, able } = actorsOf<ReveDeDragon>({ isDead: ({ dead }) => d
 /** RDD-35: someone who can act and, once woken, is not totally surprised. */
 export function alert(play: Play, id: Id): Character {
   const character = able(play, id)
-  const isHelpless = surpriseOf({ ...character, asleep: null }, play.clock.now, false) === 'total'
-  return isHelpless ? refuse('totallySurprised', { name: character.name }) : character
+  return isHelpless(character, play.clock.now) ? refuse('totallySurprised', { name: character.name }) : character
 }
 
 export function asPerson(character: Character): Person {

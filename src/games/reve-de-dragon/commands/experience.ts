@@ -5,7 +5,7 @@ import { hiddenWith } from '../checks/secrecy.ts'
 import { characteristics } from '../sheet/characteristics.ts'
 import { slotsLeft } from '../sheet/costs.ts'
 import { abilityName, components, gainXp } from '../sheet/experience.ts'
-import { gainOwnXp, masteryOf, requireSkill, roomIn } from '../sheet/own-skills.ts'
+import { gainOwnXp, masteryOf, proposedArchetype, rankInArchetype, requireSkill, roomIn } from '../sheet/own-skills.ts'
 import { abilities, sharedScores } from '../sheet/sheet.ts'
 import { isSkill } from '../sheet/skills.ts'
 import { refuse } from '../words.ts'
@@ -88,12 +88,24 @@ export const experienceCommands = {
     run(play, { who, skill: id, level }) {
       const person = asPerson(play.character(who))
       const skill = requireSkill(play, id)
-      const [what, mastery] = [skill.label, masteryOf(person, skill)]
-      if (mastery.archetype) refuse('archetypeSet', { what })
+      const what = skill.label
+      if (masteryOf(person, skill).archetype) refuse('archetypeSet', { what })
       if (slotsLeft(person, level) <= 0) refuse('archetypeFull', { level })
-      if (isSkill(id)) person.archetype[id] = level
-      else person.ownSkills[id] = { ...mastery, archetype: level }
+      rankInArchetype(person, skill, level)
       play.report({ type: 'archetypeSet', who, what, level, rule: 'RDD-11' })
+    },
+  }),
+
+  /** RDD-11: places all the levels that are left, as the skills stand. */
+  fillArchetype: command({
+    args: z.strictObject({ who }),
+    access: 'holder',
+    run(play, { who }) {
+      const person = asPerson(play.character(who))
+      const proposed = proposedArchetype(play, person)
+      if (proposed.length === 0) refuse('archetypeComplete', { name: person.name })
+      for (const { skill, level } of proposed) rankInArchetype(person, skill, level)
+      play.report({ type: 'archetypeFilled', who, count: proposed.length, rule: 'RDD-11' })
     },
   }),
 }

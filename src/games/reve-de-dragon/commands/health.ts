@@ -72,6 +72,7 @@ export const healthCommands = {
     args: z.strictObject({ party, routine: z.strictObject(routineFields).partial() }),
     access: 'gm',
     run(play, args) {
+      const changesWork = Object.keys(args.routine).some((key) => key !== 'diet' && key !== 'sleepsAtNight')
       for (const character of args.party.map((id) => living(play, id))) {
         const routine = { ...character.routine, ...args.routine }
         const { activity, ground, pace, sleepsAtNight } = routine
@@ -79,8 +80,10 @@ export const healthCommands = {
           refuse('paceTooFast', { pace, ground: word(`ground.${ground}`) })
         if (activity === 'task' && !own(character.tasks, routine.task)) refuse('unknownTask')
         // Stopping first keeps what is left of a task's period, and starts a new effort's hour afresh.
-        character.routine.activity = 'active'
-        schedule(play, character)
+        if (changesWork) {
+          character.routine.activity = 'active'
+          schedule(play, character)
+        }
         character.routine = routine
         if (!character.asleep && sleepsAtNight && isNight(play.clock.now)) character.timers.bed = play.clock.now
         reviewSleep(play, character)

@@ -1,6 +1,7 @@
 import { d, type Modifier, sum } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
 import type { Id } from '../../../engine/state.ts'
+import { figure } from '../../../engine/words/translate.ts'
 import { basisOf } from '../checks/aptitudes.ts'
 import { conditionOf } from '../checks/checks.ts'
 import { surpriseOf } from '../sheet/body.ts'
@@ -79,11 +80,23 @@ function engagementOrder(byInitiative: readonly Contender[]): Contender[] {
   return order
 }
 
+/** Everyone reads this line, so it leaves out the hidden, and the totals that would give a foe's figures away. */
+function announce(play: Play, order: readonly Contender[], byReach: boolean): void {
+  const list = order
+    .filter(({ character }) => !character.hidden)
+    .map(({ character: { name, role, revealed }, fighter }) => ({
+      text: role === 'foe' && !revealed ? name : `${name} (${figure(fighter.round.initiative ?? 0)})`,
+    }))
+  if (list.length > 1) play.report({ type: 'turnOrder', order: { list }, byReach, rule: byReach ? 'RDD-24' : 'RDD-23' })
+}
+
 /** Who acts in what order, in one of phases 3 to 5. Someone alone in their phase rolls nothing. */
 export function initiativeOrder(play: Play, fight: Fight, contenders: readonly Contender[]): Id[] {
   if (contenders.length < 2) return contenders.map(({ fighter }) => fighter.id)
   const ranks = contenders.map((contender) => rollInitiative(play, contender))
   const byInitiative = inOrder(play, ranks)
-  const order = fight.round === 1 && fight.phase === 'melee' ? engagementOrder(byInitiative) : byInitiative
+  const byReach = fight.round === 1 && fight.phase === 'melee'
+  const order = byReach ? engagementOrder(byInitiative) : byInitiative
+  announce(play, order, byReach)
   return order.map(({ fighter }) => fighter.id)
 }

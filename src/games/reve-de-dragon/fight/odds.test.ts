@@ -3,7 +3,7 @@ import { chanceIn, oddsOf } from '../../../engine/runs/odds.ts'
 import { refusalOf } from '../../testing.ts'
 import { game } from '../index.ts'
 import { duel } from '../testing.ts'
-import { attackQuery, difficultyCurve, duelOf, particularChances } from './odds.ts'
+import { attackQuery, difficultyCurve, duelOf, particularChances, weighParticulars } from './odds.ts'
 
 const verdicts = ['missed', 'dodged', 'unharmed', 'bruised', 'lightlyWounded', 'badlyWounded']
 
@@ -100,4 +100,15 @@ test('a player’s odds stop at a secret sheet, and their advice owes it nothing
 test('RDD-25 foes who attack in a row take the difficulty that lands most often', () => {
   // Against a dodge of 5 × (11 − n): 84 × 45 at 0, 78 × 50, 71 × 55, 65 × 60, then 58 × 65.
   expect(duel({}, dodger).send('attack', { who: 'a', andNextFoes: true }, [80]).targets).toEqual([71])
+})
+
+test.each([
+  // As above: force 47 in 100, finesse 23, speed about 35.
+  ['force', dodger, -4],
+  // A dodge that hardly ever fails is spent on the first blow, and the second lands.
+  ['speed', { weapons: {}, characteristics: { agility: 20 }, skills: { dodge: 9 } }, 0],
+])('RDD-29 the best choice is %s against %j', (expected, foe, difficulty) => {
+  const aimed = { ...order, difficulty }
+  const advice = weighParticulars(duelOf(duel({}, foe).table.entities, aimed), aimed, ['force', 'finesse', 'speed'])
+  expect(advice.filter(({ isBest }) => isBest).map(({ picked }) => picked)).toEqual([expected])
 })

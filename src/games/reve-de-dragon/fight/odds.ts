@@ -1,6 +1,8 @@
 import type * as z from 'zod'
+import { best } from '../../../engine/data.ts'
 import { contextOf, entitiesOf, entitiesOfKind } from '../../../engine/entities.ts'
 import { parse } from '../../../engine/parse.ts'
+import type { Estimate } from '../../../engine/runs/estimate.ts'
 import { type Chances, chanceIn, chancesOf, type OddsQuery, oddsOf } from '../../../engine/runs/odds.ts'
 import type { Id } from '../../../engine/state.ts'
 import { attackOf, attackOrder } from '../commands/fight.ts'
@@ -102,4 +104,18 @@ export function particularChances(duel: Entities, order: Order, picked: Particul
     },
   }
   return chancesOf(duel, query, picked === 'speed' ? { paths: 0 } : {})
+}
+
+export interface ParticularAdvice {
+  picked: Particular
+  /** The chance of a serious wound or worse. */
+  grave: Estimate
+  isBest: boolean
+}
+
+/** RDD-29: each of these choices, weighed against the others. Of two that are as good, the first is the best. */
+export function weighParticulars(duel: Entities, order: Order, offered: readonly Particular[]): ParticularAdvice[] {
+  const weighed = offered.map((picked) => ({ picked, grave: particularChances(duel, order, picked).of('grave') }))
+  const likeliest = best(weighed, ({ grave }) => grave.value)
+  return weighed.map((each) => ({ ...each, isBest: each === likeliest }))
 }

@@ -3,6 +3,7 @@ import { refusalOf } from '../../testing.ts'
 import { templates } from '../sheet/templates.ts'
 import { damageBonusOf, duel, facing, like, tableOf } from '../testing.ts'
 import { ROUND } from '../time/calendar.ts'
+import { tactics } from './tactics.ts'
 
 const miss = [98]
 const serious = { wounds: { w: { grade: 'serious' } } }
@@ -263,4 +264,20 @@ test('all foes attack at one command', () => {
   t.send('beginRound', {}, [1, 6, 5])
   t.live('attack', { who: 'b', andNextFoes: true }, [80, 80])
   expect(t.fight().turn).toBe('a')
+})
+
+test('RDD-23 the log gives the order, without the hidden or a secret total', () => {
+  const sheets = { a: like(), b: like({ role: 'foe' }), c: like({ role: 'foe', hidden: true }), d: like() }
+  const t = tableOf(sheets)
+  t.send('startFight', { sides: { left: ['a', 'd'], right: ['b', 'c'] }, keepHidden: true })
+  const line = t.send('beginRound', {}, [1, 4, 6, 3]).find(({ type }) => type === 'turnOrder')
+  const [a, b, d] = ['a', 'b', 'd'].map((id) => t.sheet(id).name)
+  // Half of Melee 13, and +3 with the sword, make 9.
+  expect(line.order.list.map(({ text }) => text)).toEqual([b, `${d} (13)`, `${a} (10)`])
+})
+
+test('RDD-41 the simulator does not count a bruise as a wound', () => {
+  const t = tableOf({ a: like() })
+  t.send('wound', { who: 'a', grade: 'bruise' }, [1])
+  expect([t.sheet('a').endurance, tactics.condition(t.sheet('a'))]).toEqual([24, 'unhurt'])
 })

@@ -227,3 +227,13 @@ test.each([
   expect(t.refusal('giveDecoction', { ...care, herb: 'ortigal' })).toBe('decoctionAlreadyDrunk')
   expect([days(t, 1, 80).targets, days(t, 1, 80).targets]).toEqual([[chance], [45]])
 })
+
+test('RDD-53 a shirt is torn up once, until the GM gives another', () => {
+  const t = ward([])
+  const shirt = { who: 'a', source: 'shirt' }
+  t.send('tearBandages', shirt)
+  expect(t.refusal('tearBandages', shirt)).toBe('shirtTorn')
+  t.send('editCharacter', { who: 'a', edits: [{ path: ['shirtTorn'], value: false }] })
+  t.send('tearBandages', shirt)
+  expect(Object.values(t.sheet('a').items)).toMatchObject([{ quantity: 24 }])
+})

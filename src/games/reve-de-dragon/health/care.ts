@@ -111,12 +111,16 @@ export function herbsOf(context: Context, owners: readonly Character[]): { id: I
 }
 
 /** RDD-54, RDD-55: the herb's level, less 1 for each sprig short. */
+export function herbBonus(level: number, sprigs: number, needed: number): number {
+  return Math.max(0, level - Math.max(0, needed - sprigs))
+}
+
 function useHerb(play: Play, owners: [Character, Character], herb: Id, sprigsAt: (level: number) => number): number {
   const { level } = herbList.get(play, herb) ?? refuse('unknownEntry', { id: herb })
   const [name, needed] = [herbList.label(play, herb), sprigsAt(level)]
   const amount = take(owners, herb, needed) || refuse('noSuchHerb', { herb: name })
   play.report({ type: 'supplyUsed', who: owners[0].id, supply: name, amount, rule: 'RDD-54' })
-  return Math.max(0, level - (needed - amount))
+  return herbBonus(level, amount, needed)
 }
 
 /** RDD-55 */
@@ -147,8 +151,14 @@ export function giveDecoction(play: Play, healer: Character, patient: Character,
 }
 
 /** RDD-53: a square metre of cloth gives 6 bandage points, a shirt its owner's Size. */
+export function bandagesFrom(person: Person, source: 'cloth' | 'shirt'): number {
+  return source === 'cloth' ? 6 : person.characteristics.size
+}
+
 export function tearBandages(play: Play, person: Person, source: 'cloth' | 'shirt'): void {
-  const amount = source === 'cloth' ? 6 : person.characteristics.size
+  if (source === 'shirt' && person.shirtTorn) refuse('shirtTorn', { name: person.name })
+  if (source === 'shirt') person.shirtTorn = true
+  const amount = bandagesFrom(person, source)
   pack(play, person, { kind: 'bandage', name: null, quantity: amount, encumbrance: 0 })
   play.report({ type: 'bandagesTorn', who: person.id, source, amount, rule: 'RDD-53' })
 }

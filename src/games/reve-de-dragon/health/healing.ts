@@ -58,13 +58,16 @@ function healingCheck(play: Play, character: Character, id: string, wound: Wound
   loseLife(play, character, 1, 'RDD-54')
 }
 
-/** RDD-54: every wound ages a day, and those due are checked, the lightest first. */
+/** RDD-54, RDD-66: every wound ages by the full day that has ended, and those due are checked, the lightest first. */
 export function healWounds(play: Play, character: Character): void {
   const wounds = Object.entries(character.wounds)
   wounds.sort(([, a], [, b]) => gravity[a.grade] - gravity[b.grade])
   for (const [id, wound] of wounds) {
-    wound.age++
-    wound.waited++
+    if (!wound.partDay || play.settings.healingByDawns) {
+      wound.age++
+      wound.waited++
+    }
+    wound.partDay = false
     const period = healingPeriod(wound)
     if (!character.dead && period !== undefined && wound.waited >= period) healingCheck(play, character, id, wound)
   }

@@ -5,7 +5,7 @@ import { herbList } from '../gear/wares.ts'
 import { changeDream, resistsMagic } from '../magic/points.ts'
 import { type Potion, potionSchema, type Spell } from '../magic/state.ts'
 import { lifeLost } from '../sheet/body.ts'
-import type { Character, Person } from '../sheet/sheet.ts'
+import type { Character, Person, Wound } from '../sheet/sheet.ts'
 import { MINUTE } from '../time/calendar.ts'
 import { reviewSleep } from '../time/timers.ts'
 import type { Play } from '../types.ts'
@@ -54,33 +54,51 @@ export function workOnPotion(
   if (work === 'fix') potion.permanent = true
   else potion.sealed = work === 'enchant'
   if (work === 'enchant') potion.stored += points
-  play.report({ type: 'potionWorked', who: owner.id, work, power: potion.bonus * potion.stored, rule: 'RDD-56' })
+  play.report({ type: 'potionWorked', who: owner.id, work, power: powerOf(potion), rule: 'RDD-56' })
 }
 
-/** RDD-56: wounds from the gravest, then life, each only if it can be paid in full. Returns the points used. */
-function cure(play: Play, drinker: Character, power: number): number {
-  let left = power
-  const wounds = Object.entries(drinker.wounds).sort(([, a], [, b]) => gravity[b.grade] - gravity[a.grade])
-  for (const [id, { grade }] of wounds) {
-    if (gravity[grade] > left) continue
-    left -= gravity[grade]
-    delete drinker.wounds[id]
-    play.report({ type: 'woundCured', who: drinker.id, grade, rule: 'RDD-56' })
+/** RDD-56: its healing points. */
+export function powerOf({ bonus, stored }: Potion): number {
+  return bonus * stored
+}
+
+interface Cure {
+  wounds: [Id, Wound][]
+  life: number
+  /** In seconds. */
+  sleep: number
+}
+
+/** RDD-56: wounds from the gravest, then life, each only if it can be paid in full. */
+export function cureBy(potion: Potion, drinker: Character): Cure {
+  let left = powerOf(potion)
+  const wounds: Cure['wounds'] = []
+  for (const [id, wound] of Object.entries(drinker.wounds).sort(
+    ([, a], [, b]) => gravity[b.grade] - gravity[a.grade],
+  )) {
+    if (gravity[wound.grade] > left) continue
+    left -= gravity[wound.grade]
+    wounds.push([id, wound])
   }
   const life = Math.min(lifeLost(drinker), Math.floor(left / lifeCost))
-  recover(play, drinker, 'life', drinker.life + life, 'RDD-56')
-  return power - left + life * lifeCost
+  return { wounds, life, sleep: (powerOf(potion) - left + life * lifeCost) * sleepPerPoint }
 }
 
 /** RDD-56 */
-export function drinkPotion(play: Play, drinker: Character, { bonus, stored }: Potion): void {
+export function drinkPotion(play: Play, drinker: Character, potion: Potion): void {
+  const { bonus, stored } = potion
   if (stored === 0 && drinker.decoction !== null) refuse('decoctionAlreadyDrunk', { name: drinker.name })
   if (stored === 0 || resistsMagic(play, drinker, 'RDD-56')) {
     drinkDecoction(play, drinker, Math.max(bonus, drinker.decoction ?? 0))
     return
   }
   if (drinker.kind === 'person') changeDream(play, drinker, -1, 'RDD-56')
-  const sleep = cure(play, drinker, bonus * stored) * sleepPerPoint
+  const { wounds, life, sleep } = cureBy(potion, drinker)
+  for (const [id, { grade }] of wounds) {
+    delete drinker.wounds[id]
+    play.report({ type: 'woundCured', who: drinker.id, grade, rule: 'RDD-56' })
+  }
+  recover(play, drinker, 'life', drinker.life + life, 'RDD-56')
   if (sleep > 0) {
     drinker.timers.wake = Math.max(drinker.timers.wake ?? 0, play.clock.now + sleep)
     play.report({ type: 'spellbound', who: drinker.id, minutes: sleep / MINUTE, rule: 'RDD-56' })

@@ -59,11 +59,14 @@ export function rollMastery(play: Play, person: Person, against: 'wet' | 'encoun
   return outcome
 }
 
+export function resistanceCheck(character: Character, now: number, rule: RuleId): Check {
+  const modifiers = [modifier(-8, 'difficulty', rule)]
+  return checkOf(character, now, { for: 'resistMagic', rule, score: 'dreamPoints', modifiers, passive: true })
+}
+
 /** RDD-56, RDD-61 */
 export function resistsMagic(play: Play, character: Character, rule: RuleId): boolean {
-  const modifiers = [modifier(-8, 'difficulty', rule)]
-  const spec = { for: 'resistMagic', rule, score: 'dreamPoints', modifiers, passive: true } as const
-  const resisted = isSuccess(rollCheck(play, checkOf(character, play.clock.now, spec)))
+  const resisted = isSuccess(rollCheck(play, resistanceCheck(character, play.clock.now, rule)))
   play.report({ type: resisted ? 'resisted' : 'yielded', who: character.id, rule })
   return resisted
 }

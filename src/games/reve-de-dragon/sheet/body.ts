@@ -114,6 +114,11 @@ export function surpriseOf(character: Character, now: number, fighting = true): 
   return causes === 0 ? 'none' : causes === 1 ? 'half' : 'total'
 }
 
+/** RDD-35: totally surprised, even once woken. */
+export function isHelpless(character: Character, now: number): boolean {
+  return surpriseOf({ ...character, asleep: null }, now, false) === 'total'
+}
+
 /** RDD-28 */
 export function bulkOf(size: number): number {
   return size <= 1 ? -8 : size <= 3 ? -4 : size <= 5 ? -2 : size <= 15 ? 0 : size <= 20 ? 2 : 4
@@ -122,6 +127,8 @@ export function bulkOf(size: number): number {
 /** What anyone can tell of a character by looking. */
 export interface Look {
   state: 'up' | 'asleep' | 'unconscious' | 'dead'
+  /** RDD-48: they are unconscious for want of life, not only of endurance. */
+  coma: boolean
   surprise: Surprise
   halfSurprises: readonly HalfSurprise[]
   wounds: Record<WoundGrade, number>
@@ -134,6 +141,7 @@ export function lookOf(character: Character, now: number): Look {
   for (const { grade } of Object.values(character.wounds)) wounds[grade]++
   return {
     state: character.dead ? 'dead' : !isConscious(character) ? 'unconscious' : character.asleep ? 'asleep' : 'up',
+    coma: !character.dead && character.life <= 0,
     surprise: surpriseOf(character, now),
     halfSurprises: halfSurprises(character, now),
     wounds,

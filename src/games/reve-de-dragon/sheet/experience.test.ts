@@ -83,3 +83,16 @@ test('RDD-11 RDD-64 free experience stops at the archetype, which may be filled 
   spend(20)
   expect(t.sheet(who)).toMatchObject({ freeXp: 30, skills: { climbing: 3 } })
 })
+
+test('RDD-11 RDD-64 a traveller with no archetype gets one from their skills, and can then spend', () => {
+  const t = tableOf({ a: like({ freeXp: 20, archetype: { cooking: 11 } }) })
+  const spend = { who, skill: 'sword1', amount: 20 }
+  expect(t.refusal('spendXp', spend)).toBe('pastArchetype')
+  t.send('fillArchetype', { who })
+  expect(t.sheet(who).archetype).toMatchObject({ cooking: 11, sword1: 10, climbing: 9, shield: 9, dodge: 8 })
+  // 1 + 1 + 2 + … + 10
+  expect(Object.keys(t.sheet(who).archetype)).toHaveLength(56)
+  expect(t.refusal('fillArchetype', { who })).toBe('archetypeComplete')
+  t.send('spendXp', spend)
+  expect(t.sheet(who).skills.sword1).toBe(4)
+})

@@ -7,7 +7,7 @@ import type { Label } from '../../../engine/words/label.ts'
 import type { Play } from '../types.ts'
 import { refuse, word } from '../words.ts'
 import { type Score, scores } from './characteristics.ts'
-import { costBetween, levelCost } from './costs.ts'
+import { archetypeLevels, costBetween, levelCost, slotsLeft } from './costs.ts'
 import { entrySchema } from './schemas.ts'
 import type { Person } from './sheet.ts'
 import { type Family, families, isSkill, type Skill, skillIds, skills } from './skills.ts'
@@ -69,6 +69,26 @@ export function masteryOf(
 export function roomIn(person: Person, skill: SkillEntry): number {
   const { level, xp, archetype } = masteryOf(person, skill)
   return Math.max(0, costBetween(level, archetype) - xp)
+}
+
+/** RDD-11: the skills that have no archetype level yet, the best known first. */
+export function unrankedSkills(context: Context, person: Person): SkillEntry[] {
+  return allSkills(context, person)
+    .filter((skill) => !masteryOf(person, skill).archetype)
+    .sort((a, b) => masteryOf(person, b).level - masteryOf(person, a).level)
+}
+
+/** RDD-11: the levels that are left, the highest for the best known skill. */
+export function proposedArchetype(context: Context, person: Person): { skill: SkillEntry; level: number }[] {
+  const levels = archetypeLevels.flatMap((level) => Array.from({ length: slotsLeft(person, level) }, () => level))
+  return unrankedSkills(context, person)
+    .slice(0, levels.length)
+    .map((skill, rank) => ({ skill, level: levels[rank] ?? 0 }))
+}
+
+export function rankInArchetype(person: Person, skill: SkillEntry, level: number): void {
+  if (isSkill(skill.id)) person.archetype[skill.id] = level
+  else person.ownSkills[skill.id] = { ...masteryOf(person, skill), archetype: level }
 }
 
 /** RDD-63 */

@@ -39,6 +39,8 @@ export const woundSchema = z.strictObject({
   age: count,
   /** Days since its last healing check. */
   waited: count,
+  /** RDD-66: it was dealt after dawn, so the next dawn ends no full day. `null` until it is first scheduled. */
+  partDay: z.boolean().nullable().default(null),
   /** The first-aid task, done or not. */
   aid: z.strictObject({ points: z.int().default(0), penalty: count, bandaged: flag, washed: flag }).prefault({}),
   firstAid: flag,
@@ -219,6 +221,8 @@ const person = z.strictObject({
   armour: armourSchema.nullable().default(null),
   /** Carried, not worn. */
   spareArmour: z.record(idSchema, armourSchema).default({}),
+  /** RDD-53: their shirt has gone into bandages. */
+  shirtTorn: flag,
 })
 
 export const creatureSkill = z.strictObject({

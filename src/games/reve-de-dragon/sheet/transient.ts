@@ -16,6 +16,7 @@ export const transient: readonly (keyof Person | keyof Creature)[] = [
   'ailing',
   'ailments',
   'decoction',
+  'shirtTorn',
   'tasks',
   'routine',
   'timers',

@@ -82,3 +82,39 @@ test('typed dice: 00 is 100, and 7 on a d6 is refused', () => {
   t.live('wound', { who: 'a', grade: 'light' }, [10])
   expect(refusalOf(() => t.answer({ faces: [7] }))).toBe('impossibleFace')
 })
+
+const dressed = { routine: { sleepsAtNight: false }, wounds: { cut: { grade: 'light', firstAid: true } } }
+
+/** Passes the time up to this day's dawn: the only one, meanwhile, to bring a healing check before its astral number. */
+function expectCheckOn(t, day: number): void {
+  const quiet = day - Math.floor(t.now() / DAY) - 1
+  const { rolls } = t.advance(day * DAY - t.now(), [...Array(quiet).fill(1), 50, 1])
+  expect(rolls.map(({ rule }) => rule)).toEqual([...Array(quiet).fill('RDD-15'), 'RDD-54', 'RDD-15'])
+}
+
+test.each([
+  ['at dawn', 0, {}, 2],
+  ['a round after dawn', ROUND, {}, 3],
+  ['just before the next', DAY - 100, {}, 3],
+  ['just before the next, with healingByDawns', DAY - 100, { healingByDawns: true }, 2],
+])('RDD-66 a light wound taken %s is first checked once its days have passed', (_name, time, settings, day) => {
+  expectCheckOn(tableOf({ a: like(dressed) }, { time, settings }), day)
+})
+
+test('RDD-66 a wound dealt at noon waits 6 full days untreated, and a grade dropped at dawn loses no day', () => {
+  const awake = { routine: { sleepsAtNight: false } }
+  const t = tableOf({ a: like(awake) }, { time: 3 * HOUR })
+  t.send('wound', { who: 'a', grade: 'light' }, [5, 1])
+  expectCheckOn(t, 7)
+  const wounds = { cut: { grade: 'serious', firstAid: true, fullCare: true } }
+  const ward = tableOf({ a: like({ ...awake, wounds }) }, { time: 3 * HOUR })
+  expectCheckOn(ward, 5)
+  expectCheckOn(ward, 7)
+})
+
+test('RDD-44 a change of diet does not start a march’s hour afresh', () => {
+  const t = tableOf({ a: like({ routine: { activity: 'march' } }) })
+  t.advance(HOUR / 2)
+  t.send('setRoutine', { party: ['a'], routine: { diet: 'half' } })
+  expect(t.advance(HOUR / 2).reported).toContain('tired')
+})

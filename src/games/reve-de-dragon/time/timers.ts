@@ -15,7 +15,7 @@ import {
 } from '../sheet/body.ts'
 import type { Character, Person, Wound } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
-import { HOUR, isNight, MINUTE, nextRoundsUpkeep, nightfall, ROUND } from './calendar.ts'
+import { DAY, HOUR, isNight, MINUTE, nextRoundsUpkeep, nightfall, ROUND } from './calendar.ts'
 
 /** RDD-47: a point of endurance comes back for each of these. */
 const REST = 5 * MINUTE
@@ -54,6 +54,8 @@ function scheduleWounds(character: Character, now: number): void {
     const { grade, firstAid, fullCare } = wound
     const bleeds = !isSuspended && grade === 'serious' && !firstAid && character.endurance > 0
     const lapses = !dead && grade === 'critical' && firstAid && !fullCare
+    // One that has waited less than its age has had a healing check, which was at dawn.
+    wound.partDay ??= now % DAY !== 0 && wound.waited >= wound.age
     wound.bleedsAt = bleeds ? (wound.bleedsAt ?? nextRoundsUpkeep(now)) : null
     wound.aidLapsesAt = lapses ? (wound.aidLapsesAt ?? now + thresholdOf(character) * HOUR) : null
     if (!isSuspended) interval = Math.min(interval, lifeRollInterval(character, wound))

@@ -4,8 +4,9 @@ import { living } from '../../core/people.ts'
 import { checkAction, groupCheck, moraleRoll, opposedCheck, perform, readStars } from './checks/checks.tsx'
 import { listedTasks, startTask } from './checks/task-actions.tsx'
 import { ailmentActions } from './health/ailments.tsx'
-import { careActions } from './health/care-actions.tsx'
-import { potionActions } from './health/potions.tsx'
+import { healersOf, tearBandages } from './health/care-actions.tsx'
+import { brewPotion, giveDecoction } from './health/herbs.tsx'
+import { givePotion } from './health/potions.tsx'
 import { dreamerActions } from './magic/actions.tsx'
 import { summon } from './sheet/bestiary.ts'
 import { award } from './sheet/experience-actions.ts'
@@ -61,10 +62,21 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       rule: 'RDD-03',
       fields: [
         party,
-        field.text('name', t('rdd.modifier.reason'), { value: t('modifier.circumstances') }),
+        field.text('name', t('rdd.modifier.reason'), { value: t('modifier.circumstances'), required: true }),
         field.modifier('value', t('modifier.adjustment'), { value: -1 }),
       ],
     },
+  ]
+}
+
+function careActions(table: Table, t: Translator, character: Character | undefined): Action[] {
+  if (healersOf(table).length === 0) return []
+  const potion = givePotion(table, t)
+  return [
+    giveDecoction(table, t, character),
+    tearBandages(table, t, character),
+    brewPotion(table, t),
+    ...(potion ? [potion] : []),
   ]
 }
 
@@ -74,7 +86,7 @@ export function actions(table: Table, t: Translator, character: Character | unde
     perform(table, t, character),
     startTask(table, t, character),
     ...listedTasks(table, t, character),
-    ...(character.kind === 'person' ? [readStars(t, character)] : []),
+    ...(character.kind === 'person' ? [readStars(table, t, character)] : []),
   ]
   const dreamer = focusedDreamer(table, character?.id)
   return [
@@ -88,7 +100,6 @@ export function actions(table: Table, t: Translator, character: Character | unde
     { ...moraleRoll(table, t), pane: 'time' },
     ...improvised(table, t, character),
     ...careActions(table, t, character),
-    ...potionActions(table, t, character),
     ...ailmentActions(table, t, character),
     ...(dreamer ? dreamerActions(table, t, dreamer) : []),
     { ...routineAction(table, t), pane: 'care' },

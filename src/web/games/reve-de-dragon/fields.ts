@@ -3,11 +3,13 @@ import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { nameOf } from '../../../games/reve-de-dragon/gear/belongings.ts'
+import { isEntity } from '../../../games/reve-de-dragon/sheet/body.ts'
 import { creatureCharacteristics, scores } from '../../../games/reve-de-dragon/sheet/characteristics.ts'
 import { allSkills } from '../../../games/reve-de-dragon/sheet/own-skills.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet/sheet.ts'
 import { type Choice, choicesOf, entryChoices, type Field, field, sorted } from '../../core/fields.ts'
 import { ablePlayers, living } from '../../core/people.ts'
+import { barred, type Reason } from './obstacles.ts'
 import type { Table } from './table.ts'
 import { type Translator, wordFor } from './words.ts'
 
@@ -60,9 +62,22 @@ export function aptitudeFields<Prefix extends string = ''>(
 }
 
 /** The living who are not creatures. */
-export function peopleField(table: Table, t: Translator, ticked = ablePlayers(table)): Field<'party'> {
+export function peopleField(
+  table: Table,
+  t: Translator,
+  ticked = ablePlayers(table),
+  why: (person: Character) => Reason = () => undefined,
+): Field<'party'> {
   const people = living(table, ({ id }) => table.character(id)?.kind === 'person')
-  return field.party(t, people, ticked)
+  return field.party(t, barred(table, people, why), ticked)
+}
+
+/** RDD-67: the living, but for those whom this seat knows to be entities. */
+export function mortals(table: Table): Choice<Id>[] {
+  return living(table, ({ id }) => {
+    const character = table.character(id)
+    return !character || !isEntity(character)
+  })
 }
 
 /** One entry of a content list. */

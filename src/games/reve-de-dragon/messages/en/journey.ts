@@ -141,6 +141,8 @@ export const journey: Record<keyof typeof fr, string> = {
   'event.xpGained': '{what}: experience +{amount}',
   'event.xpLost': '{what}: experience −{amount}',
   'event.rose': '{what} rises to {value, number}',
+  'event.archetypeFilled':
+    '{who} completes their archetype from their skills ({count, plural, one {# level} other {# levels}}).',
   'event.archetypeSet': '{who}’s archetype: {what} at +{level}.',
 
   'event.attuned': 'Attuned to {target}',
@@ -163,5 +165,6 @@ export const journey: Record<keyof typeof fr, string> = {
     '{what} {room, plural, =0 {has reached its archetype level} one {can take only # more point before its archetype level} other {can take only # more points before its archetype level}}.',
   'refusal.notAComponent': 'The experience of {score} cannot go to {what}.',
   'refusal.archetypeSet': '{what} already has its archetype level.',
+  'refusal.archetypeComplete': '{name}’s archetype is already complete.',
   'refusal.archetypeFull': 'Every archetype level of +{level} has been given.',
 }

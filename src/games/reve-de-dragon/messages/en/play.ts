@@ -176,6 +176,7 @@ export const play: Record<keyof typeof fr, string> = {
   'event.roundBegins': 'Round {round}',
   'event.attacks':
     '{who} {how, select, charge {charges} missile {shoots at} throw {throws at} other {attacks}} {target} ({weapon}){difficulty, plural, =0 {} other { at {difficulty, number, ::sign-except-zero}}}',
+  'event.turnOrder': '{byReach, select, true {Reach, then initiative} other {Initiative}}: {order}.',
   'event.particular': '{who} strikes with {picked, select, force {force} finesse {finesse} other {speed}}.',
   'event.defenceless':
     '{who} can neither parry nor dodge: {why, select, surprised {the surprise is total} spent {every defence has been used this round} other {nothing at hand can stop this blow}}.',
@@ -272,6 +273,7 @@ export const play: Record<keyof typeof fr, string> = {
   'refusal.noFullCareNeeded': '{name} has no wound ready for full care: it follows first aid, once per healing period.',
   'refusal.noFullCareInFight': 'Full care must wait for the end of the fight.',
   'refusal.noHerbsNeeded': '{name} has no wound that can take herbs before its next healing check.',
+  'refusal.shirtTorn': '{name} has already torn up their shirt.',
   'refusal.noSuchHerb': 'Neither the healer nor the patient has this herb: {herb}.',
   'refusal.decoctionAlreadyDrunk': '{name} has already drunk a decoction for the next recovery check.',
 }

@@ -350,6 +350,8 @@ export const terms: Record<keyof typeof fr, string> = {
   'field.careBonus': 'care bonus',
   'field.herbBonus': 'herb bonus',
   'field.bleedsAt': 'next bleeding',
+  'field.partDay': 'taken after dawn',
+  'field.shirtTorn': 'Shirt torn up',
   'field.aidLapsesAt': 'end of first aid',
   'field.difficulty': 'difficulty',
   'field.period': 'period',
@@ -396,6 +398,9 @@ export const terms: Record<keyof typeof fr, string> = {
   'setting.generousSleep.help': 'An hour of sleep also clears the segment below when the top one is barely begun.',
   'setting.dailyHealingRetry': 'Healing retried every day',
   'setting.dailyHealingRetry.help': 'After a failure, the healing check is made again the next day, without bonuses.',
+  'setting.healingByDawns': 'Healing counted in dawns',
+  'setting.healingByDawns.help':
+    'A wound ages a day at each dawn, even if it was taken in the night. Otherwise it needs 2, 4 or 6 full days.',
   'setting.freeDespair': 'Despair without a morale roll',
   'setting.freeDespair.help': 'The energy of despair always gives its +1, but a failure costs a real point of morale.',
   'setting.parryGroups': 'Parry groups',

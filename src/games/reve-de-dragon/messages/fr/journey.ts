@@ -139,6 +139,8 @@ export const journey = {
   'event.xpGained': '{what} : expérience +{amount}',
   'event.xpLost': '{what} : expérience −{amount}',
   'event.rose': '{what} passe à {value, number}',
+  'event.archetypeFilled':
+    '{who} complète son archétype d’après ses compétences ({count, plural, one {# niveau} other {# niveaux}}).',
   'event.archetypeSet': '{who} précise son archétype : {what} à +{level}.',
 
   'event.attuned': 'S’accorde à {target}',
@@ -161,5 +163,6 @@ export const journey = {
     '{what} {room, plural, =0 {a atteint son niveau d’archétype} one {ne peut plus recevoir que # point avant son niveau d’archétype} other {ne peut plus recevoir que # points avant son niveau d’archétype}}.',
   'refusal.notAComponent': 'L’expérience de {score} ne peut aller en {what}.',
   'refusal.archetypeSet': '{what} a déjà son niveau d’archétype.',
+  'refusal.archetypeComplete': 'L’archétype de {name} est déjà complet.',
   'refusal.archetypeFull': 'Tous les niveaux d’archétype à +{level} sont attribués.',
 }

@@ -176,6 +176,7 @@ export const play = {
   'event.roundBegins': 'Round {round}',
   'event.attacks':
     '{who} {how, select, charge {charge} missile {tire sur} throw {vise} other {attaque}} {target} ({weapon}){difficulty, plural, =0 {} other { à {difficulty, number, ::sign-except-zero}}}',
+  'event.turnOrder': '{byReach, select, true {Allonge, puis initiative} other {Initiative}} : {order}.',
   'event.particular': '{who} frappe en {picked, select, force {force} finesse {finesse} other {rapidité}}.',
   'event.defenceless':
     '{who} ne peut ni parer ni esquiver : {why, select, surprised {la surprise est totale} spent {ses défenses ont déjà servi ce round} other {rien ne lui permet d’arrêter ce coup}}.',
@@ -274,6 +275,7 @@ export const play = {
   'refusal.noFullCareInFight': 'Les soins complets attendront la fin du combat.',
   'refusal.noHerbsNeeded':
     '{name} n’a pas de blessure qui puisse recevoir des herbes avant son prochain jet de guérison.',
+  'refusal.shirtTorn': '{name} a déjà déchiré sa chemise.',
   'refusal.noSuchHerb': 'Ni le soigneur ni le blessé n’ont cette herbe : {herb}.',
   'refusal.decoctionAlreadyDrunk': '{name} a déjà bu une décoction pour son prochain jet de récupération.',
 }

@@ -348,6 +348,8 @@ export const terms = {
   'field.careBonus': 'bonus de soins',
   'field.herbBonus': 'bonus d’herbes',
   'field.bleedsAt': 'prochaine hémorragie',
+  'field.partDay': 'reçue en cours de journée',
+  'field.shirtTorn': 'Chemise déchirée',
   'field.aidLapsesAt': 'fin des premiers soins',
   'field.difficulty': 'difficulté',
   'field.period': 'période',
@@ -396,6 +398,9 @@ export const terms = {
     'Une heure de sommeil efface aussi le segment précédent quand le dernier est à peine entamé.',
   'setting.dailyHealingRetry': 'Guérison retentée chaque jour',
   'setting.dailyHealingRetry.help': 'Après un échec, le jet de guérison se refait dès le lendemain, sans bonus.',
+  'setting.healingByDawns': 'Guérison comptée en aubes',
+  'setting.healingByDawns.help':
+    'Une blessure prend un jour à chaque aube, même reçue dans la nuit. Sinon, il lui faut 2, 4 ou 6 jours pleins.',
   'setting.freeDespair': 'Désespoir sans jet de moral',
   'setting.freeDespair.help':
     'L’énergie du désespoir donne toujours son +1, mais un échec coûte un vrai point de moral.',

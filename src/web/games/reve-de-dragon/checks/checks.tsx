@@ -5,10 +5,11 @@ import { plainCheck, type Terms } from '../../../../games/reve-de-dragon/checks/
 import { performanceList } from '../../../../games/reve-de-dragon/checks/tasks.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import type { Skill } from '../../../../games/reve-de-dragon/sheet/skills.ts'
-import { choicesOf, entryChoices, type Field, field, textOf } from '../../../core/fields.ts'
+import { type Choice, choicesOf, entryChoices, type Field, field, textOf } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import { ablePlayers, living } from '../../../core/people.ts'
 import { aptitudeFields, circumstancesField, difficultyField, moraleField, peopleField } from '../fields.ts'
+import { barred, whyDead, whyNoAptitude, whyNotAlert } from '../obstacles.ts'
 import type { Action, Args, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 import { CheckOdds, EachOdds } from './odds.tsx'
@@ -22,11 +23,15 @@ export function checkFor(
   return character && unlessRefused(() => plainCheck(character, table, terms))
 }
 
-function gmFlags(t: Translator): Field<'secret' | 'passive'>[] {
-  return [field.flag('secret', t('rdd.check.secret')), field.flag('passive', t('rdd.check.passive'))]
+function gmFlags(t: Translator, passive = false): Field<'secret' | 'passive'>[] {
+  return [
+    field.flag('secret', t('rdd.check.secret')),
+    field.flag('passive', t('rdd.check.passive'), { value: passive }),
+  ]
 }
 
 export function checkAction(table: Table, t: Translator, character: Character, aptitude: Aptitude = {}): Action {
+  const why = whyNotAlert(table, t, character)
   return {
     id: 'check',
     pane: 'sheet',
@@ -34,15 +39,23 @@ export function checkAction(table: Table, t: Translator, character: Character, a
     rule: 'RDD-01',
     submit: t('option.roll'),
     args: { who: character.id },
+    // The GM may still call for a passive check.
+    disabled: table.isGm ? whyDead(t, character) : why,
+    obstacle: (values) =>
+      why && !values.passive && !values.secret ? t('rdd.check.onlyPassive', { why }) : whyNoAptitude(t, values),
     fields: (values) => [
       ...aptitudeFields(table, t, character, { score: aptitude.score, skill: aptitude.skill ?? undefined }),
       difficultyField(t),
       circumstancesField(t),
       ...(checkFor(table, character, values)?.open ? moraleField(t, character) : []),
-      ...(table.isGm ? gmFlags(t) : []),
+      ...(table.isGm ? gmFlags(t, why !== undefined) : []),
     ],
     preview: (values) => <CheckOdds check={checkFor(table, character, values)} morale={values.morale} />,
   }
+}
+
+function alertOnes(table: Table, t: Translator): Choice<Id>[] {
+  return barred(table, living(table), (each) => whyNotAlert(table, t, each))
 }
 
 /** What a whole party is most often asked, each one tap away. */
@@ -70,7 +83,7 @@ export function groupCheck(table: Table, t: Translator): Action<GroupForm> {
         ({ name }) => name !== 'skill' || !values.usual,
       ),
       difficultyField(t),
-      field.party(t, living(table), ablePlayers(table)),
+      field.party(t, values.passive || values.secret ? living(table) : alertOnes(table, t), ablePlayers(table)),
       circumstancesField(t),
       ...gmFlags(t),
     ],
@@ -81,7 +94,7 @@ export function groupCheck(table: Table, t: Translator): Action<GroupForm> {
 }
 
 export function opposedCheck(table: Table, t: Translator, character: Character | undefined): Action {
-  const other = living(table).find(({ value }) => value !== character?.id)?.value
+  const rivals = alertOnes(table, t)
   const side = <Prefix extends string>(
     who: Id | undefined,
     prefix: Prefix,
@@ -94,12 +107,17 @@ export function opposedCheck(table: Table, t: Translator, character: Character |
     pane: 'sheet',
     gm: true,
     label: t('rdd.opposed'),
+    disabled: rivals.filter(({ disabled }) => !disabled).length < 2 && t('rdd.why.alone'),
     rule: 'RDD-06',
     submit: t('option.roll'),
     fields: (values) => [
-      field.character('who', t('ui.who'), living(table), character?.id),
+      field.character('who', t('ui.who'), rivals, character?.id),
       ...side(values.who, ''),
-      field.character('target', t('rdd.against'), living(table), other),
+      field.character(
+        'target',
+        t('rdd.against'),
+        rivals.filter(({ value }) => value !== values.who),
+      ),
       ...side(values.target, 'against.'),
     ],
     preview(values, { args }) {
@@ -131,7 +149,9 @@ export function perform(table: Table, t: Translator, character: Character): Acti
   return {
     pane: 'sheet',
     label: t('rdd.perform'),
+    disabled: whyNotAlert(table, t, character),
     help: t('rdd.perform.help'),
+    obstacle: (values) => whyNoAptitude(t, termsOf(values)),
     rule: 'RDD-05',
     submit: t('option.roll'),
     command: (values, send) => send('perform', { who: character.id, level: values.level, ...termsOf(values) }),
@@ -161,11 +181,12 @@ export function moraleRoll(table: Table, t: Translator): Action {
   }
 }
 
-export function readStars(t: Translator, character: Character): Action {
+export function readStars(table: Table, t: Translator, character: Character): Action {
   return {
     id: 'readStars',
     pane: 'sheet',
     label: t('rdd.readStars'),
+    disabled: whyNotAlert(table, t, character),
     help: t('rdd.readStars.help'),
     rule: 'RDD-15',
     submit: t('option.roll'),

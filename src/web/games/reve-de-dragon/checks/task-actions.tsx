@@ -6,7 +6,9 @@ import { calendar, MINUTE, ROUND } from '../../../../games/reve-de-dragon/time/c
 import { field } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import { aptitudeFields, entryField, moraleField } from '../fields.ts'
+import { whyDead, whyNoAptitude, whyNotAlert, whyNoWork } from '../obstacles.ts'
 import type { Action, Args, Table } from '../table.ts'
+import { workTime } from '../time/work.ts'
 import { type Translator, wordFor } from '../words.ts'
 import { checkFor } from './checks.tsx'
 import { CheckOdds } from './odds.tsx'
@@ -19,10 +21,12 @@ export function startTask(table: Table, t: Translator, character: Character): Ac
     pane: 'sheet',
     gm: true,
     label: t('rdd.task.start'),
+    obstacle: (values) => whyNoAptitude(t, values),
+    disabled: whyDead(t, character),
     help: t('rdd.task.help'),
     rule: 'RDD-05',
     fields: [
-      field.text('name', t('ui.name')),
+      field.text('name', t('ui.name'), { required: true }),
       ...aptitudeFields(table, t, character, { skill: 'tinkering' }),
       field.modifier('difficulty', t('modifier.difficulty')),
       field.number('target', t('rdd.task.target'), { value: 4, min: 1, max: 1000 }),
@@ -46,6 +50,8 @@ export function listedTasks(table: Table, t: Translator, character: Character): 
     pane: 'sheet',
     gm: true,
     label: t('rdd.task.listed'),
+    help: t('rdd.task.help'),
+    disabled: whyDead(t, character),
     rule: 'RDD-05',
     fields: [entryField(table, t, taskList, 'task')],
     command: ({ task }, send) => send('startTask', { who: character.id, task: listedTask(table, task) as Task }),
@@ -55,11 +61,14 @@ export function listedTasks(table: Table, t: Translator, character: Character): 
 
 /** RDD-05: one period, now. */
 export function workOnTask(table: Table, t: Translator, character: Character, id: Id, task: Task): Action {
+  const isTooLong = table.fights.length > 0 && task.period > ROUND
   const check = unlessRefused(() => taskCheck(character, task, table))
   return {
     id: 'workOnTask',
     pane: 'sheet',
     label: task.name,
+    disabled: whyNotAlert(table, t, character) ?? (isTooLong ? t('rdd.why.fight') : whyNoWork(table, t, character)),
+    takes: workTime(table, character.id, task.period),
     rule: 'RDD-05',
     submit: t('option.roll'),
     args: { who: character.id, task: id },

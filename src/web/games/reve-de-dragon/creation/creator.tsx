@@ -102,6 +102,7 @@ export function Creator({ draft, onChange, context }: CreatorProps<Types>): Reac
     <>
       <Flag
         label={t('field.highDreamer')}
+        hint={draft.highDreamer ? t('rdd.create.mundane') : undefined}
         value={draft.highDreamer}
         onChange={(highDreamer) => part.set({ highDreamer, ...unlearnt })}
       />

@@ -9,9 +9,10 @@ import {
   difficultyCurve,
   duelOf,
   type Order,
-  particularChances,
+  type ParticularAdvice,
   type Verdict,
   verdicts,
+  weighParticulars,
 } from '../../../../games/reve-de-dragon/fight/odds.ts'
 import type { Fighter } from '../../../../games/reve-de-dragon/fight/state.ts'
 import { isEntity } from '../../../../games/reve-de-dragon/sheet/body.ts'
@@ -29,14 +30,22 @@ const tones: Record<Verdict, Tone> = {
   bruised: 'plain', unharmed: 'plain', defended: 'bad', missed: 'dire',
 }
 
+interface Matchup {
+  duel: Entities
+  isKnown: boolean
+  order: Order
+  /** Changes whenever the odds may. */
+  state: string
+}
+
 /** The two fighters of an order, with a stand-in for a target whose figures are secret. It is memoised, since odds are costly. */
-function useDuel(order: Order): { duel: Entities; isKnown: boolean; order: Order } {
+function useDuel(order: Order): Matchup {
   const table = useGame()
   const duel = duelOf(table.entities, order, table.characterView(order.target)?.look)
   const isKnown = table.character(order.target) !== undefined
   const state = JSON.stringify([order, isKnown, [...duel].filter(([key]) => key !== 'content')])
   // The objects are new at each redraw, so the memo compares their JSON.
-  return useMemo(() => ({ duel, isKnown, order }), [state])
+  return useMemo(() => ({ duel, isKnown, order, state }), [state])
 }
 
 /** Fists deal no serious wound, and an entity takes none. */
@@ -104,11 +113,13 @@ export function AttackAdvice({ order, fighter, arm, onPick }: AdviceProps): Reac
           title={t('rdd.advice.particular')}
           caption={t('rdd.advice.particular.help') + against}
           weigh={() =>
-            particulars.flatMap((picked) => {
-              const grave = once(picked, (duel, order) => particularChances(duel, order, picked).of('grave'))
-              if (!grave) return []
-              return { label: t(`option.${picked}`), chance: grave.value, margin: (grave.high - grave.low) / 2 }
-            })
+            (once('particulars', (duel, order) => weighParticulars(duel, order, particulars)) ?? []).map(
+              ({ picked, grave }) => ({
+                label: t(`option.${picked}`),
+                chance: grave.value,
+                margin: (grave.high - grave.low) / 2,
+              }),
+            )
           }
         />
       )}
@@ -116,26 +127,42 @@ export function AttackAdvice({ order, fighter, arm, onPick }: AdviceProps): Reac
   )
 }
 
+let lastWeighed: { state: string; advice: ParticularAdvice[] } | undefined
+
+/** The options of a prompt are drawn one by one, and each needs the odds of all. */
+function weighOnce({ state, duel, order }: Matchup, offered: Particular[]): ParticularAdvice[] {
+  if (lastWeighed?.state !== state + offered)
+    lastWeighed = { state: state + offered, advice: unlessRefused(() => weighParticulars(duel, order, offered)) ?? [] }
+  return lastWeighed.advice
+}
+
+interface ParticularProps {
+  order: Order
+  picked: Particular
+  offered: Particular[]
+}
+
 /** Inside force, finesse or speed, when a particular has been rolled. */
-export function ParticularOdds({ order, picked }: { order: Order; picked: Particular }): ReactNode {
+export function ParticularOdds({ order, picked, offered }: ParticularProps): ReactNode {
   const t = useT()
   const table = useGame()
   const matchup = useDuel(order)
-  const grave = useMemo(
-    () => unlessRefused(() => particularChances(matchup.duel, matchup.order, picked).of('grave')),
-    [matchup, picked],
-  )
   const [attacker, fighter] = [table.character(order.who), table.fightOf(order.who)?.fighters[order.who]]
-  if (!grave || !attacker || !fighter || !mayMaim(table, declaredArm(attacker, fighter.intention), order)) return null
-  const { value, low, high } = grave
+  if (!attacker || !fighter || !mayMaim(table, declaredArm(attacker, fighter.intention), order)) return null
+  const advice = weighOnce(matchup, offered).find((each) => each.picked === picked)
+  if (!advice) return null
+  const { value, low, high } = advice.grave
   return (
-    <OddsBar
-      small
-      caption={t(matchup.isKnown ? 'rdd.toMaim' : 'rdd.toMaim.standIn')}
-      shares={[
-        { label: t('rdd.verdict.serious'), tone: 'great', chance: value, margin: (high - low) / 2 },
-        { label: t('rdd.verdict.light'), tone: 'plain', chance: 1 - value },
-      ]}
-    />
+    <>
+      {advice.isBest && <b className="rdd-best toned great">{t('rdd.bestOdds')}</b>}
+      <OddsBar
+        small
+        caption={t(matchup.isKnown ? 'rdd.toMaim' : 'rdd.toMaim.standIn')}
+        shares={[
+          { label: t('rdd.verdict.serious'), tone: 'great', chance: value, margin: (high - low) / 2 },
+          { label: t('rdd.verdict.light'), tone: 'plain', chance: 1 - value },
+        ]}
+      />
+    </>
   )
 }

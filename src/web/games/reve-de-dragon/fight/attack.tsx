@@ -19,7 +19,7 @@ import { Fold } from '../../../parts/layout.tsx'
 import { AttackAdvice, AttackOdds } from '../lazy.ts'
 import { type Args, useGame } from '../table.ts'
 import { useT } from '../words.ts'
-import { targetsOf } from './intention.ts'
+import { targetsOf, withinReach } from './intention.ts'
 
 export interface Acting {
   fight: Fight
@@ -80,7 +80,7 @@ export function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }
       <h3>{t('rdd.attack.title', { name: character.name, weapon: armName(arm), again: fighter.round.again })}</h3>
       <Choices
         label={t('rdd.target')}
-        options={targets}
+        options={withinReach(t, targets, fight, fighter, arm)}
         value={order.target ?? ''}
         onChange={(target) => set({ target, ...against(target) })}
       />
@@ -114,11 +114,11 @@ export function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }
         <p className="toned dire">{t('rdd.outOfRange')}</p>
       )}
       <div className="row">
-        <Button look="primary" icon={Swords} shortcut="A" onClick={() => attack()}>
+        <Button look="primary" icon={Swords} shortcut="A" disabled={!check} onClick={() => attack()}>
           {t('rdd.attack')}
         </Button>
         {isGm && nextIsFoe && (
-          <Button shortcut="T" onClick={() => attack({ andNextFoes: true })}>
+          <Button shortcut="T" disabled={!check} onClick={() => attack({ andNextFoes: true })}>
             {t('rdd.attack.all')}
           </Button>
         )}

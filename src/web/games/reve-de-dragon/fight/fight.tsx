@@ -4,7 +4,7 @@ import { declaredArm } from '../../../../games/reve-de-dragon/fight/arms.ts'
 import { type Fighter, type Fight as FightState, phases } from '../../../../games/reve-de-dragon/fight/state.ts'
 import { useIsNarrow } from '../../../core/browser/preferences.ts'
 import { choicesOf, field } from '../../../core/fields.ts'
-import { everyone, sideName, stands, yetToDeclare } from '../../../core/people.ts'
+import { living, sideName, stands, yetToDeclare } from '../../../core/people.ts'
 import { classes } from '../../../core/text.ts'
 import { Button } from '../../../parts/button.tsx'
 import { CharacterName } from '../../../parts/character-name.tsx'
@@ -63,16 +63,22 @@ function Intentions({ fight }: { fight: FightState }): ReactNode {
       .filter((fighter) => table.controls(fighter.id) && stands(table, fighter))
       .map((fighter) => <OwnIntention key={fighter.id} fight={fight} fighter={fighter} />)
   }
-  const fighters = everyone(table, ({ id }) => Object.hasOwn(fight.fighters, id))
+  const fighters = living(table, ({ id }) => Object.hasOwn(fight.fighters, id))
   const surprise: Action = {
     id: 'surprise',
     pane: 'fight',
     label: t('field.surprise'),
     help: t('rdd.surprise.help'),
     rule: 'RDD-35',
-    fields: [
+    fields: ({ who }) => [
       field.character('who', t('ui.who'), fighters),
-      field.choice('how', t('field.surprise'), choicesOf(t, 'rdd.surprise', ['half', 'total', 'none'])),
+      field.choice(
+        'how',
+        t('field.surprise'),
+        choicesOf(t, 'rdd.surprise', ['half', 'total', 'none']).filter(
+          ({ value }) => value !== table.character(who)?.surprise,
+        ),
+      ),
     ],
   }
   return (

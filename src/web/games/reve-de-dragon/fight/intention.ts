@@ -1,5 +1,6 @@
 import type { Id } from '../../../../engine/state.ts'
 import { type Arm, armName, armsOf, declaredArm, usualArm } from '../../../../games/reve-de-dragon/fight/arms.ts'
+import { canReach } from '../../../../games/reve-de-dragon/fight/intentions.ts'
 import { type Fight, type Fighter, intentionKinds } from '../../../../games/reve-de-dragon/fight/state.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { type Choice, choicesOf, field } from '../../../core/fields.ts'
@@ -20,6 +21,20 @@ export function targetsOf(table: Table, fight: Fight, fighter: Fighter): Choice<
     table,
     others.sort((a, b) => rank(a.id) - rank(b.id)),
   )
+}
+
+/** RDD-39: disables the targets that this weapon cannot reach. */
+export function withinReach(
+  t: Translator,
+  targets: Choice<Id>[],
+  fight: Fight,
+  fighter: Fighter,
+  arm: Arm | undefined,
+): Choice<Id>[] {
+  return targets.map((target) => {
+    const other = fight.fighters[target.value]
+    return { ...target, disabled: arm && other && !canReach(fighter, arm, other) && t('rdd.why.outOfReach') }
+  })
 }
 
 export function intentionText(table: Table, t: Translator, { id, intention }: Fighter): string {
@@ -72,7 +87,7 @@ export function declare(
       ...(values.intention === 'fight'
         ? [
             field.choice('arm', t('weapon.unnamed'), armChoices, { value: usual && keyOf(usual) }),
-            field.choice('target', t('rdd.target'), targets, aim),
+            field.choice('target', t('rdd.target'), withinReach(t, targets, fight, fighter, armIn(values)), aim),
             fight.round === 1 &&
               armIn(values)?.mode === 'melee' &&
               field.flag('charge', t('modifier.charge'), { hint: t('rdd.charge.help'), value: intention.charge }),

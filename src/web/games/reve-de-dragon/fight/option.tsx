@@ -42,7 +42,10 @@ function OwnCircumstances({ prompt, check }: { prompt: ChoicePrompt; check: Chec
 export function Option({ prompt, option: { id, detail }, stake }: OptionProps): ReactNode {
   const { character, clock } = useGame()
   const asked = character(prompt.who)
-  if (prompt.for === 'particular') return <ParticularOdds order={detail as Order} picked={id as Particular} />
+  if (prompt.for === 'particular') {
+    const offered = prompt.options.map((each) => each.id as Particular)
+    return <ParticularOdds order={detail as Order} picked={id as Particular} offered={offered} />
+  }
   if (id === 'luck' && asked?.kind === 'person') return <CheckOdds small check={luckCheck(asked, clock.now)} />
   if (detail === undefined) return null
   return (

@@ -17,7 +17,9 @@ function OtherTurn({ fighter, character }: Acting): ReactNode {
   const { show } = useNavigation()
   const who = fighter.id
   const dropped =
-    character.kind === 'person' ? Object.entries(character.weapons).filter(([, { dropped }]) => dropped) : []
+    character.kind === 'person' && fighter.intention.kind === 'other'
+      ? Object.entries(character.weapons).filter(([, { dropped }]) => dropped)
+      : []
   return (
     <section className="panel stack">
       <h3>{`${character.name} · ${intentionText(table, t, fighter)}`}</h3>

@@ -21,6 +21,7 @@ import { Select } from '../../../parts/forms/inputs.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Chip } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { whyNoWork } from '../obstacles.ts'
 import { Described } from '../sheet/parts.tsx'
 import { useGame } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
@@ -41,7 +42,8 @@ function figuresOf(t: Translator, weapon: Weapon): string {
 
 function WeaponLine({ person, id, weapon }: { person: Person; id: Id; weapon: Weapon }): ReactNode {
   const t = useT()
-  const { controls, fightOf, send, isGm } = useGame()
+  const table = useGame()
+  const { controls, fightOf, send, isGm } = table
   const { apply, isEditing } = useEditing()
   const name = t(nameOf('weapon', weapon))
   const held = (['main', 'off'] as const).find((hand) => person.hands[hand] === id)
@@ -57,7 +59,11 @@ function WeaponLine({ person, id, weapon }: { person: Person; id: Id; weapon: We
       {isBroken(weapon) && <Chip tone="dire">{t('rdd.broken')}</Chip>}
       {weapon.dropped && <Chip tone="bad">{t('field.dropped')}</Chip>}
       {weapon.dropped && controls(person.id) && (
-        <Button small onClick={() => send('pickUp', { who: person.id, weapon: id })}>
+        <Button
+          small
+          disabled={whyNoWork(table, t, person)}
+          onClick={() => send('pickUp', { who: person.id, weapon: id })}
+        >
           {t('rdd.pickUp')}
         </Button>
       )}

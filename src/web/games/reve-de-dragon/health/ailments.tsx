@@ -8,27 +8,34 @@ import { afflictionName, ailmentList } from '../../../../games/reve-de-dragon/he
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { drinkCheck } from '../../../../games/reve-de-dragon/time/provisions.ts'
 import { type Choice, entryChoices, field } from '../../../core/fields.ts'
-import { characterChoices, living } from '../../../core/people.ts'
+import { ablePlayers, characterChoices, living } from '../../../core/people.ts'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { RemoveButton } from '../../../parts/remove-button.tsx'
 import { EachOdds } from '../checks/odds.tsx'
-import { entryField, peopleField } from '../fields.ts'
+import { entryField, mortals, peopleField } from '../fields.ts'
+import { barred, type Reason, whyDead, whyNoAction, whyNone, whyNotAlert, whyUnable } from '../obstacles.ts'
 import { type Action, type Table, useGame, waitFor } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
 import { healerChoices, healersOf } from './care-actions.tsx'
 
 function diagnose(table: Table, t: Translator, target: Id | undefined): Action {
   const doctors = healersOf(table, target)
-  const options = healerChoices(doctors, 'medicine')
+  const why = (doctor: Character): Reason => whyNotAlert(table, t, doctor) ?? whyNoAction(table, t, doctor)
+  const options = healerChoices(doctors, 'medicine', why)
+  const ablest = best(
+    doctors.filter((doctor) => !why(doctor)),
+    ({ skills }) => skills.medicine,
+  )
   return {
     id: 'diagnose',
     pane: 'care',
     label: t('rdd.diagnose'),
+    disabled: whyNone(options),
     rule: 'RDD-57',
     submit: t('option.roll'),
     fields: [
-      field.choice('who', t('rdd.doctor'), options, { value: best(doctors, ({ skills }) => skills.medicine)?.id }),
+      field.choice('who', t('rdd.doctor'), options, { value: ablest?.id }),
       field.character('target', t('rdd.patient'), living(table), target),
     ],
   }
@@ -41,20 +48,22 @@ function giveRemedy(table: Table, t: Translator, patient: Character, cures: Id[]
       const count = stockOf([table.character(who) ?? patient, patient], value)
       return count > 0 ? { value, label: t('rdd.remedy.stock', { remedy: label, count }) } : []
     })
-  const givers = characterChoices(table, healersOf(table, patient.id))
-  const stocked = givers.find(({ value }) => doses(value).length > 0)?.value
+  const givers = barred(table, characterChoices(table, healersOf(table, patient.id)), (giver) =>
+    doses(giver.id).length > 0 ? whyNoAction(table, t, giver) : t('rdd.why.noRemedy'),
+  )
+  const stocked = givers.find(({ disabled }) => !disabled)?.value
   return {
     pane: 'care',
     label: t('rdd.remedy'),
+    disabled: whyDead(t, patient) ?? (table.isGm ? undefined : whyNone(givers)),
     rule: 'RDD-57',
     fields({ who }) {
       const options = who ? doses(who) : entryChoices(t, table, remedyList)
       const value = options.find((option) => cures.includes(option.value))?.value
-      const hint = options.length > 0 ? undefined : t('rdd.remedy.none')
       const none = table.isGm ? t('rdd.remedy.provided') : undefined
       return [
         field.choice('who', t('rdd.remedy.from'), givers, { value: stocked, none }),
-        field.choice('remedy', t('content.remedy'), options, { value, hint }),
+        field.choice('remedy', t('content.remedy'), options, { value }),
       ]
     },
     command: ({ who, remedy }, send) =>
@@ -68,7 +77,7 @@ export function Ailments({ character }: { character: Character }): ReactNode {
   const who = character.id
   const ailments = Object.entries(character.ailments)
   if (ailments.length === 0) return null
-  const hasHealer = healersOf(table, who).length > 0
+  const hasHealer = !character.dead && healersOf(table, who).length > 0
   return (
     <ul className="lines">
       {ailments.map(([id, affliction]) => {
@@ -114,7 +123,7 @@ export function ailmentActions(table: Table, t: Translator, character: Character
       rule: 'RDD-57',
       fields: [
         entryField(table, t, ailmentList, 'ailment'),
-        field.party(t, living(table), character ? [character.id] : []),
+        field.party(t, mortals(table), character ? [character.id] : []),
       ],
     },
     {
@@ -126,7 +135,7 @@ export function ailmentActions(table: Table, t: Translator, character: Character
       submit: t('option.roll'),
       fields: [
         field.number('strength', t('modifier.drinkStrength'), { value: 1, min: 0, max: 20 }),
-        peopleField(table, t),
+        peopleField(table, t, ablePlayers(table), (drinker) => whyUnable(t, drinker)),
       ],
       preview({ party = [], strength = 0 }) {
         const drinkers = party.map(table.character).filter((each) => each?.kind === 'person')

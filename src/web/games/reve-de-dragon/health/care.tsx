@@ -50,7 +50,7 @@ function Patient({ seen, character }: CharacterProps<Types>): ReactNode {
   const t = useT()
   const table = useGame()
   const lifeRoll = character?.timers.lifeRoll
-  const potion = givePotion(table, t, seen.id)
+  const potion = givePotion(table, t, { forWhom: seen.id })
   const wait = lifeRoll && waitFor(table, lifeRoll.at)
   return (
     <Block

@@ -47,6 +47,9 @@ function StateInputs({ character }: { character: Character }): ReactNode {
       {(['prone', 'restrained', 'blind', 'ailing', 'dead'] as const).map((field) => (
         <ValueStat key={field} path={[field]} value={character[field]} label={t(`field.${field}`)} />
       ))}
+      {character.kind === 'person' && (
+        <ValueStat path={['shirtTorn']} value={character.shirtTorn} label={t('field.shirtTorn')} />
+      )}
       <ValueStat
         path={['surprise']}
         value={character.surprise}

@@ -1,49 +1,104 @@
 import type { ReactNode } from 'react'
+import { best } from '../../../../engine/data.ts'
+import { duration } from '../../../../engine/rules/time.ts'
 import type { Id } from '../../../../engine/state.ts'
-import { potionName } from '../../../../games/reve-de-dragon/health/potions.ts'
-import { potionSchema } from '../../../../games/reve-de-dragon/magic/state.ts'
+import { cureBy, potionName, powerOf } from '../../../../games/reve-de-dragon/health/potions.ts'
+import { resistanceCheck } from '../../../../games/reve-de-dragon/magic/points.ts'
+import { type Potion, potionSchema } from '../../../../games/reve-de-dragon/magic/state.ts'
+import { isConscious, lifeLost } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { calendar } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { field } from '../../../core/fields.ts'
-import { living } from '../../../core/people.ts'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Chip } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { CheckOdds } from '../checks/odds.tsx'
+import { mortals } from '../fields.ts'
+import { whyNoAction, whyNone } from '../obstacles.ts'
 import { AddThing, Described } from '../sheet/parts.tsx'
 import { type Action, type Table, useGame } from '../table.ts'
-import { type Translator, useT } from '../words.ts'
-import { healersOf, herbalist, herbField } from './care-actions.tsx'
+import { type Translator, useT, word } from '../words.ts'
+import { healersOf } from './care-actions.tsx'
 
 const potionForm = { schema: potionSchema, prefix: 'field', hints: { herb: { among: 'herb' } }, omit: ['herbName'] }
 
-/** From any of the potions that this seat holds. */
+export function potionFigures(t: Translator, potion: Potion): string {
+  return t('rdd.potion.figures', { bonus: potion.bonus, power: powerOf(potion) })
+}
+
+/** The one that heals most first and, among plain decoctions, the best. */
+export function byStrength(a: Potion, b: Potion): number {
+  return powerOf(b) - powerOf(a) || b.bonus - a.bonus
+}
+
+/** RDD-56: what it does if its magic takes, and the odds of that. */
+function PotionEffect({ potion, drinker }: { potion: Potion; drinker: Character }): ReactNode {
+  const t = useT()
+  const { clock } = useGame()
+  if (potion.stored === 0) return <p className="lead">{t('rdd.potion.plain', { bonus: potion.bonus })}</p>
+  const { wounds, life, sleep } = cureBy(potion, drinker)
+  if (sleep === 0) return <p className="toned dire">{t('rdd.potion.wasted', { name: drinker.name })}</p>
+  const list = wounds.map(([, { grade }]) => word('wound.named', { grade }))
+  if (life > 0) list.push(word('rdd.potion.life', { count: life }))
+  return (
+    <>
+      <p className="lead">{t('rdd.potion.cures', { cured: { list }, sleep: duration(calendar, sleep) })}</p>
+      <CheckOdds small check={resistanceCheck(drinker, clock.now, 'RDD-56')} caption={t('rdd.potion.resisted')} />
+    </>
+  )
+}
+
+type PotionValues = { vial: string; target: Id }
+
+/** From any of the potions that this seat holds. Unless it is `forWhom`, it is for whoever it would heal most. */
 export function givePotion(
   table: Table,
   t: Translator,
-  target: Id | undefined,
-  chosen?: string,
-): Action<{ vial: string; target: Id }> | undefined {
-  const options = healersOf(table, target).flatMap((owner) =>
-    Object.entries(owner.potions)
-      .sort(([, a], [, b]) => b.stored - a.stored)
-      .map(([id, potion]) => ({ value: `${owner.id}/${id}`, label: `${t(potionName(potion))} · ${owner.name}` })),
-  )
-  if (options.length === 0) return undefined
-  return {
+  { forWhom, chosen }: { forWhom?: Id; chosen?: string } = {},
+): Action<PotionValues> | undefined {
+  const vials = healersOf(table, forWhom)
+    .flatMap((owner) =>
+      Object.entries(owner.potions).map(([id, potion]) => ({ key: `${owner.id}/${id}`, owner, id, potion })),
+    )
+    .sort((a, b) => byStrength(a.potion, b.potion))
+  const vialOf = (key: string | undefined) => vials.find((vial) => vial.key === key)
+  const options = vials.map(({ key, owner, potion }) => ({
+    value: key,
+    label: `${t(potionName(potion))} · ${potionFigures(t, potion)} · ${owner.name}`,
+    disabled: whyNoAction(table, t, owner),
+  }))
+  const first = vialOf(chosen) ?? vials[0]
+  if (!first) return undefined
+  const companions = table.characters.filter(({ role, dead }) => role !== 'foe' && !dead)
+  const need = (each: Character): number => cureBy(first.potion, each).sleep + lifeLost(each)
+  const neediest = best([first.owner, ...companions], need)
+  const action: Action<PotionValues> = {
     pane: 'care',
     label: t('rdd.potion.give'),
     help: t('rdd.potion.help'),
     rule: 'RDD-56',
+    disabled: whyNone(options.filter(({ value }) => value === (chosen ?? value))),
     fields: [
       field.choice('vial', t('rdd.potion'), options, { value: chosen }),
-      field.character('target', t('rdd.patient'), living(table), target),
+      field.character('target', t('rdd.patient'), mortals(table), forWhom ?? neediest?.id),
     ],
+    obstacle({ vial, target }) {
+      const drinker = table.character(target)
+      const isTooSoon = drinker && drinker.decoction !== null && vialOf(vial)?.potion.stored === 0
+      return isTooSoon ? t('refusal.decoctionAlreadyDrunk', { name: drinker.name }) : undefined
+    },
     command({ vial, target }, send) {
-      const [who = '', potion = ''] = vial.split('/')
-      return send('givePotion', { who, potion, target })
+      const { owner, id } = vialOf(vial) ?? first
+      return send('givePotion', { who: owner.id, potion: id, target })
+    },
+    preview({ vial, target }) {
+      const [potion, drinker] = [vialOf(vial)?.potion, table.character(target)]
+      return potion && drinker && <PotionEffect potion={potion} drinker={drinker} />
     },
   }
+  return action
 }
 
 export function Potions({ person }: { person: Person }): ReactNode {
@@ -58,11 +113,16 @@ export function Potions({ person }: { person: Person }): ReactNode {
       <ul className="lines">
         {potions.map(([id, potion]) => {
           const name = t(potionName(potion))
-          const figures = { bonus: potion.bonus, power: potion.bonus * potion.stored }
-          const give = table.controls(person.id) && givePotion(table, t, person.id, `${person.id}/${id}`)
+          const give =
+            table.controls(person.id) &&
+            isConscious(person) &&
+            givePotion(table, t, {
+              forWhom: person.role === 'foe' ? person.id : undefined,
+              chosen: `${person.id}/${id}`,
+            })
           return (
             <li key={id}>
-              <Described name={name} details={t('rdd.potion.figures', figures)} />
+              <Described name={name} details={potionFigures(t, potion)} />
               {potion.permanent && <Chip tone="good">{t('field.permanent')}</Chip>}
               {give && <ActionButton small action={give} />}
               <ThingButton {...potionForm} title={name} path={['potions', id]} value={potion} />
@@ -72,18 +132,4 @@ export function Potions({ person }: { person: Person }): ReactNode {
       </ul>
     </Block>
   )
-}
-
-export function potionActions(table: Table, t: Translator, character: Character | undefined): Action[] {
-  if (healersOf(table).length === 0) return []
-  const brew: Action = {
-    id: 'brewPotion',
-    pane: 'care',
-    label: t('rdd.potion.brew'),
-    help: t('rdd.potion.brew.help'),
-    rule: 'RDD-56',
-    fields: (values) => [{ ...herbalist(table, t), label: t('ui.who') }, herbField(table, t, values)],
-  }
-  const give = givePotion(table, t, character?.id)
-  return give ? [brew, give] : [brew]
 }

@@ -10,13 +10,14 @@ import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
-import { applyHerb, healersOf, tend } from './care-actions.tsx'
+import { healersOf, tend } from './care-actions.tsx'
+import { applyHerb } from './herbs.tsx'
 
 export const woundForm = {
   schema: woundSchema,
   prefix: 'field',
   hints: { grade: { words: 'rdd.grade' }, location: { words: 'location' }, age: { label: 'rdd.wound.age' } },
-  omit: ['bleedsAt', 'aidLapsesAt'],
+  omit: ['partDay', 'bleedsAt', 'aidLapsesAt'],
 }
 
 function Line({ character, id, wound }: { character: Character; id: Id; wound: Wound }): ReactNode {
@@ -50,7 +51,7 @@ function Line({ character, id, wound }: { character: Character; id: Id; wound: W
         </ActionButton>
       )}
       {mayTend && firstAid && herbBonus === null && (
-        <ActionButton small action={applyHerb(table, t, character.id, id)}>
+        <ActionButton small action={applyHerb(table, t, character.id, id, wound)}>
           {t('modifier.herbs')}
         </ActionButton>
       )}

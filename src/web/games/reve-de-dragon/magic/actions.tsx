@@ -1,7 +1,9 @@
+import { own } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
-import { potionFault, potionName } from '../../../../games/reve-de-dragon/health/potions.ts'
+import { potionFault, potionName, powerOf } from '../../../../games/reve-de-dragon/health/potions.ts'
 import { castingCells, planCasting } from '../../../../games/reve-de-dragon/magic/casting.ts'
 import { encounterList } from '../../../../games/reve-de-dragon/magic/encounter-table.ts'
+import { isFree } from '../../../../games/reve-de-dragon/magic/journey.ts'
 import { markLists } from '../../../../games/reve-de-dragon/magic/marks.ts'
 import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
 import { spellList, spellName, usualDifficulty } from '../../../../games/reve-de-dragon/magic/spells.ts'
@@ -13,6 +15,8 @@ import { living } from '../../../core/people.ts'
 import { capitalised } from '../../../core/text.ts'
 import { CheckOdds } from '../checks/odds.tsx'
 import { circumstancesField, entryField } from '../fields.ts'
+import { byStrength, potionFigures } from '../health/potions.tsx'
+import { whyNoMagic } from '../obstacles.ts'
 import type { Action, Args, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 import { spellTerms } from './terms.ts'
@@ -22,7 +26,8 @@ export function castAction(table: Table, t: Translator, person: Person, id: Id, 
   const cells = places.map((value) => ({ value, label: t(cellName(value)) }))
   const potions = Object.entries(person.potions)
     .filter(([, potion]) => !potionFault(potion, spell.onPotion))
-    .map(([value, potion]) => ({ value, label: t(potionName(potion)) }))
+    .sort(([, a], [, b]) => (spell.onPotion === 'fix' ? byStrength(a, b) : b.bonus - a.bonus))
+    .map(([value, potion]) => ({ value, label: `${t(potionName(potion))} · ${potionFigures(t, potion)}` }))
   const fields: FieldList<keyof Args['cast']> = [
     spell.variableCost &&
       field.number('points', t('field.dreamPoints'), { min: spell.cost, max: person.dreamPoints, value: spell.cost }),
@@ -43,10 +48,25 @@ export function castAction(table: Table, t: Translator, person: Person, id: Id, 
     rule: 'RDD-61',
     submit: t('rdd.dream.cast'),
     args: { who: person.id, spell: id },
+    disabled: whyNoMagic(table, t, person) ?? (person.dreamPoints < spell.cost && t('rdd.why.dreamPoints')),
+    obstacle({ points = spell.cost, reserve, from = places[0] }) {
+      const needed = points + (reserve ? 1 : 0)
+      if (needed > person.dreamPoints) return t('refusal.tooFewToCast', { name: person.name, needed })
+      return reserve && from && own(person.halfDream.reserves, from)
+        ? t('refusal.reserveTaken', { cell: from })
+        : undefined
+    },
     fields,
     preview(values) {
       const plan = unlessRefused(() => planCasting(table, person, { ...values, spell: id }))
-      return plan && <CheckOdds check={plan.check} />
+      const potion = spell.onPotion === 'enchant' ? own(person.potions, values.potion) : undefined
+      const power = potion && plan && powerOf({ ...potion, stored: potion.stored + plan.cost })
+      return (
+        <>
+          {power !== undefined && <p className="lead">{t('rdd.potion.willHold', { power })}</p>}
+          <CheckOdds check={plan?.check} />
+        </>
+      )
     },
   }
 }
@@ -75,6 +95,7 @@ export function dreamerActions(table: Table, t: Translator, person: Person): Act
     pane: 'dream',
     gm: true,
     label: t('rdd.dream.teach'),
+    disabled: unknown.offered().length === 0 && t('rdd.why.allKnown'),
     rule: 'RDD-61',
     fields: [entryField(table, t, unknown, 'spell')],
     command: ({ spell }, send) => send('editCharacter', { who, edits: [{ path: ['spells', spell], value: {} }] }),
@@ -85,6 +106,7 @@ export function dreamerActions(table: Table, t: Translator, person: Person): Act
       ...common,
       id: 'sendEncounter',
       label: t('rdd.dream.send'),
+      disabled: !isFree(person) && t(person.halfDream.visit ? 'rdd.why.held' : 'rdd.why.notDreaming'),
       rule: 'RDD-60',
       fields: [entryField(table, t, encounterList, 'encounter')],
     },

@@ -7,8 +7,11 @@ import { masteryCheck } from '../../../../games/reve-de-dragon/magic/points.ts'
 import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
 import { spellName } from '../../../../games/reve-de-dragon/magic/spells.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { ROUND } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { Button } from '../../../parts/button.tsx'
+import { Warnings } from '../../../table/time/time-taken.tsx'
 import { CheckOdds } from '../checks/odds.tsx'
+import { whyNoMagic } from '../obstacles.ts'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 
@@ -20,6 +23,11 @@ export function Journey({ person, mayStep }: { person: Person; mayStep: boolean 
   const { id: who, halfDream } = person
   const { visit, encounter, lost } = halfDream
   const fight = table.fightOf(who)
+  const why =
+    whyNoMagic(table, t, person) ?? (!visit && person.stunnedUntil > clock.now ? t('rdd.why.unable') : undefined)
+  /** RDD-58: an ascent must leave a dream point. */
+  const whyNoAscent = (cost: number): boolean | string =>
+    why !== undefined || (person.dreamPoints <= cost && t('rdd.why.dreamPoints'))
   const met = encounter && { what: encounterList.label(table, encounter.kind), strength: encounter.strength }
   return (
     <>
@@ -30,7 +38,7 @@ export function Journey({ person, mayStep }: { person: Person; mayStep: boolean 
         </>
       )}
       {visit?.boon && <p className="toned good">{t('event.boon', visit.boon)}</p>}
-      {fight && fight.turn !== who && <p className="hint">{t('refusal.needsMagicPhase')}</p>}
+      {why && <p className="hint">{why}</p>}
       {visit && !encounter && lost && (
         <div className="rdd-compass">
           {directions.map((direction) => (
@@ -43,14 +51,16 @@ export function Journey({ person, mayStep }: { person: Person; mayStep: boolean 
       <div className="row">
         {!visit && (
           <>
-            <Button look="primary" onClick={() => send('ascend', { who })}>
+            <Button look="primary" disabled={whyNoAscent(1)} onClick={() => send('ascend', { who })}>
               {t('rdd.dream.ascend')}
             </Button>
-            <Button onClick={() => send('ascend', { who, hasty: true })}>{t('rdd.dream.hasty')}</Button>
+            <Button disabled={whyNoAscent(2)} onClick={() => send('ascend', { who, hasty: true })}>
+              {t('rdd.dream.hasty')}
+            </Button>
           </>
         )}
         {visit && encounter && (
-          <Button look="primary" onClick={() => send('struggle', { who })}>
+          <Button look="primary" disabled={why !== undefined} onClick={() => send('struggle', { who })}>
             {t('option.master')}
           </Button>
         )}
@@ -61,6 +71,7 @@ export function Journey({ person, mayStep }: { person: Person; mayStep: boolean 
           </Button>
         )}
       </div>
+      {!why && !fight && <Warnings spans={[ROUND]} />}
     </>
   )
 }

@@ -18,6 +18,7 @@ import { Gauge } from '../../../parts/gauge.tsx'
 import { Block, Chip, Fold } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { ContentLists } from '../../../table/dialogs.ts'
+import { whyNoMagic } from '../obstacles.ts'
 import { dreamersOf, focusedDreamer, type Table, useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { castAction } from './actions.tsx'
@@ -103,9 +104,10 @@ export function Dreamlands({ person }: { person: Person }): ReactNode {
   const { id: who, halfDream } = person
   const { cell, visit, lost, reserves } = halfDream
   const fight = table.fightOf(who)
-  const canStep = !fight || (fight.turn === who && visit !== null && mayStep(visit, fight.roundBegan))
+  const mayAct = !whyNoMagic(table, t, person)
+  const canStep = mayAct && (!fight || (visit !== null && mayStep(visit, fight.roundBegan)))
   const neighbours = cell && canStep ? cells.filter((each) => distance(cell, each) === 1) : []
-  const reachable = isFree(person) ? [...neighbours, ...jumpsOf(person)] : []
+  const reachable = mayAct && isFree(person) ? [...neighbours, ...jumpsOf(person)] : []
   const spell = chosen === undefined ? undefined : spellOf(table, person, chosen)
   const bonuses: Record<Cell, number> = {}
   for (const [id, known] of Object.entries(person.spells)) {

@@ -45,7 +45,7 @@ export function Marks({ person }: { person: Person }): ReactNode {
                   {t('rdd.mark.choose')}
                 </ActionButton>
               )}
-              {mark.repression > 0 && table.controls(person.id) && (
+              {mark.repression > 0 && !person.dead && table.controls(person.id) && (
                 <Button small onClick={() => table.send('repressMark', { who: person.id, mark: id })}>
                   {t('rdd.mark.repress', { points: mark.repression })}
                 </Button>

@@ -9,12 +9,12 @@ import { isSkill, skillIds } from '../../../../games/reve-de-dragon/sheet/skills
 import { dayName, dayOf } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
-import { ActionButton } from '../../../parts/forms/form.tsx'
+import { ActionButton, ActionButtons } from '../../../parts/forms/form.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
-import { award, setArchetype, spendXp } from './experience-actions.ts'
+import { archetypeActions, award, spendXp } from './experience-actions.ts'
 
 function Unassigned({ person }: { person: Person }): ReactNode {
   const t = useT()
@@ -77,9 +77,9 @@ export function Experience({ person }: { person: Person }): ReactNode {
   const t = useT()
   const table = useGame()
   const isEditing = useEditing().isEditing && table.isGm
-  const isOwn = table.controls(person.id)
+  const isOwn = table.controls(person.id) && !person.dead
   const rises = Object.entries(person.growth).sort(([, a], [, b]) => b.at - a.at || b.value - a.value)
-  const complete = isOwn && setArchetype(table, t, person)
+  const toComplete = isOwn ? archetypeActions(table, t, person) : []
   const inArchetype = skillIds.filter((skill) => isEditing || person.archetype[skill])
   if (person.role === 'foe' && !isEditing) return null
   return (
@@ -116,9 +116,12 @@ export function Experience({ person }: { person: Person }): ReactNode {
       {isOwn && <Unassigned person={person} />}
       <div className="row">
         {isOwn && person.freeXp > 0 && <ActionButton small action={spendXp(table, t, person)} />}
-        {table.isGm && <ActionButton small action={award(table, t, 'sheet')} />}
-        {complete && <ActionButton small action={complete} />}
+        {table.isGm && !person.dead && <ActionButton small action={award(table, t, 'sheet', person)} />}
       </div>
+      {toComplete.length > 0 && (
+        <p className={person.freeXp > 0 ? 'toned bad' : 'hint'}>{t('rdd.archetype.unfinished')}</p>
+      )}
+      <ActionButtons actions={toComplete} />
       {rises.length > 0 && (
         <Fold title={t('field.growth')} open={rises.length <= 5}>
           <ul className="lines">

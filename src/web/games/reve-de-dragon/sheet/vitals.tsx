@@ -12,6 +12,7 @@ import { useT } from '../words.ts'
 
 export function States({ look }: { look: Look }): ReactNode {
   const t = useT()
+  if (look.coma) return <Chip tone="dire">{t('rdd.state.coma')}</Chip>
   if (look.state !== 'up')
     return <Chip tone={look.state === 'asleep' ? 'plain' : 'dire'}>{t(`rdd.state.${look.state}`)}</Chip>
   if (look.surprise === 'total' && look.halfSurprises.length < 2)

@@ -1,3 +1,4 @@
+import type { Id } from '../../../../engine/state.ts'
 import { marchFatigue } from '../../../../games/reve-de-dragon/health/fatigue.ts'
 import { activities, type Character, diets, grounds, paces } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { choicesOf, field } from '../../../core/fields.ts'
@@ -5,38 +6,64 @@ import { living } from '../../../core/people.ts'
 import type { Action, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 
-/** For one character, or for the whole party. */
-export function routineAction(table: Table, t: Translator, character?: Character): Action {
+type Routine = Character['routine']
+type RoutineForm = Partial<Omit<Routine, 'sleepsAtNight'>> & { party?: Id[]; sleeps?: 'yes' | 'no' }
+
+/** For one character, or for the whole party. What differs from one to another is left as it is, unless it is picked. */
+export function routineAction(table: Table, t: Translator, character?: Character): Action<RoutineForm> {
   const tasks = Object.entries(character?.tasks ?? {}).map(([value, { name }]) => ({ value, label: name }))
-  const everyone = table.characters.filter(({ role, dead }) => role !== 'foe' && !dead).map(({ id }) => id)
-  const current = character?.routine
+  const members = character ? [character] : table.characters.filter(({ role, dead }) => role !== 'foe' && !dead)
+  const ticked = members.map(({ id }) => id)
+  const offered = activities.filter((each) => each !== 'task' || tasks.length > 0)
   return {
-    id: 'setRoutine',
     pane: 'time',
     gm: true,
     label: character ? t('rdd.routine.of', { name: character.name }) : t('rdd.routine.all'),
     rule: 'RDD-43',
-    fields(values) {
-      const offered = activities.filter((each) => each !== 'task' || tasks.length > 0)
-      const activity = values['routine.activity']
-      const ground = grounds.find((each) => each === values['routine.ground']) ?? 'easy'
+    edits: true,
+    about: ['party'],
+    fields({ party = ticked, activity, ground = 'easy' }) {
+      const routines = party.flatMap((id) => table.character(id)?.routine ?? [])
+      function shared<V>(read: (routine: Routine) => V | undefined): { value?: V | undefined; none?: string } {
+        const [value, ...others] = new Set(routines.map(read))
+        return value === undefined || others.length > 0 ? { none: t('rdd.unchanged') } : { value }
+      }
       const kept = paces.filter((pace) => marchFatigue[ground][pace] !== undefined)
       const speeds = kept.map((value) => ({ value, label: `${value}\u00a0km` }))
+      const doing = shared((routine) => offered.find((each) => each === routine.activity))
+      const sleeps = shared(({ sleepsAtNight }) => (sleepsAtNight ? 'yes' : 'no'))
       return [
-        field.choice('routine.activity', t('field.routine'), choicesOf(t, 'activity', offered), {
-          value: current?.activity,
-        }),
+        field.choice('activity', t('field.routine'), choicesOf(t, 'activity', offered), doing),
         activity === 'march' &&
-          field.choice('routine.ground', t('rdd.ground'), choicesOf(t, 'ground', grounds), { value: current?.ground }),
-        activity === 'march' && field.choice('routine.pace', t('rdd.pace'), speeds, { value: current?.pace }),
+          field.choice(
+            'ground',
+            t('rdd.ground'),
+            choicesOf(t, 'ground', grounds),
+            shared((each) => each.ground),
+          ),
+        activity === 'march' &&
+          field.choice(
+            'pace',
+            t('rdd.pace'),
+            speeds,
+            shared((each) => each.pace),
+          ),
         activity === 'work' &&
-          field.number('routine.effort', t('rdd.effort'), { min: 0, max: 100, value: current?.effort ?? 2 }),
-        activity === 'task' && field.choice('routine.task', t('activity.task'), tasks),
-        field.flag('routine.sleepsAtNight', t('rdd.sleepsAtNight'), { value: current?.sleepsAtNight ?? true }),
+          field.number('effort', t('rdd.effort'), { min: 0, max: 100, value: shared((each) => each.effort).value }),
+        activity === 'task' &&
+          field.choice('task', t('activity.task'), tasks, { value: character?.routine.task ?? undefined }),
+        field.choice('sleeps', t('rdd.sleepsAtNight'), choicesOf(t, 'value', ['yes', 'no']), sleeps),
         table.settings.provisions &&
-          field.choice('routine.diet', t('field.diet'), choicesOf(t, 'diet', diets), { value: current?.diet }),
-        field.party(t, living(table), character ? [character.id] : everyone),
+          field.choice(
+            'diet',
+            t('field.diet'),
+            choicesOf(t, 'diet', diets),
+            shared((each) => each.diet),
+          ),
+        !character && field.party(t, living(table), ticked),
       ]
     },
+    command: (_values, send, { party = ticked, sleeps, ...routine }) =>
+      send('setRoutine', { party, routine: { ...routine, ...(sleeps && { sleepsAtNight: sleeps === 'yes' }) } }),
   }
 }

@@ -34,7 +34,8 @@ export function Time(): ReactNode {
     pane: 'time',
     label: t('field.stars'),
     rule: 'RDD-15',
-    fields: [field.number('value', t('field.stars'), { min: 1, max: 12, value: number })],
+    edits: true,
+    fields: [field.number('value', t('field.stars'), { min: 1, max: 12, value: number, required: true })],
     command: ({ value }, send) => send('editWorld', { edits: [{ path: ['stars', today], value }] }),
   }
   return (

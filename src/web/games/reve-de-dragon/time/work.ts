@@ -1,0 +1,11 @@
+import { shareStretch } from '../../../../engine/rules/time.ts'
+import type { Id } from '../../../../engine/state.ts'
+import type { Passage } from '../../../core/actions.ts'
+import type { Table } from '../table.ts'
+
+/** The time that someone's work lets pass: none in a fight, or within the time that another's has just taken. */
+export function workTime(table: Table, who: Id | undefined, seconds: number): Passage | undefined {
+  if (who === undefined || table.fights.length > 0) return undefined
+  const stretch = structuredClone(table.world.stretch ?? null)
+  return shareStretch({ stretch }, table.clock.now, who, seconds) ? undefined : { seconds }
+}
