@@ -209,7 +209,7 @@ describe.each(games)('%s', (id, subject) => {
     const all = (kind) => entitiesOfKind(table.entities, kind)
     let [step, entries] = [0, 0]
 
-    function send(call) {
+    function send(call, isForAll = false) {
       const outcome = plain.send({ step: step++, seed, seat: gmSeat, call })
       entries += table.show(insider, outcome.added).filter(({ command }) => command in game.commands).length
       for (const seat of [player, spectator]) {
@@ -217,9 +217,9 @@ describe.each(games)('%s', (id, subject) => {
         expect(JSON.stringify(update ?? null), JSON.stringify(call)).not.toContain(canary)
         const parts = Object.keys(update?.patches ?? {}).filter((key) => !/^(clock|world|character:|figure:)/.test(key))
         const general = (update?.added ?? []).flatMap(({ events }) => events).filter(({ who }) => who == null)
-        expect([parts, general], JSON.stringify(call)).toEqual([[], []])
+        if (!isForAll) expect([parts, general], JSON.stringify(call)).toEqual([[], []])
       }
-      if (all('pending').length > 0) send({ type: 'answerAll' })
+      if (all('pending').length > 0) send({ type: 'answerAll' }, isForAll)
     }
 
     const [lurker, troll] = [foeOf(game, 'lurker', true), foeOf(game, 'troll')]
@@ -238,6 +238,10 @@ describe.each(games)('%s', (id, subject) => {
       )
     }
     send({ type: 'endFight' })
+    // What befalls everyone must not show the group's share of it.
+    send({ type: 'advance', args: { seconds: 10 * 86_400 } }, true)
+    send({ type: 'adjustPurse', args: { coins: 100 } }, true)
+    send({ type: 'splitPurse', args: { party: [scout, ...table.seat(player).characters] } }, true)
     send({ type: 'setAside', args: { who: scout, why: 'dead' } })
     expect(entries, 'the group must have seen its own fight').toBeGreaterThan(0)
   })
