@@ -123,6 +123,14 @@ describe('care', () => {
     )
   })
 
+  it('RED-82 offers the 20 points that stop a severed limb bleeding, and then no more', async () => {
+    const played = tableOf({ a: {} })
+    played.send('criticalWound', { who: 'a', kind: 'severedLimb', limb: 'leftLeg' })
+    expect(filled(balsamonAction(uiOf(played)), {}).values.points).toBe(20)
+    await apply(played, balsamonAction(uiOf(played)))
+    expect(balsamonAction(uiOf(played)).disabled).toBe('Aucun point de vie à rendre')
+  })
+
   it('RED-82 puts a tourniquet first, and warns that other care would let him bleed to death', () => {
     const played = tableOf({ a: healer, b: { life: 20 }, c: {} })
     played.send('criticalWound', { who: 'c', kind: 'severedLimb', limb: 'leftLeg' })

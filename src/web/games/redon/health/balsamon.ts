@@ -3,15 +3,21 @@ import type { Id } from '../../../../engine/state.ts'
 import { balsamonNeeded } from '../../../../games/redon/health/care.ts'
 import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
 import { woundName } from '../../../../games/redon/sheet/scores.ts'
-import { type Character, isEmpty } from '../../../../games/redon/sheet/sheet.ts'
+import type { Character, Wound } from '../../../../games/redon/sheet/sheet.ts'
 import { type FieldList, field } from '../../../core/fields.ts'
 import type { Action, CharacterUi, Table, Ui } from '../table.ts'
+
+/** RED-82: nothing brings back a severed limb, once it has stopped bleeding. */
+function curableWounds(patient: Character | undefined): [Id, Wound][] {
+  const wounds = Object.entries(patient?.wounds ?? {})
+  return wounds.filter(([, { kind, bleedsAt }]) => kind !== 'severedLimb' || bleedsAt !== null)
+}
 
 /** RED-93: it restores life or mends a critical wound, and does nothing for temporary damage. */
 export function needsBalsamon(table: Table, id: Id): boolean {
   const patient = table.character(id)
   if (!patient) return table.characterView(id)?.look.health !== 'unhurt'
-  return patient.life < patient.baseLife || !isEmpty(patient.wounds)
+  return patient.life < patient.baseLife || curableWounds(patient).length > 0
 }
 
 /** What it is spent on, and its points: by default, as many as that needs. */
@@ -22,7 +28,7 @@ export function balsamonFields(
   most = 1000,
 ): FieldList<'wound' | 'points'> {
   const lost = patient ? patient.baseLife - patient.life : 10
-  const wounds = Object.entries(patient?.wounds ?? {}).map(([value, wound]) => ({ value, label: t(woundName(wound)) }))
+  const wounds = curableWounds(patient).map(([value, wound]) => ({ value, label: t(woundName(wound)) }))
   const wound = own(patient?.wounds ?? {}, spentOn)
   const needed = wound ? balsamonNeeded(table, wound) : Math.max(1, lost)
   return [

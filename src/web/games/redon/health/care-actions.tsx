@@ -131,10 +131,10 @@ interface Need {
 
 function needsOf({ table, t }: Ui, target: Id, name: string): Need[] {
   const patient = table.character(target)
-  const need = (on: Injury, what: string, isUrgent: boolean): Need => ({
+  const need = (on: Injury, what: string | false, isUrgent: boolean): Need => ({
     target,
     on,
-    label: t('red.whose', { name, what }),
+    label: what ? t('red.whose', { name, what }) : name,
     isUrgent,
   })
   const bleeding = patient && bleedingWound(patient)
@@ -142,7 +142,7 @@ function needsOf({ table, t }: Ui, target: Id, name: string): Need[] {
   if (bleeding) return [need({ wound: bleeding }, t('red.tourniquet'), true)]
   const isDying = (patient?.diesAt ?? null) !== null
   return [
-    ...(needsFirstAid(table, target) ? [need({}, t(isDying ? 'care.rescue' : 'care.firstAid'), isDying)] : []),
+    ...(needsFirstAid(table, target) ? [need({}, isDying && t('care.rescue'), isDying)] : []),
     ...Object.entries(patient?.wounds ?? {}).map(([id, wound]) =>
       need({ wound: id }, t(woundName(wound)), wound.killsAt !== null),
     ),
