@@ -3,6 +3,7 @@ import type { Id } from '../engine/state.ts'
 import type { Away } from './campaign/away.ts'
 import type { Groups } from './campaign/groups.ts'
 import type { Evening, Page } from './campaign/notebook.ts'
+import type { Posts } from './campaign/posts.ts'
 import type { Seat } from './campaign/seats.ts'
 import type { Stash } from './campaign/stash.ts'
 import type { Undone } from './journal/history.ts'
@@ -20,8 +21,9 @@ export type CampaignEntities = GameEntities & {
   evenings: Evening[] | undefined
   /** The latest undo comes last. */
   redo: Undone[] | undefined
-  /** The last entry that went into a forum post. */
+  /** The last entry that went into a forum post for everyone. `posts` has it too, beside each private group's. */
   posted: Id | undefined
+  posts: Posts | undefined
   [key: `seat:${Id}`]: Seat | undefined
   /** Kept so that its player can be admitted again as themselves. */
   [key: `revoked:${Id}`]: Seat | undefined

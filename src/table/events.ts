@@ -13,6 +13,7 @@ export type TableEvent =
   | { type: 'said'; text: string }
   | { type: 'diceRolled'; lines: string[]; totals: number[]; comment?: string; warnings: Label[]; counts?: Label[] }
   | { type: 'characterAdded'; who: Id }
+  | { type: 'characterAppeared'; who: Id }
   | { type: 'characterRemoved'; who: Id }
   | { type: 'sheetEdited'; who: Id }
   | { type: 'settingsEdited' }
@@ -64,6 +65,7 @@ const tableEvents: EventKinds<TableEvent> = {
   said: { as: 'note' },
   diceRolled: { as: 'note' },
   characterAdded: { as: 'note', open: [] },
+  characterAppeared: { as: 'note', open: [] },
   characterRemoved: { as: 'note', open: [] },
   sheetEdited: { as: 'heading' },
   settingsEdited: { as: 'heading' },

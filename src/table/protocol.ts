@@ -8,6 +8,7 @@ import type { Label } from '../engine/words/label.ts'
 import type { Away } from './campaign/away.ts'
 import type { Group } from './campaign/groups.ts'
 import type { Evening, Page } from './campaign/notebook.ts'
+import type { Posts } from './campaign/posts.ts'
 import type { Seat } from './campaign/seats.ts'
 import type { Stash } from './campaign/stash.ts'
 import type { Entry } from './journal/journal.ts'
@@ -43,6 +44,8 @@ export interface PendingView extends Story {
   /** Whom the table waits for: a character's name, or `null` for the GM. */
   awaited: (string | null)[]
   canTakeBack: boolean
+  /** For the GM: the only seats that may know of it, if not all. */
+  audience?: Id[]
 }
 
 /** A character as anyone who knows of them sees them. */
@@ -79,6 +82,8 @@ export type ViewParts<S extends GameTypes = GameTypes, Look = unknown> = {
   history?: HistoryView
   /** For the GM. */
   posted?: Id
+  /** For the GM. */
+  posts?: Posts
   [key: `figure:${Id}`]: CharacterView<Look> | undefined
   /** Where the sheet is open to it. */
   [key: `character:${Id}`]: S['character'] | undefined

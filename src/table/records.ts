@@ -23,6 +23,7 @@ const seat = z.looseObject({
   characters: texts,
   formerly: texts.optional(),
 })
+const postMarks = z.array(z.looseObject({ entry: z.string().optional(), revised: texts, begun: texts.optional() }))
 const story = {
   events: z.array(z.looseObject({ type: z.string() })),
   cast: z.record(
@@ -67,6 +68,7 @@ const tableSchemas: Record<string, z.ZodType> = {
     z.looseObject({ id: idSchema, name: z.string(), members: texts, met: texts.optional(), ahead: z.number() }),
   ),
   evenings: z.array(z.looseObject({ id: idSchema, name: z.string(), sentAt: instant, summary: z.string() })),
+  posts: z.looseObject({ everyone: postMarks, groups: z.record(z.string(), postMarks) }),
   'page:': z.looseObject({ id: idSchema, author: z.string(), title: z.string(), text: z.string() }),
   'portrait:': z.string().regex(/^data:image\/(?:jpeg|png|webp);base64,/),
   'notes:': z.string(),

@@ -18,7 +18,7 @@ import type { EntryView, Glimpse, HistoryView, Invitation, LogPage, SeatRequest,
 import { checkCommandNames, dispatch } from './running/dispatch.ts'
 import { refuseIfLate } from './running/lateness.ts'
 import { withKnownIds } from './views/known-ids.ts'
-import { logPage, onlooker, querySchema } from './views/queries.ts'
+import { entriesAmong, logPage, onlooker, querySchema } from './views/queries.ts'
 import { entryFor } from './views/veil.ts'
 import { viewFor } from './views/views.ts'
 import { refuse } from './words.ts'
@@ -142,6 +142,8 @@ export class Table {
     if (query.type === 'log' && !query.asPlayers) return logPage(this.game, this.#ledger, seat, query)
     this.#gm(seatId)
     if (query.type === 'formerSeats') return formerSeats(this.#entities, this.#ledger)
+    if (query.type === 'entries')
+      return entriesAmong(this.game, this.#ledger, query.asPlayers ? onlooker(query.group) : seat, query.ids)
     const other = query.seat === undefined ? onlooker(query.group) : this.#admitted(query.seat)
     if (query.type === 'log') return logPage(this.game, this.#ledger, other, query, seat)
     const view = viewFor(this.game, this.#entities, other)

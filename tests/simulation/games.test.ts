@@ -18,6 +18,26 @@ describe.each(games)('%s', (id, game) => {
   const half = (parity) => templates.filter((_, index) => index % 2 === parity).slice(0, 4)
   const melee = (tactic) => encounterBetween(game, { a: half(0), b: half(1) }, { tactics: { a: tactic, b: tactic } })
 
+  it.each(game.tactics.names)(
+    'is not swayed by a setting that the simulator leaves out, with the tactic %s',
+    (tactic) => {
+      const others = Object.entries(game.settings).filter(([, { inFights }]) => !inFights)
+      const changed = ({ default: usual, choices, max }) => choices?.findLast((each) => each !== usual) ?? max ?? !usual
+      const settings = Object.fromEntries(others.map(([name, setting]) => [name, changed(setting)]))
+      const outcomes = (plan) => {
+        const encounter = encounterBetween(
+          game,
+          { a: half(0), b: half(1) },
+          { tactics: { a: tactic, b: tactic }, ...plan },
+        )
+        const simulated = new SimulatedFight(game, encounter)
+        return Array.from({ length: 10 }, (_, run) => simulated.play(diceOfRun('settings', run)))
+      }
+      expect(others.length).toBeGreaterThan(0)
+      expect(outcomes({ settings })).toEqual(outcomes({}))
+    },
+  )
+
   it.each(game.tactics.names)('leaves everyone as a table would, with the tactic %s', (tactic) => {
     const encounter = melee(tactic)
     const before = structuredClone(encounter)

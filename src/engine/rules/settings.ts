@@ -2,7 +2,11 @@ import * as z from 'zod'
 import type { SettingValue } from '../state.ts'
 
 /** Worded by `setting.<name>` and `setting.<name>.help`; a choice by `setting.<name>.<choice>`. */
-export type Setting = { rule: string } & (
+export type Setting = {
+  rule: string
+  /** It can change how a simulated fight goes, so the simulator offers it. */
+  inFights?: true
+} & (
   | { default: boolean }
   | { default: string; choices: readonly string[] }
   | { default: number; min: number; max: number }

@@ -3,10 +3,10 @@ import type { Setting, SettingsOf } from '../../engine/rules/settings.ts'
 
 /** The points on which the source text and other tools disagree. */
 const disagreements = {
-  d20Inclusive: { default: false, rule: 'RDD-19' },
+  d20Inclusive: { default: false, rule: 'RDD-19', inFights: true },
   luckRecovery: { default: false, rule: 'RDD-16' },
-  initiativeTiers: { default: false, rule: 'RDD-23' },
-  publishedParticulars: { default: false, rule: 'RDD-29' },
+  initiativeTiers: { default: false, rule: 'RDD-23', inFights: true },
+  publishedParticulars: { default: false, rule: 'RDD-29', inFights: true },
   generousSleep: { default: false, rule: 'RDD-43' },
   dailyHealingRetry: { default: false, rule: 'RDD-54' },
   freeDespair: { default: false, rule: 'RDD-21' },
@@ -16,17 +16,17 @@ const disagreements = {
 export const settings = {
   ...disagreements,
 
-  parryGroups: { default: true, rule: 'RDD-36' },
-  deterioration: { default: true, rule: 'RDD-37' },
-  knockback: { default: true, rule: 'RDD-38' },
-  fumbles: { default: true, rule: 'RDD-38' },
+  parryGroups: { default: true, rule: 'RDD-36', inFights: true },
+  deterioration: { default: true, rule: 'RDD-37', inFights: true },
+  knockback: { default: true, rule: 'RDD-38', inFights: true },
+  fumbles: { default: true, rule: 'RDD-38', inFights: true },
   provisions: { default: false, rule: 'RDD-65' },
 
   askBeforeDeath: { default: false, rule: 'RDD-48' },
   askBeforeBreakage: { default: false, rule: 'RDD-37' },
   askBeforeFumble: { default: false, rule: 'RDD-38' },
 
-  twoSeriousCap: { default: 'quarter', choices: ['quarter', 'zero'], rule: 'RDD-47' },
+  twoSeriousCap: { default: 'quarter', choices: ['quarter', 'zero'], rule: 'RDD-47', inFights: true },
 } as const satisfies Record<string, Setting>
 
 export type Settings = SettingsOf<typeof settings>

@@ -77,11 +77,13 @@ export function editCommands(game: Game) {
       reserved: ({ edits }) => !edits.every(({ path }) => game.sheet.playerMayEdit(path)),
       run(play, { who, ...edits }) {
         const entity = play.character(who)
+        const wasHidden = entity.hidden
         play.report({ type: 'sheetEdited', who })
         const before = unknownEntries(game, play, entity).map(({ id }) => id)
         edit(play, { entity, schema: game.sheet.schema, who, name: namer(play, 'character') }, edits)
         const unknown = unknownEntries(game, play, entity).find(({ id }) => !before.includes(id))
         if (unknown) throw unknown.refusal
+        if (wasHidden && !entity.hidden) play.report({ type: 'characterAppeared', who })
         game.sheet.settle(play, entity)
         proceedAround(play, game.fight, who)
       },

@@ -32,7 +32,9 @@ export function fightCommands(game: Game) {
         for (const [side, fighters] of Object.entries(sides)) {
           for (const who of fighters) {
             join(play, fight, who, side)
-            if (!keepHidden) play.character(who).hidden = false
+            if (keepHidden || !play.character(who).hidden) continue
+            play.character(who).hidden = false
+            play.report({ type: 'characterAppeared', who })
           }
         }
         game.fight.proceed(play, fight)

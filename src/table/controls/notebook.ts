@@ -4,7 +4,6 @@ import { type Id, idSchema, nameSchema } from '../../engine/state.ts'
 import { mergeTexts } from '../campaign/merge.ts'
 import { maxTextLength, type Page } from '../campaign/notebook.ts'
 import type { Seat } from '../campaign/seats.ts'
-import { afterAll } from '../journal/journal.ts'
 import type { Transaction } from '../journal/transaction.ts'
 import { refuse } from '../words.ts'
 import { control } from './control.ts'
@@ -107,12 +106,5 @@ export const notebookControls = {
       if (image !== null && !portraitStart.test(image)) refuse('portraitType')
       tx.set(`portrait:${who}`, image ?? undefined)
     },
-  }),
-
-  /** For play by post: the next post starts after the latest entry, or after this one. */
-  markPosted: control({
-    args: z.strictObject({ entry: idSchema.optional() }),
-    access: 'gm',
-    run: (tx, _seat, { entry }) => tx.set('posted', entry ?? tx.ledger.entriesBefore(afterAll, 1)[0]?.id),
   }),
 }

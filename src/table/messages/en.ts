@@ -8,6 +8,7 @@ export const en: Record<keyof typeof fr, string> = {
   'recap.labelled': '{label}: {text}',
 
   'event.characterAdded': '{who} enters the story.',
+  'event.characterAppeared': '{who} appears.',
   'event.characterRemoved': '{who} leaves the campaign.',
   'event.sheetEdited': '{who}’s sheet edited by hand',
   'event.settingsEdited': 'Settings changed',
@@ -157,6 +158,7 @@ export const en: Record<keyof typeof fr, string> = {
   'event.spared': '{who} is spared: {consequence}',
   'prompt.consent': 'Apply this consequence?',
 
+  'post.retracted': 'Undone since the last post',
   'post.roll': '{name}: roll {count}d{sides} ({roll})',
   'post.stake': 'Also, if you wish: {label}{most, plural, one {} other {, up to #}}',
 

@@ -6,6 +6,7 @@ export const fr = {
   'recap.labelled': '{label} : {text}',
 
   'event.characterAdded': '{who} entre en scène.',
+  'event.characterAppeared': '{who} apparaît.',
   'event.characterRemoved': '{who} quitte la campagne.',
   'event.sheetEdited': 'Feuille de {who} corrigée à la main',
   'event.settingsEdited': 'Réglages modifiés',
@@ -156,6 +157,7 @@ export const fr = {
   'event.spared': 'Épargné à {who} : {consequence}',
   'prompt.consent': 'Appliquer cette conséquence ?',
 
+  'post.retracted': 'Annulé depuis le dernier message',
   'post.roll': '{name} : lancez {count}d{sides} ({roll})',
   'post.stake': 'En plus, au choix : {label}{most, plural, one {} other {, jusqu’à #}}',
 

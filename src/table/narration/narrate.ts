@@ -21,6 +21,8 @@ export interface Term {
   label: string
   value: string
   rule?: string | undefined
+  /** For a remark that holds for every roll: how a long text says it once, where its message has a `.footnote`. */
+  footnote?: string
 }
 
 export interface RollLine {
@@ -68,7 +70,10 @@ function rollLine(game: Narrated, t: Translator, rolled: Rolled, who: string | n
   if (working.score) line.terms.push(term(working.score, figure))
   line.terms.push(...working.modifiers.map((each) => term(each)))
   if (working.modifiers.length > 1) line.terms.push({ label: t(`working.${working.on}`), value: signed(modifier) })
-  line.terms.push(...(working.remarks ?? []).map(({ label, rule }) => ({ label: t(label), value: '', rule })))
+  for (const { label, rule } of working.remarks ?? []) {
+    const key = 'key' in label ? `${label.key}.footnote` : ''
+    line.terms.push({ label: t(label), value: '', rule, ...(t.has(key) && { footnote: t({ key }) }) })
+  }
   if (working.on === 'dice') line.total = faces.reduce((total, face) => total + face, modifier)
   if (working.target !== undefined) line.target = working.target
   return line

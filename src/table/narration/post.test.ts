@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { evening, t, toy } from '../testing.ts'
-import { questionsText, sheetText, splitMessages } from './post.ts'
+import { postText, sheetText, splitMessages } from './post.ts'
 
 const text = (words) => ({ text: words })
 
@@ -30,9 +30,14 @@ it('numbers the options of an open question, under the story that players may se
   const questions = [
     { story: e.pendings(e.watcher)[0], prompts: [{ name: 'Ann', prompt: e.pendings()[0].prompts[0] }] },
   ]
-  expect(questionsText(toy, t, questions, { format: 'markdown', arithmetic: true })).toBe(
-    '**Wolf attacks Ann — Success**\n- Wolf, Check: 20, Success\n\n**Ann: Defend how?**\n- (1) dodge\n- (2) none',
-  )
+  expect(
+    postText(
+      toy,
+      t,
+      { revised: [], entries: [], situation: [], questions, turns: [] },
+      { format: 'markdown', arithmetic: true },
+    ),
+  ).toBe('**Wolf attacks Ann — Success**\n- Wolf, Check: 20, Success\n\n**Ann: Defend how?**\n- (1) dodge\n- (2) none')
 })
 
 it('cuts between paragraphs where it can', () => {

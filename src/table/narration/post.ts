@@ -1,10 +1,11 @@
 import type { Game } from '../../engine/game.ts'
 import type { Cell, Grid } from '../../engine/rules/paper.ts'
+import type { Prompt } from '../../engine/runs/live.ts'
 import { figure } from '../../engine/words/translate.ts'
-import type { PendingView } from '../protocol.ts'
+import type { EntryView, Story } from '../protocol.ts'
 import { type Translator, wordFor } from '../words.ts'
 import { markups, type RecapFormat } from './markup.ts'
-import { retell } from './recap.ts'
+import { entryText, retell } from './recap.ts'
 
 export function cellText(t: Translator, cell: Cell): string {
   if (typeof cell === 'string') return cell
@@ -30,32 +31,69 @@ export function sheetText(t: Translator, name: string, grids: readonly Grid[], f
   return [strong(safe(name)), ...blocks].filter(Boolean).join('\n\n')
 }
 
-export interface OpenQuestion {
-  /** As the readers of the post may see it. */
-  story: Pick<PendingView, 'events' | 'names'> | undefined
-  prompts: { name: string; prompt: PendingView['prompts'][number] }[]
+export interface Listing {
+  title: string
+  items: string[]
 }
 
-/** What the table waits for, with numbered options, so that a player can reply "2". */
-export function questionsText(
+export interface OpenQuestion {
+  /** As the readers of the post may see it. */
+  story: Story
+  prompts: { name: string; prompt: Prompt }[]
+}
+
+/** One message to a forum, as its readers may see it. */
+export interface Post {
+  /** The entries of earlier posts that have been undone, or redone, since. */
+  revised: readonly EntryView[]
+  entries: readonly EntryView[]
+  situation: readonly Listing[]
+  questions: readonly OpenQuestion[]
+  /** What each fighter who must act may do. */
+  turns: readonly Listing[]
+}
+
+/** Its options are numbered, so that a player can reply "2". */
+function promptListing(t: Translator, { name, prompt }: OpenQuestion['prompts'][number]): Listing {
+  if (prompt.kind === 'dice') return { title: t('post.roll', { name, roll: prompt.label, ...prompt.dice }), items: [] }
+  const options = prompt.options.map(
+    ({ label, hint }, index) => `(${index + 1}) ${t(label)}${hint ? ` — ${t(hint)}` : ''}`,
+  )
+  return {
+    title: t('recap.labelled', { label: name, text: t(wordFor('prompt', prompt.for)) }),
+    items: prompt.stake?.most ? [...options, t('post.stake', prompt.stake)] : options,
+  }
+}
+
+/** Unlike a recap, it tells of cancelled actions: an earlier post may have shown their dice. */
+export function postText(
   game: Pick<Game, 'events' | 'grades'>,
   t: Translator,
-  questions: readonly OpenQuestion[],
-  options: { format: RecapFormat; arithmetic: boolean },
+  { revised, entries, situation, questions, turns }: Post,
+  { format, arithmetic }: { format: RecapFormat; arithmetic: boolean },
 ): string {
-  const { escape: safe, strong, list } = markups[options.format]
-  const asked = ({ name, prompt }: OpenQuestion['prompts'][number]): string => {
-    if (prompt.kind === 'dice') return strong(safe(t('post.roll', { name, roll: prompt.label, ...prompt.dice })))
-    const lines = prompt.options.map(
-      ({ label, hint }, index) => `(${index + 1}) ${t(label)}${hint ? ` — ${t(hint)}` : ''}`,
-    )
-    const stake = prompt.stake?.most ? [t('post.stake', prompt.stake)] : []
-    const question = t('recap.labelled', { label: name, text: t(wordFor('prompt', prompt.for)) })
-    return `${strong(safe(question))}\n${list([...lines, ...stake].map(safe))}`
-  }
-  return questions
-    .filter(({ prompts }) => prompts.length > 0)
-    .flatMap(({ story, prompts }) => [story ? retell(game, t, story, options) : '', ...prompts.map(asked)])
+  const { escape: safe, strong, list } = markups[format]
+  const options = { format, arithmetic, footnotes: new Set<string>() }
+  const listed = ({ title, items }: Listing): string =>
+    items.length === 0 ? strong(safe(title)) : `${strong(safe(title))}\n${list(items.map(safe))}`
+  const retracted = revised
+    .filter(({ undone }) => undone)
+    .map((entry) => retell(game, t, entry, {}).split('\n')[0] ?? '')
+  const told = [...revised, ...entries]
+    .filter(({ undone }) => !undone)
+    .map((entry) => entryText(game, t, entry, options))
+  const asked = questions.flatMap(({ story, prompts }) => [
+    retell(game, t, story, options),
+    ...prompts.map((prompt) => listed(promptListing(t, prompt))),
+  ])
+  return [
+    retracted.length > 0 && listed({ title: t('post.retracted'), items: retracted }),
+    ...told,
+    ...[...options.footnotes].map(safe),
+    ...situation.map(listed),
+    ...asked,
+    ...turns.map(listed),
+  ]
     .filter(Boolean)
     .join('\n\n')
 }

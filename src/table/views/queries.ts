@@ -19,6 +19,13 @@ export const querySchema = z.discriminatedUnion('type', [
     /** With `asPlayers`: as this seat sees them, less its whispers with other players. */
     seat: idSchema.optional(),
   }),
+  /** Gives the GM the `EntryView`s of these entries, oldest first. */
+  z.strictObject({
+    type: z.literal('entries'),
+    ids: z.array(idSchema).max(10_000),
+    asPlayers: z.boolean().optional(),
+    group: idSchema.optional(),
+  }),
   /** Gives the `EntryView`s that undoing this entry, or the latest, would revert. */
   z.strictObject({ type: z.literal('reverted'), entry: idSchema.optional() }),
   /** Gives the GM the `FormerSeat`s that `admit` may replace, beside those at the table. */
@@ -32,6 +39,14 @@ export type Query = z.output<typeof querySchema>
 /** Sees what all players see, or all those of one group, and nothing more. */
 export function onlooker(group: Id = ''): Seat {
   return { id: group, name: '', role: 'spectator', admitted: true, characters: [], realDice: false }
+}
+
+/** Those of these entries that the seat may see, oldest first. */
+export function entriesAmong(game: Game, ledger: Ledger, seat: Seat, ids: readonly Id[]): EntryView[] {
+  return ids
+    .flatMap((id) => ledger.entry(id) ?? [])
+    .sort((a, b) => a.seq - b.seq)
+    .flatMap((entry) => entryFor(game, seat, entry) ?? [])
 }
 
 interface Span {

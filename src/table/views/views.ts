@@ -41,7 +41,15 @@ function pendingFor({ game, entities, seat, sightOf }: Viewer, pending: Pending)
     return (entities.get(`character:${who}`) as Character).name
   })
   const canTakeBack = isGm && pending.given.length > 0
-  return { id: pending.id, sentAt: pending.sentAt, ...story, prompts: own, awaited: [...new Set(awaited)], canTakeBack }
+  return {
+    id: pending.id,
+    sentAt: pending.sentAt,
+    ...story,
+    prompts: own,
+    awaited: [...new Set(awaited)],
+    canTakeBack,
+    ...(isGm && pending.audience && { audience: pending.audience }),
+  }
 }
 
 /** The same for two seats that see every character alike. */
@@ -139,7 +147,7 @@ function groupFor({ entities, seat, sightOf }: Viewer, group: Group): Group | un
 /** What outlasts an evening: the stash, the groups, those who are away, the notebook. */
 function addCampaign(view: View, viewer: Viewer): void {
   const { entities, seat } = viewer
-  for (const key of seat.role === 'gm' ? ['stash', 'evenings', 'posted'] : ['stash', 'evenings'])
+  for (const key of seat.role === 'gm' ? ['stash', 'evenings', 'posted', 'posts'] : ['stash', 'evenings'])
     addPart(view, entities, key)
   const kept = keptFrom(entities, seat)
   for (const away of entitiesOfKind(entities, 'away')) {

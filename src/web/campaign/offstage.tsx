@@ -9,7 +9,7 @@ import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { Fold } from '../parts/layout.tsx'
 import { Warnings } from '../table/time/time-taken.tsx'
 import { useT } from '../words.ts'
-import { Notebook, SheetText } from './dialogs.ts'
+import { Notebook, PaperSheet } from './dialogs.ts'
 
 function AwayDialog({ away }: { away: Away }): ReactNode {
   const t = useT()
@@ -34,7 +34,7 @@ function AwayDialog({ away }: { away: Away }): ReactNode {
       {isGm && missed > 0 && <p className="hint">{t('ui.away.help')}</p>}
       {isGm && missed > 0 && <Warnings spans={[missed]} away={away} />}
       <div className="row">
-        <Button onClick={() => open(<SheetText character={away.character} />)}>{t('pane.sheet')}</Button>
+        <Button onClick={() => open(<PaperSheet character={away.character} />)}>{t('pane.sheet')}</Button>
         <Button icon={History} onClick={() => open(<Notebook who={id} />)}>
           {t('ui.character.history')}
         </Button>

@@ -39,6 +39,7 @@ export function partsOf({ view }: { view: View }): Partial<ViewParts> {
 /** What each query gives. */
 interface Answers {
   log: LogPage
+  entries: EntryView[]
   reverted: EntryView[]
   viewAs: Glimpse
   formerSeats: FormerSeat[]

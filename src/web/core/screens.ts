@@ -43,6 +43,22 @@ export interface OptionProps {
   stake: number
 }
 
+/** Whatever is not a text is left out. */
+type Texts = (string | false | null | undefined)[]
+
+/** What a forum post says of a fight. `table` holds only what its readers may see. */
+export interface PostRules<G extends ScreenTypes = ScreenTypes> {
+  /** What the fight's pane shows of a fighter, beyond their `Vitals`. */
+  notes(table: TableClient<G>, t: Translator<G['key']>, fight: G['fight'], who: Id): Texts
+  /** What they may do now, then their targets and points. Nothing, if the fight does not wait for them. */
+  turn(
+    table: TableClient<G>,
+    t: Translator<G['key']>,
+    fight: G['fight'],
+    character: G['character'],
+  ): { options: Texts; details: Texts } | undefined
+}
+
 /** What a game adds to the web table. See docs/adding-a-game.md. */
 export interface Screens<G extends ScreenTypes = ScreenTypes> {
   /** The whole game will do, if it is light enough for a phone. */
@@ -56,11 +72,9 @@ export interface Screens<G extends ScreenTypes = ScreenTypes> {
   Sheet: ComponentType<{ character: G['character'] }>
   /** The shell adds the GM's buttons that end the fight or bring someone in. */
   Fight: ComponentType<{ fight: G['fight'] }>
-  /**
-   * For the top bar: the round or phase, and who must act. With nobody named, the table waits for the GM.
-   * `question` is what a forum post asks of them, with their options.
-   */
-  status(fight: G['fight'], table: TableClient<G>): { label: Label; awaited: Id[]; question?: Label | undefined }
+  /** For the top bar: the round or phase, and who must act. With nobody named, the table waits for the GM. */
+  status(fight: G['fight'], table: TableClient<G>): { label: Label; awaited: Id[] }
+  post(): Promise<{ post: PostRules<G> }>
   /** The wounded by urgency, and what can be done for them. */
   Care: ComponentType
   /** For the GM, under the clock's own controls: what bears on passing time. */

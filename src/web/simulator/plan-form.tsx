@@ -124,7 +124,8 @@ function Settings({ entities, plan, onChange }: PlanProps): ReactNode {
     return <Select key={name} {...common} options={options} value={value} />
   }
 
-  return <Fold title={t('simulator.settings')}>{Object.entries(settings).map(input)}</Fold>
+  const offered = Object.entries(settings).filter(([, { inFights }]) => inFights)
+  return <Fold title={t('simulator.settings')}>{offered.map(input)}</Fold>
 }
 
 export function PlanForm(props: PlanProps): ReactNode {

@@ -1,51 +1,26 @@
 import { type ReactNode, useState } from 'react'
-import type { Fight, Id } from '../../../engine/state.ts'
+import type { Id } from '../../../engine/state.ts'
 import type { Evening } from '../../../table/campaign/notebook.ts'
+import { marksOf, postsOf } from '../../../table/campaign/posts.ts'
 import { markups, type RecapFormat } from '../../../table/narration/markup.ts'
-import { type OpenQuestion, questionsText } from '../../../table/narration/post.ts'
+import { type Post, postText } from '../../../table/narration/post.ts'
 import { recap } from '../../../table/narration/recap.ts'
-import type { EntryView } from '../../../table/protocol.ts'
+import type { EntryView, LogPage } from '../../../table/protocol.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
-import { partsOf } from '../../core/connection.ts'
 import { choicesOf } from '../../core/fields.ts'
 import { notify } from '../../core/notices.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { Choices, Flag } from '../../parts/forms/inputs.tsx'
-import { type Translator, useT, word } from '../../words.ts'
+import { useT, word } from '../../words.ts'
 import { CopyBox } from '../copy-box.tsx'
 import { entriesOf, type Scope } from './stretches.ts'
-
-/** The prompts that wait for players' characters, whether or not those players have a seat. */
-async function openQuestions(table: TableClient, asPlayers: boolean, group: Id | undefined): Promise<OpenQuestion[]> {
-  const view = partsOf(asPlayers ? await table.connection.query({ type: 'viewAs', group }) : table)
-  return table.pendings.map(({ id, prompts }) => {
-    const story = view[`pending:${id}`]
-    const asked = prompts.flatMap((prompt) => {
-      const seen = table.characterView(prompt.who)
-      const isGms = prompt.kind === 'dice' ? prompt.secret : prompt.gm
-      return story && seen && seen.role !== 'foe' && view[`figure:${seen.id}`] && !isGms
-        ? [{ name: seen.name, prompt }]
-        : []
-    })
-    return { story, prompts: asked }
-  })
-}
-
-/** Which players' characters a fight waits for, and what it asks of them. */
-function awaitedIn(table: TableClient, t: Translator, fight: Fight): string[] {
-  const { awaited, question } = table.screens.status(fight, table)
-  const names = awaited.flatMap((id) =>
-    table.characterView(id)?.role === 'player' ? (table.characterView(id)?.name ?? []) : [],
-  )
-  return names.length === 0 ? [] : [t('ui.awaited', { names: names.join(', ') }), ...(question ? [t(question)] : [])]
-}
 
 function scopesOf(table: TableClient, entry: EntryView | undefined, isGiven: boolean): Scope[] {
   const ofFight: Scope[] = entry?.fight ? ['round', 'fight'] : []
   if (isGiven) return ['entry', ...ofFight, 'onwards']
   if (!table.isGm) return ['evening', ...ofFight]
-  return table.view.posted ? ['post', 'evening', ...ofFight] : ['evening', ...ofFight, 'post']
+  return table.view.posted || table.view.posts ? ['post', 'evening', ...ofFight] : ['evening', ...ofFight, 'post']
 }
 
 /** A stretch of the log to paste elsewhere: around an entry, an evening, or else the latest. */
@@ -63,31 +38,31 @@ export function Recap({ entry: given, evening: past }: { entry?: EntryView; even
   const groups = table.groups.filter((each) => each.private).map(({ id, name }) => ({ value: id, label: name }))
   const asPlayers = isGm && !hasSecrets
   const lastId = log.entries.at(-1)?.id
-  const { value, failure } = useLoaded([scope, asPlayers, group, table.view.posted].join(), async () => ({
-    ...(await entriesOf(table, { scope, entry, evening, asPlayers, group })),
-    questions: scope === 'post' || scope === 'onwards' ? await openQuestions(table, asPlayers, group) : [],
-    lastId,
-  }))
-
-  const isRead = ({ fighters }: Fight): boolean =>
-    !asPlayers ||
-    table.groups.every(
-      ({ id, members, private: isPrivate }) => !isPrivate || id === group || !members.some((who) => who in fighters),
-    )
+  const readers = { asPlayers, group: asPlayers ? group : undefined }
+  const marks = marksOf(postsOf(table.view), readers.group)
+  const { value, failure } = useLoaded<LogPage | (Post & { more: boolean; lastId: Id | undefined })>(
+    JSON.stringify([scope, readers, marks.at(-1), t.language]),
+    async () => {
+      // A post brings a renderer and the game's fight screens with it, which a plain recap does not need.
+      if (scope === 'post') return { lastId, ...(await (await import('./post.ts')).nextPost(table, t, readers)) }
+      const page = await entriesOf(table, { scope, entry, evening, ...readers })
+      if (scope !== 'onwards') return page
+      return { lastId, revised: [], ...page, ...(await (await import('./post.ts')).closingOf(table, t, readers)) }
+    },
+  )
+  const post = value && 'turns' in value ? value : undefined
 
   function textIn(format: RecapFormat): string {
     const { escape: safe, strong } = markups[format]
     const options = { format, arithmetic }
+    if (post) return postText(game, t, post, options)
     const opening =
       scope === 'evening' && evening ? [strong(safe(evening.name)), ...evening.summary.split('\n').map(safe)] : []
-    const questions = questionsText(game, t, value?.questions ?? [], options)
-    const fights = scope === 'post' ? table.fights.filter(isRead) : []
-    const closing = questions || fights.flatMap((fight) => awaitedIn(table, t, fight).map(safe)).join('\n')
-    return [...opening, recap(game, t, value?.entries ?? [], options), closing].filter(Boolean).join('\n\n')
+    return [...opening, recap(game, t, value?.entries ?? [], options)].filter(Boolean).join('\n\n')
   }
 
   async function markPosted(): Promise<void> {
-    if (await table.send('markPosted', { entry: value?.lastId })) notify(word('ui.recap.posted'))
+    if (await table.send('markPosted', { entry: post?.lastId, group: readers.group })) notify(word('ui.recap.posted'))
   }
 
   return (
@@ -113,8 +88,13 @@ export function Recap({ entry: given, evening: past }: { entry?: EntryView; even
         <Flag label={t('ui.recap.arithmetic')} value={arithmetic} onChange={setArithmetic} />
         {isGm && <Flag label={t('ui.recap.secrets')} value={hasSecrets} onChange={setSecrets} />}
         {scope === 'post' && (
-          <Button small onClick={markPosted}>
+          <Button small disabled={!post} onClick={markPosted}>
             {t('ui.recap.markPosted')}
+          </Button>
+        )}
+        {scope === 'post' && marks.length > 1 && (
+          <Button small look="quiet" onClick={() => table.send('unmarkPosted', { group: readers.group })}>
+            {t('ui.recap.unmark')}
           </Button>
         )}
       </div>

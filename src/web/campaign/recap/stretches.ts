@@ -8,7 +8,7 @@ import type { TableClient } from '../../core/table.ts'
 export type Scope = 'post' | 'evening' | 'entry' | 'round' | 'fight' | 'onwards'
 
 export interface Wanted {
-  scope: Scope
+  scope: Exclude<Scope, 'post'>
   entry: EntryView | undefined
   evening: Evening | undefined
   asPlayers: boolean
@@ -38,7 +38,6 @@ async function around(table: TableClient, wanted: Wanted): Promise<LogPage> {
 
 export function entriesOf(table: TableClient, wanted: Wanted): Promise<LogPage> {
   const { scope, evening, asPlayers, group } = wanted
-  if (scope === 'post') return readBack(table, { after: table.view.posted, asPlayers, group })
   if (scope !== 'evening') return around(table, wanted)
   const next = evening && table.evenings[table.evenings.findIndex(({ id }) => id === evening.id) + 1]
   return readBack(table, { after: evening?.id, before: next?.id, asPlayers, group })

@@ -21,8 +21,8 @@ export const screens: Screens<Types> = {
   status: ({ round, turn }) => ({
     label: word('event.roundBegins', { round }),
     awaited: turn ? [turn] : [],
-    question: turn ? word('red.question') : undefined,
   }),
+  post: () => import('./fight/post.ts'),
   Care: onDemand('Care', () => import('./health/care.tsx')),
   Time: onDemand('Time', () => import('./time/time.tsx')),
   spans: [MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, 7 * DAY],

@@ -27,8 +27,8 @@ export const screens: Screens<Types> = {
   status: (fight, table) => ({
     label: word('rdd.status', { round: fight.round, phase: word(`rdd.phase.${fight.phase}`) }),
     awaited: fight.turn ? [fight.turn] : yetToDeclare(table, fight),
-    question: fight.phase === 'intentions' ? word('rdd.intentions.post', { round: fight.round }) : undefined,
   }),
+  post: () => import('./fight/fight.tsx'),
   Care,
   Time,
   risk: ({ name, life }, after) => (life > 0 && after.life <= 0 ? word('rdd.risk.coma', { name }) : undefined),

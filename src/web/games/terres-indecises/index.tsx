@@ -26,8 +26,8 @@ export const screens: Screens<Types> = {
   status: ({ turn, active }) => ({
     label: word('event.turnBegins', { turn }),
     awaited: active ? [active] : [],
-    question: word('ind.post', { turn }),
   }),
+  post: () => import('./fight/post.ts'),
   Care: onDemand('Care', () => import('./health/care.tsx')),
   Time: onDemand('Time', () => import('./time/time.tsx')),
   spans: [HOUR, 4 * HOUR, 10 * HOUR, DAY, 7 * DAY],

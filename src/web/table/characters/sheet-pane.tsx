@@ -3,7 +3,7 @@ import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useRef }
 import type { Path } from '../../../engine/parse.ts'
 import type { Character } from '../../../engine/state.ts'
 import { at } from '../../../table/journal/changes.ts'
-import { SheetText } from '../../campaign/dialogs.ts'
+import { PaperSheet } from '../../campaign/dialogs.ts'
 import { HouseRules } from '../../campaign/house-rules.tsx'
 import { Portrait } from '../../campaign/portrait.tsx'
 import { useIsNarrow } from '../../core/browser/preferences.ts'
@@ -155,7 +155,7 @@ function NoSheet(): ReactNode {
     : t(`ui.sheet.none.${seat.role}`)
   return (
     <Empty icon={UserRound} text={text}>
-      {away && <Button onClick={() => open(<SheetText character={away.character} />)}>{t('ui.sheet.read')}</Button>}
+      {away && <Button onClick={() => open(<PaperSheet character={away.character} />)}>{t('ui.sheet.read')}</Button>}
       {isGm && (
         <Button look="primary" onClick={() => open(<AddCharacters />)}>
           {t('ui.add.title')}

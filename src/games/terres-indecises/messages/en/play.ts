@@ -20,6 +20,8 @@ export const play: Record<keyof typeof fr, string> = {
   'modifier.relapses': 'Relapses',
   'modifier.knockedOut': 'Knocked out',
   'remark.ours': 'Paravent’s table: the author’s is lost',
+  'remark.ours.footnote': 'Rolls are read on Paravent’s table: the author’s is lost.',
+  'remark.edited.footnote': 'Rolls are read on the table as changed by the GM.',
   'remark.edited': 'Table as changed by the GM',
   'remark.byLevel': 'The GM’s table, row for level {row} ({parts})',
   'remark.shift': 'Location +{bonus}, toward: {aim}',

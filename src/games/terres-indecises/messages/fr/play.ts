@@ -18,6 +18,8 @@ export const play = {
   'modifier.relapses': 'Rechutes',
   'modifier.knockedOut': 'KO',
   'remark.ours': 'Table de Paravent : celle de l’auteur est perdue',
+  'remark.ours.footnote': 'Les jets se lisent sur la table de Paravent : celle de l’auteur est perdue.',
+  'remark.edited.footnote': 'Les jets se lisent sur la table retouchée par le meneur.',
   'remark.edited': 'Table retouchée par le meneur',
   'remark.byLevel': 'Table du meneur, ligne du niveau {row} ({parts})',
   'remark.shift': 'Loca +{bonus}, vers : {aim}',

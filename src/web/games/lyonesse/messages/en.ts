@@ -148,6 +148,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'lyo.unfaced': 'undefended',
   'lyo.whatDoes': 'What does {name} do?',
   'lyo.declared': '{name} has declared',
+  'lyo.post.exchange': 'fight with a {die}{most, plural, =0 {} one {, and up to # point} other {, and up to # points}}',
   'lyo.facing': 'Against {name}',
   'lyo.share.split': 'Split the die',
   'lyo.share.guard': 'Split the off hand’s die',

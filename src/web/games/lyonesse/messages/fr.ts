@@ -148,6 +148,8 @@ export const messages = {
   'lyo.unfaced': 'sans défense',
   'lyo.whatDoes': 'Que fait {name} ?',
   'lyo.declared': '{name} a déclaré',
+  'lyo.post.exchange':
+    'combattre au {die}{most, plural, =0 {} one {, avec # point au plus} other {, avec # points au plus}}',
   'lyo.facing': 'Contre {name}',
   'lyo.share.split': 'Diviser son dé',
   'lyo.share.guard': 'Diviser le dé de l’autre main',

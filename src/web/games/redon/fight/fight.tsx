@@ -53,6 +53,16 @@ function guardOf(table: Table, actor: Actor): Label {
   return word('red.guard', { parry: figure(total(parryCheck(table, actor, arm))), dodge })
 }
 
+/** What he is in the middle of. */
+export function doingOf(table: Table, { jester, windUp, casting, aimed }: Fighter): Label[] {
+  return [
+    moveOf(table, jester?.move)?.label,
+    moveOf(table, windUp?.move)?.label,
+    casting && word('field.casting'),
+    aimed && word('field.aimed'),
+  ].flatMap((label) => label || [])
+}
+
 function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }): ReactNode {
   const t = useT()
   const table = useGame()
@@ -67,12 +77,6 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
     foe && t('red.against', { name: foe }),
     actor && t(guardOf(table, actor)),
   ]
-  const doing = [
-    moveOf(table, fighter.jester?.move)?.label,
-    moveOf(table, fighter.windUp?.move)?.label,
-    fighter.casting && word('field.casting'),
-    fighter.aimed && word('field.aimed'),
-  ]
   return (
     <li className={classes(!isUp && 'out', fight.turn === id && 'red-active', fighter.side === 'party' && 'red-party')}>
       <div>
@@ -85,7 +89,9 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
       </div>
       {isOut(seen.look) && <Chip tone="dire">{t(`red.health.${seen.look.health}`)}</Chip>}
       {out && <Chip>{t(`red.out.${out}`)}</Chip>}
-      {doing.map((label) => label && <Chip key={t(label)}>{t(label)}</Chip>)}
+      {doingOf(table, fighter).map((label) => (
+        <Chip key={t(label)}>{t(label)}</Chip>
+      ))}
       {actor && isUp && <Marks actor={actor} />}
       {fight.underway && initiative !== null && isUp && (
         <span className="red-initiative" title={t('field.initiative')}>

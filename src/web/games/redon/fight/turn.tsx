@@ -102,6 +102,14 @@ function otherActions(ui: CharacterUi, actor: Actor, opponents: NamedOpponent[])
   ].filter((action) => typeof action === 'object')
 }
 
+/** All that he may do on his turn, but strike. */
+export function turnActions(ui: CharacterUi, actor: Actor, opponents: NamedOpponent[]): Action[] {
+  const isBlind = opponents.some(
+    ({ value, look }) => look.conditions.includes('invisible') && !actor.fighter.located.includes(value),
+  )
+  return [...(isBlind ? [locateAction(ui)] : []), ...stanceActions(ui, actor), ...otherActions(ui, actor, opponents)]
+}
+
 /** The moves that he must wait for. */
 function Cooldowns({ actor }: { actor: Actor }): ReactNode {
   const t = useT()
@@ -127,19 +135,12 @@ function Cooldowns({ actor }: { actor: Actor }): ReactNode {
 }
 
 export function Turn({ actor }: { actor: Actor }): ReactNode {
-  const { fight, fighter, character } = actor
+  const { fight, character } = actor
   const ui = useCharacterUi(character)
   const { table, t } = ui
   const opponents = opponentsOf(table, t, actor)
   const [first, ...rest] = opponents
-  const isBlind = opponents.some(
-    ({ value, look }) => look.conditions.includes('invisible') && !fighter.located.includes(value),
-  )
-  const actions = [
-    ...(isBlind ? [locateAction(ui)] : []),
-    ...stanceActions(ui, actor),
-    ...otherActions(ui, actor, opponents),
-  ]
+  const actions = turnActions(ui, actor, opponents)
   const autoplay = (all: boolean): Promise<boolean> => table.send('autoplay', { fight: fight.id, all })
   const { main } = character.equipped
   const isArcher = missileOf(table, character, main) !== undefined

@@ -289,6 +289,4 @@ export const messages = {
   'red.advice.malus': 'Att. {malus}, P.I. +{placed}',
   'red.prognosis': 'Au repos et à l’abri, sans magie. Les soins sont ceux de {name}, chaque jour.',
   'red.prognosis.alone': 'Au repos et à l’abri, sans magie. Personne n’est en état de soigner.',
-  'red.question':
-    'Qui attaquez-vous, et comment ? Vous pouvez aussi tirer, lancer un sort, changer d’arme, vous déplacer ou fuir.',
 }

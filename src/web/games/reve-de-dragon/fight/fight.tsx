@@ -17,6 +17,9 @@ import { useT } from '../words.ts'
 import { declare, intentionText, sameIntention } from './intention.ts'
 import { Turn } from './turn.tsx'
 
+// Loaded with this pane: a chunk of its own would split those of a player's first load.
+export { post } from './post.ts'
+
 function Phases({ fight }: { fight: FightState }): ReactNode {
   const t = useT()
   return (

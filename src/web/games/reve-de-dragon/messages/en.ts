@@ -178,8 +178,8 @@ export const messages: Record<keyof typeof fr, string> = {
   'rdd.intent.attack': 'Attack {target}',
   'rdd.intent.charge': 'Charge {target}',
   'rdd.intent.closeIn': 'Close with {target}',
-  'rdd.intentions.post':
-    'Your intention for round {round}: fight (with which weapon, against whom), use magic, move, flee, break off, do something else or only defend. With no reply, you keep the last one.',
+  'rdd.post.pass': 'Give it up',
+  'rdd.post.difficulty': 'Free difficulty, from 0 to −10. With no reply: {usual}',
   'rdd.intentions.help':
     '{count, plural, =0 {Everyone will do what is written below.} one {One player has yet to declare, and will do what is written.} other {# players have yet to declare, and will do what is written.}}',
   'rdd.whatDoes': 'What does {name} do?',

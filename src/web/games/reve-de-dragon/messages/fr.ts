@@ -176,8 +176,8 @@ export const messages = {
   'rdd.intent.attack': 'Attaquer {target}',
   'rdd.intent.charge': 'Charger {target}',
   'rdd.intent.closeIn': 'Engager {target}',
-  'rdd.intentions.post':
-    'Votre intention pour le round {round} : combattre (avec quelle arme, contre qui), faire de la magie, vous déplacer, fuir, rompre le combat, agir autrement ou seulement vous défendre. Sans réponse, vous gardez la précédente.',
+  'rdd.post.pass': 'Y renoncer',
+  'rdd.post.difficulty': 'Difficulté libre, de 0 à −10. Sans réponse : {usual}',
   'rdd.intentions.help':
     '{count, plural, =0 {Chacun fera ce qui est noté ci-dessous.} one {Un joueur n’a pas encore déclaré : il fera ce qui est noté.} other {# joueurs n’ont pas encore déclaré : ils feront ce qui est noté.}}',
   'rdd.whatDoes': 'Que fait {name} ?',

@@ -125,6 +125,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'san.perTurn': '({damage} a turn)',
   'san.whatDoes': 'What does {name} do?',
   'san.declared': '{name} has declared',
+  'san.post.spell': 'Cast {spell} ({isFixed, select, true {{least}} other {{least} to {most}}} mana)',
   'san.byDefault': 'By default: {plan}',
   'san.attackNamed': 'Attack {name}',
   'san.otherwise': 'Weapon, spell, flight…',

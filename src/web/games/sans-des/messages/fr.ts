@@ -126,6 +126,7 @@ export const messages = {
   'san.perTurn': '({damage} par tour)',
   'san.whatDoes': 'Que fait {name} ?',
   'san.declared': '{name} a déclaré',
+  'san.post.spell': 'Lancer {spell} ({isFixed, select, true {{least}} other {de {least} à {most}}} mana)',
   'san.byDefault': 'Par défaut : {plan}',
   'san.attackNamed': 'Attaquer {name}',
   'san.otherwise': 'Arme, sort, fuite…',

@@ -47,7 +47,7 @@ interface Picks {
 const keyOf = ({ weapon, spell, mode, damage }: Arm): string => [weapon, spell, mode, damage].join()
 
 /** A weapon that has several uses is named with what tells them apart. */
-function armName(t: Translator, arm: Arm, arms: readonly Arm[]): string {
+export function armName(t: Translator, arm: Arm, arms: readonly Arm[]): string {
   const siblings = arms.filter(({ weapon }) => weapon !== null && weapon === arm.weapon)
   const use = siblings.length > 1 && (arm.mode === 'ranged' ? t('skill.shooting') : t(`damage.${arm.damage}`))
   const details = [use, arm.loaded !== null && t('ind.shots', { count: arm.loaded })].filter(Boolean)

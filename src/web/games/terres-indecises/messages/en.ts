@@ -61,8 +61,6 @@ export const messages: Record<keyof typeof fr, string> = {
 
   'ind.turnOfGm': 'The GM to play.',
   'ind.turnOf': '{name} to play.',
-  'ind.post':
-    'Turn {turn}: what do you do with your action points? Attack (whom, with what, where), cast a spell, reload, drink a potion, move, flee, or keep some to parry.',
   'ind.with': 'With',
   'ind.zone': 'Location aimed at',
   'ind.zone.head': 'Head',
@@ -83,6 +81,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'ind.anyone': 'Also target allies and the unconscious',
   'ind.spot': 'Exact spot',
   'ind.spot.example': 'The left eye, the big toe…',
+  'ind.post': 'You have {points} left. An action point that you keep can parry.',
   'ind.pass': 'End turn',
   'ind.buyAction': '+1 action (1 Destiny)',
   'ind.playFoes': 'Let the foes play',

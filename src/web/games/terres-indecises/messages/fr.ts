@@ -59,8 +59,6 @@ export const messages = {
 
   'ind.turnOfGm': 'Au meneur de jouer.',
   'ind.turnOf': 'À {name} de jouer.',
-  'ind.post':
-    'Tour {turn} : que faites-vous de vos points d’action ? Attaquer (qui, avec quoi, quelle Loca), lancer un sort, recharger, boire une popo, vous déplacer, fuir, ou en garder pour parer.',
   'ind.with': 'Avec',
   'ind.zone': 'Loca visée',
   'ind.zone.head': 'Tête',
@@ -81,6 +79,7 @@ export const messages = {
   'ind.anyone': 'Viser aussi les alliés et les inconscients',
   'ind.spot': 'Endroit précis',
   'ind.spot.example': 'L’œil gauche, le gros orteil…',
+  'ind.post': 'Il vous reste {points}. Un point d’action gardé sert à parer.',
   'ind.pass': 'Passer la main',
   'ind.buyAction': '+1 action (1 Destin)',
   'ind.playFoes': 'Laisser jouer les adversaires',
