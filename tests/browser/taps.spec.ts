@@ -68,6 +68,16 @@ test('a second tap does not answer the next question', async ({ gm, server }) =>
   await expect(question).toContainText(/chance/i)
 })
 
+test('a double tap on Ascend does not descend', async ({ gm }) => {
+  await gm.clock.install()
+  await openExample(gm, 'Rêve de Dragon')
+  await tab(gm, 'Rêve')
+  const descend = button(gm, /descendre/i)
+  await tapTwice(button(gm, /^Monter/), () => expect(descend).toBeVisible())
+  await settled(gm)
+  await expect(descend).toBeVisible()
+})
+
 test('a round tapped offline is not played later, and a player who changes plan is awaited', async ({ gm, visit }) => {
   await openExample(gm, 'Lyonesse')
   const player = await seatPlayer(gm, visit, 'Maelis')
