@@ -65,7 +65,7 @@ test('a second tap does not answer the next question', async ({ gm, server }) =>
   }).toPass({ timeout: 30_000 })
   await tapTwice(dodge, () => expect(button(gm, /Garder l’échec/)).toBeVisible())
   await settled(gm)
-  await expect(question).toContainText(/chance/i)
+  await expect(question).toContainText('forcer le sort')
 })
 
 test('a double tap on Ascend does not descend', async ({ gm }) => {
@@ -83,11 +83,13 @@ test('a round tapped offline is not played later, and a player who changes plan 
   const player = await seatPlayer(gm, visit, 'Maelis')
   await tab(gm, 'Combat')
   await tap(gm, 'Engager le combat')
-  const declared = gm.locator('.pane').getByText('déclaré', { exact: true }).first()
+  const declared = gm
+    .locator('.pane')
+    .getByText(/déclaré$/)
+    .first()
   await tap(player, 'Confirmer')
   await expect(declared).toHaveCount(1)
-  await player.locator('.lyo-plan summary').last().click()
-  await player.locator('.lyo-plan details').last().getByRole('checkbox').first().check()
+  await pick(player.getByRole('group', { name: 'Points' }).first(), '1')
   await expect(declared).toHaveCount(0)
   await expect(gm.locator('.top-bar')).toContainText('Maelis')
   await tap(player, 'Confirmer')

@@ -116,7 +116,7 @@ export function Dialog({ title, aside, submit, onSubmit, disabled, footer, wide,
         {isTop && <NoticeBar />}
         {(submit || footer) && (
           <footer>
-            {typeof disabled === 'string' && <p className="hint grows">{disabled}</p>}
+            {typeof disabled === 'string' && <p className="hint obstacle">{disabled}</p>}
             {footer}
             {submit && (
               <Button submit look="primary" disabled={Boolean(disabled)}>

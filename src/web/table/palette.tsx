@@ -11,7 +11,8 @@ import { RuleDialog, useReference } from '../parts/rule.tsx'
 import { type Translator, useT, wordFor } from '../words.ts'
 import { type MenuItem, useMenuItems } from './menu.tsx'
 import { tabsOf } from './panes.ts'
-import { passTime, setClock } from './time/clock-actions.tsx'
+import { setClock } from './time/clock-actions.tsx'
+import { passTime } from './time/pass-time.ts'
 
 const maxShown = 12
 

@@ -38,13 +38,6 @@ function lifeRollInterval(character: Character, { grade, firstAid, fullCare }: W
   return Math.max(ROUND, thresholdOf(character) * (firstAid ? HOUR : MINUTE))
 }
 
-/** A wound bleeds, or calls for life rolls now or once its first aid lapses. */
-export function isDying({ timers, wounds }: Character): boolean {
-  return (
-    timers.lifeRoll !== null || Object.values(wounds).some((wound) => (wound.bleedsAt ?? wound.aidLapsesAt) !== null)
-  )
-}
-
 function scheduleWounds(character: Character, now: number): void {
   const { timers, dead, wounds } = character
   // RDD-56: an enchanted sleep stops bleeding and life rolls.

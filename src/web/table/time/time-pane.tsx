@@ -7,7 +7,8 @@ import { ActionButton, PaneActions } from '../../parts/forms/form.tsx'
 import { Flag } from '../../parts/forms/inputs.tsx'
 import { Block } from '../../parts/layout.tsx'
 import { useT } from '../../words.ts'
-import { type Advance, passTime, setClock, type Travellers } from './clock-actions.tsx'
+import { setClock } from './clock-actions.tsx'
+import { type Advance, passTime, type Travellers } from './pass-time.ts'
 import { Warnings } from './time-taken.tsx'
 
 export function Spans({ advance: given, ...travellers }: { advance?: Advance } & Travellers): ReactNode {

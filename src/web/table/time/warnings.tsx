@@ -1,6 +1,6 @@
-import { TriangleAlert } from 'lucide-react'
+import { Hourglass, TriangleAlert } from 'lucide-react'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
-import { roughly } from '../../../engine/rules/time.ts'
+import { duration, roughly } from '../../../engine/rules/time.ts'
 import type { Passage } from '../../core/actions.ts'
 import { loadRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
@@ -36,5 +36,20 @@ export function Warnings({ spans, ...passage }: Omit<Passage, 'seconds'> & { spa
         </p>
       ))}
     </div>
+  )
+}
+
+/** Says how much time something takes, and who is at risk meanwhile. */
+export function TimeTaken({ seconds, atMost = false, ...passage }: Passage): ReactNode {
+  const t = useT()
+  const { game } = useTable()
+  if (!(seconds > 0)) return null
+  return (
+    <>
+      <p>
+        <Hourglass aria-hidden /> {t('ui.time.takes', { span: duration(game.time, seconds), atMost })}
+      </p>
+      <Warnings spans={[seconds]} {...passage} />
+    </>
   )
 }
