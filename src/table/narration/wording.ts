@@ -24,8 +24,18 @@ const loaders: Record<Language, () => Promise<Catalogue[]>> = {
     ).map(({ en }) => en),
 }
 
+/** The words of the files that hold lists. A page fetches them only to read or write one. */
+export async function listFileWording(language: Language): Promise<Catalogue> {
+  return language === 'fr' ? (await import('../messages/lists-fr.ts')).fr : (await import('../messages/lists-en.ts')).en
+}
+
 /** The messages that word a table's events and refusals, and a game's if one is given. */
 export async function wordingOf(language: Language, game?: GameBasics): Promise<Catalogue[]> {
+  return (await Promise.all([listFileWording(language), pageWording(language, game)])).flat()
+}
+
+/** Those that every page needs. */
+export async function pageWording(language: Language, game?: GameBasics): Promise<Catalogue[]> {
   const [shared, own] = await Promise.all([loaders[language](), game?.wording(language)])
   return own ? [...shared, own] : shared
 }

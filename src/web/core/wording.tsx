@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react'
 import type { GameBasics } from '../../engine/game.ts'
 import { type Catalogue, type Language, translator } from '../../engine/words/translate.ts'
-import { wordingOf } from '../../table/narration/wording.ts'
+import { pageWording } from '../../table/narration/wording.ts'
 import { useLoaded } from './browser/loading.ts'
 import { useLanguage } from './browser/preferences.ts'
 import { CurrentTranslator } from './translator.ts'
@@ -28,7 +28,7 @@ export function Wording({ game, more, children }: WordingProps): ReactNode {
   const { value: t } = useLoaded(`${language}/${game?.id}`, async () => {
     const [shell, table, screens] = await Promise.all([
       shellWords(language),
-      wordingOf(language, game),
+      pageWording(language, game),
       more?.(language),
     ])
     return translator(language, [shell, ...table, screens ?? {}], (key) => console.error(`No wording: ${key}`))

@@ -9,10 +9,11 @@ import { decodeText } from '../../../table/files/character-file.ts'
 import { readCsv } from '../../../table/files/csv/read.ts'
 import { writeCsv } from '../../../table/files/csv/write.ts'
 import { type Pack, readPack, writePack } from '../../../table/files/packs.ts'
-import { wordingOf } from '../../../table/narration/wording.ts'
+import { listFileWording, wordingOf } from '../../../table/narration/wording.ts'
 import { download } from '../../core/browser/clipboard.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
+import { Wording } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useOpen } from '../../parts/dialog.tsx'
 import { FileButton } from '../../parts/forms/file-button.tsx'
@@ -81,14 +82,31 @@ function Preview({ file, list }: { file: File; list: ContentList }): ReactNode {
   )
 }
 
-/** A list to and from a spreadsheet, and all of the GM's content to and from a pack. */
-export function ContentFiles({ list }: { list: ContentList }): ReactNode {
+function Worded({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Wording game={useTable().game} more={listFileWording}>
+      {children}
+    </Wording>
+  )
+}
+
+function Buttons({ list }: { list: ContentList }): ReactNode {
   const t = useT()
   const table = useTable()
   const open = useOpen()
   return (
     <div className="row">
-      <FileButton small accept=".csv,.tsv,.txt,.json" onPick={(file) => open(<Preview file={file} list={list} />)}>
+      <FileButton
+        small
+        accept=".csv,.tsv,.txt,.json"
+        onPick={(file) =>
+          open(
+            <Worded>
+              <Preview file={file} list={list} />
+            </Worded>,
+          )
+        }
+      >
         {t('ui.content.importFile')}
       </FileButton>
       <Button
@@ -106,5 +124,14 @@ export function ContentFiles({ list }: { list: ContentList }): ReactNode {
         {t('ui.content.exportPack')}
       </Button>
     </div>
+  )
+}
+
+/** A list to and from a spreadsheet, and all of the GM's content to and from a pack. */
+export function ContentFiles({ list }: { list: ContentList }): ReactNode {
+  return (
+    <Worded>
+      <Buttons list={list} />
+    </Worded>
   )
 }
