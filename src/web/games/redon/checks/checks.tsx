@@ -21,7 +21,7 @@ import { circumstancesField, partyField, partyOf, sortedEntries } from '../field
 import { refusalOf, whyNoAction, whyUnable } from '../obstacles.ts'
 import { type Action, type Args, type CharacterUi, type Table, type Ui, weatherOf } from '../table.ts'
 import type { Translator } from '../words.ts'
-import { CheckOdds } from './odds.tsx'
+import { CheckOdds } from './preview.ts'
 
 function harderUseField(table: Table, t: Translator, skill: Id | undefined): Field<'harderUse'> | undefined {
   const hasOne = skill !== undefined && skills.get(table, skill)?.harderUse

@@ -19,18 +19,7 @@ import { OddsBar } from '../../../parts/odds/odds-bar.tsx'
 import { useOdds } from '../../../parts/odds/use-odds.ts'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
-import { type Translator, useT } from '../words.ts'
-
-export function reasonsOf(t: Translator, { modifiers }: Pick<Score, 'modifiers'>): string {
-  return modifiers.map(({ label, value }) => `${t(label)}\u00a0${signed(value)}`).join(' · ')
-}
-
-/** Why a score of the sheet is not at its base, if it is not. */
-export function Reasons({ what, score }: { what: string; score: Score }): ReactNode {
-  const t = useT()
-  const reasons = reasonsOf(t, score)
-  return reasons && <p className="hint">{t('red.counted', { what, reasons })}</p>
-}
+import { useT } from '../words.ts'
 
 /** A check's arithmetic: each modifier with its reason, which opens its rule. */
 function Arithmetic({ check }: { check: Score & Pick<Check, 'percent'> }): ReactNode {
