@@ -33,7 +33,7 @@ export const post: PostRules<Types> = {
     return {
       options: [
         ...[...techniques].map((how) => t('ui.post.attack', { how })),
-        ...turnActions({ table, t, character }, actor, opponents).map(({ label }) => label),
+        ...turnActions({ table, t, character }, actor, opponents).map(({ label, disabled }) => !disabled && label),
       ],
       details: [
         opponents.length > 0 && t('ui.post.targets', { names: opponents.map(({ label }) => label).join(', ') }),

@@ -36,9 +36,9 @@ export const post: PostRules<Types> = {
       const costs = [t('ind.actionPoints', { count }), ...(price > 0 ? [t('about.destiny', { count: price })] : [])]
       return `${t('ui.post.attack', { how: armName(t, arm, arms) })} — ${costs.join(', ')}`
     })
-    const others = otherActions(table, t, character).map(({ id, label, help }) =>
-      id === 'cast' ? `${label} — ${help}` : label,
-    )
+    const others = otherActions(table, t, character)
+      .filter(({ disabled }) => !disabled)
+      .map(({ id, label, help }) => (id === 'cast' ? `${label} — ${help}` : label))
     const points = [t('ind.actionPoints', { count: fighter.actionPoints }), t('about.destiny', { count: destiny })]
     return {
       options: [...attacks, ...others, t('ind.pass')],
