@@ -6,7 +6,7 @@ import { writeCharacterFile } from '../../src/table/files/character-file.ts'
 import { writeCsv } from '../../src/table/files/csv/write.ts'
 import { writePack } from '../../src/table/files/packs.ts'
 import { recapFormats } from '../../src/table/narration/markup.ts'
-import { questionsText, sheetText } from '../../src/table/narration/post.ts'
+import { postText, sheetText } from '../../src/table/narration/post.ts'
 import { recap } from '../../src/table/narration/recap.ts'
 import { wordingOf } from '../../src/table/narration/wording.ts'
 import { playing, sharesOf } from '../../src/web/core/odds.ts'
@@ -25,7 +25,12 @@ export async function screensOf(game) {
     }))
     return {
       recaps: recapFormats.map((format) => recap(game, t, entries, { format, arithmetic: true })),
-      questions: questionsText(game, t, questions, { format: 'text', arithmetic: true }),
+      post: postText(
+        game,
+        t,
+        { revised: [], entries, situation: [], questions, turns: [] },
+        { format: 'text', arithmetic: true },
+      ),
       characters: entitiesOfKind(entities, 'character').map((character) => [
         writeCharacterFile(game, character),
         sheetText(t, character.name, paper.sheet(character, context), 'text'),

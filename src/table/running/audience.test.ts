@@ -131,7 +131,8 @@ it('keeps a fight between two private groups to those two', () => {
   e.gm('setGroup', { id: 'rear', name: 'Rear', party: ['bob'], private: true })
   const before = everything(e, e.watcher)
   const outcome = e.gm('startFight', { sides: { party: ['ann', 'bob'], foes: ['ghost'] } })
-  expect([told(e, e.ann, outcome), told(e, e.bob, outcome)]).toEqual([['fightStarted'], ['fightStarted']])
+  const opening = ['fightStarted', 'characterAppeared ghost']
+  expect([told(e, e.ann, outcome), told(e, e.bob, outcome)]).toEqual([opening, opening])
   expect(everything(e, e.watcher)).toBe(before)
 })
 
