@@ -1,11 +1,20 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Rolldown } from 'vite'
 
-/** Whether the table's page cannot open without a module. */
-function opensTable(id: string, context: Rolldown.ChunkingContext, seen = new Set<string>()): boolean {
-  if (id.endsWith('/web/table/page.tsx')) return true
-  seen.add(id)
-  return (context.getModuleInfo(id)?.importers ?? []).some((by) => !seen.has(by) && opensTable(by, context, seen))
+/** A module, and all those that cannot load without it. */
+function needing(id: string, context: Rolldown.ChunkingContext, found = new Set<string>()): Set<string> {
+  found.add(id)
+  for (const by of context.getModuleInfo(id)?.importers ?? []) if (!found.has(by)) needing(by, context, found)
+  return found
+}
+
+/** `table` for what the table's page or several games open with, and a game's id for what that game alone does. */
+function chunkOf(id: string, context: Rolldown.ChunkingContext): string | null {
+  // The icons' index imports every one of them.
+  if (id.includes('lucide')) return null
+  const users = [...needing(id, context)]
+  const games = users.flatMap((user) => /\/web\/games\/([^/]+)\/index\.tsx$/.exec(user)?.[1] ?? [])
+  return games.length > 1 || users.some((user) => user.endsWith('/web/table/page.tsx')) ? 'table' : (games[0] ?? null)
 }
 
 export default defineConfig({
@@ -27,10 +36,9 @@ export default defineConfig({
           groups: [
             { name: 'start', tags: ['$initial'] },
             { name: 'schemas', test: /node_modules.zod/ },
-            {
-              debugName: 'table',
-              name: (id, context) => (!id.includes('lucide') && opensTable(id, context) ? 'table' : null),
-            },
+            // First, or a game's chunk would take along the shared modules that it imports.
+            { debugName: 'table', name: (id, context) => (chunkOf(id, context) === 'table' ? 'table' : null) },
+            { debugName: 'game', name: chunkOf },
           ],
         },
       },

@@ -33,7 +33,7 @@ export function splitAround(before: CampaignState, { copies }: Run): Split | und
   return { before, after }
 }
 
-interface Deed {
+interface Performed {
   args: unknown
   events: readonly GameEvent[]
   cast: Cast
@@ -43,7 +43,7 @@ interface Deed {
 }
 
 /** Those whose doing it is. Time that passes for everyone is nobody's. */
-function actorsOf({ before }: Split, { args, cast, fight, movesClock }: Deed): Id[] {
+function actorsOf({ before }: Split, { args, cast, fight, movesClock }: Performed): Id[] {
   const named = args as { who?: Id; party?: Id[]; fight?: Id }
   const fighters = (before.get(`fight:${named.fight}`) ?? fight)?.fighters
   if (fighters) return Object.keys(fighters)
@@ -51,7 +51,7 @@ function actorsOf({ before }: Split, { args, cast, fight, movesClock }: Deed): I
 }
 
 /** The only seats that may follow these characters here, given whom they fight or deal with. */
-function followersOf({ before, after }: Split, { events }: Deed, characters: readonly Id[]): Id[] | null {
+function followersOf({ before, after }: Split, { events }: Performed, characters: readonly Id[]): Id[] | null {
   const partners = events.flatMap(({ who, target }) =>
     who != null && target != null && (characters.includes(who) || characters.includes(target)) ? [who, target] : [],
   )
@@ -66,12 +66,12 @@ function followersOf({ before, after }: Split, { events }: Deed, characters: rea
  * A private group's command is its own business. But all share one clock, so it may befall others too, and anyone's may
  * befall the group: each character then shows only to the seats that follow them.
  */
-export function audienceOf(split: Split, deed: Deed): Pick<Entry, 'audience' | 'privy' | 'cast'> {
-  const privy = followersOf(split, deed, actorsOf(split, deed))
+export function audienceOf(split: Split, performed: Performed): Pick<Entry, 'audience' | 'privy' | 'cast'> {
+  const privy = followersOf(split, performed, actorsOf(split, performed))
   const cast: Cast = {}
   let befallsOthers = false
-  for (const [who, member] of Object.entries(deed.cast)) {
-    const followers = followersOf(split, deed, [who])
+  for (const [who, member] of Object.entries(performed.cast)) {
+    const followers = followersOf(split, performed, [who])
     cast[who] = followers ? { ...member, privy: followers } : member
     const isFollowedElsewhere = followers?.some((seat) => !privy?.includes(seat)) ?? true
     befallsOthers ||= isFollowedElsewhere && split.after.get(`character:${who}`)?.role === 'player'
