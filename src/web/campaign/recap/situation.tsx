@@ -1,4 +1,3 @@
-import { DomUtils, parseDocument } from 'htmlparser2'
 import { renderToStaticMarkup } from 'react-dom/server'
 import type { Fight, Id } from '../../../engine/state.ts'
 import { roles } from '../../../engine/state.ts'
@@ -20,7 +19,8 @@ function vitalsOf(table: TableClient, t: Translator, seen: CharacterView): strin
       </CurrentTranslator>
     </CurrentTable>,
   )
-  return parseDocument(html).children.map((part) => DomUtils.textContent(part).trim())
+  const { body } = new DOMParser().parseFromString(html, 'text/html')
+  return Array.from(body.childNodes, ({ textContent }) => textContent?.trim() ?? '')
 }
 
 /** The date, each fight with its sides, then everyone else: all as this table's seat sees them. */
