@@ -41,6 +41,9 @@ test('a character is created, fights two guards and heals', async ({ server, gm,
     await player.getByRole('combobox', { name: 'Arme', exact: true }).selectOption({ label: 'Épée (d10)' })
     await player.getByRole('combobox', { name: 'Autre main' }).selectOption({ label: 'Bouclier (d4)' })
     await player.getByRole('combobox', { name: 'Armure' }).selectOption({ label: 'Cuir (d4)' })
+    await expect(player.locator('.creator .warning')).toContainText('Points de création (62)')
+    await player.locator('.creator .warning').scrollIntoViewIfNeeded()
+    await inspect(player, 'lyo-phone-unspent')
     await tap(player, 'Créer le personnage')
     await expect(player.locator('button.lyo-aptitude', { hasText: 'Épée' })).toContainText('d10')
     await inspect(player, 'lyo-phone-sheet')
@@ -140,14 +143,8 @@ test('the example campaign: magic, hazards, learning and age', async ({ server, 
   await expect(roster(gm, 'Maelis')).toContainText('Bouclier')
 
   await test.step('every form opens', async () => {
-    for (const name of [
-      'Opposition',
-      'Tirer',
-      'Nouvelle aptitude',
-      'Nouveau point de ressource',
-      'Vieillir',
-      'Jet de groupe',
-    ]) {
+    await expect(gm.getByRole('button', { name: 'Nouvelle aptitude' })).toContainText('0 coche sur 10')
+    for (const name of ['Opposition', 'Tirer', 'Vieillir', 'Jet de groupe']) {
       await tap(gm, name)
       await expect(dialog(gm).getByRole('heading', { name })).toBeVisible()
       if (name === 'Tirer') await inspect(gm, 'lyo-gm-shoot')
@@ -229,9 +226,9 @@ test('the example campaign: magic, hazards, learning and age', async ({ server, 
     expect([ours.length, ours]).toEqual([5, ours.toSorted()])
     await inspect(gm, 'lyo-gm-melee')
     await gm.locator('.lyo-duellist', { hasText: 'Oda' }).first().click()
-    await tap(dialog(gm), 'Fuir')
-    await expect(dialog(gm)).toContainText('Pour fuir, il faut avoir l’avantage')
-    await tap(dialog(gm), 'Fermer')
+    const flee = dialog(gm).getByRole('button', { name: 'Fuir' })
+    await expect(flee).toBeDisabled()
+    await expect(flee).toContainText('Il faut l’avantage')
     await tap(dialog(gm), 'Fermer')
     await tap(gm, 'Terminer le combat')
   })
@@ -264,4 +261,11 @@ test('the example campaign: magic, hazards, learning and age', async ({ server, 
     await expect(gm.getByRole('button', { name: 'Créer le personnage' })).toBeEnabled()
     await inspect(gm, 'lyo-gm-creator')
   })
+})
+
+test('the first paper sheet of a campaign opens ready for typing', async ({ gm }) => {
+  await newCampaign(gm, 'Lyonesse')
+  await tap(gm, 'Ajouter des personnages')
+  await tap(gm, 'Recopier une feuille')
+  await expect(gm.locator('.sheet.editing').getByRole('textbox', { name: 'Nom', exact: true })).toBeFocused()
 })

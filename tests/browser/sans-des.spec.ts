@@ -192,7 +192,10 @@ test('the GM reaches the rarer rules', async ({ server, visit }) => {
       await pick(form, 'Fuir')
       await expect(form).toContainText('Impossible de distancer Lison')
     })
-    await act('Poursuite', (form) => pick(form, 'Tancrède'))
+    await act('Poursuite', async (form) => {
+      await pick(form, 'Tancrède')
+      await form.getByRole('checkbox', { name: 'Poursuit les fuyards' }).uncheck()
+    })
     await expect(lastEntry(gm)).toContainText('Tancrède laissera partir')
     await tap(gm, 'Jouer le tour')
     await expect(lastEntry(gm)).toContainText('ne distance pas Lison')

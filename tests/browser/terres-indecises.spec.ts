@@ -187,3 +187,15 @@ test('the GM changes the tables and a sheet', async ({ gm }) => {
     await expect(dialog(gm).locator('.odds .figure')).toHaveText(/^34\s%/)
   })
 })
+
+test('IND-31 the creator asks how many shots a pistol holds', async ({ gm, visit }) => {
+  await openExample(gm, game)
+  const player = await seatPlayer(gm, visit)
+  await tap(player, 'Créer un personnage')
+  await player.getByRole('textbox', { name: 'Nom', exact: true }).fill('Sifflet')
+  await pick(player, 'Pistolet')
+  await pick(player.getByRole('group', { name: /nombre de coups/ }), '3')
+  await inspect(player, 'ind-phone-shots')
+  await tap(player, 'Créer le personnage')
+  await expect(player.locator('.sheet')).toContainText('3 coups')
+})

@@ -34,45 +34,11 @@ const knownFaults = {
 
   redon: [],
 
-  lyonesse: [
-    'afterEffect refused',
-    'buyResource refused',
-    'care refused',
-    'cast refused',
-    'check refused',
-    'equip refused',
-    'growOlder refused',
-    'learn refused',
-    'manoeuvre refused',
-    'memorise refused',
-    'oppose refused',
-    'shoot refused',
-    'study refused',
-    'teachSpell refused',
-  ],
+  lyonesse: [],
 
-  'terres-indecises': [
-    'award refused',
-    'care refused',
-    'cast refused',
-    'editCharacter edits',
-    'editFight edits',
-    'oppose refused',
-    'potion refused',
-    'rest time',
-    'test refused',
-  ],
+  'terres-indecises': [],
 
-  'sans-des': [
-    'editCharacter edits',
-    'heal refused',
-    'holdBreath refused',
-    'insight refused',
-    'setModifier edits',
-    'setPartyActivity edits',
-    'setPursuit edits',
-    'take refused',
-  ],
+  'sans-des': [],
 }
 
 /** They send `set…` or `edit…`, but to do something: they show no present value. */

@@ -9,12 +9,19 @@ export interface Budget {
   label: Label
   spent: number
   total: number
+  /** What is left of it is not lost: money, or a limit within another budget. */
+  isCeiling?: boolean
 }
 
 export interface Review {
   budgets: Budget[]
   /** Each limit that the draft breaks, an overspent budget included. The GM may waive them. */
   faults: { label: Label; rule: string }[]
+}
+
+/** The budgets of which something would be lost if the character were made now. */
+export function unspent(budgets: readonly Budget[]): Budget[] {
+  return budgets.filter(({ spent, total, isCeiling }) => spent < total && !isCeiling)
 }
 
 /** Making a character. It needs no campaign: a draft is plain data, and holds the faces of its own dice. */

@@ -13,7 +13,7 @@ import { game } from './index.ts'
 import { birthRank } from './sheet/aptitudes.ts'
 import { dieOf } from './sheet/ladder.ts'
 import { templates } from './sheet/templates.ts'
-import { maelis, randomCall, tableOf } from './testing.ts'
+import { en, maelis, randomCall, swordsman, tableOf } from './testing.ts'
 
 function exampleTable(language, seed = 'example') {
   let ids = 0
@@ -121,6 +121,33 @@ describe('at a table with players', () => {
     t.live('blow', { who: 'a', margin: 3, weapon: 'staff' })
     // Resistance d10, iron d8, staff d4.
     expect(t.pending().prompts.map(({ dice }) => dice.sides)).toEqual([10, 8, 4])
+  })
+
+  it('LYO-24 names the opponent of each part of a split die', () => {
+    const t = tableOf({ a: swordsman('d12'), b: swordsman('d6'), c: swordsman('d6') }).inFight()
+    t.live('setRealDice', { realDice: true })
+    t.live('playRound')
+    expect(
+      t
+        .pending()
+        .prompts.map(({ who, label }) => `${who}: ${en(label)}`)
+        .sort(),
+    ).toEqual(['a: Sword d6 against b', 'a: Sword d6 against c', 'b: Sword d6', 'c: Sword d6'])
+  })
+
+  it('LYO-33 tells what Destiny does before it asks for the healing die', () => {
+    const t = tableOf({ a: swordsman('d8'), b: swordsman('d8') }).inFight()
+    t.send('setPair', { who: 'a', target: 'b', state: 'advantage' })
+    t.live('setRealDice', { realDice: true })
+    t.live('playRound')
+    // 8 against 1; Resistance 1 less a sword's 10 is below 0; the last face of Destiny is blank.
+    for (const face of [8, 1, 1, 10]) t.answer({ faces: [face] })
+    const told = t.answer({ faces: [t.pending().prompts[0].dice.sides] })
+    expect([told.grades, told.reported.at(-1), t.sheet('b').status]).toEqual([['blank'], 'putOut', 'outOfAction'])
+    expect(t.pending().prompts.map(({ rule }) => rule)).toEqual(['LYO-36'])
+    t.answer({ faces: [4] })
+    // 10 − 4 + a wound of 7.
+    expect([t.fight(), t.sheet('b').healing.days]).toEqual([undefined, 13])
   })
 
   it('asks for every real die of the exchanges at once', () => {

@@ -69,6 +69,16 @@ export const field = {
   character<N extends string>(name: N, label: string, options: Choice[], value?: Id): Field<N> {
     return field.choice(name, label, options, { value, spread: options.length <= maxNamesSpread })
   },
+  /** Whom something is done to. Unless one of the options is `likely`, nobody is picked until the user does it. */
+  target(label: string, options: Choice[], likely: Id | undefined): Field<'target'> {
+    const isOpen = options.length > 0 && !options.some(({ value }) => value === likely)
+    return field.choice('target', label, options, {
+      value: likely,
+      spread: true,
+      required: true,
+      ...(isOpen && { none: '—' }),
+    })
+  },
   /** Who acts, each name a single tap away even in a crowd. */
   who(t: Translator, options: Choice[], value?: Id): Field<'who'> {
     return field.choice('who', t('ui.who'), options, { value, spread: true })

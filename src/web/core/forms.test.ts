@@ -52,6 +52,8 @@ it.each([
   [field.party(t, options('ana'), []), 'Who: tick at least one.'],
   [field.text('name', 'Name', { required: true, value: ' ' }), 'Name: fill this in.'],
   [field.number('count', 'Count', { required: true, value: 0 }), undefined],
+  [field.target('Target', [{ value: 'ann', label: 'Ann' }], undefined), 'Target: pick one.'],
+  [field.target('Target', [{ value: 'ann', label: 'Ann' }], 'ann'), undefined],
   [field.choice('item', 'Item', [], { none: 'None' }), undefined],
 ])('says why a form cannot be sent (%#)', (only, reason) => {
   const action = { fields: [only] }

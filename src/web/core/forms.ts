@@ -32,14 +32,16 @@ export function filled({ fields: given = [], edits, about = [] }: AnyAction, typ
 }
 
 function isLacking(field: Field, value: unknown): boolean {
-  if (field.kind === 'choice') return value === undefined && field.none === undefined
+  if (field.kind === 'choice') return value === undefined && (field.none === undefined || field.required === true)
   return field.required === true && String(value ?? '').trim() === ''
 }
 
 /** Why the form could only be refused as it stands. */
 export function obstacleTo(t: Translator, action: AnyAction, { fields, values }: FilledForm): string | undefined {
   const lacking = fields.find((field) => isLacking(field, values[field.name]))
-  return lacking ? t('ui.form.lacks', { label: lacking.label, kind: lacking.kind }) : action.obstacle?.(values)
+  if (!lacking) return action.obstacle?.(values)
+  const kind = lacking.kind === 'choice' && lacking.none !== undefined ? 'unchosen' : lacking.kind
+  return t('ui.form.lacks', { label: lacking.label, kind })
 }
 
 export function passageOf({ takes }: AnyAction, values: Values): Passage | undefined {

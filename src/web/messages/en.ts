@@ -129,6 +129,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.create.back': 'Previous draft',
   'ui.create.budget': '{spent, number} of {total, number}',
   'ui.create.faults': 'To put right',
+  'ui.create.unspent': 'What is left unspent will be lost: {budgets}.',
   'ui.create.waive': 'Waive these limits',
   'ui.create.done': 'Create the character',
   'ui.create.needsName': 'It still needs a name.',
@@ -169,7 +170,7 @@ export const messages: Record<keyof typeof fr, string> = {
 
   'ui.time.pass': 'Let time pass',
   'ui.form.lacks':
-    '{label}: {kind, select, choice {there is nothing to choose} several {tick at least one} other {fill this in}}.',
+    '{label}: {kind, select, choice {there is nothing to choose} unchosen {pick one} several {tick at least one} other {fill this in}}.',
   'ui.form.refused': 'One field needs another look: {cause}.',
   'ui.risk.dead': '{name} may die',
   'ui.risk.down': '{name} may pass out',

@@ -127,6 +127,7 @@ export const messages = {
   'ui.create.back': 'Brouillon précédent',
   'ui.create.budget': '{spent, number} sur {total, number}',
   'ui.create.faults': 'À revoir',
+  'ui.create.unspent': 'Ce qui n’est pas dépensé sera perdu : {budgets}.',
   'ui.create.waive': 'Passer outre à ces limites',
   'ui.create.done': 'Créer le personnage',
   'ui.create.needsName': 'Il lui manque un nom.',
@@ -167,7 +168,7 @@ export const messages = {
 
   'ui.time.pass': 'Laisser passer le temps',
   'ui.form.lacks':
-    '{label} : {kind, select, choice {il n’y a rien à choisir} several {cochez au moins une case} other {à remplir}}.',
+    '{label} : {kind, select, choice {il n’y a rien à choisir} unchosen {à choisir} several {cochez au moins une case} other {à remplir}}.',
   'ui.form.refused': 'Un champ est à revoir : {cause}.',
   'ui.risk.dead': '{name} risque de mourir',
   'ui.risk.down': '{name} risque de perdre connaissance',

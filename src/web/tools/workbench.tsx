@@ -2,7 +2,7 @@ import { Dices, Eraser, Undo2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { secureDice } from '../../dice/rolling/sources.ts'
 import type { Context } from '../../engine/play.ts'
-import type { Creation } from '../../engine/rules/creation.ts'
+import { type Budget, type Creation, unspent } from '../../engine/rules/creation.ts'
 import type { GameTypes } from '../../engine/state.ts'
 import { useRemembered } from '../core/browser/storage.ts'
 import type { Screens } from '../core/screens.ts'
@@ -44,6 +44,12 @@ interface WorkbenchProps {
   fields?: ReactNode
   /** The buttons that make something of the draft. */
   children(work: Work): ReactNode
+}
+
+function Leftovers({ budgets }: { budgets: readonly Budget[] }): ReactNode {
+  const t = useT()
+  const list = unspent(budgets).map(({ label, spent, total }) => ({ text: `${t(label)} (${total - spent})` }))
+  return list.length > 0 && <p className="warning toned bad">{t('ui.create.unspent', { budgets: { list } })}</p>
 }
 
 /** The frame of a game's creator, at a table or away from one: the name, the budgets and the faults. */
@@ -137,6 +143,7 @@ export function Workbench({
           {mayWaive && <Flag label={t('ui.create.waive')} value={waive} onChange={setWaive} />}
         </Block>
       )}
+      {(faults.length === 0 || waive) && <Leftovers budgets={budgets} />}
       <div className="row">
         {children({ name, draft, waive, isReady: isNamed && (faults.length === 0 || waive), forget })}
         {!isNamed && <small>{t('ui.create.needsName')}</small>}

@@ -26,6 +26,8 @@ export interface Attempt extends Helped {
   /** The difficulty is a figure of someone whose sheet is secret. */
   hidesDifficulty?: boolean
   isSplit?: boolean
+  /** The opponent's name, for someone who throws a die against each of several. */
+  opponent?: string | undefined
   /** No points may be added once the die is seen, even in a calm moment. */
   tense?: boolean
   /** The player must not learn of it, so it leaves no tick on their sheet. */
@@ -84,10 +86,11 @@ export function rollBy(character: Character, purpose: string, rule: string, labe
 
 /** LYO-04: die, modifiers and points. The points are gone whatever comes of it. */
 export function rollAptitude(play: Play, character: Character, attempt: Attempt): Result {
-  const { aptitude, rank, points, rule } = attempt
+  const { aptitude, rank, points, rule, opponent } = attempt
   const modifiers = modifiersOf(play, character, attempt)
   const name = aptitudeName(play, aptitude)
-  const label = word('roll.die', { what: name, die: dieName(play, rank) })
+  const named = { what: name, die: dieName(play, rank) }
+  const label = opponent === undefined ? word('roll.die', named) : word('roll.dieAgainst', { ...named, opponent })
   const target = attempt.hidesDifficulty ? undefined : attempt.difficulty
   const result = throwDie(play, rank, rollBy(character, attempt.for, rule, label), modifiers, target)
   const total = result + sum(modifiers)

@@ -1,6 +1,6 @@
 import { type Result, rollAptitude, tick } from '../checks/checks.ts'
 import type { Play } from '../types.ts'
-import { canHarm, combatAttempt, faces, type Stance } from './stance.ts'
+import { canHarm, combatAttempt, faces, nameAmongSeveral, type Stance } from './stance.ts'
 import type { Fight, Pair } from './state.ts'
 
 /** Two fighters, as they stood when the exchanges began. */
@@ -49,7 +49,9 @@ export interface Side {
 export function combatSide(play: Play, pair: Pair, stance: Stance, other: Stance): Side {
   const roll = (): Result => {
     const attempt = combatAttempt(play, stance, pair, other.arms.weapon)
-    return attempt ? rollAptitude(play, stance.character, attempt) : { total: 0, earns: null }
+    if (!attempt) return { total: 0, earns: null }
+    attempt.opponent = nameAmongSeveral(stance, other)
+    return rollAptitude(play, stance.character, attempt)
   }
   return { stance, roll }
 }

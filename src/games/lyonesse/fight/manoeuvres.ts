@@ -9,7 +9,7 @@ import { rankOf } from '../sheet/ladder.ts'
 import type { Context, Play } from '../types.ts'
 import { word } from '../words.ts'
 import { clash, combatSide, compare, type Duel, giveAdvantage, landHit, type Side, win } from './exchange.ts'
-import { dieAgainst, faces, manoeuvreRoll, type Stance, stanceOf } from './stance.ts'
+import { dieAgainst, faces, manoeuvreRoll, nameAmongSeveral, type Stance, stanceOf } from './stance.ts'
 import { type Fight, type Manoeuvre, manoeuvres, type Pair, pairOf, type Trick } from './state.ts'
 
 /** LYO-28 */
@@ -60,8 +60,9 @@ export function obstacleToTrick(
 }
 
 /** Pays the cost, and gives the roll. There is no off-hand bonus. */
-function manoeuvreSide(play: Play, stance: Stance, kind: Manoeuvre, against: Id = ''): Side {
+function manoeuvreSide(play: Play, stance: Stance, kind: Manoeuvre, other?: Stance): Side {
   const { character, fighter } = stance
+  const against = other?.character.id ?? ''
   const declared = kind === 'flee' ? fighter.flight?.points : own(fighter.points, against)
   spend(play, character, manoeuvres[kind].cost, 'LYO-27')
   const skill = manoeuvreRoll(play, stance, kind)
@@ -69,6 +70,7 @@ function manoeuvreSide(play: Play, stance: Stance, kind: Manoeuvre, against: Id 
     rollAptitude(play, character, {
       ...skill,
       for: `${kind}:${against}`,
+      opponent: other && nameAmongSeveral(stance, other),
       kind: 'melee',
       rule: 'LYO-27',
       modifiers: circumstances(fighter.modifier),
@@ -125,8 +127,8 @@ export function playTricks(play: Play, duel: Duel): boolean {
   if (isForestalled) forestall(play, other, actor)
   const margin = clash(
     play,
-    manoeuvreSide(play, actor, trick, other.character.id),
-    counter ? manoeuvreSide(play, other, counter, actor.character.id) : combatSide(play, pair, other, actor),
+    manoeuvreSide(play, actor, trick, other),
+    counter ? manoeuvreSide(play, other, counter, actor) : combatSide(play, pair, other, actor),
   )
   if (margin > 0) succeed(play, duel, trick, actor, other, margin)
   else if (margin < 0 && counter) succeed(play, duel, counter, other, actor, -margin)

@@ -127,7 +127,12 @@ function beginRound(play: Play, fight: Fight): boolean {
 export function playStep(play: Play, fight: Fight): boolean {
   const hit = fight.hits[0]
   const isResumed = hit === undefined && fight.phase !== 'declarations'
-  if (hit) testHits(play, fight, hit.target)
+  if (hit) {
+    // If the end of the round has to ask for a die, the tests are told first, as a step of their own.
+    play.milestone()
+    testHits(play, fight, hit.target)
+    if (play.milestone()) return false
+  }
   const isDone = hit !== undefined || (fight.phase === 'declarations' && beginRound(play, fight))
   if (!isDone && fight.phase === 'exchanges') {
     exchanges(play, fight)

@@ -66,6 +66,11 @@ export function dieAgainst({ dice, opponents }: Stance, opponent: Id): number | 
   return dice[opponents.indexOf(opponent)]
 }
 
+/** The opponent's name, where it tells one roll from another. */
+export function nameAmongSeveral({ opponents }: Stance, other: Stance): string | undefined {
+  return opponents.length > 1 ? other.character.name : undefined
+}
+
 export function faces(stance: Stance, opponent: Id): boolean {
   return dieAgainst(stance, opponent) !== undefined
 }

@@ -31,7 +31,7 @@ export function thingIn(context: Context, { equipment }: Character, slot: Slot):
   return canBeKnockedAway(context, id) ? { name: '', weapon: id } : undefined
 }
 
-function isLost({ disarmed }: Character, slot: Slot): boolean {
+export function isLost({ disarmed }: Character, slot: Slot): boolean {
   return slot !== 'armour' && disarmed[slot]
 }
 

@@ -11,10 +11,20 @@ export interface Look {
   guard: Id | null
   armour: Id | null
   burning: boolean
+  /** LYO-37: nobody has tried to treat these wounds yet. */
+  treatable: boolean
 }
 
 export function lookOf(character: Character, context: Context): Look {
   const { weapon, guard } = handsOf(context, character)
-  const { status, equipment, fire } = character
-  return { status, wounds: woundCount(character), weapon, guard, armour: equipment.armour, burning: fire !== null }
+  const { status, equipment, fire, healing } = character
+  return {
+    status,
+    wounds: woundCount(character),
+    weapon,
+    guard,
+    armour: equipment.armour,
+    burning: fire !== null,
+    treatable: healing?.careTried === false,
+  }
 }

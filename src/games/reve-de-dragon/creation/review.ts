@@ -104,7 +104,12 @@ export function review(draft: Draft, context: Context): Review {
       count: spent[name] - budgets[name],
     })
   return {
-    budgets: shown.map((name) => ({ label: word(`budget.${name}`), spent: spent[name], total: budgets[name] })),
+    budgets: shown.map((name) => ({
+      label: word(`budget.${name}`),
+      spent: spent[name],
+      total: budgets[name],
+      isCeiling: name === 'spells' || name === 'purse',
+    })),
     faults: [
       ...characteristicFaults(draft),
       ...overspent('skills', 'RDD-10'),

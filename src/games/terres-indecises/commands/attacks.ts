@@ -11,7 +11,16 @@ import { type Blow, strike } from '../fight/blow.ts'
 import { attackTest } from '../fight/rolls.ts'
 import { moveOn } from '../fight/rules.ts'
 import type { Fighter } from '../fight/state.ts'
-import { type Arm, armOfSpell, armsOfWeapon, attackCost, fists, UNARMED, weaponNamed } from '../gear/arms.ts'
+import {
+  type Arm,
+  armOfSpell,
+  armsOfWeapon,
+  attackCost,
+  fists,
+  isOutOfRange,
+  UNARMED,
+  weaponNamed,
+} from '../gear/arms.ts'
 import { heal, requireHealable, spendDestiny } from '../health/health.ts'
 import { type Character, isConscious } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
@@ -71,8 +80,8 @@ function attack(
   const defender = living(play, target)
   if (!fight.fighters[target]) refuse('elsewhere', { name: defender.name })
   if (args.knockOut && arm.damage !== 'blunt') refuse('knockOutNeedsBlunt')
-  const isTooFar = arm.mode === 'ranged' && arm.range > 0 && (args.distance ?? 0) > arm.range
-  if (isTooFar && !args.beyondRange) refuse('outOfRange', { weapon: arm.label, range: arm.range })
+  if (isOutOfRange(arm, args.distance) && !args.beyondRange)
+    refuse('outOfRange', { weapon: arm.label, range: arm.range })
   const zone = args.zone ?? (args.knockOut ? 'head' : 'torso')
   const { spot, momentum, knockOut, modifier, defenceModifier } = args
   payPoints(fight, attacker, attackCost(attacker, arm, momentum))

@@ -27,6 +27,14 @@ describe('creation', () => {
     expect(faultsOf({ race: 'orc' })).toEqual(['orc: this choice is not open to this character.'])
   })
 
+  it('IND-31 gives a weapon the shots that were chosen, within its span, and 1 otherwise', () => {
+    const { send, sheet } = tableOf({})
+    const draft = { weapons: ['pistol', 'musket', 'sword'], shots: { pistol: 3, crossbow: 9 } }
+    send('createCharacter', { id: 'ann', name: 'Ann', draft })
+    expect(Object.values(sheet('ann').weapons).map(({ capacity }) => capacity)).toEqual([3, 1, 1])
+    expect(faultsOf({ ...draft, shots: { pistol: 4 } })).toEqual(['Pistol: 3 shots at most.'])
+  })
+
   it('IND-11 gives a lutin three picks, or four and Célérité in version B', () => {
     const four = lutin('quick', 'agile', 'zipZap', 'celerity')
     expect(faultsOf(lutin('quick', 'agile', 'zipZap'))).toEqual([])

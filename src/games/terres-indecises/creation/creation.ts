@@ -1,14 +1,15 @@
 import * as z from 'zod'
+import { own } from '../../../engine/data.ts'
 import { type Modifier, sum } from '../../../engine/play.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Budget, Review } from '../../../engine/rules/creation.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { characteristics, HIGHEST_LEVEL, skills } from '../content/abilities.ts'
 import { armours, suitSchema } from '../content/armour.ts'
-import { oneOfEach } from '../content/creatures.ts'
 import { potions, spells } from '../content/magic.ts'
 import { aptitudes, races } from '../content/peoples.ts'
 import { type WeaponKind, weapons } from '../content/weapons.ts'
+import { maxShots } from '../gear/arms.ts'
 import { idsSchema, levelsSchema, ownSkillSchema } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
 import { word } from '../words.ts'
@@ -20,6 +21,8 @@ export const draftSchema = z.strictObject({
   ownSkills: z.array(ownSkillSchema).max(30).default([]),
   aptitudes: idsSchema,
   weapons: idsSchema,
+  /** IND-31: the shots that each of them holds, if not 1. */
+  shots: z.record(idSchema, z.int().min(1).max(20)).default({}),
   armour: suitSchema,
   spells: idsSchema,
   /** How many of each kind. */
@@ -89,14 +92,19 @@ export function review(draft: Draft, context: Context): Review {
       faults.push({ label: word('fault.notOpen', { what }), rule: list === races ? 'IND-10' : 'IND-14' })
     }
   }
+  for (const kind of draft.weapons) {
+    const most = Math.max(1, maxShots(context, { kind }))
+    if ((own(draft.shots, kind) ?? 1) > most)
+      faults.push({ label: word('fault.tooManyShots', { what: weapons.label(context, kind), most }), rule: 'IND-31' })
+  }
   return { budgets, faults }
 }
 
-export function build({ ownSkills, weapons: kinds, potions: counts, ...kept }: Draft): object {
+export function build({ ownSkills, weapons: kinds, shots, potions: counts, ...kept }: Draft): object {
   return {
     ...kept,
     ownSkills: Object.fromEntries(ownSkills.map((skill, index) => [`own${index + 1}`, skill])),
-    weapons: oneOfEach(kinds),
+    weapons: Object.fromEntries(kinds.map((kind) => [kind, { kind, capacity: own(shots, kind) ?? 1 }])),
     belongings: Object.fromEntries(bought(counts).map((potion) => [potion, { potion, count: counts[potion] }])),
   }
 }

@@ -80,6 +80,7 @@ export function random(die: DieSource, context: Context): { name: string; draft:
     ownSkills: [],
     aptitudes: draw(die, aptitudesOpenTo(context, race), picksOf(context, race)),
     weapons: carried,
+    shots: {},
     armour: suit,
     spells: draw(die, spells.offeredIds(context), trained.magic ?? 0),
     potions: Object.fromEntries(draw(die, potions.offeredIds(context), 1).map((id) => [id, 1])),

@@ -36,7 +36,7 @@ export function weaponLabel(context: Context, { name, kind }: Pick<Weapon, 'name
 }
 
 /** IND-31: the most shots that a weapon of this kind can be made to hold; 0 if it needs no loading. */
-export function maxShots(context: Context, { kind }: Weapon): number {
+export function maxShots(context: Context, { kind }: Pick<Weapon, 'kind'>): number {
   return Math.max(0, ...(weapons.get(context, kind)?.profiles.map(({ shots }) => shots) ?? []))
 }
 
@@ -81,6 +81,11 @@ export function armsOfWeapon(context: Context, character: Character, id: Id | nu
 export function armOfSpell(context: Context, id: Id, { damage, steps, range }: Spell): Arm {
   const label = spells.label(context, id)
   return { weapon: null, spell: id, label, mode: 'ranged', class: 'light', damage, steps, range, loaded: null }
+}
+
+/** IND-31 */
+export function isOutOfRange({ mode, range }: Arm, metres = 0): boolean {
+  return mode === 'ranged' && range > 0 && metres > range
 }
 
 /** With fangs or claws out, there are no bare hands to fall back on. */

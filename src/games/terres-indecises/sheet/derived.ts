@@ -24,12 +24,14 @@ export interface Look {
   dead: boolean
   armour: Suit
   wielded: Label | null
+  /** IND-45: the day of the last care received. */
+  caredOn: number | null
 }
 
 export function lookOf(character: Character, context: Context): Look {
-  const { state, knockedOut, dead, armour } = character
+  const { state, knockedOut, dead, armour, caredOn } = character
   const held = weaponNamed(character, character.wielded)
-  return { state, knockedOut, dead, armour, wielded: held ? weaponLabel(context, held) : null }
+  return { state, knockedOut, dead, armour, caredOn, wielded: held ? weaponLabel(context, held) : null }
 }
 
 export const fightFigures = ['actionPoints', 'initiative', 'melee', 'shooting', 'dodge'] as const

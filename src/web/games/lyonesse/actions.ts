@@ -1,7 +1,8 @@
 import type { Id } from '../../../engine/state.ts'
 import { creatures } from '../../../games/lyonesse/content/creatures.ts'
+import { opponentsOf } from '../../../games/lyonesse/fight/state.ts'
 import type { Character } from '../../../games/lyonesse/sheet/sheet.ts'
-import { type Choice, choicesOf, entryChoices, field } from '../../core/fields.ts'
+import { choicesOf, entryChoices, type Field, field } from '../../core/fields.ts'
 import { able, fightChoices } from '../../core/people.ts'
 import { checkAction, groupCheck, opposedCheck, shootAction } from './checks/checks.tsx'
 import { afterEffectAction, harms } from './health/care-actions.tsx'
@@ -16,8 +17,16 @@ function calmOrTension(table: Table, t: Translator): Action[] {
 }
 
 function setPair(table: Table, t: Translator): Action {
-  const standing = able(table, ({ id }) => table.fightOf(id))
-  const others = (who?: Id): Choice[] => standing.filter(({ value }) => value !== who)
+  const standing = able(table, ({ id }) => table.fightOf(id)?.fighters[id]?.fled === false)
+
+  function against(who: Id = ''): Field<'target'> {
+    const fight = table.fightOf(who)
+    const options = standing.filter(
+      ({ value }) => value !== who && fight?.fighters[value] && !table.character(value)?.hidden,
+    )
+    return field.target(t('lyo.against'), options, fight && opponentsOf(fight, who)[0])
+  }
+
   return {
     id: 'setPair',
     pane: 'fight',
@@ -26,7 +35,7 @@ function setPair(table: Table, t: Translator): Action {
     label: t('lyo.setPair'),
     fields: ({ who }) => [
       field.choice('who', t('ui.who'), standing),
-      field.choice('target', t('lyo.against'), others(who)),
+      against(who),
       field.choice('state', t('field.pairs'), choicesOf(t, 'pair', ['advantage', 'level', 'parted'])),
     ],
   }
@@ -56,22 +65,26 @@ function addCreature(table: Table, t: Translator): Action {
     help: t('lyo.addCreature.help'),
     fields: ({ creature }) => [
       field.choice('creature', t('content.creature'), options),
-      field.text('name', t('ui.name'), { value: options.find(({ value }) => value === creature)?.label }),
+      field.text('name', t('ui.name'), {
+        value: options.find(({ value }) => value === creature)?.label,
+        required: true,
+      }),
     ],
   }
 }
 
 export function actions(table: Table, t: Translator, character: Character | undefined): Action[] {
-  const own = character && [
-    checkAction(table, t, character),
-    opposedCheck(table, t, character),
-    shootAction(table, t, character),
-    ...progressActions(table, t, character),
-  ]
+  const own = character &&
+    character.status !== 'dead' && [
+      checkAction(table, t, character),
+      opposedCheck(table, t, character),
+      shootAction(table, t, character),
+      ...progressActions(table, t, character),
+    ]
   return [
     groupCheck(table, t),
     ...calmOrTension(table, t),
-    ...(own ?? []),
+    ...(own || []),
     ...harms(table, t, character),
     afterEffectAction(table, t, character?.id),
     ...(table.fights.length > 0 ? [setPair(table, t), playStep(table, t)] : []),

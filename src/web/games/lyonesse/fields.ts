@@ -67,14 +67,15 @@ export function pointsField(
   t: Translator,
   character: Character,
   roll: Helped | undefined,
+  value?: number,
 ): Field<'points'>[] {
   const most = roll ? maxPoints(table, character, roll) : 0
   if (!roll || most === 0) return []
   const resource = resources.label(table, resourceOf(table, roll))
   const label = t('lyo.points', { resource, pool: character.pool })
-  return [field.choice('points', label, upTo(most))]
+  return [field.choice('points', label, upTo(most), { value })]
 }
 
-export function circumstancesField(t: Translator): Field<'modifier'> {
-  return field.modifier('modifier', t('modifier.circumstances'))
+export function circumstancesField(t: Translator, value = 0): Field<'modifier'> {
+  return field.modifier('modifier', t('modifier.circumstances'), { value })
 }

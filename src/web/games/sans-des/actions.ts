@@ -33,6 +33,8 @@ function fightActions(table: Table, t: Translator): Action[] {
       label: t('san.setModifier'),
       help: t('san.setModifier.help'),
       rule: 'SAN-24',
+      edits: true,
+      about: ['who'],
       fields: ({ who }) => [field.who(t, fighters), circumstancesField(t, fighterOf(who)?.modifier)],
     },
     {
@@ -53,9 +55,11 @@ function fightActions(table: Table, t: Translator): Action[] {
       label: t('san.pursuit'),
       help: t('san.pursuit.help'),
       rule: 'SAN-29',
+      edits: true,
+      about: ['who'],
       fields: ({ who }) => [
         field.who(t, fighters),
-        field.flag('pursues', t('san.pursues'), { value: !fighterOf(who)?.pursues }),
+        field.flag('pursues', t('san.pursues'), { value: fighterOf(who)?.pursues }),
       ],
     },
   ]

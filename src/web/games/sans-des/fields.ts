@@ -7,7 +7,7 @@ import type { Table } from './table.ts'
 import type { Translator } from './words.ts'
 
 export function targetField(t: Translator, options: Choice[], value?: Id): Field<'target'> {
-  return field.choice('target', t('san.target'), options, { value, spread: true })
+  return field.target(t('san.target'), options, value)
 }
 
 /** The players' characters are ticked. */
@@ -36,4 +36,9 @@ export function weaponField(
 /** The first of these who is in the other camp. */
 export function enemyAmong(table: Table, options: Choice<Id>[], { role }: { role: Role }): Id | undefined {
   return options.find(({ value }) => (table.characterView(value)?.role === 'foe') !== (role === 'foe'))?.value
+}
+
+/** The first of these who is in the same camp. */
+export function friendAmong(table: Table, options: Choice<Id>[], { role }: { role: Role }): Id | undefined {
+  return options.find(({ value }) => (table.characterView(value)?.role === 'foe') === (role === 'foe'))?.value
 }

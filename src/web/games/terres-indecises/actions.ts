@@ -1,8 +1,9 @@
+import { HOUR } from '../../../engine/rules/calendar.ts'
 import type { Id } from '../../../engine/state.ts'
 import { damageTypes, slots } from '../../../games/terres-indecises/content/armour.ts'
 import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
 import type { Character } from '../../../games/terres-indecises/sheet/sheet.ts'
-import { choicesOf, entryChoices, type Field, field, textOf } from '../../core/fields.ts'
+import { choicesOf, entryChoices, type Field, field, textOf, type Values } from '../../core/fields.ts'
 import { characterChoices, everyone, living } from '../../core/people.ts'
 import { groupTest, opposedTest, testAction } from './checks/checks.tsx'
 import { otherActions } from './fight/other-actions.tsx'
@@ -17,11 +18,12 @@ type SheetForm = { who: Id }
 function improvised(table: Table, t: Translator, character: Character | undefined): Action[] {
   const common = { pane: table.fights.length > 0 ? 'fight' : 'care', gm: true }
   const who = field.character('who', t('ui.who'), everyone(table), character?.id)
+  const editing = { ...common, edits: true, about: ['who'] } as const
   const sheetOf = (values: Partial<SheetForm>): Character | undefined => table.character(values.who)
-  const edit = ({ who, ...values }: SheetForm): Promise<boolean> =>
-    table.send('editCharacter', {
+  const edit = ({ who }: SheetForm, send: Table['send'], { who: _who, ...changed }: Values): Promise<boolean> =>
+    send('editCharacter', {
       who,
-      edits: Object.entries(values).map(([field, value]) => ({ path: [field], value })),
+      edits: Object.entries(changed).map(([field, value]) => ({ path: [field], value })),
     })
   const amount = (name: 'nextBonus' | 'nextPenalty', values: Partial<SheetForm>): Field =>
     field.number(name, t(`field.${name}`), { value: sheetOf(values)?.[name] ?? 0, min: 0, max: 100, step: 5 })
@@ -32,7 +34,7 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       label: t('ind.wound'),
       rule: 'IND-39',
       fields: (values) => [
-        who,
+        field.character('who', t('ui.who'), living(table), character?.id),
         field.number('steps', t('content.cell.steps'), { value: 1, min: 0, max: 12 }),
         field.choice('damage', t('content.spell.damage'), choicesOf(t, 'damage', damageTypes), { value: 'other' }),
         (values.damage ?? 'other') !== 'other' &&
@@ -42,7 +44,7 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       ],
     },
     {
-      ...common,
+      ...editing,
       label: t('ind.conditions'),
       rule: 'IND-20',
       fields: (values) => [
@@ -52,7 +54,7 @@ function improvised(table: Table, t: Translator, character: Character | undefine
       command: edit,
     },
     {
-      ...common,
+      ...editing,
       label: t('ind.nextAction'),
       rule: 'IND-23',
       fields: (values) => [who, amount('nextBonus', values), amount('nextPenalty', values)],
@@ -72,17 +74,23 @@ function fighterCorrection(
     gm: true,
     label: t('ind.editFighter'),
     rule: 'IND-18',
+    edits: true,
+    about: ['who'],
     fields({ who = '' }) {
       const fighter = table.fightOf(who)?.fighters[who]
       return [
         field.character('who', t('ui.who'), fighters),
-        ...figures.map((name) => field.number(name, t(`field.${name}`), { value: fighter?.[name] ?? 0 })),
+        ...figures.map((name) =>
+          field.number(name, t(`field.${name}`), { value: fighter?.[name] ?? 0, required: true }),
+        ),
       ]
     },
-    command: ({ who, ...values }, send) =>
+    command: ({ who }, send, changed) =>
       send('editFight', {
         fight: table.fightOf(who)?.id ?? '',
-        edits: figures.map((name) => ({ path: ['fighters', who, name], value: values[name] })),
+        edits: figures
+          .filter((name) => name in changed)
+          .map((name) => ({ path: ['fighters', who, name], value: changed[name] })),
       }),
   }
 }
@@ -112,7 +120,7 @@ function summon(table: Table, t: Translator): Action<Args['summon']> {
 
 function rest(table: Table, t: Translator, pane: string): Action {
   const party = living(table)
-  const all = party.map(({ value }) => value)
+  const friends = party.map(({ value }) => value).filter((id) => table.characterView(id)?.role !== 'foe')
   return {
     id: 'rest',
     pane,
@@ -120,10 +128,11 @@ function rest(table: Table, t: Translator, pane: string): Action {
     label: t('ind.rest'),
     help: t('ind.rest.help'),
     rule: 'IND-44',
+    takes: ({ hours = 10 }: Partial<Args['rest']>) => hours * HOUR,
     fields: [
       field.number('hours', t('ind.hours'), { value: 10, min: 1, max: 720 }),
       field.flag('sleep', t('ind.rest.sleep'), { value: true }),
-      field.party(t, party, all),
+      field.party(t, party, friends),
     ],
   }
 }
@@ -138,7 +147,10 @@ function award(table: Table, t: Translator): Action {
     label: t('ind.award'),
     help: t('ind.award.help'),
     rule: 'IND-14',
-    fields: [field.text('experience', t('field.experience')), field.party(t, characterChoices(table, heroes), players)],
+    fields: [
+      field.text('experience', t('field.experience'), { required: true }),
+      field.party(t, characterChoices(table, heroes), players),
+    ],
   }
 }
 

@@ -2,7 +2,7 @@ import type { Label } from '../../../engine/words/label.ts'
 import type { commands } from '../../../games/terres-indecises/commands/index.ts'
 import type { Draft } from '../../../games/terres-indecises/creation/creation.ts'
 import type { Look } from '../../../games/terres-indecises/sheet/derived.ts'
-import { isConscious } from '../../../games/terres-indecises/sheet/sheet.ts'
+import { type Character, isConscious } from '../../../games/terres-indecises/sheet/sheet.ts'
 import type { TerresIndecises } from '../../../games/terres-indecises/types.ts'
 import type { ActionOf } from '../../core/actions.ts'
 import type { CommandArgs } from '../../core/commands.ts'
@@ -30,4 +30,17 @@ export function isOut(look: Look): boolean {
 /** The phrases that describe a thing, on one line. */
 export function inLine(t: Translator, phrases: readonly Label[]): string {
   return phrases.map((phrase) => t(phrase)).join(' · ')
+}
+
+/** IND-19 */
+export function canAct(table: Table, character: Character): boolean {
+  return hindrance(table, character) === undefined
+}
+
+/** IND-19: why they cannot spend an action now. */
+export function hindrance(table: Table, character: Character): Key | undefined {
+  const fight = table.fightOf(character.id)
+  if (!isConscious(character)) return 'ind.why.unconscious'
+  if (fight && fight.active !== character.id) return 'ind.why.turn'
+  return fight?.fighters[character.id]?.actionPoints === 0 ? 'ind.why.points' : undefined
 }

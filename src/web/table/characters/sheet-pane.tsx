@@ -7,6 +7,7 @@ import { PaperSheet } from '../../campaign/dialogs.ts'
 import { HouseRules } from '../../campaign/house-rules.tsx'
 import { Portrait } from '../../campaign/portrait.tsx'
 import { useIsNarrow } from '../../core/browser/preferences.ts'
+import { useSignal } from '../../core/browser/signal.ts'
 import { toCorrect, useNavigation } from '../../core/navigation.ts'
 import { offerBack } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
@@ -86,11 +87,13 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
   const correction = controls(who) ? kept : undefined
   const drafts = correction?.edits
   const page = useRef<HTMLElement>(null)
+  // The first sheet of a campaign is on screen before it is asked for.
+  const wanted = useSignal(toCorrect)
   useEffect(() => {
-    if (toCorrect.get() !== who) return
+    if (wanted !== who) return
     toCorrect.set(undefined)
     page.current?.querySelector('input')?.select()
-  }, [who])
+  }, [who, wanted])
   const keyOf = (path: Path): string => path.join('/')
   const editing: Editing = {
     isEditing: drafts !== undefined,

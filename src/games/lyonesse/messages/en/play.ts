@@ -11,6 +11,7 @@ export const play: Record<keyof typeof fr, string> = {
 
   'roll.check': 'Check',
   'roll.die': '{what} {die}',
+  'roll.dieAgainst': '{what} {die} against {opponent}',
   'roll.armour': 'Armour: {what} {die}',
   'roll.harm': 'Damage: {what} {die}',
   'roll.force': '{what}: force {die}',

@@ -9,6 +9,7 @@ export const play = {
 
   'roll.check': 'Jet',
   'roll.die': '{what} {die}',
+  'roll.dieAgainst': '{what} {die} face à {opponent}',
   'roll.armour': 'Armure : {what} {die}',
   'roll.harm': 'Dégât : {what} {die}',
   'roll.force': '{what} : force {die}',

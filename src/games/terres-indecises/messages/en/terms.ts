@@ -235,6 +235,7 @@ export const terms: Record<keyof typeof fr, string> = {
   'budget.skills': 'Skills',
   'budget.aptitudes': 'Aptitudes',
   'fault.overspent': '{budget}: {spent}, for a maximum of {total}.',
+  'fault.tooManyShots': '{what}: {most, plural, one {# shot} other {# shots}} at most.',
   'fault.tooHigh': '{what} cannot be above level {most}.',
   'fault.notOpen': '{what}: this choice is not open to this character.',
 

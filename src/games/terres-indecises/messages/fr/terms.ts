@@ -233,6 +233,7 @@ export const terms = {
   'budget.skills': 'Compétences',
   'budget.aptitudes': 'Aptitudes',
   'fault.overspent': '{budget} : {spent} pour un maximum de {total}.',
+  'fault.tooManyShots': '{what} : {most, plural, one {# coup} other {# coups}} au plus.',
   'fault.tooHigh': '{what} ne peut pas dépasser le niveau {most}.',
   'fault.notOpen': '{what} : ce choix n’est pas ouvert à ce personnage.',
 

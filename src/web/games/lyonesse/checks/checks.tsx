@@ -1,8 +1,15 @@
 import type { Id } from '../../../../engine/state.ts'
-import { elementary } from '../../../../games/lyonesse/checks/checks.ts'
+import { allowAction, elementary } from '../../../../games/lyonesse/checks/checks.ts'
 import { resources } from '../../../../games/lyonesse/content/aptitudes.ts'
 import { missiles } from '../../../../games/lyonesse/content/arms.ts'
-import { aimOf, missilesOf, rangeDifficulties, rangeOf } from '../../../../games/lyonesse/fight/shooting.ts'
+import {
+  aimOf,
+  allowShot,
+  missilesOf,
+  rangeDifficulties,
+  rangeOf,
+  type Shot,
+} from '../../../../games/lyonesse/fight/shooting.ts'
 import { rated } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import type { Character } from '../../../../games/lyonesse/sheet/sheet.ts'
 import { entryChoices, type FieldList, field } from '../../../core/fields.ts'
@@ -17,6 +24,7 @@ import {
   withDifficulty,
 } from '../fields.ts'
 import { ShotOdds } from '../fight/attack-odds.tsx'
+import { whyNotFromAfar, whyRefused, whyUnable } from '../reasons.ts'
 import type { Action, Args, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 import { CalledOdds, CommandOdds } from './odds.tsx'
@@ -38,6 +46,11 @@ export function checkAction(
     label: t('lyo.check', { name: character.name }),
     rule: 'LYO-04',
     submit: t('lyo.roll'),
+    disabled: whyUnable(t, character),
+    obstacle({ aptitude = chosen, scale, difficulty }) {
+      const against = scale === 'other' ? difficulty : scale
+      return whyRefused(t, () => allowAction(table, character, rated(table, character, aptitude), against))
+    },
     fields: ({ aptitude = chosen, resource, ...values }) => [
       aptitudeField(table, t, character, chosen),
       circumstancesField(t),
@@ -86,6 +99,9 @@ export function opposedCheck(table: Table, t: Translator, character: Character):
     rule: 'LYO-06',
     submit: t('lyo.roll'),
     args: { who: character.id },
+    disabled: whyUnable(t, character) ?? (others.length === 0 && t('lyo.why.nobody')),
+    obstacle: ({ aptitude = 'strength' }: Partial<Args['oppose']>) =>
+      whyRefused(t, () => allowAction(table, character, rated(table, character, aptitude))),
     fields: ({ aptitude = 'strength', target }) => [
       aptitudeField(table, t, character, 'strength'),
       circumstancesField(t),
@@ -102,14 +118,27 @@ export function opposedCheck(table: Table, t: Translator, character: Character):
   }
 }
 
+function shotOf(values: Partial<Shot>): Shot {
+  const { target = '', missile = '', distance = 0, fallback = false, modifier = 0, points = 0 } = values
+  return { target, missile, distance, fallback, modifier, points }
+}
+
 export function shootAction(table: Table, t: Translator, character: Character): Action {
   const who = character.id
   const fight = table.fightOf(who)
   const fighter = fight?.fighters[who]
-  const targets = living(table, ({ id }) => id !== who && table.fightOf(id) === fight && !fight?.fighters[id]?.fled)
+  const targets = living(
+    table,
+    ({ id }) =>
+      id !== who &&
+      table.fightOf(id) === fight &&
+      !(fight && (fight.fighters[id]?.fled || table.character(id)?.hidden)),
+  )
   const isEnemy = (id: Id): boolean =>
     table.characterView(id)?.look.status === 'active' &&
-    (fighter ? fight?.fighters[id]?.side !== fighter.side : table.characterView(id)?.role !== character.role)
+    (fighter
+      ? fight?.fighters[id]?.side !== fighter.side
+      : (table.characterView(id)?.role === 'foe') !== (character.role === 'foe'))
   const held = missilesOf(table, character)
   const options = held.map((value) => ({ value, label: t(missiles.label(table, value)) }))
   const fields = ({ missile: id, distance, fallback }: Partial<Args['shoot']>): FieldList<keyof Args['shoot']> => {
@@ -118,10 +147,11 @@ export function shootAction(table: Table, t: Translator, character: Character): 
     const isSkilled =
       missile && aimOf(table, character, missile).aptitude !== aimOf(table, character, missile, true).aptitude
     return [
-      field.choice('target', t('lyo.target'), targets, {
-        spread: true,
-        value: fighter?.shot?.target ?? targets.find(({ value }) => isEnemy(value))?.value,
-      }),
+      field.target(
+        t('lyo.target'),
+        targets,
+        fighter?.shot?.target ?? targets.find(({ value }) => isEnemy(value))?.value,
+      ),
       field.choice('missile', t('lyo.missile'), options, {
         value: fighter?.shot?.missile,
         hint: missile && t('lyo.ranges', { short: missile.short, medium: missile.medium, long: missile.long }),
@@ -129,11 +159,12 @@ export function shootAction(table: Table, t: Translator, character: Character): 
       field.number('distance', t('lyo.distance'), {
         value: fighter?.shot?.distance ?? missile?.short,
         min: 0,
+        required: true,
         hint: range && t('lyo.range', { range: t(`range.${range}`), difficulty: rangeDifficulties[range] }),
       }),
-      circumstancesField(t),
-      ...pointsField(table, t, character, missile && aimOf(table, character, missile, fallback)),
-      isSkilled && field.flag('fallback', t('lyo.fallback')),
+      circumstancesField(t, fighter?.shot?.modifier),
+      ...pointsField(table, t, character, missile && aimOf(table, character, missile, fallback), fighter?.shot?.points),
+      isSkilled && field.flag('fallback', t('lyo.fallback'), { value: fighter?.shot?.fallback }),
     ]
   }
   return {
@@ -143,9 +174,9 @@ export function shootAction(table: Table, t: Translator, character: Character): 
     rule: 'LYO-29',
     submit: t(fight ? 'lyo.declare' : 'lyo.roll'),
     args: { who },
+    disabled: whyNotFromAfar(table, t, character) ?? (targets.length === 0 && t('lyo.why.nobody')),
+    obstacle: (values: Partial<Shot>) => whyRefused(t, () => allowShot(table, character, shotOf(values))),
     fields,
-    preview: ({ target = '', missile = '', distance = 0, fallback = false, modifier = 0, points = 0 }) => (
-      <ShotOdds who={who} shot={{ target, missile, distance, fallback, modifier, points }} />
-    ),
+    preview: (values) => values.target && <ShotOdds who={who} shot={shotOf(values)} />,
   }
 }

@@ -37,7 +37,11 @@ type Props = CreatorProps<Types>
 function Background({ draft, onChange, context }: Props): ReactNode {
   const t = useT()
   const given = upbringing(draft.background)
-  const gifts = entriesWhere(t, context, aptitudes, (_, id) => mayBeGift(context, id) && !isGranted(context, draft, id))
+  // One that was ticked before the trade or the nationality gave it stays listed, so that it can be taken back.
+  const gifts = entriesWhere(t, context, aptitudes, (_, id) => mayBeGift(context, id)).flatMap(({ value, label }) => {
+    if (!isGranted(context, draft, value)) return { value, label }
+    return draft.gifts.includes(value) ? { value, label: t('lyo.gift.wasted', { name: label }) } : []
+  })
   return (
     <Block title={t('field.background')} aside={<RuleLink rule="LYO-09" />}>
       <div className="row lyo-background">

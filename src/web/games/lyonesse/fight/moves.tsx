@@ -9,6 +9,7 @@ import { Button } from '../../../parts/button.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { shootAction } from '../checks/checks.tsx'
 import { pointsField } from '../fields.ts'
+import { whyNotFromAfar } from '../reasons.ts'
 import { type Action, type Table, useGame } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
 import { FlightOdds } from './attack-odds.tsx'
@@ -25,10 +26,16 @@ function fleeAction(table: Table, t: Translator, { fight, stance }: Draft): Acti
     rule: 'LYO-27',
     args: { who: character.id, kind: 'flee' },
     label: t('lyo.flee'),
-    help: t(obstacle ?? 'lyo.flee.help', { cost }),
+    help: t('lyo.flee.help', { cost }),
+    disabled:
+      obstacle &&
+      t('key' in obstacle && obstacle.key === 'refusal.fleeNeedsAdvantage' ? 'lyo.why.advantage' : obstacle),
     submit: t('lyo.declare'),
-    fields: obstacle || cost === 0 ? [] : pointsField(table, t, afterPaying, manoeuvreRoll(table, stance, 'flee')),
-    preview: ({ points = 0 }) => !obstacle && <FlightOdds fight={fight} who={character.id} points={points} />,
+    fields:
+      cost === 0
+        ? []
+        : pointsField(table, t, afterPaying, manoeuvreRoll(table, stance, 'flee'), stance.fighter.flight?.points),
+    preview: ({ points = 0 }) => <FlightOdds fight={fight} who={character.id} points={points} />,
   }
 }
 
@@ -51,7 +58,12 @@ export function Moves({ draft }: { draft: Draft }): ReactNode {
       {mayStandOff && <ActionButton small action={shootAction(table, t, character)} />}
       {mayStandOff &&
         memorised.map(([spell]) => (
-          <Button key={spell} small onClick={() => table.send('cast', { who, spell })}>
+          <Button
+            key={spell}
+            small
+            disabled={whyNotFromAfar(table, t, character)}
+            onClick={() => table.send('cast', { who, spell })}
+          >
             {t(spells.label(table, spell))}
           </Button>
         ))}

@@ -4,7 +4,7 @@ import type { ContentList } from '../../../../engine/rules/content.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { armours, missiles, weapons } from '../../../../games/lyonesse/content/arms.ts'
 import { armsOf, guardBonus } from '../../../../games/lyonesse/fight/stance.ts'
-import { type Slot, slots, thingIn, thingLabel } from '../../../../games/lyonesse/gear/goods.ts'
+import { isLost, type Slot, slots, thingIn, thingLabel } from '../../../../games/lyonesse/gear/goods.ts'
 import { aptitudeName } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import { type Die, dieName, rankOf } from '../../../../games/lyonesse/sheet/ladder.ts'
 import { belongingSchema, type Character } from '../../../../games/lyonesse/sheet/sheet.ts'
@@ -18,6 +18,7 @@ import { Several } from '../../../parts/forms/inputs.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { whyBusy, whyTooLate } from '../reasons.ts'
 import { useGame } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
 
@@ -45,12 +46,20 @@ export function Gear({ character }: { character: Character }): ReactNode {
   const label = (field: Slot | 'missiles'): string => capitalised(t(`field.${field}`))
   const thing = { title: t('field.belongings'), schema: belongingSchema, prefix: 'field' }
   const mayEquip = !isEditing && table.controls(character.id) && character.status === 'active'
+  const whyNot = (slot: Slot): string | undefined => {
+    if (slot === 'armour') return whyBusy(table, t, character)
+    return isLost(character, slot) ? t('field.disarmed') : whyTooLate(table, t, character.id)
+  }
+  // A slot that holds the like of it, or claws, takes nothing.
+  const mayTake = (slot: Slot, id: Id | null | undefined): boolean =>
+    equipment[slot] === null || (equipment[slot] !== id && Boolean(thingIn(table, character, slot)))
   const equipButton = (slot: Slot, text: string, name: string, belonging?: Id): ReactNode =>
     mayEquip && (
       <Button
         key={slot}
         small
         label={`${text} · ${name}`}
+        disabled={whyNot(slot)}
         onClick={() => table.send('equip', { who: character.id, slot, belonging })}
       >
         {text}
@@ -88,7 +97,9 @@ export function Gear({ character }: { character: Character }): ReactNode {
           return (
             <li key={id}>
               <span>{t('good.counted', { good: name, count: belonging.count })}</span>
-              {places.map((slot) => equipButton(slot, t(`lyo.equip.${slot}`), name, id))}
+              {places
+                .filter((slot) => belonging.count > 0 && mayTake(slot, belonging.weapon ?? belonging.armour))
+                .map((slot) => equipButton(slot, t(`lyo.equip.${slot}`), name, id))}
               <ThingButton
                 {...thing}
                 title={name}

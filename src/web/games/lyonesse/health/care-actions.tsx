@@ -58,7 +58,9 @@ function helpAction(
 }
 
 export function careAction(table: Table, t: Translator, patient: Id): Action | undefined {
-  const action = helpAction(table, t, 'care', patient, (carer) => careOf(table, carer))
+  const action = helpAction(table, t, 'care', patient, (carer) =>
+    table.fightOf(carer.id) ? undefined : careOf(table, carer),
+  )
   const sheet = table.character(patient)
   if (!action || !sheet) return action
   const stakes = { total: woundTotal(sheet), pending: sheet.afterEffectsPending !== null }
@@ -81,7 +83,7 @@ export function afterEffectAction(table: Table, t: Translator, who: Id | undefin
     return [
       field.who(t, living(table), who),
       field.choice('kind', t('field.afterEffects'), options, { none: t('lyo.other'), hint: entry?.description }),
-      field.text('text', t('content.afterEffect.description')),
+      field.text('text', t('content.afterEffect.description'), { required: !entry }),
       field.choice('aptitude', t('content.afterEffect.aptitude'), entryChoices(t, table, aptitudes), {
         none: t('ui.none'),
         value: entry?.aptitude,
@@ -90,7 +92,11 @@ export function afterEffectAction(table: Table, t: Translator, who: Id | undefin
       field.flag('losesRank', t('content.afterEffect.losesRank'), { value: entry?.losesRank }),
     ]
   }
-  return { id: 'afterEffect', pane: 'care', gm: true, label: t('field.afterEffects'), rule: 'LYO-39', fields }
+  const obstacle = ({ kind = '', aptitude, penalty, losesRank }: Partial<Args['afterEffect']>): string | undefined =>
+    (penalty || losesRank) && !(aptitude ?? afterEffects.get(table, kind)?.aptitude)
+      ? t('refusal.whichAptitude')
+      : undefined
+  return { id: 'afterEffect', pane: 'care', gm: true, label: t('field.afterEffects'), rule: 'LYO-39', fields, obstacle }
 }
 
 type Harm = 'blow' | 'wound' | 'fire' | 'fall' | 'poison' | 'drown'
@@ -125,7 +131,7 @@ export function harms(table: Table, t: Translator, character: Character | undefi
           none: t('ui.none'),
           spread: false,
         }),
-        field.number('margin', t('lyo.margin'), { value: 2, min: 1 }),
+        field.number('margin', t('lyo.margin'), { value: 2, min: 1, required: true }),
         circumstancesField(t),
       ],
       preview: ({ who, margin = 1, weapon = null, missile = null, modifier = 0 }) =>
@@ -136,13 +142,15 @@ export function harms(table: Table, t: Translator, character: Character | undefi
       ...harm('wound', 'LYO-31'),
       fields: [
         who,
-        field.number('value', t('lyo.value'), { value: 2, min: 1 }),
+        field.number('value', t('lyo.value'), { value: 2, min: 1, required: true }),
         field.flag('destiny', t('lyo.withDestiny')),
       ],
     },
     {
       id: 'fire',
       ...harm('fire', 'LYO-41'),
+      obstacle: ({ who, extent }: Partial<Args['fire']>) =>
+        extent && table.character(who)?.fire?.extent === extent ? t('lyo.why.burning') : undefined,
       fields: [who, field.choice('extent', t('lyo.extent'), choicesOf(t, 'fireExtent', fireExtents))],
       preview: ({ who, extent }) => odds(who, ({ fire }) => extent && fireOrdeal(extent, fire?.tests ?? 0)),
     },
@@ -177,6 +185,8 @@ export function harms(table: Table, t: Translator, character: Character | undefi
     {
       id: 'drown',
       ...harm('drown', 'LYO-44'),
+      obstacle: ({ who = '' }: Partial<Args['drown']>) =>
+        table.character(who)?.breath ? t('refusal.alreadyAirless', { name: table.nameOf(who) }) : undefined,
       fields: [
         who,
         field.flag('underWater', t('lyo.underWater'), { value: true }),

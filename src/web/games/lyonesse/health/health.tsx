@@ -60,11 +60,11 @@ function Help({ action, text }: { action: Action | undefined; text: string }): R
 export function HelpButtons({ who }: { who: Id }): ReactNode {
   const t = useT()
   const table = useGame()
-  const isUnconscious = table.characterView(who)?.look.status === 'unconscious'
+  const look = table.characterView(who)?.look
   return (
     <div className="row">
-      {isUnconscious && <Help action={rescueAction(table, t, who)} text={t('lyo.rescue')} />}
-      {!table.fightOf(who) && <Help action={careAction(table, t, who)} text={t('lyo.care')} />}
+      {look?.status === 'unconscious' && <Help action={rescueAction(table, t, who)} text={t('lyo.rescue')} />}
+      {look?.treatable && !table.fightOf(who) && <Help action={careAction(table, t, who)} text={t('lyo.care')} />}
     </div>
   )
 }

@@ -12,11 +12,15 @@ import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { CastingOdds } from '../checks/odds.tsx'
+import { whyBusy, whyNotFromAfar } from '../reasons.ts'
 import { Pips } from '../sheet/tracks.tsx'
 import { type Action, type Table, timeUntil, useGame } from '../table.ts'
 import { type Translator, useT, wordFor } from '../words.ts'
 
-function Spell({ who, id, memorised, readyAt }: { who: Id; id: Id } & MagicState['spells'][Id]): ReactNode {
+type SpellProps = { character: Character; room: number; id: Id } & MagicState['spells'][Id]
+
+/** `room` is what is left of the caster's memory. */
+function Spell({ character, room, id, memorised, readyAt }: SpellProps): ReactNode {
   const t = useT()
   const table = useGame()
   const { isEditing, mayEdit, apply } = useEditing()
@@ -25,12 +29,20 @@ function Spell({ who, id, memorised, readyAt }: { who: Id; id: Id } & MagicState
   const effect = entry?.effect || (t.has(`spell.${id}.effect`) ? t(wordFor('spell', `${id}.effect`)) : '')
   const syllables = syllablesOf(table, id)
   const path = ['magic', 'spells', id]
+  const who = character.id
+  const reasons = {
+    cast: memorised && whyNotFromAfar(table, t, character),
+    memorise: whyBusy(table, t, character) ?? (syllables > room && t('lyo.why.memory')),
+    forget: false,
+  }
   const button = (type: 'cast' | 'memorise' | 'forget', look?: 'quiet'): ReactNode =>
     table.controls(who) &&
+    character.status !== 'dead' &&
     !isEditing && (
       <Button
         small
         look={look}
+        disabled={reasons[type]}
         label={`${t(`lyo.${type}`)} · ${name}`}
         onClick={() => table.send(type, { who, spell: id })}
       >
@@ -73,6 +85,7 @@ export function teachSpell(table: Table, t: Translator, { id: who, magic }: Char
     rule: 'LYO-46',
     args: { who },
     label: t('lyo.teachSpell'),
+    disabled: options.length === 0 && t('lyo.why.nothingLeft'),
     fields: [field.choice('spell', t('lyo.spell'), options)],
   }
 }
@@ -86,7 +99,9 @@ export function Magic({ character }: { character: Character }): ReactNode {
   const known = Object.entries(magic.spells)
   const aside = (
     <>
-      {table.isGm && <ActionButton small look="quiet" action={teachSpell(table, t, character)} />}
+      {table.isGm && character.status !== 'dead' && (
+        <ActionButton small look="quiet" action={teachSpell(table, t, character)} />
+      )}
       <RuleLink rule="LYO-48" />
     </>
   )
@@ -107,7 +122,7 @@ export function Magic({ character }: { character: Character }): ReactNode {
       {known.length === 0 && <p className="hint">{t('lyo.noSpell')}</p>}
       <ul className="lines">
         {known.map(([id, held]) => (
-          <Spell key={id} who={character.id} id={id} {...held} />
+          <Spell key={id} character={character} room={room - used} id={id} {...held} />
         ))}
       </ul>
     </Block>

@@ -6,6 +6,7 @@ import { dieName, dieOf, ladder } from '../../../../games/lyonesse/sheet/ladder.
 import { type Character, maxRating } from '../../../../games/lyonesse/sheet/sheet.ts'
 import { type Choice, entriesWhere, type FieldList, field, type Values } from '../../../core/fields.ts'
 import { teachSpell } from '../magic/magic.tsx'
+import { whyBusy } from '../reasons.ts'
 import type { Action, Args, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 
@@ -34,6 +35,13 @@ function purchase(
     label: t(`lyo.${id}`),
     help: t('lyo.price', { price }),
     args: { who: character.id, ticks: {} },
+    disabled:
+      whyBusy(table, t, character) ??
+      (options.length === 0
+        ? t('lyo.why.nothingLeft')
+        : lacking > 0 && t('lyo.erased', { count: price - lacking, price })),
+    obstacle: (values: Values) =>
+      erased(values) === price ? undefined : t('refusal.wrongTicks', { price, given: erased(values) }),
     preview: (values: Values) => (
       <p className={`lead toned ${erased(values) === price ? 'good' : 'bad'}`}>
         {t('lyo.erased', { count: erased(values), price })}
@@ -62,8 +70,19 @@ function study(table: Table, t: Translator, pupil: Character): Action {
       target === undefined && field.choice('masterDie', t('lyo.masterDie'), dice, { value: dieOf(needed) }),
     ]
   }
+  const disabled = whyBusy(table, t, pupil) ?? (pupil.study !== null && t('lyo.why.studying'))
   const [label, help] = [t('field.study'), t('lyo.study.help')]
-  return { id: 'study', pane: 'sheet', gm: true, label, help, rule: 'LYO-15', args: { who: pupil.id }, fields }
+  return {
+    id: 'study',
+    pane: 'sheet',
+    gm: true,
+    label,
+    help,
+    rule: 'LYO-15',
+    args: { who: pupil.id },
+    disabled,
+    fields,
+  }
 }
 
 export function progressActions(table: Table, t: Translator, character: Character): Action[] {

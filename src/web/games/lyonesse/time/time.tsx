@@ -28,7 +28,7 @@ export function Time(): ReactNode {
             </span>
             <Button
               small
-              disabled={table.fights.length > 0}
+              disabled={table.fights.length > 0 && t('lyo.why.fighting')}
               onClick={() => table.send('advance', { seconds: Math.max(1, at - table.clock.now) })}
             >
               {t('lyo.wait', { span: timeUntil(table, at) })}

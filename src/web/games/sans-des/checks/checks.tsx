@@ -135,8 +135,9 @@ export function contestAction(table: Table, t: Translator, character: Character)
     rule: 'SAN-03',
     submit: t('san.compare'),
     args: { who: character.id },
+    disabled: others.length === 0 && t('san.why.nobody'),
     fields: [
-      targetField(t, others, enemyAmong(table, others, character)),
+      targetField(t, others, enemyAmong(table, others, character) ?? others[0]?.value),
       characteristicField(t),
       table.isGm && circumstancesField(t),
     ],
@@ -172,7 +173,7 @@ export function insightAction(t: Translator, { id, characteristics }: Character)
     args: { who: id },
     fields: [
       field.choice('outcome', t('san.insight.outcome'), choicesOf(t, 'san.insight', insightOutcomes)),
-      field.text('note', t('san.insight.note'), { value: '' }),
+      field.text('note', t('san.insight.note'), { value: '', required: true }),
     ],
   }
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { clamp } from '../../../../engine/data.ts'
 import { sum } from '../../../../engine/play.ts'
 import type { Id } from '../../../../engine/state.ts'
 import type { Label } from '../../../../engine/words/label.ts'
@@ -25,7 +26,7 @@ import { type Profile, profileOf } from '../../../../games/sans-des/sheet/profil
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
 import { type Field, field } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
-import { circumstancesField, enemyAmong, targetField, weaponField } from '../fields.ts'
+import { circumstancesField, enemyAmong, friendAmong, targetField, weaponField } from '../fields.ts'
 import { SideBySide } from '../sheet/tracks.tsx'
 import { type Action, type Args, type Table, useGame } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
@@ -68,28 +69,30 @@ export type SpellForm = { spell?: Id; target?: Id; difficulty?: number; [mana: `
 
 const manaName = ({ spell }: SpellForm): `mana/${string}` => `mana/${spell}`
 
+/** `usual` is what the fields open on. Its mana and difficulty go with its spell alone. */
 export function spellFields(
   table: Table,
   t: Translator,
   caster: Character,
   values: SpellForm,
-  spell?: Id,
+  usual: Partial<Pick<Args['cast'], 'spell' | 'mana' | 'difficulty'>>,
 ): Field<keyof SpellForm>[] {
   const options = spellsKnown(table, caster)
     .filter(isAffordable)
     .map(({ id }) => ({ value: id, label: t(spells.label(table, id)) }))
-  const fields: Field<keyof SpellForm>[] = [field.choice('spell', t('san.spell'), options, { value: spell })]
+  const fields: Field<keyof SpellForm>[] = [field.choice('spell', t('san.spell'), options, { value: usual.spell })]
   const known = spellKnown(table, caster, String(values.spell))
   if (!known) return fields
   const { least: min, most: max } = known
+  const { mana = max, difficulty } = usual.spell === known.id ? usual : {}
   const hint = t('san.mana.left', { mana: caster.mana })
-  fields.push(field.number(manaName(values), t('san.mana'), { value: max, min, max, hint }))
+  fields.push(field.number(manaName(values), t('san.mana'), { value: clamp(mana, min, max), min, max, hint }))
   if (table.isGm && known.spell.kind === 'other') {
     const hint =
       known.spell.difficulty === undefined
         ? t('san.difficulty.later')
         : t('san.difficulty.usual', { value: known.spell.difficulty })
-    fields.push(field.number('difficulty', t('san.difficulty'), { min: 0, max: 1000, hint }))
+    fields.push(field.number('difficulty', t('san.difficulty'), { value: difficulty, min: 0, max: 1000, hint }))
   }
   return fields
 }
@@ -149,18 +152,35 @@ export function castAction(
 ): Action<SpellForm & { modifier?: number }> {
   const present = living(table, ({ id }) => !table.fightOf(id))
   const others = present.filter(({ value }) => value !== caster.id)
+  const hurt = present.filter(({ value }) => table.characterView(value)?.look.health !== 'unhurt')
+  const heals = (values: SpellForm): boolean => spells.get(table, String(values.spell))?.kind === 'healing'
+
+  function target(values: SpellForm): Field<'target'> {
+    if (isHostile(table, values)) return targetField(t, others, enemyAmong(table, others, caster))
+    if (!heals(values)) return targetField(t, present, patient)
+    const likely = hurt.some(({ value }) => value === patient) ? patient : friendAmong(table, hurt, caster)
+    return { ...targetField(t, hurt, likely), required: false }
+  }
+
+  /** A cure spends no more mana than there are hit points to give back. */
+  function usual(values: SpellForm): { spell: Id | undefined; mana?: number } {
+    const sheet = heals(values) ? table.character(values.target) : undefined
+    return sheet ? { spell: values.spell, mana: sheet.wounds + sheet.bruises } : { spell }
+  }
 
   return {
     pane: 'sheet',
     label: t('san.cast'),
     rule: 'SAN-26',
     submit: t('san.cast.submit'),
+    disabled:
+      (heals({ spell }) && hurt.length === 0 && t('san.why.nobodyToHeal')) ||
+      (isHostile(table, { spell }) && others.length === 0 && t('san.why.nobody')),
+    obstacle: (values) => (heals(values) && !values.target ? t('san.why.noFriendHurt') : undefined),
     fields: (values) => [
-      ...spellFields(table, t, caster, values, spell),
+      ...spellFields(table, t, caster, values, usual(values)),
       table.isGm && spells.get(table, String(values.spell))?.kind === 'damage' && circumstancesField(t),
-      isHostile(table, values)
-        ? targetField(t, others, enemyAmong(table, present, caster))
-        : targetField(t, present, patient),
+      target(values),
     ],
     command: (values, send) => send('cast', { who: caster.id, ...castingFrom(values), modifier: values.modifier }),
     preview: (values) => (
@@ -181,7 +201,12 @@ export function strikeAction(table: Table, t: Translator, attacker: Character): 
     rule: 'SAN-24',
     submit: t('san.strike.submit'),
     args: { who: attacker.id },
-    fields: [targetField(t, others), weaponField(table, t, profile), circumstancesField(t)],
+    disabled: others.length === 0 && t('san.why.nobody'),
+    fields: [
+      targetField(t, others, enemyAmong(table, others, attacker)),
+      weaponField(table, t, profile),
+      circumstancesField(t),
+    ],
     preview: ({ weapon, target, modifier = 0 }) => (
       <BlowPreview blow={attackWith(table, profile, armNamed(profile, weapon), modifier)} target={target} />
     ),

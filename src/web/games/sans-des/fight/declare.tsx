@@ -61,16 +61,18 @@ function fieldsFor(
   const present = fightersSeen(table, fight).filter(({ look }) => look.health !== 'dead')
   const enemies = enemiesSeen(table, fight, character.id)
   const aims = targetsOf(plan)
-  const aim = enemies.find(({ id }) => id === aims[0])?.id
+  const aim = enemies.find(({ id }) => id === aims[0])?.id ?? characterChoices(table, enemies)[0]?.value
   const fields: Field<keyof DeclareForm>[] = [
     field.choice('action', t('san.action'), choicesOf(t, 'san.action', actions), { value: plan?.action }),
   ]
   if (values.action === 'spell') {
-    fields.push(...spellFields(table, t, character, values, plan?.action === 'spell' ? plan.spell : undefined))
+    const planned = plan?.action === 'spell' ? plan : undefined
+    const friend = planned && !isHostile(table, { spell: planned.spell }) ? planned.target : character.id
+    fields.push(...spellFields(table, t, character, values, planned ?? {}))
     fields.push(
       isHostile(table, values)
         ? targetField(t, characterChoices(table, enemies), aim)
-        : targetField(t, characterChoices(table, present), character.id),
+        : targetField(t, characterChoices(table, present), friend),
     )
   } else if (values.action === 'other') {
     const value = plan?.action === 'other' ? plan.text : ''
@@ -81,7 +83,8 @@ function fieldsFor(
 
   // Friends come last: turning on one is rare, but it happens.
   const friends = present.filter((each) => !enemies.includes(each) && each.id !== character.id && !isOut(each.look))
-  fields.push(targetField(t, characterChoices(table, [...enemies, ...friends]), aim))
+  const turnedOn = plan?.action === 'attack' ? friends.find(({ id }) => id === aims[0]) : undefined
+  fields.push(targetField(t, characterChoices(table, [...enemies, ...friends]), turnedOn?.id ?? aim))
   const others = characterChoices(
     table,
     enemies.filter(({ id }) => !table.character(id)?.hidden),

@@ -46,7 +46,7 @@ export function takeAction(
     submit: t('ui.add'),
     fields: (values) => [
       field.choice('kind', t('san.kind'), choicesOf(t, 'san.kind', ['item', 'weapon', 'armour'])),
-      field.text('name', t(values.kind === 'item' ? 'ui.name' : 'san.ownName')),
+      field.text('name', t(values.kind === 'item' ? 'ui.name' : 'san.ownName'), { required: values.kind === 'item' }),
       ...kindFields(values),
       field.number('count', t('san.count'), { value: 1, min: 1 }),
     ],

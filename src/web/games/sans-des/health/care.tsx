@@ -4,6 +4,7 @@ import { spells } from '../../../../games/sans-des/content.ts'
 import { isWastingAway } from '../../../../games/sans-des/health/hazards.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
 import { isAffordable, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'
+import { canRun, profileOf } from '../../../../games/sans-des/sheet/profile.ts'
 import { activities, type Character, maxMana } from '../../../../games/sans-des/sheet/sheet.ts'
 import { choicesOf } from '../../../core/fields.ts'
 import { living } from '../../../core/people.ts'
@@ -27,9 +28,11 @@ export function Activities(): ReactNode {
   const t = useT()
   const table = useGame()
   const characters = table.characters.flatMap((each) => {
-    const { id, name, role, activity } = each
+    const { id, role, activity } = each
     const isIdleFoe = table.isGm && role === 'foe' && activity === 'resting'
-    return table.controls(id) && isStanding(each) && activity !== 'fighting' && !isIdleFoe ? { id, name, activity } : []
+    return table.controls(id) && isStanding(each) && activity !== 'fighting' && !isIdleFoe
+      ? { id, name: each.name, activity, mayRun: canRun(profileOf(table, each)) }
+      : []
   })
   if (characters.length === 0) return null
   return (
@@ -41,7 +44,10 @@ export function Activities(): ReactNode {
             <Choices
               unlabelled
               label={t('san.activity.of', { name: character.name })}
-              options={choicesOf(t, 'san.activity', activities)}
+              options={choicesOf(t, 'san.activity', activities).map((option) => ({
+                ...option,
+                disabled: option.value === 'running' && !character.mayRun && t('san.why.cannotRun'),
+              }))}
               value={character.activity}
               onChange={(activity) => void table.send('setActivity', { who: character.id, activity })}
             />

@@ -28,6 +28,7 @@ export function learnAction(
     gm: true,
     label: t('san.learn'),
     rule: 'SAN-26',
+    edits: true,
     fields: [field.several('chosen', t('field.spells'), options, { value: Object.keys(known) })],
     command: ({ chosen }, send) =>
       send('editCharacter', {
@@ -62,7 +63,11 @@ export function Spells({ character }: { character: Character }): ReactNode {
               <p className="hint">{[spellText(t, each.spell), each.spell.text].filter(Boolean).join(' · ')}</p>
             </div>
             {mayCast && (
-              <ActionButton small disabled={!isAffordable(each)} action={castAction(table, t, character, each.id)}>
+              <ActionButton
+                small
+                disabled={!isAffordable(each) && t('san.why.mana')}
+                action={castAction(table, t, character, each.id)}
+              >
                 {t('san.cast.submit')}
               </ActionButton>
             )}

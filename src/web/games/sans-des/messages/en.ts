@@ -11,6 +11,13 @@ export const messages: Record<keyof typeof fr, string> = {
   'san.kind': 'Kind',
   'san.target': 'Target',
   'san.modifier': 'Modifier',
+  'san.unchanged': 'Unchanged',
+  'san.why.nobody': 'Nobody to face',
+  'san.why.nobodyToHeal': 'Nobody to heal',
+  'san.why.noFriendHurt': 'Nobody on their side is hurt.',
+  'san.why.mana': 'Not enough mana',
+  'san.why.allFighting': 'Everyone is fighting',
+  'san.why.cannotRun': 'exhausted or overloaded',
   'san.points': 'Points',
 
   'san.hitPoints': 'HP',

@@ -9,6 +9,13 @@ export const messages = {
   'san.kind': 'Nature',
   'san.target': 'Cible',
   'san.modifier': 'Modificateur',
+  'san.unchanged': 'Inchangée',
+  'san.why.nobody': 'Personne en face',
+  'san.why.nobodyToHeal': 'Personne à soigner',
+  'san.why.noFriendHurt': 'Personne n’est blessé dans son camp.',
+  'san.why.mana': 'Pas assez de mana',
+  'san.why.allFighting': 'Tout le monde se bat',
+  'san.why.cannotRun': 'épuisement ou surcharge',
   'san.points': 'Points',
 
   'san.hitPoints': 'PV',

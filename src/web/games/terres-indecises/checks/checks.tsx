@@ -2,12 +2,12 @@ import { asNextAction, atDifficulty, type Test, testOf } from '../../../../games
 import { difficultySchema } from '../../../../games/terres-indecises/checks/success.ts'
 import { characteristics, skills } from '../../../../games/terres-indecises/content/abilities.ts'
 import { type Pair, pairOf } from '../../../../games/terres-indecises/sheet/levels.ts'
-import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
+import { type Character, isConscious } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { choicesOf, entryChoices, type Field, type FieldList, field, type Values } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import { ablePlayers, characterChoices, living } from '../../../core/people.ts'
 import { PartyOdds } from '../../../parts/odds/party-odds.tsx'
-import { type Action, type Args, isOut, type Table } from '../table.ts'
+import { type Action, type Args, canAct, hindrance, isOut, type Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 import { ContestOdds, TestOdds } from './odds.tsx'
 
@@ -55,15 +55,22 @@ function testFor(table: Table, character: Character | undefined, values: Partial
   )
 }
 
-function gmFlags(table: Table, t: Translator, who: string): FieldList<'free' | 'secret'> {
-  const fight = table.fightOf(who)
+function gmFlags(table: Table, t: Translator, character: Character): FieldList<'free' | 'secret'> {
+  const value = !canAct(table, character)
   return [
-    fight && field.flag('free', t('ind.test.free'), { value: fight.active !== who }),
+    (value || table.fightOf(character.id)) && field.flag('free', t('ind.test.free'), { value }),
     field.flag('secret', t('ind.test.secret')),
   ]
 }
 
+/** IND-19: a test that the GM calls for costs no action. */
+function obstacleFor(table: Table, t: Translator, character: Character): (values: Values) => string | undefined {
+  const reason = hindrance(table, character)
+  return ({ free, secret }) => (reason && !free && !secret ? t(reason) : undefined)
+}
+
 export function testAction(table: Table, t: Translator, character: Character, pair: Partial<Pair> = {}): Action {
+  const obstacle = obstacleFor(table, t, character)
   return {
     id: 'test',
     pane: 'sheet',
@@ -71,11 +78,13 @@ export function testAction(table: Table, t: Translator, character: Character, pa
     rule: 'IND-05',
     submit: t('option.roll'),
     args: { who: character.id },
+    disabled: !table.isGm && obstacle({}),
+    obstacle,
     fields: (values) => [
       difficultyField(t, table.isGm ? ['automatic'] : []),
       ...pairFields(table, t, character, pair, values, pairNames),
       circumstancesField(t, 'modifier'),
-      ...(table.isGm ? gmFlags(table, t, character.id) : []),
+      ...(table.isGm ? gmFlags(table, t, character) : []),
     ],
     preview(values) {
       const test = testFor(table, character, values)
@@ -123,6 +132,8 @@ export function opposedTest(table: Table, t: Translator, character: Character): 
     rule: 'IND-09',
     submit: t('option.roll'),
     args: { who: character.id },
+    disabled: isConscious(character) ? others.length === 0 && t('ind.why.nobody') : t('ind.why.unconscious'),
+    obstacle: obstacleFor(table, t, character),
     fields: (values) => [
       ...pairFields(table, t, character, {}, values, pairNames),
       circumstancesField(t, 'modifier'),
@@ -130,7 +141,7 @@ export function opposedTest(table: Table, t: Translator, character: Character): 
       ...pairFields(table, t, table.character(values.target), {}, values, ['targetCharacteristic', 'targetSkill']),
       circumstancesField(t, 'targetModifier'),
       field.flag('resists', t('ind.oppose.resists'), { value: true }),
-      ...gmFlags(table, t, character.id),
+      ...gmFlags(table, t, character),
     ],
     preview: (_values, call) => <ContestOdds who={character.id} call={call} />,
   }

@@ -8,6 +8,7 @@ import { potions, spells } from '../../../../games/terres-indecises/content/magi
 import { aptitudes, races } from '../../../../games/terres-indecises/content/peoples.ts'
 import { type WeaponKind, weapons } from '../../../../games/terres-indecises/content/weapons.ts'
 import { aptitudesOpenTo, isOrdinary, playableRaces } from '../../../../games/terres-indecises/creation/creation.ts'
+import { maxShots } from '../../../../games/terres-indecises/gear/arms.ts'
 import { aboutAptitude, aboutSpell } from '../../../../games/terres-indecises/sheet/descriptions.ts'
 import { entriesWhere, entryChoices } from '../../../core/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
@@ -51,6 +52,8 @@ function Levels({ draft, onChange, context }: Props): ReactNode {
       />
     ))
 
+  const isNew = name.trim() !== '' && ownSkills.every((each) => each.name !== name.trim())
+
   function add(): void {
     onChange({ ...draft, ownSkills: [...ownSkills, { name: name.trim(), level: 1, characteristic: 'wits' }] })
     setName('')
@@ -89,14 +92,10 @@ function Levels({ draft, onChange, context }: Props): ReactNode {
               value={name}
               onChange={setName}
             />
-            <Button
-              icon={Plus}
-              label={t('ind.skill.add')}
-              disabled={name.trim() === '' || ownSkills.some((each) => each.name === name.trim())}
-              onClick={add}
-            />
+            <Button icon={Plus} label={t('ind.skill.add')} disabled={!isNew} onClick={add} />
           </li>
         </ul>
+        {isNew && <p className="hint">{t('ind.skill.notAdded')}</p>}
       </Block>
     </div>
   )
@@ -164,6 +163,23 @@ function Weapons({ draft, onChange, context }: Props): ReactNode {
           onChange={(weapons) => onChange({ ...draft, weapons })}
         />
       ))}
+      <div className="fields">
+        {draft.weapons.map((kind) => {
+          const value = own(draft.shots, kind) ?? 1
+          const most = Math.max(value, maxShots(context, { kind }))
+          return (
+            most > 1 && (
+              <Choices
+                key={kind}
+                label={t('ind.capacity', { weapon: weapons.label(context, kind) })}
+                options={range(1, most).map((value) => ({ value, label: String(value) }))}
+                value={value}
+                onChange={(count) => onChange({ ...draft, shots: { ...draft.shots, [kind]: count } })}
+              />
+            )
+          )
+        })}
+      </div>
     </Block>
   )
 }

@@ -4,12 +4,21 @@ import type { CallOf } from '../../../../engine/game.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
 import { type Slot, slots } from '../../../../games/terres-indecises/content/armour.ts'
+import { spells } from '../../../../games/terres-indecises/content/magic.ts'
 import { suggestArm, suggestTarget, weakestZone } from '../../../../games/terres-indecises/fight/advice.ts'
 import type { Intent } from '../../../../games/terres-indecises/fight/odds.ts'
 import { attackTest } from '../../../../games/terres-indecises/fight/rolls.ts'
 import type { Fight, Fighter } from '../../../../games/terres-indecises/fight/state.ts'
 import { isProofAgainst } from '../../../../games/terres-indecises/gear/armour.ts'
-import { type Arm, armsOf, attackCost, fists, isBeast, UNARMED } from '../../../../games/terres-indecises/gear/arms.ts'
+import {
+  type Arm,
+  armsOf,
+  attackCost,
+  fists,
+  isBeast,
+  isOutOfRange,
+  UNARMED,
+} from '../../../../games/terres-indecises/gear/arms.ts'
 import type { Look } from '../../../../games/terres-indecises/sheet/derived.ts'
 import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import type { CharacterView } from '../../../../table/protocol.ts'
@@ -148,6 +157,10 @@ export function Attack({ fight, fighter, character }: Acting): ReactNode {
   // Only the first blow pays for drawing the weapon.
   const blows = Math.min(1 + Math.floor((fighter.actionPoints - cost) / (momentum ? 2 : 1)), arm.loaded ?? Infinity)
   const savesATap = blows > 1 || (cost === fighter.actionPoints && blows > 0 && destinyOf(table, character) > 0)
+  const reason =
+    (cost > fighter.actionPoints && t('ind.why.points')) ||
+    ((spells.get(table, arm.spell ?? '')?.destiny ?? 0) > destinyOf(table, character) && t('ind.why.destiny')) ||
+    (isOutOfRange(arm, distance) && !beyondRange && t('ind.why.range'))
   const intentOf = (victim: Id, each: Arm, changes: Partial<Intent>): Intent => ({
     ...{ who, target: victim, arm: each, zone, momentum, knockOut, defenceModifier: defenceModifier ?? 0 },
     attackRoll: attackTest(table, character, each, modifier),
@@ -221,13 +234,13 @@ export function Attack({ fight, fighter, character }: Acting): ReactNode {
             look="primary"
             icon={Swords}
             shortcut="A"
-            disabled={!target || cost > fighter.actionPoints}
+            disabled={!target || reason}
             onClick={() => table.send(call.type, call.args)}
           >
             {t('ind.attack', { cost })}
           </Button>
         )}
-        {target && call.type === 'attack' && savesATap && (
+        {target && call.type === 'attack' && savesATap && !reason && (
           <Button shortcut="R" onClick={() => table.send(call.type, { ...call.args, flurry: true })}>
             {t('ind.flurry', { count: blows })}
           </Button>

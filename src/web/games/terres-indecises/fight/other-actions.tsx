@@ -13,11 +13,11 @@ import {
 import { granted, surgeOf } from '../../../../games/terres-indecises/sheet/aptitudes.ts'
 import { type Character, isConscious } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { field } from '../../../core/fields.ts'
-import { characterChoices } from '../../../core/people.ts'
 import { circumstancesField } from '../checks/checks.tsx'
 import { ContestOdds, TestOdds } from '../checks/odds.tsx'
-import { around, canAct, pane, potionAction, selfCare } from '../health/remedies.tsx'
+import { around, canHeal, pane, potionAction, recipientField, selfCare } from '../health/remedies.tsx'
 import type { Action, Table } from '../table.ts'
+import { canAct } from '../table.ts'
 import type { Translator } from '../words.ts'
 
 /** IND-31 */
@@ -62,6 +62,7 @@ function powers(table: Table, t: Translator, character: Character): Action[] {
 function castAction(table: Table, t: Translator, character: Character, id: string): Action | undefined {
   const spell = spells.get(table, id)
   if (!spell || spell.attack || spell.destiny > destinyOf(table, character)) return undefined
+  const present = around(table, character)
   return {
     id: 'cast',
     pane,
@@ -70,10 +71,9 @@ function castAction(table: Table, t: Translator, character: Character, id: strin
     rule: 'IND-47',
     submit: t('option.roll'),
     args: { who: character.id, spell: id },
+    disabled: spell.heals > 0 && !present.some((each) => canHeal(table, each)) && t('ind.why.nobodyToHeal'),
     fields: [
-      field.choice('target', t('field.target'), characterChoices(table, around(table, character)), {
-        value: character.id,
-      }),
+      recipientField(table, t('field.target'), character, present, spell.heals),
       circumstancesField(t, 'modifier'),
     ],
     preview: ({ modifier }) => <TestOdds test={spellTest(table, character, spell, modifier)} />,
@@ -103,7 +103,11 @@ export function otherActions(table: Table, t: Translator, character: Character):
     args: { who: character.id },
   })
   const fight = table.fightOf(character.id)
-  const canBuy = fight?.active === character.id && isConscious(character) && destinyOf(table, character) > 0
+  const canBuy =
+    fight?.active === character.id &&
+    !fight.fighters[character.id]?.sidelined &&
+    isConscious(character) &&
+    destinyOf(table, character) > 0
   const free = [
     ...(canBuy ? [plain('buyAction')] : []),
     ...selfCare(table, t, character),

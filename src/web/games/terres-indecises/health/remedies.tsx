@@ -1,17 +1,19 @@
 import { dayOf } from '../../../../engine/rules/calendar.ts'
 import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
+import { potions } from '../../../../games/terres-indecises/content/magic.ts'
 import { belongingLabel } from '../../../../games/terres-indecises/gear/goods.ts'
 import { careTest, healersAmong } from '../../../../games/terres-indecises/health/care.ts'
 import { FIGHT_CEILING } from '../../../../games/terres-indecises/health/health.ts'
 import { vitalityTestOf } from '../../../../games/terres-indecises/health/vitality.ts'
 import type { Look } from '../../../../games/terres-indecises/sheet/derived.ts'
-import { type Character, isConscious, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
+import { type Belonging, type Character, isConscious, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import type { CharacterView } from '../../../../table/protocol.ts'
-import { type Choice, field } from '../../../core/fields.ts'
-import { characterChoices } from '../../../core/people.ts'
+import { type Choice, type Field, field } from '../../../core/fields.ts'
+import { characterChoices, isHidden } from '../../../core/people.ts'
 import { circumstancesField } from '../checks/checks.tsx'
 import { TestOdds } from '../checks/odds.tsx'
 import type { Action, Table } from '../table.ts'
+import { canAct } from '../table.ts'
 import type { Translator } from '../words.ts'
 
 /** These have their buttons beside whoever they concern, and are also found with Ctrl+K. */
@@ -22,11 +24,20 @@ export function canHeal(table: Table, { id, look }: CharacterView<Look>): boolea
   return !look.dead && stepOf(look) > (table.fightOf(id) ? FIGHT_CEILING : 0)
 }
 
-/** IND-19 */
-export function canAct(table: Table, character: Character): boolean {
-  const fight = table.fightOf(character.id)
-  const hasPoint = !fight || (fight.active === character.id && (fight.fighters[character.id]?.actionPoints ?? 0) > 0)
-  return isConscious(character) && hasPoint
+/** Whom a potion or a spell goes to. A cure lists only those it can help, and picks the giver, or else a friend. */
+export function recipientField(
+  table: Table,
+  label: string,
+  giver: Character,
+  present: CharacterView<Look>[],
+  heals: number,
+): Field<'target'> {
+  const patients = heals > 0 ? present.filter((each) => canHeal(table, each)) : present
+  const isFriend = ({ id, role }: CharacterView<Look>): boolean =>
+    (role === 'foe') === (giver.role === 'foe') && !isHidden(table, id)
+  const likely =
+    patients.find(({ id }) => id === giver.id) ?? patients.find((each) => present.length === 1 || isFriend(each))
+  return field.target(label, characterChoices(table, patients), likely?.id)
 }
 
 /** Those within arm's reach: in the same fight, or in none. */
@@ -89,20 +100,27 @@ export function potionAction(
   const able = givers.filter((each) => canAct(table, each) && potionsOf(table, t, each).length > 0)
   const [first] = able
   if (!first || patients.length === 0) return undefined
-  const neediest =
-    patients.find(({ id }) => id === first.id && stepOf(first) > 0) ??
-    patients.find((each) => each.role === first.role && canHeal(table, each))
+  const healingOf = ({ potion = '' }: Partial<Belonging> = {}): number => potions.get(table, potion)?.heals ?? 0
+  const onlyHeal = able.every(({ belongings }) =>
+    Object.values(belongings).every((item) => !item.potion || item.count === 0 || healingOf(item) > 0),
+  )
   return {
     id: 'potion',
     pane,
     label: t('ind.potion'),
     rule: 'IND-45',
     submit: t('ind.potion.give'),
-    fields: (values) => [
-      field.choice('who', t('ind.potion.from'), characterChoices(table, able), { value: patients[0]?.id }),
-      field.choice('item', t('field.potion'), potionsOf(table, t, table.character(values.who) ?? first)),
-      field.choice('target', t('ind.potion.to'), characterChoices(table, patients), { value: neediest?.id }),
-    ],
+    disabled: onlyHeal && !patients.some((each) => canHeal(table, each)) && t('ind.why.nobodyToHeal'),
+    fields({ who, item = '' }) {
+      const giver = table.character(who) ?? first
+      return [
+        field.choice('who', t('ind.potion.from'), characterChoices(table, able), {
+          value: patients.length === 1 ? patients[0]?.id : undefined,
+        }),
+        field.choice('item', t('field.potion'), potionsOf(table, t, giver)),
+        recipientField(table, t('ind.potion.to'), giver, patients, healingOf(giver.belongings[item])),
+      ]
+    },
   }
 }
 
@@ -115,7 +133,7 @@ export function careAction(
 ): Action | undefined {
   const { state } = patient.look
   const able = healersAmong(table, healers).filter(({ id }) => !table.fightOf(id))
-  const isDone = table.character(patient.id)?.caredOn === dayOf(table.clock.now)
+  const isDone = patient.look.caredOn === dayOf(table.clock.now)
   if (able.length === 0 || isDone || table.fightOf(patient.id) || !canHeal(table, patient)) return undefined
   return {
     id: 'care',
