@@ -22,25 +22,6 @@ import { gather, openSession } from './session.ts'
 import { canonical, gameState } from './state.ts'
 import { randomTableCall } from './table-calls.ts'
 
-/**
- * Forms that are known to be at fault, as `<command> <fault>`. Mend one, then take it off.
- * - `refused`: its button is enabled and it can be sent untouched, only to be refused. It wants `disabled` or `obstacle`.
- * - `edits`: applied untouched, it sends present values back. It wants `edits`.
- * - `time`: it lets time pass without saying so. It wants `takes`.
- * - `blocked`: it cannot be sent, for an empty field that the command can do without.
- */
-const knownFaults = {
-  'reve-de-dragon': [],
-
-  redon: [],
-
-  lyonesse: [],
-
-  'terres-indecises': [],
-
-  'sans-des': [],
-}
-
 /** They send `set…` or `edit…`, but to do something: they show no present value. */
 const deeds = [
   'Enseigner un sort',
@@ -112,7 +93,13 @@ function actionsOn(table, t, focus) {
   return drawn.opened.splice(0).flatMap(({ props }) => props.action ?? [])
 }
 
-/** Applies each form untouched, on a fork of the campaign. Gives the faults, with an example of each. */
+/**
+ * Applies each form untouched, on a fork of the campaign. Gives the faults, as `<command> <fault>`, with an example.
+ * - `refused`: its button is enabled and it can be sent untouched, only to be refused. It wants `disabled` or `obstacle`.
+ * - `edits`: applied untouched, it sends present values back. It wants `edits`.
+ * - `time`: it lets time pass without saying so. It wants `takes`.
+ * - `blocked`: it cannot be sent, for an empty field that the command can do without.
+ */
 async function faultsOf(session, client, seat, focus, applied) {
   const { game, table } = session
   const calls = []
@@ -190,6 +177,6 @@ describe.each(games)('%s', async (id, { game, randomCall, reader }) => {
       }
     }
     expect(applied.size, 'enough forms must have been applied').toBeGreaterThan(10)
-    expect(Object.fromEntries([...faults].filter(([fault]) => !knownFaults[id].includes(fault)))).toEqual({})
+    expect(Object.fromEntries(faults)).toEqual({})
   })
 })
