@@ -62,7 +62,7 @@ function Patient({ seen, character }: CharacterProps<Types>): ReactNode {
               <RuleLink rule="RDD-49">{t('rdd.lifeRollIn', { wait })}</RuleLink>
             </Chip>
           )}
-          {potion && <ActionButton small look="quiet" action={potion} />}
+          {potion && !potion.disabled && <ActionButton small look="quiet" action={potion} />}
         </div>
       }
     >

@@ -37,14 +37,14 @@ export function byStrength(a: Potion, b: Potion): number {
 function PotionEffect({ potion, drinker }: { potion: Potion; drinker: Character }): ReactNode {
   const t = useT()
   const { clock } = useGame()
-  if (potion.stored === 0) return <p className="lead">{t('rdd.potion.plain', { bonus: potion.bonus })}</p>
+  if (potion.stored === 0) return <p>{t('rdd.potion.plain', { bonus: potion.bonus })}</p>
   const { wounds, life, sleep } = cureBy(potion, drinker)
   if (sleep === 0) return <p className="toned dire">{t('rdd.potion.wasted', { name: drinker.name })}</p>
   const list = wounds.map(([, { grade }]) => word('wound.named', { grade }))
   if (life > 0) list.push(word('rdd.potion.life', { count: life }))
   return (
     <>
-      <p className="lead">{t('rdd.potion.cures', { cured: { list }, sleep: duration(calendar, sleep) })}</p>
+      <p>{t('rdd.potion.cures', { cured: { list }, sleep: duration(calendar, sleep) })}</p>
       <CheckOdds small check={resistanceCheck(drinker, clock.now, 'RDD-56')} caption={t('rdd.potion.resisted')} />
     </>
   )

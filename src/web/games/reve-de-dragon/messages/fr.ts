@@ -329,7 +329,7 @@ export const messages = {
   'rdd.xp.archetypeFirst':
     'Seules progressent ainsi les compétences qui sont sous leur niveau d’archétype. S’il en manque une, complétez d’abord l’archétype, sous ce bouton de la feuille.',
   'rdd.archetype.unfinished':
-    'L’archétype est incomplet : sans niveau d’archétype, l’expérience libre ne porte une compétence que jusqu’à 0.',
+    'L’archétype est incomplet : sans niveau d’archétype, l’expérience libre ne porte une compétence que jusqu’à 0.',
   'rdd.archetype.proposed':
     'Les niveaux d’archétype restants iront, pour de bon, aux compétences les plus hautes : {placed}.',
   'rdd.cause.particular': 'réussite particulière',
