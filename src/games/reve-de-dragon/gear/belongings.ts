@@ -9,6 +9,13 @@ import { skillIds } from '../sheet/skills.ts'
 import { word, wordFor } from '../words.ts'
 import { armourModels, herbLevels, parryGroups, remedyIds, supplies, weaponModels } from './equipment.ts'
 
+/** In deniers. */
+export const SOL = 100
+export const coins = [
+  { id: 'sol', value: SOL },
+  { id: 'denier', value: 1 },
+]
+
 export const figure = z.int().min(-50).max(100)
 export const weight = z.number().min(0).max(1000).default(0)
 export const metres = z.number().min(0).max(10_000)

@@ -8,7 +8,7 @@ import type { Character, Person } from '../sheet/sheet.ts'
 import type { Play, ReveDeDragon } from '../types.ts'
 import { refuse } from '../words.ts'
 import { armourList, listedArmour, listedWeapon, weaponList } from './armoury.ts'
-import { armourSchema, type Item, itemSchema, nameOf, weaponSchema } from './belongings.ts'
+import { armourSchema, coins, type Item, itemSchema, nameOf, SOL, weaponSchema } from './belongings.ts'
 import { isSameItem, pack, rounded } from './supplies.ts'
 import { itemLists, listedItem } from './wares.ts'
 
@@ -21,7 +21,6 @@ const thingSchema = z.union([
 type Thing = z.output<typeof thingSchema>
 type Single = Exclude<Thing, { item: unknown }>
 
-const SOL = 100
 /** Of weapons, of suits of armour, or of potions. */
 const maxSingles = 100
 
@@ -85,10 +84,7 @@ function equip(play: Play, person: Person, thing: Single): void {
 
 /** A good's key is its place on the sheet. A creature carries luggage, but no weapon, armour or potion. */
 export const goods: Goods<ReveDeDragon, Thing> = {
-  coins: [
-    { id: 'sol', value: SOL },
-    { id: 'denier', value: 1 },
-  ],
+  coins,
   thing: thingSchema,
   carried,
   plain: (name) => ({ item: { kind: null, name, encumbrance: 0 } }),

@@ -5,7 +5,6 @@ import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { DAY, dayName, dayOf, HOUR, hourOf, isNight, signs } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { classes } from '../../../core/text.ts'
 import { Choices } from '../../../parts/forms/inputs.tsx'
-import { Fold } from '../../../parts/layout.tsx'
 import { peopleOf, useGame } from '../table.ts'
 import { useT } from '../words.ts'
 
@@ -109,14 +108,11 @@ export function Influences({ numbers }: { numbers: Record<string, number> }): Re
 }
 
 /** What this character's own readings say, right or wrong. */
-export function Horoscope({ person }: { person: Person }): ReactNode {
-  const t = useT()
+export function Sky({ person }: { person: Person }): ReactNode {
   return (
-    <Fold title={t('rdd.stars.own')}>
-      <div className="rdd-sky">
-        <Dial />
-        <Influences numbers={person.readings} />
-      </div>
-    </Fold>
+    <div className="rdd-sky">
+      <Dial />
+      <Influences numbers={person.readings} />
+    </div>
   )
 }

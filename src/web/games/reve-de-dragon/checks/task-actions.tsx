@@ -1,14 +1,13 @@
 import type { Id } from '../../../../engine/state.ts'
 import { basisOf, withOwnSkill } from '../../../../games/reve-de-dragon/checks/aptitudes.ts'
-import { listedTask, taskCheck, taskList } from '../../../../games/reve-de-dragon/checks/tasks.ts'
+import { listedTask, taskList } from '../../../../games/reve-de-dragon/checks/tasks.ts'
 import type { Character, Task } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { calendar, MINUTE, ROUND } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { field } from '../../../core/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
-import { aptitudeFields, entryField, moraleField } from '../fields.ts'
-import { whyDead, whyNoAptitude, whyNotAlert, whyNoWork } from '../obstacles.ts'
+import { aptitudeFields, entryField } from '../fields.ts'
+import { whyDead, whyNoAptitude } from '../obstacles.ts'
 import type { Action, Args, Table } from '../table.ts'
-import { workTime } from '../time/work.ts'
 import { type Translator, wordFor } from '../words.ts'
 import { checkFor } from './checks.tsx'
 import { CheckOdds } from './odds.tsx'
@@ -57,22 +56,4 @@ export function listedTasks(table: Table, t: Translator, character: Character): 
     command: ({ task }, send) => send('startTask', { who: character.id, task: listedTask(table, task) as Task }),
   }
   return [start]
-}
-
-/** RDD-05: one period, now. */
-export function workOnTask(table: Table, t: Translator, character: Character, id: Id, task: Task): Action {
-  const isTooLong = table.fights.length > 0 && task.period > ROUND
-  const check = unlessRefused(() => taskCheck(character, task, table))
-  return {
-    id: 'workOnTask',
-    pane: 'sheet',
-    label: task.name,
-    disabled: whyNotAlert(table, t, character) ?? (isTooLong ? t('rdd.why.fight') : whyNoWork(table, t, character)),
-    takes: workTime(table, character.id, task.period),
-    rule: 'RDD-05',
-    submit: t('option.roll'),
-    args: { who: character.id, task: id },
-    fields: check?.open ? moraleField(t, character) : [],
-    preview: ({ morale }) => <CheckOdds check={check} morale={morale} />,
-  }
 }

@@ -14,7 +14,7 @@ import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
-import { workOnTask } from './task-actions.tsx'
+import { workOnTask } from './work-action.tsx'
 
 export function Tasks({ character }: { character: Character }): ReactNode {
   const t = useT()
@@ -22,7 +22,6 @@ export function Tasks({ character }: { character: Character }): ReactNode {
   const { controls, send } = table
   const who = character.id
   const tasks = Object.entries(character.tasks)
-  if (tasks.length === 0) return null
   return (
     <Block title={t('field.tasks')} aside={<RuleLink rule="RDD-05" />}>
       <ul className="lines">

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
 import { money } from '../../../../engine/rules/goods.ts'
 import { signed } from '../../../../engine/words/translate.ts'
-import { itemSchema, nameOf } from '../../../../games/reve-de-dragon/gear/belongings.ts'
-import { goods } from '../../../../games/reve-de-dragon/gear/goods.ts'
+import { coins, itemSchema, nameOf } from '../../../../games/reve-de-dragon/gear/belongings.ts'
 import { itemLists, listedItem } from '../../../../games/reve-de-dragon/gear/wares.ts'
 import { loadOf, overloadOf } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import { derive } from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
@@ -55,7 +54,7 @@ export function Pack({ character }: { character: Character }): ReactNode {
         })}
         <Stat label={t(isEditing ? 'field.purse' : 'common.purse')}>
           <Value path={['purse']} value={purse} label={t('field.purse')} min={0}>
-            {t(money(goods.coins, purse))}
+            {t(money(coins, purse))}
           </Value>
         </Stat>
       </div>

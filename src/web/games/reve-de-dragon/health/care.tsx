@@ -15,9 +15,10 @@ import { RuleLink } from '../../../parts/rule.tsx'
 import { Vitals } from '../sheet/vitals.tsx'
 import { peopleOf, type Table, type Types, useGame, waitFor } from '../table.ts'
 import { useT } from '../words.ts'
-import { Ailments } from './ailments.tsx'
-import { healersOf, tend } from './care-actions.tsx'
+import { Ailments } from './ailment-list.tsx'
+import { healersOf } from './care-actions.tsx'
 import { givePotion } from './potions.tsx'
+import { tend } from './tend.tsx'
 import { Wounds } from './wounds.tsx'
 
 /** Whoever's next life roll comes first; then the worst hurt. */

@@ -12,13 +12,13 @@ import { Gauge } from '../../../parts/gauge.tsx'
 import { Chip, Stat } from '../../../parts/layout.tsx'
 import { RemoveButton } from '../../../parts/remove-button.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { Ailments, Wounds } from '../lazy.ts'
 import { AddThing, ValueStat } from '../sheet/parts.tsx'
 import { FatigueTrack, WoundTrack } from '../sheet/tracks.tsx'
 import { States } from '../sheet/vitals.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
-import { Ailments } from './ailments.tsx'
-import { Wounds, woundForm } from './wounds.tsx'
+import { woundForm } from './wound-form.ts'
 
 /** A state that lasts until the end of the next round: the sheet stores when it ends, and the GM ticks a box. */
 function TimedState({ character, field }: { character: Character; field: 'stunnedUntil' | 'shakenUntil' }): ReactNode {
@@ -109,7 +109,7 @@ export function Health({ character }: { character: Character }): ReactNode {
         </AddThing>
       </div>
       {Object.keys(character.wounds).length > 0 && <Wounds character={character} />}
-      <Ailments character={character} />
+      {Object.keys(character.ailments).length > 0 && <Ailments character={character} />}
       {isEditing && isGm && <StateInputs character={character} />}
     </section>
   )

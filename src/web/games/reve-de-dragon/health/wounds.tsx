@@ -3,22 +3,17 @@ import type { ReactNode } from 'react'
 import type { Id } from '../../../../engine/state.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { gravity } from '../../../../games/reve-de-dragon/health/care.ts'
-import { type Character, type Wound, woundSchema } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import type { Character, Wound } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Chip } from '../../../parts/layout.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
-import { healersOf, tend } from './care-actions.tsx'
+import { healersOf } from './care-actions.tsx'
 import { applyHerb } from './herbs.tsx'
-
-export const woundForm = {
-  schema: woundSchema,
-  prefix: 'field',
-  hints: { grade: { words: 'rdd.grade' }, location: { words: 'location' }, age: { label: 'rdd.wound.age' } },
-  omit: ['partDay', 'bleedsAt', 'aidLapsesAt'],
-}
+import { tend } from './tend.tsx'
+import { woundForm } from './wound-form.ts'
 
 function Line({ character, id, wound }: { character: Character; id: Id; wound: Wound }): ReactNode {
   const t = useT()

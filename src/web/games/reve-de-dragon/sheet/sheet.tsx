@@ -21,16 +21,14 @@ import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { Horoscope } from '../checks/stars.tsx'
-import { Tasks } from '../checks/tasks.tsx'
 import { Arms } from '../gear/arms.tsx'
 import { Pack } from '../gear/pack.tsx'
 import { Health } from '../health/health.tsx'
 import { Potions } from '../health/potions.tsx'
-import { KnownSpells, Marks } from '../magic/sheet.tsx'
+import { CreatureSheet, Marks, Sky, Tasks } from '../lazy.ts'
+import { KnownSpells } from '../magic/sheet.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
-import { CreatureSheet } from './creature-sheet.tsx'
 import { Experience } from './experience.tsx'
 import { DerivedFigures } from './parts.tsx'
 import { Characteristic, Rollable } from './rollable.tsx'
@@ -141,6 +139,18 @@ function Counters({ person }: { person: Person }): ReactNode {
   )
 }
 
+/** Its drawing is fetched when it is opened. */
+function Horoscope({ person }: { person: Person }): ReactNode {
+  const t = useT()
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <details className="fold" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t('rdd.stars.own')}</summary>
+      {isOpen && <Sky person={person} />}
+    </details>
+  )
+}
+
 function Description({ person }: { person: Person }): ReactNode {
   const t = useT()
   const choices = {
@@ -166,10 +176,12 @@ function Description({ person }: { person: Person }): ReactNode {
 }
 
 export function Sheet({ character }: { character: Character }): ReactNode {
+  const { isGm } = useGame()
+  const isCorrecting = useEditing().isEditing && isGm
   return (
     <>
       <Health character={character} />
-      <Tasks character={character} />
+      {Object.keys(character.tasks).length > 0 && <Tasks character={character} />}
       {character.kind === 'creature' ? (
         <>
           <CreatureSheet creature={character} />
@@ -177,7 +189,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
         </>
       ) : (
         <>
-          <Marks person={character} />
+          {(isCorrecting || Object.keys(character.marks).length > 0) && <Marks person={character} />}
           <Skills person={character} />
           <Characteristics person={character} />
           <Counters person={character} />
