@@ -161,6 +161,14 @@ export interface GameBasics<S extends GameTypes = GameTypes> {
   importForeign?(document: unknown): Promise<Imported<S> | undefined>
 }
 
+export interface KnownIds {
+  /** The keys of these collections, on the sheet of `who` or else of the argument that `of` names. */
+  onSheet?: readonly string[]
+  of?: 'target'
+  /** The entries of the content list of this kind. */
+  list?: string
+}
+
 /** All that the table needs to know of a game. */
 export interface Game<S extends GameTypes = GameTypes> extends GameBasics<S> {
   world: {
@@ -177,4 +185,6 @@ export interface Game<S extends GameTypes = GameTypes> extends GameBasics<S> {
   time: Timeline<S> & Calendar
   commands: Readonly<Record<string, Command<S>>>
   quickCheck: QuickCheck<S>
+  /** By the code of each of its refusals of an unknown id: where the known ones are, for the refusal to list. */
+  knownIds?: Readonly<Record<string, KnownIds>>
 }

@@ -58,6 +58,7 @@ export const game: Game<Lyonesse> = {
   time: { ...calendar, ...timeline },
   commands,
   quickCheck,
+  knownIds: { notListed: {}, unknownSpell: { onSheet: ['spells'] } },
   events,
   grades,
   orders: { resist: spending, points: spending, topUp: spending, breath: ['breathe', 'holdOn'], speciality: [] },

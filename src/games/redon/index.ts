@@ -23,4 +23,5 @@ export const game: Game<Redon> = {
   time: { ...basics.time, ...timeline },
   commands,
   quickCheck,
+  knownIds: { unknownWound: { onSheet: ['wounds'], of: 'target' } },
 }

@@ -20,4 +20,11 @@ export const game: Game<ReveDeDragon> = {
   time: { ...basics.time, ...timeline },
   commands,
   quickCheck,
+  knownIds: {
+    noSuchWeapon: { onSheet: ['weapons'] },
+    unknownPotion: { onSheet: ['potions'] },
+    unknownSkill: { onSheet: ['skills', 'ownSkills'], list: 'skill' },
+    unknownSpell: { onSheet: ['spells'] },
+    unknownTask: { onSheet: ['tasks'] },
+  },
 }

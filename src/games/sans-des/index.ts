@@ -36,6 +36,7 @@ export const game: Game<SansDes> = {
   time: { ...calendar, ...timeline },
   commands,
   quickCheck,
+  knownIds: { noSuchWeapon: { onSheet: ['belongings'] }, unknownSpell: { onSheet: ['spells'] } },
   events,
   grades,
   orders: { action: [] },

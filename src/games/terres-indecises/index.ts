@@ -37,6 +37,12 @@ export const game: Game<TerresIndecises> = {
   time: { ...calendar, ...timeline },
   commands,
   quickCheck,
+  knownIds: {
+    noSuchSpell: { onSheet: ['spells'] },
+    noSuchWeapon: { onSheet: ['weapons'] },
+    unknownCharacteristic: { list: 'characteristic' },
+    unknownSkill: { onSheet: ['skills'], list: 'skill' },
+  },
   events,
   grades,
   orders: { defence: ['dodge', 'parry'], weaponPower: ['keep'], groupTest: [] },

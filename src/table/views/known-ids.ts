@@ -89,32 +89,20 @@ const finders: Record<string, (asked: Asked) => string[]> = {
   },
   unknownTemplate: (asked) => entries(asked, 'template'),
   unknownEntry: entriesAsked,
-  notListed: (asked) => {
-    const { list } = asked.params
-    return entries(asked, isRecord(list) && 'key' in list && String(list.key).replace('content.', ''))
-  },
-  unknownCharacteristic: (asked) => entries(asked, 'characteristic'),
-  unknownSkill: (asked) => [
-    ...onSheet(asked, 'who', 'skills'),
-    ...onSheet(asked, 'who', 'ownSkills'),
-    ...entries(asked, 'skill'),
-  ],
-  unknownSpell: (asked) => onSheet(asked, 'who', 'spells'),
-  noSuchSpell: (asked) => onSheet(asked, 'who', 'spells'),
-  noSuchWeapon: (asked) => {
-    const weapons = onSheet(asked, 'who', 'weapons')
-    return weapons.length > 0 ? weapons : onSheet(asked, 'who', 'belongings')
-  },
-  unknownTask: (asked) => onSheet(asked, 'who', 'tasks'),
-  unknownPotion: (asked) => onSheet(asked, 'who', 'potions'),
-  unknownWound: (asked) => onSheet(asked, 'target', 'wounds'),
+}
+
+/** For a game's own refusal. One that names a list in its `list` parameter needs no more. */
+function gameIds(asked: Asked, code: string): string[] {
+  const { onSheet: fields = [], of = 'who', list } = own(asked.game.knownIds, code) ?? {}
+  const named = asked.params.list
+  const kind = list ?? (isRecord(named) && 'key' in named && String(named.key).replace('content.', ''))
+  return [...fields.flatMap((field) => onSheet(asked, of, field)), ...entries(asked, kind)]
 }
 
 export function withKnownIds(refusal: Refusal, game: Game, seat: Seat, call: CommandCall, view: () => View): Refusal {
-  const find = own(finders, refusal.code)
-  if (!find || refusal.reason.params?.also) return refusal
-  const args = isRecord(call.args) ? call.args : {}
-  return listingIds(refusal, [
-    ...new Set(find({ game, seat, view: view(), args, params: refusal.reason.params ?? {} })),
-  ])
+  const { code, reason } = refusal
+  const find = own(finders, code)
+  if (!(find || own(game.knownIds, code)) || reason.params?.also) return refusal
+  const asked = { game, seat, view: view(), args: isRecord(call.args) ? call.args : {}, params: reason.params ?? {} }
+  return listingIds(refusal, [...new Set(find ? find(asked) : gameIds(asked, code))])
 }
