@@ -7,16 +7,7 @@ import { translator } from '../../src/engine/words/translate.ts'
 import { postText } from '../../src/table/narration/post.ts'
 import { wordingOf } from '../../src/table/narration/wording.ts'
 
-// All that the screens and a post ask of a browser.
-vi.stubGlobal(
-  'DOMParser',
-  class {
-    parseFromString(html) {
-      const childNodes = parseDocument(html).children.map((node) => ({ textContent: DomUtils.textContent(node) }))
-      return { body: { childNodes } }
-    }
-  },
-)
+// All that the screens ask of a browser as they load.
 vi.stubGlobal('navigator', { languages: ['en'] })
 vi.stubGlobal('window', new EventTarget())
 vi.stubGlobal('matchMedia', () => ({ matches: false }))

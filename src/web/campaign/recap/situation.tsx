@@ -1,3 +1,4 @@
+import { DomUtils, parseDocument } from 'htmlparser2'
 import { renderToStaticMarkup } from 'react-dom/server'
 import type { Fight, Id } from '../../../engine/state.ts'
 import { roles } from '../../../engine/state.ts'
@@ -19,8 +20,7 @@ function vitalsOf(table: TableClient, t: Translator, seen: CharacterView): strin
       </CurrentTranslator>
     </CurrentTable>,
   )
-  const { body } = new DOMParser().parseFromString(html, 'text/html')
-  return Array.from(body.childNodes, ({ textContent }) => textContent?.trim() ?? '')
+  return parseDocument(html).children.map((part) => DomUtils.textContent(part).trim())
 }
 
 /** The date, each fight with its sides, then everyone else: all as this table's seat sees them. */
