@@ -1,4 +1,5 @@
 // Seeded. `FUZZ_SEED=other FUZZ_TIMES=10` searches further.
+import { Table } from '../../src/table/table.ts'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { parse as parseYaml } from 'yaml'
@@ -8,7 +9,6 @@ import { Refusal } from '../../src/engine/words/label.ts'
 import { gameIds, loadGame } from '../../src/games/index.ts'
 import { liveSurroundings } from '../../src/table/campaign/create.ts'
 import { listsOf } from '../../src/table/campaign/lists.ts'
-import { openTable } from '../../src/table/campaign/opening.ts'
 import { seatsOf } from '../../src/table/campaign/seats.ts'
 import { readCampaignFile } from '../../src/table/files/campaign-file.ts'
 import { decodeText, readCharacterFile, writeCharacterFile } from '../../src/table/files/character-file.ts'
@@ -126,7 +126,7 @@ test.each(gameIds)(
       if (!file) continue
       const ledger = memoryLedger()
       ledger.commit({ receipt: 'created', entities: file.entities, entries: file.journal })
-      const table = openTable(game, ledger, liveSurroundings(Date.now))
+      const table = new Table(game, ledger, liveSurroundings(Date.now))
       for (const seat of seatsOf(table.entities)) expect([table.view(seat.id), table.log(seat.id)]).toHaveLength(2)
       opened++
     }
