@@ -10,7 +10,5 @@ import type { fr as storage } from './messages/storage-fr.ts'
 export type Key = SimulationKey | ServerKey | keyof typeof rules | keyof typeof simulate | keyof typeof storage
 
 export type Translator = AnyTranslator<Key>
-export const word = label.word<Key>
 export const wordFor = label.wordFor<Key>
-export const isRefusal = label.isRefusal<Key>
 export const refuse: typeof label.refuse<Key> = label.refuse<Key>

@@ -1,13 +1,9 @@
 import * as label from '../engine/words/label.ts'
-import type { Translator as AnyTranslator } from '../engine/words/translate.ts'
 import type { Key as TableKey } from '../table/words.ts'
 import type { fr } from './messages/fr.ts'
 
 /** The table's messages, and those of starting a server. */
 export type Key = TableKey | keyof typeof fr
 
-export type Translator = AnyTranslator<Key>
 export const word = label.word<Key>
-export const wordFor = label.wordFor<Key>
-export const isRefusal = label.isRefusal<Key>
 export const refuse: typeof label.refuse<Key> = label.refuse<Key>

@@ -53,6 +53,9 @@ export const migrations: readonly string[] = [
     key TEXT PRIMARY KEY,
     json TEXT NOT NULL
   ) STRICT;`,
+
+  // No table changes, but campaigns now have versions, which the first release would not heed: it must refuse the file.
+  'SELECT 1',
 ]
 
 /** 0 for a new database. */

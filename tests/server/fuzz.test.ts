@@ -1,5 +1,5 @@
 // Seeded. `FUZZ_SEED=other FUZZ_TIMES=10` searches further.
-import { Table } from '../../src/table/table.ts'
+
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { parse as parseYaml } from 'yaml'
@@ -16,6 +16,7 @@ import { parseJson } from '../../src/table/files/json.ts'
 import { readPack } from '../../src/table/files/packs.ts'
 import { playScene } from '../../src/table/files/scene.ts'
 import { memoryLedger } from '../../src/table/journal/journal.ts'
+import { Table } from '../../src/table/table.ts'
 import { allCommands, sampler, wordsIn } from './samples.ts'
 import { evening, launch, midFight, partsOf } from './testing.ts'
 

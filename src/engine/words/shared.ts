@@ -1,11 +1,9 @@
 import type { fr } from '../messages/fr.ts'
 import * as label from './label.ts'
-import type { Translator as AnyTranslator } from './translate.ts'
 
 /** The messages that the engine and every game may use. */
 export type Key = keyof typeof fr
 
-export type Translator = AnyTranslator<Key>
 export const word = label.word<Key>
 export const wordFor = label.wordFor<Key>
 export const isRefusal = label.isRefusal<Key>

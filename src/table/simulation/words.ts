@@ -8,6 +8,4 @@ export type Key = TableKey | keyof typeof fr
 
 export type Translator = AnyTranslator<Key>
 export const word = label.word<Key>
-export const wordFor = label.wordFor<Key>
-export const isRefusal = label.isRefusal<Key>
 export const refuse: typeof label.refuse<Key> = label.refuse<Key>

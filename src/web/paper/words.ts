@@ -10,6 +10,3 @@ export type Key = ShellKey | keyof typeof messages
 export type Translator = AnyTranslator<Key>
 export const useT = useAnyT<Key>
 export const word = label.word<Key>
-export const wordFor = label.wordFor<Key>
-export const isRefusal = label.isRefusal<Key>
-export const refuse: typeof label.refuse<Key> = label.refuse<Key>

@@ -163,6 +163,15 @@ describe('a fight that plays itself', () => {
     30_000,
   )
 
+  it.each([
+    ['fit', 'unhurt'],
+    ['bruised', 'unhurt'],
+    ['wounded', 'hurt'],
+    ['broken', 'hurt'],
+  ])('counts someone who is %s as %s in a simulation', (state, condition) => {
+    expect(game.tactics.condition(game.sheet.schema.parse({ id: 'a', name: 'A', state }))).toBe(condition)
+  })
+
   it.each(game.tactics.names)('comes to an end for every template, with the %s tactic', (tactic) => {
     for (const [seed, template] of Object.keys(game.sheet.templates).entries()) {
       expect(

@@ -70,6 +70,7 @@ export const tactics: Tactics<TerresIndecises> = {
   condition(character) {
     if (character.dead) return 'dead'
     if (!isConscious(character)) return 'down'
-    return character.state === 'fit' ? 'unhurt' : 'hurt'
+    // The simulator's « Blessure » is a state of this game, and a Contusion is less.
+    return stepOf(character) < states.indexOf('wounded') ? 'unhurt' : 'hurt'
   },
 }
