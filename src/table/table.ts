@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { asEntities, entitiesOfKind } from '../engine/entities.ts'
+import { asEntities } from '../engine/entities.ts'
 import type { Game } from '../engine/game.ts'
 import { parse } from '../engine/parse.ts'
 import type { CommandCall } from '../engine/play.ts'
@@ -7,9 +7,10 @@ import { refusingDice, type Script, scripted } from '../engine/runs/script.ts'
 import { byName, type Id, idSchema, nameSchema } from '../engine/state.ts'
 import { Refusal } from '../engine/words/label.ts'
 import { type FormerSeat, formerSeats } from './campaign/former-seats.ts'
+import { companyOf, groupsOf } from './campaign/groups.ts'
 import type { Page } from './campaign/notebook.ts'
 import { putInOrder } from './campaign/opening.ts'
-import { type Seat, seatHolding, seatsOf } from './campaign/seats.ts'
+import { playableCharacters, type Seat, seatHolding, seatsOf } from './campaign/seats.ts'
 import type { CampaignEntities, WholeState } from './entities.ts'
 import { lastAction, reverted } from './journal/history.ts'
 import { type Entry, type Ledger, lastSeq } from './journal/journal.ts'
@@ -96,11 +97,11 @@ export class Table {
     })
   }
 
-  /** What someone with an invitation may know. */
+  /** What someone with an invitation may know. Every player has one, so it leaves out the private groups. */
   invitation(): Invitation {
-    const absent = entitiesOfKind(this.#entities, 'away').filter(({ why }) => why === 'absent')
-    const characters = [...entitiesOfKind(this.#entities, 'character'), ...absent.map(({ character }) => character)]
-      .filter(({ role, hidden }) => role === 'player' && !hidden)
+    const apart = groupsOf(this.#entities).flatMap((group) => (group.private ? companyOf(group) : []))
+    const characters = playableCharacters(this.#entities)
+      .filter(({ id }) => !apart.includes(id))
       .sort(byName)
       .map(({ id, name }) => ({ id, name, taken: seatHolding(this.#entities, id) !== undefined }))
     return { ...this.#entities.get('campaign'), characters }
@@ -109,7 +110,7 @@ export class Table {
   /** Makes a seat that waits for the GM to admit it. */
   requestSeat(request: SeatRequest): Id {
     const { name, role, character } = parse(seatRequest, request)
-    if (character && !this.invitation().characters.some(({ id }) => id === character)) refuse('unknownCharacter')
+    if (character && !playableCharacters(this.#entities).some(({ id }) => id === character)) refuse('unknownCharacter')
     if (seatsOf(this.#entities).length >= maxSeats) refuse('tooManySeats', { limit: maxSeats })
     const id = this.#surroundings.newId()
     const seat: Seat = { id, name, role, admitted: false, characters: character ? [character] : [], realDice: false }

@@ -41,6 +41,14 @@ export function seatHolding(entities: CampaignState, who: Id | null): Seat | und
   return seatsOf(entities).find((seat) => holds(seat, who))
 }
 
+/** Those whom a newcomer may ask to play, even if they are absent. */
+export function playableCharacters(entities: CampaignState): Character[] {
+  const absent = entitiesOfKind(entities, 'away').flatMap(({ why, character }) => (why === 'absent' ? [character] : []))
+  return [...entitiesOfKind(entities, 'character'), ...absent].filter(
+    ({ role, hidden }) => role === 'player' && !hidden,
+  )
+}
+
 /** What players may know of a character whom they do not hold. */
 export function publicSight({ hidden, role, revealed }: Character): Sight {
   if (hidden) return 'hidden'

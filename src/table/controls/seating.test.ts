@@ -101,6 +101,21 @@ it('leaves an absent player their own character when an ally is lent to them', (
   expect(e.table.seat(e.ann).characters).toEqual(['ann', 'wolf'])
 })
 
+it('tells nothing of a private group in the invitation, until the reunion', () => {
+  const e = evening()
+  const offered = () => e.table.invitation().characters.map(({ name }) => name)
+  e.gm('setGroup', { id: 'scout', name: 'Scout', party: ['ann'], private: true })
+  expect(offered()).toEqual(['Bob'])
+  // A page that was opened before the party split still lists her.
+  expect(e.table.seat(knock(e, { character: 'ann' })).characters).toEqual(['ann'])
+  e.set('ann', 'name', 'Ann the werewolf')
+  expect(offered()).toEqual(['Bob'])
+  e.gm('setAside', { who: 'ann' })
+  expect(offered()).toEqual(['Bob'])
+  e.gm('disbandGroup', { group: 'scout' })
+  expect(offered()).toEqual(['Ann the werewolf', 'Bob'])
+})
+
 it('offers an absent character to whoever joins, but not a dead or a hidden one', () => {
   const e = evening()
   e.gm('setAside', { who: 'ann' })

@@ -56,6 +56,7 @@ export function Join({ token: invitationToken }: { token: string }): ReactNode {
             </li>
           ))}
         </ul>
+        <p className="hint">{t('ui.join.unlisted')}</p>
         <div className="row">
           <Button icon={UserPlus} onClick={() => sit(t('ui.role.player'), { role: 'player' })}>
             {t('ui.join.without')}

@@ -51,6 +51,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.join.name': 'Your name (optional)',
   'ui.join.pick': 'Who do you play?',
   'ui.join.taken': 'Someone already plays them: pick them if they are yours.',
+  'ui.join.unlisted': 'Yours is not listed? Come in without a character: the game master will hand it to you.',
   'ui.join.without': 'I have no character yet',
   'ui.join.watch': 'Just watch',
   'ui.join.return': 'Get my seat back',
@@ -171,6 +172,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.time.pass': 'Let time pass',
   'ui.form.lacks':
     '{label}: {kind, select, choice {there is nothing to choose} unchosen {pick one} several {tick at least one} other {fill this in}}.',
+  'ui.form.late': 'The fight has moved on meanwhile: close this to see where it stands.',
   'ui.form.refused': 'One field needs another look: {cause}.',
   'ui.risk.dead': '{name} may die',
   'ui.risk.down': '{name} may pass out',
@@ -222,6 +224,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.chat.audience': 'Recipient',
   'ui.chat.all': 'To all',
   'ui.chat.to': 'To {name}',
+  'ui.chat.toGm': 'To the GM',
   'ui.chat.self': 'For me',
   'ui.chat.gone': 'To whom?',
   'ui.chat.send': 'Send',

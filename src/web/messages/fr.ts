@@ -49,6 +49,7 @@ export const messages = {
   'ui.join.name': 'Votre prénom (facultatif)',
   'ui.join.pick': 'Qui jouez-vous ?',
   'ui.join.taken': 'Déjà joué par quelqu’un : choisissez-le si c’est le vôtre.',
+  'ui.join.unlisted': 'Le vôtre n’y est pas ? Entrez sans personnage : qui mène la partie vous le confiera.',
   'ui.join.without': 'Je n’ai pas encore de personnage',
   'ui.join.watch': 'Regarder seulement',
   'ui.join.return': 'Retrouver ma place',
@@ -169,6 +170,7 @@ export const messages = {
   'ui.time.pass': 'Laisser passer le temps',
   'ui.form.lacks':
     '{label} : {kind, select, choice {il n’y a rien à choisir} unchosen {à choisir} several {cochez au moins une case} other {à remplir}}.',
+  'ui.form.late': 'Le combat a avancé entre-temps : fermez cette fenêtre pour voir où il en est.',
   'ui.form.refused': 'Un champ est à revoir : {cause}.',
   'ui.risk.dead': '{name} risque de mourir',
   'ui.risk.down': '{name} risque de perdre connaissance',
@@ -220,6 +222,7 @@ export const messages = {
   'ui.chat.audience': 'Destinataire',
   'ui.chat.all': 'À tous',
   'ui.chat.to': 'À {name}',
+  'ui.chat.toGm': 'Au meneur',
   'ui.chat.self': 'Pour moi',
   'ui.chat.gone': 'À qui ?',
   'ui.chat.send': 'Envoyer',
