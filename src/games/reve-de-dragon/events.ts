@@ -38,6 +38,7 @@ export type Event = Table<{
   modifierAdded: About<{ name: string; value: number }>
 
   declares: Between<{ intention: string; weapon: Label }>
+  reconsiders: About
   roundBegins: { round: number }
   turnOrder: { order: Label; byReach: boolean }
   attacks: Between<{ how: string; weapon: Label; difficulty: number }>
@@ -203,6 +204,7 @@ export const events: EventKinds<Event> = {
   modifierAdded: { as: 'note' },
 
   declares: { as: 'note' },
+  reconsiders: { as: 'note' },
   roundBegins: { as: 'heading' },
   turnOrder: { as: 'note' },
   // RDD-25: the free difficulty is announced, since the defence is rolled at it.

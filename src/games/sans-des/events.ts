@@ -34,6 +34,7 @@ export type Event = Table<{
   improves: About<{ what: Label; score: number }>
 
   declares: About<{ what: Label }>
+  reconsiders: About
   modifierSet: About<{ modifier: string }>
   pursuitSet: About<{ pursues: boolean }>
   turnBegins: { turn: number }
@@ -112,6 +113,7 @@ export const events: EventKinds<Event> = {
   improves: { as: 'note', tone: 'good' },
 
   declares: { as: 'note' },
+  reconsiders: { as: 'note' },
   modifierSet: { as: 'note' },
   pursuitSet: { as: 'note' },
   turnBegins: { as: 'heading' },

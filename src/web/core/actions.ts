@@ -3,6 +3,7 @@ import type { Id } from '../../engine/state.ts'
 import type { Away } from '../../table/campaign/away.ts'
 import type { CommandArgs, ScreenTypes, Send } from './commands.ts'
 import type { FieldList, Values } from './fields.ts'
+import type { TableClient } from './table.ts'
 
 /** The keys of `V` and, after a dot, those of the objects in it. */
 type FieldName<V> = V extends object
@@ -24,6 +25,14 @@ export interface Passage {
   ahead?: number
   /** It is the time that this character missed. */
   away?: Away
+}
+
+/** A choice that was made already, and that the table waits for again while its form is open. */
+interface Revision<G extends ScreenTypes> {
+  /** Called as the form opens. */
+  withdraw(): Promise<boolean>
+  /** Whether the table still waits for it. If so, closing the form sends the choice again as it was. */
+  isAwaited(now: TableClient<G>): boolean
 }
 
 /** A form whose values are `V`. */
@@ -50,6 +59,9 @@ interface Form<G extends ScreenTypes, V> {
   obstacle?(values: Filled<V>): string | undefined
   /** The seconds that it lets pass. The form says so, and who is at risk meanwhile. */
   takes?: number | Passage | { of(values: Filled<V>): number | Passage | undefined }['of'] | undefined
+  /** The fight whose present turn it is for. Once that has moved on, the form says so, and sends nothing. */
+  fight?: Id
+  revision?: Revision<G> | undefined
   /** The word on the button. */
   submit?: string
   /** Never set: it tells a button which game's commands to expect. */

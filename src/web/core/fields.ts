@@ -135,6 +135,10 @@ function enabled(options: Choice[]): Choice['value'][] {
   return options.filter(({ disabled }) => !disabled).map(({ value }) => value)
 }
 
+function stillOffered(options: Choice[], ticked: Choice['value'][]): Choice['value'][] {
+  return ticked.filter((value) => enabled(options).includes(value))
+}
+
 function isOffered(field: Field, value: unknown): boolean {
   if (field.kind !== 'choice') return true
   return value === undefined ? field.none !== undefined : enabled(field.options).some((each) => each === value)
@@ -142,7 +146,7 @@ function isOffered(field: Field, value: unknown): boolean {
 
 function defaultOf(field: Field): unknown {
   if (field.kind === 'flag') return field.value ?? false
-  if (field.kind === 'several') return field.value?.filter((value) => enabled(field.options).includes(value)) ?? []
+  if (field.kind === 'several') return stillOffered(field.options, field.value ?? [])
   if (field.kind !== 'choice' || isOffered(field, field.value)) return field.value
   return field.none === undefined ? enabled(field.options)[0] : undefined
 }
@@ -158,7 +162,10 @@ export function resolve(
     Object.fromEntries(
       list.map((field) => {
         const isKept = field.name in changed && isOffered(field, changed[field.name])
-        return [field.name, isKept ? changed[field.name] : defaultOf(field)]
+        if (!isKept) return [field.name, defaultOf(field)]
+        // A draft may have ticked someone who has left since, and who could not be unticked.
+        const value = changed[field.name]
+        return [field.name, field.kind === 'several' ? stillOffered(field.options, value as Choice['value'][]) : value]
       }),
     )
   // A default may decide which fields follow, and those have defaults too.

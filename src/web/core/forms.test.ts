@@ -70,3 +70,8 @@ it.each([
   const labelOf = (name) => ({ count: 'How many' })[name]
   expect(t(withFieldLabel({ key: 'refusal.invalid', params: { place, cause } }, labelOf))).toBe(told)
 })
+
+it('unticks from a draft whoever is no longer offered', async () => {
+  const action = { id: 'rest', fields: [field.several('party', 'Who', options('ana', 'bob'))] }
+  expect(await sentBy(action, { party: ['gone', 'bob'] })).toEqual([{ party: ['bob'] }])
+})

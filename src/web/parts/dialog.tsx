@@ -59,6 +59,8 @@ interface DialogProps {
   submit?: string
   /** The dialog closes unless this gives `false`. */
   onSubmit?(): Promise<boolean> | boolean
+  /** It is closed without being sent. */
+  onDismiss?(): void
   /** A text says why, beside the button. */
   disabled?: boolean | string | undefined
   /** Other buttons, before the filled one. */
@@ -67,7 +69,17 @@ interface DialogProps {
   children?: ReactNode
 }
 
-export function Dialog({ title, aside, submit, onSubmit, disabled, footer, wide, children }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  aside,
+  submit,
+  onSubmit,
+  onDismiss,
+  disabled,
+  footer,
+  wide,
+  children,
+}: DialogProps): ReactNode {
   const t = useT()
   const { isTop, close } = use(Level)
   const ref = useRef<HTMLDialogElement>(null)
@@ -98,19 +110,24 @@ export function Dialog({ title, aside, submit, onSubmit, disabled, footer, wide,
     if (isDone) close()
   }
 
+  function dismiss(): void {
+    if (!isBusy) onDismiss?.()
+    close()
+  }
+
   return (
     <dialog
       ref={ref}
       className={classes(wide && 'wide')}
       aria-labelledby={heading}
       closedby={isTouched && onSubmit ? 'closerequest' : 'any'}
-      onClose={close}
+      onClose={dismiss}
     >
       <form onSubmit={send} onChange={() => setTouched(true)}>
         <header>
           <h2 id={heading}>{title}</h2>
           {aside}
-          <Button look="quiet" icon={X} label={t('ui.close')} onClick={close} />
+          <Button look="quiet" icon={X} label={t('ui.close')} onClick={dismiss} />
         </header>
         <div className="body stack">{children}</div>
         {isTop && <NoticeBar />}

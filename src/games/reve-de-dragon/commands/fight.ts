@@ -144,6 +144,21 @@ export const fightCommands = {
     },
   }),
 
+  /** A player has gone back to their declaration: the table waits for them again. */
+  reconsider: command({
+    args: z.strictObject({ who }),
+    access: 'holder',
+    internal: true,
+    run(play, args) {
+      const fight = requireFight(play, able(play, args.who).id)
+      const fighter = fight.fighters[args.who]
+      if (fight.phase !== 'intentions') refuse('intentionFixed')
+      if (!fighter?.declared) refuse('nothingChanged')
+      fighter.declared = false
+      play.report({ type: 'reconsiders', who: args.who })
+    },
+  }),
+
   /** RDD-35: the GM's call, for this round. */
   surprise: command({
     args: z.strictObject({ who, how: z.enum(['half', 'total', 'none']) }),

@@ -23,6 +23,16 @@ function lull(t, fight = t.fight()) {
   return t.send('beginRound', { fight: fight.id })
 }
 
+test('RDD-22 an intention may be taken back until the round begins', () => {
+  const t = brawl('a', 'b')
+  declare(t, 'a', 'other')
+  t.send('reconsider', { who: 'a' })
+  expect(t.fight().fighters.a).toMatchObject({ declared: false, intention: { kind: 'other' } })
+  declare(t, 'a', 'other')
+  t.send('beginRound')
+  expect(JSON.stringify(refusalOf(() => t.send('reconsider', { who: 'a' })))).toContain('intentionFixed')
+})
+
 test('RDD-22 magic, shooting, throwing, melee, movement and other actions come in that order', () => {
   const t = brawl('abcde', 'f', { c: { weapons: { w: 'throwingSpear' } }, d: { weapons: { w: 'bow' } } })
   declare(t, 'a', 'other')

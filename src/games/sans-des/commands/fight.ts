@@ -86,6 +86,19 @@ export const fightCommands = {
     },
   }),
 
+  /** A player has gone back to their declaration: the table waits for them again. */
+  reconsider: command({
+    args: z.strictObject({ who }),
+    access: 'holder',
+    internal: true,
+    run(play, args) {
+      const fighter = fighterOf(play, able(play, args.who).id)
+      if (!fighter.declared) refuse('nothingChanged')
+      fighter.declared = false
+      play.report({ type: 'reconsiders', who: args.who })
+    },
+  }),
+
   /** Left alone, the foes all go for the weakest. This shares them among their enemies, whom they then keep. */
   spreadOut: command({
     args: z.strictObject({ fight }),

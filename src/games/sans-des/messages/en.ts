@@ -379,6 +379,7 @@ export const en: Record<keyof typeof fr, string> = {
   'event.pointsGranted': 'Characteristic points granted',
   'event.earns': '+{amount, plural, one {# point} other {# points}}',
   'event.improves': '{who} improves: {what} {score}.',
+  'event.reconsiders': '{who} thinks again.',
   'event.declares': '{who} declares: {what}',
   'event.modifierSet': '{who}: {modifier} to damage',
   'event.pursuitSet': '{who} will {pursues, select, true {pursue} other {not pursue}} those who flee.',

@@ -378,6 +378,7 @@ export const fr = {
   'event.pointsGranted': 'Points de caractéristiques accordés',
   'event.earns': '+{amount, plural, one {# point} other {# points}}',
   'event.improves': '{who} progresse : {what} {score}.',
+  'event.reconsiders': '{who} se ravise.',
   'event.declares': '{who} déclare : {what}',
   'event.modifierSet': '{who} : {modifier} aux dégâts',
   'event.pursuitSet': '{who} {pursues, select, true {poursuivra} other {laissera partir}} ceux qui fuient.',

@@ -13,26 +13,68 @@ import { useT } from '../../words.ts'
 import { Button, type ButtonProps } from '../button.tsx'
 import { Dialog, useOpen } from '../dialog.tsx'
 import { RuleLink } from '../rule.tsx'
+import { type Draft, ResumedDraft, useDraft } from './draft.tsx'
 import { Fields } from './fields.tsx'
+
+/** What the user has entered. Once there is text in it, it is kept as a draft: a choice alone is soon made again. */
+function useTyped(action: AnyAction): { typed: Values; change(values: Values): void; draft: Draft<Values> } {
+  const { place } = useTable()
+  const [chosen, setChosen] = useState<Values>({})
+  // Where the form says whom it is about, each one has a draft of their own.
+  const subject = [action.label, action.command ? null : action.args, filled(action, {}).values.who]
+  const draft = useDraft<Values>(`${place}.form.${JSON.stringify(subject)}`)
+  const typed = draft.value ?? chosen
+
+  function change(values: Values): void {
+    const next = { ...typed, ...values }
+    const hasText = filled(action, next).fields.some(({ kind, name }) => kind === 'text' && next[name])
+    draft.keep(hasText ? next : undefined)
+    setChosen(hasText ? {} : next)
+  }
+
+  return { typed, change, draft }
+}
+
+/** Whether the fight has moved on, or ended, since the form was opened. */
+function useIsLate({ fight: id }: AnyAction): boolean {
+  const { game, fights } = useTable()
+  const fight = fights.find((each) => each.id === id)
+  const moment = fight && game.moment?.(fight)
+  const [opening] = useState(moment)
+  return moment !== opening
+}
 
 function ActionDialog({ action }: { action: AnyAction }): ReactNode {
   const t = useT()
-  const { send } = useTable()
-  const [typed, setTyped] = useState<Values>({})
+  const table = useTable()
+  const { typed, change, draft } = useTyped(action)
+  const isLate = useIsLate(action)
   const form = filled(action, typed)
   const { fields, values } = form
   const passage = passageOf(action, values)
+
+  async function send(): Promise<boolean> {
+    const isDone = await submit(action, form, table.send)
+    if (isDone) draft.keep(undefined)
+    return isDone
+  }
+
+  function dismiss(): void {
+    if (!isLate && action.revision?.isAwaited(table)) void submit(action, filled(action, {}), table.send)
+  }
 
   return (
     <Dialog
       title={action.label}
       aside={<RuleLink rule={action.rule} />}
       submit={action.submit ?? t('ui.apply')}
-      disabled={obstacleTo(t, action, form)}
-      onSubmit={() => submit(action, form, send)}
+      disabled={isLate ? t('ui.form.late') : obstacleTo(t, action, form)}
+      onSubmit={send}
+      onDismiss={dismiss}
     >
+      <ResumedDraft draft={draft} />
       {action.help && <p className="hint">{action.help}</p>}
-      <Fields fields={fields} values={values} onChange={(change) => setTyped({ ...typed, ...change })} />
+      <Fields fields={fields} values={values} onChange={change} />
       {action.command ? action.preview?.(values) : action.preview?.(values, callOf(action, form.sent))}
       {passage && <TimeTaken {...passage} />}
     </Dialog>
@@ -46,6 +88,7 @@ export function useAct(): <G extends ScreenTypes = ScreenTypes>(action: ActionOf
   return (given) => {
     const action = given as AnyAction
     if (action.disabled) return notify({ text: action.disabled }, 'refusal')
+    void action.revision?.withdraw()
     if (action.fields || action.preview || action.takes) return open(<ActionDialog action={action} />)
     return submit(action, filled(action, {}), send)
   }

@@ -171,6 +171,7 @@ export const play: Record<keyof typeof fr, string> = {
   'event.exalted': 'Exaltation +1',
   'event.dissolved': 'Dissolution +1',
   'event.modifierAdded': '{who}: {name}, {value, number, ::sign-except-zero} to their actions.',
+  'event.reconsiders': '{who} thinks again.',
   'event.declares':
     '{who} {intention, select, fight {will attack {target} ({weapon})} charge {will charge {target} ({weapon})} magic {works magic} move {will move} flee {will flee} breakOff {will break off} none {stays on the defensive} other {takes another action}}.',
   'event.roundBegins': 'Round {round}',

@@ -171,6 +171,7 @@ export const play = {
   'event.exalted': 'Exaltation +1',
   'event.dissolved': 'Dissolution +1',
   'event.modifierAdded': '{who} : {name}, {value, number, ::sign-except-zero} à ses actions.',
+  'event.reconsiders': '{who} se ravise.',
   'event.declares':
     '{who} {intention, select, fight {va attaquer {target} ({weapon})} charge {va charger {target} ({weapon})} magic {fait acte de magie} move {va se déplacer} flee {va fuir} breakOff {va rompre le combat} none {reste sur la défensive} other {entreprend une autre action}}.',
   'event.roundBegins': 'Round {round}',

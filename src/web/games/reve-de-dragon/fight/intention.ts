@@ -72,12 +72,18 @@ export function declare(
   })
   const targets = targetsOf(table, fight, fighter)
   const aim = { value: intention.target ?? undefined, spread: true }
+  const revision = {
+    withdraw: () => table.send('reconsider', { who: fighter.id }),
+    isAwaited: (now: Table) => now.fightOf(fighter.id)?.fighters[fighter.id]?.declared === false,
+  }
 
   return {
     pane: 'fight',
     label: t('rdd.intention.of', { name: character.name }),
     rule: 'RDD-22',
     submit: t('rdd.declare'),
+    fight: fight.id,
+    revision: fighter.declared && !table.isGm ? revision : undefined,
     fields: (values) => [
       field.choice('intention', t('rdd.intention'), choicesOf(t, 'rdd.intention', intentionKinds), {
         value: intention.kind,

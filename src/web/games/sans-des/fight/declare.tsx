@@ -120,12 +120,18 @@ function flightPreview(table: Table, t: Translator, fight: Fight, self: Combatan
 
 export function declareAction(table: Table, t: Translator, declaring: Declaring): Action<DeclareForm> {
   const { fight, self } = declaring
-  const { modifier } = self.fighter
+  const { id, modifier, declared } = self.fighter
+  const revision = {
+    withdraw: () => table.send('reconsider', { who: id }),
+    isAwaited: (now: Table) => now.fightOf(id)?.fighters[id]?.declared === false,
+  }
   return {
     pane: 'fight',
     label: t('san.declare.for', { name: self.character.name }),
     rule: 'SAN-23',
     submit: t('san.declare'),
+    fight: fight.id,
+    revision: declared && !table.isGm ? revision : undefined,
     fields: (values) => fieldsFor(table, t, declaring, values),
     command: (values, send) => send('declare', argsFrom(self, values)),
     preview(values) {
@@ -134,7 +140,7 @@ export function declareAction(table: Table, t: Translator, declaring: Declaring)
       if (values.action !== 'attack') return null
       const arm = armNamed(self, values.weapon)
       const { others = [] } = argsFrom(self, values)
-      const perTurn = attacksOf(self, arm) - others.filter((id) => id !== values.target).length
+      const perTurn = attacksOf(self, arm) - others.filter((other) => other !== values.target).length
       return <BlowPreview blow={attackWith(table, self, arm, modifier)} target={values.target} perTurn={perTurn} />
     },
   }
