@@ -141,7 +141,7 @@ test('whispers, a private group’s foe and a player’s eyes keep their secrets
 
   await test.step('a whisper keeps its recipient along with its text', async () => {
     await tab(player, 'Journal')
-    await recipient(player).selectOption({ index: 1 })
+    await recipient(player).selectOption({ label: 'Au meneur' })
     await message(player).fill('Je vole la bourse.')
     await tab(player, 'Feuille')
     await player.reload()

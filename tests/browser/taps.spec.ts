@@ -116,7 +116,48 @@ test('a round tapped offline is not played later, and a player who changes plan 
   release()
   await expect(other.getByRole('alert')).toContainText('Le combat a avancé')
   await expect(gm.locator('.top-bar')).toContainText('Round 2')
+
+  // The refusal stays behind with its table.
+  await other.evaluate(() => {
+    location.hash = '#/'
+  })
+  await expect(other.getByRole('heading', { name: 'Commencer' })).toBeVisible()
+  expect(await other.getByRole('alert').count()).toBe(0)
 })
+
+for (const [game, hero, confirm, reopen, play] of [
+  ['Rêve de Dragon', 'Ysolde', 'Confirmer', 'Changer', 'Jouer le round'],
+  ['Sans dés', 'Mahaut', 'Attaquer Contrebandier roux', 'Arme, sort, fuite…', 'Jouer le tour'],
+]) {
+  test(`${game}: a player who reopens the declaration is awaited until it is closed`, async ({ gm, visit }) => {
+    await openExample(gm, game)
+    const player = await seatPlayer(gm, visit, hero)
+    await tab(gm, 'Combat')
+    await tap(gm, 'Engager le combat')
+    const declared = gm.locator('.pane').getByText('déclaré', { exact: true })
+    await tap(player, confirm)
+    await expect(declared).toHaveCount(1)
+    await button(player, new RegExp(`^${reopen}`)).click()
+    await expect(declared).toHaveCount(0)
+    await expect(gm.locator('.top-bar')).toContainText(hero)
+    await tap(dialog(player), 'Fermer')
+    await expect(declared).toHaveCount(1)
+
+    // Closed once the GM has played on, it declares nothing more.
+    await button(player, new RegExp(`^${reopen}`)).click()
+    await expect(declared).toHaveCount(0)
+    await tap(gm, play)
+    await expect(dialog(player).locator('footer')).toContainText('Le combat a avancé')
+    await expect(dialog(player).locator('[type=submit]')).toBeDisabled()
+    await inspect(player, 'taps-phone-late')
+    await tap(dialog(player), 'Fermer')
+    await expect(player.getByRole('alert')).toBeHidden()
+    await tab(player, 'Journal')
+    await settled(player)
+    await expect(gm.locator('.log .entry').last()).toContainText('Voilà')
+    await expect(declared).toHaveCount(0)
+  })
+}
 
 test('a command that is too large is refused before it is sent', async ({ gm }) => {
   await openExample(gm, 'Sans dés')
@@ -132,6 +173,29 @@ test('a command that is too large is refused before it is sent', async ({ gm }) 
   await tab(gm, 'Temps')
   await button(gm, /^1\sheure/).click()
   await expect(gm.locator('.log .entry').last()).toContainText(/1\sheure/)
+})
+
+test('joining a group that is ahead says who is at risk', async ({ gm }) => {
+  await openExample(gm, 'Rêve de Dragon')
+  await roster(gm, 'Ysolde').click()
+  await tab(gm, 'Soins')
+  await tap(gm, 'Infliger une blessure')
+  await pick(dialog(gm), 'Critique')
+  await submit(gm)
+  await tap(gm, 'Menu')
+  await tap(dialog(gm), 'Séparer le groupe')
+  await tap(dialog(gm), 'Former une équipe')
+  await pick(dialog(gm), 'Aubin')
+  await pick(dialog(gm), 'Ysolde')
+  await expect(dialog(gm)).not.toContainText('Durée')
+  await dialog(gm).getByRole('checkbox', { name: 'Ysolde' }).uncheck()
+  await submit(gm)
+  await button(dialog(gm), /^1\sjour/).click()
+  await expect(dialog(gm)).toContainText('d’avance')
+  await button(dialog(gm), /Équipe 1/).click()
+  await pick(dialog(gm), 'Ysolde')
+  await expect(dialog(gm)).toContainText(/Durée\s: 1\sjour.*Ysolde risque de mourir/)
+  await inspect(gm, 'taps-joining')
 })
 
 test('forms say what stands in their way, and who is at risk', async ({ gm }) => {

@@ -2,9 +2,9 @@ import { Pencil, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { duration } from '../../engine/rules/time.ts'
 import type { Id } from '../../engine/state.ts'
-import type { Group } from '../../table/campaign/groups.ts'
+import { type Group, groupOf } from '../../table/campaign/groups.ts'
 import type { TableArgs } from '../../table/running/dispatch.ts'
-import type { Action } from '../core/actions.ts'
+import type { Action, Passage } from '../core/actions.ts'
 import { field } from '../core/fields.ts'
 import { everyone } from '../core/people.ts'
 import { type TableClient, useTable } from '../core/table.ts'
@@ -14,6 +14,16 @@ import { Block, Chip } from '../parts/layout.tsx'
 import { Spans } from '../table/time/time-pane.tsx'
 import { type Translator, useT } from '../words.ts'
 
+/** What those who are furthest behind live through on joining the others. */
+function catchingUp({ groups }: TableClient, party: Id[], group?: Group): Passage | undefined {
+  if (party.length === 0) return undefined
+  const leadOf = (who: Id): number => groupOf(groups, who)?.ahead ?? 0
+  const leads = party.map(leadOf)
+  const ahead = Math.min(...leads)
+  const seconds = Math.max(group?.ahead ?? 0, ...leads) - ahead
+  return { seconds, ahead, party: party.filter((who) => leadOf(who) === ahead) }
+}
+
 function setGroup(table: TableClient, t: Translator, group?: Group): Action<TableArgs['setGroup']> {
   const others = everyone(table, ({ role }) => role !== 'player')
   return {
@@ -21,6 +31,7 @@ function setGroup(table: TableClient, t: Translator, group?: Group): Action<Tabl
     label: group ? t('ui.editNamed', { name: group.name }) : t('ui.groups.new'),
     ...(group && { edits: true }),
     ...(table.groups.some(({ ahead }) => ahead > 0) && { help: t('ui.groups.lead') }),
+    takes: ({ party = [] }) => catchingUp(table, party, group),
     command: (values, send) => send('setGroup', { ...values, id: group?.id }),
     fields: [
       field.text('name', t('ui.name'), {

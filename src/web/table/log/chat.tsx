@@ -1,7 +1,6 @@
 import { Send } from 'lucide-react'
 import type { FormEvent, ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
-import { speaker } from '../../../table/narration/narrate.ts'
 import { useRemembered } from '../../core/browser/storage.ts'
 import type { Choice } from '../../core/fields.ts'
 import { useTable } from '../../core/table.ts'
@@ -27,7 +26,9 @@ export function Chat(): ReactNode {
   })
   const options = [
     { value: '', label: t('ui.chat.all'), args: {} },
-    ...[...groups, ...listeners].map((each) => address('to', each.id, t('ui.chat.to', { name: speaker(t, each) }))),
+    ...[...groups, ...listeners].map(({ id, name }) =>
+      address('to', id, name ? t('ui.chat.to', { name }) : t('ui.chat.toGm')),
+    ),
     address('to', seat.id, t('ui.chat.self')),
     // For the replies of those who play by post.
     ...seatless.map(({ id, name }) => address('who', id, t('ui.chat.as', { name }))),
