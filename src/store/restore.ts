@@ -62,6 +62,7 @@ export function restoreBackup(folder: string, file: string, now: number): string
     else renameSync(draft, fileIn(folder))
     return kept
   } catch (thrown) {
+    if (thrown instanceof Refusal) throw thrown
     const { code } = thrown as NodeJS.ErrnoException
     throw code ? new Refusal('refusal.unusableFolder' satisfies Key, { folder, cause: code }) : thrown
   } finally {

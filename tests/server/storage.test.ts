@@ -93,7 +93,7 @@ describe('the data folder', () => {
   })
 
   test.each([
-    ['newerFormat', 'a newer format', (bytes) => bytes.writeUInt32BE(2, 60)],
+    ['newerFormat', 'a newer format', (bytes) => bytes.writeUInt32BE(3, 60)],
     ['damagedDatabase', 'another kind of file', (bytes) => bytes.fill('text')],
     ['damagedDatabase', 'a spoiled schema', (bytes) => bytes.fill(0xff, 100)],
   ])('%s: %s is refused untouched', async (key, _name, spoil) => {
