@@ -269,3 +269,22 @@ test('the first paper sheet of a campaign opens ready for typing', async ({ gm }
   await tap(gm, 'Recopier une feuille')
   await expect(gm.locator('.sheet.editing').getByRole('textbox', { name: 'Nom', exact: true })).toBeFocused()
 })
+
+test('a defensive stance taken in the first round keeps the opponents that the form showed', async ({ gm }) => {
+  await openExample(gm, 'Lyonesse')
+  await tab(gm, 'Combat')
+  await tap(gm, 'Engager le combat')
+  const duellists = gm.locator('.lyo-duellist strong')
+  await expect(duellists).toHaveCount(10)
+  const pairs = await duellists.allInnerTexts()
+  for (const name of ['Tangui', 'Maelis', 'Oda', 'Naufrageuse tatouée']) {
+    const duellist = gm.locator('.lyo-duellist', { hasText: name }).first()
+    await duellist.click()
+    await dialog(gm)
+      .getByRole('checkbox', { name: /défensi/i })
+      .check()
+    await submit(gm)
+    await expect(duellist).toContainText('En défense')
+    await expect(duellists).toHaveText(pairs)
+  }
+})

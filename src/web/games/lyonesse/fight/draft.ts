@@ -17,13 +17,16 @@ export interface Draft {
   send(): Promise<boolean>
 }
 
-function declaration(table: Table, stance: Stance): Args['declare'] {
+function declaration(table: Table, stance: Stance, before: Fighter): Args['declare'] {
   const { fighter, arms, opponents, dice, guards } = stance
   const facesSeveral = opponents.length > 1
   const { id: who, defensive, modifier, resource, flight } = fighter
   if (flight) return { who, modifier }
+  // A change of stance would undo this round's automatic pairs, and the form speaks of the opponents that it shows.
+  const keepsOpponents = defensive !== before.defensive && fighter.action === 'melee' && opponents.length > 0
   return {
     ...{ who, defensive, modifier },
+    opponents: keepsOpponents ? [...opponents] : undefined,
     withShield: fighter.withShield && isShield(table, arms.weapon),
     split: facesSeveral ? sharingOf(dice, opponents) : undefined,
     guard: facesSeveral && arms.guard !== null ? sharingOf(guards, opponents) : undefined,
@@ -36,7 +39,8 @@ function declaration(table: Table, stance: Stance): Args['declare'] {
 export function useDraft(given: Fight, character: Character): Draft {
   const table = useGame()
   const [changes, setChanges] = useState<Partial<Fighter>>({})
-  const fighter = { ...(given.fighters[character.id] as Fighter), ...changes }
+  const before = given.fighters[character.id] as Fighter
+  const fighter = { ...before, ...changes }
   const fight = { ...given, fighters: { ...given.fighters, [character.id]: fighter } }
   const stance = stanceOf(table, fight, character)
   const isChanged = Object.keys(changes).length > 0
@@ -56,7 +60,7 @@ export function useDraft(given: Fight, character: Character): Draft {
     change: (more) => setChanges({ ...changes, ...more }),
     async send() {
       setSending(true)
-      const isSent = await table.send('declare', declaration(table, stance))
+      const isSent = await table.send('declare', declaration(table, stance, before))
       if (isSent) setChanges({})
       setSending(false)
       return isSent
