@@ -88,6 +88,13 @@ describe.each(gameIds)('%s', async (id) => {
     },
   )
 
+  it('heads the columns of its own lists with words alone', () => {
+    const headers = ts.flatMap((t) =>
+      listsOf(game).map((list) => writeCsv(t, { game, content: {} }, list).split('\r\n')[0]),
+    )
+    expect(headers.filter((row) => row.includes('['))).toEqual([])
+  })
+
   const released = JSON.parse(readFileSync(`tests/fixtures/csv/format-1/${id}.json`, 'utf8'))
   it.each(Object.entries(released))('reads %s as the first release exported it', (kind, { entries, fr, en }) => {
     for (const text of [fr, en]) expect(read(kind, text)).toMatchObject({ entries, warnings: [] })
@@ -136,6 +143,9 @@ it.each([
     'Nom;Classe;Dégâts;Mode 2\nVouge;léger;tranchant, perforant;tir',
     { profiles: [{ class: 'light', damage: ['slashing', 'piercing'] }, { mode: 'ranged' }] },
   ],
+  ['sans-des', 'weapon', '\x1b[1mNom\x1b[0m;Dégâts\n\x1b[1;32mFléau\x1b[m\x1b[K;6', { name: 'Fléau', bonus: 6 }],
+  ['reve-de-dragon', 'template', 'Nom;Dague (compétences)\nApache;3', { sheet: { skills: { dagger: 3 } } }],
+  ['reve-de-dragon', 'template', 'Nom;Dague [sheet.skills.dagger]\nApache;3', { sheet: { skills: { dagger: 3 } } }],
   ['sans-des', 'weapon', 'Nom;Dégâts;Poids\nFléau;6;2,5', { bonus: 6, weight: 2.5 }],
 ])('%s reads a %s in its players’ words: %j', (id, kind, text, entry) => {
   const { entries, warnings } = games[id].read(kind, text)

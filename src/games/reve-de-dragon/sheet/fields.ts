@@ -46,6 +46,7 @@ function stepName(context: Context, { key, parent, value }: Step): Label | undef
   if (isScore) return wordFor('score', key)
   if (bySkill.includes(parent) && isSkill(key) && !isRecord(value)) return word(`skill.${key}`)
   if (collections.includes(parent)) return thingName(parent, value) ?? wordFor('field', parent)
+  if (key === 'kind' && !parent) return word('field.characterKind')
   if (key === 'characteristics' || key === 'ownSkills' || collections.includes(key)) return undefined
   return wordFor('field', key)
 }

@@ -22,6 +22,8 @@ export interface Column {
   choices?: Choice[] | undefined
   /** It is a part of a character sheet, where a value that is left out differs from an empty one. */
   inSheet?: true
+  /** The part of the sheet that holds it, which tells the skill « Dague » from the weapon. */
+  section?: Label
   /** It holds a whole group or record as JSON, as the first release wrote it. It is read, and never written. */
   isJson?: true
 }

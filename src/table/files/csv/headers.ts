@@ -15,6 +15,12 @@ export function headerOf(t: Translator, { steps }: Column): string {
   return steps.map(({ label, number }) => (number ? `${t(label).replace(/s$/, '')} ${number}` : t(label))).join(' / ')
 }
 
+/** "Dague", then "Dague (armes)". */
+function headersOf(t: Translator, column: Column): string[] {
+  const words = headerOf(t, column)
+  return column.section ? [words, `${words} (${t(column.section).toLowerCase()})`] : [words]
+}
+
 /** "Force", "Portée 2". A group's first item also goes without its number. */
 function shortNames({ steps }: Column, name: string): string[] {
   const number = steps.findLast((step) => step.number)?.number
@@ -77,7 +83,7 @@ export class Headers {
     this.columns = columns
     this.#names = [
       new Map([['id', ['id']]]),
-      ...inEach((t, column) => [headerOf(t, column)]),
+      ...inEach(headersOf),
       indexed(columns, ({ path }) => [path.join('.')]),
       indexed(columns.slice(0, 1), () => titles),
       ...inEach((t, column) => [withoutRemark(headerOf(t, column)), ...shortNames(column, lastWords(t, column))]),
@@ -99,8 +105,11 @@ export class Headers {
 
   /** The header to write: one that reads back as this column. */
   written(t: Translator, column: Column): string {
-    const [words, path] = [headerOf(t, column), column.path.join('.')]
-    const [meaning, another] = this.meaningsOf(words)
-    return !another && typeof meaning === 'object' && meaning.path.join('.') === path ? words : `${words} [${path}]`
+    const path = column.path.join('.')
+    const readsBack = (header: string): boolean => {
+      const [meaning, another] = this.meaningsOf(header)
+      return !another && typeof meaning === 'object' && meaning.path.join('.') === path
+    }
+    return headersOf(t, column).find(readsBack) ?? `${headerOf(t, column)} [${path}]`
   }
 }

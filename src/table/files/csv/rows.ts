@@ -12,6 +12,9 @@ const maxLines = 20_000
 /** A header further down than this is no header. */
 const maxTitleRows = 20
 const delimiters = [';', ',', '\t']
+/** They come along when a table is copied from a terminal, and may hold semicolons. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with the escape character
+const colourCodes = /\x1b\[[\d;:]*[mK]/g
 
 function split(text: string, delimiter: string, preview: number): { rows: Row[]; unclosedAt?: number } {
   const rows: Row[] = []
@@ -35,7 +38,10 @@ function split(text: string, delimiter: string, preview: number): { rows: Row[];
 
 /** The header and the rows under it. The separator and the header are those that `score` rates highest. */
 export function rowsOf(given: string, score: (cells: string[]) => number): { header: Row; rows: Row[] } | undefined {
-  const text = given.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
+  const text = given
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(colourCodes, '')
   if (text.trim() === '') refuse('fileEmpty')
   if (text.startsWith('PK\x03\x04')) refuse('csvIsWorkbook')
   if (text.split('\n', maxLines + 1).length > maxLines) refuse('csvTooLong', { limit: maxLines })

@@ -60,13 +60,9 @@ export function sheetColumns(source: Source, entry: readonly JsonSchema[], rows:
     }).data
     for (const path of given === undefined ? [] : pathsIn(given)) {
       if (path.length === 0 || columns.has(path.join('.'))) continue
-      const column = columnAt(
-        source,
-        entry,
-        ['sheet', ...path],
-        source.game.nameField('character', sheet, path, context),
-      )
-      if (column) columns.set(path.join('.'), column)
+      const nameOf = (field: string[]): Label => source.game.nameField('character', sheet, field, context)
+      const column = columnAt(source, entry, ['sheet', ...path], nameOf(path))
+      if (column) columns.set(path.join('.'), path[1] ? { ...column, section: nameOf(path.slice(0, 1)) } : column)
     }
   }
   const order = forms.flatMap(({ properties = {} }) => Object.keys(properties))

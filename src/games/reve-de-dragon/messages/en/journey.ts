@@ -99,6 +99,7 @@ export const journey: Record<keyof typeof fr, string> = {
   'field.privation': 'Privation',
   'field.unassignedXp': 'Experience to assign',
   'field.growth': 'Progress',
+  'field.characterKind': 'Kind of character',
   'field.nature': 'Nature',
   'field.attuned': 'Attuned',
   'field.countsAs': 'counts as',

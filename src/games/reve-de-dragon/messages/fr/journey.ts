@@ -96,6 +96,7 @@ export const journey = {
   'field.privation': 'Privations',
   'field.unassignedXp': 'Expérience à répartir',
   'field.growth': 'Progrès',
+  'field.characterKind': 'Type de personnage',
   'field.nature': 'Nature',
   'field.attuned': 'Accordés',
   'field.countsAs': 'compte comme',
