@@ -288,3 +288,36 @@ test('a defensive stance taken in the first round keeps the opponents that the f
     await expect(duellists).toHaveText(pairs)
   }
 })
+
+test('with real dice, a player reads their own duel, and Destiny before the next die', async ({ gm, visit }) => {
+  await openExample(gm, 'Lyonesse')
+  const player = await seatPlayer(gm, visit, 'Oda')
+  const useRealDice = async (page) => {
+    await tap(page, 'Menu')
+    const box = page.getByRole('checkbox', { name: /vrais dés/ })
+    await box.click()
+    await expect(box).toBeChecked()
+    await tap(dialog(page), 'Fermer')
+  }
+  await useRealDice(player)
+  await tab(gm, 'Soins')
+  await tap(gm, 'Blessure grave')
+  await pick(dialog(gm), 'Oda')
+  await pick(dialog(gm), 'Avec un jet de Destin')
+  await submit(gm)
+  await player.locator('.typed-dice input').fill('2')
+  await tap(player, 'Valider')
+  await expect(player.locator('.typed-dice')).toContainText('Guérison')
+  await expect(player.locator('.decision .story').getByText('Blanc')).toBeInViewport()
+  await tap(gm, 'Abandonner l’action')
+
+  await tab(gm, 'Combat')
+  await tap(gm, 'Engager le combat')
+  await tap(gm, 'Jouer le round')
+  await expect(player.locator('.decision .heading')).toHaveText(['Oda contre Naufrageur boiteux'])
+  await tap(gm, 'Abandonner l’action')
+  await useRealDice(gm)
+  await tap(gm, 'Jouer le round')
+  // The round, then its five duels.
+  await expect(gm.locator('.decision .heading')).toHaveCount(6)
+})

@@ -137,6 +137,6 @@ function withoutQuiet(sections: readonly Section[]): Section[] {
 }
 
 /** A result: who and what, the verdict, dice against their targets, consequences, and the arithmetic folded. */
-export function Card({ sections }: { sections: readonly Section[] }): ReactNode {
-  return each(withoutQuiet(sections), (section, key) => <Part key={key} section={section} />)
+export function Card({ sections, isWhole }: { sections: readonly Section[]; isWhole?: boolean }): ReactNode {
+  return each(isWhole ? sections : withoutQuiet(sections), (section, key) => <Part key={key} section={section} />)
 }

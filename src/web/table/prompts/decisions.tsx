@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { roughly } from '../../../engine/rules/time.ts'
-import { narrate } from '../../../table/narration/narrate.ts'
+import { narrate, type Section } from '../../../table/narration/narrate.ts'
 import type { PendingView } from '../../../table/protocol.ts'
 import { borrowedSeat } from '../../campaign/borrowed-view.ts'
 import { Missed } from '../../campaign/recap/missed.tsx'
@@ -55,20 +55,31 @@ function Overdue({ since }: { since: number }): ReactNode {
   )
 }
 
+/** The parts of a story that these characters are asked about: its last, unless theirs were left open before it. */
+function partsAsked(sections: readonly Section[], names: readonly string[]): readonly Section[] {
+  const isTheirs = ({ heading }: Section): boolean => names.some((name) => heading?.text.includes(name))
+  const open = sections.filter((each) => isTheirs(each) && !each.verdict && each.consequences.length === 0)
+  const last = sections.at(-1)
+  const isElsewhere = last?.heading?.who && (!isTheirs(last) || (names.length > 1 && open.includes(last)))
+  return isElsewhere && open.length > 0 ? open : sections.slice(-1)
+}
+
 function Waiting({ pending, isFirst }: { pending: PendingView; isFirst: boolean }): ReactNode {
   const t = useT()
-  const { game, isGm, seat, send } = useTable()
+  const table = useTable()
+  const { game, isGm, seat, send } = table
   const { prompts, id } = pending
   const own = prompts.filter((prompt) => prompt.seat === seat.id)
   const others = prompts.filter((prompt) => prompt.seat !== seat.id)
   const sections = narrate(game, t, pending)
   // Prompts that are open together may each belong to another part of the story.
   const isSeveral = prompts.length > 1 && sections.length <= prompts.length + 1
+  const names = prompts.flatMap(({ who }) => table.characterView(who)?.name ?? [])
   const act = (type: 'answerAll' | 'takeBack' | 'cancel') => () => send(type, { pending: id })
   return (
     <section className={prompts.length > 0 ? 'decision' : 'decision watched'} aria-label={t('ui.pending')}>
       <div className="story">
-        <Card sections={isSeveral ? sections : sections.slice(-1)} />
+        <Card isWhole sections={isSeveral ? sections : partsAsked(sections, names)} />
       </div>
       <div className="questions">
         <Prompts pending={id} prompts={own} hasKeys={isFirst} />
