@@ -23,7 +23,8 @@ export function PaperSheet({ character }: { character: Character }): ReactNode {
   )
   return (
     <Dialog wide title={character.name} footer={copy}>
-      <div className="paper-sheet">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it holds no control, and the keyboard must be able to scroll it */}
+      <div className="paper-sheet" tabIndex={0}>
         {each(grids, (grid, key) => (
           <div key={key} className={(grid.head?.length ?? 0) > 4 ? 'broad' : undefined}>
             <GridTable grid={grid} />
