@@ -6,7 +6,7 @@ import { jsonSchemaOf } from '../src/engine/json-schema.ts'
 import { languages, translator } from '../src/engine/words/translate.ts'
 import { gameIds, gameTitle, loadGame } from '../src/games/index.ts'
 import { wordingOf } from '../src/index.ts'
-import { listsOf } from '../src/table/campaign/lists.ts'
+import { listsOf } from '../src/table/campaign/lists/lists.ts'
 import { readCsv } from '../src/table/files/csv/read.ts'
 import { writeCsv } from '../src/table/files/csv/write.ts'
 

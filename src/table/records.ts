@@ -7,7 +7,7 @@ import type { Game } from '../engine/game.ts'
 import type { Content } from '../engine/rules/content.ts'
 import { settingsSchema } from '../engine/rules/settings.ts'
 import { idSchema, nameSchema } from '../engine/state.ts'
-import { listsOf } from './campaign/lists.ts'
+import { listsOf } from './campaign/lists/lists.ts'
 import { diff, withValue } from './journal/changes.ts'
 import { Unreadable } from './journal/rebuild.ts'
 

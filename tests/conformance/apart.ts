@@ -1,6 +1,6 @@
 // A private group and what it may do, none of which the other players may learn.
 import { entitiesOfKind } from '../../src/engine/entities.ts'
-import { gmSeat } from '../../src/table/campaign/seats.ts'
+import { gmSeat } from '../../src/table/campaign/seats/seats.ts'
 import { canary, isApart } from './secrets.ts'
 
 export const [group, scout] = [`${canary}-group`, `${canary}-scout`]

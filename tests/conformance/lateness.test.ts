@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { Refusal } from '../../src/engine/words/label.ts'
-import { gmSeat } from '../../src/table/campaign/seats.ts'
+import { gmSeat } from '../../src/table/campaign/seats/seats.ts'
 import { seenIn } from '../../src/table/running/seen.ts'
 import { games } from './games.ts'
 import { nextByTactics, randomAnswer } from './moves.ts'

@@ -3,7 +3,7 @@ import { parse } from '../../src/engine/parse.ts'
 import { runRule } from '../../src/engine/runs/live.ts'
 import { oddsOf } from '../../src/engine/runs/odds.ts'
 import { Refusal } from '../../src/engine/words/label.ts'
-import { gmSeat } from '../../src/table/campaign/seats.ts'
+import { gmSeat } from '../../src/table/campaign/seats/seats.ts'
 import { randomSettings } from './session.ts'
 import { expectSame, gameState } from './state.ts'
 

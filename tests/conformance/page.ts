@@ -1,7 +1,7 @@
 // What a seat's page works out from what it was sent, with the functions that the web app calls.
 import { contextOf, entitiesOfKind } from '../../src/engine/entities.ts'
 import { translator } from '../../src/engine/words/translate.ts'
-import { listsOf } from '../../src/table/campaign/lists.ts'
+import { listsOf } from '../../src/table/campaign/lists/lists.ts'
 import { writeCharacterFile } from '../../src/table/files/character-file.ts'
 import { writeCsv } from '../../src/table/files/csv/write.ts'
 import { writePack } from '../../src/table/files/packs.ts'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { gmSeat } from '../../src/table/campaign/seats.ts'
+import { gmSeat } from '../../src/table/campaign/seats/seats.ts'
 import { games, seeds } from './games.ts'
 import {
   answerAll,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { gmSeat } from '../../src/table/campaign/seats.ts'
-import { filled } from '../../src/web/core/forms.ts'
+import { gmSeat } from '../../src/table/campaign/seats/seats.ts'
+import { filled } from '../../src/web/core/forms/filled.ts'
 import { setClock } from '../../src/web/table/time/clock-actions.tsx'
 import { risksOf } from '../../src/web/table/time/risks.ts'
 import { clientOf } from './client.ts'

@@ -2,8 +2,8 @@
 
 import { isRecord } from '../../src/engine/data.ts'
 import { contextOf, entitiesOfKind } from '../../src/engine/entities.ts'
-import { listsOf } from '../../src/table/campaign/lists.ts'
-import { gmSeat } from '../../src/table/campaign/seats.ts'
+import { listsOf } from '../../src/table/campaign/lists/lists.ts'
+import { gmSeat } from '../../src/table/campaign/seats/seats.ts'
 import { kindOf } from '../../src/table/events.ts'
 import { withValue } from '../../src/table/journal/changes.ts'
 

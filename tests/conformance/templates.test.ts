@@ -3,7 +3,7 @@ import { seededDice } from '../../src/dice/rolling/sources.ts'
 import { contextOf, entitiesOfKind } from '../../src/engine/entities.ts'
 import { gameIds, loadGame } from '../../src/games/index.ts'
 import { createExample, liveSurroundings } from '../../src/table/campaign/create.ts'
-import { templateOf } from '../../src/table/campaign/foes.ts'
+import { templateOf } from '../../src/table/campaign/lists/foes.ts'
 import { memoryLedger } from '../../src/table/journal/journal.ts'
 import { nextByTactics } from './moves.ts'
 

@@ -1,4 +1,4 @@
-import { filled, obstacleTo, passageOf, submit } from '../../src/web/core/forms.ts'
+import { filled, obstacleTo, passageOf, submit } from '../../src/web/core/forms/filled.ts'
 import { clientOf } from '../conformance/client.ts'
 
 /** Gives the function that opens a form on a game's test table, by its French label, with these values typed. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { seededDice } from '../../src/dice/rolling/sources.ts'
 import { gameIds } from '../../src/games/index.ts'
 import { callers } from '../../src/server/http/routes.ts'
-import { listsOf } from '../../src/table/campaign/lists.ts'
+import { listsOf } from '../../src/table/campaign/lists/lists.ts'
 import { allCommands, sampler } from './samples.ts'
 import { evening, launch, midFight, refusal } from './testing.ts'
 

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import type { Id } from '../../engine/state.ts'
 import type { Tokens } from '../../store/tokens.ts'
-import { gmSeat } from '../../table/campaign/seats.ts'
+import { gmSeat } from '../../table/campaign/seats/seats.ts'
 import { refuse } from '../words.ts'
 
 export type Bearer =

@@ -1,7 +1,7 @@
 import type { WebSocket } from '@fastify/websocket'
 import type { Id } from '../../engine/state.ts'
 import { withoutNote } from '../../engine/words/label.ts'
-import { seatsOf } from '../../table/campaign/seats.ts'
+import { seatsOf } from '../../table/campaign/seats/seats.ts'
 import type { ServerMessage } from '../../table/protocol.ts'
 import { flawOf } from '../../table/records.ts'
 import { refusalFor } from '../failure.ts'

@@ -1,6 +1,6 @@
 import { isSame } from '../../engine/data.ts'
 import type { Id } from '../../engine/state.ts'
-import type { Seat } from '../../table/campaign/seats.ts'
+import type { Seat } from '../../table/campaign/seats/seats.ts'
 import type { WholeState } from '../../table/entities.ts'
 import type { SeatRequest, ServerMessage, View } from '../../table/protocol.ts'
 import type { Outcome, Table } from '../../table/table.ts'

@@ -8,7 +8,7 @@ import type { Surroundings } from '../journal/transaction.ts'
 import { Table } from '../table.ts'
 import { randomId } from './ids.ts'
 import { type CampaignOptions, newEntities } from './new-entities.ts'
-import { gmSeat } from './seats.ts'
+import { gmSeat } from './seats/seats.ts'
 
 /** Secure dice and random ids. The clock is handed in, since the table reads none. */
 export function liveSurroundings(wallClock: () => number): Surroundings {

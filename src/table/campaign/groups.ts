@@ -2,7 +2,7 @@ import { clone } from '../../engine/data.ts'
 import { entitiesOfKind } from '../../engine/entities.ts'
 import type { Fight, Id } from '../../engine/state.ts'
 import type { CampaignState } from '../entities.ts'
-import { gmSeat, seatsOf } from './seats.ts'
+import { gmSeat, seatsOf } from './seats/seats.ts'
 
 /** Part of a split party. */
 export interface Group {

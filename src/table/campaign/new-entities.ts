@@ -6,7 +6,7 @@ import { settingsSchema } from '../../engine/rules/settings.ts'
 import { type Clock, nameSchema } from '../../engine/state.ts'
 import type { Campaign } from '../protocol.ts'
 import { currentVersions } from '../upgrades/versions.ts'
-import { gmSeat, type Seat } from './seats.ts'
+import { gmSeat, type Seat } from './seats/seats.ts'
 
 export interface CampaignOptions {
   name: string

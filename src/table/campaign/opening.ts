@@ -14,7 +14,7 @@ import { cancel, resume } from '../running/perform.ts'
 import { upgradeCampaign } from '../upgrades/campaign.ts'
 import { word } from '../words.ts'
 import { newEntities } from './new-entities.ts'
-import { gmSeat } from './seats.ts'
+import { gmSeat } from './seats/seats.ts'
 
 type Fate = Extract<TableEvent, { type: 'recordSpoiled' }>['fate']
 

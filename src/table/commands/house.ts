@@ -4,7 +4,7 @@ import type { Game } from '../../engine/game.ts'
 import { d } from '../../engine/play.ts'
 import { duration } from '../../engine/rules/time.ts'
 import { type Character, idSchema, partySchema } from '../../engine/state.ts'
-import { tableLists } from '../campaign/lists.ts'
+import { tableLists } from '../campaign/lists/lists.ts'
 import { refuse } from '../words.ts'
 import { tableCommand } from './command.ts'
 

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import type { Seat } from '../campaign/seats.ts'
+import type { Seat } from '../campaign/seats/seats.ts'
 import type { Transaction } from '../journal/transaction.ts'
 import type { Access } from '../running/access.ts'
 

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { type Id, idSchema } from '../../engine/state.ts'
 import { groupsOf } from '../campaign/groups.ts'
-import { marksOf, type PostMark, type Posts, postsOf } from '../campaign/posts.ts'
+import { marksOf, type PostMark, type Posts, postsOf } from '../campaign/notebook/posts.ts'
 import { afterAll } from '../journal/journal.ts'
 import type { Transaction } from '../journal/transaction.ts'
 import { pendingsOf } from '../running/pending.ts'

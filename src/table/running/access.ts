@@ -1,5 +1,5 @@
 import type { Id } from '../../engine/state.ts'
-import { holds, type Seat } from '../campaign/seats.ts'
+import { holds, type Seat } from '../campaign/seats/seats.ts'
 import type { CampaignState } from '../entities.ts'
 import { sightsOf } from '../views/sights.ts'
 import { refuse } from '../words.ts'

@@ -1,7 +1,7 @@
 import { own } from '../../engine/data.ts'
 import type { CommandCall } from '../../engine/play.ts'
 import type { Fight, Id } from '../../engine/state.ts'
-import type { Seat } from '../campaign/seats.ts'
+import type { Seat } from '../campaign/seats/seats.ts'
 import { commandsFor } from '../commands/index.ts'
 import { isOfKind, type WholeState } from '../entities.ts'
 import type { Transaction } from '../journal/transaction.ts'

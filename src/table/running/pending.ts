@@ -3,7 +3,7 @@ import { entitiesOfKind } from '../../engine/entities.ts'
 import type { CommandCall } from '../../engine/play.ts'
 import type { Prompt, RunInputs } from '../../engine/runs/live.ts'
 import type { GameEvent, Id } from '../../engine/state.ts'
-import { gmSeat, seatHolding } from '../campaign/seats.ts'
+import { gmSeat, seatHolding } from '../campaign/seats/seats.ts'
 import type { CampaignState } from '../entities.ts'
 import type { Cast, Entry } from '../journal/journal.ts'
 

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
-import type { Seat } from '../campaign/seats.ts'
+import type { Seat } from '../campaign/seats/seats.ts'
 import { afterAll, backwards, type Ledger } from '../journal/journal.ts'
 import type { EntryView, LogPage } from '../protocol.ts'
 import { entryFor, isAddressed } from './veil.ts'

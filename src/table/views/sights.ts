@@ -2,7 +2,7 @@ import { entitiesOfKind } from '../../engine/entities.ts'
 import type { Sight } from '../../engine/game.ts'
 import type { Id } from '../../engine/state.ts'
 import { companyOf, groupsOf, privyTo, seatsOfGroup } from '../campaign/groups.ts'
-import { publicSight, type Seat, sightFrom } from '../campaign/seats.ts'
+import { publicSight, type Seat, sightFrom } from '../campaign/seats/seats.ts'
 import type { CampaignState } from '../entities.ts'
 
 /** The company of the private groups that this seat is not in, but for those who are in a fight that it sees. */

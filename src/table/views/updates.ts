@@ -1,4 +1,4 @@
-import type { Seat } from '../campaign/seats.ts'
+import type { Seat } from '../campaign/seats/seats.ts'
 import type { WholeState } from '../entities.ts'
 import type { Entry } from '../journal/journal.ts'
 import { type Patch, type Patches, patchOf } from '../patch.ts'

@@ -1,7 +1,7 @@
 import type { Game, Sight } from '../../engine/game.ts'
 import { figuresOf, type Rolled } from '../../engine/play.ts'
 import type { GameEvent, Id } from '../../engine/state.ts'
-import { gmSeat, isAmong, type Seat, sightFrom } from '../campaign/seats.ts'
+import { gmSeat, isAmong, type Seat, sightFrom } from '../campaign/seats/seats.ts'
 import { kindOf } from '../events.ts'
 import type { Entry } from '../journal/journal.ts'
 import type { EntryView, Story } from '../protocol.ts'

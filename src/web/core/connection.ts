@@ -1,8 +1,8 @@
 import { WebSocket as ReconnectingSocket } from 'partysocket'
 import type { Id } from '../../engine/state.ts'
 import { Refusal } from '../../engine/words/label.ts'
-import type { FormerSeat } from '../../table/campaign/former-seats.ts'
 import { randomId } from '../../table/campaign/ids.ts'
+import type { FormerSeat } from '../../table/campaign/seats/former-seats.ts'
 import { patched } from '../../table/patch.ts'
 import type {
   ClientMessage,

@@ -2,7 +2,7 @@ import { type Fight, type Id, roles } from '../../engine/state.ts'
 import type { CharacterView } from '../../table/protocol.ts'
 import { type Translator, wordFor } from '../words.ts'
 import type { ScreenTypes } from './commands.ts'
-import type { Choice } from './fields.ts'
+import type { Choice } from './forms/fields.ts'
 import type { TableClient } from './table.ts'
 
 type Test<G extends ScreenTypes> = (seen: CharacterView<G['look']>) => unknown

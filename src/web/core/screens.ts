@@ -7,9 +7,9 @@ import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { Catalogue, Language, Translator } from '../../engine/words/translate.ts'
 import type { CharacterView } from '../../table/protocol.ts'
-import type { ActionOf } from './actions.ts'
 import type { RuleTypes, ScreenTypes } from './commands.ts'
-import type { Field, Values } from './fields.ts'
+import type { ActionOf } from './forms/actions.ts'
+import type { Field, Values } from './forms/fields.ts'
 import type { TableClient } from './table.ts'
 
 export interface Pane {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Language } from '../../engine/words/translate.ts'
 import { themes, useLanguage, useTheme } from '../core/browser/preferences.ts'
-import type { Choice } from '../core/fields.ts'
+import type { Choice } from '../core/forms/fields.ts'
 import { useT } from '../words.ts'
 import { Choices } from './forms/inputs.tsx'
 

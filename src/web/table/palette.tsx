@@ -1,7 +1,7 @@
 import { BookOpen, UserRound, Zap } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useState } from 'react'
 import { folded, matches } from '../../engine/words/text.ts'
-import type { Action } from '../core/actions.ts'
+import type { Action } from '../core/forms/actions.ts'
 import { useNavigation } from '../core/navigation.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { Button } from '../parts/button.tsx'

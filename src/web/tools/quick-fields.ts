@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
 import type { FieldHints } from '../../engine/rules/content.ts'
-import type { Field } from '../core/fields.ts'
+import type { Field } from '../core/forms/fields.ts'
 import { capitalised } from '../core/text.ts'
 import { type Translator, wordFor } from './words.ts'
 

@@ -3,7 +3,7 @@ import type { GameBasics } from '../../../engine/game.ts'
 import { type JsonSchema, jsonSchemaOf } from '../../../engine/json-schema.ts'
 import type { Content, ContentList } from '../../../engine/rules/content.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import { listsOf } from '../../campaign/lists.ts'
+import { listsOf } from '../../campaign/lists/lists.ts'
 import { at } from '../../journal/changes.ts'
 import { formsOf, groupItem, keyField, numbered, recordValues } from './schema.ts'
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { toy } from '../../../table/testing.ts'
-import { filled } from '../../core/forms.ts'
+import { filled } from '../../core/forms/filled.ts'
 import { tradesOf } from './trades.ts'
 
 it('offers no share of the stash to the dead', () => {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import type { Id } from '../../../engine/state.ts'
-import { choicesOf } from '../../core/fields.ts'
+import { choicesOf } from '../../core/forms/fields.ts'
 import { Dialog } from '../../parts/dialog.tsx'
 import { Choices } from '../../parts/forms/inputs.tsx'
 import { useT } from '../../words.ts'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
-import { maxTextLength, type Page } from '../../../table/campaign/notebook.ts'
+import { maxTextLength, type Page } from '../../../table/campaign/notebook/notebook.ts'
 import { recall } from '../../core/browser/storage.ts'
 import { useTable } from '../../core/table.ts'
 import { Dialog } from '../../parts/dialog.tsx'

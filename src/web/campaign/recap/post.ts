@@ -1,5 +1,5 @@
 import type { Id } from '../../../engine/state.ts'
-import { marksOf, postsOf } from '../../../table/campaign/posts.ts'
+import { marksOf, postsOf } from '../../../table/campaign/notebook/posts.ts'
 import type { OpenQuestion, Post } from '../../../table/narration/post.ts'
 import { readBack } from '../../core/journal.ts'
 import { type TableClient, tableClient } from '../../core/table.ts'

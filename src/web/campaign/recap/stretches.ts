@@ -1,5 +1,5 @@
 import type { Id } from '../../../engine/state.ts'
-import type { Evening } from '../../../table/campaign/notebook.ts'
+import type { Evening } from '../../../table/campaign/notebook/notebook.ts'
 import type { EntryView, LogPage } from '../../../table/protocol.ts'
 import { readBack } from '../../core/journal.ts'
 import type { TableClient } from '../../core/table.ts'

@@ -7,7 +7,7 @@ import { rated } from '../../../games/lyonesse/sheet/aptitudes.ts'
 import { dieName } from '../../../games/lyonesse/sheet/ladder.ts'
 import type { Character } from '../../../games/lyonesse/sheet/sheet.ts'
 import type { Context } from '../../../games/lyonesse/types.ts'
-import { type Choice, entryChoices, type Field, type FieldList, field } from '../../core/fields.ts'
+import { type Choice, entryChoices, type Field, type FieldList, field } from '../../core/forms/fields.ts'
 import type { Table } from './table.ts'
 import type { Translator } from './words.ts'
 

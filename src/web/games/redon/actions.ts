@@ -1,6 +1,6 @@
 import { isStanding } from '../../../games/redon/fight/actor.ts'
 import type { Character } from '../../../games/redon/sheet/sheet.ts'
-import { type Choice, type Field, field } from '../../core/fields.ts'
+import { type Choice, type Field, field } from '../../core/forms/fields.ts'
 import { living } from '../../core/people.ts'
 import { featActions, groupCheck } from './checks/checks.tsx'
 import { harmAction, improvisations, mishapActions } from './health/harm-actions.ts'

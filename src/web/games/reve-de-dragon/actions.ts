@@ -1,5 +1,5 @@
 import type { Character } from '../../../games/reve-de-dragon/sheet/sheet.ts'
-import { choicesOf, field } from '../../core/fields.ts'
+import { choicesOf, field } from '../../core/forms/fields.ts'
 import { living } from '../../core/people.ts'
 import { checkAction, groupCheck, moraleRoll, opposedCheck, perform, readStars } from './checks/checks.tsx'
 import { listedTasks, startTask } from './checks/task-actions.tsx'

@@ -2,7 +2,7 @@
 import type { Id } from '../../../engine/state.ts'
 import { canAct, isHelpless } from '../../../games/reve-de-dragon/sheet/body.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet/sheet.ts'
-import type { Choice } from '../../core/fields.ts'
+import type { Choice } from '../../core/forms/fields.ts'
 import type { Table } from './table.ts'
 import type { Translator } from './words.ts'
 

@@ -2,7 +2,7 @@ import type { Id, Role } from '../../../engine/state.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { belongingLabel } from '../../../games/sans-des/gear/gear.ts'
 import { armInHand, type Profile } from '../../../games/sans-des/sheet/profile.ts'
-import { type Choice, type Field, field } from '../../core/fields.ts'
+import { type Choice, type Field, field } from '../../core/forms/fields.ts'
 import type { Table } from './table.ts'
 import type { Translator } from './words.ts'
 

@@ -4,9 +4,9 @@ import type { Draft } from '../../../games/terres-indecises/creation/creation.ts
 import type { Look } from '../../../games/terres-indecises/sheet/derived.ts'
 import { type Character, isConscious } from '../../../games/terres-indecises/sheet/sheet.ts'
 import type { TerresIndecises } from '../../../games/terres-indecises/types.ts'
-import type { ActionOf } from '../../core/actions.ts'
 import type { CommandArgs } from '../../core/commands.ts'
-import type { Values } from '../../core/fields.ts'
+import type { ActionOf } from '../../core/forms/actions.ts'
+import type { Values } from '../../core/forms/fields.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import type { Key, Translator } from './words.ts'
 

@@ -1,7 +1,7 @@
 import { createContext, type ReactNode, use } from 'react'
 import type { Path } from '../../../engine/parse.ts'
 import { figure, signed as withSign } from '../../../engine/words/translate.ts'
-import type { Choice } from '../../core/fields.ts'
+import type { Choice } from '../../core/forms/fields.ts'
 import { useT } from '../../words.ts'
 import { Flag, NumberInput, Select, TextInput } from './inputs.tsx'
 

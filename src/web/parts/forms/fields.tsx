@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Choice, Field, Values } from '../../core/fields.ts'
+import type { Choice, Field, Values } from '../../core/forms/fields.ts'
 import { Choices, Flag, NumberInput, Select, Several, TextInput } from './inputs.tsx'
 
 /** Past this many, options go in a list that drops down. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react'
 import type { Id } from '../../../engine/state.ts'
-import { maxTextLength } from '../../../table/campaign/notebook.ts'
+import { maxTextLength } from '../../../table/campaign/notebook/notebook.ts'
 import { borrowedSeat } from '../../campaign/borrowed-view.ts'
 import { useSignal } from '../../core/browser/signal.ts'
 import { recall, useRemembered } from '../../core/browser/storage.ts'

@@ -1,6 +1,6 @@
 import { ClipboardCopy, Lock } from 'lucide-react'
 import { type ReactNode, useMemo } from 'react'
-import { isAmong } from '../../../table/campaign/seats.ts'
+import { isAmong } from '../../../table/campaign/seats/seats.ts'
 import { narrate, speaker } from '../../../table/narration/narrate.ts'
 import type { EntryView } from '../../../table/protocol.ts'
 import { useTable } from '../../core/table.ts'

@@ -1,6 +1,6 @@
 import type { Id } from '../../../engine/state.ts'
 import { folded } from '../../../engine/words/text.ts'
-import type { FormerSeat } from '../../../table/campaign/former-seats.ts'
+import type { FormerSeat } from '../../../table/campaign/seats/former-seats.ts'
 import type { SeatView } from '../../../table/protocol.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
 import { type TableClient, useTable } from '../../core/table.ts'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { FormerSeat } from '../../../table/campaign/former-seats.ts'
+import type { FormerSeat } from '../../../table/campaign/seats/former-seats.ts'
 import type { SeatView } from '../../../table/protocol.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'

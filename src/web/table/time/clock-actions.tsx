@@ -1,7 +1,7 @@
-import type { Action } from '../../core/actions.ts'
+import type { Action } from '../../core/forms/actions.ts'
+import { dateIn, type Unit, unitName } from '../../core/forms/units.ts'
 import type { TableClient } from '../../core/table.ts'
 import { forGame } from '../../core/translator.ts'
-import { dateIn, type Unit, unitName } from '../../core/units.ts'
 import type { Translator } from '../../words.ts'
 
 export function unitsOf({ game }: TableClient, t: Translator): Unit[] {

@@ -1,7 +1,7 @@
 import { duration } from '../../../engine/rules/time.ts'
-import type { Action, Passage } from '../../core/actions.ts'
+import type { Action, Passage } from '../../core/forms/actions.ts'
+import { amountOf, unitFields } from '../../core/forms/units.ts'
 import type { TableClient } from '../../core/table.ts'
-import { amountOf, unitFields } from '../../core/units.ts'
 import type { Translator } from '../../words.ts'
 import { unitsOf } from './clock-actions.tsx'
 

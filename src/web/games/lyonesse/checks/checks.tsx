@@ -12,7 +12,7 @@ import {
 } from '../../../../games/lyonesse/fight/shooting.ts'
 import { rated } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import type { Character } from '../../../../games/lyonesse/sheet/sheet.ts'
-import { entryChoices, type FieldList, field } from '../../../core/fields.ts'
+import { entryChoices, type FieldList, field } from '../../../core/forms/fields.ts'
 import { able, living } from '../../../core/people.ts'
 import { PartyOdds } from '../../../parts/odds/party-odds.tsx'
 import {

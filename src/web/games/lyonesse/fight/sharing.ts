@@ -1,7 +1,7 @@
 import { partsOf, type Shares, splitsOf } from '../../../../games/lyonesse/fight/splits.ts'
 import { dieName } from '../../../../games/lyonesse/sheet/ladder.ts'
 import type { Context } from '../../../../games/lyonesse/types.ts'
-import type { Choice } from '../../../core/fields.ts'
+import type { Choice } from '../../../core/forms/fields.ts'
 import type { Translator } from '../words.ts'
 
 // A die is shared out in two taps: one picks the split, the other says who gets which part.

@@ -10,7 +10,7 @@ import { type Die, dieName, rankOf } from '../../../../games/lyonesse/sheet/ladd
 import { belongingSchema, type Character } from '../../../../games/lyonesse/sheet/sheet.ts'
 import type { Context } from '../../../../games/lyonesse/types.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import { type Choice, entriesWhere, entryChoices } from '../../../core/fields.ts'
+import { type Choice, entriesWhere, entryChoices } from '../../../core/forms/fields.ts'
 import { capitalised } from '../../../core/text.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'

@@ -13,7 +13,7 @@ import { type Ordeal, ordealOf } from '../../../../games/lyonesse/health/wounds.
 import { aptitudeName, type Rated } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import { dieName } from '../../../../games/lyonesse/sheet/ladder.ts'
 import { type Character, fireExtents } from '../../../../games/lyonesse/sheet/sheet.ts'
-import { choicesOf, entryChoices, type FieldList, field } from '../../../core/fields.ts'
+import { choicesOf, entryChoices, type FieldList, field } from '../../../core/forms/fields.ts'
 import { living } from '../../../core/people.ts'
 import { CommandOdds, OrdealOdds } from '../checks/odds.tsx'
 import { circumstancesField, pointsField, upTo } from '../fields.ts'

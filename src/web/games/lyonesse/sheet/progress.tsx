@@ -4,7 +4,7 @@ import { newAptitudePrice, resourcePrice } from '../../../../games/lyonesse/shee
 import { aptitudeName, baseRank } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import { dieName, dieOf, ladder } from '../../../../games/lyonesse/sheet/ladder.ts'
 import { type Character, maxRating } from '../../../../games/lyonesse/sheet/sheet.ts'
-import { type Choice, entriesWhere, type FieldList, field, type Values } from '../../../core/fields.ts'
+import { type Choice, entriesWhere, type FieldList, field, type Values } from '../../../core/forms/fields.ts'
 import { teachSpell } from '../magic/magic.tsx'
 import { whyBusy } from '../reasons.ts'
 import type { Action, Args, Table } from '../table.ts'

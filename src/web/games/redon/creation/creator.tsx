@@ -14,7 +14,7 @@ import {
 } from '../../../../games/redon/creation/creation.ts'
 import { nameOf, professionOf, raceOf } from '../../../../games/redon/gear/gear.ts'
 import { type Quality, qualities } from '../../../../games/redon/sheet/qualities.ts'
-import { choicesOf } from '../../../core/fields.ts'
+import { choicesOf } from '../../../core/forms/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, NumberInput, Select, Several, TextInput } from '../../../parts/forms/inputs.tsx'

@@ -10,7 +10,7 @@ import { combatScore, dodgeScore } from '../../../../games/redon/sheet/scores.ts
 import { type Belonging, belongingSchema, type Character } from '../../../../games/redon/sheet/sheet.ts'
 import { linesOf, ranksOf } from '../../../../games/redon/sheet/weapon-lines.ts'
 import { HOUR } from '../../../../games/redon/time/calendar.ts'
-import { field } from '../../../core/fields.ts'
+import { field } from '../../../core/forms/fields.ts'
 import { able } from '../../../core/people.ts'
 import { classes } from '../../../core/text.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'

@@ -4,7 +4,7 @@ import { balsamonNeeded } from '../../../../games/redon/health/care.ts'
 import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
 import { woundName } from '../../../../games/redon/sheet/scores.ts'
 import type { Character, Wound } from '../../../../games/redon/sheet/sheet.ts'
-import { type FieldList, field } from '../../../core/fields.ts'
+import { type FieldList, field } from '../../../core/forms/fields.ts'
 import type { Action, CharacterUi, Table, Ui } from '../table.ts'
 
 /** RED-82: nothing brings back a severed limb, once it has stopped bleeding. */

@@ -8,7 +8,7 @@ import {
   modifierScopes,
   woundKinds,
 } from '../../../../games/redon/sheet/sheet.ts'
-import { choicesOf, type Field, field } from '../../../core/fields.ts'
+import { choicesOf, type Field, field } from '../../../core/forms/fields.ts'
 import { partyField, sortedEntries } from '../fields.ts'
 import type { Action, CharacterUi, Ui } from '../table.ts'
 import { balsamonAction } from './balsamon.ts'

@@ -9,7 +9,7 @@ import { canLevelUp, experienceFor } from '../../../../games/redon/sheet/progres
 import { qualities, regenerationOf } from '../../../../games/redon/sheet/qualities.ts'
 import { qualityScore, speedOf } from '../../../../games/redon/sheet/scores.ts'
 import { type Character, highestLevel } from '../../../../games/redon/sheet/sheet.ts'
-import { type Choice, choicesOf } from '../../../core/fields.ts'
+import { type Choice, choicesOf } from '../../../core/forms/fields.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'

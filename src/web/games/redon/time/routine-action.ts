@@ -1,7 +1,7 @@
 import { recordOf } from '../../../../engine/data.ts'
 import { activities, type Character } from '../../../../games/redon/sheet/sheet.ts'
 import { DAY } from '../../../../games/redon/time/calendar.ts'
-import { choicesOf, type FieldList, field } from '../../../core/fields.ts'
+import { choicesOf, type FieldList, field } from '../../../core/forms/fields.ts'
 import { partyField, partyOf } from '../fields.ts'
 import { type Action, type Args, type Table, type Ui, waitUntil } from '../table.ts'
 import type { Translator } from '../words.ts'

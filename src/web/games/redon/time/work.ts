@@ -1,6 +1,6 @@
 import { shareStretch } from '../../../../engine/rules/time.ts'
 import type { Id } from '../../../../engine/state.ts'
-import type { Passage } from '../../../core/actions.ts'
+import type { Passage } from '../../../core/forms/actions.ts'
 import { partyOf } from '../fields.ts'
 import { type Table, weatherOf } from '../table.ts'
 

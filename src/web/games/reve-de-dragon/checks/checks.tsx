@@ -5,7 +5,7 @@ import { plainCheck, type Terms } from '../../../../games/reve-de-dragon/checks/
 import { performanceList } from '../../../../games/reve-de-dragon/checks/tasks.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import type { Skill } from '../../../../games/reve-de-dragon/sheet/skills.ts'
-import { type Choice, choicesOf, entryChoices, type Field, field, textOf } from '../../../core/fields.ts'
+import { type Choice, choicesOf, entryChoices, type Field, field, textOf } from '../../../core/forms/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import { ablePlayers, living } from '../../../core/people.ts'
 import { aptitudeFields, circumstancesField, difficultyField, moraleField, peopleField } from '../fields.ts'

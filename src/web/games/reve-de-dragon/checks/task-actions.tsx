@@ -3,7 +3,7 @@ import { basisOf, withOwnSkill } from '../../../../games/reve-de-dragon/checks/a
 import { listedTask, taskList } from '../../../../games/reve-de-dragon/checks/tasks.ts'
 import type { Character, Task } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { calendar, MINUTE, ROUND } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import { field } from '../../../core/fields.ts'
+import { field } from '../../../core/forms/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import { aptitudeFields, entryField } from '../fields.ts'
 import { whyDead, whyNoAptitude } from '../obstacles.ts'

@@ -3,7 +3,7 @@ import { type Arm, armName, armsOf, declaredArm, usualArm } from '../../../../ga
 import { canReach } from '../../../../games/reve-de-dragon/fight/intentions.ts'
 import { type Fight, type Fighter, intentionKinds } from '../../../../games/reve-de-dragon/fight/state.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { type Choice, choicesOf, field } from '../../../core/fields.ts'
+import { type Choice, choicesOf, field } from '../../../core/forms/fields.ts'
 import { characterChoices, stands } from '../../../core/people.ts'
 import type { Action, Args, Table } from '../table.ts'
 import type { Translator } from '../words.ts'

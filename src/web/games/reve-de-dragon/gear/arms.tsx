@@ -14,7 +14,7 @@ import {
 } from '../../../../games/reve-de-dragon/gear/belongings.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import { entryChoices } from '../../../core/fields.ts'
+import { entryChoices } from '../../../core/forms/fields.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { Select } from '../../../parts/forms/inputs.tsx'

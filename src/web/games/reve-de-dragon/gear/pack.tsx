@@ -7,7 +7,7 @@ import { loadOf, overloadOf } from '../../../../games/reve-de-dragon/sheet/body.
 import { derive } from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import { entryChoices } from '../../../core/fields.ts'
+import { entryChoices } from '../../../core/forms/fields.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Select } from '../../../parts/forms/inputs.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'

@@ -8,7 +8,7 @@ import { type Potion, potionSchema } from '../../../../games/reve-de-dragon/magi
 import { isConscious, lifeLost } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { calendar } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import { field } from '../../../core/fields.ts'
+import { field } from '../../../core/forms/fields.ts'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'

@@ -1,5 +1,5 @@
 import { beastSheet, creatureList, entityList } from '../../../../games/reve-de-dragon/sheet/bestiary.ts'
-import { field } from '../../../core/fields.ts'
+import { field } from '../../../core/forms/fields.ts'
 import { numbered } from '../../../core/text.ts'
 import type { Action, Table } from '../table.ts'
 import type { Translator } from '../words.ts'

@@ -9,7 +9,7 @@ import {
   unrankedSkills,
 } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
 import { abilities, type Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { field, sorted } from '../../../core/fields.ts'
+import { field, sorted } from '../../../core/forms/fields.ts'
 import { peopleField } from '../fields.ts'
 import type { Action, Table } from '../table.ts'
 import { peopleOf } from '../table.ts'

@@ -15,7 +15,7 @@ import {
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { families, isSkill } from '../../../../games/reve-de-dragon/sheet/skills.ts'
 import { signs } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import { choicesOf } from '../../../core/fields.ts'
+import { choicesOf } from '../../../core/forms/fields.ts'
 import { capitalised } from '../../../core/text.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'

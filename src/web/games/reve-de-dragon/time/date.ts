@@ -1,5 +1,5 @@
 import { DAY, dayOf, HOUR, hourOf, MINUTE, MONTH, signs, YEAR } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import { field } from '../../../core/fields.ts'
+import { field } from '../../../core/forms/fields.ts'
 import type { DateForm } from '../../../core/screens.ts'
 import type { Translator } from '../words.ts'
 

@@ -1,7 +1,7 @@
 import type { Id } from '../../../../engine/state.ts'
 import { marchFatigue } from '../../../../games/reve-de-dragon/health/fatigue.ts'
 import { activities, type Character, diets, grounds, paces } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { choicesOf, field } from '../../../core/fields.ts'
+import { choicesOf, field } from '../../../core/forms/fields.ts'
 import { living } from '../../../core/people.ts'
 import type { Action, Table } from '../table.ts'
 import type { Translator } from '../words.ts'

@@ -1,6 +1,6 @@
 import { shareStretch } from '../../../../engine/rules/time.ts'
 import type { Id } from '../../../../engine/state.ts'
-import type { Passage } from '../../../core/actions.ts'
+import type { Passage } from '../../../core/forms/actions.ts'
 import type { Table } from '../table.ts'
 
 /** The time that someone's work lets pass: none in a fight, or within the time that another's has just taken. */

@@ -24,7 +24,7 @@ import {
 } from '../../../../games/sans-des/magic/spells.ts'
 import { type Profile, profileOf } from '../../../../games/sans-des/sheet/profile.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import { type Field, field } from '../../../core/fields.ts'
+import { type Field, field } from '../../../core/forms/fields.ts'
 import { living } from '../../../core/people.ts'
 import { circumstancesField, enemyAmong, friendAmong, targetField, weaponField } from '../fields.ts'
 import { SideBySide } from '../sheet/tracks.tsx'

@@ -6,7 +6,7 @@ import { armours, type Weapon, weapons } from '../../../../games/sans-des/conten
 import { belongingLabel, unarmed, weightOf } from '../../../../games/sans-des/gear/gear.ts'
 import { armInHand, type Profile, wornBy } from '../../../../games/sans-des/sheet/profile.ts'
 import { type Belonging, belongingSchema, type Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import { choicesOf, entryChoices, type Field, field, textOf } from '../../../core/fields.ts'
+import { choicesOf, entryChoices, type Field, field, textOf } from '../../../core/forms/fields.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'

@@ -3,7 +3,7 @@ import { difficultySchema } from '../../../../games/terres-indecises/checks/succ
 import { characteristics, skills } from '../../../../games/terres-indecises/content/abilities.ts'
 import { type Pair, pairOf } from '../../../../games/terres-indecises/sheet/levels.ts'
 import { type Character, isConscious } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import { choicesOf, entryChoices, type Field, type FieldList, field, type Values } from '../../../core/fields.ts'
+import { choicesOf, entryChoices, type Field, type FieldList, field, type Values } from '../../../core/forms/fields.ts'
 import { unlessRefused } from '../../../core/odds.ts'
 import { ablePlayers, characterChoices, living } from '../../../core/people.ts'
 import { PartyOdds } from '../../../parts/odds/party-odds.tsx'

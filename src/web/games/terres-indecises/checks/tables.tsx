@@ -18,7 +18,7 @@ import {
   type Thresholds,
 } from '../../../../games/terres-indecises/content/success-table.ts'
 import { slotOfFace } from '../../../../games/terres-indecises/fight/location.ts'
-import type { Values } from '../../../core/fields.ts'
+import type { Values } from '../../../core/forms/fields.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useClose, useOpen } from '../../../parts/dialog.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'

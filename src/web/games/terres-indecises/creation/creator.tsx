@@ -10,7 +10,7 @@ import { type WeaponKind, weapons } from '../../../../games/terres-indecises/con
 import { aptitudesOpenTo, isOrdinary, playableRaces } from '../../../../games/terres-indecises/creation/creation.ts'
 import { maxShots } from '../../../../games/terres-indecises/gear/arms.ts'
 import { aboutAptitude, aboutSpell } from '../../../../games/terres-indecises/sheet/descriptions.ts'
-import { entriesWhere, entryChoices } from '../../../core/fields.ts'
+import { entriesWhere, entryChoices } from '../../../core/forms/fields.ts'
 import type { CreatorProps } from '../../../core/screens.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, Flag, NumberInput, type PickProps, Several, TextInput } from '../../../parts/forms/inputs.tsx'

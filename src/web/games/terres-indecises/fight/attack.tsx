@@ -22,7 +22,7 @@ import {
 import type { Look } from '../../../../games/terres-indecises/sheet/derived.ts'
 import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import type { CharacterView } from '../../../../table/protocol.ts'
-import { textOf } from '../../../core/fields.ts'
+import { textOf } from '../../../core/forms/fields.ts'
 import { characterChoices, isHidden } from '../../../core/people.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Choices, Flag, NumberInput, TextInput } from '../../../parts/forms/inputs.tsx'

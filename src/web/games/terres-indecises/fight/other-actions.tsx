@@ -12,7 +12,7 @@ import {
 } from '../../../../games/terres-indecises/gear/arms.ts'
 import { granted, surgeOf } from '../../../../games/terres-indecises/sheet/aptitudes.ts'
 import { type Character, isConscious } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import { field } from '../../../core/fields.ts'
+import { field } from '../../../core/forms/fields.ts'
 import { circumstancesField } from '../checks/checks.tsx'
 import { ContestOdds, TestOdds } from '../checks/odds.tsx'
 import { around, canHeal, pane, potionAction, recipientField, selfCare } from '../health/remedies.tsx'

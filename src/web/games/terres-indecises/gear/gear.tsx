@@ -7,7 +7,7 @@ import { belongingLabel } from '../../../../games/terres-indecises/gear/goods.ts
 import { aboutWeapon } from '../../../../games/terres-indecises/sheet/descriptions.ts'
 import { belongingSchema, type Character, weaponSchema } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import { field } from '../../../core/fields.ts'
+import { field } from '../../../core/forms/fields.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'

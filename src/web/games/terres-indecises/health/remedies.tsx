@@ -8,7 +8,7 @@ import { vitalityTestOf } from '../../../../games/terres-indecises/health/vitali
 import type { Look } from '../../../../games/terres-indecises/sheet/derived.ts'
 import { type Belonging, type Character, isConscious, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import type { CharacterView } from '../../../../table/protocol.ts'
-import { type Choice, type Field, field } from '../../../core/fields.ts'
+import { type Choice, type Field, field } from '../../../core/forms/fields.ts'
 import { characterChoices, isHidden } from '../../../core/people.ts'
 import { circumstancesField } from '../checks/checks.tsx'
 import { TestOdds } from '../checks/odds.tsx'

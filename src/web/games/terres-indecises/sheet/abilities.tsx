@@ -7,7 +7,7 @@ import { characteristics, skills } from '../../../../games/terres-indecises/cont
 import type { Pair } from '../../../../games/terres-indecises/sheet/levels.ts'
 import { type Character, ownSkillSchema } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { randomId } from '../../../../table/campaign/ids.ts'
-import { entryChoices } from '../../../core/fields.ts'
+import { entryChoices } from '../../../core/forms/fields.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { useAct } from '../../../parts/forms/form.tsx'
 import { Several } from '../../../parts/forms/inputs.tsx'

@@ -11,7 +11,7 @@ import {
   type PhysicalState,
   states,
 } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import { choicesOf, entryChoices } from '../../../core/fields.ts'
+import { choicesOf, entryChoices } from '../../../core/forms/fields.ts'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButtons } from '../../../parts/forms/form.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { activities } from '../../../../games/terres-indecises/sheet/sheet.ts'
-import { choicesOf } from '../../../core/fields.ts'
+import { choicesOf } from '../../../core/forms/fields.ts'
 import { Choices } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'

@@ -1,10 +1,10 @@
-import type { Id } from '../../engine/state.ts'
-import { tableLists } from '../../table/campaign/lists.ts'
-import type { Translator } from '../words.ts'
+import type { Id } from '../../../engine/state.ts'
+import { tableLists } from '../../../table/campaign/lists/lists.ts'
+import type { Translator } from '../../words.ts'
+import { everyone } from '../people.ts'
+import type { TableClient } from '../table.ts'
 import type { Action } from './actions.ts'
 import { entryChoices, field } from './fields.ts'
-import { everyone } from './people.ts'
-import type { TableClient } from './table.ts'
 
 /** What the GM's own rules add to a game's actions. */
 export function houseActions(table: TableClient, t: Translator, focus: Id | undefined): Action[] {

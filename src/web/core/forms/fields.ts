@@ -1,10 +1,10 @@
-import type { Context } from '../../engine/play.ts'
-import type { ContentEntry, ContentList } from '../../engine/rules/content.ts'
-import type { Id } from '../../engine/state.ts'
-import type { Suffix } from '../../engine/words/label.ts'
-import type { Translator as AnyTranslator } from '../../engine/words/translate.ts'
-import type { Translator } from '../words.ts'
-import { capitalised } from './text.ts'
+import type { Context } from '../../../engine/play.ts'
+import type { ContentEntry, ContentList } from '../../../engine/rules/content.ts'
+import type { Id } from '../../../engine/state.ts'
+import type { Suffix } from '../../../engine/words/label.ts'
+import type { Translator as AnyTranslator } from '../../../engine/words/translate.ts'
+import type { Translator } from '../../words.ts'
+import { capitalised } from '../text.ts'
 
 export interface Choice<V = string | number> {
   value: V

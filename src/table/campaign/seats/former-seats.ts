@@ -1,7 +1,7 @@
-import { entitiesOfKind } from '../../engine/entities.ts'
-import type { Id } from '../../engine/state.ts'
-import type { CampaignState } from '../entities.ts'
-import { backwards, type Ledger } from '../journal/journal.ts'
+import { entitiesOfKind } from '../../../engine/entities.ts'
+import type { Id } from '../../../engine/state.ts'
+import type { CampaignState } from '../../entities.ts'
+import { backwards, type Ledger } from '../../journal/journal.ts'
 import { idsOf, type Seat, seatsOf } from './seats.ts'
 
 /** A seat that has ended, and that another may take over. Its name is empty if it never spoke. */

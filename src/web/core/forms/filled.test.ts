@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { translator } from '../../engine/words/translate.ts'
-import { wordingOf } from '../../table/narration/wording.ts'
-import { messages } from '../messages/en.ts'
+import { translator } from '../../../engine/words/translate.ts'
+import { wordingOf } from '../../../table/narration/wording.ts'
+import { messages } from '../../messages/en.ts'
+import { withFieldLabel } from '../notices.ts'
 import { field } from './fields.ts'
-import { filled, obstacleTo, submit } from './forms.ts'
-import { withFieldLabel } from './notices.ts'
+import { filled, obstacleTo, submit } from './filled.ts'
 
 const t = translator('en', [messages, ...(await wordingOf('en'))])
 const options = (...values) => values.map((value) => ({ value, label: value }))

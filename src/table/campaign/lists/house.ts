@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import type { GameBasics } from '../../engine/game.ts'
-import { type ContentList, contentList } from '../../engine/rules/content.ts'
-import { nameSchema } from '../../engine/state.ts'
+import type { GameBasics } from '../../../engine/game.ts'
+import { type ContentList, contentList } from '../../../engine/rules/content.ts'
+import { nameSchema } from '../../../engine/state.ts'
 
 const name = nameSchema.optional()
 const figure = z.int().min(-1_000_000).max(1_000_000)

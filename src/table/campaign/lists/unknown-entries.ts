@@ -1,9 +1,9 @@
-import type { Game } from '../../engine/game.ts'
-import type { Path } from '../../engine/parse.ts'
-import type { Content } from '../../engine/rules/content.ts'
-import type { Character } from '../../engine/state.ts'
-import { Refusal, withNote } from '../../engine/words/label.ts'
-import { type Key, word } from '../words.ts'
+import type { Game } from '../../../engine/game.ts'
+import type { Path } from '../../../engine/parse.ts'
+import type { Content } from '../../../engine/rules/content.ts'
+import type { Character } from '../../../engine/state.ts'
+import { Refusal, withNote } from '../../../engine/words/label.ts'
+import { type Key, word } from '../../words.ts'
 
 const maxListed = 150
 

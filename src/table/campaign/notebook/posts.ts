@@ -1,5 +1,5 @@
-import { own } from '../../engine/data.ts'
-import type { Id } from '../../engine/state.ts'
+import { own } from '../../../engine/data.ts'
+import type { Id } from '../../../engine/state.ts'
 
 /** How far some readers have been told the story by post. */
 export interface PostMark {

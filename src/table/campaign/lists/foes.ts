@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import type { GameBasics } from '../../engine/game.ts'
-import { type ContentList, contentList } from '../../engine/rules/content.ts'
-import { type Character, idSchema, nameSchema } from '../../engine/state.ts'
+import type { GameBasics } from '../../../engine/game.ts'
+import { type ContentList, contentList } from '../../../engine/rules/content.ts'
+import { type Character, idSchema, nameSchema } from '../../../engine/state.ts'
 
 const name = nameSchema.optional()
 

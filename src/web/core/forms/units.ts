@@ -1,8 +1,8 @@
-import type { Translator } from '../words.ts'
-import { wordFor } from '../words.ts'
+import type { Translator } from '../../words.ts'
+import { wordFor } from '../../words.ts'
+import type { DateForm } from '../screens.ts'
+import { capitalised } from '../text.ts'
 import { type Field, field, type Values } from './fields.ts'
-import type { DateForm } from './screens.ts'
-import { capitalised } from './text.ts'
 
 /** One of the units in which a span, a date or a price is typed. They are listed from the largest down. */
 export interface Unit {

@@ -1,5 +1,5 @@
-import type { GameBasics } from '../../engine/game.ts'
-import type { ContentList } from '../../engine/rules/content.ts'
+import type { GameBasics } from '../../../engine/game.ts'
+import type { ContentList } from '../../../engine/rules/content.ts'
 import { type FoeLists, foeListsOf } from './foes.ts'
 import { type HouseLists, houseListsOf } from './house.ts'
 

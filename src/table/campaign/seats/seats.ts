@@ -1,7 +1,7 @@
-import { entitiesOfKind } from '../../engine/entities.ts'
-import type { Sight } from '../../engine/game.ts'
-import type { Character, Id } from '../../engine/state.ts'
-import type { CampaignState } from '../entities.ts'
+import { entitiesOfKind } from '../../../engine/entities.ts'
+import type { Sight } from '../../../engine/game.ts'
+import type { Character, Id } from '../../../engine/state.ts'
+import type { CampaignState } from '../../entities.ts'
 
 export interface Seat {
   id: Id

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import type { Id } from '../../engine/state.ts'
-import type { Away } from '../../table/campaign/away.ts'
-import type { CommandArgs, ScreenTypes, Send } from './commands.ts'
+import type { Id } from '../../../engine/state.ts'
+import type { Away } from '../../../table/campaign/away.ts'
+import type { CommandArgs, ScreenTypes, Send } from '../commands.ts'
+import type { TableClient } from '../table.ts'
 import type { FieldList, Values } from './fields.ts'
-import type { TableClient } from './table.ts'
 
 /** The keys of `V` and, after a dot, those of the objects in it. */
 type FieldName<V> = V extends object

@@ -1,4 +1,4 @@
-import type { Id } from '../../engine/state.ts'
+import type { Id } from '../../../engine/state.ts'
 
 /** In characters: of a page, a summary, or a character's notes. */
 export const maxTextLength = 20_000

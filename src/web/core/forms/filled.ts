@@ -1,8 +1,8 @@
-import { isSame } from '../../engine/data.ts'
-import { withValue } from '../../table/journal/changes.ts'
-import type { Translator } from '../words.ts'
+import { isSame } from '../../../engine/data.ts'
+import { withValue } from '../../../table/journal/changes.ts'
+import type { Translator } from '../../words.ts'
+import type { Call, Send } from '../commands.ts'
 import type { AnyAction, Passage } from './actions.ts'
-import type { Call, Send } from './commands.ts'
 import { type Field, resolve, type Values } from './fields.ts'
 
 /** An action's form as it stands. */
