@@ -54,7 +54,7 @@ export function checkOf(context: Context, character: Character, { score, modifie
   if (character.house) add(added, ...houseModifiers(character, context.clock.now, ...kindsOf(terms)))
   // RED-02
   const scaled = terms.percent ? added.map((each) => ({ ...each, value: each.value * 5 })) : added
-  return { by: character.id, ...terms, score, modifiers: [...modifiers, ...scaled] }
+  return Object.assign({ by: character.id }, terms, { score, modifiers: modifiers.concat(scaled) })
 }
 
 /** RED-01, RED-02: how many faces of its die succeed. */
@@ -104,7 +104,8 @@ export function stated(value: number, label: In<'score'> | Label): Score {
 
 /** A D100 under a bare figure. */
 export function percentCheck(value: number, name: In<'score'> | Label, purpose: Purpose): Check {
-  return { ...stated(value, name), percent: true, ...purpose }
+  const { score, modifiers } = stated(value, name)
+  return { score, modifiers, percent: true, ...purpose }
 }
 
 /** Whether a risk given in % comes about. */

@@ -32,9 +32,18 @@ function rankOf(play: Play, { fight, fighter, character }: Actor, step: number, 
 /** Highest first. Those who are level at one step are told apart by the next. */
 function ranked(play: Play, actors: Actor[], step: number, die: Dice): Actor[] {
   if (actors.length < 2) return actors
-  const ranks = actors.map((actor) => rankOf(play, actor, step, die))
-  const levelAt = (rank: number): Actor[] => actors.filter((_actor, index) => ranks[index] === rank)
-  return [...new Set(ranks)].sort((a, b) => b - a).flatMap((rank) => ranked(play, levelAt(rank), step + 1, die))
+  const sorted = actors
+    .map((actor) => ({ actor, rank: rankOf(play, actor, step, die) }))
+    .sort((a, b) => b.rank - a.rank)
+  const order: Actor[] = []
+  let level: Actor[] = []
+  for (const [index, { actor, rank }] of sorted.entries()) {
+    level.push(actor)
+    if (sorted[index + 1]?.rank === rank) continue
+    order.push(...ranked(play, level, step + 1, die))
+    level = []
+  }
+  return order
 }
 
 export function initiativeOrder(play: Play, actors: Actor[]): Id[] {
