@@ -111,10 +111,12 @@ describe('random play', { timeout: 30_000 }, () => {
     upkeep.send('declare', { who: 'a', intention: 'other' })
     upkeep.send('declare', { who: 'b', intention: 'none' })
     upkeep.send('beginRound')
+    const declared = facing()
+    declared.send('declare', { who: 'a', intention: 'other' })
     const dreaming = [null, { kind: 'reflection', strength: 5 }].map((encounter) =>
       tableOf({ a: like({ highDreamer: true, halfDream: { cell: 'A1', visit: { steppedAt: 0 }, encounter } }) }),
     )
-    const drawn = [tableOf(cast), facing(), duel(), upkeep, ...dreaming].flatMap(({ table }) =>
+    const drawn = [tableOf(cast), facing(), duel(), upkeep, declared, ...dreaming].flatMap(({ table }) =>
       Array.from({ length: 400 }, () => randomCall(table.entities, die).type),
     )
     expect(new Set(drawn)).toEqual(new Set([...Object.keys(game.commands), 'startFight', 'endFight', 'advance']))

@@ -192,6 +192,7 @@ function fightCall(fight: Fight, cast: readonly Character[], pick: Picker, die: 
   if (fight.phase === 'intentions') {
     if (isDreamer(actor) && die(2) === 1) return { type: 'declare', args: { who, intention: 'magic' } }
     if (die(2) === 1) return { type: 'beginRound', args: { fight: fight.id } }
+    if (fight.fighters[who]?.declared && die(2) === 1) return { type: 'reconsider', args: { who } }
     const arm = pick([undefined, ...armsOf(actor)])
     const how = { ...(arm && { weapon: arm.weapon, grip: arm.grip }), charge: fight.round === 1 && die(2) === 1 }
     return { type: 'declare', args: { who, target, intention: die(2) === 1 ? 'fight' : pick(intentionKinds), ...how } }
