@@ -106,7 +106,7 @@ test('a round tapped offline is not played later, and a player who changes plan 
     })
   })
   await other.goto(gm.url())
-  await tap(other, 'Jouer le round')
+  await other.getByRole('button', { name: 'Jouer le round', exact: true }).click()
   await tap(gm, 'Jouer le round')
   await expect(async () => {
     const defaults = gm.locator('.decision .row button').first()

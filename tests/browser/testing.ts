@@ -81,9 +81,14 @@ export const test = base.extend({
   },
 })
 
-/** Presses the button of exactly this name, in the topmost dialog if one is open. */
+/**
+ * Presses the button of exactly this name, in the topmost dialog if one is open, and waits for the table's answer.
+ * Until then its dialog may still be open, and what is typed next would go into it, or be dropped by the inert page.
+ */
 export async function tap(scope, name) {
-  await scope.getByRole('button', { name, exact: true }).last().click()
+  const button = scope.getByRole('button', { name, exact: true }).last()
+  await button.click()
+  await expect(button.page().locator('button[aria-busy=true]')).toHaveCount(0)
 }
 
 export function dialog(page) {
