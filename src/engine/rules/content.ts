@@ -8,8 +8,19 @@ export interface ContentEntry {
   name?: string | undefined
 }
 
-/** What a campaign lays over a game's lists, by kind and id. An entry is retired, never lost: sheets may name it. */
-export type Content = Readonly<Record<string, Readonly<Record<string, { entry?: ContentEntry; retired?: true }>>>>
+/** What a campaign holds of one entry. */
+export interface Listing {
+  entry?: ContentEntry
+  /** An entry is retired, never lost: sheets may name it. */
+  retired?: true
+  /** In Markdown, for whoever may see the entry. */
+  description?: string
+  /** In Markdown, for the GM alone. */
+  secret?: string
+}
+
+/** What a campaign lays over a game's lists, by kind and id. */
+export type Content = Readonly<Record<string, Readonly<Record<string, Listing>>>>
 
 /**
  * Tells a generated form how to show a field, through a schema's `meta`. A field is worded by
@@ -44,6 +55,8 @@ interface ListDefinition<T extends ContentEntry> {
   fixed?: true
   /** Players are not sent the campaign's entries. */
   secret?: true
+  /** For a list of foes: an entry as a sheet, without id and name. */
+  sheetOf?(entry: T): object
 }
 
 type Source = { readonly content: Content }

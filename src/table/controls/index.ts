@@ -4,6 +4,7 @@ import { redo, undo } from '../journal/history.ts'
 import { rerunPending } from '../running/perform.ts'
 import { control } from './control.ts'
 import { notebookControls } from './notebook.ts'
+import { pageControls } from './pages.ts'
 import { postControls, revisePosts } from './posts.ts'
 import { promptControls } from './prompts.ts'
 import { seatControls } from './seating.ts'
@@ -14,6 +15,7 @@ export const controls = {
   ...seatControls,
   ...talkControls,
   ...notebookControls,
+  ...pageControls,
   ...postControls,
 
   /** Reverts the latest action, or `entry`. `including` lists the dependants that the GM has agreed to. */

@@ -1,15 +1,11 @@
 import * as z from 'zod'
-import { entitiesOfKind } from '../../engine/entities.ts'
-import { type Id, idSchema, nameSchema } from '../../engine/state.ts'
-import { mergeTexts } from '../campaign/notebook/merge.ts'
-import { maxTextLength, type Page } from '../campaign/notebook/notebook.ts'
-import type { Seat } from '../campaign/seats/seats.ts'
-import type { Transaction } from '../journal/transaction.ts'
+import { idSchema, nameSchema } from '../../engine/state.ts'
+import { mergedWithin } from '../campaign/notebook/merge.ts'
+import { maxTextLength } from '../campaign/notebook/notebook.ts'
 import { refuse } from '../words.ts'
 import { control } from './control.ts'
 
 const maxEvenings = 2000
-const maxPages = 200
 const maxPortraitKilobytes = 48
 const text = z.string().max(maxTextLength)
 /** The text that its writer started from. With it, what someone else has saved since is merged, and not replaced. */
@@ -18,23 +14,13 @@ const base = text.optional()
 /** What each type of picture begins with, in base 64. An SVG could hold a script. */
 const portraitStart = /^data:image\/(?:jpeg;base64,\/9j\/|png;base64,iVBORw0KGg|webp;base64,UklGR)[A-Za-z0-9+/]*={0,2}$/
 
-/** A page that this seat may change: its own or, for the GM, a shared one. */
-function editablePage(tx: Transaction, seat: Seat, id: Id): Page {
-  const page = tx.get(`page:${id}`)
-  return page && (page.author === seat.id || (page.shared && seat.role === 'gm')) ? page : refuse('unknownPage')
-}
-
-function merged(saved: string, sent: string, base = saved): string {
-  const result = mergeTexts(base, saved, sent)
-  return result.length > maxTextLength ? refuse('mergedTooLong', { limit: maxTextLength }) : result
-}
-
 export const notebookControls = {
   /** A character's notes, for its holder and the GM. */
   setNotes: control({
     args: z.strictObject({ who: idSchema, text, base }),
     access: 'holder',
-    run: (tx, _seat, { who, text, base }) => tx.set(`notes:${who}`, merged(tx.get(`notes:${who}`) ?? '', text, base)),
+    run: (tx, _seat, { who, text, base }) =>
+      tx.set(`notes:${who}`, mergedWithin(maxTextLength, tx.get(`notes:${who}`) ?? '', text, base)),
   }),
 
   beginEvening: control({
@@ -63,37 +49,10 @@ export const notebookControls = {
       const changed = {
         ...evening,
         name: name ?? evening.name,
-        summary: summary === undefined ? evening.summary : merged(evening.summary, summary, base),
+        summary: summary === undefined ? evening.summary : mergedWithin(maxTextLength, evening.summary, summary, base),
       }
       tx.set('evenings', evenings.with(evenings.indexOf(evening), changed))
     },
-  }),
-
-  /** Without an id, it adds a page. */
-  writePage: control({
-    args: z.strictObject({
-      id: idSchema.optional(),
-      title: nameSchema,
-      text,
-      shared: z.boolean().default(false),
-      base,
-    }),
-    access: 'player',
-    run(tx, seat, { id, base, ...written }) {
-      const page =
-        id === undefined
-          ? { id: tx.surroundings.newId(), author: seat.id, text: written.text }
-          : editablePage(tx, seat, id)
-      tx.set(`page:${page.id}`, { ...page, ...written, text: merged(page.text, written.text, base) })
-      const own = entitiesOfKind(tx.entities, 'page').filter(({ author }) => author === seat.id)
-      if (own.length > maxPages) refuse('tooManyEntries', { limit: maxPages })
-    },
-  }),
-
-  tearPage: control({
-    args: z.strictObject({ id: idSchema }),
-    access: 'player',
-    run: (tx, seat, { id }) => tx.set(`page:${editablePage(tx, seat, id).id}`, undefined),
   }),
 
   /** A small JPEG, PNG or WebP, as a `data:` address. `null` takes it away. */

@@ -6,6 +6,7 @@ import type { Content } from '../../engine/rules/content.ts'
 import { idSchema } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import { listsOf } from '../campaign/lists/lists.ts'
+import { maxTextLength } from '../campaign/notebook/notebook.ts'
 import { upgradedEntity } from '../upgrades/values.ts'
 import { currentVersions, fileHeader, stepsSince, versionFields, versionsOfFile } from '../upgrades/versions.ts'
 import { refuse } from '../words.ts'
@@ -18,9 +19,16 @@ export interface Pack {
   warnings: Label[]
 }
 
+const prose = z.string().max(maxTextLength)
+
 export function contentSchema(game: GameBasics): z.ZodType<Content> {
   const lists = listsOf(game).map((list) => {
-    const change = z.strictObject({ entry: list.schema.optional(), retired: z.literal(true).optional() })
+    const change = z.strictObject({
+      entry: list.schema.optional(),
+      retired: z.literal(true).optional(),
+      description: prose.optional(),
+      secret: prose.optional(),
+    })
     return [list.kind, z.record(idSchema, change).optional()]
   })
   return z.strictObject(Object.fromEntries(lists)) as z.ZodType<Content>

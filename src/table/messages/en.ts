@@ -126,6 +126,8 @@ export const en: Record<keyof typeof fr, string> = {
   'event.eveningBegan': '{name}',
   'refusal.notAway': 'This character is not offstage.',
   'refusal.unknownGroup': 'There is no such group, or no longer.',
+  'refusal.pageUnderItself': 'A page cannot go under itself.',
+  'refusal.showInstead': 'A GM’s page is not shared: show it, and its secrets stay hidden.',
   'refusal.unknownPage': 'There is no such page, or it is not yours.',
   'refusal.portraitTooLarge': 'A portrait is {limit} KB at most.',
   'refusal.portraitType': 'A portrait is a JPEG, PNG or WebP picture.',

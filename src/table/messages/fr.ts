@@ -125,6 +125,8 @@ export const fr = {
   'event.eveningBegan': '{name}',
   'refusal.notAway': 'Ce personnage n’est pas hors de scène.',
   'refusal.unknownGroup': 'Ce groupe n’existe pas, ou plus.',
+  'refusal.pageUnderItself': 'Une page ne peut pas être rangée sous elle-même.',
+  'refusal.showInstead': 'Une page du meneur ne se partage pas : montrez-la, et ses secrets resteront cachés.',
   'refusal.unknownPage': 'Cette page n’existe pas, ou n’est pas la vôtre.',
   'refusal.portraitTooLarge': 'Un portrait pèse {limit} Ko au plus.',
   'refusal.portraitType': 'Un portrait est une image JPEG, PNG ou WebP.',

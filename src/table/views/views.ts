@@ -159,7 +159,10 @@ function addCampaign(view: View, viewer: Viewer): void {
     seat.role === 'gm' ? groupsOf(entities) : groupsOf(entities).flatMap((group) => groupFor(viewer, group) ?? [])
   if (groups.length > 0) view.groups = groups
   for (const page of entitiesOfKind(entities, 'page')) {
-    if (page.shared || page.author === seat.id) view[`page:${page.id}`] = page
+    const { id, author, title, text, shared, format } = page
+    if (author === seat.id) view[`page:${id}`] = page
+    // Its place in its author's outline would tell of their other pages.
+    else if (shared) view[`page:${id}`] = { id, author, title, text, shared, ...(format && { format }) }
   }
 }
 

@@ -19,6 +19,7 @@ export const creatures = contentList<Creature>({
   standIn: true,
   secret: true,
   schema,
+  sheetOf: creatureSheet,
   entries: {
     wolf: {
       aptitudes: { strength: 'd4', resistance: 'd6', movement: 'd10', perception: 'd10', combat: 'd6', stealth: 'd8' },

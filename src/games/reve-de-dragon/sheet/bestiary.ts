@@ -63,7 +63,7 @@ const entities = entriesOf(entitySchema, {
   },
 })
 
-const list = { rule: 'RDD-67', secret: true, standIn: true } as const
+const list = { rule: 'RDD-67', secret: true, standIn: true, sheetOf: beastSheet } as const
 
 export const creatureList = contentList({ ...list, kind: 'creature', schema: creatureSchema, entries: creatures })
 export const entityList = contentList({ ...list, kind: 'entity', schema: entitySchema, entries: entities })

@@ -36,6 +36,7 @@ export const creatures = contentList({
   standIn: true,
   secret: true,
   schema: creature,
+  sheetOf: sheetOfCreature,
   entries: entriesOf(creature, {
     pirate: {
       characteristics: rated(1, 1, 1, 2),

@@ -32,6 +32,7 @@ export function foeListsOf({ sheet }: GameBasics): FoeLists {
     templates: contentList<Template>({
       ...list,
       kind: 'template',
+      sheetOf: ({ sheet }) => sheet,
       schema: z.strictObject({
         name,
         sheet: z

@@ -1,4 +1,5 @@
 import { diff3Merge } from 'node-diff3'
+import { refuse } from '../../words.ts'
 
 /** Comparing lines takes a time that grows with the square of their number. */
 const maxLinesCompared = 1500
@@ -56,4 +57,10 @@ export function mergeTexts(base: string, saved: string, sent: string): string {
   return diff3Merge(a, o, b)
     .flatMap(({ ok = [], conflict }) => (conflict ? reconciled(conflict.o, conflict.a, conflict.b) : ok))
     .join('\n')
+}
+
+/** What to store when `sent`, written from `base`, meets `saved`. Without a base, it replaces what is there. */
+export function mergedWithin(limit: number, saved: string, sent: string, base: string = saved): string {
+  const result = mergeTexts(base, saved, sent)
+  return result.length > limit ? refuse('mergedTooLong', { limit }) : result
 }

@@ -1,6 +1,6 @@
 import type { Id } from '../../../engine/state.ts'
 
-/** In characters: of a page, a summary, or a character's notes. */
+/** In characters: of a summary, a description, or a character's notes. */
 export const maxTextLength = 20_000
 
 /** A named stretch of the log, in the `evenings` entity. */
@@ -11,15 +11,4 @@ export interface Evening {
   sentAt: number
   /** In the GM's own words. */
   summary: string
-}
-
-/** A page of the campaign's notebook, as the entity `page:<id>`. */
-export interface Page {
-  id: Id
-  /** The seat that wrote it. */
-  author: Id
-  title: string
-  text: string
-  /** Otherwise only its author reads it. */
-  shared: boolean
 }

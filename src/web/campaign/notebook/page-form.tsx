@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
-import { maxTextLength, type Page } from '../../../table/campaign/notebook/notebook.ts'
+import { maxTextLength } from '../../../table/campaign/notebook/notebook.ts'
+import type { Page } from '../../../table/story/page.ts'
 import { recall } from '../../core/browser/storage.ts'
 import { useTable } from '../../core/table.ts'
 import { Dialog } from '../../parts/dialog.tsx'
