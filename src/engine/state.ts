@@ -14,8 +14,11 @@ export const partySchema = z
   .max(200)
   .transform((ids) => [...new Set(ids)])
 
-export const roles = ['player', 'ally', 'foe'] as const
+/** A neutral is neither of the party nor against it: a mayor, an innkeeper. */
+export const roles = ['player', 'ally', 'foe', 'neutral'] as const
 export type Role = (typeof roles)[number]
+
+export const taglineSchema = z.string().trim().max(300)
 
 export const maxCoins = 1e9
 
@@ -43,8 +46,12 @@ export const characterFields = {
   role: z.enum(roles).default('player'),
   /** Players do not know that this character exists. */
   hidden: z.boolean().default(false),
-  /** Players may read this foe's figures. */
+  /** Players may read the figures of this foe or neutral. */
   revealed: z.boolean().default(false),
+  /** What anyone who meets them can tell, in a line. */
+  tagline: taglineSchema.optional(),
+  /** Nobody has given them figures yet: the sheet holds the game's defaults. */
+  figureless: z.literal(true).optional(),
   /** In the game's smallest coin. */
   purse: z.int().min(0).max(maxCoins).optional(),
   house: houseSchema.optional(),
@@ -56,6 +63,8 @@ export interface Character {
   role: Role
   hidden: boolean
   revealed: boolean
+  tagline?: string | undefined
+  figureless?: true | undefined
   purse?: number | undefined
   house?: z.output<typeof houseSchema> | undefined
 }

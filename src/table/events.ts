@@ -15,6 +15,7 @@ export type TableEvent =
   | { type: 'characterAdded'; who: Id }
   | { type: 'characterAppeared'; who: Id }
   | { type: 'characterRemoved'; who: Id }
+  | { type: 'figuresSet'; who: Id }
   | { type: 'sheetEdited'; who: Id }
   | { type: 'settingsEdited' }
   | { type: 'contentEdited'; list: Label }
@@ -67,6 +68,7 @@ const tableEvents: EventKinds<TableEvent> = {
   characterAdded: { as: 'note', open: [] },
   characterAppeared: { as: 'note', open: [] },
   characterRemoved: { as: 'note', open: [] },
+  figuresSet: { as: 'note' },
   sheetEdited: { as: 'heading' },
   settingsEdited: { as: 'heading' },
   contentEdited: { as: 'heading' },

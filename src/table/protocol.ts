@@ -54,6 +54,7 @@ export interface CharacterView<Look = unknown> {
   id: Id
   name: string
   role: Role
+  tagline?: string
   sight: Exclude<Sight, 'hidden'>
   look: Look
 }

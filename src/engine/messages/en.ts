@@ -5,6 +5,8 @@ export const en: Record<keyof typeof fr, string> = {
   'common.rounds': '{count, plural, one {# round} other {# rounds}}',
   'common.roundsTitle': 'Rounds',
   'common.purse': 'Purse',
+  'common.tagline': 'What anyone sees',
+  'common.figureless': 'No figures',
   'common.house': 'House rules',
   'content.unknown': 'Unknown entry',
   'event.someone': 'someone',

@@ -4,6 +4,8 @@ export const fr = {
   'common.rounds': '{count, plural, one {# round} other {# rounds}}',
   'common.roundsTitle': 'Rounds',
   'common.purse': 'Bourse',
+  'common.tagline': 'Ce que l’on voit',
+  'common.figureless': 'Sans feuille',
   'common.house': 'Règles maison',
   'content.unknown': 'Élément inconnu',
   'event.someone': 'quelqu’un',

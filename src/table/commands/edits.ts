@@ -65,7 +65,8 @@ export function editCommands(game: Game) {
   const namer =
     (play: Play<TableTypes>, kind: 'character' | 'fight' | 'world'): Subject<object>['name'] =>
     (entity, path) =>
-      kind === 'character' && (path[0] === 'purse' || path[0] === 'house')
+      kind === 'character' &&
+      (path[0] === 'purse' || path[0] === 'house' || path[0] === 'tagline' || path[0] === 'figureless')
         ? word(`common.${path[0]}`)
         : game.nameField(kind, entity, path, play)
 

@@ -2,7 +2,8 @@ import * as z from 'zod'
 import { clone, overlay } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
-import { type Character, idSchema, nameSchema, roles } from '../../engine/state.ts'
+import { proceedAround } from '../../engine/rules/fights.ts'
+import { type Character, idSchema, nameSchema, partySchema, roles, taglineSchema } from '../../engine/state.ts'
 import { tableLists } from '../campaign/lists/lists.ts'
 import { unknownEntries } from '../campaign/lists/unknown-entries.ts'
 import { sideOf } from '../campaign/sides.ts'
@@ -68,6 +69,69 @@ export function rosterCommands(game: Game) {
       },
     }),
 
+    /** Someone who is a name, and has no figures yet. */
+    addNeutral: tableCommand({
+      args: z.strictObject({
+        name: nameSchema,
+        tagline: taglineSchema.optional(),
+        id: idSchema.optional(),
+        hidden: z.boolean().default(true),
+        /** As for `addCharacters`. */
+        group: idSchema.optional(),
+      }),
+      access: 'gm',
+      overrides: true,
+      run(play, { id = play.newId(), group, ...given }) {
+        const character = enter(play, { ...given, id, role: 'neutral', figureless: true })
+        if (group !== undefined) bringTo(play, group, character)
+      },
+    }),
+
+    /** Lets the players know of characters who were backstage. */
+    bringOn: tableCommand({
+      args: z.strictObject({ party: partySchema }),
+      access: 'gm',
+      overrides: true,
+      run(play, { party }) {
+        const waiting = party.map((who) => play.character(who)).filter(({ hidden }) => hidden)
+        if (waiting.length === 0) refuse('nothingChanged')
+        for (const character of waiting) {
+          character.hidden = false
+          play.report({ type: 'characterAppeared', who: character.id })
+          game.sheet.settle(play, character)
+          proceedAround(play, game.fight, character.id)
+        }
+      },
+    }),
+
+    /** Replaces a character's figures. They keep their id, name, role, face, notes, and what players know of them. */
+    setFigures: tableCommand({
+      args: z.strictObject({ who: idSchema, sheet: arrival.shape.sheet }),
+      access: 'gm',
+      overrides: true,
+      run(play, { who, sheet }) {
+        const old = play.character(who)
+        const { name, role, hidden, revealed, tagline, purse, house } = old
+        const identity = { id: who, name, role, hidden, revealed, tagline, figureless: undefined }
+        const character = parse(game.sheet.schema, JSON.parse(JSON.stringify({ purse, house, ...sheet, ...identity })))
+        const [unknown] = unknownEntries(game, play, character)
+        if (unknown) throw unknown.refusal
+        // What someone without figures carries was handed to them in play.
+        const received = old.figureless ? game.goods.carried(old, play).filter(({ count }) => count > 0) : []
+        const fight = play.fightOf(who)
+        const side = fight?.fighters[who]?.side
+        // Their place in a fight may name weapons that they no longer have.
+        if (fight) game.fight.leave(play, fight, who)
+        play.put('character', character)
+        play.report({ type: 'figuresSet', who })
+        for (const { thing, count } of received) game.goods.give(play, character, thing, count)
+        game.sheet.settle(play, character)
+        if (!fight || side === undefined) return
+        game.fight.join(play, fight, character, side)
+        game.fight.proceed(play, fight)
+      },
+    }),
+
     /** Builds a character by the game's rules of creation. A player who sends it holds the character. */
     createCharacter: tableCommand({
       args: z.strictObject({
@@ -77,17 +141,19 @@ export function rosterCommands(game: Game) {
         role: z.enum(roles).default('player'),
         /** Lets a draft through that breaks the game's limits. */
         waive: z.boolean().default(false),
+        hidden: z.boolean().default(false),
         /** As for `addCharacters`. */
         group: idSchema.optional(),
       }),
       access: 'player',
-      reserved: ({ id, role, waive, group }) => waive || role !== 'player' || id !== undefined || group !== undefined,
-      run(play, { name, role, waive, id = play.newId(), ...args }) {
+      reserved: ({ id, role, waive, hidden, group }) =>
+        waive || hidden || role !== 'player' || id !== undefined || group !== undefined,
+      run(play, { name, role, waive, hidden, id = play.newId(), ...args }) {
         const { creation } = game
         const draft = parse(creation.draft, args.draft)
         const { faults } = creation.review(draft, play)
         if (faults[0] && !waive) refuse('creationFault', { fault: faults[0].label })
-        const character = enter(play, { ...creation.build(draft, play), id, name, role })
+        const character = enter(play, { ...creation.build(draft, play), id, name, role, hidden })
         if (args.group !== undefined) bringTo(play, args.group, character)
         for (const { label, rule } of faults) play.report({ type: 'limitWaived', who: id, fault: label, rule })
       },

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { entitiesOfKind } from '../../engine/entities.ts'
+import { inParty } from '../../engine/rules/roles.ts'
 import { type Character, type Id, idSchema, nameSchema } from '../../engine/state.ts'
 import { revokedSeats } from '../campaign/seats/former-seats.ts'
 import { gmSeat, idsOf, type Seat, seatHolding, seatsOf } from '../campaign/seats/seats.ts'
@@ -32,7 +33,10 @@ function characterOf(tx: Transaction, id: Id): Character | undefined {
 function earlierSeat(tx: Transaction, id: Id): Seat {
   if (tx.get(`seat:${id}`)?.admitted) return guest(tx, id)
   const revoked = revokedSeats(tx.entities, tx.ledger).find((seat) => seat.id === id) ?? refuse('unknownSeat')
-  const isFree = (who: Id): boolean => !seatHolding(tx.entities, who) && characterOf(tx, who)?.role !== 'foe'
+  const isFree = (who: Id): boolean => {
+    const character = characterOf(tx, who)
+    return !seatHolding(tx.entities, who) && (!character || inParty(character))
+  }
   return { ...revoked, characters: revoked.characters.filter(isFree) }
 }
 

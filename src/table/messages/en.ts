@@ -9,6 +9,7 @@ export const en: Record<keyof typeof fr, string> = {
 
   'event.characterAdded': '{who} enters the story.',
   'event.characterAppeared': '{who} appears.',
+  'event.figuresSet': '{who} has new figures.',
   'event.characterRemoved': '{who} leaves the campaign.',
   'event.sheetEdited': '{who}’s sheet edited by hand',
   'event.settingsEdited': 'Settings changed',

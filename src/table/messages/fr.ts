@@ -7,6 +7,7 @@ export const fr = {
 
   'event.characterAdded': '{who} entre en scène.',
   'event.characterAppeared': '{who} apparaît.',
+  'event.figuresSet': '{who} a une nouvelle feuille.',
   'event.characterRemoved': '{who} quitte la campagne.',
   'event.sheetEdited': 'Feuille de {who} corrigée à la main',
   'event.settingsEdited': 'Réglages modifiés',

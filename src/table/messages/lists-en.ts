@@ -5,6 +5,7 @@ export const en: Record<keyof typeof fr, string> = {
   'csv.role.player': 'Player character',
   'csv.role.ally': 'Ally',
   'csv.role.foe': 'Foe',
+  'csv.role.neutral': 'Neutral',
   'csv.key': 'id',
   'csv.date':
     'Line {line}, {header}: “{value}” looks like a date that the spreadsheet made. Type an apostrophe before text such as 12/24.',

@@ -3,6 +3,7 @@ export const fr = {
   'csv.role.player': 'Personnage joueur',
   'csv.role.ally': 'Allié',
   'csv.role.foe': 'Adversaire',
+  'csv.role.neutral': 'Neutre',
   'csv.key': 'id',
   'csv.date':
     'Ligne {line}, {header} : « {value} » ressemble à une date faite par le tableur. Tapez une apostrophe devant un texte comme 12/24.',

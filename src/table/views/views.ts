@@ -74,7 +74,7 @@ function fightFor(viewer: Viewer, fight: Fight): Fight | undefined {
 
 function addSheet(view: View, viewer: Viewer, character: Character): void {
   const { game, entities } = viewer
-  const { id, name, role } = character
+  const { id, name, role, tagline } = character
   const sight = viewer.sightOf(id)
   if (sight === 'hidden') return
   const look = (): unknown => once(viewer, `look ${id}`, () => game.sheet.look(character, contextOf(entities)))
@@ -82,6 +82,7 @@ function addSheet(view: View, viewer: Viewer, character: Character): void {
     id,
     name,
     role,
+    ...(tagline && { tagline }),
     sight,
     look: look(),
   }))

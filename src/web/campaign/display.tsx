@@ -1,3 +1,4 @@
+import { inParty } from '../../engine/rules/roles.ts'
 import './display.css'
 import type { ReactNode } from 'react'
 import { narrate } from '../../table/narration/narrate.ts'
@@ -19,7 +20,7 @@ export function Display(): ReactNode {
   const [fight] = table.fights
   const status = fight && screens.status(fight, table)
   const awaited = awaitedAt(table)
-  const cast = roster.filter(({ id, role }) => role !== 'foe' || table.fightOf(id))
+  const cast = roster.filter((seen) => inParty(seen) || table.fightOf(seen.id))
   return (
     <div className="display">
       <header>
@@ -30,7 +31,7 @@ export function Display(): ReactNode {
       </header>
       <main>
         <ul className="cast">
-          {[...cast.filter(({ role }) => role !== 'foe'), ...cast.filter(({ role }) => role === 'foe')].map((seen) => (
+          {[...cast.filter(inParty), ...cast.filter((seen) => !inParty(seen))].map((seen) => (
             <li key={seen.id} className={classes(seen.role, status?.awaited.includes(seen.id) && 'acting')}>
               <Portrait who={seen.id} />
               <div>

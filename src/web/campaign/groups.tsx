@@ -1,5 +1,6 @@
 import { Pencil, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { inParty } from '../../engine/rules/roles.ts'
 import { duration } from '../../engine/rules/time.ts'
 import type { Id } from '../../engine/state.ts'
 import { type Group, groupOf } from '../../table/campaign/groups.ts'
@@ -54,7 +55,7 @@ function GroupBlock({ group }: { group: Group }): ReactNode {
   const table = useTable()
   const span = duration(table.game.time, group.ahead)
   const others = table.characters
-    .filter(({ id, role }) => role !== 'foe' && !group.members.includes(id))
+    .filter((each) => inParty(each) && !group.members.includes(each.id))
     .map(({ id }) => id)
   const namesOf = (ids: Id[] = []): string => ids.flatMap((id) => table.characterView(id)?.name ?? []).join(', ')
   const met = group.private && namesOf(group.met)

@@ -104,9 +104,11 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.as.player': 'Player character',
   'ui.as.ally': 'Ally',
   'ui.as.foe': 'Foe',
+  'ui.as.neutral': 'Neutral',
   'ui.roles.player': 'Characters',
   'ui.roles.ally': 'Allies',
   'ui.roles.foe': 'Foes',
+  'ui.roles.neutral': 'Neutrals',
   'ui.hidden': 'Hidden from players',
   'ui.hidden.help':
     'They do not even know that this character exists. In a fight, if they see no other opponent, they have nobody to attack.',

@@ -102,9 +102,11 @@ export const messages = {
   'ui.as.player': 'Personnage joueur',
   'ui.as.ally': 'Allié',
   'ui.as.foe': 'Adversaire',
+  'ui.as.neutral': 'Neutre',
   'ui.roles.player': 'Personnages',
   'ui.roles.ally': 'Alliés',
   'ui.roles.foe': 'Adversaires',
+  'ui.roles.neutral': 'Neutres',
   'ui.hidden': 'Caché aux joueurs',
   'ui.hidden.help':
     'Ils ignorent jusqu’à son existence. En combat, s’ils ne voient aucun autre adversaire, ils n’ont personne à attaquer.',

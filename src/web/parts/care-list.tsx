@@ -1,5 +1,6 @@
 import { HeartPulse } from 'lucide-react'
 import type { ComponentType, ReactNode } from 'react'
+import { inParty } from '../../engine/rules/roles.ts'
 import type { CharacterView } from '../../table/protocol.ts'
 import type { ScreenTypes } from '../core/commands.ts'
 import type { CharacterProps } from '../core/screens.ts'
@@ -23,7 +24,7 @@ export function CareList<G extends ScreenTypes>({ urgency, Patient, empty, among
     .flatMap((seen) => {
       const patient = { seen, character: table.character(seen.id) }
       const rank = !table.screens.isDead(seen.look) && urgency(patient, table)
-      return rank ? { patient, rank: [Number(seen.role === 'foe'), ...rank] } : []
+      return rank ? { patient, rank: [Number(!inParty(seen)), ...rank] } : []
     })
     .sort((a, b) => a.rank.map((figure, index) => figure - (b.rank[index] ?? 0)).find(Boolean) ?? 0)
   if (patients.length === 0) return <Empty icon={HeartPulse} text={empty} />

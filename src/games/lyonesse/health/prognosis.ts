@@ -1,5 +1,6 @@
 import { best } from '../../../engine/data.ts'
 import { contextOf, entitiesOf } from '../../../engine/entities.ts'
+import { wouldTend } from '../../../engine/rules/roles.ts'
 import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Character, woundCount } from '../sheet/sheet.ts'
@@ -11,7 +12,7 @@ import { beginHealing, careOf, treat } from './healing.ts'
 /** LYO-37: whoever has the best die for it, on the patient's side. */
 export function bestCarer(context: Context, patient: Character, others: readonly Character[]): Character | undefined {
   const isAtHand = (other: Character): boolean =>
-    other.status === 'active' && (other.role === 'foe') === (patient.role === 'foe') && careOf(context, other).rank > 0
+    other.status === 'active' && wouldTend(other, patient) && careOf(context, other).rank > 0
   return best(others.filter(isAtHand), (other) => careOf(context, other).rank)
 }
 

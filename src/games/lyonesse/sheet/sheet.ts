@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { isRecord } from '../../../engine/data.ts'
+import { hasOpenFigures } from '../../../engine/rules/roles.ts'
 import { count, flag, int } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema } from '../../../engine/state.ts'
 import { ladder } from './ladder.ts'
@@ -154,6 +155,6 @@ export function inFullHealth(character: Character): boolean {
 }
 
 /** Here the size of a die is itself a figure, so players are shown none of the dice of someone whose sheet is secret. */
-export function isVeiled({ hidden, role, revealed }: Character): boolean {
-  return hidden || (role === 'foe' && !revealed)
+export function isVeiled(character: Character): boolean {
+  return character.hidden || !hasOpenFigures(character)
 }

@@ -1,4 +1,5 @@
 import { keysOf } from '../../../engine/data.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import type { Due, Timeline } from '../../../engine/rules/time.ts'
 import { type AddTimer, duesOf, shiftTimers } from '../../../engine/rules/timers.ts'
 import { breathDue, lackAir } from '../health/drowning.ts'
@@ -25,15 +26,15 @@ const happenings = {
   study: endStudy,
   birthday(play, character) {
     character.birthday = play.clock.now + YEAR
-    growOlder(play, character, character.role === 'foe')
+    if (character.role !== 'neutral') growOlder(play, character, character.role === 'foe')
   },
 } satisfies Record<string, (play: Play, character: Character) => void>
 type Kind = keyof typeof happenings
 const kinds = keysOf(happenings)
 
-/** The clock halts when this rises for anyone but a foe: a wound, a last gasp, unconsciousness, death. */
+/** The clock halts when this rises for one of the party: a wound, a last gasp, unconsciousness, death. */
 function peril(character: Character): number {
-  if (character.role === 'foe') return 0
+  if (!inParty(character)) return 0
   if (character.status === 'dead') return Infinity
   const stage = character.breath?.stage
   return woundCount(character) + (stage === 'unconscious' ? 2 : stage === 'gasping' ? 1 : 0)

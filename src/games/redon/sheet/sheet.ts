@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { isRecord, own, recordOf } from '../../../engine/data.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import { count, flag, int, text } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { armours, missiles, shields, sizes, weapons } from '../content/arms.ts'
@@ -215,7 +216,7 @@ export const characterSchema: z.ZodType<Character> = sheet.transform((given) => 
   ...given,
   life: given.life ?? given.baseLife,
   equipped: given.equipped ?? firstOfEach(given.belongings),
-  routine: { ...given.routine, sheltered: given.routine.sheltered ?? given.role === 'foe' },
+  routine: { ...given.routine, sheltered: given.routine.sheltered ?? !inParty(given) },
 }))
 
 export function isEmpty(record: object): boolean {

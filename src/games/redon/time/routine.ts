@@ -17,7 +17,7 @@ export function doingOf(character: Character, { night }: Weather, isFighting: bo
 }
 
 export function climateFor(character: Character, weather: Weather): ReturnType<typeof climateAt> {
-  return character.routine.sheltered ? 'mild' : climateAt(weather.temperature)
+  return character.routine.sheltered || character.role === 'neutral' ? 'mild' : climateAt(weather.temperature)
 }
 
 export function isCold(character: Character, weather: Weather): boolean {
@@ -49,8 +49,10 @@ function scheduleOrdeals(character: Character, weather: Weather, doing: Doing, n
   setOrdeal(character, 'heat', isHot ? now : null)
   setOrdeal(character, 'cold', isChilled ? now : null)
   setOrdeal(character, 'effort', isStrained ? now : null)
-  setOrdeal(character, 'thirst', routine.waterUntil)
-  setOrdeal(character, 'hunger', routine.foodUntil)
+  // Neutrals see to their own meals.
+  const isCounted = character.role !== 'neutral'
+  setOrdeal(character, 'thirst', isCounted ? routine.waterUntil : null)
+  setOrdeal(character, 'hunger', isCounted ? routine.foodUntil : null)
 }
 
 /** The seconds that pass without a check, then those from one check to the next. */

@@ -1,5 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
 import { d } from '../../../engine/play.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import { passTime, shareStretch, type Timeline } from '../../../engine/rules/time.ts'
 import { type AddTimer, duesOf, type ListTimers, shiftTimers } from '../../../engine/rules/timers.ts'
 import { figures, rowOf } from '../content/tables.ts'
@@ -101,9 +102,9 @@ function timersIn(play: Play): ListTimers<Character, Kind> {
   }
 }
 
-/** The clock halts when this rises for anyone but a foe. */
+/** The clock halts when this rises for one of the party. */
 function peril({ role, dead, diesAt, unconscious }: Character): number {
-  return role === 'foe' ? 0 : dead ? 3 : diesAt !== null ? 2 : unconscious ? 1 : 0
+  return !inParty({ role }) ? 0 : dead ? 3 : diesAt !== null ? 2 : unconscious ? 1 : 0
 }
 
 /** Only then is nightfall told, since it is why he recovers. A foe's state would be a secret given away. */

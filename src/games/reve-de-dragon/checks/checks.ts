@@ -1,5 +1,6 @@
 import { d, type Modifier, sum, type Working } from '../../../engine/play.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import type { RuleId } from '../reference/origins.ts'
@@ -169,6 +170,6 @@ export function checkOf(character: Character, now: number, spec: CheckSpec): Che
     open: isAttempted && isPerson && (physical || isSense(tested) || tested === 'dexterity' || tested === 'appearance'),
     physical: isAttempted && physical,
     starred: isLuck && isPerson,
-    trains: isPerson && character.role !== 'foe' ? { score: tested, skill, own: spec.own } : undefined,
+    trains: isPerson && inParty(character) ? { score: tested, skill, own: spec.own } : undefined,
   }
 }

@@ -1,5 +1,6 @@
 import { d, type Modifier, sum } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
+import { hasOpenFigures } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
 import { figure } from '../../../engine/words/translate.ts'
 import { basisOf } from '../checks/aptitudes.ts'
@@ -84,8 +85,8 @@ function engagementOrder(byInitiative: readonly Contender[]): Contender[] {
 function announce(play: Play, order: readonly Contender[], byReach: boolean): void {
   const list = order
     .filter(({ character }) => !character.hidden)
-    .map(({ character: { name, role, revealed }, fighter }) => ({
-      text: role === 'foe' && !revealed ? name : `${name} (${figure(fighter.round.initiative ?? 0)})`,
+    .map(({ character, fighter }) => ({
+      text: hasOpenFigures(character) ? `${character.name} (${figure(fighter.round.initiative ?? 0)})` : character.name,
     }))
   if (list.length > 1) play.report({ type: 'turnOrder', order: { list }, byReach, rule: byReach ? 'RDD-24' : 'RDD-23' })
 }

@@ -1,4 +1,5 @@
 import { best } from '../../../engine/data.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import type { Play } from '../types.ts'
 import { word } from '../words.ts'
@@ -92,7 +93,7 @@ function trainedBy(score: Exclude<Score, 'melee' | 'missile' | 'throw'>): Charac
 
 /** RDD-63: after a particular success. What the player must share out waits on the sheet, so that no fight stops for it. */
 export function learn(play: Play, person: Person, { score, skill, own }: Training, adjustment: number): void {
-  if (adjustment >= 0 || person.role === 'foe') return
+  if (adjustment >= 0 || !inParty(person)) return
   const half = Math.floor(-adjustment / 2)
   const amount = skill || own ? half : Math.max(1, half)
   if (score !== 'melee' && score !== 'missile' && score !== 'throw') {

@@ -1,6 +1,7 @@
 import { d } from '../../../engine/play.ts'
 import { houseModifiers } from '../../../engine/rules/house.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import { type Check, rollCheck } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
 import { isSuccess } from '../checks/resolution.ts'
@@ -33,9 +34,9 @@ function consume(play: Play, person: Person, supply: 'food' | 'water', needed: n
   return amount / unitsPerPoint[supply]
 }
 
-/** RDD-65: at the end of a day. Foes see to their own meals. */
+/** RDD-65: at the end of a day. Foes and neutrals see to their own meals. */
 export function takeRations(play: Play, person: Person): void {
-  const isCounted = play.settings.provisions && person.role !== 'foe'
+  const isCounted = play.settings.provisions && inParty(person)
   const { sustenance, endurance } = derive(person.characteristics)
   const [hunger = 0, thirst = 0] = (isCounted ? (['food', 'water'] as const) : []).map((supply) =>
     shortfall(supply, consume(play, person, supply, sustenance), sustenance),

@@ -1,4 +1,5 @@
 import { own } from '../../../engine/data.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import { passTime, passTimeOrHalt, shareStretch, type Timeline } from '../../../engine/rules/time.ts'
 import { type AddTimer, duesOf, shiftTimers } from '../../../engine/rules/timers.ts'
 import { taskCheck, workOn } from '../checks/tasks.ts'
@@ -86,9 +87,9 @@ function listTimers(character: Character, add: AddTimer<Kind>): void {
   if (character.shakenUntil > 0) add(character, 'shakenUntil')
 }
 
-/** The clock halts when this rises for anyone but a foe: a critical wound opening, a coma, a death. */
+/** The clock halts when this rises for one of the party: a critical wound opening, a coma, a death. */
 function peril({ role, dead, life, wounds }: Character): number {
-  if (role === 'foe') return 0
+  if (!inParty({ role })) return 0
   const isOpen = Object.values(wounds).some(({ grade, firstAid }) => grade === 'critical' && !firstAid)
   return (dead ? 4 : 0) + (life <= 0 ? 2 : 0) + (isOpen ? 1 : 0)
 }

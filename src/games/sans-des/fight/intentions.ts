@@ -1,4 +1,5 @@
 import { best } from '../../../engine/data.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { spells } from '../content.ts'
@@ -33,7 +34,7 @@ export function byTactic(context: Context, self: Combatant, lineup: Lineup, tact
 /** The foes in sight who have declared nothing. */
 export function freeFoes(lineup: Lineup): Combatant[] {
   return standing(lineup).filter(
-    ({ character, fighter }) => character.role === 'foe' && !character.hidden && !fighter.declared,
+    ({ character, fighter }) => !inParty(character) && !character.hidden && !fighter.declared,
   )
 }
 

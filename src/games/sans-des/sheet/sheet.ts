@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { hasOpenFigures } from '../../../engine/rules/roles.ts'
 import { flag } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { kilograms, points, turnCount } from '../content.ts'
@@ -115,6 +116,6 @@ export function byId<T>(record: Record<string, T>): [id: string, value: T][] {
 }
 
 /** Whether every player may read this character's figures. */
-export function isOpen({ hidden, role, revealed }: Character): boolean {
-  return !hidden && (role !== 'foe' || revealed)
+export function isOpen(character: Character): boolean {
+  return !character.hidden && hasOpenFigures(character)
 }

@@ -37,6 +37,7 @@ export const timeline: Timeline<SansDes, Kind> = {
     const character = play.character(who ?? '')
     const [wasStanding, wasDying] = [isStanding(character), isDying(character)]
     happenings[kind](play, character, id)
+    if (character.role === 'neutral') return false
     return kind === 'winded' || (wasStanding && !isStanding(character)) || (!wasDying && isDying(character))
   },
 

@@ -1,4 +1,5 @@
 import { best } from '../../../engine/data.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import type { DamageType, Slot, Suit } from '../content/armour.ts'
 import { spells } from '../content/magic.ts'
 import { protectionAt } from '../gear/armour.ts'
@@ -17,7 +18,7 @@ export function suggestTarget(play: Sheets, fight: Fight, fighter: Fighter): Cha
   const opponents = opponentsOf(play, fight, fighter)
   const known = opponents.filter(({ hidden }) => !hidden)
   const targets = inOrder(fight).map(({ target }) => target)
-  const seesNobody = known.length === 0 && play.character(fighter.id).role === 'foe'
+  const seesNobody = known.length === 0 && !inParty(play.character(fighter.id))
   return best(seesNobody ? opponents : known, ({ id }) => -targets.filter((target) => target === id).length)
 }
 

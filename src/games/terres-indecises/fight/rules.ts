@@ -1,5 +1,6 @@
 import type { FightRules } from '../../../engine/game.ts'
 import { d, sum } from '../../../engine/play.ts'
+import { hasOpenFigures } from '../../../engine/rules/roles.ts'
 import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
 import { circumstances, dropCarried } from '../checks/checks.ts'
@@ -25,7 +26,7 @@ function rollInitiative(play: Play, fighter: Fighter): void {
     for: 'initiative',
     rule: 'IND-18',
     // The die alone would mislead, beside the totals of the others.
-    secret: character.role === 'foe' && !character.revealed,
+    secret: !hasOpenFigures(character),
     working: { modifiers, on: 'dice' },
   })
   fighter.initiative = die + sum(modifiers)

@@ -20,7 +20,7 @@ export interface FoeLists {
 /** A character's sheet, as a template holds it. */
 export function templateOf(game: GameBasics, character: Character, isRested: boolean): Template['sheet'] {
   const { house } = character
-  const left = ['id', 'name', ...((isRested && game.sheet.transient) || [])]
+  const left = ['id', 'name', 'tagline', 'figureless', ...((isRested && game.sheet.transient) || [])]
   const sheet = { ...character, ...(isRested && house && { house: { ...house, conditions: {} } }) }
   return Object.fromEntries(Object.entries(sheet).filter(([field]) => !left.includes(field)))
 }

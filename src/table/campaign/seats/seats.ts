@@ -1,5 +1,6 @@
 import { entitiesOfKind } from '../../../engine/entities.ts'
 import type { Sight } from '../../../engine/game.ts'
+import { hasOpenFigures } from '../../../engine/rules/roles.ts'
 import type { Character, Id } from '../../../engine/state.ts'
 import type { CampaignState } from '../../entities.ts'
 
@@ -50,9 +51,9 @@ export function playableCharacters(entities: CampaignState): Character[] {
 }
 
 /** What players may know of a character whom they do not hold. */
-export function publicSight({ hidden, role, revealed }: Character): Sight {
-  if (hidden) return 'hidden'
-  return role === 'foe' && !revealed ? 'veiled' : 'open'
+export function publicSight(character: Character): Sight {
+  if (character.hidden) return 'hidden'
+  return hasOpenFigures(character) ? 'open' : 'veiled'
 }
 
 export function sightFrom(seat: Seat, who: Id, sight: Sight): Sight {

@@ -1,5 +1,6 @@
 import type { Play } from '../../../engine/play.ts'
 import { type Good, type Goods, money } from '../../../engine/rules/goods.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import { oddsOf } from '../../../engine/runs/odds.ts'
 import type { GameTypes, Id } from '../../../engine/state.ts'
 import { Refusal } from '../../../engine/words/label.ts'
@@ -22,7 +23,7 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
   const party = living(table, ({ role }) => role === 'player').map(({ value }) => value)
   const stash = table.view.stash ?? emptyStash()
   const held = everyone(table, ({ id }) => table.controls(id))
-  const allies = living(table, ({ role }) => role !== 'foe')
+  const allies = living(table, inParty)
   const players = everyone(table, ({ id }) => party.includes(id))
   const friends = (who?: Id): Choice<Id>[] =>
     everyone(table, ({ id, role }) => id !== who && (table.isGm || role !== 'foe'))

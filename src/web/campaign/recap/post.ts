@@ -1,3 +1,4 @@
+import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
 import { marksOf, postsOf } from '../../../table/campaign/notebook/posts.ts'
 import type { OpenQuestion, Post } from '../../../table/narration/post.ts'
@@ -28,7 +29,7 @@ function questionsAt(table: TableClient, seen: TableClient): OpenQuestion[] {
     prompts: prompts.flatMap((prompt) => {
       const asked = seen.characterView(prompt.who)
       const isGms = prompt.kind === 'dice' ? prompt.secret : prompt.gm
-      return asked && asked.role !== 'foe' && !isGms ? [{ name: asked.name, prompt }] : []
+      return asked && inParty(asked) && !isGms ? [{ name: asked.name, prompt }] : []
     }),
   }))
 }

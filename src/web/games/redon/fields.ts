@@ -1,4 +1,5 @@
 import type { ContentList } from '../../../engine/rules/content.ts'
+import { inParty, wouldTend } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
 import { nameOf, type Piece, pieces } from '../../../games/redon/gear/gear.ts'
 import type { Look } from '../../../games/redon/sheet/look.ts'
@@ -22,7 +23,7 @@ export function thingsOf({ table, t, character }: CharacterUi, fits: (thing: Bel
 }
 
 export function partyOf(table: Table): Character[] {
-  return table.characters.filter(({ role, dead }) => role !== 'foe' && !dead)
+  return table.characters.filter((each) => inParty(each) && !each.dead)
 }
 
 export function partyField(table: Table, t: Translator, ticked?: Id[]): Field<'party'> {
@@ -41,9 +42,7 @@ export function piecesOf(t: Translator, look: Look | undefined): Choice<Piece>[]
 /** Of his side in his fight; elsewhere, foes are one side and everyone else the other. */
 export function isFriendOf({ table, character }: CharacterUi, id: Id): boolean {
   const fighters = table.fightOf(character.id)?.fighters
-  return fighters
-    ? fighters[id]?.side === fighters[character.id]?.side
-    : (table.characterView(id)?.role === 'foe') === (character.role === 'foe')
+  return fighters ? fighters[id]?.side === fighters[character.id]?.side : wouldTend(character, table.characterView(id))
 }
 
 /** Whom a shot or a spell can reach: in a fight, those who are still there. */

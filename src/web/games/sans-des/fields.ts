@@ -1,3 +1,4 @@
+import { areEnemies, wouldTend } from '../../../engine/rules/roles.ts'
 import type { Id, Role } from '../../../engine/state.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { belongingLabel } from '../../../games/sans-des/gear/gear.ts'
@@ -34,11 +35,11 @@ export function weaponField(
 }
 
 /** The first of these who is in the other camp. */
-export function enemyAmong(table: Table, options: Choice<Id>[], { role }: { role: Role }): Id | undefined {
-  return options.find(({ value }) => (table.characterView(value)?.role === 'foe') !== (role === 'foe'))?.value
+export function enemyAmong(table: Table, options: Choice<Id>[], self: { role: Role }): Id | undefined {
+  return options.find(({ value }) => areEnemies(self, table.characterView(value)))?.value
 }
 
 /** The first of these who is in the same camp. */
-export function friendAmong(table: Table, options: Choice<Id>[], { role }: { role: Role }): Id | undefined {
-  return options.find(({ value }) => (table.characterView(value)?.role === 'foe') === (role === 'foe'))?.value
+export function friendAmong(table: Table, options: Choice<Id>[], self: { role: Role }): Id | undefined {
+  return options.find(({ value }) => wouldTend(self, table.characterView(value)))?.value
 }

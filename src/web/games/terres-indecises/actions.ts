@@ -1,4 +1,5 @@
 import { HOUR } from '../../../engine/rules/calendar.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
 import { damageTypes, slots } from '../../../games/terres-indecises/content/armour.ts'
 import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
@@ -120,7 +121,7 @@ function summon(table: Table, t: Translator): Action<Args['summon']> {
 
 function rest(table: Table, t: Translator, pane: string): Action {
   const party = living(table)
-  const friends = party.map(({ value }) => value).filter((id) => table.characterView(id)?.role !== 'foe')
+  const friends = living(table, inParty).map(({ value }) => value)
   return {
     id: 'rest',
     pane,
@@ -138,7 +139,7 @@ function rest(table: Table, t: Translator, pane: string): Action {
 }
 
 function award(table: Table, t: Translator): Action {
-  const heroes = table.roster.filter(({ role, look }) => role !== 'foe' && !look.dead)
+  const heroes = table.roster.filter((seen) => inParty(seen) && !seen.look.dead)
   const players = heroes.filter(({ role }) => role === 'player').map(({ id }) => id)
   return {
     id: 'award',

@@ -1,5 +1,6 @@
 import { ClipboardCopy, DoorOpen, FileDown, History, Printer, Stamp, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { inParty } from '../../../engine/rules/roles.ts'
 import type { Character, Id } from '../../../engine/state.ts'
 import { reasonsAway } from '../../../table/campaign/away.ts'
 import { writeCharacterFile } from '../../../table/files/character-file.ts'
@@ -28,7 +29,7 @@ function setAside(
   character: Character,
   isDead: boolean,
 ): Action<{ why: TableArgs['setAside']['why']; heir?: Id | 0 }> {
-  const heirs = everyone(table, ({ id, role }) => id !== character.id && role !== 'foe')
+  const heirs = everyone(table, (each) => each.id !== character.id && inParty(each))
   return {
     pane: 'sheet',
     label: t('ui.away.setAside'),
@@ -91,7 +92,7 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
           <RolePicker value={character.role} onChange={set('role')} />
           <Holder who={who} />
           <Flag label={t('ui.hidden')} hint={t('ui.hidden.help')} value={character.hidden} onChange={set('hidden')} />
-          {character.role === 'foe' && (
+          {!inParty(character) && (
             <Flag
               label={t('ui.revealed')}
               hint={t('ui.revealed.help')}

@@ -32,7 +32,10 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
     groupOf(id) !== (role === 'foe' && !hasOwnFoes ? '' : group)
   const isHidden = (id: Id): boolean => table.character(id)?.hidden === true
   const placeOf = (seen: CharacterView): string =>
-    moved[seen.id] ?? (table.screens.isOut(seen.look) || isHidden(seen.id) || isElsewhere(seen) ? 'out' : sideOf(seen))
+    moved[seen.id] ??
+    (seen.role === 'neutral' || table.screens.isOut(seen.look) || isHidden(seen.id) || isElsewhere(seen)
+      ? 'out'
+      : sideOf(seen))
   const on = (side: string): Id[] => free.filter((seen) => placeOf(seen) === side).map(({ id }) => id)
   const sides = { party: on('party'), foes: on('foes') }
   const isReady = sides.party.length > 0 && sides.foes.length > 0

@@ -1,6 +1,7 @@
 import { Combine, UserX } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { entitiesOfKind } from '../../../engine/entities.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import type { SeatView } from '../../../table/protocol.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
@@ -35,7 +36,7 @@ function Characters({ seat }: { seat: SeatView }): ReactNode {
     .filter(({ why, character }) => why === 'absent' || isHeld(character.id))
     .map(({ why, character }) => ({ ...character, name: `${character.name} (${t(`ui.away.${why}`)})` }))
   const options = [...roster, ...away]
-    .filter(({ id, role }) => role !== 'foe' || isHeld(id))
+    .filter((each) => inParty(each) || isHeld(each.id))
     .map(({ id, name }) => {
       const other = isHeld(id) ? undefined : holder(id)
       return { value: id, label: other ? t('seats.heldBy', { character: name, name: other.name }) : name }

@@ -1,6 +1,7 @@
 import { entitiesOf } from '../../../engine/entities.ts'
 import type { Game } from '../../../engine/game.ts'
 import type { Play } from '../../../engine/play.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import { step } from '../../../engine/rules/time.ts'
 import { chancesOf } from '../../../engine/runs/odds.ts'
 import type { Character, GameTypes, Id } from '../../../engine/state.ts'
@@ -25,7 +26,7 @@ const maxSteps = 20_000
 
 function castOf({ characters }: TableClient, { party, away }: Omit<Passage, 'seconds'>): Character[] {
   if (away) return [away.character]
-  return characters.filter(({ id, role }) => party?.includes(id) ?? role !== 'foe')
+  return characters.filter((each) => party?.includes(each.id) ?? inParty(each))
 }
 
 /** Changes the date without letting any time pass. */

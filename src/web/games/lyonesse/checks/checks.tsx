@@ -1,3 +1,4 @@
+import { areEnemies } from '../../../../engine/rules/roles.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { allowAction, elementary } from '../../../../games/lyonesse/checks/checks.ts'
 import { resources } from '../../../../games/lyonesse/content/aptitudes.ts'
@@ -136,9 +137,7 @@ export function shootAction(table: Table, t: Translator, character: Character): 
   )
   const isEnemy = (id: Id): boolean =>
     table.characterView(id)?.look.status === 'active' &&
-    (fighter
-      ? fight?.fighters[id]?.side !== fighter.side
-      : (table.characterView(id)?.role === 'foe') !== (character.role === 'foe'))
+    (fighter ? fight?.fighters[id]?.side !== fighter.side : areEnemies(character, table.characterView(id)))
   const held = missilesOf(table, character)
   const options = held.map((value) => ({ value, label: t(missiles.label(table, value)) }))
   const fields = ({ missile: id, distance, fallback }: Partial<Args['shoot']>): FieldList<keyof Args['shoot']> => {

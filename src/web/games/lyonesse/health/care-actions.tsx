@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { best } from '../../../../engine/data.ts'
+import { inParty } from '../../../../engine/rules/roles.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { circumstances } from '../../../../games/lyonesse/checks/checks.ts'
 import type { Call } from '../../../../games/lyonesse/commands/index.ts'
@@ -32,7 +33,7 @@ function helpAction(
     const roll = table.controls(character.id) && character.status === 'active' ? rollOf(character) : undefined
     return roll?.rank ? [{ character, roll }] : []
   })
-  const first = best(helpers, ({ character, roll }) => roll.rank + (character.role === 'foe' ? 0 : 10))
+  const first = best(helpers, ({ character, roll }) => roll.rank + (inParty(character) ? 10 : 0))
   if (!first) return undefined
   const options = helpers.map(({ character, roll }) => ({
     value: character.id,

@@ -1,4 +1,5 @@
 import { own } from '../../../../engine/data.ts'
+import { inParty, wouldTend } from '../../../../engine/rules/roles.ts'
 import type { Id } from '../../../../engine/state.ts'
 import type { Check } from '../../../../games/redon/checks/checks.ts'
 import { total } from '../../../../games/redon/checks/modifiers.ts'
@@ -24,11 +25,11 @@ export function healerRank({ id, skills }: Character, patient: Id): number {
   return (skills.firstAid?.degree ?? 0) - (id === patient ? 0.5 : 0)
 }
 
-/** Those of this seat who could try, the most skilled first. The GM may let anyone, but foes tend only their own. */
+/** Those of this seat who could try, the most skilled first. The GM may let anyone, but foes and neutrals tend only their own. */
 function healersOf(table: Table, target: Id, needsSkill: boolean): Character[] {
-  const isFoe = table.characterView(target)?.role === 'foe'
+  const patient = table.characterView(target)
   return table.characters
-    .filter((each) => (isFoe || each.role !== 'foe') && table.controls(each.id) && isConscious(each))
+    .filter((each) => (inParty(each) || wouldTend(each, patient)) && table.controls(each.id) && isConscious(each))
     .filter(({ skills }) => table.isGm || !needsSkill || skills.firstAid)
     .sort((a, b) => healerRank(b, target) - healerRank(a, target))
 }

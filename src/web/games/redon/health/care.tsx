@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { best } from '../../../../engine/data.ts'
 import { entitiesOf } from '../../../../engine/entities.ts'
+import { wouldTend } from '../../../../engine/rules/roles.ts'
 import { convalescence } from '../../../../games/redon/health/prognosis.ts'
 import { bleedingWound } from '../../../../games/redon/health/vitals.ts'
 import { isConscious } from '../../../../games/redon/sheet/look.ts'
@@ -35,9 +36,7 @@ function urgency({ seen: { look }, character }: CharacterProps<Types>, { clock }
 function Convalescence({ patient }: { patient: Character }): ReactNode {
   const t = useT()
   const table = useGame()
-  const friends = table.characters.filter(
-    (each) => (each.role === 'foe') === (patient.role === 'foe') && isConscious(each),
-  )
+  const friends = table.characters.filter((each) => wouldTend(each, patient) && isConscious(each))
   const healer = best(friends, (each) => healerRank(each, patient.id)) ?? patient
   return (
     <Prognosis<Redon>

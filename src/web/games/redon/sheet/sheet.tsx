@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { recordOf } from '../../../../engine/data.ts'
+import { inParty } from '../../../../engine/rules/roles.ts'
 import { figure, signed } from '../../../../engine/words/translate.ts'
 import { total } from '../../../../games/redon/checks/modifiers.ts'
 import { sizes } from '../../../../games/redon/content/arms.ts'
@@ -145,7 +146,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
     race && t(races.label(table, race)),
     profession && t(professions.label(table, profession)),
     t('red.level', { level }),
-    character.role !== 'foe' &&
+    inParty(character) &&
       level < highestLevel &&
       t('red.experience', { experience, next: experienceFor(table, level + 1) }),
   ]

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react'
+import { inParty } from '../../../../engine/rules/roles.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { influenceOf } from '../../../../games/reve-de-dragon/checks/stars.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
@@ -63,7 +64,7 @@ export function Influences({ numbers }: { numbers: Record<string, number> }): Re
   const [chosen, choose] = useState<number>()
   const day = days.find((each) => each === chosen) ?? days[0]
   const number = numbers[day ?? '']
-  const people = peopleOf(table).filter(({ role }) => role !== 'foe')
+  const people = peopleOf(table).filter(inParty)
   if (day === undefined || number === undefined) return <p className="hint">{t('rdd.stars.unknown')}</p>
   return (
     <div className="stack">

@@ -1,6 +1,7 @@
 import { Swords } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { keysOf } from '../../../../engine/data.ts'
+import { inParty } from '../../../../engine/rules/roles.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { type Aim, attackCheck, movementModifiers, movementOf } from '../../../../games/reve-de-dragon/fight/aim.ts'
@@ -45,7 +46,7 @@ export function Attack({ fight, fighter, character, arm }: Acting & { arm: Arm }
   /** The GM's foes start from the difficulty that suits their target. */
   const against = (target: Id | null): Partial<Order> => {
     const [victim, opponent] = [table.character(target), fight.fighters[target ?? '']]
-    if (character.role !== 'foe' || !victim || !opponent) return {}
+    if (inParty(character) || !victim || !opponent) return {}
     const blow = { attacker: { character, fighter }, defender: { character: victim, fighter: opponent }, arm }
     return { difficulty: suggestedDifficulty(table, fight, blow) }
   }

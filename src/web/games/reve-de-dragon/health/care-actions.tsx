@@ -1,3 +1,4 @@
+import { inParty, wouldTend } from '../../../../engine/rules/roles.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { bandagesFrom } from '../../../../games/reve-de-dragon/health/care.ts'
@@ -10,11 +11,11 @@ import type { Action, Table } from '../table.ts'
 import { peopleOf } from '../table.ts'
 import type { Translator } from '../words.ts'
 
-/** Those whom this seat could have tend someone. The GM's foes tend only foes. */
+/** Those whom this seat could have tend someone. Foes and neutrals tend only their own. */
 export function healersOf(table: Table, patient?: Id): Person[] {
-  const isFoe = table.characterView(patient)?.role === 'foe'
+  const seen = table.characterView(patient)
   return peopleOf(table).filter(
-    (each) => table.controls(each.id) && isConscious(each) && (each.role !== 'foe' || isFoe),
+    (each) => table.controls(each.id) && isConscious(each) && (inParty(each) || wouldTend(each, seen)),
   )
 }
 

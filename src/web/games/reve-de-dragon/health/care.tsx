@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { best } from '../../../../engine/data.ts'
+import { inParty, wouldTend } from '../../../../engine/rules/roles.ts'
 import { chanceOf } from '../../../../games/reve-de-dragon/checks/resolution.ts'
 import { convalesce, maxDays, restingState } from '../../../../games/reve-de-dragon/health/prognosis.ts'
 import { canAct, lifeLost } from '../../../../games/reve-de-dragon/sheet/body.ts'
@@ -34,7 +35,7 @@ function urgency({ seen: { look }, character }: CharacterProps<Types>, { clock }
 function Outlook({ patient }: { patient: Character }): ReactNode {
   const t = useT()
   const table = useGame()
-  const surgeons = peopleOf(table).filter((each) => canAct(each) && (each.role !== 'foe' || patient.role === 'foe'))
+  const surgeons = peopleOf(table).filter((each) => canAct(each) && (inParty(each) || wouldTend(each, patient)))
   const skillOf = ({ characteristics, skills }: Person): number => chanceOf(characteristics.dexterity, skills.surgery)
   const healer = best(surgeons, (each) => skillOf(each) - Number(each.id === patient.id))
   return (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { best } from '../../../../engine/data.ts'
+import { inParty } from '../../../../engine/rules/roles.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { herbList } from '../../../../games/reve-de-dragon/gear/wares.ts'
 import { gravity, herbBonus, herbsOf, sprigsToBrew } from '../../../../games/reve-de-dragon/health/care.ts'
@@ -102,7 +103,7 @@ export function giveDecoction(table: Table, t: Translator, character: Character 
     const hasDrunk = (table.character(option.value)?.decoction ?? null) !== null
     return { ...option, disabled: hasDrunk ? t('rdd.why.decoction') : form.whyNot(option.value) }
   })
-  const weakened = table.characters.filter((each) => each.role !== 'foe' && !each.dead && lifeLost(each) > 0)
+  const weakened = table.characters.filter((each) => inParty(each) && !each.dead && lifeLost(each) > 0)
   const neediest = character && lifeLost(character) > 0 ? character : (best(weakened, lifeLost) ?? character)
   return {
     id: 'giveDecoction',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { best } from '../../../../engine/data.ts'
+import { inParty } from '../../../../engine/rules/roles.ts'
 import { duration } from '../../../../engine/rules/time.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { cureBy, potionName, powerOf } from '../../../../games/reve-de-dragon/health/potions.ts'
@@ -71,7 +72,7 @@ export function givePotion(
   }))
   const first = vialOf(chosen) ?? vials[0]
   if (!first) return undefined
-  const companions = table.characters.filter(({ role, dead }) => role !== 'foe' && !dead)
+  const companions = table.characters.filter((each) => inParty(each) && !each.dead)
   const need = (each: Character): number => cureBy(first.potion, each).sleep + lifeLost(each)
   const neediest = best([first.owner, ...companions], need)
   const action: Action<PotionValues> = {
@@ -117,7 +118,7 @@ export function Potions({ person }: { person: Person }): ReactNode {
             table.controls(person.id) &&
             isConscious(person) &&
             givePotion(table, t, {
-              forWhom: person.role === 'foe' ? person.id : undefined,
+              forWhom: inParty(person) ? undefined : person.id,
               chosen: `${person.id}/${id}`,
             })
           return (

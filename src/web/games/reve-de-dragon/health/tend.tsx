@@ -1,4 +1,5 @@
 import { best } from '../../../../engine/data.ts'
+import { inParty } from '../../../../engine/rules/roles.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { targetOf } from '../../../../games/reve-de-dragon/checks/checks.ts'
 import { type CareKind, careCheck, fullCareTime } from '../../../../games/reve-de-dragon/health/care.ts'
@@ -35,7 +36,7 @@ export function tend(table: Table, t: Translator, kind: CareKind, target: Id, wo
     },
   )
   const mayGoOn = kind === 'firstAid' && table.fights.length === 0
-  const party = table.characters.filter(({ id, role }) => role !== 'foe' || id === target).map(({ id }) => id)
+  const party = table.characters.filter((each) => inParty(each) || each.id === target).map(({ id }) => id)
   return {
     pane: 'care',
     disabled: whyNone(options),

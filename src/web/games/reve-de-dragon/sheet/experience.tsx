@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { keysOf } from '../../../../engine/data.ts'
+import { inParty } from '../../../../engine/rules/roles.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { levelCost } from '../../../../games/reve-de-dragon/sheet/costs.ts'
 import { abilityName, components, nextCost, valueIn } from '../../../../games/reve-de-dragon/sheet/experience.ts'
@@ -81,7 +82,7 @@ export function Experience({ person }: { person: Person }): ReactNode {
   const rises = Object.entries(person.growth).sort(([, a], [, b]) => b.at - a.at || b.value - a.value)
   const toComplete = isOwn ? archetypeActions(table, t, person) : []
   const inArchetype = skillIds.filter((skill) => isEditing || person.archetype[skill])
-  if (person.role === 'foe' && !isEditing) return null
+  if (!inParty(person) && !isEditing) return null
   return (
     <Block title={t('field.xp')} aside={<RuleLink rule="RDD-63" />}>
       <div className="stats">

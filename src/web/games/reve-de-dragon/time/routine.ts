@@ -1,3 +1,4 @@
+import { inParty } from '../../../../engine/rules/roles.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { marchFatigue } from '../../../../games/reve-de-dragon/health/fatigue.ts'
 import { activities, type Character, diets, grounds, paces } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
@@ -12,7 +13,7 @@ type RoutineForm = Partial<Omit<Routine, 'sleepsAtNight'>> & { party?: Id[]; sle
 /** For one character, or for the whole party. What differs from one to another is left as it is, unless it is picked. */
 export function routineAction(table: Table, t: Translator, character?: Character): Action<RoutineForm> {
   const tasks = Object.entries(character?.tasks ?? {}).map(([value, { name }]) => ({ value, label: name }))
-  const members = character ? [character] : table.characters.filter(({ role, dead }) => role !== 'foe' && !dead)
+  const members = character ? [character] : table.characters.filter((each) => inParty(each) && !each.dead)
   const ticked = members.map(({ id }) => id)
   const offered = activities.filter((each) => each !== 'task' || tasks.length > 0)
   return {

@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { own } from '../../../../engine/data.ts'
+import { inParty } from '../../../../engine/rules/roles.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { dayOf } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { field } from '../../../core/forms/fields.ts'
@@ -43,7 +44,7 @@ export function Time(): ReactNode {
       <Block title={t('rdd.routines')} aside={<ActionButton small action={routineAction(table, t)} />}>
         <ul className="lines">
           {table.characters
-            .filter(({ role, dead }) => role !== 'foe' && !dead)
+            .filter((each) => inParty(each) && !each.dead)
             .map((character) => (
               <li key={character.id}>
                 <strong>{character.name}</strong>

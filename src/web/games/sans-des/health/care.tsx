@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { inParty, wouldTend } from '../../../../engine/rules/roles.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { spells } from '../../../../games/sans-des/content.ts'
 import { isWastingAway } from '../../../../games/sans-des/health/hazards.ts'
@@ -28,9 +29,9 @@ export function Activities(): ReactNode {
   const t = useT()
   const table = useGame()
   const characters = table.characters.flatMap((each) => {
-    const { id, role, activity } = each
-    const isIdleFoe = table.isGm && role === 'foe' && activity === 'resting'
-    return table.controls(id) && isStanding(each) && activity !== 'fighting' && !isIdleFoe
+    const { id, activity } = each
+    const isIdleOutsider = table.isGm && !inParty(each) && activity === 'resting'
+    return table.controls(id) && isStanding(each) && activity !== 'fighting' && !isIdleOutsider
       ? { id, name: each.name, activity, mayRun: canRun(profileOf(table, each)) }
       : []
   })
@@ -62,12 +63,9 @@ export function Activities(): ReactNode {
 function Healers({ patient }: { patient: Id }): ReactNode {
   const t = useT()
   const table = useGame()
-  const isFoe = table.characterView(patient)?.role === 'foe'
+  const seen = table.characterView(patient)
   const offers = table.characters
-    .filter(
-      (each) =>
-        table.controls(each.id) && isStanding(each) && !table.fightOf(each.id) && (each.role === 'foe') === isFoe,
-    )
+    .filter((each) => table.controls(each.id) && isStanding(each) && !table.fightOf(each.id) && wouldTend(each, seen))
     .flatMap((healer) =>
       spellsKnown(table, healer).flatMap((known) =>
         known.spell.kind === 'healing' && isAffordable(known) ? { healer, id: known.id } : [],

@@ -1,6 +1,7 @@
 import { RefreshCw, Swords } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { CallOf } from '../../../../engine/game.ts'
+import { inParty } from '../../../../engine/rules/roles.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
 import { type Slot, slots } from '../../../../games/terres-indecises/content/armour.ts'
@@ -71,7 +72,7 @@ function usualTarget(
   arm: Arm,
 ): CharacterView<Look> | undefined {
   const sheets = { character: (id: Id) => table.character(id) as Character }
-  const wanted = table.isGm && character.role === 'foe' ? suggestTarget(sheets, fight, fighter)?.id : fighter.target
+  const wanted = table.isGm && !inParty(character) ? suggestTarget(sheets, fight, fighter)?.id : fighter.target
   const known = targets.filter(({ id }) => !isHidden(table, id))
   const likely = known.length > 0 ? known : targets
   const woundable = likely.filter(({ look }) => !isProofAgainst(table, look.armour, arm.damage))
@@ -141,7 +142,7 @@ export function Attack({ fight, fighter, character }: Acting): ReactNode {
   const target =
     targets.find(({ id }) => id === picks.target) ?? usualTarget(table, { fight, fighter, character }, targets, inHand)
   const suit = target?.look.armour ?? {}
-  const usual = character.role === 'foe' ? suggestArm(table, character, suit, destinyOf(table, character)) : inHand
+  const usual = inParty(character) ? inHand : suggestArm(table, character, suit, destinyOf(table, character))
   const arm = arms.find((each) => keyOf(each) === picks.arm) ?? usual
   const momentum = arm.class === 'unarmed' && picks.momentum === true
   const knockOut = arm.damage === 'blunt' && picks.knockOut === true

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { entitiesOf } from '../../../../engine/entities.ts'
 import { dayOf } from '../../../../engine/rules/calendar.ts'
+import { inParty, wouldTend } from '../../../../engine/rules/roles.ts'
 import { duration } from '../../../../engine/rules/time.ts'
 import { convalesce, healersAmong } from '../../../../games/terres-indecises/health/care.ts'
 import { mendsAt } from '../../../../games/terres-indecises/health/recovery.ts'
@@ -39,7 +40,7 @@ function Recovery({ character }: { character: Character }): ReactNode {
 function Convalescence({ patient }: { patient: Character }): ReactNode {
   const t = useT()
   const table = useGame()
-  const friends = table.characters.filter(({ role }) => (role === 'foe') === (patient.role === 'foe'))
+  const friends = table.characters.filter((each) => wouldTend(each, patient))
   const [healer = patient] = healersAmong(table, friends)
   const { now } = table.clock
   return (
@@ -63,7 +64,7 @@ function Patient({ seen, character }: CharacterProps<Types>): ReactNode {
     ({ id }) => table.controls(id) && table.fightOf(id)?.id === table.fightOf(seen.id)?.id,
   )
   // A foe looks after the party only if the GM has nobody else.
-  const friends = mine.filter(({ role }) => role !== 'foe' || seen.role === 'foe')
+  const friends = mine.filter((each) => inParty(each) || wouldTend(each, seen))
   const helpers = friends.length > 0 ? friends : mine
   const actions = [
     careAction(table, t, helpers, seen),

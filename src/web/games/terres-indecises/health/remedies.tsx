@@ -1,4 +1,5 @@
 import { dayOf } from '../../../../engine/rules/calendar.ts'
+import { wouldTend } from '../../../../engine/rules/roles.ts'
 import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
 import { potions } from '../../../../games/terres-indecises/content/magic.ts'
 import { belongingLabel } from '../../../../games/terres-indecises/gear/goods.ts'
@@ -33,8 +34,7 @@ export function recipientField(
   heals: number,
 ): Field<'target'> {
   const patients = heals > 0 ? present.filter((each) => canHeal(table, each)) : present
-  const isFriend = ({ id, role }: CharacterView<Look>): boolean =>
-    (role === 'foe') === (giver.role === 'foe') && !isHidden(table, id)
+  const isFriend = (each: CharacterView<Look>): boolean => wouldTend(each, giver) && !isHidden(table, each.id)
   const likely =
     patients.find(({ id }) => id === giver.id) ?? patients.find((each) => present.length === 1 || isFriend(each))
   return field.target(label, characterChoices(table, patients), likely?.id)

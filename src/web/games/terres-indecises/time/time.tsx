@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { inParty } from '../../../../engine/rules/roles.ts'
 import { activities } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { choicesOf } from '../../../core/forms/fields.ts'
 import { Choices } from '../../../parts/forms/inputs.tsx'
@@ -12,8 +13,8 @@ export function Time(): ReactNode {
   const t = useT()
   const { characters, send } = useGame()
   const living = characters
-    .filter(({ dead }) => !dead)
-    .sort((a, b) => Number(a.role === 'foe') - Number(b.role === 'foe'))
+    .filter(({ dead, figureless }) => !dead && !figureless)
+    .sort((a, b) => Number(inParty(b)) - Number(inParty(a)))
   return (
     <Block title={t('field.activity')} aside={<RuleLink rule="IND-44" />}>
       <p className="hint">{t('ind.time.help')}</p>
