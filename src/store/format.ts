@@ -56,6 +56,13 @@ export const migrations: readonly string[] = [
 
   // No table changes, but campaigns now have versions, which the first release would not heed: it must refuse the file.
   'SELECT 1',
+
+  `CREATE TABLE pictures (
+    campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    hash TEXT NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (campaign, hash)
+  ) STRICT;`,
 ]
 
 /** 0 for a new database. */

@@ -34,6 +34,10 @@ export function sqliteLedger(sqlite: Sqlite, campaign: Id, wallClock: () => numb
       const upsert = 'INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)'
       sqlite.run(upsert, campaign, entry.seq, entry.id, JSON.stringify(entry))
     }
+    for (const [hash, bytes] of commit.pictures ?? []) {
+      if (bytes) sqlite.run('INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)', campaign, hash, bytes)
+      else sqlite.run('DELETE FROM pictures WHERE campaign = ? AND hash = ?', campaign, hash)
+    }
     sqlite.run('UPDATE campaigns SET played_at = ? WHERE id = ?', Math.floor(wallClock()), campaign)
   }
 
@@ -44,5 +48,10 @@ export function sqliteLedger(sqlite: Sqlite, campaign: Id, wallClock: () => numb
     hasReceipt: (receipt) =>
       sqlite.exists('SELECT 1 FROM receipts WHERE campaign = ? AND receipt = ?', campaign, receipt),
     commit: (commit) => sqlite.transaction(() => write(commit)),
+    picture(hash) {
+      const select = 'SELECT bytes FROM pictures WHERE campaign = ? AND hash = ?'
+      const [row] = sqlite.all<{ bytes: ArrayBuffer }>(select, campaign, hash)
+      return row && new Uint8Array(row.bytes)
+    },
   }
 }

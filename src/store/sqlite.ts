@@ -1,7 +1,7 @@
-// The only module that touches libsql, which aborts the process when it is handed a boolean or a Buffer.
+// The only module that touches libsql, which aborts the process when it is handed a boolean, or a Buffer outside a list.
 import Database from 'libsql'
 
-type Value = string | number | null
+type Value = string | number | Uint8Array | null
 
 export class Sqlite {
   readonly #database: Database.Database
@@ -57,6 +57,7 @@ export class Sqlite {
 
 function bindable(values: Value[]): Value[] {
   for (const value of values) {
+    if (value instanceof Uint8Array) continue
     // Text would be cut at a NUL.
     const fits = typeof value === 'string' ? !value.includes('\0') : value === null || Number.isFinite(value)
     if (!fits) throw new TypeError(`SQLite cannot take this ${typeof value}`)

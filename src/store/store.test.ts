@@ -79,7 +79,11 @@ test('a commit that fails keeps nothing, and the next one works', async () => {
   expect(ledger.entriesBefore(afterAll, 9)).toEqual([entry(1)])
 })
 
-test.each([true, Buffer.from('a'), undefined, Number.NaN, 'a\0b'])('%o is never bound', (value) => {
+test('bytes are bound, even alone', () => {
+  expect(new Sqlite(':memory:').all('SELECT hex(?) AS hex', Buffer.from([0, 255]))).toEqual([{ hex: '00FF' }])
+})
+
+test.each([true, undefined, Number.NaN, 'a\0b'])('%o is never bound', (value) => {
   expect(() => new Sqlite(':memory:').all('SELECT ?', value)).toThrow(TypeError)
 })
 

@@ -70,8 +70,8 @@ export class Store {
     this.#add(id, game, commits)
   }
 
-  importCampaign(id: Id, { game, entities, journal }: CampaignFile): void {
-    this.#add(id, game.id, [{ receipt: 'created', entities, entries: journal }])
+  importCampaign(id: Id, { game, entities, journal, pictures }: CampaignFile): void {
+    this.#add(id, game.id, [{ receipt: 'created', entities, entries: journal, pictures }])
   }
 
   /** Everything that the work commits reaches the disk in one write, or not at all. */

@@ -9,6 +9,7 @@ import type { Stash } from './campaign/stash.ts'
 import type { Undone } from './journal/history.ts'
 import type { Campaign } from './protocol.ts'
 import type { Orders, Pending } from './running/pending.ts'
+import type { Picture } from './showing/picture.ts'
 import type { Page } from './story/page.ts'
 import type { CampaignVersions } from './upgrades/campaign.ts'
 
@@ -33,7 +34,9 @@ export type CampaignEntities = GameEntities & {
   [key: `away:${Id}`]: Away | undefined
   [key: `notes:${Id}`]: string | undefined
   [key: `orders:${Id}`]: Orders | undefined
+  /** See `showing/portraits.ts`. */
   [key: `portrait:${Id}`]: string | undefined
+  [key: `picture:${Id}`]: Picture | undefined
   /** What was stored under `key` and could not be read. */
   [key: `spoiled:${Id}`]: { key: string; text: string } | undefined
 }

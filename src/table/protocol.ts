@@ -14,6 +14,7 @@ import type { Stash } from './campaign/stash.ts'
 import type { Entry } from './journal/journal.ts'
 import type { Patches } from './patch.ts'
 import type { Orders } from './running/pending.ts'
+import type { Picture } from './showing/picture.ts'
 import type { Page } from './story/page.ts'
 import type { Query } from './views/queries.ts'
 
@@ -93,7 +94,10 @@ export type ViewParts<S extends GameTypes = GameTypes, Look = unknown> = {
   [key: `notes:${Id}`]: string | undefined
   /** Where it holds the character. */
   [key: `orders:${Id}`]: Orders | undefined
+  /** A `data:` address or, in a lean view, the hash of a picture. */
   [key: `portrait:${Id}`]: string | undefined
+  /** For the GM. */
+  [key: `picture:${Id}`]: Picture | undefined
   [key: `away:${Id}`]: Away | undefined
   [key: `fight:${Id}`]: S['fight'] | undefined
   [key: `pending:${Id}`]: PendingView | undefined
@@ -102,6 +106,11 @@ export type ViewParts<S extends GameTypes = GameTypes, Look = unknown> = {
 
 /** `ViewParts`, as they travel and are patched. */
 export type View = Record<string, unknown>
+
+export interface ViewOptions {
+  /** Leaves out what can be fetched on demand: the bytes of portraits. */
+  lean?: boolean | undefined
+}
 
 export interface LogPage {
   /** Oldest first. */
@@ -132,8 +141,8 @@ export interface Seen {
 }
 
 export type ClientMessage =
-  /** The first message. Tokens never go in addresses, where logs would keep them. */
-  | { type: 'hello'; token: string }
+  /** The first message. Tokens never go in addresses, where logs would keep them. `lean` asks for lean views. */
+  | { type: 'hello'; token: string; lean?: boolean | undefined }
   /** A command that is sent again with the same id applies once. */
   | { type: 'command'; id: string; command: CommandCall; seen?: Seen | undefined }
   | { type: 'query'; id: string; query: Query }

@@ -10,6 +10,7 @@ import { idSchema, nameSchema } from '../engine/state.ts'
 import { listsOf } from './campaign/lists/lists.ts'
 import { diff, withValue } from './journal/changes.ts'
 import { Unreadable } from './journal/rebuild.ts'
+import { showingSchemas } from './showing/schemas.ts'
 
 const texts = z.array(z.string())
 const instant = z.number().min(0).max(8e15)
@@ -77,7 +78,7 @@ const tableSchemas: Record<string, z.ZodType> = {
     parent: z.string().optional(),
     order: z.number().optional(),
   }),
-  'portrait:': z.string().regex(/^data:image\/(?:jpeg|png|webp);base64,/),
+  ...showingSchemas,
   'notes:': z.string(),
   'orders:': z.record(z.string(), z.string()),
   'seat:': seat,

@@ -82,6 +82,10 @@ export interface Routes {
   'POST seat/code': { body: undefined; result: { code: string } }
   /** Personal code. Gives a new token for its seat. */
   'POST seat/open': { body: undefined; result: { id: Id; token: string } }
+  /** GM. Keeps a PNG, JPEG or WebP under the file name that `?name=` gives, or under a free one. */
+  'POST pictures': { body: Blob; result: { name: string } }
+  /** GM or guest. A picture that the seat may see, by its hash. Any other is unknown. */
+  'GET pictures/:id': { body: undefined; result: Blob }
   /** GM or host. */
   'GET network': { body: undefined; result: Network }
   /** Host. Opens the server to the local network, or closes it again. It is remembered. */

@@ -14,9 +14,21 @@ import type { CampaignEntities, WholeState } from './entities.ts'
 import { lastAction, reverted } from './journal/history.ts'
 import { type Entry, type Ledger, lastSeq } from './journal/journal.ts'
 import { type Surroundings, Transaction } from './journal/transaction.ts'
-import type { EntryView, Glimpse, HistoryView, Invitation, LogPage, SeatRequest, Seen, View } from './protocol.ts'
+import type {
+  EntryView,
+  Glimpse,
+  HistoryView,
+  Invitation,
+  LogPage,
+  SeatRequest,
+  Seen,
+  View,
+  ViewOptions,
+} from './protocol.ts'
 import { checkCommandNames, dispatch } from './running/dispatch.ts'
 import { refuseIfLate } from './running/lateness.ts'
+import { addPicture, hashesIn } from './showing/pictures.ts'
+import { withWholePortraits } from './showing/portraits.ts'
 import type { Page } from './story/page.ts'
 import { withKnownIds } from './views/known-ids.ts'
 import { entriesAmong, logPage, onlooker, querySchema } from './views/queries.ts'
@@ -118,9 +130,30 @@ export class Table {
     return id
   }
 
-  view(seatId: Id): View {
+  /** For the GM. Gives the name by which pages refer to it, or throws a `Refusal` and changes nothing. */
+  addPicture(seatId: Id, file: string, bytes: Uint8Array): string {
+    this.#gm(seatId)
+    let name = file
+    this.#transact(`picture/${this.#surroundings.newId()}`, (tx) => {
+      name = addPicture(tx, file, bytes)
+    })
+    return name
+  }
+
+  /** The bytes of a picture that is in this seat's view. Any other is refused as unknown. */
+  picture(seatId: Id, hash: string): Uint8Array {
+    const isSeen = hashesIn(viewFor(this.game, this.#entities, this.#seat(seatId))).has(hash)
+    return (isSeen && this.#ledger.picture?.(hash)) || refuse('unknownPicture')
+  }
+
+  /** A lean view, made whole unless a lean one is asked for. */
+  asAsked(view: View, { lean }: ViewOptions): View {
+    return lean ? view : Object.fromEntries(withWholePortraits(this.#ledger, Object.entries(view)))
+  }
+
+  view(seatId: Id, options: ViewOptions = {}): View {
     const seat = this.#seat(seatId)
-    const view = viewFor(this.game, this.#entities, seat)
+    const view = this.asAsked(viewFor(this.game, this.#entities, seat), options)
     if (seat.role === 'gm') view.history = this.history(seatId)
     return view
   }
@@ -136,7 +169,7 @@ export class Table {
   }
 
   /** Checks and answers a `Query`, or throws a `Refusal`. */
-  query(seatId: Id, given: unknown): LogPage | EntryView[] | Glimpse | FormerSeat[] {
+  query(seatId: Id, given: unknown, options: ViewOptions = {}): LogPage | EntryView[] | Glimpse | FormerSeat[] {
     const query = parse(querySchema, given)
     const seat = this.#seat(seatId)
     if (query.type === 'reverted') return this.reverted(seatId, query.entry)
@@ -147,7 +180,7 @@ export class Table {
       return entriesAmong(this.game, this.#ledger, query.asPlayers ? onlooker(query.group) : seat, query.ids)
     const other = query.seat === undefined ? onlooker(query.group) : this.#admitted(query.seat)
     if (query.type === 'log') return logPage(this.game, this.#ledger, other, query, seat)
-    const view = viewFor(this.game, this.#entities, other)
+    const view = this.asAsked(viewFor(this.game, this.#entities, other), options)
     // A player's own pages and whispers stay their own.
     const isTheirs = (key: string): boolean => key.startsWith('page:') && !(view[key] as Page).shared
     return {

@@ -279,6 +279,25 @@ export const t = translator('en', await wordingOf('en', toy), (key) => {
   throw new Error(`No message for ${key}`)
 })
 
+/** A ledger that keeps pictures too, as the database does. */
+export function withPictures(ledger) {
+  const pictures = new Map()
+  function commit(changes) {
+    ledger.commit(changes)
+    for (const [hash, bytes] of changes.pictures ?? []) pictures.set(hash, bytes)
+  }
+  return { ...ledger, commit, picture: (hash) => pictures.get(hash) }
+}
+
+/** The header of a PNG, which is all that a table reads. `filling` tells one from another. */
+export function png(width = 1, height = 1, filling = 0, size = 40): Uint8Array {
+  const bytes = new Uint8Array(size).fill(filling)
+  bytes.set([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13, 0x49, 0x48, 0x44, 0x52])
+  new DataView(bytes.buffer).setUint32(16, width)
+  new DataView(bytes.buffer).setUint32(20, height)
+  return bytes
+}
+
 /** The English wording of the refusal that this throws. */
 export function refusalOf(work: () => unknown): string {
   try {
@@ -304,7 +323,7 @@ export function evening(sheets: Record<string, object> = {}, seed?: number) {
   let ticks = 0
   const dice = seed === undefined ? loaded : seededDice(seed)
   const surroundings = { dice, newId: () => `n${++ticks}`, wallClock: () => ++ticks }
-  const ledger = memoryLedger()
+  const ledger = withPictures(memoryLedger())
   let table = createCampaign(toy, ledger, surroundings, { name: 'Test' })
   const send = (seat: Id, type: string, args?: unknown) => table.submit(seat, { type, args })
   const gm = (type: string, args?: unknown) => send('gm', type, args)

@@ -3,6 +3,7 @@ import { seededDice } from '../../src/dice/rolling/sources.ts'
 import { gameIds } from '../../src/games/index.ts'
 import { callers } from '../../src/server/http/routes.ts'
 import { listsOf } from '../../src/table/campaign/lists/lists.ts'
+import { png } from '../../src/table/testing.ts'
 import { allCommands, sampler } from './samples.ts'
 import { evening, launch, midFight, refusal } from './testing.ts'
 
@@ -115,14 +116,16 @@ describe('routes', () => {
     'POST seat/code': ['spectator', 'waiting', 'player'],
     'POST seat/open': ['code'],
     'GET network': ['host', 'gm'],
+    'POST pictures': ['gm'],
   }
   const bodies = {
     'POST campaigns': { game: 'toy', name: 'A' },
     'POST seats': { name: 'Noé', role: 'player' },
     'PUT network': { open: false },
+    'POST pictures': png(),
   }
 
-  test.each(Object.keys(callers))('%s', async (route) => {
+  test.each(Object.keys(callers).filter((route) => route !== 'GET pictures/:id'))('%s', async (route) => {
     const server = await launch()
     const ours = await evening(server)
     const [revoked, deleted] = [await guestOf(server, ours, 'player'), await evening(server)]

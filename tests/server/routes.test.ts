@@ -144,7 +144,7 @@ describe('pages', () => {
     const page = await fetch(url)
     expect(await page.text()).toBe('<title>Paravent</title>')
     expect(page.headers.get('cache-control')).toBe('no-cache')
-    expect(page.headers.get('content-security-policy')).toContain("default-src 'self';img-src 'self' data:;")
+    expect(page.headers.get('content-security-policy')).toContain("default-src 'self';img-src 'self' data: blob:;")
     expect(page.headers.get('content-security-policy')).not.toMatch(/unsafe|upgrade/)
     expect((await fetch(`${url}assets/app-1a2b.js`)).headers.get('cache-control')).toContain('immutable')
     expect((await fetch(`${url}assets/gone.js`)).status).toBe(404)

@@ -49,7 +49,7 @@ describe('a restart', () => {
 })
 
 describe('the data folder', () => {
-  test('holds one file of format 2, with hashes for tokens and none for a revoked seat', async () => {
+  test('holds one file of format 3, with hashes for tokens and none for a revoked seat', async () => {
     const server = await launch()
     const { gm, seat, tokens } = await evening(server)
     await gm.command('revoke', { seat })
@@ -58,7 +58,7 @@ describe('the data folder', () => {
     expect(readdirSync(server.data)).toEqual(['paravent.db'])
     const bytes = readFileSync(fileIn(server.data))
     // SQLite's header keeps the user version at byte 60.
-    expect(bytes.readUInt32BE(60)).toBe(2)
+    expect(bytes.readUInt32BE(60)).toBe(3)
     for (const token of [server.host, ...Object.values(tokens)]) expect(bytes.includes(token)).toBe(false)
     const kept = [server.host, tokens.gm, tokens.invitation]
     expect(new Sqlite(fileIn(server.data)).all('SELECT hash FROM tokens ORDER BY position')).toEqual(
@@ -93,7 +93,7 @@ describe('the data folder', () => {
   })
 
   test.each([
-    ['newerFormat', 'a newer format', (bytes) => bytes.writeUInt32BE(3, 60)],
+    ['newerFormat', 'a newer format', (bytes) => bytes.writeUInt32BE(4, 60)],
     ['damagedDatabase', 'another kind of file', (bytes) => bytes.fill('text')],
     ['damagedDatabase', 'a spoiled schema', (bytes) => bytes.fill(0xff, 100)],
   ])('%s: %s is refused untouched', async (key, _name, spoil) => {

@@ -104,7 +104,11 @@ export function visit(link: string, address = '127.0.0.1') {
       headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }), ...headers },
       body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
     })
-    return { status: response.status, body: await response.json() }
+    const isPicture = response.headers.get('content-type')?.startsWith('image/')
+    return {
+      status: response.status,
+      body: isPicture ? new Uint8Array(await response.arrayBuffer()) : await response.json(),
+    }
   }
 
   async function call(route: string, token?: string, body?: unknown) {

@@ -14,8 +14,10 @@ import { addRoutes } from './routes.ts'
 const statuses: Partial<Record<Suffix<Key, 'refusal'>, number>> = {
   denied: 403,
   unknownCampaign: 404,
+  unknownPicture: 404,
   networkFixed: 409,
   noNetwork: 409,
+  pictureTooLarge: 413,
   tooManyRequests: 429,
   internal: 500,
   notSaved: 507,

@@ -14,7 +14,7 @@ export async function addPages(app: FastifyInstance, root: string): Promise<void
       useDefaults: false,
       directives: {
         defaultSrc: [self],
-        imgSrc: [self, 'data:'],
+        imgSrc: [self, 'data:', 'blob:'],
         objectSrc: [none],
         baseUri: [none],
         formAction: [self],

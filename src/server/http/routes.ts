@@ -1,15 +1,17 @@
 import { Readable } from 'node:stream'
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { parse } from '../../engine/parse.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
 import { gmSeat } from '../../table/campaign/seats/seats.ts'
 import { type CampaignFile, previewOf } from '../../table/files/campaign-file.ts'
 import type { SeatRequest } from '../../table/protocol.ts'
 import { campaignMegabytes, type Routes } from '../../table/routes.ts'
+import { mediaTypeOf } from '../../table/showing/bytes.ts'
+import { pictureLimits } from '../../table/showing/picture.ts'
 import type { Services } from '../services.ts'
 import { refuse } from '../words.ts'
 import { allow, type Bearer } from './guards.ts'
-import { networkChange, newCampaign, newExample } from './schemas.ts'
+import { networkChange, newCampaign, newExample, newPicture } from './schemas.ts'
 
 /** Who may call each route. It is checked before a body is read. */
 export const callers = {
@@ -31,13 +33,20 @@ export const callers = {
   'GET seat': ['guest', 'returning'],
   'POST seat/code': ['guest'],
   'POST seat/open': ['returning'],
+  'POST pictures': ['gm'],
+  'GET pictures/:id': ['gm', 'guest'],
   'GET network': ['host', 'gm'],
   'PUT network': ['host'],
 } as const satisfies Record<keyof Routes, readonly Bearer['role'][]>
 
-const takingFiles: readonly (keyof Routes)[] = ['POST campaigns/preview', 'POST campaigns/import']
+/** The routes that take a file, with the most that it may weigh, in megabytes. */
+const takingFiles: Partial<Record<keyof Routes, number>> = {
+  'POST campaigns/preview': campaignMegabytes,
+  'POST campaigns/import': campaignMegabytes,
+  'POST pictures': pictureLimits.megabytes,
+}
 
-type Sent<Result> = Result extends Blob ? Readable : Result
+type Sent<Result> = Result extends Blob ? Readable | Uint8Array : Result
 
 type Handlers = {
   [Route in keyof Routes]: (
@@ -51,6 +60,10 @@ function idOf({ params }: FastifyRequest): Id {
   return idSchema.safeParse((params as { id: string }).id).data ?? refuse('unknownCampaign')
 }
 
+function bytesOf({ body }: FastifyRequest): Uint8Array {
+  return body instanceof Uint8Array ? body : new Uint8Array()
+}
+
 function handlersOf({ store, rooms, listeners }: Services): Handlers {
   const { tokens } = store
   const seated = (campaign: Id, seat: Id): { id: Id; token: string } => ({
@@ -59,8 +72,7 @@ function handlersOf({ store, rooms, listeners }: Services): Handlers {
   })
   const binned = (request: FastifyRequest): Id =>
     store.bin().find(({ id }) => id === idOf(request))?.id ?? refuse('unknownCampaign')
-  const fileOf = ({ body }: FastifyRequest): Promise<CampaignFile> =>
-    rooms.read(body instanceof Uint8Array ? body : new Uint8Array())
+  const fileOf = (request: FastifyRequest): Promise<CampaignFile> => rooms.read(bytesOf(request))
 
   return {
     'GET campaigns': async () => store.campaigns(),
@@ -135,6 +147,26 @@ function handlersOf({ store, rooms, listeners }: Services): Handlers {
 
     'POST seat/open': async (_request, { campaign, seat }) => seated(campaign, seat),
 
+    async 'POST pictures'(request, { campaign, seat }) {
+      const room = await rooms.open(campaign)
+      let { name } = parse(newPicture, request.query)
+      await rooms.queue.submit(room, room.throttleOf(seat), (table) => {
+        name = table.addPicture(seat, name, bytesOf(request))
+        return { added: [], revised: [] }
+      })
+      return { name }
+    },
+
+    async 'GET pictures/:id'({ params, headers }, { campaign, seat }, reply) {
+      const { id: hash } = params as { id: string }
+      const bytes = (await rooms.open(campaign)).table.picture(seat, hash)
+      // A browser may keep it, but asks each time whether the seat may still see it.
+      reply.header('cache-control', 'private, no-cache').header('etag', `"${hash}"`)
+      if (headers['if-none-match']?.includes(hash)) return reply.code(304).send()
+      reply.type(mediaTypeOf(bytes) ?? 'application/octet-stream')
+      return bytes
+    },
+
     'GET network': () => listeners.network(),
 
     async 'PUT network'({ body, socket }, _host, reply) {
@@ -151,21 +183,28 @@ export async function addRoutes(api: FastifyInstance, services: Services): Promi
   function add(scope: FastifyInstance, route: keyof Routes): void {
     const [method, path] = route.split(' ') as [string, string]
     const bearerOf = (request: FastifyRequest): Bearer => allow(request, services.store.tokens, callers[route])
+    const megabytes = takingFiles[route]
     scope.route({
       method,
       url: `/${path}`,
+      ...(megabytes && { bodyLimit: megabytes * 2 ** 20 }),
       preParsing: async (request) => void bearerOf(request),
       // Asked again, since the token may have been revoked while the body came.
       handler: (request, reply) => handlers[route](request, bearerOf(request) as never, reply),
     })
   }
 
-  for (const route of Object.keys(callers) as (keyof Routes)[]) if (!takingFiles.includes(route)) add(api, route)
+  const routes = Object.keys(callers) as (keyof Routes)[]
+  for (const route of routes) if (!takingFiles[route]) add(api, route)
   await api.register(async (scope) => {
     // A file comes as it was saved, whatever its encoding and its declared type.
     scope.removeAllContentTypeParsers()
-    const options = { parseAs: 'buffer', bodyLimit: campaignMegabytes * 2 ** 20 } as const
-    scope.addContentTypeParser('*', options, (_request, body, done) => done(null, body))
-    for (const route of takingFiles) add(scope, route)
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body))
+    scope.setErrorHandler((thrown: FastifyError, { routeOptions }) => {
+      if (thrown.statusCode === 413 && routeOptions.url?.endsWith('/pictures'))
+        refuse('pictureTooLarge', { limit: pictureLimits.megabytes })
+      throw thrown
+    })
+    for (const route of routes) if (takingFiles[route]) add(scope, route)
   })
 }

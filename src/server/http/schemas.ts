@@ -10,6 +10,7 @@ export const newCampaign = z.strictObject({
   settings: z.record(z.string(), z.union([z.boolean(), z.number(), z.string()])).optional(),
 })
 export const newExample = z.strictObject({ game, example: z.enum(languages) })
+export const newPicture = z.object({ name: z.string().max(1000).default('') })
 export const networkChange = z.strictObject({ open: z.boolean() })
 
 const messageId = z.string().regex(/^[ -~]{1,100}$/)
@@ -28,7 +29,7 @@ const seen = z
 export const identified = z.object({ id: messageId })
 
 export const clientMessage = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('hello'), token: z.string() }),
+  z.strictObject({ type: z.literal('hello'), token: z.string(), lean: z.boolean().optional() }),
   z.strictObject({
     type: z.literal('command'),
     id: messageId,

@@ -68,7 +68,7 @@ export class Connection {
       if (message.type === 'ping') this.#send({ type: 'pong' })
       else if (message.type !== 'hello') this.#send({ type: 'reply', id, result: await this.#resultOf(message) })
       else if (this.#seated) refuse('badMessage')
-      else await this.#greet(message.token).catch((fault) => this.#drop(fault))
+      else await this.#greet(message).catch((fault) => this.#drop(fault))
     } catch (thrown) {
       this.#send({ type: 'reply', id, refusal: withoutNote(refusalFor(thrown, this.#services.report).reason) })
     }
@@ -83,7 +83,7 @@ export class Connection {
     return (flaw ? undefined : clientMessage.safeParse(json).data) ?? refuse('badMessage')
   }
 
-  async #greet(token: string): Promise<void> {
+  async #greet({ token, lean }: Extract<Received, { type: 'hello' }>): Promise<void> {
     const { store, rooms } = this.#services
     const grant = store.tokens.grantOf(token)
     if (grant?.kind !== 'seat') return this.#deny()
@@ -95,6 +95,7 @@ export class Connection {
     if (!this.#isOpen) return
     const guest: Guest = {
       seat,
+      lean,
       send: (json) => this.#write(json),
       deny: () => this.#deny(),
       drop: (fault) => this.#drop(fault),
@@ -107,7 +108,7 @@ export class Connection {
   async #resultOf(message: Extract<Received, { id: string }>): Promise<unknown> {
     const { campaign, room, guest } = this.#seated ?? refuse('denied')
     const { rooms, store } = this.#services
-    if (message.type === 'query') return this.#throttle.timing(() => room.table.query(guest.seat, message.query))
+    if (message.type === 'query') return this.#throttle.timing(() => room.table.query(guest.seat, message.query, guest))
     return rooms.queue.submit(room, this.#throttle, (table) => {
       const before = seatsOf(table.entities)
       const outcome = table.submit(guest.seat, message.command, { id: message.id, seen: message.seen })

@@ -2,14 +2,14 @@ import { isSame } from '../../engine/data.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Seat } from '../../table/campaign/seats/seats.ts'
 import type { WholeState } from '../../table/entities.ts'
-import type { SeatRequest, ServerMessage, View } from '../../table/protocol.ts'
+import type { SeatRequest, ServerMessage, View, ViewOptions } from '../../table/protocol.ts'
 import type { Outcome, Table } from '../../table/table.ts'
 import { SeatUpdates } from '../../table/views/updates.ts'
 import type { Limits } from '../limits.ts'
 import { Throttle } from './throttle.ts'
 
 /** One socket, as a room sees it. */
-export interface Guest {
+export interface Guest extends ViewOptions {
   readonly seat: Id
   /** Takes a message as JSON. */
   send(message: string): void
@@ -116,7 +116,7 @@ export class Room {
     for (const [guest, told] of this.#guests) {
       const seat = table.seat(guest.seat)
       try {
-        if (seat) for (const message of this.#news(seat, told, updates, online)) guest.send(encode(message))
+        if (seat) for (const message of this.#news(seat, guest, told, updates, online)) guest.send(encode(message))
         else guest.deny()
       } catch (fault) {
         guest.drop(fault)
@@ -124,17 +124,17 @@ export class Room {
     }
   }
 
-  #news(seat: Seat, told: Told, updates: SeatUpdates, everyone: Id[]): ServerMessage[] {
+  #news(seat: Seat, options: ViewOptions, told: Told, updates: SeatUpdates, everyone: Id[]): ServerMessage[] {
     const online = seat.admitted ? everyone : []
     const isListed = isSame(told.online, online)
     told.online = online
     // Which past entries a seat may read depends on whom it holds, and on the seats that it has taken over.
     const standing = `${seat.admitted} ${seat.characters} ${seat.formerly}`
     if (standing !== told.standing) {
-      Object.assign(told, { standing, view: this.table.view(seat.id) })
+      Object.assign(told, { standing, view: this.table.view(seat.id, options) })
       return [{ type: 'welcome', view: told.view, log: this.table.log(seat.id), online }]
     }
-    const update = updates.updateFor(seat, told.view)
+    const update = updates.updateFor(seat, told.view, options)
     return [...(update ? [update] : []), ...(isListed ? [] : [{ type: 'online', online } as const])]
   }
 

@@ -11,6 +11,7 @@ import { type Surroundings, Transaction } from '../journal/transaction.ts'
 import { kindOfKey, usable } from '../records.ts'
 import { type Pending, pendingsOf } from '../running/pending.ts'
 import { cancel, resume } from '../running/perform.ts'
+import { storePortraits } from '../showing/portraits.ts'
 import { upgradeCampaign } from '../upgrades/campaign.ts'
 import { word } from '../words.ts'
 import { newEntities } from './new-entities.ts'
@@ -80,6 +81,7 @@ export function putInOrder(game: Game, ledger: Ledger, surroundings: Surrounding
   if (upgradeCampaign(game, ledger, stored)) stored = ledger.entities()
   const tx = new Transaction(game, ledger, surroundings, stored, lastSeq(ledger))
   mendEntities(tx)
+  storePortraits(tx)
   for (const pending of pendingsOf(tx.entities)) retry(tx, pending)
   const commit = tx.toCommit('')
   if ([...commit.entities].every(([key, value]) => isSame(stored.get(key), value))) return stored

@@ -8,6 +8,7 @@ import { pageControls } from './pages.ts'
 import { postControls, revisePosts } from './posts.ts'
 import { promptControls } from './prompts.ts'
 import { seatControls } from './seating.ts'
+import { showingControls } from './showing.ts'
 import { talkControls } from './talk.ts'
 
 export const controls = {
@@ -17,6 +18,7 @@ export const controls = {
   ...notebookControls,
   ...pageControls,
   ...postControls,
+  ...showingControls,
 
   /** Reverts the latest action, or `entry`. `including` lists the dependants that the GM has agreed to. */
   undo: control({

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { idSchema, nameSchema } from '../../engine/state.ts'
 import { mergedWithin } from '../campaign/notebook/merge.ts'
 import { maxTextLength } from '../campaign/notebook/notebook.ts'
+import { setPortrait } from '../showing/portraits.ts'
 import { refuse } from '../words.ts'
 import { control } from './control.ts'
 
@@ -63,7 +64,7 @@ export const notebookControls = {
       if (image && image.length * 0.75 > maxPortraitKilobytes * 1024)
         refuse('portraitTooLarge', { limit: maxPortraitKilobytes })
       if (image !== null && !portraitStart.test(image)) refuse('portraitType')
-      tx.set(`portrait:${who}`, image ?? undefined)
+      setPortrait(tx, who, image ?? undefined)
     },
   }),
 }

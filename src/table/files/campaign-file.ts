@@ -11,9 +11,11 @@ import { backwards, type Entry, type Ledger, lastSeq, memoryLedger } from '../jo
 import type { Campaign } from '../protocol.ts'
 import { entrySchema, flawOf, kindOfKey, schemaOf } from '../records.ts'
 import type { CampaignPreview } from '../routes.ts'
+import { withWholePortraits } from '../showing/portraits.ts'
 import { upgradeCampaign, versionsIn } from '../upgrades/campaign.ts'
 import { stepsSince, versionFields, versionsOfFile } from '../upgrades/versions.ts'
 import { type Key, refuse } from '../words.ts'
+import { readPictures, writePictures } from './campaign-pictures.ts'
 import { parseJson } from './json.ts'
 
 const deepest = 64
@@ -25,13 +27,17 @@ export interface CampaignFile {
   entities: WholeState
   /** Oldest first. */
   journal: Entry[]
+  /** Their bytes, by hash. */
+  pictures: Map<string, Uint8Array>
 }
 
 /** The file in pieces, with an entity or an entry on each line. The ledger must not change until the last. */
 export function* writeCampaignFile(ledger: Ledger): Generator<string> {
   const entities = ledger.entities()
   const { game } = entities.get('campaign') as Campaign
-  const lines = [...entities].map(([key, value]) => `    ${JSON.stringify(key)}: ${JSON.stringify(value)}`)
+  const lines = withWholePortraits(ledger, entities).map(
+    ([key, value]) => `    ${JSON.stringify(key)}: ${JSON.stringify(value)}`,
+  )
   const { table } = versionsIn(entities.get('versions'))
   yield `{\n  "paravent": ${table},\n  "kind": "campaign",\n  "game": ${JSON.stringify(game)},\n`
   yield `  "entities": {\n${lines.join(',\n')}\n  },\n  "journal": [`
@@ -41,7 +47,9 @@ export function* writeCampaignFile(ledger: Ledger): Generator<string> {
     const page = ledger.entriesBefore(written + size + 1, size).reverse()
     yield page.map((entry) => `${entry.seq > 1 ? ',' : ''}\n    ${JSON.stringify(entry)}`).join('')
   }
-  yield '\n  ]\n}\n'
+  yield '\n  ]'
+  yield* writePictures(ledger, asEntities<CampaignEntities>(entities))
+  yield '\n}\n'
 }
 
 function refuseAt(path: Path, fault: Suffix<Key, 'invalid'>): never {
@@ -71,6 +79,7 @@ const envelope = z.strictObject({
   game: z.string(),
   entities: z.custom<Record<string, unknown>>(isRecord),
   journal: z.array(z.unknown()),
+  pictures: z.record(z.string(), z.string()).default({}),
 })
 
 function envelopeOf(text: string): z.infer<typeof envelope> {
@@ -91,7 +100,7 @@ function checkEntity(game: Game, key: string, value: unknown): void {
   const schema = schemaOf(game, key)
   if (schema) check(schema, value, path)
   const kind = kindOfKey(key)
-  const bearsId = ['character:', 'fight:', 'seat:', 'revoked:', 'pending:', 'page:'].includes(kind)
+  const bearsId = ['character:', 'fight:', 'seat:', 'revoked:', 'pending:', 'page:', 'picture:'].includes(kind)
   if (bearsId && (value as { id: string }).id !== key.slice(kind.length)) refuseAt([...path, 'id'], 'notItsKey')
 }
 
@@ -137,7 +146,7 @@ export async function readCampaignFile(text: string, loadGame: (id: string) => P
   const entities = asEntities<CampaignEntities>(state)
   for (const [key, value] of entities) checkEntity(game, key, value)
   checkTies(game, entities)
-  return { game, entities, journal }
+  return { game, entities, journal, pictures: readPictures(entities, file.pictures) }
 }
 
 export function previewOf({ game, entities, journal }: CampaignFile): CampaignPreview {

@@ -52,6 +52,8 @@ export interface Commit {
   previous?: ReadonlyMap<string, unknown>
   /** New entries, and those that replace the entry of the same `seq`. */
   entries: readonly Entry[]
+  /** For a ledger that has `picture`: bytes by their hash. `undefined` removes them. */
+  pictures?: ReadonlyMap<string, Uint8Array | undefined>
 }
 
 /** Where one campaign is kept. It is synchronous: once `commit` returns, the change is safe. */
@@ -63,6 +65,8 @@ export interface Ledger {
   hasReceipt(receipt: string): boolean
   /** All or nothing. */
   commit(commit: Commit): void
+  /** Without this, a campaign takes no pictures, and its portraits stay among its entities. */
+  picture?(hash: string): Uint8Array | undefined
 }
 
 export const afterAll = Number.MAX_SAFE_INTEGER

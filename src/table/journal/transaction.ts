@@ -26,6 +26,8 @@ export class Transaction {
   script: ScriptedSources | undefined
   readonly added: Entry[] = []
   readonly revised: Entry[] = []
+  /** Bytes to keep, by their hash. `undefined` removes them. */
+  readonly pictures = new Map<string, Uint8Array | undefined>()
   readonly #entities: Map<string, unknown>
   readonly #written = new Map<string, unknown>()
   readonly #lastSeq: number
@@ -86,6 +88,12 @@ export class Transaction {
   }
 
   toCommit(receipt: string): Commit {
-    return { receipt, entities: this.#written, entries: [...this.revised, ...this.added] }
+    const { pictures } = this
+    return {
+      receipt,
+      entities: this.#written,
+      entries: [...this.revised, ...this.added],
+      ...(pictures.size > 0 && { pictures }),
+    }
   }
 }

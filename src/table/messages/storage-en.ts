@@ -38,4 +38,16 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.backupFailed': 'Cannot write the backup {file} ({cause}).',
   'refusal.messageTooLarge': 'This is too large to send: {limit, number} KB at most.',
   'refusal.messageTooDeep': 'This is nested more than {limit} levels deep.',
+
+  'refusal.notAPicture': 'This file is not a PNG, JPEG or WebP picture, or it is damaged.',
+  'refusal.pictureTooLarge': 'A picture is {limit} MB at most.',
+  'refusal.pictureTooWide':
+    'This picture is {width, number} × {height, number} pixels: {limit, number} a side at most.',
+  'refusal.pictureAbsurd': 'This picture is {width, number} × {height, number} pixels: {limit} million at most.',
+  'refusal.picturesFull':
+    'A campaign keeps {megabytes} MB of pictures, and {count, number} pictures, at most. Remove some under “Pictures”.',
+  'refusal.picturesNotKept': 'This campaign keeps no pictures.',
+  'refusal.unknownPicture': 'This picture cannot be found.',
+  'refusal.campaignPictureMissing': 'The picture “{name}” is missing from this file.',
+  'refusal.campaignPictureDamaged': 'The picture “{name}” is damaged in this file.',
 }

@@ -39,4 +39,16 @@ export const fr = {
   'refusal.backupFailed': 'Impossible d’écrire la sauvegarde {file} ({cause}).',
   'refusal.messageTooLarge': 'Cet envoi est trop gros : {limit, number} Ko au plus.',
   'refusal.messageTooDeep': 'Cet envoi s’emboîte sur plus de {limit} niveaux.',
+
+  'refusal.notAPicture': 'Ce fichier n’est pas une image PNG, JPEG ou WebP, ou il est abîmé.',
+  'refusal.pictureTooLarge': 'Une image pèse {limit} Mo au plus.',
+  'refusal.pictureTooWide':
+    'Cette image mesure {width, number} × {height, number} pixels : {limit, number} de côté au plus.',
+  'refusal.pictureAbsurd': 'Cette image mesure {width, number} × {height, number} pixels : {limit} millions au plus.',
+  'refusal.picturesFull':
+    'Une campagne garde {megabytes} Mo d’images, et {count, number} images, au plus. Ôtez-en dans « Images ».',
+  'refusal.picturesNotKept': 'Cette campagne ne garde pas d’images.',
+  'refusal.unknownPicture': 'Cette image est introuvable.',
+  'refusal.campaignPictureMissing': 'L’image « {name} » manque dans ce fichier.',
+  'refusal.campaignPictureDamaged': 'L’image « {name} » est abîmée dans ce fichier.',
 }

@@ -2,7 +2,7 @@ import type { Seat } from '../campaign/seats/seats.ts'
 import type { WholeState } from '../entities.ts'
 import type { Entry } from '../journal/journal.ts'
 import { type Patch, type Patches, patchOf } from '../patch.ts'
-import type { EntryView, Update, View } from '../protocol.ts'
+import type { EntryView, Update, View, ViewOptions } from '../protocol.ts'
 import type { Outcome, Table } from '../table.ts'
 import { entryFor, readingOf } from './veil.ts'
 import { type CommonParts, outlookOf, playBetween, playFor, viewFor } from './views.ts'
@@ -38,20 +38,20 @@ export class SeatUpdates {
   }
 
   /** Also brings `told`, the view that the seat has, up to date. Nothing if it saw nothing: even an empty update would betray a secret roll. */
-  updateFor(seat: Seat, told: View): Update | undefined {
-    const patches = this.#patchesFor(seat, told)
+  updateFor(seat: Seat, told: View, options: ViewOptions = {}): Update | undefined {
+    const patches = this.#patchesFor(seat, told, options)
     const added = this.#show(seat, this.#outcome.added)
     const revised = this.#show(seat, this.#outcome.revised)
     if (!patches && added.length + revised.length === 0) return undefined
     return { type: 'update', patches: patches ?? {}, added, revised }
   }
 
-  #patchesFor(seat: Seat, told: View): Patches | undefined {
+  #patchesFor(seat: Seat, told: View, options: ViewOptions): Patches | undefined {
     const outlook = this.#play ? outlookOf(this.#table.entities, seat, this.#play) : undefined
     const known = outlook === undefined ? undefined : this.#steps.get(outlook)
     const step = known?.keys.every((key, index) => told[key] === known.before[index])
       ? known
-      : this.#stepFor(seat, told)
+      : this.#stepFor(seat, told, options)
     if (outlook !== undefined) this.#steps.set(outlook, step)
     step.keys.forEach((key, index) => {
       if (step.after[index] === undefined) delete told[key]
@@ -60,8 +60,8 @@ export class SeatUpdates {
     return step.patches
   }
 
-  #stepFor(seat: Seat, told: View): Step {
-    const parts = this.#partsFor(seat, told)
+  #stepFor(seat: Seat, told: View, options: ViewOptions): Step {
+    const parts = this.#partsFor(seat, told, options)
     // In the order of their keys: that of the entities may depend on secrets.
     const keys = Object.keys(parts).sort()
     const step: Step = {
@@ -79,10 +79,12 @@ export class SeatUpdates {
     return step
   }
 
-  #partsFor(seat: Seat, told: View): View {
+  #partsFor(seat: Seat, told: View, options: ViewOptions): View {
     const { game, entities } = this.#table
     const play = this.#play
-    const parts = play ? playFor(game, entities, seat, play, this.#common) : viewFor(game, entities, seat, this.#common)
+    const parts = play
+      ? playFor(game, entities, seat, play, this.#common)
+      : this.#table.asAsked(viewFor(game, entities, seat, this.#common), options)
     if (seat.role === 'gm') parts.history = this.#table.history(seat.id)
     if (!play) for (const key in told) parts[key] ??= undefined
     return parts

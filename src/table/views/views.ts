@@ -167,7 +167,7 @@ function addCampaign(view: View, viewer: Viewer): void {
   }
 }
 
-/** Built up from what the seat may see, never by taking secrets out. */
+/** A lean view. It is built up from what the seat may see, never by taking secrets out. */
 export function viewFor(game: Game, entities: WholeState, seat: Seat, common: CommonParts = new Map()): View {
   const view: View = { campaign: entities.get('campaign'), seat }
   if (!seat.admitted) return view
@@ -183,6 +183,8 @@ export function viewFor(game: Game, entities: WholeState, seat: Seat, common: Co
   addPlay(view, viewer, entities.keys())
   for (const { id } of entitiesOfKind(entities, 'character')) addPapers(view, viewer, id)
   addCampaign(view, viewer)
+  if (seat.role === 'gm')
+    for (const picture of entitiesOfKind(entities, 'picture')) view[`picture:${picture.id}`] = picture
   return view
 }
 

@@ -5,15 +5,14 @@ import { attempt } from '../core/notices.ts'
 import { useTable } from '../core/table.ts'
 import { Button } from '../parts/button.tsx'
 import { FileButton } from '../parts/forms/file-button.tsx'
+import { usePicture } from '../showing/use-picture.ts'
 import { refuse, useT } from '../words.ts'
 
 const side = 256
-const maxMegabytes = 30
 
 /** A phone's photo is far too large to send, so its middle square is drawn small. */
 async function shrunk(file: File): Promise<string> {
-  if (file.size > maxMegabytes * 2 ** 20) refuse('fileTooLarge', { limit: maxMegabytes })
-  const picture = await createImageBitmap(file).catch(() => refuse('portraitType'))
+  const { bitmap: picture } = await (await import('../showing/scaling.ts')).decoded(file)
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side })
   const pen = canvas.getContext('2d') ?? refuse('portraitType')
   const square = Math.min(picture.width, picture.height)
@@ -25,7 +24,7 @@ async function shrunk(file: File): Promise<string> {
 }
 
 export function Portrait({ who }: { who: Id }): ReactNode {
-  const image = useTable().view[`portrait:${who}`]
+  const image = usePicture(useTable().view[`portrait:${who}`])
   return image && <img className="portrait" src={image} alt="" />
 }
 

@@ -8,16 +8,17 @@ export async function call<R extends keyof Routes>(
   token: string,
   body?: Routes[R]['body'],
   id = '',
+  query?: Record<string, string>,
 ): Promise<Routes[R]['result']> {
   const [method, path = ''] = route.split(' ')
   let answer: Routes[R]['result'] | { refusal: Label }
   try {
-    const response = await fetch(`api/${path.replace(':id', id)}`, {
+    const response = await fetch(`api/${path.replace(':id', id)}${query ? `?${new URLSearchParams(query)}` : ''}`, {
       method,
       headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
     })
-    answer = response.ok && path.endsWith('/file') ? await response.blob() : await response.json()
+    answer = response.ok && /\/file$|^pictures\//.test(path) ? await response.blob() : await response.json()
   } catch {
     throw new Refusal('ui.unreachable' satisfies Key)
   }

@@ -92,7 +92,7 @@ export class Connection {
     const options = { minReconnectionDelay: 300, maxReconnectionDelay: 3000, maxEnqueuedMessages: 0 }
     const socket = new ReconnectingSocket(address.href, undefined, options)
     this.#socket = socket
-    socket.onopen = () => this.#post({ type: 'hello', token: this.#token })
+    socket.onopen = () => this.#post({ type: 'hello', token: this.#token, lean: true })
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data))
     socket.onclose = () => this.snapshot.get().status === 'online' && this.#patch({ status: 'offline' })
     const timer = setInterval(() => this.#checkPulse(), pingMs)

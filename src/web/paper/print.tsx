@@ -12,6 +12,7 @@ import { useLoaded } from '../core/browser/loading.ts'
 import { CurrentTable } from '../core/table.ts'
 import { Wording, wordsFrom } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
+import { usePicture } from '../showing/use-picture.ts'
 import { useRuleContext } from '../tools/context.ts'
 import { screenFormat, sheetFormat } from './fit.ts'
 import { Printout } from './printout.tsx'
@@ -48,7 +49,7 @@ function sharedGrids({ game, character }: Omit<Laid, 'paper'>, context: Context)
 function Sheet({ game, paper, character }: Laid): ReactNode {
   const t = useT()
   const context = useRuleContext()
-  const portrait = use(CurrentTable)?.view[`portrait:${character?.id}`]
+  const portrait = usePicture(use(CurrentTable)?.view[`portrait:${character?.id}`])
   const grids = useMemo(
     () => [...paper.sheet(character, context), ...sharedGrids({ game, character }, context)],
     [game, paper, character, context],

@@ -1,0 +1,28 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex } from '@noble/hashes/utils.js'
+import { imageDimensionsFromData } from 'image-dimensions'
+import { refuse } from '../words.ts'
+import { type Picture, pictureLimits } from './picture.ts'
+
+/** An SVG could hold a script. */
+const accepted = ['png', 'jpeg', 'webp']
+
+/** `image/png`, going by the content. Nothing, if it is not a picture that the table takes. */
+export function mediaTypeOf(bytes: Uint8Array): string | undefined {
+  const type = imageDimensionsFromData(bytes)?.type ?? ''
+  return accepted.includes(type) ? `image/${type}` : undefined
+}
+
+export function hashOf(bytes: Uint8Array): string {
+  return bytesToHex(sha256(bytes))
+}
+
+/** Reads a picture's header, and never decodes it. Refuses what is no picture, or one over the limits. */
+export function measured(bytes: Uint8Array): Omit<Picture, 'id' | 'name'> {
+  const { megabytes, side } = pictureLimits
+  if (bytes.length > megabytes * 2 ** 20) refuse('pictureTooLarge', { limit: megabytes })
+  const { type = '', width = 0, height = 0 } = imageDimensionsFromData(bytes) ?? {}
+  if (!accepted.includes(type) || width * height === 0) refuse('notAPicture')
+  if (Math.max(width, height) > side) refuse('pictureTooWide', { width, height, limit: side })
+  return { hash: hashOf(bytes), size: bytes.length, width, height }
+}
