@@ -1,5 +1,6 @@
 import type { EntityMap, GameEntities, KeyOf } from '../engine/entities.ts'
 import type { Id } from '../engine/state.ts'
+import type { Originals } from './adventure/plan.ts'
 import type { Away } from './campaign/away.ts'
 import type { Groups } from './campaign/groups.ts'
 import type { Evening } from './campaign/notebook/notebook.ts'
@@ -20,6 +21,7 @@ export type CampaignEntities = GameEntities & {
   versions: CampaignVersions | undefined
   stash: Stash | undefined
   groups: Groups | undefined
+  imported: Originals | undefined
   evenings: Evening[] | undefined
   /** The latest undo comes last. */
   redo: Undone[] | undefined

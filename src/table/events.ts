@@ -19,6 +19,7 @@ export type TableEvent =
   | { type: 'sheetEdited'; who: Id }
   | { type: 'settingsEdited' }
   | { type: 'contentEdited'; list: Label }
+  | { type: 'bundleImported'; name: string; named: boolean; added: number; updated: number; kept: number }
   | { type: 'limitWaived'; who: Id; fault: Label; rule: string }
   | { type: 'overridden' }
   | { type: 'valueSet'; who: Id | null; field: Label; before: Label; after: Label }
@@ -72,6 +73,7 @@ const tableEvents: EventKinds<TableEvent> = {
   sheetEdited: { as: 'heading' },
   settingsEdited: { as: 'heading' },
   contentEdited: { as: 'heading' },
+  bundleImported: { as: 'note', secret: true },
   limitWaived: { as: 'note' },
   overridden: { as: 'heading' },
   valueSet: { as: 'note' },

@@ -68,6 +68,11 @@ const tableSchemas: Record<string, z.ZodType> = {
     z.string(),
     z.looseObject({ id: idSchema, name: z.string(), members: texts, met: texts.optional(), ahead: z.number() }),
   ),
+  imported: z.looseObject({
+    content: z.record(z.string(), z.record(z.string(), fields)),
+    characters: z.record(z.string(), z.looseObject({ key: z.string(), sheet: fields, notes: z.string() })),
+    pages: z.record(z.string(), z.looseObject({ text: z.string() })),
+  }),
   evenings: z.array(z.looseObject({ id: idSchema, name: z.string(), sentAt: instant, summary: z.string() })),
   posts: z.looseObject({ everyone: postMarks, groups: z.record(z.string(), postMarks) }),
   'page:': z.looseObject({

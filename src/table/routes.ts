@@ -1,10 +1,14 @@
 // The server's HTTP routes, as the web app shares them.
 import type { Id, SettingValue } from '../engine/state.ts'
 import type { Language } from '../engine/words/translate.ts'
+import type { ImportResult } from './adventure/bundle.ts'
 import type { Campaign, Invitation, SeatRequest } from './protocol.ts'
 
 /** The largest campaign file that is imported. */
 export const campaignMegabytes = 256
+
+/** The largest bundle that is imported, as JSON. */
+export const bundleMegabytes = 32
 
 /** The most that one socket message may weigh. */
 export const messageKilobytes = 1024
@@ -68,6 +72,8 @@ export interface Routes {
   'DELETE bin/:id': { body: undefined; result: Nothing }
   /** Host. Writes a backup in the data folder. */
   'POST backups': { body: undefined; result: { file: string } }
+  /** GM. The arguments of the command `importBundle`, as JSON, which may be more than a socket takes. */
+  'POST bundle': { body: Blob; result: ImportResult }
   /** GM. Gives a token that lets anyone ask for a seat. */
   'POST invitations': { body: undefined; result: { token: string } }
   /** GM. Voids every invitation to the campaign; seats stay. */

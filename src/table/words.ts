@@ -1,13 +1,15 @@
 import * as label from '../engine/words/label.ts'
 import type { Key as EngineKey } from '../engine/words/shared.ts'
 import type { Translator as AnyTranslator } from '../engine/words/translate.ts'
+import type { fr as adventure } from './adventure/messages/fr.ts'
 import type { fr as files } from './messages/files-fr.ts'
 import type { fr } from './messages/fr.ts'
 import type { fr as lists } from './messages/lists-fr.ts'
 import type { fr as storage } from './messages/storage-fr.ts'
 
 /** The messages that `wordingOf` loads for any game. */
-export type Key = EngineKey | keyof typeof fr | keyof typeof files | keyof typeof lists | keyof typeof storage
+export type Key =
+  EngineKey | keyof typeof fr | keyof typeof files | keyof typeof lists | keyof typeof storage | keyof typeof adventure
 
 export type Translator = AnyTranslator<Key>
 export const word = label.word<Key>

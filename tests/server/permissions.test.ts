@@ -108,6 +108,7 @@ describe.each(gameIds)('the commands of %s', (gameId) => {
 describe('routes', () => {
   /** Anything that is not listed is the host's alone. */
   const shared = {
+    'POST bundle': ['gm'],
     'POST invitations': ['gm'],
     'DELETE invitations': ['gm'],
     'GET invitation': ['invitation'],
@@ -120,6 +121,7 @@ describe('routes', () => {
   }
   const bodies = {
     'POST campaigns': { game: 'toy', name: 'A' },
+    'POST bundle': { pages: [{ key: 'a', title: 'A', text: '' }] },
     'POST seats': { name: 'Noé', role: 'player' },
     'PUT network': { open: false },
     'POST pictures': png(),

@@ -103,6 +103,11 @@ export abstract class WorkingState<S extends GameTypes, E = GameEntities<S>> {
     this.#write(key, entity)
   }
 
+  /** The entities of a kind as they were at the start, which do not count as read. Do not change them. */
+  peekAll(kind: string): unknown[] {
+    return [...this.#originals].flatMap(([key, entity]) => (key.startsWith(`${kind}:`) ? [entity] : []))
+  }
+
   #peek(key: string): unknown {
     return this.copies.get(key) ?? (this.copies.has(key) ? undefined : this.#originals.get(key))
   }

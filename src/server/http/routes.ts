@@ -5,11 +5,12 @@ import { type Id, idSchema } from '../../engine/state.ts'
 import { gmSeat } from '../../table/campaign/seats/seats.ts'
 import { type CampaignFile, previewOf } from '../../table/files/campaign-file.ts'
 import type { SeatRequest } from '../../table/protocol.ts'
-import { campaignMegabytes, type Routes } from '../../table/routes.ts'
+import { bundleMegabytes, campaignMegabytes, type Routes } from '../../table/routes.ts'
 import { mediaTypeOf } from '../../table/showing/bytes.ts'
 import { pictureLimits } from '../../table/showing/picture.ts'
 import type { Services } from '../services.ts'
 import { refuse } from '../words.ts'
+import { importBundle } from './bundle.ts'
 import { allow, type Bearer } from './guards.ts'
 import { networkChange, newCampaign, newExample, newPicture } from './schemas.ts'
 
@@ -26,6 +27,7 @@ export const callers = {
   'POST bin/:id/restore': ['host'],
   'DELETE bin/:id': ['host'],
   'POST backups': ['host'],
+  'POST bundle': ['gm'],
   'POST invitations': ['gm'],
   'DELETE invitations': ['gm'],
   'GET invitation': ['invited'],
@@ -44,6 +46,7 @@ const takingFiles: Partial<Record<keyof Routes, number>> = {
   'POST campaigns/preview': campaignMegabytes,
   'POST campaigns/import': campaignMegabytes,
   'POST pictures': pictureLimits.megabytes,
+  'POST bundle': bundleMegabytes,
 }
 
 type Sent<Result> = Result extends Blob ? Readable | Uint8Array : Result
@@ -118,6 +121,8 @@ function handlersOf({ store, rooms, listeners }: Services): Handlers {
     },
 
     'POST backups': async () => ({ file: store.backUp('manual') }),
+
+    'POST bundle': ({ body }, { campaign }) => importBundle(rooms, campaign, body),
 
     'POST invitations': async (_request, { campaign }) => ({ token: tokens.issue({ kind: 'invitation', campaign }) }),
 

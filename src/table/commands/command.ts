@@ -11,7 +11,8 @@ export interface TableTypes extends GameTypes {
   event: TableEvent
 }
 
-export type TablePlay = Play<TableTypes> & Pick<WorkingState<TableTypes, CampaignEntities>, 'read' | 'write'>
+export type TablePlay = Play<TableTypes> &
+  Pick<WorkingState<TableTypes, CampaignEntities>, 'read' | 'write' | 'peekAll'>
 
 /** A command that every game has. It runs like a rule, and is journalled and undone like one. */
 export interface TableCommand<A = unknown, Given = unknown>

@@ -11,7 +11,7 @@ import { withValue } from '../journal/changes.ts'
 import { refuse, wordFor } from '../words.ts'
 import { settleAll, type TableCommand, type TableTypes, tableCommand } from './command.ts'
 
-const maxEntries = 2000
+export const maxEntries = 2000
 const named = z.strictObject({ kind: idSchema, id: idSchema })
 
 export function contentCommands(game: Game) {

@@ -1,5 +1,6 @@
 import { own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
+import { bundleCommands } from '../adventure/import.ts'
 import { refuse } from '../words.ts'
 import { absenceCommands } from './absences.ts'
 import { clockCommands } from './clock.ts'
@@ -18,6 +19,7 @@ export function tableCommands(game: Game) {
     ...rosterCommands(game),
     ...editCommands(game),
     ...contentCommands(game),
+    ...bundleCommands(game),
     ...fightCommands(game),
     ...clockCommands(game),
     ...tradeCommands(game),

@@ -6,6 +6,7 @@ import { refuse } from '../words.ts'
 import { withChanges } from './changes.ts'
 import { backwards, type Entry, type Ledger } from './journal.ts'
 import type { Transaction } from './transaction.ts'
+import { isTyped, withChangesIfUntouched } from './typed.ts'
 
 /** What one undo reverted. The `redo` entity is a stack of these. */
 export interface Undone {
@@ -72,7 +73,7 @@ export function reverted(ledger: Ledger, state: CampaignState, id: Id | undefine
 function apply(tx: Transaction, entries: readonly Entry[], side: 'before' | 'after'): void {
   const changes = entries.flatMap((entry) => entry.changes)
   for (const key of new Set(changes.map(({ path }) => path[0] ?? ''))) {
-    const value = withChanges(key, tx.entities.get(key), changes, side)
+    const value = (isTyped(key) ? withChangesIfUntouched : withChanges)(key, tx.entities.get(key), changes, side)
     // What an old entry puts back may lack fields that have been added since.
     tx.setUnchecked(key, value && (usable(tx.game, key, value) ?? refuse('undoBeforeUpgrade')))
   }

@@ -63,6 +63,8 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.undoHasDependants':
     '{count, plural, one {A later action depends} other {# later actions depend}} on it and would be undone too.',
 
+  'event.bundleImported':
+    'Imported{named, select, true { “{name}”} other {}}: {added, number} added{updated, plural, =0 {} other {, # updated}}{kept, plural, =0 {} other {, # kept as edited}}.',
   'event.contentEdited': 'List changed: {list}',
   'event.limitWaived': 'Waived for {who}: {fault}',
   'refusal.creationFault': 'This character is not legal yet. {fault}',

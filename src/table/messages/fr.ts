@@ -61,6 +61,8 @@ export const fr = {
   'refusal.undoHasDependants':
     '{count, plural, one {Une action plus récente en dépend et serait annulée} other {# actions plus récentes en dépendent et seraient annulées}} aussi.',
 
+  'event.bundleImported':
+    'Import{named, select, true { de « {name} »} other {}} : {added, plural, =0 {aucun ajout} one {# ajout} other {# ajouts}}{updated, plural, =0 {} one {, # mise à jour} other {, # mises à jour}}{kept, plural, =0 {} one {, # retouche gardée} other {, # retouches gardées}}.',
   'event.contentEdited': 'Liste modifiée : {list}',
   'event.limitWaived': 'Dérogation pour {who} : {fault}',
   'refusal.creationFault': 'Ce personnage n’est pas encore en règle. {fault}',

@@ -24,9 +24,20 @@ const loaders: Record<Language, () => Promise<Catalogue[]>> = {
     ).map(({ en }) => en),
 }
 
-/** The words of the files that hold lists. A page fetches them only to read or write one. */
+/** The words of the files that hold lists or adventures. A page fetches them only to read or write one. */
 export async function listFileWording(language: Language): Promise<Catalogue> {
-  return language === 'fr' ? (await import('../messages/lists-fr.ts')).fr : (await import('../messages/lists-en.ts')).en
+  if (language === 'fr') {
+    const [lists, adventures] = await Promise.all([
+      import('../messages/lists-fr.ts'),
+      import('../adventure/messages/fr.ts'),
+    ])
+    return { ...lists.fr, ...adventures.fr }
+  }
+  const [lists, adventures] = await Promise.all([
+    import('../messages/lists-en.ts'),
+    import('../adventure/messages/en.ts'),
+  ])
+  return { ...lists.en, ...adventures.en }
 }
 
 /** The messages that word a table's events and refusals, and a game's if one is given. */

@@ -20,6 +20,8 @@ export interface Page {
   parent?: Id | undefined
   /** Its rank among the pages under the same parent. Those without one come last, by title. */
   order?: number | undefined
+  /** Its key in the bundle that it was imported from. */
+  source?: string | undefined
 }
 
 export interface OutlineItem<P = Page> {

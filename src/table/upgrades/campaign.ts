@@ -7,6 +7,7 @@ import { diff, withChanges } from '../journal/changes.ts'
 import { stands, type Undone } from '../journal/history.ts'
 import { backwards, type Entry, type Ledger } from '../journal/journal.ts'
 import { rebuiltFromJournal, Unreadable } from '../journal/rebuild.ts'
+import { isTyped } from '../journal/typed.ts'
 import { versionsSchema } from '../records.ts'
 import { upgradedEntity, upgradedEvents } from './values.ts'
 import { currentVersions, firstVersions, stepsSince, type Versions } from './versions.ts'
@@ -25,6 +26,7 @@ export function versionsIn(stored: unknown): CampaignVersions {
 function cross(steps: Upgrade[], state: Map<string, unknown>, entry: Entry, to: 'before' | 'after'): Entry['changes'] {
   const keys = new Set(entry.changes.map(({ path }) => path[0] ?? ''))
   return [...keys].flatMap((key) => {
+    if (isTyped(key)) return entry.changes.filter(({ path }) => path[0] === key)
     const from = state.get(key)
     state.set(key, withChanges(key, from, entry.changes, to))
     const [before, after] = to === 'after' ? [from, state.get(key)] : [state.get(key), from]

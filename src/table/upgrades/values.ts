@@ -26,6 +26,12 @@ function changeContent(step: Upgrade, content: unknown): void {
   }
 }
 
+/** A bundle, or what a campaign remembers of those that it imported. */
+function changeBundle(step: Upgrade, bundle: unknown): void {
+  changeContent(step, at(bundle, ['content']))
+  for (const { sheet } of recordsIn(at(bundle, ['characters']))) change(sheet, step.character)
+}
+
 /** Stands for the value of an edit that removes one. */
 const removed = Symbol('removed')
 
@@ -65,6 +71,7 @@ function changeCall(step: Upgrade, call: unknown): void {
   if (type === 'createCharacter') change(args.draft, step.draft)
   if (type === 'setContent') changeEntry(step, args.kind, args.entry)
   if (type === 'importContent') changeContent(step, args.content)
+  if (type === 'importBundle') changeBundle(step, args)
   step.call?.(call as { type: string; args: Fields })
 }
 
@@ -76,6 +83,7 @@ function changeEntity(step: Upgrade, key: string, value: unknown): void {
   const [kind] = key.split(':')
   if (kind === 'character' || kind === 'fight' || kind === 'world' || kind === 'settings') change(value, step[kind])
   if (kind === 'content') changeContent(step, value)
+  if (kind === 'imported') changeBundle(step, value)
   if (kind === 'away') change(at(value, ['character']), step.character)
   if (kind === 'stash') for (const { thing } of recordsIn(at(value, ['goods']))) change(thing, step.thing)
   if (kind !== 'pending') return
@@ -106,6 +114,10 @@ export function upgradedPart<T>(
   value: T,
 ): T {
   return upgraded(steps, value, (step, copy) => change(copy, step[part]))
+}
+
+export function upgradedBundle<T>(steps: readonly Upgrade[], bundle: T): T {
+  return upgraded(steps, bundle, changeBundle)
 }
 
 export function upgradedCall(steps: readonly Upgrade[], call: CommandCall): CommandCall {
