@@ -2,6 +2,7 @@ import type * as z from 'zod'
 import type { Json } from './data.ts'
 import type { Path } from './parse.ts'
 import type { Context, Play } from './play.ts'
+import type { CheckWording } from './rules/check-wording.ts'
 import type { ContentList } from './rules/content.ts'
 import type { Creation } from './rules/creation.ts'
 import type { Goods } from './rules/goods.ts'
@@ -24,6 +25,8 @@ export interface Command<S extends GameTypes = GameTypes, A = unknown, Given = u
   reserved?(args: A): boolean
   /** Whether players must not learn that it happened. */
   secret?(args: A): boolean
+  /** Whether its dice are typed in. If this does not say, each seat's own choice holds. */
+  realDice?(args: A): boolean | undefined
   /** It serves our own screens and may change, so it is left out of what a release promises. */
   internal?: true
   run(play: Play<S>, args: A): void
@@ -156,6 +159,7 @@ export interface GameBasics<S extends GameTypes = GameTypes> {
   wording(language: Language): Promise<Catalogue>
   reference(language: Language): Promise<Record<string, RuleEntry>>
   paper(): Promise<Paper<S>>
+  checkWording?(): Promise<CheckWording>
   example(language: Language): Promise<ExampleCampaign>
   /** Reads another tool's character file; gives nothing if the file is not of that tool. */
   importForeign?(document: unknown): Promise<Imported<S> | undefined>

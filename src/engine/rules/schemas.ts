@@ -5,6 +5,8 @@ import { idSchema, maxCoins, nameSchema, partySchema } from '../state.ts'
 export const who = idSchema
 export const party = partySchema
 export const flag = z.boolean().default(false)
+/** Of a group's check: the table rolls for everyone, and nobody is asked anything. */
+export const atOnce = z.boolean().default(false)
 export const count = int(0, 1_000_000)
 export const text = z.string().max(200).default('')
 /** Of an entry in a list, which the game's own entries do without. */

@@ -71,5 +71,6 @@ export const basics: GameBasics<Redon> = {
   wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
+  checkWording: async () => (await import('./checks/wording.ts')).checkWording,
   example: async (language) => (await import('./example.ts')).example(language),
 }

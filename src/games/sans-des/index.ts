@@ -45,5 +45,6 @@ export const game: Game<SansDes> = {
   wording: byLanguage({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
+  checkWording: async () => (await import('./checks/wording.ts')).checkWording,
   example: async (language) => (await import('./example.ts')).example(language),
 }

@@ -21,8 +21,6 @@ export interface TableCommand<A = unknown, Given = unknown>
   run(play: TablePlay, args: A): void
   /** From the GM, it goes through even while another command waits on what it changes. */
   overrides?: true
-  /** Decides on real dice, in place of each seat's own preference. */
-  realDice?(args: A): boolean
   /** It lets time pass, during which players do not see what befalls their foes. */
   passesTime?: true
   /** It is undone together with the action just before it, if that is one of these commands. */

@@ -59,6 +59,18 @@ export interface PostRules<G extends ScreenTypes = ScreenTypes> {
   ): { options: Texts; details: Texts } | undefined
 }
 
+/** A check that a page calls for, as the game's own group check. */
+export interface CalledCheck<G extends ScreenTypes = ScreenTypes> {
+  /** What is tested, in the game's words. */
+  title: string
+  /** Gives the party, the odds and the command. */
+  group: ActionOf<G>
+  /** The values of that form which the text has settled. */
+  values: Values
+  /** Those that the GM may still adjust. */
+  fields: Field[]
+}
+
 /** What a game adds to the web table. See docs/adding-a-game.md. */
 export interface Screens<G extends ScreenTypes = ScreenTypes> {
   /** The whole game will do, if it is light enough for a phone. */
@@ -75,6 +87,7 @@ export interface Screens<G extends ScreenTypes = ScreenTypes> {
   /** For the top bar: the round or phase, and who must act. With nobody named, the table waits for the GM. */
   status(fight: G['fight'], table: TableClient<G>): { label: Label; awaited: Id[] }
   post(): Promise<{ post: PostRules<G> }>
+  writtenCheck(): Promise<{ calledCheck(table: TableClient<G>, t: Translator<G['key']>, args: Values): CalledCheck<G> }>
   /** The wounded by urgency, and what can be done for them. */
   Care: ComponentType
   /** For the GM, under the clock's own controls: what bears on passing time. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { among, flag, int, party, who } from '../../../engine/rules/schemas.ts'
+import { among, atOnce, flag, int, party, who } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Attempt, allowAction, check, circumstances, elementary, oppose, reportVerdict } from '../checks/checks.ts'
 import { allowPoints, askPoints, inPeril, isTense } from '../checks/resources.ts'
@@ -48,9 +48,10 @@ export const checkCommands = {
   }),
 
   groupCheck: command({
-    args: z.strictObject({ party, aptitude, difficulty, modifier, secret: flag }),
+    args: z.strictObject({ party, aptitude, difficulty, modifier, secret: flag, atOnce }),
     access: 'gm',
     secret: ({ secret }) => secret,
+    realDice: (args) => (args.atOnce ? false : undefined),
     run(play, args) {
       const { difficulty, modifier, secret } = args
       const unseen = args.party.every((id) => play.character(id).hidden) && { who: args.party[0] }
@@ -59,7 +60,7 @@ export const checkCommands = {
         const character = able(play, id)
         const attempt = { ...attemptAt(play, character, args.aptitude, modifier), difficulty, tense: secret, secret }
         const mayTry = attempt.rank > 0 || difficulty <= elementary(play)
-        if (!secret && isTense(play, character)) {
+        if (!secret && !args.atOnce && isTense(play, character)) {
           const detail = { check: { aptitude: args.aptitude, difficulty, modifier } }
           attempt.points = askPoints(play, character, attempt, 'points', detail)
         }

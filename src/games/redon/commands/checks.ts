@@ -3,7 +3,7 @@ import { keysOf, own } from '../../../engine/data.ts'
 import { d } from '../../../engine/play.ts'
 import { proceedAround } from '../../../engine/rules/fights.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
-import { flag, party, who } from '../../../engine/rules/schemas.ts'
+import { atOnce, flag, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { checkOf, passes, passesSave, qualityCheck, rollFumbling, rollsBy, stated } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
@@ -64,15 +64,17 @@ export const checkCommands = {
   }),
 
   groupCheck: command({
-    args: z.strictObject({ party, ...trial }),
+    args: z.strictObject({ party, ...trial, atOnce }),
     access: 'gm',
     secret: (args) => args.secret,
+    realDice: (args) => (args.atOnce ? false : undefined),
     run(play, args) {
       play.report({ type: 'allCheck', what: trialName(play, args) })
       const characters = args.party.map((id) => whoChecks(play, id, args))
       play.each(characters, (character) => {
         const check = trialCheck(play, character, args, play.world.wind)
-        if (!args.secret) pickOption(play, character.id, { for: 'groupCheck', rule: check.rule }, 'roll')
+        if (!args.secret && !args.atOnce)
+          pickOption(play, character.id, { for: 'groupCheck', rule: check.rule }, 'roll')
         passes(play, check)
       })
     },

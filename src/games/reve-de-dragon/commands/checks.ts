@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Option } from '../../../engine/play.ts'
-import { flag, int, party, who } from '../../../engine/rules/schemas.ts'
+import { atOnce, flag, int, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { aptitudeName, basisOf, withOwnSkill } from '../checks/aptitudes.ts'
 import { attempt, moraleStake } from '../checks/attempts.ts'
@@ -46,9 +46,10 @@ export const checkCommands = {
   }),
 
   groupCheck: command({
-    args: z.strictObject({ party, ...terms }),
+    args: z.strictObject({ party, ...terms, atOnce }),
     access: 'gm',
     secret: (args) => args.secret,
+    realDice: (args) => (args.atOnce ? false : undefined),
     run(play, args) {
       const characters = args.party.map((id) => whoChecks(play, id, args))
       const score = args.score && word(`score.${args.score}`)
@@ -60,7 +61,8 @@ export const checkCommands = {
         const roll: Option = { id: 'roll', label: word('option.roll'), detail: check }
         const stake = check.open ? moraleStake(character) : undefined
         const question = { for: 'groupCheck', rule: 'RDD-01', options: [roll], suggested: roll, stake }
-        attempt(play, character, check, { morale: !args.secret && play.ask(character.id, question).stake > 0 })
+        const morale = !args.secret && !args.atOnce && play.ask(character.id, question).stake > 0
+        attempt(play, character, check, { morale, luck: !args.atOnce })
       })
     },
   }),

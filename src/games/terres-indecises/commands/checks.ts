@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Option } from '../../../engine/play.ts'
-import { among, flag, party, who } from '../../../engine/rules/schemas.ts'
+import { among, atOnce, flag, party, who } from '../../../engine/rules/schemas.ts'
 import { asNextAction, atDifficulty, dropCarried, judge, oppose, rollRank, testOf } from '../checks/checks.ts'
 import { difficultySchema } from '../checks/success.ts'
 import { pairLabel, pairOf } from '../sheet/levels.ts'
@@ -61,9 +61,11 @@ export const checkCommands = {
       ...pair,
       modifier: adjustment,
       secret: flag,
+      atOnce,
     }),
     access: 'gm',
     secret: ({ secret }) => secret,
+    realDice: (args) => (args.atOnce ? false : undefined),
     run(play, args) {
       const characters = args.party.map((id) => living(play, id))
       const first = characters[0] as Character
@@ -73,7 +75,8 @@ export const checkCommands = {
         const tested = pairOf(play, character, args)
         const test = atDifficulty(testOf(play, character, tested, args.modifier), args.difficulty)
         const roll: Option = { id: 'roll', label: word('option.roll'), detail: test }
-        if (!args.secret) play.ask(character.id, { for: 'groupTest', rule: 'IND-05', options: [roll], suggested: roll })
+        if (!args.secret && !args.atOnce)
+          play.ask(character.id, { for: 'groupTest', rule: 'IND-05', options: [roll], suggested: roll })
         const hasPassed = rollRank(play, test) >= (test.needed ?? 0)
         play.report({ type: hasPassed ? 'managed' : 'fellShort', who: character.id, rule: 'IND-05' })
       })

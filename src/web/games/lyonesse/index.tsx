@@ -24,6 +24,7 @@ export const screens: Screens<Types> = {
     label: word('lyo.status', { round: fight.round, phase: word(`lyo.phase.${fight.phase}`) }),
     awaited: undeclared(table, fight),
   }),
+  writtenCheck: () => import('./checks/written.ts'),
   post: () => import('./fight/post.ts'),
   Care: onDemand('Care', () => import('./health/care.tsx')),
   Time: onDemand('Time', () => import('./time/time.tsx')),

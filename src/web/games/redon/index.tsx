@@ -22,6 +22,7 @@ export const screens: Screens<Types> = {
     label: word('event.roundBegins', { round }),
     awaited: turn ? [turn] : [],
   }),
+  writtenCheck: () => import('./checks/written.ts'),
   post: () => import('./fight/post.ts'),
   Care: onDemand('Care', () => import('./health/care.tsx')),
   Time: onDemand('Time', () => import('./time/time.tsx')),

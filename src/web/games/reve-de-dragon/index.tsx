@@ -28,6 +28,7 @@ export const screens: Screens<Types> = {
     label: word('rdd.status', { round: fight.round, phase: word(`rdd.phase.${fight.phase}`) }),
     awaited: fight.turn ? [fight.turn] : yetToDeclare(table, fight),
   }),
+  writtenCheck: () => import('./checks/written.ts'),
   post: () => import('./fight/fight.tsx'),
   Care,
   Time,

@@ -24,6 +24,7 @@ export const screens: Screens<Types> = {
     label: word('san.status', { turn: fight.turn, stalemate: fight.stalemate }),
     awaited: undeclared(table, fight),
   }),
+  writtenCheck: () => import('./checks/written.ts'),
   post: () => import('./fight/post.ts'),
   Care: onDemand('Care', () => import('./health/care.tsx')),
   Time: onDemand('Activities', () => import('./health/care.tsx')),

@@ -27,6 +27,7 @@ export const screens: Screens<Types> = {
     label: word('event.turnBegins', { turn }),
     awaited: active ? [active] : [],
   }),
+  writtenCheck: () => import('./checks/written.ts'),
   post: () => import('./fight/post.ts'),
   Care: onDemand('Care', () => import('./health/care.tsx')),
   Time: onDemand('Time', () => import('./time/time.tsx')),

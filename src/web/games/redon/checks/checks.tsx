@@ -17,6 +17,7 @@ import { windOnSenses } from '../../../../games/redon/time/weather.ts'
 import { refuse } from '../../../../games/redon/words.ts'
 import { type Choice, choicesOf, type Field, field } from '../../../core/forms/fields.ts'
 import { characterChoices, living } from '../../../core/people.ts'
+import { PartyOdds } from '../../../parts/odds/party-odds.tsx'
 import { circumstancesField, partyField, partyOf, sortedEntries } from '../fields.ts'
 import { refusalOf, whyNoAction, whyUnable } from '../obstacles.ts'
 import { type Action, type Args, type CharacterUi, type Table, type Ui, weatherOf } from '../table.ts'
@@ -103,6 +104,18 @@ export function groupCheck(table: Table, t: Translator): Action<Args['groupCheck
           trialCheck(table, character, { ...trial, untrained: true }, weatherOf(table).wind)
         }
       }),
+    preview: ({ party, ...trial }) => (
+      <PartyOdds
+        party={party}
+        odds={(who) => {
+          const character = table.character(who)
+          const terms = { ...trial, untrained: true }
+          return (
+            character && <CheckOdds small check={() => trialCheck(table, character, terms, weatherOf(table).wind)} />
+          )
+        }}
+      />
+    ),
     command: ({ kind, ...args }, send) => send('groupCheck', { ...args, untrained: kind === 'skill' }),
   }
 }

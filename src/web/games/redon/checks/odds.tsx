@@ -49,6 +49,8 @@ interface CheckOddsProps {
   caption?: string
   /** Follows the blow to its end, where this seat may know the target's figures. */
   blow?: Blow | undefined
+  /** The bar alone. */
+  small?: boolean
 }
 
 interface Blow {
@@ -81,7 +83,7 @@ function useBlowShares(blow: Blow | undefined): Share[] | undefined {
   )
 }
 
-export function CheckOdds({ check: make, stakes, caption, blow }: CheckOddsProps): ReactNode {
+export function CheckOdds({ check: make, stakes, caption, blow, small }: CheckOddsProps): ReactNode {
   const t = useT()
   const { entities } = useGame()
   const whole = useBlowShares(blow)
@@ -93,6 +95,7 @@ export function CheckOdds({ check: make, stakes, caption, blow }: CheckOddsProps
   }
   const shares =
     whole ?? sharesOf(entities, { rule }, ['masterStroke', 'snare', 'success', 'failure', 'fumble'], asGrade(t, grades))
+  if (small) return <OddsBar small shares={shares} />
   return (
     <div className="red-odds">
       <OddsBar shares={shares} caption={whole ? t('red.odds.tells') : caption} />

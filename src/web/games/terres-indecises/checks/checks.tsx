@@ -11,8 +11,8 @@ import { type Action, type Args, canAct, hindrance, isOut, type Table } from '..
 import type { Translator } from '../words.ts'
 import { ContestOdds, TestOdds } from './odds.tsx'
 
-export function circumstancesField<N extends string>(t: Translator, name: N): Field<N> {
-  return field.number(name, t('modifier.circumstances'), { value: 0, min: -100, max: 100, step: 5 })
+export function circumstancesField<N extends string>(t: Translator, name: N, value = 0): Field<N> {
+  return field.number(name, t('modifier.circumstances'), { value, min: -100, max: 100, step: 5 })
 }
 
 const pairNames = ['characteristic', 'skill'] as const
@@ -42,9 +42,9 @@ function pairFields<N extends string>(
   ]
 }
 
-function difficultyField(t: Translator, more: 'automatic'[] = []): Field<'difficulty'> {
+export function difficultyField(t: Translator, more: 'automatic'[] = [], value = 'normal'): Field<'difficulty'> {
   const options = choicesOf(t, 'difficulty', [...more, ...difficultySchema.options])
-  return field.choice('difficulty', t('ind.difficulty.label'), options, { value: 'normal' })
+  return field.choice('difficulty', t('ind.difficulty.label'), options, { value })
 }
 
 function testFor(table: Table, character: Character | undefined, values: Partial<Args['test']>): Test | undefined {

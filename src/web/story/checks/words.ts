@@ -1,0 +1,6 @@
+import { useT as useAnyT } from '../../core/translator.ts'
+import type { Key as ShellKey } from '../../words.ts'
+import type { messages } from './messages/fr.ts'
+
+/** The shell's messages, and those that are loaded for this folder. */
+export const useT = useAnyT<ShellKey | keyof typeof messages>
