@@ -11,6 +11,7 @@ import type { Undone } from './journal/history.ts'
 import type { Campaign } from './protocol.ts'
 import type { Orders, Pending } from './running/pending.ts'
 import type { Picture } from './showing/picture.ts'
+import type { Handed } from './story/loot.ts'
 import type { Page } from './story/page.ts'
 import type { CampaignVersions } from './upgrades/campaign.ts'
 
@@ -22,6 +23,7 @@ export type CampaignEntities = GameEntities & {
   stash: Stash | undefined
   groups: Groups | undefined
   imported: Originals | undefined
+  handed: Handed | undefined
   evenings: Evening[] | undefined
   /** The latest undo comes last. */
   redo: Undone[] | undefined

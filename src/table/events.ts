@@ -45,6 +45,7 @@ export type TableEvent =
   | { type: 'purseMoved'; who: Id; amount: Label; gain: boolean }
   | { type: 'stashMoved'; amount: Label; gain: boolean }
   | { type: 'found'; what: Label }
+  | { type: 'received'; who: Id; what: Label }
   | { type: 'looted' }
   | { type: 'setAside'; who: Id; why: string }
   | { type: 'cameBack'; who: Id; caughtUp: boolean; span: Label }
@@ -99,6 +100,7 @@ const tableEvents: EventKinds<TableEvent> = {
   purseMoved: { as: 'note' },
   stashMoved: { as: 'note' },
   found: { as: 'note', tone: 'good' },
+  received: { as: 'note', tone: 'good', open: ['what'] },
   looted: { as: 'heading' },
   setAside: { as: 'note', open: ['why'] },
   cameBack: { as: 'note', open: ['caughtUp', 'span'] },

@@ -15,6 +15,7 @@ import type { Entry } from './journal/journal.ts'
 import type { Patches } from './patch.ts'
 import type { Orders } from './running/pending.ts'
 import type { Picture } from './showing/picture.ts'
+import type { Handed } from './story/loot.ts'
 import type { Page } from './story/page.ts'
 import type { Query } from './views/queries.ts'
 
@@ -87,6 +88,8 @@ export type ViewParts<S extends GameTypes = GameTypes, Look = unknown> = {
   posted?: Id
   /** For the GM. */
   posts?: Posts
+  /** For the GM. */
+  handed?: Handed
   [key: `figure:${Id}`]: CharacterView<Look> | undefined
   /** Where the sheet is open to it. */
   [key: `character:${Id}`]: S['character'] | undefined

@@ -74,6 +74,7 @@ const tableSchemas: Record<string, z.ZodType> = {
     pages: z.record(z.string(), z.looseObject({ text: z.string() })),
   }),
   evenings: z.array(z.looseObject({ id: idSchema, name: z.string(), sentAt: instant, summary: z.string() })),
+  handed: z.record(z.string(), texts),
   posts: z.looseObject({ everyone: postMarks, groups: z.record(z.string(), postMarks) }),
   'page:': z.looseObject({
     id: idSchema,

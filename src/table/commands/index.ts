@@ -11,6 +11,7 @@ import { fightCommands } from './fights.ts'
 import { groupCommands } from './groups.ts'
 import { houseCommands } from './house.ts'
 import { rosterCommands } from './roster.ts'
+import { storyCommands } from './story.ts'
 import { tradeCommands } from './trade.ts'
 
 /** The commands that every game has. Their type is inferred, so that screens are checked against each one's schema. */
@@ -26,6 +27,7 @@ export function tableCommands(game: Game) {
     ...absenceCommands(game),
     ...groupCommands(game),
     ...houseCommands(game),
+    ...storyCommands(game),
   }
 }
 

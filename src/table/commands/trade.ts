@@ -13,17 +13,24 @@ const coins = z.int().min(0).max(maxCoins)
 /** Without a count, the whole stack. */
 const parcel = { good: key.optional(), count: count.optional(), coins: coins.default(0) }
 /** One of the game's wares, or anything else by its name. */
-const newThing = { ware: key.optional(), name: nameSchema.optional(), count: z.int().min(1).max(10_000).default(1) }
+export const newThing = {
+  ware: key.optional(),
+  name: nameSchema.optional(),
+  count: z.int().min(1).max(10_000).default(1),
+}
+
+export function wareOf(
+  { goods }: Game,
+  play: TablePlay,
+  { ware, name }: { ware?: string | undefined; name?: string | undefined },
+): Ware {
+  if (ware !== undefined)
+    return goods.wares(play).find(({ key }) => key === ware) ?? refuse('unknownEntry', { id: ware })
+  return name === undefined ? refuse('nothingToMove') : { key: '', label: { text: name }, thing: goods.plain(name) }
+}
 
 export function tradeCommands(game: Game) {
   const worth = (amount: number): Label => money(game.goods.coins, amount)
-
-  function wareOf(play: TablePlay, { ware, name }: { ware?: string | undefined; name?: string | undefined }): Ware {
-    const { goods } = game
-    if (ware !== undefined)
-      return goods.wares(play).find(({ key }) => key === ware) ?? refuse('unknownEntry', { id: ware })
-    return name === undefined ? refuse('nothingToMove') : { key: '', label: { text: name }, thing: goods.plain(name) }
-  }
 
   function move(
     play: TablePlay,
@@ -55,7 +62,7 @@ export function tradeCommands(game: Game) {
       args: z.strictObject({ who: idSchema, ...newThing, price: coins.optional() }),
       access: 'holder',
       run(play, args) {
-        const ware = wareOf(play, args)
+        const ware = wareOf(game, play, args)
         const price = args.price ?? Math.round((ware.price ?? 0) * args.count)
         const buyer = ownerOf(game, play, args.who)
         buyer.pay(-price)
@@ -98,7 +105,7 @@ export function tradeCommands(game: Game) {
       args: z.strictObject(newThing),
       access: 'gm',
       run(play, args) {
-        const ware = wareOf(play, args)
+        const ware = wareOf(game, play, args)
         ownerOf(game, play, null).put({ ...ware, count: args.count })
         play.report({ type: 'found', what: word('good.counted', { good: ware.label, count: args.count }) })
       },

@@ -11,6 +11,7 @@ import { control } from './control.ts'
 const text = z.string().max(maxPageLength)
 /** The text that its writer started from. With it, what someone else has saved since is merged, and not replaced. */
 const base = text.optional()
+const format = z.enum(['markdown', 'plain'])
 /** Under `parent`, or at the top; just before the page `before`, or last. */
 const placeFields = { parent: idSchema.optional(), before: idSchema.optional() }
 
@@ -77,7 +78,7 @@ export const pageControls = {
       id: idSchema.optional(),
       title: nameSchema,
       text: text.default(''),
-      format: z.enum(['markdown', 'plain']).default('markdown'),
+      format: format.default('markdown'),
       shared: z.boolean().default(false),
       ...placeFields,
     }),
@@ -98,14 +99,14 @@ export const pageControls = {
       text: text.optional(),
       base,
       shared: z.boolean().optional(),
-      format: z.literal('markdown').optional(),
+      format: format.optional(),
     }),
     access: 'player',
     run(tx, seat, { id, title, text, base, shared, format }) {
       const page = editablePage(tx, seat, id)
       save(tx, {
         ...page,
-        ...(format && { format }),
+        ...(format && { format: format === 'plain' ? undefined : format }),
         title: title ?? page.title,
         text: text === undefined ? page.text : mergedWithin(maxPageLength, page.text, text, base),
         shared: shared ?? page.shared,

@@ -109,6 +109,8 @@ export const en: Record<keyof typeof fr, string> = {
   'event.purseMoved': '{who} {gain, select, true {receives} other {spends}} {amount}.',
   'event.stashMoved': 'The stash {gain, select, true {gains} other {loses}} {amount}.',
   'event.found': 'Added to the stash: {what}.',
+  'event.received': '{who} receives: {what}.',
+  'refusal.alreadyHanded': 'That loot has already been handed over.',
   'event.looted': 'Loot',
   'refusal.notEnoughMoney': '{name} has only {purse}.',
   'refusal.purseFull': '{name} cannot hold that much money.',

@@ -107,6 +107,8 @@ export const fr = {
   'event.purseMoved': '{who} {gain, select, true {reçoit} other {dépense}} {amount}.',
   'event.stashMoved': 'Le pot commun {gain, select, true {gagne} other {perd}} {amount}.',
   'event.found': 'Ajouté au pot commun : {what}.',
+  'event.received': '{who} reçoit : {what}.',
+  'refusal.alreadyHanded': 'Ce butin a déjà été remis.',
   'event.looted': 'Butin',
   'refusal.notEnoughMoney': '{name} n’a que {purse}.',
   'refusal.purseFull': '{name} ne peut pas avoir autant d’argent.',

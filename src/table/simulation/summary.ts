@@ -28,7 +28,8 @@ export interface Summary {
   certain: boolean
   wins: Record<string, number>
   draws: number
-  sides: ({ side: string } & Frequency)[]
+  /** Each side's victories, and the fights in which at least one of its own died. */
+  sides: ({ side: string; death: Frequency } & Frequency)[]
   drawn: Frequency & { causes: Record<DrawCause, Frequency> }
   /** `hurt` includes `down`, which includes `dead`. */
   fighters: (Contender & Record<Risk, Frequency>)[]
@@ -69,7 +70,11 @@ export function summarise(encounter: Encounter, seed: string, { runs, rolled, fa
   const each = <K extends string>(keys: readonly K[], factOf: (key: K) => Fact): Record<K, Frequency> =>
     Object.fromEntries(keys.map((key) => [key, frequencyOf(factOf(key))])) as Record<K, Frequency>
 
-  const sides = encounter.sides.map((side) => ({ side, ...frequencyOf(`won:${side}`) }))
+  const sides = encounter.sides.map((side) => ({
+    side,
+    ...frequencyOf(`won:${side}`),
+    death: frequencyOf(`death:${side}`),
+  }))
   const drawn = frequencyOf(...drawCauses.map((cause): Fact => `draw:${cause}`))
   return {
     game: encounter.game,

@@ -6,7 +6,7 @@ export const risks = ['hurt', 'down', 'dead', 'fled'] as const
 export type Risk = (typeof risks)[number]
 
 /** Something that a fight may come to. A fighter is named by their place in the encounter. */
-export type Fact = `won:${string}` | `draw:${DrawCause}` | `rounds:${number}` | `${Risk}:${number}`
+export type Fact = `won:${string}` | `death:${string}` | `draw:${DrawCause}` | `rounds:${number}` | `${Risk}:${number}`
 
 /** Whole numbers and minima only, so that tallies add up to the same in any order. Its size is bounded. */
 export interface Tally {
@@ -34,13 +34,15 @@ export function addTally(total: Tally, part: Tally, times = 1): void {
   for (const [fact, { count, firstRun }] of part.facts) note(total, fact, count * times, firstRun)
 }
 
-function addOutcome(tally: Tally, run: number, outcome: Outcome): void {
+function addOutcome(tally: Tally, { fighters }: Encounter, run: number, outcome: Outcome): void {
   const { winner, draw, rounds, fates } = outcome
   tally.runs++
   tally.rolled ||= outcome.rolled
   note(tally, draw ? `draw:${draw}` : `won:${winner}`, 1, run)
   // A fight that cannot end has no length.
   if (!draw || draw === 'nobodyLeft') note(tally, `rounds:${rounds}`, 1, run)
+  const dead = fighters.filter((_, index) => fates[index]?.worst === 'dead')
+  for (const side of new Set(dead.map(({ side }) => side))) note(tally, `death:${side}`, 1, run)
   for (const [index, { fled, worst }] of fates.entries()) {
     for (const risk of risks)
       if (risk === 'fled' ? fled : isAtLeast(worst, risk)) note(tally, `${risk}:${index}`, 1, run)
@@ -57,6 +59,6 @@ export interface Batch {
 
 export function runBatch(game: Game, { encounter, seed, first, count }: Batch): Tally {
   const [tally, fight] = [emptyTally(), new SimulatedFight(game, encounter)]
-  for (let run = first; run < first + count; run++) addOutcome(tally, run, fight.play(diceOfRun(seed, run)))
+  for (let run = first; run < first + count; run++) addOutcome(tally, encounter, run, fight.play(diceOfRun(seed, run)))
   return tally
 }

@@ -148,7 +148,7 @@ function groupFor({ entities, seat, sightOf }: Viewer, group: Group): Group | un
 /** What outlasts an evening: the stash, the groups, those who are away, the notebook. */
 function addCampaign(view: View, viewer: Viewer): void {
   const { entities, seat } = viewer
-  for (const key of seat.role === 'gm' ? ['stash', 'evenings', 'posted', 'posts'] : ['stash', 'evenings'])
+  for (const key of seat.role === 'gm' ? ['stash', 'evenings', 'posted', 'posts', 'handed'] : ['stash', 'evenings'])
     addPart(view, entities, key)
   const kept = keptFrom(entities, seat)
   for (const away of entitiesOfKind(entities, 'away')) {

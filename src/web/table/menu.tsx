@@ -1,6 +1,6 @@
 import {
   BookOpen,
-  BookText,
+  CalendarDays,
   ClipboardCopy,
   Eye,
   House,
@@ -16,7 +16,7 @@ import {
 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { borrowedSeat } from '../campaign/borrowed-view.ts'
-import { Groups, Notebook, Recap } from '../campaign/dialogs.ts'
+import { Groups, Recap } from '../campaign/dialogs.ts'
 import { go } from '../core/browser/route.ts'
 import { useNavigation } from '../core/navigation.ts'
 import { useTable } from '../core/table.ts'
@@ -27,6 +27,7 @@ import { PaneActions } from '../parts/forms/form.tsx'
 import { Flag } from '../parts/forms/inputs.tsx'
 import { onDemand } from '../parts/on-demand.ts'
 import { Preferences } from '../parts/preferences.tsx'
+import { useGoTo } from '../story/place.ts'
 import { useT } from '../words.ts'
 import { AddCharacters, ContentLists, Invite, PersonalLink, Settings } from './dialogs.ts'
 
@@ -34,6 +35,7 @@ const RuleIndex = onDemand('RuleIndex', () => import('./rule-index.tsx'))
 
 export interface MenuItem {
   label: string
+  detail?: string | undefined
   icon: LucideIcon
   run(): unknown
 }
@@ -60,11 +62,12 @@ export function useMenuItems(): MenuItem[] {
   const { isGm, game, seat, place } = useTable()
   const { show } = useNavigation()
   const open = useOpen()
+  const goTo = useGoTo()
   const items: (MenuItem | false)[] = [
     isGm && { label: t('ui.invite'), icon: QrCode, run: () => open(<Invite />) },
     isGm && { label: t('ui.add.title'), icon: UserPlus, run: () => open(<AddCharacters />) },
     seat.role === 'player' && { label: t('ui.create'), icon: UserPlus, run: () => show('create') },
-    { label: t('ui.notebook'), icon: BookText, run: () => open(<Notebook />) },
+    { label: t('ui.evenings'), icon: CalendarDays, run: () => goTo({ type: 'evenings' }) },
     isGm && { label: t('ui.groups'), icon: Split, run: () => open(<Groups />) },
     isGm && { label: t('ui.viewAs'), icon: Eye, run: () => open(<ViewAs />) },
     seat.role !== 'player' && { label: t('ui.display'), icon: Tv, run: () => window.open(`#/table/${place}/display`) },

@@ -1,6 +1,7 @@
-import { BookOpen, UserRound, Zap } from 'lucide-react'
+import { BookOpen, BookText, UserRound, Zap } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useState } from 'react'
 import { folded, matches } from '../../engine/words/text.ts'
+import { useLoaded } from '../core/browser/loading.ts'
 import type { Action } from '../core/forms/actions.ts'
 import { useNavigation } from '../core/navigation.ts'
 import { type TableClient, useTable } from '../core/table.ts'
@@ -8,6 +9,7 @@ import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { useAct, useActions } from '../parts/forms/form.tsx'
 import { RuleDialog, useReference } from '../parts/rule.tsx'
+import { useGoTo } from '../story/place.ts'
 import { type Translator, useT, wordFor } from '../words.ts'
 import { type MenuItem, useMenuItems } from './menu.tsx'
 import { tabsOf } from './panes.ts'
@@ -15,6 +17,7 @@ import { setClock } from './time/clock-actions.tsx'
 import { passTime } from './time/pass-time.ts'
 
 const maxShown = 12
+const maxPages = 5
 
 /** What the GM otherwise does from the fight's pane or the clock's. */
 function shellActions(table: TableClient, t: Translator): Action[] {
@@ -26,7 +29,23 @@ function shellActions(table: TableClient, t: Translator): Action[] {
     : [{ id: 'endFight', pane: 'fight', label: t('ui.fight.end'), args: { fight: fight.id } }]
 }
 
-/** Finds any action, character or rule. */
+function usePagesFound(typed: string): MenuItem[] {
+  const table = useTable()
+  const goTo = useGoTo()
+  const { value } = useLoaded(typed, async () => {
+    const { searchStory } = await import('../story/outline/search.ts')
+    return { typed, pages: await searchStory(table, typed, maxPages) }
+  })
+  // Those of an earlier search would be opened by a quick Enter.
+  return (value?.typed === typed ? value.pages : []).map(({ title, excerpt, place }) => ({
+    label: title,
+    detail: excerpt?.join(''),
+    icon: BookText,
+    run: () => goTo(place),
+  }))
+}
+
+/** Finds any action, character, page or rule. */
 export function Palette(): ReactNode {
   const t = useT()
   const table = useTable()
@@ -56,11 +75,11 @@ export function Palette(): ReactNode {
     })),
   ]
   const starts = (label: string): boolean => folded(label).startsWith(folded(typed))
-  const found = everything
-    .map((item, key) => ({ ...item, key }))
+  const named = everything
     .filter(({ label }) => matches(label, typed))
     .sort((a, b) => Number(starts(b.label)) - Number(starts(a.label)))
-    .slice(0, maxShown)
+  const pages = usePagesFound(typed)
+  const found = [...named.slice(0, maxShown - pages.length), ...pages].map((item, key) => ({ ...item, key }))
 
   function choose(item: MenuItem | undefined): boolean {
     if (!item) return false
@@ -93,6 +112,7 @@ export function Palette(): ReactNode {
         {found.map((item, index) => (
           <Button key={item.key} look="quiet" icon={item.icon} pressed={index === place} onClick={() => choose(item)}>
             {item.label}
+            {item.detail && <small>{item.detail}</small>}
           </Button>
         ))}
         {found.length === 0 && <p className="hint">{t('ui.search.nothing')}</p>}

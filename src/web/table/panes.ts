@@ -1,4 +1,14 @@
-import { Backpack, HeartPulse, Hourglass, NotebookText, ScrollText, Swords, UserPlus, Users } from 'lucide-react'
+import {
+  Backpack,
+  BookText,
+  HeartPulse,
+  Hourglass,
+  NotebookText,
+  ScrollText,
+  Swords,
+  UserPlus,
+  Users,
+} from 'lucide-react'
 import type { Id } from '../../engine/state.ts'
 import type { Pane } from '../core/screens.ts'
 import type { TableClient } from '../core/table.ts'
@@ -11,9 +21,11 @@ import { Log } from './log/log.tsx'
 const CarePane = onDemand('CarePane', () => import('./care-pane.tsx'))
 const CreatePane = onDemand('CreatePane', () => import('./characters/create-pane.tsx'))
 const GoodsPane = onDemand('GoodsPane', () => import('../campaign/goods/goods-pane.tsx'))
+const StoryPane = onDemand('StoryPane', () => import('../story/pane.tsx'))
 const TimePane = onDemand('TimePane', () => import('./time/time-pane.tsx'))
 
 const goodsPane: Pane = { id: 'goods', icon: Backpack, Component: GoodsPane }
+const storyPane: Pane = { id: 'story', icon: BookText, Component: StoryPane }
 const timePane: Pane = { id: 'time', icon: Hourglass, Component: TimePane }
 
 /** Those that are reached from elsewhere when they have no tab. */
@@ -28,6 +40,11 @@ export function tabsOf(table: TableClient, focus: Id | undefined, isNarrow: bool
     { id: 'care', icon: HeartPulse, Component: CarePane },
     ...(table.screens.panes?.(table, character) ?? []),
   ]
-  if (!isNarrow) return table.isGm ? [...centre, goodsPane, timePane] : [...centre, goodsPane]
-  return [{ id: 'roster', icon: Users, Component: Roster }, ...centre, { id: 'log', icon: ScrollText, Component: Log }]
+  if (!isNarrow) return table.isGm ? [...centre, goodsPane, timePane, storyPane] : [...centre, goodsPane, storyPane]
+  return [
+    { id: 'roster', icon: Users, Component: Roster },
+    ...centre,
+    storyPane,
+    { id: 'log', icon: ScrollText, Component: Log },
+  ]
 }

@@ -1,6 +1,7 @@
-import { type ReactNode, Suspense, useState } from 'react'
+import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { useIsNarrow } from '../core/browser/preferences.ts'
+import { recall, remember } from '../core/browser/storage.ts'
 import { CurrentNavigation, type Navigation } from '../core/navigation.ts'
 import type { Pane } from '../core/screens.ts'
 import { type TableClient, useTable } from '../core/table.ts'
@@ -27,7 +28,9 @@ function useOwnDesk(table: TableClient): Navigation {
   const isFighting = table.fights.some(
     ({ id }) => table.seat.role !== 'player' || table.seat.characters.some((who) => table.fightOf(who)?.id === id),
   )
-  const [pane, setPane] = useState(isFighting ? 'fight' : 'sheet')
+  const inStory = `inStory.${table.place}`
+  const [pane, setPane] = useState(recall(inStory) ? 'story' : isFighting ? 'fight' : 'sheet')
+  useEffect(() => remember(inStory, pane === 'story' || undefined), [inStory, pane])
   const [chosen, setChosen] = useState(() => lastCorrected(table.place))
   const [wasFighting, setWasFighting] = useState(isFighting)
   if (isFighting !== wasFighting) {

@@ -5,7 +5,7 @@ import type { Character, Id } from '../../../engine/state.ts'
 import { reasonsAway } from '../../../table/campaign/away.ts'
 import { writeCharacterFile } from '../../../table/files/character-file.ts'
 import type { TableArgs } from '../../../table/running/dispatch.ts'
-import { Notebook, SheetText } from '../../campaign/dialogs.ts'
+import { SheetText } from '../../campaign/dialogs.ts'
 import { PortraitButtons } from '../../campaign/portrait.tsx'
 import { download } from '../../core/browser/clipboard.ts'
 import type { Action } from '../../core/forms/actions.ts'
@@ -19,6 +19,7 @@ import { Button } from '../../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../../parts/dialog.tsx'
 import { useAct } from '../../parts/forms/form.tsx'
 import { Choices, Flag } from '../../parts/forms/inputs.tsx'
+import { useGoTo } from '../../story/place.ts'
 import { type Translator, useT, word } from '../../words.ts'
 import { RolePicker } from './role-picker.tsx'
 import { SaveTemplate } from './save-template.tsx'
@@ -72,12 +73,18 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
   const table = useTable()
   const [open, close, act] = [useOpen(), useClose(), useAct()]
   const { tactics } = useRules()
+  const goTo = useGoTo()
   const character = table.character(who)
   if (!character) return null
   const { name } = character
   const isDead = tactics.condition(character, table) === 'dead'
   const set = (field: string) => (value: unknown) =>
     void table.send('editCharacter', { who, edits: [{ path: [field], value }] })
+
+  function showHistory(): void {
+    close()
+    goTo({ type: 'log', id: who })
+  }
 
   async function remove(): Promise<void> {
     if (!(await table.send('removeCharacter', { who }))) return
@@ -104,7 +111,7 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
       )}
       <div className="menu">
         <PortraitButtons who={who} />
-        <Button icon={History} onClick={() => open(<Notebook who={who} />)}>
+        <Button icon={History} onClick={showHistory}>
           {t('ui.character.history')}
         </Button>
         <Button icon={ClipboardCopy} onClick={() => open(<SheetText character={character} />)}>

@@ -1,11 +1,12 @@
-import { ArrowDown, BookText, ClipboardCopy } from 'lucide-react'
+import { ArrowDown, ClipboardCopy, TextSearch } from 'lucide-react'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { Notebook, Recap } from '../../campaign/dialogs.ts'
+import { Recap } from '../../campaign/dialogs.ts'
 import { attempt } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
 import { Empty } from '../../parts/layout.tsx'
+import { useGoTo } from '../../story/place.ts'
 import { useT } from '../../words.ts'
 import { Chat } from './chat.tsx'
 import { LogEntry } from './entry.tsx'
@@ -14,6 +15,7 @@ export function Log(): ReactNode {
   const t = useT()
   const { log, connection, seat } = useTable()
   const open = useOpen()
+  const goTo = useGoTo()
   const scroller = useRef<HTMLDivElement>(null)
   const [isBehind, setBehind] = useState(false)
   const latest = log.entries.at(-1)
@@ -30,7 +32,7 @@ export function Log(): ReactNode {
     <aside className="log" aria-label={t('pane.log')}>
       <header>
         <h2>{t('pane.log')}</h2>
-        <Button small look="quiet" icon={BookText} label={t('ui.notebook')} onClick={() => open(<Notebook />)} />
+        <Button small look="quiet" icon={TextSearch} label={t('ui.log.search')} onClick={() => goTo({ type: 'log' })} />
         <Button small look="quiet" icon={ClipboardCopy} onClick={() => open(<Recap />)}>
           {t('ui.recap')}
         </Button>

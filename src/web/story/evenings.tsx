@@ -1,17 +1,17 @@
 import { Pencil, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { type Evening, maxTextLength } from '../../../table/campaign/notebook/notebook.ts'
-import type { Action } from '../../core/forms/actions.ts'
-import { field } from '../../core/forms/fields.ts'
-import { useTable } from '../../core/table.ts'
-import { Button } from '../../parts/button.tsx'
-import { Dialog, useOpen } from '../../parts/dialog.tsx'
-import { ResumedDraft, useDraft } from '../../parts/forms/draft.tsx'
-import { ActionButton } from '../../parts/forms/form.tsx'
-import { TextInput } from '../../parts/forms/inputs.tsx'
-import { Block } from '../../parts/layout.tsx'
-import { useT } from '../../words.ts'
-import { Recap } from '../recap/recap.tsx'
+import { type Evening, maxTextLength } from '../../table/campaign/notebook/notebook.ts'
+import { Recap } from '../campaign/recap/recap.tsx'
+import type { Action } from '../core/forms/actions.ts'
+import { field } from '../core/forms/fields.ts'
+import { useTable } from '../core/table.ts'
+import { Button } from '../parts/button.tsx'
+import { Dialog, useOpen } from '../parts/dialog.tsx'
+import { ResumedDraft, useDraft } from '../parts/forms/draft.tsx'
+import { ActionButton } from '../parts/forms/form.tsx'
+import { TextInput } from '../parts/forms/inputs.tsx'
+import { Block } from '../parts/layout.tsx'
+import { useT } from './words.ts'
 
 function EveningForm({ evening }: { evening: Evening }): ReactNode {
   const t = useT()
@@ -43,7 +43,7 @@ function EveningForm({ evening }: { evening: Evening }): ReactNode {
       <TextInput
         first
         long
-        label={t('ui.evening.summary')}
+        label={t('story.evening.summary')}
         value={summary}
         onChange={(summary) => draft.keep({ ...draft.value, summary, base })}
       />
@@ -60,13 +60,15 @@ export function Evenings(): ReactNode {
   const begin: Action = {
     id: 'beginEvening',
     pane: 'party',
-    label: t('ui.evening.begin'),
-    fields: [field.text('name', t('ui.name'), { value: t('ui.evening.defaultName', { number: evenings.length + 1 }) })],
+    label: t('story.evening.begin'),
+    fields: [
+      field.text('name', t('ui.name'), { value: t('story.evening.defaultName', { number: evenings.length + 1 }) }),
+    ],
   }
   return (
     <>
       <div className="row">
-        <p className="hint grows">{t(evenings.length === 0 ? 'ui.evening.none' : 'ui.evening.help')}</p>
+        <p className="hint grows">{t(evenings.length === 0 ? 'story.evening.none' : 'story.evening.help')}</p>
         {isGm && <ActionButton icon={Plus} action={begin} />}
       </div>
       {evenings.toReversed().map((evening) => (

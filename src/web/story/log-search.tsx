@@ -1,22 +1,22 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react'
-import { entitiesOfKind } from '../../../engine/entities.ts'
-import type { Id } from '../../../engine/state.ts'
-import { matches } from '../../../engine/words/text.ts'
-import { speaker } from '../../../table/narration/narrate.ts'
-import { retell } from '../../../table/narration/recap.ts'
-import { useLoaded } from '../../core/browser/loading.ts'
-import { readBack } from '../../core/journal.ts'
-import { everyone } from '../../core/people.ts'
-import { useTable } from '../../core/table.ts'
-import { Button } from '../../parts/button.tsx'
-import { Select, TextInput } from '../../parts/forms/inputs.tsx'
-import { LogEntry } from '../../table/log/entry.tsx'
-import { useT } from '../../words.ts'
+import { entitiesOfKind } from '../../engine/entities.ts'
+import type { Id } from '../../engine/state.ts'
+import { matches } from '../../engine/words/text.ts'
+import { speaker } from '../../table/narration/narrate.ts'
+import { retell } from '../../table/narration/recap.ts'
+import { useLoaded } from '../core/browser/loading.ts'
+import { readBack } from '../core/journal.ts'
+import { everyone } from '../core/people.ts'
+import { useTable } from '../core/table.ts'
+import { Button } from '../parts/button.tsx'
+import { Select, TextInput } from '../parts/forms/inputs.tsx'
+import { LogEntry } from '../table/log/entry.tsx'
+import { useT } from './words.ts'
 
 const maxShown = 40
 
 /** The server sends only what this seat may see, and the words are matched here, in the reader's language. */
-export function Search({ who: first }: { who: Id | undefined }): ReactNode {
+export function LogSearch({ who: first }: { who: Id | undefined }): ReactNode {
   const t = useT()
   const table = useTable()
   const { game } = table
@@ -42,16 +42,16 @@ export function Search({ who: first }: { who: Id | undefined }): ReactNode {
   return (
     <>
       <div className="fields">
-        <TextInput label={t('ui.notebook.words')} value={typed} onChange={setTyped} />
+        <TextInput label={t('story.log.words')} value={typed} onChange={setTyped} />
         <Select
           label={t('ui.who')}
-          options={[{ value: undefined, label: t('ui.notebook.anyone') }, ...everyone(table), ...away]}
+          options={[{ value: undefined, label: t('story.log.anyone') }, ...everyone(table), ...away]}
           value={who}
           onChange={setWho}
         />
       </div>
       <p className="hint" role="status">
-        {failure ? t(failure) : page && t('ui.notebook.found', { count: found.length })}
+        {failure ? t(failure) : page && t('story.log.found', { count: found.length })}
       </p>
       {found.slice(0, shown).map(({ entry }) => (
         <div key={entry.id}>
@@ -60,7 +60,7 @@ export function Search({ who: first }: { who: Id | undefined }): ReactNode {
         </div>
       ))}
       <div className="row">
-        {found.length > shown && <Button onClick={() => setShown(shown + maxShown)}>{t('ui.notebook.more')}</Button>}
+        {found.length > shown && <Button onClick={() => setShown(shown + maxShown)}>{t('story.log.more')}</Button>}
         {found.length <= shown && page?.more && (
           <Button onClick={() => setBefore(page.entries[0]?.id)}>{t('ui.log.older')}</Button>
         )}

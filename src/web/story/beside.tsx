@@ -1,0 +1,122 @@
+import { FilePlus, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Id } from '../../engine/state.ts'
+import { listsOf } from '../../table/campaign/lists/lists.ts'
+import { Portrait } from '../campaign/portrait.tsx'
+import { useNavigation } from '../core/navigation.ts'
+import { type TableClient, useTable } from '../core/table.ts'
+import { Button } from '../parts/button.tsx'
+import { onDemand } from '../parts/on-demand.ts'
+import { useReference } from '../parts/rule.tsx'
+import { type Linked, useStory } from './context.ts'
+import { sheetNamed } from './live/foes.ts'
+import { startPage } from './pages.ts'
+import { useGoTo, useStoryPlace } from './place.ts'
+import { useT } from './words.ts'
+
+const LivePage = onDemand('LivePage', () => import('./live/live-page.tsx'))
+const RuleCard = onDemand('RuleCard', () => import('../tools/rule-dialog.tsx'))
+
+function Someone({ id }: { id: Id }): ReactNode {
+  const table = useTable()
+  const seen = table.characterView(id)
+  const notes = table.view[`notes:${id}`]
+  return (
+    <>
+      <Portrait who={id} />
+      {seen && (
+        <div className="vitals">
+          <table.screens.Vitals seen={seen} character={table.character(id)} />
+        </div>
+      )}
+      {notes && <p className="prose">{notes}</p>}
+    </>
+  )
+}
+
+function Unknown({ name }: { name: string }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { openBeside } = useStory()
+  const [goTo, place] = [useGoTo(), useStoryPlace()]
+  const from = place?.type === 'page' ? table.view[`page:${place.id}`] : undefined
+  const parent = from?.author === table.seat.id ? from.id : undefined
+  const addPage = (): Promise<void> =>
+    startPage(table, goTo, { title: name.slice(0, 80), parent }).then(() => openBeside(undefined))
+  return (
+    <>
+      <p className="hint">{t('story.beside.unknown')}</p>
+      {table.seat.role !== 'spectator' && (
+        <div className="row">
+          <Button small icon={FilePlus} onClick={addPage}>
+            {t('story.beside.addPage')}
+          </Button>
+        </div>
+      )}
+    </>
+  )
+}
+
+interface Card {
+  title: string | undefined
+  body: ReactNode
+  /** Leads to its own place. */
+  button?: { label: string; go(): void }
+}
+
+function useCard(table: TableClient, linked: Linked): Card {
+  const t = useT()
+  const [goTo, { show }, rules] = [useGoTo(), useNavigation(), useReference()]
+  if (linked.type === 'unknown') return { title: linked.name, body: <Unknown name={linked.name} /> }
+  const { id } = linked
+  switch (linked.type) {
+    case 'page': {
+      const page = table.view[`page:${id}`]
+      const button = { label: t('story.beside.open'), go: () => goTo({ type: 'page', id }) }
+      return { title: page?.title, body: page && <LivePage page={page} />, button }
+    }
+    case 'character': {
+      const seen = table.characterView(id)
+      const button = seen && { label: t('story.beside.sheet'), go: () => show('sheet', id) }
+      return { title: (seen ?? sheetNamed(table, id))?.name, body: <Someone id={id} />, ...(button && { button }) }
+    }
+    case 'entry': {
+      const list = listsOf(table.game).find(({ kind }) => kind === linked.kind)
+      return { title: list && t(list.label(table, id)), body: null }
+    }
+    case 'rule':
+      return { title: rules?.[id]?.title ?? id, body: <RuleCard game={table.game} id={id} /> }
+  }
+}
+
+/** What a link leads to, beside the text so that the GM keeps their place. */
+export function Beside({ linked: opened }: { linked: Linked }): ReactNode {
+  const t = useT()
+  const { names, openBeside } = useStory()
+  // It may have been created since.
+  const linked = (opened.type === 'unknown' && names.find(opened.name)) || opened
+  const { title = t('content.unknown'), body, button } = useCard(useTable(), linked)
+
+  function go(): void {
+    openBeside(undefined)
+    button?.go()
+  }
+
+  return (
+    <section className="beside" aria-label={title}>
+      <header>
+        <h3>{title}</h3>
+        {button && (
+          <Button small onClick={go}>
+            {button.label}
+          </Button>
+        )}
+        <Button small look="quiet" icon={X} label={t('ui.close')} onClick={() => openBeside(undefined)} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may hold no control, and the keyboard must be able to scroll it */}
+      <div key={JSON.stringify(linked)} className="scroller stack" tabIndex={0}>
+        {body}
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,127 @@
+import { Minus, Plus, Swords } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { clamp } from '../../../engine/data.ts'
+import type { Id } from '../../../engine/state.ts'
+import { companyOf, groupOf } from '../../../table/campaign/groups.ts'
+import { maxFoeCount, readEncounter } from '../../../table/story/encounter.ts'
+import { named } from '../../core/forms/fields.ts'
+import { useNavigation } from '../../core/navigation.ts'
+import { type TableClient, useTable } from '../../core/table.ts'
+import { Button } from '../../parts/button.tsx'
+import { Choices } from '../../parts/forms/inputs.tsx'
+import { useStory } from '../context.ts'
+import { useT } from '../words.ts'
+import { Danger } from './danger.tsx'
+import { arrivalsOf, type Foe, foeOf } from './foes.ts'
+import { NameLink } from './text.tsx'
+
+/** The players' characters and their allies who can fight: those of one group, or of none. */
+function partyOf(table: TableClient, group: Id, foes: readonly Foe[]): Id[] {
+  const groupWith = (who: Id): Id => table.groups.find((each) => companyOf(each).includes(who))?.id ?? ''
+  return table.roster
+    .filter(({ role, look }) => (role === 'player' || role === 'ally') && !table.screens.isOut(look))
+    .map(({ id }) => id)
+    .filter((id) => !table.character(id)?.hidden && groupWith(id) === group && !foes.some((foe) => foe.id === id))
+}
+
+function FoeRow({ foe, onCount }: { foe: Foe; onCount(count: number): void }): ReactNode {
+  const t = useT()
+  const { name, count } = foe
+  const step = (by: number): ReactNode => (
+    <Button
+      small
+      look="quiet"
+      icon={by > 0 ? Plus : Minus}
+      label={t(by > 0 ? 'ui.more' : 'ui.less', { label: name })}
+      disabled={clamp(count + by, 0, maxFoeCount) === count}
+      onClick={() => onCount(count + by)}
+    />
+  )
+  return (
+    <li>
+      <span>
+        <b className="count">{count}</b> {foe.named ? <NameLink linked={foe.named}>{name}</NameLink> : name}
+      </span>
+      {step(-1)}
+      {step(1)}
+    </li>
+  )
+}
+
+interface EncounterProps {
+  title: string
+  foes: Foe[]
+  /** What is wrong with its other lines. */
+  faults?: string[]
+  /** Other buttons. */
+  children?: ReactNode
+}
+
+/** The numbers may be changed here for one evening: the page keeps its own. */
+export function Encounter({ title, foes: written, faults = [], children }: EncounterProps): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { focus, show } = useNavigation()
+  const [counts, setCounts] = useState<Record<number, number>>({})
+  const [chosen, setGroup] = useState<Id>()
+  const foes = written.map((foe, at) => ({ ...foe, count: counts[at] ?? foe.count }))
+  const groups = [...named(table.groups), { value: '', label: t('ui.fight.ungrouped') }].filter(
+    ({ value }) => partyOf(table, value, foes).length > 0,
+  )
+  const wanted = chosen ?? groupOf(table.groups, focus ?? '')?.id ?? ''
+  const group = (groups.find(({ value }) => value === wanted) ?? groups[0])?.value ?? ''
+  const party = partyOf(table, group, foes)
+  const fight = party.map(table.fightOf).find(Boolean)
+  const arrivals = arrivalsOf(table, foes).filter((each) => !('id' in each && table.fightOf(each.id)))
+  const obstacle = party.length === 0 ? t('story.encounter.noParty') : arrivals.length === 0
+
+  async function start(): Promise<void> {
+    const against = fight ? { fight: fight.id } : { party }
+    if (await table.send('startEncounter', { foes: arrivals, ...against })) show('fight')
+  }
+
+  return (
+    <div className="live-card encounter">
+      <header>
+        <h4>
+          <Swords aria-hidden /> {title || t('story.encounter')}
+        </h4>
+        {children}
+        <Button small disabled={obstacle} onClick={start}>
+          {t(fight ? 'story.encounter.join' : 'story.encounter.start')}
+        </Button>
+      </header>
+      <ul className="lines tight">
+        {foes.map((foe, at) => (
+          <FoeRow key={at} foe={foe} onCount={(count) => setCounts({ ...counts, [at]: count })} />
+        ))}
+      </ul>
+      {[...new Set(faults)].map((fault) => (
+        <p key={fault} className="toned bad">
+          {fault}
+        </p>
+      ))}
+      {groups.length > 1 && <Choices label={t('ui.fight.group')} options={groups} value={group} onChange={setGroup} />}
+      {party.length > 0 && foes.some(({ count }) => count > 0) && (
+        <Danger party={party} foes={foes.flatMap(({ sheet, count }) => Array<object>(count).fill(sheet))} />
+      )}
+    </div>
+  )
+}
+
+export function EncounterCard({ title, text }: { title: string; text: string }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { names } = useStory()
+  const foes: Foe[] = []
+  const faults: string[] = []
+  for (const line of readEncounter(text)) {
+    // « Sept Lieues » may be a name, and not seven of something.
+    const whole = foeOf(table, t, names.findFoe(line.text), { count: 1, alias: undefined })
+    const foe = whole ?? foeOf(table, t, names.findFoe(line.name), line)
+    if (!foe) faults.push(t('story.encounter.unknown', { line: line.text }))
+    else if (foe.count > maxFoeCount) faults.push(t('story.encounter.tooMany', { line: line.text, limit: maxFoeCount }))
+    else foes.push(foe)
+  }
+  return <Encounter title={title} foes={foes} faults={faults} />
+}

@@ -1,0 +1,135 @@
+import './outline.css'
+import { CalendarDays, type LucideIcon, Plus, Swords, TextSearch } from 'lucide-react'
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
+import { tableLists } from '../../../table/campaign/lists/lists.ts'
+import { outlineOf, pagesIn } from '../../../table/story/page.ts'
+import { useLoaded } from '../../core/browser/loading.ts'
+import { useTable } from '../../core/table.ts'
+import { Button } from '../../parts/button.tsx'
+import { pagesOf, startPage } from '../pages.ts'
+import { type StoryPlace, useGoTo } from '../place.ts'
+import { useT } from '../words.ts'
+import { indexOf, searchStory } from './search.ts'
+import { PageTree } from './tree.tsx'
+
+const maxFound = 20
+
+function Results({ typed }: { typed: string }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const goTo = useGoTo()
+  const { value: found } = useLoaded(typed, () => searchStory(table, typed, maxFound))
+  if (!found?.length) return <p className="hint">{t(found ? 'story.search.nothing' : 'story.search.wait')}</p>
+  return (
+    <ul className="results">
+      {found.map(({ id, title, excerpt, place }) => (
+        <li key={id}>
+          <button type="button" onClick={() => goTo(place)}>
+            <b>{title}</b>
+            {excerpt && (
+              <small>
+                {excerpt[0]}
+                <mark>{excerpt[1]}</mark>
+                {excerpt[2]}
+              </small>
+            )}
+          </button>
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+interface Item {
+  label: string
+  icon?: LucideIcon
+  to: StoryPlace
+}
+
+function Section({ title, items, place }: { title: string; items: Item[]; place: StoryPlace | undefined }): ReactNode {
+  const goTo = useGoTo()
+  if (items.length === 0) return null
+  return (
+    <section>
+      <h3>{title}</h3>
+      <ul>
+        {items.map(({ label, icon: Icon, to }) => (
+          <li key={`${to.type}/${to.id}`} className="item">
+            <button
+              type="button"
+              aria-current={to.type === place?.type && (!to.id || to.id === place.id)}
+              onClick={() => goTo(to)}
+            >
+              {Icon && <Icon aria-hidden />} {label}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}
+
+function Contents({ place }: { place: StoryPlace | undefined }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const { isGm, seat, game } = table
+  const pages = pagesOf(table)
+  const own = outlineOf(pages.filter(({ author }) => author === seat.id))
+  const shared = pagesIn(outlineOf(pages.filter(({ author }) => author !== seat.id)))
+  const hasPrepared = isGm && tableLists(game).encounters.offeredIds(table).length > 0
+  return (
+    <>
+      {own.length > 0 && (
+        <section>
+          <h3>{t(isGm ? 'story.pages' : 'story.notes')}</h3>
+          <PageTree outline={own} current={place?.type === 'page' ? place.id : undefined} />
+        </section>
+      )}
+      <Section
+        title={t('story.shared')}
+        place={place}
+        items={shared.map(({ id, title }) => ({ label: title, to: { type: 'page', id } }))}
+      />
+      <Section
+        title={t('story.campaign')}
+        place={place}
+        items={[
+          ...(hasPrepared ? [{ label: t('story.prepared'), icon: Swords, to: { type: 'encounters' } } as const] : []),
+          { label: t('ui.evenings'), icon: CalendarDays, to: { type: 'evenings' } },
+          { label: t('ui.log.search'), icon: TextSearch, to: { type: 'log' } },
+        ]}
+      />
+    </>
+  )
+}
+
+export function Outline({ place, toggle }: { place: StoryPlace | undefined; toggle: ReactNode }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const goTo = useGoTo()
+  const [typed, setTyped] = useState('')
+  const prepareSearch = useEffectEvent(() => void indexOf(table))
+  useEffect(() => prepareSearch(), [])
+  return (
+    <section className="outline" aria-label={t('story.outline')}>
+      <header>
+        {toggle}
+        <input
+          type="search"
+          aria-label={t('story.search')}
+          placeholder={t('ui.search')}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </header>
+      <div className="scroller">{typed.trim() ? <Results typed={typed} /> : <Contents place={place} />}</div>
+      {table.seat.role !== 'spectator' && (
+        <footer className="row">
+          <Button small icon={Plus} onClick={() => startPage(table, goTo, { title: t('story.untitled') })}>
+            {t(table.isGm ? 'story.new' : 'story.new.note')}
+          </Button>
+        </footer>
+      )}
+    </section>
+  )
+}

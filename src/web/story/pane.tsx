@@ -1,0 +1,108 @@
+import './story.css'
+import { BookText, PanelLeft, Plus } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { useIsNarrow } from '../core/browser/preferences.ts'
+import { useRemembered } from '../core/browser/storage.ts'
+import { useTable } from '../core/table.ts'
+import { classes } from '../core/text.ts'
+import { Button } from '../parts/button.tsx'
+import { Empty } from '../parts/layout.tsx'
+import { onDemand } from '../parts/on-demand.ts'
+import { Beside } from './beside.tsx'
+import { CurrentStory, type Linked, useStoryOf } from './context.ts'
+import { Evenings } from './evenings.tsx'
+import { Frame } from './frame.tsx'
+import { LogSearch } from './log-search.tsx'
+import { Outline } from './outline/outline.tsx'
+import { LostPage, PageView } from './page/page.tsx'
+import { ownPages, startPage } from './pages.ts'
+import { type StoryPlace, useGoTo, useStoryPlace } from './place.ts'
+import { StoryWording } from './wording.tsx'
+import { useT } from './words.ts'
+
+const PreparedEncounters = onDemand('PreparedEncounters', () => import('./live/prepared.tsx'))
+
+function Welcome(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const goTo = useGoTo()
+  const { role } = table.seat
+  return (
+    <Empty icon={BookText} text={t(`story.empty.${role}`)}>
+      {role !== 'spectator' && (
+        <Button look="primary" icon={Plus} onClick={() => startPage(table, goTo, { title: t('story.untitled') })}>
+          {t(role === 'gm' ? 'story.write' : 'story.write.note')}
+        </Button>
+      )}
+    </Empty>
+  )
+}
+
+function Opened({ place, toggle }: { place: StoryPlace | undefined; toggle: ReactNode }): ReactNode {
+  const t = useT()
+  const { view } = useTable()
+  const page = place?.type === 'page' && view[`page:${place.id}`]
+  if (page) return <PageView key={page.id} page={page} place={place} toggle={toggle} />
+  const parts = {
+    evenings: { title: t('ui.evenings'), body: <Evenings /> },
+    log: { title: t('ui.log.search'), body: <LogSearch key={place?.id} who={place?.id} /> },
+    encounters: { title: t('story.prepared'), body: <PreparedEncounters /> },
+    page: { title: '', body: <LostPage id={place?.id} otherwise={<Welcome />} /> },
+    shown: { title: '', body: <Welcome /> },
+  }
+  const { title, body } = parts[place?.type ?? 'page']
+  return (
+    <Frame toggle={toggle} title={title && <h2>{title}</h2>}>
+      <div className="scroller stack">{body}</div>
+    </Frame>
+  )
+}
+
+function Story(): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const isNarrow = useIsNarrow()
+  const kept = useStoryPlace()
+  const [first] = kept ? [] : ownPages(table)
+  const place = kept ?? (first && { type: 'page', id: first.id })
+  const [linked, setLinked] = useState<Linked>()
+  const story = useStoryOf(setLinked)
+  // A phone shows the outline in place of the page, and only until something is picked.
+  const [isFolded, setFolded] = useRemembered(`story.${table.place}.folded`, false)
+  const [browsingFrom, setBrowsingFrom] = useState<{ kept: StoryPlace | undefined }>()
+  const hasOutline = isNarrow ? browsingFrom !== undefined && browsingFrom.kept === kept : !isFolded && !linked
+
+  function toggleOutline(): void {
+    setLinked(undefined)
+    if (isNarrow) setBrowsingFrom(hasOutline ? undefined : { kept })
+    else setFolded(hasOutline)
+  }
+
+  const toggle = (
+    <Button
+      small
+      look="quiet"
+      icon={PanelLeft}
+      label={t('story.outline')}
+      pressed={hasOutline}
+      onClick={toggleOutline}
+    />
+  )
+  return (
+    <CurrentStory value={story}>
+      <div className={classes('story-tab', linked && 'with-beside')}>
+        {hasOutline && <Outline place={place} toggle={isNarrow && toggle} />}
+        {!(isNarrow && hasOutline) && <Opened place={place} toggle={toggle} />}
+        {linked && <Beside linked={linked} />}
+      </div>
+    </CurrentStory>
+  )
+}
+
+export function StoryPane(): ReactNode {
+  return (
+    <StoryWording>
+      <Story />
+    </StoryWording>
+  )
+}
