@@ -110,13 +110,11 @@ test('loot, an absence, a split party and a death', async ({ server, gm, visit }
     await tap(player, 'Créer le personnage')
     await expect(player.getByRole('heading', { level: 1 })).toHaveText('Fauvette')
 
-    await tap(gm, 'Carnet de campagne')
-    await pick(dialog(gm), 'Recherche')
-    await dialog(gm).getByRole('combobox', { name: 'Qui' }).selectOption({ label: 'Nim' })
-    await dialog(gm).getByRole('textbox', { name: 'Mots cherchés' }).fill('EPEE pot')
-    await expect(dialog(gm).locator('.entry')).toHaveText([/Du pot commun à Nim/])
+    await tap(gm, 'Chercher dans le journal')
+    await gm.getByRole('combobox', { name: 'Qui', exact: true }).selectOption({ label: 'Nim' })
+    await gm.getByRole('textbox', { name: 'Mots cherchés' }).fill('EPEE pot')
+    await expect(gm.locator('.story-frame .entry')).toHaveText([/Du pot commun à Nim/])
     await inspect(gm, 'campaign-gm-search')
-    await tap(dialog(gm), 'Fermer')
   })
 
   await test.step('the shared screen and a player’s eyes show no secret', async () => {
@@ -196,10 +194,9 @@ test('whispers, a private group’s foe and a player’s eyes keep their secrets
     await expect(recap).toHaveValue(/Je vole la bourse.*La nuit tombe/s)
     await expect(recap).not.toHaveValue(/maudit|[Gg]oule|Ourse/)
     await tap(dialog(gm), 'Fermer')
-    await tap(gm, 'Carnet de campagne')
-    await pick(dialog(gm), 'Recherche')
-    await expect(dialog(gm)).toContainText('La nuit tombe.')
-    await expect(dialog(gm)).not.toContainText(/maudit|[Gg]oule|Ourse/)
+    await tap(gm, 'Chercher dans le journal')
+    await expect(gm.locator('.story-frame')).toContainText('La nuit tombe.')
+    await expect(gm.locator('.story-frame')).not.toContainText(/maudit|[Gg]oule|Ourse/)
   })
 })
 

@@ -8,11 +8,6 @@ async function fromMenu(page, item) {
   await tap(dialog(page), item)
 }
 
-async function openNotes(page) {
-  await fromMenu(page, 'Carnet de campagne')
-  await pick(dialog(page), 'Notes')
-}
-
 async function seated(gm, visit, game) {
   await openExample(gm, game)
   const hero = await gm.locator('.member strong').first().innerText()
@@ -21,22 +16,23 @@ async function seated(gm, visit, game) {
 
 test('a player keeps a note through a reload, a new phone, a personal code and the bin', async ({ gm, visit }) => {
   const { hero, player } = await seated(gm, visit, 'Lyonesse')
-  await openNotes(player)
-  await tap(player, 'Nouvelle note')
+  await tab(player, 'Récit')
+  await tap(player, 'Prendre une note')
   await textbox(player, 'Titre').fill('Soupçons')
-  await textbox(player, 'Texte').fill('x'.repeat(24_659))
-  await expect(dialog(player).getByRole('alert')).toContainText(/4\s659 de trop/)
-  await textbox(player, 'Texte').fill('Le passeur ment.')
-  await player.mouse.click(5, 5)
-  await expect(textbox(player, 'Texte')).toBeVisible()
+  const long = 'un mot\n'.repeat(29_237)
+  await textbox(player, 'Texte').fill(long)
+  await expect(player.getByRole('alert')).toContainText(/4\s659 de trop/)
   await player.reload()
-  await openNotes(player)
-  await tap(player, 'Nouvelle note')
+  await expect(textbox(player, 'Texte')).toHaveValue(long)
+  await textbox(player, 'Texte').fill('Le passeur ment.')
   await inspect(player, 'kept-draft-phone')
-  await tap(player, 'L’abandonner')
+  await tab(player, 'Journal')
+  await tab(player, 'Récit')
+  await tap(player, 'Terminer')
+  await tap(player, 'Ranger, exporter, supprimer…')
+  await tap(dialog(player), 'Supprimer la page')
   await tap(player, 'Récupérer')
-  await expect(textbox(player, 'Texte')).toHaveValue('Le passeur ment.')
-  await submit(player)
+  await expect(player.locator('.story-frame')).toContainText(/Soupçons.*Le passeur ment/)
 
   await tap(gm, 'Inviter')
   const invitation = await textbox(gm, 'Lien d’invitation').inputValue()
@@ -73,8 +69,8 @@ test('a player keeps a note through a reload, a new phone, a personal code and t
   await gm.getByRole('button', { name: /^Restaurer/ }).click()
   await expect(gm.getByRole('status')).toContainText('de retour')
   await third.reload()
-  await openNotes(third)
-  await expect(dialog(third)).toContainText('Le passeur ment.')
+  await tab(third, 'Récit')
+  await expect(third.locator('.story-frame')).toContainText('Le passeur ment.')
 })
 
 test('two people write in the same notes, and a revoked seat is given back', async ({ gm, visit }) => {

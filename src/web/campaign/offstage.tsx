@@ -7,17 +7,23 @@ import { useTable } from '../core/table.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { Fold } from '../parts/layout.tsx'
+import { useGoTo } from '../story/place.ts'
 import { Warnings } from '../table/time/time-taken.tsx'
 import { useT } from '../words.ts'
-import { Notebook, PaperSheet } from './dialogs.ts'
+import { PaperSheet } from './dialogs.ts'
 
 function AwayDialog({ away }: { away: Away }): ReactNode {
   const t = useT()
   const { game, clock, groups, isGm, send } = useTable()
   const [open, close] = [useOpen(), useClose()]
+  const goTo = useGoTo()
   const { id, name } = away.character
   const missed = timeMissed(away, clock, groups)
   const bringBack = (catchUp: boolean) => async () => (await send('bringBack', { id, catchUp })) && close()
+  const showHistory = (): void => {
+    close()
+    goTo({ type: 'log', id })
+  }
   const returns = (
     <>
       {missed > 0 && (
@@ -35,7 +41,7 @@ function AwayDialog({ away }: { away: Away }): ReactNode {
       {isGm && missed > 0 && <Warnings spans={[missed]} away={away} />}
       <div className="row">
         <Button onClick={() => open(<PaperSheet character={away.character} />)}>{t('pane.sheet')}</Button>
-        <Button icon={History} onClick={() => open(<Notebook who={id} />)}>
+        <Button icon={History} onClick={showHistory}>
           {t('ui.character.history')}
         </Button>
       </div>

@@ -1,6 +1,7 @@
 import { Minus, Plus, Swords } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { clamp } from '../../../engine/data.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
 import { companyOf, groupOf } from '../../../table/campaign/groups.ts'
 import { maxFoeCount, readEncounter } from '../../../table/story/encounter.ts'
@@ -19,7 +20,7 @@ import { NameLink } from './text.tsx'
 function partyOf(table: TableClient, group: Id, foes: readonly Foe[]): Id[] {
   const groupWith = (who: Id): Id => table.groups.find((each) => companyOf(each).includes(who))?.id ?? ''
   return table.roster
-    .filter(({ role, look }) => (role === 'player' || role === 'ally') && !table.screens.isOut(look))
+    .filter((seen) => inParty(seen) && !table.screens.isOut(seen.look))
     .map(({ id }) => id)
     .filter((id) => !table.character(id)?.hidden && groupWith(id) === group && !foes.some((foe) => foe.id === id))
 }
@@ -120,6 +121,7 @@ export function EncounterCard({ title, text }: { title: string; text: string }):
     const whole = foeOf(table, t, names.findFoe(line.text), { count: 1, alias: undefined })
     const foe = whole ?? foeOf(table, t, names.findFoe(line.name), line)
     if (!foe) faults.push(t('story.encounter.unknown', { line: line.text }))
+    else if (foe.sheet.figureless) faults.push(t('story.encounter.figureless', { name: foe.name }))
     else if (foe.count > maxFoeCount) faults.push(t('story.encounter.tooMany', { line: line.text, limit: maxFoeCount }))
     else foes.push(foe)
   }

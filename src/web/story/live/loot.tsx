@@ -2,6 +2,7 @@ import { Check, Gem } from 'lucide-react'
 import { type ReactNode, Suspense, useMemo, useState } from 'react'
 import { own } from '../../../engine/data.ts'
 import { money } from '../../../engine/rules/goods.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { TableArgs } from '../../../table/running/dispatch.ts'
 import type { Fence } from '../../../table/story/blocks.ts'
@@ -69,7 +70,7 @@ function Loot(props: LootProps): ReactNode {
   const handed = own(table.view.handed, page) ?? []
   const left = finds.filter(({ line }) => !handed.includes(line.key))
   const lines = left.map(({ line }) => line).filter(({ key }) => !kept.includes(key))
-  const party = living(table, ({ role }) => role === 'player' || role === 'ally')
+  const party = living(table, inParty)
   const target = party.find(({ value }) => value === chosen)?.value
 
   async function handOver(): Promise<void> {

@@ -78,6 +78,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'story.encounter.addHidden': 'Add backstage',
   'story.encounter.noParty': 'no player’s character',
   'story.encounter.unknown': '“{line}”: no template, creature or character has this name.',
+  'story.encounter.figureless': '{name} has no figures yet: open their sheet to give them some.',
   'story.encounter.tooMany': '“{line}”: {limit} at most on a line.',
   'story.danger': 'victory {wins} · risk of a death {death}',
   'story.danger.sampled': '{value, number, percent} ± {margin}',

@@ -77,6 +77,7 @@ export const messages = {
   'story.encounter.addHidden': 'Mettre en coulisses',
   'story.encounter.noParty': 'aucun personnage de joueur',
   'story.encounter.unknown': '« {line} » : aucun modèle, créature ou personnage ne porte ce nom.',
+  'story.encounter.figureless': '{name} n’a pas encore de caractéristiques : ouvrez sa feuille pour lui en donner.',
   'story.encounter.tooMany': '« {line} » : {limit} au plus par ligne.',
   'story.danger': 'victoire {wins} · risque d’un mort {death}',
   'story.danger.sampled': '{value, number, percent} ± {margin}',
