@@ -83,20 +83,6 @@ function Loot(props: LootProps): ReactNode {
         <h4>
           <Gem aria-hidden /> {fence.title || t('story.loot')}
         </h4>
-        {left.length > 0 && (
-          <>
-            <Select
-              unlabelled
-              label={t('story.loot.to')}
-              options={[{ value: undefined, label: t('stash.name') }, ...party]}
-              value={target}
-              onChange={setTarget}
-            />
-            <Button small disabled={lines.length === 0} onClick={handOver}>
-              {t('story.loot.hand')}
-            </Button>
-          </>
-        )}
       </header>
       <ul className="finds">
         {finds.map(({ label, hint, line: { key } }) => (
@@ -116,6 +102,20 @@ function Loot(props: LootProps): ReactNode {
           </li>
         ))}
       </ul>
+      {left.length > 0 && (
+        <footer>
+          <Select
+            unlabelled
+            label={t('story.loot.to')}
+            options={[{ value: undefined, label: t('stash.name') }, ...party]}
+            value={target}
+            onChange={setTarget}
+          />
+          <Button small disabled={lines.length === 0} onClick={handOver}>
+            {t('story.loot.hand')}
+          </Button>
+        </footer>
+      )}
     </div>
   )
 }

@@ -1,9 +1,11 @@
 // What is live in running text.
 import { createContext, Fragment, type ReactNode, use } from 'react'
+import type { CheckReader } from '../../../table/story/checks.ts'
 import { diceIn } from '../../../table/story/dice.ts'
 import type { Names, Span } from '../../../table/story/names.ts'
 import { useTable } from '../../core/table.ts'
 import { classes } from '../../core/text.ts'
+import { CheckButton } from '../checks/button.tsx'
 import { type Linked, useStory } from '../context.ts'
 import { useT } from '../words.ts'
 
@@ -48,10 +50,12 @@ type Live = Span & { draw(written: string): ReactNode }
 interface Readers {
   names: Names
   hasDice: boolean
+  checksIn?: CheckReader | undefined
 }
 
-export function liveText(text: string, { names, hasDice }: Readers): ReactNode {
+export function liveText(text: string, { names, hasDice, checksIn }: Readers): ReactNode {
   const found: Live[] = [
+    ...(checksIn?.(text) ?? []).map((check) => ({ ...check, draw: () => <CheckButton check={check} /> })),
     ...(hasDice ? diceIn(text) : []).map(({ expression, ...span }) => ({
       ...span,
       draw: (written: string) => <DiceButton expression={expression}>{written}</DiceButton>,

@@ -1,10 +1,11 @@
 import './editor.css'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
 import { maxPageLength, type Page } from '../../../table/story/page.ts'
 import { useTable } from '../../core/table.ts'
 import { SavingText } from '../../parts/forms/saving-text.tsx'
 import { draftOf } from '../pages.ts'
 import { useT } from '../words.ts'
+import { bookmarkIn } from './bookmarks.ts'
 import type { Mark } from './marks.ts'
 import { Toolbar } from './toolbar.tsx'
 
@@ -27,10 +28,13 @@ export function Editor({ page, isUnsaved }: { page: Page; isUnsaved: boolean }):
   const { id, format, shared } = page
   const apply = (mark: Mark): void => void (area.current && rewrite(area.current, mark))
 
-  useEffect(() => {
+  const start = useEffectEvent((text: HTMLTextAreaElement) => {
+    const caret = Math.max(0, text.value.indexOf(bookmarkIn(table.place, id)?.words ?? ''))
+    text.setSelectionRange(caret, caret)
     // A new page starts with its title.
-    if (!document.activeElement?.matches('.page-title')) area.current?.focus({ preventScroll: true })
-  }, [])
+    if (!document.activeElement?.matches('.page-title')) text.focus()
+  })
+  useEffect(() => void (area.current && start(area.current)), [])
 
   return (
     <div className="editor">

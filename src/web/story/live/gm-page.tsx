@@ -1,0 +1,52 @@
+import { Lock, Speech } from 'lucide-react'
+import { type ReactNode, useMemo } from 'react'
+import type { Id } from '../../../engine/state.ts'
+import type { Block, Callout, Fence } from '../../../table/story/blocks.ts'
+import { lootKeys } from '../../../table/story/loot.ts'
+import { blocksOf } from '../../../table/story/markdown.ts'
+import { useCheckReader } from '../checks/reader.ts'
+import { CalloutBox, type ProseParts } from '../prose.tsx'
+import { useT } from '../words.ts'
+import { LiveBlocks, type LivePageProps } from './blocks.tsx'
+import { EncounterCard } from './encounter.tsx'
+import { LootCard } from './loot.tsx'
+import { InSecret } from './text.tsx'
+
+function GmCallout({ callout, children }: { callout: Callout; children: ReactNode }): ReactNode {
+  const t = useT()
+  const { type, title } = callout
+  if (type === 'note') return <CalloutBox callout={callout}>{children}</CalloutBox>
+  const Icon = type === 'read' ? Speech : Lock
+  const header = (
+    <span className="grows">
+      <Icon aria-hidden /> {title || t(`story.callout.${type}`)}
+    </span>
+  )
+  return (
+    <CalloutBox callout={callout} header={header}>
+      {type === 'secret' ? <InSecret value>{children}</InSecret> : children}
+    </CalloutBox>
+  )
+}
+
+function partsOf(page: Id, blocks: readonly Block[]): ProseParts {
+  const keys = lootKeys(blocks)
+  const cards: Record<Fence['type'], (fence: Fence) => ReactNode> = {
+    encounter: ({ title, text }) => <EncounterCard key={text} title={title} text={text} />,
+    loot: (fence) => <LootCard page={page} fence={fence} keys={keys.get(fence) ?? []} />,
+    stats: ({ text }) => <pre>{text}</pre>,
+  }
+  return {
+    callout: (callout, body) => <GmCallout callout={callout}>{body}</GmCallout>,
+    // The wrapper keeps the card's place while it loads.
+    fence: (fence) => <div className="fence">{cards[fence.type](fence)}</div>,
+  }
+}
+
+/** A page to play from. */
+export function GmPage({ page: { id, text, format }, onDrawn }: LivePageProps): ReactNode {
+  const checksIn = useCheckReader()
+  const blocks = useMemo(() => blocksOf({ text, format }), [text, format])
+  const parts = useMemo(() => partsOf(id, blocks), [id, blocks])
+  return checksIn && <LiveBlocks blocks={blocks} checksIn={checksIn} more={parts} onDrawn={onDrawn} />
+}
