@@ -1,4 +1,5 @@
 // HTML as web pages and word processors write it, turned into a page's Markdown.
+/// <reference lib="dom" />
 import TurndownService from 'turndown'
 import { isWebAddress } from '../story/blocks.ts'
 
