@@ -11,6 +11,7 @@ import type { Undone } from './journal/history.ts'
 import type { Campaign } from './protocol.ts'
 import type { Orders, Pending } from './running/pending.ts'
 import type { Picture } from './showing/picture.ts'
+import type { Shown } from './showing/shown.ts'
 import type { Handed } from './story/loot.ts'
 import type { Page } from './story/page.ts'
 import type { CampaignVersions } from './upgrades/campaign.ts'
@@ -41,6 +42,7 @@ export type CampaignEntities = GameEntities & {
   /** See `showing/portraits.ts`. */
   [key: `portrait:${Id}`]: string | undefined
   [key: `picture:${Id}`]: Picture | undefined
+  [key: `shown:${Id}`]: Shown | undefined
   /** What was stored under `key` and could not be read. */
   [key: `spoiled:${Id}`]: { key: string; text: string } | undefined
 }

@@ -60,6 +60,8 @@ export type TableEvent =
   | { type: 'tableDrawn'; table: Label }
   | { type: 'rowDrawn'; text: string }
   | { type: 'spared'; who: Id; consequence: Label }
+  | { type: 'shown'; shown: Id; what: 'picture' | 'page' | 'passage'; title: string; titled: boolean; text: string }
+  | { type: 'shownTakenBack' }
   | { type: 'cancelled' }
   | { type: 'lapsed' }
   | { type: 'recordSpoiled'; record: Label; fate: 'rebuilt' | 'reset' | 'setAside' }
@@ -115,6 +117,8 @@ const tableEvents: EventKinds<TableEvent> = {
   tableDrawn: { as: 'heading' },
   rowDrawn: { as: 'note' },
   spared: { as: 'note', secret: true },
+  shown: { as: 'note' },
+  shownTakenBack: { as: 'note' },
   cancelled: { as: 'note', tone: 'bad', open: [] },
   lapsed: { as: 'note', tone: 'bad', open: [] },
   recordSpoiled: { as: 'note', tone: 'dire', secret: true },

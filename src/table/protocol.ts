@@ -15,6 +15,7 @@ import type { Entry } from './journal/journal.ts'
 import type { Patches } from './patch.ts'
 import type { Orders } from './running/pending.ts'
 import type { Picture } from './showing/picture.ts'
+import type { ShownPart, Spot } from './showing/shown.ts'
 import type { Handed } from './story/loot.ts'
 import type { Page } from './story/page.ts'
 import type { Query } from './views/queries.ts'
@@ -101,6 +102,7 @@ export type ViewParts<S extends GameTypes = GameTypes, Look = unknown> = {
   [key: `portrait:${Id}`]: string | undefined
   /** For the GM. */
   [key: `picture:${Id}`]: Picture | undefined
+  [key: `shown:${Id}`]: ShownPart | undefined
   [key: `away:${Id}`]: Away | undefined
   [key: `fight:${Id}`]: S['fight'] | undefined
   [key: `pending:${Id}`]: PendingView | undefined
@@ -149,6 +151,8 @@ export type ClientMessage =
   /** A command that is sent again with the same id applies once. */
   | { type: 'command'; id: string; command: CommandCall; seen?: Seen | undefined }
   | { type: 'query'; id: string; query: Query }
+  /** At a picture that was shown. It is neither stored nor answered. */
+  | ({ type: 'point'; shown: Id } & Spot)
   | { type: 'ping' }
 
 export interface Update {
@@ -160,10 +164,18 @@ export interface Update {
   revised: EntryView[]
 }
 
+/** Goes to the seats that have this picture, when one of them points at it. */
+export interface Pointed extends Spot {
+  type: 'pointed'
+  shown: Id
+  seat: Id
+}
+
 export type ServerMessage =
   /** Replaces all that the client knew. Sent after `hello`, and again when the seat is admitted or changes hands. */
   | { type: 'welcome'; view: View; log: LogPage; online: Id[] }
   | Update
+  | Pointed
   | { type: 'online'; online: Id[] }
   /** Follows the command's update. `querySchema` says what each query gives. */
   | { type: 'reply'; id: string; result?: unknown; refusal?: Label }

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { idSchema, nameSchema } from '../../engine/state.ts'
 import { languages } from '../../engine/words/translate.ts'
+import { spotFields } from '../../table/showing/schemas.ts'
 
 const game = z.string().max(60)
 
@@ -43,6 +44,7 @@ export const clientMessage = z.discriminatedUnion('type', [
     // The table checks it.
     query: z.unknown(),
   }),
+  z.strictObject({ type: z.literal('point'), shown: idSchema, ...spotFields }),
   z.strictObject({ type: z.literal('ping') }),
 ])
 

@@ -66,6 +66,7 @@ export class Connection {
     try {
       const message = this.#checked(json, data.length)
       if (message.type === 'ping') this.#send({ type: 'pong' })
+      else if (message.type === 'point') this.#seated?.room.point(this.#seated.guest, message)
       else if (message.type !== 'hello') this.#send({ type: 'reply', id, result: await this.#resultOf(message) })
       else if (this.#seated) refuse('badMessage')
       else await this.#greet(message).catch((fault) => this.#drop(fault))

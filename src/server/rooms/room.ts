@@ -3,6 +3,7 @@ import type { Id } from '../../engine/state.ts'
 import type { Seat } from '../../table/campaign/seats/seats.ts'
 import type { WholeState } from '../../table/entities.ts'
 import type { SeatRequest, ServerMessage, View, ViewOptions } from '../../table/protocol.ts'
+import type { ShownPart, Spot } from '../../table/showing/shown.ts'
 import type { Outcome, Table } from '../../table/table.ts'
 import { SeatUpdates } from '../../table/views/updates.ts'
 import type { Limits } from '../limits.ts'
@@ -24,6 +25,10 @@ interface Told {
   standing: string
   view: View
   online: Id[]
+}
+
+function partIn(told: Told | undefined, shown: Id): ShownPart | undefined {
+  return told?.view[`shown:${shown}`] as ShownPart | undefined
 }
 
 const nothing: Outcome = { added: [], revised: [] }
@@ -105,6 +110,14 @@ export class Room {
     const seat = this.table.requestSeat(request)
     this.announce(nothing)
     return seat
+  }
+
+  /** Tells all who have the picture, if this guest has it. */
+  point(guest: Guest, { shown, x, y }: Spot & { shown: Id }): void {
+    const hasIt = (each: Guest): boolean => partIn(this.#guests.get(each), shown)?.content.kind === 'picture'
+    if (!hasIt(guest)) return
+    const json = JSON.stringify({ type: 'pointed', shown, x, y, seat: guest.seat } satisfies ServerMessage)
+    for (const other of this.#guests.keys()) if (hasIt(other)) other.send(json)
   }
 
   /** Brings everyone's view up to date, and their list of who is online. */

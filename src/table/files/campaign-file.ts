@@ -100,7 +100,9 @@ function checkEntity(game: Game, key: string, value: unknown): void {
   const schema = schemaOf(game, key)
   if (schema) check(schema, value, path)
   const kind = kindOfKey(key)
-  const bearsId = ['character:', 'fight:', 'seat:', 'revoked:', 'pending:', 'page:', 'picture:'].includes(kind)
+  const bearsId = ['character:', 'fight:', 'seat:', 'revoked:', 'pending:', 'page:', 'picture:', 'shown:'].includes(
+    kind,
+  )
   if (bearsId && (value as { id: string }).id !== key.slice(kind.length)) refuseAt([...path, 'id'], 'notItsKey')
 }
 

@@ -47,6 +47,14 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.picturesFull':
     'A campaign keeps {megabytes} MB of pictures, and {count, number} pictures, at most. Remove some under “Pictures”.',
   'refusal.picturesNotKept': 'This campaign keeps no pictures.',
+  'event.shown':
+    '{what, select, passage {{titled, select, true {{title} — } other {}}{text}} page {Page shown: {title}} other {Picture shown{titled, select, true {: {title}} other {}}}}',
+  'event.shownTakenBack': 'What was shown has been taken back.',
+  'refusal.unknownShown': 'This is no longer shown.',
+  'refusal.unknownPassage': 'This passage is no longer at that place in the page.',
+  'refusal.unknownMarker': 'This marker is gone.',
+  'refusal.nothingToShow': 'There is nothing there that players may read.',
+  'refusal.pictureIsShown': 'Players have this picture: take it back first.',
   'refusal.unknownPicture': 'This picture cannot be found.',
   'refusal.campaignPictureMissing': 'The picture “{name}” is missing from this file.',
   'refusal.campaignPictureDamaged': 'The picture “{name}” is damaged in this file.',

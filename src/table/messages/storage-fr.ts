@@ -48,6 +48,14 @@ export const fr = {
   'refusal.picturesFull':
     'Une campagne garde {megabytes} Mo d’images, et {count, number} images, au plus. Ôtez-en dans « Images ».',
   'refusal.picturesNotKept': 'Cette campagne ne garde pas d’images.',
+  'event.shown':
+    '{what, select, passage {{titled, select, true {{title} — } other {}}{text}} page {Page montrée : {title}} other {Image montrée{titled, select, true { : {title}} other {}}}}',
+  'event.shownTakenBack': 'Ce qui était montré a été repris.',
+  'refusal.unknownShown': 'Ceci n’est plus montré.',
+  'refusal.unknownPassage': 'Ce passage n’est plus à cet endroit de la page.',
+  'refusal.unknownMarker': 'Ce repère n’existe plus.',
+  'refusal.nothingToShow': 'Il n’y a là rien que les joueurs puissent lire.',
+  'refusal.pictureIsShown': 'Des joueurs ont cette image : reprenez-la d’abord.',
   'refusal.unknownPicture': 'Cette image est introuvable.',
   'refusal.campaignPictureMissing': 'L’image « {name} » manque dans ce fichier.',
   'refusal.campaignPictureDamaged': 'L’image « {name} » est abîmée dans ce fichier.',

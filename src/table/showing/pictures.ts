@@ -5,6 +5,7 @@ import type { View } from '../protocol.ts'
 import { refuse } from '../words.ts'
 import { measured } from './bytes.ts'
 import { freeName, type Picture, pictureAmong, pictureLimits, spaceTakenBy } from './picture.ts'
+import { hashesOf, type Shown } from './shown.ts'
 
 export function picturesOf(entities: CampaignState): Picture[] {
   return entitiesOfKind(entities, 'picture')
@@ -37,6 +38,7 @@ export function hashesIn(parts: WholeState | View): Set<string> {
   return new Set(
     entries.flatMap(([key, part]) => {
       if (isOfKind(key, 'picture')) return (part as Picture).hash
+      if (isOfKind(key, 'shown')) return hashesOf((part as Shown).content)
       return isOfKind(key, 'portrait') ? (part as string) : []
     }),
   )

@@ -10,7 +10,9 @@ function openInlines(inlines: readonly Inline[], addressOf: PictureAddress): Inl
     if (inline.type === 'name') return inline.text
     if (inline.type !== 'picture') return { ...inline, inlines: openInlines(inline.inlines, addressOf) }
     const file = addressOf(inline.file)
-    return file === undefined ? [] : { ...inline, file }
+    // Editors write the file's name where no caption is given.
+    const caption = /\.(png|jpe?g|webp|gif|avif)\s*$/i.test(inline.caption) ? '' : inline.caption
+    return file === undefined ? [] : { ...inline, file, caption }
   })
 }
 

@@ -9,6 +9,7 @@ import type { WholeState } from '../entities.ts'
 import type { CharacterView, PendingView, SeatView, View } from '../protocol.ts'
 import { kindOfKey } from '../records.ts'
 import { type Pending, seatPrompted, standingOrder } from '../running/pending.ts'
+import { shownFor } from '../showing/shown-part.ts'
 import { keptFrom, sightsOf } from './sights.ts'
 import { storyFor } from './veil.ts'
 
@@ -167,6 +168,16 @@ function addCampaign(view: View, viewer: Viewer): void {
   }
 }
 
+function addShowing(view: View, { entities, seat, sightOf }: Viewer): void {
+  if (seat.role === 'gm')
+    for (const { id } of entitiesOfKind(entities, 'picture')) addPart(view, entities, `picture:${id}`)
+  // By id: the order of the entities would tell what others were shown first.
+  for (const shown of entitiesOfKind(entities, 'shown').sort((a, b) => (a.id < b.id ? -1 : 1))) {
+    const part = shownFor(shown, seat, sightOf)
+    if (part) view[`shown:${shown.id}`] = part
+  }
+}
+
 /** A lean view. It is built up from what the seat may see, never by taking secrets out. */
 export function viewFor(game: Game, entities: WholeState, seat: Seat, common: CommonParts = new Map()): View {
   const view: View = { campaign: entities.get('campaign'), seat }
@@ -183,8 +194,7 @@ export function viewFor(game: Game, entities: WholeState, seat: Seat, common: Co
   addPlay(view, viewer, entities.keys())
   for (const { id } of entitiesOfKind(entities, 'character')) addPapers(view, viewer, id)
   addCampaign(view, viewer)
-  if (seat.role === 'gm')
-    for (const picture of entitiesOfKind(entities, 'picture')) view[`picture:${picture.id}`] = picture
+  addShowing(view, viewer)
   return view
 }
 

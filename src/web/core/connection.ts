@@ -9,6 +9,7 @@ import type {
   EntryView,
   Glimpse,
   LogPage,
+  Pointed,
   Query,
   Seen,
   ServerMessage,
@@ -18,6 +19,7 @@ import type {
 } from '../../table/protocol.ts'
 import { messageKilobytes } from '../../table/routes.ts'
 import type { TableArgs } from '../../table/running/dispatch.ts'
+import type { Spot } from '../../table/showing/shown.ts'
 import { refuse } from '../words.ts'
 import { Signal } from './browser/signal.ts'
 
@@ -76,6 +78,8 @@ export class Connection {
     fresh: [],
     online: [],
   })
+  /** The latest time that someone pointed at a picture. */
+  readonly pointed = new Signal<Pointed | undefined>(undefined)
   readonly #token: string
   readonly #awaiting = new Map<string, Awaiting>()
   #socket: ReconnectingSocket | undefined
@@ -113,6 +117,11 @@ export class Connection {
 
   query<Q extends Query>(query: Q): Promise<Answers[Q['type']]> {
     return this.#ask({ type: 'query', id: randomId(), query }) as Promise<Answers[Q['type']]>
+  }
+
+  /** It is not sent again after a break: the moment has passed. */
+  point(shown: Id, { x, y }: Spot): void {
+    if (this.snapshot.get().status === 'online') this.#post({ type: 'point', shown, x, y })
   }
 
   async loadOlder(): Promise<void> {
@@ -153,6 +162,7 @@ export class Connection {
       if (!wasOnline) for (const { request } of this.#awaiting.values()) this.#post(request)
     } else if (message.type === 'update') this.#patch(updated(this.snapshot.get(), message))
     else if (message.type === 'online') this.#patch({ online: message.online })
+    else if (message.type === 'pointed') this.pointed.set(message)
     else if (message.type === 'reply') this.#settle(message)
     else if (message.type === 'denied') {
       this.#patch({ status: 'denied' })

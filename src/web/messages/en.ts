@@ -318,6 +318,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.goods.nothing': 'Nothing in these pockets.',
   'ui.goods.emptyStash': 'What the party owns in common goes here.',
 
+  'ui.pictures': 'Pictures',
   'ui.portrait': 'Choose a portrait',
   'ui.portrait.remove': 'Remove the portrait',
   'ui.character.playedBy': 'Played by',

@@ -317,6 +317,7 @@ export const messages = {
   'ui.goods.nothing': 'Rien dans les poches.',
   'ui.goods.emptyStash': 'Ce que le groupe possède en commun viendra ici.',
 
+  'ui.pictures': 'Images',
   'ui.portrait': 'Choisir un portrait',
   'ui.portrait.remove': 'Ôter le portrait',
   'ui.character.playedBy': 'Joué par',

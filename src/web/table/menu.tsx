@@ -4,6 +4,7 @@ import {
   ClipboardCopy,
   Eye,
   House,
+  Images,
   KeyRound,
   Library,
   type LucideIcon,
@@ -27,6 +28,7 @@ import { PaneActions } from '../parts/forms/form.tsx'
 import { Flag } from '../parts/forms/inputs.tsx'
 import { onDemand } from '../parts/on-demand.ts'
 import { Preferences } from '../parts/preferences.tsx'
+import { Gallery } from '../showing/dialogs.ts'
 import { useGoTo } from '../story/place.ts'
 import { useT } from '../words.ts'
 import { AddCharacters, ContentLists, Invite, PersonalLink, Settings } from './dialogs.ts'
@@ -68,6 +70,7 @@ export function useMenuItems(): MenuItem[] {
     isGm && { label: t('ui.add.title'), icon: UserPlus, run: () => open(<AddCharacters />) },
     seat.role === 'player' && { label: t('ui.create'), icon: UserPlus, run: () => show('create') },
     { label: t('ui.evenings'), icon: CalendarDays, run: () => goTo({ type: 'evenings' }) },
+    isGm && { label: t('ui.pictures'), icon: Images, run: () => open(<Gallery />) },
     isGm && { label: t('ui.groups'), icon: Split, run: () => open(<Groups />) },
     isGm && { label: t('ui.viewAs'), icon: Eye, run: () => open(<ViewAs />) },
     seat.role !== 'player' && { label: t('ui.display'), icon: Tv, run: () => window.open(`#/table/${place}/display`) },

@@ -8,6 +8,7 @@ import { type TableClient, useTable } from '../core/table.ts'
 import { Boundary } from '../parts/boundary.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialogs } from '../parts/dialog.tsx'
+import { Arrivals } from '../showing/dialogs.ts'
 import { useT, wordFor } from '../words.ts'
 import { lastCorrected } from './characters/corrections.ts'
 import { Roster } from './characters/roster.tsx'
@@ -83,6 +84,7 @@ export function Screen(): ReactNode {
     navigation.show(pane)
     setTabTaps(tabTaps + 1)
   }
+  const hasShown = !table.isGm && !table.borrowed && Object.keys(table.view).some((key) => key.startsWith('shown:'))
   const nav = <Tabs tabs={tabs} current={current} onPick={onPick} />
 
   return (
@@ -114,6 +116,11 @@ export function Screen(): ReactNode {
             </Boundary>
           )}
         </div>
+        {hasShown && (
+          <Boundary>
+            <Arrivals />
+          </Boundary>
+        )}
       </Dialogs>
     </CurrentNavigation>
   )

@@ -9,6 +9,7 @@ import { Button } from '../../parts/button.tsx'
 import { Card } from '../../parts/card.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
+import { Reopen } from '../../showing/dialogs.ts'
 import { useT } from '../../words.ts'
 import { UndoEntry } from './undo.tsx'
 
@@ -50,6 +51,7 @@ export function LogEntry({ entry }: { entry: EntryView }): ReactNode {
         />
       )}
       {card}
+      {entry.command === 'show' && !entry.undone && <Reopen entry={entry} />}
     </article>
   )
 }

@@ -26,8 +26,8 @@ export function Latest({ isShown, tabTaps }: LatestProps): ReactNode {
   const [dismissed, setDismissed] = useState<Id>()
   const isResult = (event: GameEvent): boolean =>
     event.type === 'rolled' ? !(event as Rolled).minor : ['verdict', 'chip'].includes(game.events[event.type]?.as ?? '')
-  const isNews = ({ kind, events, by }: EntryView): boolean =>
-    kind === 'chat' ? by.seat !== seat.id : events.some(isResult)
+  const isNews = ({ kind, command, events, by }: EntryView): boolean =>
+    kind === 'chat' ? by.seat !== seat.id && command !== 'show' : events.some(isResult)
   const news = fresh.filter(isNews).map(({ id }) => id)
   const id = news.at(-1)
   const isMine = ({ names }: EntryView): number => Number(seat.characters.some((who) => who in names))
