@@ -123,6 +123,8 @@ export interface Context<S extends GameTypes = GameTypes> {
   readonly clock: Clock
   readonly settings: S['settings']
   readonly content: Content
+  /** The GM is choosing, so the lists also offer what is backstage. Never set for a rule. */
+  readonly isGm?: boolean
 }
 
 /**

@@ -20,6 +20,8 @@ export type TableEvent =
   | { type: 'settingsEdited' }
   | { type: 'contentEdited'; list: Label }
   | { type: 'bundleImported'; name: string; named: boolean; added: number; updated: number; kept: number }
+  | { type: 'entriesOffered'; offered: boolean; count: number; first: Label }
+  | { type: 'entryRevealed'; who: Id | null; seemed: Label; name: Label; renamed: boolean }
   | { type: 'limitWaived'; who: Id; fault: Label; rule: string }
   | { type: 'overridden' }
   | { type: 'valueSet'; who: Id | null; field: Label; before: Label; after: Label }
@@ -77,6 +79,8 @@ const tableEvents: EventKinds<TableEvent> = {
   settingsEdited: { as: 'heading' },
   contentEdited: { as: 'heading' },
   bundleImported: { as: 'note', secret: true },
+  entriesOffered: { as: 'note' },
+  entryRevealed: { as: 'note', tone: 'good' },
   limitWaived: { as: 'note' },
   overridden: { as: 'heading' },
   valueSet: { as: 'note' },

@@ -17,7 +17,7 @@ describe.each(gameIds)('checks in the prose of %s', async (id) => {
     t.live('setContent', own)
     return t
   }
-  const read = await loadCheckReader(game, tableWithOwnSkill().context())
+  const read = await loadCheckReader(game, { ...tableWithOwnSkill().context(), isGm: true })
 
   it.each(checks)('reads %j', (sentence, ...args) => {
     const written = [...sentence.matchAll(/⟦([^⟧]+)⟧/g)].map(([, check]) => check)

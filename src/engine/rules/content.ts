@@ -1,5 +1,6 @@
 import type * as z from 'zod'
 import { own } from '../data.ts'
+import type { Context } from '../play.ts'
 import type { Label } from '../words/label.ts'
 import { word } from '../words/shared.ts'
 
@@ -17,6 +18,10 @@ export interface Listing {
   description?: string
   /** In Markdown, for the GM alone. */
   secret?: string
+  /** For the GM alone. Until it is revealed, the entry's own `name` is only what it seems to be. */
+  trueName?: string
+  /** The GM has not offered it. A player knows of it only while something that they see uses it. */
+  backstage?: true
 }
 
 /** What a campaign lays over a game's lists, by kind and id. */
@@ -55,20 +60,29 @@ interface ListDefinition<T extends ContentEntry> {
   fixed?: true
   /** Players are not sent the campaign's entries. */
   secret?: true
+  /** Its entries are rules that hold for everyone at once, so none waits backstage. */
+  inForce?: true
+  /** The fields that hold its ids on a sheet, in a fight or in another entry, besides `<kind>` and `<kind>s`. */
+  namedIn?: readonly string[]
   /** For a list of foes: an entry as a sheet, without id and name. */
   sheetOf?(entry: T): object
 }
 
-type Source = { readonly content: Content }
+type Source = Pick<Context, 'content' | 'isGm'>
 
 /** Data that a GM may add to or replace: weapons, spells, the rows of a table. */
 export interface ContentList<T extends ContentEntry = ContentEntry> extends ListDefinition<T> {
   /** Also finds a retired entry. */
   get(source: Source, id: string): T | undefined
-  /** What may be chosen today. */
+  /** What may be chosen today. Only the GM may choose what is backstage. */
   offered(source: Source): [id: string, entry: T][]
   offeredIds(source: Source): string[]
   label(source: Source, id: string): Label
+}
+
+/** How a thing that was copied from an entry, and so holds no id, remembers which: see `entryLink`. */
+export function linkTo({ kind }: Pick<ContentList, 'kind'>, id: string): string {
+  return `${kind}:${id}`
 }
 
 export function contentList<T extends ContentEntry>(list: ListDefinition<T>): ContentList<T> {
@@ -81,7 +95,10 @@ export function contentList<T extends ContentEntry>(list: ListDefinition<T>): Co
   }
   const offeredIds = (source: Source): string[] => {
     const changes = changesIn(source)
-    return Object.keys({ ...list.entries, ...changes }).filter((id) => !own(changes, id)?.retired)
+    return Object.keys({ ...list.entries, ...changes }).filter((id) => {
+      const listing = own(changes, id)
+      return !listing?.retired && (source.isGm || !listing?.backstage)
+    })
   }
 
   return {

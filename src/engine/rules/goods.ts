@@ -30,8 +30,8 @@ export interface Goods<S extends GameTypes, T = unknown> {
   give(play: Play<S>, character: S['character'], thing: T, count: number): void
   /** What the rules and the campaign's lists offer for sale. */
   wares(context: Context<S>): Ware<T>[]
-  /** A thing that the rules know nothing of. */
-  plain(name: string): T
+  /** A thing that the rules know nothing of. `entry` is its `entryLink`, if it comes from a list. */
+  plain(name: string, entry?: string): T
 }
 
 /** An amount in the game's coins. */

@@ -24,6 +24,9 @@ export function int(lowest: number, highest: number, usual = Math.max(lowest, 0)
   return z.int().min(lowest).max(highest).default(usual)
 }
 
+/** On a thing that was copied from one of the GM's entries, as `linkTo` writes it. It leads to its description. */
+export const entryLink = z.string().max(81).optional().meta({ opaque: true })
+
 /** The id of an entry in the list of this kind. */
 export function among(kind: string): typeof idSchema {
   return idSchema.meta({ among: kind })

@@ -103,6 +103,7 @@ const difficulty = z.strictObject({ name, value: points.default(5) })
 /** Only the low wall is the author's. */
 export const difficulties = contentList({
   kind: 'difficulty',
+  inForce: true,
   rule: 'SAN-04',
   standIn: true,
   schema: difficulty,

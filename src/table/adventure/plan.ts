@@ -1,10 +1,12 @@
 // Works out what importing a bundle would do to a campaign. It changes nothing.
+
 import * as z from 'zod'
 import { isSame, overlay, own } from '../../engine/data.ts'
 import type { Game, GameBasics } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Content, Listing } from '../../engine/rules/content.ts'
 import type { Character, Id } from '../../engine/state.ts'
+import { placed } from '../campaign/lists/listings.ts'
 import { listsOf, tableLists } from '../campaign/lists/lists.ts'
 import { maxTextLength } from '../campaign/notebook/notebook.ts'
 import { gmSeat } from '../campaign/seats/seats.ts'
@@ -47,7 +49,10 @@ function planContent(game: Game, plan: Plan, given: Content): void {
     const { kind } = list
     const listings = { ...own(plan.content, kind) }
     const originals = own(plan.originals.content, kind)
-    for (const [id, incoming] of Object.entries(own(given, kind) ?? {})) {
+    const arrivals = Object.entries(own(given, kind) ?? {}).map(
+      ([id, each]) => [id, placed(list, id, each, false)] as const,
+    )
+    for (const [id, incoming] of arrivals) {
       const builtIn = own(list.entries, id)
       if (list.fixed && (!builtIn || incoming.retired)) refuse('contentFixed')
       if (!builtIn && !incoming.entry?.name) refuse('entryNeedsName')
@@ -61,7 +66,7 @@ function planContent(game: Game, plan: Plan, given: Content): void {
     if (Object.keys(listings).length === 0) continue
     if (Object.keys(listings).length > maxEntries) refuse('tooManyEntries', { limit: maxEntries })
     plan.content = { ...plan.content, [kind]: listings }
-    plan.originals.content = { ...plan.originals.content, [kind]: { ...originals, ...own(given, kind) } }
+    plan.originals.content = { ...plan.originals.content, [kind]: { ...originals, ...Object.fromEntries(arrivals) } }
   }
 }
 

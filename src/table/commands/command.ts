@@ -1,5 +1,6 @@
 import type { Command, Game } from '../../engine/game.ts'
 import type { Play } from '../../engine/play.ts'
+import type { Content } from '../../engine/rules/content.ts'
 import { proceedAll } from '../../engine/rules/fights.ts'
 import type { WorkingState } from '../../engine/runs/working-state.ts'
 import type { GameTypes } from '../../engine/state.ts'
@@ -18,7 +19,10 @@ export type TablePlay = Play<TableTypes> &
 export interface TableCommand<A = unknown, Given = unknown>
   extends Omit<Command<TableTypes, A, Given>, 'access' | 'run'> {
   access: Access
-  run(play: TablePlay, args: A): void
+  /** `isGm` says who sent it: the GM may choose entries that are backstage. */
+  run(play: TablePlay, args: A, isGm?: boolean): void
+  /** Whether it is work backstage, given the lists as they stand. Like a `secret` one, players do not learn of it. */
+  prepares?(args: A, content: Content): boolean
   /** From the GM, it goes through even while another command waits on what it changes. */
   overrides?: true
   /** It lets time pass, during which players do not see what befalls their foes. */

@@ -3,35 +3,53 @@ import { isSame, own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Play } from '../../engine/play.ts'
-import type { Content, ContentList } from '../../engine/rules/content.ts'
+import type { Content, ContentList, Listing } from '../../engine/rules/content.ts'
 import { idSchema } from '../../engine/state.ts'
+import { listingOf, mayWaitBackstage, placed, tidied } from '../campaign/lists/listings.ts'
 import { listsOf } from '../campaign/lists/lists.ts'
-import { contentSchema } from '../files/packs.ts'
+import { contentSchema, prose } from '../files/packs.ts'
 import { withValue } from '../journal/changes.ts'
 import { refuse, wordFor } from '../words.ts'
 import { settleAll, type TableCommand, type TableTypes, tableCommand } from './command.ts'
 
 export const maxEntries = 2000
-const named = z.strictObject({ kind: idSchema, id: idSchema })
+export const namedEntry = z.strictObject({ kind: idSchema, id: idSchema })
+
+export function listOf(game: Game, kind: string): ContentList {
+  const lists = listsOf(game)
+  const kinds = lists.map((list) => list.kind).join(', ')
+  return lists.find((list) => list.kind === kind) ?? refuse('unknownContentKind', { kind, kinds })
+}
+
+function isTheGames(list: ContentList, id: string, entry: unknown): boolean {
+  const builtIn = own(list.entries, id)
+  return builtIn !== undefined && isSame(list.schema.parse(builtIn), entry)
+}
+
+/** What a file says of an entry, with what the GM had written beside it. */
+function imported(list: ContentList, id: string, old: Listing | undefined, given: Listing): Listing | undefined {
+  const entry = given.entry ?? old?.entry
+  if (!own(list.entries, id) && !entry?.name) refuse('entryNeedsName')
+  // The file may well call it by its true name.
+  const isDisguised = old?.trueName !== undefined && old.trueName === entry?.name
+  return tidied({
+    ...old,
+    ...given,
+    retired: given.retired,
+    entry: isDisguised ? { ...entry, name: old.entry?.name } : isTheGames(list, id, entry) ? undefined : entry,
+  })
+}
 
 export function contentCommands(game: Game) {
-  function listOf(kind: string): ContentList {
-    const kinds = listsOf(game)
-      .map((list) => list.kind)
-      .join(', ')
-    return listsOf(game).find((list) => list.kind === kind) ?? refuse('unknownContentKind', { kind, kinds })
-  }
-
   function change(
     play: Play<TableTypes>,
     list: ContentList,
     id: string,
-    value: Content[string][string] | undefined,
+    value: Listing | undefined,
     how: 'added' | 'removed' | 'changed',
   ): void {
-    const before = play.content
-    play.content = withValue(before, [list.kind, id], value) as Content
-    if (JSON.stringify(before) === JSON.stringify(play.content)) refuse('nothingChanged')
+    if (isSame(listingOf(play, list.kind, id), value)) refuse('nothingChanged')
+    play.content = withValue(play.content, [list.kind, id], value) as Content
     if (Object.keys(own(play.content, list.kind) ?? {}).length > maxEntries)
       refuse('tooManyEntries', { limit: maxEntries })
     play.report({ type: 'contentEdited', list: wordFor('content', list.kind) })
@@ -39,44 +57,79 @@ export function contentCommands(game: Game) {
     settleAll(game, play)
   }
 
-  function onList<A extends { kind: string }, Given>(
-    command: Pick<TableCommand<A, Given>, 'args' | 'run'>,
+  function onList<A extends { kind: string; id?: string | undefined }, Given>(
+    command: Pick<TableCommand<A, Given>, 'args' | 'run' | 'prepares'>,
   ): TableCommand<A, Given> {
-    return { ...command, access: 'gm', overrides: true, secret: ({ kind }) => listOf(kind).secret === true }
+    return {
+      prepares: ({ kind, id = '' }, content) => listingOf({ content }, kind, id)?.backstage === true,
+      ...command,
+      access: 'gm',
+      overrides: true,
+      secret: ({ kind }) => listOf(game, kind).secret === true,
+    }
   }
 
   return {
-    /** Adds an entry to a list, or replaces the one of that id. */
+    /** Adds an entry to a list, or replaces the one of that id. What is left out beside `entry` stays as it was. */
     setContent: onList({
-      args: named.extend({ id: idSchema.optional(), entry: z.record(z.string(), z.unknown()) }),
-      run(play, { kind, id = play.newId(), entry: given }) {
-        const list = listOf(kind)
-        const isNew = list.get(play, id) === undefined
+      args: namedEntry.extend({
+        id: idSchema.optional(),
+        entry: z.record(z.string(), z.unknown()),
+        description: prose.optional(),
+        secret: prose.optional(),
+        trueName: z.string().trim().max(80).optional(),
+        /** Without it, a new entry waits backstage. */
+        offered: z.boolean().optional(),
+      }),
+      prepares({ kind, id = '', entry, offered }, content) {
+        const list = listOf(game, kind)
+        const [known, old] = [list.get({ content }, id), listingOf({ content }, kind, id)]
+        const isOffered = offered ?? (known !== undefined && !old?.backstage)
+        // Players are not told that only a secret has changed.
+        const hasSameFigures = known && isSame(list.schema.safeParse(known).data, list.schema.safeParse(entry).data)
+        return (!isOffered && mayWaitBackstage(list, id)) || Boolean(hasSameFigures && !old?.retired)
+      },
+      run(play, { kind, id = play.newId(), entry: given, offered, ...texts }) {
+        const list = listOf(game, kind)
+        const [isNew, old] = [list.get(play, id) === undefined, listingOf(play, kind, id)]
         if (isNew && list.fixed) refuse('contentFixed')
         const entry = parse(list.schema, given)
         if (!entry.name && !own(list.entries, id)) refuse('entryNeedsName')
-        change(play, list, id, { entry }, isNew ? 'added' : 'changed')
+        if (texts.trueName && !mayWaitBackstage(list, id)) refuse('cannotDisguise')
+        const isOnlyDescribed = (texts.description ?? texts.secret) !== undefined && isTheGames(list, id, entry)
+        const listing = tidied({
+          entry: isOnlyDescribed ? undefined : entry,
+          description: texts.description ?? old?.description,
+          secret: texts.secret ?? old?.secret,
+          trueName: texts.trueName ?? old?.trueName,
+        })
+        const isOffered = offered ?? (!isNew && !old?.backstage)
+        change(play, list, id, listing && placed(list, id, listing, isOffered), isNew ? 'added' : 'changed')
       },
     }),
 
-    /** Lays a pack over the campaign's lists, whole or not at all. Some of its lists may be secret. */
+    /** Lays a pack over the campaign's lists, whole or not at all. Its new entries wait backstage. */
     importContent: tableCommand({
-      args: z.strictObject({ content: contentSchema(game) }),
+      args: z.strictObject({
+        content: contentSchema(game),
+        /** New entries are offered, but for those that the pack keeps backstage. */
+        offered: z.boolean().default(false),
+      }),
       access: 'gm',
       overrides: true,
       secret: () => true,
-      run(play, { content }) {
+      run(play, { content, offered }) {
         const before = play.content
         for (const list of listsOf(game)) {
           const changes = Object.entries(own(content, list.kind) ?? {})
           if (changes.length === 0) continue
           const entries = { ...own(before, list.kind) }
-          for (const [id, change] of changes) {
-            const builtIn = own(list.entries, id)
-            if (list.fixed && (!builtIn || change.retired)) refuse('contentFixed')
-            if (!builtIn && !change.entry?.name) refuse('entryNeedsName')
-            if (!change.retired && builtIn && isSame(list.schema.parse(builtIn), change.entry)) delete entries[id]
-            else entries[id] = change
+          for (const [id, given] of changes) {
+            if (list.fixed && (!own(list.entries, id) || given.retired)) refuse('contentFixed')
+            const old = own(entries, id)
+            const listing = imported(list, id, old, given)
+            if (listing) entries[id] = placed(list, id, listing, old ? !old.backstage : offered && !given.backstage)
+            else delete entries[id]
           }
           if (Object.keys(entries).length > maxEntries) refuse('tooManyEntries', { limit: maxEntries })
           if (isSame(entries, own(before, list.kind) ?? {})) continue
@@ -88,25 +141,57 @@ export function contentCommands(game: Game) {
       },
     }),
 
-    /** No longer offers an entry. Sheets that name it keep it. */
-    retireContent: onList({
-      args: named,
-      run(play, { kind, id }) {
-        const list = listOf(kind)
-        if (list.fixed) refuse('contentFixed')
-        if (!list.get(play, id)) refuse('unknownEntry', { id })
-        change(play, list, id, { ...own(own(play.content, kind) ?? {}, id), retired: true }, 'removed')
+    /** Offers the GM's entries to the players, for sale and for creation, or takes them backstage. Without ids, a whole list. */
+    offerContent: tableCommand({
+      args: z.strictObject({
+        kind: idSchema,
+        ids: z.array(idSchema).max(maxEntries).optional(),
+        offered: z.boolean().default(true),
+      }),
+      access: 'gm',
+      overrides: true,
+      secret: () => true,
+      run(play, { kind, ids, offered }) {
+        const list = listOf(game, kind)
+        const listings = { ...own(play.content, kind) }
+        const moved = [...new Set(ids ?? Object.keys(listings))].filter((id) => {
+          if (!list.get(play, id)) refuse('unknownEntry', { id })
+          return mayWaitBackstage(list, id) && offered === (listings[id]?.backstage === true)
+        })
+        const [first = refuse('nothingChanged')] = moved
+        for (const id of moved) listings[id] = placed(list, id, listings[id] ?? {}, offered)
+        play.content = { ...play.content, [kind]: listings }
+        play.report({ type: 'contentEdited', list: wordFor('content', kind) })
+        play.report({ type: 'entriesOffered', offered, count: moved.length, first: list.label(play, first) })
+        settleAll(game, play)
       },
     }),
 
-    /** Gives back the game's own entry, or offers the GM's again. */
-    restoreContent: onList({
-      args: named,
+    /** No longer offers an entry. Sheets that name it keep it. */
+    retireContent: onList({
+      args: namedEntry,
       run(play, { kind, id }) {
-        const list = listOf(kind)
+        const list = listOf(game, kind)
+        if (list.fixed) refuse('contentFixed')
+        if (!list.get(play, id)) refuse('unknownEntry', { id })
+        change(play, list, id, { ...listingOf(play, kind, id), retired: true }, 'removed')
+      },
+    }),
+
+    /** Gives back the game's own entry, or puts the GM's back in its list. */
+    restoreContent: onList({
+      args: namedEntry,
+      run(play, { kind, id }) {
+        const list = listOf(game, kind)
         const entry = list.get(play, id) ?? refuse('unknownEntry', { id })
-        if (!own(own(play.content, kind) ?? {}, id)) refuse('nothingChanged')
-        change(play, list, id, own(list.entries, id) ? undefined : { entry }, 'changed')
+        const old = listingOf(play, kind, id)
+        change(
+          play,
+          list,
+          id,
+          tidied({ ...old, retired: undefined, entry: own(list.entries, id) ? undefined : entry }),
+          'changed',
+        )
       },
     }),
   }

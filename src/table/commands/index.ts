@@ -10,6 +10,7 @@ import { editCommands } from './edits.ts'
 import { fightCommands } from './fights.ts'
 import { groupCommands } from './groups.ts'
 import { houseCommands } from './house.ts'
+import { itemCommands } from './items.ts'
 import { rosterCommands } from './roster.ts'
 import { storyCommands } from './story.ts'
 import { tradeCommands } from './trade.ts'
@@ -24,6 +25,7 @@ export function tableCommands(game: Game) {
     ...fightCommands(game),
     ...clockCommands(game),
     ...tradeCommands(game),
+    ...itemCommands(game),
     ...absenceCommands(game),
     ...groupCommands(game),
     ...houseCommands(game),

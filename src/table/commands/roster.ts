@@ -148,12 +148,13 @@ export function rosterCommands(game: Game) {
       access: 'player',
       reserved: ({ id, role, waive, hidden, group }) =>
         waive || hidden || role !== 'player' || id !== undefined || group !== undefined,
-      run(play, { name, role, waive, hidden, id = play.newId(), ...args }) {
+      run(play, { name, role, waive, hidden, id = play.newId(), ...args }, isGm = false) {
         const { creation } = game
+        const context = { clock: play.clock, settings: play.settings, content: play.content, isGm }
         const draft = parse(creation.draft, args.draft)
-        const { faults } = creation.review(draft, play)
+        const { faults } = creation.review(draft, context)
         if (faults[0] && !waive) refuse('creationFault', { fault: faults[0].label })
-        const character = enter(play, { ...creation.build(draft, play), id, name, role, hidden })
+        const character = enter(play, { ...creation.build(draft, context), id, name, role, hidden })
         if (args.group !== undefined) bringTo(play, args.group, character)
         for (const { label, rule } of faults) play.report({ type: 'limitWaived', who: id, fault: label, rule })
       },

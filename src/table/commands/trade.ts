@@ -3,6 +3,7 @@ import type { Game } from '../../engine/game.ts'
 import { money, type Ware } from '../../engine/rules/goods.ts'
 import { idSchema, maxCoins, nameSchema, partySchema } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
+import { gmWares, waresOf } from '../campaign/wares.ts'
 import { refuse, word } from '../words.ts'
 import { type TablePlay, tableCommand } from './command.ts'
 import { ownerOf, transfer, transferAll } from './owners.ts'
@@ -19,14 +20,21 @@ export const newThing = {
   count: z.int().min(1).max(10_000).default(1),
 }
 
+/** Only the GM can bring in what is backstage. */
 export function wareOf(
-  { goods }: Game,
+  game: Game,
   play: TablePlay,
   { ware, name }: { ware?: string | undefined; name?: string | undefined },
+  isGm = true,
 ): Ware {
-  if (ware !== undefined)
-    return goods.wares(play).find(({ key }) => key === ware) ?? refuse('unknownEntry', { id: ware })
-  return name === undefined ? refuse('nothingToMove') : { key: '', label: { text: name }, thing: goods.plain(name) }
+  if (ware !== undefined) {
+    const wares = isGm ? gmWares(game, play) : waresOf(game, play)
+    const { key, label, thing, price } = wares.find(({ key }) => key === ware) ?? refuse('unknownEntry', { id: ware })
+    return { key, thing, label, ...(price !== undefined && { price }) }
+  }
+  return name === undefined
+    ? refuse('nothingToMove')
+    : { key: '', label: { text: name }, thing: game.goods.plain(name) }
 }
 
 export function tradeCommands(game: Game) {
@@ -61,8 +69,8 @@ export function tradeCommands(game: Game) {
     buy: tableCommand({
       args: z.strictObject({ who: idSchema, ...newThing, price: coins.optional() }),
       access: 'holder',
-      run(play, args) {
-        const ware = wareOf(game, play, args)
+      run(play, args, isGm = false) {
+        const ware = wareOf(game, play, args, isGm)
         const price = args.price ?? Math.round((ware.price ?? 0) * args.count)
         const buyer = ownerOf(game, play, args.who)
         buyer.pay(-price)

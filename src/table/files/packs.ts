@@ -3,7 +3,7 @@ import { isRecord, own } from '../../engine/data.ts'
 import type { GameBasics } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Content } from '../../engine/rules/content.ts'
-import { idSchema } from '../../engine/state.ts'
+import { idSchema, nameSchema } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import { type Bundle, bundledCharacters, bundledPages } from '../adventure/bundle.ts'
 import { listsOf } from '../campaign/lists/lists.ts'
@@ -20,7 +20,7 @@ export interface Pack extends Partial<Bundle> {
   warnings: Label[]
 }
 
-const prose = z.string().max(maxTextLength)
+export const prose = z.string().max(maxTextLength)
 
 export function contentSchema(game: GameBasics): z.ZodType<Content> {
   const lists = listsOf(game).map((list) => {
@@ -29,6 +29,8 @@ export function contentSchema(game: GameBasics): z.ZodType<Content> {
       retired: z.literal(true).optional(),
       description: prose.optional(),
       secret: prose.optional(),
+      trueName: nameSchema.optional(),
+      backstage: z.literal(true).optional(),
     })
     return [list.kind, z.record(idSchema, change).optional()]
   })

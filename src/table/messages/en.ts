@@ -55,6 +55,9 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.lateForRedo': 'That action has already been redone, or no longer can be.',
   'refusal.promptGone': 'That question no longer needs an answer.',
   'refusal.illegalAnswer': 'That answer is not one of the choices offered.',
+  'refusal.cannotDisguise': 'Only an entry of your own can hide its true name: copy this one first.',
+  'refusal.nothingToReveal': 'There is nothing to reveal.',
+  'refusal.nobodyHasIt': 'Nobody has it yet: give it or offer it first.',
   'refusal.diceCount': 'This roll takes {count, plural, one {# die} other {# dice}}, not {given}.',
   'refusal.impossibleFace': 'A d{sides} cannot show {face}: it runs from 1 to {sides}.',
   'refusal.nothingToTakeBack': 'There is no answer to take back.',
@@ -66,6 +69,10 @@ export const en: Record<keyof typeof fr, string> = {
   'event.bundleImported':
     'Imported{named, select, true { “{name}”} other {}}: {added, number} added{updated, plural, =0 {} other {, # updated}}{kept, plural, =0 {} other {, # kept as edited}}.',
   'event.contentEdited': 'List changed: {list}',
+  'event.entriesOffered':
+    '{offered, select, true {Offered to players} other {Taken backstage}}: {count, plural, one {{first}} other {# entries}}',
+  'event.entryRevealed':
+    '{renamed, select, true {{seemed} turns out to be: {name}.} other {{name} gives up its secret.}}',
   'event.limitWaived': 'Waived for {who}: {fault}',
   'refusal.creationFault': 'This character is not legal yet. {fault}',
   'refusal.playersOnly': 'That takes a player’s seat.',
@@ -143,6 +150,9 @@ export const en: Record<keyof typeof fr, string> = {
   'content.houseCounters.start': 'Starting value',
   'content.houseCounters.min': 'Minimum',
   'content.houseCounters.max': 'Maximum',
+  'content.thing': 'Items',
+  'content.thing.help': 'What the rules say nothing of: a letter, a key, a ring.',
+  'content.thing.price': 'Price',
   'content.houseConditions': 'House rules: conditions',
   'content.houseConditions.help':
     'A condition of your own, which adds its bonus or penalty to the rolls that you choose, for as long as you like.',

@@ -53,6 +53,9 @@ export const fr = {
   'refusal.lateForRedo': 'Cette action a déjà été rétablie, ou ne peut plus l’être.',
   'refusal.promptGone': 'Cette question n’attend plus de réponse.',
   'refusal.illegalAnswer': 'Cette réponse ne fait pas partie des choix proposés.',
+  'refusal.cannotDisguise': 'Seul un élément de votre cru peut cacher son vrai nom : copiez d’abord celui-ci.',
+  'refusal.nothingToReveal': 'Il n’y a rien à révéler.',
+  'refusal.nobodyHasIt': 'Personne ne l’a encore : donnez-le ou proposez-le d’abord.',
   'refusal.diceCount': 'Il faut {count, plural, one {# dé} other {# dés}}, et non {given}.',
   'refusal.impossibleFace': 'Un d{sides} ne peut pas donner {face} : il va de 1 à {sides}.',
   'refusal.nothingToTakeBack': 'Aucune réponse à reprendre.',
@@ -64,6 +67,9 @@ export const fr = {
   'event.bundleImported':
     'Import{named, select, true { de « {name} »} other {}} : {added, plural, =0 {aucun ajout} one {# ajout} other {# ajouts}}{updated, plural, =0 {} one {, # mise à jour} other {, # mises à jour}}{kept, plural, =0 {} one {, # retouche gardée} other {, # retouches gardées}}.',
   'event.contentEdited': 'Liste modifiée : {list}',
+  'event.entriesOffered':
+    '{offered, select, true {Proposé aux joueurs} other {Remis en coulisses}} : {count, plural, one {{first}} other {# éléments}}',
+  'event.entryRevealed': '{renamed, select, true {{seemed} se révèle : {name}.} other {{name} livre son secret.}}',
   'event.limitWaived': 'Dérogation pour {who} : {fault}',
   'refusal.creationFault': 'Ce personnage n’est pas encore en règle. {fault}',
   'refusal.playersOnly': 'Il faut une place de joueur pour cela.',
@@ -142,6 +148,9 @@ export const fr = {
   'content.houseCounters.start': 'Valeur de départ',
   'content.houseCounters.min': 'Minimum',
   'content.houseCounters.max': 'Maximum',
+  'content.thing': 'Objets',
+  'content.thing.help': 'Ce dont les règles ne disent rien : une lettre, une clé, un anneau.',
+  'content.thing.price': 'Prix',
   'content.houseConditions': 'Règles maison : états',
   'content.houseConditions.help':
     'Un état à vous, qui ajoute son bonus ou son malus aux jets que vous choisissez, le temps que vous voulez.',

@@ -16,6 +16,7 @@ import type { Transaction } from '../journal/transaction.ts'
 import { sharing } from '../patch.ts'
 import { refuse } from '../words.ts'
 import { audienceOf, type Split, splitAround } from './audience.ts'
+import { refuseIfUsed, unseenEntries, without } from './out-of-reach.ts'
 import { type Attempt, type Pending, pendingsOf, seatAsked, standingOrder } from './pending.ts'
 
 /** One trial of a command against the state as it stands. */
@@ -63,23 +64,32 @@ function fightersMoved(changes: readonly Change[]): string[] {
     .map((id) => `character:${id}`)
 }
 
-function trial(tx: Transaction, { call, memory }: Attempt): Trial {
+function trial(tx: Transaction, { call, memory, by }: Attempt): Trial {
   const command = commandNamed(tx.game, call.type)
   const args = parse(command.args, call.args ?? {})
-  const secret = command.secret?.(args) ?? false
+  const secret = Boolean(command.secret?.(args) || command.prepares?.(args, tx.get('content')))
   const sources = tx.script ?? liveSources(tx, secret, command.realDice?.(args))
-  const run = runRule<TableTypes, CampaignEntities>(tx.entities, (play) => command.run(play, args), sources, memory)
+  const unseen = unseenEntries(tx.game, tx.entities, by.seat, args)
+  const run = runRule<TableTypes, CampaignEntities>(
+    without(tx.entities, unseen),
+    (play) => command.run(play, args, by.seat === gmSeat),
+    sources,
+    memory,
+  )
   const results = new Map<string, unknown>()
   const changes: Change[] = []
   const split = splitAround(tx.entities, run)
   const copies = split ? new Map([...run.copies, ['groups', split.after.get('groups')]]) : run.copies
   for (const [key, copy] of copies) {
+    // It ran on shortened lists, and no player's command changes them.
+    if (key === 'content' && unseen.length > 0) continue
     const before = tx.entities.get(key)
     const after = sharing(before, copy)
     const found = diff(before, after, [key])
     if (found.length > 0) results.set(key, after)
     changes.push(...found)
   }
+  refuseIfUsed(tx.entities, results, unseen)
   const writes = [...new Set([...results.keys(), ...fightersMoved(changes)])]
   return { command, args, run, secret, split, results, changes, writes }
 }

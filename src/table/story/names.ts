@@ -1,10 +1,12 @@
 // What a name in a page stands for.
+
 import type { GameBasics } from '../../engine/game.ts'
 import type { Content, ContentList } from '../../engine/rules/content.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import { folded } from '../../engine/words/text.ts'
 import { languages, translator } from '../../engine/words/translate.ts'
+import { trueLabel } from '../campaign/lists/listings.ts'
 import { listsOf } from '../campaign/lists/lists.ts'
 import { wordingOf } from '../narration/wording.ts'
 
@@ -74,9 +76,10 @@ export interface Names {
 
 function entriesIn({ content, spellings }: Known, lists: readonly ContentList[]): [string, Named][] {
   return lists.flatMap((list) =>
-    list.offeredIds({ content }).flatMap((id) => {
+    list.offeredIds({ content, isGm: true }).flatMap((id) => {
       const named: Named = { type: 'entry', kind: list.kind, id }
-      return spellings(list.label({ content }, id)).map((name): [string, Named] => [name, named])
+      const labels = [trueLabel({ content }, list, id), list.label({ content }, id)]
+      return labels.flatMap(spellings).map((name): [string, Named] => [name, named])
     }),
   )
 }

@@ -9,6 +9,7 @@ import type { Params, Refusal } from '../../engine/words/label.ts'
 import { listsOf } from '../campaign/lists/lists.ts'
 import { listingIds } from '../campaign/lists/unknown-entries.ts'
 import type { Seat } from '../campaign/seats/seats.ts'
+import { waresOf } from '../campaign/wares.ts'
 import { commandsFor } from '../commands/index.ts'
 import { controls } from '../controls/index.ts'
 import type { View } from '../protocol.ts'
@@ -39,7 +40,9 @@ function idsIn(things: unknown): string[] {
 
 function entries({ game, seat, view }: Asked, kind: unknown): string[] {
   const list = listsOf(game).find((each) => each.kind === kind)
-  return list && (seat.role === 'gm' || !list.secret) ? list.offeredIds({ content: view.content as Content }) : []
+  return list && (seat.role === 'gm' || !list.secret)
+    ? list.offeredIds({ content: view.content as Content, isGm: seat.role === 'gm' })
+    : []
 }
 
 /** The names of the arguments that hold this id, at any depth. */
@@ -52,8 +55,10 @@ function argumentsHolding(args: unknown, id: unknown): string[] {
 function entriesAsked(asked: Asked): string[] {
   const { game, args, params } = asked
   const [name = ''] = argumentsHolding(args, params.id)
-  if (name === 'ware')
-    return game.goods.wares(contextOf(asEntities(new Map(Object.entries(asked.view))))).map(({ key }) => key)
+  if (name === 'ware') {
+    const context = contextOf(asEntities(new Map(Object.entries(asked.view))))
+    return waresOf(game, { ...context, isGm: asked.seat.role === 'gm' }).map(({ key }) => key)
+  }
   const kinds = [name, name.replace(/s$/, ''), own(listOfArgument, name), args.kind]
   return entries(
     asked,

@@ -4,6 +4,7 @@ import type { Entry } from '../journal/journal.ts'
 import { type Patch, type Patches, patchOf } from '../patch.ts'
 import type { EntryView, Update, View, ViewOptions } from '../protocol.ts'
 import type { Outcome, Table } from '../table.ts'
+import { listsSeenWith } from './lists.ts'
 import { entryFor, readingOf } from './veil.ts'
 import { type CommonParts, outlookOf, playBetween, playFor, viewFor } from './views.ts'
 
@@ -86,6 +87,8 @@ export class SeatUpdates {
       ? playFor(game, entities, seat, play, this.#common)
       : this.#table.asAsked(viewFor(game, entities, seat, this.#common), options)
     if (seat.role === 'gm') parts.history = this.#table.history(seat.id)
+    // A sheet that starts to use a backstage entry brings it along.
+    else if (play && seat.admitted) parts.content = listsSeenWith(game, entities.get('content'), { ...told, ...parts })
     if (!play) for (const key in told) parts[key] ??= undefined
     return parts
   }

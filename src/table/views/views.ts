@@ -1,15 +1,14 @@
 import { contextOf, entitiesOfKind } from '../../engine/entities.ts'
 import type { Game, Sight } from '../../engine/game.ts'
-import type { Content } from '../../engine/rules/content.ts'
 import type { Character, Fight, Id } from '../../engine/state.ts'
 import { type Group, groupsOf, privyTo, seatsOfGroup } from '../campaign/groups.ts'
-import { listsOf } from '../campaign/lists/lists.ts'
 import { gmSeat, holds, publicSight, type Seat, seatsOf, sightFrom } from '../campaign/seats/seats.ts'
 import type { WholeState } from '../entities.ts'
 import type { CharacterView, PendingView, SeatView, View } from '../protocol.ts'
 import { kindOfKey } from '../records.ts'
 import { type Pending, seatPrompted, standingOrder } from '../running/pending.ts'
 import { shownFor } from '../showing/shown-part.ts'
+import { listsSeenWith } from './lists.ts'
 import { keptFrom, sightsOf } from './sights.ts'
 import { storyFor } from './veil.ts'
 
@@ -130,14 +129,6 @@ function addPapers(view: View, { game, entities, seat, sightOf }: Viewer, id: Id
   )
 }
 
-function contentFor({ game, entities, seat }: Viewer): Content {
-  const content = entities.get('content')
-  if (seat.role === 'gm') return content
-  return Object.fromEntries(
-    Object.entries(content).filter(([kind]) => listsOf(game).some((list) => list.kind === kind && !list.secret)),
-  )
-}
-
 /** For a player. Fighting beside some of a private group's members does not open the group. */
 function groupFor({ entities, seat, sightOf }: Viewer, group: Group): Group | undefined {
   if (group.private && !seatsOfGroup(entities, group).includes(seat.id)) return undefined
@@ -187,7 +178,6 @@ export function viewFor(game: Game, entities: WholeState, seat: Seat, common: Co
   if (!seat.characters.every(exists)) view.seat = { ...seat, characters: seat.characters.filter(exists) }
   view.seats = seatsFor(viewer)
   view.settings = entities.get('settings')
-  view.content = contentFor(viewer)
   const world = entities.get('world')
   if (seat.role === 'gm') view.world = world
   else if (game.world.view) view.world = game.world.view(world)
@@ -195,6 +185,7 @@ export function viewFor(game: Game, entities: WholeState, seat: Seat, common: Co
   for (const { id } of entitiesOfKind(entities, 'character')) addPapers(view, viewer, id)
   addCampaign(view, viewer)
   addShowing(view, viewer)
+  view.content = seat.role === 'gm' ? entities.get('content') : listsSeenWith(game, entities.get('content'), view)
   return view
 }
 

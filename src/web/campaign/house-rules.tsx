@@ -17,7 +17,11 @@ export function HouseRules({ character: { id: who, house } }: { character: Chara
   const t = useT()
   const table = useTable()
   const { game, clock, send } = table
-  const counters = tableLists(game).counters.offered(table)
+  const list = tableLists(game).counters
+  // One that is backstage shows on the sheets where the GM has moved it.
+  const counters = list
+    .offered({ content: table.content, isGm: true })
+    .filter(([id]) => table.isGm || own(house?.counters, id) !== undefined || list.offeredIds(table).includes(id))
   const conditions = Object.entries(house?.conditions ?? {}).filter(
     ([, { until }]) => until === null || until > clock.now,
   )

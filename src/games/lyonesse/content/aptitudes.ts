@@ -17,6 +17,7 @@ const speciality = { kind: 'common', resource: 'body', speciality: true } as con
 /** LYO-03 */
 export const aptitudes = contentList({
   kind: 'aptitude',
+  namedIn: ['speciality'],
   rule: 'LYO-03',
   standIn: true,
   schema,
@@ -52,6 +53,7 @@ const resourceSchema = z.strictObject({ name, placeholder: flag })
 
 export const resources = contentList<z.output<typeof resourceSchema>>({
   kind: 'resource',
+  inForce: true,
   rule: 'LYO-07',
   standIn: true,
   schema: resourceSchema,

@@ -16,6 +16,7 @@ const weaponSchema = z.strictObject({
 /** LYO-30 */
 export const weapons = contentList({
   kind: 'weapon',
+  namedIn: ['main', 'off', 'guard'],
   rule: 'LYO-30',
   schema: weaponSchema,
   entries: entriesOf(weaponSchema, {

@@ -38,6 +38,7 @@ const afterEffectSchema = z.strictObject({
 /** LYO-39 */
 export const afterEffects = contentList<z.output<typeof afterEffectSchema>>({
   kind: 'afterEffect',
+  namedIn: ['kind'],
   rule: 'LYO-39',
   standIn: true,
   schema: afterEffectSchema,

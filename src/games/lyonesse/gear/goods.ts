@@ -65,7 +65,7 @@ function take(character: Character, key: string, count: number): void {
 
 function pack(play: Play, { belongings }: Character, thing: Thing, count: number): void {
   const isSame = (other: Thing): boolean =>
-    (['name', 'weapon', 'armour', 'missile'] as const).every((field) => other[field] === thing[field])
+    (['name', 'weapon', 'armour', 'missile', 'entry'] as const).every((field) => other[field] === thing[field])
   const [first] = Object.entries(belongings)
     .flatMap(([id, other]) => (isSame(other) ? id : []))
     .sort()
@@ -127,5 +127,5 @@ export const goods: Goods<Lyonesse, Thing> = {
     if (left > 0) pack(play, character, thing, left)
   },
   wares,
-  plain: (name) => ({ name }),
+  plain: (name, entry) => ({ name, ...(entry && { entry }) }),
 }

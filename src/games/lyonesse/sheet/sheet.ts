@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { isRecord } from '../../../engine/data.ts'
 import { hasOpenFigures } from '../../../engine/rules/roles.ts'
-import { count, flag, int } from '../../../engine/rules/schemas.ts'
+import { count, entryLink, flag, int } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema } from '../../../engine/state.ts'
 import { ladder } from './ladder.ts'
 
@@ -73,7 +73,13 @@ export type Breath = z.output<typeof breath>
 const listed = idSchema.optional().meta({ opaque: true })
 
 /** An entry of one of the lists of arms, or anything else by its name. */
-export const thingSchema = z.strictObject({ name: text, weapon: listed, armour: listed, missile: listed })
+export const thingSchema = z.strictObject({
+  name: text,
+  weapon: listed,
+  armour: listed,
+  missile: listed,
+  entry: entryLink,
+})
 export type Thing = z.output<typeof thingSchema>
 
 export const belongingSchema = thingSchema.extend({ count: int(0, 1_000_000, 1) })

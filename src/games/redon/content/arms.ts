@@ -26,6 +26,7 @@ export const bareHands: Weapon = weaponSchema.parse({})
 
 export const weapons = contentList({
   kind: 'weapon',
+  namedIn: ['type', 'arm', 'specialities'],
   rule: 'RED-26',
   standIn: true,
   ...filled(weaponSchema, {
@@ -74,6 +75,7 @@ function missile(bonus: number, shoots: Missile['shoots'], metres: number[]): Pa
 
 export const missiles = contentList({
   kind: 'missile',
+  namedIn: ['type'],
   rule: 'RED-45',
   standIn: true,
   ...filled(missileSchema, {
@@ -122,6 +124,7 @@ function piece(...figures: number[]): Partial<Protection> {
 
 export const shields = contentList({
   kind: 'shield',
+  namedIn: ['type'],
   rule: 'RED-29',
   ...filled(shieldSchema, {
     woodenShield: piece(1, 0, -1, 2, 20, 0),
@@ -134,6 +137,7 @@ const armourSchema = fields({ name, ...protects, build: choice('build', ['light'
 
 export const armours = contentList({
   kind: 'armour',
+  namedIn: ['type'],
   rule: 'RED-29',
   ...filled(armourSchema, {
     clothing: { ...piece(1, 0, 0, 2, 30, 0), build: 'robe' },

@@ -90,6 +90,7 @@ const span = { from: int(1, 20), to: int(1, 20) }
 
 export const masterStrokes = contentList({
   kind: 'masterStroke',
+  inForce: true,
   rule: 'RED-31',
   standIn: true,
   ...filled(fields({ name, ...span, extraDice: int(0, 10), multiplier: int(1, 10), criticalWound: flag }), {
@@ -102,6 +103,7 @@ export const masterStrokes = contentList({
 
 export const fumbles = contentList({
   kind: 'fumble',
+  inForce: true,
   rule: 'RED-33',
   standIn: true,
   ...filled(

@@ -17,6 +17,7 @@ const strikeSchema = fields({
 
 export const strikes = contentList({
   kind: 'strike',
+  namedIn: ['lastStrike'],
   rule: 'RED-48',
   standIn: true,
   ...filled(strikeSchema, {
@@ -91,6 +92,7 @@ const everyThird = { frequency: 'rounds', everyRounds: 3, untilUnderstood: true 
 
 export const moves = contentList({
   kind: 'move',
+  namedIn: ['understood'],
   rule: 'RED-54',
   standIn: true,
   ...filled(moveSchema, {

@@ -41,7 +41,7 @@ function stacks(context: Context, { kind, type }: Thing): boolean {
 export const goods: Goods<Redon, Thing> = {
   coins: [{ id: 'gold', value: 1 }],
   thing: thingSchema,
-  plain: (name) => thingSchema.parse({ name }),
+  plain: (name, entry) => thingSchema.parse({ name, ...(entry && { entry }) }),
 
   carried: (character, context) =>
     Object.entries(character.belongings)

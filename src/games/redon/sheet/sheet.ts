@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { isRecord, own, recordOf } from '../../../engine/data.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
-import { count, flag, int, text } from '../../../engine/rules/schemas.ts'
+import { count, entryLink, flag, int, text } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { armours, missiles, shields, sizes, weapons } from '../content/arms.ts'
 import { highestQuality, qualities } from './qualities.ts'
@@ -33,6 +33,7 @@ export const thingSchema = z.strictObject({
   /** RED-32: how many times it has been damaged. */
   wear: int(0, 100),
   broken: flag,
+  entry: entryLink,
 })
 export type Thing = z.output<typeof thingSchema>
 

@@ -12,6 +12,7 @@ import {
   armourSchema,
   figure,
   metres,
+  origin,
   price,
   type Weapon,
   weaponSchema,
@@ -79,6 +80,7 @@ function gripsOf(entry: WeaponEntry): Pick<Weapon, 'oneHand' | 'twoHands'> {
 
 export const weaponList = contentList({
   kind: 'weapon',
+  namedIn: ['kind'],
   rule: 'RDD-32',
   schema: weaponEntry,
   entries: recordOf(keysOf(weaponModels), (id) => entryOf(weaponModels[id])),
@@ -88,6 +90,7 @@ const armourEntry = entrySchema(armourFigures)
 
 export const armourList = contentList<z.output<typeof armourEntry>>({
   kind: 'armour',
+  namedIn: ['kind'],
   rule: 'RDD-33',
   schema: armourEntry,
   entries: armourModels,
@@ -105,10 +108,13 @@ export function listedWeapon(context: Context, id: Id): Weapon | undefined {
     ...gripsOf(entry),
     ranged: skill && { skill, damage, penetration, short, medium, extreme },
     group: entry.group ?? own(usualGroups, entry.skill) ?? 'none',
+    ...origin(weaponList, id),
   })
 }
 
 export function listedArmour(context: Context, id: Id): Armour | undefined {
   const entry = armourList.get(context, id)
-  return entry && armourSchema.parse({ ...entry, kind: own(armourList.entries, id) ? id : null })
+  return (
+    entry && armourSchema.parse({ ...entry, kind: own(armourList.entries, id) ? id : null, ...origin(armourList, id) })
+  )
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { isRecord, keysOf, own } from '../../../engine/data.ts'
-import { flag, int } from '../../../engine/rules/schemas.ts'
+import { type ContentList, linkTo } from '../../../engine/rules/content.ts'
+import { entryLink, flag, int } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
@@ -59,6 +60,7 @@ export const weaponSchema = z.preprocess(
     name,
     ...weaponFigures,
     dropped: flag,
+    entry: entryLink,
   }),
 )
 export type Weapon = z.output<typeof weaponSchema>
@@ -79,6 +81,7 @@ export const armourSchema = z.preprocess(
     wear: int(0, 1000),
     /** RDD-37: 0 protects for P, 1 for 1dP, 2 for 1dP − 1, and so on. */
     degraded: int(0, 100),
+    entry: entryLink,
   }),
 )
 export type Armour = z.output<typeof armourSchema>
@@ -90,6 +93,7 @@ export const itemSchema = z.strictObject({
   quantity: z.number().min(0).max(1_000_000).default(1),
   /** Of each one. */
   encumbrance: weight,
+  entry: entryLink,
 })
 export type Item = z.output<typeof itemSchema>
 
@@ -97,6 +101,11 @@ function itemName(kind: string): Label {
   if (own(herbLevels, kind)) return wordFor('herb', kind)
   if (remedyIds.includes(kind)) return wordFor('remedy', kind)
   return word(`item.${supplies.find((supply) => supply === kind) ?? 'unnamed'}`)
+}
+
+/** A copy of one of the GM's entries remembers which. That of one of the game's is known by its kind. */
+export function origin(list: Pick<ContentList, 'kind' | 'entries'>, id: string): { entry?: string } {
+  return own(list.entries, id) ? {} : { entry: linkTo(list, id) }
 }
 
 export function nameOf(

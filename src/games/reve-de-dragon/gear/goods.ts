@@ -33,8 +33,8 @@ function singleWare(key: string, thing: Single): Ware<Thing> {
   return { key, thing, label: nameOf('armour', thing.armour), price: inDeniers(thing.armour.price) }
 }
 
-function itemWare(key: string, { kind, name, encumbrance }: Item, price: number | undefined): Ware<Thing> {
-  return { key, thing: { item: { kind, name, encumbrance } }, label: nameOf('item', { kind, name }), price }
+function itemWare(key: string, { quantity: _quantity, ...item }: Item, price: number | undefined): Ware<Thing> {
+  return { key, thing: { item }, label: nameOf('item', item), price }
 }
 
 function itemWares(context: Context): Ware<Thing>[] {
@@ -87,7 +87,7 @@ export const goods: Goods<ReveDeDragon, Thing> = {
   coins,
   thing: thingSchema,
   carried,
-  plain: (name) => ({ item: { kind: null, name, encumbrance: 0 } }),
+  plain: (name, entry) => ({ item: { kind: null, name, encumbrance: 0, ...(entry && { entry }) } }),
 
   take(_play, character, key, count) {
     const [place, id = ''] = key.split(':')

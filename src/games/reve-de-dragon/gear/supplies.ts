@@ -32,7 +32,7 @@ export function isSameItem(a: Omit<Item, 'quantity'>, b: Omit<Item, 'quantity'>)
 }
 
 export function pack(play: Play, { items }: Character, item: Item): void {
-  const stack = Object.values(items).find((each) => isSameItem(each, item))
+  const stack = Object.values(items).find((each) => isSameItem(each, item) && each.entry === item.entry)
   if (stack) stack.quantity = rounded(stack.quantity + item.quantity)
   else items[play.newId()] = item
 }

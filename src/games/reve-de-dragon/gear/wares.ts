@@ -5,7 +5,7 @@ import { type ContentList, contentList } from '../../../engine/rules/content.ts'
 import { int } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { entrySchema } from '../sheet/schemas.ts'
-import { type Item, price, weight } from './belongings.ts'
+import { type Item, origin, price, weight } from './belongings.ts'
 import { herbLevels, remedyIds, supplies } from './equipment.ts'
 
 const sold = { encumbrance: weight, price }
@@ -26,6 +26,7 @@ const itemEntry = entrySchema({
 /** The figures of bandages, water and food are ours. */
 export const itemList = contentList<z.output<typeof itemEntry>>({
   kind: 'item',
+  namedIn: ['kind'],
   rule: 'RDD-12',
   schema: itemEntry,
   entries: {
@@ -41,6 +42,7 @@ const herbPrices = [2, 3, 6, 10, 20, 30, 40, 60, 90, 200]
 
 export const herbList = contentList({
   kind: 'herb',
+  namedIn: ['kind'],
   rule: 'RDD-54',
   schema: entrySchema({ level: int(1, 11), ...sold }),
   entries: recordOf(keysOf(herbLevels), (herb) => {
@@ -52,6 +54,7 @@ export const herbList = contentList({
 /** The sources give remedies no price. */
 export const remedyList = contentList({
   kind: 'remedy',
+  namedIn: ['kind', 'remedies'],
   rule: 'RDD-57',
   schema: entrySchema(sold),
   entries: recordOf(remedyIds, () => ({ encumbrance: 0, price: 0 })),
@@ -64,5 +67,5 @@ export function listedItem(context: Context, list: ItemList, id: Id, quantity: n
   const entry = list.get(context, id)
   if (!entry) return undefined
   const { kind = id, name = null, encumbrance } = entry
-  return { kind, name, encumbrance, quantity }
+  return { kind, name, encumbrance, quantity, ...origin(list, id) }
 }

@@ -15,6 +15,7 @@ import { type Family, families, isSkill, type Skill, skillIds, skills } from './
 /** RDD-09: the GM's skills, beside the game's. Their family gives their base level. */
 export const skillList = contentList({
   kind: 'skill',
+  namedIn: ['ownSkills'],
   rule: 'RDD-09',
   schema: entrySchema({
     family: z.enum(keysOf(families)).default('particular').meta({ words: 'family' }),

@@ -7,7 +7,7 @@ import { refuse } from '../words.ts'
 import { belongingLabel, entryOf, weightOf } from './gear.ts'
 
 const isSame = (a: Thing, b: Thing): boolean =>
-  a.name === b.name && a.weapon === b.weapon && a.armour === b.armour && a.weight === b.weight
+  a.name === b.name && a.weapon === b.weapon && a.armour === b.armour && a.weight === b.weight && a.entry === b.entry
 
 function wareOf(context: Context, key: string, thing: Thing): Ware<Thing> {
   const price = entryOf(context, thing)?.price
@@ -52,5 +52,5 @@ export const goods: Goods<SansDes, Thing> = {
       .flatMap(([id, { natural }]) => (natural ? [] : wareOf(context, `weapon:${id}`, { weapon: id }))),
     ...armours.offered(context).map(([id]) => wareOf(context, `armour:${id}`, { armour: id })),
   ],
-  plain: (name) => ({ name }),
+  plain: (name, entry) => ({ name, ...(entry && { entry }) }),
 }

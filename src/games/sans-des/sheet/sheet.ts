@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { hasOpenFigures } from '../../../engine/rules/roles.ts'
-import { flag } from '../../../engine/rules/schemas.ts'
+import { entryLink, flag } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { kilograms, points, turnCount } from '../content.ts'
 import { baseScore, highestScore, perCharacteristic, type Scores } from './characteristics.ts'
@@ -16,6 +16,7 @@ const thingFields = {
   armour: idSchema.optional(),
   /** Of each one, in place of its entry's. */
   weight: kilograms.optional(),
+  entry: entryLink,
 }
 const isOfOneKind = ({ weapon, armour }: { weapon?: unknown; armour?: unknown }): boolean =>
   weapon === undefined || armour === undefined

@@ -8,6 +8,7 @@ export const HIGHEST_LEVEL = 3
 
 export const characteristics = contentList({
   kind: 'characteristic',
+  inForce: true,
   rule: 'IND-13',
   standIn: true,
   schema: z.strictObject({ name }),

@@ -40,6 +40,7 @@ export const scales = contentList({
 /** IND-04: the GM's own table. As soon as it has a row, it replaces the scale. */
 export const levelRows = contentList({
   kind: 'levelRow',
+  inForce: true,
   rule: 'IND-04',
   schema: z.strictObject({ name, level: int(-20, 40), ...thresholds }).refine(rises, 'notRising'),
   entries: {},

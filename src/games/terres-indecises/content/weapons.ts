@@ -62,6 +62,7 @@ const blunderbuss = ranged('heavy', 2, 10)
 
 export const weapons = contentList({
   kind: 'weapon',
+  namedIn: ['kind'],
   rule: 'IND-28',
   schema: weapon,
   entries: entriesOf(weapon, {

@@ -69,6 +69,7 @@ export function pack(play: Play, character: Character, item: Item, count: number
   const stack = Object.values(character.belongings).find(
     (each) =>
       each.name === item.name &&
+      each.entry === item.entry &&
       each.potion === item.potion &&
       each.armour === item.armour &&
       slotOf(each) === slotOf(item),
@@ -96,7 +97,7 @@ export const goods: Goods<TerresIndecises, Thing> = {
   coins: [{ id: 'plain', value: 1 }],
   thing: thingSchema,
   carried,
-  plain: (name) => ({ belonging: { name } }),
+  plain: (name, entry) => ({ belonging: { name, ...(entry && { entry }) } }),
 
   take(_play, character, key, count) {
     requireWhole(count)
@@ -112,11 +113,11 @@ export const goods: Goods<TerresIndecises, Thing> = {
     else pack(play, character, thing.belonging, count)
   },
 
-  /** IND-33: nobody sells a legendary weapon, unless the GM has put a price on it. */
+  /** IND-33: nobody sells a legendary weapon, unless the GM has put a price on it. The GM can hand one over. */
   wares: (context) => [
     ...weapons
       .offered(context)
-      .filter(([, { natural, legendary, price }]) => !natural && (!legendary || price !== undefined))
+      .filter(([, { natural, legendary, price }]) => !natural && (!legendary || price !== undefined || context.isGm))
       .map(([kind]) => wareOf(context, `weapon:${kind}`, { weapon: weaponSchema.parse({ kind }) })),
     ...armours
       .offeredIds(context)

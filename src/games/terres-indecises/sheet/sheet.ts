@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { flag, int } from '../../../engine/rules/schemas.ts'
+import { entryLink, flag, int } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { slotSchema, suitSchema } from '../content/armour.ts'
 
@@ -51,6 +51,7 @@ export const belongingSchema = z.strictObject({
   /** For a piece of armour that is not being worn: its kind, and where it goes. */
   armour: idSchema.optional(),
   slot: slotSchema.optional(),
+  entry: entryLink,
 })
 export type Belonging = z.output<typeof belongingSchema>
 

@@ -19,6 +19,7 @@ export function houseListsOf({ rollKinds }: GameBasics): HouseLists {
     counters: contentList({
       ...list,
       kind: 'houseCounters',
+      namedIn: ['counters'],
       schema: z
         .strictObject({ name, start: figure.default(0), min: figure.default(0), max: figure.default(10) })
         .refine(({ start, min, max }) => min <= start && start <= max, 'startOutside'),

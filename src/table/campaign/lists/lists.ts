@@ -2,6 +2,7 @@ import type { GameBasics } from '../../../engine/game.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import { type FoeLists, foeListsOf } from './foes.ts'
 import { type HouseLists, houseListsOf } from './house.ts'
+import { things } from './things.ts'
 
 const known = new WeakMap<GameBasics, FoeLists & HouseLists>()
 
@@ -14,5 +15,6 @@ export function tableLists(game: GameBasics): FoeLists & HouseLists {
 
 /** Every list that a campaign of this game may fill. */
 export function listsOf(game: GameBasics): ContentList[] {
-  return [...game.content, ...Object.values(tableLists(game))]
+  const hasOwnItems = game.content.some(({ kind }) => kind === 'item')
+  return [...game.content, ...(hasOwnItems ? [] : [things]), ...Object.values(tableLists(game))]
 }

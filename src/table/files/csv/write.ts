@@ -51,7 +51,7 @@ function cellOf(t: Translator, column: Column, value: unknown): string {
 /** A list as a spreadsheet in the reader's language opens it: with a mark for UTF-8, and in French with semicolons. */
 export function writeCsv(t: Translator, source: Source, list: ContentList): string {
   const headers = new Headers(source, list, [t])
-  const offered = list.offered(source)
+  const offered = list.offered({ content: source.content, isGm: true })
   const rows = offered.map(([id, entry]) => ({
     ...(cellsOf(list, headers.forms, entry) as object),
     name: t(list.label(source, id)),

@@ -1,10 +1,11 @@
 import type { Play } from '../../../engine/play.ts'
-import { type Good, type Goods, money } from '../../../engine/rules/goods.ts'
+import { type Good, type Goods, money, type Ware } from '../../../engine/rules/goods.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
 import { oddsOf } from '../../../engine/runs/odds.ts'
 import type { GameTypes, Id } from '../../../engine/state.ts'
 import { Refusal } from '../../../engine/words/label.ts'
 import { emptyStash } from '../../../table/campaign/stash.ts'
+import { gmWares, waresOf } from '../../../table/campaign/wares.ts'
 import type { TableArgs } from '../../../table/running/dispatch.ts'
 import type { Action } from '../../core/forms/actions.ts'
 import { type Choice, type Field, type FieldList, field, named, sorted, type Values } from '../../core/forms/fields.ts'
@@ -60,8 +61,13 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
     return result instanceof Refusal ? t(result.reason) : undefined
   }
 
+  const wares = (): Ware[] =>
+    table.isGm
+      ? gmWares({ goods }, table).map((ware) => ({ ...ware, label: ware.trueLabel }))
+      : waresOf({ goods }, table)
+
   function wareFields(values: Values): FieldList {
-    const options = goods.wares(table).map(({ key, label, price }) => ({
+    const options = wares().map(({ key, label, price }) => ({
       value: key,
       label: price ? `${t(label)} — ${t(money(goods.coins, price))}` : t(label),
     }))
@@ -117,7 +123,7 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
       help: t('ui.goods.buy.help'),
       submit: t('ui.goods.buy'),
       fields(values) {
-        const price = goods.wares(table).find(({ key }) => key === values.ware)?.price ?? 0
+        const price = wares().find(({ key }) => key === values.ware)?.price ?? 0
         return [...wareFields(values), ...unitFields(coins, Math.round(price * Number(values.count ?? 1)))]
       },
       command: (values, send) => send('buy', { who, ...newThing(values), price: amountOf(coins, values) }),

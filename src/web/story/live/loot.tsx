@@ -4,6 +4,7 @@ import { own } from '../../../engine/data.ts'
 import { money } from '../../../engine/rules/goods.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
+import { gmWares } from '../../../table/campaign/wares.ts'
 import type { TableArgs } from '../../../table/running/dispatch.ts'
 import type { Fence } from '../../../table/story/blocks.ts'
 import type { CountedLine } from '../../../table/story/lines.ts'
@@ -34,17 +35,18 @@ interface Find {
 function useFinds({ fence, keys }: LootProps): Find[] {
   const t = useT()
   const table = useTable()
-  const { goods } = useRules()
+  const game = useRules()
+  const { goods } = game
   const { spellings } = useStory()
   const { content, settings, clock } = table
   const wareNamed = useMemo(
     () =>
       finderOf(
-        goods
-          .wares({ content, settings, clock })
-          .flatMap((ware) => spellings(ware.label).map((name) => [name, ware] as const)),
+        gmWares(game, { content, settings, clock }).flatMap((ware) =>
+          spellings(ware.trueLabel).map((name) => [name, ware] as const),
+        ),
       ),
-    [goods, content, settings, clock, spellings],
+    [game, content, settings, clock, spellings],
   )
 
   function findOf(written: CountedLine, key: string): Find {
@@ -52,7 +54,7 @@ function useFinds({ fence, keys }: LootProps): Find[] {
     if (coins !== undefined) return { label: t(money(goods.coins, coins)), line: { key, coins } }
     const { name, count } = wareNamed(written.text) ? { name: written.text, count: 1 } : written
     const ware = wareNamed(name)
-    const label = t('good.counted', { good: ware?.label ?? name, count })
+    const label = t('good.counted', { good: ware?.trueLabel ?? name, count })
     if (ware) return { label, line: { key, ware: ware.key, count } }
     return { label, hint: t('story.loot.plain'), line: { key, name, count } }
   }

@@ -4,6 +4,7 @@ import { entitiesOfKind } from '../../../engine/entities.ts'
 import type { Game } from '../../../engine/game.ts'
 import { matches } from '../../../engine/words/text.ts'
 import { listsOf } from '../../../table/campaign/lists/lists.ts'
+import { gmWares } from '../../../table/campaign/wares.ts'
 import { maxFoeCount } from '../../../table/story/encounter.ts'
 import { counted } from '../../../table/story/lines.ts'
 import { useRules } from '../../core/rules.ts'
@@ -24,10 +25,10 @@ function foeNames(table: TableClient, t: Translator): string[] {
   ]
 }
 
-function lootNames(table: TableClient, t: Translator, { goods }: Game): string[] {
+function lootNames(table: TableClient, t: Translator, game: Game): string[] {
   return [
-    ...goods.coins.map(({ id }) => counted(t(wordFor('coin', id, { count: 2 }))).name),
-    ...goods.wares(table).map(({ label }) => t(label)),
+    ...game.goods.coins.map(({ id }) => counted(t(wordFor('coin', id, { count: 2 }))).name),
+    ...gmWares(game, table).map(({ trueLabel }) => t(trueLabel)),
   ]
 }
 
