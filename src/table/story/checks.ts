@@ -162,7 +162,10 @@ function checkAt(reading: Reading, at: number): (Found<CheckArgs> & { isSure: bo
 }
 
 /** Reads the game's own wording in every language, with the skills that the campaign has added. */
-export async function loadCheckReader(game: GameBasics, context: Pick<Context, 'content'>): Promise<CheckReader> {
+export async function loadCheckReader(
+  game: GameBasics,
+  context: Pick<Context, 'content' | 'isGm'>,
+): Promise<CheckReader> {
   const [wording, spellings] = await Promise.all([game.checkWording?.(), loadSpellings(game)])
   if (!wording) return () => []
   const namesOf = ({ label, also = [] }: CheckWord): string[] => [...(label ? spellings(label) : []), ...also]

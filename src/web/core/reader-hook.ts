@@ -11,11 +11,11 @@ export function readerHook<Reader>(
 ): () => Reader | undefined {
   let latest: { game: GameBasics; content: Content; loading: Promise<Reader>; reader?: Reader } | undefined
   return () => {
-    const { game, content, settings, clock } = useTable()
+    const { game, content, settings, clock, isGm } = useTable()
     const [loaded, setLoaded] = useState({ reader: latest?.game === game ? latest.reader : undefined })
     useEffect(() => {
       if (latest?.game !== game || latest.content !== content)
-        latest = { game, content, loading: load(game, { content, settings, clock }) }
+        latest = { game, content, loading: load(game, { content, settings, clock, isGm }) }
       const wanted = latest
       wanted.loading.then(
         (reader) => {
