@@ -2,7 +2,10 @@ import { IntlMessageFormat } from 'intl-messageformat'
 import { describe, expect, it } from 'vitest'
 import { gameIds, loadGame } from '../src/games/index.ts'
 
-const shared = import.meta.glob(['../src/*/messages/*.ts', '../src/web/**/messages/*.ts'], { eager: true })
+const shared = import.meta.glob(
+  ['../src/*/messages/*.ts', '../src/table/adventure/messages/*.ts', '../src/web/**/messages/*.ts'],
+  { eager: true },
+)
 
 const catalogues = [
   ...Object.keys(shared)

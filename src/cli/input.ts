@@ -7,6 +7,12 @@ const maxMegabytes = 20
 
 const causes: Record<string, Message> = { ENOENT: 'file.missing', EISDIR: 'file.folder', EACCES: 'file.forbidden' }
 
+/** Says why a file could not be read. */
+export function complainOf(thrown: unknown, file: string, terminal: Terminal): never {
+  const { code = '' } = thrown as NodeJS.ErrnoException
+  return terminal.complain(own(causes, code) ?? 'file.unreadable', { file, code })
+}
+
 /** The text of a file, or of standard input for `-`. */
 export async function readText(file: string, terminal: Terminal, limit: number = maxMegabytes): Promise<string> {
   const chunks: Buffer[] = []
@@ -18,8 +24,7 @@ export async function readText(file: string, terminal: Terminal, limit: number =
       chunks.push(chunk as Buffer)
     }
   } catch (thrown) {
-    const { code = '' } = thrown as NodeJS.ErrnoException
-    terminal.complain(own(causes, code) ?? 'file.unreadable', { file, code })
+    complainOf(thrown, file, terminal)
   }
   if (size > limit * 2 ** 20) terminal.complain('file.tooLarge', { file, limit })
   return decodeText(Buffer.concat(chunks), limit)

@@ -23,6 +23,7 @@ const commands = {
   sheet: () => import('./commands/sheet.ts'),
   simulate: () => import('./commands/simulate.ts'),
   play: () => import('./commands/play.ts'),
+  adventure: () => import('./commands/adventure.ts'),
 } satisfies Record<string, () => Promise<{ define: Definition }>>
 const names = Object.keys(commands) as (keyof typeof commands)[]
 

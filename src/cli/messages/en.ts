@@ -12,6 +12,7 @@ export const en: Record<keyof typeof fr, string> = {
   'value.file': 'file',
   'value.folder': 'folder',
   'value.game': 'game',
+  'value.path': 'path',
   'value.seed': 'seed',
 
   'option.json': 'give the result as JSON',
@@ -88,6 +89,11 @@ export const en: Record<keyof typeof fr, string> = {
   'play.halted': 'Command {command} halted with {span} still to pass. Put resumeTime after it to go on.',
   'play.groupHalted': 'Command {command} halted before the group’s time had all passed.',
   'play.nothing': 'The scene is valid, but nothing happens in it.',
+
+  'adventure.summary': 'Read a scenario as an import would: pages, checks, characters, broken links.',
+  'adventure.examples': 'paravent adventure scenario.md --game reve-de-dragon',
+  'adventure.path': 'a .md, .txt, .html or .docx file, a folder or a zip',
+  'adventure.noGame': 'Name the game with --game: {games}.',
 
   'misuse.unknownCommand': 'There is no command “{name}”.',
   'misuse.unknownOption': 'There is no option “{name}”.',

@@ -11,6 +11,7 @@ export const fr = {
   'value.file': 'fichier',
   'value.folder': 'dossier',
   'value.game': 'jeu',
+  'value.path': 'chemin',
   'value.seed': 'graine',
 
   'option.json': 'donne le résultat en JSON',
@@ -88,6 +89,11 @@ export const fr = {
     'La commande {command} s’est arrêtée {span} avant son terme. Pour continuer, faites-la suivre de resumeTime.',
   'play.groupHalted': 'La commande {command} s’est arrêtée avant que tout le temps du groupe ait passé.',
   'play.nothing': 'La scène est valable, mais il ne s’y passe rien.',
+
+  'adventure.summary': 'Lit un scénario comme le ferait un import : pages, jets, personnages, liens cassés.',
+  'adventure.examples': 'paravent adventure scenario.md --game reve-de-dragon',
+  'adventure.path': 'un fichier .md, .txt, .html ou .docx, un dossier ou un zip',
+  'adventure.noGame': 'Nommez le jeu avec --game : {games}.',
 
   'misuse.unknownCommand': 'La commande « {name} » n’existe pas.',
   'misuse.unknownOption': 'L’option « {name} » n’existe pas.',

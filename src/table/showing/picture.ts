@@ -50,13 +50,13 @@ function nameOf(file: string): string {
 }
 
 /** The picture that a page means by this file name or path, whatever its case. */
-export function pictureAmong(pictures: readonly Picture[], file: string): Picture | undefined {
+export function pictureAmong<P extends Pick<Picture, 'name'>>(pictures: readonly P[], file: string): P | undefined {
   const wanted = nameOf(file).toLowerCase()
   return isOutside(file) ? undefined : pictures.find(({ name }) => name.toLowerCase() === wanted)
 }
 
 /** The file's own name or, if other content has it, `map-2.png`. */
-export function freeName(pictures: readonly Picture[], file: string, hash: string): string {
+export function freeName(pictures: readonly Pick<Picture, 'name' | 'hash'>[], file: string, hash: string): string {
   const hashes = new Map(pictures.map((picture) => [picture.name.toLowerCase(), picture.hash]))
   const wanted = nameOf(file) || 'image'
   let name = wanted

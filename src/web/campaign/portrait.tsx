@@ -11,7 +11,7 @@ import { refuse, useT } from '../words.ts'
 const side = 256
 
 /** A phone's photo is far too large to send, so its middle square is drawn small. */
-async function shrunk(file: File): Promise<string> {
+export async function shrunk(file: File): Promise<string> {
   const { bitmap: picture } = await (await import('../showing/scaling.ts')).decoded(file)
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side })
   const pen = canvas.getContext('2d') ?? refuse('portraitType')

@@ -85,6 +85,8 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.draft.resumed': 'This is your draft, not saved yet.',
   'ui.draft.discard': 'Discard it',
   'ui.draft.discarded': 'What you typed is discarded.',
+  'ui.chapterExported':
+    'Exported: {pages, plural, one {# page} other {# pages}}{linked, plural, =0 {} other { (# linked from outside the chapter)}}{characters, plural, =0 {} one { and # character} other { and # characters}}.',
   'ui.copied': 'Copied.',
   'ui.notCopied': 'Copying failed: select the text and copy it yourself.',
   'ui.menu': 'Menu',

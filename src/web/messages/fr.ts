@@ -83,6 +83,8 @@ export const messages = {
   'ui.draft.resumed': 'Voici votre brouillon, pas encore enregistré.',
   'ui.draft.discard': 'L’abandonner',
   'ui.draft.discarded': 'Saisie abandonnée.',
+  'ui.chapterExported':
+    'Exporté : {pages, plural, one {# page} other {# pages}}{linked, plural, =0 {} one {, dont # citée hors du chapitre} other {, dont # citées hors du chapitre}}{characters, plural, =0 {} one {, et # personnage} other {, et # personnages}}.',
   'ui.copied': 'C’est copié.',
   'ui.notCopied': 'La copie a échoué : sélectionnez le texte pour le copier vous-même.',
   'ui.menu': 'Menu',

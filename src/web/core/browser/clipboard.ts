@@ -25,8 +25,8 @@ export async function copy(text: string): Promise<void> {
   notify(word(isCopied ? 'ui.copied' : 'ui.notCopied'), isCopied ? 'done' : 'refusal')
 }
 
-export function download(name: string, text: string, type = 'application/json'): void {
-  const href = URL.createObjectURL(new Blob([text], { type }))
+export function download(name: string, data: BlobPart, type = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([data], { type }))
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), 10_000)
 }

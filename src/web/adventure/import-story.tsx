@@ -1,0 +1,176 @@
+import './style.css'
+import { FolderUp } from 'lucide-react'
+import { type DragEvent, type ReactNode, useRef, useState } from 'react'
+import { entitiesOfKind } from '../../engine/entities.ts'
+import type { Id } from '../../engine/state.ts'
+import type { Label } from '../../engine/words/label.ts'
+import type { Catalogue, Language } from '../../engine/words/translate.ts'
+import { archiveLimits } from '../../table/adventure/archive.ts'
+import { type Adventure, readAdventure } from '../../table/adventure/reading/read.ts'
+import { surveyOf } from '../../table/adventure/survey.ts'
+import { randomId } from '../../table/campaign/ids.ts'
+import { listFileWording } from '../../table/narration/wording.ts'
+import { useLoaded } from '../core/browser/loading.ts'
+import { MoreWords } from '../core/more-words.tsx'
+import { notify, reasonOf } from '../core/notices.ts'
+import { type TableClient, useTable } from '../core/table.ts'
+import { wordsFrom } from '../core/wording.tsx'
+import { Button } from '../parts/button.tsx'
+import { Dialog } from '../parts/dialog.tsx'
+import { FileButton } from '../parts/forms/file-button.tsx'
+import { Flag } from '../parts/forms/inputs.tsx'
+import { picturesIn } from '../showing/pictures.ts'
+import { droppedFiles, sourceOf } from './files.ts'
+import { Preview, type Reading } from './preview.tsx'
+import { sendAdventure } from './send.ts'
+import { useT, word } from './words.ts'
+
+interface ImportStoryProps {
+  /** Without them, it asks for some. */
+  files?: File[] | undefined
+  /** The page under which the new ones go. */
+  parent?: Id | undefined
+  onImported(firstPage: Id): void
+}
+
+async function read(table: TableClient, files: readonly File[]): Promise<Reading> {
+  const { game, content, entities, roster, view } = table
+  const { adventure, leftOut } = await readAdventure(game, files.map(sourceOf))
+  const campaign = { content, pages: entitiesOfKind(entities, 'page'), characters: roster, pictures: picturesIn(view) }
+  return { adventure, leftOut, survey: await surveyOf(game, adventure, campaign) }
+}
+
+/** Under keys that no earlier import has used. */
+function copyOf(adventure: Adventure): Adventure {
+  const mark = randomId()
+  return {
+    ...adventure,
+    characters: adventure.characters.map((each) => ({ ...each, key: mark + each.key })),
+    pages: adventure.pages.map(({ key, parent, ...page }) => ({
+      ...page,
+      key: mark + key,
+      parent: parent && mark + parent,
+    })),
+  }
+}
+
+function Picker({ onPick }: { onPick(files: File[]): void }): ReactNode {
+  const t = useT()
+  const folder = useRef<HTMLInputElement>(null)
+  async function drop(event: DragEvent): Promise<void> {
+    event.preventDefault()
+    event.stopPropagation()
+    onPick(await droppedFiles(event.dataTransfer))
+  }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the two buttons do what a drop does
+    <div className="import-drop" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <p>{t('import.drop')}</p>
+      <div className="row">
+        <FileButton
+          multiple
+          accept=".md,.markdown,.txt,.html,.htm,.docx,.zip,.yaml,image/*"
+          onPick={(...files) => onPick(files)}
+        >
+          {t('import.files')}
+        </FileButton>
+        <Button icon={FolderUp} onClick={() => folder.current?.click()}>
+          {t('import.folder')}
+        </Button>
+        <input
+          ref={folder}
+          type="file"
+          hidden
+          {...{ webkitdirectory: '' }}
+          onChange={({ target }) => {
+            onPick([...(target.files ?? [])])
+            target.value = ''
+          }}
+        />
+      </div>
+      <p className="hint">{t('import.help', archiveLimits)}</p>
+    </div>
+  )
+}
+
+function ImportDialog({ files: given, parent, onImported }: ImportStoryProps): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const [picked, setPicked] = useState({ files: given, turn: 0 })
+  const [isCopy, setCopy] = useState(false)
+  const [sending, setSending] = useState<{ failure?: Label }>()
+  const { value } = useLoaded<{ turn: number; reading?: Reading; failure?: Label }>(String(picked.turn), async () => {
+    const { files, turn } = picked
+    try {
+      return { turn, ...(files && { reading: await read(table, files) }) }
+    } catch (thrown) {
+      return { turn, failure: reasonOf(thrown) }
+    }
+  })
+  const { reading, failure = sending?.failure } =
+    value?.turn === picked.turn ? value : { reading: undefined, failure: undefined }
+  const isReading = picked.files !== undefined && !reading && !failure
+  const isSending = sending !== undefined && !sending.failure
+  const sources = new Set(entitiesOfKind(table.entities, 'page').map(({ source }) => source))
+  const known = isSending ? 0 : (reading?.adventure.pages.filter(({ key }) => sources.has(key)).length ?? 0)
+
+  function pick(files: File[] | undefined): void {
+    setSending(undefined)
+    setCopy(false)
+    setPicked(({ turn }) => ({ files, turn: turn + 1 }))
+  }
+
+  async function send(): Promise<boolean> {
+    if (!reading) return false
+    const { adventure } = reading
+    setSending({})
+    try {
+      const { counts, things } = await sendAdventure(table, isCopy ? copyOf(adventure) : adventure, parent)
+      notify(word('event.bundleImported', { name: adventure.name, named: true, ...counts }))
+      const first = things.find(({ kind }) => kind === 'page')
+      if (first) onImported(first.id)
+      return true
+    } catch (thrown) {
+      setSending({ failure: reasonOf(thrown) })
+      return false
+    }
+  }
+
+  return (
+    <Dialog
+      wide={reading !== undefined}
+      title={reading ? t('import.named', { name: reading.adventure.name }) : t('import.title')}
+      {...(reading && { submit: t(known > 0 && !isCopy ? 'import.update' : 'import.submit'), onSubmit: send })}
+      disabled={isSending && t('import.sending')}
+      footer={reading && !isSending && <Button onClick={() => pick(undefined)}>{t('import.other')}</Button>}
+    >
+      {failure && (
+        <p className="toned dire" role="alert">
+          {t(failure)}
+        </p>
+      )}
+      {isReading && <p role="status">{t('import.reading')}</p>}
+      {!isReading && !reading && <Picker onPick={pick} />}
+      {reading && (
+        <p className="hint">{t(known > 0 && !isCopy ? 'import.known' : 'import.backstage', { count: known })}</p>
+      )}
+      {known > 0 && <Flag label={t('import.copy')} value={isCopy} onChange={setCopy} />}
+      {reading && <Preview {...reading} />}
+    </Dialog>
+  )
+}
+
+const ownWords = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
+
+async function words(language: Language): Promise<Catalogue> {
+  const [files, own] = await Promise.all([listFileWording(language), ownWords(language)])
+  return { ...files, ...own }
+}
+
+export function ImportStory(props: ImportStoryProps): ReactNode {
+  return (
+    <MoreWords words={words}>
+      <ImportDialog {...props} />
+    </MoreWords>
+  )
+}
