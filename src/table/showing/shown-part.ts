@@ -11,9 +11,10 @@ export function shownFor(shown: Shown, seat: Seat, sightOf: (who: Id) => Sight):
   const isGm = seat.role === 'gm'
   const isSeen = ({ who, hidden }: Marker): boolean => (isGm || !hidden) && (!who || sightOf(who) !== 'hidden')
   const markers = Object.fromEntries(Object.entries(shown.markers).filter(([, marker]) => isSeen(marker)))
-  const part = { id, title, content, markers, latest: { entry: latest.entry, sentAt: latest.sentAt } }
+  const { entry, sentAt } = latest
+  const toAll = showings.findLast(({ audience }) => !audience)
+  const part = { id, title, content, markers, latest: { entry, sentAt }, ...(toAll && { toAllAt: toAll.sentAt }) }
   if (!isGm) return part
-  const audiences = showings.map(({ audience }) => audience)
-  const audience = audiences.includes(null) ? null : [...new Set(audiences.flatMap((ids) => ids ?? []))]
+  const audience = toAll ? null : [...new Set(showings.flatMap((showing) => showing.audience ?? []))]
   return { ...part, ...(source && { source }), audience }
 }

@@ -57,6 +57,8 @@ export interface Shown {
 export interface ShownPart extends Pick<Shown, 'id' | 'title' | 'content' | 'source' | 'markers'> {
   /** The latest showing that was for this seat. */
   latest: Pick<Showing, 'entry' | 'sentAt'>
+  /** When it was last shown to everyone, if ever. */
+  toAllAt?: number
   /** For the GM: all who have it. */
   audience?: Id[] | null
 }

@@ -25,6 +25,11 @@ export function shownOf(table: Pick<TableClient, 'entities'>): ShownPart[] {
   return shownParts(table).map((shown) => ({ ...shown, title: titleOf(shown) }))
 }
 
+export function lastShownToAll(table: Pick<TableClient, 'entities'>): ShownPart | undefined {
+  const open = shownParts(table).filter(({ toAllAt }) => toAllAt !== undefined)
+  return open.sort((a, b) => (b.toAllAt ?? 0) - (a.toAllAt ?? 0))[0]
+}
+
 /** For the GM: “Shown to Léa and Noé”. */
 export function audienceText({ seats, groups }: TableClient, t: Translator, { audience }: ShownPart): string {
   if (!audience) return t('showing.shown.all')
