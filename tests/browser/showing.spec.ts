@@ -60,6 +60,7 @@ test('a map is shown, marked, pointed at and taken back, and the shared screen f
   await display.setViewportSize(television)
   await expect(display.getByRole('heading', { name: 'Nim' })).toBeVisible()
   await inspect(display, 'showing-display-resting')
+  const friend = await display.locator('.cast h2', { hasNotText: 'Nim' }).first().innerText()
   const board = (page) => page.locator('.marked-picture')
 
   await test.step('a large map is scaled down, and what is no picture is refused with its cause', async () => {
@@ -89,7 +90,7 @@ test('a map is shown, marked, pointed at and taken back, and the shared screen f
   await test.step('markers are placed, dragged, and moved by the keyboard', async () => {
     await tap(gm, 'Montré à tous')
     const { width, height } = await board(gm).boundingBox()
-    for (const [index, name] of ['Nim', 'Fauvette', 'Piège'].entries()) {
+    for (const [index, name] of ['Nim', friend, 'Piège'].entries()) {
       await tap(gm, 'Ajouter un repère')
       if (name === 'Piège') {
         await pick(dialog(gm), 'Caché aux joueurs')
@@ -108,7 +109,7 @@ test('a map is shown, marked, pointed at and taken back, and the shared screen f
     await expect.poll(() => topOfNim(player)).toBe(20)
     await gm.keyboard.press('Shift+ArrowDown')
     await expect.poll(() => topOfNim(display)).toBe(25)
-    for (const page of [player, display]) await expect(page.locator('.marker .name')).toHaveText(['Nim', 'Fauvette'])
+    for (const page of [player, display]) await expect(page.locator('.marker .name')).toHaveText(['Nim', friend])
   })
 
   await test.step('a player zooms and points', async () => {

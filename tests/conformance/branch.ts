@@ -4,7 +4,7 @@ import { Table } from '../../src/table/table.ts'
 import { attempt } from './session.ts'
 
 /** A ledger that keeps its entries as they are, so that a copy of it costs nothing. */
-function ledgerOf(entities, entries) {
+function ledgerOf(entities, entries, pictures) {
   return {
     entities: () => new Map(entities),
     entriesBefore: (seq, limit) =>
@@ -14,8 +14,10 @@ function ledgerOf(entities, entries) {
         .reverse(),
     entry: (id) => entries.findLast((entry) => entry.id === id),
     hasReceipt: () => false,
+    picture: (hash) => pictures.get(hash),
     commit(commit) {
       for (const entry of commit.entries) entries[entry.seq - 1] = entry
+      for (const [hash, bytes] of commit.pictures ?? []) pictures.set(hash, bytes)
     },
   }
 }
@@ -23,15 +25,17 @@ function ledgerOf(entities, entries) {
 /** A campaign that can be forked. Each command has dice and ids of its own, so that two branches stay in step. */
 export class Branch {
   #entries
+  #pictures
   #step = ''
   #die
   /** What the last command drew. */
   ids = 0
   faces = []
 
-  constructor(game, entities, entries = []) {
+  constructor(game, entities, entries = [], pictures = new Map()) {
+    this.#pictures = pictures
     this.#entries = entries
-    this.table = new Table(game, ledgerOf(entities, entries), {
+    this.table = new Table(game, ledgerOf(entities, entries, pictures), {
       dice: (sides) => {
         this.faces.push(this.#die(sides))
         return this.faces.at(-1)
@@ -42,7 +46,7 @@ export class Branch {
   }
 
   fork() {
-    return new Branch(this.table.game, this.table.entities, [...this.#entries])
+    return new Branch(this.table.game, this.table.entities, [...this.#entries], new Map(this.#pictures))
   }
 
   /** The dice at the `moved` places come up one higher than their seed gives. */

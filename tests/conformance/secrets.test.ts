@@ -12,6 +12,7 @@ import { nextByTactics, randomAnswer } from './moves.ts'
 import { screensOf } from './page.ts'
 import { canary, publicOutcome, secretCalls } from './secrets.ts'
 import { gather, openSession } from './session.ts'
+import { addSecretPicture, fetchedBy, secretShowingCalls, showingCall, showMap } from './showing.ts'
 import { randomTableCall } from './table-calls.ts'
 
 const steps = 160
@@ -75,7 +76,8 @@ async function opening(game, reader, seed) {
  */
 async function compareTwins({ game, randomCall, reader }, seed) {
   const { plain, player, spectator, insider } = await opening(game, reader, seed)
-  const [die, oddsDie] = [seededDice(`twins ${seed}`), seededDice(`odds ${seed}`)]
+  const [die, oddsDie, showingDie] = ['twins', 'odds', 'showing'].map((use) => seededDice(`${use} ${seed}`))
+  showMap(plain.table)
   const pick = (items) => items[die(Math.max(1, items.length)) - 1]
   const outside = ({ table }) => sideOf(table.entities, false)
   const all = (kind) => entitiesOfKind(outside(plain), kind)
@@ -103,6 +105,7 @@ async function compareTwins({ game, randomCall, reader }, seed) {
       const sent = pair.map(({ table }, index) => ({
         update: updateFor(seat, pair[index]),
         view: table.view(seat),
+        pictures: run % 4 === 0 && fetchedBy(table, seat),
         answers: run % 4 === 0 && lastSeen ? answersTo(table, seat, lastSeen) : [],
         exports: run % 4 === 2 && seat === player && page.exports(table.view(seat), table.log(seat).entries.slice(-8)),
       }))
@@ -116,7 +119,11 @@ async function compareTwins({ game, randomCall, reader }, seed) {
 
   function forkTwin(step) {
     ;[twin, run, unjudged] = [plain.fork(), 0, []]
-    const calls = secretCalls(game, plain.table.entities, die)
+    addSecretPicture(twin)
+    const calls = [
+      ...secretCalls(game, plain.table.entities, die),
+      ...secretShowingCalls(plain.table.entities, showingDie),
+    ]
     trace = calls.map((call) => `twin only: ${JSON.stringify(call).slice(0, 600)}`)
     const outcomes = calls.map((call, index) => twin.send({ step: `${step}s${index}`, seed, seat: gmSeat, call }))
     const added = outcomes.flatMap((outcome) => outcome.added)
@@ -184,6 +191,7 @@ async function compareTwins({ game, randomCall, reader }, seed) {
         continue
       }
       if (!twin) forkTwin(step)
+      if (showingDie(10) === 1) send(`${step}s8`, gmSeat, showingCall(showingDie))
       const call = nextCall()
       if (twin) compareOdds(call)
       if (send(step, player, call).refusal) send(step, gmSeat, call)

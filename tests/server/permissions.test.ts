@@ -3,6 +3,7 @@ import { seededDice } from '../../src/dice/rolling/sources.ts'
 import { gameIds } from '../../src/games/index.ts'
 import { callers } from '../../src/server/http/routes.ts'
 import { listsOf } from '../../src/table/campaign/lists/lists.ts'
+import { hashOf } from '../../src/table/showing/bytes.ts'
 import { png } from '../../src/table/testing.ts'
 import { allCommands, sampler } from './samples.ts'
 import { evening, launch, midFight, refusal } from './testing.ts'
@@ -126,6 +127,42 @@ describe('routes', () => {
     'PUT network': { open: false },
     'POST pictures': png(),
   }
+
+  test('GET pictures/:id', async () => {
+    const server = await launch()
+    const ours = await evening(server)
+    const [secret, shown, whispered, face, unknown] = [1, 2, 3, 4, 5].map((filling) => png(9, 9, filling))
+    for (const [name, bytes] of Object.entries({ secret, shown, whispered }))
+      await server.call(`POST pictures?name=${name}`, ours.tokens.gm, bytes)
+    await ours.gm.command('addCharacters', { characters: [{ id: 'ghost', name: 'Ghost', hidden: true }] })
+    await ours.gm.command('setPortrait', {
+      who: 'ghost',
+      image: `data:image/png;base64,${Buffer.from(face).toString('base64')}`,
+    })
+    await ours.gm.command('show', { what: { picture: 'shown' } })
+    await ours.gm.command('show', { what: { picture: 'whispered' }, to: [ours.seat] })
+    const revoked = await guestOf(server, ours, 'player')
+    await ours.gm.command('revoke', { seat: revoked.view.seat.id })
+    const seen = [
+      [ours.tokens.gm, [secret, shown, whispered, face]],
+      [ours.tokens.player, [shown, whispered]],
+      [(await guestOf(server, ours, 'spectator')).token, [shown]],
+      [(await guestOf(server, ours, 'player', false)).token, []],
+      [(await evening(server)).tokens.gm, []],
+    ]
+    const ask = (token, bytes, headers) => server.request(`GET pictures/${hashOf(bytes)}`, token, undefined, headers)
+    const notFound = { status: 404, body: refusal('unknownPicture') }
+    for (const [token, allowed] of seen) {
+      for (const bytes of [secret, shown, whispered, face, unknown]) {
+        if (allowed.includes(bytes)) expect(await ask(token, bytes)).toEqual({ status: 200, body: bytes })
+        // Even for a browser that says it has the picture already.
+        else expect(await ask(token, bytes, { 'if-none-match': `"${hashOf(bytes)}"` })).toEqual(notFound)
+      }
+    }
+    const { code } = await server.call('POST seat/code', ours.tokens.player)
+    for (const token of [undefined, 'wrong', revoked.token, ours.tokens.invitation, code, server.host])
+      expect(await ask(token, shown)).toEqual({ status: 403, body: refusal('denied') })
+  })
 
   test.each(Object.keys(callers).filter((route) => route !== 'GET pictures/:id'))('%s', async (route) => {
     const server = await launch()

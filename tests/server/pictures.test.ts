@@ -97,6 +97,39 @@ describe('a picture', () => {
   })
 })
 
+test('what was shown travels in the campaign’s file, with its markers', async () => {
+  const { server, id, gm, upload } = await withPictures()
+  await upload('carte.png', map)
+  await gm.command('addPage', { id: 'gue', title: 'Le gué', text: '# Eau\n\n| a |\n|-|\n| *b* |\n\n1. ![[carte.png]]' })
+  for (const what of [{ picture: 'carte.png' }, { page: 'gue' }]) await gm.command('show', { what })
+  const shown = partsOf(gm.view, 'shown').find(({ content }) => content.kind === 'picture').id
+  await gm.command('addMarker', { shown, who: 'aude', x: 0, y: 1 })
+  const file = await server.call(`GET campaigns/${id}/file`, server.host)
+  const { view } = await server.sit((await server.call('POST campaigns/import', server.host, file)).token)
+  expect(partsOf(view, 'shown')).toHaveLength(2)
+  for (const part of partsOf(gm.view, 'shown')) expect(view[`shown:${part.id}`]).toEqual(part)
+})
+
+test('pointing reaches those who have the picture, from those who have it, and is not stored', async () => {
+  const { server, id, gm, player, seat, upload } = await withPictures()
+  await upload('carte.png', map)
+  await gm.command('show', { what: { picture: 'carte.png' }, to: ['gm'] })
+  const [{ id: shown }] = partsOf(gm.view, 'shown')
+  async function heardWhenPointing(client) {
+    await Promise.all([gm.news(), player.news()])
+    client.send({ type: 'point', shown, x: 0.25, y: 1 })
+    const own = await client.news()
+    return [own, await (client === gm ? player : gm).news()]
+  }
+  const pointed = (seat) => [{ type: 'pointed', shown, x: 0.25, y: 1, seat }]
+  expect(await heardWhenPointing(gm)).toEqual([pointed('gm'), []])
+  expect(await heardWhenPointing(player)).toEqual([[], []])
+  await gm.command('show', { what: { picture: 'carte.png' }, to: [seat] })
+  const file = await server.call(`GET campaigns/${id}/file`, server.host)
+  expect(await heardWhenPointing(player)).toEqual([pointed(seat), pointed(seat)])
+  expect(await server.call(`GET campaigns/${id}/file`, server.host)).toEqual(file)
+})
+
 describe('a portrait', () => {
   async function leanSeat(server, token) {
     const client = await server.connect()
