@@ -146,14 +146,9 @@ export class Table {
     return (isSeen && this.#ledger.picture?.(hash)) || refuse('unknownPicture')
   }
 
-  /** A lean view, made whole unless a lean one is asked for. */
-  asAsked(view: View, { lean }: ViewOptions): View {
-    return lean ? view : Object.fromEntries(withWholePortraits(this.#ledger, Object.entries(view)))
-  }
-
   view(seatId: Id, options: ViewOptions = {}): View {
     const seat = this.#seat(seatId)
-    const view = this.asAsked(viewFor(this.game, this.#entities, seat), options)
+    const view = this.#asAsked(viewFor(this.game, this.#entities, seat), options)
     if (seat.role === 'gm') view.history = this.history(seatId)
     return view
   }
@@ -180,7 +175,7 @@ export class Table {
       return entriesAmong(this.game, this.#ledger, query.asPlayers ? onlooker(query.group) : seat, query.ids)
     const other = query.seat === undefined ? onlooker(query.group) : this.#admitted(query.seat)
     if (query.type === 'log') return logPage(this.game, this.#ledger, other, query, seat)
-    const view = this.asAsked(viewFor(this.game, this.#entities, other), options)
+    const view = this.#asAsked(viewFor(this.game, this.#entities, other), options)
     // A player's own pages and whispers stay their own.
     const isTheirs = (key: string): boolean => key.startsWith('page:') && !(view[key] as Page).shared
     return {
@@ -202,6 +197,10 @@ export class Table {
       (entry && entryFor(this.game, gm, gistOf(entry))) ?? null
     if (this.#latest.length === 0) this.#latest = [lastAction(this.#ledger)]
     return { undo: brief(this.#latest.at(-1)), redo: brief(undone ? this.#ledger.entry(undone) : undefined) }
+  }
+
+  #asAsked(view: View, { lean }: ViewOptions): View {
+    return lean ? view : Object.fromEntries(withWholePortraits(this.#ledger, Object.entries(view)))
   }
 
   #seat(id: Id): Seat {

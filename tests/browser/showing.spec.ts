@@ -112,9 +112,14 @@ test('a map is shown, marked, pointed at and taken back, and the shared screen f
     for (const page of [player, display]) await expect(page.locator('.marker .name')).toHaveText(['Nim', friend])
   })
 
-  await test.step('a player zooms and points', async () => {
+  await test.step('a player pinches and points', async () => {
     const { width } = await board(player).boundingBox()
-    await tap(player, 'Zoom in')
+    const touches = await player.context().newCDPSession(player)
+    const fingers = (gap) => [180 - gap, 180 + gap].map((x, id) => ({ x, y: 390, id }))
+    await touches.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(60) })
+    for (const gap of [70, 80, 90])
+      await touches.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(gap) })
+    await touches.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
     await expect.poll(async () => (await board(player).boundingBox()).width).toBeGreaterThan(width * 1.2)
     await Promise.all([
       ...[gm, display].map((page) => expect(page.locator('.point')).toHaveText('Nim')),

@@ -43,13 +43,13 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.pictureTooLarge': 'A picture is {limit} MB at most.',
   'refusal.pictureTooWide':
     'This picture is {width, number} × {height, number} pixels: {limit, number} a side at most.',
-  'refusal.pictureAbsurd': 'This picture is {width, number} × {height, number} pixels: {limit} million at most.',
+  'refusal.pictureAbsurd': 'This picture is {width, number} × {height, number} pixels: {limit} million pixels at most.',
   'refusal.picturesFull':
     'A campaign keeps {megabytes} MB of pictures, and {count, number} pictures, at most. Remove some under “Pictures”.',
   'refusal.picturesNotKept': 'This campaign keeps no pictures.',
   'event.shown':
     '{what, select, passage {{titled, select, true {{title} — } other {}}{text}} page {Page shown: {title}} other {Picture shown{titled, select, true {: {title}} other {}}}}',
-  'event.shownTakenBack': 'What was shown has been taken back.',
+  'event.shownTakenBack': 'Something was shown.',
   'refusal.unknownShown': 'This is no longer shown.',
   'refusal.unknownPassage': 'This passage is no longer at that place in the page.',
   'refusal.unknownMarker': 'This marker is gone.',

@@ -44,13 +44,14 @@ export const fr = {
   'refusal.pictureTooLarge': 'Une image pèse {limit} Mo au plus.',
   'refusal.pictureTooWide':
     'Cette image mesure {width, number} × {height, number} pixels : {limit, number} de côté au plus.',
-  'refusal.pictureAbsurd': 'Cette image mesure {width, number} × {height, number} pixels : {limit} millions au plus.',
+  'refusal.pictureAbsurd':
+    'Cette image mesure {width, number} × {height, number} pixels : {limit} millions de pixels au plus.',
   'refusal.picturesFull':
     'Une campagne garde {megabytes} Mo d’images, et {count, number} images, au plus. Ôtez-en dans « Images ».',
   'refusal.picturesNotKept': 'Cette campagne ne garde pas d’images.',
   'event.shown':
     '{what, select, passage {{titled, select, true {{title} — } other {}}{text}} page {Page montrée : {title}} other {Image montrée{titled, select, true { : {title}} other {}}}}',
-  'event.shownTakenBack': 'Ce qui était montré a été repris.',
+  'event.shownTakenBack': 'Quelque chose était montré.',
   'refusal.unknownShown': 'Ceci n’est plus montré.',
   'refusal.unknownPassage': 'Ce passage n’est plus à cet endroit de la page.',
   'refusal.unknownMarker': 'Ce repère n’existe plus.',

@@ -83,9 +83,8 @@ export class SeatUpdates {
   #partsFor(seat: Seat, told: View, options: ViewOptions): View {
     const { game, entities } = this.#table
     const play = this.#play
-    const parts = play
-      ? playFor(game, entities, seat, play, this.#common)
-      : this.#table.asAsked(viewFor(game, entities, seat, this.#common), options)
+    const rebuilt = (): View => (options.lean ? viewFor(game, entities, seat, this.#common) : this.#table.view(seat.id))
+    const parts = play ? playFor(game, entities, seat, play, this.#common) : rebuilt()
     if (seat.role === 'gm') parts.history = this.#table.history(seat.id)
     // A sheet that starts to use a backstage entry brings it along.
     else if (play && seat.admitted) parts.content = listsSeenWith(game, entities.get('content'), { ...told, ...parts })

@@ -1,5 +1,6 @@
 import './display.css'
-import type { ReactNode } from 'react'
+import { Swords } from 'lucide-react'
+import { Fragment, type ReactNode } from 'react'
 import { inParty } from '../../engine/rules/roles.ts'
 import type { Fight } from '../../engine/state.ts'
 import { narrate } from '../../table/narration/narrate.ts'
@@ -57,20 +58,17 @@ function Sides({ fight }: { fight: Fight }): ReactNode {
   const fighters = useTable().roster.filter(({ id }) => fight.fighters[id])
   const sideOf = ({ id }: CharacterView): string => fight.fighters[id]?.side ?? ''
   const names = [...new Set([...fighters.filter(inParty), ...fighters].map(sideOf))]
+  const sides = names.map((name) => ({ name, members: fighters.filter((seen) => sideOf(seen) === name) }))
   return (
-    <div className="sides">
-      {names.map((name) => {
-        const members = fighters.filter((seen) => sideOf(seen) === name)
-        return (
-          <section
-            key={name}
-            className={classes(members.length > roomyCount && 'crowded')}
-            aria-label={sideName(t, name)}
-          >
+    <div className={classes('sides', sides.every(({ members }) => members.length < roomyCount) && 'roomy')}>
+      {sides.map(({ name, members }, index) => (
+        <Fragment key={name}>
+          {index > 0 && <Swords aria-hidden />}
+          <section className={classes(members.length > roomyCount && 'crowded')} aria-label={sideName(t, name)}>
             <Cast members={members} fight={fight} />
           </section>
-        )
-      })}
+        </Fragment>
+      ))}
     </div>
   )
 }
@@ -101,7 +99,7 @@ function Stage({ shown }: { shown: ShownPart }): ReactNode {
   const { title, content } = shown
   return (
     <section className={`stage of-${content.kind}`}>
-      {title && <h2 className="title">{title}</h2>}
+      {title && <h2 className="stage-title">{title}</h2>}
       {content.kind === 'picture' ? (
         <MarkedPicture shown={shown} picture={content} />
       ) : (

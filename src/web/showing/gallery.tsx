@@ -68,7 +68,7 @@ export function Gallery(): ReactNode {
   const ordered = pictures.toSorted((a, b) => added.indexOf(b.name) - added.indexOf(a.name) || byName(a, b))
   const space = {
     count: pictures.length,
-    used: spaceTakenBy(pictures) / 2 ** 20,
+    used: Math.ceil((spaceTakenBy(pictures) / 2 ** 20) * 10) / 10,
     limit: pictureLimits.campaignMegabytes,
   }
 
