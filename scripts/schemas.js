@@ -25,7 +25,8 @@ for (const game of await Promise.all(gameIds.map(loadGame))) {
   withoutId(character.properties.character)
   const single = ['campaign', 'clock', 'settings', 'content', 'world'].map((key) => [key, schemaOf(game, key)])
   const entities = z.looseObject(Object.fromEntries(single))
-  const campaign = jsonSchemaOf(envelope(game, 'campaign', { entities, journal: z.array(entrySchema) }))
+  const pictures = z.record(z.string(), z.string()).optional()
+  const campaign = jsonSchemaOf(envelope(game, 'campaign', { entities, journal: z.array(entrySchema), pictures }))
   campaign.properties.entities.patternProperties = Object.fromEntries(
     ['character:', 'fight:', 'seat:'].map((kind) => [
       `^${kind}`,

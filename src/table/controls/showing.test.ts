@@ -66,6 +66,13 @@ describe('a page', () => {
     expect(told(e.ann)).toBe('GM: Page shown: Ambush\n\nGM: Page shown: Ambush')
   })
 
+  it('brings none of the GM’s pictures if a player wrote it', () => {
+    const { e, fetches } = story()
+    e.send(e.ann, 'addPage', { id: 'diary', title: 'A', text: 'Look: ![[map.png]]', shared: true })
+    e.gm('show', { what: { page: 'diary' } })
+    expect(fetches(e.ann)[0]).toBe('unknownPicture')
+  })
+
   it('is refused if it is all secret, nested beyond what a file holds, or a player’s own', () => {
     const { e } = story()
     e.gm('addPage', { id: 'secret', title: 'A', text: '> [!secret]\n> Hush.' })

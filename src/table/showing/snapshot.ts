@@ -39,7 +39,8 @@ function textSnapshot(entities: CampaignState, id: Id, line: number | undefined)
   const passages = passagesIn(whole)
   const passage =
     line === undefined ? undefined : (passages.find((each) => each.line === line) ?? refuse('unknownPassage'))
-  const pictures = picturesOf(entities)
+  // A player could otherwise guess the name of one of the GM's pictures.
+  const pictures = page.author === gmSeat ? picturesOf(entities) : []
   const blocks = forPlayers(passage?.blocks ?? whole, (file) => pictureAmong(pictures, file)?.hash)
   if (blocks.length === 0) refuse('nothingToShow')
   if (flawOf(blocks, deepest)) refuse('messageTooDeep', { limit: deepest })
