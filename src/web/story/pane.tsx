@@ -2,12 +2,14 @@ import './story.css'
 import { BookText, PanelLeft, Plus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useIsNarrow } from '../core/browser/preferences.ts'
-import { useRemembered } from '../core/browser/storage.ts'
-import { useTable } from '../core/table.ts'
+import { recall, useRemembered } from '../core/browser/storage.ts'
+import { type TableClient, useTable } from '../core/table.ts'
 import { classes } from '../core/text.ts'
 import { Button } from '../parts/button.tsx'
 import { Empty } from '../parts/layout.tsx'
 import { onDemand } from '../parts/on-demand.ts'
+import { shownOf } from '../showing/shown.ts'
+import { ShownView } from '../showing/shown-view.tsx'
 import { Beside } from './beside.tsx'
 import { CurrentStory, type Linked, useStoryOf } from './context.ts'
 import { Evenings } from './evenings.tsx'
@@ -15,7 +17,7 @@ import { Frame } from './frame.tsx'
 import { LogSearch } from './log-search.tsx'
 import { Outline } from './outline/outline.tsx'
 import { LostPage, PageView } from './page/page.tsx'
-import { ownPages, startPage } from './pages.ts'
+import { draftOf, ownPages, startPage } from './pages.ts'
 import { type StoryPlace, useGoTo, useStoryPlace } from './place.ts'
 import { StoryWording } from './wording.tsx'
 import { useT } from './words.ts'
@@ -40,9 +42,16 @@ function Welcome(): ReactNode {
 
 function Opened({ place, toggle }: { place: StoryPlace | undefined; toggle: ReactNode }): ReactNode {
   const t = useT()
-  const { view } = useTable()
-  const page = place?.type === 'page' && view[`page:${place.id}`]
+  const table = useTable()
+  const page = place?.type === 'page' && table.view[`page:${place.id}`]
   if (page) return <PageView key={page.id} page={page} place={place} toggle={toggle} />
+  const shown = place?.type === 'shown' && shownOf(table).find(({ id }) => id === place.id)
+  if (shown)
+    return (
+      <Frame toggle={toggle} title={<h2>{shown.title}</h2>}>
+        <ShownView id={shown.id} />
+      </Frame>
+    )
   const parts = {
     evenings: { title: t('ui.evenings'), body: <Evenings /> },
     log: { title: t('ui.log.search'), body: <LogSearch key={place?.id} who={place?.id} /> },
@@ -58,13 +67,22 @@ function Opened({ place, toggle }: { place: StoryPlace | undefined; toggle: Reac
   )
 }
 
+/** Where the seat was or, if that is gone, at what a player was last shown, or at the first page. */
+function placeAt(table: TableClient, kept: StoryPlace | undefined): StoryPlace | undefined {
+  const isGone =
+    (kept?.type === 'shown' && !table.view[`shown:${kept.id}`]) ||
+    (kept?.type === 'page' && !table.view[`page:${kept.id}`] && !recall(`unsaved.${draftOf(table, kept.id)}`))
+  if (kept && !isGone) return kept
+  const [[shown], [page]] = [table.isGm ? [] : shownOf(table), ownPages(table)]
+  return shown ? { type: 'shown', id: shown.id } : page && { type: 'page', id: page.id }
+}
+
 function Story(): ReactNode {
   const t = useT()
   const table = useTable()
   const isNarrow = useIsNarrow()
   const kept = useStoryPlace()
-  const [first] = kept ? [] : ownPages(table)
-  const place = kept ?? (first && { type: 'page', id: first.id })
+  const place = placeAt(table, kept)
   const [linked, setLinked] = useState<Linked>()
   const story = useStoryOf(setLinked)
   // A phone shows the outline in place of the page, and only until something is picked.

@@ -1,9 +1,10 @@
 import { Lock, Speech } from 'lucide-react'
-import { type ReactNode, useMemo } from 'react'
+import { type ReactNode, use, useMemo } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import type { Block, Callout, Fence } from '../../../table/story/blocks.ts'
 import { lootKeys } from '../../../table/story/loot.ts'
 import { blocksOf } from '../../../table/story/markdown.ts'
+import { PagePicture, ShowButton } from '../../showing/index.ts'
 import { useCheckReader } from '../checks/reader.ts'
 import { CalloutBox, type ProseParts } from '../prose.tsx'
 import { useT } from '../words.ts'
@@ -12,15 +13,19 @@ import { EncounterCard } from './encounter.tsx'
 import { LootCard } from './loot.tsx'
 import { InSecret } from './text.tsx'
 
-function GmCallout({ callout, children }: { callout: Callout; children: ReactNode }): ReactNode {
+function GmCallout({ page, callout, children }: { page: Id; callout: Callout; children: ReactNode }): ReactNode {
   const t = useT()
-  const { type, title } = callout
+  const isInSecret = use(InSecret)
+  const { type, title, line } = callout
   if (type === 'note') return <CalloutBox callout={callout}>{children}</CalloutBox>
   const Icon = type === 'read' ? Speech : Lock
   const header = (
-    <span className="grows">
-      <Icon aria-hidden /> {title || t(`story.callout.${type}`)}
-    </span>
+    <>
+      <span className="grows">
+        <Icon aria-hidden /> {title || t(`story.callout.${type}`)}
+      </span>
+      {type === 'read' && !isInSecret && <ShowButton what={{ page, line }} />}
+    </>
   )
   return (
     <CalloutBox callout={callout} header={header}>
@@ -37,7 +42,12 @@ function partsOf(page: Id, blocks: readonly Block[]): ProseParts {
     stats: ({ text }) => <pre>{text}</pre>,
   }
   return {
-    callout: (callout, body) => <GmCallout callout={callout}>{body}</GmCallout>,
+    callout: (callout, body) => (
+      <GmCallout page={page} callout={callout}>
+        {body}
+      </GmCallout>
+    ),
+    picture: ({ file, caption }) => <PagePicture file={file} caption={caption} />,
     // The wrapper keeps the card's place while it loads.
     fence: (fence) => <div className="fence">{cards[fence.type](fence)}</div>,
   }

@@ -1,11 +1,12 @@
 import './outline.css'
-import { CalendarDays, type LucideIcon, Plus, Swords, TextSearch } from 'lucide-react'
+import { CalendarDays, FileText, Image, type LucideIcon, Plus, Speech, Swords, TextSearch } from 'lucide-react'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { tableLists } from '../../../table/campaign/lists/lists.ts'
 import { outlineOf, pagesIn } from '../../../table/story/page.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
+import { shownOf } from '../../showing/shown.ts'
 import { pagesOf, startPage } from '../pages.ts'
 import { type StoryPlace, useGoTo } from '../place.ts'
 import { useT } from '../words.ts'
@@ -13,6 +14,7 @@ import { indexOf, searchStory } from './search.ts'
 import { PageTree } from './tree.tsx'
 
 const maxFound = 20
+const shownIcons = { picture: Image, passage: Speech, page: FileText }
 
 function Results({ typed }: { typed: string }): ReactNode {
   const t = useT()
@@ -77,14 +79,27 @@ function Contents({ place }: { place: StoryPlace | undefined }): ReactNode {
   const own = outlineOf(pages.filter(({ author }) => author === seat.id))
   const shared = pagesIn(outlineOf(pages.filter(({ author }) => author !== seat.id)))
   const hasPrepared = isGm && tableLists(game).encounters.offeredIds(table).length > 0
+  const shown = (
+    <Section
+      title={t(isGm ? 'story.shown.gm' : 'story.shown')}
+      place={place}
+      items={shownOf(table).map(({ id, title, content }) => ({
+        label: title,
+        icon: shownIcons[content.kind],
+        to: { type: 'shown', id },
+      }))}
+    />
+  )
   return (
     <>
+      {!isGm && shown}
       {own.length > 0 && (
         <section>
           <h3>{t(isGm ? 'story.pages' : 'story.notes')}</h3>
           <PageTree outline={own} current={place?.type === 'page' ? place.id : undefined} />
         </section>
       )}
+      {isGm && shown}
       <Section
         title={t('story.shared')}
         place={place}

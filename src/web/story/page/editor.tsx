@@ -1,31 +1,29 @@
 import './editor.css'
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react'
+import { ImagePlus } from 'lucide-react'
+import { type ClipboardEvent, type DragEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { maxPageLength, type Page } from '../../../table/story/page.ts'
+import { pastedMarkdown } from '../../adventure/paste.ts'
+import { attempt, offerBack } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
+import { FileButton } from '../../parts/forms/file-button.tsx'
 import { SavingText } from '../../parts/forms/saving-text.tsx'
+import { addPicture } from '../../showing/pictures.ts'
 import { draftOf } from '../pages.ts'
 import { useT } from '../words.ts'
 import { bookmarkIn } from './bookmarks.ts'
-import type { Mark } from './marks.ts'
+import { block, type Mark } from './marks.ts'
+import { longestTyped, rewrite } from './rewrite.ts'
 import { Toolbar } from './toolbar.tsx'
 
-/** Through the browser's own command where it can, so that Ctrl+Z takes it back. */
-function rewrite(area: HTMLTextAreaElement, mark: Mark): void {
-  const { from, to, text, select } = mark({ value: area.value, start: area.selectionStart, end: area.selectionEnd })
-  area.focus()
-  area.setSelectionRange(from, to)
-  if (document.activeElement !== area || !document.execCommand('insertText', false, text)) {
-    area.setRangeText(text, from, to, 'end')
-    area.dispatchEvent(new Event('input', { bubbles: true }))
-  }
-  if (select) area.setSelectionRange(from + select[0], from + select[1])
-}
+const picturesAmong = ({ files }: DataTransfer): File[] => [...files].filter(({ type }) => type.startsWith('image/'))
 
 export function Editor({ page, isUnsaved }: { page: Page; isUnsaved: boolean }): ReactNode {
   const t = useT()
   const table = useTable()
   const area = useRef<HTMLTextAreaElement>(null)
+  const [isSending, setSending] = useState(false)
   const { id, format, shared } = page
+  const isGms = table.isGm && !shared && format !== undefined
   const apply = (mark: Mark): void => void (area.current && rewrite(area.current, mark))
 
   const start = useEffectEvent((text: HTMLTextAreaElement) => {
@@ -36,9 +34,60 @@ export function Editor({ page, isUnsaved }: { page: Page; isUnsaved: boolean }):
   })
   useEffect(() => void (area.current && start(area.current)), [])
 
+  async function insertPictures(...files: File[]): Promise<void> {
+    setSending(true)
+    for (const file of files) await attempt(async () => apply(block(`![[${await addPicture(table, file)}]]`)))
+    setSending(false)
+  }
+
+  /** A first heading names a page that is still blank. */
+  function withoutTitle(markdown: string): string {
+    const [heading, title] = /^# (.{1,80})\n+/.exec(markdown) ?? []
+    if (!heading || page.title !== t('story.untitled') || area.current?.value) return markdown
+    void table.send('editPage', { id, title })
+    return markdown.slice(heading.length)
+  }
+
+  async function insertText(html: string, original: string): Promise<void> {
+    const markdown = await pastedMarkdown({ html, text: original })
+    const text = withoutTitle(markdown)
+    const { value = '', selectionStart: from = 0, selectionEnd: to = 0 } = area.current ?? {}
+    apply(() => ({ from, to, text }))
+    const putBack = (earlier: string) => (): void => {
+      const at = area.current?.value.indexOf(text) ?? -1
+      if (at >= 0) apply(() => ({ from: at, to: at + text.length, text: earlier }))
+    }
+    if (from < to && text.length > longestTyped)
+      offerBack({ text: t('story.replaced') }, putBack(value.slice(from, to)))
+    else if (markdown.trim() !== original.trim()) offerBack({ text: t('story.pasted') }, putBack(original))
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const { clipboardData: data } = event
+    const [html, text] = [data.getData('text/html'), data.getData('text/plain').replaceAll('\r\n', '\n')]
+    // A word processor offers a picture of its text too.
+    const pictures = isGms && !text.trim() ? picturesAmong(data) : []
+    if (!format || (pictures.length === 0 && !text)) return
+    event.preventDefault()
+    void (pictures.length > 0 ? insertPictures(...pictures) : attempt(() => insertText(html, text)))
+  }
+
+  function drop(event: DragEvent): void {
+    const pictures = isGms ? picturesAmong(event.dataTransfer) : []
+    if (pictures.length === 0) return
+    event.preventDefault()
+    void insertPictures(...pictures)
+  }
+
   return (
     <div className="editor">
-      {format && <Toolbar isGms={table.isGm && !shared} apply={apply} />}
+      {format && (
+        <Toolbar isGms={isGms} apply={apply}>
+          <FileButton small multiple look="quiet" icon={ImagePlus} accept="image/*" onPick={insertPictures}>
+            {t('story.mark.picture')}
+          </FileButton>
+        </Toolbar>
+      )}
       <SavingText
         ref={area}
         draft={draftOf(table, id)}
@@ -46,10 +95,13 @@ export function Editor({ page, isUnsaved }: { page: Page; isUnsaved: boolean }):
         limit={maxPageLength}
         save={(typed) => table.send('editPage', { id, ...typed })}
         aria-label={t('story.page.text')}
-        placeholder={t(table.isGm ? 'story.page.text.gm' : 'story.page.text.player')}
+        placeholder={t(isGms ? 'story.page.text.gm' : 'story.page.text.player')}
+        onPaste={paste}
+        onDrop={drop}
       />
       <p className="hint">
-        {t(isUnsaved ? 'story.saving' : 'story.saved')} {t(shared ? 'story.readByAll' : 'story.readByYou')}
+        {t(isSending ? 'story.picture.sending' : isUnsaved ? 'story.saving' : 'story.saved')}{' '}
+        {t(shared ? 'story.readByAll' : 'story.readByYou')}
       </p>
     </div>
   )

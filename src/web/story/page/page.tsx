@@ -19,6 +19,7 @@ import { PageMenu } from './menu.tsx'
 import { TitleInput } from './title-input.tsx'
 
 const Editor = onDemand('Editor', () => import('./editor.tsx'))
+const ShowButton = onDemand('ShowButton', () => import('../../showing/index.ts'))
 const Reader = onDemand('Reader', () => import('./reader.tsx'))
 
 interface PageProps {
@@ -45,6 +46,7 @@ export function PageView({ page, place, toggle }: PageProps): ReactNode {
   const buttons = (
     <>
       {author && <small>{speaker(t, author)}</small>}
+      {table.isGm && !isEditing && !page.shared && page.text && <ShowButton what={{ page: id }} />}
       {isEditable && (
         <Button
           small

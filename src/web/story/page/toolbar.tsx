@@ -27,6 +27,7 @@ interface ToolbarProps {
   /** The page is the GM's own, so it may hold what is played. */
   isGms: boolean
   apply(mark: Mark): void
+  /** The button for a picture. */
   children?: ReactNode
 }
 
@@ -62,7 +63,7 @@ export function Toolbar({ isGms, apply, children }: ToolbarProps): ReactNode {
         {mark(List, 'story.mark.list', beforeLines('- '))}
         {mark(Table, 'story.mark.table', block(t('story.mark.table.text')))}
         {mark(Link, 'story.mark.link', around('[[', ']]', t('ui.name')))}
-        {children}
+        {isGms && children}
       </div>
       {isGms && (
         <div>
