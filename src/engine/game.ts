@@ -10,6 +10,7 @@ import type { Paper } from './rules/paper.ts'
 import type { Setting } from './rules/settings.ts'
 import type { Tactics } from './rules/tactics.ts'
 import type { Calendar, Timeline } from './rules/time.ts'
+import type { StatBlockFormat } from './stat-blocks/format.ts'
 import type { GameTypes, Id, SettingValue } from './state.ts'
 import type { Upgrade } from './upgrade.ts'
 import type { Label } from './words/label.ts'
@@ -160,6 +161,7 @@ export interface GameBasics<S extends GameTypes = GameTypes> {
   reference(language: Language): Promise<Record<string, RuleEntry>>
   paper(): Promise<Paper<S>>
   checkWording?(): Promise<CheckWording>
+  statBlock?(): Promise<StatBlockFormat<S>>
   example(language: Language): Promise<ExampleCampaign>
   /** Reads another tool's character file; gives nothing if the file is not of that tool. */
   importForeign?(document: unknown): Promise<Imported<S> | undefined>

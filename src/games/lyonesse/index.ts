@@ -68,5 +68,6 @@ export const game: Game<Lyonesse> = {
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
   checkWording: async () => (await import('./checks/wording.ts')).checkWording,
+  statBlock: async () => (await import('./sheet/stat-block.ts')).statBlock,
   example: async (language) => (await import('./example.ts')).example(language),
 }

@@ -53,6 +53,7 @@ export const basics: GameBasics<ReveDeDragon> = {
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
   checkWording: async () => (await import('./checks/wording.ts')).checkWording,
+  statBlock: async () => (await import('./stat-block/index.ts')).statBlock,
   example: async (language) => (await import('./example.ts')).example(language),
   importForeign: async (document) => (await import('./foundry/index.ts')).importFoundry(document),
 }

@@ -1,0 +1,107 @@
+// Armour, luggage and the purse.
+import { own } from '../../../engine/data.ts'
+import type { Draft, Item, Row, Statement, Term } from '../../../engine/stat-blocks/format.ts'
+import { both, hasNoDice, headings, idsOf, termsOf, under } from '../../../engine/stat-blocks/terms.ts'
+import { signed } from '../../../engine/words/translate.ts'
+import { armourList, listedArmour } from '../gear/armoury.ts'
+import { type Armour, SOL } from '../gear/belongings.ts'
+import { itemLists, listedItem } from '../gear/wares.ts'
+import type { Person } from '../sheet/sheet.ts'
+import type { Context, ReveDeDragon } from '../types.ts'
+import { names } from './words.ts'
+
+const { coin, heading } = termsOf<ReveDeDragon>()
+
+const armourSpellings: Record<string, string[]> = {
+  padded: ['Drap', 'Matelassé'],
+  softLeather: ['Armure de cuir souple'],
+  thickLeather: ['Armure de cuir épais'],
+  leatherAndMetal: ['Cuir/métal', 'Cuir-métal'],
+  mail: ['Cotte de mailles', 'Maille', 'Chain mail'],
+  plate: ['Armure de plaques', 'Plates'],
+}
+
+/** Its figures are the list's, unless the block gives others. */
+function readArmour(draft: Draft<ReveDeDragon>, statement: Statement, listed: Partial<Armour> | undefined): unknown {
+  if (draft.get(['kind']) === 'creature') return false
+  const { figures, details, ownName } = statement
+  const protection = (details.protection ?? figures[0])?.value ?? listed?.protection
+  const penalty = details.penalty ? 0 - Math.abs(details.penalty.value) : listed?.penalty
+  const armour = JSON.parse(JSON.stringify({ ...listed, protection, penalty, ...(ownName && { name: ownName }) }))
+  return details.spare ? draft.put(['spareArmour'], 'armour', armour) : draft.set(['armour'], armour)
+}
+
+export function gearTerms(context: Context): Term<ReveDeDragon>[] {
+  const worn = { role: 'thing', figures: [0, 1], details: ['protection', 'penalty', 'spare'], accepts: hasNoDice } as const
+  const carried = { role: 'thing', details: ['encumbrance'] } as const
+  const carry = (draft: Draft<ReveDeDragon>, { count, details, ownName }: Statement, hint: string, listed?: object): unknown =>
+    draft.put(['items'], hint, {
+      ...listed,
+      quantity: count,
+      ...(ownName && { name: ownName }),
+      ...(details.encumbrance && { encumbrance: details.encumbrance.value }),
+    })
+  return [
+    ...idsOf(context, armourList).map((id): Term<ReveDeDragon> => ({
+      ...{ name: armourList.label(context, id), also: own(armourSpellings, id), ...worn },
+      read: (draft, statement) => readArmour(draft, statement, listedArmour(context, id)),
+    })),
+    {
+      ...{ name: headings.armour, ...worn },
+      accepts: ({ figures, details }) => (details.protection ?? figures[0]) !== undefined,
+      read: (draft, statement) => readArmour(draft, statement, undefined),
+    },
+    ...itemLists.flatMap((list) =>
+      idsOf(context, list).map((id): Term<ReveDeDragon> => ({
+        ...{ name: list.label(context, id), ...carried, ...under('items') },
+        read: (draft, statement) => carry(draft, statement, id, listedItem(context, list, id, 1)),
+      })),
+    ),
+    { ...carried, ...under('items'), read: (draft, statement) => carry(draft, statement, 'item') },
+    heading('items', headings.purse, ['Argent', 'Money']),
+    coin(['sol', 'sols'], SOL),
+    coin(['denier', 'deniers']),
+  ]
+}
+
+function armourItem(context: Context, armour: Armour, spare?: string): Item {
+  const id = armour.kind ?? idsOf(context, armourList).find((each) => armourList.get(context, each)?.name === armour.name)
+  const listed = id === undefined ? undefined : listedArmour(context, id)
+  const isOwn = listed?.protection !== armour.protection || listed.penalty !== armour.penalty
+  return {
+    name: id === undefined ? headings.armour : armourList.label(context, id),
+    ownName: armour.name === (listed?.name ?? null) ? undefined : (armour.name ?? undefined),
+    figures: isOwn ? [armour.protection, names.penalty, signed(armour.penalty)] : [],
+    ...(spare && { notes: [names.spare], at: ['spareArmour', spare] }),
+  }
+}
+
+function luggageItem(context: Context, id: string, thing: Person['items'][string]): Item {
+  const listings = itemLists.flatMap((list) =>
+    idsOf(context, list).map((entry) => ({ label: list.label(context, entry), ...listedItem(context, list, entry, 1) })),
+  )
+  const listed =
+    listings.find(({ kind, name }) => kind === thing.kind && name === thing.name) ??
+    listings.find(({ kind }) => kind !== null && kind === thing.kind)
+  return {
+    name: listed?.label,
+    ownName: listed && listed.name === thing.name ? undefined : (thing.name ?? (listed ? undefined : '?')),
+    figures: thing.encumbrance === (listed?.encumbrance ?? 0) ? [] : [names.encumbrance, thing.encumbrance],
+    count: thing.quantity,
+    at: ['items', id],
+  }
+}
+
+export function armourRow({ armour, spareArmour }: Person, context: Context): Row {
+  const spares = Object.entries(spareArmour).map(([id, each]) => armourItem(context, each, id))
+  return { items: [armour !== null && armourItem(context, armour), ...spares] }
+}
+
+export function luggageRows({ items, purse }: Pick<Person, 'items' | 'purse'>, context: Context): Row[] {
+  const [sols, deniers] = [Math.floor((purse ?? 0) / SOL), (purse ?? 0) % SOL]
+  const coins = (count: number, one: string): Item => ({ figures: [count, both(count > 1 ? `${one}s` : one)] })
+  return [
+    { heading: headings.items, items: Object.entries(items).map(([id, thing]) => luggageItem(context, id, thing)) },
+    { heading: headings.purse, items: [sols > 0 && coins(sols, 'sol'), deniers > 0 && coins(deniers, 'denier')] },
+  ]
+}

@@ -1,0 +1,31 @@
+import type { Detail } from '../../../engine/stat-blocks/format.ts'
+import { both } from '../../../engine/stat-blocks/terms.ts'
+
+export const names = {
+  level: both('niv', 'lvl'),
+  initiative: both('init'),
+  damage: both('+dom', '+dmg'),
+  parries: both('parade', 'parries'),
+  encumbrance: both('enc'),
+  penalty: both('malus', 'penalty'),
+  spare: both('en réserve', 'spare'),
+  protection: both('Protection'),
+  entityLevel: both('Niveau', 'Level'),
+  age: both('Âge', 'Age'),
+  left: both('Gaucher', 'Left-handed'),
+  right: both('Droitier', 'Right-handed'),
+  both: both('Ambidextre', 'Ambidextrous'),
+}
+
+export const damageSpellings = ['dom', 'dommages', '+dommages', 'dégâts', 'dmg', 'damage', '+dom', '+dmg']
+
+export const details: Record<string, Detail> = {
+  level: { name: names.level, also: ['niveau', 'nv', 'level'], figure: 'after' },
+  initiative: { name: names.initiative, also: ['ini', 'initiative'], figure: 'after' },
+  damage: { name: names.damage, also: damageSpellings, figure: 'after' },
+  parries: { name: names.parries },
+  encumbrance: { name: names.encumbrance, figure: 'after' },
+  penalty: { name: names.penalty, figure: 'after' },
+  protection: { name: names.protection, also: ['prot'], figure: 'after' },
+  spare: { name: names.spare },
+}

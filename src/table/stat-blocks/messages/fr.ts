@@ -1,0 +1,16 @@
+export const fr = {
+  'block.unread': 'Non compris\u00a0: «\u00a0{text}\u00a0».',
+  'block.refused': '«\u00a0{text}\u00a0» est laissé de côté\u00a0: {cause}',
+  'block.twice': '«\u00a0{text}\u00a0» contredit «\u00a0{earlier}\u00a0», qui est retenu.',
+  'block.differs': '{name}\u00a0: le texte dit {stated}, mais les règles donnent {derived}, qui est retenu.',
+  'block.supposed': '«\u00a0{text}\u00a0» est lu comme\u00a0: {what}.',
+  'block.supposedWhole': 'Faute de précision, ce profil est lu comme\u00a0: {what}.',
+  'block.missing': 'Absent du texte, donc laissé à sa valeur par défaut\u00a0: {names}.',
+  'block.nameless': 'Sans nom',
+  'block.noName': 'Il manque un nom, sur la première ligne.',
+  'block.longName': 'La première ligne est trop longue pour un nom\u00a0: il devient «\u00a0{name}\u00a0».',
+  'block.none': 'Ce texte ne donne aucune caractéristique de ce jeu. Un profil en a, comme «\u00a0{example}\u00a0».',
+  'block.tooLong': 'Ce texte dépasse {limit, number} caractères\u00a0: ne gardez qu’un profil.',
+  'block.otherKind': 'Ce profil n’est pas de ceux que cette liste peut contenir. Faites-en plutôt un modèle.',
+  'block.notKept': 'Cette liste ne garde pas\u00a0: {names}. Un modèle garde tout.',
+}
