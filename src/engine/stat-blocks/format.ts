@@ -92,7 +92,7 @@ export interface Term<S extends GameTypes> extends Named {
 export interface Item {
   name?: Name | undefined
   /** A user's own words. With both, it prints as `Mordante (Épée)`. */
-  ownName?: string | undefined
+  ownName?: string | Name | undefined
   count?: number | undefined
   /** What follows the name. A `Label` of `text` is a user's own. */
   figures?: readonly (string | number | Name | false | undefined)[]

@@ -82,7 +82,13 @@ export function termsOf<S extends GameTypes>() {
 
     /** The headings that all games have. */
     usualHeadings: [
-      heading('scores', both('Caractéristiques', 'Characteristics'), ['Carac', 'Caracs', 'Qualités', 'Qualities', 'Attributs']),
+      heading('scores', both('Caractéristiques', 'Characteristics'), [
+        'Carac',
+        'Caracs',
+        'Qualités',
+        'Qualities',
+        'Attributs',
+      ]),
       heading('skills', headings.skills, ['Compétence', 'Autres compétences', 'Other skills', 'Comp']),
       heading('weapons', headings.weapons, ['Arme', 'Armement', 'Weapon', 'Attaques', 'Attacks', 'Combat']),
       heading('armour', headings.armour, ['Armures', 'Armor']),
@@ -117,7 +123,12 @@ export function textItem(name: Name, text: string): Item | undefined {
 }
 
 /** The names of some entries of a list. */
-export function entryRow(heading: Name, context: Pick<Context, 'content'>, list: ContentList, ids: readonly (Id | null)[]): Row {
+export function entryRow(
+  heading: Name,
+  context: Pick<Context, 'content'>,
+  list: ContentList,
+  ids: readonly (Id | null)[],
+): Row {
   return { heading, items: ids.map((id) => id !== null && list.get(context, id) && { name: list.label(context, id) }) }
 }
 

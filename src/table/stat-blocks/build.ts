@@ -68,7 +68,11 @@ function difference(stated: Figure, derived: number | string): string | undefine
   return stated.isSigned ? signed(derived) : figure(derived)
 }
 
-function fill(building: Building, name: string, statements: readonly Stated[]): { character: Character; warnings: Warning[] } {
+function fill(
+  building: Building,
+  name: string,
+  statements: readonly Stated[],
+): { character: Character; warnings: Warning[] } {
   const { game, format, context, t, edited } = building
   let sheet: unknown = { id: 'block', name, role: 'foe' }
   let current: Stated | undefined
@@ -96,7 +100,9 @@ function fill(building: Building, name: string, statements: readonly Stated[]): 
   }
 
   function suppose(what: Name, { quote }: Stated): void {
-    warnings.push(warningOf(building, 'supposed', word('block.supposed', { text: quoted(quote), what: said(t, what) }), quote))
+    warnings.push(
+      warningOf(building, 'supposed', word('block.supposed', { text: quoted(quote), what: said(t, what) }), quote),
+    )
   }
 
   const draft: Draft<GameTypes> = {
@@ -113,7 +119,12 @@ function fill(building: Building, name: string, statements: readonly Stated[]): 
     },
     add(path, value) {
       const before = at(sheet, path)
-      write(path, typeof value === 'number' ? Number(before ?? 0) + value : [...new Set([...((before ?? []) as string[]), value])])
+      write(
+        path,
+        typeof value === 'number'
+          ? Number(before ?? 0) + value
+          : [...new Set([...((before ?? []) as string[]), value])],
+      )
     },
     put(collection, hint, thing) {
       const isFree = (id: Id): boolean => at(sheet, [...collection, id]) === undefined
@@ -132,7 +143,9 @@ function fill(building: Building, name: string, statements: readonly Stated[]): 
         const derived = difference(stated, derive(whole))
         if (derived === undefined) return
         const name = detail ? `${source.value.name}, ${said(t, detail)}` : source.value.name
-        warnings.push(warningOf(building, 'differs', word('block.differs', { name, stated: stated.text, derived }), source.quote))
+        warnings.push(
+          warningOf(building, 'differs', word('block.differs', { name, stated: stated.text, derived }), source.quote),
+        )
       })
     },
     suppose(what) {

@@ -11,7 +11,11 @@ function pastFrames(scan: Scan, from: number): number {
 }
 
 /** The tokens of each cell that `endOf` finds in a row, and where the row ends. */
-function cellsAt(scan: Scan, from: number, endOf: (at: number) => number | undefined): { cells: Piece[][]; next: number } {
+function cellsAt(
+  scan: Scan,
+  from: number,
+  endOf: (at: number) => number | undefined,
+): { cells: Piece[][]; next: number } {
   const cells: Piece[][] = []
   let next = from
   for (let at = from, end = endOf(at); end !== undefined; at = pastFrames(scan, next), end = endOf(at)) {
@@ -40,7 +44,8 @@ export function withTablesUnfolded(lexicon: Lexicon, scan: Scan): Scan {
   let at = 0
   while (at < scan.tokens.length) {
     const names = cellsAt(scan, at, nameEnd)
-    const figures = names.cells.length > 1 && cellsAt(scan, pastFrames(scan, names.next), (cell) => figureAt(scan, cell)?.next)
+    const figures =
+      names.cells.length > 1 && cellsAt(scan, pastFrames(scan, names.next), (cell) => figureAt(scan, cell)?.next)
     const next = figures && figures.cells.length > 1 ? figures.next : Math.max(at + 1, names.next)
     const row = scan.tokens.slice(at, next)
     at = next

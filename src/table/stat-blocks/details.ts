@@ -24,7 +24,12 @@ function bracketedFigureAt(scan: Scan, at: number): Found<Figure> | undefined {
 
 const flag: Figure = { text: '', value: 1, isSigned: false }
 
-function detailAt(reading: Reading, from: number, term: AnyTerm, { details }: Statement): Found<Statement['details']> | undefined {
+function detailAt(
+  reading: Reading,
+  from: number,
+  term: AnyTerm,
+  { details }: Statement,
+): Found<Statement['details']> | undefined {
   const { lexicon, tokens, seen } = reading
   const at = skipping(reading, from, ',:|/')
   const before = figureAt(reading, at)
@@ -42,7 +47,12 @@ function detailAt(reading: Reading, from: number, term: AnyTerm, { details }: St
   return figure && { value: { [detail.id]: figure.value }, next: figure.next }
 }
 
-function nextFigureAt(reading: Reading, from: number, term: AnyTerm, { figures }: Statement): Found<Figure> | undefined {
+function nextFigureAt(
+  reading: Reading,
+  from: number,
+  term: AnyTerm,
+  { figures }: Statement,
+): Found<Figure> | undefined {
   const [least = 0, most = 0] = term.figures ?? []
   if (figures.length >= most) return undefined
   const isNeeded = figures.length < least
@@ -57,7 +67,12 @@ function nextFigureAt(reading: Reading, from: number, term: AnyTerm, { figures }
 }
 
 /** The statement with all that follows its name. */
-export function withDetails(reading: Reading, term: AnyTerm, start: Found<Statement>, isInside = false): Found<Statement> {
+export function withDetails(
+  reading: Reading,
+  term: AnyTerm,
+  start: Found<Statement>,
+  isInside = false,
+): Found<Statement> {
   const { value: statement, next: at } = start
   const goOn = (more: Partial<Statement>, next: number): Found<Statement> =>
     withDetails(reading, term, { value: { ...statement, ...more }, next }, isInside)

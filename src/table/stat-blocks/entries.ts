@@ -15,7 +15,9 @@ export function entryOf(
   const { name } = character
   const fields = { ...character, ...format.entryOf?.(character), name, sheet: templateOf(game, character, false) }
   const { properties = {} } = jsonSchemaOf(list.schema)
-  const entry = list.schema.safeParse(Object.fromEntries(Object.entries(fields).filter(([key]) => key in properties))).data
+  const entry = list.schema.safeParse(
+    Object.fromEntries(Object.entries(fields).filter(([key]) => key in properties)),
+  ).data
   const stored = entry && game.sheet.schema.safeParse({ ...list.sheetOf?.(entry), id: character.id, name }).data
   if (!stored) return { entry: undefined, warnings: [{ kind: 'refused', message: t(word('block.otherKind')) }] }
 

@@ -28,7 +28,9 @@ export function lexiconOf(format: StatBlockFormat, context: Context, translators
       return [...(name ? translators.map((t) => said(t, name)) : []), ...also].map((each) => [each, thing] as const)
     })
     // « Gnome (Schninkel) » is also « Gnome ».
-    const short = names.flatMap(([name, thing]) => (/ \(\D+\)$/.test(name) ? [[name.replace(/ \(.*/, ''), thing] as const] : []))
+    const short = names.flatMap(([name, thing]) =>
+      / \(\D+\)$/.test(name) ? [[name.replace(/ \(.*/, ''), thing] as const] : [],
+    )
     return vocabularyOf([...names, ...short])
   }
   const all = format.terms(context)

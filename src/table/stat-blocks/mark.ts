@@ -27,7 +27,15 @@ function linesOf(block: Block): Line[] {
   if (block.type === 'table') {
     return [{ block, text: [block.head, ...block.rows].map((row) => row.map(wordsOf).join('\t')).join('\n') }]
   }
-  if (block.type === 'list') return [{ block, text: stretchesIn([block]).map((each) => `- ${wordsOf(each)}`).join('\n') }]
+  if (block.type === 'list')
+    return [
+      {
+        block,
+        text: stretchesIn([block])
+          .map((each) => `- ${wordsOf(each)}`)
+          .join('\n'),
+      },
+    ]
   return [{ block, text: block.type === 'code' ? block.text : '' }]
 }
 
@@ -36,7 +44,10 @@ function blocksOf(lines: readonly Line[], whole: ReadonlyMap<Block, Line[]>): Bl
   return [...new Set(lines.map(({ block }) => block))].map((block) => {
     const own = lines.filter((line) => line.block === block)
     if (own.length === whole.get(block)?.length) return block
-    return { type: 'paragraph', inlines: own.flatMap(({ inlines = [] }, index) => (index > 0 ? ['\n', ...inlines] : inlines)) }
+    return {
+      type: 'paragraph',
+      inlines: own.flatMap(({ inlines = [] }, index) => (index > 0 ? ['\n', ...inlines] : inlines)),
+    }
   })
 }
 
@@ -48,7 +59,8 @@ function looksLikeFigures({ terms, details, units }: Lexicon, text: string): boo
   const scan = scanOf(text)
   const { tokens } = scan
   const opening = terms(tokens, 0)
-  if (opening?.value.some(({ role }) => role === 'heading') && keyAt(scan, opening.next) === ':') return !sentence.test(text)
+  if (opening?.value.some(({ role }) => role === 'heading') && keyAt(scan, opening.next) === ':')
+    return !sentence.test(text)
   let [known, unknown] = [0, 0]
   for (let at = 0; at < tokens.length; ) {
     const found = terms(tokens, at) ?? details(tokens, at) ?? figureAt(scan, at) ?? units(tokens, at)
@@ -80,7 +92,13 @@ function isSurelyBlock(lexicon: Lexicon, text: string): boolean {
 
 function isName({ inlines, text }: Line): boolean {
   const name = text.trim()
-  return inlines !== undefined && /^[\p{Lu}\d«“"]/u.test(name) && name.length <= 80 && !/[!?…]$|\. /.test(name) && name.split(/\s+/).length <= (/[.:]$/.test(name) ? 4 : 9)
+  return (
+    inlines !== undefined &&
+    /^[\p{Lu}\d«“"]/u.test(name) &&
+    name.length <= 80 &&
+    !/[!?…]$|\. /.test(name) &&
+    name.split(/\s+/).length <= (/[.:]$/.test(name) ? 4 : 9)
+  )
 }
 
 /** Where the figures that start at this line end. A characteristic that comes again belongs to someone else. */
@@ -116,7 +134,9 @@ function headingAbove(lines: readonly Line[], at: number): string | undefined {
 /** These blocks, with each run that is surely a stat block made a `stats` fence, whose `line` is −1. */
 export function markStatBlocks(blocks: readonly Block[], reader: Pick<StatBlockReader, 'lexicon'>): Block[] {
   const { lexicon } = reader
-  const inner = blocks.map((block): Block => ('blocks' in block ? { ...block, blocks: markStatBlocks(block.blocks, reader) } : block))
+  const inner = blocks.map(
+    (block): Block => ('blocks' in block ? { ...block, blocks: markStatBlocks(block.blocks, reader) } : block),
+  )
   const whole = new Map(inner.map((block) => [block, linesOf(block)]))
   const lines = [...whole.values()].flat()
   const marked: Block[] = []

@@ -56,7 +56,9 @@ function nameIn(reading: Reading): { name: string | undefined; next: number } {
 function endsSection(reading: Reading, at: number): boolean {
   const [before, key] = [keyAt(reading, at - 1), keyAt(reading, at)]
   if (key === '.') return reading.tokens[at + 1]?.gap !== 'line' || !'-•'.includes(keyAt(reading, at + 1) || '?')
-  return reading.tokens[at]?.gap === 'line' && !',;:/'.includes(before) && !'-•'.includes(key) && isCapitalised(reading, at)
+  return (
+    reading.tokens[at]?.gap === 'line' && !',;:/'.includes(before) && !'-•'.includes(key) && isCapitalised(reading, at)
+  )
 }
 
 function statementsFrom(reading: Reading, from: number): Omit<ParsedBlock, 'name'> {
@@ -67,7 +69,8 @@ function statementsFrom(reading: Reading, from: number): Omit<ParsedBlock, 'name
   let at = from
   while (at < tokens.length) {
     if (at !== sectionStart && endsSection(reading, at)) section = undefined
-    const isSeparator = separators.includes(keyAt(reading, at)) && !(figureAt(reading, at) && tokens[at + 1]?.gap === 'none')
+    const isSeparator =
+      separators.includes(keyAt(reading, at)) && !(figureAt(reading, at) && tokens[at + 1]?.gap === 'none')
     if (isSeparator || and(tokens, at)) {
       at++
       continue
@@ -79,8 +82,17 @@ function statementsFrom(reading: Reading, from: number): Omit<ParsedBlock, 'name
     if (match?.term.role === 'heading') [section, sectionStart] = [match.term.sections?.[0], next]
     else if (match) statements.push({ ...match, quote })
     // A sentence is quoted whole, commas and all.
-    else if (last && !/\d$/.test(last.text) && /^[,.;]?[^\S\t]*$/.test(text.slice(last.end, quote.start)) && !isCapitalised(reading, at))
-      unread[unread.length - 1] = { ...last, end: quote.end, text: text.slice(last.start, quote.end).replace(/\s+/g, ' ') }
+    else if (
+      last &&
+      !/\d$/.test(last.text) &&
+      /^[,.;]?[^\S\t]*$/.test(text.slice(last.end, quote.start)) &&
+      !isCapitalised(reading, at)
+    )
+      unread[unread.length - 1] = {
+        ...last,
+        end: quote.end,
+        text: text.slice(last.start, quote.end).replace(/\s+/g, ' '),
+      }
     else unread.push(quote)
     if (match) reading.seen.add(match.term)
     if (match?.term.role === 'score' && section !== 'skills') section = undefined

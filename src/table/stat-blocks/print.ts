@@ -32,11 +32,13 @@ function quote({ language }: Translator, text: string): string {
 /** Words of which the game knows none. */
 function isPlain({ terms, details, units }: Lexicon, text: string): boolean {
   const scan = scanOf(text)
-  const isKnown = (at: number): unknown => [terms, details, units].some((find) => find(scan.tokens, at)) || figureAt(scan, at)
+  const isKnown = (at: number): unknown =>
+    [terms, details, units].some((find) => find(scan.tokens, at)) || figureAt(scan, at)
   return /^(?!(?:et|and) )\p{L}+(?:[ ’'-]\p{L}+)*$/u.test(text) && !scan.tokens.some((_, at) => isKnown(at))
 }
 
 function printedItem(lexicon: Lexicon, t: Translator, item: Item): PrintedItem {
+  const ownName = typeof item.ownName === 'object' ? said(t, item.ownName) : item.ownName
   const safely = (text: string): string => (isPlain(lexicon, text) ? text : quote(t, text))
   const isMeasure = (text: string): boolean => /^\d[\d/]*(?: ?(?:m ?\d*|kg|ans))?$/.test(text)
   const partsOf = (write: (text: string) => string): [name: string, figures: string] => {
@@ -46,14 +48,14 @@ function printedItem(lexicon: Lexicon, t: Translator, item: Item): PrintedItem {
       return 'text' in part ? (isMeasure(part.text) ? part.text : write(part.text)) : said(t, part)
     }
     const kind = item.name && said(t, item.name)
-    const name = item.ownName === undefined ? kind : write(item.ownName) + (kind ? ` (${kind})` : '')
+    const name = ownName === undefined ? kind : write(ownName) + (kind ? ` (${kind})` : '')
     const figures = (item.figures ?? []).flatMap((part) => (part === false || part === undefined ? [] : say(part)))
     const notes = (item.notes ?? []).flatMap((note) => (note ? say(note) : []))
     const count = item.count !== undefined && item.count !== 1 ? [`×${item.count}`] : []
     return [name ?? '', [...figures, ...(notes.length > 0 ? [`(${notes.join(', ')})`] : []), ...count].join(' ')]
   }
   const [name, figures] = partsOf((text) => text)
-  const thing = item.at && { at: item.at, name: item.ownName ?? name }
+  const thing = item.at && { at: item.at, name: ownName ?? name }
   return { name, figures, text: partsOf(safely).join(' ').trim(), ...(thing && { thing }) }
 }
 

@@ -2,8 +2,8 @@
 import type { GameBasics } from '../../engine/game.ts'
 import type { Context } from '../../engine/play.ts'
 import type { ContentEntry, ContentList } from '../../engine/rules/content.ts'
-import type { Character, Id } from '../../engine/state.ts'
 import { byLanguage } from '../../engine/rules/reference.ts'
+import type { Character, Id } from '../../engine/state.ts'
 import { type Language, languages, type Translator, translator } from '../../engine/words/translate.ts'
 import { wordingOf } from '../narration/wording.ts'
 import { type Building, build, thingKey, type Warning } from './build.ts'
@@ -34,7 +34,11 @@ export interface StatBlockReader {
   /** The character as this text has them, with all that a block does not carry left as it was. */
   edit(character: Character, text: string, language: Language): StatBlock
   /** As an entry of a list of foes, with a warning for what that list cannot hold. */
-  entry(list: ContentList, character: Character, language: Language): { entry: ContentEntry | undefined; warnings: Warning[] }
+  entry(
+    list: ContentList,
+    character: Character,
+    language: Language,
+  ): { entry: ContentEntry | undefined; warnings: Warning[] }
 }
 
 const ownWording = byLanguage<Record<string, string>>({
@@ -48,7 +52,10 @@ async function translatorOf(game: GameBasics, language: Language): Promise<Trans
 }
 
 export async function loadStatBlockReader(game: GameBasics, context: Context): Promise<StatBlockReader> {
-  const [given, ...translators] = await Promise.all([game.statBlock?.(), ...languages.map((each) => translatorOf(game, each))])
+  const [given, ...translators] = await Promise.all([
+    game.statBlock?.(),
+    ...languages.map((each) => translatorOf(game, each)),
+  ])
   const format = given ?? { terms: () => [], details: {}, rows: () => [] }
   const lexicon = lexiconOf(format, context, translators)
   const tFor = (language: Language): Translator => translators[languages.indexOf(language)] as Translator
@@ -67,8 +74,16 @@ export async function loadStatBlockReader(game: GameBasics, context: Context): P
     if (text.length > maxBlockLength) return refused('block.tooLong', { limit: maxBlockLength })
     const block: ParsedBlock = parseBlock(lexicon, text)
     if (!block.statements.some(({ term }) => term.role === 'score')) {
-      const example = rows(game.sheet.schema.parse({ id: 'x', name: 'x' }), building.t.language).find(({ kind }) => kind === 'scores')
-      return refused('block.none', { example: example?.items.slice(0, 2).map(({ text }) => text).join(', ') ?? '' })
+      const example = rows(game.sheet.schema.parse({ id: 'x', name: 'x' }), building.t.language).find(
+        ({ kind }) => kind === 'scores',
+      )
+      return refused('block.none', {
+        example:
+          example?.items
+            .slice(0, 2)
+            .map(({ text }) => text)
+            .join(', ') ?? '',
+      })
     }
     return build(building, { ...block, name: block.name ?? title })
   }

@@ -49,9 +49,16 @@ export function isCapitalised({ text, tokens }: Scan, at: number): boolean {
 export function written({ text, tokens }: Scan, from: number, to: number): string {
   const parts = tokens.slice(from, to).map(({ start, end }, index) => {
     const between = index === 0 ? '' : text.slice(tokens[from + index - 1]?.end, start)
-    return (/^['’]?$/.test(between) && start >= (tokens[from + index - 1]?.end ?? 0) ? between : ' ') + text.slice(start, end)
+    return (
+      (/^['’]?$/.test(between) && start >= (tokens[from + index - 1]?.end ?? 0) ? between : ' ') +
+      text.slice(start, end)
+    )
   })
-  return parts.join('').replace(/[-‐‑\u00ad]\s+(?=\p{Ll})/gu, (cut) => (/[\n\r]/.test(cut) ? '' : cut)).replace(/\s+/g, ' ').trim()
+  return parts
+    .join('')
+    .replace(/[-‐‑\u00ad]\s+(?=\p{Ll})/gu, (cut) => (/[\n\r]/.test(cut) ? '' : cut))
+    .replace(/\s+/g, ' ')
+    .trim()
 }
 
 /** The index that follows the tokens which lie before this place in the text. */

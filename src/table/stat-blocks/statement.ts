@@ -23,7 +23,9 @@ function startsAfresh(reading: Reading, at: number): boolean {
   const after = skipping(reading, found.next, leaders)
   if (found.value.some(({ role }) => role === 'heading') && keyAt(reading, found.next) === ':') return true
   const hasFigure = figureAt(reading, after) ?? lexicon.details(tokens, after)
-  return Boolean(scoreAt(lexicon, reading, at) ?? (hasFigure && isCapitalised(reading, at) && tokens[at - 1]?.kind !== 'word'))
+  return Boolean(
+    scoreAt(lexicon, reading, at) ?? (hasFigure && isCapitalised(reading, at) && tokens[at - 1]?.kind !== 'word'),
+  )
 }
 
 /** Where the words that start here end: at a comma or the like, or at a line that does not carry them on. */
@@ -35,9 +37,11 @@ export function clauseEnd(reading: Reading, from: number, stops: (at: number) =>
     const isTight = gap === 'none' && tokens[at + 1]?.gap === 'none'
     const isCarriedOn = kind === 'word' && !isCapitalised(reading, at) && !reading.lexicon.terms(tokens, at)
     const isBreak = gap === 'column' || (gap === 'line' && !isCarriedOn)
-    const isMark = depth === 0 && (';|•·)'.includes(key) || (',./'.includes(key) && !(isTight && tokens[at + 1]?.kind === 'number')))
+    const isMark =
+      depth === 0 && (';|•·)'.includes(key) || (',./'.includes(key) && !(isTight && tokens[at + 1]?.kind === 'number')))
     const isDash = key === '-' && gap === 'space' && tokens[at + 1]?.gap !== 'none'
-    if (at > from && (isBreak || isMark || (depth === 0 && (isDash || stops(at) || startsAfresh(reading, at))))) return at
+    if (at > from && (isBreak || isMark || (depth === 0 && (isDash || stops(at) || startsAfresh(reading, at)))))
+      return at
     depth += Number(key === '(') - Number(key === ')' && depth > 0)
   }
   return tokens.length
@@ -49,7 +53,9 @@ function endsName(reading: Reading, at: number): boolean {
   const token = tokens[at]
   if (token?.kind !== 'word' || token.gap === 'line' || token.gap === 'column') return true
   const isNewName = isCapitalised(reading, at) && lexicon.terms(tokens, at)
-  return Boolean(isNewName || (figureAt(reading, at) ?? countAt(reading, at) ?? lexicon.details(tokens, at) ?? and(tokens, at)))
+  return Boolean(
+    isNewName || (figureAt(reading, at) ?? countAt(reading, at) ?? lexicon.details(tokens, at) ?? and(tokens, at)),
+  )
 }
 
 /** A term that the name may stand for, and where the name ends. */
@@ -81,7 +87,8 @@ function knownNames(reading: Reading, at: number): Candidate[] {
     if (term.role === 'heading') {
       const isHeading = endsName(reading, next) || reading.lexicon.terms(reading.tokens, next)
       const hasFigure = figureAt(reading, skipping(reading, next, leaders))
-      const countsSomething = hasFigure && reading.tokens[hasFigure.next]?.gap !== 'line' && /^[\p{L}×]/u.test(keyAt(reading, hasFigure.next))
+      const countsSomething =
+        hasFigure && reading.tokens[hasFigure.next]?.gap !== 'line' && /^[\p{L}×]/u.test(keyAt(reading, hasFigure.next))
       return isHeading && (!hasFigure || countsSomething) ? { term, value: { name }, next } : []
     }
     if (!endsName(reading, next)) return []
@@ -103,7 +110,9 @@ function ownNames(reading: Reading, at: number): Candidate[] {
     const found = lexicon.details(tokens, end)
     return found && figureAt(reading, skipping(reading, found.next, `${leaders}(`))
   }
-  const short = quoted?.next ?? clauseEnd(reading, at, (end) => hasEnded(end) ?? figureAt(reading, end) ?? '(:='.includes(keyAt(reading, end)))
+  const short =
+    quoted?.next ??
+    clauseEnd(reading, at, (end) => hasEnded(end) ?? figureAt(reading, end) ?? '(:='.includes(keyAt(reading, end)))
   const candidate = (term: AnyTerm, next: number, end = next): Candidate => {
     const name = quoted?.value ?? written(reading, at, end)
     return { term, value: { name, ownName: name }, next }
@@ -114,7 +123,9 @@ function ownNames(reading: Reading, at: number): Candidate[] {
   const head = !quoted && short - at <= maxGuessedWords ? lexicon.terms(tokens, at) : undefined
   return [
     ...kinds.map((term) => candidate(term, (kind?.next ?? 0) + 1, short)),
-    ...(head && head.next < short ? head.value : []).filter(isThing).map((term) => ({ ...candidate(term, short), isGuess: true })),
+    ...(head && head.next < short ? head.value : [])
+      .filter(isThing)
+      .map((term) => ({ ...candidate(term, short), isGuess: true })),
     // An ordinary thing's name may hold figures and brackets: « corde (10 m) ».
     ...lexicon.others.map((term) => candidate(term, quoted || term.figures ? short : clauseEnd(reading, at, hasEnded))),
   ]
@@ -140,7 +151,8 @@ export function statementAt(reading: Reading, from: number, section: string | un
   const count = isCounted ? Number(keyAt(reading, from)) : undefined
   if (isCounted && reading.tokens[at]?.gap === 'line') return undefined
 
-  const isHere = ({ term }: Candidate): boolean => term.role !== 'heading' && term.sections?.includes(section ?? '') === true
+  const isHere = ({ term }: Candidate): boolean =>
+    term.role !== 'heading' && term.sections?.includes(section ?? '') === true
   const known = knownNames(reading, at).sort((a, b) => Number(isHere(b)) - Number(isHere(a)))
   for (const candidate of [...known, ...ownNames(reading, at)]) {
     const { term, value, next, isGuess = false } = candidate

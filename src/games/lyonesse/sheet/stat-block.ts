@@ -1,6 +1,15 @@
 import { own } from '../../../engine/data.ts'
 import type { Draft, Figure, Item, Row, StatBlockFormat, Statement, Term } from '../../../engine/stat-blocks/format.ts'
-import { both, entryRow, figureOf, headings, item, termsOf, textItem, under } from '../../../engine/stat-blocks/terms.ts'
+import {
+  both,
+  entryRow,
+  figureOf,
+  headings,
+  item,
+  termsOf,
+  textItem,
+  under,
+} from '../../../engine/stat-blocks/terms.ts'
 import type { Id } from '../../../engine/state.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
 import { armours, missiles, weapons } from '../content/arms.ts'
@@ -37,7 +46,12 @@ function compareDie(draft: Draft<Lyonesse>, { figures: [stated] }: Statement, di
   draft.compare(stated, () => (stated && dieOf(rankOf(stated)) === die ? '' : (die ?? '')))
 }
 
-function pack(draft: Draft<Lyonesse>, { ownName, count }: Statement, kind?: 'weapon' | 'armour' | 'missile', id = 'item'): void {
+function pack(
+  draft: Draft<Lyonesse>,
+  { ownName, count }: Statement,
+  kind?: 'weapon' | 'armour' | 'missile',
+  id = 'item',
+): void {
   draft.put(['belongings'], id, { name: ownName, count, ...(kind && { [kind]: id }) })
 }
 
@@ -53,12 +67,20 @@ const spellings: Record<string, string[]> = {
 /** Under « Équipement » they are packed. Elsewhere they are held or worn, as long as there is room. */
 function gearTerms(context: Context): Term<Lyonesse>[] {
   const gear = (id: Id) => ({ also: own(spellings, id), role: 'thing', figures: [0, 1], accepts: isOnLadder }) as const
-  const packed = (kind: 'weapon' | 'armour' | 'missile') => (id: Id): Term<Lyonesse> => ({
-    ...{ ...gear(id), ...under('packed'), details: kind === 'missile' ? ['thrown'] : [] },
-    accepts: (statement) => isOnLadder(statement) && (kind !== 'missile' || 'thrown' in statement.details),
-    read: (draft, statement) => pack(draft, statement, kind, id),
-  })
-  const equip = (draft: Draft<Lyonesse>, statement: Statement, slots: string[], kind: 'weapon' | 'armour', id: Id): void => {
+  const packed =
+    (kind: 'weapon' | 'armour' | 'missile') =>
+    (id: Id): Term<Lyonesse> => ({
+      ...{ ...gear(id), ...under('packed'), details: kind === 'missile' ? ['thrown'] : [] },
+      accepts: (statement) => isOnLadder(statement) && (kind !== 'missile' || 'thrown' in statement.details),
+      read: (draft, statement) => pack(draft, statement, kind, id),
+    })
+  const equip = (
+    draft: Draft<Lyonesse>,
+    statement: Statement,
+    slots: string[],
+    kind: 'weapon' | 'armour',
+    id: Id,
+  ): void => {
     const slot = slots.find((each) => draft.get(['equipment', each]) === undefined)
     if (slot) draft.set(['equipment', slot], id)
     const left = (statement.count ?? 1) - Number(slot !== undefined)
@@ -71,7 +93,8 @@ function gearTerms(context: Context): Term<Lyonesse>[] {
     ...term.entries(context, weapons, (id) => ({
       ...{ ...gear(id), sections: ['weapons', 'items'], details: ['offHand'] },
       read(draft, statement) {
-        const isOff = 'offHand' in statement.details || (id === 'shield' && draft.get(['equipment', 'main']) !== undefined)
+        const isOff =
+          'offHand' in statement.details || (id === 'shield' && draft.get(['equipment', 'main']) !== undefined)
         equip(draft, statement, isOff ? ['off'] : ['main', 'off'], 'weapon', id)
         compareDie(draft, statement, weapons.get(context, id)?.die)
       },
@@ -120,17 +143,29 @@ function terms(context: Context): Term<Lyonesse>[] {
       read: (draft, { details }) => draft.set(['magic', 'spells', id], { memorised: 'memorised' in details }),
     })),
     term.heading('skills', names.aptitudes, ['Aptitudes naturelles', 'Aptitudes communes', 'Aptitudes personnelles']),
-    ...(['resources', 'nationality', 'trade', 'age'] as const).map((field) => term.heading(field, word(`field.${field}`))),
+    ...(['resources', 'nationality', 'trade', 'age'] as const).map((field) =>
+      term.heading(field, word(`field.${field}`)),
+    ),
     term.heading('background', word('field.background'), ['Milieu']),
     ...term.purse(),
     ...term.usualHeadings,
   ]
 }
 
-function belongingItem(context: Context, id: Id, { name, weapon, armour, missile, count }: Character['belongings'][Id]): Item {
+function belongingItem(
+  context: Context,
+  id: Id,
+  { name, weapon, armour, missile, count }: Character['belongings'][Id],
+): Item {
   const [list, kind] = weapon ? [weapons, weapon] : armour ? [armours, armour] : [missiles, missile]
   const label = kind && list.get(context, kind) ? list.label(context, kind) : undefined
-  return { name: label, ownName: name || (label ? undefined : '?'), notes: [label && missile ? names.thrown : undefined], count, at: ['belongings', id] }
+  return {
+    name: label,
+    ownName: name || (label ? undefined : '?'),
+    notes: [label && missile ? names.thrown : undefined],
+    count,
+    at: ['belongings', id],
+  }
 }
 
 function rows(character: Character, context: Context): Row[] {
@@ -138,24 +173,45 @@ function rows(character: Character, context: Context): Row[] {
   const isNatural = (id: Id): boolean => aptitudes.get(context, id)?.kind === 'natural'
   const rated = (id: Id): Item | undefined => {
     const rank = baseRank(context, character, id)
-    return aptitudes.get(context, id) && { name: aptitudes.label(context, id), figures: [rank === 0 ? 0 : dieName(context, rank)] }
+    return (
+      aptitudes.get(context, id) && {
+        name: aptitudes.label(context, id),
+        figures: [rank === 0 ? 0 : dieName(context, rank)],
+      }
+    )
   }
   const held = (id: Id | null, isOff: boolean): Item | undefined =>
     id && weapons.get(context, id) ? { name: weapons.label(context, id), notes: [isOff && names.offHand] } : undefined
   const known = Object.entries(magic?.spells ?? {}).filter(([id]) => spells.get(context, id))
   return [
     { kind: 'scores', items: aptitudes.offeredIds(context).filter(isNatural).map(rated) },
-    { heading: names.aptitudes, items: Object.keys(character.aptitudes).filter((id) => !isNatural(id)).map(rated) },
+    {
+      heading: names.aptitudes,
+      items: Object.keys(character.aptitudes)
+        .filter((id) => !isNatural(id))
+        .map(rated),
+    },
     {
       heading: word('field.resources'),
-      items: Object.entries(character.resources).map(([id, rating]) => resources.get(context, id) && item(resources.label(context, id), rating)),
+      items: Object.entries(character.resources).map(
+        ([id, rating]) => resources.get(context, id) && item(resources.label(context, id), rating),
+      ),
     },
     { heading: headings.weapons, items: [held(equipment.main, false), held(equipment.off, true)] },
     entryRow(names.missiles, context, missiles, equipment.missiles),
     entryRow(headings.armour, context, armours, [equipment.armour]),
     { items: [item(names.magic, magic?.level)] },
-    { heading: headings.spells, items: known.map(([id, { memorised }]) => ({ name: spells.label(context, id), notes: [memorised && names.memorised] })) },
-    { heading: packedHeading, items: Object.entries(character.belongings).map(([id, each]) => belongingItem(context, id, each)) },
+    {
+      heading: headings.spells,
+      items: known.map(([id, { memorised }]) => ({
+        name: spells.label(context, id),
+        notes: [memorised && names.memorised],
+      })),
+    },
+    {
+      heading: packedHeading,
+      items: Object.entries(character.belongings).map(([id, each]) => belongingItem(context, id, each)),
+    },
     {
       items: [
         ...entryRow(word('field.trade'), context, trades, [trade.kind]).items,
@@ -166,7 +222,10 @@ function rows(character: Character, context: Context): Row[] {
         item(headings.purse, character.purse || undefined),
       ],
     },
-    { heading: word('field.background'), items: [background !== 'middle' && { name: word(`background.${background}`) }] },
+    {
+      heading: word('field.background'),
+      items: [background !== 'middle' && { name: word(`background.${background}`) }],
+    },
   ]
 }
 

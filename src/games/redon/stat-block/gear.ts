@@ -29,28 +29,43 @@ const spellings: Record<string, string[]> = {
 const vague = { warAxe: ['Hache', 'Axe'], shortBow: ['Arc', 'Bow'], woodenShield: ['Bouclier', 'Shield'] }
 
 function formulaOf(context: Context, { kind, type }: Belonging): Formula | undefined {
-  return kind === 'weapon' ? weapons.get(context, type ?? '') : kind === 'missile' ? missiles.get(context, type ?? '') : undefined
+  return kind === 'weapon'
+    ? weapons.get(context, type ?? '')
+    : kind === 'missile'
+      ? missiles.get(context, type ?? '')
+      : undefined
 }
 
 /** A block may give a weapon's own impact, or count its wielder's Strength and its magic. */
-export function compareImpact(draft: Draft<Redon>, stated: Figure | undefined, idOf: (character: Character) => Id | null): void {
+export function compareImpact(
+  draft: Draft<Redon>,
+  stated: Figure | undefined,
+  idOf: (character: Character) => Id | null,
+): void {
   draft.compare(stated, (character) => {
     const thing = own(character.belongings, idOf(character))
     const formula = (thing && formulaOf(draft.context, thing)) ?? { dice: 1, sides: 6, bonus: 0 }
     const magic = thing?.magic ?? 0
     const bonuses = [0, magic, magic + impactBonus(draft.context, character).value].map((more) => formula.bonus + more)
-    const isSame = stated?.dice?.count === formula.dice && stated.dice.sides === formula.sides && bonuses.includes(stated.value)
+    const isSame =
+      stated?.dice?.count === formula.dice && stated.dice.sides === formula.sides && bonuses.includes(stated.value)
     return isSame ? '' : formulaText(formula)
   })
 }
 
-function readGear(draft: Draft<Redon>, { figures, details, ownName, count }: Statement, kind: (typeof gearKinds)[number], type: Id): void {
+function readGear(
+  draft: Draft<Redon>,
+  { figures, details, ownName, count }: Statement,
+  kind: (typeof gearKinds)[number],
+  type: Id,
+): void {
   const { context } = draft
   const magic = figures.find(({ isSigned }) => isSigned)?.value
   const id = draft.put(['belongings'], type, { kind, type, name: ownName, count, magic })
   compareImpact(draft, details.impact ?? figures.find(({ dice }) => dice), () => id)
   const protection = figures.find(({ isSigned, dice }) => !isSigned && !dice)
-  if (kind === 'armour' || kind === 'shield') draft.compare(protection, () => gearLists[kind].get(context, type)?.protection ?? 0)
+  if (kind === 'armour' || kind === 'shield')
+    draft.compare(protection, () => gearLists[kind].get(context, type)?.protection ?? 0)
   for (const side of ['attack', 'parry'] as const) {
     const derive = (character: Character): number => {
       const arm = armOf(context, character, id)
@@ -64,7 +79,12 @@ export function gearTerms(context: Context): Term<Redon>[] {
   const gear = (kind: (typeof gearKinds)[number], type: Id): Term<Redon> => {
     const isArm = kind === 'weapon' || kind === 'missile'
     return {
-      ...{ also: own(spellings, type), role: 'thing', figures: [0, 2], details: isArm ? ['impact', 'attack', 'parry'] : [] },
+      ...{
+        also: own(spellings, type),
+        role: 'thing',
+        figures: [0, 2],
+        details: isArm ? ['impact', 'attack', 'parry'] : [],
+      },
       accepts: ({ figures }) => figures.every(({ dice, isSigned }) => isSigned || (dice !== undefined) === isArm),
       read: (draft, statement) => readGear(draft, statement, kind, type),
     }
@@ -75,7 +95,11 @@ export function gearTerms(context: Context): Term<Redon>[] {
       const kind = gearKinds.find((each) => gearLists[each].get(context, type))
       return kind ? { ...gear(kind, type), name: gearLists[kind].label(context, type), also, role: 'guess' } : []
     }),
-    { role: 'thing', ...under('items'), read: (draft, { name, count }) => draft.put(['belongings'], 'item', { name, count }) },
+    {
+      role: 'thing',
+      ...under('items'),
+      read: (draft, { name, count }) => draft.put(['belongings'], 'item', { name, count }),
+    },
     ...term.purse(['PO', 'pièce d’or', 'pièces d’or', 'GP', 'gold pieces']),
   ]
 }
@@ -92,7 +116,10 @@ function gearItem(context: Context, id: Id, thing: Belonging): Item {
   }
 }
 
-export function gearRows({ belongings, equipped }: Character, context: Context): Record<'weapons' | 'armour' | 'items', Row> {
+export function gearRows(
+  { belongings, equipped }: Character,
+  context: Context,
+): Record<'weapons' | 'armour' | 'items', Row> {
   const things = inUseFirst(belongings, equipped.main, equipped.shield, equipped.armour)
   const row = (heading: Row['heading'], ...kinds: Belonging['kind'][]): Row => ({
     heading,

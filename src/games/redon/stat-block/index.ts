@@ -1,6 +1,16 @@
 import type { ContentList } from '../../../engine/rules/content.ts'
 import type { Row, StatBlockFormat, Term } from '../../../engine/stat-blocks/format.ts'
-import { both, entryRow, figureOf, hasNoDice, headings, item, termsOf, textItem, under } from '../../../engine/stat-blocks/terms.ts'
+import {
+  both,
+  entryRow,
+  figureOf,
+  hasNoDice,
+  headings,
+  item,
+  termsOf,
+  textItem,
+  under,
+} from '../../../engine/stat-blocks/terms.ts'
 import { sizes, weapons } from '../content/arms.ts'
 import { spells } from '../content/magic.ts'
 import { degrees, professions, races, skills } from '../content/people.ts'
@@ -54,7 +64,9 @@ function figureTerms(): Term<Redon>[] {
     term.number('level', word('field.level'), ['Niv', 'Lvl']),
     term.number('save', word('field.save'), ['JP', 'JdP']),
     term.number('astralEnergy', word('field.astralEnergy'), ['EA', 'E.A.']),
-    ...(['karma', 'cadenceTable', 'naturalProtection', 'experience'] as const).map((field) => term.number(field, word(`field.${field}`))),
+    ...(['karma', 'cadenceTable', 'naturalProtection', 'experience'] as const).map((field) =>
+      term.number(field, word(`field.${field}`)),
+    ),
     protection,
     ...(['dodge', 'initiative', 'cadence'] as const).map((name) =>
       term.derived(word(`derived.${name}`), [], (character, context) => derived(character, context)[name]),
@@ -79,7 +91,9 @@ function identityTerms(context: Context): Term<Redon>[] {
     term.unit(['ans', 'years', 'years old'], (draft, age) => draft.set(['age'], String(age))),
     term.unit(['cm'], (draft, height) => draft.set(['heightCm'], height)),
     {
-      ...term.unit(['m'], (draft, metres, { figures }) => draft.set(['heightCm'], Math.round(metres * 100) + (figures[1]?.value ?? 0))),
+      ...term.unit(['m'], (draft, metres, { figures }) =>
+        draft.set(['heightCm'], Math.round(metres * 100) + (figures[1]?.value ?? 0)),
+      ),
       figures: [0, 1],
     },
     term.unit(['kg'], (draft, weight) => draft.set(['weightKg'], weight)),
@@ -109,7 +123,10 @@ function trainingTerms(context: Context): Term<Redon>[] {
     ...(['sumorian', 'kunTo'] as const).map((field) => term.word(`training.${field}`, true, word(`field.${field}`))),
     ...techniqueKinds.flatMap((kind) => [
       term.heading(kind, word(`field.${kind}`), kind === 'moves' ? ['Bottes'] : []),
-      ...term.entries(context, techniques[kind], (id) => ({ ...under(kind), read: (draft) => draft.add(['training', kind], id) })),
+      ...term.entries(context, techniques[kind], (id) => ({
+        ...under(kind),
+        read: (draft) => draft.add(['training', kind], id),
+      })),
     ]),
     ...term.entries(context, spells, (id) => ({ ...under('spells'), read: (draft) => draft.add(['spells'], id) })),
   ]
@@ -174,10 +191,18 @@ function rows(character: Character, context: Context): Row[] {
 function asListed(character: Character): Character {
   const { equipped } = character
   const belongings = Object.fromEntries(
-    Object.entries(character.belongings).map(([id, thing]) => [id, { ...thing, wear: 0, broken: false, dropped: false }]),
+    Object.entries(character.belongings).map(([id, thing]) => [
+      id,
+      { ...thing, wear: 0, broken: false, dropped: false },
+    ]),
   )
-  const first = (kind: string): string | null => Object.keys(belongings).find((id) => belongings[id]?.kind === kind) ?? null
-  return { ...character, belongings, equipped: { ...equipped, armour: equipped.armour ?? first('armour'), shield: equipped.shield ?? first('shield') } }
+  const first = (kind: string): string | null =>
+    Object.keys(belongings).find((id) => belongings[id]?.kind === kind) ?? null
+  return {
+    ...character,
+    belongings,
+    equipped: { ...equipped, armour: equipped.armour ?? first('armour'), shield: equipped.shield ?? first('shield') },
+  }
 }
 
 export const statBlock: StatBlockFormat<Redon> = {

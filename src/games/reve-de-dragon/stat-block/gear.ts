@@ -1,5 +1,7 @@
 // Armour, luggage and the purse.
+
 import { own } from '../../../engine/data.ts'
+import type { Context } from '../../../engine/play.ts'
 import type { Draft, Item, Row, Statement, Term } from '../../../engine/stat-blocks/format.ts'
 import { both, hasNoDice, headings, idsOf, termsOf, under } from '../../../engine/stat-blocks/terms.ts'
 import { signed } from '../../../engine/words/translate.ts'
@@ -7,7 +9,7 @@ import { armourList, listedArmour } from '../gear/armoury.ts'
 import { type Armour, SOL } from '../gear/belongings.ts'
 import { itemLists, listedItem } from '../gear/wares.ts'
 import type { Person } from '../sheet/sheet.ts'
-import type { Context, ReveDeDragon } from '../types.ts'
+import type { ReveDeDragon } from '../types.ts'
 import { names } from './words.ts'
 
 const { coin, heading } = termsOf<ReveDeDragon>()
@@ -32,9 +34,19 @@ function readArmour(draft: Draft<ReveDeDragon>, statement: Statement, listed: Pa
 }
 
 export function gearTerms(context: Context): Term<ReveDeDragon>[] {
-  const worn = { role: 'thing', figures: [0, 1], details: ['protection', 'penalty', 'spare'], accepts: hasNoDice } as const
+  const worn = {
+    role: 'thing',
+    figures: [0, 1],
+    details: ['protection', 'penalty', 'spare'],
+    accepts: hasNoDice,
+  } as const
   const carried = { role: 'thing', details: ['encumbrance'] } as const
-  const carry = (draft: Draft<ReveDeDragon>, { count, details, ownName }: Statement, hint: string, listed?: object): unknown =>
+  const carry = (
+    draft: Draft<ReveDeDragon>,
+    { count, details, ownName }: Statement,
+    hint: string,
+    listed?: object,
+  ): unknown =>
     draft.put(['items'], hint, {
       ...listed,
       quantity: count,
@@ -42,20 +54,24 @@ export function gearTerms(context: Context): Term<ReveDeDragon>[] {
       ...(details.encumbrance && { encumbrance: details.encumbrance.value }),
     })
   return [
-    ...idsOf(context, armourList).map((id): Term<ReveDeDragon> => ({
-      ...{ name: armourList.label(context, id), also: own(armourSpellings, id), ...worn },
-      read: (draft, statement) => readArmour(draft, statement, listedArmour(context, id)),
-    })),
+    ...idsOf(context, armourList).map(
+      (id): Term<ReveDeDragon> => ({
+        ...{ name: armourList.label(context, id), also: own(armourSpellings, id), ...worn },
+        read: (draft, statement) => readArmour(draft, statement, listedArmour(context, id)),
+      }),
+    ),
     {
       ...{ name: headings.armour, ...worn },
       accepts: ({ figures, details }) => (details.protection ?? figures[0]) !== undefined,
       read: (draft, statement) => readArmour(draft, statement, undefined),
     },
     ...itemLists.flatMap((list) =>
-      idsOf(context, list).map((id): Term<ReveDeDragon> => ({
-        ...{ name: list.label(context, id), ...carried, ...under('items') },
-        read: (draft, statement) => carry(draft, statement, id, listedItem(context, list, id, 1)),
-      })),
+      idsOf(context, list).map(
+        (id): Term<ReveDeDragon> => ({
+          ...{ name: list.label(context, id), ...carried, ...under('items') },
+          read: (draft, statement) => carry(draft, statement, id, listedItem(context, list, id, 1)),
+        }),
+      ),
     ),
     { ...carried, ...under('items'), read: (draft, statement) => carry(draft, statement, 'item') },
     heading('items', headings.purse, ['Argent', 'Money']),
@@ -65,7 +81,8 @@ export function gearTerms(context: Context): Term<ReveDeDragon>[] {
 }
 
 function armourItem(context: Context, armour: Armour, spare?: string): Item {
-  const id = armour.kind ?? idsOf(context, armourList).find((each) => armourList.get(context, each)?.name === armour.name)
+  const id =
+    armour.kind ?? idsOf(context, armourList).find((each) => armourList.get(context, each)?.name === armour.name)
   const listed = id === undefined ? undefined : listedArmour(context, id)
   const isOwn = listed?.protection !== armour.protection || listed.penalty !== armour.penalty
   return {
@@ -78,7 +95,10 @@ function armourItem(context: Context, armour: Armour, spare?: string): Item {
 
 function luggageItem(context: Context, id: string, thing: Person['items'][string]): Item {
   const listings = itemLists.flatMap((list) =>
-    idsOf(context, list).map((entry) => ({ label: list.label(context, entry), ...listedItem(context, list, entry, 1) })),
+    idsOf(context, list).map((entry) => ({
+      label: list.label(context, entry),
+      ...listedItem(context, list, entry, 1),
+    })),
   )
   const listed =
     listings.find(({ kind, name }) => kind === thing.kind && name === thing.name) ??

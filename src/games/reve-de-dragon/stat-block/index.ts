@@ -1,6 +1,16 @@
 import { keysOf } from '../../../engine/data.ts'
+import type { Context } from '../../../engine/play.ts'
 import type { Draft, Item, Name, Row, StatBlockFormat, Term } from '../../../engine/stat-blocks/format.ts'
-import { both, entryRow, figureOf, headings, item, termsOf, textItem, under } from '../../../engine/stat-blocks/terms.ts'
+import {
+  both,
+  entryRow,
+  figureOf,
+  headings,
+  item,
+  termsOf,
+  textItem,
+  under,
+} from '../../../engine/stat-blocks/terms.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { spellList } from '../magic/spells.ts'
 import { entityLevel, isEntity, maxima, thresholdOf } from '../sheet/body.ts'
@@ -17,7 +27,7 @@ import {
 import type { Character, Creature, Person } from '../sheet/sheet.ts'
 import { scoreSpellings } from '../sheet/spellings.ts'
 import { signs } from '../time/calendar.ts'
-import type { Context, ReveDeDragon } from '../types.ts'
+import type { ReveDeDragon } from '../types.ts'
 import { word } from '../words.ts'
 import { armourRow, gearTerms, luggageRows } from './gear.ts'
 import { creatureSkillRows, personSkillRows, skillTerms } from './skills.ts'
@@ -36,8 +46,11 @@ function begin(draft: Sheet): void {
   const isNamedEntity = draft.stated('nature=incarnate') ?? draft.stated('nature=disembodied')
   const personal = characteristics.filter((score) => !isShared(score) && states(score))
   const isPerson = personal.length > (states('perception') ? 3 : 0)
-  const hasBeastFigures = states('perception') || draft.stated('speed') || draft.stated('level') || draft.stated('nature=beast')
-  const hasOnlyEntityScores = entityScores.every(states) && !creatureCharacteristics.some((score) => states(score) && score !== 'size' && score !== 'dream')
+  const hasBeastFigures =
+    states('perception') || draft.stated('speed') || draft.stated('level') || draft.stated('nature=beast')
+  const hasOnlyEntityScores =
+    entityScores.every(states) &&
+    !creatureCharacteristics.some((score) => states(score) && score !== 'size' && score !== 'dream')
   if (isNamedEntity || (!isPerson && (hasBeastFigures || hasOnlyEntityScores))) draft.set(['kind'], 'creature')
   if (!isNamedEntity && !isPerson && hasOnlyEntityScores) {
     draft.set(['nature'], 'incarnate')
@@ -45,7 +58,9 @@ function begin(draft: Sheet): void {
   }
   if (draft.get(['kind']) !== 'creature' || isNamedEntity || hasOnlyEntityScores) return
   // A beast whose block gives no life or endurance has those of a person.
-  const [size = 10, constitution = 10, will = 10] = ['size', 'constitution', 'will'].map((score) => draft.stated(pathOf(score))?.figures[0]?.value)
+  const [size = 10, constitution = 10, will = 10] = ['size', 'constitution', 'will'].map(
+    (score) => draft.stated(pathOf(score))?.figures[0]?.value,
+  )
   const body = { size, constitution, will } as Person['characteristics']
   const bounded = (value: number): number => Math.min(1000, Math.max(1, Math.round(value)))
   draft.set(['maxLife'], bounded(lifeOf(body)))
@@ -56,11 +71,19 @@ const isCreature = (draft: Sheet): boolean => draft.get(['kind']) === 'creature'
 
 /** The term means nothing on the other kind of sheet. */
 function onlyFor(kind: Character['kind'], given: Term<ReveDeDragon>): Term<ReveDeDragon> {
-  return { ...given, read: (draft, statement) => isCreature(draft) === (kind === 'creature') && given.read?.(draft, statement) }
+  return {
+    ...given,
+    read: (draft, statement) => isCreature(draft) === (kind === 'creature') && given.read?.(draft, statement),
+  }
 }
 
 /** A beast states it; for a person or an entity, the rules work it out. */
-function statedOrDerived(field: string, name: Name, also: string[], derived: (character: Character) => number): Term<ReveDeDragon> {
+function statedOrDerived(
+  field: string,
+  name: Name,
+  also: string[],
+  derived: (character: Character) => number,
+): Term<ReveDeDragon> {
   const stated = term.number(field, name, also)
   return {
     ...stated,
@@ -73,7 +96,10 @@ function statedOrDerived(field: string, name: Name, also: string[], derived: (ch
   }
 }
 
-const ofPerson = (name: keyof Derived) => (person: Character): number => derive((person as Person).characteristics)[name]
+const ofPerson =
+  (name: keyof Derived) =>
+  (person: Character): number =>
+    derive((person as Person).characteristics)[name]
 
 function protectionOf(character: Character): number {
   return character.naturalProtection + (character.kind === 'person' ? (character.armour?.protection ?? 0) : 0)
@@ -91,14 +117,25 @@ const protection: Term<ReveDeDragon> = {
   },
 }
 
-const birth = ['Né à l’heure', 'Née à l’heure', 'Heure de naissance', 'Heure', 'HN', 'Born in the hour', 'Born at the hour']
+const birth = [
+  'Né à l’heure',
+  'Née à l’heure',
+  'Heure de naissance',
+  'Heure',
+  'HN',
+  'Born in the hour',
+  'Born at the hour',
+]
 const articles = ['du', 'de la', 'des', 'de l’', 'of the']
 
 function identityTerms(): Term<ReveDeDragon>[] {
   const asWritten = (field: string, units: string[]): Term<ReveDeDragon> =>
     term.unit(units, (draft, _value, { name }) => draft.set([field], name))
   return [
-    term.heading('birth', word('field.birthHour'), [...birth, ...birth.flatMap((start) => articles.map((end) => `${start} ${end}`))]),
+    term.heading('birth', word('field.birthHour'), [
+      ...birth,
+      ...birth.flatMap((start) => articles.map((end) => `${start} ${end}`)),
+    ]),
     ...signs.map((sign) => ({ ...term.word('birthHour', sign, word(`sign.${sign}`)), ...under('birth') })),
     term.text('age', names.age),
     term.unit(['ans', 'years', 'years old'], (draft, age) => draft.set(['age'], String(age))),
@@ -118,16 +155,24 @@ function identityTerms(): Term<ReveDeDragon>[] {
 }
 
 function terms(context: Context): Term<ReveDeDragon>[] {
-  const shortNames = { constitutionThreshold: ['SC', 'S.C.', 'S. Const'], encumbrance: ['Enc', 'Encombrement'], sustenance: ['Sust'] }
+  const shortNames = {
+    constitutionThreshold: ['SC', 'S.C.', 'S. Const'],
+    encumbrance: ['Enc', 'Encombrement'],
+    sustenance: ['Sust'],
+  }
   return [
     ...[...characteristics, 'perception' as const].map((score) => {
       const stated = term.score(pathOf(score), word(`score.${score}`), scoreSpellings[score])
       const isShared = score !== 'perception' && creatureCharacteristics.some((each) => each === score)
       return isShared ? stated : onlyFor(score === 'perception' ? 'creature' : 'person', stated)
     }),
-    ...derivedCharacteristics.map((score) => onlyFor('person', term.derived(word(`score.${score}`), [], ofPerson(score)))),
+    ...derivedCharacteristics.map((score) =>
+      onlyFor('person', term.derived(word(`score.${score}`), [], ofPerson(score))),
+    ),
     term.derived(word('derived.constitutionThreshold'), shortNames.constitutionThreshold, thresholdOf),
-    ...(['encumbrance', 'sustenance'] as const).map((name) => onlyFor('person', term.derived(word(`derived.${name}`), shortNames[name], ofPerson(name)))),
+    ...(['encumbrance', 'sustenance'] as const).map((name) =>
+      onlyFor('person', term.derived(word(`derived.${name}`), shortNames[name], ofPerson(name))),
+    ),
     statedOrDerived('maxLife', word('derived.life'), ['PV', 'Points de vie'], (each) => maxima(each).life),
     statedOrDerived('maxEndurance', word('derived.endurance'), ['End', 'Endu'], (each) => maxima(each).endurance),
     statedOrDerived('damageBonus', names.damage, damageSpellings, ofPerson('damageBonus')),
@@ -143,17 +188,32 @@ function terms(context: Context): Term<ReveDeDragon>[] {
       },
     }),
     onlyFor('creature', term.word('nature', 'beast', word('nature.beast'), ['Animal'])),
-    term.word('nature', 'incarnate', word('nature.incarnate'), ['Entité de cauchemar incarnée', 'Incarnée', 'Incarné', 'ECI']),
-    term.word('nature', 'disembodied', word('nature.disembodied'), ['Entité de cauchemar non incarnée', 'Non incarnée', 'Non incarné', 'ECNI']),
+    term.word('nature', 'incarnate', word('nature.incarnate'), [
+      'Entité de cauchemar incarnée',
+      'Incarnée',
+      'Incarné',
+      'ECI',
+    ]),
+    term.word('nature', 'disembodied', word('nature.disembodied'), [
+      'Entité de cauchemar non incarnée',
+      'Non incarnée',
+      'Non incarné',
+      'ECNI',
+    ]),
     ...identityTerms(),
     ...skillTerms(context),
     ...gearTerms(context),
-    ...term.entries(context, spellList, (id) => onlyFor('person', { ...under('spells'), read: (draft) => draft.set(['spells', id], {}) })),
+    ...term.entries(context, spellList, (id) =>
+      onlyFor('person', { ...under('spells'), read: (draft) => draft.set(['spells', id], {}) }),
+    ),
     ...term.usualHeadings,
   ]
 }
 
-function scoreRow<K extends CreatureCharacteristic | (typeof characteristics)[number]>(scores: Record<K, number>, shown: readonly K[]): Row {
+function scoreRow<K extends CreatureCharacteristic | (typeof characteristics)[number]>(
+  scores: Record<K, number>,
+  shown: readonly K[],
+): Row {
   return { kind: 'scores', items: shown.map((score): Item | undefined => item(word(`score.${score}`), scores[score])) }
 }
 
@@ -200,7 +260,12 @@ function personRows(person: Person, context: Context): Row[] {
         item(word('field.dreamThreshold'), dreamThreshold !== person.characteristics.dream && dreamThreshold),
       ],
     },
-    entryRow(headings.spells, context, spellList, keysOf(person.spells).filter((id) => !person.spells[id]?.own)),
+    entryRow(
+      headings.spells,
+      context,
+      spellList,
+      keysOf(person.spells).filter((id) => !person.spells[id]?.own),
+    ),
     ...luggageRows(person, context),
     {
       items: [
@@ -221,11 +286,16 @@ export const statBlock: StatBlockFormat<ReveDeDragon> = {
   begin,
   expected(character) {
     if (character.kind === 'person') return characteristics.map(pathOf)
-    return isEntity(character) ? entityScores.map(pathOf) : [...creatureCharacteristics.map(pathOf), 'maxLife', 'maxEndurance']
+    return isEntity(character)
+      ? entityScores.map(pathOf)
+      : [...creatureCharacteristics.map(pathOf), 'maxLife', 'maxEndurance']
   },
-  rows: (character, context) => (character.kind === 'person' ? personRows(character, context) : creatureRows(character, context)),
+  rows: (character, context) =>
+    character.kind === 'person' ? personRows(character, context) : creatureRows(character, context),
   entryOf({ kind, characteristics, ...sheet }) {
     const { size, dream } = characteristics
-    return kind === 'creature' && 'nature' in sheet && sheet.nature !== 'beast' ? { characteristics: { size, dream } } : {}
+    return kind === 'creature' && 'nature' in sheet && sheet.nature !== 'beast'
+      ? { characteristics: { size, dream } }
+      : {}
   },
 }

@@ -1,5 +1,7 @@
 // Skills and weapons: `Vigilance +3`, `Massette niv +2 init 7 +dom +3`, `Morsure 13 niv +3 init 9 +dom +0`.
+
 import { own } from '../../../engine/data.ts'
+import type { Context } from '../../../engine/play.ts'
 import { sum } from '../../../engine/play.ts'
 import type { Draft, Figure, Item, Row, Statement, Term } from '../../../engine/stat-blocks/format.ts'
 import { hasNoDice, headings, idsOf, inUseFirst } from '../../../engine/stat-blocks/terms.ts'
@@ -13,7 +15,7 @@ import { allSkills, gameSkills, masteryOf, skillList } from '../sheet/own-skills
 import type { Character, Creature, Person } from '../sheet/sheet.ts'
 import { families, isSkill, naturalAttacks, type Skill, skills } from '../sheet/skills.ts'
 import { skillSpellings } from '../sheet/spellings.ts'
-import type { Context, ReveDeDragon } from '../types.ts'
+import type { ReveDeDragon } from '../types.ts'
 import { word } from '../words.ts'
 import { names } from './words.ts'
 
@@ -30,7 +32,9 @@ interface Line {
 
 /** Figures with no word before them come in the printed order. Nothing, if they could be read two ways. */
 function lineOf({ figures, details }: Statement, isCreature: boolean): Line | undefined {
-  const order = (['score', 'level', 'initiative', 'damage'] as const).slice(isCreature ? 0 : 1).filter((key) => !details[key])
+  const order = (['score', 'level', 'initiative', 'damage'] as const)
+    .slice(isCreature ? 0 : 1)
+    .filter((key) => !details[key])
   const isWhole = figures.length === order.length || figures.length <= (isCreature ? 2 : 1)
   if (!isWhole || figures.length > order.length) return undefined
   return { ...details, ...Object.fromEntries(figures.map((figure, index) => [order[index], figure])) }
@@ -44,7 +48,7 @@ function initiativeOf(character: Character, arm: Pick<Arm, 'mode' | 'skill'>): n
 
 /** The usual way to use a weapon, even a broken one: in one hand, or else in both, or else from afar. */
 function armOf(person: Person, weapon: Weapon | undefined): Arm {
-  const weapons = weapon ? { it: { ...weapon, dropped: false, resistance: null } } : {}
+  const weapons: Person['weapons'] = weapon ? { it: { ...weapon, dropped: false, resistance: null } } : {}
   return armsOf({ ...person, weapons })[0] as Arm
 }
 
@@ -97,7 +101,9 @@ function readWeapon(draft: Sheet, statement: Statement, id: Id, isMadeUp = false
   if (ownName && line.damage && grip) {
     const damageWith = (damage: number): number => sum(armDamage(person, { ...arm, damage }))
     const stated = line.damage.value
-    const damage = [grip.damage, ...Array.from({ length: 60 }, (_, index) => index - 10)].find((each) => damageWith(each) === stated)
+    const damage = [grip.damage, ...Array.from({ length: 60 }, (_, index) => index - 10)].find(
+      (each) => damageWith(each) === stated,
+    )
     Object.assign(weapon, { [arm.grip]: { ...grip, damage: damage ?? grip.damage } })
   }
   for (let left = statement.count ?? 1; left > 0; left--) draft.put(['weapons'], id, weapon)
@@ -142,27 +148,38 @@ function isSkillLine({ figures, details, ownName }: Statement): boolean {
 
 export function skillTerms(context: Context): Term<ReveDeDragon>[] {
   const gear = { ...fighting, sections: ['weapons', 'items'], accepts: hasNoDice }
-  const hasFigure = (statement: Statement): boolean => hasNoDice(statement) && (statement.figures[0] ?? statement.details.level) !== undefined
+  const hasFigure = (statement: Statement): boolean =>
+    hasNoDice(statement) && (statement.figures[0] ?? statement.details.level) !== undefined
   const ownSkills = idsOf(context, skillList).map((id) => ({ id, label: skillList.label(context, id) }))
-  const skillNames = [...gameSkills, ...ownSkills].map(({ id, label }) => ({ id, name: label, also: own(skillSpellings, id) }))
+  const skillNames = [...gameSkills, ...ownSkills].map(({ id, label }) => ({
+    id,
+    name: label,
+    also: own(skillSpellings, id),
+  }))
   return [
-    ...skillNames.map(({ id, ...named }): Term<ReveDeDragon> => ({
-      ...{ ...named, ...fighting, role: own(usualWeapons, id) ? undefined : 'thing' },
-      accepts: (statement) => hasFigure(statement) && (!own(usualWeapons, id) || isSkillLine(statement)),
-      read: (draft, statement) => readSkill(draft, statement, id),
-    })),
-    ...naturalAttacks.map((kind): Term<ReveDeDragon> => ({
-      ...{ name: word(`skill.${kind}`), also: kind === 'claws' ? ['Griffe'] : [], ...fighting },
-      role: 'thing',
-      accepts: hasFigure,
-      read: (draft, statement) => isCreature(draft) && readCreatureSkill(draft, statement, kind),
-    })),
-    ...idsOf(context, weaponList).map((id): Term<ReveDeDragon> => ({
-      ...{ name: weaponList.label(context, id), also: own(weaponSpellings, id), ...gear },
-      role: 'thing',
-      read: (draft, statement) =>
-        isCreature(draft) && isSkill(id) ? readCreatureSkill(draft, statement, id) : readWeapon(draft, statement, id),
-    })),
+    ...skillNames.map(
+      ({ id, ...named }): Term<ReveDeDragon> => ({
+        ...{ ...named, ...fighting, role: own(usualWeapons, id) ? undefined : 'thing' },
+        accepts: (statement) => hasFigure(statement) && (!own(usualWeapons, id) || isSkillLine(statement)),
+        read: (draft, statement) => readSkill(draft, statement, id),
+      }),
+    ),
+    ...naturalAttacks.map(
+      (kind): Term<ReveDeDragon> => ({
+        ...{ name: word(`skill.${kind}`), also: kind === 'claws' ? ['Griffe'] : [], ...fighting },
+        role: 'thing',
+        accepts: hasFigure,
+        read: (draft, statement) => isCreature(draft) && readCreatureSkill(draft, statement, kind),
+      }),
+    ),
+    ...idsOf(context, weaponList).map(
+      (id): Term<ReveDeDragon> => ({
+        ...{ name: weaponList.label(context, id), also: own(weaponSpellings, id), ...gear },
+        role: 'thing',
+        read: (draft, statement) =>
+          isCreature(draft) && isSkill(id) ? readCreatureSkill(draft, statement, id) : readWeapon(draft, statement, id),
+      }),
+    ),
     ...skillNames.flatMap(({ id, ...named }): Term<ReveDeDragon> | [] => {
       const usual = own(usualWeapons, id)
       if (!usual) return []
@@ -170,23 +187,27 @@ export function skillTerms(context: Context): Term<ReveDeDragon>[] {
         if (isCreature(draft)) return readCreatureSkill(draft, statement, id)
         if (statement.ownName) return readWeapon(draft, statement, usual, true)
         // « Épée à 1 main niv +2 » names no weapon.
-        if (statement.details.level && !statement.details.damage && !statement.details.initiative) return readSkill(draft, statement, id)
+        if (statement.details.level && !statement.details.damage && !statement.details.initiative)
+          return readSkill(draft, statement, id)
         draft.suppose(weaponList.label(context, usual))
         return readWeapon(draft, statement, usual)
       }
       return { ...named, ...gear, role: 'thing', read }
     }),
-    ...Object.entries(vagueWeapons).map(([id, also]): Term<ReveDeDragon> => ({
-      ...{ also, ...gear },
-      role: 'guess',
-      read(draft, statement) {
-        if (!isCreature(draft)) draft.suppose(weaponList.label(context, id))
-        return readWeapon(draft, statement, id)
-      },
-    })),
+    ...Object.entries(vagueWeapons).map(
+      ([id, also]): Term<ReveDeDragon> => ({
+        ...{ also, ...gear },
+        role: 'guess',
+        read(draft, statement) {
+          if (!isCreature(draft)) draft.suppose(weaponList.label(context, id))
+          return readWeapon(draft, statement, id)
+        },
+      }),
+    ),
     {
       ...fighting,
-      accepts: (statement) => hasNoDice(statement) && statement.figures.length + Number('level' in statement.details) > 1,
+      accepts: (statement) =>
+        hasNoDice(statement) && statement.figures.length + Number('level' in statement.details) > 1,
       read: (draft, statement) => isCreature(draft) && readCreatureSkill(draft, statement, null),
     },
   ]
@@ -203,7 +224,7 @@ export function creatureSkillRows(creature: Creature): Row[] {
     const arm = arms.find(({ weapon }) => weapon === id)
     const item: Item = {
       name: skill.kind ? nameOf('skill', { ...skill, name: null }) : undefined,
-      ownName: skill.name ?? (skill.kind ? undefined : '?'),
+      ownName: skill.name ?? (skill.kind ? undefined : nameOf('skill', skill)),
       figures: [skill.score, names.level, signed(skill.level), ...((arm && armFigures(creature, arm)) ?? [])],
       notes: [skill.parries && names.parries],
       at: ['skills', id],
@@ -223,14 +244,21 @@ function weaponName(context: Context, person: Person, weapon: Weapon): Pick<Item
   const id = weapon.kind ?? idsOf(context, weaponList).find(isSame)
   const listed = id === undefined ? undefined : listedWeapon(context, id)
   if (id === undefined || !listed || armOf(person, listed).skill !== skill)
-    return { name: word(`skill.${skill as Skill}`), ownName: weapon.name ?? '?' }
+    return { name: word(`skill.${skill as Skill}`), ownName: weapon.name ?? nameOf('weapon', weapon) }
   const isAsListed = listed.name === weapon.name && armOf(person, listed).damage === damage
-  return { name: weaponList.label(context, id), ownName: isAsListed ? undefined : (weapon.name ?? '?') }
+  return {
+    name: weaponList.label(context, id),
+    ownName: isAsListed ? undefined : (weapon.name ?? nameOf('weapon', weapon)),
+  }
 }
 
 export function personSkillRows(person: Person, context: Context): Row[] {
   const weapons = inUseFirst(person.weapons, person.hands.main).filter(([, weapon]) => skillOf(weapon))
-  const lineOf = (arm: Arm): Item['figures'] => [names.level, signed(person.skills[arm.skill as Skill]), ...(armFigures(person, arm) ?? [])]
+  const lineOf = (arm: Arm): Item['figures'] => [
+    names.level,
+    signed(person.skills[arm.skill as Skill]),
+    ...(armFigures(person, arm) ?? []),
+  ]
   const isTrained = person.skills.unarmed > skills.unarmed.base
   const shown = new Set<Id | null>([...weapons.map(([, weapon]) => skillOf(weapon)), 'unarmed'])
   const learnt = allSkills(context, person)

@@ -1,6 +1,16 @@
 import { own } from '../../../engine/data.ts'
 import type { Draft, Item, Row, StatBlockFormat, Statement, Term } from '../../../engine/stat-blocks/format.ts'
-import { both, entryRow, hasNoDice, headings, inUseFirst, item, termsOf, textItem, under } from '../../../engine/stat-blocks/terms.ts'
+import {
+  both,
+  entryRow,
+  hasNoDice,
+  headings,
+  inUseFirst,
+  item,
+  termsOf,
+  textItem,
+  under,
+} from '../../../engine/stat-blocks/terms.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { armours, skills, spells, weapons } from '../content.ts'
@@ -16,7 +26,12 @@ const stowed = both('dans le sac', 'stowed')
 const kilograms = both('kg')
 
 const shownFigures = ['hitPoints', 'mana', 'armourClass', 'attacks'] as const
-const shortNames = { hitPoints: ['PV', 'Vie', 'HP'], mana: ['PM'], armourClass: ['CA', 'AC'], attacks: ['Attaques', 'Attacks'] }
+const shortNames = {
+  hitPoints: ['PV', 'Vie', 'HP'],
+  mana: ['PM'],
+  armourClass: ['CA', 'AC'],
+  attacks: ['Attaques', 'Attacks'],
+}
 
 const spellings: Record<string, string[]> = {
   fangs: ['Crocs', 'Griffes', 'Morsure', 'Fangs', 'Claws', 'Bite'],
@@ -33,8 +48,19 @@ const vagueWeapons = {
   club: ['Bâton', 'Massue', 'Staff'],
 }
 
-function carry(draft: Draft<SansDes>, { ownName, count, details }: Statement, hint: Id, kind?: Partial<Belonging>): void {
-  draft.put(['belongings'], hint, { ...kind, name: ownName, count, weight: details.weight?.value, stowed: 'stowed' in details })
+function carry(
+  draft: Draft<SansDes>,
+  { ownName, count, details }: Statement,
+  hint: Id,
+  kind?: Partial<Belonging>,
+): void {
+  draft.put(['belongings'], hint, {
+    ...kind,
+    name: ownName,
+    count,
+    weight: details.weight?.value,
+    stowed: 'stowed' in details,
+  })
 }
 
 function terms(context: Context): Term<SansDes>[] {
@@ -48,23 +74,34 @@ function terms(context: Context): Term<SansDes>[] {
   })
   return [
     ...characteristics.map((id) => term.score(`characteristics.${id}`, word(`score.${id}`), scoreSpellings[id])),
-    ...shownFigures.map((name) => term.derived(word(`derived.${name}`), shortNames[name], (each) => derive(each, context)[name])),
+    ...shownFigures.map((name) =>
+      term.derived(word(`derived.${name}`), shortNames[name], (each) => derive(each, context)[name]),
+    ),
     term.text('people', word('field.people')),
     ...term.entries(context, skills, (id) => term.number(`skills.${id}`, skills.label(context, id))),
     ...term.entries(context, weapons, (id) => gear('weapon', id)),
     ...term.entries(context, armours, (id) => gear('armour', id)),
-    ...Object.entries(vagueWeapons).map(([id, also]): Term<SansDes> => ({
-      ...{ ...gear('weapon', id), name: weapons.label(context, id), also },
-      role: 'guess',
+    ...Object.entries(vagueWeapons).map(
+      ([id, also]): Term<SansDes> => ({
+        ...{ ...gear('weapon', id), name: weapons.label(context, id), also },
+        role: 'guess',
+      }),
+    ),
+    ...term.entries(context, spells, (id) => ({
+      ...under('spells'),
+      read: (draft) => draft.set(['spells', id], true),
     })),
-    ...term.entries(context, spells, (id) => ({ ...under('spells'), read: (draft) => draft.set(['spells', id], true) })),
     { ...carried, ...under('items'), read: (draft, statement) => carry(draft, statement, 'item') },
     ...term.purse(),
     ...term.usualHeadings,
   ]
 }
 
-function belongingItem(context: Context, id: Id, { name, weapon, armour, weight, count, stowed: isStowed }: Belonging): Item {
+function belongingItem(
+  context: Context,
+  id: Id,
+  { name, weapon, armour, weight, count, stowed: isStowed }: Belonging,
+): Item {
   const [list, kind] = weapon === undefined ? [armours, armour] : [weapons, weapon]
   const entry = kind === undefined ? undefined : list.get(context, kind)
   return {
@@ -80,7 +117,9 @@ function belongingItem(context: Context, id: Id, { name, weapon, armour, weight,
 function rows(character: Character, context: Context): Row[] {
   const derived = derive(character, context)
   const belongings = (isWanted: (belonging: Belonging) => unknown): Item[] =>
-    inUseFirst(character.belongings, character.inHand).flatMap(([id, each]) => (isWanted(each) ? belongingItem(context, id, each) : []))
+    inUseFirst(character.belongings, character.inHand).flatMap(([id, each]) =>
+      isWanted(each) ? belongingItem(context, id, each) : [],
+    )
   return [
     { kind: 'scores', items: characteristics.map((id) => item(word(`score.${id}`), character.characteristics[id])) },
     { items: shownFigures.map((name) => item(word(`derived.${name}`), derived[name])) },
@@ -88,7 +127,9 @@ function rows(character: Character, context: Context): Row[] {
     { heading: headings.armour, items: belongings(({ armour }) => armour) },
     {
       heading: headings.skills,
-      items: Object.entries(character.skills).map(([id, bonus]) => skills.get(context, id) && item(skills.label(context, id), signed(bonus))),
+      items: Object.entries(character.skills).map(
+        ([id, bonus]) => skills.get(context, id) && item(skills.label(context, id), signed(bonus)),
+      ),
     },
     entryRow(headings.spells, context, spells, Object.keys(character.spells)),
     { heading: headings.items, items: belongings(({ weapon, armour }) => !weapon && !armour) },

@@ -1,6 +1,17 @@
 import { own, recordOf } from '../../../engine/data.ts'
 import type { Draft, Item, Row, StatBlockFormat, Statement, Term } from '../../../engine/stat-blocks/format.ts'
-import { both, entryRow, figureOf, hasNoDice, headings, idsOf, inUseFirst, item, termsOf, under } from '../../../engine/stat-blocks/terms.ts'
+import {
+  both,
+  entryRow,
+  figureOf,
+  hasNoDice,
+  headings,
+  idsOf,
+  inUseFirst,
+  item,
+  termsOf,
+  under,
+} from '../../../engine/stat-blocks/terms.ts'
 import type { Id } from '../../../engine/state.ts'
 import { characteristics, skills } from '../content/abilities.ts'
 import { armours, slots } from '../content/armour.ts'
@@ -30,7 +41,8 @@ const spellings: Record<string, string[]> = {
 
 function readArmour(draft: Draft<TerresIndecises>, { details, ownName, count }: Statement, armour: Id): void {
   const named = slots.filter((slot) => details[slot] ?? details.whole)
-  if (named.length === 0) draft.suppose(word('armour.piece', { kind: armours.label(draft.context, armour), slot: word('slot.torso') }))
+  if (named.length === 0)
+    draft.suppose(word('armour.piece', { kind: armours.label(draft.context, armour), slot: word('slot.torso') }))
   for (const slot of named.length > 0 ? named : ['torso']) {
     if (details.packed) draft.put(['belongings'], armour, { name: ownName, count, armour, slot })
     else draft.set(['armour', slot], armour)
@@ -39,8 +51,10 @@ function readArmour(draft: Draft<TerresIndecises>, { details, ownName, count }: 
 
 /** IND-13: a skill that the player has named, with its characteristic: `Navigation (Esprit) 2`. */
 function ownSkillTerms(context: Context): Term<TerresIndecises>[] {
-  const read = (characteristic: Id) => (draft: Draft<TerresIndecises>, statement: Statement): unknown =>
-    draft.put(['ownSkills'], 'skill', { name: statement.name, level: figureOf(statement).value, characteristic })
+  const read =
+    (characteristic: Id) =>
+    (draft: Draft<TerresIndecises>, statement: Statement): unknown =>
+      draft.put(['ownSkills'], 'skill', { name: statement.name, level: figureOf(statement).value, characteristic })
   const skill = { figures: [1, 1], ...under('skills') } as const
   return [
     ...term.entries(context, characteristics, (id) => ({
@@ -88,7 +102,11 @@ function terms(context: Context): Term<TerresIndecises>[] {
       role: 'thing',
       read: (draft, { ownName, count }) => draft.put(['belongings'], potion, { name: ownName, count, potion }),
     })),
-    { role: 'thing', ...under('items'), read: (draft, { name, count }) => draft.put(['belongings'], 'item', { name, count }) },
+    {
+      role: 'thing',
+      ...under('items'),
+      read: (draft, { name, count }) => draft.put(['belongings'], 'item', { name, count }),
+    },
     term.heading('race', word('field.race')),
     term.heading('aptitudes', word('field.aptitudes')),
     ...term.purse(),
@@ -113,9 +131,14 @@ function armourItems({ armour }: Character, context: Context): Item[] {
 }
 
 function rows(character: Character, context: Context): Row[] {
-  const scores = idsOf(context, characteristics).filter((id) => characteristics.offeredIds(context).includes(id) || character.characteristics[id])
+  const scores = idsOf(context, characteristics).filter(
+    (id) => characteristics.offeredIds(context).includes(id) || character.characteristics[id],
+  )
   return [
-    { kind: 'scores', items: scores.map((id) => item(characteristics.label(context, id), character.characteristics[id] ?? 0)) },
+    {
+      kind: 'scores',
+      items: scores.map((id) => item(characteristics.label(context, id), character.characteristics[id] ?? 0)),
+    },
     {
       items: [
         ...entryRow(word('field.race'), context, races, [character.race]).items,
@@ -126,7 +149,9 @@ function rows(character: Character, context: Context): Row[] {
     {
       heading: headings.skills,
       items: [
-        ...Object.entries(character.skills).map(([id, level]) => skills.get(context, id) && item(skills.label(context, id), level)),
+        ...Object.entries(character.skills).map(
+          ([id, level]) => skills.get(context, id) && item(skills.label(context, id), level),
+        ),
         ...Object.entries(character.ownSkills).map(([id, { name, level, characteristic }]) => ({
           ...{ ownName: name, name: characteristics.label(context, characteristic) },
           figures: [level],
@@ -146,7 +171,10 @@ function rows(character: Character, context: Context): Row[] {
     },
     { heading: headings.armour, items: armourItems(character, context) },
     entryRow(headings.spells, context, spells, character.spells),
-    { heading: headings.items, items: Object.entries(character.belongings).map(([id, each]) => belongingItem(context, id, each)) },
+    {
+      heading: headings.items,
+      items: Object.entries(character.belongings).map(([id, each]) => belongingItem(context, id, each)),
+    },
     { items: [item(headings.purse, character.purse || undefined)] },
   ]
 }
@@ -154,7 +182,10 @@ function rows(character: Character, context: Context): Row[] {
 export const statBlock: StatBlockFormat<TerresIndecises> = {
   terms,
   details: {
-    ...recordOf(slots, (slot) => ({ name: word(`slot.${slot}`), also: slot === 'shoulders' ? ['Épaules', 'Bras', 'Shoulders'] : [] })),
+    ...recordOf(slots, (slot) => ({
+      name: word(`slot.${slot}`),
+      also: slot === 'shoulders' ? ['Épaules', 'Bras', 'Shoulders'] : [],
+    })),
     shots: { name: names.shots, also: ['coup', 'shot'], figure: 'before' },
     legendary: { name: names.legendary },
     whole: { name: names.whole, also: ['complet', 'complètes', 'partout', 'full'] },
