@@ -31,6 +31,9 @@ const thingCollections = ['weapons', 'spareArmour', 'items', 'belongings']
 function carried(game, character) {
   const paths = `${notCarried.all} ${notCarried[game.id]}`.split(/\s+/).concat(game.sheet.transient)
   const sheet = paths.reduce((left, path) => without(left, path.split('.')), JSON.parse(JSON.stringify(character)))
+  // A spell that is on no list is a text, and no figure.
+  if (game.id === 'reve-de-dragon' && sheet.spells)
+    sheet.spells = Object.keys(sheet.spells).filter((id) => !sheet.spells[id].own)
   const sorted = (things) =>
     Object.values(things)
       .map((thing) => JSON.stringify(thing, Object.keys(flat(thing)).sort()))

@@ -13,7 +13,7 @@ export async function readerOf(id, added = {}) {
       return [kind, Object.fromEntries(listings)]
     }),
   )
-  const context = { ...contextOf(bareEntities(game)), content }
+  const context = { ...contextOf(bareEntities(game)), content, isGm: true }
   const reader = await loadStatBlockReader(game, context)
   /** With the warnings in English, as plain text. */
   function read(text) {

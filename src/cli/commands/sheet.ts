@@ -1,20 +1,49 @@
 import type { Command } from 'commander'
 import { printable } from '../../dice/notation/printable.ts'
+import { contextOf } from '../../engine/entities.ts'
+import type { Game } from '../../engine/game.ts'
+import type { Character } from '../../engine/state.ts'
+import type { Label } from '../../engine/words/label.ts'
 import { gameIds, gameTitle, loadGame } from '../../games/index.ts'
 import { derivedOf } from '../../table/campaign/derived.ts'
 import { unknownEntries } from '../../table/campaign/lists/unknown-entries.ts'
+import { bareEntities } from '../../table/campaign/new-entities.ts'
 import { readCharacterFile } from '../../table/files/character-file.ts'
+import { loadStatBlockReader } from '../../table/stat-blocks/reader.ts'
 import { readText } from '../input.ts'
 import { columns, type Terminal } from '../terminal.ts'
 import { wordFor } from '../words.ts'
 
+interface Read {
+  game: Game
+  character: Character
+  warnings: Label[]
+}
+
+async function readFile(text: string, games: readonly Game[], terminal: Terminal): Promise<Read> {
+  // Any game may be the one that refuses the file; the one that reads it then has the last word.
+  terminal.catalogues.push(...(await Promise.all(games.map((game) => game.wording(terminal.language)))))
+  return readCharacterFile(text, games)
+}
+
+async function readBlock(text: string, game: Game, terminal: Terminal): Promise<Read> {
+  const reader = await loadStatBlockReader(game, contextOf(bareEntities(game)))
+  const { character, warnings } = reader.read(text, terminal.language)
+  if (!character) terminal.complain('sheet.noBlock', { cause: warnings[0]?.message ?? '' })
+  return { game, character, warnings: warnings.map(({ message }) => ({ text: message })) }
+}
+
 export function define(command: Command, terminal: Terminal): void {
-  command.argument(`<${terminal.say('value.file')}>`, terminal.say('sheet.file')).action(async (file: string) => {
+  command.argument(`<${terminal.say('value.file')}>`, terminal.say('sheet.file'))
+  command.option(`--game <${terminal.say('value.game')}>`, terminal.say('sheet.game', { games: gameIds.join(', ') }))
+  command.action(async (file: string, options: { game?: string }) => {
+    const named = options.game === undefined ? undefined : await loadGame(options.game)
     const text = await readText(file, terminal)
-    const games = await Promise.all(gameIds.map(loadGame))
-    // Any game may be the one that refuses the file; the one that reads it then has the last word.
-    terminal.catalogues.push(...(await Promise.all(games.map((game) => game.wording(terminal.language)))))
-    const { game, character, warnings: labels } = await readCharacterFile(text, games)
+    const isBlock = named && !/^\s*(?:\{|\[\s*[{\]]|$)/.test(text)
+    const read = isBlock
+      ? readBlock(text, named, terminal)
+      : readFile(text, named ? [named] : await Promise.all(gameIds.map(loadGame)), terminal)
+    const { game, character, warnings: labels } = await read
     terminal.catalogues.push(await game.wording(terminal.language))
 
     const t = await terminal.translator()

@@ -76,8 +76,10 @@ export const en: Record<keyof typeof fr, string> = {
   'rules.examples': 'paravent rules reve-de-dragon blessure\nparavent rules lyonesse LYO-12',
 
   'sheet.summary': 'Read a character sheet and work out its derived values.',
-  'sheet.examples': 'paravent sheet traveller.json',
-  'sheet.file': 'a Paravent character or a Foundry actor; - reads standard input',
+  'sheet.examples': 'paravent sheet traveller.json\nparavent sheet otter.txt --game reve-de-dragon',
+  'sheet.game': 'the game of a stat block: {games}',
+  'sheet.noBlock': '{cause}',
+  'sheet.file': 'a Paravent character, a Foundry actor or a stat block; - reads standard input',
   'sheet.warnings': 'To check',
 
   'simulate.summary': 'Fight a scene’s fight many times over, and count.',

@@ -75,8 +75,10 @@ export const fr = {
   'rules.examples': 'paravent rules reve-de-dragon blessure\nparavent rules lyonesse LYO-12',
 
   'sheet.summary': 'Lit une feuille de personnage et calcule ses valeurs dérivées.',
-  'sheet.examples': 'paravent sheet voyageuse.json',
-  'sheet.file': 'un personnage de Paravent ou un acteur de Foundry ; - lit l’entrée standard',
+  'sheet.examples': 'paravent sheet voyageuse.json\nparavent sheet loutre.txt --game reve-de-dragon',
+  'sheet.game': 'le jeu d’un profil en texte\u00a0: {games}',
+  'sheet.noBlock': '{cause}',
+  'sheet.file': 'un personnage de Paravent, un acteur de Foundry ou un profil en texte ; - lit l’entrée standard',
   'sheet.warnings': 'À vérifier',
 
   'simulate.summary': 'Jouer mille fois le combat d’une scène, et compter.',

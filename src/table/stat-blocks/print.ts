@@ -34,7 +34,7 @@ function isPlain({ terms, details, units }: Lexicon, text: string): boolean {
   const scan = scanOf(text)
   const isKnown = (at: number): unknown =>
     [terms, details, units].some((find) => find(scan.tokens, at)) || figureAt(scan, at)
-  return /^(?!(?:et|and) )\p{L}+(?:[ ’'-]\p{L}+)*$/u.test(text) && !scan.tokens.some((_, at) => isKnown(at))
+  return /^(?!(?:et|and)(?: |$))\p{L}+(?:[ ’'-]\p{L}+)*$/u.test(text) && !scan.tokens.some((_, at) => isKnown(at))
 }
 
 function printedItem(lexicon: Lexicon, t: Translator, item: Item): PrintedItem {

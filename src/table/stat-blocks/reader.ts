@@ -85,7 +85,7 @@ export async function loadStatBlockReader(game: GameBasics, context: Context): P
             .join(', ') ?? '',
       })
     }
-    return build(building, { ...block, name: block.name ?? title })
+    return build(building, { ...block, name: block.name ?? (title || undefined) })
   }
 
   function edit(character: Character, text: string, language: Language): StatBlock {

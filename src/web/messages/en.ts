@@ -289,6 +289,8 @@ export const messages: Record<keyof typeof fr, string> = {
   'pane.goods': 'Belongings',
   'pane.create': 'New character',
   'ui.unit': 'Unit',
+  'ui.add.block': 'Paste a stat block',
+  'ui.character.block': 'Edit as a stat block',
   'ui.add.paper': 'Type in a paper sheet',
   'ui.time.start': 'Set the starting date',
   'ui.goods.whose': 'Whose belongings',

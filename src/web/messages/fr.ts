@@ -288,6 +288,8 @@ export const messages = {
   'pane.goods': 'Affaires',
   'pane.create': 'Nouveau personnage',
   'ui.unit': 'Unité',
+  'ui.add.block': 'Coller un profil',
+  'ui.character.block': 'Modifier le profil en texte',
   'ui.add.paper': 'Recopier une feuille',
   'ui.time.start': 'Fixer la date de départ',
   'ui.goods.whose': 'Les affaires de',

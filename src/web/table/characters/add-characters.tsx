@@ -1,4 +1,4 @@
-import { Dices, Keyboard, PawPrint, UserPlus } from 'lucide-react'
+import { ClipboardPaste, Dices, Keyboard, PawPrint, UserPlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { secureDice } from '../../../dice/rolling/sources.ts'
 import type { Fight, Id, Role } from '../../../engine/state.ts'
@@ -14,6 +14,7 @@ import { Dialog, useClose, useOpen } from '../../parts/dialog.tsx'
 import { FileButton } from '../../parts/forms/file-button.tsx'
 import { useAct, useActions } from '../../parts/forms/form.tsx'
 import { Choices, Flag, TextInput } from '../../parts/forms/inputs.tsx'
+import { PasteStatBlock } from '../../stat-blocks/dialogs.ts'
 import { useT } from '../../words.ts'
 import { correct } from './corrections.ts'
 import { ImportCharacters } from './import-characters.tsx'
@@ -114,6 +115,12 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
         </Button>
         <Button icon={Dices} onClick={addRandom}>
           {t('ui.create.random')}
+        </Button>
+        <Button
+          icon={ClipboardPaste}
+          onClick={() => leaveFor(() => open(<PasteStatBlock group={group} fight={fight?.id} />))}
+        >
+          {t('ui.add.block')}
         </Button>
         <Button icon={Keyboard} onClick={copyIn}>
           {t('ui.add.paper')}

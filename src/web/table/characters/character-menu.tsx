@@ -1,4 +1,4 @@
-import { ClipboardCopy, DoorOpen, FileDown, History, Printer, Stamp, Trash2 } from 'lucide-react'
+import { ClipboardCopy, DoorOpen, FileDown, History, IdCard, Printer, Stamp, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { inParty } from '../../../engine/rules/roles.ts'
 import type { Character, Id } from '../../../engine/state.ts'
@@ -19,6 +19,7 @@ import { Button } from '../../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../../parts/dialog.tsx'
 import { useAct } from '../../parts/forms/form.tsx'
 import { Choices, Flag } from '../../parts/forms/inputs.tsx'
+import { EditStatBlock } from '../../stat-blocks/dialogs.ts'
 import { useGoTo } from '../../story/place.ts'
 import { type Translator, useT, word } from '../../words.ts'
 import { RolePicker } from './role-picker.tsx'
@@ -128,6 +129,15 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
         </Button>
         {table.isGm && (
           <>
+            <Button
+              icon={IdCard}
+              onClick={() => {
+                close()
+                open(<EditStatBlock who={who} />)
+              }}
+            >
+              {t(character.figureless ? 'ui.add.block' : 'ui.character.block')}
+            </Button>
             <Button icon={Stamp} onClick={() => open(<SaveTemplate character={character} />)}>
               {t('ui.character.template')}
             </Button>
