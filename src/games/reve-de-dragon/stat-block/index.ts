@@ -154,7 +154,7 @@ function identityTerms(): Term<ReveDeDragon>[] {
   ].map((each) => (each.read ? onlyFor('person', each) : each))
 }
 
-function terms(context: Context): Term<ReveDeDragon>[] {
+function terms(context: Context<ReveDeDragon>): Term<ReveDeDragon>[] {
   const shortNames = {
     constitutionThreshold: ['SC', 'S.C.', 'S. Const'],
     encumbrance: ['Enc', 'Encombrement'],
