@@ -48,6 +48,9 @@ export type CallOf<Args> = { [Type in keyof Args & string]: { type: Type; args: 
 
 export type Tone = 'great' | 'good' | 'plain' | 'bad' | 'dire'
 
+/** Where a recap's highlights list an event. */
+export type Highlight = 'meeting' | 'wound' | 'death' | 'experience'
+
 /** How an event, worded by `event.<type>`, appears on a result card. */
 export interface EventKind<Field = string> {
   /** A heading opens a section; a verdict is its one large word; a chip is a consequence; a note is a sentence. */
@@ -62,6 +65,9 @@ export interface EventKind<Field = string> {
   secret?: true
   /** Repeats within a section are shown as one, with this field added up. */
   adds?: Field
+  highlight?: Highlight
+  /** For a wound that is told within a longer sentence: the fields that say whom it befell, and whether it did. */
+  blow?: { victim: Field; if: Field }
 }
 
 export type EventKinds<E extends { type: string }> = { [T in E['type']]: EventKind<keyof Extract<E, { type: T }>> }

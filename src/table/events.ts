@@ -71,8 +71,8 @@ export type TableEvent =
 const tableEvents: EventKinds<TableEvent> = {
   said: { as: 'note' },
   diceRolled: { as: 'note' },
-  characterAdded: { as: 'note', open: [] },
-  characterAppeared: { as: 'note', open: [] },
+  characterAdded: { as: 'note', open: [], highlight: 'meeting' },
+  characterAppeared: { as: 'note', open: [], highlight: 'meeting' },
   characterRemoved: { as: 'note', open: [] },
   figuresSet: { as: 'note' },
   sheetEdited: { as: 'heading' },

@@ -5,11 +5,12 @@ import type { fr as adventure } from './adventure/messages/fr.ts'
 import type { fr as files } from './messages/files-fr.ts'
 import type { fr } from './messages/fr.ts'
 import type { fr as lists } from './messages/lists-fr.ts'
+import type { fr as recap } from './messages/recap-fr.ts'
 import type { fr as storage } from './messages/storage-fr.ts'
 
 /** The messages that `wordingOf` loads for any game. */
 export type Key =
-  EngineKey | keyof typeof fr | keyof typeof files | keyof typeof lists | keyof typeof storage | keyof typeof adventure
+  EngineKey | keyof typeof fr | keyof typeof files | keyof typeof lists | keyof typeof storage | keyof typeof recap | keyof typeof adventure
 
 export type Translator = AnyTranslator<Key>
 export const word = label.word<Key>

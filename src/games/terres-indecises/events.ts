@@ -137,8 +137,8 @@ export const events: EventKinds<Event> = {
   suffers: { as: 'heading', open: ['steps', 'damage', 'stopped'] },
   stateSet: { as: 'heading', open: [] },
   unharmed: { as: 'chip', open: [] },
-  worsened: { as: 'chip', tone: 'bad', open: ['from', 'to'] },
-  fellIntoComa: { as: 'chip', tone: 'dire', open: ['from', 'to'] },
+  worsened: { as: 'chip', tone: 'bad', open: ['from', 'to'], highlight: 'wound' },
+  fellIntoComa: { as: 'chip', tone: 'dire', open: ['from', 'to'], highlight: 'wound' },
   improved: { as: 'chip', tone: 'good', open: ['from', 'to'] },
   mended: { as: 'chip', tone: 'good', adds: 'steps' },
   fitAgain: { as: 'chip', tone: 'great' },
@@ -152,10 +152,10 @@ export const events: EventKinds<Event> = {
   partyRests: { as: 'heading' },
   restEnded: { as: 'note' },
 
-  awarded: { as: 'note', tone: 'good' },
+  awarded: { as: 'note', tone: 'good', highlight: 'experience' },
   putOn: { as: 'note', open: ['piece'] },
   tookOff: { as: 'note', open: ['piece'] },
-  appears: { as: 'note', open: [] },
+  appears: { as: 'note', open: [], highlight: 'meeting' },
   unknownOnSheet: { as: 'note', tone: 'bad', secret: true },
 }
 

@@ -64,7 +64,7 @@ export async function surveyOf(
   const content = overlaid(campaign.content, adventure.content)
   const [spellings, checksIn, fr, en] = await Promise.all([
     loadSpellings(game),
-    loadCheckReader(game, { content }),
+    loadCheckReader(game, { content, isGm: true }),
     game.reference('fr'),
     game.reference('en'),
   ])

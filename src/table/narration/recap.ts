@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game.ts'
 import { figure } from '../../engine/words/translate.ts'
 import type { EntryView, Story } from '../protocol.ts'
 import type { Translator } from '../words.ts'
+import { highlightsOf, type Roles } from './highlights.ts'
 import { type Markup, markups, type RecapFormat } from './markup.ts'
 import { type Line, narrate, type Section, speaker } from './narrate.ts'
 
@@ -42,6 +43,13 @@ interface RecapOptions {
   arithmetic?: boolean
 }
 
+interface OpeningOptions {
+  /** Opens with the places, people met, finds, wounds, deaths, experience and remarkable rolls. */
+  highlights?: boolean
+  /** Each character's role, by id, for the highlights. */
+  roles?: Roles
+}
+
 interface Telling extends RecapOptions {
   /** Gathers the remarks that every roll would repeat, for the caller to say once. */
   footnotes?: Set<string>
@@ -65,11 +73,15 @@ export function recap(
   game: Narrated,
   t: Translator,
   entries: readonly EntryView[],
-  options: RecapOptions = {},
+  options: RecapOptions & OpeningOptions = {},
 ): string {
   const footnotes = new Set<string>()
   const told = entries
     .filter(({ undone, kind }) => !undone && kind !== 'notice')
     .map((entry) => entryText(game, t, entry, { ...options, footnotes }))
-  return [...told, ...[...footnotes].map(markups[options.format ?? 'text'].escape)].filter(Boolean).join('\n\n')
+  const { escape: safe, strong, list } = markups[options.format ?? 'text']
+  const highlights = options.highlights ? highlightsOf(game, t, entries, options.roles).map(safe) : []
+  const opening =
+    highlights.length > 0 ? [`${strong(t('highlights.title'))}\n${list(highlights)}`, strong(t('highlights.log'))] : []
+  return [...opening, ...told, ...[...footnotes].map(safe)].filter(Boolean).join('\n\n')
 }

@@ -40,9 +40,14 @@ export async function listFileWording(language: Language): Promise<Catalogue> {
   return { ...lists.en, ...adventures.en }
 }
 
+/** The words of a recap's highlights. */
+export async function recapWording(language: Language): Promise<Catalogue> {
+  return language === 'fr' ? (await import('../messages/recap-fr.ts')).fr : (await import('../messages/recap-en.ts')).en
+}
+
 /** The messages that word a table's events and refusals, and a game's if one is given. */
 export async function wordingOf(language: Language, game?: GameBasics): Promise<Catalogue[]> {
-  return (await Promise.all([listFileWording(language), pageWording(language, game)])).flat()
+  return (await Promise.all([listFileWording(language), recapWording(language), pageWording(language, game)])).flat()
 }
 
 /** Those that every page needs. */

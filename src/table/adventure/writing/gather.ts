@@ -1,11 +1,12 @@
 // What a chapter needs to be played at another table.
-import { isRecord, own } from '../../../engine/data.ts'
+import { own } from '../../../engine/data.ts'
 import { asEntities, entitiesOfKind } from '../../../engine/entities.ts'
 import type { GameBasics } from '../../../engine/game.ts'
 import type { Content, Listing } from '../../../engine/rules/content.ts'
 import type { Character, Id } from '../../../engine/state.ts'
 import { folded } from '../../../engine/words/text.ts'
 import { templateOf } from '../../campaign/lists/foes.ts'
+import { mentionsIn } from '../../campaign/lists/mentions.ts'
 import { gmSeat } from '../../campaign/seats/seats.ts'
 import type { CampaignEntities } from '../../entities.ts'
 import type { SeatView, View } from '../../protocol.ts'
@@ -29,11 +30,9 @@ export interface Chapter extends Manifest {
   pictures: Pick<Picture, 'name' | 'hash'>[]
 }
 
-/** Every key and every text in a value: the ids of the entries that it uses are among them. */
-function wordsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value]
-  if (Array.isArray(value)) return value.flatMap(wordsIn)
-  return isRecord(value) ? Object.entries(value).flatMap(([key, inner]) => [key, ...wordsIn(inner)]) : []
+/** The ids of the entries that a value uses are among these. One too many does no harm, so their fields are ignored. */
+function idsIn(value: unknown): Set<string> {
+  return new Set([...mentionsIn(value)].map((mention) => mention.replace(/^[^/]*\/(?:\w+:)?/, '')))
 }
 
 function restedSheet(game: GameBasics, character: Character): Record<string, unknown> {
@@ -63,7 +62,7 @@ export async function gatherChapter(game: GameBasics, view: View, top: Id | unde
     ...entitiesOfKind(entities, 'character'),
     ...entitiesOfKind(entities, 'away').map(({ character }) => character),
   ].filter(({ id, role }) => role !== 'player' && !held.includes(id))
-  const [spellings, checksIn] = await Promise.all([loadSpellings(game), loadCheckReader(game, { content })])
+  const [spellings, checksIn] = await Promise.all([loadSpellings(game), loadCheckReader(game, { content, isGm: true })])
   const names = namesOf({ game, content, spellings, pages: [...chapter, ...story], characters })
   const goods = namesOf({ game, content, spellings, pages: [], characters: [] })
   const stored = entitiesOfKind(entities, 'picture')
@@ -85,7 +84,7 @@ export async function gatherChapter(game: GameBasics, view: View, top: Id | unde
   }
 
   function takeEntriesIn(value: unknown): void {
-    for (const id of new Set(wordsIn(value))) for (const kind of Object.keys(content)) takeEntry(kind, id)
+    for (const id of idsIn(value)) for (const kind of Object.keys(content)) takeEntry(kind, id)
   }
 
   function takeCharacter(id: Id): void {

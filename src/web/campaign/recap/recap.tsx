@@ -1,13 +1,16 @@
 import { type ReactNode, useState } from 'react'
+import { entitiesOfKind } from '../../../engine/entities.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Evening } from '../../../table/campaign/notebook/notebook.ts'
 import { marksOf, postsOf } from '../../../table/campaign/notebook/posts.ts'
 import { markups, type RecapFormat } from '../../../table/narration/markup.ts'
 import { type Post, postText } from '../../../table/narration/post.ts'
 import { recap } from '../../../table/narration/recap.ts'
+import { recapWording } from '../../../table/narration/wording.ts'
 import type { EntryView, LogPage } from '../../../table/protocol.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
 import { choicesOf } from '../../core/forms/fields.ts'
+import { MoreWords } from '../../core/more-words.tsx'
 import { notify } from '../../core/notices.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
@@ -23,8 +26,12 @@ function scopesOf(table: TableClient, entry: EntryView | undefined, isGiven: boo
   return table.view.posted || table.view.posts ? ['post', 'evening', ...ofFight] : ['evening', ...ofFight, 'post']
 }
 
-/** A stretch of the log to paste elsewhere: around an entry, an evening, or else the latest. */
-export function Recap({ entry: given, evening: past }: { entry?: EntryView; evening?: Evening }): ReactNode {
+interface RecapProps {
+  entry?: EntryView
+  evening?: Evening
+}
+
+function RecapDialog({ entry: given, evening: past }: RecapProps): ReactNode {
   const t = useT()
   const table = useTable()
   const { game, isGm, log } = table
@@ -58,7 +65,10 @@ export function Recap({ entry: given, evening: past }: { entry?: EntryView; even
     if (post) return postText(game, t, post, options)
     const opening =
       scope === 'evening' && evening ? [strong(safe(evening.name)), ...evening.summary.split('\n').map(safe)] : []
-    return [...opening, recap(game, t, value?.entries ?? [], options)].filter(Boolean).join('\n\n')
+    const everyone = [...table.roster, ...entitiesOfKind(table.entities, 'away').map(({ character }) => character)]
+    const roles = Object.fromEntries(everyone.map(({ id, role }) => [id, role]))
+    const told = recap(game, t, value?.entries ?? [], { ...options, highlights: scope === 'evening', roles })
+    return [...opening, told].filter(Boolean).join('\n\n')
   }
 
   async function markPosted(): Promise<void> {
@@ -101,5 +111,14 @@ export function Recap({ entry: given, evening: past }: { entry?: EntryView; even
       {value?.more && <p className="hint">{t('ui.recap.cut', { count: value.entries.length })}</p>}
       {failure && <p role="alert">{t(failure)}</p>}
     </CopyBox>
+  )
+}
+
+/** A stretch of the log to paste elsewhere: around an entry, an evening, or else the latest. */
+export function Recap(props: RecapProps): ReactNode {
+  return (
+    <MoreWords words={recapWording}>
+      <RecapDialog {...props} />
+    </MoreWords>
   )
 }
