@@ -34,8 +34,12 @@ it('opens a recap, when asked, with what its reader saw and was not undone', () 
   expect(recapFor(e.bob, { highlights: true })).toBe(
     `Highlights\n  Places: The [mill]\n  People met: Mayor\n  Finds: Key\n  Deaths: Wolf\n\nIn full\n\n${log}`,
   )
-  expect(recapFor(e.ann, { highlights: true, format: 'markdown' })).toContain('**Highlights**\n- Places: The \\[mill\\], The cave\n')
-  expect(recapFor('gm', { highlights: true, format: 'bbcode' })).toContain('[list][*]Places: The (mill), The cave\n[*]People met: Mayor\n')
+  expect(recapFor(e.ann, { highlights: true, format: 'markdown' })).toContain(
+    '**Highlights**\n- Places: The \\[mill\\], The cave\n',
+  )
+  expect(recapFor('gm', { highlights: true, format: 'bbcode' })).toContain(
+    '[list][*]Places: The (mill), The cave\n[*]People met: Mayor\n',
+  )
 })
 
 it('adds up the party’s experience, and counts its wounds and those whom it fought', async () => {
@@ -51,26 +55,62 @@ it('adds up the party’s experience, and counts its wounds and those whom it fo
 })
 
 it('counts the blows of the diceless game that did harm', async () => {
-  const blow = (type, who, target, harmed) => ({ type, who, target, harmed, means: text('claws'), working: text(''), count: 1, damage: 1, sum: text(''), left: 1, most: 2 })
-  const events = [blow('strikes', 'w1', 'aude', true), blow('strikes', 'w1', 'aude', false), blow('struck', 'w1', 'aude', true), blow('suffers', 'aude', null, true)]
+  const blow = (type, who, target, harmed) => ({
+    type,
+    who,
+    target,
+    harmed,
+    means: text('claws'),
+    working: text(''),
+    count: 1,
+    damage: 1,
+    sum: text(''),
+    left: 1,
+    most: 2,
+  })
+  const events = [
+    blow('strikes', 'w1', 'aude', true),
+    blow('strikes', 'w1', 'aude', false),
+    blow('struck', 'w1', 'aude', true),
+    blow('suffers', 'aude', null, true),
+  ]
   expect(await told('sans-des', events)).toEqual(['Wounds: Aude — Hit ×2'])
 })
 
 it('keeps the five rarest of the remarkable rolls, in their order', async () => {
-  const roll = (face, grade) => ({ type: 'rolled', who: 'aude', label: text('Dodge'), sides: 100, faces: [face], grade })
-  const rolls = [roll(100, 'total-failure'), roll(1, 'success'), ...[9, 2, 12, 5, 7].map((face) => roll(face, 'particular'))]
+  const roll = (face, grade) => ({
+    type: 'rolled',
+    who: 'aude',
+    label: text('Dodge'),
+    sides: 100,
+    faces: [face],
+    grade,
+  })
+  const rolls = [
+    roll(100, 'total-failure'),
+    roll(1, 'success'),
+    ...[9, 2, 12, 5, 7].map((face) => roll(face, 'particular')),
+  ]
   const [line] = await told('reve-de-dragon', rolls)
   expect(line.match(/\d+(?= on)/g)).toEqual(['100', '9', '2', '5', '7'])
 })
 
-it.each(gameIds.filter((id) => id !== 'lyonesse'))('%s: follows a death that the GM declares, then takes back', async (id) => {
-  const game = await loadGame(id)
-  const table = await createExample(game, memoryLedger(), liveSurroundings(() => 0), 'en')
-  const t = translator('en', await wordingOf('en', game))
-  const [{ id: who, name }] = table.invitation().characters
-  function deathsAfter(value) {
-    table.submit('gm', { type: 'editCharacter', args: { who, edits: [{ path: ['dead'], value }] } })
-    return highlightsOf(game, t, table.log('gm').entries).filter((line) => line.startsWith('Deaths'))
-  }
-  expect([deathsAfter(true), deathsAfter(false)]).toEqual([[`Deaths: ${name}`], []])
-})
+it.each(gameIds.filter((id) => id !== 'lyonesse'))(
+  '%s: follows a death that the GM declares, then takes back',
+  async (id) => {
+    const game = await loadGame(id)
+    const table = await createExample(
+      game,
+      memoryLedger(),
+      liveSurroundings(() => 0),
+      'en',
+    )
+    const t = translator('en', await wordingOf('en', game))
+    const [{ id: who, name }] = table.invitation().characters
+    function deathsAfter(value) {
+      table.submit('gm', { type: 'editCharacter', args: { who, edits: [{ path: ['dead'], value }] } })
+      return highlightsOf(game, t, table.log('gm').entries).filter((line) => line.startsWith('Deaths'))
+    }
+    expect([deathsAfter(true), deathsAfter(false)]).toEqual([[`Deaths: ${name}`], []])
+  },
+)

@@ -10,7 +10,13 @@ import type { fr as storage } from './messages/storage-fr.ts'
 
 /** The messages that `wordingOf` loads for any game. */
 export type Key =
-  EngineKey | keyof typeof fr | keyof typeof files | keyof typeof lists | keyof typeof storage | keyof typeof recap | keyof typeof adventure
+  | EngineKey
+  | keyof typeof fr
+  | keyof typeof files
+  | keyof typeof lists
+  | keyof typeof storage
+  | keyof typeof recap
+  | keyof typeof adventure
 
 export type Translator = AnyTranslator<Key>
 export const word = label.word<Key>

@@ -29,7 +29,6 @@ describe.each(games)('%s', (id, { game, reader }) => {
       for (const seat of ['gm', player]) {
         const { entries } = table.query(seat, { type: 'log', limit: 300 })
         const text = highlightsOf(game, t, entries, roles).join('\n')
-        if (language === 'fr' && seat === player) process.stdout.write(`${id}\n${text}\n`) // TEMP
         expect(text).toMatch(/^(Rencontres|People met).*Renfort.*Gauvard$/m)
         expect(text).toMatch(/^(Blessures|Wounds)/m)
         expect(text).not.toMatch(/Traîtresse|undefined/)

@@ -1,8 +1,10 @@
 import type { Command } from 'commander'
 import { printable } from '../../dice/notation/printable.ts'
+import { contextOf } from '../../engine/entities.ts'
 import { gameIds, loadGame } from '../../games/index.ts'
 import { readAdventure } from '../../table/adventure/reading/read.ts'
 import { surveyOf } from '../../table/adventure/survey.ts'
+import { bareEntities } from '../../table/campaign/new-entities.ts'
 import { filesAt } from '../folder.ts'
 import type { Terminal } from '../terminal.ts'
 
@@ -14,7 +16,7 @@ export function define(command: Command, terminal: Terminal): void {
       const game = await loadGame(options.game ?? terminal.complain('adventure.noGame', { games: gameIds.join(', ') }))
       terminal.catalogues.push(await game.wording(terminal.language))
       const { adventure, leftOut } = await readAdventure(game, await filesAt(path, terminal))
-      const { checks, characters, unresolved } = await surveyOf(game, adventure)
+      const { checks, characters, unresolved } = await surveyOf(game, adventure, contextOf(bareEntities(game)))
 
       const t = await terminal.translator()
       const depths = new Map<string | undefined, number>()

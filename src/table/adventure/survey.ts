@@ -1,10 +1,13 @@
 // What an adventure's pages hold that the table can play, and what they name that is not there.
 import type { GameBasics } from '../../engine/game.ts'
+import type { Context } from '../../engine/play.ts'
 import type { Content } from '../../engine/rules/content.ts'
 import { type Picture, pictureAmong } from '../showing/picture.ts'
+import { markStatBlocks } from '../stat-blocks/mark.ts'
+import { loadStatBlockReader } from '../stat-blocks/reader.ts'
 import { allInlines, type Block, fencesIn, stretchesIn } from '../story/blocks.ts'
 import { loadCheckReader, type WrittenCheck } from '../story/checks.ts'
-import { readEncounter } from '../story/encounter.ts'
+import { type FoeLine, readEncounter } from '../story/encounter.ts'
 import { readLoot } from '../story/loot.ts'
 import { readMarkdown } from '../story/markdown.ts'
 import { type Known, loadSpellings, namesOf } from '../story/names.ts'
@@ -16,7 +19,7 @@ export interface References {
   runs: string[]
   names: string[]
   pictures: string[]
-  foes: string[]
+  foes: FoeLine[]
   loot: string[]
 }
 
@@ -27,7 +30,7 @@ export function referencesIn(blocks: readonly Block[]): References {
     runs: inlines.filter((inline) => typeof inline === 'string'),
     names: marked.flatMap((inline) => (inline.type === 'name' ? inline.name : [])),
     pictures: marked.flatMap((inline) => (inline.type === 'picture' ? inline.file : [])),
-    foes: fencesIn(blocks, 'encounter').flatMap(({ text }) => readEncounter(text).map(({ name }) => name)),
+    foes: fencesIn(blocks, 'encounter').flatMap(({ text }) => readEncounter(text)),
     loot: fencesIn(blocks, 'loot').flatMap(({ text }) => readLoot(text).map(({ name }) => name)),
   }
 }
@@ -47,7 +50,7 @@ export interface Survey {
 }
 
 /** What the campaign already has, which an adventure may name too. */
-export interface Surrounding extends Pick<Known, 'content' | 'pages' | 'characters'> {
+export interface Surrounding extends Pick<Known, 'pages' | 'characters'> {
   pictures: readonly Picture[]
 }
 
@@ -59,12 +62,15 @@ function overlaid(base: Content, more: Content): Content {
 export async function surveyOf(
   game: GameBasics,
   adventure: Adventure,
-  campaign: Surrounding = { content: {}, pages: [], characters: [], pictures: [] },
+  { clock, settings, content: known }: Context,
+  campaign: Surrounding = { pages: [], characters: [], pictures: [] },
 ): Promise<Survey> {
-  const content = overlaid(campaign.content, adventure.content)
-  const [spellings, checksIn, fr, en] = await Promise.all([
+  const content = overlaid(known, adventure.content)
+  const context = { clock, settings, content, isGm: true }
+  const [spellings, checksIn, reader, fr, en] = await Promise.all([
     loadSpellings(game),
-    loadCheckReader(game, { content, isGm: true }),
+    loadCheckReader(game, context),
+    loadStatBlockReader(game, context),
     game.reference('fr'),
     game.reference('en'),
   ])
@@ -86,10 +92,16 @@ export async function surveyOf(
   }
   for (const { title, text, plain } of adventure.pages) {
     if (plain) continue
-    const found = referencesIn(readMarkdown(text))
+    const blocks = markStatBlocks(readMarkdown(text), reader)
+    const found = referencesIn(blocks)
+    for (const fence of fencesIn(blocks, 'stats')) {
+      const { character } = reader.read(fence.text, 'fr', fence.title || undefined)
+      if (character) survey.characters.push({ name: character.name, page: title })
+    }
     for (const { text, args } of found.runs.flatMap(checksIn)) survey.checks.push({ text, args, page: title })
     note('link', title, found.names, names.find)
-    note('foe', title, found.foes, names.findFoe)
+    const counted = found.foes.flatMap(({ text, name }) => (names.findFoe(text) ? [] : name))
+    note('foe', title, counted, names.findFoe)
     note('picture', title, found.pictures, (file) => pictureAmong(pictures, file))
   }
   for (const { sheet, portrait } of adventure.characters)

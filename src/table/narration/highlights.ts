@@ -82,7 +82,8 @@ function deaths(telling: Telling): string[] {
   for (const event of telling.events) {
     const { who, type } = event
     if (!who) continue
-    if (kindOf(telling.game, type)?.highlight === 'death' || (type === 'setAside' && event.why === 'dead')) dead.add(who)
+    if (kindOf(telling.game, type)?.highlight === 'death' || (type === 'setAside' && event.why === 'dead'))
+      dead.add(who)
     // A GM may declare a death, or take one back, by correcting the sheet.
     const correction = event as TableEvent
     if (correction.type !== 'valueSet' || !JSON.stringify(correction.field).includes('"key":"field.dead"')) continue
@@ -128,11 +129,11 @@ function ordinariness({ faces, sides }: Rolled): number {
   return (Math.min(mean, sides + 1 - mean) - 0.5) / sides
 }
 
-/** The best and worst grades and, where dice are added to a score, the highest face of a large die. */
+/** The best and worst grades and, in a check that has no grade, the highest face of a large die. */
 function rolls({ game, t, events, names }: Telling): string[] {
   function isRemarkable({ type, grade, minor, working, faces, sides }: Rolled): boolean {
     if (type !== 'rolled' || minor) return false
-    const isTop = working?.on === 'dice' && sides >= 8 && faces.every((face) => face === sides)
+    const isTop = working !== undefined && grade === undefined && sides >= 8 && faces.every((face) => face === sides)
     return isTop || ['great', 'dire'].includes(own(game.grades, grade) ?? '')
   }
   const all = (events as unknown as Rolled[]).filter(isRemarkable)

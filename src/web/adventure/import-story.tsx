@@ -34,10 +34,10 @@ interface ImportStoryProps {
 }
 
 async function read(table: TableClient, files: readonly File[]): Promise<Reading> {
-  const { game, content, entities, roster, view } = table
+  const { game, entities, roster, view } = table
   const { adventure, leftOut } = await readAdventure(game, files.map(sourceOf))
-  const campaign = { content, pages: entitiesOfKind(entities, 'page'), characters: roster, pictures: picturesIn(view) }
-  return { adventure, leftOut, survey: await surveyOf(game, adventure, campaign) }
+  const campaign = { pages: entitiesOfKind(entities, 'page'), characters: roster, pictures: picturesIn(view) }
+  return { adventure, leftOut, survey: await surveyOf(game, adventure, table, campaign) }
 }
 
 /** Under keys that no earlier import has used. */

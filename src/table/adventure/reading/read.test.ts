@@ -106,7 +106,7 @@ it('finds pictures wherever they are, and says what it leaves out', async () => 
   ])
   expect(adventure.pages[0].text).toContain('![[Carte.png|300]] ![b](<carte-2.png>)')
   expect(leftOut.map(({ name }) => name)).toEqual(['faux.png', 'livre.pdf', 'seule.png', 'tags'])
-  const { unresolved } = await surveyOf(toy, adventure)
+  const { unresolved } = await surveyOf(toy, adventure, { content: {} })
   expect(unresolved.map(({ name }) => name)).toEqual(['faux.png', 'perdue.png', 'https://example.org/d.png'])
 })
 

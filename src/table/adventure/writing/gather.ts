@@ -1,6 +1,6 @@
 // What a chapter needs to be played at another table.
 import { own } from '../../../engine/data.ts'
-import { asEntities, entitiesOfKind } from '../../../engine/entities.ts'
+import { asEntities, contextOf, entitiesOfKind } from '../../../engine/entities.ts'
 import type { GameBasics } from '../../../engine/game.ts'
 import type { Content, Listing } from '../../../engine/rules/content.ts'
 import type { Character, Id } from '../../../engine/state.ts'
@@ -11,6 +11,8 @@ import { gmSeat } from '../../campaign/seats/seats.ts'
 import type { CampaignEntities } from '../../entities.ts'
 import type { SeatView, View } from '../../protocol.ts'
 import { type Picture, pictureAmong } from '../../showing/picture.ts'
+import { markStatBlocks } from '../../stat-blocks/mark.ts'
+import { loadStatBlockReader } from '../../stat-blocks/reader.ts'
 import { fencesIn } from '../../story/blocks.ts'
 import { loadCheckReader } from '../../story/checks.ts'
 import { readMarkdown } from '../../story/markdown.ts'
@@ -62,7 +64,12 @@ export async function gatherChapter(game: GameBasics, view: View, top: Id | unde
     ...entitiesOfKind(entities, 'character'),
     ...entitiesOfKind(entities, 'away').map(({ character }) => character),
   ].filter(({ id, role }) => role !== 'player' && !held.includes(id))
-  const [spellings, checksIn] = await Promise.all([loadSpellings(game), loadCheckReader(game, { content, isGm: true })])
+  const context = { ...contextOf(entities), isGm: true }
+  const [spellings, checksIn, reader] = await Promise.all([
+    loadSpellings(game),
+    loadCheckReader(game, context),
+    loadStatBlockReader(game, context),
+  ])
   const names = namesOf({ game, content, spellings, pages: [...chapter, ...story], characters })
   const goods = namesOf({ game, content, spellings, pages: [], characters: [] })
   const stored = entitiesOfKind(entities, 'picture')
@@ -108,10 +115,10 @@ export async function gatherChapter(game: GameBasics, view: View, top: Id | unde
   }
 
   function readText(text: string): void {
-    const blocks = readMarkdown(text)
+    const blocks = markStatBlocks(readMarkdown(text), reader)
     const found = referencesIn(blocks)
     for (const name of found.names) take(names.find(name))
-    for (const name of found.foes) take(names.findFoe(name))
+    for (const { text, name } of found.foes) take(names.findFoe(text) ?? names.findFoe(name))
     for (const name of found.loot) take(goods.find(name))
     for (const { id } of found.runs.flatMap(names.mentionsIn)) takeCharacter(id)
     takeEntriesIn(found.runs.flatMap(checksIn).map(({ args }) => args))
