@@ -21,6 +21,8 @@ export interface CampaignSummary extends Campaign {
 
 export interface NewCampaign extends Campaign {
   settings?: Record<string, SettingValue>
+  /** A campaign of the same game, whose lists it starts with. */
+  listsOf?: Id
 }
 
 /** What a campaign's file holds. */
@@ -74,6 +76,8 @@ export interface Routes {
   'POST backups': { body: undefined; result: { file: string } }
   /** GM. The arguments of the command `importBundle`, as JSON, which may be more than a socket takes. */
   'POST bundle': { body: Blob; result: ImportResult }
+  /** GM. Likewise, the arguments of `importContent`. Unlike a bundle, it replaces what the GM has changed. */
+  'POST content': { body: Blob; result: Nothing }
   /** GM. Gives a token that lets anyone ask for a seat. */
   'POST invitations': { body: undefined; result: { token: string } }
   /** GM. Voids every invitation to the campaign; seats stay. */

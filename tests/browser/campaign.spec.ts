@@ -4,6 +4,7 @@ import {
   inspect,
   lastEntry,
   openExample,
+  openList,
   pick,
   roster,
   seatPlayer,
@@ -223,13 +224,10 @@ test('a paper sheet, house rules and play by post', async ({ server, gm, visit }
   })
 
   await test.step('a condition of the GM’s own counts in a check', async () => {
-    await fromMenu(gm, 'Listes et tables')
-    await dialog(gm).getByRole('combobox', { name: 'Liste' }).selectOption({ label: 'Règles maison\u00a0: états' })
-    await tap(dialog(gm), 'Ajouter')
+    await tap(await openList(gm, 'Règles maison\u00a0: états'), 'Ajouter')
     await dialog(gm).getByRole('textbox', { name: 'Nom' }).fill('Transi')
     await inspect(gm, 'campaign-gm-condition')
     await submit(gm)
-    await tap(dialog(gm), 'Fermer')
     await roster(gm, 'Ysolde').click()
     await tap(gm, 'Donner un état maison')
     await submit(gm)

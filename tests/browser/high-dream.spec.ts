@@ -4,6 +4,7 @@ import {
   inspect,
   lastEntry,
   openExample,
+  openList,
   pick,
   roster,
   seatPlayer,
@@ -37,11 +38,14 @@ test('a high dreamer is made, crosses the map, enchants a potion and heals a com
   await test.step('the GM adds a skill', async () => {
     await tab(gm, 'Rêve')
     await tap(gm, 'Sorts et rituels')
-    await dialog(gm).getByRole('combobox').first().selectOption({ label: 'Compétences maison' })
-    await tap(dialog(gm), 'Ajouter')
+    await expect(gm.locator('.library h2')).toHaveText('Sorts et rituels')
+    await tap(await openList(gm, 'Compétences maison'), 'Ajouter')
     await dialog(gm).getByRole('textbox', { name: 'Nom', exact: true }).fill('Poterie')
+    await dialog(gm)
+      .getByRole('checkbox', { name: /^Proposé aux joueurs/ })
+      .check()
     await submit(gm)
-    await gm.keyboard.press('Escape')
+    await tab(gm, 'Rêve')
   })
 
   await test.step('creation on a phone, with a reload halfway', async () => {
@@ -137,6 +141,7 @@ test('a high dreamer is made, crosses the map, enchants a potion and heals a com
     await tap(gm, 'Bestiaire')
     await pick(dialog(gm), 'Cauchemar errant')
     await submit(gm)
+    await tap(gm, 'Faire entrer\u00a0: Cauchemar errant')
     await expect(roster(gm, 'Cauchemar errant')).toContainText('24/24')
     await tab(player, 'Feuille')
     await player.getByText('Heures et astres').click()
@@ -152,13 +157,11 @@ test('the GM fills the bestiary, and a lost half-dream travels in the magic phas
   await cell(gm, 'H10').click()
   await tap(gm, 'Perdre ici')
 
-  await tap(gm, 'Sorts et rituels')
-  await dialog(gm).getByRole('combobox').first().selectOption({ label: 'Créatures' })
-  await tap(dialog(gm), 'Ajouter')
+  await tap(await openList(gm, 'Créatures'), 'Ajouter')
   await dialog(gm).getByRole('textbox', { name: 'Nom', exact: true }).fill('Sanglier')
   await inspect(gm, 'dream-gm-creature')
   await submit(gm)
-  await gm.keyboard.press('Escape')
+  await tab(gm, 'Rêve')
   await tap(gm, 'Ajouter')
   await tap(gm, 'Bestiaire')
   await pick(dialog(gm), 'Sanglier')
@@ -191,13 +194,12 @@ test('a poison, a drink, a tail, a listed task and experience', async ({ server,
     ['Queues de Dragon', 'Peur du noir'],
     ['Tâches, livres et recettes', 'Herbier'],
   ]) {
-    await dialog(gm).getByRole('combobox').first().selectOption({ label })
-    await tap(dialog(gm), 'Ajouter')
+    await tap(await openList(gm, label), 'Ajouter')
     await dialog(gm).getByRole('textbox', { name: 'Nom', exact: true }).fill(name)
     await submit(gm)
-    await expect(dialog(gm).getByText(name).first()).toBeVisible()
+    await expect(gm.locator('.library').getByText(name).first()).toBeVisible()
   }
-  await gm.keyboard.press('Escape')
+  await tab(gm, 'Feuille')
   await roster(gm, 'Aubin').click()
   const act = async (name, shot, fill = async () => {}) => {
     await gm

@@ -1,5 +1,18 @@
 // Seats and typed work outlast a new phone, a closed dialog and a reload.
-import { dialog, expect, inspect, openExample, pick, roster, seatPlayer, submit, tab, tap, test } from './testing.ts'
+import {
+  dialog,
+  expect,
+  inspect,
+  openExample,
+  openList,
+  pick,
+  roster,
+  seatPlayer,
+  submit,
+  tab,
+  tap,
+  test,
+} from './testing.ts'
 
 const textbox = (page, name) => page.getByRole('textbox', { name, exact: true })
 
@@ -126,11 +139,11 @@ test('the GM keeps a paper sheet, a draft, a list entry, a template and the host
   await inspect(gm, 'kept-creator-phone')
   await gm.setViewportSize({ width: 1366, height: 768 })
 
-  await fromMenu(gm, 'Listes et tables')
-  await tap(dialog(gm), 'Ajouter')
+  const library = await openList(gm, 'Armes')
+  await tap(library, 'Ajouter')
   await textbox(dialog(gm), 'Nom').fill('Fauchard')
   await gm.keyboard.press('Escape')
-  await tap(dialog(gm), 'Ajouter')
+  await tap(library, 'Ajouter')
   await expect(textbox(dialog(gm), 'Nom')).toHaveValue('Fauchard')
   await gm.context().grantPermissions(['clipboard-read', 'clipboard-write'])
   await gm.evaluate(() => navigator.clipboard.writeText('x'.repeat(100)))

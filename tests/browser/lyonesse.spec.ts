@@ -5,6 +5,7 @@ import {
   lastEntry,
   newCampaign,
   openExample,
+  openList,
   pick,
   roster,
   seatPlayer,
@@ -234,22 +235,19 @@ test('the example campaign: magic, hazards, learning and age', async ({ server, 
   })
 
   await test.step('the GM adds a creature to the bestiary', async () => {
-    await tap(gm, 'Menu')
-    await tap(dialog(gm), 'Listes et tables')
-    await dialog(gm).getByRole('combobox', { name: 'Liste' }).selectOption({ label: 'Créatures' })
-    await dialog(gm)
-      .getByRole('button', { name: /^Copier.: Loup/ })
-      .click()
+    const library = await openList(gm, 'Créatures')
+    await library.getByRole('button', { name: /^Loup/ }).click()
+    await tap(library, 'Copier')
     await expect(dialog(gm).getByRole('combobox', { name: 'Mouvement' })).toBeVisible()
     await inspect(gm, 'lyo-gm-creature')
     await submit(gm)
-    await tap(dialog(gm), 'Fermer')
     await tap(gm, 'Menu')
     await tap(dialog(gm), 'Ajouter une créature')
     await pick(dialog(gm), 'Loup (copie)')
     await submit(gm)
-    await expect(roster(gm, 'Loup (copie)')).toContainText('Crocs')
     await tap(dialog(gm), 'Fermer')
+    await tap(gm, 'Faire entrer\u00a0: Loup (copie)')
+    await expect(roster(gm, 'Loup (copie)')).toContainText('Crocs')
   })
 
   await test.step('a random character takes one tap', async () => {

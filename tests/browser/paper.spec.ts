@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { gameIds, gameTitle, loadGame } from '../../src/games/index.ts'
 import { fr } from '../../src/table/messages/fr.ts'
 import { messages as shell } from '../../src/web/messages/fr.ts'
-import { dialog, expect, inspect, openExample, roster, submit, tap, test } from './testing.ts'
+import { dialog, expect, inspect, openExample, openList, roster, submit, tab, tap, test } from './testing.ts'
 
 const upright = '595x842'
 const sideways = '842x595'
@@ -80,14 +80,14 @@ for (const id of gameIds) {
 
 test('the GM’s own counters print with the sheet, and the button prints', async ({ gm }) => {
   await openExample(gm, 'Sans dés')
-  await tap(gm, 'Menu')
-  await tap(gm, 'Listes et tables')
-  await dialog(gm).getByRole('combobox', { name: 'Liste' }).selectOption({ label: fr['content.houseCounters'] })
-  await tap(dialog(gm), 'Ajouter')
+  await tap(await openList(gm, fr['content.houseCounters']), 'Ajouter')
   await dialog(gm).getByRole('textbox', { name: 'Nom' }).fill('Gloire <b>')
   await dialog(gm).getByRole('spinbutton', { name: fr['content.houseCounters.start'] }).fill('3')
+  await dialog(gm)
+    .getByRole('checkbox', { name: /^Proposé aux joueurs/ })
+    .check()
   await submit(gm)
-  await tap(gm, 'Fermer')
+  await tab(gm, 'Feuille')
 
   await tap(gm, shell['ui.character.more'])
   await tap(gm, 'Imprimer la feuille')

@@ -131,6 +131,15 @@ export async function openExample(gm, game) {
   await expect(gm.locator('.member').first()).toBeVisible()
 }
 
+/** Opens one of the library's lists, and gives the library. */
+export async function openList(page, name) {
+  await tap(page, 'Menu')
+  await tap(dialog(page), 'Bibliothèque')
+  const library = page.locator('.library')
+  await library.locator('.shelves strong').getByText(name, { exact: true }).click()
+  return library
+}
+
 export async function newCampaign(gm, game) {
   await tap(gm.getByRole('listitem', { name: game }), 'Nouvelle campagne')
   await tap(gm, 'Créer la campagne')

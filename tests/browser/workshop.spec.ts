@@ -1,5 +1,18 @@
 import { readFileSync } from 'node:fs'
-import { dialog, expect, inspect, lastEntry, openExample, pick, roster, submit, tab, tap, test } from './testing.ts'
+import {
+  dialog,
+  expect,
+  inspect,
+  lastEntry,
+  openExample,
+  openList,
+  pick,
+  roster,
+  submit,
+  tab,
+  tap,
+  test,
+} from './testing.ts'
 
 /** As a French spreadsheet saves it: Windows-1252, semicolons, decimal commas, a title and an empty row. */
 const spreadsheet = (weight) =>
@@ -10,11 +23,10 @@ const spreadsheet = (weight) =>
 
 test('a spell names its cell, and a prepared encounter comes on stage', async ({ gm }) => {
   await openExample(gm, 'Rêve de Dragon')
-  await tap(gm, 'Menu')
-  await tap(dialog(gm), 'Listes et tables')
+  const library = await openList(gm, 'Sorts et rituels')
   const field = (name) => dialog(gm).getByRole('textbox', { name, exact: true })
 
-  await tap(dialog(gm), 'Ajouter')
+  await tap(library, 'Ajouter')
   await field('Nom').fill('Brume')
   await field('Case').fill('Z9')
   await tap(dialog(gm), 'Enregistrer')
@@ -22,15 +34,13 @@ test('a spell names its cell, and a prepared encounter comes on stage', async ({
   await field('Case').fill('e3')
   await submit(gm)
 
-  await dialog(gm).getByRole('combobox', { name: 'Liste' }).selectOption({ label: 'Rencontres préparées' })
-  await tap(dialog(gm), 'Ajouter')
+  await tap(await openList(gm, 'Rencontres préparées'), 'Ajouter')
   await field('Nom').fill('La meute')
   await tap(dialog(gm), 'Ajouter')
   await dialog(gm).getByRole('combobox', { name: 'Modèle' }).selectOption({ label: 'Loup' })
   await dialog(gm).getByRole('spinbutton', { name: 'Combien' }).fill('3')
   await submit(gm)
-  await tap(dialog(gm), 'Fermer')
-  await tap(gm, 'Ajouter')
+  await tap(gm.locator('.roster'), 'Ajouter')
   await tap(dialog(gm), 'La meute')
   await expect(roster(gm, 'Loup')).toHaveCount(3)
 })
@@ -44,12 +54,10 @@ test('a weapon from a French spreadsheet fights, and the campaign resumes on a s
   await openExample(gm, 'Rêve de Dragon')
 
   await test.step('the list is imported, after a preview', async () => {
-    await tap(gm, 'Menu')
-    await tap(dialog(gm), 'Listes et tables')
-    await dialog(gm).getByRole('combobox', { name: 'Liste' }).selectOption({ label: 'Armes' })
+    const library = await openList(gm, 'Armes')
     await inspect(gm, 'workshop-lists')
     const choose = (buffer) =>
-      dialog(gm).locator('[type=file]').setInputFiles({ name: 'armes.csv', mimeType: 'text/csv', buffer })
+      library.locator('[type=file]').setInputFiles({ name: 'armes.csv', mimeType: 'text/csv', buffer })
     await choose(spreadsheet('lourd'))
     await expect(dialog(gm).getByRole('alert')).toHaveText(/^Ligne 4, Encombrement.: «.lourd.» n’est pas un nombre/)
     await tap(dialog(gm), 'Fermer')
@@ -57,11 +65,11 @@ test('a weapon from a French spreadsheet fights, and the campaign resumes on a s
     await expect(dialog(gm)).toContainText(/1 ajout.: Fauchon ébréché.*«.Couleur.» est inconnue/)
     await inspect(gm, 'workshop-preview')
     await submit(gm)
-    await expect(dialog(gm).getByRole('listitem').last()).toContainText(/Dommages.5.*Encombrement.1,5/)
-    await tap(dialog(gm), 'Fauchon ébréché')
+    await library.getByRole('button', { name: /^Fauchon ébréché/ }).click()
+    await expect(library.locator('.entry-card')).toContainText(/Dommages5.*Encombrement1,5/)
+    await tap(library, 'Corriger')
     await expect(dialog(gm).getByRole('spinbutton', { name: 'Encombrement' })).toHaveValue('1,5')
     await inspect(gm, 'workshop-entry')
-    await tap(dialog(gm), 'Fermer')
     await tap(dialog(gm), 'Fermer')
   })
 

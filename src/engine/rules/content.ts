@@ -64,6 +64,8 @@ interface ListDefinition<T extends ContentEntry> {
   inForce?: true
   /** The fields that hold its ids on a sheet, in a fight or in another entry, besides `<kind>` and `<kind>s`. */
   namedIn?: readonly string[]
+  /** For what can be taught: where a sheet keeps the ids, in a list or else as the keys of a record of `as`. */
+  learnt?: { path: string[]; as?: unknown }
   /** For a list of foes: an entry as a sheet, without id and name. */
   sheetOf?(entry: T): object
 }

@@ -70,6 +70,7 @@ export type Spell = z.output<typeof spell>
 
 export const spells = contentList({
   kind: 'spell',
+  learnt: { path: ['spells'], as: true },
   rule: 'SAN-26',
   standIn: true,
   schema: spell,

@@ -10,10 +10,15 @@ import { defaultLimits } from '../limits.ts'
 import type { Rooms } from '../rooms/rooms.ts'
 import { refuse } from '../words.ts'
 
-/** Runs the command in its turn, as if it had come by the GM's socket. */
-export async function importBundle(rooms: Rooms, campaign: Id, body: unknown): Promise<ImportResult> {
+function argsIn(body: unknown): unknown {
   const args = parseJson(decodeText(body instanceof Uint8Array ? body : new Uint8Array(), bundleMegabytes))
   if (flawOf(args, defaultLimits.messageDepth)) refuse('badMessage')
+  return args
+}
+
+/** Runs the command in its turn, as if it had come by the GM's socket. */
+export async function importBundle(rooms: Rooms, campaign: Id, body: unknown): Promise<ImportResult> {
+  const args = argsIn(body)
   const room = await rooms.open(campaign)
   let result: ImportResult | undefined
   await rooms.queue.submit(room, room.throttleOf(gmSeat), (table) => {
@@ -22,4 +27,10 @@ export async function importBundle(rooms: Rooms, campaign: Id, body: unknown): P
     return imported.outcome
   })
   return result as ImportResult
+}
+
+export async function importContent(rooms: Rooms, campaign: Id, body: unknown): Promise<void> {
+  const call = { type: 'importContent', args: argsIn(body) }
+  const room = await rooms.open(campaign)
+  await rooms.queue.submit(room, room.throttleOf(gmSeat), (table) => table.submit(gmSeat, call))
 }

@@ -10,7 +10,7 @@ import { mediaTypeOf } from '../../table/showing/bytes.ts'
 import { pictureLimits } from '../../table/showing/picture.ts'
 import type { Services } from '../services.ts'
 import { refuse } from '../words.ts'
-import { importBundle } from './bundle.ts'
+import { importBundle, importContent } from './bundle.ts'
 import { allow, type Bearer } from './guards.ts'
 import { networkChange, newCampaign, newExample, newPicture } from './schemas.ts'
 
@@ -28,6 +28,7 @@ export const callers = {
   'DELETE bin/:id': ['host'],
   'POST backups': ['host'],
   'POST bundle': ['gm'],
+  'POST content': ['gm'],
   'POST invitations': ['gm'],
   'DELETE invitations': ['gm'],
   'GET invitation': ['invited'],
@@ -47,6 +48,7 @@ const takingFiles: Partial<Record<keyof Routes, number>> = {
   'POST campaigns/import': campaignMegabytes,
   'POST pictures': pictureLimits.megabytes,
   'POST bundle': bundleMegabytes,
+  'POST content': bundleMegabytes,
 }
 
 type Sent<Result> = Result extends Blob ? Readable | Uint8Array : Result
@@ -123,6 +125,11 @@ function handlersOf({ store, rooms, listeners }: Services): Handlers {
     'POST backups': async () => ({ file: store.backUp('manual') }),
 
     'POST bundle': ({ body }, { campaign }) => importBundle(rooms, campaign, body),
+
+    async 'POST content'({ body }, { campaign }) {
+      await importContent(rooms, campaign, body)
+      return {}
+    },
 
     'POST invitations': async (_request, { campaign }) => ({ token: tokens.issue({ kind: 'invitation', campaign }) }),
 

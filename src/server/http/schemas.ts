@@ -8,6 +8,7 @@ const game = z.string().max(60)
 export const newCampaign = z.strictObject({
   game,
   name: nameSchema,
+  listsOf: idSchema.optional(),
   settings: z.record(z.string(), z.union([z.boolean(), z.number(), z.string()])).optional(),
 })
 export const newExample = z.strictObject({ game, example: z.enum(languages) })

@@ -40,11 +40,14 @@ export class Rooms {
 
   async create(request: Routes['POST campaigns']['body']): Promise<Id> {
     const game = await this.#loadGame(request.game)
+    const lender = 'listsOf' in request && request.listsOf ? (await this.open(request.listsOf)).table : undefined
+    if (lender && lender.game.id !== game.id) refuse('packOtherGame', { game: lender.game.id })
+    const content = lender?.entities.get('content')
     const id = this.#surroundings.newId()
     await this.#store.createCampaign(id, game.id, (ledger) =>
       'example' in request
         ? createExample(game, ledger, this.#surroundings, request.example)
-        : createCampaign(game, ledger, this.#surroundings, request),
+        : createCampaign(game, ledger, this.#surroundings, { ...request, content }),
     )
     return id
   }

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { asEntities, type Entities } from '../../engine/entities.ts'
 import type { Game } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
+import type { Content } from '../../engine/rules/content.ts'
 import { settingsSchema } from '../../engine/rules/settings.ts'
 import { type Clock, nameSchema } from '../../engine/state.ts'
 import type { Campaign } from '../protocol.ts'
@@ -14,6 +15,8 @@ export interface CampaignOptions {
   /** The game's own time by default. */
   time?: number | undefined
   world?: unknown
+  /** The lists of another campaign of this game, as it holds them. */
+  content?: Content | undefined
 }
 
 /** The entities that any rule may read, for a campaign with nobody in it. */
@@ -21,7 +24,7 @@ export function bareEntities(game: Game, options: Omit<CampaignOptions, 'name'> 
   const schema = z.object({ settings: settingsSchema(game.settings), world: game.world.schema })
   const { settings, world } = parse(schema, { settings: options.settings ?? {}, world: options.world ?? {} })
   const clock: Clock = { now: options.time ?? game.time.start, destination: null }
-  return asEntities(new Map(Object.entries({ clock, settings, content: {}, world })))
+  return asEntities(new Map(Object.entries({ clock, settings, content: options.content ?? {}, world })))
 }
 
 /** The entities that no campaign can do without, as they are in a new one. */

@@ -18,7 +18,7 @@ export function useGrids(character: Character): Grid[] | undefined {
   const purse = character.purse
     ? [{ title: word('common.purse'), rows: [[money(game.goods.coins, character.purse)]] }]
     : []
-  return paper && [...paper.sheet(character, table), ...purse]
+  return paper && [...paper.sheet(character, { ...table, isGm: false }), ...purse]
 }
 
 export function SheetText({ character }: { character: Character }): ReactNode {

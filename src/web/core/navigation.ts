@@ -19,3 +19,6 @@ export function useNavigation(): Navigation {
 
 /** The character whose sheet is to open with the caret in its first field. */
 export const toCorrect = new Signal<Id | undefined>(undefined)
+
+/** The GM is lining up a fight, so the foes that they add are for now, and skip the backstage. */
+export const isFightWanted = new Signal(false)

@@ -11,6 +11,11 @@ export function isHidden<G extends ScreenTypes>(table: TableClient<G>, id: Id): 
   return table.character(id)?.hidden === true
 }
 
+/** A neutral's health is of no interest until they fight or fall. */
+export function showsVitals(table: TableClient, { id, role, look }: CharacterView): boolean {
+  return role !== 'neutral' || table.fightOf(id) !== undefined || table.screens.isOut(look)
+}
+
 /** In this order, but for the hidden: they come last, in brackets, since naming one may reveal them. */
 export function characterChoices<G extends ScreenTypes>(
   table: TableClient<G>,
@@ -27,8 +32,10 @@ export function everyone<G extends ScreenTypes>(table: TableClient<G>, isWanted:
   return characterChoices(table, byRole)
 }
 
+/** Without those who are only a name backstage: there may be dozens. */
 export function living<G extends ScreenTypes>(table: TableClient<G>, isWanted: Test<G> = () => true): Choice<Id>[] {
-  return everyone(table, (seen) => !table.screens.isDead(seen.look) && isWanted(seen))
+  const isOnlyAName = (id: Id): boolean => isHidden(table, id) && table.character(id)?.figureless === true
+  return everyone(table, (seen) => !table.screens.isDead(seen.look) && !isOnlyAName(seen.id) && isWanted(seen))
 }
 
 /** Those who can act. */

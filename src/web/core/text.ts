@@ -7,6 +7,16 @@ export function classes(...names: (string | false | null | undefined)[]): string
   return names.filter(Boolean).join(' ')
 }
 
+/** Numbered copies go together, under the name that they share. */
+export function batchesOf<T extends { name: string }>(things: readonly T[]): [name: string, batch: T[]][] {
+  const batches = new Map<string, T[]>()
+  for (const thing of things) {
+    const name = thing.name.replace(/ \d+$/, '')
+    batches.set(name, [...(batches.get(name) ?? []), thing])
+  }
+  return [...batches]
+}
+
 /** Numbers go on from those already in the roster. */
 export function numbered(name: string, count: number, taken: readonly string[]): string[] {
   const numbers = taken.flatMap((other) => {

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import type { Game } from '../../engine/game.ts'
+import type { Id } from '../../engine/state.ts'
 import { gameTitle, loadGame } from '../../games/index.ts'
 import { call } from '../core/api.ts'
 import { useLoaded } from '../core/browser/loading.ts'
@@ -7,7 +8,7 @@ import { placeKey, takePlace } from '../core/browser/places.ts'
 import { attempt } from '../core/notices.ts'
 import { Wording } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
-import { Choices, TextInput } from '../parts/forms/inputs.tsx'
+import { Choices, Select, TextInput } from '../parts/forms/inputs.tsx'
 import { useT, wordFor } from './words.ts'
 
 function Form({ host, game }: { host: string; game: Game }): ReactNode {
@@ -15,10 +16,17 @@ function Form({ host, game }: { host: string; game: Game }): ReactNode {
   const presets = Object.keys(game.presets)
   const [name, setName] = useState('')
   const [preset, setPreset] = useState(presets[0] ?? '')
+  const [listsOf, setListsOf] = useState<Id>()
+  const { value: campaigns = [] } = useLoaded('', () => call('GET campaigns', host))
+  const lenders = campaigns.filter((each) => each.game === game.id).map(({ id, name }) => ({ value: id, label: name }))
 
   async function create(): Promise<void> {
     const campaign = { game: game.id, name: name.trim() || t('ui.home.defaultName') }
-    const { id, token } = await call('POST campaigns', host, { ...campaign, settings: game.presets[preset] ?? {} })
+    const { id, token } = await call('POST campaigns', host, {
+      ...campaign,
+      settings: game.presets[preset] ?? {},
+      listsOf,
+    })
     takePlace(placeKey(id, 'gm'), { ...campaign, token })
   }
 
@@ -39,6 +47,15 @@ function Form({ host, game }: { host: string; game: Game }): ReactNode {
           options={presets.map((value) => ({ value, label: t(wordFor('preset', value)) }))}
           value={preset}
           onChange={setPreset}
+        />
+      )}
+      {lenders.length > 0 && (
+        <Select
+          label={t('ui.home.lists')}
+          hint={t('ui.home.lists.help')}
+          options={[{ value: undefined, label: t('ui.home.lists.none') }, ...lenders]}
+          value={listsOf}
+          onChange={setListsOf}
         />
       )}
     </Dialog>

@@ -50,10 +50,11 @@ function Sheet({ game, paper, character }: Laid): ReactNode {
   const t = useT()
   const context = useRuleContext()
   const portrait = usePicture(use(CurrentTable)?.view[`portrait:${character?.id}`])
-  const grids = useMemo(
-    () => [...paper.sheet(character, context), ...sharedGrids({ game, character }, context)],
-    [game, paper, character, context],
-  )
+  const grids = useMemo(() => {
+    // A sheet goes to a player, so it lists nothing that is backstage.
+    const offered = { ...context, isGm: false }
+    return [...paper.sheet(character, offered), ...sharedGrids({ game, character }, offered)]
+  }, [game, paper, character, context])
   const header = (
     <>
       {portrait && <img src={portrait} alt="" />}

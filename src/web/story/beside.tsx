@@ -1,9 +1,11 @@
-import { FilePlus, X } from 'lucide-react'
+import { Drama, FilePlus, LogIn, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Id } from '../../engine/state.ts'
+import { trueLabel } from '../../table/campaign/lists/listings.ts'
 import { listsOf } from '../../table/campaign/lists/lists.ts'
 import { Portrait } from '../campaign/portrait.tsx'
 import { useNavigation } from '../core/navigation.ts'
+import { isHidden, showsVitals } from '../core/people.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { Button } from '../parts/button.tsx'
 import { onDemand } from '../parts/on-demand.ts'
@@ -14,17 +16,27 @@ import { startPage } from './pages.ts'
 import { useGoTo, useStoryPlace } from './place.ts'
 import { useT } from './words.ts'
 
+const EntryCard = onDemand('EntryCard', () => import('../library/entry-card.tsx'))
 const LivePage = onDemand('LivePage', () => import('./live/live-page.tsx'))
 const RuleCard = onDemand('RuleCard', () => import('../tools/rule-dialog.tsx'))
 
 function Someone({ id }: { id: Id }): ReactNode {
+  const t = useT()
   const table = useTable()
   const seen = table.characterView(id)
   const notes = table.view[`notes:${id}`]
   return (
     <>
       <Portrait who={id} />
-      {seen && (
+      {seen?.tagline && <p className="tagline">{seen.tagline}</p>}
+      {table.isGm && isHidden(table, id) && (
+        <div className="row">
+          <Button small icon={LogIn} onClick={() => table.send('bringOn', { party: [id] })}>
+            {t('ui.bringOn')}
+          </Button>
+        </div>
+      )}
+      {seen && showsVitals(table, seen) && (
         <div className="vitals">
           <table.screens.Vitals seen={seen} character={table.character(id)} />
         </div>
@@ -51,6 +63,11 @@ function Unknown({ name }: { name: string }): ReactNode {
           <Button small icon={FilePlus} onClick={addPage}>
             {t('story.beside.addPage')}
           </Button>
+          {table.isGm && (
+            <Button small icon={Drama} onClick={() => table.send('addNeutral', { name: name.slice(0, 80) })}>
+              {t('ui.neutral.add')}
+            </Button>
+          )}
         </div>
       )}
     </>
@@ -82,7 +99,7 @@ function useCard(table: TableClient, linked: Linked): Card {
     }
     case 'entry': {
       const list = listsOf(table.game).find(({ kind }) => kind === linked.kind)
-      return { title: list && t(list.label(table, id)), body: null }
+      return { title: list && t(trueLabel(table, list, id)), body: <EntryCard kind={linked.kind} id={id} /> }
     }
     case 'rule':
       return { title: rules?.[id]?.title ?? id, body: <RuleCard game={table.game} id={id} /> }

@@ -2,6 +2,7 @@ import {
   BookOpen,
   CalendarDays,
   ClipboardCopy,
+  Drama,
   Eye,
   House,
   Images,
@@ -21,6 +22,7 @@ import { Groups, Recap } from '../campaign/dialogs.ts'
 import { go } from '../core/browser/route.ts'
 import { useNavigation } from '../core/navigation.ts'
 import { useTable } from '../core/table.ts'
+import { useLibrary } from '../library/place.ts'
 import { PrintScreen, PrintSheet } from '../paper/dialogs.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
@@ -31,7 +33,7 @@ import { Preferences } from '../parts/preferences.tsx'
 import { Gallery } from '../showing/dialogs.ts'
 import { useGoTo } from '../story/place.ts'
 import { useT } from '../words.ts'
-import { AddCharacters, ContentLists, Invite, PersonalLink, Settings } from './dialogs.ts'
+import { AddCharacters, AddNeutral, Invite, PersonalLink, Settings } from './dialogs.ts'
 
 const RuleIndex = onDemand('RuleIndex', () => import('./rule-index.tsx'))
 
@@ -63,11 +65,13 @@ export function useMenuItems(): MenuItem[] {
   const t = useT()
   const { isGm, game, seat, place } = useTable()
   const { show } = useNavigation()
+  const showLibrary = useLibrary()
   const open = useOpen()
   const goTo = useGoTo()
   const items: (MenuItem | false)[] = [
     isGm && { label: t('ui.invite'), icon: QrCode, run: () => open(<Invite />) },
     isGm && { label: t('ui.add.title'), icon: UserPlus, run: () => open(<AddCharacters />) },
+    isGm && { label: t('ui.neutral.add'), icon: Drama, run: () => open(<AddNeutral />) },
     seat.role === 'player' && { label: t('ui.create'), icon: UserPlus, run: () => show('create') },
     { label: t('ui.evenings'), icon: CalendarDays, run: () => goTo({ type: 'evenings' }) },
     isGm && { label: t('ui.pictures'), icon: Images, run: () => open(<Gallery />) },
@@ -75,7 +79,7 @@ export function useMenuItems(): MenuItem[] {
     isGm && { label: t('ui.viewAs'), icon: Eye, run: () => open(<ViewAs />) },
     seat.role !== 'player' && { label: t('ui.display'), icon: Tv, run: () => window.open(`#/table/${place}/display`) },
     { label: t('ui.settings'), icon: Settings2, run: () => open(<Settings />) },
-    isGm && { label: t('ui.content'), icon: Library, run: () => open(<ContentLists />) },
+    { label: t('pane.library'), icon: Library, run: () => showLibrary() },
     { label: t('ui.rules'), icon: BookOpen, run: () => open(<RuleIndex />) },
     { label: t('ui.print.blank'), icon: Printer, run: () => open(<PrintSheet game={game} />) },
     isGm && { label: t('ui.print.screen'), icon: Printer, run: () => open(<PrintScreen game={game} />) },

@@ -3,6 +3,7 @@ import {
   BookText,
   HeartPulse,
   Hourglass,
+  Library,
   NotebookText,
   ScrollText,
   Swords,
@@ -22,6 +23,7 @@ const CarePane = onDemand('CarePane', () => import('./care-pane.tsx'))
 const CreatePane = onDemand('CreatePane', () => import('./characters/create-pane.tsx'))
 const GoodsPane = onDemand('GoodsPane', () => import('../campaign/goods/goods-pane.tsx'))
 const StoryPane = onDemand('StoryPane', () => import('../story/pane.tsx'))
+const LibraryPane = onDemand('LibraryPane', () => import('../library/pane.tsx'))
 const TimePane = onDemand('TimePane', () => import('./time/time-pane.tsx'))
 
 const goodsPane: Pane = { id: 'goods', icon: Backpack, Component: GoodsPane }
@@ -29,7 +31,12 @@ const storyPane: Pane = { id: 'story', icon: BookText, Component: StoryPane }
 const timePane: Pane = { id: 'time', icon: Hourglass, Component: TimePane }
 
 /** Those that are reached from elsewhere when they have no tab. */
-export const otherPanes: Pane[] = [goodsPane, timePane, { id: 'create', icon: UserPlus, Component: CreatePane }]
+export const otherPanes: Pane[] = [
+  goodsPane,
+  timePane,
+  { id: 'library', icon: Library, Component: LibraryPane },
+  { id: 'create', icon: UserPlus, Component: CreatePane },
+]
 
 /** A wide screen keeps the roster and the log in view; a phone reaches the clock from its top bar, and belongings from the sheet. */
 export function tabsOf(table: TableClient, focus: Id | undefined, isNarrow: boolean): Pane[] {

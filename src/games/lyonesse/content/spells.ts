@@ -8,6 +8,7 @@ const schema = z.strictObject({ name, syllables: int(1, 30, 2), effect: prose, m
 /** LYO-47. These are our inventions; the effect of each is worded by `spell.<id>.effect`. */
 export const spells = contentList({
   kind: 'spell',
+  learnt: { path: ['magic', 'spells'], as: {} },
   rule: 'LYO-47',
   standIn: true,
   schema,

@@ -29,6 +29,7 @@ export type Spell = z.output<typeof spellSchema>
 /** None of the game's spells survives. Balsamon is named by the text; the others only show what the fields do. */
 export const spells = contentList({
   kind: 'spell',
+  learnt: { path: ['spells'] },
   rule: 'RED-87',
   standIn: true,
   ...filled(spellSchema, {

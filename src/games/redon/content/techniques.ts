@@ -43,6 +43,7 @@ function sequence(chance: number, ...names: string[]): z.output<typeof sequenceS
 
 export const sequences = contentList({
   kind: 'sequence',
+  learnt: { path: ['training', 'sequences'] },
   rule: 'RED-52',
   ...filled(sequenceSchema, {
     albatross: sequence(35, 'head', 'fist', 'left'),
@@ -92,6 +93,7 @@ const everyThird = { frequency: 'rounds', everyRounds: 3, untilUnderstood: true 
 
 export const moves = contentList({
   kind: 'move',
+  learnt: { path: ['training', 'moves'] },
   namedIn: ['understood'],
   rule: 'RED-54',
   standIn: true,

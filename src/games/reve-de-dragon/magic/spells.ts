@@ -16,7 +16,13 @@ const entries = {
   permanence: ritual({ terrains: ['sanctuary'], difficulty: -5, cost: 5, thresholdCost: 1, onPotion: 'fix' }),
 }
 
-export const spellList = contentList<Spell>({ kind: 'spell', rule: 'RDD-61', schema: spellSchema, entries })
+export const spellList = contentList<Spell>({
+  kind: 'spell',
+  learnt: { path: ['spells'], as: {} },
+  rule: 'RDD-61',
+  schema: spellSchema,
+  entries,
+})
 
 /** RDD-10: what a variable difficulty counts as, until someone says otherwise. */
 export const usualDifficulty = -7

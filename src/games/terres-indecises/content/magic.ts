@@ -22,6 +22,7 @@ export type Spell = z.output<typeof spell>
 /** IND-47: no spell of the author's is known. */
 export const spells = contentList({
   kind: 'spell',
+  learnt: { path: ['spells'] },
   rule: 'IND-47',
   standIn: true,
   schema: spell,

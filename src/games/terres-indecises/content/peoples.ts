@@ -28,6 +28,7 @@ export type Aptitude = z.output<typeof aptitude>
 /** IND-11, IND-12 */
 export const aptitudes = contentList({
   kind: 'aptitude',
+  learnt: { path: ['aptitudes'] },
   rule: 'IND-11',
   schema: aptitude,
   entries: entriesOf(aptitude, {

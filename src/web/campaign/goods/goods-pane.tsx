@@ -1,16 +1,44 @@
+import { ScrollText } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { type Good, type Goods, money } from '../../../engine/rules/goods.ts'
 import type { GameTypes, Id } from '../../../engine/state.ts'
+import { listingOf } from '../../../table/campaign/lists/listings.ts'
+import { listsOf } from '../../../table/campaign/lists/lists.ts'
+import { entryOfThing } from '../../../table/campaign/lists/mentions.ts'
 import { emptyStash } from '../../../table/campaign/stash.ts'
 import { useNavigation } from '../../core/navigation.ts'
 import { everyone } from '../../core/people.ts'
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
+import { Button } from '../../parts/button.tsx'
+import { useOpen } from '../../parts/dialog.tsx'
 import { ActionButton } from '../../parts/forms/form.tsx'
 import { Select } from '../../parts/forms/inputs.tsx'
-import { Block } from '../../parts/layout.tsx'
+import { Block, Chip } from '../../parts/layout.tsx'
+import { onDemand } from '../../parts/on-demand.ts'
 import { useT } from '../../words.ts'
 import { tradesOf } from './trades.ts'
+
+const EntryDialog = onDemand('EntryDialog', () => import('../../library/entry-card.tsx'))
+
+/** It opens the thing's card, if there is something to read there. */
+function GoodName({ good: { thing, label, count } }: { good: Good }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const open = useOpen()
+  const name = t('good.counted', { good: label, count })
+  const entry = entryOfThing(listsOf(table.game), table, thing)
+  const { description, secret, trueName } = (entry && listingOf(table, entry.list.kind, entry.id)) ?? {}
+  if (!entry || !(description ?? secret ?? trueName)) return <span>{name}</span>
+  return (
+    <span>
+      <Button small look="quiet" icon={ScrollText} onClick={() => open(<EntryDialog {...entry} />)}>
+        {name}
+      </Button>
+      {trueName && <Chip tone="bad">{trueName}</Chip>}
+    </span>
+  )
+}
 
 interface HoardProps {
   goods: Goods<GameTypes>
@@ -43,7 +71,7 @@ function Hoard({ goods, title, who, purse, things }: HoardProps): ReactNode {
       <ul className="lines tight goods">
         {things.map((good) => (
           <li key={good.key}>
-            <span>{t('good.counted', { good: good.label, count: good.count })}</span>
+            <GoodName good={good} />
             {mayGive && (
               <ActionButton small look="quiet" action={trades.give(who, good, focus)}>
                 {t(who ? 'ui.goods.give' : 'ui.goods.take')}

@@ -5,6 +5,7 @@ import { damageTypes, slots } from '../../../games/terres-indecises/content/armo
 import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
 import type { Character } from '../../../games/terres-indecises/sheet/sheet.ts'
 import { choicesOf, entryChoices, type Field, field, textOf, type Values } from '../../core/forms/fields.ts'
+import { isFightWanted } from '../../core/navigation.ts'
 import { characterChoices, everyone, living } from '../../core/people.ts'
 import { groupTest, opposedTest, testAction } from './checks/checks.tsx'
 import { otherActions } from './fight/other-actions.tsx'
@@ -108,7 +109,7 @@ function summon(table: Table, t: Translator): Action<Args['summon']> {
       field.choice('creature', t('content.creature'), entryChoices(t, table, creatures)),
       field.text('name', t('ui.name')),
       field.number('count', t('ui.add.copies'), { value: 1, min: 1, max: 20 }),
-      field.flag('hidden', t('ui.hidden')),
+      field.flag('hidden', t('ui.hidden'), { value: !fight && !isFightWanted.get() }),
     ],
     command: (values, send) =>
       send('summon', {

@@ -254,6 +254,8 @@ export interface SchemaDialogProps<T> extends Words {
   onSave(value: T): Promise<boolean>
   aside?: ReactNode
   footer?: ReactNode
+  /** Other fields, under those of the schema. */
+  children?: ReactNode
 }
 
 /** A form for any plain object, generated from its schema. */
@@ -264,6 +266,7 @@ export function SchemaDialog<T>({
   onSave,
   aside,
   footer,
+  children,
   ...words
 }: SchemaDialogProps<T>): ReactNode {
   const t = useT()
@@ -292,6 +295,7 @@ export function SchemaDialog<T>({
       <div className="fields">
         <Properties node={node} label={title} name={words.prefix} words={words} value={current} onChange={draft.keep} />
       </div>
+      {children}
     </Dialog>
   )
 }

@@ -5,7 +5,7 @@ import type { Fight, Id, Role } from '../../../engine/state.ts'
 import { randomId } from '../../../table/campaign/ids.ts'
 import { tableLists } from '../../../table/campaign/lists/lists.ts'
 import { entryChoices, named, type Values } from '../../core/forms/fields.ts'
-import { toCorrect, useNavigation } from '../../core/navigation.ts'
+import { isFightWanted, toCorrect, useNavigation } from '../../core/navigation.ts'
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
 import { numbered } from '../../core/text.ts'
@@ -38,8 +38,8 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
   const [name, setName] = useState('')
   const [count, setCount] = useState(1)
   const [chosenRole, setRole] = useState<Role>()
-  const [hidden, setHidden] = useState(false)
-  const [joins, setJoins] = useState(true)
+  const [chosenHidden, setHidden] = useState<boolean>()
+  const [chosenJoins, setJoins] = useState<boolean>()
   const role = chosenRole ?? (lists.templates.get(table, template)?.sheet.role as Role | undefined) ?? 'player'
   const apart = table.groups.filter((each) => each.private)
   const groupFighting = (fight: Fight | undefined): Id | undefined => {
@@ -53,10 +53,18 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
   // The other ways in know of no group, but a bestiary can add to the first fight.
   const isApart = group !== undefined
 
+  const joinsAs = (role: Role): boolean => fight !== undefined && (chosenJoins ?? role !== 'neutral')
+  /** Only a player's character, and whoever is to fight now, skips the backstage. */
+  const waitsAs = (role: Role, joins: boolean): boolean =>
+    chosenHidden ?? !(role === 'player' || joins || (role === 'foe' && isFightWanted.get()))
+  const joins = joinsAs(role)
+  const hidden = waitsAs(role, joins)
+
   const nameOf = (id: string): string => t(lists.templates.label(table, id))
 
   function addAll(
     batches: { template: string; name: string; count: number; role: Role; hidden: boolean }[],
+    joins: boolean,
   ): Promise<boolean> {
     const taken = roster.map((seen) => seen.name)
     const characters = batches.flatMap(({ count, ...batch }) => {
@@ -67,29 +75,44 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
     return send('addCharacters', { characters, group, fight: joins ? fight?.id : undefined })
   }
 
-  const add = (): Promise<boolean> => addAll([{ template, name: name.trim() || nameOf(template), count, role, hidden }])
+  const add = (): Promise<boolean> =>
+    addAll([{ template, name: name.trim() || nameOf(template), count, role, hidden }], joins)
 
   async function addEncounter(id: string): Promise<void> {
-    const { foes = [], hidden = false } = lists.encounters.get(table, id) ?? {}
-    if (await addAll(foes.map((each) => ({ ...each, name: nameOf(each.template), role: 'foe', hidden })))) close()
+    const { foes = [], hidden: lurks = false } = lists.encounters.get(table, id) ?? {}
+    const joins = joinsAs('foe')
+    const hidden = lurks || waitsAs('foe', joins)
+    if (
+      await addAll(
+        foes.map((each) => ({ ...each, name: nameOf(each.template), role: 'foe', hidden })),
+        joins,
+      )
+    )
+      close()
   }
 
   async function addRandom(): Promise<void> {
-    const drawn = game.creation.random(secureDice, table, t.language)
+    const drawn = game.creation.random(secureDice, { ...table, isGm: false }, t.language)
     const [name = drawn.name] = numbered(
       drawn.name,
       1,
       roster.map((seen) => seen.name),
     )
-    if (await send('createCharacter', { draft: drawn.draft as Values, name, role: chosenRole, group })) close()
+    const hidden = waitsAs(chosenRole ?? 'player', false)
+    if (await send('createCharacter', { draft: drawn.draft as Values, name, role: chosenRole, hidden, group })) close()
   }
 
-  /** A blank sheet, opened for correction: no budget applies. */
+  /** A blank sheet, opened for correction: no budget applies. It is typed in backstage, whoever it turns out to be. */
   async function copyIn(): Promise<void> {
     const id = randomId()
-    if (!(await send('addCharacters', { characters: [{ id, name: name.trim() || t('ui.create.title') }], group })))
+    if (
+      !(await send('addCharacters', {
+        characters: [{ id, name: name.trim() || t('ui.create.title'), role: chosenRole, hidden: true }],
+        group,
+      }))
+    )
       return
-    correct(table.place, id)
+    correct(table.place, id, { isNew: true })
     toCorrect.set(id)
     leaveFor(() => show('sheet', id))
   }

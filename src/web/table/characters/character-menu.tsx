@@ -1,4 +1,4 @@
-import { ClipboardCopy, DoorOpen, FileDown, History, IdCard, Printer, Stamp, Trash2 } from 'lucide-react'
+import { ClipboardCopy, DoorOpen, FileDown, History, IdCard, NotebookText, Printer, Stamp, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { inParty } from '../../../engine/rules/roles.ts'
 import type { Character, Id } from '../../../engine/state.ts'
@@ -22,6 +22,7 @@ import { Choices, Flag } from '../../parts/forms/inputs.tsx'
 import { EditStatBlock } from '../../stat-blocks/dialogs.ts'
 import { useGoTo } from '../../story/place.ts'
 import { type Translator, useT, word } from '../../words.ts'
+import { giveFigures } from './figures.ts'
 import { RolePicker } from './role-picker.tsx'
 import { SaveTemplate } from './save-template.tsx'
 
@@ -137,6 +138,15 @@ export function CharacterMenu({ who }: { who: Id }): ReactNode {
               }}
             >
               {t(character.figureless ? 'ui.add.block' : 'ui.character.block')}
+            </Button>
+            <Button
+              icon={NotebookText}
+              onClick={() => {
+                close()
+                act(giveFigures(table, t, character))
+              }}
+            >
+              {t(character.figureless ? 'ui.figures' : 'ui.figures.replace')}
             </Button>
             <Button icon={Stamp} onClick={() => open(<SaveTemplate character={character} />)}>
               {t('ui.character.template')}

@@ -7,6 +7,8 @@ export interface Correction {
   /** By path. */
   edits: Record<string, Edit>
   reason: string
+  /** The sheet is being typed in for the first time. A player's comes on stage once that is done. */
+  isNew?: boolean | undefined
 }
 
 type Corrections = Record<Id, Correction>
@@ -19,10 +21,10 @@ export function useCorrection(place: string, who: Id): Correction | undefined {
 }
 
 /** Starts a correction, or adds to it. */
-export function correct(place: string, who: Id, { edits, reason }: Partial<Correction> = {}): void {
+export function correct(place: string, who: Id, { edits, reason, isNew }: Partial<Correction> = {}): void {
   const { [who]: old, ...others } = correctionsAt(place)
   remember(keyOf(place), {
-    [who]: { edits: { ...old?.edits, ...edits }, reason: reason ?? old?.reason ?? '' },
+    [who]: { edits: { ...old?.edits, ...edits }, reason: reason ?? old?.reason ?? '', isNew: isNew ?? old?.isNew },
     ...others,
   })
 }

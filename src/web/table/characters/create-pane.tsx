@@ -7,6 +7,7 @@ import { useNavigation } from '../../core/navigation.ts'
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
+import { Flag } from '../../parts/forms/inputs.tsx'
 import { type Work, Workbench } from '../../tools/workbench.tsx'
 import { useT } from '../../words.ts'
 import { RolePicker } from './role-picker.tsx'
@@ -18,10 +19,12 @@ export function CreatePane(): ReactNode {
   const game = useRules()
   const { show } = useNavigation()
   const [role, setRole] = useState<Role>('player')
+  const [chosenHidden, setHidden] = useState<boolean>()
+  const hidden = chosenHidden ?? role !== 'player'
 
   async function create({ name, draft, waive, forget }: Work): Promise<void> {
     const id = isGm ? randomId() : undefined
-    if (!(await table.send('createCharacter', { id, name, draft: draft as Values, role, waive }))) return
+    if (!(await table.send('createCharacter', { id, name, draft: draft as Values, role, hidden, waive }))) return
     forget()
     show('sheet', id ?? partsOf(table.connection.snapshot.get()).seat?.characters.at(-1))
   }
@@ -34,7 +37,14 @@ export function CreatePane(): ReactNode {
       place={place}
       mayWaive={isGm}
       taken={table.roster.map(({ name }) => name)}
-      fields={isGm && <RolePicker value={role} onChange={setRole} />}
+      fields={
+        isGm && (
+          <>
+            <RolePicker value={role} onChange={setRole} />
+            {(hidden || role !== 'player') && <Flag label={t('ui.hidden')} value={hidden} onChange={setHidden} />}
+          </>
+        )
+      }
     >
       {(work) => (
         <Button look="primary" disabled={!work.isReady} onClick={() => create(work)}>

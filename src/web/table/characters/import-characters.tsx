@@ -31,9 +31,11 @@ export function ImportCharacters({ files }: { files: File[] }): ReactNode {
   const game = useRules()
   const { value: readings = [] } = useLoaded('', () => Promise.all(files.map((file, key) => read(file, key, game))))
   const [roles, setRoles] = useState<Record<number, Role>>({})
-  const characters = readings.flatMap((each) =>
-    'character' in each ? [{ sheet: { ...each.character }, role: roles[each.key] }] : [],
-  )
+  const characters = readings.flatMap((each) => {
+    if (!('character' in each)) return []
+    const role = roles[each.key] ?? each.character.role
+    return { sheet: { ...each.character }, role, hidden: role !== 'player' }
+  })
 
   return (
     <Dialog

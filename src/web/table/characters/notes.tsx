@@ -8,16 +8,17 @@ import { useT } from '../../words.ts'
 
 export function Notes({ who }: { who: Id }): ReactNode {
   const t = useT()
-  const { view, send, place } = useTable()
+  const { view, send, place, holder } = useTable()
+  const words = view[`figure:${who}`]?.role === 'neutral' && !holder(who) ? 'ui.neutral.secret' : 'ui.notes'
   return (
-    <Block title={t('ui.notes')}>
+    <Block title={t(words)}>
       <SavingText
         draft={`${place}.notes.${who}`}
         saved={view[`notes:${who}`] ?? ''}
         limit={maxTextLength}
         save={(typed) => send('setNotes', { who, ...typed })}
-        aria-label={t('ui.notes')}
-        placeholder={t('ui.notes.help')}
+        aria-label={t(words)}
+        placeholder={t(`${words}.help`)}
         rows={4}
       />
     </Block>

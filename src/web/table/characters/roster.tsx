@@ -1,4 +1,4 @@
-import { Plus, Smartphone, UserPlus, Users } from 'lucide-react'
+import { Drama, Library, Plus, Smartphone, UserPlus, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { roles } from '../../../engine/state.ts'
 import { companyOf } from '../../../table/campaign/groups.ts'
@@ -6,6 +6,7 @@ import type { CharacterView } from '../../../table/protocol.ts'
 import { Offstage } from '../../campaign/offstage.tsx'
 import { Portrait } from '../../campaign/portrait.tsx'
 import { useNavigation } from '../../core/navigation.ts'
+import { isHidden, showsVitals } from '../../core/people.ts'
 import { useTable } from '../../core/table.ts'
 import { classes } from '../../core/text.ts'
 import { Button } from '../../parts/button.tsx'
@@ -13,8 +14,11 @@ import { CharacterName } from '../../parts/character-name.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
 import { PaneActions } from '../../parts/forms/form.tsx'
 import { Empty } from '../../parts/layout.tsx'
+import { onDemand } from '../../parts/on-demand.ts'
 import { useT } from '../../words.ts'
-import { AddCharacters } from '../dialogs.ts'
+import { AddCharacters, AddNeutral } from '../dialogs.ts'
+
+const BackstageFold = onDemand('BackstageFold', () => import('./backstage-fold.tsx'))
 
 function Row({ seen }: { seen: CharacterView }): ReactNode {
   const t = useT()
@@ -42,7 +46,11 @@ function Row({ seen }: { seen: CharacterView }): ReactNode {
           )}
         </span>
         <span className="vitals">
-          <table.screens.Vitals seen={seen} character={character} />
+          {showsVitals(table, seen) ? (
+            <table.screens.Vitals seen={seen} character={character} />
+          ) : (
+            <small className="line">{seen.tagline}</small>
+          )}
         </span>
       </button>
     </li>
@@ -51,7 +59,12 @@ function Row({ seen }: { seen: CharacterView }): ReactNode {
 
 export function Roster(): ReactNode {
   const t = useT()
-  const { roster, groups: parties, isGm, seat } = useTable()
+  const table = useTable()
+  const { groups: parties, isGm, seat } = table
+  const waiting = table.roster.filter(
+    ({ id, role }) => isGm && role !== 'player' && isHidden(table, id) && !table.fightOf(id),
+  )
+  const roster = table.roster.filter((seen) => !waiting.includes(seen))
   const { show } = useNavigation()
   const open = useOpen()
   const ungrouped = roster.filter(({ id }) => !parties.some((party) => companyOf(party).includes(id)))
@@ -72,7 +85,9 @@ export function Roster(): ReactNode {
   return (
     <aside className="roster" aria-label={t('pane.roster')}>
       <div className="members">
-        {roster.length === 0 && <Empty icon={Users} text={t(isGm ? 'ui.roster.empty' : 'ui.roster.emptyForPlayer')} />}
+        {table.roster.length === 0 && (
+          <Empty icon={Users} text={t(isGm ? 'ui.roster.empty' : 'ui.roster.emptyForPlayer')} />
+        )}
         {sections.map(
           ({ key, title, members }) =>
             members.length > 0 && (
@@ -86,6 +101,7 @@ export function Roster(): ReactNode {
               </section>
             ),
         )}
+        {waiting.length > 0 && <BackstageFold waiting={waiting} />}
         <Offstage />
       </div>
       <footer className="row">
@@ -94,6 +110,8 @@ export function Roster(): ReactNode {
             {t('ui.add')}
           </Button>
         )}
+        {isGm && <Button small icon={Drama} label={t('ui.neutral.add')} onClick={() => open(<AddNeutral />)} />}
+        {isGm && <Button small icon={Library} label={t('pane.library')} onClick={() => show('library')} />}
         {seat.role === 'player' && (
           <Button small icon={UserPlus} onClick={() => show('create')}>
             {t('ui.create')}

@@ -1,6 +1,7 @@
 import { Backpack, Ellipsis, Pencil, UserPlus, UserRound } from 'lucide-react'
 import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react'
 import type { Path } from '../../../engine/parse.ts'
+import { inParty } from '../../../engine/rules/roles.ts'
 import type { Character } from '../../../engine/state.ts'
 import { at } from '../../../table/journal/changes.ts'
 import { PaperSheet } from '../../campaign/dialogs.ts'
@@ -10,20 +11,25 @@ import { useIsNarrow } from '../../core/browser/preferences.ts'
 import { useSignal } from '../../core/browser/signal.ts'
 import { toCorrect, useNavigation } from '../../core/navigation.ts'
 import { offerBack } from '../../core/notices.ts'
+import { showsVitals } from '../../core/people.ts'
 import { useTable } from '../../core/table.ts'
 import { classes } from '../../core/text.ts'
 import { Button } from '../../parts/button.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
-import { CurrentEditing, type Editing, Value } from '../../parts/forms/editing.tsx'
+import { CurrentEditing, type Editing, useEditing, Value } from '../../parts/forms/editing.tsx'
 import { ActionButton, PaneActions } from '../../parts/forms/form.tsx'
 import { TextInput } from '../../parts/forms/inputs.tsx'
 import { Block, Chip, Empty } from '../../parts/layout.tsx'
+import { onDemand } from '../../parts/on-demand.ts'
 import { useT, word } from '../../words.ts'
 import { AddCharacters, CharacterMenu } from '../dialogs.ts'
 import { setClock } from '../time/clock-actions.tsx'
 import { type Correction, correct, endCorrection, useCorrection } from './corrections.ts'
 import { Notes } from './notes.tsx'
 import { Orders } from './orders.tsx'
+
+const BackstageBar = onDemand('BackstageBar', () => import('./backstage.tsx'))
+const NoFigures = onDemand('NoFigures', () => import('./neutral.tsx'))
 
 function CorrectionBar({ character, correction }: { character: Character; correction: Correction }): ReactNode {
   const t = useT()
@@ -35,14 +41,19 @@ function CorrectionBar({ character, correction }: { character: Character; correc
     ({ path, value }) => value !== undefined && value !== at(character, path),
   )
 
-  function cancel(): void {
+  function end(): void {
     endCorrection(place, who)
+    if (correction.isNew && character.hidden && character.role === 'player') void send('bringOn', { party: [who] })
+  }
+
+  function cancel(): void {
+    end()
     if (edits.length > 0) offerBack(word('ui.draft.discarded'), () => correct(place, who, correction))
   }
 
   async function save(event: FormEvent): Promise<void> {
     event.preventDefault()
-    if (edits.length === 0 || (await send('editCharacter', { who, edits, reason }))) endCorrection(place, who)
+    if (edits.length === 0 || (await send('editCharacter', { who, edits, reason }))) end()
   }
 
   return (
@@ -76,6 +87,19 @@ function moveOnEnter(event: KeyboardEvent): void {
     ?.focus()
 }
 
+function Tagline({ character }: { character: Character }): ReactNode {
+  const t = useT()
+  const { isEditing, mayEdit, drafted, draft } = useEditing()
+  const { tagline = '' } = character
+  const path = ['tagline']
+  if (!isEditing || !mayEdit(path) || (inParty(character) && !tagline))
+    return tagline && <p className="tagline">{tagline}</p>
+  const value = String(drafted(path)?.value ?? tagline)
+  return (
+    <TextInput label={t('common.tagline')} maxLength={300} value={value} onChange={(value) => draft({ path, value })} />
+  )
+}
+
 function OpenSheet({ character }: { character: Character }): ReactNode {
   const t = useT()
   const { game, screens, isGm, controls, send, place } = useTable()
@@ -94,6 +118,8 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
     toCorrect.set(undefined)
     page.current?.querySelector('input')?.select()
   }, [who, wanted])
+  const isNeutral = character.role === 'neutral'
+  const notes = controls(who) && !drafts && <Notes who={who} />
   const keyOf = (path: Path): string => path.join('/')
   const editing: Editing = {
     isEditing: drafts !== undefined,
@@ -105,13 +131,17 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
 
   return (
     <CurrentEditing value={editing}>
-      <article ref={page} className={classes('sheet', drafts && 'editing')} onKeyDown={moveOnEnter}>
+      <article
+        ref={page}
+        className={classes('sheet', drafts && 'editing', isNeutral && 'neutral')}
+        onKeyDown={moveOnEnter}
+      >
         <header className="title">
           <Portrait who={who} />
           <h2>
             <Value path={['name']} value={character.name} label={t('ui.name')} />
           </h2>
-          {character.hidden && <Chip tone="bad">{t('ui.hidden')}</Chip>}
+          {character.hidden && !isGm && <Chip tone="bad">{t('ui.hidden')}</Chip>}
           {isNarrow && controls(who) && !drafts && (
             <Button small icon={Backpack} label={t('pane.goods')} onClick={() => show('goods')} />
           )}
@@ -129,17 +159,26 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
             />
           )}
         </header>
-        <screens.Sheet character={character} />
-        <HouseRules character={character} />
-        {controls(who) && !drafts && (
+        {character.hidden && isGm && <BackstageBar character={character} asksRole={correction?.isNew === true} />}
+        <Tagline character={character} />
+        {isNeutral && notes}
+        {character.figureless ? (
+          <NoFigures character={character} />
+        ) : (
           <>
-            <Block title={t('ui.otherActions')} className="hidden-if-empty">
-              <PaneActions pane="sheet" />
-            </Block>
-            <Orders who={who} />
-            <Notes who={who} />
+            <screens.Sheet character={character} />
+            <HouseRules character={character} />
+            {controls(who) && !drafts && (
+              <>
+                <Block title={t('ui.otherActions')} className="hidden-if-empty">
+                  <PaneActions pane="sheet" />
+                </Block>
+                <Orders who={who} />
+              </>
+            )}
           </>
         )}
+        {!isNeutral && notes}
       </article>
       {correction && <CorrectionBar character={character} correction={correction} />}
     </CurrentEditing>
@@ -182,14 +221,17 @@ export function SheetPane(): ReactNode {
   if (character) return <OpenSheet character={character} />
   if (!seen) return <NoSheet />
   return (
-    <article className="sheet">
+    <article className={classes('sheet', seen.role === 'neutral' && 'neutral')}>
       <header className="title">
         <Portrait who={seen.id} />
         <h2>{seen.name}</h2>
       </header>
-      <div className="vitals">
-        <table.screens.Vitals seen={seen} character={undefined} />
-      </div>
+      {seen.tagline && <p className="tagline">{seen.tagline}</p>}
+      {showsVitals(table, seen) && (
+        <div className="vitals">
+          <table.screens.Vitals seen={seen} character={undefined} />
+        </div>
+      )}
       <p className="hint">{t('ui.sheet.veiled')}</p>
     </article>
   )

@@ -1,15 +1,17 @@
-import { Plus, Swords } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { LogIn, Plus, Swords } from 'lucide-react'
+import { type ReactNode, useEffect, useState } from 'react'
+import { recordOf } from '../../../engine/data.ts'
 import { type Id, roles } from '../../../engine/state.ts'
 import { companyOf } from '../../../table/campaign/groups.ts'
 import { sideOf } from '../../../table/campaign/sides.ts'
 import type { CharacterView } from '../../../table/protocol.ts'
-import { useNavigation } from '../../core/navigation.ts'
+import { isFightWanted, useNavigation } from '../../core/navigation.ts'
 import { useTable } from '../../core/table.ts'
+import { batchesOf } from '../../core/text.ts'
 import { Button } from '../../parts/button.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
 import { Choices, Flag } from '../../parts/forms/inputs.tsx'
-import { Chip } from '../../parts/layout.tsx'
+import { Chip, Fold } from '../../parts/layout.tsx'
 import { SimulateButton } from '../../simulator/button.tsx'
 import { useT, wordFor } from '../../words.ts'
 import { AddCharacters } from '../dialogs.ts'
@@ -20,6 +22,10 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
   const t = useT()
   const table = useTable()
   const open = useOpen()
+  useEffect(() => {
+    isFightWanted.set(true)
+    return () => isFightWanted.set(false)
+  }, [])
   const [moved, setMoved] = useState<Record<Id, string>>({})
   const [keepHidden, setKeepHidden] = useState(false)
   const { focus } = useNavigation()
@@ -41,6 +47,34 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
   const isReady = sides.party.length > 0 && sides.foes.length > 0
   // Initiative may be waiting for someone's real dice.
   const isStarting = table.pendings.some(({ events }) => events[0]?.type === 'fightStarted')
+  const neutrals = free.filter(({ role }) => role === 'neutral')
+  const lurking = free.filter(
+    (seen) => seen.role === 'foe' && isHidden(seen.id) && placeOf(seen) === 'out' && !table.screens.isOut(seen.look),
+  )
+  const enlist = (batch: CharacterView[]): void =>
+    setMoved({
+      ...moved,
+      ...recordOf(
+        batch.map(({ id }) => id),
+        () => 'foes',
+      ),
+    })
+
+  const lineOf = (seen: CharacterView): ReactNode => (
+    <li key={seen.id}>
+      <strong>{seen.name}</strong>
+      {isHidden(seen.id) && (
+        <Chip tone="bad">{t(placeOf(seen) === 'out' || keepHidden ? 'ui.hidden' : 'ui.fight.revealed')}</Chip>
+      )}
+      <Choices
+        unlabelled
+        label={seen.name}
+        options={places.map((value) => ({ value, label: t(wordFor('ui.side', value)) }))}
+        value={placeOf(seen)}
+        onChange={(place) => setMoved({ ...moved, [seen.id]: place })}
+      />
+    </li>
+  )
 
   return (
     <div className="stack">
@@ -83,23 +117,21 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
           ? t('ui.fight.lineUp', { party: sides.party.length, foes: sides.foes.length })
           : t('refusal.twoSidesNeeded')}
       </p>
-      <ul className="lines">
-        {free.map((seen) => (
-          <li key={seen.id}>
-            <strong>{seen.name}</strong>
-            {isHidden(seen.id) && (
-              <Chip tone="bad">{t(placeOf(seen) === 'out' || keepHidden ? 'ui.hidden' : 'ui.fight.revealed')}</Chip>
-            )}
-            <Choices
-              unlabelled
-              label={seen.name}
-              options={places.map((value) => ({ value, label: t(wordFor('ui.side', value)) }))}
-              value={placeOf(seen)}
-              onChange={(place) => setMoved({ ...moved, [seen.id]: place })}
-            />
-          </li>
-        ))}
-      </ul>
+      {lurking.length > 0 && (
+        <div className="row">
+          {batchesOf(lurking).map(([name, batch]) => (
+            <Button key={name} small icon={LogIn} onClick={() => enlist(batch)}>
+              {t('ui.bringOn.named', { name: batch.length > 1 ? `${name} ×${batch.length}` : (batch[0]?.name ?? '') })}
+            </Button>
+          ))}
+        </div>
+      )}
+      <ul className="lines">{free.filter((seen) => !neutrals.includes(seen)).map(lineOf)}</ul>
+      {neutrals.length > 0 && (
+        <Fold title={`${t('ui.roles.neutral')} (${neutrals.length})`}>
+          <ul className="lines">{neutrals.map(lineOf)}</ul>
+        </Fold>
+      )}
       {[...sides.party, ...sides.foes].some(isHidden) && (
         <Flag label={t('ui.fight.keepHidden')} value={keepHidden} onChange={setKeepHidden} />
       )}

@@ -10,14 +10,13 @@ import { spellName, spellOf, suits } from '../../../../games/reve-de-dragon/magi
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { useNavigation } from '../../../core/navigation.ts'
 import { characterChoices } from '../../../core/people.ts'
+import { useLibrary } from '../../../library/place.ts'
 import { Button } from '../../../parts/button.tsx'
-import { useOpen } from '../../../parts/dialog.tsx'
 import { ActionButton, PaneActions } from '../../../parts/forms/form.tsx'
 import { Choices } from '../../../parts/forms/inputs.tsx'
 import { Gauge } from '../../../parts/gauge.tsx'
 import { Block, Chip, Fold } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { ContentLists } from '../../../table/dialogs.ts'
 import { whyNoMagic } from '../obstacles.ts'
 import { dreamersOf, focusedDreamer, type Table, useGame } from '../table.ts'
 import { useT } from '../words.ts'
@@ -153,7 +152,7 @@ export function Dreamlands({ person }: { person: Person }): ReactNode {
 export function DreamPane(): ReactNode {
   const t = useT()
   const table = useGame()
-  const open = useOpen()
+  const showLibrary = useLibrary()
   const { focus, show } = useNavigation()
   const dreamers = dreamersOf(table)
   const person = focusedDreamer(table, focus)
@@ -178,7 +177,7 @@ export function DreamPane(): ReactNode {
         <Block
           title={t('ui.otherActions')}
           aside={
-            <Button small look="quiet" onClick={() => open(<ContentLists kind="spell" />)}>
+            <Button small look="quiet" onClick={() => showLibrary('spell')}>
               {t('content.spell')}
             </Button>
           }

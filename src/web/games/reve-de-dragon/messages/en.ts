@@ -232,9 +232,9 @@ export const messages: Record<keyof typeof fr, string> = {
   'rdd.month': 'Month',
   'rdd.day': 'Day',
   'rdd.hour': 'Hour',
-  'rdd.emptyList': 'This list is empty: fill it in “Lists and tables”.',
+  'rdd.emptyList': 'This list is empty: fill it in the library.',
   'rdd.bestiary': 'Bestiary',
-  'rdd.bestiary.help': 'Add your own creatures and entities in “Lists and tables”.',
+  'rdd.bestiary.help': 'Add your own creatures and entities in the library.',
   'rdd.bestiary.which': 'Creature or entity',
 
   'rdd.create.beauty': 'free up to 10',
@@ -244,7 +244,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'rdd.create.unspent': '{left, number} points are left to spend; any left over will be lost.',
   'rdd.create.family': '{family} ({base}){count, plural, =0 {} other { · # learnt}}',
   'rdd.create.spell': '{spell} ({price} points)',
-  'rdd.create.moreSpells': 'The GM adds the other spells in “Lists and tables”.',
+  'rdd.create.moreSpells': 'The GM adds the other spells in the library.',
   'rdd.create.shop': 'Shopping',
   'rdd.price': '{deniers, number} d.',
   'rdd.create.archetype':

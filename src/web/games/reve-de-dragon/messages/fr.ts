@@ -230,9 +230,9 @@ export const messages = {
   'rdd.month': 'Mois',
   'rdd.day': 'Jour',
   'rdd.hour': 'Heure',
-  'rdd.emptyList': 'Cette liste est vide : complétez-la dans « Listes et tables ».',
+  'rdd.emptyList': 'Cette liste est vide : complétez-la dans la bibliothèque.',
   'rdd.bestiary': 'Bestiaire',
-  'rdd.bestiary.help': 'Vos propres créatures et entités s’ajoutent dans « Listes et tables ».',
+  'rdd.bestiary.help': 'Vos propres créatures et entités s’ajoutent dans la bibliothèque.',
   'rdd.bestiary.which': 'Créature ou entité',
 
   'rdd.create.beauty': 'gratuite jusqu’à 10',
@@ -242,7 +242,7 @@ export const messages = {
   'rdd.create.unspent': 'Il reste {left, number} points à dépenser ; ceux qui resteront seront perdus.',
   'rdd.create.family': '{family} ({base}){count, plural, =0 {} one { · # apprise} other { · # apprises}}',
   'rdd.create.spell': '{spell} ({price} points)',
-  'rdd.create.moreSpells': 'Le Gardien ajoute les autres sorts dans « Listes et tables ».',
+  'rdd.create.moreSpells': 'Le Gardien ajoute les autres sorts dans la bibliothèque.',
   'rdd.create.shop': 'Achats',
   'rdd.price': '{deniers, number} d.',
   'rdd.create.archetype':

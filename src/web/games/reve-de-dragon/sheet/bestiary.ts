@@ -1,5 +1,6 @@
 import { beastSheet, creatureList, entityList } from '../../../../games/reve-de-dragon/sheet/bestiary.ts'
 import { field } from '../../../core/forms/fields.ts'
+import { isFightWanted } from '../../../core/navigation.ts'
 import { numbered } from '../../../core/text.ts'
 import type { Action, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
@@ -20,10 +21,10 @@ export function summon(
     help: t('rdd.bestiary.help'),
     rule: 'RDD-67',
     submit: t('ui.add'),
-    fields: [
+    fields: ({ joins = true }) => [
       field.choice('beast', t('rdd.bestiary.which'), beasts),
       field.number('count', t('ui.add.copies'), { value: 1, min: 1, max: 20 }),
-      field.flag('hidden', t('ui.hidden')),
+      field.flag('hidden', t('ui.hidden'), { value: fight ? !joins : !isFightWanted.get() }),
       fight && field.flag('joins', t('ui.add.joins'), { value: true }),
     ],
     command({ beast, count = 1, hidden, joins }, send) {

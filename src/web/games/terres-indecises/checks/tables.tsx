@@ -19,11 +19,11 @@ import {
 } from '../../../../games/terres-indecises/content/success-table.ts'
 import { slotOfFace } from '../../../../games/terres-indecises/fight/location.ts'
 import type { Values } from '../../../core/forms/fields.ts'
+import { useLibrary } from '../../../library/place.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useClose, useOpen } from '../../../parts/dialog.tsx'
 import { Block, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { ContentLists } from '../../../table/dialogs.ts'
 import { Matrix } from '../fight/matrix.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
@@ -98,6 +98,7 @@ function SuccessTable(): ReactNode {
   const t = useT()
   const table = useGame()
   const open = useOpen()
+  const showLibrary = useLibrary()
   const rows = levelRows.offered(table).sort(([, a], [, b]) => a.level - b.level)
   const scale = scaleOf(table)
   const columns: [id: string, heading: string, thresholds: Thresholds][] =
@@ -141,7 +142,7 @@ function SuccessTable(): ReactNode {
               {t('ind.scale.edit')}
             </Button>
           )}
-          <Button small onClick={() => open(<ContentLists kind={levelRows.kind} />)}>
+          <Button small onClick={() => showLibrary(levelRows.kind)}>
             {t('ind.scale.own')}
           </Button>
         </div>

@@ -134,7 +134,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'ind.award': 'Give experience',
   'ind.award.help': 'No rule counts it: these words are added to each sheet. Levels are given under Correct.',
   'ind.summon': 'Bestiary',
-  'ind.summon.help': 'Write your own creatures under Lists and tables.',
+  'ind.summon.help': 'Write your own creatures in the library.',
 
   'ind.matrix.axes': 'Attack ↓ · Defence →',
   'ind.matrix.blow': '{attacker}, “{attack}”, against {defender}, “{defence}”:',

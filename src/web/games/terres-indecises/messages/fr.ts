@@ -133,7 +133,7 @@ export const messages = {
   'ind.award.help':
     'Aucune règle ne la compte : ces mots s’ajoutent à chaque feuille. Les niveaux se donnent avec Corriger.',
   'ind.summon': 'Bestiaire',
-  'ind.summon.help': 'Vos propres créatures s’écrivent dans Listes et tables.',
+  'ind.summon.help': 'Vos propres créatures s’écrivent dans la bibliothèque.',
 
   'ind.matrix.axes': 'Attaque ↓ · Défense →',
   'ind.matrix.blow': '{attacker}, « {attack} », contre {defender}, « {defence} » :',

@@ -1,0 +1,220 @@
+import './style.css'
+import { ChevronLeft, Plus, X } from 'lucide-react'
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react'
+import { own } from '../../engine/data.ts'
+import type { ContentList } from '../../engine/rules/content.ts'
+import { mayWaitBackstage } from '../../table/campaign/lists/listings.ts'
+import { useTable } from '../core/table.ts'
+import { Button } from '../parts/button.tsx'
+import { useOpen } from '../parts/dialog.tsx'
+import { TextInput } from '../parts/forms/inputs.tsx'
+import { Block, Chip } from '../parts/layout.tsx'
+import { onDemand } from '../parts/on-demand.ts'
+import { RuleLink } from '../parts/rule.tsx'
+import { type Row, type Shelf, search, shelvesOf } from './catalogue.ts'
+import { EntryCard } from './entry-card.tsx'
+import { figuresOf, sentence } from './figures.ts'
+import { useLibraryPlace } from './place.ts'
+import { LibraryWording } from './wording.tsx'
+import { type Key, useT, wordFor } from './words.ts'
+
+const EntryForm = onDemand('EntryForm', () => import('./entry-form.tsx'))
+const ContentFiles = onDemand('ContentFiles', () => import('./files.tsx'))
+
+/** A list may have thousands. */
+const rowsAtATime = 60
+
+function sectionOf({ sheetOf, fixed, inForce, kind }: ContentList): 'lists' | 'foes' | 'rules' {
+  if (sheetOf || kind === 'preparedEncounter') return 'foes'
+  return fixed || inForce || kind.startsWith('house') ? 'rules' : 'lists'
+}
+
+const isWaiting = ({ listing }: Row): boolean => listing?.backstage === true && !listing.retired
+
+function Shelves({ shelves }: { shelves: Shelf[] }): ReactNode {
+  const t = useT()
+  const { isGm } = useTable()
+  const [, go] = useLibraryPlace()
+  return (['lists', 'foes', 'rules'] as const).map((section) => {
+    const shown = shelves.filter(({ list, rows }) => sectionOf(list) === section && (isGm || rows.length > 0))
+    if (shown.length === 0) return null
+    return (
+      <Block key={section} title={t(`library.shelf.${section}`)}>
+        <ul className="shelves">
+          {shown.map(({ list: { kind }, rows }) => (
+            <li key={kind}>
+              <button type="button" onClick={() => go({ kind })}>
+                <strong>{t(wordFor('content', kind))}</strong>{' '}
+                <small>
+                  {t('library.count', { count: rows.length })}
+                  {isGm &&
+                    rows.some(isWaiting) &&
+                    ` · ${t('library.waiting', { count: rows.filter(isWaiting).length })}`}
+                </small>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </Block>
+    )
+  })
+}
+
+function stateOf({ list, id, listing }: Row): Key | undefined {
+  if (listing?.retired) return 'library.retired'
+  if (listing?.backstage) return 'library.backstage'
+  return listing?.entry && (own(list.entries, id) ? 'library.changed' : 'library.yours')
+}
+
+function Entries({ rows }: { rows: Row[] }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const [place, go] = useLibraryPlace()
+  const [limit, setLimit] = useState(rowsAtATime)
+  return (
+    <>
+      <ul className="entries">
+        {rows.slice(0, limit).map((row) => {
+          const { list, id, name } = row
+          const { kind } = list
+          const state = table.isGm && stateOf(row)
+          const figures = figuresOf(t, table, list, id)
+          const gist = place.kind ? figures : [{ label: t(wordFor('content', kind)), text: '' }, ...figures]
+          return (
+            <li key={`${kind}/${id}`}>
+              <button
+                type="button"
+                aria-current={place.entry?.kind === kind && place.entry.id === id}
+                onClick={() => go({ ...place, entry: { kind, id } })}
+              >
+                <strong>{name}</strong> {state && <Chip tone={isWaiting(row) ? 'bad' : 'plain'}>{t(state)}</Chip>}{' '}
+                <small>{sentence(gist.slice(0, 6), ' · ')}</small>
+              </button>
+            </li>
+          )
+        })}
+      </ul>
+      {rows.length > limit && (
+        <Button small onClick={() => setLimit(limit * 3)}>
+          {t('library.more', { count: rows.length - limit })}
+        </Button>
+      )}
+    </>
+  )
+}
+
+/** What a list is, and what the GM can do with all of it. */
+function AboutList({ shelf: { list, rows } }: { shelf: Shelf }): ReactNode {
+  const t = useT()
+  const { isGm, send } = useTable()
+  const open = useOpen()
+  const [, go] = useLibraryPlace()
+  const { kind } = list
+  if (!isGm) return null
+  const waiting = rows.filter(isWaiting).length
+  const offered = rows.filter(({ id, listing }) => mayWaitBackstage(list, id) && !listing?.retired).length - waiting
+  const add = (): void => open(<EntryForm list={list} onSaved={(id) => go({ kind, entry: { kind, id } })} />)
+  return (
+    <div className="about stack">
+      <p className="hint">
+        {list.standIn && <Chip tone="bad">{t('ui.origin.ruling')}</Chip>} {t(wordFor('content', `${kind}.help`))}{' '}
+        <RuleLink rule={list.rule} />
+      </p>
+      <div className="row">
+        {!list.fixed && (
+          <Button small look="primary" icon={Plus} onClick={add}>
+            {t('ui.add')}
+          </Button>
+        )}
+        {waiting > 0 && (
+          <Button small onClick={() => send('offerContent', { kind, offered: true })}>
+            {t('library.offerAll', { count: waiting })}
+          </Button>
+        )}
+        {offered > 0 && (
+          <Button small onClick={() => send('offerContent', { kind, offered: false })}>
+            {t('library.withdrawAll', { count: offered })}
+          </Button>
+        )}
+        <ContentFiles list={list} />
+      </div>
+    </div>
+  )
+}
+
+function Library(): ReactNode {
+  const t = useT()
+  const { game, content, isGm } = useTable()
+  const [place, go] = useLibraryPlace()
+  const typed = useDeferredValue(place.typed?.trim() ?? '')
+  const shelves = useMemo(() => shelvesOf(game, content, isGm, t), [game, content, isGm, t])
+  const all = useMemo(() => shelves.flatMap(({ rows }) => rows), [shelves])
+  const found = useMemo(() => search(all, typed), [all, typed])
+  const shelf = shelves.find(({ list }) => list.kind === place.kind)
+  const rows = shelf ? found.filter(({ list }) => list === shelf.list) : found
+  const chosen = all.find(({ list, id }) => list.kind === place.entry?.kind && id === place.entry.id)
+  const title = t(shelf ? wordFor('content', shelf.list.kind) : 'pane.library')
+  const searchLabel = shelf ? t('library.searchIn', { list: title }) : t('library.search')
+  return (
+    <div className="library stack">
+      <header className="title">
+        {shelf && <Button look="quiet" icon={ChevronLeft} label={t('library.back')} onClick={() => go({})} />}
+        <h2>{title}</h2>
+        <TextInput
+          unlabelled
+          label={searchLabel}
+          placeholder={searchLabel}
+          value={place.typed ?? ''}
+          onChange={(typed) => go({ kind: place.kind, typed })}
+        />
+      </header>
+      {shelf && <AboutList shelf={shelf} />}
+      {shelf || typed ? (
+        <div className="browser">
+          <div className="stack">
+            <Entries key={`${place.kind}/${typed}`} rows={rows} />
+            {rows.length === 0 && <p className="hint">{t(typed ? 'ui.search.nothing' : 'library.empty')}</p>}
+            {typed && found.length > rows.length && (
+              <Button small look="quiet" onClick={() => go({ typed })}>
+                {t('library.elsewhere', { count: found.length - rows.length })}
+              </Button>
+            )}
+          </div>
+          {chosen && (
+            <section className="panel" aria-label={chosen.name}>
+              <header>
+                <h3>{chosen.name}</h3>
+                <Button
+                  small
+                  look="quiet"
+                  icon={X}
+                  label={t('library.backToList')}
+                  onClick={() => go({ ...place, entry: undefined })}
+                />
+              </header>
+              <EntryCard kind={chosen.list.kind} id={chosen.id} />
+            </section>
+          )}
+        </div>
+      ) : (
+        <>
+          <Shelves shelves={shelves} />
+          {isGm && (
+            <div className="row">
+              <ContentFiles />
+            </div>
+          )}
+        </>
+      )}
+    </div>
+  )
+}
+
+/** The campaign's lists and tables. A player finds here those that they may know of. */
+export function LibraryPane(): ReactNode {
+  return (
+    <LibraryWording>
+      <Library />
+    </LibraryWording>
+  )
+}
