@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { gameIds, loadGame } from '../src/games/index.ts'
 
 const shared = import.meta.glob(
-  ['../src/*/messages/*.ts', '../src/table/adventure/messages/*.ts', '../src/web/**/messages/*.ts'],
+  ['../src/*/messages/*.ts', '../src/table/{adventure,foundry}/messages/*.ts', '../src/web/**/messages/*.ts'],
   { eager: true },
 )
 
@@ -12,6 +12,7 @@ const catalogues = [
     .filter((path) => path.endsWith('fr.ts'))
     .map((path) => [path, (language) => Object.values(shared[path.replace(/fr(?=\.ts$)/, language)])[0]]),
   ...gameIds.map((id) => [id, async (language) => (await loadGame(id)).wording(language)]),
+  ['Foundry', async (language) => (await loadGame('reve-de-dragon')).foundry.wording(language)],
 ]
 
 const parsed = (message, language) => new IntlMessageFormat(message, language, undefined, { ignoreTag: true }).getAst()

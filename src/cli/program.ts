@@ -21,6 +21,7 @@ const commands = {
   check: () => import('./commands/check.ts'),
   rules: () => import('./commands/rules.ts'),
   sheet: () => import('./commands/sheet.ts'),
+  convert: () => import('./commands/convert.ts'),
   simulate: () => import('./commands/simulate.ts'),
   play: () => import('./commands/play.ts'),
   adventure: () => import('./commands/adventure.ts'),

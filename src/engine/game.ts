@@ -5,6 +5,7 @@ import type { Context, Play } from './play.ts'
 import type { CheckWording } from './rules/check-wording.ts'
 import type { ContentList } from './rules/content.ts'
 import type { Creation } from './rules/creation.ts'
+import type { FoundrySupport, FoundryTools } from './rules/foundry.ts'
 import type { Goods } from './rules/goods.ts'
 import type { Paper } from './rules/paper.ts'
 import type { Setting } from './rules/settings.ts'
@@ -130,6 +131,9 @@ export interface Imported<S extends GameTypes = GameTypes> {
   character: S['character']
   /** What was not understood, or was worked out afresh. */
   warnings: Label[]
+  /** In Markdown: for whoever holds the character, and for the GM alone. */
+  notes?: string
+  secret?: string
 }
 
 export interface ExampleCampaign {
@@ -170,7 +174,9 @@ export interface GameBasics<S extends GameTypes = GameTypes> {
   statBlock?(): Promise<StatBlockFormat<S>>
   example(language: Language): Promise<ExampleCampaign>
   /** Reads another tool's character file; gives nothing if the file is not of that tool. */
-  importForeign?(document: unknown): Promise<Imported<S> | undefined>
+  importForeign?(document: unknown, tools?: FoundryTools): Promise<Imported<S> | undefined>
+  /** For a game that Foundry VTT has a system for. */
+  foundry?: FoundrySupport
 }
 
 export interface KnownIds {

@@ -2,6 +2,7 @@
 import type { Id, SettingValue } from '../engine/state.ts'
 import type { Language } from '../engine/words/translate.ts'
 import type { ImportResult } from './adventure/bundle.ts'
+import type { LevelRecords } from './foundry/formats.ts'
 import type { Campaign, Invitation, SeatRequest } from './protocol.ts'
 
 /** The largest campaign file that is imported. */
@@ -9,6 +10,9 @@ export const campaignMegabytes = 256
 
 /** The largest bundle that is imported, as JSON. */
 export const bundleMegabytes = 32
+
+/** The largest of Foundry's LevelDB folders that the server reads for a page. */
+export const levelMegabytes = 128
 
 /** The most that one socket message may weigh. */
 export const messageKilobytes = 1024
@@ -78,6 +82,8 @@ export interface Routes {
   'POST bundle': { body: Blob; result: ImportResult }
   /** GM. Likewise, the arguments of `importContent`. Unlike a bundle, it replaces what the GM has changed. */
   'POST content': { body: Blob; result: Nothing }
+  /** GM. Reads one LevelDB folder, and keeps nothing: its files end to end, with each one's name and size in the query. */
+  'POST foundry/level': { body: Blob; result: LevelRecords }
   /** GM. Gives a token that lets anyone ask for a seat. */
   'POST invitations': { body: undefined; result: { token: string } }
   /** GM. Voids every invitation to the campaign; seats stay. */

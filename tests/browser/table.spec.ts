@@ -189,11 +189,13 @@ test('a GM prepares, corrects and undoes', async ({ server, gm }) => {
 
   await test.step('a broken file is refused with its cause, and the others come in', async () => {
     const folder = new URL('../fixtures/foundry/', import.meta.url)
-    const actors = readdirSync(folder).map((name) => ({
-      name,
-      mimeType: 'application/json',
-      buffer: readFileSync(new URL(name, folder)),
-    }))
+    const actors = readdirSync(folder)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => ({
+        name,
+        mimeType: 'application/json',
+        buffer: readFileSync(new URL(name, folder)),
+      }))
     await tap(gm, 'Ajouter')
     await dialog(gm)
       .locator('[type=file]')

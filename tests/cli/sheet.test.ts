@@ -22,14 +22,14 @@ it('names them in each language', async () => {
   expect((await paravent(['sheet', file])).stdout).not.toContain('derived.')
 })
 
-it('reads a Foundry actor, and lists what it left out', async () => {
+it('reads a Foundry actor, and lists what it had to guess', async () => {
   const line = 'sheet tests/fixtures/foundry/traveller.json'
   expect(await jsonOf(line)).toMatchObject({
     name: 'Maëlis des Brumes',
     derived: { evasion: 12, life: 12, endurance: 24, encumbrance: 11.5 },
-    warnings: ['Tasks left out: Recoudre la voile.'],
+    warnings: ['Recoudre la voile: the file gives it no period, so an hour stands in.'],
   })
-  expect((await paravent(`${line} --lang fr`)).stdout).toMatch(/ 11,5\n.*À vérifier\n {2}Tâches non reprises/s)
+  expect((await paravent(`${line} --lang fr`)).stdout).toMatch(/ 11,5\n.*À vérifier\n {2}Recoudre la voile/s)
 })
 
 it.each([

@@ -5,6 +5,7 @@ import { callers } from '../../src/server/http/routes.ts'
 import { listsOf } from '../../src/table/campaign/lists/lists.ts'
 import { hashOf } from '../../src/table/showing/bytes.ts'
 import { png } from '../../src/table/testing.ts'
+import { levelRequest } from '../foundry/testing.ts'
 import { allCommands, sampler } from './samples.ts'
 import { evening, launch, midFight, refusal } from './testing.ts'
 
@@ -110,6 +111,7 @@ describe('routes', () => {
   /** Anything that is not listed is the host's alone. */
   const shared = {
     'POST bundle': ['gm'],
+    'POST foundry/level': ['gm'],
     'POST invitations': ['gm'],
     'DELETE invitations': ['gm'],
     'GET invitation': ['invitation'],
@@ -120,12 +122,14 @@ describe('routes', () => {
     'GET network': ['host', 'gm'],
     'POST pictures': ['gm'],
   }
+  const level = levelRequest('system/packs/tables')
   const bodies = {
     'POST campaigns': { game: 'toy', name: 'A' },
     'POST bundle': { pages: [{ key: 'a', title: 'A', text: '' }] },
     'POST seats': { name: 'Noé', role: 'player' },
     'PUT network': { open: false },
     'POST pictures': png(),
+    'POST foundry/level': level.body,
   }
 
   test('GET pictures/:id', async () => {
@@ -181,7 +185,8 @@ describe('routes', () => {
     }
     const takesFile = /import|preview/.test(route)
     const body = takesFile ? await server.call(`GET campaigns/${ours.id}/file`, server.host) : bodies[route]
-    const path = route.replace(':id', route.includes('bin') ? deleted.id : ours.id)
+    const query = route === 'POST foundry/level' ? level.query : ''
+    const path = route.replace(':id', route.includes('bin') ? deleted.id : ours.id) + query
     const allowed = shared[route] ?? ['host']
     for (const [role, token] of Object.entries(tokens).filter(([role]) => !allowed.includes(role))) {
       expect(await server.request(path, token, body), role).toEqual({ status: 403, body: refusal('denied') })

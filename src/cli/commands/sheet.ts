@@ -1,9 +1,7 @@
 import type { Command } from 'commander'
 import { printable } from '../../dice/notation/printable.ts'
 import { contextOf } from '../../engine/entities.ts'
-import type { Game } from '../../engine/game.ts'
-import type { Character } from '../../engine/state.ts'
-import type { Label } from '../../engine/words/label.ts'
+import type { Game, Imported } from '../../engine/game.ts'
 import { gameIds, gameTitle, loadGame } from '../../games/index.ts'
 import { derivedOf } from '../../table/campaign/derived.ts'
 import { unknownEntries } from '../../table/campaign/lists/unknown-entries.ts'
@@ -14,16 +12,12 @@ import { readText } from '../input.ts'
 import { columns, type Terminal } from '../terminal.ts'
 import { wordFor } from '../words.ts'
 
-interface Read {
-  game: Game
-  character: Character
-  warnings: Label[]
-}
+type Read = Imported & { game: Game }
 
 async function readFile(text: string, games: readonly Game[], terminal: Terminal): Promise<Read> {
   // Any game may be the one that refuses the file; the one that reads it then has the last word.
   terminal.catalogues.push(...(await Promise.all(games.map((game) => game.wording(terminal.language)))))
-  return readCharacterFile(text, games)
+  return readCharacterFile(text, games, terminal.language)
 }
 
 async function readBlock(text: string, game: Game, terminal: Terminal): Promise<Read> {
@@ -43,8 +37,11 @@ export function define(command: Command, terminal: Terminal): void {
     const read = isBlock
       ? readBlock(text, named, terminal)
       : readFile(text, named ? [named] : await Promise.all(gameIds.map(loadGame)), terminal)
-    const { game, character, warnings: labels } = await read
-    terminal.catalogues.push(await game.wording(terminal.language))
+    const { game, character, warnings: labels, notes, secret } = await read
+    terminal.catalogues.push(
+      await game.wording(terminal.language),
+      (await game.foundry?.wording(terminal.language)) ?? {},
+    )
 
     const t = await terminal.translator()
     const derived = derivedOf(game, character)
@@ -55,13 +52,23 @@ export function define(command: Command, terminal: Terminal): void {
       ...labels.map((label) => t(label)),
       ...unknown.map(({ path, refusal }) => `${path.join('.')} — ${t(refusal.reason)}`),
     ]
-    terminal.print({ game: game.id, name: character.name, derived, warnings, character }, () =>
-      [
-        `${printable(character.name)} — ${gameTitle(game.id)}`,
-        ...columns(Object.entries(derived).map(([name, value]) => [t(wordFor('derived', name)), figure(value)])),
-        ...(warnings.length > 0 ? ['', terminal.say('sheet.warnings')] : []),
-        ...warnings.map((warning) => `  ${printable(warning)}`),
-      ].join('\n'),
+    terminal.print(
+      {
+        game: game.id,
+        name: character.name,
+        derived,
+        warnings,
+        character,
+        ...(notes && { notes }),
+        ...(secret && { secret }),
+      },
+      () =>
+        [
+          `${printable(character.name)} — ${gameTitle(game.id)}`,
+          ...columns(Object.entries(derived).map(([name, value]) => [t(wordFor('derived', name)), figure(value)])),
+          ...(warnings.length > 0 ? ['', terminal.say('sheet.warnings')] : []),
+          ...warnings.map((warning) => `  ${printable(warning)}`),
+        ].join('\n'),
     )
   })
 }

@@ -82,6 +82,17 @@ export const en: Record<keyof typeof fr, string> = {
   'sheet.file': 'a Paravent character, a Foundry actor or a stat block; - reads standard input',
   'sheet.warnings': 'To check',
 
+  'convert.summary': 'Turns Foundry’s files into content for a campaign.',
+  'convert.examples': 'paravent convert Data/worlds/my-world\nparavent convert sorts-oniros.db -o spells.json',
+  'convert.path': 'path',
+  'convert.paths': 'documents, compendiums, the folder of a system, a module or a world, or a zip of one',
+  'convert.output': 'writes what a campaign can import',
+  'convert.skipped': 'Left out',
+  'convert.nothing': 'No Foundry document could be read.',
+  'convert.written': 'Written to {file}.',
+  'convert.exists': '{file} already exists: choose another name.',
+  'convert.cannotWrite': '{file} cannot be written ({code}).',
+
   'simulate.summary': 'Fight a scene’s fight many times over, and count.',
   'simulate.examples': 'paravent simulate examples/reve-de-dragon/fight.yaml --runs 10000',
 

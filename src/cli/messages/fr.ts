@@ -81,6 +81,17 @@ export const fr = {
   'sheet.file': 'un personnage de Paravent, un acteur de Foundry ou un profil en texte ; - lit l’entrée standard',
   'sheet.warnings': 'À vérifier',
 
+  'convert.summary': 'Convertit des fichiers de Foundry en contenu pour une campagne.',
+  'convert.examples': 'paravent convert Data/worlds/mon-monde\nparavent convert sorts-oniros.db -o sorts.json',
+  'convert.path': 'chemin',
+  'convert.paths': 'des documents, des compendiums, le dossier d’un système, d’un module ou d’un monde, ou son zip',
+  'convert.output': 'écrit ce qu’une campagne peut importer',
+  'convert.skipped': 'Laissé de côté',
+  'convert.nothing': 'Aucun document de Foundry n’a pu être lu.',
+  'convert.written': 'Écrit dans {file}.',
+  'convert.exists': '{file} existe déjà : choisissez un autre nom.',
+  'convert.cannotWrite': 'Impossible d’écrire {file} ({code}).',
+
   'simulate.summary': 'Jouer mille fois le combat d’une scène, et compter.',
   'simulate.examples': 'paravent simulate examples/reve-de-dragon/fight.yaml --runs 10000',
 

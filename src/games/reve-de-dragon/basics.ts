@@ -55,5 +55,10 @@ export const basics: GameBasics<ReveDeDragon> = {
   checkWording: async () => (await import('./checks/wording.ts')).checkWording,
   statBlock: async () => (await import('./stat-block/index.ts')).statBlock,
   example: async (language) => (await import('./example.ts')).example(language),
-  importForeign: async (document) => (await import('./foundry/index.ts')).importFoundry(document),
+  importForeign: async (document, tools) => (await import('./foundry/index.ts')).importFoundry(document, tools),
+  foundry: {
+    system: async () => (await import('./foundry/index.ts')).system,
+    wording: async (language) =>
+      (await (language === 'fr' ? import('./messages/fr/foundry.ts') : import('./messages/en/foundry.ts'))).foundry,
+  },
 }

@@ -1,9 +1,10 @@
 import * as label from '../../engine/words/label.ts'
 import type { Key as EngineKey } from '../../engine/words/shared.ts'
+import type { foundry } from './messages/fr/foundry.ts'
 import type { fr } from './messages/fr/index.ts'
 
 /** The messages that this game's rules may use. */
-export type Key = EngineKey | keyof typeof fr
+export type Key = EngineKey | keyof typeof fr | keyof typeof foundry
 
 /** What follows a family's name in its keys: `KeyIn<'refusal'>` is any refusal's code. */
 export type KeyIn<Family extends string> = label.Suffix<Key, Family>

@@ -5,12 +5,13 @@ import { type Id, idSchema } from '../../engine/state.ts'
 import { gmSeat } from '../../table/campaign/seats/seats.ts'
 import { type CampaignFile, previewOf } from '../../table/files/campaign-file.ts'
 import type { SeatRequest } from '../../table/protocol.ts'
-import { bundleMegabytes, campaignMegabytes, type Routes } from '../../table/routes.ts'
+import { bundleMegabytes, campaignMegabytes, levelMegabytes, type Routes } from '../../table/routes.ts'
 import { mediaTypeOf } from '../../table/showing/bytes.ts'
 import { pictureLimits } from '../../table/showing/picture.ts'
 import type { Services } from '../services.ts'
 import { refuse } from '../words.ts'
 import { importBundle, importContent } from './bundle.ts'
+import { readLevelFolder } from './foundry.ts'
 import { allow, type Bearer } from './guards.ts'
 import { networkChange, newCampaign, newExample, newPicture } from './schemas.ts'
 
@@ -29,6 +30,7 @@ export const callers = {
   'POST backups': ['host'],
   'POST bundle': ['gm'],
   'POST content': ['gm'],
+  'POST foundry/level': ['gm'],
   'POST invitations': ['gm'],
   'DELETE invitations': ['gm'],
   'GET invitation': ['invited'],
@@ -49,6 +51,7 @@ const takingFiles: Partial<Record<keyof Routes, number>> = {
   'POST pictures': pictureLimits.megabytes,
   'POST bundle': bundleMegabytes,
   'POST content': bundleMegabytes,
+  'POST foundry/level': levelMegabytes,
 }
 
 type Sent<Result> = Result extends Blob ? Readable | Uint8Array : Result
@@ -130,6 +133,8 @@ function handlersOf({ store, rooms, listeners }: Services): Handlers {
       await importContent(rooms, campaign, body)
       return {}
     },
+
+    'POST foundry/level': readLevelFolder,
 
     'POST invitations': async (_request, { campaign }) => ({ token: tokens.issue({ kind: 'invitation', campaign }) }),
 

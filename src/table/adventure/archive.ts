@@ -8,6 +8,8 @@ export interface SourceFile {
   /** In bytes. */
   size: number
   bytes(): Promise<Uint8Array>
+  /** With this, a zip is read only where it is needed, and may be of any size. */
+  blob?: Blob
 }
 
 export interface ArchiveFile {
@@ -34,14 +36,15 @@ function cleanPath(given: string): string {
 }
 
 /** The library stops at the size that a file claims, so the claims can be added up before anything is unpacked. */
-export async function filesInZip(bytes: Uint8Array, name: string): Promise<SourceFile[]> {
+export async function filesInZip(bytes: Uint8Array | Blob, name: string): Promise<SourceFile[]> {
   const zip = await import('@zip.js/zip.js/lib/zip-core-custom.js')
   function refuseBroken(thrown: unknown): never {
     const isLarger = (thrown as Error).message === zip.ERR_INVALID_UNCOMPRESSED_SIZE
     return refuse(isLarger ? 'archiveFalseSize' : 'archiveBroken', { name })
   }
   const options = { useWebWorkers: false, checkSignature: true, filenameValidation: 'tolerant' } as const
-  const entries = new zip.ZipReader(new zip.Uint8ArrayReader(bytes), options).getEntriesGenerator()
+  const reader = bytes instanceof Blob ? new zip.BlobReader(bytes) : new zip.Uint8ArrayReader(bytes)
+  const entries = new zip.ZipReader(reader, options).getEntriesGenerator()
   const next = async (): Promise<Entry | undefined> => {
     const { done, value } = await entries.next().catch(refuseBroken)
     return done ? undefined : value
@@ -82,8 +85,8 @@ export async function listArchive(picked: readonly SourceFile[]): Promise<Source
       files.push({ ...file, path })
       continue
     }
-    checkSize([file])
-    for (const inner of await filesInZip(await file.bytes(), path))
+    if (!file.blob) checkSize([file])
+    for (const inner of await filesInZip(file.blob ?? (await file.bytes()), path))
       files.push({ ...inner, path: `${path.slice(0, -'.zip'.length)}/${inner.path}` })
   }
   const kept = files.filter(({ path }) => !isClutter(path))

@@ -6,6 +6,7 @@ import { proceedAround } from '../../engine/rules/fights.ts'
 import { type Character, idSchema, nameSchema, partySchema, roles, taglineSchema } from '../../engine/state.ts'
 import { tableLists } from '../campaign/lists/lists.ts'
 import { unknownEntries } from '../campaign/lists/unknown-entries.ts'
+import { maxTextLength } from '../campaign/notebook/notebook.ts'
 import { sideOf } from '../campaign/sides.ts'
 import { at } from '../journal/changes.ts'
 import { refuse } from '../words.ts'
@@ -23,6 +24,7 @@ const arrival = z.strictObject({
   name: nameSchema.optional(),
   role: z.enum(roles).optional(),
   hidden: z.boolean().optional(),
+  notes: z.string().max(maxTextLength).optional(),
 })
 
 /** Refuses the command if the stage cannot take one more. */
@@ -56,12 +58,13 @@ export function rosterCommands(game: Game) {
       overrides: true,
       run(play, args) {
         const fight = args.fight === undefined ? undefined : play.fight(args.fight)
-        for (const { sheet, template, id = play.newId(), ...given } of args.characters) {
+        for (const { sheet, template, notes, id = play.newId(), ...given } of args.characters) {
           const base = template === undefined ? {} : tableLists(game).templates.get(play, template)?.sheet
           if (!base) refuse('unknownTemplate', { template: template ?? '' })
           const character = enter(play, overlay(base, { ...sheet, ...given, id }))
           const unknown = unknownEntries(game, play, character).find(({ path }) => at(sheet, path) !== undefined)
           if (unknown && !args.imported) throw unknown.refusal
+          if (notes) play.write(`notes:${id}`, notes)
           if (args.group !== undefined) bringTo(play, args.group, character)
           if (fight) game.fight.join(play, fight, character, sideOf(character))
         }

@@ -3,10 +3,11 @@ import { isRecord } from '../../engine/data.ts'
 import type { Game, Imported } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Character } from '../../engine/state.ts'
+import type { Language } from '../../engine/words/translate.ts'
 import { upgradedPart } from '../upgrades/values.ts'
 import { currentVersions, fileHeader, stepsSince, versionsOfFile } from '../upgrades/versions.ts'
 import { refuse } from '../words.ts'
-import { parseJson } from './json.ts'
+import { isNedb, parseJson } from './json.ts'
 
 const maxMegabytes = 20
 
@@ -82,16 +83,22 @@ function refuseForeign(document: unknown): never {
   refuse('fileUnknown')
 }
 
-/** Reads a character file of ours, or another tool's that one of these games knows. */
-export async function readCharacterFile(text: string, games: readonly Game[]): Promise<{ game: Game } & Imported> {
+/** Reads a character file of ours, or another tool's that one of these games knows. Its notes are captioned in `language`. */
+export async function readCharacterFile(
+  text: string,
+  games: readonly Game[],
+  language: Language = 'fr',
+): Promise<{ game: Game } & Imported> {
   const json = text.replace(/^\uFEFF/, '')
   if (json.trim() === '') refuse('fileEmpty')
   if (!/^\s*[{[]/.test(json)) refuse('fileNotJson')
+  if (isNedb(json)) refuse('fileFoundryPack')
   const document = parseJson(json)
   if (isScene(document)) refuse('fileOtherKind', { kind: 'scene' })
   if (isRecord(document) && 'paravent' in document) return readOwn(document, games)
   for (const game of games) {
-    const imported = await game.importForeign?.(document)
+    const tools = game.foundry && (await (await import('../foundry/prose.ts')).foundryTools(game, language))
+    const imported = await game.importForeign?.(document, tools)
     if (imported) return { game, ...imported }
   }
   refuseForeign(document)

@@ -72,3 +72,8 @@ export function parseJson(text: string): unknown {
     return refuseFault(text)
   }
 }
+
+/** Several lines that each open an object are one of Foundry's packs, whatever the file is called. */
+export function isNedb(text: string): boolean {
+  return /^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text)
+}

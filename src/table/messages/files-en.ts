@@ -12,7 +12,9 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.fileOtherGame': 'This character is for the game “{game}”. Games possible here: {games}.',
   'refusal.fileIsList': 'This file holds a list: each character needs a file of its own.',
   'refusal.fileFoundryItem':
-    '“{name}” seems to be a Foundry item (type {type}), not an actor. Export the character who carries it instead.',
+    '“{name}” seems to be a Foundry item (type {type}), not an actor. “Import from Foundry” and paravent convert read those.',
+  'refusal.fileFoundryPack':
+    'This file seems to be a Foundry compendium. “Import from Foundry” and paravent convert read those.',
   'refusal.fileFoundryActor':
     '“{name}” seems to be a Foundry actor (type {type}) made for another game{named, select, true { (system {system})} other {}}.',
   'refusal.fileUnknown': 'This JSON file is neither a Paravent character nor a Foundry actor.',

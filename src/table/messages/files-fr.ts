@@ -12,7 +12,9 @@ export const fr = {
   'refusal.fileOtherGame': 'Ce personnage est fait pour le jeu « {game} ». Jeux possibles ici : {games}.',
   'refusal.fileIsList': 'Ce fichier contient une liste : il faut un seul personnage par fichier.',
   'refusal.fileFoundryItem':
-    '« {name} » semble être un objet de Foundry (type {type}), et non un acteur. Exportez plutôt le personnage qui le porte.',
+    '« {name} » semble être un objet de Foundry (type {type}), et non un acteur. « Importer de Foundry » et paravent convert savent les lire.',
+  'refusal.fileFoundryPack':
+    'Ce fichier semble être un compendium de Foundry. « Importer de Foundry » et paravent convert savent les lire.',
   'refusal.fileFoundryActor':
     '« {name} » semble être un acteur de Foundry (type {type}) fait pour un autre jeu{named, select, true { (système {system})} other {}}.',
   'refusal.fileUnknown': 'Ce fichier JSON n’est ni un personnage de Paravent, ni un acteur de Foundry.',

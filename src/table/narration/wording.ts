@@ -47,7 +47,13 @@ export async function recapWording(language: Language): Promise<Catalogue> {
 
 /** The messages that word a table's events and refusals, and a game's if one is given. */
 export async function wordingOf(language: Language, game?: GameBasics): Promise<Catalogue[]> {
-  return (await Promise.all([listFileWording(language), recapWording(language), pageWording(language, game)])).flat()
+  const all = [
+    listFileWording(language),
+    recapWording(language),
+    pageWording(language, game),
+    game?.foundry?.wording(language) ?? [],
+  ]
+  return (await Promise.all(all)).flat()
 }
 
 /** Those that every page needs. */

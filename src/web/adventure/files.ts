@@ -1,4 +1,5 @@
 import type { SourceFile } from '../../table/adventure/archive.ts'
+import { refuse } from '../../table/words.ts'
 
 async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
   if (entry.isFile) {
@@ -24,6 +25,7 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<File
 }
 
 export function sourceOf(file: File): SourceFile {
-  const bytes = async (): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer())
-  return { path: file.webkitRelativePath || file.name, size: file.size, bytes }
+  const bytes = async (): Promise<Uint8Array> =>
+    new Uint8Array(await file.arrayBuffer().catch(() => refuse('fileChanged', { name: file.name })))
+  return { path: file.webkitRelativePath || file.name, size: file.size, bytes, blob: file }
 }

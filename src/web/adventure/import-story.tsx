@@ -1,6 +1,5 @@
 import './style.css'
-import { FolderUp } from 'lucide-react'
-import { type DragEvent, type ReactNode, useRef, useState } from 'react'
+import { type DragEvent, type ReactNode, useState } from 'react'
 import { entitiesOfKind } from '../../engine/entities.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
@@ -18,6 +17,7 @@ import { wordsFrom } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { FileButton } from '../parts/forms/file-button.tsx'
+import { FolderButton } from '../parts/forms/folder-button.tsx'
 import { Flag } from '../parts/forms/inputs.tsx'
 import { picturesIn } from '../showing/pictures.ts'
 import { droppedFiles, sourceOf } from './files.ts'
@@ -56,7 +56,6 @@ function copyOf(adventure: Adventure): Adventure {
 
 function Picker({ onPick }: { onPick(files: File[]): void }): ReactNode {
   const t = useT()
-  const folder = useRef<HTMLInputElement>(null)
   async function drop(event: DragEvent): Promise<void> {
     event.preventDefault()
     event.stopPropagation()
@@ -74,19 +73,7 @@ function Picker({ onPick }: { onPick(files: File[]): void }): ReactNode {
         >
           {t('import.files')}
         </FileButton>
-        <Button icon={FolderUp} onClick={() => folder.current?.click()}>
-          {t('import.folder')}
-        </Button>
-        <input
-          ref={folder}
-          type="file"
-          hidden
-          {...{ webkitdirectory: '' }}
-          onChange={({ target }) => {
-            onPick([...(target.files ?? [])])
-            target.value = ''
-          }}
-        />
+        <FolderButton onPick={onPick}>{t('import.folder')}</FolderButton>
       </div>
       <p className="hint">{t('import.help', archiveLimits)}</p>
     </div>

@@ -1,4 +1,4 @@
-import { FileDown } from 'lucide-react'
+import { FileDown, FolderInput } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { isSame, own } from '../../engine/data.ts'
 import type { ContentList } from '../../engine/rules/content.ts'
@@ -12,11 +12,14 @@ import { writeCsv } from '../../table/files/csv/write.ts'
 import { type Pack, readPack, writePack } from '../../table/files/packs.ts'
 import { listFileWording, wordingOf } from '../../table/narration/wording.ts'
 import { bundleMegabytes } from '../../table/routes.ts'
+import { importBundle } from '../adventure/import-bundle.ts'
 import { call } from '../core/api.ts'
 import { download } from '../core/browser/clipboard.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { attempt } from '../core/notices.ts'
 import { type TableClient, useTable } from '../core/table.ts'
+import { ImportFoundry } from '../foundry/dialogs.ts'
+import { foundryExtensions, isFoundryFile } from '../foundry/recognise.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useOpen } from '../parts/dialog.tsx'
 import { FileButton } from '../parts/forms/file-button.tsx'
@@ -68,14 +71,18 @@ function Preview({ file, list }: { file: File; list: ContentList | undefined }):
   const hasNew = changes.some(
     ({ list, names }) => mayWaitBackstage(list, '') && names.some(([fate]) => fate === 'added'),
   )
+  const [characters, pages] = [pack?.characters?.length ?? 0, pack?.pages?.length ?? 0]
+  const isBundle = pack !== undefined && characters + pages > 0
   // A pack may be more than a socket takes.
   const send = (): Promise<unknown> =>
-    call('POST content', table.token, new Blob([JSON.stringify({ content: pack?.content, offered })]))
+    isBundle
+      ? importBundle(table, pack, { name: file.name.slice(0, 200) })
+      : call('POST content', table.token, new Blob([JSON.stringify({ content: pack?.content, offered })]))
   return (
     <Dialog
       title={file.name}
       submit={t('library.import')}
-      disabled={!changes.some(({ names }) => names.some(([fate]) => fate !== 'same'))}
+      disabled={!isBundle && !changes.some(({ names }) => names.some(([fate]) => fate !== 'same'))}
       onSubmit={() => attempt(send)}
     >
       {failure && (
@@ -94,7 +101,8 @@ function Preview({ file, list }: { file: File; list: ContentList | undefined }):
           ))}
         </Block>
       ))}
-      {hasNew && (
+      {isBundle && <p>{t('library.import.bundle', { characters, pages })}</p>}
+      {hasNew && !isBundle && (
         <Flag
           label={t('library.import.offer')}
           hint={t('library.import.offer.help')}
@@ -117,17 +125,26 @@ function Buttons({ list }: { list: ContentList | undefined }): ReactNode {
     <>
       <FileButton
         small
-        accept={list ? '.csv,.tsv,.txt,.json' : '.json'}
-        onPick={(file) =>
+        accept={`${list ? '.csv,.tsv,.txt,' : ''}.json${foundryExtensions(table.game)}`}
+        onPick={async (file) =>
           open(
-            <LibraryWording more={listFileWording}>
-              <Preview file={file} list={list} />
-            </LibraryWording>,
+            (await isFoundryFile(table.game, file)) ? (
+              <ImportFoundry files={[file]} />
+            ) : (
+              <LibraryWording more={listFileWording}>
+                <Preview file={file} list={list} />
+              </LibraryWording>
+            ),
           )
         }
       >
         {t(list ? 'library.importFile' : 'library.importPack')}
       </FileButton>
+      {!list && table.game.foundry && (
+        <Button small icon={FolderInput} onClick={() => open(<ImportFoundry />)}>
+          {t('ui.foundry')}
+        </Button>
+      )}
       {list ? (
         <Button
           small

@@ -271,6 +271,7 @@ export const messages: Record<keyof typeof fr, string> = {
 
   'ui.settings': 'Settings',
   'ui.settings.rules': 'Version of the rules',
+  'ui.foundry': 'Import from Foundry',
   'ui.editNamed': 'Correct: {name}',
 
   'ui.odds.sampled': '(sampled, within {margin})',

@@ -270,6 +270,7 @@ export const messages = {
 
   'ui.settings': 'Réglages',
   'ui.settings.rules': 'Version des règles',
+  'ui.foundry': 'Importer de Foundry',
   'ui.editNamed': 'Corriger : {name}',
 
   'ui.odds.sampled': '(estimé, à {margin} près)',

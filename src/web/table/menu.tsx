@@ -4,6 +4,7 @@ import {
   ClipboardCopy,
   Drama,
   Eye,
+  FolderInput,
   House,
   Images,
   KeyRound,
@@ -22,6 +23,7 @@ import { Groups, Recap } from '../campaign/dialogs.ts'
 import { go } from '../core/browser/route.ts'
 import { useNavigation } from '../core/navigation.ts'
 import { useTable } from '../core/table.ts'
+import { ImportFoundry } from '../foundry/dialogs.ts'
 import { useLibrary } from '../library/place.ts'
 import { PrintScreen, PrintSheet } from '../paper/dialogs.ts'
 import { Button } from '../parts/button.tsx'
@@ -80,6 +82,8 @@ export function useMenuItems(): MenuItem[] {
     seat.role !== 'player' && { label: t('ui.display'), icon: Tv, run: () => window.open(`#/table/${place}/display`) },
     { label: t('ui.settings'), icon: Settings2, run: () => open(<Settings />) },
     { label: t('pane.library'), icon: Library, run: () => showLibrary() },
+    isGm &&
+      game.foundry !== undefined && { label: t('ui.foundry'), icon: FolderInput, run: () => open(<ImportFoundry />) },
     { label: t('ui.rules'), icon: BookOpen, run: () => open(<RuleIndex />) },
     { label: t('ui.print.blank'), icon: Printer, run: () => open(<PrintSheet game={game} />) },
     isGm && { label: t('ui.print.screen'), icon: Printer, run: () => open(<PrintScreen game={game} />) },

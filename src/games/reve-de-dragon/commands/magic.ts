@@ -154,7 +154,9 @@ export const dreamCommands = {
       const { marks } = asPerson(play.character(who))
       const { name = null, ...figures } = markLists[kind].get(play, entry) ?? refuse('unknownEntry', { id: entry })
       const due = Object.entries(marks).find(([, mark]) => mark.kind === kind && mark.name === null)
-      marks[due?.[0] ?? play.newId()] = { kind, name, ...figures }
+      // Players are not sent the list, so the sheet takes the text.
+      const effect = figures.effect || (own(play.content[kind], entry)?.description ?? '')
+      marks[due?.[0] ?? play.newId()] = { kind, name, ...figures, effect }
       play.report({ type: 'markNamed', who, mark: word(`mark.${kind}`), name: name ?? '', rule: 'RDD-60' })
     },
   }),

@@ -1,54 +1,90 @@
-import { isRecord } from '../../../engine/data.ts'
+// The documents of Foundry's Rêve de Dragon system. See docs/files.md.
+import { isRecord, own, recordOf } from '../../../engine/data.ts'
 import type { Imported } from '../../../engine/game.ts'
-import { parse } from '../../../engine/parse.ts'
-import type { Label } from '../../../engine/words/label.ts'
-import { characterSchema } from '../sheet/sheet.ts'
+import type { FoundrySystem, FoundryTools } from '../../../engine/rules/foundry.ts'
 import type { ReveDeDragon } from '../types.ts'
-import { refuse } from '../words.ts'
-import { readCreature } from './creature.ts'
-import { reportLeftovers } from './leftovers.ts'
-import { FoundryRecord, Inventory } from './part.ts'
-import { readPerson } from './person.ts'
+import { mapActor, readActor } from './actors/actor.ts'
+import { mapAilment } from './items/ailments.ts'
+import { mapArmour } from './items/armour.ts'
+import { mapEncounter } from './items/encounters.ts'
+import { isGood, mapGood } from './items/goods.ts'
+import { mapMark } from './items/marks.ts'
+import { mapPotion } from './items/potions.ts'
+import { mapSkill } from './items/skills.ts'
+import { mapSpell } from './items/spells.ts'
+import { mapBook, mapPerformance, mapTask } from './items/tasks.ts'
+import { mapWeapon } from './items/weapons.ts'
+import type { Mapping } from './listed.ts'
+import { mapMeditation, mapRecipe, mapShop, mapTarot, mapVehicle } from './pages.ts'
+import { FoundryRecord, type Reading, skip, textIn } from './record.ts'
 
-const systemId = 'foundryvtt-reve-de-dragon'
 const actorTypes = ['personnage', 'creature', 'entite', 'vehicule']
-const maxItems = 2000
 
-/** Older files do not name their system, and a fork names its own: the shape of the sheet tells as well. */
-function isOurs(document: Record<string, unknown>, actor: FoundryRecord): boolean {
-  const { _stats: stats, flags } = document
+/** By the type of the document. Any other that has a weight is a good. */
+const mappings: Record<string, Mapping> = {
+  ...recordOf(['personnage', 'creature', 'entite'], () => mapActor),
+  ...recordOf(['tete', 'queue', 'ombre', 'souffle'], () => mapMark),
+  ...recordOf(['maladie', 'poison'], () => mapAilment),
+  ...recordOf(['chant', 'musique', 'danse', 'recettecuisine', 'jeu', 'oeuvre'], () => mapPerformance),
+  sort: mapSpell,
+  rencontre: mapEncounter,
+  arme: mapWeapon,
+  armure: mapArmour,
+  potion: mapPotion,
+  service: mapGood,
+  tache: mapTask,
+  livre: mapBook,
+  competence: mapSkill,
+  vehicule: mapVehicle,
+  commerce: mapShop,
+  meditation: mapMeditation,
+  recettealchimique: mapRecipe,
+  tarot: mapTarot,
+  competencecreature: () => skip('creatureSkill'),
+  monnaie: () => skip('coin'),
+}
+
+/** A fork keeps the name in its own. */
+const isNamed = (system: string): boolean => /reve-?de-?dragon|\brdd\b/i.test(system)
+
+/** Older files do not name theirs. */
+function systemOf({ _stats: stats, flags }: Record<string, unknown>): string {
   const source = isRecord(flags) ? flags.exportSource : undefined
-  const isNamed = (isRecord(stats) && stats.systemId === systemId) || (isRecord(source) && source.system === systemId)
-  if (!actorTypes.includes(actor.type)) return isNamed && 'items' in document
-  return isNamed || ['carac.reve', 'blessures.legeres'].some((path) => isRecord(actor.at(path)))
+  return textIn((isRecord(stats) && stats.systemId) || (isRecord(source) && source.system))
 }
 
-function itemsOf({ items = [] }: Record<string, unknown>, actor: FoundryRecord, warnings: Label[]): FoundryRecord[] {
-  if (!Array.isArray(items)) refuse('foundryItems')
-  if (items.length > maxItems) refuse('foundryTooManyItems', { limit: maxItems })
-  return items.flatMap((given: unknown, index) => {
-    const item =
-      isRecord(given) && isRecord(given.system ?? given.data) ? new FoundryRecord(given, warnings) : undefined
-    if (item?.name) return item
-    actor.warn('itemUnreadable', { number: index + 1 })
-    return []
-  })
+const hasOurShape = (actor: FoundryRecord): boolean =>
+  ['carac.reve', 'blessures.legeres', 'etat.structure'].some((path) => isRecord(actor.at(path)))
+
+export const system: FoundrySystem = {
+  isNamed,
+  map(document, tools) {
+    const reading = { tools, warnings: [], notes: [], secrets: [], needs: [] }
+    const record = new FoundryRecord(document.data, reading)
+    const named = systemOf(document.data)
+    if (named && !isNamed(named) && !hasOurShape(record)) skip('otherSystem', { system: named })
+    if (!record.name) skip('nameless')
+    const mapping =
+      own(mappings, record.type) ?? (isGood(record) ? mapGood : skip('unknownType', { type: record.type }))
+    // Other games have creatures too, and blank figures would pass for a beast that has none.
+    if (mapping === mapActor && !hasOurShape(record)) skip('noSheet')
+    return { ...mapping(record, document), needs: reading.needs, warnings: reading.warnings }
+  },
 }
 
-/** Reads an actor of Foundry's Rêve de Dragon system. Gives nothing for any other document. See docs/files.md. */
-export function importFoundry(document: unknown): Imported<ReveDeDragon> | undefined {
+const withoutProse: FoundryTools = { readHtml: () => ({ description: '', secret: '' }), say: () => '' }
+
+/** Reads one actor. Gives nothing for any other document. */
+export function importFoundry(
+  document: unknown,
+  tools: FoundryTools = withoutProse,
+): Imported<ReveDeDragon> | undefined {
   if (!isRecord(document)) return undefined
-  const warnings: Label[] = []
-  const actor = new FoundryRecord(document, warnings)
-  if (!isOurs(document, actor)) return undefined
-  const { name, type } = actor
-  if (!name) refuse('foundryNameless')
-  if (type !== 'personnage' && type !== 'creature') refuse('foundryActorType', { name, type: type || '?' })
-
-  const inventory = new Inventory(itemsOf(document, actor, warnings))
-  const sheet = type === 'personnage' ? readPerson(actor, inventory) : readCreature(actor, inventory)
-  const rest = inventory.take(() => true)
-  const ailing = rest.some((item) => item.type === 'maladie' || (item.type === 'poison' && item.flag('active')))
-  reportLeftovers(actor, rest, document.effects)
-  return { character: parse(characterSchema, { id: 'imported', name, ...sheet, ailing }), warnings }
+  const reading: Reading = { tools, warnings: [], notes: [], secrets: [] }
+  const actor = new FoundryRecord(document, reading)
+  const isSigned = isNamed(systemOf(document))
+  if (actorTypes.includes(actor.type) ? !isSigned && !hasOurShape(actor) : !isSigned || !('items' in document))
+    return undefined
+  const { character, description, secret } = readActor(actor, document)
+  return { character, warnings: reading.warnings, notes: description, secret }
 }

@@ -54,7 +54,7 @@ const weaponEntry = entrySchema({
 })
 type WeaponEntry = z.output<typeof weaponEntry>
 
-function entryOf({ oneHand, twoHands, ranged, ...rest }: WeaponModel): WeaponEntry {
+export function entryOf({ oneHand, twoHands, ranged, ...rest }: WeaponModel): WeaponEntry {
   return weaponEntry.parse({
     ...rest,
     ...ranged,

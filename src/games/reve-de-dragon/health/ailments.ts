@@ -22,8 +22,8 @@ import { loseEndurance, loseLife } from './vitals.ts'
 const schema = entrySchema({
   malignity: int(0, 10, 4),
   ...periodFields,
-  /** So many points or, with `sides`, so many dice. */
-  damage: int(1, 20),
+  /** So many points or, with `sides`, so many dice. At 0, the GM applies what it does. */
+  damage: int(0, 20, 1),
   sides: z.int().min(2).max(20).nullable().default(null).meta({ label: 'field.damageSides' }),
   harms: z.enum(['life', 'endurance']).default('life').meta({ words: 'field' }),
   difficulty: int(-30, 0),

@@ -22,6 +22,7 @@ const schema = entrySchema({
   /** The dice of its strength. A Rêve de Dragon rolls the draconic die instead. */
   dice: int(1, 10, 2),
   sides: int(2, 20, 6),
+  bonus: z.int().min(0).max(20).optional(),
   repression: int(0, 20, 1),
   /** For a whirl: the dream points that each failure costs, and the cells that it drifts. */
   drift: int(0, 6),

@@ -101,10 +101,10 @@ function encounterQuestion(
 
 /** RDD-60: rolls its strength, and plays the dreamer's answer. */
 export function meet(play: Play, person: Person, kind: Id, encounter: Encounter): void {
-  const { behaviour, dice, sides } = encounter
+  const { behaviour, dice, sides, bonus = 0 } = encounter
   const spec = { by: person.id, for: 'encounterStrength', rule: 'RDD-60', minor: true }
   const strength =
-    behaviour === 'dragonDream' ? 7 + draconicDie(play, person, 'RDD-60') : play.roll(d(sides, dice), spec)
+    behaviour === 'dragonDream' ? 7 + draconicDie(play, person, 'RDD-60') : play.roll(d(sides, dice), spec) + bonus
   const met = { kind, strength }
   reportEncounter(play, person, met)
   const { choice } = play.ask(person.id, encounterQuestion(play, person, encounter, strength))

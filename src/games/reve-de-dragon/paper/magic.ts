@@ -25,8 +25,10 @@ function encounters(context: Context): RuleGrid[] {
     }),
   ])
   const terrains = terrainPairs.map((pair) => ({ list: pair.map((terrain) => word(`terrain.${terrain}`)) }))
-  const natures = entryRows(context, encounterList, ({ behaviour, dice: count, sides, repression }) => [
-    behaviour === 'dragonDream' ? word('paper.draconicStrength') : dice({ count, sides }),
+  const natures = entryRows(context, encounterList, ({ behaviour, dice: count, sides, bonus, repression }) => [
+    behaviour === 'dragonDream'
+      ? word('paper.draconicStrength')
+      : `${dice({ count, sides })}${bonus ? `+${bonus}` : ''}`,
     repression,
     word(`encounter.${behaviour}.stakes`, { strength: word('paper.strength') }),
   ])

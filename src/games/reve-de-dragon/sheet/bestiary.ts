@@ -3,12 +3,12 @@ import { recordOf } from '../../../engine/data.ts'
 import { contentList } from '../../../engine/rules/content.ts'
 import { entriesOf, int, text } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { creatureCharacteristics } from './characteristics.ts'
+import { creatureCharacteristics, highestCreatureScore } from './characteristics.ts'
 import { entrySchema, level, worded } from './schemas.ts'
 import { creatureSkill } from './sheet.ts'
 
 const rated = <K extends string>(keys: readonly K[]) =>
-  z.strictObject(recordOf(keys, (key) => int(0, 32, 10).meta({ label: `score.${key}` })))
+  z.strictObject(recordOf(keys, (key) => int(0, highestCreatureScore, 10).meta({ label: `score.${key}` })))
 
 const fighting = {
   damageBonus: level.default(0),

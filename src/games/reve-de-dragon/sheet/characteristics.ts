@@ -19,6 +19,9 @@ export const characteristics = [
 export type Characteristic = (typeof characteristics)[number]
 export type Characteristics = Record<Characteristic, number>
 
+/** RDD-67: a creature's figures are stated, so no table bounds them. */
+export const highestCreatureScore = 100
+
 export const derivedCharacteristics = ['melee', 'missile', 'throw', 'evasion'] as const
 export type DerivedCharacteristic = (typeof derivedCharacteristics)[number]
 

@@ -5,7 +5,14 @@ import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
 import { armourSchema, itemSchema, weaponSchema } from '../gear/belongings.ts'
 import { dreamFields } from '../magic/state.ts'
 import { DAY, ROUND, signs } from '../time/calendar.ts'
-import { characteristics, creatureCharacteristics, derive, scores, statedMaxima } from './characteristics.ts'
+import {
+  characteristics,
+  creatureCharacteristics,
+  derive,
+  highestCreatureScore,
+  scores,
+  statedMaxima,
+} from './characteristics.ts'
 import { level, time } from './schemas.ts'
 import { naturalAttacks, skillIds, skills } from './skills.ts'
 
@@ -251,7 +258,9 @@ const creature = z.strictObject({
   level: level.nullable().default(null),
   /** Those who may harm an entity. */
   attuned: z.record(idSchema, z.boolean()).default({}),
-  characteristics: z.strictObject(recordOf(creatureCharacteristics, () => int(0, 32, 10))).prefault({}),
+  characteristics: z
+    .strictObject(recordOf(creatureCharacteristics, () => int(0, highestCreatureScore, 10)))
+    .prefault({}),
   maxLife: int(1, 1000, 10),
   maxEndurance: int(1, 1000, 20),
   damageBonus: level.default(0),

@@ -7,6 +7,7 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.archiveFalseSize': 'Once unpacked, “{name}” is not the size that it claims.',
   'refusal.archivePath': 'This archive is refused: the path “{path}” leads out of it.',
   'refusal.archiveBroken': '“{name}” is damaged or incomplete, or is not what its name says.',
+  'refusal.fileChanged': '“{name}” has changed since it was picked: pick it again.',
   'refusal.archiveLocked': '“{name}” is protected by a password: unpack it, then import its folder.',
   'refusal.inFile': '{file}: {cause}',
   'refusal.yamlBroken':

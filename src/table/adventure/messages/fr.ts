@@ -5,6 +5,7 @@ export const fr = {
   'refusal.archiveFalseSize': 'Une fois décompressé, « {name} » n’a pas la taille qu’il annonce.',
   'refusal.archivePath': 'Cette archive est refusée : le chemin « {path} » en sort.',
   'refusal.archiveBroken': '« {name} » est abîmé ou incomplet, ou n’est pas ce que son nom indique.',
+  'refusal.fileChanged': '« {name} » a changé depuis qu’il a été choisi : choisissez-le de nouveau.',
   'refusal.archiveLocked': '« {name} » est protégé par un mot de passe : décompressez-le, puis importez son dossier.',
   'refusal.inFile': '{file} : {cause}',
   'refusal.yamlBroken':

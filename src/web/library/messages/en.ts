@@ -42,6 +42,8 @@ export const messages: Record<keyof typeof fr, string> = {
   'library.import': 'Import',
   'library.importFile': 'Import a CSV or a pack',
   'library.importPack': 'Import a pack',
+  'library.import.bundle':
+    'This file also brings {characters, plural, =0 {} one {# character and } other {# characters and }}{pages, plural, one {# page} other {# pages}}. Your edits will be kept.',
   'library.import.offer': 'Offer the new entries to players',
   'library.import.offer.help': 'Otherwise they wait backstage.',
   'library.exportCsv': 'This list as CSV',

@@ -41,6 +41,8 @@ export const messages = {
   'library.import': 'Importer',
   'library.importFile': 'Importer un CSV ou un lot',
   'library.importPack': 'Importer un lot',
+  'library.import.bundle':
+    'Ce fichier apporte aussi {characters, plural, =0 {} one {# personnage et } other {# personnages et }}{pages, plural, one {# page} other {# pages}}. Vos retouches seront gardées.',
   'library.import.offer': 'Proposer les ajouts aux joueurs',
   'library.import.offer.help': 'Sinon, ils attendent en coulisses.',
   'library.exportCsv': 'Cette liste en CSV',

@@ -9,6 +9,7 @@ import { isFightWanted, toCorrect, useNavigation } from '../../core/navigation.t
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
 import { numbered } from '../../core/text.ts'
+import { foundryExtensions } from '../../foundry/recognise.ts'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../../parts/dialog.tsx'
 import { FileButton } from '../../parts/forms/file-button.tsx'
@@ -151,7 +152,7 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
         <FileButton
           multiple
           disabled={isApart}
-          accept=".json,application/json"
+          accept={`.json,application/json${foundryExtensions(game)}`}
           onPick={(...files) => leaveFor(() => open(<ImportCharacters files={files} />))}
         >
           {t('ui.import')}

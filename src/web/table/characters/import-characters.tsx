@@ -2,11 +2,18 @@ import { type ReactNode, useState } from 'react'
 import type { Game, Imported } from '../../../engine/game.ts'
 import type { Role } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
+import type { Language } from '../../../engine/words/translate.ts'
+import { randomId } from '../../../table/campaign/ids.ts'
+import { maxTextLength } from '../../../table/campaign/notebook/notebook.ts'
 import { decodeText, readCharacterFile } from '../../../table/files/character-file.ts'
+import { importBundle } from '../../adventure/import-bundle.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
-import { reasonOf } from '../../core/notices.ts'
+import { attempt, reasonOf } from '../../core/notices.ts'
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
+import { ImportFoundry } from '../../foundry/dialogs.ts'
+import { isFoundryFile } from '../../foundry/recognise.ts'
+import { FoundryWording } from '../../foundry/wording.tsx'
 import { Dialog } from '../../parts/dialog.tsx'
 import { Block, Fold } from '../../parts/layout.tsx'
 import { useT, wordFor } from '../../words.ts'
@@ -14,35 +21,54 @@ import { RolePicker } from './role-picker.tsx'
 
 type Reading = { file: string; key: number } & (Imported | { refusal: Label })
 
-async function read(file: File, key: number, game: Game): Promise<Reading> {
+async function read(file: File, key: number, game: Game, language: Language): Promise<Reading> {
   try {
     const text = decodeText(new Uint8Array(await file.arrayBuffer()))
-    const { character, warnings } = await readCharacterFile(text, [game])
-    return { file: file.name, key, character, warnings }
+    const { game: _game, ...imported } = await readCharacterFile(text, [game], language)
+    return { file: file.name, key, ...imported }
   } catch (thrown) {
     return { file: file.name, key, refusal: reasonOf(thrown) }
   }
 }
 
-/** Shows what each file holds, and what was not understood, before anything changes. */
-export function ImportCharacters({ files }: { files: File[] }): ReactNode {
+/** Nothing, if one of the files is Foundry's and holds more than a character can. */
+async function readAll(files: readonly File[], game: Game, language: Language): Promise<Reading[] | undefined> {
+  const readings = await Promise.all(files.map((file, key) => read(file, key, game, language)))
+  const fits = (reading: Reading | undefined): boolean =>
+    reading !== undefined && 'character' in reading && (reading.notes ?? '').length <= maxTextLength
+  for (const [key, file] of files.entries())
+    if (!fits(readings[key]) && (await isFoundryFile(game, file))) return undefined
+  return readings
+}
+
+function Readings({ readings }: { readings: readonly Reading[] }): ReactNode {
   const t = useT()
   const table = useTable()
   const game = useRules()
-  const { value: readings = [] } = useLoaded('', () => Promise.all(files.map((file, key) => read(file, key, game))))
   const [roles, setRoles] = useState<Record<number, Role>>({})
-  const characters = readings.flatMap((each) => {
-    if (!('character' in each)) return []
-    const role = roles[each.key] ?? each.character.role
-    return { sheet: { ...each.character }, role, hidden: role !== 'player' }
+  const read = readings.filter((each) => 'character' in each)
+  const characters = read.map(({ character, key, notes }) => {
+    const role = roles[key] ?? character.role
+    return { sheet: { ...character }, role, hidden: role !== 'player', notes }
   })
+
+  async function add(): Promise<boolean> {
+    if (!(await table.send('addCharacters', { characters, imported: true }))) return false
+    if (read.every(({ secret }) => !secret)) return true
+    const { secretPages } = await import('../../../table/foundry/pieces.ts')
+    const pages = read.flatMap(({ character, secret = '' }) =>
+      secretPages(randomId(), character.name, secret, { say: t }),
+    )
+    await attempt(() => importBundle(table, { pages: [...new Map(pages.map((page) => [page.key, page])).values()] }))
+    return true
+  }
 
   return (
     <Dialog
       title={t('ui.import.title')}
       submit={t('ui.import.count', { count: characters.length })}
       disabled={characters.length === 0}
-      onSubmit={() => table.send('addCharacters', { characters, imported: true })}
+      onSubmit={add}
     >
       {readings.map((reading) =>
         'refusal' in reading ? (
@@ -63,7 +89,7 @@ export function ImportCharacters({ files }: { files: File[] }): ReactNode {
               onChange={(role) => setRoles({ ...roles, [reading.key]: role })}
             />
             {reading.warnings.length > 0 && (
-              <Fold title={t('ui.import.warnings', { count: reading.warnings.length })} open={files.length === 1}>
+              <Fold title={t('ui.import.warnings', { count: reading.warnings.length })} open={readings.length === 1}>
                 <ul className="plain-list">
                   {[...new Set(reading.warnings.map((warning) => t(warning)))].map((text) => (
                     <li key={text}>{text}</li>
@@ -75,5 +101,19 @@ export function ImportCharacters({ files }: { files: File[] }): ReactNode {
         ),
       )}
     </Dialog>
+  )
+}
+
+/** Shows what each file holds, and what was not understood, before anything changes. */
+export function ImportCharacters({ files }: { files: File[] }): ReactNode {
+  const { language } = useT()
+  const game = useRules()
+  const { value } = useLoaded('', async () => ({ readings: await readAll(files, game, language) }))
+  if (!value) return null
+  if (!value.readings) return <ImportFoundry files={files} />
+  return (
+    <FoundryWording>
+      <Readings readings={value.readings} />
+    </FoundryWording>
   )
 }

@@ -41,4 +41,11 @@ export const campaign: Record<keyof typeof fr, string> = {
   'field.family': 'family',
   'field.ownSkills': 'House skills',
   'check.titled': '“{title}” ({what})',
+  'refusal.foundryMissing': 'This Foundry actor is incomplete: it lacks {what} ({path}).',
+  'refusal.foundryUnreadable': 'This Foundry actor is damaged: {what} ({path}) is “{value}”, not a whole number.',
+  'refusal.foundryNameless': 'This Foundry actor is incomplete: it has no name.',
+  'refusal.foundryItems': 'This Foundry actor is damaged: its items are not a list.',
+  'refusal.foundryTooManyItems': 'This Foundry actor has more than {limit, number} items.',
+  'refusal.foundryActorType':
+    '“{name}” is {type, select, vehicule {a vehicle} other {an actor of type “{type}”}}: it has no character sheet, and is imported with Foundry’s compendiums.',
 }

@@ -1,10 +1,9 @@
 import { campaign } from './campaign.ts'
 import { dream } from './dream.ts'
-import { foundry } from './foundry.ts'
 import { journey } from './journey.ts'
 import { paper } from './paper.ts'
 import { play } from './play.ts'
 import { tactics } from './tactics.ts'
 import { terms } from './terms.ts'
 
-export const en = { ...terms, ...play, ...journey, ...dream, ...foundry, ...tactics, ...paper, ...campaign }
+export const en = { ...terms, ...play, ...journey, ...dream, ...tactics, ...paper, ...campaign }

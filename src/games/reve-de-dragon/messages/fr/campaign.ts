@@ -38,4 +38,12 @@ export const campaign = {
   'field.family': 'famille',
   'field.ownSkills': 'Compétences maison',
   'check.titled': '« {title} » ({what})',
+  'refusal.foundryMissing': 'Cet acteur de Foundry est incomplet : il lui manque {what} ({path}).',
+  'refusal.foundryUnreadable':
+    'Cet acteur de Foundry est abîmé : {what} ({path}) vaut « {value} », au lieu d’un nombre entier.',
+  'refusal.foundryNameless': 'Cet acteur de Foundry est incomplet : il n’a pas de nom.',
+  'refusal.foundryItems': 'Cet acteur de Foundry est abîmé : ses objets (items) ne forment pas une liste.',
+  'refusal.foundryTooManyItems': 'Cet acteur de Foundry a plus de {limit, number} objets.',
+  'refusal.foundryActorType':
+    '« {name} » est {type, select, vehicule {un véhicule} other {un acteur de type « {type} »}} : il n’a pas de feuille de personnage, et s’importe avec les compendiums de Foundry.',
 }

@@ -15,6 +15,7 @@ import { byStrength, potionFigures } from '../health/potions.tsx'
 import { whyNoMagic } from '../obstacles.ts'
 import type { Action, Args, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
+import { isBrief } from './effect.tsx'
 import { spellTerms } from './terms.ts'
 
 export function castAction(table: Table, t: Translator, person: Person, id: Id, spell: Spell): Action {
@@ -40,7 +41,9 @@ export function castAction(table: Table, t: Translator, person: Person, id: Id, 
     id: 'cast',
     pane: 'dream',
     label: t(spellName(table, person, id)),
-    help: [spellTerms(t, spell), spell.range, spell.duration, spell.effect].filter(Boolean).join(' · '),
+    help: [spellTerms(t, spell), spell.range, spell.duration, isBrief(spell.effect) && spell.effect]
+      .filter(Boolean)
+      .join(' · '),
     rule: 'RDD-61',
     submit: t('rdd.dream.cast'),
     args: { who: person.id, spell: id },

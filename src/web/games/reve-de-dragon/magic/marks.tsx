@@ -14,6 +14,7 @@ import { AddThing, Described } from '../sheet/parts.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { giveMark } from './actions.tsx'
+import { Effect, isBrief } from './effect.tsx'
 
 const markForm = { schema: markSchema, prefix: 'field', hints: { kind: { words: 'mark' } } }
 
@@ -29,7 +30,7 @@ export function Marks({ person }: { person: Person }): ReactNode {
         {marks.map(([id, mark]) => {
           const kind = t(`mark.${mark.kind}`)
           const name = mark.name ?? kind
-          const terms = [kind, mark.duration, mark.effect].filter(Boolean).join(' · ')
+          const terms = [kind, mark.duration, isBrief(mark.effect) && mark.effect].filter(Boolean).join(' · ')
           const isListed = table.isGm && markLists[mark.kind].offered(table).length > 0
           return (
             <li key={id}>
@@ -47,6 +48,7 @@ export function Marks({ person }: { person: Person }): ReactNode {
               )}
               <ThingButton {...markForm} title={name} path={['marks', id]} value={mark} />
               {table.isGm && <RemoveButton name={name} onClick={() => apply({ path: ['marks', id] })} />}
+              {!isBrief(mark.effect) && <Effect text={mark.effect} />}
             </li>
           )
         })}

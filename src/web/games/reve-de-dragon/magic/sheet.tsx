@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { own } from '../../../../engine/data.ts'
 import { spellName, spellOf } from '../../../../games/reve-de-dragon/magic/spells.ts'
 import { paths, spellSchema } from '../../../../games/reve-de-dragon/magic/state.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
@@ -11,6 +12,7 @@ import { RuleLink } from '../../../parts/rule.tsx'
 import { Described, ValueStat } from '../sheet/parts.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
+import { Effect, isBrief } from './effect.tsx'
 import { spellTerms } from './terms.ts'
 
 const spellForm = { schema: spellSchema, prefix: 'field' }
@@ -26,14 +28,16 @@ export function KnownSpells({ person }: { person: Person }): ReactNode {
         {Object.entries(person.spells).map(([id, known]) => {
           const spell = spellOf(table, person, id)
           const name = t(spellName(table, person, id))
+          const text = spell?.effect || (own(table.content.spell, id)?.description ?? '')
           return (
             <li key={id}>
               <Described
                 name={name}
-                details={spell && [spellTerms(t, spell), spell.effect].filter(Boolean).join(' · ')}
+                details={spell && [spellTerms(t, spell), isBrief(text) && text].filter(Boolean).join(' · ')}
               />
               {known.own && <ThingButton {...spellForm} title={name} path={['spells', id, 'own']} value={known.own} />}
               {isEditing && table.isGm && <RemoveButton name={name} onClick={() => apply({ path: ['spells', id] })} />}
+              {!isBrief(text) && <Effect text={text} />}
             </li>
           )
         })}

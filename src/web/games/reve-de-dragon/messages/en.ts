@@ -289,6 +289,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'rdd.direction.southWest': 'South-west',
   'rdd.direction.northWest': 'North-west',
   'rdd.mark.give': 'Head, tail or breath',
+  'rdd.readText': 'Read the text',
   'rdd.mark.due': 'for the GM to name',
   'rdd.mark.choose': 'Name it',
   'rdd.mark.repress': 'Repress ({points})',

@@ -287,6 +287,7 @@ export const messages = {
   'rdd.direction.southWest': 'Sud-ouest',
   'rdd.direction.northWest': 'Nord-ouest',
   'rdd.mark.give': 'Tête, queue ou souffle',
+  'rdd.readText': 'Lire le texte',
   'rdd.mark.due': 'à désigner par le Gardien',
   'rdd.mark.choose': 'Désigner',
   'rdd.mark.repress': 'Refouler ({points})',

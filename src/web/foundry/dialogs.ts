@@ -1,0 +1,3 @@
+import { onDemand } from '../parts/on-demand.ts'
+
+export const ImportFoundry = onDemand('ImportFoundry', () => import('./import-foundry.tsx'))

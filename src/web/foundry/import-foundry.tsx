@@ -1,0 +1,147 @@
+import './style.css'
+import { type ReactNode, useState } from 'react'
+import type { Language } from '../../engine/words/translate.ts'
+import type { SourceFile } from '../../table/adventure/archive.ts'
+import type { ImportResult } from '../../table/adventure/bundle.ts'
+import { type Conversion, convertFoundry } from '../../table/foundry/convert.ts'
+import { bundleOf, type Piece } from '../../table/foundry/pieces.ts'
+import type { LevelReader } from '../../table/foundry/read.ts'
+import { levelMegabytes } from '../../table/routes.ts'
+import { sourceOf } from '../adventure/files.ts'
+import { importBundle } from '../adventure/import-bundle.ts'
+import { call } from '../core/api.ts'
+import { useLoaded } from '../core/browser/loading.ts'
+import { attempt, reasonOf } from '../core/notices.ts'
+import { type TableClient, useTable } from '../core/table.ts'
+import { Button } from '../parts/button.tsx'
+import { Dialog } from '../parts/dialog.tsx'
+import { Pick } from './pick.tsx'
+import { type Choices, Preview } from './preview.tsx'
+import { FoundryWording } from './wording.tsx'
+import { refuse, useT } from './words.ts'
+
+const noChoices: Choices = { unticked: new Set(), roles: {} }
+
+function convert({ game, token }: TableClient, files: readonly SourceFile[], language: Language): Promise<Conversion> {
+  const openLevel: LevelReader = (folder) => {
+    const body = new Blob(folder.map(({ bytes }) => bytes as BlobPart))
+    if (body.size > levelMegabytes * 2 ** 20) refuse('fileTooLarge', { limit: levelMegabytes })
+    const sizes = Object.fromEntries(folder.map(({ path, bytes }) => [path, String(bytes.length)]))
+    return call('POST foundry/level', token, body, '', sizes)
+  }
+  return convertFoundry(game, files, { language, openLevel })
+}
+
+function chosen(pieces: readonly Piece[], { unticked, roles }: Choices): Piece[] {
+  return pieces
+    .filter(({ key }) => !unticked.has(key))
+    .map((piece) => {
+      const [{ character }, role] = [piece, roles[piece.key]]
+      return character && role ? { ...piece, character: { ...character, sheet: { ...character.sheet, role } } } : piece
+    })
+}
+
+function Outcome({ result: { counts, things } }: { result: ImportResult }): ReactNode {
+  const t = useT()
+  const kept = things.filter(({ fate, name }) => fate === 'kept' && name).map(({ name }) => name)
+  const hasChanged = counts.added + counts.updated > 0
+  return (
+    <Dialog title={t('ui.foundry')} submit={t('foundryUi.finish')} onSubmit={() => true}>
+      <div className="stack" role="status">
+        <p>
+          <strong>{t(hasChanged ? 'foundryUi.done' : 'foundryUi.nothingNew')}</strong>
+        </p>
+        <ul className="plain-list">
+          {(['added', 'updated', 'kept', 'same'] as const).map(
+            (fate) =>
+              counts[fate] > 0 && (
+                <li key={fate}>
+                  {t(`foundryUi.${fate}`, { count: counts[fate] })}{' '}
+                  {fate === 'kept' && <small>{kept.join(', ')}</small>}
+                </li>
+              ),
+          )}
+        </ul>
+        {hasChanged && <p className="hint">{t('foundryUi.where')}</p>}
+      </div>
+    </Dialog>
+  )
+}
+
+function Importer({ given }: { given: readonly File[] }): ReactNode {
+  const t = useT()
+  const table = useTable()
+  const [picking, setPicking] = useState(() => ({ turn: 0, files: given.map(sourceOf) }))
+  const [choices, setChoices] = useState(noChoices)
+  const [result, setResult] = useState<ImportResult>()
+  const [isSending, setSending] = useState(false)
+  const { turn, files } = picking
+  const { value: loaded } = useLoaded(String(turn), async () => {
+    try {
+      return { turn, conversion: files.length > 0 ? await convert(table, files, t.language) : undefined }
+    } catch (thrown) {
+      return { turn, failure: reasonOf(thrown) }
+    }
+  })
+  if (result) return <Outcome result={result} />
+
+  const current = loaded?.turn === turn ? loaded : undefined
+  const pieces = chosen(current?.conversion?.pieces ?? [], choices)
+
+  /** A folder that is picked again replaces itself whole: a database's files change their names as it is used. */
+  function add(picked: File[]): void {
+    const more = picked.map(sourceOf)
+    const topOf = ({ path }: SourceFile): string | undefined => path.split('/')[0]
+    const tops = new Set(more.map(topOf))
+    const kept = current?.failure ? [] : files.filter((file) => !tops.has(topOf(file)))
+    setPicking({ turn: turn + 1, files: [...kept, ...more] })
+  }
+
+  function startOver(): void {
+    setPicking({ turn: turn + 1, files: [] })
+    setChoices(noChoices)
+  }
+
+  async function send(): Promise<false> {
+    setSending(true)
+    await attempt(async () =>
+      setResult(await importBundle(table, bundleOf(pieces, table.content), { name: 'Foundry' })),
+    )
+    setSending(false)
+    return false
+  }
+
+  return (
+    <Dialog
+      title={t('ui.foundry')}
+      submit={isSending ? t('foundryUi.sending') : t('foundryUi.submit', { count: pieces.length })}
+      disabled={pieces.length === 0}
+      onSubmit={send}
+    >
+      <Pick isSmall={files.length > 0} onPick={add}>
+        {files.length > 0 && (
+          <Button small look="quiet" onClick={startOver}>
+            {t('foundryUi.startOver')}
+          </Button>
+        )}
+      </Pick>
+      {files.length === 0 && <p className="hint">{t('foundryUi.help')}</p>}
+      {files.length > 0 && !current && <p role="status">{t('foundryUi.reading')}</p>}
+      {current?.failure && (
+        <p className="toned dire" role="alert">
+          {t(current.failure)}
+        </p>
+      )}
+      {current?.conversion && <Preview conversion={current.conversion} choices={choices} onChange={setChoices} />}
+    </Dialog>
+  )
+}
+
+/** Shows what Foundry's files hold, and imports what the GM leaves ticked. */
+export function ImportFoundry({ files = [] }: { files?: readonly File[] }): ReactNode {
+  return (
+    <FoundryWording>
+      <Importer given={files} />
+    </FoundryWording>
+  )
+}

@@ -1,0 +1,27 @@
+export const messages = {
+  'foundryUi.drop': 'Déposez ici le dossier d’un système, d’un module ou d’un monde, son zip, ou des fichiers.',
+  'foundryUi.help':
+    'Dans les données de Foundry, les compendiums du jeu sont sous Data/systems, et vos parties sous Data/worlds. Quittez d’abord Foundry. Son dossier n’est jamais modifié, et ses images et ses sons ne sont ni lus ni envoyés.',
+  'foundryUi.folder': '{more, select, true {Ajouter} other {Choisir}} un dossier',
+  'foundryUi.files': '{more, select, true {Ajouter} other {Choisir}} des fichiers',
+  'foundryUi.startOver': 'Recommencer',
+  'foundryUi.reading': 'Lecture des fichiers…',
+  'foundryUi.template': 'modèle',
+  'foundryUi.asPages': 'en pages',
+  'foundryUi.role': 'Rôle de {name}',
+  'foundryUi.doubtful': '{count, number} à vérifier',
+  'foundryUi.count': '{all, select, true {} other {{kept, number} sur }}{count, number}',
+  'foundryUi.detail': 'Détail : {name}, {kept, number} sur {count, number}',
+  'foundryUi.leftOut': '{count, plural, one {# élément laissé} other {# éléments laissés}} de côté',
+  'foundryUi.submit': '{count, plural, =0 {Importer} one {Importer # document} other {Importer # documents}}',
+  'foundryUi.sending': 'Import en cours…',
+  'foundryUi.done': 'L’import est fait.',
+  'foundryUi.nothingNew': 'Rien de nouveau : la campagne a déjà tout cela.',
+  'foundryUi.added': '{count, plural, one {# élément ajouté} other {# éléments ajoutés}}',
+  'foundryUi.updated': '{count, plural, one {# élément mis} other {# éléments mis}} à jour',
+  'foundryUi.kept': '{count, plural, one {# élément garde} other {# éléments gardent}} vos retouches',
+  'foundryUi.same': '{count, plural, one {# élément inchangé} other {# éléments inchangés}}',
+  'foundryUi.where':
+    'Listes, pages et personnages attendent en coulisses ; seuls ceux des joueurs sont en scène. « Annuler » retire tout l’import.',
+  'foundryUi.finish': 'Terminer',
+}

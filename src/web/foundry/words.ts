@@ -1,0 +1,11 @@
+import * as label from '../../engine/words/label.ts'
+import type { Key as FoundryKey } from '../../table/foundry/words.ts'
+import { useT as useAnyT } from '../core/translator.ts'
+import type { Key as ShellKey } from '../words.ts'
+import type { messages } from './messages/fr.ts'
+
+/** The shell's messages, and those that are loaded for this folder. */
+export type Key = ShellKey | FoundryKey | keyof typeof messages
+
+export const useT = useAnyT<Key>
+export const refuse: typeof label.refuse<Key> = label.refuse<Key>

@@ -1,0 +1,114 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
+import { armsOf } from '../../src/games/reve-de-dragon/fight/arms.ts'
+import { isBroken } from '../../src/games/reve-de-dragon/gear/belongings.ts'
+import { cells } from '../../src/games/reve-de-dragon/magic/map.ts'
+import { spellList, suits } from '../../src/games/reve-de-dragon/magic/spells.ts'
+import { beastSheet } from '../../src/games/reve-de-dragon/sheet/bestiary.ts'
+import { dreaming, like, tableOf } from '../../src/games/reve-de-dragon/testing.ts'
+import { campaign, converted, filesIn, samples } from './testing.ts'
+
+const folder = join(samples, 'foundry-system')
+const read = existsSync(folder) && (await converted(await filesIn(folder)))
+
+describe.skipIf(!read)('the real packs', () => {
+  const documents = () =>
+    readdirSync(join(folder, 'packs'))
+      .flatMap((name) =>
+        readFileSync(join(folder, 'packs', name), 'utf8')
+          .trim()
+          .split('\n'),
+      )
+      .map((line) => JSON.parse(line))
+
+  it('arrive or are accounted for, document by document', () => {
+    const count = (kind) => read.pieces.filter((piece) => piece.kind === kind).length
+    expect(read.pieces.length + read.skipped.length).toBe(documents().length)
+    expect(['spell', 'creature', 'entity', 'character', 'vehicle', 'ailment', 'page'].map(count)).toEqual([
+      144, 39, 14, 12, 9, 28, 8,
+    ])
+    expect(count('head') + count('tail') + count('breath')).toBe(126)
+    expect(
+      read.skipped.filter((line) => !/skill already|its creature|already counted|First aid|twice/.test(line)),
+    ).toEqual([])
+    const { bring } = campaign()
+    bring(read.bundle)
+    expect(bring(read.bundle).counts).toMatchObject({ added: 0, updated: 0, kept: 0 })
+  })
+
+  it('RDD-61 hold spells that can all be cast', () => {
+    const { content } = read.bundle
+    // The three rituals that the game has bring only their text.
+    const cast = Object.keys(content.spell).filter((id) => {
+      const spell = spellList.get({ content }, id)
+      const sheet = { spells: { [id]: {} }, skills: { [spell.path]: 12 }, dreamPoints: 30 }
+      const t = tableOf({
+        a: dreaming(
+          cells.find((cell) => suits(spell, cell)),
+          sheet,
+        ),
+      })
+      t.send('importContent', { content: { spell: { [id]: content.spell[id] } } })
+      t.send('cast', { who: 'a', spell: id }, [30])
+      return t.sheet('a').dreamPoints === 30 - spell.cost
+    })
+    expect(cast).toHaveLength(144)
+  })
+
+  it('RDD-67 hold creatures and entities that all fight, with every attack that they have', () => {
+    const unarmed = []
+    for (const { entry } of [...read.listings('creature'), ...read.listings('entity')]) {
+      const line = () => {
+        const t = tableOf({ a: beastSheet(entry), b: like() }, { seed: 1 })
+        t.send('startFight', { sides: { left: ['a'], right: ['b'] } })
+        t.send('declare', { who: 'b', intention: 'none' })
+        return t
+      }
+      const arms = armsOf(line().sheet('a'))
+      if (arms.length === 0) unarmed.push(entry.name)
+      for (const { weapon } of arms) {
+        const t = line()
+        t.send('declare', { who: 'a', intention: 'fight', weapon, target: 'b' })
+        t.send('beginRound')
+        expect(t.send('attack', { who: 'a' }, null).rolls.length, entry.name).toBeGreaterThan(0)
+      }
+    }
+    // The packs give these no blow to strike: the last four only possess.
+    expect(unarmed).toEqual(['Félorn', 'Grincette', 'Oiseau-oracle', 'Bêtise', 'Désespoir', 'Haine', 'Peur'])
+  })
+
+  it('hold travellers who lose no skill, no spell, no belonging and no weight', () => {
+    const sum = (values) => values.reduce((total, value) => total + value, 0)
+    for (const { name, items } of documents().filter(({ type }) => type === 'personnage')) {
+      const { sheet } = read.bundle.content.template[read.idOf('template', name)].entry
+      const of = (type) => items.filter((item) => item.type === type)
+      const [weapons, luggage, suits] = [
+        sheet.weapons,
+        sheet.items,
+        { ...sheet.spareArmour, ...(sheet.armour && { worn: sheet.armour }) },
+      ].map(Object.values)
+      const things = items.filter(({ type }) => !['competence', 'sort', 'tete', 'monnaie'].includes(type))
+      const weighed = things.filter((item) => !item.name.startsWith('Décoction'))
+      const weightOf = ({ system, data = system }) => (data.quantite ?? 1) * (data.encombrement ?? 0)
+      expect(Object.values(sheet.skills).sort(), name).toEqual(
+        of('competence')
+          .map(({ system, data = system }) => Number(data.niveau))
+          .sort(),
+      )
+      expect(Object.keys(sheet.spells), name).toHaveLength(of('sort').length)
+      expect(weapons.length + luggage.length + suits.length + Object.keys(sheet.potions).length, name).toBe(
+        things.length,
+      )
+      expect(
+        sum([...weapons, ...luggage, ...suits].map(({ quantity = 1, encumbrance }) => quantity * encumbrance)),
+        name,
+      ).toBeCloseTo(sum(weighed.map(weightOf)))
+      expect(weapons.filter(isBroken), name).toEqual([])
+      expect(
+        luggage.filter((item) => /^(Provisions|Flèche)/.test(item.name) && !item.kind),
+        name,
+      ).toEqual([])
+    }
+  })
+})
