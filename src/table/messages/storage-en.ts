@@ -39,7 +39,7 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.messageTooLarge': 'This is too large to send: {limit, number} KB at most.',
   'refusal.messageTooDeep': 'This is nested more than {limit} levels deep.',
 
-  'refusal.notAPicture': 'This file is not a PNG, JPEG or WebP picture, or it is damaged.',
+  'refusal.notAPicture': 'This file is not a JPEG, PNG or WebP picture, or it is damaged.',
   'refusal.pictureTooLarge': 'A picture is {limit} MB at most.',
   'refusal.pictureTooWide':
     'This picture is {width, number} × {height, number} pixels: {limit, number} a side at most.',

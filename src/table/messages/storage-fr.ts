@@ -40,7 +40,7 @@ export const fr = {
   'refusal.messageTooLarge': 'Cet envoi est trop gros : {limit, number} Ko au plus.',
   'refusal.messageTooDeep': 'Cet envoi s’emboîte sur plus de {limit} niveaux.',
 
-  'refusal.notAPicture': 'Ce fichier n’est pas une image PNG, JPEG ou WebP, ou il est abîmé.',
+  'refusal.notAPicture': 'Ce fichier n’est pas une image JPEG, PNG ou WebP, ou il est abîmé.',
   'refusal.pictureTooLarge': 'Une image pèse {limit} Mo au plus.',
   'refusal.pictureTooWide':
     'Cette image mesure {width, number} × {height, number} pixels : {limit, number} de côté au plus.',
