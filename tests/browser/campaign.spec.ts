@@ -213,7 +213,8 @@ test('a paper sheet, house rules and play by post', async ({ server, gm, visit }
       await gm.keyboard.press('Enter')
     }
     await tap(gm, 'Enregistrer 2 valeurs')
-    await expect(roster(gm, '[b]Orane')).toContainText('8/10')
+    // Size comes first, as on paper, and makes her life (8 + 10) / 2.
+    await expect(roster(gm, '[b]Orane')).toContainText('9/9')
     await tap(gm, 'Rôle, secret, export…')
     const picker = dialog(gm).locator('[type=file]')
     await picker.setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('not a picture') })

@@ -74,10 +74,10 @@ export function termsOf<S extends GameTypes>() {
     entries: (context: Context<S>, list: ContentList, termOf: (id: Id) => Term<S>): Term<S>[] =>
       idsOf(context, list).map((id) => ({ name: list.label(context, id), ...termOf(id) })),
 
-    purse: (also: Also = []): Term<S>[] => [
-      number('purse', headings.purse, ['Argent', 'Money']),
-      heading('items', headings.purse, ['Argent', 'Money']),
-      coin(['pièce', 'pièces', 'coin', 'coins', ...also]),
+    purse: (): Term<S>[] => [
+      number('purse', headings.purse, ['Argent', 'Trésor', 'Money', 'Treasure']),
+      heading('items', headings.purse, ['Argent', 'Trésor', 'Money', 'Treasure']),
+      coin(['pièce', 'pièces', 'pièce d’or', 'pièces d’or', 'PO', 'coin', 'coins', 'gold pieces', 'GP']),
     ],
 
     /** The headings that all games have. */

@@ -189,7 +189,7 @@ export function build(building: Building, block: ParsedBlock): { character: Char
   for (;;) {
     try {
       const { character, warnings: more } = fill(building, name, statements)
-      const all = [...warnings, ...more, ...missing(building, character, statements)]
+      const all = [...warnings, ...more, ...missing(building, character, block.statements)]
       const placeOf = ({ span }: Warning): number => span?.start ?? Number.MAX_SAFE_INTEGER
       return { character, warnings: all.sort((a, b) => placeOf(a) - placeOf(b)) }
     } catch (thrown) {

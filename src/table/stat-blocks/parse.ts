@@ -31,6 +31,14 @@ function quoteOf(reading: Reading, from: number, to: number): Quote {
   return { start, end: tokens.reduce((most, token) => Math.max(most, token.end), 0), text: written(reading, from, to) }
 }
 
+/** Whether the game knows all the rest of this line: « Brunehilde (Amazone, niveau 4) ». */
+function isRestUnderstood(reading: Reading, from: number): boolean {
+  const length = reading.tokens.slice(from + 1).findIndex(({ gap }) => gap === 'line')
+  const tokens = length < 0 ? reading.tokens : reading.tokens.slice(0, from + 1 + length)
+  const { statements, unread } = statementsFrom({ ...reading, tokens, seen: new Set() }, from)
+  return unread.length === 0 && statements.every(({ term }) => term.id ?? term.role === 'unit')
+}
+
 /** A name is the first line, up to the first figure that the game knows: « Garde 2 » and « Loup gris » are names. */
 function nameIn(reading: Reading): { name: string | undefined; next: number } {
   const { tokens, lexicon } = reading
@@ -42,6 +50,7 @@ function nameIn(reading: Reading): { name: string | undefined; next: number } {
     const match = (at === from || separators.includes(keyAt(reading, at - 1))) && statementAt(reading, at, undefined)
     if (!match) return false
     const { term, value, next } = match
+    if (at > from && ',('.includes(keyAt(reading, at - 1)) && isRestUnderstood(reading, at)) return true
     if (term.role === 'heading') return at === from || keyAt(reading, next) === ':'
     return term.role === 'unit' || (needsFigure(term) && value.ownName === undefined)
   }

@@ -18,6 +18,8 @@ const connective = phrases('de|d|du|des|à|au|aux|en|la|le|l|les|sa|son|of|the|w
 function startsAfresh(reading: Reading, at: number): boolean {
   const { lexicon, tokens } = reading
   if (connective(tokens, at - 1)) return false
+  // « Trésor : 12 sols »
+  if (keyAt(reading, at - 1) === ':' && unitAt(reading, at)) return true
   const found = lexicon.terms(tokens, at)
   if (!found) return false
   const after = skipping(reading, found.next, leaders)
@@ -52,7 +54,7 @@ function endsName(reading: Reading, at: number): boolean {
   const { lexicon, tokens } = reading
   const token = tokens[at]
   if (token?.kind !== 'word' || token.gap === 'line' || token.gap === 'column') return true
-  const isNewName = isCapitalised(reading, at) && lexicon.terms(tokens, at)
+  const isNewName = (isCapitalised(reading, at) && lexicon.terms(tokens, at)) || statesFigure(reading, at)
   return Boolean(
     isNewName || (figureAt(reading, at) ?? countAt(reading, at) ?? lexicon.details(tokens, at) ?? and(tokens, at)),
   )
@@ -64,12 +66,20 @@ interface Candidate extends Found<Pick<Statement, 'name' | 'ownName' | 'words'>>
   isGuess?: boolean
 }
 
+/** Whether one of the game's own labels starts here, with what it takes. */
+function statesFigure(reading: Reading, at: number): boolean {
+  const found = reading.lexicon.terms(reading.tokens, at)
+  if (!found || connective(reading.tokens, at - 1)) return false
+  const hasFigure = figureAt(reading, skipping(reading, found.next, leaders)) !== undefined
+  return found.value.some((term) => (term.takes === 'text' ? isCapitalised(reading, at) : term.figures && hasFigure))
+}
+
 function textAt(reading: Reading, from: number): Found<string> | undefined {
   const at = skipping(reading, from, ':=')
   const quoted = quotationAt(reading, at)
   if (quoted) return quoted
-  if (reading.tokens[at]?.kind === 'mark' || startsAfresh(reading, at)) return undefined
-  const next = clauseEnd(reading, at)
+  if (reading.tokens[at]?.kind === 'mark' || startsAfresh(reading, at) || statesFigure(reading, at)) return undefined
+  const next = clauseEnd(reading, at, (end) => statesFigure(reading, end))
   return next > at ? { value: written(reading, at, next), next } : undefined
 }
 
@@ -139,6 +149,7 @@ function unitAt(reading: Reading, at: number): Match | undefined {
   if (!figure || !unit || !term || figure.value.dice) return undefined
   const rest = term.figures && reading.tokens[unit.next]?.gap !== 'line' ? figureAt(reading, unit.next) : undefined
   const next = rest?.next ?? unit.next
+  if (!endsName(reading, next)) return undefined
   const figures = rest ? [figure.value, rest.value] : [figure.value]
   return { term, value: { name: written(reading, at, next), figures, details: {} }, next }
 }

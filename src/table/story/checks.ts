@@ -183,7 +183,8 @@ export async function loadCheckReader(
     const checks: WrittenCheck[] = []
     let at = 0
     while (at < tokens.length) {
-      const found = checkAt(reading, at)
+      const mayStart = subjects(tokens, at) ?? checkNoun(tokens, at) ?? degrees(tokens, at)
+      const found = mayStart === undefined ? undefined : checkAt(reading, at)
       if (found?.isSure) {
         const [{ start }, { end }] = [tokens[at] as Token, tokens[found.next - 1] as Token]
         checks.push({ start, end, text: text.slice(start, end), args: { ...usual, ...found.value } })

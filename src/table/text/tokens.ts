@@ -15,22 +15,36 @@ const hyphen = /[-‐‑\u00ad](?:[^\S\n]*\n\s*| (?=\p{Ll}))?/u.source
 const word = `${letter}(?:${letter}|\\p{M}|${hyphen}${letter})*`
 /** Apostrophes part words as spaces do. */
 const mark = /[^\s'’‘ʼ`´\u200b\u2060\ufeff]/u.source
-const pattern = new RegExp(`(${word})|(\\d+)|${mark}`, 'gu')
-
-const plainWord = /^[a-z]+$/i
+const pattern = new RegExp(`${word}|\\d+|${mark}`, 'gu')
+const startsWord = new RegExp(`^${letter}`, 'u')
 
 function keyOfWord(written: string): string {
-  return plainWord.test(written) ? written.toLowerCase() : folded(written.normalize('NFKC')).replace(/\P{L}/gu, '')
+  return folded(written.normalize('NFKC')).replace(/\P{L}/gu, '')
 }
 
 function keyOfMark(written: string): string {
   return /[\p{Pd}−]/u.test(written) ? '-' : /[«»“”]/.test(written) ? '"' : written
 }
 
+/** Folding is most of the work, and a page uses the same few thousand words over and over. */
+const known = new Map<string, Pick<Token, 'kind' | 'key'>>()
+const maxKnown = 20_000
+
+function meaningOf(written: string): Pick<Token, 'kind' | 'key'> {
+  if (/^\d/.test(written)) return { kind: 'number', key: written }
+  return startsWord.test(written)
+    ? { kind: 'word', key: keyOfWord(written) }
+    : { kind: 'mark', key: keyOfMark(written) }
+}
+
 export function tokensOf(text: string): Token[] {
-  return Array.from(text.matchAll(pattern), ({ 0: written, 1: letters, 2: digits, index: start }): Token => {
-    const end = start + written.length
-    if (letters) return { kind: 'word', key: keyOfWord(written), start, end }
-    return digits ? { kind: 'number', key: digits, start, end } : { kind: 'mark', key: keyOfMark(written), start, end }
+  if (known.size > maxKnown) known.clear()
+  let end = 0
+  return (text.match(pattern) ?? []).map((written) => {
+    const meaning = known.get(written) ?? meaningOf(written)
+    known.set(written, meaning)
+    const start = text.indexOf(written, end)
+    end = start + written.length
+    return { kind: meaning.kind, key: meaning.key, start, end }
   })
 }

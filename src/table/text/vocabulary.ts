@@ -31,7 +31,8 @@ export function vocabularyOf<T>(entries: Iterable<readonly [name: string, value:
     let found: Found<T[]> | undefined
     let start = ''
     for (let index = at; index < tokens.length; index++) {
-      start += (index > at ? ' ' : '') + tokens[index]?.key
+      const key = tokens[index]?.key ?? ''
+      start = index > at ? `${start} ${key}` : key
       const value = known.get(start)
       if (!value) break
       if (value.length > 0) found = { value, next: index + 1 }

@@ -100,7 +100,7 @@ export function gearTerms(context: Context): Term<Redon>[] {
       ...under('items'),
       read: (draft, { name, count }) => draft.put(['belongings'], 'item', { name, count }),
     },
-    ...term.purse(['PO', 'pièce d’or', 'pièces d’or', 'GP', 'gold pieces']),
+    ...term.purse(),
   ]
 }
 
@@ -110,7 +110,8 @@ function gearItem(context: Context, id: Id, thing: Belonging): Item {
   return {
     name: kind === 'item' || type === null ? undefined : gearLists[kind].label(context, type),
     ownName: name,
-    figures: [kind !== 'item' && magic > 0 && signed(magic), formula && formula.dice > 0 && formulaText(formula)],
+    figures: [kind !== 'item' && magic > 0 && signed(magic)],
+    notes: [formula !== undefined && formula.dice > 0 && both(formulaText(formula))],
     count,
     at: ['belongings', id],
   }

@@ -74,7 +74,7 @@ export function gearTerms(context: Context): Term<ReveDeDragon>[] {
       ),
     ),
     { ...carried, ...under('items'), read: (draft, statement) => carry(draft, statement, 'item') },
-    heading('items', headings.purse, ['Argent', 'Money']),
+    heading('items', headings.purse, ['Argent', 'Trésor', 'Money', 'Treasure']),
     coin(['sol', 'sols'], SOL),
     coin(['denier', 'deniers']),
   ]

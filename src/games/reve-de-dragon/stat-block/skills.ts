@@ -186,9 +186,6 @@ export function skillTerms(context: Context): Term<ReveDeDragon>[] {
       const read = (draft: Sheet, statement: Statement): unknown => {
         if (isCreature(draft)) return readCreatureSkill(draft, statement, id)
         if (statement.ownName) return readWeapon(draft, statement, usual, true)
-        // « Épée à 1 main niv +2 » names no weapon.
-        if (statement.details.level && !statement.details.damage && !statement.details.initiative)
-          return readSkill(draft, statement, id)
         draft.suppose(weaponList.label(context, usual))
         return readWeapon(draft, statement, usual)
       }

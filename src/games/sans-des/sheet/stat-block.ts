@@ -1,4 +1,4 @@
-import { own } from '../../../engine/data.ts'
+import { keysOf, own } from '../../../engine/data.ts'
 import type { Draft, Item, Row, StatBlockFormat, Statement, Term } from '../../../engine/stat-blocks/format.ts'
 import {
   both,
@@ -16,7 +16,7 @@ import { signed } from '../../../engine/words/translate.ts'
 import { armours, skills, spells, weapons } from '../content.ts'
 import type { Context, SansDes } from '../types.ts'
 import { word } from '../words.ts'
-import { characteristics } from './characteristics.ts'
+import { characteristics, groups } from './characteristics.ts'
 import { derive } from './profile.ts'
 import type { Belonging, Character } from './sheet.ts'
 import { scoreSpellings } from './spellings.ts'
@@ -92,6 +92,9 @@ function terms(context: Context): Term<SansDes>[] {
       read: (draft) => draft.set(['spells', id], true),
     })),
     { ...carried, ...under('items'), read: (draft, statement) => carry(draft, statement, 'item') },
+    ...keysOf(groups).map((group) =>
+      term.heading('scores', word(`group.${group}`), group === 'dexterity' ? ['Dextérité'] : []),
+    ),
     ...term.purse(),
     ...term.usualHeadings,
   ]

@@ -37,6 +37,7 @@ const spellings: Record<string, string[]> = {
   mail: ['Mailles', 'Cotte de mailles'],
   plate: ['Plaques', 'Plates'],
   fangs: ['Morsure', 'Bite'],
+  healing: ['Potion de soin', 'Potion de soins'],
 }
 
 function readArmour(draft: Draft<TerresIndecises>, { details, ownName, count }: Statement, armour: Id): void {
@@ -99,6 +100,7 @@ function terms(context: Context): Term<TerresIndecises>[] {
     })),
     ...term.entries(context, spells, (id) => ({ ...under('spells'), read: (draft) => draft.add(['spells'], id) })),
     ...term.entries(context, potions, (potion) => ({
+      also: own(spellings, potion),
       role: 'thing',
       read: (draft, { ownName, count }) => draft.put(['belongings'], potion, { name: ownName, count, potion }),
     })),

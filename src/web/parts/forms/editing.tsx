@@ -14,6 +14,8 @@ export interface Edit {
 /** The sheet on screen. While it is being corrected, changes gather here and go to the table as one. */
 export interface Editing {
   isEditing: boolean
+  /** A paper sheet is being copied in, so the parts follow its order: characteristics first, health last. */
+  isCopying?: boolean | undefined
   /** Whether this seat may set the value: the GM always, a player where the game lets them. */
   mayEdit(path: Path): boolean
   drafted(path: Path): Edit | undefined

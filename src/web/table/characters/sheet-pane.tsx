@@ -123,6 +123,7 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
   const keyOf = (path: Path): string => path.join('/')
   const editing: Editing = {
     isEditing: drafts !== undefined,
+    isCopying: correction?.isNew,
     mayEdit: (path) => isGm || (controls(who) && game.sheet.playerMayEdit(path)),
     drafted: (path) => drafts?.[keyOf(path)],
     draft: (edit) => correct(place, who, { edits: { [keyOf(edit.path)]: edit } }),

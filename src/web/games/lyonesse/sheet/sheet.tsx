@@ -129,16 +129,20 @@ function Study({ character: { study } }: { character: Character }): ReactNode {
 }
 
 export function Sheet({ character }: { character: Character }): ReactNode {
+  const { isCopying } = useEditing()
   return (
     <>
-      <Identity character={character} />
-      <Health character={character} />
+      {isCopying && <Aptitudes character={character} />}
+      {!isCopying && <Identity character={character} />}
+      {!isCopying && <Health character={character} />}
       <Recovery character={character} />
       <Study character={character} />
       <Resources character={character} />
-      <Aptitudes character={character} />
+      {!isCopying && <Aptitudes character={character} />}
       <Magic character={character} />
       <Gear character={character} />
+      {isCopying && <Identity character={character} />}
+      {isCopying && <Health character={character} />}
     </>
   )
 }

@@ -139,6 +139,7 @@ function Identity({ character }: { character: Character }): ReactNode {
 }
 
 export function Sheet({ character }: { character: Character }): ReactNode {
+  const { isCopying } = useEditing()
   const ui = useCharacterUi(character)
   const { table, t, mayAct } = ui
   const { race, profession, level, experience } = character
@@ -156,13 +157,14 @@ export function Sheet({ character }: { character: Character }): ReactNode {
         <p className="hint grows">{summary.filter(Boolean).join(' · ')}</p>
         {mayAct && canLevelUp(table, character) && <ActionButton small action={levelUp(ui)} />}
       </div>
-      <Health character={character} />
+      {!isCopying && <Health character={character} />}
       <Qualities character={character} />
       <Combat character={character} />
       <Skills character={character} />
       <Training character={character} />
       <Belongings character={character} />
       <Identity character={character} />
+      {isCopying && <Health character={character} />}
     </>
   )
 }

@@ -176,11 +176,15 @@ function Description({ person }: { person: Person }): ReactNode {
 }
 
 export function Sheet({ character }: { character: Character }): ReactNode {
+  const { isEditing, isCopying } = useEditing()
   const { isGm } = useGame()
-  const isCorrecting = useEditing().isEditing && isGm
+  const isCorrecting = isEditing && isGm
+  const marks = character.kind === 'person' && (isCorrecting || Object.keys(character.marks).length > 0) && (
+    <Marks person={character} />
+  )
   return (
     <>
-      <Health character={character} />
+      {!isCopying && <Health character={character} />}
       {Object.keys(character.tasks).length > 0 && <Tasks character={character} />}
       {character.kind === 'creature' ? (
         <>
@@ -189,9 +193,9 @@ export function Sheet({ character }: { character: Character }): ReactNode {
         </>
       ) : (
         <>
-          {(isCorrecting || Object.keys(character.marks).length > 0) && <Marks person={character} />}
+          {isCopying ? <Characteristics person={character} /> : marks}
           <Skills person={character} />
-          <Characteristics person={character} />
+          {!isCopying && <Characteristics person={character} />}
           <Counters person={character} />
           {character.highDreamer && <KnownSpells person={character} />}
           <Arms person={character} />
@@ -200,8 +204,10 @@ export function Sheet({ character }: { character: Character }): ReactNode {
           <Experience person={character} />
           <Horoscope person={character} />
           <Description person={character} />
+          {isCopying && marks}
         </>
       )}
+      {isCopying && <Health character={character} />}
     </>
   )
 }

@@ -4,7 +4,7 @@ import { figures, workingsOf } from '../../../../games/sans-des/sheet/arithmetic
 import { groups, highestScore, knowledgeFields } from '../../../../games/sans-des/sheet/characteristics.ts'
 import { type Derived, derive, type Profile, profileOf, scoreOf } from '../../../../games/sans-des/sheet/profile.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import { Value } from '../../../parts/forms/editing.tsx'
+import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton, useAct } from '../../../parts/forms/form.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
@@ -101,12 +101,13 @@ function Arithmetic({ character }: { character: Character }): ReactNode {
 }
 
 export function Sheet({ character }: { character: Character }): ReactNode {
+  const { isCopying } = useEditing()
   const t = useT()
   const table = useGame()
   const profile = profileOf(table, character)
   return (
     <>
-      <Health character={character} />
+      {!isCopying && <Health character={character} />}
       <Scores profile={profile} />
       <Experience character={character} />
       <div className="columns">
@@ -127,6 +128,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
       <Insights character={character} />
       <Background character={character} />
       <Arithmetic character={character} />
+      {isCopying && <Health character={character} />}
     </>
   )
 }

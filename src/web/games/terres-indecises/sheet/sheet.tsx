@@ -126,10 +126,11 @@ function Identity({ character }: { character: Character }): ReactNode {
 }
 
 export function Sheet({ character }: { character: Character }): ReactNode {
+  const { isCopying } = useEditing()
   const table = useGame()
   return (
     <>
-      <Health character={character} />
+      {!isCopying && <Health character={character} />}
       <div className="ind-upper">
         <Levels character={character} />
         <InAFight character={character} />
@@ -151,6 +152,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
           <Identity character={character} />
         </div>
       </div>
+      {isCopying && <Health character={character} />}
     </>
   )
 }

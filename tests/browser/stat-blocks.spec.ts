@@ -1,0 +1,82 @@
+// A game's own words: checks in a sentence, and stat blocks.
+import { readFileSync } from 'node:fs'
+import {
+  dialog,
+  expect,
+  inspect,
+  lastEntry,
+  openExample,
+  roster,
+  seatPlayer,
+  submit,
+  tab,
+  tap,
+  test,
+} from './testing.ts'
+
+const sample = (name) => readFileSync(`tests/fixtures/stat-blocks/${name}.txt`, 'utf8')
+const blockText = (page) => dialog(page).getByRole('textbox', { name: 'Texte du profil' })
+
+async function writePage(gm, text) {
+  await tab(gm, 'Récit')
+  await tap(gm, 'Écrire ou coller une page')
+  await gm.getByRole('textbox', { name: 'Texte', exact: true }).fill(text)
+  await tap(gm, 'Terminer')
+}
+
+test('a stat block is pasted, corrected, and edited again without healing anyone', async ({ gm }) => {
+  await openExample(gm, 'Rêve de Dragon')
+  await tap(gm, 'Ajouter')
+  await tap(dialog(gm), 'Coller un profil')
+  await expect(blockText(gm)).toBeFocused()
+  await inspect(gm, 'block-empty')
+  await blockText(gm).fill(sample('in-columns').replace('Vie 12', 'Vie 14'))
+  await expect(dialog(gm).getByRole('status')).toContainText('le texte dit 14, mais les règles donnent 12')
+  await inspect(gm, 'block-pasted')
+  await dialog(gm)
+    .getByRole('button', { name: /Discours \+4/ })
+    .click()
+  await gm.keyboard.type('Comédie +4')
+  await expect(dialog(gm).locator('.stat-block')).toContainText('Comédie')
+  await gm.setViewportSize({ width: 360, height: 740 })
+  await inspect(gm, 'block-pasted-phone')
+  await gm.setViewportSize({ width: 1366, height: 768 })
+  await submit(gm)
+
+  await roster(gm, 'Maître Gauvard').click()
+  await tap(gm, 'Corriger')
+  await gm.locator('.sheet').getByRole('spinbutton', { name: 'Vie', exact: true }).fill('9')
+  await tap(gm, 'Enregistrer 1 valeur')
+  await tap(gm, 'Rôle, secret, export…')
+  await tap(dialog(gm), 'Modifier le profil en texte')
+  await blockText(gm).fill((await blockText(gm).inputValue()).replace('Constitution 12', 'Constitution 14'))
+  await inspect(gm, 'block-edited')
+  await submit(gm)
+  await expect(roster(gm, 'Maître Gauvard')).toContainText('10/13')
+})
+
+const checks = {
+  'Rêve de Dragon': 'VUE/Vigilance à -2',
+  'R.E.D.O.N.': 'épreuve d’Adresse à -4',
+  Lyonesse: 'jet de Force difficulté 3',
+  'Les Terres Indécises': 'test d’Adresse difficile',
+  'Sans dés': 'test d’Agilité (7)',
+}
+
+for (const [game, check] of Object.entries(checks)) {
+  test(`in ${game}, a check goes from the text to everyone’s result in two taps`, async ({ gm, visit }) => {
+    await openExample(gm, game)
+    const name = await gm.locator('.member strong').first().innerText()
+    if (game === 'Rêve de Dragon') await seatPlayer(gm, visit, name)
+    await writePage(
+      gm,
+      `Le pont de corde oscille au-dessus du torrent, et une planche sur trois manque. ${check}, ou l’on tombe.`,
+    )
+    await tap(gm, check)
+    await expect(dialog(gm).locator('.lines li').first()).toContainText(game === 'Sans dés' ? /\d/ : '%')
+    await inspect(gm, `check-${game}`)
+    await tap(dialog(gm), game === 'Sans dés' ? 'Comparer' : 'Lancer pour tous')
+    await expect(lastEntry(gm)).toContainText(name)
+    await expect(gm.locator('.prompt')).toHaveCount(0)
+  })
+}
