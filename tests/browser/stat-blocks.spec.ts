@@ -52,7 +52,35 @@ test('a stat block is pasted, corrected, and edited again without healing anyone
   await blockText(gm).fill((await blockText(gm).inputValue()).replace('Constitution 12', 'Constitution 14'))
   await inspect(gm, 'block-edited')
   await submit(gm)
+  await tap(gm.locator('.sheet'), 'Faire entrer')
   await expect(roster(gm, 'Maître Gauvard')).toContainText('10/13')
+})
+
+test('a stat block with no markup is a card in its page, and comes on from there', async ({ gm }) => {
+  await openExample(gm, 'Rêve de Dragon')
+  const prose =
+    'Au bord de l’eau, un jet d’EMPATHIE/Zoologie à -1 fait deviner que la bête a faim, et VUE/Vigilance à -2 montre son terrier.'
+  await writePage(
+    gm,
+    `## La berge\n\n${prose}\n\n${sample('creature')}\nElle fuit si on la blesse.\n\n${sample('in-columns')}`,
+  )
+  const otter = gm.locator('.stat-block', { hasText: 'Loutre des brumes' })
+  await expect(gm.locator('.stat-block')).toHaveCount(2)
+  await inspect(gm, 'block-page')
+  await gm.emulateMedia({ colorScheme: 'dark' })
+  await gm.setViewportSize({ width: 360, height: 740 })
+  await inspect(gm, 'block-page-phone')
+  await gm.setViewportSize({ width: 1366, height: 768 })
+  await tap(otter, 'Faire entrer')
+  await expect(roster(gm, 'Loutre des brumes')).toContainText('8/8')
+
+  await tap(otter, 'Plusieurs, en coulisses, comme modèle…')
+  await dialog(gm)
+    .getByRole('combobox', { name: 'En faire' })
+    .selectOption({ label: 'Une entrée de «\u00a0Créatures\u00a0»' })
+  await inspect(gm, 'block-entry')
+  await submit(gm)
+  await expect(lastEntry(gm)).toContainText('Loutre des brumes')
 })
 
 const checks = {

@@ -51,11 +51,15 @@ function blocksOf(lines: readonly Line[], whole: ReadonlyMap<Block, Line[]>): Bl
   })
 }
 
+const check =
+  /(?:^|\s)(?:à|at)\s+(?:[-+−–]\s?\d|0|z[ée]ro)|difficult[éy]|[ée]preuve\sd|\b(?:test|jet)\sd(?!e protection)/iu
 const sentence = /(?:\p{Ll}{2,}[ ,’']+){9}/u
 
 /** Whether at least half of a line is figures and the game's words, or it opens with one of the game's headings. */
 function looksLikeFigures({ terms, details, units }: Lexicon, text: string): boolean {
-  if (text.trim() === '' || (!/\d|:/.test(text) && text.length > 200)) return false
+  // Most of a page is long sentences with few figures, which are not worth reading here.
+  const isProse = text.length > 200 + 40 * (text.match(/\d+|:/g)?.length ?? 0)
+  if (text.trim() === '' || isProse || check.test(text)) return false
   const scan = scanOf(text)
   const { tokens } = scan
   const opening = terms(tokens, 0)
@@ -124,11 +128,18 @@ function trimmed(lines: readonly Line[], from: number, end: number): number {
   return end - 1 > from && isName(last) && !/[\d:,.]/.test(last.text) ? end - 1 : end
 }
 
-/** The heading just above these lines, with at most a paragraph or two in between. */
-function headingAbove(lines: readonly Line[], at: number): string | undefined {
-  const blocks = [...new Set(lines.slice(Math.max(0, at - 30), at).map(({ block }) => block))].slice(-3)
+const maxLinesAbove = 30
+
+/** A name for figures that have none: the short line just above, or else a heading, a paragraph or two away at most. */
+function nameAbove(lexicon: Lexicon, above: readonly Line[], figures: string): { name?: string; takesLine?: true } {
+  const own = parseBlock(lexicon, figures).name
+  // « Nain, 52 ans » tells what someone is, and not who.
+  const hasName = own !== undefined && !looksLikeFigures(lexicon, own)
+  const last = above.at(-1)
+  if (last && isName(last) && !(hasName && /[.:]$/.test(last.text.trim()))) return { name: last.text, takesLine: true }
+  const blocks = [...new Set(above.map(({ block }) => block))].slice(-3)
   const heading = blocks.findLast(({ type }) => type !== 'paragraph')
-  return heading?.type === 'heading' ? wordsOf(heading.inlines) : undefined
+  return !hasName && heading?.type === 'heading' ? { name: wordsOf(heading.inlines) } : {}
 }
 
 /** These blocks, with each run that is surely a stat block made a `stats` fence, whose `line` is −1. */
@@ -150,11 +161,8 @@ export function markStatBlocks(blocks: readonly Block[], reader: Pick<StatBlockR
     const end = runEnd(lexicon, lines, at)
     const text = textOf(lines.slice(at, end))
     if (isSurelyBlock(lexicon, text)) {
-      const above = at > done ? lines[at - 1] : undefined
-      const hasName = parseBlock(lexicon, text).name !== undefined && !(above && isName(above))
-      const takesLine = !hasName && above !== undefined && isName(above)
-      const name = hasName ? undefined : takesLine ? above.text : headingAbove(lines.slice(done), at - done)
-      keepUpTo(at - Number(takesLine))
+      const { name, takesLine } = nameAbove(lexicon, lines.slice(Math.max(done, at - maxLinesAbove), at), text)
+      keepUpTo(at - (takesLine ? 1 : 0))
       const fence: Fence = { type: 'stats', title: '', text: name ? `${name.trim()}\n${text}` : text, line: -1 }
       marked.push(fence)
       done = end

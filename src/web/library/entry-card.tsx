@@ -1,5 +1,5 @@
 import './card.css'
-import { Copy, Eye, Gift, GraduationCap, LogIn, NotebookText, Pencil, RotateCcw, Trash2 } from 'lucide-react'
+import { Copy, Eye, Gift, GraduationCap, IdCard, LogIn, NotebookText, Pencil, RotateCcw, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { own } from '../../engine/data.ts'
 import type { ContentList } from '../../engine/rules/content.ts'
@@ -16,6 +16,7 @@ import { ActionButton } from '../parts/forms/form.tsx'
 import { Flag } from '../parts/forms/inputs.tsx'
 import { Chip } from '../parts/layout.tsx'
 import { onDemand } from '../parts/on-demand.ts'
+import { EntryStatBlock } from '../stat-blocks/dialogs.ts'
 import { useT as useShellT } from '../words.ts'
 import { bringOn, give, teach } from './actions.ts'
 import { type Figure, figuresOf } from './figures.ts'
@@ -90,6 +91,11 @@ function Uses({ list, id }: EntryProps): ReactNode {
         <Button small icon={Pencil} onClick={() => open(<EntryForm list={list} id={id} />)}>
           {t('ui.edit')}
         </Button>
+        {list.sheetOf && (
+          <Button small icon={IdCard} onClick={() => open(<EntryStatBlock list={list} id={id} />)}>
+            {t('ui.character.block')}
+          </Button>
+        )}
         {isBuiltIn && listing?.entry && restore}
         {!list.fixed && (
           <>

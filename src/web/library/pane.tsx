@@ -1,5 +1,5 @@
 import './style.css'
-import { ChevronLeft, Plus, X } from 'lucide-react'
+import { ChevronLeft, ClipboardPaste, Plus, X } from 'lucide-react'
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react'
 import { own } from '../../engine/data.ts'
 import type { ContentList } from '../../engine/rules/content.ts'
@@ -11,6 +11,7 @@ import { TextInput } from '../parts/forms/inputs.tsx'
 import { Block, Chip } from '../parts/layout.tsx'
 import { onDemand } from '../parts/on-demand.ts'
 import { RuleLink } from '../parts/rule.tsx'
+import { PasteStatBlock } from '../stat-blocks/dialogs.ts'
 import { type Row, type Shelf, search, shelvesOf } from './catalogue.ts'
 import { EntryCard } from './entry-card.tsx'
 import { figuresOf, sentence } from './figures.ts'
@@ -114,6 +115,7 @@ function AboutList({ shelf: { list, rows } }: { shelf: Shelf }): ReactNode {
   const waiting = rows.filter(isWaiting).length
   const offered = rows.filter(({ id, listing }) => mayWaitBackstage(list, id) && !listing?.retired).length - waiting
   const add = (): void => open(<EntryForm list={list} onSaved={(id) => go({ kind, entry: { kind, id } })} />)
+  const paste = (): void => open(<PasteStatBlock kind={kind} onSaved={(id) => go({ kind, entry: { kind, id } })} />)
   return (
     <div className="about stack">
       <p className="hint">
@@ -124,6 +126,11 @@ function AboutList({ shelf: { list, rows } }: { shelf: Shelf }): ReactNode {
         {!list.fixed && (
           <Button small look="primary" icon={Plus} onClick={add}>
             {t('ui.add')}
+          </Button>
+        )}
+        {list.sheetOf && (
+          <Button small icon={ClipboardPaste} onClick={paste}>
+            {t('ui.add.block')}
           </Button>
         )}
         {waiting > 0 && (

@@ -37,7 +37,7 @@ function BringOn({ character }: { character: Character }): ReactNode {
 
   return (
     <Button small icon={LogIn} onClick={bringOn}>
-      {t(known && !awaited ? 'block.bringAnother' : 'block.bringOn')}
+      {t(known && !awaited ? 'block.bringAnother' : 'ui.bringOn')}
     </Button>
   )
 }

@@ -11,7 +11,7 @@ function Statement({ item: { name, figures } }: { item: PrintedItem }): ReactNod
     <>
       {name}
       {name && figures && '\u00a0'}
-      {figures && <b>{figures}</b>}
+      {figures.split(/(\S*\d\S*)/).map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part))}
     </>
   )
 }
@@ -55,10 +55,10 @@ export function Figures({ reader, character, buttons, children }: FiguresProps):
   const { language } = useT()
   return (
     <div className="stat-block">
-      <header>
+      <div className="name">
         <strong>{character.name}</strong>
         {buttons}
-      </header>
+      </div>
       {reader.rows(character, language).map((row, index) => (
         <Line key={index} row={row} />
       ))}

@@ -33,8 +33,9 @@ function Form({ reader, title, group, fight, onSaved, ...given }: PasteProps & {
   const [kind, setKind] = useState(given.kind)
   const [role, setRole] = useState<Role>('foe')
   const [count, setCount] = useState<number | undefined>(1)
-  const [hidden, setHidden] = useState(true)
+  const [chosenHidden, setHidden] = useState<boolean>()
   const [joins, setJoins] = useState(false)
+  const hidden = chosenHidden ?? !(joins || role === 'player')
   const text = draft.value ?? given.text ?? ''
   const lists = listsOf(game).filter(({ sheetOf }) => sheetOf)
   const list = lists.find((each) => each.kind === kind)
@@ -95,7 +96,7 @@ function Form({ reader, title, group, fight, onSaved, ...given }: PasteProps & {
           <>
             <NumberInput label={t('ui.add.copies')} min={1} max={20} value={count} onChange={setCount} />
             <RolePicker value={role} onChange={setRole} />
-            <Flag label={t('block.backstage')} value={hidden} onChange={setHidden} />
+            <Flag label={t('ui.hidden')} value={hidden} onChange={setHidden} />
             {fight && <Flag label={t('ui.add.joins')} value={joins} onChange={setJoins} />}
           </>
         )}

@@ -1,10 +1,13 @@
 import { Lock, Speech } from 'lucide-react'
 import { type ReactNode, use, useMemo } from 'react'
 import type { Id } from '../../../engine/state.ts'
+import { markStatBlocks } from '../../../table/stat-blocks/mark.ts'
 import type { Block, Callout, Fence } from '../../../table/story/blocks.ts'
 import { lootKeys } from '../../../table/story/loot.ts'
 import { blocksOf } from '../../../table/story/markdown.ts'
 import { PagePicture, ShowButton } from '../../showing/index.ts'
+import { StatBlockCard } from '../../stat-blocks/card.tsx'
+import { useStatBlockReader } from '../../stat-blocks/reader.ts'
 import { useCheckReader } from '../checks/reader.ts'
 import { CalloutBox, type ProseParts } from '../prose.tsx'
 import { useT } from '../words.ts'
@@ -39,7 +42,7 @@ function partsOf(page: Id, blocks: readonly Block[]): ProseParts {
   const cards: Record<Fence['type'], (fence: Fence) => ReactNode> = {
     encounter: ({ title, text }) => <EncounterCard key={text} title={title} text={text} />,
     loot: (fence) => <LootCard page={page} fence={fence} keys={keys.get(fence) ?? []} />,
-    stats: ({ text }) => <pre>{text}</pre>,
+    stats: ({ title, text }) => <StatBlockCard title={title} text={text} />,
   }
   return {
     callout: (callout, body) => (
@@ -56,7 +59,11 @@ function partsOf(page: Id, blocks: readonly Block[]): ProseParts {
 /** A page to play from. */
 export function GmPage({ page: { id, text, format }, onDrawn }: LivePageProps): ReactNode {
   const checksIn = useCheckReader()
-  const blocks = useMemo(() => blocksOf({ text, format }), [text, format])
+  const reader = useStatBlockReader()
+  const blocks = useMemo(
+    () => (reader ? markStatBlocks(blocksOf({ text, format }), reader) : []),
+    [text, format, reader],
+  )
   const parts = useMemo(() => partsOf(id, blocks), [id, blocks])
-  return checksIn && <LiveBlocks blocks={blocks} checksIn={checksIn} more={parts} onDrawn={onDrawn} />
+  return checksIn && reader && <LiveBlocks blocks={blocks} checksIn={checksIn} more={parts} onDrawn={onDrawn} />
 }

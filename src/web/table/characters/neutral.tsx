@@ -1,13 +1,15 @@
-import { NotebookText } from 'lucide-react'
+import { ClipboardPaste, NotebookText } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Character } from '../../../engine/state.ts'
 import { randomId } from '../../../table/campaign/ids.ts'
 import { PortraitButtons } from '../../campaign/portrait.tsx'
 import { useNavigation } from '../../core/navigation.ts'
 import { useTable } from '../../core/table.ts'
-import { Dialog } from '../../parts/dialog.tsx'
+import { Button } from '../../parts/button.tsx'
+import { Dialog, useOpen } from '../../parts/dialog.tsx'
 import { ActionButton } from '../../parts/forms/form.tsx'
 import { Flag, TextInput } from '../../parts/forms/inputs.tsx'
+import { EditStatBlock } from '../../stat-blocks/dialogs.ts'
 import { useT } from '../../words.ts'
 import { giveFigures } from './figures.ts'
 
@@ -41,11 +43,15 @@ export function AddNeutral(): ReactNode {
 export function NoFigures({ character }: { character: Character }): ReactNode {
   const t = useT()
   const table = useTable()
+  const open = useOpen()
   if (!table.isGm) return null
   return (
     <div className="row">
       <PortraitButtons who={character.id} />
       <ActionButton icon={NotebookText} action={giveFigures(table, t, character)} />
+      <Button icon={ClipboardPaste} onClick={() => open(<EditStatBlock who={character.id} />)}>
+        {t('ui.add.block')}
+      </Button>
     </div>
   )
 }
