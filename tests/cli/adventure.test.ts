@@ -19,9 +19,9 @@ it('reads a folder', async () => {
   })
 })
 
-it('reads a scenario as a magazine prints it, in any encoding', async () => {
+it.each(['a.txt', 'a.md'])('reads a scenario as a magazine prints it, in UTF-16, as %s', async (name) => {
   const text = readFileSync(`${fixtures}/magazine.txt`, 'utf8')
-  const { pages, checks, characters } = await read(scratchFile('a.txt', Buffer.from(`\ufeff${text}`, 'utf16le')))
+  const { pages, checks, characters } = await read(scratchFile(name, Buffer.from(`\ufeff${text}`, 'utf16le')))
   expect(pages).toMatchObject([{ title: 'LE GUÉ DES BRUMES' }])
   expect(characters).toMatchObject([{ name: 'Loutre des brumes' }])
   expect(checks.map(({ text }) => text)).toEqual(['jet de VUE/Vigilance à -2', 'INTELLECT/Écriture à 0'])

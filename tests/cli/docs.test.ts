@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { node, paravent } from './testing.ts'
+import { node, paravent, scratchFile } from './testing.ts'
 
 function blocks(page, language) {
   const fence = new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')
@@ -21,6 +21,11 @@ it.each(blocks('cli.md', 'yaml'))('docs/cli.md: scene %#', async (input) => {
 
 it.each(blocks('files.md', 'json'))('docs/files.md: character %#', async (input) => {
   expect(await paravent('sheet -', { input })).toMatchObject({ status: 0, stderr: '' })
+})
+
+it.each(blocks('files.md', 'yaml'))('docs/files.md: adventure %#', async (text) => {
+  const line = ['adventure', scratchFile('adventure.yaml', text), '--game', 'reve-de-dragon']
+  expect(await paravent(line)).toMatchObject({ status: 0, stderr: '' })
 })
 
 it.each(blocks('library.md', 'js'))('docs/library.md: example %#', (code) => {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { printable } from '../../dice/notation/printable.ts'
 import { contextOf } from '../../engine/entities.ts'
-import { gameIds, loadGame } from '../../games/index.ts'
+import { gameIds, gameTitle, loadGame } from '../../games/index.ts'
 import { readAdventure } from '../../table/adventure/reading/read.ts'
 import { surveyOf } from '../../table/adventure/survey.ts'
 import { bareEntities } from '../../table/campaign/new-entities.ts'
@@ -15,7 +15,7 @@ export function define(command: Command, terminal: Terminal): void {
     .action(async (path: string, options: { game?: string }) => {
       const game = await loadGame(options.game ?? terminal.complain('adventure.noGame', { games: gameIds.join(', ') }))
       terminal.catalogues.push(await game.wording(terminal.language))
-      const { adventure, leftOut } = await readAdventure(game, await filesAt(path, terminal))
+      const { adventure, leftOut } = await readAdventure(game, await filesAt(path, terminal), gameTitle)
       const { checks, characters, unresolved } = await surveyOf(game, adventure, contextOf(bareEntities(game)))
 
       const t = await terminal.translator()

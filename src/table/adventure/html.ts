@@ -10,10 +10,10 @@ export interface HtmlOptions {
 
 const unread = /^(SCRIPT|STYLE|TITLE|HEAD|NOSCRIPT|TEMPLATE|IFRAME|OBJECT|SVG|CANVAS|NAV|BUTTON|SELECT|TEXTAREA|XML)$/i
 
-/** The pages' content policy forbids styles even in a document that is only parsed, so they are read under another name. */
+/** The pages' content policy forbids styles and `<base>` even in what is only parsed, so styles go by another name. */
 function withoutStyles(html: string): string {
   return html
-    .replace(/<style\b[\s\S]*?(?:<\/style\s*>|$)/gi, '')
+    .replace(/<style\b[\s\S]*?(?:<\/style\s*>|$)|<base\b[^<>]*>/gi, '')
     .replace(/<[a-z][^<>]*>/gi, (tag) => tag.replace(/\sstyle\s*=/gi, ' data-style='))
 }
 
@@ -57,11 +57,11 @@ function styled(content: string, node: HTMLElement): string {
   return content.replace(words, () => `${marks.join('')}${words}${marks.toReversed().join('')}`)
 }
 
-function listItem(content: string, node: HTMLElement): string {
+/** `counts` has how many items each list has had so far. */
+function listItem(content: string, node: HTMLElement, counts: Map<Node, number>): string {
   const list = node.parentNode as HTMLElement
-  const rank = childrenOf(list)
-    .filter(({ nodeName }) => nodeName === 'LI')
-    .indexOf(node)
+  const rank = counts.get(list) ?? 0
+  counts.set(list, rank + 1)
   const mark = list.nodeName === 'OL' ? `${(Number(list.getAttribute('start')) || 1) + rank}. ` : '- '
   return `${mark}${content.trim().replaceAll('\n', `\n${' '.repeat(mark.length)}`)}\n`
 }
@@ -81,8 +81,9 @@ function rowsOf(table: HTMLElement): HTMLElement[][] {
 
 /** A table of Markdown has a row of headers, and one line to a cell. One that only lays a page out gives its text. */
 function tableOf(table: HTMLElement, cells: ReadonlyMap<HTMLElement, string>): string | undefined {
-  const grid: string[][] = rowsOf(table).map(() => [])
-  for (const [y, row] of rowsOf(table).entries()) {
+  const rows = rowsOf(table)
+  const grid: string[][] = rows.map(() => [])
+  for (const [y, row] of rows.entries()) {
     let x = 0
     for (const cell of row) {
       const span = (name: string): number => Math.min(50, Number(cell.getAttribute(name)) || 1)
@@ -101,6 +102,7 @@ function tableOf(table: HTMLElement, cells: ReadonlyMap<HTMLElement, string>): s
 
 function addBlockRules(service: TurndownService): void {
   const cells = new Map<HTMLElement, string>()
+  const counts = new Map<Node, number>()
   const add = (filter: TurndownService.Filter, replacement: TurndownService.ReplacementFunction): void =>
     void service.addRule('', { filter, replacement })
   add(['td', 'th'], (content, node) => {
@@ -108,7 +110,7 @@ function addBlockRules(service: TurndownService): void {
     return block(content)
   })
   add('table', (content, node) => tableOf(node, cells) ?? block(content))
-  add('li', listItem)
+  add('li', (content, node) => listItem(content, node, counts))
   add(['h1', 'h2', 'h3', 'h4', 'h5', 'h6'], (content, { nodeName }) =>
     block(`${'#'.repeat(Number(nodeName[1]))} ${oneLine(content).replace(/^(\d+)\\\./, '$1.')}`),
   )

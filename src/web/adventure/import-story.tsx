@@ -4,6 +4,7 @@ import { entitiesOfKind } from '../../engine/entities.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { Catalogue, Language } from '../../engine/words/translate.ts'
+import { gameTitle } from '../../games/index.ts'
 import { archiveLimits } from '../../table/adventure/archive.ts'
 import { type Adventure, readAdventure } from '../../table/adventure/reading/read.ts'
 import { surveyOf } from '../../table/adventure/survey.ts'
@@ -35,7 +36,7 @@ interface ImportStoryProps {
 
 async function read(table: TableClient, files: readonly File[]): Promise<Reading> {
   const { game, entities, roster, view } = table
-  const { adventure, leftOut } = await readAdventure(game, files.map(sourceOf))
+  const { adventure, leftOut } = await readAdventure(game, files.map(sourceOf), gameTitle)
   const campaign = { pages: entitiesOfKind(entities, 'page'), characters: roster, pictures: picturesIn(view) }
   return { adventure, leftOut, survey: await surveyOf(game, adventure, table, campaign) }
 }

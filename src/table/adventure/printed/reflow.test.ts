@@ -67,6 +67,11 @@ it.each([
     'Elle chante :\nDors, mon passeur\nSous l’eau qui dort\nPuis elle se tait.',
     'Elle chante :\n\nDors, mon passeur  \nSous l’eau qui dort\n\nPuis elle se tait.',
   ],
+  [
+    'a question over a section',
+    'Il dort.\nEt s’ils refusent ?\nIl part.',
+    'Il dort.\n\n## Et s’ils refusent ?\n\nIl part.',
+  ],
   ['signs that are marks in Markdown', 'Prix* du bac.\n#1 des dangers.', 'Prix\\* du bac.\n\n\\#1 des dangers.'],
   [
     'a sentence that opens on figures',

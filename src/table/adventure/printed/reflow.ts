@@ -17,6 +17,7 @@ const division =
 const byline =
   /^(?:(?:une?|an?) (?:\S+ )?(?:scénario|aventure|scenario|adventure)|(?:scénario|aventure) (?:pour|de)|par |by )/i
 const linkWord = /(?:^| )(?:de|du|des|la|le|les|et|à|au|aux|of|the|and)$|^(?:de|du|des|et|of|and) /i
+const whatIf = /^(?:Et s[i’']|What if ).*\?$/
 const longestHeading = 60
 
 export function isMarkdown(text: string): boolean {
@@ -46,7 +47,7 @@ function looksLikeHeading({ text, isFull }: Line, next: Line | undefined): boole
   if (division.test(text)) return !startsLower(next.text) && (!isFull || /^\S+\s+\S+\s*[-–—:.]/.test(text))
   if (startsLower(next.text) || holdsFigures(text) || /^[«“"]|\s:\s.*\d/.test(text)) return false
   if (numbered.test(text) && numbered.test(next.text)) return false
-  return isUpper(text) || (!isFull && !endsSentence(text) && !linkWord.test(text))
+  return isUpper(text) || (!isFull && (whatIf.test(text) || !(endsSentence(text) || linkWord.test(text))))
 }
 
 /** How many lines from here on are a stat block's. */

@@ -79,6 +79,8 @@ export async function readDocument(file: ArchiveFile): Promise<Document> {
     return { path, pictures, properties: {}, text: markdownOfHtml(text, { picture }) }
   }
   const page = withProperties(text)
-  const isPrinted = /\.txt$/i.test(path) && !isMarkdown(page.text)
+  // Nobody who writes Markdown breaks a word at the end of a line: it was pasted from a PDF.
+  const isPasted = Object.keys(page.properties).length === 0 && /\p{Ll}-\n\p{Ll}/u.test(page.text)
+  const isPrinted = (isPasted || /\.txt$/i.test(path)) && !isMarkdown(page.text)
   return { path, pictures, ...page, ...(isPrinted && { text: reflow(page.text) }) }
 }

@@ -39,6 +39,7 @@ function unusedProperties(documents: readonly Document[]): LeftOut[] {
 export async function readAdventure(
   game: GameBasics,
   picked: readonly SourceFile[],
+  gameTitle: (id: string) => string = String,
 ): Promise<{ adventure: Adventure; leftOut: LeftOut[] }> {
   const listed = await listArchive(picked)
   // A zip is refused on what it claims to hold, whether or not all of it would be read.
@@ -81,7 +82,14 @@ export async function readAdventure(
 
   const name = manifest.name ?? (folder || pages[0]?.title || withoutExtension(first?.path ?? ''))
   const leftOut = [
-    ...(other ? [{ name: manifestFile?.path ?? '', reason: word('leftOut.otherGame', other) }] : []),
+    ...(other
+      ? [
+          {
+            name: manifestFile?.path ?? '',
+            reason: word('leftOut.otherGame', { ...other, game: gameTitle(other.game) }),
+          },
+        ]
+      : []),
     ...shown.leftOut,
     ...shown.unused.map(({ path }) => ({
       name: path,
