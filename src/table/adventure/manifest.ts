@@ -24,7 +24,7 @@ export interface Manifest extends Pick<Bundle, 'content'> {
   characters: CastMember[]
 }
 
-const header = z.looseObject({ game: z.string().max(60), name: z.coerce.string().max(200).optional() })
+const header = z.looseObject({ game: z.string().max(60), name: z.coerce.string().max(200).nullish() })
 
 const character = z.strictObject({
   key: z.string().optional(),
@@ -69,7 +69,7 @@ export function readManifest(
   folder: string,
 ): Manifest & { other?: { game: string; characters: number; entries: number } } {
   const document = parse(header, documentOf(text))
-  const { name } = document
+  const name = document.name || undefined
   if (document.game !== game.id) {
     const sizeOf = (value: unknown): number => Object.keys(value ?? {}).length
     const lists = isRecord(document.content) ? Object.values(document.content) : []

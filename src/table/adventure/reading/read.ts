@@ -8,7 +8,7 @@ import type { BundledPage } from '../bundle.ts'
 import { isManifest, type Manifest, readManifest } from '../manifest.ts'
 import { type Document, readDocument, textOf } from './documents.ts'
 import { pageProperties, pagesOf } from './pages.ts'
-import { commonFolder, isDocument, isPicture, nameOf, withoutExtension } from './paths.ts'
+import { commonFolder, isDocument, isPicture, nameOf } from './paths.ts'
 import { type LeftOut, type NamedPicture, PictureReader } from './pictures.ts'
 import { splitPage } from './split.ts'
 
@@ -80,7 +80,7 @@ export async function readAdventure(
 
   const pictures = shown.pictures.map((picture, at) => (at < inPages ? picture : { ...picture, isPortrait: true }))
 
-  const name = manifest.name ?? (folder || pages[0]?.title || withoutExtension(first?.path ?? ''))
+  const name = manifest.name ?? (folder || pages[0]?.title || '…')
   const leftOut = [
     ...(other
       ? [
