@@ -1,5 +1,18 @@
 import { fileURLToPath } from 'node:url'
-import { dialog, expect, inspect, lastEntry, newCampaign, pick, roster, seatPlayer, submit, tab, tap, test } from './testing.ts'
+import {
+  dialog,
+  expect,
+  inspect,
+  lastEntry,
+  newCampaign,
+  pick,
+  roster,
+  seatPlayer,
+  submit,
+  tab,
+  tap,
+  test,
+} from './testing.ts'
 
 const ours = (path) => fileURLToPath(new URL(`../fixtures/foundry/${path}`, import.meta.url))
 
@@ -15,12 +28,16 @@ async function find(gm, words) {
 }
 
 async function openEntry(gm, name) {
-  await tap(gm.locator('.roster'), 'Bibliothèque')
-  await gm.getByRole('searchbox').fill(name)
+  await find(gm, 'bibliothèque')
+  await gm.getByRole('textbox', { name: /^Chercher dans toutes/ }).fill(name)
   await gm.getByRole('button', { name: new RegExp(`^${name}`) }).click()
 }
 
-test('a system and a world are imported, a spell is cast, and an entity fights beside a pasted foe', async ({ server, gm, visit }) => {
+test('a system and a world are imported, a spell is cast, and an entity fights beside a pasted foe', async ({
+  server,
+  gm,
+  visit,
+}) => {
   await newCampaign(gm, 'Rêve de Dragon')
 
   await test.step('a pack given to the character import is handed over', async () => {
@@ -38,8 +55,10 @@ test('a system and a world are imported, a spell is cast, and an entity fights b
     await folder.setInputFiles(ours('level/system'))
     await expect(dialog(gm).getByRole('button', { name: 'Importer 14 documents' })).toBeVisible()
     await folder.setInputFiles(ours('nedb/world'))
-    await expect(dialog(gm).getByRole('combobox', { name: 'Rôle de Orane' })).toBeVisible()
-    await dialog(gm).getByRole('button', { name: /^Détail.: Armures/ }).click()
+    await expect(dialog(gm).getByRole('combobox', { name: 'Rôle d’Orane' })).toBeVisible()
+    await dialog(gm)
+      .getByRole('button', { name: /^Détail.: Armures/ })
+      .click()
     await expect(dialog(gm)).toContainText(/Cuir Souple change les valeurs du jeu.: prix 6 → 7/)
     await dialog(gm).getByRole('checkbox', { name: 'Cuir Souple' }).uncheck()
     await dialog(gm).getByText('2 éléments laissés de côté').click()
@@ -81,7 +100,9 @@ test('a system and a world are imported, a spell is cast, and an entity fights b
     await tap(gm.locator('.roster'), 'Ajouter')
     await tap(dialog(gm), 'Coller un profil')
     await dialog(gm).getByRole('textbox', { name: 'Texte du profil' }).fill(otter)
-    await dialog(gm).getByRole('checkbox', { name: /^En coulisses/ }).uncheck()
+    await dialog(gm)
+      .getByRole('checkbox', { name: /^En coulisses/ })
+      .uncheck()
     await submit(gm)
     await expect(roster(gm, 'Loutre des brumes')).toBeVisible()
     await tab(gm, 'Combat')
@@ -94,7 +115,7 @@ test('a system and a world are imported, a spell is cast, and an entity fights b
     await tap(player, 'Attaquer')
     await player.getByRole('button', { name: 'Garder l’échec' }).click()
     await inspect(gm, 'foundry-fight')
-    await gm.getByRole('button', { name: /^Tous/ }).click()
+    await gm.getByRole('button', { name: /^Avec les adversaires suivants/ }).click()
     // RDD-01: 13 at +3 gives 84, and 11 at +1 gives 60.
     await expect(gm.locator('.log .entry', { hasText: 'Loutre des brumes attaque Orane' })).toContainText('88 pour 84')
     await expect(gm.locator('.log .entry', { hasText: 'Dormeur de suie attaque Orane' })).toContainText('88 pour 60')

@@ -11,6 +11,7 @@ import { sourceOf } from '../adventure/files.ts'
 import { importBundle } from '../adventure/import-bundle.ts'
 import { call } from '../core/api.ts'
 import { useLoaded } from '../core/browser/loading.ts'
+import { useRemembered } from '../core/browser/storage.ts'
 import { attempt, reasonOf } from '../core/notices.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { Button } from '../parts/button.tsx'
@@ -19,8 +20,6 @@ import { Pick } from './pick.tsx'
 import { type Choices, Preview } from './preview.tsx'
 import { FoundryWording } from './wording.tsx'
 import { refuse, useT } from './words.ts'
-
-const noChoices: Choices = { unticked: new Set(), roles: {} }
 
 function convert({ game, token }: TableClient, files: readonly SourceFile[], language: Language): Promise<Conversion> {
   const openLevel: LevelReader = (folder) => {
@@ -72,7 +71,10 @@ function Importer({ given }: { given: readonly File[] }): ReactNode {
   const t = useT()
   const table = useTable()
   const [picking, setPicking] = useState(() => ({ turn: 0, files: given.map(sourceOf) }))
-  const [choices, setChoices] = useState(noChoices)
+  const [unticked, setUnticked] = useState<Choices['unticked']>(new Set())
+  // Remembered, or the next import would bring back the guess that the GM has corrected.
+  const [roles, setRoles] = useRemembered<Choices['roles']>(`foundryRoles.${table.place}`, {})
+  const choices = { unticked, roles }
   const [result, setResult] = useState<ImportResult>()
   const [isSending, setSending] = useState(false)
   const { turn, files } = picking
@@ -99,7 +101,12 @@ function Importer({ given }: { given: readonly File[] }): ReactNode {
 
   function startOver(): void {
     setPicking({ turn: turn + 1, files: [] })
-    setChoices(noChoices)
+    setUnticked(new Set())
+  }
+
+  function choose(next: Choices): void {
+    setUnticked(next.unticked)
+    setRoles(next.roles)
   }
 
   async function send(): Promise<false> {
@@ -132,7 +139,7 @@ function Importer({ given }: { given: readonly File[] }): ReactNode {
           {t(current.failure)}
         </p>
       )}
-      {current?.conversion && <Preview conversion={current.conversion} choices={choices} onChange={setChoices} />}
+      {current?.conversion && <Preview conversion={current.conversion} choices={choices} onChange={choose} />}
     </Dialog>
   )
 }
