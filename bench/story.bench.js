@@ -9,6 +9,7 @@ import { createCampaign, liveSurroundings, loadGame, memoryLedger } from '../dis
 import { startServer } from '../dist/server/server.js'
 import { writeCampaignFile } from '../dist/table/files/campaign-file.js'
 import { browser as executablePath } from '../scripts/browser.js'
+import { timed } from './browser.js'
 import { figure, printTable, verdict } from './report.js'
 
 const die = seededDice('story')
@@ -39,19 +40,6 @@ async function campaignFile() {
   return [...writeCampaignFile(ledger)].join('')
 }
 
-/** Runs in the page: the milliseconds from the next such event to the frame after `selector` has matched. */
-function watch([event, selector]) {
-  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
-  window.measured = new Promise((resolve) => {
-    async function wait({ timeStamp }) {
-      do await frame()
-      while (!document.querySelector(selector))
-      resolve(performance.now() - timeStamp)
-    }
-    addEventListener(event, wait, { once: true, capture: true })
-  })
-}
-
 const data = mkdtempSync(join(tmpdir(), 'paravent-bench-'))
 const server = await startServer({ port: 0, data })
 const [origin, hostToken] = server.link.split('#/host/')
@@ -65,11 +53,6 @@ for (let round = 0; round < 5; round++) {
   await page.addInitScript((token) => localStorage.setItem('paravent.places', JSON.stringify({ gm: { token } })), token)
   // By CSS: finding a role in a long page would take longer than what is measured.
   const button = (name) => page.locator(`button:text-is("${name}")`)
-  async function timed(event, selector, act) {
-    await page.evaluate(watch, [event, selector])
-    await act()
-    return page.evaluate(() => window.measured)
-  }
 
   await page.goto(`${origin}#/table/gm`)
   await button('Récit').click()
@@ -79,18 +62,18 @@ for (let round = 0; round < 5; round++) {
   await search.fill('garde')
   await page.locator('.results').waitFor()
   await search.fill('')
-  times.search.push(await timed('input', '.results', () => search.fill('baré mon')))
+  times.search.push(await timed(page, 'input', '.results', () => search.fill('baré mon')))
   await search.fill('')
-  times.open.push(await timed('click', '.book.long .written-check', () => button('Longue').click()))
+  times.open.push(await timed(page, 'click', '.book.long .written-check', () => button('Longue').click()))
   await page.locator('button.short').click()
   await page.locator('.editor textarea').click()
   const keys = []
-  for (const key of 'abcdefghi') keys.push(await timed('keydown', 'body', () => page.keyboard.press(key)))
+  for (const key of 'abcdefghi') keys.push(await timed(page, 'keydown', 'body', () => page.keyboard.press(key)))
   times.type.push(keys.sort((a, b) => a - b)[4])
   await page.locator('button.short').click()
   await page.locator('.book.long').waitFor()
   await button('Courte').click()
-  times.danger.push(await timed('click', '.danger-line b', () => button('Embuscade').click()))
+  times.danger.push(await timed(page, 'click', '.danger-line b', () => button('Embuscade').click()))
   await page.close()
 }
 await browser.close()

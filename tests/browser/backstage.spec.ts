@@ -100,7 +100,8 @@ test('a pack too large for the socket is imported, searched, taught, and lent to
   )
   const buffer = Buffer.from(JSON.stringify({ paravent: 1, kind: 'content', game: 'sans-des', content: { spell } }))
   expect(buffer.length).toBeGreaterThan(2.2e6)
-  await tap(gm, 'Bibliothèque')
+  await tap(gm, 'Menu')
+  await tap(dialog(gm), 'Bibliothèque')
   await gm
     .locator('.library [type=file]')
     .setInputFiles({ name: 'grimoire.json', mimeType: 'application/json', buffer })
@@ -120,6 +121,7 @@ test('a pack too large for the socket is imported, searched, taught, and lent to
   await dialog(gm).getByRole('combobox', { name: 'Reprendre la bibliothèque de' }).selectOption({ index: 1 })
   await inspect(gm, 'library-new-campaign')
   await tap(gm, 'Créer la campagne')
-  await tap(gm, 'Bibliothèque')
+  await tap(gm, 'Menu')
+  await tap(dialog(gm), 'Bibliothèque')
   await expect(gm.locator('.shelves').first()).toContainText('2000 en coulisses')
 })

@@ -10,7 +10,7 @@ import { Branch } from './branch.ts'
 import { games, seeds } from './games.ts'
 import { nextByTactics, randomAnswer } from './moves.ts'
 import { screensOf } from './page.ts'
-import { canary, publicOutcome, secretCalls } from './secrets.ts'
+import { canary, propCalls, publicOutcome, secretCalls } from './secrets.ts'
 import { gather, openSession } from './session.ts'
 import { addSecretPicture, fetchedBy, secretShowingCalls, showingCall, showMap } from './showing.ts'
 import { randomTableCall } from './table-calls.ts'
@@ -65,6 +65,7 @@ async function opening(game, reader, seed) {
   const spectator = table.requestSeat({ name: 'Dominique', role: 'spectator' })
   const characters = all('character').flatMap(({ id, role }) => (role === 'player' ? id : []))
   for (const args of [{ seat: player, characters }, { seat: spectator }]) table.submit(gmSeat, { type: 'admit', args })
+  for (const call of propCalls(game, characters[0])) table.submit(gmSeat, call)
   const insider = splitOff(table)
   return { plain: new Branch(game, table.entities), player, spectator, insider }
 }

@@ -13,7 +13,8 @@ export const canary = 'Motus'
 /** Whether a character or a group is part of the private group's story, which their id says. */
 export const isApart = (id) => id.startsWith(canary)
 
-const isOpen = ({ id, hidden, role, revealed }) => !hidden && !isApart(id) && (role !== 'foe' || revealed)
+const isOpen = ({ id, hidden, role, revealed }) =>
+  !hidden && !isApart(id) && (role === 'player' || role === 'ally' || revealed)
 
 function figuresIn(value, path = []) {
   if (typeof value === 'number') return [{ path, value }]
@@ -35,6 +36,42 @@ function nudged(entity, schema, shows, die) {
   const chosen = figuresIn(entity).filter(() => die(3) === 1)
   attempt(chosen.map(({ path, value }) => ({ path, value: value > 0 && die(2) === 1 ? value - 1 : value + 1 })))
   return { edits: edits.slice(0, 200), value }
+}
+
+const itemKind = (game) => (game.content.some(({ kind }) => kind === 'item') ? 'item' : 'thing')
+const ring = (game) => ({ kind: itemKind(game), id: 'ring', entry: { name: 'Anneau' } })
+
+/** What both campaigns start with: a neutral on stage, and an item that one of the party carries. */
+export function propCalls(game, who) {
+  return [
+    ['addNeutral', { id: 'mayor', name: 'Gontran', tagline: 'Le maire', hidden: false }],
+    ['setContent', { ...ring(game), description: 'Terni.', trueName: 'Alliance' }],
+    ['buy', { who, ware: `${itemKind(game)}:ring`, price: 0 }],
+  ].map(([type, args]) => ({ type, args }))
+}
+
+/** Work backstage. Unless the GM may bring it on, it is named like the private group's story, so that it fails the test even in a public entry. */
+function preparations(game, pick) {
+  const [id, name] = [`${canary}-own`, `${canary}-name`]
+  const list = pick(
+    game.content.filter((each) => !each.secret && !each.fixed && !each.inForce && Object.keys(each.entries).length > 0),
+  )
+  const [{ kind }, entry] = [list, pick(Object.values(list.entries))]
+  const blade = Object.values(game.content.find(({ kind }) => kind === 'weapon').entries).find(
+    ({ natural, trait }) => !natural && trait !== 'natural',
+  )
+  return [
+    ['setContent', { ...ring(game), trueName: name, secret: name }],
+    ['setNotes', { who: 'mayor', text: name }],
+    ['setContent', { kind, id, entry: { ...entry, name }, description: name }],
+    ['setContent', { kind, id, entry: { ...entry, name: `${name} 2` }, secret: name }],
+    ['retireContent', { kind, id }],
+    ['restoreContent', { kind, id }],
+    ['importContent', { content: { weapon: { [`blade${canary}`]: { entry: { ...blade, name: canary } } } } }],
+    ['addNeutral', { id: `spy${canary}`, name: canary, tagline: canary }],
+    ['setFigures', { who: `spy${canary}`, sheet: pick(Object.values(game.sheet.templates)) }],
+    ['buy', { who: `spy${canary}`, ware: `weapon:blade${canary}`, price: 0 }],
+  ]
 }
 
 /** Commands of the GM's that change secrets alone. Some may be refused. */
@@ -67,7 +104,9 @@ export function secretCalls(game, entities, die) {
         ]
       : []),
   ]
-  return [...figures, ...others.filter(() => die(3) > 1)].map(([type, args]) => ({ type, args }))
+  return [...figures, ...others.filter(() => die(3) > 1), ...(die(2) === 1 ? preparations(game, pick) : [])].map(
+    ([type, args]) => ({ type, args }),
+  )
 }
 
 /** Its words, without its figures. */

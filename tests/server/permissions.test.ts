@@ -112,6 +112,7 @@ describe('routes', () => {
   const shared = {
     'POST bundle': ['gm'],
     'POST foundry/level': ['gm'],
+    'POST content': ['gm'],
     'POST invitations': ['gm'],
     'DELETE invitations': ['gm'],
     'GET invitation': ['invitation'],
@@ -125,6 +126,7 @@ describe('routes', () => {
   const level = levelRequest('system/packs/tables')
   const bodies = {
     'POST campaigns': { game: 'toy', name: 'A' },
+    'POST content': { content: { houseCounters: { fame: { entry: { name: 'Fame' } } } } },
     'POST bundle': { pages: [{ key: 'a', title: 'A', text: '' }] },
     'POST seats': { name: 'Noé', role: 'player' },
     'PUT network': { open: false },

@@ -45,6 +45,17 @@ describe.each(formats)('%s', (format) => {
       await expectWhole(server, imported.id, imported.token)
     })
 
+    test('what its players had been shown stays shown', async () => {
+      const data = tempFolder()
+      copyFileSync(join(here, format, 'paravent.db'), join(data, 'paravent.db'))
+      const { view, log } = await (await launch({ data })).sit(tokens[1])
+      expect(view.seat.role).toBe('player')
+      expect(JSON.stringify(stored.entities.content)).toContain('Fait maison')
+      expect(view.content).toMatchObject(stored.entities.content)
+      expect(JSON.stringify(view.content)).not.toContain('backstage')
+      expect(JSON.stringify(log)).toContain('Fait maison')
+    })
+
     test('the content pack reads whole', async () => {
       const text = read(format, `${gameId}.content.json`)
       expect(readPack(text, await loadGame(gameId))).toMatchObject({ content: JSON.parse(text).content, warnings: [] })

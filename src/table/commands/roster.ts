@@ -3,7 +3,15 @@ import { clone, overlay } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import { proceedAround } from '../../engine/rules/fights.ts'
-import { type Character, idSchema, nameSchema, partySchema, roles, taglineSchema } from '../../engine/state.ts'
+import {
+  type Character,
+  idSchema,
+  maxCoins,
+  nameSchema,
+  partySchema,
+  roles,
+  taglineSchema,
+} from '../../engine/state.ts'
 import { tableLists } from '../campaign/lists/lists.ts'
 import { unknownEntries } from '../campaign/lists/unknown-entries.ts'
 import { maxTextLength } from '../campaign/notebook/notebook.ts'
@@ -121,6 +129,8 @@ export function rosterCommands(game: Game) {
         if (unknown) throw unknown.refusal
         // What someone without figures carries was handed to them in play.
         const received = old.figureless ? game.goods.carried(old, play).filter(({ count }) => count > 0) : []
+        if (old.figureless && sheet.purse !== undefined)
+          character.purse = Math.min(maxCoins, (character.purse ?? 0) + (purse ?? 0))
         const fight = play.fightOf(who)
         const side = fight?.fighters[who]?.side
         // Their place in a fight may name weapons that they no longer have.

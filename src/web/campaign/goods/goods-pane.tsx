@@ -1,3 +1,4 @@
+import './goods.css'
 import { ScrollText } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { type Good, type Goods, money } from '../../../engine/rules/goods.ts'
@@ -32,7 +33,13 @@ function GoodName({ good: { thing, label, count } }: { good: Good }): ReactNode 
   if (!entry || !(description ?? secret ?? trueName)) return <span>{name}</span>
   return (
     <span>
-      <Button small look="quiet" icon={ScrollText} onClick={() => open(<EntryDialog {...entry} />)}>
+      <Button
+        small
+        look="quiet"
+        className="described"
+        icon={ScrollText}
+        onClick={() => open(<EntryDialog {...entry} />)}
+      >
         {name}
       </Button>
       {trueName && <Chip tone="bad">{trueName}</Chip>}

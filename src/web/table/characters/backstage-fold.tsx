@@ -30,11 +30,11 @@ function BringOn({ name, party }: { name: string; party: CharacterView[] }): Rea
   )
 }
 
-function Line({ seen }: { seen: CharacterView }): ReactNode {
+function Line({ seen, isCopy }: { seen: CharacterView; isCopy: boolean }): ReactNode {
   const t = useT()
   const { focus, show } = useNavigation()
   return (
-    <li>
+    <li className={isCopy ? 'copy' : undefined}>
       <button type="button" className="member" aria-current={seen.id === focus} onClick={() => show('sheet', seen.id)}>
         <span className="who">
           <Portrait who={seen.id} />
@@ -77,7 +77,7 @@ export function BackstageFold({ waiting }: { waiting: CharacterView[] }): ReactN
               <BringOn name={`${name} ×${batch.length}`} party={batch} />
             </li>
           ),
-          ...batch.map((seen) => <Line key={seen.id} seen={seen} />),
+          ...batch.map((seen) => <Line key={seen.id} seen={seen} isCopy={batch.length > 1} />),
         ])}
       </ul>
     </details>

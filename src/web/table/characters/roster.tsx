@@ -1,4 +1,4 @@
-import { Drama, Library, Plus, Smartphone, UserPlus, Users } from 'lucide-react'
+import { Drama, Plus, Smartphone, UserPlus, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { roles } from '../../../engine/state.ts'
 import { companyOf } from '../../../table/campaign/groups.ts'
@@ -111,7 +111,6 @@ export function Roster(): ReactNode {
           </Button>
         )}
         {isGm && <Button small icon={Drama} label={t('ui.neutral.add')} onClick={() => open(<AddNeutral />)} />}
-        {isGm && <Button small icon={Library} label={t('pane.library')} onClick={() => show('library')} />}
         {seat.role === 'player' && (
           <Button small icon={UserPlus} onClick={() => show('create')}>
             {t('ui.create')}
