@@ -31,6 +31,17 @@ test('what the GM prepares reaches a player only as it is brought on, given and 
     await tap(gm, 'Abandonner')
   })
 
+  await test.step('a paper sheet is typed in backstage', async () => {
+    await tap(gm.locator('.roster'), 'Ajouter')
+    await tap(dialog(gm), 'Recopier une feuille')
+    await textbox(gm, 'Nom').fill('Bérengère')
+    await gm.getByRole('radio', { name: 'Neutre' }).click()
+    await expect(textbox(gm, 'Ce que l’on voit')).toBeVisible()
+    await inspect(gm, 'backstage-paper')
+    await tap(gm, 'Enregistrer 1 valeur')
+    await expect(gm.locator('.backstage')).toContainText('Bérengère')
+  })
+
   await test.step('foes wait together', async () => {
     await tap(gm.locator('.roster'), 'Ajouter')
     await pick(dialog(gm), 'Loup')
@@ -56,7 +67,7 @@ test('what the GM prepares reaches a player only as it is brought on, given and 
   await player.reload()
   await expect(player.getByRole('navigation')).toBeVisible()
   expect(received).toContain('Aubin')
-  expect(received).not.toMatch(/Gontran|Loup|Lame rouillée/)
+  expect(received).not.toMatch(/Gontran|Bérengère|Loup|Lame rouillée/)
 
   await tap(gm, 'Faire entrer\u00a0: Gontran')
   await tab(player, 'Groupe')

@@ -251,7 +251,7 @@ test('the example campaign: magic, hazards, learning and age', async ({ server, 
   })
 
   await test.step('a random character takes one tap', async () => {
-    await tap(gm, 'Ajouter')
+    await tap(gm.locator('.roster'), 'Ajouter')
     await dialog(gm)
       .getByRole('button', { name: /^Créer/ })
       .click()

@@ -206,6 +206,7 @@ test('a GM prepares, corrects and undoes', async ({ server, gm }) => {
   })
 
   await test.step('a value is corrected with a reason, and an older action is undone with its dependants', async () => {
+    await tap(gm, 'Faire entrer\u00a0: Loup ×6')
     await roster(gm, 'Loup 2').click()
     await tap(gm, 'Corriger')
     await gm.getByRole('spinbutton', { name: 'Endurance', exact: true }).fill('12')

@@ -122,6 +122,8 @@ describe.each(games)('%s', async (_id, { game }) => {
       const { content } = readCsv(csv, { game, content: context().content, list, ts: [fr], newId: () => 'new' })
       send('importContent', { content })
       expect(listing()).toMatchObject({ ...texts, entry: { name: 'Antiquaille' }, backstage: true })
+      const { description, secret } = texts
+      expect(content[kind][id]).toMatchObject({ description, secret })
       const other = campaign()
       other.send('importContent', { content: readPack(writePack(game, context().content), game).content })
       expect(other.context().content).toEqual(context().content)

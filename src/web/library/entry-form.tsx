@@ -75,7 +75,7 @@ function Form({ list, id, copied, onSaved }: EntryFormProps): ReactNode {
       <div className="entry-texts">
         <TextInput long {...bound('description')} />
         <TextInput long {...bound('secret')} />
-        {isOwn && <TextInput maxLength={80} {...bound('apparent')} />}
+        {isOwn && !kind.startsWith('house') && <TextInput maxLength={80} {...bound('apparent')} />}
         {isOwn && <Flag {...bound('offered')} />}
       </div>
     </SchemaDialog>

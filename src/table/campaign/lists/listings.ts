@@ -4,6 +4,8 @@ import type { Label } from '../../../engine/words/label.ts'
 
 type Source = { readonly content: Content }
 
+export const textFields = ['description', 'secret'] as const
+
 export function listingOf({ content }: Source, kind: string, id: string): Listing | undefined {
   return own(own(content, kind), id)
 }

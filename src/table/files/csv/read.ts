@@ -1,6 +1,7 @@
-import type { ContentEntry } from '../../../engine/rules/content.ts'
+import type { Listing } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
+import { textFields } from '../../campaign/lists/listings.ts'
 import { refuse, type Translator, word } from '../../words.ts'
 import type { Pack } from '../packs.ts'
 import { entryOf, type Layout, type Reader, textIn } from './entry.ts'
@@ -36,8 +37,18 @@ function layoutOf(reader: Reader, first: Headers, header: Row): Layout {
   return { headers, header, meanings: meaningsOf(headers, header), ts }
 }
 
-function warningsOn({ header, meanings }: Layout, rows: readonly Row[]): Label[] {
+/** The places of the columns that hold an entry's texts. They are headed the same in French and in English. */
+function textColumns({ header, meanings }: Layout): [field: string, index: number][] {
+  return textFields.flatMap((field): [string, number][] => {
+    const index = header.cells.findIndex((cell, at) => !meanings[at] && plain(cell) === field)
+    return index < 0 ? [] : [[field, index]]
+  })
+}
+
+function warningsOn(layout: Layout, rows: readonly Row[]): Label[] {
+  const { header, meanings } = layout
   return header.cells.flatMap((cell, index) => {
+    if (textColumns(layout).some(([, at]) => at === index)) return []
     const name = textIn(cell) || `#${index + 1}`
     if (!meanings[index]) return rows.some(({ cells }) => cells[index]) ? word('csv.ignored', { header: name }) : []
     const dated = rows.find(({ cells }) => date.test(cells[index] ?? ''))
@@ -61,7 +72,8 @@ export function readCsv(text: string, reader: Reader): Pack {
   const layout = layoutOf(reader, headers, header)
   const idColumn = layout.meanings.indexOf('id')
 
-  const entries: Record<Id, { entry: ContentEntry }> = {}
+  const entries: Record<Id, Listing> = {}
+  const texts = textColumns(layout)
   const lines = new Map<string, number>()
   const totals = rows.filter(
     ({ cells }) => !cells[idColumn] && /^(total|totaux|sum|somme)$/.test(plain(cells.find(Boolean) ?? '')),
@@ -72,7 +84,8 @@ export function readCsv(text: string, reader: Reader): Pack {
     const first = lines.get(key)
     if (first) refuse('csvRepeatedRow', { line: row.line, first })
     lines.set(key, row.line)
-    entries[id] = { entry }
+    const written = texts.map(([field, index]) => [field, textIn(row.cells[index])]).filter(([, text]) => text)
+    entries[id] = { entry, ...Object.fromEntries(written) }
   }
   return {
     content: { [reader.list.kind]: entries },

@@ -1,6 +1,7 @@
 import Papa from 'papaparse'
 import { isSame } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
+import { listingOf, textFields } from '../../campaign/lists/listings.ts'
 import { at } from '../../journal/changes.ts'
 import type { Translator } from '../../words.ts'
 import { blankOf, choicesMeant, choiceText, isDash } from './cells.ts'
@@ -57,10 +58,14 @@ export function writeCsv(t: Translator, source: Source, list: ContentList): stri
     name: t(list.label(source, id)),
   }))
   const columns = [...columnsOf(source, list, rows), ...sheetColumns(source, headers.forms, rows)]
+  const textOf = (id: string, field: (typeof textFields)[number]): string =>
+    listingOf(source, list.kind, id)?.[field] ?? ''
+  const texts = textFields.filter((field) => offered.some(([id]) => textOf(id, field)))
   const lines = [
-    [...columns.map((column) => asText(headers.written(t, column))), 'id'],
+    [...columns.map((column) => asText(headers.written(t, column))), ...texts, 'id'],
     ...rows.map((row, index) => [
       ...columns.map((column) => cellOf(t, column, at(row, column.path))),
+      ...texts.map((field) => asText(textOf(offered[index]?.[0] ?? '', field))),
       asText(offered[index]?.[0] ?? ''),
     ]),
   ]

@@ -80,7 +80,11 @@ function moveOnEnter(event: KeyboardEvent): void {
   const { key, target } = event
   if (key !== 'Enter' || !(target instanceof HTMLInputElement)) return
   event.preventDefault()
-  const inputs = [...document.querySelectorAll<HTMLElement>('.sheet.editing :is(input, select), .correction input')]
+  const inputs = [
+    ...document.querySelectorAll<HTMLElement>(
+      '.sheet.editing :is(input, select):not(.backstage-bar *), .correction input',
+    ),
+  ]
   inputs
     .slice(inputs.indexOf(target) + 1)
     .find((each) => each.checkVisibility())
