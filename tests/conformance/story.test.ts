@@ -39,19 +39,26 @@ describe.each(games)('a page of %s', async (_id, { game }) => {
     const { table, spectator, send, all } = evening()
     const waiting = ['lurker', 'rival'].map((id) => ({ id, name: id, template, role: 'neutral', hidden: true }))
     send('addCharacters', { characters: waiting })
+    send('addNeutral', { id: 'mayor', name: 'Le maire' })
     send('setAside', { who: 'rival', why: 'reserve' })
     const before = new Map([...table.entities].filter(([key]) => /^(character|away|fight):/.test(key)))
-    const foes = [{ id: 'lurker' }, { id: 'rival' }, { name: 'Loup 1', sheet: { ...sheet, hidden: true } }]
+    const foes = [
+      { id: 'lurker' },
+      { id: 'rival' },
+      { id: 'mayor', figures: sheet },
+      { name: 'Loup 1', sheet: { ...sheet, hidden: true } },
+    ]
     send('startEncounter', { party: ['ann', 'bob'], foes })
 
     const seen = table.view(spectator)
     const sides = Object.values(all('fight')[0].fighters).map(({ id, side }) => [seen[`figure:${id}`].role, side])
-    expect(sides.sort()).toEqual([...Array(3).fill(['foe', 'foes']), ...Array(2).fill(['player', 'party'])])
+    expect(sides.sort()).toEqual([...Array(4).fill(['foe', 'foes']), ...Array(2).fill(['player', 'party'])])
     expect(() => send('startEncounter', { party: ['ann'], foes: [{ name: 'Encore', sheet }] })).toThrow(
       /alreadyFighting/,
     )
     send('startEncounter', { fight: all('fight')[0].id, foes: [{ name: 'Renfort', sheet }] })
-    expect(Object.keys(all('fight')[0].fighters)).toHaveLength(6)
+    expect(Object.keys(all('fight')[0].fighters)).toHaveLength(7)
+    expect(table.entities.get('character:mayor').figureless).toBeUndefined()
     for (const _action of ['the reinforcement', 'the encounter']) table.submit('gm', { type: 'undo' })
     expect(new Map([...table.entities].filter(([key]) => /^(character|away|fight):/.test(key)))).toEqual(before)
   })

@@ -12,10 +12,11 @@ import { ownerOf } from './owners.ts'
 import { rosterCommands } from './roster.ts'
 import { newThing, wareOf } from './trade.ts'
 
-/** Someone who exists, on the stage or off it; or someone new. */
+const sheet = z.record(z.string(), z.unknown())
+/** Someone who exists, on the stage or off it, and may be given figures; or someone new. */
 const foe = z.union([
-  z.strictObject({ id: idSchema }),
-  z.strictObject({ name: nameSchema, sheet: z.record(z.string(), z.unknown()) }),
+  z.strictObject({ id: idSchema, figures: sheet.optional() }),
+  z.strictObject({ name: nameSchema, sheet }),
 ])
 
 /** `key` names the line in its page: see `lootKeys`. */
@@ -31,7 +32,7 @@ function run<A, Given>(play: TablePlay, command: TableCommand<A, Given>, args: G
 
 /** What the blocks of a page do, each as one action. */
 export function storyCommands(game: Game) {
-  const { addCharacters } = rosterCommands(game)
+  const { addCharacters, setFigures } = rosterCommands(game)
   const { startFight, joinFight } = fightCommands(game)
   const { bringBack } = absenceCommands(game)
 
@@ -42,6 +43,7 @@ export function storyCommands(game: Game) {
       return id
     }
     if (!play.has('character', given.id)) run(play, bringBack, { id: given.id })
+    if (given.figures) run(play, setFigures, { who: given.id, sheet: given.figures })
     const character = play.character(given.id)
     // One of the party who turns on the others stays their player's.
     if (character.role !== 'player') character.role = 'foe'

@@ -4,6 +4,7 @@ import { type Id, idSchema } from '../../engine/state.ts'
 import { gmSeat } from '../campaign/seats/seats.ts'
 import type { CampaignState } from '../entities.ts'
 import { flawOf } from '../records.ts'
+import { allBlocks, type Block } from '../story/blocks.ts'
 import { forPlayers } from '../story/for-players.ts'
 import { blocksOf } from '../story/markdown.ts'
 import { refuse } from '../words.ts'
@@ -14,7 +15,12 @@ import type { Shown } from './shown.ts'
 
 /** A page, its passage at `line`, or a picture by its file name. That name is secret, so `title` stands for it. */
 export const showable = z.union([
-  z.strictObject({ page: idSchema, line: z.int().min(0).optional() }),
+  z.strictObject({
+    page: idSchema,
+    line: z.int().min(0).optional(),
+    /** Blocks to keep back though nothing marks them, by their place in `allBlocks`: the stat blocks that a screen found. */
+    withheld: z.array(z.int().min(0)).max(100_000).optional(),
+  }),
   z.strictObject({ picture: z.string().max(1000), title: z.string().trim().max(80).optional() }),
 ])
 
@@ -32,7 +38,16 @@ function pictureSnapshot(entities: CampaignState, file: string, title: string | 
   return { title: title ?? earlier?.title ?? '', content: { kind: 'picture', hash, width, height }, earlier }
 }
 
-function textSnapshot(entities: CampaignState, id: Id, line: number | undefined): Snapshot {
+function without(blocks: readonly Block[], withheld: ReadonlySet<Block | undefined>): Block[] {
+  return blocks
+    .filter((block) => !withheld.has(block))
+    .map((block) => ('blocks' in block ? { ...block, blocks: without(block.blocks, withheld) } : block))
+}
+
+function textSnapshot(
+  entities: CampaignState,
+  { page: id, line, withheld = [] }: Extract<Showable, { page: Id }>,
+): Snapshot {
   const page = entities.get(`page:${id}`)
   if (!page || (page.author !== gmSeat && !page.shared)) refuse('unknownPage')
   const whole = blocksOf(page)
@@ -41,7 +56,9 @@ function textSnapshot(entities: CampaignState, id: Id, line: number | undefined)
     line === undefined ? undefined : (passages.find((each) => each.line === line) ?? refuse('unknownPassage'))
   // A player could otherwise guess the name of one of the GM's pictures.
   const pictures = page.author === gmSeat ? picturesOf(entities) : []
-  const blocks = forPlayers(passage?.blocks ?? whole, (file) => pictureAmong(pictures, file)?.hash)
+  const all = allBlocks(whole)
+  const offered = without(passage?.blocks ?? whole, new Set(withheld.map((at) => all[at])))
+  const blocks = forPlayers(offered, (file) => pictureAmong(pictures, file)?.hash)
   if (blocks.length === 0) refuse('nothingToShow')
   if (flawOf(blocks, deepest)) refuse('messageTooDeep', { limit: deepest })
   const earlier = entitiesOfKind(entities, 'shown').find(
@@ -54,7 +71,5 @@ function textSnapshot(entities: CampaignState, id: Id, line: number | undefined)
 }
 
 export function snapshotOf(entities: CampaignState, what: Showable): Snapshot {
-  return 'picture' in what
-    ? pictureSnapshot(entities, what.picture, what.title)
-    : textSnapshot(entities, what.page, what.line)
+  return 'picture' in what ? pictureSnapshot(entities, what.picture, what.title) : textSnapshot(entities, what)
 }

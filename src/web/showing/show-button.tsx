@@ -55,6 +55,16 @@ function TextSummary({ page: id, line }: { page: Id; line?: number | undefined }
   return passage && <p className="excerpt">{shortened(openTextOf(passage.blocks), 220)}</p>
 }
 
+/** The table knows a fenced stat block. One that has no fence takes the game's words to find. */
+async function statBlocksIn(table: TableClient, id: Id): Promise<number[]> {
+  const [{ loadStatBlockReader }, { placesOfStatBlocks }] = await Promise.all([
+    import('../../table/stat-blocks/reader.ts'),
+    import('../../table/stat-blocks/withheld.ts'),
+  ])
+  const page = table.view[`page:${id}`]
+  return page ? placesOfStatBlocks(blocksOf(page), await loadStatBlockReader(table.game, table)) : []
+}
+
 function ShowDialog({ what }: { what: Showable }): ReactNode {
   const t = useWords()
   const table = useTable()
@@ -65,7 +75,8 @@ function ShowDialog({ what }: { what: Showable }): ReactNode {
   const guests = table.seats.filter(({ role, admitted }) => admitted && role !== 'gm')
 
   async function show(to?: Id[]): Promise<void> {
-    if (await table.send('show', { what: 'picture' in what ? { ...what, title } : what, to })) close()
+    const sent = 'picture' in what ? { ...what, title } : { ...what, withheld: await statBlocksIn(table, what.page) }
+    if (await table.send('show', { what: sent, to })) close()
   }
 
   return (

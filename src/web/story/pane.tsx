@@ -14,6 +14,7 @@ import { Beside } from './beside.tsx'
 import { CurrentStory, type Linked, useStoryOf } from './context.ts'
 import { Evenings } from './evenings.tsx'
 import { Frame } from './frame.tsx'
+import { ImportButton, useDrop } from './importing.tsx'
 import { LogSearch } from './log-search.tsx'
 import { Outline } from './outline/outline.tsx'
 import { LostPage, PageView } from './page/page.tsx'
@@ -36,6 +37,7 @@ function Welcome(): ReactNode {
           {t(role === 'gm' ? 'story.write' : 'story.write.note')}
         </Button>
       )}
+      {table.isGm && <ImportButton />}
     </Empty>
   )
 }
@@ -84,6 +86,7 @@ function Story(): ReactNode {
   const kept = useStoryPlace()
   const place = placeAt(table, kept)
   const [linked, setLinked] = useState<Linked>()
+  const dropping = useDrop(place)
   const story = useStoryOf(setLinked)
   // A phone shows the outline in place of the page, and only until something is picked.
   const [isFolded, setFolded] = useRemembered(`story.${table.place}.folded`, false)
@@ -108,7 +111,7 @@ function Story(): ReactNode {
   )
   return (
     <CurrentStory value={story}>
-      <div className={classes('story-tab', linked && 'with-beside')}>
+      <div className={classes('story-tab', linked && 'with-beside')} {...dropping}>
         {hasOutline && <Outline place={place} toggle={isNarrow && toggle} />}
         {!(isNarrow && hasOutline) && <Opened place={place} toggle={toggle} />}
         {linked && <Beside linked={linked} />}

@@ -4,16 +4,20 @@ import { clamp } from '../../../engine/data.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
 import { companyOf, groupOf } from '../../../table/campaign/groups.ts'
-import { maxFoeCount, readEncounter } from '../../../table/story/encounter.ts'
+import { type FoeLine, maxFoeCount, readEncounter } from '../../../table/story/encounter.ts'
+import type { Page } from '../../../table/story/page.ts'
 import { named } from '../../core/forms/fields.ts'
 import { useNavigation } from '../../core/navigation.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { Choices } from '../../parts/forms/inputs.tsx'
+import { useStatBlockReader } from '../../stat-blocks/reader.ts'
 import { useStory } from '../context.ts'
+import { pagesOf } from '../pages.ts'
 import { useT } from '../words.ts'
 import { Danger } from './danger.tsx'
 import { arrivalsOf, type Foe, foeOf } from './foes.ts'
+import { statBlockNamed } from './stat-blocks.ts'
 import { NameLink } from './text.tsx'
 
 /** The players' characters and their allies who can fight: those of one group, or of none. */
@@ -110,16 +114,35 @@ export function Encounter({ title, foes: written, faults = [], children }: Encou
   )
 }
 
-export function EncounterCard({ title, text }: { title: string; text: string }): ReactNode {
+export function EncounterCard({ page, title, text }: { page: Id; title: string; text: string }): ReactNode {
   const t = useT()
   const table = useTable()
   const { names } = useStory()
+  const reader = useStatBlockReader()
+
+  /** The page's own « Brigand » comes before the game's, but a character who was made from a block before that block. */
+  function foeNamed(name: string, how: Pick<FoeLine, 'count' | 'alias'>): Foe | undefined {
+    const blockIn = (pages: Page[]): Foe | undefined => {
+      const sheet = reader && statBlockNamed(pages, reader, name)
+      return sheet && { name: how.alias ?? sheet.name, count: how.count, sheet: { ...sheet } }
+    }
+    const known = foeOf(table, t, names.findFoe(name), how)
+    if (known?.id && !known.sheet.figureless && how.count === 1) return known
+    const pages = pagesOf(table).filter(({ author }) => author === table.seat.id)
+    const here = blockIn(pages.filter(({ id }) => id === page))
+    const found = here ?? (known && !known.sheet.figureless ? known : blockIn(pages))
+    return found && known?.id && known.sheet.figureless
+      ? { ...found, id: known.id, needsFigures: true }
+      : (found ?? known)
+  }
+
   const foes: Foe[] = []
   const faults: string[] = []
   for (const line of readEncounter(text)) {
     // « Sept Lieues » may be a name, and not seven of something.
-    const whole = foeOf(table, t, names.findFoe(line.text), { count: 1, alias: undefined })
-    const foe = whole ?? foeOf(table, t, names.findFoe(line.name), line)
+    const foe = names.findFoe(line.text)
+      ? foeNamed(line.text, { count: 1, alias: undefined })
+      : foeNamed(line.name, line)
     if (!foe) faults.push(t('story.encounter.unknown', { line: line.text }))
     else if (foe.sheet.figureless) faults.push(t('story.encounter.figureless', { name: foe.name }))
     else if (foe.count > maxFoeCount) faults.push(t('story.encounter.tooMany', { line: line.text, limit: maxFoeCount }))

@@ -15,6 +15,8 @@ export interface Foe {
   named?: Named
   /** They exist already. Any more of them are copies. */
   id?: Id
+  /** They exist by name alone, and `sheet` is their stat block. */
+  needsFigures?: true
 }
 
 export function sheetNamed({ view }: TableClient, id: Id): Character | undefined {
@@ -41,8 +43,8 @@ export function foeOf(
 /** Each of them, numbered after those whom the table has already met. */
 export function arrivalsOf({ roster }: TableClient, foes: readonly Foe[]): TableArgs['startEncounter']['foes'] {
   const taken = roster.map(({ name }) => name)
-  return foes.flatMap(({ name, count, sheet, id }) => {
-    const existing = id === undefined || count === 0 ? [] : [{ id }]
+  return foes.flatMap(({ name, count, sheet, id, needsFigures }) => {
+    const existing = id === undefined || count === 0 ? [] : [{ id, ...(needsFigures && { figures: sheet }) }]
     const names = numbered(name.slice(0, 70), count - existing.length, taken)
     taken.push(...names)
     return [...existing, ...names.map((name) => ({ name, sheet }))]

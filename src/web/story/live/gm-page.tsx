@@ -1,10 +1,8 @@
 import { Lock, Speech } from 'lucide-react'
 import { type ReactNode, use, useMemo } from 'react'
 import type { Id } from '../../../engine/state.ts'
-import { markStatBlocks } from '../../../table/stat-blocks/mark.ts'
 import type { Block, Callout, Fence } from '../../../table/story/blocks.ts'
 import { lootKeys } from '../../../table/story/loot.ts'
-import { blocksOf } from '../../../table/story/markdown.ts'
 import { PagePicture, ShowButton } from '../../showing/index.ts'
 import { StatBlockCard } from '../../stat-blocks/card.tsx'
 import { useStatBlockReader } from '../../stat-blocks/reader.ts'
@@ -14,6 +12,7 @@ import { useT } from '../words.ts'
 import { LiveBlocks, type LivePageProps } from './blocks.tsx'
 import { EncounterCard } from './encounter.tsx'
 import { LootCard } from './loot.tsx'
+import { blocksToPlay } from './stat-blocks.ts'
 import { InSecret } from './text.tsx'
 
 function GmCallout({ page, callout, children }: { page: Id; callout: Callout; children: ReactNode }): ReactNode {
@@ -40,7 +39,7 @@ function GmCallout({ page, callout, children }: { page: Id; callout: Callout; ch
 function partsOf(page: Id, blocks: readonly Block[]): ProseParts {
   const keys = lootKeys(blocks)
   const cards: Record<Fence['type'], (fence: Fence) => ReactNode> = {
-    encounter: ({ title, text }) => <EncounterCard key={text} title={title} text={text} />,
+    encounter: ({ title, text }) => <EncounterCard key={text} page={page} title={title} text={text} />,
     loot: (fence) => <LootCard page={page} fence={fence} keys={keys.get(fence) ?? []} />,
     stats: ({ title, text }) => <StatBlockCard title={title} text={text} />,
   }
@@ -57,13 +56,9 @@ function partsOf(page: Id, blocks: readonly Block[]): ProseParts {
 }
 
 /** A page to play from. */
-export function GmPage({ page: { id, text, format }, onDrawn }: LivePageProps): ReactNode {
-  const checksIn = useCheckReader()
-  const reader = useStatBlockReader()
-  const blocks = useMemo(
-    () => (reader ? markStatBlocks(blocksOf({ text, format }), reader) : []),
-    [text, format, reader],
-  )
-  const parts = useMemo(() => partsOf(id, blocks), [id, blocks])
-  return checksIn && reader && <LiveBlocks blocks={blocks} checksIn={checksIn} more={parts} onDrawn={onDrawn} />
+export function GmPage({ page, onDrawn }: LivePageProps): ReactNode {
+  const [checksIn, reader] = [useCheckReader(), useStatBlockReader()]
+  const blocks = reader && blocksToPlay(page, reader)
+  const parts = useMemo(() => blocks && partsOf(page.id, blocks), [page.id, blocks])
+  return checksIn && blocks && <LiveBlocks blocks={blocks} checksIn={checksIn} more={parts} onDrawn={onDrawn} />
 }

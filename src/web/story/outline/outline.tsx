@@ -7,6 +7,7 @@ import { useLoaded } from '../../core/browser/loading.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { shownOf } from '../../showing/shown.ts'
+import { ImportButton } from '../importing.tsx'
 import { pagesOf, startPage } from '../pages.ts'
 import { type StoryPlace, useGoTo } from '../place.ts'
 import { useT } from '../words.ts'
@@ -143,6 +144,7 @@ export function Outline({ place, toggle }: { place: StoryPlace | undefined; togg
           <Button small icon={Plus} onClick={() => startPage(table, goTo, { title: t('story.untitled') })}>
             {t(table.isGm ? 'story.new' : 'story.new.note')}
           </Button>
+          {table.isGm && <ImportButton small />}
         </footer>
       )}
     </section>

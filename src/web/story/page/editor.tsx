@@ -1,14 +1,20 @@
 import './editor.css'
-import { ImagePlus } from 'lucide-react'
+import { ImagePlus, Scissors } from 'lucide-react'
 import { type ClipboardEvent, type DragEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
+import type { Id } from '../../../engine/state.ts'
 import { maxPageLength, type Page } from '../../../table/story/page.ts'
+import { ImportStory } from '../../adventure/index.ts'
 import { pastedMarkdown } from '../../adventure/paste.ts'
 import { attempt, offerBack } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
+import { Button } from '../../parts/button.tsx'
+import { useOpen } from '../../parts/dialog.tsx'
+import type { Draft } from '../../parts/forms/draft.tsx'
 import { FileButton } from '../../parts/forms/file-button.tsx'
-import { SavingText } from '../../parts/forms/saving-text.tsx'
+import { SavingText, type Unsaved } from '../../parts/forms/saving-text.tsx'
 import { addPicture } from '../../showing/pictures.ts'
 import { draftOf } from '../pages.ts'
+import { useGoTo } from '../place.ts'
 import { useT } from '../words.ts'
 import { bookmarkIn } from './bookmarks.ts'
 import { block, type Mark } from './marks.ts'
@@ -17,9 +23,10 @@ import { Toolbar } from './toolbar.tsx'
 
 const picturesAmong = ({ files }: DataTransfer): File[] => [...files].filter(({ type }) => type.startsWith('image/'))
 
-export function Editor({ page, isUnsaved }: { page: Page; isUnsaved: boolean }): ReactNode {
+export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> }): ReactNode {
   const t = useT()
   const table = useTable()
+  const [open, goTo] = [useOpen(), useGoTo()]
   const area = useRef<HTMLTextAreaElement>(null)
   const [isSending, setSending] = useState(false)
   const { id, format, shared } = page
@@ -72,6 +79,16 @@ export function Editor({ page, isUnsaved }: { page: Page; isUnsaved: boolean }):
     void (pictures.length > 0 ? insertPictures(...pictures) : attempt(() => insertText(html, text)))
   }
 
+  /** The pages that come of it go under this one, which stays as it was saved. */
+  function split(): void {
+    const file = new File([unsaved.value?.text ?? ''], `${page.title.replaceAll('/', ' ')}.md`)
+    const opened = (first: Id): void => {
+      unsaved.keep(undefined)
+      goTo({ type: 'page', id: first })
+    }
+    open(<ImportStory files={[file]} parent={id} onImported={opened} />)
+  }
+
   function drop(event: DragEvent): void {
     const pictures = isGms ? picturesAmong(event.dataTransfer) : []
     if (pictures.length === 0) return
@@ -82,7 +99,7 @@ export function Editor({ page, isUnsaved }: { page: Page; isUnsaved: boolean }):
   return (
     <div className="editor">
       {format && (
-        <Toolbar isGms={isGms} apply={apply}>
+        <Toolbar page={id} isGms={isGms} apply={apply}>
           <FileButton small multiple look="quiet" icon={ImagePlus} accept="image/*" onPick={insertPictures}>
             {t('story.mark.picture')}
           </FileButton>
@@ -99,8 +116,13 @@ export function Editor({ page, isUnsaved }: { page: Page; isUnsaved: boolean }):
         onPaste={paste}
         onDrop={drop}
       />
+      {isGms && (unsaved.value?.text.length ?? 0) > maxPageLength && (
+        <Button small icon={Scissors} onClick={split}>
+          {t('story.split')}
+        </Button>
+      )}
       <p className="hint">
-        {t(isSending ? 'story.picture.sending' : isUnsaved ? 'story.saving' : 'story.saved')}{' '}
+        {t(isSending ? 'story.picture.sending' : unsaved.value ? 'story.saving' : 'story.saved')}{' '}
         {t(shared ? 'story.readByAll' : 'story.readByYou')}
       </p>
     </div>

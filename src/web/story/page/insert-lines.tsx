@@ -1,7 +1,8 @@
 import { Plus } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useMemo, useState } from 'react'
 import { entitiesOfKind } from '../../../engine/entities.ts'
 import type { Game } from '../../../engine/game.ts'
+import type { Id } from '../../../engine/state.ts'
 import { matches } from '../../../engine/words/text.ts'
 import { listsOf } from '../../../table/campaign/lists/lists.ts'
 import { gmWares } from '../../../table/campaign/wares.ts'
@@ -12,6 +13,8 @@ import { type TableClient, useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { Dialog } from '../../parts/dialog.tsx'
 import { NumberInput, TextInput } from '../../parts/forms/inputs.tsx'
+import { useStatBlockReader } from '../../stat-blocks/reader.ts'
+import { statBlockNames } from '../live/stat-blocks.ts'
 import { type Translator, useT, wordFor } from '../words.ts'
 
 const maxOffered = 18
@@ -34,18 +37,22 @@ function lootNames(table: TableClient, t: Translator, game: Game): string[] {
 
 interface InsertProps {
   kind: 'encounter' | 'loot'
+  /** Its stat blocks are offered first. */
+  page: Id
   onDone(lines: string[]): void
 }
 
 /** Writes the lines of an encounter or of loot, for a GM who would rather pick than type. */
-export function InsertLines({ kind, onDone }: InsertProps): ReactNode {
+export function InsertLines({ kind, page: id, onDone }: InsertProps): ReactNode {
   const t = useT()
   const table = useTable()
   const game = useRules()
   const [typed, setTyped] = useState('')
   const [counts, setCounts] = useState<ReadonlyMap<string, number | undefined>>(new Map())
+  const [page, reader] = [table.view[`page:${id}`], useStatBlockReader()]
+  const written = useMemo(() => (page && reader ? statBlockNames(page, reader) : []), [page, reader])
   const isLoot = kind === 'loot'
-  const known = [...new Set(isLoot ? lootNames(table, t, game) : foeNames(table, t))].filter((name) =>
+  const known = [...new Set(isLoot ? lootNames(table, t, game) : [...written, ...foeNames(table, t)])].filter((name) =>
     matches(name, typed),
   )
   const offered = [

@@ -1,7 +1,8 @@
-import { ArrowDown, ArrowUp, FilePlus, Trash2 } from 'lucide-react'
+import { ArrowDown, ArrowUp, FileDown, FilePlus, FolderDown, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import { chapterOf, type Page } from '../../../table/story/page.ts'
+import { exportChapter } from '../../adventure/index.ts'
 import { offerBack } from '../../core/notices.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
@@ -104,6 +105,19 @@ export function PageMenu({ id }: { id: Id }): ReactNode {
           >
             {t('story.page.addUnder')}
           </Button>
+        )}
+        {isOwn && isGm && (
+          <>
+            <Button icon={FileDown} onClick={() => exportChapter(table, id).then((isDone) => isDone && close())}>
+              {t('story.export')}
+            </Button>
+            <Button
+              icon={FolderDown}
+              onClick={() => exportChapter(table, undefined).then((isDone) => isDone && close())}
+            >
+              {t('story.export.all')}
+            </Button>
+          </>
         )}
         <Button look="danger" icon={Trash2} onClick={() => tear(page)}>
           {t('story.page.tear')}

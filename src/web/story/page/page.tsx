@@ -34,9 +34,9 @@ export function PageView({ page, place, toggle }: PageProps): ReactNode {
   const [open, goTo] = [useOpen(), useGoTo()]
   const { id } = page
   const isEditable = mayEdit(table, page)
-  const isUnsaved = useDraft<Unsaved>(draftOf(table, id)).value !== undefined
+  const unsaved = useDraft<Unsaved>(draftOf(table, id))
   // Only the editor saves, so it stays until all is saved.
-  const isEditing = isEditable && (place.isEditing === true || isUnsaved)
+  const isEditing = isEditable && (place.isEditing === true || unsaved.value !== undefined)
   const author = table.seats.find((seat) => seat.id === page.author && seat.id !== table.seat.id)
   const menu = (
     <StoryWording>
@@ -65,7 +65,7 @@ export function PageView({ page, place, toggle }: PageProps): ReactNode {
   )
   return (
     <Frame toggle={toggle} title={isEditing ? <TitleInput page={page} /> : <h2>{page.title}</h2>} buttons={buttons}>
-      {isEditing ? <Editor page={page} isUnsaved={isUnsaved} /> : <Reader page={page} words={place.words} />}
+      {isEditing ? <Editor page={page} unsaved={unsaved} /> : <Reader page={page} words={place.words} />}
     </Frame>
   )
 }

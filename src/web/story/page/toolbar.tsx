@@ -13,6 +13,7 @@ import {
   Table,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import type { Id } from '../../../engine/state.ts'
 import { type FenceKind, fenceWords } from '../../../table/story/blocks.ts'
 import { Button } from '../../parts/button.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
@@ -24,6 +25,7 @@ import { around, beforeLines, block, callout, fenced, type Mark } from './marks.
 const InsertLines = onDemand('InsertLines', () => import('./insert-lines.tsx'))
 
 interface ToolbarProps {
+  page: Id
   /** The page is the GM's own, so it may hold what is played. */
   isGms: boolean
   apply(mark: Mark): void
@@ -31,7 +33,7 @@ interface ToolbarProps {
   children?: ReactNode
 }
 
-export function Toolbar({ isGms, apply, children }: ToolbarProps): ReactNode {
+export function Toolbar({ page, isGms, apply, children }: ToolbarProps): ReactNode {
   const t = useT()
   const open = useOpen()
   const wordOf = (kind: FenceKind): string => fenceWords[kind][t.language === 'fr' ? 1 : 0]
@@ -49,6 +51,7 @@ export function Toolbar({ isGms, apply, children }: ToolbarProps): ReactNode {
       <StoryWording>
         <InsertLines
           kind={kind}
+          page={page}
           // Once the dialog has closed, so that the text can take the focus.
           onDone={(lines) => setTimeout(() => apply(block(`\`\`\`${wordOf(kind)}\n${lines.join('\n')}\n\`\`\``)))}
         />
