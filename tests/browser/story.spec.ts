@@ -111,7 +111,11 @@ test('a scenario is pasted, prepared in secret, played, and passed on', async ({
     const { width, height } = await board.boundingBox()
     await board.getByRole('button', { name: 'Nim' }).dragTo(board, { targetPosition: { x: width / 2, y: height / 5 } })
     await expect
-      .poll(() => nim.locator('.marker').evaluate(({ style }) => Math.round(Number.parseFloat(style.top))))
+      .poll(() =>
+        dialog(nim)
+          .locator('.marker')
+          .evaluate(({ style }) => Math.round(Number.parseFloat(style.top))),
+      )
       .toBe(20)
     await inspect(gm, 'story-map')
     await tap(dialog(nim), 'Fermer')
