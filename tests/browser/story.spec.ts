@@ -169,6 +169,7 @@ test('a scenario is pasted, prepared in secret, played, and passed on', async ({
     await tap(gm, 'Importer un fichier, un dossier')
     await dialog(gm).locator('[type=file]').first().setInputFiles(file)
     await expect(dialog(gm)).toContainText('Le gué des brumes')
+    await expect(dialog(gm)).not.toContainText('Introuvable')
     await inspect(gm, 'story-import')
     await dialog(gm).locator('footer [type=submit]').click()
     await expect(page.locator('.written-check')).toHaveCount(1)

@@ -40,8 +40,10 @@ test('a spell names its cell, and a prepared encounter comes on stage', async ({
   await dialog(gm).getByRole('combobox', { name: 'Modèle' }).selectOption({ label: 'Loup' })
   await dialog(gm).getByRole('spinbutton', { name: 'Combien' }).fill('3')
   await submit(gm)
-  await tap(gm.locator('.roster'), 'Ajouter')
-  await tap(dialog(gm), 'La meute')
+  await tab(gm, 'Récit')
+  await tap(gm.locator('.outline'), 'Rencontres préparées')
+  await expect(gm.locator('.encounter')).toContainText('La meute')
+  await tap(gm.locator('.encounter'), 'Faire entrer')
   await expect(roster(gm, 'Loup')).toHaveCount(3)
 })
 

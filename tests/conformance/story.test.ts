@@ -1,11 +1,15 @@
 // What the blocks of a page do, in every game.
+import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { entitiesOfKind } from '../../src/engine/entities.ts'
 import { testKit } from '../../src/games/testing.ts'
+import { liveSurroundings, memoryLedger, Table } from '../../src/index.ts'
 import { listsOf } from '../../src/table/campaign/lists/lists.ts'
+import { readCampaignFile } from '../../src/table/files/campaign-file.ts'
 import { simulate } from '../../src/table/simulation/simulate.ts'
 import { encounterAgainst } from '../../src/table/story/danger.ts'
 import { coinsIn } from '../../src/table/story/loot.ts'
+import { blocksOf } from '../../src/table/story/markdown.ts'
 import { loadSpellings, namesOf } from '../../src/table/story/names.ts'
 import { games } from './games.ts'
 
@@ -78,6 +82,29 @@ describe.each(games)('a page of %s', async (_id, { game }) => {
     expect(JSON.stringify([table.view(spectator), table.log(spectator)])).not.toContain('chest')
     table.submit('gm', { type: 'undo' })
     expect(table.view('gm').handed).toEqual({ chest: [coins.key] })
+  })
+
+  const released = `tests/stored/format-1/${game.id}.campaign.json`
+  it.runIf(existsSync(released))('opens the first release’s notes and prepared encounters whole', async () => {
+    const file = JSON.parse(readFileSync(released, 'utf8'))
+    const note = { id: 'old', author: 'gm', title: 'Dettes', text: '# 3 * 4\n  > [!secret] _dû_', shared: true }
+    const pack = { entry: { name: 'La meute', foes: [{ template, count: 3 }], hidden: true } }
+    Object.assign(file.entities, {
+      'page:old': note,
+      content: { ...file.entities.content, preparedEncounter: { pack } },
+    })
+    const { entities, journal } = await readCampaignFile(JSON.stringify(file), async () => game)
+    const ledger = memoryLedger()
+    ledger.commit({ receipt: 'read', entities, entries: journal })
+    const table = new Table(
+      game,
+      ledger,
+      liveSurroundings(() => 0),
+    )
+    expect(table.view('gm').content.preparedEncounter).toEqual({ pack })
+    expect(blocksOf(table.query('gm', { type: 'viewAs' }).view['page:old'])).toEqual([
+      { type: 'plain', text: note.text },
+    ])
   })
 
   it('reads each coin in both languages', () => {

@@ -10,7 +10,7 @@ import { loadCheckReader, type WrittenCheck } from '../story/checks.ts'
 import { type FoeLine, readEncounter } from '../story/encounter.ts'
 import { readLoot } from '../story/loot.ts'
 import { readMarkdown } from '../story/markdown.ts'
-import { type Known, loadSpellings, namesOf } from '../story/names.ts'
+import { finderOf, type Known, loadSpellings, namesOf } from '../story/names.ts'
 import type { Adventure } from './reading/read.ts'
 
 /** All that a page refers to, as it is written. */
@@ -106,5 +106,10 @@ export async function surveyOf(
   }
   for (const { sheet, portrait } of adventure.characters)
     note('picture', String(sheet.name), portrait ? [portrait] : [], (file) => pictureAmong(pictures, file))
-  return { ...survey, unresolved: [...missing.values()] }
+  // An encounter may name a stat block, even one of a later page.
+  const hasFigures = finderOf(survey.characters.map(({ name }) => [name, true] as const))
+  return {
+    ...survey,
+    unresolved: [...missing.values()].filter(({ kind, name }) => kind !== 'foe' || !hasFigures(name)),
+  }
 }

@@ -29,8 +29,11 @@ function finishedWith(content: Content): Map<string, Summary> {
 }
 
 function chanceOf(t: Translator, { value, low, high }: Estimate): string {
-  const margin = Math.max(value - low, high - value)
-  return t(margin > 0 ? 'story.danger.sampled' : 'story.danger.exact', { value, margin: Math.ceil(margin * 100) })
+  const margin = Math.ceil(Math.max(value - low, high - value) * 100)
+  // « 92 % ± 28 » would pass 100.
+  return margin > 5
+    ? t('story.danger.rough', { low: Math.floor(low * 100), high })
+    : t('story.danger.sampled', { value, margin })
 }
 
 function Figures({ summary: { sides, certain, runs } }: { summary: Summary }): ReactNode {

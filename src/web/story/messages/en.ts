@@ -93,7 +93,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'story.encounter.tooMany': '“{line}”: {limit} at most on a line.',
   'story.danger': 'victory {wins} · risk of a death {death}',
   'story.danger.sampled': '{value, number, percent} ± {margin}',
-  'story.danger.exact': '{value, number, percent}',
+  'story.danger.rough': '{low} to {high, number, percent}',
   'story.danger.certain':
     '{wins, select, true {the party wins} other {the party does not win}}, {dies, select, true {with at least one death} other {with no death}}',
   'story.danger.good': 'Easy',

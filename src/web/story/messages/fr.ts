@@ -92,7 +92,7 @@ export const messages = {
   'story.encounter.tooMany': '« {line} » : {limit} au plus par ligne.',
   'story.danger': 'victoire {wins} · risque d’un mort {death}',
   'story.danger.sampled': '{value, number, percent} ± {margin}',
-  'story.danger.exact': '{value, number, percent}',
+  'story.danger.rough': '{low} à {high, number, percent}',
   'story.danger.certain':
     '{wins, select, true {le groupe l’emporte} other {le groupe ne l’emporte pas}}, {dies, select, true {avec au moins un mort} other {sans mort}}',
   'story.danger.good': 'Facile',

@@ -34,7 +34,6 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
   const otherWays = useActions().filter(({ pane }) => pane === 'add')
   const lists = tableLists(game)
   const templates = entryChoices(t, table, lists.templates)
-  const encounters = entryChoices(t, table, lists.encounters)
   const [template, setTemplate] = useState(templates[0]?.value ?? '')
   const [name, setName] = useState('')
   const [count, setCount] = useState(1)
@@ -63,33 +62,11 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
 
   const nameOf = (id: string): string => t(lists.templates.label(table, id))
 
-  function addAll(
-    batches: { template: string; name: string; count: number; role: Role; hidden: boolean }[],
-    joins: boolean,
-  ): Promise<boolean> {
+  function add(): Promise<boolean> {
     const taken = roster.map((seen) => seen.name)
-    const characters = batches.flatMap(({ count, ...batch }) => {
-      const names = numbered(batch.name, count, taken)
-      taken.push(...names)
-      return names.map((name) => ({ ...batch, name }))
-    })
+    const names = numbered(name.trim() || nameOf(template), count, taken)
+    const characters = names.map((name) => ({ template, name, role, hidden }))
     return send('addCharacters', { characters, group, fight: joins ? fight?.id : undefined })
-  }
-
-  const add = (): Promise<boolean> =>
-    addAll([{ template, name: name.trim() || nameOf(template), count, role, hidden }], joins)
-
-  async function addEncounter(id: string): Promise<void> {
-    const { foes = [], hidden: lurks = false } = lists.encounters.get(table, id) ?? {}
-    const joins = joinsAs('foe')
-    const hidden = lurks || waitsAs('foe', joins)
-    if (
-      await addAll(
-        foes.map((each) => ({ ...each, name: nameOf(each.template), role: 'foe', hidden })),
-        joins,
-      )
-    )
-      close()
   }
 
   async function addRandom(): Promise<void> {
@@ -168,16 +145,6 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
           </Button>
         ))}
       </div>
-      {encounters.length > 0 && (
-        <div className="row">
-          <small>{t('content.preparedEncounter')}</small>
-          {encounters.map(({ value, label }) => (
-            <Button key={value} small onClick={() => addEncounter(value)}>
-              {label}
-            </Button>
-          ))}
-        </div>
-      )}
       <Choices label={t('ui.add.template')} options={templates} value={template} onChange={setTemplate} />
       <Choices
         label={t('ui.add.copies')}
