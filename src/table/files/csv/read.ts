@@ -19,7 +19,9 @@ function meaningsOf(headers: Headers, { line, cells }: Row): (Meaning | undefine
   return cells.map(textIn).map((header) => {
     const known = header === '' ? [] : headers.meaningsOf(header)
     const [meaning, another] = known.filter((each) => !taken.has(keyOf(each)))
-    if (another || (known.length > 0 && !meaning))
+    // Some entries have a description among their own fields, before the one that any entry may have.
+    const isText = textFields.some((field) => field === plain(header))
+    if (another || (known.length > 0 && !meaning && !isText))
       refuse(another ? 'csvVagueColumn' : 'csvRepeatedColumn', { line, header })
     if (meaning) taken.add(keyOf(meaning))
     return meaning
