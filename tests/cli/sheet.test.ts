@@ -32,6 +32,28 @@ it('reads a Foundry actor, and lists what it had to guess', async () => {
   expect((await paravent(`${line} --lang fr`)).stdout).toMatch(/ 11,5\n.*À vérifier\n {2}Recoudre la voile/s)
 })
 
+it('reads a stat block, given its game, and quotes what it did not understand', async () => {
+  expect(await jsonOf('sheet tests/fixtures/stat-blocks/in-columns.txt --game reve-de-dragon')).toMatchObject({
+    game: 'reve-de-dragon',
+    name: 'Maître Gauvard, bourgmestre',
+    derived: { melee: 10, missile: 11, throw: 12, evasion: 8, life: 12, endurance: 25, damageBonus: 1 },
+    warnings: ['Not understood: “Discours +4”.'],
+    character: { skills: { writing: -2 } },
+  })
+  expect((await jsonOf('sheet - --game reve-de-dragon', { input })).name).toBe('Orane')
+})
+
+it.each([
+  ['sheet tests/fixtures/stat-blocks/creature.txt', 'name its game with --game'],
+  [
+    'sheet tests/fixtures/stat-blocks/creature.txt --game terres-indecises',
+    'does not give this game’s characteristics',
+  ],
+  ['sheet tests/fixtures/stat-blocks/creature.txt --game chess', 'reve-de-dragon, redon'],
+])('refuses %s', async (line, cause) => {
+  expect(await refusalOf(line)).toContain(cause)
+})
+
 it.each([
   ['', 'This file is empty.'],
   [input.slice(0, 40), 'breaks off at line 1'],

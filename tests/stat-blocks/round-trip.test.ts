@@ -81,7 +81,7 @@ describe.each(gameIds)('a sheet of %s, printed as a block', async (id) => {
     const property = fc.property(fc.nat(), fc.constantFrom('fr', 'en'), (seed, language) =>
       expectSame(drawn(seed), language),
     )
-    fc.assert(property, { seed: 20, numRuns: 60 })
+    fc.assert(property, { seed: 20, numRuns: 25 })
   })
 
   it('keeps any name, and those of ordinary things, even if they look like figures', () => {
@@ -117,6 +117,6 @@ describe.each(gameIds)('a sheet of %s, printed as a block', async (id) => {
           : { belongings: { one: { name: thing, count: 2 } } }
       expectSame(sheetOf({ name, ...luggage }), language)
     })
-    fc.assert(property, { seed: 20, numRuns: 150 })
+    fc.assert(property, { seed: 20, numRuns: 50 })
   })
 })

@@ -33,10 +33,12 @@ export function define(command: Command, terminal: Terminal): void {
   command.action(async (file: string, options: { game?: string }) => {
     const named = options.game === undefined ? undefined : await loadGame(options.game)
     const text = await readText(file, terminal)
-    const isBlock = named && !/^\s*(?:\{|\[\s*[{\]]|$)/.test(text)
-    const read = isBlock
-      ? readBlock(text, named, terminal)
-      : readFile(text, named ? [named] : await Promise.all(gameIds.map(loadGame)), terminal)
+    const isText = !/^\s*(?:\{|\[\s*[{\]]|$)/.test(text)
+    if (isText && !named) terminal.complain('sheet.noGame', { games: gameIds.join(', ') })
+    const read =
+      isText && named
+        ? readBlock(text, named, terminal)
+        : readFile(text, named ? [named] : await Promise.all(gameIds.map(loadGame)), terminal)
     const { game, character, warnings: labels, notes, secret } = await read
     terminal.catalogues.push(
       await game.wording(terminal.language),

@@ -78,6 +78,7 @@ export const en: Record<keyof typeof fr, string> = {
   'sheet.summary': 'Read a character sheet and work out its derived values.',
   'sheet.examples': 'paravent sheet traveller.json\nparavent sheet otter.txt --game reve-de-dragon',
   'sheet.game': 'the game of a stat block: {games}',
+  'sheet.noGame': 'This file is not JSON. If it is a stat block, name its game with --game: {games}.',
   'sheet.noBlock': '{cause}',
   'sheet.file': 'a Paravent character, a Foundry actor or a stat block; - reads standard input',
   'sheet.warnings': 'To check',

@@ -77,6 +77,8 @@ export const fr = {
   'sheet.summary': 'Lit une feuille de personnage et calcule ses valeurs dérivées.',
   'sheet.examples': 'paravent sheet voyageuse.json\nparavent sheet loutre.txt --game reve-de-dragon',
   'sheet.game': 'le jeu d’un profil en texte\u00a0: {games}',
+  'sheet.noGame':
+    'Ce fichier n’est pas au format JSON. Si c’est un profil en texte, nommez son jeu avec --game\u00a0: {games}.',
   'sheet.noBlock': '{cause}',
   'sheet.file': 'un personnage de Paravent, un acteur de Foundry ou un profil en texte ; - lit l’entrée standard',
   'sheet.warnings': 'À vérifier',

@@ -38,6 +38,8 @@ export interface CheckWording {
   degrees?(context: Pick<Context, 'content'>): CheckWord[]
   /** A bonus or a penalty: `à −2`, `avec un malus de 4`. */
   modifier: CheckFigure
+  /** Whether `VUE à −2` is a check with no word such as « jet ». In other games it tells of a penalty. */
+  readsBareModifier?: true
   /** A number to beat: `difficulté 3`, `contre 2`, `(7)`. Without this, « difficulté −2 » is the modifier. */
   difficulty?: CheckFigure
   /** What the command requires, when the text does not say. */

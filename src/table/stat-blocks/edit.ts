@@ -6,6 +6,8 @@ import type { Character } from '../../engine/state.ts'
 function withChanges(kept: unknown, before: unknown, after: unknown): unknown {
   if (isSame(before, after)) return kept
   if (!isRecord(kept) || !isRecord(before) || !isRecord(after)) return after
+  // Another kind of armour has none of the old one's wear.
+  if (before.kind !== after.kind) return after
   const keys = new Set([kept, before, after].flatMap(Object.keys))
   const fields = [...keys].map((key) => [key, withChanges(own(kept, key), own(before, key), own(after, key))])
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined))
@@ -21,5 +23,8 @@ export function edited(game: GameBasics, character: Character, before: Character
   // Someone unhurt follows their new maximum. For anyone else, the game puts the sheet in order.
   const isUnhurt = moved.every((field) => isSame(kept?.[field], was?.[field]))
   const state = isUnhurt ? [] : moved.map((field) => [field, was?.[field]])
-  return withChanges(kept, was, { ...now, ...Object.fromEntries(state) }) as Character
+  const { id, role, hidden, revealed } = character
+  // A person who becomes a beast has other fields altogether.
+  const sheet = was?.kind === now?.kind ? withChanges(kept, was, { ...now, ...Object.fromEntries(state) }) : now
+  return { ...(sheet as Character), id, role, hidden, revealed }
 }

@@ -1,7 +1,8 @@
 // Finds the stat blocks of a scenario that was pasted as it was published, with no fences.
 import { type Block, type Fence, type Inline, stretchesIn, wordsOf } from '../story/blocks.ts'
-import type { Lexicon } from './lexicon.ts'
-import { parseBlock } from './parse.ts'
+import { withTablesUnfolded } from './columns.ts'
+import { type Lexicon, scoreAt } from './lexicon.ts'
+import { type ParsedBlock, parseBlock } from './parse.ts'
 import { maxBlockLength, type StatBlockReader } from './reader.ts'
 import { figureAt, keyAt, scanOf } from './scan.ts'
 
@@ -80,13 +81,12 @@ function textOf(lines: readonly Line[]): string {
 }
 
 function scoresIn(lexicon: Lexicon, text: string): unknown[] {
-  return parseBlock(lexicon, `?\n${text}`).statements.flatMap(({ term }) => (term.role === 'score' ? term : []))
+  const scan = withTablesUnfolded(lexicon, scanOf(text))
+  return scan.tokens.flatMap((_, at) => scoreAt(lexicon, scan, at) ?? [])
 }
 
 /** Three characteristics, or two among several other figures, and more understood than not. */
-function isSurelyBlock(lexicon: Lexicon, text: string): boolean {
-  if (text.length > maxBlockLength) return false
-  const { statements, unread } = parseBlock(lexicon, text)
+function isSurelyBlock({ statements, unread }: ParsedBlock): boolean {
   // « Force +2, Adresse −1 » are a ring's effects, or a race's.
   const stated = statements.filter(({ term, value }) => term.role === 'score' && !value.figures[0]?.isSigned)
   const scores = new Set(stated.map(({ term }) => term)).size
@@ -115,24 +115,29 @@ function runEnd(lexicon: Lexicon, lines: readonly Line[], from: number): number 
     if (at > end && lines[end - 1]?.block !== line.block) break
     if (!looksLikeFigures(lexicon, line.text)) continue
     const scores = scoresIn(lexicon, line.text)
-    if (scores.filter((score) => seen.has(score)).length > scores.length / 2) return trimmed(lines, from, end)
+    if (scores.filter((score) => seen.has(score)).length > scores.length / 2)
+      return Math.min(end, trimmed(lines, from, at))
     for (const score of scores) seen.add(score)
     end = at + 1
   }
   return end
 }
 
-/** Without the next one's name, which may well be a word of the game's: « Nain ». */
+/** Without the next one's name, which may well be a word of the game's, and the line or two that follow it. */
 function trimmed(lines: readonly Line[], from: number, end: number): number {
-  const last = lines[end - 1] as Line
-  return end - 1 > from && isName(last) && !/[\d:,.]/.test(last.text) ? end - 1 : end
+  const start = Math.max(from + 1, end - 3)
+  const name = lines.slice(start, end).findLastIndex((line) => isName(line) && !/[\d:.]/.test(line.text))
+  return name < 0 ? end : start + name
 }
 
 const maxLinesAbove = 30
 
 /** A name for figures that have none: the short line just above, or else a heading, a paragraph or two away at most. */
-function nameAbove(lexicon: Lexicon, above: readonly Line[], figures: string): { name?: string; takesLine?: true } {
-  const own = parseBlock(lexicon, figures).name
+function nameAbove(
+  lexicon: Lexicon,
+  above: readonly Line[],
+  own: string | undefined,
+): { name?: string; takesLine?: true } {
   // « Nain, 52 ans » tells what someone is, and not who.
   const hasName = own !== undefined && !looksLikeFigures(lexicon, own)
   const last = above.at(-1)
@@ -160,8 +165,9 @@ export function markStatBlocks(blocks: readonly Block[], reader: Pick<StatBlockR
     if (!looksLikeFigures(lexicon, lines[at]?.text ?? '')) continue
     const end = runEnd(lexicon, lines, at)
     const text = textOf(lines.slice(at, end))
-    if (isSurelyBlock(lexicon, text)) {
-      const { name, takesLine } = nameAbove(lexicon, lines.slice(Math.max(done, at - maxLinesAbove), at), text)
+    const block = text.length <= maxBlockLength && parseBlock(lexicon, text)
+    if (block && isSurelyBlock(block)) {
+      const { name, takesLine } = nameAbove(lexicon, lines.slice(Math.max(done, at - maxLinesAbove), at), block.name)
       keepUpTo(at - (takesLine ? 1 : 0))
       const fence: Fence = { type: 'stats', title: '', text: name ? `${name.trim()}\n${text}` : text, line: -1 }
       marked.push(fence)

@@ -51,7 +51,12 @@ function nameIn(reading: Reading): { name: string | undefined; next: number } {
     if (!match) return false
     const { term, value, next } = match
     if (at > from && ',('.includes(keyAt(reading, at - 1)) && isRestUnderstood(reading, at)) return true
-    if (term.role === 'heading') return at === from || keyAt(reading, next) === ':'
+    if (term.role === 'heading')
+      return (
+        at === from ||
+        keyAt(reading, next) === ':' ||
+        statementAt(reading, next, term.sections?.[0])?.term.isConfined === true
+      )
     return term.role === 'unit' || (needsFigure(term) && value.ownName === undefined)
   }
   let next = from

@@ -73,7 +73,9 @@ export async function loadStatBlockReader(game: GameBasics, context: Context): P
     })
     if (text.length > maxBlockLength) return refused('block.tooLong', { limit: maxBlockLength })
     const block: ParsedBlock = parseBlock(lexicon, text)
-    if (!block.statements.some(({ term }) => term.role === 'score')) {
+    // Another game's block may well share one name with this one.
+    const scores = block.statements.filter(({ term }) => term.role === 'score').length
+    if (scores === 0 || (scores === 1 && block.unread.length > block.statements.length)) {
       const example = rows(game.sheet.schema.parse({ id: 'x', name: 'x' }), building.t.language).find(
         ({ kind }) => kind === 'scores',
       )
@@ -98,10 +100,7 @@ export async function loadStatBlockReader(game: GameBasics, context: Context): P
     const before = read(building, print(character, language)).character
     const { character: after, warnings } = read(building, text, character.name)
     if (!before || !after) return { character: undefined, warnings }
-    // A person may have become a beast, whose sheet has other fields.
-    const merged = game.sheet.schema.safeParse(edited(game, character, before, after))
-    const { id, role, hidden, revealed } = character
-    return { character: merged.data ?? { ...after, id, role, hidden, revealed }, warnings }
+    return { character: edited(game, character, before, after), warnings }
   }
 
   return {

@@ -70,7 +70,7 @@ function indexAfter({ tokens }: Scan, from: number, end: number): number {
 }
 
 const dice = /(?=\d+d|d\d)(\d{0,2})d(\d{0,3})(?:(?: ?(\+) ?|([\p{Pd}−]))(\d{1,3}))?(?![\p{L}\d])/iuy
-const number = /(?:([+\p{Pd}−])\s{0,2})?(\d{1,10}(?:[.,]\d{1,3}(?![\d,]))?)(?:[^\S\n\t]?%)?/uy
+const number = /(?:([+\p{Pd}−])\s{0,2})?(\d{1,10}(?:[.,]\d{1,3}(?!\d|,\d))?)(?:[^\S\n\t]?%)?/uy
 const romans = ['I', 'II', 'III', 'IV', 'V']
 
 function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {

@@ -165,12 +165,15 @@ export function statementAt(reading: Reading, from: number, section: string | un
   const isHere = ({ term }: Candidate): boolean =>
     term.role !== 'heading' && term.sections?.includes(section ?? '') === true
   const known = knownNames(reading, at).sort((a, b) => Number(isHere(b)) - Number(isHere(a)))
-  for (const candidate of [...known, ...ownNames(reading, at)]) {
-    const { term, value, next, isGuess = false } = candidate
-    if ((term.isConfined && !isHere(candidate)) || (isCounted && !isThing(term))) continue
-    const whole = withDetails(reading, term, { value: { ...value, count, figures: [], details: {} }, next })
-    const lacksFigure = needsFigure(term) && whole.value.figures.length < (term.figures?.[0] ?? 0)
-    if (!lacksFigure && (term.accepts?.(whole.value) ?? true)) return { ...whole, term, isGuess }
+  function firstThatFits(candidates: readonly Candidate[]): Match | undefined {
+    for (const candidate of candidates) {
+      const { term, value, next, isGuess = false } = candidate
+      if ((term.isConfined && !isHere(candidate)) || (isCounted && !isThing(term))) continue
+      const whole = withDetails(reading, term, { value: { ...value, count, figures: [], details: {} }, next })
+      const lacksFigure = needsFigure(term) && whole.value.figures.length < (term.figures?.[0] ?? 0)
+      if (!lacksFigure && (term.accepts?.(whole.value) ?? true)) return { ...whole, term, isGuess }
+    }
+    return undefined
   }
-  return undefined
+  return firstThatFits(known) ?? firstThatFits(ownNames(reading, at))
 }

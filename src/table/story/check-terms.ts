@@ -27,7 +27,7 @@ const bonus = phrases('bonus|modificateur|modifier|ajustement|adjustment')
 const equals = phrases('de|of|à|:|=|égale à')
 const points = phrases('point|points|pt|pts')
 const unit = phrases(
-  '%|°|m|km|cm|kg|h|mètre|lieue|pas de distance|pied|heure|minute|seconde|jour|tour|round|assaut|fois|sur 20|' +
+  '%|°|m|km|cm|kg|h|mètre|mètres|lieue|lieues|pas|pied|pieds|heure|minute|seconde|jour|tour|round|rounds|assaut|fois|' +
     'metre|meter|mile|foot|feet|yard|hour|second|day|turn|men|d|x|e|er|ère|ème|th|st|nd|rd',
 )
 /** What may follow a number that counts nothing. */
@@ -54,17 +54,17 @@ interface Figure extends Found<number> {
 }
 
 /** « 3 mètres », « 200 hommes », `2d6` and `1,5` are no difficulty. */
-function countsSomething(tokens: readonly Token[], at: number, isSigned: boolean): boolean {
+function countsSomething(tokens: readonly Token[], at: number, mayCountThings: boolean): boolean {
   const [number, after, further] = [tokens[at - 1], tokens[at], tokens[at + 1]]
   if (!after || goesOn(tokens, at)) return false
-  if (after.start === number?.end && further?.kind === 'number' && further.start === after.end) return true
-  if (isSigned) return after.key === '%' || after.key === '°'
-  return (
-    (unit(tokens, at) !== undefined && (after.key !== 'd' || after.start === number?.end)) || /[sx]$/.test(after.key)
-  )
+  const isTouching = after.start === number?.end
+  if (isTouching && further?.kind === 'number' && further.start === after.end) return true
+  if (unit(tokens, at) && (after.key !== 'd' || isTouching)) return true
+  return mayCountThings && /[sx]$/.test(after.key)
 }
 
-function figureAt(tokens: readonly Token[], at: number): Figure | undefined {
+/** `isNamed` if a word such as « difficulté » comes before. */
+function figureAt(tokens: readonly Token[], at: number, isNamed = false): Figure | undefined {
   const sign = signs.get(tokens[at]?.key ?? '')
   const isSigned = sign !== undefined
   const next = at + (isSigned ? 2 : 1)
@@ -76,7 +76,7 @@ function figureAt(tokens: readonly Token[], at: number): Figure | undefined {
   const value = size === 0 ? 0 : size * (sign ?? 1)
   const afterPoints = points(tokens, next)
   if (afterPoints) return { value, isSigned, next: afterPoints }
-  return countsSomething(tokens, next, isSigned) ? undefined : { value, isSigned, next }
+  return countsSomething(tokens, next, !isSigned && !isNamed) ? undefined : { value, isSigned, next }
 }
 
 function given({ field, lowest, highest }: CheckFigure, figure: Figure, evidence: Terms['evidence']): Terms {
@@ -98,7 +98,7 @@ function namedFigure({ tokens, wording, degrees }: TermsContext, from: number): 
   const named = difficulty(tokens, name) ?? penalty(tokens, name) ?? bonus(tokens, name)
   if (!named) return undefined
   const stated = equals(tokens, named) ?? named
-  const figure = before ? { ...before, next: named } : figureAt(tokens, stated)
+  const figure = before ? { ...before, next: named } : figureAt(tokens, stated, true)
   if (!figure) {
     const degree = degrees(tokens, stated)
     return { value: degree?.value[0] ?? {}, next: degree?.next ?? named, evidence: degree ? 'sure' : 'impossible' }

@@ -124,6 +124,7 @@ function speaksForItself(reading: Reading, { at, subject, terms }: Candidate): b
   }
   if (terms?.evidence !== 'likely') return false
   if (rolls(tokens, at - 1) || rolls(tokens, at - 2)) return true
+  if (!reading.wording.difficulty && !reading.wording.readsBareModifier) return false
   const isLevel = 'skill' in subject.value
   const followsUn = tokens[at - 1]?.key === 'un' && !isCapitalised(reading, at)
   return !isLevel && !followsUn && !determiner(tokens, at - 1) && !states(tokens, at - 1)

@@ -11,7 +11,7 @@ export interface Token {
 
 const letter = /[\p{Lu}\p{Ll}\p{Lo}]/u.source
 /** A hyphen joins two words, even at the end of a line, where a PDF cuts one in two. */
-const hyphen = /[-‐‑\u00ad](?:[^\S\n]*\n\s*| (?=\p{Ll}))?/u.source
+const hyphen = /[-‐‑\u00ad](?:[^\S\n\r]*[\n\r]\s*| (?=\p{Ll}))?/u.source
 const word = `${letter}(?:${letter}|\\p{M}|${hyphen}${letter})*`
 /** Apostrophes part words as spaces do. */
 const mark = /[^\s'’‘ʼ`´\u200b\u2060\ufeff]/u.source

@@ -22,4 +22,5 @@ export const checkWording: CheckWording = {
   ],
   isPair: (args) => 'score' in args && 'skill' in args,
   modifier: { field: 'difficulty', lowest: -20, highest: 20 },
+  readsBareModifier: true,
 }

@@ -11,7 +11,7 @@ export const en: Record<keyof typeof fr, string> = {
   'block.nameless': 'Unnamed',
   'block.noName': 'A name is missing, on the first line.',
   'block.longName': 'The first line is too long for a name: it becomes “{name}”.',
-  'block.none': 'This text gives none of this game’s characteristics. A stat block has some, such as “{example}”.',
+  'block.none': 'This text does not give this game’s characteristics. A stat block has some, such as “{example}”.',
   'block.tooLong': 'This text is over {limit, number} characters long: keep one stat block only.',
   'block.otherKind': 'This list cannot hold a stat block of that kind. Make it a template instead.',
   'block.notKept': 'This list does not keep: {names}. A template keeps everything.',

@@ -9,7 +9,7 @@ export const fr = {
   'block.nameless': 'Sans nom',
   'block.noName': 'Il manque un nom, sur la première ligne.',
   'block.longName': 'La première ligne est trop longue pour un nom\u00a0: il devient «\u00a0{name}\u00a0».',
-  'block.none': 'Ce texte ne donne aucune caractéristique de ce jeu. Un profil en a, comme «\u00a0{example}\u00a0».',
+  'block.none': 'Ce texte ne donne pas les caractéristiques de ce jeu. Un profil en a, comme «\u00a0{example}\u00a0».',
   'block.tooLong': 'Ce texte dépasse {limit, number} caractères\u00a0: ne gardez qu’un profil.',
   'block.otherKind': 'Ce profil n’est pas de ceux que cette liste peut contenir. Faites-en plutôt un modèle.',
   'block.notKept': 'Cette liste ne garde pas\u00a0: {names}. Un modèle garde tout.',
