@@ -219,6 +219,7 @@ test('real Foundry actors fight to the end', async ({ gm, visit }) => {
   await submit(gm)
   const player = await seatPlayer(gm, visit, await gm.locator('.member strong').first().innerText())
   await inspect(gm, 'rdd-gm-imported')
+  await tap(gm, 'Faire entrer\u00a0: Tigre vert')
 
   await tab(gm, 'Combat')
   await tap(gm, 'Engager le combat')

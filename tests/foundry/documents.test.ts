@@ -1,4 +1,5 @@
 // What each kind of document becomes.
+import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { dreaming, tableOf } from '../../src/games/reve-de-dragon/testing.ts'
 import { bundleOf } from '../../src/table/foundry/pieces.ts'
@@ -199,6 +200,26 @@ describe('actors', () => {
       '- People: Humaine\n\nNée sur un bac.',
       '> [!secret]\n> Sa sœur la cherche.',
     ])
+  })
+
+  it('are not a player’s for being owned by a second GM, nor foes for a token that nobody has set', async () => {
+    const carac = JSON.parse(readFileSync(`${fixtures}/traveller.json`, 'utf8')).system.carac
+    const owned = (name, ownership) => ({
+      ...item('personnage', name, { carac }),
+      ownership,
+      prototypeToken: { disposition: -1 },
+    })
+    const actors = [
+      owned('A', { gm: 3 }),
+      owned('B', { gm: 3, second: 3 }),
+      owned('C', { gm: 3, noe: 2 }),
+      owned('D', { noe: 3 }),
+    ]
+    const { bundle } = await converted(
+      pack('actors.db', ...actors),
+      pack('tables.db', { name: 'T', results: [], ownership: { second: 3 } }),
+    )
+    expect(bundle.characters.map(({ sheet }) => sheet.role)).toEqual(['neutral', 'neutral', 'neutral', 'player'])
   })
 
   it('are not put in the bestiary if they may be hurt', async () => {

@@ -49,7 +49,7 @@ function pieceFor(found: Found, key: string, converter: Converter): Piece {
   const named = { key, name: textIn(data.name), type: typeOf(data) }
   if (named.type !== 'JournalEntry')
     return pieceOf(named, mapped(found, converter), { ...converter, isTemplate: origin.kind === 'pack' })
-  const chapters = chaptersOf(found, converter.folders)
+  const chapters = chaptersOf(found, converter.folders, converter.tools)
   const parent = chapters.at(-1)?.key
   const { pages, warnings } = journalPages(data, { key, ...(parent && { parent }) }, converter.nameOf)
   return { ...named, kind: 'page', warnings, entries: [], needs: [], pages: [...chapters, ...pages] }

@@ -1,5 +1,6 @@
 // Journal entries as pages, under the folders that they were in.
 import { isRecord } from '../../engine/data.ts'
+import type { FoundryTools } from '../../engine/rules/foundry.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { BundledPage } from '../adventure/bundle.ts'
 import { splitPage } from '../adventure/reading/split.ts'
@@ -11,8 +12,18 @@ const maxDepth = 10
 
 const rankOf = ({ sort }: Data): number => (Number.isFinite(sort) ? Number(sort) : 0)
 
+/** What is only looked up stands under one page, after the story. */
+export function compendiumsPage({ say }: FoundryTools): BundledPage {
+  const [title, text] = [say(word('foundryFile.compendiums')), say(word('foundryFile.compendiums.text'))]
+  return { key: 'foundry:compendiums', title, text, order: Number.MAX_SAFE_INTEGER }
+}
+
 /** From the top down: its compendium or its world, then each folder. Before Foundry 10, a folder has a `parent`. */
-export function chaptersOf({ data, origin }: Found, folders: ReadonlyMap<unknown, Data>): BundledPage[] {
+export function chaptersOf(
+  { data, origin }: Found,
+  folders: ReadonlyMap<unknown, Data>,
+  tools: FoundryTools,
+): BundledPage[] {
   const chain: Data[] = []
   let folder = folders.get(data.folder)
   while (folder && !chain.includes(folder) && chain.length < maxDepth) {
@@ -20,6 +31,7 @@ export function chaptersOf({ data, origin }: Found, folders: ReadonlyMap<unknown
     folder = folders.get(folder.folder ?? folder.parent)
   }
   const chapters = [
+    ...(origin.kind === 'pack' ? [compendiumsPage(tools)] : []),
     ...(origin.kind === 'alone'
       ? []
       : [{ key: `foundry:${origin.kind}:${origin.name}`, title: textIn(origin.title) || '?' }]),
@@ -29,7 +41,7 @@ export function chaptersOf({ data, origin }: Found, folders: ReadonlyMap<unknown
       order: rankOf(each),
     })),
   ]
-  return chapters.map((chapter, at) => ({ ...chapter, text: '', ...(at > 0 && { parent: chapters[at - 1]?.key }) }))
+  return chapters.map((chapter, at) => ({ text: '', ...chapter, ...(at > 0 && { parent: chapters[at - 1]?.key }) }))
 }
 
 function htmlOf({ text, content }: Data): string {

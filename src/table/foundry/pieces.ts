@@ -11,6 +11,7 @@ import { splitPage } from '../adventure/reading/split.ts'
 import { templateOf } from '../campaign/lists/foes.ts'
 import { listsOf } from '../campaign/lists/lists.ts'
 import { maxTextLength } from '../campaign/notebook/notebook.ts'
+import { compendiumsPage } from './journals.ts'
 import { secretCallout } from './prose.ts'
 import { word, wordFor } from './words.ts'
 
@@ -56,17 +57,18 @@ interface Workshop {
   isTemplate: boolean
 }
 
-function addPage(piece: Piece, chapter: string, chapterTitle: string, page: Omit<BundledPage, 'parent'>): void {
-  const parent = `foundry:chapter:${chapter}`
-  piece.pages.push({ key: parent, title: chapterTitle, text: '' }, ...splitPage({ ...page, parent }))
+function addPage(piece: Piece, chapter: string, title: string, page: BundledPage, tools: FoundryTools): void {
+  const [top, parent] = [compendiumsPage(tools), `foundry:chapter:${chapter}`]
+  piece.pages.push(top, { key: parent, title, text: '', parent: top.key }, ...splitPage({ ...page, parent }))
 }
 
 /** A text too long for its box goes whole into a page, which the box names. */
-function fitted(piece: Piece, field: keyof Texts, texts: Texts, { say }: FoundryTools): string {
+function fitted(piece: Piece, field: keyof Texts, texts: Texts, tools: FoundryTools): string {
+  const { say } = tools
   if (texts[field].length <= maxTextLength) return texts[field]
   const title = say(word('foundryFile.longText', { name: piece.name.slice(0, 55), field }))
   const text = field === 'secret' ? secretCallout(texts.secret) : texts.description
-  addPage(piece, 'long', say(word('foundryFile.longTexts')), { key: `${piece.key}:${field}`, title, text })
+  addPage(piece, 'long', say(word('foundryFile.longTexts')), { key: `${piece.key}:${field}`, title, text }, tools)
   piece.warnings.push(word('foundryFile.movedToPage', { title }))
   return `[[${title}]]`
 }
@@ -100,7 +102,13 @@ function addPart(piece: Piece, part: MappedPart, workshop: Workshop): void {
   if (part.as === 'entry') piece.entries.push(listedOf(piece, part, workshop))
   else if (part.as === 'page') {
     const text = [part.description, secretCallout(part.secret)].filter(Boolean).join('\n\n')
-    addPage(piece, piece.kind, tools.say(kindLabel(game, piece.kind)), { key: piece.key, title: part.name, text })
+    addPage(
+      piece,
+      piece.kind,
+      tools.say(kindLabel(game, piece.kind)),
+      { key: piece.key, title: part.name, text },
+      tools,
+    )
   } else if (isTemplate) {
     const { name } = part.character
     const entry = { name, sheet: templateOf(game, part.character, false) }

@@ -23,6 +23,8 @@ export const en: Record<keyof typeof fr, string> = {
   'foundryFile.longText': '{name} ({field, select, secret {secret} other {text}})',
   'foundryFile.longTexts': 'Long texts',
   'foundryFile.movedToPage': 'Its text is too long, and is in the page “{title}”.',
+  'foundryFile.compendiums': 'Foundry’s compendiums',
+  'foundryFile.compendiums.text': 'Under this page is what no list of the library takes.',
   'foundryFile.secrets': 'Characters’ secrets',
   'foundryFile.secretOf': '{name} (secrets)',
   'refusal.foundryNothing': 'There is no file of Foundry’s here: no .db, .json or .yml, and no LevelDB database.',

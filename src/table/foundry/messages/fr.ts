@@ -23,6 +23,8 @@ export const fr = {
   'foundryFile.longText': '{name} ({field, select, secret {secret} other {texte}})',
   'foundryFile.longTexts': 'Textes longs',
   'foundryFile.movedToPage': 'Son texte, trop long, est dans la page « {title} ».',
+  'foundryFile.compendiums': 'Compendiums de Foundry',
+  'foundryFile.compendiums.text': 'Sous cette page se trouve ce qu’aucune liste de la bibliothèque ne reçoit.',
   'foundryFile.secrets': 'Secrets des personnages',
   'foundryFile.secretOf': '{name} (secrets)',
   'refusal.foundryNothing': 'Il n’y a là aucun fichier de Foundry : ni .db, ni .json, ni .yml, ni base LevelDB.',

@@ -57,13 +57,13 @@ export function readActor(
   return { character, hasLeftovers: rest.length > 0, ...actorTexts(actor) }
 }
 
-/** Of those whom no player owns, only a hostile token makes a person a foe, and only a friendly one spares a beast. */
-function roleOf(character: Character, { data, hasPlayer }: FoundryDocument): Role {
+/** A new token is hostile until someone says otherwise, so in a world that tells nothing of an innkeeper. */
+function roleOf(character: Character, { data, pack, hasPlayer }: FoundryDocument): Role {
   if (hasPlayer) return character.kind === 'person' ? 'player' : 'ally'
   const token = data.prototypeToken ?? data.token
   const disposition = numberIn(isRecord(token) ? token.disposition : undefined) ?? 0
   if (character.kind === 'creature') return disposition > 0 ? 'neutral' : 'foe'
-  return disposition < 0 ? 'foe' : 'neutral'
+  return pack !== undefined && disposition < 0 ? 'foe' : 'neutral'
 }
 
 /** It has more to it than a line of the bestiary can hold. */
