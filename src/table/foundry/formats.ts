@@ -53,7 +53,7 @@ export function readJson(text: string): Stored {
 
 export function readYaml(text: string): Stored {
   try {
-    return storedIn([parseYaml(text, { logLevel: 'error', maxAliasCount: 20 })].flat())
+    return storedIn([parseYaml(text.replace(/\r\n?/g, '\n'), { logLevel: 'error', maxAliasCount: 20 })].flat())
   } catch (thrown) {
     if (thrown instanceof YAMLError || thrown instanceof ReferenceError || thrown instanceof RangeError)
       refuse('foundryYaml', { line: (thrown as Partial<YAMLError>).linePos?.[0].line ?? 1 })

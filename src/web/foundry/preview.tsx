@@ -114,10 +114,12 @@ export function Preview({
   conversion: { pieces, skipped },
   ...choosing
 }: Choosing & { conversion: Conversion }): ReactNode {
+  const t = useT()
   const { game } = useTable()
   const isDamaged = skipped.some(({ type }) => type === 'file' || type === 'line')
   return (
     <>
+      {pieces.length === 0 && <p role="status">{t('foundryUi.nothing')}</p>}
       {skipped.length > 0 && <LeftOut skipped={skipped} isOpen={isDamaged || pieces.length === 0} />}
       <ul className="foundry-kinds">
         {byKind(game, pieces).map(([kind, ofKind]) => (

@@ -8,6 +8,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'foundryUi.files': '{more, select, true {Add} other {Choose}} files',
   'foundryUi.startOver': 'Start over',
   'foundryUi.reading': 'Reading the files…',
+  'foundryUi.nothing': 'There is nothing to import in these files.',
   'foundryUi.template': 'template',
   'foundryUi.asPages': 'as pages',
   'foundryUi.role': 'Role of {name}',

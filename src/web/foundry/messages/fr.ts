@@ -6,6 +6,7 @@ export const messages = {
   'foundryUi.files': '{more, select, true {Ajouter} other {Choisir}} des fichiers',
   'foundryUi.startOver': 'Recommencer',
   'foundryUi.reading': 'Lecture des fichiers…',
+  'foundryUi.nothing': 'Il n’y a rien à importer dans ces fichiers.',
   'foundryUi.template': 'modèle',
   'foundryUi.asPages': 'en pages',
   'foundryUi.role': 'Rôle de {name}',
