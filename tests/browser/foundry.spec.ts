@@ -101,7 +101,7 @@ test('a system and a world are imported, a spell is cast, and an entity fights b
     await tap(dialog(gm), 'Coller un profil')
     await dialog(gm).getByRole('textbox', { name: 'Texte du profil' }).fill(otter)
     await dialog(gm)
-      .getByRole('checkbox', { name: /^En coulisses/ })
+      .getByRole('checkbox', { name: /^Caché aux joueurs/ })
       .uncheck()
     await submit(gm)
     await expect(roster(gm, 'Loutre des brumes')).toBeVisible()
