@@ -81,3 +81,24 @@ it.each([
 ])('reads %s', (_what, text, markdown) => {
   expect(reflow(text)).toBe(markdown)
 })
+
+it.each([
+  [
+    'Lisez ou paraphrasez ceci :\n\n« Il pleut. »\n\nLe maire ment.',
+    'Lisez ou paraphrasez ceci :\n\n> [!lire]\n> « Il pleut. »\n\nLe maire ment.',
+  ],
+  [
+    'Read aloud:\n\n“It rains.\n\nNobody comes.”\n\nThe mayor lies.',
+    'Read aloud:\n\n> [!read]\n> “It rains.\n>\n> Nobody comes.”\n\nThe mayor lies.',
+  ],
+  // A quotation that is never closed must not take what follows to the players.
+  ['À lire :\n\n« Il pleut.\n\nLe maire ment.', 'À lire :\n\n> [!lire]\n> « Il pleut.\n\nLe maire ment.'],
+  [
+    'À lire :\n\n« Il pleut.\n\nLe maire, dit « le Gros », ment.',
+    'À lire :\n\n> [!lire]\n> « Il pleut.\n\nLe maire, dit « le Gros », ment.',
+  ],
+  ['Ne lisez pas ceci :\n\nLe maire ment.', 'Ne lisez pas ceci :\n\nLe maire ment.'],
+  ['Lisez la suite. Le maire avoue :\n\n« Je mens. »', 'Lisez la suite. Le maire avoue :\n\n« Je mens. »'],
+])('makes a passage of what the text says to read aloud: %j', (printed, markdown) => {
+  expect(reflow(printed)).toBe(markdown)
+})

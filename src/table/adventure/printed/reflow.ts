@@ -2,9 +2,9 @@
 import { joinerOf } from './hyphens.ts'
 import { endsSentence, figuresIn, holdsFigures, isUpper, type Line, linesOf, startsLower } from './lines.ts'
 
-/** `lines` are kept apart: the figures of a stat block, verses. */
+/** `lines` are kept apart: the figures of a stat block, verses. A `passage` has its callout's word, then its paragraphs. */
 interface Piece {
-  kind: 'paragraph' | 'item' | 'heading' | 'lines' | 'rule'
+  kind: 'paragraph' | 'item' | 'heading' | 'lines' | 'rule' | 'passage'
   lines: string[]
 }
 
@@ -18,6 +18,10 @@ const byline =
   /^(?:(?:une?|an?) (?:\S+ )?(?:scénario|aventure|scenario|adventure)|(?:scénario|aventure) (?:pour|de)|par |by )/i
 const linkWord = /(?:^| )(?:de|du|des|la|le|les|et|à|au|aux|of|the|and)$|^(?:de|du|des|et|of|and) /i
 const whatIf = /^(?:Et s[i’']|What if ).*\?$/
+const callsToRead = {
+  lire: /(?:(?<!\bne )\blisez|(?:^|[.!?] |texte |passage )à lire|\blire (?:aux joueurs|à (?:voix haute|haute voix)))\b[^.!?]*:$/i,
+  read: /(?<!not |n[’']t )\bread (?:aloud|out|this|the following|or paraphrase)\b[^.!?]*:$/i,
+}
 const longestHeading = 60
 
 export function isMarkdown(text: string): boolean {
@@ -135,6 +139,27 @@ function withVerses(pieces: readonly Piece[]): Piece[] {
   return result
 }
 
+/** After « Lisez ceci : », a paragraph is a passage to read aloud, with those that its quotation runs over. */
+function withPassages(pieces: readonly Piece[]): Piece[] {
+  const result: Piece[] = []
+  for (let at = 0; at < pieces.length; at++) {
+    const call = result.at(-1)?.kind === 'paragraph' ? (result.at(-1)?.lines[0] ?? '') : ''
+    const mark = Object.entries(callsToRead).find(([, pattern]) => pattern.test(call))?.[0]
+    if (!mark || pieces[at]?.kind !== 'paragraph') {
+      result.push(pieces[at] as Piece)
+      continue
+    }
+    const end = pieces.findIndex(({ kind }, index) => index > at && kind !== 'paragraph')
+    const texts = pieces.slice(at, end < 0 ? undefined : end).flatMap(({ lines }) => lines)
+    const closing = texts.findIndex((text) => /[»”]/.test(text))
+    // Quotation marks further on may be those of something else, which is the GM's.
+    const more = /^[«“]/.test(texts[0] ?? '') && /^[^«“]*[»”]\.?$/.test(texts[closing] ?? '') ? closing : 0
+    result.push({ kind: 'passage', lines: [mark, ...texts.slice(0, more + 1)] })
+    at += more
+  }
+  return result
+}
+
 function escaped(text: string): string {
   return text
     .replace(/[\\*_`]/g, '\\$&')
@@ -143,7 +168,7 @@ function escaped(text: string): string {
 }
 
 export function reflow(text: string): string {
-  const pieces = withVerses(piecesOf(linesOf(text), joinerOf(text)))
+  const pieces = withPassages(withVerses(piecesOf(linesOf(text), joinerOf(text))))
   const headings = pieces.filter(({ kind }) => kind === 'heading')
   const isMajor = ({ lines: [title = ''] }: Piece): boolean => isUpper(title) || division.test(title)
   const hasTitle =
@@ -151,7 +176,8 @@ export function reflow(text: string): string {
   const hasMajor = headings.slice(hasTitle ? 1 : 0).some(isMajor)
 
   function markdownOf(piece: Piece, at: number): string {
-    const [first = ''] = piece.lines
+    const [first = '', ...others] = piece.lines
+    if (piece.kind === 'passage') return `> [!${first}]\n> ${others.map(escaped).join('\n>\n> ')}`
     if (piece.kind === 'rule') return '---'
     if (piece.kind === 'heading')
       return `${at === 0 && hasTitle ? '#' : hasMajor && !isMajor(piece) ? '###' : '##'} ${escaped(first)}`
