@@ -91,8 +91,10 @@ test('a scenario is pasted, prepared in secret, played, and passed on', async ({
   })
 
   await test.step('two taps lead from a check in the text to everyone’s result', async () => {
-    await page.locator('.written-check').click()
+    // A slip: the second tap comes while the dialog is loading.
+    await page.locator('.written-check').evaluate((check) => [check.click(), check.click()])
     await expect(dialog(gm)).toContainText('%')
+    await expect(gm.locator('dialog[open]')).toHaveCount(1)
     await inspect(gm, 'story-check')
     await tap(dialog(gm), 'Lancer pour tous')
     for (const name of ['Nim', 'Aubin', 'Ysolde', 'Vigilance']) await expect(lastEntry(gm)).toContainText(name)

@@ -1,5 +1,16 @@
 import { X } from 'lucide-react'
-import { createContext, type FormEvent, type ReactNode, Suspense, use, useEffect, useId, useRef, useState } from 'react'
+import {
+  createContext,
+  type FormEvent,
+  isValidElement,
+  type ReactNode,
+  Suspense,
+  use,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react'
 import { notice } from '../core/notices.ts'
 import { classes } from '../core/text.ts'
 import { useT } from '../words.ts'
@@ -22,13 +33,20 @@ export function useClose(): () => void {
 
 let opened = 0
 
+/** While a dialog loads, its button still takes taps: a second one asks for the same dialog again. */
+function isSame(one: ReactNode, other: ReactNode): boolean {
+  if (!isValidElement<Record<string, unknown>>(one) || !isValidElement<Record<string, unknown>>(other)) return false
+  const names = Object.keys({ ...one.props, ...other.props })
+  return one.type === other.type && names.every((name) => one.props[name] === other.props[name])
+}
+
 /** Shows the dialogs that its children open, each above the last. */
 export function Dialogs({ children }: { children: ReactNode }): ReactNode {
   const [stack, setStack] = useState<{ key: number; dialog: ReactNode }[]>([])
   const [open] = useState(() => (dialog: ReactNode): void => {
     const level = { key: ++opened, dialog }
     notice.set(undefined)
-    setStack((below) => [...below, level])
+    setStack((below) => (isSame(below.at(-1)?.dialog, dialog) ? below : [...below, level]))
   })
   return (
     <Opener value={open}>
