@@ -96,6 +96,14 @@ export function Evenings(): ReactNode {
           {evening.summary && <p className="prose">{evening.summary}</p>}
         </Block>
       ))}
+      <Block
+        title={t(evenings.length === 0 ? 'story.evening.whole' : 'story.evening.before')}
+        aside={
+          <Button small onClick={() => open(<Recap evening="before" />)}>
+            {t('ui.recap')}
+          </Button>
+        }
+      />
     </>
   )
 }

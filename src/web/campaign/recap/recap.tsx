@@ -28,7 +28,8 @@ function scopesOf(table: TableClient, entry: EntryView | undefined, isGiven: boo
 
 interface RecapProps {
   entry?: EntryView
-  evening?: Evening
+  /** `before` is what was played before the first evening was begun. */
+  evening?: Evening | 'before'
 }
 
 function RecapDialog({ entry: given, evening: past }: RecapProps): ReactNode {
@@ -36,7 +37,7 @@ function RecapDialog({ entry: given, evening: past }: RecapProps): ReactNode {
   const table = useTable()
   const { game, isGm, log } = table
   const entry = given ?? log.entries.findLast(({ fight, undone }) => fight && !undone)
-  const evening = past ?? table.evenings.at(-1)
+  const evening = past === 'before' ? undefined : (past ?? table.evenings.at(-1))
   const scopes: Scope[] = past ? ['evening'] : scopesOf(table, entry, given !== undefined)
   const [scope, setScope] = useState(scopes[0] ?? 'evening')
   const [arithmetic, setArithmetic] = useState(scope !== 'evening')

@@ -10,6 +10,7 @@ export type Scope = 'post' | 'evening' | 'entry' | 'round' | 'fight' | 'onwards'
 export interface Wanted {
   scope: Exclude<Scope, 'post'>
   entry: EntryView | undefined
+  /** Without one, what came before the first. */
   evening: Evening | undefined
   asPlayers: boolean
   group: Id | undefined
@@ -39,6 +40,6 @@ async function around(table: TableClient, wanted: Wanted): Promise<LogPage> {
 export function entriesOf(table: TableClient, wanted: Wanted): Promise<LogPage> {
   const { scope, evening, asPlayers, group } = wanted
   if (scope !== 'evening') return around(table, wanted)
-  const next = evening && table.evenings[table.evenings.findIndex(({ id }) => id === evening.id) + 1]
+  const next = table.evenings[table.evenings.findIndex(({ id }) => id === evening?.id) + 1]
   return readBack(table, { after: evening?.id, before: next?.id, asPlayers, group })
 }
