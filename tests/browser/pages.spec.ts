@@ -1,5 +1,5 @@
 // Writing pages, and finding one's way in them.
-import { dialog, expect, inspect, lastEntry, openExample, tab, tap, test } from './testing.ts'
+import { dialog, expect, inspect, lastEntry, openExample, submit, tab, tap, test } from './testing.ts'
 
 const text = (page) => page.getByRole('textbox', { name: 'Texte', exact: true })
 const outline = (page) => page.getByRole('region', { name: 'Sommaire' })
@@ -75,6 +75,9 @@ test('a GM writes pages, follows their links, and finds the same place again', a
     await page.getByRole('link', { name: 'Nim' }).click()
     await expect(gm.getByRole('region', { name: 'Nim' })).toBeVisible()
     await inspect(gm, 'pages-beside')
+    await gm.keyboard.press('Escape')
+    await expect(gm.locator('.beside')).toHaveCount(0)
+    await expect(page.getByRole('link', { name: 'Nim' })).toBeFocused()
     await page.getByRole('link', { name: 'encaissement' }).click()
     await expect(gm.locator('.beside')).toContainText('RDD-41')
     await page.getByRole('link', { name: 'ce qui dort dessous' }).click()
@@ -122,6 +125,39 @@ test('a GM writes pages, follows their links, and finds the same place again', a
     await outline(gm).getByRole('searchbox').fill('fait noir')
     await expect(outline(gm).getByRole('listitem')).toHaveText([/La crypte.*Il fait noir/])
     await inspect(gm, 'pages-search')
+  })
+
+  await test.step('what was played before the first evening keeps its recap', async () => {
+    await outline(gm).getByRole('searchbox').fill('')
+    await tap(outline(gm), 'Soirées')
+    await tap(page, 'Nouvelle soirée')
+    await submit(gm)
+    await expect(page).toContainText('Avant la première soirée')
+    await tap(page, 'Compte rendu')
+    await expect(dialog(gm).getByRole('textbox')).toHaveValue(/2d6/)
+    await tap(dialog(gm), 'Fermer')
+    await tap(outline(gm), 'Le moulin')
+  })
+
+  await test.step('a text that is too long is split at its headings, in place of its blank page', async () => {
+    await tap(outline(gm), 'Page')
+    await gm.getByRole('textbox', { name: 'Titre' }).fill('La route')
+    await text(gm).fill(
+      ['Aller', 'Retour'].map((title) => `## ${title}\n\n${'Il pleut. '.repeat(11_000)}`).join('\n\n'),
+    )
+    await expect(page).toContainText('Non enregistré.')
+    await expect(outline(gm)).toContainText('La route')
+    await tap(page, 'Le découper en plusieurs pages, à ses titres')
+    await expect(dialog(gm)).toContainText('Retour')
+    await submit(gm)
+    await expect(outline(gm).locator('[draggable]')).toHaveText([
+      'Le moulin',
+      'La crypte',
+      'La route',
+      'Aller',
+      'Retour',
+    ])
+    await tap(outline(gm), 'Le moulin')
   })
 
   await test.step('on a phone', async () => {

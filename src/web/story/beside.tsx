@@ -1,5 +1,5 @@
-import { Drama, FilePlus, LogIn, X } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { ArrowUpRight, Drama, FilePlus, LogIn, X } from 'lucide-react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { trueLabel } from '../../table/campaign/lists/listings.ts'
 import { listsOf } from '../../table/campaign/lists/lists.ts'
@@ -113,6 +113,16 @@ export function Beside({ linked: opened }: { linked: Linked }): ReactNode {
   // It may have been created since.
   const linked = (opened.type === 'unknown' && names.find(opened.name)) || opened
   const { title = t('content.unknown'), body, button } = useCard(useTable(), linked)
+  const section = useRef<HTMLElement>(null)
+
+  // For the keyboard, it would otherwise lie after every link and button of the page.
+  useEffect(() => {
+    const link = document.activeElement
+    section.current?.focus()
+    return () => {
+      if (link instanceof HTMLElement && document.activeElement === document.body) link.focus({ preventScroll: true })
+    }
+  }, [])
 
   function go(): void {
     openBeside(undefined)
@@ -120,18 +130,26 @@ export function Beside({ linked: opened }: { linked: Linked }): ReactNode {
   }
 
   return (
-    <section className="beside" aria-label={title}>
+    <section
+      ref={section}
+      className="beside"
+      aria-label={title}
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === 'Escape' && openBeside(undefined)}
+    >
       <header>
         <h3>{title}</h3>
-        {button && (
-          <Button small onClick={go}>
-            {button.label}
-          </Button>
-        )}
         <Button small look="quiet" icon={X} label={t('ui.close')} onClick={() => openBeside(undefined)} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may hold no control, and the keyboard must be able to scroll it */}
-      <div key={JSON.stringify(linked)} className="scroller stack" tabIndex={0}>
+      <div className="scroller stack" tabIndex={0}>
+        {button && (
+          <div className="row">
+            <Button small icon={ArrowUpRight} onClick={go}>
+              {button.label}
+            </Button>
+          </div>
+        )}
         {body}
       </div>
     </section>

@@ -1,7 +1,7 @@
 import { FileUp } from 'lucide-react'
 import type { DragEvent, ReactNode } from 'react'
 import { droppedFiles, ImportStory } from '../adventure/index.ts'
-import { attempt } from '../core/notices.ts'
+import { attempt, notify } from '../core/notices.ts'
 import { useTable } from '../core/table.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
@@ -26,6 +26,7 @@ export function ImportButton({ small = false }: { small?: boolean }): ReactNode 
 
 /** For the whole tab: pictures that are dropped end the open page, and anything else is imported. */
 export function useDrop(place: StoryPlace | undefined): Record<'onDragOver' | 'onDrop', (event: DragEvent) => void> {
+  const t = useT()
   const table = useTable()
   const start = useImport()
   const isTaken = ({ dataTransfer, defaultPrevented }: DragEvent): boolean =>
@@ -36,8 +37,11 @@ export function useDrop(place: StoryPlace | undefined): Record<'onDragOver' | 'o
     if (!page?.format || page.shared || !files.every(({ type }) => type.startsWith('image/'))) return start(files)
     const lines = [page.text.trimEnd()]
     for (const file of files) await attempt(async () => lines.push(`![[${await addPicture(table, file)}]]`))
-    if (lines.length > 1)
-      await table.send('editPage', { id: page.id, text: `${lines.join('\n\n')}\n`, base: page.text })
+    const count = lines.length - 1
+    const edit = { id: page.id, text: `${lines.join('\n\n')}\n`, base: page.text }
+    // The end is mostly out of sight.
+    if (count > 0 && (await table.send('editPage', edit)) && count === files.length)
+      notify({ text: t('story.picture.added', { count }) })
   }
 
   return {

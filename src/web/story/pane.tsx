@@ -114,7 +114,7 @@ function Story(): ReactNode {
       <div className={classes('story-tab', linked && 'with-beside')} {...dropping}>
         {hasOutline && <Outline place={place} toggle={isNarrow && toggle} />}
         {!(isNarrow && hasOutline) && <Opened place={place} toggle={toggle} />}
-        {linked && <Beside linked={linked} />}
+        {linked && <Beside key={JSON.stringify(linked)} linked={linked} />}
       </div>
     </CurrentStory>
   )

@@ -21,8 +21,13 @@ function inOrder<T>(items: readonly T[], draw: (item: T, index: number) => React
 
 const styleTags = { emphasis: 'em', strong: 'strong', struck: 's' } as const
 
+/** French sets a space before some marks and inside its quotes, where a line must not break. */
+function unbroken(text: string): string {
+  return text.replace(/ (?=[;:!?»])|(?<=«) /g, '\u00a0')
+}
+
 function inlineOf(inline: Inline, parts: ProseParts): ReactNode {
-  if (typeof inline === 'string') return parts.text ? parts.text(inline) : inline
+  if (typeof inline === 'string') return parts.text ? parts.text(unbroken(inline)) : unbroken(inline)
   switch (inline.type) {
     case 'break':
       return <br />

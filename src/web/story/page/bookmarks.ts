@@ -32,7 +32,7 @@ function blocksIn(scroller: HTMLElement): HTMLElement[] {
 function plainWordsOf(block: HTMLElement): string {
   const texts = document.createTreeWalker(block, NodeFilter.SHOW_TEXT)
   const lines: string[] = []
-  while (texts.nextNode()) lines.push(...(texts.currentNode.nodeValue ?? '').split('\n'))
+  while (texts.nextNode()) lines.push(...(texts.currentNode.nodeValue ?? '').split(/[\n\u00a0]/))
   return best(lines, ({ length }) => length)?.slice(0, 80) ?? ''
 }
 

@@ -13,7 +13,7 @@ import type { Draft } from '../../parts/forms/draft.tsx'
 import { FileButton } from '../../parts/forms/file-button.tsx'
 import { SavingText, type Unsaved } from '../../parts/forms/saving-text.tsx'
 import { addPicture } from '../../showing/pictures.ts'
-import { draftOf } from '../pages.ts'
+import { draftOf, pagesOf } from '../pages.ts'
 import { useGoTo } from '../place.ts'
 import { useT } from '../words.ts'
 import { bookmarkIn } from './bookmarks.ts'
@@ -31,6 +31,8 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
   const [isSending, setSending] = useState(false)
   const { id, format, shared } = page
   const isGms = table.isGm && !shared && format !== undefined
+  const isTooLong = (unsaved.value?.text.length ?? 0) > maxPageLength
+  const saving = isTooLong ? 'story.unsaved' : unsaved.value ? 'story.saving' : 'story.saved'
   const apply = (mark: Mark): void => void (area.current && rewrite(area.current, mark))
 
   const start = useEffectEvent((text: HTMLTextAreaElement) => {
@@ -47,12 +49,12 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
     setSending(false)
   }
 
-  /** A first heading names a page that is still blank. */
+  /** A first heading names a page that is still blank. It stays in the text if others there have its rank. */
   function withoutTitle(markdown: string): string {
-    const [heading, title] = /^# (.{1,80})\n+/.exec(markdown) ?? []
+    const [heading, marks, title] = /^(#{1,3}) (.{1,80})\n+/.exec(markdown) ?? []
     if (!heading || page.title !== t('story.untitled') || area.current?.value) return markdown
     void table.send('editPage', { id, title })
-    return markdown.slice(heading.length)
+    return marks !== '#' && markdown.includes(`\n${marks} `) ? markdown : markdown.slice(heading.length)
   }
 
   async function insertText(html: string, original: string): Promise<void> {
@@ -79,14 +81,16 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
     void (pictures.length > 0 ? insertPictures(...pictures) : attempt(() => insertText(html, text)))
   }
 
-  /** The pages that come of it go under this one, which stays as it was saved. */
+  /** The pages that come of it go under this one, which stays as it was saved. A blank one makes way for them. */
   function split(): void {
     const file = new File([unsaved.value?.text ?? ''], `${page.title.replaceAll('/', ' ')}.md`)
+    const isBlank = page.text === '' && !pagesOf(table).some(({ parent }) => parent === id)
     const opened = (first: Id): void => {
       unsaved.keep(undefined)
       goTo({ type: 'page', id: first })
+      if (isBlank) void table.send('tearPage', { id })
     }
-    open(<ImportStory files={[file]} parent={id} onImported={opened} />)
+    open(<ImportStory files={[file]} parent={isBlank ? page.parent : id} onImported={opened} />)
   }
 
   function drop(event: DragEvent): void {
@@ -105,6 +109,11 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
           </FileButton>
         </Toolbar>
       )}
+      {isGms && isTooLong && (
+        <Button small icon={Scissors} className="split" onClick={split}>
+          {t('story.split')}
+        </Button>
+      )}
       <SavingText
         ref={area}
         draft={draftOf(table, id)}
@@ -115,15 +124,10 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
         placeholder={t(isGms ? 'story.page.text.gm' : 'story.page.text.player')}
         onPaste={paste}
         onDrop={drop}
+        onKeyDown={({ key, nativeEvent }) => key === 'Escape' && !nativeEvent.isComposing && goTo({ type: 'page', id })}
       />
-      {isGms && (unsaved.value?.text.length ?? 0) > maxPageLength && (
-        <Button small icon={Scissors} onClick={split}>
-          {t('story.split')}
-        </Button>
-      )}
       <p className="hint">
-        {t(isSending ? 'story.picture.sending' : unsaved.value ? 'story.saving' : 'story.saved')}{' '}
-        {t(shared ? 'story.readByAll' : 'story.readByYou')}
+        {t(isSending ? 'story.picture.sending' : saving)} {t(shared ? 'story.readByAll' : 'story.readByYou')}
       </p>
     </div>
   )

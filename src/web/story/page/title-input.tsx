@@ -25,7 +25,12 @@ export function TitleInput({ page }: { page: Page }): ReactNode {
   const selectIfNew = useEffectEvent(() => page.title === t('story.untitled') && !page.text && input.current?.select())
   useEffect(() => {
     selectIfNew()
-    return () => saveLatest()
+    const leave = (): void => saveLatest()
+    addEventListener('beforeunload', leave)
+    return () => {
+      removeEventListener('beforeunload', leave)
+      leave()
+    }
   }, [])
 
   return (
