@@ -5,7 +5,7 @@ import type { Id } from '../../../engine/state.ts'
 import { maxPageLength, type Page } from '../../../table/story/page.ts'
 import { ImportStory } from '../../adventure/index.ts'
 import { pastedMarkdown } from '../../adventure/paste.ts'
-import { attempt, offerBack } from '../../core/notices.ts'
+import { attempt, type Notice, notice, offerBack } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
@@ -43,6 +43,14 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
   })
   useEffect(() => void (area.current && start(area.current)), [])
 
+  // Only this editor can take a paste back, so the offer leaves with it.
+  const offer = useRef<Notice>(undefined)
+  useEffect(() => () => void (offer.current && notice.get() === offer.current && notice.set(undefined)), [])
+  function offerPasteBack(text: string, takeBack: () => void): void {
+    offerBack({ text }, takeBack)
+    offer.current = notice.get()
+  }
+
   async function insertPictures(...files: File[]): Promise<void> {
     setSending(true)
     for (const file of files) await attempt(async () => apply(block(`![[${await addPicture(table, file)}]]`)))
@@ -53,8 +61,10 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
   function withoutTitle(markdown: string): string {
     const [heading, marks, title] = /^(#{1,3}) (.{1,80})\n+/.exec(markdown) ?? []
     if (!heading || page.title !== t('story.untitled') || area.current?.value) return markdown
-    void table.send('editPage', { id, title })
-    return marks !== '#' && markdown.includes(`\n${marks} `) ? markdown : markdown.slice(heading.length)
+    const hasPeers = marks !== '#' && markdown.includes(`\n${marks} `)
+    // « Chapitre 1 » is no name for all the chapters.
+    if (!(hasPeers && /\d|\bI\b/.test(title ?? ''))) void table.send('editPage', { id, title })
+    return hasPeers ? markdown : markdown.slice(heading.length)
   }
 
   async function insertText(html: string, original: string): Promise<void> {
@@ -66,9 +76,8 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
       const at = area.current?.value.indexOf(text) ?? -1
       if (at >= 0) apply(() => ({ from: at, to: at + text.length, text: earlier }))
     }
-    if (from < to && text.length > longestTyped)
-      offerBack({ text: t('story.replaced') }, putBack(value.slice(from, to)))
-    else if (markdown.trim() !== original.trim()) offerBack({ text: t('story.pasted') }, putBack(original))
+    if (from < to && text.length > longestTyped) offerPasteBack(t('story.replaced'), putBack(value.slice(from, to)))
+    else if (markdown.trim() !== original.trim()) offerPasteBack(t('story.pasted'), putBack(original))
   }
 
   function paste(event: ClipboardEvent): void {
