@@ -14,6 +14,7 @@ import { figure, printTable } from './report.js'
 
 const game = await loadGame('reve-de-dragon')
 const description = 'Une brume tiède monte du sol, et tout s’y perd. '.repeat(21)
+const figures = { spell: game.content.find(({ kind }) => kind === 'spell').entries.enchantment }
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1]
 
 function campaign(size) {
@@ -21,7 +22,10 @@ function campaign(size) {
   const table = createCampaign(game, ledger, liveSurroundings(Date.now), { name: 'Bibliothèque' })
   const send = (type, args) => table.submit('gm', { type, args })
   const listOf = (kind) =>
-    Array.from({ length: size }, (_, at) => [`${kind}${at}`, { entry: { name: `${kind} n${at}` }, description }])
+    Array.from({ length: size }, (_, at) => [
+      `${kind}${at}`,
+      { entry: { ...figures[kind], name: `${kind} n${at}` }, description },
+    ])
   const lists = ['spell', 'weapon', 'item'].map((kind) => [kind, Object.fromEntries(listOf(kind))])
   send('importContent', { content: Object.fromEntries(lists) })
   send('addCharacters', { characters: [{ id: 'ann', template: 'guard', name: 'Ann', role: 'player' }] })

@@ -47,10 +47,10 @@ test('a new fencer fights a duel, then crosses a desert without water', async ({
   })
 
   await test.step('the duel', async () => {
+    await tab(gm, 'Combat')
     await tap(gm, 'Ajouter')
     await pick(dialog(gm), 'Gobelin')
     await submit(gm)
-    await tab(gm, 'Combat')
     await tap(gm, 'Engager le combat')
     await server.load({ 10: [9, 2] })
     await gm.getByRole('button', { name: 'Ouvrir l’assaut' }).click()

@@ -83,7 +83,7 @@ function actionsOn(table, t, focus) {
     [CurrentTable, table],
     [CurrentTranslator, t],
     [CurrentGame, table.game],
-    [CurrentNavigation, { pane: 'sheet', focus }],
+    [CurrentNavigation, { pane: 'sheet', focus, show() {} }],
   ]
   drawn.taps.length = 0
   renderToStaticMarkup(

@@ -1,8 +1,10 @@
 // How an entry comes into play.
+
 import type { Game } from '../../engine/game.ts'
 import type { ContentList } from '../../engine/rules/content.ts'
 import { inParty } from '../../engine/rules/roles.ts'
 import type { Id } from '../../engine/state.ts'
+import { listingOf } from '../../table/campaign/lists/listings.ts'
 import { entryOfWare, gmWares } from '../../table/campaign/wares.ts'
 import { at } from '../../table/journal/changes.ts'
 import type { Action } from '../core/forms/actions.ts'
@@ -28,7 +30,9 @@ export function give(
   game: Game,
   { table, t, list, id, name, focus }: Chosen,
 ): Action<{ who?: Id; ware?: string; count?: number }> | undefined {
-  const wares = gmWares(game, table).filter((ware) => {
+  // The campaign's other entries may be thousands.
+  const content = { [list.kind]: { [id]: listingOf(table, list.kind, id) ?? {} } }
+  const wares = gmWares(game, { ...table, content }).filter((ware) => {
     const entry = entryOfWare(ware)
     return entry.kind === list.kind && entry.id === id
   })
