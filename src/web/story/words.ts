@@ -9,5 +9,4 @@ export type Key = ShellKey | keyof typeof messages
 
 export type Translator = AnyTranslator<Key>
 export const useT = useAnyT<Key>
-export const word = label.word<Key>
 export const wordFor = label.wordFor<Key>
