@@ -11,6 +11,7 @@ import { type FoeLine, readEncounter } from '../story/encounter.ts'
 import { readLoot } from '../story/loot.ts'
 import { readMarkdown } from '../story/markdown.ts'
 import { finderOf, type Known, loadSpellings, namesOf } from '../story/names.ts'
+import { withWholeChecks } from '../story/whole-checks.ts'
 import type { Adventure } from './reading/read.ts'
 
 /** All that a page refers to, as it is written. */
@@ -92,7 +93,7 @@ export async function surveyOf(
   }
   for (const { title, text, plain } of adventure.pages) {
     if (plain) continue
-    const blocks = markStatBlocks(readMarkdown(text), reader)
+    const blocks = withWholeChecks(markStatBlocks(readMarkdown(text), reader), checksIn)
     const found = referencesIn(blocks)
     for (const fence of fencesIn(blocks, 'stats')) {
       const { character } = reader.read(fence.text, 'fr', fence.title || undefined)

@@ -78,6 +78,17 @@ export function allInlines(inlines: readonly Inline[]): Inline[] {
   )
 }
 
+/** With neighbouring texts made one, so that a check that runs over two lines is read whole. */
+export function joined(inlines: readonly Inline[]): Inline[] {
+  const result: Inline[] = []
+  for (const inline of inlines) {
+    const last = result.at(-1)
+    if (typeof inline === 'string' && typeof last === 'string') result[result.length - 1] = last + inline
+    else result.push(inline)
+  }
+  return result
+}
+
 /** The words that a reader sees. */
 export function wordsOf(inlines: readonly Inline[]): string {
   const wordsIn = (inline: Inline): string => {

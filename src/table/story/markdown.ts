@@ -2,7 +2,7 @@
 import MarkdownIt, { type Env, type StateInline, type Token } from 'markdown-it'
 import { keysOf } from '../../engine/data.ts'
 import { folded } from '../../engine/words/text.ts'
-import { type Alignment, type Block, type Callout, fenceWords, type Inline, isWebAddress } from './blocks.ts'
+import { type Alignment, type Block, type Callout, fenceWords, type Inline, isWebAddress, joined } from './blocks.ts'
 import type { Page } from './page.ts'
 
 const bracketedName = /(!?)\[\[([^[\]|\n]{1,200})(?:\|([^[\]\n]{0,200}))?\]\]/y
@@ -83,15 +83,8 @@ function inlineOf({ token, children }: Node): Inline[] {
   }
 }
 
-/** Neighbouring texts are joined, so that a check that runs over two lines is read whole. */
 function inlinesOf(nodes: readonly Node[]): Inline[] {
-  const joined: Inline[] = []
-  for (const inline of nodes.flatMap(inlineOf)) {
-    const last = joined.at(-1)
-    if (typeof inline === 'string' && typeof last === 'string') joined[joined.length - 1] = last + inline
-    else joined.push(inline)
-  }
-  return joined
+  return joined(nodes.flatMap(inlineOf))
 }
 
 function textIn({ children: [inline] }: Node): Inline[] {

@@ -3,6 +3,7 @@ import { type ReactNode, use, useMemo } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import type { Block, Callout, Fence } from '../../../table/story/blocks.ts'
 import { lootKeys } from '../../../table/story/loot.ts'
+import { withWholeChecks } from '../../../table/story/whole-checks.ts'
 import { PagePicture, ShowButton } from '../../showing/index.ts'
 import { StatBlockCard } from '../../stat-blocks/card.tsx'
 import { useStatBlockReader } from '../../stat-blocks/reader.ts'
@@ -58,7 +59,10 @@ function partsOf(page: Id, blocks: readonly Block[]): ProseParts {
 /** A page to play from. */
 export function GmPage({ page, onDrawn }: LivePageProps): ReactNode {
   const [checksIn, reader] = [useCheckReader(), useStatBlockReader()]
-  const blocks = reader && blocksToPlay(page, reader)
+  const blocks = useMemo(
+    () => checksIn && reader && withWholeChecks(blocksToPlay(page, reader), checksIn),
+    [page, reader, checksIn],
+  )
   const parts = useMemo(() => blocks && partsOf(page.id, blocks), [page.id, blocks])
   return checksIn && blocks && <LiveBlocks blocks={blocks} checksIn={checksIn} more={parts} onDrawn={onDrawn} />
 }
