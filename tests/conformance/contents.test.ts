@@ -136,7 +136,8 @@ describe.each(games)('%s', (id, { game, reader }) => {
     const found = (pattern) => [...source.matchAll(pattern)].map((match) => match[1])
     const keys = [
       ...found(/\brefuse\(\s*'([\w.-]+)'/g).map((key) => `refusal.${key}`),
-      ...found(/\bword\(\s*'([\w.-]+)'/g),
+      // A stat block's `term.word` takes a field of the sheet, and not a message.
+      ...found(/(?<!term\.)\bword\(\s*'([\w.-]+)'/g),
     ]
     expect(reader.lacking(keys)).toEqual([])
     found(/'([A-Z]{3}-\d\d)'/g).forEach(reader.rule)

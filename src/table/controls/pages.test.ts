@@ -66,3 +66,13 @@ it('tells a player nothing of where a shared note stands, nor of the GM’s page
   const under = (parent) => refusalOf(() => send(ann, 'addPage', { title: 'Mine', parent }))
   expect(under('d')).toBe(under('nowhere'))
 })
+
+it('has links follow a new title, unless it is another page’s', () => {
+  const { gm, table } = book()
+  gm('editPage', { id: 'c', text: 'b, [[B]], [[b|there]], [[b#end]], [[bb]], [[d]]' })
+  gm('editPage', { id: 'b', title: 'The $& mill' })
+  gm('editPage', { id: 'd', title: 'z' })
+  expect(table.view('gm')['page:c'].text).toBe(
+    'b, [[The $& mill]], [[The $& mill|there]], [[The $& mill#end]], [[bb]], [[d]]',
+  )
+})

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { entitiesOfKind } from '../../engine/entities.ts'
 import { type Id, idSchema, nameSchema } from '../../engine/state.ts'
+import { folded } from '../../engine/words/text.ts'
 import { mergedWithin } from '../campaign/notebook/merge.ts'
 import { gmSeat, type Seat } from '../campaign/seats/seats.ts'
 import type { Transaction } from '../journal/transaction.ts'
@@ -52,6 +53,19 @@ function place(tx: Transaction, author: Id, moved: readonly Page[], { parent, be
   })
 }
 
+/** Unless either title is another page's too, or could not stand between brackets. */
+function redirectLinks(tx: Transaction, { id, author, title: former }: Page, title: string): void {
+  const pages = pagesBy(tx, author)
+  const isTaken = pages.some((page) => page.id !== id && [former, title].map(folded).includes(folded(page.title)))
+  if (isTaken || /[[\]|]/.test(title)) return
+  for (const page of pages.filter(({ format }) => format)) {
+    const text = page.text.replace(/(?<=\[\[)[^[\]|#\\\n]+(?=[\]|#\\])/g, (name) =>
+      folded(name.trim()) === folded(former) ? title : name,
+    )
+    if (text !== page.text && text.length <= maxPageLength) tx.set(`page:${page.id}`, { ...page, text })
+  }
+}
+
 export const pageControls = {
   /** Without an id, it adds a page of plain text. */
   writePage: control({
@@ -91,7 +105,7 @@ export const pageControls = {
     },
   }),
 
-  /** Changes only what it is given. */
+  /** Changes only what it is given. Links follow a new title. */
   editPage: control({
     args: z.strictObject({
       id: idSchema,
@@ -111,6 +125,7 @@ export const pageControls = {
         text: text === undefined ? page.text : mergedWithin(maxPageLength, page.text, text, base),
         shared: shared ?? page.shared,
       })
+      if (title !== undefined && title !== page.title) redirectLinks(tx, page, title)
     },
   }),
 
