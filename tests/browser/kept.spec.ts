@@ -32,7 +32,7 @@ test('a player keeps a note through a reload, a new phone, a personal code and t
   await tab(player, 'Récit')
   await tap(player, 'Prendre une note')
   await textbox(player, 'Titre').fill('Soupçons')
-  const long = 'un mot\n'.repeat(29_237)
+  const long = 'un mot '.repeat(29_237)
   await textbox(player, 'Texte').fill(long)
   await expect(player.getByRole('alert')).toContainText(/4\s659 de trop/)
   await player.reload()
