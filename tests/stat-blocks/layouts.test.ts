@@ -234,6 +234,30 @@ describe('R.E.D.O.N.', async () => {
   })
 })
 
+describe('R.E.D.O.N., where an armour is called « Armure »', async () => {
+  const { read } = await readerOf('redon')
+  const worn = (line) =>
+    Object.values(read(`Grobb\nCOU 13 INT 8 FO 15\n${line}`).character.belongings).map(({ type }) => type)
+
+  it('takes the word for a heading before a colon, and for the armour elsewhere', () => {
+    expect(worn('Armure : cotte de mailles')).toEqual(['mail'])
+    expect(worn('Armure : aucune')).toEqual([])
+    expect(worn('Porte : Armure')).toHaveLength(1)
+    expect(worn('Armure : armure')).toEqual(worn('Porte : Armure'))
+  })
+
+  it('gives nothing that the block denies', () => {
+    const { character, warnings } = read('Grobb\nCOU 13 INT 8 FO 15\nCasque : non\nBouclier : aucun')
+    expect([character.helmet, character.belongings]).toEqual([false, {}])
+    expect(warnings).toContain('Not understood: “Casque : non”.')
+  })
+})
+
+it('spells out the ligatures of a PDF in a name', async () => {
+  const { read } = await readerOf('sans-des')
+  expect(read('Griﬀon d’Oriﬂamme\nForce 9, Endurance 8').character.name).toBe('Griffon d’Oriflamme')
+})
+
 describe('Lyonesse', async () => {
   const { read } = await readerOf('lyonesse')
 

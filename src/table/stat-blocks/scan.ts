@@ -45,6 +45,9 @@ export function isCapitalised({ text, tokens }: Scan, at: number): boolean {
   return /\p{Lu}/u.test(text.charAt(tokens[at]?.start ?? -1))
 }
 
+/** A PDF's `ﬁ` and `ﬂ`, which no search for the name would find. */
+const ligatures = /[\ufb00-\ufb06]/g
+
 /** These tokens as they were written, on one line. */
 export function written({ text, tokens }: Scan, from: number, to: number): string {
   const parts = tokens.slice(from, to).map(({ start, end }, index) => {
@@ -57,6 +60,7 @@ export function written({ text, tokens }: Scan, from: number, to: number): strin
   return parts
     .join('')
     .replace(/[-‐‑\u00ad]\s+(?=\p{Ll})/gu, (cut) => (/[\n\r]/.test(cut) ? '' : cut))
+    .replace(ligatures, (ligature) => ligature.normalize('NFKC'))
     .replace(/\s+/g, ' ')
     .trim()
 }

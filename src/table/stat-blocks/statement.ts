@@ -12,6 +12,8 @@ export interface Match extends Found<Statement> {
 }
 
 export const and = phrases('et|and|&')
+/** « Bouclier : non » gives no shield. */
+const denial = phrases(': non|: aucun|: aucune|: néant|: no|: none')
 const connective = phrases('de|d|du|des|à|au|aux|en|la|le|l|les|sa|son|of|the|with')
 
 /** Whether a known name with a figure starts here, in the midst of unknown words. */
@@ -83,12 +85,18 @@ function textAt(reading: Reading, from: number): Found<string> | undefined {
   return next > at ? { value: written(reading, at, next), next } : undefined
 }
 
+const isThing = ({ role }: AnyTerm): boolean => role === 'thing' || role === 'guess'
+
 function knownNames(reading: Reading, at: number): Candidate[] {
   const found = reading.lexicon.terms(reading.tokens, at)
   if (!found) return []
   const { next } = found
   const name = written(reading, at, next)
+  const hasFigure = figureAt(reading, skipping(reading, next, leaders))
+  // « Armure : cotte de mailles » heads a list, even where an armour is called so.
+  const opensList = keyAt(reading, next) === ':' && !hasFigure && found.value.some(({ role }) => role === 'heading')
   return found.value.flatMap((term): Candidate | [] => {
+    if (opensList && isThing(term)) return []
     if (term.takes === 'text') {
       const isLabel = isCapitalised(reading, at) || reading.tokens[next]?.kind !== 'word'
       const words = isLabel && textAt(reading, next)
@@ -96,18 +104,16 @@ function knownNames(reading: Reading, at: number): Candidate[] {
     }
     if (term.role === 'heading') {
       const isHeading = endsName(reading, next) || reading.lexicon.terms(reading.tokens, next)
-      const hasFigure = figureAt(reading, skipping(reading, next, leaders))
       const countsSomething =
         hasFigure && reading.tokens[hasFigure.next]?.gap !== 'line' && /^[\p{L}×]/u.test(keyAt(reading, hasFigure.next))
       return isHeading && (!hasFigure || countsSomething) ? { term, value: { name }, next } : []
     }
-    if (!endsName(reading, next)) return []
+    if (!endsName(reading, next) || denial(reading.tokens, next)) return []
     const isGuess = term.role === 'guess'
     return { term, value: { name, ownName: isGuess ? name : undefined }, next, isGuess }
   })
 }
 
-const isThing = ({ role }: AnyTerm): boolean => role === 'thing' || role === 'guess'
 const maxGuessedWords = 5
 
 /** `Mordante (Épée)`, `Dague empoisonnée`, or a name that the game does not know at all. */
