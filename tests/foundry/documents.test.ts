@@ -136,7 +136,7 @@ describe('lists', () => {
 
   it('says which of the game’s own figures it changes, and otherwise only describes them', async () => {
     expect(read.bundle.content.armour.softLeather.entry).toMatchObject({ price: 7 })
-    expect(read.warnings).toContain('Cuir Souple changes the game’s own figures: price 6 → 7.')
+    expect(read.warnings).toContain('Cuir Souple changes the game’s own figures: price (sols) 6 → 7.')
     const same = await alone('armure', 'Mailles de Fer', {
       protection: '5',
       malus: -4,

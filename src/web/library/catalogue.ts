@@ -47,13 +47,21 @@ function textOf(listing: Listing | undefined): string {
   return text
 }
 
-/** Those whose name holds every word, then those whose texts make up for it. */
+const wordsOf = (text: string): string => ` ${text.replace(/[^\p{L}\d]+/gu, ' ').trim()} `
+
+/** Best first: the very name, a name that starts so, one with a word that does, one that holds it, then the texts. */
 export function search(rows: readonly Row[], typed: string): Row[] {
   const words = folded(typed).split(/\s+/).filter(Boolean)
-  const rankOf = ({ names, listing }: Row): string => {
+  if (words.length === 0) return [...rows]
+  const whole = wordsOf(words.join(' '))
+  const starts = words.map((word) => wordsOf(word).trimEnd())
+  function rankOf({ names, listing }: Row): number | undefined {
     const missing = words.filter((word) => !names.includes(word))
-    return missing.length === 0 ? 'name' : missing.every((word) => textOf(listing).includes(word)) ? 'text' : 'none'
+    if (missing.length > 0) return missing.every((word) => textOf(listing).includes(word)) ? 4 : undefined
+    const name = wordsOf(names)
+    if (name.startsWith(whole.trimEnd())) return name === whole ? 0 : 1
+    return starts.every((start) => name.includes(start)) ? 2 : 3
   }
   const ranks = rows.map(rankOf)
-  return ['name', 'text'].flatMap((rank) => rows.filter((_, at) => ranks[at] === rank))
+  return [0, 1, 2, 3, 4].flatMap((rank) => rows.filter((_, at) => ranks[at] === rank))
 }

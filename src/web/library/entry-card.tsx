@@ -98,7 +98,7 @@ function Uses({ list, id }: EntryProps): ReactNode {
         )}
         {isBuiltIn && listing?.entry && restore}
         {!list.fixed && (
-          <>
+          <div className="row">
             <Button
               small
               look="quiet"
@@ -113,7 +113,7 @@ function Uses({ list, id }: EntryProps): ReactNode {
               label={t('ui.remove')}
               onClick={() => table.send('retireContent', { kind, id })}
             />
-          </>
+          </div>
         )}
       </div>
       {mayWaitBackstage(list, id) && (

@@ -48,8 +48,15 @@ function valueText(reader: Reader, given: JsonSchema, name: string, value: unkno
     return value.map((item, at) => valueText(reader, itemAt(at), name, item)).join(isRecord(value[0]) ? '\n' : ', ')
   }
   if (!isRecord(value)) return ''
-  if (node.properties)
-    return sentence([{ label: String(value.name ?? ''), text: '' }, ...fieldsOf(reader, node, value)], ', ')
+  if (node.properties) {
+    // A part with no name of its own goes by its kind: a creature's « Esquive ».
+    const { kind } = node.properties
+    const lead =
+      value.name ||
+      (kind && kind.const === undefined && valueText(reader, kind, kind.label ?? `${reader.prefix}.kind`, value.kind))
+    const rest = lead && !value.name ? { ...value, kind: undefined } : value
+    return sentence([{ label: String(lead || ''), text: '' }, ...fieldsOf(reader, node, rest)], ', ')
+  }
   const keys = { words: node.words, among: node.among, ...node.propertyNames }
   const isNamed = keys.words ?? keys.among ?? keys.enum
   const items = Object.entries(value).map(([key, item]) => ({

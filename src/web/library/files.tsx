@@ -73,6 +73,7 @@ function Preview({ file, list }: { file: File; list: ContentList | undefined }):
   )
   const [characters, pages] = [pack?.characters?.length ?? 0, pack?.pages?.length ?? 0]
   const isBundle = pack !== undefined && characters + pages > 0
+  const changesSomething = isBundle || changes.some(({ names }) => names.some(([fate]) => fate !== 'same'))
   // A pack may be more than a socket takes.
   const send = (): Promise<unknown> =>
     isBundle
@@ -82,9 +83,10 @@ function Preview({ file, list }: { file: File; list: ContentList | undefined }):
     <Dialog
       title={file.name}
       submit={t('library.import')}
-      disabled={!isBundle && !changes.some(({ names }) => names.some(([fate]) => fate !== 'same'))}
+      disabled={!pack || (!changesSomething && t('library.import.nothingNew'))}
       onSubmit={() => attempt(send)}
     >
+      {!pack && !failure && <p role="status">{t('library.import.reading')}</p>}
       {failure && (
         <p className="toned dire" role="alert">
           {t(failure)}

@@ -44,6 +44,8 @@ export const messages: Record<keyof typeof fr, string> = {
   'library.importPack': 'Import a pack',
   'library.import.bundle':
     'This file also brings {characters, plural, =0 {} one {# character and } other {# characters and }}{pages, plural, one {# page} other {# pages}}. Your edits will be kept.',
+  'library.import.reading': 'Reading the file…',
+  'library.import.nothingNew': 'The campaign has all this already.',
   'library.import.offer': 'Offer the new entries to players',
   'library.import.offer.help': 'Otherwise they wait backstage.',
   'library.exportCsv': 'This list as CSV',

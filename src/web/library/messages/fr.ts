@@ -43,6 +43,8 @@ export const messages = {
   'library.importPack': 'Importer un lot',
   'library.import.bundle':
     'Ce fichier apporte aussi {characters, plural, =0 {} one {# personnage et } other {# personnages et }}{pages, plural, one {# page} other {# pages}}. Vos retouches seront gardées.',
+  'library.import.reading': 'Lecture du fichier…',
+  'library.import.nothingNew': 'La campagne a déjà tout cela.',
   'library.import.offer': 'Proposer les ajouts aux joueurs',
   'library.import.offer.help': 'Sinon, ils attendent en coulisses.',
   'library.exportCsv': 'Cette liste en CSV',

@@ -327,7 +327,7 @@ export const terms: Record<keyof typeof fr, string> = {
   'field.extreme': 'extreme range',
   'field.resistance': 'resistance',
   'field.encumbrance': 'encumbrance',
-  'field.price': 'price',
+  'field.price': 'price (sols)',
   'field.reach': 'reach',
   'field.group': 'parry group',
   'field.quick': 'quick',

@@ -325,7 +325,7 @@ export const terms = {
   'field.extreme': 'portée extrême',
   'field.resistance': 'résistance',
   'field.encumbrance': 'encombrement',
-  'field.price': 'prix',
+  'field.price': 'prix (sols)',
   'field.reach': 'allonge',
   'field.group': 'catégorie de parade',
   'field.quick': 'rapide',
