@@ -6,6 +6,7 @@ import {
   inspect,
   lastEntry,
   openExample,
+  openList,
   roster,
   seatPlayer,
   submit,
@@ -81,6 +82,32 @@ test('a stat block with no markup is a card in its page, and comes on from there
   await inspect(gm, 'block-entry')
   await submit(gm)
   await expect(lastEntry(gm)).toContainText('Loutre des brumes')
+
+  await test.step('in the library, it is edited as text, and another is pasted', async () => {
+    const library = await openList(gm, 'Créatures')
+    await library.getByRole('button', { name: /^Loutre des brumes/ }).click()
+    await tap(library, 'Modifier le profil en texte')
+    await blockText(gm).fill((await blockText(gm).inputValue()).replace('Force 8', 'Force 9'))
+    await submit(gm)
+    await expect(library.locator('.panel')).toContainText(/Force\s9.*[^ ]Esquive, /s)
+    await tap(library, 'Coller un profil')
+    await expect(blockText(gm)).toHaveAttribute('placeholder', /Perception/)
+    await blockText(gm).fill(sample('creature').replace('Loutre des brumes', 'Ragondin'))
+    await submit(gm)
+    await expect(library.getByRole('region', { name: 'Ragondin' })).toBeVisible()
+  })
+
+  await test.step('someone who was only a name takes a block’s figures, and keeps that name', async () => {
+    await tab(gm, 'Feuille')
+    await tap(gm, 'Nouveau personnage neutre')
+    await dialog(gm).getByRole('textbox', { name: 'Nom', exact: true }).fill('Ysengrin')
+    await submit(gm)
+    await tap(gm.locator('.pane'), 'Coller un profil')
+    await blockText(gm).fill(sample('creature'))
+    await expect(dialog(gm).locator('.stat-block')).toContainText('Ysengrin')
+    await submit(gm)
+    await expect(gm.locator('.pane')).toContainText(/Ysengrin.*Morsure/s)
+  })
 })
 
 const checks = {

@@ -25,9 +25,11 @@ function Form({ reader, subject, before, list, save }: FormProps): ReactNode {
   const draft = useDraft<string>(`${useTable().place}.statBlock.${subject}`)
   const printed = before.figureless ? '' : reader.print(before, language)
   const text = draft.value ?? printed
-  const { character, warnings } = before.figureless
+  const { character: read, warnings } = before.figureless
     ? reader.read(text, language, before.name)
     : reader.edit(before, text, language)
+  // Someone who was only a name keeps it, whatever the block calls them.
+  const character = read && before.figureless ? { ...read, name: before.name } : read
   const listed = list && character && reader.entry(list, character, language)
 
   async function submit(): Promise<boolean> {
@@ -67,8 +69,7 @@ export function EditStatBlock({ who }: { who: Id }): ReactNode {
   async function save({ id: _, name, ...sheet }: Character): Promise<boolean> {
     const { id: _id, name: oldName, figureless, ...oldSheet } = before as Character
     const isSet = (!figureless && isSame(sheet, oldSheet)) || (await send('setFigures', { who, sheet }))
-    // Someone who was only a name keeps it, whatever the block calls them.
-    if (!isSet || figureless || name === oldName) return isSet
+    if (!isSet || name === oldName) return isSet
     return send('editCharacter', { who, edits: [{ path: ['name'], value: name }] })
   }
 

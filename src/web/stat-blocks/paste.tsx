@@ -81,6 +81,7 @@ function Form({ reader, title, group, fight, onSaved, ...given }: PasteProps & {
       <ResumedDraft draft={draft} />
       <TextAndSheet
         reader={reader}
+        list={list}
         text={text}
         onChange={(typed) => draft.keep(typed === (given.text ?? '') ? undefined : typed)}
         block={{ character, warnings: [...(listed?.warnings ?? []), ...warnings] }}

@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useRef } from 'react'
+import type { ContentList } from '../../engine/rules/content.ts'
 import type { Character } from '../../engine/state.ts'
 import { tableLists } from '../../table/campaign/lists/lists.ts'
 import type { StatBlock, StatBlockReader } from '../../table/stat-blocks/reader.ts'
@@ -18,23 +19,36 @@ export function sheetNamed({ game }: TableClient, sheet: object | undefined, nam
   return sheet && game.sheet.schema.safeParse({ ...sheet, id: 'block', name }).data
 }
 
+function firstOf(table: TableClient, t: ReturnType<typeof useT>, list: ContentList): Character | undefined {
+  const [first = ''] = Object.keys(list.entries)
+  const entry = list.get(table, first)
+  return entry && sheetNamed(table, list.sheetOf?.(entry), t(list.label(table, first)))
+}
+
 interface TextAndSheetProps {
   reader: StatBlockReader
   text: string
   onChange(text: string): void
   block: StatBlock
+  /** The list that it is for, whose first entry is shown as an example. */
+  list?: ContentList | undefined
 }
 
 /** The text on one side, and on the other what it reads as. */
-export function TextAndSheet({ reader, text, onChange, block: { character, warnings } }: TextAndSheetProps): ReactNode {
+export function TextAndSheet({
+  reader,
+  text,
+  onChange,
+  list,
+  block: { character, warnings },
+}: TextAndSheetProps): ReactNode {
   const t = useT()
   const table = useTable()
   const id = useId()
   const input = useRef<HTMLTextAreaElement>(null)
-  const { templates } = tableLists(table.game)
-  const [first = ''] = Object.keys(templates.entries)
   const isEmpty = text.trim() === ''
-  const example = isEmpty && sheetNamed(table, templates.get(table, first)?.sheet, t(templates.label(table, first)))
+  const example =
+    isEmpty && [list, tableLists(table.game).templates].map((each) => each && firstOf(table, t, each)).find(Boolean)
 
   function select({ start, end }: { start: number; end: number }): void {
     input.current?.focus()
