@@ -59,7 +59,7 @@ test('a system and a world are imported, a spell is cast, and an entity fights b
     await dialog(gm)
       .getByRole('button', { name: /^Détail.: Armures/ })
       .click()
-    await expect(dialog(gm)).toContainText(/Cuir Souple change les valeurs du jeu.: prix 6 → 7/)
+    await expect(dialog(gm)).toContainText(/Cuir Souple change les valeurs du jeu.: prix \(sols\) 6 → 7/)
     await dialog(gm).getByRole('checkbox', { name: 'Cuir Souple' }).uncheck()
     await dialog(gm).getByText('2 éléments laissés de côté').click()
     await expect(dialog(gm)).toContainText('Argent (1 sol)')
@@ -67,7 +67,8 @@ test('a system and a world are imported, a spell is cast, and an entity fights b
     await tap(dialog(gm), 'Importer 17 documents')
     await expect(dialog(gm).getByRole('status')).toContainText('L’import est fait.')
     await inspect(gm, 'foundry-done')
-    await submit(gm)
+    await tap(dialog(gm), 'Ouvrir la bibliothèque')
+    await expect(gm.locator('.shelves').first()).toContainText('en coulisses')
   })
 
   const player = await seatPlayer(gm, visit, 'Orane')

@@ -25,7 +25,7 @@ describe.skipIf(!read)('the real packs', () => {
   it('arrive or are accounted for, document by document', () => {
     const count = (kind) => read.pieces.filter((piece) => piece.kind === kind).length
     expect(read.pieces.length + read.skipped.length).toBe(documents().length)
-    expect(['spell', 'creature', 'entity', 'character', 'vehicle', 'ailment', 'page'].map(count)).toEqual([
+    expect(['spell', 'creature', 'entity', 'template', 'vehicle', 'ailment', 'page'].map(count)).toEqual([
       144, 39, 14, 12, 9, 28, 8,
     ])
     expect(count('head') + count('tail') + count('breath')).toBe(126)

@@ -111,6 +111,7 @@ function addPart(piece: Piece, part: MappedPart, workshop: Workshop): void {
     )
   } else if (isTemplate) {
     const { name } = part.character
+    piece.kind = 'template'
     const entry = { name, sheet: templateOf(game, part.character, false) }
     piece.entries.push(listedOf(piece, { ...part, as: 'entry', list: 'template', name, entry }, workshop))
   } else {

@@ -14,8 +14,9 @@ import { useLoaded } from '../core/browser/loading.ts'
 import { useRemembered } from '../core/browser/storage.ts'
 import { attempt, reasonOf } from '../core/notices.ts'
 import { type TableClient, useTable } from '../core/table.ts'
+import { useLibrary } from '../library/place.ts'
 import { Button } from '../parts/button.tsx'
-import { Dialog } from '../parts/dialog.tsx'
+import { Dialog, useClose } from '../parts/dialog.tsx'
 import { Pick } from './pick.tsx'
 import { type Choices, Preview } from './preview.tsx'
 import { FoundryWording } from './wording.tsx'
@@ -44,8 +45,20 @@ function Outcome({ result: { counts, things } }: { result: ImportResult }): Reac
   const t = useT()
   const kept = things.filter(({ fate, name }) => fate === 'kept' && name).map(({ name }) => name)
   const hasChanged = counts.added + counts.updated > 0
+  const [openLibrary, close] = [useLibrary(), useClose()]
+
+  function browse(): void {
+    close()
+    openLibrary()
+  }
+
   return (
-    <Dialog title={t('ui.foundry')} submit={t('foundryUi.finish')} onSubmit={() => true}>
+    <Dialog
+      title={t('ui.foundry')}
+      submit={t('foundryUi.finish')}
+      onSubmit={() => true}
+      footer={<Button onClick={browse}>{t('foundryUi.browse')}</Button>}
+    >
       <div className="stack" role="status">
         <p>
           <strong>{t(hasChanged ? 'foundryUi.done' : 'foundryUi.nothingNew')}</strong>

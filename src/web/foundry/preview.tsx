@@ -29,13 +29,12 @@ function ticked(choices: Choices, pieces: readonly Piece[], isOn: boolean): Choi
 
 function PieceLine({ piece, choices, onChange }: Choosing & { piece: Piece }): ReactNode {
   const t = useT()
-  const { key, name, character, entries, warnings } = piece
+  const { key, name, character, warnings } = piece
   const isOn = !choices.unticked.has(key)
   return (
     <li>
       <div className="row">
         <Flag label={name} value={isOn} onChange={(on) => onChange(ticked(choices, [piece], on))} />
-        {entries[0]?.list === 'template' && <small>{t('foundryUi.template')}</small>}
         {character && isOn && (
           <Select
             unlabelled

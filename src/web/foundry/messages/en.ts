@@ -9,7 +9,6 @@ export const messages: Record<keyof typeof fr, string> = {
   'foundryUi.startOver': 'Start over',
   'foundryUi.reading': 'Reading the files…',
   'foundryUi.nothing': 'There is nothing to import in these files.',
-  'foundryUi.template': 'template',
   'foundryUi.asPages': 'as pages',
   'foundryUi.role': 'Role of {name}',
   'foundryUi.doubtful': '{count, number} to check',
@@ -26,5 +25,6 @@ export const messages: Record<keyof typeof fr, string> = {
   'foundryUi.same': '{count, plural, one {# thing} other {# things}} unchanged',
   'foundryUi.where':
     'Lists, pages and characters wait backstage; only the players’ own are on stage. “Undo” takes the whole import back.',
+  'foundryUi.browse': 'Open the library',
   'foundryUi.finish': 'Finish',
 }

@@ -7,7 +7,6 @@ export const messages = {
   'foundryUi.startOver': 'Recommencer',
   'foundryUi.reading': 'Lecture des fichiers…',
   'foundryUi.nothing': 'Il n’y a rien à importer dans ces fichiers.',
-  'foundryUi.template': 'modèle',
   'foundryUi.asPages': 'en pages',
   'foundryUi.role': 'Rôle de {name}',
   'foundryUi.doubtful': '{count, number} à vérifier',
@@ -24,5 +23,6 @@ export const messages = {
   'foundryUi.same': '{count, plural, one {# élément inchangé} other {# éléments inchangés}}',
   'foundryUi.where':
     'Listes, pages et personnages attendent en coulisses ; seuls ceux des joueurs sont en scène. « Annuler » retire tout l’import.',
+  'foundryUi.browse': 'Ouvrir la bibliothèque',
   'foundryUi.finish': 'Terminer',
 }
