@@ -12,7 +12,7 @@ it('counts what arrives, names what does not, and writes what a campaign imports
   const file = join(scratchFolder(), 'out.json')
   expect(await jsonOf(`convert ${ours}/nedb/system ${ours}/nedb/world -o ${file}`)).toMatchObject({
     game: 'reve-de-dragon',
-    counts: { spell: 2, creature: 1, entity: 1, character: 2, template: 1, page: 1, vehicle: 1 },
+    counts: { spell: 2, creature: 1, entity: 1, character: 3, page: 1, vehicle: 1 },
     skipped: [
       { name: 'users.db' },
       { name: 'Argent (1 sol)', type: 'monnaie', reason: expect.stringContaining('purse') },

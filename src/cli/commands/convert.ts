@@ -54,7 +54,12 @@ async function convert(paths: string[], output: string | undefined, terminal: Te
   const bundle = bundleOf(pieces)
   if (output !== undefined) await save(output, writePack(game, bundle.content, bundle), terminal)
   const kinds = byKind(game, pieces)
-  const counts = Object.fromEntries(kinds.map(([kind, { length }]) => [kind, length]))
+  const counts: Record<string, number> = {}
+  for (const [kind, { length }] of kinds) {
+    // For a script, a compendium's characters are characters, though they arrive as templates.
+    const counted = kind === 'template' ? 'character' : kind
+    counts[counted] = (counts[counted] ?? 0) + length
+  }
   const warnings = pieces.flatMap(({ name, type, warnings }) =>
     [...new Set(warnings.map((warning) => t(warning)))].map((warning) => ({ name, type, warning })),
   )
