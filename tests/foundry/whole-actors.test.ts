@@ -230,7 +230,7 @@ describe('RDD-67 creatures and entities', () => {
       nature: 'disembodied',
       level: 2,
       dead: false,
-      skills: { skill: { score: 14, damage: null } },
+      skills: { possession: { kind: 'possession', score: 14, damage: null } },
     })
   })
 

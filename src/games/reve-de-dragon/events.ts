@@ -67,6 +67,20 @@ export type Event = Table<{
   upkeep: Shared<{ round: number }>
   fightEnded: object
 
+  possessionBegins: Between
+  possessionDropped: Between
+  assails: Between<{ how: string; difficulty: number }>
+  withstood: Between
+  countMoved: Between<{ count: number }>
+  possessed: Between
+  conjured: Between
+  exorcised: About
+  gripGained: Between<{ points: number }>
+  gripLoosened: Between<{ points: number }>
+  draggedDown: Between
+  usesHold: Between<{ move: string }>
+  holdEnded: Between
+
   injury: Shared
   woundDealt: About
   strained: Shared<{ kind: string }>
@@ -233,6 +247,20 @@ export const events: EventKinds<Event> = {
   dressed: { as: 'note', open: ['armour', 'isOn'] },
   upkeep: { as: 'heading' },
   fightEnded: { as: 'heading' },
+
+  possessionBegins: { as: 'note', tone: 'bad', open: [] },
+  possessionDropped: { as: 'note', open: [] },
+  assails: { as: 'heading', open: ['how', 'difficulty'] },
+  withstood: { as: 'verdict', tone: 'good', open: [] },
+  countMoved: { as: 'verdict', open: ['count'] },
+  possessed: { as: 'chip', tone: 'dire', open: [], highlight: 'wound' },
+  conjured: { as: 'chip', tone: 'great', open: [] },
+  exorcised: { as: 'chip', tone: 'great', open: [] },
+  gripGained: { as: 'verdict', tone: 'bad', open: ['points'] },
+  gripLoosened: { as: 'verdict', tone: 'good', open: ['points'] },
+  draggedDown: { as: 'note', open: [] },
+  usesHold: { as: 'heading', open: ['move'] },
+  holdEnded: { as: 'note', open: [] },
 
   injury: { as: 'heading' },
   woundDealt: { as: 'heading', open: [] },

@@ -6,7 +6,9 @@ import type { Id } from '../../engine/state.ts'
 import { chanceFrom, type Events, partyAndFoes, type Setup, testKit } from '../testing.ts'
 import { situations } from './checks/morale.ts'
 import { armsOf } from './fight/arms.ts'
+import { holdMoves } from './fight/grapple.ts'
 import { type Fight, intentionKinds } from './fight/state.ts'
+import { possessionSkill } from './fight/struggles.ts'
 import { remedyList } from './gear/wares.ts'
 import { ailmentList } from './health/ailments.ts'
 import { game } from './index.ts'
@@ -191,6 +193,7 @@ function fightCall(fight: Fight, cast: readonly Character[], pick: Picker, die: 
   if (die(40) === 1) return { type: 'endFight', args: { fight: fight.id } }
   if (fight.phase === 'intentions') {
     if (isDreamer(actor) && die(2) === 1) return { type: 'declare', args: { who, intention: 'magic' } }
+    if (die(6) === 1) return { type: 'declare', args: { who, target, intention: 'grapple' } }
     if (die(2) === 1) return { type: 'beginRound', args: { fight: fight.id } }
     if (fight.fighters[who]?.declared && die(2) === 1) return { type: 'reconsider', args: { who } }
     const arm = pick([undefined, ...armsOf(actor)])
@@ -198,6 +201,10 @@ function fightCall(fight: Fight, cast: readonly Character[], pick: Picker, die: 
     return { type: 'declare', args: { who, target, intention: die(2) === 1 ? 'fight' : pick(intentionKinds), ...how } }
   }
   if (die(8) === 1) return { type: pick(['pass', 'feint']), args: { who } }
+  const kind = fight.fighters[who]?.intention.kind
+  if (kind === 'grapple' && fight.phase === 'upkeep') return { type: 'useHold', args: { who, move: pick(holdMoves) } }
+  if (kind === 'grapple' || kind === 'possess' || kind === 'conjure')
+    return { type: kind, args: { who, difficulty: 1 - die(4) } }
   if (fight.phase === 'magic')
     return isDreamer(actor) && die(3) > 1 ? dreamCall(actor, target, pick, die) : { type: 'pass', args: { who } }
   if (die(12) === 1)
@@ -220,6 +227,8 @@ export function randomCall(entities: Entities, die: DieSource): CommandCall {
   const fights = entitiesOfKind(entities, 'fight')
   if (fights.length > 0 && die(8) > 1) return fightCall(pick(fights), cast, pick, die)
   const living = cast.filter(({ dead }) => !dead)
+  if (fights.length === 0 && !living.some(possessionSkill) && die(6) === 1)
+    return { type: 'addCharacters', args: { characters: [{ template: 'whisper', name: 'Murmure', role: 'foe' }] } }
   if (fights.length === 0 && die(8) === 1) {
     return { type: 'startFight', args: { sides: partyAndFoes(living), keepHidden: die(4) === 1 } }
   }

@@ -100,7 +100,7 @@ export function conditionOf(character: Character): Modifier[] {
 }
 
 /** The GM's own modifiers, and those of heads, tails and breaths. */
-function lastingModifiers(character: Character): Modifier[] {
+export function lastingModifiers(character: Character): Modifier[] {
   const modifiers: Modifier[] = []
   for (const { name, value } of Object.values(character.modifiers)) modifiers.push({ value, label: { text: name } })
   if (character.kind !== 'person') return modifiers

@@ -30,8 +30,8 @@ export function asPerson(character: Character): Person {
 /** In a fight, work is the "other action" of phase 7; outside one it moves the clock. */
 export function takeTime(play: Play, worker: Character, seconds: number, work: () => void): void {
   if (play.fightOf(worker.id)) {
-    const { fight } = turnOf(play, worker.id)
-    if (fight.phase !== 'upkeep') refuse('needsOtherAction')
+    const { fight, fighter } = turnOf(play, worker.id)
+    if (fight.phase !== 'upkeep' || fighter.intention.kind === 'grapple') refuse('needsOtherAction')
     work()
     endTurn(play, fight)
     return

@@ -2,12 +2,22 @@ import * as z from 'zod'
 import { keysOf, own } from '../../../engine/data.ts'
 import { requireFight, theFight } from '../../../engine/rules/fights.ts'
 import { flag, who } from '../../../engine/rules/schemas.ts'
-import { idSchema } from '../../../engine/state.ts'
+import { type Id, idSchema } from '../../../engine/state.ts'
 import { movementModifiers } from '../fight/aim.ts'
-import { armName, armsOf, declaredArm, draw, usualArm } from '../fight/arms.ts'
+import { type Arm, armName, armsOf, declaredArm, draw, fists, usualArm } from '../fight/arms.ts'
 import { type Attack, strike } from '../fight/attack.ts'
 import { suggestedDifficulty } from '../fight/difficulty.ts'
-import { canReach, duelOpponent, mayFeint, standing, stands, suggestTarget } from '../fight/intentions.ts'
+import {
+  canReach,
+  duelOpponent,
+  grapplingIntention,
+  mayFeint,
+  standing,
+  stands,
+  suggestTarget,
+  suggestVictim,
+} from '../fight/intentions.ts'
+import { mayBePossessed } from '../fight/possession.ts'
 import { afterBlow, beginRound, endTurn, proceed, turnOf } from '../fight/round.ts'
 import {
   type Combatant,
@@ -16,10 +26,21 @@ import {
   type Fighter,
   grips,
   type Intention,
+  type IntentionKind,
   intentionKinds,
   plainIntention,
 } from '../fight/state.ts'
+import {
+  hasHost,
+  holdOf,
+  knowsGrappling,
+  otherIn,
+  possessionOf,
+  possessionSkill,
+  restraintOn,
+} from '../fight/struggles.ts'
 import { nameOf } from '../gear/belongings.ts'
+import type { Character } from '../sheet/sheet.ts'
 import { ROUND } from '../time/calendar.ts'
 import { settleHands } from '../time/timers.ts'
 import type { Play } from '../types.ts'
@@ -56,8 +77,68 @@ function fightingIntention(play: Play, fight: Fight, fighter: Fighter, args: z.o
   const { character: victim, fighter: target } = opponent(play, fight, fighter, named)
   if (args.charge && (fight.round > 1 || arm.mode !== 'melee')) refuse('noChargeNow')
   if (!canReach(fighter, arm, target)) refuse('outOfReach', { name: victim.name })
-  const deliberate = target.side === fighter.side || !stands(play, target) || victim.hidden
+  const isBodiless = Object.hasOwn(fight.possessions, target.id)
+  const deliberate = target.side === fighter.side || !stands(play, target) || victim.hidden || isBodiless
   return { kind: 'fight', weapon: arm.weapon, grip: arm.grip, target: target.id, charge: args.charge, deliberate }
+}
+
+/** RDD-76 */
+function grappleDeclared(
+  play: Play,
+  fight: Fight,
+  { character, fighter }: Combatant,
+  named: Id | undefined,
+): Intention {
+  const hold = holdOf(fight, fighter.id)
+  if (hold) {
+    const other = otherIn(hold, fighter.id)
+    if (named && named !== other) refuse('alreadyGrappling', { name: character.name })
+    return grapplingIntention(fighter, other, true)
+  }
+  if (!knowsGrappling(character)) refuse('cannotGrapple', { name: character.name })
+  const target = opponent(play, fight, fighter, named ?? suggestTarget(play, fight, fighter, fists))
+  const { id, name } = target.character
+  if (!canReach(fighter, fists, target.fighter)) refuse('outOfReach', { name })
+  if (!stands(play, target.fighter)) refuse('alreadyDown', { name })
+  if (holdOf(fight, id)) refuse('alreadyGrappling', { name })
+  return grapplingIntention(fighter, id, false)
+}
+
+/** RDD-75 */
+function possessionDeclared(
+  play: Play,
+  fight: Fight,
+  { character, fighter }: Combatant,
+  named: Id | undefined,
+): Intention {
+  if (!possessionSkill(character)) refuse('cannotPossess')
+  if (hasHost(play, character)) refuse('hasHost', { name: character.name })
+  const current = possessionOf(fight, fighter.id)?.victim
+  const victim = opponent(play, fight, fighter, named ?? current ?? suggestVictim(play, fight, fighter)?.id ?? null)
+  const { id, name } = victim.character
+  if (id !== current && !canReach(fighter, fists, victim.fighter)) refuse('outOfReach', { name })
+  if (id !== current && !mayBePossessed(fight, victim)) refuse('cannotBePossessed', { name })
+  return plainIntention('possess', id)
+}
+
+function intentionOf(play: Play, fight: Fight, combatant: Combatant, args: z.output<typeof declaration>): Intention {
+  const { character, fighter } = combatant
+  const { intention: kind, target } = args
+  if (kind === 'fight') return fightingIntention(play, fight, fighter, args)
+  if (kind === 'grapple') return grappleDeclared(play, fight, combatant, target)
+  if (kind === 'possess') return possessionDeclared(play, fight, combatant, target)
+  if (kind === 'conjure') {
+    const possession = possessionOf(fight, fighter.id)
+    if (possession?.victim !== fighter.id) refuse('notBeset', { name: character.name })
+    return changedIntention(fighter.intention, kind, possession.entity)
+  }
+  const pursued = kind === 'move' && target ? opponent(play, fight, fighter, target).fighter.id : null
+  return changedIntention(fighter.intention, kind, pursued)
+}
+
+function refuseIfRestrained(fight: Fight, { id, name }: Character, kind: IntentionKind, arm?: Arm): void {
+  const restraint = restraintOn(fight, id, kind, arm)
+  if (restraint) refuse(restraint, { name })
 }
 
 /** Has the GM's own fighters attack one after the other, each as an action of its own. */
@@ -124,21 +205,19 @@ export const fightCommands = {
   declare: command({
     args: declaration,
     access: 'holder',
+    reserved: ({ intention }) => intention === 'possess',
     run(play, args) {
       const character = able(play, args.who)
       const fight = requireFight(play, args.who)
       const fighter = fight.fighters[args.who]
       if (!fighter || fighter.fled) refuse('notFighting', { name: character.name })
       if (fight.phase !== 'intentions') refuse('intentionFixed')
-      const pursued =
-        args.intention === 'move' && args.target ? opponent(play, fight, fighter, args.target).fighter.id : null
-      fighter.intention =
-        args.intention === 'fight'
-          ? fightingIntention(play, fight, fighter, args)
-          : changedIntention(fighter.intention, args.intention, pursued)
+      refuseIfRestrained(fight, character, args.intention)
+      fighter.intention = intentionOf(play, fight, { character, fighter }, args)
       fighter.declared = true
       const { kind, target, charge } = fighter.intention
       const arm = declaredArm(character, fighter.intention)
+      refuseIfRestrained(fight, character, kind, arm)
       const weapon = arm ? armName(arm) : word('weapon.unarmed')
       play.report({ type: 'declares', who: args.who, target, intention: charge ? 'charge' : kind, weapon })
     },
@@ -219,7 +298,7 @@ export const fightCommands = {
       const fighter = fight.fighters[args.who] ?? refuse('notFighting', { name })
       if (fight.phase === 'intentions') refuse('notYourTurn', { name })
       const { kind } = fighter.intention
-      const isDone = fight.turn === args.who && kind !== 'fight'
+      const isDone = fight.turn === args.who && (kind === 'magic' || kind === 'other')
       const how = isDone ? 'done' : fighter.round.again ? 'keeps' : 'cancels'
       play.report({ type: 'passes', who: args.who, how, rule: 'RDD-22' })
       fighter.round.again = false

@@ -6,12 +6,14 @@ import { gearCommands } from './gear.ts'
 import { healthCommands } from './health.ts'
 import { dreamCommands } from './magic.ts'
 import { remedyCommands } from './remedies.ts'
+import { struggleCommands } from './struggles.ts'
 import { taskCommands } from './tasks.ts'
 
 export const commands = {
   ...checkCommands,
   ...taskCommands,
   ...fightCommands,
+  ...struggleCommands,
   ...gearCommands,
   ...healthCommands,
   ...careCommands,

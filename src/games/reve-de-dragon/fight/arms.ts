@@ -94,7 +94,7 @@ function bodyArm(weapon: string, named: Arm['named'], damage: number, group: 'un
   }
 }
 
-const fists = bodyArm(bareHands, { kind: 'unarmed', name: null }, 0, 'unarmed')
+export const fists = bodyArm(bareHands, { kind: 'unarmed', name: null }, 0, 'unarmed')
 
 export function armName({ named, group }: Arm): Label {
   return nameOf(group === 'natural' ? 'skill' : 'weapon', named)

@@ -10,6 +10,7 @@ import type { Play } from '../types.ts'
 import { word } from '../words.ts'
 import { type Arm, armName, armsInHand, strengthPenalty } from './arms.ts'
 import { type Combatant, type Fight, type Fighter, usesLeft } from './state.ts'
+import { fitsGrapple, holdOf, mayWrestle } from './struggles.ts'
 
 /** An attack that has succeeded, as its target faces it. */
 export interface Threat {
@@ -112,11 +113,32 @@ function dodge({ clock }: Context, { character }: Combatant, threat: Threat): De
 function defencesOf(context: Context, fight: Fight, defender: Combatant, threat: Threat): Defence[] {
   const { character, fighter } = defender
   if (surpriseOf(character, context.clock.now) === 'total') return []
+  const isGrappling = fighter.intention.kind === 'grapple' || holdOf(fight, fighter.id) !== undefined
   const defences = parryingArms(context, defender, threat)
-    .filter(({ weapon }) => usesLeft(fighter, weapon) > 0)
+    .filter((arm) => usesLeft(fighter, arm.weapon) > 0 && (!isGrappling || fitsGrapple(arm)))
     .map((arm) => parry(context, fight, defender, threat, arm))
   if (mayDodge(defender, threat) && usesLeft(fighter, 'dodge') > 0) defences.push(dodge(context, defender, threat))
   return defences
+}
+
+const counter = 'counter'
+
+/** RDD-76: a counter, which is never used up, or a dodge while nobody has a grip. */
+export function grappleDefences(context: Context, fight: Fight, defender: Combatant, threat: Threat): Defence[] {
+  const { character, fighter } = defender
+  if (!mayWrestle(character, context.clock.now)) return []
+  const label = word('option.counter')
+  const check = checkOf(character, context.clock.now, {
+    for: 'defence',
+    rule: 'RDD-76',
+    label,
+    score: 'melee',
+    skill: 'unarmed',
+    modifiers: [modifier(threat.difficulty, 'attackDifficulty', 'RDD-25')],
+    handicaps: finesseHandicaps(threat),
+  })
+  const dodges = !holdOf(fight, fighter.id) && mayDodge(defender, threat) && usesLeft(fighter, 'dodge') > 0
+  return [{ id: counter, kind: 'parry', label, detail: check }, ...(dodges ? [dodge(context, defender, threat)] : [])]
 }
 
 /** The likeliest defence, counting for half one whose hint warns that it would cost the attack. */
@@ -146,9 +168,14 @@ function whyDefenceless(play: Play, defender: Combatant, threat: Threat): string
 }
 
 /** RDD-26, RDD-30: one defence per attack. */
-export function defend(play: Play, fight: Fight, defender: Combatant, threat: Threat): Defended {
+export function defend(
+  play: Play,
+  fight: Fight,
+  defender: Combatant,
+  threat: Threat,
+  defences = defencesOf(play, fight, defender, threat),
+): Defended {
   const { character, fighter } = defender
-  const defences = defencesOf(play, fight, defender, threat)
   const suggested = suggestedDefence(defences)
   if (!suggested) {
     play.report({ type: 'defenceless', who: character.id, why: whyDefenceless(play, defender, threat), rule: 'RDD-27' })
@@ -159,10 +186,10 @@ export function defend(play: Play, fight: Fight, defender: Combatant, threat: Th
   const { choice, stake } = play.ask(character.id, question)
   if (!choice.detail) return undefended
   const parrying = armsInHand(character).find(({ weapon }) => weapon === choice.weapon)
-  const used = parrying?.weapon ?? 'dodge'
-  fighter.round.used.push(used)
+  const used = choice.id === counter ? undefined : (parrying?.weapon ?? 'dodge')
+  if (used) fighter.round.used.push(used)
   const outcome = attempt(play, character, choice.detail, { morale: stake > 0, inCombat: true })
-  if (outcome === 'particular' && !fighter.round.twice.includes(used)) {
+  if (used && outcome === 'particular' && !fighter.round.twice.includes(used)) {
     fighter.round.twice.push(used)
     play.report({
       type: 'secondUse',

@@ -9,9 +9,10 @@ import { canAct, surpriseOf } from '../sheet/body.ts'
 import { ROUND, UPKEEP } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
 import type { Play } from '../types.ts'
-import { declaredArm, type Mode } from './arms.ts'
-import { type Contender, initiativeOrder } from './initiative.ts'
-import { type Combatant, type Fight, freshRound, type Phase, phases } from './state.ts'
+import { declaredArm, fists, type Mode } from './arms.ts'
+import { type Contender, initiativeOrder, possessionOrder } from './initiative.ts'
+import { type Combatant, type Fight, freshRound, type IntentionKind, type Phase, phases } from './state.ts'
+import { isHolding, possessionOf, restraintOn } from './struggles.ts'
 
 export function modeOf(phase: Phase): Mode | undefined {
   return phase === 'melee' ? 'melee' : phase === 'shooting' ? 'missile' : phase === 'throwing' ? 'throw' : undefined
@@ -33,6 +34,11 @@ function move(play: Play, fight: Fight, combatant: Combatant): void {
   const moves = kind === 'move' || kind === 'flee' || kind === 'breakOff'
   if (!moves || fighter.round.cancelled || !isUp(combatant)) return
   if (kind !== 'flee' && surpriseOf(character, play.clock.now, false) === 'total') return
+  const why = restraintOn(fight, who, kind)
+  if (why) {
+    play.report({ type: 'turnLost', who, why, rule: 'RDD-76' })
+    return
+  }
   exert(play, character)
   if (kind === 'flee') {
     fighter.fled = true
@@ -88,26 +94,51 @@ function contendersIn(mode: Mode, combatants: readonly Combatant[]): Contender[]
     .filter((each): each is Contender => each.arm?.mode === mode)
 }
 
-function intending(kind: 'magic' | 'other', combatants: readonly Combatant[]): Id[] {
-  return combatants
-    .filter((combatant) => combatant.fighter.intention.kind === kind && isUp(combatant))
-    .map(({ fighter }) => fighter.id)
+function intending(kind: IntentionKind, combatants: readonly Combatant[]): Combatant[] {
+  return combatants.filter((combatant) => combatant.fighter.intention.kind === kind && isUp(combatant))
+}
+
+function idsOf(combatants: readonly Combatant[]): Id[] {
+  return combatants.map(({ fighter }) => fighter.id)
+}
+
+/** RDD-76: they come after the blows. Whoever has a full hold waits for phase 7. */
+function grapplersOrder(play: Play, fight: Fight, combatants: readonly Combatant[]): Id[] {
+  const grapplers = intending('grapple', combatants)
+    .filter(({ fighter }) => !fighter.round.cancelled && !isHolding(fight, fighter.id))
+    .map((combatant) => ({ ...combatant, arm: fists }))
+  return initiativeOrder(play, fight, grapplers)
+}
+
+/** RDD-75: both sides of each possession. */
+function possessing(fight: Fight, combatants: readonly Combatant[]): Combatant[] {
+  const willing = [...intending('possess', combatants), ...intending('conjure', combatants)]
+  return willing.filter(({ fighter }) => possessionOf(fight, fighter.id))
+}
+
+function phaseAfter({ phase, possessions }: Fight): Phase {
+  if (phase === 'possession') return 'magic'
+  if (phase === 'intentions' && Object.keys(possessions).length > 0) return 'possession'
+  return phases[phases.indexOf(phase) + 1] ?? 'intentions'
 }
 
 /** RDD-22. A phase in which nobody acts is left with an empty queue, and so is passed over. */
 export function enterNextPhase(play: Play, fight: Fight): void {
   const combatants = combatantsOf(play, fight)
-  fight.phase = phases[phases.indexOf(fight.phase) + 1] ?? 'intentions'
+  fight.phase = phaseAfter(fight)
   const mode = modeOf(fight.phase)
-  if (fight.phase === 'magic') {
+  if (fight.phase === 'possession') {
+    fight.queue = possessionOrder(play, possessing(fight, combatants))
+  } else if (fight.phase === 'magic') {
     for (const { character } of combatants) applyPendingSpell(play, character)
-    fight.queue = intending('magic', combatants)
+    fight.queue = idsOf(intending('magic', combatants))
   } else if (mode) {
     fight.queue = initiativeOrder(play, fight, contendersIn(mode, combatants))
+    if (mode === 'melee') fight.queue.push(...grapplersOrder(play, fight, combatants))
   } else if (fight.phase === 'movement') {
     for (const combatant of combatants) move(play, fight, combatant)
   } else if (fight.phase === 'upkeep') {
     passRound(play, fight, UPKEEP)
-    fight.queue = intending('other', combatants)
+    fight.queue = idsOf([...intending('grapple', combatants), ...intending('other', combatants)])
   } else endRound(play, fight, combatants)
 }

@@ -11,19 +11,47 @@ import { timeline } from '../time/timeline.ts'
 import { rouse } from '../time/timers.ts'
 import type { Play, ReveDeDragon } from '../types.ts'
 import { refuse } from '../words.ts'
-import { declaredArm, draw, readyArm } from './arms.ts'
+import { declaredArm, draw, fists, readyArm } from './arms.ts'
 import { canReach, defaultIntention, stands, suggestTarget } from './intentions.ts'
 import { combatantsOf, enterNextPhase, isUp, modeOf, passRound } from './phases.ts'
+import { openPossessions } from './possession.ts'
 import { type Combatant, type Fight, type Fighter, fightSchema, fightView, newFighter, usesLeft } from './state.ts'
+import {
+  dropBrokenStruggles,
+  holdOf,
+  isHolding,
+  leaveStruggles,
+  mayWrestle,
+  otherIn,
+  possessionOf,
+  type Restraint,
+  restraintOn,
+} from './struggles.ts'
 
-export type Hindrance = 'surprised' | 'disarmed' | 'pushedBack' | 'parried' | 'reloading' | 'noTarget'
+export type Hindrance = 'surprised' | 'disarmed' | 'pushedBack' | 'parried' | 'reloading' | 'noTarget' | Restraint
+
+/** RDD-76. Someone who has been gripped meanwhile turns on whoever grips them. */
+function grapplersHindrance(play: Play, fight: Fight, fighter: Fighter, character: Character): Hindrance | undefined {
+  if (!mayWrestle(character, play.clock.now)) return 'surprised'
+  if (fighter.round.pushedBack && fight.phase === 'melee') return 'pushedBack'
+  const hold = holdOf(fight, fighter.id)
+  if (hold) {
+    fighter.intention.target = otherIn(hold, fighter.id)
+    return undefined
+  }
+  const target = own(fight.fighters, fighter.intention.target)
+  const isOpen = target && stands(play, target) && canReach(fighter, fists, target) && !holdOf(fight, target.id)
+  return isOpen ? undefined : 'noTarget'
+}
 
 /** Why a fighter whose turn has come loses it. One who has only lost their target is given another, if there is one. */
 function hindranceOf(play: Play, fight: Fight, fighter: Fighter, character: Character): Hindrance | undefined {
-  if (surpriseOf(character, play.clock.now, fight.phase !== 'magic') === 'total') return 'surprised'
-  if (!modeOf(fight.phase)) return undefined
   const { intention } = fighter
+  if (intention.kind === 'grapple') return grapplersHindrance(play, fight, fighter, character)
+  if (surpriseOf(character, play.clock.now, fight.phase !== 'magic') === 'total') return 'surprised'
   const arm = declaredArm(character, intention)
+  const restraint = restraintOn(fight, fighter.id, intention.kind, arm)
+  if (restraint || !modeOf(fight.phase)) return restraint
   if (!arm) return 'disarmed'
   if (fighter.round.pushedBack) return 'pushedBack'
   if (usesLeft(fighter, arm.weapon) <= 0) return 'parried'
@@ -38,9 +66,15 @@ function hindranceOf(play: Play, fight: Fight, fighter: Fighter, character: Char
   return target === null ? 'noTarget' : undefined
 }
 
+/** A possession that is decided, or a hold that is not full, leaves nothing to do and nothing to say. */
+function hasNoStruggle(fight: Fight, { id, intention }: Fighter): boolean {
+  if (fight.phase === 'possession') return !possessionOf(fight, id)
+  return fight.phase === 'upkeep' && intention.kind === 'grapple' && !isHolding(fight, id)
+}
+
 function takesTurn(play: Play, fight: Fight, who: Id): boolean {
   const fighter = own(fight.fighters, who)
-  if (!fighter || fighter.fled || fighter.round.cancelled) return false
+  if (!fighter || fighter.fled || fighter.round.cancelled || hasNoStruggle(fight, fighter)) return false
   const character = play.character(fighter.id)
   if (!canAct(character)) return false
   const why = hindranceOf(play, fight, fighter, character)
@@ -66,6 +100,7 @@ function close(play: Play, fight: Fight): void {
     applyPendingSpell(play, character)
     character.surprise = 'none'
     character.prone = false
+    character.held = false
     if (character.kind !== 'person' || fled) continue
     for (const weapon of Object.values(character.weapons)) weapon.dropped = false
     const arm = character.hands.main === null && isConscious(character) ? readyArm(character) : undefined
@@ -90,6 +125,7 @@ function suggestIntentions(play: Play, fight: Fight): void {
 /** Goes on to the next turn or the next round's intentions. False if the fight is decided first. */
 function reachNextStop(play: Play, fight: Fight): boolean {
   while (isContested(play, fight)) {
+    dropBrokenStruggles(play, fight)
     if (fight.phase === 'intentions') {
       suggestIntentions(play, fight)
       return true
@@ -137,8 +173,10 @@ export function beginRound(play: Play, fight: Fight): void {
   if (!play.has('fight', fight.id)) return
   // Fights side by side share their rounds, whichever is played first.
   fight.roundBegan = play.count('fight') > 1 ? Math.max(roundFrom(fight.roundBegan), now - ROUND) : now
-  for (const { character, fighter } of combatantsOf(play, fight).filter(isUp)) {
-    const arm = declaredArm(character, fighter.intention)
+  const combatants = combatantsOf(play, fight).filter(isUp)
+  openPossessions(play, fight, combatants)
+  for (const { character, fighter } of combatants) {
+    const arm = fighter.intention.kind === 'grapple' ? fists : declaredArm(character, fighter.intention)
     if (arm) draw(character, arm)
     if (!character.asleep) rouse(play, character)
     if (fighter.intention.kind === 'flee') character.shakenUntil = Math.max(character.shakenUntil, now + ROUND)
@@ -172,6 +210,8 @@ export const fightRules: FightRules<ReveDeDragon> = {
     turn: null,
     queue: [],
     fighters: {},
+    possessions: {},
+    holds: {},
   }),
 
   join(play, fight, character, side) {
@@ -193,6 +233,7 @@ export const fightRules: FightRules<ReveDeDragon> = {
 
   leave(play, fight, who) {
     applyPendingSpell(play, play.character(who))
+    leaveStruggles(play, fight, who)
     delete fight.fighters[who]
     fight.queue = fight.queue.filter((id) => id !== who)
     if (fight.turn === who) fight.turn = null

@@ -6,10 +6,24 @@ import type { Character } from '../sheet/sheet.ts'
 
 /** RDD-22 */
 export const phases = ['intentions', 'magic', 'shooting', 'throwing', 'melee', 'movement', 'upkeep'] as const
-export type Phase = (typeof phases)[number]
+
+/** RDD-75: a round that has a possession plays it before phase 2. */
+const steps = [...phases, 'possession'] as const
+export type Phase = (typeof steps)[number]
 
 /** `flee` is a move; `none` is for someone who only defends. */
-export const intentionKinds = ['fight', 'magic', 'move', 'flee', 'breakOff', 'other', 'none'] as const
+export const intentionKinds = [
+  'fight',
+  'magic',
+  'move',
+  'flee',
+  'breakOff',
+  'other',
+  'none',
+  'grapple',
+  'possess',
+  'conjure',
+] as const
 export type IntentionKind = (typeof intentionKinds)[number]
 
 export const grips = ['oneHand', 'twoHands', 'ranged'] as const
@@ -21,7 +35,7 @@ const intention = z.strictObject({
   grip: z.enum(grips),
   target: idSchema.nullable(),
   charge: z.boolean(),
-  /** The target was already down, hidden or on the same side, when named. */
+  /** The target was already down, hidden or on the same side, when named. Of a grapple: it was not forced on them. */
   deliberate: z.boolean(),
 })
 export type Intention = z.output<typeof intention>
@@ -64,16 +78,31 @@ export interface Combatant {
   fighter: Fighter
 }
 
+/** The count that decides a possession, either way, and the points that make a hold. */
+export const DECISIVE = 2
+
+/** RDD-75. It is kept once decided, to say why the entity has left. */
+const possession = z.strictObject({ entity: idSchema, victim: idSchema, count: z.int().min(-DECISIVE).max(DECISIVE) })
+export type Possession = z.output<typeof possession>
+
+/** RDD-76 */
+const hold = z.strictObject({ holder: idSchema, victim: idSchema, points: z.int().min(1).max(DECISIVE) })
+export type Hold = z.output<typeof hold>
+
 export const fightSchema = z
   .strictObject({
     id: idSchema,
     round: z.int().min(1),
     roundBegan: z.int(),
-    phase: z.enum(phases),
+    phase: z.enum(steps),
     /** Who acts now, then who follows in this phase. */
     turn: idSchema.nullable(),
     queue: z.array(idSchema),
     fighters: z.record(idSchema, fighter),
+    /** By entity. */
+    possessions: z.record(idSchema, possession).default({}),
+    /** By holder. */
+    holds: z.record(idSchema, hold).default({}),
   })
   .refine(
     ({ turn, queue, fighters }) => [turn, ...queue].every((id) => id === null || Object.hasOwn(fighters, id)),
@@ -140,6 +169,13 @@ function fighterSeen(fighter: Fighter, sightOf: (who: Id) => Sight, hasBegun: bo
   return { ...newFighter(id, side), apart, fled, intention: shown }
 }
 
+/** A struggle is plain to all, unless one of the two is hidden. */
+function strugglesSeen<S extends { victim: Id }>(all: Record<Id, S>, sightOf: (who: Id) => Sight): Record<Id, S> {
+  return Object.fromEntries(
+    Object.entries(all).filter(([who, { victim }]) => seenBy(sightOf, who) && seenBy(sightOf, victim)),
+  )
+}
+
 export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
   const { id, round, roundBegan, phase } = fight
   return {
@@ -152,5 +188,7 @@ export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
     fighters: fighterViews(Object.values(fight.fighters), sightOf, (each) =>
       fighterSeen(each, sightOf, phase !== 'intentions'),
     ),
+    possessions: strugglesSeen(fight.possessions, sightOf),
+    holds: strugglesSeen(fight.holds, sightOf),
   }
 }

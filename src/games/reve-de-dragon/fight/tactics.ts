@@ -7,13 +7,15 @@ import type { Character } from '../sheet/sheet.ts'
 import type { Play, ReveDeDragon } from '../types.ts'
 import { readyArm } from './arms.ts'
 import { anyRange, defaultIntention, stands, suggestTarget } from './intentions.ts'
-import type { Fight, Fighter } from './state.ts'
+import { DECISIVE, type Fight, type Fighter } from './state.ts'
+import { knowsGrappling, restraintOn } from './struggles.ts'
 
 interface Tactic {
   /** The free difficulty is the hardest that leaves this chance to hit. */
   leastChance: number
   charges: boolean
   flees: boolean
+  grapples?: true
   /** By the purpose of a prompt, the options to take, the first that is offered. */
   prefers: Record<string, string[]>
 }
@@ -27,6 +29,7 @@ const tacticsByName = {
     prefers: { luck: ['luck', 'destiny'], particular: ['finesse'] },
   },
   reckless: { leastChance: 40, charges: true, flees: false, prefers: { particular: ['speed'] } },
+  wrestler: { leastChance: 60, charges: false, flees: false, grapples: true, prefers: {} },
 } satisfies Record<string, Tactic>
 
 function tacticNamed(name: string): Tactic {
@@ -43,26 +46,35 @@ function isAThreat(play: Play, fight: Fight, fighter: Fighter): boolean {
   const { blind, asleep, prone, restrained } = character
   if (fighter.fled || !canAct(character)) return false
   if (blind || asleep || (prone && restrained) || hasWound(character, 'critical')) return false
-  if (fighter.intention.kind === 'fight' && fighter.intention.target !== null) return true
+  const { kind, target } = fighter.intention
+  if (target !== null && (kind === 'fight' || kind === 'possess' || kind === 'grapple')) return true
   return readyArm(character) !== undefined && suggestTarget(play, fight, fighter, anyRange) !== null
 }
 
 /** Nothing, if the default intention is the one that the tactic wants. */
-function declaration(play: Play, fight: Fight, fighter: Fighter, { charges, flees }: Tactic): CommandCall | undefined {
+function declaration(play: Play, fight: Fight, fighter: Fighter, tactic: Tactic): CommandCall | undefined {
   const { id: who, intention } = fighter
   if (fighter.declared || !stands(play, fighter)) return undefined
   const character = play.character(who)
-  if (flees && isInDanger(character)) return { type: 'declare', args: { who, intention: 'flee' } }
+  // What the possessed do is for the GM to say, so they leave the fight.
+  const flees = character.possessed || (tactic.flees && isInDanger(character))
+  if (flees && !restraintOn(fight, who, 'flee')) return { type: 'declare', args: { who, intention: 'flee' } }
+  const wanted = tactic.grapples && knowsGrappling(character) ? 'grapple' : 'fight'
   const { kind, weapon, grip, target } =
-    intention.kind === 'fight' ? intention : defaultIntention(play, fight, { character, fighter }, 'fight')
-  const charge = charges && kind === 'fight' && fight.round === 1 && grip !== 'ranged'
-  if (kind === intention.kind && !charge) return undefined
+    intention.kind === wanted ? intention : defaultIntention(play, fight, { character, fighter }, wanted)
+  const charge = tactic.charges && kind === 'fight' && fight.round === 1 && grip !== 'ranged'
+  const hasNoVictim = kind === 'possess' && target === null
+  if ((kind === intention.kind && !charge) || hasNoVictim) return undefined
   const args = { who, intention: kind, target: target ?? undefined }
   return { type: 'declare', args: kind === 'fight' ? { ...args, weapon, grip, charge } : args }
 }
 
 /** In phases 3 to 5, only someone who has a weapon and a target is given the turn. */
-function turn({ phase }: Fight, who: Id, { leastChance }: Tactic): CommandCall {
+function turn({ phase, fighters }: Fight, who: Id, { leastChance, grapples }: Tactic): CommandCall {
+  const kind = own(fighters, who)?.intention.kind
+  if (kind === 'grapple' && phase === 'upkeep')
+    return { type: 'useHold', args: { who, move: grapples ? 'choke' : 'throw' } }
+  if (kind === 'grapple' || kind === 'possess' || kind === 'conjure') return { type: kind, args: { who, leastChance } }
   const strikes = phase !== 'magic' && phase !== 'upkeep'
   return strikes ? { type: 'attack', args: { who, leastChance } } : { type: 'pass', args: { who } }
 }
@@ -90,13 +102,14 @@ export const tactics: Tactics<ReveDeDragon> = {
     return option === undefined ? undefined : { option, stake: 0 }
   },
 
-  hasLeft: (fight, who) => own(fight.fighters, who)?.fled === true,
+  // An entity that has won its victim has not run away.
+  hasLeft: (fight, who) => own(fight.fighters, who)?.fled === true && own(fight.possessions, who)?.count !== DECISIVE,
 
   round: (fight) => fight.round,
 
   condition(character) {
     if (character.dead) return 'dead'
-    if (!canAct(character)) return 'down'
+    if (!canAct(character) || character.possessed) return 'down'
     return lifeLost(character) > 0 || Object.keys(character.wounds).length > 0 ? 'hurt' : 'unhurt'
   },
 }

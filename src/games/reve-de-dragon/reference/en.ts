@@ -336,4 +336,14 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
     summary:
       'A creature has just Size, Constitution, Strength, Perception, Will and Dream, with Strength standing in for Agility; its life, endurance, +dom, protection and skills are given as they are. It is wounded as a traveller is, but knows nothing of fatigue, luck, morale or experience. An entity has just Size, Dream and a level, and loses nothing but endurance, which is Size + Dream. To be harmed it must be incarnate, and its attacker attuned by a dream points check at minus its level. Paravent’s ruling: attuning is tried at each hit until it succeeds, and the entity is destroyed at 0 endurance.',
   },
+  'RDD-75': {
+    title: 'Possession and conjuration',
+    summary:
+      'Before any other action of the round, in the order of half the dream points + 1d6, a non-incarnate entity and its victim attack each other at a free difficulty: one with its Possession, the other with dream points and their best draconic path, at 0 or better. Each failed defence moves the count by one: at +2 the victim is possessed, and at −2 the entity is conjured. The victim has no other action, and an annulment at −7, which costs the entity’s Dream, exorcises them. Paravent’s ruling: the defence takes the attack’s difficulty, a particular is finesse, and neither luck, morale nor destiny helps. Also by our ruling, a victim fights one entity at a time, which leaves the fight whether it wins or loses.',
+  },
+  'RDD-76': {
+    title: 'Grappling',
+    summary:
+      'Paravent’s ruling: after the blows of the melee, the grappler puts their weapon away and attacks with Melee and the unarmed skill at a free difficulty; the target counters with the same check, or dodges while nobody has a grip, and a particular is finesse. An attack that gets through gives 1 point or takes 1 of the other’s; from the first, neither moves nor uses any weapon but a dagger. At 2 points the victim is held, half-surprised, and can only try to break free. The holder may at once drag them to the ground, where they defend against nothing but the hold. At the end of the round the holder throws them (prone, a non-lethal damage roll at +0, and the hold ends) or chokes them (1d6 endurance).',
+  },
 }

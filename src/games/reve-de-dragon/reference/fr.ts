@@ -336,4 +336,14 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
     summary:
       'Une créature n’a que Taille, Constitution, Force, Perception, Volonté et Rêve, la Force tenant lieu d’Agilité ; sa vie, son endurance, son +dom, sa protection et ses compétences sont donnés tels quels. Elle encaisse les blessures comme un voyageur, mais ignore la fatigue, la chance, le moral et l’expérience. Une entité n’a que Taille, Rêve et un niveau, et ne perd que de l’endurance, égale à Taille + Rêve. Pour l’atteindre il faut qu’elle soit incarnée, et s’y être accordé par un jet de points de rêve à moins son niveau. Choix de Paravent : l’accord se tente à chaque coup porté jusqu’à réussir, et l’entité se dissipe à 0 d’endurance.',
   },
+  'RDD-75': {
+    title: 'Possession et conjuration',
+    summary:
+      'Avant toute autre action du round, dans l’ordre de la moitié des points de rêve + 1d6, une entité non incarnée et sa victime s’attaquent à une difficulté libre : l’une avec sa Possession, l’autre avec ses points de rêve et sa meilleure voie draconique, au moins à 0. Chaque défense ratée déplace le compte d’un point : à +2 la victime est possédée, à −2 l’entité est conjurée. La victime n’a pas d’autre action, et une Annulation de magie à −7, qui coûte le Rêve de l’entité, l’exorcise. Choix de Paravent : la défense se fait à la difficulté de l’attaque, une particulière vaut finesse, et ni chance, ni moral, ni destinée n’y aident. Toujours selon Paravent, une victime ne lutte que contre une entité à la fois, et celle-ci quitte le combat, qu’elle gagne ou qu’elle perde.',
+  },
+  'RDD-76': {
+    title: 'Empoignade',
+    summary:
+      'Choix de Paravent : après les coups de la mêlée, on range son arme et on attaque en Mêlée / Corps à corps à une difficulté libre ; la cible contre par le même jet, ou esquive tant que personne n’a de prise, et une particulière vaut finesse. Une attaque qui passe donne 1 point ou en retire 1 à l’autre ; dès le premier, aucun des deux ne se déplace ni n’emploie d’autre arme qu’une dague. À 2 points la victime est immobilisée, en demi-surprise, et ne peut que tenter de se dégager. Qui la tient peut aussitôt l’entraîner au sol, où elle ne se défend plus que contre la prise. En fin de round, il la projette (à terre, encaissement non mortel à +0, fin de la prise) ou l’étrangle (1d6 d’endurance).',
+  },
 }

@@ -67,6 +67,8 @@ export const origins = {
   'RDD-65': 'published',
   'RDD-66': 'published',
   'RDD-67': 'published',
+  'RDD-75': 'published',
+  'RDD-76': 'ruling',
 } as const
 
 export type RuleId = keyof typeof origins

@@ -61,6 +61,12 @@ const entities = entriesOf(entitySchema, {
     speed: '12/24',
     skills: { claws: { kind: 'claws', score: 13, level: 2, damage: 1 }, dodge: { kind: 'dodge', score: 11, level: 1 } },
   },
+  whisper: {
+    nature: 'disembodied',
+    characteristics: { size: 0, dream: 12 },
+    speed: '6',
+    skills: { possession: { kind: 'possession', score: 12, level: 1 } },
+  },
 })
 
 const list = { rule: 'RDD-67', secret: true, standIn: true, sheetOf: beastSheet } as const

@@ -91,7 +91,7 @@ export function overloadOf(person: Person): number {
   return Math.max(0, Math.ceil(loadOf(person) - encumbranceOf(person.characteristics)))
 }
 
-export type HalfSurprise = 'stunned' | 'prone' | 'restrained' | 'shaken' | 'halfSurprised' | 'halfDream'
+export type HalfSurprise = 'stunned' | 'prone' | 'restrained' | 'held' | 'shaken' | 'halfSurprised' | 'halfDream'
 
 /** RDD-35. Being in half-dream only hampers someone who is `fighting`. */
 export function halfSurprises(character: Character, now: number, fighting = true): HalfSurprise[] {
@@ -99,6 +99,7 @@ export function halfSurprises(character: Character, now: number, fighting = true
   if (character.stunnedUntil > now) causes.push('stunned')
   if (character.prone) causes.push('prone')
   if (character.restrained) causes.push('restrained')
+  if (character.held) causes.push('held')
   if (character.shakenUntil > now) causes.push('shaken')
   if (character.surprise === 'half') causes.push('halfSurprised')
   if (fighting && isDreaming(character)) causes.push('halfDream')

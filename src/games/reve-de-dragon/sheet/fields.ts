@@ -34,7 +34,19 @@ const byScore = ['characteristics', 'unassignedXp']
 const bySkill = ['skills', 'xp', 'archetype', 'spellXp']
 
 /** A field's name stops at these: the keys inside would tell a reader nothing more. */
-const namedWhole = ['growth', 'attuned', 'lost', 'reserves', 'bonuses', 'remedies', 'visit', 'cast', 'encounter']
+const namedWhole = [
+  'holds',
+  'possessions',
+  'growth',
+  'attuned',
+  'lost',
+  'reserves',
+  'bonuses',
+  'remedies',
+  'visit',
+  'cast',
+  'encounter',
+]
 
 function stepName(context: Context, { key, parent, value }: Step): Label | undefined {
   if (parent === 'spells' && isRecord(value) && value.own) return thingName(parent, value.own)

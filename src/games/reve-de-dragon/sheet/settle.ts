@@ -25,6 +25,7 @@ export function settleMaxima(character: Character): void {
 /** Puts a character in order after an edit or an import. */
 export function settle(play: Play, character: Character): void {
   settleMaxima(character)
+  if (character.held && !play.fightOf(character.id)) character.held = false
   if (character.kind === 'person') {
     const { halfDream } = character
     settleHands(character)

@@ -145,6 +145,10 @@ const body = {
   dead: flag,
   prone: flag,
   restrained: flag,
+  /** RDD-76: someone has a hold of 2 points on them. */
+  held: flag,
+  /** RDD-75. The entity names its `host`, so that this sheet tells nothing of it. */
+  possessed: flag,
   blind: flag,
   /** The GM's call, for the current round. */
   surprise: z.enum(['none', 'half', 'total']).default('none'),
@@ -234,7 +238,7 @@ const person = z.strictObject({
 
 export const creatureSkill = z.strictObject({
   kind: z
-    .enum([...skillIds, ...naturalAttacks])
+    .enum([...skillIds, ...naturalAttacks, 'possession'])
     .nullable()
     .default(null)
     .meta({ words: 'skill' }),
@@ -256,6 +260,8 @@ const creature = z.strictObject({
   nature: z.enum(natures).default('beast'),
   /** An entity's, if not the one that its Dream gives. */
   level: level.nullable().default(null),
+  /** RDD-75: whom an entity possesses. */
+  host: idSchema.nullable().default(null),
   /** Those who may harm an entity. */
   attuned: z.record(idSchema, z.boolean()).default({}),
   characteristics: z

@@ -61,7 +61,8 @@ function compareArm(draft: Sheet, { initiative, damage }: Line, weapon?: Weapon)
 function readCreatureSkill(draft: Sheet, statement: Statement, kind: string | null): false | undefined {
   const line = lineOf(statement, true)
   if (!line?.score || line.score.isSigned) return false
-  const isAttack = line.damage ?? line.initiative ?? naturalAttacks.some((each) => each === kind)
+  const isAttack =
+    kind !== 'possession' && (line.damage ?? line.initiative ?? naturalAttacks.some((each) => each === kind))
   const bonus = (draft.character() as Creature).damageBonus
   const skill = {
     kind,
@@ -164,7 +165,7 @@ export function skillTerms(context: Context): Term<ReveDeDragon>[] {
         read: (draft, statement) => readSkill(draft, statement, id),
       }),
     ),
-    ...naturalAttacks.map(
+    ...[...naturalAttacks, 'possession' as const].map(
       (kind): Term<ReveDeDragon> => ({
         ...{ name: word(`skill.${kind}`), also: kind === 'claws' ? ['Griffe'] : [], ...fighting },
         role: 'thing',

@@ -29,13 +29,13 @@ function readScores<S extends CreatureCharacteristic>(actor: FoundryRecord, ids:
   )
 }
 
+function isPossession(item: FoundryRecord): boolean {
+  return item.flag('ispossession') || item.text('categorie') === 'possession' || fold(item.name) === 'possession'
+}
+
 /** Later versions of the system go by a category, where earlier ones have a box to tick. */
 function isAttack(item: FoundryRecord): boolean {
   const category = item.text('categorie')
-  if (item.flag('ispossession') || category === 'possession' || fold(item.name) === 'possession') {
-    item.warn('possession')
-    return false
-  }
   const isRanged = ['tir', 'lancer'].includes(category)
   const fights =
     item.at('iscombat') === undefined ? isRanged || ['melee', 'naturelle'].includes(category) : item.flag('iscombat')
@@ -46,7 +46,7 @@ function isAttack(item: FoundryRecord): boolean {
 
 function readSkill(item: FoundryRecord, scores: Scores): CreatureSkill {
   const skill = skillNamed(item.name)
-  const kind = skill ?? attackNames.exactly(item.name) ?? null
+  const kind = isPossession(item) ? 'possession' : (skill ?? attackNames.exactly(item.name) ?? null)
   let score = item.whole('carac_value', item.field('score'), [0, 50])
   if (score === undefined) {
     // A traveller's skill, dropped on a creature, has no score of its own.
@@ -56,12 +56,15 @@ function readSkill(item: FoundryRecord, scores: Scores): CreatureSkill {
     item.warn('scoreGuessed', { name: item.name, score: word(`score.${standIn}`) })
   }
   if (item.type === 'competencecreature') noteText(item)
+  const isUsualName =
+    kind === 'possession' ? fold(item.name) === kind : kind && withoutSpeciality(item.name) === item.name
+  const strikes = kind !== 'dodge' && kind !== 'possession' && isAttack(item)
   return {
     kind,
-    name: kind && withoutSpeciality(item.name) === item.name ? null : item.name,
+    name: isUsualName ? null : item.name,
     score,
     level: item.whole('niveau', item.field('level'), levels) ?? 0,
-    damage: kind !== 'dodge' && isAttack(item) ? (item.whole('dommages', item.field('damage'), levels) ?? 0) : null,
+    damage: strikes ? (item.whole('dommages', item.field('damage'), levels) ?? 0) : null,
     parries: item.at('isparade') === undefined ? item.text('categorie_parade') !== '' : item.flag('isparade'),
   }
 }
@@ -74,7 +77,7 @@ function readFighting(actor: FoundryRecord, inventory: Inventory, scores: Scores
     const skill = readSkill(item, scores)
     addWithId(known, skill.kind ?? (skill.damage === null ? 'skill' : 'attack'), skill)
   }
-  if (Object.values(known).every(({ damage }) => damage === null)) actor.warn('noAttack')
+  if (Object.values(known).every(({ kind, damage }) => damage === null && kind !== 'possession')) actor.warn('noAttack')
   const items: Carried = {}
   const purse = readPurse(actor, inventory.take('monnaie'))
   readGoods(inventory, items)

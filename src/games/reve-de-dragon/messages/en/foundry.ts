@@ -48,7 +48,6 @@ export const foundry: Record<keyof typeof fr, string> = {
   'foundry.encounterByHand': '{name} acts like none of the game’s encounters: it becomes a page, to play by hand.',
   'foundry.noFigures': 'The file does not give {names}: {average} stands in.',
   'foundry.derived': '{what}: not in the file, and put at {value}.',
-  'foundry.possession': 'Possession is a skill to play by hand, and not an attack.',
   'foundry.rangedAsMelee': '{name}: this ranged attack is played here as a melee one.',
   'foundry.lethalHere': '{name}: this non-lethal attack deals lethal damage here.',
   'foundry.ofPath': '{name} ({path})',

@@ -3,7 +3,8 @@ import { dream } from './dream.ts'
 import { journey } from './journey.ts'
 import { paper } from './paper.ts'
 import { play } from './play.ts'
+import { struggles } from './struggles.ts'
 import { tactics } from './tactics.ts'
 import { terms } from './terms.ts'
 
-export const en = { ...terms, ...play, ...journey, ...dream, ...tactics, ...paper, ...campaign }
+export const en = { ...terms, ...play, ...journey, ...dream, ...struggles, ...tactics, ...paper, ...campaign }

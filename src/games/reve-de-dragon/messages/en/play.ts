@@ -173,7 +173,7 @@ export const play: Record<keyof typeof fr, string> = {
   'event.modifierAdded': '{who}: {name}, {value, number, ::sign-except-zero} to their actions.',
   'event.reconsiders': '{who} thinks again.',
   'event.declares':
-    '{who} {intention, select, fight {will attack {target} ({weapon})} charge {will charge {target} ({weapon})} magic {works magic} move {will move} flee {will flee} breakOff {will break off} none {stays on the defensive} other {takes another action}}.',
+    '{who} {intention, select, fight {will attack {target} ({weapon})} charge {will charge {target} ({weapon})} grapple {will grapple {target}} possess {will try to possess {target}} conjure {will try to conjure {target}} magic {works magic} move {will move} flee {will flee} breakOff {will break off} none {stays on the defensive} other {takes another action}}.',
   'event.roundBegins': 'Round {round}',
   'event.attacks':
     '{who} {how, select, charge {charges} missile {shoots at} throw {throws at} other {attacks}} {target} ({weapon}){difficulty, plural, =0 {} other { at {difficulty, number, ::sign-except-zero}}}',
@@ -192,7 +192,7 @@ export const play: Record<keyof typeof fr, string> = {
   'event.passes':
     '{who} {how, select, done {has acted} keeps {keeps the weapon for a parry} other {gives up the action}}.',
   'event.turnLost':
-    '{who} {why, select, surprised {is in no state to act} disarmed {is disarmed and cannot attack} pushedBack {was pushed back and cannot attack} parried {has already parried with that weapon and cannot attack} reloading {reloads the crossbow} other {has nobody within reach}}.',
+    '{who} {why, select, surprised {is in no state to act} disarmed {is disarmed and cannot attack} pushedBack {was pushed back and cannot attack} parried {has already parried with that weapon and cannot attack} beset {is fighting off a possession} held {can only try to break the hold} grappled {is in a grapple and loses the action} reloading {reloads the crossbow} other {has nobody within reach}}.',
   'event.moved':
     '{who} {how, select, fled {flees} brokeOff {breaks off} held {was hit and cannot break off} stoodUp {stands up} closedIn {engages {target}} other {moves}}.',
   'event.picksUp': '{who} picks up a weapon ({weapon})',

@@ -11,4 +11,6 @@ export const tactics: Record<keyof typeof fr, string> = {
   'tactic.reckless': 'Reckless',
   'tactic.reckless.help':
     'Charges in the engagement round, settles for a 40% chance, strikes twice whenever possible and never backs down.',
+  'tactic.wrestler': 'Wrestler',
+  'tactic.wrestler.help': 'Grapples its opponent, keeping a 60% chance, then chokes them.',
 }

@@ -49,7 +49,6 @@ export const foundry = {
   'foundry.encounterByHand': '{name} n’agit comme aucune rencontre du jeu : elle devient une page, à jouer à la main.',
   'foundry.noFigures': 'Le fichier ne donne pas {names} : {average} en tient lieu.',
   'foundry.derived': '{what} : absente du fichier, estimée à {value}.',
-  'foundry.possession': 'La possession est une compétence à jouer à la main, et non une attaque.',
   'foundry.rangedAsMelee': '{name} : cette attaque à distance se joue ici comme une attaque de mêlée.',
   'foundry.lethalHere': '{name} : cette attaque non mortelle fait ici des dommages mortels.',
   'foundry.ofPath': '{name} ({path})',

@@ -173,7 +173,7 @@ export const play = {
   'event.modifierAdded': '{who} : {name}, {value, number, ::sign-except-zero} à ses actions.',
   'event.reconsiders': '{who} se ravise.',
   'event.declares':
-    '{who} {intention, select, fight {va attaquer {target} ({weapon})} charge {va charger {target} ({weapon})} magic {fait acte de magie} move {va se déplacer} flee {va fuir} breakOff {va rompre le combat} none {reste sur la défensive} other {entreprend une autre action}}.',
+    '{who} {intention, select, fight {va attaquer {target} ({weapon})} charge {va charger {target} ({weapon})} grapple {va empoigner {target}} possess {va tenter de posséder {target}} conjure {va tenter de conjurer {target}} magic {fait acte de magie} move {va se déplacer} flee {va fuir} breakOff {va rompre le combat} none {reste sur la défensive} other {entreprend une autre action}}.',
   'event.roundBegins': 'Round {round}',
   'event.attacks':
     '{who} {how, select, charge {charge} missile {tire sur} throw {vise} other {attaque}} {target} ({weapon}){difficulty, plural, =0 {} other { à {difficulty, number, ::sign-except-zero}}}',
@@ -191,7 +191,7 @@ export const play = {
   'event.feints': '{who} feinte et laisse {target} frapper d’abord.',
   'event.passes': '{who} {how, select, done {a agi} keeps {garde son arme pour parer} other {renonce à son action}}.',
   'event.turnLost':
-    '{who} {why, select, surprised {n’est pas en état d’agir} disarmed {n’a plus son arme et ne peut attaquer} pushedBack {a reculé et ne peut attaquer} parried {a déjà paré avec son arme et ne peut attaquer} reloading {recharge son arbalète} other {n’a personne à sa portée}}.',
+    '{who} {why, select, surprised {n’est pas en état d’agir} disarmed {n’a plus son arme et ne peut attaquer} pushedBack {a reculé et ne peut attaquer} parried {a déjà paré avec son arme et ne peut attaquer} beset {lutte contre une possession} held {ne peut que tenter de se dégager} grappled {est dans une empoignade et perd son action} reloading {recharge son arbalète} other {n’a personne à sa portée}}.',
   'event.moved':
     '{who} {how, select, fled {prend la fuite} brokeOff {rompt le combat} held {a pris un coup et ne peut se dégager} stoodUp {se relève} closedIn {engage {target}} other {se déplace}}.',
   'event.picksUp': '{who} ramasse son arme ({weapon})',

@@ -9,4 +9,6 @@ export const tactics = {
   'tactic.reckless': 'Téméraire',
   'tactic.reckless.help':
     'Charge au round d’engagement, se contente de 40 % de réussite, frappe deux fois dès que possible et ne recule jamais.',
+  'tactic.wrestler': 'Lutteuse',
+  'tactic.wrestler.help': 'Empoigne son adversaire en gardant 60 % de réussite, puis l’étrangle.',
 }

@@ -14,7 +14,7 @@ import { RuleLink } from '../../../parts/rule.tsx'
 import { Vitals } from '../sheet/vitals.tsx'
 import { type Action, useGame } from '../table.ts'
 import { useT } from '../words.ts'
-import { declare, intentionText, sameIntention } from './intention.ts'
+import { declare, intentionText, sameIntention, standingText } from './intention.ts'
 import { Turn } from './turn.tsx'
 
 // Loaded with this pane: a chunk of its own would split those of a player's first load.
@@ -32,6 +32,7 @@ function Phases({ fight }: { fight: FightState }): ReactNode {
           </li>
         ))}
       </ol>
+      {fight.phase === 'possession' && <Chip tone="bad">{t('rdd.phase.possession')}</Chip>}
       <RuleLink rule="RDD-22" />
     </header>
   )
@@ -122,7 +123,14 @@ function FighterLine({ fight, fighter }: { fight: FightState; fighter: Fighter }
           </div>
         )}
       </div>
-      {fighter.fled && <Chip>{t('field.fled')}</Chip>}
+      {standingText(t, fight, fighter).map((text) => (
+        <Chip key={text}>{text}</Chip>
+      ))}
+      {isDeclaring && fight.holds[id] && table.controls(id) && (
+        <Button small look="quiet" onClick={() => table.send('useHold', { who: id, move: 'release' })}>
+          {t('rdd.hold.release')}
+        </Button>
+      )}
       {fighter.apart && !fighter.fled && <Chip>{t('field.apart')}</Chip>}
       {isDeclaring && fighter.declared && <Chip tone="good">{t('rdd.ready')}</Chip>}
       {round.initiative !== null && <small>{t('rdd.initiative', { value: round.initiative })}</small>}

@@ -4,7 +4,7 @@ import type { Fight } from '../../../../games/reve-de-dragon/fight/state.ts'
 import { nameOf } from '../../../../games/reve-de-dragon/gear/belongings.ts'
 import { useNavigation } from '../../../core/navigation.ts'
 import { Button } from '../../../parts/button.tsx'
-import { Dreamlands } from '../lazy.ts'
+import { Dreamlands, HoldTurn, Struggle } from '../lazy.ts'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { type Acting, Attack } from './attack.tsx'
@@ -58,6 +58,10 @@ export function Turn({ fight }: { fight: Fight }): ReactNode {
       </section>
     )
   }
+  const { kind } = fighter.intention
+  if (kind === 'grapple' && fight.phase === 'upkeep') return <HoldTurn {...acting} />
+  if (kind === 'grapple' || kind === 'possess' || kind === 'conjure')
+    return <Struggle key={`${fight.round} ${fighter.id}`} {...acting} kind={kind} />
   if (!arm) return <OtherTurn {...acting} />
   // A new key starts the form afresh.
   const blow = [fight.round, fighter.id, fighter.round.attacks, fighter.intention.target].join()

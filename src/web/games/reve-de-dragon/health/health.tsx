@@ -44,7 +44,7 @@ function StateInputs({ character }: { character: Character }): ReactNode {
     <div className="stats">
       <TimedState character={character} field="stunnedUntil" />
       <TimedState character={character} field="shakenUntil" />
-      {(['prone', 'restrained', 'blind', 'ailing', 'dead'] as const).map((field) => (
+      {(['prone', 'restrained', 'blind', 'possessed', 'ailing', 'dead'] as const).map((field) => (
         <ValueStat key={field} path={[field]} value={character[field]} label={t(`field.${field}`)} />
       ))}
       {character.kind === 'person' && (

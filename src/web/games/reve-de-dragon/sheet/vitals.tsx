@@ -34,7 +34,7 @@ export function Vitals({ seen: { look }, character }: CharacterProps<Types>): Re
       {character && !isEntity(character) && (
         <Gauge small label={t('field.life')} value={character.life} max={maxima(character).life} />
       )}
-      {character && (
+      {character && !(character.kind === 'creature' && character.nature === 'disembodied') && (
         <Gauge small label={t('rdd.endurance.short')} value={character.endurance} max={maxima(character).endurance} />
       )}
       {condition !== 0 && <Chip tone="bad">{t('rdd.condition.short', { value: signed(condition) })}</Chip>}
@@ -44,6 +44,7 @@ export function Vitals({ seen: { look }, character }: CharacterProps<Types>): Re
         </Chip>
       ))}
       {!character && grades.length === 0 && <small>{t('event.unharmed')}</small>}
+      {character?.possessed && <Chip tone="dire">{t('field.possessed')}</Chip>}
       <States look={look} />
     </>
   )
