@@ -166,7 +166,12 @@ describe('tactics', { timeout: 30_000 }, () => {
 
   test('only the cautious call on luck', () => {
     const question = { for: 'luck', options: [{ id: 'luck' }, { id: 'accept' }] }
-    expect(tactics.names.map((name) => tactics.answer(name, question)?.option)).toEqual([undefined, 'luck', undefined])
+    expect(tactics.names.map((name) => tactics.answer(name, question)?.option)).toEqual([
+      undefined,
+      'luck',
+      undefined,
+      undefined,
+    ])
   })
 
   test.each([

@@ -30,7 +30,7 @@ function holding(takeDown = 'stand') {
   const t = gripping()
   t.send('declare', { who: 'b', intention: 'none' })
   t.send('beginRound')
-  t.send('grapple', { who: 'a' }, [60, 60], [takeDown])
+  t.send('grapple', { who: 'a' }, [60, 60], ['counter', takeDown])
   return t
 }
 

@@ -112,8 +112,9 @@ function grapplersOrder(play: Play, fight: Fight, combatants: readonly Combatant
 
 /** RDD-75: both sides of each possession. */
 function possessing(fight: Fight, combatants: readonly Combatant[]): Combatant[] {
-  const willing = [...intending('possess', combatants), ...intending('conjure', combatants)]
-  return willing.filter(({ fighter }) => possessionOf(fight, fighter.id))
+  return combatants.filter(
+    (each) => isUp(each) && each.fighter.intention.kind !== 'none' && possessionOf(fight, each.fighter.id),
+  )
 }
 
 function phaseAfter({ phase, possessions }: Fight): Phase {
