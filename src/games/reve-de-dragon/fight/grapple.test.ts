@@ -131,11 +131,11 @@ test('RDD-76: a throw needs a full hold and phase 7; letting go needs neither', 
 test.each([
   ['the holder faints', (t) => t.edit('a', { endurance: 0 })],
   ['the holder leaves', (t) => t.send('leaveFight', { who: 'a' })],
-  ['the fight ends', (t) => t.send('endFight')],
+  ['the fight ends', (t) => t.send('endFight', { fight: t.fight().id })],
 ])('RDD-76: nobody stays held once %s', (_, end) => {
   const t = holding()
   t.send('addCharacters', { characters: [{ id: 'c', name: 'c', sheet: like() }] })
-  t.send('joinFight', { who: 'c', side: 'left' })
+  t.send('joinFight', { fight: t.fight().id, who: 'c', side: 'left' })
   end(t)
   expect([t.sheet('b').held, t.fight()?.holds ?? {}]).toEqual([false, {}])
 })
