@@ -1,11 +1,15 @@
 // What the blocks of a page do, in every game.
+import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { entitiesOfKind } from '../../src/engine/entities.ts'
 import { testKit } from '../../src/games/testing.ts'
+import { liveSurroundings, memoryLedger, Table } from '../../src/index.ts'
 import { listsOf } from '../../src/table/campaign/lists/lists.ts'
+import { readCampaignFile } from '../../src/table/files/campaign-file.ts'
 import { simulate } from '../../src/table/simulation/simulate.ts'
 import { encounterAgainst } from '../../src/table/story/danger.ts'
 import { coinsIn } from '../../src/table/story/loot.ts'
+import { blocksOf } from '../../src/table/story/markdown.ts'
 import { loadSpellings, namesOf } from '../../src/table/story/names.ts'
 import { games } from './games.ts'
 
@@ -39,19 +43,26 @@ describe.each(games)('a page of %s', async (_id, { game }) => {
     const { table, spectator, send, all } = evening()
     const waiting = ['lurker', 'rival'].map((id) => ({ id, name: id, template, role: 'neutral', hidden: true }))
     send('addCharacters', { characters: waiting })
+    send('addNeutral', { id: 'mayor', name: 'Le maire' })
     send('setAside', { who: 'rival', why: 'reserve' })
     const before = new Map([...table.entities].filter(([key]) => /^(character|away|fight):/.test(key)))
-    const foes = [{ id: 'lurker' }, { id: 'rival' }, { name: 'Loup 1', sheet: { ...sheet, hidden: true } }]
+    const foes = [
+      { id: 'lurker' },
+      { id: 'rival' },
+      { id: 'mayor', figures: sheet },
+      { name: 'Loup 1', sheet: { ...sheet, hidden: true } },
+    ]
     send('startEncounter', { party: ['ann', 'bob'], foes })
 
     const seen = table.view(spectator)
     const sides = Object.values(all('fight')[0].fighters).map(({ id, side }) => [seen[`figure:${id}`].role, side])
-    expect(sides.sort()).toEqual([...Array(3).fill(['foe', 'foes']), ...Array(2).fill(['player', 'party'])])
+    expect(sides.sort()).toEqual([...Array(4).fill(['foe', 'foes']), ...Array(2).fill(['player', 'party'])])
     expect(() => send('startEncounter', { party: ['ann'], foes: [{ name: 'Encore', sheet }] })).toThrow(
       /alreadyFighting/,
     )
     send('startEncounter', { fight: all('fight')[0].id, foes: [{ name: 'Renfort', sheet }] })
-    expect(Object.keys(all('fight')[0].fighters)).toHaveLength(6)
+    expect(Object.keys(all('fight')[0].fighters)).toHaveLength(7)
+    expect(table.entities.get('character:mayor').figureless).toBeUndefined()
     for (const _action of ['the reinforcement', 'the encounter']) table.submit('gm', { type: 'undo' })
     expect(new Map([...table.entities].filter(([key]) => /^(character|away|fight):/.test(key)))).toEqual(before)
   })
@@ -71,6 +82,29 @@ describe.each(games)('a page of %s', async (_id, { game }) => {
     expect(JSON.stringify([table.view(spectator), table.log(spectator)])).not.toContain('chest')
     table.submit('gm', { type: 'undo' })
     expect(table.view('gm').handed).toEqual({ chest: [coins.key] })
+  })
+
+  const released = `tests/stored/format-1/${game.id}.campaign.json`
+  it.runIf(existsSync(released))('opens the first release’s notes and prepared encounters whole', async () => {
+    const file = JSON.parse(readFileSync(released, 'utf8'))
+    const note = { id: 'old', author: 'gm', title: 'Dettes', text: '# 3 * 4\n  > [!secret] _dû_', shared: true }
+    const pack = { entry: { name: 'La meute', foes: [{ template, count: 3 }], hidden: true } }
+    Object.assign(file.entities, {
+      'page:old': note,
+      content: { ...file.entities.content, preparedEncounter: { pack } },
+    })
+    const { entities, journal } = await readCampaignFile(JSON.stringify(file), async () => game)
+    const ledger = memoryLedger()
+    ledger.commit({ receipt: 'read', entities, entries: journal })
+    const table = new Table(
+      game,
+      ledger,
+      liveSurroundings(() => 0),
+    )
+    expect(table.view('gm').content.preparedEncounter).toEqual({ pack })
+    expect(blocksOf(table.query('gm', { type: 'viewAs' }).view['page:old'])).toEqual([
+      { type: 'plain', text: note.text },
+    ])
   })
 
   it('reads each coin in both languages', () => {
