@@ -192,7 +192,7 @@ test('a poison, a drink, a tail, a listed task and experience', async ({ server,
   await tap(gm, 'Sorts et rituels')
   for (const [label, name] of [
     ['Queues de Dragon', 'Peur du noir'],
-    ['Tâches, livres et recettes', 'Herbier'],
+    ['Tâches', 'Herbier'],
   ]) {
     await tap(await openList(gm, label), 'Ajouter')
     await dialog(gm).getByRole('textbox', { name: 'Nom', exact: true }).fill(name)
@@ -224,7 +224,7 @@ test('a poison, a drink, a tail, a listed task and experience', async ({ server,
   await expect(lastEntry(gm)).toContainText('Éméché')
 
   await tab(gm, 'Feuille')
-  await act('Livre, recette ou tâche prévue', 'task')
+  await act('Tâche prévue', 'task')
   await expect(lastEntry(gm)).toContainText('Herbier')
   await act('Stress et expérience', 'award', () => number(dialog(gm), 'Expérience').fill('15'))
   await act('Dépenser 15 points libres', 'spend')

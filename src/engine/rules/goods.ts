@@ -15,6 +15,8 @@ export interface Ware<T = unknown> {
 
 export interface Good<T = unknown> extends Ware<T> {
   count: number
+  /** It is in another good, whose `thing` holds it too: it may leave alone, and otherwise goes where that one does. */
+  isPacked?: true
 }
 
 /** How things get on and off a game's sheets. Trading, the purse and the party's stash are the table's. */

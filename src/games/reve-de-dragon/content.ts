@@ -1,11 +1,13 @@
 import type { ContentList } from '../../engine/rules/content.ts'
 import { performanceList, taskList } from './checks/tasks.ts'
 import { armourList, weaponList } from './gear/armoury.ts'
+import { bookList, containerList, gemList, vehicleList } from './gear/special-wares.ts'
 import { herbList, itemList, remedyList } from './gear/wares.ts'
 import { ailmentList } from './health/ailments.ts'
 import { encounterList } from './magic/encounter-table.ts'
 import { markLists } from './magic/marks.ts'
 import { spellList } from './magic/spells.ts'
+import { dishList, gameList, recipeList } from './pastimes/lists.ts'
 import { creatureList, entityList } from './sheet/bestiary.ts'
 import { skillList } from './sheet/own-skills.ts'
 
@@ -21,6 +23,13 @@ export const content: ContentList[] = [
   armourList,
   herbList,
   itemList,
+  containerList,
+  vehicleList,
+  gemList,
+  recipeList,
+  dishList,
+  gameList,
+  bookList,
   taskList,
   performanceList,
   skillList,

@@ -25,6 +25,17 @@ export type Event = Table<{
   taskDone: About<{ task: string }>
   taskHopeless: About<{ task: string }>
   taskGivenUp: About<{ task: string }>
+  prepares: About<{ what: Label }>
+  recipeDone: About
+  recipeSpoilt: About
+  portionsMade: About<{ count: number }>
+  tastes: About<{ thing: Label }>
+  dishLeft: About
+  playsGame: About<{ what: Label }>
+  gameWon: About
+  gameLost: About
+  contestHeld: Shared<{ what: Label }>
+  gameScored: About<{ points: number }>
   starsRead: About<{ day: Label }>
   numberTold: About<{ number: number }>
   luckSpent: About
@@ -64,6 +75,13 @@ export type Event = Table<{
   armourDegraded: About<{ armour: Label }>
   armourRuined: About<{ armour: Label }>
   dressed: About<{ armour: Label; isOn: boolean }>
+  stowed: About<{ thing: Label; count: number; into: Label }>
+  unpacked: About<{ thing: Label; count: number }>
+  packDropped: About<{ thing: Label }>
+  packPickedUp: About<{ thing: Label }>
+  vehicleOverloaded: About<{ thing: Label; load: number; capacity: number }>
+  retinueSet: Between<{ tie: string }>
+  mountUnloaded: Between<{ thing: Label; count: number }>
   upkeep: Shared<{ round: number }>
   fightEnded: object
 
@@ -205,6 +223,17 @@ export const events: EventKinds<Event> = {
   taskDone: { as: 'chip', tone: 'great' },
   taskHopeless: { as: 'chip', tone: 'bad' },
   taskGivenUp: { as: 'note' },
+  prepares: { as: 'heading', open: [] },
+  recipeDone: { as: 'verdict', tone: 'good', open: [] },
+  recipeSpoilt: { as: 'verdict', tone: 'bad', open: [] },
+  portionsMade: { as: 'chip' },
+  tastes: { as: 'heading', open: [] },
+  dishLeft: { as: 'chip', open: [] },
+  playsGame: { as: 'heading', open: ['what'] },
+  gameWon: { as: 'verdict', tone: 'good', open: [] },
+  gameLost: { as: 'verdict', tone: 'bad', open: [] },
+  contestHeld: { as: 'heading' },
+  gameScored: { as: 'note', open: ['points'] },
   starsRead: { as: 'heading' },
   numberTold: { as: 'verdict' },
   luckSpent: { as: 'chip' },
@@ -245,6 +274,13 @@ export const events: EventKinds<Event> = {
   armourDegraded: { as: 'chip', tone: 'bad' },
   armourRuined: { as: 'chip', tone: 'dire', open: ['armour'] },
   dressed: { as: 'note', open: ['armour', 'isOn'] },
+  stowed: { as: 'note' },
+  unpacked: { as: 'note' },
+  packDropped: { as: 'note' },
+  packPickedUp: { as: 'note' },
+  vehicleOverloaded: { as: 'note', tone: 'bad' },
+  retinueSet: { as: 'note' },
+  mountUnloaded: { as: 'note' },
   upkeep: { as: 'heading' },
   fightEnded: { as: 'heading' },
 

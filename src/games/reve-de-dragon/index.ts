@@ -21,6 +21,7 @@ export const game: Game<ReveDeDragon> = {
   commands,
   quickCheck,
   knownIds: {
+    noSuchItem: { onSheet: ['items'] },
     noSuchWeapon: { onSheet: ['weapons'] },
     unknownPotion: { onSheet: ['potions'] },
     unknownSkill: { onSheet: ['skills', 'ownSkills'], list: 'skill' },

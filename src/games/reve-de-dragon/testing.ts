@@ -9,6 +9,9 @@ import { armsOf } from './fight/arms.ts'
 import { holdMoves } from './fight/grapple.ts'
 import { type Fight, intentionKinds } from './fight/state.ts'
 import { possessionSkill } from './fight/struggles.ts'
+import type { Item } from './gear/belongings.ts'
+import { isContainer } from './gear/containers.ts'
+import { bookList } from './gear/special-wares.ts'
 import { remedyList } from './gear/wares.ts'
 import { ailmentList } from './health/ailments.ts'
 import { game } from './index.ts'
@@ -16,6 +19,9 @@ import { rolledEncounters } from './magic/encounter-table.ts'
 import { jumpsOf } from './magic/journey.ts'
 import { cells, directions, towards } from './magic/map.ts'
 import { spellList } from './magic/spells.ts'
+import { isEdible } from './pastimes/cooking.ts'
+import { contests } from './pastimes/games.ts'
+import { dishList, gameList, recipeList } from './pastimes/lists.ts'
 import { scores } from './sheet/characteristics.ts'
 import {
   activities,
@@ -108,11 +114,18 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
   const task = pick([...keysOf(actor.tasks), 'none'])
   const herb = pick(['meritoine', 'ortigal'])
   const period = pick([ROUND, MINUTE, HOUR, DAY])
+  const item = (isWanted: (item: Item) => unknown = () => true) => {
+    const ids = keysOf(actor.items).filter((id) => isWanted(actor.items[id]))
+    return pick(ids.length > 0 ? ids : ['none'])
+  }
   return {
     check: { who, ...terms, morale: die(4) === 1, secret: die(6) === 1 },
     groupCheck: { party, ...terms },
     opposedCheck: { who, target, ...terms, against: aptitude() },
-    perform: { who, ...aptitude(), level: die(6) },
+    perform: pick([
+      { who, ...aptitude(), level: die(6) },
+      { who, work: 'heronStep' },
+    ]),
     startTask: { who, task: { name: 'Task', score: pick(scores), period, fatigue: die(3), target: die(6) } },
     workOnTask: { who, task },
     giveUpTask: { who, task },
@@ -137,6 +150,27 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
     diagnose: { who, target },
     giveRemedy: { who, remedy: pick(keysOf(remedyList.entries)), provided: die(4) > 1 },
     changeArmour: { who, armour: pick([undefined, ...idsIn(actor, 'spareArmour')]) },
+    stow: { who, item: item(), into: pick([undefined, item()]), count: pick([undefined, 1]) },
+    dropPack: { who, item: item(isContainer) },
+    pickUpPack: { who, item: item(({ dropped }) => dropped) },
+    buy: {
+      who,
+      ware: pick(['container:knapsack', 'container:beltPouch', 'vehicle:handcart', 'gem:dewStone']),
+      price: 0,
+    },
+    setRetinue: { who, target, as: pick([undefined, 'follower', 'mount', 'mount']) },
+    unloadMount: {
+      who,
+      target: pick([...keysOf(actor.retinue ?? {}), target]),
+      item: pick([...keysOf(other.items), 'none']),
+    },
+    followRecipe: { who, recipe: pick(keysOf(recipeList.entries)) },
+    cook: { who, dish: pick(keysOf(dishList.entries)), batches: die(2) },
+    eat: { who, item: item(isEdible) },
+    serveMeal: { who, item: item(isEdible), party },
+    playGame: { who, game: pick(keysOf(gameList.entries)) },
+    holdContest: { party, game: pick(keysOf(gameList.entries)), how: pick(contests) },
+    readBook: { who, book: pick(keysOf(bookList.entries)) },
     drink: { party: [who], strength: die(8) },
     resistMagic: { party },
     award: {

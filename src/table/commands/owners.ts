@@ -43,7 +43,7 @@ function owner(
       if (count > good.count) refuse('notEnoughGoods', { name, good: good.label, count: good.count })
       if (count !== good.count && !Number.isInteger(count)) refuse('wholeGoods')
       // Copied first: the game may hand out its own records, which it is about to change.
-      const taken = JSON.parse(JSON.stringify({ ...good, count })) as Good
+      const taken = JSON.parse(JSON.stringify({ ...good, count, isPacked: undefined })) as Good
       rest.remove(key, count)
       return taken
     },
@@ -131,7 +131,7 @@ export function transferAll(game: Game, play: TablePlay, from: Owner, to: Owner)
     play,
     from,
     to,
-    from.goods().map(({ key }) => ({ key })),
+    from.goods().flatMap(({ key, isPacked }) => (isPacked ? [] : { key })),
     from.purse(),
   )
 }

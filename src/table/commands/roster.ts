@@ -128,7 +128,9 @@ export function rosterCommands(game: Game) {
         const [unknown] = unknownEntries(game, play, character)
         if (unknown) throw unknown.refusal
         // What someone without figures carries was handed to them in play.
-        const received = old.figureless ? game.goods.carried(old, play).filter(({ count }) => count > 0) : []
+        const received = old.figureless
+          ? game.goods.carried(old, play).filter(({ count, isPacked }) => count > 0 && !isPacked)
+          : []
         if (old.figureless && sheet.purse !== undefined)
           character.purse = Math.min(maxCoins, (character.purse ?? 0) + (purse ?? 0))
         const fight = play.fightOf(who)

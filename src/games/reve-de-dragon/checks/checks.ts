@@ -1,3 +1,4 @@
+import { own } from '../../../engine/data.ts'
 import { d, type Modifier, sum, type Working } from '../../../engine/play.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
@@ -110,14 +111,21 @@ export function lastingModifiers(character: Character): Modifier[] {
   return modifiers
 }
 
+/** RDD-12, RDD-77 */
+function loadModifiers(character: Character, tested: Score, skill: Aptitude['skill']): Modifier[] {
+  const modifiers: Modifier[] = []
+  if (isPhysical(tested)) modifiers.push(modifier(-overloadOf(character), 'overload', 'RDD-12'))
+  if (skill === 'swimming' || skill === 'acrobatics')
+    modifiers.push(modifier(-Math.floor(loadOf(character)), 'load', 'RDD-12'))
+  return nonZero(...modifiers)
+}
+
 /** What bears only on some scores or skills. */
 function personalModifiers(person: Person, tested: Score, skill: Aptitude['skill']): Modifier[] {
   const modifiers: Modifier[] = []
   if (person.armour && (tested === 'agility' || tested === 'evasion'))
     modifiers.push(modifier(person.armour.penalty, 'armour', 'RDD-33'))
-  if (isPhysical(tested)) modifiers.push(modifier(-overloadOf(person), 'overload', 'RDD-12'))
-  if (skill === 'swimming' || skill === 'acrobatics')
-    modifiers.push(modifier(-Math.floor(loadOf(person)), 'load', 'RDD-12'))
+  modifiers.push(...loadModifiers(person, tested, skill))
   if (tested === 'will') modifiers.push(modifier(person.morale, 'morale', 'RDD-18'))
   return nonZero(...modifiers)
 }
@@ -155,6 +163,8 @@ export function checkOf(character: Character, now: number, spec: CheckSpec): Che
   if (level) modifiers.unshift(level)
   if (!isLuck && !isBareDream) modifiers.push(...conditionOf(character), ...lastingModifiers(character))
   if (isPerson) modifiers.push(...personalModifiers(character, tested, spec.skill))
+  else if (character.loadLimit !== undefined)
+    modifiers.push(...loadModifiers(character, tested, own(character.skills, spec.skill)?.kind ?? spec.skill))
   modifiers.push(...conditionsOn(character, now, tested, spec.for))
   const surprise = surpriseHandicaps(character, now, physical)
   const skill = spec.own ? undefined : ((spec.skill ?? undefined) as Skill | undefined)

@@ -1,15 +1,15 @@
 import * as z from 'zod'
 import { type Context, sum } from '../../../engine/play.ts'
 import { contentList } from '../../../engine/rules/content.ts'
-import { int } from '../../../engine/rules/schemas.ts'
+import { entriesOf, int } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { addFatigue } from '../health/vitals.ts'
-import { scores } from '../sheet/characteristics.ts'
+import { type Score, scores } from '../sheet/characteristics.ts'
 import { entrySchema } from '../sheet/schemas.ts'
 import { type Character, type Task, taskSchema } from '../sheet/sheet.ts'
-import { isSkill, skillIds } from '../sheet/skills.ts'
+import { isSkill, skillIds, skills } from '../sheet/skills.ts'
 import { periodFields, secondsIn } from '../time/calendar.ts'
-import { schedule } from '../time/timers.ts'
+import { rouse, schedule } from '../time/timers.ts'
 import type { Play } from '../types.ts'
 import { type Aptitude, withOwnSkill } from './aptitudes.ts'
 import { attempt } from './attempts.ts'
@@ -19,7 +19,7 @@ import { taskPoints } from './resolution.ts'
 
 const { difficulty, fatigue, target } = taskSchema.shape
 
-/** RDD-05: the GM's books, recipes and other tasks that come up more than once. */
+/** RDD-05: the GM's tasks that come up more than once. */
 export const taskList = contentList({
   kind: 'task',
   rule: 'RDD-05',
@@ -34,17 +34,32 @@ export const taskList = contentList({
   entries: {},
 })
 
-/** RDD-05: the GM's songs, dances and dishes. */
+const performanceSchema = entrySchema({
+  skill: z.enum(skillIds).default('singing').meta({ words: 'skill' }),
+  score: z.enum(scores).nullable().default(null).meta({ words: 'score' }),
+  level: int(0, 30),
+  /** RDD-81: some dances leave the choice. */
+  otherScore: z.enum(scores).optional().meta({ words: 'score' }),
+})
+export type Performance = z.output<typeof performanceSchema>
+
+/** RDD-81: songs, music, dances and other arts. */
 export const performanceList = contentList({
   kind: 'performance',
-  rule: 'RDD-05',
-  schema: entrySchema({
-    skill: z.enum(skillIds).default('singing').meta({ words: 'skill' }),
-    score: z.enum(scores).nullable().default(null).meta({ words: 'score' }),
-    level: int(0, 30),
+  rule: 'RDD-81',
+  standIn: true,
+  schema: performanceSchema,
+  entries: entriesOf(performanceSchema, {
+    millersLullaby: { skill: 'singing', score: 'hearing', level: 2 },
+    rainReel: { skill: 'music', score: 'hearing', level: 3 },
+    heronStep: { skill: 'dancing', score: 'agility', otherScore: 'appearance', level: 4 },
   }),
-  entries: {},
 })
+
+/** RDD-81: those that it may be performed with, its usual one first. */
+export function scoresFor({ skill, score, otherScore }: Performance): Score[] {
+  return [...new Set([score ?? skills[skill].score, otherScore ?? []].flat())]
+}
 
 export function listedTask(context: Context, id: Id): Task | undefined {
   const entry = taskList.get(context, id)
@@ -73,6 +88,15 @@ export function stopWorking(play: Play, character: Character, id: Id): void {
   if (character.routine.task !== id) return
   character.routine.task = null
   if (character.routine.activity === 'task') character.routine.activity = 'rest'
+  schedule(play, character)
+}
+
+/** RDD-05: the task becomes what the character does while time passes. */
+export function takeUp(play: Play, character: Character, id: Id, task: Task): void {
+  character.tasks[id] = task
+  stopWorking(play, character, character.routine.task ?? id)
+  Object.assign(character.routine, { activity: 'task', task: id })
+  rouse(play, character)
   schedule(play, character)
 }
 

@@ -2,14 +2,16 @@ import * as z from 'zod'
 import type { Option } from '../../../engine/play.ts'
 import { atOnce, flag, int, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
-import { aptitudeName, basisOf, withOwnSkill } from '../checks/aptitudes.ts'
+import type { Label } from '../../../engine/words/label.ts'
+import { type Aptitude, aptitudeName, basisOf, withOwnSkill } from '../checks/aptitudes.ts'
 import { attempt, moraleStake } from '../checks/attempts.ts'
 import { rollMorale, situations } from '../checks/morale.ts'
 import { plainCheck, type Terms } from '../checks/plain-check.ts'
 import { outcomes, qualityOf } from '../checks/resolution.ts'
 import { hiddenWith } from '../checks/secrecy.ts'
 import { readStars } from '../checks/stars.ts'
-import { scores } from '../sheet/characteristics.ts'
+import { performanceList, scoresFor } from '../checks/tasks.ts'
+import { type Score, scores } from '../sheet/characteristics.ts'
 import { ownSkill } from '../sheet/own-skills.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { rouse } from '../time/timers.ts'
@@ -28,6 +30,13 @@ function whoChecks(play: Play, id: string, { passive, secret }: Pick<Terms, 'pas
   const character = alert(play, id)
   if (character.asleep) rouse(play, character)
   return character
+}
+
+function listedWork(play: Play, id: string, chosen: Score | undefined): Aptitude & { level: number; title: Label } {
+  const work = performanceList.get(play, id) ?? refuse('unknownEntry', { id })
+  const allowed = scoresFor(work)
+  if (chosen && !allowed.includes(chosen)) refuse('scoreNotAllowed', { score: word(`score.${chosen}`) })
+  return { skill: work.skill, score: chosen ?? allowed[0], level: work.level, title: performanceList.label(play, id) }
 }
 
 export const checkCommands = {
@@ -97,18 +106,20 @@ export const checkCommands = {
     },
   }),
 
-  /** RDD-05 */
+  /** RDD-05, RDD-81: a `work` of the list, or one that the arguments describe. */
   perform: command({
     args: z.strictObject({
       who,
       ...aptitude,
-      level: z.int().min(0).max(30),
+      level: z.int().min(0).max(30).optional(),
       title: nameSchema.optional(),
+      work: idSchema.optional(),
       morale: flag,
     }),
     access: 'holder',
-    run(play, args) {
-      const { who, level, title } = args
+    run(play, given) {
+      const args = { ...given, ...(given.work !== undefined && listedWork(play, given.work, given.score)) }
+      const { who, title, level = refuse('noLevel') } = args
       const character = whoChecks(play, who)
       const aptitude = withOwnSkill(play, args)
       const name = aptitudeName(character, aptitude)

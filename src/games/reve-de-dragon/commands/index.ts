@@ -5,6 +5,7 @@ import { fightCommands } from './fight.ts'
 import { gearCommands } from './gear.ts'
 import { healthCommands } from './health.ts'
 import { dreamCommands } from './magic.ts'
+import { pastimeCommands } from './pastimes.ts'
 import { remedyCommands } from './remedies.ts'
 import { struggleCommands } from './struggles.ts'
 import { taskCommands } from './tasks.ts'
@@ -15,6 +16,7 @@ export const commands = {
   ...fightCommands,
   ...struggleCommands,
   ...gearCommands,
+  ...pastimeCommands,
   ...healthCommands,
   ...careCommands,
   ...remedyCommands,

@@ -4,10 +4,9 @@ import { flag, who } from '../../../engine/rules/schemas.ts'
 import { duration } from '../../../engine/rules/time.ts'
 import { idSchema } from '../../../engine/state.ts'
 import { aptitudeName, withOwnSkill } from '../checks/aptitudes.ts'
-import { stopWorking, taskCheck, workOn } from '../checks/tasks.ts'
+import { stopWorking, takeUp, taskCheck, workOn } from '../checks/tasks.ts'
 import { taskSchema } from '../sheet/sheet.ts'
 import { calendar, MINUTE, ROUND } from '../time/calendar.ts'
-import { rouse, schedule } from '../time/timers.ts'
 import { refuse } from '../words.ts'
 import { alert, command, living, takeTime } from './command.ts'
 
@@ -20,11 +19,7 @@ export const taskCommands = {
       const character = living(play, who)
       const what = aptitudeName(character, withOwnSkill(play, task))
       if (own(character.tasks, id)) refuse('idTaken', { id })
-      character.tasks[id] = { ...task }
-      stopWorking(play, character, character.routine.task ?? id)
-      Object.assign(character.routine, { activity: 'task', task: id })
-      rouse(play, character)
-      schedule(play, character)
+      takeUp(play, character, id, { ...task })
       const period = duration(calendar, task.period)
       play.report({ type: 'taskBegun', who, task: task.name, what, goal: task.target, period, rule: 'RDD-05' })
     },

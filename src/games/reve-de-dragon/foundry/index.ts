@@ -1,4 +1,5 @@
 // The documents of Foundry's Rêve de Dragon system. See docs/files.md.
+
 import { isRecord, own, recordOf } from '../../../engine/data.ts'
 import type { Imported } from '../../../engine/game.ts'
 import type { FoundrySystem, FoundryTools } from '../../../engine/rules/foundry.ts'
@@ -9,13 +10,15 @@ import { mapArmour } from './items/armour.ts'
 import { mapEncounter } from './items/encounters.ts'
 import { isGood, mapGood } from './items/goods.ts'
 import { mapMark } from './items/marks.ts'
+import { mapBook, mapDish, mapGame, mapPerformance, mapRecipe } from './items/pastimes.ts'
 import { mapPotion } from './items/potions.ts'
 import { mapSkill } from './items/skills.ts'
+import { mapContainer, mapGem, mapVehicle } from './items/special-goods.ts'
 import { mapSpell } from './items/spells.ts'
-import { mapBook, mapPerformance, mapTask } from './items/tasks.ts'
+import { mapTask } from './items/tasks.ts'
 import { mapWeapon } from './items/weapons.ts'
 import type { Mapping } from './listed.ts'
-import { mapMeditation, mapRecipe, mapShop, mapTarot, mapVehicle } from './pages.ts'
+import { mapMeditation, mapShop, mapTarot } from './pages.ts'
 import { FoundryRecord, type Reading, skip, textIn } from './record.ts'
 
 const actorTypes = ['personnage', 'creature', 'entite', 'vehicule']
@@ -25,7 +28,7 @@ const mappings: Record<string, Mapping> = {
   ...recordOf(['personnage', 'creature', 'entite'], () => mapActor),
   ...recordOf(['tete', 'queue', 'ombre', 'souffle'], () => mapMark),
   ...recordOf(['maladie', 'poison'], () => mapAilment),
-  ...recordOf(['chant', 'musique', 'danse', 'recettecuisine', 'jeu', 'oeuvre'], () => mapPerformance),
+  ...recordOf(['chant', 'musique', 'danse', 'oeuvre'], () => mapPerformance),
   sort: mapSpell,
   rencontre: mapEncounter,
   arme: mapWeapon,
@@ -34,6 +37,10 @@ const mappings: Record<string, Mapping> = {
   service: mapGood,
   tache: mapTask,
   livre: mapBook,
+  recettecuisine: mapDish,
+  jeu: mapGame,
+  conteneur: mapContainer,
+  gemme: mapGem,
   competence: mapSkill,
   vehicule: mapVehicle,
   commerce: mapShop,

@@ -48,12 +48,14 @@ export interface Reading {
 
 /** An actor or an item, read leniently: what makes no sense becomes a warning. */
 export class FoundryRecord {
+  readonly id: string
   readonly name: string
   readonly type: string
   readonly #fields: unknown
   readonly reading: Reading
 
   constructor(document: Record<string, unknown>, reading: Reading) {
+    this.id = textIn(document._id)
     this.name = textIn(document.name)
     this.type = textIn(document.type)
     this.#fields = document.system ?? document.data

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { isRecord, keysOf, own } from '../../../engine/data.ts'
 import { type ContentList, linkTo } from '../../../engine/rules/content.ts'
-import { entryLink, flag, int } from '../../../engine/rules/schemas.ts'
+import { entryLink, flag, int, text } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
@@ -9,6 +9,7 @@ import { worded } from '../sheet/schemas.ts'
 import { skillIds } from '../sheet/skills.ts'
 import { word, wordFor } from '../words.ts'
 import { armourModels, herbLevels, parryGroups, remedyIds, supplies, weaponModels } from './equipment.ts'
+import { ownGoodKeys } from './inventions.ts'
 
 /** In deniers. */
 export const SOL = 100
@@ -86,6 +87,37 @@ export const armourSchema = z.preprocess(
 )
 export type Armour = z.output<typeof armourSchema>
 
+export const capacity = z.number().min(0).max(100_000)
+
+/** RDD-77 */
+export const vehicleFigures = {
+  resistance: int(0, 1000),
+  structure: int(0, 1000),
+  crew: int(0, 1000),
+  speed: text,
+  oars: text,
+  handling: text,
+}
+const vehicleSchema = z.strictObject({ ...vehicleFigures, maxResistance: int(0, 1000), maxStructure: int(0, 1000) })
+
+/** RDD-79 */
+export const gemFigures = { size: int(0, 100, 1), purity: int(0, 7, 1), quality: int(-50, 50) }
+const gemSchema = z.strictObject(gemFigures)
+export type Gem = z.output<typeof gemSchema>
+
+/** RDD-80 */
+export const tasteSchema = z.strictObject(
+  worded({
+    quality: int(-100, 100),
+    exoticism: int(-100, 0),
+    /** Of one, where it is not a point of food. */
+    sustenance: z.number().min(0).max(1000).optional(),
+    /** RDD-65: the strength of a drink. */
+    alcohol: z.int().min(0).max(20).optional(),
+  }),
+)
+export type Taste = z.output<typeof tasteSchema>
+
 export const itemSchema = z.strictObject({
   /** One of the supplies, or the id of a herb or a remedy. */
   kind: idSchema.nullable().default(null),
@@ -94,6 +126,15 @@ export const itemSchema = z.strictObject({
   /** Of each one. */
   encumbrance: weight,
   entry: entryLink,
+  /** RDD-78: it is a container. */
+  capacity: capacity.optional(),
+  /** The id of the container that holds it. */
+  inside: idSchema.optional(),
+  /** A container that was set down. */
+  dropped: z.boolean().optional(),
+  vehicle: vehicleSchema.optional(),
+  gem: gemSchema.optional(),
+  taste: tasteSchema.optional(),
 })
 export type Item = z.output<typeof itemSchema>
 
@@ -110,9 +151,11 @@ export function origin(list: Pick<ContentList, 'kind' | 'entries'>, id: string):
 
 export function nameOf(
   family: 'weapon' | 'armour' | 'item' | 'skill',
-  thing: { kind: string | null; name: string | null },
+  thing: { kind: string | null; name: string | null; entry?: string | undefined },
 ): Label {
   if (thing.name !== null) return { text: thing.name }
+  const key = ownGoodKeys.get(thing.entry ?? '')
+  if (key) return { key }
   const kind = thing.kind ?? 'unnamed'
   return family === 'item' ? itemName(kind) : wordFor(family, kind)
 }

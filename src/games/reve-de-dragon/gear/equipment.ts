@@ -132,5 +132,5 @@ export type Herb = keyof typeof herbLevels
 /** RDD-57 */
 export const remedyIds = ['sandPowder', 'turngrease', 'bagdol', 'topazoine', 'moonMilk', 'bjwalPearl', 'selikanthe']
 
-/** What the rules count: bandage points, half-measures of water, points of food, arrows and bolts. */
-export const supplies = ['bandage', 'water', 'food', 'arrow'] as const
+/** What the rules count: bandage points, half-measures of water, points of food, arrows and bolts, alchemical crystals. */
+export const supplies = ['bandage', 'water', 'food', 'arrow', 'crystal'] as const

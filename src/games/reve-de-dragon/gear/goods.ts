@@ -2,21 +2,26 @@ import * as z from 'zod'
 import { clone } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
 import type { Good, Goods, Ware } from '../../../engine/rules/goods.ts'
+import { idSchema } from '../../../engine/state.ts'
 import { potionName } from '../health/potions.ts'
 import { potionSchema } from '../magic/state.ts'
 import type { Character, Person } from '../sheet/sheet.ts'
 import type { Play, ReveDeDragon } from '../types.ts'
-import { refuse } from '../words.ts'
+import { refuse, word } from '../words.ts'
 import { armourList, listedArmour, listedWeapon, weaponList } from './armoury.ts'
 import { armourSchema, coins, type Item, itemSchema, nameOf, SOL, weaponSchema } from './belongings.ts'
-import { isSameItem, pack, rounded } from './supplies.ts'
+import { inPackingOrder } from './containers.ts'
+import { appraise } from './gems.ts'
+import { specialWares } from './special-wares.ts'
+import { type Parcel, parcelOf, receive, removeItem } from './stowing.ts'
+import { isSameItem, rounded } from './supplies.ts'
 import { itemLists, listedItem } from './wares.ts'
 
 const thingSchema = z.union([
   z.strictObject({ weapon: weaponSchema }),
   z.strictObject({ armour: armourSchema }),
   z.strictObject({ potion: potionSchema }),
-  z.strictObject({ item: itemSchema.omit({ quantity: true }) }),
+  z.strictObject({ item: itemSchema.omit({ quantity: true }), contents: z.record(idSchema, itemSchema).optional() }),
 ])
 type Thing = z.output<typeof thingSchema>
 type Single = Exclude<Thing, { item: unknown }>
@@ -33,17 +38,26 @@ function singleWare(key: string, thing: Single): Ware<Thing> {
   return { key, thing, label: nameOf('armour', thing.armour), price: inDeniers(thing.armour.price) }
 }
 
-function itemWare(key: string, { quantity: _quantity, ...item }: Item, price: number | undefined): Ware<Thing> {
-  return { key, thing: { item }, label: nameOf('item', item), price }
+function itemWare(key: string, thing: Parcel, price: number | undefined): Ware<Thing> {
+  const name = nameOf('item', thing.item)
+  return { key, thing, label: thing.contents ? word('item.withContents', { name }) : name, price }
 }
 
 function itemWares(context: Context): Ware<Thing>[] {
-  return itemLists.flatMap((list) =>
+  const plain = itemLists.flatMap((list) =>
     list.offered(context).flatMap(([id, { price }]) => {
       const item = listedItem(context, list, id, 1)
-      return item ? itemWare(`${list.kind}:${id}`, item, inDeniers(price)) : []
+      return item ? { list, id, item, price, contents: undefined } : []
     }),
   )
+  return [...plain, ...specialWares(context)].map(({ list, id, item: { quantity: _one, ...item }, contents, price }) =>
+    itemWare(`${list.kind}:${id}`, { item, ...(contents && { contents }) }, inDeniers(price)),
+  )
+}
+
+/** RDD-79, RDD-80: in deniers, for what is in no list. */
+function worthOf({ gem, taste }: Item): number | undefined {
+  return gem ? inDeniers(appraise(gem).price) : taste && Math.max(0, taste.quality)
 }
 
 function singlesOf({ weapons, armour, spareArmour, potions }: Person): Ware<Thing>[] {
@@ -59,9 +73,15 @@ function singlesOf({ weapons, armour, spareArmour, potions }: Person): Ware<Thin
 
 function carried(character: Character, context: Context): Good<Thing>[] {
   const listed = itemWares(context)
-  const items = Object.entries(character.items).map(([id, item]) => {
-    const price = listed.find(({ thing }) => 'item' in thing && isSameItem(thing.item, item))?.price
-    return { ...itemWare(`items:${id}`, item, price), count: item.quantity }
+  const items = inPackingOrder(character.items).map(([id, item]) => {
+    const isListed = ({ thing }: Ware<Thing>): boolean =>
+      'item' in thing && isSameItem(thing.item, item) && (item.name !== null || thing.item.entry === item.entry)
+    const ware = itemWare(
+      `items:${id}`,
+      parcelOf(character.items, id, item),
+      listed.find(isListed)?.price ?? worthOf(item),
+    )
+    return { ...ware, count: item.quantity, ...(item.inside !== undefined && { isPacked: true as const }) }
   })
   const singles = character.kind === 'person' ? singlesOf(character) : []
   return [...singles.map((ware) => ({ ...ware, count: 1 })), ...items]
@@ -92,17 +112,14 @@ export const goods: Goods<ReveDeDragon, Thing> = {
   take(_play, character, key, count) {
     const [place, id = ''] = key.split(':')
     const item = place === 'items' && character.items[id]
-    if (item) {
-      item.quantity = rounded(item.quantity - count)
-      if (item.quantity === 0) delete character.items[id]
-    }
+    if (item) removeItem(character.items, id, item, count)
     if (character.kind !== 'person') return
     if (place === 'armour') character.armour = null
     if (place === 'weapons' || place === 'spareArmour' || place === 'potions') delete character[place][id]
   },
 
   give(play, character, thing, count) {
-    if ('item' in thing) return pack(play, character, { ...thing.item, quantity: count })
+    if ('item' in thing) return receive(play, character, thing, count)
     if (character.kind !== 'person') refuse('cannotCarry', { name: character.name })
     for (let copy = 0; copy < count; copy++) equip(play, character, clone(thing))
   },

@@ -1,15 +1,20 @@
+import { isSame } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import type { Item } from './belongings.ts'
+import { isContainer, isWithinReach } from './containers.ts'
 
 /** Tenths do not add up exactly in floating point. */
 export function rounded(amount: number): number {
   return Math.round(amount * 1000) / 1000
 }
 
+/** RDD-78: not what is in a container that was set down. */
 function itemsOf(owners: readonly Character[], kind: Id): Item[] {
-  return [...new Set(owners)].flatMap((owner) => Object.values(owner.items).filter((item) => item.kind === kind))
+  return [...new Set(owners)].flatMap(({ items }) =>
+    Object.values(items).filter((item) => item.kind === kind && isWithinReach(items, item)),
+  )
 }
 
 export function stockOf(owners: readonly Character[], kind: Id): number {
@@ -27,12 +32,17 @@ export function take(owners: readonly Character[], kind: Id, wanted: number, spl
   return wanted - left
 }
 
+const traits = ['kind', 'name', 'encumbrance', 'capacity', 'vehicle', 'gem', 'taste'] as const
+
 export function isSameItem(a: Omit<Item, 'quantity'>, b: Omit<Item, 'quantity'>): boolean {
-  return a.kind === b.kind && a.name === b.name && a.encumbrance === b.encumbrance
+  return traits.every((trait) => isSame(a[trait], b[trait]))
 }
 
-export function pack(play: Play, { items }: Character, item: Item): void {
-  const stack = Object.values(items).find((each) => isSameItem(each, item) && each.entry === item.entry)
+/** Adds to a stack in the same place. A container joins none, since it may hold things. */
+export function pack(play: Play, { items }: Character, item: Item, id?: Id): void {
+  const isLike = (each: Item): boolean =>
+    isSameItem(each, item) && each.entry === item.entry && each.inside === item.inside
+  const stack = isContainer(item) ? undefined : Object.values(items).find(isLike)
   if (stack) stack.quantity = rounded(stack.quantity + item.quantity)
-  else items[play.newId()] = item
+  else items[id ?? play.newId()] = item
 }

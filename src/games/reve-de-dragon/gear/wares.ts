@@ -5,7 +5,7 @@ import { type ContentList, contentList } from '../../../engine/rules/content.ts'
 import { int } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { entrySchema } from '../sheet/schemas.ts'
-import { type Item, origin, price, weight } from './belongings.ts'
+import { type Item, origin, price, type Taste, tasteSchema, weight } from './belongings.ts'
 import { herbLevels, remedyIds, supplies } from './equipment.ts'
 
 const sold = { encumbrance: weight, price }
@@ -16,14 +16,14 @@ export type ItemList = ContentList<{
   kind?: string | null
   encumbrance: number
   price: number
+  taste?: Taste | undefined
 }>
 
-const itemEntry = entrySchema({
-  kind: z.enum(supplies).nullable().default(null).meta({ label: 'field.countsAs', words: 'item' }),
-  ...sold,
-})
+const countsAs = z.enum(supplies).nullable().default(null).meta({ label: 'field.countsAs', words: 'item' })
 
-/** The figures of bandages, water and food are ours. */
+const itemEntry = entrySchema({ kind: countsAs, ...sold, taste: tasteSchema.optional() })
+
+/** The figures of bandages, water, food and the crystal are ours. */
 export const itemList = contentList<z.output<typeof itemEntry>>({
   kind: 'item',
   namedIn: ['kind'],
@@ -34,6 +34,7 @@ export const itemList = contentList<z.output<typeof itemEntry>>({
     water: { kind: 'water', encumbrance: 0.05, price: 0 },
     food: { kind: 'food', encumbrance: 0.1, price: 0.02 },
     arrow: { kind: 'arrow', encumbrance: 0.1, price: 0.1 },
+    crystal: { kind: 'crystal', encumbrance: 0.05, price: 5 },
   },
 })
 
@@ -66,6 +67,6 @@ export const itemLists: ItemList[] = [itemList, herbList, remedyList]
 export function listedItem(context: Context, list: ItemList, id: Id, quantity: number): Item | undefined {
   const entry = list.get(context, id)
   if (!entry) return undefined
-  const { kind = id, name = null, encumbrance } = entry
-  return { kind, name, encumbrance, quantity, ...origin(list, id) }
+  const { kind = id, name = null, encumbrance, taste } = entry
+  return { kind, name, encumbrance, quantity, ...origin(list, id), ...(taste && { taste: { ...taste } }) }
 }

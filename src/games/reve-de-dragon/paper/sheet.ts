@@ -3,6 +3,7 @@ import type { Cell, Grid } from '../../../engine/rules/paper.ts'
 import { box, none, withRoom } from '../../../engine/rules/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { damageOf, nameOf } from '../gear/belongings.ts'
+import { inPackingOrder } from '../gear/containers.ts'
 import { afflictionName } from '../health/ailments.ts'
 import { segmentPenalties, segmentsOf } from '../health/fatigue.ts'
 import { potionName } from '../health/potions.ts'
@@ -158,7 +159,7 @@ function arms(person: Maybe): Grid[] {
 function pack(character: Maybe<Character>): Grid {
   const potions = character?.kind === 'person' ? Object.values(character.potions) : []
   const rows = character && [
-    ...Object.values(character.items).map((item) => [nameOf('item', item), item.quantity, item.encumbrance || '']),
+    ...inPackingOrder(character.items).map(([, item]) => [nameOf('item', item), item.quantity, item.encumbrance || '']),
     ...potions.map((potion) => [
       word('paper.valued', { name: potionName(potion), value: signed(potion.bonus) }),
       1,

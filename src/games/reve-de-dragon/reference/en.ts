@@ -346,4 +346,29 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
     summary:
       'Paravent’s ruling: after the blows of the melee, the grappler puts their weapon away and attacks with Melee and the unarmed skill at a free difficulty; the target counters with the same check, or dodges while nobody has a grip, and a particular is finesse. An attack that gets through gives 1 point or takes 1 of the other’s; from the first, neither moves nor uses any weapon but a dagger. At 2 points the victim is held, half-surprised, and can only try to break free. The holder may at once drag them to the ground, where they defend against nothing but the hold. At the end of the round the holder throws them (prone, a non-lethal damage roll at +0, and the hold ends) or chokes them (1d6 endurance).',
   },
+  'RDD-77': {
+    title: 'Followers, mounts and vehicles',
+    summary:
+      'A character may be linked to followers and mounts, each of which keeps its own sheet and load. A creature whose encumbrance threshold is stated suffers overload as a traveller does. A vehicle has resistance, structure, a crew and a capacity; mounted combat, sailing and damage are left to the GM. Paravent’s ruling: a rider does not count as load, a vehicle is among its owner’s equipment without weighing on them, and overloading it only brings a warning.',
+  },
+  'RDD-78': {
+    title: 'Containers',
+    summary:
+      'A container has a capacity and its own encumbrance, and may hold others, but never itself. A thing goes in only if the contents, at any depth, stay within the capacity. Everything counts in full towards the load, down to a sprig, which weighs 0.00005. Paravent’s ruling: setting a container down takes no action, it then weighs nothing, and its contents are of no use until it is picked up. In a fight, picking it up or packing is an other action; weapons, armour and potions are not packed.',
+  },
+  'RDD-79': {
+    title: 'Alchemy and gems',
+    summary:
+      'Each step of a recipe is a colour, with Sight and Alchemy, at −4 without an alchemical crystal, or a consistency, with Dexterity and Alchemy. Its difficulty is −1 for each term, and one easier if all are the same; any failure spoils the recipe. Ingredients, time and product are up to the GM. A gem has an inertia of 7 − purity and an enchantability of size − inertia, is worth size × purity + quality in sols, and can hold 7 dream points for each point of enchantability. Paravent’s ruling: neither enchantability nor price goes below 0.',
+  },
+  'RDD-80': {
+    title: 'Cooking and tasting',
+    summary:
+      'Cooking is a performance of Smell-Taste and Cooking, which yields a portion for each whole point of sustenance, and at least one. If exoticism or quality is negative, the eater checks Will and Cooking at the lower of the two: on a failure they leave the dish, or force it down and make an unhappy morale roll. Otherwise, a quality above both 0 and their Cooking allows a check of Smell-Taste and Cooking, at plus the quality, whose success earns a happy morale roll. Drinks go the same way. Paravent’s ruling: a portion is worth its quality in deniers, never less than 0, and what is eaten comes off the day’s ration.',
+  },
+  'RDD-81': {
+    title: 'Arts, games and books',
+    summary:
+      'A song or a piece of music is a performance of Hearing, and a dance one of Agility or Appearance, as it allows. A game is played with one of its characteristics, at the higher of its base and the Gaming skill, and any success wins. A book is a task of Intellect and Writing, at 60 minutes and 2 fatigue a period, for which the GM awards experience. Paravent’s ruling: between players, each takes their best allowed characteristic, and the match goes to the best outcome of one check, or to the best total of task points over five.',
+  },
 }

@@ -346,4 +346,29 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
     summary:
       'Choix de Paravent : après les coups de la mêlée, on range son arme et on attaque en Mêlée / Corps à corps à une difficulté libre ; la cible contre par le même jet, ou esquive tant que personne n’a de prise, et une particulière vaut finesse. Une attaque qui passe donne 1 point ou en retire 1 à l’autre ; dès le premier, aucun des deux ne se déplace ni n’emploie d’autre arme qu’une dague. À 2 points la victime est immobilisée, en demi-surprise, et ne peut que tenter de se dégager. Qui la tient peut aussitôt l’entraîner au sol, où elle ne se défend plus que contre la prise. En fin de round, il la projette (à terre, encaissement non mortel à +0, fin de la prise) ou l’étrangle (1d6 d’endurance).',
   },
+  'RDD-77': {
+    title: 'Suivants, montures et véhicules',
+    summary:
+      'Un personnage peut être lié à des suivants et à des montures, qui gardent chacun leur feuille et leur charge. Une créature dont le seuil d’encombrement est indiqué subit le surencombrement comme un voyageur. Un véhicule a une résistance, une structure, un équipage et une capacité ; le combat monté, la navigation et les avaries sont laissés au Gardien. Choix de Paravent : un cavalier ne compte pas dans la charge, un véhicule figure dans l’équipement de son propriétaire sans peser sur lui, et sa surcharge est seulement signalée.',
+  },
+  'RDD-78': {
+    title: 'Les conteneurs',
+    summary:
+      'Un conteneur a une capacité et son propre encombrement, et peut en contenir d’autres, mais jamais lui-même. Un objet n’y entre que si le contenu, à toute profondeur, reste dans la capacité. Tout compte en entier dans la charge, jusqu’au brin d’herbe, qui pèse 0,00005. Choix de Paravent : un conteneur se pose sans action, ne pèse plus, et son contenu ne sert plus avant qu’on le reprenne. En combat, le reprendre ou y ranger quelque chose est une autre action ; armes, armures et potions ne s’y rangent pas.',
+  },
+  'RDD-79': {
+    title: 'Alchimie et gemmes',
+    summary:
+      'Chaque étape d’une recette est une couleur, en Vue et Alchimie, à −4 sans cristal alchimique, ou une consistance, en Dextérité et Alchimie. Sa difficulté est de −1 par terme, et d’un point plus facile si tous sont identiques ; le moindre échec gâche la recette. Ingrédients, durée et produit sont l’affaire du Gardien. Une gemme a pour inertie 7 − pureté, pour enchantabilité taille − inertie, vaut taille × pureté + qualité en sols, et peut garder 7 points de rêve par point d’enchantabilité. Choix de Paravent : ni l’enchantabilité ni le prix ne descendent sous 0.',
+  },
+  'RDD-80': {
+    title: 'Cuisine et dégustation',
+    summary:
+      'Cuisiner est une œuvre en Odorat-Goût et Cuisine, qui donne une portion par point entier de sustentation, et une au moins. Si l’exotisme ou la qualité est négatif, le convive fait un jet de Volonté et Cuisine au plus bas des deux : en cas d’échec, il laisse le plat, ou se force et fait un jet de moral malheureux. Sinon, une qualité supérieure à 0 et à sa Cuisine permet un jet d’Odorat-Goût et Cuisine, à plus la qualité, dont la réussite vaut un jet de moral heureux. Il en va de même des boissons. Choix de Paravent : une portion vaut sa qualité en deniers, jamais moins de 0, et ce qui est mangé se déduit de la ration du jour.',
+  },
+  'RDD-81': {
+    title: 'Arts, jeux et livres',
+    summary:
+      'Un chant ou une musique est une œuvre en Ouïe, et une danse en Agilité ou en Apparence, selon ce qu’elle permet. Un jeu se joue avec l’une de ses caractéristiques, au plus haut de sa base et de la compétence Jeu, et toute réussite gagne. Un livre est une tâche en Intellect et Écriture, à 60 minutes et 2 points de fatigue la période, dont le Gardien accorde l’expérience. Choix de Paravent : entre joueurs, chacun prend sa meilleure caractéristique permise, et la partie va au meilleur résultat d’un jet, ou au meilleur total de points de tâche en cinq jets.',
+  },
 }

@@ -69,6 +69,11 @@ export const origins = {
   'RDD-67': 'published',
   'RDD-75': 'published',
   'RDD-76': 'ruling',
+  'RDD-77': 'published',
+  'RDD-78': 'published',
+  'RDD-79': 'published',
+  'RDD-80': 'published',
+  'RDD-81': 'published',
 } as const
 
 export type RuleId = keyof typeof origins

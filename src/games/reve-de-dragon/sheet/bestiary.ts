@@ -3,6 +3,7 @@ import { recordOf } from '../../../engine/data.ts'
 import { contentList } from '../../../engine/rules/content.ts'
 import { entriesOf, int, text } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
+import { capacity } from '../gear/belongings.ts'
 import { creatureCharacteristics, highestCreatureScore } from './characteristics.ts'
 import { entrySchema, level, worded } from './schemas.ts'
 import { creatureSkill } from './sheet.ts'
@@ -22,6 +23,7 @@ const creatureSchema = entrySchema({
   maxLife: int(1, 1000, 10),
   maxEndurance: int(1, 1000, 20),
   ...fighting,
+  loadLimit: capacity.optional(),
 })
 
 const entitySchema = entrySchema({
@@ -41,6 +43,14 @@ const creatures = entriesOf(creatureSchema, {
       bite: { kind: 'bite', score: 13, level: 2, damage: 1 },
       dodge: { kind: 'dodge', score: 12, level: 1 },
       vigilance: { kind: 'vigilance', score: 14, level: 3 },
+    },
+  },
+  donkey: {
+    characteristics: { size: 15, constitution: 14, strength: 14, perception: 12, will: 14, dream: 10 },
+    ...{ maxLife: 15, maxEndurance: 29, damageBonus: 2, speed: '12/28', loadLimit: 15 },
+    skills: {
+      running: { kind: 'running', score: 11, level: 1 },
+      vigilance: { kind: 'vigilance', score: 12, level: 2 },
     },
   },
   bear: {

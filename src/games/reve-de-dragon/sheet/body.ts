@@ -1,3 +1,4 @@
+import { isBorne, unitWeight } from '../gear/containers.ts'
 import { rounded } from '../gear/supplies.ts'
 import { fatiguePenalty } from '../health/fatigue.ts'
 import { isDreaming } from '../magic/visit.ts'
@@ -9,7 +10,7 @@ import {
   personDamageBonus,
   statedMaxima,
 } from './characteristics.ts'
-import type { Character, Creature, Person, Wound, WoundGrade } from './sheet.ts'
+import type { Character, Creature, Wound, WoundGrade } from './sheet.ts'
 
 /** RDD-08. The sheet keeps a copy in `full`, which is brought up to date after every edit. */
 export function maxima(character: Character): { life: number; endurance: number } {
@@ -77,18 +78,28 @@ export function fatiguePenaltyOf(character: Character): number {
 }
 
 /** RDD-12 */
-export function loadOf({ weapons, armour, spareArmour, items }: Person): number {
-  let load = armour?.encumbrance ?? 0
-  for (const { dropped, encumbrance } of Object.values(weapons)) if (!dropped) load += encumbrance
-  for (const { encumbrance } of Object.values(spareArmour)) load += encumbrance
-  for (const { encumbrance, quantity } of Object.values(items)) load += encumbrance * quantity
+export function loadOf(character: Character): number {
+  const { items } = character
+  let load = 0
+  for (const item of Object.values(items)) if (isBorne(items, item)) load += unitWeight(item) * item.quantity
+  if (character.kind === 'person') {
+    load += character.armour?.encumbrance ?? 0
+    for (const { dropped, encumbrance } of Object.values(character.weapons)) if (!dropped) load += encumbrance
+    for (const { encumbrance } of Object.values(character.spareArmour)) load += encumbrance
+  }
   // Unrounded, a floating-point error could put an exact load over the limit.
   return rounded(load)
 }
 
+/** RDD-08, RDD-77 */
+export function loadLimitOf(character: Character): number | undefined {
+  return character.kind === 'person' ? encumbranceOf(character.characteristics) : character.loadLimit
+}
+
 /** RDD-12: the penalty, as a positive number. */
-export function overloadOf(person: Person): number {
-  return Math.max(0, Math.ceil(loadOf(person) - encumbranceOf(person.characteristics)))
+export function overloadOf(character: Character): number {
+  const limit = loadLimitOf(character)
+  return limit === undefined ? 0 : Math.max(0, Math.ceil(rounded(loadOf(character) - limit)))
 }
 
 export type HalfSurprise = 'stunned' | 'prone' | 'restrained' | 'held' | 'shaken' | 'halfSurprised' | 'halfDream'

@@ -25,7 +25,8 @@ function thingName(collection: string, thing: unknown): Label | undefined {
   if (name || !isRecord(thing)) return name
   if (collection === 'wounds') return word('wound.named', { grade: String(thing.grade) })
   const family = familyOf[collection]
-  return typeof thing.kind === 'string' && family ? nameOf(family, { kind: thing.kind, name: null }) : undefined
+  const [kind, entry] = [thing.kind, thing.entry].map((each) => (typeof each === 'string' ? each : undefined))
+  return family && (kind ?? entry) ? nameOf(family, { kind: kind ?? null, name: null, entry }) : undefined
 }
 
 const collections = [...Object.keys(familyOf), 'wounds', 'tasks', 'modifiers', 'fighters', 'marks', 'potions']
@@ -37,6 +38,8 @@ const bySkill = ['skills', 'xp', 'archetype', 'spellXp']
 const namedWhole = [
   'holds',
   'possessions',
+  'retinue',
+  'eaten',
   'growth',
   'attuned',
   'lost',

@@ -1,4 +1,5 @@
 import { clamp } from '../../../engine/data.ts'
+import { settleItems } from '../gear/containers.ts'
 import { endVisit } from '../magic/visit.ts'
 import { reviewSleep, settleHands } from '../time/timers.ts'
 import type { Play } from '../types.ts'
@@ -26,6 +27,7 @@ export function settleMaxima(character: Character): void {
 export function settle(play: Play, character: Character): void {
   settleMaxima(character)
   if (character.held && !play.fightOf(character.id)) character.held = false
+  settleItems(character.items)
   if (character.kind === 'person') {
     const { halfDream } = character
     settleHands(character)

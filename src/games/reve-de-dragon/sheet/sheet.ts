@@ -2,7 +2,8 @@ import * as z from 'zod'
 import { isRecord, recordOf } from '../../../engine/data.ts'
 import { count, flag, int, text } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
-import { armourSchema, itemSchema, weaponSchema } from '../gear/belongings.ts'
+import { armourSchema, capacity, itemSchema, weaponSchema } from '../gear/belongings.ts'
+import { settleItems } from '../gear/containers.ts'
 import { dreamFields } from '../magic/state.ts'
 import { DAY, ROUND, signs } from '../time/calendar.ts'
 import {
@@ -134,6 +135,8 @@ const rise = z.strictObject({
 })
 export type Cause = z.output<typeof rise>['cause']
 
+export const ties = ['follower', 'mount'] as const
+
 const body = {
   ...characterFields,
   /** Full, if left out. */
@@ -167,6 +170,8 @@ const body = {
   /** The GM's own, on every check that takes the condition. */
   modifiers: z.record(idSchema, z.strictObject({ name: nameSchema, value: level })).default({}),
   items: z.record(idSchema, itemSchema).default({}),
+  /** RDD-77: by the id of each character who is linked to them. */
+  retinue: z.record(idSchema, z.enum(ties)).optional(),
   tasks: z.record(idSchema, taskSchema).default({}),
   routine: z.preprocess(
     (given) => (isRecord(given) ? { ...idle, ...given } : (given ?? idle)),
@@ -211,6 +216,8 @@ const person = z.strictObject({
   drinks: count,
   /** Endurance that hunger and thirst keep from coming back. */
   privation: count,
+  /** RDD-80: what they have had since dawn, in points of food and half-measures of water. */
+  eaten: z.partialRecord(z.enum(['food', 'water']), z.number().min(0)).optional(),
   highDreamer: flag,
   ...dreamFields,
   dreamPoints: z.int().min(0).max(1000).optional(),
@@ -272,6 +279,8 @@ const creature = z.strictObject({
   damageBonus: level.default(0),
   naturalProtection: int(-50, 50),
   speed: text,
+  /** RDD-77. A creature that states none is never overloaded. */
+  loadLimit: capacity.optional(),
   skills: z.record(idSchema, creatureSkill).default({}),
 })
 
@@ -291,6 +300,7 @@ function defaultHands(weapons: Person['weapons']): Person['hands'] {
 }
 
 function filled(sheet: z.output<typeof person> | z.output<typeof creature>): Character {
+  settleItems(sheet.items)
   if (sheet.kind === 'creature') {
     const full = { ...statedMaxima(sheet), luck: 0 }
     const { life = full.life, endurance = full.endurance } = sheet

@@ -30,6 +30,8 @@ export const transient: readonly (keyof Person | keyof Creature)[] = [
   'tipsy',
   'drinks',
   'privation',
+  'eaten',
+  'retinue',
   'dreamPoints',
   'attuned',
 ]

@@ -2,11 +2,14 @@
 
 import { own } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
-import type { Draft, Item, Row, Statement, Term } from '../../../engine/stat-blocks/format.ts'
+import type { Draft, Item, Name, Row, Statement, Term } from '../../../engine/stat-blocks/format.ts'
 import { both, hasNoDice, headings, idsOf, termsOf, under } from '../../../engine/stat-blocks/terms.ts'
+import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { armourList, listedArmour } from '../gear/armoury.ts'
-import { type Armour, SOL } from '../gear/belongings.ts'
+import { type Armour, type Item as Luggage, nameOf, SOL } from '../gear/belongings.ts'
+import { inPackingOrder } from '../gear/containers.ts'
+import { specialWares } from '../gear/special-wares.ts'
 import { itemLists, listedItem } from '../gear/wares.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { ReveDeDragon } from '../types.ts'
@@ -33,6 +36,28 @@ function readArmour(draft: Draft<ReveDeDragon>, statement: Statement, listed: Pa
   return details.spare ? draft.put(['spareArmour'], 'armour', armour) : draft.set(['armour'], armour)
 }
 
+/** RDD-78: a block numbers the containers that hold something. For each draft, their ids by those numbers. */
+const holders = new WeakMap<object, Map<number, Id>>()
+
+function carry(draft: Draft<ReveDeDragon>, statement: Statement, hint: string, listed?: Luggage): unknown {
+  const { count, details, ownName } = statement
+  const numbered = holders.get(draft) ?? new Map<number, Id>()
+  const inside = details.inside && numbered.get(details.inside.value)
+  if (details.inside && !inside) return false
+  const structure = details.structure?.value
+  const id = draft.put(['items'], hint, {
+    ...listed,
+    ...{ quantity: count, inside },
+    ...(ownName && { name: ownName }),
+    ...(details.encumbrance && { encumbrance: details.encumbrance.value }),
+    ...(details.capacity && { capacity: details.capacity.value }),
+    ...(details.structure && { vehicle: { maxStructure: structure, ...listed?.vehicle, structure } }),
+    ...(details.dropped && { dropped: true }),
+  })
+  if (details.holder) holders.set(draft, numbered.set(details.holder.value, id))
+  return id
+}
+
 export function gearTerms(context: Context): Term<ReveDeDragon>[] {
   const worn = {
     role: 'thing',
@@ -40,19 +65,10 @@ export function gearTerms(context: Context): Term<ReveDeDragon>[] {
     details: ['protection', 'penalty', 'spare'],
     accepts: hasNoDice,
   } as const
-  const carried = { role: 'thing', details: ['encumbrance'] } as const
-  const carry = (
-    draft: Draft<ReveDeDragon>,
-    { count, details, ownName }: Statement,
-    hint: string,
-    listed?: object,
-  ): unknown =>
-    draft.put(['items'], hint, {
-      ...listed,
-      quantity: count,
-      ...(ownName && { name: ownName }),
-      ...(details.encumbrance && { encumbrance: details.encumbrance.value }),
-    })
+  const carried = {
+    role: 'thing',
+    details: ['encumbrance', 'capacity', 'structure', 'holder', 'inside', 'dropped'],
+  } as const
   return [
     ...idsOf(context, armourList).map(
       (id): Term<ReveDeDragon> => ({
@@ -72,6 +88,12 @@ export function gearTerms(context: Context): Term<ReveDeDragon>[] {
           read: (draft, statement) => carry(draft, statement, id, listedItem(context, list, id, 1)),
         }),
       ),
+    ),
+    ...specialWares({ ...context, isGm: true }).map(
+      ({ list, id, item }): Term<ReveDeDragon> => ({
+        ...{ name: list.label(context, id), ...carried, ...under('items') },
+        read: (draft, statement) => carry(draft, statement, id, item),
+      }),
     ),
     { ...carried, ...under('items'), read: (draft, statement) => carry(draft, statement, 'item') },
     heading('items', headings.purse, ['Argent', 'Trésor', 'Money', 'Treasure']),
@@ -93,23 +115,42 @@ function armourItem(context: Context, armour: Armour, spare?: string): Item {
   }
 }
 
-function luggageItem(context: Context, id: string, thing: Person['items'][string]): Item {
+function luggageItem(context: Context, id: string, thing: Luggage, numbers: readonly Id[]): Item {
   const listings = itemLists.flatMap((list) =>
     idsOf(context, list).map((entry) => ({
       label: list.label(context, entry),
       ...listedItem(context, list, entry, 1),
     })),
   )
-  const listed =
-    listings.find(({ kind, name }) => kind === thing.kind && name === thing.name) ??
-    listings.find(({ kind }) => kind !== null && kind === thing.kind)
+  const special = specialWares({ ...context, isGm: true }).find(({ item }) => thing.entry && item.entry === thing.entry)
+  const listed = special
+    ? { label: special.list.label(context, special.id), ...special.item }
+    : (listings.find(({ kind, name }) => kind === thing.kind && name === thing.name) ??
+      listings.find(({ kind }) => kind !== null && kind === thing.kind))
+  const dishName = thing.taste && thing.entry ? nameOf('item', thing) : undefined
+  const stated = (name: Name, value: number | undefined, usual?: number): (Name | number)[] =>
+    value === undefined || value === usual ? [] : [name, value]
   return {
     name: listed?.label,
-    ownName: listed && listed.name === thing.name ? undefined : (thing.name ?? (listed ? undefined : '?')),
-    figures: thing.encumbrance === (listed?.encumbrance ?? 0) ? [] : [names.encumbrance, thing.encumbrance],
+    ownName:
+      dishName ?? (listed && listed.name === thing.name ? undefined : (thing.name ?? (listed ? undefined : '?'))),
+    figures: [
+      ...stated(names.encumbrance, thing.encumbrance, listed?.encumbrance ?? 0),
+      ...stated(names.capacity, thing.capacity, listed?.capacity),
+      ...stated(names.structure, thing.vehicle?.structure, listed?.vehicle?.structure),
+      ...stated(names.holder, numbers.indexOf(id) + 1, 0),
+      ...stated(names.inside, numbers.indexOf(thing.inside ?? '') + 1, 0),
+      thing.dropped && names.dropped,
+    ],
     count: thing.quantity,
     at: ['items', id],
   }
+}
+
+function luggage(context: Context, items: Person['items']): Item[] {
+  const packed = inPackingOrder(items)
+  const numbers = [...new Set(packed.flatMap(([, { inside }]) => inside ?? []))]
+  return packed.map(([id, thing]) => luggageItem(context, id, thing, numbers))
 }
 
 export function armourRow({ armour, spareArmour }: Person, context: Context): Row {
@@ -121,7 +162,7 @@ export function luggageRows({ items, purse }: Pick<Person, 'items' | 'purse'>, c
   const [sols, deniers] = [Math.floor((purse ?? 0) / SOL), (purse ?? 0) % SOL]
   const coins = (count: number, one: string): Item => ({ figures: [count, both(count > 1 ? `${one}s` : one)] })
   return [
-    { heading: headings.items, items: Object.entries(items).map(([id, thing]) => luggageItem(context, id, thing)) },
+    { heading: headings.items, items: luggage(context, items) },
     { heading: headings.purse, items: [sols > 0 && coins(sols, 'sol'), deniers > 0 && coins(deniers, 'denier')] },
   ]
 }

@@ -13,7 +13,7 @@ import {
 } from '../../../engine/stat-blocks/terms.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { spellList } from '../magic/spells.ts'
-import { entityLevel, isEntity, maxima, thresholdOf } from '../sheet/body.ts'
+import { entityLevel, isEntity, loadLimitOf, maxima, thresholdOf } from '../sheet/body.ts'
 import {
   type CreatureCharacteristic,
   characteristics,
@@ -170,9 +170,8 @@ function terms(context: Context<ReveDeDragon>): Term<ReveDeDragon>[] {
       onlyFor('person', term.derived(word(`score.${score}`), [], ofPerson(score))),
     ),
     term.derived(word('derived.constitutionThreshold'), shortNames.constitutionThreshold, thresholdOf),
-    ...(['encumbrance', 'sustenance'] as const).map((name) =>
-      onlyFor('person', term.derived(word(`derived.${name}`), shortNames[name], ofPerson(name))),
-    ),
+    statedOrDerived('loadLimit', word('derived.encumbrance'), shortNames.encumbrance, (each) => loadLimitOf(each) ?? 0),
+    onlyFor('person', term.derived(word('derived.sustenance'), shortNames.sustenance, ofPerson('sustenance'))),
     statedOrDerived('maxLife', word('derived.life'), ['PV', 'Points de vie'], (each) => maxima(each).life),
     statedOrDerived('maxEndurance', word('derived.endurance'), ['End', 'Endu'], (each) => maxima(each).endurance),
     statedOrDerived('damageBonus', names.damage, damageSpellings, ofPerson('damageBonus')),
@@ -230,6 +229,7 @@ function creatureRows(creature: Creature, context: Context): Row[] {
         textItem(word('field.speed'), creature.speed),
         item(names.damage, signed(creature.damageBonus)),
         item(names.protection, creature.naturalProtection),
+        item(word('derived.encumbrance'), creature.loadLimit),
       ],
     },
     ...creatureSkillRows(creature),

@@ -28,10 +28,11 @@ function consume(play: Play, person: Person, supply: 'food' | 'water', needed: n
   const { diet } = person.routine
   if (diet === 'provided') return needed
   const share = { full: 1, half: 1 / 2, fasting: 0 }[diet]
-  const amount = take([person], supply, needed * share * unitsPerPoint[supply], true)
+  const eaten = person.eaten?.[supply] ?? 0
+  const amount = take([person], supply, Math.max(0, needed * share * unitsPerPoint[supply] - eaten), true)
   if (amount > 0)
     play.report({ type: 'supplyUsed', who: person.id, supply: word(`item.${supply}`), amount, rule: 'RDD-65' })
-  return amount / unitsPerPoint[supply]
+  return (eaten + amount) / unitsPerPoint[supply]
 }
 
 /** RDD-65: at the end of a day. Foes and neutrals see to their own meals. */
@@ -41,6 +42,7 @@ export function takeRations(play: Play, person: Person): void {
   const [hunger = 0, thirst = 0] = (isCounted ? (['food', 'water'] as const) : []).map((supply) =>
     shortfall(supply, consume(play, person, supply, sustenance), sustenance),
   )
+  delete person.eaten
   const loss = hunger + thirst
   person.privation = loss === 0 ? 0 : Math.min(endurance, person.privation + loss)
   if (hunger > 0) play.report({ type: 'hungry', who: person.id, rule: 'RDD-65' })

@@ -1,6 +1,7 @@
 // What a player's first screen does without.
 import { onDemand } from '../../parts/on-demand.ts'
 
+export const AddItem = onDemand('AddItem', () => import('./gear/add-item.tsx'))
 export const Ailments = onDemand('Ailments', () => import('./health/ailment-list.tsx'))
 export const AttackAdvice = onDemand('AttackAdvice', () => import('./fight/attack-odds.tsx'))
 export const AttackOdds = onDemand('AttackOdds', () => import('./fight/attack-odds.tsx'))
@@ -10,8 +11,11 @@ export const CreatureSheet = onDemand('CreatureSheet', () => import('./sheet/cre
 export const DreamPane = onDemand('DreamPane', () => import('./magic/pane.tsx'))
 export const Dreamlands = onDemand('Dreamlands', () => import('./magic/pane.tsx'))
 export const HoldTurn = onDemand('HoldTurn', () => import('./fight/struggle.tsx'))
+export const ItemDialog = onDemand('ItemDialog', () => import('./gear/item-dialog.tsx'))
 export const Marks = onDemand('Marks', () => import('./magic/marks.tsx'))
 export const ParticularOdds = onDemand('ParticularOdds', () => import('./fight/attack-odds.tsx'))
+export const Pastimes = onDemand('Pastimes', () => import('./pastimes/pastimes.tsx'))
+export const Retinue = onDemand('Retinue', () => import('./gear/retinue.tsx'))
 export const Sky = onDemand('Sky', () => import('./checks/stars.tsx'))
 export const Struggle = onDemand('Struggle', () => import('./fight/struggle.tsx'))
 export const Tasks = onDemand('Tasks', () => import('./checks/tasks.tsx'))

@@ -29,11 +29,10 @@ export function itemsOf(actor: FoundryRecord, { items = [] }: Record<string, unk
 
 function actorTexts(actor: FoundryRecord): Texts {
   const { notes, secrets } = actor.reading
-  const load = actor.type === 'creature' && { load: 'attributs.encombrement.value' }
   return joined(
     factsOf(actor, { people: 'race', sex: 'sexe', eyes: 'yeux', hair: 'cheveux', trade: 'metier' }),
     proseAt(actor, 'biographie'),
-    textsOf(actor, { ...load }),
+    textsOf(actor),
     proseAt(actor, 'notes'),
     ...[...new Set(notes)].map((description) => ({ description })),
     ...secrets.map((secret) => ({ secret })),
@@ -83,10 +82,11 @@ export const mapActor: Mapping = (actor, document) => {
   const { nature, characteristics, level, maxLife, maxEndurance, damageBonus, naturalProtection, speed, skills } =
     character
   const fighting = { damageBonus, naturalProtection, speed, skills }
+  const load = character.loadLimit !== undefined && { loadLimit: character.loadLimit }
   const { size, dream } = characteristics
   const entry =
     nature === 'beast'
-      ? listed(actor, creatureList, { characteristics, maxLife, maxEndurance, ...fighting }, texts)
+      ? listed(actor, creatureList, { characteristics, maxLife, maxEndurance, ...fighting, ...load }, texts)
       : listed(actor, entityList, { nature, characteristics: { size, dream }, level, ...fighting }, texts)
   return { kind: entry.list, parts: [entry] }
 }

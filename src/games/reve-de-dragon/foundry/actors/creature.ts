@@ -100,6 +100,7 @@ export function readCreature(actor: FoundryRecord, inventory: Inventory): object
     if (stated === undefined) actor.warn('derived', { what: word(`field.${field}`), value: usual })
     return stated ?? usual
   }
+  const loadLimit = actor.decimal('attributs.encombrement.value', word('field.loadLimit'), [0, 100_000])
   const build = Math.max(1, scores.size + scores.constitution)
   const life = maximum('vie', 'maxLife', Math.ceil(build / 2))
   const endurance = maximum('endurance', 'maxEndurance', Math.max(build, life + scores.will))
@@ -107,6 +108,7 @@ export function readCreature(actor: FoundryRecord, inventory: Inventory): object
     characteristics: scores,
     maxLife: life,
     maxEndurance: endurance,
+    ...(loadLimit !== undefined && { loadLimit }),
     ...readHealth(actor, inventory, { life, endurance }),
     ...readFighting(actor, inventory, scores),
   }

@@ -1,6 +1,8 @@
 import { keysOf } from '../../../../engine/data.ts'
-import type { Item } from '../../gear/belongings.ts'
+import type { Gem, Item, Taste } from '../../gear/belongings.ts'
+import { settleItems } from '../../gear/containers.ts'
 import { type Herb, herbLevels, remedyIds, type supplies } from '../../gear/equipment.ts'
+import { appraise } from '../../gear/gems.ts'
 import { herbList, itemList, remedyList } from '../../gear/wares.ts'
 import { word } from '../../words.ts'
 import { listed, type Mapping } from '../listed.ts'
@@ -22,9 +24,8 @@ const goodTypes = [
 /** The figures that no rule uses yet, and that set one thing apart from its like. */
 function ownFacts(item: FoundryRecord): Facts {
   return {
-    ...{ quality: 'qualite', exoticism: 'exotisme' },
-    ...(item.flag('alcoolise') && { drinkStrength: 'force', quenches: 'desaltere' }),
-    ...(item.type === 'gemme' && { size: 'taille', purity: 'purete' }),
+    ...(item.type !== 'gemme' && item.type !== 'nourritureboisson' && { quality: 'qualite', exoticism: 'exotisme' }),
+    ...(item.flag('alcoolise') && { quenches: 'desaltere' }),
     ...(item.type === 'livre' && { author: 'auteur', teaches: 'competence', xp: 'xp' }),
     ...(item.type === 'livre' && { lowestLevel: 'niveau_minimum', highestLevel: 'niveau_maximum' }),
   }
@@ -33,7 +34,6 @@ function ownFacts(item: FoundryRecord): Facts {
 export function goodFacts(item: FoundryRecord): Facts {
   const plant = !healingLevel(item) && { category: 'categorie', level: 'niveau' }
   return {
-    capacity: 'capacite',
     habitat: 'milieu',
     rarity: 'rarete',
     ...(item.type !== 'potion' && plant),
@@ -92,6 +92,7 @@ function supplyOf(item: FoundryRecord, encumbrance: number): Supply | undefined 
   const name = fold(item.name)
   const stated = (path: string): number => Math.min(1000, numberIn(item.at(path)) ?? 0)
   if (item.type === 'conteneur' || item.flag('alcoolise')) return undefined
+  if (name.startsWith('cristal alchimique')) return { kind: 'crystal', units: 1 }
   if (/^(fleche|carreau)[sx]?\b/.test(name)) return { kind: 'arrow', units: 1 }
   if (stated('desaltere') > Math.max(0, stated('sust'))) return { kind: 'water', units: 2 * stated('desaltere') }
   if (name === 'eau') return { kind: 'water', units: encumbrance / HALF_MEASURE || 2 }
@@ -117,7 +118,36 @@ export function needRemedy(record: FoundryRecord, name: string): string {
   return id
 }
 
-function readGood(carried: Carried, item: FoundryRecord): void {
+export function capacityOf(item: FoundryRecord): number {
+  return item.decimal('capacite', item.field('capacity'), [0, 100_000]) ?? 0
+}
+
+export function gemOf(item: FoundryRecord): Gem {
+  return {
+    size: item.whole('taille', item.field('size'), [0, 100]) ?? 1,
+    purity: item.whole('purete', item.field('purity'), [0, 7]) ?? 1,
+    quality: item.whole('qualite', item.field('quality'), [-50, 50]) ?? 0,
+  }
+}
+
+/** RDD-80. Plain provisions have none. Foundry writes a drink's strength as a difficulty. */
+function tasteOf(item: FoundryRecord): { taste?: Taste } {
+  if (item.type !== 'nourritureboisson') return {}
+  const quality = item.whole('qualite', item.field('quality'), [-100, 100]) ?? 0
+  const exoticism = item.whole('exotisme', item.field('exoticism'), [-100, 0]) ?? 0
+  if (!item.flag('alcoolise')) return quality || exoticism ? { taste: { quality, exoticism } } : {}
+  const alcohol = Math.abs(item.whole('force', item.field('alcohol'), [-20, 20]) ?? 0)
+  return { taste: { quality, exoticism, alcohol } }
+}
+
+function ownFigures(item: FoundryRecord): Partial<Item> {
+  if (item.type === 'conteneur') return { capacity: capacityOf(item) }
+  if (item.type !== 'gemme') return tasteOf(item)
+  const gem = gemOf(item)
+  return { gem, encumbrance: appraise(gem).encumbrance }
+}
+
+function readGood(carried: Carried, item: FoundryRecord): string {
   const [quantity, encumbrance] = [quantityOf(item), encumbranceOf(item) ?? 0]
   const herb = herbOfLevel(healingLevel(item))
   const supply = supplyOf(item, encumbrance)
@@ -126,18 +156,26 @@ function readGood(carried: Carried, item: FoundryRecord): void {
   const isOwnName = herb ? herbNames.exactly(item.name) === herb : fold(item.name) === 'eau'
   if (item.type === 'potion' && !kind) item.warn('potion', { name: item.name })
   if (supply?.kind === 'food' && units !== 1) item.warn('byUnit', { name: item.name, kind: supply.kind, units })
-  addWithId(carried, herb ?? supply?.kind ?? 'item', {
+  noteText(item, ownFacts(item))
+  return addWithId(carried, herb ?? supply?.kind ?? 'item', {
     kind,
     name: isOwnName && kind ? null : item.name,
     quantity: precise(quantity * units, counts[1]),
     encumbrance: precise(encumbrance / units, 1000),
+    ...ownFigures(item),
   })
-  noteText(item, ownFacts(item))
 }
 
-/** Containers are emptied out. */
+/** RDD-78. Weapons, armour and decoctions have their own places on a sheet, whatever held them. */
 export function readGoods(inventory: Inventory, carried: Carried): void {
-  for (const item of inventory.take(isGood)) readGood(carried, item)
+  const goods = inventory.take(isGood).map((item) => ({ item, id: readGood(carried, item) }))
+  const byFoundryId = new Map<unknown, Item | undefined>(goods.map(({ item, id }) => [item.id, carried[id]]))
+  for (const { item, id } of goods) {
+    const held = item.at('contenu')
+    for (const inner of Array.isArray(held) ? held.flatMap((each) => byFoundryId.get(each) ?? []) : [])
+      inner.inside = id
+  }
+  settleItems(carried)
 }
 
 export const mapGood: Mapping = (item) => {
@@ -151,7 +189,12 @@ export const mapGood: Mapping = (item) => {
   if (item.type === 'herbe' && fold(item.text('categorie')) === 'soin') item.warn('herbNoLevel', { name: item.name })
   const { kind = null, units = 1 } = supplyOf(item, encumbrance) ?? {}
   if (kind && units !== 1) item.warn('byUnit', { name: item.name, kind, units })
-  const entry = { kind, encumbrance: precise(encumbrance / units, 1000), price: precise(price / units, counts[1]) }
+  const entry = {
+    kind,
+    encumbrance: precise(encumbrance / units, 1000),
+    price: precise(price / units, counts[1]),
+    ...tasteOf(item),
+  }
   return { kind: 'item', parts: [listed(item, itemList, entry, texts)] }
 }
 

@@ -1,15 +1,11 @@
-// Tasks, books and performances.
 import { own } from '../../../../engine/data.ts'
-import { performanceList, taskList } from '../../checks/tasks.ts'
-import type { Score } from '../../sheet/characteristics.ts'
+import { taskList } from '../../checks/tasks.ts'
 import type { Task } from '../../sheet/sheet.ts'
-import type { Skill } from '../../sheet/skills.ts'
 import { DAY, secondsIn } from '../../time/calendar.ts'
 import { listed, type Mapping } from '../listed.ts'
 import { fold, scoreNamed, skillNamed } from '../names.ts'
 import { addWithId, type FoundryRecord, type Inventory, levels, skip } from '../record.ts'
 import { noteText, textsOf } from '../texts.ts'
-import { goodFacts, mapGood } from './goods.ts'
 
 type Period = Parameters<typeof secondsIn>[0]
 
@@ -26,7 +22,7 @@ export function readPeriod(item: FoundryRecord): Period {
   return { period, unit: own(units, unit.charAt(0)) ?? 'hour' }
 }
 
-function named<T>(item: FoundryRecord, path: string, field: 'score' | 'skill', find: (name: string) => T): T {
+export function named<T>(item: FoundryRecord, path: string, field: 'score' | 'skill', find: (name: string) => T): T {
   const value = item.text(path)
   const found = find(value)
   if (value && !found) item.warn('unreadable', { what: item.field(field), value })
@@ -62,44 +58,4 @@ export function readTasks(inventory: Inventory): Record<string, Task> {
 export const mapTask: Mapping = (item) => {
   if (isFirstAid(item)) skip('firstAid')
   return { kind: 'task', parts: [listed(item, taskList, readTask(item), textsOf(item))] }
-}
-
-/** A book can be carried, and reading it is a task. */
-export const mapBook: Mapping = (item, document) => {
-  const thing = mapGood(item, document)
-  const target = item.whole('points_de_tache', item.field('points'), [0, 1000])
-  if (!target) return thing
-  const difficulty = item.whole('difficulte', item.field('difficulty'), levels)
-  const task = { score: 'intellect', skill: 'writing', difficulty, period: 60, unit: 'minute', fatigue: 2, target }
-  return { kind: 'task', parts: [listed(item, taskList, task, textsOf(item, goodFacts(item))), ...thing.parts] }
-}
-
-function aptitudeOf(item: FoundryRecord): { skill: Skill | undefined; score: Score | undefined } {
-  switch (item.type) {
-    case 'chant':
-      return { skill: 'singing', score: 'hearing' }
-    case 'musique':
-      return { skill: 'music', score: 'hearing' }
-    case 'danse':
-      return { skill: 'dancing', score: item.flag('apparence') && !item.flag('agilite') ? 'appearance' : 'agility' }
-    case 'recettecuisine':
-      return { skill: 'cooking', score: 'smellTaste' }
-    case 'jeu':
-      return { skill: 'gaming', score: scoreNamed(item.text('caraccomp').replace(/\/.*/, '')) }
-    default:
-      return {
-        skill: named(item, 'competence', 'skill', skillNamed),
-        score: named(item, 'default_carac', 'score', scoreNamed),
-      }
-  }
-}
-
-const performanceFacts = {
-  ...{ scores: 'caraccomp', base: 'base', duration: 'duree', sustenance: 'sust', exoticism: 'exotisme' },
-  ...{ source: 'reference', ingredients: 'ingredients' },
-}
-
-export const mapPerformance: Mapping = (item) => {
-  const figures = { ...aptitudeOf(item), level: item.whole('niveau', item.field('level'), [0, 30]) }
-  return { kind: 'performance', parts: [listed(item, performanceList, figures, textsOf(item, performanceFacts))] }
 }

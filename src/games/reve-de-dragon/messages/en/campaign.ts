@@ -37,7 +37,7 @@ export const campaign: Record<keyof typeof fr, string> = {
   'content.skill.help': 'They are added to every sheet, at their family’s base level.',
   'content.performance': 'Performances',
   'content.performance.help':
-    'Songs, dances and dishes, with their level. With no characteristic, the usual one serves.',
+    'Songs, music and dances. With no characteristic, the usual one serves. The three that ship are our invention.',
   'field.family': 'family',
   'field.ownSkills': 'House skills',
   'check.titled': '“{title}” ({what})',

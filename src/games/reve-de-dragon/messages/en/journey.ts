@@ -74,7 +74,7 @@ export const journey: Record<keyof typeof fr, string> = {
   'content.armour.help': 'Prices are in sols. Armour already worn keeps its figures.',
   'content.item': 'Goods',
   'content.item.help': 'Prices are in sols, for one. The figures of bandages, water and food are Paravent’s.',
-  'content.task': 'Tasks, books and recipes',
+  'content.task': 'Tasks',
   'content.task.help': 'Tasks that come up again, to be started from a sheet.',
   'setting.provisions': 'Hunger and thirst',
   'setting.provisions.help': 'Each day travellers take food and water from their packs, and weaken if they run short.',

@@ -34,7 +34,8 @@ export const campaign = {
   'content.skill': 'Compétences maison',
   'content.skill.help': 'Elles s’ajoutent à toutes les feuilles, au niveau de base de leur famille.',
   'content.performance': 'Œuvres et prestations',
-  'content.performance.help': 'Chants, danses et plats, avec leur niveau. Sans caractéristique, celle d’usage sert.',
+  'content.performance.help':
+    'Chants, musiques et danses. Sans caractéristique, celle d’usage sert. Les trois fournies sont de notre invention.',
   'field.family': 'famille',
   'field.ownSkills': 'Compétences maison',
   'check.titled': '« {title} » ({what})',

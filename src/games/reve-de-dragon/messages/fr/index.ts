@@ -2,9 +2,10 @@ import { campaign } from './campaign.ts'
 import { dream } from './dream.ts'
 import { journey } from './journey.ts'
 import { paper } from './paper.ts'
+import { pastimes } from './pastimes.ts'
 import { play } from './play.ts'
 import { struggles } from './struggles.ts'
 import { tactics } from './tactics.ts'
 import { terms } from './terms.ts'
 
-export const fr = { ...terms, ...play, ...journey, ...dream, ...struggles, ...tactics, ...paper, ...campaign }
+export const fr = { ...terms, ...play, ...journey, ...dream, ...struggles, ...tactics, ...paper, ...pastimes, ...campaign }

@@ -70,7 +70,7 @@ export const journey = {
   'content.armour.help': 'Prix en sols. Une armure déjà portée garde ses chiffres.',
   'content.item': 'Marchandises',
   'content.item.help': 'Prix en sols, à l’unité. Les chiffres des pansements, de l’eau et des vivres sont de Paravent.',
-  'content.task': 'Tâches, livres et recettes',
+  'content.task': 'Tâches',
   'content.task.help': 'Les tâches qui reviennent, à confier depuis une feuille.',
   'setting.provisions': 'Faim et soif',
   'setting.provisions.help':

@@ -2,7 +2,8 @@ import type { Id } from '../../../../engine/state.ts'
 import type { Aptitude } from '../../../../games/reve-de-dragon/checks/aptitudes.ts'
 import type { Check } from '../../../../games/reve-de-dragon/checks/checks.ts'
 import { plainCheck, type Terms } from '../../../../games/reve-de-dragon/checks/plain-check.ts'
-import { performanceList } from '../../../../games/reve-de-dragon/checks/tasks.ts'
+import { performanceList, scoresFor } from '../../../../games/reve-de-dragon/checks/tasks.ts'
+import type { Score } from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import type { Skill } from '../../../../games/reve-de-dragon/sheet/skills.ts'
 import { type Choice, choicesOf, entryChoices, type Field, field, textOf } from '../../../core/forms/fields.ts'
@@ -127,14 +128,24 @@ export function opposedCheck(table: Table, t: Translator, character: Character |
   }
 }
 
-type PerformForm = Omit<Args['perform'], 'who'> & { work?: Id }
+type PerformForm = Omit<Args['perform'], 'who'>
 
 export function perform(table: Table, t: Translator, character: Character): Action<PerformForm> {
   const works = entryChoices(t, table, performanceList)
-  const termsOf = ({ work, ...values }: Partial<PerformForm>): Partial<Args['perform']> => {
-    const listed = performanceList.get(table, String(work))
+  const scoresOf = (work = ''): Score[] => {
+    const listed = performanceList.get(table, work)
+    return listed ? scoresFor(listed) : []
+  }
+  const termsOf = (values: PerformForm): PerformForm => {
+    const listed = performanceList.get(table, values.work ?? '')
     if (!listed) return { ...values, title: textOf(values.title) }
-    return { ...values, title: listed.name, skill: listed.skill, score: listed.score ?? undefined, level: listed.level }
+    const allowed = scoresFor(listed)
+    return {
+      ...values,
+      skill: listed.skill,
+      score: allowed.find((each) => each === values.score) ?? allowed[0],
+      level: listed.level,
+    }
   }
   const checkOf = (values: Partial<PerformForm>): Check | undefined => {
     const terms = termsOf(values)
@@ -154,10 +165,12 @@ export function perform(table: Table, t: Translator, character: Character): Acti
     obstacle: (values) => whyNoAptitude(t, termsOf(values)),
     rule: 'RDD-05',
     submit: t('option.roll'),
-    command: (values, send) => send('perform', { who: character.id, level: values.level, ...termsOf(values) }),
+    command: (values, send) => send('perform', { who: character.id, ...termsOf(values) }),
     fields: (values) => [
       works.length > 0 && listed,
       ...(values.work ? [] : improvised),
+      scoresOf(values.work).length > 1 &&
+        field.choice('score', t('rdd.score'), choicesOf(t, 'score', scoresOf(values.work))),
       ...(checkOf(values)?.open ? moraleField(t, character) : []),
     ],
     preview: (values) => <CheckOdds check={checkOf(values)} morale={values.morale} />,

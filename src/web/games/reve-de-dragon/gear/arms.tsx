@@ -35,6 +35,7 @@ function figuresOf(t: Translator, weapon: Weapon): string {
     t('rdd.damage', { damage: damageOf(weapon) }),
     resistance !== null && `${t('field.resistance')}\u00a0${resistance}`,
     ranged && `${ranged.short}/${ranged.medium}/${ranged.extreme}\u00a0m`,
+    t('rdd.pack.weight', { weight: weapon.encumbrance }),
   ]
     .filter(Boolean)
     .join(' · ')
@@ -98,7 +99,10 @@ function ArmourLine({ person, armour, id }: { person: Person; armour: Armour; id
   const figures = { protection: armour.protection, penalty: signed(armour.penalty), wear: armour.wear }
   return (
     <li>
-      <Described name={name} details={t('rdd.armour', figures)} />
+      <Described
+        name={name}
+        details={`${t('rdd.armour', figures)} · ${t('rdd.pack.weight', { weight: armour.encumbrance })}`}
+      />
       {id && <Chip>{t('rdd.armour.spare')}</Chip>}
       {armour.degraded > 0 && (
         <Chip tone="bad">{t(isRuined(armour) ? 'rdd.ruined' : 'rdd.degraded', { steps: armour.degraded })}</Chip>

@@ -5,6 +5,7 @@ import { entityLevel, isEntity } from '../../../../games/reve-de-dragon/sheet/bo
 import { creatureCharacteristics } from '../../../../games/reve-de-dragon/sheet/characteristics.ts'
 import { type Creature, creatureSkill, natures } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { choicesOf } from '../../../core/forms/fields.ts'
+import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
@@ -16,6 +17,7 @@ const skillForm = { schema: creatureSkill, prefix: 'field', hints: { kind: { wor
 
 export function CreatureSheet({ creature }: { creature: Creature }): ReactNode {
   const t = useT()
+  const { isEditing } = useEditing()
   const isBeast = !isEntity(creature)
   const scores = isBeast ? creatureCharacteristics : (['size', 'dream'] as const)
   const maxima = isBeast ? (['maxLife', 'maxEndurance'] as const) : []
@@ -61,6 +63,9 @@ export function CreatureSheet({ creature }: { creature: Creature }): ReactNode {
               signed={field === 'damageBonus'}
             />
           ))}
+          {isBeast && (isEditing || creature.loadLimit !== undefined) && (
+            <ValueStat path={['loadLimit']} value={creature.loadLimit ?? null} label={t('field.loadLimit')} min={0} />
+          )}
         </div>
       </Block>
     </>

@@ -22,7 +22,7 @@ import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Arms } from '../gear/arms.tsx'
-import { Pack } from '../gear/pack.tsx'
+import { Pack, PastimesFold } from '../gear/pack.tsx'
 import { Health } from '../health/health.tsx'
 import { Potions } from '../health/potions.tsx'
 import { CreatureSheet, Marks, Sky, Tasks } from '../lazy.ts'
@@ -202,6 +202,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
           <Pack character={character} />
           <Potions person={character} />
           <Experience person={character} />
+          <PastimesFold character={character} />
           <Horoscope person={character} />
           <Description person={character} />
           {isCopying && marks}

@@ -1,0 +1,32 @@
+// The goods that ship with the lists. All are ours: the game's own are for the GM to bring.
+
+export const ownContainers = {
+  knapsack: { capacity: 8, encumbrance: 0.4, price: 0.8 },
+  beltPouch: { capacity: 0.4, encumbrance: 0.05, price: 0.15 },
+  panniers: { capacity: 16, encumbrance: 1.5, price: 2 },
+}
+
+export const ownVehicles = {
+  handcart: { resistance: 9, structure: 6, crew: 1, capacity: 20, price: 6 },
+  reedPunt: { resistance: 7, structure: 5, crew: 2, capacity: 35, price: 9 },
+}
+
+export const ownGems = {
+  dewStone: { size: 3, purity: 6, quality: 1 },
+  sleepersEye: { size: 8, purity: 4, quality: 3 },
+}
+
+export const ownDishes = {
+  waysideSoup: { level: 1, sustenance: 4, exoticism: 0 },
+  ferrymansPie: { level: 4, sustenance: 6, exoticism: 0 },
+  candiedSlugs: { level: 5, sustenance: 2, exoticism: -3 },
+}
+
+const byList = { container: ownContainers, vehicle: ownVehicles, gem: ownGems, dish: ownDishes }
+
+/** The message that names each of them, by its `entryLink`. */
+export const ownGoodKeys = new Map(
+  Object.entries(byList).flatMap(([list, entries]) =>
+    Object.keys(entries).map((id) => [`${list}:${id}`, `${list}.${id}`]),
+  ),
+)

@@ -1,0 +1,9 @@
+import type { Id } from '../../../engine/state.ts'
+import type { Task } from '../sheet/sheet.ts'
+import { MINUTE } from '../time/calendar.ts'
+
+/** RDD-81 */
+export function readingOf(id: Id, book: { name?: string | undefined; difficulty: number; target: number }): Task {
+  const { name = id, difficulty, target } = book
+  return { name, score: 'intellect', skill: 'writing', difficulty, period: 60 * MINUTE, fatigue: 2, target, points: 0 }
+}
