@@ -100,7 +100,7 @@ describe('lists', () => {
     expect(read.bundle.content[kind][read.idOf(kind, entry.name)].entry).toMatchObject(entry)
   })
 
-  it('RDD-05 a book is a task and a good, and a dance a performance', async () => {
+  it('RDD-81 a book is a book, and a dance a performance', async () => {
     const { listings } = await converted(
       pack(
         'a.db',
@@ -108,12 +108,11 @@ describe('lists', () => {
         item('danse', 'Gigue', { niveau: '3', apparence: true }),
       ),
     )
-    expect([...listings('task'), ...listings('item'), ...listings('performance')]).toMatchObject([
+    expect([...listings('book'), ...listings('performance')]).toMatchObject([
       {
-        entry: { skill: 'writing', difficulty: -3, period: 60, unit: 'minute', fatigue: 2, target: 12 },
+        entry: { difficulty: -3, target: 12, encumbrance: 0.5 },
         description: '- Author: Nim',
       },
-      { entry: { encumbrance: 0.5 } },
       { entry: { skill: 'dancing', score: 'appearance', level: 3 } },
     ])
   })
@@ -230,17 +229,14 @@ describe('actors', () => {
     expect((await converted(pack('actors.db', beast))).bundle.characters).toMatchObject([{ sheet: { role: 'foe' } }])
   })
 
-  it('a vehicle is a page with all its figures, its text and its load', () => {
-    expect(read.page('Barque à fond plat').text.split('\n').filter(Boolean)).toEqual([
-      ...[
-        'Elle prend un peu l’eau.',
-        '- Category: Barque',
-        '- Resistance: 9',
-        '- Full resistance: 12',
-        '- Structure: 6',
-      ],
-      ...['- Full structure: 6', '- Crew: 2', '- Capacity: 60', '- Speed: 2/2/1', '- Oar bonus: (2)/+2/+3'],
-      ...['- Handling: 0/-1/-4', '### Contents', '- Gaffe × 2'],
+  it('RDD-77 a vehicle is listed with all its figures and its load, and its text tells of its damage', () => {
+    const [{ entry, description }] = read.listings('vehicle')
+    expect(entry).toMatchObject({
+      ...{ name: 'Barque à fond plat', resistance: 12, structure: 6, crew: 2, capacity: 60 },
+      ...{ speed: '2/2/1', oars: '(2)/+2/+3', handling: '0/-1/-4', cargo: [{ name: 'Gaffe', quantity: 2 }] },
+    })
+    expect(description.split('\n').filter(Boolean)).toEqual([
+      ...['Elle prend un peu l’eau.', '- Category: Barque', '- Resistance: 9', '### Contents', '- Gaffe × 2'],
     ])
   })
 })

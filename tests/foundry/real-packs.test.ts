@@ -28,6 +28,7 @@ describe.skipIf(!read)('the real packs', () => {
     expect(['spell', 'creature', 'entity', 'character', 'vehicle', 'ailment', 'page'].map(count)).toEqual([
       144, 39, 14, 12, 9, 28, 8,
     ])
+    expect(['recipe', 'dish', 'game', 'performance'].map(count)).toEqual([19, 6, 9, 34])
     expect(count('head') + count('tail') + count('breath')).toBe(126)
     expect(
       read.skipped.filter((line) => !/skill already|its creature|already counted|First aid|twice/.test(line)),

@@ -1,5 +1,7 @@
+import type { pastimes as fr } from '../fr/pastimes.ts'
+
 /** Containers, mounts and vehicles; alchemy, cooking, games and books. */
-export const pastimes = {
+export const pastimes: Record<keyof typeof fr, string> = {
   'content.container': 'Containers',
   'content.container.help': 'Prices in sols. The three that ship are our invention.',
   'container.knapsack': 'Knapsack',
