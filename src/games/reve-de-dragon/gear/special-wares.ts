@@ -10,12 +10,14 @@ import type { Items } from './containers.ts'
 import { appraise } from './gems.ts'
 import { ownContainers, ownGems, ownVehicles } from './inventions.ts'
 
+const containerSchema = entrySchema({ capacity: capacity.default(1), encumbrance: weight, price })
+
 export const containerList = contentList({
   kind: 'container',
   rule: 'RDD-78',
   standIn: true,
-  schema: entrySchema({ capacity: capacity.default(1), encumbrance: weight, price }),
-  entries: ownContainers,
+  schema: containerSchema,
+  entries: entriesOf(containerSchema, ownContainers),
 })
 
 const cargo = z.strictObject({
@@ -40,12 +42,14 @@ export const vehicleList = contentList({
   entries: entriesOf(vehicleSchema, ownVehicles),
 })
 
+const gemSchema = entrySchema(gemFigures)
+
 export const gemList = contentList({
   kind: 'gem',
   rule: 'RDD-79',
   standIn: true,
-  schema: entrySchema(gemFigures),
-  entries: ownGems,
+  schema: gemSchema,
+  entries: entriesOf(gemSchema, ownGems),
 })
 
 /** A task's name is plain text, so the titles of ours are the same in every language. */

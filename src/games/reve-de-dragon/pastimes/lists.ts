@@ -36,16 +36,18 @@ export const recipeList = contentList({
   }),
 })
 
+const dishSchema = entrySchema({
+  level: int(0, 30),
+  sustenance: z.number().min(0).max(1000).default(1),
+  exoticism: int(-30, 0),
+})
+
 export const dishList = contentList({
   kind: 'dish',
   rule: 'RDD-80',
   standIn: true,
-  schema: entrySchema({
-    level: int(0, 30),
-    sustenance: z.number().min(0).max(1000).default(1),
-    exoticism: int(-30, 0),
-  }),
-  entries: ownDishes,
+  schema: dishSchema,
+  entries: entriesOf(dishSchema, ownDishes),
 })
 
 const gameSchema = entrySchema({

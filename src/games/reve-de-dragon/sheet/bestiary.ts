@@ -81,7 +81,12 @@ const entities = entriesOf(entitySchema, {
 
 const list = { rule: 'RDD-67', secret: true, standIn: true, sheetOf: beastSheet } as const
 
-export const creatureList = contentList({ ...list, kind: 'creature', schema: creatureSchema, entries: creatures })
+export const creatureList = contentList<z.output<typeof creatureSchema>>({
+  ...list,
+  kind: 'creature',
+  schema: creatureSchema,
+  entries: creatures,
+})
 export const entityList = contentList({ ...list, kind: 'entity', schema: entitySchema, entries: entities })
 
 /** An entry of either list, as a foe's sheet with no name. */
