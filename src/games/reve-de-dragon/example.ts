@@ -144,6 +144,15 @@ export function example(language: Language): ExampleCampaign {
     weapons: { bow: 'bow', dagger: 'dagger' },
     armour: 'softLeather',
     items: pack(6, {
+      knapsack: { entry: 'container:knapsack', capacity: 8, encumbrance: 0.4 },
+      pie: {
+        kind: 'food',
+        entry: 'dish:ferrymansPie',
+        quantity: 4,
+        encumbrance: 0.1,
+        taste: { quality: 4 },
+        inside: 'knapsack',
+      },
       arrows: { kind: 'arrow', quantity: 12, encumbrance: 0.1 },
       lute: { name: said.lute, encumbrance: 0.5 },
     }),

@@ -119,7 +119,7 @@ describe('random play', { timeout: 30_000 }, () => {
     const drawn = [tableOf(cast), facing(), duel(), upkeep, declared, ...dreaming].flatMap(({ table }) =>
       Array.from({ length: 400 }, () => randomCall(table.entities, die).type),
     )
-    expect(new Set(drawn)).toEqual(new Set([...Object.keys(game.commands), 'startFight', 'endFight', 'advance']))
+    expect(new Set(drawn)).toEqual(new Set([...Object.keys(game.commands), 'buy', 'startFight', 'endFight', 'advance']))
   })
 })
 

@@ -150,7 +150,7 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
     diagnose: { who, target },
     giveRemedy: { who, remedy: pick(keysOf(remedyList.entries)), provided: die(4) > 1 },
     changeArmour: { who, armour: pick([undefined, ...idsIn(actor, 'spareArmour')]) },
-    stow: { who, item: item(), into: pick([undefined, item()]), count: pick([undefined, 1]) },
+    stow: { who, item: item(), into: pick([undefined, item(isContainer)]), count: pick([undefined, 1]) },
     dropPack: { who, item: item(isContainer) },
     pickUpPack: { who, item: item(({ dropped }) => dropped) },
     buy: {

@@ -8,7 +8,7 @@ import { contentsOf, holdersOf, type Items, isContainer, isWithinReach, roomIn, 
 import { pack, rounded } from './supplies.ts'
 
 export function checkReach(items: Items, item: Item): void {
-  if (!isWithinReach(items, item)) refuse('outOfReach', { thing: nameOf('item', item) })
+  if (!isWithinReach(items, item)) refuse('packIsDown', { thing: nameOf('item', item) })
 }
 
 /** RDD-78: refuses what cannot go in. RDD-77: a vehicle takes more than its capacity. */

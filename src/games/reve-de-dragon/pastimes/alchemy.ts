@@ -1,3 +1,4 @@
+import { hasOpenFigures } from '../../../engine/rules/roles.ts'
 import { folded } from '../../../engine/words/text.ts'
 import { attempt } from '../checks/attempts.ts'
 import { type Check, checkOf } from '../checks/checks.ts'
@@ -27,11 +28,13 @@ export function hasCrystal({ items }: Person): boolean {
 
 /** RDD-79 */
 export function stepCheck(alchemist: Person, now: number, step: Step): Check {
+  const test = word(`alchemy.${step.test}`)
   const isColour = step.test === 'colour'
   return checkOf(alchemist, now, {
     for: 'alchemy',
     rule: 'RDD-79',
-    label: word('alchemy.step', { test: word(`alchemy.${step.test}`), terms: step.terms }),
+    // Anyone sees a foe's roll, but must not learn their recipe from it.
+    label: hasOpenFigures(alchemist) ? word('alchemy.step', { test, terms: step.terms }) : test,
     score: isColour ? 'sight' : 'dexterity',
     skill: 'alchemy',
     modifiers: [

@@ -61,6 +61,13 @@ describe('RDD-79', () => {
     expect(t.by(t.seat(who)).refusal('followRecipe', { who, recipe: 'y' })).toBe('unknownEntry')
   })
 
+  test('players learn nothing of a foe’s recipe', () => {
+    const t = listing('recipe', { name: 'Philtre', steps }, { a: like({ role: 'foe' }) })
+    t.send('followRecipe', { who, recipe: 'x' }, [30])
+    const log = JSON.stringify(t.table.log(t.spectator))
+    expect([/recipeSpoilt/.test(log), /Philtre|gris/.test(log)]).toEqual([true, false])
+  })
+
   test('a gem of size 6, purity 5 and quality 2 has enchantability 4, and is worth 32 sols', () => {
     const gem = { size: 6, purity: 5, quality: 2 }
     expect(appraise(gem)).toEqual({ inertia: 2, enchantability: 4, dreamPoints: 28, price: 32, encumbrance: 0.0042 })
@@ -192,6 +199,7 @@ describe('RDD-81', () => {
 
   test('a book is read by 60 minutes, for 2 fatigue each, and taken up where it was left', () => {
     const t = listing('book', { difficulty: -2, target: 3 }, { a: like({ skills: { writing: 1 } }) })
+    t.send('buy', { who, ware: 'book:x' })
     t.by(t.seat(who)).send('readBook', { who, book: 'x' })
     expect(t.refusal('readBook', { who, book: 'x' })).toBe('alreadyReading')
     expect(t.advance(60 * MINUTE, [40]).targets).toEqual([45])

@@ -103,7 +103,7 @@ export const pastimes: Record<keyof typeof fr, string> = {
   'refusal.noSuchItem': '{name} does not have this item.',
   'refusal.tooFewOf': '{thing}: only {count, number} left.',
   'refusal.alreadyThere': '{thing}: that is done already.',
-  'refusal.outOfReach': '{thing}: first pick up what was set down.',
+  'refusal.packIsDown': '{thing}: first pick up what was set down.',
   'refusal.takeOutFirst': '{thing}: first take it out of its container.',
   'refusal.notAContainer': '{thing} is not a container.',
   'refusal.vehicleNotCarried': '{thing}: a vehicle is not carried.',

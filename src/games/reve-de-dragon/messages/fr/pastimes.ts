@@ -101,7 +101,7 @@ export const pastimes = {
   'refusal.noSuchItem': '{name} n’a pas cet objet.',
   'refusal.tooFewOf': '{thing} : il n’en reste que {count, number}.',
   'refusal.alreadyThere': '{thing} : c’est déjà fait.',
-  'refusal.outOfReach': '{thing} : reprenez d’abord ce qui est posé à terre.',
+  'refusal.packIsDown': '{thing} : reprenez d’abord ce qui est posé à terre.',
   'refusal.takeOutFirst': '{thing} : il faut d’abord l’extraire de son conteneur.',
   'refusal.notAContainer': '{thing} n’est pas un conteneur.',
   'refusal.vehicleNotCarried': '{thing} : un véhicule ne se porte pas.',

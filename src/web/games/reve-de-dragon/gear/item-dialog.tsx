@@ -103,7 +103,7 @@ function Places({ owner, id, item }: Props): ReactNode {
     const refusal = tried(() => checkStowing(items, item, container, count ?? item.quantity))
     if (!(refusal instanceof Refusal)) return undefined
     if (refusal.code === 'noRoom') return t('pack.noRoom')
-    return t(refusal.code === 'outOfReach' ? 'rdd.pack.dropped' : 'pack.notThere')
+    return t(refusal.code === 'packIsDown' ? 'rdd.pack.dropped' : 'pack.notThere')
   }
 
   return (
