@@ -1,4 +1,4 @@
-import { dialog, expect, inspect, lastEntry, openExample, roster, seatPlayer, submit, tap, test } from './testing.ts'
+import { dialog, expect, inspect, lastEntry, openExample, pick, roster, seatPlayer, submit, tap, test } from './testing.ts'
 
 test('a pack, a mount and a meal, from a phone', async ({ server, gm, visit }) => {
   await openExample(gm, 'Rêve de Dragon')
@@ -46,7 +46,7 @@ test('a pack, a mount and a meal, from a phone', async ({ server, gm, visit }) =
   await test.step('a soup is cooked and relished', async () => {
     await player.getByText(/^Cuisine, alchimie/).click()
     await tap(player, 'Cuisiner')
-    await dialog(player).getByText('Soupe du talus').click()
+    await pick(dialog(player), 'Soupe du talus')
     await inspect(player, 'pastimes-cook')
     await server.load({ 100: [2, 20], 20: [3] })
     await submit(player)
