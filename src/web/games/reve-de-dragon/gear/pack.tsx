@@ -58,12 +58,6 @@ function Container({ owner, id, item }: LineProps): ReactNode {
     <div className="rdd-container">
       <div className="row">
         <Line owner={owner} id={id} item={item} />
-        {roomIn(items, item) < 0 ? (
-          <Chip tone="bad">{`${t('modifier.overload')} ${filling}`}</Chip>
-        ) : (
-          <small>{filling}</small>
-        )}
-        {item.dropped && <Chip tone="bad">{t('rdd.pack.dropped')}</Chip>}
         {mayDrop && (
           <Button
             small
@@ -75,6 +69,10 @@ function Container({ owner, id, item }: LineProps): ReactNode {
           </Button>
         )}
       </div>
+      <p className="hint">
+        {filling} {roomIn(items, item) < 0 && <Chip tone="bad">{t('modifier.overload')}</Chip>}{' '}
+        {item.dropped && <Chip tone="bad">{t('rdd.pack.dropped')}</Chip>}
+      </p>
       <Contents owner={owner} container={id} />
     </div>
   )

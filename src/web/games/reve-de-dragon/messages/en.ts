@@ -58,7 +58,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'rdd.load': 'Load {load, number} of {limit, number}',
   'rdd.add.special': 'Add a container, vehicle, gem or book',
   'rdd.pack.weight': 'enc {weight, number, ::.#####}',
-  'rdd.pack.filling': '{load, number} of {capacity, number}',
+  'rdd.pack.filling': 'Holds {load, number} of {capacity, number}',
   'rdd.pack.drop': 'Set down',
   'rdd.pack.dropped': 'On the ground',
   'rdd.pastimes': 'Cooking, alchemy, games, books{isGm, select, true { and mounts} other {}}',

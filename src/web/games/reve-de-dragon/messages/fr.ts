@@ -56,7 +56,7 @@ export const messages = {
   'rdd.load': 'Encombrement {load, number} sur {limit, number}',
   'rdd.add.special': 'Ajouter : conteneur, véhicule, gemme, livre',
   'rdd.pack.weight': 'enc {weight, number, ::.#####}',
-  'rdd.pack.filling': '{load, number} sur {capacity, number}',
+  'rdd.pack.filling': 'Contient {load, number} sur {capacity, number}',
   'rdd.pack.drop': 'Poser',
   'rdd.pack.dropped': 'À terre',
   'rdd.pastimes': 'Cuisine, alchimie, jeux, livres{isGm, select, true { et montures} other {}}',

@@ -34,7 +34,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'pack.counted': '{thing} ×{count, number}',
   'pack.figure': '{value, number, ::.#####}',
   'pack.count': 'How many (empty: all)',
-  'pack.each': 'Encumbrance of each',
+  'pack.each': 'Each',
   'pack.move': 'Pack it',
   'pack.takeOut': 'Take it out',
   'pack.into': '{thing} (room: {room, number})',

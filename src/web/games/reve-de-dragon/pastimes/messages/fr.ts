@@ -33,7 +33,7 @@ export const messages = {
   'pack.counted': '{thing} ×{count, number}',
   'pack.figure': '{value, number, ::.#####}',
   'pack.count': 'Combien (vide : tout)',
-  'pack.each': 'Encombrement à l’unité',
+  'pack.each': 'À l’unité',
   'pack.move': 'Ranger',
   'pack.takeOut': 'Sortir du conteneur',
   'pack.into': '{thing} (place : {room, number})',
