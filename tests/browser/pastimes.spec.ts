@@ -1,4 +1,16 @@
-import { dialog, expect, inspect, lastEntry, openExample, pick, roster, seatPlayer, submit, tap, test } from './testing.ts'
+import {
+  dialog,
+  expect,
+  inspect,
+  lastEntry,
+  openExample,
+  pick,
+  roster,
+  seatPlayer,
+  submit,
+  tap,
+  test,
+} from './testing.ts'
 
 test('a pack, a mount and a meal, from a phone', async ({ server, gm, visit }) => {
   await openExample(gm, 'Rêve de Dragon')

@@ -8,4 +8,14 @@ import { struggles } from './struggles.ts'
 import { tactics } from './tactics.ts'
 import { terms } from './terms.ts'
 
-export const en = { ...terms, ...play, ...journey, ...dream, ...struggles, ...tactics, ...paper, ...pastimes, ...campaign }
+export const en = {
+  ...terms,
+  ...play,
+  ...journey,
+  ...dream,
+  ...struggles,
+  ...tactics,
+  ...paper,
+  ...pastimes,
+  ...campaign,
+}
