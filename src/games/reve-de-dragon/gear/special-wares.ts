@@ -21,9 +21,8 @@ export const containerList = contentList({
 })
 
 const cargo = z.strictObject({
-  name,
   kind: idSchema.nullable().default(null).meta({ opaque: true, label: 'field.countsAs' }),
-  ...worded({ quantity: itemSchema.shape.quantity, encumbrance: weight }),
+  ...worded({ name, quantity: itemSchema.shape.quantity, encumbrance: weight }),
 })
 
 const vehicleSchema = entrySchema({

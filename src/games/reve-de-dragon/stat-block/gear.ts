@@ -2,6 +2,7 @@
 
 import { own } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
+import { linkTo } from '../../../engine/rules/content.ts'
 import type { Draft, Item, Name, Row, Statement, Term } from '../../../engine/stat-blocks/format.ts'
 import { both, hasNoDice, headings, idsOf, termsOf, under } from '../../../engine/stat-blocks/terms.ts'
 import type { Id } from '../../../engine/state.ts'
@@ -9,8 +10,10 @@ import { signed } from '../../../engine/words/translate.ts'
 import { armourList, listedArmour } from '../gear/armoury.ts'
 import { type Armour, type Item as Luggage, nameOf, SOL } from '../gear/belongings.ts'
 import { inPackingOrder } from '../gear/containers.ts'
-import { specialWares } from '../gear/special-wares.ts'
+import { type SpecialWare, specialWares } from '../gear/special-wares.ts'
 import { itemLists, listedItem } from '../gear/wares.ts'
+import { portionsOf } from '../pastimes/cooking.ts'
+import { dishList } from '../pastimes/lists.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { ReveDeDragon } from '../types.ts'
 import { names } from './words.ts'
@@ -36,6 +39,16 @@ function readArmour(draft: Draft<ReveDeDragon>, statement: Statement, listed: Pa
   return details.spare ? draft.put(['spareArmour'], 'armour', armour) : draft.set(['armour'], armour)
 }
 
+/** The things that are known by their `entry`: special wares, and the portions of each dish. */
+function linkedThings(given: Context): Pick<SpecialWare, 'list' | 'id' | 'item'>[] {
+  const context = { ...given, isGm: true }
+  const portions = dishList.offered(context).map(([id, { name = null }]) => {
+    const { taste: _taste, ...portion } = portionsOf(1, 0, 0)
+    return { list: dishList, id, item: { ...portion, name, entry: linkTo(dishList, id) } }
+  })
+  return [...specialWares(context), ...portions]
+}
+
 /** RDD-78: a block numbers the containers that hold something. For each draft, their ids by those numbers. */
 const holders = new WeakMap<object, Map<number, Id>>()
 
@@ -44,6 +57,7 @@ function carry(draft: Draft<ReveDeDragon>, statement: Statement, hint: string, l
   const numbered = holders.get(draft) ?? new Map<number, Id>()
   const inside = details.inside && numbered.get(details.inside.value)
   if (details.inside && !inside) return false
+  const tastes = ['quality', 'exoticism', 'alcohol'].flatMap((key) => (details[key] ? [[key, details[key].value]] : []))
   const structure = details.structure?.value
   const id = draft.put(['items'], hint, {
     ...listed,
@@ -52,6 +66,7 @@ function carry(draft: Draft<ReveDeDragon>, statement: Statement, hint: string, l
     ...(details.encumbrance && { encumbrance: details.encumbrance.value }),
     ...(details.capacity && { capacity: details.capacity.value }),
     ...(details.structure && { vehicle: { maxStructure: structure, ...listed?.vehicle, structure } }),
+    ...(tastes.length > 0 && { taste: { ...listed?.taste, ...Object.fromEntries(tastes) } }),
     ...(details.dropped && { dropped: true }),
   })
   if (details.holder) holders.set(draft, numbered.set(details.holder.value, id))
@@ -67,7 +82,7 @@ export function gearTerms(context: Context): Term<ReveDeDragon>[] {
   } as const
   const carried = {
     role: 'thing',
-    details: ['encumbrance', 'capacity', 'structure', 'holder', 'inside', 'dropped'],
+    details: ['encumbrance', 'capacity', 'structure', 'quality', 'exoticism', 'alcohol', 'holder', 'inside', 'dropped'],
   } as const
   return [
     ...idsOf(context, armourList).map(
@@ -89,7 +104,7 @@ export function gearTerms(context: Context): Term<ReveDeDragon>[] {
         }),
       ),
     ),
-    ...specialWares({ ...context, isGm: true }).map(
+    ...linkedThings(context).map(
       ({ list, id, item }): Term<ReveDeDragon> => ({
         ...{ name: list.label(context, id), ...carried, ...under('items') },
         read: (draft, statement) => carry(draft, statement, id, item),
@@ -122,22 +137,26 @@ function luggageItem(context: Context, id: string, thing: Luggage, numbers: read
       ...listedItem(context, list, entry, 1),
     })),
   )
-  const special = specialWares({ ...context, isGm: true }).find(({ item }) => thing.entry && item.entry === thing.entry)
+  const special = thing.entry
+    ? linkedThings(context).find(({ item }) => item.entry === thing.entry && item.kind === thing.kind)
+    : undefined
   const listed = special
     ? { label: special.list.label(context, special.id), ...special.item }
     : (listings.find(({ kind, name }) => kind === thing.kind && name === thing.name) ??
       listings.find(({ kind }) => kind !== null && kind === thing.kind))
-  const dishName = thing.taste && thing.entry ? nameOf('item', thing) : undefined
+  const ownName = thing.name ?? (listed ? undefined : nameOf('item', thing))
   const stated = (name: Name, value: number | undefined, usual?: number): (Name | number)[] =>
     value === undefined || value === usual ? [] : [name, value]
   return {
     name: listed?.label,
-    ownName:
-      dishName ?? (listed && listed.name === thing.name ? undefined : (thing.name ?? (listed ? undefined : '?'))),
+    ownName: listed && listed.name === thing.name ? undefined : ownName,
     figures: [
       ...stated(names.encumbrance, thing.encumbrance, listed?.encumbrance ?? 0),
       ...stated(names.capacity, thing.capacity, listed?.capacity),
       ...stated(names.structure, thing.vehicle?.structure, listed?.vehicle?.structure),
+      ...stated(names.quality, thing.taste?.quality, listed?.taste?.quality),
+      ...stated(names.exoticism, thing.taste?.exoticism, listed?.taste?.exoticism ?? 0),
+      ...stated(names.alcohol, thing.taste?.alcohol, listed?.taste?.alcohol),
       ...stated(names.holder, numbers.indexOf(id) + 1, 0),
       ...stated(names.inside, numbers.indexOf(thing.inside ?? '') + 1, 0),
       thing.dropped && names.dropped,
