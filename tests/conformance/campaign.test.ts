@@ -4,7 +4,7 @@ import { games, seeds } from './games.ts'
 import { answerAll, fightOn } from './moves.ts'
 import { gather, openSession } from './session.ts'
 import { expectSame } from './state.ts'
-import { inventory, randomTrade } from './table-calls.ts'
+import { inventory, randomTrade, unpacked } from './table-calls.ts'
 
 const total = ({ things }) => Object.values(things).reduce((sum, count) => sum + count, 0)
 
@@ -55,8 +55,13 @@ describe.each(games)('%s', (id, { game, randomCall, reader }) => {
         const after = inventory(game, table.entities)
         const [things, coins] = [total(after) - total(before), after.coins - before.coins]
         if (type === 'buy') expect([things, coins + args.price]).toEqual([expect.closeTo(args.count), 0])
-        else if (sold) expect([-things, coins]).toEqual([expect.closeTo(args.count ?? sold.count), args.price])
-        else expectSame(after, before, `${type} must neither lose nor duplicate`)
+        else if (sold) {
+          const parted = unpacked({ ...sold, count: args.count ?? sold.count }).reduce(
+            (sum, { count }) => sum + count,
+            0,
+          )
+          expect([-things, coins]).toEqual([expect.closeTo(parted), args.price])
+        } else expectSame(after, before, `${type} must neither lose nor duplicate`)
       }
       expect([...done].sort()).toEqual(['buy', 'give', 'loot', 'sell', 'takeFromStash'])
       reader.labels([game.goods.wares(context()), all('character').map((each) => game.goods.carried(each, context()))])

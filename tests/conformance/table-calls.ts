@@ -27,6 +27,15 @@ export function randomTrade({ game, table, die, pick, all }) {
   return call(type, args)
 }
 
+/** A good and, if it is a container, each thing in it. What is packed is counted with its container. */
+export function unpacked({ thing: { contents = {}, ...thing }, count }) {
+  const held = Object.values(contents).map(({ quantity, inside, ...item }) => ({
+    thing: { item },
+    count: quantity * count,
+  }))
+  return [{ thing, count }, ...held]
+}
+
 /** How many there are of each thing, and of coins, on every sheet and in the stash. */
 export function inventory(game, entities) {
   const stash = entities.get('stash') ?? { purse: 0, goods: {} }
@@ -35,7 +44,7 @@ export function inventory(game, entities) {
   for (const { thing, count } of [
     ...characters.flatMap((character) => game.goods.carried(character, contextOf(entities))),
     ...Object.values(stash.goods),
-  ]) {
+  ].flatMap((good) => (good.isPacked ? [] : unpacked(good)))) {
     if (count > 0) things[canonical(thing)] = Number(((things[canonical(thing)] ?? 0) + count).toFixed(6))
   }
   return { things, coins: characters.reduce((total, { purse = 0 }) => total + purse, stash.purse) }
