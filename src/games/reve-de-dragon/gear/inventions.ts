@@ -22,7 +22,15 @@ export const ownDishes = {
   candiedSlugs: { level: 5, sustenance: 2, exoticism: -3 },
 }
 
-const byList = { container: ownContainers, vehicle: ownVehicles, gem: ownGems, dish: ownDishes }
+export const ownBooks = {
+  itinerary: { difficulty: -1, target: 5, encumbrance: 0.3, price: 3 },
+  herbal: { difficulty: -4, target: 12, encumbrance: 0.6, price: 8 },
+}
+
+/** A task's name is plain text, so these are the same in every language. */
+export const ownBookTitles = { itinerary: 'Itinerarium Somnii', herbal: 'Herbarium Palustre' }
+
+const byList = { book: ownBooks, container: ownContainers, vehicle: ownVehicles, gem: ownGems, dish: ownDishes }
 
 /** The message that names each of them, by its `entryLink`. */
 export const ownGoodKeys = new Map(

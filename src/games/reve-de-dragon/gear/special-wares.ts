@@ -8,7 +8,7 @@ import { entrySchema, level, worded } from '../sheet/schemas.ts'
 import { capacity, gemFigures, type Item, itemSchema, price, vehicleFigures, weight } from './belongings.ts'
 import type { Items } from './containers.ts'
 import { appraise } from './gems.ts'
-import { ownContainers, ownGems, ownVehicles } from './inventions.ts'
+import { ownBooks, ownContainers, ownGems, ownVehicles } from './inventions.ts'
 
 const containerSchema = entrySchema({ capacity: capacity.default(1), encumbrance: weight, price })
 
@@ -51,21 +51,19 @@ export const gemList = contentList({
   entries: entriesOf(gemSchema, ownGems),
 })
 
-/** A task's name is plain text, so the titles of ours are the same in every language. */
+const bookSchema = entrySchema({
+  difficulty: level.default(0),
+  target: int(1, 1000, 4).meta({ label: 'field.points' }),
+  encumbrance: weight,
+  price,
+})
+
 export const bookList = contentList({
   kind: 'book',
   rule: 'RDD-81',
   standIn: true,
-  schema: entrySchema({
-    difficulty: level.default(0),
-    target: int(1, 1000, 4).meta({ label: 'field.points' }),
-    encumbrance: weight,
-    price,
-  }),
-  entries: {
-    itinerary: { name: 'Itinerarium Somnii', difficulty: -1, target: 5, encumbrance: 0.3, price: 3 },
-    herbal: { name: 'Herbarium Palustre', difficulty: -4, target: 12, encumbrance: 0.6, price: 8 },
-  },
+  schema: bookSchema,
+  entries: entriesOf(bookSchema, ownBooks),
 })
 
 export interface SpecialWare {

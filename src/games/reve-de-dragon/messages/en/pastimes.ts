@@ -1,3 +1,4 @@
+import { ownBookTitles } from '../../gear/inventions.ts'
 import type { pastimes as fr } from '../fr/pastimes.ts'
 
 /** Containers, mounts and vehicles; alchemy, cooking, games and books. */
@@ -30,8 +31,8 @@ export const pastimes: Record<keyof typeof fr, string> = {
   'game.threeShells': 'Three shells',
   'content.book': 'Books',
   'content.book.help': 'Prices in sols. The two that ship are our invention.',
-  'book.itinerary': 'Itinerarium Somnii',
-  'book.herbal': 'Herbarium Palustre',
+  'book.itinerary': ownBookTitles.itinerary,
+  'book.herbal': ownBookTitles.herbal,
   'performance.millersLullaby': 'The miller’s lullaby',
   'performance.rainReel': 'The rain reel',
   'performance.heronStep': 'The heron step',

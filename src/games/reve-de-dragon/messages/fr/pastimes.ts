@@ -1,3 +1,5 @@
+import { ownBookTitles } from '../../gear/inventions.ts'
+
 /** Containers, mounts and vehicles; alchemy, cooking, games and books. */
 export const pastimes = {
   'content.container': 'Conteneurs',
@@ -28,8 +30,8 @@ export const pastimes = {
   'game.threeShells': 'Les trois coquilles',
   'content.book': 'Livres',
   'content.book.help': 'Prix en sols. Les deux fournis sont de notre invention.',
-  'book.itinerary': 'Itinerarium Somnii',
-  'book.herbal': 'Herbarium Palustre',
+  'book.itinerary': ownBookTitles.itinerary,
+  'book.herbal': ownBookTitles.herbal,
   'performance.millersLullaby': 'La berceuse du meunier',
   'performance.rainReel': 'La gigue de l’averse',
   'performance.heronStep': 'Le pas du héron',
