@@ -79,6 +79,24 @@ describe.skipIf(!read)('the real packs', () => {
     expect(unarmed).toEqual(['Félorn', 'Grincette', 'Oiseau-oracle', 'Bêtise', 'Désespoir', 'Haine', 'Peur'])
   })
 
+  it('RDD-75 hold four entities that possess, at 14 and +2', () => {
+    const bodiless = read.listings('entity').filter(({ entry }) => entry.nature === 'disembodied')
+    const chances = bodiless.map(({ entry }) => {
+      const t = tableOf({ a: beastSheet(entry), b: like() }, { seed: 1 })
+      t.startFight('a', 'b')
+      t.send('declare', { who: 'b', intention: 'none' })
+      t.send('beginRound', {}, null)
+      if (t.fight().turn === 'b') t.send('pass', { who: 'b' })
+      return t.send('possess', { who: 'a' }, [90]).targets[0]
+    })
+    expect(chances).toEqual([84, 84, 84, 84])
+  })
+
+  it('RDD-82 hold a tarot of 10 good cards, 10 bad and 1 neutral', () => {
+    const count = (aspect) => read.listings('tarot').filter(({ entry }) => entry.aspect === aspect).length
+    expect(['good', 'bad', 'neutral'].map(count)).toEqual([10, 10, 1])
+  })
+
   it('hold travellers who lose no skill, no spell, no belonging and no weight', () => {
     const sum = (values) => values.reduce((total, value) => total + value, 0)
     for (const { name, items } of documents().filter(({ type }) => type === 'personnage')) {

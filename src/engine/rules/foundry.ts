@@ -56,6 +56,8 @@ export interface FoundrySystem {
 }
 
 export interface FoundrySupport {
+  /** The game's preset that plays as the system does. An import offers it. */
+  preset?: string
   system(): Promise<FoundrySystem>
   /** What its readers report. A page fetches it only to import. */
   wording(language: Language): Promise<Catalogue>

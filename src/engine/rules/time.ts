@@ -31,6 +31,10 @@ export interface Calendar {
   /** The most seconds that one command may let pass. */
   longestAdvance: number
   date(time: number): Label
+  /** In seconds from the start of a day, where the rules say. */
+  daylight?: { dawn: number; dusk: number }
+  /** The hours of a day, if they have names. Each is worded by `hour.<id>`. */
+  hours?: readonly string[]
 }
 
 export function duration({ units }: Pick<Calendar, 'units'>, seconds: number): Label {

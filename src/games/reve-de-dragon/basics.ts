@@ -57,6 +57,7 @@ export const basics: GameBasics<ReveDeDragon> = {
   example: async (language) => (await import('./example.ts')).example(language),
   importForeign: async (document, tools) => (await import('./foundry/index.ts')).importFoundry(document, tools),
   foundry: {
+    preset: 'published',
     system: async () => (await import('./foundry/index.ts')).system,
     wording: async (language) =>
       (await (language === 'fr' ? import('./messages/fr/foundry.ts') : import('./messages/en/foundry.ts'))).foundry,

@@ -1,5 +1,6 @@
 import type { ContentList } from '../../engine/rules/content.ts'
 import { performanceList, taskList } from './checks/tasks.ts'
+import { syllableList, tarotList } from './draws/lists.ts'
 import { armourList, weaponList } from './gear/armoury.ts'
 import { bookList, containerList, gemList, vehicleList } from './gear/special-wares.ts'
 import { herbList, itemList, remedyList } from './gear/wares.ts'
@@ -33,4 +34,6 @@ export const content: ContentList[] = [
   taskList,
   performanceList,
   skillList,
+  tarotList,
+  syllableList,
 ]

@@ -99,6 +99,12 @@ export type Event = Table<{
   usesHold: Between<{ move: string }>
   holdEnded: Between
 
+  weatherRolled: object
+  weather: { line: string; value: number; text: Label }
+  tarotDrawn: { card: Label; aspect: string }
+  tarotMeans: { concept: string }
+  namesDrawn: { names: Label }
+
   injury: Shared
   woundDealt: About
   strained: Shared<{ kind: string }>
@@ -297,6 +303,12 @@ export const events: EventKinds<Event> = {
   draggedDown: { as: 'note', open: [] },
   usesHold: { as: 'heading', open: ['move'] },
   holdEnded: { as: 'note', open: [] },
+
+  weatherRolled: { as: 'heading' },
+  weather: { as: 'note' },
+  tarotDrawn: { as: 'note' },
+  tarotMeans: { as: 'note' },
+  namesDrawn: { as: 'note' },
 
   injury: { as: 'heading' },
   woundDealt: { as: 'heading', open: [] },

@@ -173,6 +173,7 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
     readBook: { who, book: pick(keysOf(bookList.entries)) },
     drink: { party: [who], strength: die(8) },
     resistMagic: { party },
+    [pick(['rollWeather', 'drawTarot', 'drawNames'])]: { secret: die(2) === 1 },
     award: {
       party: [who],
       stress: die(40),

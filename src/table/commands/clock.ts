@@ -5,6 +5,7 @@ import { duration, step } from '../../engine/rules/time.ts'
 import { refuse } from '../words.ts'
 import { jump } from './apart.ts'
 import { type TableTypes, tableCommand } from './command.ts'
+import { secondsOf, spanFields } from './span.ts'
 
 export function clockCommands(game: Game) {
   const { time } = game
@@ -27,11 +28,12 @@ export function clockCommands(game: Game) {
 
   return {
     advance: tableCommand({
-      args: z.strictObject({ seconds: z.int().min(1), realDice }),
+      args: z.strictObject({ ...spanFields, realDice }),
       access: 'gm',
       passesTime: true,
       realDice: (args) => args.realDice,
-      run(play, { seconds, realDice }) {
+      run(play, { realDice, ...span }) {
+        const seconds = secondsOf(time, play.clock.now, span)
         if (seconds > time.longestAdvance) refuse('advanceTooLong', { limit: duration(time, time.longestAdvance) })
         goOn(play, play.clock.now + seconds, realDice)
       },

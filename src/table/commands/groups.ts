@@ -8,6 +8,7 @@ import { publicSight } from '../campaign/seats/seats.ts'
 import { refuse } from '../words.ts'
 import { apart, jump, thaw, without } from './apart.ts'
 import { type TablePlay, tableCommand } from './command.ts'
+import { secondsOf, spanFields } from './span.ts'
 
 const maxGroups = 20
 
@@ -124,21 +125,22 @@ export function groupCommands(game: Game) {
 
     /** Lets time pass for one group, even while another fights. The campaign's clock does not move. */
     advanceGroup: tableCommand({
-      args: z.strictObject({ group: idSchema, seconds: z.int().min(1) }),
+      args: z.strictObject({ group: idSchema, ...spanFields }),
       access: 'gm',
       passesTime: true,
       realDice: () => false,
       run(play, args) {
         const { group, cast } = groupIn(play, args.group)
-        if (group.ahead + args.seconds > time.longestAdvance)
+        const seconds = secondsOf(time, play.clock.now + group.ahead, args)
+        if (group.ahead + seconds > time.longestAdvance)
           refuse('advanceTooLong', { limit: duration(time, time.longestAdvance) })
         if (cast.some((who) => play.fightOf(who))) refuse('fightInProgress')
         const { now } = play.clock
         const who = spokesman(play, cast) ?? refuse('unknownCharacter')
-        play.report({ type: 'groupTimePasses', who, group: group.name, span: duration(time, args.seconds) })
+        play.report({ type: 'groupTimePasses', who, group: group.name, span: duration(time, seconds) })
         apart(play, cast, () => {
           jump(game, play, now + group.ahead)
-          const hasArrived = passTimeOrHalt(play, time, play.clock.now + args.seconds)
+          const hasArrived = passTimeOrHalt(play, time, play.clock.now + seconds)
           play.report({
             type: hasArrived ? 'timeReached' : 'timeHalted',
             date: time.date(play.clock.now),

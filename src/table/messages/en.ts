@@ -47,6 +47,8 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.fightersFixed': 'To change the fighters, have them join or leave the fight.',
   'refusal.twoSidesNeeded': 'A fight needs at least two sides.',
   'refusal.alreadyFighting': '{name} is already in a fight.',
+  'refusal.spanOrHour': 'Give either a span (seconds) or an hour to reach (until).',
+  'refusal.unknownHour': 'There is no hour “{hour}”. Known hours: {known}.',
   'refusal.advanceTooLong': 'Time moves on by {limit} at most in one go.',
   'refusal.noAdvance': 'Time is not passing at the moment.',
   'refusal.awaitingAnswer': 'An action is waiting for an answer, and this one would change what it relies on.',

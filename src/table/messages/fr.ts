@@ -45,6 +45,8 @@ export const fr = {
   'refusal.fightersFixed': 'Pour changer de combattants, faites-les entrer dans le combat ou en sortir.',
   'refusal.twoSidesNeeded': 'Il faut au moins deux camps pour un combat.',
   'refusal.alreadyFighting': '{name} est déjà dans un combat.',
+  'refusal.spanOrHour': 'Donnez soit une durée (seconds), soit une heure à atteindre (until).',
+  'refusal.unknownHour': 'L’heure « {hour} » n’existe pas. Heures connues : {known}.',
   'refusal.advanceTooLong': 'Le temps avance de {limit} au plus en une fois.',
   'refusal.noAdvance': 'Le temps n’est pas en train de s’écouler.',
   'refusal.awaitingAnswer': 'Une action en cours attend une réponse, et celle-ci en changerait les données.',

@@ -18,6 +18,7 @@ import { Button } from '../parts/button.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { Pick } from './pick.tsx'
 import { type Choices, Preview } from './preview.tsx'
+import { UsualRules } from './usual-rules.tsx'
 import { FoundryWording } from './wording.tsx'
 import { refuse, useT } from './words.ts'
 
@@ -62,6 +63,7 @@ function Outcome({ result: { counts, things } }: { result: ImportResult }): Reac
           )}
         </ul>
         {hasChanged && <p className="hint">{t('foundryUi.where')}</p>}
+        <UsualRules />
       </div>
     </Dialog>
   )

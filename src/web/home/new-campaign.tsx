@@ -41,13 +41,20 @@ function Form({ host, game }: { host: string; game: Game }): ReactNode {
         onChange={setName}
       />
       {presets.length > 0 && (
-        <Choices
-          label={t('ui.settings.rules')}
-          hint={`${t(wordFor('preset', `${preset}.help`))} ${t('ui.home.presetLater')}`}
-          options={presets.map((value) => ({ value, label: t(wordFor('preset', value)) }))}
-          value={preset}
-          onChange={setPreset}
-        />
+        <div className="stack">
+          <Choices
+            label={t('ui.settings.rules')}
+            hint={t('ui.home.presetLater')}
+            options={presets.map((value) => ({ value, label: t(wordFor('preset', value)) }))}
+            value={preset}
+            onChange={setPreset}
+          />
+          {presets.map((each) => (
+            <p key={each} className="hint">
+              <b>{t(wordFor('preset', each))}.</b> {t(wordFor('preset', `${each}.help`))}
+            </p>
+          ))}
+        </div>
       )}
       {lenders.length > 0 && (
         <Select

@@ -22,6 +22,7 @@ export function nextTwilight(time: number, night: boolean): number {
 export const calendar: Calendar = {
   units: [...dayUnits, { id: 'second', seconds: 1 }],
   start: 8 * HOUR,
+  daylight: { dawn: DAWN, dusk: DUSK },
   longestAdvance: 90 * DAY,
   date: (time) => word('date.full', { day: dayOf(time) + 1, ...timeOfDay(time) }),
 }

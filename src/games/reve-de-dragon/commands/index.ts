@@ -1,5 +1,6 @@
 import { careCommands } from './care.ts'
 import { checkCommands } from './checks.ts'
+import { drawCommands } from './draws.ts'
 import { experienceCommands } from './experience.ts'
 import { fightCommands } from './fight.ts'
 import { gearCommands } from './gear.ts'
@@ -22,4 +23,5 @@ export const commands = {
   ...remedyCommands,
   ...dreamCommands,
   ...experienceCommands,
+  ...drawCommands,
 }

@@ -15,10 +15,11 @@ import { mapPotion } from './items/potions.ts'
 import { mapSkill } from './items/skills.ts'
 import { mapContainer, mapGem, mapVehicle } from './items/special-goods.ts'
 import { mapSpell } from './items/spells.ts'
+import { mapTarot } from './items/tarot.ts'
 import { mapTask } from './items/tasks.ts'
 import { mapWeapon } from './items/weapons.ts'
 import type { Mapping } from './listed.ts'
-import { mapMeditation, mapShop, mapTarot } from './pages.ts'
+import { mapMeditation, mapShop } from './pages.ts'
 import { FoundryRecord, type Reading, skip, textIn } from './record.ts'
 
 const actorTypes = ['personnage', 'creature', 'entite', 'vehicule']

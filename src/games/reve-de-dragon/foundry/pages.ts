@@ -28,5 +28,4 @@ export const mapMeditation = asPage('meditation', {
   ...{ purification: 'purification', dress: 'veture', conduct: 'comportement', penalty: 'malus' },
 })
 
-export const mapTarot = asPage('tarot', { concept: 'concept', aspect: 'aspect' })
 export const mapShop = asPage('shop', {})

@@ -24,10 +24,10 @@ export function changeDream(play: Play, person: Person, change: number, rule: Ru
 const maxDraconicDice = 12
 
 /** RDD-60: a d8 on which 8 counts 0, and 7 is rolled again and added. */
-export function draconicDie(play: Play, person: Person, rule: RuleId): number {
+export function draconicDie(play: Play, roller: { id: string | null }, rule: RuleId): number {
   let total = 0
   for (let rolled = 0; rolled < maxDraconicDice; rolled++) {
-    const face = play.roll(d(8), { by: person.id, for: 'draconic', rule, minor: true })
+    const face = play.roll(d(8), { by: roller.id, for: 'draconic', rule, minor: true })
     total += face % 8
     if (face !== 7) break
   }

@@ -371,4 +371,9 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
     summary:
       'A song or a piece of music is a performance of Hearing, and a dance one of Agility or Appearance, as it allows. A game is played with one of its characteristics, at the higher of its base and the Gaming skill, and any success wins. A book is a task of Intellect and Writing, at 60 minutes and 2 fatigue a period, for which the GM awards experience. Paravent’s ruling: between players, each takes their best allowed characteristic, and the match goes to the best outcome of one check, or to the best total of task points over five.',
   },
+  'RDD-82': {
+    title: 'Sea weather, tarot and names',
+    summary:
+      'These draws serve the GM, and modify no check. The weather takes a draconic die each for wind, sea, sky, rain and temperature; no rain falls from a sky of 3 or less, and a d16 points the wind and the sea. The tarot gives one card of 21, at even odds, and a name joins two syllables. Paravent’s ruling: the cards and syllables that ship are our invention, and those cards leave the deck once the campaign has 21 of its own.',
+  },
 }

@@ -371,4 +371,9 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
     summary:
       'Un chant ou une musique est une œuvre en Ouïe, et une danse en Agilité ou en Apparence, selon ce qu’elle permet. Un jeu se joue avec l’une de ses caractéristiques, au plus haut de sa base et de la compétence Jeu, et toute réussite gagne. Un livre est une tâche en Intellect et Écriture, à 60 minutes et 2 points de fatigue la période, dont le Gardien accorde l’expérience. Choix de Paravent : entre joueurs, chacun prend sa meilleure caractéristique permise, et la partie va au meilleur résultat d’un jet, ou au meilleur total de points de tâche en cinq jets.',
   },
+  'RDD-82': {
+    title: 'Météo marine, tarot et noms',
+    summary:
+      'Ces tirages servent au Gardien et ne modifient aucun jet. La météo prend un dé draconique pour le vent, la mer, le ciel, la pluie et la température ; il ne pleut pas sous un ciel à 3 ou moins, et un d16 oriente le vent comme la mer. Le tarot donne une carte parmi 21, à chances égales, et un nom assemble deux syllabes. Choix de Paravent : les cartes et les syllabes fournies sont de notre invention, et ces cartes sortent du paquet dès que la campagne en a 21 à elle.',
+  },
 }

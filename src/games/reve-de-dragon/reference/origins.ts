@@ -74,6 +74,7 @@ export const origins = {
   'RDD-79': 'published',
   'RDD-80': 'published',
   'RDD-81': 'published',
+  'RDD-82': 'published',
 } as const
 
 export type RuleId = keyof typeof origins

@@ -93,6 +93,8 @@ export const calendar: Calendar = {
     { id: 'round', seconds: ROUND },
   ],
   start: 0,
+  daylight: { dawn: 0, dusk: NIGHTFALL },
+  hours: signs,
   longestAdvance: YEAR,
   date: (time) =>
     word('date.full', {

@@ -3,6 +3,7 @@ import { choicesOf, field } from '../../core/forms/fields.ts'
 import { living } from '../../core/people.ts'
 import { checkAction, groupCheck, moraleRoll, opposedCheck, perform, readStars } from './checks/checks.tsx'
 import { listedTasks, startTask } from './checks/task-actions.tsx'
+import { drawActions } from './draws.ts'
 import { ailmentActions } from './health/ailments.tsx'
 import { healersOf, tearBandages } from './health/care-actions.tsx'
 import { brewPotion, giveDecoction } from './health/herbs.tsx'
@@ -103,5 +104,6 @@ export function actions(table: Table, t: Translator, character: Character | unde
     ...ailmentActions(table, t, character),
     ...(dreamer ? dreamerActions(table, t, dreamer) : []),
     { ...routineAction(table, t), pane: 'care' },
+    ...drawActions(table, t),
   ]
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
-import { duration } from '../../../engine/rules/time.ts'
+import { duration, roughly } from '../../../engine/rules/time.ts'
+import { twilights } from '../../../engine/rules/times-of-day.ts'
 import { useTable } from '../../core/table.ts'
 import { capitalised } from '../../core/text.ts'
 import { Button } from '../../parts/button.tsx'
@@ -10,6 +11,7 @@ import { useT } from '../../words.ts'
 import { setClock } from './clock-actions.tsx'
 import { type Advance, passTime, type Travellers } from './pass-time.ts'
 import { Warnings } from './time-taken.tsx'
+import { passUntil, waitUntil } from './until.tsx'
 
 export function Spans({ advance: given, ...travellers }: { advance?: Advance } & Travellers): ReactNode {
   const t = useT()
@@ -17,6 +19,8 @@ export function Spans({ advance: given, ...travellers }: { advance?: Advance } &
   const { game, screens, send } = table
   const advance: Advance = given ?? ((seconds) => send('advance', { seconds }))
   if (travellers.party?.some(table.fightOf)) return <p className="hint">{t('refusal.fightInProgress')}</p>
+  const waits = twilights.map((when) => ({ when, seconds: waitUntil(table, travellers, when) }))
+  const spans = [...new Set([...screens.spans, ...waits.map(({ seconds }) => seconds)])].sort((a, b) => a - b)
   return (
     <div className="row">
       {screens.spans.map((seconds) => (
@@ -27,7 +31,15 @@ export function Spans({ advance: given, ...travellers }: { advance?: Advance } &
       <ActionButton look="quiet" action={passTime(table, t, advance, travellers)}>
         {t('ui.time.other')}
       </ActionButton>
-      <Warnings spans={screens.spans} {...travellers} />
+      {waits.map(({ when, seconds }) => (
+        <Button key={when} onClick={() => advance(seconds)}>
+          {t('ui.time.until', { when, span: roughly(game.time, seconds) })}
+        </Button>
+      ))}
+      <ActionButton look="quiet" action={passUntil(table, t, advance, travellers)}>
+        {t('ui.time.untilHour')}
+      </ActionButton>
+      <Warnings spans={spans} {...travellers} />
     </div>
   )
 }

@@ -68,7 +68,6 @@ export const foundry: Record<keyof typeof fr, string> = {
   'foundry.skip.otherSystem': 'It is made for another game (system {system}).',
   'foundry.skip.unknownType': 'No list takes documents of type “{type}”.',
   'foundry.kind.meditation': 'Meditations',
-  'foundry.kind.tarot': 'Draconic tarot',
   'foundry.kind.shop': 'Shops',
   'foundry.fact.people': 'People',
   'foundry.fact.sex': 'Sex',
@@ -119,6 +118,4 @@ export const foundry: Record<keyof typeof fr, string> = {
   'foundry.fact.use': 'Use',
   'foundry.fact.enchantment': 'Enchantment',
   'foundry.fact.overEffect': 'Over-effect',
-  'foundry.fact.concept': 'Concept',
-  'foundry.fact.aspect': 'Aspect',
 }

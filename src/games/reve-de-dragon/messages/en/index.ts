@@ -1,4 +1,5 @@
 import { campaign } from './campaign.ts'
+import { draws } from './draws.ts'
 import { dream } from './dream.ts'
 import { journey } from './journey.ts'
 import { paper } from './paper.ts'
@@ -14,6 +15,7 @@ export const en = {
   ...journey,
   ...dream,
   ...struggles,
+  ...draws,
   ...tactics,
   ...paper,
   ...pastimes,

@@ -418,9 +418,10 @@ export const terms: Record<keyof typeof fr, string> = {
 
   'preset.text': 'Summary rules',
   'preset.text.help':
-    'Closest to the rules summary that Paravent is drawn from: luck does not come back, and healing is slow.',
+    'For those who play from the rules summary, or want a harsher game: luck does not come back, and healing is slow.',
   'preset.published': 'Usual rules',
-  'preset.published.help': 'As in other tools, Foundry among them: what a table that already knows the game expects.',
+  'preset.published.help':
+    'For those who already know the game or come from Foundry: luck comes back, and healing is faster.',
 
   'quick.score': 'Characteristic',
   'quick.adjustment': 'Final adjustment',

@@ -69,7 +69,6 @@ export const foundry = {
   'foundry.skip.otherSystem': 'C’est fait pour un autre jeu (système {system}).',
   'foundry.skip.unknownType': 'Aucune liste ne reçoit les documents de type « {type} ».',
   'foundry.kind.meditation': 'Méditations',
-  'foundry.kind.tarot': 'Tarot draconique',
   'foundry.kind.shop': 'Commerces',
   'foundry.fact.people': 'Peuple',
   'foundry.fact.sex': 'Sexe',
@@ -120,6 +119,4 @@ export const foundry = {
   'foundry.fact.use': 'Utilisation',
   'foundry.fact.enchantment': 'Enchantement',
   'foundry.fact.overEffect': 'Sur-effet',
-  'foundry.fact.concept': 'Concept',
-  'foundry.fact.aspect': 'Aspect',
 }

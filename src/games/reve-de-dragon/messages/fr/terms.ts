@@ -419,9 +419,9 @@ export const terms = {
 
   'preset.text': 'Règles résumées',
   'preset.text.help':
-    'Au plus près du résumé des règles dont Paravent est tiré : la chance ne revient pas, la guérison est lente.',
+    'Pour qui joue d’après le résumé des règles, ou veut un jeu plus rude : la chance ne revient pas, on guérit lentement.',
   'preset.published': 'Règles usuelles',
-  'preset.published.help': 'Comme les autres outils, dont Foundry : ce qu’attend une table qui connaît déjà le jeu.',
+  'preset.published.help': 'Pour qui connaît déjà le jeu ou vient de Foundry : la chance revient, on guérit plus vite.',
 
   'quick.score': 'Caractéristique testée',
   'quick.adjustment': 'Ajustement final',

@@ -180,6 +180,8 @@ export const messages: Record<keyof typeof fr, string> = {
   'rdd.intention.conjure': 'Conjure',
   'rdd.intent.struggle':
     '{kind, select, grapple {Grapple} break {Struggle against} possess {Possess} other {Conjure}} {target}',
+  'rdd.drawTarot': 'Draw a tarot card',
+  'rdd.drawNames': 'Make up names',
   'rdd.breakFree': 'Break free',
   'rdd.grip': 'Grip: {points} of 2',
   'rdd.inHost': 'Inside its victim',

@@ -178,6 +178,8 @@ export const messages = {
   'rdd.intention.conjure': 'Conjurer',
   'rdd.intent.struggle':
     '{kind, select, grapple {Empoigner} break {Se débattre contre} possess {Posséder} other {Conjurer}} {target}',
+  'rdd.drawTarot': 'Tirer une carte de tarot',
+  'rdd.drawNames': 'Inventer des noms',
   'rdd.breakFree': 'Se dégager',
   'rdd.grip': 'Prise : {points} sur 2',
   'rdd.inHost': 'Dans sa victime',
