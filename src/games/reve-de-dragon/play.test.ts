@@ -17,6 +17,7 @@ const readers = [fr, en]
 const cast = {
   ...Object.fromEntries(example('fr').characters.map(({ sheet }, index) => [`c${index}`, sheet])),
   thrower: like({ role: 'foe', weapons: { javelin: 'javelin', crossbow: 'crossbow', flail: 'lightFlail' } }),
+  entity: templates.whisper,
 }
 
 /** What the tactics would do next, and whether asking them changed anything. */
@@ -116,10 +117,27 @@ describe('random play', { timeout: 30_000 }, () => {
     const dreaming = [null, { kind: 'reflection', strength: 5 }].map((encounter) =>
       tableOf({ a: like({ highDreamer: true, halfDream: { cell: 'A1', visit: { steppedAt: 0 }, encounter } }) }),
     )
-    const drawn = [tableOf(cast), facing(), duel(), upkeep, declared, ...dreaming].flatMap(({ table }) =>
+    const [possessing, conjuring] = [facing({}, templates.whisper), facing({}, templates.whisper)]
+    possessing.send('beginRound', {}, [1, 6])
+    conjuring.send('beginRound', {}, [6, 1])
+    const [grappling, holding] = [1, 2].map(() => {
+      const t = facing({ skills: { unarmed: 0 } })
+      t.send('declare', { who: 'a', intention: 'grapple' })
+      t.send('declare', { who: 'b', intention: 'none' })
+      t.send('beginRound')
+      return t
+    })
+    holding.send('grapple', { who: 'a' }, [50], ['none'])
+    holding.send('declare', { who: 'b', intention: 'none' })
+    holding.send('beginRound')
+    holding.send('grapple', { who: 'a' }, [50], ['none'])
+    const struggles = [possessing, conjuring, grappling, holding]
+    const drawn = [tableOf(cast), facing(), duel(), upkeep, declared, ...dreaming, ...struggles].flatMap(({ table }) =>
       Array.from({ length: 400 }, () => randomCall(table.entities, die).type),
     )
-    expect(new Set(drawn)).toEqual(new Set([...Object.keys(game.commands), 'buy', 'startFight', 'endFight', 'advance']))
+    expect(new Set(drawn)).toEqual(
+      new Set([...Object.keys(game.commands), 'buy', 'startFight', 'endFight', 'advance', 'addCharacters']),
+    )
   })
 })
 
