@@ -13,7 +13,7 @@ test('a traveller grapples a brigand while another conjures an entity', async ({
   await tap(gm, 'Météo marine')
   await submit(gm)
   await expect(lastEntry(gm)).toContainText('violente tempête, est')
-  await tap(gm, 'Jusqu’à une heure…')
+  await tap(gm, 'Jusqu’à telle heure…')
   await inspect(gm, 'struggles-until')
   await submit(gm)
   await inspect(gm, 'struggles-time')

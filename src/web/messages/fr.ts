@@ -199,7 +199,7 @@ export const messages = {
   'ui.time.takes': 'Durée : {atMost, select, true {jusqu’à } other {}}{span}.',
   'ui.time.howLong': 'Indiquez une durée.',
   'ui.time.until': '{when, select, dawn {Jusqu’à l’aube} other {Jusqu’au crépuscule}} ({span})',
-  'ui.time.untilHour': 'Jusqu’à une heure…',
+  'ui.time.untilHour': 'Jusqu’à telle heure…',
   'ui.time.hour': 'Heure à atteindre',
   'ui.time.oClock': '{hour} h',
   'ui.time.other': 'Autre durée…',

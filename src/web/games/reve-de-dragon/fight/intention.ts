@@ -68,7 +68,7 @@ export function standingText(t: Translator, fight: Fight, { id, fled }: Fighter)
   if (fled) return [t(count === DECISIVE ? 'rdd.inHost' : count === -DECISIVE ? 'event.conjured' : 'field.fled')]
   const points = fight.holds[id]?.points
   return [
-    ...(count === undefined ? [] : [t('event.countMoved', { count })]),
+    ...(count === undefined || fight.possessions[id] ? [] : [t('event.countMoved', { count })]),
     ...(points === undefined ? [] : [t('rdd.grip', { points })]),
   ]
 }
