@@ -66,6 +66,8 @@ test('a system and a world are imported, a spell is cast, and an entity fights b
     await inspect(gm, 'foundry-preview')
     await tap(dialog(gm), 'Importer 17 documents')
     await expect(dialog(gm).getByRole('status')).toContainText('L’import est fait.')
+    await tap(dialog(gm), 'Adopter ces règles')
+    await expect(dialog(gm).getByRole('status')).toContainText(/suit maintenant le réglage «.Règles usuelles/)
     await inspect(gm, 'foundry-done')
     await submit(gm)
   })

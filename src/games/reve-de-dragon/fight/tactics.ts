@@ -83,6 +83,15 @@ function preferred({ prefers }: Tactic, { for: purpose, options }: Question): st
   return own(prefers, purpose)?.find((wanted) => options.some(({ id }) => id === wanted))
 }
 
+/** RDD-75: an entity is out of the fight once inside its victim, but has won it if no enemy is left unpossessed. */
+function hasLeft({ fighters, possessions }: Fight, who: Id): boolean {
+  const fighter = own(fighters, who)
+  if (!fighter?.fled) return false
+  if (own(possessions, who)?.count !== DECISIVE) return true
+  const possessed = Object.values(possessions).flatMap(({ victim, count }) => (count === DECISIVE ? [victim] : []))
+  return Object.values(fighters).some(({ id, side, fled }) => side !== fighter.side && !fled && !possessed.includes(id))
+}
+
 export const tactics: Tactics<ReveDeDragon> = {
   names: keysOf(tacticsByName) as [string, ...string[]],
 
@@ -102,8 +111,7 @@ export const tactics: Tactics<ReveDeDragon> = {
     return option === undefined ? undefined : { option, stake: 0 }
   },
 
-  // An entity that has won its victim has not run away.
-  hasLeft: (fight, who) => own(fight.fighters, who)?.fled === true && own(fight.possessions, who)?.count !== DECISIVE,
+  hasLeft,
 
   round: (fight) => fight.round,
 
