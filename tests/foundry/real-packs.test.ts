@@ -28,6 +28,7 @@ describe.skipIf(!read)('the real packs', () => {
     expect(['spell', 'creature', 'entity', 'template', 'vehicle', 'ailment', 'page'].map(count)).toEqual([
       144, 39, 14, 12, 9, 28, 8,
     ])
+    expect(['recipe', 'dish', 'game', 'performance'].map(count)).toEqual([19, 6, 9, 34])
     expect(count('head') + count('tail') + count('breath')).toBe(126)
     expect(
       read.skipped.filter((line) => !/skill already|its creature|already counted|First aid|twice/.test(line)),
@@ -76,6 +77,24 @@ describe.skipIf(!read)('the real packs', () => {
     }
     // The packs give these no blow to strike: the last four only possess.
     expect(unarmed).toEqual(['Félorn', 'Grincette', 'Oiseau-oracle', 'Bêtise', 'Désespoir', 'Haine', 'Peur'])
+  })
+
+  it('RDD-75 hold four entities that possess, at 14 and +2', () => {
+    const bodiless = read.listings('entity').filter(({ entry }) => entry.nature === 'disembodied')
+    const chances = bodiless.map(({ entry }) => {
+      const t = tableOf({ a: beastSheet(entry), b: like() }, { seed: 1 })
+      t.startFight('a', 'b')
+      t.send('declare', { who: 'b', intention: 'none' })
+      t.send('beginRound', {}, null)
+      if (t.fight().turn === 'b') t.send('pass', { who: 'b' })
+      return t.send('possess', { who: 'a' }, [90]).targets[0]
+    })
+    expect(chances).toEqual([84, 84, 84, 84])
+  })
+
+  it('RDD-82 hold a tarot of 10 good cards, 10 bad and 1 neutral', () => {
+    const count = (aspect) => read.listings('tarot').filter(({ entry }) => entry.aspect === aspect).length
+    expect(['good', 'bad', 'neutral'].map(count)).toEqual([10, 10, 1])
   })
 
   it('hold travellers who lose no skill, no spell, no belonging and no weight', () => {

@@ -25,6 +25,17 @@ export type Event = Table<{
   taskDone: About<{ task: string }>
   taskHopeless: About<{ task: string }>
   taskGivenUp: About<{ task: string }>
+  prepares: About<{ what: Label }>
+  recipeDone: About
+  recipeSpoilt: About
+  portionsMade: About<{ count: number }>
+  tastes: About<{ thing: Label }>
+  dishLeft: About
+  playsGame: About<{ what: Label }>
+  gameWon: About
+  gameLost: About
+  contestHeld: Shared<{ what: Label }>
+  gameScored: About<{ points: number }>
   starsRead: About<{ day: Label }>
   numberTold: About<{ number: number }>
   luckSpent: About
@@ -64,8 +75,35 @@ export type Event = Table<{
   armourDegraded: About<{ armour: Label }>
   armourRuined: About<{ armour: Label }>
   dressed: About<{ armour: Label; isOn: boolean }>
+  stowed: About<{ thing: Label; count: number; into: Label }>
+  unpacked: About<{ thing: Label; count: number }>
+  packDropped: About<{ thing: Label }>
+  packPickedUp: About<{ thing: Label }>
+  vehicleOverloaded: About<{ thing: Label; load: number; capacity: number }>
+  retinueSet: Between<{ tie: string }>
+  mountUnloaded: Between<{ thing: Label; count: number }>
   upkeep: Shared<{ round: number }>
   fightEnded: object
+
+  possessionBegins: Between
+  possessionDropped: Between
+  assails: Between<{ how: string; difficulty: number }>
+  withstood: Between
+  countMoved: Between<{ count: number }>
+  possessed: Between
+  conjured: Between
+  exorcised: About
+  gripGained: Between<{ points: number }>
+  gripLoosened: Between<{ points: number }>
+  draggedDown: Between
+  usesHold: Between<{ move: string }>
+  holdEnded: Between
+
+  weatherRolled: object
+  weather: { line: string; value: number; text: Label }
+  tarotDrawn: { card: Label; aspect: string }
+  tarotMeans: { concept: string }
+  namesDrawn: { names: Label }
 
   injury: Shared
   woundDealt: About
@@ -191,6 +229,17 @@ export const events: EventKinds<Event> = {
   taskDone: { as: 'chip', tone: 'great' },
   taskHopeless: { as: 'chip', tone: 'bad' },
   taskGivenUp: { as: 'note' },
+  prepares: { as: 'heading', open: [] },
+  recipeDone: { as: 'verdict', tone: 'good', open: [] },
+  recipeSpoilt: { as: 'verdict', tone: 'bad', open: [] },
+  portionsMade: { as: 'chip' },
+  tastes: { as: 'heading', open: [] },
+  dishLeft: { as: 'chip', open: [] },
+  playsGame: { as: 'heading', open: ['what'] },
+  gameWon: { as: 'verdict', tone: 'good', open: [] },
+  gameLost: { as: 'verdict', tone: 'bad', open: [] },
+  contestHeld: { as: 'heading' },
+  gameScored: { as: 'note', open: ['points'] },
   starsRead: { as: 'heading' },
   numberTold: { as: 'verdict' },
   luckSpent: { as: 'chip' },
@@ -231,8 +280,35 @@ export const events: EventKinds<Event> = {
   armourDegraded: { as: 'chip', tone: 'bad' },
   armourRuined: { as: 'chip', tone: 'dire', open: ['armour'] },
   dressed: { as: 'note', open: ['armour', 'isOn'] },
+  stowed: { as: 'note' },
+  unpacked: { as: 'note' },
+  packDropped: { as: 'note' },
+  packPickedUp: { as: 'note' },
+  vehicleOverloaded: { as: 'note', tone: 'bad' },
+  retinueSet: { as: 'note' },
+  mountUnloaded: { as: 'note' },
   upkeep: { as: 'heading' },
   fightEnded: { as: 'heading' },
+
+  possessionBegins: { as: 'note', tone: 'bad', open: [] },
+  possessionDropped: { as: 'note', open: [] },
+  assails: { as: 'heading', open: ['how', 'difficulty'] },
+  withstood: { as: 'verdict', tone: 'good', open: [] },
+  countMoved: { as: 'verdict', open: ['count'] },
+  possessed: { as: 'chip', tone: 'dire', open: [], highlight: 'wound' },
+  conjured: { as: 'chip', tone: 'great', open: [] },
+  exorcised: { as: 'chip', tone: 'great', open: [] },
+  gripGained: { as: 'verdict', tone: 'bad', open: ['points'] },
+  gripLoosened: { as: 'verdict', tone: 'good', open: ['points'] },
+  draggedDown: { as: 'note', open: [] },
+  usesHold: { as: 'heading', open: ['move'] },
+  holdEnded: { as: 'note', open: [] },
+
+  weatherRolled: { as: 'heading' },
+  weather: { as: 'note' },
+  tarotDrawn: { as: 'note' },
+  tarotMeans: { as: 'note' },
+  namesDrawn: { as: 'note' },
 
   injury: { as: 'heading' },
   woundDealt: { as: 'heading', open: [] },

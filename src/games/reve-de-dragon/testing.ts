@@ -6,7 +6,12 @@ import type { Id } from '../../engine/state.ts'
 import { chanceFrom, type Events, partyAndFoes, type Setup, testKit } from '../testing.ts'
 import { situations } from './checks/morale.ts'
 import { armsOf } from './fight/arms.ts'
+import { holdMoves } from './fight/grapple.ts'
 import { type Fight, intentionKinds } from './fight/state.ts'
+import { possessionSkill } from './fight/struggles.ts'
+import type { Item } from './gear/belongings.ts'
+import { isContainer } from './gear/containers.ts'
+import { bookList } from './gear/special-wares.ts'
 import { remedyList } from './gear/wares.ts'
 import { ailmentList } from './health/ailments.ts'
 import { game } from './index.ts'
@@ -14,6 +19,9 @@ import { rolledEncounters } from './magic/encounter-table.ts'
 import { jumpsOf } from './magic/journey.ts'
 import { cells, directions, towards } from './magic/map.ts'
 import { spellList } from './magic/spells.ts'
+import { isEdible } from './pastimes/cooking.ts'
+import { contests } from './pastimes/games.ts'
+import { dishList, gameList, recipeList } from './pastimes/lists.ts'
 import { scores } from './sheet/characteristics.ts'
 import {
   activities,
@@ -106,11 +114,18 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
   const task = pick([...keysOf(actor.tasks), 'none'])
   const herb = pick(['meritoine', 'ortigal'])
   const period = pick([ROUND, MINUTE, HOUR, DAY])
+  const item = (isWanted: (item: Item) => unknown = () => true) => {
+    const ids = keysOf(actor.items).filter((id) => isWanted(actor.items[id]))
+    return pick(ids.length > 0 ? ids : ['none'])
+  }
   return {
     check: { who, ...terms, morale: die(4) === 1, secret: die(6) === 1 },
     groupCheck: { party, ...terms },
     opposedCheck: { who, target, ...terms, against: aptitude() },
-    perform: { who, ...aptitude(), level: die(6) },
+    perform: pick([
+      { who, ...aptitude(), level: die(6) },
+      { who, work: 'heronStep' },
+    ]),
     startTask: { who, task: { name: 'Task', score: pick(scores), period, fatigue: die(3), target: die(6) } },
     workOnTask: { who, task },
     giveUpTask: { who, task },
@@ -135,8 +150,30 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
     diagnose: { who, target },
     giveRemedy: { who, remedy: pick(keysOf(remedyList.entries)), provided: die(4) > 1 },
     changeArmour: { who, armour: pick([undefined, ...idsIn(actor, 'spareArmour')]) },
+    stow: { who, item: item(), into: pick([undefined, item(isContainer)]), count: pick([undefined, 1]) },
+    dropPack: { who, item: item(isContainer) },
+    pickUpPack: { who, item: item(({ dropped }) => dropped) },
+    buy: {
+      who,
+      ware: pick(['container:knapsack', 'container:beltPouch', 'vehicle:handcart', 'gem:dewStone']),
+      price: 0,
+    },
+    setRetinue: { who, target, as: pick([undefined, 'follower', 'mount', 'mount']) },
+    unloadMount: {
+      who,
+      target: pick([...keysOf(actor.retinue ?? {}), target]),
+      item: pick([...keysOf(other.items), 'none']),
+    },
+    followRecipe: { who, recipe: pick(keysOf(recipeList.entries)) },
+    cook: { who, dish: pick(keysOf(dishList.entries)), batches: die(2) },
+    eat: { who, item: item(isEdible) },
+    serveMeal: { who, item: item(isEdible), party },
+    playGame: { who, game: pick(keysOf(gameList.entries)) },
+    holdContest: { party, game: pick(keysOf(gameList.entries)), how: pick(contests) },
+    readBook: { who, book: pick(keysOf(bookList.entries)) },
     drink: { party: [who], strength: die(8) },
     resistMagic: { party },
+    [pick(['rollWeather', 'drawTarot', 'drawNames'])]: { secret: die(2) === 1 },
     award: {
       party: [who],
       stress: die(40),
@@ -191,6 +228,7 @@ function fightCall(fight: Fight, cast: readonly Character[], pick: Picker, die: 
   if (die(40) === 1) return { type: 'endFight', args: { fight: fight.id } }
   if (fight.phase === 'intentions') {
     if (isDreamer(actor) && die(2) === 1) return { type: 'declare', args: { who, intention: 'magic' } }
+    if (die(6) === 1) return { type: 'declare', args: { who, target, intention: 'grapple' } }
     if (die(2) === 1) return { type: 'beginRound', args: { fight: fight.id } }
     if (fight.fighters[who]?.declared && die(2) === 1) return { type: 'reconsider', args: { who } }
     const arm = pick([undefined, ...armsOf(actor)])
@@ -198,6 +236,10 @@ function fightCall(fight: Fight, cast: readonly Character[], pick: Picker, die: 
     return { type: 'declare', args: { who, target, intention: die(2) === 1 ? 'fight' : pick(intentionKinds), ...how } }
   }
   if (die(8) === 1) return { type: pick(['pass', 'feint']), args: { who } }
+  const kind = fight.fighters[who]?.intention.kind
+  if (kind === 'grapple' && fight.phase === 'upkeep') return { type: 'useHold', args: { who, move: pick(holdMoves) } }
+  if (kind === 'grapple' || kind === 'possess' || kind === 'conjure')
+    return { type: kind, args: { who, difficulty: 1 - die(4) } }
   if (fight.phase === 'magic')
     return isDreamer(actor) && die(3) > 1 ? dreamCall(actor, target, pick, die) : { type: 'pass', args: { who } }
   if (die(12) === 1)
@@ -220,6 +262,8 @@ export function randomCall(entities: Entities, die: DieSource): CommandCall {
   const fights = entitiesOfKind(entities, 'fight')
   if (fights.length > 0 && die(8) > 1) return fightCall(pick(fights), cast, pick, die)
   const living = cast.filter(({ dead }) => !dead)
+  if (fights.length === 0 && !living.some(possessionSkill) && die(6) === 1)
+    return { type: 'addCharacters', args: { characters: [{ template: 'whisper', name: 'Murmure', role: 'foe' }] } }
   if (fights.length === 0 && die(8) === 1) {
     return { type: 'startFight', args: { sides: partyAndFoes(living), keepHidden: die(4) === 1 } }
   }

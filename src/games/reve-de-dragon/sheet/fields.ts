@@ -25,7 +25,8 @@ function thingName(collection: string, thing: unknown): Label | undefined {
   if (name || !isRecord(thing)) return name
   if (collection === 'wounds') return word('wound.named', { grade: String(thing.grade) })
   const family = familyOf[collection]
-  return typeof thing.kind === 'string' && family ? nameOf(family, { kind: thing.kind, name: null }) : undefined
+  const [kind, entry] = [thing.kind, thing.entry].map((each) => (typeof each === 'string' ? each : undefined))
+  return family && (kind ?? entry) ? nameOf(family, { kind: kind ?? null, name: null, entry }) : undefined
 }
 
 const collections = [...Object.keys(familyOf), 'wounds', 'tasks', 'modifiers', 'fighters', 'marks', 'potions']
@@ -34,7 +35,21 @@ const byScore = ['characteristics', 'unassignedXp']
 const bySkill = ['skills', 'xp', 'archetype', 'spellXp']
 
 /** A field's name stops at these: the keys inside would tell a reader nothing more. */
-const namedWhole = ['growth', 'attuned', 'lost', 'reserves', 'bonuses', 'remedies', 'visit', 'cast', 'encounter']
+const namedWhole = [
+  'holds',
+  'possessions',
+  'retinue',
+  'eaten',
+  'growth',
+  'attuned',
+  'lost',
+  'reserves',
+  'bonuses',
+  'remedies',
+  'visit',
+  'cast',
+  'encounter',
+]
 
 function stepName(context: Context, { key, parent, value }: Step): Label | undefined {
   if (parent === 'spells' && isRecord(value) && value.own) return thingName(parent, value.own)

@@ -1,4 +1,5 @@
 import { clamp } from '../../../engine/data.ts'
+import { settleItems } from '../gear/containers.ts'
 import { endVisit } from '../magic/visit.ts'
 import { reviewSleep, settleHands } from '../time/timers.ts'
 import type { Play } from '../types.ts'
@@ -25,6 +26,8 @@ export function settleMaxima(character: Character): void {
 /** Puts a character in order after an edit or an import. */
 export function settle(play: Play, character: Character): void {
   settleMaxima(character)
+  if (character.held && !play.fightOf(character.id)) character.held = false
+  settleItems(character.items)
   if (character.kind === 'person') {
     const { halfDream } = character
     settleHands(character)

@@ -8,6 +8,9 @@ export const transient: readonly (keyof Person | keyof Creature)[] = [
   'dead',
   'prone',
   'restrained',
+  'held',
+  'possessed',
+  'host',
   'blind',
   'surprise',
   'stunnedUntil',
@@ -27,6 +30,8 @@ export const transient: readonly (keyof Person | keyof Creature)[] = [
   'tipsy',
   'drinks',
   'privation',
+  'eaten',
+  'retinue',
   'dreamPoints',
   'attuned',
 ]
