@@ -55,7 +55,11 @@ function valuesOf(schema, idsOf) {
       noNullPrototype: true,
     })
   }
-  if (schema.enum || type === 'string') return fc.constantFrom(...(schema.enum ?? (among ? idsOf(among) : awkward)))
+  if (schema.enum || type === 'string') {
+    const values = schema.enum ?? schema.examples ?? (among ? idsOf(among) : awkward)
+    // A list that ships empty has no entry to name.
+    return values.length > 0 ? fc.constantFrom(...values) : fc.constant(undefined)
+  }
   const whole = fc.integer({ min: Math.ceil(minimum), max: Math.min(maximum, 2000) })
   return type === 'integer' ? whole : whole.map((value) => Math.max(minimum, value / 8))
 }

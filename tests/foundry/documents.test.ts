@@ -42,13 +42,41 @@ describe('lists', () => {
     ])
   })
 
-  it('RDD-61 a spell of several paths is listed by each, or by that of its pack', async () => {
-    const aura = item('sort', 'Annulation de magie', { draconic: 'Voie d’Hypnos' })
-    const paths = async (name) => (await converted(pack(name, aura))).listings('spell').map(({ entry }) => entry.path)
-    expect([await paths('sorts-oniros.db'), await paths('items.db')]).toEqual([
-      ['oniros'],
-      ['oniros', 'hypnos', 'narcos'],
+  it('RDD-68 a spell of several paths is one entry, whatever the packs that hold it', async () => {
+    const aura = (draconic) => item('sort', 'Annulation de magie', { draconic })
+    const { listings } = await converted(
+      pack('sorts-oniros.db', aura('Voie d’Hypnos'), { ...aura('narcos'), _id: 'other' }),
+    )
+    expect(listings('spell')).toMatchObject([{ entry: { path: 'oniros', otherPaths: ['hypnos', 'narcos'] } }])
+  })
+
+  it('RDD-69 a meditation fills its list', async () => {
+    const system = { competence: 'Légendes', tmr: 'cite', heure: 'dragon', support: 'Un conte', veture: 'Pieds nus' }
+    expect((await alone('meditation', 'Veillée', system)).listings('meditation')).toMatchObject([
+      {
+        entry: {
+          skill: 'legends',
+          terrain: 'city',
+          hour: 'dragon',
+          support: 'Un conte',
+          dress: 'Pieds nus',
+          conduct: '',
+        },
+      },
     ])
+  })
+
+  it.each([
+    [
+      'ombre',
+      'INERTIE Draconique',
+      { frequence: 3 },
+      { shadow: true, frequency: 3, days: 1, acts: { cost: { on: 'fatigue' } } },
+    ],
+    ['queue', 'Danser', { categorie: 'lancinant' }, { acts: { noXp: true } }],
+    ['queue', 'Compter', { categorie: 'ideefixe', hautrevant: true }, { fixedIdea: true, dreamersOnly: true }],
+  ])('RDD-73 the %s %s has its effect', async (type, name, system, entry) => {
+    expect((await alone(type, name, system)).listings('tail')).toMatchObject([{ entry }])
   })
 
   it('RDD-57 an ailment brings the remedies that it names', () => {
@@ -118,12 +146,12 @@ describe('lists', () => {
   })
 
   it('RDD-60 a bad encounter has its own strength', async () => {
-    const system = { formule: '2d6+4', refoulement: 2, mauvaiseRencontre: true, echec: { effets: ['persistant'] } }
+    const system = { formule: '2d6+5', refoulement: 2, mauvaiseRencontre: true, echec: { effets: ['persistant'] } }
     const { content } = (await alone('rencontre', 'Reflet', system)).bundle
     const t = tableOf({ a: dreaming('A1') })
     t.send('importContent', { content })
     t.send('sendEncounter', { who: 'a', encounter: Object.keys(content.encounter)[0] }, [1, 2], ['slip'])
-    expect(t.sheet('a').halfDream.encounter.strength).toBe(7)
+    expect(t.sheet('a').halfDream.encounter.strength).toBe(8)
   })
 
   it('RDD-60 a mark that is given takes its text to the sheet', () => {

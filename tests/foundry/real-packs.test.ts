@@ -26,12 +26,14 @@ describe.skipIf(!read)('the real packs', () => {
     const count = (kind) => read.pieces.filter((piece) => piece.kind === kind).length
     expect(read.pieces.length + read.skipped.length).toBe(documents().length)
     expect(['spell', 'creature', 'entity', 'character', 'vehicle', 'ailment', 'page'].map(count)).toEqual([
-      144, 39, 14, 12, 9, 28, 8,
+      138, 39, 14, 12, 9, 28, 8,
     ])
     expect(['recipe', 'dish', 'game', 'performance'].map(count)).toEqual([19, 6, 9, 34])
     expect(count('head') + count('tail') + count('breath')).toBe(126)
     expect(
-      read.skipped.filter((line) => !/skill already|its creature|already counted|First aid|twice/.test(line)),
+      read.skipped.filter(
+        (line) => !/skill already|its creature|already counted|First aid|twice|takes its place/.test(line),
+      ),
     ).toEqual([])
     const { bring } = campaign()
     bring(read.bundle)
@@ -54,7 +56,25 @@ describe.skipIf(!read)('the real packs', () => {
       t.send('cast', { who: 'a', spell: id }, [30])
       return t.sheet('a').dreamPoints === 30 - spell.cost
     })
-    expect(cast).toHaveLength(144)
+    expect(cast).toHaveLength(138)
+  })
+
+  it('RDD-69 RDD-73 RDD-74 hold meditations, marks that act, and the bad encounters', () => {
+    const { content } = read.bundle
+    const acting = (kind) => Object.keys(content[kind]).filter((id) => content[kind][id].entry.acts)
+    const onMap = (kind) => acting(kind).filter((id) => !content[kind][id].entry.acts.noXp)
+    // Each of the six tails is also a shadow.
+    expect(['head', 'tail', 'breath'].map((kind) => onMap(kind).length)).toEqual([9, 12, 10])
+    expect(read.listings('meditation')).toHaveLength(7)
+    // All are the game's own, with the same figures.
+    expect(read.listings('encounter').filter(({ entry }) => entry)).toEqual([])
+    expect(Object.keys(content.encounter)).toEqual(expect.arrayContaining(['madFerryman', 'redWhirl']))
+    for (const kind of ['head', 'tail', 'breath']) {
+      const t = tableOf({ a: dreaming('A1') }, { seed: 1 })
+      t.send('importContent', { content: { [kind]: content[kind] } })
+      for (const entry of onMap(kind))
+        expect(t.send('giveMark', { who: 'a', kind, entry }, null).reported).toContain('markNamed')
+    }
   })
 
   it('RDD-67 hold creatures and entities that all fight, with every attack that they have', () => {

@@ -143,7 +143,10 @@ describe('skills, tasks and spells', () => {
       ['sort', 'Lecture d’aura', { draconic: 'oniros' }],
       ['sort', 'Annulation de magie', { draconic: 'oniros' }],
     ])
-    expect(Object.values(sheet.spells).map(({ own }) => own.path)).toEqual(['thanatos', 'hypnos'])
+    expect(Object.values(sheet.spells).map(({ own }) => [own.path, ...own.otherPaths])).toEqual([
+      ['oniros', 'hypnos', 'narcos', 'thanatos'],
+      ['oniros', 'hypnos', 'narcos'],
+    ])
   })
 })
 

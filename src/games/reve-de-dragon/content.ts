@@ -5,8 +5,10 @@ import { armourList, weaponList } from './gear/armoury.ts'
 import { bookList, containerList, gemList, vehicleList } from './gear/special-wares.ts'
 import { herbList, itemList, remedyList } from './gear/wares.ts'
 import { ailmentList } from './health/ailments.ts'
+import { cellNameList } from './magic/cell-names.ts'
 import { encounterList } from './magic/encounter-table.ts'
-import { markLists } from './magic/marks.ts'
+import { markLists } from './magic/mark-lists.ts'
+import { meditationList } from './magic/methods.ts'
 import { spellList } from './magic/spells.ts'
 import { dishList, gameList, recipeList } from './pastimes/lists.ts'
 import { creatureList, entityList } from './sheet/bestiary.ts'
@@ -16,6 +18,8 @@ export const content: ContentList[] = [
   spellList,
   ...Object.values(markLists),
   encounterList,
+  meditationList,
+  cellNameList,
   creatureList,
   entityList,
   ailmentList,

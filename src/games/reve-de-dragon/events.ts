@@ -169,7 +169,26 @@ export type Event = Table<{
   repressed: About<{ count: number }>
   marked: About<{ mark: Label }>
   favoured: About<{ mark: Label }>
-  markNamed: About<{ mark: Label; name: string }>
+  markNamed: About<{ mark: Label; name: Label | string }>
+  drawsMark: About<{ mark: Label }>
+  markPlaced: About<{ name: Label; where: Label }>
+  markLasts: About<{ days: number }>
+  markEnded: About<{ name: Label }>
+  questAdvanced: About<{ name: Label }>
+  noReserveToSeek: About
+  reserveLost: About<{ where: Label }>
+  releases: About
+  tooWeakToAnnul: About
+  meditates: About<{ method: Label }>
+  methodSoured: About<{ penalty: number }>
+  signGained: About<{ difficulty: number; fleeting: boolean }>
+  signSeen: About<{ where: Label }>
+  signLost: About
+  readsSign: About
+  spellXpGained: About<{ path: Label; amount: number }>
+  spellAllowed: About<{ spell: Label }>
+  studies: About<{ spell: Label }>
+  spellLearnt: About<{ spell: Label; price: number }>
   casts: About<{ spell: Label; target: Id | null; isAimed: boolean }>
   cellBonus: About<{ cell: string; bonus: number }>
   reserved: About<{ where: Label }>
@@ -375,6 +394,25 @@ export const events: EventKinds<Event> = {
   marked: { as: 'chip', tone: 'dire' },
   favoured: { as: 'chip', tone: 'great' },
   markNamed: { as: 'note' },
+  drawsMark: { as: 'heading' },
+  markPlaced: { as: 'note' },
+  markLasts: { as: 'chip' },
+  markEnded: { as: 'note' },
+  questAdvanced: { as: 'chip', tone: 'good' },
+  noReserveToSeek: { as: 'note' },
+  reserveLost: { as: 'chip', tone: 'bad' },
+  tooWeakToAnnul: { as: 'chip', tone: 'bad' },
+  releases: { as: 'heading', open: [] },
+  meditates: { as: 'heading' },
+  methodSoured: { as: 'chip', tone: 'bad' },
+  signGained: { as: 'note', tone: 'good' },
+  signSeen: { as: 'note', tone: 'good' },
+  signLost: { as: 'chip', tone: 'bad' },
+  readsSign: { as: 'heading' },
+  spellXpGained: { as: 'chip', tone: 'good', highlight: 'experience' },
+  spellAllowed: { as: 'note' },
+  studies: { as: 'heading' },
+  spellLearnt: { as: 'chip', tone: 'great', highlight: 'experience' },
   casts: { as: 'heading', open: [] },
   cellBonus: { as: 'chip', tone: 'good' },
   reserved: { as: 'chip', tone: 'good' },

@@ -23,6 +23,8 @@ export const game: Game<ReveDeDragon> = {
   knownIds: {
     noSuchItem: { onSheet: ['items'] },
     noSuchWeapon: { onSheet: ['weapons'] },
+    unknownMark: { onSheet: ['marks'] },
+    unknownSign: { onSheet: ['signs'] },
     unknownPotion: { onSheet: ['potions'] },
     unknownSkill: { onSheet: ['skills', 'ownSkills'], list: 'skill' },
     unknownSpell: { onSheet: ['spells'] },

@@ -15,10 +15,13 @@ import { bookList } from './gear/special-wares.ts'
 import { remedyList } from './gear/wares.ts'
 import { ailmentList } from './health/ailments.ts'
 import { game } from './index.ts'
-import { rolledEncounters } from './magic/encounter-table.ts'
+import { badEncounters, rolledEncounters } from './magic/encounter-table.ts'
 import { jumpsOf } from './magic/journey.ts'
-import { cells, directions, towards } from './magic/map.ts'
+import { cells, directions, terrains, towards } from './magic/map.ts'
+import { markLists } from './magic/mark-lists.ts'
+import { meditationList } from './magic/methods.ts'
 import { spellList } from './magic/spells.ts'
+import { markKinds, paths } from './magic/state.ts'
 import { isEdible } from './pastimes/cooking.ts'
 import { contests } from './pastimes/games.ts'
 import { dishList, gameList, recipeList } from './pastimes/lists.ts'
@@ -187,14 +190,38 @@ function anyTimeCalls(actor: Character, other: Character, pick: Picker, die: Die
   }
 }
 
-function idsIn(character: Character, collection: 'potions' | 'spareArmour' | 'spells' | 'marks'): string[] {
+function idsIn(
+  character: Character,
+  collection: 'potions' | 'spareArmour' | 'spells' | 'marks' | 'signs' | 'studies',
+): string[] {
   const ids = character.kind === 'person' ? keysOf(character[collection]) : []
   return ids.length > 0 ? ids : ['none']
+}
+
+/** What needs no visit to the Dreamlands. */
+function studyCalls(dreamer: Person, pick: Picker, die: DieSource): Calls {
+  const who = dreamer.id
+  const [kind, mark] = [pick(markKinds), pick(idsIn(dreamer, 'marks'))]
+  const sign = { terrains: [pick(terrains), 'plains'], worth: { success: 40, significant: 50, particular: 60 } }
+  return {
+    meditate: { who, method: pick(keysOf(meditationList.entries)) },
+    giveSign: { party: [who], fleeting: die(2) === 1, ...(die(2) === 1 && { sign }) },
+    allowSpell: { who, spell: pick(keysOf(spellList.entries)), bookXp: 50 * die(3) },
+    learnSpell: { who, spell: pick(idsIn(dreamer, 'studies')) },
+    giveMark: { who, kind, entry: pick(keysOf(markLists[kind].entries)) },
+    drawMark: { who, ...(die(2) === 1 ? { kind } : { mark }) },
+    placeMark: { who, mark, cell: pick(cells) },
+    endMark: { who, mark },
+  }
 }
 
 function dreamCall(dreamer: Person, target: string, pick: Picker, die: DieSource): CommandCall {
   const { visit, encounter, cell } = dreamer.halfDream
   const who = dreamer.id
+  if (!visit && die(2) === 1) {
+    const [type, args] = pick(Object.entries(studyCalls(dreamer, pick, die)))
+    return { type, args }
+  }
   if (!visit) return { type: 'ascend', args: { who, hasty: die(2) === 1 } }
   if (encounter) return { type: 'struggle', args: { who } }
   const direction = pick(directions)
@@ -209,10 +236,11 @@ function dreamCall(dreamer: Person, target: string, pick: Picker, die: DieSource
       points: die(4),
       ...(onPotion ? { potion: pick(idsIn(dreamer, 'potions')) } : { target, reserve: die(2) === 1 }),
     },
-    sendEncounter: { who, encounter: pick(rolledEncounters) },
+    sendEncounter: { who, encounter: pick([...rolledEncounters, ...badEncounters]) },
     placeHalfDream: { who, cell: pick(cells), lost: die(2) === 1 },
     descend: { who },
-    giveMark: { who, kind: 'tail', entry: 'none' },
+    readSign: { who, path: pick(paths) },
+    releaseReserve: { who },
     repressMark: { who, mark: pick(idsIn(dreamer, 'marks')) },
   }
   const type = pick(die(3) === 1 ? keysOf(calls) : ['moveHalfDream', 'cast', 'sendEncounter'])

@@ -5,6 +5,7 @@ import { stretch } from '../../engine/rules/schemas.ts'
 import { idSchema } from '../../engine/state.ts'
 import type { Event } from './events.ts'
 import type { Fight } from './fight/state.ts'
+import { terrainList } from './magic/acts.ts'
 import { cellSchema } from './magic/state.ts'
 import type { Settings } from './settings.ts'
 import type { Character } from './sheet/sheet.ts'
@@ -16,6 +17,8 @@ export const worldSchema = z.strictObject({
   stars: z.record(z.string().regex(/^\d+$/), z.int().min(1).max(12)).default({}),
   /** RDD-59: the cell of each lost half-dream, which its player must not know. */
   lost: z.record(idSchema, cellSchema).default({}),
+  /** RDD-70: by the id of each sign, the terrains that its holder has yet to find. */
+  signs: z.record(idSchema, terrainList).default({}),
   stretch,
 })
 export type World = z.output<typeof worldSchema>

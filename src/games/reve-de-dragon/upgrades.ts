@@ -13,8 +13,10 @@ const firstPublished = [
 
 export const upgrades: readonly Upgrade[] = [
   {
-    // RDD-66: a campaign that took that preset goes on counting dawns.
     settings(settings) {
+      // RDD-74: a scene that lists its dice has none for the draw.
+      settings.drawMarks ??= false
+      // RDD-66: a campaign that took that preset goes on counting dawns.
       if (firstPublished.every((name) => settings[name] === true)) settings.healingByDawns ??= true
     },
   },

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { clamp, own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
 import { d } from '../../engine/play.ts'
-import { duration } from '../../engine/rules/time.ts'
+import { applyHouseCondition } from '../../engine/rules/house.ts'
 import { type Character, idSchema, partySchema } from '../../engine/state.ts'
 import { tableLists } from '../campaign/lists/lists.ts'
 import { refuse } from '../words.ts'
@@ -30,25 +30,13 @@ export function houseCommands(game: Game) {
       },
     }),
 
-    /** The sheet gets a copy, so that changing the list later does not change what is running. */
     applyCondition: tableCommand({
       args: z.strictObject({ party: partySchema, condition: idSchema }),
       access: 'gm',
       overrides: true,
       run(play, { party, condition: id }) {
-        const { name = '', value, on, lasts: seconds } = conditions.get(play, id) ?? refuse('unknownEntry', { id })
-        const until = seconds > 0 ? play.clock.now + seconds : null
-        for (const who of party) {
-          houseOf(play.character(who)).conditions[id] = { name, value, on: [...on], until }
-          play.report({
-            type: 'conditionApplied',
-            who,
-            name,
-            value,
-            timed: seconds > 0,
-            span: duration(game.time, seconds),
-          })
-        }
+        if (!conditions.get(play, id)) refuse('unknownEntry', { id })
+        for (const who of party) applyHouseCondition(play, game.time, play.character(who), id)
       },
     }),
 

@@ -4,6 +4,7 @@ import { nonZero } from '../../../engine/rules/modifiers.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
+import { markName } from '../magic/mark-lists.ts'
 import type { RuleId } from '../reference/origins.ts'
 import { fatiguePenaltyOf, halfSurprises, lifeLost, loadOf, overloadOf } from '../sheet/body.ts'
 import type { Score } from '../sheet/characteristics.ts'
@@ -105,9 +106,8 @@ export function lastingModifiers(character: Character): Modifier[] {
   const modifiers: Modifier[] = []
   for (const { name, value } of Object.values(character.modifiers)) modifiers.push({ value, label: { text: name } })
   if (character.kind !== 'person') return modifiers
-  for (const { kind, name, modifier: value } of Object.values(character.marks))
-    if (value !== 0)
-      modifiers.push({ value, label: name === null ? word(`mark.${kind}`) : { text: name }, rule: 'RDD-60' })
+  for (const mark of Object.values(character.marks))
+    if (mark.modifier !== 0) modifiers.push({ value: mark.modifier, label: markName(mark), rule: 'RDD-60' })
   return modifiers
 }
 

@@ -6,9 +6,11 @@ import { fightCommands } from './fight.ts'
 import { gearCommands } from './gear.ts'
 import { healthCommands } from './health.ts'
 import { dreamCommands } from './magic.ts'
+import { markCommands } from './marks.ts'
 import { pastimeCommands } from './pastimes.ts'
 import { remedyCommands } from './remedies.ts'
 import { struggleCommands } from './struggles.ts'
+import { studyCommands } from './study.ts'
 import { taskCommands } from './tasks.ts'
 
 export const commands = {
@@ -22,6 +24,8 @@ export const commands = {
   ...careCommands,
   ...remedyCommands,
   ...dreamCommands,
+  ...markCommands,
+  ...studyCommands,
   ...experienceCommands,
   ...drawCommands,
 }

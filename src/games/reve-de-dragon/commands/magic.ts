@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { own } from '../../../engine/data.ts'
 import { proceedAround } from '../../../engine/rules/fights.ts'
 import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
@@ -9,28 +8,31 @@ import type { Fight } from '../fight/state.ts'
 import { cast } from '../magic/casting.ts'
 import { encounterList } from '../magic/encounter-table.ts'
 import { meet } from '../magic/encounters.ts'
-import { ascend, freeVisit, isFree, moveHalfDream, struggle } from '../magic/journey.ts'
+import { ascend, freeVisit, moveHalfDream, struggle } from '../magic/journey.ts'
 import { directions } from '../magic/map.ts'
-import { markLists, repress } from '../magic/marks.ts'
+import { barOn, reservesWait } from '../magic/mark-effects.ts'
+import { markName } from '../magic/mark-lists.ts'
 import { resistsMagic } from '../magic/points.ts'
 import { findBearings, place, reportPlace, trueCell } from '../magic/position.ts'
-import { cellSchema, dreamCost, markKinds } from '../magic/state.ts'
-import { endVisit } from '../magic/visit.ts'
+import { fireReserve, reservesOn } from '../magic/reserves.ts'
+import { revealSigns } from '../magic/signs.ts'
+import { cellSchema, dreamCost, paths } from '../magic/state.ts'
+import { endVisit, isFree } from '../magic/visit.ts'
 import type { Character, Person } from '../sheet/sheet.ts'
 import { ROUND } from '../time/calendar.ts'
 import { spendTime } from '../time/timeline.ts'
 import { rouse } from '../time/timers.ts'
 import type { Play } from '../types.ts'
-import { refuse, word } from '../words.ts'
+import { refuse } from '../words.ts'
 import { adjustment, alert, asPerson, command, living } from './command.ts'
 
-function asDreamer(character: Character): Person {
+export function asDreamer(character: Character): Person {
   const person = asPerson(character)
   return person.highDreamer ? person : refuse('notAHighDreamer', { name: person.name })
 }
 
 /** RDD-58: in a fight, all of it happens in the dreamer's turn of the magic phase. */
-function magicTurn(play: Play, person: Person): Fight | undefined {
+export function magicTurn(play: Play, person: Person): Fight | undefined {
   const fight = play.fightOf(person.id)
   if (!fight && play.count('fight') > 0) refuse('joinTheFight', { name: person.name })
   if (fight && fight.phase !== 'magic') refuse('needsMagicPhase')
@@ -90,6 +92,8 @@ export const dreamCommands = {
     args: z.strictObject({
       who,
       spell: idSchema,
+      path: z.enum(paths).optional(),
+      thresholdCost: z.int().min(0).max(100).optional(),
       points: dreamCost.optional(),
       difficulty: z.int().min(-30).max(0).optional(),
       circumstances: adjustment,
@@ -129,6 +133,7 @@ export const dreamCommands = {
       place(play, person, args.cell ?? trueCell(play, person), args.lost)
       if (person.halfDream.visit) person.halfDream.visit.boon = null
       reportPlace(play, person)
+      revealSigns(play, person)
     },
   }),
 
@@ -146,32 +151,22 @@ export const dreamCommands = {
     },
   }),
 
-  /** RDD-60: an entry of the GM's list, in place of one of its kind that was due, if any was. */
-  giveMark: command({
-    args: z.strictObject({ who, kind: z.enum(markKinds), entry: idSchema }),
-    access: 'gm',
-    run(play, { who, kind, entry }) {
-      const { marks } = asPerson(play.character(who))
-      const { name = null, ...figures } = markLists[kind].get(play, entry) ?? refuse('unknownEntry', { id: entry })
-      const due = Object.entries(marks).find(([, mark]) => mark.kind === kind && mark.name === null)
-      // Players are not sent the list, so the sheet takes the text.
-      const effect = figures.effect || (own(play.content[kind], entry)?.description ?? '')
-      marks[due?.[0] ?? play.newId()] = { kind, name, ...figures, effect }
-      play.report({ type: 'markNamed', who, mark: word(`mark.${kind}`), name: name ?? '', rule: 'RDD-60' })
-    },
-  }),
-
-  /** RDD-60 */
-  repressMark: command({
-    args: z.strictObject({ who, mark: idSchema }),
+  /** RDD-73: a reserve that a mark keeps from going off by itself. */
+  releaseReserve: command({
+    args: z.strictObject({ who, spell: idSchema.optional() }),
     access: 'holder',
     run(play, args) {
-      const person = asPerson(living(play, args.who))
-      const mark = own(person.marks, args.mark)
-      if (!mark?.repression) refuse('cannotRepress')
-      delete person.marks[args.mark]
-      play.report({ type: 'represses', who: args.who, what: mark.name ?? word(`mark.${mark.kind}`), rule: 'RDD-60' })
-      repress(play, person, mark.repression)
+      const person = asDreamer(alert(play, args.who))
+      const fight = magicTurn(play, person)
+      freeVisit(person)
+      const cell = person.halfDream.cell ?? refuse('halfDreamLost')
+      const bar = barOn(person, 'reserves')
+      const isHere = reservesOn(person, cell).some(({ spell }) => spell === (args.spell ?? spell))
+      if (!isHere || !reservesWait(person, cell)) refuse('nothingToRelease')
+      if (bar) refuse('castingBarred', { name: markName(bar) })
+      play.report({ type: 'releases', who: args.who, rule: 'RDD-73' })
+      fireReserve(play, person, cell, args.spell)
+      if (fight) endTurn(play, fight)
     },
   }),
 }

@@ -6,7 +6,7 @@ import { flag, int, text } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { armourList, weaponList } from '../gear/armoury.ts'
 import { herbList, itemList } from '../gear/wares.ts'
-import { spellList, usualDifficulty } from '../magic/spells.ts'
+import { pathsOf, priceAt, spellList } from '../magic/spells.ts'
 import type { Spell } from '../magic/state.ts'
 import { characteristics } from '../sheet/characteristics.ts'
 import { costBetween, trunkOf, trunks } from '../sheet/costs.ts'
@@ -80,9 +80,8 @@ export function ownSkillsIn({ ownSkills }: Draft, context: Context): SkillEntry[
 }
 
 /** RDD-10 */
-export function spellPrice(draft: Levels, { difficulty, path }: Spell): number {
-  const size = -(difficulty ?? usualDifficulty)
-  return 10 * size + 20 * Math.max(0, size - levelOf(draft, path) - 3)
+export function spellPrice(draft: Levels, spell: Spell): number {
+  return priceAt(spell, Math.max(...pathsOf(spell).map((path) => levelOf(draft, path))))
 }
 
 export function spellPoints(draft: Draft, context: Context): number {

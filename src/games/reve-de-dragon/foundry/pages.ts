@@ -23,9 +23,4 @@ export function asPage(kind: string, facts: Facts): Mapping {
   }
 }
 
-export const mapMeditation = asPage('meditation', {
-  ...{ skill: 'competence', theme: 'theme', support: 'support', hour: 'heure', place: 'tmr' },
-  ...{ purification: 'purification', dress: 'veture', conduct: 'comportement', penalty: 'malus' },
-})
-
 export const mapShop = asPage('shop', {})

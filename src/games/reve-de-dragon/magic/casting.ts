@@ -8,22 +8,28 @@ import { isSuccess, type Outcome } from '../checks/resolution.ts'
 import { refuseUnfitPotion } from '../health/potions.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
-import { refuse } from '../words.ts'
+import { refuse, word } from '../words.ts'
+import { cellName } from './cell-names.ts'
 import { takeEffect } from './effects.ts'
 import { freeVisit } from './journey.ts'
 import { type Cell, cells, distance } from './map.ts'
+import { barOn, holdsManyReserves } from './mark-effects.ts'
+import { markName } from './mark-lists.ts'
 import { addMark } from './marks.ts'
-import { changeDream } from './points.ts'
-import { cellName } from './position.ts'
-import { spellName, spellOf, suits, usualDifficulty } from './spells.ts'
-import type { Spell } from './state.ts'
+import { bestPath, changeDream } from './points.ts'
+import { reservesOn, setReserves } from './reserves.ts'
+import { pathsOf, spellName, spellOf, suits, usualDifficulty } from './spells.ts'
+import type { Path, Spell } from './state.ts'
 import { endVisit } from './visit.ts'
 
 export interface Casting {
   spell: Id
+  /** RDD-68: without it, the best known of the spell's. */
+  path?: Path | undefined
   /** For a spell whose cost or difficulty is variable. */
   points?: number | undefined
   difficulty?: number | undefined
+  thresholdCost?: number | undefined
   circumstances?: number
   /** The cell to which a messenger carries it. */
   from?: Cell | undefined
@@ -47,16 +53,18 @@ export function planCasting(
   context: Context,
   person: Person,
   casting: Casting,
-): { spell: Spell; cell: Cell | null; cost: number; check: Check } {
+): { spell: Spell; path: Path; cell: Cell | null; cost: number; check: Check } {
   const spell = spellOf(context, person, casting.spell) ?? refuse('unknownSpell', { name: person.name })
   const cell = castingCells(person, spell).find((each) => casting.from === undefined || each === casting.from)
   if (cell === undefined) refuse('wrongCell', { spell: spellName(context, person, casting.spell) })
+  const path = casting.path ?? bestPath(person, pathsOf(spell))
+  if (!pathsOf(spell).includes(path)) refuse('wrongPath', { path: word(`skill.${path}`) })
   const difficulty = spell.difficulty ?? casting.difficulty ?? usualDifficulty
   const check = checkOf(person, context.clock.now, {
     for: 'casting',
     rule: 'RDD-61',
     score: 'dream',
-    skill: spell.path,
+    skill: path,
     modifiers: [
       modifier(difficulty, 'difficulty', 'RDD-61'),
       modifier(casting.circumstances ?? 0, 'circumstances', 'RDD-03'),
@@ -64,7 +72,7 @@ export function planCasting(
   })
   const bonus = own(person.spells[casting.spell]?.bonuses ?? {}, cell) ?? 0
   const cost = spell.variableCost ? (casting.points ?? spell.cost) : spell.cost
-  return { spell, cell, cost, check: { ...check, bonus, starred: spell.ritual, decisive: true } }
+  return { spell, path, cell, cost, check: { ...check, bonus, starred: spell.ritual, decisive: true } }
 }
 
 /** RDD-61 */
@@ -77,7 +85,7 @@ export function pointsSpent(outcome: Outcome, cost: number): number {
 function refuseReserve(person: Person, spell: Spell, cell: Cell | null): void {
   if (spell.ritual) refuse('noRitualInReserve')
   if (cell === null) refuse('halfDreamLost')
-  if (own(person.halfDream.reserves, cell)) refuse('reserveTaken', { cell })
+  if (own(person.halfDream.reserves, cell) && !holdsManyReserves(person, cell)) refuse('reserveTaken', { cell })
 }
 
 /** RDD-61 */
@@ -85,7 +93,9 @@ export function cast(play: Play, person: Person, casting: Casting): void {
   const { id: who, halfDream } = person
   const { reserve = false, target = null, potion = null } = casting
   const visit = freeVisit(person)
-  const { spell, cell, cost, check } = planCasting(play, person, casting)
+  const bar = barOn(person, 'casting')
+  if (bar) refuse('castingBarred', { name: markName(bar) })
+  const { spell, path, cell, cost, check } = planCasting(play, person, casting)
   const needed = cost + (reserve ? 1 : 0)
   if (cost < spell.cost) refuse('costTooLow', { cost: spell.cost })
   if (person.dreamPoints < needed) refuse('tooFewToCast', { name: person.name, needed })
@@ -103,16 +113,18 @@ export function cast(play: Play, person: Person, casting: Casting): void {
     known.bonuses[cell] = Math.min(1000, (check.bonus ?? 0) + 1)
     play.report({ type: 'cellBonus', who, cell, bonus: known.bonuses[cell], rule: 'RDD-61' })
   }
-  if (works && spell.thresholdCost > 0) {
-    person.dreamThreshold = Math.max(0, person.dreamThreshold - spell.thresholdCost)
-    play.report({ type: 'thresholdMoved', who, change: -spell.thresholdCost, rule: 'RDD-61' })
+  if (path === 'thanatos') halfDream.shadowed = true
+  const thresholdCost = spell.thresholdCost + (spell.annuls ? (casting.thresholdCost ?? 0) : 0)
+  if (works && thresholdCost > 0) {
+    person.dreamThreshold = Math.max(0, person.dreamThreshold - thresholdCost)
+    play.report({ type: 'thresholdMoved', who, change: -thresholdCost, rule: 'RDD-61' })
   }
   if (outcome === 'total-failure') addMark(play, person, 'mishap', 'RDD-61')
   const isKept = works && reserve && cell !== null
   const castSpell = { spell: casting.spell, points: cost, target, potion }
   if (isKept) {
-    halfDream.reserves[cell] = castSpell
-    play.report({ type: 'reserved', who, where: cellName(cell), rule: 'RDD-61' })
+    setReserves(person, cell, [...reservesOn(person, cell), castSpell])
+    play.report({ type: 'reserved', who, where: cellName(play, cell), rule: 'RDD-61' })
   } else endVisit(play, person)
   changeDream(play, person, -pointsSpent(outcome, cost) - (isKept ? 1 : 0), 'RDD-61')
   if (works && !isKept) takeEffect(play, person, castSpell)

@@ -1,10 +1,19 @@
 import { own } from '../../../engine/data.ts'
+import { applyHouseCondition } from '../../../engine/rules/house.ts'
+import { exorcise, possessorOf } from '../fight/possession.ts'
 import { workOnPotion } from '../health/potions.ts'
 import type { Character, Person } from '../sheet/sheet.ts'
+import { calendar } from '../time/calendar.ts'
 import type { Play } from '../types.ts'
 import { resistsMagic } from './points.ts'
 import { spellName, spellOf } from './spells.ts'
 import type { CastSpell } from './state.ts'
+
+/** RDD-75: it takes as many points as the entity has Dream. */
+function annul(play: Play, caster: Person, victim: Character, points: number): void {
+  if (points >= (possessorOf(play, victim)?.characteristics.dream ?? 0)) exorcise(play, victim)
+  else play.report({ type: 'tooWeakToAnnul', who: caster.id, rule: 'RDD-75' })
+}
 
 function apply(play: Play, caster: Person, { spell: id, points, target, potion: potionId }: CastSpell): void {
   const spell = spellOf(play, caster, id)
@@ -12,7 +21,10 @@ function apply(play: Play, caster: Person, { spell: id, points, target, potion: 
   const potion = own(caster.potions, potionId)
   play.report({ type: 'spellActs', who: caster.id, spell: spellName(play, caster, id), points, rule: 'RDD-61' })
   if (spell?.onPotion && potion) workOnPotion(play, caster, potion, spell.onPotion, points)
-  if (spell?.resistible && victim && !victim.dead) resistsMagic(play, victim, 'RDD-61')
+  if (spell?.resistible && victim && !victim.dead && resistsMagic(play, victim, 'RDD-61')) return
+  if (spell?.annuls && victim) annul(play, caster, victim, points)
+  const bearer = target === null ? caster : victim
+  if (spell?.condition && bearer && !bearer.dead) applyHouseCondition(play, calendar, bearer, spell.condition)
 }
 
 /** RDD-58: plays the effect of the spell that this character cast in the round before, if any. */

@@ -15,6 +15,7 @@ const natures = [
   'reflection',
   'whirl',
   'dragonDream',
+  'madFerryman',
 ] as const
 
 const schema = entrySchema({
@@ -26,6 +27,9 @@ const schema = entrySchema({
   repression: int(0, 20, 1),
   /** For a whirl: the dream points that each failure costs, and the cells that it drifts. */
   drift: int(0, 6),
+  /** For a whirl: the dream points of each failure, if not as many as it drifts, and its life points. */
+  dreamLost: z.int().min(0).max(20).optional(),
+  lifeLost: z.int().min(0).max(20).optional().meta({ label: 'field.whirlLife' }),
 })
 export type Encounter = z.output<typeof schema>
 
@@ -47,8 +51,24 @@ const entries = {
   dragonDream: row('dragonDream', 1, 8, 2),
 }
 
+/** RDD-74, in the order of the d7. */
+const badEntries = {
+  badEater: row('eater', 1, 6, 2),
+  greatEater: row('eater', 2, 6, 2),
+  badReflection: { ...row('reflection', 2, 6, 2), bonus: 4 },
+  badWhiteWhirl: { ...row('whirl', 2, 6, 2, 1), bonus: 4 },
+  badBlackWhirl: { ...row('whirl', 2, 8, 2, 2), bonus: 4 },
+  madFerryman: row('madFerryman', 2, 8, 2),
+  redWhirl: { ...row('whirl', 2, 8, 3, 4), dreamLost: 2, lifeLost: 1 },
+}
+
 /** The GM's own are never rolled: the GM sends them. */
-export const encounterList = contentList<Encounter>({ kind: 'encounter', rule: 'RDD-60', schema, entries })
+export const encounterList = contentList<Encounter>({
+  kind: 'encounter',
+  rule: 'RDD-60',
+  schema,
+  entries: { ...entries, ...badEntries },
+})
 
 /** For each pair of terrains, the highest die of each encounter. */
 // biome-ignore format: a table reads best in rows
@@ -64,6 +84,7 @@ const table: [Terrain[], number[]][] = [
 
 export const terrainPairs = table.map(([terrains]) => terrains)
 export const rolledEncounters = keysOf(entries)
+export const badEncounters = keysOf(badEntries)
 
 /** An index of `rolledEncounters`. */
 export function encounterRow(terrain: Terrain, die: number): number {

@@ -1,14 +1,17 @@
 import { d, type Option, type Question } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
 import { isSuccess, type Outcome } from '../checks/resolution.ts'
+import { loseLife } from '../health/vitals.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { word } from '../words.ts'
-import { type Encounter, encounterList, encounterRow, rolledEncounters } from './encounter-table.ts'
-import { cellsOf, directions, terrainOf } from './map.ts'
-import { addMark, repress } from './marks.ts'
+import { badEncounters, type Encounter, encounterList, encounterRow, rolledEncounters } from './encounter-table.ts'
+import { cellsOf, type Direction, directions, terrainOf } from './map.ts'
+import { marksOn, thresholdCeiling } from './mark-effects.ts'
+import { addMark, clearCell, endMark, fixMark, nearestReserve, repress } from './marks.ts'
 import { changeDream, draconicDie, masteryCheck, rollMastery } from './points.ts'
-import { findBearings, place, randomCell, reportPlace, shift, trueCell } from './position.ts'
+import { enter, findBearings, place, randomCell, reportPlace, shift, trueCell } from './position.ts'
+import { fireReserve } from './reserves.ts'
 import { endVisit } from './visit.ts'
 
 export type Encountered = NonNullable<Person['halfDream']['encounter']>
@@ -21,14 +24,14 @@ export function settleDragonDream(play: Play, person: Person, strength: number, 
     return
   }
   changeDream(play, person, strength, 'RDD-60')
-  if (person.dreamThreshold < person.characteristics.dream) {
+  if (person.dreamThreshold < thresholdCeiling(person)) {
     person.dreamThreshold++
     play.report({ type: 'thresholdMoved', who: person.id, change: 1, rule: 'RDD-60' })
   }
   if (outcome === 'particular') addMark(play, person, 'head', 'RDD-60')
 }
 
-function mastered(play: Play, person: Person, { behaviour }: Encounter, strength: number): void {
+function mastered(play: Play, person: Person, behaviour: Encounter['behaviour'], strength: number): void {
   const { visit } = person.halfDream
   if (behaviour === 'flower') changeDream(play, person, strength, 'RDD-60')
   if (!visit || (behaviour !== 'messenger' && behaviour !== 'ferryman' && behaviour !== 'changer')) return
@@ -38,27 +41,48 @@ function mastered(play: Play, person: Person, { behaviour }: Encounter, strength
   play.report({ type: 'boon', who: person.id, kind: behaviour, strength, rule: 'RDD-60' })
 }
 
-function hold(play: Play, person: Person, met: Encountered, drift: number): void {
-  const { halfDream, id } = person
+function randomDirection(play: Play, { id }: Person): Direction {
+  const face = play.roll(d(6), { by: id, for: 'drift', rule: 'RDD-60', automatic: true, minor: true, secret: true })
+  return directions[face - 1] ?? 'north'
+}
+
+function hold(play: Play, { halfDream, id }: Person, met: Encountered): void {
   halfDream.encounter = met
   if (halfDream.visit) halfDream.visit.hasty = false
   play.report({ type: 'held', who: id, rule: 'RDD-60' })
-  for (let cell = 0; cell < drift; cell++) {
-    const face = play.roll(d(6), { by: id, for: 'drift', rule: 'RDD-60', automatic: true, minor: true, secret: true })
-    if (!shift(play, person, directions[face - 1] ?? 'north')) break
-  }
-  if (drift > 0) reportPlace(play, person)
-  changeDream(play, person, -drift, 'RDD-60')
 }
 
-function unmastered(play: Play, person: Person, { behaviour, drift }: Encounter, met: Encountered): void {
+/** RDD-60, RDD-74 */
+function whirl(play: Play, person: Person, { drift, dreamLost = drift, lifeLost = 0 }: Encounter): void {
+  for (let cell = 0; cell < drift; cell++) if (!shift(play, person, randomDirection(play, person))) break
+  if (drift > 0) reportPlace(play, person)
+  changeDream(play, person, -dreamLost, 'RDD-60')
+  loseLife(play, person, lifeLost, 'RDD-74')
+}
+
+/** RDD-74: to the nearest reserve, which goes off; with none, in a straight line. */
+function carryOff(play: Play, person: Person, strength: number): void {
+  const reserve = nearestReserve(play, person)
+  if (reserve) place(play, person, reserve, false)
+  else {
+    const direction = randomDirection(play, person)
+    for (let cell = 0; cell < strength; cell++) if (!shift(play, person, direction)) break
+  }
+  reportPlace(play, person)
+  if (reserve) fireReserve(play, person, reserve)
+}
+
+function unmastered(play: Play, person: Person, encounter: Encounter, met: Encountered): void {
+  const { behaviour } = encounter
   if (behaviour === 'eater') changeDream(play, person, -met.strength, 'RDD-60')
   if (behaviour === 'breaker') endVisit(play, person)
-  if (behaviour === 'reflection' || behaviour === 'whirl') hold(play, person, met, behaviour === 'whirl' ? drift : 0)
+  if (behaviour === 'reflection' || behaviour === 'whirl') hold(play, person, met)
+  if (behaviour === 'whirl') whirl(play, person, encounter)
+  if (behaviour === 'madFerryman') carryOff(play, person, met.strength)
   if (behaviour !== 'changer') return
   const here = trueCell(play, person)
   const others = cellsOf(terrainOf(here)).filter((cell) => cell !== here)
-  place(play, person, randomCell(play, person, others))
+  enter(play, person, randomCell(play, person, others))
   reportPlace(play, person)
 }
 
@@ -69,7 +93,7 @@ export function master(play: Play, person: Person, met: Encountered): void {
   if (!encounter) return
   const outcome = rollMastery(play, person, 'encounter', met.strength)
   if (encounter.behaviour === 'dragonDream') settleDragonDream(play, person, met.strength, outcome)
-  else if (isSuccess(outcome)) mastered(play, person, encounter, met.strength)
+  else if (isSuccess(outcome)) mastered(play, person, encounter.behaviour, met.strength)
   else unmastered(play, person, encounter, met)
 }
 
@@ -117,12 +141,51 @@ export function meet(play: Play, person: Person, kind: Id, encounter: Encounter)
   } else play.report({ type: 'ignored', who: person.id, rule: 'RDD-60' })
 }
 
+type Gift = 'flower' | 'ferryman' | 'messenger'
+
+function giftOption(id: Gift): Option & { id: Gift } {
+  return { id, label: word(`encounter.${id}`) }
+}
+
+/** RDD-73: false if no mark has a gift left on this cell. */
+function takeGift(play: Play, person: Person): boolean {
+  const cell = trueCell(play, person)
+  const [id, mark] = marksOn(person, cell).find(([, { acts }]) => acts?.encounter?.is === 'gift') ?? []
+  if (!id || !mark) return false
+  const options = [giftOption('flower'), giftOption('ferryman'), giftOption('messenger')] as const
+  const { choice } = play.ask(person.id, { for: 'gift', rule: 'RDD-73', options, suggested: options[0] })
+  const strength = play.roll(d(6, 2), { by: person.id, for: 'encounterStrength', rule: 'RDD-73', minor: true })
+  play.report({ type: 'encountered', who: person.id, what: choice.label, strength, rule: 'RDD-73' })
+  // The map would show which gift is gone.
+  findBearings(play, person)
+  mastered(play, person, choice.id, strength)
+  clearCell(play, person, id, mark, cell)
+  return true
+}
+
+/** RDD-74: the id of a bad encounter, if a mark calls for one. */
+function badEncounter(play: Play, person: Person): Id | undefined {
+  const [id, mark] = Object.entries(person.marks).find(([, { acts }]) => acts?.encounter?.is === 'bad') ?? []
+  const due = mark?.acts?.encounter
+  if (!id || !due) return undefined
+  if (due.draconicCount) fixMark(play, person, id, mark)
+  if (!person.marks[id]) return badEncounter(play, person)
+  due.count = Math.max(0, due.count - 1)
+  if (due.count === 0) endMark(play, person, id)
+  return badEncounters[play.roll(d(7), { by: person.id, for: 'badEncounter', rule: 'RDD-74', minor: true }) - 1]
+}
+
+function usualEncounter(play: Play, person: Person): Id | undefined {
+  const terrain = terrainOf(trueCell(play, person))
+  const spec = { by: person.id, for: 'encounterKind', rule: 'RDD-60', minor: true }
+  return rolledEncounters[play.grade(d(100), spec, (die) => encounterRow(terrain, die))]
+}
+
 /** RDD-60 */
 export function rollEncounter(play: Play, person: Person): void {
-  const spec = { by: person.id, rule: 'RDD-60', minor: true }
-  if (!play.grade(d(7), { ...spec, for: 'encounter' }, (die) => die === 7)) return
-  const terrain = terrainOf(trueCell(play, person))
-  const row = play.grade(d(100), { ...spec, for: 'encounterKind' }, (die) => encounterRow(terrain, die))
-  const [kind, encounter] = encounterList.offered(play).find(([id]) => id === rolledEncounters[row]) ?? []
+  if (takeGift(play, person)) return
+  if (!play.grade(d(7), { by: person.id, for: 'encounter', rule: 'RDD-60', minor: true }, (die) => die === 7)) return
+  const rolled = badEncounter(play, person) ?? usualEncounter(play, person)
+  const [kind, encounter] = encounterList.offered(play).find(([id]) => id === rolled) ?? []
   if (kind && encounter) meet(play, person, kind, encounter)
 }

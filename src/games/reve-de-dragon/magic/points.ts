@@ -34,25 +34,28 @@ export function draconicDie(play: Play, roller: { id: string | null }, rule: Rul
   return total
 }
 
-export function bestPath({ skills }: Person): Path {
-  return best(paths, (path) => skills[path]) ?? 'oniros'
+export function bestPath({ skills }: Person, among: readonly Path[] = paths): Path {
+  return best(among, (path) => skills[path]) ?? 'oniros'
 }
 
-/** RDD-59, RDD-60: dream points against a wet cell or an encounter. */
+const hazardRules = { wet: 'RDD-59', encounter: 'RDD-60', quest: 'RDD-73' } as const
+type Hazard = keyof typeof hazardRules
+
+/** Dream points against a wet cell, an encounter or the cell of a quest. */
 export function masteryCheck(
   person: Person,
   now: number,
-  against: 'wet' | 'encounter',
+  against: Hazard,
   strength: number,
   skill: Path | null = bestPath(person),
 ): Check {
-  const rule = against === 'wet' ? 'RDD-59' : 'RDD-60'
+  const rule = hazardRules[against]
   const modifiers = [modifier(-strength, against, rule)]
   return checkOf(person, now, { for: `master.${against}`, rule, score: 'dreamPoints', skill, modifiers })
 }
 
 /** It reports a verdict of its own: the roll's bare failure would read as if the move had failed. */
-export function rollMastery(play: Play, person: Person, against: 'wet' | 'encounter', strength: number): Outcome {
+export function rollMastery(play: Play, person: Person, against: Hazard, strength: number): Outcome {
   const check = masteryCheck(person, play.clock.now, against, strength)
   const outcome = rollCheck(play, check)
   play.report({ type: isSuccess(outcome) ? 'mastered' : 'unmastered', who: person.id, against, rule: check.rule })

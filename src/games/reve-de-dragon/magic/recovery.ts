@@ -3,10 +3,10 @@ import { isConscious } from '../sheet/body.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { settleDragonDream } from './encounters.ts'
+import { recoveryRolls } from './mark-effects.ts'
 import { bestPath, changeDream, draconicDie, masteryCheck } from './points.ts'
 
-/** RDD-62: after an hour of sleep. */
-export function recoverDream(play: Play, person: Person): void {
+function rollRecovery(play: Play, person: Person): void {
   if (person.dreamPoints >= person.dreamThreshold || !isConscious(person)) return
   const rolled = draconicDie(play, person, 'RDD-62')
   if (rolled < 7) {
@@ -20,6 +20,11 @@ export function recoverDream(play: Play, person: Person): void {
   if (person.asleep) person.asleep.since = now
   const check = masteryCheck(person, now, 'encounter', rolled, person.skills[path] >= 0 ? path : null)
   settleDragonDream(play, person, rolled, rollCheck(play, { ...check, decisive: false }))
+}
+
+/** RDD-62, RDD-73: after an hour of sleep. */
+export function recoverDream(play: Play, person: Person): void {
+  for (let left = recoveryRolls(person); left > 0; left--) rollRecovery(play, person)
 }
 
 /** RDD-62: at the end of a day. */

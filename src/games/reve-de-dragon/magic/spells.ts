@@ -5,7 +5,7 @@ import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import type { Person } from '../sheet/sheet.ts'
 import { type Cell, terrainOf } from './map.ts'
-import { type Spell, spellSchema } from './state.ts'
+import { type Path, paths, type Spell, spellSchema } from './state.ts'
 
 const ritual = (figures: Partial<Spell>): Spell => spellSchema.parse({ path: 'narcos', ritual: true, ...figures })
 
@@ -19,6 +19,7 @@ const entries = {
 export const spellList = contentList<Spell>({
   kind: 'spell',
   learnt: { path: ['spells'], as: {} },
+  namedIn: ['studies'],
   rule: 'RDD-61',
   schema: spellSchema,
   entries,
@@ -26,6 +27,17 @@ export const spellList = contentList<Spell>({
 
 /** RDD-10: what a variable difficulty counts as, until someone says otherwise. */
 export const usualDifficulty = -7
+
+/** RDD-68 */
+export function pathsOf({ path, otherPaths = [] }: Spell): Path[] {
+  return paths.filter((each) => each === path || otherPaths.includes(each))
+}
+
+/** RDD-10: for someone who has this level in its path. */
+export function priceAt({ difficulty }: Spell, level: number): number {
+  const size = -(difficulty ?? usualDifficulty)
+  return 10 * size + 20 * Math.max(0, size - level - 3)
+}
 
 export function spellOf(context: Context, person: Person, id: Id): Spell | undefined {
   const known = own(person.spells, id)

@@ -1,8 +1,11 @@
 import * as z from 'zod'
-import { count, flag, int, text } from '../../../engine/rules/schemas.ts'
+import { among, count, flag, int, text } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { entrySchema, level, prose, time } from '../sheet/schemas.ts'
-import { isCell, terrains } from './map.ts'
+import { skillIds } from '../sheet/skills.ts'
+import { signs as hours } from '../time/calendar.ts'
+import { actsSchema, terrainList, typedCell } from './acts.ts'
+import { cells, isCell, terrains } from './map.ts'
 
 export const paths = ['oniros', 'hypnos', 'narcos', 'thanatos'] as const
 export type Path = (typeof paths)[number]
@@ -12,9 +15,11 @@ export const dreamCost = z.int().min(1).max(1000)
 
 export const spellSchema = entrySchema({
   path: z.enum(paths).meta({ words: 'skill' }),
+  /** RDD-68: the caster may pick any of these instead. */
+  otherPaths: z.array(z.enum(paths)).max(paths.length).optional().meta({ words: 'skill' }),
   /** With no terrain and no cell, it may be cast anywhere. */
-  terrains: z.array(z.enum(terrains)).max(terrains.length).default([]).meta({ words: 'terrain' }),
-  cell: z.string().trim().toUpperCase().pipe(cellSchema).nullable().default(null),
+  terrains: terrainList.default([]).meta({ words: 'terrain' }),
+  cell: typedCell.nullable().default(null),
   /** `null` if it is variable. */
   difficulty: z.int().min(-30).max(0).nullable().default(null).meta({ label: 'field.spellDifficulty' }),
   cost: dreamCost.default(1),
@@ -23,7 +28,11 @@ export const spellSchema = entrySchema({
   ritual: flag,
   thresholdCost: int(0, 100),
   resistible: flag,
+  /** RDD-68, RDD-75: it also takes the threshold cost of the magic that it undoes, and it exorcises. */
+  annuls: z.boolean().optional(),
   onPotion: z.enum(['enchant', 'purify', 'fix']).nullable().default(null).meta({ words: 'onPotion' }),
+  /** One of the GM's, for the target or else the caster. */
+  condition: among('houseConditions').optional().meta({ label: 'field.spellCondition' }),
   range: text,
   duration: text,
   effect: prose,
@@ -69,7 +78,10 @@ const halfDream = z.strictObject({
   /** During a visit it holds the half-dream; between two it waits. */
   encounter: z.strictObject({ kind: idSchema, strength }).nullable().default(null),
   repression: count,
-  reserves: z.record(cellSchema, castSpell).default({}),
+  /** RDD-73: a mark may allow `more` than one on a cell. */
+  reserves: z.record(cellSchema, castSpell.extend({ more: z.array(castSpell).optional() })).default({}),
+  /** RDD-74: has cast by Thanatos since the last tail. */
+  shadowed: z.boolean().optional(),
   /** RDD-58: cast in a fight, for the next round's magic phase. */
   cast: castSpell.nullable().default(null),
 })
@@ -83,15 +95,64 @@ export const markFields = {
   repression: int(0, 20),
   /** On every check that takes the condition. */
   modifier: level.default(0),
+  /** RDD-73: with neither, it does not end by the clock. */
+  days: z.int().min(0).max(10_000).optional(),
+  draconicDays: z.boolean().optional(),
+  acts: actsSchema.optional(),
   effect: prose,
 }
 
-/** With no name it is only due: the GM has yet to say which it is. */
+/** With no name, and unless it is one of `ours`, it is only due. */
 export const markSchema = z.strictObject({
   kind: z.enum(markKinds),
   name: nameSchema.nullable().default(null),
   ...markFields,
+  ours: idSchema.optional(),
+  shadow: z.boolean().optional(),
+  /** RDD-73: those that were picked for it, or that are left. Without them, all that `acts` names. */
+  cells: z.array(cellSchema).max(cells.length).optional(),
+  until: time.optional(),
+  /** What it added to the threshold, which may be less than it says. */
+  raised: z.int().min(0).max(10).optional(),
 })
+export type Mark = z.output<typeof markSchema>
+
+/** RDD-69. A condition that is left blank does not apply. */
+export const methodSchema = entrySchema({
+  skill: z.enum(skillIds).meta({ words: 'skill' }),
+  terrain: z.enum(terrains).meta({ words: 'terrain' }),
+  support: text,
+  hour: z.enum(hours).nullable().default(null).meta({ words: 'sign' }),
+  purification: text,
+  dress: text,
+  conduct: text,
+})
+export type Method = z.output<typeof methodSchema>
+
+/** Filed like a spell. */
+const knownMethod = z.strictObject({ own: methodSchema.optional(), penalty: int(-50, 0, 0) })
+
+const worth = z.int().min(0).max(1000)
+export const signFields = {
+  difficulty: int(-30, 0, 0),
+  worth: z.strictObject({ success: worth, significant: worth, particular: worth }),
+}
+
+/** RDD-70 */
+const draconicSign = z.strictObject({
+  ...signFields,
+  /** `null` while they are secret: they are then in the world, which only the GM sees. */
+  terrains: terrainList.nullable().default(null),
+  /** Only a fleeting one has an end. */
+  until: time.nullable().default(null),
+})
+export type DraconicSign = z.output<typeof draconicSign>
+
+export const studyFields = { bookXp: int(0, 1000), bookBonus: int(0, 30), forgotten: flag }
+
+/** RDD-71: a spell that the GM has allowed, under its id. */
+const study = z.strictObject({ ...studyFields, triedAt: time.nullable().default(null) })
+export type Study = z.output<typeof study>
 
 export const potionSchema = z.strictObject({
   herb: idSchema,
@@ -111,5 +172,8 @@ export const dreamFields = {
   spells: z.record(idSchema, knownSpell).default({}),
   spellXp: z.partialRecord(z.enum(paths), z.int().min(0)).default({}),
   marks: z.record(idSchema, markSchema).default({}),
+  meditations: z.record(idSchema, knownMethod).default({}),
+  signs: z.record(idSchema, draconicSign).default({}),
+  studies: z.record(idSchema, study).default({}),
   potions: z.record(idSchema, potionSchema).default({}),
 }

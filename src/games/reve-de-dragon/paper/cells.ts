@@ -5,6 +5,7 @@ import { words as anyWords, none, span } from '../../../engine/rules/paper.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { figure, signed } from '../../../engine/words/translate.ts'
 import type { Weapon } from '../gear/belongings.ts'
+import { pathsOf } from '../magic/spells.ts'
 import type { Spell } from '../magic/state.ts'
 import type { RuleId } from '../reference/origins.ts'
 import type { ReveDeDragon } from '../types.ts'
@@ -57,11 +58,12 @@ export function rangesOf({ ranged }: Weapon): string {
 
 export const spellHead = words('field.name', 'field.path', 'field.cell', 'paper.spellDifficulty', 'paper.spellCost')
 
-export function spellRow(name: Label, { path, terrains, cell, difficulty, cost, variableCost }: Spell): Cell[] {
+export function spellRow(name: Label, spell: Spell): Cell[] {
+  const { terrains, cell, difficulty, cost, variableCost } = spell
   const places = [...terrains.map((terrain) => word(`terrain.${terrain}`)), ...(cell ? [{ text: cell }] : [])]
   return [
     name,
-    word(`skill.${path}`),
+    { list: pathsOf(spell).map((path) => word(`skill.${path}`)) },
     places.length > 0 ? { list: places } : none,
     difficulty === null ? '?' : signed(difficulty),
     `${cost}${variableCost ? '+' : ''}`,

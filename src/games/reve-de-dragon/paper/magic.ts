@@ -1,9 +1,11 @@
 import type { RuleGrid } from '../../../engine/rules/paper.ts'
 import { entryRows, none, range, span } from '../../../engine/rules/paper.ts'
+import { signed } from '../../../engine/words/translate.ts'
 import { outcomes } from '../checks/resolution.ts'
 import { pointsSpent } from '../magic/casting.ts'
-import { encounterList, encounterRow, rolledEncounters, terrainPairs } from '../magic/encounter-table.ts'
+import { badEncounters, encounterList, encounterRow, rolledEncounters, terrainPairs } from '../magic/encounter-table.ts'
 import { columns, isCell, terrainOf } from '../magic/map.ts'
+import { randomSigns } from '../magic/signs.ts'
 import { spellList } from '../magic/spells.ts'
 import { word } from '../words.ts'
 import { type Context, dice, spellHead, spellRow, table, words } from './cells.ts'
@@ -46,10 +48,21 @@ export function dreamTables(context: Context): RuleGrid[] {
     ...costs.map((cost) => pointsSpent(outcome, cost)),
   ])
   const spells = spellList.offered(context).map(([id, spell]) => spellRow(spellList.label(context, id), spell))
+  const signs = randomSigns.map(([difficulty, worth, most, terrains], at) => [
+    at + 1,
+    signed(difficulty),
+    `${worth}/${worth}/${most}`,
+    terrains,
+  ])
+  const bad = badEncounters.map((id, at) => [at + 1, encounterList.label(context, id)])
   return [
     table('RDD-56', 'spells', spells, { head: spellHead }),
     map(),
     ...encounters(context),
     table('RDD-61', 'casting', spent, { head: [word('paper.cost'), ...costs] }),
+    table('RDD-70', 'signs', signs, {
+      head: ['d5', ...words('field.difficulty', 'field.spellXp', 'paper.signTerrains')],
+    }),
+    table('RDD-74', 'badEncounters', bad, { head: ['d7', word('field.name')] }),
   ]
 }

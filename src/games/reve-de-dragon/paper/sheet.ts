@@ -7,6 +7,8 @@ import { inPackingOrder } from '../gear/containers.ts'
 import { afflictionName } from '../health/ailments.ts'
 import { segmentPenalties, segmentsOf } from '../health/fatigue.ts'
 import { potionName } from '../health/potions.ts'
+import { markName } from '../magic/mark-lists.ts'
+import { reservesOn } from '../magic/reserves.ts'
 import { spellName, spellOf } from '../magic/spells.ts'
 import { paths } from '../magic/state.ts'
 import { entityLevel, isEntity, loadOf, maxima, woundsOf } from '../sheet/body.ts'
@@ -175,10 +177,12 @@ function dreamNotes(person: Person, context: Context): Cell[][] {
     const points = person.spellXp[path]
     return points ? [[{ list: [word('field.spellXp'), word(`skill.${path}`)] }, points]] : []
   })
-  const reserves = Object.entries(person.halfDream.reserves).map(([cell, { spell }]) => [
-    word('event.reserved', { where: cell }),
-    spellName(context, person, spell),
-  ])
+  const reserves = Object.keys(person.halfDream.reserves).flatMap((cell) =>
+    reservesOn(person, cell).map(({ spell }) => [
+      word('event.reserved', { where: cell }),
+      spellName(context, person, spell),
+    ]),
+  )
   const bonuses = Object.entries(person.spells).flatMap(([id, known]) => {
     const list = Object.entries(known.bonuses).map(([cell, bonus]) => word('event.cellBonus', { cell, bonus }))
     return list.length > 0 ? [[spellName(context, person, id), { list }]] : []
@@ -187,9 +191,9 @@ function dreamNotes(person: Person, context: Context): Cell[][] {
 }
 
 function magic(person: Maybe, context: Context): Grid[] {
-  const marks = Object.values(person?.marks ?? {}).map(({ kind, name, modifier }) => [
-    name ?? word(`mark.${kind}`),
-    modifier ? signed(modifier) : '',
+  const marks = Object.values(person?.marks ?? {}).map((mark) => [
+    markName(mark),
+    [...(mark.modifier ? [signed(mark.modifier)] : []), ...(mark.cells ?? [])].join(', '),
   ])
   if (person && !person.highDreamer) return unlessEmpty(grid('field.marks', marks))
   const spells =

@@ -336,6 +336,41 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
     summary:
       'A creature has just Size, Constitution, Strength, Perception, Will and Dream, with Strength standing in for Agility; its life, endurance, +dom, protection and skills are given as they are. It is wounded as a traveller is, but knows nothing of fatigue, luck, morale or experience. An entity has just Size, Dream and a level, and loses nothing but endurance, which is Size + Dream. To be harmed it must be incarnate, and its attacker attuned by a dream points check at minus its level. Paravent’s ruling: attuning is tried at each hit until it succeeds, and the entity is destroyed at 0 endurance.',
   },
+  'RDD-68': {
+    title: 'Spells of several paths',
+    summary:
+      'Some spells, such as those that detect, read or annul magic, belong to several paths. The high dreamer picks one at each casting, and any other is refused. An annulment takes the difficulty, the cost and the threshold cost of the magic that it undoes, which the GM supplies. Paravent’s ruling: it is one spell, learnt once, and the path offered is the best known.',
+  },
+  'RDD-69': {
+    title: 'Meditation',
+    summary:
+      'A method has a skill, a terrain, an object to study and up to four conditions: hour, purification, dress and earlier conduct. It takes 60 minutes and 2 fatigue, then a check of Intellect and the skill, at −2 for each unmet condition; the clock settles the hour, the GM the rest. A particular, a significant or a success gives a fleeting sign of difficulty 0, −3 or −7, worth 3, 5 or 10 points on the method’s terrain. A particular or total failure worsens the penalty with that method by 1, for good.',
+  },
+  'RDD-70': {
+    title: 'Draconic signs',
+    summary:
+      'A sign has terrains, a difficulty and a worth for each degree of success. With the half-dream on one of those terrains, it is read by Intellect and a chosen path: any success adds its worth to that path’s spell experience. Read or not, it is gone and the visit ends. A d5 gives a random sign, the richer as it is harder and rarer. Paravent’s ruling: a fleeting sign is lost when the next visit or the next hour ends, and the terrains of a GM’s sign are secret until the half-dream stands on one.',
+  },
+  'RDD-71': {
+    title: 'Learning a spell',
+    summary:
+      'Paravent’s ruling: the GM allows the spell, which costs its price at creation in the spell experience of one of its paths. A forgotten spell costs half, and a book may give points or a bonus. Whoever holds the price checks Intellect and that path at the spell’s difficulty, or at −7 if it is variable. Any success pays the price and gives the spell; a failure costs nothing, but the next try is another day.',
+  },
+  'RDD-72': {
+    title: 'Names of the cells',
+    summary:
+      'Each cell has a proper name, shown with its coordinates, which a lost half-dream is not told. The names are the author’s, and none is shipped: the GM types them on the map or imports them. A cell without one shows its terrain.',
+  },
+  'RDD-73': {
+    title: 'Effects of heads, tails and breaths',
+    summary:
+      'A head, a tail or a breath may change wet cells, make voids in the map, set a quest, open a shortcut, keep reserves, change encounters, make travel dearer, increase dream or withhold experience. Its cells are fixed when it is given, and the clock ends it if it has a duration. On a cell come, in order, void, encounter, water, quests, reserve and toll. A quest’s cell is mastered by dream points and the best path: a failure ends the visit, and a total one also brings a breath. Paravent’s ruling: these nine kinds are ours, a toll is also paid on ascending, a cell made safe stays safe, and a draconic die of 0 ends the effect at once.',
+  },
+  'RDD-74': {
+    title: 'Draws and bad encounters',
+    summary:
+      'A head, a tail or a breath is drawn from its list by frequency, unless the GM picks; after a casting by Thanatos, even a failed one, the next tail is a shadow. A bad encounter is rolled on a d7. The red whirl holds, and each failure costs 2 dream points and 1 life, and drifts 4 cells. An unmastered mad ferryman throws the half-dream onto its nearest reserve, which goes off, or else in a straight line for as many cells as its strength. Paravent’s ruling: our own entries are drawn only if the GM has none, and those meant for high dreamers only for them.',
+  },
   'RDD-75': {
     title: 'Possession and conjuration',
     summary:

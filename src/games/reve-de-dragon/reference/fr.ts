@@ -336,6 +336,41 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
     summary:
       'Une créature n’a que Taille, Constitution, Force, Perception, Volonté et Rêve, la Force tenant lieu d’Agilité ; sa vie, son endurance, son +dom, sa protection et ses compétences sont donnés tels quels. Elle encaisse les blessures comme un voyageur, mais ignore la fatigue, la chance, le moral et l’expérience. Une entité n’a que Taille, Rêve et un niveau, et ne perd que de l’endurance, égale à Taille + Rêve. Pour l’atteindre il faut qu’elle soit incarnée, et s’y être accordé par un jet de points de rêve à moins son niveau. Choix de Paravent : l’accord se tente à chaque coup porté jusqu’à réussir, et l’entité se dissipe à 0 d’endurance.',
   },
+  'RDD-68': {
+    title: 'Sorts de plusieurs voies',
+    summary:
+      'Certains sorts, comme ceux qui détectent, lisent ou annulent la magie, appartiennent à plusieurs voies. Le haut-rêvant choisit la sienne à chaque lancer, et toute autre est refusée. Une annulation prend la difficulté, le coût et le coût en seuil de la magie visée, que le Gardien fournit. Choix de Paravent : c’est un seul sort, appris une fois, et la voie proposée est la mieux connue.',
+  },
+  'RDD-69': {
+    title: 'La méditation',
+    summary:
+      'Une méthode a sa compétence, son terrain, son support et jusqu’à quatre conditions : heure, purification, vêture et comportement antérieur. On y passe 60 minutes, pour 2 de fatigue, puis on tente Intellect et la compétence, à −2 par condition manquée ; l’horloge juge de l’heure, le Gardien du reste. Une particulière, une significative ou une réussite donne un signe éphémère de difficulté 0, −3 ou −7, qui vaut 3, 5 ou 10 points sur le terrain de la méthode. Un échec particulier ou total aggrave pour toujours de 1 le malus avec cette méthode.',
+  },
+  'RDD-70': {
+    title: 'Les signes draconiques',
+    summary:
+      'Un signe a des terrains, une difficulté et une valeur pour chaque degré de réussite. Le demi-rêve sur l’un de ces terrains, on le lit par Intellect et une voie au choix : toute réussite ajoute sa valeur à l’expérience en sorts de cette voie. Lu ou non, il s’efface et le demi-rêve prend fin. Un d5 donne un signe au hasard, d’autant plus riche qu’il est difficile et rare. Choix de Paravent : un signe éphémère se perd à la fin du prochain demi-rêve ou de l’heure suivante, et les terrains d’un signe du Gardien restent secrets jusqu’à ce qu’on en foule un.',
+  },
+  'RDD-71': {
+    title: 'Apprendre un sort',
+    summary:
+      'Choix de Paravent : le Gardien permet le sort, qui coûte son prix de création en expérience en sorts de l’une de ses voies. Un sort oublié coûte moitié, et un livre peut fournir des points ou un bonus. Qui détient le prix tente Intellect et cette voie à la difficulté du sort, ou à −7 si elle est variable. Toute réussite paie le prix et donne le sort ; un échec ne coûte rien, mais il faut attendre un autre jour.',
+  },
+  'RDD-72': {
+    title: 'Les noms des cases',
+    summary:
+      'Chaque case a un nom propre, donné avec ses coordonnées, qu’un demi-rêve perdu ne connaît pas. Ces noms sont de l’auteur, et aucun n’est fourni : le Gardien les saisit sur la carte ou les importe. Une case sans nom porte celui de son terrain.',
+  },
+  'RDD-73': {
+    title: 'Effets des têtes, queues et souffles',
+    summary:
+      'Une tête, une queue ou un souffle peut changer les cases humides, trouer la carte, imposer une quête, ouvrir un raccourci, garder les réserves, changer les rencontres, renchérir le voyage, accroître le rêve ou priver d’expérience. Ses cases sont fixées quand on le reçoit, et l’horloge y met fin s’il a une durée. Sur une case viennent, dans l’ordre, le trou, la rencontre, l’eau, les quêtes, la réserve et le péage. Une case de quête se maîtrise par points de rêve et meilleure voie : l’échec fait redescendre, l’échec total vaut en outre un souffle. Choix de Paravent : ces neuf familles sont les nôtres, le péage se paie aussi à la montée, une case rendue sûre le reste, et un dé draconique de 0 met aussitôt fin à l’effet.',
+  },
+  'RDD-74': {
+    title: 'Tirages et mauvaises rencontres',
+    summary:
+      'Une tête, une queue ou un souffle se tire dans sa liste selon les fréquences, à moins que le Gardien ne choisisse ; après un lancer par Thanatos, même manqué, la prochaine queue est une ombre. Une mauvaise rencontre se tire au d7. Le tourbillon rouge retient, et chaque échec coûte 2 points de rêve et 1 de vie, et fait dériver de 4 cases. Le passeur fou non maîtrisé jette le demi-rêve sur sa réserve la plus proche, qui se déclenche, ou à défaut en ligne droite sur autant de cases que sa force. Choix de Paravent : nos propres entrées ne sortent qu’à défaut de celles du Gardien, et celles des haut-rêvants ne sortent que pour eux.',
+  },
   'RDD-75': {
     title: 'Possession et conjuration',
     summary:

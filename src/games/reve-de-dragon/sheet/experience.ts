@@ -94,6 +94,8 @@ function trainedBy(score: Exclude<Score, 'melee' | 'missile' | 'throw'>): Charac
 /** RDD-63: after a particular success. What the player must share out waits on the sheet, so that no fight stops for it. */
 export function learn(play: Play, person: Person, { score, skill, own }: Training, adjustment: number): void {
   if (adjustment >= 0 || !inParty(person)) return
+  // RDD-73
+  if (Object.values(person.marks).some(({ acts }) => acts?.noXp)) return
   const half = Math.floor(-adjustment / 2)
   const amount = skill || own ? half : Math.max(1, half)
   if (score !== 'melee' && score !== 'missile' && score !== 'throw') {

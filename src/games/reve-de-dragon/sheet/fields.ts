@@ -36,6 +36,11 @@ const bySkill = ['skills', 'xp', 'archetype', 'spellXp']
 
 /** A field's name stops at these: the keys inside would tell a reader nothing more. */
 const namedWhole = [
+  'acts',
+  'cells',
+  'signs',
+  'studies',
+  'meditations',
   'holds',
   'possessions',
   'retinue',

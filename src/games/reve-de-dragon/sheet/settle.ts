@@ -1,6 +1,7 @@
 import { clamp } from '../../../engine/data.ts'
 import { settleItems } from '../gear/containers.ts'
 import { endVisit } from '../magic/visit.ts'
+import { DAY } from '../time/calendar.ts'
 import { reviewSleep, settleHands } from '../time/timers.ts'
 import type { Play } from '../types.ts'
 import { isEntity, maxima, thresholdOf } from './body.ts'
@@ -33,6 +34,9 @@ export function settle(play: Play, character: Character): void {
     settleHands(character)
     character.tipsy ||= character.drunkenness < 0
     if (halfDream.lost) halfDream.cell = null
+    // RDD-73: one that was written in, or imported, runs from now.
+    for (const mark of Object.values(character.marks))
+      if (mark.days && !mark.draconicDays) mark.until ??= play.clock.now + mark.days * DAY
     if (!character.highDreamer) endVisit(play, character)
   } else if (isEntity(character) && character.endurance === 0) character.dead = true
   reviewSleep(play, character)

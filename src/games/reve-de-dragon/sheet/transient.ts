@@ -33,5 +33,6 @@ export const transient: readonly (keyof Person | keyof Creature)[] = [
   'eaten',
   'retinue',
   'dreamPoints',
+  'signs',
   'attuned',
 ]

@@ -8,6 +8,8 @@ import { undoFirstAid } from '../health/care.ts'
 import { marchFatigue } from '../health/fatigue.ts'
 import { addFatigue, lifeRoll, loseEndurance, recover } from '../health/vitals.ts'
 import { exert } from '../health/wounds.ts'
+import { endMark } from '../magic/marks.ts'
+import { loseSigns } from '../magic/visit.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Play, ReveDeDragon } from '../types.ts'
 import { DAY, isNight, ROUND } from './calendar.ts'
@@ -22,6 +24,8 @@ const order = [
   'aidLapses',
   'lifeRoll',
   'ailment',
+  'markEnds',
+  'signFades',
   'rest',
   'toil',
   'task',
@@ -49,6 +53,13 @@ const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Characte
   },
   lifeRoll,
   ailment: sufferAilment,
+  /** RDD-73 */
+  markEnds(play, character) {
+    if (character.kind !== 'person') return
+    for (const [id, { until = Infinity }] of Object.entries(character.marks))
+      if (until <= play.clock.now) endMark(play, character, id)
+  },
+  signFades: (play, character) => character.kind === 'person' && loseSigns(play, character, play.clock.now),
   /** RDD-56 */
   wake: reviewSleep,
   /** RDD-47 */
@@ -81,7 +92,12 @@ function listTimers(character: Character, add: AddTimer<Kind>): void {
   for (const ailment of Object.values(character.ailments)) add(ailment, 'at', character.dead ? undefined : 'ailment')
   for (const timer of routineTimers) add(timers, timer, timer)
   add(character.asleep, 'since')
-  if (character.kind === 'person') add(character.halfDream.visit, 'steppedAt')
+  if (character.kind === 'person') {
+    add(character.halfDream.visit, 'steppedAt')
+    for (const mark of Object.values(character.marks)) add(mark, 'until', character.dead ? undefined : 'markEnds')
+    for (const sign of Object.values(character.signs)) add(sign, 'until', character.dead ? undefined : 'signFades')
+    for (const study of Object.values(character.studies)) add(study, 'triedAt')
+  }
   // These two are 0 when they are not set.
   if (character.stunnedUntil > 0) add(character, 'stunnedUntil')
   if (character.shakenUntil > 0) add(character, 'shakenUntil')

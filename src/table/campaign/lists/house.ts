@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { GameBasics } from '../../../engine/game.ts'
 import { type ContentList, contentList } from '../../../engine/rules/content.ts'
+import type { HouseCondition } from '../../../engine/rules/house.ts'
 import { nameSchema } from '../../../engine/state.ts'
 
 const name = nameSchema.optional()
@@ -9,7 +10,7 @@ const figure = z.int().min(-1_000_000).max(1_000_000)
 /** The GM's own rules, which any game can have. */
 export interface HouseLists {
   counters: ContentList<{ name?: string | undefined; start: number; min: number; max: number }>
-  conditions: ContentList<{ name?: string | undefined; value: number; on: string[]; lasts: number }>
+  conditions: ContentList<HouseCondition>
   tables: ContentList<{ name?: string | undefined; rows: { weight: number; text: string }[] }>
 }
 
@@ -27,6 +28,7 @@ export function houseListsOf({ rollKinds }: GameBasics): HouseLists {
     conditions: contentList({
       ...list,
       kind: 'houseConditions',
+      namedIn: ['condition'],
       schema: z.strictObject({
         name,
         value: z.int().min(-100).max(100).default(-1),

@@ -101,7 +101,7 @@ export function readPerson(actor: FoundryRecord, inventory: Inventory): object {
     ...{ ...health, ...counters, ...identity, ...learning },
     ...readWeapons(inventory.take('arme'), items),
     ...readArmour(inventory.take('armure')),
-    ...readMagic(actor, inventory, learning.skills),
+    ...readMagic(actor, inventory),
     tasks: readTasks(inventory),
     potions: readPotions(inventory),
     purse: readPurse(actor, inventory.take('monnaie')),

@@ -1,4 +1,5 @@
-import { type Encounter, encounterList } from '../../magic/encounter-table.ts'
+import { isSame } from '../../../../engine/data.ts'
+import { badEncounters, type Encounter, encounterList } from '../../magic/encounter-table.ts'
 import { listed, type Mapping } from '../listed.ts'
 import { fold } from '../names.ts'
 import type { FoundryRecord } from '../record.ts'
@@ -18,6 +19,12 @@ const known: Record<string, [name: string, effects: string]> = {
   dragonDream: ['reve de dragon', 'part+tete,part+xp,reve+f,seuil/echec-queue'],
 }
 
+/** RDD-74: the codes of the bad encounters that act like none of those. */
+const badOnly: Record<string, string> = {
+  madFerryman: '/sort-aleatoire',
+  redWhirl: '/aleatoire,aleatoire,aleatoire,aleatoire,persistant,reve-1,reve-1,vie-1',
+}
+
 const facts = { mastered: 'succes.message', notMastered: 'echec.message' }
 
 function effectsOf(item: FoundryRecord): string {
@@ -34,7 +41,9 @@ function strengthOf(item: FoundryRecord): Partial<Encounter> | undefined {
 
 /** One that does what no encounter of the game does becomes a page, for the GM to play by hand. */
 export const mapEncounter: Mapping = (item) => {
-  const [like, [opening = ''] = []] = Object.entries(known).find(([, [, effects]]) => effects === effectsOf(item)) ?? []
+  const effects = effectsOf(item)
+  const [usual, [opening = ''] = []] = Object.entries(known).find(([, [, each]]) => each === effects) ?? []
+  const like = usual ?? Object.keys(badOnly).find((id) => badOnly[id] === effects)
   const model = like && encounterList.entries[like]
   const strength = like === 'dragonDream' ? {} : strengthOf(item)
   if (!model || !strength) {
@@ -43,9 +52,10 @@ export const mapEncounter: Mapping = (item) => {
     return { kind: 'encounter', parts: [{ as: 'page', name: item.name, ...texts }] }
   }
   const isBad = item.flag('mauvaiseRencontre')
-  const id = !isBad && fold(item.name).startsWith(opening) ? like : undefined
   const name = isBad ? item.say('badEncounter', { name: item.name, dice: item.text('formule') }) : item.name
   const repression = item.whole('refoulement', item.field('repression'), [0, 20]) ?? model.repression
   const figures = { ...model, ...strength, repression }
+  const sameBad = badEncounters.find((id) => isSame(encounterList.entries[id], figures))
+  const id = isBad ? sameBad : fold(item.name).startsWith(opening) ? usual : undefined
   return { kind: 'encounter', parts: [listed(item, encounterList, figures, { id, name, ...textsOf(item, facts) })] }
 }

@@ -1,9 +1,11 @@
 import { own } from '../../../../engine/data.ts'
-import { markLists } from '../../magic/marks.ts'
+import { markLists } from '../../magic/mark-lists.ts'
 import type { MarkKind } from '../../magic/state.ts'
 import { listed, type Mapping } from '../listed.ts'
+import { fold } from '../names.ts'
 import type { FoundryRecord } from '../record.ts'
 import { joined, textsOf } from '../texts.ts'
+import { type MarkEffect, markEffects } from './mark-effects.ts'
 
 const markTypes: Record<string, MarkKind> = { tete: 'head', queue: 'tail', ombre: 'tail', souffle: 'breath' }
 
@@ -11,9 +13,16 @@ export function markKindOf({ type }: FoundryRecord): MarkKind | undefined {
   return own(markTypes, type)
 }
 
-export function readMark(item: FoundryRecord): { name: string; duration: string; repression: number } {
+/** RDD-73: Foundry's code knows a mark's effect by its type and its name. */
+function effectOf(item: FoundryRecord): MarkEffect | undefined {
+  if (item.text('categorie') === 'lancinant') return { acts: { noXp: true } }
+  return own(own(markEffects, markKindOf(item)), fold(item.name))
+}
+
+export function readMark(item: FoundryRecord): MarkEffect & { name: string; duration: string; repression: number } {
   const repression = item.whole('refoulement', item.field('repression'), [0, 20]) ?? 0
-  return { name: item.name, duration: item.text('duree'), repression }
+  const shadow = item.type === 'ombre' && { shadow: true }
+  return { name: item.name, duration: item.text('duree'), repression, ...effectOf(item), ...shadow }
 }
 
 /** Shadows share the tails' list, and often their names. */
@@ -23,5 +32,11 @@ export const mapMark: Mapping = (item) => {
   const category = item.text('categorie')
   const heading = ['lancinant', 'ideefixe'].includes(category) ? item.say('tailCategory', { category }) : ''
   const texts = joined({ description: heading }, textsOf(item))
-  return { kind, parts: [listed(item, markLists[kind], readMark(item), { name, ...texts })] }
+  const figures = {
+    ...readMark(item),
+    frequency: item.whole('frequence', item.field('frequency'), [0, 1000]),
+    dreamersOnly: item.flag('hautrevant'),
+    ...(kind === 'tail' && category === 'ideefixe' && { fixedIdea: true }),
+  }
+  return { kind, parts: [listed(item, markLists[kind], figures, { name, ...texts })] }
 }

@@ -2,9 +2,8 @@ import { own } from '../../../../engine/data.ts'
 import { isCell, type Terrain } from '../../magic/map.ts'
 import { spellList } from '../../magic/spells.ts'
 import { type Path, paths, type Spell } from '../../magic/state.ts'
-import { word } from '../../words.ts'
 import { listed, type Mapping } from '../listed.ts'
-import { fold } from '../names.ts'
+import { fold, idOfName } from '../names.ts'
 import { type FoundryRecord, numberIn, skip } from '../record.ts'
 import { type Facts, textsOf } from '../texts.ts'
 
@@ -29,12 +28,16 @@ const isResistible = (item: FoundryRecord): boolean => !/^(aucun|non|$)/.test(fo
 const isSpecial = (item: FoundryRecord): boolean => fold(item.text('caseTMR')) === 'special'
 const pathsIn = (text: string): Path[] => paths.filter((path) => fold(text).includes(path))
 
+export function terrainNamed(name: string): Terrain | undefined {
+  return own(terrainNames, fold(name).replace(/s$/, ''))
+}
+
 export function ritualNamed(name: string): string | undefined {
   return own(rituals, fold(name))
 }
 
 /** Named in full, or by their initials: "O/H/N". */
-export function pathsOf(item: FoundryRecord): readonly Path[] {
+function pathsOf(item: FoundryRecord): readonly Path[] {
   const text = fold(item.text('draconic'))
   const byInitials = /^[ohnt]( [ohnt])*$/.test(text) ? paths.filter((path) => text.includes(path.charAt(0))) : undefined
   return own(sharedSpells, fold(item.name)) ?? byInitials ?? pathsIn(text)
@@ -46,7 +49,7 @@ function readPlace(item: FoundryRecord): Pick<Spell, 'terrains' | 'cell'> {
   const cell = text.match(/\b[A-M]\d\d?\b/g)?.find(isCell) ?? null
   const named = fold(text)
     .split(/\W+/)
-    .flatMap((name) => own(terrainNames, name.replace(/s$/, '')) ?? [])
+    .flatMap((name) => terrainNamed(name) ?? [])
   const isOpen = !cell && (named.length === 0 || isVariable(text))
   if (isOpen && text && fold(text) !== 'variable') item.warn('spellAnywhere', { name: item.name, place: text })
   return { cell, terrains: cell || isOpen ? [] : [...new Set(named)] }
@@ -75,6 +78,7 @@ export function readSpell(item: FoundryRecord): Partial<Spell> {
     ritual: item.flag('isrituel'),
     thresholdCost: item.whole('coutseuil', item.field('thresholdCost'), [0, 100]) ?? stars,
     resistible: isResistible(item),
+    ...(fold(item.name) === 'annulation de magie' && { annuls: true }),
     range: item.text('portée') || item.text('portee'),
     duration: item.text('duree'),
   }
@@ -88,20 +92,22 @@ export function spellFacts(item: FoundryRecord): Facts {
   }
 }
 
-/** A spell of several paths gives an entry for each or, in the pack of one path, for that one. */
-export const mapSpell: Mapping = (item, { pack = '' }) => {
-  const [allowed, ofPack] = [pathsOf(item), pathsIn(pack)]
-  const chosen = allowed.length !== 1 && ofPack.length === 1 ? ofPack : allowed
-  if (chosen.length === 0) skip('pathless', { path: item.text('draconic') })
+/** RDD-68: its first path and its others. Failing all else, it is of the path that its pack is named for. */
+export function readPaths(item: FoundryRecord, pack = ''): Pick<Spell, 'path' | 'otherPaths'> | undefined {
+  const [stated, ofPack] = [pathsOf(item), pathsIn(pack)]
+  const [path, ...otherPaths] = stated.length === 0 && ofPack.length === 1 ? ofPack : stated
+  return path && { path, ...(otherPaths.length > 0 && { otherPaths }) }
+}
+
+/** RDD-68: a shared spell recurs in the pack of each of its paths, and one id makes one entry of them. */
+export const mapSpell: Mapping = (item, { pack }) => {
+  const paths = readPaths(item, pack) ?? skip('pathless', { path: item.text('draconic') })
   const { name = item.name, ...figures } = readSpell(item)
-  const id = ritualNamed(name)
+  const ritual = ritualNamed(name)
+  const id = own(sharedSpells, fold(name)) ? idOfName(name) : ritual
   // The game's rituals state neither, and a duration alone is no change to their figures.
   const { range: _range, duration: _duration, ...ofRitual } = figures
-  const texts = textsOf(item, { ...spellFacts(item), ...(id && { duration: 'duree' }) })
-  const parts = chosen.map((path) => {
-    const shared = { name: item.say('ofPath', { name, path: word(`skill.${path}`) }), variant: path }
-    const more = { id, name, ...(allowed.length > 1 && shared), ...texts }
-    return listed(item, spellList, { ...(id ? ofRitual : figures), path }, more)
-  })
-  return { kind: 'spell', parts }
+  const texts = textsOf(item, { ...spellFacts(item), ...(ritual && { duration: 'duree' }) })
+  const entry = { ...(ritual ? ofRitual : figures), ...paths }
+  return { kind: 'spell', parts: [listed(item, spellList, entry, { id, name, ...texts })] }
 }

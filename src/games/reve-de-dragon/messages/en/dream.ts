@@ -54,13 +54,17 @@ export const dream: Record<keyof typeof fr, string> = {
   'content.spell': 'Spells and rituals',
   'content.spell.help': 'Only the three potion rituals are given: copy the others from your book.',
   'content.head': 'Dragon’s heads',
-  'content.head.help': 'The gifts earned by mastering a Dragon’s dream with a particular success.',
+  'content.head.help':
+    'The gifts earned by mastering a Dragon’s dream with a particular success. Those marked “Paravent” are our own invention, and are drawn only if you have none.',
   'content.tail': 'Dragon’s tails',
-  'content.tail.help': 'What an unmastered Dragon’s dream leaves behind.',
+  'content.tail.help':
+    'What an unmastered Dragon’s dream leaves behind. Those marked “Paravent” are our own invention, and are drawn only if you have none.',
   'content.breath': 'Dragon’s breaths',
-  'content.breath.help': 'The price of a failed repression, or of a total failure in a wet cell.',
+  'content.breath.help':
+    'The price of a failed repression, or of a total failure in a wet cell. Those marked “Paravent” are our own invention, and are drawn only if you have none.',
   'content.mishap': 'Magical mishaps',
-  'content.mishap.help': 'What happens when a spell ends in total failure.',
+  'content.mishap.help':
+    'What happens when a spell ends in total failure. Those marked “Paravent” are our own invention, and are drawn only if you have none.',
   'content.encounter': 'Encounters',
   'content.encounter.help': 'Your own are never rolled: send them from the map. A retired encounter no longer occurs.',
 
@@ -138,8 +142,8 @@ export const dream: Record<keyof typeof fr, string> = {
   'event.dreamStirs': 'Something nears {who}’s half-dream',
   'event.encountered': 'Encounter: {what}, of strength {strength}.',
   'event.struggles': '{who} tries to break free',
-  'event.mastered': '{against, select, wet {Wet cell} other {Encounter}} mastered',
-  'event.unmastered': '{against, select, wet {Wet cell} other {Encounter}} not mastered',
+  'event.mastered': '{against, select, wet {Wet cell} quest {Cell} other {Encounter}} mastered',
+  'event.unmastered': '{against, select, wet {Wet cell} quest {Cell} other {Encounter}} not mastered',
   'event.held': 'Half-dream held',
   'event.boon':
     '{kind, select, messenger {The messenger can carry a spell {strength} cells.} ferryman {The ferryman can carry the half-dream {strength} cells.} other {The changer can carry the half-dream to any cell of the same terrain.}}',

@@ -1,6 +1,7 @@
 import { campaign } from './campaign.ts'
 import { draws } from './draws.ts'
 import { dream } from './dream.ts'
+import { highDream } from './high-dream.ts'
 import { journey } from './journey.ts'
 import { paper } from './paper.ts'
 import { pastimes } from './pastimes.ts'
@@ -19,5 +20,9 @@ export const en = {
   ...tactics,
   ...paper,
   ...pastimes,
+  ...highDream,
+  ...struggles,
+  ...tactics,
+  ...paper,
   ...campaign,
 }

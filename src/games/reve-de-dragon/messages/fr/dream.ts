@@ -52,13 +52,17 @@ export const dream = {
   'content.spell': 'Sorts et rituels',
   'content.spell.help': 'Seuls les trois rituels des potions sont fournis : recopiez les autres de votre livre.',
   'content.head': 'Têtes de Dragon',
-  'content.head.help': 'Les dons que vaut un Rêve de Dragon maîtrisé par une particulière.',
+  'content.head.help':
+    'Les dons que vaut un Rêve de Dragon maîtrisé par une particulière. Celles marquées « Paravent » sont de notre invention, et ne sortent qu’à défaut des vôtres.',
   'content.tail': 'Queues de Dragon',
-  'content.tail.help': 'Ce que laisse un Rêve de Dragon non maîtrisé.',
+  'content.tail.help':
+    'Ce que laisse un Rêve de Dragon non maîtrisé. Celles marquées « Paravent » sont de notre invention, et ne sortent qu’à défaut des vôtres.',
   'content.breath': 'Souffles de Dragon',
-  'content.breath.help': 'Ce que coûtent un refoulement manqué ou un échec total en case humide.',
+  'content.breath.help':
+    'Ce que coûtent un refoulement manqué ou un échec total en case humide. Ceux marqués « Paravent » sont de notre invention, et ne sortent qu’à défaut des vôtres.',
   'content.mishap': 'Magies déviées',
-  'content.mishap.help': 'Ce qui arrive quand un sort tourne à l’échec total.',
+  'content.mishap.help':
+    'Ce qui arrive quand un sort tourne à l’échec total. Celles marquées « Paravent » sont de notre invention, et ne sortent qu’à défaut des vôtres.',
   'content.encounter': 'Rencontres',
   'content.encounter.help':
     'Les vôtres ne sortent pas aux dés : envoyez-les depuis la carte. Une rencontre retirée ne survient plus.',
@@ -137,8 +141,8 @@ export const dream = {
   'event.dreamStirs': 'Quelque chose guette {who} en Terres Médianes',
   'event.encountered': 'Rencontre : {what}, de force {strength}.',
   'event.struggles': '{who} cherche à se dégager',
-  'event.mastered': '{against, select, wet {Case humide} other {Rencontre}} maîtrisée',
-  'event.unmastered': '{against, select, wet {Case humide} other {Rencontre}} non maîtrisée',
+  'event.mastered': '{against, select, wet {Case humide} quest {Case} other {Rencontre}} maîtrisée',
+  'event.unmastered': '{against, select, wet {Case humide} quest {Case} other {Rencontre}} non maîtrisée',
   'event.held': 'Demi-rêve retenu',
   'event.boon':
     '{kind, select, messenger {Le messager peut porter un sort à {strength} cases.} ferryman {Le passeur peut mener le demi-rêve à {strength} cases.} other {Le changeur peut mener le demi-rêve sur toute case du même terrain.}}',

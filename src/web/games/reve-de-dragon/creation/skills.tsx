@@ -96,7 +96,7 @@ export function Spells({ draft, set, context }: PartProps): ReactNode {
           <Flag
             key={id}
             label={t('rdd.create.spell', { spell: spellList.label(context, id), price: spellPrice(draft, spell) })}
-            hint={spellTerms(t, spell)}
+            hint={spellTerms(context, t, spell)}
             value={draft.spells.includes(id)}
             onChange={(on) => toggle(id, on)}
           />

@@ -1,28 +1,35 @@
 import type { Id } from '../../../../engine/state.ts'
 import { encounterList } from '../../../../games/reve-de-dragon/magic/encounter-table.ts'
-import { markLists } from '../../../../games/reve-de-dragon/magic/marks.ts'
+import { markLists } from '../../../../games/reve-de-dragon/magic/mark-lists.ts'
 import { spellList } from '../../../../games/reve-de-dragon/magic/spells.ts'
 import { type MarkKind, markKinds } from '../../../../games/reve-de-dragon/magic/state.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { choicesOf, field } from '../../../core/forms/fields.ts'
+import { choicesOf, entriesWhere, field } from '../../../core/forms/fields.ts'
 import { living } from '../../../core/people.ts'
 import { capitalised } from '../../../core/text.ts'
 import { entryField } from '../fields.ts'
 import type { Action, Table } from '../table.ts'
 import type { Translator } from '../words.ts'
 
-export function giveMark(table: Table, t: Translator, person: Person, kind?: MarkKind): Action {
+/** RDD-74: drawn, unless the GM picks it. */
+function giveMark(table: Table, t: Translator, { id: who }: Person): Action<{ kind: MarkKind | 'shadow'; entry?: Id }> {
   return {
-    id: 'giveMark',
     pane: 'dream',
     gm: true,
     label: t('rdd.mark.give'),
-    rule: 'RDD-60',
-    args: { who: person.id },
-    fields: (values) => [
-      field.choice('kind', capitalised(t('field.kind')), choicesOf(t, 'mark', markKinds), { value: kind }),
-      entryField(table, t, markLists[values.kind ?? kind ?? 'head'], 'entry'),
-    ],
+    rule: 'RDD-74',
+    fields({ kind = 'head' }) {
+      const list = markLists[kind === 'shadow' ? 'tail' : kind]
+      const entries = entriesWhere(t, table, list, ({ shadow = false }) => shadow === (kind === 'shadow'))
+      return [
+        field.choice('kind', capitalised(t('field.kind')), choicesOf(t, 'mark', [...markKinds, 'shadow'])),
+        field.choice('entry', t(`mark.${kind}`), entries, { none: t('rdd.mark.draw'), spread: false }),
+      ]
+    },
+    command: ({ kind, entry }, send) =>
+      entry
+        ? send('giveMark', { who, kind: kind === 'shadow' ? 'tail' : kind, entry })
+        : send('drawMark', { who, kind }),
   }
 }
 

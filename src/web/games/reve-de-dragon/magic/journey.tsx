@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react'
-import { own } from '../../../../engine/data.ts'
 import { encounterList } from '../../../../games/reve-de-dragon/magic/encounter-table.ts'
-import { wetDifficulty } from '../../../../games/reve-de-dragon/magic/journey.ts'
-import { type Cell, directions, isWet, terrainOf } from '../../../../games/reve-de-dragon/magic/map.ts'
+import { directions } from '../../../../games/reve-de-dragon/magic/map.ts'
+import { ascentCost, barOn, reservesWait } from '../../../../games/reve-de-dragon/magic/mark-effects.ts'
 import { masteryCheck } from '../../../../games/reve-de-dragon/magic/points.ts'
-import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
+import { reservesOn } from '../../../../games/reve-de-dragon/magic/reserves.ts'
 import { spellName } from '../../../../games/reve-de-dragon/magic/spells.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { ROUND } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { Button } from '../../../parts/button.tsx'
+import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Warnings } from '../../../table/time/time-taken.tsx'
 import { CheckOdds } from '../checks/odds.tsx'
 import { whyNoMagic } from '../obstacles.ts'
 import { useGame } from '../table.ts'
-import { useT } from '../words.ts'
+import { meditateAction } from './study-actions.tsx'
+import { useT } from './words.ts'
 
 /** What the half-dream can do next, but for a move on the map or a spell. */
 export function Journey({ person, mayStep }: { person: Person; mayStep: boolean }): ReactNode {
@@ -21,13 +22,16 @@ export function Journey({ person, mayStep }: { person: Person; mayStep: boolean 
   const table = useGame()
   const { send, clock } = table
   const { id: who, halfDream } = person
-  const { visit, encounter, lost } = halfDream
+  const { visit, encounter, lost, cell } = halfDream
   const fight = table.fightOf(who)
   const why =
     whyNoMagic(table, t, person) ?? (!visit && person.stunnedUntil > clock.now ? t('rdd.why.unable') : undefined)
   /** RDD-58: an ascent must leave a dream point. */
   const whyNoAscent = (cost: number): boolean | string =>
     why !== undefined || (person.dreamPoints <= cost && t('rdd.why.dreamPoints'))
+  const [usual, hasty] = [ascentCost(person, false), ascentCost(person, true)]
+  const mayRelease = visit && !encounter && cell && reservesWait(person, cell) && !barOn(person, 'reserves')
+  const waiting = new Set(mayRelease ? reservesOn(person, cell).map(({ spell }) => spell) : [])
   const met = encounter && { what: encounterList.label(table, encounter.kind), strength: encounter.strength }
   return (
     <>
@@ -51,12 +55,13 @@ export function Journey({ person, mayStep }: { person: Person; mayStep: boolean 
       <div className="row">
         {!visit && (
           <>
-            <Button look="primary" disabled={whyNoAscent(1)} onClick={() => send('ascend', { who })}>
-              {t('rdd.dream.ascend')}
+            <Button look="primary" disabled={whyNoAscent(usual)} onClick={() => send('ascend', { who })}>
+              {t('rdd.dream.ascend', { cost: usual })}
             </Button>
-            <Button disabled={whyNoAscent(2)} onClick={() => send('ascend', { who, hasty: true })}>
-              {t('rdd.dream.hasty')}
+            <Button disabled={whyNoAscent(hasty)} onClick={() => send('ascend', { who, hasty: true })}>
+              {t('rdd.dream.hasty', { cost: hasty })}
             </Button>
+            {!fight && <ActionButton action={meditateAction(table, t, person)} />}
           </>
         )}
         {visit && encounter && (
@@ -65,6 +70,11 @@ export function Journey({ person, mayStep }: { person: Person; mayStep: boolean 
           </Button>
         )}
         {visit && !encounter && <Button onClick={() => send('descend', { who })}>{t('rdd.dream.descend')}</Button>}
+        {[...waiting].map((spell) => (
+          <Button key={spell} disabled={why !== undefined} onClick={() => send('releaseReserve', { who, spell })}>
+            {t('rdd.dream.release', { spell: spellName(table, person, spell) })}
+          </Button>
+        ))}
         {fight?.turn === who && fight.phase === 'magic' && (
           <Button shortcut="P" onClick={() => send('pass', { who })}>
             {t('rdd.done')}
@@ -73,43 +83,5 @@ export function Journey({ person, mayStep }: { person: Person; mayStep: boolean 
       </div>
       {!why && !fight && <Warnings spans={[ROUND]} />}
     </>
-  )
-}
-
-/** The cell that was tapped: what waits there, and the button that goes to it. */
-export function SelectedCell({ person, cell, onGo }: { person: Person; cell: Cell; onGo?(): unknown }): ReactNode {
-  const t = useT()
-  const table = useGame()
-  const reserve = own(person.halfDream.reserves, cell)
-  const place = (lost: boolean): Promise<boolean> => table.send('placeHalfDream', { who: person.id, cell, lost })
-  return (
-    <div className="panel stack rdd-selection">
-      <div className="row">
-        <strong className="grows">{t(cellName(cell))}</strong>
-        {onGo && (
-          <Button look="primary" onClick={onGo}>
-            {t('rdd.dream.go')}
-          </Button>
-        )}
-      </div>
-      {reserve && <small>{t('rdd.dream.inReserve', { spell: spellName(table, person, reserve.spell) })}</small>}
-      {isWet(terrainOf(cell)) && (
-        <CheckOdds
-          small
-          caption={t('rdd.dream.wet')}
-          check={masteryCheck(person, table.clock.now, 'wet', wetDifficulty)}
-        />
-      )}
-      {table.isGm && (
-        <div className="row">
-          <Button small look="quiet" onClick={() => place(false)}>
-            {t('rdd.dream.place')}
-          </Button>
-          <Button small look="quiet" onClick={() => place(true)}>
-            {t('rdd.dream.lose')}
-          </Button>
-        </div>
-      )}
-    </div>
   )
 }

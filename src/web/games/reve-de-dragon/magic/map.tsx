@@ -18,6 +18,7 @@ import {
 import { type KeyboardEvent, type ReactNode, useRef } from 'react'
 import { keysOf, own } from '../../../../engine/data.ts'
 import { range } from '../../../../engine/rules/paper.ts'
+import { cellName } from '../../../../games/reve-de-dragon/magic/cell-names.ts'
 import {
   type Cell,
   cells,
@@ -28,9 +29,10 @@ import {
   terrainOf,
   terrains,
 } from '../../../../games/reve-de-dragon/magic/map.ts'
-import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
 import { classes } from '../../../core/text.ts'
-import { useT } from '../words.ts'
+import { useGame } from '../table.ts'
+import { type Badge, badgeIcons } from './badges.ts'
+import { useT } from './words.ts'
 
 // biome-ignore format: a table reads best in rows
 const icons: Record<Terrain, LucideIcon> = {
@@ -54,6 +56,16 @@ function centre(cell: Cell): string {
   return `translate(${margin + 20 + x * across} ${margin + (y + 1) * down})`
 }
 
+function CellBadge({ kind }: Pick<Badge, 'kind'>): ReactNode {
+  const Icon = badgeIcons[kind]
+  return (
+    <g className={`rdd-badge ${kind}`}>
+      <rect x={-16} y={-16} width={13} height={13} rx={6.5} />
+      <Icon aria-hidden x={-14} y={-14} size={9} strokeWidth={3} />
+    </g>
+  )
+}
+
 interface MapProps {
   here: Cell | null
   selected: Cell | null
@@ -62,6 +74,7 @@ interface MapProps {
   suited: readonly Cell[]
   reserves: Record<Cell, unknown>
   bonuses: Record<Cell, number>
+  badges: Record<Cell, Badge[]>
   onSelect(cell: Cell): void
   /** Enter, or a second tap, on a cell that can be reached. */
   onGo(cell: Cell): void
@@ -69,8 +82,9 @@ interface MapProps {
 
 /** RDD-59 */
 export function DreamMap(props: MapProps): ReactNode {
-  const { here, selected, reachable, suited, reserves, bonuses, onSelect, onGo } = props
+  const { here, selected, reachable, suited, reserves, bonuses, badges, onSelect, onGo } = props
   const t = useT()
+  const table = useGame()
   const drawing = useRef<SVGSVGElement>(null)
   const cursor = selected ?? here ?? 'G8'
 
@@ -89,6 +103,7 @@ export function DreamMap(props: MapProps): ReactNode {
   function hex(cell: Cell): ReactNode {
     const Icon = icons[terrainOf(cell)]
     const bonus = own(bonuses, cell)
+    const marked = own(badges, cell) ?? []
     const states = {
       here: cell === here,
       reachable: reachable.includes(cell),
@@ -97,7 +112,8 @@ export function DreamMap(props: MapProps): ReactNode {
     }
     const active = keysOf(states).filter((state) => states[state])
     const name = [
-      t(cellName(cell)),
+      t(cellName(table, cell)),
+      ...marked.map(({ name }) => name),
       ...active.map((state) => t(`rdd.map.${state}`)),
       ...(bonus ? [t('remark.cellBonus', { bonus })] : []),
     ]
@@ -110,7 +126,7 @@ export function DreamMap(props: MapProps): ReactNode {
         aria-label={name.join(', ')}
         aria-pressed={cell === selected}
         data-cell={cell}
-        className={classes(`rdd-${terrainOf(cell)}`, ...active)}
+        className={classes(`rdd-${terrainOf(cell)}`, ...active, ...marked.map(({ kind }) => `marked-${kind}`))}
         transform={centre(cell)}
         onClick={() => (cell === selected && states.reachable ? onGo(cell) : onSelect(cell))}
         onKeyDown={(event) => onKeyDown(event, cell)}
@@ -121,6 +137,7 @@ export function DreamMap(props: MapProps): ReactNode {
         <Icon aria-hidden x={-8} y={bonus ? -12 : -8} size={16} />
         {bonus && <text y={13}>{`+${bonus}`}</text>}
         {states.reserve && <path className="reserve" d="M11 -16l5 5-5 5-5-5z" />}
+        {marked[0] && <CellBadge kind={marked[0].kind} />}
       </g>
     )
   }
@@ -162,6 +179,16 @@ export function Legend(): ReactNode {
           return (
             <li key={terrain} className={`rdd-${terrain}`}>
               <Icon aria-hidden /> {t(`terrain.${terrain}`)}
+            </li>
+          )
+        })}
+      </ul>
+      <ul className="rdd-legend">
+        {keysOf(badgeIcons).map((kind) => {
+          const Icon = badgeIcons[kind]
+          return (
+            <li key={kind}>
+              <Icon aria-hidden /> {t(`rdd.badge.${kind}`)}
             </li>
           )
         })}

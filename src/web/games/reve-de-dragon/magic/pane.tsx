@@ -3,10 +3,12 @@ import { own } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
 import type { Event } from '../../../../games/reve-de-dragon/events.ts'
 import { castingCells } from '../../../../games/reve-de-dragon/magic/casting.ts'
-import { isFree, jumpsOf, mayStep } from '../../../../games/reve-de-dragon/magic/journey.ts'
+import { cellName } from '../../../../games/reve-de-dragon/magic/cell-names.ts'
+import { jumpsOf, mayStep } from '../../../../games/reve-de-dragon/magic/journey.ts'
 import { type Cell, cells, distance } from '../../../../games/reve-de-dragon/magic/map.ts'
-import { cellName } from '../../../../games/reve-de-dragon/magic/position.ts'
+import { cellsIn, markJumps, pendingPick } from '../../../../games/reve-de-dragon/magic/mark-effects.ts'
 import { spellName, spellOf, suits } from '../../../../games/reve-de-dragon/magic/spells.ts'
+import { isFree } from '../../../../games/reve-de-dragon/magic/visit.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { useNavigation } from '../../../core/navigation.ts'
 import { characterChoices } from '../../../core/people.ts'
@@ -19,11 +21,17 @@ import { Block, Chip, Fold } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { whyNoMagic } from '../obstacles.ts'
 import { dreamersOf, focusedDreamer, type Table, useGame } from '../table.ts'
-import { useT } from '../words.ts'
+import { badgesOf } from './badges.ts'
 import { castAction } from './cast.tsx'
-import { Journey, SelectedCell } from './journey.tsx'
+import { Journey } from './journey.tsx'
 import { DreamMap, Legend } from './map.tsx'
+import { MarkList } from './marks.tsx'
+import { SelectedCell } from './selected-cell.tsx'
+import { Signs, Studies } from './study.tsx'
+import { allowSpellAction, giveSignAction } from './study-actions.tsx'
 import { spellTerms } from './terms.ts'
+import { MagicWording } from './wording.tsx'
+import { useT } from './words.ts'
 
 /** While an encounter waits for its answer, the half-dream is shown where its move has taken it. */
 function cellShown({ pendings }: Table, { id, halfDream }: Person): Cell | null {
@@ -37,16 +45,17 @@ function Status({ person }: { person: Person }): ReactNode {
   const t = useT()
   const table = useGame()
   const { isGm, send } = table
-  const { lost, visit, repression, cast } = person.halfDream
+  const { lost, visit, repression, cast, shadowed } = person.halfDream
   const cell = cellShown(table, person)
   return (
     <>
       <Gauge label={t('field.dreamPoints')} value={person.dreamPoints} max={person.dreamThreshold} />
       <div className="row">
         {visit && <Chip tone="great">{t(visit.hasty ? 'rdd.dream.hastyNow' : 'state.halfDream')}</Chip>}
-        {cell && <Chip>{t(cellName(cell))}</Chip>}
+        {cell && <Chip>{t(cellName(table, cell))}</Chip>}
         {lost && <Chip tone="bad">{t('dream.somewhere', { terrain: t(`terrain.${lost}`) })}</Chip>}
         {repression > 0 && <Chip tone="bad">{t('event.repressed', { count: repression })}</Chip>}
+        {shadowed && <Chip tone="bad">{t('rdd.dream.shadowed')}</Chip>}
         {cast && <Chip>{t('event.spellPending')}</Chip>}
         {lost && isGm && (
           <Button small look="quiet" onClick={() => send('placeHalfDream', { who: person.id })}>
@@ -78,7 +87,7 @@ function Spells({ person, chosen, choose }: { person: Person; chosen?: Id; choos
                 aria-pressed={id === chosen}
                 onClick={() => choose(id === chosen ? undefined : id)}
               >
-                <strong>{name}</strong> <small>{spellTerms(t, spell)}</small>
+                <strong>{name}</strong> <small>{spellTerms(table, t, spell)}</small>
               </button>
               {isFree(person) && castingCells(person, spell).length > 0 && (
                 <ActionButton small action={castAction(table, t, person, id, spell)}>
@@ -94,8 +103,7 @@ function Spells({ person, chosen, choose }: { person: Person; chosen?: Id; choos
   )
 }
 
-/** One high dreamer's map and spells, in their own pane or in their turn of a fight. */
-export function Dreamlands({ person }: { person: Person }): ReactNode {
+function MapAndSpells({ person }: { person: Person }): ReactNode {
   const t = useT()
   const table = useGame()
   const [selected, select] = useState<Cell | null>(null)
@@ -106,8 +114,10 @@ export function Dreamlands({ person }: { person: Person }): ReactNode {
   const mayAct = !whyNoMagic(table, t, person)
   const canStep = mayAct && (!fight || (visit !== null && mayStep(visit, fight.roundBegan)))
   const neighbours = cell && canStep ? cells.filter((each) => distance(cell, each) === 1) : []
-  const reachable = mayAct && isFree(person) ? [...neighbours, ...jumpsOf(person)] : []
+  const reachable =
+    mayAct && isFree(person) ? [...neighbours, ...jumpsOf(person), ...(canStep ? markJumps(person) : [])] : []
   const spell = chosen === undefined ? undefined : spellOf(table, person, chosen)
+  const toPlace = Object.values(person.marks).find((mark) => pendingPick(mark) === 'chosen')
   const bonuses: Record<Cell, number> = {}
   for (const [id, known] of Object.entries(person.spells)) {
     if (id !== (chosen ?? id)) continue
@@ -128,7 +138,8 @@ export function Dreamlands({ person }: { person: Person }): ReactNode {
       <DreamMap
         {...{ selected, reachable, reserves, bonuses }}
         here={lost ? (own(table.world.lost ?? {}, who) ?? null) : cellShown(table, person)}
-        suited={spell ? cells.filter((each) => suits(spell, each)) : []}
+        suited={spell ? cells.filter((each) => suits(spell, each)) : toPlace ? cellsIn(toPlace.acts?.where) : []}
+        badges={badgesOf(t, person)}
         onSelect={select}
         onGo={go}
       />
@@ -140,7 +151,10 @@ export function Dreamlands({ person }: { person: Person }): ReactNode {
             onGo={reachable.includes(selected) ? () => go(selected) : undefined}
           />
         )}
+        <Signs person={person} />
+        {Object.keys(person.marks).length > 0 && <MarkList person={person} />}
         <Spells person={person} chosen={chosen} choose={choose} />
+        <Studies person={person} />
         <Fold title={t('rdd.map.legend')}>
           <Legend />
         </Fold>
@@ -149,7 +163,24 @@ export function Dreamlands({ person }: { person: Person }): ReactNode {
   )
 }
 
+/** One high dreamer's map and spells, in their turn of a fight. */
+export function Dreamlands({ person }: { person: Person }): ReactNode {
+  return (
+    <MagicWording>
+      <MapAndSpells person={person} />
+    </MagicWording>
+  )
+}
+
 export function DreamPane(): ReactNode {
+  return (
+    <MagicWording>
+      <Dreamers />
+    </MagicWording>
+  )
+}
+
+function Dreamers(): ReactNode {
   const t = useT()
   const table = useGame()
   const showLibrary = useLibrary()
@@ -172,7 +203,7 @@ export function DreamPane(): ReactNode {
           onChange={(id) => show('dream', id)}
         />
       )}
-      <Dreamlands key={person.id} person={person} />
+      <MapAndSpells key={person.id} person={person} />
       {table.isGm && (
         <Block
           title={t('ui.otherActions')}
@@ -182,6 +213,10 @@ export function DreamPane(): ReactNode {
             </Button>
           }
         >
+          <div className="row">
+            <ActionButton small action={giveSignAction(table, t, person)} />
+            <ActionButton small action={allowSpellAction(table, t, person)} />
+          </div>
           <PaneActions pane="dream" />
         </Block>
       )}

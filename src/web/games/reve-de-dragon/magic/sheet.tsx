@@ -33,7 +33,7 @@ export function KnownSpells({ person }: { person: Person }): ReactNode {
             <li key={id}>
               <Described
                 name={name}
-                details={spell && [spellTerms(t, spell), isBrief(text) && text].filter(Boolean).join(' · ')}
+                details={spell && [spellTerms(table, t, spell), isBrief(text) && text].filter(Boolean).join(' · ')}
               />
               {known.own && <ThingButton {...spellForm} title={name} path={['spells', id, 'own']} value={known.own} />}
               {isEditing && table.isGm && <RemoveButton name={name} onClick={() => apply({ path: ['spells', id] })} />}
