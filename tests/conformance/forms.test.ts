@@ -104,7 +104,11 @@ async function faultsOf(session, client, seat, focus, applied) {
   const { game, table } = session
   const calls = []
   const send = async (type, args) => calls.push(JSON.parse(JSON.stringify({ type, args }))) > 0
-  const page = { ...client.tableFor(table, seat), send }
+  const seen = client.tableFor(table, seat)
+  // Drawing to a string runs no effect, and so fetches nothing.
+  const lists = [seen.screens.actions, await seen.screens.paneActions?.()]
+  const screens = { ...seen.screens, actions: (...args) => lists.flatMap((list) => list?.(...args) ?? []) }
+  const page = { ...seen, screens, send }
   const { t } = client
   const [faults, tried] = [[], new Set()]
   const actions = actionsOn(page, t, focus)

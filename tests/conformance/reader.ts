@@ -3,7 +3,7 @@ import { isRecord } from '../../src/engine/data.ts'
 import { languages, translator } from '../../src/engine/words/translate.ts'
 import { kindOf } from '../../src/table/events.ts'
 import { cellText } from '../../src/table/narration/post.ts'
-import { retell } from '../../src/table/narration/recap.ts'
+import { retell } from '../../src/table/narration/retell.ts'
 import { wordingOf } from '../../src/table/narration/wording.ts'
 
 const isLabel = (value) =>

@@ -1,9 +1,11 @@
 import { filled, obstacleTo, passageOf, submit } from '../../src/web/core/forms/filled.ts'
+import { loadScreens } from '../../src/web/games/index.ts'
 import { clientOf } from '../conformance/client.ts'
 
 /** Gives the function that opens a form on a game's test table, by its French label, with these values typed. */
 export async function formsOf(game) {
   const { t, tableFor } = await clientOf(game)
+  const paneActions = await (await loadScreens(game.id)).paneActions?.()
 
   function fill(action, typed = {}) {
     const form = filled(action, typed)
@@ -24,7 +26,9 @@ export async function formsOf(game) {
 
   function open({ table }, label, { focus, seat = 'gm', ...typed } = {}) {
     const page = tableFor(table, seat)
-    const action = page.screens.actions(page, t, page.character(focus)).find((each) => each.label === label)
+    const action = [page.screens.actions, paneActions]
+      .flatMap((list) => list?.(page, t, page.character(focus)) ?? [])
+      .find((each) => each.label === label)
     return action && fill(action, typed)
   }
 

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os'
 import type { Command } from 'commander'
 import type { Game } from '../../engine/game.ts'
-import { retell } from '../../table/narration/recap.ts'
+import { retell } from '../../table/narration/retell.ts'
 import type { Encounter } from '../../table/simulation/encounter.ts'
 import { logOfRun } from '../../table/simulation/log.ts'
 import { maxRuns, simulate, usualRuns } from '../../table/simulation/simulate.ts'

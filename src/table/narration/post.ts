@@ -5,7 +5,7 @@ import { figure } from '../../engine/words/translate.ts'
 import type { EntryView, Story } from '../protocol.ts'
 import { type Translator, wordFor } from '../words.ts'
 import { markups, type RecapFormat } from './markup.ts'
-import { entryText, retell } from './recap.ts'
+import { entryText, retell } from './retell.ts'
 
 export function cellText(t: Translator, cell: Cell): string {
   if (typeof cell === 'string') return cell

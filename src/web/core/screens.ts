@@ -111,6 +111,8 @@ export interface Screens<G extends ScreenTypes = ScreenTypes> {
   Option?: ComponentType<OptionProps>
   /** Whatever has no screen of its own. `character` is the one at hand, if this seat acts for them. */
   actions(table: TableClient<G>, t: Translator<G['key']>, character: G['character'] | undefined): ActionOf<G>[]
+  /** More of them, for neither the sheet nor the roster: a player's first screen does without. */
+  paneActions?(): Promise<Screens<G>['actions']>
   /** Nothing is ever rolled, so real dice are not offered. */
   diceless?: true
 }

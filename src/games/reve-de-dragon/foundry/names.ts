@@ -1,6 +1,6 @@
 import { best, keysOf, own } from '../../../engine/data.ts'
 import { armourModels, herbLevels, remedyIds, weaponModels } from '../gear/equipment.ts'
-import { ailmentList } from '../health/ailments.ts'
+import { ailmentList } from '../health/ailment-list.ts'
 import { fr } from '../messages/fr/index.ts'
 import type { Score } from '../sheet/characteristics.ts'
 import { naturalAttacks, type Skill, skillIds } from '../sheet/skills.ts'

@@ -40,4 +40,5 @@ export const screens: Screens<Types> = {
   Preamble,
   Option,
   actions,
+  paneActions: async () => (await import('./pane-actions.ts')).paneActions,
 }

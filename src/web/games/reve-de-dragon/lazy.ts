@@ -15,6 +15,7 @@ export const ItemDialog = onDemand('ItemDialog', () => import('./gear/item-dialo
 export const Marks = onDemand('Marks', () => import('./magic/marks.tsx'))
 export const ParticularOdds = onDemand('ParticularOdds', () => import('./fight/attack-odds.tsx'))
 export const Pastimes = onDemand('Pastimes', () => import('./pastimes/pastimes.tsx'))
+export const Potions = onDemand('Potions', () => import('./health/potions.tsx'))
 export const Retinue = onDemand('Retinue', () => import('./gear/retinue.tsx'))
 export const Sky = onDemand('Sky', () => import('./checks/stars.tsx'))
 export const Struggle = onDemand('Struggle', () => import('./fight/struggle.tsx'))

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react'
+import { useLoaded } from '../../core/browser/loading.ts'
 import type { ScreenTypes } from '../../core/commands.ts'
 import type { Action, ActionOf, AnyAction } from '../../core/forms/actions.ts'
 import type { Values } from '../../core/forms/fields.ts'
@@ -6,6 +7,7 @@ import { callOf, filled, obstacleTo, passageOf, submit } from '../../core/forms/
 import { houseActions } from '../../core/forms/house.ts'
 import { useNavigation } from '../../core/navigation.ts'
 import { notify } from '../../core/notices.ts'
+import type { Screens } from '../../core/screens.ts'
 import { useTable } from '../../core/table.ts'
 import { forGame } from '../../core/translator.ts'
 import { TimeTaken } from '../../table/time/time-taken.tsx'
@@ -113,16 +115,25 @@ export function ActionButton<G extends ScreenTypes = ScreenTypes>({
   )
 }
 
-/** All that the game offers this seat now. */
-export function useActions(): Action[] {
+const fetchedActions = new WeakMap<Screens, Screens['actions']>()
+
+/** All that the game offers this seat now, or those of one pane. */
+export function useActions(pane?: string): Action[] {
   const t = useT()
   const table = useTable()
+  const { screens, isGm } = table
   const { focus } = useNavigation()
+  const needsAll = isGm || (pane !== 'sheet' && pane !== 'roster')
+  useLoaded(String(needsAll), async () => {
+    if (needsAll && screens.paneActions) fetchedActions.set(screens, await screens.paneActions())
+  })
   if (table.seat.role === 'spectator') return []
   const character = table.controls(focus) ? table.character(focus) : undefined
-  return [...table.screens.actions(table, forGame(t), character), ...houseActions(table, t, focus)].filter(
-    ({ gm }) => table.isGm || !gm,
-  )
+  return [
+    ...screens.actions(table, forGame(t), character),
+    ...(fetchedActions.get(screens)?.(table, forGame(t), character) ?? []),
+    ...houseActions(table, t, focus),
+  ].filter((action) => (isGm || !action.gm) && (pane === undefined || action.pane === pane))
 }
 
 /** A row of small buttons, if there are any. */
@@ -146,5 +157,5 @@ export function ActionButtons<G extends ScreenTypes = ScreenTypes>({
 
 /** The buttons of the actions that belong to a pane. */
 export function PaneActions({ pane }: { pane: string }): ReactNode {
-  return <ActionButtons actions={useActions().filter((action) => action.pane === pane)} />
+  return <ActionButtons actions={useActions(pane)} />
 }

@@ -31,7 +31,7 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
   const { show } = useNavigation()
   const [open, close] = [useOpen(), useClose()]
   const act = useAct()
-  const otherWays = useActions().filter(({ pane }) => pane === 'add')
+  const otherWays = useActions('add')
   const lists = tableLists(game)
   const templates = entryChoices(t, table, lists.templates)
   const [template, setTemplate] = useState(templates[0]?.value ?? '')

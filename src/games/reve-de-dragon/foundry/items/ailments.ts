@@ -1,4 +1,4 @@
-import { ailmentList } from '../../health/ailments.ts'
+import { ailmentList } from '../../health/ailment-list.ts'
 import { listed, type Mapping } from '../listed.ts'
 import { ailmentNames, fold } from '../names.ts'
 import { type FoundryRecord, numberIn, textIn } from '../record.ts'

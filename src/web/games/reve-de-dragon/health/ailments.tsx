@@ -1,6 +1,6 @@
 import { best } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
-import { ailmentList } from '../../../../games/reve-de-dragon/health/ailments.ts'
+import { ailmentList } from '../../../../games/reve-de-dragon/health/ailment-list.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { drinkCheck } from '../../../../games/reve-de-dragon/time/provisions.ts'
 import { field } from '../../../core/forms/fields.ts'

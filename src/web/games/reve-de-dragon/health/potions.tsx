@@ -107,7 +107,6 @@ export function Potions({ person }: { person: Person }): ReactNode {
   const table = useGame()
   const { isEditing } = useEditing()
   const potions = Object.entries(person.potions)
-  if (potions.length === 0 && !(isEditing && table.isGm)) return null
   const add = <AddThing {...potionForm} into="potions" title={t('rdd.potion')} />
   return (
     <Block title={t('field.potions')} aside={isEditing ? add : <RuleLink rule="RDD-56" />}>

@@ -24,8 +24,7 @@ import { RuleLink } from '../../../parts/rule.tsx'
 import { Arms } from '../gear/arms.tsx'
 import { Pack, PastimesFold } from '../gear/pack.tsx'
 import { Health } from '../health/health.tsx'
-import { Potions } from '../health/potions.tsx'
-import { CreatureSheet, Marks, Sky, Tasks } from '../lazy.ts'
+import { CreatureSheet, Marks, Potions, Sky, Tasks } from '../lazy.ts'
 import { KnownSpells } from '../magic/sheet.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
@@ -200,7 +199,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
           {character.highDreamer && <KnownSpells person={character} />}
           <Arms person={character} />
           <Pack character={character} />
-          <Potions person={character} />
+          {(isCorrecting || Object.keys(character.potions).length > 0) && <Potions person={character} />}
           <Experience person={character} />
           <PastimesFold character={character} />
           <Horoscope person={character} />
