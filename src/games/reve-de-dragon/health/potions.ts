@@ -1,6 +1,4 @@
 import type { Id } from '../../../engine/state.ts'
-import type { Label } from '../../../engine/words/label.ts'
-import { nameOf } from '../gear/belongings.ts'
 import { herbList } from '../gear/wares.ts'
 import { changeDream, resistsMagic } from '../magic/points.ts'
 import { type Potion, potionSchema, type Spell } from '../magic/state.ts'
@@ -9,16 +7,13 @@ import type { Character, Person, Wound } from '../sheet/sheet.ts'
 import { MINUTE } from '../time/calendar.ts'
 import { reviewSleep } from '../time/timers.ts'
 import type { Play } from '../types.ts'
-import { type KeyIn, refuse, word } from '../words.ts'
+import { type KeyIn, refuse } from '../words.ts'
 import { brew, drinkDecoction, gravity } from './care.ts'
+import { potionName, powerOf } from './potion-figures.ts'
 import { recover } from './vitals.ts'
 
 const lifeCost = 2
 const sleepPerPoint = 5 * MINUTE
-
-export function potionName({ herb, herbName, stored }: Potion): Label {
-  return word('potion.named', { herb: nameOf('item', { kind: herb, name: herbName ?? null }), stored })
-}
 
 /** RDD-55: a decoction that is kept for later. */
 export function brewPotion(play: Play, person: Person, herb: Id, id: Id): void {
@@ -55,11 +50,6 @@ export function workOnPotion(
   else potion.sealed = work === 'enchant'
   if (work === 'enchant') potion.stored += points
   play.report({ type: 'potionWorked', who: owner.id, work, power: powerOf(potion), rule: 'RDD-56' })
-}
-
-/** RDD-56: its healing points. */
-export function powerOf({ bonus, stored }: Potion): number {
-  return bonus * stored
 }
 
 interface Cure {

@@ -46,7 +46,7 @@ function useIsLate({ fight: id }: AnyAction): boolean {
   return moment !== opening
 }
 
-function ActionDialog({ action }: { action: AnyAction }): ReactNode {
+export function ActionDialog({ action }: { action: AnyAction }): ReactNode {
   const t = useT()
   const table = useTable()
   const { typed, change, draft } = useTyped(action)

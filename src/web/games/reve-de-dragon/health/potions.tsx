@@ -1,33 +1,25 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { best } from '../../../../engine/data.ts'
 import { inParty } from '../../../../engine/rules/roles.ts'
 import { duration } from '../../../../engine/rules/time.ts'
 import type { Id } from '../../../../engine/state.ts'
-import { cureBy, potionName, powerOf } from '../../../../games/reve-de-dragon/health/potions.ts'
+import { potionName, powerOf } from '../../../../games/reve-de-dragon/health/potion-figures.ts'
+import { cureBy } from '../../../../games/reve-de-dragon/health/potions.ts'
 import { resistanceCheck } from '../../../../games/reve-de-dragon/magic/points.ts'
-import { type Potion, potionSchema } from '../../../../games/reve-de-dragon/magic/state.ts'
-import { isConscious, lifeLost } from '../../../../games/reve-de-dragon/sheet/body.ts'
-import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
+import type { Potion } from '../../../../games/reve-de-dragon/magic/state.ts'
+import { lifeLost } from '../../../../games/reve-de-dragon/sheet/body.ts'
+import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { calendar } from '../../../../games/reve-de-dragon/time/calendar.ts'
+import type { AnyAction } from '../../../core/forms/actions.ts'
 import { field } from '../../../core/forms/fields.ts'
-import { useEditing } from '../../../parts/forms/editing.tsx'
-import { ActionButton } from '../../../parts/forms/form.tsx'
-import { ThingButton } from '../../../parts/forms/thing.tsx'
-import { Block, Chip } from '../../../parts/layout.tsx'
-import { RuleLink } from '../../../parts/rule.tsx'
+import { ActionDialog } from '../../../parts/forms/form.tsx'
 import { CheckOdds } from '../checks/odds.tsx'
 import { mortals } from '../fields.ts'
 import { whyNoAction, whyNone } from '../obstacles.ts'
-import { AddThing, Described } from '../sheet/parts.tsx'
 import { type Action, type Table, useGame } from '../table.ts'
 import { type Translator, useT, word } from '../words.ts'
 import { healersOf } from './care-actions.tsx'
-
-const potionForm = { schema: potionSchema, prefix: 'field', hints: { herb: { among: 'herb' } }, omit: ['herbName'] }
-
-export function potionFigures(t: Translator, potion: Potion): string {
-  return t('rdd.potion.figures', { bonus: potion.bonus, power: powerOf(potion) })
-}
+import { potionFigures } from './potion-terms.ts'
 
 /** The one that heals most first and, among plain decoctions, the best. */
 export function byStrength(a: Potion, b: Potion): number {
@@ -102,34 +94,9 @@ export function givePotion(
   return action
 }
 
-export function Potions({ person }: { person: Person }): ReactNode {
-  const t = useT()
-  const table = useGame()
-  const { isEditing } = useEditing()
-  const potions = Object.entries(person.potions)
-  const add = <AddThing {...potionForm} into="potions" title={t('rdd.potion')} />
-  return (
-    <Block title={t('field.potions')} aside={isEditing ? add : <RuleLink rule="RDD-56" />}>
-      <ul className="lines">
-        {potions.map(([id, potion]) => {
-          const name = t(potionName(potion))
-          const give =
-            table.controls(person.id) &&
-            isConscious(person) &&
-            givePotion(table, t, {
-              forWhom: inParty(person) ? undefined : person.id,
-              chosen: `${person.id}/${id}`,
-            })
-          return (
-            <li key={id}>
-              <Described name={name} details={potionFigures(t, potion)} />
-              {potion.permanent && <Chip tone="good">{t('field.permanent')}</Chip>}
-              {give && <ActionButton small action={give} />}
-              <ThingButton {...potionForm} title={name} path={['potions', id]} value={potion} />
-            </li>
-          )
-        })}
-      </ul>
-    </Block>
-  )
+export function GivePotion(which: { forWhom?: Id; chosen: string }): ReactNode {
+  const [table, t] = [useGame(), useT()]
+  // As it was when opened: the potion leaves the sheet before the form closes.
+  const [action] = useState(() => givePotion(table, t, which))
+  return action && <ActionDialog action={action as AnyAction} />
 }

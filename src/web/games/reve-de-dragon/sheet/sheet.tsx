@@ -24,7 +24,8 @@ import { RuleLink } from '../../../parts/rule.tsx'
 import { Arms } from '../gear/arms.tsx'
 import { Pack, PastimesFold } from '../gear/pack.tsx'
 import { Health } from '../health/health.tsx'
-import { CreatureSheet, Marks, Potions, Sky, Tasks } from '../lazy.ts'
+import { Potions } from '../health/potion-list.tsx'
+import { CreatureSheet, Marks, Sky, Tasks } from '../lazy.ts'
 import { KnownSpells } from '../magic/sheet.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
@@ -199,7 +200,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
           {character.highDreamer && <KnownSpells person={character} />}
           <Arms person={character} />
           <Pack character={character} />
-          {(isCorrecting || Object.keys(character.potions).length > 0) && <Potions person={character} />}
+          <Potions person={character} />
           <Experience person={character} />
           <PastimesFold character={character} />
           <Horoscope person={character} />
