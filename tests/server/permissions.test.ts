@@ -31,7 +31,8 @@ describe.each(gameIds)('the commands of %s', (gameId) => {
   function casesOf(game, hero) {
     const die = seededDice('permissions')
     const words = ['name', 'notes', ...listsOf(game).map(({ kind }) => kind)]
-    const text = (field) => ({ who: hero, target: hero, expression: '1d6' })[field] ?? words[die(words.length) - 1]
+    const known = { who: hero, target: hero, expression: '1d6', cell: 'A1' }
+    const text = (field) => known[field] ?? words[die(words.length) - 1]
     return allCommands(game).flatMap(([type, command]) => {
       const sample = sampler(command.args, die, text)
       const found = new Map()
