@@ -142,6 +142,15 @@ export interface ExampleCampaign {
   characters: { sheet: object; notes?: string }[]
 }
 
+/** What a GM draws from when the players leave the scenario. All of it is our own invention. */
+export interface Improvisation {
+  names: readonly string[]
+  /** Each fits any name. */
+  traits: readonly string[]
+  /** By an id that is the same in both languages. */
+  encounters: Readonly<Record<string, { name: string; rows: readonly string[] }>>
+}
+
 /** What a page needs to show a game and word its results. A phone loads no more than this at first. */
 export interface GameBasics<S extends GameTypes = GameTypes> {
   id: string
@@ -173,6 +182,7 @@ export interface GameBasics<S extends GameTypes = GameTypes> {
   checkWording?(): Promise<CheckWording>
   statBlock?(): Promise<StatBlockFormat<S>>
   example(language: Language): Promise<ExampleCampaign>
+  improvisation?(language: Language): Promise<Improvisation>
   /** Reads another tool's character file; gives nothing if the file is not of that tool. */
   importForeign?(document: unknown, tools?: FoundryTools): Promise<Imported<S> | undefined>
   /** For a game that Foundry VTT has a system for. */
