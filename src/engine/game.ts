@@ -182,6 +182,8 @@ export interface GameBasics<S extends GameTypes = GameTypes> {
   checkWording?(): Promise<CheckWording>
   statBlock?(): Promise<StatBlockFormat<S>>
   example(language: Language): Promise<ExampleCampaign>
+  /** For the GM's library: how to play each of the game's own foes, as `<kind>.<id>.text`. */
+  entryTexts?(language: Language): Promise<Catalogue>
   improvisation?(language: Language): Promise<Improvisation>
   /** Reads another tool's character file; gives nothing if the file is not of that tool. */
   importForeign?(document: unknown, tools?: FoundryTools): Promise<Imported<S> | undefined>

@@ -19,7 +19,7 @@ import { onDemand } from '../parts/on-demand.ts'
 import { EntryStatBlock } from '../stat-blocks/dialogs.ts'
 import { useT as useShellT } from '../words.ts'
 import { bringOn, give, teach } from './actions.ts'
-import { type Figure, figuresOf } from './figures.ts'
+import { type Figure, figuresOf, lineOf } from './figures.ts'
 import { LibraryWording } from './wording.tsx'
 import { useT, wordFor } from './words.ts'
 
@@ -139,6 +139,7 @@ function Card({ list, id }: EntryProps): ReactNode {
   const name = t(list.label(table, id))
   const character = list.sheetOf && sheet.schema.safeParse({ ...list.sheetOf(entry), id: 'x', name }).data
   const own = figuresOf(t, table, list, id)
+  const line = lineOf(t, list, id)
   // A template is a whole sheet, and has no figures of its own.
   const derived = Object.entries(character && own.length === 0 ? sheet.derived(character, table) : {}).map(
     ([name, value]) => ({
@@ -152,6 +153,7 @@ function Card({ list, id }: EntryProps): ReactNode {
         {t(wordFor('content', list.kind))} {retired && <Chip>{t('library.retired')}</Chip>}{' '}
         {trueName && <Chip tone="bad">{t('library.seems', { name })}</Chip>}
       </p>
+      {line && !description && <p>{line}</p>}
       {table.isGm && <Uses list={list} id={id} />}
       <Figures figures={[...own, ...derived]} />
       {character && (

@@ -89,3 +89,9 @@ export function figuresOf(t: Translator, table: Reader['table'], list: ContentLi
   schemas.set(list, schema)
   return fieldsOf({ t, table, prefix: `content.${list.kind}` }, schema, { ...list.get(table, id) })
 }
+
+/** What the game says of one of its own entries: how a foe plays, or what a spell does. */
+export function lineOf(t: Translator, { kind }: ContentList, id: string): string | undefined {
+  const key = [`${kind}.${id}.text`, `${kind}.${id}.effect`].find((each) => t.has(each))
+  return key && t({ key })
+}

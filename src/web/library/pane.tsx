@@ -14,7 +14,7 @@ import { RuleLink } from '../parts/rule.tsx'
 import { PasteStatBlock } from '../stat-blocks/dialogs.ts'
 import { type Row, type Shelf, search, shelvesOf } from './catalogue.ts'
 import { EntryCard } from './entry-card.tsx'
-import { figuresOf, sentence } from './figures.ts'
+import { figuresOf, lineOf, sentence } from './figures.ts'
 import { useLibraryPlace } from './place.ts'
 import { LibraryWording } from './wording.tsx'
 import { type Key, useT, wordFor } from './words.ts'
@@ -89,7 +89,9 @@ function Entries({ rows }: { rows: Row[] }): ReactNode {
                 onClick={() => go({ ...place, entry: { kind, id } })}
               >
                 <strong>{name}</strong> {state && <Chip tone={isWaiting(row) ? 'bad' : 'plain'}>{t(state)}</Chip>}{' '}
-                <small>{sentence(gist.slice(0, 6), ' · ')}</small>
+                <small>
+                  {(place.kind && list.sheetOf && lineOf(t, list, id)) || sentence(gist.slice(0, 6), ' · ')}
+                </small>
               </button>
             </li>
           )

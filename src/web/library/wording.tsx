@@ -7,9 +7,14 @@ const ownWords = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => imp
 
 /** Needed around the library, and again around each of its dialogs, which open outside it. */
 export function LibraryWording({ more, children }: { more?: LoadWords; children: ReactNode }): ReactNode {
-  const { game, screens } = useTable()
-  const words = async (language: Language): Promise<Catalogue> =>
-    Object.assign({}, ...(await Promise.all([screens.wording(language), ownWords(language), more?.(language)])))
+  const { game, screens, isGm } = useTable()
+  const words = async (language: Language): Promise<Catalogue> => {
+    const texts = isGm ? game.entryTexts?.(language) : undefined
+    return Object.assign(
+      {},
+      ...(await Promise.all([screens.wording(language), ownWords(language), texts, more?.(language)])),
+    )
+  }
   return (
     <Wording game={game} more={words}>
       {children}
