@@ -58,8 +58,11 @@ type Nothing = Record<string, never>
 export interface Routes {
   /** Host. Latest played first. */
   'GET campaigns': { body: undefined; result: CampaignSummary[] }
-  /** Host. Gives the GM's token for the new campaign. */
-  'POST campaigns': { body: NewCampaign | { game: string; example: Language }; result: { id: Id; token: string } }
+  /** Host. Gives the GM's token for the new campaign: empty, with the game's adventure, or with a few characters. */
+  'POST campaigns': {
+    body: NewCampaign | { game: string; adventure: Language } | { game: string; example: Language }
+    result: { id: Id; token: string }
+  }
   /** Host. Gives a new token for the GM's seat. */
   'POST campaigns/:id/open': { body: undefined; result: { id: Id; token: string } }
   /** Host. The whole campaign, secrets and whispers included. */

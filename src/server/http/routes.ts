@@ -13,7 +13,7 @@ import { refuse } from '../words.ts'
 import { importBundle, importContent } from './bundle.ts'
 import { readLevelFolder } from './foundry.ts'
 import { allow, type Bearer } from './guards.ts'
-import { networkChange, newCampaign, newExample, newPicture } from './schemas.ts'
+import { networkChange, newCampaignIn, newPicture } from './schemas.ts'
 
 /** Who may call each route. It is checked before a body is read. */
 export const callers = {
@@ -85,10 +85,7 @@ function handlersOf({ store, rooms, listeners }: Services): Handlers {
   return {
     'GET campaigns': async () => store.campaigns(),
 
-    async 'POST campaigns'({ body }) {
-      const wantsExample = typeof body === 'object' && body !== null && 'example' in body
-      return seated(await rooms.create(wantsExample ? parse(newExample, body) : parse(newCampaign, body)), gmSeat)
-    },
+    'POST campaigns': async ({ body }) => seated(await rooms.create(newCampaignIn(body)), gmSeat),
 
     async 'POST campaigns/:id/open'(request) {
       await rooms.open(idOf(request))

@@ -1,17 +1,27 @@
 import * as z from 'zod'
+import { isRecord } from '../../engine/data.ts'
+import { parse } from '../../engine/parse.ts'
 import { idSchema, nameSchema } from '../../engine/state.ts'
 import { languages } from '../../engine/words/translate.ts'
+import type { Routes } from '../../table/routes.ts'
 import { spotFields } from '../../table/showing/schemas.ts'
 
 const game = z.string().max(60)
 
-export const newCampaign = z.strictObject({
+const emptyCampaign = z.strictObject({
   game,
   name: nameSchema,
   listsOf: idSchema.optional(),
   settings: z.record(z.string(), z.union([z.boolean(), z.number(), z.string()])).optional(),
 })
-export const newExample = z.strictObject({ game, example: z.enum(languages) })
+
+/** Not a union, whose refusal would not name the faulty field. */
+export function newCampaignIn(body: unknown): Routes['POST campaigns']['body'] {
+  if (isRecord(body) && 'adventure' in body) return parse(z.strictObject({ game, adventure: z.enum(languages) }), body)
+  if (isRecord(body) && 'example' in body) return parse(z.strictObject({ game, example: z.enum(languages) }), body)
+  return parse(emptyCampaign, body)
+}
+
 export const newPicture = z.object({ name: z.string().max(1000).default('') })
 export const networkChange = z.strictObject({ open: z.boolean() })
 

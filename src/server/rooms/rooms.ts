@@ -2,11 +2,13 @@ import { setImmediate } from 'node:timers/promises'
 import type { Game } from '../../engine/game.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Store } from '../../store/store.ts'
+import { beginAdventure } from '../../table/adventure/begin.ts'
 import { createCampaign, createExample } from '../../table/campaign/create.ts'
 import { type CampaignFile, readCampaignFile, writeCampaignFile } from '../../table/files/campaign-file.ts'
 import { decodeText } from '../../table/files/character-file.ts'
 import type { Surroundings } from '../../table/journal/transaction.ts'
 import { campaignMegabytes, type Routes } from '../../table/routes.ts'
+import { exampleAdventure } from '../adventures.ts'
 import type { Limits } from '../limits.ts'
 import { refuse } from '../words.ts'
 import { CommandQueue } from './command-queue.ts'
@@ -44,11 +46,12 @@ export class Rooms {
     if (lender && lender.game.id !== game.id) refuse('packOtherGame', { game: lender.game.id })
     const content = lender?.entities.get('content')
     const id = this.#surroundings.newId()
-    await this.#store.createCampaign(id, game.id, (ledger) =>
-      'example' in request
-        ? createExample(game, ledger, this.#surroundings, request.example)
-        : createCampaign(game, ledger, this.#surroundings, { ...request, content }),
-    )
+    await this.#store.createCampaign(id, game.id, async (ledger) => {
+      if ('adventure' in request)
+        return beginAdventure(game, ledger, this.#surroundings, await exampleAdventure(game, request.adventure))
+      if ('example' in request) return createExample(game, ledger, this.#surroundings, request.example)
+      return createCampaign(game, ledger, this.#surroundings, { ...request, content })
+    })
     return id
   }
 
