@@ -10,7 +10,8 @@ import type { Translator } from './words.ts'
 
 export type ServeFlags = Pick<ServerOptions, 'port' | 'host' | 'data' | 'publicUrl' | 'revokeLinks'>
 
-const stopSignals = ['SIGINT', 'SIGTERM'] as const
+// SIGHUP is a terminal that closes, also on Windows, where SIGBREAK is Ctrl+Break.
+const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const
 
 function banner({ link, data, network }: RunningServer, language: Language): string {
   const say: Translator = translator(language, [{ fr, en }[language]])

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync } from 'node:fs'
+import { copyFileSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
@@ -76,4 +77,17 @@ withSignals('serve prints the link and the folder, and closes cleanly on SIGINT'
   expect(lines.join('\n')).toMatch(/^Paravent est prêt.*\n\n {2}http:\/\/localhost:\d+\/#\/host\/[\w-]+\n/)
   expect(lines[4]).toContain(data)
   expect(await stop('SIGINT')).toEqual([0, null])
+})
+
+withSignals('closing the terminal leaves everything in the one file', async () => {
+  const data = tempFolder()
+  const { lines, stop } = await serve({ data, json: true, language: 'en' })
+  const server = visit(JSON.parse(lines[0]).link)
+  await server.call('POST campaigns', server.host, { game: 'sans-des', name: 'Le Gué' })
+  const exit = await stop('SIGHUP')
+  const copy = tempFolder()
+  copyFileSync(join(data, 'paravent.db'), join(copy, 'paravent.db'))
+  const later = await launch({ data: copy })
+  expect(await later.call('GET campaigns', later.host)).toMatchObject([{ name: 'Le Gué' }])
+  expect(exit).toEqual([0, null])
 })
