@@ -18,16 +18,23 @@ export async function inFolder(work) {
 }
 
 /** A real server on loopback. With PARAVENT_PROFILE set to a folder, it leaves a CPU profile there. */
-export async function launch(options) {
+export async function launch(options, flags = []) {
   const profile = process.env.PARAVENT_PROFILE
-  const execArgv = profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : []
+  const execArgv = profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`, ...flags] : flags
   const child = fork(new URL('server.js', import.meta.url), [JSON.stringify(options)], { execArgv })
   const exited = once(child, 'exit')
   const [link] = await Promise.race([once(child, 'message'), exited])
   if (typeof link !== 'string') throw new Error('The server did not start.')
   const address = `127.0.0.1:${new URL(link).port}`
+  const [url, host] = [`http://${address}/`, link.split('/').at(-1)]
   return {
+    url,
+    host,
     socketUrl: `ws://${address}/api/socket`,
+    async post(path, body, token = host) {
+      const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' }
+      return (await fetch(`${url}api/${path}`, { method: 'POST', headers, body })).json()
+    },
     async get(path) {
       const headers = { authorization: `Bearer ${link.split('/').at(-1)}` }
       return (await fetch(`http://${address}/api/${path}`, { headers })).json()

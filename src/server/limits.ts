@@ -21,6 +21,8 @@ export interface Limits {
   pingMs: number
   /** A table that nobody is at leaves memory after this long. */
   idleMs: number
+  /** An import or an export that makes no progress for this long is ended, and a previewed file is dropped. */
+  transferIdleMs: number
   backupCheckMs: number
 }
 
@@ -37,5 +39,6 @@ export const defaultLimits: Limits = {
   helloMs: 10_000,
   pingMs: 30_000,
   idleMs: 300_000,
+  transferIdleMs: 900_000,
   backupCheckMs: 600_000,
 }

@@ -18,6 +18,8 @@ import { addPages } from './http/pages.ts'
 import { defaultLimits, type Limits } from './limits.ts'
 import { type GameLoader, Rooms } from './rooms/rooms.ts'
 import type { Services } from './services.ts'
+import { clearUnfinished } from './transfers/importing.ts'
+import { Transfers } from './transfers/transfers.ts'
 import { refuse } from './words.ts'
 
 export interface ServerOptions {
@@ -55,6 +57,9 @@ export interface RunningServer {
 // The same folder from src/ and from dist/.
 const builtWeb = fileURLToPath(new URL('../../dist/web', import.meta.url))
 
+/** An hour, for a long campaign's file on a slow line. */
+const uploadMs = 3_600_000
+
 /** Starts a server, or throws a `Refusal` that `messages/` words. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const { port = 7777, host, surroundings = liveSurroundings(Date.now) } = options
@@ -65,11 +70,12 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const limits = { ...defaultLimits, ...options.limits }
   const store = new Store(data, surroundings.wallClock)
   // A proxy on this machine is believed about its visitors' addresses, so that each has limits of their own.
-  const app = fastify({ bodyLimit: limits.bodyBytes, requestTimeout: 300_000, trustProxy: 'loopback' })
+  const app = fastify({ bodyLimit: limits.bodyBytes, requestTimeout: uploadMs, trustProxy: 'loopback' })
   const services: Services = {
     store,
     limits,
     rooms: new Rooms(store, options.loadGame ?? loadGame, surroundings, limits),
+    transfers: new Transfers(limits.transferIdleMs),
     listeners: new Listeners(app.server, store, options.networkAddresses ?? machineAddresses, { host, publicUrl }),
     report: options.report ?? console.error,
   }
@@ -78,8 +84,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   let closing: Promise<void> | undefined
   function close(): Promise<void> {
     stopBackups?.()
-    closing ??= services.listeners
-      .close()
+    closing ??= Promise.all([services.transfers.close(), services.listeners.close()])
       .then(() => app.close())
       .finally(() => {
         services.rooms.close()
@@ -90,6 +95,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
 
   try {
     if (options.revokeLinks) store.tokens.revokeMasters(gmSeat)
+    await clearUnfinished(store)
     await addPages(app, resolve(options.web ?? builtWeb))
     app.get('/health', async () => ({ status: 'ok' }))
     await app.register((scope) => api(scope, services), { prefix: '/api' })

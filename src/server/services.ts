@@ -3,11 +3,13 @@ import type { Report } from './failure.ts'
 import type { Listeners } from './http/listeners.ts'
 import type { Limits } from './limits.ts'
 import type { Rooms } from './rooms/rooms.ts'
+import type { Transfers } from './transfers/transfers.ts'
 
 /** What routes and sockets work with. */
 export interface Services {
   store: Store
   rooms: Rooms
+  transfers: Transfers
   listeners: Listeners
   limits: Limits
   report: Report

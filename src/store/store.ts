@@ -10,8 +10,10 @@ import { versionsIn } from '../table/upgrades/campaign.ts'
 import { stepsSince } from '../table/upgrades/versions.ts'
 import { backupPath, type Reason, writeBackup } from './backups.ts'
 import { closeDatabase, openDatabase } from './database.ts'
+import { Imports } from './imports.ts'
 import { asBytes, recordOf } from './json.ts'
 import { sqliteLedger } from './ledger.ts'
+import { Snapshots } from './snapshots.ts'
 import type { Sqlite } from './sqlite.ts'
 import { Tokens } from './tokens.ts'
 
@@ -21,6 +23,8 @@ const summaries = `SELECT id, game, played_at, ${asBytes} FROM campaigns JOIN en
 export class Store {
   readonly folder: string
   readonly tokens: Tokens
+  readonly imports: Imports
+  readonly snapshots = new Snapshots()
   readonly #sqlite: Sqlite
   readonly #wallClock: () => number
   #beforeUpgrade: string | undefined
@@ -30,6 +34,7 @@ export class Store {
     this.#sqlite = openDatabase(folder, wallClock())
     this.#wallClock = wallClock
     this.tokens = new Tokens(this.#sqlite)
+    this.imports = new Imports(this.#sqlite, wallClock)
   }
 
   /** Latest played first. */
@@ -95,7 +100,7 @@ export class Store {
   }
 
   ledger(campaign: Id): Ledger {
-    return sqliteLedger(this.#sqlite, campaign, this.#wallClock)
+    return this.snapshots.watching(campaign, sqliteLedger(this.#sqlite, campaign, this.#wallClock))
   }
 
   /** A choice of the host's that outlasts a restart. */

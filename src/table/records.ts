@@ -129,7 +129,7 @@ export function schemaOf(game: Game, key: string): z.ZodType | undefined {
 }
 
 /** A value out of its bounds or a stray field does no harm, and is no reason to take a character away. */
-function isHarmless({ code }: z.core.$ZodIssue): boolean {
+export function isHarmless({ code }: z.core.$ZodIssue): boolean {
   return ['too_big', 'too_small', 'unrecognized_keys', 'custom'].includes(code)
 }
 

@@ -1,12 +1,10 @@
 // The server's HTTP routes, as the web app shares them.
 import type { Id, SettingValue } from '../engine/state.ts'
+import type { Label } from '../engine/words/label.ts'
 import type { Language } from '../engine/words/translate.ts'
 import type { ImportResult } from './adventure/bundle.ts'
 import type { LevelRecords } from './foundry/formats.ts'
 import type { Campaign, Invitation, SeatRequest } from './protocol.ts'
-
-/** The largest campaign file that is imported. */
-export const campaignMegabytes = 256
 
 /** The largest bundle that is imported, as JSON. */
 export const bundleMegabytes = 32
@@ -42,6 +40,23 @@ export interface CampaignPreview extends Campaign {
   entries: number
 }
 
+/** How far an import or an export has gone. */
+export interface Progress {
+  step: 'reading' | 'checking' | 'adding' | 'writing'
+  /** Of this step, from 0 to 1, if it is known. */
+  share?: number
+}
+
+/** What the disk had spoiled, and which an export only names. */
+export type LeftOut = { entries: number; pictures: number }
+
+export type TransferStatus =
+  | { step: 'waiting' }
+  | Progress
+  /** An export's end. An import's is the answer to its own request. */
+  | { step: 'done'; leftOut: LeftOut }
+  | { step: 'failed'; reason: Label }
+
 export interface Network {
   open: boolean
   /** `--host` decided, so the button cannot. */
@@ -67,10 +82,16 @@ export interface Routes {
   'POST campaigns/:id/open': { body: undefined; result: { id: Id; token: string } }
   /** Host. The whole campaign, secrets and whispers included. */
   'GET campaigns/:id/file': { body: undefined; result: Blob }
-  /** Host. Checks a campaign's file and changes nothing. */
+  /** Host. Checks a campaign's file and changes nothing. With `?transfer=`, that transfer keeps the file. */
   'POST campaigns/preview': { body: Blob; result: CampaignPreview }
-  /** Host. Adds a campaign from its file, under a new id, and gives its GM's token. */
+  /** Host. Adds a campaign from its file, or from the one that `?transfer=` keeps. Gives its new id and its GM's token. */
   'POST campaigns/import': { body: Blob; result: { id: Id; token: string } }
+  /** Host. Names an import or an export to come. With `export`, `GET downloads/<id>` gives that campaign, once. */
+  'POST transfers': { body: { export?: Id }; result: { id: string } }
+  /** Host. */
+  'GET transfers/:id': { body: undefined; result: TransferStatus }
+  /** Host. Stops it, and drops the file that it keeps. */
+  'DELETE transfers/:id': { body: undefined; result: Nothing }
   /** Host. Moves it to the bin, and disconnects its seats. */
   'DELETE campaigns/:id': { body: undefined; result: Nothing }
   /** Host. The deleted campaigns. */

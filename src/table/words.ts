@@ -2,6 +2,7 @@ import * as label from '../engine/words/label.ts'
 import type { Key as EngineKey } from '../engine/words/shared.ts'
 import type { Translator as AnyTranslator } from '../engine/words/translate.ts'
 import type { fr as adventure } from './adventure/messages/fr.ts'
+import type { fr as campaignFile } from './messages/campaign-file-fr.ts'
 import type { fr as files } from './messages/files-fr.ts'
 import type { fr } from './messages/fr.ts'
 import type { fr as lists } from './messages/lists-fr.ts'
@@ -13,6 +14,7 @@ export type Key =
   | EngineKey
   | keyof typeof fr
   | keyof typeof files
+  | keyof typeof campaignFile
   | keyof typeof lists
   | keyof typeof storage
   | keyof typeof recap

@@ -54,7 +54,12 @@ describe('a picture', () => {
     ['a header cut short', map.slice(0, 20), 400, refusal('notAPicture')],
     ['no pixels', png(0, 10), 400, refusal('notAPicture')],
     ['too many', png(5001, 10), 400, refusal('pictureTooWide', { width: 5001, height: 10, limit: 5000 })],
-    ['too many bytes', png(10, 10, 0, 5 * 2 ** 20 + 1), 413, refusal('pictureTooLarge', { limit: 5 })],
+    [
+      'too many bytes',
+      png(10, 10, 0, 5 * 2 ** 20 + 1),
+      413,
+      refusal('pictureTooLarge', { limit: 5, also: { key: 'file.size', params: { size: 5.1 } } }),
+    ],
   ])('is refused for %s, and nothing changes', async (_what, bytes, status, body) => {
     const { gm, upload, stored } = await withPictures()
     expect(await upload('carte.png', bytes)).toEqual({ status, body })

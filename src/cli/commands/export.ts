@@ -1,13 +1,17 @@
+import { once } from 'node:events'
 import { existsSync, rmSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import type { Command } from 'commander'
 import { printable } from '../../dice/notation/printable.ts'
 import { gameTitle, loadGame } from '../../games/index.ts'
+import { filePieces } from '../../server/transfers/exporting.ts'
 import type { Store } from '../../store/store.ts'
 import { liveSurroundings } from '../../table/campaign/create.ts'
-import { writeCampaignFile } from '../../table/files/campaign-file.ts'
-import type { CampaignSummary } from '../../table/routes.ts'
+import { type CampaignSource, nothingWritten } from '../../table/files/campaign-file.ts'
+import type { CampaignSummary, LeftOut } from '../../table/routes.ts'
 import { dated, existing, type FolderOption, onDataFolder, rows, withStore } from '../data-folder.ts'
+import { interruptibly } from '../interruption.ts'
+import { showProgress } from '../progress.ts'
 import type { Terminal } from '../terminal.ts'
 import { refuse, type Translator } from '../words.ts'
 
@@ -27,7 +31,7 @@ function list(store: Store, terminal: Terminal, t: Translator): void {
   terminal.print(campaigns, () => [t('export.list', { count: campaigns.length }), ...rows(cells)].join('\n'))
 }
 
-async function save(file: string, pieces: Iterable<string>): Promise<void> {
+async function save(file: string, pieces: AsyncIterable<string>): Promise<void> {
   try {
     await writeFile(file, pieces, { flag: 'wx', mode: 0o600, flush: true })
   } catch (thrown) {
@@ -37,6 +41,23 @@ async function save(file: string, pieces: Iterable<string>): Promise<void> {
     if (code === undefined || code.startsWith('SQLITE_')) throw thrown
     refuse('cannotWrite', { file, cause: code })
   }
+}
+
+/** To a new file, or to standard output for `-`, no faster than its reader takes it. */
+async function write(source: CampaignSource, output: string, t: Translator): Promise<LeftOut> {
+  const written = nothingWritten()
+  await interruptibly(async (signal) => {
+    async function* pieces(): AsyncGenerator<string> {
+      for await (const piece of filePieces(source, written, signal)) {
+        if (output !== '-' || !process.stdout.isTTY) showProgress(written.share, t('transfer.writing'))
+        yield piece
+      }
+    }
+    if (output !== '-') return save(output, pieces())
+    for await (const piece of pieces())
+      if (!process.stdout.write(piece)) await once(process.stdout, 'drain', { signal })
+  })
+  return written.leftOut
 }
 
 export async function define(command: Command, terminal: Terminal): Promise<void> {
@@ -51,11 +72,9 @@ export async function define(command: Command, terminal: Terminal): Promise<void
         const ledger = store.ledger(id)
         // Opening mends whatever is spoiled, which no import would take.
         store.open(await loadGame(game), id, liveSurroundings(Date.now))
-        if (output === '-') {
-          for (const piece of writeCampaignFile(ledger)) process.stdout.write(piece)
-          return
-        }
-        await save(output, writeCampaignFile(ledger))
+        const leftOut = await write(ledger, output, t)
+        if (leftOut.entries + leftOut.pictures > 0) terminal.warn(t('transfer.leftOut', leftOut))
+        if (output === '-') return
         terminal.print({ id, name, game, file: output }, () =>
           t('export.done', { name: printable(name), file: output }),
         )

@@ -9,6 +9,7 @@ import type { Summary } from '../../table/simulation/summary.ts'
 import { outcomeText, simulationWording } from '../../table/simulation/wording.ts'
 import { en } from '../messages/simulate-en.ts'
 import { fr } from '../messages/simulate-fr.ts'
+import { showProgress } from '../progress.ts'
 import { reportOf } from '../simulation/report.ts'
 import { encounterFrom, readScene } from '../simulation/scene.ts'
 import { startWorkers } from '../simulation/workers.ts'
@@ -64,14 +65,6 @@ async function tell(terminal: Terminal, { game, seed, encounters }: Trial, run: 
     outcomeText(t, log),
   ])
   terminal.print({ ...one, versus }, () => paragraphs.filter(Boolean).join('\n\n'))
-}
-
-/** Without a share, it clears the bar. */
-function showProgress(share: number | undefined): void {
-  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return
-  const bar = (done: number): string =>
-    `${'█'.repeat(Math.round(done * 30)).padEnd(30, '░')} ${Math.floor(done * 100)}%`
-  process.stderr.write(`\r\x1b[K${share === undefined ? '' : bar(share)}`)
 }
 
 async function count(terminal: Terminal, { game, seed, encounters }: Trial, options: Options): Promise<void> {

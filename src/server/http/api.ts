@@ -18,9 +18,13 @@ const statuses: Partial<Record<Suffix<Key, 'refusal'>, number>> = {
   networkFixed: 409,
   noNetwork: 409,
   pictureTooLarge: 413,
+  fileTooLarge: 413,
+  recordTooLarge: 413,
+  noRoomForFile: 413,
   tooManyRequests: 429,
   internal: 500,
   notSaved: 507,
+  cannotHoldFile: 507,
   backupFailed: 507,
 }
 

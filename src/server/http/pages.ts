@@ -34,6 +34,8 @@ export async function addPages(app: FastifyInstance, root: string): Promise<void
     cacheControl: false,
     preCompressed: true,
     setHeaders(response, path) {
+      // A cache between must not give the gzipped copy to a client that did not ask for it.
+      response.setHeader('vary', 'Accept-Encoding')
       response.setHeader('cache-control', path.startsWith(hashed) ? 'public, max-age=31536000, immutable' : 'no-cache')
     },
   })

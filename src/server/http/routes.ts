@@ -1,19 +1,19 @@
-import { Readable } from 'node:stream'
+import type { Readable } from 'node:stream'
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { parse } from '../../engine/parse.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
 import { gmSeat } from '../../table/campaign/seats/seats.ts'
-import { type CampaignFile, previewOf } from '../../table/files/campaign-file.ts'
 import type { SeatRequest } from '../../table/protocol.ts'
-import { bundleMegabytes, campaignMegabytes, levelMegabytes, type Routes } from '../../table/routes.ts'
+import type { Routes } from '../../table/routes.ts'
 import { mediaTypeOf } from '../../table/showing/bytes.ts'
-import { pictureLimits } from '../../table/showing/picture.ts'
 import type { Services } from '../services.ts'
 import { refuse } from '../words.ts'
 import { importBundle, importContent } from './bundle.ts'
+import { addDownloads, exportFile, importFile, previewFile, startTransfer } from './campaign-files.ts'
 import { readLevelFolder } from './foundry.ts'
 import { allow, type Bearer } from './guards.ts'
 import { networkChange, newCampaignIn, newPicture } from './schemas.ts'
+import { checkSize, declaredSize, refuseTooLarge, takingFiles } from './uploads.ts'
 
 /** Who may call each route. It is checked before a body is read. */
 export const callers = {
@@ -23,6 +23,9 @@ export const callers = {
   'GET campaigns/:id/file': ['host'],
   'POST campaigns/preview': ['host'],
   'POST campaigns/import': ['host'],
+  'POST transfers': ['host'],
+  'GET transfers/:id': ['host'],
+  'DELETE transfers/:id': ['host'],
   'DELETE campaigns/:id': ['host'],
   'GET bin': ['host'],
   'POST bin/:id/restore': ['host'],
@@ -44,17 +47,7 @@ export const callers = {
   'PUT network': ['host'],
 } as const satisfies Record<keyof Routes, readonly Bearer['role'][]>
 
-/** The routes that take a file, with the most that it may weigh, in megabytes. */
-const takingFiles: Partial<Record<keyof Routes, number>> = {
-  'POST campaigns/preview': campaignMegabytes,
-  'POST campaigns/import': campaignMegabytes,
-  'POST pictures': pictureLimits.megabytes,
-  'POST bundle': bundleMegabytes,
-  'POST content': bundleMegabytes,
-  'POST foundry/level': levelMegabytes,
-}
-
-type Sent<Result> = Result extends Blob ? Readable | Uint8Array : Result
+type Sent<Result> = Result extends Blob ? Readable | Uint8Array : Result | Readable
 
 type Handlers = {
   [Route in keyof Routes]: (
@@ -72,7 +65,8 @@ function bytesOf({ body }: FastifyRequest): Uint8Array {
   return body instanceof Uint8Array ? body : new Uint8Array()
 }
 
-function handlersOf({ store, rooms, listeners }: Services): Handlers {
+function handlersOf(services: Services): Handlers {
+  const { store, rooms, listeners, transfers } = services
   const { tokens } = store
   const seated = (campaign: Id, seat: Id): { id: Id; token: string } => ({
     id: campaign,
@@ -80,7 +74,6 @@ function handlersOf({ store, rooms, listeners }: Services): Handlers {
   })
   const binned = (request: FastifyRequest): Id =>
     store.bin().find(({ id }) => id === idOf(request))?.id ?? refuse('unknownCampaign')
-  const fileOf = (request: FastifyRequest): Promise<CampaignFile> => rooms.read(bytesOf(request))
 
   return {
     'GET campaigns': async () => store.campaigns(),
@@ -92,17 +85,19 @@ function handlersOf({ store, rooms, listeners }: Services): Handlers {
       return seated(idOf(request), gmSeat)
     },
 
-    async 'GET campaigns/:id/file'(request, _host, reply) {
-      const pieces = await rooms.export(idOf(request))
-      reply.type('application/json; charset=utf-8')
-      return Readable.from(pieces)
-    },
+    'GET campaigns/:id/file': (request, _host, reply) => exportFile(services, idOf(request), reply),
 
-    'POST campaigns/preview': async (request) => previewOf(await fileOf(request)),
+    'POST campaigns/preview': (_request, _host, reply) => previewFile(services, reply),
 
-    async 'POST campaigns/import'(request) {
-      const file = await fileOf(request)
-      return store.together(() => seated(rooms.import(file), gmSeat))
+    'POST campaigns/import': (_request, _host, reply) => importFile(services, reply, (id) => seated(id, gmSeat)),
+
+    'POST transfers': async ({ body }) => startTransfer(services, body),
+
+    'GET transfers/:id': async ({ params }) => transfers.statusOf((params as { id: string }).id),
+
+    async 'DELETE transfers/:id'({ params }) {
+      transfers.end((params as { id: string }).id)
+      return {}
     },
 
     async 'DELETE campaigns/:id'(request) {
@@ -131,7 +126,7 @@ function handlersOf({ store, rooms, listeners }: Services): Handlers {
       return {}
     },
 
-    'POST foundry/level': readLevelFolder,
+    'POST foundry/level': (request, _gm, reply) => readLevelFolder(request, reply),
 
     'POST invitations': async (_request, { campaign }) => ({ token: tokens.issue({ kind: 'invitation', campaign }) }),
 
@@ -197,12 +192,19 @@ export async function addRoutes(api: FastifyInstance, services: Services): Promi
   function add(scope: FastifyInstance, route: keyof Routes): void {
     const [method, path] = route.split(' ') as [string, string]
     const bearerOf = (request: FastifyRequest): Bearer => allow(request, services.store.tokens, callers[route])
-    const megabytes = takingFiles[route]
+    const megabytes = takingFiles[route]?.megabytes
     scope.route({
       method,
       url: `/${path}`,
       ...(megabytes && { bodyLimit: megabytes * 2 ** 20 }),
-      preParsing: async (request) => void bearerOf(request),
+      async preParsing(request) {
+        bearerOf(request)
+        // Ahead of Fastify, which would hang up: a browser that is still sending then shows no answer.
+        checkSize(route, declaredSize(request))
+      },
+      errorHandler(thrown: FastifyError) {
+        throw megabytes && thrown.statusCode === 413 ? refuseTooLarge(route, undefined) : thrown
+      },
       // Asked again, since the token may have been revoked while the body came.
       handler: (request, reply) => handlers[route](request, bearerOf(request) as never, reply),
     })
@@ -210,15 +212,16 @@ export async function addRoutes(api: FastifyInstance, services: Services): Promi
 
   const routes = Object.keys(callers) as (keyof Routes)[]
   for (const route of routes) if (!takingFiles[route]) add(api, route)
+  addDownloads(api, services)
+  // A file comes as it was saved, whatever its encoding and its declared type.
   await api.register(async (scope) => {
-    // A file comes as it was saved, whatever its encoding and its declared type.
     scope.removeAllContentTypeParsers()
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body))
-    scope.setErrorHandler((thrown: FastifyError, { routeOptions }) => {
-      if (thrown.statusCode === 413 && routeOptions.url?.endsWith('/pictures'))
-        refuse('pictureTooLarge', { limit: pictureLimits.megabytes })
-      throw thrown
-    })
-    for (const route of routes) if (takingFiles[route]) add(scope, route)
+    for (const route of routes) if (takingFiles[route]?.body === 'held') add(scope, route)
+  })
+  await api.register(async (scope) => {
+    scope.removeAllContentTypeParsers()
+    scope.addContentTypeParser('*', (_request, _body, done) => done(null))
+    for (const route of routes) if (takingFiles[route]?.body === 'streamed') add(scope, route)
   })
 }

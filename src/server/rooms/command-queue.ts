@@ -26,7 +26,6 @@ const batchMs = 8
 export class CommandQueue {
   readonly #store: Store
   readonly #waiting = new Set<QueuedCommand>()
-  readonly #holds = new Set<{ room: Room }>()
   #next: NodeJS.Immediate | undefined
 
   constructor(store: Store) {
@@ -41,20 +40,8 @@ export class CommandQueue {
     })
   }
 
-  /** Keeps a room's commands waiting while its journal is read over several turns. */
-  async holding<T>(room: Room, work: () => Promise<T>): Promise<T> {
-    const hold = { room }
-    this.#holds.add(hold)
-    try {
-      return await work()
-    } finally {
-      this.#holds.delete(hold)
-      this.#schedule()
-    }
-  }
-
   isBusyWith(room: Room): boolean {
-    return [...this.#waiting, ...this.#holds].some((each) => each.room === room)
+    return [...this.#waiting].some((each) => each.room === room)
   }
 
   /** Drops what still waits for a room that is closing. None of it was acknowledged. */
@@ -87,7 +74,7 @@ export class CommandQueue {
 
   /** One command for each room, so that each update shows the table as its own command left it. */
   #ready(): QueuedCommand[] {
-    const taken = new Set([...this.#holds].map(({ room }) => room))
+    const taken = new Set<Room>()
     return [...this.#waiting].filter(({ room }) => !taken.has(room) && taken.add(room))
   }
 

@@ -1,13 +1,11 @@
-import { setImmediate } from 'node:timers/promises'
 import type { Game } from '../../engine/game.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Store } from '../../store/store.ts'
 import { beginAdventure } from '../../table/adventure/begin.ts'
 import { createCampaign, createExample } from '../../table/campaign/create.ts'
-import { type CampaignFile, readCampaignFile, writeCampaignFile } from '../../table/files/campaign-file.ts'
-import { decodeText } from '../../table/files/character-file.ts'
+import { Snapshot } from '../../table/journal/snapshot.ts'
 import type { Surroundings } from '../../table/journal/transaction.ts'
-import { campaignMegabytes, type Routes } from '../../table/routes.ts'
+import type { Routes } from '../../table/routes.ts'
 import { exampleAdventure } from '../adventures.ts'
 import type { Limits } from '../limits.ts'
 import { refuse } from '../words.ts'
@@ -19,8 +17,8 @@ export type GameLoader = (id: string) => Promise<Game>
 /** Opens campaigns on demand, and lets idle ones go. Each has one room, since its table holds the state in memory. */
 export class Rooms {
   readonly queue: CommandQueue
+  readonly loadGame: GameLoader
   readonly #store: Store
-  readonly #loadGame: GameLoader
   readonly #surroundings: Surroundings
   readonly #limits: Limits
   readonly #open = new Map<Id, Room>()
@@ -29,7 +27,7 @@ export class Rooms {
   constructor(store: Store, loadGame: GameLoader, surroundings: Surroundings, limits: Limits) {
     this.queue = new CommandQueue(store)
     this.#store = store
-    this.#loadGame = loadGame
+    this.loadGame = loadGame
     this.#surroundings = surroundings
     this.#limits = limits
     this.#sweeper = setInterval(() => this.#sweep(), limits.idleMs / 4)
@@ -41,7 +39,7 @@ export class Rooms {
   }
 
   async create(request: Routes['POST campaigns']['body']): Promise<Id> {
-    const game = await this.#loadGame(request.game)
+    const game = await this.loadGame(request.game)
     const lender = 'listsOf' in request && request.listsOf ? (await this.open(request.listsOf)).table : undefined
     if (lender && lender.game.id !== game.id) refuse('packOtherGame', { game: lender.game.id })
     const content = lender?.entities.get('content')
@@ -58,7 +56,7 @@ export class Rooms {
   async open(id: Id): Promise<Room> {
     const known = this.#open.get(id)
     if (known) return known
-    const game = await this.#loadGame((this.#store.campaign(id) ?? refuse('unknownCampaign')).game)
+    const game = await this.loadGame((this.#store.campaign(id) ?? refuse('unknownCampaign')).game)
     // While the game was loading, another caller may have opened the campaign, or deleted it.
     if (!this.#store.campaign(id)) refuse('unknownCampaign')
     const room = this.#open.get(id) ?? new Room(() => this.#store.open(game, id, this.#surroundings), this.#limits)
@@ -66,26 +64,15 @@ export class Rooms {
     return room
   }
 
-  /** The campaign's file, in pieces. Other tables play on meanwhile. */
-  async export(id: Id): Promise<Buffer[]> {
-    return this.queue.holding(await this.open(id), async () => {
-      const pieces: Buffer[] = []
-      for (const piece of writeCampaignFile(this.#store.ledger(id))) {
-        pieces.push(Buffer.from(piece))
-        await setImmediate()
-      }
-      return pieces
-    })
+  /** The campaign as it stands, until it is released. Opening it has mended whatever no import would take. */
+  async snapshot(id: Id): Promise<{ snapshot: Snapshot; release(): void }> {
+    const { table } = await this.open(id)
+    const snapshot = new Snapshot(this.#store.ledger(id), table.entities)
+    return { snapshot, release: this.#store.snapshots.keep(id, snapshot) }
   }
 
-  read(bytes: Uint8Array): Promise<CampaignFile> {
-    return readCampaignFile(decodeText(bytes, campaignMegabytes), this.#loadGame)
-  }
-
-  import(file: CampaignFile): Id {
-    const id = this.#surroundings.newId()
-    this.#store.importCampaign(id, file)
-    return id
+  newId(): Id {
+    return this.#surroundings.newId()
   }
 
   delete(id: Id): void {

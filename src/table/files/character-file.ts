@@ -8,33 +8,15 @@ import { upgradedPart } from '../upgrades/values.ts'
 import { currentVersions, fileHeader, stepsSince, versionsOfFile } from '../upgrades/versions.ts'
 import { refuse } from '../words.ts'
 import { isNedb, parseJson } from './json.ts'
+import { overLimit } from './sizes.ts'
+import { textOf } from './text.ts'
 
 const maxMegabytes = 20
 
-/** Windows-1252 from 0x80 to 0x9f. Some versions of Node decode that range as Latin-1. */
-const windowsExtras = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ'
-
-function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  const [first, second] = bytes
-  if (first === 0xff && second === 0xfe) return 'utf-16le'
-  if (first === 0xfe && second === 0xff) return 'utf-16be'
-  // With no mark: our files open on an ASCII character, half of which is zero.
-  if (first && second === 0) return 'utf-16le'
-  return first === 0 && second ? 'utf-16be' : undefined
-}
-
 /** The text of a file in UTF-8, UTF-16 or, failing those, Windows-1252. `limit` is in megabytes. */
 export function decodeText(bytes: Uint8Array, limit: number = maxMegabytes): string {
-  if (bytes.length > limit * 2 ** 20) refuse('fileTooLarge', { limit })
-  const utf16 = utf16Of(bytes)
-  if (utf16) return new TextDecoder(utf16).decode(bytes)
-  const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf
-  try {
-    return new TextDecoder('utf-8', { fatal: !hasMark }).decode(bytes)
-  } catch {
-    const latin = new TextDecoder('windows-1252').decode(bytes)
-    return latin.replace(/[\x80-\x9f]/g, (char) => windowsExtras.charAt(char.charCodeAt(0) - 0x80))
-  }
+  if (bytes.length > limit * 2 ** 20) refuse('fileTooLarge', overLimit(limit, bytes.length))
+  return textOf(bytes)
 }
 
 export function writeCharacterFile(game: Pick<Game, 'id' | 'upgrades'>, character: Character): string {

@@ -10,15 +10,20 @@ function matchEnd(pattern: RegExp, text: string, at: number): number | undefined
   return pattern.test(text) ? pattern.lastIndex : undefined
 }
 
+/** Names the first character of `rest`, which is out of place. */
+export function refuseStray(rest: string, place: { line: number; column: number }): never {
+  const code = rest.codePointAt(0) ?? 0
+  const char = String.fromCodePoint(code)
+  const found = /[\p{C}\p{Z}]/u.test(char) ? `U+${code.toString(16).toUpperCase().padStart(4, '0')}` : char
+  refuse('fileBroken', { ...place, found })
+}
+
 function refuseAt(text: string, at: number, isClosed = false): never {
   const lines = text.slice(0, at).split(/\r\n?|\n/)
   const place = { line: lines.length, column: (lines.at(-1) ?? '').length + 1 }
   // A file cut in the middle of `true`, `1.5` or `\u00e9` is cut all the same.
   if (/^[\w.+\\-]{0,5}$/.test(text.slice(at)) && at > 0 && !isClosed) refuse('fileCutShort', place)
-  const code = text.codePointAt(at) ?? 0
-  const char = String.fromCodePoint(code)
-  const found = /[\p{C}\p{Z}]/u.test(char) ? `U+${code.toString(16).toUpperCase().padStart(4, '0')}` : char
-  refuse('fileBroken', { ...place, found })
+  refuseStray(text.slice(at, at + 2), place)
 }
 
 function stringEnd(text: string, start: number): number {

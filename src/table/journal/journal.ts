@@ -69,15 +69,18 @@ export interface Ledger {
   picture?(hash: string): Uint8Array | undefined
 }
 
+/** The part of a ledger that reads entries. A page may be shorter than was asked. */
+export type Journal = Pick<Ledger, 'entriesBefore' | 'entry'>
+
 export const afterAll = Number.MAX_SAFE_INTEGER
 
 /** The number of entries. */
-export function lastSeq(ledger: Ledger): number {
+export function lastSeq(ledger: Pick<Journal, 'entriesBefore'>): number {
   return ledger.entriesBefore(afterAll, 1)[0]?.seq ?? 0
 }
 
 /** Walks back through the journal, a page at a time. */
-export function* backwards(ledger: Ledger, before: number = afterAll): Generator<Entry> {
+export function* backwards(ledger: Journal, before: number = afterAll): Generator<Entry> {
   for (let seq = before, size = 1; ; size = Math.min(size * 4, 256)) {
     const page = ledger.entriesBefore(seq, size)
     yield* page

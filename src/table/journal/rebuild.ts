@@ -1,5 +1,5 @@
 import { type Change, withChanges } from './changes.ts'
-import { backwards, type Ledger } from './journal.ts'
+import { backwards, type Journal } from './journal.ts'
 
 /** What a ledger gives for an entity that is no longer JSON. */
 export class Unreadable {
@@ -11,7 +11,7 @@ export class Unreadable {
 }
 
 /** Plays the journal's changes to one entity again, from its creation or else from `start`. */
-export function rebuiltFromJournal(ledger: Ledger, key: string, start?: unknown): unknown {
+export function rebuiltFromJournal(ledger: Journal, key: string, start?: unknown): unknown {
   const changes: Change[] = []
   for (const entry of backwards(ledger)) {
     const own = entry.undone ? [] : entry.changes.filter(({ path }) => path[0] === key)

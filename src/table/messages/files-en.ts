@@ -2,6 +2,8 @@ import type { fr } from './files-fr.ts'
 
 export const en: Record<keyof typeof fr, string> = {
   'refusal.fileTooLarge': 'This file is too large: {limit, number} MB at most.',
+  'file.size': 'This one is {size, number} MB.',
+  'refusal.proxyTooLarge': 'The proxy in front of Paravent refuses this upload of {size, number} MB: raise its limit.',
   'refusal.fileEmpty': 'This file is empty.',
   'refusal.fileNotJson': 'This file is not JSON: it must be a character exported from Paravent or Foundry.',
   'refusal.fileBroken': 'This file is damaged: “{found}” is out of place at line {line}, column {column}.',

@@ -1,5 +1,8 @@
 export const fr = {
-  'refusal.fileTooLarge': 'Ce fichier est trop gros : {limit, number} Mo au plus.',
+  'refusal.fileTooLarge': 'Ce fichier est trop gros : {limit, number} Mo au plus.',
+  'file.size': 'Cet envoi pèse {size, number} Mo.',
+  'refusal.proxyTooLarge':
+    'Le proxy placé devant Paravent refuse cet envoi de {size, number} Mo : il faut relever sa limite.',
   'refusal.fileEmpty': 'Ce fichier est vide.',
   'refusal.fileNotJson':
     'Ce fichier n’est pas au format JSON : il faut un personnage exporté de Paravent ou de Foundry.',

@@ -17,16 +17,6 @@ export const en: Record<keyof typeof fr, string> = {
 
   'invite.public': 'This is the table’s public address, for remote players. Nobody gets in unless you admit them.',
 
-  'invalid.notItsKey': 'this is not the id that it is filed under',
-  'invalid.otherGame': 'this is not the game named at the top of the file',
-  'invalid.noSuchCharacter': 'this character is not in the file',
-  'invalid.outOfOrder': 'entries must follow one another from 1',
-  'invalid.repeatedId': 'this id is already in use',
-
-  'refusal.notACampaign': 'This file is not a campaign exported from Paravent.',
-  'refusal.campaignIsCharacter': 'This file holds a character, not a campaign: open a campaign to add it there.',
-  'refusal.campaignIsBackup': 'This file is a backup, not an exported campaign: “paravent restore” reads it.',
-  'refusal.campaignTooDeep': '{place}: the data is nested more than {limit} levels deep.',
   'refusal.undoBeforeUpgrade':
     'This action is from before an upgrade of Paravent that reshaped the data, so it can no longer be undone. Correct the values by hand instead.',
   'refusal.campaignNewer':
@@ -56,6 +46,4 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.nothingToShow': 'There is nothing there that players may read.',
   'refusal.pictureIsShown': 'Players have this picture: take it back first.',
   'refusal.unknownPicture': 'This picture cannot be found.',
-  'refusal.campaignPictureMissing': 'The picture “{name}” is missing from this file.',
-  'refusal.campaignPictureDamaged': 'The picture “{name}” is damaged in this file.',
 }

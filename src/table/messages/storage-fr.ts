@@ -16,18 +16,6 @@ export const fr = {
   'invite.public':
     'C’est l’adresse publique de la table : elle sert aux joueurs à distance. Personne n’entre sans votre accord.',
 
-  'invalid.notItsKey': 'cet identifiant n’est pas celui sous lequel l’élément est rangé',
-  'invalid.otherGame': 'ce n’est pas le jeu annoncé en tête du fichier',
-  'invalid.noSuchCharacter': 'ce personnage n’est pas dans le fichier',
-  'invalid.outOfOrder': 'les entrées doivent se suivre à partir de 1',
-  'invalid.repeatedId': 'cet identifiant sert déjà',
-
-  'refusal.notACampaign': 'Ce fichier n’est pas une campagne exportée de Paravent.',
-  'refusal.campaignIsCharacter':
-    'Ce fichier contient un personnage, et non une campagne : ouvrez une campagne pour l’y ajouter.',
-  'refusal.campaignIsBackup':
-    'Ce fichier est une sauvegarde, et non une campagne exportée : il se lit avec « paravent restore ».',
-  'refusal.campaignTooDeep': '{place} : les données s’emboîtent sur plus de {limit} niveaux.',
   'refusal.undoBeforeUpgrade':
     'Cette action date d’avant une mise à jour de Paravent qui a changé la forme des données : elle ne s’annule plus. Corrigez plutôt les valeurs à la main.',
   'refusal.campaignNewer':
@@ -58,6 +46,4 @@ export const fr = {
   'refusal.nothingToShow': 'Il n’y a là rien que les joueurs puissent lire.',
   'refusal.pictureIsShown': 'Des joueurs ont cette image : reprenez-la d’abord.',
   'refusal.unknownPicture': 'Cette image est introuvable.',
-  'refusal.campaignPictureMissing': 'L’image « {name} » manque dans ce fichier.',
-  'refusal.campaignPictureDamaged': 'L’image « {name} » est abîmée dans ce fichier.',
 }

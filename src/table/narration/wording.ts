@@ -45,11 +45,18 @@ export async function recapWording(language: Language): Promise<Catalogue> {
   return language === 'fr' ? (await import('../messages/recap-fr.ts')).fr : (await import('../messages/recap-en.ts')).en
 }
 
+/** The words of a campaign's import and export, which only the host needs. */
+export async function campaignFileWording(language: Language): Promise<Catalogue> {
+  if (language === 'fr') return (await import('../messages/campaign-file-fr.ts')).fr
+  return (await import('../messages/campaign-file-en.ts')).en
+}
+
 /** The messages that word a table's events and refusals, and a game's if one is given. */
 export async function wordingOf(language: Language, game?: GameBasics): Promise<Catalogue[]> {
   const all = [
     listFileWording(language),
     recapWording(language),
+    campaignFileWording(language),
     pageWording(language, game),
     game?.foundry?.wording(language) ?? [],
   ]

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex } from '@noble/hashes/utils.js'
 import { imageDimensionsFromData } from 'image-dimensions'
+import { overLimit } from '../files/sizes.ts'
 import { refuse } from '../words.ts'
 import { type Picture, pictureLimits } from './picture.ts'
 
@@ -20,7 +21,7 @@ export function hashOf(bytes: Uint8Array): string {
 /** Reads a picture's header, and never decodes it. Refuses what is no picture, or one over the limits. */
 export function measured(bytes: Uint8Array): Omit<Picture, 'id' | 'name'> {
   const { megabytes, side } = pictureLimits
-  if (bytes.length > megabytes * 2 ** 20) refuse('pictureTooLarge', { limit: megabytes })
+  if (bytes.length > megabytes * 2 ** 20) refuse('pictureTooLarge', overLimit(megabytes, bytes.length))
   const { type = '', width = 0, height = 0 } = imageDimensionsFromData(bytes) ?? {}
   if (!accepted.includes(type) || width * height === 0) refuse('notAPicture')
   if (Math.max(width, height) > side) refuse('pictureTooWide', { width, height, limit: side })

@@ -17,7 +17,7 @@ function addressOf(bytes: Uint8Array): string {
 }
 
 /** Nothing, if they would not give this very address back: it is then stored as it came. */
-function bytesOf(address: string): Uint8Array | undefined {
+export function portraitBytes(address: string): Uint8Array | undefined {
   const text = address.slice(address.indexOf(',') + 1)
   const bytes = isValid(text) && text.length % 4 === 0 ? toUint8Array(text) : undefined
   return bytes && addressOf(bytes) === address ? bytes : undefined
@@ -25,7 +25,7 @@ function bytesOf(address: string): Uint8Array | undefined {
 
 export function setPortrait(tx: Transaction, who: Id, address: string | undefined): void {
   const former = tx.get(`portrait:${who}`)
-  const bytes = address && tx.ledger.picture ? bytesOf(address) : undefined
+  const bytes = address && tx.ledger.picture ? portraitBytes(address) : undefined
   if (bytes) tx.pictures.set(hashOf(bytes), bytes)
   tx.set(`portrait:${who}`, bytes ? hashOf(bytes) : address)
   if (former && !isWrittenOut(former)) release(tx, former)
@@ -40,7 +40,10 @@ export function storePortraits(tx: Transaction): void {
 }
 
 /** These entities, or parts of a view, with each portrait as a `data:` address. */
-export function withWholePortraits(ledger: Ledger, parts: Iterable<[string, unknown]>): [string, unknown][] {
+export function withWholePortraits(
+  ledger: Pick<Ledger, 'picture'>,
+  parts: Iterable<[string, unknown]>,
+): [string, unknown][] {
   return [...parts].flatMap(([key, part]): [string, unknown][] => {
     if (!isOfKind(key, 'portrait') || typeof part !== 'string' || isWrittenOut(part)) return [[key, part]]
     const bytes = ledger.picture?.(part)

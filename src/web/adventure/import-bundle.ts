@@ -1,4 +1,5 @@
 import type { Bundle, BundleOptions, ImportResult } from '../../table/adventure/bundle.ts'
+import { overLimit } from '../../table/files/sizes.ts'
 import { bundleMegabytes } from '../../table/routes.ts'
 import { refuse } from '../../table/words.ts'
 import { call } from '../core/api.ts'
@@ -11,6 +12,6 @@ export async function importBundle(
   options: BundleOptions = {},
 ): Promise<ImportResult> {
   const body = new Blob([JSON.stringify({ content, characters, pages, ...options })])
-  if (body.size > bundleMegabytes * 2 ** 20) refuse('fileTooLarge', { limit: bundleMegabytes })
+  if (body.size > bundleMegabytes * 2 ** 20) refuse('fileTooLarge', overLimit(bundleMegabytes, body.size))
   return call('POST bundle', token, body)
 }

@@ -1,3 +1,4 @@
+import { overLimit } from '../../table/files/sizes.ts'
 import './style.css'
 import { type ReactNode, useState } from 'react'
 import type { Language } from '../../engine/words/translate.ts'
@@ -26,7 +27,7 @@ import { refuse, useT } from './words.ts'
 function convert({ game, token }: TableClient, files: readonly SourceFile[], language: Language): Promise<Conversion> {
   const openLevel: LevelReader = (folder) => {
     const body = new Blob(folder.map(({ bytes }) => bytes as BlobPart))
-    if (body.size > levelMegabytes * 2 ** 20) refuse('fileTooLarge', { limit: levelMegabytes })
+    if (body.size > levelMegabytes * 2 ** 20) refuse('fileTooLarge', overLimit(levelMegabytes, body.size))
     const sizes = Object.fromEntries(folder.map(({ path, bytes }) => [path, String(bytes.length)]))
     return call('POST foundry/level', token, body, '', sizes)
   }

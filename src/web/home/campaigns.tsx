@@ -2,16 +2,18 @@ import './campaigns.css'
 import { ArchiveRestore, DatabaseBackup, Ellipsis, Trash2 } from 'lucide-react'
 import { Children, type ReactNode, useState } from 'react'
 import { gameTitle } from '../../games/index.ts'
+import { campaignFileWording } from '../../table/narration/wording.ts'
 import { call } from '../core/api.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { placeKey, takePlace } from '../core/browser/places.ts'
 import { attempt, notify } from '../core/notices.ts'
-import { Wording, wordsFrom } from '../core/wording.tsx'
+import { type LoadWords, Wording, wordsFrom } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { FileButton } from '../parts/forms/file-button.tsx'
 import { Fold } from '../parts/layout.tsx'
-import { CampaignMenu, EraseCampaign, type Hosted, ImportCampaign } from './campaign-dialogs.tsx'
+import { CampaignMenu, EraseCampaign, type Hosted } from './campaign-dialogs.tsx'
+import { ImportCampaign } from './transfers.tsx'
 import { useT } from './words.ts'
 
 interface Props {
@@ -20,7 +22,9 @@ interface Props {
   children?: ReactNode
 }
 
-const words = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
+const ownWords = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
+const words: LoadWords = async (language) =>
+  Object.assign({}, ...(await Promise.all([ownWords(language), campaignFileWording(language)])))
 
 /** Dialogs are shown outside this page's wording, so they bring it along. */
 function useOpenWorded(): (dialog: ReactNode) => void {

@@ -62,6 +62,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.noSeat': 'You have no seat at this table, or no longer. Ask the game master for an invitation.',
   'ui.connecting': 'Connecting to the table…',
   'ui.offline': 'Connection lost: trying again…',
+  'ui.uploadCut': 'If it is, a proxy may have refused these {size, number} MB.',
   'ui.unreachable': 'The server does not answer. Is Paravent still running?',
   'ui.fault': 'Something went wrong on this screen. Your game is safe.',
   'ui.reload': 'Reload the page',

@@ -60,6 +60,7 @@ export const messages = {
   'ui.noSeat': 'Vous n’avez pas, ou plus, de place à cette table. Demandez une invitation à qui mène la partie.',
   'ui.connecting': 'Connexion à la table…',
   'ui.offline': 'Connexion perdue : nous réessayons…',
+  'ui.uploadCut': 'Si oui, un proxy a peut-être refusé ces {size, number} Mo.',
   'ui.unreachable': 'Le serveur ne répond pas. Paravent est-il toujours lancé ?',
   'ui.fault': 'Quelque chose s’est mal passé sur cet écran. Votre partie est intacte.',
   'ui.reload': 'Recharger la page',

@@ -1,4 +1,5 @@
 import { imageDimensionsFromData } from 'image-dimensions'
+import { overLimit } from '../../table/files/sizes.ts'
 import { pictureLimits } from '../../table/showing/picture.ts'
 import { refuse } from '../words.ts'
 
@@ -11,7 +12,7 @@ const source = { megabytes: 60, megapixels: 120 }
 
 /** Refuses from its header a file that is no picture, or an absurd one. */
 export async function decoded(file: Blob): Promise<{ bitmap: ImageBitmap; type: string }> {
-  if (file.size > source.megabytes * 2 ** 20) refuse('pictureTooLarge', { limit: source.megabytes })
+  if (file.size > source.megabytes * 2 ** 20) refuse('pictureTooLarge', overLimit(source.megabytes, file.size))
   const { width, height, type } =
     imageDimensionsFromData(new Uint8Array(await file.arrayBuffer())) ?? refuse('notAPicture')
   if (width * height > source.megapixels * 1e6) refuse('pictureAbsurd', { width, height, limit: source.megapixels })

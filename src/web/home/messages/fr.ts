@@ -3,6 +3,7 @@ export const messages = {
   'home.export': 'Exporter la campagne',
   'home.export.help':
     'Un seul fichier, qui se rouvre sur n’importe quel Paravent, même en plein combat. Il contient aussi tous vos secrets.',
+  'home.export.done': 'Le fichier est dans vos téléchargements.',
   'home.delete': 'Supprimer',
   'home.delete.help': 'Elle ira dans la corbeille, d’où vous pourrez la ressortir.',
   'home.deleted': '« {name} » est dans la corbeille.',
@@ -14,7 +15,7 @@ export const messages = {
   'home.eraseNamed': 'Effacer pour de bon : {name}',
   'home.erase.help': '« {name} » ne subsistera que dans les sauvegardes et les exports déjà faits.',
   'home.import': 'Importer une campagne',
-  'home.import.reading': 'Lecture de {file}…',
+  'home.import.file': '{file}, {size, number} Mo',
   'home.import.submit': 'Importer et ouvrir',
   'home.import.twin': 'Une campagne porte déjà ce nom ici. Elle reste intacte : celle-ci s’ajoute à côté.',
   'return.code': 'Votre code ou votre lien personnel',
