@@ -177,6 +177,8 @@ export interface GameBasics<S extends GameTypes = GameTypes> {
 
   // Loaded on demand, so that a phone fetches one language and nothing of the GM's.
   wording(language: Language): Promise<Catalogue>
+  /** The part of `wording` that a player's table starts with. A screen that needs the rest is in a `MoreWords`. */
+  playerWording?(language: Language): Promise<Catalogue>
   reference(language: Language): Promise<Record<string, RuleEntry>>
   paper(): Promise<Paper<S>>
   checkWording?(): Promise<CheckWording>

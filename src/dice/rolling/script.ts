@@ -1,4 +1,5 @@
 import { refuse } from '../error.ts'
+import type { DieSource } from './sources.ts'
 
 /** Refuses a face that the die drawn in place `index` (from 1) does not have. */
 export function checkFace(face: number, lowest: number, highest: number, index: number): number {
@@ -25,4 +26,10 @@ export function readScript(faces: readonly number[]): {
       refuse('dice.unusedFaces', { count: faces.length - used, faces: faces.slice(used).join(', ') })
     },
   }
+}
+
+/** Dice read from a list. `finish` refuses a list with faces left over. */
+export function scriptedDice(faces: readonly number[]): { source: DieSource; finish(): void } {
+  const script = readScript(faces)
+  return { source: (sides) => script.next(1, sides), finish: script.finish }
 }

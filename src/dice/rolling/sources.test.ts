@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { refusalOf } from '../testing.ts'
-import { type DieSource, scriptedDice, secureDice, seededDice } from './sources.ts'
+import { scriptedDice } from './script.ts'
+import { type DieSource, secureDice, seededDice } from './sources.ts'
 import { uniformFace } from './uniform.ts'
 
 const draws = (source: DieSource, count: number, sides: number) => Array.from({ length: count }, () => source(sides))

@@ -1,5 +1,4 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
-import { readScript } from './script.ts'
 import { uniformFace } from './uniform.ts'
 
 /** Gives one face, from 1 to `sides`. */
@@ -27,12 +26,6 @@ export function seededDice(seed: number | string): DieSource {
   const generator = xoroshiro128plusFromState([hash(text, 1), hash(text, 2), hash(text, 3), hash(text, 4) | 1])
   const nextWord = (): number => generator.next() >>> 0
   return (sides) => uniformFace(nextWord, sides)
-}
-
-/** Dice read from a list. `finish` refuses a list with faces left over. */
-export function scriptedDice(faces: readonly number[]): { source: DieSource; finish(): void } {
-  const script = readScript(faces)
-  return { source: (sides) => script.next(1, sides), finish: script.finish }
 }
 
 function hash(text: string, lane: number): number {

@@ -50,6 +50,8 @@ export const basics: GameBasics<ReveDeDragon> = {
   moment: ({ round, phase, turn }) => `${round} ${phase} ${turn}`,
   nameField,
   wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
+  playerWording: async (language) =>
+    (await (language === 'fr' ? import('./messages/fr/table.ts') : import('./messages/en/table.ts'))).table,
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
   checkWording: async () => (await import('./checks/wording.ts')).checkWording,

@@ -64,7 +64,7 @@ export async function wordingOf(language: Language, game?: GameBasics): Promise<
 }
 
 /** Those that every page needs. */
-export async function pageWording(language: Language, game?: GameBasics): Promise<Catalogue[]> {
+export async function pageWording(language: Language, game?: Pick<GameBasics, 'wording'>): Promise<Catalogue[]> {
   const [shared, own] = await Promise.all([loaders[language](), game?.wording(language)])
   return own ? [...shared, own] : shared
 }

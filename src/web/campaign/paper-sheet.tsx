@@ -2,14 +2,14 @@ import './paper-sheet.css'
 import { ClipboardCopy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Character } from '../../engine/state.ts'
+import { MoreWords } from '../core/more-words.tsx'
 import { each, GridTable } from '../paper/grid.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useOpen } from '../parts/dialog.tsx'
 import { useT } from '../words.ts'
 import { SheetText, useGrids } from './sheet-text.tsx'
 
-/** A sheet to read and not to play: that of someone offstage, whom no rule sees. */
-export function PaperSheet({ character }: { character: Character }): ReactNode {
+function Grids({ character }: { character: Character }): ReactNode {
   const t = useT()
   const open = useOpen()
   // Paper leaves blank rows for a pencil.
@@ -32,5 +32,14 @@ export function PaperSheet({ character }: { character: Character }): ReactNode {
         ))}
       </div>
     </Dialog>
+  )
+}
+
+/** A sheet to read and not to play: that of someone offstage, whom no rule sees. */
+export function PaperSheet({ character }: { character: Character }): ReactNode {
+  return (
+    <MoreWords>
+      <Grids character={character} />
+    </MoreWords>
   )
 }

@@ -5,6 +5,7 @@ import type { Character } from '../../engine/state.ts'
 import { publicSight } from '../../table/campaign/seats/seats.ts'
 import { sheetText } from '../../table/narration/post.ts'
 import { useLoaded } from '../core/browser/loading.ts'
+import { MoreWords } from '../core/more-words.tsx'
 import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
 import { useT, word } from '../words.ts'
@@ -21,12 +22,20 @@ export function useGrids(character: Character): Grid[] | undefined {
   return paper && [...paper.sheet(character, { ...table, isGm: false }), ...purse]
 }
 
-export function SheetText({ character }: { character: Character }): ReactNode {
+function Text({ character }: { character: Character }): ReactNode {
   const t = useT()
   const grids = useGrids(character)
   return (
     <CopyBox title={character.name} textIn={grids && ((format) => sheetText(t, character.name, grids, format))}>
       {publicSight(character) !== 'open' && <p className="toned dire">{t('ui.recap.secretSheet')}</p>}
     </CopyBox>
+  )
+}
+
+export function SheetText({ character }: { character: Character }): ReactNode {
+  return (
+    <MoreWords>
+      <Text character={character} />
+    </MoreWords>
   )
 }

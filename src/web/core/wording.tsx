@@ -17,18 +17,21 @@ const shellWords = wordsFrom({ fr: () => import('../messages/fr.ts'), en: () => 
 
 interface WordingProps {
   game?: GameBasics
+  /** Whether the game's `playerWording` is enough. */
+  isPlayer?: boolean
   /** The words of a game's screens. */
   more?: LoadWords
   children: ReactNode
 }
 
 /** Shows its children once their words have loaded, in the reader's language. */
-export function Wording({ game, more, children }: WordingProps): ReactNode {
+export function Wording({ game, isPlayer = false, more, children }: WordingProps): ReactNode {
   const [language] = useLanguage()
-  const { value: t } = useLoaded(`${language}/${game?.id}`, async () => {
+  const { value: t } = useLoaded(`${language}/${game?.id}/${isPlayer}`, async () => {
+    const wanted = isPlayer && game?.playerWording ? { wording: game.playerWording } : game
     const [shell, table, screens] = await Promise.all([
       shellWords(language),
-      pageWording(language, game),
+      pageWording(language, wanted),
       more?.(language),
     ])
     return translator(language, [shell, ...table, screens ?? {}], (key) => console.error(`No wording: ${key}`))

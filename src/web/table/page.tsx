@@ -51,7 +51,7 @@ function Admitted({ link, snapshot, gameId }: { link: Link; snapshot: Snapshot; 
   const table = useMemo(() => loaded && tableClient({ ...link, ...loaded }, snapshot), [link, loaded, snapshot])
   if (!table) return failure && <Empty text={t(failure)} />
   return (
-    <Wording game={table.game} more={table.screens.wording}>
+    <Wording game={table.game} isPlayer={!table.isGm} more={table.screens.wording}>
       <CurrentGame value={table.game}>
         <Viewed own={table} />
       </CurrentGame>

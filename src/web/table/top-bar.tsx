@@ -2,16 +2,19 @@ import { Hourglass, Menu as MenuIcon, QrCode, Search, WifiOff } from 'lucide-rea
 import type { ReactNode } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { awaitedAt, namesOf } from '../core/awaited.ts'
+import { useLoaded } from '../core/browser/loading.ts'
 import { useIsNarrow } from '../core/browser/preferences.ts'
 import { useNavigation } from '../core/navigation.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
+import { onDemand } from '../parts/on-demand.ts'
 import { useT } from '../words.ts'
 import { Invite } from './dialogs.ts'
-import { UndoButtons } from './log/undo.tsx'
-import { Menu } from './menu.tsx'
-import { Palette } from './palette.tsx'
+
+const UndoButtons = onDemand('UndoButtons', () => import('./log/undo.tsx'))
+const Menu = onDemand('Menu', () => import('./menu.tsx'))
+const PaletteOnDemand = onDemand('Palette', () => import('./palette.tsx'))
 
 function Status(): ReactNode {
   const t = useT()
@@ -54,6 +57,9 @@ export function TopBar(): ReactNode {
   const { focus } = useNavigation()
   const open = useOpen()
   const isNarrow = useIsNarrow()
+  // Fetched ahead where there is a keyboard, so that nothing typed after Ctrl+K is lost.
+  const { value: search } = useLoaded(String(isNarrow), async () => (isNarrow ? undefined : import('./palette.tsx')))
+  const Palette = search?.Palette ?? PaletteOnDemand
   const seen = isNarrow ? table.characterView(pinned(table, focus)) : undefined
   return (
     <header className="top-bar">

@@ -3,9 +3,9 @@ import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useRef }
 import type { Path } from '../../../engine/parse.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
 import type { Character } from '../../../engine/state.ts'
+import { tableLists } from '../../../table/campaign/lists/lists.ts'
 import { at } from '../../../table/journal/changes.ts'
 import { PaperSheet } from '../../campaign/dialogs.ts'
-import { HouseRules } from '../../campaign/house-rules.tsx'
 import { Portrait } from '../../campaign/portrait.tsx'
 import { useIsNarrow } from '../../core/browser/preferences.ts'
 import { useSignal } from '../../core/browser/signal.ts'
@@ -29,6 +29,7 @@ import { Notes } from './notes.tsx'
 import { Orders } from './orders.tsx'
 
 const BackstageBar = onDemand('BackstageBar', () => import('./backstage.tsx'))
+const HouseRules = onDemand('HouseRules', () => import('../../campaign/house-rules.tsx'))
 const NoFigures = onDemand('NoFigures', () => import('./neutral.tsx'))
 
 function CorrectionBar({ character, correction }: { character: Character; correction: Correction }): ReactNode {
@@ -106,7 +107,7 @@ function Tagline({ character }: { character: Character }): ReactNode {
 
 function OpenSheet({ character }: { character: Character }): ReactNode {
   const t = useT()
-  const { game, screens, isGm, controls, send, place } = useTable()
+  const { game, screens, content, isGm, controls, send, place } = useTable()
   const open = useOpen()
   const { show } = useNavigation()
   const isNarrow = useIsNarrow()
@@ -123,6 +124,7 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
     page.current?.querySelector('input')?.select()
   }, [who, wanted])
   const isNeutral = character.role === 'neutral'
+  const hasHouseRules = character.house || tableLists(game).counters.offered({ content, isGm: true }).length > 0
   const notes = controls(who) && !drafts && <Notes who={who} />
   const keyOf = (path: Path): string => path.join('/')
   const editing: Editing = {
@@ -172,7 +174,7 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
         ) : (
           <>
             <screens.Sheet character={character} />
-            <HouseRules character={character} />
+            {hasHouseRules && <HouseRules character={character} />}
             {controls(who) && !drafts && (
               <>
                 <Block title={t('ui.otherActions')} className="hidden-if-empty">

@@ -11,7 +11,8 @@ import { useOpen } from '../../parts/dialog.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { Reopen } from '../../showing/dialogs.ts'
 import { useT } from '../../words.ts'
-import { UndoEntry } from './undo.tsx'
+
+const UndoEntry = onDemand('UndoEntry', () => import('./undo.tsx'))
 
 const Recap = onDemand('Recap', () => import('../../campaign/recap/recap.tsx'))
 

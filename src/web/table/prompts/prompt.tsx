@@ -5,9 +5,11 @@ import type { Id } from '../../../engine/state.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { Choices, Flag, NumberInput } from '../../parts/forms/inputs.tsx'
+import { onDemand } from '../../parts/on-demand.ts'
 import { RuleLink } from '../../parts/rule.tsx'
 import { useT, wordFor } from '../../words.ts'
-import { DiceForm } from './dice-form.tsx'
+
+const DiceForm = onDemand('DiceForm', () => import('./dice-form.tsx'))
 
 /** Past this, a stake is typed rather than picked. */
 const fewPoints = 7

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Setting } from '../../../engine/rules/settings.ts'
 import type { SettingValue } from '../../../engine/state.ts'
+import { MoreWords } from '../../core/more-words.tsx'
 import { useTable } from '../../core/table.ts'
 import { Dialog } from '../../parts/dialog.tsx'
 import { ResumedDraft, useDraft } from '../../parts/forms/draft.tsx'
@@ -31,7 +32,7 @@ function Input({ name, setting, value, onChange }: InputProps): ReactNode {
 }
 
 /** Players may read them too. */
-export function Settings(): ReactNode {
+function SettingsForm(): ReactNode {
   const t = useT()
   const { game, settings, campaign, isGm, send, place } = useTable()
   const draft = useDraft<{ name?: string; changed?: Changed }>(`${place}.settings`)
@@ -81,5 +82,13 @@ export function Settings(): ReactNode {
         ))}
       </ul>
     </Dialog>
+  )
+}
+
+export function Settings(): ReactNode {
+  return (
+    <MoreWords>
+      <SettingsForm />
+    </MoreWords>
   )
 }

@@ -5,7 +5,6 @@ export const campaign: Record<keyof typeof fr, string> = {
   'coin.sol': '{count, plural, one {# sol} other {# sols}}',
   'coin.denier': '{count, plural, one {# denier} other {# deniers}}',
   'content.herb': 'Healing herbs',
-  'content.herb.help': 'Prices are in sols, by the sprig. A changed level also holds for sprigs already picked.',
   'field.spareArmour': 'Spare armour',
   'field.herbName': 'name of the herb',
   'field.twoHandedDamage': 'two-handed damage',
@@ -26,18 +25,11 @@ export const campaign: Record<keyof typeof fr, string> = {
   'rollKind.health': 'Constitution, endurance and life',
   'rollKind.morale': 'Morale, luck and stress',
   'setting.askBeforeDeath': 'Ask before a death',
-  'setting.askBeforeDeath.help':
-    'The GM confirms each death. Someone who is spared keeps just enough life, and their wounds.',
   'setting.askBeforeBreakage': 'Ask before breaking a weapon',
-  'setting.askBeforeBreakage.help': 'A weapon that the GM spares keeps 1 point of resistance.',
   'setting.askBeforeFumble': 'Ask before a fumble',
-  'setting.askBeforeFumble.help': 'The GM reads the table’s result, then applies it or not.',
 
   'content.skill': 'House skills',
-  'content.skill.help': 'They are added to every sheet, at their family’s base level.',
   'content.performance': 'Performances',
-  'content.performance.help':
-    'Songs, music and dances. With no characteristic, the usual one serves. The three that ship are our invention.',
   'field.family': 'family',
   'field.ownSkills': 'House skills',
   'check.titled': '“{title}” ({what})',

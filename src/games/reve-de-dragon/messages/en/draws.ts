@@ -3,10 +3,7 @@ import type { draws as fr } from '../fr/draws.ts'
 /** Sea weather, tarot and names. */
 export const draws: Record<keyof typeof fr, string> = {
   'content.tarot': 'Tarot',
-  'content.tarot.help':
-    'The seven cards that ship are our invention. They leave the deck once you have 21 of your own.',
   'content.syllables': 'Syllables for names',
-  'content.syllables.help': 'A name takes two syllables of one set. Those that ship are our invention.',
   'field.aspect': 'Aspect',
   'field.concept': 'Meaning',
   'field.syllables': 'Syllables',

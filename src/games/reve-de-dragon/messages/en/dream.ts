@@ -52,21 +52,11 @@ export const dream: Record<keyof typeof fr, string> = {
   'onPotion.fix': 'Makes it permanent',
 
   'content.spell': 'Spells and rituals',
-  'content.spell.help': 'Only the three potion rituals are given: copy the others from your book.',
   'content.head': 'Dragon’s heads',
-  'content.head.help':
-    'The gifts earned by mastering a Dragon’s dream with a particular success. Those marked “Paravent” are our own invention, and are drawn only if you have none.',
   'content.tail': 'Dragon’s tails',
-  'content.tail.help':
-    'What an unmastered Dragon’s dream leaves behind. Those marked “Paravent” are our own invention, and are drawn only if you have none.',
   'content.breath': 'Dragon’s breaths',
-  'content.breath.help':
-    'The price of a failed repression, or of a total failure in a wet cell. Those marked “Paravent” are our own invention, and are drawn only if you have none.',
   'content.mishap': 'Magical mishaps',
-  'content.mishap.help':
-    'What happens when a spell ends in total failure. Those marked “Paravent” are our own invention, and are drawn only if you have none.',
   'content.encounter': 'Encounters',
-  'content.encounter.help': 'Your own are never rolled: send them from the map. A retired encounter no longer occurs.',
 
   'field.halfDream': 'Half-dream',
   'field.cell': 'cell',

@@ -386,44 +386,18 @@ export const terms: Record<keyof typeof fr, string> = {
   'field.day': 'day',
 
   'setting.d20Inclusive': 'A tie succeeds on the d20',
-  'setting.d20Inclusive.help': 'Morale and endurance rolls also succeed when the die equals the target.',
   'setting.luckRecovery': 'Luck comes back',
-  'setting.luckRecovery.help': 'One luck point comes back at the end of each day on which none was spent.',
   'setting.initiativeTiers': 'Initiative in tiers',
-  'setting.initiativeTiers.help': 'Weapons act first, then bare hands and natural weapons, then the half-surprised.',
   'setting.publishedParticulars': 'Wider finesse and speed',
-  'setting.publishedParticulars.help':
-    'Finesse for any melee weapon and speed for quick ones, provided the attack is made at −1 or worse.',
   'setting.generousSleep': 'Refreshing sleep',
-  'setting.generousSleep.help': 'An hour of sleep also clears the segment below when the top one is barely begun.',
   'setting.dailyHealingRetry': 'Healing retried every day',
-  'setting.dailyHealingRetry.help': 'After a failure, the healing check is made again the next day, without bonuses.',
   'setting.healingByDawns': 'Healing counted in dawns',
-  'setting.healingByDawns.help':
-    'A wound ages a day at each dawn, even if it was taken in the night. Otherwise it needs 2, 4 or 6 full days.',
   'setting.freeDespair': 'Despair without a morale roll',
-  'setting.freeDespair.help': 'The energy of despair always gives its +1, but a failure costs a real point of morale.',
   'setting.parryGroups': 'Parry groups',
-  'setting.parryGroups.help': 'Parrying a weapon of another group takes a significant success.',
   'setting.deterioration': 'Wear',
-  'setting.deterioration.help': 'Weapons that parry and armour that takes blows wear out.',
   'setting.knockback': 'Knockback',
-  'setting.knockback.help': 'A charge or a force attack may push the defender back, or knock them down.',
   'setting.fumbles': 'Fumbles',
-  'setting.fumbles.help': 'A total failure in combat is read on the fumble table.',
   'setting.twoSeriousCap': 'Endurance with two serious wounds',
-  'setting.twoSeriousCap.help': 'The highest that endurance can then climb back to.',
   'setting.twoSeriousCap.quarter': 'A quarter',
   'setting.twoSeriousCap.zero': 'Zero',
-
-  'preset.text': 'Summary rules',
-  'preset.text.help':
-    'For those who play from the rules summary, or want a harsher game: luck does not come back, and healing is slow.',
-  'preset.published': 'Usual rules',
-  'preset.published.help':
-    'For those who already know the game or come from Foundry: luck comes back, and healing is faster.',
-
-  'quick.score': 'Characteristic',
-  'quick.adjustment': 'Final adjustment',
-  'quick.significant': 'Require a significant success',
 }

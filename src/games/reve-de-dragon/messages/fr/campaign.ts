@@ -3,7 +3,6 @@ export const campaign = {
   'coin.sol': '{count, plural, one {# sol} other {# sols}}',
   'coin.denier': '{count, plural, one {# denier} other {# deniers}}',
   'content.herb': 'Herbes de soin',
-  'content.herb.help': 'Prix en sols, le brin. Un niveau modifié vaut aussi pour les brins déjà cueillis.',
   'field.spareArmour': 'Armures de rechange',
   'field.herbName': 'nom de l’herbe',
   'field.twoHandedDamage': 'dommages à deux mains',
@@ -24,18 +23,11 @@ export const campaign = {
   'rollKind.health': 'Constitution, endurance et vie',
   'rollKind.morale': 'Moral, chance et stress',
   'setting.askBeforeDeath': 'Demander avant une mort',
-  'setting.askBeforeDeath.help':
-    'Le Gardien confirme chaque mort. Qui est épargné garde juste assez de vie, et ses blessures.',
   'setting.askBeforeBreakage': 'Demander avant de briser une arme',
-  'setting.askBeforeBreakage.help': 'Une arme que le Gardien épargne garde 1 point de résistance.',
   'setting.askBeforeFumble': 'Demander avant une maladresse',
-  'setting.askBeforeFumble.help': 'Le Gardien lit le résultat de la table, puis l’applique ou non.',
 
   'content.skill': 'Compétences maison',
-  'content.skill.help': 'Elles s’ajoutent à toutes les feuilles, au niveau de base de leur famille.',
   'content.performance': 'Œuvres et prestations',
-  'content.performance.help':
-    'Chants, musiques et danses. Sans caractéristique, celle d’usage sert. Les trois fournies sont de notre invention.',
   'field.family': 'famille',
   'field.ownSkills': 'Compétences maison',
   'check.titled': '« {title} » ({what})',

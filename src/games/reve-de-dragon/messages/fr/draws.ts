@@ -1,10 +1,7 @@
 /** Sea weather, tarot and names. */
 export const draws = {
   'content.tarot': 'Tarot',
-  'content.tarot.help':
-    'Les sept cartes fournies sont de notre invention. Elles sortent du paquet dès que vous en avez 21 à vous.',
   'content.syllables': 'Syllabes des noms',
-  'content.syllables.help': 'Un nom prend deux syllabes d’une série. Celles fournies sont de notre invention.',
   'field.aspect': 'Aspect',
   'field.concept': 'Sens',
   'field.syllables': 'Syllabes',

@@ -50,22 +50,11 @@ export const dream = {
   'onPotion.fix': 'La rend permanente',
 
   'content.spell': 'Sorts et rituels',
-  'content.spell.help': 'Seuls les trois rituels des potions sont fournis : recopiez les autres de votre livre.',
   'content.head': 'Têtes de Dragon',
-  'content.head.help':
-    'Les dons que vaut un Rêve de Dragon maîtrisé par une particulière. Celles marquées « Paravent » sont de notre invention, et ne sortent qu’à défaut des vôtres.',
   'content.tail': 'Queues de Dragon',
-  'content.tail.help':
-    'Ce que laisse un Rêve de Dragon non maîtrisé. Celles marquées « Paravent » sont de notre invention, et ne sortent qu’à défaut des vôtres.',
   'content.breath': 'Souffles de Dragon',
-  'content.breath.help':
-    'Ce que coûtent un refoulement manqué ou un échec total en case humide. Ceux marqués « Paravent » sont de notre invention, et ne sortent qu’à défaut des vôtres.',
   'content.mishap': 'Magies déviées',
-  'content.mishap.help':
-    'Ce qui arrive quand un sort tourne à l’échec total. Celles marquées « Paravent » sont de notre invention, et ne sortent qu’à défaut des vôtres.',
   'content.encounter': 'Rencontres',
-  'content.encounter.help':
-    'Les vôtres ne sortent pas aux dés : envoyez-les depuis la carte. Une rencontre retirée ne survient plus.',
 
   'field.halfDream': 'Demi-rêve',
   'field.cell': 'case',

@@ -28,13 +28,8 @@ export const highDream = {
   'meditation.morningLeaf': 'Sur une feuille de rosée (Paravent)',
   'meditation.firstStar': 'Sur la première étoile (Paravent)',
   'content.meditation': 'Méditations',
-  'content.meditation.help':
-    'Les méthodes qui font naître un signe draconique. Celles marquées « Paravent » sont de notre invention.',
   'content.cellName': 'Noms des cases',
-  'content.cellName.help':
-    'Aucun n’est fourni : nommez les cases depuis la carte, ou importez un CSV de noms et de cases.',
   'setting.drawMarks': 'Tirer têtes, queues et souffles',
-  'setting.drawMarks.help': 'Dès qu’ils sont dus. Sinon, ils attendent que le Gardien les tire ou les désigne.',
   'field.annuls': 'annule la magie et exorcise',
   'event.tooWeakToAnnul': 'Trop peu de rêve pour exorciser',
   'field.otherPaths': 'autres voies',

@@ -384,46 +384,18 @@ export const terms = {
   'field.day': 'jour',
 
   'setting.d20Inclusive': 'Égalité réussie au d20',
-  'setting.d20Inclusive.help': 'Les jets de moral et d’endurance réussissent aussi quand le dé égale le seuil.',
   'setting.luckRecovery': 'La chance revient',
-  'setting.luckRecovery.help': 'Un point de chance revient à la fin de chaque journée où aucun n’a été dépensé.',
   'setting.initiativeTiers': 'Initiative par rangs',
-  'setting.initiativeTiers.help':
-    'Les armes agissent d’abord, puis les mains nues et les armes naturelles, puis les demi-surpris.',
   'setting.publishedParticulars': 'Finesse et rapidité élargies',
-  'setting.publishedParticulars.help':
-    'Finesse pour toute arme de mêlée, rapidité pour les armes rapides, à condition d’attaquer à −1 ou moins.',
   'setting.generousSleep': 'Sommeil réparateur',
-  'setting.generousSleep.help':
-    'Une heure de sommeil efface aussi le segment précédent quand le dernier est à peine entamé.',
   'setting.dailyHealingRetry': 'Guérison retentée chaque jour',
-  'setting.dailyHealingRetry.help': 'Après un échec, le jet de guérison se refait dès le lendemain, sans bonus.',
   'setting.healingByDawns': 'Guérison comptée en aubes',
-  'setting.healingByDawns.help':
-    'Une blessure prend un jour à chaque aube, même reçue dans la nuit. Sinon, il lui faut 2, 4 ou 6 jours pleins.',
   'setting.freeDespair': 'Désespoir sans jet de moral',
-  'setting.freeDespair.help':
-    'L’énergie du désespoir donne toujours son +1, mais un échec coûte un vrai point de moral.',
   'setting.parryGroups': 'Catégories de parade',
-  'setting.parryGroups.help': 'Parer une arme d’une autre catégorie demande une significative.',
   'setting.deterioration': 'Détérioration',
-  'setting.deterioration.help': 'Les armes qui parent et les armures qui encaissent s’abîment.',
   'setting.knockback': 'Recul',
-  'setting.knockback.help': 'Une charge ou une attaque en force peut faire reculer, voire tomber.',
   'setting.fumbles': 'Maladresses',
-  'setting.fumbles.help': 'Un échec total en combat se lit sur la table des maladresses.',
   'setting.twoSeriousCap': 'Endurance avec deux blessures graves',
-  'setting.twoSeriousCap.help': 'Le plus haut niveau auquel l’endurance peut alors remonter.',
   'setting.twoSeriousCap.quarter': 'Le quart',
   'setting.twoSeriousCap.zero': 'Zéro',
-
-  'preset.text': 'Règles résumées',
-  'preset.text.help':
-    'Pour qui joue d’après le résumé des règles, ou veut un jeu plus rude : la chance ne revient pas, on guérit lentement.',
-  'preset.published': 'Règles usuelles',
-  'preset.published.help': 'Pour qui connaît déjà le jeu ou vient de Foundry : la chance revient, on guérit plus vite.',
-
-  'quick.score': 'Caractéristique testée',
-  'quick.adjustment': 'Ajustement final',
-  'quick.significant': 'Exiger une significative',
 }
